@@ -1,0 +1,152 @@
+//! Sound, music and rumble. Every sound is a few notes, synthesised as it plays.
+
+mod rumble;
+mod synth;
+mod tunes;
+
+use std::time::Duration;
+
+use bevy::{
+    audio::{AddAudioSource, Volume},
+    prelude::*,
+};
+
+use self::synth::Tune;
+use crate::{
+    game::{Run, Steered},
+    pilot::Pilots,
+    session::{Clock, Phase, Purpose, Screen, Session},
+    storage::{Settings, Stored},
+    ui::MenuSound,
+    view::{Cue, Drawing},
+};
+
+/// Bites this close together make a streak, which rises in pitch.
+const STREAK_TICKS: u32 = 24;
+/// Above this speed the viewer's sounds would be one long buzz.
+const FASTEST_AUDIBLE_RATE: f64 = 4.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_audio_source::<Tune>()
+        .add_observer(play)
+        .add_observer(sound_turn)
+        .add_observer(|sound: On<MenuSound>, mut commands: Commands| {
+            commands.trigger(Play(tunes::menu(*sound)))
+        })
+        .add_systems(Startup, start_music)
+        .add_systems(
+            Update,
+            (sound_cues.after(Drawing::Cues), sound_countdown, clear_finished, mix_music),
+        )
+        .add_plugins(rumble::plugin);
+}
+
+#[derive(Event)]
+struct Play(Tune);
+
+/// With no sound device a sound never finishes, so each is removed by the clock.
+#[derive(Component)]
+struct EndsAt(Duration);
+
+#[derive(Component)]
+struct Music;
+
+fn volume(settings: &Settings, percent: u32) -> Volume {
+    // Squared, because the ear hears that as even steps.
+    Volume::Linear(if settings.muted { 0.0 } else { (percent.min(100) as f32 / 100.0).powi(2) })
+}
+
+fn play(
+    tune: On<Play>,
+    settings: Res<Stored<Settings>>,
+    time: Res<Time<Real>>,
+    mut tunes: ResMut<Assets<Tune>>,
+    mut commands: Commands,
+) {
+    let volume = volume(&settings, settings.sound_percent);
+    if volume != Volume::SILENT {
+        let ends = EndsAt(time.elapsed() + tune.0.length() + Duration::from_millis(300));
+        commands.spawn((
+            Name::new("Sound"),
+            AudioPlayer(tunes.add(tune.0.clone())),
+            PlaybackSettings::ONCE.with_volume(volume),
+            ends,
+        ));
+    }
+}
+
+fn sound_turn(
+    steered: On<Steered>,
+    session: Res<Session>,
+    pilots: Res<Pilots>,
+    mut commands: Commands,
+) {
+    if session.is_played() && !pilots.steers(steered.0.player) {
+        commands.trigger(Play(tunes::turn(steered.0.direction)));
+    }
+}
+
+fn sound_cues(
+    mut cues: MessageReader<Cue>,
+    (session, run, clock): (Res<Session>, Res<Run>, Res<Clock>),
+    (mut streak, mut last_bite): (Local<usize>, Local<u32>),
+    mut commands: Commands,
+) {
+    let audible = session.purpose != Purpose::Backdrop && clock.rate <= FASTEST_AUDIBLE_RATE;
+    for cue in cues.read().filter(|_| audible) {
+        commands.trigger(Play(match cue {
+            Cue::Bite { .. } => {
+                let goes_on =
+                    run.top_score() > 1 && run.tick().wrapping_sub(*last_bite) <= STREAK_TICKS;
+                (*streak, *last_bite) = (if goes_on { *streak + 1 } else { 0 }, run.tick());
+                tunes::bite(*streak)
+            }
+            Cue::Crash { .. } => tunes::crash(),
+            Cue::Triumph => tunes::triumph(),
+        }));
+    }
+}
+
+fn sound_countdown(
+    screen: Res<State<Screen>>,
+    phase: Res<Phase>,
+    mut heard: Local<u32>,
+    mut commands: Commands,
+) {
+    let beat = if *screen.get() == Screen::Countdown { phase.beat() } else { 0 };
+    if std::mem::replace(&mut *heard, beat) != beat && beat > 0 {
+        commands.trigger(Play(tunes::beat(beat)));
+    }
+}
+
+fn clear_finished(sounds: Query<(Entity, &EndsAt)>, time: Res<Time<Real>>, mut commands: Commands) {
+    for (entity, _) in sounds.iter().filter(|(_, ends)| ends.0 <= time.elapsed()) {
+        commands.entity(entity).despawn();
+    }
+}
+
+fn start_music(mut tunes: ResMut<Assets<Tune>>, mut commands: Commands) {
+    commands.spawn((
+        Name::new("Music"),
+        Music,
+        AudioPlayer(tunes.add(tunes::music())),
+        PlaybackSettings::ONCE.paused(),
+    ));
+}
+
+fn mix_music(
+    mut music: Single<&mut AudioSink, With<Music>>,
+    window: Single<&Window>,
+    screen: Res<State<Screen>>,
+    settings: Res<Stored<Settings>>,
+) {
+    let volume = volume(&settings, settings.music_percent);
+    if music.volume() != volume {
+        music.set_volume(volume);
+    }
+    if volume == Volume::SILENT || !window.focused || *screen.get() == Screen::Paused {
+        music.pause()
+    } else {
+        music.play()
+    }
+}

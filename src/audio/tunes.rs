@@ -1,0 +1,129 @@
+//! The notes of every sound. All are in one pentatonic scale, so that any two can sound together.
+
+use super::synth::{Note, Tune};
+use crate::{grid::Direction, ui::MenuSound};
+
+/// The highest that a streak of bites climbs, in steps of the scale.
+const TOP_OF_STREAK: usize = 9;
+
+/// A note so many steps up the scale from middle C.
+fn note(step: i32, start: f32, seconds: f32, gain: f32) -> Note {
+    let pitch =
+        [0.0, 2.0, 4.0, 7.0, 9.0][step.rem_euclid(5) as usize] + 12.0 * step.div_euclid(5) as f32;
+    Note { start, seconds, pitch, slide: 0.0, gain, edge: 0.8 }
+}
+
+fn once(notes: impl IntoIterator<Item = Note>) -> Tune {
+    Tune::new(notes, None)
+}
+
+pub(super) fn turn(direction: Direction) -> Tune {
+    once([Note { edge: 0.3, ..note([3, 2, 0, 1][direction as usize], 0.0, 0.07, 0.14) }])
+}
+
+pub(super) fn bite(streak: usize) -> Tune {
+    let step = 3 + streak.min(TOP_OF_STREAK) as i32;
+    once([Note { slide: 3.0, ..note(step, 0.0, 0.09, 0.3) }, note(step + 2, 0.055, 0.26, 0.34)])
+}
+
+pub(super) fn crash() -> Tune {
+    once([
+        Note { slide: -18.0, edge: 3.0, ..note(-4, 0.0, 0.4, 0.5) },
+        Note { slide: -7.0, edge: 2.0, ..note(-1, 0.02, 0.22, 0.25) },
+    ])
+}
+
+pub(super) fn triumph() -> Tune {
+    let run_up = [3, 5, 7, 8]
+        .into_iter()
+        .zip(0u8..)
+        .map(|(step, i)| note(step, 0.3 + 0.09 * f32::from(i), 0.3, 0.24));
+    once(run_up.chain([5, 8, 10].map(|step| note(step, 0.7, 1.1, 0.2))))
+}
+
+pub(super) fn beat(number: u32) -> Tune {
+    once([note(if number == 1 { 8 } else { 5 }, 0.0, 0.18, 0.22)])
+}
+
+pub(super) fn menu(sound: MenuSound) -> Tune {
+    match sound {
+        MenuSound::Move => once([note(6, 0.0, 0.06, 0.12)]),
+        MenuSound::Choose => once([note(5, 0.0, 0.1, 0.18), note(8, 0.05, 0.16, 0.18)]),
+        MenuSound::Back => once([note(5, 0.0, 0.1, 0.16), note(3, 0.05, 0.14, 0.16)]),
+    }
+}
+
+/// Sixteen slow bars: a bass note, a broken chord above it, and a melody in the second half.
+pub(super) fn music() -> Tune {
+    const BEAT: f32 = 0.36;
+    const BAR: f32 = 8.0 * BEAT;
+    const ROOTS: [i32; 8] = [-5, -6, -4, -7, -5, -3, -6, -7];
+    const FIGURES: [[(u8, i32); 4]; 2] =
+        [[(0, 5), (2, 7), (3, 8), (6, 7)], [(0, 5), (2, 8), (5, 7), (6, 6)]];
+    const MELODY: [[i32; 3]; 8] =
+        [[7, 8, 7], [9, 7, 5], [6, 7, 9], [8, 6, 3], [7, 8, 10], [9, 8, 7], [5, 4, 7], [6, 3, 5]];
+    let mut notes = Vec::new();
+    for bar in 0..2 * ROOTS.len() {
+        let (start, root) = (bar as f32 * BAR, ROOTS[bar % ROOTS.len()]);
+        let soft = |step, beat: u8, seconds, gain| Note {
+            edge: 0.35,
+            ..note(step, start + f32::from(beat) * BEAT, seconds, gain)
+        };
+        notes.push(soft(root, 0, BAR * 1.3, 0.22));
+        notes.extend(FIGURES[bar % 2].map(|(beat, above)| soft(root + above, beat, 1.3, 0.1)));
+        if let Some(phrase) = bar.checked_sub(ROOTS.len()) {
+            notes.extend(
+                [1, 4, 6]
+                    .into_iter()
+                    .zip(MELODY[phrase])
+                    .map(|(beat, step)| soft(step, beat, 1.7, 0.1)),
+            );
+        }
+    }
+    Tune::new(notes, Some(2.0 * ROOTS.len() as f32 * BAR))
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::audio::{Decodable, Source};
+
+    use super::*;
+
+    fn samples(tune: &Tune) -> Vec<f32> {
+        let performance = tune.decoder();
+        let a_minute = performance.sample_rate().get() as usize * 60;
+        performance.take(a_minute).collect()
+    }
+
+    #[test]
+    fn every_sound_is_audible_never_clips_and_ends_without_a_click() {
+        for tune in [
+            turn(Direction::Up),
+            bite(0),
+            bite(99),
+            crash(),
+            triumph(),
+            beat(1),
+            menu(MenuSound::Choose),
+        ] {
+            let samples = samples(&tune);
+            let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            assert!((0.05..1.0).contains(&peak), "peak {peak}");
+            assert!(samples.last().unwrap().abs() < 0.001);
+        }
+    }
+
+    #[test]
+    fn bites_rise_with_the_streak() {
+        let crossings =
+            |streak| samples(&bite(streak)).array_windows().filter(|[a, b]| a * b < 0.0).count();
+        assert!((0..TOP_OF_STREAK).all(|streak| crossings(streak) < crossings(streak + 1)));
+    }
+
+    #[test]
+    fn the_music_is_quiet_and_goes_round() {
+        let samples = samples(&music());
+        assert!(samples.iter().all(|sample| sample.abs() < 0.6));
+        assert!(samples[samples.len() - 32_000..].iter().any(|sample| sample.abs() > 0.02));
+    }
+}

@@ -1,0 +1,135 @@
+//! The command line, and the commands that need no window.
+
+mod arena;
+mod modes;
+mod script;
+mod sim;
+mod window;
+
+use std::{
+    fmt,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::{
+    keyfile::MAX_BYTES,
+    mode::Mode,
+    replay::{Replay, ReplayError},
+    storage::{Catalog, Listing, Shelf, read_at_most},
+};
+
+/// Snake. With no command, it opens the game.
+#[derive(Parser)]
+#[command(name = "coil", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: window::Arguments,
+    /// Keep settings, records and your own modes here instead of in the platform's data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a run with no window, from a script or with pilots
+    Sim(sim::Arguments),
+    /// Play a replay with no window, and print what `coil sim` printed
+    Replay {
+        #[arg(value_name = "FILE|CODE|LINK")]
+        replay: String,
+        #[command(flatten)]
+        output: sim::Output,
+    },
+    /// Play many games between pilots, and report how they did
+    Arena(arena::Arguments),
+    /// List the modes, one a line, name first
+    Modes,
+    /// Check a mode file, and say what is wrong with it
+    Check {
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
+}
+
+enum Failure {
+    /// A bad mode, replay or argument.
+    Refused(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+fn refuse(reason: impl fmt::Display) -> Failure {
+    Failure::Refused(reason.to_string())
+}
+
+pub(crate) fn run() -> ExitCode {
+    let Arguments { command, window, data_dir } = Arguments::parse();
+    let catalog = Catalog::load(&Shelf::open(data_dir.clone()));
+    let mut out = BufWriter::new(io::stdout());
+    let result = match command {
+        None => window::open(window, data_dir, &catalog),
+        Some(_) if window != window::Arguments::default() => {
+            Err(refuse("put a command's options after it, as in `coil sim --mode classic`"))
+        }
+        Some(Command::Sim(arguments)) => sim::simulate(&arguments, &catalog, &mut out),
+        Some(Command::Replay { replay, output }) => {
+            find_replay(&replay).and_then(|replay| sim::replay(&replay, output, &mut out))
+        }
+        Some(Command::Arena(arguments)) => arena::hold(&arguments, &catalog, &mut out),
+        Some(Command::Modes) => modes::list(&catalog, &mut out),
+        Some(Command::Check { file }) => modes::check(&file, &catalog, &mut out),
+    };
+    match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all it wants, as in `coil sim --json | head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(Failure::Output(error)) => {
+            eprintln!("coil: cannot write the output: {error}");
+            ExitCode::FAILURE
+        }
+        Err(Failure::Refused(reason)) => {
+            eprintln!("coil: {reason}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
+    read_at_most(path, MAX_BYTES)
+        .map_err(|error| refuse(format!("cannot read {}: {error}", path.display())))
+}
+
+fn find_mode(name_or_file: &str, catalog: &Catalog) -> Result<Mode, Failure> {
+    Listing::named_or_read(name_or_file, catalog).map_err(refuse)?.mode.map_err(refuse)
+}
+
+fn find_replay(source: &str) -> Result<Replay, Failure> {
+    let path = Path::new(source);
+    if path.exists() {
+        return Replay::decode(read_file(path)?)
+            .map_err(|error| refuse(format!("{source}: {error}")));
+    }
+    Replay::decode(source).map_err(|error| match error {
+        ReplayError::NoCode => {
+            refuse(format!("there is no file `{}`, and {error}", crate::keyfile::clip(source, 200)))
+        }
+        // A file name such as `coil-run.txt` looks like the start of a code.
+        ReplayError::Damaged if path.extension().is_some() && !source.contains('#') => {
+            refuse(format!("there is no such file; if this is a code, {error}"))
+        }
+        error => refuse(error),
+    })
+}

@@ -1,0 +1,27 @@
+//! `coil modes` and `coil check`.
+
+use std::{io::Write, path::Path};
+
+use super::{Failure, read_file, refuse};
+use crate::{keyfile::clip, mode::Mode, storage::Catalog};
+
+pub(super) fn list(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    for listing in &catalog.modes {
+        let summary = match &listing.mode {
+            Ok(mode) if mode.about.is_empty() => mode.name(),
+            Ok(mode) => format!("{}: {}", mode.name(), clip(&mode.about, 200)),
+            Err(error) => format!("broken: {}", clip(&error.to_string(), 400)),
+        };
+        writeln!(out, "{:<11} {summary}", clip(&listing.id, 255))?;
+    }
+    Ok(())
+}
+
+pub(super) fn check(file: &Path, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
+    let name = file.display().to_string();
+    let mode = Mode::parse(&name, read_file(file)?).map_err(refuse)?;
+    if let Err(reason) = catalog.theme(mode.theme.as_deref()) {
+        eprintln!("coil: {name} will wear the default theme, because {reason}");
+    }
+    Ok(writeln!(out, "{name}: ok. {}, {} by {}", mode.name(), mode.board.width, mode.board.height)?)
+}

@@ -1,0 +1,132 @@
+//! `coil sim` and `coil replay`.
+
+use std::{io::Write, path::PathBuf};
+
+use clap::builder::PossibleValuesParser;
+
+use super::{
+    Failure, find_mode, refuse,
+    script::{self, Script},
+};
+use crate::{
+    game::Sim,
+    mode::Mode,
+    pilot::{NAMES, pilot_named},
+    replay::Replay,
+    storage::{CLASSIC, Catalog, write_atomically},
+};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The rules to play by
+    #[arg(long, value_name = "NAME|FILE", default_value = CLASSIC)]
+    mode: String,
+    /// Decides where food appears
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// One item a tick: U, D, L or R, '.' for no press, or [UL] for several. Once for each snake
+    #[arg(long, value_name = "SCRIPT", value_parser = script::parse)]
+    moves: Vec<Script>,
+    /// Let a pilot steer instead. Once for each snake
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(NAMES), ignore_case = true, conflicts_with = "moves")]
+    pilot: Vec<String>,
+    /// Stop after this many ticks [default: the longest script's length, or 1000000 with pilots]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u32>,
+    /// Write the run's replay to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub(super) struct Output {
+    /// Print a line of JSON for the opening position and after each tick
+    #[arg(long)]
+    json: bool,
+    /// Print only the last position
+    #[arg(long)]
+    last: bool,
+}
+
+pub(super) fn simulate(
+    arguments: &Arguments,
+    catalog: &Catalog,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let Arguments { moves, pilot: pilots, seed, output, .. } = arguments;
+    let mode = find_mode(&arguments.mode, catalog)?.for_party(pilots.len()).map_err(refuse)?;
+    if moves.len() > mode.players() {
+        return Err(refuse(format!(
+            "there are {} --moves, but {} takes {}, one for each snake",
+            moves.len(),
+            mode.name(),
+            mode.players()
+        )));
+    }
+    let longest = moves.iter().map(|script| script.0.len() as u32).max().unwrap_or(0);
+    let last_tick =
+        arguments.ticks.unwrap_or(if pilots.is_empty() { longest } else { Replay::MAX_TICKS });
+
+    let mut printed = Ok(());
+    let mut play = |sim: &mut Sim| {
+        seat_pilots(sim, pilots.iter());
+        printed = print_run(sim, last_tick, *output, out, |sim| {
+            let tick = sim.run().tick() as usize;
+            for (player, script) in moves.iter().enumerate() {
+                script
+                    .0
+                    .get(tick)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|&direction| sim.press(player, direction));
+            }
+        });
+    };
+    match &arguments.record {
+        None => play(&mut Sim::new(mode, *seed)),
+        Some(path) => {
+            let code = Sim::record(mode, *seed, play).encode().map_err(refuse)?;
+            write_atomically(path, &(code + "\n"), true).map_err(|error| {
+                refuse(format!("cannot write {}: {}", path.display(), error.kind()))
+            })?;
+        }
+    }
+    printed
+}
+
+pub(super) fn seat_pilots<'a>(sim: &mut Sim, names: impl Iterator<Item = &'a String>) {
+    for (player, pilot) in names.filter_map(|name| pilot_named(name)).enumerate() {
+        sim.set_pilot(player, pilot);
+    }
+}
+
+pub(super) fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {
+    print_run(&mut replay.play(), replay.last_tick(), output, out, |_| {})
+}
+
+/// Plays on even if the output closes, so that a recording is whole.
+fn print_run(
+    sim: &mut Sim,
+    last_tick: u32,
+    output: Output,
+    out: &mut impl Write,
+    mut press: impl FnMut(&mut Sim),
+) -> Result<(), Failure> {
+    let mut written = Ok(());
+    while sim.run().is_playing() && sim.run().tick() < last_tick {
+        if output.json && !output.last && written.is_ok() {
+            written = writeln!(out, "{}", sim.position().to_json());
+        }
+        press(sim);
+        sim.tick();
+    }
+    let last = sim.position();
+    written?;
+    Ok(writeln!(
+        out,
+        "{}",
+        if output.json { last.to_json() } else { last.to_text(sim.world().resource::<Mode>()) }
+    )?)
+}

@@ -1,0 +1,78 @@
+//! Opens the game.
+
+use std::{panic, path::PathBuf, process::exit};
+
+use bevy::prelude::*;
+
+use super::{Failure, find_mode, find_replay, refuse};
+use crate::{CoilPlugin, engine_plugins, storage::Catalog};
+
+/// The engine panics when the machine cannot show a window. These are its words, and ours.
+const EXCUSES: [(&str, &str); 3] = [
+    (
+        "Failed to build event loop",
+        "there is no display to open a window on; run it on a desktop, or use `coil sim`, which needs none",
+    ),
+    (
+        "Unable to find a GPU",
+        "there is no graphics driver to draw with; install your card's Vulkan driver, or Debian's mesa-vulkan-drivers",
+    ),
+    (
+        "could not be loaded",
+        "a library that the window needs is missing; on Debian, install libxkbcommon-x11-0",
+    ),
+];
+
+#[derive(clap::Args, Default, PartialEq)]
+#[group(id = "window")]
+pub(super) struct Arguments {
+    /// Go straight to a run of this mode
+    #[arg(long, value_name = "NAME|FILE")]
+    mode: Option<String>,
+    /// Go straight to a run with this seed, and keep it for every restart
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Open a replay in the viewer
+    #[arg(long, value_name = "FILE|CODE|LINK", conflicts_with_all = ["mode", "seed"])]
+    replay: Option<String>,
+    /// Where the web build is hosted, so that challenges are links instead of codes
+    #[arg(long, value_name = "URL")]
+    web_address: Option<String>,
+}
+
+pub(super) fn open(
+    arguments: Arguments,
+    data_dir: Option<PathBuf>,
+    catalog: &Catalog,
+) -> Result<(), Failure> {
+    // Refused here, before a window opens only to show an error.
+    arguments.mode.as_ref().map(|mode| find_mode(mode, catalog)).transpose()?;
+    let coil = CoilPlugin {
+        replay: arguments.replay.as_deref().map(find_replay).transpose()?,
+        mode: arguments.mode,
+        seed: arguments.seed,
+        web_address: arguments.web_address.or(option_env!("COIL_WEB_ADDRESS")
+            .filter(|address| !address.is_empty())
+            .map(String::from)),
+        data_dir,
+    };
+
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        match EXCUSES.iter().find(|(engines, _)| message.contains(engines)) {
+            Some((_, ours)) => {
+                eprintln!("coil: {ours}.");
+                exit(1);
+            }
+            None => report(panic),
+        }
+    }));
+    match App::new().add_plugins((engine_plugins(), coil)).run() {
+        // Ctrl+C in the terminal is a way to quit.
+        AppExit::Error(code) if code.get() != 130 => {
+            Err(refuse("the engine stopped with an error; see the lines above"))
+        }
+        _ => Ok(()),
+    }
+}

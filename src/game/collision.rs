@@ -1,0 +1,76 @@
+//! Reports every snake whose head has hit something.
+
+use bevy::prelude::*;
+
+use super::{Board, Body, Head, Tick};
+use crate::{
+    grid::Cell,
+    mode::{Bite, Mode, Tail},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Died>().add_systems(FixedUpdate, report_crashes.in_set(Tick::Collide));
+}
+
+/// A snake or the bird dies in this tick. A rule of your own can write it in [`Tick::Collide`].
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Died {
+    /// Whose snake or bird.
+    pub player: usize,
+    /// What of.
+    pub cause: Cause,
+}
+
+impl Died {
+    /// The death of this player's snake.
+    pub fn new(player: usize, cause: Cause) -> Self {
+        Self { player, cause }
+    }
+}
+
+/// What a snake died of.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It left the board, or hit a wall or a pillar.
+    Wall,
+    /// It bit its own body.
+    Itself,
+    /// It hit another snake's body.
+    Snake,
+    /// It met the head of a snake at least as long.
+    Head,
+    /// A rule from outside this crate.
+    Rule,
+}
+
+// Only reports: removing a snake here would clear the way for those judged after it.
+fn report_crashes(
+    heads: Query<(&Head, &Cell, &Body)>,
+    mode: Res<Mode>,
+    board: Res<Board>,
+    mut died: MessageWriter<Died>,
+) {
+    let living = || heads.iter().filter(|(head, ..)| head.is_alive());
+    for (head, &cell, body) in living() {
+        let others = || living().filter(|(other, ..)| other.player != head.player);
+        let on_itself = board.segments_at(cell, head.player) > 1
+            || (mode.snake.tail == Tail::Solid && body.left == Some(cell));
+
+        let cause = if !board.is_floor(cell) {
+            Cause::Wall
+        } else if on_itself && mode.snake.bite == Bite::Die {
+            Cause::Itself
+        } else if others()
+            .any(|(other, &at, _)| board.segments_at(cell, other.player) > u32::from(at == cell))
+        {
+            Cause::Snake
+        } else if others().any(|(_, &at, other)| at == cell && other.length() >= body.length()) {
+            Cause::Head
+        } else {
+            continue;
+        };
+        died.write(Died::new(head.player, cause));
+    }
+}

@@ -1,0 +1,101 @@
+//! The rules: systems over [`Head`], [`Segment`] and [`Food`] entities, one [`Tick`] at a time.
+//!
+//! Nothing here knows of a window, a device, a file or a clock. Presses come in as [`Press`]
+//! events, and what happens goes out as components and messages.
+
+mod bird;
+mod board;
+mod chance;
+mod collision;
+mod food;
+mod movement;
+mod outcome;
+mod position;
+mod report;
+mod run;
+mod setup;
+mod sim;
+mod snake;
+mod steering;
+
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+
+pub(crate) use self::{
+    bird::{Bird, Pillar},
+    chance::Stream,
+    outcome::end_run,
+    position::Flight,
+    setup::{reindex, restore, start},
+    snake::Body,
+    steering::Steered,
+};
+pub use self::{
+    board::Board,
+    collision::{Cause, Died},
+    food::{Ate, Food},
+    outcome::{Finished, Outcome},
+    position::{Position, Snake},
+    run::{Run, Score},
+    setup::{PartOfRun, Started},
+    sim::Sim,
+    snake::{Head, Segment},
+    steering::Press,
+};
+use crate::mode::{Game, Mode};
+
+/// The rules of Snake and Crashy Bird. They run on a bare [`App`].
+pub struct GamePlugin;
+
+impl Plugin for GamePlugin {
+    fn build(&self, app: &mut App) {
+        use Tick::*;
+        app.init_resource::<Mode>()
+            .configure_sets(
+                FixedUpdate,
+                // Gated on the outcome, since a state would change only after the frame's last tick.
+                (Begin, Steer, Move, Eat, Collide, Restock, Judge).chain().in_set(Ticking),
+            )
+            .configure_sets(FixedUpdate, Ticking.run_if(|run: Res<Run>| run.is_playing()))
+            .add_plugins((
+                run::plugin,
+                setup::plugin,
+                steering::plugin,
+                movement::plugin,
+                food::plugin,
+                collision::plugin,
+                outcome::plugin,
+                bird::plugin,
+            ))
+            .edit_schedule(FixedUpdate, |schedule| {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            });
+    }
+}
+
+/// The steps of one tick, which run in this order on [`FixedUpdate`] while the run is playing.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tick {
+    /// The last moment for a [`Press`] to count in this tick. Pilots and replays press here.
+    Begin,
+    /// The tick gets its number, and each snake takes a press from its queue.
+    Steer,
+    /// Heads advance and tails follow.
+    Move,
+    /// Heads on food score and grow.
+    Eat,
+    /// Crashes are reported as [`Died`] messages.
+    Collide,
+    /// Food vanishes and appears.
+    Restock,
+    /// The dead leave the board, and the run may end.
+    Judge,
+}
+
+/// Every step of a [`Tick`], so that a clock can hold them all with one run condition.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Ticking;
+
+fn playing(game: Game) -> impl Fn(Res<Mode>) -> bool + Clone {
+    move |mode| mode.game == game
+}

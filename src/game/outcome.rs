@@ -1,0 +1,120 @@
+//! Takes the dead off the board, and decides whether the run is over.
+
+use bevy::prelude::*;
+
+use super::{Board, Body, Died, Head, Run, Score, Tick, steering};
+use crate::{grid::Cell, mode::Mode};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Finished>().add_systems(
+        FixedUpdate,
+        (bury, judge).chain().in_set(Tick::Judge).before(steering::patrol),
+    );
+}
+
+/// How a run stands.
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It goes on.
+    Playing,
+    /// The only snake reached the goal or filled the board.
+    Won,
+    /// The only snake, or the bird, died.
+    Lost,
+    /// Time ran out, or the player stopped.
+    #[default]
+    Ended,
+    /// A run of several snakes has finished.
+    Over {
+        /// The winning player; `None` for a tie or no survivor.
+        winner: Option<usize>,
+    },
+}
+
+/// The run has ended.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finished {
+    /// How.
+    pub outcome: Outcome,
+}
+
+impl Run {
+    pub(super) fn finish(&mut self, outcome: Outcome) -> Finished {
+        self.outcome = outcome;
+        Finished { outcome }
+    }
+
+    pub(super) fn is_out_of_time(&self, mode: &Mode) -> bool {
+        mode.play.max_ticks.is_some_and(|last| self.tick >= last)
+    }
+}
+
+fn bury(
+    mut died: MessageReader<Died>,
+    mut heads: Query<(Entity, &mut Head, &Body)>,
+    cells: Query<&Cell>,
+    mut board: ResMut<Board>,
+) {
+    for death in died.read() {
+        for (entity, mut head, body) in &mut heads {
+            if head.player == death.player && head.is_alive() {
+                head.death = Some(death.cause);
+                for &cell in cells.iter_many(body.iter().chain([entity])) {
+                    board.remove_segment(cell, head.player);
+                }
+            }
+        }
+    }
+}
+
+fn judge(
+    heads: Query<(&Head, &Score)>,
+    mode: Res<Mode>,
+    board: Res<Board>,
+    mut run: ResMut<Run>,
+    mut finished: MessageWriter<Finished>,
+) {
+    let (mut snakes, mut living, mut at_goal) = (0, 0, false);
+    for (head, score) in &heads {
+        snakes += 1;
+        living += usize::from(head.is_alive());
+        at_goal |= head.is_alive() && mode.food.goal.is_some_and(|goal| score.0 >= goal);
+    }
+    let out_of_time = run.is_out_of_time(&mode);
+    let outcome = match snakes {
+        1 if living == 0 => Outcome::Lost,
+        1 if at_goal || board.is_covered() => Outcome::Won,
+        1 if out_of_time => Outcome::Ended,
+        2.. if living <= 1 || at_goal || out_of_time => over(heads.iter()),
+        _ => return,
+    };
+    finished.write(run.finish(outcome));
+}
+
+/// The living snake with the highest score wins, unless another has as much.
+fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score)>) -> Outcome {
+    let mut living: Vec<_> = heads
+        .filter(|(head, _)| head.is_alive())
+        .map(|(head, score)| (score.0, head.player))
+        .collect();
+    living.sort_unstable();
+    let winner = match living[..] {
+        [.., (second, _), (first, _)] if second == first => None,
+        [.., (_, player)] => Some(player),
+        [] => None,
+    };
+    Outcome::Over { winner }
+}
+
+/// Stops the run between two ticks, as if its time had run out.
+pub(crate) fn end_run(world: &mut World) {
+    if world.resource::<Run>().is_playing() {
+        let mut heads = world.query::<(&Head, &Score)>();
+        let outcome =
+            if heads.iter(world).len() > 1 { over(heads.iter(world)) } else { Outcome::Ended };
+        let finished = world.resource_mut::<Run>().finish(outcome);
+        world.write_message(finished);
+    }
+}

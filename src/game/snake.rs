@@ -1,0 +1,130 @@
+//! What a snake is made of.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{Cause, PartOfRun};
+use crate::grid::{Cell, Direction};
+
+/// The front of a snake. Its entity lasts the whole run, and is a [`Segment`] too.
+#[derive(Component, Reflect, Clone, Debug, PartialEq)]
+#[reflect(Component)]
+pub struct Head {
+    pub(super) player: usize,
+    pub(super) heading: Direction,
+    /// The direction from the neck to the head.
+    pub(super) facing: Direction,
+    /// Presses that wait for their tick, oldest first.
+    pub(super) queue: [Option<Direction>; 2],
+    pub(super) death: Option<Cause>,
+}
+
+impl Head {
+    /// Whose snake this is, counting from 0.
+    pub fn player(&self) -> usize {
+        self.player
+    }
+
+    /// Where the snake goes next unless a press turns it.
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// What the snake died of. A dead snake is off the board, but keeps its last cells.
+    pub fn death(&self) -> Option<Cause> {
+        self.death
+    }
+
+    pub(crate) fn is_alive(&self) -> bool {
+        self.death.is_none()
+    }
+
+    pub(crate) fn facing(&self) -> Direction {
+        self.facing
+    }
+
+    /// Where the snake will be going once its queue is empty.
+    pub(crate) fn intent(&self) -> Direction {
+        self.last_queued().unwrap_or(self.heading)
+    }
+
+    pub(super) fn last_queued(&self) -> Option<Direction> {
+        self.queue[1].or(self.queue[0])
+    }
+}
+
+/// One cell of a snake. The entity's [`Cell`] says where.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
+#[reflect(Component)]
+pub struct Segment {
+    /// Food that will grow the snake when this segment is the tail.
+    pub(crate) lump: bool,
+}
+
+pub(super) fn segment(cell: Cell, lump: bool) -> (Name, PartOfRun, Segment, Cell) {
+    (Name::new("Segment"), PartOfRun, Segment { lump }, cell)
+}
+
+/// The segments behind a [`Head`], in order.
+#[derive(Component, Default)]
+pub(crate) struct Body {
+    segments: VecDeque<Entity>,
+    /// Whether the neck is at the back, so that swapping ends costs the same at any length.
+    flipped: bool,
+    pub lumps: u32,
+    /// Whether the head moved in the latest tick.
+    pub moved: bool,
+    /// The cell that the tail left in the latest tick.
+    pub left: Option<Cell>,
+    /// Cells that the head has entered, so that a reader need only look at the new ones.
+    pub strides: u32,
+    /// Counts the changes that were no stride, after which a reader must look at every cell again.
+    pub upheavals: u32,
+}
+
+impl Body {
+    /// The snake's length, head included.
+    pub fn length(&self) -> usize {
+        self.segments.len() + 1
+    }
+
+    /// From the neck to the tail.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Entity> {
+        let count = self.segments.len();
+        (0..count).map(move |i| self.segments[if self.flipped { count - 1 - i } else { i }])
+    }
+
+    pub(super) fn tail(&self) -> Option<Entity> {
+        self.iter().next_back()
+    }
+
+    pub(super) fn pop_tail(&mut self) -> Option<Entity> {
+        if self.flipped { self.segments.pop_front() } else { self.segments.pop_back() }
+    }
+
+    pub(super) fn push_tail(&mut self, segment: Entity) {
+        if self.flipped {
+            self.segments.push_front(segment)
+        } else {
+            self.segments.push_back(segment)
+        }
+    }
+
+    pub(super) fn push_neck(&mut self, segment: Entity) {
+        if self.flipped {
+            self.segments.push_back(segment)
+        } else {
+            self.segments.push_front(segment)
+        }
+    }
+
+    /// Reverses the order of all but the tail, whose entity stays last.
+    pub(super) fn flip(&mut self) {
+        if let Some(tail) = self.pop_tail() {
+            self.flipped = !self.flipped;
+            self.push_tail(tail);
+            self.upheavals = self.upheavals.wrapping_add(1);
+        }
+    }
+}

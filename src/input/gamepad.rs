@@ -1,0 +1,81 @@
+//! Reads the buttons and the left stick of every pad, whenever it was plugged in.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::entity::EntityHashMap, input::gamepad::GamepadButtonStateChangedEvent, prelude::*,
+};
+
+use super::{Action, Bindings, Control, Inbox, Input, LastDevice, Letter, Reading};
+use crate::grid::Direction;
+
+/// A stick presses beyond one radius and lets go inside a smaller one, so that drift makes no press.
+const PRESS_RADIUS: f32 = 0.55;
+const RELEASE_RADIUS: f32 = 0.35;
+/// A held stick changes direction only when the new one leads by this much, so that a wobble on a
+/// diagonal makes one press.
+const LEAD: f32 = 1.6;
+const FIRST_REPEAT: Duration = Duration::from_millis(400);
+const NEXT_REPEAT: Duration = Duration::from_millis(80);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, read_pads.in_set(Reading::Devices));
+}
+
+fn read_pads(
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    pads: Query<(Entity, &Gamepad)>,
+    mut sticks: Local<EntityHashMap<Direction>>,
+    mut held: Local<Option<(Input, Duration)>>,
+    bindings: Res<Bindings>,
+    time: Res<Time<Real>>,
+    mut device: ResMut<LastDevice>,
+    mut inbox: ResMut<Inbox>,
+) {
+    let mut press = |input: Input| {
+        if let Some(pad) = input.control.pad() {
+            device.set_if_neq(LastDevice::Pad(pad));
+        }
+        *held = input.direction().map(|_| (input, time.elapsed() + FIRST_REPEAT));
+        inbox.0.push(Letter::Input(input));
+    };
+    for button in buttons.read().filter(|button| button.state.is_pressed()) {
+        let control = Control::PadButton(button.entity, button.button);
+        press(Input::new(control, bindings.action(control)));
+    }
+    for (pad, state) in &pads {
+        let before = sticks.remove(&pad);
+        if let Some(now) = lean(state.left_stick(), before) {
+            sticks.insert(pad, now);
+            if before != Some(now) {
+                press(Input::new(Control::Stick(pad), Action::from(now)));
+            }
+        }
+    }
+
+    held.take_if(|(input, _)| match input.control {
+        Control::PadButton(pad, button) => {
+            !pads.get(pad).is_ok_and(|(_, state)| state.pressed(button))
+        }
+        Control::Stick(pad) => !pads.contains(pad) || !sticks.contains_key(&pad),
+        _ => true,
+    });
+    if let Some((input, due)) = &mut *held
+        && time.elapsed() >= *due
+    {
+        *due = time.elapsed() + NEXT_REPEAT;
+        inbox.0.push(Letter::Input(Input { repeat: true, ..*input }));
+    }
+}
+
+fn lean(stick: Vec2, before: Option<Direction>) -> Option<Direction> {
+    let along =
+        |direction: Direction| direction.offset().as_vec2().dot(Vec2::new(stick.x, -stick.y));
+    let strongest = Direction::ALL.into_iter().max_by(|&a, &b| along(a).total_cmp(&along(b)));
+    match before {
+        _ if stick.length() < RELEASE_RADIUS => None,
+        _ if stick.length() < PRESS_RADIUS => before,
+        Some(held) => strongest.filter(|&new| along(new) > LEAD * along(held)).or(before),
+        None => strongest,
+    }
+}

@@ -1,0 +1,143 @@
+//! Turns keys, pads, fingers and the mouse into one ordered stream of [`Input`] events.
+
+mod bindings;
+mod gamepad;
+mod keyboard;
+mod pointer;
+
+use bevy::{input::InputSystems, prelude::*};
+
+pub(crate) use self::{
+    bindings::Bindings,
+    keyboard::Cluster,
+    pointer::{Gesture, Target},
+};
+use crate::grid::Direction;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>()
+        .init_resource::<LastDevice>()
+        .init_resource::<Elsewhere>()
+        .configure_sets(PreUpdate, (Reading::Devices, Reading::Respond).chain().after(InputSystems))
+        .add_plugins((bindings::plugin, keyboard::plugin, gamepad::plugin, pointer::plugin))
+        .add_systems(PreUpdate, dispatch.in_set(Reading::Respond));
+}
+
+/// Both come before the fixed loop, so that a press counts in the frame that reads it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Reading {
+    Devices,
+    Respond,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Pause,
+    Restart,
+    Mute,
+    Paste,
+}
+
+impl Action {
+    pub fn direction(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| Self::from(direction) == self)
+    }
+}
+
+impl From<Direction> for Action {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+}
+
+/// What was pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Key(KeyCode),
+    PadButton(Entity, GamepadButton),
+    Stick(Entity),
+    ScreenButton,
+    Swipe,
+    /// A tap or click on nothing in particular.
+    Tap,
+}
+
+impl Control {
+    pub fn pad(self) -> Option<Entity> {
+        match self {
+            Self::PadButton(pad, _) | Self::Stick(pad) => Some(pad),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Input {
+    pub control: Control,
+    /// What the control is bound to.
+    pub action: Option<Action>,
+    /// Made by holding the control. Menus follow these; steering does not.
+    pub repeat: bool,
+}
+
+impl Input {
+    fn new(control: Control, action: impl Into<Option<Action>>) -> Self {
+        Self { control, action: action.into(), repeat: false }
+    }
+
+    pub fn direction(self) -> Option<Direction> {
+        self.action?.direction()
+    }
+}
+
+/// The device that the player used last, which decides the hints.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum LastDevice {
+    #[default]
+    Keyboard,
+    Pad(Entity),
+    Mouse,
+    Touch,
+}
+
+/// Devices that something laid over the game, such as the inspector, is using.
+#[derive(Resource, Default)]
+pub(crate) struct Elsewhere {
+    pub keyboard: bool,
+    pub pointer: bool,
+}
+
+enum Letter {
+    Input(Input),
+    Gesture(Gesture),
+}
+
+#[derive(Resource, Default)]
+struct Inbox(Vec<Letter>);
+
+// States change between inputs, not once a frame, so that Enter then Up in one slow frame first
+// leaves the menu and then steers.
+fn dispatch(world: &mut World) {
+    if world.resource::<Inbox>().0.is_empty() {
+        return;
+    }
+    for letter in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
+        world.run_schedule(StateTransition);
+        match letter {
+            Letter::Input(input) => world.trigger(input),
+            Letter::Gesture(gesture) => world.trigger(gesture),
+        }
+        world.flush();
+    }
+}

@@ -1,0 +1,222 @@
+//! Reads fingers and the mouse: swipes, taps, scrolling and on-screen buttons.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::{
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    platform::collections::HashMap,
+    prelude::*,
+    ui::CalculatedClip,
+    window::WindowEvent,
+};
+
+use super::{Action, Control, Elsewhere, Inbox, Input, LastDevice, Letter, Reading};
+use crate::grid::Direction;
+
+/// In logical pixels, as are all positions here.
+const SWIPE_LENGTH: f32 = 22.0;
+const TAP_SLACK: f32 = 12.0;
+const WHEEL_LINE: f32 = 50.0;
+/// A swipe must be this much more along one axis than the other, so that a diagonal is no zigzag.
+const SWIPE_LEAD: f32 = 1.3;
+/// The mouse counts as one more finger.
+const MOUSE: u64 = u64::MAX;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, read_pointers.in_set(Reading::Devices));
+}
+
+/// Marks a UI node that can be pointed at.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    /// Acts like a key, as soon as it is touched.
+    Button(Action),
+    /// A menu item, or with a `step` one of its arrows. Acts on release, since a drag scrolls.
+    Item {
+        index: usize,
+        step: i32,
+    },
+    Slider,
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Hover {
+        index: usize,
+    },
+    Choose {
+        index: usize,
+        step: i32,
+    },
+    Scroll {
+        pixels: f32,
+    },
+    /// From 0 at the slider's left end to 1 at its right.
+    Slide {
+        fraction: f32,
+    },
+}
+
+struct Stroke {
+    start: Vec2,
+    latest: Vec2,
+    /// Where the next swipe is measured from.
+    anchor: Vec2,
+    swiped: Option<Direction>,
+    dragged: bool,
+    on: Option<(Target, Rect)>,
+}
+
+#[derive(SystemParam)]
+struct Pointers<'w, 's> {
+    strokes: Local<'s, HashMap<u64, Stroke>>,
+    targets: Query<
+        'w,
+        's,
+        (
+            &'static Target,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            Option<&'static CalculatedClip>,
+        ),
+    >,
+    window: Single<'w, 's, &'static Window>,
+    inbox: ResMut<'w, Inbox>,
+}
+
+// From `WindowEvent`, the one stream that keeps a click and the moves around it in order.
+fn read_pointers(
+    mut events: MessageReader<WindowEvent>,
+    mut cursor: Local<Vec2>,
+    mut pointers: Pointers,
+    elsewhere: Res<Elsewhere>,
+    mut device: ResMut<LastDevice>,
+) {
+    if elsewhere.pointer {
+        pointers.strokes.clear();
+    }
+    for event in events.read().filter(|_| !elsewhere.pointer) {
+        match *event {
+            WindowEvent::TouchInput(TouchInput { phase, id, position, .. }) => {
+                device.set_if_neq(LastDevice::Touch);
+                match phase {
+                    TouchPhase::Started => pointers.down(id, position),
+                    TouchPhase::Moved => pointers.drag(id, position),
+                    TouchPhase::Ended => pointers.up(id),
+                    TouchPhase::Canceled => drop(pointers.strokes.remove(&id)),
+                }
+            }
+            WindowEvent::CursorMoved(CursorMoved { position, delta, .. }) => {
+                *cursor = position;
+                pointers.drag(MOUSE, position);
+                // With no delta the window has only appeared under a resting mouse.
+                if delta.is_some_and(|delta| delta != Vec2::ZERO) {
+                    pointers.hover(position);
+                }
+            }
+            WindowEvent::MouseButtonInput(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                ..
+            }) => {
+                device.set_if_neq(LastDevice::Mouse);
+                if state.is_pressed() { pointers.down(MOUSE, *cursor) } else { pointers.up(MOUSE) }
+            }
+            WindowEvent::MouseWheel(MouseWheel { unit, y, .. }) => {
+                let scale = if unit == MouseScrollUnit::Line {
+                    WHEEL_LINE
+                } else {
+                    pointers.window.scale_factor().recip()
+                };
+                pointers.gesture(Gesture::Scroll { pixels: -y * scale });
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Pointers<'_, '_> {
+    fn down(&mut self, id: u64, at: Vec2) {
+        let on = self.target_at(at);
+        if let Some((Target::Button(action), _)) = on {
+            return self.input(Control::ScreenButton, Some(action));
+        }
+        self.strokes.insert(
+            id,
+            Stroke { start: at, latest: at, anchor: at, swiped: None, dragged: false, on },
+        );
+        self.drag(id, at);
+    }
+
+    fn drag(&mut self, id: u64, to: Vec2) {
+        let Some(stroke) = self.strokes.get_mut(&id) else {
+            return;
+        };
+        if let Some((Target::Slider, area)) = stroke.on {
+            return self.gesture(Gesture::Slide {
+                fraction: ((to.x - area.min.x) / area.width()).clamp(0.0, 1.0),
+            });
+        }
+        stroke.dragged |= to.distance(stroke.start) > TAP_SLACK;
+        let pixels = std::mem::replace(&mut stroke.latest, to).y - to.y;
+        let (scrolls, swipe) = (stroke.dragged, stroke.swipe());
+        if scrolls {
+            self.gesture(Gesture::Scroll { pixels });
+        }
+        if let Some(direction) = swipe {
+            self.input(Control::Swipe, Some(direction.into()));
+        }
+    }
+
+    fn up(&mut self, id: u64) {
+        match self.strokes.remove(&id).filter(|stroke| !stroke.dragged).map(|stroke| stroke.on) {
+            Some(Some((Target::Item { index, step }, _))) => {
+                self.gesture(Gesture::Choose { index, step })
+            }
+            Some(None) => self.input(Control::Tap, None),
+            _ => {}
+        }
+    }
+
+    fn hover(&mut self, at: Vec2) {
+        if let Some((Target::Item { index, .. }, _)) = self.target_at(at) {
+            self.gesture(Gesture::Hover { index });
+        }
+    }
+
+    /// The smallest target there, since an item's arrows lie within it.
+    fn target_at(&self, point: Vec2) -> Option<(Target, Rect)> {
+        let areas = self.targets.iter().map(|(&target, node, transform, clip)| {
+            let area = Rect::from_center_size(transform.translation, node.size());
+            let visible = clip.map_or(area, |clip| area.intersect(clip.clip));
+            let scale = self.window.scale_factor();
+            (target, Rect::from_corners(visible.min / scale, visible.max / scale))
+        });
+        areas.filter(|(_, area)| !area.is_empty() && area.contains(point)).min_by(
+            |(_, a), (_, b)| a.size().element_product().total_cmp(&b.size().element_product()),
+        )
+    }
+
+    fn input(&mut self, control: Control, action: Option<Action>) {
+        self.inbox.0.push(Letter::Input(Input::new(control, action)));
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        self.inbox.0.push(Letter::Gesture(gesture));
+    }
+}
+
+impl Stroke {
+    /// The anchor follows the finger, so that one stroke can turn as often as it likes.
+    fn swipe(&mut self) -> Option<Direction> {
+        let moved = self.latest - self.anchor;
+        let direction = Direction::ALL.into_iter().find(|direction| {
+            let axis = direction.offset().as_vec2();
+            moved.dot(axis) >= SWIPE_LENGTH.max(SWIPE_LEAD * moved.perp_dot(axis).abs())
+        })?;
+        self.anchor = self.latest;
+        (self.swiped.replace(direction) != Some(direction)).then_some(direction)
+    }
+}

@@ -1,0 +1,82 @@
+//! The developer's window on the running game. F1 opens it.
+
+mod files;
+mod keys;
+mod run;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext, egui,
+    input::EguiWantsInput,
+};
+use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
+
+use crate::{
+    game::{Position, reindex},
+    input::{Control, Elsewhere, Input, Reading},
+    session::{Help, Session},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((EguiPlugin::default(), DefaultInspectorConfigPlugin))
+        .init_resource::<Inspector>()
+        .add_observer(|input: On<Input>, mut inspector: ResMut<Inspector>| {
+            inspector.is_open ^= input.control == Control::Key(KeyCode::F1) && !input.repeat;
+        })
+        .add_systems(PreUpdate, claim_devices.before(Reading::Devices))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show.run_if(|inspector: Res<Inspector>| inspector.is_open),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Inspector {
+    is_open: bool,
+}
+
+// egui swallows no input by itself.
+fn claim_devices(
+    inspector: Res<Inspector>,
+    wants: Res<EguiWantsInput>,
+    mut elsewhere: ResMut<Elsewhere>,
+) {
+    elsewhere.keyboard = inspector.is_open && wants.wants_any_keyboard_input();
+    elsewhere.pointer = inspector.is_open && wants.wants_any_pointer_input();
+}
+
+fn show(world: &mut World, mut run_panel: Local<run::Panel>, mut files_panel: Local<files::Panel>) {
+    let Ok(mut context) =
+        world.query_filtered::<&EguiContext, With<PrimaryEguiContext>>().single(world).cloned()
+    else {
+        return;
+    };
+    let mut is_open = true;
+    let window = egui::Window::new("Inspector")
+        .open(&mut is_open)
+        .default_pos([8.0, 8.0])
+        .default_size([310.0, 560.0]);
+    window.vscroll(true).show(context.get_mut(), |ui| {
+        run_panel.show(ui, world);
+        ui.separator();
+        files_panel.show(ui, world);
+        ui.separator();
+
+        let before = Position::of(world);
+        ui.collapsing("Entities", |ui| bevy_inspector::ui_for_entities(world, ui));
+        ui.collapsing("Resources", |ui| bevy_inspector::ui_for_resources(world, ui));
+        if Position::of(world) != before {
+            edited(world);
+        }
+    });
+    // While a field has the keyboard, the game does not hear F1.
+    let typed_f1 = world.resource::<Elsewhere>().keyboard
+        && context.get_mut().input(|input| input.key_pressed(egui::Key::F1));
+    world.resource_mut::<Inspector>().is_open = is_open && !typed_f1;
+}
+
+/// Brings the game's indexes up to date with an edit, and marks the run.
+fn edited(world: &mut World) {
+    reindex(world);
+    world.resource_mut::<Session>().was_helped(Help::Edited);
+}

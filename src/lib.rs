@@ -1,0 +1,128 @@
+//! Coil is Snake on the Bevy engine. A run is a [`Mode`], a seed and a list of [`Press`]es.
+//!
+//! - To play with no window, use a [`Sim`].
+//! - To add a rule, write a plugin whose systems join a step of the [`Tick`], and add it to a
+//!   [`Sim`] or beside the [`CoilPlugin`].
+//! - To steer by program, implement [`Pilot`].
+//!
+//! The package's `examples/` has a short program for each.
+
+// Each module uses only those above it in its group, and the groups above.
+mod grid;
+mod keyfile;
+mod mode;
+
+mod game;
+
+mod notice;
+mod pilot;
+mod replay;
+mod storage;
+
+mod input;
+mod session;
+mod view;
+
+mod audio;
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+#[cfg(feature = "inspector")]
+mod inspector;
+mod platform;
+mod ui;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use bevy::prelude::*;
+
+pub use crate::{
+    game::{
+        Ate, Board, Cause, Died, Finished, Food, GamePlugin, Head, Outcome, PartOfRun, Position,
+        Press, Run, Score, Segment, Sim, Snake, Started, Tick,
+    },
+    grid::{Cell, Direction},
+    keyfile::FileError,
+    mode::Mode,
+    pilot::{Pilot, Sight, SnakeSight, pilot_named},
+    platform::engine_plugins,
+    replay::{Replay, ReplayError, Timeline},
+    ui::Status,
+};
+
+/// The whole game. Add it after the [`engine_plugins`].
+///
+/// ```no_run
+/// use bevy::prelude::*;
+/// use coil_snake::{CoilPlugin, engine_plugins};
+///
+/// App::new().add_plugins((engine_plugins(), CoilPlugin::default().mode("wrap"))).run();
+/// ```
+#[derive(Clone, Default)]
+pub struct CoilPlugin {
+    mode: Option<String>,
+    seed: Option<u64>,
+    replay: Option<Replay>,
+    data_dir: Option<PathBuf>,
+    web_address: Option<String>,
+}
+
+impl Plugin for CoilPlugin {
+    fn build(&self, app: &mut App) {
+        let Self { mode, seed, replay, data_dir, web_address } = self.clone();
+        app.insert_resource(storage::Shelf::open(data_dir))
+            .insert_resource(platform::WebAddress(web_address))
+            .add_plugins((
+                GamePlugin,
+                notice::plugin,
+                pilot::plugin,
+                replay::plugin,
+                storage::plugin,
+                input::plugin,
+                session::plugin,
+                view::plugin,
+                ui::plugin,
+                audio::plugin,
+                platform::plugin,
+                #[cfg(feature = "inspector")]
+                inspector::plugin,
+            ))
+            .add_systems(Startup, move |world: &mut World| {
+                session::open_with(world, mode.as_deref(), seed, replay.clone())
+            });
+    }
+}
+
+impl CoilPlugin {
+    /// Goes straight to a run of a mode, given by its name or its file.
+    pub fn mode(self, name_or_file: impl Into<String>) -> Self {
+        Self { mode: Some(name_or_file.into()), ..self }
+    }
+
+    /// Goes straight to a run with this seed, and keeps it for every restart.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Goes straight to the viewer.
+    pub fn replay(self, replay: Replay) -> Self {
+        Self { replay: Some(replay), ..self }
+    }
+
+    /// Keeps settings, records and the player's modes here, not in the platform's data folder.
+    pub fn data_dir(self, folder: impl Into<PathBuf>) -> Self {
+        Self { data_dir: Some(folder.into()), ..self }
+    }
+
+    /// Makes challenges links to the web build at this address, instead of bare codes.
+    pub fn web_address(self, address: impl Into<String>) -> Self {
+        Self { web_address: Some(address.into()), ..self }
+    }
+}
+
+/// The `coil` program, which reads its command line or its page's address.
+pub fn run() -> ExitCode {
+    cfg_select! {
+        target_arch = "wasm32" => if platform::run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE },
+        _ => cli::run(),
+    }
+}

@@ -1,0 +1,5 @@
+//! The `coil` program.
+
+fn main() -> std::process::ExitCode {
+    coil_snake::run()
+}

@@ -1,0 +1,182 @@
+//! Every key of a mode file, with its limits and its default. `docs/modes.md` explains each.
+
+use bevy::prelude::*;
+
+use crate::{
+    grid::{Cell, Direction},
+    keyfile::Limits,
+};
+
+pub(crate) const MAX_SNAKES: usize = 8;
+const SIDE: Limits = Limits(4, 256);
+const AT_LEAST_ONE: Limits = Limits(1, u32::MAX);
+
+/// A set of rules, read from a mode file. The default is Classic.
+///
+/// As a resource it holds the rules of the run in progress.
+#[derive(Resource, Reflect, Clone, Debug, PartialEq)]
+#[reflect(Default)]
+pub struct Mode {
+    #[reflect(@Limits(1, 1))]
+    pub(crate) format: u32,
+    pub(crate) name: String,
+    pub(crate) about: String,
+    pub(crate) game: Game,
+    pub(crate) theme: Option<String>,
+    pub(crate) board: BoardKeys,
+    pub(crate) snake: SnakeKeys,
+    pub(crate) food: FoodKeys,
+    pub(crate) speed: SpeedKeys,
+    pub(crate) play: PlayKeys,
+    pub(crate) start: StartKeys,
+}
+
+#[derive(Reflect, Clone, Debug, PartialEq)]
+pub(crate) struct BoardKeys {
+    #[reflect(@SIDE)]
+    pub width: u32,
+    #[reflect(@SIDE)]
+    pub height: u32,
+    pub edge: Edge,
+    pub map: Option<String>,
+}
+
+#[derive(Reflect, Clone, Debug, PartialEq)]
+pub(crate) struct SnakeKeys {
+    #[reflect(@Limits(2, 65_536))]
+    pub length: u32,
+    pub heading: Direction,
+    pub head: Option<Cell>,
+    #[reflect(@AT_LEAST_ONE)]
+    pub max_length: Option<u32>,
+    pub bite: Bite,
+    pub tail: Tail,
+    pub reverse: Reverse,
+    pub growth: Growth,
+    pub patrol: bool,
+}
+
+#[derive(Reflect, Clone, Debug, PartialEq)]
+pub(crate) struct FoodKeys {
+    #[reflect(@Limits(0, 65_536))]
+    pub count: u32,
+    #[reflect(@AT_LEAST_ONE)]
+    pub every: Option<u32>,
+    #[reflect(@AT_LEAST_ONE)]
+    pub lifetime: Option<u32>,
+    #[reflect(@AT_LEAST_ONE)]
+    pub goal: Option<u32>,
+}
+
+#[derive(Reflect, Clone, Debug, PartialEq)]
+pub(crate) struct SpeedKeys {
+    #[reflect(@Limits(10, 5000))]
+    pub tick_ms: u32,
+    #[reflect(@Limits(0, 50))]
+    pub speedup_percent: u32,
+    #[reflect(@Limits(1, 5000))]
+    pub min_tick_ms: u32,
+    #[reflect(@Limits(1, 1000))]
+    pub step_ms: u32,
+}
+
+#[derive(Reflect, Clone, Debug, PartialEq)]
+pub(crate) struct PlayKeys {
+    #[reflect(@AT_LEAST_ONE)]
+    pub max_ticks: Option<u32>,
+    pub wait_for_input: bool,
+    pub record: Record,
+    pub buttons: bool,
+    pub options: Vec<String>,
+    pub confirm_ends: bool,
+    #[reflect(@Limits(500, 60_000))]
+    pub restart_ms: Option<u32>,
+}
+
+#[derive(Reflect, Clone, Debug, Default, PartialEq)]
+pub(crate) struct StartKeys {
+    pub snakes: Option<Vec<Vec<Cell>>>,
+    pub food: Vec<Cell>,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Game {
+    Snake,
+    Bird,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edge {
+    Wall,
+    Wrap,
+    Block,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bite {
+    Die,
+    Cross,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tail {
+    Safe,
+    Solid,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reverse {
+    Ignore,
+    Swap,
+    Fold,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Growth {
+    AtOnce,
+    AtTail,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Record {
+    Score,
+    Time,
+    None,
+}
+
+// Replays and records leave out keys that have these values, so they can never change.
+impl Default for Mode {
+    fn default() -> Self {
+        Self {
+            format: 1,
+            name: "Classic".into(),
+            about: String::new(),
+            game: Game::Snake,
+            theme: None,
+            board: BoardKeys { width: 17, height: 15, edge: Edge::Wall, map: None },
+            snake: SnakeKeys {
+                length: 3,
+                heading: Direction::Right,
+                head: None,
+                max_length: None,
+                bite: Bite::Die,
+                tail: Tail::Safe,
+                reverse: Reverse::Ignore,
+                growth: Growth::AtOnce,
+                patrol: false,
+            },
+            food: FoodKeys { count: 1, every: None, lifetime: None, goal: None },
+            speed: SpeedKeys { tick_ms: 135, speedup_percent: 0, min_tick_ms: 10, step_ms: 5 },
+            play: PlayKeys {
+                max_ticks: None,
+                wait_for_input: true,
+                record: Record::Score,
+                buttons: false,
+                options: Vec::new(),
+                confirm_ends: false,
+                restart_ms: None,
+            },
+            start: StartKeys::default(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Works out what a mode's keys put where: the grid, the walls and the opening bodies.
+
+use std::iter::successors;
+
+use super::{Edge, Game, Mode};
+use crate::grid::{Cell, Direction, Grid};
+
+pub(super) const FLOOR: char = '.';
+pub(super) const WALL: char = '#';
+
+/// A map's rows, without the indentation and the blank lines around them.
+pub(super) fn rows(map: &str) -> impl Iterator<Item = &str> {
+    map.trim().lines().map(str::trim)
+}
+
+impl Mode {
+    pub(crate) fn grid(&self) -> Grid {
+        Grid {
+            width: self.board.width as i32,
+            height: self.board.height as i32,
+            wraps: self.board.edge == Edge::Wrap,
+        }
+    }
+
+    /// Whether each cell is a wall, in row order.
+    pub(crate) fn walls(&self) -> Vec<bool> {
+        match (&self.board.map, self.game) {
+            (Some(map), Game::Snake) => rows(map).flat_map(str::chars).map(|c| c == WALL).collect(),
+            _ => vec![false; self.grid().area()],
+        }
+    }
+
+    pub(crate) fn players(&self) -> usize {
+        match (&self.start.snakes, self.game) {
+            (Some(bodies), Game::Snake) => bodies.len(),
+            _ => 1,
+        }
+    }
+
+    /// Each snake's opening cells, head first.
+    pub(crate) fn bodies(&self) -> Vec<Vec<Cell>> {
+        match (&self.start.snakes, self.game) {
+            (_, Game::Bird) => Vec::new(),
+            (Some(bodies), _) => bodies.clone(),
+            (None, _) => {
+                let head = self.snake.head.unwrap_or_else(|| self.default_head());
+                vec![self.trail(head, self.snake.heading)]
+            }
+        }
+    }
+
+    /// A straight body of the opening length.
+    pub(super) fn trail(&self, head: Cell, heading: Direction) -> Vec<Cell> {
+        successors(Some(head), |&cell| Some(self.grid().step(cell, heading.opposite())))
+            .take(self.snake.length as usize)
+            .collect()
+    }
+
+    fn default_head(&self) -> Cell {
+        let Grid { width, height, .. } = self.grid();
+        let (edge_behind, span) = match self.snake.heading {
+            Direction::Right => (Cell::new(0, height / 2), width),
+            Direction::Left => (Cell::new(width - 1, height / 2), width),
+            Direction::Down => (Cell::new(width / 2, 0), height),
+            Direction::Up => (Cell::new(width / 2, height - 1), height),
+        };
+        edge_behind.shifted(self.snake.heading, (span / 4).max(self.snake.length as i32 - 1))
+    }
+}

@@ -1,0 +1,24 @@
+//! The mode and theme files that are built into the program, in the order that menus list them.
+
+macro_rules! embed {
+    ($folder:literal: $($name:literal),+ $(,)?) => {
+        &[$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".toml")))),+]
+    };
+}
+
+pub(crate) const MODES: &[(&str, &str)] = embed!("modes":
+    "classic", "wrap", "garden", "crossroads", "rooms", "spiral", "gauntlet",
+    "console", "sprint", "lattice", "roam", "bird",
+);
+
+pub(crate) const THEMES: &[(&str, &str)] = embed!("themes":
+    "meadow", "contrast", "lagoon", "orchard", "dusk", "frost", "orchid", "ember",
+    "terminal", "track", "graph", "sand", "panel",
+);
+
+/// The daily board takes these in turn, so a change to the list changes every day's board.
+pub(crate) const TWISTS: &[(&str, &str)] = embed!("daily":
+    "feast", "pocket", "portals", "rush", "fleeting", "two-headed", "pillars", "minute", "digestion",
+);
+
+pub(crate) const CUSTOM: &str = include_str!("../../assets/custom.toml");

@@ -1,0 +1,49 @@
+//! Takes the shortest way to food that leaves a way out, and keeps clear of other heads.
+
+use std::cmp::Reverse;
+
+use super::{
+    Pilot, Sight,
+    field::{Arrival, Field},
+};
+use crate::{game::Stream, grid::Direction, mode::Bite};
+
+/// After this many ticks per cell of the board without a meal, it is going round in a circle.
+const RESTLESS: u32 = 1;
+/// After this many it takes any risk, so that the run ends one way or the other.
+const DESPERATE: u32 = 30;
+
+#[derive(Default)]
+pub(super) struct Careful {
+    hunger: u32,
+}
+
+impl Pilot for Careful {
+    fn steer(&mut self, sight: &Sight) -> Option<Direction> {
+        let (field, me) = (Field::new(sight), sight.me());
+        let contested: Vec<_> =
+            sight.rivals().flat_map(|rival| field.moves(rival)).map(|(_, cell)| cell).collect();
+        let area = field.grid.area() as u32;
+        let wanders = self.hunger > RESTLESS * area && (self.hunger / (area / 2)).is_multiple_of(2);
+        let fearless = self.hunger > DESPERATE * area || sight.mode().snake.bite == Bite::Cross;
+        let mut whim = Stream::new(0, sight.tick().into());
+
+        let options = field.moves(me).map(|(way, cell)| {
+            let reach = field.explore(&[Arrival { player: me.player(), cell, tick: 1 }])[0];
+            let trapped = !reach.finds_tail && !fearless;
+            let room_if_trapped = if trapped { reach.cells } else { 0 };
+            let urge = match reach.ticks_to_food {
+                // Keeping to the edge of a trap makes it last until it opens.
+                _ if trapped => {
+                    field.neighbours(cell).filter(|&next| field.clear_in[next] == 0).count() as u32
+                }
+                _ if wanders => whim.below(4) as u32,
+                ticks => ticks.unwrap_or(u32::MAX),
+            };
+            ((trapped, contested.contains(&cell), Reverse(room_if_trapped), urge), way, cell)
+        });
+        let (_, way, cell) = options.min_by_key(|&(rank, ..)| rank)?;
+        self.hunger = if field.food[cell] || sight.food().is_empty() { 0 } else { self.hunger + 1 };
+        Some(way)
+    }
+}

@@ -1,0 +1,65 @@
+//! What differs between the desktop and the page, and what the window costs when idle.
+
+#[cfg_attr(target_arch = "wasm32", path = "page.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+mod host;
+#[cfg(not(target_arch = "wasm32"))]
+mod live_reload;
+mod power;
+
+use std::num::NonZero;
+
+use bevy::{
+    app::PluginGroupBuilder,
+    asset::AssetMetaCheck,
+    log::{Level, LogPlugin},
+    prelude::*,
+};
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use host::run;
+
+use crate::input::{Action, Input};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((host::plugin, power::plugin)).add_observer(
+        |input: On<Input>, mut commands: Commands| {
+            // A page hears of a paste by itself, with no need to ask for the clipboard.
+            if input.action == Some(Action::Paste)
+                && !input.repeat
+                && cfg!(not(target_arch = "wasm32"))
+            {
+                commands.trigger(Request::Paste);
+            }
+        },
+    );
+}
+
+/// The engine's plugins, set up as Coil wants them.
+pub fn engine_plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: "Coil".into(),
+        name: Some("coil".into()),
+        // The default of two queued frames is a frame of delay on every press.
+        desired_maximum_frame_latency: NonZero::new(1),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page stops the keys that scroll, and leaves F5 and the rest to the browser.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(LogPlugin { level: Level::WARN, ..default() })
+}
+
+/// Where the web build is hosted, which challenge links lead to.
+#[derive(Resource)]
+pub(crate) struct WebAddress(pub Option<String>);
+
+#[derive(Event)]
+pub(crate) enum Request {
+    Copy(String),
+    Paste,
+}

@@ -1,0 +1,61 @@
+//! Keeps the autopilot playing behind the menus.
+
+use bevy::prelude::*;
+
+use super::{
+    Clock, Purpose, Seat, Session,
+    launch::{lay_out, new_seed},
+    resume,
+};
+use crate::{
+    game::{Run, Sim, restore},
+    pilot::pilot_named,
+};
+
+/// The autopilot has a head start, so that a menu opens on a snake worth looking at. Large boards
+/// get less of one, since each of their ticks takes more thought.
+const HEAD_START_TICKS: usize = 220;
+const HEAD_START_CELLS: usize = 60_000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, play_again.run_if(has_finished));
+}
+
+/// Shows a session's mode, unless it is showing already.
+pub(crate) fn show_behind_menus(world: &mut World, session: Session) {
+    let shown = world.resource::<Session>();
+    if shown.purpose == Purpose::Backdrop
+        && shown.mode == session.mode
+        && shown.listing == session.listing
+        && world.resource::<Run>().is_playing()
+    {
+        return super::dress(world);
+    }
+    resume::save(world);
+    let seed = new_seed();
+    let mut ahead = Sim::new(session.mode.clone(), seed);
+    let ticks = HEAD_START_TICKS
+        .min(HEAD_START_CELLS / session.mode.grid().area() / session.mode.players().pow(2));
+    lay_out(world, Session { purpose: Purpose::Backdrop, ..session }, seed);
+
+    for (player, seat) in world.resource::<Session>().attempt.seats.iter().enumerate() {
+        if let Seat::Bot(name) = seat
+            && let Some(pilot) = pilot_named(name)
+        {
+            ahead.set_pilot(player, pilot);
+        }
+    }
+    (0..ticks).for_each(|_| ahead.tick());
+    if ahead.run().is_playing() {
+        restore(world, &ahead.position());
+    }
+}
+
+fn has_finished(session: Res<Session>, run: Res<Run>, clock: Res<Clock>) -> bool {
+    session.purpose == Purpose::Backdrop && !run.is_playing() && clock.glide >= 1.0
+}
+
+fn play_again(world: &mut World) {
+    let session = world.resource::<Session>().clone();
+    lay_out(world, session, new_seed());
+}

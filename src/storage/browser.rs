@@ -1,0 +1,60 @@
+//! The shelf in the browser: items of the page's local storage.
+
+use std::{io, path::PathBuf, time::Duration};
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = coilShelf)]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    fn read(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch)]
+    fn write(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    fn rename(from: &str, to: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    fn list(folder: &str) -> Result<Vec<String>, JsValue>;
+}
+
+/// Named byte strings, each replaced whole or not at all.
+#[derive(Resource, Clone)]
+pub(crate) struct Shelf;
+
+fn refused(_: JsValue) -> io::Error {
+    io::Error::other("the browser's storage is blocked or full")
+}
+
+impl Shelf {
+    /// A closing tab gets no last frame in which to save, so a run is saved after every tick.
+    pub const SAVE_INTERVAL: Duration = Duration::ZERO;
+
+    pub fn open(_folder: Option<PathBuf>) -> Self {
+        Self
+    }
+
+    pub fn path(&self, _name: &str) -> Option<PathBuf> {
+        None
+    }
+
+    pub fn read(&self, name: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(read(name).map_err(refused)?.map(String::into_bytes))
+    }
+
+    pub fn write(&self, name: &str, text: &str, _durable: bool) -> io::Result<()> {
+        write(name, text).map_err(refused)
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        rename(from, to).map_err(refused)
+    }
+
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        list(folder).unwrap_or_default()
+    }
+
+    /// A hidden tab runs no frames, so only the tab in use reads and writes at any moment.
+    pub fn exclusively<T>(&self, change: impl FnOnce() -> T) -> io::Result<T> {
+        Ok(change())
+    }
+}

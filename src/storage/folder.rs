@@ -1,0 +1,107 @@
+//! The shelf on the desktop: files in a data folder.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    thread::sleep,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+/// Another window holds the lock for one write. One that holds it longer has hung.
+const LOCK_ATTEMPTS: u32 = 200;
+const LOCK_WAIT: Duration = Duration::from_millis(5);
+
+/// Named byte strings, each replaced whole or not at all.
+#[derive(Resource, Clone)]
+pub(crate) struct Shelf(Option<PathBuf>);
+
+impl Shelf {
+    /// A run in progress is saved this often, which bounds what a kill can lose.
+    pub const SAVE_INTERVAL: Duration = Duration::from_secs(2);
+
+    /// The given folder, or the platform's.
+    pub fn open(folder: Option<PathBuf>) -> Self {
+        Self(
+            folder.or_else(|| {
+                Some(directories::ProjectDirs::from("", "", "coil")?.data_dir().into())
+            }),
+        )
+    }
+
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
+        self.0.as_ref().map(|folder| folder.join(name))
+    }
+
+    fn locate(&self, name: &str) -> io::Result<PathBuf> {
+        self.path(name).ok_or_else(|| io::Error::other("there is no home folder; use --data-dir"))
+    }
+
+    /// At most one byte more than `limit`, or `None` if there is no such file.
+    pub fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        match read_at_most(&self.locate(name)?, limit) {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
+    pub fn write(&self, name: &str, text: &str, durable: bool) -> io::Result<()> {
+        let path = self.locate(name)?;
+        path.parent().map(fs::create_dir_all).transpose()?;
+        write_atomically(&path, text, durable)
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.locate(from)?, self.locate(to)?)
+    }
+
+    /// The names in a folder of the shelf.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = self.locate(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
+        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+    }
+
+    /// Runs `change` while no other window can, so that neither overwrites the other.
+    pub fn exclusively<T>(&self, change: impl FnOnce() -> T) -> io::Result<T> {
+        fs::create_dir_all(self.locate("")?)?;
+        let lock = File::options().create(true).append(true).open(self.locate(".lock")?)?;
+        for _ in 0..LOCK_ATTEMPTS {
+            match lock.try_lock() {
+                Err(TryLockError::WouldBlock) => sleep(LOCK_WAIT),
+                // Some network folders have no locks, and saving without one beats not saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(change()),
+            }
+        }
+        Err(io::Error::other("another window of Coil is holding the data folder"))
+    }
+}
+
+/// Stops one byte past `limit`, so that a huge or endless file is refused at once.
+pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// `durable` also waits for the disk, so that the file survives a power cut.
+pub(crate) fn write_atomically(path: &Path, text: &str, durable: bool) -> io::Result<()> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    if durable {
+        file.as_file().sync_all()?;
+    }
+    file.persist(path)?;
+    if durable && cfg!(unix) {
+        // The file is in place, so a folder that cannot be synced is no failure to save.
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
+    Ok(())
+}

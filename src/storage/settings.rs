@@ -1,0 +1,68 @@
+//! What the player has set.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use crate::mode::Choices;
+
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub sound_percent: u32,
+    pub music_percent: u32,
+    pub muted: bool,
+    pub rumble: bool,
+    pub fullscreen: bool,
+    /// `None` lets each mode wear its own.
+    pub theme: Option<String>,
+    /// `None` follows the system.
+    pub reduced_motion: Option<bool>,
+    pub speed_percent: u32,
+    pub two_buttons: bool,
+    pub arrows: bool,
+    /// By the name of the action. One that is missing has its default.
+    pub bindings: BTreeMap<String, Binding>,
+    /// By the name of the mode.
+    pub choices: BTreeMap<String, Choices>,
+}
+
+/// Keys and a pad button, by the engine's names for them.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub(crate) struct Binding {
+    pub keys: Vec<String>,
+    pub button: String,
+}
+
+impl Document for Settings {
+    const FILE: &str = "settings.json";
+}
+
+impl Settings {
+    pub const SLOWEST_PERCENT: u32 = 50;
+
+    /// The game speed, within its limits even if the file was edited by hand.
+    pub fn pace(&self) -> u32 {
+        self.speed_percent.clamp(Self::SLOWEST_PERCENT, 100)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            sound_percent: 80,
+            music_percent: 40,
+            muted: false,
+            rumble: true,
+            fullscreen: false,
+            theme: None,
+            reduced_motion: None,
+            speed_percent: 100,
+            two_buttons: false,
+            arrows: false,
+            bindings: BTreeMap::new(),
+            choices: BTreeMap::new(),
+        }
+    }
+}

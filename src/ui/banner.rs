@@ -1,0 +1,104 @@
+//! The words over the board before it moves: how to start, and the countdown.
+
+use bevy::prelude::*;
+
+use super::{
+    Ui,
+    layout::Areas,
+    widgets::{centred_row, column, fill, label, prose, square},
+    wording,
+};
+use crate::{
+    game::Head,
+    grid::Cell,
+    input::{Action, Bindings, LastDevice},
+    mode::{Game, Mode, Theme},
+    session::{Phase, Screen},
+    view::{extent, player_colours},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = in_state(Screen::Countdown).or_eager(super::surroundings_changed);
+    app.add_systems(Update, draw_banner.in_set(Ui::Draw).run_if(outdated));
+}
+
+fn draw_banner(
+    heads: Query<(&Head, &Cell)>,
+    (screen, phase, mode, theme): (Res<State<Screen>>, Res<Phase>, Res<Mode>, Res<Theme>),
+    (device, bindings): (Res<LastDevice>, Res<Bindings>),
+    areas: Res<Areas>,
+    mut shown_beat: Local<u32>,
+    mut commands: Commands,
+) {
+    let beat = if *screen.get() == Screen::Countdown { phase.beat() } else { 0 };
+    if std::mem::replace(&mut *shown_beat, beat) == beat && beat > 0 {
+        return;
+    }
+    // Away from the head, which is where the player is looking.
+    let head_is_high =
+        mode.players() == 1 && heads.iter().any(|(_, cell)| cell.y < mode.grid().height * 2 / 5);
+    let place = Node {
+        align_items: AlignItems::Center,
+        justify_content: match (mode.players(), head_is_high) {
+            (2.., _) => JustifyContent::Center,
+            (_, true) => JustifyContent::End,
+            (_, false) => JustifyContent::Start,
+        },
+        ..column(0.0)
+    };
+    let backing = BackgroundColor(theme.background.with_alpha(0.92));
+    let margin = UiRect::all(px(22));
+    fill(&mut commands, areas.board, place, |board| {
+        if beat > 0 {
+            board.spawn((
+                Node { margin, ..square(84.0, 42.0) },
+                backing,
+                children![label(beat.to_string(), 52.0, theme.accent)],
+            ));
+        } else if *screen.get() == Screen::Ready {
+            let pill = Node {
+                margin,
+                padding: UiRect::axes(px(20), px(10)),
+                border_radius: BorderRadius::all(px(22)),
+                ..centred_row(0.0)
+            };
+            board.spawn((
+                pill,
+                backing,
+                children![prose(how_to_start(&mode, &bindings, *device), 19.0, theme.text)],
+            ));
+        }
+        if mode.players() > 1 && matches!(screen.get(), Screen::Ready | Screen::Countdown) {
+            for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive()) {
+                let size = extent(&mode, &theme);
+                let rim = (size.x - mode.board.width as f32) / 2.0;
+                let at = (Vec2::new(cell.x as f32 + 0.5, cell.y as f32) + rim) / size * 100.0;
+                let tag = Node {
+                    position_type: PositionType::Absolute,
+                    left: percent(at.x),
+                    top: percent(at.y),
+                    margin: UiRect { left: px(-15), top: px(-32), ..default() },
+                    ..square(30.0, 15.0)
+                };
+                let colour = BorderColor::all(player_colours(head.player(), &theme)[0]);
+                board.spawn((
+                    Node { border: UiRect::all(px(2)), ..tag },
+                    backing,
+                    colour,
+                    children![label((head.player() + 1).to_string(), 18.0, theme.text)],
+                ));
+            }
+        }
+    });
+}
+
+fn how_to_start(mode: &Mode, bindings: &Bindings, device: LastDevice) -> String {
+    match (mode.game, device, wording::controls(&[Action::Confirm], bindings, device)) {
+        (Game::Bird, LastDevice::Keyboard, Some(confirm)) => format!("Press A and B, or {confirm}"),
+        (Game::Bird, LastDevice::Pad(_), _) => "Press A and B".into(),
+        (Game::Bird, ..) => "Press A and B, or the panel".into(),
+        (Game::Snake, LastDevice::Touch, _) => "Swipe to start".into(),
+        (Game::Snake, LastDevice::Mouse, _) => "Drag, or press a direction".into(),
+        (Game::Snake, ..) => "Press a direction to start".into(),
+    }
+}

@@ -1,0 +1,274 @@
+//! Draws the open menu, and scrolls it.
+
+use bevy::{prelude::*, ui::UiSystems};
+
+use super::{
+    Ui,
+    layout::{Areas, Layout},
+    menu::{Item, Menu, OpenMenu},
+    widgets::{Icon, Parent, button, centred_row, column, fill, icon, label, prose, row, square},
+};
+use crate::{
+    grid::Direction,
+    input::{Action, Gesture, Target},
+    mode::Theme,
+    session::Screen,
+};
+
+const ITEM_HEIGHT: f32 = 48.0;
+/// How much of the next item stays in view, to show that the list goes on.
+const PEEK: f32 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(scroll).add_systems(Update, draw_menu.in_set(Ui::Draw)).add_systems(
+        PostUpdate,
+        (follow_focus, size_scrollbar)
+            .after(UiSystems::Layout)
+            .run_if(|open: Res<OpenMenu>| open.menu.is_some()),
+    );
+}
+
+#[derive(Component)]
+struct List;
+
+#[derive(Component)]
+struct Focused;
+
+#[derive(Component)]
+struct Scrollbar;
+
+fn draw_menu(
+    (open, theme, layout, areas): (Res<OpenMenu>, Res<Theme>, Res<Layout>, Res<Areas>),
+    old_list: Query<&ScrollPosition, With<List>>,
+    mut drawn: Local<(Option<Screen>, u32, usize, bool)>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let now = (open.screen, open.edition, open.focus, layout.is_cramped);
+    let before = std::mem::replace(&mut *drawn, now);
+    if before == now && !theme.is_changed() {
+        return;
+    }
+    let scrolled =
+        old_list.single().ok().filter(|_| before.0 == open.screen).cloned().unwrap_or_default();
+    let panel = Node {
+        justify_content: if layout.is_portrait {
+            JustifyContent::Start
+        } else {
+            JustifyContent::Center
+        },
+        ..column(6.0)
+    };
+    fill(&mut commands, areas.menu, panel, |panel| {
+        let Some(menu) = &open.menu else {
+            return;
+        };
+        draw_heading(panel, menu, open.screen == Some(Screen::Title), layout.is_cramped, &theme);
+        panel
+            .spawn(Node { min_height: px(0), margin: UiRect::top(px(4)), ..column(0.0) })
+            .with_children(|frame| {
+                let list = Node {
+                    overflow: Overflow::scroll_y(),
+                    min_height: px(0),
+                    padding: UiRect::horizontal(px(8)),
+                    ..column(3.0)
+                };
+                frame.spawn((List, list, scrolled)).with_children(|list| {
+                    for (index, item) in menu.items.iter().enumerate() {
+                        let picture =
+                            item.picture.as_ref().map(|picture| images.add(picture.image()));
+                        draw_item(list, item, index, index == open.focus, picture, &theme);
+                    }
+                });
+                let bar = Node {
+                    position_type: PositionType::Absolute,
+                    right: px(0),
+                    width: px(4),
+                    ..square(0.0, 2.0)
+                };
+                frame.spawn((Scrollbar, bar, BackgroundColor(theme.dim_text.with_alpha(0.5))));
+            });
+    });
+}
+
+fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool, theme: &Theme) {
+    let inset = |left| Node {
+        flex_shrink: 0.0,
+        margin: UiRect { left: px(left), right: px(8), ..default() },
+        ..row(12.0)
+    };
+    let size = |roomy, cramped| if is_cramped { cramped } else { roomy };
+    let wrapping = || {
+        (TextLayout::linebreak(LineBreak::WordOrCharacter), Node { min_width: px(0), ..default() })
+    };
+    panel.spawn(inset(if menu.back.is_some() { 8.0 } else { 24.0 })).with_children(|line| {
+        if menu.back.is_some() {
+            button(line, Action::Back, Icon::Chevron(Direction::Left), 42.0, theme);
+        }
+        match (is_logo, &menu.figure) {
+            (true, _) => line.spawn(label(&menu.heading, size(108.0, 60.0), theme.focus)),
+            (false, Some(_)) => line.spawn((prose(&menu.heading, 26.0, theme.accent), wrapping())),
+            (false, None) => {
+                line.spawn((prose(&menu.heading, size(34.0, 28.0), theme.text), wrapping()))
+            }
+        };
+        // With little height, the figure shares the heading's line.
+        if let Some(figure) = menu.figure.as_ref().filter(|_| is_cramped) {
+            line.spawn((
+                Node {
+                    margin: UiRect { left: Val::Auto, right: px(16), ..default() },
+                    ..default()
+                },
+                label(figure, 44.0, theme.text),
+            ));
+        }
+    });
+    if let Some(figure) = menu.figure.as_ref().filter(|_| !is_cramped) {
+        panel.spawn((inset(24.0), children![label(figure, 88.0, theme.text)]));
+    }
+    for text in &menu.lines {
+        panel.spawn((inset(24.0), children![(prose(text, 16.0, theme.dim_text), wrapping())]));
+    }
+}
+
+fn draw_item(
+    list: &mut Parent,
+    item: &Item,
+    index: usize,
+    is_focused: bool,
+    picture: Option<Handle<Image>>,
+    theme: &Theme,
+) {
+    let (strong, weak) = if is_focused {
+        (theme.background, theme.background)
+    } else {
+        (theme.text, theme.dim_text)
+    };
+    let node = Node {
+        min_height: px(ITEM_HEIGHT),
+        flex_shrink: 0.0,
+        padding: UiRect {
+            left: px(if picture.is_some() { 8 } else { 16 }),
+            right: px(if item.adjust.is_some() { 0 } else { 16 }),
+            ..default()
+        },
+        border_radius: BorderRadius::all(px(13)),
+        ..row(10.0)
+    };
+    let mut line = list.spawn((node, Target::Item { index, step: 0 }));
+    if is_focused {
+        line.insert((Focused, BackgroundColor(theme.focus)));
+    }
+    line.with_children(|line| {
+        if let Some(picture) = picture {
+            line.spawn((
+                Node { margin: UiRect::vertical(px(7)), ..square(58.0, 8.0) },
+                ImageNode::new(picture),
+            ));
+        }
+        let words = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_width: px(0),
+            overflow: Overflow::clip_x(),
+            padding: UiRect::vertical(px(5)),
+            ..column(0.0)
+        };
+        // Beside a picture the value joins the label's line, which leaves the note its full width.
+        let value_is_inline = item.picture.is_some();
+        line.spawn(words).with_children(|words| {
+            words
+                .spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) })
+                .with_children(|first| {
+                    first.spawn(label(
+                        &item.label,
+                        if item.adjust.is_some() { 19.0 } else { 22.0 },
+                        strong,
+                    ));
+                    if value_is_inline {
+                        first.spawn(label(&item.value, 15.0, weak));
+                    }
+                });
+            if !item.note.is_empty() {
+                words.spawn((
+                    prose(&item.note, 14.0, weak),
+                    TextLayout::linebreak(LineBreak::WordOrCharacter),
+                ));
+            }
+        });
+        if item.adjust.is_some() {
+            draw_stepper(line, item, index, [strong, weak]);
+        } else if !value_is_inline {
+            line.spawn(label(&item.value, 15.0, weak));
+        }
+    });
+}
+
+fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [Color; 2]) {
+    line.spawn(row(0.0)).with_children(|stepper| {
+        let arrow = |stepper: &mut Parent, direction, step| {
+            let node = Node { width: px(38), ..square(ITEM_HEIGHT, 0.0) };
+            stepper
+                .spawn((node, Target::Item { index, step }))
+                .with_children(|arrow| icon(arrow, Icon::Chevron(direction), 13.0, weak));
+        };
+        arrow(stepper, Direction::Left, -1);
+        stepper.spawn(Node { min_width: px(84), ..centred_row(6.0) }).with_children(|value| {
+            if let Some(colour) = item.swatch {
+                value.spawn((
+                    Node { border: UiRect::all(px(2)), ..square(18.0, 9.0) },
+                    BackgroundColor(colour),
+                    BorderColor::all(weak),
+                ));
+            }
+            value.spawn(label(&item.value, 16.0, strong));
+        });
+        arrow(stepper, Direction::Right, 1);
+    });
+}
+
+fn scroll(
+    gesture: On<Gesture>,
+    list: Single<(&mut ScrollPosition, &ComputedNode), With<List>>,
+    scale: Res<UiScale>,
+    mut open: ResMut<OpenMenu>,
+) {
+    if let Gesture::Scroll { pixels } = *gesture {
+        let (mut position, node) = list.into_inner();
+        position.y = (position.y + pixels / scale.0).clamp(0.0, overflow(node));
+        open.follows_focus = false;
+    }
+}
+
+fn overflow(list: &ComputedNode) -> f32 {
+    ((list.content_size().y - list.size().y) * list.inverse_scale_factor()).max(0.0)
+}
+
+fn follow_focus(
+    list: Single<(&mut ScrollPosition, &ComputedNode, &UiGlobalTransform), With<List>>,
+    focused: Single<(&ComputedNode, &UiGlobalTransform), With<Focused>>,
+    open: Res<OpenMenu>,
+) {
+    let ((mut position, list, list_at), (item, item_at)) = (list.into_inner(), *focused);
+    let offset = (item_at.translation.y - list_at.translation.y) * list.inverse_scale_factor();
+    let slack =
+        ((list.size().y - item.size().y) / 2.0 * list.inverse_scale_factor() - PEEK).max(0.0);
+    let wanted = (position.y + offset - offset.clamp(-slack, slack)).clamp(0.0, overflow(list));
+    if open.follows_focus && (wanted - position.y).abs() > 1.0 {
+        position.y = wanted;
+    }
+}
+
+fn size_scrollbar(
+    list: Single<&ComputedNode, With<List>>,
+    bar: Single<&mut Node, With<Scrollbar>>,
+) {
+    let whole = list.content_size().y.max(1.0);
+    let shown = if overflow(&list) > 1.0 { list.size().y / whole } else { 0.0 };
+    let wanted = Node {
+        top: percent(100.0 * list.scroll_position.y / whole),
+        height: percent(100.0 * shown),
+        ..bar.clone()
+    };
+    bar.into_inner().set_if_neq(wanted);
+}

@@ -1,0 +1,76 @@
+//! Everything with words on it: the score overlay, the menus and the hints.
+
+mod arrows;
+mod banner;
+mod hints;
+mod layout;
+mod menu;
+mod menu_view;
+mod notices;
+mod points;
+mod score;
+mod screens;
+mod status;
+mod thumbnail;
+mod viewer_bar;
+mod widgets;
+mod wording;
+
+use bevy::prelude::*;
+
+pub(crate) use menu::{MenuSound, refresh_menu};
+pub use status::Status;
+
+use crate::{
+    input::{Bindings, LastDevice},
+    mode::{Mode, Theme},
+    session::{Screen, Session},
+    storage::{Settings, Stored},
+    view::Drawing,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    let font = Font::from_bytes(include_bytes!("../../assets/fonts/CoilRounded-Bold.ttf").to_vec());
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    fonts.insert(AssetId::default(), font).expect("the default id is always valid");
+
+    app.configure_sets(Update, (Ui::Think, Ui::Arrange, Ui::Draw).chain().before(Drawing::Cues))
+        .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
+        .add_plugins((
+            layout::plugin,
+            score::plugin,
+            points::plugin,
+            banner::plugin,
+            hints::plugin,
+            arrows::plugin,
+            viewer_bar::plugin,
+            menu::plugin,
+            menu_view::plugin,
+            screens::plugin,
+            notices::plugin,
+            status::plugin,
+        ));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Ui {
+    Think,
+    Arrange,
+    Draw,
+    /// The part of `Draw` that need not run while a snake merely moves.
+    Restyle,
+}
+
+fn surroundings_changed(
+    (screen, session, mode): (Res<State<Screen>>, Res<Session>, Res<Mode>),
+    (theme, settings): (Res<Theme>, Res<Stored<Settings>>),
+    (device, bindings): (Res<LastDevice>, Res<Bindings>),
+) -> bool {
+    screen.is_changed()
+        || session.is_changed()
+        || mode.is_changed()
+        || theme.is_changed()
+        || settings.is_changed()
+        || device.is_changed()
+        || bindings.is_changed()
+}

@@ -1,0 +1,191 @@
+//! The score overlay above the board.
+
+use bevy::prelude::*;
+
+use super::{
+    Ui,
+    layout::Areas,
+    widgets::{Icon, Parent, button, centred_row, column, fill, label, row, square},
+    wording,
+};
+use crate::{
+    game::{Head, Run, Score},
+    input::{Action, LastDevice},
+    mode::{Mode, Record, Theme},
+    replay::Ghost,
+    session::{Purpose, Screen, Seat, Session},
+    view::player_colours,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Run>.or_eager(super::surroundings_changed);
+    app.add_systems(Update, draw_score.in_set(Ui::Draw).run_if(outdated));
+}
+
+/// What the overlay says. It is drawn again only when this changes.
+#[derive(Default, PartialEq)]
+struct Overlay {
+    players: Vec<Player>,
+    score: String,
+    title: String,
+    subtitle: String,
+    best: String,
+    pause_button: bool,
+}
+
+#[derive(PartialEq)]
+struct Player {
+    name: String,
+    score: u32,
+    /// Rounds won, and rounds needed.
+    wins: (u32, u32),
+    is_alive: bool,
+}
+
+fn draw_score(
+    heads: Query<(&Head, &Score)>,
+    (run, mode, session): (Res<Run>, Res<Mode>, Res<Session>),
+    (screen, device, theme): (Res<State<Screen>>, Res<LastDevice>, Res<Theme>),
+    ghost: NonSend<Ghost>,
+    areas: Res<Areas>,
+    mut shown: Local<Overlay>,
+    mut commands: Commands,
+) {
+    if session.purpose == Purpose::Backdrop {
+        return;
+    }
+    let mut snakes: Vec<_> = heads.iter().filter(|_| mode.players() > 1).collect();
+    snakes.sort_by_key(|(head, _)| head.player());
+    let player = |(head, score): (&Head, &Score)| Player {
+        name: match session.attempt.seats.get(head.player()) {
+            Some(Seat::Bot(_)) => "Bot".into(),
+            _ => format!("P{}", head.player() + 1),
+        },
+        score: score.0,
+        wins: session
+            .party()
+            .and_then(|party| Some((*party.wins.get(head.player())?, party.wins_needed)))
+            .unwrap_or_default(),
+        is_alive: head.is_alive(),
+    };
+    let (title, mut notes) = match (mode.play.max_ticks, mode.play.record) {
+        (Some(last), _) => {
+            (wording::clock(run.tick_length() * last.saturating_sub(run.tick())), vec![])
+        }
+        (None, Record::Time) => (wording::stopwatch(run.elapsed()), vec![]),
+        _ => (mode.name(), vec![]),
+    };
+    notes.extend(ghost.0.as_ref().map(|ghost| lead(run.top_score(), ghost.run().top_score())));
+    notes.extend(session.mark().map(String::from));
+    let overlay = Overlay {
+        players: snakes.into_iter().map(player).collect(),
+        score: match mode.food.goal {
+            Some(goal) => format!("{}/{goal}", run.top_score()),
+            None => run.top_score().to_string(),
+        },
+        title,
+        subtitle: notes.join(" · "),
+        best: match (&session.attempt.best, mode.play.record) {
+            (_, Record::None) => String::new(),
+            _ if !session.is_played() => String::new(),
+            (best, Record::Score) => {
+                let so_far = if session.mark().is_none() { run.top_score() } else { 0 };
+                format!("Best {}", best.as_ref().map_or(0, |best| best.score).max(so_far))
+            }
+            (best, Record::Time) => wording::best(best.as_ref(), &mode),
+        },
+        pause_button: matches!(screen.get(), Screen::Ready | Screen::Countdown | Screen::Playing)
+            && matches!(*device, LastDevice::Touch | LastDevice::Mouse),
+    };
+    if overlay != *shown || theme.is_changed() {
+        let bar = Node { padding: UiRect::horizontal(px(6)), ..row(8.0) };
+        fill(&mut commands, areas.score, bar, |bar| overlay.draw(bar, &theme));
+        *shown = overlay;
+    }
+}
+
+fn lead(mine: u32, ghosts: u32) -> String {
+    match mine.cmp(&ghosts) {
+        std::cmp::Ordering::Greater => format!("{} ahead", mine - ghosts),
+        std::cmp::Ordering::Equal => "Level".into(),
+        std::cmp::Ordering::Less => format!("{} behind", ghosts - mine),
+    }
+}
+
+impl Overlay {
+    fn draw(&self, bar: &mut Parent, theme: &Theme) {
+        let share = |justify_content| Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            justify_content,
+            ..row(9.0)
+        };
+        if self.players.is_empty() {
+            bar.spawn(share(JustifyContent::Start)).with_children(|left| {
+                left.spawn((square(18.0, 9.0), BackgroundColor(theme.food)));
+                left.spawn(label(&self.score, 32.0, theme.text));
+            });
+        }
+        for (number, player) in self.players.iter().enumerate() {
+            player.draw(bar, player_colours(number, theme)[0], theme);
+        }
+        let middle = Node {
+            align_items: AlignItems::Center,
+            min_width: px(0),
+            overflow: Overflow::clip_x(),
+            flex_shrink: if self.players.is_empty() { 1.0 } else { 0.0 },
+            ..column(0.0)
+        };
+        bar.spawn(middle).with_children(|middle| {
+            middle.spawn(label(&self.title, 17.0, theme.dim_text));
+            if !self.subtitle.is_empty() {
+                middle.spawn(label(&self.subtitle, 15.0, theme.accent));
+            }
+        });
+        bar.spawn(if self.players.is_empty() { share(JustifyContent::End) } else { row(0.0) })
+            .with_children(|right| {
+                if self.players.is_empty() {
+                    right.spawn(label(&self.best, 19.0, theme.accent));
+                }
+                if self.pause_button {
+                    button(right, Action::Pause, Icon::Pause, 44.0, theme);
+                }
+            });
+    }
+}
+
+impl Player {
+    fn draw(&self, bar: &mut Parent, colour: Color, theme: &Theme) {
+        let card = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_width: px(0),
+            height: px(44),
+            overflow: Overflow::clip(),
+            justify_content: JustifyContent::Center,
+            border: UiRect::bottom(px(3)),
+            border_radius: BorderRadius::all(px(9)),
+            ..column(2.0)
+        };
+        bar.spawn((card, BackgroundColor(theme.card), BorderColor::all(colour))).with_children(
+            |card| {
+                let score = if self.is_alive { self.score.to_string() } else { "×".into() };
+                card.spawn(centred_row(7.0)).with_children(|line| {
+                    line.spawn(label(
+                        &self.name,
+                        17.0,
+                        if self.is_alive { theme.text } else { theme.dim_text },
+                    ));
+                    line.spawn(label(score, 17.0, theme.dim_text));
+                });
+                card.spawn(centred_row(2.0)).with_children(|pips| {
+                    for round in 0..self.wins.1.min(crate::session::party::MOST_WINS) {
+                        let won = if round < self.wins.0 { theme.accent } else { Color::NONE };
+                        let pip = Node { border: UiRect::all(px(1)), ..square(8.0, 4.0) };
+                        pips.spawn((pip, BackgroundColor(won), BorderColor::all(theme.dim_text)));
+                    }
+                });
+            },
+        );
+    }
+}

@@ -1,0 +1,134 @@
+//! The timeline and the buttons below a replay or the autopilot.
+
+use bevy::prelude::*;
+
+use super::{
+    Ui,
+    layout::Areas,
+    widgets::{Icon, Parent, button, centred_row, column, fill, label, raised, row, square},
+};
+use crate::{
+    game::Run,
+    grid::Direction,
+    input::{Action, Target},
+    mode::Theme,
+    replay::Timeline,
+    session::{Clock, Screen, viewer::Viewer},
+};
+
+/// Meals closer together than this share of the timeline get one mark.
+const MARKS: u64 = 240;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw_bar, move_playhead).chain().in_set(Ui::Draw).run_if(in_state(Screen::Viewer)),
+    );
+}
+
+#[derive(Component)]
+struct Playhead;
+
+#[derive(Component)]
+struct TickCounter;
+
+fn draw_bar(
+    (screen, clock, theme): (Res<State<Screen>>, Res<Clock>, Res<Theme>),
+    viewer: NonSend<Viewer>,
+    areas: Res<Areas>,
+    mut shown: Local<(bool, f64, bool)>,
+    mut commands: Commands,
+) {
+    let state = (clock.held, clock.rate, viewer.shows_plan);
+    if std::mem::replace(&mut *shown, state) == state && !screen.is_changed() && !theme.is_changed()
+    {
+        return;
+    }
+    fill(
+        &mut commands,
+        areas.controls,
+        Node { justify_content: JustifyContent::End, ..column(6.0) },
+        |bar| {
+            bar.spawn(Node { height: px(36), ..centred_row(12.0) }).with_children(|line| {
+                if let Some(timeline) = &viewer.timeline {
+                    draw_timeline(line, timeline, &theme);
+                }
+                line.spawn((
+                    TickCounter,
+                    Node { min_width: px(84), ..default() },
+                    label("", 14.0, theme.dim_text),
+                ));
+            });
+            bar.spawn(centred_row(5.0)).with_children(|line| {
+                let mut add = |action, face| button(line, action, face, 42.0, &theme);
+                add(Action::Back, Icon::Word("Back"));
+                add(
+                    Action::Left,
+                    match (&viewer.timeline, viewer.shows_plan) {
+                        (Some(_), _) => Icon::Chevron(Direction::Left),
+                        (None, true) => Icon::Word("Hide"),
+                        (None, false) => Icon::Word("Path"),
+                    },
+                );
+                add(Action::Confirm, if clock.held { Icon::Word("Play") } else { Icon::Pause });
+                add(Action::Right, Icon::Chevron(Direction::Right));
+                add(Action::Down, Icon::Word("−"));
+                let speed = match clock.rate {
+                    0.25 => "¼×".into(),
+                    0.5 => "½×".into(),
+                    rate => format!("{rate}×"),
+                };
+                line.spawn((
+                    Node { width: px(40), ..centred_row(0.0) },
+                    children![label(speed, 17.0, theme.text)],
+                ));
+                button(line, Action::Up, Icon::Word("+"), 42.0, &theme);
+            });
+        },
+    );
+}
+
+fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
+    let spot = |place: f32, width: f32, height: f32| Node {
+        position_type: PositionType::Absolute,
+        left: percent(place),
+        margin: UiRect::left(px(-width / 2.0)),
+        width: px(width),
+        ..square(height, width / 2.0)
+    };
+    let slider =
+        Node { flex_grow: 1.0, height: percent(100), margin: UiRect::left(px(10)), ..row(0.0) };
+    line.spawn((slider, Target::Slider)).with_children(|slider| {
+        slider.spawn((
+            Node { width: percent(100), ..square(8.0, 4.0) },
+            BackgroundColor(raised(theme)),
+        ));
+        let mut marks: Vec<_> = timeline
+            .meals
+            .iter()
+            .map(|&tick| u64::from(tick) * MARKS / u64::from(timeline.last_tick))
+            .collect();
+        marks.dedup();
+        for mark in marks {
+            slider.spawn((
+                spot(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0),
+                BackgroundColor(theme.food),
+            ));
+        }
+        slider.spawn((Playhead, spot(0.0, 18.0, 18.0), BackgroundColor(theme.text)));
+    });
+}
+
+fn move_playhead(
+    mut playheads: Query<&mut Node, With<Playhead>>,
+    counter: Single<&mut Text, With<TickCounter>>,
+    viewer: NonSend<Viewer>,
+    run: Res<Run>,
+) {
+    counter.into_inner().set_if_neq(Text::new(format!("Tick {}", run.tick())));
+    if let (Ok(playhead), Some(timeline)) = (playheads.single_mut(), &viewer.timeline) {
+        playhead
+            .map_unchanged(|node| &mut node.left)
+            .set_if_neq(percent(run.tick() as f32 * 100.0 / timeline.last_tick.max(1) as f32));
+    }
+}

@@ -1,0 +1,110 @@
+//! The small parts that every screen is made of.
+
+use bevy::prelude::*;
+
+use crate::{
+    grid::Direction,
+    input::{Action, Target},
+    mode::Theme,
+};
+
+pub(super) type Parent<'a> = ChildSpawnerCommands<'a>;
+
+/// Replaces what an area holds with a node that fills it.
+pub(super) fn fill(
+    commands: &mut Commands,
+    area: Entity,
+    node: Node,
+    children: impl FnOnce(&mut Parent),
+) {
+    commands.entity(area).despawn_children();
+    commands
+        .spawn((Node { width: percent(100), height: percent(100), ..node }, ChildOf(area)))
+        .with_children(children);
+}
+
+pub(super) fn row(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, column_gap: px(gap), ..default() }
+}
+
+pub(super) fn centred_row(gap: f32) -> Node {
+    Node { justify_content: JustifyContent::Center, ..row(gap) }
+}
+
+pub(super) fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
+}
+
+pub(super) fn square(side: f32, radius: f32) -> Node {
+    Node {
+        width: px(side),
+        height: px(side),
+        flex_shrink: 0.0,
+        border_radius: BorderRadius::all(px(radius)),
+        ..centred_row(0.0)
+    }
+}
+
+/// Text that wraps.
+pub(super) fn prose(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
+    (Text::new(text), TextFont::from_font_size(size), TextColor(colour))
+}
+
+/// Text on one line.
+pub(super) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
+    (prose(text, size, colour), TextLayout::no_wrap())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Icon {
+    Chevron(Direction),
+    Pause,
+    Word(&'static str),
+}
+
+pub(super) fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
+    match icon {
+        Icon::Chevron(direction) => {
+            let stroke = px(size / 4.5);
+            let node = Node {
+                border: UiRect { top: stroke, left: stroke, ..default() },
+                ..square(size * 0.75, size / 8.0)
+            };
+            let back = direction.offset().as_vec2() * -size / 7.0;
+            let rotation = Rot2::degrees(45.0 + 90.0 * f32::from(direction as u8));
+            parent.spawn((
+                node,
+                BorderColor::all(colour),
+                UiTransform { translation: Val2::px(back.x, back.y), rotation, ..default() },
+            ));
+        }
+        Icon::Pause => {
+            let bar = Node {
+                width: px(size * 0.3),
+                margin: UiRect::horizontal(px(size * 0.12)),
+                ..square(size, size / 8.0)
+            };
+            parent.spawn((bar.clone(), BackgroundColor(colour)));
+            parent.spawn((bar, BackgroundColor(colour)));
+        }
+        Icon::Word(word) => drop(parent.spawn(label(word, size, colour))),
+    }
+}
+
+/// An on-screen button that acts like the key for `action`.
+pub(super) fn button(parent: &mut Parent, action: Action, face: Icon, side: f32, theme: &Theme) {
+    let node = Node {
+        width: Val::Auto,
+        min_width: px(side),
+        padding: UiRect::horizontal(px(10)),
+        ..square(side, side / 4.0)
+    };
+    parent
+        .spawn((node, BackgroundColor(raised(theme)), Target::Button(action)))
+        .with_children(|button| icon(button, face, side * 0.38, theme.text));
+}
+
+/// The colour of something that can be pressed.
+pub(super) fn raised(theme: &Theme) -> Color {
+    theme.card.mix(&theme.text, 0.05)
+}

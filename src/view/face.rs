@@ -1,0 +1,67 @@
+//! Where a snake looks, and when it gapes and blinks.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{Board, Head},
+    grid::Cell,
+};
+
+/// How quickly, per second, the head and the mouth close in on where they should be.
+const TURN_RATE: f32 = 32.0;
+const GAPE_RATE: f32 = 18.0;
+const GAPE_CELLS: usize = 2;
+const BLINK_EVERY_SECONDS: f32 = 4.3;
+const BLINK_SECONDS: f32 = 0.16;
+
+/// Directions here have y pointing down, as on the board.
+#[derive(Default)]
+pub(super) struct Face {
+    pub forward: Vec2,
+    pub look: Vec2,
+    pub gape: f32,
+}
+
+impl Face {
+    pub fn animate(
+        &mut self,
+        head: &Head,
+        cell: Cell,
+        food: Option<Cell>,
+        board: &Board,
+        glide: f32,
+        seconds: f32,
+    ) {
+        let facing = head.facing().offset().as_vec2();
+        let turn =
+            if self.forward == Vec2::ZERO { 1.0 } else { 1.0 - (-TURN_RATE * seconds).exp() };
+        let from = self.forward.normalize_or(facing);
+        self.forward = Vec2::from_angle(from.angle_to(facing) * turn).rotate(from);
+
+        // A press shows in the eyes at once, a tick before the body can answer.
+        let point = |cell: Cell| IVec2::new(cell.x, cell.y).as_vec2();
+        self.look = match food {
+            _ if head.intent() != head.facing() => head.intent().offset().as_vec2() * 1.2,
+            Some(food) => (point(food) - point(cell) + facing * (1.0 - glide)).normalize_or(facing),
+            None => facing,
+        };
+
+        let ahead =
+            std::iter::successors(Some(cell), |&cell| Some(board.step(cell, head.heading())));
+        let hungry =
+            head.is_alive() && ahead.take(1 + GAPE_CELLS).any(|cell| board.food_at(cell).is_some());
+        self.gape.smooth_nudge(
+            &f32::from(u8::from(hungry)),
+            if hungry { GAPE_RATE } else { GAPE_RATE / 2.0 },
+            seconds,
+        );
+        if self.gape < 0.01 {
+            self.gape = 0.0;
+        }
+    }
+}
+
+/// How shut the eyes are at this time.
+pub(super) fn blink(seconds: f32) -> f32 {
+    (1.0 - ((seconds % BLINK_EVERY_SECONDS - 2.0) / (BLINK_SECONDS / 2.0)).abs()).max(0.0)
+}

@@ -1,0 +1,98 @@
+//! Draws the run. It only reads the game's components and messages.
+//!
+//! One unit of the world is one cell, and the camera fits the board into the [`Stage`].
+
+mod bird;
+mod board;
+mod camera;
+mod cues;
+mod effects;
+mod face;
+mod food;
+mod paint;
+mod plan;
+mod ribbon;
+mod snake;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    camera::{Stage, extent},
+    cues::Cue,
+    snake::player_colours,
+};
+use crate::{
+    grid::Cell,
+    storage::{Settings, Stored},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Motion>()
+        .configure_sets(Update, (Drawing::Cues, Drawing::Board).chain())
+        .add_systems(
+            Update,
+            follow_motion_setting
+                .before(Drawing::Cues)
+                .run_if(resource_changed::<Stored<Settings>>),
+        )
+        .add_plugins((
+            paint::plugin,
+            camera::plugin,
+            cues::plugin,
+            board::plugin,
+            snake::plugin,
+            food::plugin,
+            bird::plugin,
+            plan::plugin,
+            effects::plugin,
+        ));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Drawing {
+    Cues,
+    Board,
+}
+
+/// From back to front.
+#[derive(Clone, Copy)]
+enum Layer {
+    Floor,
+    Walls,
+    Plan,
+    Ghost,
+    Food,
+    Snakes,
+    /// Leaves room for a layer for each snake.
+    Effects = 20,
+}
+
+impl Layer {
+    fn at(self, place: Vec2) -> Transform {
+        Transform::from_translation(place.extend(f32::from(self as u8)))
+    }
+}
+
+impl Cell {
+    /// The middle of the cell in the drawn world, where a cell is one unit wide.
+    pub fn centre(self) -> Vec2 {
+        Vec2::new(self.x as f32 + 0.5, -(self.y as f32) - 0.5)
+    }
+}
+
+/// Whether to leave out movement that is only for show.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Motion {
+    pub chosen: Option<bool>,
+    pub system_prefers_less: bool,
+}
+
+impl Motion {
+    pub fn is_reduced(&self) -> bool {
+        self.chosen.unwrap_or(self.system_prefers_less)
+    }
+}
+
+fn follow_motion_setting(settings: Res<Stored<Settings>>, motion: ResMut<Motion>) {
+    motion.map_unchanged(|motion| &mut motion.chosen).set_if_neq(settings.reduced_motion);
+}

@@ -1,0 +1,56 @@
+//! Draws the path that a watched pilot means to take.
+
+use bevy::prelude::*;
+
+use super::{
+    Drawing, Layer,
+    paint::{Canvas, Paint, Quad, Shape},
+};
+use crate::{
+    game::Run,
+    mode::Theme,
+    pilot::Pilots,
+    session::{Screen, viewer::Viewer},
+};
+
+const DOT_RADIUS: f32 = 0.09;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_plan.in_set(Drawing::Board).run_if(in_state(Screen::Viewer)));
+}
+
+#[derive(Component)]
+#[require(Name::new("Plan"), DespawnOnExit::<Screen>(Screen::Viewer))]
+struct Plan;
+
+fn draw_plan(
+    old: Query<&Mesh2d, With<Plan>>,
+    pilots: Res<Pilots>,
+    viewer: NonSend<Viewer>,
+    run: Res<Run>,
+    theme: Res<Theme>,
+    mut drawn: Local<(u32, bool)>,
+    mut canvas: Canvas,
+    mut commands: Commands,
+) {
+    let now = (run.tick(), viewer.shows_plan);
+    let cells = pilots
+        .0
+        .iter()
+        .flatten()
+        .filter(|_| viewer.shows_plan && run.is_playing())
+        .flat_map(|pilot| pilot.plan());
+    let dots = cells.map(|cell| Quad::around(cell.centre(), [DOT_RADIUS; 4]));
+    match old.single() {
+        Ok(mesh) if *drawn != now => canvas.reshape(mesh, dots),
+        Ok(_) => {}
+        Err(_) => {
+            commands.spawn((
+                Plan,
+                canvas.draw(Paint::new(Shape::Disc, &theme, theme.accent), dots),
+                Layer::Plan.at(Vec2::ZERO),
+            ));
+        }
+    }
+    *drawn = now;
+}

@@ -1,0 +1,104 @@
+//! A snake's cells as a few meshes, of which a tick rewrites only the newest.
+
+use std::{collections::VecDeque, ops::Range};
+
+use bevy::prelude::*;
+
+use super::paint::Quad;
+use crate::{
+    game::Body,
+    grid::{Cell, Grid},
+};
+
+pub(super) const BEADS_PER_CHUNK: u32 = 256;
+/// Numbers start again from 0 past this, before an `f32` gets too coarse for a smooth glide.
+const RENUMBER_AT: u32 = 20_000;
+const NO_WAY: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Bead {
+    pub cell: Cell,
+    pub lump: bool,
+}
+
+/// The cells from tail to head, numbered in the order that the head entered them.
+#[derive(Default)]
+pub(super) struct Ribbon {
+    beads: VecDeque<Bead>,
+    first: u32,
+    /// The body's strides and upheavals when it was last read.
+    seen: Option<(u32, u32)>,
+}
+
+impl Ribbon {
+    pub fn numbers(&self) -> Range<u32> {
+        self.first..self.first + self.beads.len() as u32
+    }
+
+    /// Catches up with a body, given head first. Gives the number from which beads have changed.
+    pub fn follow(&mut self, body: &Body, from_head: impl Iterator<Item = Bead>) -> Option<u32> {
+        let (strides, upheavals) = (body.strides, body.upheavals);
+        let before = self.seen.replace((strides, upheavals));
+        let new = before
+            .filter(|before| before.1 == upheavals)
+            .map(|before| strides.wrapping_sub(before.0) as usize);
+        // The cell that the tail has left stays until the picture has glided out of it.
+        let wanted = body.length() + usize::from(body.left.is_some());
+        let changed = match new {
+            Some(0) => None,
+            Some(new) if new < body.length() && self.first < RENUMBER_AT => {
+                let old_head = self.numbers().end.saturating_sub(1);
+                let kept = self.beads.len();
+                from_head.take(new).for_each(|bead| self.beads.insert(kept, bead));
+                Some(old_head)
+            }
+            _ => {
+                self.beads =
+                    from_head.chain(body.left.map(|cell| Bead { cell, lump: false })).collect();
+                self.beads.make_contiguous().reverse();
+                self.first = 0;
+                Some(0)
+            }
+        };
+        while self.beads.len() > wanted {
+            self.beads.pop_front();
+            self.first += 1;
+        }
+        changed
+    }
+
+    pub fn swallow(&mut self) {
+        if let Some(head) = self.beads.back_mut() {
+            head.lump = true;
+        }
+    }
+
+    /// The numbers of the tail and the head, part of the way through the latest tick's move.
+    pub fn ends(&self, body: &Body, glide: f32) -> Vec2 {
+        let Range { start, end } = self.numbers();
+        let tail = start as f32 + if body.left.is_some() { glide } else { 0.0 };
+        Vec2::new(tail, end as f32 - 1.0 - if body.moved { 1.0 - glide } else { 0.0 })
+    }
+
+    pub fn quads(&self, chunk: u32, grid: Grid) -> impl Iterator<Item = Quad> {
+        let bead = |number: u32| self.beads.get(number.wrapping_sub(self.first) as usize);
+        (chunk * BEADS_PER_CHUNK..(chunk + 1) * BEADS_PER_CHUNK).filter_map(move |number| {
+            let own = bead(number).filter(|own| grid.index(own.cell).is_some())?;
+            let (behind, ahead) = (bead(number.wrapping_sub(1)), bead(number + 1));
+            let way = |other: Option<&Bead>| {
+                other
+                    .and_then(|other| grid.direction(own.cell, other.cell))
+                    .map_or(NO_WAY, |way| f32::from(way as u8))
+            };
+            let lumps: u8 = [behind, Some(own), ahead]
+                .iter()
+                .zip(0..)
+                .map(|(bead, bit)| u8::from(bead.is_some_and(|bead| bead.lump)) << bit)
+                .sum();
+            Some(Quad::around(
+                own.cell.centre(),
+                [number as f32, way(behind), way(ahead), lumps.into()],
+            ))
+        })
+    }
+}

@@ -1,0 +1,225 @@
+//! Draws each snake, the ghost's too, as one body that glides between cells.
+
+use std::collections::BTreeMap;
+
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+
+use super::{
+    Drawing, Layer, Motion,
+    cues::CRASH_GLIDE,
+    face::{Face, blink},
+    paint::{Canvas, Paint, Shape, mesh},
+    ribbon::{BEADS_PER_CHUNK, Bead, Ribbon},
+};
+use crate::{
+    game::{Board, Body, Food, Head, PartOfRun, Run, Score, Segment},
+    grid::{Cell, Grid},
+    mode::{Growth, Mode, Theme},
+    replay::Ghost,
+    session::Clock,
+};
+
+/// Head and tail of the players after the first, who wears the theme's colours.
+const RIVAL_COLOURS: [[u32; 2]; 7] = [
+    [0xffb347, 0xf07f2e],
+    [0x7cc8ff, 0x4f80ff],
+    [0xffa3d7, 0xcf66e6],
+    [0xf2f6f0, 0xa9b8c2],
+    [0xfff176, 0xd4b830],
+    [0x6ff0e0, 0x2aa9b8],
+    [0xff8a80, 0xd9485a],
+];
+const GHOST_OPACITY: f32 = 0.16;
+/// A snake that has died while others play on is no obstacle, and must not look like one.
+const DEAD_OPACITY: f32 = 0.1;
+/// The eyes choose among this many foods at most, however many there are.
+const FOODS_WATCHED: usize = 16;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (add_skins, draw_snakes).chain().in_set(Drawing::Board));
+}
+
+pub(crate) fn player_colours(player: usize, theme: &Theme) -> [Color; 2] {
+    match player.checked_sub(1).and_then(|rival| RIVAL_COLOURS.get(rival)) {
+        Some(colours) => {
+            colours.map(|rgb| Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8))
+        }
+        None => [theme.snake, theme.tail.unwrap_or(theme.snake)],
+    }
+}
+
+/// The picture of one snake. Its children are the chunks of its body.
+#[derive(Component)]
+#[require(Name::new("Snake picture"), PartOfRun, Visibility)]
+struct Skin {
+    head: Entity,
+    /// Whether `head` is an entity of the ghost's world.
+    is_ghost: bool,
+    ribbon: Ribbon,
+    chunks: BTreeMap<u32, (Entity, Handle<Mesh>)>,
+    paint: Handle<Paint>,
+    face: Face,
+    score: u32,
+}
+
+fn add_skins(
+    heads: Query<(Entity, &Head, &Score), Added<Head>>,
+    ghost: NonSend<Ghost>,
+    mut canvas: Canvas,
+    mut commands: Commands,
+) {
+    if heads.is_empty() {
+        return;
+    }
+    let mut add = |head, is_ghost, score, transform| {
+        let paint = canvas.paints.add(Paint::default());
+        commands.spawn((
+            Skin {
+                head,
+                is_ghost,
+                ribbon: default(),
+                chunks: default(),
+                paint,
+                face: default(),
+                score,
+            },
+            transform,
+        ));
+    };
+    for (entity, head, score) in &heads {
+        let mut transform = Layer::Snakes.at(Vec2::ZERO);
+        transform.translation.z += head.player() as f32;
+        add(entity, false, score.0, transform);
+    }
+    if let Some(sim) = &ghost.0
+        && let Some(mut heads) = sim.world().try_query_filtered::<Entity, With<Head>>()
+    {
+        heads
+            .iter(sim.world())
+            .for_each(|entity| add(entity, true, u32::MAX, Layer::Ghost.at(Vec2::ZERO)));
+    }
+}
+
+fn draw_snakes(
+    mut skins: Query<(Entity, &mut Skin)>,
+    heads: Query<(&Head, &Body, &Score)>,
+    segments: Query<(&Cell, &Segment)>,
+    food: Query<&Cell, With<Food>>,
+    ghost: NonSend<Ghost>,
+    (mode, theme, board, run): (Res<Mode>, Res<Theme>, Res<Board>, Res<Run>),
+    (clock, motion, time): (Res<Clock>, Res<Motion>, Res<Time>),
+    mut canvas: Canvas,
+    mut commands: Commands,
+) {
+    for (entity, mut skin) in &mut skins {
+        let other_world = ghost.0.as_ref().filter(|_| skin.is_ghost).map(|sim| sim.world());
+        let snake = match other_world {
+            Some(world) => world
+                .get_entity(skin.head)
+                .ok()
+                .and_then(|head| head.get_components::<(&Head, &Body, &Score)>().ok()),
+            None => heads.get(skin.head).ok(),
+        };
+        let bead = |entity| {
+            let (&cell, segment) = match other_world {
+                Some(world) => world.get::<Cell>(entity).zip(world.get::<Segment>(entity))?,
+                None => segments.get(entity).ok()?,
+            };
+            Some(Bead { cell, lump: segment.lump })
+        };
+        let (Some((head, body, score)), Some(Bead { cell, .. })) = (snake, bead(skin.head)) else {
+            continue;
+        };
+
+        let from_head = [skin.head].into_iter().chain(body.iter()).filter_map(bead);
+        if let Some(changed) = skin.ribbon.follow(body, from_head) {
+            if score.0 > std::mem::replace(&mut skin.score, score.0)
+                && !skin.is_ghost
+                && mode.snake.growth == Growth::AtOnce
+            {
+                skin.ribbon.swallow();
+            }
+            skin.rewrite_chunks(entity, changed, board.grid(), &mut canvas, &mut commands);
+        }
+
+        // A ghost whose replay has run out stands still.
+        let is_current =
+            other_world.is_none_or(|world| world.resource::<Run>().tick() == run.tick());
+        let mut glide = if theme.glides() && is_current { clock.glide } else { 1.0 };
+        if !head.is_alive() {
+            glide = if theme.glides() { glide.min(CRASH_GLIDE) } else { 0.0 };
+        }
+        let nearest = food
+            .iter()
+            .take(FOODS_WATCHED)
+            .copied()
+            .min_by_key(|&food| board.grid().distance(food, cell));
+        skin.face.animate(head, cell, nearest, &board, glide as f32, time.delta_secs());
+
+        let (colours, opacity) = match player_colours(head.player(), &theme) {
+            _ if skin.is_ghost => (
+                [ghost_colour(&theme); 2],
+                GHOST_OPACITY * if theme.cell.luminance() > 0.4 { 2.5 } else { 1.0 },
+            ),
+            colours if !head.is_alive() && run.is_playing() => (colours, DEAD_OPACITY),
+            colours => (colours, 1.0),
+        };
+        let flag = |on: bool| f32::from(u8::from(on));
+        let (ends, Face { forward, look, gape }) =
+            (skin.ribbon.ends(body, glide as f32), &skin.face);
+        let shut = if motion.is_reduced() || !head.is_alive() {
+            0.0
+        } else {
+            blink(time.elapsed_secs_wrapped() + head.player() as f32)
+        };
+        let paint = Paint {
+            second: colours[1].into(),
+            span: Vec4::new(
+                ends.x,
+                ends.y,
+                head.player() as f32,
+                flag(mode.snake.growth == Growth::AtOnce),
+            ),
+            face: Vec4::new(forward.x, forward.y, look.x, look.y),
+            mood: Vec4::new(*gape, shut, flag(!head.is_alive()), flag(!skin.is_ghost)),
+            ..Paint::new(Shape::Snake, &theme, colours[0].with_alpha(opacity))
+        };
+        canvas.repaint(&skin.paint, paint);
+    }
+}
+
+fn ghost_colour(theme: &Theme) -> Color {
+    if theme.cell.luminance() > 0.4 { theme.background } else { theme.text }
+}
+
+impl Skin {
+    fn rewrite_chunks(
+        &mut self,
+        entity: Entity,
+        changed: u32,
+        grid: Grid,
+        canvas: &mut Canvas,
+        commands: &mut Commands,
+    ) {
+        let numbers = self.ribbon.numbers();
+        let needed = numbers.start / BEADS_PER_CHUNK..numbers.end.div_ceil(BEADS_PER_CHUNK);
+        for (_, (chunk, _)) in self.chunks.extract_if(.., |chunk, _| !needed.contains(chunk)) {
+            commands.entity(chunk).despawn();
+        }
+        for chunk in needed.start.max(changed / BEADS_PER_CHUNK)..needed.end {
+            let quads = self.ribbon.quads(chunk, grid);
+            if let Some((_, handle)) = self.chunks.get(&chunk) {
+                canvas.reshape(handle, quads);
+                continue;
+            }
+            let handle = canvas.meshes.add(mesh(quads));
+            // Where a snake crosses itself, the newer part lies on top.
+            let transform = Transform::from_xyz(0.0, 0.0, chunk as f32 / 1024.0);
+            let drawn =
+                (Mesh2d(handle.clone()), MeshMaterial2d(self.paint.clone()), NoFrustumCulling);
+            let child =
+                commands.spawn((Name::new("Snake chunk"), drawn, transform, ChildOf(entity))).id();
+            self.chunks.insert(chunk, (child, handle));
+        }
+    }
+}
