@@ -29,6 +29,10 @@ fn board(at: vec2<f32>) -> vec4<f32> {
         let dash = max(abs(outside - 0.13) - 0.035, abs(along) - 0.16);
         return over(ground, fill(paint.third.rgb, dash));
     }
+    if paint.span.w != WALL_EDGE && style == DOTS {
+        // Small dots along the edge would be lost against the background.
+        return over(ground, vec4(paint.main.rgb, 1.0));
+    }
     if paint.span.w == WALL_EDGE && style == GLYPHS && outside > 0.0 {
         return wall(p, 0u);
     }

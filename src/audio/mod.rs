@@ -138,9 +138,9 @@ fn mix_music(
     mut music: Single<&mut AudioSink, With<Music>>,
     window: Single<&Window>,
     screen: Res<State<Screen>>,
-    settings: Res<Stored<Settings>>,
+    (settings, global): (Res<Stored<Settings>>, Res<GlobalVolume>),
 ) {
-    let volume = volume(&settings, settings.music_percent);
+    let volume = volume(&settings, settings.music_percent) * global.volume;
     if music.volume() != volume {
         music.set_volume(volume);
     }

@@ -20,12 +20,14 @@ mod steering;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
+#[cfg(feature = "inspector")]
+pub(crate) use self::setup::reindex;
 pub(crate) use self::{
     bird::{Bird, Pillar},
     chance::Stream,
     outcome::end_run,
     position::Flight,
-    setup::{reindex, restore, start},
+    setup::{restore, start},
     snake::Body,
     steering::Steered,
 };

@@ -80,3 +80,47 @@ impl Default for Theme {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mode::shipped::THEMES;
+
+    /// The WCAG ratio, which is also how far apart two colours are in greyscale.
+    fn contrast(a: Color, b: Color) -> f32 {
+        let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    fn shipped() -> impl Iterator<Item = (&'static str, Theme)> {
+        THEMES.iter().map(|&(name, text)| (name, Theme::parse(name, text).unwrap()))
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_4_5_or_better() {
+        for (name, theme) in shipped() {
+            for ink in [theme.text, theme.dim_text, theme.accent, theme.focus] {
+                assert!(contrast(ink, theme.background).min(contrast(ink, theme.card)) >= 4.5, "{name}");
+            }
+        }
+    }
+
+    // They differ from each other by shape, so each need only stand out from the floor.
+    #[test]
+    fn in_greyscale_snake_food_and_walls_stand_out_from_the_floor() {
+        for (name, theme) in shipped() {
+            for piece in [theme.snake, theme.tail.unwrap_or(theme.snake), theme.food] {
+                assert!(contrast(piece, theme.cell) >= 3.0, "{name}");
+            }
+            assert!(contrast(theme.wall, theme.cell) >= 2.2, "{name}");
+        }
+    }
+
+    #[test]
+    fn the_defaults_are_meadow_and_every_theme_file_is_listed() {
+        let (_, meadow) = shipped().find(|(name, _)| *name == Theme::DEFAULT_NAME).unwrap();
+        assert_eq!(Theme { tail: None, ..meadow }, Theme::default());
+        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes"));
+        assert_eq!(files.unwrap().count(), THEMES.len());
+    }
+}

@@ -34,6 +34,7 @@ pub trait Pilot: Send + Sync + 'static {
 }
 
 /// The pilots that come with Coil: three opponents from weakest to strongest, and the autopilot.
+#[cfg(any(feature = "inspector", not(target_arch = "wasm32")))]
 pub(crate) const NAMES: [&str; 4] = ["greedy", "careful", "hunter", "perfect"];
 
 /// One of the pilots that come with Coil: `greedy`, `careful`, `hunter` or `perfect`.

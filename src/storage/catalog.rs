@@ -29,6 +29,7 @@ pub(crate) struct Listing {
     pub id: String,
     pub mode: Result<Mode, FileError>,
     /// The file to watch for changes.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no files to watch"))]
     pub path: Option<PathBuf>,
     /// Whether it was opened from outside the shelf, and so is listed only until the game closes.
     pub visiting: bool,

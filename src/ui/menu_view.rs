@@ -98,18 +98,16 @@ fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool
         ..row(12.0)
     };
     let size = |roomy, cramped| if is_cramped { cramped } else { roomy };
-    let wrapping = || {
-        (TextLayout::linebreak(LineBreak::WordOrCharacter), Node { min_width: px(0), ..default() })
-    };
+    
     panel.spawn(inset(if menu.back.is_some() { 8.0 } else { 24.0 })).with_children(|line| {
         if menu.back.is_some() {
             button(line, Action::Back, Icon::Chevron(Direction::Left), 42.0, theme);
         }
         match (is_logo, &menu.figure) {
             (true, _) => line.spawn(label(&menu.heading, size(108.0, 60.0), theme.focus)),
-            (false, Some(_)) => line.spawn((prose(&menu.heading, 26.0, theme.accent), wrapping())),
+            (false, Some(_)) => line.spawn(prose(&menu.heading, 26.0, theme.accent)),
             (false, None) => {
-                line.spawn((prose(&menu.heading, size(34.0, 28.0), theme.text), wrapping()))
+                line.spawn(prose(&menu.heading, size(34.0, 28.0), theme.text))
             }
         };
         // With little height, the figure shares the heading's line.
@@ -127,7 +125,7 @@ fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool
         panel.spawn((inset(24.0), children![label(figure, 88.0, theme.text)]));
     }
     for text in &menu.lines {
-        panel.spawn((inset(24.0), children![(prose(text, 16.0, theme.dim_text), wrapping())]));
+        panel.spawn((inset(24.0), children![prose(text, 16.0, theme.dim_text)]));
     }
 }
 
@@ -190,10 +188,7 @@ fn draw_item(
                     }
                 });
             if !item.note.is_empty() {
-                words.spawn((
-                    prose(&item.note, 14.0, weak),
-                    TextLayout::linebreak(LineBreak::WordOrCharacter),
-                ));
+                words.spawn(prose(&item.note, 14.0, weak));
             }
         });
         if item.adjust.is_some() {

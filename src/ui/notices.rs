@@ -68,11 +68,7 @@ fn draw_notices(
                     border_radius: BorderRadius::all(px(12)),
                     ..default()
                 };
-                let words = (
-                    prose(text, 16.0, theme.text),
-                    TextLayout::linebreak(LineBreak::WordOrCharacter),
-                    Node { min_width: px(0), ..default() },
-                );
+                let words = prose(text, 16.0, theme.text);
                 stack.spawn((
                     card,
                     BackgroundColor(theme.card),

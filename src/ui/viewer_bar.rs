@@ -98,7 +98,7 @@ fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
     };
     let slider =
         Node { flex_grow: 1.0, height: percent(100), margin: UiRect::left(px(10)), ..row(0.0) };
-    line.spawn((slider, Target::Slider)).with_children(|slider| {
+    line.spawn((Name::new("Timeline"), slider, Target::Slider)).with_children(|slider| {
         slider.spawn((
             Node { width: percent(100), ..square(8.0, 4.0) },
             BackgroundColor(raised(theme)),
@@ -110,8 +110,7 @@ fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
             .collect();
         marks.dedup();
         for mark in marks {
-            slider.spawn((
-                spot(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0),
+            slider.spawn((Name::new("Meal"), spot(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0),
                 BackgroundColor(theme.food),
             ));
         }

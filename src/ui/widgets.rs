@@ -47,12 +47,17 @@ pub(super) fn square(side: f32, radius: f32) -> Node {
 
 /// Text that wraps.
 pub(super) fn prose(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    (Text::new(text), TextFont::from_font_size(size), TextColor(colour))
+    // Anywhere if it must, since a file's path can be one long word.
+    words(text.into(), size, colour, LineBreak::WordOrCharacter)
 }
 
 /// Text on one line.
 pub(super) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
-    (prose(text, size, colour), TextLayout::no_wrap())
+    words(text.into(), size, colour, LineBreak::NoWrap)
+}
+
+fn words(text: String, size: f32, colour: Color, linebreak: LineBreak) -> impl Bundle {
+    (Text(text), TextFont::from_font_size(size), TextColor(colour), TextLayout::linebreak(linebreak))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -100,7 +105,7 @@ pub(super) fn button(parent: &mut Parent, action: Action, face: Icon, side: f32,
         ..square(side, side / 4.0)
     };
     parent
-        .spawn((node, BackgroundColor(raised(theme)), Target::Button(action)))
+        .spawn((Name::new(format!("{action:?} button")), node, BackgroundColor(raised(theme)), Target::Button(action)))
         .with_children(|button| icon(button, face, side * 0.38, theme.text));
 }
 

@@ -23,7 +23,10 @@ pub(crate) struct Stage(pub Rect);
 
 /// The width of the rim around the board, in cells.
 pub(super) fn rim(mode: &Mode, theme: &Theme) -> f32 {
-    if theme.style == Style::Glyphs && mode.board.edge == Edge::Wall { 1.0 } else { 0.2 }
+    match (theme.style, mode.board.edge) {
+        (Style::Glyphs, Edge::Wall) | (Style::Dots, Edge::Block) => 1.0,
+        _ => 0.2,
+    }
 }
 
 /// The size of the board with its rim, in cells.

@@ -65,3 +65,36 @@ impl Face {
 pub(super) fn blink(seconds: f32) -> f32 {
     (1.0 - ((seconds % BLINK_EVERY_SECONDS - 2.0) / (BLINK_SECONDS / 2.0)).abs()).max(0.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{game::Sim, grid::Direction, mode::Mode};
+
+    fn after_a_frame(sim: &mut Sim) -> Face {
+        let (head, &cell) = sim.world_mut().query::<(&Head, &Cell)>().single(sim.world()).unwrap();
+        let mut face = Face::default();
+        face.animate(head, cell, sim.position().food().next(), sim.world().resource(), 1.0, 0.016);
+        face
+    }
+
+    fn with_food_at(cell: &str) -> Sim {
+        Sim::new(Mode::parse("test", format!("start.food = [{cell}]")).unwrap(), 1)
+    }
+
+    #[test]
+    fn the_eyes_watch_the_food_and_turn_at_a_press_before_any_tick() {
+        let mut sim = with_food_at("[4, 12]");
+        assert_eq!(after_a_frame(&mut sim).look, Vec2::Y);
+        sim.press(0, Direction::Up);
+        assert_eq!(after_a_frame(&mut sim).look.normalize(), Vec2::NEG_Y);
+    }
+
+    #[test]
+    fn the_mouth_opens_just_before_food() {
+        let mut sim = with_food_at("[7, 7]");
+        assert_eq!(after_a_frame(&mut sim).gape, 0.0);
+        sim.tick();
+        assert!(after_a_frame(&mut sim).gape > 0.0);
+    }
+}

@@ -102,3 +102,33 @@ impl Ribbon {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::{Sim, Stream},
+        grid::Direction,
+        mode::Mode,
+    };
+
+    #[test]
+    fn following_only_the_new_cells_keeps_the_whole_body() {
+        let rules = "board.edge = 'wrap'\nfood.count = 9\nsnake = { bite = 'cross', reverse = 'swap' }";
+        let mut sim = Sim::new(Mode::parse("test", rules).unwrap(), 1);
+        let (mut ribbon, mut whim) = (Ribbon::default(), Stream::new(1, 1));
+        for _ in 0..2000 {
+            sim.press(0, Direction::ALL[whim.below(4)]);
+            // A frame may hold no tick or several.
+            (0..whim.below(5)).for_each(|_| sim.tick());
+            let cells = sim.position().snakes()[0].body().to_vec();
+            let body = sim.world_mut().query::<&Body>().single(sim.world()).unwrap();
+            ribbon.follow(body, cells.iter().map(|&cell| Bead { cell, lump: false }));
+
+            let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();
+            assert_eq!(drawn, [cells, Vec::from_iter(body.left)].concat());
+            let ends = ribbon.ends(body, 1.0);
+            assert_eq!(ends.y - ends.x, body.length() as f32 - 1.0);
+        }
+    }
+}

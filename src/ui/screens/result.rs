@@ -48,6 +48,8 @@ pub(super) fn menu(world: &World) -> Menu {
         _ => {}
     }
 
+    items.push(Item::link("Main menu", Screen::Title));
+
     let by_time = session.mode.play.record == Record::Time && run.outcome() == Outcome::Won;
     let figure = match session.party() {
         Some(party) => party

@@ -1,0 +1,22 @@
+//! The figures of `docs/performance.md` that need no window. Each is a ratio within one run.
+
+mod frames;
+mod measure;
+mod seeking;
+mod thinking;
+mod ticks;
+
+#[path = "../empty_engine/scene.rs"]
+mod empty_scene;
+#[path = "../../tests/coil/support/windowless.rs"]
+mod windowless;
+
+fn main() {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn()); 4] = [("ticks", ticks::run), ("seeking", seeking::run), ("frames", frames::run), ("thinking", thinking::run)];
+    for (name, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}

@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# Finds or installs what the scripts need. Sourced, from the root of the checkout.
+
+BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
+WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/coil
+TARGET=${CARGO_TARGET_DIR:-$PWD/target}
+
+die() {
+    echo "$(basename "$0"): $*" >&2
+    exit 1
+}
+
+# Names the Debian packages that are missing, and installs them. Elsewhere it only lists them.
+need_packages() {
+    local package missing=() as_root=()
+    if ! command -v apt-get >/dev/null; then
+        [[ $(uname) != Linux ]] || echo "This needs your system's versions of these Debian packages: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *"ok installed" ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing these system packages: ${missing[*]}" >&2
+    if ((EUID)); then
+        command -v sudo >/dev/null || die "there is no sudo; as root, run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Takes COMMAND:PACKAGE pairs, and installs the package of each command that is not on the PATH.
+need_commands() {
+    local pair missing=()
+    for pair in "$@"; do
+        command -v "${pair%%:*}" >/dev/null || missing+=("${pair#*:}")
+    done
+    ((${#missing[@]} == 0)) || need_packages "${missing[@]}"
+    for pair in "$@"; do
+        command -v "${pair%%:*}" >/dev/null || die "${pair%%:*} is missing; Debian has it in the package ${pair#*:}"
+    done
+}
+
+need_rust() {
+    command -v cargo >/dev/null || die "Rust 1.95 or later is missing; get it from https://rustup.rs"
+}
+
+need_desktop() {
+    need_rust
+    need_packages "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}"
+}
+
+need_virtual_display() {
+    need_commands Xvfb:xvfb xvfb-run:xvfb xauth:xauth xdotool:xdotool
+}
+
+need_browser() {
+    need_commands chromium:chromium node:nodejs npm:npm
+    [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm --prefix web ci --no-audit --no-fund >&2
+}
+
+# run_parts PREFIX "ALL PARTS" [PART...] calls PREFIX_PART for each part named, or for all of them.
+run_parts() {
+    local prefix=$1 all=$2 part
+    shift 2
+    for part in "$@"; do
+        [[ " $all " == *" $part "* ]] || die "there is no part '$part'; choose from: $all"
+    done
+    for part in ${*:-$all}; do
+        "${prefix}_$part"
+    done
+}

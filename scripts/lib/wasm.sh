@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Compiles for the browser. Sourced after setup.sh.
+
+WASM=wasm32-unknown-unknown
+
+has_wasm_target() {
+    [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]
+}
+
+# Runs cargo with a toolchain that has the WebAssembly target: the user's own, or else conda-forge's.
+wasm_cargo() (
+    local toolchain=$TOOLS/wasm-toolchain
+    need_rust
+    need_commands cc:build-essential
+    if ! has_wasm_target && [[ ! -x $toolchain/bin/cargo ]] && ! rustup target add "$WASM" >&2; then
+        command -v micromamba >/dev/null ||
+            die "Rust's $WASM target is missing; run 'rustup target add $WASM', or install micromamba"
+        echo "Installing a toolchain with that target into $toolchain" >&2
+        micromamba create -y -q -p "$toolchain" -c conda-forge rust=1.96.0 "rust-std-$WASM=1.96.0" >&2
+    fi
+    has_wasm_target || PATH=$toolchain/bin:$PATH
+    # A folder of its own, because two toolchains in one would keep rebuilding each other's work.
+    CARGO_TARGET_DIR=$TARGET/web-build cargo "$1" --locked --target "$WASM" --no-default-features "${@:2}"
+)
+
+# Writes NAME.js and NAME_bg.wasm into a folder, from a program in the web profile's output.
+wasm_bind() {
+    local version tool
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    tool=wasm-bindgen
+    if [[ $("$tool" --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
+        tool=$TOOLS/wasm-bindgen-$version/bin/wasm-bindgen
+        [[ -x $tool ]] || CARGO_TARGET_DIR=$TARGET/tools cargo install wasm-bindgen-cli --version "$version" \
+            --debug --bin wasm-bindgen --root "$TOOLS/wasm-bindgen-$version"
+    fi
+    "$tool" --target web --no-typescript --remove-name-section --remove-producers-section \
+        --out-dir "$2" "$TARGET/web-build/$WASM/web/$1.wasm"
+}

@@ -1,0 +1,74 @@
+//! Rebinding, two buttons, slower play and less motion.
+
+use bevy::prelude::{KeyCode::*, *};
+use coil_snake::Direction;
+
+use crate::support::Game;
+
+/// At the start of Classic, after selecting these settings.
+fn with_settings(labels: &[&str]) -> Game {
+    let mut game = Game::of("classic");
+    game.key(Escape).choose(&["Settings"]).choose(labels).key(Escape).key(Escape);
+    assert_eq!(game.state(), "Ready");
+    game
+}
+
+#[test]
+fn a_rebound_key_and_button_work_persist_and_reset() {
+    let mut game = Game::at_title();
+    let pad = game.plug_pad();
+    game.choose(&["Settings", "Keys and buttons", "Up"]).key(KeyU).choose(&["Left"]).button(pad, GamepadButton::West);
+
+    let mut next = game.another();
+    let pad = next.plug_pad();
+    assert_eq!(next.key(Enter).key(ArrowUp).state(), "Ready");
+    assert_eq!(next.key(KeyU).button(pad, GamepadButton::West).ticks(1).head(), (3, 6));
+
+    game.choose(&["Reset all"]);
+    assert_eq!(game.another().key(Enter).key(ArrowUp).head(), (4, 6));
+}
+
+#[test]
+fn a_conflict_is_explained_and_leaves_no_action_without_a_key() {
+    let mut game = Game::at_title();
+    game.choose(&["Settings", "Keys and buttons", "Pause"]).key(KeyM).frames(1);
+    assert_eq!(game.notice(), "M was in use for Mute, so Mute and Pause have traded.");
+    assert_eq!(game.stored("settings.json")["muted"], false);
+    assert!(game.focus("Mute").focused().starts_with("Mute: P"));
+}
+
+#[test]
+fn two_buttons_turn_left_and_right_of_the_way_the_snake_goes() {
+    let mut game = with_settings(&["Two buttons"]);
+    assert_eq!(game.key(ArrowRight).heading(), Direction::Down);
+    game.keys(&[ArrowUp, ArrowLeft, ArrowLeft]);
+    assert_eq!([game.ticks(1).heading(), game.ticks(1).heading()], [Direction::Right, Direction::Up]);
+}
+
+#[test]
+fn half_speed_takes_twice_as_long_and_has_its_own_records() {
+    let mut game = with_settings(&["Game speed"]);
+    assert_eq!(game.key(ArrowRight).wait_ms(4 * 270).tick(), 5);
+    game.key(KeyR).eat(1).key(Escape).choose(&["Settings"]).focus("Game speed").keys(&[ArrowRight; 5]);
+    game.keys(&[Escape, Escape]).until_state("Game over").until_result();
+    assert!(game.key(Enter).frames(1).shows("Best 0"), "a run that was slow in part is a slow run");
+    game.eat(2).until_result();
+    assert_eq!(game.recorded_scores().len(), 2);
+}
+
+#[test]
+fn reduced_motion_leaves_out_the_sparks_and_stills_the_title() {
+    let mut game = with_settings(&["Reduced motion"]);
+    assert_eq!(game.eat(1).frames(8).count_named("Spark"), 0);
+    let tick = game.key(Escape).choose(&["Main menu"]).frames(2).tick();
+    assert_eq!(game.wait_ms(1000).tick(), tick);
+}
+
+#[test]
+fn the_high_contrast_theme_is_one_step_away_and_persists_with_fullscreen() {
+    let mut game = Game::at_title();
+    assert_eq!(game.choose(&["Settings", "Fullscreen", "Theme", "Theme"]).focused(), "Theme: Contrast");
+    let next = game.another();
+    assert_eq!(next.app.world().resource::<ClearColor>().0, Color::srgb_u8(0, 0, 0));
+    assert_ne!(next.app.world().get::<Window>(next.window).unwrap().mode, bevy::window::WindowMode::Windowed);
+}

@@ -1,0 +1,150 @@
+//! Watching, racing, resuming and rewinding runs, and the daily board.
+
+use std::{fs, sync::Arc};
+
+use bevy::prelude::{KeyCode::*, *};
+use coil_snake::{CoilPlugin, Outcome, Replay};
+
+use crate::support::{Game, file, folder};
+
+const TWO_SNAKES: &str = "start.snakes = [[[4, 3], [3, 3]], [[4, 9], [3, 9]]]\nspeed.tick_ms = 500";
+
+fn golden(name: &str) -> String {
+    fs::read_to_string(file(&format!("tests/golden/{name}.coil"))).unwrap()
+}
+
+/// A run of each kind, a few ticks in.
+fn runs_in_progress() -> [Game; 3] {
+    let mut games = [Game::of("classic"), Game::of("bird"), Game::with_rules(TWO_SNAKES)];
+    games[0].eat(2);
+    games[1].key(Enter).ticks(2).key(KeyB);
+    games[2].keys(&[ArrowDown, KeyS]).ticks(1).keys(&[ArrowRight, KeyD]);
+    games
+}
+
+#[test]
+fn the_viewer_pauses_steps_changes_speed_and_seeks() {
+    let replay = Replay::decode(golden("classic")).unwrap();
+    let mut game = Game::open(CoilPlugin::default().replay(replay.clone()), Arc::new(folder()));
+    let tick = game.ticks(5).key(Space).tick();
+    assert_eq!(game.wait_ms(500).tick(), tick);
+    assert_eq!([game.key(ArrowRight).tick(), game.keys(&[ArrowLeft; 2]).tick()], [tick + 1, tick - 1]);
+
+    assert!(game.keys(&[ArrowDown; 9]).frames(1).shows("¼×") && game.keys(&[ArrowUp; 9]).frames(1).shows("16×"));
+    let ticks = game.key(Space).wait_ms(135 * 4).tick() - tick;
+    assert!((64..=67).contains(&ticks), "{ticks}");
+
+    let timeline = game.key(Space).frames(1).place_of("Timeline");
+    game.stroke(&[timeline.min + 2.0, timeline.center()]);
+    assert!(game.tick().abs_diff(replay.last_tick() / 2) <= 1);
+    assert_eq!(game.position(), replay.play_to(game.tick()).position());
+    assert_eq!(game.count_named("Meal"), replay.play_to(u32::MAX).run().top_score() as usize);
+    game.key(Space).until(|game| game.tick() == replay.last_tick()).wait_ms(300);
+    assert_eq!(game.position(), replay.play_to(u32::MAX).position());
+}
+
+#[test]
+fn any_finished_run_plays_again_to_the_same_end_and_returns_to_its_result() {
+    let mut roam = Game::of("roam");
+    roam.key(ArrowDown).ticks(5).key(Space);
+    for mut game in runs_in_progress().into_iter().chain([roam]) {
+        let end = game.until_result().position();
+        let records = game.stored("records.json");
+        game.choose(&["Watch the replay"]).keys(&[ArrowUp; 4]).until(|game| game.run().outcome() != Outcome::Playing);
+        assert_eq!(game.position().to_json(), end.to_json());
+        assert_eq!((game.key(Escape).focused().to_owned(), game.position().to_json()), ("Play again".into(), end.to_json()));
+        assert_eq!(game.wait_ms(300).stored("records.json"), records);
+    }
+}
+
+#[test]
+fn racing_your_best_has_its_seed_a_ghost_and_the_gap() {
+    let mut game = Game::at_title();
+    let (seed, ticks) = (game.key(Enter).eat(1).run().seed(), game.tick());
+    game.until_result().choose(&["Race your best"]).frames(2);
+    assert_eq!((game.run().seed(), game.count_named("Snake picture"), game.shows("Level")), (seed, 2, true));
+    assert_eq!(game.position().snakes().len(), 1);
+
+    // Round and round on the spot, while the ghost goes for the food.
+    for key in [ArrowUp, ArrowLeft, ArrowDown, ArrowRight].into_iter().cycle().take(ticks as usize) {
+        let tick = game.tick();
+        game.key(key).until(|game| game.tick() > tick);
+    }
+    assert!(game.shows(if game.run().top_score() == 0 { "1 behind" } else { "Level" }));
+}
+
+#[test]
+fn a_strangers_replay_is_offered_and_races_where_its_mode_is_absent() {
+    for name in ["party", "bird", "gauntlet"] {
+        let mut game = Game::at_title();
+        assert_eq!(game.drop_file("run.coil", &golden(name)).state(), "Challenge");
+        game.choose(&["Race its ghost"]).frames(2);
+        assert_eq!(game.position(), Replay::decode(golden(name)).unwrap().play().position());
+        assert!(game.shows("Level"), "{name}");
+    }
+    assert!(Game::at_title().drop_file("run.coil", &golden("wrap")[..30]).notice().contains("cut short"));
+}
+
+#[test]
+fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
+    for mut game in runs_in_progress() {
+        let window = game.window;
+        game.send(bevy::window::WindowCloseRequested { window }).until(|game| game.app.should_exit().is_some());
+        let mut next = game.another();
+        assert!(next.focused().starts_with("Continue"));
+        assert_eq!((next.key(Enter).position(), next.state()), (game.position(), "Paused"));
+        next.key(Enter).until(|game| game.run().outcome() != Outcome::Playing).frames(1);
+        assert!(!next.another().focused().starts_with("Continue"));
+    }
+}
+
+#[test]
+fn a_kill_loses_at_most_two_seconds() {
+    let mut game = Game::of("wrap");
+    let tick = game.key(ArrowUp).ticks(55).tick();
+    assert!((tick - game.another().key(Enter).tick()) * 120 <= 2100);
+}
+
+#[test]
+fn rewinding_goes_back_three_seconds_marks_the_run_and_sets_no_record() {
+    let mut game = Game::of("classic");
+    let crash = game.eat(3).until_result().tick();
+    let records = game.recorded_scores();
+    game.choose(&["Rewind"]).frames(1);
+    assert_eq!((game.tick(), game.state(), game.shows("Practice")), (crash - 23, "Get ready", true));
+    game.until_state("Playing").ticks(1).eat(8).until_result();
+    assert!(game.shows("Practice run, so it sets no record"));
+    assert_eq!(game.recorded_scores(), records);
+    assert!(!game.key(Enter).frames(1).shows("Practice"));
+}
+
+#[test]
+fn every_kind_of_run_rewinds() {
+    for mut game in runs_in_progress() {
+        let crash = game.until_result().tick();
+        assert!(game.choose(&["Rewind"]).tick() < crash && game.run().outcome() == Outcome::Playing);
+    }
+}
+
+#[test]
+fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
+    let [mut first, second] = [(); 2].map(|()| {
+        let mut game = Game::at_title();
+        game.choose(&["Daily", "Play"]);
+        game
+    });
+    assert_eq!(first.position(), second.position());
+    first.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["Main menu", "Daily"]).frames(1);
+    assert!(first.shows("Streak: 1 day") && first.shows("Copy today's best"));
+}
+
+#[test]
+fn watch_shows_the_autopilot_and_its_path_at_up_to_256_times() {
+    let mut game = Game::at_title();
+    game.choose(&["More modes", "Classic", "Watch"]).ticks(3);
+    assert_eq!(game.count_named("Plan"), 1);
+    game.keys(&[ArrowUp; 12]).frames(1);
+    assert!(game.shows("256×"));
+    assert_eq!(game.wait_ms(6000).run().outcome(), Outcome::Won);
+    assert!(!game.folder.path().join("records.json").exists());
+}

@@ -1,0 +1,126 @@
+//! From the title through a run to the next.
+
+use bevy::{
+    prelude::{KeyCode::*, *},
+    window::WindowFocused,
+    winit::{UpdateMode, WinitSettings},
+};
+use coil_snake::Cell;
+
+use crate::support::Game;
+
+fn title(game: &Game) -> &str {
+    &game.app.world().get::<Window>(game.window).unwrap().title
+}
+
+#[test]
+fn the_whole_loop_stands_in_the_windows_title() {
+    let mut game = Game::at_title();
+    assert_eq!(title(game.key(Enter).wait_ms(2000)), "Coil: Ready");
+    assert_eq!(game.tick(), 0);
+    assert_eq!(title(game.eat(3)), "Coil: Playing. Score 3");
+    assert_eq!(title(game.key(Escape)), "Coil: Paused");
+    let score = game.key(Escape).until_result().run().top_score();
+    assert_eq!(title(&game), format!("Coil: Game over. Score {score}"));
+    assert!(game.key(Space).frames(1).shows(&format!("Best {score}")));
+}
+
+#[test]
+fn enter_and_an_arrow_in_one_slow_frame_start_and_steer() {
+    assert_eq!(Game::at_title().keys(&[Enter, ArrowDown]).head(), (4, 8));
+}
+
+#[test]
+fn restart_takes_a_new_seed_unless_one_was_given() {
+    let mut game = Game::at_title();
+    let first = game.key(Enter).key(ArrowUp).run().seed();
+    assert_ne!(game.key(KeyR).run().seed(), first);
+    assert_eq!((game.state(), game.tick()), ("Ready", 0));
+    assert_eq!(Game::of("classic").key(ArrowUp).key(KeyR).run().seed(), 1);
+}
+
+#[test]
+fn the_autopilot_plays_behind_the_title_and_sets_no_record() {
+    let mut game = Game::at_title();
+    let score = game.run().top_score();
+    assert!(game.ticks(60).run().top_score() > score);
+    assert!(!game.folder.path().join("records.json").exists());
+}
+
+#[test]
+fn resizing_keeps_the_run_and_the_whole_board_in_view() {
+    for mode in ["classic", "roam", "lattice"] {
+        let mut game = Game::of(mode);
+        game.key(ArrowDown);
+        for (width, height) in [(390.0, 844.0), (844.0, 390.0), (320.0, 480.0), (3840.0, 2160.0)] {
+            let world = game.resize(width, height).app.world_mut();
+            let (camera, at) = world.query::<(&Camera, &GlobalTransform)>().single(world).unwrap();
+            let board = world.resource::<coil_snake::Board>();
+            let corners = [Cell::new(0, 0), Cell::new(board.width() - 1, board.height() - 1)];
+            let [first, last] = corners.map(|cell| camera.world_to_viewport(at, cell.centre().extend(0.0)).unwrap());
+            let window = Rect::new(0.0, 0.0, width, height);
+            assert!(window.contains(first) && window.contains(last), "{mode} at {width}");
+            assert!(((last - first) / window.size()).max_element() > 0.55, "{mode} at {width}");
+        }
+        assert!(game.state().starts_with("Playing"));
+    }
+}
+
+#[test]
+fn the_result_keeps_clear_of_the_board() {
+    let mut game = Game::of("classic");
+    game.key(ArrowDown).until_result();
+    for (width, height) in [(390.0, 844.0), (1280.0, 720.0), (844.0, 390.0)] {
+        game.resize(width, height).wait_ms(900);
+        assert!(game.place_of("Menu").intersect(game.place_of("Over the board")).is_empty());
+    }
+}
+
+#[test]
+fn sounds_do_not_pile_up_and_m_mutes_them() {
+    let mut game = Game::of("classic");
+    assert!(game.eat(2).frames(8).count_named("Sound") > 0);
+    assert_eq!(game.until_result().wait_ms(3000).count_named("Sound"), 0);
+    assert_eq!(game.key(KeyM).key(Enter).eat(1).frames(8).count_named("Sound"), 0);
+}
+
+#[test]
+fn a_bite_bursts_when_the_head_arrives_and_not_before() {
+    let mut game = Game::with_rules("food.count = 0\nstart.food = [[6, 7]]");
+    game.key(ArrowRight).until(|game| game.run().top_score() == 1);
+    assert_eq!([game.count_named("Morsel"), game.count_named("Spark")], [1, 0]);
+    game.wait_ms(110);
+    assert!(game.count_named("Morsel") == 0 && game.count_named("Spark") > 0 && game.shows("+1"));
+}
+
+#[test]
+fn a_thousand_restarts_leave_as_many_entities() {
+    let mut game = Game::with_rules("food.count = 0");
+    let settled = |game: &mut Game| game.wait_ms(2000).app.world().entities().count_spawned();
+    let before = settled(game.key(ArrowUp).key(KeyR));
+    (0..1000).for_each(|_| _ = game.key(KeyR));
+    assert_eq!(settled(&mut game), before);
+}
+
+#[test]
+fn the_game_dozes_when_paused_or_left_and_a_pad_wakes_it() {
+    let dozes = |game: &Game| game.app.world().resource::<WinitSettings>().focused_mode != UpdateMode::Continuous;
+    let mut game = Game::with_rules("board.edge = 'wrap'");
+    game.app.init_resource::<WinitSettings>();
+    let pad = game.plug_pad();
+    assert!(!dozes(game.key(ArrowUp).wait_ms(2000)));
+    assert!(dozes(game.key(KeyP).wait_ms(2000)));
+    assert!(!dozes(game.button(pad, GamepadButton::DPadDown)));
+
+    let window = game.choose(&["Main menu"]).window;
+    assert!(!dozes(game.wait_ms(2000)));
+    game.app.world_mut().get_mut::<Window>(window).unwrap().focused = false;
+    assert!(dozes(game.send(WindowFocused { window, focused: false }).frames(2)));
+}
+
+#[test]
+fn at_most_one_frame_is_queued_and_none_is_pipelined() {
+    let game = Game::at_title();
+    assert_eq!(game.app.world().get::<Window>(game.window).unwrap().desired_maximum_frame_latency, std::num::NonZero::new(1));
+    assert!(!coil_snake::engine_plugins().contains::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>());
+}

@@ -1,0 +1,26 @@
+//! Whole-game tests, in one binary because each further one would link the engine again.
+
+mod support;
+
+mod accessibility;
+mod bird;
+mod challenges;
+mod cli;
+mod flow;
+mod fuzz;
+mod input;
+#[cfg(feature = "inspector")]
+mod inspector;
+mod menus;
+mod mode_files;
+mod own_modes;
+mod party;
+mod pilots;
+mod properties;
+mod replays;
+mod rules;
+mod shipped_modes;
+mod storage;
+mod touch;
+#[cfg(target_os = "linux")]
+mod window;

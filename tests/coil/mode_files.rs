@@ -1,0 +1,98 @@
+//! Reading and refusing mode files.
+
+use coil_snake::Mode;
+
+use crate::support::{file, shipped_names};
+
+const MAZE: &str = "name = \"Café\"\n[board]\nedge = \"wrap\"\nmap = \"\"\"\n......\n....#.\n......\n......\n\"\"\"\n";
+
+#[track_caller]
+fn refusal(contents: impl AsRef<[u8]>) -> String {
+    let message = Mode::parse("mine.toml", contents).unwrap_err().to_string();
+    assert!(message.starts_with("mine.toml") && message.len() < 300, "{message}");
+    message
+}
+
+#[test]
+fn an_empty_file_is_classic_under_the_files_name() {
+    assert_eq!(Mode::parse("folder/Classic.toml", "").unwrap(), Mode::default());
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{MAZE}").encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let variants = [
+        format!("\u{feff}{MAZE}").into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        MAZE.replace('\n', "\r\n").into_bytes(),
+        MAZE.replace("wrap", "WRAP").into_bytes(),
+        MAZE.replace("\n.", "\n \t .").replace(".\n", ".  \n").into_bytes(),
+        MAZE.replace("= \"\"\"\n", "= \"\"\"\n\n\n").replace(".\n\"", ".\n\n \n\"").into_bytes(),
+    ];
+    for variant in variants {
+        assert_eq!(Mode::parse("mine.toml", variant), Ok(Mode::parse("mine.toml", MAZE).unwrap()));
+    }
+}
+
+#[test]
+fn a_refusal_names_the_line_and_what_would_be_right() {
+    let cases = [
+        ("\n[board]\nhieght = 9", "line 3: unknown key `board.hieght`; did you mean `board.height`?"),
+        ("tick_ms = 90", "did you mean `speed.tick_ms`?"),
+        ("[bord]\nwidth = 9", "did you mean `board`?"),
+        ("board = 5", "must be a table"),
+        ("board.width = '9'", "`board.width` must be a whole number from 4 to 256, not '9'"),
+        ("board.height = 3", "from 4 to 256"),
+        ("food.every = 0", "from 1 to"),
+        ("food.count = 256", "at most 255"),
+        ("snake.growth = 'later'", "\"at_once\", \"at_tail\""),
+        ("snake.head = [1]", "a cell such as [4, 7]"),
+        ("snake.head = [1, 7]", "[-1, 7], off the board"),
+        ("snake.length = 18", "`snake.length`"),
+        ("snake.reverse = 'fold'", "snake.bite = \"cross\""),
+        ("snake.patrol = true", "snake.reverse = \"fold\""),
+        ("format = 2\nfrom_the_future = 1", "`format` is 2"),
+        ("start.snakes = []", "1 to 8"),
+        ("start.snakes = [[[1, 1]]]", "at least 2"),
+        ("start.snakes = [[[1, 1], [3, 1]]]", "neighbours"),
+        ("start.snakes = [[[1, 1], [2, 1]], [[2, 2], [2, 1]]]", "[2, 1], on a snake"),
+        ("start.food = [[4, 7]]", "on a snake"),
+        ("start.food = [[17, 0]]", "off the board"),
+        ("play.options = ['speed.tick']", "did you mean `speed.tick_ms`?"),
+        ("board.map = '''\n....\n...\n....\n....'''", "3 cells in row 2"),
+        ("board.map = '''\n....\n..x.\n....\n....'''", "'x' in row 2"),
+        ("board.map = '''\n....\n....\n.#..\n....'''", "on a wall"),
+        ("board.width = 5\nboard.map = '''\n....\n....\n....\n....'''", "line 1: `board.width` is 5"),
+        ("board.map = ''", "4 to 256"),
+    ];
+    for (contents, expected) in cases {
+        let message = refusal(contents);
+        assert!(message.contains(expected), "{contents:?} gave: {message}");
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_huge_nested_or_not_text_is_refused() {
+    assert!(refusal(&MAZE[..MAZE.len() - 9]).contains("not valid TOML"));
+    assert!(refusal(" ".repeat((1 << 20) + 1)).contains("1 MiB"));
+    assert!(refusal(format!("name = {}", "[".repeat(500_000))).contains("not valid TOML"));
+    assert!(refusal(format!("{}b = 1", "a.".repeat(300_000))).contains("not valid TOML"));
+    assert!(refusal(format!("{} = 1", "k".repeat(900_000))).contains("unknown key"));
+    assert!(refusal(b"\x89PNG\r\n\x1a\n\0\0").contains("UTF-8"));
+}
+
+#[test]
+fn every_mode_reads_back_from_what_it_writes() {
+    for name in shipped_names() {
+        let mode = Mode::shipped(&name).unwrap_or_else(|| panic!("{name} is not listed, or is broken"));
+        assert_eq!(Mode::parse("other.toml", mode.to_toml()), Ok(mode));
+    }
+}
+
+#[test]
+fn a_mode_of_format_1_with_every_key_still_opens() {
+    let mode = Mode::parse("sample", std::fs::read(file("tests/samples/1/modes/every-key.toml")).unwrap()).unwrap();
+    assert_eq!(mode.name(), "Every key");
+    assert!(mode.to_toml().contains("start.food = [[5, 3]]"));
+}

@@ -1,0 +1,206 @@
+//! Each shipped Snake is what its tutorial or its description says.
+
+use std::{collections::HashSet, fs, time::Duration};
+
+use bevy::prelude::*;
+use coil_snake::{Board, Cause, Direction, Mode, Outcome, pilot_named};
+
+use crate::support::{Game, Script, file, shipped, shipped_names, start};
+
+fn size(run: &coil_snake::Sim) -> (i32, i32) {
+    let board = run.world().resource::<Board>();
+    (board.width(), board.height())
+}
+
+/// A shipped mode with more keys.
+fn altered(name: &str, more: &str) -> coil_snake::Sim {
+    start(&format!("{}{more}", Mode::shipped(name).unwrap().to_toml()))
+}
+
+fn theme_of(name: &str) -> toml::Table {
+    let read = |path: String| fs::read_to_string(file(&path)).unwrap().parse::<toml::Table>().unwrap();
+    let mode = read(format!("assets/modes/{name}.toml"));
+    read(format!("assets/themes/{}.toml", mode.get("theme").map_or("meadow", |theme| theme.as_str().unwrap())))
+}
+
+#[test]
+fn every_mode_has_its_own_theme_and_starts_from_the_menu() {
+    let mut looks = HashSet::new();
+    let mut game = Game::at_title();
+    for name in shipped_names() {
+        assert!(looks.insert(theme_of(&name).to_string()), "{name}");
+        let mode = Mode::shipped(&name).unwrap();
+        game.choose(&["More modes", &mode.name(), "Play"]);
+        assert_eq!((game.app.world().resource::<Mode>(), game.notice()), (&mode, ""));
+        game.key(KeyCode::Escape).choose(&["Main menu"]);
+    }
+}
+
+#[test]
+fn the_tutorials_keep_their_looks() {
+    let key = |mode, key: &str| theme_of(mode)[key].as_str().unwrap().to_owned();
+    assert_eq!([key("console", "style"), key("console", "cell")], ["glyphs", "#000000"]);
+    assert_eq!(key("sprint", "style"), "bars");
+    assert_eq!(key("lattice", "floor"), "grid");
+    assert_eq!([key("roam", "style"), key("roam", "snake"), key("roam", "cell")], ["dots", "#8b0000", "#ffe14d"]);
+    assert_eq!(key("bird", "style"), "leds");
+}
+
+#[test]
+fn classic_is_the_defaults() {
+    assert_eq!(shipped("classic").play("..U..R......").position(), start("").play("..U..R......").position());
+}
+
+#[test]
+fn every_floor_cell_of_a_maze_is_reachable_and_no_dead_end() {
+    for name in ["wrap", "garden", "crossroads", "rooms", "spiral", "gauntlet"] {
+        let run = shipped(name);
+        let board = run.world().resource::<Board>();
+        let mut reached = HashSet::new();
+        let mut waiting = vec![run.position().snakes()[0].body()[0]];
+        while let Some(cell) = waiting.pop() {
+            if reached.insert(cell) {
+                let exits: Vec<_> = Direction::ALL.map(|way| board.step(cell, way)).into_iter().filter(|&next| board.is_floor(next)).collect();
+                assert!(exits.len() >= 2, "{name} has a dead end at {cell}");
+                waiting.extend(exits);
+            }
+        }
+        let cells = (0..board.width()).flat_map(|x| (0..board.height()).map(move |y| coil_snake::Cell::new(x, y)));
+        assert_eq!(reached.len(), cells.filter(|&cell| board.is_floor(cell)).count(), "{name}");
+    }
+}
+
+#[test]
+fn console_runs_left_into_a_deadly_frame_and_ignores_the_opposite_key() {
+    let mut run = shipped("console");
+    assert_eq!((size(&run), run.body(0).len()), ((30, 20), 5));
+    assert_eq!(run.play("R").body(0)[0], (21, 10));
+    assert_eq!((run.play_on(99).body(0)[0], run.deaths()[0]), ((-1, 10), Some(Cause::Wall)));
+}
+
+#[test]
+fn console_sets_off_by_itself_after_a_countdown() {
+    let mut game = Game::of("console");
+    assert_eq!((game.wait_ms(1000).tick(), game.state()), (0, "Get ready"));
+    assert!(game.wait_ms(1200).tick() > 0);
+}
+
+#[test]
+fn console_scores_on_after_it_stops_growing() {
+    let mut run = shipped("console");
+    run.set_pilot(0, pilot_named("perfect").unwrap());
+    assert!(run.play_on(4000).run().top_score() > 100);
+    assert_eq!(run.body(0).len(), 100);
+}
+
+#[test]
+fn sprint_is_won_by_25_foods_one_at_a_time() {
+    let mut run = shipped("sprint");
+    run.set_pilot(0, pilot_named("careful").unwrap());
+    while run.run().outcome() == Outcome::Playing {
+        assert_eq!(run.food().len(), 1);
+        run.tick();
+    }
+    assert_eq!((run.run().outcome(), run.run().top_score()), (Outcome::Won, 25));
+    assert_eq!(run.run().elapsed(), Duration::from_millis(110) * run.run().tick());
+}
+
+#[test]
+fn in_sprint_the_edge_the_body_and_the_leaving_tail_kill() {
+    assert_eq!(shipped("sprint").play_on(99).deaths(), [Some(Cause::Wall)]);
+    for length in [4, 6] {
+        assert_eq!(altered("sprint", &format!("snake.length = {length}")).play("ULD").deaths(), [Some(Cause::Itself)]);
+    }
+}
+
+#[test]
+fn sprints_clock_runs_and_its_record_is_the_best_time() {
+    assert!(Game::of("sprint").key(KeyCode::ArrowRight).ticks(9).shows("0:01.1"));
+    let mut game = Game::with_rules("play.record = 'time'\nfood = { count = 0, goal = 1 }\nstart.food = [[8, 7]]");
+    game.key(KeyCode::ArrowUp).key(KeyCode::ArrowRight).ticks(4).key(KeyCode::ArrowDown).until_result();
+    assert!(game.shows("New record") && game.key(KeyCode::Enter).shows("Best 0:00.8"));
+    game.key(KeyCode::ArrowRight).until_result();
+    assert!(game.shows("New record") && game.key(KeyCode::Enter).shows("Best 0:00.5"));
+}
+
+#[test]
+fn lattice_starts_in_the_middle_heading_down_and_wraps() {
+    let mut run = shipped("lattice");
+    assert_eq!((size(&run), run.body(0), run.run().tick_length().as_millis()), ((15, 15), vec![(7, 7), (7, 6)], 500));
+    assert_eq!(run.play_on(8).body(0), [(7, 0), (7, 14)]);
+}
+
+#[test]
+fn lattices_food_comes_every_16_ticks_and_lasts_11() {
+    let mut run = shipped("lattice");
+    let with_food: Vec<_> = (1..=44).filter(|_| !run.play(".").food().is_empty()).collect();
+    assert_eq!(with_food, (16..27).chain(32..43).collect::<Vec<_>>());
+}
+
+#[test]
+fn lattices_food_visibly_runs_out() {
+    let mut game = Game::of("lattice");
+    let mut rings = HashSet::new();
+    game.key(KeyCode::ArrowDown).ticks(15);
+    for _ in 0..10 {
+        let world = game.ticks(1).app.world_mut();
+        rings.insert(world.query_filtered::<&Mesh2d, With<coil_snake::Food>>().single(world).unwrap().id());
+    }
+    assert_eq!(rings.len(), 10);
+}
+
+#[test]
+fn in_lattice_the_snake_grows_at_its_tail_which_kills_as_it_leaves() {
+    let mut run = altered("lattice", "start.food = [[7, 8], [7, 9]]");
+    assert_eq!([(); 5].map(|()| run.play(".").body(0).len()), [2, 2, 3, 3, 4]);
+    assert_eq!(run.play("LUR").deaths(), [Some(Cause::Itself)]);
+}
+
+#[test]
+fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
+    let mut game = Game::at_title();
+    game.choose(&["More modes", "Lattice"]);
+    assert_eq!(game.focus("Tick").key(KeyCode::ArrowLeft).focused(), "Tick: 400 ms");
+    assert_eq!(game.choose(&["Reversing"]).focused(), "Reversing: Swap");
+    assert_eq!(game.choose(&["Timed food lasts"]).focused(), "Timed food lasts: Stays");
+    for colour in ["Line colour", "Cell colour", "Snake colour"] {
+        let before = game.focus(colour).focused().to_owned();
+        assert_ne!(game.key(KeyCode::ArrowRight).focused(), before);
+    }
+    game.choose(&["Play"]).key(KeyCode::ArrowUp);
+    assert_eq!((game.head(), game.run().tick_length().as_millis()), ((7, 5), 400));
+    assert_eq!(game.ticks(29).position().food().count(), 1);
+}
+
+#[test]
+fn lattices_four_buttons_steer() {
+    let mut game = Game::of("lattice");
+    for (button, heading) in [("Left", Direction::Left), ("Up", Direction::Up), ("Right", Direction::Right), ("Down", Direction::Down)] {
+        assert_eq!(game.tap(&format!("{button} button")).ticks(1).heading(), heading);
+    }
+}
+
+#[test]
+fn roam_patrols_the_border_clockwise_with_no_food() {
+    let mut run = shipped("roam");
+    let opening = run.body(0);
+    assert_eq!((size(&run), run.run().tick_length().as_millis()), ((120, 30), 150));
+    assert_eq!(opening, (0..=100).rev().map(|x| (x, 0)).collect::<Vec<_>>());
+    assert_eq!(run.play_on(19 + 29).body(0)[0], (119, 29));
+    assert_eq!((run.play_on(119 + 29 + 100).body(0), run.food()), (opening, vec![]));
+}
+
+#[test]
+fn roam_stops_at_an_edge_and_crosses_and_folds_unharmed() {
+    let mut run = shipped("roam");
+    assert_eq!(run.play("U...").body(0)[0], (100, 0));
+    assert_eq!(run.play("DLUD").body(0)[..3], [(99, 1), (99, 0), (99, 1)]);
+    assert_eq!(run.run().outcome(), Outcome::Playing);
+}
+
+#[test]
+fn space_ends_a_roam() {
+    let mut game = Game::of("roam");
+    game.key(KeyCode::ArrowDown).ticks(3).key(KeyCode::Space).until_result();
+    assert_eq!((game.run().outcome(), game.recorded_scores().len()), (Outcome::Ended, 0));
+}

@@ -1,0 +1,159 @@
+//! Nothing is lost, whatever happens to the data folder or the process.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    sync::Arc,
+    thread::sleep,
+    time::Duration,
+};
+
+use bevy::prelude::KeyCode::*;
+use coil_snake::{CoilPlugin, Outcome};
+
+use crate::support::{Game, file, folder, json};
+
+const QUICK_POINT: &str = "board = { width = 6, height = 4 }\nfood.count = 0\nstart.food = [[3, 2]]\nspeed.tick_ms = 10";
+/// Set for a copy of this test program that plays the part of the game.
+const AS_CHILD: &str = "COIL_TEST_DATA_DIR";
+
+fn with_file(name: &str, contents: &str) -> Game {
+    let folder = Arc::new(folder());
+    fs::write(folder.path().join(name), contents).unwrap();
+    Game::open(CoilPlugin::default().seed(1), folder)
+}
+
+/// This test again, in a process of its own, after a shell command.
+fn child(test: &str, data_dir: &Path, first: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("{first}; exec \"$0\" --exact storage::{test}")]).arg(env::current_exe().unwrap());
+    command.env(AS_CHILD, data_dir);
+    command
+}
+
+fn as_child() -> Option<Game> {
+    let data_dir = PathBuf::from(env::var_os(AS_CHILD)?);
+    // Its own folder inside the parent's, so that a kill leaves nothing behind.
+    let scratch = Arc::new(tempfile::tempdir_in(&data_dir).unwrap());
+    Some(Game::open_at(CoilPlugin::default().mode("own"), &data_dir, scratch))
+}
+
+#[test]
+fn a_record_is_on_disk_in_the_frame_that_it_is_made() {
+    let mut game = Game::of("classic");
+    let score = game.eat(2).until(|game| game.run().outcome() == Outcome::Lost).run().top_score();
+    assert_eq!(game.another().focused(), format!("Classic: Best {score}"));
+}
+
+#[test]
+fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
+    let mut game = Game::with_rules(QUICK_POINT);
+    for _ in 0..12 {
+        game.key(ArrowRight).until_result().key(Enter);
+    }
+    assert_eq!(game.recorded_scores(), [[1; 10]]);
+    game.key(Escape).choose(&["Main menu", "Records"]);
+    assert!(game.shows("12 runs, 12 points") && game.choose(&["own"]).shows("Score 1, length 4, time 0:00"));
+    assert!(game.focused().ends_with(&chrono::Local::now().date_naive().to_string()));
+}
+
+#[test]
+fn two_windows_keep_each_others_records() {
+    let mut first = Game::of("classic");
+    let mut second = Game::open(CoilPlugin::default().seed(1), first.folder.clone());
+    let scores = [first.eat(1).until_result().run().top_score(), second.eat(4).until_result().run().top_score()];
+    assert_eq!(first.recorded_scores(), [[scores[1].into(), u64::from(scores[0])]]);
+}
+
+#[test]
+fn an_unreadable_file_is_kept_aside_with_a_notice() {
+    let mut game = with_file("records.json", "{\"format\": 1, \"da");
+    assert!(game.notice().contains("kept as records.json.unreadable-1"), "{}", game.notice());
+    fs::write(game.folder.path().join("records.json"), "worse").unwrap();
+    assert_eq!(game.eat(1).until_result().recorded_scores().len(), 1);
+    let aside = [1, 2].map(|n| fs::read_to_string(game.folder.path().join(format!("records.json.unreadable-{n}"))).unwrap());
+    assert_eq!(aside, ["{\"format\": 1, \"da", "worse"]);
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_untouched() {
+    let newer = "{\"format\": 2, \"data\": []}";
+    let mut game = with_file("records.json", newer);
+    assert!(game.notice().contains("newer"));
+    assert!(!game.eat(1).until_result().key(Enter).frames(1).shows("Best 0"));
+    assert_eq!(fs::read_to_string(game.folder.path().join("records.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_a_notice_and_the_record_is_saved_once_it_can() {
+    let folder = Arc::new(folder());
+    // A file in the folder's place stops even an administrator, whom permissions do not.
+    let blocked = folder.path().join("blocked");
+    fs::write(&blocked, "").unwrap();
+    let mut game = Game::open_at(CoilPlugin::default().seed(1), &blocked.join("coil"), folder);
+    assert!(game.eat(1).until_result().notice().starts_with("Cannot save"));
+
+    fs::remove_file(&blocked).unwrap();
+    game.key(Escape);
+    assert_eq!(json(&fs::read_to_string(blocked.join("coil/records.json")).unwrap())["data"]["totals"]["runs"], 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_gives_a_notice_and_harms_no_record() {
+    if let Some(mut game) = as_child() {
+        assert!(game.key(ArrowRight).until_result().notice().starts_with("Cannot save"));
+        return assert_eq!(game.key(Enter).state(), "Ready");
+    }
+    let mut game = Game::with_rules(QUICK_POINT);
+    game.key(ArrowRight).until_result();
+    // With no file allowed to grow, every write fails as it does on a full disk.
+    let output = child("a_full_disk_gives_a_notice_and_harms_no_record", game.folder.path(), "trap '' XFSZ; ulimit -f 0").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"), "{output:?}");
+    assert_eq!(game.recorded_scores(), [[1]]);
+}
+
+#[test]
+#[cfg(unix)]
+fn killing_the_process_while_it_writes_leaves_every_file_whole() {
+    if let Some(mut game) = as_child() {
+        // Bounded, in case the parent is gone. Each round saves the last run and the records.
+        return (0..100_000).for_each(|_| _ = game.key(ArrowRight).key(KeyR));
+    }
+    let mut game = Game::with_rules(QUICK_POINT);
+    let runs = |game: &Game| game.stored("records.json")["totals"]["runs"].as_u64().unwrap();
+    let mut before = runs(game.key(ArrowRight).until_result());
+    for round in 0..8 {
+        let mut command = child("killing_the_process_while_it_writes_leaves_every_file_whole", game.folder.path(), "true");
+        let mut writer = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        // Each look also reads the file while it is being replaced.
+        while runs(&game) < before + 3 {
+            assert_eq!(writer.try_wait().unwrap(), None);
+        }
+        sleep(Duration::from_micros(370 * round));
+        writer.kill().unwrap();
+        writer.wait().unwrap();
+        assert!(runs(&game) >= before + 3 && game.stored("last-run.json")["replay"].is_string());
+        before = runs(&game);
+    }
+    assert_eq!(game.another().notice(), "");
+}
+
+#[test]
+fn everything_stored_in_format_1_opens_whole() {
+    let folder = Arc::new(folder());
+    for name in ["settings.json", "records.json", "last-run.json", "saved-run.json", "modes/every-key.toml", "themes/every-key.toml"] {
+        let copy = folder.path().join(name);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(file(&format!("tests/samples/1/{name}")), copy).unwrap();
+    }
+    let mut game = Game::open(CoilPlugin::default(), folder);
+    assert_eq!((game.notice(), game.focused()), ("", "Continue: PIN"));
+    assert_eq!(game.focus("Classic").focused(), "Classic: PIN");
+    assert_eq!(game.choose(&["Settings"]).focus("Music").focused(), "Music: 70%");
+    assert!(game.choose(&["Keys and buttons"]).focus("Pause").focused().starts_with("Pause: O"));
+    assert_eq!(game.keys(&[Escape, Escape]).choose(&["Replays", "Last run"]).state(), "Challenge");
+    assert_eq!(game.key(Escape).choose(&["More modes"]).focus("Every key").notice(), "");
+    assert_eq!(game.keys(&[Escape]).choose(&["Continue"]).tick(), 0);
+}

@@ -1,0 +1,54 @@
+//! Ways to play: by script with no window, through the whole game, and through the program.
+
+mod game;
+mod run;
+mod windowless;
+
+use std::{
+    path::{Path, PathBuf},
+    process::{Command, Output},
+};
+
+pub use game::{FRAME, Game};
+pub use run::{Script, shipped, start};
+
+pub fn file(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+pub fn folder() -> tempfile::TempDir {
+    tempfile::tempdir().unwrap()
+}
+
+/// Runs the program with no display and with `folder` as its working and data folder.
+pub fn coil_in(folder: &Path, arguments: &[&str]) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
+    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.arg("--data-dir").arg(folder).args(arguments).output().unwrap()
+}
+
+pub fn coil(arguments: &[&str]) -> Output {
+    coil_in(folder().path(), arguments)
+}
+
+#[track_caller]
+pub fn printed(output: Output) -> String {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+pub fn refusal(output: Output) -> String {
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2), "{message}");
+    message
+}
+
+pub fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
+pub fn shipped_names() -> Vec<String> {
+    let files = std::fs::read_dir(file("assets/modes")).unwrap();
+    files.map(|entry| entry.unwrap().path().file_stem().unwrap().to_str().unwrap().into()).collect()
+}

@@ -1,0 +1,58 @@
+//! A run of the rules alone, steered by a script as `coil sim` takes it.
+
+use coil_snake::{Cause, Direction, Mode, Outcome, Sim};
+
+pub fn start(mode: &str) -> Sim {
+    Sim::new(Mode::parse("test.toml", mode).unwrap(), 1)
+}
+
+pub fn shipped(name: &str) -> Sim {
+    Sim::new(Mode::shipped(name).unwrap(), 1)
+}
+
+pub trait Script {
+    fn play(&mut self, script: &str) -> &mut Self;
+    /// Ticks until the run ends, or for so many ticks.
+    fn play_on(&mut self, ticks: u32) -> &mut Self;
+    fn body(&self, player: usize) -> Vec<(i32, i32)>;
+    fn deaths(&self) -> Vec<Option<Cause>>;
+    fn food(&self) -> Vec<(i32, i32)>;
+}
+
+impl Script for Sim {
+    fn play(&mut self, script: &str) -> &mut Self {
+        let mut in_group = false;
+        for letter in script.chars() {
+            if let Some(index) = "URDL".find(letter) {
+                self.press(0, Direction::ALL[index]);
+            }
+            in_group = letter == '[' || (in_group && letter != ']');
+            if !in_group {
+                self.tick();
+            }
+        }
+        self
+    }
+
+    fn play_on(&mut self, ticks: u32) -> &mut Self {
+        for _ in 0..ticks {
+            if self.run().outcome() != Outcome::Playing {
+                break;
+            }
+            self.tick();
+        }
+        self
+    }
+
+    fn body(&self, player: usize) -> Vec<(i32, i32)> {
+        self.position().snakes()[player].body().iter().map(|cell| (cell.x, cell.y)).collect()
+    }
+
+    fn deaths(&self) -> Vec<Option<Cause>> {
+        self.position().snakes().iter().map(|snake| snake.death()).collect()
+    }
+
+    fn food(&self) -> Vec<(i32, i32)> {
+        self.position().food().map(|cell| (cell.x, cell.y)).collect()
+    }
+}

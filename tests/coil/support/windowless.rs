@@ -1,0 +1,21 @@
+//! The engine without its window, its renderer and its real pads. The benchmarks use it too.
+
+use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    audio::{AudioPlugin, Volume},
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    winit::WinitPlugin,
+};
+
+pub fn engine() -> PluginGroupBuilder {
+    coil_snake::engine_plugins()
+        .disable::<WinitPlugin>()
+        .disable::<GilrsPlugin>()
+        .disable::<LogPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
+        .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
+}

@@ -1,0 +1,10 @@
+// What wasm-bindgen makes of src/platform/page.rs, for the type checker.
+
+export default function init(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+export function wake(): void;
+export function openText(text: string): void;
+export function openFile(name: string, contents: Uint8Array): void;
+export function showNotice(text: string): void;
+export function pauseRun(): void;
+export function preferReducedMotion(prefers: boolean): void;
+export function lastPosition(code: string): string;

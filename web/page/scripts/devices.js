@@ -1,0 +1,57 @@
+// Makes the browser's keys, pads and sound behave as a game needs.
+
+const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "F1"];
+const PAD_POLL_MS = 50;
+const STICK_PUSHED = 0.5;
+
+/**
+ * Gives the canvas every key, clicked or not, and keeps the page still. Shortcuts stay the browser's.
+ * @param {HTMLElement} canvas
+ */
+export function forwardKeys(canvas) {
+  window.addEventListener("keydown", (event) => {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (SCROLLING_KEYS.includes(event.code) && !isShortcut) event.preventDefault();
+    if (event.target !== canvas && event.code !== "Tab") {
+      canvas.focus();
+      canvas.dispatchEvent(new KeyboardEvent("keydown", event));
+    }
+  });
+  // Safari zooms on a pinch whatever `touch-action` says.
+  document.addEventListener("gesturestart", (event) => event.preventDefault());
+}
+
+/**
+ * A dozing game looks at the pads too seldom to see a short press, so the page wakes it.
+ * @param {() => void} wake
+ */
+export function watchPads(wake) {
+  /** @param {Gamepad | null} pad */
+  const isInUse = (pad) =>
+    pad?.buttons.some((button) => button.pressed) || pad?.axes.slice(0, 2).some((axis) => Math.abs(axis) > STICK_PUSHED);
+  setInterval(() => {
+    if (!document.hidden && Array.from(navigator.getGamepads?.() ?? []).some(isInUse)) wake();
+  }, PAD_POLL_MS);
+}
+
+/** The engine makes its audio context before any gesture, so the browser starts it suspended. */
+export function unlockSound() {
+  if (!window.AudioContext) return;
+  /** @type {AudioContext[]} */
+  const contexts = [];
+  window.AudioContext = class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      contexts.push(this);
+    }
+  };
+  const follow = () => {
+    for (const context of contexts.filter(({ state }) => state !== "closed")) {
+      void (document.hidden ? context.suspend() : context.resume());
+    }
+  };
+  for (const event of ["keydown", "pointerup", "touchend", "gamepadconnected", "visibilitychange"]) {
+    window.addEventListener(event, follow, true);
+  }
+}

@@ -1,0 +1,39 @@
+// Starts the game, or says plainly why it cannot.
+
+import init, * as game from "./coil.js";
+import { forwardKeys, unlockSound, watchPads } from "./devices.js";
+import { download, element, fail } from "./load.js";
+import { listen, makePage } from "./page.js";
+import { shelf } from "./shelf.js";
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+// Only now, so that filling the offline cache takes nothing from the first load.
+function onReady() {
+  element("loading").hidden = true;
+  // Where workers are barred, as in some frames, the game still plays online.
+  Promise.resolve().then(() => navigator.serviceWorker.register("worker.js")).catch(() => {});
+}
+
+async function start() {
+  const program = download(new URL("coil_bg.wasm", import.meta.url));
+  if (!hasWebGl2()) {
+    fail("Coil needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.");
+    return;
+  }
+  Object.assign(window, { coilPage: makePage(game, onReady), coilShelf: shelf });
+  const canvas = element("game");
+  canvas.addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload the page and choose Continue."));
+  unlockSound();
+  forwardKeys(canvas);
+  await init({ module_or_path: program });
+  canvas.focus();
+  listen(game);
+  watchPads(game.wake);
+}
+
+start().catch((error) => fail(`Coil could not start: ${error.message}`));

@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+
+import { EASY, choose, golden, scoreAndCrash, until, useBrowser } from "./support.js";
+
+const web = useBrowser();
+
+test("every golden replay ends where it does natively", async () => {
+  const page = await web.open(await web.profile());
+  const files = readdirSync(new URL("../../tests/golden", import.meta.url)).filter((file) => file.endsWith(".coil"));
+  assert.ok(files.length > 12);
+  for (const file of files) {
+    const last = await page.evaluate(async (code) => {
+      const game = await import(document.querySelector("link[href$='/coil.js']").href);
+      return game.lastPosition(code);
+    }, golden(file));
+    assert.equal(last, golden(file.replace(".coil", ".json")), file);
+  }
+});
+
+test("a link made in one profile races in a fresh one, and a cut one is refused", async () => {
+  const sender = await web.open(await web.profile({ permissions: ["clipboard-read", "clipboard-write"] }), EASY, /^Ready$/);
+  const score = await scoreAndCrash(sender);
+  await choose(sender, "Copy a challenge link");
+  await until(sender, /Copied/);
+  const link = await sender.evaluate(() => navigator.clipboard.readText());
+  assert.ok(link.startsWith(`${web.site.url}#coil-`), link);
+  await sender.close();
+
+  const friend = await web.open(await web.profile(), link, /^Challenge\. Race its ghost$/);
+  await friend.keyboard.press("Enter");
+  await until(friend, /^Ready$/);
+  assert.equal(await scoreAndCrash(friend), score);
+
+  await friend.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, link.slice(0, -3));
+  await until(friend, /cut short/);
+});

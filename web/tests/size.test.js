@@ -1,0 +1,13 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { downloadSize } from "../tools/size.js";
+import { SITE } from "./support.js";
+
+const BUDGET_BYTES = 3_800_000;
+
+test("the whole download is within its budget", (t) => {
+  const bytes = downloadSize(SITE);
+  t.diagnostic(`${bytes} bytes with Brotli`);
+  assert.ok(bytes <= BUDGET_BYTES, `${bytes} bytes`);
+});

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { serve } from "../tools/site.js";
+import { EASY, SITE, scoreAndCrash, until, useBrowser } from "./support.js";
+
+const web = useBrowser();
+const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`coil/${name}`)).data, name);
+
+test("two tabs keep each other's records, and a closed tab's run continues", async () => {
+  const context = await web.profile();
+  const first = await web.open(context, EASY, /^Ready$/);
+  const second = await web.open(context, EASY, /^Ready$/);
+  await scoreAndCrash(second);
+  await second.close();
+  await scoreAndCrash(first);
+  assert.equal(Object.values((await stored(first, "records.json")).tables)[0].entries.length, 2);
+
+  await first.goto(`${web.site.url}?mode=wrap&seed=1`);
+  await until(first, /^Ready$/);
+  await first.keyboard.press("ArrowRight");
+  await until(first, /^Playing\. Score [1-9]/);
+  await first.close();
+  const next = await web.open(context, "", /^Title\. Continue: Wrap, score [1-9]/);
+  await next.keyboard.press("Enter");
+  await until(next, /^Paused/);
+});
+
+test("blocked storage gives a notice, and play goes on", async () => {
+  const context = await web.profile();
+  await context.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  assert.ok((await scoreAndCrash(await web.open(context, EASY, /^Ready\. Cannot save/))) > 0);
+});
+
+test("it can be installed, plays offline after one visit, and a new build replaces the old and keeps the records", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "coil-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync(SITE, folder, { recursive: true });
+  const site = await serve(folder);
+  t.after(site.close);
+  const context = await web.profile({ serviceWorkers: "allow" });
+  const page = await web.open(context, site.url + EASY, /^Ready$/);
+  const untilOnlyCached = async (build) => {
+    const isCached = (build) => caches.keys().then((names) => names.length === 1 && names[0].endsWith(build) && navigator.serviceWorker.controller?.state === "activated");
+    for (let tries = 0; !(await page.evaluate(isCached, build)); tries++) {
+      assert.ok(tries < 300, `${build} never became the only cached build`);
+      await page.waitForTimeout(200);
+    }
+  };
+  const old = readdirSync(folder).find((name) => name.startsWith("build-"));
+  await untilOnlyCached(old);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  // A test profile is a private one, which installs nothing.
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+  await context.setOffline(true);
+  await page.reload();
+  await until(page, /^Ready$/);
+  const score = await scoreAndCrash(page);
+  await context.setOffline(false);
+
+  renameSync(join(folder, old), join(folder, "build-next"));
+  for (const file of ["index.html", "worker.js"].map((name) => join(folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "build-next"));
+  }
+  await page.reload();
+  await untilOnlyCached("build-next");
+  site.close();
+  await page.goto(site.url);
+  await until(page, new RegExp(`^Title\\. Classic: Best ${score}$`));
+  assert.match(await page.locator("script").getAttribute("src"), /^build-next/);
+});

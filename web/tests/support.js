@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach, before } from "node:test";
+
+import { launch, serve } from "../tools/site.js";
+
+export const SITE = process.env.COIL_SITE ?? assert.fail("set COIL_SITE to a folder that scripts/web built");
+/** With this seed the first food lies straight ahead. */
+export const EASY = "?mode=classic&seed=1";
+const PATIENCE_MS = 120_000;
+
+export const golden = (file) => readFileSync(new URL(`../../tests/golden/${file}`, import.meta.url), "utf8").trim();
+
+/** Starts a server and a browser for the tests of one file. */
+export function useBrowser() {
+  const shared = {
+    /** A fresh profile. Small, because a machine with no graphics card draws every pixel itself. */
+    async profile(options = {}) {
+      const context = await shared.browser.newContext({ viewport: { width: 560, height: 400 }, serviceWorkers: "block", ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
+      context.on("weberror", (error) => shared.errors.push(error.error().message));
+      return context;
+    },
+    async open(context, address = "", state = /./) {
+      const page = await context.newPage();
+      await page.goto(new URL(address, shared.site.url).href);
+      await until(page, state);
+      return page;
+    },
+    errors: [],
+  };
+  before(async () => {
+    [shared.site, shared.browser] = await Promise.all([serve(SITE), launch()]);
+  });
+  afterEach(async () => {
+    await Promise.all(shared.browser.contexts().map((context) => context.close()));
+    assert.deepEqual(shared.errors.splice(0), []);
+  });
+  after(async () => {
+    await shared.browser.close();
+    shared.site.close();
+  });
+  return shared;
+}
+
+export const status = (page) => page.evaluate(() => document.getElementById("status").textContent);
+
+export async function until(page, pattern) {
+  const matches = (source) => new RegExp(source).test(document.getElementById("status")?.textContent ?? "");
+  await page.waitForFunction(matches, pattern.source, { polling: 30 }).catch(async () => assert.match(await status(page), pattern));
+  return status(page);
+}
+
+export const frames = (page, count) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
+/** Plays EASY to its result, and gives the score. */
+export async function scoreAndCrash(page) {
+  await page.keyboard.press("ArrowRight");
+  return Number((await until(page, /^Game over\. Score [1-9]\d*\. Play again/)).match(/\d+/)[0]);
+}
+
+export async function choose(page, label) {
+  for (let step = 0; step < 20 && !(await status(page)).includes(`. ${label}`); step++) {
+    await page.keyboard.press("ArrowDown");
+    await frames(page, 3);
+  }
+  assert.ok((await status(page)).includes(`. ${label}`), await status(page));
+  await page.keyboard.press("Enter");
+  await frames(page, 3);
+}

@@ -1,0 +1,42 @@
+// Serves a built folder and opens it in Chromium, for the tests and the benchmarks.
+
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join, normalize } from "node:path";
+
+import { chromium } from "playwright-core";
+
+/** Below the root, to show that the page works from any path. */
+const BASE = "/games/coil/";
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png" };
+
+/** @param {string} folder */
+export async function serve(folder) {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
+    const file = normalize(pathname).slice(BASE.length) || "index.html";
+    const body = pathname.startsWith(BASE) && (await readFile(join(folder, file)).catch(() => false));
+    response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });
+    response.end(body || "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}${BASE}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export function launch() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  if (!executablePath) throw new Error("chromium is not on the PATH");
+  // WebGL2 in software, for machines with no graphics card.
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  return chromium.launch({ executablePath, args });
+}
