@@ -5,7 +5,11 @@ use coil_snake::{Direction::*, Mode, Sim};
 fn main() {
     let mode = Mode::shipped("roam").expect("roam comes with Coil");
     let stairs = [(Right, 6), (Down, 2)].repeat(12);
-    let spiral: Vec<_> = (1..=6).flat_map(|n| if n % 2 == 1 { [(Right, 4 * n), (Down, n)] } else { [(Left, 4 * n), (Up, n)] }).collect();
+    let spiral: Vec<_> = (1..=6)
+        .flat_map(
+            |n| if n % 2 == 1 { [(Right, 4 * n), (Down, n)] } else { [(Left, 4 * n), (Up, n)] },
+        )
+        .collect();
 
     for figure in [stairs, spiral] {
         let mut sim = Sim::new(mode.clone(), 0);

@@ -11,7 +11,8 @@ impl Pilot for Wary {
         me.ways().into_iter().min_by_key(|&way| {
             let next = board.step(me.head(), way);
             let has_exit = Direction::ALL.into_iter().any(|on| board.is_open(board.step(next, on)));
-            let to_food = sight.food().iter().map(|food| food.x.abs_diff(next.x) + food.y.abs_diff(next.y));
+            let to_food =
+                sight.food().iter().map(|food| food.x.abs_diff(next.x) + food.y.abs_diff(next.y));
             (!board.is_open(next), !has_exit, to_food.min())
         })
     }

@@ -8,14 +8,21 @@ fn main() -> AppExit {
 }
 
 fn poison(app: &mut App) {
-    app.add_systems(FixedUpdate, (report_poisoned.in_set(Tick::Collide), leave_poison.in_set(Tick::Restock)));
+    app.add_systems(
+        FixedUpdate,
+        (report_poisoned.in_set(Tick::Collide), leave_poison.in_set(Tick::Restock)),
+    );
 }
 
 #[derive(Component)]
 #[require(Name::new("Poison"), PartOfRun)]
 struct Poison;
 
-fn report_poisoned(heads: Query<(&Head, &Cell)>, poison: Query<&Cell, With<Poison>>, mut died: MessageWriter<Died>) {
+fn report_poisoned(
+    heads: Query<(&Head, &Cell)>,
+    poison: Query<&Cell, With<Poison>>,
+    mut died: MessageWriter<Died>,
+) {
     for (head, cell) in &heads {
         if head.death().is_none() && poison.iter().any(|poisoned| poisoned == cell) {
             died.write(Died::new(head.player(), Cause::Rule));
@@ -27,6 +34,11 @@ fn leave_poison(mut meals: MessageReader<Ate>, run: Res<Run>, mut commands: Comm
     // The run's score counts this meal only at the end of the tick.
     for meal in meals.read().filter(|_| run.top_score() % 3 == 2) {
         let sprite = Sprite::from_color(Color::srgb(0.75, 0.4, 1.0), Vec2::splat(0.55));
-        commands.spawn((Poison, meal.cell, sprite, Transform::from_translation(meal.cell.centre().extend(2.0))));
+        commands.spawn((
+            Poison,
+            meal.cell,
+            sprite,
+            Transform::from_translation(meal.cell.centre().extend(2.0)),
+        ));
     }
 }

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::{
-    input::{ButtonState, keyboard::{Key, KeyboardInput}},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
     prelude::*,
     time::TimeUpdateStrategy,
 };
@@ -27,9 +30,20 @@ fn app<M>(plugins: impl bevy::app::Plugins<M>) -> App {
 }
 
 fn tap(app: &mut App, key_code: KeyCode) {
-    let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).expect("there is a window");
+    let window = app
+        .world_mut()
+        .query_filtered::<Entity, With<Window>>()
+        .single(app.world())
+        .expect("there is a window");
     for state in [ButtonState::Pressed, ButtonState::Released] {
-        app.world_mut().write_message(KeyboardInput { key_code, logical_key: Key::Dead(None), state, text: None, repeat: false, window });
+        app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key: Key::Dead(None),
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
     }
     app.update();
 }
@@ -38,12 +52,18 @@ fn tap(app: &mut App, key_code: KeyCode) {
 fn playing(rules: &str, way: fn(Cell) -> Direction) -> impl FnMut() + use<> {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let file = folder.path().join("mode.toml");
-    std::fs::create_dir(folder.path().join("modes")).and_then(|()| std::fs::write(&file, rules)).expect("it can be written");
+    std::fs::create_dir(folder.path().join("modes"))
+        .and_then(|()| std::fs::write(&file, rules))
+        .expect("it can be written");
     let mode = if rules.is_empty() { "classic".into() } else { file.display().to_string() };
     let mut app = app(CoilPlugin::default().data_dir(folder.path()).mode(mode).seed(1));
     let mut head = app.world_mut().query_filtered::<&Cell, With<Head>>();
     let first = way(*head.single(app.world()).expect("there is a snake"));
-    tap(&mut app, [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft][first as usize]);
+    tap(
+        &mut app,
+        [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft]
+            [first as usize],
+    );
     let mut steered = 0;
     move || {
         let _keep = &folder;
@@ -68,8 +88,15 @@ fn lap(Cell { x, y }: Cell) -> Direction {
 
 pub fn run() {
     let mut empty = app(empty_scene::plugin);
-    compare("a frame of Classic, against the empty engine", 600, playing("", lap), || empty.update());
-    compare("a frame at length 10,000, against length 3", 600, playing(&long_snake(10_000), circuit), playing(&long_snake(3), circuit));
+    compare("a frame of Classic, against the empty engine", 600, playing("", lap), || {
+        empty.update()
+    });
+    compare(
+        "a frame at length 10,000, against length 3",
+        600,
+        playing(&long_snake(10_000), circuit),
+        playing(&long_snake(3), circuit),
+    );
 
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let mut app = app(CoilPlugin::default().data_dir(folder.path()).seed(1));

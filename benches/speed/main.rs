@@ -13,7 +13,12 @@ mod windowless;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [("ticks", ticks::run), ("seeking", seeking::run), ("frames", frames::run), ("thinking", thinking::run)];
+    let parts: [(&str, fn()); 4] = [
+        ("ticks", ticks::run),
+        ("seeking", seeking::run),
+        ("frames", frames::run),
+        ("thinking", thinking::run),
+    ];
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             run();

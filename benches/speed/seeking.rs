@@ -16,13 +16,16 @@ struct Costs {
 }
 
 fn costs(ticks: u32) -> Costs {
-    let mode = Mode::parse("large", "board = { width = 36, height = 36 }").expect("the rules are valid");
+    let mode =
+        Mode::parse("large", "board = { width = 36, height = 36 }").expect("the rules are valid");
     let replay = Sim::record(mode, 1, |sim| {
         sim.set_pilot(0, pilot_named("perfect").expect("it ships"));
         (0..ticks).for_each(|_| sim.tick());
     });
     assert_eq!(replay.last_tick(), ticks);
-    let typical = |times, mut work: Box<dyn FnMut() + '_>| median((0..times).map(|_| seconds(&mut work)).collect());
+    let typical = |times, mut work: Box<dyn FnMut() + '_>| {
+        median((0..times).map(|_| seconds(&mut work)).collect())
+    };
 
     let before = BYTES_IN_USE.load(Relaxed);
     let mut timeline = Timeline::new(&replay);
@@ -30,14 +33,32 @@ fn costs(ticks: u32) -> Costs {
         bytes: (BYTES_IN_USE.load(Relaxed) - before) as f64,
         play: typical(11, Box::new(|| drop(replay.play_to(ticks)))),
         load: typical(11, Box::new(|| drop(Timeline::new(&replay)))),
-        slowest_seek: (0..=SEEKS).map(|place| median((0..3).map(|_| seconds(|| drop(timeline.seek(ticks * place / SEEKS)))).collect())).fold(0.0, f64::max),
+        slowest_seek: (0..=SEEKS)
+            .map(|place| {
+                median(
+                    (0..3)
+                        .map(|_| seconds(|| drop(timeline.seek(ticks * place / SEEKS))))
+                        .collect(),
+                )
+            })
+            .fold(0.0, f64::max),
     }
 }
 
 pub fn run() {
     let (short, long) = (costs(5_000), costs(50_000));
-    report("the slowest seek in 50,000 ticks, against playing them", long.slowest_seek * 1e3, long.play * 1e3, "ms");
-    report("the slowest seek in 50,000 ticks, against 5,000", long.slowest_seek * 1e3, short.slowest_seek * 1e3, "ms");
+    report(
+        "the slowest seek in 50,000 ticks, against playing them",
+        long.slowest_seek * 1e3,
+        long.play * 1e3,
+        "ms",
+    );
+    report(
+        "the slowest seek in 50,000 ticks, against 5,000",
+        long.slowest_seek * 1e3,
+        short.slowest_seek * 1e3,
+        "ms",
+    );
     report("loading 50,000 ticks, against 5,000", long.load * 1e3, short.load * 1e3, "ms");
     report("memory for 50,000 ticks, against 5,000", long.bytes / 1e3, short.bytes / 1e3, "kB");
 }

@@ -21,7 +21,10 @@ impl Pilot for Timed {
 /// The seconds that each decision of a whole game took.
 fn game(seed: u64) -> Vec<f64> {
     let (sender, times) = channel();
-    let mut sim = Sim::new(Mode::parse("30", "board = { width = 30, height = 30 }").expect("the rules are valid"), seed);
+    let mut sim = Sim::new(
+        Mode::parse("30", "board = { width = 30, height = 30 }").expect("the rules are valid"),
+        seed,
+    );
     sim.set_pilot(0, Box::new(Timed(pilot_named("perfect").expect("it ships"), sender)));
     while sim.run().outcome() == Outcome::Playing {
         sim.tick();
@@ -31,7 +34,14 @@ fn game(seed: u64) -> Vec<f64> {
 
 pub fn run() {
     // Each game is played twice and the quicker time counts, which leaves out the system's interruptions.
-    let times: Vec<_> = (1..=3).flat_map(|seed| game(seed).into_iter().zip(game(seed)).map(|(a, b)| a.min(b))).collect();
-    report("the slowest decision on 30x30, against a 60 Hz frame", times.iter().copied().fold(0.0, f64::max) * 1e3, FRAME_MS, "ms");
+    let times: Vec<_> = (1..=3)
+        .flat_map(|seed| game(seed).into_iter().zip(game(seed)).map(|(a, b)| a.min(b)))
+        .collect();
+    report(
+        "the slowest decision on 30x30, against a 60 Hz frame",
+        times.iter().copied().fold(0.0, f64::max) * 1e3,
+        FRAME_MS,
+        "ms",
+    );
     println!("thinking in a whole game: {:.1} s", times.iter().sum::<f64>() / 3.0);
 }

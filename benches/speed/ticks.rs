@@ -26,9 +26,15 @@ fn onward(cell: Cell) -> Cell {
 
 /// A snake that never grows, lying on the circuit.
 pub fn long_snake(length: usize) -> String {
-    let mut body: Vec<_> = std::iter::successors(Some(Cell::new(0, 0)), |&cell| Some(onward(cell))).take(length).map(|cell| cell.to_string()).collect();
+    let mut body: Vec<_> = std::iter::successors(Some(Cell::new(0, 0)), |&cell| Some(onward(cell)))
+        .take(length)
+        .map(|cell| cell.to_string())
+        .collect();
     body.reverse();
-    format!("board = {{ width = {SIDE}, height = {SIDE} }}\nsnake.max_length = {length}\nstart.snakes = [[{}]]\n", body.join(","))
+    format!(
+        "board = {{ width = {SIDE}, height = {SIDE} }}\nsnake.max_length = {length}\nstart.snakes = [[{}]]\n",
+        body.join(",")
+    )
 }
 
 /// One call is one tick, in which one food vanishes and another is placed.
@@ -55,7 +61,8 @@ pub fn run() {
 
     let mut classic = Sim::new(Mode::default(), 1);
     // Counted before the first run, and so without the engine's own sync points.
-    let systems = classic.world().resource::<Schedules>().get(FixedUpdate).map_or(0, Schedule::systems_len);
+    let systems =
+        classic.world().resource::<Schedules>().get(FixedUpdate).map_or(0, Schedule::systems_len);
     let (mut empty, mut world) = (Schedule::default(), World::new());
     empty.set_executor(SingleThreadedExecutor::new());
     (0..systems).for_each(|_| _ = empty.add_systems(|| {}));
@@ -66,6 +73,9 @@ pub fn run() {
         classic.tick();
         assert_eq!(classic.run().outcome(), Outcome::Playing);
     };
-    let tick = compare(&format!("a Classic tick, against {systems} empty systems"), 50_000, lap, || empty.run(&mut world));
+    let tick =
+        compare(&format!("a Classic tick, against {systems} empty systems"), 50_000, lap, || {
+            empty.run(&mut world)
+        });
     println!("Classic ticks a second: {:.0}", tick.recip());
 }

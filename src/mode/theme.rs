@@ -100,7 +100,10 @@ mod tests {
     fn all_text_has_a_contrast_of_4_5_or_better() {
         for (name, theme) in shipped() {
             for ink in [theme.text, theme.dim_text, theme.accent, theme.focus] {
-                assert!(contrast(ink, theme.background).min(contrast(ink, theme.card)) >= 4.5, "{name}");
+                assert!(
+                    contrast(ink, theme.background).min(contrast(ink, theme.card)) >= 4.5,
+                    "{name}"
+                );
             }
         }
     }

@@ -8,9 +8,8 @@ use super::{
 };
 use crate::{game::Stream, grid::Direction, mode::Bite};
 
-/// After this many ticks per cell of the board without a meal, it is going round in a circle.
-const RESTLESS: u32 = 1;
-/// After this many it takes any risk, so that the run ends one way or the other.
+/// After this many ticks per cell of the board without a meal it takes any risk, so that the run
+/// ends one way or the other.
 const DESPERATE: u32 = 30;
 
 #[derive(Default)]
@@ -24,7 +23,10 @@ impl Pilot for Careful {
         let contested: Vec<_> =
             sight.rivals().flat_map(|rival| field.moves(rival)).map(|(_, cell)| cell).collect();
         let area = field.grid.area() as u32;
-        let wanders = self.hunger > RESTLESS * area && (self.hunger / (area / 2)).is_multiple_of(2);
+        // Time enough to cross the board and wait for the tail. After that it is going round in a
+        // circle, and wanders for a spell to change its shape.
+        let trip = (field.grid.width + field.grid.height) as u32 + me.length() as u32;
+        let wanders = self.hunger % (2 * trip) > trip + trip / 2;
         let fearless = self.hunger > DESPERATE * area || sight.mode().snake.bite == Bite::Cross;
         let mut whim = Stream::new(0, sight.tick().into());
 

@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn a_days_board_never_changes() {
         let Session { mode, seed, .. } = session(date("2027-01-01"));
-        assert_eq!((mode.name().as_str(), seed), ("", Some(0)));
+        assert_eq!((mode.name().as_str(), seed), ("Daily: Portals", Some(3_932_692_800)));
     }
 
     #[test]

@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Result), |mode: Res<Mode>, mut phase: ResMut<Phase>| {
             phase.begin(mode.play.restart_ms.map(|millis| Duration::from_millis(millis.into())));
         })
-        .add_systems(PreUpdate, pause_when_left.after(Reading::Respond))
+        .add_systems(PreUpdate, pause_when_left.before(Reading::Respond))
         .add_systems(Update, move_on);
 }
 

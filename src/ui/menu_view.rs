@@ -98,7 +98,7 @@ fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool
         ..row(12.0)
     };
     let size = |roomy, cramped| if is_cramped { cramped } else { roomy };
-    
+
     panel.spawn(inset(if menu.back.is_some() { 8.0 } else { 24.0 })).with_children(|line| {
         if menu.back.is_some() {
             button(line, Action::Back, Icon::Chevron(Direction::Left), 42.0, theme);
@@ -106,9 +106,7 @@ fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool
         match (is_logo, &menu.figure) {
             (true, _) => line.spawn(label(&menu.heading, size(108.0, 60.0), theme.focus)),
             (false, Some(_)) => line.spawn(prose(&menu.heading, 26.0, theme.accent)),
-            (false, None) => {
-                line.spawn(prose(&menu.heading, size(34.0, 28.0), theme.text))
-            }
+            (false, None) => line.spawn(prose(&menu.heading, size(34.0, 28.0), theme.text)),
         };
         // With little height, the figure shares the heading's line.
         if let Some(figure) = menu.figure.as_ref().filter(|_| is_cramped) {
@@ -178,7 +176,7 @@ fn draw_item(
             words
                 .spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) })
                 .with_children(|first| {
-                    first.spawn(label(
+                    first.spawn(prose(
                         &item.label,
                         if item.adjust.is_some() { 19.0 } else { 22.0 },
                         strong,

@@ -110,7 +110,9 @@ fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
             .collect();
         marks.dedup();
         for mark in marks {
-            slider.spawn((Name::new("Meal"), spot(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0),
+            slider.spawn((
+                Name::new("Meal"),
+                spot(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0),
                 BackgroundColor(theme.food),
             ));
         }

@@ -57,7 +57,12 @@ pub(super) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl B
 }
 
 fn words(text: String, size: f32, colour: Color, linebreak: LineBreak) -> impl Bundle {
-    (Text(text), TextFont::from_font_size(size), TextColor(colour), TextLayout::linebreak(linebreak))
+    (
+        Text(text),
+        TextFont::from_font_size(size),
+        TextColor(colour),
+        TextLayout::linebreak(linebreak),
+    )
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +110,12 @@ pub(super) fn button(parent: &mut Parent, action: Action, face: Icon, side: f32,
         ..square(side, side / 4.0)
     };
     parent
-        .spawn((Name::new(format!("{action:?} button")), node, BackgroundColor(raised(theme)), Target::Button(action)))
+        .spawn((
+            Name::new(format!("{action:?} button")),
+            node,
+            BackgroundColor(raised(theme)),
+            Target::Button(action),
+        ))
         .with_children(|button| icon(button, face, side * 0.38, theme.text));
 }
 

@@ -114,7 +114,8 @@ mod tests {
 
     #[test]
     fn following_only_the_new_cells_keeps_the_whole_body() {
-        let rules = "board.edge = 'wrap'\nfood.count = 9\nsnake = { bite = 'cross', reverse = 'swap' }";
+        let rules =
+            "board.edge = 'wrap'\nfood.count = 9\nsnake = { bite = 'cross', reverse = 'swap' }";
         let mut sim = Sim::new(Mode::parse("test", rules).unwrap(), 1);
         let (mut ribbon, mut whim) = (Ribbon::default(), Stream::new(1, 1));
         for _ in 0..2000 {

@@ -17,7 +17,10 @@ fn with_settings(labels: &[&str]) -> Game {
 fn a_rebound_key_and_button_work_persist_and_reset() {
     let mut game = Game::at_title();
     let pad = game.plug_pad();
-    game.choose(&["Settings", "Keys and buttons", "Up"]).key(KeyU).choose(&["Left"]).button(pad, GamepadButton::West);
+    game.choose(&["Settings", "Keys and buttons", "Up"])
+        .key(KeyU)
+        .choose(&["Left"])
+        .button(pad, GamepadButton::West);
 
     let mut next = game.another();
     let pad = next.plug_pad();
@@ -42,14 +45,22 @@ fn two_buttons_turn_left_and_right_of_the_way_the_snake_goes() {
     let mut game = with_settings(&["Two buttons"]);
     assert_eq!(game.key(ArrowRight).heading(), Direction::Down);
     game.keys(&[ArrowUp, ArrowLeft, ArrowLeft]);
-    assert_eq!([game.ticks(1).heading(), game.ticks(1).heading()], [Direction::Right, Direction::Up]);
+    assert_eq!(
+        [game.ticks(1).heading(), game.ticks(1).heading()],
+        [Direction::Right, Direction::Up]
+    );
 }
 
 #[test]
 fn half_speed_takes_twice_as_long_and_has_its_own_records() {
     let mut game = with_settings(&["Game speed"]);
     assert_eq!(game.key(ArrowRight).wait_ms(4 * 270).tick(), 5);
-    game.key(KeyR).eat(1).key(Escape).choose(&["Settings"]).focus("Game speed").keys(&[ArrowRight; 5]);
+    game.key(KeyR)
+        .eat(1)
+        .key(Escape)
+        .choose(&["Settings"])
+        .focus("Game speed")
+        .keys(&[ArrowRight; 5]);
     game.keys(&[Escape, Escape]).until_state("Game over").until_result();
     assert!(game.key(Enter).frames(1).shows("Best 0"), "a run that was slow in part is a slow run");
     game.eat(2).until_result();
@@ -67,8 +78,14 @@ fn reduced_motion_leaves_out_the_sparks_and_stills_the_title() {
 #[test]
 fn the_high_contrast_theme_is_one_step_away_and_persists_with_fullscreen() {
     let mut game = Game::at_title();
-    assert_eq!(game.choose(&["Settings", "Fullscreen", "Theme", "Theme"]).focused(), "Theme: Contrast");
+    assert_eq!(
+        game.choose(&["Settings", "Fullscreen", "Theme", "Theme"]).focused(),
+        "Theme: Contrast"
+    );
     let next = game.another();
     assert_eq!(next.app.world().resource::<ClearColor>().0, Color::srgb_u8(0, 0, 0));
-    assert_ne!(next.app.world().get::<Window>(next.window).unwrap().mode, bevy::window::WindowMode::Windowed);
+    assert_ne!(
+        next.app.world().get::<Window>(next.window).unwrap().mode,
+        bevy::window::WindowMode::Windowed
+    );
 }

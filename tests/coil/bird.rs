@@ -76,12 +76,19 @@ fn the_bird_blinks_every_300_ms() {
         let world = game.frames(1).app.world_mut();
         let mut lamps = world.query::<(&bevy::prelude::Name, &bevy::prelude::Mesh2d)>();
         let meshes = world.resource::<bevy::prelude::Assets<bevy::prelude::Mesh>>();
-        let now = lamps.iter(world).filter(|(name, _)| name.as_str() == "Lamps").map(|(_, mesh)| meshes.get(mesh).unwrap().count_vertices()).sum();
+        let now = lamps
+            .iter(world)
+            .filter(|(name, _)| name.as_str() == "Lamps")
+            .map(|(_, mesh)| meshes.get(mesh).unwrap().count_vertices())
+            .sum();
         if std::mem::replace(&mut lit, now) != now {
             changes.push(frame * crate::support::FRAME.as_millis());
         }
     }
-    assert!(changes.len() > 4 && changes[1..].array_windows().all(|[a, b]| b - a == 300), "{changes:?}");
+    assert!(
+        changes.len() > 4 && changes[1..].array_windows().all(|[a, b]| b - a == 300),
+        "{changes:?}"
+    );
 }
 
 #[test]

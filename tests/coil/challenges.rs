@@ -28,9 +28,15 @@ fn the_viewer_pauses_steps_changes_speed_and_seeks() {
     let mut game = Game::open(CoilPlugin::default().replay(replay.clone()), Arc::new(folder()));
     let tick = game.ticks(5).key(Space).tick();
     assert_eq!(game.wait_ms(500).tick(), tick);
-    assert_eq!([game.key(ArrowRight).tick(), game.keys(&[ArrowLeft; 2]).tick()], [tick + 1, tick - 1]);
+    assert_eq!(
+        [game.key(ArrowRight).tick(), game.keys(&[ArrowLeft; 2]).tick()],
+        [tick + 1, tick - 1]
+    );
 
-    assert!(game.keys(&[ArrowDown; 9]).frames(1).shows("¼×") && game.keys(&[ArrowUp; 9]).frames(1).shows("16×"));
+    assert!(
+        game.keys(&[ArrowDown; 9]).frames(1).shows("¼×")
+            && game.keys(&[ArrowUp; 9]).frames(1).shows("16×")
+    );
     let ticks = game.key(Space).wait_ms(135 * 4).tick() - tick;
     assert!((64..=67).contains(&ticks), "{ticks}");
 
@@ -50,9 +56,14 @@ fn any_finished_run_plays_again_to_the_same_end_and_returns_to_its_result() {
     for mut game in runs_in_progress().into_iter().chain([roam]) {
         let end = game.until_result().position();
         let records = game.stored("records.json");
-        game.choose(&["Watch the replay"]).keys(&[ArrowUp; 4]).until(|game| game.run().outcome() != Outcome::Playing);
+        game.choose(&["Watch the replay"])
+            .keys(&[ArrowUp; 4])
+            .until(|game| game.run().outcome() != Outcome::Playing);
         assert_eq!(game.position().to_json(), end.to_json());
-        assert_eq!((game.key(Escape).focused().to_owned(), game.position().to_json()), ("Play again".into(), end.to_json()));
+        assert_eq!(
+            (game.key(Escape).focused().to_owned(), game.position().to_json()),
+            ("Play again".into(), end.to_json())
+        );
         assert_eq!(game.wait_ms(300).stored("records.json"), records);
     }
 }
@@ -62,11 +73,15 @@ fn racing_your_best_has_its_seed_a_ghost_and_the_gap() {
     let mut game = Game::at_title();
     let (seed, ticks) = (game.key(Enter).eat(1).run().seed(), game.tick());
     game.until_result().choose(&["Race your best"]).frames(2);
-    assert_eq!((game.run().seed(), game.count_named("Snake picture"), game.shows("Level")), (seed, 2, true));
+    assert_eq!(
+        (game.run().seed(), game.count_named("Snake picture"), game.shows("Level")),
+        (seed, 2, true)
+    );
     assert_eq!(game.position().snakes().len(), 1);
 
     // Round and round on the spot, while the ghost goes for the food.
-    for key in [ArrowUp, ArrowLeft, ArrowDown, ArrowRight].into_iter().cycle().take(ticks as usize) {
+    for key in [ArrowUp, ArrowLeft, ArrowDown, ArrowRight].into_iter().cycle().take(ticks as usize)
+    {
         let tick = game.tick();
         game.key(key).until(|game| game.tick() > tick);
     }
@@ -82,14 +97,20 @@ fn a_strangers_replay_is_offered_and_races_where_its_mode_is_absent() {
         assert_eq!(game.position(), Replay::decode(golden(name)).unwrap().play().position());
         assert!(game.shows("Level"), "{name}");
     }
-    assert!(Game::at_title().drop_file("run.coil", &golden("wrap")[..30]).notice().contains("cut short"));
+    assert!(
+        Game::at_title()
+            .drop_file("run.coil", &golden("wrap")[..30])
+            .notice()
+            .contains("cut short")
+    );
 }
 
 #[test]
 fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
     for mut game in runs_in_progress() {
         let window = game.window;
-        game.send(bevy::window::WindowCloseRequested { window }).until(|game| game.app.should_exit().is_some());
+        game.send(bevy::window::WindowCloseRequested { window })
+            .until(|game| game.app.should_exit().is_some());
         let mut next = game.another();
         assert!(next.focused().starts_with("Continue"));
         assert_eq!((next.key(Enter).position(), next.state()), (game.position(), "Paused"));
@@ -111,7 +132,10 @@ fn rewinding_goes_back_three_seconds_marks_the_run_and_sets_no_record() {
     let crash = game.eat(3).until_result().tick();
     let records = game.recorded_scores();
     game.choose(&["Rewind"]).frames(1);
-    assert_eq!((game.tick(), game.state(), game.shows("Practice")), (crash - 23, "Get ready", true));
+    assert_eq!(
+        (game.tick(), game.state(), game.shows("Practice")),
+        (crash - 23, "Get ready", true)
+    );
     game.until_state("Playing").ticks(1).eat(8).until_result();
     assert!(game.shows("Practice run, so it sets no record"));
     assert_eq!(game.recorded_scores(), records);
@@ -122,7 +146,9 @@ fn rewinding_goes_back_three_seconds_marks_the_run_and_sets_no_record() {
 fn every_kind_of_run_rewinds() {
     for mut game in runs_in_progress() {
         let crash = game.until_result().tick();
-        assert!(game.choose(&["Rewind"]).tick() < crash && game.run().outcome() == Outcome::Playing);
+        assert!(
+            game.choose(&["Rewind"]).tick() < crash && game.run().outcome() == Outcome::Playing
+        );
     }
 }
 

@@ -15,7 +15,10 @@ fn help_and_version_follow_convention() {
 fn with_no_display_it_says_so_in_a_sentence() {
     let output = coil(&[]);
     let message = String::from_utf8(output.stderr).unwrap();
-    assert!(message.starts_with("coil: there is no display") && message.lines().count() == 1, "{message}");
+    assert!(
+        message.starts_with("coil: there is no display") && message.lines().count() == 1,
+        "{message}"
+    );
     assert_eq!(output.status.code(), Some(1));
 }
 
@@ -23,9 +26,15 @@ fn with_no_display_it_says_so_in_a_sentence() {
 fn sim_prints_a_line_for_the_opening_and_for_each_tick() {
     let folder = folder();
     fs::write(folder.path().join("m.toml"), "start.food = [[12, 7]]").unwrap();
-    let lines = printed(coil_in(folder.path(), &["sim", "--mode", "m.toml", "--moves", ". [u l]", "--ticks", "3", "--json"]));
+    let lines = printed(coil_in(
+        folder.path(),
+        &["sim", "--mode", "m.toml", "--moves", ". [u l]", "--ticks", "3", "--json"],
+    ));
     let lines: Vec<_> = lines.lines().collect();
-    assert_eq!(lines[1], r#"{"tick":1,"state":"playing","tick_ms":135,"food":[[12,7]],"snakes":[{"body":[[5,7],[4,7],[3,7]],"heading":"right","score":0,"death":null}]}"#);
+    assert_eq!(
+        lines[1],
+        r#"{"tick":1,"state":"playing","tick_ms":135,"food":[[12,7]],"snakes":[{"body":[[5,7],[4,7],[3,7]],"heading":"right","score":0,"death":null}]}"#
+    );
     assert_eq!((lines.len(), &json(lines[3])["snakes"][0]["heading"]), (4, &"left".into()));
 }
 
@@ -70,14 +79,18 @@ fn modes_lists_shipped_own_and_broken_ones_and_check_says_why() {
     fs::write(folder.path().join("modes/mine.toml"), "about = 'Mine'").unwrap();
     fs::write(folder.path().join("modes/bad.toml"), "nme = 1").unwrap();
     let list = printed(coil_in(folder.path(), &["modes"]));
-    let mut names: Vec<_> = list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect();
+    let mut names: Vec<_> =
+        list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect();
     let mut expected = [shipped_names(), vec!["mine".into(), "bad".into()]].concat();
     names.sort();
     expected.sort();
     assert_eq!(names, expected);
     assert!(list.contains("broken: bad.toml, line 1"));
     assert!(printed(coil_in(folder.path(), &["check", "modes/mine.toml"])).contains("ok"));
-    assert!(refusal(coil_in(folder.path(), &["check", "modes/bad.toml"])).contains("did you mean `name`?"));
+    assert!(
+        refusal(coil_in(folder.path(), &["check", "modes/bad.toml"]))
+            .contains("did you mean `name`?")
+    );
 }
 
 #[test]
@@ -89,11 +102,23 @@ fn replay_prints_exactly_what_sim_printed() {
         &["--pilot", "hunter", "--pilot", "greedy", "--pilot", "careful"],
     ];
     let folder = folder();
-    for (run, output) in runs.into_iter().flat_map(|run| [&[][..], &["--json"], &["--json", "--last"]].map(|output| (run, output))) {
-        let simulated = printed(coil_in(folder.path(), &[&["sim", "--seed", "5", "--record", "run"], run, output].concat()));
-        let link = format!("https://example.org/#{}", fs::read_to_string(folder.path().join("run")).unwrap());
+    for (run, output) in runs
+        .into_iter()
+        .flat_map(|run| [&[][..], &["--json"], &["--json", "--last"]].map(|output| (run, output)))
+    {
+        let simulated = printed(coil_in(
+            folder.path(),
+            &[&["sim", "--seed", "5", "--record", "run"], run, output].concat(),
+        ));
+        let link = format!(
+            "https://example.org/#{}",
+            fs::read_to_string(folder.path().join("run")).unwrap()
+        );
         for source in ["run", &link] {
-            assert_eq!(printed(coil_in(folder.path(), &[&["replay", source], output].concat())), simulated);
+            assert_eq!(
+                printed(coil_in(folder.path(), &[&["replay", source], output].concat())),
+                simulated
+            );
         }
         assert_eq!(output.contains(&"--last"), simulated.lines().count() == 1);
     }
@@ -101,7 +126,18 @@ fn replay_prints_exactly_what_sim_printed() {
 
 #[test]
 fn arena_reports_the_games_that_sim_plays() {
-    let moves = ["3", "4"].map(|seed| json(&printed(coil(&["sim", "--pilot", "greedy", "--seed", seed, "--json", "--last"])))["tick"].as_f64().unwrap());
-    let report = json(&printed(coil(&["arena", "--pilot", "greedy", "--seed", "3", "--games", "2", "--json"])));
-    assert_eq!((report["moves"]["mean"].as_f64(), &report["pilots"][0]["losses"]), (Some((moves[0] + moves[1]) / 2.0), &2.into()));
+    let moves =
+        ["3", "4"].map(|seed| {
+            json(&printed(coil(&["sim", "--pilot", "greedy", "--seed", seed, "--json", "--last"])))
+                ["tick"]
+                .as_f64()
+                .unwrap()
+        });
+    let report = json(&printed(coil(&[
+        "arena", "--pilot", "greedy", "--seed", "3", "--games", "2", "--json",
+    ])));
+    assert_eq!(
+        (report["moves"]["mean"].as_f64(), &report["pilots"][0]["losses"]),
+        (Some((moves[0] + moves[1]) / 2.0), &2.into())
+    );
 }

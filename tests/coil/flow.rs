@@ -57,7 +57,8 @@ fn resizing_keeps_the_run_and_the_whole_board_in_view() {
             let (camera, at) = world.query::<(&Camera, &GlobalTransform)>().single(world).unwrap();
             let board = world.resource::<coil_snake::Board>();
             let corners = [Cell::new(0, 0), Cell::new(board.width() - 1, board.height() - 1)];
-            let [first, last] = corners.map(|cell| camera.world_to_viewport(at, cell.centre().extend(0.0)).unwrap());
+            let [first, last] = corners
+                .map(|cell| camera.world_to_viewport(at, cell.centre().extend(0.0)).unwrap());
             let window = Rect::new(0.0, 0.0, width, height);
             assert!(window.contains(first) && window.contains(last), "{mode} at {width}");
             assert!(((last - first) / window.size()).max_element() > 0.55, "{mode} at {width}");
@@ -104,7 +105,9 @@ fn a_thousand_restarts_leave_as_many_entities() {
 
 #[test]
 fn the_game_dozes_when_paused_or_left_and_a_pad_wakes_it() {
-    let dozes = |game: &Game| game.app.world().resource::<WinitSettings>().focused_mode != UpdateMode::Continuous;
+    let dozes = |game: &Game| {
+        game.app.world().resource::<WinitSettings>().focused_mode != UpdateMode::Continuous
+    };
     let mut game = Game::with_rules("board.edge = 'wrap'");
     game.app.init_resource::<WinitSettings>();
     let pad = game.plug_pad();
@@ -121,6 +124,12 @@ fn the_game_dozes_when_paused_or_left_and_a_pad_wakes_it() {
 #[test]
 fn at_most_one_frame_is_queued_and_none_is_pipelined() {
     let game = Game::at_title();
-    assert_eq!(game.app.world().get::<Window>(game.window).unwrap().desired_maximum_frame_latency, std::num::NonZero::new(1));
-    assert!(!coil_snake::engine_plugins().contains::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>());
+    assert_eq!(
+        game.app.world().get::<Window>(game.window).unwrap().desired_maximum_frame_latency,
+        std::num::NonZero::new(1)
+    );
+    assert!(
+        !coil_snake::engine_plugins()
+            .contains::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
+    );
 }

@@ -9,7 +9,24 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::Indexed
 use crate::support::{Script, file, shipped_names};
 
 const SCRAPS: [&str; 18] = [
-    "0", "1", "-1", "256", "4294967295", "2147483647", "-2147483648", "99999999999999999999", "[", "]", "[[0, 0], [0, 1]]", "\"", "'''", "\n", "#", ".", "é", "\\u0000",
+    "0",
+    "1",
+    "-1",
+    "256",
+    "4294967295",
+    "2147483647",
+    "-2147483648",
+    "99999999999999999999",
+    "[",
+    "]",
+    "[[0, 0], [0, 1]]",
+    "\"",
+    "'''",
+    "\n",
+    "#",
+    ".",
+    "é",
+    "\\u0000",
 ];
 
 /// Tries so many mutants of the samples, and gives the number that `accepts` took.
@@ -23,12 +40,19 @@ fn fuzz(samples: &[Vec<u8>], accepts: impl Fn(Vec<u8>) -> bool) -> u64 {
             let span = start..(start + random.random_range(0..4)).min(bytes.len());
             match random.random_range(0..5) {
                 0 => bytes.truncate(start),
-                1 => bytes[span].iter_mut().for_each(|byte| *byte ^= 1 << random.random_range(0..8)),
+                1 => {
+                    bytes[span].iter_mut().for_each(|byte| *byte ^= 1 << random.random_range(0..8))
+                }
                 2 => drop(bytes.splice(span, [random.random()])),
                 3 => drop(bytes.splice(span, SCRAPS.choose(&mut random).unwrap().bytes())),
                 _ => {
                     let other = samples.choose(&mut random).unwrap();
-                    bytes.extend(other.split_inclusive(|&byte| byte == b'\n').nth(random.random_range(0..30)).unwrap_or_default());
+                    bytes.extend(
+                        other
+                            .split_inclusive(|&byte| byte == b'\n')
+                            .nth(random.random_range(0..30))
+                            .unwrap_or_default(),
+                    );
                 }
             }
         }
@@ -39,7 +63,10 @@ fn fuzz(samples: &[Vec<u8>], accepts: impl Fn(Vec<u8>) -> bool) -> u64 {
 
 #[test]
 fn any_mode_file_is_refused_or_plays_and_reads_back() {
-    let mut samples: Vec<_> = shipped_names().iter().map(|name| Mode::shipped(name).unwrap().to_toml().into_bytes()).collect();
+    let mut samples: Vec<_> = shipped_names()
+        .iter()
+        .map(|name| Mode::shipped(name).unwrap().to_toml().into_bytes())
+        .collect();
     samples.push(fs::read(file("tests/samples/1/modes/every-key.toml")).unwrap());
     let accepted = fuzz(&samples, |bytes| {
         Mode::parse("fuzz", bytes).is_ok_and(|mode| {

@@ -59,7 +59,11 @@ fn a_minute_has_as_many_ticks_at_any_frame_rate() {
         let mut game = Game::with_rules("board.edge = 'wrap'\nfood.count = 0");
         let first = game.key(ArrowRight).tick();
         (0..60 * rate).for_each(|_| _ = game.frame_of(Duration::from_secs(1) / rate));
-        assert!((game.tick() - first).abs_diff(60_000 / 135) <= 1, "{} ticks at {rate}", game.tick());
+        assert!(
+            (game.tick() - first).abs_diff(60_000 / 135) <= 1,
+            "{} ticks at {rate}",
+            game.tick()
+        );
     }
 }
 
@@ -82,7 +86,10 @@ fn leaving_the_window_or_the_tab_pauses_and_leaves_no_key_stuck() {
         game.hold(ArrowRight).hold(AltLeft).frames(1);
         leave(game.send(KeyboardFocusLost));
         assert_eq!((game.wait_ms(1000).state().to_owned(), game.tick()), ("Paused".into(), 1));
-        assert_eq!(game.key(Enter).until_state("Playing").key(ArrowUp).ticks(1).heading(), Direction::Up);
+        assert_eq!(
+            game.key(Enter).until_state("Playing").key(ArrowUp).ticks(1).heading(),
+            Direction::Up
+        );
     }
 }
 
@@ -152,9 +159,18 @@ fn a_pad_plugged_in_late_plays_a_whole_loop_and_rumbles() {
     assert_eq!(game.button(pad, South).button(pad, DPadUp).head(), (4, 6));
     assert!(game.frames(1).shows("D-pad"));
     assert_eq!(game.button(pad, Start).state(), "Paused");
-    assert_eq!(game.button(pad, East).until_state("Playing").button(pad, GamepadButton::Select).state(), "Ready");
+    assert_eq!(
+        game.button(pad, East).until_state("Playing").button(pad, GamepadButton::Select).state(),
+        "Ready"
+    );
     game.stick(pad, 0.0, -1.0).stick(pad, 0.0, 0.0);
     game.until(|game| game.run().outcome() == Outcome::Lost).frames(4);
-    assert!(!game.app.world().resource::<Messages<bevy::input::gamepad::GamepadRumbleRequest>>().is_empty());
+    assert!(
+        !game
+            .app
+            .world()
+            .resource::<Messages<bevy::input::gamepad::GamepadRumbleRequest>>()
+            .is_empty()
+    );
     assert_eq!(game.until_result().button(pad, South).state(), "Ready");
 }

@@ -12,14 +12,20 @@ struct Drawn(Vec<(String, Vec2)>);
 
 fn note_texts(outputs: Query<&EguiFullOutput, With<EguiContext>>, mut drawn: ResMut<Drawn>) {
     let shapes = outputs.iter().flat_map(|output| &output.0).flat_map(|output| &output.shapes);
-    drawn.0 = shapes.filter_map(|clipped| match &clipped.shape {
-        egui::Shape::Text(text) => Some((text.galley.text().into(), <[f32; 2]>::from(text.visual_bounding_rect().center()).into())),
-        _ => None,
-    }).collect();
+    drawn.0 = shapes
+        .filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) => Some((
+                text.galley.text().into(),
+                <[f32; 2]>::from(text.visual_bounding_rect().center()).into(),
+            )),
+            _ => None,
+        })
+        .collect();
 }
 
 fn inspecting(mut game: Game) -> Game {
-    let between = note_texts.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+    let between =
+        note_texts.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
     game.app.init_resource::<Drawn>().add_systems(PostUpdate, between);
     game.key(F1).frames(4);
     game
@@ -28,7 +34,11 @@ fn inspecting(mut game: Game) -> Game {
 #[track_caller]
 fn place(game: &Game, label: &str) -> Vec2 {
     let texts = &game.app.world().resource::<Drawn>().0;
-    texts.iter().find(|(text, _)| text == label).unwrap_or_else(|| panic!("no {label:?} among {texts:?}")).1
+    texts
+        .iter()
+        .find(|(text, _)| text == label)
+        .unwrap_or_else(|| panic!("no {label:?} among {texts:?}"))
+        .1
 }
 
 #[track_caller]
@@ -37,9 +47,20 @@ fn click<'a>(game: &'a mut Game, label: &str) -> &'a mut Game {
 }
 
 fn type_text(game: &mut Game, key_code: KeyCode, text: &str) {
-    use bevy::input::{ButtonState, keyboard::{Key, KeyboardInput}};
+    use bevy::input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    };
     let (logical_key, window) = (Key::Character(text.into()), game.window);
-    game.send(KeyboardInput { key_code, logical_key, state: ButtonState::Pressed, text: Some(text.into()), repeat: false, window }).frames(2);
+    game.send(KeyboardInput {
+        key_code,
+        logical_key,
+        state: ButtonState::Pressed,
+        text: Some(text.into()),
+        repeat: false,
+        window,
+    })
+    .frames(2);
 }
 
 #[test]
@@ -68,7 +89,9 @@ fn a_snake_can_be_handed_to_a_pilot_and_taken_back() {
     let mut game = inspecting(Game::of("classic"));
     click(click(&mut game, "Hand to a pilot"), "careful");
     assert!(game.key(ArrowRight).ticks(80).run().top_score() > 2 && game.shows("Piloted"));
-    assert!(click(&mut game, "Take back").until_result().shows("Piloted run, so it sets no record"));
+    assert!(
+        click(&mut game, "Take back").until_result().shows("Piloted run, so it sets no record")
+    );
 }
 
 #[test]
@@ -78,6 +101,8 @@ fn an_edited_key_takes_effect_and_saves_as_a_mode_file() {
         click(&mut game, label);
     }
     assert!(game.key(ArrowUp).ticks(30).shows("Tweaked"));
-    let saved = Mode::parse("saved", std::fs::read(game.folder.path().join("modes/my-mode.toml")).unwrap()).unwrap();
+    let saved =
+        Mode::parse("saved", std::fs::read(game.folder.path().join("modes/my-mode.toml")).unwrap())
+            .unwrap();
     assert!(saved.to_toml().contains("board.edge = \"wrap\""));
 }

@@ -15,7 +15,12 @@ fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
             return labels.join(", ");
         }
         let menu = game.place_of("Menu");
-        assert!(game.nodes().iter().any(|(text, place)| *text == label && menu.contains(place.center())), "{label} is out of view");
+        assert!(
+            game.nodes()
+                .iter()
+                .any(|(text, place)| *text == label && menu.contains(place.center())),
+            "{label} is out of view"
+        );
         labels.push(label);
         game.button(pad, DPadDown);
     }
@@ -34,21 +39,39 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     game.button(pad, DPadRight).button(pad, Start);
     assert_eq!(labels_by_pad(&mut game, pad), "Resume, Restart, Settings, Main menu, Quit");
     game.button(pad, East).until_state("Game over").until_result();
-    assert_eq!(labels_by_pad(&mut game, pad), "Play again, Rewind, Watch the replay, Copy a challenge code, Race your best, Main menu");
+    assert_eq!(
+        labels_by_pad(&mut game, pad),
+        "Play again, Rewind, Watch the replay, Copy a challenge code, Race your best, Main menu"
+    );
     game.button(pad, East);
-    assert_eq!(labels_by_pad(&mut game, pad), "Classic, Daily, Party, More modes, Custom game, Replays, Records, Settings, Quit");
+    assert_eq!(
+        labels_by_pad(&mut game, pad),
+        "Classic, Daily, Party, More modes, Custom game, Replays, Records, Settings, Quit"
+    );
 
     let screens: [(&[&str], &str); 10] = [
         (&["Daily"], "Play"),
         (&["Party"], "Start, Seat 1, Seat 2, Seat 3, Seat 4, Board, Wins needed"),
-        (&["More modes"], "Classic, Wrap, Garden, Crossroads, Rooms, Spiral, Gauntlet, Console, Sprint, Lattice, Roam, Crashy Bird, own"),
+        (
+            &["More modes"],
+            "Classic, Wrap, Garden, Crossroads, Rooms, Spiral, Gauntlet, Console, Sprint, Lattice, Roam, Crashy Bird, own",
+        ),
         (&["More modes", "Classic"], "Play, Speed, Board, Watch, Reset options"),
-        (&["Custom game"], "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options"),
+        (
+            &["Custom game"],
+            "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options",
+        ),
         (&["Replays"], "Last run, Paste a link or code, own"),
         (&["Records"], "own, Back"),
         (&["Records", "own", "1."], "Race its ghost, Watch, Copy a challenge code"),
-        (&["Settings"], "Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Rumble, Keys and buttons"),
-        (&["Settings", "Keys and buttons"], "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Reset all"),
+        (
+            &["Settings"],
+            "Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Rumble, Keys and buttons",
+        ),
+        (
+            &["Settings", "Keys and buttons"],
+            "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Reset all",
+        ),
     ];
     for (path, expected) in screens {
         path.iter().for_each(|label| open_by_pad(&mut game, pad, label));
@@ -71,7 +94,7 @@ fn a_mouse_alone_goes_through_the_menus_and_changes_a_value() {
     assert_eq!(game.click_at(left_arrow).click_at(left_arrow).focused(), "Music: 30%");
     assert!(game.shows("Click"));
     for what in ["Back button", "Classic", "Pause button"] {
-        click(&mut game, what);
+        click(game.wait_ms(600), what);
     }
     assert_eq!(game.state(), "Paused");
 }
@@ -80,9 +103,15 @@ fn a_mouse_alone_goes_through_the_menus_and_changes_a_value() {
 fn classic_has_three_speeds_and_three_sizes() {
     let mut game = Game::at_title();
     game.choose(&["More modes", "Classic"]).focus("Speed");
-    assert_eq!([(); 3].map(|()| game.key(ArrowRight).run().tick_length().as_millis()), [90, 190, 135]);
+    assert_eq!(
+        [(); 3].map(|()| game.key(ArrowRight).run().tick_length().as_millis()),
+        [90, 190, 135]
+    );
     game.focus("Board");
-    assert_eq!([(); 3].map(|()| game.key(ArrowLeft).app.world().resource::<Board>().width()), [11, 24, 17]);
+    assert_eq!(
+        [(); 3].map(|()| game.key(ArrowLeft).app.world().resource::<Board>().width()),
+        [11, 24, 17]
+    );
     game.key(ArrowLeft);
     assert_eq!(game.another().key(Enter).app.world().resource::<Board>().width(), 11);
 }
@@ -92,9 +121,23 @@ fn the_custom_screen_sets_the_rules_and_explains_what_does_not_fit() {
     let mut game = Game::at_title();
     game.choose(&["Custom game", "Width", "Edges", "Lasting food", "Patrol corners"]);
     assert!(game.notice().contains("fold"), "{}", game.notice());
-    game.choose(&["Biting yourself", "Reversing", "Reversing", "Patrol corners", "Points to win", "Play"]);
+    game.choose(&[
+        "Biting yourself",
+        "Reversing",
+        "Reversing",
+        "Patrol corners",
+        "Points to win",
+        "Play",
+    ]);
     let rules = game.app.world().resource::<Mode>().to_toml();
-    for line in ["width = 18", "edge = \"wrap\"", "count = 2", "reverse = \"fold\"", "patrol = true", "goal = 10"] {
+    for line in [
+        "width = 18",
+        "edge = \"wrap\"",
+        "count = 2",
+        "reverse = \"fold\"",
+        "patrol = true",
+        "goal = 10",
+    ] {
         assert!(rules.contains(line), "{rules}");
     }
 }
@@ -103,20 +146,47 @@ fn the_custom_screen_sets_the_rules_and_explains_what_does_not_fit() {
 fn no_text_leaves_the_window_sideways_or_runs_into_another() {
     let mut game = Game::at_title();
     game.key(Enter).eat(1).until_result().key(Enter).eat(1).key(Escape).choose(&["Main menu"]);
-    let paths: [&[&str]; 10] = [&[], &["Daily"], &["Party"], &["More modes"], &["More modes", "Lattice"], &["Custom game"], &["Replays"], &["Records"], &["Settings"], &["Settings", "Keys and buttons"]];
+    let paths: [&[&str]; 10] = [
+        &[],
+        &["Daily"],
+        &["Party"],
+        &["More modes"],
+        &["More modes", "Lattice"],
+        &["Custom game"],
+        &["Replays"],
+        &["Records"],
+        &["Settings"],
+        &["Settings", "Keys and buttons"],
+    ];
     for path in paths {
         game.choose(path);
-        for (width, height) in [(320.0, 568.0), (390.0, 844.0), (568.0, 320.0), (1280.0, 720.0), (2560.0, 1440.0)] {
+        for (width, height) in
+            [(320.0, 568.0), (390.0, 844.0), (568.0, 320.0), (1280.0, 720.0), (2560.0, 1440.0)]
+        {
             let menu = game.resize(width, height).place_of("Menu");
             let world = game.app.world_mut();
-            let mut query = world.query_filtered::<(&Text, &ComputedNode, &UiGlobalTransform, Option<&bevy::ui::CalculatedClip>), ()>();
+            let mut query = world.query_filtered::<(
+                &Text,
+                &ComputedNode,
+                &UiGlobalTransform,
+                Option<&bevy::ui::CalculatedClip>,
+            ), ()>();
             let mut seen: Vec<Rect> = Vec::new();
-            for (text, node, at, clip) in query.iter(world).filter(|(_, node, ..)| !node.is_empty()) {
+            for (text, node, at, clip) in query.iter(world).filter(|(_, node, ..)| !node.is_empty())
+            {
                 let place = Rect::from_center_size(at.translation, node.size()).inflate(-1.0);
                 let clip = clip.map_or(Rect::new(0.0, 0.0, width, height), |clip| clip.clip);
-                assert!(place.min.x >= clip.min.x.max(0.0) && place.max.x <= clip.max.x.min(width), "{:?} is cut off in {path:?} at {width}", text.0);
+                assert!(
+                    place.min.x >= clip.min.x.max(0.0) && place.max.x <= clip.max.x.min(width),
+                    "{:?} is cut off in {path:?} at {width}",
+                    text.0
+                );
                 let visible = place.intersect(clip);
-                assert!(seen.iter().all(|other| other.intersect(visible).is_empty()), "{:?} overlaps in {path:?} at {width}", text.0);
+                assert!(
+                    seen.iter().all(|other| other.intersect(visible).is_empty()),
+                    "{:?} overlaps in {path:?} at {width}",
+                    text.0
+                );
                 seen.push(visible);
             }
             assert!(menu.max.y <= height && seen.len() > 3);

@@ -20,7 +20,9 @@ fn an_empty_file_is_classic_under_the_files_name() {
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{MAZE}").encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{MAZE}").encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
     let variants = [
         format!("\u{feff}{MAZE}").into_bytes(),
         utf16(u16::to_le_bytes),
@@ -38,7 +40,10 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 #[test]
 fn a_refusal_names_the_line_and_what_would_be_right() {
     let cases = [
-        ("\n[board]\nhieght = 9", "line 3: unknown key `board.hieght`; did you mean `board.height`?"),
+        (
+            "\n[board]\nhieght = 9",
+            "line 3: unknown key `board.hieght`; did you mean `board.height`?",
+        ),
         ("tick_ms = 90", "did you mean `speed.tick_ms`?"),
         ("[bord]\nwidth = 9", "did you mean `board`?"),
         ("board = 5", "must be a table"),
@@ -63,7 +68,10 @@ fn a_refusal_names_the_line_and_what_would_be_right() {
         ("board.map = '''\n....\n...\n....\n....'''", "3 cells in row 2"),
         ("board.map = '''\n....\n..x.\n....\n....'''", "'x' in row 2"),
         ("board.map = '''\n....\n....\n.#..\n....'''", "on a wall"),
-        ("board.width = 5\nboard.map = '''\n....\n....\n....\n....'''", "line 1: `board.width` is 5"),
+        (
+            "board.width = 5\nboard.map = '''\n....\n....\n....\n....'''",
+            "line 1: `board.width` is 5",
+        ),
         ("board.map = ''", "4 to 256"),
     ];
     for (contents, expected) in cases {
@@ -85,14 +93,17 @@ fn a_file_that_is_cut_short_huge_nested_or_not_text_is_refused() {
 #[test]
 fn every_mode_reads_back_from_what_it_writes() {
     for name in shipped_names() {
-        let mode = Mode::shipped(&name).unwrap_or_else(|| panic!("{name} is not listed, or is broken"));
+        let mode =
+            Mode::shipped(&name).unwrap_or_else(|| panic!("{name} is not listed, or is broken"));
         assert_eq!(Mode::parse("other.toml", mode.to_toml()), Ok(mode));
     }
 }
 
 #[test]
 fn a_mode_of_format_1_with_every_key_still_opens() {
-    let mode = Mode::parse("sample", std::fs::read(file("tests/samples/1/modes/every-key.toml")).unwrap()).unwrap();
+    let mode =
+        Mode::parse("sample", std::fs::read(file("tests/samples/1/modes/every-key.toml")).unwrap())
+            .unwrap();
     assert_eq!(mode.name(), "Every key");
     assert!(mode.to_toml().contains("start.food = [[5, 3]]"));
 }

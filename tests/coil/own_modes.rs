@@ -43,8 +43,15 @@ fn saving_the_running_modes_file_restarts_it_and_a_broken_save_keeps_the_rules()
 #[test]
 fn a_dropped_mode_plays_and_a_dropped_picture_is_refused() {
     let mut game = Game::at_title();
-    assert_eq!((width(game.drop_file("wide.toml", "board.width = 40")), game.state()), (40, "Ready"));
-    assert!(game.drop_file("cat.png", "\0\u{1}PNG").notice().contains("cat.png: this is not UTF-8 text"));
+    assert_eq!(
+        (width(game.drop_file("wide.toml", "board.width = 40")), game.state()),
+        (40, "Ready")
+    );
+    assert!(
+        game.drop_file("cat.png", "\0\u{1}PNG")
+            .notice()
+            .contains("cat.png: this is not UTF-8 text")
+    );
     assert_eq!(width(&game), 40);
 }
 

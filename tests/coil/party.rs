@@ -24,16 +24,26 @@ fn headings(game: &Game) -> Vec<Direction> {
 fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
     let (mut game, pads) = party_of_four();
     game.until_state("Playing").ticks(1);
-    game.keys(&[ArrowUp, KeyS]).button(pads[0], DPadUp).stick(pads[1], 0.0, 1.0).stick(pads[1], 0.0, 0.0).ticks(1);
+    game.keys(&[ArrowUp, KeyS])
+        .button(pads[0], DPadUp)
+        .stick(pads[1], 0.0, 1.0)
+        .stick(pads[1], 0.0, 0.0)
+        .ticks(1);
     assert_eq!(headings(&game), [Direction::Up, Direction::Down, Direction::Up, Direction::Up]);
     assert_eq!(game.until_result().run().outcome(), Outcome::Over { winner: Some(3) });
     assert!(game.state().starts_with("Player 4 wins.") && game.shows("0–0–0–1"));
 
     // Everyone has moved on to the next start, and again all but the fourth make for the near wall.
     game.button(pads[0], South).until_state("Playing");
-    game.keys(&[ArrowDown, KeyW]).button(pads[0], DPadDown).button(pads[1], DPadDown).until_result();
+    game.keys(&[ArrowDown, KeyW])
+        .button(pads[0], DPadDown)
+        .button(pads[1], DPadDown)
+        .until_result();
     assert!(game.state().starts_with("Player 4 wins the match"), "{}", game.state());
-    assert_eq!((game.focused().to_owned(), game.key(Enter).state()), ("Rematch".into(), "Get ready"));
+    assert_eq!(
+        (game.focused().to_owned(), game.key(Enter).state()),
+        ("Rematch".into(), "Get ready")
+    );
     assert!(!game.folder.path().join("records.json").exists());
 }
 
@@ -44,8 +54,15 @@ fn a_pad_that_drops_out_pauses_and_gets_its_own_seat_back() {
     assert_eq!((game.state(), game.notice()), ("Paused", "Player 4's pad is disconnected."));
     // One comes back as the device it was, and the other as a new one.
     let renewed = game.connect(pads[1], true).plug_pad();
-    game.button(renewed, South).until_state("Playing").button(renewed, DPadDown).button(pads[1], DPadUp).ticks(1);
-    assert_eq!(headings(&game), [Direction::Right, Direction::Left, Direction::Down, Direction::Up]);
+    game.button(renewed, South)
+        .until_state("Playing")
+        .button(renewed, DPadDown)
+        .button(pads[1], DPadUp)
+        .ticks(1);
+    assert_eq!(
+        headings(&game),
+        [Direction::Right, Direction::Left, Direction::Down, Direction::Up]
+    );
 }
 
 #[test]
@@ -53,11 +70,11 @@ fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
     let mut game = Game::at_title();
     game.choose(&["Party"]).key(Enter);
     assert!(game.frames(1).notice().contains("two players"));
-    game.key(KeyI).choose(&["Seat 3", "Seat 3", "Seat 2", "Seat 2", "Seat 2", "Board", "Start"]);
+    game.key(ArrowUp).choose(&["Seat 2", "Seat 2", "Seat 3", "Seat 3", "Seat 3", "Board", "Start"]);
     assert!(game.frames(2).shows("1:30") && game.shows("Bot"));
-    game.until_state("Playing").key(KeyK).ticks(40);
+    game.until_state("Playing").ticks(25);
     assert_eq!(game.position().snakes().len(), 3);
-    assert!(game.run().top_score() > 0 && game.shows("1:25"));
+    assert!(game.run().top_score() > 0 && game.shows("1:26"));
 }
 
 #[test]
@@ -73,10 +90,28 @@ fn a_party_continues_after_closing_with_its_pads_back_in_their_seats() {
 
 #[test]
 fn starts_mirror_each_other_on_open_wrapping_and_maze_boards() {
-    for (mode, width, height) in [("classic", 17, 15), ("wrap", 17, 15), ("garden", 19, 15), ("rooms", 21, 17), ("gauntlet", 21, 17)] {
-        let line = json(&printed(coil(&[&["sim", "--mode", mode, "--ticks", "0", "--json"][..], &["--pilot", "greedy"].repeat(4)].concat())));
-        let head = |player: usize| [0, 1].map(|axis| line["snakes"][player]["body"][0][axis].as_i64().unwrap());
+    for (mode, width, height) in [
+        ("classic", 17, 15),
+        ("wrap", 17, 15),
+        ("garden", 19, 15),
+        ("rooms", 21, 17),
+        ("gauntlet", 21, 17),
+    ] {
+        let line = json(&printed(coil(
+            &[
+                &["sim", "--mode", mode, "--ticks", "0", "--json"][..],
+                &["--pilot", "greedy"].repeat(4),
+            ]
+            .concat(),
+        )));
+        let head = |player: usize| {
+            [0, 1].map(|axis| line["snakes"][player]["body"][0][axis].as_i64().unwrap())
+        };
         let [x, y] = head(0);
-        assert_eq!([1, 2, 3].map(head), [[width - 1 - x, height - 1 - y], [width - 1 - x, y], [x, height - 1 - y]], "{mode}");
+        assert_eq!(
+            [1, 2, 3].map(head),
+            [[width - 1 - x, height - 1 - y], [width - 1 - x, y], [x, height - 1 - y]],
+            "{mode}"
+        );
     }
 }

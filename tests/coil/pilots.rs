@@ -13,8 +13,11 @@ fn perfect(mut sim: Sim, ticks: u32) -> Sim {
 #[test]
 fn each_opponent_beats_the_one_before_it_in_seven_of_ten_decided_duels() {
     for (stronger, weaker) in [("careful", "greedy"), ("hunter", "careful")] {
-        let report = json(&printed(coil(&["arena", "--pilot", stronger, "--pilot", weaker, "--games", "200", "--json"])));
-        let [wins, losses] = ["wins", "losses"].map(|key| report["pilots"][0][key].as_u64().unwrap());
+        let report = json(&printed(coil(&[
+            "arena", "--pilot", stronger, "--pilot", weaker, "--games", "200", "--json",
+        ])));
+        let [wins, losses] =
+            ["wins", "losses"].map(|key| report["pilots"][0][key].as_u64().unwrap());
         assert!(wins + losses > 150 && wins * 10 >= (wins + losses) * 7, "{report}");
     }
 }
@@ -24,7 +27,9 @@ fn perfect_fills_boards_of_every_parity_from_every_heading() {
     for (width, height) in (4..=7).flat_map(|width| (4..=7).map(move |height| (width, height))) {
         for (seed, heading) in (0..8).zip(["up", "down", "left", "right"].into_iter().cycle()) {
             let (edge, food) = (["wall", "wrap", "block"][seed as usize % 3], 1 + seed / 4 * 3);
-            let rules = format!("board = {{ width = {width}, height = {height}, edge = '{edge}' }}\nsnake.heading = '{heading}'\nfood.count = {food}");
+            let rules = format!(
+                "board = {{ width = {width}, height = {height}, edge = '{edge}' }}\nsnake.heading = '{heading}'\nfood.count = {food}"
+            );
             let run = perfect(Sim::new(Mode::parse("small", &rules).unwrap(), seed), 5000);
             assert_eq!(run.run().outcome(), Outcome::Won, "seed {seed}: {rules}");
         }
@@ -34,7 +39,10 @@ fn perfect_fills_boards_of_every_parity_from_every_heading() {
 #[test]
 fn perfect_fills_classic_and_30_by_30_under_the_record() {
     assert_eq!(perfect(shipped("classic"), 10_000).run().outcome(), Outcome::Won);
-    assert_eq!(perfect(start("board = { width = 30, height = 30 }"), 45_000).run().outcome(), Outcome::Won);
+    assert_eq!(
+        perfect(start("board = { width = 30, height = 30 }"), 45_000).run().outcome(),
+        Outcome::Won
+    );
 }
 
 #[test]
@@ -47,7 +55,8 @@ fn perfect_takes_over_a_snake_in_the_middle_of_a_run() {
 
 #[test]
 fn perfect_does_well_on_mazes_and_other_rules_and_flies_the_bird() {
-    for name in ["garden", "crossroads", "rooms", "spiral", "gauntlet", "sprint", "lattice", "bird"] {
+    for name in ["garden", "crossroads", "rooms", "spiral", "gauntlet", "sprint", "lattice", "bird"]
+    {
         let score = perfect(shipped(name), 1500).run().top_score();
         assert!(score >= 25, "{name}: {score}");
     }

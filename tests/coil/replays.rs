@@ -19,20 +19,30 @@ fn golden(name: &str) -> String {
 
 fn from_bits(bits: &str) -> Vec<u8> {
     let bits = format!("{}0000000", bits.replace(' ', ""));
-    bits.as_bytes().chunks_exact(8).map(|byte| u8::from_str_radix(str::from_utf8(byte).unwrap(), 2).unwrap()).collect()
+    bits.as_bytes()
+        .chunks_exact(8)
+        .map(|byte| u8::from_str_radix(str::from_utf8(byte).unwrap(), 2).unwrap())
+        .collect()
 }
 
 #[test]
 fn every_golden_replay_ends_where_it_always_has() {
     for name in shipped_names().into_iter().chain(["party".into()]) {
         let expected = fs::read_to_string(file(&format!("tests/golden/{name}.json"))).unwrap();
-        assert_eq!(Replay::decode(golden(&name)).unwrap().play_to(u32::MAX).position().to_json(), expected.trim(), "{name}");
+        assert_eq!(
+            Replay::decode(golden(&name)).unwrap().play_to(u32::MAX).position().to_json(),
+            expected.trim(),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn a_link_to_fifty_points_of_classic_is_under_300_characters() {
-    for (pilot, seed) in ["careful", "perfect"].into_iter().flat_map(|pilot| (1..=5).map(move |seed| (pilot, u64::from(u32::MAX) - seed))) {
+    for (pilot, seed) in ["careful", "perfect"]
+        .into_iter()
+        .flat_map(|pilot| (1..=5).map(move |seed| (pilot, u64::from(u32::MAX) - seed)))
+    {
         let replay = Sim::record(Mode::shipped("classic").unwrap(), seed, |sim| {
             sim.set_pilot(0, pilot_named(pilot).unwrap());
             while sim.run().top_score() < 50 {
@@ -48,7 +58,13 @@ fn a_link_to_fifty_points_of_classic_is_under_300_characters() {
 #[test]
 fn a_code_survives_what_chat_programs_do_to_it() {
     let code = golden("garden");
-    let broken = |gap: &str| code.as_bytes().chunks(7).map(|piece| str::from_utf8(piece).unwrap()).collect::<Vec<_>>().join(gap);
+    let broken = |gap: &str| {
+        code.as_bytes()
+            .chunks(7)
+            .map(|piece| str::from_utf8(piece).unwrap())
+            .collect::<Vec<_>>()
+            .join(gap)
+    };
     let forms = [
         broken(" "),
         broken("\r\n"),
@@ -69,7 +85,9 @@ fn a_code_cut_short_or_altered_anywhere_is_refused() {
     for place in "coil-".len()..code.len() {
         assert_eq!(Replay::decode(&code[..place]), Err(ReplayError::Damaged));
         let other = if &code[place..=place] == "A" { "Q" } else { "A" };
-        assert!(Replay::decode(format!("{}{other}{}", &code[..place], &code[place + 1..])).is_err());
+        assert!(
+            Replay::decode(format!("{}{other}{}", &code[..place], &code[place + 1..])).is_err()
+        );
     }
 }
 
@@ -77,17 +95,25 @@ fn a_code_cut_short_or_altered_anywhere_is_refused() {
 fn a_replay_that_is_newer_too_long_too_large_or_has_bad_rules_is_refused() {
     // Version 1, seed 0, then the last tick; not finished, one player, no presses.
     let run = |last_tick: &str| from_bits(&format!("00000001 0000000 {last_tick} 0 000 10"));
-    let with_rules = |text: &str| sealed([run("10"), miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 9)].concat());
+    let with_rules = |text: &str| {
+        sealed([run("10"), miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 9)].concat())
+    };
     assert_eq!(Replay::decode(sealed(run("10"))).unwrap().last_tick(), 0);
 
     assert_eq!(Replay::decode(sealed(vec![2, 0, 0])), Err(ReplayError::Newer(2)));
-    assert_eq!(Replay::decode(sealed(run(&format!("{}1{}", "0".repeat(24), "0".repeat(25))))), Err(ReplayError::TooLong));
+    assert_eq!(
+        Replay::decode(sealed(run(&format!("{}1{}", "0".repeat(24), "0".repeat(25))))),
+        Err(ReplayError::TooLong)
+    );
     assert_eq!(Replay::decode("A".repeat(2 << 20)), Err(ReplayError::TooLarge));
     assert_eq!(Replay::decode(with_rules(&" ".repeat(50 << 20))), Err(ReplayError::TooLarge));
     assert_eq!(Replay::decode("hello"), Err(ReplayError::NoCode));
     let message = Replay::decode(with_rules("board.width = 9999")).unwrap_err().to_string();
     assert!(message.starts_with("the replay's rules") && message.contains("256"), "{message}");
 
-    let name = Replay::decode(with_rules(&format!("name = \"\\u001b[2J\\n{}\"", "x".repeat(9000)))).unwrap().mode().name();
+    let name = Replay::decode(with_rules(&format!("name = \"\\u001b[2J\\n{}\"", "x".repeat(9000))))
+        .unwrap()
+        .mode()
+        .name();
     assert!(name.chars().count() <= 32 && !name.contains(char::is_control));
 }

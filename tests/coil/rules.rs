@@ -44,7 +44,10 @@ fn a_blocked_snake_cannot_turn_into_its_neck() {
 #[test]
 fn the_leaving_tail_is_safe_unless_it_is_solid() {
     assert_eq!(start(RING).play("RDLU").deaths(), [None]);
-    assert_eq!(start(&format!("{RING}snake.tail = 'solid'")).play("R").deaths(), [Some(Cause::Itself)]);
+    assert_eq!(
+        start(&format!("{RING}snake.tail = 'solid'")).play("R").deaths(),
+        [Some(Cause::Itself)]
+    );
 }
 
 #[test]
@@ -56,21 +59,27 @@ fn the_body_kills_unless_it_may_be_crossed() {
 
 #[test]
 fn a_swap_leads_with_the_tail_and_leaves_a_lump_where_it_was() {
-    let mut run = start("snake = { reverse = 'swap', growth = 'at_tail' }\nfood.count = 0\nstart.food = [[5, 7]]");
+    let mut run = start(
+        "snake = { reverse = 'swap', growth = 'at_tail' }\nfood.count = 0\nstart.food = [[5, 7]]",
+    );
     assert_eq!(run.play(".L").body(0), [(2, 7), (3, 7), (4, 7), (5, 7)]);
     assert_eq!(run.play("R").body(0), [(6, 7), (5, 7), (4, 7), (3, 7)]);
 }
 
 #[test]
 fn lumps_count_towards_the_greatest_length() {
-    let mut run = start("snake = { growth = 'at_tail', max_length = 4 }\nfood.count = 0\nstart.food = [[5, 7], [6, 7]]");
+    let mut run = start(
+        "snake = { growth = 'at_tail', max_length = 4 }\nfood.count = 0\nstart.food = [[5, 7], [6, 7]]",
+    );
     run.play_on(9);
     assert_eq!((run.body(0).len(), run.run().top_score()), (4, 2));
 }
 
 #[test]
 fn covering_every_floor_cell_wins() {
-    let mut run = start("board.map = '''\n..##\n..##\n####\n####\n'''\nstart.snakes = [[[1, 0], [0, 0], [0, 1]]]");
+    let mut run = start(
+        "board.map = '''\n..##\n..##\n####\n####\n'''\nstart.snakes = [[[1, 0], [0, 0], [0, 1]]]",
+    );
     assert_eq!(run.food(), [(1, 1)]);
     assert_eq!(run.play("D").run().outcome(), Outcome::Won);
 }
@@ -84,7 +93,9 @@ fn nothing_moves_after_the_end() {
 
 #[test]
 fn points_shorten_the_tick_down_to_its_floor() {
-    let mut run = start("speed = { tick_ms = 135, speedup_percent = 10, min_tick_ms = 100 }\nfood.count = 0\nstart.food = [[5, 7], [6, 7], [7, 7]]");
+    let mut run = start(
+        "speed = { tick_ms = 135, speedup_percent = 10, min_tick_ms = 100 }\nfood.count = 0\nstart.food = [[5, 7], [6, 7], [7, 7]]",
+    );
     let lengths = [(); 3].map(|()| json(&run.play(".").position().to_json())["tick_ms"].clone());
     assert_eq!(lengths, [122, 109, 100]);
 }
@@ -93,19 +104,26 @@ fn points_shorten_the_tick_down_to_its_floor() {
 fn heads_that_meet_are_judged_by_length() {
     let (short, long) = ("[[5, 5], [4, 5]]", "[[7, 5], [8, 5], [9, 5]]");
     assert_eq!(duel(short, long).play(".").deaths(), [Some(Cause::Head), None]);
-    assert_eq!(duel(short, "[[7, 5], [8, 5]]").play(".").run().outcome(), Outcome::Over { winner: None });
+    assert_eq!(
+        duel(short, "[[7, 5], [8, 5]]").play(".").run().outcome(),
+        Outcome::Over { winner: None }
+    );
     assert_eq!(duel("[[6, 5], [5, 5]]", long).play(".").deaths(), [Some(Cause::Snake); 2]);
 }
 
 #[test]
 fn two_heads_on_one_food_both_score() {
-    let mut run = start("food.count = 0\nstart = { snakes = [[[5, 5], [4, 5]], [[7, 5], [8, 5]]], food = [[6, 5]] }");
+    let mut run = start(
+        "food.count = 0\nstart = { snakes = [[[5, 5], [4, 5]], [[7, 5], [8, 5]]], food = [[6, 5]] }",
+    );
     assert!(run.play(".").position().snakes().iter().all(|snake| snake.score() == 1));
 }
 
 #[test]
 fn a_dead_snake_is_off_the_board_from_the_next_tick() {
-    let mut run = start("food.count = 0\nstart.snakes = [[[5, 0], [5, 1], [5, 2]], [[3, 1], [2, 1]], [[3, 9], [2, 9]]]");
+    let mut run = start(
+        "food.count = 0\nstart.snakes = [[[5, 0], [5, 1], [5, 2]], [[3, 1], [2, 1]], [[3, 9], [2, 9]]]",
+    );
     assert_eq!(run.play("...").deaths(), [Some(Cause::Wall), None, None]);
 }
 
@@ -113,7 +131,11 @@ fn a_dead_snake_is_off_the_board_from_the_next_tick() {
 fn food_falls_evenly_even_on_a_crowded_board() {
     // Three free cells in 144, so that a quarter of the draws use up their 64 tries.
     let map = format!("..{}\n{}#.#.#.######", "#".repeat(10), "############\n".repeat(10));
-    let mode = Mode::parse("crowded", format!("board.map = '''\n{map}'''\nstart.snakes = [[[1, 0], [0, 0]]]")).unwrap();
+    let mode = Mode::parse(
+        "crowded",
+        format!("board.map = '''\n{map}'''\nstart.snakes = [[[1, 0], [0, 0]]]"),
+    )
+    .unwrap();
     let mut counts = [0; 3];
     (0..1500).for_each(|seed| counts[Sim::new(mode.clone(), seed).food()[0].0 as usize / 2] += 1);
     assert!(counts.iter().all(|count| (430..570).contains(count)), "{counts:?}");
@@ -128,7 +150,10 @@ fn two_players_on_one_seed_get_the_same_food_by_different_paths() {
 #[test]
 fn a_seed_gives_the_same_food_in_every_release() {
     let food = |seed| Sim::new(Mode::parse("three", "food.count = 3").unwrap(), seed).food();
-    assert_eq!(format!("{:?}", [food(0), food(u64::MAX)]), "PIN");
+    assert_eq!(
+        [food(0), food(u64::MAX)],
+        [[(1, 3), (12, 11), (14, 14)], [(12, 0), (9, 2), (0, 9)]]
+    );
 }
 
 #[test]

@@ -18,9 +18,13 @@ fn altered(name: &str, more: &str) -> coil_snake::Sim {
 }
 
 fn theme_of(name: &str) -> toml::Table {
-    let read = |path: String| fs::read_to_string(file(&path)).unwrap().parse::<toml::Table>().unwrap();
+    let read =
+        |path: String| fs::read_to_string(file(&path)).unwrap().parse::<toml::Table>().unwrap();
     let mode = read(format!("assets/modes/{name}.toml"));
-    read(format!("assets/themes/{}.toml", mode.get("theme").map_or("meadow", |theme| theme.as_str().unwrap())))
+    read(format!(
+        "assets/themes/{}.toml",
+        mode.get("theme").map_or("meadow", |theme| theme.as_str().unwrap())
+    ))
 }
 
 #[test]
@@ -42,13 +46,19 @@ fn the_tutorials_keep_their_looks() {
     assert_eq!([key("console", "style"), key("console", "cell")], ["glyphs", "#000000"]);
     assert_eq!(key("sprint", "style"), "bars");
     assert_eq!(key("lattice", "floor"), "grid");
-    assert_eq!([key("roam", "style"), key("roam", "snake"), key("roam", "cell")], ["dots", "#8b0000", "#ffe14d"]);
+    assert_eq!(
+        [key("roam", "style"), key("roam", "snake"), key("roam", "cell")],
+        ["dots", "#8b0000", "#ffe14d"]
+    );
     assert_eq!(key("bird", "style"), "leds");
 }
 
 #[test]
 fn classic_is_the_defaults() {
-    assert_eq!(shipped("classic").play("..U..R......").position(), start("").play("..U..R......").position());
+    assert_eq!(
+        shipped("classic").play("..U..R......").position(),
+        start("").play("..U..R......").position()
+    );
 }
 
 #[test]
@@ -60,12 +70,17 @@ fn every_floor_cell_of_a_maze_is_reachable_and_no_dead_end() {
         let mut waiting = vec![run.position().snakes()[0].body()[0]];
         while let Some(cell) = waiting.pop() {
             if reached.insert(cell) {
-                let exits: Vec<_> = Direction::ALL.map(|way| board.step(cell, way)).into_iter().filter(|&next| board.is_floor(next)).collect();
+                let exits: Vec<_> = Direction::ALL
+                    .map(|way| board.step(cell, way))
+                    .into_iter()
+                    .filter(|&next| board.is_floor(next))
+                    .collect();
                 assert!(exits.len() >= 2, "{name} has a dead end at {cell}");
                 waiting.extend(exits);
             }
         }
-        let cells = (0..board.width()).flat_map(|x| (0..board.height()).map(move |y| coil_snake::Cell::new(x, y)));
+        let cells = (0..board.width())
+            .flat_map(|x| (0..board.height()).map(move |y| coil_snake::Cell::new(x, y)));
         assert_eq!(reached.len(), cells.filter(|&cell| board.is_floor(cell)).count(), "{name}");
     }
 }
@@ -109,15 +124,24 @@ fn sprint_is_won_by_25_foods_one_at_a_time() {
 fn in_sprint_the_edge_the_body_and_the_leaving_tail_kill() {
     assert_eq!(shipped("sprint").play_on(99).deaths(), [Some(Cause::Wall)]);
     for length in [4, 6] {
-        assert_eq!(altered("sprint", &format!("snake.length = {length}")).play("ULD").deaths(), [Some(Cause::Itself)]);
+        assert_eq!(
+            altered("sprint", &format!("snake.length = {length}")).play("ULD").deaths(),
+            [Some(Cause::Itself)]
+        );
     }
 }
 
 #[test]
 fn sprints_clock_runs_and_its_record_is_the_best_time() {
     assert!(Game::of("sprint").key(KeyCode::ArrowRight).ticks(9).shows("0:01.1"));
-    let mut game = Game::with_rules("play.record = 'time'\nfood = { count = 0, goal = 1 }\nstart.food = [[8, 7]]");
-    game.key(KeyCode::ArrowUp).key(KeyCode::ArrowRight).ticks(4).key(KeyCode::ArrowDown).until_result();
+    let mut game = Game::with_rules(
+        "play.record = 'time'\nfood = { count = 0, goal = 1 }\nstart.food = [[8, 7]]",
+    );
+    game.key(KeyCode::ArrowUp)
+        .key(KeyCode::ArrowRight)
+        .ticks(4)
+        .key(KeyCode::ArrowDown)
+        .until_result();
     assert!(game.shows("New record") && game.key(KeyCode::Enter).shows("Best 0:00.8"));
     game.key(KeyCode::ArrowRight).until_result();
     assert!(game.shows("New record") && game.key(KeyCode::Enter).shows("Best 0:00.5"));
@@ -126,7 +150,10 @@ fn sprints_clock_runs_and_its_record_is_the_best_time() {
 #[test]
 fn lattice_starts_in_the_middle_heading_down_and_wraps() {
     let mut run = shipped("lattice");
-    assert_eq!((size(&run), run.body(0), run.run().tick_length().as_millis()), ((15, 15), vec![(7, 7), (7, 6)], 500));
+    assert_eq!(
+        (size(&run), run.body(0), run.run().tick_length().as_millis()),
+        ((15, 15), vec![(7, 7), (7, 6)], 500)
+    );
     assert_eq!(run.play_on(8).body(0), [(7, 0), (7, 14)]);
 }
 
@@ -144,7 +171,9 @@ fn lattices_food_visibly_runs_out() {
     game.key(KeyCode::ArrowDown).ticks(15);
     for _ in 0..10 {
         let world = game.ticks(1).app.world_mut();
-        rings.insert(world.query_filtered::<&Mesh2d, With<coil_snake::Food>>().single(world).unwrap().id());
+        rings.insert(
+            world.query_filtered::<&Mesh2d, With<coil_snake::Food>>().single(world).unwrap().id(),
+        );
     }
     assert_eq!(rings.len(), 10);
 }
@@ -175,7 +204,12 @@ fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
 #[test]
 fn lattices_four_buttons_steer() {
     let mut game = Game::of("lattice");
-    for (button, heading) in [("Left", Direction::Left), ("Up", Direction::Up), ("Right", Direction::Right), ("Down", Direction::Down)] {
+    for (button, heading) in [
+        ("Left", Direction::Left),
+        ("Up", Direction::Up),
+        ("Right", Direction::Right),
+        ("Down", Direction::Down),
+    ] {
         assert_eq!(game.tap(&format!("{button} button")).ticks(1).heading(), heading);
     }
 }

@@ -14,7 +14,8 @@ use coil_snake::{CoilPlugin, Outcome};
 
 use crate::support::{Game, file, folder, json};
 
-const QUICK_POINT: &str = "board = { width = 6, height = 4 }\nfood.count = 0\nstart.food = [[3, 2]]\nspeed.tick_ms = 10";
+const QUICK_POINT: &str =
+    "board = { width = 6, height = 4 }\nfood.count = 0\nstart.food = [[3, 2]]\nspeed.tick_ms = 10";
 /// Set for a copy of this test program that plays the part of the game.
 const AS_CHILD: &str = "COIL_TEST_DATA_DIR";
 
@@ -27,7 +28,9 @@ fn with_file(name: &str, contents: &str) -> Game {
 /// This test again, in a process of its own, after a shell command.
 fn child(test: &str, data_dir: &Path, first: &str) -> Command {
     let mut command = Command::new("sh");
-    command.args(["-c", &format!("{first}; exec \"$0\" --exact storage::{test}")]).arg(env::current_exe().unwrap());
+    command
+        .args(["-c", &format!("{first}; exec \"$0\" --exact storage::{test}")])
+        .arg(env::current_exe().unwrap());
     command.env(AS_CHILD, data_dir);
     command
 }
@@ -54,7 +57,10 @@ fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
     }
     assert_eq!(game.recorded_scores(), [[1; 10]]);
     game.key(Escape).choose(&["Main menu", "Records"]);
-    assert!(game.shows("12 runs, 12 points") && game.choose(&["own"]).shows("Score 1, length 4, time 0:00"));
+    assert!(
+        game.shows("12 runs, 12 points")
+            && game.choose(&["own"]).shows("Score 1, length 4, time 0:00")
+    );
     assert!(game.focused().ends_with(&chrono::Local::now().date_naive().to_string()));
 }
 
@@ -62,7 +68,10 @@ fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
 fn two_windows_keep_each_others_records() {
     let mut first = Game::of("classic");
     let mut second = Game::open(CoilPlugin::default().seed(1), first.folder.clone());
-    let scores = [first.eat(1).until_result().run().top_score(), second.eat(4).until_result().run().top_score()];
+    let scores = [
+        first.eat(1).until_result().run().top_score(),
+        second.eat(4).until_result().run().top_score(),
+    ];
     assert_eq!(first.recorded_scores(), [[scores[1].into(), u64::from(scores[0])]]);
 }
 
@@ -72,7 +81,9 @@ fn an_unreadable_file_is_kept_aside_with_a_notice() {
     assert!(game.notice().contains("kept as records.json.unreadable-1"), "{}", game.notice());
     fs::write(game.folder.path().join("records.json"), "worse").unwrap();
     assert_eq!(game.eat(1).until_result().recorded_scores().len(), 1);
-    let aside = [1, 2].map(|n| fs::read_to_string(game.folder.path().join(format!("records.json.unreadable-{n}"))).unwrap());
+    let aside = [1, 2].map(|n| {
+        fs::read_to_string(game.folder.path().join(format!("records.json.unreadable-{n}"))).unwrap()
+    });
     assert_eq!(aside, ["{\"format\": 1, \"da", "worse"]);
 }
 
@@ -96,7 +107,10 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_the_record_is_saved_once_i
 
     fs::remove_file(&blocked).unwrap();
     game.key(Escape);
-    assert_eq!(json(&fs::read_to_string(blocked.join("coil/records.json")).unwrap())["data"]["totals"]["runs"], 1);
+    assert_eq!(
+        json(&fs::read_to_string(blocked.join("coil/records.json")).unwrap())["data"]["totals"]["runs"],
+        1
+    );
 }
 
 #[test]
@@ -109,7 +123,13 @@ fn a_full_disk_gives_a_notice_and_harms_no_record() {
     let mut game = Game::with_rules(QUICK_POINT);
     game.key(ArrowRight).until_result();
     // With no file allowed to grow, every write fails as it does on a full disk.
-    let output = child("a_full_disk_gives_a_notice_and_harms_no_record", game.folder.path(), "trap '' XFSZ; ulimit -f 0").output().unwrap();
+    let output = child(
+        "a_full_disk_gives_a_notice_and_harms_no_record",
+        game.folder.path(),
+        "trap '' XFSZ; ulimit -f 0",
+    )
+    .output()
+    .unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"), "{output:?}");
     assert_eq!(game.recorded_scores(), [[1]]);
 }
@@ -125,7 +145,11 @@ fn killing_the_process_while_it_writes_leaves_every_file_whole() {
     let runs = |game: &Game| game.stored("records.json")["totals"]["runs"].as_u64().unwrap();
     let mut before = runs(game.key(ArrowRight).until_result());
     for round in 0..8 {
-        let mut command = child("killing_the_process_while_it_writes_leaves_every_file_whole", game.folder.path(), "true");
+        let mut command = child(
+            "killing_the_process_while_it_writes_leaves_every_file_whole",
+            game.folder.path(),
+            "true",
+        );
         let mut writer = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         // Each look also reads the file while it is being replaced.
         while runs(&game) < before + 3 {
@@ -143,7 +167,14 @@ fn killing_the_process_while_it_writes_leaves_every_file_whole() {
 #[test]
 fn everything_stored_in_format_1_opens_whole() {
     let folder = Arc::new(folder());
-    for name in ["settings.json", "records.json", "last-run.json", "saved-run.json", "modes/every-key.toml", "themes/every-key.toml"] {
+    for name in [
+        "settings.json",
+        "records.json",
+        "last-run.json",
+        "saved-run.json",
+        "modes/every-key.toml",
+        "themes/every-key.toml",
+    ] {
         let copy = folder.path().join(name);
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
         fs::copy(file(&format!("tests/samples/1/{name}")), copy).unwrap();

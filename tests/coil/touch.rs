@@ -14,7 +14,12 @@ fn phone() -> Game {
 #[test]
 fn swipes_chain_without_lifting_the_finger() {
     let mut game = phone();
-    game.tap("Classic").stroke(&[vec2(200.0, 500.0), vec2(202.0, 470.0), vec2(200.0, 440.0), vec2(170.0, 438.0)]);
+    game.tap("Classic").stroke(&[
+        vec2(200.0, 500.0),
+        vec2(202.0, 470.0),
+        vec2(200.0, 440.0),
+        vec2(170.0, 438.0),
+    ]);
     assert_eq!([game.head(), game.ticks(1).head()], [(4, 6), (3, 6)]);
     assert!(game.shows("Swipe"));
 }
@@ -22,7 +27,12 @@ fn swipes_chain_without_lifting_the_finger() {
 #[test]
 fn a_trembling_or_diagonal_finger_makes_no_zigzag() {
     let mut game = phone();
-    game.tap("Classic").stroke(&[vec2(200.0, 500.0), vec2(205.0, 494.0), vec2(240.0, 460.0), vec2(270.0, 428.0)]);
+    game.tap("Classic").stroke(&[
+        vec2(200.0, 500.0),
+        vec2(205.0, 494.0),
+        vec2(240.0, 460.0),
+        vec2(270.0, 428.0),
+    ]);
     assert_eq!(game.state(), "Ready");
 }
 

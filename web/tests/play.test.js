@@ -39,15 +39,16 @@ test("a pad plugged in later scores, crashes, restarts, pauses and wakes the gam
       await Promise.all([frames(page, 4), page.waitForTimeout(150)]);
     }
   };
-  const [south, start, down, right] = [0, 9, 13, 15];
+  const [south, start, right] = [0, 9, 15];
   await press(right);
   await until(page, /^Game over\. Score [1-9]\d*\. Play again/);
   await press(south);
   await until(page, /^Ready$/);
   await press(start);
+  await until(page, /^Paused/);
   await page.waitForTimeout(2500);
-  await press(down);
-  await until(page, /^Paused\. Restart$/);
+  await press(start);
+  await until(page, /^Ready$/);
 });
 
 test("a phone plays by touch, sharply, and finds its record after a reload", async () => {

@@ -7,7 +7,7 @@ import { launch, serve } from "../tools/site.js";
 export const SITE = process.env.COIL_SITE ?? assert.fail("set COIL_SITE to a folder that scripts/web built");
 /** With this seed the first food lies straight ahead. */
 export const EASY = "?mode=classic&seed=1";
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 export const golden = (file) => readFileSync(new URL(`../../tests/golden/${file}`, import.meta.url), "utf8").trim();
 

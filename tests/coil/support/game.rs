@@ -5,7 +5,10 @@ use std::{fs, path::Path, sync::Arc, time::Duration};
 use bevy::{
     input::{
         ButtonState,
-        gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
         keyboard::{Key, KeyboardInput},
         mouse::MouseButtonInput,
         touch::TouchPhase,
@@ -54,7 +57,8 @@ impl Game {
         app.add_plugins((windowless::engine(), coil.data_dir(data_dir)));
         app.finish();
         app.cleanup();
-        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut game = Self { app, window, folder };
         game.frames(3);
         game
@@ -112,9 +116,22 @@ impl Game {
         self
     }
 
-    pub fn key_message(&mut self, key_code: KeyCode, letter: &str, state: ButtonState, repeat: bool) -> &mut Self {
+    pub fn key_message(
+        &mut self,
+        key_code: KeyCode,
+        letter: &str,
+        state: ButtonState,
+        repeat: bool,
+    ) -> &mut Self {
         let logical_key = Key::Character(letter.into());
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window: self.window })
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window: self.window,
+        })
     }
 
     pub fn hold(&mut self, key: KeyCode) -> &mut Self {
@@ -141,7 +158,11 @@ impl Game {
 
     pub fn connect(&mut self, pad: Entity, connected: bool) -> &mut Self {
         let connection = match connected {
-            true => GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None },
+            true => GamepadConnection::Connected {
+                name: "Pad".into(),
+                vendor_id: None,
+                product_id: None,
+            },
             false => GamepadConnection::Disconnected,
         };
         let event = GamepadConnectionEvent::new(pad, connection);
@@ -152,14 +173,18 @@ impl Game {
 
     pub fn button(&mut self, pad: Entity, button: GamepadButton) -> &mut Self {
         for value in [1.0, 0.0] {
-            self.app.world_mut().write_message(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
+            self.app.world_mut().write_message(RawGamepadEvent::Button(
+                RawGamepadButtonChangedEvent::new(pad, button, value),
+            ));
         }
         self.frames(1)
     }
 
     pub fn stick(&mut self, pad: Entity, x: f32, y: f32) -> &mut Self {
         for (axis, value) in [(GamepadAxis::LeftStickX, x), (GamepadAxis::LeftStickY, y)] {
-            self.app.world_mut().write_message(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+            self.app.world_mut().write_message(RawGamepadEvent::Axis(
+                RawGamepadAxisChangedEvent::new(pad, axis, value),
+            ));
         }
         self.frames(1)
     }
@@ -232,7 +257,8 @@ impl Game {
                 (!board.is_open(next), next.x.abs_diff(food.x) + next.y.abs_diff(food.y))
             });
             let tick = self.tick();
-            let arrows = [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
+            let arrows =
+                [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
             self.key(arrows[way.unwrap() as usize]).until(|game| game.tick() > tick);
         }
         self
@@ -278,8 +304,15 @@ impl Game {
     /// Each text or name of a UI node on the screen, with its place.
     pub fn nodes(&self) -> Vec<(String, Rect)> {
         let world = self.app.world();
-        let mut nodes = world.try_query::<(Option<&Text>, Option<&Name>, &ComputedNode, &UiGlobalTransform)>().unwrap();
-        let place = |(text, name, node, at): (Option<&Text>, Option<&Name>, &ComputedNode, &UiGlobalTransform)| {
+        let mut nodes = world
+            .try_query::<(Option<&Text>, Option<&Name>, &ComputedNode, &UiGlobalTransform)>()
+            .unwrap();
+        let place = |(text, name, node, at): (
+            Option<&Text>,
+            Option<&Name>,
+            &ComputedNode,
+            &UiGlobalTransform,
+        )| {
             let words = text.map(|text| text.0.clone()).or(name.map(Name::to_string))?;
             (!node.is_empty()).then(|| (words, Rect::from_center_size(at.translation, node.size())))
         };
@@ -293,7 +326,11 @@ impl Game {
     #[track_caller]
     pub fn place_of(&self, what: &str) -> Rect {
         let nodes = self.nodes();
-        nodes.iter().find(|(text, _)| text == what).unwrap_or_else(|| panic!("no {what:?} among {nodes:?}")).1
+        nodes
+            .iter()
+            .find(|(text, _)| text == what)
+            .unwrap_or_else(|| panic!("no {what:?} among {nodes:?}"))
+            .1
     }
 
     pub fn count_named(&self, name: &str) -> usize {
@@ -308,7 +345,14 @@ impl Game {
 
     /// The scores in each table of records on disk.
     pub fn recorded_scores(&self) -> Vec<Vec<u64>> {
-        let scores = |table: &serde_json::Value| table["entries"].as_array().unwrap().iter().map(|entry| entry["score"].as_u64().unwrap()).collect();
+        let scores = |table: &serde_json::Value| {
+            table["entries"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|entry| entry["score"].as_u64().unwrap())
+                .collect()
+        };
         self.stored("records.json")["tables"].as_object().unwrap().values().map(scores).collect()
     }
 }

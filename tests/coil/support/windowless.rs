@@ -17,5 +17,8 @@ pub fn engine() -> PluginGroupBuilder {
         .disable::<LogPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
-        .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
+        .set(RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        })
 }

@@ -1,4 +1,4 @@
-// Makes the browser's keys, pads and sound behave as a game needs.
+// Makes the browser's keys, pads, screen and sound behave as a game needs.
 
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "F1"];
 const PAD_POLL_MS = 50;
@@ -32,6 +32,26 @@ export function watchPads(wake) {
   setInterval(() => {
     if (!document.hidden && Array.from(navigator.getGamepads?.() ?? []).some(isInUse)) wake();
   }, PAD_POLL_MS);
+}
+
+/**
+ * The engine sizes its canvas by the browser's count of device pixels. A browser that emulates a
+ * phone counts those of the real screen, which blurs the picture and shifts every touch. There the
+ * count is hidden, and the engine multiplies by the pixel ratio instead.
+ */
+export async function trustPixelRatio() {
+  /** @type {ResizeObserverEntry} */
+  const entry = await new Promise((resolve) => {
+    const observer = new ResizeObserver(([first]) => {
+      observer.disconnect();
+      resolve(first);
+    });
+    observer.observe(document.documentElement);
+  });
+  const counted = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
 }
 
 /** The engine makes its audio context before any gesture, so the browser starts it suspended. */

@@ -1,7 +1,7 @@
 // Starts the game, or says plainly why it cannot.
 
 import init, * as game from "./coil.js";
-import { forwardKeys, unlockSound, watchPads } from "./devices.js";
+import { forwardKeys, trustPixelRatio, unlockSound, watchPads } from "./devices.js";
 import { download, element, fail } from "./load.js";
 import { listen, makePage } from "./page.js";
 import { shelf } from "./shelf.js";
@@ -30,6 +30,7 @@ async function start() {
   canvas.addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload the page and choose Continue."));
   unlockSound();
   forwardKeys(canvas);
+  await trustPixelRatio();
   await init({ module_or_path: program });
   canvas.focus();
   listen(game);
