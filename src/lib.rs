@@ -7,7 +7,7 @@
 //!
 //! The package's `examples/` has a short program for each.
 
-// Each module uses only those above it in its group, and the groups above.
+// From the bottom up: no group uses one that is listed after it.
 mod grid;
 mod keyfile;
 mod mode;

@@ -52,9 +52,8 @@ fn tap(app: &mut App, key_code: KeyCode) {
 fn playing(rules: &str, way: fn(Cell) -> Direction) -> impl FnMut() + use<> {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let file = folder.path().join("mode.toml");
-    std::fs::create_dir(folder.path().join("modes"))
-        .and_then(|()| std::fs::write(&file, rules))
-        .expect("it can be written");
+
+    std::fs::write(&file, rules).expect("it can be written");
     let mode = if rules.is_empty() { "classic".into() } else { file.display().to_string() };
     let mut app = app(CoilPlugin::default().data_dir(folder.path()).mode(mode).seed(1));
     let mut head = app.world_mut().query_filtered::<&Cell, With<Head>>();

@@ -40,7 +40,7 @@ fn reload_when_saved(world: &mut World, mut watch: Local<Watch>) {
     };
     let now = read_at_most(path, MAX_BYTES).ok().map(|contents| (path.clone(), contents));
     // The same twice running, because an editor may empty the file before it writes.
-    if std::mem::replace(&mut watch.glimpsed, now.clone()) != now || watch.settled == now {
+    if watch.settled == now || std::mem::replace(&mut watch.glimpsed, now.clone()) != now {
         return;
     }
     watch.settled.clone_from(&now);

@@ -3,18 +3,42 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::{Replay, ReplayError, format};
-use crate::keyfile::{self, MAX_BYTES};
+use crate::{
+    keyfile::{self, MAX_BYTES},
+    mode::Mode,
+};
 
 pub(super) const PREFIX: &str = "coil-";
+
+/// Remembers the rules that it packed last. A run is saved again and again as it is played, and
+/// packing a large board's rules each time would drop frames.
+#[derive(Default)]
+pub(crate) struct Encoder {
+    mode: Mode,
+    packed_rules: Vec<u8>,
+}
+
+impl Encoder {
+    pub fn encode(&mut self, replay: &Replay) -> Result<String, ReplayError> {
+        if replay.last_tick > Replay::MAX_TICKS {
+            return Err(ReplayError::TooLong);
+        }
+        if self.mode != replay.mode {
+            *self =
+                Self { mode: replay.mode.clone(), packed_rules: format::pack_rules(&replay.mode) };
+        }
+        let code = format!(
+            "{PREFIX}{}",
+            URL_SAFE_NO_PAD.encode(format::to_bytes(replay, &self.packed_rules))
+        );
+        if code.len() < MAX_BYTES { Ok(code) } else { Err(ReplayError::TooLarge) }
+    }
+}
 
 impl Replay {
     /// The replay's code, which is also the contents of a replay file.
     pub fn encode(&self) -> Result<String, ReplayError> {
-        if self.last_tick > Self::MAX_TICKS {
-            return Err(ReplayError::TooLong);
-        }
-        let code = format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(format::to_bytes(self)));
-        if code.len() < MAX_BYTES { Ok(code) } else { Err(ReplayError::TooLarge) }
+        Encoder::default().encode(self)
     }
 
     /// Reads a code, a link or the contents of a replay file.

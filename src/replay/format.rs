@@ -17,7 +17,12 @@ const TURNS: [i32; 4] = [1, -1, 0, 2];
 /// Also the default name, so that the rules of Classic take no bytes at all.
 const RULES_FILE: &str = "Classic";
 
-pub(super) fn to_bytes(replay: &Replay) -> Vec<u8> {
+pub(super) fn pack_rules(mode: &Mode) -> Vec<u8> {
+    let rules = keyfile::write(mode);
+    if rules.is_empty() { Vec::new() } else { compress_to_vec(rules.as_bytes(), 9) }
+}
+
+pub(super) fn to_bytes(replay: &Replay, packed_rules: &[u8]) -> Vec<u8> {
     let mut out = Writer::default();
     out.bits(VERSION.into(), 8);
     let seed_width = u64::BITS - replay.seed.leading_zeros();
@@ -40,10 +45,7 @@ pub(super) fn to_bytes(replay: &Replay) -> Vec<u8> {
     }
 
     let mut bytes = out.bytes;
-    let rules = keyfile::write(&replay.mode);
-    if !rules.is_empty() {
-        bytes.extend(compress_to_vec(rules.as_bytes(), 9));
-    }
+    bytes.extend(packed_rules);
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     bytes
 }

@@ -13,7 +13,7 @@ use std::fmt;
 use bevy::prelude::*;
 
 pub use timeline::Timeline;
-pub(crate) use {ghost::Ghost, playback::Playback, recording::Recording};
+pub(crate) use {code::Encoder, ghost::Ghost, playback::Playback, recording::Recording};
 
 use crate::{game::Press, mode::Mode};
 

@@ -9,15 +9,18 @@ use super::{Attempt, Help, Purpose, Screen, Session, go, launch::take_up, replay
 use crate::{
     game::Run,
     notice::notify,
-    replay::{Recording, Replay, ReplayError},
+    replay::{Encoder, Recording, Replay, ReplayError},
     storage::{Document, Shelf, Stored, keep},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(keep::<SavedRun>).add_systems(OnEnter(Screen::Paused), save).add_systems(
-        Last,
-        save.run_if(is_due.or_else(on_message::<AppExit>)).after(bevy::window::ExitSystems),
-    );
+    app.init_non_send::<Encoder>()
+        .add_plugins(keep::<SavedRun>)
+        .add_systems(OnEnter(Screen::Paused), save)
+        .add_systems(
+            Last,
+            save.run_if(is_due.or_else(on_message::<AppExit>)).after(bevy::window::ExitSystems),
+        );
 }
 
 #[derive(Serialize, Deserialize, Default, Clone)]
@@ -66,19 +69,22 @@ pub(super) fn save(world: &mut World) {
     if !session.is_played() || !run.is_playing() || run.tick() == 0 {
         return;
     }
-    let unfinished =
-        replay_so_far(world).and_then(|replay| replay.encode().ok()).map(|replay| Unfinished {
-            name: session.mode.name(),
-            score: run.top_score(),
-            replay,
-            purpose: session.purpose.clone(),
-            listing: session.listing.clone(),
-            keeps_seed: session.seed.is_some(),
-            ghost: session.replay.as_ref().and_then(|ghost| ghost.encode().ok()),
-            tweaked: session.tweaked,
-            help: session.attempt.help,
-            pace: session.attempt.pace,
-        });
+    let replays = [replay_so_far(world).map(Arc::new), session.replay.clone()];
+    let mut encoder = world.non_send_mut::<Encoder>();
+    let [replay, ghost] = replays.map(|replay| encoder.encode(&*replay?).ok());
+    let (session, run) = (world.resource::<Session>(), world.resource::<Run>());
+    let unfinished = replay.map(|replay| Unfinished {
+        name: session.mode.name(),
+        score: run.top_score(),
+        replay,
+        purpose: session.purpose.clone(),
+        listing: session.listing.clone(),
+        keeps_seed: session.seed.is_some(),
+        ghost,
+        tweaked: session.tweaked,
+        help: session.attempt.help,
+        pace: session.attempt.pace,
+    });
     if unfinished.is_some() {
         world.resource_mut::<Stored<SavedRun>>().replace(SavedRun { run: unfinished });
     }

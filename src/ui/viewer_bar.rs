@@ -44,48 +44,43 @@ fn draw_bar(
     {
         return;
     }
-    fill(
-        &mut commands,
-        areas.controls,
-        Node { justify_content: JustifyContent::End, ..column(6.0) },
-        |bar| {
-            bar.spawn(Node { height: px(36), ..centred_row(12.0) }).with_children(|line| {
-                if let Some(timeline) = &viewer.timeline {
-                    draw_timeline(line, timeline, &theme);
-                }
-                line.spawn((
-                    TickCounter,
-                    Node { min_width: px(84), ..default() },
-                    label("", 14.0, theme.dim_text),
-                ));
-            });
-            bar.spawn(centred_row(5.0)).with_children(|line| {
-                let mut add = |action, face| button(line, action, face, 42.0, &theme);
-                add(Action::Back, Icon::Word("Back"));
-                add(
-                    Action::Left,
-                    match (&viewer.timeline, viewer.shows_plan) {
-                        (Some(_), _) => Icon::Chevron(Direction::Left),
-                        (None, true) => Icon::Word("Hide"),
-                        (None, false) => Icon::Word("Path"),
-                    },
-                );
-                add(Action::Confirm, if clock.held { Icon::Word("Play") } else { Icon::Pause });
-                add(Action::Right, Icon::Chevron(Direction::Right));
-                add(Action::Down, Icon::Word("−"));
-                let speed = match clock.rate {
-                    0.25 => "¼×".into(),
-                    0.5 => "½×".into(),
-                    rate => format!("{rate}×"),
-                };
-                line.spawn((
-                    Node { width: px(40), ..centred_row(0.0) },
-                    children![label(speed, 17.0, theme.text)],
-                ));
-                button(line, Action::Up, Icon::Word("+"), 42.0, &theme);
-            });
-        },
-    );
+    fill(&mut commands, areas.controls, column(2.0), |bar| {
+        bar.spawn(Node { height: px(36), ..centred_row(12.0) }).with_children(|line| {
+            if let Some(timeline) = &viewer.timeline {
+                draw_timeline(line, timeline, &theme);
+            }
+            line.spawn((
+                TickCounter,
+                Node { min_width: px(84), ..default() },
+                label("", 14.0, theme.dim_text),
+            ));
+        });
+        bar.spawn(centred_row(5.0)).with_children(|line| {
+            let mut add = |action, face| button(line, action, face, 42.0, &theme);
+            add(Action::Back, Icon::Word("Back"));
+            add(
+                Action::Left,
+                match (&viewer.timeline, viewer.shows_plan) {
+                    (Some(_), _) => Icon::Chevron(Direction::Left),
+                    (None, true) => Icon::Word("Hide"),
+                    (None, false) => Icon::Word("Path"),
+                },
+            );
+            add(Action::Confirm, if clock.held { Icon::Word("Play") } else { Icon::Pause });
+            add(Action::Right, Icon::Chevron(Direction::Right));
+            add(Action::Down, Icon::Word("−"));
+            let speed = match clock.rate {
+                0.25 => "¼×".into(),
+                0.5 => "½×".into(),
+                rate => format!("{rate}×"),
+            };
+            line.spawn((
+                Node { width: px(40), ..centred_row(0.0) },
+                children![label(speed, 17.0, theme.text)],
+            ));
+            button(line, Action::Up, Icon::Word("+"), 42.0, &theme);
+        });
+    });
 }
 
 fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {

@@ -13,7 +13,10 @@ use crate::{
 };
 
 pub(super) fn clock(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+    match time.as_secs() {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
 }
 
 pub(super) fn stopwatch(time: Duration) -> String {

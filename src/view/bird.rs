@@ -12,6 +12,7 @@ use crate::{
     game::{Bird, PartOfRun, Pillar, Run},
     grid::{Cell, Grid},
     mode::{Mode, Theme},
+    replay::Ghost,
     session::Screen,
 };
 
@@ -43,12 +44,14 @@ struct Lamps;
 struct Lit {
     cells: Vec<Cell>,
     bird: Option<Cell>,
+    ghost: Option<Cell>,
 }
 
 fn light_lamps(
     bird: Single<Ref<Cell>, With<Bird>>,
     pillars: Query<&Pillar>,
     old: Query<Entity, With<Lamps>>,
+    ghost: NonSend<Ghost>,
     (mode, theme, run): (Res<Mode>, Res<Theme>, Res<Run>),
     (screen, motion, time): (Res<State<Screen>>, Res<Motion>, Res<Time>),
     (mut shown, mut since): (Local<Lit>, Local<Duration>),
@@ -63,7 +66,7 @@ fn light_lamps(
     };
     let grid = mode.grid();
     let lit = if *screen.get() == Screen::Result {
-        Lit { cells: numeral(run.top_score(), grid, *since), bird: None }
+        Lit { cells: numeral(run.top_score(), grid, *since), ..default() }
     } else {
         let column = |pillar: &Pillar| {
             let Pillar { x, gap } = *pillar;
@@ -71,7 +74,15 @@ fn light_lamps(
         };
         let is_on =
             motion.is_reduced() || (since.as_millis() / BLINK.as_millis()).is_multiple_of(2);
-        Lit { cells: pillars.iter().flat_map(column).collect(), bird: is_on.then_some(**bird) }
+        Lit {
+            cells: pillars.iter().flat_map(column).collect(),
+            bird: is_on.then_some(**bird),
+            ghost: ghost
+                .0
+                .as_ref()
+                .filter(|sim| sim.run().is_playing())
+                .and_then(|sim| sim.position().bird()),
+        }
     };
     if lit == *shown && !theme.is_changed() && !old.is_empty() {
         return;
@@ -87,6 +98,7 @@ fn light_lamps(
         ));
     };
     light(&lit.cells, theme.wall, 0.0, Layer::Walls);
+    light(lit.ghost.as_slice(), theme.dim_text.mix(&theme.cell, 0.6), 1.0, Layer::Ghost);
     light(lit.bird.as_slice(), theme.snake, 1.0, Layer::Snakes);
     *shown = lit;
 }

@@ -74,10 +74,11 @@ impl Ribbon {
     }
 
     /// The numbers of the tail and the head, part of the way through the latest tick's move.
-    pub fn ends(&self, body: &Body, glide: f32) -> Vec2 {
+    /// A dead head stops short of what it hit, however long ago that was.
+    pub fn ends(&self, body: &Body, glide: f32, is_dead: bool) -> Vec2 {
         let Range { start, end } = self.numbers();
         let tail = start as f32 + if body.left.is_some() { glide } else { 0.0 };
-        Vec2::new(tail, end as f32 - 1.0 - if body.moved { 1.0 - glide } else { 0.0 })
+        Vec2::new(tail, end as f32 - 1.0 - if body.moved || is_dead { 1.0 - glide } else { 0.0 })
     }
 
     pub fn quads(&self, chunk: u32, grid: Grid) -> impl Iterator<Item = Quad> {
@@ -128,7 +129,7 @@ mod tests {
 
             let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();
             assert_eq!(drawn, [cells, Vec::from_iter(body.left)].concat());
-            let ends = ribbon.ends(body, 1.0);
+            let ends = ribbon.ends(body, 1.0, false);
             assert_eq!(ends.y - ends.x, body.length() as f32 - 1.0);
         }
     }

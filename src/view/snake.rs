@@ -29,7 +29,7 @@ const RIVAL_COLOURS: [[u32; 2]; 7] = [
     [0x6ff0e0, 0x2aa9b8],
     [0xff8a80, 0xd9485a],
 ];
-const GHOST_OPACITY: f32 = 0.16;
+const GHOST_OPACITY: f32 = 0.2;
 /// A snake that has died while others play on is no obstacle, and must not look like one.
 const DEAD_OPACITY: f32 = 0.1;
 /// The eyes choose among this many foods at most, however many there are.
@@ -145,7 +145,7 @@ fn draw_snakes(
         // A ghost whose replay has run out stands still.
         let is_current =
             other_world.is_none_or(|world| world.resource::<Run>().tick() == run.tick());
-        let mut glide = if theme.glides() && is_current { clock.glide } else { 1.0 };
+        let mut glide = if theme.glides() && is_current && body.moved { clock.glide } else { 1.0 };
         if !head.is_alive() {
             glide = if theme.glides() { glide.min(CRASH_GLIDE) } else { 0.0 };
         }
@@ -166,7 +166,7 @@ fn draw_snakes(
         };
         let flag = |on: bool| f32::from(u8::from(on));
         let (ends, Face { forward, look, gape }) =
-            (skin.ribbon.ends(body, glide as f32), &skin.face);
+            (skin.ribbon.ends(body, glide as f32, !head.is_alive()), &skin.face);
         let shut = if motion.is_reduced() || !head.is_alive() {
             0.0
         } else {
@@ -189,7 +189,7 @@ fn draw_snakes(
 }
 
 fn ghost_colour(theme: &Theme) -> Color {
-    if theme.cell.luminance() > 0.4 { theme.background } else { theme.text }
+    if theme.cell.luminance() > 0.4 { theme.background } else { theme.dim_text }
 }
 
 impl Skin {

@@ -126,13 +126,12 @@ fn replay_prints_exactly_what_sim_printed() {
 
 #[test]
 fn arena_reports_the_games_that_sim_plays() {
-    let moves =
-        ["3", "4"].map(|seed| {
-            json(&printed(coil(&["sim", "--pilot", "greedy", "--seed", seed, "--json", "--last"])))
+    let moves = ["3", "4"].map(|seed| {
+        json(&printed(coil(&["sim", "--pilot", "greedy", "--seed", seed, "--json", "--last"])))
                 ["tick"]
                 .as_f64()
                 .unwrap()
-        });
+    });
     let report = json(&printed(coil(&[
         "arena", "--pilot", "greedy", "--seed", "3", "--games", "2", "--json",
     ])));

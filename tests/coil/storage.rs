@@ -180,11 +180,12 @@ fn everything_stored_in_format_1_opens_whole() {
         fs::copy(file(&format!("tests/samples/1/{name}")), copy).unwrap();
     }
     let mut game = Game::open(CoilPlugin::default(), folder);
-    assert_eq!((game.notice(), game.focused()), ("", "Continue: PIN"));
-    assert_eq!(game.focus("Classic").focused(), "Classic: PIN");
+    assert_eq!((game.notice(), game.focused()), ("", "Continue: Classic, score 0"));
+    assert_eq!(game.focus("Classic").focused(), "Classic: Best 1");
     assert_eq!(game.choose(&["Settings"]).focus("Music").focused(), "Music: 70%");
     assert!(game.choose(&["Keys and buttons"]).focus("Pause").focused().starts_with("Pause: O"));
     assert_eq!(game.keys(&[Escape, Escape]).choose(&["Replays", "Last run"]).state(), "Challenge");
     assert_eq!(game.key(Escape).choose(&["More modes"]).focus("Every key").notice(), "");
-    assert_eq!(game.keys(&[Escape]).choose(&["Continue"]).tick(), 0);
+    assert_eq!(game.keys(&[Escape]).choose(&["Continue"]).tick(), 9);
+    assert!(game.frames(1).shows("1 behind"));
 }

@@ -24,10 +24,7 @@ pub(super) fn menu(world: &World) -> Menu {
     ];
     items.extend(with_replay("Race your best", best.and_then(|best| best.replay.as_ref()), race));
     items.extend(copy_result(world, day));
-    let streak = format!(
-        "{day}, the same for everyone. Streak: {}.",
-        wording::count(records.streak(day) as u64, "day")
-    );
+    let streak = format!("{day}. Streak: {}.", wording::count(records.streak(day) as u64, "day"));
     Menu {
         lines: vec![mode.about.clone(), streak],
         items,

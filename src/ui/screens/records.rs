@@ -28,7 +28,7 @@ pub(super) fn menu(world: &World) -> Menu {
         "{}, {} and {} of play. Longest snake: {}.",
         wording::count(totals.runs, "run"),
         wording::count(totals.points, "point"),
-        wording::count(totals.millis / 60_000, "minute"),
+        wording::clock(Duration::from_millis(totals.millis)),
         totals.longest,
     )];
     lines.extend(
