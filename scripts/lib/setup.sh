@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
 WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)
-TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/coil
+# shellcheck disable=SC2034 # The scripts that source this one use it.
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
 
 die() {
@@ -65,10 +65,12 @@ need_browser() {
 run_parts() {
     local prefix=$1 all=$2 part
     shift 2
+    # shellcheck disable=SC2086 # One word for each part.
+    (($#)) || set -- $all
     for part in "$@"; do
         [[ " $all " == *" $part "* ]] || die "there is no part '$part'; choose from: $all"
     done
-    for part in ${*:-$all}; do
+    for part in "$@"; do
         "${prefix}_$part"
     done
 }

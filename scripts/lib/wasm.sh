@@ -2,6 +2,7 @@
 # Compiles for the browser. Sourced after setup.sh.
 
 WASM=wasm32-unknown-unknown
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/coil
 
 has_wasm_target() {
     [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]

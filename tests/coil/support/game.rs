@@ -49,7 +49,7 @@ impl Game {
     }
 
     pub fn open(coil: CoilPlugin, folder: Arc<TempDir>) -> Self {
-        Self::open_at(coil, &folder.path().to_owned(), folder)
+        Self::open_at(coil, folder.path(), folder.clone())
     }
 
     pub fn open_at(coil: CoilPlugin, data_dir: &Path, folder: Arc<TempDir>) -> Self {
