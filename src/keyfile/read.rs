@@ -30,6 +30,19 @@ pub(crate) fn read<T: Reflect + Typed + Default>(
     Ok((filled, reader.given))
 }
 
+/// Names what a web page or a word processor leaves in a line, and the eye cannot find.
+fn lookalike(line: &str) -> Option<&'static str> {
+    if line.contains('\u{a0}') {
+        Some("the line has a no-break space; type an ordinary one in its place")
+    } else if line.contains(['“', '”', '‘', '’']) && !line.contains(['"', '\'']) {
+        Some("the line has curly quotes; use straight ones")
+    } else if line.starts_with("```") {
+        Some("remove the ``` lines around it")
+    } else {
+        None
+    }
+}
+
 struct Reader<'a> {
     file: &'a str,
     text: &'a str,
@@ -41,7 +54,8 @@ impl Reader<'_> {
     fn read_file(&mut self, root: &mut dyn Reflect) -> Result<(), FileError> {
         let table = DeTable::parse(self.text).map_err(|error| {
             let line = error.span().map(|span| self.line_at(span.start));
-            let cause = clip(error.message(), 200);
+            let source = line.and_then(|line| self.text.lines().nth(line - 1)).unwrap_or_default();
+            let cause = lookalike(source).map_or_else(|| clip(error.message(), 200), String::from);
             FileError::new(self.file, line, format!("this is not valid TOML: {cause}"))
         })?;
         // First, because a newer file's unknown keys are no fault of its author.

@@ -104,7 +104,7 @@ pub(super) fn lay_out(world: &mut World, mut session: Session, seed: u64) {
     world.non_send_mut::<Ghost>().0 = None;
     match (&session.purpose, &session.replay) {
         (Purpose::Review, Some(replay)) => world.insert_resource(Playback(replay.clone())),
-        (Purpose::Race, Some(replay)) => world.non_send_mut::<Ghost>().0 = Some(replay.play()),
+        (_, Some(replay)) => world.non_send_mut::<Ghost>().0 = Some(replay.play()),
         _ => {}
     }
     // A restart keeps the theme that the inspector may have changed.

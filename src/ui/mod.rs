@@ -5,7 +5,6 @@ mod banner;
 mod hints;
 mod layout;
 mod menu;
-mod menu_view;
 mod notices;
 mod points;
 mod score;
@@ -45,7 +44,6 @@ pub(crate) fn plugin(app: &mut App) {
             arrows::plugin,
             viewer_bar::plugin,
             menu::plugin,
-            menu_view::plugin,
             screens::plugin,
             notices::plugin,
             status::plugin,

@@ -7,7 +7,7 @@ use crate::{
     game::PartOfRun,
     mode::{Mode, Theme},
     session::{Clock, Purpose, Session},
-    view::{Cue, Drawing, Motion, Stage},
+    view::{Cue, Drawing, Motion, Stage, is_light},
 };
 
 const SECONDS: f32 = 0.7;
@@ -39,7 +39,7 @@ fn show_points(
                 top: px(at.y - 24.0),
                 ..default()
             };
-            let colour = if theme.cell.luminance() > 0.4 { theme.background } else { theme.accent };
+            let colour = if is_light(&theme) { theme.background } else { theme.accent };
             commands.spawn((
                 Points(Timer::from_seconds(SECONDS, TimerMode::Once)),
                 node,

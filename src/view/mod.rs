@@ -5,6 +5,7 @@
 mod bird;
 mod board;
 mod camera;
+mod colours;
 mod cues;
 mod effects;
 mod face;
@@ -18,8 +19,8 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     camera::{Stage, extent},
+    colours::{is_light, player_colours},
     cues::Cue,
-    snake::player_colours,
 };
 use crate::{
     grid::Cell,

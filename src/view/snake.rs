@@ -6,6 +6,7 @@ use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
 use super::{
     Drawing, Layer, Motion,
+    colours::{is_light, player_colours},
     cues::CRASH_GLIDE,
     face::{Face, blink},
     paint::{Canvas, Paint, Shape, mesh},
@@ -19,16 +20,6 @@ use crate::{
     session::Clock,
 };
 
-/// Head and tail of the players after the first, who wears the theme's colours.
-const RIVAL_COLOURS: [[u32; 2]; 7] = [
-    [0xffb347, 0xf07f2e],
-    [0x7cc8ff, 0x4f80ff],
-    [0xffa3d7, 0xcf66e6],
-    [0xf2f6f0, 0xa9b8c2],
-    [0xfff176, 0xd4b830],
-    [0x6ff0e0, 0x2aa9b8],
-    [0xff8a80, 0xd9485a],
-];
 const GHOST_OPACITY: f32 = 0.2;
 /// A snake that has died while others play on is no obstacle, and must not look like one.
 const DEAD_OPACITY: f32 = 0.1;
@@ -37,15 +28,6 @@ const FOODS_WATCHED: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (add_skins, draw_snakes).chain().in_set(Drawing::Board));
-}
-
-pub(crate) fn player_colours(player: usize, theme: &Theme) -> [Color; 2] {
-    match player.checked_sub(1).and_then(|rival| RIVAL_COLOURS.get(rival)) {
-        Some(colours) => {
-            colours.map(|rgb| Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8))
-        }
-        None => [theme.snake, theme.tail.unwrap_or(theme.snake)],
-    }
 }
 
 /// The picture of one snake. Its children are the chunks of its body.
@@ -158,8 +140,8 @@ fn draw_snakes(
 
         let (colours, opacity) = match player_colours(head.player(), &theme) {
             _ if skin.is_ghost => (
-                [ghost_colour(&theme); 2],
-                GHOST_OPACITY * if theme.cell.luminance() > 0.4 { 2.5 } else { 1.0 },
+                [if is_light(&theme) { theme.background } else { theme.dim_text }; 2],
+                GHOST_OPACITY * if is_light(&theme) { 2.5 } else { 1.0 },
             ),
             colours if !head.is_alive() && run.is_playing() => (colours, DEAD_OPACITY),
             colours => (colours, 1.0),
@@ -186,10 +168,6 @@ fn draw_snakes(
         };
         canvas.repaint(&skin.paint, paint);
     }
-}
-
-fn ghost_colour(theme: &Theme) -> Color {
-    if theme.cell.luminance() > 0.4 { theme.background } else { theme.dim_text }
 }
 
 impl Skin {

@@ -162,6 +162,13 @@ fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
     assert_eq!(first.position(), second.position());
     first.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["Main menu", "Daily"]).frames(1);
     assert!(first.shows("Streak: 1 day") && first.shows("Copy today's best"));
+
+    first.choose(&["Race your best"]).frames(2);
+    assert_eq!((first.position(), first.count_named("Snake picture")), (second.position(), 2));
+    assert!(
+        first.key(ArrowUp).key(Escape).stored("saved-run.json")["run"]["purpose"]["daily"]
+            .is_string()
+    );
 }
 
 #[test]

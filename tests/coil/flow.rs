@@ -43,7 +43,7 @@ fn restart_takes_a_new_seed_unless_one_was_given() {
 fn the_autopilot_plays_behind_the_title_and_sets_no_record() {
     let mut game = Game::at_title();
     let score = game.run().top_score();
-    assert!(game.ticks(60).run().top_score() > score);
+    assert_eq!(game.until(|game| game.run().top_score() > score).state(), "Title");
     assert!(!game.folder.path().join("records.json").exists());
 }
 

@@ -72,9 +72,9 @@ fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
     assert!(game.frames(1).notice().contains("two players"));
     game.key(ArrowUp).choose(&["Seat 2", "Seat 2", "Seat 3", "Seat 3", "Seat 3", "Board", "Start"]);
     assert!(game.frames(2).shows("1:30") && game.shows("Bot"));
-    game.until_state("Playing").ticks(25);
+    assert!(game.until_state("Playing").ticks(1).shows("1:29"));
     assert_eq!(game.position().snakes().len(), 3);
-    assert!(game.run().top_score() > 0 && game.shows("1:26"));
+    game.until(|game| game.position().snakes()[1..].iter().any(|bot| bot.score() > 0));
 }
 
 #[test]

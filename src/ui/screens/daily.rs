@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use super::{race, share, with_replay};
 use crate::{
     replay::Replay,
-    session::{Screen, daily, launch, show_behind_menus},
+    session::{Screen, Session, daily, launch, show_behind_menus},
     storage::{Records, Stored},
     ui::{
         menu::{Item, Menu},
@@ -22,13 +22,27 @@ pub(super) fn menu(world: &World) -> Menu {
         play.value(wording::best(best, &mode))
             .on_focus(move |world| show_behind_menus(world, daily::session(day))),
     ];
-    items.extend(with_replay("Race your best", best.and_then(|best| best.replay.as_ref()), race));
+    items.extend(with_replay(
+        "Race your best",
+        best.and_then(|best| best.replay.as_ref()),
+        race_today,
+    ));
     items.extend(copy_result(world, day));
     let streak = format!("{day}. Streak: {}.", wording::count(records.streak(day) as u64, "day"));
     Menu {
         lines: vec![mode.about.clone(), streak],
         items,
         ..Menu::new(mode.name(), 0.46).back_to(Screen::Title)
+    }
+}
+
+/// Still the daily run, so that beating the ghost counts for the day, unless midnight has passed.
+fn race_today(world: &mut World, best: Replay) {
+    match daily::session(daily::today()) {
+        today if today.seed == Some(best.seed) => {
+            launch(world, Session { replay: Some(best.into()), ..today })
+        }
+        _ => race(world, best),
     }
 }
 

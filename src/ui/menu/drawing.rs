@@ -1,41 +1,30 @@
-//! Draws the open menu, and scrolls it.
+//! Draws the open menu.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::prelude::*;
 
 use super::{
-    Ui,
-    layout::{Areas, Layout},
-    menu::{Item, Menu, OpenMenu},
-    widgets::{Icon, Parent, button, centred_row, column, fill, icon, label, prose, row, square},
+    Item, Menu, OpenMenu,
+    scrolling::{Focused, List, Scrollbar},
 };
 use crate::{
     grid::Direction,
-    input::{Action, Gesture, Target},
+    input::{Action, Target},
     mode::Theme,
     session::Screen,
+    ui::{
+        Ui,
+        layout::{Areas, Layout},
+        widgets::{
+            Icon, Parent, button, centred_row, column, fill, icon, label, prose, row, square,
+        },
+    },
 };
 
-const ITEM_HEIGHT: f32 = 48.0;
-/// How much of the next item stays in view, to show that the list goes on.
-const PEEK: f32 = 30.0;
+const ITEM_HEIGHT: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(scroll).add_systems(Update, draw_menu.in_set(Ui::Draw)).add_systems(
-        PostUpdate,
-        (follow_focus, size_scrollbar)
-            .after(UiSystems::Layout)
-            .run_if(|open: Res<OpenMenu>| open.menu.is_some()),
-    );
+    app.add_systems(Update, draw_menu.in_set(Ui::Draw));
 }
-
-#[derive(Component)]
-struct List;
-
-#[derive(Component)]
-struct Focused;
-
-#[derive(Component)]
-struct Scrollbar;
 
 fn draw_menu(
     (open, theme, layout, areas): (Res<OpenMenu>, Res<Theme>, Res<Layout>, Res<Areas>),
@@ -71,7 +60,7 @@ fn draw_menu(
                     overflow: Overflow::scroll_y(),
                     min_height: px(0),
                     padding: UiRect::horizontal(px(8)),
-                    ..column(3.0)
+                    ..column(2.0)
                 };
                 frame.spawn((List, list, scrolled)).with_children(|list| {
                     for (index, item) in menu.items.iter().enumerate() {
@@ -218,50 +207,4 @@ fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [C
         });
         arrow(stepper, Direction::Right, 1);
     });
-}
-
-fn scroll(
-    gesture: On<Gesture>,
-    list: Single<(&mut ScrollPosition, &ComputedNode), With<List>>,
-    scale: Res<UiScale>,
-    mut open: ResMut<OpenMenu>,
-) {
-    if let Gesture::Scroll { pixels } = *gesture {
-        let (mut position, node) = list.into_inner();
-        position.y = (position.y + pixels / scale.0).clamp(0.0, overflow(node));
-        open.follows_focus = false;
-    }
-}
-
-fn overflow(list: &ComputedNode) -> f32 {
-    ((list.content_size().y - list.size().y) * list.inverse_scale_factor()).max(0.0)
-}
-
-fn follow_focus(
-    list: Single<(&mut ScrollPosition, &ComputedNode, &UiGlobalTransform), With<List>>,
-    focused: Single<(&ComputedNode, &UiGlobalTransform), With<Focused>>,
-    open: Res<OpenMenu>,
-) {
-    let ((mut position, list, list_at), (item, item_at)) = (list.into_inner(), *focused);
-    let offset = (item_at.translation.y - list_at.translation.y) * list.inverse_scale_factor();
-    let slack =
-        ((list.size().y - item.size().y) / 2.0 * list.inverse_scale_factor() - PEEK).max(0.0);
-    let wanted = (position.y + offset - offset.clamp(-slack, slack)).clamp(0.0, overflow(list));
-    if open.follows_focus && (wanted - position.y).abs() > 1.0 {
-        position.y = wanted;
-    }
-}
-
-fn size_scrollbar(
-    list: Single<&ComputedNode, With<List>>,
-    bar: Single<&mut Node, With<Scrollbar>>,
-) {
-    let whole = list.content_size().y.max(1.0);
-    let shown = if overflow(&list) > 1.0 { list.size().y / whole } else { 0.0 };
-    let wanted = Node {
-        top: percent(100.0 * list.scroll_position.y / whole),
-        height: percent(100.0 * shown),
-        ..bar.clone()
-    };
-    bar.into_inner().set_if_neq(wanted);
 }

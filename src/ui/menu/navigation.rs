@@ -1,13 +1,12 @@
-//! A menu as data, and how every device moves through it. Each screen only describes its own.
-
-use std::sync::Arc;
+//! Moves through the open menu, for every device.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Ui, screens, thumbnail::Thumbnail};
+use super::{Item, Menu, cycle};
 use crate::{
     input::{Action, Control, Gesture, Input},
-    session::{Screen, go, screen},
+    session::{Screen, screen},
+    ui::{Ui, screens},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,36 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, catch_up.in_set(Ui::Think));
 }
 
-type Act = Arc<dyn Fn(&mut World) + Send + Sync>;
-
-#[derive(Default)]
-pub(super) struct Menu {
-    pub heading: String,
-    /// A large number under the heading.
-    pub figure: Option<String>,
-    pub lines: Vec<String>,
-    pub items: Vec<Item>,
-    pub back: Option<Act>,
-    /// Sees each input first, and says whether it has used it.
-    pub intercept: Option<fn(&mut World, Input) -> bool>,
-    /// How much of an upright window it takes from the board.
-    pub portrait_share: f32,
-}
-
-#[derive(Default, Clone)]
-pub(super) struct Item {
-    pub label: String,
-    pub value: String,
-    /// A second line, in small type.
-    pub note: String,
-    pub swatch: Option<Color>,
-    pub picture: Option<Thumbnail>,
-    pub act: Option<Act>,
-    /// Takes -1 for left, 1 for right and 0 for Confirm.
-    pub adjust: Option<Arc<dyn Fn(&mut World, i32) + Send + Sync>>,
-    pub on_focus: Option<Act>,
-}
-
 #[derive(Event, Clone, Copy)]
 pub(crate) enum MenuSound {
     Move,
@@ -62,61 +31,8 @@ pub(crate) enum MenuSound {
     Back,
 }
 
-impl Menu {
-    pub fn new(heading: impl Into<String>, portrait_share: f32) -> Self {
-        Self { heading: heading.into(), portrait_share, ..default() }
-    }
-
-    pub fn back_to(self, screen: Screen) -> Self {
-        Self { back: Some(Arc::new(move |world| go(world, screen))), ..self }
-    }
-}
-
-impl Item {
-    pub fn action(
-        label: impl Into<String>,
-        act: impl Fn(&mut World) + Send + Sync + 'static,
-    ) -> Self {
-        Self { label: label.into(), act: Some(Arc::new(act)), ..default() }
-    }
-
-    pub fn link(label: impl Into<String>, screen: Screen) -> Self {
-        Self::action(label, move |world| go(world, screen))
-    }
-
-    pub fn choice(
-        label: impl Into<String>,
-        value: impl Into<String>,
-        adjust: impl Fn(&mut World, i32) + Send + Sync + 'static,
-    ) -> Self {
-        Self {
-            label: label.into(),
-            value: value.into(),
-            adjust: Some(Arc::new(adjust)),
-            ..default()
-        }
-    }
-
-    pub fn value(self, value: impl Into<String>) -> Self {
-        Self { value: value.into(), ..self }
-    }
-
-    pub fn note(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
-    }
-
-    pub fn on_focus(self, act: impl Fn(&mut World) + Send + Sync + 'static) -> Self {
-        Self { on_focus: Some(Arc::new(act)), ..self }
-    }
-}
-
-/// The place so many steps on in a list that goes round. Confirm, which is 0, goes forward.
-pub(super) fn cycle(place: usize, by: i32, length: usize) -> usize {
-    (place + if by < 0 { length - 1 } else { 1 }) % length
-}
-
 #[derive(Resource, Default)]
-pub(super) struct OpenMenu {
+pub(in crate::ui) struct OpenMenu {
     pub menu: Option<Menu>,
     pub focus: usize,
     /// Goes up each time the menu is described anew.
