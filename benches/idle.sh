@@ -35,7 +35,7 @@ xdotool key Escape
 report paused
 xdotool key Up Up Return
 xdotool search --sync --name '^Coil: Title' >/dev/null
-xdotool windowfocus "$(xdotool search --maxdepth 0 '')"
+xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
 report "unfocused on the title"
 xdotool windowunmap "$window"
 report hidden

@@ -1,21 +1,24 @@
-//! Draws only a few frames a second while nothing moves.
+//! Runs only a few frames a second while nothing moves, and draws almost none of them.
 
 use std::time::Duration;
 
 use bevy::{
     prelude::*,
-    window::WindowOccluded,
+    window::{WindowEvent, WindowOccluded},
     winit::{UpdateMode, WinitSettings},
 };
 
 use crate::{
     input::{Gesture, Input},
     session::{Clock, Purpose, Screen, Session},
+    ui::Status,
     view::Motion,
 };
 
 /// Keys and the mouse wake the window at once. A pad cannot, so it is looked at this often.
-const PAD_WAIT: Duration = Duration::from_millis(500);
+const PAD_WAIT: Duration = Duration::from_millis(250);
+/// A desktop with no compositor forgets what a covered window showed, so it is still drawn this often.
+const REFRESH: Duration = Duration::from_secs(4);
 /// Long enough for menus to settle, and for a pad to feel quick once it is in use.
 const AWAKE_AFTER_INPUT: Duration = Duration::from_millis(1500);
 
@@ -23,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stirred>()
         .add_observer(stir::<Input>)
         .add_observer(stir::<Gesture>)
-        .add_systems(Last, doze_or_wake);
+        .add_systems(PostUpdate, doze_or_wake.before(bevy::camera::CameraUpdateSystems));
 }
 
 /// When something last happened that the picture has to follow.
@@ -37,7 +40,10 @@ fn stir<E: Event>(_: On<E>, time: Res<Time<Real>>, mut stirred: ResMut<Stirred>)
 fn doze_or_wake(
     window: Single<&Window>,
     mut occlusions: MessageReader<WindowOccluded>,
-    mut is_hidden: Local<bool>,
+    mut events: MessageReader<WindowEvent>,
+    camera: Single<&mut Camera>,
+    status: Res<Status>,
+    (mut is_hidden, mut drawn_at): (Local<bool>, Local<Duration>),
     (screen, session, motion, time): (
         Res<State<Screen>>,
         Res<Session>,
@@ -48,7 +54,10 @@ fn doze_or_wake(
     winit: Option<ResMut<WinitSettings>>,
 ) {
     *is_hidden = occlusions.read().last().map_or(*is_hidden, |change| change.occluded);
-    if screen.is_changed() {
+    // The mouse is reported as it moves anywhere on the desktop.
+    let touched =
+        events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
+    if screen.is_changed() || status.is_changed() || touched {
         stirred.0 = time.elapsed();
     }
     let is_away = *is_hidden || !window.focused;
@@ -62,6 +71,12 @@ fn doze_or_wake(
     if session.purpose == Purpose::Backdrop {
         clock.held = dozes || motion.is_reduced();
     }
+
+    let draws = !dozes || time.elapsed() >= *drawn_at + REFRESH;
+    if draws {
+        *drawn_at = time.elapsed();
+    }
+    camera.into_inner().map_unchanged(|camera| &mut camera.is_active).set_if_neq(draws);
 
     let mode =
         if dozes { UpdateMode::reactive_low_power(PAD_WAIT) } else { UpdateMode::Continuous };

@@ -22,6 +22,8 @@ const FINISH_HOLD: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Phase>()
+        .init_resource::<Attended>()
+        .add_observer(|_: On<Input>, mut attended: ResMut<Attended>| attended.0 = true)
         .add_observer(|input: On<Input>, screen: Res<State<Screen>>, mut commands: Commands| {
             let input = *input;
             if !input.repeat
@@ -112,14 +114,23 @@ fn stay_on_result<E: Event>(_: On<E>, screen: Res<State<Screen>>, mut phase: Res
     }
 }
 
+/// Whether the window has had the focus or an input. A new one reports that it has no focus, and
+/// that is no player leaving.
+#[derive(Resource, Default)]
+struct Attended(bool);
+
 fn pause_when_left(
     mut focus: MessageReader<WindowFocused>,
     mut occlusion: MessageReader<WindowOccluded>,
+    mut attended: ResMut<Attended>,
     mut commands: Commands,
 ) {
-    let unfocused = focus.read().filter(|change| !change.focused).count();
-    let hidden = occlusion.read().filter(|change| change.occluded).count();
-    if unfocused + hidden > 0 {
+    let mut left = occlusion.read().filter(|change| change.occluded).count() > 0;
+    for change in focus.read() {
+        left |= attended.0 && !change.focused;
+        attended.0 |= change.focused;
+    }
+    if left {
         commands.queue(pause);
     }
 }

@@ -178,6 +178,11 @@ fn watch_shows_the_autopilot_and_its_path_at_up_to_256_times() {
     assert_eq!(game.count_named("Plan"), 1);
     game.keys(&[ArrowUp; 12]).frames(1);
     assert!(game.shows("256×"));
-    assert_eq!(game.wait_ms(6000).run().outcome(), Outcome::Won);
+    let tick = game.tick();
+    assert!((game.wait_ms(1500).tick() - tick).abs_diff(1500 * 256 / 135) <= 1);
+    assert_eq!(
+        game.until(|game| game.run().outcome() != Outcome::Playing).run().outcome(),
+        Outcome::Won
+    );
     assert!(!game.folder.path().join("records.json").exists());
 }

@@ -118,7 +118,11 @@ fn the_game_dozes_when_paused_or_left_and_a_pad_wakes_it() {
     let window = game.choose(&["Main menu"]).window;
     assert!(!dozes(game.wait_ms(2000)));
     game.app.world_mut().get_mut::<Window>(window).unwrap().focused = false;
-    assert!(dozes(game.send(WindowFocused { window, focused: false }).frames(2)));
+    assert!(dozes(game.send(WindowFocused { window, focused: false }).wait_ms(1600)));
+    let is_drawing = |game: &mut Game| {
+        game.app.world_mut().query::<&Camera>().single(game.app.world()).unwrap().is_active
+    };
+    assert!(!is_drawing(&mut game) && is_drawing(game.resize(800.0, 600.0)));
 }
 
 #[test]

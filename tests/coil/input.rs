@@ -94,6 +94,18 @@ fn leaving_the_window_or_the_tab_pauses_and_leaves_no_key_stuck() {
 }
 
 #[test]
+fn a_window_that_has_yet_to_get_the_focus_does_not_pause() {
+    let mut game = Game::of("console");
+    let focus = |game: &mut Game, focused| {
+        game.send(WindowFocused { window: game.window, focused }).frames(1).state().to_owned()
+    };
+    assert_eq!(
+        [false, true, false].map(|focused| focus(&mut game, focused)),
+        ["Get ready", "Get ready", "Paused"]
+    );
+}
+
+#[test]
 fn unplugging_the_pad_in_use_pauses_and_an_idle_one_does_not() {
     let mut game = moving();
     let [used, idle] = [game.plug_pad(), game.plug_pad()];

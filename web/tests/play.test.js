@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { EASY, frames, scoreAndCrash, status, until, useBrowser } from "./support.js";
+import { EASY, frames, scoreAndCrash, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 
@@ -121,6 +121,6 @@ test("the page shows progress while it loads, and says so when WebGL2 is missing
 
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await page.reload();
+  await until(page, /needs WebGL2/);
   assert.match(await page.getByRole("alert").textContent(), /needs WebGL2/);
-  assert.match(await status(page), /needs WebGL2/);
 });

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { downloadSize } from "../tools/size.js";
 import { SITE } from "./support.js";
 
-const BUDGET_BYTES = 3_800_000;
+const BUDGET_BYTES = 3_700_000;
 
 test("the whole download is within its budget", (t) => {
   const bytes = downloadSize(SITE);

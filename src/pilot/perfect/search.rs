@@ -3,7 +3,7 @@
 use super::{lanes::Lanes, trail::Trail};
 
 /// How much the trips after this one count beside it: the wait for the next food, and the time to
-/// any cell at all, which stands for the food after that. Tuned on seeds from 1000 up.
+/// any cell at all, which stands for the food after that. Tuned on other games than those reported.
 const NEXT_TRIP_WEIGHT: i64 = 2;
 const LATER_TRIPS_WEIGHT: i64 = 1;
 /// Costs are in thousandths of a tick, as whole numbers, so that every platform chooses alike.

@@ -1,6 +1,6 @@
 // What wasm-bindgen makes of src/platform/page.rs, for the type checker.
 
-export default function init(options: { module_or_path: Promise<Response> }): Promise<unknown>;
+export default function init(options: { module_or_path: Promise<WebAssembly.Module> }): Promise<unknown>;
 export function wake(): void;
 export function openText(text: string): void;
 export function openFile(name: string, contents: Uint8Array): void;

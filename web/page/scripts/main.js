@@ -6,11 +6,7 @@ import { download, element, fail } from "./load.js";
 import { listen, makePage } from "./page.js";
 import { shelf } from "./shelf.js";
 
-function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
-}
+
 
 // Only now, so that filling the offline cache takes nothing from the first load.
 function onReady() {
@@ -20,17 +16,20 @@ function onReady() {
 }
 
 async function start() {
-  const program = download(new URL("coil_bg.wasm", import.meta.url));
-  if (!hasWebGl2()) {
+  const program = WebAssembly.compileStreaming(download(new URL("coil_bg.wasm", import.meta.url)));
+  // The test below waits for the graphics driver, so the title is painted first.
+  await trustPixelRatio();
+  await new Promise((resolve) => setTimeout(resolve));
+  const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
+  // With the engine's own options, since it will be handed this same context.
+  if (!canvas.getContext("webgl2", { antialias: false })) {
     fail("Coil needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.");
     return;
   }
   Object.assign(window, { coilPage: makePage(game, onReady), coilShelf: shelf });
-  const canvas = element("game");
   canvas.addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload the page and choose Continue."));
   unlockSound();
   forwardKeys(canvas);
-  await trustPixelRatio();
   await init({ module_or_path: program });
   canvas.focus();
   listen(game);
