@@ -3,23 +3,28 @@
 
 WASM=wasm32-unknown-unknown
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/coil
+CONDA_TOOLCHAIN=$TOOLS/wasm-toolchain
 
 has_wasm_target() {
     [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]
 }
 
+need_conda_toolchain() {
+    [[ ! -x $CONDA_TOOLCHAIN/bin/cargo ]] || return 0
+    echo "Installing a toolchain with the $WASM target into $CONDA_TOOLCHAIN" >&2
+    micromamba create -y -q -p "$CONDA_TOOLCHAIN" -c conda-forge rust=1.96.0 "rust-std-$WASM=1.96.0" >&2
+}
+
 # Runs cargo with a toolchain that has the WebAssembly target: the user's own, or else conda-forge's.
 wasm_cargo() (
-    local toolchain=$TOOLS/wasm-toolchain
     need_rust
     need_commands cc:build-essential
-    if ! has_wasm_target && [[ ! -x $toolchain/bin/cargo ]] && ! rustup target add "$WASM" >&2; then
+    if ! has_wasm_target && [[ ! -x $CONDA_TOOLCHAIN/bin/cargo ]] && ! rustup target add "$WASM" >&2; then
         command -v micromamba >/dev/null ||
             die "Rust's $WASM target is missing; run 'rustup target add $WASM', or install micromamba"
-        echo "Installing a toolchain with that target into $toolchain" >&2
-        micromamba create -y -q -p "$toolchain" -c conda-forge rust=1.96.0 "rust-std-$WASM=1.96.0" >&2
+        need_conda_toolchain
     fi
-    has_wasm_target || PATH=$toolchain/bin:$PATH
+    has_wasm_target || PATH=$CONDA_TOOLCHAIN/bin:$PATH
     # A folder of its own, because two toolchains in one would keep rebuilding each other's work.
     CARGO_TARGET_DIR=$TARGET/web-build cargo "$1" --locked --target "$WASM" --no-default-features "${@:2}"
 )
