@@ -16,7 +16,8 @@ need_conda_toolchain() {
 }
 
 # Runs cargo with a toolchain that has the WebAssembly target: the user's own, or else conda-forge's.
-wasm_cargo() (
+wasm_cargo() {
+    local path=$PATH
     need_rust
     need_commands cc:build-essential
     if ! has_wasm_target && [[ ! -x $CONDA_TOOLCHAIN/bin/cargo ]] && ! rustup target add "$WASM" >&2; then
@@ -24,10 +25,11 @@ wasm_cargo() (
             die "Rust's $WASM target is missing; run 'rustup target add $WASM', or install micromamba"
         need_conda_toolchain
     fi
-    has_wasm_target || PATH=$CONDA_TOOLCHAIN/bin:$PATH
+    has_wasm_target || path=$CONDA_TOOLCHAIN/bin:$PATH
     # A folder of its own, because two toolchains in one would keep rebuilding each other's work.
-    CARGO_TARGET_DIR=$TARGET/web-build cargo "$1" --locked --target "$WASM" --no-default-features "${@:2}"
-)
+    env PATH="$path" CARGO_TARGET_DIR="$TARGET/web-build" \
+        cargo "$1" --locked --target "$WASM" --no-default-features "${@:2}"
+}
 
 # Writes NAME.js and NAME_bg.wasm into a folder, from a program in the web profile's output.
 wasm_bind() {
