@@ -56,6 +56,17 @@ need_virtual_display() {
     need_commands Xvfb:xvfb xvfb-run:xvfb xauth:xauth xdotool:xdotool
 }
 
+# Runs a command on a display of its own. Without -noreset, Xvfb starts afresh whenever its last client
+# leaves, and drops one that is just connecting.
+on_virtual_display() {
+    xvfb-run --auto-servernum --server-args='-noreset -screen 0 1280x720x24' "$@"
+}
+
+# The player's program, which has no inspector: $TARGET/release/coil
+build_release() {
+    cargo build --locked --release --no-default-features
+}
+
 need_browser() {
     need_commands chromium:chromium node:nodejs npm:npm
     [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm --prefix web ci --no-audit --no-fund >&2
