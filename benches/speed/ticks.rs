@@ -66,16 +66,18 @@ pub fn run() {
     let (mut empty, mut world) = (Schedule::default(), World::new());
     empty.set_executor(SingleThreadedExecutor::new());
     (0..systems).for_each(|_| _ = empty.add_systems(|| {}));
+    let mut ticks = 0;
     let lap = || {
-        if classic.run().tick() % 6 == 5 {
-            classic.press(0, Direction::Down.turned((classic.run().tick() / 6 % 4) as i32));
+        if ticks % 6 == 5 {
+            classic.press(0, Direction::Down.turned((ticks / 6 % 4) as i32));
         }
         classic.tick();
-        assert_eq!(classic.run().outcome(), Outcome::Playing);
+        ticks += 1;
     };
     let tick =
         compare(&format!("a Classic tick, against {systems} empty systems"), 50_000, lap, || {
             empty.run(&mut world)
         });
+    assert_eq!(classic.run().tick(), ticks, "the snake must live through every tick");
     println!("Classic ticks a second: {:.0}", tick.recip());
 }

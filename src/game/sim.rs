@@ -20,6 +20,8 @@ const TICKS_BETWEEN_SWEEPS: u32 = 256;
 /// ```
 pub struct Sim {
     app: App,
+    /// Kept out of the world from tick to tick, since fetching it from there is a fifth of a tick.
+    schedule: Option<Schedule>,
     unswept_ticks: u32,
 }
 
@@ -29,18 +31,18 @@ impl Sim {
         let mut app = App::empty();
         app.init_resource::<AppTypeRegistry>().add_plugins(GamePlugin);
         start(app.world_mut(), mode, seed);
-        Self { app, unswept_ticks: 0 }
+        Self { app, schedule: None, unswept_ticks: 0 }
     }
 
     /// Adds rules or listeners of your own. Their systems belong in [`FixedUpdate`].
     pub fn add_plugins<M>(&mut self, plugins: impl Plugins<M>) -> &mut Self {
-        self.app.add_plugins(plugins);
+        self.whole_app().add_plugins(plugins);
         self
     }
 
     /// Makes a press for a player, counting from 0.
     pub fn press(&mut self, player: usize, direction: Direction) {
-        let world = self.world_mut();
+        let world = self.app.world_mut();
         world.trigger(Press { player, direction });
         world.flush();
     }
@@ -54,7 +56,10 @@ impl Sim {
             world.clear_trackers();
         }
         self.unswept_ticks += 1;
-        world.run_schedule(FixedUpdate);
+        let schedule = self.schedule.get_or_insert_with(|| {
+            world.resource_mut::<Schedules>().remove(FixedUpdate).expect("`GamePlugin` adds it")
+        });
+        schedule.run(world);
     }
 
     /// The tick, the outcome and the rest of the run's progress.
@@ -74,6 +79,13 @@ impl Sim {
 
     /// The same, to change.
     pub fn world_mut(&mut self) -> &mut World {
-        self.app.world_mut()
+        self.whole_app().world_mut()
+    }
+
+    fn whole_app(&mut self) -> &mut App {
+        if let Some(schedule) = self.schedule.take() {
+            self.app.add_schedule(schedule);
+        }
+        &mut self.app
     }
 }
