@@ -1,4 +1,4 @@
-//! The bridge to the page around the canvas. `web/page.js` is its other half.
+//! The bridge to the page around the canvas. `web/page/scripts/page.js` is its other half.
 
 use std::cell::RefCell;
 

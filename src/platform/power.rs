@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use crate::{
-    input::{Gesture, Input},
+    input::Input,
     session::{Clock, Purpose, Screen, Session},
     ui::Status,
     view::Motion,
@@ -24,8 +24,7 @@ const AWAKE_AFTER_INPUT: Duration = Duration::from_millis(1500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stirred>()
-        .add_observer(stir::<Input>)
-        .add_observer(stir::<Gesture>)
+        .add_observer(stir)
         .add_systems(PostUpdate, doze_or_wake.before(bevy::camera::CameraUpdateSystems));
 }
 
@@ -33,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Stirred(Duration);
 
-fn stir<E: Event>(_: On<E>, time: Res<Time<Real>>, mut stirred: ResMut<Stirred>) {
+// For pads, which send the window no events.
+fn stir(_: On<Input>, time: Res<Time<Real>>, mut stirred: ResMut<Stirred>) {
     stirred.0 = time.elapsed();
 }
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_non_send::<Encoder>()
+    app.init_resource::<Codes>()
         .add_plugins(keep::<SavedRun>)
         .add_systems(OnEnter(Screen::Paused), save)
         .add_systems(
@@ -48,6 +48,21 @@ impl Document for SavedRun {
     const DURABLE: bool = false;
 }
 
+/// What stays the same from one save of a run to the next.
+#[derive(Resource, Default)]
+struct Codes {
+    encoder: Encoder,
+    ghost: Option<(Arc<Replay>, Option<String>)>,
+}
+
+impl Codes {
+    fn of_ghost(&mut self, ghost: Arc<Replay>) -> Option<String> {
+        self.ghost.take_if(|(known, _)| !Arc::ptr_eq(known, &ghost));
+        let (_, code) = self.ghost.get_or_insert_with(|| (ghost.clone(), ghost.encode().ok()));
+        code.clone()
+    }
+}
+
 fn is_due(
     run: Res<Run>,
     recording: Res<Recording>,
@@ -69,11 +84,14 @@ pub(super) fn save(world: &mut World) {
     if !session.is_played() || !run.is_playing() || run.tick() == 0 {
         return;
     }
-    let replays = [replay_so_far(world).map(Arc::new), session.replay.clone()];
-    let mut encoder = world.non_send_mut::<Encoder>();
-    let [replay, ghost] = replays.map(|replay| encoder.encode(&*replay?).ok());
+    let (replay, ghost) = (replay_so_far(world), session.replay.clone());
+    let mut codes = world.resource_mut::<Codes>();
+    let Some(replay) = replay.and_then(|replay| codes.encoder.encode(&replay).ok()) else {
+        return;
+    };
+    let ghost = ghost.and_then(|ghost| codes.of_ghost(ghost));
     let (session, run) = (world.resource::<Session>(), world.resource::<Run>());
-    let unfinished = replay.map(|replay| Unfinished {
+    let unfinished = Unfinished {
         name: session.mode.name(),
         score: run.top_score(),
         replay,
@@ -84,10 +102,8 @@ pub(super) fn save(world: &mut World) {
         tweaked: session.tweaked,
         help: session.attempt.help,
         pace: session.attempt.pace,
-    });
-    if unfinished.is_some() {
-        world.resource_mut::<Stored<SavedRun>>().replace(SavedRun { run: unfinished });
-    }
+    };
+    world.resource_mut::<Stored<SavedRun>>().replace(SavedRun { run: Some(unfinished) });
 }
 
 /// Forgets the saved run, if the run in the world has taken its place.

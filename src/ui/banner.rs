@@ -14,7 +14,7 @@ use crate::{
     input::{Action, Bindings, LastDevice},
     mode::{Game, Mode, Theme},
     session::{Phase, Screen},
-    view::{extent, player_colours},
+    view::{player_colours, share_of_stage},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,9 +70,7 @@ fn draw_banner(
         }
         if mode.players() > 1 && matches!(screen.get(), Screen::Ready | Screen::Countdown) {
             for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive()) {
-                let size = extent(&mode, &theme);
-                let rim = (size.x - mode.board.width as f32) / 2.0;
-                let at = (Vec2::new(cell.x as f32 + 0.5, cell.y as f32) + rim) / size * 100.0;
+                let at = 100.0 * share_of_stage(cell.centre() + Vec2::Y / 2.0, &mode, &theme);
                 let tag = Node {
                     position_type: PositionType::Absolute,
                     left: percent(at.x),

@@ -9,7 +9,7 @@ use super::{
     paint::{Canvas, Paint, Quad, Shape},
 };
 use crate::{
-    game::{Bird, PartOfRun, Pillar, Run},
+    game::{Bird, Flight, PartOfRun, Pillar, Run},
     grid::{Cell, Grid},
     mode::{Mode, Theme},
     replay::Ghost,
@@ -81,7 +81,7 @@ fn light_lamps(
                 .0
                 .as_ref()
                 .filter(|sim| sim.run().is_playing())
-                .and_then(|sim| sim.position().bird()),
+                .and_then(|sim| Some(Flight::of(sim.world())?.bird)),
         }
     };
     if lit == *shown && !theme.is_changed() && !old.is_empty() {

@@ -34,12 +34,15 @@ pub(crate) fn extent(mode: &Mode, theme: &Theme) -> Vec2 {
     UVec2::new(mode.board.width, mode.board.height).as_vec2() + 2.0 * rim(mode, theme)
 }
 
+/// How far across and down the stage a point of the world lies, from 0 to 1.
+pub(crate) fn share_of_stage(point: Vec2, mode: &Mode, theme: &Theme) -> Vec2 {
+    (Vec2::new(point.x, -point.y) + rim(mode, theme)) / extent(mode, theme)
+}
+
 impl Stage {
     /// Where a point of the world appears in the window.
     pub fn project(&self, point: Vec2, mode: &Mode, theme: &Theme) -> Vec2 {
-        self.0.min
-            + (Vec2::new(point.x, -point.y) + rim(mode, theme)) / extent(mode, theme)
-                * self.0.size()
+        self.0.min + share_of_stage(point, mode, theme) * self.0.size()
     }
 }
 

@@ -18,7 +18,7 @@ mod snake;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    camera::{Stage, extent},
+    camera::{Stage, extent, share_of_stage},
     colours::{is_light, player_colours},
     cues::Cue,
 };
