@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The root nodes. Each widget fills one.
+/// The nodes that share out the window. Each widget fills one.
 #[derive(Resource)]
 pub(super) struct Areas {
     pub menu: Entity,
@@ -57,12 +57,14 @@ pub(super) struct Layout {
 }
 
 fn spawn_areas(mut commands: Commands) {
-    let mut layer = 0;
+    // Under one root, because the engine does work for each root on every frame.
+    let whole = Node { width: percent(100), height: percent(100), ..default() };
+    let root = commands.spawn((Name::new("Overlay"), whole, GlobalZIndex(1))).id();
     let mut area = |name| {
-        layer += 1;
         let node = Node { position_type: PositionType::Absolute, ..default() };
-        commands.spawn((Name::new(name), node, GlobalZIndex(layer))).id()
+        commands.spawn((Name::new(name), node, ChildOf(root))).id()
     };
+    // From back to front.
     let areas = Areas {
         board: area("Over the board"),
         score: area("Score overlay"),

@@ -7,6 +7,7 @@ mod layout;
 mod menu;
 mod notices;
 mod points;
+mod rest;
 mod score;
 mod screens;
 mod status;
@@ -37,6 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
         .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
         .add_plugins((
             layout::plugin,
+            rest::plugin,
             score::plugin,
             points::plugin,
             banner::plugin,

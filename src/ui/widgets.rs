@@ -72,7 +72,7 @@ pub(super) enum Icon {
     Word(&'static str),
 }
 
-pub(super) fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
+fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
     match icon {
         Icon::Chevron(direction) => {
             let stroke = px(size / 4.5);

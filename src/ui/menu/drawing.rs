@@ -14,9 +14,7 @@ use crate::{
     ui::{
         Ui,
         layout::{Areas, Layout},
-        widgets::{
-            Icon, Parent, button, centred_row, column, fill, icon, label, prose, row, square,
-        },
+        widgets::{Icon, Parent, button, centred_row, column, fill, label, prose, row, square},
     },
 };
 
@@ -188,13 +186,12 @@ fn draw_item(
 
 fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [Color; 2]) {
     line.spawn(row(0.0)).with_children(|stepper| {
-        let arrow = |stepper: &mut Parent, direction, step| {
+        // Letters, because the engine distorts a rotated icon where the list's edge clips it.
+        let arrow = |stepper: &mut Parent, sign, step| {
             let node = Node { width: px(38), ..square(ITEM_HEIGHT, 0.0) };
-            stepper
-                .spawn((node, Target::Item { index, step }))
-                .with_children(|arrow| icon(arrow, Icon::Chevron(direction), 13.0, weak));
+            stepper.spawn((node, Target::Item { index, step }, children![label(sign, 24.0, weak)]));
         };
-        arrow(stepper, Direction::Left, -1);
+        arrow(stepper, "<", -1);
         stepper.spawn(Node { min_width: px(84), ..centred_row(6.0) }).with_children(|value| {
             if let Some(colour) = item.swatch {
                 value.spawn((
@@ -205,6 +202,6 @@ fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [C
             }
             value.spawn(label(&item.value, 16.0, strong));
         });
-        arrow(stepper, Direction::Right, 1);
+        arrow(stepper, ">", 1);
     });
 }
