@@ -61,6 +61,7 @@ pub use crate::{
 pub struct CoilPlugin {
     mode: Option<String>,
     seed: Option<u64>,
+    luck: Option<u64>,
     replay: Option<Replay>,
     data_dir: Option<PathBuf>,
     web_address: Option<String>,
@@ -68,9 +69,10 @@ pub struct CoilPlugin {
 
 impl Plugin for CoilPlugin {
     fn build(&self, app: &mut App) {
-        let Self { mode, seed, replay, data_dir, web_address } = self.clone();
+        let Self { mode, seed, luck, replay, data_dir, web_address } = self.clone();
         app.insert_resource(storage::Shelf::open(data_dir))
             .insert_resource(platform::WebAddress(web_address))
+            .insert_resource(session::Seeds::new(luck))
             .add_plugins((
                 GamePlugin,
                 notice::plugin,
@@ -101,6 +103,11 @@ impl CoilPlugin {
     /// Goes straight to a run with this seed, and keeps it for every restart.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
+    }
+
+    /// Draws the seeds of all other runs from this number, so that a test of the whole game repeats.
+    pub fn luck(self, number: u64) -> Self {
+        Self { luck: Some(number), ..self }
     }
 
     /// Goes straight to the viewer.

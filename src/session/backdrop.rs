@@ -2,11 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Clock, Purpose, Seat, Session,
-    launch::{lay_out, new_seed},
-    resume,
-};
+use super::{Clock, Purpose, Session, launch::lay_out, resume, seeds::new_seed};
 use crate::{
     game::{Run, Sim, restore},
     pilot::pilot_named,
@@ -16,6 +12,8 @@ use crate::{
 /// get less of one, since each of their ticks takes more thought.
 const HEAD_START_TICKS: usize = 220;
 const HEAD_START_CELLS: usize = 60_000;
+/// A quicker thinker than the autopilot, because the menu waits for it.
+const HEAD_START_PILOT: &str = "careful";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, play_again.run_if(has_finished));
@@ -32,19 +30,14 @@ pub(crate) fn show_behind_menus(world: &mut World, session: Session) {
         return super::dress(world);
     }
     resume::save(world);
-    let seed = new_seed();
+    let seed = new_seed(world);
     let mut ahead = Sim::new(session.mode.clone(), seed);
     let ticks = HEAD_START_TICKS
         .min(HEAD_START_CELLS / session.mode.grid().area() / session.mode.players().pow(2));
-    lay_out(world, Session { purpose: Purpose::Backdrop, ..session }, seed);
-
-    for (player, seat) in world.resource::<Session>().attempt.seats.iter().enumerate() {
-        if let Seat::Bot(name) = seat
-            && let Some(pilot) = pilot_named(name)
-        {
-            ahead.set_pilot(player, pilot);
-        }
+    for player in 0..session.mode.players() {
+        ahead.set_pilot(player, pilot_named(HEAD_START_PILOT).expect("it ships"));
     }
+    lay_out(world, Session { purpose: Purpose::Backdrop, ..session }, seed);
     (0..ticks).for_each(|_| ahead.tick());
     if ahead.run().is_playing() {
         restore(world, &ahead.position());
@@ -56,6 +49,6 @@ fn has_finished(session: Res<Session>, run: Res<Run>, clock: Res<Clock>) -> bool
 }
 
 fn play_again(world: &mut World) {
-    let session = world.resource::<Session>().clone();
-    lay_out(world, session, new_seed());
+    let (session, seed) = (world.resource::<Session>().clone(), new_seed(world));
+    lay_out(world, session, seed);
 }

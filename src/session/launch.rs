@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use rand::{TryRng, rngs::SysRng};
 
 use super::{
     Attempt, Clock, Help, Purpose, Session, flow::go_on, replay_so_far, resume, scoring, seats,
+    seeds::new_seed,
 };
 use crate::{
     game::{self, Run},
@@ -39,7 +39,7 @@ pub(crate) fn launch_listed(world: &mut World, purpose: Purpose, id: &str) {
 
 pub(crate) fn launch(world: &mut World, session: Session) {
     resume::save(world);
-    let seed = session.seed.unwrap_or_else(new_seed);
+    let seed = session.seed.unwrap_or_else(|| new_seed(world));
     lay_out(world, session, seed);
     go_on(world);
 }
@@ -55,7 +55,7 @@ pub(crate) fn restart(world: &mut World) {
     if let Purpose::Party(party) = &mut session.purpose {
         party.prepare_round(&mut session.mode);
     }
-    let seed = session.seed.unwrap_or_else(new_seed);
+    let seed = session.seed.unwrap_or_else(|| new_seed(world));
     lay_out(world, session, seed);
     go_on(world);
 }
@@ -132,9 +132,4 @@ pub(crate) fn dress(world: &mut World) {
         }
     };
     world.resource_mut::<Theme>().set_if_neq(theme);
-}
-
-/// Of 32 bits, which keeps links short.
-pub(super) fn new_seed() -> u64 {
-    SysRng.try_next_u32().unwrap_or_else(|_| chrono::Utc::now().timestamp_subsec_nanos()).into()
 }

@@ -10,6 +10,7 @@ pub(crate) mod party;
 pub(crate) mod resume;
 mod scoring;
 mod seats;
+mod seeds;
 mod two_buttons;
 pub(crate) mod viewer;
 
@@ -27,6 +28,7 @@ pub(crate) use self::{
     launch::{dress, launch, launch_listed, restart, rewind, session_for},
     party::Party,
     seats::Seat,
+    seeds::Seeds,
 };
 use crate::{mode::Mode, replay::Replay, storage::Entry};
 

@@ -120,6 +120,17 @@ fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
 }
 
 #[test]
+fn a_saved_race_keeps_the_ghost_that_was_raced_last() {
+    let mut game = Game::at_title();
+    for name in ["gauntlet", "wrap"] {
+        game.drop_file("run.coil", &golden(name)).choose(&["Race its ghost"]);
+        game.key(ArrowRight).ticks(1).key(Escape).frames(2);
+        assert_eq!(game.stored("saved-run.json")["run"]["ghost"], golden(name).trim());
+    }
+    assert_eq!(game.another().choose(&["Continue"]).frames(2).count_named("Snake picture"), 2);
+}
+
+#[test]
 fn a_kill_loses_at_most_two_seconds() {
     let mut game = Game::of("wrap");
     let tick = game.key(ArrowUp).ticks(55).tick();

@@ -16,6 +16,7 @@ mod mode_files;
 mod own_modes;
 mod party;
 mod pilots;
+mod plugins;
 mod properties;
 mod replays;
 mod rules;

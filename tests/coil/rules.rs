@@ -1,7 +1,6 @@
 //! One tick of Snake, rule by rule.
 
-use bevy::prelude::*;
-use coil_snake::{Ate, Cause, Died, Direction, Head, Mode, Outcome, Sim, Tick};
+use coil_snake::{Cause, Mode, Outcome, Sim};
 
 use crate::support::{Script, json, start};
 
@@ -154,18 +153,4 @@ fn a_seed_gives_the_same_food_in_every_release() {
         [food(0), food(u64::MAX)],
         [[(1, 3), (12, 11), (14, 14)], [(12, 0), (9, 2), (0, 9)]]
     );
-}
-
-#[test]
-fn a_plugin_can_hear_messages_and_add_a_rule() {
-    let mut run = start("food.count = 0\nstart.food = [[6, 7]]");
-    run.add_plugins(|app: &mut App| {
-        let poison = |mut meals: MessageReader<Ate>, mut died: MessageWriter<Died>| {
-            died.write_batch(meals.read().map(|meal| Died::new(meal.player, Cause::Rule)));
-        };
-        app.add_systems(FixedUpdate, poison.in_set(Tick::Collide));
-    });
-    assert_eq!((run.play_on(9).run().tick(), run.deaths()), (2, vec![Some(Cause::Rule)]));
-    let head = run.world_mut().query::<&Head>().single(run.world()).unwrap().clone();
-    assert_eq!(head.heading(), Direction::Right);
 }

@@ -198,7 +198,9 @@ fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
     }
     game.choose(&["Play"]).key(KeyCode::ArrowUp);
     assert_eq!((game.head(), game.run().tick_length().as_millis()), ((7, 5), 400));
-    assert_eq!(game.ticks(29).position().food().count(), 1);
+    // Unless the food fell in the snake's way, it has outlived its eleven ticks.
+    let (food, score) = (game.ticks(29).position().food().count(), game.run().top_score());
+    assert_eq!(food + score as usize, 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The whole game on a made-up clock, used as a player uses it: by the engine's raw input messages.
 
-use std::{fs, path::Path, sync::Arc, time::Duration};
+use std::{cell::Cell, fs, path::Path, sync::Arc, time::Duration};
 
 use bevy::{
     input::{
@@ -23,6 +23,11 @@ use tempfile::TempDir;
 use super::{folder, json, windowless};
 
 pub const FRAME: Duration = Duration::from_millis(15);
+
+thread_local! {
+    /// Each game of a test has seeds of its own, and the same ones every time. `COIL_LUCK` deals others.
+    static LUCK: Cell<u64> = Cell::new(std::env::var("COIL_LUCK").map_or(0, |luck| luck.parse().unwrap()));
+}
 
 pub struct Game {
     pub app: App,
@@ -54,7 +59,8 @@ impl Game {
 
     pub fn open_at(coil: CoilPlugin, data_dir: &Path, folder: Arc<TempDir>) -> Self {
         let mut app = App::new();
-        app.add_plugins((windowless::engine(), coil.data_dir(data_dir)));
+        let luck = LUCK.replace(LUCK.get() + 1);
+        app.add_plugins((windowless::engine(), coil.data_dir(data_dir).luck(luck)));
         app.finish();
         app.cleanup();
         let window =

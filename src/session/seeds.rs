@@ -1,0 +1,39 @@
+//! Deals a seed to each run that was not given one.
+
+use bevy::prelude::*;
+use rand::{TryRng, rngs::SysRng};
+
+use crate::game::Stream;
+
+#[derive(Resource)]
+pub(crate) struct Seeds(Stream);
+
+impl Seeds {
+    /// Without a number to start from, the seeds differ on every start.
+    pub fn new(luck: Option<u64>) -> Self {
+        let from_clock = |_| chrono::Utc::now().timestamp_micros().cast_unsigned();
+        let luck = luck.unwrap_or_else(|| SysRng.try_next_u64().unwrap_or_else(from_clock));
+        Self(Stream::new(luck, 0))
+    }
+}
+
+/// Of 32 bits, which keeps links short.
+pub(super) fn new_seed(world: &mut World) -> u64 {
+    world.resource_mut::<Seeds>().0.below(u32::MAX as usize) as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seeds_differ_from_start_to_start_unless_luck_is_given() {
+        let first = |luck| {
+            let mut world = World::new();
+            world.insert_resource(Seeds::new(luck));
+            [(); 2].map(|()| new_seed(&mut world))
+        };
+        assert_ne!(first(None), first(None));
+        assert_eq!(first(Some(7)), first(Some(7)));
+    }
+}
