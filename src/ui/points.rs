@@ -15,7 +15,10 @@ const RISE: f32 = 34.0;
 const FASTEST_RATE: f64 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_points, rise).chain().after(Drawing::Cues));
+    app.add_systems(
+        Update,
+        (show_points.run_if(on_message::<Cue>), rise).chain().after(Drawing::Cues),
+    );
 }
 
 #[derive(Component)]
@@ -50,12 +53,12 @@ fn show_points(
 }
 
 fn rise(
-    mut points: Query<(Entity, &mut Points, &mut UiTransform, &mut TextColor)>,
+    mut points: Populated<(Entity, &mut Points, &mut UiTransform, &mut TextColor)>,
     motion: Res<Motion>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
-    for (entity, mut age, mut transform, mut colour) in &mut points {
+    for (entity, mut age, mut transform, mut colour) in points.iter_mut() {
         let share = age.0.tick(time.delta()).fraction();
         if !motion.is_reduced() {
             transform.translation =

@@ -17,7 +17,10 @@ use crate::{
 const CUES_PER_FRAME: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (start_effects, move_sparks).chain().in_set(Drawing::Board));
+    app.add_systems(
+        Update,
+        (start_effects.run_if(on_message::<Cue>), move_sparks).chain().in_set(Drawing::Board),
+    );
 }
 
 #[derive(Component)]
@@ -117,12 +120,12 @@ fn start_effects(
 const DRAG: f32 = 3.5;
 
 fn move_sparks(
-    mut sparks: Query<(Entity, &mut Spark, &mut Transform)>,
+    mut sparks: Populated<(Entity, &mut Spark, &mut Transform)>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
     let seconds = time.delta_secs();
-    for (entity, mut spark, mut transform) in &mut sparks {
+    for (entity, mut spark, mut transform) in sparks.iter_mut() {
         if spark.life.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();
         }

@@ -8,6 +8,8 @@ import { shelf } from "./shelf.js";
 
 
 
+const GRAPHICS_START_MS = 1500;
+
 // Only now, so that filling the offline cache takes nothing from the first load.
 function onReady() {
   element("loading").hidden = true;
@@ -17,9 +19,9 @@ function onReady() {
 
 async function start() {
   const program = WebAssembly.compileStreaming(download(new URL("coil_bg.wasm", import.meta.url)));
-  // The test below waits for the graphics driver, so the title is painted first.
   await trustPixelRatio();
-  await new Promise((resolve) => setTimeout(resolve));
+  // The test below blocks the page, download included, until the browser's graphics have started.
+  await Promise.race([program, new Promise((resolve) => setTimeout(resolve, GRAPHICS_START_MS))]);
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
   // With the engine's own options, since it will be handed this same context.
   if (!canvas.getContext("webgl2", { antialias: false })) {
