@@ -15,7 +15,11 @@ use crate::{
     game::{Position, reindex},
     input::{Control, Elsewhere, Input, Reading},
     session::{Help, Session},
+    ui::Sidebar,
 };
+
+/// This near to the left edge, in logical pixels, the window counts as docked.
+const DOCKED: f32 = 24.0;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), DefaultInspectorConfigPlugin))
@@ -26,13 +30,15 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, claim_devices.before(Reading::Devices))
         .add_systems(
             EguiPrimaryContextPass,
-            show.run_if(|inspector: Res<Inspector>| inspector.is_open),
+            (show.run_if(|inspector: Res<Inspector>| inspector.is_open), make_room).chain(),
         );
 }
 
 #[derive(Resource, Default)]
 struct Inspector {
     is_open: bool,
+    /// Where it stands, unless it is folded up.
+    place: Option<egui::Rect>,
 }
 
 // egui swallows no input by itself.
@@ -56,7 +62,7 @@ fn show(world: &mut World, mut run_panel: Local<run::Panel>, mut files_panel: Lo
         .open(&mut is_open)
         .default_pos([8.0, 8.0])
         .default_size([310.0, 560.0]);
-    window.vscroll(true).show(context.get_mut(), |ui| {
+    let shown = window.vscroll(true).show(context.get_mut(), |ui| {
         run_panel.show(ui, world);
         ui.separator();
         files_panel.show(ui, world);
@@ -72,7 +78,16 @@ fn show(world: &mut World, mut run_panel: Local<run::Panel>, mut files_panel: Lo
     // While a field has the keyboard, the game does not hear F1.
     let typed_f1 = world.resource::<Elsewhere>().keyboard
         && context.get_mut().input(|input| input.key_pressed(egui::Key::F1));
-    world.resource_mut::<Inspector>().is_open = is_open && !typed_f1;
+    let place = shown.and_then(|shown| shown.inner.map(|()| shown.response.rect));
+    *world.resource_mut() = Inspector { is_open: is_open && !typed_f1, place };
+}
+
+/// Moves the game aside, so that a tweak can be seen, as long as that leaves it half the window.
+fn make_room(inspector: Res<Inspector>, window: Single<&Window>, mut sidebar: ResMut<Sidebar>) {
+    let docked = inspector.place.filter(|place| {
+        inspector.is_open && place.left() < DOCKED && place.right() < window.width() / 2.0
+    });
+    sidebar.0 = docked.map_or(0.0, |place| place.right());
 }
 
 /// Brings the game's indexes up to date with an edit, and marks the run.

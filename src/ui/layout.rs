@@ -25,11 +25,18 @@ const WIDEST_WITH_MENU: f32 = 1200.0;
 const EASE_RATE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Startup, spawn_areas).add_systems(
-        Update,
-        (arrange, place_areas.run_if(resource_changed::<Layout>)).chain().in_set(Ui::Arrange),
-    );
+    app.init_resource::<Layout>()
+        .init_resource::<Sidebar>()
+        .add_systems(Startup, spawn_areas)
+        .add_systems(
+            Update,
+            (arrange, place_areas.run_if(resource_changed::<Layout>)).chain().in_set(Ui::Arrange),
+        );
 }
+
+/// The width at the window's left that the inspector has taken, in logical pixels.
+#[derive(Resource, Default)]
+pub(crate) struct Sidebar(pub f32);
 
 /// The nodes that share out the window. Each widget fills one.
 #[derive(Resource)]
@@ -80,7 +87,7 @@ fn arrange(
     window: Single<&Window>,
     (screen, session, menu): (Res<State<Screen>>, Res<Session>, Res<OpenMenu>),
     (mode, theme, settings): (Res<Mode>, Res<Theme>, Res<Stored<Settings>>),
-    (motion, time): (Res<Motion>, Res<Time>),
+    (sidebar, motion, time): (Res<Sidebar>, Res<Motion>, Res<Time>),
     (mut layout, mut stage, mut ui_scale): (ResMut<Layout>, ResMut<Stage>, ResMut<UiScale>),
     mut last_shape: Local<(Vec2, Vec2)>,
 ) {
@@ -95,7 +102,7 @@ fn arrange(
         ui_scale.0 = scale;
     }
     let needs = Needs {
-        window: size / scale,
+        window: Rect { min: Vec2::X * sidebar.0 / scale, max: size / scale },
         is_portrait,
         board: extent(&mode, &theme),
         menu_share: menu.menu.as_ref().map(|menu| menu.portrait_share),
@@ -133,7 +140,7 @@ fn arrange(
 }
 
 struct Needs {
-    window: Vec2,
+    window: Rect,
     is_portrait: bool,
     board: Vec2,
     /// The share of an upright window that the menu wants, if there is one.
@@ -145,11 +152,11 @@ struct Needs {
 
 impl Needs {
     fn lay_out(&self, ease: impl FnOnce(Rect) -> Rect) -> Layout {
-        let whole = Rect::from_corners(Vec2::ZERO, self.window).inflate(-MARGIN);
+        let whole = self.window.inflate(-MARGIN);
         let mut free = whole;
         let mut layout = Layout {
             is_portrait: self.is_portrait,
-            is_cramped: self.is_portrait || self.window.y < 620.0,
+            is_cramped: self.is_portrait || self.window.height() < 620.0,
             ..default()
         };
         layout.hints = cut_bottom(&mut free, HINTS_HEIGHT - MARGIN / 2.0);

@@ -18,6 +18,8 @@ mod wording;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "inspector")]
+pub(crate) use layout::Sidebar;
 pub(crate) use menu::{MenuSound, refresh_menu};
 pub use status::Status;
 

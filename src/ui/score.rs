@@ -181,7 +181,7 @@ impl Player {
                 card.spawn(centred_row(2.0)).with_children(|pips| {
                     for round in 0..self.wins.1.min(crate::session::party::MOST_WINS) {
                         let won = if round < self.wins.0 { theme.accent } else { Color::NONE };
-                        let pip = Node { border: UiRect::all(px(1)), ..square(8.0, 4.0) };
+                        let pip = Node { border: UiRect::all(px(1.5)), ..square(8.0, 4.0) };
                         pips.spawn((pip, BackgroundColor(won), BorderColor::all(theme.dim_text)));
                     }
                 });

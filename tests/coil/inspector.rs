@@ -106,3 +106,14 @@ fn an_edited_key_takes_effect_and_saves_as_a_mode_file() {
             .unwrap();
     assert!(saved.to_toml().contains("board.edge = \"wrap\""));
 }
+
+#[test]
+fn the_game_moves_aside_while_the_inspector_is_open() {
+    let board = |game: &mut Game| game.wait_ms(1000).place_of("Over the board");
+    let mut game = Game::of("roam");
+    let whole = board(&mut game);
+    let mut game = inspecting(game);
+    let button = place(&game, "Save as a mode file");
+    assert!(whole.min.x < button.x && board(&mut game).min.x > button.x + 60.0);
+    assert_eq!(board(game.key(F1)), whole);
+}

@@ -188,7 +188,8 @@ fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [C
     line.spawn(row(0.0)).with_children(|stepper| {
         // Letters, because the engine distorts a rotated icon where the list's edge clips it.
         let arrow = |stepper: &mut Parent, sign, step| {
-            let node = Node { width: px(38), ..square(ITEM_HEIGHT, 0.0) };
+            let node =
+                Node { width: px(38), padding: UiRect::bottom(px(4)), ..square(ITEM_HEIGHT, 0.0) };
             stepper.spawn((node, Target::Item { index, step }, children![label(sign, 24.0, weak)]));
         };
         arrow(stepper, "<", -1);
