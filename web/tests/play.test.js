@@ -11,6 +11,7 @@ test("keys score, crash and restart with no click first, and ask nothing of anot
   context.on("request", (request) => addresses.push(request.url()));
   const page = await web.open(context, EASY, /^Ready$/);
   assert.deepEqual(await page.locator("canvas").boundingBox(), { x: 0, y: 0, width: 560, height: 400 });
+  assert.equal(await page.locator("progress").evaluate((bar) => bar.position), 1);
   await page.evaluate(() => document.activeElement.blur());
   await scoreAndCrash(page);
   await page.keyboard.press("Enter");

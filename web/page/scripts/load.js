@@ -1,5 +1,8 @@
 // The loading screen.
 
+/** Painting the bar on every frame would take time from the compiler. */
+const BAR_STEP_MS = 200;
+
 /**
  * @param {string} id
  * @returns {HTMLElement}
@@ -28,11 +31,18 @@ export async function download(address) {
   if (!response.ok || !response.body) throw new Error(`the download failed with status ${response.status}`);
   // The bar knows the size from the build, since a compressing host reports another.
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+  let [bytes, shownAt] = [0, performance.now()];
+  const show = () => {
+    progress.value = bytes;
+    shownAt = performance.now();
+  };
   const counter = new TransformStream({
     transform(chunk, onward) {
-      progress.value += chunk.length;
+      bytes += chunk.length;
+      if (performance.now() > shownAt + BAR_STEP_MS) show();
       onward.enqueue(chunk);
     },
+    flush: show,
   });
   // The type is set here because some hosts get it wrong.
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
