@@ -15,6 +15,10 @@ struct Costs {
     bytes: f64,
 }
 
+fn typical(times: u32, mut work: impl FnMut()) -> f64 {
+    median((0..times).map(|_| seconds(&mut work)).collect())
+}
+
 fn costs(ticks: u32) -> Costs {
     let mode =
         Mode::parse("large", "board = { width = 36, height = 36 }").expect("the rules are valid");
@@ -23,24 +27,15 @@ fn costs(ticks: u32) -> Costs {
         (0..ticks).for_each(|_| sim.tick());
     });
     assert_eq!(replay.last_tick(), ticks);
-    let typical = |times, mut work: Box<dyn FnMut() + '_>| {
-        median((0..times).map(|_| seconds(&mut work)).collect())
-    };
 
     let before = BYTES_IN_USE.load(Relaxed);
     let mut timeline = Timeline::new(&replay);
     Costs {
         bytes: (BYTES_IN_USE.load(Relaxed) - before) as f64,
-        play: typical(11, Box::new(|| drop(replay.play_to(ticks)))),
-        load: typical(11, Box::new(|| drop(Timeline::new(&replay)))),
+        play: typical(11, || drop(replay.play_to(ticks))),
+        load: typical(11, || drop(Timeline::new(&replay))),
         slowest_seek: (0..=SEEKS)
-            .map(|place| {
-                median(
-                    (0..3)
-                        .map(|_| seconds(|| drop(timeline.seek(ticks * place / SEEKS))))
-                        .collect(),
-                )
-            })
+            .map(|place| typical(3, || drop(timeline.seek(ticks * place / SEEKS))))
             .fold(0.0, f64::max),
     }
 }

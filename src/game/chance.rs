@@ -13,6 +13,11 @@ impl Stream {
         Self(Xoshiro256PlusPlus::seed_from_u64(key.wrapping_add(number)))
     }
 
+    /// Draws the seed of a run. It has 32 bits, which keeps links short.
+    pub fn seed(&mut self) -> u64 {
+        self.below(u32::MAX as usize) as u64
+    }
+
     /// Draws evenly from `0..bound`. Written out because `rand` may change how it samples a range.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;

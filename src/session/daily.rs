@@ -16,7 +16,7 @@ pub(crate) fn session(day: NaiveDate) -> Session {
     let number = day.num_days_from_ce().unsigned_abs();
     let (name, text) = TWISTS[number as usize % TWISTS.len()];
     let mode = Mode::parse(name, text).expect("a test plays every twist");
-    let seed = Stream::new(number.into(), 0).below(u32::MAX as usize) as u64;
+    let seed = Stream::new(number.into(), 0).seed();
     Session { seed: Some(seed), ..Session::new(Purpose::Daily(day), mode) }
 }
 

@@ -17,9 +17,8 @@ impl Seeds {
     }
 }
 
-/// Of 32 bits, which keeps links short.
 pub(super) fn new_seed(world: &mut World) -> u64 {
-    world.resource_mut::<Seeds>().0.below(u32::MAX as usize) as u64
+    world.resource_mut::<Seeds>().0.seed()
 }
 
 #[cfg(test)]

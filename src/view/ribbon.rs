@@ -84,26 +84,25 @@ impl Ribbon {
     pub fn quads(&self, chunk: u32, grid: Grid) -> impl Iterator<Item = Quad> {
         let bead = |number: u32| self.beads.get(number.wrapping_sub(self.first) as usize);
         let Range { start, end } = self.numbers();
-        (start.max(chunk * BEADS_PER_CHUNK)..end.min((chunk + 1) * BEADS_PER_CHUNK)).filter_map(
-            move |number| {
-                let own = bead(number).filter(|own| grid.index(own.cell).is_some())?;
-                let (behind, ahead) = (bead(number.wrapping_sub(1)), bead(number + 1));
-                let way = |other: Option<&Bead>| {
-                    other
-                        .and_then(|other| grid.direction(own.cell, other.cell))
-                        .map_or(NO_WAY, |way| f32::from(way as u8))
-                };
-                let lumps: u8 = [behind, Some(own), ahead]
-                    .iter()
-                    .zip(0..)
-                    .map(|(bead, bit)| u8::from(bead.is_some_and(|bead| bead.lump)) << bit)
-                    .sum();
-                Some(Quad::around(
-                    own.cell.centre(),
-                    [number as f32, way(behind), way(ahead), lumps.into()],
-                ))
-            },
-        )
+        let numbers = start.max(chunk * BEADS_PER_CHUNK)..end.min((chunk + 1) * BEADS_PER_CHUNK);
+        numbers.filter_map(move |number| {
+            let own = bead(number).filter(|own| grid.index(own.cell).is_some())?;
+            let (behind, ahead) = (bead(number.wrapping_sub(1)), bead(number + 1));
+            let way = |other: Option<&Bead>| {
+                other
+                    .and_then(|other| grid.direction(own.cell, other.cell))
+                    .map_or(NO_WAY, |way| f32::from(way as u8))
+            };
+            let lumps: u8 = [behind, Some(own), ahead]
+                .iter()
+                .zip(0..)
+                .map(|(bead, bit)| u8::from(bead.is_some_and(|bead| bead.lump)) << bit)
+                .sum();
+            Some(Quad::around(
+                own.cell.centre(),
+                [number as f32, way(behind), way(ahead), lumps.into()],
+            ))
+        })
     }
 }
 

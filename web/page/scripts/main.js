@@ -6,8 +6,6 @@ import { download, element, fail } from "./load.js";
 import { listen, makePage } from "./page.js";
 import { shelf } from "./shelf.js";
 
-
-
 const GRAPHICS_START_MS = 1500;
 
 // Only now, so that filling the offline cache takes nothing from the first load.
