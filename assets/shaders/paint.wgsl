@@ -14,7 +14,7 @@ struct Paint {
     mood: vec4<f32>,
     kind: vec4<u32>,
 }
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> paint: Paint;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Paint;
 
 const ROUND = 0u;
 const BARS = 1u;
@@ -28,11 +28,13 @@ const WHITE = vec3<f32>(1.0);
 const INK = vec3<f32>(0.004, 0.009, 0.014);
 const TAU = 6.2831853;
 
+var<private> paint: Paint;
 var<private> pixel: f32;
 var<private> style: u32;
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    paint = per_pixel(material, in.position.x);
     pixel = fwidth(in.uv.x);
     style = paint.kind.y;
     var colour = NOTHING;
@@ -46,6 +48,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         default: { colour = fill(paint.main.rgb, length(in.uv) - in.color.x) * paint.main.a; }
     }
     return vec4(colour.rgb / max(colour.a, 0.0001), colour.a);
+}
+
+// Mesa's software Vulkan compiles a shader that branches on a uniform again at every draw, and never
+// frees the result. Adding a zero that comes from the pixel hides the uniform from it.
+fn per_pixel(m: Paint, pixel_x: f32) -> Paint {
+    let zero = min(pixel_x, 0.0);
+    return Paint(m.main + zero, m.second + zero, m.third + zero, m.span + zero, m.face + zero, m.mood + zero, m.kind + u32(zero));
 }
 
 // Colours are multiplied by their alpha until the end.
