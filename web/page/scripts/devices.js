@@ -54,7 +54,10 @@ export async function trustPixelRatio() {
   }
 }
 
-/** The engine makes its audio context before any gesture, so the browser starts it suspended. */
+/**
+ * The engine makes its audio context before any gesture, so the browser starts it suspended. Call
+ * this before importing coil.js, which keeps the `AudioContext` that it finds then.
+ */
 export function unlockSound() {
   if (!window.AudioContext) return;
   /** @type {AudioContext[]} */

@@ -1,6 +1,5 @@
 // Starts the game, or says plainly why it cannot.
 
-import init, * as game from "./coil.js";
 import { forwardKeys, trustPixelRatio, unlockSound, watchPads } from "./devices.js";
 import { download, element, fail } from "./load.js";
 import { listen, makePage } from "./page.js";
@@ -17,7 +16,8 @@ function onReady() {
 
 async function start() {
   const program = WebAssembly.compileStreaming(download(new URL("coil_bg.wasm", import.meta.url)));
-  await trustPixelRatio();
+  unlockSound();
+  const [game] = await Promise.all([import("./coil.js"), trustPixelRatio()]);
   // The test below blocks the page, download included, until the browser's graphics have started.
   await Promise.race([program, new Promise((resolve) => setTimeout(resolve, GRAPHICS_START_MS))]);
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
@@ -28,9 +28,8 @@ async function start() {
   }
   Object.assign(window, { coilPage: makePage(game, onReady), coilShelf: shelf });
   canvas.addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload the page and choose Continue."));
-  unlockSound();
   forwardKeys(canvas);
-  await init({ module_or_path: program });
+  await game.default({ module_or_path: program });
   canvas.focus();
   listen(game);
   watchPads(game.wake);
