@@ -7,7 +7,8 @@ use bevy::{
     prelude::*,
 };
 
-const SAMPLES_PER_SECOND: u32 = 32_000;
+/// The engine's mixer takes the first 512 samples of any sound to be at this rate.
+const SAMPLES_PER_SECOND: u32 = 48_000;
 /// A note that began at full strength would click.
 const ATTACK_SECONDS: f32 = 0.006;
 

@@ -124,6 +124,6 @@ mod tests {
     fn the_music_is_quiet_and_goes_round() {
         let samples = samples(&music());
         assert!(samples.iter().all(|sample| sample.abs() < 0.6));
-        assert!(samples[samples.len() - 32_000..].iter().any(|sample| sample.abs() > 0.02));
+        assert!(samples[samples.len() - 48_000..].iter().any(|sample| sample.abs() > 0.02));
     }
 }
