@@ -3,7 +3,11 @@
 use std::{io::Write, path::Path};
 
 use super::{Failure, read_file, refuse};
-use crate::{keyfile::clip, mode::Mode, storage::Catalog};
+use crate::{
+    keyfile::clip,
+    mode::{Mode, Unreachable},
+    storage::Catalog,
+};
 
 pub(super) fn list(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     for listing in &catalog.modes {
@@ -23,5 +27,17 @@ pub(super) fn check(file: &Path, catalog: &Catalog, out: &mut impl Write) -> Res
     if let Err(reason) = catalog.theme(mode.theme.as_deref()) {
         eprintln!("coil: {name} will wear the default theme, because {reason}");
     }
-    Ok(writeln!(out, "{name}: ok. {}, {} by {}", mode.name(), mode.board.width, mode.board.height)?)
+    writeln!(out, "{name}: ok. {}, {} by {}", mode.name(), mode.board.width, mode.board.height)?;
+    if let unreachable @ [first, ..] = &mode.unreachable_floor()[..] {
+        let result = match mode.board.unreachable {
+            Unreachable::Wall => "They get no food, and need not be filled",
+            Unreachable::Floor => "Food can fall there, since `board.unreachable` is \"floor\"",
+        };
+        let (count, first) = (unreachable.len(), mode.grid().cell(*first));
+        writeln!(
+            out,
+            "Floor cells that no snake can reach: {count}, the first at {first}. {result}."
+        )?;
+    }
+    Ok(())
 }

@@ -69,10 +69,13 @@ pub(super) fn simulate(
     let last_tick =
         arguments.ticks.unwrap_or(if pilots.is_empty() { longest } else { Replay::MAX_TICKS });
 
+    // A recording must be whole even if the output closes, unless it is too long to keep anyway.
+    let needed_ticks = if arguments.record.is_some() { Replay::MAX_TICKS + 1 } else { 0 };
+
     let mut printed = Ok(());
     let mut play = |sim: &mut Sim| {
         seat_pilots(sim, pilots.iter());
-        printed = print_run(sim, last_tick, *output, out, |sim| {
+        printed = print_run(sim, last_tick, needed_ticks, *output, out, |sim| {
             let tick = sim.run().tick() as usize;
             for (player, script) in moves.iter().enumerate() {
                 script
@@ -103,13 +106,17 @@ pub(super) fn seat_pilots<'a>(sim: &mut Sim, names: impl Iterator<Item = &'a Str
 }
 
 pub(super) fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {
-    print_run(&mut replay.play(), replay.last_tick(), output, out, |_| {})
+    if let marks @ [_, ..] = &replay.aids.marks()[..] {
+        eprintln!("coil: this run is marked: {}", marks.join(", "));
+    }
+    print_run(&mut replay.play(), replay.last_tick(), 0, output, out, |_| {})
 }
 
-/// Plays on even if the output closes, so that a recording is whole.
+/// If the output closes, it plays on only as far as `needed_ticks`.
 fn print_run(
     sim: &mut Sim,
     last_tick: u32,
+    needed_ticks: u32,
     output: Output,
     out: &mut impl Write,
     mut press: impl FnMut(&mut Sim),
@@ -118,6 +125,9 @@ fn print_run(
     while sim.run().is_playing() && sim.run().tick() < last_tick {
         if output.json && !output.last && written.is_ok() {
             written = writeln!(out, "{}", sim.position().to_json());
+        }
+        if written.is_err() && sim.run().tick() >= needed_ticks {
+            break;
         }
         press(sim);
         sim.tick();

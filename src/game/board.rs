@@ -31,12 +31,14 @@ struct Tile {
     food: Option<Entity>,
     segments: u32,
     wall: bool,
+    /// A wall, or floor that no snake can reach.
+    out_of_play: bool,
     lasting: bool,
 }
 
 impl Tile {
     fn is_uncovered(&self) -> bool {
-        !self.wall && self.segments == 0
+        !self.out_of_play && self.segments == 0
     }
 
     fn is_free(&self) -> bool {
@@ -47,8 +49,8 @@ impl Tile {
 impl Board {
     pub(super) fn new(mode: &Mode) -> Self {
         let (grid, players) = (mode.grid(), mode.players());
-        let tiles: Vec<_> =
-            mode.walls().into_iter().map(|wall| Tile { wall, ..default() }).collect();
+        let tile = |(wall, out_of_play)| Tile { wall, out_of_play, ..default() };
+        let tiles: Vec<_> = mode.walls().into_iter().zip(mode.out_of_play()).map(tile).collect();
         let free_in_row: Vec<_> = tiles
             .chunks(grid.width as usize)
             .map(|row| row.iter().filter(|tile| tile.is_free()).count() as u32)
@@ -78,7 +80,7 @@ impl Board {
         self.tile(cell).is_some_and(|tile| !tile.wall)
     }
 
-    /// Whether the cell is floor with no snake on it. It may hold food.
+    /// Whether the cell is floor that a snake can reach, with none on it. It may hold food.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.tile(cell).is_some_and(Tile::is_uncovered)
     }

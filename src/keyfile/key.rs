@@ -50,6 +50,12 @@ impl Key {
         value::assign(self.field_mut(root), parsed.as_ref().map(|v| v.get_ref()), self.limits)
     }
 
+    /// What the key must be, in words.
+    pub fn wanted(&self, root: &mut dyn Reflect) -> String {
+        // No key takes a fraction.
+        self.set(root, Some("0.5")).err().unwrap_or_default()
+    }
+
     /// The value of a key that takes a number, unless it is left out.
     pub fn number(&self, root: &dyn Reflect) -> Option<u32> {
         let field = self.field(root);

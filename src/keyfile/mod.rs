@@ -5,6 +5,7 @@
 
 mod key;
 mod read;
+mod syntax;
 mod text;
 mod value;
 mod write;
@@ -22,12 +23,13 @@ pub(crate) use write::write;
 pub struct FileError {
     file: String,
     line: Option<usize>,
+    column: Option<usize>,
     message: String,
 }
 
 impl FileError {
     pub(crate) fn new(file: &str, line: Option<usize>, message: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), line, message: message.into() }
+        Self { file: file.to_owned(), line, column: None, message: message.into() }
     }
 
     pub(crate) fn in_file(self, file: &str) -> Self {
@@ -37,10 +39,10 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}, line {line}: {}", self.file, self.message),
-            None => write!(f, "{}: {}", self.file, self.message),
-        }
+        f.write_str(&self.file)?;
+        self.line.iter().try_for_each(|line| write!(f, ", line {line}"))?;
+        self.column.iter().try_for_each(|column| write!(f, ", column {column}"))?;
+        write!(f, ": {}", self.message)
     }
 }
 

@@ -1,20 +1,54 @@
 //! Fills a struct from a file, or says which line is wrong and what would be right.
 
+use std::ops::Range;
+
 use bevy::{prelude::*, reflect::Typed};
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
 
-use super::{FileError, Key, clip, decode, nearest, value};
+use super::{FileError, Key, clip, decode, nearest, syntax, value};
 
-/// The keys that a file sets, each with its line.
-#[derive(Default)]
-pub(crate) struct Given(Vec<(String, usize)>);
+/// A file that has been read, and where in it each key was set.
+pub(crate) struct Source {
+    file: String,
+    text: String,
+    /// From the start of each key to the end of its value.
+    given: Vec<(String, Range<usize>)>,
+}
 
-impl Given {
-    pub fn line(&self, key: &str) -> Option<usize> {
-        self.0.iter().find(|(name, _)| name == key).map(|&(_, line)| line)
+impl Source {
+    pub fn sets(&self, key: &str) -> bool {
+        self.span(key).is_some()
+    }
+
+    /// An error on the key's line, if the file sets it.
+    pub fn error_on(&self, key: &str, message: String) -> FileError {
+        FileError::new(&self.file, self.span(key).map(|span| self.line_at(span.start)), message)
+    }
+
+    /// An error at a byte of the key's text `value`. Escapes hide where that stands in the file.
+    pub fn error_within(&self, key: &str, value: &str, byte: usize, message: String) -> FileError {
+        let found =
+            self.span(key).and_then(|span| Some(span.start + self.text[span].rfind(value)?));
+        let Some(at) = found.map(|start| start + byte) else {
+            return self.error_on(key, message);
+        };
+        let column = 1 + self.text[..at].chars().rev().take_while(|&c| c != '\n').count();
+        FileError { column: Some(column), ..self.error_at(at, message) }
+    }
+
+    fn error_at(&self, offset: usize, message: String) -> FileError {
+        FileError::new(&self.file, Some(self.line_at(offset)), message)
+    }
+
+    fn span(&self, key: &str) -> Option<Range<usize>> {
+        self.given.iter().find(|(name, _)| name == key).map(|(_, span)| span.clone())
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 }
 
@@ -22,41 +56,26 @@ impl Given {
 pub(crate) fn read<T: Reflect + Typed + Default>(
     file: &str,
     bytes: &[u8],
-) -> Result<(T, Given), FileError> {
-    let text = decode(file, bytes)?;
+) -> Result<(T, Source), FileError> {
+    let source = Source { file: file.into(), text: decode(file, bytes)?, given: Vec::new() };
     let mut filled = T::default();
-    let mut reader = Reader { file, text: &text, keys: Key::all::<T>(), given: Given::default() };
+    let mut reader = Reader { source: &source, keys: Key::all::<T>(), given: Vec::new() };
     reader.read_file(&mut filled)?;
-    Ok((filled, reader.given))
-}
-
-/// Names what a web page or a word processor leaves in a line, and the eye cannot find.
-fn lookalike(line: &str) -> Option<&'static str> {
-    if line.contains('\u{a0}') {
-        Some("the line has a no-break space; type an ordinary one in its place")
-    } else if line.contains(['“', '”', '‘', '’']) && !line.contains(['"', '\'']) {
-        Some("the line has curly quotes; use straight ones")
-    } else if line.starts_with("```") {
-        Some("remove the ``` lines around it")
-    } else {
-        None
-    }
+    Ok((filled, Source { given: reader.given, ..source }))
 }
 
 struct Reader<'a> {
-    file: &'a str,
-    text: &'a str,
+    source: &'a Source,
     keys: Vec<Key>,
-    given: Given,
+    given: Vec<(String, Range<usize>)>,
 }
 
 impl Reader<'_> {
     fn read_file(&mut self, root: &mut dyn Reflect) -> Result<(), FileError> {
-        let table = DeTable::parse(self.text).map_err(|error| {
-            let line = error.span().map(|span| self.line_at(span.start));
-            let source = line.and_then(|line| self.text.lines().nth(line - 1)).unwrap_or_default();
-            let cause = lookalike(source).map_or_else(|| clip(error.message(), 200), String::from);
-            FileError::new(self.file, line, format!("this is not valid TOML: {cause}"))
+        let text = &self.source.text;
+        let table = DeTable::parse(text).map_err(|error| {
+            let (at, cause) = syntax::explain(text, &error, &self.keys, root);
+            self.source.error_at(at, format!("this is not valid TOML: {cause}"))
         })?;
         // First, because a newer file's unknown keys are no fault of its author.
         if let Some(format) = table.get_ref().get("format") {
@@ -68,7 +87,7 @@ impl Reader<'_> {
     fn refuse_newer(&self, format: &Spanned<DeValue>) -> Result<(), FileError> {
         let newest = self.key("format").map_or(0, |key| key.limits.1);
         match value::integer(format.get_ref()) {
-            Some(version) if version > i64::from(newest) => Err(self.error(
+            Some(version) if version > i64::from(newest) => Err(self.source.error_at(
                 format.span().start,
                 format!("`format` is {version}, but this Coil reads up to {newest}; update Coil"),
             )),
@@ -90,17 +109,20 @@ impl Reader<'_> {
             if let Some(key) = self.key(&name) {
                 value::assign(key.field_mut(root), Some(entry.get_ref()), key.limits).map_err(
                     |wanted| {
-                        let found = clip(self.text.get(entry.span()).unwrap_or_default(), 40);
-                        self.error(at, format!("`{name}` must be {wanted}, not {found}"))
+                        let found =
+                            clip(self.source.text.get(entry.span()).unwrap_or_default(), 40);
+                        self.source.error_at(at, format!("`{name}` must be {wanted}, not {found}"))
                     },
                 )?;
-                self.given.0.push((name, self.line_at(at)));
+                self.given.push((name, at..entry.span().end));
             } else if !self.tables().any(|table| table == name) {
                 return Err(self.unknown(at, &name, entry.get_ref().is_table()));
             } else if let Some(inner) = entry.get_ref().as_table() {
                 self.read_table(root, &format!("{name}."), inner)?;
             } else {
-                return Err(self.error(at, format!("`{name}` must be a table, as in [{name}]")));
+                return Err(self
+                    .source
+                    .error_at(at, format!("`{name}` must be a table, as in [{name}]")));
             }
         }
         Ok(())
@@ -117,14 +139,7 @@ impl Reader<'_> {
     fn unknown(&self, at: usize, name: &str, is_table: bool) -> FileError {
         let keys = self.keys.iter().map(|key| key.name.as_str());
         let nearest = nearest(name, keys.chain(self.tables().filter(|_| is_table)));
-        self.error(at, format!("unknown key `{}`; did you mean `{nearest}`?", clip(name, 60)))
-    }
-
-    fn error(&self, at: usize, message: String) -> FileError {
-        FileError::new(self.file, Some(self.line_at(at)), message)
-    }
-
-    fn line_at(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+        self.source
+            .error_at(at, format!("unknown key `{}`; did you mean `{nearest}`?", clip(name, 60)))
     }
 }

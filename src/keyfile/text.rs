@@ -1,5 +1,7 @@
 //! Turns a file's bytes into text, however an editor saved it.
 
+use yore::code_pages::CP1252;
+
 use super::FileError;
 
 pub(crate) const MAX_BYTES: usize = 1 << 20;
@@ -11,7 +13,8 @@ pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, FileError> {
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
+        // What Windows calls ANSI, in the West.
+        _ => Some(str::from_utf8(bytes).map_or_else(|_| CP1252.decode(bytes).into(), String::from)),
     };
     text.filter(|text| !text.contains('\0'))
         .map(|text| text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))

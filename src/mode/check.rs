@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Bite, Game, MAX_SNAKES, Mode, Reverse, Theme,
-    layout::{FLOOR, WALL, rows},
+    map::{self, MapFault},
     options::PRESETS,
 };
 use crate::{
@@ -21,6 +21,12 @@ pub(crate) struct Fault {
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.message)
+    }
+}
+
+impl From<MapFault> for Fault {
+    fn from(fault: MapFault) -> Self {
+        Self { key: "board.map", message: format!("`board.map` {}", fault.message) }
     }
 }
 
@@ -53,27 +59,7 @@ impl Mode {
         let Some(map) = &self.board.map else {
             return Ok(());
         };
-        let (width, height) = (rows(map).next().map_or(0, str::len), rows(map).count());
-        for (row, number) in rows(map).zip(1..) {
-            if let Some(other) = row.chars().find(|&c| c != FLOOR && c != WALL) {
-                let message =
-                    format!("has {other:?} in row {number}; use '.' for floor and '#' for wall");
-                return fault("board.map", message);
-            }
-            if row.len() != width {
-                let message = format!(
-                    "has {} cells in row {number} but {width} in row 1; rows must be the same length",
-                    row.len()
-                );
-                return fault("board.map", message);
-            }
-        }
-        if ![width, height].iter().all(|side| (4..=256).contains(side)) {
-            return fault(
-                "board.map",
-                format!("is {width} by {height}; each side must be 4 to 256"),
-            );
-        }
+        let (width, height) = map::check(map)?;
         let sides =
             [("board.width", self.board.width, width), ("board.height", self.board.height, height)];
         match sides.into_iter().find(|&(_, given, drawn)| given as usize != drawn) {
@@ -166,6 +152,7 @@ impl Mode {
                 );
             }
             (None, Some(_)) => "snake.head",
+            (None, None) if self.board.map.is_some() => "board.map",
             (None, None) => "snake.length",
         };
         let advice =

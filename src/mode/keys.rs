@@ -39,6 +39,7 @@ pub(crate) struct BoardKeys {
     pub height: u32,
     pub edge: Edge,
     pub map: Option<String>,
+    pub unreachable: Unreachable,
 }
 
 #[derive(Reflect, Clone, Debug, PartialEq)]
@@ -112,6 +113,14 @@ pub(crate) enum Edge {
     Block,
 }
 
+/// What floor that no snake can reach counts as.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unreachable {
+    Wall,
+    /// The rule of replays in format 1.
+    Floor,
+}
+
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bite {
     Die,
@@ -153,7 +162,13 @@ impl Default for Mode {
             about: String::new(),
             game: Game::Snake,
             theme: None,
-            board: BoardKeys { width: 17, height: 15, edge: Edge::Wall, map: None },
+            board: BoardKeys {
+                width: 17,
+                height: 15,
+                edge: Edge::Wall,
+                map: None,
+                unreachable: Unreachable::Wall,
+            },
             snake: SnakeKeys {
                 length: 3,
                 heading: Direction::Right,

@@ -2,16 +2,11 @@
 
 use std::iter::successors;
 
-use super::{Edge, Game, Mode};
+use super::{
+    Edge, Game, Mode, Unreachable,
+    map::{WALL, rows},
+};
 use crate::grid::{Cell, Direction, Grid};
-
-pub(super) const FLOOR: char = '.';
-pub(super) const WALL: char = '#';
-
-/// A map's rows, without the indentation and the blank lines around them.
-pub(super) fn rows(map: &str) -> impl Iterator<Item = &str> {
-    map.trim().lines().map(str::trim)
-}
 
 impl Mode {
     pub(crate) fn grid(&self) -> Grid {
@@ -28,6 +23,31 @@ impl Mode {
             (Some(map), Game::Snake) => rows(map).flat_map(str::chars).map(|c| c == WALL).collect(),
             _ => vec![false; self.grid().area()],
         }
+    }
+
+    /// The floor that walls shut off from every snake, as indexes in row order.
+    pub(crate) fn unreachable_floor(&self) -> Vec<usize> {
+        if self.board.map.is_none() || self.game != Game::Snake {
+            return Vec::new();
+        }
+        let (grid, mut is_known, mut frontier) =
+            (self.grid(), self.walls(), self.bodies().concat());
+        while let Some(cell) = frontier.pop() {
+            if let Some(index) = grid.index(cell).filter(|&index| !is_known[index]) {
+                is_known[index] = true;
+                frontier.extend(Direction::ALL.map(|way| grid.step(cell, way)));
+            }
+        }
+        (0..grid.area()).filter(|&index| !is_known[index]).collect()
+    }
+
+    /// Whether each cell is no place for food or a start, and need not be filled.
+    pub(crate) fn out_of_play(&self) -> Vec<bool> {
+        let mut cells = self.walls();
+        if self.board.unreachable == Unreachable::Wall {
+            self.unreachable_floor().into_iter().for_each(|index| cells[index] = true);
+        }
+        cells
     }
 
     pub(crate) fn players(&self) -> usize {

@@ -3,6 +3,7 @@
 mod check;
 mod keys;
 mod layout;
+mod map;
 mod options;
 mod party;
 pub(crate) mod shipped;
@@ -11,30 +12,33 @@ mod theme;
 use std::path::Path;
 
 pub use keys::Mode;
-pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail};
+pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail, Unreachable};
 pub(crate) use options::{Choices, Setup};
 pub(crate) use theme::{Style, Theme};
 
+use self::check::Fault;
 use crate::keyfile::{self, FileError};
 
 impl Mode {
     /// Reads the contents of a mode file. `file` names it in errors, and gives the default name.
     pub fn parse(file: &str, contents: impl AsRef<[u8]>) -> Result<Self, FileError> {
-        let (mut mode, given) = keyfile::read::<Self>(file, contents.as_ref())?;
-        if given.line("name").is_none() {
+        let (mut mode, source) = keyfile::read::<Self>(file, contents.as_ref())?;
+        if !source.sets("name") {
             mode.name = file_stem(file);
         }
         if let Some(map) = &mut mode.board.map {
-            *map = layout::rows(map).flat_map(|row| [row, "\n"]).collect();
-            if given.line("board.width").is_none() {
-                mode.board.width = map.lines().next().map_or(0, |row| row.chars().count() as u32);
+            map::check(map).map_err(|fault| {
+                source.error_within("board.map", map, fault.byte, Fault::from(fault).to_string())
+            })?;
+            *map = map::rows(map).flat_map(|row| [row, "\n"]).collect();
+            if !source.sets("board.width") {
+                mode.board.width = map.lines().next().map_or(0, |row| row.len() as u32);
             }
-            if given.line("board.height").is_none() {
+            if !source.sets("board.height") {
                 mode.board.height = map.lines().count() as u32;
             }
         }
-        mode.check()
-            .map_err(|fault| FileError::new(file, given.line(fault.key), fault.to_string()))?;
+        mode.check().map_err(|fault| source.error_on(fault.key, fault.to_string()))?;
         Ok(mode)
     }
 
@@ -58,11 +62,17 @@ impl Mode {
 
     /// Names these rules, whatever they are called and however they are shown.
     pub(crate) fn fingerprint(&self) -> u32 {
+        crc32fast::hash(keyfile::write(&self.rules_only()).as_bytes())
+    }
+
+    /// This mode with only the keys that give it a table of records of its own.
+    pub(crate) fn rules_only(&self) -> Self {
         let defaults = Self::default();
         let mut rules = Self { name: defaults.name, theme: None, ..self.without_menu_keys() };
+        rules.board.unreachable = defaults.board.unreachable;
         rules.play.buttons = defaults.play.buttons;
         rules.play.restart_ms = defaults.play.restart_ms;
-        crc32fast::hash(keyfile::write(&rules).as_bytes())
+        rules
     }
 
     /// This mode without the keys that only a menu reads.
@@ -74,6 +84,9 @@ impl Mode {
     }
 }
 
+/// A file's name without its ending, or both endings where an editor has added `.txt` to `.toml`.
 pub(crate) fn file_stem(file: &str) -> String {
-    Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    let stem = Path::new(Path::new(file).file_stem().unwrap_or_default());
+    let is_toml = stem.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    if is_toml { stem.with_extension("") } else { stem.into() }.to_string_lossy().into_owned()
 }

@@ -19,7 +19,7 @@ impl Mode {
         let mut party = self.clone();
         party.snake.length = self.snake.length.min(self.board.width / 4).max(2);
         party.snake.head = None;
-        let bodies = party.mirrored_starts(players).ok_or_else(|| {
+        let bodies = party.mirrored_starts(players, self.out_of_play()).ok_or_else(|| {
             format!("the board of {} has no room for {players} snakes", self.name())
         })?;
         party.start.food.retain(|food| !bodies.iter().flatten().any(|cell| cell == food));
@@ -27,13 +27,12 @@ impl Mode {
         Ok(party)
     }
 
-    fn mirrored_starts(&self, players: usize) -> Option<Vec<Vec<Cell>>> {
+    fn mirrored_starts(&self, players: usize, mut taken: Vec<bool>) -> Option<Vec<Vec<Cell>>> {
         let grid = self.grid();
         let ideal = Cell::new(grid.width / 4, grid.height / 4);
         let mut heads: Vec<_> = (0..grid.area()).map(|index| grid.cell(index)).collect();
         heads.sort_by_key(|&head| grid.distance(head, ideal));
 
-        let mut taken = self.walls();
         let mut bodies = Vec::new();
         // Room to run is best, but a cramped board makes do without.
         for runway in [3, 1, 0] {

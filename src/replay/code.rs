@@ -9,13 +9,15 @@ use crate::{
 };
 
 pub(super) const PREFIX: &str = "coil-";
+/// So many words of a text that start like a code are tried, which keeps a refusal quick.
+const MOST_TRIES: usize = 16;
 
 /// Remembers the rules that it packed last. A run is saved again and again as it is played, and
 /// packing a large board's rules each time would drop frames.
 #[derive(Default)]
 pub(crate) struct Encoder {
     mode: Mode,
-    packed_rules: Vec<u8>,
+    rules: format::PackedRules,
 }
 
 impl Encoder {
@@ -25,12 +27,10 @@ impl Encoder {
         }
         if self.mode != replay.mode {
             *self =
-                Self { mode: replay.mode.clone(), packed_rules: format::pack_rules(&replay.mode) };
+                Self { mode: replay.mode.clone(), rules: format::PackedRules::of(&replay.mode) };
         }
-        let code = format!(
-            "{PREFIX}{}",
-            URL_SAFE_NO_PAD.encode(format::to_bytes(replay, &self.packed_rules))
-        );
+        let code =
+            format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(format::to_bytes(replay, &self.rules)));
         if code.len() < MAX_BYTES { Ok(code) } else { Err(ReplayError::TooLarge) }
     }
 }
@@ -41,35 +41,55 @@ impl Replay {
         Encoder::default().encode(self)
     }
 
-    /// Reads a code, a link or the contents of a replay file.
+    /// Reads the first whole code in a link, a message or the contents of a replay file.
     pub fn decode(text: impl AsRef<[u8]>) -> Result<Self, ReplayError> {
         if text.as_ref().len() > MAX_BYTES {
             return Err(ReplayError::TooLarge);
         }
         let text = keyfile::decode("", text.as_ref()).map_err(|_| ReplayError::NoCode)?;
-        let fragment = text.rsplit_once('#').map_or(&*text, |(_, fragment)| fragment);
-        let joined = without_gaps(fragment);
-        let (_, code) = joined.split_once(PREFIX).ok_or(ReplayError::NoCode)?;
-        // Quotes, brackets or a full stop may follow.
-        let code = code.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next();
-        let bytes =
-            URL_SAFE_NO_PAD.decode(code.unwrap_or_default()).map_err(|_| ReplayError::Damaged)?;
-        format::from_bytes(&bytes)
+        let mut refusal = ReplayError::NoCode;
+        // An address bar escapes with `%`. Mail does so with `=`, but also ends wrapped lines with it.
+        for escapes in [&b"%"[..], b"%="] {
+            let letters = code_letters(&text, escapes);
+            for code in codes_in(&letters).take(MOST_TRIES) {
+                match format::cut_at_checksum(&from_base64(code)) {
+                    Some(bytes) => return format::from_bytes(bytes),
+                    None => refusal = ReplayError::Damaged,
+                }
+            }
+        }
+        Err(refusal)
     }
 }
 
-/// Drops what chat and mail programs put into a long word, also as an address bar escapes it.
-fn without_gaps(text: &str) -> String {
-    const UNSEEN: [char; 5] = ['\u{ad}', '\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}'];
-    let mut kept = String::new();
-    let mut characters = text.chars();
-    while let Some(c) = characters.next() {
-        if c == '%' {
-            // No character of a code is ever escaped, so this is one of the gaps.
-            characters.nth(1);
-        } else if !c.is_whitespace() && c != '>' && !UNSEEN.contains(&c) {
-            kept.push(c);
+/// Only the characters that a code can hold, which drops whatever chat and mail put into a long word.
+fn code_letters(text: &str, escapes: &[u8]) -> Vec<u8> {
+    let (mut letters, mut rest) = (Vec::new(), text.as_bytes());
+    while let [first, after @ ..] = rest {
+        let digits = after.get(..2).filter(|_| escapes.contains(first));
+        let escaped = digits.and_then(|hex| u8::from_str_radix(str::from_utf8(hex).ok()?, 16).ok());
+        let letter = escaped.unwrap_or(*first);
+        if letter.is_ascii_alphanumeric() || b"-_".contains(&letter) {
+            letters.push(letter);
         }
+        rest = &after[if escaped.is_some() { 2 } else { 0 }..];
     }
-    kept
+    letters
+}
+
+/// All that follows each prefix. A phone's keyboard may have given that a capital.
+fn codes_in(letters: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let starts = letters.windows(PREFIX.len()).zip(PREFIX.len()..);
+    starts
+        .filter(|(word, _)| word.eq_ignore_ascii_case(PREFIX.as_bytes()))
+        .map(|(_, at)| &letters[at..])
+}
+
+/// Every whole byte, wherever the letters stop.
+fn from_base64(letters: &[u8]) -> Vec<u8> {
+    let mut groups = letters.to_vec();
+    groups.resize(letters.len().next_multiple_of(4), b'A');
+    let mut bytes = URL_SAFE_NO_PAD.decode(groups).unwrap_or_default();
+    bytes.truncate(letters.len() * 3 / 4);
+    bytes
 }

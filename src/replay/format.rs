@@ -6,25 +6,53 @@ use miniz_oxide::{
 };
 
 use super::{
-    Replay, ReplayError, TimedPress,
+    Aids, Help, Replay, ReplayError, TimedPress,
     bits::{Reader, Writer},
 };
-use crate::{game::Press, grid::Direction, keyfile, mode::Mode};
+use crate::{
+    game::Press,
+    grid::Direction,
+    keyfile,
+    mode::{Mode, Unreachable},
+};
 
-const VERSION: u8 = 1;
+const NEWEST_VERSION: u8 = 2;
+const CHECKSUM_BYTES: usize = 4;
 /// Quarter turns from a player's previous press, the commonest first.
 const TURNS: [i32; 4] = [1, -1, 0, 2];
+const HELPS: [Option<Help>; 4] =
+    [None, Some(Help::Rewound), Some(Help::Piloted), Some(Help::Edited)];
 /// Also the default name, so that the rules of Classic take no bytes at all.
 const RULES_FILE: &str = "Classic";
 
-pub(super) fn pack_rules(mode: &Mode) -> Vec<u8> {
-    let rules = keyfile::write(mode);
-    if rules.is_empty() { Vec::new() } else { compress_to_vec(rules.as_bytes(), 9) }
+#[derive(Default)]
+pub(super) struct PackedRules {
+    bytes: Vec<u8>,
+    /// Whether format 1 would read them as other rules.
+    need_format_2: bool,
 }
 
-pub(super) fn to_bytes(replay: &Replay, packed_rules: &[u8]) -> Vec<u8> {
+impl PackedRules {
+    pub fn of(mode: &Mode) -> Self {
+        let rules = keyfile::write(mode);
+        Self {
+            bytes: if rules.is_empty() { Vec::new() } else { compress_to_vec(rules.as_bytes(), 9) },
+            need_format_2: mode.board.unreachable != Unreachable::Wall
+                || !mode.unreachable_floor().is_empty(),
+        }
+    }
+}
+
+/// In the oldest format that holds the replay, so that a friend's older Coil opens it if it can.
+pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
     let mut out = Writer::default();
-    out.bits(VERSION.into(), 8);
+    if rules.need_format_2 || replay.aids != Aids::NONE {
+        out.bits(2, 8);
+        out.bits(HELPS.iter().take_while(|&&help| help != replay.aids.help).count() as u64, 2);
+        out.number(100 - replay.aids.pace);
+    } else {
+        out.bits(1, 8);
+    }
     let seed_width = u64::BITS - replay.seed.leading_zeros();
     out.bits(seed_width.into(), 7);
     out.bits(replay.seed, seed_width);
@@ -45,29 +73,47 @@ pub(super) fn to_bytes(replay: &Replay, packed_rules: &[u8]) -> Vec<u8> {
     }
 
     let mut bytes = out.bytes;
-    bytes.extend(packed_rules);
+    bytes.extend(&rules.bytes);
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     bytes
 }
 
+/// The bytes before the first checksum that is true of them, which is how a code's end is found.
+pub(super) fn cut_at_checksum(bytes: &[u8]) -> Option<&[u8]> {
+    let mut sum = crc32fast::Hasher::new();
+    let last = bytes.windows(1 + CHECKSUM_BYTES).position(|window| {
+        sum.update(&window[..1]);
+        sum.clone().finalize().to_be_bytes() == window[1..]
+    })?;
+    Some(&bytes[..=last])
+}
+
+/// Takes the bytes without their checksum.
 pub(super) fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
-    let (contents, checksum) = bytes.split_last_chunk().ok_or(ReplayError::Damaged)?;
-    let body = match *contents {
-        [version, ..] if version > VERSION => return Err(ReplayError::Newer(version)),
-        [VERSION, ref body @ ..] if crc32fast::hash(contents).to_be_bytes() == *checksum => body,
+    let (version, mut bits) = match *bytes {
+        [version, ..] if version > NEWEST_VERSION => return Err(ReplayError::Newer(version)),
+        [version @ 1..=NEWEST_VERSION, ref body @ ..] => (version, Reader::new(body)),
         _ => return Err(ReplayError::Damaged),
     };
-    let mut bits = Reader::new(body);
-    let (mut replay, players) = read_run(&mut bits).ok_or(ReplayError::Damaged)?;
+    let (mut replay, players) = read_run(&mut bits, version).ok_or(ReplayError::Damaged)?;
     if replay.last_tick > Replay::MAX_TICKS {
         return Err(ReplayError::TooLong);
     }
     replay.mode = read_rules(bits.rest())?;
+    if version == 1 && !replay.mode.unreachable_floor().is_empty() {
+        replay.mode.board.unreachable = Unreachable::Floor;
+    }
     if replay.mode.players() == players { Ok(replay) } else { Err(ReplayError::Damaged) }
 }
 
 /// Everything but the rules, and the number of players.
-fn read_run(bits: &mut Reader) -> Option<(Replay, usize)> {
+fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
+    let aids = match version {
+        1 => Aids::NONE,
+        _ => {
+            Aids { help: HELPS[bits.bits(2)? as usize], pace: 100_u32.checked_sub(bits.number()?)? }
+        }
+    };
     let seed_width = Some(bits.bits(7)? as u32).filter(|&width| width <= u64::BITS)?;
     let seed = bits.bits(seed_width)?;
     let last_tick = bits.number()?;
@@ -83,7 +129,7 @@ fn read_run(bits: &mut Reader) -> Option<(Replay, usize)> {
         }
     }
     presses.sort_by_key(|timed| timed.tick);
-    Some((Replay { mode: Mode::default(), seed, presses, last_tick, finished }, players))
+    Some((Replay { mode: Mode::default(), seed, presses, last_tick, finished, aids }, players))
 }
 
 fn read_rules(deflated: &[u8]) -> Result<Mode, ReplayError> {

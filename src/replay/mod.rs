@@ -1,5 +1,6 @@
 //! A run is a mode, a seed and its presses. This module records those, and plays them again.
 
+mod aids;
 mod bits;
 mod code;
 mod format;
@@ -13,7 +14,14 @@ use std::fmt;
 use bevy::prelude::*;
 
 pub use timeline::Timeline;
-pub(crate) use {code::Encoder, ghost::Ghost, playback::Playback, recording::Recording};
+pub(crate) use {
+    aids::{Aids, Help},
+    code::Encoder,
+    ghost::Ghost,
+    playback::Playback,
+    recording::Recording,
+    timeline::TimelineLoader,
+};
 
 use crate::{game::Press, mode::Mode};
 
@@ -31,6 +39,7 @@ pub struct Replay {
     pub(crate) last_tick: u32,
     /// Whether the run ended there. It may have been ended by hand, which no press shows.
     pub(crate) finished: bool,
+    pub(crate) aids: Aids,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Replay, TimedPress};
+use super::{Aids, Replay, TimedPress};
 use crate::{
     game::{Run, Sim, Steered},
     mode::Mode,
@@ -36,6 +36,7 @@ impl Replay {
             presses,
             last_tick: run.tick(),
             finished: !run.is_playing(),
+            aids: Aids::NONE,
         }
     }
 }

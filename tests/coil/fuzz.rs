@@ -88,7 +88,8 @@ fn any_replay_with_a_true_checksum_is_refused_or_plays() {
     };
     let accepted = fuzz(&shipped_names().iter().map(body).collect::<Vec<_>>(), |bytes| {
         Replay::decode(crate::replays::sealed(bytes)).is_ok_and(|replay| {
-            assert!(replay.play_to(300).run().tick() <= replay.last_tick());
+            let again = Replay::decode(replay.encode().unwrap()).unwrap();
+            assert_eq!(again.play_to(300).position(), replay.play_to(300).position());
             true
         })
     });

@@ -132,7 +132,7 @@ fn food_falls_evenly_even_on_a_crowded_board() {
     let map = format!("..{}\n{}#.#.#.######", "#".repeat(10), "############\n".repeat(10));
     let mode = Mode::parse(
         "crowded",
-        format!("board.map = '''\n{map}'''\nstart.snakes = [[[1, 0], [0, 0]]]"),
+        format!("board.map = '''\n{map}'''\nboard.unreachable = 'floor'\nstart.snakes = [[[1, 0], [0, 0]]]"),
     )
     .unwrap();
     let mut counts = [0; 3];
@@ -153,4 +153,14 @@ fn a_seed_gives_the_same_food_in_every_release() {
         [food(0), food(u64::MAX)],
         [[(1, 3), (12, 11), (14, 14)], [(12, 0), (9, 2), (0, 9)]]
     );
+}
+
+#[test]
+fn floor_that_no_snake_can_reach_gets_no_food_and_need_not_be_filled() {
+    let rules = "board.map = '''\n..#.\n..#.\n####\n....'''\nstart.snakes = [[[1, 0], [0, 0]]]";
+    let mut run = start(&format!("{rules}\nfood.count = 9"));
+    assert_eq!(run.food(), [(0, 1), (1, 1)]);
+    assert_eq!(run.play("DL").run().outcome(), Outcome::Won);
+    // Across an edge that wraps, all of it is in reach.
+    assert_eq!(start(&format!("{rules}\nfood.count = 9\nboard.edge = 'wrap'")).food().len(), 8);
 }

@@ -1,0 +1,119 @@
+//! Says what to write in a line that is not TOML. The parser only says what it expected.
+
+use bevy::prelude::*;
+use toml::de::DeValue;
+
+use super::{Key, clip};
+
+const QUOTES: [char; 2] = ['"', '\''];
+const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
+
+/// Where the fault is, and the advice. Values are tried out on `scratch`.
+pub(super) fn explain(
+    text: &str,
+    error: &toml::de::Error,
+    keys: &[Key],
+    scratch: &mut dyn Reflect,
+) -> (usize, String) {
+    let at = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+    // The parser notices a broken value only further on, so every line up to there is a suspect.
+    let mut start = 0;
+    while start <= at && start < text.len() {
+        let line = text[start..].lines().next().unwrap_or_default();
+        let mut end = start + line.len();
+        if let Some((opening, quotes)) = opening_triple_quotes(line) {
+            match text[start + opening..].find(quotes) {
+                Some(length) => end = end.max(start + opening + length + quotes.len()),
+                None => {
+                    return (start, format!("the text that opens here needs {quotes} at its end"));
+                }
+            }
+        } else if let Some(advice) = advise(line, &text[end..], end >= at, keys, scratch) {
+            return (start, advice);
+        }
+        start = text[end..].find('\n').map_or(text.len(), |rest| end + rest + 1);
+    }
+    (at, clip(error.message(), 200))
+}
+
+/// Where the text of a value in triple quotes begins, and those quotes.
+fn opening_triple_quotes(line: &str) -> Option<(usize, &'static str)> {
+    let (_, value) = line.split_once('=').filter(|(name, _)| !name.contains('#'))?;
+    let quotes = TRIPLE_QUOTES.into_iter().find(|quotes| value.trim_start().starts_with(quotes))?;
+    Some((line.len() - value.trim_start().len() + quotes.len(), quotes))
+}
+
+fn advise(
+    line: &str,
+    following: &str,
+    has_the_error: bool,
+    keys: &[Key],
+    scratch: &mut dyn Reflect,
+) -> Option<String> {
+    if let Some(advice) = lookalike(line).filter(|_| has_the_error) {
+        return Some(advice.into());
+    }
+    let (name, value) = line.split_once(['=', ':']).filter(|(name, _)| !name.contains('#'))?;
+    let (name, value) = (name.trim(), value.trim());
+    if let Some(inline) = value.strip_prefix('{').filter(|_| has_the_error) {
+        let mut pairs = inline.split([',', '}']);
+        return pairs.find_map(|pair| advise(pair, "", false, keys, scratch));
+    }
+    let key =
+        keys.iter().find(|key| key.name == name || key.name.ends_with(&format!(".{name}")))?;
+    let is_sound = toml::de::DeTable::parse(line).is_ok();
+    // A list may go on over many lines.
+    if is_sound || (value.starts_with('[') && !has_the_error) {
+        return None;
+    }
+
+    let is_text = key.set(scratch, Some("'any'")).is_ok();
+    let next_line = following.lines().nth(1).unwrap_or_default().trim();
+    let goes_on = !next_line.is_empty() && !next_line.contains(['=', '[']);
+    if is_text && goes_on && value.trim_matches(QUOTES).chars().all(|c| !c.is_alphabetic()) {
+        return Some(format!(
+            "text of several lines needs three quotes at each end: {name} = \"\"\" before its first line, and \"\"\" after its last"
+        ));
+    }
+    let meant = readings(value).into_iter().find(|value| key.set(scratch, Some(value)).is_ok());
+    Some(match meant {
+        Some(meant) => format!("write {name} = {}", clip(&meant, 80)),
+        None => format!("`{}` must be {}", key.name, key.wanted(scratch)),
+    })
+}
+
+/// What someone may have meant by a value, likeliest first.
+fn readings(value: &str) -> Vec<String> {
+    // A colour's `#` starts no comment.
+    let uncommented = value.split(" #").next().unwrap_or(value).trim_end_matches([' ', ',', ';']);
+    let bare = uncommented.trim_matches(QUOTES);
+    let flag = match bare.to_lowercase().as_str() {
+        "yes" | "on" | "true" => "true",
+        "no" | "off" | "false" => "false",
+        _ => "",
+    };
+    let readings = [
+        uncommented.to_owned(),
+        bare.trim_end_matches(['%', ' ']).trim_end_matches("ms").trim_end().to_owned(),
+        flag.to_owned(),
+        format!("[{}]", bare.trim_matches(['(', ')', '[', ']'])),
+        toml::Value::from(bare).to_string(),
+    ];
+    readings
+        .into_iter()
+        .filter(|reading| !bare.is_empty() && DeValue::parse(reading).is_ok())
+        .collect()
+}
+
+/// Names what a web page or a word processor leaves in a line, and the eye cannot find.
+fn lookalike(line: &str) -> Option<&'static str> {
+    if line.contains('\u{a0}') {
+        Some("the line has a no-break space; type an ordinary one in its place")
+    } else if line.contains(['“', '”', '‘', '’']) && !line.contains(QUOTES) {
+        Some("the line has curly quotes; use straight ones")
+    } else if line.starts_with("```") {
+        Some("remove the ``` lines around it")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,46 @@
+//! What made a run easier than its rules say. A replay carries this wherever it is sent.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Aids {
+    pub help: Option<Help>,
+    /// The slowest game speed at which a tick ran, in percent.
+    pub pace: u32,
+}
+
+/// Why a run sets no record.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Help {
+    Rewound,
+    Piloted,
+    /// The inspector has changed the run or its rules.
+    Edited,
+}
+
+impl Aids {
+    pub const NONE: Self = Self { help: None, pace: 100 };
+
+    /// Such as "Practice" and "50% speed".
+    pub fn marks(self) -> Vec<String> {
+        let slowed = (self.pace < 100).then(|| format!("{}% speed", self.pace));
+        self.help.map(|help| help.mark().into()).into_iter().chain(slowed).collect()
+    }
+}
+
+impl Default for Aids {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl Help {
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Rewound => "Practice",
+            Self::Piloted => "Piloted",
+            Self::Edited => "Tweaked",
+        }
+    }
+}
