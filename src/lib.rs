@@ -31,7 +31,7 @@ mod inspector;
 mod platform;
 mod ui;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
 
@@ -65,14 +65,16 @@ pub struct CoilPlugin {
     replay: Option<Replay>,
     data_dir: Option<PathBuf>,
     web_address: Option<String>,
+    wall_clock: Option<session::WallClock>,
 }
 
 impl Plugin for CoilPlugin {
     fn build(&self, app: &mut App) {
-        let Self { mode, seed, luck, replay, data_dir, web_address } = self.clone();
+        let Self { mode, seed, luck, replay, data_dir, web_address, wall_clock } = self.clone();
         app.insert_resource(storage::Shelf::open(data_dir))
             .insert_resource(platform::WebAddress(web_address))
             .insert_resource(session::Seeds::new(luck))
+            .insert_resource(session::Calendar::new(wall_clock))
             .add_plugins((
                 GamePlugin,
                 notice::plugin,
@@ -108,6 +110,11 @@ impl CoilPlugin {
     /// Draws the seeds of all other runs from this number, so that a test of the whole game repeats.
     pub fn luck(self, number: u64) -> Self {
         Self { luck: Some(number), ..self }
+    }
+
+    /// Takes the date from this clock instead of the system's, so that a test can pass midnight.
+    pub fn wall_clock(self, now: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
+        Self { wall_clock: Some(Arc::new(move || now().into())), ..self }
     }
 
     /// Goes straight to the viewer.

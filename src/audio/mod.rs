@@ -11,6 +11,7 @@ use bevy::{
     prelude::*,
 };
 
+pub(crate) use self::rumble::CAN_RUMBLE;
 use self::synth::Tune;
 use crate::{
     game::{Run, Steered},

@@ -9,10 +9,13 @@ use bevy::{
 
 use crate::{
     input::LastDevice,
-    session::{Seat, Session},
+    session::{Seat, Session, pads_in_order},
     storage::{Settings, Stored},
     view::{Cue, Drawing},
 };
+
+/// The engine's pad library cannot shake a pad on the web or on macOS.
+pub(crate) const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", target_os = "windows"));
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rumble.after(Drawing::Cues));
@@ -20,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn rumble(
     mut cues: MessageReader<Cue>,
+    pads: Query<Entity, With<Gamepad>>,
     session: Res<Session>,
     device: Res<LastDevice>,
     settings: Res<Stored<Settings>>,
@@ -31,12 +35,13 @@ fn rumble(
             Cue::Crash { player, .. } => (player, 280, GamepadRumbleIntensity::strong_motor(0.9)),
             Cue::Triumph => continue,
         };
-        if let (Some(Seat::Pad { pad: Some(gamepad) }), _)
-        | (Some(Seat::Anyone), LastDevice::Pad(gamepad)) =
-            (session.attempt.seats.get(player), &*device)
-        {
+        let pad = match (session.attempt.seats.get(player), *device) {
+            (Some(Seat::Anyone), LastDevice::Pad(in_hand)) => Some(in_hand),
+            (seat, _) => seat.and_then(|seat| seat.pad(&pads_in_order(pads))),
+        };
+        if let Some(gamepad) = pad {
             requests.write(GamepadRumbleRequest::Add {
-                gamepad: *gamepad,
+                gamepad,
                 duration: Duration::from_millis(millis),
                 intensity,
             });

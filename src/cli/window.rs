@@ -51,11 +51,11 @@ pub(super) fn open(
         replay: arguments.replay.as_deref().map(find_replay).transpose()?,
         mode: arguments.mode,
         seed: arguments.seed,
-        luck: None,
         web_address: arguments.web_address.or(option_env!("COIL_WEB_ADDRESS")
             .filter(|address| !address.is_empty())
             .map(String::from)),
         data_dir,
+        ..default()
     };
 
     let report = panic::take_hook();

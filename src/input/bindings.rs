@@ -10,19 +10,33 @@ use bevy::{
     },
 };
 
-use super::{Action, Control};
+use super::{Action, Control, KeyboardLayout, Reading};
 use crate::{
     keyfile::word,
     storage::{Binding, Settings, Stored},
 };
 
+/// For a shortcut whose letter is on a key that steers, as R is on Colemak.
+const SPARE_KEYS: [KeyCode; 3] = [KeyCode::Backspace, KeyCode::Delete, KeyCode::End];
+
 pub(super) fn plugin(app: &mut App) {
-    let bindings = Bindings::from_stored(&app.world().resource::<Stored<Settings>>().bindings);
-    app.insert_resource(bindings);
+    let follow_settings = |settings: Res<Stored<Settings>>, mut bindings: ResMut<Bindings>| {
+        bindings.set_if_neq(Bindings::new(&settings));
+    };
+    let bindings = Bindings::new(app.world().resource::<Stored<Settings>>());
+    app.insert_resource(bindings).add_systems(
+        PreUpdate,
+        follow_settings.before(Reading::Devices).run_if(resource_changed::<Stored<Settings>>),
+    );
 }
 
+/// Keys are held by their place. Steering keeps its place on any layout, and so does a key that the
+/// player chose. A shortcut that nobody chose goes where its letter is.
 #[derive(Resource, Clone, PartialEq)]
-pub(crate) struct Bindings(pub Vec<Row>);
+pub(crate) struct Bindings {
+    pub rows: Vec<Row>,
+    pub layout: KeyboardLayout,
+}
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Row {
@@ -30,27 +44,35 @@ pub(crate) struct Row {
     /// Never empty. Rebinding changes the first.
     pub keys: Vec<KeyCode>,
     pub button: GamepadButton,
+    rebound: bool,
 }
 
-impl Default for Bindings {
-    fn default() -> Self {
-        use {GamepadButton as Pad, KeyCode::*};
-        let row = |action, keys: &[KeyCode], button| Row { action, keys: keys.to_vec(), button };
-        Self(vec![
-            row(Action::Up, &[ArrowUp, KeyW], Pad::DPadUp),
-            row(Action::Down, &[ArrowDown, KeyS], Pad::DPadDown),
-            row(Action::Left, &[ArrowLeft, KeyA], Pad::DPadLeft),
-            row(Action::Right, &[ArrowRight, KeyD], Pad::DPadRight),
-            row(Action::Confirm, &[Enter, Space, NumpadEnter], Pad::South),
-            row(Action::Back, &[Escape], Pad::East),
-            row(Action::Pause, &[KeyP], Pad::Start),
-            row(Action::Restart, &[KeyR], Pad::Select),
-            row(Action::Mute, &[KeyM], Pad::RightThumb),
-        ])
-    }
+fn rows_on_qwerty() -> Vec<Row> {
+    use {GamepadButton as Pad, KeyCode::*};
+    let row = |action, keys: &[KeyCode], button| Row {
+        action,
+        keys: keys.to_vec(),
+        button,
+        rebound: false,
+    };
+    vec![
+        row(Action::Up, &[ArrowUp, KeyW], Pad::DPadUp),
+        row(Action::Down, &[ArrowDown, KeyS], Pad::DPadDown),
+        row(Action::Left, &[ArrowLeft, KeyA], Pad::DPadLeft),
+        row(Action::Right, &[ArrowRight, KeyD], Pad::DPadRight),
+        row(Action::Confirm, &[Enter, Space, NumpadEnter], Pad::South),
+        row(Action::Back, &[Escape], Pad::East),
+        row(Action::Pause, &[KeyP], Pad::Start),
+        row(Action::Restart, &[KeyR], Pad::Select),
+        row(Action::Mute, &[KeyM], Pad::RightThumb),
+    ]
 }
 
 impl Row {
+    fn follows_layout(&self) -> bool {
+        !self.rebound && matches!(self.action, Action::Pause | Action::Restart | Action::Mute)
+    }
+
     fn has(&self, control: Control) -> bool {
         match control {
             Control::Key(key) => self.keys.contains(&key),
@@ -61,12 +83,34 @@ impl Row {
 }
 
 impl Bindings {
+    pub fn new(settings: &Settings) -> Self {
+        let mut rows = rows_on_qwerty();
+        for row in &mut rows {
+            if let Some(binding) = settings.bindings.get(&word(&row.action)) {
+                let keys: Vec<_> = binding.keys.iter().filter_map(|name| variant(name)).collect();
+                if !keys.is_empty() && (binding.rebound || keys != row.keys) {
+                    (row.keys, row.rebound) = (keys, true);
+                }
+                row.button = variant(&binding.button).unwrap_or(row.button);
+            }
+        }
+        let layout = KeyboardLayout::from_stored(settings.keyboard.as_deref());
+        let fixed = rows.iter().filter(|row| !row.follows_layout());
+        let mut taken: Vec<_> = fixed.flat_map(|row| row.keys.clone()).collect();
+        for row in rows.iter_mut().filter(|row| row.follows_layout()) {
+            let mut keys = [layout.counterpart(row.keys[0])].into_iter().chain(SPARE_KEYS);
+            row.keys[0] = keys.find(|key| !taken.contains(key)).unwrap_or(row.keys[0]);
+            taken.push(row.keys[0]);
+        }
+        Self { rows, layout }
+    }
+
     pub fn action(&self, control: Control) -> Option<Action> {
-        self.0.iter().find(|row| row.has(control)).map(|row| row.action)
+        self.rows.iter().find(|row| row.has(control)).map(|row| row.action)
     }
 
     pub fn row(&self, action: Action) -> Option<&Row> {
-        self.0.iter().find(|row| row.action == action)
+        self.rows.iter().find(|row| row.action == action)
     }
 
     /// An action that had this control gets the one it replaces, so none is ever left without.
@@ -74,9 +118,10 @@ impl Bindings {
     pub fn rebind(&mut self, action: Action, control: Control) -> Option<Action> {
         let rival = self.action(control).filter(|&rival| rival != action);
         let old = self.row(action)?.clone();
-        for row in &mut self.0 {
+        for row in &mut self.rows {
             match control {
                 Control::Key(new) => {
+                    row.rebound |= new != old.keys[0] && (row.action == action || row.has(control));
                     row.keys.iter_mut().for_each(|key| trade(key, old.keys[0], new))
                 }
                 Control::PadButton(_, new) => trade(&mut row.button, old.button, new),
@@ -87,25 +132,13 @@ impl Bindings {
     }
 
     pub fn to_stored(&self) -> BTreeMap<String, Binding> {
-        let binding = |row: &Row| Binding {
-            keys: row.keys.iter().map(|key| key.variant_name().into()).collect(),
-            button: row.button.variant_name().into(),
+        let binding = |(row, on_qwerty): (&Row, Row)| {
+            let keys = if row.rebound { &row.keys } else { &on_qwerty.keys };
+            let keys = keys.iter().map(|key| key.variant_name().into()).collect();
+            let button = row.button.variant_name().into();
+            (word(&row.action), Binding { keys, button, rebound: row.rebound })
         };
-        self.0.iter().map(|row| (word(&row.action), binding(row))).collect()
-    }
-
-    fn from_stored(stored: &BTreeMap<String, Binding>) -> Self {
-        let mut bindings = Self::default();
-        for row in &mut bindings.0 {
-            if let Some(binding) = stored.get(&word(&row.action)) {
-                let keys: Vec<_> = binding.keys.iter().filter_map(|name| variant(name)).collect();
-                if !keys.is_empty() {
-                    row.keys = keys;
-                }
-                row.button = variant(&binding.button).unwrap_or(row.button);
-            }
-        }
-        bindings
+        self.rows.iter().zip(rows_on_qwerty()).map(binding).collect()
     }
 }
 

@@ -6,7 +6,9 @@ use bevy::{
     ecs::entity::EntityHashMap, input::gamepad::GamepadButtonStateChangedEvent, prelude::*,
 };
 
-use super::{Action, Bindings, Control, Inbox, Input, LastDevice, Letter, Reading};
+use super::{
+    Action, Bindings, Control, Inbox, Input, LastDevice, Letter, Reading, presence::Presence,
+};
 use crate::grid::Direction;
 
 /// A stick presses beyond one radius and lets go inside a smaller one, so that drift makes no press.
@@ -28,11 +30,17 @@ fn read_pads(
     mut sticks: Local<EntityHashMap<Direction>>,
     mut held: Local<Option<(Input, Duration)>>,
     bindings: Res<Bindings>,
-    time: Res<Time<Real>>,
+    (time, presence): (Res<Time<Real>>, Res<Presence>),
     mut device: ResMut<LastDevice>,
     mut inbox: ResMut<Inbox>,
 ) {
+    // Unlike keys, a pad reaches every window, and so also while another game is using it.
+    let is_away = *presence == Presence::Away;
+    held.take_if(|_| is_away);
     let mut press = |input: Input| {
+        if is_away {
+            return;
+        }
         if let Some(pad) = input.control.pad() {
             device.set_if_neq(LastDevice::Pad(pad));
         }

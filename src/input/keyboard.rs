@@ -1,16 +1,23 @@
 //! Reads keys by their position, in the order they were pressed.
 
 use bevy::{
-    input::keyboard::{KeyboardFocusLost, KeyboardInput},
+    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
+    window::WindowFocused,
+    winit::RawWinitWindowEvent,
 };
 use serde::{Deserialize, Serialize};
+use winit::{event::WindowEvent::ModifiersChanged, keyboard::ModifiersState};
 
 use super::{Action, Bindings, Control, Elsewhere, Inbox, Input, LastDevice, Letter, Reading};
-use crate::grid::Direction;
+use crate::{
+    grid::Direction,
+    storage::{Settings, Stored},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, read_keys.in_set(Reading::Devices));
+    app.add_message::<RawWinitWindowEvent>()
+        .add_systems(PreUpdate, find_lost_releases.pipe(read_keys).in_set(Reading::Devices));
 }
 
 /// Four keys that one player steers with when several share the keyboard.
@@ -25,39 +32,74 @@ pub(crate) enum Cluster {
 impl Cluster {
     pub const ALL: [Self; 3] = [Self::Arrows, Self::Wasd, Self::Ijkl];
 
-    pub fn direction(self, key: KeyCode) -> Option<Direction> {
+    /// In the order of [`Direction::ALL`].
+    pub fn keys(self) -> [KeyCode; 4] {
         use KeyCode::*;
-        let clockwise = match self {
+        match self {
             Self::Arrows => [ArrowUp, ArrowRight, ArrowDown, ArrowLeft],
             Self::Wasd => [KeyW, KeyD, KeyS, KeyA],
             Self::Ijkl => [KeyI, KeyL, KeyK, KeyJ],
-        };
-        clockwise.iter().position(|&own| own == key).map(|place| Direction::ALL[place])
+        }
     }
+
+    pub fn direction(self, key: KeyCode) -> Option<Direction> {
+        self.keys().iter().position(|&own| own == key).map(|place| Direction::ALL[place])
+    }
+}
+
+fn is_modifier(key: KeyCode) -> bool {
+    use KeyCode::*;
+    matches!(key, ControlLeft | ControlRight | SuperLeft | SuperRight | AltLeft | AltRight)
+}
+
+/// Says whether no modifier is down by now, whatever the keys have reported. The release of Ctrl in
+/// Ctrl+T goes to the new tab, and that of Cmd in a screenshot goes nowhere.
+fn find_lost_releases(
+    mut raw_events: MessageReader<RawWinitWindowEvent>,
+    mut focus: MessageReader<WindowFocused>,
+    mut focus_lost: MessageReader<KeyboardFocusLost>,
+) -> bool {
+    let reports = raw_events.read().filter_map(|raw| match raw.event {
+        ModifiersChanged(modifiers) => Some(modifiers.state() - ModifiersState::SHIFT),
+        _ => None,
+    });
+    let has_been_away = focus.read().count() + focus_lost.read().count() > 0;
+    reports.last().map_or(has_been_away, |down| down.is_empty())
 }
 
 // From the messages, because `ButtonInput` loses the order within a frame.
 fn read_keys(
+    In(modifiers_are_up): In<bool>,
     mut keys: MessageReader<KeyboardInput>,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut modifiers: Local<Vec<KeyCode>>,
-    bindings: Res<Bindings>,
+    (mut bindings, mut settings): (ResMut<Bindings>, ResMut<Stored<Settings>>),
     elsewhere: Res<Elsewhere>,
     mut device: ResMut<LastDevice>,
     mut inbox: ResMut<Inbox>,
 ) {
-    use KeyCode::*;
-    for key in keys.read() {
+    let keys: Vec<_> = keys.read().collect();
+    // A modifier whose release is still to come in this frame was rightly held until then.
+    modifiers.retain(|&held| !modifiers_are_up || keys.iter().any(|key| key.key_code == held));
+    for key in keys {
         let code = key.key_code;
-        if matches!(code, ControlLeft | ControlRight | SuperLeft | SuperRight | AltLeft | AltRight)
-        {
+        if is_modifier(code) {
             modifiers.retain(|&held| held != code);
             modifiers.extend(key.state.is_pressed().then_some(code));
         } else if key.state.is_pressed() && !elsewhere.keyboard {
+            // With Alt, a key types something else.
+            if let Key::Character(text) = &key.logical_key
+                && !modifiers
+                    .iter()
+                    .any(|held| matches!(held, KeyCode::AltLeft | KeyCode::AltRight))
+                && let Some(layout) = bindings.layout.having_seen(code, text)
+            {
+                settings.edit(move |settings| settings.keyboard = layout.to_stored());
+                *bindings = Bindings::new(&settings);
+            }
             // With a modifier it is a shortcut of the system or the browser, such as Ctrl+R.
-            let action = match (modifiers.is_empty(), code) {
+            let action = match (modifiers.is_empty(), bindings.layout.character(code)) {
                 (true, _) => bindings.action(Control::Key(code)),
-                (false, KeyV) => Some(Action::Paste),
+                (false, Some('v')) => Some(Action::Paste),
                 (false, _) => continue,
             };
             device.set_if_neq(LastDevice::Keyboard);
@@ -67,8 +109,7 @@ fn read_keys(
             }));
         }
     }
-    // The release of Alt in Alt+Tab goes to the other window.
-    if focus_lost.read().count() > 0 {
+    if modifiers_are_up {
         modifiers.clear();
     }
 }

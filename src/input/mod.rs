@@ -3,14 +3,18 @@
 mod bindings;
 mod gamepad;
 mod keyboard;
+mod layout;
 mod pointer;
+mod presence;
 
 use bevy::{input::InputSystems, prelude::*};
 
 pub(crate) use self::{
     bindings::Bindings,
     keyboard::Cluster,
+    layout::KeyboardLayout,
     pointer::{Gesture, Target},
+    presence::PlayerLeft,
 };
 use crate::grid::Direction;
 
@@ -18,8 +22,15 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Inbox>()
         .init_resource::<LastDevice>()
         .init_resource::<Elsewhere>()
+        .init_resource::<ScreenChanges>()
         .configure_sets(PreUpdate, (Reading::Devices, Reading::Respond).chain().after(InputSystems))
-        .add_plugins((bindings::plugin, keyboard::plugin, gamepad::plugin, pointer::plugin))
+        .add_plugins((
+            bindings::plugin,
+            keyboard::plugin,
+            gamepad::plugin,
+            pointer::plugin,
+            presence::plugin,
+        ))
         .add_systems(PreUpdate, dispatch.in_set(Reading::Respond));
 }
 
@@ -111,6 +122,17 @@ pub(crate) enum LastDevice {
     Touch,
 }
 
+impl LastDevice {
+    pub fn is_pointer(self) -> bool {
+        matches!(self, Self::Mouse | Self::Touch)
+    }
+}
+
+/// Counts the changes of screen. A held key or a double tap that began before one was not meant
+/// for the screen after it.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct ScreenChanges(pub u64);
+
 /// Devices that something laid over the game, such as the inspector, is using.
 #[derive(Resource, Default)]
 pub(crate) struct Elsewhere {
@@ -128,14 +150,19 @@ struct Inbox(Vec<Letter>);
 
 // States change between inputs, not once a frame, so that Enter then Up in one slow frame first
 // leaves the menu and then steers.
-fn dispatch(world: &mut World) {
+fn dispatch(world: &mut World, mut last_press: Local<ScreenChanges>) {
     if world.resource::<Inbox>().0.is_empty() {
         return;
     }
     for letter in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
         world.run_schedule(StateTransition);
+        let now = *world.resource::<ScreenChanges>();
         match letter {
-            Letter::Input(input) => world.trigger(input),
+            Letter::Input(input) if input.repeat && *last_press != now => {}
+            Letter::Input(input) => {
+                *last_press = now;
+                world.trigger(input);
+            }
             Letter::Gesture(gesture) => world.trigger(gesture),
         }
         world.flush();

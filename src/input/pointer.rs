@@ -1,5 +1,7 @@
 //! Reads fingers and the mouse: swipes, taps, scrolling and on-screen buttons.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::system::SystemParam,
     input::{
@@ -12,12 +14,14 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Action, Control, Elsewhere, Inbox, Input, LastDevice, Letter, Reading};
+use super::{Action, Control, Elsewhere, Inbox, Input, LastDevice, Letter, Reading, ScreenChanges};
 use crate::grid::Direction;
 
 /// In logical pixels, as are all positions here.
 const SWIPE_LENGTH: f32 = 22.0;
 const TAP_SLACK: f32 = 12.0;
+const DOUBLE_TAP_SLACK: f32 = 30.0;
+const DOUBLE_TAP_TIME: Duration = Duration::from_millis(350);
 const WHEEL_LINE: f32 = 50.0;
 /// A swipe must be this much more along one axis than the other, so that a diagonal is no zigzag.
 const SWIPE_LEAD: f32 = 1.3;
@@ -67,11 +71,22 @@ struct Stroke {
     swiped: Option<Direction>,
     dragged: bool,
     on: Option<(Target, Rect)>,
+    /// The screen that was showing when the player aimed.
+    aimed_at: ScreenChanges,
+}
+
+struct Tap {
+    at: Vec2,
+    time: Duration,
+    aimed_at: ScreenChanges,
 }
 
 #[derive(SystemParam)]
 struct Pointers<'w, 's> {
     strokes: Local<'s, HashMap<u64, Stroke>>,
+    last_tap: Local<'s, Option<Tap>>,
+    screen: Res<'w, ScreenChanges>,
+    time: Res<'w, Time<Real>>,
     targets: Query<
         'w,
         's,
@@ -139,13 +154,28 @@ fn read_pointers(
 
 impl Pointers<'_, '_> {
     fn down(&mut self, id: u64, at: Vec2) {
-        let on = self.target_at(at);
+        // The second tap of a pair was aimed when the first was.
+        let first = self.last_tap.take().filter(|first| {
+            first.at.distance(at) <= DOUBLE_TAP_SLACK
+                && self.time.elapsed() <= first.time + DOUBLE_TAP_TIME
+        });
+        let aimed_at = first.map_or(*self.screen, |first| first.aimed_at);
+        let on = self.target_at(at).filter(|_| aimed_at == *self.screen);
         if let Some((Target::Button(action), _)) = on {
+            *self.last_tap = Some(Tap { at, time: self.time.elapsed(), aimed_at });
             return self.input(Control::ScreenButton, Some(action));
         }
         self.strokes.insert(
             id,
-            Stroke { start: at, latest: at, anchor: at, swiped: None, dragged: false, on },
+            Stroke {
+                start: at,
+                latest: at,
+                anchor: at,
+                swiped: None,
+                dragged: false,
+                on,
+                aimed_at,
+            },
         );
         self.drag(id, at);
     }
@@ -171,12 +201,18 @@ impl Pointers<'_, '_> {
     }
 
     fn up(&mut self, id: u64) {
-        match self.strokes.remove(&id).filter(|stroke| !stroke.dragged).map(|stroke| stroke.on) {
-            Some(Some((Target::Item { index, step }, _))) => {
+        let is_tap = |stroke: &Stroke| !stroke.dragged && stroke.aimed_at == *self.screen;
+        let Some(Stroke { start: at, on, aimed_at, .. }) = self.strokes.remove(&id).filter(is_tap)
+        else {
+            return;
+        };
+        *self.last_tap = Some(Tap { at, time: self.time.elapsed(), aimed_at });
+        match on {
+            Some((Target::Item { index, step }, _)) => {
                 self.gesture(Gesture::Choose { index, step })
             }
-            Some(None) => self.input(Control::Tap, None),
-            _ => {}
+            Some(_) => {}
+            None => self.input(Control::Tap, None),
         }
     }
 

@@ -8,8 +8,8 @@ use crate::{
     game::{Run, reindex},
     keyfile,
     mode::{Mode, Theme},
-    session::{Purpose, Session, restart},
-    storage::{Catalog, Shelf},
+    session::{Purpose, Session, restart_with},
+    storage::{Catalog, MODES, Shelf, THEMES},
 };
 
 #[derive(Default)]
@@ -81,14 +81,16 @@ pub(super) fn apply_rules(world: &mut World, mode: Mode) {
     {
         world.insert_resource(theme);
     }
-    let mut session = world.resource_mut::<Session>();
-    (session.mode, session.tweaked) = (mode.clone(), true);
+    let tweak = |session: &mut Session| (session.mode, session.tweaked) = (mode.clone(), true);
     if needs_restart {
-        if !matches!(session.purpose, Purpose::Backdrop | Purpose::Watch) {
-            (session.purpose, session.replay) = (Purpose::Play, None);
-        }
-        return restart(world);
+        return restart_with(world, |session| {
+            tweak(session);
+            if !matches!(session.purpose, Purpose::Backdrop | Purpose::Watch) {
+                (session.purpose, session.replay) = (Purpose::Play, None);
+            }
+        });
     }
+    tweak(&mut world.resource_mut::<Session>());
     world.insert_resource(mode);
     if world.resource::<Run>().tick() > 0 { edited(world) } else { reindex(world) }
 }
@@ -124,15 +126,14 @@ fn save(world: &mut World, name: &str) -> std::io::Result<String> {
         mode.name.clone_from(&id);
     }
     if catalog.theme(mode.theme.as_deref()).as_ref() != Ok(theme) {
-        shelf.write(
-            &format!("themes/{id}.toml"),
+        THEMES.write(
+            shelf,
+            &id,
             &format!("format = {}\n{}", theme.format, keyfile::write(theme)),
-            true,
         )?;
         mode.theme = Some(id.clone());
     }
-    let file = format!("modes/{id}.toml");
-    shelf.write(&file, &mode.to_toml(), true)?;
+    let file = MODES.name_on_shelf(&MODES.write(shelf, &id, &mode.to_toml())?);
     let place = shelf.path(&file).map_or(file, |path| path.display().to_string());
     Catalog::reload(world);
     Ok(format!("Saved as {place}"))

@@ -14,7 +14,8 @@ use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
 use crate::{
     game::{Position, reindex},
     input::{Control, Elsewhere, Input, Reading},
-    session::{Help, Session},
+    replay::Help,
+    session::Session,
     ui::Sidebar,
 };
 

@@ -8,7 +8,8 @@ use crate::{
     game::{Board, Position, Run, restore},
     mode::Mode,
     pilot::{NAMES, Pilots, pilot_named},
-    session::{Clock, Help, Purpose, Session, restart},
+    replay::Help,
+    session::{Clock, Purpose, Session, restart_with},
 };
 
 #[derive(Default)]
@@ -52,13 +53,13 @@ impl Panel {
             .add_enabled(seed.is_ok(), egui::Button::new("Restart"))
             .on_disabled_hover_text("A seed is a whole number.");
         if let (true, Ok(seed)) = (button.clicked(), seed) {
-            let mut session = world.resource_mut::<Session>();
-            session.seed = seed;
-            // With another seed it is no longer the day's board, the ghost's race or the replay.
-            if !matches!(session.purpose, Purpose::Party(_) | Purpose::Watch) {
-                (session.purpose, session.replay) = (Purpose::Play, None);
-            }
-            restart(world);
+            restart_with(world, |session| {
+                session.seed = seed;
+                // With another seed it is no longer the day's board, the ghost's race or the replay.
+                if !matches!(session.purpose, Purpose::Party(_) | Purpose::Watch) {
+                    (session.purpose, session.replay) = (Purpose::Play, None);
+                }
+            });
         }
     }
 }
@@ -73,14 +74,14 @@ fn snake_controls(ui: &mut egui::Ui, world: &mut World, player: usize) {
     }
     if world.resource::<Pilots>().steers(player) {
         if ui.button("Take back").clicked() {
-            world.resource_mut::<Pilots>().0[player] = None;
+            world.resource_mut::<Pilots>().seated[player] = None;
         }
         return;
     }
     ui.menu_button("Hand to a pilot", |ui| {
         for name in NAMES {
             if ui.button(name).clicked() {
-                world.resource_mut::<Pilots>().0[player] = pilot_named(name);
+                world.resource_mut::<Pilots>().seated[player] = pilot_named(name);
                 world.resource_mut::<Session>().was_helped(Help::Piloted);
             }
         }

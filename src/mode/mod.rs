@@ -7,6 +7,7 @@ mod map;
 mod options;
 mod party;
 pub(crate) mod shipped;
+mod stepping;
 mod theme;
 
 use std::path::Path;
@@ -14,6 +15,7 @@ use std::path::Path;
 pub use keys::Mode;
 pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail, Unreachable};
 pub(crate) use options::{Choices, Setup};
+pub(crate) use stepping::{Misfit, is_in_ticks};
 pub(crate) use theme::{Style, Theme};
 
 use self::check::Fault;

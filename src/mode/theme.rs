@@ -57,6 +57,21 @@ impl Theme {
     pub fn glides(&self) -> bool {
         matches!(self.style, Style::Round | Style::Bars)
     }
+
+    /// How well the faintest of the snake and the food stands out from the floor.
+    pub fn contrast_on_floor(&self) -> f32 {
+        let other_squares = if self.floor == Floor::Checker { self.line } else { self.cell };
+        let pieces = [self.snake, self.tail.unwrap_or(self.snake), self.food].into_iter();
+        pieces
+            .map(|piece| contrast(piece, self.cell).min(contrast(piece, other_squares)))
+            .fold(f32::INFINITY, f32::min)
+    }
+}
+
+/// The WCAG ratio, which is also how far apart two colours are in greyscale.
+fn contrast(a: Color, b: Color) -> f32 {
+    let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+    a.max(b) / a.min(b)
 }
 
 impl Default for Theme {
@@ -85,12 +100,6 @@ impl Default for Theme {
 mod tests {
     use super::*;
     use crate::mode::shipped::THEMES;
-
-    /// The WCAG ratio, which is also how far apart two colours are in greyscale.
-    fn contrast(a: Color, b: Color) -> f32 {
-        let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
-        a.max(b) / a.min(b)
-    }
 
     fn shipped() -> impl Iterator<Item = (&'static str, Theme)> {
         THEMES.iter().map(|&(name, text)| (name, Theme::parse(name, text).unwrap()))

@@ -8,7 +8,7 @@ mod hunter;
 mod perfect;
 mod sight;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 
 pub use sight::{Sight, SnakeSight};
 
@@ -48,13 +48,21 @@ pub fn pilot_named(name: &str) -> Option<Box<dyn Pilot>> {
     })
 }
 
-/// The pilot of each player who has one.
 #[derive(Resource, Default)]
-pub(crate) struct Pilots(pub [Option<Box<dyn Pilot>>; MAX_SNAKES]);
+pub(crate) struct Pilots {
+    /// The pilot of each player who has one.
+    pub seated: [Option<Box<dyn Pilot>>; MAX_SNAKES],
+    /// What those who have thought about the next tick will press.
+    decided: [Option<Option<Direction>>; MAX_SNAKES],
+}
 
 impl Pilots {
     pub fn steers(&self, player: usize) -> bool {
-        self.0.get(player).is_some_and(Option::is_some)
+        self.seated.get(player).is_some_and(Option::is_some)
+    }
+
+    fn has_to_decide(&self, player: usize) -> bool {
+        self.steers(player) && self.decided[player].is_none()
     }
 }
 
@@ -64,19 +72,26 @@ impl Sim {
         if !self.world().contains_resource::<Pilots>() {
             self.add_plugins(plugin);
         }
-        if let Some(seat) = self.world_mut().resource_mut::<Pilots>().0.get_mut(player) {
+        if let Some(seat) = self.world_mut().resource_mut::<Pilots>().seated.get_mut(player) {
             *seat = Some(pilot);
         }
     }
 }
 
-fn fly(
+type Heads = QueryState<(Entity, &'static Head)>;
+type FoodCells = QueryState<&'static Cell, With<Food>>;
+
+/// Lets the pilots decide on the next tick, one after another, and says whether all have. At least
+/// one does, however late it is.
+pub(crate) fn think_until(
+    In(deadline): In<Option<Instant>>,
     world: &mut World,
-    heads: &mut QueryState<(Entity, &Head)>,
-    food: &mut QueryState<&Cell, With<Food>>,
-) {
-    if world.resource::<Pilots>().0.iter().all(Option::is_none) {
-        return;
+    heads: &mut Heads,
+    food: &mut FoodCells,
+) -> bool {
+    let pilots = world.resource::<Pilots>();
+    if !heads.iter(world).any(|(_, head)| head.is_alive() && pilots.has_to_decide(head.player())) {
+        return true;
     }
     let mut pilots = std::mem::take(&mut *world.resource_mut::<Pilots>());
     // Sorted, so that no decision depends on the order of entities.
@@ -86,18 +101,35 @@ fn fly(
         heads.iter(world).filter_map(|(entity, _)| SnakeSight::of(world, entity)).collect();
     snakes.sort_unstable_by_key(SnakeSight::player);
 
-    // All look before any presses, so that none learns what another is about to do.
-    let mut presses = Vec::new();
     for &me in &snakes {
-        if let Some(Some(pilot)) = pilots.0.get_mut(me.player()) {
-            let direction = pilot.steer(&Sight::new(world, me, &snakes, &food));
-            presses.extend(direction.map(|direction| Press { player: me.player(), direction }));
+        if pilots.has_to_decide(me.player())
+            && let Some(pilot) = &mut pilots.seated[me.player()]
+        {
+            pilots.decided[me.player()] = Some(pilot.steer(&Sight::new(world, me, &snakes, &food)));
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                break;
+            }
         }
     }
-    if heads.iter(world).next().is_none() && pilots.steers(0) {
+    let all_have = !snakes.iter().any(|snake| pilots.has_to_decide(snake.player()));
+    *world.resource_mut::<Pilots>() = pilots;
+    all_have
+}
+
+fn fly(world: &mut World, heads: &mut Heads, food: &mut FoodCells) {
+    if world.resource::<Pilots>().seated.iter().all(Option::is_none) {
+        return;
+    }
+    // All look before any presses, so that none learns what another is about to do.
+    think_until(In(None), world, heads, food);
+    let decided = std::mem::take(&mut world.resource_mut::<Pilots>().decided);
+    let press = |(player, decision): (usize, Option<Option<Direction>>)| {
+        Some(Press { player, direction: decision?? })
+    };
+    let mut presses: Vec<_> = decided.into_iter().enumerate().filter_map(press).collect();
+    if heads.iter(world).next().is_none() && world.resource::<Pilots>().steers(0) {
         presses.extend(flight::presses(world));
     }
-    *world.resource_mut::<Pilots>() = pilots;
     for press in presses {
         world.trigger(press);
     }

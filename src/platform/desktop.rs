@@ -1,20 +1,20 @@
-//! The desktop's clipboard, dropped files and fullscreen.
+//! The desktop's clipboard, files and fullscreen.
+
+use std::path::PathBuf;
 
 use bevy::{clipboard::Clipboard, prelude::*, window::WindowMode};
 
 use super::{Request, live_reload};
 use crate::{
     input::{Control, Input},
-    keyfile::MAX_BYTES,
-    notice::Notice,
-    session::Arrival,
-    storage::{Settings, Stored, read_at_most},
-    ui::refresh_menu,
+    notice::{Notice, notify},
+    session::{Arrival, backup::FILE_PREFIX},
+    storage::{Settings, Shelf, Stored, read_at_most},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(live_reload::plugin)
-        .add_observer(use_clipboard)
+        .add_observer(answer)
         .add_observer(toggle_fullscreen)
         .add_systems(
             Update,
@@ -25,53 +25,71 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn use_clipboard(
+pub(crate) fn can_fill_screen() -> bool {
+    true
+}
+
+fn answer(
     request: On<Request>,
     mut clipboard: ResMut<Clipboard>,
+    shelf: Res<Shelf>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
     let notice = match &*request {
-        Request::Copy(text) if clipboard.set_text(text).is_ok() => "Copied. Paste it to a friend.",
+        Request::Copy(text) if clipboard.set_text(text).is_ok() => {
+            "Copied. Paste it to a friend.".into()
+        }
         Request::Copy(text) => {
             println!("{text}");
-            "There is no clipboard here, so it is printed in the terminal."
+            "There is no clipboard here, so it is printed in the terminal.".into()
         }
         Request::Paste => match clipboard.fetch_text().poll_result() {
             Some(Ok(text)) => return commands.trigger(Arrival::Text(text)),
-            _ => "The clipboard holds no text. Copy a link or code first.",
+            _ => "The clipboard holds no text. Copy a link or code first.".into(),
+        },
+        Request::Export { name, text } => match shelf.write(name, text, true) {
+            Ok(()) => format!("Exported to {}", shelf.path(name).unwrap_or_default().display()),
+            Err(error) => format!("Cannot export: {}.", Shelf::explain(error.kind())),
+        },
+        // Their names hold the date, so the last is the newest.
+        Request::Import => match shelf
+            .list("")
+            .iter()
+            .filter(|name| name.starts_with(FILE_PREFIX))
+            .max()
+            .and_then(|name| shelf.path(name))
+        {
+            Some(newest) => return commands.queue(|world: &mut World| open_file(world, newest)),
+            None => {
+                let folder = shelf.path("").unwrap_or_default();
+                format!("Drop a backup on this window, or put it in {}", folder.display())
+            }
         },
     };
-    notices.write(Notice(notice.into()));
+    notices.write(Notice(notice));
 }
 
-fn open_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut notices: MessageWriter<Notice>,
-    mut commands: Commands,
-) {
+fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let name = path_buf.display().to_string();
-            match read_at_most(path_buf, MAX_BYTES) {
-                Ok(contents) => {
-                    commands.trigger(Arrival::File { name, contents, path: Some(path_buf.clone()) })
-                }
-                Err(error) => _ = notices.write(Notice(format!("Cannot read {name}: {error}."))),
-            }
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
+            commands.queue(|world: &mut World| open_file(world, path_buf));
         }
     }
 }
 
-fn toggle_fullscreen(
-    input: On<Input>,
-    mut settings: ResMut<Stored<Settings>>,
-    mut commands: Commands,
-) {
+fn open_file(world: &mut World, path: PathBuf) {
+    let name = path.display().to_string();
+    match read_at_most(&path, Arrival::size_limit(&name)) {
+        Ok(contents) => world.trigger(Arrival::File { name, contents, path: Some(path) }),
+        Err(error) => notify(world, format!("Cannot read {name}: {error}.")),
+    }
+}
+
+fn toggle_fullscreen(input: On<Input>, mut settings: ResMut<Stored<Settings>>) {
     if input.control == Control::Key(KeyCode::F11) && input.action.is_none() && !input.repeat {
         let fullscreen = !settings.fullscreen;
         settings.edit(move |settings| settings.fullscreen = fullscreen);
-        commands.queue(refresh_menu);
     }
 }
 

@@ -51,13 +51,10 @@ fn reload_when_saved(world: &mut World, mut watch: Local<Watch>) {
     match Mode::parse(&path.display().to_string(), contents) {
         Ok(mode) if listing.mode.as_ref() == Ok(&mode) => {}
         Ok(mode) => {
-            let (listing, purpose, seed) = (
-                Listing { mode: Ok(mode), ..listing.clone() },
-                session.purpose.clone(),
-                session.seed,
-            );
+            let (listing, purpose, seed) =
+                (listing.with_mode(mode), session.purpose.clone(), session.seed);
             let id = listing.id.clone();
-            world.resource_mut::<Catalog>().put(listing);
+            Catalog::put(world, listing);
             if let Ok(session) = session_for(world, purpose, &id) {
                 launch(world, Session { seed, ..session });
                 notify(world, "Restarted with the saved rules.");

@@ -16,6 +16,7 @@ use bevy::{
     prelude::*,
 };
 
+pub(crate) use host::can_fill_screen;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use host::run;
 
@@ -62,4 +63,11 @@ pub(crate) struct WebAddress(pub Option<String>);
 pub(crate) enum Request {
     Copy(String),
     Paste,
+    /// Hands the player a backup to keep.
+    Export {
+        name: String,
+        text: String,
+    },
+    /// Asks for a backup, which comes as an [`Arrival`](crate::session::Arrival).
+    Import,
 }

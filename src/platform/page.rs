@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::{Request, engine_plugins};
 use crate::{
     CoilPlugin,
-    input::LastDevice,
+    input::{KeyboardLayout, LastDevice},
     notice::notify,
     replay::Replay,
     session::{Arrival, pause},
@@ -31,6 +31,12 @@ extern "C" {
     fn paste();
     #[wasm_bindgen(js_name = setFullscreen)]
     fn set_fullscreen(on: bool);
+    #[wasm_bindgen(js_name = canFillScreen)]
+    pub(crate) fn can_fill_screen() -> bool;
+    #[wasm_bindgen(js_name = exportFile)]
+    fn export_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file();
 }
 
 type Errand = Box<dyn FnOnce(&mut World)>;
@@ -64,6 +70,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(|request: On<Request>| match &*request {
         Request::Copy(text) => copy(text),
         Request::Paste => paste(),
+        Request::Export { name, text } => export_file(name, text),
+        Request::Import => pick_file(),
     })
     .add_systems(First, |world: &mut World| {
         ERRANDS.take().into_iter().for_each(|errand| errand(world))
@@ -101,7 +109,13 @@ pub fn open_text(text: String) {
     });
 }
 
-/// Plays a dropped mode file, or offers a dropped replay.
+/// How many bytes a file of this name may have.
+#[wasm_bindgen(js_name = sizeLimit)]
+pub fn size_limit(name: &str) -> usize {
+    Arrival::size_limit(name)
+}
+
+/// Plays a mode file, offers a replay or imports a backup.
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(name: String, contents: Vec<u8>) {
     on_next_frame(|world| {
@@ -120,6 +134,35 @@ pub fn show_notice(text: String) {
 #[wasm_bindgen(js_name = pauseRun)]
 pub fn pause_run() {
     on_next_frame(pause);
+}
+
+/// Saves the run and stops the game, when it can no longer be seen.
+#[wasm_bindgen]
+pub fn quit() {
+    on_next_frame(|world| {
+        pause(world);
+        world.write_message(AppExit::Success);
+    });
+}
+
+/// Follows the browser, which has its own ways into fullscreen and out of it.
+#[wasm_bindgen(js_name = noteFullscreen)]
+pub fn note_fullscreen(on: bool) {
+    on_next_frame(move |world| {
+        world.resource_mut::<Stored<Settings>>().edit(move |settings| settings.fullscreen = on);
+    });
+}
+
+/// Learns the keyboard's layout from a browser that tells it, as each key's name and what it types.
+#[wasm_bindgen(js_name = noteLayout)]
+pub fn note_layout(keys: Vec<String>, texts: Vec<String>) {
+    on_next_frame(move |world| {
+        let keyboard = KeyboardLayout::from_names(keys.iter().zip(&texts)).to_stored();
+        let mut settings = world.resource_mut::<Stored<Settings>>();
+        if settings.keyboard != keyboard {
+            settings.edit(move |settings| settings.keyboard.clone_from(&keyboard));
+        }
+    });
 }
 
 /// Passes on the browser's preference.

@@ -10,7 +10,7 @@ use bevy::{
 
 use crate::{
     input::Input,
-    session::{Clock, Purpose, Screen, Session},
+    session::{Clock, Purpose, Screen, Session, viewer::ShowIsOver},
     ui::Status,
     view::Motion,
 };
@@ -42,7 +42,7 @@ fn doze_or_wake(
     mut occlusions: MessageReader<WindowOccluded>,
     mut events: MessageReader<WindowEvent>,
     camera: Single<&mut Camera>,
-    status: Res<Status>,
+    (status, show_is_over): (Res<Status>, Res<ShowIsOver>),
     (mut is_hidden, mut drawn_at): (Local<bool>, Local<Duration>),
     (screen, session, motion, time): (
         Res<State<Screen>>,
@@ -62,8 +62,8 @@ fn doze_or_wake(
     }
     let is_away = *is_hidden || !window.focused;
     let is_still = match screen.get() {
-        Screen::Countdown | Screen::Playing | Screen::Finish => false,
-        Screen::Viewer => clock.held,
+        Screen::Countdown | Screen::Playing | Screen::Finish | Screen::Loading => false,
+        Screen::Viewer => clock.held || show_is_over.0,
         Screen::Paused => true,
         _ => is_away,
     };

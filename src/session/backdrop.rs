@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Clock, Purpose, Session, launch::lay_out, resume, seeds::new_seed};
+use super::{Clock, Purpose, Session, launch::lay_out, seeds::new_seed};
 use crate::{
     game::{Run, Sim, restore},
     pilot::pilot_named,
@@ -29,7 +29,6 @@ pub(crate) fn show_behind_menus(world: &mut World, session: Session) {
     {
         return super::dress(world);
     }
-    resume::save(world);
     let seed = new_seed(world);
     let mut ahead = Sim::new(session.mode.clone(), seed);
     let ticks = HEAD_START_TICKS

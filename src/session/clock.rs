@@ -2,24 +2,40 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{platform::time::Instant, prelude::*};
 
 use super::{Purpose, Screen, Session};
 use crate::{
     game::{Run, Tick, Ticking},
+    pilot::think_until,
     replay::Playback,
     storage::{Settings, Stored},
 };
 
 /// A frame this long is a stall, and does not catch up.
 const STALL: Duration = Duration::from_millis(250);
+/// Ticks and pilots get this much of a frame. Past that the game slows, so that it keeps answering.
+const FRAME_BUDGET: Duration = Duration::from_millis(25);
 /// The fixed loop turns even when the game does not, because old messages are dropped only then.
 const IDLE_STEP: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
-        .configure_sets(FixedUpdate, Ticking.run_if(|clock: Res<Clock>| clock.running))
-        .add_systems(FixedUpdate, follow_speedup.in_set(Ticking).after(Tick::Judge))
+        .configure_sets(
+            FixedUpdate,
+            Ticking.run_if(|clock: Res<Clock>| clock.running && clock.put_off.is_zero()),
+        )
+        .add_systems(
+            FixedUpdate,
+            (
+                (|clock: Res<Clock>| clock.deadline)
+                    .pipe(think_until)
+                    .pipe(wait_for_pilots)
+                    .before(Ticking)
+                    .run_if(|clock: Res<Clock>, run: Res<Run>| clock.running && run.is_playing()),
+                (note_pace, plan_next_tick).in_set(Ticking).after(Tick::Judge),
+            ),
+        )
         .add_systems(
             RunFixedMainLoop,
             (
@@ -39,29 +55,52 @@ pub(crate) struct Clock {
     /// How much of the time from the latest tick to the next has passed, from 0 to 1.
     pub glide: f64,
     running: bool,
-    /// The rate, times the player's game speed.
-    speed: f64,
+    /// The game speed in force, in percent.
+    pace: u32,
+    /// When this frame's ticks must stop.
+    deadline: Option<Instant>,
+    /// The time that this frame had no room for.
+    put_off: Duration,
+    /// What of that the glide does not hold, and the next frame makes up for if it can.
+    owed: Duration,
 }
 
 impl Default for Clock {
     // A full glide makes the first tick follow the first press at once.
     fn default() -> Self {
-        Self { held: false, rate: 1.0, glide: 1.0, running: false, speed: 1.0 }
+        Self {
+            held: false,
+            rate: 1.0,
+            glide: 1.0,
+            running: false,
+            pace: 100,
+            deadline: None,
+            put_off: Duration::ZERO,
+            owed: Duration::ZERO,
+        }
     }
 }
 
 impl Clock {
     /// How long a tick lasts on the wall clock.
     pub fn tick_length(&self, run: &Run) -> Duration {
-        run.tick_length().div_f64(self.speed).max(Duration::from_micros(20))
+        let speed = self.rate.max(0.01) * f64::from(self.pace) / 100.0;
+        run.tick_length().div_f64(speed).max(Duration::from_micros(20))
     }
 
     /// Runs one tick now, and holds the clock after it.
     pub fn step(world: &mut World) {
-        world.resource_mut::<Self>().running = true;
+        let mut clock = world.resource_mut::<Self>();
+        (clock.running, clock.deadline, clock.put_off) = (true, None, Duration::ZERO);
         world.run_schedule(FixedUpdate);
         let mut clock = world.resource_mut::<Self>();
         (clock.running, clock.held, clock.glide) = (false, true, 1.0);
+    }
+
+    /// Ends this frame's fixed loop.
+    fn put_off_the_rest(&mut self, fixed: &mut Time<Fixed>) {
+        self.put_off += fixed.overstep();
+        fixed.discard_overstep(Duration::MAX);
     }
 }
 
@@ -75,7 +114,7 @@ fn wind(
     playback: Option<Res<Playback>>,
     settings: Res<Stored<Settings>>,
     real: Res<Time<Real>>,
-    mut session: ResMut<Session>,
+    session: Res<Session>,
     mut clock: ResMut<Clock>,
     mut frame: ResMut<Time<Virtual>>,
     mut fixed: ResMut<Time<Fixed>>,
@@ -83,13 +122,11 @@ fn wind(
     let wanted = matches!(screen.get(), Screen::Playing | Screen::Viewer)
         || session.purpose == Purpose::Backdrop;
     clock.running = wanted && !clock.held && !has_stopped(&run, playback.as_deref());
-    let pace = if session.is_played() { settings.pace() } else { 100 };
-    clock.speed = clock.rate.max(0.01) * f64::from(pace) / 100.0;
+    clock.pace = if session.is_played() { settings.pace() } else { 100 };
+    (clock.deadline, clock.put_off) = (Some(Instant::now() + FRAME_BUDGET), Duration::ZERO);
+    let owed = std::mem::take(&mut clock.owed);
     if !clock.running {
         return fixed.set_timestep(IDLE_STEP);
-    }
-    if pace < session.attempt.pace {
-        session.attempt.pace = pace;
     }
 
     // The glide is what lasts from frame to frame, so a pause or a change of speed causes no jump.
@@ -102,11 +139,33 @@ fn wind(
     if real.delta() >= STALL && *screen.get() != Screen::Viewer {
         let until_next_tick = frame.delta().min(step - passed);
         frame.advance_by(until_next_tick);
+    } else {
+        fixed.accumulate_overstep(owed);
     }
 }
 
-fn follow_speedup(run: Res<Run>, clock: Res<Clock>, mut fixed: ResMut<Time<Fixed>>) {
+fn wait_for_pilots(
+    In(are_ready): In<bool>,
+    mut clock: ResMut<Clock>,
+    mut fixed: ResMut<Time<Fixed>>,
+) {
+    if !are_ready {
+        clock.put_off = fixed.timestep();
+        clock.put_off_the_rest(&mut fixed);
+    }
+}
+
+fn note_pace(clock: Res<Clock>, mut session: ResMut<Session>) {
+    if clock.pace < session.attempt.aids.pace {
+        session.attempt.aids.pace = clock.pace;
+    }
+}
+
+fn plan_next_tick(run: Res<Run>, mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>) {
     fixed.set_timestep(clock.tick_length(&run));
+    if clock.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        clock.put_off_the_rest(&mut fixed);
+    }
 }
 
 fn read_glide(
@@ -117,7 +176,9 @@ fn read_glide(
     mut clock: ResMut<Clock>,
 ) {
     if clock.running {
-        clock.glide = fixed.overstep_fraction_f64();
+        let unspent = fixed.overstep() + clock.put_off;
+        clock.glide = unspent.div_duration_f64(fixed.timestep()).min(1.0);
+        clock.owed = unspent.saturating_sub(fixed.timestep()).min(STALL);
     } else if has_stopped(&run, playback.as_deref()) && clock.glide < 1.0 {
         clock.glide =
             (clock.glide + frame.delta().div_duration_f64(clock.tick_length(&run))).min(1.0);

@@ -1,15 +1,19 @@
 //! One board a day, the same for everyone.
 
-use chrono::{Datelike, NaiveDate, Utc};
+use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
 
-use super::{Purpose, Session};
+use super::{Calendar, Purpose, Session, calendar::turn_page, launch::begin};
 use crate::{
-    game::Stream,
+    game::{Run, Stream},
     mode::{Mode, shipped::TWISTS},
 };
 
-pub(crate) fn today() -> NaiveDate {
-    Utc::now().date_naive()
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        First,
+        replace_unbegun_board.after(turn_page).run_if(resource_changed::<Calendar>),
+    );
 }
 
 pub(crate) fn session(day: NaiveDate) -> Session {
@@ -20,9 +24,28 @@ pub(crate) fn session(day: NaiveDate) -> Session {
     Session { seed: Some(seed), ..Session::new(Purpose::Daily(day), mode) }
 }
 
-/// A result to paste into a chat, above its link.
-pub(crate) fn boast(day: NaiveDate, score: u32, streak: usize) -> String {
-    format!("Coil {day}, {}. Score {score}, streak {streak}.", session(day).mode.name())
+/// A new attempt at a daily is at today's, and a race on today's board counts for the day.
+pub(super) fn as_of(today: NaiveDate, attempted: Session) -> Session {
+    match attempted.purpose {
+        Purpose::Daily(day) if day != today => session(today),
+        Purpose::Race => {
+            let board = |session: &Session| (session.seed, session.mode.fingerprint());
+            let daily = session(today);
+            if board(&daily) == board(&attempted) {
+                Session { replay: attempted.replay, ..daily }
+            } else {
+                attempted
+            }
+        }
+        _ => attempted,
+    }
+}
+
+fn replace_unbegun_board(world: &mut World) {
+    let (waiting, run) = (world.resource::<Session>(), world.resource::<Run>());
+    if matches!(waiting.purpose, Purpose::Daily(_)) && run.is_playing() && run.tick() == 0 {
+        begin(world, waiting.clone());
+    }
 }
 
 #[cfg(test)]
@@ -31,7 +54,7 @@ mod tests {
     use crate::{
         game::Sim,
         pilot::pilot_named,
-        storage::{Entry, Records},
+        storage::{Entry, Filing, Ranking, Records},
     };
 
     fn date(text: &str) -> NaiveDate {
@@ -62,11 +85,12 @@ mod tests {
     #[test]
     fn a_streak_counts_days_in_a_row_and_survives_until_a_day_is_missed() {
         let mut records = Records::default();
-        for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(date) {
-            records.enter_daily(
-                day,
-                &Entry { date: day, score: 1, length: 4, millis: 1, replay: None },
-            );
+        let days = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(date);
+        for (day, id) in days.into_iter().zip(0..) {
+            let entry =
+                Entry { date: day, score: 1, length: 4, millis: 1, replay: None, run: Some(id) };
+            let ranking = Some(Ranking::Daily { day, pace: 100 });
+            records.file(Filing { entry, ranking, grown_to: 4 });
         }
         let streaks =
             ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| records.streak(date(today)));

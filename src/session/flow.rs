@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    window::{WindowFocused, WindowOccluded},
-};
+use bevy::prelude::*;
 
 use super::{Clock, Purpose, Screen, Session, go, restart, screen, seats, two_buttons};
 use crate::{
     game::{Run, end_run},
-    input::{Action, Gesture, Input, Reading},
+    input::{Action, Gesture, Input, PlayerLeft, Reading, ScreenChanges},
     mode::{Game, Mode},
 };
 
@@ -22,13 +19,9 @@ const FINISH_HOLD: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Phase>()
-        .init_resource::<Attended>()
-        .add_observer(|_: On<Input>, mut attended: ResMut<Attended>| attended.0 = true)
         .add_observer(|input: On<Input>, screen: Res<State<Screen>>, mut commands: Commands| {
             let input = *input;
-            if !input.repeat
-                && matches!(screen.get(), Screen::Ready | Screen::Countdown | Screen::Playing)
-            {
+            if !input.repeat && screen.is_live() {
                 commands.queue(move |world: &mut World| respond(world, input));
             }
         })
@@ -43,8 +36,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Result), |mode: Res<Mode>, mut phase: ResMut<Phase>| {
             phase.begin(mode.play.restart_ms.map(|millis| Duration::from_millis(millis.into())));
         })
-        .add_systems(PreUpdate, pause_when_left.before(Reading::Respond))
-        .add_systems(Update, move_on);
+        .add_systems(
+            PreUpdate,
+            pause.run_if(on_message::<PlayerLeft>).after(Reading::Devices).before(Reading::Respond),
+        )
+        .add_systems(Update, (move_on, count_screen_change.run_if(state_changed::<Screen>)));
 }
 
 /// The time left on a screen that ends by itself.
@@ -101,7 +97,8 @@ fn respond(world: &mut World, input: Input) {
         _ if steered || !world.resource::<Run>().is_playing() => {}
         Some(Action::Back) if two_buttons::claims(world, input) => {}
         Some(Action::Pause | Action::Back) => go(world, Screen::Paused),
-        Some(Action::Restart) => restart(world),
+        // In a party, one player's key must not void the round for all.
+        Some(Action::Restart) if world.resource::<Session>().party().is_none() => restart(world),
         Some(Action::Confirm) if confirm_ends => end_run(world),
         _ => {}
     }
@@ -114,24 +111,10 @@ fn stay_on_result<E: Event>(_: On<E>, screen: Res<State<Screen>>, mut phase: Res
     }
 }
 
-/// Whether the window has had the focus or an input. A new one reports that it has no focus, and
-/// that is no player leaving.
-#[derive(Resource, Default)]
-struct Attended(bool);
-
-fn pause_when_left(
-    mut focus: MessageReader<WindowFocused>,
-    mut occlusion: MessageReader<WindowOccluded>,
-    mut attended: ResMut<Attended>,
-    mut commands: Commands,
-) {
-    let mut left = occlusion.read().filter(|change| change.occluded).count() > 0;
-    for change in focus.read() {
-        left |= attended.0 && !change.focused;
-        attended.0 |= change.focused;
-    }
-    if left {
-        commands.queue(pause);
+fn count_screen_change(screen: Res<State<Screen>>, mut changes: ResMut<ScreenChanges>) {
+    // The presses that start a run are meant for it.
+    if *screen.get() != Screen::Playing {
+        changes.0 += 1;
     }
 }
 

@@ -5,14 +5,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Attempt, Clock, Help, Purpose, Session, flow::go_on, replay_so_far, resume, scoring, seats,
-    seeds::new_seed,
+    Attempt, Calendar, Clock, Purpose, Session, daily, ending,
+    flow::go_on,
+    replay_so_far, seats,
+    seeds::{new_attempt_id, new_seed},
 };
 use crate::{
     game::{self, Run},
     mode::Theme,
     notice::notify,
-    replay::{Ghost, Playback, Recording, Replay},
+    replay::{Ghost, Help, Playback, Recording, Replay},
     storage::{Catalog, Settings, Stored},
 };
 
@@ -38,37 +40,47 @@ pub(crate) fn launch_listed(world: &mut World, purpose: Purpose, id: &str) {
 }
 
 pub(crate) fn launch(world: &mut World, session: Session) {
-    resume::save(world);
+    begin(world, session);
+    go_on(world);
+}
+
+/// Lays out a new attempt, and leaves the screen as it is.
+pub(super) fn begin(world: &mut World, session: Session) {
+    let session = daily::as_of(world.resource::<Calendar>().today, session);
     let seed = session.seed.unwrap_or_else(|| new_seed(world));
     lay_out(world, session, seed);
-    go_on(world);
 }
 
 /// Another attempt at the same thing. A score given up in this way still counts.
 pub(crate) fn restart(world: &mut World) {
-    let run = world.resource::<Run>();
-    if run.is_playing() && run.tick() > 0 && world.resource::<Session>().party().is_none() {
-        scoring::settle(world);
-    }
-    resume::discard(world);
+    restart_with(world, |_| {});
+}
+
+/// The same, with a change that holds for the new attempt only.
+pub(crate) fn restart_with(world: &mut World, change: impl FnOnce(&mut Session)) {
+    ending::close(world);
     let mut session = world.resource::<Session>().clone();
+    change(&mut session);
     if let Purpose::Party(party) = &mut session.purpose {
         party.prepare_round(&mut session.mode);
     }
-    let seed = session.seed.unwrap_or_else(|| new_seed(world));
-    lay_out(world, session, seed);
-    go_on(world);
+    launch(world, session);
 }
 
-/// Goes back a few seconds, to practise.
+/// Goes back a few seconds from the end of a run, to practise. A party plays that round on.
 pub(crate) fn rewind(world: &mut World) {
     let Some(replay) = replay_so_far(world) else {
         return;
     };
-    let ticks = REWIND.div_duration_f32(world.resource::<Run>().tick_length()).ceil() as u32;
-    let mut session = world.resource::<Session>().clone();
+    ending::close(world);
+    let (mut session, run) = (world.resource::<Session>().clone(), world.resource::<Run>());
+    let ticks = REWIND.div_duration_f32(run.tick_length()).ceil() as u32;
+    if let Purpose::Party(party) = &mut session.purpose {
+        party.count_round(run.outcome(), -1);
+    }
     session.was_helped(Help::Rewound);
-    session.attempt.is_record = false;
+    session.attempt =
+        Attempt { id: new_attempt_id(), is_closed: false, is_record: false, ..session.attempt };
     take_up(world, session, &replay.cut_at(replay.last_tick.saturating_sub(ticks)));
     go_on(world);
 }
@@ -77,8 +89,7 @@ pub(crate) fn rewind(world: &mut World) {
 pub(super) fn take_up(world: &mut World, session: Session, replay: &Replay) {
     let attempt = session.attempt.clone();
     lay_out(world, session, replay.seed);
-    let best = world.resource::<Session>().attempt.best.clone();
-    world.resource_mut::<Session>().attempt = Attempt { best: attempt.best.or(best), ..attempt };
+    world.resource_mut::<Session>().attempt = attempt;
     seats::seat_pilots(world);
 
     let mut sim = replay.play_to(replay.last_tick);
@@ -92,10 +103,11 @@ pub(super) fn take_up(world: &mut World, session: Session, replay: &Replay) {
     }
 }
 
+/// The only place where one run takes the place of another.
 pub(super) fn lay_out(world: &mut World, mut session: Session, seed: u64) {
-    let pace = world.resource::<Stored<Settings>>().pace();
-    session.attempt = Attempt { seats: seats::for_session(&session), pace, ..default() };
-    session.attempt.best = scoring::best(world.resource(), &session);
+    ending::leave(world);
+    session.attempt =
+        Attempt { id: new_attempt_id(), seats: seats::for_session(&session), ..default() };
     game::start(world, session.mode.clone(), seed);
 
     world.insert_resource(Recording::default());

@@ -2,12 +2,17 @@
 
 mod arrivals;
 mod backdrop;
+pub(crate) mod backup;
+mod calendar;
 mod clock;
 pub(crate) mod daily;
+mod ending;
 mod flow;
 mod launch;
 pub(crate) mod party;
-pub(crate) mod resume;
+mod race;
+mod resume;
+mod saved_run;
 mod scoring;
 mod seats;
 mod seeds;
@@ -23,24 +28,37 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::{
     arrivals::{Arrival, open_with},
     backdrop::show_behind_menus,
+    calendar::{Calendar, WallClock},
     clock::Clock,
     flow::{Phase, go_on, pause},
     launch::{dress, launch, launch_listed, restart, rewind, session_for},
     party::Party,
-    seats::Seat,
+    race::GhostEnding,
+    resume::{RunSaved, resume},
+    saved_run::{SavedRun, Unfinished},
+    seats::{Seat, pads_in_order},
     seeds::Seeds,
 };
-use crate::{mode::Mode, replay::Replay, storage::Entry};
+#[cfg(feature = "inspector")]
+pub(crate) use launch::restart_with;
+
+use crate::{
+    mode::Mode,
+    replay::{Aids, Help, Replay},
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_resource::<Session>().add_plugins((
+        calendar::plugin,
         launch::plugin,
         clock::plugin,
         flow::plugin,
         seats::plugin,
         two_buttons::plugin,
-        scoring::plugin,
+        ending::plugin,
         resume::plugin,
+        daily::plugin,
+        race::plugin,
         backdrop::plugin,
         viewer::plugin,
         arrivals::plugin,
@@ -60,6 +78,8 @@ pub(crate) enum Screen {
     Table,
     Settings,
     Controls,
+    /// A long replay is being played through, before it is offered or shown.
+    Loading,
     /// Offers to watch or race a replay.
     Offer,
     /// A replay or the autopilot is playing.
@@ -71,6 +91,13 @@ pub(crate) enum Screen {
     /// Holds the last moment of a run in view, deaf to input.
     Finish,
     Result,
+}
+
+impl Screen {
+    /// Whether the board is the player's to steer on, or is about to be.
+    pub fn is_live(self) -> bool {
+        matches!(self, Self::Ready | Self::Countdown | Self::Playing)
+    }
 }
 
 pub(crate) fn screen(world: &World) -> Screen {
@@ -100,12 +127,12 @@ pub(crate) struct Session {
 /// What a restart forgets.
 #[derive(Clone, Default)]
 pub(crate) struct Attempt {
+    /// The same in every window that continues the run.
+    pub id: u64,
     pub seats: Vec<Seat>,
-    pub help: Option<Help>,
-    /// The slowest game speed used, in percent.
-    pub pace: u32,
-    /// The record as it stood when the run began.
-    pub best: Option<Entry>,
+    pub aids: Aids,
+    /// Whether its bookkeeping is done.
+    pub is_closed: bool,
     pub is_record: bool,
 }
 
@@ -123,16 +150,6 @@ pub(crate) enum Purpose {
     Watch,
     /// A replay, in the viewer.
     Review,
-}
-
-/// Why a run sets no record.
-#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Help {
-    Rewound,
-    Piloted,
-    /// Changed by hand as it ran, so that its presses no longer tell the whole story.
-    Edited,
 }
 
 impl Session {
@@ -161,22 +178,35 @@ impl Session {
         }
     }
 
-    pub fn was_helped(&mut self, help: Help) {
-        self.attempt.help = self.attempt.help.max(Some(help));
+    /// Whether people are in an attempt that has yet to be closed.
+    fn is_open(&self) -> bool {
+        self.is_played() && !self.attempt.is_closed
     }
 
-    /// The word that marks a run which sets no record.
-    pub fn mark(&self) -> Option<&'static str> {
-        match self.attempt.help {
-            Some(Help::Rewound) => Some("Practice"),
-            Some(Help::Piloted) => Some("Piloted"),
-            Some(Help::Edited) => Some("Tweaked"),
-            None => self.tweaked.then_some("Tweaked"),
+    pub fn was_helped(&mut self, help: Help) {
+        self.attempt.aids.help = self.attempt.aids.help.max(Some(help));
+    }
+
+    /// What has made the run easier, whether it is being played or shown again.
+    pub fn aids(&self) -> Aids {
+        let own = self.attempt.aids;
+        let help = own.help.or(self.tweaked.then_some(Help::Edited));
+        match &self.replay {
+            Some(shown) if self.purpose == Purpose::Review => {
+                Aids { help: help.or(shown.aids.help), ..shown.aids }
+            }
+            _ => Aids { help, ..own },
         }
+    }
+
+    /// Whether it was changed by hand as it ran, so that its presses no longer tell the whole story.
+    pub fn was_edited(&self) -> bool {
+        self.attempt.aids.help == Some(Help::Edited)
     }
 }
 
 /// The run so far, unless it was edited and would not play the same again.
 pub(crate) fn replay_so_far(world: &World) -> Option<Replay> {
-    (world.resource::<Session>().attempt.help != Some(Help::Edited)).then(|| Replay::of(world))
+    let session = world.resource::<Session>();
+    (!session.was_edited()).then(|| Replay { aids: session.aids(), ..Replay::of(world) })
 }

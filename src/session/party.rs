@@ -56,11 +56,23 @@ impl Party {
         self.wins.iter().position(|&wins| wins >= self.wins_needed)
     }
 
-    pub(super) fn finish_round(&mut self, outcome: Outcome) {
+    /// Whether rounds have been won, and the match not yet.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.champion().is_none() && self.wins != [0; SEATS]
+    }
+
+    /// Such as "1–0–2".
+    pub fn tally(&self) -> String {
+        let wins = self.wins.iter().take(self.players().count());
+        wins.map(u32::to_string).collect::<Vec<_>>().join("–")
+    }
+
+    /// Gives the round to its winner with 1, or takes it back with -1.
+    pub(super) fn count_round(&mut self, outcome: Outcome, change: i32) {
         if let Outcome::Over { winner: Some(player) } = outcome
             && let Some(wins) = self.wins.get_mut(player)
         {
-            *wins = wins.saturating_add(1);
+            *wins = wins.saturating_add_signed(change);
         }
     }
 

@@ -1,82 +1,92 @@
-//! Writes a finished run into the records, in the frame that it finishes.
+//! What a run counts for in the records.
 
 use bevy::prelude::*;
-use chrono::Local;
 
-use super::{Purpose, Session, replay_so_far, resume};
+use super::{Calendar, Purpose, Seat, Session};
 use crate::{
-    game::{Body, Finished, Outcome, Run},
-    mode::Record,
-    storage::{Entry, LastRun, Records, Stored},
+    game::{Outcome, Position},
+    mode::{Mode, Record},
+    storage::{Entry, Filing, Ranking, Records, Stored},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        RunFixedMainLoop,
-        settle_when_finished.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
-    );
-}
-
-fn settle_when_finished(
-    mut finished: MessageReader<Finished>,
-    run: Res<Run>,
-    mut commands: Commands,
-) {
-    if finished.read().count() > 0 && !run.is_playing() {
-        commands.queue(settle);
-        commands.queue(resume::discard);
-    }
-}
-
-pub(super) fn best(records: &Stored<Records>, session: &Session) -> Option<Entry> {
-    match session.purpose {
-        Purpose::Daily(day) => records.daily.get(&day),
-        Purpose::Party(_) => None,
-        _ => records.best(&session.mode, session.attempt.pace),
-    }
-    .cloned()
-}
-
-pub(super) fn settle(world: &mut World) {
-    if !world.resource::<Session>().is_played() {
-        return;
-    }
-    let replay = replay_so_far(world).and_then(|replay| replay.encode().ok());
-    if replay.is_some() {
-        world.resource_mut::<Stored<LastRun>>().replace(LastRun { replay: replay.clone() });
-    }
-    let length = world.query::<&Body>().iter(world).map(Body::length).max().unwrap_or(0) as u32;
-    let run = world.resource::<Run>().clone();
-    let mut session = world.resource_mut::<Session>();
-    if session.mark().is_some() {
-        return;
-    }
-    if let Purpose::Party(party) = &mut session.purpose {
-        return party.finish_round(run.outcome());
-    }
-
-    let millis = run.elapsed().as_millis() as u64;
-    let entry =
-        Entry { date: Local::now().date_naive(), score: run.top_score(), length, millis, replay };
-    let (earns_place, beats): (bool, fn(&Entry, &Entry) -> bool) = match session.mode.play.record {
-        Record::Score => (entry.score > 0, |new, old| new.score > old.score),
-        Record::Time => (run.outcome() == Outcome::Won, |new, old| new.millis < old.millis),
-        Record::None => (false, |_, _| false),
-    };
-    // With bots among the snakes, the top score may be a bot's.
-    let earns_place = earns_place
-        && !session.attempt.seats.iter().any(|seat| matches!(seat, super::Seat::Bot(_)));
-    session.attempt.is_record =
-        earns_place && session.attempt.best.as_ref().is_none_or(|best| beats(&entry, best));
-
-    let (purpose, mode, pace) =
-        (session.purpose.clone(), session.mode.clone(), session.attempt.pace);
-    world.resource_mut::<Stored<Records>>().edit(move |records| {
-        records.totals.add(&entry);
-        match purpose {
-            Purpose::Daily(day) => records.enter_daily(day, &entry),
-            _ if earns_place => records.enter(&mode, pace, entry.clone()),
-            _ => {}
+impl Session {
+    /// What the run is compared with, if it was played at this game speed.
+    pub fn ranking(&self, pace: u32) -> Option<Ranking<'_>> {
+        match self.purpose {
+            Purpose::Daily(day) => Some(Ranking::Daily { day, pace }),
+            Purpose::Play | Purpose::Race if self.mode.play.record != Record::None => {
+                Some(Ranking::Table { mode: &self.mode, pace })
+            }
+            _ => None,
         }
+    }
+
+    /// Whether the run goes into the records at all.
+    pub(super) fn counts(&self) -> bool {
+        self.is_played() && self.party().is_none() && self.aids().help.is_none()
+    }
+
+    fn is_bot(&self, player: usize) -> bool {
+        matches!(self.attempt.seats.get(player), Some(Seat::Bot(_)))
+    }
+
+    fn earns_place(&self, position: &Position) -> bool {
+        match self.mode.play.record {
+            // Any try keeps the streak.
+            _ if matches!(self.purpose, Purpose::Daily(_)) => true,
+            // The top score may be a bot's.
+            _ if (0..self.mode.players()).any(|player| self.is_bot(player)) => false,
+            Record::Time => position.run().outcome() == Outcome::Won,
+            Record::Score | Record::None => position.run().top_score() > 0,
+        }
+    }
+}
+
+/// Files a run as it stands, if it counts, and gives its entry.
+pub(super) fn file(
+    world: &mut World,
+    session: &Session,
+    position: &Position,
+    replay: Option<String>,
+) -> Option<Entry> {
+    if !session.counts() {
+        return None;
+    }
+    let snakes = position.snakes().iter().zip(session.mode.bodies()).enumerate();
+    let people = snakes.filter(|&(player, _)| !session.is_bot(player)).map(|(_, snake)| snake);
+    let (mut score, mut length, mut grown_to) =
+        (position.flight.as_ref().map_or(0, |flight| flight.score), 0, 0);
+    for (snake, start) in people {
+        score = score.max(snake.score());
+        length = length.max(snake.body().len() as u32);
+        grown_to = grown_to.max(length_earned(start.len(), snake.body().len()));
+    }
+    let entry = Entry {
+        date: world.resource::<Calendar>().local_date(),
+        score,
+        length,
+        millis: position.run().elapsed().as_millis() as u64,
+        replay,
+        run: Some(session.attempt.id),
+    };
+
+    let (session, filed, earns_place) =
+        (session.clone(), entry.clone(), session.earns_place(position));
+    world.resource_mut::<Stored<Records>>().edit(move |records| {
+        let ranking = session.ranking(session.aids().pace).filter(|_| earns_place);
+        records.file(Filing { entry: filed.clone(), ranking, grown_to });
     });
+    Some(entry)
+}
+
+pub(super) fn is_record(records: &Stored<Records>, entry: &Entry) -> bool {
+    entry.score > 0 && records.is_first(entry)
+}
+
+/// A snake that was born long counts as if it had started as in Classic.
+fn length_earned(start: usize, now: usize) -> u32 {
+    match now.saturating_sub(start) as u32 {
+        0 => 0,
+        growth => growth + Mode::default().snake.length.min(start as u32),
+    }
 }

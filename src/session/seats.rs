@@ -48,6 +48,15 @@ impl Seat {
         }
     }
 
+    /// The pad that belongs to this seat alone.
+    pub fn pad(&self, pads_in_order: &[Entity]) -> Option<Entity> {
+        match self {
+            Self::Pad { pad } => *pad,
+            Self::Shared(cluster) => pads_in_order.get(*cluster as usize).copied(),
+            _ => None,
+        }
+    }
+
     fn direction(&self, input: Input, pads: &[Entity]) -> Option<Direction> {
         let is_pointer = !matches!(input.control, Control::Key(_)) && input.control.pad().is_none();
         let owns = match (self, input.control) {
@@ -55,16 +64,22 @@ impl Seat {
                 return cluster.direction(key);
             }
             (Self::Shared(cluster), _) if is_pointer => *cluster == Cluster::Arrows,
-            (Self::Shared(cluster), control) => {
-                pads.get(*cluster as usize).copied() == control.pad()
+            (Self::Shared(_) | Self::Pad { .. }, control) => {
+                self.pad(pads).is_some_and(|pad| control.pad() == Some(pad))
             }
-            (Self::Pad { pad }, control) => pad.is_some() && *pad == control.pad(),
             (Self::Pointer, _) => is_pointer,
             (Self::Anyone, _) => true,
             (Self::Keys(_) | Self::Bot(_), _) => false,
         };
         input.direction().filter(|_| owns)
     }
+}
+
+/// In the order that they were first plugged in.
+pub(crate) fn pads_in_order(pads: impl IntoIterator<Item = Entity>) -> Vec<Entity> {
+    let mut pads = Vec::from_iter(pads);
+    pads.sort_by_key(|pad| pad.index());
+    pads
 }
 
 pub(super) fn for_session(session: &Session) -> Vec<Seat> {
@@ -88,7 +103,7 @@ pub(super) fn for_session(session: &Session) -> Vec<Seat> {
 
 pub(super) fn seat_pilots(world: &mut World) {
     let mut pilots = Pilots::default();
-    for (pilot, seat) in pilots.0.iter_mut().zip(&world.resource::<Session>().attempt.seats) {
+    for (pilot, seat) in pilots.seated.iter_mut().zip(&world.resource::<Session>().attempt.seats) {
         if let Seat::Bot(name) = seat {
             *pilot = pilot_named(name);
         }
@@ -98,8 +113,7 @@ pub(super) fn seat_pilots(world: &mut World) {
 
 /// Makes the press that an input stands for. Says whether it was a direction of any player.
 pub(super) fn steer(world: &mut World, input: Input) -> bool {
-    let mut pads: Vec<_> = world.query_filtered::<Entity, With<Gamepad>>().iter(world).collect();
-    pads.sort_by_key(|pad| pad.index());
+    let pads = pads_in_order(world.query_filtered::<Entity, With<Gamepad>>().iter(world));
     let seats = world.resource::<Session>().attempt.seats.iter().enumerate();
     let Some((player, mut direction)) =
         seats.into_iter().find_map(|(player, seat)| Some((player, seat.direction(input, &pads)?)))

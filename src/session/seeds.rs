@@ -11,10 +11,17 @@ pub(crate) struct Seeds(Stream);
 impl Seeds {
     /// Without a number to start from, the seeds differ on every start.
     pub fn new(luck: Option<u64>) -> Self {
-        let from_clock = |_| chrono::Utc::now().timestamp_micros().cast_unsigned();
-        let luck = luck.unwrap_or_else(|| SysRng.try_next_u64().unwrap_or_else(from_clock));
-        Self(Stream::new(luck, 0))
+        Self(Stream::new(luck.unwrap_or_else(from_system), 0))
     }
+}
+
+fn from_system() -> u64 {
+    SysRng.try_next_u64().unwrap_or_else(|_| chrono::Utc::now().timestamp_micros().cast_unsigned())
+}
+
+/// Never from the seeds, which two windows may share. It has 53 bits, as any JSON reader's numbers do.
+pub(super) fn new_attempt_id() -> u64 {
+    from_system() % (1 << 53)
 }
 
 pub(super) fn new_seed(world: &mut World) -> u64 {

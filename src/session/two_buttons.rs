@@ -8,7 +8,7 @@ use super::{Screen, screen};
 use crate::{
     game::Press,
     grid::Direction,
-    input::{Action, Control, Input},
+    input::{Action, Bindings, Control, Input},
     mode::{Game, Mode},
     pilot::Pilots,
 };
@@ -24,14 +24,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Waiting(Option<(Direction, Control, Duration)>);
 
-fn button(input: Input) -> Option<Direction> {
+fn button(world: &World, input: Input) -> Option<Direction> {
+    let letter = |key| world.resource::<Bindings>().layout.character(key);
     match input.control {
-        Control::Key(KeyCode::KeyA) | Control::PadButton(_, GamepadButton::South) => {
-            Some(Direction::Up)
-        }
-        Control::Key(KeyCode::KeyB) | Control::PadButton(_, GamepadButton::East) => {
-            Some(Direction::Down)
-        }
+        Control::Key(key) if letter(key) == Some('a') => Some(Direction::Up),
+        Control::Key(key) if letter(key) == Some('b') => Some(Direction::Down),
+        Control::PadButton(_, GamepadButton::South) => Some(Direction::Up),
+        Control::PadButton(_, GamepadButton::East) => Some(Direction::Down),
         _ => input
             .direction()
             .filter(|direction| matches!(direction, Direction::Up | Direction::Down)),
@@ -40,12 +39,12 @@ fn button(input: Input) -> Option<Direction> {
 
 /// Whether the input is one of the two buttons here, and so not what it is bound to.
 pub(super) fn claims(world: &World, input: Input) -> bool {
-    world.resource::<Mode>().game == Game::Bird && button(input).is_some()
+    world.resource::<Mode>().game == Game::Bird && button(world, input).is_some()
 }
 
 /// Says whether the input starts the run or moves the bird.
 pub(super) fn respond(world: &mut World, input: Input) -> bool {
-    let (now, button) = (world.resource::<Time<Real>>().elapsed(), button(input));
+    let (now, button) = (world.resource::<Time<Real>>().elapsed(), button(world, input));
     let first = world
         .resource_mut::<Waiting>()
         .0

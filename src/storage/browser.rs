@@ -14,6 +14,10 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn rename(from: &str, to: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
+    fn remove(name: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = isFull)]
+    fn is_full(error: &JsValue) -> bool;
+    #[wasm_bindgen(catch)]
     fn list(folder: &str) -> Result<Vec<String>, JsValue>;
 }
 
@@ -21,8 +25,9 @@ extern "C" {
 #[derive(Resource, Clone)]
 pub(crate) struct Shelf;
 
-fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is blocked or full")
+fn refused(error: JsValue) -> io::Error {
+    if is_full(&error) { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }
+        .into()
 }
 
 impl Shelf {
@@ -49,6 +54,10 @@ impl Shelf {
         rename(from, to).map_err(refused)
     }
 
+    pub fn remove(&self, name: &str) -> io::Result<()> {
+        remove(name).map_err(refused)
+    }
+
     pub fn list(&self, folder: &str) -> Vec<String> {
         list(folder).unwrap_or_default()
     }
@@ -56,5 +65,11 @@ impl Shelf {
     /// A hidden tab runs no frames, so only the tab in use reads and writes at any moment.
     pub fn exclusively<T>(&self, change: impl FnOnce() -> T) -> io::Result<T> {
         Ok(change())
+    }
+
+    /// Why saving fails, in a player's words.
+    pub fn explain(failure: io::ErrorKind) -> String {
+        let state = if failure == io::ErrorKind::StorageFull { "full" } else { "blocked" };
+        format!("the browser's storage is {state}")
     }
 }

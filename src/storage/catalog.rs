@@ -1,20 +1,18 @@
 //! Every mode and theme on offer: the shipped ones, and the player's from the shelf.
 
-use std::path::PathBuf;
+use std::{io, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Settings, Shelf};
+use super::{MODES, Settings, Shelf, THEMES, choices::follow_files};
 use crate::{
-    keyfile::{FileError, MAX_BYTES, clip, nearest},
+    keyfile::{self, FileError, clip, nearest},
     mode::{Mode, Setup, Theme, file_stem, shipped},
 };
 
 pub(crate) const CLASSIC: &str = "classic";
 /// The mode behind the custom-game screen. It offers every rule as an option.
 pub(crate) const CUSTOM: &str = "custom";
-/// More files than this in a folder are left unread, so that start-up stays quick.
-const MAX_FILES: usize = 200;
 
 #[derive(Resource)]
 pub(crate) struct Catalog {
@@ -29,15 +27,40 @@ pub(crate) struct Listing {
     pub id: String,
     pub mode: Result<Mode, FileError>,
     /// The file to watch for changes.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no files to watch"))]
     pub path: Option<PathBuf>,
-    /// Whether it was opened from outside the shelf, and so is listed only until the game closes.
-    pub visiting: bool,
+    home: Home,
+}
+
+#[derive(Clone, PartialEq)]
+enum Home {
+    Shipped,
+    Shelf {
+        file: String,
+    },
+    /// Opened from outside the shelf, and so listed only until the game closes.
+    Elsewhere,
 }
 
 impl Listing {
     fn built_in(id: &str, text: &str) -> Self {
-        Self { id: id.into(), mode: Mode::parse(id, text), path: None, visiting: false }
+        Self { id: id.into(), mode: Mode::parse(id, text), path: None, home: Home::Shipped }
+    }
+
+    pub fn is_shipped(&self) -> bool {
+        self.home == Home::Shipped
+    }
+
+    /// Its file on the shelf, if that is out of the player's reach, as in a browser's storage.
+    pub fn hidden_file(&self) -> Option<&str> {
+        match (&self.home, &self.path) {
+            (Home::Shelf { file }, None) => Some(file),
+            _ => None,
+        }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn with_mode(&self, mode: Mode) -> Self {
+        Self { mode: Ok(mode), ..self.clone() }
     }
 
     /// The mode of this name or, on the desktop, in this file.
@@ -49,7 +72,7 @@ impl Listing {
         {
             let path = PathBuf::from(name_or_file);
             if path.exists() || path.extension().is_some() || path.components().count() > 1 {
-                let contents = super::read_at_most(&path, MAX_BYTES)
+                let contents = super::read_at_most(&path, keyfile::MAX_BYTES)
                     .map_err(|error| format!("cannot read {name_or_file}: {error}"))?;
                 return Ok(Self::visitor(name_or_file, &contents, Some(path)));
             }
@@ -58,27 +81,8 @@ impl Listing {
     }
 
     pub fn visitor(file: &str, contents: &[u8], path: Option<PathBuf>) -> Self {
-        Self { id: file.into(), mode: Mode::parse(file, contents), path, visiting: true }
+        Self { id: file.into(), mode: Mode::parse(file, contents), path, home: Home::Elsewhere }
     }
-}
-
-/// Each TOML file in a folder of the shelf: its name there, and what `parse` makes of it.
-fn read_folder<T>(
-    shelf: &Shelf,
-    folder: &str,
-    parse: fn(&str, Vec<u8>) -> Result<T, FileError>,
-) -> Vec<(String, Result<T, FileError>)> {
-    let mut files = shelf.list(folder);
-    files.retain(|file| file.to_lowercase().ends_with(".toml") && !file.starts_with('.'));
-    files.sort();
-    let read = |file: String| {
-        let contents = shelf.read(&format!("{folder}/{file}"), MAX_BYTES).transpose()?;
-        let parsed = contents
-            .map_err(|error| FileError::new(&file, None, error.to_string()))
-            .and_then(|bytes| parse(&file, bytes));
-        Some((file, parsed))
-    };
-    files.into_iter().take(MAX_FILES).filter_map(read).collect()
 }
 
 impl Catalog {
@@ -91,13 +95,12 @@ impl Catalog {
                 .collect(),
             custom: Listing::built_in(CUSTOM, shipped::CUSTOM),
         };
-        for (file, mode) in read_folder(shelf, "modes", Mode::parse) {
-            let path = shelf.path(&format!("modes/{file}"));
-            let stem = file_stem(&file);
-            let id = if catalog.find(&stem).is_some() { file } else { stem };
-            catalog.modes.push(Listing { id, mode, path, visiting: false });
+        for (file, mode) in MODES.read(shelf, Mode::parse) {
+            let (path, stem) = (shelf.path(&MODES.name_on_shelf(&file)), file_stem(&file));
+            let id = if catalog.find(&stem).is_some() { file.clone() } else { stem };
+            catalog.modes.push(Listing { id, mode, path, home: Home::Shelf { file } });
         }
-        let themes = read_folder(shelf, "themes", Theme::parse);
+        let themes = THEMES.read(shelf, Theme::parse);
         catalog.themes.extend(themes.into_iter().map(|(file, theme)| (file_stem(&file), theme)));
         catalog
     }
@@ -105,16 +108,35 @@ impl Catalog {
     pub fn reload(world: &mut World) {
         let mut fresh = Self::load(world.resource());
         let mut catalog = world.resource_mut::<Self>();
-        fresh.modes.extend(catalog.modes.drain(..).filter(|listing| listing.visiting));
+        fresh
+            .modes
+            .extend(catalog.modes.drain(..).filter(|listing| listing.home == Home::Elsewhere));
         *catalog = fresh;
+        follow_files(world);
     }
 
     /// Adds a listing, or replaces the one with its id.
-    pub fn put(&mut self, listing: Listing) {
-        match self.modes.iter_mut().find(|old| old.id == listing.id) {
+    pub fn put(world: &mut World, listing: Listing) {
+        let mut catalog = world.resource_mut::<Self>();
+        match catalog.modes.iter_mut().find(|old| old.id == listing.id) {
             Some(old) => *old = listing,
-            None => self.modes.push(listing),
+            None => catalog.modes.push(listing),
         }
+        follow_files(world);
+    }
+
+    /// Puts a mode file on the shelf, in the place of one of that name, and gives its listing.
+    pub fn keep(world: &mut World, file: &str, contents: &[u8]) -> Option<Listing> {
+        let text = keyfile::decode(file, contents).ok()?;
+        let home = Home::Shelf { file: MODES.write(world.resource(), file, &text).ok()? };
+        Self::reload(world);
+        world.resource::<Self>().modes.iter().find(|listing| listing.home == home).cloned()
+    }
+
+    pub fn delete(world: &mut World, file: &str) -> io::Result<()> {
+        world.resource::<Shelf>().remove(&MODES.name_on_shelf(file))?;
+        Self::reload(world);
+        Ok(())
     }
 
     pub fn find(&self, id: &str) -> Option<&Listing> {
@@ -145,9 +167,10 @@ impl Catalog {
         Ok(Setup { theme: self.theme(mode.theme.as_deref()).unwrap_or_default(), mode })
     }
 
-    /// The same with the player's choices, unless the file has changed and they no longer fit.
+    /// The same with those of the player's choices that fit.
     pub fn chosen(&self, id: &str, settings: &Settings) -> Result<Setup, String> {
         let setup = self.setup(id)?;
-        Ok(settings.choices.get(id).and_then(|choices| setup.with(choices).ok()).unwrap_or(setup))
+        let choices = settings.choices.get(id).map(|choices| setup.fitting(choices));
+        Ok(choices.and_then(|choices| setup.with(&choices).ok()).unwrap_or(setup))
     }
 }

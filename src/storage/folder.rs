@@ -13,6 +13,8 @@ use bevy::prelude::*;
 /// Another window holds the lock for one write. One that holds it longer has hung.
 const LOCK_ATTEMPTS: u32 = 200;
 const LOCK_WAIT: Duration = Duration::from_millis(5);
+/// With six random letters after it, the name of a file that is still being written.
+const TEMPORARY: &str = ".tmp";
 
 /// Named byte strings, each replaced whole or not at all.
 #[derive(Resource, Clone)]
@@ -36,7 +38,7 @@ impl Shelf {
     }
 
     fn locate(&self, name: &str) -> io::Result<PathBuf> {
-        self.path(name).ok_or_else(|| io::Error::other("there is no home folder; use --data-dir"))
+        self.path(name).ok_or_else(|| ErrorKind::AddrNotAvailable.into())
     }
 
     /// At most one byte more than `limit`, or `None` if there is no such file.
@@ -61,6 +63,10 @@ impl Shelf {
         fs::rename(self.locate(from)?, self.locate(to)?)
     }
 
+    pub fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.locate(name)?)
+    }
+
     /// The names in a folder of the shelf.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = self.locate(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
@@ -70,15 +76,48 @@ impl Shelf {
     /// Runs `change` while no other window can, so that neither overwrites the other.
     pub fn exclusively<T>(&self, change: impl FnOnce() -> T) -> io::Result<T> {
         fs::create_dir_all(self.locate("")?)?;
-        let lock = File::options().create(true).append(true).open(self.locate(".lock")?)?;
+        // Windows locks no file that is open only to append.
+        let lock =
+            File::options().create(true).write(true).truncate(false).open(self.locate(".lock")?)?;
         for _ in 0..LOCK_ATTEMPTS {
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) => sleep(LOCK_WAIT),
+                Err(TryLockError::Error(error)) if error.kind() == ErrorKind::PermissionDenied => {
+                    return Err(error);
+                }
                 // Some network folders have no locks, and saving without one beats not saving.
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(change()),
             }
         }
-        Err(io::Error::other("another window of Coil is holding the data folder"))
+        Err(ErrorKind::WouldBlock.into())
+    }
+
+    /// Removes what a kill in the middle of a write has left behind.
+    pub fn tidy(&self) {
+        let names = ["", "modes", "themes"].into_iter().flat_map(|folder| {
+            let is_temporary =
+                |name: &String| name.strip_prefix(TEMPORARY).is_some_and(|rest| rest.len() == 6);
+            self.list(folder).into_iter().filter(is_temporary).map(move |name| (folder, name))
+        });
+        for path in names.filter_map(|(folder, name)| Some(self.path(folder)?.join(name))) {
+            // Under the lock, since another window may be writing it. The next start tries again.
+            let _ = self.exclusively(|| fs::remove_file(path));
+        }
+    }
+
+    /// Why saving fails, in a player's words.
+    pub fn explain(failure: ErrorKind) -> String {
+        match failure {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                "the disk is full".into()
+            }
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+                "the data folder is read-only".into()
+            }
+            ErrorKind::WouldBlock => "another window of Coil is stuck".into(),
+            ErrorKind::AddrNotAvailable => "there is no home folder; use --data-dir".into(),
+            other => format!("the data folder is not usable ({other})"),
+        }
     }
 }
 
@@ -93,7 +132,9 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 pub(crate) fn write_atomically(path: &Path, text: &str, durable: bool) -> io::Result<()> {
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(TEMPORARY)
+        .make_in(folder, |path| File::create_new(path))?;
     file.write_all(text.as_bytes())?;
     if durable {
         file.as_file().sync_all()?;

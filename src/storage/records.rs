@@ -6,24 +6,31 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::mode::{Mode, Record};
+use crate::mode::{Mode, Record, shipped};
 
 const PLACES: usize = 10;
+/// A run can come back from Continue or another window only while it is among the latest.
+const RUNS_REMEMBERED: usize = 50;
 
-#[derive(Serialize, Deserialize, Default)]
+#[derive(Serialize, Deserialize, Default, Clone)]
 #[serde(default)]
 pub(crate) struct Records {
     /// By the fingerprint of the rules and the game speed.
     pub tables: BTreeMap<String, Table>,
-    /// The best run of each day's board.
-    pub daily: BTreeMap<NaiveDate, Entry>,
+    /// The best run of each day's board, at full speed.
+    daily: BTreeMap<NaiveDate, Entry>,
+    /// The same for each slower game speed.
+    slow_daily: BTreeMap<NaiveDate, BTreeMap<u32, Entry>>,
     pub totals: Totals,
+    /// The latest runs, without their replays, so that none is filed twice.
+    latest: Vec<Entry>,
 }
 
-#[derive(Serialize, Deserialize, Clone)]
+#[derive(Serialize, Deserialize, Default, Clone)]
+#[serde(default)]
 pub(crate) struct Table {
-    pub name: String,
-    /// Tells tables of one name apart.
+    name: String,
+    /// The board, the tick and the game speed.
     pub detail: String,
     pub by_time: bool,
     /// The best first.
@@ -38,9 +45,12 @@ pub(crate) struct Entry {
     pub millis: u64,
     /// Absent for a run too long to keep.
     pub replay: Option<String>,
+    /// The id that the run keeps from window to window.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<u64>,
 }
 
-#[derive(Serialize, Deserialize, Default)]
+#[derive(Serialize, Deserialize, Default, Clone)]
 #[serde(default)]
 pub(crate) struct Totals {
     pub runs: u64,
@@ -54,6 +64,22 @@ pub(crate) struct LastRun {
     pub replay: Option<String>,
 }
 
+/// What a run is compared with. Each game speed is apart.
+#[derive(Clone, Copy)]
+pub(crate) enum Ranking<'a> {
+    Table { mode: &'a Mode, pace: u32 },
+    Daily { day: NaiveDate, pace: u32 },
+}
+
+/// A run on its way into the records.
+pub(crate) struct Filing<'a> {
+    pub entry: Entry,
+    /// `None` for a run that only counts towards the totals.
+    pub ranking: Option<Ranking<'a>>,
+    /// What it offers as the longest snake.
+    pub grown_to: u32,
+}
+
 impl Document for Records {
     const FILE: &str = "records.json";
 }
@@ -64,17 +90,22 @@ impl Document for LastRun {
 
 impl Entry {
     /// Sorts the better entry first.
-    pub fn rank(&self, by_time: bool) -> (Reverse<u32>, u64) {
+    fn rank(&self, by_time: bool) -> (Reverse<u32>, u64) {
         (Reverse(if by_time { 0 } else { self.score }), self.millis)
     }
 }
 
-impl Totals {
-    pub fn add(&mut self, entry: &Entry) {
-        self.runs = self.runs.saturating_add(1);
-        self.points = self.points.saturating_add(entry.score.into());
-        self.millis = self.millis.saturating_add(entry.millis);
-        self.longest = self.longest.max(entry.length);
+impl Table {
+    /// Rules that a shipped mode has go by its name, whichever mode was played first.
+    pub fn name(&self, key: &str) -> String {
+        let fingerprint = key.get(..8).and_then(|hex| u32::from_str_radix(hex, 16).ok());
+        fingerprint.and_then(shipped::name_of_rules).unwrap_or(&self.name).into()
+    }
+
+    fn enter(&mut self, entry: Entry) {
+        self.entries.push(entry);
+        self.entries.sort_by_key(|entry| entry.rank(self.by_time));
+        self.entries.truncate(PLACES);
     }
 }
 
@@ -83,39 +114,139 @@ fn table_key(mode: &Mode, pace: u32) -> String {
 }
 
 impl Records {
-    pub fn best(&self, mode: &Mode, pace: u32) -> Option<&Entry> {
-        self.tables.get(&table_key(mode, pace))?.entries.first()
-    }
-
-    pub fn enter(&mut self, mode: &Mode, pace: u32, entry: Entry) {
-        let table = self.tables.entry(table_key(mode, pace)).or_insert_with(|| {
-            let slowed = if pace < 100 { format!(", {pace}% speed") } else { String::new() };
-            Table {
-                name: mode.name(),
-                detail: format!(
-                    "{}×{}, {} ms{slowed}",
-                    mode.board.width, mode.board.height, mode.speed.tick_ms
-                ),
-                by_time: mode.play.record == Record::Time,
-                entries: Vec::new(),
+    pub fn best(&self, ranking: Ranking) -> Option<&Entry> {
+        match ranking {
+            Ranking::Table { mode, pace } => {
+                self.tables.get(&table_key(mode, pace))?.entries.first()
             }
-        });
-        table.entries.push(entry);
-        table.entries.sort_by_key(|entry| entry.rank(table.by_time));
-        table.entries.truncate(PLACES);
+            Ranking::Daily { day, pace: 100.. } => self.daily.get(&day),
+            Ranking::Daily { day, pace } => self.slow_daily.get(&day)?.get(&pace),
+        }
     }
 
-    pub fn enter_daily(&mut self, day: NaiveDate, entry: &Entry) {
-        if self.daily.get(&day).is_none_or(|best| entry.rank(false) < best.rank(false)) {
-            self.daily.insert(day, entry.clone());
+    /// Whether this very ending of a run stands first in a table, or in a day.
+    pub fn is_first(&self, entry: &Entry) -> bool {
+        let tables =
+            self.tables.values().filter_map(|table| Some((table.entries.first()?, table.by_time)));
+        let days = self.dailies().into_iter().map(|(.., best)| (best, false));
+        tables.chain(days).any(|(first, by_time)| {
+            first.run == entry.run
+                && if by_time { first == entry } else { first.score == entry.score }
+        })
+    }
+
+    pub fn has_filed(&self, run: u64) -> bool {
+        self.latest.iter().any(|entry| entry.run == Some(run))
+    }
+
+    /// A run that was filed before, from another window, stands once, with its better ending.
+    pub fn file(&mut self, Filing { entry, ranking, grown_to }: Filing) {
+        let is_same_run = |other: &Entry| other.run == entry.run;
+        match self.latest.iter().position(is_same_run) {
+            Some(place) if self.latest[place].rank(false) <= entry.rank(false) => return,
+            Some(place) => self.withdraw(place),
+            None => {}
         }
+        self.totals.runs = self.totals.runs.saturating_add(1);
+        self.totals.points = self.totals.points.saturating_add(entry.score.into());
+        self.totals.millis = self.totals.millis.saturating_add(entry.millis);
+        self.totals.longest = self.totals.longest.max(grown_to);
+        self.latest.insert(0, Entry { replay: None, ..entry.clone() });
+        self.latest.truncate(RUNS_REMEMBERED);
+        match ranking {
+            Some(Ranking::Table { mode, pace }) => self.table_for(mode, pace).enter(entry),
+            Some(Ranking::Daily { day, pace }) => self.enter_daily(day, pace, entry),
+            None => {}
+        }
+    }
+
+    fn withdraw(&mut self, place: usize) {
+        let earlier = self.latest.remove(place);
+        self.totals.runs = self.totals.runs.saturating_sub(1);
+        self.totals.points = self.totals.points.saturating_sub(earlier.score.into());
+        self.totals.millis = self.totals.millis.saturating_sub(earlier.millis);
+        self.tables.retain(|_, table| {
+            table.entries.retain(|entry| entry.run != earlier.run);
+            !table.entries.is_empty()
+        });
+    }
+
+    fn table_for(&mut self, mode: &Mode, pace: u32) -> &mut Table {
+        let key = table_key(mode, pace);
+        let table = self.tables.entry(key.clone()).or_default();
+        if table.name.is_empty() || table.name == shipped::CUSTOM_NAME {
+            table.name = mode.name();
+        }
+        table.name = table.name(&key);
+        let slowed = if pace < 100 { format!(", {pace}% speed") } else { String::new() };
+        let (board, tick_ms) = (&mode.board, mode.speed.tick_ms);
+        table.detail = format!("{}×{}, {tick_ms} ms{slowed}", board.width, board.height);
+        table.by_time = mode.play.record == Record::Time;
+        table
+    }
+
+    fn enter_daily(&mut self, day: NaiveDate, pace: u32, entry: Entry) {
+        let best = self.best(Ranking::Daily { day, pace });
+        if best.is_none_or(|best| entry.rank(false) < best.rank(false)) {
+            match pace {
+                100.. => self.daily.insert(day, entry),
+                _ => self.slow_daily.entry(day).or_default().insert(pace, entry),
+            };
+        }
+    }
+
+    /// Each day's best at each game speed: the latest day first, and in it the fastest.
+    pub fn dailies(&self) -> Vec<(NaiveDate, u32, &Entry)> {
+        let slow = self
+            .slow_daily
+            .iter()
+            .flat_map(|(&day, bests)| bests.iter().map(move |(&pace, best)| (day, pace, best)));
+        let mut all: Vec<_> =
+            self.daily.iter().map(|(&day, best)| (day, 100, best)).chain(slow).collect();
+        all.sort_by_key(|&(day, pace, _)| Reverse((day, pace)));
+        all
+    }
+
+    /// The day's best at the fastest game speed that it was played at, with that speed.
+    pub fn best_of_day(&self, day: NaiveDate) -> Option<(u32, &Entry)> {
+        let slow =
+            || self.slow_daily.get(&day)?.iter().map(|(&pace, best)| (pace, best)).next_back();
+        self.daily.get(&day).map(|best| (100, best)).or_else(slow)
     }
 
     /// Days in a row with a daily run. It is not broken until today has passed without one.
     pub fn streak(&self, today: NaiveDate) -> usize {
+        let was_played = |day: &NaiveDate| self.best_of_day(*day).is_some();
         let days = successors(Some(today), NaiveDate::pred_opt);
-        days.skip(usize::from(!self.daily.contains_key(&today)))
-            .take_while(|day| self.daily.contains_key(day))
-            .count()
+        days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
+    }
+
+    /// Adds the records of another device. Adding the same ones again changes nothing.
+    pub fn absorb(&mut self, other: &Self) {
+        for (key, theirs) in &other.tables {
+            let empty = || Table { entries: Vec::new(), ..theirs.clone() };
+            let table = self.tables.entry(key.clone()).or_insert_with(empty);
+            for entry in &theirs.entries {
+                let is_same =
+                    |own: &Entry| own == entry || (own.run.is_some() && own.run == entry.run);
+                match table.entries.iter().position(is_same) {
+                    Some(place) if table.entries[place].rank(false) <= entry.rank(false) => {
+                        continue;
+                    }
+                    Some(place) => drop(table.entries.remove(place)),
+                    None => {}
+                }
+                table.enter(entry.clone());
+            }
+        }
+        for (day, pace, entry) in other.dailies() {
+            self.enter_daily(day, pace, entry.clone());
+        }
+        // Which runs both have counted is not known, so the larger count stands.
+        let (own, theirs) = (&mut self.totals, &other.totals);
+        own.runs = own.runs.max(theirs.runs);
+        own.points = own.points.max(theirs.points);
+        own.millis = own.millis.max(theirs.millis);
+        own.longest = own.longest.max(theirs.longest);
     }
 }

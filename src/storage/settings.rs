@@ -26,6 +26,10 @@ pub(crate) struct Settings {
     pub bindings: BTreeMap<String, Binding>,
     /// By the name of the mode.
     pub choices: BTreeMap<String, Choices>,
+    /// For the player's own modes, what the file said when each choice was made.
+    pub chosen_over: BTreeMap<String, BTreeMap<String, String>>,
+    /// What the three rows of letter keys type, as far as is known.
+    pub keyboard: Option<String>,
 }
 
 /// Keys and a pad button, by the engine's names for them.
@@ -33,10 +37,15 @@ pub(crate) struct Settings {
 pub(crate) struct Binding {
     pub keys: Vec<String>,
     pub button: String,
+    /// Whether the player chose these keys, even if they are the ones that QWERTY has by default.
+    #[serde(default)]
+    pub rebound: bool,
 }
 
 impl Document for Settings {
     const FILE: &str = "settings.json";
+    // Or a click on one window would make it fullscreen because another is.
+    const FOLLOWS_OTHER_WINDOWS: bool = false;
 }
 
 impl Settings {
@@ -63,6 +72,8 @@ impl Default for Settings {
             arrows: false,
             bindings: BTreeMap::new(),
             choices: BTreeMap::new(),
+            chosen_over: BTreeMap::new(),
+            keyboard: None,
         }
     }
 }

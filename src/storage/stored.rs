@@ -1,15 +1,21 @@
 //! Keeps one JSON document on the shelf without ever losing what is there.
 
-use std::ops::Deref;
+use std::{io, ops::Deref, time::Duration};
 
-use bevy::prelude::*;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use bevy::{
+    prelude::*,
+    time::common_conditions::on_real_timer,
+    window::{ExitSystems, WindowFocused},
+};
+use serde::{Serialize, de::DeserializeOwned};
 
-use super::Shelf;
+use super::{
+    MAX_DOCUMENT_BYTES, Parsed, Shelf, from_json, to_json,
+    trouble::{SaveFailures, announce_failures},
+};
 use crate::notice::Notice;
 
-const FORMAT: u64 = 1;
-const MAX_BYTES: usize = 64 << 20;
+const RETRY_EVERY: Duration = Duration::from_secs(2);
 
 pub(crate) trait Document:
     Serialize + DeserializeOwned + Default + Send + Sync + 'static
@@ -17,16 +23,35 @@ pub(crate) trait Document:
     const FILE: &str;
     /// Whether a write waits for the disk. What is written during play cannot afford to.
     const DURABLE: bool = true;
+    /// Whether what another window has saved shows as soon as the player comes back to this one.
+    const FOLLOWS_OTHER_WINDOWS: bool = true;
 }
 
-/// The plugin that loads a document and tells the player of any trouble with it.
+/// The plugin that loads a document, keeps trying to save it, and tells the player of any trouble.
 pub(crate) fn keep<T: Document>(app: &mut App) {
     let shelf = app.world().resource::<Shelf>().clone();
-    let mut stored =
-        Stored { value: T::default(), unsaved: Vec::new(), shelf, problems: Vec::new(), told: 0 };
+    let mut stored = Stored {
+        value: T::default(),
+        unsaved: Vec::new(),
+        shelf,
+        failure: None,
+        news: Vec::new(),
+        told: 0,
+    };
     stored.sync();
+    let is_time_to_retry = on_real_timer(RETRY_EVERY).or_else(on_message::<AppExit>);
     app.insert_resource(stored)
-        .add_systems(Last, tell_problems::<T>.run_if(resource_changed::<Stored<T>>));
+        .add_systems(First, follow_other_windows::<T>.run_if(on_message::<WindowFocused>))
+        .add_systems(
+            Last,
+            (
+                retry::<T>.run_if(is_time_to_retry),
+                report::<T>.run_if(resource_changed::<Stored<T>>),
+            )
+                .chain()
+                .after(ExitSystems)
+                .before(announce_failures),
+        );
 }
 
 #[derive(Resource)]
@@ -35,19 +60,11 @@ pub(crate) struct Stored<T: Document> {
     /// Edits are kept as functions, to be made again on whatever another window has saved since.
     unsaved: Vec<Box<dyn Fn(&mut T) + Send + Sync>>,
     shelf: Shelf,
-    problems: Vec<String>,
+    /// Why the latest try at the shelf failed.
+    failure: Option<io::ErrorKind>,
+    /// What the player should know of the file, each thing once.
+    news: Vec<String>,
     told: usize,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    format: u64,
-    data: T,
-}
-
-#[derive(Deserialize)]
-struct Version {
-    format: u64,
 }
 
 impl<T: Document> Deref for Stored<T> {
@@ -59,7 +76,7 @@ impl<T: Document> Deref for Stored<T> {
 }
 
 impl<T: Document> Stored<T> {
-    /// Changes the document and saves it at once. If that fails, the next edit tries again.
+    /// Changes the document and saves it at once, or as soon as it can.
     pub fn edit(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
         change(&mut self.value);
         self.unsaved.push(Box::new(change));
@@ -76,68 +93,96 @@ impl<T: Document> Stored<T> {
 
     /// Takes in what other windows have saved, and saves what this one could not.
     pub fn sync(&mut self) {
-        let result = if self.unsaved.is_empty() {
-            self.load().map(|value| self.value = value)
-        } else {
-            self.shelf
-                .clone()
-                .exclusively(|| self.merge())
-                .unwrap_or_else(|error| Err(cannot_save::<T>(&error)))
-        };
-        if let Err(problem) = result {
-            self.report(problem);
+        self.failure = self.try_sync().err().map(|error| error.kind());
+    }
+
+    fn try_sync(&mut self) -> io::Result<()> {
+        // Only a write needs the lock.
+        if self.unsaved.is_empty()
+            && let (Parsed::Whole(value), _) = self.read()?
+        {
+            self.value = value;
+            return Ok(());
         }
+        self.shelf.clone().exclusively(|| self.merge())?
     }
 
-    fn merge(&mut self) -> Result<(), String> {
-        self.value = self.load()?;
-        self.unsaved.iter().for_each(|change| change(&mut self.value));
-        let text = serde_json::to_string_pretty(&Versioned { format: FORMAT, data: &self.value });
-        let written =
-            text.map_err(Into::into).and_then(|text| self.shelf.write(T::FILE, &text, T::DURABLE));
-        written.map(|()| self.unsaved.clear()).map_err(|error| cannot_save::<T>(&error))
+    fn read(&self) -> io::Result<(Parsed<T>, Vec<u8>)> {
+        Ok(match self.shelf.read(T::FILE, MAX_DOCUMENT_BYTES)? {
+            Some(bytes) => (from_json(&bytes), bytes),
+            None => (Parsed::Whole(T::default()), Vec::new()),
+        })
     }
 
-    /// An error means that the file must not be written.
-    fn load(&mut self) -> Result<T, String> {
-        let file = T::FILE;
-        let bytes = self.shelf.read(file, MAX_BYTES).map_err(|error| cannot_save::<T>(&error))?;
-        let Some(bytes) = bytes else {
-            return Ok(T::default());
+    fn merge(&mut self) -> io::Result<()> {
+        let (file, (parsed, original)) = (T::FILE, self.read()?);
+        let is_repaired = matches!(parsed, Parsed::Repaired(_));
+        self.value = match parsed {
+            Parsed::Whole(value) | Parsed::Repaired(value) => value,
+            Parsed::Newer => {
+                self.tell(format!(
+                    "{file} is from a newer Coil. It is left untouched, so changes last only until you quit."
+                ));
+                return Ok(());
+            }
+            Parsed::Unreadable => {
+                let aside = self.free_name();
+                self.shelf.rename(file, &aside)?;
+                self.tell(format!("{file} could not be read. It is kept as {aside}."));
+                T::default()
+            }
         };
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        if serde_json::from_slice::<Version>(json).is_ok_and(|version| version.format > FORMAT) {
-            return Err(format!(
-                "{file} is from a newer Coil. It is left untouched, so changes last only until you quit."
+        self.unsaved.iter().for_each(|change| change(&mut self.value));
+        if is_repaired {
+            let aside = self.free_name();
+            self.shelf.write(&aside, &String::from_utf8_lossy(&original), true)?;
+            self.tell(format!(
+                "Part of {file} could not be read. The rest is in use, and the whole is kept as {aside}."
             ));
         }
-        if let Ok(Versioned { data, .. }) = serde_json::from_slice(json) {
-            return Ok(data);
-        }
+        self.shelf.write(file, &to_json(&self.value), T::DURABLE)?;
+        self.unsaved.clear();
+        Ok(())
+    }
+
+    fn free_name(&self) -> String {
         let is_free = |name: &String| !matches!(self.shelf.read(name, 0), Ok(Some(_)));
-        let aside =
-            (1..).map(|n| format!("{file}.unreadable-{n}")).find(is_free).unwrap_or_default();
-        self.shelf.rename(file, &aside).map_err(|error| cannot_save::<T>(&error))?;
-        self.report(format!("{file} could not be read. It is kept as {aside}."));
-        Ok(T::default())
+        (1..).map(|n| format!("{}.unreadable-{n}", T::FILE)).find(is_free).unwrap_or_default()
     }
 
-    fn report(&mut self, problem: String) {
-        if !self.problems.contains(&problem) {
-            self.problems.push(problem);
+    fn tell(&mut self, news: String) {
+        if !self.news.contains(&news) {
+            self.news.push(news);
         }
     }
 }
 
-fn cannot_save<T: Document>(error: &std::io::Error) -> String {
-    // Without the path of a temporary file, which would make each failure look like a new one.
-    let cause = error.to_string();
-    let cause = cause.split(" at path ").next().unwrap_or_default();
-    format!("Cannot save {}: {cause}. You can play on.", T::FILE)
+fn follow_other_windows<T: Document>(
+    mut focus: MessageReader<WindowFocused>,
+    mut stored: ResMut<Stored<T>>,
+) {
+    if T::FOLLOWS_OTHER_WINDOWS && focus.read().last().is_some_and(|change| change.focused) {
+        stored.sync();
+    }
 }
 
-fn tell_problems<T: Document>(mut stored: ResMut<Stored<T>>, mut notices: MessageWriter<Notice>) {
+fn retry<T: Document>(mut stored: ResMut<Stored<T>>) {
+    if stored.failure.is_some() {
+        // One more failure is no change, and must not wake the window.
+        stored.bypass_change_detection().sync();
+        if stored.failure.is_none() {
+            stored.set_changed();
+        }
+    }
+}
+
+fn report<T: Document>(
+    mut stored: ResMut<Stored<T>>,
+    mut failures: ResMut<SaveFailures>,
+    mut notices: MessageWriter<Notice>,
+) {
     let stored = stored.bypass_change_detection();
-    notices.write_batch(stored.problems[stored.told..].iter().cloned().map(Notice));
-    stored.told = stored.problems.len();
+    failures.set(T::FILE, stored.failure);
+    notices.write_batch(stored.news[stored.told..].iter().cloned().map(Notice));
+    stored.told = stored.news.len();
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     grid::Direction,
-    input::Action,
+    input::{Action, LastDevice},
     mode::{Game, Mode, Theme},
     session::Screen,
     storage::{Settings, Stored},
@@ -19,25 +19,30 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_arrows.in_set(Ui::Restyle).run_if(not(in_state(Screen::Viewer))));
 }
 
-pub(super) fn are_shown(screen: Screen, mode: &Mode, settings: &Settings) -> bool {
-    let in_run =
-        matches!(screen, Screen::Ready | Screen::Countdown | Screen::Playing | Screen::Finish);
+pub(super) fn are_shown(
+    screen: Screen,
+    mode: &Mode,
+    settings: &Settings,
+    device: LastDevice,
+) -> bool {
+    let in_run = screen.is_live() || screen == Screen::Finish;
+    let is_wanted = settings.arrows || (settings.two_buttons && device.is_pointer());
     // The bird cannot be swiped a cell at a time.
-    in_run && (mode.play.buttons || settings.arrows || mode.game == Game::Bird)
+    in_run && (mode.play.buttons || is_wanted || mode.game == Game::Bird)
 }
 
 fn draw_arrows(
     screen: Res<State<Screen>>,
     mode: Res<Mode>,
     settings: Res<Stored<Settings>>,
-    theme: Res<Theme>,
+    (theme, device): (Res<Theme>, Res<LastDevice>),
     areas: Res<Areas>,
     mut commands: Commands,
 ) {
     let arrow = |direction: Direction| (Action::from(direction), Icon::Chevron(direction));
     let sideways = vec![arrow(Direction::Left), arrow(Direction::Right)];
     let (rows, side, gap) = match mode.game {
-        _ if !are_shown(*screen.get(), &mode, &settings) => (vec![], 0.0, 0.0),
+        _ if !are_shown(*screen.get(), &mode, &settings, *device) => (vec![], 0.0, 0.0),
         Game::Bird => (
             vec![vec![(Action::Up, Icon::Word("A")), (Action::Down, Icon::Word("B"))]],
             100.0,

@@ -1,4 +1,4 @@
-//! The words over the board before it moves: how to start, and the countdown.
+//! The words over the board while it stands still: how to start, the countdown, and a replay's end.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,8 @@ use crate::{
     grid::Cell,
     input::{Action, Bindings, LastDevice},
     mode::{Game, Mode, Theme},
-    session::{Phase, Screen},
+    session::{Phase, Purpose, Screen, Session, viewer::ShowIsOver},
+    storage::{Settings, Stored},
     view::{player_colours, share_of_stage},
 };
 
@@ -26,6 +27,7 @@ fn draw_banner(
     heads: Query<(&Head, &Cell)>,
     (screen, phase, mode, theme): (Res<State<Screen>>, Res<Phase>, Res<Mode>, Res<Theme>),
     (device, bindings): (Res<LastDevice>, Res<Bindings>),
+    (session, settings, show_is_over): (Res<Session>, Res<Stored<Settings>>, Res<ShowIsOver>),
     areas: Res<Areas>,
     mut shown_beat: Local<u32>,
     mut commands: Commands,
@@ -48,6 +50,12 @@ fn draw_banner(
     };
     let backing = BackgroundColor(theme.background.with_alpha(0.92));
     let margin = UiRect::all(px(22));
+    let words = match screen.get() {
+        Screen::Ready => Some(how_to_start(&mode, &bindings, *device, settings.two_buttons)),
+        _ if !show_is_over.0 => None,
+        _ if session.purpose == Purpose::Watch => Some("The autopilot's run has ended".into()),
+        _ => Some("The replay has ended".into()),
+    };
     fill(&mut commands, areas.board, place, |board| {
         if beat > 0 {
             board.spawn((
@@ -55,18 +63,14 @@ fn draw_banner(
                 backing,
                 children![label(beat.to_string(), 52.0, theme.accent)],
             ));
-        } else if *screen.get() == Screen::Ready {
+        } else if let Some(words) = words {
             let pill = Node {
                 margin,
                 padding: UiRect::axes(px(20), px(10)),
                 border_radius: BorderRadius::all(px(22)),
                 ..centred_row(0.0)
             };
-            board.spawn((
-                pill,
-                backing,
-                children![prose(how_to_start(&mode, &bindings, *device), 19.0, theme.text)],
-            ));
+            board.spawn((pill, backing, children![prose(words, 19.0, theme.text)]));
         }
         if mode.players() > 1 && matches!(screen.get(), Screen::Ready | Screen::Countdown) {
             for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive()) {
@@ -90,11 +94,12 @@ fn draw_banner(
     });
 }
 
-fn how_to_start(mode: &Mode, bindings: &Bindings, device: LastDevice) -> String {
+fn how_to_start(mode: &Mode, bindings: &Bindings, device: LastDevice, two_buttons: bool) -> String {
     match (mode.game, device, wording::controls(&[Action::Confirm], bindings, device)) {
         (Game::Bird, LastDevice::Keyboard, Some(confirm)) => format!("Press A and B, or {confirm}"),
         (Game::Bird, LastDevice::Pad(_), _) => "Press A and B".into(),
         (Game::Bird, ..) => "Press A and B, or the panel".into(),
+        (Game::Snake, ..) if two_buttons && device.is_pointer() => "Press a button to start".into(),
         (Game::Snake, LastDevice::Touch, _) => "Swipe to start".into(),
         (Game::Snake, LastDevice::Mouse, _) => "Drag, or press a direction".into(),
         (Game::Snake, ..) => "Press a direction to start".into(),

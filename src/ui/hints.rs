@@ -5,13 +5,15 @@ use bevy::prelude::*;
 use super::{
     Ui,
     layout::{Areas, Layout},
+    notices::Showing,
+    screens::Listening,
     widgets::{centred_row, fill, label, raised},
     wording,
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
     mode::{Game, Mode, Theme},
-    session::{Purpose, Screen, Session},
+    session::{Purpose, Screen, Session, viewer::ShowIsOver},
     storage::{Settings, Stored},
 };
 
@@ -24,7 +26,12 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_systems(
         Update,
-        draw_hints.in_set(Ui::Draw).run_if(super::surroundings_changed.or_eager(turned)),
+        draw_hints.in_set(Ui::Draw).run_if(
+            super::surroundings_changed
+                .or_eager(turned)
+                .or_eager(resource_changed::<Showing>)
+                .or_eager(resource_changed::<Listening>),
+        ),
     );
 }
 
@@ -37,12 +44,13 @@ fn draw_hints(
     ),
     (device, bindings, theme): (Res<LastDevice>, Res<Bindings>, Res<Theme>),
     (areas, layout): (Res<Areas>, Res<Layout>),
+    (notices, listening, show_is_over): (Res<Showing>, Res<Listening>, Res<ShowIsOver>),
     mut commands: Commands,
 ) {
     use Action::*;
     const DIRECTIONS: &[Action] = &[Up, Left, Down, Right];
     let pause: &[Action] = if *device == LastDevice::Keyboard { &[Back] } else { &[Pause] };
-    let in_run = matches!(screen.get(), Screen::Ready | Screen::Countdown | Screen::Playing);
+    let in_run = screen.is_live();
     let hints: Vec<(&[Action], &str)> = match screen.get() {
         _ if in_run => {
             let steer = match mode.game {
@@ -51,17 +59,19 @@ fn draw_hints(
                 Game::Snake => (DIRECTIONS, "Steer"),
             };
             let last = if mode.play.confirm_ends {
-                (&[Confirm][..], "End")
+                Some((&[Confirm][..], "End"))
             } else {
-                (&[Restart][..], "Restart")
+                session.party().is_none().then_some((&[Restart][..], "Restart"))
             };
-            [steer, (pause, "Pause"), last][usize::from(mode.players() > 1)..].to_vec()
+            let steer = (mode.players() == 1).then_some(steer);
+            [steer, Some((pause, "Pause")), last].into_iter().flatten().collect()
         }
+        _ if listening.0.is_some() => vec![(&[Back], "Cancel")],
         Screen::Finish => vec![],
         Screen::Viewer => {
             let sideways = if session.purpose == Purpose::Watch { "Path, step" } else { "Seek" };
             vec![
-                (&[Confirm], "Pause"),
+                (&[Confirm], if show_is_over.0 { "Again" } else { "Pause" }),
                 (&[Back], "Back"),
                 (&[Up, Down], "Speed"),
                 (&[Left, Right], sideways),
@@ -80,11 +90,16 @@ fn draw_hints(
     match screen.get() {
         _ if !chips.is_empty() => {}
         Screen::Finish | Screen::Viewer => {}
+        _ if in_run && mode.game == Game::Snake && settings.two_buttons => {
+            chips.push((verb("Tap", "Click"), "Turn"))
+        }
         _ if in_run && mode.game == Game::Snake => chips.push((verb("Swipe", "Drag"), "Steer")),
         _ if !in_run => chips.push((verb("Tap", "Click"), "Select")),
         _ => {}
     }
     chips.truncate(if layout.is_portrait { MOST_WHEN_UPRIGHT } else { usize::MAX });
+    // A notice takes their place.
+    chips.retain(|_| notices.0.is_empty());
 
     fill(&mut commands, areas.hints, centred_row(7.0), |line| {
         for (control, what) in chips {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Ui, arrows, menu::OpenMenu};
 use crate::{
+    input::LastDevice,
     mode::{Mode, Theme},
     session::{Purpose, Screen, Session},
     storage::{Settings, Stored},
@@ -87,7 +88,7 @@ fn arrange(
     window: Single<&Window>,
     (screen, session, menu): (Res<State<Screen>>, Res<Session>, Res<OpenMenu>),
     (mode, theme, settings): (Res<Mode>, Res<Theme>, Res<Stored<Settings>>),
-    (sidebar, motion, time): (Res<Sidebar>, Res<Motion>, Res<Time>),
+    (sidebar, motion, time, device): (Res<Sidebar>, Res<Motion>, Res<Time>, Res<LastDevice>),
     (mut layout, mut stage, mut ui_scale): (ResMut<Layout>, ResMut<Stage>, ResMut<UiScale>),
     mut last_shape: Local<(Vec2, Vec2)>,
 ) {
@@ -106,9 +107,10 @@ fn arrange(
         is_portrait,
         board: extent(&mode, &theme),
         menu_share: menu.menu.as_ref().map(|menu| menu.portrait_share),
-        score: session.purpose != Purpose::Backdrop && *screen.get() != Screen::Offer,
+        score: session.purpose != Purpose::Backdrop
+            && !matches!(screen.get(), Screen::Loading | Screen::Offer),
         viewer_bar: *screen.get() == Screen::Viewer,
-        arrows: arrows::are_shown(*screen.get(), &mode, &settings),
+        arrows: arrows::are_shown(*screen.get(), &mode, &settings, *device),
     };
 
     let same_shape =
@@ -160,7 +162,7 @@ impl Needs {
             ..default()
         };
         layout.hints = cut_bottom(&mut free, HINTS_HEIGHT - MARGIN / 2.0);
-        layout.notices = centred(whole, 620.0);
+        layout.notices = centred(self.window.inflate(-MARGIN / 3.0), WIDEST_WITH_MENU);
 
         match self.menu_share {
             Some(share) if self.is_portrait => {

@@ -20,13 +20,13 @@ use bevy::prelude::*;
 
 #[cfg(feature = "inspector")]
 pub(crate) use layout::Sidebar;
-pub(crate) use menu::{MenuSound, refresh_menu};
+pub(crate) use menu::MenuSound;
 pub use status::Status;
 
 use crate::{
     input::{Bindings, LastDevice},
     mode::{Mode, Theme},
-    session::{Screen, Session},
+    session::{Screen, Session, viewer::ShowIsOver},
     storage::{Settings, Stored},
     view::Drawing,
 };
@@ -67,6 +67,7 @@ fn surroundings_changed(
     (screen, session, mode): (Res<State<Screen>>, Res<Session>, Res<Mode>),
     (theme, settings): (Res<Theme>, Res<Stored<Settings>>),
     (device, bindings): (Res<LastDevice>, Res<Bindings>),
+    show_is_over: Res<ShowIsOver>,
 ) -> bool {
     screen.is_changed()
         || session.is_changed()
@@ -75,4 +76,5 @@ fn surroundings_changed(
         || settings.is_changed()
         || device.is_changed()
         || bindings.is_changed()
+        || show_is_over.is_changed()
 }

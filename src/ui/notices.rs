@@ -1,4 +1,4 @@
-//! Shows each notice at the top of the window for a while.
+//! Shows each notice for a while, at the bottom of the window, in the place of the hints.
 
 use std::time::Duration;
 
@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::{
     Ui,
     layout::Areas,
+    screens,
     widgets::{column, fill, prose},
 };
-use crate::{keyfile::clip, mode::Theme, notice::Notice};
+use crate::{keyfile::clip, mode::Theme, notice::Notice, session::Screen};
 
 const MOST_AT_ONCE: usize = 3;
 const LEAST_TIME: Duration = Duration::from_secs(2);
@@ -20,9 +21,11 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             keep_current.in_set(Ui::Think),
-            draw_notices
-                .in_set(Ui::Draw)
-                .run_if(resource_changed::<Showing>.or_eager(resource_changed::<Theme>)),
+            draw_notices.in_set(Ui::Draw).run_if(
+                resource_changed::<Showing>
+                    .or_eager(resource_changed::<Theme>)
+                    .or_eager(state_changed::<Screen>),
+            ),
         ),
     );
 }
@@ -50,32 +53,34 @@ fn keep_current(mut notices: MessageReader<Notice>, time: Res<Time>, mut showing
 }
 
 fn draw_notices(
-    showing: Res<Showing>,
+    (showing, screen): (Res<Showing>, Res<State<Screen>>),
     theme: Res<Theme>,
     areas: Res<Areas>,
     mut commands: Commands,
 ) {
-    fill(
-        &mut commands,
-        areas.notices,
-        Node { align_items: AlignItems::Center, ..column(6.0) },
-        |stack| {
-            for (text, _) in &showing.0 {
-                let card = Node {
-                    max_width: percent(100),
-                    padding: UiRect::axes(px(16), px(9)),
-                    border: UiRect::all(px(2)),
-                    border_radius: BorderRadius::all(px(12)),
-                    ..default()
-                };
-                let words = prose(text, 16.0, theme.text);
-                stack.spawn((
-                    card,
-                    BackgroundColor(theme.card),
-                    BorderColor::all(theme.accent),
-                    children![words],
-                ));
-            }
-        },
-    );
+    // Below a board that fills the window there is room for one.
+    let most = if screens::menu_for(*screen.get()).is_some() { MOST_AT_ONCE } else { 1 };
+    let stack = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::End,
+        ..column(4.0)
+    };
+    fill(&mut commands, areas.notices, stack, |stack| {
+        for (text, _) in &showing.0[showing.0.len().saturating_sub(most)..] {
+            let card = Node {
+                max_width: percent(100),
+                padding: UiRect::axes(px(14), px(3)),
+                border: UiRect::all(px(2)),
+                border_radius: BorderRadius::all(px(12)),
+                ..default()
+            };
+            stack.spawn((
+                Name::new("Notice"),
+                card,
+                BackgroundColor(theme.card),
+                BorderColor::all(theme.accent),
+                children![prose(text, 15.0, theme.text)],
+            ));
+        }
+    });
 }

@@ -13,13 +13,34 @@ use crate::{
     input::{Action, LastDevice},
     mode::{Mode, Record, Theme},
     replay::Ghost,
-    session::{Purpose, Screen, Seat, Session},
+    session::{GhostEnding, Purpose, Screen, Seat, Session},
+    storage::{Entry, Records, Settings, Stored},
     view::player_colours,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let outdated = resource_changed::<Run>.or_eager(super::surroundings_changed);
-    app.add_systems(Update, draw_score.in_set(Ui::Draw).run_if(outdated));
+    let best_outdated = resource_changed::<Stored<Records>>.or_eager(super::surroundings_changed);
+    let outdated = resource_changed::<Run>
+        .or_eager(resource_changed::<Best>)
+        .or_eager(resource_changed::<GhostEnding>);
+    app.init_resource::<Best>().add_systems(
+        Update,
+        (find_best.run_if(best_outdated), draw_score.run_if(outdated)).chain().in_set(Ui::Draw),
+    );
+}
+
+/// The top of the table that the run is headed for.
+#[derive(Resource, Default)]
+struct Best(Option<Entry>);
+
+fn find_best(
+    (session, run): (Res<Session>, Res<Run>),
+    (records, settings): (Res<Stored<Records>>, Res<Stored<Settings>>),
+    mut best: ResMut<Best>,
+) {
+    let to_come = if run.is_playing() { settings.pace() } else { 100 };
+    let ranking = session.ranking(session.aids().pace.min(to_come));
+    best.0 = ranking.and_then(|ranking| records.best(ranking)).cloned();
 }
 
 /// What the overlay says. It is drawn again only when this changes.
@@ -46,7 +67,7 @@ fn draw_score(
     heads: Query<(&Head, &Score)>,
     (run, mode, session): (Res<Run>, Res<Mode>, Res<Session>),
     (screen, device, theme): (Res<State<Screen>>, Res<LastDevice>, Res<Theme>),
-    ghost: NonSend<Ghost>,
+    (ghost, ghost_ending, best): (NonSend<Ghost>, Res<GhostEnding>, Res<Best>),
     areas: Res<Areas>,
     mut shown: Local<Overlay>,
     mut commands: Commands,
@@ -75,8 +96,12 @@ fn draw_score(
         (None, Record::Time) => (wording::stopwatch(run.elapsed()), vec![]),
         _ => (mode.name(), vec![]),
     };
-    notes.extend(ghost.0.as_ref().map(|ghost| lead(run.top_score(), ghost.run().top_score())));
-    notes.extend(session.mark().map(String::from));
+    notes.extend(if run.is_playing() {
+        ghost.0.as_ref().map(|ghost| lead(run.top_score(), ghost.run().top_score()))
+    } else {
+        ghost_ending.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode))
+    });
+    notes.extend(session.aids().marks());
     let overlay = Overlay {
         players: snakes.into_iter().map(player).collect(),
         score: match mode.food.goal {
@@ -85,17 +110,16 @@ fn draw_score(
         },
         title,
         subtitle: notes.join(" · "),
-        best: match (&session.attempt.best, mode.play.record) {
+        best: match (&best.0, mode.play.record) {
             (_, Record::None) => String::new(),
             _ if !session.is_played() => String::new(),
             (best, Record::Score) => {
-                let so_far = if session.mark().is_none() { run.top_score() } else { 0 };
+                let so_far = if session.aids().help.is_none() { run.top_score() } else { 0 };
                 format!("Best {}", best.as_ref().map_or(0, |best| best.score).max(so_far))
             }
             (best, Record::Time) => wording::best(best.as_ref(), &mode),
         },
-        pause_button: matches!(screen.get(), Screen::Ready | Screen::Countdown | Screen::Playing)
-            && matches!(*device, LastDevice::Touch | LastDevice::Mouse),
+        pause_button: screen.is_live() && device.is_pointer(),
     };
     if overlay != *shown || theme.is_changed() {
         let bar = Node { padding: UiRect::horizontal(px(6)), ..row(8.0) };

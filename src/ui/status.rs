@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use super::{Ui, menu::OpenMenu, notices::Showing, wording};
 use crate::{
     game::Run,
-    session::{Screen, Session},
+    session::{Screen, Session, viewer::ShowIsOver},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Run>
         .or_eager(state_changed::<Screen>)
         .or_eager(resource_changed::<OpenMenu>)
+        .or_eager(resource_changed::<ShowIsOver>)
         .or_eager(resource_changed::<Showing>);
     app.init_resource::<Status>().add_systems(Update, describe.in_set(Ui::Draw).run_if(outdated));
 }
@@ -39,7 +40,7 @@ impl fmt::Display for Status {
 
 fn describe(
     (screen, run, session): (Res<State<Screen>>, Res<Run>, Res<Session>),
-    (menu, notices): (Res<OpenMenu>, Res<Showing>),
+    (menu, notices, show_is_over): (Res<OpenMenu>, Res<Showing>, Res<ShowIsOver>),
     mut status: ResMut<Status>,
     mut window: Single<&mut Window>,
 ) {
@@ -49,6 +50,7 @@ fn describe(
         Screen::Ready => "Ready".into(),
         Screen::Countdown => "Get ready".into(),
         Screen::Playing => format!("Playing. Score {score}"),
+        Screen::Viewer if show_is_over.0 => format!("Watching. Score {score}. The run has ended"),
         Screen::Viewer => format!("Watching. Score {score}"),
         Screen::Finish | Screen::Result => {
             format!("{}. Score {score}", wording::ending(run.outcome(), &session))

@@ -13,7 +13,10 @@ use crate::{
     input::{Action, Target},
     mode::Theme,
     replay::Timeline,
-    session::{Clock, Screen, viewer::Viewer},
+    session::{
+        Clock, Screen,
+        viewer::{ShowIsOver, Viewer},
+    },
 };
 
 /// Meals closer together than this share of the timeline get one mark.
@@ -34,12 +37,12 @@ struct TickCounter;
 
 fn draw_bar(
     (screen, clock, theme): (Res<State<Screen>>, Res<Clock>, Res<Theme>),
-    viewer: NonSend<Viewer>,
+    (viewer, show_is_over): (NonSend<Viewer>, Res<ShowIsOver>),
     areas: Res<Areas>,
-    mut shown: Local<(bool, f64, bool)>,
+    mut shown: Local<(bool, f64, bool, bool)>,
     mut commands: Commands,
 ) {
-    let state = (clock.held, clock.rate, viewer.shows_plan);
+    let state = (clock.held, clock.rate, viewer.shows_plan, show_is_over.0);
     if std::mem::replace(&mut *shown, state) == state && !screen.is_changed() && !theme.is_changed()
     {
         return;
@@ -66,7 +69,14 @@ fn draw_bar(
                     (None, false) => Icon::Word("Path"),
                 },
             );
-            add(Action::Confirm, if clock.held { Icon::Word("Play") } else { Icon::Pause });
+            add(
+                Action::Confirm,
+                match (show_is_over.0, clock.held) {
+                    (true, _) => Icon::Word("Again"),
+                    (_, true) => Icon::Word("Play"),
+                    (_, false) => Icon::Pause,
+                },
+            );
             add(Action::Right, Icon::Chevron(Direction::Right));
             add(Action::Down, Icon::Word("−"));
             let speed = match clock.rate {

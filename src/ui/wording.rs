@@ -1,12 +1,12 @@
 //! How times, records, keys and endings are put into words.
 
-use std::time::Duration;
+use std::{cmp::Ordering, time::Duration};
 
 use bevy::{prelude::*, reflect::enums::Enum};
 
 use crate::{
-    game::Outcome,
-    input::{Action, Bindings, LastDevice},
+    game::{Cause, Outcome, Position, Run},
+    input::{Action, Bindings, Cluster, LastDevice},
     mode::{Mode, Record},
     session::{Seat, Session},
     storage::Entry,
@@ -32,6 +32,10 @@ pub(super) fn best(entry: Option<&Entry>, mode: &Mode) -> String {
     entry
         .map(|entry| format!("Best {}", achievement(entry, mode.play.record == Record::Time)))
         .unwrap_or_default()
+}
+
+pub(super) fn daily_score(entry: &Entry, pace: u32) -> String {
+    if pace < 100 { format!("{} at {pace}% speed", entry.score) } else { entry.score.to_string() }
 }
 
 pub(super) fn count(number: u64, thing: &str) -> String {
@@ -63,16 +67,64 @@ pub(super) fn ending(outcome: Outcome, session: &Session) -> String {
     }
 }
 
-pub(super) fn key(key: KeyCode) -> &'static str {
+/// What brought the run to its end.
+pub(super) fn story(position: &Position, mode: &Mode) -> &'static str {
+    let reached_goal = mode.food.goal.is_some_and(|goal| position.run().top_score() >= goal);
+    match (position.run().outcome(), position.snakes().first().and_then(|snake| snake.death())) {
+        (Outcome::Lost, None) => "Hit a pillar",
+        (Outcome::Lost, Some(Cause::Wall)) => "Hit the wall",
+        (Outcome::Lost, Some(Cause::Itself)) => "Bit itself",
+        (Outcome::Lost, Some(_)) => "Died",
+        (Outcome::Won, _) if reached_goal => "Reached the goal",
+        (Outcome::Won, _) => "Filled the board",
+        _ if mode.play.max_ticks == Some(position.run().tick()) => "Time ran out",
+        _ => "Ended",
+    }
+}
+
+/// Who has won a race, with the player's figure first.
+pub(super) fn verdict(own: &Run, ghost: &Run, mode: &Mode) -> String {
+    let both_won = [own, ghost].iter().all(|run| run.outcome() == Outcome::Won);
+    let (order, [own, ghost]) = if mode.play.record == Record::Time && both_won {
+        (ghost.elapsed().cmp(&own.elapsed()), [own, ghost].map(|run| stopwatch(run.elapsed())))
+    } else {
+        (
+            own.top_score().cmp(&ghost.top_score()),
+            [own, ghost].map(|run| run.top_score().to_string()),
+        )
+    };
+    let winner = match order {
+        Ordering::Greater => "You win",
+        Ordering::Equal => "A tie",
+        Ordering::Less => "The ghost wins",
+    };
+    format!("{winner}, {own} to {ghost}")
+}
+
+/// Such as "WASD", or "ZQSD" on a French keyboard.
+pub(super) fn cluster(cluster: Cluster, bindings: &Bindings) -> String {
+    let [up, right, down, left] = cluster.keys();
+    match cluster {
+        Cluster::Arrows => "Arrows".into(),
+        _ => [up, left, down, right].map(|own| key(own, bindings)).concat(),
+    }
+}
+
+/// By what is printed on it.
+pub(super) fn key(key: KeyCode, bindings: &Bindings) -> String {
+    if let Some(character) = bindings.layout.character(key) {
+        return character.to_uppercase().collect();
+    }
     let name = key
         .get_represented_enum_info()
         .map_or("?", |info| info.variant_names()[key.variant_index()]);
     match key {
-        KeyCode::Escape => "Esc",
-        _ => ["Key", "Digit", "Arrow"]
+        KeyCode::Escape => "Esc".into(),
+        _ => ["Digit", "Arrow"]
             .iter()
             .find_map(|prefix| name.strip_prefix(prefix))
-            .unwrap_or(name),
+            .unwrap_or(name)
+            .into(),
     }
 }
 
@@ -101,7 +153,7 @@ pub(super) fn controls(
 ) -> Option<String> {
     let rows = actions.iter().filter_map(|&action| bindings.row(action));
     let (names, all_four): (Vec<String>, _) = match device {
-        LastDevice::Keyboard => (rows.map(|row| key(row.keys[0]).into()).collect(), "Arrows"),
+        LastDevice::Keyboard => (rows.map(|row| key(row.keys[0], bindings)).collect(), "Arrows"),
         LastDevice::Pad(_) => (rows.map(|row| pad_button(row.button)).collect(), "D-pad"),
         LastDevice::Mouse | LastDevice::Touch => return None,
     };

@@ -35,7 +35,7 @@ fn draw_plan(
 ) {
     let now = (run.tick(), viewer.shows_plan);
     let cells = pilots
-        .0
+        .seated
         .iter()
         .flatten()
         .filter(|_| viewer.shows_plan && run.is_playing())

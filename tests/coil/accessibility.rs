@@ -89,3 +89,26 @@ fn the_high_contrast_theme_is_one_step_away_and_persists_with_fullscreen() {
         bevy::window::WindowMode::Windowed
     );
 }
+
+#[test]
+fn back_or_another_item_cancels_a_rebinding() {
+    let mut game = Game::at_title();
+    let pad = game.plug_pad();
+    let unchanged = game.choose(&["Settings", "Keys and buttons"]).focused().to_owned();
+    assert!(game.key(Enter).frames(1).shows("Cancel"));
+    assert_eq!(game.key(Escape).focused(), unchanged);
+    assert_eq!(game.key(Enter).button(pad, GamepadButton::East).focused(), unchanged);
+    assert_eq!(
+        game.key(Enter).frames(1).tap("Reset all").key(Enter).focus("Up").focused(),
+        unchanged
+    );
+}
+
+#[test]
+fn two_buttons_on_a_phone_are_on_the_screen() {
+    let mut game = with_settings(&["Two buttons"]);
+    game.resize(390.0, 844.0).stroke(&[vec2(200.0, 300.0)]).frames(2);
+    assert!(!game.shows("Up button") && game.shows("Press a button to start"));
+    game.tap("Right button").tap("Right button");
+    assert_eq!([game.heading(), game.ticks(1).heading()], [Direction::Down, Direction::Left]);
+}

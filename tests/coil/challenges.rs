@@ -1,17 +1,13 @@
 //! Watching, racing, resuming and rewinding runs, and the daily board.
 
-use std::{fs, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{CoilPlugin, Outcome, Replay};
 
-use crate::support::{Game, file, folder};
+use crate::support::{Game, folder, golden};
 
 const TWO_SNAKES: &str = "start.snakes = [[[4, 3], [3, 3]], [[4, 9], [3, 9]]]\nspeed.tick_ms = 500";
-
-fn golden(name: &str) -> String {
-    fs::read_to_string(file(&format!("tests/golden/{name}.coil"))).unwrap()
-}
 
 /// A run of each kind, a few ticks in.
 fn runs_in_progress() -> [Game; 3] {
@@ -108,10 +104,7 @@ fn a_strangers_replay_is_offered_and_races_where_its_mode_is_absent() {
 #[test]
 fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
     for mut game in runs_in_progress() {
-        let window = game.window;
-        game.send(bevy::window::WindowCloseRequested { window })
-            .until(|game| game.app.should_exit().is_some());
-        let mut next = game.another();
+        let mut next = game.quit().another();
         assert!(next.focused().starts_with("Continue"));
         assert_eq!((next.key(Enter).position(), next.state()), (game.position(), "Paused"));
         next.key(Enter).until(|game| game.run().outcome() != Outcome::Playing).frames(1);
@@ -125,7 +118,7 @@ fn a_saved_race_keeps_the_ghost_that_was_raced_last() {
     for name in ["gauntlet", "wrap"] {
         game.drop_file("run.coil", &golden(name)).choose(&["Race its ghost"]);
         game.key(ArrowRight).ticks(1).key(Escape).frames(2);
-        assert_eq!(game.stored("saved-run.json")["run"]["ghost"], golden(name).trim());
+        assert_eq!(game.stored("saved-run.json")["run"]["ghost"], golden(name));
     }
     assert_eq!(game.another().choose(&["Continue"]).frames(2).count_named("Snake picture"), 2);
 }
@@ -161,25 +154,6 @@ fn every_kind_of_run_rewinds() {
             game.choose(&["Rewind"]).tick() < crash && game.run().outcome() == Outcome::Playing
         );
     }
-}
-
-#[test]
-fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
-    let [mut first, second] = [(); 2].map(|()| {
-        let mut game = Game::at_title();
-        game.choose(&["Daily", "Play"]);
-        game
-    });
-    assert_eq!(first.position(), second.position());
-    first.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["Main menu", "Daily"]).frames(1);
-    assert!(first.shows("Streak: 1 day") && first.shows("Copy today's best"));
-
-    first.choose(&["Race your best"]).frames(2);
-    assert_eq!((first.position(), first.count_named("Snake picture")), (second.position(), 2));
-    assert!(
-        first.key(ArrowUp).key(Escape).stored("saved-run.json")["run"]["purpose"]["daily"]
-            .is_string()
-    );
 }
 
 #[test]

@@ -1,8 +1,16 @@
 //! The program, run with no display.
 
-use std::fs;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+};
 
-use crate::support::{coil, coil_in, folder, json, printed, refusal, shipped_names};
+use coil_snake::Replay;
+
+use crate::support::{
+    Process, coil, coil_in, eventually, folder, json, printed, refusal, shipped_names,
+};
 
 #[test]
 fn help_and_version_follow_convention() {
@@ -139,4 +147,59 @@ fn arena_reports_the_games_that_sim_plays() {
         (report["moves"]["mean"].as_f64(), &report["pilots"][0]["losses"]),
         (Some((moves[0] + moves[1]) / 2.0), &2.into())
     );
+}
+
+#[test]
+fn check_mentions_floor_that_no_snake_can_reach_and_a_party_does_not_start_there() {
+    let folder = folder();
+    let map = format!("{}{}", "#....#...........#....#\n".repeat(4), "#######...........#####\n");
+    fs::write(
+        folder.path().join("m.toml"),
+        format!("board.map = '''\n{map}'''\nsnake.head = [9, 2]"),
+    )
+    .unwrap();
+    let report = printed(coil_in(folder.path(), &["check", "m.toml"]));
+    assert!(report.contains("no snake can reach: 32, the first at [1, 0]"), "{report}");
+    let duel = [
+        "sim", "--mode", "m.toml", "--pilot", "greedy", "--pilot", "greedy", "--ticks", "0",
+        "--json",
+    ];
+    for snake in json(&printed(coil_in(folder.path(), &duel)))["snakes"].as_array().unwrap() {
+        assert!((6..18).contains(&snake["body"][0][0].as_i64().unwrap()), "{snake}");
+    }
+}
+
+#[test]
+fn modes_says_when_a_folder_has_more_files_than_are_read() {
+    let folder = folder();
+    fs::create_dir(folder.path().join("modes")).unwrap();
+    (100..305).for_each(|n| fs::write(folder.path().join(format!("modes/m{n}.toml")), "").unwrap());
+    let list = printed(coil_in(folder.path(), &["modes"]));
+    assert!(
+        list.ends_with("m300.toml: only the first 200 of the 205 files in modes/ are read\n"),
+        "{list}"
+    );
+}
+
+#[test]
+fn sim_ends_when_its_reader_leaves_unless_it_is_recording() {
+    let folder = folder();
+    let read_one_line = |more: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
+        command.current_dir(folder.path()).args([
+            "--data-dir",
+            ".",
+            "sim",
+            "--mode",
+            "roam",
+            "--json",
+        ]);
+        let mut sim = Process(command.args(more).stdout(Stdio::piped()).spawn().unwrap());
+        BufReader::new(sim.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        eventually("the end of `coil sim`", || sim.0.try_wait().unwrap())
+    };
+    assert!(read_one_line(&["--ticks", "4000000000"]).success());
+    assert!(read_one_line(&["--ticks", "5000", "--record", "run"]).success());
+    let recorded = Replay::decode(fs::read(folder.path().join("run")).unwrap());
+    assert_eq!(recorded.unwrap().last_tick(), 5000);
 }

@@ -5,7 +5,7 @@ use bevy::{
     window::WindowFocused,
     winit::{UpdateMode, WinitSettings},
 };
-use coil_snake::Cell;
+use coil_snake::{Cell, Outcome};
 
 use crate::support::Game;
 
@@ -40,11 +40,18 @@ fn restart_takes_a_new_seed_unless_one_was_given() {
 }
 
 #[test]
-fn the_autopilot_plays_behind_the_title_and_sets_no_record() {
+fn the_autopilot_plays_behind_the_menus_and_sets_no_record() {
     let mut game = Game::at_title();
-    let score = game.run().top_score();
+    // A small board, which it soon fills, and then begins again.
+    game.save("modes/tiny.toml", "board = { width = 8, height = 8 }\nspeed.tick_ms = 10");
+    let seed = game.choose(&["More modes"]).focus("tiny").run().seed();
+    assert_eq!(game.run().outcome(), Outcome::Playing);
+    game.until(|game| game.run().outcome() == Outcome::Won).until(|game| game.run().seed() != seed);
+    let score = game.key(Escape).run().top_score();
     assert_eq!(game.until(|game| game.run().top_score() > score).state(), "Title");
-    assert!(!game.folder.path().join("records.json").exists());
+    for file in ["records.json", "last-run.json", "saved-run.json"] {
+        assert!(game.quit().stored(file).is_null(), "{file}");
+    }
 }
 
 #[test]
@@ -126,14 +133,15 @@ fn the_game_dozes_when_paused_or_left_and_a_pad_wakes_it() {
 }
 
 #[test]
-fn at_most_one_frame_is_queued_and_none_is_pipelined() {
-    let game = Game::at_title();
-    assert_eq!(
-        game.app.world().get::<Window>(game.window).unwrap().desired_maximum_frame_latency,
-        std::num::NonZero::new(1)
-    );
-    assert!(
-        !coil_snake::engine_plugins()
-            .contains::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
-    );
+fn the_frame_that_reads_a_press_also_draws_its_move() {
+    let mut game = Game::of("classic");
+    let drawn = |game: &mut Game| {
+        let world = game.app.world_mut();
+        let mut meshes = world.query::<&Mesh2d>();
+        let assets = world.resource::<Assets<Mesh>>();
+        meshes.iter(world).map(|mesh| assets.get(mesh).unwrap().count_vertices()).sum::<usize>()
+    };
+    let still = drawn(game.frames(5));
+    assert_eq!(drawn(game.frames(5)), still);
+    assert_ne!(drawn(game.key(ArrowUp)), still);
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use bevy::{
-    input::{ButtonState, keyboard::KeyboardFocusLost},
+    input::{ButtonState, gamepad::GamepadRumbleRequest, keyboard::KeyboardFocusLost},
     prelude::{GamepadButton::*, KeyCode::*, *},
     window::{WindowFocused, WindowOccluded},
+    winit::RawWinitWindowEvent,
 };
 use coil_snake::{Direction, Outcome};
 
@@ -96,11 +97,8 @@ fn leaving_the_window_or_the_tab_pauses_and_leaves_no_key_stuck() {
 #[test]
 fn a_window_that_has_yet_to_get_the_focus_does_not_pause() {
     let mut game = Game::of("console");
-    let focus = |game: &mut Game, focused| {
-        game.send(WindowFocused { window: game.window, focused }).frames(1).state().to_owned()
-    };
     assert_eq!(
-        [false, true, false].map(|focused| focus(&mut game, focused)),
+        [false, true, false].map(|focused| game.set_focus(focused).state().to_owned()),
         ["Get ready", "Get ready", "Paused"]
     );
 }
@@ -177,12 +175,81 @@ fn a_pad_plugged_in_late_plays_a_whole_loop_and_rumbles() {
     );
     game.stick(pad, 0.0, -1.0).stick(pad, 0.0, 0.0);
     game.until(|game| game.run().outcome() == Outcome::Lost).frames(4);
-    assert!(
-        !game
-            .app
-            .world()
-            .resource::<Messages<bevy::input::gamepad::GamepadRumbleRequest>>()
-            .is_empty()
-    );
+    assert!(!game.app.world().resource::<Messages<GamepadRumbleRequest>>().is_empty());
     assert_eq!(game.until_result().button(pad, South).state(), "Ready");
+}
+
+#[test]
+fn a_pad_does_nothing_while_another_window_has_the_focus() {
+    let mut game = moving();
+    let pad = game.plug_pad();
+    game.set_focus(false)
+        .button(pad, GamepadButton::Select)
+        .button(pad, South)
+        .stick(pad, 0.0, -1.0);
+    assert_eq!((game.wait_ms(900).tick(), game.focused()), (1, "Resume"));
+    assert_eq!(game.set_focus(true).button(pad, South).state(), "Get ready");
+}
+
+#[test]
+fn a_modifier_whose_release_went_elsewhere_does_not_stick() {
+    // A hidden tab runs no frames, so it hears at once that it was left and came back.
+    let mut game = Game::at_title();
+    let window = game.hold(ControlLeft).frames(1).window;
+    game.send(WindowFocused { window, focused: false }).set_focus(true);
+    assert_eq!(game.key(Enter).state(), "Ready");
+
+    // After a screenshot on macOS, only the next key's own flags say that Cmd is up.
+    game.hold(SuperLeft).frames(1).app.world_mut().write_message(RawWinitWindowEvent {
+        window_id: winit::window::WindowId::dummy(),
+        event: winit::event::WindowEvent::ModifiersChanged(default()),
+    });
+    assert_eq!(game.key(ArrowUp).head(), (4, 6));
+}
+
+#[test]
+fn shortcuts_and_labels_follow_the_layout_and_steering_keeps_its_place() {
+    let mut azerty = moving();
+    assert_eq!(azerty.type_key(KeyM, ",").notice(), "");
+    assert_eq!(azerty.type_key(Semicolon, "m").frames(1).notice(), "Sound off");
+    let mut next = azerty.another();
+    assert!(next.choose(&["Party"]).frames(1).shows("ZQSD"));
+    assert!(
+        next.key(Escape)
+            .choose(&["Settings", "Keys and buttons"])
+            .focused()
+            .starts_with("Up: Up, Z")
+    );
+
+    let mut dvorak = moving();
+    assert_eq!(dvorak.type_key(KeyR, "p").state(), "Paused");
+    assert_eq!(dvorak.type_key(KeyO, "r").state(), "Ready");
+    assert_eq!(dvorak.type_key(KeyW, ",").head(), (4, 6));
+    assert_eq!(dvorak.hold(ControlLeft).type_key(KeyV, "k").frames(1).notice(), "");
+    assert_ne!(dvorak.type_key(Period, "v").frames(1).notice(), "");
+
+    let mut colemak = moving();
+    assert_eq!(colemak.type_key(KeyS, "r").ticks(1).heading(), Direction::Down);
+    assert!(colemak.shows("Backspace") && colemak.key(Backspace).tick() == 0);
+    assert_eq!(moving().type_key(KeyR, "к").tick(), 0);
+    assert_eq!(Game::of("bird").key(Enter).type_key(KeyQ, "a").position().bird().unwrap().y, 1);
+}
+
+#[test]
+fn a_key_that_the_player_chose_stays_where_it_is_on_their_layout() {
+    let mut dvorak = Game::at_title();
+    dvorak.choose(&["Settings", "Keys and buttons", "Restart"]).type_key(KeyR, "p");
+    let mut next = dvorak.another();
+    assert_eq!(next.key(Enter).key(ArrowUp).type_key(KeyR, "p").state(), "Ready");
+    assert_eq!(next.key(ArrowUp).type_key(KeyO, "r").state(), "Paused");
+}
+
+#[test]
+fn a_pad_that_shares_a_seat_with_keys_rumbles_for_its_own_snake() {
+    let mut game =
+        Game::with_rules("start.snakes = [[[4, 7], [3, 7]], [[4, 1], [3, 1]]]\nfood.count = 0");
+    let pads = [game.plug_pad(), game.plug_pad()];
+    game.key(KeyW).until(|game| game.run().outcome() != Outcome::Playing).frames(4);
+    let mut requests = game.app.world_mut().resource_mut::<Messages<GamepadRumbleRequest>>();
+    assert_eq!(requests.drain().map(|request| request.gamepad()).collect::<Vec<_>>(), [pads[1]]);
 }

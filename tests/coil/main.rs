@@ -3,9 +3,13 @@
 mod support;
 
 mod accessibility;
+mod answering;
+mod backup;
 mod bird;
 mod challenges;
 mod cli;
+mod daily;
+mod earned;
 mod flow;
 mod fuzz;
 mod input;

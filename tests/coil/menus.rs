@@ -1,6 +1,9 @@
 //! Every screen, by every device.
 
-use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
+use bevy::{
+    input::ButtonState,
+    prelude::{GamepadButton::*, KeyCode::*, *},
+};
 use coil_snake::{Board, Mode};
 
 use crate::support::Game;
@@ -66,7 +69,7 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         (&["Records", "own", "1."], "Race its ghost, Watch, Copy a challenge code"),
         (
             &["Settings"],
-            "Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Rumble, Keys and buttons",
+            "Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Rumble, Keys and buttons, Export, Import",
         ),
         (
             &["Settings", "Keys and buttons"],
@@ -75,9 +78,6 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     ];
     for (path, expected) in screens {
         path.iter().for_each(|label| open_by_pad(&mut game, pad, label));
-        if path == ["Party"] {
-            game.button(pad, South);
-        }
         assert_eq!(labels_by_pad(&mut game, pad), expected);
         assert!((0..3).any(|_| game.button(pad, East).state() == "Title"));
     }
@@ -117,18 +117,11 @@ fn classic_has_three_speeds_and_three_sizes() {
 }
 
 #[test]
-fn the_custom_screen_sets_the_rules_and_explains_what_does_not_fit() {
+fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
     let mut game = Game::at_title();
     game.choose(&["Custom game", "Width", "Edges", "Lasting food", "Patrol corners"]);
-    assert!(game.notice().contains("fold"), "{}", game.notice());
-    game.choose(&[
-        "Biting yourself",
-        "Reversing",
-        "Reversing",
-        "Patrol corners",
-        "Points to win",
-        "Play",
-    ]);
+    assert_eq!(game.notice(), "That also sets Biting yourself to Cross and Reversing to Fold.");
+    game.choose(&["Points to win", "Play"]);
     let rules = game.app.world().resource::<Mode>().to_toml();
     for line in [
         "width = 18",
@@ -139,6 +132,103 @@ fn the_custom_screen_sets_the_rules_and_explains_what_does_not_fit() {
         "goal = 10",
     ] {
         assert!(rules.contains(line), "{rules}");
+    }
+}
+
+#[test]
+fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
+    let mut game = Game::at_title();
+    assert_eq!(
+        game.choose(&["Custom game"]).focus("Length").keys(&[ArrowRight; 20]).focused(),
+        "Length: 17"
+    );
+    assert_eq!(game.notice(), "The snake would not fit on the board.");
+    assert_eq!(game.choose(&["Time limit"]).focused(), "Time limit: 60 s");
+    assert_eq!(game.key(ArrowLeft).focused(), "Time limit: 45 s");
+    assert_eq!(game.choose(&["Timed food every"]).focused(), "Timed food every: 3 s");
+    game.choose(&["Patrol corners", "Biting yourself"]);
+    assert_eq!(game.notice(), "That also sets Patrol corners to Off and Reversing to Ignore.");
+
+    for _ in 0..25 {
+        for key in [ArrowLeft, ArrowRight] {
+            let words = game.keys(&[key; 4]).status().to_string();
+            assert!(!words.contains(['`', '_', '"']) && !words.contains("ticks"), "{words}");
+        }
+        game.key(ArrowDown);
+    }
+}
+
+#[test]
+fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
+    let paths: [(&[&str], &str); 4] = [
+        (&["More modes", "Classic"], "Speed"),
+        (&["Settings"], "Theme"),
+        (&["Party"], "Seat 2"),
+        (&["Party"], "Board"),
+    ];
+    let mut game = Game::at_title();
+    // With a record at one speed, "Race your best" comes and goes.
+    game.key(Enter).eat(1).until_result().key(Escape);
+    for (width, height) in [(1280.0, 720.0), (390.0, 844.0)] {
+        for (path, label) in paths {
+            game.resize(width, height).choose(path).focus(label).frames(3);
+            let arrows = |game: &mut Game| {
+                let mut nodes = game.frames(2).nodes();
+                nodes.retain(|(text, _)| text == "<" || text == ">");
+                nodes.sort_by(|(_, a), (_, b)| {
+                    a.min.y.total_cmp(&b.min.y).then(a.min.x.total_cmp(&b.min.x))
+                });
+                nodes
+            };
+            let first = arrows(&mut game);
+            (0..14).for_each(|_| {
+                assert_eq!(arrows(game.key(ArrowRight)), first, "{}", game.focused())
+            });
+            path.iter().for_each(|_| _ = game.key(Escape));
+        }
+    }
+}
+
+#[test]
+fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
+    let mut game = Game::at_title();
+    let place = game.resize(390.0, 844.0).place_of("More modes").center();
+    assert_eq!(game.stroke(&[place]).wait_ms(120).stroke(&[place]).state(), "Modes");
+    assert_ne!(game.wait_ms(120).stroke(&[place]).state(), "Modes");
+    let back = game.wait_ms(400).place_of("Back button").center();
+    assert_eq!(game.stroke(&[back]).wait_ms(120).stroke(&[back]).state(), "Modes");
+
+    let mut game = Game::of("classic");
+    let repeat = |game: &mut Game| {
+        _ = game.key_message(ArrowDown, "?", ButtonState::Pressed, true).frames(2)
+    };
+    game.hold(ArrowDown);
+    (0..100).for_each(|_| repeat(&mut game));
+    assert_eq!(game.focused(), "Play again");
+    repeat(game.hold(ArrowDown));
+    assert_eq!(game.focused(), "Watch the replay");
+
+    let pad = game.plug_pad();
+    assert_eq!(
+        game.key(KeyR).stick(pad, 0.0, -1.0).until_result().wait_ms(900).focused(),
+        "Play again"
+    );
+}
+
+#[test]
+fn no_step_of_lattices_colours_hides_the_snake() {
+    let mut game = Game::at_title();
+    let colour = |game: &mut Game, label| {
+        let value = game.focus(label).focused().split(": ").nth(1).unwrap().to_owned();
+        Srgba::hex(value).unwrap().luminance() + 0.05
+    };
+    game.choose(&["More modes", "Lattice"]);
+    for label in ["Snake colour", "Snake colour", "Cell colour"].repeat(8) {
+        let before = colour(&mut game, label);
+        let has_changed = colour(game.key(ArrowRight), label) != before;
+        assert!(has_changed || game.notice() == "No other colour would stand out.");
+        let ratio = colour(&mut game, "Snake colour") / colour(&mut game, "Cell colour");
+        assert!(ratio.max(1.0 / ratio) >= 2.0, "{ratio}");
     }
 }
 

@@ -1,7 +1,5 @@
 //! Modes and themes that a player writes.
 
-use std::fs;
-
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::Board;
 
@@ -11,18 +9,12 @@ fn width(game: &Game) -> i32 {
     game.app.world().resource::<Board>().width()
 }
 
-fn save(game: &Game, name: &str, contents: &str) {
-    let path = game.folder.path().join(name);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(path, contents).unwrap();
-}
-
 #[test]
 fn own_modes_join_the_menu_and_a_broken_one_is_listed_with_its_error() {
     let mut game = Game::at_title();
-    save(&game, "modes/tiny.toml", "name = 'Tiny'\ntheme = 'ink'\nboard.width = 6");
-    save(&game, "modes/oops.toml", "board.width = 2");
-    save(&game, "themes/ink.toml", "background = '#102030'");
+    game.save("modes/tiny.toml", "name = 'Tiny'\ntheme = 'ink'\nboard.width = 6");
+    game.save("modes/oops.toml", "board.width = 2");
+    game.save("themes/ink.toml", "background = '#102030'");
     assert_eq!(game.choose(&["More modes"]).focus("oops").focused(), "oops: Broken");
     assert!(game.frames(2).shows("oops.toml, line 1: `board.width` must be"));
     assert_eq!(width(game.choose(&["Tiny", "Play"])), 6);
@@ -32,10 +24,10 @@ fn own_modes_join_the_menu_and_a_broken_one_is_listed_with_its_error() {
 #[test]
 fn saving_the_running_modes_file_restarts_it_and_a_broken_save_keeps_the_rules() {
     let mut game = Game::with_rules("board = { width = 9, edge = 'wrap' }");
-    save(game.key(ArrowUp).wait_ms(600), "modes/own.toml", "board.width = 12");
+    game.key(ArrowUp).wait_ms(600).save("modes/own.toml", "board.width = 12");
     assert_eq!((width(game.wait_ms(600)), game.state(), game.run().seed()), (12, "Ready", 1));
 
-    save(&game, "modes/own.toml", "board.width = ");
+    game.save("modes/own.toml", "board.width = ");
     assert!(game.wait_ms(600).notice().contains("own.toml, line 1"), "{}", game.notice());
     assert_eq!(width(game.key(KeyR)), 12);
 }
@@ -65,4 +57,29 @@ fn each_snake_of_a_mode_has_its_own_keys() {
     let mut game = Game::with_rules("start.snakes = [[[4, 3], [3, 3]], [[4, 9], [3, 9]]]");
     let position = game.keys(&[ArrowUp, KeyS]).position();
     assert_eq!([0, 1].map(|player| position.snakes()[player].body()[0].y), [2, 10]);
+}
+
+#[test]
+fn a_key_changed_in_the_file_wins_over_an_earlier_choice_and_other_choices_stay() {
+    let rules = |width| format!("board.width = {width}\nplay.options = ['board.width', 'speed']");
+    let mut game = Game::at_title();
+    game.save("modes/own.toml", rules(10)).choose(&["More modes", "own", "Width", "Speed", "Play"]);
+    let played = |game: &Game| (width(game), game.run().tick_length().as_millis());
+    assert_eq!(played(&game), (11, 90));
+    assert_eq!(played(game.save("modes/own.toml", rules(20)).wait_ms(600)), (20, 90));
+
+    // Also while the game is closed, and when the file goes back to what it said.
+    game.key(Escape).choose(&["Main menu", "More modes", "own", "Width"]);
+    let mut next = game.save("modes/own.toml", rules(10)).another();
+    assert_eq!(played(next.choose(&["More modes", "own", "Play"])), (10, 90));
+}
+
+#[test]
+fn a_file_that_notepad_named_is_read_and_one_that_is_left_out_says_why() {
+    let mut game = Game::at_title();
+    game.save("modes/mine.toml.txt", b"about = 'Caf\xe9'\nboard.width = 9")
+        .save("modes/odd.rtf", "");
+    assert!(game.choose(&["More modes"]).focus("mine").frames(1).shows("Café"));
+    assert!(game.focus("odd").frames(1).shows("a name that ends in .toml"));
+    assert_eq!(width(game.choose(&["mine", "Play"])), 9);
 }

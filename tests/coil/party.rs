@@ -9,11 +9,27 @@ use crate::support::{Game, coil, json, printed};
 fn party_of_four() -> (Game, [Entity; 2]) {
     let mut game = Game::at_title();
     let pads = [game.plug_pad(), game.plug_pad()];
-    game.choose(&["Party"]).key(ArrowUp).key(KeyW).button(pads[0], South).button(pads[1], Start);
+    game.choose(&["Party"]).key(KeyW).button(pads[0], South).button(pads[1], Start);
     assert_eq!(game.focused(), "Start: 4 players");
     game.focus("Wins needed").key(ArrowLeft).choose(&["Start"]);
     assert_eq!(game.state(), "Get ready");
     (game, pads)
+}
+
+/// Arrows against WASD, to two wins, at the countdown of the first round.
+fn duel() -> Game {
+    let mut game = Game::at_title();
+    game.choose(&["Party"]).key(KeyW).focus("Wins needed").key(ArrowLeft).choose(&["Start"]);
+    game
+}
+
+/// The other player makes for the nearer wall.
+fn win_round(game: &mut Game, winner: usize) -> &mut Game {
+    let loser = 1 - winner;
+    let is_high = game.until_state("Playing").position().snakes()[loser].body()[0].y < 7;
+    game.key([[ArrowDown, ArrowUp], [KeyS, KeyW]][loser][usize::from(is_high)]).until_result();
+    assert_eq!(game.run().outcome(), Outcome::Over { winner: Some(winner) });
+    game
 }
 
 fn headings(game: &Game) -> Vec<Direction> {
@@ -68,9 +84,9 @@ fn a_pad_that_drops_out_pauses_and_gets_its_own_seat_back() {
 #[test]
 fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
     let mut game = Game::at_title();
-    game.choose(&["Party"]).key(Enter);
+    game.choose(&["Party"]).focus("Seat 2").keys(&[ArrowLeft; 2]).choose(&["Start"]);
     assert!(game.frames(1).notice().contains("two players"));
-    game.key(ArrowUp).choose(&["Seat 2", "Seat 2", "Seat 3", "Seat 3", "Seat 3", "Board", "Start"]);
+    game.choose(&["Seat 2", "Seat 2", "Seat 3", "Seat 3", "Seat 3", "Board", "Start"]);
     assert!(game.frames(2).shows("1:30") && game.shows("Bot"));
     assert!(game.until_state("Playing").ticks(1).shows("1:29"));
     assert_eq!(game.position().snakes().len(), 3);
@@ -114,4 +130,60 @@ fn starts_mirror_each_other_on_open_wrapping_and_maze_boards() {
             "{mode}"
         );
     }
+}
+
+#[test]
+fn rewinding_takes_the_round_back_and_the_heading_agrees_with_the_tally() {
+    let mut game = duel();
+    assert!(win_round(&mut game, 0).shows("1–0"));
+    assert!(win_round(game.choose(&["Rewind"]), 1).shows("0–1"));
+    assert!(game.state().starts_with("Player 2 wins."), "{}", game.state());
+
+    assert!(
+        win_round(game.choose(&["Next round"]), 1).state().starts_with("Player 2 wins the match")
+    );
+    assert!(win_round(game.choose(&["Rewind"]), 0).shows("1–1"));
+    assert_eq!(
+        (game.state().split('.').next(), game.focused()),
+        (Some("Player 1 wins"), "Next round")
+    );
+}
+
+#[test]
+fn a_match_between_rounds_waits_in_continue_with_its_seats_until_it_is_won() {
+    let mut game = duel();
+    win_round(win_round(&mut game, 0).key(Enter), 1);
+    let mut reloaded = game.another();
+    assert_eq!([game.key(Escape).focused(), reloaded.focused()], ["Continue: Party, 1–1"; 2]);
+
+    assert!(reloaded.key(Enter).frames(1).shows("1–1"));
+    // Closed again before the next round has moved.
+    let mut last = reloaded.choose(&["Next round"]).quit().another();
+    assert!(win_round(last.choose(&["Continue", "Resume"]), 1).shows("1–2"));
+    assert_eq!(last.another().focused(), "Classic");
+    assert_eq!(last.choose(&["Change players"]).focus("Seat 2").focused(), "Seat 2: WASD");
+}
+
+#[test]
+fn a_live_round_restarts_only_from_pause() {
+    let mut game = duel();
+    let tick = game.until_state("Playing").ticks(2).tick();
+    assert!(game.key(KeyR).tick() >= tick && !game.shows("Restart"));
+    assert_eq!(game.key(Escape).key(KeyR).tick(), 0);
+}
+
+#[test]
+fn whoever_opens_the_lobby_has_a_seat_and_a_bot_until_a_friend_joins() {
+    let mut phone = Game::at_title();
+    phone.resize(390.0, 844.0).tap("Party");
+    assert!(["Touch", "Careful bot", "swipe to steer"].iter().all(|words| phone.shows(words)));
+    phone.tap("Start").until_state("Playing").stroke(&[vec2(200.0, 400.0), vec2(200.0, 460.0)]);
+    assert_eq!(headings(phone.ticks(1))[0], Direction::Down);
+
+    let mut game = Game::at_title();
+    let pad = game.plug_pad();
+    game.button(pad, DPadDown).button(pad, DPadDown).button(pad, South).frames(1);
+    assert!(game.shows("Pad") && game.shows("Careful bot"));
+    assert_eq!(game.key(ArrowUp).focused(), "Start: 2 players");
+    assert!(game.shows("Arrows") && !game.shows("Careful bot"));
 }

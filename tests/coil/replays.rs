@@ -5,16 +5,12 @@ use std::fs;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use coil_snake::{Mode, Outcome, Replay, ReplayError, Sim, pilot_named};
 
-use crate::support::{file, shipped_names};
+use crate::support::{file, golden, shipped_names};
 
 /// The code for these bytes, with a true checksum.
 pub fn sealed(mut bytes: Vec<u8>) -> String {
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     format!("coil-{}", URL_SAFE_NO_PAD.encode(bytes))
-}
-
-fn golden(name: &str) -> String {
-    fs::read_to_string(file(&format!("tests/golden/{name}.coil"))).unwrap().trim().into()
 }
 
 fn from_bits(bits: &str) -> Vec<u8> {
@@ -73,6 +69,17 @@ fn a_code_survives_what_chat_programs_do_to_it() {
         format!("https://example.org/coil-game/?mode=wrap#{}", broken("%20")),
         format!("Beat this: \"{code}\"."),
         format!("\u{feff}`{code}`\n"),
+        format!("{code} can you beat it"),
+        format!("https://example.org/#{code}\n-- \nSent from my phone"),
+        format!("https://example.org/#{code} #snake #coil-game"),
+        format!("_{code}_"),
+        format!("<https://example.org/#{code}> is the one"),
+        format!("https://example.org/?seed=3D1#{}", broken("=\r\n")),
+        broken("=20"),
+        code.replace('_', "\\_"),
+        code.replacen('c', "C", 1),
+        format!("{code}\n{}", golden("wrap")),
+        format!("{} was cut, so here is another: {code}", &golden("wrap")[..20]),
     ];
     for form in forms {
         assert_eq!(Replay::decode(&form), Ok(Replay::decode(&code).unwrap()), "{form}");
@@ -85,9 +92,38 @@ fn a_code_cut_short_or_altered_anywhere_is_refused() {
     for place in "coil-".len()..code.len() {
         assert_eq!(Replay::decode(&code[..place]), Err(ReplayError::Damaged));
         let other = if &code[place..=place] == "A" { "Q" } else { "A" };
-        assert!(
-            Replay::decode(format!("{}{other}{}", &code[..place], &code[place + 1..])).is_err()
+        assert_eq!(
+            Replay::decode(format!("{}{other}{}", &code[..place], &code[place + 1..])),
+            Err(ReplayError::Damaged)
         );
+    }
+    assert_eq!(Replay::decode("coil-".repeat(200_000)), Err(ReplayError::Damaged));
+}
+
+#[test]
+fn a_replay_of_format_1_keeps_its_food_in_a_closed_box_and_passes_that_on() {
+    let sample = |ending| fs::read_to_string(file(&format!("tests/samples/1/closed-box.{ending}")));
+    let replay = Replay::decode(sample("coil").unwrap()).unwrap();
+    let end = replay.play_to(u32::MAX).position();
+    assert_eq!(end.to_json(), sample("json").unwrap().trim());
+    assert_eq!(Replay::decode(replay.encode().unwrap()).as_ref(), Ok(&replay));
+    assert_eq!(Mode::parse("again", replay.mode().to_toml()).as_ref(), Ok(replay.mode()));
+}
+
+#[test]
+fn replays_of_format_2_end_where_they_always_have() {
+    for name in ["closed-box", "slow-practice"] {
+        let sample = |ending| fs::read_to_string(file(&format!("tests/samples/2/{name}.{ending}")));
+        let replay = Replay::decode(sample("coil").unwrap()).unwrap();
+        assert_eq!(replay.play_to(u32::MAX).position().to_json(), sample("json").unwrap().trim());
+        assert_eq!(replay.encode().unwrap(), sample("coil").unwrap().trim());
+    }
+}
+
+#[test]
+fn an_ordinary_replay_is_still_written_in_format_1() {
+    for name in shipped_names() {
+        assert_eq!(Replay::decode(golden(&name)).unwrap().encode().unwrap(), golden(&name));
     }
 }
 
@@ -100,7 +136,7 @@ fn a_replay_that_is_newer_too_long_too_large_or_has_bad_rules_is_refused() {
     };
     assert_eq!(Replay::decode(sealed(run("10"))).unwrap().last_tick(), 0);
 
-    assert_eq!(Replay::decode(sealed(vec![2, 0, 0])), Err(ReplayError::Newer(2)));
+    assert_eq!(Replay::decode(sealed(vec![3, 0, 0])), Err(ReplayError::Newer(3)));
     assert_eq!(
         Replay::decode(sealed(run(&format!("{}1{}", "0".repeat(24), "0".repeat(25))))),
         Err(ReplayError::TooLong)

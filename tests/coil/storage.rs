@@ -12,7 +12,7 @@ use std::{
 use bevy::prelude::KeyCode::*;
 use coil_snake::{CoilPlugin, Outcome};
 
-use crate::support::{Game, file, folder, json};
+use crate::support::{Game, calendar, file, folder, json};
 
 const QUICK_POINT: &str =
     "board = { width = 6, height = 4 }\nfood.count = 0\nstart.food = [[3, 2]]\nspeed.tick_ms = 10";
@@ -61,7 +61,8 @@ fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
         game.shows("12 runs, 12 points")
             && game.choose(&["own"]).shows("Score 1, length 4, time 0:00")
     );
-    assert!(game.focused().ends_with(&chrono::Local::now().date_naive().to_string()));
+    let now = chrono::DateTime::<chrono::Local>::from(calendar::clock()());
+    assert!(game.focused().ends_with(&now.date_naive().to_string()));
 }
 
 #[test]
@@ -98,11 +99,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_a_notice_and_the_record_is_saved_once_it_can() {
-    let folder = Arc::new(folder());
-    // A file in the folder's place stops even an administrator, whom permissions do not.
-    let blocked = folder.path().join("blocked");
-    fs::write(&blocked, "").unwrap();
-    let mut game = Game::open_at(CoilPlugin::default().seed(1), &blocked.join("coil"), folder);
+    let (mut game, blocked) = with_no_way_to_save();
     assert!(game.eat(1).until_result().notice().starts_with("Cannot save"));
 
     fs::remove_file(&blocked).unwrap();
@@ -117,7 +114,12 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_the_record_is_saved_once_i
 #[cfg(unix)]
 fn a_full_disk_gives_a_notice_and_harms_no_record() {
     if let Some(mut game) = as_child() {
-        assert!(game.key(ArrowRight).until_result().notice().starts_with("Cannot save"));
+        assert!(
+            game.key(ArrowRight)
+                .until_result()
+                .notice()
+                .starts_with("Cannot save: the disk is full")
+        );
         return assert_eq!(game.key(Enter).state(), "Ready");
     }
     let mut game = Game::with_rules(QUICK_POINT);
@@ -185,7 +187,92 @@ fn everything_stored_in_format_1_opens_whole() {
     assert_eq!(game.choose(&["Settings"]).focus("Music").focused(), "Music: 70%");
     assert!(game.choose(&["Keys and buttons"]).focus("Pause").focused().starts_with("Pause: O"));
     assert_eq!(game.keys(&[Escape, Escape]).choose(&["Replays", "Last run"]).state(), "Challenge");
-    assert_eq!(game.key(Escape).choose(&["More modes"]).focus("Every key").notice(), "");
+    assert_eq!(
+        game.keys(&[Escape, Escape]).choose(&["More modes"]).focus("Every key").notice(),
+        ""
+    );
     assert_eq!(game.keys(&[Escape]).choose(&["Continue"]).tick(), 9);
     assert!(game.frames(1).shows("1 behind"));
+}
+
+/// A game whose data folder cannot be made until the file at the second path is gone.
+fn with_no_way_to_save() -> (Game, PathBuf) {
+    let folder = Arc::new(folder());
+    // A file in the folder's place stops even an administrator, whom permissions do not.
+    let blocked = folder.path().join("blocked");
+    fs::write(&blocked, "").unwrap();
+    (Game::open_at(CoilPlugin::default().seed(1), &blocked.join("coil"), folder), blocked)
+}
+
+#[test]
+fn a_run_that_could_not_be_saved_is_saved_meanwhile_or_on_quitting() {
+    let ways: [fn(&mut Game); 2] = [
+        |game| assert_eq!(game.wait_ms(2100).notice(), "Saving works again."),
+        |game| _ = game.quit(),
+    ];
+    for way in ways {
+        let (mut game, blocked) = with_no_way_to_save();
+        game.eat(1).until_result();
+        fs::remove_file(&blocked).unwrap();
+        way(&mut game);
+        assert_eq!(game.stored("blocked/coil/records.json")["totals"]["runs"], 1);
+        assert!(game.stored("blocked/coil/last-run.json")["replay"].is_string());
+    }
+}
+
+#[test]
+fn a_failure_to_save_is_told_once_in_plain_words_and_off_the_board() {
+    for (width, height) in [(1280.0, 720.0), (390.0, 844.0), (844.0, 390.0)] {
+        let (mut game, _) = with_no_way_to_save();
+        game.resize(width, height).wait_ms(600).key(ArrowRight).frames(3);
+        assert!(game.notice().starts_with("Cannot save") && !game.notice().contains(".json"));
+        assert!(game.place_of("Notice").intersect(game.place_of("Over the board")).is_empty());
+        assert_eq!(
+            game.until_result().key(KeyM).key(Enter).key(ArrowUp).wait_ms(9000).notice(),
+            ""
+        );
+        assert_eq!(game.key(Enter).eat(1).until_result().notice(), "");
+    }
+}
+
+#[test]
+fn one_bad_part_of_a_file_costs_only_that_part() {
+    let sample = |name| fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap();
+    let records = sample("records.json")
+        .replace(
+            "\"entries\": [",
+            "\"entries\": [{\"date\": \"2026-12-25\", \"score\": \"many\"}, 7,",
+        )
+        .replace("\"daily\": {}", "\"daily\": {\"someday\": {}}")
+        .replace("\"points\": 1", "\"points\": -1");
+    let game = with_file("records.json", &records);
+    assert!(game.notice().starts_with("Part of records.json") && game.shows("Best 1"));
+    assert_eq!(
+        fs::read_to_string(game.folder.path().join("records.json.unreadable-1")).unwrap(),
+        records
+    );
+    assert_eq!((game.another().notice(), game.recorded_scores()), ("", vec![vec![1]]));
+
+    let mut game = with_file("settings.json", &sample("settings.json").replace("80", "\"loud\""));
+    assert_eq!(game.key(Escape).choose(&["Settings"]).focus("Music").focused(), "Music: 70%");
+}
+
+#[test]
+fn nothing_is_written_while_another_window_holds_the_lock() {
+    let mut game = Game::at_title();
+    let lock = fs::File::create(game.folder.path().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    assert!(game.key(KeyM).frames(1).notice().contains("another window"));
+    assert!(game.stored("settings.json").is_null());
+    lock.unlock().unwrap();
+    assert_eq!(game.wait_ms(2100).stored("settings.json")["muted"], true);
+}
+
+#[test]
+fn the_next_start_removes_what_a_kill_left_half_written() {
+    let mut game = Game::at_title();
+    let names = [".tmpA1b2C3", "modes/.tmpZ9y8X7", ".tmp-mine.txt"];
+    names.iter().for_each(|name| _ = game.save(name, "{"));
+    let next = game.another();
+    assert_eq!(names.map(|name| next.folder.path().join(name).exists()), [false, false, true]);
 }

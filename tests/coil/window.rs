@@ -1,86 +1,11 @@
-//! The real program in a real window, played with real keys.
+//! The real program in a real window: played with real keys, weighed, and listened to.
 
-use std::{
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-    thread::sleep,
-    time::Duration,
+use std::{fs, thread::sleep, time::Duration};
+
+use crate::support::{
+    desktop::{Desktop, NullSink, program},
+    eventually, folder,
 };
-
-use crate::support::folder;
-
-const LOOKS: u32 = 2000;
-const BETWEEN_LOOKS: Duration = Duration::from_millis(30);
-
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // It may have ended by itself.
-        let _ = (self.0.kill(), self.0.wait());
-    }
-}
-
-/// The game on a display of its own.
-struct Desktop {
-    // First, so that it is ended before its display.
-    game: Process,
-    _server: Process,
-    display: String,
-}
-
-impl Desktop {
-    fn open(game: &mut Command) -> Self {
-        // Without -noreset, Xvfb starts afresh whenever an `xdotool` leaves as its last client, and
-        // drops the game if that is just connecting.
-        let mut server = Process(
-            Command::new("Xvfb")
-                .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
-                .stdout(Stdio::piped())
-                .spawn()
-                .expect("Xvfb is installed"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
-        let display = format!(":{}", number.expect("Xvfb starts").unwrap());
-        let game = game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").spawn().unwrap();
-        Self { game: Process(game), _server: server, display }
-    }
-
-    fn xdotool(&self, arguments: &[&str]) -> String {
-        let output = Command::new("xdotool")
-            .env("DISPLAY", &self.display)
-            .args(arguments)
-            .output()
-            .expect("xdotool is installed");
-        String::from_utf8_lossy(&output.stdout).trim().into()
-    }
-
-    /// Waits for a window with a title that starts so, and gives its id.
-    #[track_caller]
-    fn wait_for(&mut self, title: &str) -> String {
-        self.repeat_until(title, |_| {})
-    }
-
-    #[track_caller]
-    fn repeat_until(&mut self, title: &str, act: impl Fn(&Self)) -> String {
-        for _ in 0..LOOKS {
-            let window =
-                self.xdotool(&["search", "--onlyvisible", "--name", &format!("^Coil: {title}")]);
-            if !window.is_empty() {
-                return window;
-            }
-            if let Some(status) = self.game.0.try_wait().unwrap() {
-                panic!("the game ended with {status} before {title:?}; its reason is above");
-            }
-            act(self);
-            sleep(BETWEEN_LOOKS);
-        }
-        panic!(
-            "the title is {:?}, not {title:?}",
-            self.xdotool(&["search", "--name", "Coil", "getwindowname"])
-        );
-    }
-}
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
@@ -95,14 +20,9 @@ fn real_keys_score_crash_and_restart_in_a_real_window() {
         })
         .unwrap();
     let data = folder();
-    let mut desktop = Desktop::open(
-        Command::new(env!("CARGO_BIN_EXE_coil"))
-            .args(["--mode", "classic", "--seed", &seed.to_string(), "--data-dir"])
-            .arg(data.path()),
-    );
+    let arguments = ["--mode", "classic", "--seed", &seed.to_string()];
+    let mut desktop = Desktop::open(&mut program(data.path(), &arguments), "Ready");
 
-    let window = desktop.wait_for("Ready");
-    desktop.xdotool(&["windowfocus", "--sync", &window]);
     desktop.xdotool(&["key", "--delay", "0", "Up", "d"]);
     desktop.wait_for("Game over. Score [1-9]");
     assert!(data.path().join("records.json").exists());
@@ -110,4 +30,79 @@ fn real_keys_score_crash_and_restart_in_a_real_window() {
     desktop.repeat_until("Ready", |desktop| drop(desktop.xdotool(&["key", "Return"])));
     desktop.xdotool(&["key", "Down", "Escape"]);
     desktop.wait_for("Paused");
+}
+
+/// A leak grows in every second, and the filling of a cache in a few.
+fn median_growth_a_second(desktop: &Desktop) -> f32 {
+    let mut growth = [(); 7].map(|()| {
+        let before = desktop.megabytes();
+        sleep(Duration::from_secs(1));
+        desktop.megabytes() - before
+    });
+    growth.sort_by(f32::total_cmp);
+    growth[growth.len() / 2]
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
+fn the_windows_memory_stays_flat_in_every_style() {
+    for style in ["round", "bars", "tiles", "dots", "glyphs", "leds"] {
+        let data = folder();
+        for (kind, text) in [
+            ("themes", format!("style = '{style}'")),
+            (
+                "modes",
+                "theme = 'own'\nboard.edge = 'wrap'\nsnake.bite = 'cross'\nfood.count = 9".into(),
+            ),
+        ] {
+            fs::create_dir(data.path().join(kind)).unwrap();
+            fs::write(data.path().join(kind).join("own.toml"), text).unwrap();
+        }
+        let mut desktop = Desktop::open(&mut program(data.path(), &["--mode", "own"]), "Ready");
+        desktop.repeat_until("Playing", |desktop| drop(desktop.xdotool(&["key", "Up"])));
+        sleep(Duration::from_secs(2));
+        let growth = median_growth_a_second(&desktop);
+        assert!(growth < 1.0, "{style} grows by {growth} MB a second");
+        desktop.wait_for("Playing");
+    }
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+/// Of the first four waves of the first sound.
+fn opening_hertz(samples: &[f32]) -> Option<f32> {
+    let start = samples.iter().position(|sample| sample.abs() > 0.002)?;
+    let rises = samples[start..].array_windows().zip(0_u16..u16::MAX);
+    let mut rises = rises.filter(|([a, b], _)| *a < 0.0 && *b >= 0.0).map(|(_, at)| f32::from(at));
+    let first = rises.next()?;
+    Some(4.0 * NullSink::SAMPLES_PER_SECOND as f32 / (rises.nth(3)? - first))
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio; scripts/test installs them and runs it"]
+fn the_music_reaches_the_output_m_silences_it_and_a_sound_is_in_tune_from_its_start() {
+    let (sink, data) = (NullSink::start(), folder());
+    let desktop = Desktop::open(sink.plug_in(&mut program(data.path(), &[])), "Title");
+    eventually("music", || (0.01..0.5).contains(&peak(&sink.listen())).then_some(()));
+    desktop.xdotool(&["key", "m"]);
+    eventually("silence", || (peak(&sink.listen()) == 0.0).then_some(()));
+    drop(desktop);
+
+    fs::write(data.path().join("settings.json"), r#"{"format": 1, "data": {"music_percent": 0}}"#)
+        .unwrap();
+    let desktop = Desktop::open(sink.plug_in(&mut program(data.path(), &[])), "Title");
+    let mut pitches = [(); 5].map(|()| {
+        eventually("the sound of a step through the menu", || {
+            std::thread::scope(|scope| {
+                scope.spawn(|| desktop.xdotool(&["sleep", "0.2", "key", "Down"]));
+                opening_hertz(&sink.listen())
+            })
+        })
+    });
+    // The median, since a busy machine may tear one.
+    pitches.sort_by(f32::total_cmp);
+    let d5 = 587.3;
+    assert!((pitches[2] / d5 - 1.0).abs() < 0.02, "{pitches:?}");
 }

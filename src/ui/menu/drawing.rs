@@ -14,11 +14,13 @@ use crate::{
     ui::{
         Ui,
         layout::{Areas, Layout},
-        widgets::{Icon, Parent, button, centred_row, column, fill, label, prose, row, square},
+        widgets::{Icon, Parent, button, column, fill, label, prose, raised, row, square},
     },
 };
 
 const ITEM_HEIGHT: f32 = 46.0;
+/// Fixed, so that the arrows beside a value stay under the finger that steps it.
+const VALUE_WIDTH: f32 = 104.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_menu.in_set(Ui::Draw));
@@ -66,6 +68,9 @@ fn draw_menu(
                             item.picture.as_ref().map(|picture| images.add(picture.image()));
                         draw_item(list, item, index, index == open.focus, picture, &theme);
                     }
+                    if menu.spare_row {
+                        list.spawn(square(ITEM_HEIGHT, 0.0));
+                    }
                 });
                 let bar = Node {
                     position_type: PositionType::Absolute,
@@ -111,6 +116,17 @@ fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool
     }
     for text in &menu.lines {
         panel.spawn((inset(24.0), children![prose(text, 16.0, theme.dim_text)]));
+    }
+    if let Some(progress) = menu.progress {
+        let bar = |width| Node { width, ..square(10.0, 5.0) };
+        let track = Node {
+            justify_content: JustifyContent::Start,
+            margin: UiRect::axes(px(24), px(8)),
+            ..bar(Val::Auto)
+        };
+        let filled =
+            (Name::new("Progress"), bar(percent(100.0 * progress)), BackgroundColor(theme.focus));
+        panel.spawn((track, BackgroundColor(raised(theme)), children![filled]));
     }
 }
 
@@ -193,7 +209,14 @@ fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [C
             stepper.spawn((node, Target::Item { index, step }, children![label(sign, 24.0, weak)]));
         };
         arrow(stepper, "<", -1);
-        stepper.spawn(Node { min_width: px(84), ..centred_row(6.0) }).with_children(|value| {
+        // Never higher than the arrows either, however it wraps.
+        let frame = Node {
+            width: px(VALUE_WIDTH),
+            column_gap: px(6),
+            overflow: Overflow::clip(),
+            ..square(ITEM_HEIGHT, 0.0)
+        };
+        stepper.spawn(frame).with_children(|value| {
             if let Some(colour) = item.swatch {
                 value.spawn((
                     Node { border: UiRect::all(px(2)), ..square(18.0, 9.0) },
@@ -201,7 +224,10 @@ fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [C
                     BorderColor::all(weak),
                 ));
             }
-            value.spawn(label(&item.value, 16.0, strong));
+            value
+                .spawn(prose(&item.value, 16.0, strong))
+                .entry::<TextLayout>()
+                .and_modify(|mut layout| layout.justify = Justify::Center);
         });
         arrow(stepper, ">", 1);
     });

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-pub(super) use navigation::OpenMenu;
-pub(crate) use navigation::{MenuSound, refresh_menu};
+pub(crate) use navigation::MenuSound;
+pub(super) use navigation::{OpenMenu, refresh_menu};
 
 use super::thumbnail::Thumbnail;
 use crate::{
@@ -29,7 +29,11 @@ pub(super) struct Menu {
     /// A large number under the heading.
     pub figure: Option<String>,
     pub lines: Vec<String>,
+    /// A bar under the lines, filled from 0 to 1.
+    pub progress: Option<f32>,
     pub items: Vec<Item>,
+    /// Keeps room for an item that comes and goes, so that the others stay where they are.
+    pub spare_row: bool,
     pub back: Option<Act>,
     /// Sees each input first, and says whether it has used it.
     pub intercept: Option<fn(&mut World, Input) -> bool>,

@@ -4,8 +4,9 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{Item, Menu, cycle};
 use crate::{
-    input::{Action, Control, Gesture, Input},
-    session::{Screen, screen},
+    input::{Action, Bindings, Control, Gesture, Input},
+    session::{Calendar, GhostEnding, SavedRun, Screen, screen},
+    storage::{Catalog, Records, Settings, Stored},
     ui::{Ui, screens},
 };
 
@@ -21,7 +22,28 @@ pub(super) fn plugin(app: &mut App) {
             let gesture = *gesture;
             commands.queue(move |world: &mut World| point(world, gesture));
         })
-        .add_systems(Update, catch_up.in_set(Ui::Think));
+        .add_systems(
+            Update,
+            (refresh_menu.run_if(facts_changed), catch_up).chain().in_set(Ui::Think),
+        );
+}
+
+/// What menus show, and something other than a menu can change.
+fn facts_changed(
+    // Also from a screen to itself, as when a second link comes.
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    (calendar, ghost): (Res<Calendar>, Res<GhostEnding>),
+    (records, saved): (Res<Stored<Records>>, Res<Stored<SavedRun>>),
+    (settings, bindings, catalog): (Res<Stored<Settings>>, Res<Bindings>, Res<Catalog>),
+) -> bool {
+    transitions.read().count() > 0
+        || calendar.is_changed()
+        || ghost.is_changed()
+        || records.is_changed()
+        || saved.is_changed()
+        || settings.is_changed()
+        || bindings.is_changed()
+        || catalog.is_changed()
 }
 
 #[derive(Event, Clone, Copy)]
@@ -49,10 +71,15 @@ impl OpenMenu {
     pub fn focused(&self) -> Option<&Item> {
         self.menu.as_ref()?.items.get(self.focus)
     }
+
+    /// Has the next visit to a screen start at its first item.
+    pub fn forget_place_on(&mut self, screen: Screen) {
+        self.left_at.remove(&screen);
+    }
 }
 
 /// Has the menu described anew, after a change to what it shows.
-pub(crate) fn refresh_menu(world: &mut World) {
+pub(in crate::ui) fn refresh_menu(world: &mut World) {
     world.resource_mut::<OpenMenu>().is_stale = true;
 }
 
@@ -64,24 +91,24 @@ fn catch_up(world: &mut World) {
     }
     let menu = screens::menu_for(now).map(|describe| describe(world));
     let mut open = world.resource_mut::<OpenMenu>();
+    // By its label, since items come and go above it.
+    let mut label = open.focused().map(|item| item.label.clone());
     if arrived {
-        if let (Some(left), Some(label)) =
-            (open.screen, open.focused().map(|item| item.label.clone()))
-        {
+        if let (Some(left), Some(label)) = (open.screen, label) {
             open.left_at.insert(left, label);
         }
-        let label = open.left_at.remove(&now).filter(|_| screens::remembers_focus(now));
-        open.focus = menu
-            .iter()
-            .flat_map(|menu| &menu.items)
-            .position(|item| Some(&item.label) == label.as_ref())
-            .unwrap_or(0);
-        open.follows_focus = true;
+        label = open.left_at.remove(&now).filter(|_| screens::remembers_focus(now));
+        (open.focus, open.follows_focus) = (0, true);
     }
-    open.focus = open.focus.min(menu.as_ref().map_or(0, |menu| menu.items.len().saturating_sub(1)));
+    let items = menu.as_ref().map_or(&[][..], |menu| &menu.items);
+    let same_label = (0..items.len()).filter(|&index| Some(&items[index].label) == label.as_ref());
+    open.focus = same_label
+        .min_by_key(|index| index.abs_diff(open.focus))
+        .unwrap_or(open.focus.min(items.len().saturating_sub(1)));
     (open.menu, open.screen, open.is_stale) = (menu, Some(now), false);
     open.edition += 1;
-    if arrived {
+    // A new day has a new board to show.
+    if arrived || world.is_resource_changed::<Calendar>() {
         run_on_focus(world);
     }
 }

@@ -1,13 +1,15 @@
 //! Rebinding keys and pad buttons.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 
 use crate::{
-    input::{Action, Bindings, Control, Input},
+    input::{Action, Bindings, Control, Gesture, Input},
     keyfile::word,
     notice::notify,
     session::Screen,
-    storage::{Settings, Stored},
+    storage::{Binding, Settings, Stored},
     ui::{
         menu::{Item, Menu},
         wording,
@@ -16,6 +18,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
+        .add_observer(|gesture: On<Gesture>, mut listening: ResMut<Listening>| {
+            if let Gesture::Choose { .. } = *gesture {
+                listening.0 = None;
+            }
+        })
         .add_systems(OnExit(Screen::Controls), |mut listening: ResMut<Listening>| {
             listening.0 = None
         });
@@ -23,17 +30,19 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The action that the next key or button will be given to.
 #[derive(Resource, Default)]
-pub(super) struct Listening(pub Option<Action>);
+pub(in crate::ui) struct Listening(pub Option<Action>);
 
 fn name(action: Action) -> String {
     wording::capitalised(&word(&action))
 }
 
 pub(super) fn menu(world: &World) -> Menu {
-    let listening = world.resource::<Listening>().0;
-    let rows = world.resource::<Bindings>().0.iter().map(|row| {
-        let (action, keys) =
-            (row.action, row.keys.iter().take(2).map(|&key| wording::key(key)).collect::<Vec<_>>());
+    let (listening, bindings) = (world.resource::<Listening>().0, world.resource::<Bindings>());
+    let rows = bindings.rows.iter().map(|row| {
+        let (action, keys) = (
+            row.action,
+            row.keys.iter().take(2).map(|&key| wording::key(key, bindings)).collect::<Vec<_>>(),
+        );
         let value = match listening {
             Some(waiting) if waiting == action => "Press a key or button".into(),
             _ => format!("{}  ·  pad {}", keys.join(", "), wording::pad_button(row.button)),
@@ -42,13 +51,10 @@ pub(super) fn menu(world: &World) -> Menu {
             .value(value)
     });
     let reset = Item::action("Reset all", |world| {
-        store(world, Bindings::default());
+        store(world, BTreeMap::new());
         notify(world, "Keys and buttons are back to their defaults.");
     });
-    let lines = vec![
-        "Select an action, then press its new key or button. Press its own again to keep it."
-            .into(),
-    ];
+    let lines = vec!["Select an action, then press its new key or button. Back cancels.".into()];
     Menu {
         lines,
         items: rows.chain([reset]).collect(),
@@ -63,10 +69,11 @@ fn rebind(world: &mut World, input: Input) -> bool {
     };
     let pressed = match input.control {
         _ if input.repeat => return true,
+        _ if input.action == Some(Action::Back) => None,
         Control::Key(KeyCode::Unidentified(_)) | Control::PadButton(_, GamepadButton::Other(_)) => {
             return true;
         }
-        Control::Key(key) => Some(wording::key(key).to_owned()),
+        Control::Key(key) => Some(wording::key(key, world.resource())),
         Control::PadButton(_, button) => Some(format!("Pad {}", wording::pad_button(button))),
         _ => None,
     };
@@ -83,15 +90,14 @@ fn rebind(world: &mut World, input: Input) -> bool {
                 ),
             );
         }
-        store(world, bindings);
+        store(world, bindings.to_stored());
     }
     true
 }
 
-fn store(world: &mut World, bindings: Bindings) {
-    let stored = bindings.to_stored();
+fn store(world: &mut World, stored: BTreeMap<String, Binding>) {
     world
         .resource_mut::<Stored<Settings>>()
         .edit(move |settings| settings.bindings.clone_from(&stored));
-    world.insert_resource(bindings);
+    world.insert_resource(Bindings::new(world.resource::<Stored<Settings>>()));
 }

@@ -6,8 +6,8 @@ use chrono::NaiveDate;
 use super::{race, share, with_replay};
 use crate::{
     replay::Replay,
-    session::{Screen, Session, daily, launch, show_behind_menus},
-    storage::{Records, Stored},
+    session::{Calendar, Screen, daily, launch, show_behind_menus},
+    storage::{Ranking, Records, Settings, Stored},
     ui::{
         menu::{Item, Menu},
         wording,
@@ -15,18 +15,16 @@ use crate::{
 };
 
 pub(super) fn menu(world: &World) -> Menu {
-    let (day, records) = (daily::today(), world.resource::<Stored<Records>>());
-    let (mode, best) = (daily::session(day).mode, records.daily.get(&day));
+    let (day, records) = (world.resource::<Calendar>().today, world.resource::<Stored<Records>>());
+    let pace = world.resource::<Stored<Settings>>().pace();
+    let (mode, best) = (daily::session(day).mode, records.best(Ranking::Daily { day, pace }));
     let play = Item::action("Play", move |world| launch(world, daily::session(day)));
+    let value = best.map(|best| format!("Best {}", wording::daily_score(best, pace)));
     let mut items = vec![
-        play.value(wording::best(best, &mode))
+        play.value(value.unwrap_or_default())
             .on_focus(move |world| show_behind_menus(world, daily::session(day))),
     ];
-    items.extend(with_replay(
-        "Race your best",
-        best.and_then(|best| best.replay.as_ref()),
-        race_today,
-    ));
+    items.extend(with_replay("Race your best", best.and_then(|best| best.replay.as_ref()), race));
     items.extend(copy_result(world, day));
     let streak = format!("{day}. Streak: {}.", wording::count(records.streak(day) as u64, "day"));
     Menu {
@@ -36,20 +34,18 @@ pub(super) fn menu(world: &World) -> Menu {
     }
 }
 
-/// Still the daily run, so that beating the ghost counts for the day, unless midnight has passed.
-fn race_today(world: &mut World, best: Replay) {
-    match daily::session(daily::today()) {
-        today if today.seed == Some(best.seed) => {
-            launch(world, Session { replay: Some(best.into()), ..today })
-        }
-        _ => race(world, best),
-    }
-}
-
+/// A result to paste into a chat, above its link.
 pub(super) fn copy_result(world: &World, day: NaiveDate) -> Option<Item> {
     let records = world.resource::<Stored<Records>>();
-    let best = records.daily.get(&day)?;
+    let (pace, best) = records.best_of_day(day)?;
     let replay = Replay::decode(best.replay.as_ref()?).ok()?;
-    let boast = daily::boast(day, best.score, records.streak(day)) + "\n";
-    Some(Item::action("Copy today's best", move |world| share(world, &boast, &replay)))
+    let boast = format!(
+        "Coil {day}, {}. Score {}, streak {}.\n",
+        replay.mode.name(),
+        wording::daily_score(best, pace),
+        records.streak(day)
+    );
+    let is_today = day == world.resource::<Calendar>().today;
+    let label = if is_today { "Copy today's best" } else { "Copy that day's best" };
+    Some(Item::action(label, move |world| share(world, &boast, &replay)))
 }

@@ -2,8 +2,10 @@
 
 mod controls;
 mod daily;
+mod loading;
 mod modes;
 mod offer;
+mod option_words;
 mod options;
 mod party;
 mod pause;
@@ -11,12 +13,14 @@ mod records;
 mod replays;
 mod result;
 mod settings;
+mod table_words;
 mod title;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
+pub(super) use self::controls::Listening;
 use super::menu::{Item, Menu};
 use crate::{
     input::{Action, Input},
@@ -24,13 +28,15 @@ use crate::{
     platform::{Request, WebAddress},
     replay::Replay,
     session::{Purpose, Screen, Session, launch, restart, session_for, show_behind_menus},
-    storage::{Entry, Records, Settings, Stored},
+    storage::{Entry, Ranking, Records, Settings, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Subject>().add_plugins((
         title::plugin,
         modes::plugin,
+        options::plugin,
+        loading::plugin,
         party::plugin,
         controls::plugin,
         settings::plugin,
@@ -56,6 +62,7 @@ pub(super) fn menu_for(screen: Screen) -> Option<fn(&World) -> Menu> {
         Screen::Table => records::table_menu,
         Screen::Settings => settings::menu,
         Screen::Controls => controls::menu,
+        Screen::Loading => loading::menu,
         Screen::Offer => offer::menu,
         Screen::Paused => pause::menu,
         Screen::Result => result::menu,
@@ -67,7 +74,15 @@ pub(super) fn menu_for(screen: Screen) -> Option<fn(&World) -> Menu> {
 
 /// Lists keep the player's place. Elsewhere the first item is the one that a single press should give.
 pub(super) fn remembers_focus(screen: Screen) -> bool {
-    matches!(screen, Screen::Title | Screen::Modes | Screen::Records | Screen::Settings)
+    matches!(
+        screen,
+        Screen::Title
+            | Screen::Modes
+            | Screen::Replays
+            | Screen::Records
+            | Screen::Table
+            | Screen::Settings
+    )
 }
 
 fn open(label: impl Into<String>, screen: Screen, id: &str) -> Item {
@@ -86,7 +101,8 @@ fn preview(world: &mut World, id: &str) {
 }
 
 fn best_of<'a>(world: &'a World, mode: &crate::mode::Mode) -> Option<&'a Entry> {
-    world.resource::<Stored<Records>>().best(mode, world.resource::<Stored<Settings>>().pace())
+    let pace = world.resource::<Stored<Settings>>().pace();
+    world.resource::<Stored<Records>>().best(Ranking::Table { mode, pace })
 }
 
 /// An item that does something with a stored replay, if there is one.

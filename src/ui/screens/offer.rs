@@ -1,11 +1,13 @@
 //! What to do with a replay: watch it, race it or pass it on.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::{race, share, share_label};
 use crate::{
     game::Run,
-    session::{Screen, Session, restart},
+    session::{Session, restart, viewer},
     ui::{
         menu::{Item, Menu},
         wording,
@@ -21,14 +23,19 @@ pub(super) fn menu(world: &World) -> Menu {
         items.push(Item::action("Watch", restart));
         items.push(Item::action(share_label(world), move |world| share(world, "", &shared)));
     }
+    let (name, time) = (session.mode.name(), wording::clock(run.elapsed()));
+    let mut lines = vec![format!("{name}, in {time}. Can you beat it?")];
+    let marks = session.aids().marks().join(", ");
+    lines.extend((!marks.is_empty()).then(|| format!("This run is marked: {marks}.")));
+    // In the first item too, which is what a screen reader says.
+    if let Some(race) = items.first_mut() {
+        race.value = marks;
+    }
     Menu {
         figure: Some(run.top_score().to_string()),
-        lines: vec![format!(
-            "{}, in {}. Can you beat it?",
-            session.mode.name(),
-            wording::clock(run.elapsed())
-        )],
+        lines,
         items,
-        ..Menu::new("Challenge", 0.42).back_to(Screen::Title)
+        back: Some(Arc::new(viewer::close)),
+        ..Menu::new("Challenge", 0.42)
     }
 }

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    input::{Cluster, Input},
+    input::{Bindings, Cluster, Input, LastDevice},
     mode::Theme,
     notice::notify,
     session::{
         Party, Purpose, Screen, Seat, Session, launch,
-        party::{MOST_WINS, SEATS, suits},
+        party::{MOST_WINS, suits},
         session_for, show_behind_menus,
     },
     storage::{CLASSIC, Catalog},
@@ -19,18 +19,48 @@ use crate::{
     view::player_colours,
 };
 
+/// Plays whoever opens the lobby, until a friend joins.
+const STAND_IN: &str = "careful";
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Lobby { party: default(), board: CLASSIC.into() });
+    app.insert_resource(Lobby { board: CLASSIC.into(), ..default() })
+        .add_systems(OnEnter(Screen::Party), open_lobby)
+        .add_observer(|input: On<Input>, mut lobby: ResMut<Lobby>| {
+            if let Some(Seat::Keys(cluster)) = Seat::of(*input) {
+                lobby.keys_in_use = Some(cluster);
+            }
+        });
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Lobby {
     party: Party,
     board: String,
+    /// The seat of the bot that nobody asked for.
+    stand_in: Option<usize>,
+    /// Devices whose seats were given away in the menu. Their directions only move through it.
+    declined: Vec<Seat>,
+    keys_in_use: Option<Cluster>,
+}
+
+fn open_lobby(session: Res<Session>, device: Res<LastDevice>, mut lobby: ResMut<Lobby>) {
+    // The match may be one that Continue brought back.
+    if let Some(party) = session.party() {
+        lobby.party = Party { wins: default(), ..party.clone() };
+        lobby.board = session.listing.clone().unwrap_or(CLASSIC.into());
+    } else if lobby.party.players().all(|seat| matches!(seat, Seat::Bot(_))) {
+        let opener = match *device {
+            LastDevice::Keyboard => Seat::Keys(lobby.keys_in_use.unwrap_or(Cluster::Arrows)),
+            LastDevice::Pad(pad) => Seat::Pad { pad: Some(pad) },
+            LastDevice::Mouse | LastDevice::Touch => Seat::Pointer,
+        };
+        lobby.party.seats = [Some(opener), Some(Seat::Bot(STAND_IN.into())), None, None];
+        lobby.stand_in = Some(1);
+    }
 }
 
 pub(super) fn menu(world: &World) -> Menu {
-    let lobby = world.resource::<Lobby>();
+    let (lobby, bindings) = (world.resource::<Lobby>(), world.resource::<Bindings>());
     let board = session_for(world, Purpose::Backdrop, &lobby.board)
         .map(|session| session.mode.name())
         .unwrap_or_default();
@@ -42,9 +72,11 @@ pub(super) fn menu(world: &World) -> Menu {
         player += usize::from(seat.is_some());
         items.push(Item {
             swatch,
-            ..Item::choice(format!("Seat {}", place + 1), describe(seat), move |world, by| {
-                change_seat(world, place, by)
-            })
+            ..Item::choice(
+                format!("Seat {}", place + 1),
+                describe(seat, bindings, *world.resource()),
+                move |world, by| change_seat(world, place, by),
+            )
         });
     }
     items.push(Item::choice("Board", crate::keyfile::clip(&board, 14), change_board));
@@ -52,18 +84,19 @@ pub(super) fn menu(world: &World) -> Menu {
         let needed = &mut world.resource_mut::<Lobby>().into_inner().party.wins_needed;
         *needed = cycle(*needed as usize - 1, by, MOST_WINS as usize) as u32 + 1;
     }));
-    let lines = vec![
-        "To join, press a pad button, an arrow, WASD or IJKL. Any seat can go to a bot.".into(),
-    ];
+    let [wasd, ijkl] = [Cluster::Wasd, Cluster::Ijkl].map(|keys| wording::cluster(keys, bindings));
+    let lines = vec![match *world.resource::<LastDevice>() {
+        LastDevice::Touch => "The Touch seat is yours: swipe to steer. Any other can go to a bot, or to a friend with a pad.".into(),
+        _ => format!("To join, press a pad button, an arrow, {wasd} or {ijkl}. Any seat can go to a bot."),
+    }];
     Menu { lines, items, intercept: Some(join), ..Menu::new("Party", 0.7).back_to(Screen::Title) }
 }
 
-fn describe(seat: &Option<Seat>) -> String {
+fn describe(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> String {
     match seat {
         None => "Empty".into(),
-        Some(Seat::Keys(Cluster::Arrows)) => "Arrows".into(),
-        Some(Seat::Keys(Cluster::Wasd)) => "WASD".into(),
-        Some(Seat::Keys(Cluster::Ijkl)) => "IJKL".into(),
+        &Some(Seat::Keys(cluster)) => wording::cluster(cluster, bindings),
+        Some(Seat::Pointer) if device == LastDevice::Mouse => "Mouse".into(),
         Some(Seat::Pad { .. }) => "Pad".into(),
         Some(Seat::Bot(name)) => format!("{} bot", wording::capitalised(name)),
         Some(Seat::Pointer | Seat::Anyone | Seat::Shared(_)) => "Touch".into(),
@@ -72,29 +105,26 @@ fn describe(seat: &Option<Seat>) -> String {
 
 /// The first press of a device with no seat takes one, and does nothing else.
 fn join(world: &mut World, input: Input) -> bool {
-    let seats = &world.resource::<Lobby>().party.seats;
+    let Lobby { party: Party { seats, .. }, stand_in, declined, .. } = world.resource();
     let newcomer = Seat::of(input).filter(|seat| !seats.contains(&Some(seat.clone())));
     let is_vacant = |seat: &Option<Seat>| match seat {
         Some(Seat::Pad { pad }) => pad.is_none_or(|pad| world.get::<Gamepad>(pad).is_none()),
         seat => seat.is_none(),
     };
-    let place = seats.iter().position(is_vacant);
+    let place = stand_in.or(seats.iter().position(is_vacant));
     // A seat given up by choice must not be taken again by the very next step through the menu.
     let (Some(seat), Some(place), false) = (newcomer, place, input.repeat) else {
         return false;
     };
-    if world.get_resource_or_init::<Declined>().0.contains(&seat) && input.direction().is_some() {
+    if declined.contains(&seat) && input.direction().is_some() {
         return false;
     }
-    world.resource_mut::<Lobby>().party.seats[place] = Some(seat);
+    let mut lobby = world.resource_mut::<Lobby>();
+    (lobby.party.seats[place], lobby.stand_in) = (Some(seat), None);
     world.trigger(MenuSound::Choose);
     preview(world);
     true
 }
-
-/// Devices whose seats were given away in the menu. Their directions only move through it.
-#[derive(Resource, Default)]
-struct Declined(Vec<Seat>);
 
 fn change_seat(world: &mut World, place: usize, by: i32) {
     let pads: Vec<_> = world
@@ -102,7 +132,9 @@ fn change_seat(world: &mut World, place: usize, by: i32) {
         .iter(world)
         .map(|pad| Seat::Pad { pad: Some(pad) })
         .collect();
-    let seats: &mut [_; SEATS] = &mut world.resource_mut::<Lobby>().into_inner().party.seats;
+    let Lobby { party: Party { seats, .. }, stand_in, declined, .. } =
+        world.resource_mut::<Lobby>().into_inner();
+    stand_in.take_if(|seat| *seat == place);
     let current = seats[place].take();
     let bots = ["greedy", "careful", "hunter"].map(|name| Seat::Bot(name.into()));
     let devices = Cluster::ALL.map(Seat::Keys).into_iter().chain(pads).chain([Seat::Pointer]);
@@ -111,7 +143,7 @@ fn change_seat(world: &mut World, place: usize, by: i32) {
         [None].into_iter().chain(bots.into_iter().chain(free).map(Some)).collect();
     let at = choices.iter().position(|choice| *choice == current).unwrap_or(0);
     seats[place].clone_from(&choices[cycle(at, by, choices.len())]);
-    world.get_resource_or_init::<Declined>().0.extend(current);
+    declined.extend(current);
     preview(world);
 }
 
@@ -128,9 +160,9 @@ fn change_board(world: &mut World, by: i32) {
 }
 
 fn round(world: &World) -> Result<Session, String> {
-    let Lobby { party, board } = world.resource();
+    let Lobby { party, board, .. } = world.resource();
     let board = session_for(world, Purpose::Backdrop, board)?;
-    Ok(Session::new(Purpose::Party(party.clone()), party.rules(&board.mode)?))
+    Ok(Session { purpose: Purpose::Party(party.clone()), mode: party.rules(&board.mode)?, ..board })
 }
 
 fn preview(world: &mut World) {

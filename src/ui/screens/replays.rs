@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::with_replay;
+use super::{records::with_best, table_words::named_tables, with_replay};
 use crate::{
+    keyfile::clip,
     platform::Request,
     session::{Screen, viewer::offer},
     storage::{LastRun, Records, Stored},
-    ui::{
-        menu::{Item, Menu},
-        wording,
-    },
+    ui::menu::{Item, Menu},
 };
 
 pub(super) fn menu(world: &World) -> Menu {
@@ -20,16 +18,10 @@ pub(super) fn menu(world: &World) -> Menu {
         offer,
     ));
     items.push(Item::action("Paste a link or code", |world| world.trigger(Request::Paste)));
-    for (_, table) in super::records::tables(world.resource::<Stored<Records>>()) {
-        items.extend(table.entries.first().and_then(|best| {
-            let item =
-                with_replay(crate::keyfile::clip(&table.name, 20), best.replay.as_ref(), offer)?;
-            Some(
-                item.note(&table.detail)
-                    .value(format!("Best {}", wording::achievement(best, table.by_time))),
-            )
-        }));
-    }
+    items.extend(named_tables(world.resource::<Stored<Records>>()).iter().filter_map(|named| {
+        let best = named.table.entries.first()?.replay.as_ref();
+        Some(with_best(with_replay(clip(&named.name, 20), best, offer)?, named))
+    }));
     let lines = vec!["Watch a run again, race its ghost, or send it to a friend.".into()];
     Menu { lines, items, ..Menu::new("Replays", 0.64).back_to(Screen::Title) }
 }

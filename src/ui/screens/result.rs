@@ -6,10 +6,12 @@ use super::{
     best_of, daily::copy_result, race, restart_on_its_key, share, share_label, with_replay,
 };
 use crate::{
-    game::{Cause, Outcome, Position},
+    game::{Outcome, Position},
     mode::Record,
+    replay::Aids,
     session::{
-        Help, Purpose, Screen, Session, replay_so_far, restart, rewind, viewer::review_finished_run,
+        GhostEnding, Purpose, Screen, Session, replay_so_far, restart, rewind,
+        viewer::review_finished_run,
     },
     ui::{
         menu::{Item, Menu},
@@ -26,15 +28,18 @@ pub(super) fn menu(world: &World) -> Menu {
         None => "Play again",
     };
     let mut items = vec![Item::action(again, restart)];
-    if session.attempt.help != Some(Help::Edited) && run.tick() > 0 {
+    if !session.was_edited() && run.tick() > 0 {
         let crashed = run.outcome() == Outcome::Lost
             || position.snakes().iter().any(|snake| snake.death().is_some());
-        items.extend(
-            crashed.then(|| Item::action("Rewind", rewind).value("Practise the last moments")),
-        );
+        items.extend(crashed.then(|| {
+            Item::action("Rewind", rewind).value(match session.party() {
+                Some(_) => "Take the round back",
+                None => "Practise the last moments",
+            })
+        }));
         items.push(Item::action("Watch the replay", review_finished_run));
         items.extend(
-            session.mark().is_none().then(|| Item::action(share_label(world), copy_challenge)),
+            session.aids().help.is_none().then(|| Item::action(share_label(world), copy_challenge)),
         );
     }
     match session.purpose {
@@ -52,13 +57,7 @@ pub(super) fn menu(world: &World) -> Menu {
 
     let by_time = session.mode.play.record == Record::Time && run.outcome() == Outcome::Won;
     let figure = match session.party() {
-        Some(party) => party
-            .wins
-            .iter()
-            .take(party.players().count())
-            .map(u32::to_string)
-            .collect::<Vec<_>>()
-            .join("–"),
+        Some(party) => party.tally(),
         None if by_time => wording::stopwatch(run.elapsed()),
         None => run.top_score().to_string(),
     };
@@ -67,30 +66,25 @@ pub(super) fn menu(world: &World) -> Menu {
     } else {
         wording::ending(run.outcome(), session)
     };
-    let mut lines =
-        vec![format!("{} after {}", story(&position, session), wording::clock(run.elapsed()))];
-    lines.extend(session.mark().map(|mark| format!("{mark} run, so it sets no record")));
+    let mut lines = vec![format!(
+        "{} after {}",
+        wording::story(&position, &session.mode),
+        wording::clock(run.elapsed())
+    )];
+    let ghost = world.resource::<GhostEnding>().0.as_ref();
+    lines.extend(ghost.map(|ghost| wording::verdict(run, ghost, &session.mode)));
+    lines.extend(match session.aids() {
+        _ if session.party().is_some() => None,
+        Aids { help: Some(help), .. } => Some(format!("{} run, so it sets no record", help.mark())),
+        Aids { pace: pace @ ..100, .. } => Some(format!("Counts among the runs at {pace}% speed")),
+        _ => None,
+    });
     Menu {
         figure: Some(figure),
         lines,
         items,
         intercept: Some(restart_on_its_key),
         ..Menu::new(heading, 0.48).back_to(Screen::Title)
-    }
-}
-
-fn story(position: &Position, session: &Session) -> &'static str {
-    let reached_goal =
-        session.mode.food.goal.is_some_and(|goal| position.run().top_score() >= goal);
-    match (position.run().outcome(), position.snakes().first().and_then(|snake| snake.death())) {
-        (Outcome::Lost, None) => "Hit a pillar",
-        (Outcome::Lost, Some(Cause::Wall)) => "Hit the wall",
-        (Outcome::Lost, Some(Cause::Itself)) => "Bit itself",
-        (Outcome::Lost, Some(_)) => "Died",
-        (Outcome::Won, _) if reached_goal => "Reached the goal",
-        (Outcome::Won, _) => "Filled the board",
-        _ if session.mode.play.max_ticks == Some(position.run().tick()) => "Time ran out",
-        _ => "Ended",
     }
 }
 

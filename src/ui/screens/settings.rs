@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::controls::Listening;
+use super::Listening;
 use crate::{
+    audio::CAN_RUMBLE,
     input::{Action, Input},
     notice::notify,
-    session::{Screen, Session, dress},
+    platform::{Request, can_fill_screen},
+    session::{Screen, Session, backup, dress},
     storage::{Catalog, Settings, Stored},
     ui::{
         menu::{Item, Menu, cycle},
-        refresh_menu, wording,
+        wording,
     },
 };
 
@@ -29,11 +31,16 @@ pub(super) fn menu(world: &World) -> Menu {
     let motion = [(None, "As system"), (Some(true), "On"), (Some(false), "Off")];
     let motion_at =
         motion.iter().position(|(value, _)| *value == settings.reduced_motion).unwrap_or(0);
-    let items = vec![
+    let mut items = vec![
         percentage("Sound", settings, 0, |settings| &mut settings.sound_percent),
         percentage("Music", settings, 0, |settings| &mut settings.music_percent),
         switch("Mute", settings, |settings| &mut settings.muted),
-        switch("Fullscreen", settings, |settings| &mut settings.fullscreen),
+    ];
+    items.extend(
+        can_fill_screen()
+            .then(|| switch("Fullscreen", settings, |settings| &mut settings.fullscreen)),
+    );
+    items.extend([
         Item::choice("Theme", theme, change_theme),
         Item::choice("Reduced motion", motion[motion_at].1, move |world, by| {
             edit(world, move |settings| {
@@ -47,12 +54,22 @@ pub(super) fn menu(world: &World) -> Menu {
         switch("Two buttons", settings, |settings| &mut settings.two_buttons)
             .note("Turn left, turn right"),
         switch("Screen arrows", settings, |settings| &mut settings.arrows),
-        switch("Rumble", settings, |settings| &mut settings.rumble),
+    ]);
+    items.extend(CAN_RUMBLE.then(|| switch("Rumble", settings, |settings| &mut settings.rumble)));
+    items.extend([
         Item::link("Keys and buttons", Screen::Controls),
-    ];
+        Item::action("Export", export).value("Everything, as one file"),
+        Item::action("Import", |world| world.trigger(Request::Import))
+            .value("Adds to your records"),
+    ]);
     let parent =
         if world.resource::<Session>().is_played() { Screen::Paused } else { Screen::Title };
     Menu { items, ..Menu::new("Settings", 0.84).back_to(parent) }
+}
+
+fn export(world: &mut World) {
+    let (name, text) = backup::export(world);
+    world.trigger(Request::Export { name, text });
 }
 
 fn edit(world: &mut World, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
@@ -110,7 +127,6 @@ fn mute_on_its_key(
         commands.queue(move |world: &mut World| {
             edit(world, move |settings| settings.muted = muted);
             notify(world, if muted { "Sound off" } else { "Sound on" });
-            refresh_menu(world);
         });
     }
 }

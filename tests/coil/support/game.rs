@@ -15,12 +15,12 @@ use bevy::{
     },
     prelude::*,
     time::TimeUpdateStrategy,
-    window::{WindowEvent, WindowResized},
+    window::{WindowCloseRequested, WindowEvent, WindowFocused, WindowResized},
 };
 use coil_snake::{CoilPlugin, Direction, Position, Run, Status};
 use tempfile::TempDir;
 
-use super::{folder, json, windowless};
+use super::{calendar, folder, json, windowless};
 
 pub const FRAME: Duration = Duration::from_millis(15);
 
@@ -60,7 +60,10 @@ impl Game {
     pub fn open_at(coil: CoilPlugin, data_dir: &Path, folder: Arc<TempDir>) -> Self {
         let mut app = App::new();
         let luck = LUCK.replace(LUCK.get() + 1);
-        app.add_plugins((windowless::engine(), coil.data_dir(data_dir).luck(luck)));
+        app.add_plugins((
+            windowless::engine(),
+            coil.data_dir(data_dir).luck(luck).wall_clock(calendar::clock()),
+        ));
         app.finish();
         app.cleanup();
         let window =
@@ -141,7 +144,25 @@ impl Game {
     }
 
     pub fn hold(&mut self, key: KeyCode) -> &mut Self {
-        self.key_message(key, "?", ButtonState::Pressed, false)
+        let on_qwerty = format!("{key:?}").strip_prefix("Key").unwrap_or("?").to_lowercase();
+        self.key_message(key, &on_qwerty, ButtonState::Pressed, false)
+    }
+
+    /// Presses and releases the key in this place, on a layout where it types this.
+    pub fn type_key(&mut self, key: KeyCode, letter: &str) -> &mut Self {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.key_message(key, letter, state, false);
+        }
+        self.frames(1)
+    }
+
+    pub fn set_focus(&mut self, focused: bool) -> &mut Self {
+        self.send(WindowFocused { window: self.window, focused }).frames(1)
+    }
+
+    pub fn quit(&mut self) -> &mut Self {
+        self.send(WindowCloseRequested { window: self.window })
+            .until(|game| game.app.should_exit().is_some())
     }
 
     /// Presses and releases each key, all within one frame.
@@ -255,19 +276,40 @@ impl Game {
     #[track_caller]
     pub fn eat(&mut self, score: u32) -> &mut Self {
         while self.run().top_score() < score {
-            let position = self.position();
-            let (snake, food) = (&position.snakes()[0], position.food().next().unwrap());
-            let board = self.app.world().resource::<coil_snake::Board>();
-            let way = Direction::ALL.into_iter().min_by_key(|&way| {
-                let next = board.step(snake.body()[0], way);
-                (!board.is_open(next), next.x.abs_diff(food.x) + next.y.abs_diff(food.y))
-            });
-            let tick = self.tick();
-            let arrows =
-                [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
-            self.key(arrows[way.unwrap() as usize]).until(|game| game.tick() > tick);
+            self.chase_food();
         }
         self
+    }
+
+    /// Plays one tick with the arrows: towards the food, and clear of what is in the way.
+    #[track_caller]
+    pub fn chase_food(&mut self) -> &mut Self {
+        let position = self.position();
+        let head = position.snakes()[0].body()[0];
+        let food = position.food().next().unwrap_or(head);
+        let board = self.app.world().resource::<coil_snake::Board>();
+        let way = Direction::ALL.into_iter().min_by_key(|&way| {
+            let next = board.step(head, way);
+            (!board.is_open(next), next.x.abs_diff(food.x) + next.y.abs_diff(food.y))
+        });
+        let tick = self.tick();
+        let arrows =
+            [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
+        self.key(arrows[way.unwrap() as usize]).until(|game| game.tick() > tick)
+    }
+
+    /// From Pause or the title, and back there.
+    #[track_caller]
+    pub fn set_speed(&mut self, percent: usize) -> &mut Self {
+        self.choose(&["Settings"]).focus("Game speed").keys(&[KeyCode::ArrowRight; 5]);
+        self.keys(&vec![KeyCode::ArrowLeft; (100 - percent) / 10]).key(KeyCode::Escape)
+    }
+
+    /// Ends the run where it stands, and gives its score.
+    pub fn give_up(&mut self) -> u64 {
+        let score = self.run().top_score();
+        self.key(KeyCode::KeyR);
+        score.into()
     }
 
     pub fn status(&self) -> &Status {
@@ -344,9 +386,18 @@ impl Game {
         world.try_query::<&Name>().unwrap().iter(world).filter(|own| own.as_str() == name).count()
     }
 
-    /// The contents of a file in the data folder.
+    /// Writes a file in the data folder.
+    pub fn save(&mut self, name: &str, contents: impl AsRef<[u8]>) -> &mut Self {
+        let path = self.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self
+    }
+
+    /// The contents of a file in the data folder, or null if there is none.
     pub fn stored(&self, file: &str) -> serde_json::Value {
-        json(&fs::read_to_string(self.folder.path().join(file)).unwrap())["data"].take()
+        let text = fs::read_to_string(self.folder.path().join(file));
+        text.map(|text| json(&text)["data"].take()).unwrap_or_default()
     }
 
     /// The scores in each table of records on disk.
@@ -359,6 +410,12 @@ impl Game {
                 .map(|entry| entry["score"].as_u64().unwrap())
                 .collect()
         };
-        self.stored("records.json")["tables"].as_object().unwrap().values().map(scores).collect()
+        let records = self.stored("records.json");
+        records["tables"]
+            .as_object()
+            .into_iter()
+            .flat_map(|tables| tables.values())
+            .map(scores)
+            .collect()
     }
 }

@@ -1,6 +1,10 @@
 //! Ways to play: by script with no window, through the whole game, and through the program.
 
+pub mod calendar;
+#[cfg(target_os = "linux")]
+pub mod desktop;
 mod game;
+mod process;
 mod run;
 mod windowless;
 
@@ -10,10 +14,16 @@ use std::{
 };
 
 pub use game::{FRAME, Game};
+pub use process::{Process, eventually};
 pub use run::{Script, shipped, start};
 
 pub fn file(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
+}
+
+/// The code of a replay in `tests/golden`.
+pub fn golden(name: &str) -> String {
+    std::fs::read_to_string(file(&format!("tests/golden/{name}.coil"))).unwrap().trim().into()
 }
 
 pub fn folder() -> tempfile::TempDir {

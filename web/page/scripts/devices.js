@@ -1,5 +1,7 @@
 // Makes the browser's keys, pads, screen and sound behave as a game needs.
 
+import { pageButton } from "./load.js";
+
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "F1"];
 const PAD_POLL_MS = 50;
 const STICK_PUSHED = 0.5;
@@ -10,6 +12,7 @@ const STICK_PUSHED = 0.5;
  */
 export function forwardKeys(canvas) {
   window.addEventListener("keydown", (event) => {
+    if (pageButton()) return;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (SCROLLING_KEYS.includes(event.code) && !isShortcut) event.preventDefault();
     if (event.target !== canvas && event.code !== "Tab") {
@@ -22,15 +25,24 @@ export function forwardKeys(canvas) {
 }
 
 /**
- * A dozing game looks at the pads too seldom to see a short press, so the page wakes it.
- * @param {() => void} wake
+ * A dozing game looks at the pads too seldom to see a short press, so the page does. A pad also
+ * presses the page's own button.
+ * @param {() => void} onUse
  */
-export function watchPads(wake) {
+export function watchPads(onUse) {
   /** @param {Gamepad | null} pad */
   const isInUse = (pad) =>
     pad?.buttons.some((button) => button.pressed) || pad?.axes.slice(0, 2).some((axis) => Math.abs(axis) > STICK_PUSHED);
+  let wasInUse = false;
+  /** @type {HTMLElement | null} */
+  let pressed = null;
   setInterval(() => {
-    if (!document.hidden && Array.from(navigator.getGamepads?.() ?? []).some(isInUse)) wake();
+    const inUse = !document.hidden && Array.from(navigator.getGamepads?.() ?? []).some(isInUse);
+    if (inUse) onUse();
+    if (inUse && !wasInUse) pressed = pageButton();
+    // On release, or the game would get the same press.
+    if (!inUse && wasInUse) pressed?.click();
+    wasInUse = inUse;
   }, PAD_POLL_MS);
 }
 
@@ -57,9 +69,10 @@ export async function trustPixelRatio() {
 /**
  * The engine makes its audio context before any gesture, so the browser starts it suspended. Call
  * this before importing coil.js, which keeps the `AudioContext` that it finds then.
+ * @returns {() => void} Starts the sound, for a gesture that comes with no event.
  */
 export function unlockSound() {
-  if (!window.AudioContext) return;
+  if (!window.AudioContext) return () => {};
   /** @type {AudioContext[]} */
   const contexts = [];
   window.AudioContext = class extends AudioContext {
@@ -77,4 +90,5 @@ export function unlockSound() {
   for (const event of ["keydown", "pointerup", "touchend", "gamepadconnected", "visibilitychange"]) {
     window.addEventListener(event, follow, true);
   }
+  return follow;
 }

@@ -1,4 +1,4 @@
-// The loading screen.
+// The loading screen, which also says why the game has stopped.
 
 /** Painting the bar on every frame would take time from the compiler. */
 const BAR_STEP_MS = 200;
@@ -19,6 +19,15 @@ export function fail(message) {
   element("progress").hidden = true;
   element("problem").textContent = message;
   element("status").textContent = message;
+  Object.assign(element("reload"), { hidden: false, onclick: () => location.reload() }).focus();
+}
+
+/**
+ * The button that the page is showing over the game, if any. Keys and pads are the page's meanwhile.
+ * @returns {HTMLElement | null}
+ */
+export function pageButton() {
+  return document.querySelector("#reload:not([hidden]), dialog[open] button");
 }
 
 /**

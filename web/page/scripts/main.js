@@ -16,7 +16,7 @@ function onReady() {
 
 async function start() {
   const program = WebAssembly.compileStreaming(download(new URL("coil_bg.wasm", import.meta.url)));
-  unlockSound();
+  const startSound = unlockSound();
   const [game] = await Promise.all([import("./coil.js"), trustPixelRatio()]);
   // The test below blocks the page, download included, until the browser's graphics have started.
   await Promise.race([program, new Promise((resolve) => setTimeout(resolve, GRAPHICS_START_MS))]);
@@ -27,12 +27,18 @@ async function start() {
     return;
   }
   Object.assign(window, { coilPage: makePage(game, onReady), coilShelf: shelf });
-  canvas.addEventListener("webglcontextlost", () => fail("The browser took the graphics away. Reload the page and choose Continue."));
+  canvas.addEventListener("webglcontextlost", () => {
+    game.quit();
+    fail("The browser took the graphics away, so the game is paused. Reload to continue your run.");
+  });
   forwardKeys(canvas);
   await game.default({ module_or_path: program });
   canvas.focus();
   listen(game);
-  watchPads(game.wake);
+  watchPads(() => {
+    game.wake();
+    startSound();
+  });
 }
 
 start().catch((error) => fail(`Coil could not start: ${error.message}`));

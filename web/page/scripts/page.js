@@ -1,11 +1,10 @@
 // The page's half of the bridge in src/platform/page.rs.
 
-import { element } from "./load.js";
+import { copy, paste } from "./clipboard.js";
+import { downloadFile, openFile, pickFile } from "./files.js";
+import { element, pageButton } from "./load.js";
 
 /** @typedef {typeof import("./coil.js")} Game */
-
-// One byte past the game's limit is enough for it to refuse a file.
-const MOST_BYTES = 2 ** 20 + 1;
 
 /**
  * What the game can ask of the page.
@@ -15,12 +14,17 @@ const MOST_BYTES = 2 ** 20 + 1;
 export function makePage(game, onReady) {
   let isReady = false;
   let wantsFullscreen = false;
-  // A browser allows this only just after a gesture, so a saved setting waits for the first one.
+  // A browser allows this only just after a gesture, so a saved setting waits for the next one.
   const followFullscreen = () => {
     if (wantsFullscreen && !document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
     if (!wantsFullscreen && document.fullscreenElement) void document.exitFullscreen();
   };
-  for (const gesture of ["keydown", "pointerup"]) window.addEventListener(gesture, followFullscreen, { once: true });
+  for (const gesture of ["keydown", "pointerup"]) window.addEventListener(gesture, followFullscreen);
+  document.addEventListener("fullscreenchange", () => {
+    const isOn = document.fullscreenElement !== null;
+    if (isOn !== wantsFullscreen) game.noteFullscreen(isOn);
+    wantsFullscreen = isOn;
+  });
 
   return {
     /** @param {string} name */
@@ -30,6 +34,7 @@ export function makePage(game, onReady) {
 
     /** @param {string} text */
     announce(text) {
+      if (element("problem").textContent) return;
       element("status").textContent = text;
       if (!isReady) onReady();
       isReady = true;
@@ -37,23 +42,26 @@ export function makePage(game, onReady) {
 
     /** @param {string} text */
     async copy(text) {
-      try {
-        await navigator.clipboard.writeText(text);
-        game.showNotice("Copied. Paste it to a friend.");
-      } catch {
-        prompt("Copy this:", text);
-      }
+      if ((await copy(text)) === "copied") game.showNotice("Copied. Paste it to a friend.");
     },
 
     async paste() {
-      let text;
-      try {
-        text = await navigator.clipboard.readText();
-      } catch {
-        text = prompt("Paste a link or code:");
-      }
-      if (text !== null) game.openText(text);
+      const text = await paste();
+      if (text) game.openText(text);
+      else game.showNotice("Nothing was pasted. Copy a link or code first.");
     },
+
+    /**
+     * @param {string} name
+     * @param {string} text
+     */
+    exportFile(name, text) {
+      downloadFile(name, text);
+      game.showNotice(`Look for ${name} among your downloads.`);
+    },
+
+    pickFile: () => pickFile(game),
+    canFillScreen: () => Boolean(document.fullscreenEnabled),
 
     /** @param {boolean} on */
     setFullscreen(on) {
@@ -78,21 +86,22 @@ export function listen(game) {
   openFragment();
   window.addEventListener("hashchange", openFragment);
 
-  document.addEventListener("paste", (event) => game.openText(event.clipboardData?.getData("text") ?? ""));
+  document.addEventListener("paste", (event) => pageButton() || game.openText(event.clipboardData?.getData("text") ?? ""));
   window.addEventListener("dragover", (event) => event.preventDefault());
-  window.addEventListener("drop", async (event) => {
+  window.addEventListener("drop", (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (!file) return game.openText(event.dataTransfer?.getData("text") ?? "");
-    try {
-      game.openFile(file.name, new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-    } catch {
-      game.showNotice(`Cannot read ${file.name}. Drop a mode file or a replay.`);
-    }
+    if (file) void openFile(game, file);
+    else game.openText(event.dataTransfer?.getData("text") ?? "");
   });
 
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   game.preferReducedMotion(reducedMotion.matches);
   reducedMotion.addEventListener("change", () => game.preferReducedMotion(reducedMotion.matches));
   document.addEventListener("visibilitychange", () => document.hidden && game.pauseRun());
+
+  // Only Chromium tells the layout, and not in a frame. Elsewhere the game learns it from the keys.
+  /** @type {{ getLayoutMap(): Promise<Map<string, string>> } | undefined} */
+  const keyboard = Reflect.get(navigator, "keyboard");
+  keyboard?.getLayoutMap().then((keys) => keys.size > 0 && game.noteLayout([...keys.keys()], [...keys.values()]), () => {});
 }

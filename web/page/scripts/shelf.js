@@ -2,6 +2,14 @@
 
 const PREFIX = "coil/";
 
+let hasAskedToPersist = false;
+
+/** Or the browser may clear it, as Safari does after a week away. Firefox asks the player, so not before a record. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 export const shelf = {
   /** @param {string} name */
   read: (name) => localStorage.getItem(PREFIX + name) ?? undefined,
@@ -10,7 +18,16 @@ export const shelf = {
    * @param {string} name
    * @param {string} text
    */
-  write: (name, text) => localStorage.setItem(PREFIX + name, text),
+  write(name, text) {
+    localStorage.setItem(PREFIX + name, text);
+    if (name === "records.json") askToPersist();
+  },
+
+  /** @param {string} name */
+  remove: (name) => localStorage.removeItem(PREFIX + name),
+
+  /** @param {unknown} error */
+  isFull: (error) => error instanceof DOMException && error.name === "QuotaExceededError",
 
   /**
    * @param {string} from
@@ -18,7 +35,7 @@ export const shelf = {
    */
   rename(from, to) {
     shelf.write(to, shelf.read(from) ?? "");
-    localStorage.removeItem(PREFIX + from);
+    shelf.remove(from);
   },
 
   /** @param {string} folder */

@@ -1,16 +1,18 @@
 //! The controls for watching a replay or the autopilot.
 
-use std::sync::Arc;
+mod loading;
 
 use bevy::prelude::*;
 
+pub(crate) use self::loading::{Loading, offer, review, review_finished_run};
 use super::{
-    Clock, Purpose, Screen, Session, go, go_on, launch, launch::take_up, replay_so_far, restart,
+    Clock, Purpose, Screen, Session, go, go_on, launch, launch::take_up, restart, screen,
+    show_behind_menus,
 };
 use crate::{
     game::{Run, restore},
     input::{Action, Gesture, Input},
-    replay::{Replay, Timeline},
+    replay::Timeline,
 };
 
 const SLOWEST: f64 = 0.25;
@@ -22,6 +24,12 @@ const SKIPS: u32 = 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_non_send::<Viewer>()
+        .init_resource::<ShowIsOver>()
+        .add_plugins(loading::plugin)
+        .add_systems(
+            RunFixedMainLoop,
+            note_the_end.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+        )
         .add_observer(|input: On<Input>, screen: Res<State<Screen>>, mut commands: Commands| {
             let acts =
                 *screen.get() == Screen::Viewer && (!input.repeat || input.direction().is_some());
@@ -42,34 +50,58 @@ pub(crate) struct Viewer {
     /// Present for a replay, and absent for the autopilot.
     pub timeline: Option<Timeline>,
     pub shows_plan: bool,
-    /// The result screen to go back to.
-    came_from: Option<Session>,
+    origin: Origin,
 }
 
-/// Loads a replay, and asks whether to watch it or race it.
-pub(crate) fn offer(world: &mut World, replay: Replay) {
-    review(world, replay);
-    seek(world, u32::MAX);
-    go(world, Screen::Offer);
+/// Where Back leads in the end.
+#[derive(Clone)]
+enum Origin {
+    Menu(Screen),
+    Result(Box<Session>),
 }
 
-pub(crate) fn review(world: &mut World, replay: Replay) {
-    let timeline = Some(Timeline::new(&replay));
-    world.insert_non_send(Viewer { timeline, ..default() });
-    launch(world, Session::of_replay(Purpose::Review, Arc::new(replay)));
-}
-
-/// Shows the run that has just finished, and returns to its result afterwards.
-pub(crate) fn review_finished_run(world: &mut World) {
-    if let Some(replay) = replay_so_far(world) {
-        let session = world.resource::<Session>().clone();
-        review(world, replay);
-        world.non_send_mut::<Viewer>().came_from = Some(session);
+impl Default for Origin {
+    fn default() -> Self {
+        Self::Menu(Screen::Title)
     }
 }
 
+impl Origin {
+    fn here(world: &World) -> Self {
+        match (screen(world), &world.non_send::<Viewer>().origin) {
+            (Screen::Loading | Screen::Offer | Screen::Viewer, &Self::Menu(menu)) => {
+                Self::Menu(menu)
+            }
+            (menu, _) if world.resource::<Session>().purpose == Purpose::Backdrop => {
+                Self::Menu(menu)
+            }
+            // A run that is left waits in Continue.
+            _ => Self::default(),
+        }
+    }
+}
+
+/// Whether the viewer is showing the last moment of its run.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct ShowIsOver(pub bool);
+
+impl Viewer {
+    fn is_at_end(&self, run: &Run) -> bool {
+        !run.is_playing() || self.timeline.as_ref().is_some_and(|all| run.tick() >= all.last_tick)
+    }
+}
+
+fn note_the_end(
+    (screen, run): (Res<State<Screen>>, Res<Run>),
+    viewer: NonSend<Viewer>,
+    mut is_over: ResMut<ShowIsOver>,
+) {
+    is_over.set_if_neq(ShowIsOver(*screen.get() == Screen::Viewer && viewer.is_at_end(&run)));
+}
+
 pub(crate) fn watch_autopilot(world: &mut World, id: &str) {
-    world.insert_non_send(Viewer { shows_plan: true, ..default() });
+    let origin = Origin::here(world);
+    world.insert_non_send(Viewer { timeline: None, shows_plan: true, origin });
     launch::launch_listed(world, Purpose::Watch, id);
 }
 
@@ -85,7 +117,7 @@ fn seek(world: &mut World, tick: u32) {
 fn respond(world: &mut World, action: Action) {
     let last_tick = world.non_send::<Viewer>().timeline.as_ref().map(|timeline| timeline.last_tick);
     let (run, held) = (world.resource::<Run>(), world.resource::<Clock>().held);
-    let (tick, at_end) = (run.tick(), !run.is_playing() || Some(run.tick()) == last_tick);
+    let (tick, at_end) = (run.tick(), world.non_send::<Viewer>().is_at_end(run));
     let stride = last_tick.filter(|_| !held).map_or(1, |last| last.div_ceil(SKIPS));
     let fastest = if last_tick.is_some() { FASTEST_REPLAY } else { FASTEST_AUTOPILOT };
     let mut clock = world.resource_mut::<Clock>();
@@ -93,7 +125,7 @@ fn respond(world: &mut World, action: Action) {
         (Action::Up, _) => clock.rate = (clock.rate * 2.0).min(fastest),
         (Action::Down, _) => clock.rate = (clock.rate / 2.0).max(SLOWEST),
         (Action::Confirm | Action::Pause, _) if !at_end => clock.held = !held,
-        (Action::Confirm | Action::Pause | Action::Restart, _) => {
+        (Action::Confirm | Action::Restart, _) => {
             let rate = clock.rate;
             restart(world);
             world.resource_mut::<Clock>().rate = rate;
@@ -102,22 +134,34 @@ fn respond(world: &mut World, action: Action) {
         (Action::Right, Some(_)) => seek(world, tick + stride),
         (Action::Left, None) => world.non_send_mut::<Viewer>().shows_plan ^= true,
         (Action::Right, None) => Clock::step(world),
-        (Action::Back, _) => leave(world),
+        (Action::Back, _) => go_back(world),
         _ => {}
     }
 }
 
-fn leave(world: &mut World) {
-    let came_from = world.non_send_mut::<Viewer>().came_from.take();
-    match (came_from, world.resource::<Session>().replay.clone()) {
-        (Some(session), Some(replay)) => {
-            take_up(world, session, &replay);
+fn go_back(world: &mut World) {
+    let viewer = world.non_send::<Viewer>();
+    if viewer.timeline.is_some() && matches!(viewer.origin, Origin::Menu(_)) {
+        seek(world, u32::MAX);
+        go(world, Screen::Offer);
+    } else {
+        close(world);
+    }
+}
+
+/// Returns to where the replay or the autopilot was opened.
+pub(crate) fn close(world: &mut World) {
+    let Viewer { origin, .. } = std::mem::take(&mut *world.non_send_mut::<Viewer>());
+    let Session { mode, listing, replay, .. } = world.resource::<Session>().clone();
+    match (origin, replay) {
+        (Origin::Result(session), Some(replay)) => {
+            take_up(world, *session, &replay);
             go_on(world);
         }
-        (_, Some(_)) => {
-            seek(world, u32::MAX);
-            go(world, Screen::Offer);
+        (Origin::Menu(menu), _) => {
+            show_behind_menus(world, Session { listing, ..Session::new(Purpose::Backdrop, mode) });
+            go(world, menu);
         }
-        (_, None) => go(world, Screen::Title),
+        (Origin::Result(_), None) => go(world, Screen::Title),
     }
 }

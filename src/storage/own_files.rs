@@ -1,0 +1,119 @@
+//! The player's own mode and theme files on the shelf.
+
+use std::{collections::BTreeMap, io};
+
+use super::Shelf;
+use crate::{
+    keyfile::{self, FileError, MAX_BYTES},
+    mode::file_stem,
+};
+
+pub(crate) const MODES: OwnFiles = OwnFiles { folder: "modes" };
+pub(crate) const THEMES: OwnFiles = OwnFiles { folder: "themes" };
+/// More files than this in a folder are left unread, so that start-up stays quick.
+const MAX_FILES: usize = 200;
+/// Notepad adds the second ending unasked, and Windows then hides it.
+const ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
+/// What editors save as by default. Such a file was meant to be read, so it is listed with the cause.
+const WRONG_ENDINGS: [&str; 2] = [".txt", ".rtf"];
+
+/// One folder of the shelf.
+#[derive(Clone, Copy)]
+pub(crate) struct OwnFiles {
+    folder: &'static str,
+}
+
+fn ends_in(file: &str, endings: &[&str]) -> bool {
+    !file.starts_with('.') && endings.iter().any(|ending| file.to_lowercase().ends_with(ending))
+}
+
+impl OwnFiles {
+    pub fn name_on_shelf(self, file: &str) -> String {
+        format!("{}/{file}", self.folder)
+    }
+
+    /// Each file's name, and what `parse` makes of it.
+    pub(super) fn read<T>(
+        self,
+        shelf: &Shelf,
+        parse: fn(&str, Vec<u8>) -> Result<T, FileError>,
+    ) -> Vec<(String, Result<T, FileError>)> {
+        let refused =
+            |file: &str, cause: String| (file.into(), Err(FileError::new(file, None, cause)));
+        let files = self.names(shelf, &ENDINGS);
+        let mut read = Vec::new();
+        for file in files.iter().take(MAX_FILES) {
+            match shelf.read(&self.name_on_shelf(file), MAX_BYTES) {
+                Ok(contents) => {
+                    read.extend(contents.map(|bytes| (file.clone(), parse(file, bytes))))
+                }
+                Err(error) => read.push(refused(file, error.to_string())),
+            }
+        }
+        if let Some(first) = files.get(MAX_FILES) {
+            let (folder, count) = (self.folder, files.len());
+            let cause =
+                format!("only the first {MAX_FILES} of the {count} files in {folder}/ are read");
+            read.push(refused(first, cause));
+        }
+        let misnamed = self.names(shelf, &WRONG_ENDINGS);
+        let misnamed = misnamed.iter().filter(|file| !ends_in(file, &ENDINGS)).take(MAX_FILES);
+        let advice = "save it as plain text, with a name that ends in .toml";
+        read.extend(misnamed.map(|file| refused(file, advice.into())));
+        read
+    }
+
+    /// The text of every file, by its name.
+    pub fn texts(self, shelf: &Shelf) -> BTreeMap<String, String> {
+        let text = |file: String| {
+            let bytes = shelf.read(&self.name_on_shelf(&file), MAX_BYTES).ok()??;
+            Some((keyfile::decode(&file, &bytes).ok()?, file))
+        };
+        self.names(shelf, &ENDINGS)
+            .into_iter()
+            .filter_map(text)
+            .map(|(text, file)| (file, text))
+            .collect()
+    }
+
+    /// Writes a file under a name that is safe and will be read, and gives that name.
+    pub fn write(self, shelf: &Shelf, file: &str, text: &str) -> io::Result<String> {
+        let file = format!("{}.toml", safe_stem(file));
+        shelf.write(&self.name_on_shelf(&file), text, true).map(|()| file)
+    }
+
+    /// Adds the files that are not there yet. One whose name is taken gets a number.
+    pub fn add_all(self, shelf: &Shelf, files: &BTreeMap<String, String>) -> io::Result<()> {
+        let mut present = self.texts(shelf);
+        for (file, text) in files.iter().take(MAX_FILES) {
+            let stem = safe_stem(file);
+            let stems = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
+            for stem in stems {
+                match present.iter().find(|(name, _)| file_stem(name).eq_ignore_ascii_case(&stem)) {
+                    Some((_, other)) if other != text => continue,
+                    Some(_) => {}
+                    None => {
+                        _ = present
+                            .insert(self.write(shelf, &format!("{stem}.toml"), text)?, text.clone())
+                    }
+                }
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn names(self, shelf: &Shelf, endings: &[&str]) -> Vec<String> {
+        let mut files = shelf.list(self.folder);
+        files.retain(|file| ends_in(file, endings));
+        files.sort();
+        files
+    }
+}
+
+/// A name from elsewhere must not lead out of its folder, or hide the file.
+fn safe_stem(file: &str) -> String {
+    let stem = file_stem(file).replace(['/', '\\', ':'], "-");
+    let stem = stem.trim_start_matches('.');
+    if stem.is_empty() { "unnamed".into() } else { stem.into() }
+}

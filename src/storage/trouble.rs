@@ -1,0 +1,40 @@
+//! Tells the player once that saving fails, however many documents it fails for.
+
+use std::{collections::BTreeMap, io::ErrorKind};
+
+use bevy::prelude::*;
+
+use super::Shelf;
+use crate::notice::Notice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SaveFailures>()
+        .add_systems(Last, announce_failures.run_if(resource_changed::<SaveFailures>));
+}
+
+/// By the name of the file.
+#[derive(Resource, Default)]
+pub(super) struct SaveFailures(BTreeMap<&'static str, ErrorKind>);
+
+impl SaveFailures {
+    pub fn set(&mut self, file: &'static str, failure: Option<ErrorKind>) {
+        match failure {
+            Some(kind) => self.0.insert(file, kind),
+            None => self.0.remove(file),
+        };
+    }
+}
+
+pub(super) fn announce_failures(
+    failures: Res<SaveFailures>,
+    mut was_failing: Local<bool>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let failure = failures.0.values().next();
+    if std::mem::replace(&mut *was_failing, failure.is_some()) != failure.is_some() {
+        notices.write(Notice(match failure {
+            Some(&kind) => format!("Cannot save: {}. You can play on.", Shelf::explain(kind)),
+            None => "Saving works again.".into(),
+        }));
+    }
+}

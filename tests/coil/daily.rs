@@ -1,0 +1,121 @@
+//! The daily board, over many days.
+
+use bevy::prelude::KeyCode::*;
+use coil_snake::{Position, Replay};
+
+use crate::support::{
+    Game,
+    calendar::{pass_midnight, today},
+};
+
+fn at_daily() -> Game {
+    let mut game = Game::at_title();
+    game.choose(&["Daily", "Play"]);
+    game
+}
+
+fn todays_board() -> Position {
+    at_daily().position()
+}
+
+fn best_of_today(game: &Game) -> serde_json::Value {
+    game.stored("records.json")["daily"][today().to_string()].take()
+}
+
+#[test]
+fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
+    let mut game = at_daily();
+    assert_eq!(game.position(), todays_board());
+    game.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["Main menu", "Daily"]).frames(1);
+    assert!(game.shows("2027-01-01. Streak: 1 day") && game.shows("Copy today's best"));
+
+    game.choose(&["Race your best"]).frames(2);
+    assert_eq!((game.position(), game.count_named("Snake picture")), (todays_board(), 2));
+    game.eat(2).give_up();
+    assert_eq!(best_of_today(&game)["score"], 2);
+}
+
+#[test]
+fn an_attempt_after_midnight_is_todays_whatever_was_left_open() {
+    let mut game = at_daily();
+    let ways: [[fn(&mut Game); 2]; 4] = [
+        [|_| {}, |game| _ = game.frames(1)],
+        [|game| _ = game.key(Escape), |game| _ = game.key(Enter)],
+        [|game| _ = game.key(Escape).choose(&["Main menu", "Daily"]), |game| _ = game.key(Enter)],
+        [|game| _ = game.key(ArrowUp).until_result(), |game| _ = game.key(Enter)],
+    ];
+    game.key(ArrowUp).give_up();
+    for [leave_open, come_back] in ways {
+        leave_open(&mut game);
+        pass_midnight();
+        come_back(&mut game);
+        assert_eq!(game.position(), todays_board());
+        game.key(ArrowUp).give_up();
+    }
+    assert!(game.key(Escape).choose(&["Main menu", "Daily"]).frames(1).shows("Streak: 5 days"));
+}
+
+#[test]
+fn a_run_begun_before_midnight_counts_for_its_own_day() {
+    let mut game = at_daily();
+    game.eat(1);
+    pass_midnight();
+    game.eat(2).give_up();
+    assert_eq!(game.stored("records.json")["daily"]["2027-01-01"]["score"], 2);
+    assert!(best_of_today(&game).is_null());
+}
+
+#[test]
+fn racing_a_friends_link_counts_for_the_day_if_it_is_todays() {
+    let mut friend = at_daily();
+    friend.eat(3).give_up();
+    let link = best_of_today(&friend)["replay"].take();
+    let after_racing = || {
+        let mut game = Game::at_title();
+        game.drop_file("link.txt", link.as_str().unwrap())
+            .choose(&["Race its ghost"])
+            .eat(1)
+            .give_up();
+        game.key(Escape).choose(&["Main menu"]).focus("Daily").focused().to_owned()
+    };
+    assert_eq!(after_racing(), "Daily: Today 1");
+    pass_midnight();
+    assert_eq!(after_racing(), "Daily: Not played today");
+}
+
+#[test]
+fn a_slow_daily_keeps_the_streak_but_stands_apart_and_is_marked() {
+    let mut game = at_daily();
+    game.eat(1).give_up();
+    game.key(Escape).set_speed(50).key(Escape).eat(4).give_up();
+    assert_eq!(best_of_today(&game)["score"], 1);
+
+    pass_midnight();
+    game.frames(1).eat(2).give_up();
+    game.key(Escape).choose(&["Main menu"]);
+    assert_eq!(game.focus("Daily").focused(), "Daily: Today 2 at 50% speed");
+    assert!(game.key(Enter).frames(1).shows("Streak: 2 days"));
+    let code = game.stored("records.json")["slow_daily"]["2027-01-02"]["50"]["replay"].take();
+    assert!(
+        Game::at_title().drop_file("link.txt", code.as_str().unwrap()).shows("marked: 50% speed")
+    );
+}
+
+#[test]
+fn records_lists_every_past_day_with_its_replay() {
+    let mut game = at_daily();
+    let first_day = game.eat(2).position();
+    for _ in 0..35 {
+        game.give_up();
+        pass_midnight();
+        game.frames(1).key(ArrowUp);
+    }
+    game.key(Escape).choose(&["Main menu", "Records"]);
+    assert_eq!(game.focused(), "Daily: 35 days");
+    assert!(game.key(Enter).focused().starts_with("2027-02-04"));
+    assert_eq!(game.choose(&["Earlier days"]).focus("2027-01-01").focused(), "2027-01-01: 2");
+    assert_eq!(game.key(Enter).position().to_json(), first_day.to_json());
+    assert_eq!(game.key(Escape).focused(), "2027-01-01: 2");
+    let stored = game.stored("records.json")["daily"]["2027-01-01"]["replay"].take();
+    assert_eq!(Replay::decode(stored.as_str().unwrap()).unwrap().mode().name(), "Daily: Portals");
+}

@@ -1,0 +1,192 @@
+//! What a player has earned is recorded, once, and reported truly.
+
+use bevy::prelude::KeyCode::*;
+use coil_snake::{CoilPlugin, Mode, Replay, Sim, pilot_named};
+
+use crate::support::{Game, golden};
+
+/// Best 3, and a run at 5 that was left through the main menu.
+fn five_in_continue() -> Game {
+    let mut game = Game::at_title();
+    game.key(Enter).eat(3).give_up();
+    game.eat(5).key(Escape).choose(&["Main menu"]);
+    assert_eq!(game.focused(), "Continue: Classic, score 5");
+    game
+}
+
+fn with_mode(game: &Game, mode: &str) -> Game {
+    Game::open(CoilPlugin::default().mode(mode), game.folder.clone())
+}
+
+#[test]
+fn a_run_that_loses_its_place_in_continue_is_recorded_first() {
+    let others: [fn(Game) -> Game; 5] = [
+        |mut game| {
+            game.choose(&["Classic"]);
+            game
+        },
+        |mut game| {
+            game.choose(&["Daily", "Play"]);
+            game
+        },
+        |mut game| {
+            game.choose(&["Party", "Start"]).until_state("Playing");
+            game
+        },
+        |mut game| {
+            game.drop_file("link.txt", &golden("wrap")).choose(&["Race its ghost"]);
+            game
+        },
+        |game| with_mode(&game, "wrap"),
+    ];
+    for start_another in others {
+        let mut game = start_another(five_in_continue());
+        assert_eq!(game.key(ArrowUp).ticks(1).recorded_scores(), [[5, 3]]);
+        let code =
+            game.stored("records.json")["tables"]["00000000-100"]["entries"][0]["replay"].take();
+        let replay = Replay::decode(code.as_str().unwrap()).unwrap();
+        assert_eq!(replay.play_to(u32::MAX).run().top_score(), 5);
+    }
+}
+
+#[test]
+fn asking_for_a_mode_offers_its_own_saved_run_and_only_looking_at_another_keeps_it() {
+    let game = five_in_continue();
+    assert_eq!(with_mode(&game, "wrap").quit().state(), "Ready");
+    let mut again = with_mode(&game, "classic");
+    assert_eq!((again.focused(), again.run().top_score()), ("Resume", 5));
+    assert_eq!(again.choose(&["Restart"]).recorded_scores(), [[5, 3]]);
+    assert!(again.shows("Best 5"));
+}
+
+#[test]
+fn a_run_that_ends_and_is_replaced_in_one_frame_still_counts() {
+    let mut game = Game::with_rules("play.confirm_ends = true");
+    game.eat(2).key(Escape).focus("End the run").keys(&[Enter, KeyR]);
+    assert_eq!((game.tick(), game.recorded_scores()), (0, vec![vec![2]]));
+}
+
+#[test]
+fn a_run_that_is_slowed_is_compared_with_the_table_that_it_is_filed_in() {
+    let slowed_at_2 = |game: &mut Game| {
+        game.eat(2).key(Escape).set_speed(50).key(Escape).until_state("Playing").ticks(1);
+        game.until_result().shows("New record")
+    };
+    let mut game = Game::of("classic");
+    game.eat(6).give_up();
+    assert!(slowed_at_2(&mut game) && game.shows("at 50% speed"));
+
+    let mut game = Game::of("classic");
+    game.key(Escape).set_speed(50).key(Escape).eat(6).give_up();
+    assert!(!slowed_at_2(game.key(Escape).set_speed(100).key(Escape)) && game.shows("Best 6"));
+}
+
+#[test]
+fn only_speeds_that_were_played_count() {
+    let mut game = Game::at_title();
+    game.set_speed(50).choose(&["Classic"]).key(Escape).set_speed(100).key(Escape).eat(1);
+    game.key(Escape).set_speed(50).set_speed(100).key(Escape).until_state("Playing").until_result();
+    let tables = game.stored("records.json")["tables"].take();
+    assert_eq!(Vec::from_iter(tables.as_object().unwrap().keys()), ["00000000-100"]);
+}
+
+#[test]
+fn a_race_ends_with_who_won_against_the_whole_of_the_ghosts_run() {
+    let ghost_that_ends_on = |score| {
+        let replay = Sim::record(Mode::default(), 1, |sim| {
+            sim.set_pilot(0, pilot_named("perfect").unwrap());
+            while sim.run().top_score() < score {
+                sim.tick();
+            }
+        });
+        let mut game = Game::at_title();
+        game.drop_file("run.coil", &replay.encode().unwrap()).choose(&["Race its ghost"]);
+        game
+    };
+    let mut game = ghost_that_ends_on(37);
+    assert!(
+        game.key(ArrowUp).until_result().shows("The ghost wins, 0 to 37") && !game.shows("behind")
+    );
+    let mut game = ghost_that_ends_on(1);
+    let score = game.eat(2).until_result().run().top_score();
+    assert!(game.shows(&format!("You win, {score} to 1")));
+}
+
+#[test]
+fn the_rules_of_classic_are_filed_as_classic_whichever_was_played_first() {
+    let mut game = Game::at_title();
+    game.choose(&["Custom game", "Play"]).eat(1).give_up();
+    let mut records = game.stored("records.json");
+    assert_eq!(records["tables"]["00000000-100"]["name"], "Classic");
+
+    // As the first release left it.
+    records["tables"]["00000000-100"]["name"] = "Custom".into();
+    game.save("records.json", format!("{{\"format\": 1, \"data\": {records}}}"));
+    assert_eq!(game.another().choose(&["Records"]).focused(), "Classic: Best 1");
+}
+
+#[test]
+fn tables_of_one_name_each_say_what_sets_them_apart() {
+    let mut game = Game::at_title();
+    for _ in 0..2 {
+        game.choose(&["Custom game"]).focus("Points to win").key(ArrowRight).choose(&["Play"]);
+        game.eat(1).give_up();
+        game.key(Escape).choose(&["Main menu"]);
+    }
+    for screen in ["Records", "Replays"] {
+        game.choose(&[screen]).frames(1);
+        assert!(game.shows("135 ms, Points to win: 10") && game.shows("135 ms, Points to win: 11"));
+        game.key(Escape);
+    }
+}
+
+#[test]
+fn one_saved_run_finished_in_two_windows_stands_once_with_its_better_ending() {
+    for scores in [[6, 9], [9, 6]] {
+        let game = five_in_continue();
+        let mut windows = [game.another(), game.another()];
+        windows.iter_mut().for_each(|window| _ = window.key(Enter));
+        for (window, score) in windows.iter_mut().zip(scores) {
+            window.key(Enter).until_state("Playing").eat(score).give_up();
+        }
+        assert_eq!(game.recorded_scores(), [[9, 3]]);
+        assert!(game.another().choose(&["Records"]).frames(1).shows("2 runs, 12 points"));
+    }
+}
+
+#[test]
+fn continue_goes_when_another_window_has_finished_the_run() {
+    let mut game = five_in_continue();
+    game.set_focus(false).another().choose(&["Continue", "Restart"]);
+    assert_eq!(game.set_focus(true).frames(1).focused(), "Classic: Best 5");
+}
+
+#[test]
+fn the_mark_of_a_rewound_or_slowed_run_travels_with_its_replay() {
+    let mut game = Game::of("classic");
+    game.eat(3).until_result().choose(&["Rewind"]).key(Escape).set_speed(70).key(Escape);
+    game.until_state("Playing").until_result().choose(&["Main menu", "Replays", "Last run"]);
+    assert_eq!(game.focused(), "Race its ghost: Practice, 70% speed");
+
+    let code = game.stored("last-run.json")["replay"].take();
+    let mut friend = Game::at_title();
+    assert!(
+        friend.drop_file("run.coil", code.as_str().unwrap()).shows("marked: Practice, 70% speed")
+    );
+    assert!(friend.choose(&["Watch"]).frames(2).shows("Practice · 70% speed"));
+    assert!(!friend.key(Escape).choose(&["Race its ghost"]).frames(2).shows("Practice"));
+}
+
+#[test]
+fn only_growth_counts_towards_the_longest_snake() {
+    let records = |game: &mut Game| {
+        game.give_up();
+        game.key(Escape).choose(&["Main menu", "Records"]).frames(1);
+    };
+    let mut roam = Game::of("roam");
+    records(roam.key(ArrowDown).wait_ms(3000));
+    assert!(roam.shows("1 run") && !roam.shows("Longest"));
+    let mut born_long = Game::with_rules("snake.length = 12\nstart.food = [[12, 7]]");
+    records(born_long.eat(1));
+    assert!(born_long.shows("Longest snake: 4."));
+}

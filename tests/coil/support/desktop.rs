@@ -1,0 +1,137 @@
+//! The real program on a display of its own, with a loudspeaker of its own if it needs one.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+use super::{Process, eventually, folder};
+
+pub fn program(data_dir: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
+    command.arg("--data-dir").arg(data_dir).args(arguments);
+    command
+}
+
+pub struct Desktop {
+    // First, so that it is ended before its display.
+    game: Process,
+    _server: Process,
+    display: String,
+}
+
+impl Desktop {
+    /// Waits for the window to have a title that starts so, and gives it the focus.
+    pub fn open(game: &mut Command, title: &str) -> Self {
+        // Without -noreset, Xvfb starts afresh whenever an `xdotool` leaves as its last client, and
+        // drops the game if that is just connecting.
+        let mut server = Process(
+            Command::new("Xvfb")
+                .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+                .stdout(Stdio::piped())
+                .spawn()
+                .expect("Xvfb is installed"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
+        let display = format!(":{}", number.expect("Xvfb starts").unwrap());
+        let game = game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").spawn().unwrap();
+        let mut desktop = Self { game: Process(game), _server: server, display };
+        let window = desktop.wait_for(title);
+        desktop.xdotool(&["windowfocus", "--sync", &window]);
+        desktop
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = Command::new("xdotool")
+            .env("DISPLAY", &self.display)
+            .args(arguments)
+            .output()
+            .expect("xdotool is installed");
+        String::from_utf8_lossy(&output.stdout).trim().into()
+    }
+
+    /// Waits for a window with a title that starts so, and gives its id.
+    #[track_caller]
+    pub fn wait_for(&mut self, title: &str) -> String {
+        self.repeat_until(title, |_| {})
+    }
+
+    #[track_caller]
+    pub fn repeat_until(&mut self, title: &str, act: impl Fn(&Self)) -> String {
+        eventually(title, || {
+            let window =
+                self.xdotool(&["search", "--onlyvisible", "--name", &format!("^Coil: {title}")]);
+            if let Some(status) = self.game.0.try_wait().unwrap() {
+                panic!("the game ended with {status} before {title:?}; its reason is above");
+            }
+            if window.is_empty() {
+                act(self);
+            }
+            Some(window).filter(|window| !window.is_empty())
+        })
+    }
+
+    pub fn megabytes(&self) -> f32 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.game.0.id())).unwrap();
+        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        resident.trim_end_matches("kB").trim().parse::<f32>().unwrap() / 1024.0
+    }
+}
+
+/// A sound server whose only output is recorded.
+pub struct NullSink {
+    _recorder: Process,
+    _server: Process,
+    folder: TempDir,
+}
+
+impl NullSink {
+    pub const SAMPLES_PER_SECOND: usize = 48_000;
+
+    pub fn start() -> Self {
+        let folder = folder();
+        let at = |name| folder.path().join(name).display().to_string();
+        let server = Command::new("pulseaudio")
+            .envs([("HOME", at("")), ("XDG_RUNTIME_DIR", at("")), ("XDG_CONFIG_HOME", at(""))])
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .args(["-n", "--exit-idle-time=-1", "--log-level=0"])
+            .arg("--load=module-null-sink rate=48000 norewinds=1")
+            .arg(format!(
+                "--load=module-native-protocol-unix auth-anonymous=1 socket={}",
+                at("socket")
+            ))
+            .spawn();
+        let server = Process(server.expect("PulseAudio is installed"));
+        eventually("PulseAudio", || fs::metadata(at("socket")).ok());
+        fs::write(
+            at("alsa.conf"),
+            format!("pcm.default {{ type pulse server \"unix:{}\" }}", at("socket")),
+        )
+        .unwrap();
+        let recorder = Command::new("parec")
+            .args(["--server", &format!("unix:{}", at("socket")), "--device=null.monitor"])
+            .args(["--format=float32le", "--channels=1", "--rate=48000", "--latency-msec=30"])
+            .stdout(File::create(at("heard")).unwrap())
+            .spawn();
+        Self { _recorder: Process(recorder.expect("parec is installed")), _server: server, folder }
+    }
+
+    pub fn plug_in<'a>(&self, game: &'a mut Command) -> &'a mut Command {
+        game.env("ALSA_CONFIG_PATH", self.folder.path().join("alsa.conf"))
+    }
+
+    /// The next second of sound.
+    pub fn listen(&self) -> Vec<f32> {
+        let heard = || fs::read(self.folder.path().join("heard")).unwrap();
+        let first = heard().len() / 4;
+        eventually("a second of sound", || {
+            let all = heard();
+            let second = all.as_chunks().0.get(first..first + Self::SAMPLES_PER_SECOND)?;
+            Some(second.iter().copied().map(f32::from_le_bytes).collect())
+        })
+    }
+}
