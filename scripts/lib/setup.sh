@@ -56,6 +56,11 @@ need_virtual_display() {
     need_commands Xvfb:xvfb xvfb-run:xvfb xauth:xauth xdotool:xdotool
 }
 
+need_null_sink() {
+    need_commands pulseaudio:pulseaudio parec:pulseaudio-utils
+    need_packages libasound2-plugins
+}
+
 # Runs a command on a display of its own. Without -noreset, Xvfb starts afresh whenever its last client
 # leaves, and drops one that is just connecting.
 on_virtual_display() {
