@@ -6,6 +6,7 @@ mod accessibility;
 mod answering;
 mod backup;
 mod bird;
+mod bookkeeping;
 mod challenges;
 mod cli;
 mod daily;
