@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { EASY, frames, scoreAndCrash, until, useBrowser } from "./support.js";
+import { EASY, choose, drop, frames, scoreAndCrash, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 
@@ -100,16 +100,10 @@ test("the title moves unless the browser prefers reduced motion", async () => {
 
 test("a dropped mode plays, and names stay text", async () => {
   const page = await web.open(await web.profile(), "?mode=<b>bold</b>&seed=x", /there is no mode `<b>bold<\/b>`|The seed must be/);
-  const drop = (name, text) =>
-    page.evaluate(([name, text]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, [name, text]);
-  await drop("<img src=x>.toml", "board.width = 1");
+  await drop(page, "<img src=x>.toml", "board.width = 1");
   await until(page, /<img src=x>\.toml, line 1/);
   assert.equal(await page.locator("img, b").count(), 0);
-  await drop("wide.toml", "board.width = 40");
+  await drop(page, "wide.toml", "board.width = 40");
   await until(page, /^Ready/);
 });
 
@@ -124,4 +118,49 @@ test("the page shows progress while it loads, and says so when WebGL2 is missing
   await page.reload();
   await until(page, /needs WebGL2/);
   assert.match(await page.getByRole("alert").textContent(), /needs WebGL2/);
+});
+
+test("losing the graphics stops the run, and the Reload button brings it back", async () => {
+  const page = await web.open(await web.profile(), "?mode=classic&seed=1", /^Ready$/);
+  await page.evaluate(() => {
+    const graphics = document.getElementById("game").getContext("webgl2").getExtension("WEBGL_lose_context");
+    const status = document.getElementById("status");
+    new MutationObserver(() => status.textContent.startsWith("Playing") && graphics.loseContext()).observe(status, { childList: true });
+  });
+  await page.keyboard.press("ArrowRight");
+  await until(page, /took the graphics away/);
+  // Longer than the snake needs to reach the wall.
+  await page.waitForTimeout(4000);
+  assert.ok(await page.getByRole("button", { name: "Reload" }).isVisible());
+  await page.keyboard.press("Enter");
+  await until(page, /^Paused\. Resume$/);
+});
+
+test("the fullscreen setting follows the browser, and rumble is not offered", async () => {
+  const page = await web.open(await web.profile());
+  await choose(page, "Settings");
+  await choose(page, "Fullscreen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await until(page, /Fullscreen: On$/);
+  await page.evaluate(() => document.exitFullscreen());
+  await until(page, /Fullscreen: Off$/);
+  await choose(page, "Screen arrows");
+  await page.keyboard.press("ArrowDown");
+  await until(page, /Keys and buttons$/);
+  assert.equal(await page.evaluate(() => document.fullscreenElement), null);
+});
+
+test("keys work after a shortcut whose release the page never heard, and are named as the browser names them", async () => {
+  const context = await web.profile();
+  await context.addInitScript(() => {
+    Object.assign(navigator.keyboard ?? {}, { getLayoutMap: async () => new Map([["KeyW", "z"], ["KeyZ", "w"]]) });
+  });
+  const page = await web.open(context);
+  await page.evaluate(() => document.getElementById("game").dispatchEvent(new KeyboardEvent("keydown", { code: "MetaLeft", key: "Meta", metaKey: true })));
+  await frames(page, 3);
+  await page.keyboard.press("ArrowDown");
+  await until(page, /^Title\. Daily/);
+  await choose(page, "Settings");
+  await choose(page, "Keys and buttons");
+  await until(page, /Up: Up, Z/);
 });

@@ -40,3 +40,30 @@ test("a link made in one profile races in a fresh one, and a cut one is refused"
   }, link.slice(0, -3));
   await until(friend, /cut short/);
 });
+
+test("in a sandboxed frame of another host a link is copied or else shown, and one can be pasted", async () => {
+  const context = await web.profile();
+  const host = await context.newPage();
+  await host.goto(`${web.site.url.replace("127.0.0.1", "localhost")}manifest.json`);
+  await host.setContent(`<textarea></textarea><iframe sandbox="allow-scripts allow-same-origin" width="540" height="340" src="${web.site.url}${EASY}"></iframe>`);
+  const frame = await (await host.waitForSelector("iframe")).contentFrame();
+  const page = Object.assign(frame, { keyboard: host.keyboard });
+  await until(page, /^Ready$/);
+  await frame.click("canvas");
+  await scoreAndCrash(page);
+  await choose(page, "Copy a challenge link");
+  await until(page, /Copied/);
+  await host.locator("textarea").press("Control+KeyV");
+  const link = await host.locator("textarea").inputValue();
+  assert.ok(link.startsWith(`${web.site.url}#coil-`), link);
+
+  await frame.evaluate(() => (document.execCommand = () => false));
+  await frame.locator("canvas").press("Enter");
+  assert.equal(await frame.getByRole("textbox", { name: /Copy this/ }).inputValue(), link);
+  await frame.getByRole("button", { name: "Done" }).click();
+
+  for (const label of ["Main menu", "Replays", "Paste a link or code"]) await choose(page, label);
+  await frame.getByRole("textbox", { name: /Paste a link/ }).fill(link);
+  await frame.getByRole("button", { name: "Done" }).click();
+  await until(page, /^Challenge/);
+});

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { serve } from "../tools/site.js";
-import { EASY, SITE, scoreAndCrash, until, useBrowser } from "./support.js";
+import { EASY, SITE, choose, drop, scoreAndCrash, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`coil/${name}`)).data, name);
@@ -38,7 +38,72 @@ test("blocked storage gives a notice, and play goes on", async () => {
       },
     }),
   );
-  assert.ok((await scoreAndCrash(await web.open(context, EASY, /^Ready\. Cannot save/))) > 0);
+  assert.ok((await scoreAndCrash(await web.open(context, EASY, /^Ready\. Cannot save: the browser's storage is blocked\./))) > 0);
+});
+
+test("a reload in the middle of a run that the address asked for offers that run", async () => {
+  const page = await web.open(await web.profile(), "?mode=wrap&seed=1", /^Ready$/);
+  await page.keyboard.press("ArrowRight");
+  await until(page, /^Playing\. Score [1-9]/);
+  await page.reload();
+  await until(page, /^Paused\. Resume$/);
+});
+
+test("a record made while the storage is full is saved once there is room, and asked to be kept", async () => {
+  const context = await web.profile();
+  await context.addInitScript(() => Object.assign(navigator.storage ?? {}, { persist: async () => (window.askedToPersist = true) }));
+  const page = await web.open(context, EASY, /^Ready$/);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // Too large by now.
+      }
+    }
+  });
+  await page.keyboard.press("ArrowRight");
+  await until(page, /Cannot save: the browser's storage is full\./);
+  await until(page, /^Game over/);
+  await page.evaluate(() => localStorage.clear());
+  await until(page, /Saving works again/);
+  assert.equal((await stored(page, "records.json")).totals.runs, 1);
+  assert.equal(await page.evaluate(() => window.askedToPersist), true);
+});
+
+test("a dropped mode is there after a reload, until it is deleted", async () => {
+  const page = await web.open(await web.profile());
+  await drop(page, "wide.toml", "name = 'Wide'\nboard.width = 40");
+  await until(page, /^Ready$/);
+  await page.reload();
+  await until(page, /^Title/);
+  for (const label of ["More modes", "Wide", "Delete this mode"]) await choose(page, label);
+  await until(page, /Delete this mode: Select again$/);
+  await page.keyboard.press("Enter");
+  await until(page, /^Modes\..*Deleted/);
+  await page.goto(`${web.site.url}?mode=wide`);
+  await until(page, /there is no mode `wide`/);
+});
+
+test("Settings exports a file that brings records and modes to a fresh profile", async () => {
+  const old = await web.open(await web.profile(), EASY, /^Ready$/);
+  const score = await scoreAndCrash(old);
+  await drop(old, "wide.toml", "board.width = 40");
+  await until(old, /^Ready$/);
+  await old.keyboard.press("Escape");
+  await choose(old, "Settings");
+  const [download] = await Promise.all([old.waitForEvent("download"), choose(old, "Export")]);
+  const file = { name: download.suggestedFilename(), mimeType: "application/json", buffer: readFileSync(await download.path()) };
+  await old.close();
+
+  const fresh = await web.open(await web.profile());
+  await choose(fresh, "Settings");
+  const [chooser] = await Promise.all([fresh.waitForEvent("filechooser"), choose(fresh, "Import")]);
+  await chooser.setFiles(file);
+  await until(fresh, /Imported\./);
+  assert.equal((await stored(fresh, "records.json")).totals.points, score);
+  await fresh.goto(`${web.site.url}?mode=wide`);
+  await until(fresh, /^Ready$/);
 });
 
 test("it can be installed, plays offline after one visit, and a new build replaces the old and keeps the records", async (t) => {

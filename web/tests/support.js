@@ -71,3 +71,10 @@ export async function choose(page, label) {
   await page.keyboard.press("Enter");
   await frames(page, 3);
 }
+
+export const drop = (page, name, text) =>
+  page.evaluate(([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [name, text]);

@@ -32,11 +32,12 @@ export async function serve(folder) {
   };
 }
 
-export function launch() {
+/** @param {import("playwright-core").LaunchOptions} [options] */
+export function launch(options = {}) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
   if (!executablePath) throw new Error("chromium is not on the PATH");
   // WebGL2 in software, for machines with no graphics card.
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ ...options, executablePath, args });
 }
