@@ -145,6 +145,17 @@ enum Letter {
     Gesture(Gesture),
 }
 
+impl Letter {
+    /// Repeats and slides pile up during a slow frame. Answering each would make the next slower still.
+    fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Input(input), Self::Input(earlier)) => input.repeat && input == earlier,
+            (Self::Gesture(Gesture::Slide { .. }), Self::Gesture(Gesture::Slide { .. })) => true,
+            _ => false,
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 struct Inbox(Vec<Letter>);
 
@@ -154,7 +165,11 @@ fn dispatch(world: &mut World, mut last_press: Local<ScreenChanges>) {
     if world.resource::<Inbox>().0.is_empty() {
         return;
     }
-    for letter in std::mem::take(&mut world.resource_mut::<Inbox>().0) {
+    let mut letters = std::mem::take(&mut world.resource_mut::<Inbox>().0).into_iter().peekable();
+    while let Some(letter) = letters.next() {
+        if letters.peek().is_some_and(|next| next.replaces(&letter)) {
+            continue;
+        }
         world.run_schedule(StateTransition);
         let now = *world.resource::<ScreenChanges>();
         match letter {

@@ -88,7 +88,6 @@ impl Mode {
 
 /// A file's name without its ending, or both endings where an editor has added `.txt` to `.toml`.
 pub(crate) fn file_stem(file: &str) -> String {
-    let stem = Path::new(Path::new(file).file_stem().unwrap_or_default());
-    let is_toml = stem.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-    if is_toml { stem.with_extension("") } else { stem.into() }.to_string_lossy().into_owned()
+    let added = if file.to_ascii_lowercase().ends_with(".toml.txt") { ".txt".len() } else { 0 };
+    Path::new(&file[..file.len() - added]).file_stem().unwrap_or_default().to_string_lossy().into()
 }

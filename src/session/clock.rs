@@ -15,7 +15,7 @@ use crate::{
 /// A frame this long is a stall, and does not catch up.
 const STALL: Duration = Duration::from_millis(250);
 /// Ticks and pilots get this much of a frame. Past that the game slows, so that it keeps answering.
-const FRAME_BUDGET: Duration = Duration::from_millis(25);
+const FRAME_BUDGET: Duration = Duration::from_millis(15);
 /// The fixed loop turns even when the game does not, because old messages are dropped only then.
 const IDLE_STEP: Duration = Duration::from_millis(50);
 

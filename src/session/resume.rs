@@ -123,7 +123,7 @@ pub(super) fn forget(world: &mut World) {
 pub(super) fn adopt(world: &mut World, run: Unfinished) {
     match current(world) {
         Some(saved) if saved.replay == run.replay => {}
-        None if !world.resource::<Stored<Records>>().has_filed(run.id()) => {
+        None if world.resource::<Stored<Records>>().find(run.id()).is_none() => {
             replace(world, Some(run))
         }
         _ => record(world, &run),

@@ -4,10 +4,10 @@ use std::{io, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::{MODES, Settings, Shelf, THEMES, choices::follow_files};
+use super::{MODES, Settings, Shelf, THEMES, choices::follow_files, own_files::id_of};
 use crate::{
     keyfile::{self, FileError, clip, nearest},
-    mode::{Mode, Setup, Theme, file_stem, shipped},
+    mode::{Mode, Setup, Theme, shipped},
 };
 
 pub(crate) const CLASSIC: &str = "classic";
@@ -96,12 +96,12 @@ impl Catalog {
             custom: Listing::built_in(CUSTOM, shipped::CUSTOM),
         };
         for (file, mode) in MODES.read(shelf, Mode::parse) {
-            let (path, stem) = (shelf.path(&MODES.name_on_shelf(&file)), file_stem(&file));
+            let (path, stem) = (shelf.path(&MODES.name_on_shelf(&file)), id_of(&file));
             let id = if catalog.find(&stem).is_some() { file.clone() } else { stem };
             catalog.modes.push(Listing { id, mode, path, home: Home::Shelf { file } });
         }
         let themes = THEMES.read(shelf, Theme::parse);
-        catalog.themes.extend(themes.into_iter().map(|(file, theme)| (file_stem(&file), theme)));
+        catalog.themes.extend(themes.into_iter().map(|(file, theme)| (id_of(&file), theme)));
         catalog
     }
 

@@ -27,6 +27,11 @@ fn ends_in(file: &str, endings: &[&str]) -> bool {
     !file.starts_with('.') && endings.iter().any(|ending| file.to_lowercase().ends_with(ending))
 }
 
+/// What a file goes by. A misnamed one keeps its ending, so that it hides no other.
+pub(super) fn id_of(file: &str) -> String {
+    if ends_in(file, &ENDINGS) { file_stem(file) } else { file.into() }
+}
+
 impl OwnFiles {
     pub fn name_on_shelf(self, file: &str) -> String {
         format!("{}/{file}", self.folder)

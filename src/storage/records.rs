@@ -9,7 +9,7 @@ use super::Document;
 use crate::mode::{Mode, Record, shipped};
 
 const PLACES: usize = 10;
-/// A run can come back from Continue or another window only while it is among the latest.
+/// A run that is in no table is known again, when another window finishes it too, for this long.
 const RUNS_REMEMBERED: usize = 50;
 
 #[derive(Serialize, Deserialize, Default, Clone)]
@@ -135,16 +135,17 @@ impl Records {
         })
     }
 
-    pub fn has_filed(&self, run: u64) -> bool {
-        self.latest.iter().any(|entry| entry.run == Some(run))
+    /// How a run stood when it was filed.
+    pub fn find(&self, run: u64) -> Option<&Entry> {
+        let ranked = self.tables.values().flat_map(|table| &table.entries);
+        self.latest.iter().chain(ranked).find(|entry| entry.run == Some(run))
     }
 
     /// A run that was filed before, from another window, stands once, with its better ending.
     pub fn file(&mut self, Filing { entry, ranking, grown_to }: Filing) {
-        let is_same_run = |other: &Entry| other.run == entry.run;
-        match self.latest.iter().position(is_same_run) {
-            Some(place) if self.latest[place].rank(false) <= entry.rank(false) => return,
-            Some(place) => self.withdraw(place),
+        match entry.run.and_then(|run| self.find(run)).cloned() {
+            Some(earlier) if earlier.rank(false) <= entry.rank(false) => return,
+            Some(earlier) => self.withdraw(&earlier),
             None => {}
         }
         self.totals.runs = self.totals.runs.saturating_add(1);
@@ -160,8 +161,8 @@ impl Records {
         }
     }
 
-    fn withdraw(&mut self, place: usize) {
-        let earlier = self.latest.remove(place);
+    fn withdraw(&mut self, earlier: &Entry) {
+        self.latest.retain(|entry| entry.run != earlier.run);
         self.totals.runs = self.totals.runs.saturating_sub(1);
         self.totals.points = self.totals.points.saturating_sub(earlier.score.into());
         self.totals.millis = self.totals.millis.saturating_sub(earlier.millis);

@@ -2,7 +2,10 @@
 
 use std::{thread::sleep, time::Duration};
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
 use coil_snake::{Mode, Outcome, Replay, Sim, Tick, pilot_named};
 
 use crate::support::{Game, Script, golden};
@@ -76,4 +79,13 @@ fn a_second_link_takes_the_place_of_the_one_on_offer() {
     game.drop_file("a.coil", &golden("wrap")).drop_file("b.coil", &golden("spiral"));
     game.choose(&["Race its ghost"]);
     assert_eq!(game.position(), Replay::decode(golden("spiral")).unwrap().play().position());
+}
+
+#[test]
+fn repeats_that_pile_up_in_a_slow_frame_count_as_one() {
+    let mut game = Game::at_title();
+    game.drop_file("run.coil", &golden("wrap")).choose(&["Watch"]).key(Space);
+    let tick = game.hold(ArrowRight).frames(1).tick();
+    (0..30).for_each(|_| _ = game.key_message(ArrowRight, "?", ButtonState::Pressed, true));
+    assert_eq!(game.frames(1).tick(), tick + 1);
 }

@@ -80,6 +80,6 @@ fn a_file_that_notepad_named_is_read_and_one_that_is_left_out_says_why() {
     game.save("modes/mine.toml.txt", b"about = 'Caf\xe9'\nboard.width = 9")
         .save("modes/odd.rtf", "");
     assert!(game.choose(&["More modes"]).focus("mine").frames(1).shows("Café"));
-    assert!(game.focus("odd").frames(1).shows("a name that ends in .toml"));
+    assert!(game.focus("odd.rtf").frames(1).shows("a name that ends in .toml"));
     assert_eq!(width(game.choose(&["mine", "Play"])), 9);
 }

@@ -20,7 +20,7 @@ use crate::{
 
 const ITEM_HEIGHT: f32 = 46.0;
 /// Fixed, so that the arrows beside a value stay under the finger that steps it.
-const VALUE_WIDTH: f32 = 104.0;
+const VALUE_WIDTH: f32 = 112.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_menu.in_set(Ui::Draw));
