@@ -1,7 +1,7 @@
 //! Says what to write in a line that is not TOML. The parser only says what it expected.
 
 use bevy::prelude::*;
-use toml::de::DeValue;
+use toml::de::{DeTable, DeValue};
 
 use super::{Key, clip};
 
@@ -53,7 +53,8 @@ fn advise(
     if let Some(advice) = lookalike(line).filter(|_| has_the_error) {
         return Some(advice.into());
     }
-    let (name, value) = line.split_once(['=', ':']).filter(|(name, _)| !name.contains('#'))?;
+    let parts = line.split_once(['=', ':']).or(line.trim().split_once(' '));
+    let (name, value) = parts.filter(|(name, _)| !name.contains('#'))?;
     let (name, value) = (name.trim(), value.trim());
     if let Some(inline) = value.strip_prefix('{').filter(|_| has_the_error) {
         let mut pairs = inline.split([',', '}']);
@@ -61,19 +62,17 @@ fn advise(
     }
     let key =
         keys.iter().find(|key| key.name == name || key.name.ends_with(&format!(".{name}")))?;
-    let is_sound = toml::de::DeTable::parse(line).is_ok();
-    // A list may go on over many lines.
-    if is_sound || (value.starts_with('[') && !has_the_error) {
-        return None;
-    }
-
-    let is_text = key.set(scratch, Some("'any'")).is_ok();
     let next_line = following.lines().nth(1).unwrap_or_default().trim();
-    let goes_on = !next_line.is_empty() && !next_line.contains(['=', '[']);
-    if is_text && goes_on && value.trim_matches(QUOTES).chars().all(|c| !c.is_alphabetic()) {
+    let is_drawing = |text: &str| !text.contains(char::is_alphanumeric);
+    let is_text = key.set(scratch, Some("'any'")).is_ok();
+    if is_text && is_drawing(value) && is_drawing(next_line) && next_line.len() > 1 {
         return Some(format!(
             "text of several lines needs three quotes at each end: {name} = \"\"\" before its first line, and \"\"\" after its last"
         ));
+    }
+    // A list may go on over many lines.
+    if DeTable::parse(line).is_ok() || (value.starts_with('[') && !has_the_error) {
+        return None;
     }
     let meant = readings(value).into_iter().find(|value| key.set(scratch, Some(value)).is_ok());
     Some(match meant {

@@ -70,15 +70,11 @@ impl OwnFiles {
 
     /// The text of every file, by its name.
     pub fn texts(self, shelf: &Shelf) -> BTreeMap<String, String> {
-        let text = |file: String| {
+        let with_text = |file: String| {
             let bytes = shelf.read(&self.name_on_shelf(&file), MAX_BYTES).ok()??;
-            Some((keyfile::decode(&file, &bytes).ok()?, file))
+            keyfile::decode(&file, &bytes).ok().map(|text| (file, text))
         };
-        self.names(shelf, &ENDINGS)
-            .into_iter()
-            .filter_map(text)
-            .map(|(text, file)| (file, text))
-            .collect()
+        self.names(shelf, &ENDINGS).into_iter().filter_map(with_text).collect()
     }
 
     /// Writes a file under a name that is safe and will be read, and gives that name.
@@ -89,21 +85,17 @@ impl OwnFiles {
 
     /// Adds the files that are not there yet. One whose name is taken gets a number.
     pub fn add_all(self, shelf: &Shelf, files: &BTreeMap<String, String>) -> io::Result<()> {
-        let mut present = self.texts(shelf);
+        let present = self.texts(shelf);
         for (file, text) in files.iter().take(MAX_FILES) {
             let stem = safe_stem(file);
-            let stems = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
-            for stem in stems {
-                match present.iter().find(|(name, _)| file_stem(name).eq_ignore_ascii_case(&stem)) {
-                    Some((_, other)) if other != text => continue,
-                    Some(_) => {}
-                    None => {
-                        _ = present
-                            .insert(self.write(shelf, &format!("{stem}.toml"), text)?, text.clone())
-                    }
-                }
-                break;
+            if present.iter().any(|(name, other)| name.starts_with(&stem) && other == text) {
+                continue;
             }
+            let names = self.names(shelf, &ENDINGS);
+            let is_free =
+                |stem: &String| !names.iter().any(|name| id_of(name).eq_ignore_ascii_case(stem));
+            let mut stems = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
+            self.write(shelf, &format!("{}.toml", stems.find(is_free).unwrap_or_default()), text)?;
         }
         Ok(())
     }

@@ -80,6 +80,8 @@ fn a_refusal_names_the_line_and_what_would_be_right() {
         ("about = 'x'\nname = Tunnel", "line 2: this is not valid TOML: write name = \"Tunnel\""),
         ("name = My long tunnel # mine", "write name = \"My long tunnel\""),
         ("name = \"Tunnel\nabout = 'x'", "line 1: this is not valid TOML: write name = \"Tunnel\""),
+        ("[board]\nedge wrap", "line 2: this is not valid TOML: write edge = \"wrap\""),
+        ("[board]\nmap = \"\"\n....\n\"\"", "line 2: this is not valid TOML: text of several"),
         ("name: Tunnel", "write name = \"Tunnel\""),
         ("[snake]\nreverse = fold", "line 2: this is not valid TOML: write reverse = \"fold\""),
         (

@@ -3,7 +3,9 @@
 pub mod calendar;
 #[cfg(target_os = "linux")]
 pub mod desktop;
+mod devices;
 mod game;
+mod player;
 mod process;
 mod run;
 mod windowless;

@@ -1,6 +1,8 @@
 //! The best runs, the daily results, the lifetime totals and the last run.
 
-use std::{cmp::Reverse, collections::BTreeMap, iter::successors};
+mod daily;
+
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -184,42 +186,6 @@ impl Records {
         table.detail = format!("{}×{}, {tick_ms} ms{slowed}", board.width, board.height);
         table.by_time = mode.play.record == Record::Time;
         table
-    }
-
-    fn enter_daily(&mut self, day: NaiveDate, pace: u32, entry: Entry) {
-        let best = self.best(Ranking::Daily { day, pace });
-        if best.is_none_or(|best| entry.rank(false) < best.rank(false)) {
-            match pace {
-                100.. => self.daily.insert(day, entry),
-                _ => self.slow_daily.entry(day).or_default().insert(pace, entry),
-            };
-        }
-    }
-
-    /// Each day's best at each game speed: the latest day first, and in it the fastest.
-    pub fn dailies(&self) -> Vec<(NaiveDate, u32, &Entry)> {
-        let slow = self
-            .slow_daily
-            .iter()
-            .flat_map(|(&day, bests)| bests.iter().map(move |(&pace, best)| (day, pace, best)));
-        let mut all: Vec<_> =
-            self.daily.iter().map(|(&day, best)| (day, 100, best)).chain(slow).collect();
-        all.sort_by_key(|&(day, pace, _)| Reverse((day, pace)));
-        all
-    }
-
-    /// The day's best at the fastest game speed that it was played at, with that speed.
-    pub fn best_of_day(&self, day: NaiveDate) -> Option<(u32, &Entry)> {
-        let slow =
-            || self.slow_daily.get(&day)?.iter().map(|(&pace, best)| (pace, best)).next_back();
-        self.daily.get(&day).map(|best| (100, best)).or_else(slow)
-    }
-
-    /// Days in a row with a daily run. It is not broken until today has passed without one.
-    pub fn streak(&self, today: NaiveDate) -> usize {
-        let was_played = |day: &NaiveDate| self.best_of_day(*day).is_some();
-        let days = successors(Some(today), NaiveDate::pred_opt);
-        days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
     }
 
     /// Adds the records of another device. Adding the same ones again changes nothing.

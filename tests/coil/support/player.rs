@@ -1,0 +1,67 @@
+//! What a player does with many presses.
+
+use bevy::prelude::*;
+use coil_snake::Direction;
+
+use super::Game;
+
+impl Game {
+    /// Moves the focus down to the item with this label.
+    #[track_caller]
+    pub fn focus(&mut self, label: &str) -> &mut Self {
+        for _ in 0..40 {
+            if self.focused().split(": ").next() == Some(label) {
+                return self;
+            }
+            self.key(KeyCode::ArrowDown);
+        }
+        panic!("no item {label:?} in {}", self.state());
+    }
+
+    /// Goes through the menus by keyboard, selecting each label in turn.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) -> &mut Self {
+        labels.iter().for_each(|label| _ = self.focus(label).key(KeyCode::Enter));
+        self
+    }
+
+    /// Steers for the food with the arrows until the score is reached.
+    #[track_caller]
+    pub fn eat(&mut self, score: u32) -> &mut Self {
+        while self.run().top_score() < score {
+            self.chase_food();
+        }
+        self
+    }
+
+    /// Plays one tick with the arrows: towards the food, and clear of what is in the way.
+    #[track_caller]
+    pub fn chase_food(&mut self) -> &mut Self {
+        let position = self.position();
+        let head = position.snakes()[0].body()[0];
+        let food = position.food().next().unwrap_or(head);
+        let board = self.app.world().resource::<coil_snake::Board>();
+        let way = Direction::ALL.into_iter().min_by_key(|&way| {
+            let next = board.step(head, way);
+            (!board.is_open(next), next.x.abs_diff(food.x) + next.y.abs_diff(food.y))
+        });
+        let tick = self.tick();
+        let arrows =
+            [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
+        self.key(arrows[way.unwrap() as usize]).until(|game| game.tick() > tick)
+    }
+
+    /// From Pause or the title, and back there.
+    #[track_caller]
+    pub fn set_speed(&mut self, percent: usize) -> &mut Self {
+        self.choose(&["Settings"]).focus("Game speed").keys(&[KeyCode::ArrowRight; 5]);
+        self.keys(&vec![KeyCode::ArrowLeft; (100 - percent) / 10]).key(KeyCode::Escape)
+    }
+
+    /// Ends the run where it stands, and gives its score.
+    pub fn give_up(&mut self) -> u64 {
+        let score = self.run().top_score();
+        self.key(KeyCode::KeyR);
+        score.into()
+    }
+}
