@@ -51,6 +51,13 @@ struct Wander {
     seen: HashMap<&'static str, u32>,
 }
 
+fn tally_shown(game: &Game) -> Option<[u64; 2]> {
+    game.nodes().iter().find_map(|(text, _)| {
+        let (first, second) = text.split_once('–')?;
+        Some([first.parse().ok()?, second.parse().ok()?])
+    })
+}
+
 impl Wander {
     fn new(seed: u64) -> Self {
         let mut first = Game::at_title();
@@ -147,10 +154,7 @@ impl Wander {
                         .choose(&["Race its ghost"]);
                 }
             }
-            Step::Rewind if self.is_at_result() && self.game().shows("Rewind") => {
-                self.windows[0].run = None;
-                self.game().choose(&["Rewind"]);
-            }
+            Step::Rewind if self.is_at_result() && self.game().shows("Rewind") => self.rewind(),
             Step::WatchReplay if self.is_at_result() => {
                 self.game()
                     .choose(&["Watch the replay"])
@@ -176,6 +180,19 @@ impl Wander {
         self.game().frames(2);
         if self.is_at_result() {
             self.game().until_result();
+        }
+    }
+
+    fn rewind(&mut self) {
+        let Window { game, run } = &mut self.windows[0];
+        let (outcome, tally) = (game.run().outcome(), tally_shown(game));
+        game.choose(&["Rewind"]);
+        *run = None;
+        if let (Outcome::Over { winner: Some(winner) }, Some(mut wins)) = (outcome, tally) {
+            wins[winner] -= 1;
+            self.game().until_result();
+            self.check_tally(wins);
+            *self.seen.entry("rewound round").or_default() += 1;
         }
     }
 
@@ -229,7 +246,7 @@ impl Wander {
             panic!("a party has two snakes")
         };
         winner.into_iter().for_each(|winner| wins[winner] += 1);
-        assert!(game.shows(&format!("{}–{}", wins[0], wins[1])), "{wins:?}");
+        assert_eq!(tally_shown(game), Some(wins));
         let (kind, heading) = match winner {
             Some(winner) if wins[winner] == WINS_NEEDED => {
                 ("match", format!("Player {} wins the match.", winner + 1))
@@ -347,7 +364,7 @@ fn every_run_is_recorded_once_or_waits_in_continue_and_every_heading_is_true() {
         }
         wander.seen.into_iter().for_each(|(kind, count)| *seen.entry(kind).or_default() += count);
     }
-    for kind in ["record", "no record", "round", "match"] {
+    for kind in ["record", "no record", "round", "rewound round", "match"] {
         assert!(seen.contains_key(kind), "no sequence reached a {kind}: {seen:?}");
     }
 }
