@@ -25,7 +25,8 @@ while ((SECONDS < WARM_UP_SECONDS + 60 * minutes)); do
     fi
     # Round and round, in loops of any size, which now and then eat and in the end crash.
     xdotool key "${turns[turn++ % 4]}" sleep "0.$((RANDOM % 6 + 2))"
-    now=$(awk '/^VmRSS/ { print $2 }' "/proc/$game/status")
+    # Without the pages of files, which the system may take back at any time, hiding a leak.
+    now=$(awk '/^(RssAnon|RssShmem|VmSwap)/ { sum += $2 } END { print sum }' "/proc/$game/status")
     ((now < MOST_KB)) || { echo "The window has grown to $((now / 1024)) MB in $SECONDS s." >&2 && exit 1; }
     if ((SECONDS >= WARM_UP_SECONDS)); then
         first=$((first ? first : now)) peak=$((now > peak ? now : peak))
