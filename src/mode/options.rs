@@ -51,14 +51,14 @@ impl Setup {
         if chosen.theme.contrast_on_floor() < least { Err(Misfit::Invisible) } else { Ok(chosen) }
     }
 
-    /// The choices, less those that do not fit: first the colours, and then all.
-    pub fn fitting(&self, choices: &Choices) -> Choices {
+    /// The choices, less those that do not fit (first the colours, and then all), and their result.
+    pub fn with_fitting(&self, choices: &Choices) -> (Choices, Self) {
         let mut rules = choices.clone();
         rules.retain(|option, _| !option.starts_with("theme."));
         [choices.clone(), rules]
             .into_iter()
-            .find(|kept| self.with(kept).is_ok())
-            .unwrap_or_default()
+            .find_map(|kept| self.with(&kept).ok().map(|chosen| (kept, chosen)))
+            .unwrap_or_else(|| (Choices::new(), self.clone()))
     }
 
     pub fn value(&self, option: &str, choices: &Choices) -> Option<String> {

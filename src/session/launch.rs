@@ -56,7 +56,7 @@ pub(crate) fn restart(world: &mut World) {
     restart_with(world, |_| {});
 }
 
-/// The same, with a change that holds for the new attempt only.
+/// The same with a changed session. The old attempt is closed first, as what it was.
 pub(crate) fn restart_with(world: &mut World, change: impl FnOnce(&mut Session)) {
     ending::close(world);
     let mut session = world.resource::<Session>().clone();

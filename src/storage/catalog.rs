@@ -170,7 +170,6 @@ impl Catalog {
     /// The same with those of the player's choices that fit.
     pub fn chosen(&self, id: &str, settings: &Settings) -> Result<Setup, String> {
         let setup = self.setup(id)?;
-        let choices = settings.choices.get(id).map(|choices| setup.fitting(choices));
-        Ok(choices.and_then(|choices| setup.with(&choices).ok()).unwrap_or(setup))
+        Ok(settings.choices.get(id).map(|choices| setup.with_fitting(choices).1).unwrap_or(setup))
     }
 }

@@ -32,10 +32,10 @@ struct AskedToDelete;
 pub(super) fn menu(world: &World) -> Menu {
     let Subject { id, parent } = world.resource::<Subject>();
     let (catalog, settings) = (world.resource::<Catalog>(), world.resource::<Stored<Settings>>());
-    let (Ok(base), Ok(setup)) = (catalog.setup(id), catalog.chosen(id, settings)) else {
+    let Ok(base) = catalog.setup(id) else {
         return Menu::new("This mode is gone", 0.3).back_to(*parent);
     };
-    let choices = settings.choices.get(id).map(|choices| base.fitting(choices)).unwrap_or_default();
+    let (choices, setup) = base.with_fitting(settings.choices.get(id).unwrap_or(&Choices::new()));
     let (best, options) = (best_of(world, &setup.mode), &base.mode.play.options);
     let on_subject = |act: fn(&mut World, &str)| {
         let id = id.clone();
