@@ -13,6 +13,7 @@ mod keyfile;
 mod mode;
 
 mod game;
+mod twists;
 
 mod notice;
 mod pilot;
@@ -37,8 +38,9 @@ use bevy::prelude::*;
 
 pub use crate::{
     game::{
-        Ate, Board, Cause, Died, Finished, Food, GamePlugin, Head, Outcome, PartOfRun, Position,
-        Press, Run, Score, Segment, Sim, Snake, Started, Tick,
+        Ate, Board, Cause, Chance, Died, FairPlacer, Finished, Food, GamePlugin, Head, Outcome,
+        PartOfRun, Portal, Position, Press, Run, Score, Segment, Sim, Snake, Snapshot, Solid,
+        Started, Thing, Tick, Twist, TwistBuilder,
     },
     grid::{Cell, Direction},
     keyfile::FileError,
@@ -46,6 +48,7 @@ pub use crate::{
     pilot::{Pilot, Sight, SnakeSight, pilot_named},
     platform::engine_plugins,
     replay::{Replay, ReplayError, Timeline},
+    twists::Twists,
     ui::Status,
 };
 

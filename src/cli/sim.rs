@@ -124,7 +124,7 @@ fn print_run(
     let mut written = Ok(());
     while sim.run().is_playing() && sim.run().tick() < last_tick {
         if output.json && !output.last && written.is_ok() {
-            written = writeln!(out, "{}", sim.position().to_json());
+            written = writeln!(out, "{}", sim.snapshot().to_json());
         }
         if written.is_err() && sim.run().tick() >= needed_ticks {
             break;
@@ -132,7 +132,7 @@ fn print_run(
         press(sim);
         sim.tick();
     }
-    let last = sim.position();
+    let last = sim.snapshot();
     written?;
     Ok(writeln!(
         out,

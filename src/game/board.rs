@@ -24,6 +24,10 @@ pub struct Board {
     /// Floor cells that no snake covers.
     uncovered: usize,
     lasting_food: u32,
+    /// Each portal's cell, and its exit.
+    portals: Vec<(Cell, Cell)>,
+    /// Whether food or a thing has gone without the index being told.
+    pub(super) is_stale: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -34,15 +38,18 @@ struct Tile {
     /// A wall, or floor that no snake can reach.
     out_of_play: bool,
     lasting: bool,
+    thing: bool,
+    /// Whether that thing is solid.
+    solid: bool,
 }
 
 impl Tile {
     fn is_uncovered(&self) -> bool {
-        !self.out_of_play && self.segments == 0
+        !self.out_of_play && !self.solid && self.segments == 0
     }
 
     fn is_free(&self) -> bool {
-        self.is_uncovered() && self.food.is_none()
+        self.is_uncovered() && self.food.is_none() && !self.thing
     }
 }
 
@@ -57,7 +64,7 @@ impl Board {
             .collect();
         let free = free_in_row.iter().sum::<u32>() as usize;
         let segments = vec![0; tiles.len() * players];
-        Self { grid, players, tiles, segments, free_in_row, free, uncovered: free, lasting_food: 0 }
+        Self { grid, players, tiles, segments, free_in_row, free, uncovered: free, ..default() }
     }
 
     /// The number of columns.
@@ -70,14 +77,17 @@ impl Board {
         self.grid.height
     }
 
-    /// The next cell that way, across the edge if the board wraps. It may be off the board.
+    /// The next cell that way, across an edge that wraps and through portals. It may be off the board.
     pub fn step(&self, from: Cell, direction: Direction) -> Cell {
-        self.grid.step(from, direction)
+        // Once for each portal, so that a ring of them ends in a wall.
+        self.portals.iter().fold(self.grid.step(from, direction), |to, _| {
+            self.exit_of(to).map_or(to, |exit| self.grid.step(exit, direction))
+        })
     }
 
     /// Whether the cell is on the board and no wall.
     pub fn is_floor(&self, cell: Cell) -> bool {
-        self.tile(cell).is_some_and(|tile| !tile.wall)
+        self.tile(cell).is_some_and(|tile| !tile.wall && !tile.solid)
     }
 
     /// Whether the cell is floor that a snake can reach, with none on it. It may hold food.
@@ -92,6 +102,32 @@ impl Board {
 
     pub(crate) fn grid(&self) -> Grid {
         self.grid
+    }
+
+    /// Whether the cell is open, and holds neither food nor a [`Thing`](super::Thing).
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.tile(cell).is_some_and(Tile::is_free)
+    }
+
+    /// The way from a cell to its neighbour.
+    pub(crate) fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.step(from, direction) == to)
+    }
+
+    /// The steps between two cells if nothing were in the way, with at most one portal.
+    pub(super) fn distance(&self, from: Cell, to: Cell) -> u32 {
+        let through = |&(portal, exit): &(Cell, Cell)| {
+            self.grid
+                .distance(from, portal)
+                .saturating_add(self.grid.distance(exit, to))
+                .saturating_sub(1)
+        };
+        self.portals.iter().map(through).fold(self.grid.distance(from, to), u32::min)
+    }
+
+    /// Whether a portal leads from this cell, or to it.
+    pub(super) fn is_portal(&self, cell: Cell) -> bool {
+        self.portals.iter().any(|&(portal, exit)| portal == cell || exit == cell)
     }
 
     pub(crate) fn is_covered(&self) -> bool {
@@ -124,17 +160,53 @@ impl Board {
         Some(food)
     }
 
+    pub(super) fn add_thing(&mut self, cell: Cell, is_solid: bool, exit: Option<Cell>) {
+        self.edit(cell, |tile| (tile.thing, tile.solid) = (true, tile.solid || is_solid));
+        self.portals.extend(exit.map(|exit| (cell, exit)));
+    }
+
+    /// Forgets all food and things.
+    pub(super) fn clear_pieces(&mut self) {
+        for index in 0..self.tiles.len() {
+            let Tile { segments, wall, out_of_play, food, thing, .. } = self.tiles[index];
+            if thing || food.is_some() {
+                let bare = Tile { segments, wall, out_of_play, ..default() };
+                self.edit(self.grid.cell(index), |tile| *tile = bare);
+            }
+        }
+        self.portals.clear();
+        self.is_stale = false;
+    }
+
     pub(super) fn has_free_cell(&self) -> bool {
         self.free > 0
     }
 
-    /// Draws evenly from the cells with no snake, wall or food, of which there must be one.
+    /// Draws evenly from the cells with no snake, wall, food or thing, of which there must be one.
     pub(super) fn draw_free_cell(&self, mut stream: Stream) -> Cell {
         let index = (0..MISSES)
             .map(|_| stream.below(self.tiles.len()))
             .find(|&index| self.tiles[index].is_free())
             .unwrap_or_else(|| self.nth_free(stream.below(self.free)));
         self.grid.cell(index)
+    }
+
+    /// Draws evenly from the free cells that fit, if any does.
+    pub(super) fn draw_cell_where(
+        &self,
+        mut stream: Stream,
+        fits: impl Fn(Cell) -> bool,
+    ) -> Option<Cell> {
+        let fits = |&index: &usize| self.tiles[index].is_free() && fits(self.grid.cell(index));
+        let index = (0..MISSES).map(|_| stream.below(self.tiles.len())).find(fits).or_else(|| {
+            let all: Vec<_> = (0..self.tiles.len()).filter(fits).collect();
+            all.get(stream.below(all.len().max(1))).copied()
+        });
+        index.map(|index| self.grid.cell(index))
+    }
+
+    fn exit_of(&self, cell: Cell) -> Option<Cell> {
+        self.portals.iter().find(|&&(portal, _)| portal == cell).map(|&(_, exit)| exit)
     }
 
     fn nth_free(&self, mut n: usize) -> usize {

@@ -30,7 +30,7 @@ impl Died {
 }
 
 /// What a snake died of.
-#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
     /// It left the board, or hit a wall or a pillar.
@@ -41,7 +41,7 @@ pub enum Cause {
     Snake,
     /// It met the head of a snake at least as long.
     Head,
-    /// A rule from outside this crate.
+    /// A twist, or another rule of your own.
     Rule,
 }
 

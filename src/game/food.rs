@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Board, Body, Head, PartOfRun, Run, Score, Segment, Tick, snake::segment};
+use super::{Board, Body, Head, PartOfRun, Run, Score, Segment, Thing, Tick, snake::segment};
 use crate::{
     grid::Cell,
-    mode::{Game, Growth, Mode},
+    mode::{Growth, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,9 +17,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Something to eat. The entity's [`Cell`] says where.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[reflect(Component)]
+#[require(Name::new("Food"), PartOfRun)]
 pub struct Food {
+    points: i32,
+    segments: i32,
     /// Whether it counts towards `food.count`.
     pub(super) lasting: bool,
     /// The tick in which it vanishes.
@@ -27,14 +30,15 @@ pub struct Food {
 }
 
 impl Food {
-    pub(super) const LASTING: Self = Self { lasting: true, expires: None };
+    pub(super) const LASTING: Self = Self { lasting: true, ..Self::worth(1, 1) };
 
-    pub(super) fn at(self, cell: Cell) -> (Name, PartOfRun, Self, Cell) {
-        (Name::new("Food"), PartOfRun, self, cell)
+    /// Food for a twist to spawn, beside the mode's own. Either number may be negative.
+    pub const fn worth(points: i32, segments: i32) -> Self {
+        Self { points, segments, lasting: false, expires: None }
     }
 }
 
-/// A snake has scored by eating.
+/// A snake has eaten. The meals of a tick come in the order of their players.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ate {
@@ -42,6 +46,12 @@ pub struct Ate {
     pub player: usize,
     /// Where the food was.
     pub cell: Cell,
+    /// What it was worth.
+    pub points: i32,
+    /// The player's score with it.
+    pub score: u32,
+    /// The kind of [`Thing`] that it was, or `None` for plain food.
+    pub kind: Option<&'static str>,
 }
 
 /// Timed food in the order it will vanish, so that a tick need not look at all of it.
@@ -49,24 +59,31 @@ pub struct Ate {
 pub(super) struct Expiries(pub VecDeque<(u32, Cell, Entity)>);
 
 fn eat(
-    mut heads: Query<(&Head, &Cell, &mut Segment, &mut Body, &mut Score)>,
+    mut heads: Query<(&mut Head, &Cell, &mut Segment, &mut Body, &mut Score)>,
+    foods: Query<(&Food, Option<&Thing>)>,
     mode: Res<Mode>,
     mut board: ResMut<Board>,
+    mut meals: Local<Vec<Ate>>,
     mut ate: MessageWriter<Ate>,
     mut commands: Commands,
 ) {
-    let mut anyone_ate = false;
-    for (head, &cell, mut mouth, mut body, mut score) in &mut heads {
-        if !body.moved || board.food_at(cell).is_none() {
+    for (mut head, &cell, mut mouth, mut body, mut score) in &mut heads {
+        let reached = board.food_at(cell).filter(|_| body.moved);
+        let Some((&Food { points, segments, .. }, thing)) =
+            reached.and_then(|id| foods.get(id).ok())
+        else {
             continue;
-        }
-        anyone_ate = true;
-        score.0 = score.0.saturating_add(1);
-        ate.write(Ate { player: head.player, cell });
-        if mode.snake.max_length.is_some_and(|max| body.length() as u32 + body.lumps >= max) {
-            continue;
-        }
-        if mode.snake.growth == Growth::AtOnce
+        };
+        score.0 = score.0.saturating_add_signed(points);
+        let kind = thing.map(Thing::kind);
+        meals.push(Ate { player: head.player, cell, points, score: score.0, kind });
+
+        let length = (body.length() as u32 + body.lumps).saturating_add_signed(head.growth);
+        let room = mode.snake.max_length.unwrap_or(u32::MAX).saturating_sub(length);
+        let gain = segments.min(room.try_into().unwrap_or(i32::MAX));
+        if gain != 1 {
+            head.grow_by(gain);
+        } else if mode.snake.growth == Growth::AtOnce
             && let Some(left) = body.left.take()
         {
             board.add_segment(left, head.player);
@@ -77,14 +94,12 @@ fn eat(
         }
     }
     // Only now, since two heads on one food both score.
-    if anyone_ate {
-        for (_, &cell, _, body, _) in &heads {
-            if body.moved
-                && let Some(food) = board.take_food(cell)
-            {
-                commands.entity(food).despawn();
-            }
+    meals.sort_unstable_by_key(|meal| meal.player);
+    for meal in meals.drain(..) {
+        if let Some(food) = board.take_food(meal.cell) {
+            commands.entity(food).despawn();
         }
+        ate.write(meal);
     }
 }
 
@@ -95,7 +110,7 @@ pub(super) fn restock(
     mut expiries: ResMut<Expiries>,
     mut commands: Commands,
 ) {
-    if mode.game != Game::Snake {
+    if !mode.has_snakes() {
         return;
     }
     while let Some((_, cell, food)) = expiries.0.pop_front_if(|(tick, ..)| *tick <= run.tick) {
@@ -107,15 +122,17 @@ pub(super) fn restock(
 
     let tick = run.tick;
     let missing = mode.food.count.saturating_sub(board.lasting_food());
-    let timed = mode.food.every.filter(|&every| tick > 0 && tick.is_multiple_of(every)).map(|_| {
-        Food { lasting: false, expires: mode.food.lifetime.map(|ticks| tick.saturating_add(ticks)) }
-    });
+    let timed =
+        mode.food.every.filter(|&every| tick > 0 && tick.is_multiple_of(every)).map(|_| Food {
+            expires: mode.food.lifetime.map(|ticks| tick.saturating_add(ticks)),
+            ..Food::worth(1, 1)
+        });
     for food in (0..missing).map(|_| Food::LASTING).chain(timed) {
         if !board.has_free_cell() {
             break;
         }
         let cell = board.draw_free_cell(run.next_stream());
-        let entity = commands.spawn(food.at(cell)).id();
+        let entity = commands.spawn((food, cell)).id();
         board.add_food(cell, entity, food.lasting);
         expiries.0.extend(food.expires.map(|tick| (tick, cell, entity)));
     }

@@ -3,47 +3,47 @@
 //! Nothing here knows of a window, a device, a file or a clock. Presses come in as [`Press`]
 //! events, and what happens goes out as components and messages.
 
-mod bird;
+pub(crate) mod bird;
 mod board;
 mod chance;
 mod collision;
 mod food;
 mod movement;
 mod outcome;
-mod position;
-mod report;
 mod run;
 mod setup;
 mod sim;
 mod snake;
+mod snapshot;
 mod steering;
+mod thing;
+mod twist;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-#[cfg(feature = "inspector")]
-pub(crate) use self::setup::reindex;
-pub(crate) use self::{
-    bird::{Bird, Pillar},
-    chance::Stream,
-    outcome::end_run,
-    position::Flight,
-    setup::{restore, start},
-    snake::Body,
-    steering::Steered,
-};
 pub use self::{
     board::Board,
     collision::{Cause, Died},
     food::{Ate, Food},
     outcome::{Finished, Outcome},
-    position::{Position, Snake},
     run::{Run, Score},
     setup::{PartOfRun, Started},
     sim::Sim,
     snake::{Head, Segment},
+    snapshot::{Position, Snake, Snapshot},
     steering::Press,
+    thing::{Portal, Solid, Thing},
+    twist::{Chance, FairPlacer, Twist, TwistBuilder},
 };
-use crate::mode::{Game, Mode};
+pub(crate) use self::{
+    chance::Stream,
+    outcome::end_run,
+    setup::{reindex, start},
+    snake::Body,
+    snapshot::{Restored, jump_to},
+    steering::Steered,
+};
+use crate::mode::Mode;
 
 /// The rules of Snake and Crashy Bird. They run on a bare [`App`].
 pub struct GamePlugin;
@@ -54,9 +54,11 @@ impl Plugin for GamePlugin {
         app.init_resource::<Mode>()
             .configure_sets(
                 FixedUpdate,
-                // Gated on the outcome, since a state would change only after the frame's last tick.
-                (Begin, Steer, Move, Eat, Collide, Restock, Judge).chain().in_set(Ticking),
+                (Begin, Steer, Move, Eat, Collide, Restock, Judge, AfterTick)
+                    .chain()
+                    .in_set(Ticking),
             )
+            // Gated on the outcome, since a state would change only after the frame's last tick.
             .configure_sets(FixedUpdate, Ticking.run_if(|run: Res<Run>| run.is_playing()))
             .add_plugins((
                 run::plugin,
@@ -66,6 +68,8 @@ impl Plugin for GamePlugin {
                 food::plugin,
                 collision::plugin,
                 outcome::plugin,
+                snapshot::plugin,
+                twist::plugin,
                 bird::plugin,
             ))
             .edit_schedule(FixedUpdate, |schedule| {
@@ -94,10 +98,17 @@ pub enum Tick {
     Judge,
 }
 
-/// Every step of a [`Tick`], so that a clock can hold them all with one run condition.
+impl Tick {
+    fn next(self) -> Option<Self> {
+        use Tick::*;
+        [Steer, Move, Eat, Collide, Restock, Judge].get(self as usize).copied()
+    }
+}
+
+/// For what is no rule, and needs to see every tick when it is done.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AfterTick;
+
+/// All of a tick, so that a clock can hold it with one run condition.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ticking;
-
-fn playing(game: Game) -> impl Fn(Res<Mode>) -> bool + Clone {
-    move |mode| mode.game == game
-}

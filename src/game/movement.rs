@@ -4,7 +4,10 @@ use std::mem::{replace, take};
 
 use bevy::prelude::*;
 
-use super::{Board, Body, Head, Segment, Tick, snake::segment};
+use super::{
+    Board, Body, Head, Segment, Tick,
+    snake::{NextMove, segment},
+};
 use crate::{
     grid::Cell,
     mode::{Edge, Mode},
@@ -15,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 // The tail's entity becomes the neck and the rest stay put, so a tick costs the same at any length.
-fn advance(
+pub(super) fn advance(
     mut heads: Query<(Entity, &mut Head, &mut Body)>,
     mut segments: Query<(&mut Cell, &mut Segment)>,
     mode: Res<Mode>,
@@ -32,7 +35,11 @@ fn advance(
         else {
             continue;
         };
-        let ahead = board.step(*head_cell, head.heading);
+        let ahead = match take(&mut head.next_move) {
+            NextMove::Ahead => board.step(*head_cell, head.heading),
+            NextMove::To(cell) => cell,
+            NextMove::Refused => continue,
+        };
         if mode.board.edge == Edge::Block && board.grid().index(ahead).is_none() {
             continue;
         }
@@ -46,6 +53,9 @@ fn advance(
 
         if take(&mut tail_segment.lump) {
             body.lumps = body.lumps.saturating_sub(1);
+            body.push_neck(commands.spawn(segment(neck_cell, neck_segment.lump)).id());
+        } else if head.growth > 0 {
+            head.growth -= 1;
             body.push_neck(commands.spawn(segment(neck_cell, neck_segment.lump)).id());
         } else {
             let left = replace(&mut *tail_cell, neck_cell);

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Body, Died, Head, Run, Score, Tick, steering};
+use super::{Board, Body, Died, Head, Run, Score, Tick, run, steering};
 use crate::{grid::Cell, mode::Mode};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Finished>().add_systems(
         FixedUpdate,
-        (bury, judge).chain().in_set(Tick::Judge).before(steering::patrol),
+        (bury, judge, run::keep_pace, steering::patrol).chain().in_set(Tick::Judge),
     );
 }
 
 /// How a run stands.
-#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
     /// It goes on.

@@ -4,30 +4,33 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Outcome, Stream, Tick};
+use super::{Outcome, Steered, Stream, Tick};
 use crate::mode::Mode;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Run>()
-        .add_systems(FixedUpdate, (count_tick.in_set(Tick::Steer), keep_pace.in_set(Tick::Judge)));
+        .add_observer(count_press)
+        .add_systems(FixedUpdate, count_tick.in_set(Tick::Steer));
 }
 
 /// The progress of the run as a whole.
-#[derive(Resource, Reflect, Clone, Debug, Default, PartialEq)]
+#[derive(Resource, Reflect, Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[reflect(Resource)]
 pub struct Run {
     pub(super) seed: u64,
     pub(super) tick: u32,
     pub(super) outcome: Outcome,
-    /// How many foods or pillars chance has placed.
+    /// How many pieces the core's chance has placed.
     pub(super) drawn: u64,
+    /// How many presses have counted.
+    pub(crate) presses: u32,
     pub(super) top_score: u32,
     pub(super) tick_length: Duration,
     pub(super) elapsed: Duration,
 }
 
 /// A player's points, on the entity of the snake's [`Head`](super::Head) or of the bird.
-#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[reflect(Component)]
 pub struct Score(pub u32);
 
@@ -87,7 +90,11 @@ fn count_tick(mut run: ResMut<Run>) {
     run.elapsed = run.elapsed.saturating_add(run.tick_length);
 }
 
-fn keep_pace(scores: Query<&Score>, mode: Res<Mode>, mut run: ResMut<Run>) {
+fn count_press(_: On<Steered>, mut run: ResMut<Run>) {
+    run.presses = run.presses.saturating_add(1);
+}
+
+pub(super) fn keep_pace(scores: Query<&Score>, mode: Res<Mode>, mut run: ResMut<Run>) {
     let top_score = scores.iter().map(|score| score.0).max().unwrap_or(0);
     if top_score != run.top_score {
         run.set_pace(&mode, top_score);

@@ -1,16 +1,23 @@
-//! Lays a position out as entities, and builds the indexes over them.
+//! Starts a run, and builds the indexes over its entities.
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
 
 use super::{
-    Bird, Board, Body, Food, Head, Position, Run, Score, Segment,
-    food::{Expiries, restock},
-    snake::segment,
+    Board, Body, Head, Run, Score, Segment, Snapshot, food::restock, jump_to,
+    snapshot::despawn_all, thing::index_pieces, twist,
 };
 use crate::{grid::Cell, mode::Mode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Board>().add_message::<Started>();
+    app.init_resource::<Board>()
+        .add_message::<Started>()
+        .add_systems(RunSetup, restock.in_set(CoreSetup))
+        .edit_schedule(RunSetup, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
 }
 
 /// Marks an entity that is despawned when the board is laid out anew.
@@ -23,56 +30,37 @@ pub struct PartOfRun;
 #[non_exhaustive]
 pub struct Started;
 
+/// Runs once on the opening position.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct RunSetup;
+
+/// The part of that which comes before any twist's.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct CoreSetup;
+
 /// Replaces whatever run the world holds.
 pub(crate) fn start(world: &mut World, mode: Mode, seed: u64) {
-    let opening = Position::opening(&mode, seed);
+    let old = world.query_filtered::<Entity, With<PartOfRun>>().iter(world).collect();
+    despawn_all(world, old);
+    twist::install(world, &mode);
+    let opening = Snapshot::opening(&mode, seed);
     world.insert_resource(mode);
-    restore(world, &opening);
-    world.run_system_cached(restock).expect("`GamePlugin` adds what `restock` needs");
-}
-
-/// Puts the world at a position of the mode that it already holds.
-pub(crate) fn restore(world: &mut World, position: &Position) {
-    let old: Vec<_> = world.query_filtered::<Entity, With<PartOfRun>>().iter(world).collect();
-    for entity in old {
-        // It may have gone already, as the child of another.
-        let _ = world.try_despawn(entity);
-    }
-
-    for snake in &position.snakes {
-        let part =
-            |place: usize| segment(snake.body[place], snake.lumps.binary_search(&place).is_ok());
-        let mut body = Body::default();
-        for behind in world.spawn_batch((1..snake.body.len()).map(part)) {
-            body.push_tail(behind);
-        }
-        world
-            .spawn((part(0), snake.head.clone(), body, Score(snake.score)))
-            .insert(Name::new("Head"));
-    }
-    world.spawn_batch(position.food.iter().map(|&(cell, food)| food.at(cell)));
-    if let Some(flight) = &position.flight {
-        world.spawn((Bird, flight.bird, Score(flight.score)));
-        world.spawn_batch(flight.pillars.iter().copied());
-    }
-    world.insert_resource(position.run.clone());
-    reindex(world);
-    world.write_message(Started);
+    jump_to(world, &opening);
+    world.run_schedule(RunSetup);
 }
 
 /// Works out again all that follows from the entities and the mode, after an edit to either.
 pub(crate) fn reindex(world: &mut World) {
-    world.run_system_cached(rebuild_indexes).expect("`GamePlugin` adds what the indexes need");
+    world.run_system_cached(index_snakes).expect("`GamePlugin` adds what it needs");
+    world.run_system_cached(index_pieces).expect("`GamePlugin` adds what it needs");
 }
 
-fn rebuild_indexes(
+fn index_snakes(
     mut heads: Query<(Entity, &Head, &mut Body)>,
     segments: Query<(&Cell, &Segment)>,
-    food: Query<(Entity, &Cell, &Food)>,
     scores: Query<&Score>,
     mode: Res<Mode>,
     mut board: ResMut<Board>,
-    mut expiries: ResMut<Expiries>,
     mut run: ResMut<Run>,
 ) {
     *board = Board::new(&mode);
@@ -85,14 +73,7 @@ fn rebuild_indexes(
             }
         }
         body.lumps = lumps;
-        body.upheavals = body.upheavals.wrapping_add(1);
+        body.revision = body.revision.wrapping_add(1);
     }
-
-    expiries.0.clear();
-    for (entity, &cell, food) in &food {
-        board.add_food(cell, entity, food.lasting);
-        expiries.0.extend(food.expires.map(|tick| (tick, cell, entity)));
-    }
-    expiries.0.make_contiguous().sort_by_key(|&(tick, ..)| tick);
     run.set_pace(&mode, scores.iter().map(|score| score.0).max().unwrap_or(0));
 }

@@ -1,14 +1,18 @@
 //! The game in a world of its own, ticked by hand: for `coil sim`, ghosts, replays and tests.
 
-use bevy::{app::Plugins, ecs::message::message_update_system, prelude::*};
+use std::mem::swap;
 
-use super::{GamePlugin, Position, Press, Run, start};
+use bevy::{
+    app::Plugins, ecs::message::message_update_system, platform::cell::SyncCell, prelude::*,
+};
+
+use super::{GamePlugin, Press, Run, Snapshot, start};
 use crate::{grid::Direction, mode::Mode};
 
 /// With no frames to do it, old messages are dropped after this many ticks.
 const TICKS_BETWEEN_SWEEPS: u32 = 256;
 
-/// A run with no window and no clock.
+/// A run with no window and no clock. It can be moved to another thread.
 ///
 /// ```
 /// use coil_snake::{Cell, Direction, Mode, Sim};
@@ -16,10 +20,12 @@ const TICKS_BETWEEN_SWEEPS: u32 = 256;
 /// let mut sim = Sim::new(Mode::default(), 1);
 /// sim.press(0, Direction::Up);
 /// sim.tick();
-/// assert_eq!(sim.position().snakes()[0].body()[0], Cell::new(4, 6));
+/// assert_eq!(sim.snapshot().snakes()[0].body()[0], Cell::new(4, 6));
 /// ```
 pub struct Sim {
-    app: App,
+    world: World,
+    /// The rest of an [`App`], which as a whole could not go to another thread.
+    plugins: SyncCell<SubApp>,
     /// Kept out of the world from tick to tick, since fetching it from there is a fifth of a tick.
     schedule: Option<Schedule>,
     unswept_ticks: u32,
@@ -28,28 +34,45 @@ pub struct Sim {
 impl Sim {
     /// The opening position of a mode.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let mut app = App::empty();
-        app.init_resource::<AppTypeRegistry>().add_plugins(GamePlugin);
-        start(app.world_mut(), mode, seed);
-        Self { app, schedule: None, unswept_ticks: 0 }
+        let plugins = SyncCell::new(SubApp::new());
+        let mut sim = Self { world: World::new(), plugins, schedule: None, unswept_ticks: 0 };
+        sim.world.init_resource::<Schedules>();
+        sim.world.init_resource::<AppTypeRegistry>();
+        sim.add_plugins(GamePlugin).reset(mode, seed);
+        sim
     }
 
-    /// Adds rules or listeners of your own. Their systems belong in [`FixedUpdate`].
+    /// Starts another run, which is quicker than making another `Sim`. Plugins and pilots stay.
+    pub fn reset(&mut self, mode: Mode, seed: u64) {
+        start(self.world_mut(), mode, seed);
+    }
+
+    /// Goes to a moment of a run of the same mode.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        snapshot.restore(&mut self.world);
+    }
+
+    /// Adds listeners of your own, whose systems belong in [`FixedUpdate`]. A rule that is added in
+    /// this way is in no snapshot or replay; make it a [`Twist`](super::Twist).
     pub fn add_plugins<M>(&mut self, plugins: impl Plugins<M>) -> &mut Self {
-        self.whole_app().add_plugins(plugins);
+        let mut app = App::empty();
+        swap(app.main_mut(), self.plugins.get());
+        swap(app.world_mut(), self.world_mut());
+        app.add_plugins(plugins);
+        swap(app.world_mut(), &mut self.world);
+        swap(app.main_mut(), self.plugins.get());
         self
     }
 
     /// Makes a press for a player, counting from 0.
     pub fn press(&mut self, player: usize, direction: Direction) {
-        let world = self.app.world_mut();
-        world.trigger(Press { player, direction });
-        world.flush();
+        self.world.trigger(Press { player, direction });
+        self.world.flush();
     }
 
     /// Runs one tick, which does nothing once the run has ended.
     pub fn tick(&mut self) {
-        let world = self.app.world_mut();
+        let world = &mut self.world;
         if self.unswept_ticks == TICKS_BETWEEN_SWEEPS {
             self.unswept_ticks = 0;
             world.run_system_cached(message_update_system).expect("it takes only the world");
@@ -64,28 +87,29 @@ impl Sim {
 
     /// The tick, the outcome and the rest of the run's progress.
     pub fn run(&self) -> &Run {
-        self.world().resource()
+        self.world.resource()
     }
 
-    /// A copy of the snakes, the food and the progress.
-    pub fn position(&self) -> Position {
-        Position::of(self.world())
+    /// A copy of the run as it stands.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.world)
+    }
+
+    /// Another name for [`snapshot`](Self::snapshot).
+    pub fn position(&self) -> Snapshot {
+        self.snapshot()
     }
 
     /// The world that holds the run's entities and messages.
     pub fn world(&self) -> &World {
-        self.app.world()
+        &self.world
     }
 
     /// The same, to change.
     pub fn world_mut(&mut self) -> &mut World {
-        self.whole_app().world_mut()
-    }
-
-    fn whole_app(&mut self) -> &mut App {
         if let Some(schedule) = self.schedule.take() {
-            self.app.add_schedule(schedule);
+            self.world.add_schedule(schedule);
         }
-        &mut self.app
+        &mut self.world
     }
 }

@@ -8,7 +8,7 @@ use super::{Cause, PartOfRun};
 use crate::grid::{Cell, Direction};
 
 /// The front of a snake. Its entity lasts the whole run, and is a [`Segment`] too.
-#[derive(Component, Reflect, Clone, Debug, PartialEq)]
+#[derive(Component, Reflect, Clone, Debug, PartialEq, Eq, Hash)]
 #[reflect(Component)]
 pub struct Head {
     pub(super) player: usize,
@@ -18,9 +18,25 @@ pub struct Head {
     /// Presses that wait for their tick, oldest first.
     pub(super) queue: [Option<Direction>; 2],
     pub(super) death: Option<Cause>,
+    pub(super) next_move: NextMove,
+    /// Segments still to gain, or to lose.
+    pub(super) growth: i32,
+}
+
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum NextMove {
+    #[default]
+    Ahead,
+    Refused,
+    To(Cell),
 }
 
 impl Head {
+    pub(super) fn new(player: usize, facing: Direction) -> Self {
+        let (queue, next_move) = ([None; 2], NextMove::Ahead);
+        Self { player, heading: facing, facing, queue, death: None, next_move, growth: 0 }
+    }
+
     /// Whose snake this is, counting from 0.
     pub fn player(&self) -> usize {
         self.player
@@ -34,6 +50,22 @@ impl Head {
     /// What the snake died of. A dead snake is off the board, but keeps its last cells.
     pub fn death(&self) -> Option<Cause> {
         self.death
+    }
+
+    /// Keeps the snake where it is for one move. Call it in [`Tick::Steer`](super::Tick::Steer).
+    pub fn refuse_move(&mut self) {
+        self.next_move = NextMove::Refused;
+    }
+
+    /// Makes the next move end on this cell, however far away. The body follows the same way.
+    pub fn move_to(&mut self, cell: Cell) {
+        self.next_move = NextMove::To(cell);
+    }
+
+    /// Adds segments, one with each of the next moves. A negative number takes them off the tail in
+    /// the next [`Tick::Eat`](super::Tick::Eat) of a run with twists, down to a length of 2.
+    pub fn grow_by(&mut self, segments: i32) {
+        self.growth = self.growth.saturating_add(segments);
     }
 
     pub(crate) fn is_alive(&self) -> bool {
@@ -80,10 +112,15 @@ pub(crate) struct Body {
     /// Cells that the head has entered, so that a reader need only look at the new ones.
     pub strides: u32,
     /// Counts the changes that were no stride, after which a reader must look at every cell again.
-    pub upheavals: u32,
+    pub revision: u32,
 }
 
 impl Body {
+    /// An empty body to take the place of another.
+    pub(super) fn after(old: Option<&Self>, moved: bool, left: Option<Cell>) -> Self {
+        Self { moved, left, revision: old.map_or(0, |old| old.revision), ..default() }
+    }
+
     /// The snake's length, head included.
     pub fn length(&self) -> usize {
         self.segments.len() + 1
@@ -124,7 +161,7 @@ impl Body {
         if let Some(tail) = self.pop_tail() {
             self.flipped = !self.flipped;
             self.push_tail(tail);
-            self.upheavals = self.upheavals.wrapping_add(1);
+            self.revision = self.revision.wrapping_add(1);
         }
     }
 }

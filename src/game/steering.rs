@@ -11,8 +11,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(queue_press)
-        .add_systems(FixedUpdate, (steer.in_set(Tick::Steer), patrol.in_set(Tick::Judge)));
+    app.add_observer(queue_press).add_systems(FixedUpdate, steer.in_set(Tick::Steer));
 }
 
 /// Trigger this to steer. Keyboards, pads, fingers, pilots and replays all do just that.
@@ -83,7 +82,7 @@ fn swap_ends(
     swap(&mut *front.1, &mut *back.1);
     body.flip();
     let [(&neck, _), (&head, _)] = segments.get_many([body.iter().next()?, head]).ok()?;
-    board.grid().direction(neck, head)
+    board.direction(neck, head)
 }
 
 pub(super) fn patrol(mut heads: Query<(&mut Head, &Cell)>, mode: Res<Mode>) {

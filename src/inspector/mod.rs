@@ -12,7 +12,7 @@ use bevy_egui::{
 use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
 
 use crate::{
-    game::{Position, reindex},
+    game::{Snapshot, reindex},
     input::{Control, Elsewhere, Input, Reading},
     replay::Help,
     session::Session,
@@ -69,10 +69,10 @@ fn show(world: &mut World, mut run_panel: Local<run::Panel>, mut files_panel: Lo
         files_panel.show(ui, world);
         ui.separator();
 
-        let before = Position::of(world);
+        let before = Snapshot::of(world);
         ui.collapsing("Entities", |ui| bevy_inspector::ui_for_entities(world, ui));
         ui.collapsing("Resources", |ui| bevy_inspector::ui_for_resources(world, ui));
-        if Position::of(world) != before {
+        if Snapshot::of(world) != before {
             edited(world);
         }
     });

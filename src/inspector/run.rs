@@ -5,7 +5,7 @@ use bevy_egui::egui;
 
 use super::{edited, files::apply_rules};
 use crate::{
-    game::{Board, Position, Run, restore},
+    game::{Board, Run, Snapshot, jump_to},
     mode::Mode,
     pilot::{NAMES, Pilots, pilot_named},
     replay::Help,
@@ -67,9 +67,9 @@ impl Panel {
 fn snake_controls(ui: &mut egui::Ui, world: &mut World, player: usize) {
     ui.label(format!("Player {}", player + 1));
     if ui.button("Grow").clicked() {
-        let mut position = Position::of(world);
+        let mut position = Snapshot::of(world);
         position.grow(player, world.resource::<Board>());
-        restore(world, &position);
+        jump_to(world, &position);
         edited(world);
     }
     if world.resource::<Pilots>().steers(player) {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{
-    Bite, Game, MAX_SNAKES, Mode, Reverse, Theme,
+    Bite, MAX_SNAKES, Mode, Reverse, Theme,
     map::{self, MapFault},
     options::PRESETS,
 };
@@ -30,7 +30,7 @@ impl From<MapFault> for Fault {
     }
 }
 
-fn fault(key: &'static str, message: impl fmt::Display) -> Result<(), Fault> {
+pub(super) fn fault(key: &'static str, message: impl fmt::Display) -> Result<(), Fault> {
     Err(Fault { key, message: format!("`{key}` {message}") })
 }
 
@@ -49,9 +49,12 @@ impl Mode {
         if self.food.count as usize > cells {
             return fault("food.count", format!("must be at most {cells}, the number of cells"));
         }
-        match self.game {
-            Game::Snake => self.check_start(),
-            Game::Bird => Ok(()),
+        if self.has_snakes() {
+            self.check_start()
+        } else if self.twists.is_empty() {
+            Ok(())
+        } else {
+            fault("twists", "needs `game = \"snake\"`")
         }
     }
 

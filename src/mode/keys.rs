@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::TwistPlugin;
 use crate::{
     grid::{Cell, Direction},
     keyfile::Limits,
@@ -23,6 +24,10 @@ pub struct Mode {
     pub(crate) about: String,
     pub(crate) game: Game,
     pub(crate) theme: Option<String>,
+    pub(crate) twists: Vec<String>,
+    /// No key: the rules that `twists` names.
+    #[reflect(ignore, clone)]
+    pub(crate) twist_plugins: Vec<TwistPlugin>,
     pub(crate) board: BoardKeys,
     pub(crate) snake: SnakeKeys,
     pub(crate) food: FoodKeys,
@@ -162,6 +167,8 @@ impl Default for Mode {
             about: String::new(),
             game: Game::Snake,
             theme: None,
+            twists: Vec::new(),
+            twist_plugins: Vec::new(),
             board: BoardKeys {
                 width: 17,
                 height: 15,

@@ -9,6 +9,11 @@ use super::{
 use crate::grid::{Cell, Direction, Grid};
 
 impl Mode {
+    /// Whether the keys for snakes, walls and food apply.
+    pub(crate) fn has_snakes(&self) -> bool {
+        self.game == Game::Snake
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         Grid {
             width: self.board.width as i32,
@@ -19,15 +24,17 @@ impl Mode {
 
     /// Whether each cell is a wall, in row order.
     pub(crate) fn walls(&self) -> Vec<bool> {
-        match (&self.board.map, self.game) {
-            (Some(map), Game::Snake) => rows(map).flat_map(str::chars).map(|c| c == WALL).collect(),
+        match &self.board.map {
+            Some(map) if self.has_snakes() => {
+                rows(map).flat_map(str::chars).map(|c| c == WALL).collect()
+            }
             _ => vec![false; self.grid().area()],
         }
     }
 
     /// The floor that walls shut off from every snake, as indexes in row order.
     pub(crate) fn unreachable_floor(&self) -> Vec<usize> {
-        if self.board.map.is_none() || self.game != Game::Snake {
+        if self.board.map.is_none() || !self.has_snakes() {
             return Vec::new();
         }
         let (grid, mut is_known, mut frontier) =
@@ -51,18 +58,15 @@ impl Mode {
     }
 
     pub(crate) fn players(&self) -> usize {
-        match (&self.start.snakes, self.game) {
-            (Some(bodies), Game::Snake) => bodies.len(),
-            _ => 1,
-        }
+        self.start.snakes.as_ref().filter(|_| self.has_snakes()).map_or(1, Vec::len)
     }
 
     /// Each snake's opening cells, head first.
     pub(crate) fn bodies(&self) -> Vec<Vec<Cell>> {
-        match (&self.start.snakes, self.game) {
-            (_, Game::Bird) => Vec::new(),
-            (Some(bodies), _) => bodies.clone(),
-            (None, _) => {
+        match &self.start.snakes {
+            _ if !self.has_snakes() => Vec::new(),
+            Some(bodies) => bodies.clone(),
+            None => {
                 let head = self.snake.head.unwrap_or_else(|| self.default_head());
                 vec![self.trail(head, self.snake.heading)]
             }

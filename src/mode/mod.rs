@@ -9,6 +9,7 @@ mod party;
 pub(crate) mod shipped;
 mod stepping;
 mod theme;
+mod twists;
 
 use std::path::Path;
 
@@ -17,14 +18,18 @@ pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tai
 pub(crate) use options::{Choices, Setup};
 pub(crate) use stepping::{Misfit, is_in_ticks};
 pub(crate) use theme::{Style, Theme};
+pub(crate) use twists::TwistPlugin;
 
 use self::check::Fault;
 use crate::keyfile::{self, FileError};
 
 impl Mode {
-    /// Reads the contents of a mode file. `file` names it in errors, and gives the default name.
-    pub fn parse(file: &str, contents: impl AsRef<[u8]>) -> Result<Self, FileError> {
-        let (mut mode, source) = keyfile::read::<Self>(file, contents.as_ref())?;
+    pub(crate) fn read(
+        file: &str,
+        contents: &[u8],
+        twists: &[TwistPlugin],
+    ) -> Result<Self, FileError> {
+        let (mut mode, source) = keyfile::read::<Self>(file, contents)?;
         if !source.sets("name") {
             mode.name = file_stem(file);
         }
@@ -40,14 +45,9 @@ impl Mode {
                 mode.board.height = map.lines().count() as u32;
             }
         }
-        mode.check().map_err(|fault| source.error_on(fault.key, fault.to_string()))?;
+        let checked = mode.find_twists(twists).and_then(|()| mode.check());
+        checked.map_err(|fault| source.error_on(fault.key, fault.to_string()))?;
         Ok(mode)
-    }
-
-    /// One of the modes that come with Coil, such as `"classic"` or `"roam"`.
-    pub fn shipped(name: &str) -> Option<Self> {
-        let (name, text) = shipped::MODES.iter().find(|(id, _)| id.eq_ignore_ascii_case(name))?;
-        Self::parse(name, text).ok()
     }
 
     /// The name that menus show: one short line, whatever the file holds.

@@ -1,6 +1,6 @@
 //! Finds fair places for several snakes to start, on any board.
 
-use super::{Game, MAX_SNAKES, Mode};
+use super::{MAX_SNAKES, Mode};
 use crate::grid::{Cell, Direction};
 
 impl Mode {
@@ -10,7 +10,7 @@ impl Mode {
         if players <= self.players() {
             return Ok(self.clone());
         }
-        if self.game == Game::Bird {
+        if !self.has_snakes() {
             return Err(format!("{} is for one player", self.name()));
         }
         if players > MAX_SNAKES {

@@ -28,7 +28,7 @@ impl Pilot for Careful {
         let trip = (field.grid.width + field.grid.height) as u32 + me.length() as u32;
         let wanders = self.hunger % (2 * trip) > trip + trip / 2;
         let fearless = self.hunger > DESPERATE * area || sight.mode().snake.bite == Bite::Cross;
-        let mut whim = Stream::new(0, sight.tick().into());
+        let mut rng = Stream::new(0, sight.tick().into());
 
         let options = field.moves(me).map(|(way, cell)| {
             let reach = field.explore(&[Arrival { player: me.player(), cell, tick: 1 }])[0];
@@ -39,7 +39,7 @@ impl Pilot for Careful {
                 _ if trapped => {
                     field.neighbours(cell).filter(|&next| field.clear_in[next] == 0).count() as u32
                 }
-                _ if wanders => whim.below(4) as u32,
+                _ if wanders => rng.below(4) as u32,
                 ticks => ticks.unwrap_or(u32::MAX),
             };
             ((trapped, contested.contains(&cell), Reverse(room_if_trapped), urge), way, cell)

@@ -1,8 +1,8 @@
 //! Pilots steer like any player: they look at the board and make presses.
 
+mod bird;
 mod careful;
 mod field;
-mod flight;
 mod greedy;
 mod hunter;
 mod perfect;
@@ -10,16 +10,20 @@ mod sight;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-pub use sight::{Sight, SnakeSight};
+pub(crate) use self::sight::Scene;
+pub use self::sight::{Sight, SnakeSight};
 
 use crate::{
-    game::{Food, Head, Press, Sim, Tick},
+    game::{Press, Restored, Sim, Tick},
     grid::{Cell, Direction},
     mode::MAX_SNAKES,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Pilots>().add_systems(FixedUpdate, fly.in_set(Tick::Begin));
+    app.init_resource::<Pilots>()
+        .add_plugins(bird::plugin)
+        .add_observer(|_: On<Restored>, mut pilots: ResMut<Pilots>| pilots.decided = default())
+        .add_systems(FixedUpdate, press.in_set(Tick::Begin));
 }
 
 /// Steers one snake. `examples/pilot.rs` has a short one.
@@ -64,6 +68,26 @@ impl Pilots {
     fn has_to_decide(&self, player: usize) -> bool {
         self.steers(player) && self.decided[player].is_none()
     }
+
+    /// Lets the pilots decide on the next tick, one after another, and says whether all have. At least
+    /// one does, however late it is.
+    pub fn think_until(&mut self, deadline: Option<Instant>, scene: &Scene) -> bool {
+        if !scene.players().any(|player| self.has_to_decide(player)) {
+            return true;
+        }
+        let (snakes, food) = (scene.snakes(), scene.food());
+        for &me in &snakes {
+            if self.has_to_decide(me.player())
+                && let Some(pilot) = &mut self.seated[me.player()]
+            {
+                self.decided[me.player()] = Some(pilot.steer(&scene.sight(me, &snakes, &food)));
+                if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                    break;
+                }
+            }
+        }
+        !snakes.iter().any(|snake| self.has_to_decide(snake.player()))
+    }
 }
 
 impl Sim {
@@ -78,60 +102,12 @@ impl Sim {
     }
 }
 
-type Heads = QueryState<(Entity, &'static Head)>;
-type FoodCells = QueryState<&'static Cell, With<Food>>;
-
-/// Lets the pilots decide on the next tick, one after another, and says whether all have. At least
-/// one does, however late it is.
-pub(crate) fn think_until(
-    In(deadline): In<Option<Instant>>,
-    world: &mut World,
-    heads: &mut Heads,
-    food: &mut FoodCells,
-) -> bool {
-    let pilots = world.resource::<Pilots>();
-    if !heads.iter(world).any(|(_, head)| head.is_alive() && pilots.has_to_decide(head.player())) {
-        return true;
-    }
-    let mut pilots = std::mem::take(&mut *world.resource_mut::<Pilots>());
-    // Sorted, so that no decision depends on the order of entities.
-    let mut food: Vec<_> = food.iter(world).copied().collect();
-    food.sort_unstable_by_key(|cell| (cell.y, cell.x));
-    let mut snakes: Vec<_> =
-        heads.iter(world).filter_map(|(entity, _)| SnakeSight::of(world, entity)).collect();
-    snakes.sort_unstable_by_key(SnakeSight::player);
-
-    for &me in &snakes {
-        if pilots.has_to_decide(me.player())
-            && let Some(pilot) = &mut pilots.seated[me.player()]
-        {
-            pilots.decided[me.player()] = Some(pilot.steer(&Sight::new(world, me, &snakes, &food)));
-            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                break;
-            }
+fn press(mut pilots: ResMut<Pilots>, scene: Scene, mut commands: Commands) {
+    // All look before any presses, so that none learns what another is about to do.
+    pilots.think_until(None, &scene);
+    for (player, decision) in std::mem::take(&mut pilots.decided).into_iter().enumerate() {
+        if let Some(direction) = decision.flatten() {
+            commands.trigger(Press { player, direction });
         }
     }
-    let all_have = !snakes.iter().any(|snake| pilots.has_to_decide(snake.player()));
-    *world.resource_mut::<Pilots>() = pilots;
-    all_have
-}
-
-fn fly(world: &mut World, heads: &mut Heads, food: &mut FoodCells) {
-    if world.resource::<Pilots>().seated.iter().all(Option::is_none) {
-        return;
-    }
-    // All look before any presses, so that none learns what another is about to do.
-    think_until(In(None), world, heads, food);
-    let decided = std::mem::take(&mut world.resource_mut::<Pilots>().decided);
-    let press = |(player, decision): (usize, Option<Option<Direction>>)| {
-        Some(Press { player, direction: decision?? })
-    };
-    let mut presses: Vec<_> = decided.into_iter().enumerate().filter_map(press).collect();
-    if heads.iter(world).next().is_none() && world.resource::<Pilots>().steers(0) {
-        presses.extend(flight::presses(world));
-    }
-    for press in presses {
-        world.trigger(press);
-    }
-    world.flush();
 }

@@ -1,16 +1,27 @@
 //! What a pilot may know: what a player sees, and nothing of the seed.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    game::{Board, Body, Head, Run},
+    game::{Board, Body, Food, Head, Run},
     grid::{Cell, Direction},
     mode::Mode,
 };
 
+/// What every pilot's [`Sight`] is made from.
+#[derive(SystemParam)]
+pub(crate) struct Scene<'w, 's> {
+    heads: Query<'w, 's, (&'static Head, &'static Body, &'static Cell)>,
+    food: Query<'w, 's, &'static Cell, With<Food>>,
+    cells: Query<'w, 's, &'static Cell>,
+    board: Res<'w, Board>,
+    mode: Res<'w, Mode>,
+    run: Res<'w, Run>,
+}
+
 /// The board as one snake's pilot sees it.
 pub struct Sight<'a> {
-    world: &'a World,
+    scene: &'a Scene<'a, 'a>,
     me: SnakeSight<'a>,
     snakes: &'a [SnakeSight<'a>],
     food: &'a [Cell],
@@ -19,25 +30,47 @@ pub struct Sight<'a> {
 /// A living snake in a [`Sight`].
 #[derive(Clone, Copy)]
 pub struct SnakeSight<'a> {
-    world: &'a World,
+    cells: &'a Query<'a, 'a, &'static Cell>,
     cell: Cell,
     head: &'a Head,
     body: &'a Body,
 }
 
-impl<'a> Sight<'a> {
-    pub(super) fn new(
-        world: &'a World,
+// Snakes and food are sorted, so that no decision depends on the order of entities.
+impl Scene<'_, '_> {
+    pub(super) fn players(&self) -> impl Iterator<Item = usize> {
+        self.heads.iter().filter(|(head, ..)| head.is_alive()).map(|(head, ..)| head.player())
+    }
+
+    pub(super) fn snakes(&self) -> Vec<SnakeSight<'_>> {
+        let mut snakes: Vec<_> = (self.heads.iter())
+            .filter(|&(head, _, &cell)| head.is_alive() && self.board.is_floor(cell))
+            .map(|(head, body, &cell)| SnakeSight { cells: &self.cells, cell, head, body })
+            .collect();
+        snakes.sort_unstable_by_key(SnakeSight::player);
+        snakes
+    }
+
+    pub(super) fn food(&self) -> Vec<Cell> {
+        let mut food: Vec<_> = self.food.iter().copied().collect();
+        food.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        food
+    }
+
+    pub(super) fn sight<'a>(
+        &'a self,
         me: SnakeSight<'a>,
         snakes: &'a [SnakeSight<'a>],
         food: &'a [Cell],
-    ) -> Self {
-        Self { world, me, snakes, food }
+    ) -> Sight<'a> {
+        Sight { scene: self, me, snakes, food }
     }
+}
 
+impl<'a> Sight<'a> {
     /// The board's shape, and what is on each cell.
     pub fn board(&self) -> &'a Board {
-        self.world.resource()
+        &self.scene.board
     }
 
     /// The snake being steered.
@@ -57,21 +90,15 @@ impl<'a> Sight<'a> {
 
     /// The number of the latest tick.
     pub fn tick(&self) -> u32 {
-        self.world.resource::<Run>().tick()
+        self.scene.run.tick()
     }
 
     pub(super) fn mode(&self) -> &'a Mode {
-        self.world.resource()
+        &self.scene.mode
     }
 }
 
 impl<'a> SnakeSight<'a> {
-    pub(super) fn of(world: &'a World, entity: Entity) -> Option<Self> {
-        let head = world.get::<Head>(entity).filter(|head| head.is_alive())?;
-        let cell = *world.get(entity).filter(|&&cell| world.resource::<Board>().is_floor(cell))?;
-        Some(Self { world, cell, head, body: world.get(entity)? })
-    }
-
     /// Whose snake this is, counting from 0.
     pub fn player(&self) -> usize {
         self.head.player()
@@ -94,10 +121,7 @@ impl<'a> SnakeSight<'a> {
 
     /// Its cells, head first.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<'a> {
-        let world = self.world;
-        [self.cell]
-            .into_iter()
-            .chain(self.body.iter().filter_map(move |segment| world.get(segment).copied()))
+        [self.cell].into_iter().chain(self.cells.iter_many(self.body.iter()).copied())
     }
 
     /// Cells that it has yet to grow by.
@@ -106,7 +130,7 @@ impl<'a> SnakeSight<'a> {
     }
 
     /// Changes whenever the body has changed other than by moving.
-    pub(super) fn upheavals(&self) -> u32 {
-        self.body.upheavals
+    pub(super) fn revision(&self) -> u32 {
+        self.body.revision
     }
 }

@@ -174,5 +174,5 @@ pub fn prefer_reduced_motion(prefers: bool) {
 /// The last line that `coil replay --json` would print.
 #[wasm_bindgen(js_name = lastPosition)]
 pub fn last_position(code: &str) -> Result<String, JsError> {
-    Ok(Replay::decode(code)?.play_to(u32::MAX).position().to_json())
+    Ok(Replay::decode(code)?.play_to(u32::MAX).snapshot().to_json())
 }

@@ -6,6 +6,7 @@ use super::{Replay, ReplayError, format};
 use crate::{
     keyfile::{self, MAX_BYTES},
     mode::Mode,
+    twists::Twists,
 };
 
 pub(super) const PREFIX: &str = "coil-";
@@ -43,6 +44,13 @@ impl Replay {
 
     /// Reads the first whole code in a link, a message or the contents of a replay file.
     pub fn decode(text: impl AsRef<[u8]>) -> Result<Self, ReplayError> {
+        Twists::default().decode_replay(text)
+    }
+}
+
+impl Twists {
+    /// As [`Replay::decode`], for a replay that may name any of these twists.
+    pub fn decode_replay(&self, text: impl AsRef<[u8]>) -> Result<Replay, ReplayError> {
         if text.as_ref().len() > MAX_BYTES {
             return Err(ReplayError::TooLarge);
         }
@@ -53,7 +61,7 @@ impl Replay {
             let letters = code_letters(&text, escapes);
             for code in codes_in(&letters).take(MOST_TRIES) {
                 match format::cut_at_checksum(&from_base64(code)) {
-                    Some(bytes) => return format::from_bytes(bytes),
+                    Some(bytes) => return format::from_bytes(bytes, self),
                     None => refusal = ReplayError::Damaged,
                 }
             }

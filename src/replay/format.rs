@@ -14,6 +14,7 @@ use crate::{
     grid::Direction,
     keyfile,
     mode::{Mode, Unreachable},
+    twists::Twists,
 };
 
 const NEWEST_VERSION: u8 = 2;
@@ -89,7 +90,7 @@ pub(super) fn cut_at_checksum(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 /// Takes the bytes without their checksum.
-pub(super) fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
+pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Replay, ReplayError> {
     let (version, mut bits) = match *bytes {
         [version, ..] if version > NEWEST_VERSION => return Err(ReplayError::Newer(version)),
         [version @ 1..=NEWEST_VERSION, ref body @ ..] => (version, Reader::new(body)),
@@ -99,7 +100,7 @@ pub(super) fn from_bytes(bytes: &[u8]) -> Result<Replay, ReplayError> {
     if replay.last_tick > Replay::MAX_TICKS {
         return Err(ReplayError::TooLong);
     }
-    replay.mode = read_rules(bits.rest())?;
+    replay.mode = read_rules(bits.rest(), twists)?;
     if version == 1 && !replay.mode.unreachable_floor().is_empty() {
         replay.mode.board.unreachable = Unreachable::Floor;
     }
@@ -132,7 +133,7 @@ fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
     Some((Replay { mode: Mode::default(), seed, presses, last_tick, finished, aids }, players))
 }
 
-fn read_rules(deflated: &[u8]) -> Result<Mode, ReplayError> {
+fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, ReplayError> {
     if deflated.is_empty() {
         return Ok(Mode::default());
     }
@@ -143,7 +144,8 @@ fn read_rules(deflated: &[u8]) -> Result<Mode, ReplayError> {
             TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
             _ => ReplayError::Damaged,
         })?;
-    Mode::parse(RULES_FILE, text)
+    twists
+        .parse_mode(RULES_FILE, text)
         .map(|mode| mode.without_menu_keys())
         .map_err(|error| ReplayError::Rules(error.in_file("the replay's rules").to_string()))
 }

@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Sim, Tick};
+use crate::game::{AfterTick, Run, Sim};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_non_send::<Ghost>().add_systems(FixedUpdate, keep_step.in_set(Tick::Begin));
+    app.add_systems(FixedUpdate, keep_step.in_set(AfterTick).run_if(resource_exists::<Ghost>));
 }
 
-/// The run being raced, if there is one.
-#[derive(Default)]
-pub(crate) struct Ghost(pub Option<Sim>);
+/// The run being raced.
+#[derive(Resource, Deref)]
+pub(crate) struct Ghost(pub Sim);
 
-fn keep_step(mut ghost: NonSendMut<Ghost>) {
-    if let Some(sim) = &mut ghost.0 {
-        sim.tick();
+// After a rollback it waits for the run to come level again.
+fn keep_step(mut ghost: ResMut<Ghost>, run: Res<Run>) {
+    if ghost.run().tick() < run.tick() {
+        ghost.0.tick();
     }
 }

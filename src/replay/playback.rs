@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Replay, TimedPress};
-use crate::game::{Run, Sim, Tick, Ticking, end_run};
+use crate::game::{AfterTick, Run, Sim, Tick, Ticking, end_run};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(FixedUpdate, Ticking.run_if(has_ticks_left)).add_systems(
         FixedUpdate,
-        (press_again.in_set(Tick::Begin), end_on_time.in_set(Ticking).after(Tick::Judge))
+        (press_again.in_set(Tick::Begin), end_on_time.in_set(AfterTick))
             .distributive_run_if(resource_exists::<Playback>),
     );
 }

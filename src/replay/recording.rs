@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{Aids, Replay, TimedPress};
 use crate::{
-    game::{Run, Sim, Steered},
+    game::{Restored, Run, Sim, Steered},
     mode::Mode,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Recording>().add_observer(record);
+    app.init_resource::<Recording>().add_observer(record).add_observer(forget_later_presses);
 }
 
 /// The presses of the run so far.
@@ -23,15 +23,18 @@ fn record(steered: On<Steered>, run: Res<Run>, mut recording: ResMut<Recording>)
     }
 }
 
-impl Replay {
-    /// The run that a world is recording, up to now.
-    pub(crate) fn of(world: &World) -> Self {
-        let run = world.resource::<Run>();
-        let mut presses = world.resource::<Recording>().0.clone();
+fn forget_later_presses(_: On<Restored>, run: Res<Run>, mut recording: ResMut<Recording>) {
+    recording.0.truncate(run.presses as usize);
+}
+
+impl Recording {
+    /// The run up to now.
+    pub fn to_replay(&self, mode: &Mode, run: &Run) -> Replay {
+        let mut presses = self.0.clone();
         // Players have separate queues, so the format keeps no order between them within a tick.
         presses.sort_by_key(|timed| (timed.tick, timed.press.player));
-        Self {
-            mode: world.resource::<Mode>().without_menu_keys(),
+        Replay {
+            mode: mode.without_menu_keys(),
             seed: run.seed(),
             presses,
             last_tick: run.tick(),
@@ -47,6 +50,6 @@ impl Sim {
         let mut sim = Self::new(mode, seed);
         sim.add_plugins(plugin);
         play(&mut sim);
-        Replay::of(sim.world())
+        sim.world().resource::<Recording>().to_replay(sim.world().resource(), sim.run())
     }
 }

@@ -1,14 +1,14 @@
-//! Seeks in a replay, from positions saved on one pass through it.
+//! Seeks in a replay, from snapshots saved on one pass through it.
 
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
 use super::Replay;
-use crate::game::{Position, Score, Sim, restore};
+use crate::game::{Score, Sim, Snapshot};
 
 /// A fixed number, so that a seek costs the same share of any replay and memory stays bounded.
-const SAVED_POSITIONS: u32 = 128;
+const SAVED_SNAPSHOTS: u32 = 128;
 const LEAST_SPACING: u32 = 32;
 /// Reading the clock takes about as long as a tick.
 const TICKS_BETWEEN_CLOCK_READS: u32 = 64;
@@ -17,7 +17,7 @@ const TICKS_BETWEEN_CLOCK_READS: u32 = 64;
 pub struct Timeline {
     sim: Sim,
     spacing: u32,
-    saved: Vec<Position>,
+    saved: Vec<Snapshot>,
     /// The ticks in which someone scored.
     pub(crate) meals: Vec<u32>,
     /// Earlier than the replay says, if its presses end the run sooner.
@@ -40,21 +40,21 @@ impl Timeline {
     }
 
     /// The position after a tick, or the last position.
-    pub fn seek(&mut self, tick: u32) -> Position {
+    pub fn seek(&mut self, tick: u32) -> Snapshot {
         let tick = tick.min(self.last_tick);
-        restore(self.sim.world_mut(), &self.saved[(tick / self.spacing) as usize]);
+        self.sim.restore(&self.saved[(tick / self.spacing) as usize]);
         for _ in 0..tick % self.spacing {
             self.sim.tick();
         }
-        self.sim.position()
+        self.sim.snapshot()
     }
 }
 
 impl TimelineLoader {
     pub fn new(replay: &Replay) -> Self {
-        let spacing = replay.last_tick.div_ceil(SAVED_POSITIONS).max(LEAST_SPACING);
+        let spacing = replay.last_tick.div_ceil(SAVED_SNAPSHOTS).max(LEAST_SPACING);
         let mut sim = replay.play();
-        let (scores, saved) = (sim.world_mut().query(), vec![sim.position()]);
+        let (scores, saved) = (sim.world_mut().query(), vec![sim.snapshot()]);
         let timeline =
             Timeline { sim, spacing, saved, meals: Vec::new(), last_tick: replay.last_tick };
         Self { timeline, scores, points: 0 }
@@ -73,7 +73,7 @@ impl TimelineLoader {
                 meals.push(tick);
             }
             if tick.is_multiple_of(*spacing) {
-                saved.push(sim.position());
+                saved.push(sim.snapshot());
             }
             if tick.is_multiple_of(TICKS_BETWEEN_CLOCK_READS) && start.elapsed() >= time {
                 return false;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Clock, Purpose, Session, launch::lay_out, seeds::new_seed};
 use crate::{
-    game::{Run, Sim, restore},
+    game::{Run, Sim, jump_to},
     pilot::pilot_named,
 };
 
@@ -39,7 +39,7 @@ pub(crate) fn show_behind_menus(world: &mut World, session: Session) {
     lay_out(world, Session { purpose: Purpose::Backdrop, ..session }, seed);
     (0..ticks).for_each(|_| ahead.tick());
     if ahead.run().is_playing() {
-        restore(world, &ahead.position());
+        jump_to(world, &ahead.snapshot());
     }
 }
 

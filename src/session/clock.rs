@@ -6,8 +6,8 @@ use bevy::{platform::time::Instant, prelude::*};
 
 use super::{Purpose, Screen, Session};
 use crate::{
-    game::{Run, Tick, Ticking},
-    pilot::think_until,
+    game::{AfterTick, Run, Ticking},
+    pilot::{Pilots, Scene},
     replay::Playback,
     storage::{Settings, Stored},
 };
@@ -28,18 +28,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             FixedUpdate,
             (
-                (|clock: Res<Clock>| clock.deadline)
-                    .pipe(think_until)
-                    .pipe(wait_for_pilots)
+                wait_for_pilots
                     .before(Ticking)
                     .run_if(|clock: Res<Clock>, run: Res<Run>| clock.running && run.is_playing()),
-                (note_pace, plan_next_tick).in_set(Ticking).after(Tick::Judge),
+                (note_pace, plan_next_tick).chain().in_set(AfterTick),
             ),
         )
         .add_systems(
             RunFixedMainLoop,
             (
-                wind.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+                drive_fixed_time.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
                 read_glide.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
             ),
         );
@@ -108,7 +106,7 @@ fn has_stopped(run: &Run, playback: Option<&Playback>) -> bool {
     !run.is_playing() || playback.is_some_and(|playback| run.tick() >= playback.0.last_tick)
 }
 
-fn wind(
+fn drive_fixed_time(
     screen: Res<State<Screen>>,
     run: Res<Run>,
     playback: Option<Res<Playback>>,
@@ -145,11 +143,12 @@ fn wind(
 }
 
 fn wait_for_pilots(
-    In(are_ready): In<bool>,
+    mut pilots: ResMut<Pilots>,
+    scene: Scene,
     mut clock: ResMut<Clock>,
     mut fixed: ResMut<Time<Fixed>>,
 ) {
-    if !are_ready {
+    if !pilots.think_until(clock.deadline, &scene) {
         clock.put_off = fixed.timestep();
         clock.put_off_the_rest(&mut fixed);
     }

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use super::{Calendar, Purpose, Session, calendar::turn_page, launch::begin};
 use crate::{
     game::{Run, Stream},
-    mode::{Mode, shipped::TWISTS},
+    mode::{Mode, shipped::DAILIES},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(crate) fn session(day: NaiveDate) -> Session {
     let number = day.num_days_from_ce().unsigned_abs();
-    let (name, text) = TWISTS[number as usize % TWISTS.len()];
-    let mode = Mode::parse(name, text).expect("a test plays every twist");
+    let (name, text) = DAILIES[number as usize % DAILIES.len()];
+    let mode = Mode::parse(name, text).expect("a test plays every daily");
     let seed = Stream::new(number.into(), 0).seed();
     Session { seed: Some(seed), ..Session::new(Purpose::Daily(day), mode) }
 }

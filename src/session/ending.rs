@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::ExitSystems};
 
 use super::{Purpose, Session, replay_so_far, resume, scoring};
 use crate::{
-    game::{Position, Run},
+    game::{Run, Snapshot},
     storage::{LastRun, Stored},
 };
 
@@ -34,7 +34,7 @@ pub(super) fn close(world: &mut World) {
     if !world.resource::<Session>().is_open() {
         return;
     }
-    let (position, mut session) = (Position::of(world), world.resource_mut::<Session>());
+    let (position, mut session) = (Snapshot::of(world), world.resource_mut::<Session>());
     session.attempt.is_closed = true;
     if position.run().is_playing() && position.run().tick() == 0 {
         return;

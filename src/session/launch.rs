@@ -96,10 +96,10 @@ pub(super) fn take_up(world: &mut World, session: Session, replay: &Replay) {
     for timed in replay.presses_after(replay.last_tick) {
         sim.press(timed.press.player, timed.press.direction);
     }
-    game::restore(world, &sim.position());
+    game::jump_to(world, &sim.snapshot());
     world.insert_resource(Recording(replay.presses.clone()));
-    if let Some(ghost) = &mut world.non_send_mut::<Ghost>().0 {
-        (0..replay.last_tick).for_each(|_| ghost.tick());
+    if let Some(mut ghost) = world.get_resource_mut::<Ghost>() {
+        (0..replay.last_tick).for_each(|_| ghost.0.tick());
     }
 }
 
@@ -113,10 +113,10 @@ pub(super) fn lay_out(world: &mut World, mut session: Session, seed: u64) {
     world.insert_resource(Recording::default());
     world.insert_resource(Clock::default());
     world.remove_resource::<Playback>();
-    world.non_send_mut::<Ghost>().0 = None;
+    world.remove_resource::<Ghost>();
     match (&session.purpose, &session.replay) {
         (Purpose::Review, Some(replay)) => world.insert_resource(Playback(replay.clone())),
-        (_, Some(replay)) => world.non_send_mut::<Ghost>().0 = Some(replay.play()),
+        (_, Some(replay)) => world.insert_resource(Ghost(replay.play())),
         _ => {}
     }
     // A restart keeps the theme that the inspector may have changed.

@@ -208,5 +208,8 @@ impl Session {
 /// The run so far, unless it was edited and would not play the same again.
 pub(crate) fn replay_so_far(world: &World) -> Option<Replay> {
     let session = world.resource::<Session>();
-    (!session.was_edited()).then(|| Replay { aids: session.aids(), ..Replay::of(world) })
+    (!session.was_edited()).then(|| Replay {
+        aids: session.aids(),
+        ..world.resource::<crate::replay::Recording>().to_replay(world.resource(), world.resource())
+    })
 }

@@ -151,7 +151,7 @@ fn record(world: &mut World, saved: &Unfinished) {
     if let Ok((session, replay)) = saved.open()
         && session.counts()
     {
-        let position = replay.play_to(u32::MAX).position();
+        let position = replay.play_to(u32::MAX).snapshot();
         let code = Replay { aids: session.aids(), ..replay }.encode().ok();
         scoring::file(world, &session, &position, code);
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Calendar, Purpose, Seat, Session};
 use crate::{
-    game::{Outcome, Position},
+    game::{Outcome, Score, Snapshot},
     mode::{Mode, Record},
     storage::{Entry, Filing, Ranking, Records, Stored},
 };
@@ -30,7 +30,7 @@ impl Session {
         matches!(self.attempt.seats.get(player), Some(Seat::Bot(_)))
     }
 
-    fn earns_place(&self, position: &Position) -> bool {
+    fn earns_place(&self, position: &Snapshot) -> bool {
         match self.mode.play.record {
             // Any try keeps the streak.
             _ if matches!(self.purpose, Purpose::Daily(_)) => true,
@@ -46,7 +46,7 @@ impl Session {
 pub(super) fn file(
     world: &mut World,
     session: &Session,
-    position: &Position,
+    position: &Snapshot,
     replay: Option<String>,
 ) -> Option<Entry> {
     if !session.counts() {
@@ -55,7 +55,7 @@ pub(super) fn file(
     let snakes = position.snakes().iter().zip(session.mode.bodies()).enumerate();
     let people = snakes.filter(|&(player, _)| !session.is_bot(player)).map(|(_, snake)| snake);
     let (mut score, mut length, mut grown_to) =
-        (position.flight.as_ref().map_or(0, |flight| flight.score), 0, 0);
+        (position.find::<Score>().map(|(_, score)| score.0).max().unwrap_or(0), 0, 0);
     for (snake, start) in people {
         score = score.max(snake.score());
         length = length.max(snake.body().len() as u32);

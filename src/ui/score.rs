@@ -67,7 +67,7 @@ fn draw_score(
     heads: Query<(&Head, &Score)>,
     (run, mode, session): (Res<Run>, Res<Mode>, Res<Session>),
     (screen, device, theme): (Res<State<Screen>>, Res<LastDevice>, Res<Theme>),
-    (ghost, ghost_ending, best): (NonSend<Ghost>, Res<GhostEnding>, Res<Best>),
+    (ghost, ghost_ending, best): (Option<Res<Ghost>>, Res<GhostEnding>, Res<Best>),
     areas: Res<Areas>,
     mut shown: Local<Overlay>,
     mut commands: Commands,
@@ -97,7 +97,7 @@ fn draw_score(
         _ => (mode.name(), vec![]),
     };
     notes.extend(if run.is_playing() {
-        ghost.0.as_ref().map(|ghost| lead(run.top_score(), ghost.run().top_score()))
+        ghost.as_ref().map(|ghost| lead(run.top_score(), ghost.run().top_score()))
     } else {
         ghost_ending.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode))
     });

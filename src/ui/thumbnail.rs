@@ -6,15 +6,11 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-use crate::{
-    game::Sim,
-    grid::Cell,
-    mode::{Game, Setup},
-};
+use crate::{game::Sim, grid::Cell, mode::Setup};
 
 const SIDE: usize = 128;
-/// Enough for a pillar to be on its way.
-const BIRD_TICKS: u32 = 2;
+/// Such a game opens on a board that is nearly empty.
+const TICKS_WITHOUT_SNAKES: u32 = 2;
 
 /// Its pixels, row by row.
 #[derive(Clone)]
@@ -23,28 +19,17 @@ pub(super) struct Thumbnail(Vec<u8>);
 impl Thumbnail {
     pub fn of(Setup { mode, theme }: &Setup) -> Self {
         let mut sim = Sim::new(mode.clone(), 3);
-        (0..if mode.game == Game::Bird { BIRD_TICKS } else { 0 }).for_each(|_| sim.tick());
-        let (position, grid) = (sim.position(), mode.grid());
-        let pixel = |colour: Color| colour.to_srgba().to_u8_array();
-        let (floor, wall) = (pixel(theme.cell), pixel(theme.wall));
-        let mut cells: Vec<_> =
-            mode.walls().into_iter().map(|is_wall| if is_wall { wall } else { floor }).collect();
-        let mut paint = |cell, colour| {
-            grid.index(cell).into_iter().for_each(|index| cells[index] = pixel(colour))
+        (0..if mode.has_snakes() { 0 } else { TICKS_WITHOUT_SNAKES }).for_each(|_| sim.tick());
+        let colour = |mark| match mark {
+            '.' => theme.cell,
+            '#' => theme.wall,
+            '*' => theme.food,
+            '?' => theme.accent,
+            _ => theme.snake,
         };
-        position.food().for_each(|cell| paint(cell, theme.food));
-        position
-            .snakes()
-            .iter()
-            .flat_map(|snake| snake.body())
-            .copied()
-            .chain(position.bird())
-            .for_each(|cell| paint(cell, theme.snake));
-        for pillar in position.flight.iter().flat_map(|flight| &flight.pillars) {
-            (0..grid.height)
-                .filter(|&y| y != pillar.gap)
-                .for_each(|y| paint(Cell::new(pillar.x, y), theme.wall));
-        }
+        let pixel = |mark| colour(mark).to_srgba().to_u8_array();
+        let cells: Vec<_> = sim.snapshot().marks(mode).into_iter().map(pixel).collect();
+        let (floor, grid) = (pixel('.'), mode.grid());
 
         // A margin of floor keeps the cells clear of the picture's round corners.
         let per_pixel = (grid.width.max(grid.height) as f32 * 1.1) / SIDE as f32;

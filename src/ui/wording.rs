@@ -5,7 +5,7 @@ use std::{cmp::Ordering, time::Duration};
 use bevy::{prelude::*, reflect::enums::Enum};
 
 use crate::{
-    game::{Cause, Outcome, Position, Run},
+    game::{Cause, Outcome, Run, Snapshot},
     input::{Action, Bindings, Cluster, LastDevice},
     mode::{Mode, Record},
     session::{Seat, Session},
@@ -68,7 +68,7 @@ pub(super) fn ending(outcome: Outcome, session: &Session) -> String {
 }
 
 /// What brought the run to its end.
-pub(super) fn story(position: &Position, mode: &Mode) -> &'static str {
+pub(super) fn story(position: &Snapshot, mode: &Mode) -> &'static str {
     let reached_goal = mode.food.goal.is_some_and(|goal| position.run().top_score() >= goal);
     match (position.run().outcome(), position.snakes().first().and_then(|snake| snake.death())) {
         (Outcome::Lost, None) => "Hit a pillar",

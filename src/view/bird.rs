@@ -9,7 +9,10 @@ use super::{
     paint::{Canvas, Paint, Quad, Shape},
 };
 use crate::{
-    game::{Bird, Flight, PartOfRun, Pillar, Run},
+    game::{
+        PartOfRun, Run,
+        bird::{Bird, Pillar},
+    },
     grid::{Cell, Grid},
     mode::{Mode, Theme},
     replay::Ghost,
@@ -49,9 +52,9 @@ struct Lit {
 
 fn light_lamps(
     bird: Single<Ref<Cell>, With<Bird>>,
-    pillars: Query<&Pillar>,
+    gaps: Query<&Cell, With<Pillar>>,
     old: Query<Entity, With<Lamps>>,
-    ghost: NonSend<Ghost>,
+    ghost: Option<Res<Ghost>>,
     (mode, theme, run): (Res<Mode>, Res<Theme>, Res<Run>),
     (screen, motion, time): (Res<State<Screen>>, Res<Motion>, Res<Time>),
     (mut shown, mut since): (Local<Lit>, Local<Duration>),
@@ -68,20 +71,12 @@ fn light_lamps(
     let lit = if *screen.get() == Screen::Result {
         Lit { cells: numeral(run.top_score(), grid, *since), ..default() }
     } else {
-        let column = |pillar: &Pillar| {
-            let Pillar { x, gap } = *pillar;
-            (0..grid.height).filter(move |&y| y != gap).map(move |y| Cell::new(x, y))
-        };
         let is_on =
             motion.is_reduced() || (since.as_millis() / BLINK.as_millis()).is_multiple_of(2);
         Lit {
-            cells: pillars.iter().flat_map(column).collect(),
+            cells: gaps.iter().flat_map(|&gap| Pillar::cells(gap, grid.height)).collect(),
             bird: is_on.then_some(**bird),
-            ghost: ghost
-                .0
-                .as_ref()
-                .filter(|sim| sim.run().is_playing())
-                .and_then(|sim| Some(Flight::of(sim.world())?.bird)),
+            ghost: ghost.filter(|sim| sim.run().is_playing()).and_then(|sim| sim.snapshot().bird()),
         }
     };
     if lit == *shown && !theme.is_changed() && !old.is_empty() {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Drawing;
 use crate::{
-    game::{Ate, Bird, Died, Head, Outcome, Run, Score, Started},
+    game::{Ate, Died, Head, Outcome, Run, Score, Started, bird::Bird},
     grid::Cell,
     mode::Theme,
     session::{Clock, Screen, Session},
@@ -51,8 +51,9 @@ fn time_cues(
     if started.read().count() > 0 {
         waiting.clear();
     }
-    waiting
-        .extend(ate.read().map(|&Ate { player, cell }| (run.tick(), Cue::Bite { player, cell })));
+    waiting.extend(
+        ate.read().map(|&Ate { player, cell, .. }| (run.tick(), Cue::Bite { player, cell })),
+    );
     for &Died { player, .. } in died.read() {
         let head = heads.iter().find(|(head, _)| head.player() == player);
         let impact = head

@@ -101,8 +101,8 @@ fn start_effects(
 
     for burst in bursts.into_iter().filter(|_| !motion.is_reduced()) {
         *count += 1;
-        let mut whim = Stream::new(0, *count);
-        let mut share = || whim.below(1000) as f32 / 1000.0;
+        let mut rng = Stream::new(0, *count);
+        let mut share = || rng.below(1000) as f32 / 1000.0;
         let drawn = canvas.draw(Paint::new(Shape::Disc, &theme, burst.colour), [Quad::unit(0.45)]);
         for _ in 0..burst.sparks {
             let spark = Spark {

@@ -74,7 +74,7 @@ mod tests {
     fn after_a_frame(sim: &mut Sim) -> Face {
         let (head, &cell) = sim.world_mut().query::<(&Head, &Cell)>().single(sim.world()).unwrap();
         let mut face = Face::default();
-        face.animate(head, cell, sim.position().food().next(), sim.world().resource(), 1.0, 0.016);
+        face.animate(head, cell, sim.snapshot().food().next(), sim.world().resource(), 1.0, 0.016);
         face
     }
 

@@ -26,7 +26,7 @@ pub(super) struct Bead {
 pub(super) struct Ribbon {
     beads: VecDeque<Bead>,
     first: u32,
-    /// The body's strides and upheavals when it was last read.
+    /// The body's strides and revision when it was last read.
     seen: Option<(u32, u32)>,
 }
 
@@ -37,10 +37,10 @@ impl Ribbon {
 
     /// Catches up with a body, given head first. Gives the number from which beads have changed.
     pub fn follow(&mut self, body: &Body, from_head: impl Iterator<Item = Bead>) -> Option<u32> {
-        let (strides, upheavals) = (body.strides, body.upheavals);
-        let before = self.seen.replace((strides, upheavals));
+        let (strides, revision) = (body.strides, body.revision);
+        let before = self.seen.replace((strides, revision));
         let new = before
-            .filter(|before| before.1 == upheavals)
+            .filter(|before| before.1 == revision)
             .map(|before| strides.wrapping_sub(before.0) as usize);
         // The cell that the tail has left stays until the picture has glided out of it.
         let wanted = body.length() + usize::from(body.left.is_some());
@@ -120,12 +120,12 @@ mod tests {
         let rules =
             "board.edge = 'wrap'\nfood.count = 9\nsnake = { bite = 'cross', reverse = 'swap' }";
         let mut sim = Sim::new(Mode::parse("test", rules).unwrap(), 1);
-        let (mut ribbon, mut whim) = (Ribbon::default(), Stream::new(1, 1));
+        let (mut ribbon, mut rng) = (Ribbon::default(), Stream::new(1, 1));
         for _ in 0..2000 {
-            sim.press(0, Direction::ALL[whim.below(4)]);
+            sim.press(0, Direction::ALL[rng.below(4)]);
             // A frame may hold no tick or several.
-            (0..whim.below(5)).for_each(|_| sim.tick());
-            let cells = sim.position().snakes()[0].body().to_vec();
+            (0..rng.below(5)).for_each(|_| sim.tick());
+            let cells = sim.snapshot().snakes()[0].body().to_vec();
             let body = sim.world_mut().query::<&Body>().single(sim.world()).unwrap();
             ribbon.follow(body, cells.iter().map(|&cell| Bead { cell, lump: false }));
 

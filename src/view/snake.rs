@@ -46,7 +46,7 @@ struct Skin {
 
 fn add_skins(
     heads: Query<(Entity, &Head, &Score), Added<Head>>,
-    ghost: NonSend<Ghost>,
+    ghost: Option<Res<Ghost>>,
     mut canvas: Canvas,
     mut commands: Commands,
 ) {
@@ -73,7 +73,7 @@ fn add_skins(
         transform.translation.z += head.player() as f32;
         add(entity, false, score.0, transform);
     }
-    if let Some(sim) = &ghost.0
+    if let Some(sim) = &ghost
         && let Some(mut heads) = sim.world().try_query_filtered::<Entity, With<Head>>()
     {
         heads
@@ -87,14 +87,14 @@ fn draw_snakes(
     heads: Query<(&Head, &Body, &Score)>,
     segments: Query<(&Cell, &Segment)>,
     food: Query<&Cell, With<Food>>,
-    ghost: NonSend<Ghost>,
+    ghost: Option<Res<Ghost>>,
     (mode, theme, board, run): (Res<Mode>, Res<Theme>, Res<Board>, Res<Run>),
     (clock, motion, time): (Res<Clock>, Res<Motion>, Res<Time>),
     mut canvas: Canvas,
     mut commands: Commands,
 ) {
     for (entity, mut skin) in &mut skins {
-        let other_world = ghost.0.as_ref().filter(|_| skin.is_ghost).map(|sim| sim.world());
+        let other_world = ghost.as_ref().filter(|_| skin.is_ghost).map(|sim| sim.world());
         let snake = match other_world {
             Some(world) => world
                 .get_entity(skin.head)

@@ -30,20 +30,20 @@ struct Driver {
     lanes: Lanes,
     trail: Trail,
     search: Search,
-    whim: Stream,
+    rng: Stream,
     route: Option<Route>,
     /// Cells of thinking saved up, on a board so large that a trial takes several ticks' ration.
     savings: usize,
     /// Ticks left of taking exits at random, to break out of a loop.
     roaming: i64,
-    /// The tick, the head and the count of upheavals that the last press should lead to.
+    /// The tick, the head and the body's revision that the last press should lead to.
     expected: (u32, Cell, u32),
 }
 
 impl Pilot for Perfect {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
         let me = sight.me();
-        self.driver.take_if(|driver| driver.expected != (sight.tick(), me.head(), me.upheavals()));
+        self.driver.take_if(|driver| driver.expected != (sight.tick(), me.head(), me.revision()));
         if self.driver.is_none() && lanes_apply(sight) {
             let both_ways =
                 [false, true].map(|mirrored| Lanes::new(sight.board().grid(), mirrored));
@@ -76,6 +76,7 @@ fn lanes_apply(sight: &Sight) -> bool {
     mode.players() == 1
         && (follows_tail || mode.snake.bite == Bite::Cross)
         && !mode.snake.patrol
+        && mode.twists.is_empty()
         && !mode.walls().contains(&true)
 }
 
@@ -106,11 +107,11 @@ impl Driver {
             lanes,
             trail,
             search: Search::default(),
-            whim: Stream::new(0, 0),
+            rng: Stream::new(0, 0),
             route: None,
             savings: 0,
             roaming: 0,
-            expected: (sight.tick(), me.head(), me.upheavals()),
+            expected: (sight.tick(), me.head(), me.revision()),
         })
     }
 
@@ -124,18 +125,18 @@ impl Driver {
         let node = match &mut self.route {
             Some(route) => route.nodes.remove(0),
             None => {
-                self.trail.imagine_either(&self.lanes, self.whim.below(2));
+                self.trail.imagine_either(&self.lanes, self.rng.below(2));
                 *self.trail.forget().first()?
             }
         };
         let cell = self.choose_twin(node, sight);
         self.trail.step(node);
-        self.expected = (sight.tick() + 1, cell, me.upheavals());
+        self.expected = (sight.tick() + 1, cell, me.revision());
         sight.board().grid().direction(me.head(), cell)
     }
 
     fn think(&mut self, sight: &Sight) {
-        let Self { lanes, trail, search, whim, route, .. } = self;
+        let Self { lanes, trail, search, rng, route, .. } = self;
         let board = sight.board();
         let is_food =
             |node| lanes.cells(node).into_iter().any(|cell| board.food_at(cell).is_some());
@@ -151,7 +152,7 @@ impl Driver {
                 lanes,
                 trail,
                 search,
-                whim,
+                rng,
                 (self.savings / lanes.exits.len()).min(MOST_TRIALS),
             );
             self.savings %= lanes.exits.len();

@@ -40,14 +40,14 @@ impl Route {
         lanes: &Lanes,
         trail: &mut Trail,
         search: &mut Search,
-        whim: &mut Stream,
+        rng: &mut Stream,
         trials: usize,
     ) {
         let mut left = trials;
         // Late in the game most of a route is forced, and few attempts find a fork at all.
         for _ in 0..3 * trials {
             let outlook = self
-                .imagine_detour(lanes, trail, search, whim)
+                .imagine_detour(lanes, trail, search, rng)
                 .map(|()| search.outlook(lanes, trail));
             let nodes = trail.forget();
             let Some(outlook) = outlook else { continue };
@@ -68,23 +68,23 @@ impl Route {
         lanes: &Lanes,
         trail: &mut Trail,
         search: &mut Search,
-        whim: &mut Stream,
+        rng: &mut Stream,
     ) -> Option<()> {
         let (last, &food) = (self.nodes.len().checked_sub(1)?, self.nodes.last()?);
         // The next few steps get more than their share, since they are about to be final.
-        let fork = if whim.below(4) == 0 {
-            whim.below(self.nodes.len().min(6))
+        let fork = if rng.below(4) == 0 {
+            rng.below(self.nodes.len().min(6))
         } else {
-            whim.below(self.nodes.len())
+            rng.below(self.nodes.len())
         };
         imagine_all(trail, &self.nodes[..fork]);
         let other =
             lanes.exits[trail.head as usize].into_iter().find(|&exit| exit != self.nodes[fork])?;
         trail.imagine(other).then_some(())?;
 
-        let mut exit = whim.below(2);
-        for _ in 0..STRAYS[whim.below(STRAYS.len())] {
-            exit ^= usize::from(whim.below(3) == 0);
+        let mut exit = rng.below(2);
+        for _ in 0..STRAYS[rng.below(STRAYS.len())] {
+            exit ^= usize::from(rng.below(3) == 0);
             if trail.head != food {
                 trail.imagine_either(lanes, exit);
             }
@@ -93,12 +93,12 @@ impl Route {
             return Some(());
         }
 
-        let rejoin = match whim.below(4) {
+        let rejoin = match rng.below(4) {
             0 => last,
             1 => fork,
-            _ => (fork + whim.below(20)).min(last),
+            _ => (fork + rng.below(20)).min(last),
         };
-        let ties = [0, u32::MAX, whim.below(1 << 30) as u32][whim.below(3)];
+        let ties = [0, u32::MAX, rng.below(1 << 30) as u32][rng.below(3)];
         self.mark(rejoin, |place| place);
         let back = search.route(lanes, trail, ties, |node| self.places[node as usize] != OFF_ROUTE);
         let rest = back.as_ref().and_then(|back| Some(self.places[*back.last()? as usize] + 1));

@@ -10,7 +10,7 @@ use super::{
     show_behind_menus,
 };
 use crate::{
-    game::{Run, restore},
+    game::{Run, jump_to},
     input::{Action, Gesture, Input},
     replay::Timeline,
 };
@@ -109,7 +109,7 @@ fn seek(world: &mut World, tick: u32) {
     if let Some(position) =
         world.non_send_mut::<Viewer>().timeline.as_mut().map(|timeline| timeline.seek(tick))
     {
-        restore(world, &position);
+        jump_to(world, &position);
         world.resource_mut::<Clock>().glide = 1.0;
     }
 }

@@ -2,7 +2,7 @@
 
 mod daily;
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -101,7 +101,7 @@ impl Table {
     /// Rules that a shipped mode has go by its name, whichever mode was played first.
     pub fn name(&self, key: &str) -> String {
         let fingerprint = key.get(..8).and_then(|hex| u32::from_str_radix(hex, 16).ok());
-        fingerprint.and_then(shipped::name_of_rules).unwrap_or(&self.name).into()
+        fingerprint.and_then(name_of_rules).unwrap_or(&self.name).into()
     }
 
     fn enter(&mut self, entry: Entry) {
@@ -109,6 +109,15 @@ impl Table {
         self.entries.sort_by_key(|entry| entry.rank(self.by_time));
         self.entries.truncate(PLACES);
     }
+}
+
+/// The name of the shipped mode whose rules have this fingerprint.
+fn name_of_rules(fingerprint: u32) -> Option<&'static str> {
+    static NAMES: LazyLock<Vec<(u32, String)>> = LazyLock::new(|| {
+        let modes = shipped::MODES.iter().filter_map(|(id, _)| Mode::shipped(id));
+        modes.map(|mode| (mode.fingerprint(), mode.name())).collect()
+    });
+    NAMES.iter().find(|&&(own, _)| own == fingerprint).map(|(_, name)| name.as_str())
 }
 
 fn table_key(mode: &Mode, pace: u32) -> String {

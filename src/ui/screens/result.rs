@@ -6,7 +6,7 @@ use super::{
     best_of, daily::copy_result, race, restart_on_its_key, share, share_label, with_replay,
 };
 use crate::{
-    game::{Outcome, Position},
+    game::{Outcome, Snapshot},
     mode::Record,
     replay::Aids,
     session::{
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn menu(world: &World) -> Menu {
-    let (session, position) = (world.resource::<Session>(), Position::of(world));
+    let (session, position) = (world.resource::<Session>(), Snapshot::of(world));
     let run = position.run();
     let again = match session.party().map(|party| party.champion()) {
         Some(Some(_)) => "Rematch",

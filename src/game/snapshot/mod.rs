@@ -1,0 +1,202 @@
+//! A run at one moment, as a plain value. Reports, seeking, rewinding and resuming all use it.
+
+mod hashing;
+mod report;
+mod restore;
+mod saved;
+
+use bevy::prelude::*;
+
+pub(crate) use self::restore::{Restored, jump_to};
+use self::saved::{Saved, find};
+pub(super) use self::{restore::despawn_all, saved::SavedTypes};
+use super::{Body, Cause, Food, Head, Portal, Run, Score, Segment, Solid, Thing, twist::Draws};
+use crate::{
+    grid::{Cell, Direction},
+    mode::Mode,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut types = SavedTypes::default();
+    types.add_component::<Score>().add_component::<Thing>();
+    types.add_component::<Solid>().add_component::<Portal>();
+    app.insert_resource(types);
+}
+
+/// A copy of everything in a run that changes, its twists' state included.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Snapshot {
+    run: Run,
+    snakes: Vec<Snake>,
+    /// For each snake, whether it moved in the latest tick, and the cell that its tail left.
+    last_moves: Vec<(bool, Option<Cell>)>,
+    /// In row order.
+    pieces: Vec<Piece>,
+    resources: Vec<Saved>,
+    draws: Draws,
+    has_twists: bool,
+}
+
+/// Another name for [`Snapshot`].
+pub type Position = Snapshot;
+
+/// One snake of a [`Snapshot`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Snake {
+    head: Head,
+    body: Vec<Cell>,
+    /// The places in `body` that carry a lump.
+    lumps: Vec<u32>,
+    components: Vec<Saved>,
+}
+
+/// An entity of the run that is no part of a snake.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Piece {
+    cell: Option<Cell>,
+    /// Apart from the other components, since a board can hold thousands of them.
+    food: Option<Food>,
+    components: Vec<Saved>,
+}
+
+impl Snake {
+    /// The snake's cells, head first.
+    pub fn body(&self) -> &[Cell] {
+        &self.body
+    }
+
+    /// Where it goes next unless a press turns it.
+    pub fn heading(&self) -> Direction {
+        self.head.heading
+    }
+
+    /// Its points.
+    pub fn score(&self) -> u32 {
+        find(&self.components).map_or(0, |&Score(points)| points)
+    }
+
+    /// What it died of.
+    pub fn death(&self) -> Option<Cause> {
+        self.head.death
+    }
+
+    fn of(entity: Entity, head: &Head, body: &Body, world: &World) -> Self {
+        let segments = || [entity].into_iter().chain(body.iter());
+        let has_lump = |segment| world.get::<Segment>(segment).is_some_and(|segment| segment.lump);
+        Self {
+            head: head.clone(),
+            body: segments().filter_map(|segment| world.get(segment).copied()).collect(),
+            lumps: (0..)
+                .zip(segments())
+                .filter(|&(_, id)| has_lump(id))
+                .map(|(at, _)| at)
+                .collect(),
+            components: world.resource::<SavedTypes>().components_of(world, entity),
+        }
+    }
+}
+
+impl Piece {
+    /// Sorted by what they hold, since the order of entities differs from world to world.
+    fn all(world: &World) -> Vec<(Entity, Self)> {
+        let types = world.resource::<SavedTypes>();
+        let read = |entity| Self {
+            cell: world.get(entity).copied(),
+            food: world.get(entity).copied(),
+            components: types.components_of(world, entity),
+        };
+        let mut pieces: Vec<_> = types.pieces(world).map(|id| (id, read(id))).collect();
+        pieces.sort_by(|(_, a), (_, b)| a.sort_key().cmp(&b.sort_key()));
+        pieces
+    }
+
+    /// What an entity must have been for this piece to take it over, looks and all.
+    fn kind(&self) -> Option<&str> {
+        let thing = find::<Thing>(&self.components).map(Thing::kind);
+        thing.or_else(|| Some(self.components.first()?.value.reflect_type_path()))
+    }
+
+    fn sort_key(&self) -> (Option<(i32, i32)>, &[Saved]) {
+        (self.cell.map(|cell| (cell.y, cell.x)), &self.components)
+    }
+}
+
+impl Snapshot {
+    /// Copies the run out of a world that has the [`GamePlugin`](super::GamePlugin).
+    pub fn of(world: &World) -> Self {
+        let mut heads = Vec::new();
+        if let Some(mut query) = world.try_query::<(Entity, &Head, &Body)>() {
+            heads.extend(query.iter(world));
+        }
+        heads.sort_by_key(|(_, head, _)| head.player);
+        let snake = |&(id, head, body)| Snake::of(id, head, body, world);
+        Self {
+            run: world.resource::<Run>().clone(),
+            snakes: heads.iter().map(snake).collect(),
+            last_moves: heads.iter().map(|(.., body)| (body.moved, body.left)).collect(),
+            pieces: Piece::all(world).into_iter().map(|(_, piece)| piece).collect(),
+            resources: world.resource::<SavedTypes>().resources_of(world),
+            draws: world.resource::<Draws>().clone(),
+            has_twists: !world.resource::<Mode>().twists.is_empty(),
+        }
+    }
+
+    /// What the mode itself lays out, before chance and twists have added to it.
+    pub(super) fn opening(mode: &Mode, seed: u64) -> Self {
+        let snake = |(player, body): (usize, Vec<Cell>)| {
+            let facing = mode.grid().direction(body[1], body[0]).unwrap_or(mode.snake.heading);
+            let components = vec![Saved::component(&Score(0))];
+            Snake { head: Head::new(player, facing), body, lumps: Vec::new(), components }
+        };
+        let food =
+            |&cell| Piece { cell: Some(cell), food: Some(Food::LASTING), components: Vec::new() };
+        let snakes: Vec<_> = mode.bodies().into_iter().enumerate().map(snake).collect();
+        Self {
+            run: Run::new(mode, seed),
+            last_moves: vec![(false, None); snakes.len()],
+            snakes,
+            pieces: mode.start.food.iter().filter(|_| mode.has_snakes()).map(food).collect(),
+            resources: Vec::new(),
+            draws: Draws::default(),
+            has_twists: !mode.twists.is_empty(),
+        }
+    }
+
+    /// Adds a segment behind a snake's tail: on a free cell, or else in its next move.
+    #[cfg(feature = "inspector")]
+    pub(crate) fn grow(&mut self, player: usize, board: &super::Board) {
+        let Some(Snake { head, body, .. }) = self.snakes.get_mut(player) else {
+            return;
+        };
+        let [.., before, tail] = body[..] else {
+            return;
+        };
+        let straight = board.direction(before, tail).unwrap_or(Direction::Left);
+        let behind = [0, 1, -1].map(|turn| board.step(tail, straight.turned(turn)));
+        match behind.into_iter().find(|&cell| board.is_free(cell)) {
+            Some(cell) => body.push(cell),
+            None => head.grow_by(1),
+        }
+        self.last_moves[player].1 = None;
+    }
+
+    /// The tick, the outcome and the rest of the run's progress.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// The snakes in the order of their players, the dead included.
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    /// The cells with food, in row order.
+    pub fn food(&self) -> impl Iterator<Item = Cell> {
+        self.pieces.iter().filter_map(|piece| piece.food.and(piece.cell))
+    }
+
+    /// Each entity on the board with this component, in row order. Snakes are left out.
+    pub fn find<C: Component + Reflect>(&self) -> impl Iterator<Item = (Cell, &C)> {
+        self.pieces.iter().filter_map(|piece| piece.cell.zip(find(&piece.components)))
+    }
+}

@@ -1,0 +1,168 @@
+//! Writes a snapshot out for programs, as JSON, and for people, as a board of text.
+
+use bevy::{prelude::*, reflect::ReflectRef};
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{Piece, Snake, Snapshot, find};
+use crate::{
+    game::{Cause, Outcome, Solid, Thing, bird::Flight},
+    grid::Cell,
+    keyfile::word,
+    mode::Mode,
+};
+
+#[derive(Serialize)]
+struct Line {
+    tick: u32,
+    state: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<Option<usize>>,
+    tick_ms: u128,
+    #[serde(flatten)]
+    players: Players,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    things: Option<Vec<ThingLine>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Players {
+    Snakes { food: Vec<[i32; 2]>, snakes: Vec<SnakeLine> },
+    Flight(Flight),
+}
+
+#[derive(Serialize)]
+struct SnakeLine {
+    body: Vec<[i32; 2]>,
+    heading: String,
+    score: u32,
+    death: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ThingLine {
+    kind: &'static str,
+    at: [i32; 2],
+    #[serde(flatten)]
+    fields: Map<String, Value>,
+}
+
+fn pair(cell: Cell) -> [i32; 2] {
+    [cell.x, cell.y]
+}
+
+fn death(cause: Cause) -> String {
+    if cause == Cause::Itself { "self".into() } else { word(&cause) }
+}
+
+impl SnakeLine {
+    fn of(snake: &Snake) -> Self {
+        Self {
+            body: snake.body.iter().copied().map(pair).collect(),
+            heading: word(&snake.heading()),
+            score: snake.score(),
+            death: snake.death().map(death),
+        }
+    }
+}
+
+impl ThingLine {
+    fn of(piece: &Piece) -> Option<Self> {
+        let (kind, at) = (find::<Thing>(&piece.components)?.kind(), pair(piece.cell?));
+        let values =
+            piece.components.iter().map(|saved| to_value(saved.value.as_partial_reflect()));
+        let tables = values.filter_map(|value| value.as_object().cloned());
+        let fields = tables.flatten().filter(|(name, _)| name != "kind" && name != "at").collect();
+        Some(Self { kind, at, fields })
+    }
+}
+
+fn to_value(value: &dyn PartialReflect) -> Value {
+    if let Some(&cell) = value.try_downcast_ref::<Cell>() {
+        return pair(cell).as_slice().into();
+    }
+    match value.reflect_ref() {
+        ReflectRef::Struct(fields) => {
+            let names = (0..).map_while(|place| fields.name_at(place).zip(fields.field_at(place)));
+            names.map(|(name, field)| (name.to_owned(), to_value(field))).collect()
+        }
+        ReflectRef::List(items) => items.iter().map(to_value).collect(),
+        ReflectRef::Array(items) => items.iter().map(to_value).collect(),
+        ReflectRef::Enum(choice) => match (choice.variant_name(), choice.field_at(0)) {
+            ("Some", Some(inner)) => to_value(inner),
+            ("None", _) => Value::Null,
+            _ => word(value).into(),
+        },
+        // Numbers, flags and text are written by `Debug` as JSON has them.
+        _ => serde_json::from_str(&format!("{value:?}")).unwrap_or_default(),
+    }
+}
+
+impl Snapshot {
+    /// One line of JSON, as `coil sim --json` prints it.
+    pub fn to_json(&self) -> String {
+        let is_plain = |piece: &&Piece| find::<Thing>(&piece.components).is_none();
+        let food =
+            self.pieces.iter().filter(is_plain).filter_map(|piece| piece.food.and(piece.cell));
+        let line = Line {
+            tick: self.run.tick,
+            state: word(&self.run.outcome),
+            winner: match self.run.outcome {
+                Outcome::Over { winner } => Some(winner),
+                _ => None,
+            },
+            tick_ms: (self.run.tick_length.as_micros() + 500) / 1000,
+            players: Flight::of(self).map(Players::Flight).unwrap_or_else(|| Players::Snakes {
+                food: food.map(pair).collect(),
+                snakes: self.snakes.iter().map(SnakeLine::of).collect(),
+            }),
+            things: self.has_twists.then(|| self.pieces.iter().filter_map(ThingLine::of).collect()),
+        };
+        serde_json::to_string(&line).expect("numbers and words are valid JSON")
+    }
+
+    /// The board as text with the score and state below it, as `coil sim` prints it.
+    pub fn to_text(&self, mode: &Mode) -> String {
+        let rows: String = (self.marks(mode).chunks(mode.grid().width as usize))
+            .flat_map(|row| row.iter().chain(&['\n']))
+            .collect();
+        let score = |snake: &Snake| match snake.death() {
+            Some(cause) => format!("{} (died: {})", snake.score(), death(cause)),
+            None => snake.score().to_string(),
+        };
+        let mut scores: Vec<_> = self.snakes.iter().map(score).collect();
+        scores.extend(Flight::of(self).map(|flight| flight.score.to_string()));
+        let winner = match self.run.outcome {
+            Outcome::Over { winner: Some(winner) } => format!(", winner {winner}"),
+            Outcome::Over { winner: None } => ", no winner".into(),
+            _ => String::new(),
+        };
+        let state = word(&self.run.outcome);
+        format!("{rows}tick {}, score {}, {state}{winner}", self.run.tick, scores.join(" / "))
+    }
+
+    /// A character for each cell, in row order.
+    pub(crate) fn marks(&self, mode: &Mode) -> Vec<char> {
+        let grid = mode.grid();
+        let mut marks: Vec<_> =
+            mode.walls().into_iter().map(|wall| if wall { '#' } else { '.' }).collect();
+        let mut mark = |cell, mark| grid.index(cell).into_iter().for_each(|at| marks[at] = mark);
+        self.food().for_each(|cell| mark(cell, '*'));
+        self.find::<Thing>().for_each(|(cell, _)| mark(cell, '?'));
+        self.find::<Solid>().for_each(|(cell, _)| mark(cell, '#'));
+        let is_alone = self.snakes.len() == 1;
+        for (snake, letter) in self.snakes.iter().zip('a'..) {
+            let (body, head) =
+                if is_alone { ('o', '@') } else { (letter, letter.to_ascii_uppercase()) };
+            if snake.death().is_none() || is_alone {
+                snake.body.iter().for_each(|&cell| mark(cell, body));
+                mark(snake.body[0], if snake.death().is_some() { 'X' } else { head });
+            }
+        }
+        if let Some(flight) = Flight::of(self) {
+            flight.marks(grid.height, self.run.outcome).for_each(|(cell, own)| mark(cell, own));
+        }
+        marks
+    }
+}

@@ -1,0 +1,83 @@
+//! What a twist can put on the board, and how the [`Board`] learns of it.
+
+use bevy::prelude::*;
+
+use super::{Board, Food, PartOfRun, food::Expiries};
+use crate::grid::Cell;
+
+/// Something on the board that is neither a snake nor plain food. Its [`Cell`] says where.
+///
+/// No food falls on it. It is drawn, and listed under `things` in JSON with the named fields of its
+/// registered components. Add [`Solid`] to make it a wall, or [`Food`] to have it eaten.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[reflect(Component)]
+#[require(PartOfRun)]
+pub struct Thing(&'static str);
+
+impl Thing {
+    /// A thing of a kind such as `"wall"`.
+    pub const fn new(kind: &'static str) -> Self {
+        Self(kind)
+    }
+
+    /// What JSON calls it.
+    pub fn kind(&self) -> &'static str {
+        self.0
+    }
+}
+
+/// Makes a [`Thing`]'s cell a wall, for as long as the thing has it.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(Component)]
+pub struct Solid;
+
+/// A step into this [`Thing`] goes on from another cell, in the same direction.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[reflect(Component)]
+#[require(Solid)]
+pub struct Portal {
+    exit: Cell,
+}
+
+impl Portal {
+    /// A portal out of which a step comes as if it had started on `exit`.
+    pub const fn to(exit: Cell) -> Self {
+        Self { exit }
+    }
+}
+
+pub(super) fn note_removal(_: On<Remove, (Thing, Food, Solid, Portal)>, mut board: ResMut<Board>) {
+    board.is_stale = true;
+}
+
+pub(super) fn pieces_changed(
+    changed: Query<
+        (),
+        (
+            Or<(With<Thing>, With<Food>)>,
+            Or<(Changed<Cell>, Changed<Food>, Changed<Portal>, Added<Thing>, Added<Solid>)>,
+        ),
+    >,
+    board: Res<Board>,
+) -> bool {
+    board.is_stale || !changed.is_empty()
+}
+
+/// Reads all food and things again, so that a twist may spawn, move and despawn them as it likes.
+pub(super) fn index_pieces(
+    things: Query<(&Cell, Has<Solid>, Option<&Portal>), With<Thing>>,
+    food: Query<(Entity, &Cell, &Food)>,
+    mut board: ResMut<Board>,
+    mut expiries: ResMut<Expiries>,
+) {
+    board.clear_pieces();
+    for (&cell, is_solid, portal) in &things {
+        board.add_thing(cell, is_solid, portal.map(|portal| portal.exit));
+    }
+    expiries.0.clear();
+    for (entity, &cell, food) in &food {
+        board.add_food(cell, entity, food.lasting);
+        expiries.0.extend(food.expires.map(|tick| (tick, cell, entity)));
+    }
+    expiries.0.make_contiguous().sort_by_key(|&(tick, ..)| tick);
+}
