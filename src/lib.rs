@@ -15,6 +15,7 @@ mod mode;
 mod game;
 mod twists;
 
+mod assets;
 mod notice;
 mod pilot;
 mod replay;
@@ -80,6 +81,7 @@ impl Plugin for CoilPlugin {
             .insert_resource(session::Calendar::new(wall_clock))
             .add_plugins((
                 GamePlugin,
+                assets::plugin,
                 notice::plugin,
                 pilot::plugin,
                 replay::plugin,

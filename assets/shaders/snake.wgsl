@@ -1,10 +1,25 @@
 // One cell of a snake. Cells are numbered along the body, and each draws only the part of the snake
 // that lies in it, so a wrapped edge needs no special care.
-//
-// main, second: the colours at head and tail, and the opacity.
-// span: the tail's number, the head's number, the pattern, and whether lumps fade.
-// face: where the head points, and where the pupils look.
-// mood: how open the mouth is, how shut the eyes are, whether it is dead, whether it has a face.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import "embedded://coil/shaders/shapes.wgsl"::{INK, NOTHING, TAU, WHITE, cover, ellipse, fill, finish, glyph, measure_pixel, over, rounded_box, saltire}
+
+// `SnakeMaterial` in src/view/snake/material.rs explains the fields.
+struct SnakeMaterial {
+    head_colour: vec4<f32>,
+    tail_colour: vec4<f32>,
+    ends: vec2<f32>,
+    forward: vec2<f32>,
+    look: vec2<f32>,
+    gape: f32,
+    blink: f32,
+    pattern: u32,
+    digestion: f32,
+    death: f32,
+}
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: SnakeMaterial;
+
+var<private> snake: SnakeMaterial;
 
 const GIRTH = 0.33;
 const TIP = 0.15;
@@ -18,37 +33,59 @@ struct Bead {
     lumps: vec3<f32>,
 }
 
-fn snake(p: vec2<f32>, data: vec4<f32>) -> vec4<f32> {
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let pixel = measure_pixel(in.uv);
+    // Mesa's software Vulkan compiles a shader that branches on a uniform again at every draw, and never
+    // frees the result. Adding a zero that comes from the pixel hides those uniforms from it.
+    let zero = min(in.position.x, 0.0);
+    snake = material;
+    snake.ends += zero;
+    snake.gape += zero;
+    snake.pattern += u32(zero);
+
+    let data = round(in.color);
     let lumps = vec3(u32(data.w)) & vec3(1u, 2u, 4u);
     let bead = Bead(data.x, way(data.y), way(data.z), min(vec3<f32>(lumps), vec3(1.0)));
-    let to_head = paint.span.y - bead.number;
-    let is_smooth = style == ROUND || style == BARS;
-    if !is_smooth && (to_head < -0.5 || bead.number < paint.span.x - 0.5) {
+    return finish(body(in.uv, bead) * snake.head_colour.a);
+}
+
+fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
+    let to_head = snake.ends.y - bead.number;
+    let towards_head = select(bead.ahead, -bead.back, to_head < 0.0);
+#ifdef GLIDES
+    let place = along(p, bead);
+    let outside = outline(p, bead);
+    let marked = cover(pattern(fract(snake.ends.y - place + 0.5) - 0.5, outside + girth(place, bead)));
+    var colour = fill(skin(place) * (1.0 - 0.65 * marked * step(0.55, snake.ends.y - place)), outside);
+#ifdef STYLE_ROUND
+#ifndef GHOST
+    colour = over(colour, fill(INK, outline(p - vec2(0.0, 0.07), bead)) * 0.45);
+#endif
+#endif
+    // The face reaches into the next cell, unless the head has jumped there.
+    let face_reach = select(1.0, 0.5, all(towards_head == vec2(0.0)));
+#else
+    if to_head < -0.5 || bead.number < snake.ends.x - 0.5 {
         return NOTHING;
     }
+    let is_head = to_head < 0.5;
+    let marked = select(cover(pattern(p.x, abs(p.y))), 0.0, is_head);
+    let outside = stamp(p, is_head, bead.lumps.y * (1.0 - snake.digestion));
+    var colour = fill(skin(bead.number) * (1.0 - 0.65 * marked), outside);
+    let face_reach = 0.5;
+#endif
+#ifdef FACE
+    if abs(to_head) <= face_reach {
+        colour = face(p - towards_head * to_head, colour);
+    }
+#endif
+    return colour;
+}
 
-    let place = select(bead.number, along(p, bead), is_smooth);
-    let fade = saturate((paint.span.y - place) / max(paint.span.y - paint.span.x, 6.0));
-    var skin = mix(paint.main.rgb, paint.second.rgb, fade);
-    var colour = NOTHING;
-    if is_smooth {
-        let outside = outline(p, bead);
-        let aside = outside + girth(place, bead);
-        let marked = cover(pattern(fract(paint.span.y - place + 0.5) - 0.5, aside));
-        skin *= 1.0 - 0.65 * marked * step(0.55, paint.span.y - place);
-        colour = fill(skin, outside);
-        if style == ROUND && paint.mood.w > 0.0 {
-            colour = over(colour, fill(INK, outline(p - vec2(0.0, 0.07), bead)) * 0.45);
-        }
-    } else {
-        let is_head = to_head < 0.5;
-        let marked = select(cover(pattern(p.x, abs(p.y))), 0.0, is_head);
-        colour = fill(skin * (1.0 - 0.65 * marked), stamp(p, is_head, bead.lumps.y * (1.0 - paint.span.w)));
-    }
-    if abs(to_head) <= select(0.5, 1.0, is_smooth) && paint.mood.w > 0.0 && style <= TILES {
-        colour = face(p - select(bead.ahead * to_head, bead.back * -to_head, to_head < 0.0), colour);
-    }
-    return colour * paint.main.a;
+fn skin(place: f32) -> vec3<f32> {
+    let fade = saturate((snake.ends.y - place) / max(snake.ends.y - snake.ends.x, 6.0));
+    return mix(snake.head_colour.rgb, snake.tail_colour.rgb, fade);
 }
 
 // Directions come clockwise from up, and 4 is none.
@@ -68,15 +105,16 @@ fn along(p: vec2<f32>, bead: Bead) -> f32 {
 }
 
 fn girth(place: f32, bead: Bead) -> f32 {
-    if style == BARS {
-        return 0.36;
-    }
-    let to_head = paint.span.y - place;
-    let taper = saturate((place - paint.span.x) / clamp(0.7 * (paint.span.y - paint.span.x), 1.0, 6.0));
+#ifdef STYLE_BARS
+    return 0.36;
+#else
+    let to_head = snake.ends.y - place;
+    let taper = saturate((place - snake.ends.x) / clamp(0.7 * (snake.ends.y - snake.ends.x), 1.0, 6.0));
     let near = 1.0 - smoothstep(vec3(0.0), vec3(0.85), abs(place - bead.number + vec3(1.0, 0.0, -1.0)));
-    let meal = min(dot(near, bead.lumps), 1.0) * (1.0 - paint.span.w * smoothstep(4.0, 22.0, to_head));
+    let meal = min(dot(near, bead.lumps), 1.0) * (1.0 - snake.digestion * smoothstep(4.0, 22.0, to_head));
     let skull = 1.0 - smoothstep(0.0, 0.9, to_head);
     return mix(TIP, GIRTH, taper * (2.0 - taper)) + max(0.1 * meal, 0.05 * skull);
+#endif
 }
 
 fn outline(p: vec2<f32>, bead: Bead) -> f32 {
@@ -85,7 +123,7 @@ fn outline(p: vec2<f32>, bead: Bead) -> f32 {
 
 // The stretch from the middle of the cell to a neighbour's, as far as the snake covers it.
 fn limb(p: vec2<f32>, bead: Bead, towards: vec2<f32>, sense: f32) -> f32 {
-    let ends = (paint.span.xy - bead.number) * sense;
+    let ends = (snake.ends - bead.number) * sense;
     let first = max(min(ends.x, ends.y), 0.0);
     let last = min(max(ends.x, ends.y), 1.0);
     if first > last {
@@ -93,13 +131,18 @@ fn limb(p: vec2<f32>, bead: Bead, towards: vec2<f32>, sense: f32) -> f32 {
     }
     let reach = clamp(dot(p, towards), first, last);
     let offset = abs(p - towards * reach);
-    return select(length(offset), max(offset.x, offset.y), style == BARS) - girth(bead.number + sense * reach, bead);
+#ifdef STYLE_BARS
+    let distance = max(offset.x, offset.y);
+#else
+    let distance = length(offset);
+#endif
+    return distance - girth(bead.number + sense * reach, bead);
 }
 
 // Tells players apart without colour. Repeats every cell along the body, mirrored across it.
 fn pattern(lengthwise: f32, aside: f32) -> f32 {
     let p = vec2(lengthwise, abs(aside));
-    switch u32(paint.span.z) {
+    switch snake.pattern {
         case 1u: { return length(p) - 0.11; }
         case 2u: { return abs(p.x) - 0.07; }
         case 3u: { return max(abs(p.x - p.y + 0.1) * 0.7 - 0.045, p.y - 0.2); }
@@ -113,33 +156,37 @@ fn pattern(lengthwise: f32, aside: f32) -> f32 {
 
 // A segment in the styles that step from cell to cell.
 fn stamp(p: vec2<f32>, is_head: bool, lump: f32) -> f32 {
-    if style == GLYPHS {
-        let head = glyph(p, vec3(14u, 17u, 23u), vec3(23u, 16u, 15u));
-        return select(glyph(p * 1.25, vec3(0u, 14u, 17u), vec3(17u, 17u, 14u)), head, is_head);
-    }
-    if style == DOTS {
-        return select(length(p) - 0.42 - 0.07 * lump, abs(length(p) - 0.38) - 0.09, is_head);
-    }
+#ifdef STYLE_GLYPHS
+    let head = glyph(p, vec3(14u, 17u, 23u), vec3(23u, 16u, 15u));
+    return select(glyph(p * 1.25, vec3(0u, 14u, 17u), vec3(17u, 17u, 14u)), head, is_head);
+#else ifdef STYLE_DOTS
+    return select(length(p) - 0.42 - 0.07 * lump, abs(length(p) - 0.38) - 0.09, is_head);
+#else
     let tile = rounded_box(p, vec2(select(0.39 + 0.08 * lump, 0.45, is_head)), 0.1);
     return select(max(tile, 0.17 * lump - length(p) - 0.1 * (1.0 - lump)), tile, is_head);
+#endif
 }
 
-fn face(from_head: vec2<f32>, body: vec4<f32>) -> vec4<f32> {
-    let forward = paint.face.xy;
+fn face(from_head: vec2<f32>, under: vec4<f32>) -> vec4<f32> {
+    let forward = snake.forward;
     let sideways = vec2(-forward.y, forward.x);
     let p = vec2(dot(from_head, forward), dot(from_head, sideways));
-    let gape = paint.mood.x;
-    var colour = body;
+    let gape = snake.gape;
+    var colour = under;
     if gape > 0.05 {
         let mouth = ellipse(p - vec2(0.3, 0.0), vec2(0.2, 0.23) * gape);
-        colour = over(fill(vec3(0.16, 0.01, 0.03), mouth) * body.a, colour);
+        colour = over(fill(vec3(0.16, 0.01, 0.03), mouth) * under.a, colour);
     }
 
     let socket = p - vec2(0.07 - 0.14 * gape, select(-0.19, 0.19, p.y > 0.0));
-    let eye = socket / vec2(max(1.0 - paint.mood.y, 0.15), 1.0);
-    let look = vec2(dot(paint.face.zw, forward), dot(paint.face.zw, sideways));
-    let corner = select(1.0, 0.2, style == BARS);
+    let eye = socket / vec2(max(1.0 - snake.blink, 0.15), 1.0);
+    let look = vec2(dot(snake.look, forward), dot(snake.look, sideways));
+#ifdef STYLE_BARS
+    let corner = 0.2;
+#else
+    let corner = 1.0;
+#endif
     let white = rounded_box(eye, vec2(0.16), 0.16 * corner);
-    let pupil = select(rounded_box(eye - 0.062 * look, vec2(0.085), 0.085 * corner), saltire(eye, 0.065, 0.03), paint.mood.z > 0.0);
+    let pupil = select(rounded_box(eye - 0.062 * look, vec2(0.085), 0.085 * corner), saltire(eye, 0.065, 0.03), snake.death > 0.0);
     return over(fill(INK, pupil), over(fill(WHITE, white), colour));
 }

@@ -14,7 +14,7 @@ use bevy::{
 pub(crate) use self::rumble::CAN_RUMBLE;
 use self::synth::Tune;
 use crate::{
-    game::{Run, Steered},
+    game::Run,
     pilot::Pilots,
     session::{Clock, Phase, Purpose, Screen, Session},
     storage::{Settings, Stored},
@@ -30,7 +30,6 @@ const FASTEST_AUDIBLE_RATE: f64 = 4.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_audio_source::<Tune>()
         .add_observer(play)
-        .add_observer(sound_turn)
         .add_observer(|sound: On<MenuSound>, mut commands: Commands| {
             commands.trigger(Play(tunes::menu(*sound)))
         })
@@ -76,26 +75,18 @@ fn play(
     }
 }
 
-fn sound_turn(
-    steered: On<Steered>,
-    session: Res<Session>,
-    pilots: Res<Pilots>,
-    mut commands: Commands,
-) {
-    if session.is_played() && !pilots.steers(steered.0.player) {
-        commands.trigger(Play(tunes::turn(steered.0.direction)));
-    }
-}
-
 fn sound_cues(
     mut cues: MessageReader<Cue>,
     (session, run, clock): (Res<Session>, Res<Run>, Res<Clock>),
+    pilots: Res<Pilots>,
     (mut streak, mut last_bite): (Local<usize>, Local<u32>),
     mut commands: Commands,
 ) {
     let audible = session.purpose != Purpose::Backdrop && clock.rate <= FASTEST_AUDIBLE_RATE;
     for cue in cues.read().filter(|_| audible) {
         commands.trigger(Play(match cue {
+            Cue::Turn(press) if !session.is_played() || pilots.steers(press.player) => continue,
+            Cue::Turn(press) => tunes::turn(press.direction),
             Cue::Bite { .. } => {
                 let goes_on =
                     run.top_score() > 1 && run.tick().wrapping_sub(*last_bite) <= STREAK_TICKS;

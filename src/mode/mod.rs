@@ -17,7 +17,7 @@ pub use keys::Mode;
 pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail, Unreachable};
 pub(crate) use options::{Choices, Setup};
 pub(crate) use stepping::{Misfit, is_in_ticks};
-pub(crate) use theme::{Style, Theme};
+pub(crate) use theme::{Floor, Style, Theme};
 pub(crate) use twists::TwistPlugin;
 
 use self::check::Fault;

@@ -28,7 +28,7 @@ pub(crate) struct Theme {
     pub focus: Color,
 }
 
-/// How snakes, food and walls are drawn. The shaders know these by number.
+/// How snakes, food and walls are drawn.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
     Round,

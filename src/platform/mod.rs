@@ -52,7 +52,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(LogPlugin { level: Level::WARN, ..default() })
 }
 
 /// Where the web build is hosted, which challenge links lead to.

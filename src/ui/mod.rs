@@ -2,12 +2,12 @@
 
 mod arrows;
 mod banner;
+mod font;
 mod hints;
 mod layout;
 mod menu;
 mod notices;
 mod points;
-mod rest;
 mod score;
 mod screens;
 mod status;
@@ -32,15 +32,11 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    let font = Font::from_bytes(include_bytes!("../../assets/fonts/CoilRounded-Bold.ttf").to_vec());
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    fonts.insert(AssetId::default(), font).expect("the default id is always valid");
-
     app.configure_sets(Update, (Ui::Think, Ui::Arrange, Ui::Draw).chain().before(Drawing::Cues))
         .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
         .add_plugins((
             layout::plugin,
-            rest::plugin,
+            font::plugin,
             score::plugin,
             points::plugin,
             banner::plugin,

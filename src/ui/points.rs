@@ -34,7 +34,7 @@ fn show_points(
     for cue in
         cues.read().filter(|_| session.purpose != Purpose::Backdrop && clock.rate <= FASTEST_RATE)
     {
-        if let Cue::Bite { cell, .. } = cue {
+        if let Cue::Bite { cell, points, .. } = cue {
             let at = stage.project(cell.centre() + Vec2::Y * 0.4, &mode, &theme) / scale.0;
             let node = Node {
                 position_type: PositionType::Absolute,
@@ -46,7 +46,7 @@ fn show_points(
             commands.spawn((
                 Points(Timer::from_seconds(SECONDS, TimerMode::Once)),
                 node,
-                label("+1", 22.0, colour),
+                label(format!("{points:+}"), 22.0, colour),
             ));
         }
     }

@@ -5,12 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Drawing, Layer, Motion,
-    paint::{Canvas, Paint, Quad, Shape},
+    Cue, Drawing, Layer, Motion,
+    cues::{CRASH_GLIDE, CueQueue, queue_cues},
+    mark::{Marks, Shape},
+    quads::Quad,
 };
 use crate::{
     game::{
-        PartOfRun, Run,
+        AfterTick, Died, PartOfRun, Run, Tick, Ticking,
         bird::{Bird, Pillar},
     },
     grid::{Cell, Grid},
@@ -36,7 +38,36 @@ const DIGITS: [u16; 10] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, light_lamps.in_set(Drawing::Board));
+    let before_the_move = cue_point.after(Tick::Steer).before(Tick::Move).in_set(Ticking);
+    app.add_systems(FixedUpdate, (before_the_move, cue_crash.in_set(AfterTick).after(queue_cues)))
+        .add_systems(Update, light_lamps.in_set(Drawing::Board));
+}
+
+/// A pillar in column 0 is about to leave, and to score.
+fn cue_point(
+    bird: Single<&Cell, With<Bird>>,
+    gaps: Query<&Cell, With<Pillar>>,
+    run: Res<Run>,
+    mut queue: ResMut<CueQueue>,
+) {
+    if gaps.iter().any(|gap| gap.x <= 0) {
+        queue.push(
+            run.tick(),
+            Cue::Bite { player: 0, cell: **bird, points: 1, is_plain_food: false },
+            0.0,
+        );
+    }
+}
+
+fn cue_crash(
+    bird: Single<&Cell, With<Bird>>,
+    mut died: MessageReader<Died>,
+    run: Res<Run>,
+    mut queue: ResMut<CueQueue>,
+) {
+    for &Died { player, .. } in died.read() {
+        queue.push(run.tick(), Cue::Crash { player, at: bird.centre() }, CRASH_GLIDE);
+    }
 }
 
 #[derive(Component)]
@@ -58,7 +89,7 @@ fn light_lamps(
     (mode, theme, run): (Res<Mode>, Res<Theme>, Res<Run>),
     (screen, motion, time): (Res<State<Screen>>, Res<Motion>, Res<Time>),
     (mut shown, mut since): (Local<Lit>, Local<Duration>),
-    mut canvas: Canvas,
+    mut marks: Marks,
     mut commands: Commands,
 ) {
     // The blink starts again at each move, so that the bird is never dark when it answers a press.
@@ -86,12 +117,9 @@ fn light_lamps(
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let mut light = |cells: &[Cell], colour, roundness, layer: Layer| {
         let quads = cells.iter().map(|cell| Quad::around(cell.centre(), [roundness; 4]));
-        commands.spawn((
-            Lamps,
-            canvas.draw(Paint::new(Shape::Lamp, &theme, colour), quads),
-            layer.at(Vec2::ZERO),
-        ));
+        commands.spawn((Lamps, marks.draw(Shape::Lamp, colour, quads), layer.at(Vec2::ZERO)));
     };
+    // The bird is round, so that it differs from a pillar in shape too.
     light(&lit.cells, theme.wall, 0.0, Layer::Walls);
     light(lit.ghost.as_slice(), theme.dim_text.mix(&theme.cell, 0.6), 1.0, Layer::Ghost);
     light(lit.bird.as_slice(), theme.snake, 1.0, Layer::Snakes);

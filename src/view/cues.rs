@@ -1,10 +1,12 @@
 //! Holds the game's news back until the picture, which trails the rules, has caught up.
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 
 use super::Drawing;
 use crate::{
-    game::{Ate, Died, Head, Outcome, Run, Score, Started, bird::Bird},
+    game::{AfterTick, Ate, Died, Head, Outcome, Press, Restored, Run, Steered},
     grid::Cell,
     mode::Theme,
     session::{Clock, Screen, Session},
@@ -14,19 +16,28 @@ use crate::{
 const BITE_GLIDE: f64 = 0.6;
 /// And how far the obstacle.
 pub(super) const CRASH_GLIDE: f64 = 0.2;
+/// A rollback can undo this many cues without one being shown twice.
+const CUES_REMEMBERED: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>()
-        .add_systems(Update, time_cues.in_set(Drawing::Cues))
+        .init_resource::<CueQueue>()
+        .add_observer(queue_turn)
+        .add_observer(follow_restore)
+        .add_systems(FixedUpdate, queue_cues.in_set(AfterTick))
+        .add_systems(Update, show_due_cues.in_set(Drawing::Cues))
         .add_systems(OnEnter(Screen::Finish), celebrate);
 }
 
 /// A moment for effects, sound and rumble.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
+    Turn(Press),
     Bite {
         player: usize,
         cell: Cell,
+        points: i32,
+        is_plain_food: bool,
     },
     /// `at` is the point of impact in the drawn world.
     Crash {
@@ -36,42 +47,83 @@ pub(crate) enum Cue {
     Triumph,
 }
 
-fn time_cues(
-    mut started: MessageReader<Started>,
-    mut ate: MessageReader<Ate>,
-    mut died: MessageReader<Died>,
-    heads: Query<(&Head, &Cell)>,
-    birds: Query<(&Cell, Ref<Score>), With<Bird>>,
-    run: Res<Run>,
-    clock: Res<Clock>,
-    theme: Res<Theme>,
-    mut waiting: Local<Vec<(u32, Cue)>>,
-    mut cues: MessageWriter<Cue>,
-) {
-    if started.read().count() > 0 {
-        waiting.clear();
-    }
-    waiting.extend(
-        ate.read().map(|&Ate { player, cell, .. }| (run.tick(), Cue::Bite { player, cell })),
-    );
-    for &Died { player, .. } in died.read() {
-        let head = heads.iter().find(|(head, _)| head.player() == player);
-        let impact = head
-            .map(|(head, cell)| cell.centre().lerp(cell.shifted(head.facing(), -1).centre(), 0.3));
-        let at = impact.or(birds.iter().next().map(|(cell, _)| cell.centre()));
-        waiting.extend(at.map(|at| (run.tick(), Cue::Crash { player, at })));
-    }
-    for (&cell, _) in birds.iter().filter(|(_, score)| score.is_changed() && !score.is_added()) {
-        cues.write(Cue::Bite { player: 0, cell });
+/// Each cue with the tick that it belongs to.
+#[derive(Resource, Default)]
+pub(super) struct CueQueue {
+    /// Also with the glide that it waits for.
+    waiting: Vec<(u32, Cue, f64)>,
+    shown: VecDeque<(u32, Cue)>,
+    /// Shown, and then rolled back.
+    undone: Vec<(u32, Cue)>,
+}
+
+impl CueQueue {
+    pub fn push(&mut self, tick: u32, cue: Cue, glide: f64) {
+        match self.undone.iter().position(|&undone| undone == (tick, cue)) {
+            Some(place) => self.shown.push_back(self.undone.swap_remove(place)),
+            None => self.waiting.push((tick, cue, glide)),
+        }
     }
 
-    let due = waiting.extract_if(.., |&mut (tick, cue)| {
-        let touch = if matches!(cue, Cue::Bite { .. }) { BITE_GLIDE } else { CRASH_GLIDE };
-        !theme.glides() || tick != run.tick() || clock.glide >= touch
-    });
-    for (_, cue) in due {
-        cues.write(cue);
+    /// The cells of plain food that is eaten, and that no head has been seen to reach.
+    pub fn unbitten(&self) -> impl Iterator<Item = Cell> {
+        self.waiting.iter().filter_map(|&(_, cue, _)| match cue {
+            Cue::Bite { cell, is_plain_food: true, .. } => Some(cell),
+            _ => None,
+        })
     }
+}
+
+fn queue_turn(steered: On<Steered>, run: Res<Run>, mut queue: ResMut<CueQueue>) {
+    queue.push(run.tick().saturating_add(1), Cue::Turn(steered.0), 0.0);
+}
+
+pub(super) fn queue_cues(
+    (mut ate, mut died): (MessageReader<Ate>, MessageReader<Died>),
+    heads: Query<(&Head, &Cell)>,
+    run: Res<Run>,
+    mut queue: ResMut<CueQueue>,
+) {
+    for &Ate { player, cell, points, kind, .. } in ate.read() {
+        queue.push(
+            run.tick(),
+            Cue::Bite { player, cell, points, is_plain_food: kind.is_none() },
+            BITE_GLIDE,
+        );
+    }
+    for &Died { player, .. } in died.read() {
+        if let Some((head, cell)) = heads.iter().find(|(head, _)| head.player() == player) {
+            let at = cell.centre().lerp(cell.shifted(head.facing(), -1).centre(), 0.3);
+            queue.push(run.tick(), Cue::Crash { player, at }, CRASH_GLIDE);
+        }
+    }
+}
+
+fn follow_restore(restored: On<Restored>, run: Res<Run>, mut queue: ResMut<CueQueue>) {
+    if restored.is_jump {
+        return *queue = default();
+    }
+    let CueQueue { waiting, shown, undone } = &mut *queue;
+    waiting.retain(|&(tick, ..)| tick <= run.tick());
+    undone.retain(|&(tick, _)| tick > run.tick());
+    undone.extend(shown.iter().filter(|&&(tick, _)| tick > run.tick()));
+    shown.retain(|&(tick, _)| tick <= run.tick());
+}
+
+fn show_due_cues(
+    (run, clock, theme): (Res<Run>, Res<Clock>, Res<Theme>),
+    mut queue: ResMut<CueQueue>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let CueQueue { waiting, shown, .. } = &mut *queue;
+    let is_due = |&mut (tick, _, glide): &mut _| {
+        !theme.glides() || tick != run.tick() || clock.glide >= glide
+    };
+    for (tick, cue, _) in waiting.extract_if(.., is_due) {
+        cues.write(cue);
+        shown.push_back((tick, cue));
+    }
+    shown.drain(..shown.len().saturating_sub(CUES_REMEMBERED));
 }
 
 fn celebrate(session: Res<Session>, run: Res<Run>, mut cues: MessageWriter<Cue>) {

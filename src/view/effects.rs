@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::{
     Cue, Drawing, Layer, Motion,
-    paint::{Canvas, Paint, Quad, Shape},
+    mark::{Marks, Shape},
+    quads::Quad,
 };
 use crate::{
     game::{Board, PartOfRun, Run, Stream},
@@ -47,12 +48,12 @@ fn start_effects(
     mut cues: MessageReader<Cue>,
     (theme, board, run, motion): (Res<Theme>, Res<Board>, Res<Run>, Res<Motion>),
     mut count: Local<u64>,
-    mut canvas: Canvas,
+    mut marks: Marks,
     mut commands: Commands,
 ) {
     let mut bursts = Vec::new();
     let size = Vec2::new(board.width() as f32, -board.height() as f32);
-    for (place, cue) in cues.read().enumerate() {
+    for (place, cue) in cues.read().filter(|cue| !matches!(cue, Cue::Turn(_))).enumerate() {
         let small = |at, colour| Burst {
             at,
             colour,
@@ -66,11 +67,10 @@ fn start_effects(
             Cue::Bite { cell, .. } if place < CUES_PER_FRAME && theme.glides() => {
                 bursts.push(small(cell.centre(), theme.food))
             }
-            Cue::Bite { .. } => {}
+            Cue::Bite { .. } | Cue::Turn(_) => {}
             Cue::Crash { at, .. } => {
                 bursts.push(Burst { sparks: 14, reach: 2.0, ..small(at, theme.text) });
-                let mark =
-                    canvas.draw(Paint::new(Shape::Impact, &theme, theme.accent), [Quad::unit(0.0)]);
+                let mark = marks.draw(Shape::Star, theme.accent, [Quad::unit(0.0)]);
                 let mut mark =
                     commands.spawn((Name::new("Impact"), PartOfRun, mark, Layer::Effects.at(at)));
                 if run.is_playing() {
@@ -103,7 +103,7 @@ fn start_effects(
         *count += 1;
         let mut rng = Stream::new(0, *count);
         let mut share = || rng.below(1000) as f32 / 1000.0;
-        let drawn = canvas.draw(Paint::new(Shape::Disc, &theme, burst.colour), [Quad::unit(0.45)]);
+        let drawn = marks.draw(Shape::Disc, burst.colour, [Quad::unit(0.45)]);
         for _ in 0..burst.sparks {
             let spark = Spark {
                 velocity: Vec2::from_angle(share() * TAU) * (0.4 + share()) * burst.reach * DRAG,

@@ -1,13 +1,19 @@
 //! Draws food, which pops in, runs out, and stays until the head has reached it.
 
-use bevy::prelude::*;
+use bevy::{
+    platform::collections::HashMap, prelude::*, render::render_resource::AsBindGroup,
+    sprite_render::Material2dPlugin,
+};
 
 use super::{
-    Cue, Drawing, Layer, Motion,
-    paint::{Canvas, Paint, Quad, Shape, mesh},
+    Drawing, Layer, Motion,
+    cues::CueQueue,
+    materials::{ShaderDefs, impl_material_2d, set_if_neq},
+    quads::{Quad, mesh},
+    things::Undrawn,
 };
 use crate::{
-    game::{Ate, Food, PartOfRun, Run},
+    game::{Food, PartOfRun, Restored, Run},
     grid::Cell,
     mode::{Mode, Theme},
     session::Clock,
@@ -17,72 +23,126 @@ const POP_SECONDS: f32 = 0.28;
 /// A timed food's ring shrinks in this many steps, each a mesh that all such food shares.
 const RING_STEPS: usize = 64;
 const LEAF: Color = Color::srgb_u8(0x7f, 0xc9, 0x4a);
+const BREATH: f32 = 0.035;
 
 pub(super) fn plugin(app: &mut App) {
     let restyled = resource_changed::<Theme>.or_eager(resource_changed::<Motion>);
-    app.add_systems(Startup, prepare_art).add_systems(
-        Update,
-        (recolour.run_if(restyled), show_food, animate_food).chain().in_set(Drawing::Board),
-    );
+    app.add_plugins(Material2dPlugin::<FoodMaterial>::default())
+        .init_resource::<JustRemoved>()
+        .add_observer(remember_age)
+        .add_observer(|restored: On<Restored>, mut removed: ResMut<JustRemoved>| {
+            removed.0.retain(|_, _| !restored.is_jump)
+        })
+        .add_systems(Startup, prepare_art)
+        .add_systems(
+            Update,
+            (recolour.run_if(restyled), show_food, show_morsels, animate_food)
+                .chain()
+                .in_set(Drawing::Board),
+        );
 }
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+#[bind_group_data(ShaderDefs)]
+struct FoodMaterial {
+    #[uniform(0)]
+    fruit: LinearRgba,
+    #[uniform(0)]
+    leaf: LinearRgba,
+    /// The share of its size by which it swells and shrinks.
+    #[uniform(0)]
+    breath: f32,
+    defs: ShaderDefs,
+}
+impl_material_2d!(FoodMaterial, "food.wgsl");
 
 #[derive(Resource)]
 struct FoodArt {
-    paint: Handle<Paint>,
+    material: Handle<FoodMaterial>,
     lasting: Handle<Mesh>,
     timed: Vec<Handle<Mesh>>,
+}
+
+impl FoodArt {
+    fn picture(&self) -> impl Bundle {
+        (Mesh2d(self.lasting.clone()), MeshMaterial2d(self.material.clone()))
+    }
 }
 
 /// Seconds since the food appeared.
 #[derive(Component)]
 struct Age(f32);
 
+/// The age of food that has gone since the last frame. If a rollback brings it back, it does not
+/// pop in again.
+#[derive(Resource, Default)]
+struct JustRemoved(HashMap<Cell, f32>);
+
 /// The picture of a food that the rules have already removed.
 #[derive(Component)]
 #[require(Name::new("Morsel"), PartOfRun)]
 struct Morsel(Cell);
 
-fn prepare_art(mut canvas: Canvas, mut commands: Commands) {
-    let mut ring = |time_left| canvas.meshes.add(mesh([Quad::unit(time_left)]));
+fn prepare_art(
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<FoodMaterial>>),
+    mut commands: Commands,
+) {
+    let mut ring = |time_left| meshes.add(mesh([Quad::unit(time_left)]));
     let (lasting, timed) =
         (ring(-1.0), (0..=RING_STEPS).map(|step| ring(step as f32 / RING_STEPS as f32)).collect());
     commands.insert_resource(FoodArt {
-        paint: canvas.paints.add(Paint::default()),
+        material: materials.add(FoodMaterial::default()),
         lasting,
         timed,
     });
 }
 
-fn recolour(art: Res<FoodArt>, theme: Res<Theme>, motion: Res<Motion>, mut canvas: Canvas) {
-    let breathes = theme.glides() && !motion.is_reduced();
-    let span = Vec4::splat(f32::from(u8::from(breathes)));
-    canvas.repaint(
-        &art.paint,
-        Paint { second: LEAF.into(), span, ..Paint::new(Shape::Food, &theme, theme.food) },
-    );
+fn recolour(
+    (art, theme, motion): (Res<FoodArt>, Res<Theme>, Res<Motion>),
+    mut materials: ResMut<Assets<FoodMaterial>>,
+) {
+    let material = FoodMaterial {
+        fruit: theme.food.into(),
+        leaf: LEAF.into(),
+        breath: if theme.glides() && !motion.is_reduced() { BREATH } else { 0.0 },
+        defs: ShaderDefs::of(theme.style),
+    };
+    set_if_neq(&mut materials, &art.material, material);
+}
+
+fn remember_age(
+    gone: On<Remove, Age>,
+    food: Query<(&Cell, &Age)>,
+    mut removed: ResMut<JustRemoved>,
+) {
+    removed.0.extend(food.get(gone.entity).ok().map(|(&cell, age)| (cell, age.0)));
 }
 
 fn show_food(
-    new: Query<Entity, Added<Food>>,
-    morsels: Query<(Entity, &Morsel)>,
-    mut ate: MessageReader<Ate>,
-    mut cues: MessageReader<Cue>,
+    new: Query<(Entity, &Cell), (With<Food>, Undrawn)>,
     art: Res<FoodArt>,
+    mut removed: ResMut<JustRemoved>,
     mut commands: Commands,
 ) {
-    let drawn = || (Mesh2d(art.lasting.clone()), MeshMaterial2d(art.paint.clone()));
-    for food in &new {
-        commands.entity(food).insert((drawn(), Age(0.0)));
+    for (food, cell) in &new {
+        commands.entity(food).insert((art.picture(), Age(removed.0.remove(cell).unwrap_or(0.0))));
     }
-    let bitten: Vec<_> = cues
-        .read()
-        .filter_map(|cue| if let Cue::Bite { cell, .. } = cue { Some(*cell) } else { None })
-        .collect();
-    for (entity, _) in morsels.iter().filter(|(_, morsel)| bitten.contains(&morsel.0)) {
+    removed.0.clear();
+}
+
+fn show_morsels(
+    morsels: Query<(Entity, &Morsel)>,
+    (queue, art): (Res<CueQueue>, Res<FoodArt>),
+    mut commands: Commands,
+) {
+    for (entity, _) in
+        morsels.iter().filter(|(_, morsel)| queue.unbitten().all(|cell| cell != morsel.0))
+    {
         commands.entity(entity).despawn();
     }
-    for meal in ate.read().filter(|meal| !bitten.contains(&meal.cell)) {
-        commands.spawn((Morsel(meal.cell), drawn(), Layer::Food.at(meal.cell.centre())));
+    for cell in queue.unbitten().filter(|&cell| morsels.iter().all(|(_, morsel)| morsel.0 != cell))
+    {
+        commands.spawn((Morsel(cell), art.picture(), Layer::Food.at(cell.centre())));
     }
 }
 

@@ -3,17 +3,19 @@
 //! One unit of the world is one cell, and the camera fits the board into the [`Stage`].
 
 mod bird;
-mod board;
 mod camera;
 mod colours;
 mod cues;
 mod effects;
-mod face;
+mod floor;
 mod food;
-mod paint;
+mod mark;
+mod materials;
 mod plan;
-mod ribbon;
+mod quads;
 mod snake;
+mod things;
+mod walls;
 
 use bevy::prelude::*;
 
@@ -24,6 +26,7 @@ pub(crate) use self::{
 };
 use crate::{
     grid::Cell,
+    mode::{Mode, Theme},
     storage::{Settings, Stored},
 };
 
@@ -37,12 +40,14 @@ pub(crate) fn plugin(app: &mut App) {
                 .run_if(resource_changed::<Stored<Settings>>),
         )
         .add_plugins((
-            paint::plugin,
+            mark::plugin,
             camera::plugin,
             cues::plugin,
-            board::plugin,
+            floor::plugin,
+            walls::plugin,
             snake::plugin,
             food::plugin,
+            things::plugin,
             bird::plugin,
             plan::plugin,
             effects::plugin,
@@ -92,6 +97,10 @@ impl Motion {
     pub fn is_reduced(&self) -> bool {
         self.chosen.unwrap_or(self.system_prefers_less)
     }
+}
+
+fn board_changed(mode: Res<Mode>, theme: Res<Theme>) -> bool {
+    mode.is_changed() || theme.is_changed()
 }
 
 fn follow_motion_setting(settings: Res<Stored<Settings>>, motion: ResMut<Motion>) {

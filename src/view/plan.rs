@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     Drawing, Layer,
-    paint::{Canvas, Paint, Quad, Shape},
+    mark::{Marks, Shape},
+    quads::{Quad, reshape},
 };
 use crate::{
     game::Run,
@@ -30,7 +31,7 @@ fn draw_plan(
     run: Res<Run>,
     theme: Res<Theme>,
     mut drawn: Local<(u32, bool)>,
-    mut canvas: Canvas,
+    mut marks: Marks,
     mut commands: Commands,
 ) {
     let now = (run.tick(), viewer.shows_plan);
@@ -42,12 +43,12 @@ fn draw_plan(
         .flat_map(|pilot| pilot.plan());
     let dots = cells.map(|cell| Quad::around(cell.centre(), [DOT_RADIUS; 4]));
     match old.single() {
-        Ok(mesh) if *drawn != now => canvas.reshape(mesh, dots),
+        Ok(mesh) if *drawn != now => reshape(&mut marks.meshes, mesh, dots),
         Ok(_) => {}
         Err(_) => {
             commands.spawn((
                 Plan,
-                canvas.draw(Paint::new(Shape::Disc, &theme, theme.accent), dots),
+                marks.draw(Shape::Disc, theme.accent, dots),
                 Layer::Plan.at(Vec2::ZERO),
             ));
         }

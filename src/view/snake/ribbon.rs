@@ -2,12 +2,12 @@
 
 use std::{collections::VecDeque, ops::Range};
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::paint::Quad;
 use crate::{
-    game::Body,
-    grid::{Cell, Grid},
+    game::{Board, Body},
+    grid::Cell,
+    view::quads::Quad,
 };
 
 pub(super) const BEADS_PER_CHUNK: u32 = 256;
@@ -18,7 +18,15 @@ const NO_WAY: f32 = 4.0;
 #[derive(Clone, Copy)]
 pub(super) struct Bead {
     pub cell: Cell,
-    pub lump: bool,
+    lump: bool,
+    /// A lump that is only in the picture, since the snake has grown by it already.
+    swallowed: bool,
+}
+
+impl Bead {
+    pub fn new(cell: Cell, lump: bool) -> Self {
+        Self { cell, lump, swallowed: false }
+    }
 }
 
 /// The cells from tail to head, numbered in the order that the head entered them.
@@ -53,8 +61,12 @@ impl Ribbon {
                 Some(old_head)
             }
             _ => {
-                self.beads =
-                    from_head.chain(body.left.map(|cell| Bead { cell, lump: false })).collect();
+                let swallowed: HashSet<_> =
+                    self.beads.iter().filter(|bead| bead.swallowed).map(|bead| bead.cell).collect();
+                let beads = from_head.chain(body.left.map(|cell| Bead::new(cell, false)));
+                self.beads = beads
+                    .map(|bead| Bead { swallowed: swallowed.contains(&bead.cell), ..bead })
+                    .collect();
                 self.beads.make_contiguous().reverse();
                 self.first = 0;
                 Some(0)
@@ -69,7 +81,7 @@ impl Ribbon {
 
     pub fn swallow(&mut self) {
         if let Some(head) = self.beads.back_mut() {
-            head.lump = true;
+            head.swallowed = true;
         }
     }
 
@@ -81,22 +93,24 @@ impl Ribbon {
         Vec2::new(tail, end as f32 - 1.0 - if body.moved || is_dead { 1.0 - glide } else { 0.0 })
     }
 
-    pub fn quads(&self, chunk: u32, grid: Grid) -> impl Iterator<Item = Quad> {
+    pub fn quads(&self, chunk: u32, board: &Board) -> impl Iterator<Item = Quad> {
         let bead = |number: u32| self.beads.get(number.wrapping_sub(self.first) as usize);
         let Range { start, end } = self.numbers();
         let numbers = start.max(chunk * BEADS_PER_CHUNK)..end.min((chunk + 1) * BEADS_PER_CHUNK);
         numbers.filter_map(move |number| {
-            let own = bead(number).filter(|own| grid.index(own.cell).is_some())?;
+            let own = bead(number).filter(|own| board.grid().index(own.cell).is_some())?;
             let (behind, ahead) = (bead(number.wrapping_sub(1)), bead(number + 1));
             let way = |other: Option<&Bead>| {
                 other
-                    .and_then(|other| grid.direction(own.cell, other.cell))
+                    .and_then(|other| board.direction(own.cell, other.cell))
                     .map_or(NO_WAY, |way| f32::from(way as u8))
             };
             let lumps: u8 = [behind, Some(own), ahead]
                 .iter()
                 .zip(0..)
-                .map(|(bead, bit)| u8::from(bead.is_some_and(|bead| bead.lump)) << bit)
+                .map(|(bead, bit)| {
+                    u8::from(bead.is_some_and(|bead| bead.lump || bead.swallowed)) << bit
+                })
                 .sum();
             Some(Quad::around(
                 own.cell.centre(),
@@ -127,7 +141,7 @@ mod tests {
             (0..rng.below(5)).for_each(|_| sim.tick());
             let cells = sim.snapshot().snakes()[0].body().to_vec();
             let body = sim.world_mut().query::<&Body>().single(sim.world()).unwrap();
-            ribbon.follow(body, cells.iter().map(|&cell| Bead { cell, lump: false }));
+            ribbon.follow(body, cells.iter().map(|&cell| Bead::new(cell, false)));
 
             let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();
             assert_eq!(drawn, [cells, Vec::from_iter(body.left)].concat());

@@ -1,20 +1,28 @@
 //! Draws each snake, the ghost's too, as one body that glides between cells.
 
+mod face;
+mod material;
+mod ribbon;
+
 use std::collections::BTreeMap;
 
-use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*, sprite_render::Material2dPlugin};
 
+use self::{
+    face::{Face, blink},
+    material::{SnakeMaterial, shader_defs},
+    ribbon::{BEADS_PER_CHUNK, Bead, Ribbon},
+};
 use super::{
     Drawing, Layer, Motion,
     colours::{is_light, player_colours},
     cues::CRASH_GLIDE,
-    face::{Face, blink},
-    paint::{Canvas, Paint, Shape, mesh},
-    ribbon::{BEADS_PER_CHUNK, Bead, Ribbon},
+    materials::set_if_neq,
+    quads::{mesh, reshape},
 };
 use crate::{
-    game::{Board, Body, Food, Head, PartOfRun, Run, Score, Segment},
-    grid::{Cell, Grid},
+    game::{Board, Body, Food, Head, PartOfRun, Run, Score, Segment, Started},
+    grid::Cell,
     mode::{Growth, Mode, Theme},
     replay::Ghost,
     session::Clock,
@@ -27,7 +35,10 @@ const DEAD_OPACITY: f32 = 0.1;
 const FOODS_WATCHED: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (add_skins, draw_snakes).chain().in_set(Drawing::Board));
+    app.add_plugins(Material2dPlugin::<SnakeMaterial>::default()).add_systems(
+        Update,
+        (add_skins.run_if(on_message::<Started>), draw_snakes).chain().in_set(Drawing::Board),
+    );
 }
 
 /// The picture of one snake. Its children are the chunks of its body.
@@ -39,29 +50,26 @@ struct Skin {
     is_ghost: bool,
     ribbon: Ribbon,
     chunks: BTreeMap<u32, (Entity, Handle<Mesh>)>,
-    paint: Handle<Paint>,
+    material: Handle<SnakeMaterial>,
     face: Face,
     score: u32,
 }
 
 fn add_skins(
-    heads: Query<(Entity, &Head, &Score), Added<Head>>,
+    heads: Query<(Entity, &Head, &Score)>,
     ghost: Option<Res<Ghost>>,
-    mut canvas: Canvas,
+    mut materials: ResMut<Assets<SnakeMaterial>>,
     mut commands: Commands,
 ) {
-    if heads.is_empty() {
-        return;
-    }
     let mut add = |head, is_ghost, score, transform| {
-        let paint = canvas.paints.add(Paint::default());
+        let material = materials.add(SnakeMaterial::default());
         commands.spawn((
             Skin {
                 head,
                 is_ghost,
                 ribbon: default(),
                 chunks: default(),
-                paint,
+                material,
                 face: default(),
                 score,
             },
@@ -90,7 +98,7 @@ fn draw_snakes(
     ghost: Option<Res<Ghost>>,
     (mode, theme, board, run): (Res<Mode>, Res<Theme>, Res<Board>, Res<Run>),
     (clock, motion, time): (Res<Clock>, Res<Motion>, Res<Time>),
-    mut canvas: Canvas,
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<SnakeMaterial>>),
     mut commands: Commands,
 ) {
     for (entity, mut skin) in &mut skins {
@@ -107,7 +115,7 @@ fn draw_snakes(
                 Some(world) => world.get::<Cell>(entity).zip(world.get::<Segment>(entity))?,
                 None => segments.get(entity).ok()?,
             };
-            Some(Bead { cell, lump: segment.lump })
+            Some(Bead::new(cell, segment.lump))
         };
         let (Some((head, body, score)), Some(Bead { cell, .. })) = (snake, bead(skin.head)) else {
             continue;
@@ -121,7 +129,7 @@ fn draw_snakes(
             {
                 skin.ribbon.swallow();
             }
-            skin.rewrite_chunks(entity, changed, board.grid(), &mut canvas, &mut commands);
+            skin.rewrite_chunks(entity, changed, &board, &mut meshes, &mut commands);
         }
 
         // A ghost whose replay has run out stands still.
@@ -146,27 +154,27 @@ fn draw_snakes(
             colours if !head.is_alive() && run.is_playing() => (colours, DEAD_OPACITY),
             colours => (colours, 1.0),
         };
-        let flag = |on: bool| f32::from(u8::from(on));
-        let (ends, Face { forward, look, gape }) =
+        let (ends, &Face { forward, look, gape }) =
             (skin.ribbon.ends(body, glide as f32, !head.is_alive()), &skin.face);
         let shut = if motion.is_reduced() || !head.is_alive() {
             0.0
         } else {
             blink(time.elapsed_secs_wrapped() + head.player() as f32)
         };
-        let paint = Paint {
-            second: colours[1].into(),
-            span: Vec4::new(
-                ends.x,
-                ends.y,
-                head.player() as f32,
-                flag(mode.snake.growth == Growth::AtOnce),
-            ),
-            face: Vec4::new(forward.x, forward.y, look.x, look.y),
-            mood: Vec4::new(*gape, shut, flag(!head.is_alive()), flag(!skin.is_ghost)),
-            ..Paint::new(Shape::Snake, &theme, colours[0].with_alpha(opacity))
+        let material = SnakeMaterial {
+            head_colour: colours[0].with_alpha(opacity).into(),
+            tail_colour: colours[1].into(),
+            ends,
+            forward,
+            look,
+            gape,
+            blink: shut,
+            pattern: head.player() as u32,
+            digestion: f32::from(mode.snake.growth == Growth::AtOnce),
+            death: f32::from(!head.is_alive()),
+            defs: shader_defs(&theme, skin.is_ghost),
         };
-        canvas.repaint(&skin.paint, paint);
+        set_if_neq(&mut materials, &skin.material, material);
     }
 }
 
@@ -175,8 +183,8 @@ impl Skin {
         &mut self,
         entity: Entity,
         changed: u32,
-        grid: Grid,
-        canvas: &mut Canvas,
+        board: &Board,
+        meshes: &mut Assets<Mesh>,
         commands: &mut Commands,
     ) {
         let numbers = self.ribbon.numbers();
@@ -185,16 +193,16 @@ impl Skin {
             commands.entity(chunk).despawn();
         }
         for chunk in needed.start.max(changed / BEADS_PER_CHUNK)..needed.end {
-            let quads = self.ribbon.quads(chunk, grid);
+            let quads = self.ribbon.quads(chunk, board);
             if let Some((_, handle)) = self.chunks.get(&chunk) {
-                canvas.reshape(handle, quads);
+                reshape(meshes, handle, quads);
                 continue;
             }
-            let handle = canvas.meshes.add(mesh(quads));
+            let handle = meshes.add(mesh(quads));
             // Where a snake crosses itself, the newer part lies on top.
             let transform = Transform::from_xyz(0.0, 0.0, chunk as f32 / 1024.0);
             let drawn =
-                (Mesh2d(handle.clone()), MeshMaterial2d(self.paint.clone()), NoFrustumCulling);
+                (Mesh2d(handle.clone()), MeshMaterial2d(self.material.clone()), NoFrustumCulling);
             let child =
                 commands.spawn((Name::new("Snake chunk"), drawn, transform, ChildOf(entity))).id();
             self.chunks.insert(chunk, (child, handle));

@@ -1,0 +1,25 @@
+// A mark in one colour: a disc, a lamp or the star of a crash.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import "embedded://coil/shaders/shapes.wgsl"::{INK, LAMP, TAU, fill, finish, measure_pixel, over, rounded_box}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> colour: vec4<f32>;
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let pixel = measure_pixel(in.uv);
+    let p = in.uv;
+#ifdef SHAPE_LAMP
+    let roundness = in.color.x;
+    let outside = mix(rounded_box(p, LAMP, 0.08), length(p) - 0.31, roundness);
+    let glow = vec4(colour.rgb, 1.0) * 0.3 * pow(saturate(1.0 - outside / 0.19), 3.0);
+    return finish(over(fill(colour.rgb, outside), glow));
+#else ifdef SHAPE_STAR
+    let spike = abs(fract(atan2(p.y, p.x) / TAU * 8.0) - 0.5) * 2.0;
+    let outside = (length(p) - mix(0.24, 0.46, spike)) * 0.6;
+    return finish(over(fill(colour.rgb, outside + 0.035), fill(INK, outside)));
+#else
+    let radius = in.color.x;
+    return finish(fill(colour.rgb, length(p) - radius) * colour.a);
+#endif
+}

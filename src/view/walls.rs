@@ -1,0 +1,74 @@
+//! Draws the walls of the map, as one mesh.
+
+use bevy::{
+    camera::visibility::NoFrustumCulling, prelude::*, render::render_resource::AsBindGroup,
+    sprite_render::Material2dPlugin,
+};
+
+use super::{
+    Drawing, Layer, board_changed,
+    materials::{ShaderDefs, impl_material_2d, set_if_neq},
+    quads::{Quad, mesh},
+};
+use crate::{
+    grid::Direction,
+    mode::{Mode, Theme},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(Material2dPlugin::<WallMaterial>::default())
+        .init_resource::<WallArt>()
+        .add_systems(Update, draw_walls.in_set(Drawing::Board).run_if(board_changed));
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+#[bind_group_data(ShaderDefs)]
+pub(super) struct WallMaterial {
+    #[uniform(0)]
+    colour: LinearRgba,
+    defs: ShaderDefs,
+}
+impl_material_2d!(WallMaterial, "wall.wgsl");
+
+#[derive(Resource)]
+pub(super) struct WallArt {
+    pub material: Handle<WallMaterial>,
+    /// A wall that stands alone.
+    pub block: Handle<Mesh>,
+}
+
+impl FromWorld for WallArt {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            material: world.add_asset(WallMaterial::default()),
+            block: world.add_asset(mesh([Quad::unit(0.0)])),
+        }
+    }
+}
+
+#[derive(Component)]
+#[require(Name::new("Walls"), NoFrustumCulling)]
+struct MapWalls;
+
+fn draw_walls(
+    old: Query<Entity, With<MapWalls>>,
+    (mode, theme, art): (Res<Mode>, Res<Theme>, Res<WallArt>),
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<WallMaterial>>),
+    mut commands: Commands,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let material = WallMaterial { colour: theme.wall.into(), defs: ShaderDefs::of(theme.style) };
+    set_if_neq(&mut materials, &art.material, material);
+
+    let (grid, walls) = (mode.grid(), mode.walls());
+    let is_wall = |cell| grid.index(cell).is_some_and(|index| walls[index]);
+    let blocks = (0..grid.area()).filter(|&index| walls[index]).map(|index| {
+        let cell = grid.cell(index);
+        let joins = Direction::ALL.map(|way| u8::from(is_wall(cell.shifted(way, 1))) << way as u8);
+        Quad::around(cell.centre(), [joins.iter().sum::<u8>().into(), 0.0, 0.0, 0.0])
+    });
+    if walls.contains(&true) {
+        let drawn = (Mesh2d(meshes.add(mesh(blocks))), MeshMaterial2d(art.material.clone()));
+        commands.spawn((MapWalls, drawn, Layer::Walls.at(Vec2::ZERO)));
+    }
+}
