@@ -1,13 +1,13 @@
 //! Coil is Snake on the Bevy engine. A run is a [`Mode`], a seed and a list of [`Press`]es.
 //!
 //! - To play with no window, use a [`Sim`].
-//! - To add a rule, write a plugin whose systems join a step of the [`Tick`], and add it to a
-//!   [`Sim`] or beside the [`CoilPlugin`].
+//! - To add a rule, implement [`Twist`], and give it to [`run_with`] or the [`CoilPlugin`] among its
+//!   [`Twists`].
 //! - To steer by program, implement [`Pilot`].
 //!
 //! The package's `examples/` has a short program for each.
 
-// From the bottom up: no group uses one that is listed after it.
+// From the bottom up: no module uses one in a later group, and `tests/coil/structure.rs` allows no cycle.
 mod grid;
 mod keyfile;
 mod mode;
@@ -19,19 +19,22 @@ mod assets;
 mod notice;
 mod pilot;
 mod replay;
+mod status;
 mod storage;
 
 mod input;
+mod screen;
 mod session;
 mod view;
+
+mod platform;
+mod ui;
 
 mod audio;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(feature = "inspector")]
 mod inspector;
-mod platform;
-mod ui;
 
 use std::{path::PathBuf, process::ExitCode, sync::Arc, time::SystemTime};
 
@@ -49,8 +52,8 @@ pub use crate::{
     pilot::{Pilot, Sight, SnakeSight, pilot_named},
     platform::engine_plugins,
     replay::{Replay, ReplayError, Timeline},
+    status::Status,
     twists::Twists,
-    ui::Status,
 };
 
 /// The whole game. Add it after the [`engine_plugins`].
@@ -63,10 +66,9 @@ pub use crate::{
 /// ```
 #[derive(Clone, Default)]
 pub struct CoilPlugin {
-    mode: Option<String>,
-    seed: Option<u64>,
+    open: session::OpenAtStart,
+    twists: Twists,
     luck: Option<u64>,
-    replay: Option<Replay>,
     data_dir: Option<PathBuf>,
     web_address: Option<String>,
     wall_clock: Option<session::WallClock>,
@@ -74,11 +76,13 @@ pub struct CoilPlugin {
 
 impl Plugin for CoilPlugin {
     fn build(&self, app: &mut App) {
-        let Self { mode, seed, luck, replay, data_dir, web_address, wall_clock } = self.clone();
-        app.insert_resource(storage::Shelf::open(data_dir))
+        let Self { open, twists, luck, data_dir, web_address, wall_clock } = self.clone();
+        app.insert_resource(storage::Storage::open(data_dir))
             .insert_resource(platform::WebAddress(web_address))
             .insert_resource(session::Seeds::new(luck))
             .insert_resource(session::Calendar::new(wall_clock))
+            .insert_resource(open)
+            .insert_resource(twists.clone())
             .add_plugins((
                 GamePlugin,
                 assets::plugin,
@@ -87,6 +91,7 @@ impl Plugin for CoilPlugin {
                 replay::plugin,
                 storage::plugin,
                 input::plugin,
+                screen::plugin,
                 session::plugin,
                 view::plugin,
                 ui::plugin,
@@ -94,22 +99,27 @@ impl Plugin for CoilPlugin {
                 platform::plugin,
                 #[cfg(feature = "inspector")]
                 inspector::plugin,
-            ))
-            .add_systems(Startup, move |world: &mut World| {
-                session::open_with(world, mode.as_deref(), seed, replay.clone())
-            });
+            ));
+        twists.0.iter().for_each(|twist| (twist.add_looks)(app));
     }
 }
 
 impl CoilPlugin {
     /// Goes straight to a run of a mode, given by its name or its file.
-    pub fn mode(self, name_or_file: impl Into<String>) -> Self {
-        Self { mode: Some(name_or_file.into()), ..self }
+    pub fn mode(mut self, name_or_file: impl Into<String>) -> Self {
+        self.open.mode = Some(name_or_file.into());
+        self
     }
 
     /// Goes straight to a run with this seed, and keeps it for every restart.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed: Some(seed), ..self }
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.open.seed = Some(seed);
+        self
+    }
+
+    /// Plays by these twists. Each that is not Coil's own is listed as a mode of its name.
+    pub fn twists(self, twists: Twists) -> Self {
+        Self { twists, ..self }
     }
 
     /// Draws the seeds of all other runs from this number, so that a test of the whole game repeats.
@@ -123,8 +133,9 @@ impl CoilPlugin {
     }
 
     /// Goes straight to the viewer.
-    pub fn replay(self, replay: Replay) -> Self {
-        Self { replay: Some(replay), ..self }
+    pub fn replay(mut self, replay: Replay) -> Self {
+        self.open.replay = Some(replay);
+        self
     }
 
     /// Keeps settings, records and the player's modes here, not in the platform's data folder.
@@ -140,8 +151,13 @@ impl CoilPlugin {
 
 /// The `coil` program, which reads its command line or its page's address.
 pub fn run() -> ExitCode {
+    run_with(Twists::default())
+}
+
+/// The same program, commands and all, with twists of your own.
+pub fn run_with(twists: Twists) -> ExitCode {
     cfg_select! {
-        target_arch = "wasm32" => if platform::run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE },
-        _ => cli::run(),
+        target_arch = "wasm32" => if platform::run(CoilPlugin::default().twists(twists)).is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE },
+        _ => cli::run(twists),
     }
 }

@@ -9,6 +9,12 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug)]
 pub(crate) struct Notice(pub String);
 
-pub(crate) fn notify(world: &mut World, text: impl ToString) {
-    world.write_message(Notice(text.to_string()));
+pub(crate) trait Notify {
+    fn notify(&mut self, text: impl ToString);
+}
+
+impl Notify for Commands<'_, '_> {
+    fn notify(&mut self, text: impl ToString) {
+        self.write_message(Notice(text.to_string()));
+    }
 }

@@ -11,12 +11,12 @@ use bevy::{
     prelude::*,
 };
 
-pub(crate) use self::rumble::CAN_RUMBLE;
 use self::synth::Tune;
 use crate::{
     game::Run,
     pilot::Pilots,
-    session::{Clock, Phase, Purpose, Screen, Session},
+    screen::{Menu, Phase, Screen, Showing},
+    session::{Clock, PhaseTimer, Session},
     storage::{Settings, Stored},
     ui::MenuSound,
     view::{Cue, Drawing},
@@ -82,7 +82,7 @@ fn sound_cues(
     (mut streak, mut last_bite): (Local<usize>, Local<u32>),
     mut commands: Commands,
 ) {
-    let audible = session.purpose != Purpose::Backdrop && clock.rate <= FASTEST_AUDIBLE_RATE;
+    let audible = session.kind.screen() != Screen::Menus && clock.rate <= FASTEST_AUDIBLE_RATE;
     for cue in cues.read().filter(|_| audible) {
         commands.trigger(Play(match cue {
             Cue::Turn(press) if !session.is_played() || pilots.steers(press.player) => continue,
@@ -100,12 +100,12 @@ fn sound_cues(
 }
 
 fn sound_countdown(
-    screen: Res<State<Screen>>,
-    phase: Res<Phase>,
+    showing: Showing,
+    timer: Res<PhaseTimer>,
     mut heard: Local<u32>,
     mut commands: Commands,
 ) {
-    let beat = if *screen.get() == Screen::Countdown { phase.beat() } else { 0 };
+    let beat = if showing.is(Phase::Countdown) { timer.beat() } else { 0 };
     if std::mem::replace(&mut *heard, beat) != beat && beat > 0 {
         commands.trigger(Play(tunes::beat(beat)));
     }
@@ -129,14 +129,14 @@ fn start_music(mut tunes: ResMut<Assets<Tune>>, mut commands: Commands) {
 fn mix_music(
     mut music: Single<&mut AudioSink, With<Music>>,
     window: Single<&Window>,
-    screen: Res<State<Screen>>,
+    showing: Showing,
     (settings, global): (Res<Stored<Settings>>, Res<GlobalVolume>),
 ) {
     let volume = volume(&settings, settings.music_percent) * global.volume;
     if music.volume() != volume {
         music.set_volume(volume);
     }
-    if volume == Volume::SILENT || !window.focused || *screen.get() == Screen::Paused {
+    if volume == Volume::SILENT || !window.focused || showing.menu() == Some(Menu::Pause) {
         music.pause()
     } else {
         music.play()

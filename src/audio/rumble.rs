@@ -14,9 +14,6 @@ use crate::{
     view::{Cue, Drawing},
 };
 
-/// The engine's pad library cannot shake a pad on the web or on macOS.
-pub(crate) const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", target_os = "windows"));
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rumble.after(Drawing::Cues));
 }

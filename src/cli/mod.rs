@@ -19,7 +19,8 @@ use crate::{
     keyfile::MAX_BYTES,
     mode::Mode,
     replay::{Replay, ReplayError},
-    storage::{Catalog, Listing, Shelf, read_at_most},
+    storage::{Catalog, Storage, read_at_most},
+    twists::Twists,
 };
 
 /// Snake. With no command, it opens the game.
@@ -73,9 +74,9 @@ fn refuse(reason: impl fmt::Display) -> Failure {
     Failure::Refused(reason.to_string())
 }
 
-pub(crate) fn run() -> ExitCode {
+pub(crate) fn run(twists: Twists) -> ExitCode {
     let Arguments { command, window, data_dir } = Arguments::parse();
-    let catalog = Catalog::load(&Shelf::open(data_dir.clone()));
+    let catalog = Catalog::load(&Storage::open(data_dir.clone()), twists);
     let mut out = BufWriter::new(io::stdout());
     let result = match command {
         None => window::open(window, data_dir, &catalog),
@@ -83,9 +84,8 @@ pub(crate) fn run() -> ExitCode {
             Err(refuse("put a command's options after it, as in `coil sim --mode classic`"))
         }
         Some(Command::Sim(arguments)) => sim::simulate(&arguments, &catalog, &mut out),
-        Some(Command::Replay { replay, output }) => {
-            find_replay(&replay).and_then(|replay| sim::replay(&replay, output, &mut out))
-        }
+        Some(Command::Replay { replay, output }) => find_replay(&replay, &catalog.twists)
+            .and_then(|replay| sim::replay(&replay, output, &mut out)),
         Some(Command::Arena(arguments)) => arena::hold(&arguments, &catalog, &mut out),
         Some(Command::Modes) => modes::list(&catalog, &mut out),
         Some(Command::Check { file }) => modes::check(&file, &catalog, &mut out),
@@ -113,16 +113,17 @@ fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 fn find_mode(name_or_file: &str, catalog: &Catalog) -> Result<Mode, Failure> {
-    Listing::named_or_read(name_or_file, catalog).map_err(refuse)?.mode.map_err(refuse)
+    catalog.named_or_read(name_or_file).map_err(refuse)?.mode.map_err(refuse)
 }
 
-fn find_replay(source: &str) -> Result<Replay, Failure> {
+fn find_replay(source: &str, twists: &Twists) -> Result<Replay, Failure> {
     let path = Path::new(source);
     if path.exists() {
-        return Replay::decode(read_file(path)?)
+        return twists
+            .decode_replay(read_file(path)?)
             .map_err(|error| refuse(format!("{source}: {error}")));
     }
-    Replay::decode(source).map_err(|error| match error {
+    twists.decode_replay(source).map_err(|error| match error {
         ReplayError::NoCode => {
             refuse(format!("there is no file `{}`, and {error}", crate::keyfile::clip(source, 200)))
         }

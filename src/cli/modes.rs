@@ -3,11 +3,7 @@
 use std::{io::Write, path::Path};
 
 use super::{Failure, read_file, refuse};
-use crate::{
-    keyfile::clip,
-    mode::{Mode, Unreachable},
-    storage::Catalog,
-};
+use crate::{keyfile::clip, mode::Unreachable, storage::Catalog};
 
 pub(super) fn list(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     for listing in &catalog.modes {
@@ -23,7 +19,7 @@ pub(super) fn list(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failur
 
 pub(super) fn check(file: &Path, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let name = file.display().to_string();
-    let mode = Mode::parse(&name, read_file(file)?).map_err(refuse)?;
+    let mode = catalog.twists.parse_mode(&name, read_file(file)?).map_err(refuse)?;
     if let Err(reason) = catalog.theme(mode.theme.as_deref()) {
         eprintln!("coil: {name} will wear the default theme, because {reason}");
     }

@@ -5,7 +5,7 @@ use std::{panic, path::PathBuf, process::exit};
 use bevy::prelude::*;
 
 use super::{Failure, find_mode, find_replay, refuse};
-use crate::{CoilPlugin, engine_plugins, storage::Catalog};
+use crate::{CoilPlugin, engine_plugins, session::OpenAtStart, storage::Catalog};
 
 /// The engine panics when the machine cannot show a window. These are its words, and ours.
 const EXCUSES: [(&str, &str); 3] = [
@@ -48,9 +48,15 @@ pub(super) fn open(
     // Refused here, before a window opens only to show an error.
     arguments.mode.as_ref().map(|mode| find_mode(mode, catalog)).transpose()?;
     let coil = CoilPlugin {
-        replay: arguments.replay.as_deref().map(find_replay).transpose()?,
-        mode: arguments.mode,
-        seed: arguments.seed,
+        open: OpenAtStart {
+            replay: arguments
+                .replay
+                .map(|source| find_replay(&source, &catalog.twists))
+                .transpose()?,
+            mode: arguments.mode,
+            seed: arguments.seed,
+        },
+        twists: catalog.twists.clone(),
         web_address: arguments.web_address.or(option_env!("COIL_WEB_ADDRESS")
             .filter(|address| !address.is_empty())
             .map(String::from)),

@@ -20,14 +20,15 @@ use crate::{
 const SPARE_KEYS: [KeyCode; 3] = [KeyCode::Backspace, KeyCode::Delete, KeyCode::End];
 
 pub(super) fn plugin(app: &mut App) {
-    let follow_settings = |settings: Res<Stored<Settings>>, mut bindings: ResMut<Bindings>| {
-        bindings.set_if_neq(Bindings::new(&settings));
-    };
     let bindings = Bindings::new(app.world().resource::<Stored<Settings>>());
     app.insert_resource(bindings).add_systems(
         PreUpdate,
         follow_settings.before(Reading::Devices).run_if(resource_changed::<Stored<Settings>>),
     );
+}
+
+pub(crate) fn follow_settings(settings: Res<Stored<Settings>>, mut bindings: ResMut<Bindings>) {
+    bindings.set_if_neq(Bindings::new(&settings));
 }
 
 /// Keys are held by their place. Steering keeps its place on any layout, and so does a key that the

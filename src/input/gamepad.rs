@@ -7,7 +7,7 @@ use bevy::{
 };
 
 use super::{
-    Action, Bindings, Control, Inbox, Input, LastDevice, Letter, Reading, presence::Presence,
+    Action, Bindings, Control, Input, InputQueue, LastDevice, Queued, Reading, presence::Presence,
 };
 use crate::grid::Direction;
 
@@ -32,7 +32,7 @@ fn read_pads(
     bindings: Res<Bindings>,
     (time, presence): (Res<Time<Real>>, Res<Presence>),
     mut device: ResMut<LastDevice>,
-    mut inbox: ResMut<Inbox>,
+    mut queue: ResMut<InputQueue>,
 ) {
     // Unlike keys, a pad reaches every window, and so also while another game is using it.
     let is_away = *presence == Presence::Away;
@@ -45,7 +45,7 @@ fn read_pads(
             device.set_if_neq(LastDevice::Pad(pad));
         }
         *held = input.direction().map(|_| (input, time.elapsed() + FIRST_REPEAT));
-        inbox.0.push(Letter::Input(input));
+        queue.0.push(Queued::Input(input));
     };
     for button in buttons.read().filter(|button| button.state.is_pressed()) {
         let control = Control::PadButton(button.entity, button.button);
@@ -72,7 +72,7 @@ fn read_pads(
         && time.elapsed() >= *due
     {
         *due = time.elapsed() + NEXT_REPEAT;
-        inbox.0.push(Letter::Input(Input { repeat: true, ..*input }));
+        queue.0.push(Queued::Input(Input { repeat: true, ..*input }));
     }
 }
 

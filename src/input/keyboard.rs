@@ -9,7 +9,9 @@ use bevy::{
 use serde::{Deserialize, Serialize};
 use winit::{event::WindowEvent::ModifiersChanged, keyboard::ModifiersState};
 
-use super::{Action, Bindings, Control, Elsewhere, Inbox, Input, LastDevice, Letter, Reading};
+use super::{
+    Action, Bindings, Control, Input, InputCapture, InputQueue, LastDevice, Queued, Reading,
+};
 use crate::{
     grid::Direction,
     storage::{Settings, Stored},
@@ -73,9 +75,9 @@ fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut modifiers: Local<Vec<KeyCode>>,
     (mut bindings, mut settings): (ResMut<Bindings>, ResMut<Stored<Settings>>),
-    elsewhere: Res<Elsewhere>,
+    capture: Res<InputCapture>,
     mut device: ResMut<LastDevice>,
-    mut inbox: ResMut<Inbox>,
+    mut queue: ResMut<InputQueue>,
 ) {
     let keys: Vec<_> = keys.read().collect();
     // A modifier whose release is still to come in this frame was rightly held until then.
@@ -85,7 +87,7 @@ fn read_keys(
         if is_modifier(code) {
             modifiers.retain(|&held| held != code);
             modifiers.extend(key.state.is_pressed().then_some(code));
-        } else if key.state.is_pressed() && !elsewhere.keyboard {
+        } else if key.state.is_pressed() && !capture.keyboard {
             // With Alt, a key types something else.
             if let Key::Character(text) = &key.logical_key
                 && !modifiers
@@ -103,7 +105,7 @@ fn read_keys(
                 (false, _) => continue,
             };
             device.set_if_neq(LastDevice::Keyboard);
-            inbox.0.push(Letter::Input(Input {
+            queue.0.push(Queued::Input(Input {
                 repeat: key.repeat,
                 ..Input::new(Control::Key(code), action)
             }));

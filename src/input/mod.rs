@@ -10,7 +10,7 @@ mod presence;
 use bevy::{input::InputSystems, prelude::*};
 
 pub(crate) use self::{
-    bindings::Bindings,
+    bindings::{Bindings, follow_settings},
     keyboard::Cluster,
     layout::KeyboardLayout,
     pointer::{Gesture, Target},
@@ -19,9 +19,9 @@ pub(crate) use self::{
 use crate::grid::Direction;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Inbox>()
+    app.init_resource::<InputQueue>()
         .init_resource::<LastDevice>()
-        .init_resource::<Elsewhere>()
+        .init_resource::<InputCapture>()
         .init_resource::<ScreenChanges>()
         .configure_sets(PreUpdate, (Reading::Devices, Reading::Respond).chain().after(InputSystems))
         .add_plugins((
@@ -100,11 +100,21 @@ pub(crate) struct Input {
     pub action: Option<Action>,
     /// Made by holding the control. Menus follow these; steering does not.
     pub repeat: bool,
+    is_claimed: bool,
 }
+
+/// Follows an [`Input`] that no observer has claimed. Menus and shortcuts answer this.
+#[derive(Event, Clone, Copy, Deref)]
+pub(crate) struct UnclaimedInput(pub Input);
 
 impl Input {
     fn new(control: Control, action: impl Into<Option<Action>>) -> Self {
-        Self { control, action: action.into(), repeat: false }
+        Self { control, action: action.into(), repeat: false, is_claimed: false }
+    }
+
+    /// Keeps it from menus and shortcuts.
+    pub fn claim(&mut self) {
+        self.is_claimed = true;
     }
 
     pub fn direction(self) -> Option<Direction> {
@@ -135,17 +145,17 @@ pub(crate) struct ScreenChanges(pub u64);
 
 /// Devices that something laid over the game, such as the inspector, is using.
 #[derive(Resource, Default)]
-pub(crate) struct Elsewhere {
+pub(crate) struct InputCapture {
     pub keyboard: bool,
     pub pointer: bool,
 }
 
-enum Letter {
+enum Queued {
     Input(Input),
     Gesture(Gesture),
 }
 
-impl Letter {
+impl Queued {
     /// Repeats and slides pile up during a slow frame. Answering each would make the next slower still.
     fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
@@ -156,29 +166,43 @@ impl Letter {
     }
 }
 
+/// What the devices have read in this frame, in order.
 #[derive(Resource, Default)]
-struct Inbox(Vec<Letter>);
+pub(crate) struct InputQueue(Vec<Queued>);
+
+impl InputQueue {
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        self.0.iter().filter_map(|queued| {
+            if let Queued::Input(input) = *queued { Some(input) } else { None }
+        })
+    }
+}
 
 // States change between inputs, not once a frame, so that Enter then Up in one slow frame first
 // leaves the menu and then steers.
 fn dispatch(world: &mut World, mut last_press: Local<ScreenChanges>) {
-    if world.resource::<Inbox>().0.is_empty() {
+    if world.resource::<InputQueue>().0.is_empty() {
         return;
     }
-    let mut letters = std::mem::take(&mut world.resource_mut::<Inbox>().0).into_iter().peekable();
-    while let Some(letter) = letters.next() {
-        if letters.peek().is_some_and(|next| next.replaces(&letter)) {
+    let mut queue =
+        std::mem::take(&mut world.resource_mut::<InputQueue>().0).into_iter().peekable();
+    while let Some(queued) = queue.next() {
+        if queue.peek().is_some_and(|next| next.replaces(&queued)) {
             continue;
         }
         world.run_schedule(StateTransition);
         let now = *world.resource::<ScreenChanges>();
-        match letter {
-            Letter::Input(input) if input.repeat && *last_press != now => {}
-            Letter::Input(input) => {
+        match queued {
+            Queued::Input(input) if input.repeat && *last_press != now => {}
+            Queued::Input(mut input) => {
                 *last_press = now;
-                world.trigger(input);
+                world.trigger_ref(&mut input);
+                world.flush();
+                if !input.is_claimed {
+                    world.trigger(UnclaimedInput(input));
+                }
             }
-            Letter::Gesture(gesture) => world.trigger(gesture),
+            Queued::Gesture(gesture) => world.trigger(gesture),
         }
         world.flush();
     }

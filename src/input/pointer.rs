@@ -14,7 +14,9 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Action, Control, Elsewhere, Inbox, Input, LastDevice, Letter, Reading, ScreenChanges};
+use super::{
+    Action, Control, Input, InputCapture, InputQueue, LastDevice, Queued, Reading, ScreenChanges,
+};
 use crate::grid::Direction;
 
 /// In logical pixels, as are all positions here.
@@ -98,7 +100,7 @@ struct Pointers<'w, 's> {
         ),
     >,
     window: Single<'w, 's, &'static Window>,
-    inbox: ResMut<'w, Inbox>,
+    queue: ResMut<'w, InputQueue>,
 }
 
 // From `WindowEvent`, the one stream that keeps a click and the moves around it in order.
@@ -106,13 +108,13 @@ fn read_pointers(
     mut events: MessageReader<WindowEvent>,
     mut cursor: Local<Vec2>,
     mut pointers: Pointers,
-    elsewhere: Res<Elsewhere>,
+    capture: Res<InputCapture>,
     mut device: ResMut<LastDevice>,
 ) {
-    if elsewhere.pointer {
+    if capture.pointer {
         pointers.strokes.clear();
     }
-    for event in events.read().filter(|_| !elsewhere.pointer) {
+    for event in events.read().filter(|_| !capture.pointer) {
         match *event {
             WindowEvent::TouchInput(TouchInput { phase, id, position, .. }) => {
                 device.set_if_neq(LastDevice::Touch);
@@ -236,11 +238,11 @@ impl Pointers<'_, '_> {
     }
 
     fn input(&mut self, control: Control, action: Option<Action>) {
-        self.inbox.0.push(Letter::Input(Input::new(control, action)));
+        self.queue.0.push(Queued::Input(Input::new(control, action)));
     }
 
     fn gesture(&mut self, gesture: Gesture) {
-        self.inbox.0.push(Letter::Gesture(gesture));
+        self.queue.0.push(Queued::Gesture(gesture));
     }
 }
 

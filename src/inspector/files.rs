@@ -8,8 +8,8 @@ use crate::{
     game::{Run, reindex},
     keyfile,
     mode::{Mode, Theme},
-    session::{Purpose, Session, restart_with},
-    storage::{Catalog, MODES, Shelf, THEMES},
+    session::{Session, kinds::Solo},
+    storage::{Catalog, MODES, Storage, THEMES},
 };
 
 #[derive(Default)]
@@ -62,6 +62,15 @@ impl Panel {
     }
 }
 
+pub(super) fn restart_with(world: &mut World, mode: Mode, change: impl FnOnce(&mut Session)) {
+    world.trigger(crate::session::events::CloseAttempt);
+    world.flush();
+    let mut session = world.resource::<Session>().clone();
+    change(&mut session);
+    world.trigger(crate::session::events::Launch::new(mode, session));
+    world.flush();
+}
+
 /// Changes the rules under the run, or restarts it if they lay the board out differently.
 pub(super) fn apply_rules(world: &mut World, mode: Mode) {
     let old = world.resource::<Mode>();
@@ -81,12 +90,12 @@ pub(super) fn apply_rules(world: &mut World, mode: Mode) {
     {
         world.insert_resource(theme);
     }
-    let tweak = |session: &mut Session| (session.mode, session.tweaked) = (mode.clone(), true);
+    let tweak = |session: &mut Session| session.tweaked = true;
     if needs_restart {
-        return restart_with(world, |session| {
+        return restart_with(world, mode, |session| {
             tweak(session);
-            if !matches!(session.purpose, Purpose::Backdrop | Purpose::Watch) {
-                (session.purpose, session.replay) = (Purpose::Play, None);
+            if session.is_played() || session.replay.is_some() {
+                (session.kind, session.replay) = (std::sync::Arc::new(Solo), None);
             }
         });
     }
@@ -104,12 +113,12 @@ fn save(world: &mut World, name: &str) -> std::io::Result<String> {
         .map(|c| if c.is_alphanumeric() { c } else { '-' })
         .collect();
     let stem = if stem.is_empty() { "my-mode" } else { &stem };
-    Catalog::reload(world);
-    let (catalog, shelf, theme) =
-        (world.resource::<Catalog>(), world.resource::<Shelf>(), world.resource::<Theme>());
+    _ = world.run_system_cached(|mut catalog: crate::storage::CatalogMut| catalog.reload());
+    let (catalog, storage, theme) =
+        (world.resource::<Catalog>(), world.resource::<Storage>(), world.resource::<Theme>());
     let is_free = |id: &String| {
         catalog.find(id).is_none()
-            && !catalog.themes.iter().any(|(theme, _)| theme.eq_ignore_ascii_case(id))
+            && !catalog.themes.iter().any(|theme| theme.id.eq_ignore_ascii_case(id))
     };
     let id = [stem.to_owned()]
         .into_iter()
@@ -127,14 +136,14 @@ fn save(world: &mut World, name: &str) -> std::io::Result<String> {
     }
     if catalog.theme(mode.theme.as_deref()).as_ref() != Ok(theme) {
         THEMES.write(
-            shelf,
+            storage,
             &id,
             &format!("format = {}\n{}", theme.format, keyfile::write(theme)),
         )?;
         mode.theme = Some(id.clone());
     }
-    let file = MODES.name_on_shelf(&MODES.write(shelf, &id, &mode.to_toml())?);
-    let place = shelf.path(&file).map_or(file, |path| path.display().to_string());
-    Catalog::reload(world);
+    let file = MODES.name_in_storage(&MODES.write(storage, &id, &mode.to_toml())?);
+    let place = storage.path(&file).map_or(file, |path| path.display().to_string());
+    _ = world.run_system_cached(|mut catalog: crate::storage::CatalogMut| catalog.reload());
     Ok(format!("Saved as {place}"))
 }

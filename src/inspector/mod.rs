@@ -13,8 +13,8 @@ use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
 
 use crate::{
     game::{Snapshot, reindex},
-    input::{Control, Elsewhere, Input, Reading},
-    replay::Help,
+    input::{Control, Input, InputCapture, Reading},
+    replay::Assist,
     session::Session,
     ui::Sidebar,
 };
@@ -23,16 +23,19 @@ use crate::{
 const DOCKED: f32 = 24.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), DefaultInspectorConfigPlugin))
-        .init_resource::<Inspector>()
-        .add_observer(|input: On<Input>, mut inspector: ResMut<Inspector>| {
-            inspector.is_open ^= input.control == Control::Key(KeyCode::F1) && !input.repeat;
-        })
-        .add_systems(PreUpdate, claim_devices.before(Reading::Devices))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (show.run_if(|inspector: Res<Inspector>| inspector.is_open), make_room).chain(),
-        );
+    app.add_plugins((
+        EguiPlugin { bindless_mode_array_size: None, ..default() },
+        DefaultInspectorConfigPlugin,
+    ))
+    .init_resource::<Inspector>()
+    .add_observer(|input: On<Input>, mut inspector: ResMut<Inspector>| {
+        inspector.is_open ^= input.control == Control::Key(KeyCode::F1) && !input.repeat;
+    })
+    .add_systems(PreUpdate, claim_devices.before(Reading::Devices))
+    .add_systems(
+        EguiPrimaryContextPass,
+        (show.run_if(|inspector: Res<Inspector>| inspector.is_open), make_room).chain(),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -46,10 +49,10 @@ struct Inspector {
 fn claim_devices(
     inspector: Res<Inspector>,
     wants: Res<EguiWantsInput>,
-    mut elsewhere: ResMut<Elsewhere>,
+    mut capture: ResMut<InputCapture>,
 ) {
-    elsewhere.keyboard = inspector.is_open && wants.wants_any_keyboard_input();
-    elsewhere.pointer = inspector.is_open && wants.wants_any_pointer_input();
+    capture.keyboard = inspector.is_open && wants.wants_any_keyboard_input();
+    capture.pointer = inspector.is_open && wants.wants_any_pointer_input();
 }
 
 fn show(world: &mut World, mut run_panel: Local<run::Panel>, mut files_panel: Local<files::Panel>) {
@@ -77,7 +80,7 @@ fn show(world: &mut World, mut run_panel: Local<run::Panel>, mut files_panel: Lo
         }
     });
     // While a field has the keyboard, the game does not hear F1.
-    let typed_f1 = world.resource::<Elsewhere>().keyboard
+    let typed_f1 = world.resource::<InputCapture>().keyboard
         && context.get_mut().input(|input| input.key_pressed(egui::Key::F1));
     let place = shown.and_then(|shown| shown.inner.map(|()| shown.response.rect));
     *world.resource_mut() = Inspector { is_open: is_open && !typed_f1, place };
@@ -94,5 +97,5 @@ fn make_room(inspector: Res<Inspector>, window: Single<&Window>, mut sidebar: Re
 /// Brings the game's indexes up to date with an edit, and marks the run.
 fn edited(world: &mut World) {
     reindex(world);
-    world.resource_mut::<Session>().was_helped(Help::Edited);
+    world.resource_mut::<Session>().mark(Assist::Edited);
 }

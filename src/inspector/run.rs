@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{edited, files::apply_rules};
+use super::{
+    edited,
+    files::{apply_rules, restart_with},
+};
 use crate::{
     game::{Board, Run, Snapshot, jump_to},
     mode::Mode,
     pilot::{NAMES, Pilots, pilot_named},
-    replay::Help,
-    session::{Clock, Purpose, Session, restart_with},
+    replay::Assist,
+    session::{Clock, Session, kinds::Solo},
 };
 
 #[derive(Default)]
@@ -53,11 +56,11 @@ impl Panel {
             .add_enabled(seed.is_ok(), egui::Button::new("Restart"))
             .on_disabled_hover_text("A seed is a whole number.");
         if let (true, Ok(seed)) = (button.clicked(), seed) {
-            restart_with(world, |session| {
+            restart_with(world, world.resource::<Mode>().clone(), |session| {
                 session.seed = seed;
                 // With another seed it is no longer the day's board, the ghost's race or the replay.
-                if !matches!(session.purpose, Purpose::Party(_) | Purpose::Watch) {
-                    (session.purpose, session.replay) = (Purpose::Play, None);
+                if !session.kind.is_match() {
+                    (session.kind, session.replay) = (std::sync::Arc::new(Solo), None);
                 }
             });
         }
@@ -82,7 +85,7 @@ fn snake_controls(ui: &mut egui::Ui, world: &mut World, player: usize) {
         for name in NAMES {
             if ui.button(name).clicked() {
                 world.resource_mut::<Pilots>().seated[player] = pilot_named(name);
-                world.resource_mut::<Session>().was_helped(Help::Piloted);
+                world.resource_mut::<Session>().mark(Assist::Piloted);
             }
         }
     });

@@ -7,9 +7,9 @@ use bevy::{clipboard::Clipboard, prelude::*, window::WindowMode};
 use super::{Request, live_reload};
 use crate::{
     input::{Control, Input},
-    notice::{Notice, notify},
+    notice::{Notice, Notify},
     session::{Arrival, backup::FILE_PREFIX},
-    storage::{Settings, Shelf, Stored, read_at_most},
+    storage::{Settings, Storage, Stored, read_at_most},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ pub(crate) fn can_fill_screen() -> bool {
 fn answer(
     request: On<Request>,
     mut clipboard: ResMut<Clipboard>,
-    shelf: Res<Shelf>,
+    storage: Res<Storage>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
@@ -48,21 +48,21 @@ fn answer(
             Some(Ok(text)) => return commands.trigger(Arrival::Text(text)),
             _ => "The clipboard holds no text. Copy a link or code first.".into(),
         },
-        Request::Export { name, text } => match shelf.write(name, text, true) {
-            Ok(()) => format!("Exported to {}", shelf.path(name).unwrap_or_default().display()),
-            Err(error) => format!("Cannot export: {}.", Shelf::explain(error.kind())),
+        Request::Export { name, text } => match storage.write(name, text, true) {
+            Ok(()) => format!("Exported to {}", storage.path(name).unwrap_or_default().display()),
+            Err(error) => format!("Cannot export: {}.", Storage::explain(error.kind())),
         },
         // Their names hold the date, so the last is the newest.
-        Request::Import => match shelf
+        Request::Import => match storage
             .list("")
             .iter()
             .filter(|name| name.starts_with(FILE_PREFIX))
             .max()
-            .and_then(|name| shelf.path(name))
+            .and_then(|name| storage.path(name))
         {
-            Some(newest) => return commands.queue(|world: &mut World| open_file(world, newest)),
+            Some(newest) => return open_file(newest, &mut commands),
             None => {
-                let folder = shelf.path("").unwrap_or_default();
+                let folder = storage.path("").unwrap_or_default();
                 format!("Drop a backup on this window, or put it in {}", folder.display())
             }
         },
@@ -73,16 +73,16 @@ fn answer(
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
-            commands.queue(|world: &mut World| open_file(world, path_buf));
+            open_file(path_buf, &mut commands);
         }
     }
 }
 
-fn open_file(world: &mut World, path: PathBuf) {
+fn open_file(path: PathBuf, commands: &mut Commands) {
     let name = path.display().to_string();
     match read_at_most(&path, Arrival::size_limit(&name)) {
-        Ok(contents) => world.trigger(Arrival::File { name, contents, path: Some(path) }),
-        Err(error) => notify(world, format!("Cannot read {name}: {error}.")),
+        Ok(contents) => commands.trigger(Arrival::File { name, contents, path: Some(path) }),
+        Err(error) => commands.notify(format!("Cannot read {name}: {error}.")),
     }
 }
 

@@ -36,6 +36,9 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
+/// The engine's pad library cannot shake a pad on the web or on macOS.
+pub(crate) const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", target_os = "windows"));
+
 /// The engine's plugins, set up as Coil wants them.
 pub fn engine_plugins() -> PluginGroupBuilder {
     let window = Window {
@@ -59,7 +62,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
 #[derive(Resource)]
 pub(crate) struct WebAddress(pub Option<String>);
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub(crate) enum Request {
     Copy(String),
     Paste,

@@ -12,11 +12,11 @@ use super::{Request, engine_plugins};
 use crate::{
     CoilPlugin,
     input::{KeyboardLayout, LastDevice},
-    notice::notify,
+    notice::Notify,
     replay::Replay,
-    session::{Arrival, pause},
-    storage::{Settings, Stored},
-    ui::Status,
+    session::{Arrival, events::Pause},
+    status::Status,
+    storage::{EditSettings, Settings, Stored},
     view::Motion,
 };
 
@@ -39,15 +39,15 @@ extern "C" {
     fn pick_file();
 }
 
-type Errand = Box<dyn FnOnce(&mut World)>;
+type PageCommand = Box<dyn FnOnce(&mut Commands)>;
 
 thread_local! {
-    static ERRANDS: RefCell<Vec<Errand>> = default();
+    static PAGE_COMMANDS: RefCell<Vec<PageCommand>> = default();
     static EVENT_LOOP: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = default();
 }
 
-pub(crate) fn run() -> AppExit {
-    let mut coil = CoilPlugin::default().web_address(address());
+pub(crate) fn run(coil: CoilPlugin) -> AppExit {
+    let mut coil = coil.web_address(address());
     if let Some(mode) = parameter("mode") {
         coil = coil.mode(mode);
     }
@@ -73,8 +73,8 @@ pub(super) fn plugin(app: &mut App) {
         Request::Export { name, text } => export_file(name, text),
         Request::Import => pick_file(),
     })
-    .add_systems(First, |world: &mut World| {
-        ERRANDS.take().into_iter().for_each(|errand| errand(world))
+    .add_systems(First, |mut commands: Commands| {
+        PAGE_COMMANDS.take().into_iter().for_each(|command| command(&mut commands))
     })
     .add_systems(
         Last,
@@ -87,8 +87,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn on_next_frame(errand: impl FnOnce(&mut World) + 'static) {
-    ERRANDS.with_borrow_mut(|errands| errands.push(Box::new(errand)));
+fn on_next_frame(command: impl FnOnce(&mut Commands) + 'static) {
+    PAGE_COMMANDS.with_borrow_mut(|queue| queue.push(Box::new(command)));
     wake();
 }
 
@@ -103,10 +103,7 @@ pub fn wake() {
 /// Offers the replay in a pasted or opened link.
 #[wasm_bindgen(js_name = openText)]
 pub fn open_text(text: String) {
-    on_next_frame(|world| {
-        world.trigger(Arrival::Text(text));
-        world.flush();
-    });
+    on_next_frame(|commands| commands.trigger(Arrival::Text(text)));
 }
 
 /// How many bytes a file of this name may have.
@@ -118,57 +115,55 @@ pub fn size_limit(name: &str) -> usize {
 /// Plays a mode file, offers a replay or imports a backup.
 #[wasm_bindgen(js_name = openFile)]
 pub fn open_file(name: String, contents: Vec<u8>) {
-    on_next_frame(|world| {
-        world.trigger(Arrival::File { name, contents, path: None });
-        world.flush();
-    });
+    on_next_frame(|commands| commands.trigger(Arrival::File { name, contents, path: None }));
 }
 
 /// Shows a sentence to the player.
 #[wasm_bindgen(js_name = showNotice)]
 pub fn show_notice(text: String) {
-    on_next_frame(|world| notify(world, text));
+    on_next_frame(|commands| commands.notify(text));
 }
 
 /// Pauses the run, as when the player leaves the tab.
 #[wasm_bindgen(js_name = pauseRun)]
 pub fn pause_run() {
-    on_next_frame(pause);
+    on_next_frame(|commands| commands.trigger(Pause));
 }
 
 /// Saves the run and stops the game, when it can no longer be seen.
 #[wasm_bindgen]
 pub fn quit() {
-    on_next_frame(|world| {
-        pause(world);
-        world.write_message(AppExit::Success);
+    on_next_frame(|commands| {
+        commands.trigger(Pause);
+        commands.write_message(AppExit::Success);
     });
 }
 
 /// Follows the browser, which has its own ways into fullscreen and out of it.
 #[wasm_bindgen(js_name = noteFullscreen)]
 pub fn note_fullscreen(on: bool) {
-    on_next_frame(move |world| {
-        world.resource_mut::<Stored<Settings>>().edit(move |settings| settings.fullscreen = on);
+    on_next_frame(move |commands| {
+        commands.trigger(EditSettings::new(move |settings| settings.fullscreen = on))
     });
 }
 
 /// Learns the keyboard's layout from a browser that tells it, as each key's name and what it types.
 #[wasm_bindgen(js_name = noteLayout)]
 pub fn note_layout(keys: Vec<String>, texts: Vec<String>) {
-    on_next_frame(move |world| {
-        let keyboard = KeyboardLayout::from_names(keys.iter().zip(&texts)).to_stored();
-        let mut settings = world.resource_mut::<Stored<Settings>>();
+    let keyboard = KeyboardLayout::from_names(keys.iter().zip(&texts)).to_stored();
+    let store = |In(keyboard): In<Option<String>>, mut settings: ResMut<Stored<Settings>>| {
         if settings.keyboard != keyboard {
             settings.edit(move |settings| settings.keyboard.clone_from(&keyboard));
         }
-    });
+    };
+    on_next_frame(move |commands| commands.run_system_cached_with(store, keyboard));
 }
 
 /// Passes on the browser's preference.
 #[wasm_bindgen(js_name = preferReducedMotion)]
 pub fn prefer_reduced_motion(prefers: bool) {
-    on_next_frame(move |world| world.resource_mut::<Motion>().system_prefers_less = prefers);
+    let note = |In(prefers), mut motion: ResMut<Motion>| motion.system_prefers_less = prefers;
+    on_next_frame(move |commands| commands.run_system_cached_with(note, prefers));
 }
 
 /// The last line that `coil replay --json` would print.

@@ -10,8 +10,12 @@ use bevy::{
 
 use crate::{
     input::Input,
-    session::{Clock, Purpose, Screen, Session, viewer::ShowIsOver},
-    ui::Status,
+    screen::{Menu, Phase, Showing},
+    session::{
+        Clock, Session,
+        kinds::{Backdrop, viewer::ShowIsOver},
+    },
+    status::Status,
     view::Motion,
 };
 
@@ -23,18 +27,18 @@ const REFRESH: Duration = Duration::from_secs(4);
 const AWAKE_AFTER_INPUT: Duration = Duration::from_millis(1500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stirred>()
-        .add_observer(stir)
+    app.init_resource::<LastActivity>()
+        .add_observer(note_input)
         .add_systems(PostUpdate, doze_or_wake.before(bevy::camera::CameraUpdateSystems));
 }
 
 /// When something last happened that the picture has to follow.
 #[derive(Resource, Default)]
-struct Stirred(Duration);
+struct LastActivity(Duration);
 
 // For pads, which send the window no events.
-fn stir(_: On<Input>, time: Res<Time<Real>>, mut stirred: ResMut<Stirred>) {
-    stirred.0 = time.elapsed();
+fn note_input(_: On<Input>, time: Res<Time<Real>>, mut activity: ResMut<LastActivity>) {
+    activity.0 = time.elapsed();
 }
 
 fn doze_or_wake(
@@ -44,31 +48,28 @@ fn doze_or_wake(
     camera: Single<&mut Camera>,
     (status, show_is_over): (Res<Status>, Res<ShowIsOver>),
     (mut is_hidden, mut drawn_at): (Local<bool>, Local<Duration>),
-    (screen, session, motion, time): (
-        Res<State<Screen>>,
-        Res<Session>,
-        Res<Motion>,
-        Res<Time<Real>>,
-    ),
-    (mut stirred, mut clock): (ResMut<Stirred>, ResMut<Clock>),
+    (showing, session, motion, time): (Showing, Res<Session>, Res<Motion>, Res<Time<Real>>),
+    (mut activity, mut clock): (ResMut<LastActivity>, ResMut<Clock>),
     winit: Option<ResMut<WinitSettings>>,
 ) {
     *is_hidden = occlusions.read().last().map_or(*is_hidden, |change| change.occluded);
     // The mouse is reported as it moves anywhere on the desktop.
     let touched =
         events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    if screen.is_changed() || status.is_changed() || touched {
-        stirred.0 = time.elapsed();
+    if showing.is_changed() || status.is_changed() || touched {
+        activity.0 = time.elapsed();
     }
     let is_away = *is_hidden || !window.focused;
-    let is_still = match screen.get() {
-        Screen::Countdown | Screen::Playing | Screen::Finish | Screen::Loading => false,
-        Screen::Viewer => clock.held || show_is_over.0,
-        Screen::Paused => true,
+    let is_still = match (showing.phase(), showing.menu()) {
+        (Some(Phase::Countdown | Phase::Playing | Phase::Finish), _) | (_, Some(Menu::Loading)) => {
+            false
+        }
+        (_, Some(Menu::Pause)) => true,
+        _ if showing.is_watching() => clock.held || show_is_over.0,
         _ => is_away,
     };
-    let dozes = is_still && time.elapsed() > stirred.0 + AWAKE_AFTER_INPUT;
-    if session.purpose == Purpose::Backdrop {
+    let dozes = is_still && time.elapsed() > activity.0 + AWAKE_AFTER_INPUT;
+    if session.kind::<Backdrop>().is_some() {
         clock.held = dozes || motion.is_reduced();
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Aids {
-    pub help: Option<Help>,
+    pub assist: Option<Assist>,
     /// The slowest game speed at which a tick ran, in percent.
     pub pace: u32,
 }
@@ -12,7 +12,7 @@ pub(crate) struct Aids {
 /// Why a run sets no record.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Help {
+pub(crate) enum Assist {
     Rewound,
     Piloted,
     /// The inspector has changed the run or its rules.
@@ -20,12 +20,12 @@ pub(crate) enum Help {
 }
 
 impl Aids {
-    pub const NONE: Self = Self { help: None, pace: 100 };
+    pub const NONE: Self = Self { assist: None, pace: 100 };
 
     /// Such as "Practice" and "50% speed".
     pub fn marks(self) -> Vec<String> {
         let slowed = (self.pace < 100).then(|| format!("{}% speed", self.pace));
-        self.help.map(|help| help.mark().into()).into_iter().chain(slowed).collect()
+        self.assist.map(|assist| assist.mark().into()).into_iter().chain(slowed).collect()
     }
 }
 
@@ -35,7 +35,7 @@ impl Default for Aids {
     }
 }
 
-impl Help {
+impl Assist {
     pub fn mark(self) -> &'static str {
         match self {
             Self::Rewound => "Practice",

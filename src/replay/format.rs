@@ -6,7 +6,7 @@ use miniz_oxide::{
 };
 
 use super::{
-    Aids, Help, Replay, ReplayError, TimedPress,
+    Aids, Assist, Replay, ReplayError, TimedPress,
     bits::{Reader, Writer},
 };
 use crate::{
@@ -21,8 +21,8 @@ const NEWEST_VERSION: u8 = 2;
 const CHECKSUM_BYTES: usize = 4;
 /// Quarter turns from a player's previous press, the commonest first.
 const TURNS: [i32; 4] = [1, -1, 0, 2];
-const HELPS: [Option<Help>; 4] =
-    [None, Some(Help::Rewound), Some(Help::Piloted), Some(Help::Edited)];
+const ASSISTS: [Option<Assist>; 4] =
+    [None, Some(Assist::Rewound), Some(Assist::Piloted), Some(Assist::Edited)];
 /// Also the default name, so that the rules of Classic take no bytes at all.
 const RULES_FILE: &str = "Classic";
 
@@ -49,7 +49,10 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
     let mut out = Writer::default();
     if rules.need_format_2 || replay.aids != Aids::NONE {
         out.bits(2, 8);
-        out.bits(HELPS.iter().take_while(|&&help| help != replay.aids.help).count() as u64, 2);
+        out.bits(
+            ASSISTS.iter().take_while(|&&assist| assist != replay.aids.assist).count() as u64,
+            2,
+        );
         out.number(100 - replay.aids.pace);
     } else {
         out.bits(1, 8);
@@ -111,9 +114,10 @@ pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Replay, Replay
 fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
     let aids = match version {
         1 => Aids::NONE,
-        _ => {
-            Aids { help: HELPS[bits.bits(2)? as usize], pace: 100_u32.checked_sub(bits.number()?)? }
-        }
+        _ => Aids {
+            assist: ASSISTS[bits.bits(2)? as usize],
+            pace: 100_u32.checked_sub(bits.number()?)?,
+        },
     };
     let seed_width = Some(bits.bits(7)? as u32).filter(|&width| width <= u64::BITS)?;
     let seed = bits.bits(seed_width)?;

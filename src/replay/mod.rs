@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub use timeline::Timeline;
 pub(crate) use {
-    aids::{Aids, Help},
+    aids::{Aids, Assist},
     code::Encoder,
     ghost::Ghost,
     playback::Playback,

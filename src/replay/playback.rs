@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Replay, TimedPress};
-use crate::game::{AfterTick, Run, Sim, Tick, Ticking, end_run};
+use crate::game::{AfterTick, Run, Sim, Snapshot, Tick, Ticking, end_run};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(FixedUpdate, Ticking.run_if(has_ticks_left)).add_systems(
@@ -52,8 +52,17 @@ impl Replay {
         sim
     }
 
+    /// Where the recording stops, with the presses that were waiting there.
+    pub(crate) fn last_moment(&self) -> Snapshot {
+        let mut sim = self.play_to(self.last_tick);
+        for timed in self.presses_after(self.last_tick) {
+            sim.press(timed.press.player, timed.press.direction);
+        }
+        sim.snapshot()
+    }
+
     /// The presses made between this tick and the next.
-    pub(crate) fn presses_after(&self, tick: u32) -> impl Iterator<Item = &TimedPress> {
+    fn presses_after(&self, tick: u32) -> impl Iterator<Item = &TimedPress> {
         let first = self.presses.partition_point(|timed| timed.tick < tick);
         self.presses[first..].iter().take_while(move |timed| timed.tick == tick)
     }

@@ -5,28 +5,31 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    Purpose, Session, backup, launch, pause, resume, session_for,
-    viewer::{offer, review},
+    backup,
+    events::{Continue, Launch, Pause},
+    kinds::{Solo, viewer::OpenReplay},
+    resume::ContinueSlot,
 };
 use crate::{
     keyfile,
-    notice::notify,
+    notice::Notify,
     replay::{Replay, ReplayError},
-    storage::{CLASSIC, Catalog, Listing, MAX_DOCUMENT_BYTES},
+    storage::{CLASSIC, CatalogMut, Listing, MAX_DOCUMENT_BYTES},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|arrival: On<Arrival>, mut commands: Commands| {
-        let arrival = arrival.clone();
-        commands.queue(move |world: &mut World| {
-            if let Err(reason) = open(world, arrival) {
-                refuse(world, &reason);
-            }
-        });
-    });
+    app.add_observer(open_arrival).add_systems(Startup, open_at_start);
 }
 
-#[derive(Event, Clone)]
+/// What the command line, the page's address or a program has asked for.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct OpenAtStart {
+    pub mode: Option<String>,
+    pub seed: Option<u64>,
+    pub replay: Option<Replay>,
+}
+
+#[derive(Event)]
 pub(crate) enum Arrival {
     Text(String),
     /// It has no path if it cannot be read again, as on a page.
@@ -48,68 +51,77 @@ fn has_ending(name: &str, ending: &str) -> bool {
     name.to_lowercase().ends_with(ending)
 }
 
-pub(crate) fn open_with(
-    world: &mut World,
-    mode: Option<&str>,
-    seed: Option<u64>,
-    replay: Option<Replay>,
+fn open_at_start(
+    wanted: Res<OpenAtStart>,
+    slot: ContinueSlot,
+    mut modes: CatalogMut,
+    mut commands: Commands,
 ) {
-    if let Some(replay) = replay {
-        review(world, replay);
-    } else if let Some(mode) = mode.or(seed.map(|_| CLASSIC)) {
-        let listing = Listing::named_or_read(mode, world.resource());
-        match listing.and_then(|listing| session_of(world, listing, seed)) {
+    if let Some(replay) = &wanted.replay {
+        commands.trigger(OpenReplay::to_watch(replay.clone()));
+    } else if let Some(mode) = wanted.mode.as_deref().or(wanted.seed.map(|_| CLASSIC)) {
+        let listing = modes.catalog.named_or_read(mode);
+        match listing.and_then(|listing| launch_of(listing, wanted.seed, &mut modes)) {
             // A reload of the page asks for the same mode again.
-            Ok(session) if resume::holds(world, &session) => resume::resume(world),
-            Ok(session) => launch(world, session),
-            Err(reason) => refuse(world, &reason),
+            Ok(launch) if slot.holds(&launch) => commands.trigger(Continue),
+            Ok(launch) => commands.trigger(launch),
+            Err(reason) => refuse(&reason, &mut commands),
         }
     }
 }
 
-fn open(world: &mut World, arrival: Arrival) -> Result<(), String> {
-    match arrival {
-        Arrival::Text(text) => {
-            offer(world, Replay::decode(text).map_err(|error| error.to_string())?)
-        }
-        Arrival::File { name, contents, .. } if has_ending(&name, ".json") => {
-            pause(world);
-            let news = backup::import(world, &contents)?;
-            notify(world, news);
+fn open_arrival(arrival: On<Arrival>, mut modes: CatalogMut, mut commands: Commands) {
+    if let Err(reason) = open(&arrival, &mut modes, &mut commands) {
+        refuse(&reason, &mut commands);
+    }
+}
+
+fn open(arrival: &Arrival, modes: &mut CatalogMut, commands: &mut Commands) -> Result<(), String> {
+    let replay = match arrival {
+        Arrival::Text(text) => modes.catalog.twists.decode_replay(text),
+        Arrival::File { name, contents, .. } if has_ending(name, ".json") => {
+            commands.trigger(Pause);
+            commands.run_system_cached_with(backup::import, backup::read(contents)?);
+            return Ok(());
         }
         Arrival::File { name, contents, path } => {
-            let visitor = Listing::visitor(&name, &contents, path);
-            match (&visitor.mode, Replay::decode(&contents)) {
-                (Ok(_), _) => play_dropped(world, visitor, &contents)?,
-                (_, Ok(replay)) => offer(world, replay),
-                (Err(error), Err(ReplayError::NoCode)) => return Err(error.to_string()),
-                (Err(error), _) if has_ending(&name, ".toml") => return Err(error.to_string()),
-                (_, Err(error)) => return Err(error.to_string()),
+            let mut listing = modes.catalog.external(name, contents, path.clone());
+            let Err(error) = &listing.mode else {
+                match path.is_none().then(|| modes.keep(name, contents)) {
+                    Some(Some(kept)) => listing = kept,
+                    Some(None) => commands
+                        .notify("This mode cannot be saved, so it stays only until you leave."),
+                    None => {}
+                }
+                return launch_of(listing, None, modes).map(|launch| commands.trigger(launch));
+            };
+            match modes.catalog.twists.decode_replay(contents) {
+                Err(other) if other == ReplayError::NoCode || has_ending(name, ".toml") => {
+                    return Err(error.to_string());
+                }
+                decoded => decoded,
             }
         }
-    }
+    };
+    commands.trigger(OpenReplay::to_offer(replay.map_err(|error| error.to_string())?));
     Ok(())
 }
 
-fn play_dropped(world: &mut World, mut listing: Listing, contents: &[u8]) -> Result<(), String> {
-    if listing.path.is_none() {
-        match Catalog::keep(world, &listing.id, contents) {
-            Some(kept) => listing = kept,
-            None => notify(world, "This mode cannot be saved, so it stays only until you leave."),
-        }
-    }
-    session_of(world, listing, None).map(|session| launch(world, session))
-}
-
-fn session_of(world: &mut World, listing: Listing, seed: Option<u64>) -> Result<Session, String> {
+fn launch_of(
+    listing: Listing,
+    seed: Option<u64>,
+    modes: &mut CatalogMut,
+) -> Result<Launch, String> {
     let id = listing.mode.as_ref().map(|_| listing.id.clone()).map_err(ToString::to_string)?;
     if !listing.is_shipped() {
-        Catalog::put(world, listing);
+        modes.put(listing);
     }
-    Ok(Session { seed, ..session_for(world, Purpose::Play, &id)? })
+    let mut launch = Launch::listed(Solo, &id, modes.catalog.chosen(&id, &modes.settings)?.mode);
+    launch.session.seed = seed;
+    Ok(launch)
 }
 
-fn refuse(world: &mut World, reason: &str) {
-    pause(world);
-    notify(world, format!("Cannot open that: {reason}"));
+fn refuse(reason: &str, commands: &mut Commands) {
+    commands.trigger(Pause);
+    commands.notify(format!("Cannot open that: {reason}"));
 }

@@ -5,16 +5,19 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Calendar, SavedRun, dress, resume};
-use crate::storage::{
-    Catalog, LastRun, MAX_DOCUMENT_BYTES, MODES, Parsed, Records, Settings, Shelf, Stored, THEMES,
-    from_json, to_json,
+use super::{Calendar, SavedRun, events::ApplyTheme, resume::ContinueSlot};
+use crate::{
+    notice::Notify,
+    storage::{
+        CatalogMut, LastRun, MAX_DOCUMENT_BYTES, MODES, Parsed, Records, Settings, Storage, Stored,
+        THEMES, from_json, to_json,
+    },
 };
 
 pub(crate) const FILE_PREFIX: &str = "coil-backup-";
 
 #[derive(Serialize, Deserialize)]
-struct Backup {
+pub(super) struct Backup {
     records: Records,
     settings: Settings,
     last_run: LastRun,
@@ -25,50 +28,67 @@ struct Backup {
 }
 
 /// The file's name and its text. It includes what could not be saved.
-pub(crate) fn export(world: &mut World) -> (String, String) {
-    world.resource_mut::<Stored<Records>>().sync();
+pub(crate) fn export(
+    (mut records, settings): (ResMut<Stored<Records>>, Res<Stored<Settings>>),
+    (last_run, saved_run): (Res<Stored<LastRun>>, Res<Stored<SavedRun>>),
+    (storage, calendar): (Res<Storage>, Res<Calendar>),
+) -> (String, String) {
+    records.sync();
     let backup = Backup {
-        records: Records::clone(world.resource::<Stored<Records>>()),
-        settings: Settings::clone(world.resource::<Stored<Settings>>()),
-        last_run: LastRun::clone(world.resource::<Stored<LastRun>>()),
-        saved_run: SavedRun::clone(world.resource::<Stored<SavedRun>>()),
-        modes: MODES.texts(world.resource()),
-        themes: THEMES.texts(world.resource()),
+        records: Records::clone(&records),
+        settings: Settings::clone(&settings),
+        last_run: LastRun::clone(&last_run),
+        saved_run: SavedRun::clone(&saved_run),
+        modes: MODES.texts(&storage),
+        themes: THEMES.texts(&storage),
     };
-    (format!("{FILE_PREFIX}{}.json", world.resource::<Calendar>().local_date()), to_json(&backup))
+    (format!("{FILE_PREFIX}{}.json", calendar.local_date()), to_json(&backup))
 }
 
-/// Takes the file's settings, and adds the rest to what is here. Gives what to tell the player.
-pub(super) fn import(world: &mut World, contents: &[u8]) -> Result<&'static str, String> {
-    let (backup, news): (Backup, _) = match from_json(contents) {
-        _ if contents.len() > MAX_DOCUMENT_BYTES => {
-            return Err("the backup is larger than the limit of 64 MiB".into());
+/// The backup, and what to tell the player once it is imported.
+pub(super) fn read(contents: &[u8]) -> Result<(Backup, &'static str), &'static str> {
+    if contents.len() > MAX_DOCUMENT_BYTES {
+        return Err("the backup is larger than the limit of 64 MiB");
+    }
+    match from_json(contents) {
+        Parsed::Whole(backup) => Ok((backup, "Imported. Its records have joined yours.")),
+        Parsed::Repaired(backup) => {
+            Ok((backup, "Imported, but for a part that could not be read."))
         }
-        Parsed::Whole(backup) => (backup, "Imported. Its records have joined yours."),
-        Parsed::Repaired(backup) => (backup, "Imported, but for a part that could not be read."),
-        Parsed::Newer => return Err("the backup is from a newer Coil; update Coil".into()),
+        Parsed::Newer => Err("the backup is from a newer Coil; update Coil"),
         Parsed::Unreadable => {
-            return Err("this is no whole backup of Coil; make one with Export, in Settings".into());
+            Err("this is no whole backup of Coil; make one with Export, in Settings")
         }
-    };
+    }
+}
+
+/// Takes the backup's settings, and adds the rest to what is here.
+pub(super) fn import(
+    In((backup, news)): In<(Backup, &'static str)>,
+    (mut slot, mut catalog): (ContinueSlot, CatalogMut),
+    mut own_last_run: ResMut<Stored<LastRun>>,
+    mut commands: Commands,
+) {
     let Backup { records, settings, last_run, saved_run, modes, themes } = backup;
-    world.resource_mut::<Stored<Records>>().edit(move |own| own.absorb(&records));
-    world.resource_mut::<Stored<Settings>>().edit(move |own| {
+    slot.scores.records.edit(move |own| own.absorb(&records));
+    catalog.settings.edit(move |own| {
         // These belong to the device.
         let (fullscreen, keyboard) = (own.fullscreen, own.keyboard.take());
         *own = Settings { fullscreen, keyboard, ..settings.clone() };
     });
-    if world.resource::<Stored<LastRun>>().replay.is_none() {
-        world.resource_mut::<Stored<LastRun>>().replace(last_run);
+    if own_last_run.replay.is_none() {
+        own_last_run.replace(last_run);
     }
-    if let Some(run) = saved_run.run {
-        resume::adopt(world, run);
+    saved_run.run.into_iter().for_each(|run| slot.adopt(run));
+    let written = MODES
+        .add_all(&catalog.storage, &modes)
+        .and_then(|()| THEMES.add_all(&catalog.storage, &themes));
+    catalog.reload();
+    commands.trigger(ApplyTheme);
+    match written.map_err(|error| Storage::explain(error.kind())) {
+        Ok(()) => commands.notify(news),
+        Err(cause) => commands.notify(format!(
+            "Cannot open that: its modes and themes were left out, because {cause}"
+        )),
     }
-    let shelf = world.resource::<Shelf>();
-    let written = MODES.add_all(shelf, &modes).and_then(|()| THEMES.add_all(shelf, &themes));
-    Catalog::reload(world);
-    dress(world);
-    written.map(|()| news).map_err(|error| {
-        format!("its modes and themes were left out, because {}", Shelf::explain(error.kind()))
-    })
 }

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use super::{Purpose, Screen, Session};
+use super::Session;
 use crate::{
     game::{AfterTick, Run, Ticking},
     pilot::{Pilots, Scene},
     replay::Playback,
+    screen::{Phase, Screen, Showing},
     storage::{Settings, Stored},
 };
 
@@ -20,7 +21,7 @@ const FRAME_BUDGET: Duration = Duration::from_millis(15);
 const IDLE_STEP: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Clock>()
+    app.insert_resource(Clock::at_rate(1.0))
         .configure_sets(
             FixedUpdate,
             Ticking.run_if(|clock: Res<Clock>| clock.running && clock.put_off.is_zero()),
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-#[derive(Resource, Reflect)]
+#[derive(Resource, Reflect, Default)]
 #[reflect(Resource)]
 pub(crate) struct Clock {
     /// Stopped by the viewer or the inspector, whatever the screen.
@@ -63,23 +64,12 @@ pub(crate) struct Clock {
     owed: Duration,
 }
 
-impl Default for Clock {
-    // A full glide makes the first tick follow the first press at once.
-    fn default() -> Self {
-        Self {
-            held: false,
-            rate: 1.0,
-            glide: 1.0,
-            running: false,
-            pace: 100,
-            deadline: None,
-            put_off: Duration::ZERO,
-            owed: Duration::ZERO,
-        }
-    }
-}
-
 impl Clock {
+    // A full glide makes the first tick follow the first press at once.
+    pub(super) fn at_rate(rate: f64) -> Self {
+        Self { rate, glide: 1.0, pace: 100, ..default() }
+    }
+
     /// How long a tick lasts on the wall clock.
     pub fn tick_length(&self, run: &Run) -> Duration {
         let speed = self.rate.max(0.01) * f64::from(self.pace) / 100.0;
@@ -107,7 +97,7 @@ fn has_stopped(run: &Run, playback: Option<&Playback>) -> bool {
 }
 
 fn drive_fixed_time(
-    screen: Res<State<Screen>>,
+    showing: Showing,
     run: Res<Run>,
     playback: Option<Res<Playback>>,
     settings: Res<Stored<Settings>>,
@@ -117,8 +107,9 @@ fn drive_fixed_time(
     mut frame: ResMut<Time<Virtual>>,
     mut fixed: ResMut<Time<Fixed>>,
 ) {
-    let wanted = matches!(screen.get(), Screen::Playing | Screen::Viewer)
-        || session.purpose == Purpose::Backdrop;
+    let wanted = showing.is(Phase::Playing)
+        || showing.is_watching()
+        || session.kind.screen() == Screen::Menus;
     clock.running = wanted && !clock.held && !has_stopped(&run, playback.as_deref());
     clock.pace = if session.is_played() { settings.pace() } else { 100 };
     (clock.deadline, clock.put_off) = (Some(Instant::now() + FRAME_BUDGET), Duration::ZERO);
@@ -134,7 +125,7 @@ fn drive_fixed_time(
     fixed.discard_overstep(Duration::MAX);
     fixed.accumulate_overstep(passed);
     // Nobody steers in the viewer, so there a slow frame may catch up.
-    if real.delta() >= STALL && *screen.get() != Screen::Viewer {
+    if real.delta() >= STALL && !showing.is_watching() {
         let until_next_tick = frame.delta().min(step - passed);
         frame.advance_by(until_next_tick);
     } else {

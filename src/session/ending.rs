@@ -1,58 +1,63 @@
 //! The one way out of a run.
 //!
-//! Whatever takes a run's place, and quitting, goes through [`leave`]: the run either waits in
-//! Continue or is [`close`]d. A run that has ended or is given up is closed at once.
+//! Whatever takes a run's place, and quitting, triggers [`LeaveRun`]: the run either waits in
+//! Continue or is closed. A run that has ended or is given up is closed at once.
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use super::{Purpose, Session, replay_so_far, resume, scoring};
+use super::{Session, events::*, resume::ContinueSlot};
 use crate::{
     game::{Run, Snapshot},
     storage::{LastRun, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        RunFixedMainLoop,
-        close.run_if(has_just_ended).in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
-    )
-    .add_systems(Last, leave.run_if(on_message::<AppExit>).after(ExitSystems));
+    let leave_run = |mut commands: Commands| commands.trigger(LeaveRun);
+    app.add_observer(leave)
+        .add_observer(close)
+        .add_systems(
+            RunFixedMainLoop,
+            close_if_ended.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+        )
+        .add_systems(Last, leave_run.run_if(on_message::<AppExit>).after(ExitSystems));
 }
 
-fn has_just_ended(run: Res<Run>, session: Res<Session>) -> bool {
-    !run.is_playing() && session.is_open()
-}
-
-pub(super) fn leave(world: &mut World) {
-    if !world.resource::<Run>().is_playing() || !resume::save(world) {
-        close(world);
+fn close_if_ended(run: Res<Run>, session: Res<Session>, mut commands: Commands) {
+    if !run.is_playing() && session.is_open() {
+        commands.trigger(CloseAttempt);
     }
 }
 
-/// Does all the bookkeeping of an attempt, once.
-pub(super) fn close(world: &mut World) {
-    if !world.resource::<Session>().is_open() {
+fn leave(_: On<LeaveRun>, mut slot: ContinueSlot, mut commands: Commands) {
+    if !slot.run.is_playing() || !slot.save() {
+        commands.trigger(CloseAttempt);
+    }
+}
+
+fn close(_: On<CloseAttempt>, run: Res<Run>, mut session: ResMut<Session>, mut commands: Commands) {
+    if !session.is_open() {
         return;
     }
-    let (position, mut session) = (Snapshot::of(world), world.resource_mut::<Session>());
     session.attempt.is_closed = true;
-    if position.run().is_playing() && position.run().tick() == 0 {
-        return;
+    if !run.is_playing() || run.tick() > 0 {
+        commands.trigger(RunOver(run.outcome()));
+        commands.run_system_cached(Snapshot::of.pipe(keep_result));
     }
-    if let Purpose::Party(party) = &mut session.purpose {
-        party.count_round(position.run().outcome(), 1);
-    }
+}
 
-    let code = replay_so_far(world).and_then(|replay| replay.encode().ok());
+fn keep_result(
+    In(end): In<Snapshot>,
+    mut slot: ContinueSlot,
+    mut last_run: ResMut<Stored<LastRun>>,
+) {
+    let code = slot.replay_so_far().and_then(|replay| replay.encode().ok());
     if code.is_some() {
-        world.resource_mut::<Stored<LastRun>>().replace(LastRun { replay: code.clone() });
+        last_run.replace(LastRun { replay: code.clone() });
     }
     // The records come first, so that a kill in between leaves the run in both places and not in none.
-    let session = world.resource::<Session>().clone();
-    let entry = scoring::file(world, &session, &position, code);
-    if !resume::save(world) {
-        resume::forget(world);
+    let entry = slot.scores.file(&slot.session, &slot.mode, &end, code);
+    if !slot.save() {
+        slot.forget();
     }
-    world.resource_mut::<Session>().attempt.is_record =
-        entry.is_some_and(|entry| scoring::is_record(world.resource(), &entry));
+    slot.session.attempt.is_record = entry.is_some_and(|entry| slot.scores.is_record(&entry));
 }

@@ -1,118 +1,97 @@
 //! Everything around a run: what it is for, when it ticks, who steers, and what is kept of it.
+//!
+//! Its parts speak through the events in [`events`], and each kind of play is a plugin in [`kinds`].
 
 mod arrivals;
-mod backdrop;
 pub(crate) mod backup;
+mod bird;
 mod calendar;
 mod clock;
-pub(crate) mod daily;
 mod ending;
+pub(crate) mod events;
 mod flow;
+pub(crate) mod kinds;
 mod launch;
-pub(crate) mod party;
-mod race;
+mod pads;
 mod resume;
 mod saved_run;
 mod scoring;
 mod seats;
 mod seeds;
-mod two_buttons;
-pub(crate) mod viewer;
+mod steering;
 
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
 use bevy::prelude::*;
-use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
-    arrivals::{Arrival, open_with},
-    backdrop::show_behind_menus,
+    arrivals::{Arrival, OpenAtStart},
     calendar::{Calendar, WallClock},
     clock::Clock,
-    flow::{Phase, go_on, pause},
-    launch::{dress, launch, launch_listed, restart, rewind, session_for},
-    party::Party,
-    race::GhostEnding,
-    resume::{RunSaved, resume},
-    saved_run::{SavedRun, Unfinished},
+    flow::PhaseTimer,
+    saved_run::{ResumableKinds, SavedRun},
     seats::{Seat, pads_in_order},
     seeds::Seeds,
 };
-#[cfg(feature = "inspector")]
-pub(crate) use launch::restart_with;
-
 use crate::{
+    game::Run,
     mode::Mode,
-    replay::{Aids, Help, Replay},
+    replay::{Aids, Assist, Recording, Replay},
+    screen::Screen,
+    storage::Ranking,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Session>().add_plugins((
+    app.init_resource::<ResumableKinds>().add_plugins((
         calendar::plugin,
         launch::plugin,
         clock::plugin,
         flow::plugin,
-        seats::plugin,
-        two_buttons::plugin,
+        steering::plugin,
+        bird::plugin,
+        pads::plugin,
         ending::plugin,
         resume::plugin,
-        daily::plugin,
-        race::plugin,
-        backdrop::plugin,
-        viewer::plugin,
         arrivals::plugin,
+        kinds::plugin,
     ));
 }
 
-#[derive(States, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Screen {
-    #[default]
-    Title,
-    Modes,
-    Options,
-    Daily,
-    Party,
-    Replays,
-    Records,
-    Table,
-    Settings,
-    Controls,
-    /// A long replay is being played through, before it is offered or shown.
-    Loading,
-    /// Offers to watch or race a replay.
-    Offer,
-    /// A replay or the autopilot is playing.
-    Viewer,
-    Ready,
-    Countdown,
-    Playing,
-    Paused,
-    /// Holds the last moment of a run in view, deaf to input.
-    Finish,
-    Result,
-}
+/// What a run is for. This says what is always true of a kind; its plugin answers what happens.
+pub(crate) trait PlayKind: Any + Send + Sync {
+    fn screen(&self) -> Screen {
+        Screen::Run
+    }
 
-impl Screen {
-    /// Whether the board is the player's to steer on, or is about to be.
-    pub fn is_live(self) -> bool {
-        matches!(self, Self::Ready | Self::Countdown | Self::Playing)
+    fn seats(&self, mode: &Mode) -> Vec<Seat> {
+        Seat::for_people(mode.players())
+    }
+
+    /// What the run is compared with, if it was played at this game speed.
+    fn ranking<'a>(&self, mode: &'a Mode, pace: u32) -> Option<Ranking<'a>> {
+        Ranking::by_rules(mode, pace)
+    }
+
+    /// Whether its runs are rounds between people, which set no records and which no one key voids.
+    fn is_match(&self) -> bool {
+        false
+    }
+
+    /// Whether there is more of it to continue when the run has ended.
+    fn is_under_way(&self) -> bool {
+        false
+    }
+
+    /// What Continue calls it, if not by its mode and score.
+    fn summary(&self) -> Option<String> {
+        None
     }
 }
 
-pub(crate) fn screen(world: &World) -> Screen {
-    *world.resource::<State<Screen>>().get()
-}
-
-pub(crate) fn go(world: &mut World, screen: Screen) {
-    world.resource_mut::<NextState<Screen>>().set(screen);
-}
-
-/// The run in the world, and what surrounds it.
-#[derive(Resource, Clone, Default)]
+/// What surrounds the run in the world. Its rules are the [`Mode`] resource.
+#[derive(Resource, Clone)]
 pub(crate) struct Session {
-    pub purpose: Purpose,
-    pub mode: Mode,
+    pub kind: Arc<dyn PlayKind>,
     /// The mode's id in the catalog.
     pub listing: Option<String>,
     /// A seed that every restart keeps.
@@ -136,46 +115,18 @@ pub(crate) struct Attempt {
     pub is_record: bool,
 }
 
-#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Purpose {
-    /// The autopilot, behind the menus.
-    #[default]
-    Backdrop,
-    Play,
-    Daily(NaiveDate),
-    Race,
-    Party(Party),
-    /// The autopilot, in the viewer.
-    Watch,
-    /// A replay, in the viewer.
-    Review,
-}
-
 impl Session {
-    pub fn new(purpose: Purpose, mode: Mode) -> Self {
-        Self { purpose, mode, ..default() }
+    pub fn new(kind: Arc<dyn PlayKind>) -> Self {
+        Self { kind, listing: None, seed: None, replay: None, tweaked: false, attempt: default() }
     }
 
-    /// Races or reviews a replay.
-    pub fn of_replay(purpose: Purpose, replay: Arc<Replay>) -> Self {
-        Self {
-            seed: Some(replay.seed),
-            replay: Some(replay.clone()),
-            ..Self::new(purpose, replay.mode.clone())
-        }
+    pub fn kind<K: PlayKind>(&self) -> Option<&K> {
+        (&*self.kind as &dyn Any).downcast_ref()
     }
 
     /// Whether people are steering.
     pub fn is_played(&self) -> bool {
-        !matches!(self.purpose, Purpose::Backdrop | Purpose::Watch | Purpose::Review)
-    }
-
-    pub fn party(&self) -> Option<&Party> {
-        match &self.purpose {
-            Purpose::Party(party) => Some(party),
-            _ => None,
-        }
+        self.kind.screen() == Screen::Run
     }
 
     /// Whether people are in an attempt that has yet to be closed.
@@ -183,33 +134,24 @@ impl Session {
         self.is_played() && !self.attempt.is_closed
     }
 
-    pub fn was_helped(&mut self, help: Help) {
-        self.attempt.aids.help = self.attempt.aids.help.max(Some(help));
+    pub fn mark(&mut self, assist: Assist) {
+        self.attempt.aids.assist = self.attempt.aids.assist.max(Some(assist));
     }
 
-    /// What has made the run easier, whether it is being played or shown again.
+    /// What has made the run easier.
     pub fn aids(&self) -> Aids {
         let own = self.attempt.aids;
-        let help = own.help.or(self.tweaked.then_some(Help::Edited));
-        match &self.replay {
-            Some(shown) if self.purpose == Purpose::Review => {
-                Aids { help: help.or(shown.aids.help), ..shown.aids }
-            }
-            _ => Aids { help, ..own },
-        }
+        Aids { assist: own.assist.or(self.tweaked.then_some(Assist::Edited)), ..own }
     }
 
-    /// Whether it was changed by hand as it ran, so that its presses no longer tell the whole story.
-    pub fn was_edited(&self) -> bool {
-        self.attempt.aids.help == Some(Help::Edited)
+    /// The run so far, unless it was changed by hand and its presses no longer tell the whole story.
+    pub fn replay_so_far(&self, recording: &Recording, mode: &Mode, run: &Run) -> Option<Replay> {
+        let was_edited = self.attempt.aids.assist == Some(Assist::Edited);
+        (!was_edited).then(|| Replay { aids: self.aids(), ..recording.to_replay(mode, run) })
     }
 }
 
-/// The run so far, unless it was edited and would not play the same again.
-pub(crate) fn replay_so_far(world: &World) -> Option<Replay> {
-    let session = world.resource::<Session>();
-    (!session.was_edited()).then(|| Replay {
-        aids: session.aids(),
-        ..world.resource::<crate::replay::Recording>().to_replay(world.resource(), world.resource())
-    })
+/// A run condition.
+pub(crate) fn playing<K: PlayKind>(session: Res<Session>) -> bool {
+    session.kind::<K>().is_some()
 }

@@ -4,30 +4,29 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Party, Purpose, SavedRun, Screen, Session, Unfinished, go, launch::take_up, replay_so_far,
-    scoring,
+    ResumableKinds, SavedRun, Session, events::*, saved_run::Unfinished, scoring::Scorekeeper,
 };
 use crate::{
     game::Run,
-    notice::notify,
+    mode::Mode,
+    notice::Notify,
     replay::{Encoder, Recording, Replay},
-    storage::{Records, Shelf, Stored, keep},
+    screen::{Navigate, Phase},
+    storage::{Storage, Stored, keep},
+    twists::Twists,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let autosave = |world: &mut World| _ = save(world);
+    let autosave = |mut slot: ContinueSlot| _ = slot.save();
     app.init_resource::<Autosave>()
         .add_plugins(keep::<SavedRun>)
-        .add_systems(OnEnter(Screen::Paused), autosave)
+        .add_observer(continue_saved_run)
+        .add_systems(OnEnter(Phase::Paused), autosave)
         .add_systems(Last, autosave.run_if(is_due));
 }
-
-/// The run in the world has been put in Continue.
-#[derive(Event)]
-pub(crate) struct RunSaved;
 
 #[derive(Resource, Default)]
 struct Autosave {
@@ -45,144 +44,160 @@ struct Progress {
     is_playing: bool,
 }
 
-impl Progress {
-    fn of(world: &World) -> Self {
-        let (id, run) = (world.resource::<Session>().attempt.id, world.resource::<Run>());
-        let presses = world.resource::<Recording>().0.len();
-        Self { id, tick: run.tick(), presses, is_playing: run.is_playing() }
-    }
-}
-
-impl Autosave {
-    fn code_of_ghost(&mut self, ghost: Arc<Replay>) -> Option<String> {
-        self.ghost.take_if(|(known, _)| !Arc::ptr_eq(known, &ghost));
-        let (_, code) = self.ghost.get_or_insert_with(|| (ghost.clone(), ghost.encode().ok()));
-        code.clone()
-    }
-
-    /// Whether the saved run is an earlier moment of the attempt, with nothing of another window's.
-    fn is_behind(&self, id: u64, saved: &Unfinished) -> bool {
-        self.known.as_ref().is_some_and(|(known, code)| {
-            known.id == id && saved.id() == id && *code == saved.replay
-        })
-    }
-}
-
 fn can_be_continued(session: &Session, run: &Run) -> bool {
-    (session.is_open() && run.is_playing() && run.tick() > 0)
-        || session.party().is_some_and(Party::is_under_way)
+    (session.is_open() && run.is_playing() && run.tick() > 0) || session.kind.is_under_way()
 }
 
 fn is_due(
-    (session, run): (Res<Session>, Res<Run>),
-    time: Res<Time<Real>>,
+    (session, run, time): (Res<Session>, Res<Run>, Res<Time<Real>>),
     (mut tried_at, mut tried_id): (Local<Duration>, Local<u64>),
 ) -> bool {
     let is_new = *tried_id != session.attempt.id;
     let due = can_be_continued(&session, &run)
-        && (is_new || time.elapsed() >= *tried_at + Shelf::SAVE_INTERVAL);
+        && (is_new || time.elapsed() >= *tried_at + Storage::SAVE_INTERVAL);
     if due {
         (*tried_at, *tried_id) = (time.elapsed(), session.attempt.id);
     }
     due
 }
 
-/// Puts the run in Continue if there is more of it to play, and says whether it is safe.
-pub(super) fn save(world: &mut World) -> bool {
-    let (session, progress) = (world.resource::<Session>(), Progress::of(world));
-    if !can_be_continued(session, world.resource()) {
-        return false;
-    }
-    // If it has lost its place since, it is in the records, or another window has got further.
-    if world.resource::<Autosave>().known.as_ref().is_some_and(|(known, _)| *known == progress) {
-        return true;
-    }
-    let (replay, ghost) = (replay_so_far(world), session.replay.clone());
-    let mut autosave = world.resource_mut::<Autosave>();
-    let Some(code) = replay.and_then(|replay| autosave.encoder.encode(&replay).ok()) else {
-        return false;
-    };
-    let ghost = ghost.and_then(|ghost| autosave.code_of_ghost(ghost));
-    let score = world.resource::<Run>().top_score();
-    let unfinished = Unfinished::new(world.resource(), score, code.clone(), ghost);
-    replace(world, Some(unfinished));
-    world.resource_mut::<Autosave>().known = Some((progress, code));
-    world.trigger(RunSaved);
-    true
+#[derive(SystemParam)]
+pub(super) struct ContinueSlot<'w, 's> {
+    pub session: ResMut<'w, Session>,
+    pub mode: Res<'w, Mode>,
+    pub run: Res<'w, Run>,
+    pub scores: Scorekeeper<'w>,
+    recording: Res<'w, Recording>,
+    saved: ResMut<'w, Stored<SavedRun>>,
+    autosave: ResMut<'w, Autosave>,
+    kinds: Res<'w, ResumableKinds>,
+    twists: Res<'w, Twists>,
+    commands: Commands<'w, 's>,
 }
 
-/// Takes the run in the world out of Continue, if it is there.
-pub(super) fn forget(world: &mut World) {
-    let id = world.resource::<Session>().attempt.id;
-    if current(world).is_some_and(|saved| saved.id() == id) {
-        replace(world, None);
+impl ContinueSlot<'_, '_> {
+    pub fn replay_so_far(&self) -> Option<Replay> {
+        self.session.replay_so_far(&self.recording, &self.mode, &self.run)
     }
-}
 
-/// Takes in a run from another device. If Continue is taken, it is recorded as it stands.
-pub(super) fn adopt(world: &mut World, run: Unfinished) {
-    match current(world) {
-        Some(saved) if saved.replay == run.replay => {}
-        None if world.resource::<Stored<Records>>().find(run.id()).is_none() => {
-            replace(world, Some(run))
+    /// Puts the run in Continue if there is more of it to play, and says whether it is safe.
+    pub fn save(&mut self) -> bool {
+        let progress = self.progress();
+        // If it has lost its place since, it is in the records, or another window has got further.
+        let is_known = self.autosave.known.as_ref().is_some_and(|(known, _)| *known == progress);
+        can_be_continued(&self.session, &self.run) && (is_known || self.write().is_some())
+    }
+
+    fn write(&mut self) -> Option<()> {
+        let (replay, session, autosave) =
+            (self.replay_so_far()?, &self.session, &mut *self.autosave);
+        let code = autosave.encoder.encode(&replay).ok()?;
+        let ghost = session.replay.as_ref().and_then(|ghost| {
+            autosave.ghost.take_if(|(known, _)| !Arc::ptr_eq(known, ghost));
+            autosave.ghost.get_or_insert_with(|| (ghost.clone(), ghost.encode().ok())).1.clone()
+        });
+        let unfinished = Unfinished {
+            name: self.mode.name(),
+            score: self.run.top_score(),
+            replay: code.clone(),
+            purpose: self.kinds.write(session)?,
+            listing: session.listing.clone(),
+            keeps_seed: session.seed.is_some(),
+            ghost,
+            tweaked: session.tweaked,
+            assist: session.attempt.aids.assist,
+            pace: session.attempt.aids.pace,
+            id: Some(session.attempt.id),
+        };
+        self.replace(Some(unfinished));
+        self.autosave.known = Some((self.progress(), code));
+        self.commands.trigger(RunSaved);
+        Some(())
+    }
+
+    /// Takes the run in the world out of Continue, if it is there.
+    pub fn forget(&mut self) {
+        if self.current().is_some_and(|saved| saved.id() == self.session.attempt.id) {
+            self.replace(None);
         }
-        _ => record(world, &run),
     }
-}
 
-/// What Continue holds now, whichever window put it there.
-fn current(world: &mut World) -> Option<Unfinished> {
-    let mut saved = world.resource_mut::<Stored<SavedRun>>();
-    saved.sync();
-    saved.run.clone()
-}
-
-fn replace(world: &mut World, run: Option<Unfinished>) {
-    let id = world.resource::<Session>().attempt.id;
-    if let Some(old) = current(world)
-        && !world.resource::<Autosave>().is_behind(id, &old)
-    {
-        record(world, &old);
-    }
-    world.resource_mut::<Stored<SavedRun>>().replace(SavedRun { run });
-}
-
-fn record(world: &mut World, saved: &Unfinished) {
-    if let Ok((session, replay)) = saved.open()
-        && session.counts()
-    {
-        let position = replay.play_to(u32::MAX).snapshot();
-        let code = Replay { aids: session.aids(), ..replay }.encode().ok();
-        scoring::file(world, &session, &position, code);
-    }
-}
-
-/// Returns to the saved run: paused, or at the result of a party's round.
-pub(crate) fn resume(world: &mut World) {
-    let Some(saved) = current(world) else {
-        return notify(world, "That run has been finished in another window.");
-    };
-    match saved.open() {
-        Ok((session, replay)) => {
-            let (tweaked, is_closed) = (session.tweaked, session.attempt.is_closed);
-            take_up(world, session, &replay);
-            world.resource_mut::<Autosave>().known = Some((Progress::of(world), saved.replay));
-            if tweaked {
-                super::dress(world);
-            }
-            go(world, if is_closed { Screen::Result } else { Screen::Paused });
+    /// Takes in a run from another device. If Continue is taken, it is recorded as it stands.
+    pub fn adopt(&mut self, run: Unfinished) {
+        match self.current() {
+            Some(saved) if saved.replay == run.replay => {}
+            None if self.scores.records.find(run.id()).is_none() => self.replace(Some(run)),
+            _ => self.record(&run),
         }
-        Err(error) => notify(world, format!("Cannot continue: {error}.")),
+    }
+
+    /// Whether Continue holds a run of this very launch.
+    pub fn holds(&self, wanted: &Launch) -> bool {
+        let same_kind = |saved: &&Unfinished| {
+            self.kinds.write(&wanted.session).as_ref() == Some(&saved.purpose)
+        };
+        let saved = self.saved.run.as_ref().filter(same_kind);
+        saved.and_then(|saved| saved.open(&self.kinds, &self.twists).ok()).is_some_and(
+            |(session, replay)| {
+                session.listing == wanted.session.listing
+                    && replay.mode.fingerprint() == wanted.mode.fingerprint()
+                    && wanted.session.seed.is_none_or(|seed| seed == replay.seed)
+            },
+        )
+    }
+
+    /// What Continue holds now, whichever window put it there.
+    pub fn current(&mut self) -> Option<Unfinished> {
+        self.saved.sync();
+        self.saved.run.clone()
+    }
+
+    fn progress(&self) -> Progress {
+        let (id, presses) = (self.session.attempt.id, self.recording.0.len());
+        Progress { id, tick: self.run.tick(), presses, is_playing: self.run.is_playing() }
+    }
+
+    fn replace(&mut self, run: Option<Unfinished>) {
+        let (id, old) = (self.session.attempt.id, self.current());
+        // An earlier moment of this attempt, with nothing of another window's, loses nothing.
+        let is_behind = |old: &Unfinished| {
+            let known = self.autosave.known.as_ref();
+            known.is_some_and(|(known, code)| {
+                known.id == id && old.id() == id && *code == old.replay
+            })
+        };
+        if let Some(old) = old.filter(|old| !is_behind(old)) {
+            self.record(&old);
+        }
+        self.saved.replace(SavedRun { run });
+    }
+
+    fn record(&mut self, saved: &Unfinished) {
+        if let Ok((session, replay)) = saved.open(&self.kinds, &self.twists)
+            && session.counts()
+        {
+            let end = replay.play_to(u32::MAX).snapshot();
+            let replay = Replay { aids: session.aids(), ..replay };
+            self.scores.file(&session, &replay.mode, &end, replay.encode().ok());
+        }
     }
 }
 
-/// Whether Continue holds a run of this very session.
-pub(super) fn holds(world: &World, wanted: &Session) -> bool {
-    let saved = world.resource::<Stored<SavedRun>>().run.as_ref();
-    saved.and_then(|saved| saved.open().ok()).is_some_and(|(session, replay)| {
-        session.purpose == Purpose::Play
-            && session.listing == wanted.listing
-            && session.mode.fingerprint() == wanted.mode.fingerprint()
-            && wanted.seed.is_none_or(|seed| seed == replay.seed)
-    })
+fn continue_saved_run(_: On<Continue>, mut slot: ContinueSlot, mut commands: Commands) {
+    let Some(saved) = slot.current() else {
+        return commands.notify("That run has been finished in another window.");
+    };
+    let (session, replay) = match saved.open(&slot.kinds, &slot.twists) {
+        Ok(opened) => opened,
+        Err(error) => return commands.notify(format!("Cannot continue: {error}.")),
+    };
+    let phase = if session.attempt.is_closed { Phase::Result } else { Phase::Paused };
+    let mode = replay.mode.clone();
+    commands.trigger(Launch::after(replay.into(), mode, session));
+    commands.trigger(ApplyTheme);
+    commands.trigger(Navigate::Run(phase));
+    let note_progress = |In(code): In<String>, mut slot: ContinueSlot| {
+        slot.autosave.known = Some((slot.progress(), code));
+    };
+    commands.run_system_cached_with(note_progress, saved.replay);
 }

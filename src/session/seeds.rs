@@ -13,6 +13,10 @@ impl Seeds {
     pub fn new(luck: Option<u64>) -> Self {
         Self(Stream::new(luck.unwrap_or_else(from_system), 0))
     }
+
+    pub(super) fn deal(&mut self) -> u64 {
+        self.0.seed()
+    }
 }
 
 fn from_system() -> u64 {
@@ -24,10 +28,6 @@ pub(super) fn new_attempt_id() -> u64 {
     from_system() % (1 << 53)
 }
 
-pub(super) fn new_seed(world: &mut World) -> u64 {
-    world.resource_mut::<Seeds>().0.seed()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -35,9 +35,8 @@ mod tests {
     #[test]
     fn seeds_differ_from_start_to_start_unless_luck_is_given() {
         let first = |luck| {
-            let mut world = World::new();
-            world.insert_resource(Seeds::new(luck));
-            [(); 2].map(|()| new_seed(&mut world))
+            let mut seeds = Seeds::new(luck);
+            [(); 2].map(|()| seeds.deal())
         };
         assert_ne!(first(None), first(None));
         assert_eq!(first(Some(7)), first(Some(7)));

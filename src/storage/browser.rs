@@ -1,11 +1,11 @@
-//! The shelf in the browser: items of the page's local storage.
+//! Storage in the browser: items of the page's local storage.
 
 use std::{io, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(js_namespace = coilShelf)]
+#[wasm_bindgen(js_namespace = coilStorage)]
 extern "C" {
     #[wasm_bindgen(catch)]
     fn read(name: &str) -> Result<Option<String>, JsValue>;
@@ -23,14 +23,14 @@ extern "C" {
 
 /// Named byte strings, each replaced whole or not at all.
 #[derive(Resource, Clone)]
-pub(crate) struct Shelf;
+pub(crate) struct Storage;
 
 fn refused(error: JsValue) -> io::Error {
     if is_full(&error) { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }
         .into()
 }
 
-impl Shelf {
+impl Storage {
     /// A closing tab gets no last frame in which to save, so a run is saved after every tick.
     pub const SAVE_INTERVAL: Duration = Duration::ZERO;
 

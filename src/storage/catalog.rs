@@ -1,13 +1,14 @@
-//! Every mode and theme on offer: the shipped ones, and the player's from the shelf.
+//! Every mode and theme on offer: the shipped ones, and the player's in storage.
 
-use std::{io, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{MODES, Settings, Shelf, THEMES, choices::follow_files, own_files::id_of};
+use super::{MODES, Settings, Storage, THEMES, own_files::id_of};
 use crate::{
-    keyfile::{self, FileError, clip, nearest},
+    keyfile::{FileError, clip, nearest},
     mode::{Mode, Setup, Theme, shipped},
+    twists::Twists,
 };
 
 pub(crate) const CLASSIC: &str = "classic";
@@ -17,7 +18,8 @@ pub(crate) const CUSTOM: &str = "custom";
 #[derive(Resource)]
 pub(crate) struct Catalog {
     pub modes: Vec<Listing>,
-    pub themes: Vec<(String, Result<Theme, FileError>)>,
+    pub themes: Vec<ThemeListing>,
+    pub twists: Twists,
     custom: Listing,
 }
 
@@ -28,32 +30,35 @@ pub(crate) struct Listing {
     pub mode: Result<Mode, FileError>,
     /// The file to watch for changes.
     pub path: Option<PathBuf>,
-    home: Home,
+    pub(super) home: Home,
+}
+
+pub(crate) struct ThemeListing {
+    pub id: String,
+    pub theme: Result<Theme, FileError>,
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page has no files to watch"))]
+    pub path: Option<PathBuf>,
 }
 
 #[derive(Clone, PartialEq)]
-enum Home {
+pub(super) enum Home {
     Shipped,
-    Shelf {
+    Stored {
         file: String,
     },
-    /// Opened from outside the shelf, and so listed only until the game closes.
-    Elsewhere,
+    /// Opened from outside storage, and so listed only until the game closes.
+    External,
 }
 
 impl Listing {
-    fn built_in(id: &str, text: &str) -> Self {
-        Self { id: id.into(), mode: Mode::parse(id, text), path: None, home: Home::Shipped }
-    }
-
     pub fn is_shipped(&self) -> bool {
         self.home == Home::Shipped
     }
 
-    /// Its file on the shelf, if that is out of the player's reach, as in a browser's storage.
+    /// Its file in storage, if that is out of the player's reach, as in a browser's storage.
     pub fn hidden_file(&self) -> Option<&str> {
         match (&self.home, &self.path) {
-            (Home::Shelf { file }, None) => Some(file),
+            (Home::Stored { file }, None) => Some(file),
             _ => None,
         }
     }
@@ -62,81 +67,81 @@ impl Listing {
     pub fn with_mode(&self, mode: Mode) -> Self {
         Self { mode: Ok(mode), ..self.clone() }
     }
+}
+
+/// Classic with that twist alone, so that a program's own twist can be played with no file.
+fn mode_file_for(twist: &str) -> Option<String> {
+    let (prefix, word) = twist.split_once(':')?;
+    let name = word[..1].to_uppercase() + &word[1..];
+    Some(format!(
+        "name = '{name}'\nabout = 'Classic, with a twist by {prefix}.'\ntwists = ['{twist}']"
+    ))
+}
+
+impl Catalog {
+    pub fn load(storage: &Storage, twists: Twists) -> Self {
+        let built_in = |id: &str, text: &str| Listing {
+            id: id.into(),
+            mode: twists.parse_mode(id, text),
+            path: None,
+            home: Home::Shipped,
+        };
+        let of_twists = twists
+            .0
+            .iter()
+            .filter_map(|twist| Some(built_in(twist.name, &mode_file_for(twist.name)?)));
+        let shipped_theme = |&(id, text): &(&str, &str)| ThemeListing {
+            id: id.into(),
+            theme: Theme::parse(id, text),
+            path: None,
+        };
+        let mut catalog = Self {
+            modes: shipped::MODES
+                .iter()
+                .map(|(id, text)| built_in(id, text))
+                .chain(of_twists)
+                .collect(),
+            themes: shipped::THEMES.iter().map(shipped_theme).collect(),
+            custom: built_in(CUSTOM, shipped::CUSTOM),
+            twists: twists.clone(),
+        };
+        for (file, mode) in MODES.read(storage, |file, contents| twists.parse_mode(file, contents))
+        {
+            let (path, stem) = (storage.path(&MODES.name_in_storage(&file)), id_of(&file));
+            let id = if catalog.find(&stem).is_some() { file.clone() } else { stem };
+            catalog.modes.push(Listing { id, mode, path, home: Home::Stored { file } });
+        }
+        for (file, theme) in THEMES.read(storage, Theme::parse) {
+            let path = storage.path(&THEMES.name_in_storage(&file));
+            catalog.themes.push(ThemeListing { id: id_of(&file), theme, path });
+        }
+        catalog
+    }
 
     /// The mode of this name or, on the desktop, in this file.
-    pub fn named_or_read(name_or_file: &str, catalog: &Catalog) -> Result<Self, String> {
-        if let Some(listing) = catalog.find(name_or_file) {
+    pub fn named_or_read(&self, name_or_file: &str) -> Result<Listing, String> {
+        if let Some(listing) = self.find(name_or_file) {
             return Ok(listing.clone());
         }
         #[cfg(not(target_arch = "wasm32"))]
         {
             let path = PathBuf::from(name_or_file);
             if path.exists() || path.extension().is_some() || path.components().count() > 1 {
-                let contents = super::read_at_most(&path, keyfile::MAX_BYTES)
+                let contents = super::read_at_most(&path, crate::keyfile::MAX_BYTES)
                     .map_err(|error| format!("cannot read {name_or_file}: {error}"))?;
-                return Ok(Self::visitor(name_or_file, &contents, Some(path)));
+                return Ok(self.external(name_or_file, &contents, Some(path)));
             }
         }
-        Err(catalog.unknown(name_or_file))
+        Err(self.unknown(name_or_file))
     }
 
-    pub fn visitor(file: &str, contents: &[u8], path: Option<PathBuf>) -> Self {
-        Self { id: file.into(), mode: Mode::parse(file, contents), path, home: Home::Elsewhere }
-    }
-}
-
-impl Catalog {
-    pub fn load(shelf: &Shelf) -> Self {
-        let mut catalog = Self {
-            modes: shipped::MODES.iter().map(|(id, text)| Listing::built_in(id, text)).collect(),
-            themes: shipped::THEMES
-                .iter()
-                .map(|&(id, text)| (id.into(), Theme::parse(id, text)))
-                .collect(),
-            custom: Listing::built_in(CUSTOM, shipped::CUSTOM),
-        };
-        for (file, mode) in MODES.read(shelf, Mode::parse) {
-            let (path, stem) = (shelf.path(&MODES.name_on_shelf(&file)), id_of(&file));
-            let id = if catalog.find(&stem).is_some() { file.clone() } else { stem };
-            catalog.modes.push(Listing { id, mode, path, home: Home::Shelf { file } });
+    pub fn external(&self, file: &str, contents: &[u8], path: Option<PathBuf>) -> Listing {
+        Listing {
+            id: file.into(),
+            mode: self.twists.parse_mode(file, contents),
+            path,
+            home: Home::External,
         }
-        let themes = THEMES.read(shelf, Theme::parse);
-        catalog.themes.extend(themes.into_iter().map(|(file, theme)| (id_of(&file), theme)));
-        catalog
-    }
-
-    pub fn reload(world: &mut World) {
-        let mut fresh = Self::load(world.resource());
-        let mut catalog = world.resource_mut::<Self>();
-        fresh
-            .modes
-            .extend(catalog.modes.drain(..).filter(|listing| listing.home == Home::Elsewhere));
-        *catalog = fresh;
-        follow_files(world);
-    }
-
-    /// Adds a listing, or replaces the one with its id.
-    pub fn put(world: &mut World, listing: Listing) {
-        let mut catalog = world.resource_mut::<Self>();
-        match catalog.modes.iter_mut().find(|old| old.id == listing.id) {
-            Some(old) => *old = listing,
-            None => catalog.modes.push(listing),
-        }
-        follow_files(world);
-    }
-
-    /// Puts a mode file on the shelf, in the place of one of that name, and gives its listing.
-    pub fn keep(world: &mut World, file: &str, contents: &[u8]) -> Option<Listing> {
-        let text = keyfile::decode(file, contents).ok()?;
-        let home = Home::Shelf { file: MODES.write(world.resource(), file, &text).ok()? };
-        Self::reload(world);
-        world.resource::<Self>().modes.iter().find(|listing| listing.home == home).cloned()
-    }
-
-    pub fn delete(world: &mut World, file: &str) -> io::Result<()> {
-        world.resource::<Shelf>().remove(&MODES.name_on_shelf(file))?;
-        Self::reload(world);
-        Ok(())
     }
 
     pub fn find(&self, id: &str) -> Option<&Listing> {
@@ -149,15 +154,18 @@ impl Catalog {
     }
 
     /// The player's own theme wins over a shipped one of the same name.
-    pub fn theme(&self, name: Option<&str>) -> Result<Theme, String> {
+    pub fn find_theme(&self, name: Option<&str>) -> Option<&ThemeListing> {
         let name = name.unwrap_or(Theme::DEFAULT_NAME);
-        match self.themes.iter().rfind(|(id, _)| id.eq_ignore_ascii_case(name)) {
-            Some((_, theme)) => theme.clone().map_err(|error| error.to_string()),
-            None => {
-                let nearest = nearest(name, self.themes.iter().map(|(id, _)| id.as_str()));
-                Err(format!("there is no theme `{}`; did you mean `{nearest}`?", clip(name, 60)))
-            }
-        }
+        self.themes.iter().rfind(|listing| listing.id.eq_ignore_ascii_case(name))
+    }
+
+    pub fn theme(&self, name: Option<&str>) -> Result<Theme, String> {
+        let listing = self.find_theme(name).ok_or_else(|| {
+            let name = name.unwrap_or_default();
+            let nearest = nearest(name, self.themes.iter().map(|listing| listing.id.as_str()));
+            format!("there is no theme `{}`; did you mean `{nearest}`?", clip(name, 60))
+        })?;
+        listing.theme.clone().map_err(|error| error.to_string())
     }
 
     /// A mode and its theme as their files have them.

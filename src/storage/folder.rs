@@ -1,4 +1,4 @@
-//! The shelf on the desktop: files in a data folder.
+//! Storage on the desktop: files in a data folder.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -18,9 +18,9 @@ const TEMPORARY: &str = ".tmp";
 
 /// Named byte strings, each replaced whole or not at all.
 #[derive(Resource, Clone)]
-pub(crate) struct Shelf(Option<PathBuf>);
+pub(crate) struct Storage(Option<PathBuf>);
 
-impl Shelf {
+impl Storage {
     /// A run in progress is saved this often, which bounds what a kill can lose.
     pub const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -67,7 +67,7 @@ impl Shelf {
         fs::remove_file(self.locate(name)?)
     }
 
-    /// The names in a folder of the shelf.
+    /// The names in a folder in storage.
     pub fn list(&self, folder: &str) -> Vec<String> {
         let entries = self.locate(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
         entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()

@@ -2,10 +2,10 @@
 
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "folder.rs")]
-mod shelf;
+mod backend;
 
 mod catalog;
-mod choices;
+mod catalog_edits;
 mod document;
 mod own_files;
 mod records;
@@ -16,27 +16,30 @@ mod trouble;
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    backend::Storage,
     catalog::{CLASSIC, CUSTOM, Catalog, Listing},
-    choices::store_choices,
+    catalog_edits::CatalogMut,
     document::{MAX_DOCUMENT_BYTES, Parsed, from_json, to_json},
     own_files::{MODES, THEMES},
     records::{Entry, Filing, LastRun, Ranking, Records, Table},
-    settings::{Binding, Settings},
-    shelf::Shelf,
+    settings::{Binding, EditSettings, Settings},
     stored::{Document, Stored, keep},
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use shelf::{read_at_most, write_atomically};
+pub(crate) use backend::{read_at_most, write_atomically};
+
+use crate::twists::Twists;
 
 pub(crate) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
-    app.world().resource::<Shelf>().tidy();
-    let catalog = Catalog::load(app.world().resource());
+    app.world().resource::<Storage>().tidy();
+    let catalog = Catalog::load(app.world().resource(), app.world().resource::<Twists>().clone());
     app.insert_resource(catalog).add_plugins((
         trouble::plugin,
         keep::<Settings>,
         keep::<Records>,
         keep::<LastRun>,
     ));
-    choices::follow_files(app.world_mut());
+    app.add_observer(settings::edit)
+        .add_systems(PreStartup, |mut catalog: CatalogMut| catalog.follow_files());
 }

@@ -1,8 +1,8 @@
-//! The player's own mode and theme files on the shelf.
+//! The player's own mode and theme files in storage.
 
 use std::{collections::BTreeMap, io};
 
-use super::Shelf;
+use super::Storage;
 use crate::{
     keyfile::{self, FileError, MAX_BYTES},
     mode::file_stem,
@@ -17,7 +17,7 @@ const ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
 /// What editors save as by default. Such a file was meant to be read, so it is listed with the cause.
 const WRONG_ENDINGS: [&str; 2] = [".txt", ".rtf"];
 
-/// One folder of the shelf.
+/// One folder in storage.
 #[derive(Clone, Copy)]
 pub(crate) struct OwnFiles {
     folder: &'static str,
@@ -33,22 +33,22 @@ pub(super) fn id_of(file: &str) -> String {
 }
 
 impl OwnFiles {
-    pub fn name_on_shelf(self, file: &str) -> String {
+    pub fn name_in_storage(self, file: &str) -> String {
         format!("{}/{file}", self.folder)
     }
 
     /// Each file's name, and what `parse` makes of it.
     pub(super) fn read<T>(
         self,
-        shelf: &Shelf,
-        parse: fn(&str, Vec<u8>) -> Result<T, FileError>,
+        storage: &Storage,
+        parse: impl Fn(&str, Vec<u8>) -> Result<T, FileError>,
     ) -> Vec<(String, Result<T, FileError>)> {
         let refused =
             |file: &str, cause: String| (file.into(), Err(FileError::new(file, None, cause)));
-        let files = self.names(shelf, &ENDINGS);
+        let files = self.names(storage, &ENDINGS);
         let mut read = Vec::new();
         for file in files.iter().take(MAX_FILES) {
-            match shelf.read(&self.name_on_shelf(file), MAX_BYTES) {
+            match storage.read(&self.name_in_storage(file), MAX_BYTES) {
                 Ok(contents) => {
                     read.extend(contents.map(|bytes| (file.clone(), parse(file, bytes))))
                 }
@@ -61,7 +61,7 @@ impl OwnFiles {
                 format!("only the first {MAX_FILES} of the {count} files in {folder}/ are read");
             read.push(refused(first, cause));
         }
-        let misnamed = self.names(shelf, &WRONG_ENDINGS);
+        let misnamed = self.names(storage, &WRONG_ENDINGS);
         let misnamed = misnamed.iter().filter(|file| !ends_in(file, &ENDINGS)).take(MAX_FILES);
         let advice = "save it as plain text, with a name that ends in .toml";
         read.extend(misnamed.map(|file| refused(file, advice.into())));
@@ -69,39 +69,43 @@ impl OwnFiles {
     }
 
     /// The text of every file, by its name.
-    pub fn texts(self, shelf: &Shelf) -> BTreeMap<String, String> {
+    pub fn texts(self, storage: &Storage) -> BTreeMap<String, String> {
         let with_text = |file: String| {
-            let bytes = shelf.read(&self.name_on_shelf(&file), MAX_BYTES).ok()??;
+            let bytes = storage.read(&self.name_in_storage(&file), MAX_BYTES).ok()??;
             keyfile::decode(&file, &bytes).ok().map(|text| (file, text))
         };
-        self.names(shelf, &ENDINGS).into_iter().filter_map(with_text).collect()
+        self.names(storage, &ENDINGS).into_iter().filter_map(with_text).collect()
     }
 
     /// Writes a file under a name that is safe and will be read, and gives that name.
-    pub fn write(self, shelf: &Shelf, file: &str, text: &str) -> io::Result<String> {
+    pub fn write(self, storage: &Storage, file: &str, text: &str) -> io::Result<String> {
         let file = format!("{}.toml", safe_stem(file));
-        shelf.write(&self.name_on_shelf(&file), text, true).map(|()| file)
+        storage.write(&self.name_in_storage(&file), text, true).map(|()| file)
     }
 
     /// Adds the files that are not there yet. One whose name is taken gets a number.
-    pub fn add_all(self, shelf: &Shelf, files: &BTreeMap<String, String>) -> io::Result<()> {
-        let present = self.texts(shelf);
+    pub fn add_all(self, storage: &Storage, files: &BTreeMap<String, String>) -> io::Result<()> {
+        let present = self.texts(storage);
         for (file, text) in files.iter().take(MAX_FILES) {
             let stem = safe_stem(file);
             if present.iter().any(|(name, other)| name.starts_with(&stem) && other == text) {
                 continue;
             }
-            let names = self.names(shelf, &ENDINGS);
+            let names = self.names(storage, &ENDINGS);
             let is_free =
                 |stem: &String| !names.iter().any(|name| id_of(name).eq_ignore_ascii_case(stem));
             let mut stems = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
-            self.write(shelf, &format!("{}.toml", stems.find(is_free).unwrap_or_default()), text)?;
+            self.write(
+                storage,
+                &format!("{}.toml", stems.find(is_free).unwrap_or_default()),
+                text,
+            )?;
         }
         Ok(())
     }
 
-    fn names(self, shelf: &Shelf, endings: &[&str]) -> Vec<String> {
-        let mut files = shelf.list(self.folder);
+    fn names(self, storage: &Storage, endings: &[&str]) -> Vec<String> {
+        let mut files = storage.list(self.folder);
         files.retain(|file| ends_in(file, endings));
         files.sort();
         files

@@ -1,10 +1,11 @@
 //! What the player has set.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::{Document, Stored};
 use crate::mode::Choices;
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
@@ -40,6 +41,21 @@ pub(crate) struct Binding {
     /// Whether the player chose these keys, even if they are the ones that QWERTY has by default.
     #[serde(default)]
     pub rebound: bool,
+}
+
+/// Changes the settings and saves them, for whatever has only `Commands`.
+#[derive(Event, Clone)]
+pub(crate) struct EditSettings(Arc<dyn Fn(&mut Settings) + Send + Sync>);
+
+impl EditSettings {
+    pub fn new(change: impl Fn(&mut Settings) + Send + Sync + 'static) -> Self {
+        Self(Arc::new(change))
+    }
+}
+
+pub(super) fn edit(edit: On<EditSettings>, mut settings: ResMut<Stored<Settings>>) {
+    let change = edit.0.clone();
+    settings.edit(move |settings| change(settings));
 }
 
 impl Document for Settings {

@@ -1,4 +1,4 @@
-//! Keeps one JSON document on the shelf without ever losing what is there.
+//! Keeps one JSON document in storage without ever losing what is there.
 
 use std::{io, ops::Deref, time::Duration};
 
@@ -10,7 +10,7 @@ use bevy::{
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    MAX_DOCUMENT_BYTES, Parsed, Shelf, from_json, to_json,
+    MAX_DOCUMENT_BYTES, Parsed, Storage, from_json, to_json,
     trouble::{SaveFailures, announce_failures},
 };
 use crate::notice::Notice;
@@ -29,11 +29,11 @@ pub(crate) trait Document:
 
 /// The plugin that loads a document, keeps trying to save it, and tells the player of any trouble.
 pub(crate) fn keep<T: Document>(app: &mut App) {
-    let shelf = app.world().resource::<Shelf>().clone();
+    let storage = app.world().resource::<Storage>().clone();
     let mut stored = Stored {
         value: T::default(),
         unsaved: Vec::new(),
-        shelf,
+        storage,
         failure: None,
         news: Vec::new(),
         told: 0,
@@ -59,8 +59,8 @@ pub(crate) struct Stored<T: Document> {
     value: T,
     /// Edits are kept as functions, to be made again on whatever another window has saved since.
     unsaved: Vec<Box<dyn Fn(&mut T) + Send + Sync>>,
-    shelf: Shelf,
-    /// Why the latest try at the shelf failed.
+    storage: Storage,
+    /// Why the latest try at the storage failed.
     failure: Option<io::ErrorKind>,
     /// What the player should know of the file, each thing once.
     news: Vec<String>,
@@ -104,11 +104,11 @@ impl<T: Document> Stored<T> {
             self.value = value;
             return Ok(());
         }
-        self.shelf.clone().exclusively(|| self.merge())?
+        self.storage.clone().exclusively(|| self.merge())?
     }
 
     fn read(&self) -> io::Result<(Parsed<T>, Vec<u8>)> {
-        Ok(match self.shelf.read(T::FILE, MAX_DOCUMENT_BYTES)? {
+        Ok(match self.storage.read(T::FILE, MAX_DOCUMENT_BYTES)? {
             Some(bytes) => (from_json(&bytes), bytes),
             None => (Parsed::Whole(T::default()), Vec::new()),
         })
@@ -127,7 +127,7 @@ impl<T: Document> Stored<T> {
             }
             Parsed::Unreadable => {
                 let aside = self.free_name();
-                self.shelf.rename(file, &aside)?;
+                self.storage.rename(file, &aside)?;
                 self.tell(format!("{file} could not be read. It is kept as {aside}."));
                 T::default()
             }
@@ -135,18 +135,18 @@ impl<T: Document> Stored<T> {
         self.unsaved.iter().for_each(|change| change(&mut self.value));
         if is_repaired {
             let aside = self.free_name();
-            self.shelf.write(&aside, &String::from_utf8_lossy(&original), true)?;
+            self.storage.write(&aside, &String::from_utf8_lossy(&original), true)?;
             self.tell(format!(
                 "Part of {file} could not be read. The rest is in use, and the whole is kept as {aside}."
             ));
         }
-        self.shelf.write(file, &to_json(&self.value), T::DURABLE)?;
+        self.storage.write(file, &to_json(&self.value), T::DURABLE)?;
         self.unsaved.clear();
         Ok(())
     }
 
     fn free_name(&self) -> String {
-        let is_free = |name: &String| !matches!(self.shelf.read(name, 0), Ok(Some(_)));
+        let is_free = |name: &String| !matches!(self.storage.read(name, 0), Ok(Some(_)));
         (1..).map(|n| format!("{}.unreadable-{n}", T::FILE)).find(is_free).unwrap_or_default()
     }
 

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, io::ErrorKind};
 
 use bevy::prelude::*;
 
-use super::Shelf;
+use super::Storage;
 use crate::notice::Notice;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ pub(super) fn announce_failures(
     let failure = failures.0.values().next();
     if std::mem::replace(&mut *was_failing, failure.is_some()) != failure.is_some() {
         notices.write(Notice(match failure {
-            Some(&kind) => format!("Cannot save: {}. You can play on.", Shelf::explain(kind)),
+            Some(&kind) => format!("Cannot save: {}. You can play on.", Storage::explain(kind)),
             None => "Saving works again.".into(),
         }));
     }

@@ -4,35 +4,36 @@ use bevy::prelude::*;
 
 use super::{
     Ui,
-    layout::Areas,
+    areas::Areas,
+    prompts::Prompts,
     widgets::{centred_row, column, fill, label, prose, square},
-    wording,
 };
 use crate::{
     game::Head,
     grid::Cell,
-    input::{Action, Bindings, LastDevice},
-    mode::{Game, Mode, Theme},
-    session::{Phase, Purpose, Screen, Session, viewer::ShowIsOver},
-    storage::{Settings, Stored},
+    mode::{Mode, Theme},
+    screen::{Phase, Showing},
+    session::{
+        PhaseTimer, Session,
+        kinds::viewer::{ShowIsOver, Watch},
+    },
     view::{player_colours, share_of_stage},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let outdated = in_state(Screen::Countdown).or_eager(super::surroundings_changed);
+    let outdated = in_state(Phase::Countdown).or_eager(super::surroundings_changed);
     app.add_systems(Update, draw_banner.in_set(Ui::Draw).run_if(outdated));
 }
 
 fn draw_banner(
     heads: Query<(&Head, &Cell)>,
-    (screen, phase, mode, theme): (Res<State<Screen>>, Res<Phase>, Res<Mode>, Res<Theme>),
-    (device, bindings): (Res<LastDevice>, Res<Bindings>),
-    (session, settings, show_is_over): (Res<Session>, Res<Stored<Settings>>, Res<ShowIsOver>),
+    (showing, timer, mode, theme): (Showing, Res<PhaseTimer>, Res<Mode>, Res<Theme>),
+    (session, prompts, show_is_over): (Res<Session>, Res<Prompts>, Res<ShowIsOver>),
     areas: Res<Areas>,
     mut shown_beat: Local<u32>,
     mut commands: Commands,
 ) {
-    let beat = if *screen.get() == Screen::Countdown { phase.beat() } else { 0 };
+    let beat = if showing.is(Phase::Countdown) { timer.beat() } else { 0 };
     if std::mem::replace(&mut *shown_beat, beat) == beat && beat > 0 {
         return;
     }
@@ -50,11 +51,11 @@ fn draw_banner(
     };
     let backing = BackgroundColor(theme.background.with_alpha(0.92));
     let margin = UiRect::all(px(22));
-    let words = match screen.get() {
-        Screen::Ready => Some(how_to_start(&mode, &bindings, *device, settings.two_buttons)),
+    let words = match showing.phase() {
+        Some(Phase::Ready) => Some(prompts.how_to_start.as_str()),
         _ if !show_is_over.0 => None,
-        _ if session.purpose == Purpose::Watch => Some("The autopilot's run has ended".into()),
-        _ => Some("The replay has ended".into()),
+        _ if session.kind::<Watch>().is_some() => Some("The autopilot's run has ended"),
+        _ => Some("The replay has ended"),
     };
     fill(&mut commands, areas.board, place, |board| {
         if beat > 0 {
@@ -72,7 +73,7 @@ fn draw_banner(
             };
             board.spawn((pill, backing, children![prose(words, 19.0, theme.text)]));
         }
-        if mode.players() > 1 && matches!(screen.get(), Screen::Ready | Screen::Countdown) {
+        if mode.players() > 1 && matches!(showing.phase(), Some(Phase::Ready | Phase::Countdown)) {
             for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive()) {
                 let at = 100.0 * share_of_stage(cell.centre() + Vec2::Y / 2.0, &mode, &theme);
                 let tag = Node {
@@ -92,16 +93,4 @@ fn draw_banner(
             }
         }
     });
-}
-
-fn how_to_start(mode: &Mode, bindings: &Bindings, device: LastDevice, two_buttons: bool) -> String {
-    match (mode.game, device, wording::controls(&[Action::Confirm], bindings, device)) {
-        (Game::Bird, LastDevice::Keyboard, Some(confirm)) => format!("Press A and B, or {confirm}"),
-        (Game::Bird, LastDevice::Pad(_), _) => "Press A and B".into(),
-        (Game::Bird, ..) => "Press A and B, or the panel".into(),
-        (Game::Snake, ..) if two_buttons && device.is_pointer() => "Press a button to start".into(),
-        (Game::Snake, LastDevice::Touch, _) => "Swipe to start".into(),
-        (Game::Snake, LastDevice::Mouse, _) => "Drag, or press a direction".into(),
-        (Game::Snake, ..) => "Press a direction to start".into(),
-    }
 }

@@ -4,100 +4,73 @@ use bevy::prelude::*;
 
 use super::{
     Ui,
-    layout::{Areas, Layout},
-    notices::Showing,
+    areas::{Areas, WindowShape},
+    notices::Notices,
+    prompts::{DIRECTIONS, Prompts},
     screens::Listening,
     widgets::{centred_row, fill, label, raised},
     wording,
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
-    mode::{Game, Mode, Theme},
-    session::{Purpose, Screen, Session, viewer::ShowIsOver},
-    storage::{Settings, Stored},
+    mode::{Mode, Theme},
+    screen::{Menu, Showing},
+    session::{
+        Session,
+        kinds::viewer::{ShowIsOver, Watch},
+    },
 };
 
 /// A narrow window has room for no more.
 const MOST_WHEN_UPRIGHT: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let turned = |layout: Res<Layout>, mut was: Local<bool>| {
-        std::mem::replace(&mut *was, layout.is_portrait) != layout.is_portrait
-    };
-    app.add_systems(
-        Update,
-        draw_hints.in_set(Ui::Draw).run_if(
-            super::surroundings_changed
-                .or_eager(turned)
-                .or_eager(resource_changed::<Showing>)
-                .or_eager(resource_changed::<Listening>),
-        ),
-    );
+    let outdated = super::surroundings_changed
+        .or_eager(resource_changed::<WindowShape>)
+        .or_eager(resource_changed::<Notices>)
+        .or_eager(resource_changed::<Listening>);
+    app.add_systems(Update, draw_hints.in_set(Ui::Draw).run_if(outdated));
 }
 
 fn draw_hints(
-    (screen, session, mode, settings): (
-        Res<State<Screen>>,
-        Res<Session>,
-        Res<Mode>,
-        Res<Stored<Settings>>,
-    ),
+    (showing, session, mode, prompts): (Showing, Res<Session>, Res<Mode>, Res<Prompts>),
     (device, bindings, theme): (Res<LastDevice>, Res<Bindings>, Res<Theme>),
-    (areas, layout): (Res<Areas>, Res<Layout>),
-    (notices, listening, show_is_over): (Res<Showing>, Res<Listening>, Res<ShowIsOver>),
+    (areas, shape): (Res<Areas>, Res<WindowShape>),
+    (notices, listening, show_is_over): (Res<Notices>, Res<Listening>, Res<ShowIsOver>),
     mut commands: Commands,
 ) {
     use Action::*;
-    const DIRECTIONS: &[Action] = &[Up, Left, Down, Right];
     let pause: &[Action] = if *device == LastDevice::Keyboard { &[Back] } else { &[Pause] };
-    let in_run = screen.is_live();
-    let hints: Vec<(&[Action], &str)> = match screen.get() {
-        _ if in_run => {
-            let steer = match mode.game {
-                Game::Bird => (&[Up, Down][..], "Fly"),
-                Game::Snake if settings.two_buttons => (&[Left, Right][..], "Turn"),
-                Game::Snake => (DIRECTIONS, "Steer"),
-            };
-            let last = if mode.play.confirm_ends {
-                Some((&[Confirm][..], "End"))
-            } else {
-                session.party().is_none().then_some((&[Restart][..], "Restart"))
-            };
-            let steer = (mode.players() == 1).then_some(steer);
+    let hints: Vec<(&[Action], &str)> = match showing.menu() {
+        _ if listening.0.is_some() => vec![(&[Back], "Cancel")],
+        Some(Menu::Title) => vec![(DIRECTIONS, "Choose"), (&[Confirm], "Play")],
+        Some(_) => vec![(DIRECTIONS, "Choose"), (&[Confirm], "Select"), (&[Back], "Back")],
+        None if showing.is_steering() => {
+            let restart = (!session.kind.is_match()).then_some((&[Restart][..], "Restart"));
+            let last = if mode.play.confirm_ends { Some((&[Confirm][..], "End")) } else { restart };
+            let steer = (mode.players() == 1).then_some(prompts.hint);
             [steer, Some((pause, "Pause")), last].into_iter().flatten().collect()
         }
-        _ if listening.0.is_some() => vec![(&[Back], "Cancel")],
-        Screen::Finish => vec![],
-        Screen::Viewer => {
-            let sideways = if session.purpose == Purpose::Watch { "Path, step" } else { "Seek" };
-            vec![
-                (&[Confirm], if show_is_over.0 { "Again" } else { "Pause" }),
-                (&[Back], "Back"),
-                (&[Up, Down], "Speed"),
-                (&[Left, Right], sideways),
-            ]
-        }
-        Screen::Title => vec![(DIRECTIONS, "Choose"), (&[Confirm], "Play")],
-        _ => vec![(DIRECTIONS, "Choose"), (&[Confirm], "Select"), (&[Back], "Back")],
+        None if showing.is_watching() => vec![
+            (&[Confirm], if show_is_over.0 { "Again" } else { "Pause" }),
+            (&[Back], "Back"),
+            (&[Up, Down], "Speed"),
+            (&[Left, Right], if session.kind::<Watch>().is_some() { "Path, step" } else { "Seek" }),
+        ],
+        None => vec![],
     };
     let mut chips: Vec<_> = hints
         .into_iter()
         .filter_map(|(actions, what)| Some((wording::controls(actions, &bindings, *device)?, what)))
         .collect();
-    let verb = |touch: &str, mouse: &str| {
-        if *device == LastDevice::Touch { touch } else { mouse }.to_owned()
+    let pointing = match showing.menu() {
+        Some(_) => Some((["Tap", "Click"], "Select")),
+        None => prompts.pointer_hint.filter(|_| showing.is_steering()),
     };
-    match screen.get() {
-        _ if !chips.is_empty() => {}
-        Screen::Finish | Screen::Viewer => {}
-        _ if in_run && mode.game == Game::Snake && settings.two_buttons => {
-            chips.push((verb("Tap", "Click"), "Turn"))
-        }
-        _ if in_run && mode.game == Game::Snake => chips.push((verb("Swipe", "Drag"), "Steer")),
-        _ if !in_run => chips.push((verb("Tap", "Click"), "Select")),
-        _ => {}
+    if let Some(([touch, mouse], what)) = pointing.filter(|_| device.is_pointer()) {
+        chips.push((if *device == LastDevice::Touch { touch } else { mouse }.into(), what));
     }
-    chips.truncate(if layout.is_portrait { MOST_WHEN_UPRIGHT } else { usize::MAX });
+    chips.truncate(if shape.is_portrait { MOST_WHEN_UPRIGHT } else { usize::MAX });
     // A notice takes their place.
     chips.retain(|_| notices.0.is_empty());
 

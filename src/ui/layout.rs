@@ -4,12 +4,16 @@
 
 use bevy::prelude::*;
 
-use super::{Ui, arrows, menu::OpenMenu};
+use super::{
+    Ui,
+    areas::{Areas, WindowShape},
+    buttons,
+    menu::Page,
+    prompts::Prompts,
+};
 use crate::{
-    input::LastDevice,
     mode::{Mode, Theme},
-    session::{Purpose, Screen, Session},
-    storage::{Settings, Stored},
+    screen::{Phase, Screen, Showing},
     view::{Motion, Stage, extent},
 };
 
@@ -26,36 +30,18 @@ const WIDEST_WITH_MENU: f32 = 1200.0;
 const EASE_RATE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>()
-        .init_resource::<Sidebar>()
-        .add_systems(Startup, spawn_areas)
-        .add_systems(
-            Update,
-            (arrange, place_areas.run_if(resource_changed::<Layout>)).chain().in_set(Ui::Arrange),
-        );
+    app.init_resource::<Layout>().init_resource::<Sidebar>().add_systems(
+        Update,
+        (arrange, place_areas.run_if(resource_changed::<Layout>)).chain().in_set(Ui::Arrange),
+    );
 }
 
 /// The width at the window's left that the inspector has taken, in logical pixels.
 #[derive(Resource, Default)]
 pub(crate) struct Sidebar(pub f32);
 
-/// The nodes that share out the window. Each widget fills one.
-#[derive(Resource)]
-pub(super) struct Areas {
-    pub menu: Entity,
-    pub score: Entity,
-    pub board: Entity,
-    /// The on-screen arrows, or the viewer's bar.
-    pub controls: Entity,
-    pub hints: Entity,
-    pub notices: Entity,
-}
-
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) struct Layout {
-    pub is_portrait: bool,
-    /// Whether there is so little height that headings must shrink.
-    pub is_cramped: bool,
+struct Layout {
     menu: Rect,
     score: Rect,
     board: Rect,
@@ -64,35 +50,15 @@ pub(super) struct Layout {
     notices: Rect,
 }
 
-fn spawn_areas(mut commands: Commands) {
-    // Under one root, because the engine does work for each root on every frame.
-    let whole = Node { width: percent(100), height: percent(100), ..default() };
-    let root = commands.spawn((Name::new("Overlay"), whole, GlobalZIndex(1))).id();
-    let mut area = |name| {
-        let node = Node { position_type: PositionType::Absolute, ..default() };
-        commands.spawn((Name::new(name), node, ChildOf(root))).id()
-    };
-    // From back to front.
-    let areas = Areas {
-        board: area("Over the board"),
-        score: area("Score overlay"),
-        controls: area("Controls"),
-        hints: area("Hints"),
-        menu: area("Menu"),
-        notices: area("Notices"),
-    };
-    commands.insert_resource(areas);
-}
-
 fn arrange(
-    window: Single<&Window>,
-    (screen, session, menu): (Res<State<Screen>>, Res<Session>, Res<OpenMenu>),
-    (mode, theme, settings): (Res<Mode>, Res<Theme>, Res<Stored<Settings>>),
-    (sidebar, motion, time, device): (Res<Sidebar>, Res<Motion>, Res<Time>, Res<LastDevice>),
-    (mut layout, mut stage, mut ui_scale): (ResMut<Layout>, ResMut<Stage>, ResMut<UiScale>),
+    (window, showing, page, prompts): (Single<&Window>, Showing, Res<Page>, Res<Prompts>),
+    (mode, theme, sidebar): (Res<Mode>, Res<Theme>, Res<Sidebar>),
+    (motion, time): (Res<Motion>, Res<Time>),
+    (mut layout, mut shape): (ResMut<Layout>, ResMut<WindowShape>),
+    (mut stage, mut ui_scale): (ResMut<Stage>, ResMut<UiScale>),
     mut last_shape: Local<(Vec2, Vec2)>,
 ) {
-    let size = window.size().max(Vec2::splat(120.0));
+    let size = (window.size() - Vec2::X * sidebar.0).max(Vec2::splat(120.0));
     let is_portrait = size.y > size.x;
     let scale = if is_portrait {
         (size.x / 400.0).min(size.y / 710.0)
@@ -103,22 +69,25 @@ fn arrange(
         ui_scale.0 = scale;
     }
     let needs = Needs {
-        window: Rect { min: Vec2::X * sidebar.0 / scale, max: size / scale },
+        window: Rect::from_corners(Vec2::ZERO, size / scale).translate(Vec2::X * sidebar.0 / scale),
         is_portrait,
         board: extent(&mode, &theme),
-        menu_share: menu.menu.as_ref().map(|menu| menu.portrait_share),
-        score: session.purpose != Purpose::Backdrop
-            && !matches!(screen.get(), Screen::Loading | Screen::Offer),
-        viewer_bar: *screen.get() == Screen::Viewer,
-        arrows: arrows::are_shown(*screen.get(), &mode, &settings, *device),
+        menu_share: showing.menu().map(|_| page.portrait_share),
+        score: showing.screen() == Screen::Run || showing.is_watching(),
+        viewer_bar: showing.is_watching(),
+        arrows: buttons::are_shown(&showing, &prompts),
     };
+    shape.set_if_neq(WindowShape {
+        is_portrait,
+        is_cramped: is_portrait || needs.window.height() < 620.0,
+    });
 
     let same_shape =
         std::mem::replace(&mut *last_shape, (size, needs.board)) == (size, needs.board);
     // The board holds still for a player who is steering.
     let eases = same_shape
         && !motion.is_reduced()
-        && *screen.get() != Screen::Playing
+        && !showing.is(Phase::Playing)
         && !layout.board.is_empty();
     let next = needs.lay_out(|target| {
         let ease = |from: Vec2, to: Vec2| {
@@ -157,12 +126,10 @@ impl Needs {
         let whole = self.window.inflate(-MARGIN);
         let mut free = whole;
         let mut layout = Layout {
-            is_portrait: self.is_portrait,
-            is_cramped: self.is_portrait || self.window.height() < 620.0,
+            hints: cut_bottom(&mut free, HINTS_HEIGHT - MARGIN / 2.0),
+            notices: centred(self.window.inflate(-MARGIN / 3.0), WIDEST_WITH_MENU),
             ..default()
         };
-        layout.hints = cut_bottom(&mut free, HINTS_HEIGHT - MARGIN / 2.0);
-        layout.notices = centred(self.window.inflate(-MARGIN / 3.0), WIDEST_WITH_MENU);
 
         match self.menu_share {
             Some(share) if self.is_portrait => {

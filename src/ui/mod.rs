@@ -1,13 +1,16 @@
 //! Everything with words on it: the score overlay, the menus and the hints.
 
-mod arrows;
+mod areas;
 mod banner;
+mod bird;
+mod buttons;
 mod font;
 mod hints;
 mod layout;
 mod menu;
 mod notices;
 mod points;
+mod prompts;
 mod score;
 mod screens;
 mod status;
@@ -21,37 +24,45 @@ use bevy::prelude::*;
 #[cfg(feature = "inspector")]
 pub(crate) use layout::Sidebar;
 pub(crate) use menu::MenuSound;
-pub use status::Status;
 
 use crate::{
     input::{Bindings, LastDevice},
     mode::{Mode, Theme},
-    session::{Screen, Session, viewer::ShowIsOver},
+    screen::Showing,
+    session::{Session, kinds::viewer::ShowIsOver},
     storage::{Settings, Stored},
     view::Drawing,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Ui::Think, Ui::Arrange, Ui::Draw).chain().before(Drawing::Cues))
-        .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
-        .add_plugins((
-            layout::plugin,
-            font::plugin,
-            score::plugin,
-            points::plugin,
-            banner::plugin,
-            hints::plugin,
-            arrows::plugin,
-            viewer_bar::plugin,
-            menu::plugin,
-            screens::plugin,
-            notices::plugin,
-            status::plugin,
-        ));
+    app.configure_sets(
+        Update,
+        (Ui::Prompt, Ui::Think, Ui::Arrange, Ui::Draw).chain().before(Drawing::Cues),
+    )
+    .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
+    .configure_sets(Update, Ui::Prompt.run_if(surroundings_changed))
+    .add_plugins((
+        areas::plugin,
+        prompts::plugin,
+        bird::plugin,
+        layout::plugin,
+        font::plugin,
+        score::plugin,
+        points::plugin,
+        banner::plugin,
+        hints::plugin,
+        buttons::plugin,
+        viewer_bar::plugin,
+        menu::plugin,
+        screens::plugin,
+        notices::plugin,
+        status::plugin,
+    ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Ui {
+    Prompt,
     Think,
     Arrange,
     Draw,
@@ -60,12 +71,12 @@ enum Ui {
 }
 
 fn surroundings_changed(
-    (screen, session, mode): (Res<State<Screen>>, Res<Session>, Res<Mode>),
+    (showing, session, mode): (Showing, Res<Session>, Res<Mode>),
     (theme, settings): (Res<Theme>, Res<Stored<Settings>>),
     (device, bindings): (Res<LastDevice>, Res<Bindings>),
     show_is_over: Res<ShowIsOver>,
 ) -> bool {
-    screen.is_changed()
+    showing.is_changed()
         || session.is_changed()
         || mode.is_changed()
         || theme.is_changed()

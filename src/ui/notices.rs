@@ -6,25 +6,29 @@ use bevy::prelude::*;
 
 use super::{
     Ui,
-    layout::Areas,
-    screens,
+    areas::Areas,
     widgets::{column, fill, prose},
 };
-use crate::{keyfile::clip, mode::Theme, notice::Notice, session::Screen};
+use crate::{
+    keyfile::clip,
+    mode::Theme,
+    notice::Notice,
+    screen::{Showing, showing_changed},
+};
 
 const MOST_AT_ONCE: usize = 3;
 const LEAST_TIME: Duration = Duration::from_secs(2);
 const TIME_PER_LETTER: Duration = Duration::from_millis(60);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Showing>().add_systems(
+    app.init_resource::<Notices>().add_systems(
         Update,
         (
             keep_current.in_set(Ui::Think),
             draw_notices.in_set(Ui::Draw).run_if(
-                resource_changed::<Showing>
+                resource_changed::<Notices>
                     .or_eager(resource_changed::<Theme>)
-                    .or_eager(state_changed::<Screen>),
+                    .or_eager(showing_changed),
             ),
         ),
     );
@@ -32,41 +36,41 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Each notice with the time it has left, the oldest first.
 #[derive(Resource, Default)]
-pub(super) struct Showing(pub Vec<(String, Duration)>);
+pub(super) struct Notices(pub Vec<(String, Duration)>);
 
-fn keep_current(mut notices: MessageReader<Notice>, time: Res<Time>, mut showing: ResMut<Showing>) {
-    for (_, left) in &mut showing.bypass_change_detection().0 {
+fn keep_current(mut notices: MessageReader<Notice>, time: Res<Time>, mut shown: ResMut<Notices>) {
+    for (_, left) in &mut shown.bypass_change_detection().0 {
         *left = left.saturating_sub(time.delta());
     }
-    if showing.0.iter().any(|(_, left)| left.is_zero()) {
-        showing.0.retain(|(_, left)| !left.is_zero());
+    if shown.0.iter().any(|(_, left)| left.is_zero()) {
+        shown.0.retain(|(_, left)| !left.is_zero());
     }
     for Notice(text) in notices.read() {
         let text = clip(text, 400);
         let time = LEAST_TIME + TIME_PER_LETTER * text.len() as u32;
-        showing.0.retain(|(old, _)| *old != text);
-        showing.0.push((text, time));
-        if showing.0.len() > MOST_AT_ONCE {
-            showing.0.remove(0);
+        shown.0.retain(|(old, _)| *old != text);
+        shown.0.push((text, time));
+        if shown.0.len() > MOST_AT_ONCE {
+            shown.0.remove(0);
         }
     }
 }
 
 fn draw_notices(
-    (showing, screen): (Res<Showing>, Res<State<Screen>>),
+    (shown, showing): (Res<Notices>, Showing),
     theme: Res<Theme>,
     areas: Res<Areas>,
     mut commands: Commands,
 ) {
     // Below a board that fills the window there is room for one.
-    let most = if screens::menu_for(*screen.get()).is_some() { MOST_AT_ONCE } else { 1 };
+    let most = if showing.menu().is_some() { MOST_AT_ONCE } else { 1 };
     let stack = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::End,
         ..column(4.0)
     };
     fill(&mut commands, areas.notices, stack, |stack| {
-        for (text, _) in &showing.0[showing.0.len().saturating_sub(most)..] {
+        for (text, _) in &shown.0[shown.0.len().saturating_sub(most)..] {
             let card = Node {
                 max_width: percent(100),
                 padding: UiRect::axes(px(14), px(3)),

@@ -6,7 +6,8 @@ use super::widgets::label;
 use crate::{
     game::PartOfRun,
     mode::{Mode, Theme},
-    session::{Clock, Purpose, Session},
+    screen::Screen,
+    session::{Clock, Session},
     view::{Cue, Drawing, Motion, Stage, is_light},
 };
 
@@ -32,7 +33,7 @@ fn show_points(
     mut commands: Commands,
 ) {
     for cue in
-        cues.read().filter(|_| session.purpose != Purpose::Backdrop && clock.rate <= FASTEST_RATE)
+        cues.read().filter(|_| session.kind.screen() != Screen::Menus && clock.rate <= FASTEST_RATE)
     {
         if let Cue::Bite { cell, points, .. } = cue {
             let at = stage.project(cell.centre() + Vec2::Y * 0.4, &mode, &theme) / scale.0;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Ui,
-    layout::Areas,
+    areas::Areas,
     widgets::{Icon, Parent, button, centred_row, column, fill, label, row, square},
     wording,
 };
@@ -13,7 +13,11 @@ use crate::{
     input::{Action, LastDevice},
     mode::{Mode, Record, Theme},
     replay::Ghost,
-    session::{GhostEnding, Purpose, Screen, Seat, Session},
+    screen::{Screen, Showing},
+    session::{
+        Seat, Session,
+        kinds::{GhostEnding, Party, party::MOST_WINS},
+    },
     storage::{Entry, Records, Settings, Stored},
     view::player_colours,
 };
@@ -34,12 +38,12 @@ pub(super) fn plugin(app: &mut App) {
 struct Best(Option<Entry>);
 
 fn find_best(
-    (session, run): (Res<Session>, Res<Run>),
+    (session, mode, run): (Res<Session>, Res<Mode>, Res<Run>),
     (records, settings): (Res<Stored<Records>>, Res<Stored<Settings>>),
     mut best: ResMut<Best>,
 ) {
     let to_come = if run.is_playing() { settings.pace() } else { 100 };
-    let ranking = session.ranking(session.aids().pace.min(to_come));
+    let ranking = session.kind.ranking(&mode, session.aids().pace.min(to_come));
     best.0 = ranking.and_then(|ranking| records.best(ranking)).cloned();
 }
 
@@ -66,13 +70,13 @@ struct Player {
 fn draw_score(
     heads: Query<(&Head, &Score)>,
     (run, mode, session): (Res<Run>, Res<Mode>, Res<Session>),
-    (screen, device, theme): (Res<State<Screen>>, Res<LastDevice>, Res<Theme>),
+    (showing, device, theme): (Showing, Res<LastDevice>, Res<Theme>),
     (ghost, ghost_ending, best): (Option<Res<Ghost>>, Res<GhostEnding>, Res<Best>),
     areas: Res<Areas>,
     mut shown: Local<Overlay>,
     mut commands: Commands,
 ) {
-    if session.purpose == Purpose::Backdrop {
+    if showing.screen() == Screen::Menus {
         return;
     }
     let mut snakes: Vec<_> = heads.iter().filter(|_| mode.players() > 1).collect();
@@ -84,7 +88,7 @@ fn draw_score(
         },
         score: score.0,
         wins: session
-            .party()
+            .kind::<Party>()
             .and_then(|party| Some((*party.wins.get(head.player())?, party.wins_needed)))
             .unwrap_or_default(),
         is_alive: head.is_alive(),
@@ -114,12 +118,12 @@ fn draw_score(
             (_, Record::None) => String::new(),
             _ if !session.is_played() => String::new(),
             (best, Record::Score) => {
-                let so_far = if session.aids().help.is_none() { run.top_score() } else { 0 };
+                let so_far = if session.aids().assist.is_none() { run.top_score() } else { 0 };
                 format!("Best {}", best.as_ref().map_or(0, |best| best.score).max(so_far))
             }
             (best, Record::Time) => wording::best(best.as_ref(), &mode),
         },
-        pause_button: screen.is_live() && device.is_pointer(),
+        pause_button: showing.is_steering() && device.is_pointer(),
     };
     if overlay != *shown || theme.is_changed() {
         let bar = Node { padding: UiRect::horizontal(px(6)), ..row(8.0) };
@@ -203,7 +207,7 @@ impl Player {
                     line.spawn(label(score, 17.0, theme.dim_text));
                 });
                 card.spawn(centred_row(2.0)).with_children(|pips| {
-                    for round in 0..self.wins.1.min(crate::session::party::MOST_WINS) {
+                    for round in 0..self.wins.1.min(MOST_WINS) {
                         let won = if round < self.wins.0 { theme.accent } else { Color::NONE };
                         let pip = Node { border: UiRect::all(px(1.5)), ..square(8.0, 4.0) };
                         pips.spawn((pip, BackgroundColor(won), BorderColor::all(theme.dim_text)));

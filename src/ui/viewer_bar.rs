@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Ui,
-    layout::Areas,
+    areas::Areas,
     widgets::{Icon, Parent, button, centred_row, column, fill, label, raised, row, square},
 };
 use crate::{
@@ -13,9 +13,10 @@ use crate::{
     input::{Action, Target},
     mode::Theme,
     replay::Timeline,
+    screen::{Showing, ViewerPhase},
     session::{
-        Clock, Screen,
-        viewer::{ShowIsOver, Viewer},
+        Clock,
+        kinds::viewer::{ShowIsOver, Viewer},
     },
 };
 
@@ -25,7 +26,7 @@ const MARKS: u64 = 240;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_bar, move_playhead).chain().in_set(Ui::Draw).run_if(in_state(Screen::Viewer)),
+        (draw_bar, move_playhead).chain().in_set(Ui::Draw).run_if(in_state(ViewerPhase::Watching)),
     );
 }
 
@@ -36,14 +37,16 @@ struct Playhead;
 struct TickCounter;
 
 fn draw_bar(
-    (screen, clock, theme): (Res<State<Screen>>, Res<Clock>, Res<Theme>),
-    (viewer, show_is_over): (NonSend<Viewer>, Res<ShowIsOver>),
+    (showing, clock, theme): (Showing, Res<Clock>, Res<Theme>),
+    (viewer, show_is_over): (Res<Viewer>, Res<ShowIsOver>),
     areas: Res<Areas>,
     mut shown: Local<(bool, f64, bool, bool)>,
     mut commands: Commands,
 ) {
-    let state = (clock.held, clock.rate, viewer.shows_plan, show_is_over.0);
-    if std::mem::replace(&mut *shown, state) == state && !screen.is_changed() && !theme.is_changed()
+    let state = (clock.held, clock.rate, !viewer.hides_plan, show_is_over.0);
+    if std::mem::replace(&mut *shown, state) == state
+        && !showing.is_changed()
+        && !theme.is_changed()
     {
         return;
     }
@@ -63,7 +66,7 @@ fn draw_bar(
             add(Action::Back, Icon::Word("Back"));
             add(
                 Action::Left,
-                match (&viewer.timeline, viewer.shows_plan) {
+                match (&viewer.timeline, !viewer.hides_plan) {
                     (Some(_), _) => Icon::Chevron(Direction::Left),
                     (None, true) => Icon::Word("Hide"),
                     (None, false) => Icon::Word("Path"),
@@ -128,7 +131,7 @@ fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
 fn move_playhead(
     mut playheads: Query<&mut Node, With<Playhead>>,
     counter: Single<&mut Text, With<TickCounter>>,
-    viewer: NonSend<Viewer>,
+    viewer: Res<Viewer>,
     run: Res<Run>,
 ) {
     counter.into_inner().set_if_neq(Text::new(format!("Tick {}", run.tick())));

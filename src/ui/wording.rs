@@ -5,10 +5,10 @@ use std::{cmp::Ordering, time::Duration};
 use bevy::{prelude::*, reflect::enums::Enum};
 
 use crate::{
-    game::{Cause, Outcome, Run, Snapshot},
+    game::{Cause, Outcome, Run},
     input::{Action, Bindings, Cluster, LastDevice},
     mode::{Mode, Record},
-    session::{Seat, Session},
+    session::{Seat, Session, kinds::Party},
     storage::Entry,
 };
 
@@ -55,7 +55,7 @@ pub(super) fn player(session: &Session, player: usize) -> String {
 }
 
 pub(super) fn ending(outcome: Outcome, session: &Session) -> String {
-    let has_champion = session.party().is_some_and(|party| party.champion().is_some());
+    let has_champion = session.kind::<Party>().is_some_and(|party| party.champion().is_some());
     match outcome {
         Outcome::Won => "You win".into(),
         Outcome::Over { winner: Some(winner) } if has_champion => {
@@ -68,16 +68,20 @@ pub(super) fn ending(outcome: Outcome, session: &Session) -> String {
 }
 
 /// What brought the run to its end.
-pub(super) fn story(position: &Snapshot, mode: &Mode) -> &'static str {
-    let reached_goal = mode.food.goal.is_some_and(|goal| position.run().top_score() >= goal);
-    match (position.run().outcome(), position.snakes().first().and_then(|snake| snake.death())) {
-        (Outcome::Lost, None) => "Hit a pillar",
-        (Outcome::Lost, Some(Cause::Wall)) => "Hit the wall",
+pub(super) fn story(
+    run: &Run,
+    death: Option<Cause>,
+    mode: &Mode,
+    crash: &'static str,
+) -> &'static str {
+    let reached_goal = mode.food.goal.is_some_and(|goal| run.top_score() >= goal);
+    match (run.outcome(), death) {
+        (Outcome::Lost, None | Some(Cause::Wall)) => crash,
         (Outcome::Lost, Some(Cause::Itself)) => "Bit itself",
         (Outcome::Lost, Some(_)) => "Died",
         (Outcome::Won, _) if reached_goal => "Reached the goal",
         (Outcome::Won, _) => "Filled the board",
-        _ if mode.play.max_ticks == Some(position.run().tick()) => "Time ran out",
+        _ if mode.play.max_ticks == Some(run.tick()) => "Time ran out",
         _ => "Ended",
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     grid::{Cell, Grid},
     mode::{Mode, Theme},
     replay::Ghost,
-    session::Screen,
+    screen::{Phase, Showing},
 };
 
 const BLINK: Duration = Duration::from_millis(300);
@@ -87,19 +87,19 @@ fn light_lamps(
     old: Query<Entity, With<Lamps>>,
     ghost: Option<Res<Ghost>>,
     (mode, theme, run): (Res<Mode>, Res<Theme>, Res<Run>),
-    (screen, motion, time): (Res<State<Screen>>, Res<Motion>, Res<Time>),
+    (showing, motion, time): (Showing, Res<Motion>, Res<Time>),
     (mut shown, mut since): (Local<Lit>, Local<Duration>),
     mut marks: Marks,
     mut commands: Commands,
 ) {
     // The blink starts again at each move, so that the bird is never dark when it answers a press.
-    *since = if bird.is_changed() || screen.is_changed() {
+    *since = if bird.is_changed() || showing.is_changed() {
         Duration::ZERO
     } else {
         *since + time.delta()
     };
     let grid = mode.grid();
-    let lit = if *screen.get() == Screen::Result {
+    let lit = if showing.is(Phase::Result) {
         Lit { cells: numeral(run.top_score(), grid, *since), ..default() }
     } else {
         let is_on =

@@ -9,7 +9,8 @@ use crate::{
     game::{AfterTick, Ate, Died, Head, Outcome, Press, Restored, Run, Steered},
     grid::Cell,
     mode::Theme,
-    session::{Clock, Screen, Session},
+    screen::Phase,
+    session::{Clock, Session, kinds::Party},
 };
 
 /// How far into its glide a head touches the food ahead of it.
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(follow_restore)
         .add_systems(FixedUpdate, queue_cues.in_set(AfterTick))
         .add_systems(Update, show_due_cues.in_set(Drawing::Cues))
-        .add_systems(OnEnter(Screen::Finish), celebrate);
+        .add_systems(OnEnter(Phase::Finish), celebrate);
 }
 
 /// A moment for effects, sound and rumble.
@@ -127,7 +128,7 @@ fn show_due_cues(
 }
 
 fn celebrate(session: Res<Session>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
-    let has_champion = session.party().is_some_and(|party| party.champion().is_some());
+    let has_champion = session.kind::<Party>().is_some_and(|party| party.champion().is_some());
     if session.attempt.is_record || run.outcome() == Outcome::Won || has_champion {
         cues.write(Cue::Triumph);
     }

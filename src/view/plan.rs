@@ -8,38 +8,38 @@ use super::{
     quads::{Quad, reshape},
 };
 use crate::{
-    game::Run,
-    mode::Theme,
-    pilot::Pilots,
-    session::{Screen, viewer::Viewer},
+    game::Run, mode::Theme, pilot::Pilots, screen::ViewerPhase, session::kinds::viewer::Viewer,
 };
 
 const DOT_RADIUS: f32 = 0.09;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_plan.in_set(Drawing::Board).run_if(in_state(Screen::Viewer)));
+    app.add_systems(
+        Update,
+        draw_plan.in_set(Drawing::Board).run_if(in_state(ViewerPhase::Watching)),
+    );
 }
 
 #[derive(Component)]
-#[require(Name::new("Plan"), DespawnOnExit::<Screen>(Screen::Viewer))]
+#[require(Name::new("Plan"), DespawnOnExit::<ViewerPhase>(ViewerPhase::Watching))]
 struct Plan;
 
 fn draw_plan(
     old: Query<&Mesh2d, With<Plan>>,
     pilots: Res<Pilots>,
-    viewer: NonSend<Viewer>,
+    viewer: Res<Viewer>,
     run: Res<Run>,
     theme: Res<Theme>,
     mut drawn: Local<(u32, bool)>,
     mut marks: Marks,
     mut commands: Commands,
 ) {
-    let now = (run.tick(), viewer.shows_plan);
+    let now = (run.tick(), !viewer.hides_plan);
     let cells = pilots
         .seated
         .iter()
         .flatten()
-        .filter(|_| viewer.shows_plan && run.is_playing())
+        .filter(|_| !viewer.hides_plan && run.is_playing())
         .flat_map(|pilot| pilot.plan());
     let dots = cells.map(|cell| Quad::around(cell.centre(), [DOT_RADIUS; 4]));
     match old.single() {

@@ -73,6 +73,13 @@ pub(crate) enum Ranking<'a> {
     Daily { day: NaiveDate, pace: u32 },
 }
 
+impl<'a> Ranking<'a> {
+    /// The table of these rules, unless they keep no records.
+    pub fn by_rules(mode: &'a Mode, pace: u32) -> Option<Self> {
+        (mode.play.record != Record::None).then_some(Self::Table { mode, pace })
+    }
+}
+
 /// A run on its way into the records.
 pub(crate) struct Filing<'a> {
     pub entry: Entry,

@@ -1,89 +1,99 @@
 //! Draws the open menu.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
-    Item, Menu, OpenMenu,
-    scrolling::{Focused, List, Scrollbar},
+    Item, OpenMenu, Page,
+    rows::{ITEM_HEIGHT, List},
+    scrolling::Scrollbar,
 };
 use crate::{
     grid::Direction,
     input::{Action, Target},
     mode::Theme,
-    session::Screen,
+    screen::Menu,
     ui::{
         Ui,
-        layout::{Areas, Layout},
-        widgets::{Icon, Parent, button, column, fill, label, prose, raised, row, square},
+        areas::{Areas, WindowShape},
+        widgets::{Icon, Parent, button, column, label, prose, raised, row, square},
     },
 };
 
-const ITEM_HEIGHT: f32 = 46.0;
 /// Fixed, so that the arrows beside a value stay under the finger that steps it.
 const VALUE_WIDTH: f32 = 112.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_menu.in_set(Ui::Draw));
+    let list = Node {
+        overflow: Overflow::scroll_y(),
+        min_height: px(0),
+        padding: UiRect::horizontal(px(8)),
+        ..column(2.0)
+    };
+    let bar = Node {
+        position_type: PositionType::Absolute,
+        right: px(0),
+        width: px(4),
+        ..square(0.0, 2.0)
+    };
+    let frame = Node { min_height: px(0), margin: UiRect::top(px(4)), ..column(0.0) };
+    let area = app.world().resource::<Areas>().menu;
+    app.world_mut().spawn((
+        Panel,
+        Node { width: percent(100), height: percent(100), ..column(6.0) },
+        ChildOf(area),
+        children![
+            (Heading, Node { flex_shrink: 0.0, ..column(6.0) }),
+            (frame, children![(List, list), (Scrollbar, bar)])
+        ],
+    ));
+    let outdated = resource_changed::<Page>
+        .or_eager(resource_changed::<Theme>)
+        .or_eager(resource_changed::<WindowShape>);
+    app.add_systems(Update, (draw_panel.run_if(outdated), draw_rows).in_set(Ui::Draw));
 }
 
-fn draw_menu(
-    (open, theme, layout, areas): (Res<OpenMenu>, Res<Theme>, Res<Layout>, Res<Areas>),
-    old_list: Query<&ScrollPosition, With<List>>,
-    mut drawn: Local<(Option<Screen>, u32, usize, bool)>,
-    mut images: ResMut<Assets<Image>>,
+#[derive(Component)]
+struct Panel;
+
+#[derive(Component)]
+struct Heading;
+
+fn draw_panel(
+    (mut panel, heading): (Single<&mut Node, With<Panel>>, Single<Entity, With<Heading>>),
+    mut bar: Single<&mut BackgroundColor, With<Scrollbar>>,
+    (open, page, theme, shape): (Res<OpenMenu>, Res<Page>, Res<Theme>, Res<WindowShape>),
     mut commands: Commands,
 ) {
-    let now = (open.screen, open.edition, open.focus, layout.is_cramped);
-    let before = std::mem::replace(&mut *drawn, now);
-    if before == now && !theme.is_changed() {
-        return;
-    }
-    let scrolled =
-        old_list.single().ok().filter(|_| before.0 == open.screen).cloned().unwrap_or_default();
-    let panel = Node {
-        justify_content: if layout.is_portrait {
-            JustifyContent::Start
-        } else {
-            JustifyContent::Center
-        },
-        ..column(6.0)
-    };
-    fill(&mut commands, areas.menu, panel, |panel| {
-        let Some(menu) = &open.menu else {
-            return;
-        };
-        draw_heading(panel, menu, open.screen == Some(Screen::Title), layout.is_cramped, &theme);
-        panel
-            .spawn(Node { min_height: px(0), margin: UiRect::top(px(4)), ..column(0.0) })
-            .with_children(|frame| {
-                let list = Node {
-                    overflow: Overflow::scroll_y(),
-                    min_height: px(0),
-                    padding: UiRect::horizontal(px(8)),
-                    ..column(2.0)
-                };
-                frame.spawn((List, list, scrolled)).with_children(|list| {
-                    for (index, item) in menu.items.iter().enumerate() {
-                        let picture =
-                            item.picture.as_ref().map(|picture| images.add(picture.image()));
-                        draw_item(list, item, index, index == open.focus, picture, &theme);
-                    }
-                    if menu.spare_row {
-                        list.spawn(square(ITEM_HEIGHT, 0.0));
-                    }
-                });
-                let bar = Node {
-                    position_type: PositionType::Absolute,
-                    right: px(0),
-                    width: px(4),
-                    ..square(0.0, 2.0)
-                };
-                frame.spawn((Scrollbar, bar, BackgroundColor(theme.dim_text.with_alpha(0.5))));
-            });
+    panel.justify_content =
+        if shape.is_portrait { JustifyContent::Start } else { JustifyContent::Center };
+    bar.0 = theme.dim_text.with_alpha(0.5);
+    commands.entity(*heading).despawn_children().with_children(|heading| {
+        if let Some(menu) = open.menu {
+            draw_heading(heading, &page, menu == Menu::Title, shape.is_cramped, &theme);
+        }
     });
 }
 
-fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool, theme: &Theme) {
+fn draw_rows(
+    rows: Query<(Entity, Ref<Item>, &Target)>,
+    (focus, theme): (Res<InputFocus>, Res<Theme>),
+    mut drawn_focus: Local<Option<Entity>>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let before = std::mem::replace(&mut *drawn_focus, focus.get());
+    for (row, item, &target) in &rows {
+        let is_focused = focus.get() == Some(row);
+        if let Target::Item { index, .. } = target
+            && (item.is_added() || theme.is_changed() || is_focused != (before == Some(row)))
+        {
+            let picture = item.picture.as_ref().map(|picture| images.add(picture.image()));
+            draw_item(commands.entity(row), &item, index, is_focused, picture, &theme);
+        }
+    }
+}
+
+fn draw_heading(panel: &mut Parent, page: &Page, is_logo: bool, is_cramped: bool, theme: &Theme) {
     let inset = |left| Node {
         flex_shrink: 0.0,
         margin: UiRect { left: px(left), right: px(8), ..default() },
@@ -91,17 +101,17 @@ fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool
     };
     let size = |roomy, cramped| if is_cramped { cramped } else { roomy };
 
-    panel.spawn(inset(if menu.back.is_some() { 8.0 } else { 24.0 })).with_children(|line| {
-        if menu.back.is_some() {
+    panel.spawn(inset(if page.back.is_some() { 8.0 } else { 24.0 })).with_children(|line| {
+        if page.back.is_some() {
             button(line, Action::Back, Icon::Chevron(Direction::Left), 42.0, theme);
         }
-        match (is_logo, &menu.figure) {
-            (true, _) => line.spawn(label(&menu.heading, size(108.0, 60.0), theme.focus)),
-            (false, Some(_)) => line.spawn(prose(&menu.heading, 26.0, theme.accent)),
-            (false, None) => line.spawn(prose(&menu.heading, size(34.0, 28.0), theme.text)),
+        match (is_logo, &page.figure) {
+            (true, _) => line.spawn(label(&page.heading, size(108.0, 60.0), theme.focus)),
+            (false, Some(_)) => line.spawn(prose(&page.heading, 26.0, theme.accent)),
+            (false, None) => line.spawn(prose(&page.heading, size(34.0, 28.0), theme.text)),
         };
         // With little height, the figure shares the heading's line.
-        if let Some(figure) = menu.figure.as_ref().filter(|_| is_cramped) {
+        if let Some(figure) = page.figure.as_ref().filter(|_| is_cramped) {
             line.spawn((
                 Node {
                     margin: UiRect { left: Val::Auto, right: px(16), ..default() },
@@ -111,13 +121,13 @@ fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool
             ));
         }
     });
-    if let Some(figure) = menu.figure.as_ref().filter(|_| !is_cramped) {
+    if let Some(figure) = page.figure.as_ref().filter(|_| !is_cramped) {
         panel.spawn((inset(24.0), children![label(figure, 88.0, theme.text)]));
     }
-    for text in &menu.lines {
+    for text in &page.lines {
         panel.spawn((inset(24.0), children![prose(text, 16.0, theme.dim_text)]));
     }
-    if let Some(progress) = menu.progress {
+    if let Some(progress) = page.progress {
         let bar = |width| Node { width, ..square(10.0, 5.0) };
         let track = Node {
             justify_content: JustifyContent::Start,
@@ -131,7 +141,7 @@ fn draw_heading(panel: &mut Parent, menu: &Menu, is_logo: bool, is_cramped: bool
 }
 
 fn draw_item(
-    list: &mut Parent,
+    mut line: EntityCommands,
     item: &Item,
     index: usize,
     is_focused: bool,
@@ -154,11 +164,8 @@ fn draw_item(
         border_radius: BorderRadius::all(px(13)),
         ..row(10.0)
     };
-    let mut line = list.spawn((node, Target::Item { index, step: 0 }));
-    if is_focused {
-        line.insert((Focused, BackgroundColor(theme.focus)));
-    }
-    line.with_children(|line| {
+    line.insert((node, BackgroundColor(if is_focused { theme.focus } else { Color::NONE })));
+    line.despawn_children().with_children(|line| {
         if let Some(picture) = picture {
             line.spawn((
                 Node { margin: UiRect::vertical(px(7)), ..square(58.0, 8.0) },

@@ -1,8 +1,8 @@
 //! Scrolls a menu that is longer than the window: by hand, or to keep the focus in view.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::{input_focus::InputFocus, prelude::*, ui::UiSystems};
 
-use super::OpenMenu;
+use super::{OpenMenu, rows::List};
 use crate::input::Gesture;
 
 /// How much of the next item stays in view, to show that the list goes on.
@@ -12,16 +12,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(scroll).add_systems(
         PostUpdate,
         (follow_focus, size_scrollbar)
-            .after(UiSystems::Layout)
+            .after(UiSystems::PostLayout)
             .run_if(|open: Res<OpenMenu>| open.menu.is_some()),
     );
 }
-
-#[derive(Component)]
-pub(super) struct List;
-
-#[derive(Component)]
-pub(super) struct Focused;
 
 #[derive(Component)]
 pub(super) struct Scrollbar;
@@ -45,10 +39,13 @@ fn overflow(list: &ComputedNode) -> f32 {
 
 fn follow_focus(
     list: Single<(&mut ScrollPosition, &ComputedNode, &UiGlobalTransform), With<List>>,
-    focused: Single<(&ComputedNode, &UiGlobalTransform), With<Focused>>,
-    open: Res<OpenMenu>,
+    nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
+    (open, focus): (Res<OpenMenu>, Res<InputFocus>),
 ) {
-    let ((mut position, list, list_at), (item, item_at)) = (list.into_inner(), *focused);
+    let Some((item, item_at)) = focus.get().and_then(|row| nodes.get(row).ok()) else {
+        return;
+    };
+    let (mut position, list, list_at) = list.into_inner();
     let offset = (item_at.translation.y - list_at.translation.y) * list.inverse_scale_factor();
     let slack =
         ((list.size().y - item.size().y) / 2.0 * list.inverse_scale_factor() - PEEK).max(0.0);

@@ -1,30 +1,28 @@
 //! Rebinding keys and pad buttons.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 
 use crate::{
-    input::{Action, Bindings, Control, Gesture, Input},
+    input::{Action, Bindings, Control, Gesture, Input, follow_settings},
     keyfile::word,
-    notice::notify,
-    session::Screen,
-    storage::{Binding, Settings, Stored},
+    notice::Notify,
+    screen::Menu,
+    storage::EditSettings,
     ui::{
-        menu::{Item, Menu},
+        menu::{Describe, Item, Page, outdate_menu},
         wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
+        .add_systems(Describe(Menu::Controls), describe)
+        .add_systems(OnExit(Menu::Controls), |mut listening: ResMut<Listening>| listening.0 = None)
+        .add_observer(rebind)
         .add_observer(|gesture: On<Gesture>, mut listening: ResMut<Listening>| {
             if let Gesture::Choose { .. } = *gesture {
                 listening.0 = None;
             }
-        })
-        .add_systems(OnExit(Screen::Controls), |mut listening: ResMut<Listening>| {
-            listening.0 = None
         });
 }
 
@@ -36,68 +34,65 @@ fn name(action: Action) -> String {
     wording::capitalised(&word(&action))
 }
 
-pub(super) fn menu(world: &World) -> Menu {
-    let (listening, bindings) = (world.resource::<Listening>().0, world.resource::<Bindings>());
+fn describe(listening: Res<Listening>, bindings: Res<Bindings>, mut page: ResMut<Page>) {
     let rows = bindings.rows.iter().map(|row| {
-        let (action, keys) = (
-            row.action,
-            row.keys.iter().take(2).map(|&key| wording::key(key, bindings)).collect::<Vec<_>>(),
-        );
-        let value = match listening {
-            Some(waiting) if waiting == action => "Press a key or button".into(),
-            _ => format!("{}  ·  pad {}", keys.join(", "), wording::pad_button(row.button)),
+        let (action, keys) =
+            (row.action, row.keys.iter().take(2).map(|&key| wording::key(key, &bindings)));
+        let value = match listening.0 == Some(action) {
+            true => "Press a key or button".into(),
+            false => format!(
+                "{}  ·  pad {}",
+                Vec::from_iter(keys).join(", "),
+                wording::pad_button(row.button)
+            ),
         };
-        Item::action(name(action), move |world| world.resource_mut::<Listening>().0 = Some(action))
-            .value(value)
+        Item::action(name(action), move |commands| {
+            commands.insert_resource(Listening(Some(action)))
+        })
+        .value(value)
     });
-    let reset = Item::action("Reset all", |world| {
-        store(world, BTreeMap::new());
-        notify(world, "Keys and buttons are back to their defaults.");
+    let reset = Item::action("Reset all", |commands| {
+        commands.trigger(EditSettings::new(|settings| settings.bindings.clear()));
+        commands.run_system_cached(follow_settings);
+        commands.notify("Keys and buttons are back to their defaults.");
     });
     let lines = vec!["Select an action, then press its new key or button. Back cancels.".into()];
-    Menu {
-        lines,
-        items: rows.chain([reset]).collect(),
-        intercept: Some(rebind),
-        ..Menu::new("Keys and buttons", 1.0).back_to(Screen::Settings)
-    }
+    *page =
+        Page { lines, items: rows.chain([reset]).collect(), ..Page::new("Keys and buttons", 1.0) };
 }
 
-fn rebind(world: &mut World, input: Input) -> bool {
-    let Some(action) = world.resource::<Listening>().0 else {
-        return false;
+fn rebind(
+    mut input: On<Input>,
+    bindings: Res<Bindings>,
+    mut listening: ResMut<Listening>,
+    mut commands: Commands,
+) {
+    let Some(action) = listening.0 else {
+        return;
     };
+    input.claim();
     let pressed = match input.control {
-        _ if input.repeat => return true,
+        _ if input.repeat => return,
         _ if input.action == Some(Action::Back) => None,
         Control::Key(KeyCode::Unidentified(_)) | Control::PadButton(_, GamepadButton::Other(_)) => {
-            return true;
+            return;
         }
-        Control::Key(key) => Some(wording::key(key, world.resource())),
+        Control::Key(key) => Some(wording::key(key, &bindings)),
         Control::PadButton(_, button) => Some(format!("Pad {}", wording::pad_button(button))),
         _ => None,
     };
-    world.resource_mut::<Listening>().0 = None;
+    listening.0 = None;
+    commands.run_system_cached(outdate_menu);
     if let Some(pressed) = pressed {
-        let mut bindings = world.resource::<Bindings>().clone();
-        if let Some(rival) = bindings.rebind(action, input.control) {
-            notify(
-                world,
-                format!(
-                    "{pressed} was in use for {}, so {0} and {} have traded.",
-                    name(rival),
-                    name(action)
-                ),
-            );
+        let mut bindings = bindings.clone();
+        if let Some(rival) = bindings.rebind(action, input.control).map(name) {
+            commands.notify(format!(
+                "{pressed} was in use for {rival}, so {rival} and {} have traded.",
+                name(action)
+            ));
         }
-        store(world, bindings.to_stored());
+        commands
+            .trigger(EditSettings::new(move |settings| settings.bindings = bindings.to_stored()));
+        commands.run_system_cached(follow_settings);
     }
-    true
-}
-
-fn store(world: &mut World, stored: BTreeMap<String, Binding>) {
-    world
-        .resource_mut::<Stored<Settings>>()
-        .edit(move |settings| settings.bindings.clone_from(&stored));
-    world.insert_resource(Bindings::new(world.resource::<Stored<Settings>>()));
 }

@@ -3,49 +3,61 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::{race, share, with_replay};
+use super::{common::Facts, result};
 use crate::{
-    replay::Replay,
-    session::{Calendar, Screen, daily, launch, show_behind_menus},
-    storage::{Ranking, Records, Settings, Stored},
+    screen::Menu,
+    session::{
+        Session,
+        kinds::{Daily, ShowBehindMenus},
+    },
+    storage::Ranking,
     ui::{
-        menu::{Item, Menu},
+        menu::{Describe, Item, Page},
         wording,
     },
 };
 
-pub(super) fn menu(world: &World) -> Menu {
-    let (day, records) = (world.resource::<Calendar>().today, world.resource::<Stored<Records>>());
-    let pace = world.resource::<Stored<Settings>>().pace();
-    let (mode, best) = (daily::session(day).mode, records.best(Ranking::Daily { day, pace }));
-    let play = Item::action("Play", move |world| launch(world, daily::session(day)));
-    let value = best.map(|best| format!("Best {}", wording::daily_score(best, pace)));
-    let mut items = vec![
-        play.value(value.unwrap_or_default())
-            .on_focus(move |world| show_behind_menus(world, daily::session(day))),
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Describe(Menu::Daily), describe)
+        .add_systems(Describe(Menu::Result), add_to_result.after(result::describe));
+}
+
+fn describe(facts: Facts, mut page: ResMut<Page>) {
+    let (day, pace) = (facts.calendar.today, facts.settings.pace());
+    let (launch, best) = (Daily(day).launch(), facts.records.best(Ranking::Daily { day, pace }));
+    let (mode, value) = (
+        launch.mode.clone(),
+        best.map(|best| format!("Best {}", wording::daily_score(best, pace))),
+    );
+    let play = Item::event("Play", launch).value(value.unwrap_or_default());
+    let items = [
+        Some(play.on_focus(ShowBehindMenus(mode.clone(), None))),
+        facts.race_best(best),
+        copy_best(&facts, day),
     ];
-    items.extend(with_replay("Race your best", best.and_then(|best| best.replay.as_ref()), race));
-    items.extend(copy_result(world, day));
-    let streak = format!("{day}. Streak: {}.", wording::count(records.streak(day) as u64, "day"));
-    Menu {
+    let streak =
+        format!("{day}. Streak: {}.", wording::count(facts.records.streak(day) as u64, "day"));
+    *page = Page {
         lines: vec![mode.about.clone(), streak],
-        items,
-        ..Menu::new(mode.name(), 0.46).back_to(Screen::Title)
+        items: items.into_iter().flatten().collect(),
+        ..Page::new(mode.name(), 0.46)
+    };
+}
+
+fn add_to_result(facts: Facts, session: Res<Session>, mut page: ResMut<Page>) {
+    if let Some(item) = session.kind::<Daily>().and_then(|&Daily(day)| copy_best(&facts, day)) {
+        result::add_item(&mut page, item);
     }
 }
 
 /// A result to paste into a chat, above its link.
-pub(super) fn copy_result(world: &World, day: NaiveDate) -> Option<Item> {
-    let records = world.resource::<Stored<Records>>();
-    let (pace, best) = records.best_of_day(day)?;
-    let replay = Replay::decode(best.replay.as_ref()?).ok()?;
-    let boast = format!(
-        "Coil {day}, {}. Score {}, streak {}.\n",
-        replay.mode.name(),
-        wording::daily_score(best, pace),
-        records.streak(day)
-    );
-    let is_today = day == world.resource::<Calendar>().today;
-    let label = if is_today { "Copy today's best" } else { "Copy that day's best" };
-    Some(Item::action(label, move |world| share(world, &boast, &replay)))
+fn copy_best(facts: &Facts, day: NaiveDate) -> Option<Item> {
+    let (pace, best) = facts.records.best_of_day(day)?;
+    let replay = facts.catalog.twists.decode_replay(best.replay.as_ref()?).ok()?;
+    let (name, score, streak) =
+        (replay.mode.name(), wording::daily_score(best, pace), facts.records.streak(day));
+    let boast = format!("Coil {day}, {name}. Score {score}, streak {streak}.\n");
+    let label =
+        if day == facts.calendar.today { "Copy today's best" } else { "Copy that day's best" };
+    Some(Item { label: label.into(), ..facts.share(&boast, replay) })
 }

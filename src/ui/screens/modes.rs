@@ -2,42 +2,42 @@
 
 use bevy::prelude::*;
 
-use super::{best_of, open, preview};
+use super::{common::Facts, options::ShownMode};
 use crate::{
     keyfile::clip,
-    notice::notify,
-    session::Screen,
-    storage::{Catalog, Listing, Settings, Stored},
+    notice::Notify,
+    screen::Menu,
+    session::kinds::ShowBehindMenus,
+    storage::CatalogMut,
     ui::{
-        menu::{Item, Menu},
+        menu::{Describe, Item, Page},
         thumbnail::Thumbnail,
         wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Modes), Catalog::reload);
+    app.add_systems(OnEnter(Menu::Modes), |mut catalog: CatalogMut| catalog.reload())
+        .add_systems(Describe(Menu::Modes), describe);
 }
 
-pub(super) fn menu(world: &World) -> Menu {
-    let items =
-        world.resource::<Catalog>().modes.iter().map(|listing| item(world, listing)).collect();
-    Menu { items, ..Menu::new("Modes", 0.74).back_to(Screen::Title) }
+fn describe(facts: Facts, mut page: ResMut<Page>) {
+    let items = facts.catalog.modes.iter().map(|listing| item(&facts, &listing.id)).collect();
+    *page = Page { items, ..Page::list("Modes", 0.74) };
 }
 
-fn item(world: &World, listing: &Listing) -> Item {
-    let id = listing.id.clone();
-    match world.resource::<Catalog>().chosen(&id, world.resource::<Stored<Settings>>()) {
-        Ok(setup) => Item {
-            picture: Some(Thumbnail::of(&setup)),
-            ..open(setup.mode.name(), Screen::Options, &id)
+fn item(facts: &Facts, id: &str) -> Item {
+    match facts.catalog.chosen(id, &facts.settings) {
+        Ok(setup) => {
+            let link = Item::link_with(setup.mode.name(), Menu::Options, ShownMode(id.into()));
+            Item { picture: Some(Thumbnail::of(&setup)), ..link }
+                .note(clip(&setup.mode.about, 120))
+                .value(wording::best(facts.best_of(&setup.mode), &setup.mode))
+                .on_focus(ShowBehindMenus(setup.mode, Some(id.into())))
         }
-        .note(clip(&setup.mode.about, 120))
-        .value(wording::best(best_of(world, &setup.mode), &setup.mode))
-        .on_focus(move |world| preview(world, &id)),
         Err(error) => {
             let note = clip(&error, 240);
-            Item::action(clip(&id, 24), move |world| notify(world, &error))
+            Item::action(clip(id, 24), move |commands| commands.notify(&error))
                 .value("Broken")
                 .note(note)
         }

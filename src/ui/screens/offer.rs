@@ -1,41 +1,43 @@
 //! What to do with a replay: watch it, race it or pass it on.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{race, share, share_label};
+use super::common::Facts;
 use crate::{
     game::Run,
-    session::{Session, restart, viewer},
+    replay::Replay,
+    screen::Menu,
+    session::{
+        Session,
+        events::{Launch, Restart},
+        kinds::{Race, viewer::CloseViewer},
+    },
     ui::{
-        menu::{Item, Menu},
+        menu::{Describe, Item, Page},
         wording,
     },
 };
 
-pub(super) fn menu(world: &World) -> Menu {
-    let (session, run) = (world.resource::<Session>(), world.resource::<Run>());
-    let mut items = Vec::new();
-    if let Some(replay) = &session.replay {
-        let (raced, shared) = (replay.clone(), replay.clone());
-        items.push(Item::action("Race its ghost", move |world| race(world, (*raced).clone())));
-        items.push(Item::action("Watch", restart));
-        items.push(Item::action(share_label(world), move |world| share(world, "", &shared)));
-    }
-    let (name, time) = (session.mode.name(), wording::clock(run.elapsed()));
-    let mut lines = vec![format!("{name}, in {time}. Can you beat it?")];
-    let marks = session.aids().marks().join(", ");
-    lines.extend((!marks.is_empty()).then(|| format!("This run is marked: {marks}.")));
-    // In the first item too, which is what a screen reader says.
-    if let Some(race) = items.first_mut() {
-        race.value = marks;
-    }
-    Menu {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Describe(Menu::Offer), describe);
+}
+
+fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: ResMut<Page>) {
+    *page = Page {
         figure: Some(run.top_score().to_string()),
-        lines,
-        items,
-        back: Some(Arc::new(viewer::close)),
-        ..Menu::new("Challenge", 0.42)
-    }
+        ..Page::new("Challenge", 0.42).back(CloseViewer)
+    };
+    let Some(replay) = &session.replay else {
+        return;
+    };
+    let (name, time, marks) =
+        (replay.mode.name(), wording::clock(run.elapsed()), session.aids().marks().join(", "));
+    page.lines.push(format!("{name}, in {time}. Can you beat it?"));
+    page.lines.extend((!marks.is_empty()).then(|| format!("This run is marked: {marks}.")));
+    page.items = vec![
+        // The marks stand here too, since this is what a screen reader says.
+        Item::event("Race its ghost", Launch::of_replay(Race, replay.clone())).value(marks),
+        Item::event("Watch", Restart),
+        facts.share("", Replay::clone(replay)),
+    ];
 }

@@ -46,6 +46,7 @@ pub(super) fn describe(option: &str, spelled: Option<&str>, mode: &Mode) -> Opti
     let value = match (word, ticks) {
         (_, Some(ticks)) => seconds(ticks, mode.speed.tick_ms),
         (None, _) => absent.into(),
+        (Some(list), _) if option == "twists" => clip(&list.replace(['[', ']', '"'], ""), 60),
         (Some("true"), _) => "On".into(),
         (Some("false"), _) => "Off".into(),
         (Some(word), _) => format!("{}{unit}", clip(&capitalised(word), 12)),

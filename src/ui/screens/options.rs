@@ -3,115 +3,134 @@
 use bevy::prelude::*;
 
 use super::{
-    Subject, best_of,
-    option_words::{OptionWords, describe, refusal},
-    preview, race, with_replay,
+    common::Facts,
+    option_words::{self, OptionWords, refusal},
 };
 use crate::{
     keyfile::clip,
     mode::{Choices, Mode, Setup},
-    notice::notify,
-    session::{Purpose, Screen, go, launch_listed, viewer::watch_autopilot},
-    storage::{Catalog, Listing, Settings, Shelf, Stored, store_choices},
+    notice::Notify,
+    screen::{Menu, Navigate},
+    session::{
+        events::Launch,
+        kinds::{ShowBehindMenus, Solo, viewer::Watch},
+    },
+    storage::{CatalogMut, Listing, Storage},
     ui::{
-        menu::{Item, Menu},
+        menu::{Describe, Item, Page},
         wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnExit(Screen::Options), |mut commands: Commands| {
-        commands.remove_resource::<AskedToDelete>()
-    });
+    app.add_systems(Describe(Menu::Options), describe)
+        .add_systems(OnExit(Menu::Options), |mut commands: Commands| {
+            commands.remove_resource::<AskedToDelete>()
+        });
 }
+
+/// The id of the mode that this menu is about.
+#[derive(Resource, Clone)]
+pub(super) struct ShownMode(pub String);
 
 /// The player has chosen Delete once, and is asked whether they mean it.
 #[derive(Resource)]
 struct AskedToDelete;
 
-pub(super) fn menu(world: &World) -> Menu {
-    let Subject { id, parent } = world.resource::<Subject>();
-    let (catalog, settings) = (world.resource::<Catalog>(), world.resource::<Stored<Settings>>());
-    let Ok(base) = catalog.setup(id) else {
-        return Menu::new("This mode is gone", 0.3).back_to(*parent);
+fn describe(
+    facts: Facts,
+    shown: Res<ShownMode>,
+    asked: Option<Res<AskedToDelete>>,
+    mut page: ResMut<Page>,
+) {
+    let id = &shown.0;
+    let Ok(base) = facts.catalog.setup(id) else {
+        return *page = Page::new("This mode is gone", 0.3);
     };
-    let (choices, setup) = base.with_fitting(settings.choices.get(id).unwrap_or(&Choices::new()));
-    let (best, options) = (best_of(world, &setup.mode), &base.mode.play.options);
-    let on_subject = |act: fn(&mut World, &str)| {
-        let id = id.clone();
-        move |world: &mut World| act(world, &id)
-    };
+    let (choices, Setup { mode, .. }) =
+        base.with_fitting(facts.settings.choices.get(id).unwrap_or(&Choices::new()));
+    let (best, options) = (facts.best_of(&mode), &base.mode.play.options);
 
-    let play =
-        Item::action("Play", on_subject(|world, id| launch_listed(world, Purpose::Play, id)));
-    let mut items =
-        vec![play.value(wording::best(best, &setup.mode)).on_focus(on_subject(preview))];
-    items
-        .extend(options.iter().map(|option| option_item(id, option, &base, &choices, &setup.mode)));
-    let race_best = with_replay("Race your best", best.and_then(|best| best.replay.as_ref()), race);
+    let play = Item::event("Play", Launch::listed(Solo, id, mode.clone()))
+        .value(wording::best(best, &mode));
+    let mut items = vec![play.on_focus(ShowBehindMenus(mode.clone(), Some(id.clone())))];
+    items.extend(options.iter().map(|option| option_item(option, &base, &choices, &mode)));
+    let race_best = facts.race_best(best);
     let spare_row = race_best.is_none() && !options.is_empty();
     items.extend(race_best);
-    items.push(Item::action("Watch", on_subject(watch_autopilot)).value("The autopilot plays"));
-    if !options.is_empty() {
-        items.push(Item::action(
-            "Reset options",
-            on_subject(|world, id| store(world, id, Choices::new())),
-        ));
-    }
-    items.extend(
-        catalog.find(id).and_then(Listing::hidden_file).map(|file| delete_item(world, file)),
+    items.push(
+        Item::event("Watch", Launch::listed(Watch, id, mode.clone())).value("The autopilot plays"),
     );
-    Menu {
-        lines: vec![clip(&setup.mode.about, 120)],
+    items.extend((!options.is_empty()).then(|| {
+        Item::action("Reset options", |commands| {
+            commands.run_system_cached_with(store, Choices::new())
+        })
+    }));
+    items.extend(facts.catalog.find(id).and_then(Listing::hidden_file).map(|file| {
+        let (label, file) = ("Delete this mode", file.to_owned());
+        match asked {
+            None => Item::action(label, |commands| commands.insert_resource(AskedToDelete)),
+            Some(_) => Item::action(label, move |commands| {
+                commands.run_system_cached_with(delete, file.clone())
+            })
+            .value("Select again"),
+        }
+    }));
+    *page = Page {
+        lines: vec![clip(&mode.about, 120)],
         items,
         spare_row,
-        ..Menu::new(setup.mode.name(), 0.64).back_to(*parent)
-    }
+        ..Page::new(mode.name(), 0.64)
+    };
 }
 
-fn option_item(id: &str, option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> Item {
+fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> Item {
     let spelled = base.value(option, choices);
-    let OptionWords { label, value, note } = describe(option, spelled.as_deref(), chosen);
+    let OptionWords { label, value, note } =
+        option_words::describe(option, spelled.as_deref(), chosen);
     let swatch =
         Some(&value).filter(|hex| hex.starts_with('#')).and_then(|hex| Srgba::hex(hex).ok());
 
-    let (id, option, base, choices) =
-        (id.to_owned(), option.to_owned(), base.clone(), choices.clone());
-    let adjust = move |world: &mut World, by| match base.step(&option, &choices, by) {
+    let (option, base, choices) = (option.to_owned(), base.clone(), choices.clone());
+    let adjust = move |commands: &mut Commands, by| match base.step(&option, &choices, by) {
         Ok(next) => {
             let others = next.iter().filter(|&(other, value)| {
                 *other != option && *value != base.value(other, &choices)
             });
-            let words = others.map(|(other, value)| describe(other, value.as_deref(), &base.mode));
+            let words = others
+                .map(|(other, value)| option_words::describe(other, value.as_deref(), &base.mode));
             let also: Vec<_> =
                 words.map(|words| format!("{} to {}", words.label, words.value)).collect();
             if !also.is_empty() {
-                notify(world, format!("That also sets {}.", also.join(" and ")));
+                commands.notify(format!("That also sets {}.", also.join(" and ")));
             }
-            store(world, &id, next);
+            commands.run_system_cached_with(store, next);
         }
-        Err(misfit) => notify(world, refusal(misfit)),
+        Err(misfit) => commands.notify(refusal(misfit)),
     };
     Item { swatch: swatch.map(Color::from), ..Item::choice(label, value, adjust).note(note) }
 }
 
-fn store(world: &mut World, id: &str, choices: Choices) {
-    store_choices(world, id, choices);
-    preview(world, id);
+fn store(
+    In(choices): In<Choices>,
+    shown: Res<ShownMode>,
+    mut modes: CatalogMut,
+    mut commands: Commands,
+) {
+    modes.store_choices(shown.0.clone(), choices);
+    if let Ok(setup) = modes.catalog.chosen(&shown.0, &modes.settings) {
+        commands.trigger(ShowBehindMenus(setup.mode, Some(shown.0.clone())));
+    }
 }
 
-fn delete_item(world: &World, file: &str) -> Item {
-    let label = "Delete this mode";
-    if !world.contains_resource::<AskedToDelete>() {
-        return Item::action(label, |world| world.insert_resource(AskedToDelete));
-    }
-    let file = file.to_owned();
-    let delete = move |world: &mut World| match Catalog::delete(world, &file) {
+fn delete(In(file): In<String>, mut modes: CatalogMut, mut commands: Commands) {
+    match modes.delete(&file) {
         Ok(()) => {
-            notify(world, "Deleted. Its records stay.");
-            go(world, Screen::Modes);
+            commands.notify("Deleted. Its records stay.");
+            commands.trigger(Navigate::Back);
         }
-        Err(error) => notify(world, format!("Cannot delete it: {}.", Shelf::explain(error.kind()))),
-    };
-    Item::action(label, delete).value("Select again")
+        Err(error) => {
+            commands.notify(format!("Cannot delete it: {}.", Storage::explain(error.kind())))
+        }
+    }
 }

@@ -2,18 +2,24 @@
 
 use bevy::prelude::*;
 
+use super::{common::Facts, result};
 use crate::{
     input::{Bindings, Cluster, Input, LastDevice},
+    keyfile::clip,
     mode::Theme,
-    notice::notify,
+    notice::Notify,
+    screen::Menu,
     session::{
-        Party, Purpose, Screen, Seat, Session, launch,
-        party::{MOST_WINS, suits},
-        session_for, show_behind_menus,
+        Seat, Session,
+        events::Launch,
+        kinds::{
+            Party, ShowBehindMenus,
+            party::{MOST_WINS, suits},
+        },
     },
     storage::{CLASSIC, Catalog},
     ui::{
-        menu::{Item, Menu, MenuSound, cycle},
+        menu::{Describe, Item, MenuSound, Page, cycle, outdate_menu},
         wording,
     },
     view::player_colours,
@@ -24,7 +30,11 @@ const STAND_IN: &str = "careful";
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Lobby { board: CLASSIC.into(), ..default() })
-        .add_systems(OnEnter(Screen::Party), open_lobby)
+        .add_systems(OnEnter(Menu::Party), open_lobby)
+        .add_systems(Describe(Menu::Party), describe)
+        .add_systems(Describe(Menu::Result), add_to_result.after(result::describe))
+        .add_observer(join.run_if(in_state(Menu::Party)))
+        .add_observer(edit_lobby)
         .add_observer(|input: On<Input>, mut lobby: ResMut<Lobby>| {
             if let Some(Seat::Keys(cluster)) = Seat::of(*input) {
                 lobby.keys_in_use = Some(cluster);
@@ -45,7 +55,7 @@ struct Lobby {
 
 fn open_lobby(session: Res<Session>, device: Res<LastDevice>, mut lobby: ResMut<Lobby>) {
     // The match may be one that Continue brought back.
-    if let Some(party) = session.party() {
+    if let Some(party) = session.kind::<Party>() {
         lobby.party = Party { wins: default(), ..party.clone() };
         lobby.board = session.listing.clone().unwrap_or(CLASSIC.into());
     } else if lobby.party.players().all(|seat| matches!(seat, Seat::Bot(_))) {
@@ -59,40 +69,78 @@ fn open_lobby(session: Res<Session>, device: Res<LastDevice>, mut lobby: ResMut<
     }
 }
 
-pub(super) fn menu(world: &World) -> Menu {
-    let (lobby, bindings) = (world.resource::<Lobby>(), world.resource::<Bindings>());
-    let board = session_for(world, Purpose::Backdrop, &lobby.board)
-        .map(|session| session.mode.name())
-        .unwrap_or_default();
-    let players = wording::count(lobby.party.players().count() as u64, "player");
-    let mut items = vec![Item::action("Start", start).value(players).on_focus(preview)];
-    let mut player = 0;
+/// Each has the step that was taken. Whatever changes, the board behind the menu follows.
+#[derive(Event, Clone, Copy)]
+enum EditLobby {
+    Nothing,
+    Seat(usize, i32),
+    Board(i32),
+    WinsNeeded(i32),
+}
+
+fn describe(
+    (facts, lobby, theme): (Facts, Res<Lobby>, Res<Theme>),
+    (bindings, device): (Res<Bindings>, Res<LastDevice>),
+    mut page: ResMut<Page>,
+) {
+    let players = lobby.party.players().count();
+    let start = match lobby.round(&facts) {
+        _ if players < 2 => {
+            Err("A party needs two players. Give a seat to a bot, or to a friend.".into())
+        }
+        round => round.map_err(|reason| wording::capitalised(&reason)),
+    };
+    let start = Item::action("Start", move |commands| match start.clone() {
+        Ok(launch) => commands.trigger(launch),
+        Err(reason) => commands.notify(reason),
+    });
+    let mut items =
+        vec![start.value(wording::count(players as u64, "player")).on_focus(EditLobby::Nothing)];
     for (place, seat) in lobby.party.seats.iter().enumerate() {
-        let swatch = seat.as_ref().map(|_| player_colours(player, world.resource::<Theme>())[0]);
-        player += usize::from(seat.is_some());
+        let player = lobby.party.seats[..place].iter().flatten().count();
+        let adjust =
+            move |commands: &mut Commands, by| commands.trigger(EditLobby::Seat(place, by));
+        let item = Item::choice(
+            format!("Seat {}", place + 1),
+            seat_name(seat, &bindings, *device),
+            adjust,
+        );
         items.push(Item {
-            swatch,
-            ..Item::choice(
-                format!("Seat {}", place + 1),
-                describe(seat, bindings, *world.resource()),
-                move |world, by| change_seat(world, place, by),
-            )
+            swatch: seat.as_ref().map(|_| player_colours(player, &theme)[0]),
+            ..item
         });
     }
-    items.push(Item::choice("Board", crate::keyfile::clip(&board, 14), change_board));
-    items.push(Item::choice("Wins needed", lobby.party.wins_needed.to_string(), |world, by| {
-        let needed = &mut world.resource_mut::<Lobby>().into_inner().party.wins_needed;
-        *needed = cycle(*needed as usize - 1, by, MOST_WINS as usize) as u32 + 1;
+    let board = facts
+        .catalog
+        .setup(&lobby.board)
+        .map(|setup| clip(&setup.mode.name(), 14))
+        .unwrap_or_default();
+    items.push(Item::choice("Board", board, |commands, by| commands.trigger(EditLobby::Board(by))));
+    let needed = lobby.party.wins_needed.to_string();
+    items.push(Item::choice("Wins needed", needed, |commands, by| {
+        commands.trigger(EditLobby::WinsNeeded(by))
     }));
-    let [wasd, ijkl] = [Cluster::Wasd, Cluster::Ijkl].map(|keys| wording::cluster(keys, bindings));
-    let lines = vec![match *world.resource::<LastDevice>() {
+    let [wasd, ijkl] = [Cluster::Wasd, Cluster::Ijkl].map(|keys| wording::cluster(keys, &bindings));
+    let lines = vec![match *device {
         LastDevice::Touch => "The Touch seat is yours: swipe to steer. Any other can go to a bot, or to a friend with a pad.".into(),
         _ => format!("To join, press a pad button, an arrow, {wasd} or {ijkl}. Any seat can go to a bot."),
     }];
-    Menu { lines, items, intercept: Some(join), ..Menu::new("Party", 0.7).back_to(Screen::Title) }
+    *page = Page { lines, items, ..Page::new("Party", 0.7) };
 }
 
-fn describe(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> String {
+fn add_to_result(session: Res<Session>, mut page: ResMut<Page>) {
+    let Some(party) = session.kind::<Party>() else {
+        return;
+    };
+    page.figure = Some(party.tally());
+    page.items[0].label = if party.champion().is_some() { "Rematch" } else { "Next round" }.into();
+    if let Some(rewind) = page.items.iter_mut().find(|item| item.label == result::REWIND) {
+        rewind.value = "Take the round back".into();
+    }
+    result::add_item(&mut page, Item::link("Change players", Menu::Party));
+}
+
+fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> String {
     match seat {
         None => "Empty".into(),
         &Some(Seat::Keys(cluster)) => wording::cluster(cluster, bindings),
@@ -104,79 +152,76 @@ fn describe(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> Str
 }
 
 /// The first press of a device with no seat takes one, and does nothing else.
-fn join(world: &mut World, input: Input) -> bool {
-    let Lobby { party: Party { seats, .. }, stand_in, declined, .. } = world.resource();
-    let newcomer = Seat::of(input).filter(|seat| !seats.contains(&Some(seat.clone())));
+fn join(
+    mut input: On<Input>,
+    pads: Query<(), With<Gamepad>>,
+    mut lobby: ResMut<Lobby>,
+    mut commands: Commands,
+) {
+    let Lobby { party: Party { seats, .. }, stand_in, declined, .. } = &mut *lobby;
+    let newcomer = Seat::of(*input).filter(|seat| !seats.contains(&Some(seat.clone())));
+    // A seat given up by choice must not be taken again by the very next step through the menu.
+    let newcomer = newcomer.filter(|seat| !declined.contains(seat) || input.direction().is_none());
     let is_vacant = |seat: &Option<Seat>| match seat {
-        Some(Seat::Pad { pad }) => pad.is_none_or(|pad| world.get::<Gamepad>(pad).is_none()),
+        Some(Seat::Pad { pad }) => pad.is_none_or(|pad| !pads.contains(pad)),
         seat => seat.is_none(),
     };
-    let place = stand_in.or(seats.iter().position(is_vacant));
-    // A seat given up by choice must not be taken again by the very next step through the menu.
-    let (Some(seat), Some(place), false) = (newcomer, place, input.repeat) else {
-        return false;
-    };
-    if declined.contains(&seat) && input.direction().is_some() {
-        return false;
-    }
-    let mut lobby = world.resource_mut::<Lobby>();
-    (lobby.party.seats[place], lobby.stand_in) = (Some(seat), None);
-    world.trigger(MenuSound::Choose);
-    preview(world);
-    true
-}
-
-fn change_seat(world: &mut World, place: usize, by: i32) {
-    let pads: Vec<_> = world
-        .query_filtered::<Entity, With<Gamepad>>()
-        .iter(world)
-        .map(|pad| Seat::Pad { pad: Some(pad) })
-        .collect();
-    let Lobby { party: Party { seats, .. }, stand_in, declined, .. } =
-        world.resource_mut::<Lobby>().into_inner();
-    stand_in.take_if(|seat| *seat == place);
-    let current = seats[place].take();
-    let bots = ["greedy", "careful", "hunter"].map(|name| Seat::Bot(name.into()));
-    let devices = Cluster::ALL.map(Seat::Keys).into_iter().chain(pads).chain([Seat::Pointer]);
-    let free = devices.filter(|device| !seats.contains(&Some(device.clone())));
-    let choices: Vec<_> =
-        [None].into_iter().chain(bots.into_iter().chain(free).map(Some)).collect();
-    let at = choices.iter().position(|choice| *choice == current).unwrap_or(0);
-    seats[place].clone_from(&choices[cycle(at, by, choices.len())]);
-    declined.extend(current);
-    preview(world);
-}
-
-fn change_board(world: &mut World, by: i32) {
-    let listings = world.resource::<Catalog>().modes.iter();
-    let boards: Vec<_> = listings
-        .filter(|listing| listing.mode.as_ref().is_ok_and(suits))
-        .map(|listing| listing.id.clone())
-        .collect();
-    let mut lobby = world.resource_mut::<Lobby>();
-    let at = boards.iter().position(|id| *id == lobby.board).unwrap_or(0);
-    lobby.board.clone_from(&boards[cycle(at, by, boards.len())]);
-    preview(world);
-}
-
-fn round(world: &World) -> Result<Session, String> {
-    let Lobby { party, board, .. } = world.resource();
-    let board = session_for(world, Purpose::Backdrop, board)?;
-    Ok(Session { purpose: Purpose::Party(party.clone()), mode: party.rules(&board.mode)?, ..board })
-}
-
-fn preview(world: &mut World) {
-    if let Ok(session) = round(world) {
-        show_behind_menus(world, session);
+    if let (Some(_), Some(place), false) =
+        (&newcomer, stand_in.or(seats.iter().position(is_vacant)), input.repeat)
+    {
+        (seats[place], *stand_in) = (newcomer, None);
+        input.claim();
+        commands.trigger(MenuSound::Choose);
+        commands.trigger(EditLobby::Nothing);
+        commands.run_system_cached(outdate_menu);
     }
 }
 
-fn start(world: &mut World) {
-    match round(world) {
-        _ if world.resource::<Lobby>().party.players().count() < 2 => {
-            notify(world, "A party needs two players. Give a seat to a bot, or to a friend.")
+fn edit_lobby(
+    edit: On<EditLobby>,
+    (facts, pads): (Facts, Query<Entity, With<Gamepad>>),
+    mut lobby: ResMut<Lobby>,
+    mut commands: Commands,
+) {
+    match *edit {
+        EditLobby::Nothing => {}
+        EditLobby::Seat(place, by) => lobby.change_seat(place, by, pads),
+        EditLobby::Board(by) => lobby.change_board(by, &facts.catalog),
+        EditLobby::WinsNeeded(by) => {
+            let needed = &mut lobby.party.wins_needed;
+            *needed =
+                cycle((*needed as usize).saturating_sub(1), by, MOST_WINS as usize) as u32 + 1;
         }
-        Ok(session) => launch(world, session),
-        Err(reason) => notify(world, wording::capitalised(&reason)),
+    }
+    if let Ok(round) = lobby.round(&facts) {
+        commands.trigger(ShowBehindMenus(round.mode, round.session.listing));
+    }
+}
+
+impl Lobby {
+    fn change_seat(&mut self, place: usize, by: i32, pads: impl IntoIterator<Item = Entity>) {
+        self.stand_in.take_if(|seat| *seat == place);
+        let (current, seats) = (self.party.seats[place].take(), &mut self.party.seats);
+        let bots = ["greedy", "careful", "hunter"].map(|name| Seat::Bot(name.into()));
+        let pads = pads.into_iter().map(|pad| Seat::Pad { pad: Some(pad) });
+        let devices = Cluster::ALL.map(Seat::Keys).into_iter().chain(pads).chain([Seat::Pointer]);
+        let free = devices.filter(|device| !seats.contains(&Some(device.clone())));
+        let choices: Vec<_> =
+            [None].into_iter().chain(bots.into_iter().chain(free).map(Some)).collect();
+        let at = choices.iter().position(|choice| *choice == current).unwrap_or(0);
+        seats[place].clone_from(&choices[cycle(at, by, choices.len())]);
+        self.declined.extend(current);
+    }
+
+    fn change_board(&mut self, by: i32, catalog: &Catalog) {
+        let boards: Vec<_> =
+            catalog.modes.iter().filter(|listing| listing.mode.as_ref().is_ok_and(suits)).collect();
+        let at = boards.iter().position(|listing| listing.id == self.board).unwrap_or(0);
+        self.board.clone_from(&boards[cycle(at, by, boards.len())].id);
+    }
+
+    fn round(&self, facts: &Facts) -> Result<Launch, String> {
+        let board = facts.catalog.chosen(&self.board, &facts.settings)?.mode;
+        Ok(Launch::listed(self.party.clone(), &self.board, self.party.rules(&board)?))
     }
 }

@@ -1,40 +1,43 @@
 //! A run, stopped.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::{quit, restart_on_its_key};
+use super::common::quit;
 use crate::{
     game::end_run,
-    input::{Action, Input},
+    input::{Action, UnclaimedInput},
     mode::Mode,
-    session::{Screen, go_on, restart},
-    ui::menu::{Item, Menu},
+    screen::{Menu, Navigate, Showing},
+    session::events::{Restart, Resume},
+    ui::menu::{Describe, Item, Page},
 };
 
-pub(super) fn menu(world: &World) -> Menu {
-    let items = [
-        Some(Item::action("Resume", go_on)),
-        Some(Item::action("Restart", restart)),
-        // For a finger, which has no Confirm.
-        world.resource::<Mode>().play.confirm_ends.then(|| Item::action("End the run", end_run)),
-        Some(Item::link("Settings", Screen::Settings)),
-        Some(Item::link("Main menu", Screen::Title)),
-        quit(),
-    ];
-    Menu {
-        items: items.into_iter().flatten().collect(),
-        back: Some(Arc::new(go_on)),
-        intercept: Some(shortcuts),
-        ..Menu::new("Paused", 0.46)
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Describe(Menu::Pause), describe).add_observer(answer_shortcuts);
 }
 
-fn shortcuts(world: &mut World, input: Input) -> bool {
-    let resumes = input.action == Some(Action::Pause) && !input.repeat;
-    if resumes {
-        go_on(world);
+fn describe(mode: Res<Mode>, mut page: ResMut<Page>) {
+    let items = [
+        Some(Item::event("Resume", Resume)),
+        Some(Item::event("Restart", Restart)),
+        // For a finger, which has no Confirm.
+        mode.play
+            .confirm_ends
+            .then(|| Item::action("End the run", |commands| commands.queue(end_run))),
+        Some(Item::link("Settings", Menu::Settings)),
+        Some(Item::event("Main menu", Navigate::Title)),
+        quit(),
+    ];
+    *page = Page {
+        items: items.into_iter().flatten().collect(),
+        ..Page::new("Paused", 0.46).back(Resume)
+    };
+}
+
+fn answer_shortcuts(input: On<UnclaimedInput>, showing: Showing, mut commands: Commands) {
+    match (input.action.filter(|_| !input.repeat), showing.menu()) {
+        (Some(Action::Pause), Some(Menu::Pause)) => commands.trigger(Resume),
+        (Some(Action::Restart), Some(Menu::Pause | Menu::Result)) => commands.trigger(Restart),
+        _ => {}
     }
-    resumes || restart_on_its_key(world, input)
 }

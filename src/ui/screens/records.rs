@@ -4,106 +4,102 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{
-    Subject, open,
-    table_words::{NamedTable, named_tables},
-    with_replay,
-};
+use super::{common::Facts, table_words::named_tables};
 use crate::{
     keyfile::clip,
-    session::{Calendar, Screen, viewer::offer},
-    storage::{Entry, Records, Stored},
+    screen::{Menu, Navigate},
+    storage::Entry,
     ui::{
-        menu::{Item, Menu},
+        menu::{Describe, Item, Page},
         wording,
     },
 };
 
-/// With the number of rows to skip after it, the subject that stands for the days of the daily.
-const DAYS: &str = "days from ";
 const DAYS_PER_PAGE: usize = 31;
 
-pub(super) fn menu(world: &World) -> Menu {
-    let records = world.resource::<Stored<Records>>();
-    let totals = &records.totals;
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Describe(Menu::Records), describe)
+        .add_systems(Describe(Menu::Table), describe_table)
+        .add_systems(Describe(Menu::Days), describe_days);
+}
+
+/// Its key in the records.
+#[derive(Resource, Clone)]
+struct ShownTable(String);
+
+/// How many later days there are, above the first that is shown.
+#[derive(Resource, Clone)]
+struct SkippedDays(usize);
+
+fn describe(facts: Facts, mut page: ResMut<Page>) {
+    let totals = &facts.records.totals;
+    let (runs, points) =
+        (wording::count(totals.runs, "run"), wording::count(totals.points, "point"));
     let mut summary = format!(
-        "{}, {} and {} of play.",
-        wording::count(totals.runs, "run"),
-        wording::count(totals.points, "point"),
-        wording::clock(Duration::from_millis(totals.millis)),
+        "{runs}, {points} and {} of play.",
+        wording::clock(Duration::from_millis(totals.millis))
     );
     if totals.longest > 0 {
         summary += &format!(" Longest snake: {}.", totals.longest);
     }
-    let mut items = Vec::from_iter(days_item(world));
-    items.extend(
-        named_tables(records)
-            .iter()
-            .map(|named| with_best(open(clip(&named.name, 20), Screen::Table, named.key), named)),
-    );
+    let mut days: Vec<_> = facts.records.dailies().into_iter().map(|(day, ..)| day).collect();
+    days.dedup();
+    let streak = facts.records.streak(facts.calendar.today);
+    let mut items = Vec::from_iter((!days.is_empty()).then(|| {
+        Item::link_with("Daily", Menu::Days, SkippedDays(0))
+            .note(format!("Streak: {}", wording::count(streak as u64, "day")))
+            .value(wording::count(days.len() as u64, "day"))
+    }));
+    items.extend(named_tables(&facts).iter().map(|named| {
+        named.with_best(Item::link_with(
+            clip(&named.name, 20),
+            Menu::Table,
+            ShownTable(named.key.into()),
+        ))
+    }));
     let mut lines = vec![summary];
     lines.extend(
         items.is_empty().then(|| "Your ten best runs of each mode will stand here.".into()),
     );
-    items.push(Item::link("Back", Screen::Title));
-    Menu { lines, items, ..Menu::new("Records", 0.7).back_to(Screen::Title) }
+    items.push(Item::event("Back", Navigate::Back));
+    *page = Page { lines, items, ..Page::list("Records", 0.7) };
 }
 
-/// Adds what an item that stands for a whole table says of it.
-pub(super) fn with_best(item: Item, NamedTable { detail, table, .. }: &NamedTable) -> Item {
-    let best = table.entries.first().map(|best| wording::achievement(best, table.by_time));
-    item.note(detail).value(format!("Best {}", best.unwrap_or_default()))
-}
-
-fn days_item(world: &World) -> Option<Item> {
-    let records = world.resource::<Stored<Records>>();
-    let mut days: Vec<_> = records.dailies().into_iter().map(|(day, ..)| day).collect();
-    days.dedup();
-    let streak = records.streak(world.resource::<Calendar>().today);
-    (!days.is_empty()).then(|| {
-        open("Daily", Screen::Table, &format!("{DAYS}0"))
-            .note(format!("Streak: {}", wording::count(streak as u64, "day")))
-            .value(wording::count(days.len() as u64, "day"))
-    })
-}
-
-pub(super) fn table_menu(world: &World) -> Menu {
-    let (records, id) = (world.resource::<Stored<Records>>(), &world.resource::<Subject>().id);
-    if let Some(first) = id.strip_prefix(DAYS).and_then(|first| first.parse().ok()) {
-        return days_menu(records, first);
-    }
-    let tables = named_tables(records);
-    let Some(NamedTable { name, detail, table, .. }) = tables.iter().find(|named| named.key == id)
-    else {
-        return menu(world);
+fn describe_table(facts: Facts, shown: Res<ShownTable>, mut page: ResMut<Page>) {
+    let Some(named) = named_tables(&facts).into_iter().find(|named| named.key == shown.0) else {
+        return *page = Page::list("This table is gone", 0.3);
     };
-    let items = table.entries.iter().zip(1..).map(|(entry, place)| {
-        let label = format!("{place}.  {}", wording::achievement(entry, table.by_time));
-        entry_item(label, entry).value(entry.date.to_string())
+    let items = named.table.entries.iter().zip(1..).map(|(entry, place)| {
+        let label = format!("{place}.  {}", wording::achievement(entry, named.table.by_time));
+        entry_item(&facts, label, entry).value(entry.date.to_string())
     });
-    Menu {
-        lines: vec![detail.clone()],
+    *page = Page {
         items: items.collect(),
-        ..Menu::new(clip(name, 32), 1.0).back_to(Screen::Records)
-    }
+        lines: vec![named.detail],
+        ..Page::list(clip(&named.name, 32), 1.0)
+    };
 }
 
-fn days_menu(records: &Records, first: usize) -> Menu {
-    let (days, next) = (records.dailies(), first + DAYS_PER_PAGE);
-    let page = |label, first: usize| open(label, Screen::Table, &format!("{DAYS}{first}"));
-    let mut items = Vec::new();
-    items.extend(first.checked_sub(DAYS_PER_PAGE).map(|first| page("Later days", first)));
+fn describe_days(facts: Facts, skipped: Res<SkippedDays>, mut page: ResMut<Page>) {
+    let (days, first, next) = (facts.records.dailies(), skipped.0, skipped.0 + DAYS_PER_PAGE);
+    let turn = |label, first| {
+        Item::action(label, move |commands| commands.insert_resource(SkippedDays(first)))
+    };
+    let mut items =
+        Vec::from_iter(first.checked_sub(DAYS_PER_PAGE).map(|first| turn("Later days", first)));
     items.extend(days.iter().take(next).skip(first).map(|&(day, pace, best)| {
-        entry_item(day.to_string(), best).value(wording::daily_score(best, pace))
+        entry_item(&facts, day.to_string(), best).value(wording::daily_score(best, pace))
     }));
-    items.extend((next < days.len()).then(|| page("Earlier days", next)));
-    let lines = vec!["Your best run of each day.".into()];
-    Menu { lines, items, ..Menu::new("Daily", 1.0).back_to(Screen::Records) }
+    items.extend((next < days.len()).then(|| turn("Earlier days", next)));
+    *page = Page {
+        lines: vec!["Your best run of each day.".into()],
+        items,
+        ..Page::list("Daily", 1.0)
+    };
 }
 
-fn entry_item(label: String, entry: &Entry) -> Item {
+fn entry_item(facts: &Facts, label: String, entry: &Entry) -> Item {
     let time = wording::clock(Duration::from_millis(entry.millis));
-    let item =
-        with_replay(&label, entry.replay.as_ref(), offer).unwrap_or(Item { label, ..default() });
+    let item = facts.offer(&label, entry.replay.as_ref()).unwrap_or(Item { label, ..default() });
     item.note(format!("Score {}, length {}, time {time}", entry.score, entry.length))
 }

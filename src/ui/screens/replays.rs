@@ -2,26 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{records::with_best, table_words::named_tables, with_replay};
+use super::{common::Facts, table_words::named_tables};
 use crate::{
     keyfile::clip,
     platform::Request,
-    session::{Screen, viewer::offer},
-    storage::{LastRun, Records, Stored},
-    ui::menu::{Item, Menu},
+    screen::Menu,
+    storage::{LastRun, Stored},
+    ui::menu::{Describe, Item, Page},
 };
 
-pub(super) fn menu(world: &World) -> Menu {
-    let mut items = Vec::from_iter(with_replay(
-        "Last run",
-        world.resource::<Stored<LastRun>>().replay.as_ref(),
-        offer,
-    ));
-    items.push(Item::action("Paste a link or code", |world| world.trigger(Request::Paste)));
-    items.extend(named_tables(world.resource::<Stored<Records>>()).iter().filter_map(|named| {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Describe(Menu::Replays), describe);
+}
+
+fn describe(facts: Facts, last_run: Res<Stored<LastRun>>, mut page: ResMut<Page>) {
+    let mut items = Vec::from_iter(facts.offer("Last run", last_run.replay.as_ref()));
+    items.push(Item::event("Paste a link or code", Request::Paste));
+    items.extend(named_tables(&facts).iter().filter_map(|named| {
         let best = named.table.entries.first()?.replay.as_ref();
-        Some(with_best(with_replay(clip(&named.name, 20), best, offer)?, named))
+        Some(named.with_best(facts.offer(clip(&named.name, 20), best)?))
     }));
     let lines = vec!["Watch a run again, race its ghost, or send it to a friend.".into()];
-    Menu { lines, items, ..Menu::new("Replays", 0.64).back_to(Screen::Title) }
+    *page = Page { lines, items, ..Page::list("Replays", 0.64) };
 }

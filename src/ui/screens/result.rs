@@ -1,95 +1,81 @@
-//! How the run ended, and what to do next.
+//! How the run ended, and what to do next. A kind of play adds to it from its own file.
 
 use bevy::prelude::*;
 
-use super::{
-    best_of, daily::copy_result, race, restart_on_its_key, share, share_label, with_replay,
-};
+use super::common::Facts;
 use crate::{
-    game::{Outcome, Snapshot},
-    mode::Record,
-    replay::Aids,
+    game::{Head, Outcome, Run},
+    mode::{Mode, Record},
+    replay::{Aids, Recording},
+    screen::{Menu, Navigate},
     session::{
-        GhostEnding, Purpose, Screen, Session, replay_so_far, restart, rewind,
-        viewer::review_finished_run,
+        Session,
+        events::{Launch, Restart, Rewind},
+        kinds::{GhostEnding, Solo, viewer::OpenReplay},
     },
     ui::{
-        menu::{Item, Menu},
+        menu::{Describe, Item, Page},
+        prompts::Prompts,
         wording,
     },
 };
 
-pub(super) fn menu(world: &World) -> Menu {
-    let (session, position) = (world.resource::<Session>(), Snapshot::of(world));
-    let run = position.run();
-    let again = match session.party().map(|party| party.champion()) {
-        Some(Some(_)) => "Rematch",
-        Some(None) => "Next round",
-        None => "Play again",
-    };
-    let mut items = vec![Item::action(again, restart)];
-    if !session.was_edited() && run.tick() > 0 {
-        let crashed = run.outcome() == Outcome::Lost
-            || position.snakes().iter().any(|snake| snake.death().is_some());
-        items.extend(crashed.then(|| {
-            Item::action("Rewind", rewind).value(match session.party() {
-                Some(_) => "Take the round back",
-                None => "Practise the last moments",
-            })
-        }));
-        items.push(Item::action("Watch the replay", review_finished_run));
+pub(super) const REWIND: &str = "Rewind";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Describe(Menu::Result), describe);
+}
+
+/// Above the way out.
+pub(super) fn add_item(page: &mut Page, item: Item) {
+    page.items.insert(page.items.len() - 1, item);
+}
+
+pub(super) fn describe(
+    (session, recording, mode, run): (Res<Session>, Res<Recording>, Res<Mode>, Res<Run>),
+    (facts, ghost, prompts): (Facts, Res<GhostEnding>, Res<Prompts>),
+    heads: Query<&Head>,
+    mut page: ResMut<Page>,
+) {
+    let death = heads.iter().find_map(Head::death);
+    let mut items = vec![Item::event("Play again", Restart)];
+    if let Some(replay) = session.replay_so_far(&recording, &mode, &run).filter(|_| run.tick() > 0)
+    {
+        let crashed = run.outcome() == Outcome::Lost || death.is_some();
         items.extend(
-            session.aids().help.is_none().then(|| Item::action(share_label(world), copy_challenge)),
+            crashed.then(|| Item::event(REWIND, Rewind).value("Practise the last moments")),
         );
+        let mut watch = OpenReplay::to_watch(replay.clone());
+        watch.way_back = Some(Launch::after(replay.clone().into(), mode.clone(), session.clone()));
+        items.push(Item::event("Watch the replay", watch));
+        items.extend(session.aids().assist.is_none().then(|| facts.share("", replay)));
     }
-    match session.purpose {
-        Purpose::Daily(day) => items.extend(copy_result(world, day)),
-        Purpose::Play => items.extend(with_replay(
-            "Race your best",
-            best_of(world, &session.mode).and_then(|best| best.replay.as_ref()),
-            race,
-        )),
-        Purpose::Party(_) => items.push(Item::link("Change players", Screen::Party)),
-        _ => {}
-    }
+    items.extend(session.kind::<Solo>().and_then(|_| facts.race_best(facts.best_of(&mode))));
+    items.push(Item::event("Main menu", Navigate::Title));
 
-    items.push(Item::link("Main menu", Screen::Title));
-
-    let by_time = session.mode.play.record == Record::Time && run.outcome() == Outcome::Won;
-    let figure = match session.party() {
-        Some(party) => party.tally(),
-        None if by_time => wording::stopwatch(run.elapsed()),
-        None => run.top_score().to_string(),
-    };
-    let heading = if session.attempt.is_record {
-        "New record".into()
-    } else {
-        wording::ending(run.outcome(), session)
-    };
-    let mut lines = vec![format!(
-        "{} after {}",
-        wording::story(&position, &session.mode),
-        wording::clock(run.elapsed())
-    )];
-    let ghost = world.resource::<GhostEnding>().0.as_ref();
-    lines.extend(ghost.map(|ghost| wording::verdict(run, ghost, &session.mode)));
+    let story = wording::story(&run, death, &mode, prompts.crash);
+    let mut lines = vec![format!("{story} after {}", wording::clock(run.elapsed()))];
+    lines.extend(ghost.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode)));
     lines.extend(match session.aids() {
-        _ if session.party().is_some() => None,
-        Aids { help: Some(help), .. } => Some(format!("{} run, so it sets no record", help.mark())),
+        _ if session.kind.is_match() => None,
+        Aids { assist: Some(assist), .. } => {
+            Some(format!("{} run, so it sets no record", assist.mark()))
+        }
         Aids { pace: pace @ ..100, .. } => Some(format!("Counts among the runs at {pace}% speed")),
         _ => None,
     });
-    Menu {
+    let by_time = mode.play.record == Record::Time && run.outcome() == Outcome::Won;
+    let figure =
+        if by_time { wording::stopwatch(run.elapsed()) } else { run.top_score().to_string() };
+    let heading = if session.attempt.is_record {
+        "New record".into()
+    } else {
+        wording::ending(run.outcome(), &session)
+    };
+    *page = Page {
         figure: Some(figure),
         lines,
         items,
-        intercept: Some(restart_on_its_key),
-        ..Menu::new(heading, 0.48).back_to(Screen::Title)
-    }
-}
-
-fn copy_challenge(world: &mut World) {
-    if let Some(replay) = replay_so_far(world) {
-        share(world, "", &replay);
-    }
+        ..Page::new(heading, 0.48).back(Navigate::Title)
+    };
 }

@@ -2,84 +2,71 @@
 
 use bevy::prelude::*;
 
-use super::Listening;
 use crate::{
-    audio::CAN_RUMBLE,
-    input::{Action, Input},
-    notice::notify,
-    platform::{Request, can_fill_screen},
-    session::{Screen, Session, backup, dress},
-    storage::{Catalog, Settings, Stored},
+    input::{Action, UnclaimedInput},
+    keyfile::clip,
+    notice::Notify,
+    platform::{CAN_RUMBLE, Request, can_fill_screen},
+    screen::Menu,
+    session::{backup, events::ApplyTheme},
+    storage::{Catalog, EditSettings, Settings, Stored},
     ui::{
-        menu::{Item, Menu, cycle},
+        menu::{Describe, Item, Page, cycle},
         wording,
     },
 };
 
 const PERCENT_STEP: u32 = 10;
+const MOTIONS: [(Option<bool>, &str); 3] =
+    [(None, "As system"), (Some(true), "On"), (Some(false), "Off")];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(mute_on_its_key);
+    app.add_systems(Describe(Menu::Settings), describe).add_observer(mute_on_its_key);
 }
 
-pub(super) fn menu(world: &World) -> Menu {
-    let settings = world.resource::<Stored<Settings>>();
-    let theme = settings
-        .theme
-        .as_deref()
-        .map_or("Mode's own".into(), |name| crate::keyfile::clip(&wording::capitalised(name), 12));
-    let motion = [(None, "As system"), (Some(true), "On"), (Some(false), "Off")];
-    let motion_at =
-        motion.iter().position(|(value, _)| *value == settings.reduced_motion).unwrap_or(0);
-    let mut items = vec![
-        percentage("Sound", settings, 0, |settings| &mut settings.sound_percent),
-        percentage("Music", settings, 0, |settings| &mut settings.music_percent),
-        switch("Mute", settings, |settings| &mut settings.muted),
-    ];
-    items.extend(
+fn describe(settings: Res<Stored<Settings>>, catalog: Res<Catalog>, mut page: ResMut<Page>) {
+    let motion =
+        MOTIONS.iter().position(|&(value, _)| value == settings.reduced_motion).unwrap_or(0);
+    let items = [
+        Some(percentage("Sound", &settings, 0, |settings| &mut settings.sound_percent)),
+        Some(percentage("Music", &settings, 0, |settings| &mut settings.music_percent)),
+        Some(switch("Mute", &settings, |settings| &mut settings.muted)),
         can_fill_screen()
-            .then(|| switch("Fullscreen", settings, |settings| &mut settings.fullscreen)),
-    );
-    items.extend([
-        Item::choice("Theme", theme, change_theme),
-        Item::choice("Reduced motion", motion[motion_at].1, move |world, by| {
-            edit(world, move |settings| {
-                settings.reduced_motion = motion[cycle(motion_at, by, motion.len())].0
-            });
-        }),
-        percentage("Game speed", settings, Settings::SLOWEST_PERCENT, |settings| {
-            &mut settings.speed_percent
-        })
-        .note("Has its own records"),
-        switch("Two buttons", settings, |settings| &mut settings.two_buttons)
-            .note("Turn left, turn right"),
-        switch("Screen arrows", settings, |settings| &mut settings.arrows),
-    ]);
-    items.extend(CAN_RUMBLE.then(|| switch("Rumble", settings, |settings| &mut settings.rumble)));
-    items.extend([
-        Item::link("Keys and buttons", Screen::Controls),
-        Item::action("Export", export).value("Everything, as one file"),
-        Item::action("Import", |world| world.trigger(Request::Import))
-            .value("Adds to your records"),
-    ]);
-    let parent =
-        if world.resource::<Session>().is_played() { Screen::Paused } else { Screen::Title };
-    Menu { items, ..Menu::new("Settings", 0.84).back_to(parent) }
+            .then(|| switch("Fullscreen", &settings, |settings| &mut settings.fullscreen)),
+        Some(theme_item(&settings, &catalog)),
+        Some(Item::choice("Reduced motion", MOTIONS[motion].1, move |commands, by| {
+            let (next, _) = MOTIONS[cycle(motion, by, MOTIONS.len())];
+            commands.trigger(EditSettings::new(move |settings| settings.reduced_motion = next));
+        })),
+        Some(
+            percentage("Game speed", &settings, Settings::SLOWEST_PERCENT, |own| {
+                &mut own.speed_percent
+            })
+            .note("Has its own records"),
+        ),
+        Some(
+            switch("Two buttons", &settings, |own| &mut own.two_buttons)
+                .note("Turn left, turn right"),
+        ),
+        Some(switch("Screen arrows", &settings, |settings| &mut settings.arrows)),
+        CAN_RUMBLE.then(|| switch("Rumble", &settings, |settings| &mut settings.rumble)),
+        Some(Item::link("Keys and buttons", Menu::Controls)),
+        Some(Item::action("Export", export).value("Everything, as one file")),
+        Some(Item::event("Import", Request::Import).value("Adds to your records")),
+    ];
+    *page = Page { items: items.into_iter().flatten().collect(), ..Page::list("Settings", 0.84) };
 }
 
-fn export(world: &mut World) {
-    let (name, text) = backup::export(world);
-    world.trigger(Request::Export { name, text });
-}
-
-fn edit(world: &mut World, change: impl Fn(&mut Settings) + Send + Sync + 'static) {
-    world.resource_mut::<Stored<Settings>>().edit(change);
+fn export(commands: &mut Commands) {
+    let hand_over =
+        |In((name, text)), mut commands: Commands| commands.trigger(Request::Export { name, text });
+    commands.run_system_cached(backup::export.pipe(hand_over));
 }
 
 fn switch(label: &str, settings: &Settings, field: fn(&mut Settings) -> &mut bool) -> Item {
     let is_on = *field(&mut settings.clone());
-    Item::choice(label, if is_on { "On" } else { "Off" }, move |world, _| {
-        edit(world, move |settings| *field(settings) = !is_on)
+    Item::choice(label, if is_on { "On" } else { "Off" }, move |commands, _| {
+        commands.trigger(EditSettings::new(move |settings| *field(settings) = !is_on))
     })
 }
 
@@ -90,43 +77,41 @@ fn percentage(
     field: fn(&mut Settings) -> &mut u32,
 ) -> Item {
     let now = (*field(&mut settings.clone())).clamp(least, 100);
-    Item::choice(label, format!("{now}%"), move |world, by| {
+    Item::choice(label, format!("{now}%"), move |commands, by| {
         let next = match by {
             0 if now == 100 => least,
             0.. => (now + PERCENT_STEP).min(100),
             _ => now.saturating_sub(PERCENT_STEP).max(least),
         };
-        edit(world, move |settings| *field(settings) = next);
+        commands.trigger(EditSettings::new(move |settings| *field(settings) = next));
     })
 }
 
-fn change_theme(world: &mut World, by: i32) {
+fn theme_item(settings: &Settings, catalog: &Catalog) -> Item {
     let mut names = vec![None];
-    for (name, _) in &world.resource::<Catalog>().themes {
-        if !names.contains(&Some(name.clone())) {
-            names.push(Some(name.clone()));
-        }
+    for name in catalog.themes.iter().map(|listing| Some(listing.id.clone())) {
+        names.extend((!names.contains(&name)).then_some(name));
     }
-    let at = names
-        .iter()
-        .position(|name| *name == world.resource::<Stored<Settings>>().theme)
-        .unwrap_or(0);
-    let next = names[cycle(at, by, names.len())].clone();
-    edit(world, move |settings| settings.theme.clone_from(&next));
-    dress(world);
+    let at = names.iter().position(|name| *name == settings.theme).unwrap_or(0);
+    let value = settings
+        .theme
+        .as_deref()
+        .map_or("Mode's own".into(), |name| clip(&wording::capitalised(name), 12));
+    Item::choice("Theme", value, move |commands, by| {
+        let next = names[cycle(at, by, names.len())].clone();
+        commands.trigger(EditSettings::new(move |settings| settings.theme.clone_from(&next)));
+        commands.trigger(ApplyTheme);
+    })
 }
 
 fn mute_on_its_key(
-    input: On<Input>,
-    listening: Res<Listening>,
-    settings: Res<Stored<Settings>>,
+    input: On<UnclaimedInput>,
+    mut settings: ResMut<Stored<Settings>>,
     mut commands: Commands,
 ) {
-    if input.action == Some(Action::Mute) && !input.repeat && listening.0.is_none() {
+    if input.action == Some(Action::Mute) && !input.repeat {
         let muted = !settings.muted;
-        commands.queue(move |world: &mut World| {
-            edit(world, move |settings| settings.muted = muted);
-            notify(world, if muted { "Sound off" } else { "Sound on" });
-        });
+        settings.edit(move |settings| settings.muted = muted);
+        commands.notify(if muted { "Sound off" } else { "Sound on" });
     }
 }

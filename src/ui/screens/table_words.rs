@@ -1,11 +1,12 @@
 //! Names each table of records, and says what sets it apart from others of its name.
 
-use super::option_words::describe;
+use super::{common::Facts, option_words::describe};
 use crate::{
     keyfile::Key,
     mode::Mode,
-    replay::Replay,
-    storage::{Records, Table},
+    storage::Table,
+    twists::Twists,
+    ui::{menu::Item, wording},
 };
 
 /// A table's own detail states these already.
@@ -20,9 +21,18 @@ pub(super) struct NamedTable<'a> {
     pub table: &'a Table,
 }
 
+impl NamedTable<'_> {
+    /// Adds what an item that stands for the whole table says of it.
+    pub fn with_best(&self, item: Item) -> Item {
+        let best =
+            self.table.entries.first().map(|best| wording::achievement(best, self.table.by_time));
+        item.note(&self.detail).value(format!("Best {}", best.unwrap_or_default()))
+    }
+}
+
 /// In the order that menus list them.
-pub(super) fn named_tables(records: &Records) -> Vec<NamedTable<'_>> {
-    let tables = records.tables.iter().filter(|(_, table)| !table.entries.is_empty());
+pub(super) fn named_tables<'a>(facts: &'a Facts) -> Vec<NamedTable<'a>> {
+    let tables = facts.records.tables.iter().filter(|(_, table)| !table.entries.is_empty());
     let mut tables: Vec<_> = tables
         .map(|(key, table)| NamedTable {
             key,
@@ -33,12 +43,14 @@ pub(super) fn named_tables(records: &Records) -> Vec<NamedTable<'_>> {
         .collect();
     tables.sort_by_key(|named| (named.name.clone(), named.detail.clone()));
     let namesakes = tables.chunk_by_mut(|a, b| a.name == b.name);
-    namesakes.filter(|namesakes| namesakes.len() > 1).for_each(tell_apart);
+    namesakes
+        .filter(|namesakes| namesakes.len() > 1)
+        .for_each(|all| tell_apart(all, &facts.catalog.twists));
     tables
 }
 
-fn tell_apart(namesakes: &mut [NamedTable]) {
-    let rules: Vec<_> = namesakes.iter().map(|named| rules_of(named.table)).collect();
+fn tell_apart(namesakes: &mut [NamedTable], twists: &Twists) {
+    let rules: Vec<_> = namesakes.iter().map(|named| rules_of(named.table, twists)).collect();
     let is_shown = |key: &Key| !IN_DETAIL.contains(&&*key.name) && !TOO_LONG.contains(&&*key.name);
     for key in Key::all::<Mode>().into_iter().filter(is_shown) {
         let values: Vec<_> = rules.iter().flatten().map(|mode| key.get(mode)).collect();
@@ -64,7 +76,7 @@ fn tell_apart(namesakes: &mut [NamedTable]) {
 }
 
 /// A table stores no rules, but each of its replays does.
-fn rules_of(table: &Table) -> Option<Mode> {
+fn rules_of(table: &Table, twists: &Twists) -> Option<Mode> {
     let mut codes = table.entries.iter().filter_map(|entry| entry.replay.as_ref());
-    codes.find_map(|code| Replay::decode(code).ok()).map(|replay| replay.mode.rules_only())
+    codes.find_map(|code| twists.decode_replay(code).ok()).map(|replay| replay.mode.rules_only())
 }

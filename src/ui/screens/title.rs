@@ -1,63 +1,77 @@
-//! The first screen.
+//! The first menu.
 
 use bevy::prelude::*;
 
-use super::{best_of, open, preview, quit};
+use super::{
+    common::{Facts, quit},
+    options::ShownMode,
+};
 use crate::{
     keyfile::clip,
+    screen::Menu,
     session::{
-        Calendar, Purpose, RunSaved, SavedRun, Screen, Unfinished, launch_listed, resume,
-        session_for,
+        ResumableKinds, SavedRun,
+        events::{Continue, Launch, RunSaved},
+        kinds::{ShowBehindMenus, Solo},
     },
-    storage::{CLASSIC, CUSTOM, Records, Stored},
+    storage::{CLASSIC, CUSTOM, Catalog, Records, Settings, Stored},
     ui::{
-        menu::{Item, Menu, OpenMenu},
+        menu::{Describe, Item, OpenMenu, Page},
         wording,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), |world: &mut World| {
-        world.resource_mut::<Stored<Records>>().sync();
-        world.resource_mut::<Stored<SavedRun>>().sync();
-        preview(world, CLASSIC);
-    })
-    // So that the focus is on Continue, and one more press of Confirm gives up no run.
-    .add_observer(|_: On<RunSaved>, mut open: ResMut<OpenMenu>| {
-        open.bypass_change_detection().forget_place_on(Screen::Title)
-    });
+    app.add_systems(OnEnter(Menu::Title), arrive)
+        .add_systems(Describe(Menu::Title), describe)
+        // So that the focus is on Continue, and one more press of Confirm gives up no run.
+        .add_observer(|_: On<RunSaved>, mut open: ResMut<OpenMenu>| {
+            _ = open.left_at.remove(&Menu::Title)
+        });
 }
 
-pub(super) fn menu(world: &World) -> Menu {
-    let saved = world.resource::<Stored<SavedRun>>().run.as_ref();
-    let classic = session_for(world, Purpose::Play, CLASSIC).ok();
-    let today = world.resource::<Stored<Records>>().best_of_day(world.resource::<Calendar>().today);
+fn arrive(
+    (mut records, mut saved): (ResMut<Stored<Records>>, ResMut<Stored<SavedRun>>),
+    (catalog, settings): (Res<Catalog>, Res<Stored<Settings>>),
+    mut commands: Commands,
+) {
+    records.sync();
+    saved.sync();
+    if let Ok(classic) = catalog.chosen(CLASSIC, &settings) {
+        commands.trigger(ShowBehindMenus(classic.mode, Some(CLASSIC.into())));
+    }
+}
+
+fn describe(
+    facts: Facts,
+    saved: Res<Stored<SavedRun>>,
+    kinds: Res<ResumableKinds>,
+    mut page: ResMut<Page>,
+) {
+    let saved = saved.run.as_ref().map(|run| {
+        let summary = kinds.read(&run.purpose).and_then(|kind| kind.summary());
+        summary.unwrap_or_else(|| format!("{}, score {}", clip(&run.name, 18), run.score))
+    });
+    let today = facts.records.best_of_day(facts.calendar.today);
+    let today = today.map(|(pace, best)| format!("Today {}", wording::daily_score(best, pace)));
     let items = [
-        saved.map(|run| Item::action("Continue", resume).value(describe(run))),
-        classic.map(|session| {
-            let play =
-                Item::action("Classic", |world| launch_listed(world, Purpose::Play, CLASSIC));
-            play.value(wording::best(best_of(world, &session.mode), &session.mode))
+        saved.map(|summary| Item::event("Continue", Continue).value(summary)),
+        facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|classic| {
+            let best = wording::best(facts.best_of(&classic.mode), &classic.mode);
+            Item::event("Classic", Launch::listed(Solo, CLASSIC, classic.mode)).value(best)
         }),
-        Some(Item::link("Daily", Screen::Daily).value(
-            today.map_or("Not played today".into(), |(pace, best)| {
-                format!("Today {}", wording::daily_score(best, pace))
-            }),
-        )),
-        Some(Item::link("Party", Screen::Party).value("2 to 4 players")),
-        Some(Item::link("More modes", Screen::Modes).value("Speeds, sizes, mazes")),
-        Some(open("Custom game", Screen::Options, CUSTOM)),
-        Some(Item::link("Replays", Screen::Replays)),
-        Some(Item::link("Records", Screen::Records)),
-        Some(Item::link("Settings", Screen::Settings)),
+        Some(Item::link("Daily", Menu::Daily).value(today.unwrap_or("Not played today".into()))),
+        Some(Item::link("Party", Menu::Party).value("2 to 4 players")),
+        Some(Item::link("More modes", Menu::Modes).value("Speeds, sizes, mazes")),
+        Some(Item::link_with("Custom game", Menu::Options, ShownMode(CUSTOM.into()))),
+        Some(Item::link("Replays", Menu::Replays)),
+        Some(Item::link("Records", Menu::Records)),
+        Some(Item::link("Settings", Menu::Settings)),
         quit(),
     ];
-    Menu { items: items.into_iter().flatten().collect(), ..Menu::new("coil", 0.68) }
-}
-
-fn describe(run: &Unfinished) -> String {
-    match &run.purpose {
-        Purpose::Party(party) => format!("Party, {}", party.tally()),
-        _ => format!("{}, score {}", clip(&run.name, 18), run.score),
-    }
+    *page = Page {
+        items: items.into_iter().flatten().collect(),
+        back: None,
+        ..Page::list("coil", 0.68)
+    };
 }

@@ -3,7 +3,7 @@
 import { forwardKeys, trustPixelRatio, unlockSound, watchPads } from "./devices.js";
 import { download, element, fail } from "./load.js";
 import { listen, makePage } from "./page.js";
-import { shelf } from "./shelf.js";
+import { storage } from "./storage.js";
 
 const GRAPHICS_START_MS = 1500;
 
@@ -26,7 +26,7 @@ async function start() {
     fail("Coil needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.");
     return;
   }
-  Object.assign(window, { coilPage: makePage(game, onReady), coilShelf: shelf });
+  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage });
   canvas.addEventListener("webglcontextlost", () => {
     game.quit();
     fail("The browser took the graphics away, so the game is paused. Reload to continue your run.");

@@ -10,7 +10,7 @@ function askToPersist() {
   hasAskedToPersist = true;
 }
 
-export const shelf = {
+export const storage = {
   /** @param {string} name */
   read: (name) => localStorage.getItem(PREFIX + name) ?? undefined,
 
@@ -34,8 +34,8 @@ export const shelf = {
    * @param {string} to
    */
   rename(from, to) {
-    shelf.write(to, shelf.read(from) ?? "");
-    shelf.remove(from);
+    storage.write(to, storage.read(from) ?? "");
+    storage.remove(from);
   },
 
   /** @param {string} folder */

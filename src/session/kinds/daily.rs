@@ -1,0 +1,117 @@
+//! One board a day, the same for everyone.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::race::Race;
+use crate::{
+    game::{Run, Stream},
+    mode::{Mode, shipped::DAILIES},
+    session::{
+        Calendar, PlayKind, ResumableKinds, Session, calendar::turn_page, events::*, playing,
+    },
+    storage::Ranking,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    ResumableKinds::add::<Daily>(app, "daily");
+    let at_midnight = move_to_today.run_if(resource_changed::<Calendar>).run_if(playing::<Daily>);
+    app.add_systems(First, at_midnight.after(turn_page)).add_observer(
+        |launched: On<Launched>, mut commands: Commands| {
+            if launched.is_new_attempt {
+                commands.run_system_cached(move_to_today);
+            }
+        },
+    );
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Daily(pub NaiveDate);
+
+impl PlayKind for Daily {
+    fn ranking<'a>(&self, _: &'a Mode, pace: u32) -> Option<Ranking<'a>> {
+        Some(Ranking::Daily { day: self.0, pace })
+    }
+}
+
+impl Daily {
+    pub fn launch(self) -> Launch {
+        let number = self.0.num_days_from_ce().unsigned_abs();
+        let (name, text) = DAILIES[number as usize % DAILIES.len()];
+        let mode = Mode::parse(name, text).expect("a test plays every daily");
+        let seed = Some(Stream::new(number.into(), 0).seed());
+        Launch::new(mode, Session { seed, ..Session::new(Arc::new(self)) })
+    }
+}
+
+/// A daily that has not begun is today's, and a race on today's board counts for the day.
+fn move_to_today(
+    (session, mode, run, calendar): (Res<Session>, Res<Mode>, Res<Run>, Res<Calendar>),
+    mut commands: Commands,
+) {
+    let is_outdated = session.kind::<Daily>().is_some_and(|&Daily(day)| day != calendar.today);
+    if !(is_outdated || session.kind::<Race>().is_some()) || !run.is_playing() || run.tick() > 0 {
+        return;
+    }
+    let mut today = Daily(calendar.today).launch();
+    if !is_outdated {
+        if (today.session.seed, today.mode.fingerprint()) != (session.seed, mode.fingerprint()) {
+            return;
+        }
+        today.session.replay.clone_from(&session.replay);
+    }
+    commands.trigger(Launch { keeps_screen: true, ..today });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::Sim,
+        pilot::pilot_named,
+        storage::{Entry, Filing, Records},
+    };
+
+    fn date(text: &str) -> NaiveDate {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn every_day_of_a_year_has_its_own_seed_and_can_be_played() {
+        let mut seeds = std::collections::HashSet::new();
+        for day in date("2027-01-01").iter_days().take(365) {
+            let Launch { mode, session: Session { seed, .. }, .. } = Daily(day).launch();
+            assert!(seeds.insert(seed));
+            let mut sim = Sim::new(mode, seed.unwrap());
+            sim.set_pilot(0, pilot_named("careful").unwrap());
+            while sim.run().is_playing() && sim.run().top_score() < 5 && sim.run().tick() < 1000 {
+                sim.tick();
+            }
+            assert_eq!(sim.run().top_score(), 5, "{day}");
+        }
+    }
+
+    #[test]
+    fn a_days_board_never_changes() {
+        let Launch { mode, session: Session { seed, .. }, .. } = Daily(date("2027-01-01")).launch();
+        assert_eq!((mode.name().as_str(), seed), ("Daily: Portals", Some(3_932_692_800)));
+    }
+
+    #[test]
+    fn a_streak_counts_days_in_a_row_and_survives_until_a_day_is_missed() {
+        let mut records = Records::default();
+        let days = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(date);
+        for (day, id) in days.into_iter().zip(0..) {
+            let entry =
+                Entry { date: day, score: 1, length: 4, millis: 1, replay: None, run: Some(id) };
+            let ranking = Some(Ranking::Daily { day, pace: 100 });
+            records.file(Filing { entry, ranking, grown_to: 4 });
+        }
+        let streaks =
+            ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| records.streak(date(today)));
+        assert_eq!(streaks, [3, 3, 0]);
+    }
+}

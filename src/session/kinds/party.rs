@@ -1,0 +1,142 @@
+//! A match of several rounds between two to four snakes.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::Outcome,
+    input::{InputQueue, Reading},
+    mode::{Mode, Record},
+    session::{PlayKind, ResumableKinds, Seat, Session, events::*},
+    storage::Ranking,
+};
+
+pub(crate) const SEATS: usize = 4;
+pub(crate) const MOST_WINS: u32 = 7;
+const ROUND: Duration = Duration::from_secs(90);
+
+pub(super) fn plugin(app: &mut App) {
+    ResumableKinds::add::<Party>(app, "party");
+    app.add_observer(|over: On<RunOver>, session: ResMut<Session>| count_round(session, over.0, 1))
+        .add_observer(|undone: On<Rewound>, session: ResMut<Session>| {
+            count_round(session, undone.0, -1)
+        })
+        .add_observer(prepare_round)
+        .add_systems(PreUpdate, adopt_seats.after(Reading::Devices).before(Reading::Respond));
+}
+
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub(crate) struct Party {
+    pub seats: [Option<Seat>; SEATS],
+    pub wins_needed: u32,
+    /// For each player, in the order of the seats that are taken.
+    pub wins: [u32; SEATS],
+}
+
+impl Default for Party {
+    fn default() -> Self {
+        Self { seats: Default::default(), wins_needed: 3, wins: [0; SEATS] }
+    }
+}
+
+/// Whether a mode makes sense as a board to fight on.
+pub(crate) fn suits(mode: &Mode) -> bool {
+    mode.has_snakes()
+        && mode.players() == 1
+        && mode.food.count > 0
+        && mode.play.record == Record::Score
+}
+
+impl Party {
+    pub fn players(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().flatten()
+    }
+
+    /// The rules of a round on this board.
+    pub fn rules(&self, board: &Mode) -> Result<Mode, String> {
+        let players = self.players().count().max(2);
+        let mut mode = board.for_party(players)?;
+        mode.food.count = mode.food.count.max(players as u32 - 1);
+        mode.play.wait_for_input = false;
+        mode.play.max_ticks =
+            mode.play.max_ticks.or(Some(ROUND.as_millis() as u32 / mode.speed.tick_ms));
+        Ok(mode)
+    }
+
+    pub fn champion(&self) -> Option<usize> {
+        self.wins.iter().position(|&wins| wins >= self.wins_needed)
+    }
+
+    /// Such as "1–0–2".
+    pub fn tally(&self) -> String {
+        let wins = self.wins.iter().take(self.players().count());
+        wins.map(u32::to_string).collect::<Vec<_>>().join("–")
+    }
+}
+
+impl PlayKind for Party {
+    fn seats(&self, _: &Mode) -> Vec<Seat> {
+        self.players().cloned().collect()
+    }
+
+    fn ranking<'a>(&self, _: &'a Mode, _: u32) -> Option<Ranking<'a>> {
+        None
+    }
+
+    fn is_match(&self) -> bool {
+        true
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.champion().is_none() && self.wins != [0; SEATS]
+    }
+
+    fn summary(&self) -> Option<String> {
+        Some(format!("Party, {}", self.tally()))
+    }
+}
+
+/// Gives the round to its winner with 1, or takes it back with -1.
+fn count_round(mut session: ResMut<Session>, outcome: Outcome, change: i32) {
+    if let Some(mut party) = session.kind::<Party>().cloned()
+        && let Outcome::Over { winner: Some(player) } = outcome
+        && let Some(wins) = party.wins.get_mut(player)
+    {
+        *wins = wins.saturating_add_signed(change);
+        session.kind = Arc::new(party);
+    }
+}
+
+/// Moves everyone to the next start, since three snakes cannot all mirror each other.
+fn prepare_round(_: On<Restarting>, mut session: ResMut<Session>, mut mode: ResMut<Mode>) {
+    let Some(party) = session.kind::<Party>() else {
+        return;
+    };
+    if party.champion().is_some() {
+        session.kind = Arc::new(Party { wins: default(), ..party.clone() });
+    }
+    mode.start.snakes.iter_mut().for_each(|bodies| bodies.rotate_left(1));
+}
+
+/// A pad that comes back as the same device finds its seat waiting. One that the system sees as new
+/// takes the first seat whose pad is gone.
+fn adopt_seats(
+    queue: Res<InputQueue>,
+    pads: Query<(), With<Gamepad>>,
+    mut session: ResMut<Session>,
+) {
+    let is_orphan = |seat: &&mut Seat| matches!(seat, Seat::Pad { pad } if pad.is_none_or(|pad| !pads.contains(pad)));
+    for pad in queue.inputs().filter_map(|input| input.control.pad()) {
+        let newcomer = Seat::Pad { pad: Some(pad) };
+        if !session.attempt.seats.contains(&newcomer)
+            && let Some(mut party) = session.kind::<Party>().cloned()
+            && let Some(seat) = party.seats.iter_mut().flatten().find(is_orphan)
+        {
+            *seat = newcomer;
+            session.attempt.seats = party.players().cloned().collect();
+            session.kind = Arc::new(party);
+        }
+    }
+}

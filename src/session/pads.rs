@@ -1,0 +1,37 @@
+//! Pauses the run when a player's pad is unplugged.
+
+use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
+
+use super::{Seat, Session, events::Pause};
+use crate::{
+    input::{LastDevice, Reading},
+    notice::Notify,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, pause_when_unplugged.after(Reading::Respond));
+}
+
+fn pause_when_unplugged(
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    session: Res<Session>,
+    mut device: ResMut<LastDevice>,
+    mut commands: Commands,
+) {
+    for lost in connections.read().filter(|change| change.disconnected()) {
+        let seats = &session.attempt.seats;
+        let seat = seats.iter().position(|seat| *seat == Seat::Pad { pad: Some(lost.gamepad) });
+        let was_in_hand = *device == LastDevice::Pad(lost.gamepad);
+        if was_in_hand {
+            *device = LastDevice::Keyboard;
+        }
+        let whose = match seat {
+            Some(player) => format!("Player {}'s pad", player + 1),
+            None if seats.iter().any(|seat| matches!(seat, Seat::Shared(_))) => "A pad".into(),
+            None if was_in_hand && seats.contains(&Seat::Anyone) => "The pad".into(),
+            None => continue,
+        };
+        commands.notify(format!("{whose} is disconnected."));
+        commands.trigger(Pause);
+    }
+}

@@ -1,0 +1,47 @@
+//! Turns a player's input into a press of their snake.
+
+use bevy::prelude::*;
+
+use super::{Session, pads_in_order};
+use crate::{
+    game::{Head, Press},
+    grid::Direction,
+    input::{Control, Input},
+    pilot::Pilots,
+    screen::{Phase, Steering},
+    storage::{Settings, Stored},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(press_for_player.run_if(in_state(Steering)));
+}
+
+fn press_for_player(
+    mut input: On<Input>,
+    (heads, pads): (Query<&Head>, Query<Entity, With<Gamepad>>),
+    (session, settings, pilots): (Res<Session>, Res<Stored<Settings>>, Res<Pilots>),
+    (phase, mut next_phase): (Res<State<Phase>>, ResMut<NextState<Phase>>),
+    mut commands: Commands,
+) {
+    let pads = pads_in_order(pads);
+    let mut seats = session.attempt.seats.iter().enumerate().filter(|_| !input.repeat);
+    let Some((head, direction)) = seats.find_map(|(player, seat)| {
+        heads.iter().find(|head| head.player() == player).zip(seat.direction(*input, &pads))
+    }) else {
+        return;
+    };
+    // A swipe shows the way it means, so it is never a relative turn.
+    let direction = match (settings.two_buttons && input.control != Control::Swipe, direction) {
+        (false, _) => Some(direction),
+        (true, Direction::Left) => Some(head.intent().turned(-1)),
+        (true, Direction::Right) => Some(head.intent().turned(1)),
+        (true, _) => None,
+    };
+    if let Some(direction) = direction.filter(|_| !pilots.steers(head.player())) {
+        commands.trigger(Press { player: head.player(), direction });
+    }
+    if *phase == Phase::Ready {
+        next_phase.set(Phase::Playing);
+    }
+    input.claim();
+}

@@ -1,0 +1,24 @@
+//! What the game is showing, in words, for the window's title, screen readers and tests.
+
+use std::fmt;
+
+use bevy::prelude::*;
+
+/// What the game is showing, in words. Its `Display` is what a screen reader hears.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Status {
+    /// Such as "Ready", "Playing. Score 3" or the name of a menu.
+    pub state: String,
+    /// The focused menu item with its value, such as "Music: 40%".
+    pub focus: Option<String>,
+    /// The latest notice, while it is showing.
+    pub notice: Option<String>,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.state)?;
+        self.focus.iter().chain(&self.notice).try_for_each(|more| write!(f, ". {more}"))
+    }
+}

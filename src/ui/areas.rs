@@ -1,0 +1,44 @@
+//! The nodes that share out the window.
+
+use bevy::prelude::*;
+
+/// Each widget fills one.
+#[derive(Resource, Clone, Copy)]
+pub(super) struct Areas {
+    pub menu: Entity,
+    pub score: Entity,
+    pub board: Entity,
+    /// The on-screen buttons, or the viewer's bar.
+    pub controls: Entity,
+    pub hints: Entity,
+    pub notices: Entity,
+}
+
+/// What a widget may need to know of the window's shape.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) struct WindowShape {
+    pub is_portrait: bool,
+    /// Whether there is so little height that headings must shrink.
+    pub is_cramped: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    // Under one root, because the engine does work for each root on every frame.
+    let whole = Node { width: percent(100), height: percent(100), ..default() };
+    let root = world.spawn((Name::new("Overlay"), whole, GlobalZIndex(1))).id();
+    let mut area = |name| {
+        let node = Node { position_type: PositionType::Absolute, ..default() };
+        world.spawn((Name::new(name), node, ChildOf(root))).id()
+    };
+    // From back to front.
+    let areas = Areas {
+        board: area("Over the board"),
+        score: area("Score overlay"),
+        controls: area("Controls"),
+        hints: area("Hints"),
+        menu: area("Menu"),
+        notices: area("Notices"),
+    };
+    app.insert_resource(areas).init_resource::<WindowShape>();
+}
