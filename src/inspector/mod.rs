@@ -1,101 +1,147 @@
-//! The developer's window on the running game. F1 opens it.
+//! The developer's panels, docked around the running game. F1 opens them.
 
+mod controls;
+mod edits;
+mod entities;
 mod files;
 mod keys;
-mod run;
+mod plot;
+mod saving;
+mod selection;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext, egui,
-    input::EguiWantsInput,
+    EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext,
+    egui::{self, Panel, ScrollArea, Ui},
 };
 use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
 
+use self::selection::Selection;
 use crate::{
-    game::{Snapshot, reindex},
-    input::{Control, Input, InputCapture, Reading},
-    replay::Assist,
-    session::Session,
-    ui::Sidebar,
+    game::Snapshot,
+    input::{Control, Input, InputCapture},
+    ui::WindowInsets,
 };
 
-/// This near to the left edge, in logical pixels, the window counts as docked.
-const DOCKED: f32 = 24.0;
-
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((
-        EguiPlugin { bindless_mode_array_size: None, ..default() },
-        DefaultInspectorConfigPlugin,
-    ))
-    .init_resource::<Inspector>()
-    .add_observer(|input: On<Input>, mut inspector: ResMut<Inspector>| {
-        inspector.is_open ^= input.control == Control::Key(KeyCode::F1) && !input.repeat;
-    })
-    .add_systems(PreUpdate, claim_devices.before(Reading::Devices))
-    .add_systems(
-        EguiPrimaryContextPass,
-        (show.run_if(|inspector: Res<Inspector>| inspector.is_open), make_room).chain(),
-    );
+    // Its panels need few textures, and asking for an array of them warns on many drivers.
+    let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
+    app.add_plugins((egui, DefaultInspectorConfigPlugin, edits::plugin, plot::plugin))
+        .init_resource::<Inspector>()
+        .init_resource::<Selection>()
+        .add_observer(|input: On<Input>, mut inspector: ResMut<Inspector>| {
+            inspector.is_open ^= input.control == Control::Key(KeyCode::F1) && !input.repeat;
+        })
+        .add_systems(
+            EguiPrimaryContextPass,
+            (dock.run_if(is_open), undock.run_if(not(is_open))).chain(),
+        );
 }
 
 #[derive(Resource, Default)]
 struct Inspector {
     is_open: bool,
-    /// Where it stands, unless it is folded up.
-    place: Option<egui::Rect>,
+    tab: Tab,
 }
 
-// egui swallows no input by itself.
-fn claim_devices(
-    inspector: Res<Inspector>,
-    wants: Res<EguiWantsInput>,
-    mut capture: ResMut<InputCapture>,
-) {
-    capture.keyboard = inspector.is_open && wants.wants_any_keyboard_input();
-    capture.pointer = inspector.is_open && wants.wants_any_pointer_input();
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Selection,
+    Mode,
+    Theme,
+    Resources,
 }
 
-fn show(world: &mut World, mut run_panel: Local<run::Panel>, mut files_panel: Local<files::Panel>) {
-    let Ok(mut context) =
-        world.query_filtered::<&EguiContext, With<PrimaryEguiContext>>().single(world).cloned()
+fn is_open(inspector: Res<Inspector>) -> bool {
+    inspector.is_open
+}
+
+fn dock(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>) {
+    let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone())
     else {
         return;
     };
-    let mut is_open = true;
-    let window = egui::Window::new("Inspector")
-        .open(&mut is_open)
-        .default_pos([8.0, 8.0])
-        .default_size([310.0, 560.0]);
-    let shown = window.vscroll(true).show(context.get_mut(), |ui| {
-        run_panel.show(ui, world);
-        ui.separator();
-        files_panel.show(ui, world);
-        ui.separator();
+    let whole = context.viewport_rect();
+    let behind_all = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(whole);
+    let ui = &mut Ui::new(context.clone(), "Inspector".into(), behind_all);
 
-        let before = Snapshot::of(world);
-        ui.collapsing("Entities", |ui| bevy_inspector::ui_for_entities(world, ui));
-        ui.collapsing("Resources", |ui| bevy_inspector::ui_for_resources(world, ui));
-        if Snapshot::of(world) != before {
-            edited(world);
+    Panel::top("Run").show_inside(ui, |ui| {
+        Panel::right("Plot").resizable(false).show_inside(ui, |ui| draw(world, plot::show, ui));
+        draw(world, controls::show, ui);
+    });
+    let side = |panel: Panel, width: f32| panel.default_size(width).max_size(whole.width() / 3.0);
+    side(Panel::left("Entities"), 190.0).show_inside(ui, |ui| draw(world, entities::show, ui));
+    side(Panel::right("Details"), 320.0).show_inside(ui, |ui| show_details(world, ui));
+    draw(world, selection::pick_on_board, ui);
+    draw(world, leave_the_rest_to_the_game, ui);
+}
+
+/// Each part of the inspector is a system that is handed its place.
+fn draw<M>(
+    world: &mut World,
+    part: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ui: &mut Ui,
+) {
+    world.run_system_cached_with(part, ui).expect("`CoilPlugin` adds what the inspector reads");
+}
+
+fn show_details(world: &mut World, ui: &mut Ui) {
+    let mut tab = world.resource::<Inspector>().tab;
+    ui.horizontal_wrapped(|ui| {
+        for own in [Tab::Selection, Tab::Mode, Tab::Theme, Tab::Resources] {
+            ui.selectable_value(&mut tab, own, format!("{own:?}"));
         }
     });
-    // While a field has the keyboard, the game does not hear F1.
-    let typed_f1 = world.resource::<InputCapture>().keyboard
-        && context.get_mut().input(|input| input.key_pressed(egui::Key::F1));
-    let place = shown.and_then(|shown| shown.inner.map(|()| shown.response.rect));
-    *world.resource_mut() = Inspector { is_open: is_open && !typed_f1, place };
-}
-
-/// Moves the game aside, so that a tweak can be seen, as long as that leaves it half the window.
-fn make_room(inspector: Res<Inspector>, window: Single<&Window>, mut sidebar: ResMut<Sidebar>) {
-    let docked = inspector.place.filter(|place| {
-        inspector.is_open && place.left() < DOCKED && place.right() < window.width() / 2.0
+    world.resource_mut::<Inspector>().tab = tab;
+    ui.separator();
+    Panel::bottom("Save").show_inside(ui, |ui| draw(world, saving::show, ui));
+    ScrollArea::both().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
+        let before = matches!(tab, Tab::Selection | Tab::Resources).then(|| Snapshot::of(world));
+        match tab {
+            Tab::Mode => draw(world, files::show_mode, ui),
+            Tab::Theme => draw(world, files::show_theme, ui),
+            Tab::Resources => bevy_inspector::ui_for_resources(world, ui),
+            Tab::Selection => match world.run_system_cached(selection::selected_entity) {
+                Ok(Some(entity)) => bevy_inspector::ui_for_entity(world, entity, ui),
+                _ => _ = ui.weak("Click something on the board, or in the list."),
+            },
+        }
+        if before.is_some_and(|before| before != Snapshot::of(world)) {
+            world.trigger(edits::RunEdited);
+            world.flush();
+        }
     });
-    sidebar.0 = docked.map_or(0.0, |place| place.right());
 }
 
-/// Brings the game's indexes up to date with an edit, and marks the run.
-fn edited(world: &mut World) {
-    reindex(world);
-    world.resource_mut::<Session>().mark(Assist::Edited);
+// egui swallows no input by itself.
+fn leave_the_rest_to_the_game(
+    ui: InMut<Ui>,
+    (mut insets, mut capture): (ResMut<WindowInsets>, ResMut<InputCapture>),
+    mut inspector: ResMut<Inspector>,
+) {
+    let (whole, free) = (ui.ctx().viewport_rect(), ui.available_rect_before_wrap());
+    insets.set_if_neq(WindowInsets {
+        left: free.left(),
+        top: free.top(),
+        right: whole.right() - free.right(),
+    });
+    // While a field has the keyboard, the game does not hear F1.
+    inspector.is_open &= !(capture.keyboard && ui.input(|input| input.key_pressed(egui::Key::F1)));
+    capture.keyboard = ui.ctx().egui_wants_keyboard_input();
+    capture.pointer = ui.ctx().pointer_latest_pos().is_some_and(|at| !is_on_game(&ui, at));
+}
+
+/// Whether a pointer there is neither on a panel or one of its lists, nor dragging something of theirs.
+fn is_on_game(ui: &Ui, at: egui::Pos2) -> bool {
+    let is_on_popup =
+        ui.ctx().layer_id_at(at).is_some_and(|layer| layer.order != egui::Order::Background);
+    ui.available_rect_before_wrap().contains(at)
+        && !is_on_popup
+        && !ui.ctx().egui_is_using_pointer()
+}
+
+fn undock(mut insets: ResMut<WindowInsets>, mut capture: ResMut<InputCapture>) {
+    insets.set_if_neq(default());
+    *capture = default();
 }

@@ -85,11 +85,15 @@ impl Mode {
         Ok(())
     }
 
-    fn check_options(&self) -> Result<(), Fault> {
+    /// All that `play.options` may name.
+    pub(crate) fn possible_options() -> Vec<String> {
         let rules = Key::all::<Self>().into_iter().map(|key| key.name);
         let looks = Key::all::<Theme>().into_iter().map(|key| format!("theme.{}", key.name));
-        let known: Vec<_> =
-            rules.chain(looks).chain(PRESETS.map(|preset| preset.name.into())).collect();
+        rules.chain(looks).chain(PRESETS.map(|preset| preset.name.into())).collect()
+    }
+
+    fn check_options(&self) -> Result<(), Fault> {
+        let known = Self::possible_options();
         match self.play.options.iter().find(|option| !known.contains(option)) {
             Some(option) => {
                 let nearest = nearest(option, known.iter().map(String::as_str));

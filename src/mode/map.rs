@@ -1,7 +1,7 @@
 //! Reads the text of `board.map`.
 
-pub(super) const FLOOR: char = '.';
-pub(super) const WALL: char = '#';
+pub(crate) const FLOOR: char = '.';
+pub(crate) const WALL: char = '#';
 
 /// A map's rows, without the indentation and the blank lines around them.
 pub(super) fn rows(map: &str) -> impl Iterator<Item = &str> {

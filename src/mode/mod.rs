@@ -15,6 +15,8 @@ use std::path::Path;
 
 pub use keys::Mode;
 pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail, Unreachable};
+#[cfg(feature = "inspector")]
+pub(crate) use map::{FLOOR, WALL};
 pub(crate) use options::{Choices, Setup};
 pub(crate) use stepping::{Misfit, is_in_ticks};
 pub(crate) use theme::{Floor, Style, Theme};

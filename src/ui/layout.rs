@@ -30,15 +30,19 @@ const WIDEST_WITH_MENU: f32 = 1200.0;
 const EASE_RATE: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().init_resource::<Sidebar>().add_systems(
+    app.init_resource::<Layout>().init_resource::<WindowInsets>().add_systems(
         Update,
         (arrange, place_areas.run_if(resource_changed::<Layout>)).chain().in_set(Ui::Arrange),
     );
 }
 
-/// The width at the window's left that the inspector has taken, in logical pixels.
-#[derive(Resource, Default)]
-pub(crate) struct Sidebar(pub f32);
+/// What the inspector has taken of the window's sides, in logical pixels.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct WindowInsets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+}
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 struct Layout {
@@ -52,13 +56,14 @@ struct Layout {
 
 fn arrange(
     (window, showing, page, prompts): (Single<&Window>, Showing, Res<Page>, Res<Prompts>),
-    (mode, theme, sidebar): (Res<Mode>, Res<Theme>, Res<Sidebar>),
+    (mode, theme, insets): (Res<Mode>, Res<Theme>, Res<WindowInsets>),
     (motion, time): (Res<Motion>, Res<Time>),
     (mut layout, mut shape): (ResMut<Layout>, ResMut<WindowShape>),
     (mut stage, mut ui_scale): (ResMut<Stage>, ResMut<UiScale>),
     mut last_shape: Local<(Vec2, Vec2)>,
 ) {
-    let size = (window.size() - Vec2::X * sidebar.0).max(Vec2::splat(120.0));
+    let corner = Vec2::new(insets.left, insets.top);
+    let size = (window.size() - corner - Vec2::X * insets.right).max(Vec2::splat(120.0));
     let is_portrait = size.y > size.x;
     let scale = if is_portrait {
         (size.x / 400.0).min(size.y / 710.0)
@@ -69,7 +74,7 @@ fn arrange(
         ui_scale.0 = scale;
     }
     let needs = Needs {
-        window: Rect::from_corners(Vec2::ZERO, size / scale).translate(Vec2::X * sidebar.0 / scale),
+        window: Rect { min: corner / scale, max: (corner + size) / scale },
         is_portrait,
         board: extent(&mode, &theme),
         menu_share: showing.menu().map(|_| page.portrait_share),

@@ -22,7 +22,7 @@ mod wording;
 use bevy::prelude::*;
 
 #[cfg(feature = "inspector")]
-pub(crate) use layout::Sidebar;
+pub(crate) use layout::WindowInsets;
 pub(crate) use menu::MenuSound;
 
 use crate::{

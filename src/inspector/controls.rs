@@ -1,0 +1,81 @@
+//! The controls for the run: its clock, its seed and its snakes.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+
+use super::edits::{ChangeRules, RunEdited, restart_as};
+use crate::{
+    game::{Run, Snapshot},
+    mode::Mode,
+    pilot::{NAMES, Pilots, pilot_named},
+    replay::Assist,
+    screen::Screen,
+    session::{Clock, Session},
+};
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    (run, mode): (Res<Run>, Res<Mode>),
+    (mut clock, mut session, mut pilots): (ResMut<Clock>, ResMut<Session>, ResMut<Pilots>),
+    mut typed_seed: Local<String>,
+    mut commands: Commands,
+) {
+    ui.horizontal_wrapped(|ui| {
+        ui.checkbox(&mut clock.held, "Pause");
+        if ui.button("Step one tick").clicked() {
+            commands.queue(Clock::step);
+        }
+        let mut tick_ms = mode.speed.tick_ms;
+        if ui
+            .add(egui::Slider::new(&mut tick_ms, 10..=5000).logarithmic(true).text("ms a tick"))
+            .changed()
+        {
+            let mut mode = mode.clone();
+            mode.speed.tick_ms = tick_ms;
+            commands.trigger(ChangeRules(mode));
+        }
+        ui.separator();
+        if let Some(seed) = restart_button(ui, &mut typed_seed) {
+            let is_autopilot = session.kind.screen() == Screen::Viewer && session.replay.is_none();
+            let keeps_kind = is_autopilot || session.kind.is_match();
+            restart_as(
+                Session { seed, ..session.clone() },
+                mode.clone(),
+                keeps_kind,
+                &mut commands,
+            );
+        }
+        ui.label(format!("Tick {}, seed {}", run.tick(), run.seed()));
+    });
+    ui.horizontal_wrapped(|ui| {
+        for (player, seat) in pilots.seated.iter_mut().enumerate().take(mode.players()) {
+            ui.label(format!("Player {}", player + 1));
+            if ui.button("Grow").clicked() {
+                commands.queue(move |world: &mut World| {
+                    let mut grown = Snapshot::of(world);
+                    grown.grow(player, world.resource());
+                    grown.restore(world);
+                });
+                commands.trigger(RunEdited);
+            }
+            if seat.is_some() {
+                seat.take_if(|_| ui.button("Take back").clicked());
+                continue;
+            }
+            ui.menu_button("Hand to a pilot", |ui| {
+                for name in NAMES.into_iter().filter(|&name| ui.button(name).clicked()) {
+                    *seat = pilot_named(name);
+                    session.mark(Assist::Piloted);
+                }
+            });
+        }
+    });
+}
+
+/// When it is clicked, the seed that has been typed, if any.
+fn restart_button(ui: &mut Ui, typed: &mut String) -> Option<Option<u64>> {
+    ui.add(egui::TextEdit::singleline(typed).hint_text("any seed").desired_width(90.0));
+    let seed = Some(typed.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
+    let button = ui.add_enabled(seed.is_ok(), egui::Button::new("Restart"));
+    seed.ok().filter(|_| button.on_disabled_hover_text("A seed is a whole number.").clicked())
+}

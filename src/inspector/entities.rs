@@ -1,0 +1,87 @@
+//! The list of entities: snakes first, then what else is on the board, then the rest.
+
+use bevy::{ecs::resource::IsResource, platform::collections::HashSet, prelude::*};
+use bevy_egui::egui::{ScrollArea, TextWrapMode, Ui};
+
+use super::{
+    Inspector, Tab,
+    selection::{Selection, Snakes},
+};
+use crate::{
+    game::{Food, Head, Segment},
+    grid::Cell,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Fold {
+    Snake(usize),
+    Rest,
+}
+
+pub(super) fn show(
+    InMut(ui): InMut<Ui>,
+    snakes: Snakes,
+    named: Query<(Entity, &Name, Option<&Cell>, Has<Food>), Without<IsResource>>,
+    segments: Query<(), With<Segment>>,
+    (mut selection, mut inspector): (ResMut<Selection>, ResMut<Inspector>),
+    mut unfolded: Local<HashSet<Fold>>,
+) {
+    // Each row folds others, or selects something, or both.
+    let mut rows: Vec<(Option<Fold>, Selection)> = Vec::new();
+    for (_, head, body) in snakes.iter().sort_by_key::<&Head, _>(|head| head.player()) {
+        let (player, fold) = (head.player(), Fold::Snake(head.player()));
+        let shown = if unfolded.contains(&fold) { body.length() } else { 1 };
+        rows.extend(
+            (0..shown)
+                .map(|place| ((place == 0).then_some(fold), Selection::Segment { player, place })),
+        );
+    }
+    let mut others: Vec<_> =
+        named.iter().filter(|&(entity, ..)| !segments.contains(entity)).collect();
+    others.sort_by_key(|&(_, name, cell, is_food)| {
+        (cell.is_none(), !is_food, name, cell.map(|at| (at.y, at.x)))
+    });
+    let (on_board, rest) =
+        others.split_at(others.partition_point(|(_, _, cell, _)| cell.is_some()));
+    let row = |&(entity, ..): &(Entity, _, _, _)| (None, Selection::Entity(entity));
+    rows.extend(on_board.iter().map(row).chain([(Some(Fold::Rest), Selection::Nothing)]));
+    rows.extend(rest.iter().filter(|_| unfolded.contains(&Fold::Rest)).map(row));
+
+    let label = |row: Selection| {
+        let (_, name, cell, _) = row.entity(&snakes).and_then(|entity| named.get(entity).ok())?;
+        let name = match row {
+            Selection::Segment { player, place: 0 } => format!("Head of player {}", player + 1),
+            Selection::Segment { place, .. } => format!("Segment {place}"),
+            _ => name.to_string(),
+        };
+        Some(cell.map_or(name.clone(), |cell| format!("{name} {cell}")))
+    };
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+    let height = ui.spacing().interact_size.y;
+    // Only the rows in view are made, since a snake can have thousands.
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, rows.len(), |ui, in_view| {
+        for &(fold, row) in &rows[in_view] {
+            ui.horizontal(|ui| {
+                match fold {
+                    Some(fold) => fold_button(ui, fold, &mut unfolded),
+                    None if matches!(row, Selection::Segment { .. }) => ui.add_space(36.0),
+                    None => ui.add_space(24.0),
+                }
+                match label(row) {
+                    Some(label) if ui.selectable_label(*selection == row, &label).clicked() => {
+                        (*selection, inspector.tab) = (row, Tab::Selection);
+                    }
+                    Some(_) => {}
+                    None => _ = ui.weak("Everything else"),
+                }
+            });
+        }
+    });
+}
+
+fn fold_button(ui: &mut Ui, fold: Fold, unfolded: &mut HashSet<Fold>) {
+    let sign = if unfolded.contains(&fold) { "⏷" } else { "⏵" };
+    if ui.small_button(sign).clicked() && !unfolded.remove(&fold) {
+        unfolded.insert(fold);
+    }
+}
