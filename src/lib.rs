@@ -151,13 +151,16 @@ impl CoilPlugin {
 
 /// The `coil` program, which reads its command line or its page's address.
 pub fn run() -> ExitCode {
-    run_with(Twists::default())
+    cfg_select! {
+        target_arch = "wasm32" => platform::run(platform::page_engine::without_sprites(), default()),
+        _ => cli::run(default()),
+    }
 }
 
 /// The same program, commands and all, with twists of your own.
 pub fn run_with(twists: Twists) -> ExitCode {
     cfg_select! {
-        target_arch = "wasm32" => if platform::run(CoilPlugin::default().twists(twists)).is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE },
+        target_arch = "wasm32" => platform::run(engine_plugins(), CoilPlugin { twists, ..default() }),
         _ => cli::run(twists),
     }
 }

@@ -5,6 +5,8 @@
 mod host;
 #[cfg(not(target_arch = "wasm32"))]
 mod live_reload;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod page_engine;
 mod power;
 
 use std::num::NonZero;
@@ -41,6 +43,10 @@ pub(crate) const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", target_os = "w
 
 /// The engine's plugins, set up as Coil wants them.
 pub fn engine_plugins() -> PluginGroupBuilder {
+    configure(DefaultPlugins.build())
+}
+
+fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     let window = Window {
         title: "Coil".into(),
         name: Some("coil".into()),
@@ -52,7 +58,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         prevent_default_event_handling: false,
         ..default()
     };
-    DefaultPlugins
+    plugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() })

@@ -1,14 +1,15 @@
 //! The bridge to the page around the canvas. `web/page/scripts/page.js` is its other half.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, process::ExitCode};
 
 use bevy::{
+    app::PluginGroupBuilder,
     prelude::*,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 use wasm_bindgen::prelude::*;
 
-use super::{Request, engine_plugins};
+use super::Request;
 use crate::{
     CoilPlugin,
     input::{KeyboardLayout, LastDevice},
@@ -46,7 +47,7 @@ thread_local! {
     static EVENT_LOOP: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = default();
 }
 
-pub(crate) fn run(coil: CoilPlugin) -> AppExit {
+pub(crate) fn run(engine: PluginGroupBuilder, coil: CoilPlugin) -> ExitCode {
     let mut coil = coil.web_address(address());
     if let Some(mode) = parameter("mode") {
         coil = coil.mode(mode);
@@ -58,7 +59,8 @@ pub(crate) fn run(coil: CoilPlugin) -> AppExit {
         }
         None => {}
     }
-    App::new().add_plugins((engine_plugins(), coil)).run()
+    let exit = App::new().add_plugins((engine, coil)).run();
+    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 pub(super) fn plugin(app: &mut App) {
