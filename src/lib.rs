@@ -66,7 +66,7 @@ pub use crate::{
 /// ```
 #[derive(Clone, Default)]
 pub struct CoilPlugin {
-    open: session::OpenAtStart,
+    open: platform::OpenAtStart,
     twists: Twists,
     luck: Option<u64>,
     data_dir: Option<PathBuf>,

@@ -5,7 +5,7 @@ use std::{panic, path::PathBuf, process::exit};
 use bevy::prelude::*;
 
 use super::{Failure, find_mode, find_replay, refuse};
-use crate::{CoilPlugin, engine_plugins, session::OpenAtStart, storage::Catalog};
+use crate::{CoilPlugin, engine_plugins, platform::OpenAtStart, storage::Catalog};
 
 /// The engine panics when the machine cannot show a window. These are its words, and ours.
 const EXCUSES: [(&str, &str); 3] = [

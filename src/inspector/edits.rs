@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    game::{Run, reindex},
+    game::{Body, Run, reindex},
     mode::Mode,
     replay::Assist,
     session::{
@@ -28,7 +28,14 @@ pub(super) struct RunEdited;
 #[derive(Event)]
 pub(super) struct ChangeRules(pub Mode);
 
-fn follow_edit(_: On<RunEdited>, mut session: ResMut<Session>, mut commands: Commands) {
+fn follow_edit(
+    _: On<RunEdited>,
+    mut bodies: Query<&mut Body>,
+    mut session: ResMut<Session>,
+    mut commands: Commands,
+) {
+    // The picture must not go on gliding from where the snake no longer was.
+    bodies.iter_mut().for_each(|mut body| (body.moved, body.left) = (false, None));
     session.mark(Assist::Edited);
     commands.queue(reindex);
 }

@@ -49,7 +49,9 @@ impl Mode {
         if self.food.count as usize > cells {
             return fault("food.count", format!("must be at most {cells}, the number of cells"));
         }
-        if self.has_snakes() {
+        if !self.twists.iter().eq(self.twist_plugins.iter().map(|twist| twist.name)) {
+            fault("twists", "can be set only in the file")
+        } else if self.has_snakes() {
             self.check_start()
         } else if self.twists.is_empty() {
             Ok(())

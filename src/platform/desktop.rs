@@ -4,11 +4,15 @@ use std::path::PathBuf;
 
 use bevy::{clipboard::Clipboard, prelude::*, window::WindowMode};
 
-use super::{Request, live_reload};
+use super::{
+    Request,
+    arrivals::Arrival,
+    backup::{self, FILE_PREFIX},
+    live_reload,
+};
 use crate::{
     input::{Control, Input},
     notice::{Notice, Notify},
-    session::{Arrival, backup::FILE_PREFIX},
     storage::{Settings, Storage, Stored, read_at_most},
 };
 
@@ -48,10 +52,7 @@ fn answer(
             Some(Ok(text)) => return commands.trigger(Arrival::Text(text)),
             _ => "The clipboard holds no text. Copy a link or code first.".into(),
         },
-        Request::Export { name, text } => match storage.write(name, text, true) {
-            Ok(()) => format!("Exported to {}", storage.path(name).unwrap_or_default().display()),
-            Err(error) => format!("Cannot export: {}.", Storage::explain(error.kind())),
-        },
+        Request::Export => return commands.run_system_cached(backup::export.pipe(write_backup)),
         // Their names hold the date, so the last is the newest.
         Request::Import => match storage
             .list("")
@@ -68,6 +69,17 @@ fn answer(
         },
     };
     notices.write(Notice(notice));
+}
+
+fn write_backup(
+    In((name, text)): In<(String, String)>,
+    storage: Res<Storage>,
+    mut commands: Commands,
+) {
+    commands.notify(match storage.write(&name, &text, true) {
+        Ok(()) => format!("Exported to {}", storage.path(&name).unwrap_or_default().display()),
+        Err(error) => format!("Cannot export: {}.", Storage::explain(error.kind())),
+    });
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {

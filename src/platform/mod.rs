@@ -1,5 +1,7 @@
 //! What differs between the desktop and the page, and what the window costs when idle.
 
+mod arrivals;
+mod backup;
 #[cfg_attr(target_arch = "wasm32", path = "page.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod host;
@@ -18,14 +20,14 @@ use bevy::{
     prelude::*,
 };
 
-pub(crate) use host::can_fill_screen;
+pub(crate) use self::{arrivals::OpenAtStart, host::can_fill_screen};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use host::run;
 
 use crate::input::{Action, Input};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((host::plugin, power::plugin)).add_observer(
+    app.add_plugins((arrivals::plugin, host::plugin, power::plugin)).add_observer(
         |input: On<Input>, mut commands: Commands| {
             // A page hears of a paste by itself, with no need to ask for the clipboard.
             if input.action == Some(Action::Paste)
@@ -43,7 +45,7 @@ pub(crate) const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", target_os = "w
 
 /// The engine's plugins, set up as Coil wants them.
 pub fn engine_plugins() -> PluginGroupBuilder {
-    configure(DefaultPlugins.build())
+    configure(DefaultPlugins.set(LogPlugin { level: Level::WARN, ..default() }))
 }
 
 fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
@@ -61,7 +63,6 @@ fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     plugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() })
 }
 
 /// Where the web build is hosted, which challenge links lead to.
@@ -73,10 +74,7 @@ pub(crate) enum Request {
     Copy(String),
     Paste,
     /// Hands the player a backup to keep.
-    Export {
-        name: String,
-        text: String,
-    },
-    /// Asks for a backup, which comes as an [`Arrival`](crate::session::Arrival).
+    Export,
+    /// Asks for a backup, which comes as an [`Arrival`](arrivals::Arrival).
     Import,
 }

@@ -9,13 +9,13 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::Request;
+use super::{Request, arrivals::Arrival, backup};
 use crate::{
     CoilPlugin,
     input::{KeyboardLayout, LastDevice},
     notice::Notify,
     replay::Replay,
-    session::{Arrival, events::Pause},
+    session::events::Pause,
     status::Status,
     storage::{EditSettings, Settings, Stored},
     view::Motion,
@@ -69,10 +69,13 @@ pub(super) fn plugin(app: &mut App) {
     if has_only_touch() {
         app.insert_resource(LastDevice::Touch);
     }
-    app.add_observer(|request: On<Request>| match &*request {
+    app.add_observer(|request: On<Request>, mut commands: Commands| match &*request {
         Request::Copy(text) => copy(text),
         Request::Paste => paste(),
-        Request::Export { name, text } => export_file(name, text),
+        Request::Export => {
+            let download = |In((name, text)): In<(String, String)>| export_file(&name, &text);
+            commands.run_system_cached(backup::export.pipe(download));
+        }
         Request::Import => pick_file(),
     })
     .add_systems(First, |mut commands: Commands| {

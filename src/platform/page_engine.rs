@@ -5,13 +5,11 @@ use bevy::{
     app::{NoopPluginGroup, PanicHandlerPlugin, PluginGroupBuilder},
     audio::AudioPlugin,
     camera::CameraPlugin,
-    clipboard::ClipboardPlugin,
     core_pipeline::CorePipelinePlugin,
     diagnostic::{DiagnosticsPlugin, FrameCountPlugin},
     image::TextureAtlasPlugin,
     input::InputPlugin,
     input_focus::InputFocusPlugin,
-    log::LogPlugin,
     mesh::MeshPlugin,
     prelude::*,
     render::{RenderApp, RenderPlugin},
@@ -24,12 +22,12 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-/// `DefaultPlugins` in their order, without sprites, tile maps, text in the world and their materials.
+/// `DefaultPlugins` in their order, without sprites, tile maps, text in the world and log filters.
 /// Disabling those would leave their code in.
 pub(crate) fn without_sprites() -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<NoopPluginGroup>()
         .add(PanicHandlerPlugin)
-        .add(LogPlugin::default())
+        .add(log_to_console)
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)
@@ -49,7 +47,6 @@ pub(crate) fn without_sprites() -> PluginGroupBuilder {
         .add(TextureAtlasPlugin)
         .add(Mesh2dRenderPlugin)
         .add(tell_ui_of_images)
-        .add(ClipboardPlugin)
         .add(TextPlugin)
         .add(UiPlugin)
         .add(UiRenderPlugin)
@@ -57,6 +54,12 @@ pub(crate) fn without_sprites() -> PluginGroupBuilder {
         .add(GilrsPlugin)
         .add(StatesPlugin);
     super::configure(plugins)
+}
+
+fn log_to_console(_: &mut App) {
+    tracing_wasm::set_as_global_default();
+    // The renderer's warnings are about what WebGL lacks, and its errors come by another way.
+    let _ = tracing_log::LogTracer::builder().ignore_crate("wgpu").init();
 }
 
 /// The UI's renderer leaves this to the one for sprites.

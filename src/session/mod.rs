@@ -2,8 +2,6 @@
 //!
 //! Its parts speak through the events in [`events`], and each kind of play is a plugin in [`kinds`].
 
-mod arrivals;
-pub(crate) mod backup;
 mod bird;
 mod calendar;
 mod clock;
@@ -25,10 +23,10 @@ use std::{any::Any, sync::Arc};
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    arrivals::{Arrival, OpenAtStart},
     calendar::{Calendar, WallClock},
     clock::Clock,
     flow::PhaseTimer,
+    resume::ContinueSlot,
     saved_run::{ResumableKinds, SavedRun},
     seats::{Seat, pads_in_order},
     seeds::Seeds,
@@ -52,7 +50,6 @@ pub(crate) fn plugin(app: &mut App) {
         pads::plugin,
         ending::plugin,
         resume::plugin,
-        arrivals::plugin,
         kinds::plugin,
     ));
 }

@@ -62,7 +62,7 @@ fn is_due(
 }
 
 #[derive(SystemParam)]
-pub(super) struct ContinueSlot<'w, 's> {
+pub(crate) struct ContinueSlot<'w, 's> {
     pub session: ResMut<'w, Session>,
     pub mode: Res<'w, Mode>,
     pub run: Res<'w, Run>,

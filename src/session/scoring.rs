@@ -21,7 +21,7 @@ impl Session {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Scorekeeper<'w> {
+pub(crate) struct Scorekeeper<'w> {
     pub records: ResMut<'w, Stored<Records>>,
     pub calendar: Res<'w, Calendar>,
 }

@@ -4,7 +4,6 @@ mod areas;
 mod banner;
 mod bird;
 mod buttons;
-mod font;
 mod hints;
 mod layout;
 mod menu;
@@ -14,7 +13,6 @@ mod prompts;
 mod score;
 mod screens;
 mod status;
-mod thumbnail;
 mod viewer_bar;
 mod widgets;
 mod wording;
@@ -46,7 +44,6 @@ pub(crate) fn plugin(app: &mut App) {
         prompts::plugin,
         bird::plugin,
         layout::plugin,
-        font::plugin,
         score::plugin,
         points::plugin,
         banner::plugin,

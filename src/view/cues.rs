@@ -54,14 +54,14 @@ pub(super) struct CueQueue {
     /// Also with the glide that it waits for.
     waiting: Vec<(u32, Cue, f64)>,
     shown: VecDeque<(u32, Cue)>,
-    /// Shown, and then rolled back.
+    /// Those of them that a rollback has taken back, and that have not happened again.
     undone: Vec<(u32, Cue)>,
 }
 
 impl CueQueue {
     pub fn push(&mut self, tick: u32, cue: Cue, glide: f64) {
         match self.undone.iter().position(|&undone| undone == (tick, cue)) {
-            Some(place) => self.shown.push_back(self.undone.swap_remove(place)),
+            Some(place) => _ = self.undone.swap_remove(place),
             None => self.waiting.push((tick, cue, glide)),
         }
     }
@@ -106,9 +106,7 @@ fn follow_restore(restored: On<Restored>, run: Res<Run>, mut queue: ResMut<CueQu
     }
     let CueQueue { waiting, shown, undone } = &mut *queue;
     waiting.retain(|&(tick, ..)| tick <= run.tick());
-    undone.retain(|&(tick, _)| tick > run.tick());
-    undone.extend(shown.iter().filter(|&&(tick, _)| tick > run.tick()));
-    shown.retain(|&(tick, _)| tick <= run.tick());
+    *undone = shown.iter().copied().filter(|&(tick, _)| tick > run.tick()).collect();
 }
 
 fn show_due_cues(

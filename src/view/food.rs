@@ -13,7 +13,7 @@ use super::{
     things::Undrawn,
 };
 use crate::{
-    game::{Food, PartOfRun, Restored, Run},
+    game::{Food, PartOfRun, Restored, Run, Thing},
     grid::Cell,
     mode::{Mode, Theme},
     session::Clock,
@@ -119,7 +119,7 @@ fn remember_age(
 }
 
 fn show_food(
-    new: Query<(Entity, &Cell), (With<Food>, Undrawn)>,
+    new: Query<(Entity, &Cell), (With<Food>, Without<Age>, Or<(Without<Thing>, Undrawn)>)>,
     art: Res<FoodArt>,
     mut removed: ResMut<JustRemoved>,
     mut commands: Commands,

@@ -15,6 +15,7 @@ mod plan;
 mod quads;
 mod snake;
 mod things;
+mod thumbnail;
 mod walls;
 
 use bevy::prelude::*;
@@ -23,6 +24,7 @@ pub(crate) use self::{
     camera::{Stage, extent, share_of_stage},
     colours::{is_light, player_colours},
     cues::Cue,
+    thumbnail::Thumbnail,
 };
 use crate::{
     grid::Cell,

@@ -113,7 +113,7 @@ impl Piece {
     /// What an entity must have been for this piece to take it over, looks and all.
     fn kind(&self) -> Option<&str> {
         let thing = find::<Thing>(&self.components).map(Thing::kind);
-        thing.or_else(|| Some(self.components.first()?.value.reflect_type_path()))
+        thing.or_else(|| Some(self.components.first()?.value().reflect_type_path()))
     }
 
     fn sort_key(&self) -> (Option<(i32, i32)>, &[Saved]) {

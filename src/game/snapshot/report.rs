@@ -71,7 +71,7 @@ impl ThingLine {
     fn of(piece: &Piece) -> Option<Self> {
         let (kind, at) = (find::<Thing>(&piece.components)?.kind(), pair(piece.cell?));
         let values =
-            piece.components.iter().map(|saved| to_value(saved.value.as_partial_reflect()));
+            piece.components.iter().map(|saved| to_value(saved.value().as_partial_reflect()));
         let tables = values.filter_map(|value| value.as_object().cloned());
         let fields = tables.flatten().filter(|(name, _)| name != "kind" && name != "at").collect();
         Some(Self { kind, at, fields })

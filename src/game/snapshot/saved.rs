@@ -17,7 +17,7 @@ use crate::game::{Food, Segment};
 /// A copy of one component or resource. Two are alike if they hash alike.
 #[derive(Clone)]
 pub(super) struct Saved {
-    pub value: Arc<dyn Reflect>,
+    value: Arc<dyn Reflect>,
     hashed: Vec<u8>,
     insert: fn(&dyn Reflect, &mut World, Entity),
 }
@@ -40,7 +40,7 @@ struct SavedType {
 
 /// The value of this type, if there is one.
 pub(super) fn find<T: Reflect>(saved: &[Saved]) -> Option<&T> {
-    saved.iter().find_map(|saved| saved.value.downcast_ref())
+    saved.iter().find_map(|saved| saved.value().downcast_ref())
 }
 
 fn copy<T: Reflect + Clone>(value: &dyn Reflect) -> T {
@@ -59,8 +59,12 @@ impl Saved {
         Self { value: Arc::new(value.clone()), hashed: hashed_bytes(value), insert }
     }
 
+    pub(super) fn value(&self) -> &dyn Reflect {
+        &*self.value
+    }
+
     fn key(&self) -> (&str, &[u8]) {
-        (self.value.reflect_type_path(), &self.hashed)
+        (self.value().reflect_type_path(), &self.hashed)
     }
 }
 
@@ -137,7 +141,7 @@ fn read(types: &[SavedType], world: &World, entity: Entity) -> Vec<Saved> {
 fn set(types: &[SavedType], world: &mut World, entity: Entity, wanted: &[Saved]) {
     let present = read(types, world, entity);
     for saved in wanted.iter().filter(|saved| !present.contains(saved)) {
-        (saved.insert)(&*saved.value, world, entity);
+        (saved.insert)(saved.value(), world, entity);
     }
     // Last, since inserting one component may bring along another that it requires.
     for unwanted in types.iter().filter(|own| wanted.iter().all(|saved| saved.key().0 != own.name))
@@ -174,7 +178,7 @@ impl Hash for Saved {
 
 impl fmt::Debug for Saved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.value.debug(f)
+        self.value().debug(f)
     }
 }
 

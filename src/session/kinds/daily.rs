@@ -69,11 +69,7 @@ fn move_to_today(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        game::Sim,
-        pilot::pilot_named,
-        storage::{Entry, Filing, Records},
-    };
+    use crate::{game::Sim, pilot::pilot_named};
 
     fn date(text: &str) -> NaiveDate {
         text.parse().unwrap()
@@ -98,20 +94,5 @@ mod tests {
     fn a_days_board_never_changes() {
         let Launch { mode, session: Session { seed, .. }, .. } = Daily(date("2027-01-01")).launch();
         assert_eq!((mode.name().as_str(), seed), ("Daily: Portals", Some(3_932_692_800)));
-    }
-
-    #[test]
-    fn a_streak_counts_days_in_a_row_and_survives_until_a_day_is_missed() {
-        let mut records = Records::default();
-        let days = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(date);
-        for (day, id) in days.into_iter().zip(0..) {
-            let entry =
-                Entry { date: day, score: 1, length: 4, millis: 1, replay: None, run: Some(id) };
-            let ranking = Some(Ranking::Daily { day, pace: 100 });
-            records.file(Filing { entry, ranking, grown_to: 4 });
-        }
-        let streaks =
-            ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| records.streak(date(today)));
-        assert_eq!(streaks, [3, 3, 0]);
     }
 }

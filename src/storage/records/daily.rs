@@ -43,3 +43,28 @@ impl Records {
         days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::Filing;
+
+    fn date(text: &str) -> NaiveDate {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn a_streak_counts_days_in_a_row_and_survives_until_a_day_is_missed() {
+        let mut records = Records::default();
+        let days = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(date);
+        for (day, id) in days.into_iter().zip(0..) {
+            let entry =
+                Entry { date: day, score: 1, length: 4, millis: 1, replay: None, run: Some(id) };
+            let ranking = Some(Ranking::Daily { day, pace: 100 });
+            records.file(Filing { entry, ranking, grown_to: 4 });
+        }
+        let streaks =
+            ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| records.streak(date(today)));
+        assert_eq!(streaks, [3, 3, 0]);
+    }
+}

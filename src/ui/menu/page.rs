@@ -6,7 +6,7 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use crate::{
     screen::{Menu, Navigate},
-    ui::thumbnail::Thumbnail,
+    view::Thumbnail,
 };
 
 /// Its systems fill the [`Page`]. It runs when the menu opens, and whenever it may be out of date.

@@ -1,17 +1,10 @@
 //! Rebinding keys and pad buttons.
 
-use bevy::prelude::*;
-
+use super::prelude::*;
 use crate::{
     input::{Action, Bindings, Control, Gesture, Input, follow_settings},
     keyfile::word,
-    notice::Notify,
-    screen::Menu,
     storage::EditSettings,
-    ui::{
-        menu::{Describe, Item, Page, outdate_menu},
-        wording,
-    },
 };
 
 pub(super) fn plugin(app: &mut App) {

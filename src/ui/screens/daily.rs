@@ -1,20 +1,14 @@
 //! Today's board, the streak, and a result to share.
 
-use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use super::{common::Facts, result};
+use super::{prelude::*, result};
 use crate::{
-    screen::Menu,
     session::{
         Session,
         kinds::{Daily, ShowBehindMenus},
     },
     storage::Ranking,
-    ui::{
-        menu::{Describe, Item, Page},
-        wording,
-    },
 };
 
 pub(super) fn plugin(app: &mut App) {

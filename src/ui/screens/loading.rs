@@ -1,14 +1,9 @@
 //! How far a long replay has been played through.
 
-use bevy::prelude::*;
-
+use super::prelude::*;
 use crate::{
-    screen::Menu,
     session::kinds::viewer::{CloseViewer, Loading},
-    ui::{
-        Ui,
-        menu::{Describe, Item, Page, outdate_menu},
-    },
+    ui::Ui,
 };
 
 pub(super) fn plugin(app: &mut App) {

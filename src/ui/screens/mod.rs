@@ -1,6 +1,5 @@
 //! One file for each menu, with a system that describes it.
 
-mod common;
 mod controls;
 mod daily;
 mod loading;
@@ -10,6 +9,7 @@ mod option_words;
 mod options;
 mod party;
 mod pause;
+mod prelude;
 mod records;
 mod replays;
 mod result;

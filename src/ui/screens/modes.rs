@@ -1,20 +1,7 @@
 //! The list of modes. The autopilot plays the one in focus.
 
-use bevy::prelude::*;
-
-use super::{common::Facts, options::ShownMode};
-use crate::{
-    keyfile::clip,
-    notice::Notify,
-    screen::Menu,
-    session::kinds::ShowBehindMenus,
-    storage::CatalogMut,
-    ui::{
-        menu::{Describe, Item, Page},
-        thumbnail::Thumbnail,
-        wording,
-    },
-};
+use super::{options::ShownMode, prelude::*};
+use crate::{session::kinds::ShowBehindMenus, storage::CatalogMut, view::Thumbnail};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Modes), |mut catalog: CatalogMut| catalog.reload())

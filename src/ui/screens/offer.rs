@@ -1,20 +1,13 @@
 //! What to do with a replay: watch it, race it or pass it on.
 
-use bevy::prelude::*;
-
-use super::common::Facts;
+use super::prelude::*;
 use crate::{
     game::Run,
     replay::Replay,
-    screen::Menu,
     session::{
         Session,
         events::{Launch, Restart},
         kinds::{Race, viewer::CloseViewer},
-    },
-    ui::{
-        menu::{Describe, Item, Page},
-        wording,
     },
 };
 

@@ -1,25 +1,16 @@
 //! One mode: play it, race it, watch it, and set the options that it offers.
 
-use bevy::prelude::*;
-
 use super::{
-    common::Facts,
     option_words::{self, OptionWords, refusal},
+    prelude::*,
 };
 use crate::{
-    keyfile::clip,
     mode::{Choices, Mode, Setup},
-    notice::Notify,
-    screen::{Menu, Navigate},
     session::{
         events::Launch,
         kinds::{ShowBehindMenus, Solo, viewer::Watch},
     },
     storage::{CatalogMut, Listing, Storage},
-    ui::{
-        menu::{Describe, Item, Page},
-        wording,
-    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,14 +1,9 @@
 //! The lobby, where players take their seats.
 
-use bevy::prelude::*;
-
-use super::{common::Facts, result};
+use super::{prelude::*, result};
 use crate::{
     input::{Bindings, Cluster, Input, LastDevice},
-    keyfile::clip,
     mode::Theme,
-    notice::Notify,
-    screen::Menu,
     session::{
         Seat, Session,
         events::Launch,
@@ -18,10 +13,7 @@ use crate::{
         },
     },
     storage::{CLASSIC, Catalog},
-    ui::{
-        menu::{Describe, Item, MenuSound, Page, cycle, outdate_menu},
-        wording,
-    },
+    ui::menu::MenuSound,
     view::player_colours,
 };
 

@@ -1,15 +1,12 @@
 //! A run, stopped.
 
-use bevy::prelude::*;
-
-use super::common::quit;
+use super::prelude::*;
 use crate::{
     game::end_run,
     input::{Action, UnclaimedInput},
     mode::Mode,
-    screen::{Menu, Navigate, Showing},
+    screen::Showing,
     session::events::{Restart, Resume},
-    ui::menu::{Describe, Item, Page},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,18 +2,8 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
-use super::{common::Facts, table_words::named_tables};
-use crate::{
-    keyfile::clip,
-    screen::{Menu, Navigate},
-    storage::Entry,
-    ui::{
-        menu::{Describe, Item, Page},
-        wording,
-    },
-};
+use super::{prelude::*, table_words::named_tables};
+use crate::storage::Entry;
 
 const DAYS_PER_PAGE: usize = 31;
 

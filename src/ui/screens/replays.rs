@@ -1,14 +1,9 @@
 //! The ways to get at a replay.
 
-use bevy::prelude::*;
-
-use super::{common::Facts, table_words::named_tables};
+use super::{prelude::*, table_words::named_tables};
 use crate::{
-    keyfile::clip,
     platform::Request,
-    screen::Menu,
     storage::{LastRun, Stored},
-    ui::menu::{Describe, Item, Page},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,23 +1,16 @@
 //! How the run ended, and what to do next. A kind of play adds to it from its own file.
 
-use bevy::prelude::*;
-
-use super::common::Facts;
+use super::prelude::*;
 use crate::{
     game::{Head, Outcome, Run},
     mode::{Mode, Record},
     replay::{Aids, Recording},
-    screen::{Menu, Navigate},
     session::{
         Session,
         events::{Launch, Restart, Rewind},
         kinds::{GhostEnding, Solo, viewer::OpenReplay},
     },
-    ui::{
-        menu::{Describe, Item, Page},
-        prompts::Prompts,
-        wording,
-    },
+    ui::prompts::Prompts,
 };
 
 pub(super) const REWIND: &str = "Rewind";

@@ -1,19 +1,11 @@
 //! Sound, look and accessibility. Each change is saved as it is made.
 
-use bevy::prelude::*;
-
+use super::prelude::*;
 use crate::{
     input::{Action, UnclaimedInput},
-    keyfile::clip,
-    notice::Notify,
     platform::{CAN_RUMBLE, Request, can_fill_screen},
-    screen::Menu,
-    session::{backup, events::ApplyTheme},
+    session::events::ApplyTheme,
     storage::{Catalog, EditSettings, Settings, Stored},
-    ui::{
-        menu::{Describe, Item, Page, cycle},
-        wording,
-    },
 };
 
 const PERCENT_STEP: u32 = 10;
@@ -51,16 +43,10 @@ fn describe(settings: Res<Stored<Settings>>, catalog: Res<Catalog>, mut page: Re
         Some(switch("Screen arrows", &settings, |settings| &mut settings.arrows)),
         CAN_RUMBLE.then(|| switch("Rumble", &settings, |settings| &mut settings.rumble)),
         Some(Item::link("Keys and buttons", Menu::Controls)),
-        Some(Item::action("Export", export).value("Everything, as one file")),
+        Some(Item::event("Export", Request::Export).value("Everything, as one file")),
         Some(Item::event("Import", Request::Import).value("Adds to your records")),
     ];
     *page = Page { items: items.into_iter().flatten().collect(), ..Page::list("Settings", 0.84) };
-}
-
-fn export(commands: &mut Commands) {
-    let hand_over =
-        |In((name, text)), mut commands: Commands| commands.trigger(Request::Export { name, text });
-    commands.run_system_cached(backup::export.pipe(hand_over));
 }
 
 fn switch(label: &str, settings: &Settings, field: fn(&mut Settings) -> &mut bool) -> Item {

@@ -1,13 +1,7 @@
 //! Names each table of records, and says what sets it apart from others of its name.
 
-use super::{common::Facts, option_words::describe};
-use crate::{
-    keyfile::Key,
-    mode::Mode,
-    storage::Table,
-    twists::Twists,
-    ui::{menu::Item, wording},
-};
+use super::{option_words::describe, prelude::*};
+use crate::{keyfile::Key, mode::Mode, storage::Table, twists::Twists};
 
 /// A table's own detail states these already.
 const IN_DETAIL: [&str; 3] = ["board.width", "board.height", "speed.tick_ms"];

@@ -1,24 +1,14 @@
 //! The first menu.
 
-use bevy::prelude::*;
-
-use super::{
-    common::{Facts, quit},
-    options::ShownMode,
-};
+use super::{options::ShownMode, prelude::*};
 use crate::{
-    keyfile::clip,
-    screen::Menu,
     session::{
         ResumableKinds, SavedRun,
         events::{Continue, Launch, RunSaved},
         kinds::{ShowBehindMenus, Solo},
     },
     storage::{CLASSIC, CUSTOM, Catalog, Records, Settings, Stored},
-    ui::{
-        menu::{Describe, Item, OpenMenu, Page},
-        wording,
-    },
+    ui::menu::OpenMenu,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{
-    backup,
-    events::{Continue, Launch, Pause},
-    kinds::{Solo, viewer::OpenReplay},
-    resume::ContinueSlot,
-};
+use super::backup;
 use crate::{
     keyfile,
     notice::Notify,
     replay::{Replay, ReplayError},
+    session::{
+        ContinueSlot,
+        events::{Continue, Launch, Pause},
+        kinds::{Solo, viewer::OpenReplay},
+    },
     storage::{CLASSIC, CatalogMut, Listing, MAX_DOCUMENT_BYTES},
 };
 

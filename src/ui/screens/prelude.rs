@@ -1,10 +1,19 @@
-//! What several menus read, and the items that several have.
+//! What every menu is described with: the words for it, the facts that it reads, and common items.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
+pub(super) use bevy::prelude::*;
 
+pub(super) use crate::{
+    keyfile::clip,
+    notice::Notify,
+    screen::{Menu, Navigate},
+    ui::{
+        menu::{Describe, Item, Page, cycle, outdate_menu},
+        wording,
+    },
+};
 use crate::{
     mode::Mode,
-    notice::Notify,
     platform::{Request, WebAddress},
     replay::Replay,
     session::{
@@ -13,7 +22,6 @@ use crate::{
         kinds::{Race, viewer::OpenReplay},
     },
     storage::{Catalog, Entry, Ranking, Records, Settings, Stored},
-    ui::menu::Item,
 };
 
 #[derive(SystemParam)]

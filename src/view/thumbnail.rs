@@ -14,7 +14,7 @@ const TICKS_WITHOUT_SNAKES: u32 = 2;
 
 /// Its pixels, row by row.
 #[derive(Clone)]
-pub(super) struct Thumbnail(Vec<u8>);
+pub(crate) struct Thumbnail(Vec<u8>);
 
 impl Thumbnail {
     pub fn of(Setup { mode, theme }: &Setup) -> Self {

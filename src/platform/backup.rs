@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Calendar, SavedRun, events::ApplyTheme, resume::ContinueSlot};
 use crate::{
     notice::Notify,
+    session::{Calendar, ContinueSlot, SavedRun, events::ApplyTheme},
     storage::{
         CatalogMut, LastRun, MAX_DOCUMENT_BYTES, MODES, Parsed, Records, Settings, Storage, Stored,
         THEMES, from_json, to_json,
     },
 };
 
-pub(crate) const FILE_PREFIX: &str = "coil-backup-";
+pub(super) const FILE_PREFIX: &str = "coil-backup-";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Backup {
@@ -28,7 +28,7 @@ pub(super) struct Backup {
 }
 
 /// The file's name and its text. It includes what could not be saved.
-pub(crate) fn export(
+pub(super) fn export(
     (mut records, settings): (ResMut<Stored<Records>>, Res<Stored<Settings>>),
     (last_run, saved_run): (Res<Stored<LastRun>>, Res<Stored<SavedRun>>),
     (storage, calendar): (Res<Storage>, Res<Calendar>),
