@@ -1,21 +1,44 @@
-//! Adds a rule as a plugin: every third meal leaves poison behind, and poison kills.
+//! A twist from outside the crate: every third point leaves poison behind, and poison kills.
+//!
+//! This is the whole `coil` program with one more twist, so it plays, records and replays it:
+//!
+//! ```sh
+//! cargo run --example poison -- --mode example:poison
+//! cargo run --example poison -- sim --mode example:poison --pilot greedy --record poison.coil
+//! cargo run --example poison -- replay poison.coil
+//! ```
+
+use std::process::ExitCode;
 
 use bevy::prelude::*;
-use coil_snake::{Ate, Cause, Cell, CoilPlugin, Died, Head, PartOfRun, Run, Tick, engine_plugins};
+use coil_snake::{Ate, Cause, Cell, Died, Head, Thing, Tick, Twist, TwistBuilder, Twists};
 
-fn main() -> AppExit {
-    App::new().add_plugins((engine_plugins(), CoilPlugin::default().mode("classic"), poison)).run()
+fn main() -> ExitCode {
+    coil_snake::run_with(Twists::default().with::<Poisoning>())
 }
 
-fn poison(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        (report_poisoned.in_set(Tick::Collide), leave_poison.in_set(Tick::Restock)),
-    );
+pub(crate) struct Poisoning;
+
+impl Twist for Poisoning {
+    const NAME: &'static str = "example:poison";
+
+    fn rules(twist: &mut TwistBuilder) {
+        twist
+            .add_component::<Poison>()
+            .add_systems(Tick::Collide, report_poisoned)
+            .add_systems(Tick::Restock, leave_poison);
+    }
+
+    fn looks(app: &mut App) {
+        app.add_observer(|poison: On<Add, Poison>, mut commands: Commands| {
+            let sprite = Sprite::from_color(Color::srgb(0.75, 0.4, 1.0), Vec2::splat(0.55));
+            commands.entity(poison.entity).insert(sprite);
+        });
+    }
 }
 
-#[derive(Component)]
-#[require(Name::new("Poison"), PartOfRun)]
+#[derive(Component, Reflect, Clone, Hash)]
+#[require(Name::new("Poison"), Thing::new("poison"))]
 struct Poison;
 
 fn report_poisoned(
@@ -30,15 +53,8 @@ fn report_poisoned(
     }
 }
 
-fn leave_poison(mut meals: MessageReader<Ate>, run: Res<Run>, mut commands: Commands) {
-    // The run's score counts this meal only at the end of the tick.
-    for meal in meals.read().filter(|_| run.top_score() % 3 == 2) {
-        let sprite = Sprite::from_color(Color::srgb(0.75, 0.4, 1.0), Vec2::splat(0.55));
-        commands.spawn((
-            Poison,
-            meal.cell,
-            sprite,
-            Transform::from_translation(meal.cell.centre().extend(2.0)),
-        ));
+fn leave_poison(mut meals: MessageReader<Ate>, mut commands: Commands) {
+    for meal in meals.read().filter(|meal| meal.score.is_multiple_of(3)) {
+        commands.spawn((Poison, meal.cell));
     }
 }
