@@ -2,9 +2,9 @@
 
 use bevy::prelude::{KeyCode::*, *};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
-use coil_snake::Mode;
+use coil_snake::{Cell, Head, Mode, Solid};
 
-use crate::support::Game;
+use crate::support::{Game, twists};
 
 /// Each text that egui drew in the latest frame, with its middle.
 #[derive(Resource, Default)]
@@ -14,10 +14,14 @@ fn note_texts(outputs: Query<&EguiFullOutput, With<EguiContext>>, mut drawn: Res
     let shapes = outputs.iter().flat_map(|output| &output.0).flat_map(|output| &output.shapes);
     drawn.0 = shapes
         .filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Text(text) => Some((
-                text.galley.text().into(),
-                <[f32; 2]>::from(text.visual_bounding_rect().center()).into(),
-            )),
+            egui::Shape::Text(text)
+                if clipped.clip_rect.contains(text.visual_bounding_rect().center()) =>
+            {
+                Some((
+                    text.galley.text().into(),
+                    <[f32; 2]>::from(text.visual_bounding_rect().center()).into(),
+                ))
+            }
             _ => None,
         })
         .collect();
@@ -97,9 +101,8 @@ fn a_snake_can_be_handed_to_a_pilot_and_taken_back() {
 #[test]
 fn an_edited_key_takes_effect_and_saves_as_a_mode_file() {
     let mut game = inspecting(Game::of("classic"));
-    for label in ["Mode", "wall", "wrap", "Mode", "Save as a mode file"] {
-        click(&mut game, label);
-    }
+    click(click(&mut game, "Mode"), "wall");
+    click(click(&mut game, "wrap"), "Save as a mode file");
     assert!(game.key(ArrowUp).ticks(30).shows("Tweaked"));
     let saved =
         Mode::parse("saved", std::fs::read(game.folder.path().join("modes/my-mode.toml")).unwrap())
@@ -113,7 +116,121 @@ fn the_game_moves_aside_while_the_inspector_is_open() {
     let mut game = Game::of("roam");
     let whole = board(&mut game);
     let mut game = inspecting(game);
-    let button = place(&game, "Save as a mode file");
-    assert!(whole.min.x < button.x && board(&mut game).min.x > button.x + 60.0);
+    let [left, top, right] =
+        ["Everything else", "Grow", "Selection"].map(|label| place(&game, label));
+    let docked = board(&mut game);
+    assert!(whole.min.x < left.x && whole.max.x > right.x);
+    assert!(docked.min.x > left.x + 50.0 && docked.max.x < right.x - 30.0 && docked.min.y > top.y);
     assert_eq!(board(game.key(F1)), whole);
+}
+
+fn texts(game: &Game) -> Vec<&str> {
+    game.app.world().resource::<Drawn>().0.iter().map(|(text, _)| text.as_str()).collect()
+}
+
+/// The widget that stands beside a key's name.
+fn beside(game: &Game, key: &str) -> Vec2 {
+    vec2(place(game, "Selection").x + 84.0, place(game, key).y)
+}
+
+fn click_cell(game: &mut Game, x: f32, y: f32) -> &mut Game {
+    let board = game.wait_ms(1000).place_of("Over the board");
+    game.click_at(board.min + (vec2(x, y) + 0.7) / vec2(17.4, 15.4) * board.size()).frames(3)
+}
+
+#[test]
+fn heads_and_food_come_first_and_segments_unfold_in_order() {
+    let mut game = inspecting(Game::with_rules("start.food = [[9, 9]]"));
+    let listed = |game: &Game| {
+        let rows = texts(game).into_iter().skip_while(|text| !text.starts_with("Head of"));
+        rows.take_while(|&text| text != "Everything else")
+            .filter(|text| text.contains('['))
+            .map(String::from)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(listed(&game), ["Head of player 1 [4, 7]", "Food [9, 9]"]);
+    click(&mut game, "⏵").key(ArrowUp).ticks(1).key(Escape).frames(2);
+    assert_eq!(
+        listed(&game),
+        ["Head of player 1 [4, 5]", "Segment 1 [4, 6]", "Segment 2 [4, 7]", "Food [9, 9]"]
+    );
+}
+
+#[test]
+fn a_click_on_the_board_selects_and_the_selection_survives_growing_and_stepping() {
+    let mut game = inspecting(Game::with_rules("start.food = [[9, 9]]"));
+    let selected = |game: &Game| {
+        let after_tabs = texts(game).into_iter().skip_while(|&text| text != "Resources");
+        after_tabs.filter_map(|text| text.split_once(" (")).map(|(name, _)| name.to_owned()).next()
+    };
+    assert_eq!(selected(&game), None);
+    assert_eq!(selected(click_cell(&mut game, 9.0, 9.0)).unwrap(), "Food");
+    assert_eq!(selected(click(&mut game, "Grow")).unwrap(), "Food");
+    assert_eq!(selected(click_cell(&mut game, 4.0, 7.0)).unwrap(), "Head");
+    click(click(&mut game, "Grow"), "Step one tick");
+    assert_eq!(
+        (selected(&game).unwrap(), game.head(), game.position().snakes()[0].body().len()),
+        ("Head".into(), (5, 7), 5)
+    );
+    let world = game.app.world_mut();
+    assert_eq!(world.query::<(&Head, &Cell)>().iter(world).count(), 1);
+}
+
+#[test]
+fn a_twist_is_switched_on_from_a_list_and_its_things_are_listed() {
+    let mut game = inspecting(twists::game("food.count = 5"));
+    click(click(&mut game, "Mode"), "(none)");
+    click(&mut game, "walls");
+    click(&mut game, "Selection").eat(2).key(Escape).frames(2);
+    let (wall, _) =
+        game.position().find::<Solid>().map(|(cell, &solid)| (cell, solid)).next().unwrap();
+    assert!(texts(click(&mut game, &format!("Wall {wall}"))).contains(&"RaisedWall"));
+}
+
+#[test]
+fn an_error_stands_below_its_field_and_the_run_controls_stay_in_view() {
+    let mut game = inspecting(Game::of("classic"));
+    click(click(&mut game, "Mode"), "ignore");
+    click(&mut game, "fold");
+    let error = place(&game, "`snake.reverse` can be \"fold\" only with `snake.bite = \"cross\"`");
+    assert!(place(&game, "reverse").y < error.y && error.y < place(&game, "growth").y);
+    assert_eq!(game.app.world().resource::<Mode>(), &Mode::shipped("classic").unwrap());
+
+    let (controls, window) = (place(&game, "Step one tick"), game.window);
+    game.send(CursorMoved { window, position: place(&game, "reverse"), delta: None }).wait_ms(1200);
+    assert!(texts(&game).iter().any(|text| text.contains("makes the tail the head")));
+    let (unit, phase) =
+        (bevy::input::mouse::MouseScrollUnit::Pixel, bevy::input::touch::TouchPhase::Moved);
+    game.send(bevy::input::mouse::MouseWheel { unit, x: 0.0, y: -2000.0, window, phase })
+        .wait_ms(1000);
+    assert!(texts(&game).contains(&"[start]") && place(&game, "Step one tick") == controls);
+}
+
+#[test]
+fn the_map_is_painted_on_a_grid_and_saved_over_the_file_with_its_comments() {
+    let mut game = inspecting(Game::with_rules("# Mine.\n[board]\nedge = 'wall' # Sharp.\n"));
+    click(click(&mut game, "Mode"), "wall");
+    click(&mut game, "wrap");
+    let switch = beside(&game, "map");
+    game.click_at(switch).frames(3).click_at(switch + vec2(60.0, 0.0)).frames(3);
+    click(&mut game, "Save over own.toml");
+
+    let saved = std::fs::read_to_string(game.folder.path().join("modes/own.toml")).unwrap();
+    assert!(saved.starts_with("# Mine.\n[board]\nedge = \"wrap\" # Sharp.\nmap = "), "{saved}");
+    assert_eq!(saved.split("map = ").nth(1).unwrap().matches('#').count(), 1);
+    assert_eq!(&Mode::parse("own", saved).unwrap(), game.app.world().resource::<Mode>());
+    assert_eq!(game.wait_ms(1000).notice(), "");
+}
+
+#[test]
+fn a_theme_is_chosen_from_a_list_and_the_plot_times_frames_and_ticks() {
+    let mut game = inspecting(Game::of("wrap"));
+    let background = game.app.world().resource::<ClearColor>().0;
+    click(click(&mut game, "Mode"), "lagoon");
+    assert_ne!(click(&mut game, "contrast").app.world().resource::<ClearColor>().0, background);
+    game.key(ArrowUp).ticks(3).frames(1);
+    assert!(texts(&game).contains(&"frame  15.000 ms"));
+    assert!(
+        texts(&game).iter().any(|text| text.starts_with("tick ") && !text.ends_with(" 0.000 ms"))
+    );
 }

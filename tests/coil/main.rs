@@ -23,10 +23,14 @@ mod party;
 mod pilots;
 mod plugins;
 mod properties;
+mod released_api;
 mod replays;
 mod rules;
 mod shipped_modes;
+mod snapshots;
 mod storage;
+mod structure;
 mod touch;
+mod twists;
 #[cfg(target_os = "linux")]
 mod window;

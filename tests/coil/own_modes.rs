@@ -83,3 +83,15 @@ fn a_file_that_notepad_named_is_read_and_one_that_is_left_out_says_why() {
     assert!(game.focus("odd.rtf").frames(1).shows("a name that ends in .toml"));
     assert_eq!(width(game.choose(&["mine", "Play"])), 9);
 }
+
+#[test]
+fn saving_the_theme_in_use_changes_the_look_and_a_broken_save_keeps_it() {
+    let background = |game: &mut Game| game.wait_ms(600).app.world().resource::<ClearColor>().0;
+    let mut game = Game::at_title();
+    game.save("modes/tiny.toml", "theme = 'ink'\nboard.edge = 'wrap'").save("themes/ink.toml", "");
+    game.choose(&["More modes", "tiny", "Play"]).key(ArrowUp).wait_ms(600);
+    let saved = Color::srgb_u8(0x10, 0x20, 0x30);
+    assert_eq!(background(game.save("themes/ink.toml", "background = '#102030'")), saved);
+    assert_eq!(background(game.save("themes/ink.toml", "background = 5")), saved);
+    assert!(game.notice().starts_with("ink.toml, line 1") && game.state().starts_with("Playing"));
+}

@@ -4,7 +4,7 @@ use std::{fs, thread::sleep, time::Duration};
 
 use crate::support::{
     desktop::{Desktop, NullSink, program},
-    eventually, folder,
+    eventually, file, folder,
 };
 
 #[test]
@@ -30,6 +30,27 @@ fn real_keys_score_crash_and_restart_in_a_real_window() {
     desktop.repeat_until("Ready", |desktop| drop(desktop.xdotool(&["key", "Return"])));
     desktop.xdotool(&["key", "Down", "Escape"]);
     desktop.wait_for("Paused");
+    desktop.xdotool(&["key", "F1", "Up", "Up", "Return"]);
+    desktop.wait_for("Title");
+    assert_eq!(desktop.warnings(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
+fn a_saved_shader_is_reloaded_and_the_engine_says_what_is_wrong_with_it() {
+    let root = folder();
+    let shader = root.path().join("assets/shaders/food.wgsl");
+    fs::create_dir_all(shader.parent().unwrap()).unwrap();
+    fs::copy(file("assets/shaders/food.wgsl"), &shader).unwrap();
+    let mut game = program(root.path(), &["--mode", "wrap"]);
+    let mut desktop = Desktop::open(game.env("BEVY_ASSET_ROOT", root.path()), "Ready");
+    desktop.repeat_until("Playing. Score", |desktop| drop(desktop.xdotool(&["key", "Up"])));
+    sleep(Duration::from_secs(2));
+
+    fs::write(&shader, fs::read_to_string(&shader).unwrap().replace("apple(p);", "pear(p);"))
+        .unwrap();
+    eventually("the shader's error", || desktop.log().contains("pear").then_some(()));
+    assert!(!desktop.warnings().is_empty());
 }
 
 /// A leak grows in every second, and the filling of a cache in a few.
@@ -64,6 +85,7 @@ fn the_windows_memory_stays_flat_in_every_style() {
         let growth = median_growth_a_second(&desktop);
         assert!(growth < 1.0, "{style} grows by {growth} MB a second");
         desktop.wait_for("Playing");
+        assert_eq!(desktop.warnings(), [""; 0], "{style}");
     }
 }
 

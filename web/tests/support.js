@@ -8,6 +8,7 @@ export const SITE = process.env.COIL_SITE ?? assert.fail("set COIL_SITE to a fol
 /** With this seed the first food lies straight ahead. */
 export const EASY = "?mode=classic&seed=1";
 const PATIENCE_MS = 60_000;
+const OF_THE_MACHINE = /only supports software rendering/;
 
 export const golden = (file) => readFileSync(new URL(`../../tests/golden/${file}`, import.meta.url), "utf8").trim();
 
@@ -19,6 +20,10 @@ export function useBrowser() {
       const context = await shared.browser.newContext({ viewport: { width: 560, height: 400 }, serviceWorkers: "block", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (error) => shared.errors.push(error.error().message));
+      // The engine logs its warnings and errors with their level first.
+      context.on("console", (message) => {
+        if (/^%c(WARN|ERROR)/.test(message.text()) && !OF_THE_MACHINE.test(message.text())) shared.errors.push(message.text());
+      });
       return context;
     },
     async open(context, address = "", state = /./) {

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 use super::{Process, eventually, folder};
 
@@ -22,6 +22,7 @@ pub struct Desktop {
     game: Process,
     _server: Process,
     display: String,
+    log: NamedTempFile,
 }
 
 impl Desktop {
@@ -38,8 +39,10 @@ impl Desktop {
         );
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb starts").unwrap());
-        let game = game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").spawn().unwrap();
-        let mut desktop = Self { game: Process(game), _server: server, display };
+        let log = NamedTempFile::new().unwrap();
+        game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
+        let game = game.stderr(log.reopen().unwrap()).spawn().unwrap();
+        let mut desktop = Self { game: Process(game), _server: server, display, log };
         let window = desktop.wait_for(title);
         desktop.xdotool(&["windowfocus", "--sync", &window]);
         desktop
@@ -66,13 +69,28 @@ impl Desktop {
             let window =
                 self.xdotool(&["search", "--onlyvisible", "--name", &format!("^Coil: {title}")]);
             if let Some(status) = self.game.0.try_wait().unwrap() {
-                panic!("the game ended with {status} before {title:?}; its reason is above");
+                panic!("the game ended with {status} before {title:?}:\n{}", self.log());
             }
             if window.is_empty() {
                 act(self);
             }
             Some(window).filter(|window| !window.is_empty())
         })
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    /// The engine's warnings and errors, but for those about this display and its lack of hardware.
+    pub fn warnings(&self) -> Vec<String> {
+        let of_the_machine =
+            ["XSETTINGS", "XRandR", "only supports software rendering", "No audio device"];
+        let is_ours = |line: &&str| {
+            (line.contains("WARN") || line.contains("ERROR"))
+                && !of_the_machine.iter().any(|words| line.contains(words))
+        };
+        self.log().lines().filter(is_ours).map(String::from).collect()
     }
 
     pub fn megabytes(&self) -> f32 {

@@ -8,7 +8,8 @@ mod game;
 mod player;
 mod process;
 mod run;
-mod windowless;
+pub mod twists;
+pub mod windowless;
 
 use std::{
     path::{Path, PathBuf},

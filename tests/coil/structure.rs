@@ -1,0 +1,136 @@
+//! The shape that the source promises its readers.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::{KeyCode::F1, *};
+use coil_snake::{Score, Sim, Tick, pilot_named};
+
+use crate::support::{Game, file, twists};
+
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let read = |path: PathBuf| match path.extension() {
+        _ if path.is_dir() => sources(&path),
+        Some(ending) if ending == "rs" => vec![(path.clone(), fs::read_to_string(path).unwrap())],
+        _ => Vec::new(),
+    };
+    fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn no_file_passes_300_lines_and_few_lines_take_the_whole_world() {
+    for (path, text) in ["src", "tests", "examples", "benches"]
+        .into_iter()
+        .flat_map(|folder| sources(&file(folder)))
+    {
+        assert!(text.lines().count() <= 300, "{}", path.display());
+    }
+    let all: String = sources(&file("src")).into_iter().map(|(_, text)| text).collect();
+    assert!((1..40).contains(&all.lines().filter(|line| line.contains("mut World")).count()));
+}
+
+/// The first word of each path after `start`, as in `crate::a` and `crate::{a::b, c}`.
+fn names_after(text: &str, start: &str) -> BTreeSet<String> {
+    let word = |text: &str| {
+        text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect()
+    };
+    let code: String = text
+        .split("#[cfg(test)]")
+        .next()
+        .unwrap()
+        .lines()
+        .filter(|line| !line.trim().starts_with("//"))
+        .collect();
+    let mut names = BTreeSet::new();
+    for rest in code.split(start).skip(1) {
+        names.insert(word(rest));
+        let mut depth = 0;
+        for (at, letter) in rest.char_indices() {
+            depth += i32::from(letter == '{') - i32::from(letter == '}');
+            match (depth, letter) {
+                (0, _) => break,
+                (1, '{' | ',') => _ = names.insert(word(&rest[at + 1..])),
+                _ => {}
+            }
+        }
+    }
+    names
+}
+
+/// The children of a folder that lead round to themselves, by naming each other.
+fn in_cycles(folder: &str) -> Vec<String> {
+    let root = file(folder);
+    let from_crate = format!("{}::", folder.replace('/', "::").replace("src", "crate"));
+    let mut uses = BTreeMap::<String, BTreeSet<String>>::new();
+    for (path, text) in sources(&root) {
+        let inner = path.strip_prefix(&root).unwrap().with_extension("");
+        let child = inner.iter().next().unwrap().to_str().unwrap().to_owned();
+        let is_direct = inner == Path::new(&child) || inner == Path::new(&child).join("mod");
+        let mut names = names_after(&text, &from_crate);
+        names.extend(
+            names_after(&text, from_crate.trim_start_matches("crate::"))
+                .into_iter()
+                .filter(|_| folder != "src"),
+        );
+        names.extend(names_after(&text, "super::").into_iter().filter(|_| is_direct));
+        uses.entry(child.clone())
+            .or_default()
+            .extend(names.into_iter().filter(|name| *name != child));
+    }
+    assert!(uses.values().flatten().any(|name| uses.contains_key(name)), "{folder} is misread");
+    while let Some(leaf) =
+        uses.keys().find(|&child| !uses[child].iter().any(|name| uses.contains_key(name)))
+    {
+        uses.remove(&leaf.clone());
+    }
+    uses.into_keys().collect()
+}
+
+#[test]
+fn no_modules_use_each_other() {
+    for folder in
+        ["src", "src/session", "src/session/kinds", "src/ui", "src/ui/screens", "src/platform"]
+    {
+        assert_eq!(in_cycles(folder), [""; 0], "{folder}");
+    }
+}
+
+#[test]
+fn contributing_builds_the_bonus_example_whole() {
+    let guide = fs::read_to_string(file("CONTRIBUTING.md")).unwrap();
+    let steps = guide.split("```rust").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let example = fs::read_to_string(file("examples/bonus.rs")).unwrap();
+    let code = example.lines().filter(|line| !line.starts_with("//!"));
+    assert_eq!(
+        Vec::from_iter(steps.flat_map(str::split_whitespace)),
+        Vec::from_iter(code.flat_map(str::split_whitespace))
+    );
+}
+
+fn ambiguous_pairs(world: &mut World) -> Vec<String> {
+    world.schedule_scope(FixedUpdate, |world, schedule| {
+        schedule.initialize(world).unwrap();
+        let name = |key| schedule.systems().unwrap().find(|&(own, _)| own == key).unwrap().1.name();
+        let pairs = schedule.graph().conflicting_systems().iter();
+        pairs.map(|&(a, b, _)| format!("{} and {}", name(a), name(b))).collect()
+    })
+}
+
+#[test]
+fn the_tick_has_no_ambiguous_order() {
+    let mut sim = Sim::new(twists::mode(twists::ALL_ON), 1);
+    sim.set_pilot(0, pilot_named("greedy").unwrap());
+    assert_eq!(ambiguous_pairs(sim.world_mut()), [""; 0]);
+    let mut game = twists::game(twists::ALL_ON);
+    assert_eq!(ambiguous_pairs(game.key(F1).app.world_mut()), [""; 0]);
+    assert_eq!(ambiguous_pairs(Game::of("bird").app.world_mut()), [""; 0]);
+
+    let careless = |_: Query<&mut Score>| {};
+    sim.add_plugins(move |app: &mut App| {
+        _ = app.add_systems(FixedUpdate, careless.in_set(Tick::Eat))
+    });
+    assert_eq!(ambiguous_pairs(sim.world_mut()).len(), 1);
+}
