@@ -12,13 +12,14 @@ use super::{
 use crate::{
     game::{Board, PartOfRun, Run, Stream},
     mode::Theme,
+    screen::Screen,
 };
 
 /// At high speed many bites fall in one frame, and a few bursts say as much.
 const CUES_PER_FRAME: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_systems(OnEnter(Screen::Run), compile_shaders).add_systems(
         Update,
         (start_effects.run_if(on_message::<Cue>), move_sparks).chain().in_set(Drawing::Board),
     );
@@ -42,6 +43,13 @@ struct Burst {
     reach: f32,
     seconds: f32,
     gravity: f32,
+}
+
+/// Draws nothing with each shape, so that the wait for its shader comes before the run and not at a bite.
+fn compile_shaders(mut marks: Marks, mut commands: Commands) {
+    for shape in [Shape::Disc, Shape::Star] {
+        commands.spawn((marks.draw(shape, Color::NONE, []), DespawnOnExit(Screen::Run)));
+    }
 }
 
 fn start_effects(

@@ -67,7 +67,8 @@ fn draw_walls(
         let joins = Direction::ALL.map(|way| u8::from(is_wall(cell.shifted(way, 1))) << way as u8);
         Quad::around(cell.centre(), [joins.iter().sum::<u8>().into(), 0.0, 0.0, 0.0])
     });
-    if walls.contains(&true) {
+    // A twist may raise a wall, and the run should not wait for the shader then.
+    if walls.contains(&true) || !mode.twists.is_empty() {
         let drawn = (Mesh2d(meshes.add(mesh(blocks))), MeshMaterial2d(art.material.clone()));
         commands.spawn((MapWalls, drawn, Layer::Walls.at(Vec2::ZERO)));
     }
