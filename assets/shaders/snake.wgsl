@@ -125,7 +125,8 @@ fn outline(p: vec2<f32>, bead: Bead) -> f32 {
 fn limb(p: vec2<f32>, bead: Bead, towards: vec2<f32>, sense: f32) -> f32 {
     let ends = (snake.ends - bead.number) * sense;
     let first = max(min(ends.x, ends.y), 0.0);
-    let last = min(max(ends.x, ends.y), 1.0);
+    // Across a jump there is no neighbour to reach into.
+    let last = min(max(ends.x, ends.y), select(1.0, 0.5, all(towards == vec2(0.0))));
     if first > last {
         return 1.0;
     }

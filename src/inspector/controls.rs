@@ -21,7 +21,10 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     ui.horizontal_wrapped(|ui| {
-        ui.checkbox(&mut clock.held, "Pause");
+        if ui.checkbox(&mut clock.held, "Pause").changed() {
+            // So that the picture stands on the cells that the panels name.
+            clock.glide = 1.0;
+        }
         if ui.button("Step one tick").clicked() {
             commands.queue(Clock::step);
         }

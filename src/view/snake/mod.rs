@@ -155,7 +155,7 @@ fn draw_snakes(
             colours => (colours, 1.0),
         };
         let (ends, &Face { forward, look, gape }) =
-            (skin.ribbon.ends(body, glide as f32, !head.is_alive()), &skin.face);
+            (skin.ribbon.ends(body, glide as f32, !head.is_alive(), &board), &skin.face);
         let shut = if motion.is_reduced() || !head.is_alive() {
             0.0
         } else {

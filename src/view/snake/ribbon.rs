@@ -87,9 +87,16 @@ impl Ribbon {
 
     /// The numbers of the tail and the head, part of the way through the latest tick's move.
     /// A dead head stops short of what it hit, however long ago that was.
-    pub fn ends(&self, body: &Body, glide: f32, is_dead: bool) -> Vec2 {
+    pub fn ends(&self, body: &Body, glide: f32, is_dead: bool, board: &Board) -> Vec2 {
         let Range { start, end } = self.numbers();
-        let tail = start as f32 + if body.left.is_some() { glide } else { 0.0 };
+        let tail = match (body.left, self.beads.get(1)) {
+            (None, _) => start as f32,
+            // A tail that has jumped leaves nothing behind.
+            (Some(left), Some(tail)) if board.direction(left, tail.cell).is_none() => {
+                start as f32 + 1.0
+            }
+            (Some(_), _) => start as f32 + glide,
+        };
         Vec2::new(tail, end as f32 - 1.0 - if body.moved || is_dead { 1.0 - glide } else { 0.0 })
     }
 
@@ -145,8 +152,26 @@ mod tests {
 
             let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();
             assert_eq!(drawn, [cells, Vec::from_iter(body.left)].concat());
-            let ends = ribbon.ends(body, 1.0, false);
+            let ends = ribbon.ends(body, 1.0, false, sim.world().resource());
             assert_eq!(ends.y - ends.x, body.length() as f32 - 1.0);
         }
+    }
+
+    #[test]
+    fn a_tail_glides_out_of_a_neighbouring_cell_but_not_across_a_jump() {
+        let mut sim = Sim::new(Mode::default(), 1);
+        let mut heads = sim.world_mut().query::<&mut crate::game::Head>();
+        heads.single_mut(sim.world_mut()).unwrap().move_to(Cell::new(9, 1));
+        let tails = [(); 4].map(|()| {
+            sim.tick();
+            let (mut ribbon, snapshot) = (Ribbon::default(), sim.snapshot());
+            let body = sim.world_mut().query::<&Body>().single(sim.world()).unwrap();
+            ribbon.follow(
+                body,
+                snapshot.snakes()[0].body().iter().map(|&cell| Bead::new(cell, false)),
+            );
+            ribbon.ends(body, 0.25, false, sim.world().resource()).x
+        });
+        assert_eq!(tails, [0.25, 0.25, 1.0, 0.25]);
     }
 }
