@@ -79,5 +79,5 @@ pub(super) fn index_pieces(
         board.add_food(cell, entity, food.lasting);
         expiries.0.extend(food.expires.map(|tick| (tick, cell, entity)));
     }
-    expiries.0.make_contiguous().sort_by_key(|&(tick, ..)| tick);
+    expiries.0.make_contiguous().sort_unstable_by_key(|&(tick, ..)| tick);
 }

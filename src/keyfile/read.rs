@@ -102,7 +102,7 @@ impl Reader<'_> {
         table: &DeTable,
     ) -> Result<(), FileError> {
         let mut entries: Vec<_> = table.iter().collect();
-        entries.sort_by_key(|(name, _)| name.span().start);
+        entries.sort_unstable_by_key(|(name, _)| name.span().start);
         for (name, entry) in entries {
             let at = name.span().start;
             let name = format!("{prefix}{}", name.get_ref());

@@ -16,7 +16,7 @@ use std::num::NonZero;
 use bevy::{
     app::PluginGroupBuilder,
     asset::AssetMetaCheck,
-    log::{Level, LogPlugin},
+    log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
 };
 
@@ -43,9 +43,14 @@ pub(crate) fn plugin(app: &mut App) {
 /// The engine's pad library cannot shake a pad on the web or on macOS.
 pub(crate) const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", target_os = "windows"));
 
+/// The engine always adds these, and they warn that WebGL cannot run them.
+const ONLY_FOR_3D: [&str; 2] = ["bevy_core_pipeline::oit", "bevy_core_pipeline::prepass"];
+
 /// The engine's plugins, set up as Coil wants them.
 pub fn engine_plugins() -> PluginGroupBuilder {
-    configure(DefaultPlugins.set(LogPlugin { level: Level::WARN, ..default() }))
+    let filter =
+        ONLY_FOR_3D.iter().fold(DEFAULT_FILTER.to_owned(), |all, target| all + target + "=error,");
+    configure(DefaultPlugins.set(LogPlugin { level: Level::WARN, filter, ..default() }))
 }
 
 fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {

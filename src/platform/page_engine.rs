@@ -10,6 +10,7 @@ use bevy::{
     image::TextureAtlasPlugin,
     input::InputPlugin,
     input_focus::InputFocusPlugin,
+    log::tracing_subscriber::{filter::filter_fn, layer::SubscriberExt, registry},
     mesh::MeshPlugin,
     prelude::*,
     render::{RenderApp, RenderPlugin},
@@ -21,6 +22,8 @@ use bevy::{
     ui_render::UiRenderPlugin,
     winit::WinitPlugin,
 };
+
+use super::{ONLY_FOR_3D, configure};
 
 /// `DefaultPlugins` in their order, without sprites, tile maps, text in the world and log filters.
 /// Disabling those would leave their code in.
@@ -53,13 +56,16 @@ pub(crate) fn without_sprites() -> PluginGroupBuilder {
         .add(AudioPlugin::default())
         .add(GilrsPlugin)
         .add(StatesPlugin);
-    super::configure(plugins)
+    configure(plugins)
 }
 
 fn log_to_console(_: &mut App) {
-    tracing_wasm::set_as_global_default();
-    // The renderer's warnings are about what WebGL lacks, and its errors come by another way.
-    let _ = tracing_log::LogTracer::builder().ignore_crate("wgpu").init();
+    let is_about_coil =
+        filter_fn(|event| !ONLY_FOR_3D.iter().any(|target| event.target().starts_with(target)));
+    let console = tracing_wasm::WASMLayer::default();
+    // Each fails only if the page has a logger already.
+    let _ = tracing::subscriber::set_global_default(registry().with(is_about_coil).with(console));
+    let _ = tracing_log::LogTracer::init();
 }
 
 /// The UI's renderer leaves this to the one for sprites.

@@ -81,6 +81,6 @@ impl Seat {
 /// In the order that they were first plugged in.
 pub(crate) fn pads_in_order(pads: impl IntoIterator<Item = Entity>) -> Vec<Entity> {
     let mut pads = Vec::from_iter(pads);
-    pads.sort_by_key(|pad| pad.index());
+    pads.sort_unstable_by_key(|pad| pad.index());
     pads
 }

@@ -107,7 +107,7 @@ impl OwnFiles {
     fn names(self, storage: &Storage, endings: &[&str]) -> Vec<String> {
         let mut files = storage.list(self.folder);
         files.retain(|file| ends_in(file, endings));
-        files.sort();
+        files.sort_unstable();
         files
     }
 }

@@ -80,7 +80,7 @@ fn draw_score(
         return;
     }
     let mut snakes: Vec<_> = heads.iter().filter(|_| mode.players() > 1).collect();
-    snakes.sort_by_key(|(head, _)| head.player());
+    snakes.sort_unstable_by_key(|(head, _)| head.player());
     let player = |(head, score): (&Head, &Score)| Player {
         name: match session.attempt.seats.get(head.player()) {
             Some(Seat::Bot(_)) => "Bot".into(),

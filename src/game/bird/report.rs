@@ -34,7 +34,7 @@ impl Flight {
         let (bird, (_, score)) = snapshot.bird().zip(snapshot.find::<Score>().next())?;
         let gaps = snapshot.find::<Pillar>().map(|(gap, _)| PillarLine { x: gap.x, gap: gap.y });
         let mut pillars: Vec<_> = gaps.collect();
-        pillars.sort_by_key(|pillar| pillar.x);
+        pillars.sort_unstable_by_key(|pillar| pillar.x);
         Some(Self { bird: [bird.x, bird.y], score: score.0, pillars })
     }
 

@@ -106,7 +106,7 @@ impl Piece {
             components: types.components_of(world, entity),
         };
         let mut pieces: Vec<_> = types.pieces(world).map(|id| (id, read(id))).collect();
-        pieces.sort_by(|(_, a), (_, b)| a.sort_key().cmp(&b.sort_key()));
+        pieces.sort_unstable_by(|(_, a), (_, b)| a.sort_key().cmp(&b.sort_key()));
         pieces
     }
 
@@ -128,7 +128,7 @@ impl Snapshot {
         if let Some(mut query) = world.try_query::<(Entity, &Head, &Body)>() {
             heads.extend(query.iter(world));
         }
-        heads.sort_by_key(|(_, head, _)| head.player);
+        heads.sort_unstable_by_key(|(_, head, _)| head.player);
         let snake = |&(id, head, body)| Snake::of(id, head, body, world);
         Self {
             run: world.resource::<Run>().clone(),

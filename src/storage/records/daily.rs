@@ -25,7 +25,7 @@ impl Records {
             .flat_map(|(&day, bests)| bests.iter().map(move |(&pace, best)| (day, pace, best)));
         let mut all: Vec<_> =
             self.daily.iter().map(|(&day, best)| (day, 100, best)).chain(slow).collect();
-        all.sort_by_key(|&(day, pace, _)| Reverse((day, pace)));
+        all.sort_unstable_by_key(|&(day, pace, _)| Reverse((day, pace)));
         all
     }
 
