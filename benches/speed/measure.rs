@@ -42,18 +42,12 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 }
 
 /// Reports the median time of one call of each. They take turns, so that drift hits both alike.
-pub fn compare(
-    what: &str,
-    calls: u32,
-    mut subject: impl FnMut(),
-    mut baseline: impl FnMut(),
-) -> f64 {
+pub fn compare(what: &str, calls: u32, mut subject: impl FnMut(), mut baseline: impl FnMut()) {
     let time =
         |work: &mut dyn FnMut()| seconds(|| (0..calls).for_each(|_| work())) / f64::from(calls);
     let (ours, theirs) = (0..ROUNDS).map(|_| (time(&mut subject), time(&mut baseline))).unzip();
     let (ours, theirs) = (median(ours), median(theirs));
     report(what, ours * 1e6, theirs * 1e6, "µs");
-    ours
 }
 
 pub fn report(what: &str, ours: f64, theirs: f64, unit: &str) {

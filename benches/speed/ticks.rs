@@ -2,7 +2,6 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use coil_snake::{Cell, Direction, Mode, Outcome, Sim};
 
 use crate::measure::{ALLOCATIONS, compare};
@@ -52,6 +51,19 @@ fn circling(length: usize) -> impl FnMut() {
     }
 }
 
+/// One call is one tick of a snake that goes round a square.
+fn lapping(rules: &str) -> impl FnMut() + use<> {
+    let mut sim = Sim::new(Mode::parse("lap", rules).expect("the rules are valid"), 1);
+    move || {
+        let tick = sim.run().tick();
+        if tick % 6 == 5 {
+            sim.press(0, Direction::Down.turned((tick / 6 % 4) as i32));
+        }
+        sim.tick();
+        assert_eq!(sim.run().outcome(), Outcome::Playing);
+    }
+}
+
 pub fn run() {
     let mut long = circling(60_000);
     compare("a tick at length 60,000, against length 3", 20_000, &mut long, circling(3));
@@ -59,25 +71,6 @@ pub fn run() {
     (0..100_000).for_each(|_| long());
     println!("allocations in 100,000 such ticks: {}", ALLOCATIONS.load(Relaxed) - before);
 
-    let mut classic = Sim::new(Mode::default(), 1);
-    // Counted before the first run, and so without the engine's own sync points.
-    let systems =
-        classic.world().resource::<Schedules>().get(FixedUpdate).map_or(0, Schedule::systems_len);
-    let (mut empty, mut world) = (Schedule::default(), World::new());
-    empty.set_executor(SingleThreadedExecutor::new());
-    (0..systems).for_each(|_| _ = empty.add_systems(|| {}));
-    let mut ticks = 0;
-    let lap = || {
-        if ticks % 6 == 5 {
-            classic.press(0, Direction::Down.turned((ticks / 6 % 4) as i32));
-        }
-        classic.tick();
-        ticks += 1;
-    };
-    let tick =
-        compare(&format!("a Classic tick, against {systems} empty systems"), 50_000, lap, || {
-            empty.run(&mut world)
-        });
-    assert_eq!(classic.run().tick(), ticks, "the snake must live through every tick");
-    println!("Classic ticks a second: {:.0}", tick.recip());
+    let what = "a tick with the twist `walls`, against Classic";
+    compare(what, 50_000, lapping("twists = ['walls']"), lapping(""));
 }
