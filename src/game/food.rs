@@ -78,9 +78,7 @@ fn eat(
         let kind = thing.map(Thing::kind);
         meals.push(Ate { player: head.player, cell, points, score: score.0, kind });
 
-        let length = (body.length() as u32 + body.lumps).saturating_add_signed(head.growth);
-        let room = mode.snake.max_length.unwrap_or(u32::MAX).saturating_sub(length);
-        let gain = segments.min(room.try_into().unwrap_or(i32::MAX));
+        let gain = segments.min(room_to_grow(&head, &body, &mode));
         if gain != 1 {
             head.grow_by(gain);
         } else if mode.snake.growth == Growth::AtOnce
@@ -101,6 +99,12 @@ fn eat(
         }
         ate.write(meal);
     }
+}
+
+fn room_to_grow(head: &Head, body: &Body, mode: &Mode) -> i32 {
+    let length = (body.length() as u32 + body.lumps).saturating_add_signed(head.growth);
+    let room = mode.snake.max_length.unwrap_or(u32::MAX).saturating_sub(length);
+    room.try_into().unwrap_or(i32::MAX)
 }
 
 pub(super) fn restock(

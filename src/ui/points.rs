@@ -7,7 +7,7 @@ use crate::{
     game::PartOfRun,
     mode::{Mode, Theme},
     screen::Screen,
-    session::{Clock, Session},
+    session::Clock,
     view::{Cue, Drawing, Motion, Stage, is_light},
 };
 
@@ -28,13 +28,11 @@ struct Points(Timer);
 
 fn show_points(
     mut cues: MessageReader<Cue>,
-    (session, clock): (Res<Session>, Res<Clock>),
+    (screen, clock): (Res<State<Screen>>, Res<Clock>),
     (stage, mode, theme, scale): (Res<Stage>, Res<Mode>, Res<Theme>, Res<UiScale>),
     mut commands: Commands,
 ) {
-    for cue in
-        cues.read().filter(|_| session.kind.screen() != Screen::Menus && clock.rate <= FASTEST_RATE)
-    {
+    for cue in cues.read().filter(|_| *screen != Screen::Menus && clock.rate <= FASTEST_RATE) {
         if let Cue::Bite { cell, points, .. } = cue {
             let at = stage.project(cell.centre() + Vec2::Y * 0.4, &mode, &theme) / scale.0;
             let node = Node {

@@ -234,3 +234,10 @@ fn a_theme_is_chosen_from_a_list_and_the_plot_times_frames_and_ticks() {
         texts(&game).iter().any(|text| text.starts_with("tick ") && !text.ends_with(" 0.000 ms"))
     );
 }
+
+#[test]
+fn a_twists_resource_is_among_the_resources() {
+    let mut game = twists::game("twists = ['example:bonus']");
+    game.resize(1280.0, 1400.0);
+    assert!(texts(click(&mut inspecting(game), "Resources")).contains(&"Meals"));
+}

@@ -9,7 +9,7 @@ use std::hash::Hash;
 use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
     prelude::*,
-    reflect::GetTypeRegistration,
+    reflect::{FromType, GetTypeRegistration, TypeData},
 };
 
 pub(super) use self::chance::Draws;
@@ -73,7 +73,7 @@ impl TwistPlugin {
 
 /// Adds those of the mode's twists that the world has not played yet. No other costs it anything.
 pub(super) fn install(world: &mut World, mode: &Mode) {
-    for twist in mode.twist_plugins.iter() {
+    for twist in &mode.twist_plugins {
         let installed = &mut world.resource_mut::<Installed>().into_inner().twists;
         if installed.contains(&twist.name) {
             continue;
@@ -97,17 +97,17 @@ impl TwistBuilder<'_> {
         C: Component + Clone + Hash + Reflect + TypePath + GetTypeRegistration,
     {
         self.world.resource_mut::<SavedTypes>().add_component::<C>();
-        self.show_in_inspector::<C>()
+        self.show_in_inspector::<C, ReflectComponent>()
     }
 
     /// Makes a resource part of the run. Each run starts with its default.
     pub fn add_resource<R>(&mut self) -> &mut Self
     where
-        R: Resource + Default + Clone + Hash + Reflect + TypePath + GetTypeRegistration,
+        R: Resource + Default + Clone + Hash + FromReflect + TypePath + GetTypeRegistration,
     {
         self.world.resource_mut::<SavedTypes>().add_resource::<R>();
         self.add_setup_systems(|mut commands: Commands| commands.init_resource::<R>());
-        self.show_in_inspector::<R>()
+        self.show_in_inspector::<R, ReflectComponent>().show_in_inspector::<R, ReflectResource>()
     }
 
     /// Adds systems that run one after another in a step of each tick, after the core's own.
@@ -127,14 +127,15 @@ impl TwistBuilder<'_> {
         self.add_while_on(None, systems.into_configs())
     }
 
-    fn show_in_inspector<C>(&mut self) -> &mut Self
+    fn show_in_inspector<T, As>(&mut self) -> &mut Self
     where
-        C: Component + Reflect + TypePath + GetTypeRegistration,
+        T: Reflect + TypePath + GetTypeRegistration,
+        As: TypeData + FromType<T>,
     {
         if cfg!(feature = "inspector") {
             let mut registry = self.world.resource::<AppTypeRegistry>().write();
-            registry.register::<C>();
-            registry.register_type_data::<C, ReflectComponent>();
+            registry.register::<T>();
+            registry.register_type_data::<T, As>();
         }
         self
     }
