@@ -37,7 +37,7 @@ pub(super) struct Tune {
 impl Tune {
     pub fn new(notes: impl IntoIterator<Item = Note>, period: Option<f32>) -> Self {
         let mut notes: Vec<_> = notes.into_iter().collect();
-        notes.sort_by(|a, b| a.start.total_cmp(&b.start));
+        notes.sort_unstable_by(|a, b| a.start.total_cmp(&b.start));
         Self { notes: notes.into(), period }
     }
 

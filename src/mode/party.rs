@@ -31,7 +31,7 @@ impl Mode {
         let grid = self.grid();
         let ideal = Cell::new(grid.width / 4, grid.height / 4);
         let mut heads: Vec<_> = (0..grid.area()).map(|index| grid.cell(index)).collect();
-        heads.sort_by_key(|&head| grid.distance(head, ideal));
+        heads.sort_unstable_by_key(|&head| (grid.distance(head, ideal), head.y, head.x));
 
         let mut bodies = Vec::new();
         // Room to run is best, but a cramped board makes do without.

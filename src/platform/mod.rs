@@ -8,6 +8,8 @@ mod host;
 #[cfg(not(target_arch = "wasm32"))]
 mod live_reload;
 #[cfg(target_arch = "wasm32")]
+mod page_console;
+#[cfg(target_arch = "wasm32")]
 pub(crate) mod page_engine;
 mod power;
 

@@ -10,7 +10,6 @@ use bevy::{
     image::TextureAtlasPlugin,
     input::InputPlugin,
     input_focus::InputFocusPlugin,
-    log::tracing_subscriber::{filter::filter_fn, layer::SubscriberExt, registry},
     mesh::MeshPlugin,
     prelude::*,
     render::{RenderApp, RenderPlugin},
@@ -23,14 +22,14 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{ONLY_FOR_3D, configure};
+use super::{configure, page_console};
 
-/// `DefaultPlugins` in their order, without sprites, tile maps, text in the world and log filters.
+/// `DefaultPlugins` in their order, without sprites, tile maps, text in the world and `LogPlugin`.
 /// Disabling those would leave their code in.
 pub(crate) fn without_sprites() -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<NoopPluginGroup>()
         .add(PanicHandlerPlugin)
-        .add(log_to_console)
+        .add(page_console::plugin)
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)
@@ -57,15 +56,6 @@ pub(crate) fn without_sprites() -> PluginGroupBuilder {
         .add(GilrsPlugin)
         .add(StatesPlugin);
     configure(plugins)
-}
-
-fn log_to_console(_: &mut App) {
-    let is_about_coil =
-        filter_fn(|event| !ONLY_FOR_3D.iter().any(|target| event.target().starts_with(target)));
-    let console = tracing_wasm::WASMLayer::default();
-    // Each fails only if the page has a logger already.
-    let _ = tracing::subscriber::set_global_default(registry().with(is_about_coil).with(console));
-    let _ = tracing_log::LogTracer::init();
 }
 
 /// The UI's renderer leaves this to the one for sprites.

@@ -133,7 +133,7 @@ fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
             presses.push(TimedPress { tick, press: Press { player, direction } });
         }
     }
-    presses.sort_by_key(|timed| timed.tick);
+    TimedPress::sort(&mut presses);
     Some((Replay { mode: Mode::default(), seed, presses, last_tick, finished, aids }, players))
 }
 

@@ -49,6 +49,13 @@ pub(crate) struct TimedPress {
     pub press: Press,
 }
 
+impl TimedPress {
+    /// Players have separate queues, so no order between them within a tick is kept.
+    fn sort(presses: &mut [Self]) {
+        presses.sort_by_key(|timed| (timed.tick, timed.press.player));
+    }
+}
+
 impl Replay {
     /// The most ticks that a replay may hold.
     pub const MAX_TICKS: u32 = 1_000_000;

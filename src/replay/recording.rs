@@ -31,8 +31,7 @@ impl Recording {
     /// The run up to now.
     pub fn to_replay(&self, mode: &Mode, run: &Run) -> Replay {
         let mut presses = self.0.clone();
-        // Players have separate queues, so the format keeps no order between them within a tick.
-        presses.sort_by_key(|timed| (timed.tick, timed.press.player));
+        TimedPress::sort(&mut presses);
         Replay {
             mode: mode.without_menu_keys(),
             seed: run.seed(),

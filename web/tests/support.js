@@ -20,9 +20,9 @@ export function useBrowser() {
       const context = await shared.browser.newContext({ viewport: { width: 560, height: 400 }, serviceWorkers: "block", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (error) => shared.errors.push(error.error().message));
-      // The engine logs its warnings and errors with their level first.
+      // The engine's warnings and errors come with their level first.
       context.on("console", (message) => {
-        if (/^%c(WARN|ERROR)/.test(message.text()) && !OF_THE_MACHINE.test(message.text())) shared.errors.push(message.text());
+        if (/^(WARN|ERROR) /.test(message.text()) && !OF_THE_MACHINE.test(message.text())) shared.errors.push(message.text());
       });
       return context;
     },

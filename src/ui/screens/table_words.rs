@@ -1,5 +1,7 @@
 //! Names each table of records, and says what sets it apart from others of its name.
 
+use std::cmp::Ordering;
+
 use super::{option_words::describe, prelude::*};
 use crate::{keyfile::Key, mode::Mode, storage::Table, twists::Twists};
 
@@ -16,6 +18,10 @@ pub(super) struct NamedTable<'a> {
 }
 
 impl NamedTable<'_> {
+    fn compare(&self, other: &Self) -> Ordering {
+        (&self.name, &self.detail, self.key).cmp(&(&other.name, &other.detail, other.key))
+    }
+
     /// Adds what an item that stands for the whole table says of it.
     pub fn with_best(&self, item: Item) -> Item {
         let best =
@@ -35,7 +41,7 @@ pub(super) fn named_tables<'a>(facts: &'a Facts) -> Vec<NamedTable<'a>> {
             table,
         })
         .collect();
-    tables.sort_by_key(|named| (named.name.clone(), named.detail.clone()));
+    tables.sort_unstable_by(NamedTable::compare);
     let namesakes = tables.chunk_by_mut(|a, b| a.name == b.name);
     namesakes
         .filter(|namesakes| namesakes.len() > 1)
@@ -60,7 +66,7 @@ fn tell_apart(namesakes: &mut [NamedTable], twists: &Twists) {
             }
         }
     }
-    namesakes.sort_by(|a, b| a.detail.cmp(&b.detail));
+    namesakes.sort_unstable_by(NamedTable::compare);
     for alike in namesakes.chunk_by_mut(|a, b| a.detail == b.detail).filter(|alike| alike.len() > 1)
     {
         for (named, number) in alike.iter_mut().zip(1..) {
