@@ -115,16 +115,17 @@ impl Snake {
         despawn_all(world, segments.split_off(self.body.len().min(segments.len())));
 
         let part = |place: usize| {
-            segment(self.body[place], self.lumps.binary_search(&(place as u32)).is_ok())
+            (Segment { lump: self.lumps.binary_search(&(place as u32)).is_ok() }, self.body[place])
         };
+        let mut parts = world.query::<(&mut Segment, &mut Cell)>();
         for (place, &entity) in segments.iter().enumerate() {
-            let (_, part_of_run, segment, cell) = part(place);
-            if let Ok(mut entity) = world.get_entity_mut(entity) {
-                entity.insert((part_of_run, segment, cell));
+            if let Ok((mut segment, mut cell)) = parts.get_mut(world, entity) {
+                (*segment, *cell) = part(place);
             }
         }
-        segments.extend(world.spawn_batch((segments.len()..self.body.len()).map(part)));
+        let new = (segments.len()..self.body.len()).map(part);
+        segments.extend(world.spawn_batch(new.map(|(Segment { lump }, cell)| segment(cell, lump))));
         segments[1..].iter().for_each(|&segment| body.push_tail(segment));
-        world.entity_mut(head).insert((self.head.clone(), body));
+        world.entity_mut(head).insert((self.head.clone(), body, part(0), PartOfRun));
     }
 }
