@@ -132,6 +132,11 @@ impl Body {
         (0..count).map(move |i| self.segments[if self.flipped { count - 1 - i } else { i }])
     }
 
+    /// The whole snake, from `head` to the tail.
+    pub(crate) fn with_head(&self, head: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::once(head).chain(self.iter())
+    }
+
     pub(super) fn tail(&self) -> Option<Entity> {
         self.iter().next_back()
     }

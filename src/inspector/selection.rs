@@ -32,7 +32,7 @@ impl Selection {
             Self::Entity(entity) => Some(entity),
             Self::Segment { player, place } => {
                 let (head, _, body) = snakes.iter().find(|(_, head, _)| head.player() == player)?;
-                [head].into_iter().chain(body.iter()).nth(place)
+                body.with_head(head).nth(place)
             }
         }
     }
@@ -63,7 +63,7 @@ pub(super) fn pick_on_board(
     if let Some(at) = click.filter(|&at| is_on_game(ui, at)) {
         let is_hit = |entity| area_of(entity).is_some_and(|area| area.contains(at));
         let segment = snakes.iter().find_map(|(entity, head, body)| {
-            let place = [entity].into_iter().chain(body.iter()).position(is_hit)?;
+            let place = body.with_head(entity).position(is_hit)?;
             Some(Selection::Segment { player: head.player(), place })
         });
         let others =

@@ -96,8 +96,7 @@ fn reload_theme(
     mut watcher: Local<FileWatcher>,
     mut commands: Commands,
 ) {
-    let listing =
-        files.catalog.find_theme(files.settings.theme.as_deref().or(mode.theme.as_deref()));
+    let listing = files.catalog.find_theme(files.settings.theme_for(&mode));
     let Some((listing, path)) = listing.and_then(|listing| Some((listing, listing.path.clone()?)))
     else {
         return;

@@ -101,7 +101,7 @@ fn apply_theme(
     mut theme: ResMut<Theme>,
     mut commands: Commands,
 ) {
-    let own = catalog.theme(settings.theme.as_deref().or(mode.theme.as_deref()));
+    let own = catalog.theme(settings.theme_for(&mode));
     let listed = session.listing.as_ref().filter(|_| settings.theme.is_none());
     theme.set_if_neq(match (own, listed.and_then(|id| catalog.chosen(id, &settings).ok())) {
         (Ok(_), Some(setup)) => setup.theme,

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Stored};
-use crate::mode::Choices;
+use crate::mode::{Choices, Mode};
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(default)]
@@ -70,6 +70,11 @@ impl Settings {
     /// The game speed, within its limits even if the file was edited by hand.
     pub fn pace(&self) -> u32 {
         self.speed_percent.clamp(Self::SLOWEST_PERCENT, 100)
+    }
+
+    /// The name of the theme to wear: the player's choice, or else the mode's own.
+    pub(crate) fn theme_for<'a>(&'a self, mode: &'a Mode) -> Option<&'a str> {
+        self.theme.as_deref().or(mode.theme.as_deref())
     }
 }
 

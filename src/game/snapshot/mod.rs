@@ -81,7 +81,7 @@ impl Snake {
     }
 
     fn of(entity: Entity, head: &Head, body: &Body, world: &World) -> Self {
-        let segments = || [entity].into_iter().chain(body.iter());
+        let segments = || body.with_head(entity);
         let has_lump = |segment| world.get::<Segment>(segment).is_some_and(|segment| segment.lump);
         Self {
             head: head.clone(),

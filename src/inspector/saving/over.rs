@@ -36,7 +36,7 @@ fn save(
     theme: &Theme,
     files: &mut CatalogMut,
 ) -> io::Result<String> {
-    let worn = files.catalog.find_theme(files.settings.theme.as_deref().or(mode.theme.as_deref()));
+    let worn = files.catalog.find_theme(files.settings.theme_for(&mode));
     if let Some(worn) = worn.filter(|worn| worn.theme.as_ref() != Ok(theme)) {
         match &worn.path {
             Some(own) => rewrite(own, theme, Theme::parse)?,

@@ -32,12 +32,12 @@ impl Search {
         self.queue[0] = trail.head;
     }
 
-    /// The shortest route to a goal. The bits of `rng` decide between routes of one length.
+    /// The shortest route to a goal. The bits of `ties` decide between routes of one length.
     pub fn route(
         &mut self,
         lanes: &Lanes,
         trail: &Trail,
-        rng: u32,
+        ties: u32,
         is_goal: impl Fn(u32) -> bool,
     ) -> Option<Vec<u32>> {
         self.begin(lanes, trail, 0);
@@ -47,7 +47,7 @@ impl Search {
             let ring = std::mem::replace(&mut read, written)..written;
             for place in ring {
                 let node = self.queue[place];
-                let first = (rng >> (node % 29)) as usize & 1;
+                let first = (ties >> (node % 29)) as usize & 1;
                 for next in [first, 1 - first].map(|exit| lanes.exits[node as usize][exit]) {
                     if self.clear_in[next as usize] <= ticks {
                         self.clear_in[next as usize] = SEEN;

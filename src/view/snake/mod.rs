@@ -121,7 +121,7 @@ fn draw_snakes(
             continue;
         };
 
-        let from_head = [skin.head].into_iter().chain(body.iter()).filter_map(bead);
+        let from_head = body.with_head(skin.head).filter_map(bead);
         if let Some(changed) = skin.ribbon.follow(body, from_head) {
             if score.0 > std::mem::replace(&mut skin.score, score.0)
                 && !skin.is_ghost
