@@ -15,7 +15,7 @@ use self::synth::Tune;
 use crate::{
     game::Run,
     pilot::Pilots,
-    screen::{Menu, Phase, Screen, Showing},
+    screen::{Menu, Screen, Showing},
     session::{Clock, PhaseTimer, Session},
     storage::{Settings, Stored},
     ui::MenuSound,
@@ -102,11 +102,13 @@ fn sound_cues(
 fn sound_countdown(
     showing: Showing,
     timer: Res<PhaseTimer>,
-    mut heard: Local<u32>,
+    mut heard: Local<Option<u32>>,
     mut commands: Commands,
 ) {
-    let beat = if showing.is(Phase::Countdown) { timer.beat() } else { 0 };
-    if std::mem::replace(&mut *heard, beat) != beat && beat > 0 {
+    let beat = timer.beat(&showing);
+    if std::mem::replace(&mut *heard, beat) != beat
+        && let Some(beat) = beat
+    {
         commands.trigger(Play(tunes::beat(beat)));
     }
 }

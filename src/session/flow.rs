@@ -39,11 +39,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct PhaseTimer(Option<Timer>);
 
 impl PhaseTimer {
-    /// The number that a countdown shows.
-    pub fn beat(&self) -> u32 {
-        let beats_left =
-            |timer: &Timer| (timer.fraction_remaining() * BEATS as f32).ceil().max(1.0);
-        self.0.as_ref().map_or(0.0, beats_left) as u32
+    /// The number that the countdown is at, if one is showing.
+    pub fn beat(&self, showing: &Showing) -> Option<u32> {
+        let timer = self.0.as_ref().filter(|_| showing.is(Phase::Countdown))?;
+        Some((timer.fraction_remaining() * BEATS as f32).ceil().max(1.0) as u32)
     }
 }
 

@@ -30,11 +30,11 @@ fn draw_banner(
     (showing, timer, mode, theme): (Showing, Res<PhaseTimer>, Res<Mode>, Res<Theme>),
     (session, prompts, show_is_over): (Res<Session>, Res<Prompts>, Res<ShowIsOver>),
     areas: Res<Areas>,
-    mut shown_beat: Local<u32>,
+    mut shown_beat: Local<Option<u32>>,
     mut commands: Commands,
 ) {
-    let beat = if showing.is(Phase::Countdown) { timer.beat() } else { 0 };
-    if std::mem::replace(&mut *shown_beat, beat) == beat && beat > 0 {
+    let beat = timer.beat(&showing);
+    if std::mem::replace(&mut *shown_beat, beat) == beat && beat.is_some() {
         return;
     }
     // Away from the head, which is where the player is looking.
@@ -58,7 +58,7 @@ fn draw_banner(
         _ => Some("The replay has ended"),
     };
     fill(&mut commands, areas.board, place, |board| {
-        if beat > 0 {
+        if let Some(beat) = beat {
             board.spawn((
                 Node { margin, ..square(84.0, 42.0) },
                 backing,
