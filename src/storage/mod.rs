@@ -27,6 +27,8 @@ pub(crate) use self::{
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use backend::{read_at_most, write_atomically};
+#[cfg(feature = "inspector")]
+pub(crate) use own_files::free_name;
 
 use crate::twists::Twists;
 

@@ -32,6 +32,12 @@ pub(super) fn id_of(file: &str) -> String {
     if ends_in(file, &ENDINGS) { file_stem(file) } else { file.into() }
 }
 
+/// The name itself, or else the first of `name-2`, `name-3` and so on that is not taken.
+pub(crate) fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut names = std::iter::once(name.into()).chain((2..).map(|n| format!("{name}-{n}")));
+    names.find(|name: &String| !is_taken(name)).unwrap_or_default()
+}
+
 impl OwnFiles {
     pub fn name_in_storage(self, file: &str) -> String {
         format!("{}/{file}", self.folder)
@@ -92,14 +98,8 @@ impl OwnFiles {
                 continue;
             }
             let names = self.names(storage, &ENDINGS);
-            let is_free =
-                |stem: &String| !names.iter().any(|name| id_of(name).eq_ignore_ascii_case(stem));
-            let mut stems = [stem.clone()].into_iter().chain((2..).map(|n| format!("{stem}-{n}")));
-            self.write(
-                storage,
-                &format!("{}.toml", stems.find(is_free).unwrap_or_default()),
-                text,
-            )?;
+            let is_taken = |id: &str| names.iter().any(|name| id_of(name).eq_ignore_ascii_case(id));
+            self.write(storage, &format!("{}.toml", free_name(&stem, is_taken)), text)?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use bevy_egui::egui::{self, Ui};
 use crate::{
     keyfile,
     mode::{Mode, Theme},
-    storage::{CatalogMut, MODES, THEMES},
+    storage::{CatalogMut, MODES, THEMES, free_name},
 };
 
 pub(super) fn show(
@@ -51,7 +51,7 @@ fn save_as(
     files: &mut CatalogMut,
 ) -> io::Result<String> {
     files.reload();
-    let id = free_name(name, files);
+    let id = free_id(name, files);
     let mut listed = files.catalog.modes.iter().filter_map(|listing| listing.mode.as_ref().ok());
     if listed.any(|listed| listed.name == mode.name) {
         mode.name.clone_from(&id);
@@ -69,15 +69,9 @@ fn save_new_theme(id: &str, theme: &Theme, files: &CatalogMut) -> io::Result<Str
     THEMES.write(&files.storage, id, &text).map(|_| id.into())
 }
 
-fn free_name(wanted: &str, files: &CatalogMut) -> String {
+fn free_id(wanted: &str, files: &CatalogMut) -> String {
     let stem = wanted.trim().trim_end_matches(".toml").replace(|c: char| !c.is_alphanumeric(), "-");
     let stem = if stem.is_empty() { "my-mode" } else { &stem };
-    let is_free = |id: &String| {
-        files.catalog.find(id).is_none() && files.catalog.find_theme(Some(id)).is_none()
-    };
-    [stem.to_owned()]
-        .into_iter()
-        .chain((2..).map(|n| format!("{stem}-{n}")))
-        .find(is_free)
-        .unwrap_or_default()
+    let catalog = &files.catalog;
+    free_name(stem, |id| catalog.find(id).is_some() || catalog.find_theme(Some(id)).is_some())
 }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, reflect::Typed};
 use bevy_egui::egui::Ui;
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::{free_name, save_new_theme};
+use super::{free_id, save_new_theme};
 use crate::{
     keyfile::{self, FileError, Key, MAX_BYTES},
     mode::{Mode, Theme, file_stem},
@@ -41,7 +41,7 @@ fn save(
         match &worn.path {
             Some(own) => rewrite(own, theme, Theme::parse)?,
             None => {
-                let id = free_name(&format!("{}-theme", file_stem(&listing.id)), files);
+                let id = free_id(&format!("{}-theme", file_stem(&listing.id)), files);
                 mode.theme = Some(save_new_theme(&id, theme, files)?);
             }
         }
