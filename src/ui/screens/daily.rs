@@ -53,5 +53,5 @@ fn copy_best(facts: &Facts, day: NaiveDate) -> Option<Item> {
     let boast = format!("Coil {day}, {name}. Score {score}, streak {streak}.\n");
     let label =
         if day == facts.calendar.today { "Copy today's best" } else { "Copy that day's best" };
-    Some(Item { label: label.into(), ..facts.share(&boast, replay) })
+    Some(Item { label: label.into(), ..facts.share(&boast, replay.into()) })
 }

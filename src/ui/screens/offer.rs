@@ -3,7 +3,6 @@
 use super::prelude::*;
 use crate::{
     game::Run,
-    replay::Replay,
     session::{
         Session,
         events::{Launch, Restart},
@@ -31,6 +30,6 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: ResMut
         // The marks stand here too, since this is what a screen reader says.
         Item::event("Race its ghost", Launch::of_replay(Race, replay.clone())).value(marks),
         Item::event("Watch", Restart),
-        facts.share("", Replay::clone(replay)),
+        facts.share("", replay.clone()),
     ];
 }

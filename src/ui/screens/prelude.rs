@@ -1,5 +1,7 @@
 //! What every menu is described with: the words for it, the facts that it reads, and common items.
 
+use std::sync::Arc;
+
 use bevy::ecs::system::SystemParam;
 pub(super) use bevy::prelude::*;
 
@@ -65,7 +67,7 @@ impl Facts<'_> {
     }
 
     /// Copies a link to the replay, or its bare code where the web build has no known address.
-    pub fn share(&self, preface: &str, replay: Replay) -> Item {
+    pub fn share(&self, preface: &str, replay: Arc<Replay>) -> Item {
         let (label, start) = match &self.address.0 {
             Some(address) => ("Copy a challenge link", format!("{preface}{address}#")),
             None => ("Copy a challenge code", preface.into()),

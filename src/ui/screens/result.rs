@@ -1,5 +1,7 @@
 //! How the run ended, and what to do next. A kind of play adds to it from its own file.
 
+use std::sync::Arc;
+
 use super::prelude::*;
 use crate::{
     game::{Head, Outcome, Run},
@@ -32,14 +34,14 @@ pub(super) fn describe(
 ) {
     let death = heads.iter().find_map(Head::death);
     let mut items = vec![Item::event("Play again", Restart)];
-    if let Some(replay) = session.replay_so_far(&recording, &mode, &run).filter(|_| run.tick() > 0)
-    {
+    let replay = session.replay_so_far(&recording, &mode, &run).filter(|_| run.tick() > 0);
+    if let Some(replay) = replay.map(Arc::new) {
         let crashed = run.outcome() == Outcome::Lost || death.is_some();
         items.extend(
             crashed.then(|| Item::event(REWIND, Rewind).value("Practise the last moments")),
         );
         let mut watch = OpenReplay::to_watch(replay.clone());
-        watch.way_back = Some(Launch::after(replay.clone().into(), mode.clone(), session.clone()));
+        watch.way_back = Some(Launch::after(replay.clone(), mode.clone(), session.clone()));
         items.push(Item::event("Watch the replay", watch));
         items.extend(session.aids().assist.is_none().then(|| facts.share("", replay)));
     }
