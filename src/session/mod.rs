@@ -79,6 +79,11 @@ pub(crate) trait PlayKind: Any + Send + Sync {
         false
     }
 
+    /// Whether someone has won the whole match.
+    fn has_champion(&self) -> bool {
+        false
+    }
+
     /// What Continue calls it, if not by its mode and score.
     fn summary(&self) -> Option<String> {
         None

@@ -39,6 +39,11 @@ impl Seat {
         vec![Self::Bot(if players == 1 { "perfect" } else { "hunter" }.into()); players]
     }
 
+    /// Whether it is a pad's seat, and that pad is not plugged in.
+    pub fn lacks_its_pad(&self, pads: &Query<(), With<Gamepad>>) -> bool {
+        matches!(self, Self::Pad { pad } if pad.is_none_or(|pad| !pads.contains(pad)))
+    }
+
     /// The seat that an input would take.
     pub fn of(input: Input) -> Option<Self> {
         match input.control {

@@ -8,7 +8,7 @@ use crate::{
     game::{Cause, Outcome, Run},
     input::{Action, Bindings, Cluster, LastDevice},
     mode::{Mode, Record},
-    session::{Seat, Session, kinds::Party},
+    session::{Seat, Session},
     storage::Entry,
 };
 
@@ -55,10 +55,9 @@ pub(super) fn player(session: &Session, player: usize) -> String {
 }
 
 pub(super) fn ending(outcome: Outcome, session: &Session) -> String {
-    let has_champion = session.kind::<Party>().is_some_and(|party| party.champion().is_some());
     match outcome {
         Outcome::Won => "You win".into(),
-        Outcome::Over { winner: Some(winner) } if has_champion => {
+        Outcome::Over { winner: Some(winner) } if session.kind.has_champion() => {
             format!("{} wins the match", player(session, winner))
         }
         Outcome::Over { winner: Some(winner) } => format!("{} wins", player(session, winner)),

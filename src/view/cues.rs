@@ -10,7 +10,7 @@ use crate::{
     grid::Cell,
     mode::Theme,
     screen::Phase,
-    session::{Clock, Session, kinds::Party},
+    session::{Clock, Session},
 };
 
 /// How far into its glide a head touches the food ahead of it.
@@ -126,8 +126,7 @@ fn show_due_cues(
 }
 
 fn celebrate(session: Res<Session>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
-    let has_champion = session.kind::<Party>().is_some_and(|party| party.champion().is_some());
-    if session.attempt.is_record || run.outcome() == Outcome::Won || has_champion {
+    if session.attempt.is_record || run.outcome() == Outcome::Won || session.kind.has_champion() {
         cues.write(Cue::Triumph);
     }
 }

@@ -65,10 +65,6 @@ impl Party {
         Ok(mode)
     }
 
-    pub fn champion(&self) -> Option<usize> {
-        self.wins.iter().position(|&wins| wins >= self.wins_needed)
-    }
-
     /// Such as "1–0–2".
     pub fn tally(&self) -> String {
         let wins = self.wins.iter().take(self.players().count());
@@ -90,7 +86,11 @@ impl PlayKind for Party {
     }
 
     fn is_under_way(&self) -> bool {
-        self.champion().is_none() && self.wins != [0; SEATS]
+        !self.has_champion() && self.wins != [0; SEATS]
+    }
+
+    fn has_champion(&self) -> bool {
+        self.wins.iter().any(|&wins| wins >= self.wins_needed)
     }
 
     fn summary(&self) -> Option<String> {
@@ -114,7 +114,7 @@ fn prepare_round(_: On<Restarting>, mut session: ResMut<Session>, mut mode: ResM
     let Some(party) = session.kind::<Party>() else {
         return;
     };
-    if party.champion().is_some() {
+    if party.has_champion() {
         session.kind = Arc::new(Party { wins: default(), ..party.clone() });
     }
     mode.start.snakes.iter_mut().for_each(|bodies| bodies.rotate_left(1));
@@ -127,7 +127,7 @@ fn adopt_seats(
     pads: Query<(), With<Gamepad>>,
     mut session: ResMut<Session>,
 ) {
-    let is_orphan = |seat: &&mut Seat| matches!(seat, Seat::Pad { pad } if pad.is_none_or(|pad| !pads.contains(pad)));
+    let is_orphan = |seat: &&mut Seat| seat.lacks_its_pad(&pads);
     for pad in queue.inputs().filter_map(|input| input.control.pad()) {
         let newcomer = Seat::Pad { pad: Some(pad) };
         if !session.attempt.seats.contains(&newcomer)

@@ -125,7 +125,7 @@ fn add_to_result(session: Res<Session>, mut page: ResMut<Page>) {
         return;
     };
     page.figure = Some(party.tally());
-    page.items[0].label = if party.champion().is_some() { "Rematch" } else { "Next round" }.into();
+    page.items[0].label = if session.kind.has_champion() { "Rematch" } else { "Next round" }.into();
     if let Some(rewind) = page.items.iter_mut().find(|item| item.label == result::REWIND) {
         rewind.value = "Take the round back".into();
     }
@@ -154,10 +154,8 @@ fn join(
     let newcomer = Seat::of(*input).filter(|seat| !seats.contains(&Some(seat.clone())));
     // A seat given up by choice must not be taken again by the very next step through the menu.
     let newcomer = newcomer.filter(|seat| !declined.contains(seat) || input.direction().is_none());
-    let is_vacant = |seat: &Option<Seat>| match seat {
-        Some(Seat::Pad { pad }) => pad.is_none_or(|pad| !pads.contains(pad)),
-        seat => seat.is_none(),
-    };
+    let is_vacant =
+        |seat: &Option<Seat>| seat.as_ref().is_none_or(|seat| seat.lacks_its_pad(&pads));
     if let (Some(_), Some(place), false) =
         (&newcomer, stand_in.or(seats.iter().position(is_vacant)), input.repeat)
     {
