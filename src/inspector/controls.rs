@@ -9,8 +9,7 @@ use crate::{
     mode::Mode,
     pilot::{NAMES, Pilots, pilot_named},
     replay::Assist,
-    screen::Screen,
-    session::{Clock, Session},
+    session::{Clock, Session, kinds::viewer::Watch},
 };
 
 pub(super) fn show(
@@ -39,8 +38,7 @@ pub(super) fn show(
         }
         ui.separator();
         if let Some(seed) = restart_button(ui, &mut typed_seed) {
-            let is_autopilot = session.kind.screen() == Screen::Viewer && session.replay.is_none();
-            let keeps_kind = is_autopilot || session.kind.is_match();
+            let keeps_kind = session.kind::<Watch>().is_some() || session.kind.is_match();
             restart_as(
                 Session { seed, ..session.clone() },
                 mode.clone(),

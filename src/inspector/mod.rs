@@ -96,22 +96,27 @@ fn show_details(world: &mut World, ui: &mut Ui) {
     world.resource_mut::<Inspector>().tab = tab;
     ui.separator();
     Panel::bottom("Save").show_inside(ui, |ui| draw(world, saving::show, ui));
-    ScrollArea::both().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
-        let before = matches!(tab, Tab::Selection | Tab::Resources).then(|| Snapshot::of(world));
-        match tab {
-            Tab::Mode => draw(world, files::show_mode, ui),
-            Tab::Theme => draw(world, files::show_theme, ui),
-            Tab::Resources => bevy_inspector::ui_for_resources(world, ui),
-            Tab::Selection => match world.run_system_cached(selection::selected_entity) {
-                Ok(Some(entity)) => bevy_inspector::ui_for_entity(world, entity, ui),
-                _ => _ = ui.weak("Click something on the board, or in the list."),
-            },
-        }
-        if before.is_some_and(|before| before != Snapshot::of(world)) {
-            world.trigger(edits::RunEdited);
-            world.flush();
-        }
+    ScrollArea::both().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| match tab {
+        Tab::Mode => draw(world, files::show_mode, ui),
+        Tab::Theme => draw(world, files::show_theme, ui),
+        Tab::Resources => notice_edits(world, |world| bevy_inspector::ui_for_resources(world, ui)),
+        Tab::Selection => match world.run_system_cached(selection::selected_entity) {
+            Ok(Some(entity)) => {
+                notice_edits(world, |world| bevy_inspector::ui_for_entity(world, entity, ui))
+            }
+            _ => _ = ui.weak("Click something on the board, or in the list."),
+        },
     });
+}
+
+/// The reflected widgets do not say whether they have changed the run.
+fn notice_edits(world: &mut World, show: impl FnOnce(&mut World)) {
+    let before = Snapshot::of(world);
+    show(world);
+    if before != Snapshot::of(world) {
+        world.trigger(edits::RunEdited);
+        world.flush();
+    }
 }
 
 // egui swallows no input by itself.

@@ -21,11 +21,12 @@ pub(super) fn button(
     theme: &Theme,
     files: &mut CatalogMut,
 ) -> Option<io::Result<String>> {
-    let listing = files.catalog.find(id)?.clone();
+    let listing = files.catalog.find(id)?;
     let path = listing.path.as_deref()?;
     let button = ui.button(format!("Save over {}", path.file_name()?.display()));
     let is_clicked = button.on_hover_text(path.display().to_string()).clicked();
-    is_clicked.then(|| save(&listing, path, mode.clone(), theme, files))
+    let (listing, path) = is_clicked.then(|| (listing.clone(), path.to_owned()))?;
+    Some(save(&listing, &path, mode.clone(), theme, files))
 }
 
 /// A changed theme goes over its own file too, or into a new one if it is shipped.
@@ -68,12 +69,14 @@ fn rewrite<T: Reflect + Typed>(
     let loses_map = map(&present).is_some() && map(wanted).is_none();
     for key in Key::all::<T>() {
         let is_size = matches!(key.name.as_str(), "board.width" | "board.height");
-        if key.get(wanted) != key.get(&present) || (is_size && loses_map) {
-            set(&mut document, &key.name, key.get(wanted).and_then(|spelled| spelled.parse().ok()));
+        let spelled = key.get(wanted);
+        if spelled != key.get(&present) || (is_size && loses_map) {
+            set(&mut document, &key.name, spelled.and_then(|spelled| spelled.parse().ok()));
         }
     }
-    parse(&file, document.to_string()).map_err(io::Error::other)?;
-    write_atomically(path, &document.to_string(), true)
+    let text = document.to_string();
+    parse(&file, text.clone()).map_err(io::Error::other)?;
+    write_atomically(path, &text, true)
 }
 
 fn set(document: &mut DocumentMut, name: &str, value: Option<Value>) {
