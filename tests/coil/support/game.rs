@@ -33,10 +33,14 @@ impl Game {
 
     /// At the start of a mode in the data folder, `modes/own.toml`.
     pub fn with_rules(rules: &str) -> Self {
+        Self::with_rules_in(CoilPlugin::default(), rules)
+    }
+
+    pub fn with_rules_in(coil: CoilPlugin, rules: &str) -> Self {
         let folder = Arc::new(folder());
         fs::create_dir(folder.path().join("modes")).unwrap();
         fs::write(folder.path().join("modes/own.toml"), rules).unwrap();
-        Self::open(CoilPlugin::default().mode("own").seed(1), folder)
+        Self::open(coil.mode("own").seed(1), folder)
     }
 
     pub fn open(coil: CoilPlugin, folder: Arc<TempDir>) -> Self {

@@ -7,15 +7,13 @@ mod bonus;
 #[expect(dead_code, reason = "its `main`")]
 mod poison;
 
-use std::{fs, sync::Arc};
-
 use bevy::prelude::*;
 use coil_snake::{
     Cell, CoilPlugin, FairPlacer, Food, Head, Mode, Portal, Run, Solid, Thing, Tick, Twist,
     TwistBuilder, Twists,
 };
 
-use super::{Game, folder};
+use super::Game;
 
 pub const ALL_ON: &str = "twists = ['walls', 'example:poison', 'example:bonus', 'test:mayhem']";
 
@@ -29,10 +27,7 @@ pub fn mode(rules: &str) -> Mode {
 
 /// At the start of these rules, as `modes/own.toml`, with seed 1.
 pub fn game(rules: &str) -> Game {
-    let folder = Arc::new(folder());
-    fs::create_dir(folder.path().join("modes")).unwrap();
-    fs::write(folder.path().join("modes/own.toml"), rules).unwrap();
-    Game::open(CoilPlugin::default().twists(known()).mode("own").seed(1), folder)
+    Game::with_rules_in(CoilPlugin::default().twists(known()), rules)
 }
 
 struct Mayhem;
