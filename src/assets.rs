@@ -13,7 +13,6 @@ macro_rules! embed {
 
 /// Each by its path under `assets/`.
 pub(crate) const EMBEDDED: &[(&str, &[u8])] = embed!(
-    "fonts/CoilRounded-Bold.ttf",
     "shaders/floor.wgsl",
     "shaders/food.wgsl",
     "shaders/mark.wgsl",
@@ -27,21 +26,6 @@ pub(crate) fn plugin(app: &mut App) {
     for &(file, contents) in EMBEDDED {
         registry.insert_asset(file.into(), path(file).path(), contents);
     }
-    app.add_plugins(default_font);
-}
-
-/// Makes Coil's font the engine's default, so that no text has to name it.
-fn default_font(app: &mut App) {
-    let font: Handle<Font> = app.world().load_asset(path("fonts/CoilRounded-Bold.ttf"));
-    let make_default = move |mut events: MessageReader<AssetEvent<Font>>,
-                             mut fonts: ResMut<Assets<Font>>| {
-        if events.read().any(|event| event.is_loaded_with_dependencies(&font))
-            && let Some(loaded) = fonts.get(&font).cloned()
-        {
-            fonts.insert(AssetId::default(), loaded).expect("the default id is always valid");
-        }
-    };
-    app.add_systems(Update, make_default.run_if(on_message::<AssetEvent<Font>>));
 }
 
 pub(crate) fn path(file: &str) -> AssetPath<'static> {

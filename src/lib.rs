@@ -9,6 +9,8 @@
 
 // From the bottom up: no module uses one in a later group, and `tests/coil/structure.rs` allows no cycle.
 mod grid;
+mod locale;
+
 mod keyfile;
 mod mode;
 
@@ -16,6 +18,7 @@ mod game;
 mod twists;
 
 mod assets;
+mod fonts;
 mod notice;
 mod pilot;
 mod replay;
@@ -23,6 +26,7 @@ mod status;
 mod storage;
 
 mod input;
+mod language;
 mod screen;
 mod session;
 mod view;
@@ -68,6 +72,7 @@ pub use crate::{
 pub struct CoilPlugin {
     open: platform::OpenAtStart,
     twists: Twists,
+    language: Option<String>,
     luck: Option<u64>,
     data_dir: Option<PathBuf>,
     web_address: Option<String>,
@@ -76,16 +81,17 @@ pub struct CoilPlugin {
 
 impl Plugin for CoilPlugin {
     fn build(&self, app: &mut App) {
-        let Self { open, twists, luck, data_dir, web_address, wall_clock } = self.clone();
+        let Self { open, twists, language, luck, data_dir, web_address, wall_clock } = self.clone();
         app.insert_resource(storage::Storage::open(data_dir))
             .insert_resource(platform::WebAddress(web_address))
             .insert_resource(session::Seeds::new(luck))
             .insert_resource(session::Calendar::new(wall_clock))
+            .insert_resource(language::Languages::new(language))
             .insert_resource(open)
             .insert_resource(twists.clone())
             .add_plugins((
                 GamePlugin,
-                assets::plugin,
+                (assets::plugin, fonts::plugin, language::plugin),
                 notice::plugin,
                 pilot::plugin,
                 replay::plugin,
@@ -120,6 +126,11 @@ impl CoilPlugin {
     /// Plays by these twists. Each that is not Coil's own is listed as a mode of its name.
     pub fn twists(self, twists: Twists) -> Self {
         Self { twists, ..self }
+    }
+
+    /// Speaks the language of this tag, such as `"de"`, until the player chooses another.
+    pub fn language(self, tag: impl Into<String>) -> Self {
+        Self { language: Some(tag.into()), ..self }
     }
 
     /// Draws the seeds of all other runs from this number, so that a test of the whole game repeats.

@@ -2,19 +2,21 @@
 
 use bevy::prelude::*;
 
+use crate::locale::Phrase;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Notice>();
 }
 
 #[derive(Message, Clone, Debug)]
-pub(crate) struct Notice(pub String);
+pub(crate) struct Notice(pub Phrase);
 
 pub(crate) trait Notify {
-    fn notify(&mut self, text: impl ToString);
+    fn notify(&mut self, sentence: impl Into<Phrase>);
 }
 
 impl Notify for Commands<'_, '_> {
-    fn notify(&mut self, text: impl ToString) {
-        self.write_message(Notice(text.to_string()));
+    fn notify(&mut self, sentence: impl Into<Phrase>) {
+        self.write_message(Notice(sentence.into()));
     }
 }

@@ -67,6 +67,7 @@ pub(crate) enum Menu {
     Table,
     Days,
     Settings,
+    Language,
     Controls,
     Loading,
     Offer,

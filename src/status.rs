@@ -4,7 +4,7 @@ use std::fmt;
 
 use bevy::prelude::*;
 
-/// What the game is showing, in words. Its `Display` is what a screen reader hears.
+/// What the game is showing, in the player's language. Its `Display` is what a screen reader hears.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {

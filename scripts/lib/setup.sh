@@ -5,6 +5,8 @@ BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland
 WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 TARGET=${CARGO_TARGET_DIR:-$PWD/target}
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/coil
+PYTHON_TOOLS=$TOOLS/python/bin
 
 die() {
     echo "$(basename "$0"): $*" >&2
@@ -75,6 +77,16 @@ build_release() {
 need_browser() {
     need_commands chromium:chromium node:nodejs npm:npm
     [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm --prefix web ci --no-audit --no-fund >&2
+}
+
+need_python_tools() {
+    local wanted=scripts/python/requirements.txt installed=$TOOLS/python/requirements.txt
+    ! cmp -s "$wanted" "$installed" || return 0
+    need_commands python3:python3
+    python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+    python3 -m venv --clear "$TOOLS/python"
+    "$PYTHON_TOOLS/pip" install --quiet --disable-pip-version-check --requirement "$wanted" >&2
+    cp "$wanted" "$installed"
 }
 
 # run_parts PREFIX "ALL PARTS" [PART...] calls PREFIX_PART for each part named, or for all of them.

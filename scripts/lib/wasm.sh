@@ -2,7 +2,6 @@
 # Compiles for the browser. Sourced after setup.sh.
 
 WASM=wasm32-unknown-unknown
-TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/coil
 CONDA_TOOLCHAIN=$TOOLS/wasm-toolchain
 
 has_wasm_target() {

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     game::Sim,
+    locale::Phrase,
     mode::Mode,
     pilot::{NAMES, pilot_named},
     replay::Replay,
@@ -107,7 +108,7 @@ pub(super) fn seat_pilots<'a>(sim: &mut Sim, names: impl Iterator<Item = &'a Str
 
 pub(super) fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {
     if let marks @ [_, ..] = &replay.aids.marks()[..] {
-        eprintln!("coil: this run is marked: {}", marks.join(", "));
+        eprintln!("coil: this run is marked: {}", Phrase::list("list-comma", marks.to_vec()));
     }
     print_run(&mut replay.play(), replay.last_tick(), 0, output, out, |_| {})
 }

@@ -5,7 +5,9 @@ use std::{panic, path::PathBuf, process::exit};
 use bevy::prelude::*;
 
 use super::{Failure, find_mode, find_replay, refuse};
-use crate::{CoilPlugin, engine_plugins, platform::OpenAtStart, storage::Catalog};
+use crate::{
+    CoilPlugin, engine_plugins, language::check_tag, platform::OpenAtStart, storage::Catalog,
+};
 
 /// The engine panics when the machine cannot show a window. These are its words, and ours.
 const EXCUSES: [(&str, &str); 3] = [
@@ -35,6 +37,9 @@ pub(super) struct Arguments {
     /// Open a replay in the viewer
     #[arg(long, value_name = "FILE|CODE|LINK", conflicts_with_all = ["mode", "seed"])]
     replay: Option<String>,
+    /// Speak this language, such as de or pt-BR, whatever the system and Settings say
+    #[arg(long, value_name = "TAG")]
+    lang: Option<String>,
     /// Where the web build is hosted, so that challenges are links instead of codes
     #[arg(long, value_name = "URL")]
     web_address: Option<String>,
@@ -47,7 +52,9 @@ pub(super) fn open(
 ) -> Result<(), Failure> {
     // Refused here, before a window opens only to show an error.
     arguments.mode.as_ref().map(|mode| find_mode(mode, catalog)).transpose()?;
+    arguments.lang.as_deref().map(check_tag).transpose().map_err(refuse)?;
     let coil = CoilPlugin {
+        language: arguments.lang,
         open: OpenAtStart {
             replay: arguments
                 .replay

@@ -55,7 +55,7 @@ pub(super) fn show_mode(
     if changed {
         map::fit_to_board(mode);
         let checked = mode.find_twists(&catalog.twists.0).and_then(|()| mode.check());
-        *fault = checked.err().map(|fault| (fault.key, fault.to_string()));
+        *fault = checked.err().map(|fault| (fault.key, fault.reason.to_string()));
         if fault.is_none() {
             commands.trigger(ChangeRules(mode.clone()));
         }

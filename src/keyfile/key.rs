@@ -7,6 +7,7 @@ use bevy::{
 use toml::de::DeValue;
 
 use super::value;
+use crate::locale::Phrase;
 
 /// The least and the most that a number may be, as a field's `#[reflect(@Limits(..))]`.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq)]
@@ -45,13 +46,13 @@ impl Key {
     }
 
     /// Takes what [`get`](Self::get) gives. The error says what the key must be.
-    pub fn set(&self, root: &mut dyn Reflect, spelled: Option<&str>) -> Result<(), String> {
-        let parsed = spelled.map(DeValue::parse).transpose().map_err(|_| "a TOML value")?;
+    pub fn set(&self, root: &mut dyn Reflect, spelled: Option<&str>) -> Result<(), Phrase> {
+        let parsed = spelled.map(DeValue::parse).transpose().map_err(|_| "wanted-value")?;
         value::assign(self.field_mut(root), parsed.as_ref().map(|v| v.get_ref()), self.limits)
     }
 
     /// What the key must be, in words.
-    pub fn wanted(&self, root: &mut dyn Reflect) -> String {
+    pub fn wanted(&self, root: &mut dyn Reflect) -> Phrase {
         // No key takes a fraction.
         self.set(root, Some("0.5")).err().unwrap_or_default()
     }

@@ -18,31 +18,42 @@ pub(crate) use text::{MAX_BYTES, clip, decode};
 pub(crate) use value::word;
 pub(crate) use write::write;
 
+use crate::locale::{Phrase, phrase, verbatim};
+
 /// Why a mode or theme file was refused: the file, the line or key, and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileError {
-    file: String,
+    file: Phrase,
     line: Option<usize>,
     column: Option<usize>,
-    message: String,
+    reason: Box<Phrase>,
 }
 
 impl FileError {
-    pub(crate) fn new(file: &str, line: Option<usize>, message: impl Into<String>) -> Self {
-        Self { file: file.to_owned(), line, column: None, message: message.into() }
+    pub(crate) fn new(file: &str, line: Option<usize>, reason: impl Into<Phrase>) -> Self {
+        Self { file: verbatim(file), line, column: None, reason: Box::new(reason.into()) }
     }
 
-    pub(crate) fn in_file(self, file: &str) -> Self {
-        Self { file: file.to_owned(), ..self }
+    pub(crate) fn in_file(self, file: Phrase) -> Self {
+        Self { file, ..self }
+    }
+
+    pub(crate) fn phrase(&self) -> Phrase {
+        let Self { file, line, column, reason } = self.clone();
+        // As an editor numbers them.
+        match (line.map(verbatim), column.map(verbatim), *reason) {
+            (None, _, reason) => phrase!("file-error", file, reason),
+            (Some(line), None, reason) => phrase!("file-error.on-line", file, line, reason),
+            (Some(line), Some(column), reason) => {
+                phrase!("file-error.in-column", file, line, column, reason)
+            }
+        }
     }
 }
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.file)?;
-        self.line.iter().try_for_each(|line| write!(f, ", line {line}"))?;
-        self.column.iter().try_for_each(|column| write!(f, ", column {column}"))?;
-        write!(f, ": {}", self.message)
+        self.phrase().fmt(f)
     }
 }
 

@@ -9,6 +9,7 @@ use toml::{
 };
 
 use super::{FileError, Key, clip, decode, nearest, syntax, value};
+use crate::locale::{Phrase, phrase, verbatim};
 
 /// A file that has been read, and where in it each key was set.
 pub(crate) struct Source {
@@ -24,23 +25,23 @@ impl Source {
     }
 
     /// An error on the key's line, if the file sets it.
-    pub fn error_on(&self, key: &str, message: String) -> FileError {
-        FileError::new(&self.file, self.span(key).map(|span| self.line_at(span.start)), message)
+    pub fn error_on(&self, key: &str, reason: Phrase) -> FileError {
+        FileError::new(&self.file, self.span(key).map(|span| self.line_at(span.start)), reason)
     }
 
     /// An error at a byte of the key's text `value`. Escapes hide where that stands in the file.
-    pub fn error_within(&self, key: &str, value: &str, byte: usize, message: String) -> FileError {
+    pub fn error_within(&self, key: &str, value: &str, byte: usize, reason: Phrase) -> FileError {
         let found =
             self.span(key).and_then(|span| Some(span.start + self.text[span].rfind(value)?));
         let Some(at) = found.map(|start| start + byte) else {
-            return self.error_on(key, message);
+            return self.error_on(key, reason);
         };
         let column = 1 + self.text[..at].chars().rev().take_while(|&c| c != '\n').count();
-        FileError { column: Some(column), ..self.error_at(at, message) }
+        FileError { column: Some(column), ..self.error_at(at, reason) }
     }
 
-    fn error_at(&self, offset: usize, message: String) -> FileError {
-        FileError::new(&self.file, Some(self.line_at(offset)), message)
+    fn error_at(&self, offset: usize, reason: Phrase) -> FileError {
+        FileError::new(&self.file, Some(self.line_at(offset)), reason)
     }
 
     fn span(&self, key: &str) -> Option<Range<usize>> {
@@ -74,8 +75,8 @@ impl Reader<'_> {
     fn read_file(&mut self, root: &mut dyn Reflect) -> Result<(), FileError> {
         let text = &self.source.text;
         let table = DeTable::parse(text).map_err(|error| {
-            let (at, cause) = syntax::explain(text, &error, &self.keys, root);
-            self.source.error_at(at, format!("this is not valid TOML: {cause}"))
+            let (at, reason) = syntax::explain(text, &error, &self.keys, root);
+            self.source.error_at(at, phrase!("toml-invalid", reason))
         })?;
         // First, because a newer file's unknown keys are no fault of its author.
         if let Some(format) = table.get_ref().get("format") {
@@ -89,7 +90,7 @@ impl Reader<'_> {
         match value::integer(format.get_ref()) {
             Some(version) if version > i64::from(newest) => Err(self.source.error_at(
                 format.span().start,
-                format!("`format` is {version}, but this Coil reads up to {newest}; update Coil"),
+                phrase!("file-newer", version = verbatim(version), newest),
             )),
             _ => Ok(()),
         }
@@ -111,7 +112,8 @@ impl Reader<'_> {
                     |wanted| {
                         let found =
                             clip(self.source.text.get(entry.span()).unwrap_or_default(), 40);
-                        self.source.error_at(at, format!("`{name}` must be {wanted}, not {found}"))
+                        let (key, found) = (verbatim(&name), verbatim(found));
+                        self.source.error_at(at, phrase!("key-must-be-not", key, wanted, found))
                     },
                 )?;
                 self.given.push((name, at..entry.span().end));
@@ -122,7 +124,7 @@ impl Reader<'_> {
             } else {
                 return Err(self
                     .source
-                    .error_at(at, format!("`{name}` must be a table, as in [{name}]")));
+                    .error_at(at, phrase!("key-must-be-table", key = verbatim(name))));
             }
         }
         Ok(())
@@ -139,7 +141,7 @@ impl Reader<'_> {
     fn unknown(&self, at: usize, name: &str, is_table: bool) -> FileError {
         let keys = self.keys.iter().map(|key| key.name.as_str());
         let nearest = nearest(name, keys.chain(self.tables().filter(|_| is_table)));
-        self.source
-            .error_at(at, format!("unknown key `{}`; did you mean `{nearest}`?", clip(name, 60)))
+        let (key, nearest) = (verbatim(clip(name, 60)), verbatim(nearest));
+        self.source.error_at(at, phrase!("key-unknown", key, nearest))
     }
 }

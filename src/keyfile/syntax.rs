@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use toml::de::{DeTable, DeValue};
 
 use super::{Key, clip};
+use crate::locale::{Phrase, phrase, verbatim};
 
 const QUOTES: [char; 2] = ['"', '\''];
 const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];
@@ -14,7 +15,7 @@ pub(super) fn explain(
     error: &toml::de::Error,
     keys: &[Key],
     scratch: &mut dyn Reflect,
-) -> (usize, String) {
+) -> (usize, Phrase) {
     let at = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
     // The parser notices a broken value only further on, so every line up to there is a suspect.
     let mut start = 0;
@@ -24,16 +25,15 @@ pub(super) fn explain(
         if let Some((opening, quotes)) = opening_triple_quotes(line) {
             match text[start + opening..].find(quotes) {
                 Some(length) => end = end.max(start + opening + length + quotes.len()),
-                None => {
-                    return (start, format!("the text that opens here needs {quotes} at its end"));
-                }
+                None => return (start, phrase!("toml-unclosed", quotes = verbatim(quotes))),
             }
         } else if let Some(advice) = advise(line, &text[end..], end >= at, keys, scratch) {
             return (start, advice);
         }
         start = text[end..].find('\n').map_or(text.len(), |rest| end + rest + 1);
     }
-    (at, clip(error.message(), 200))
+    let is_repeat = error.message().starts_with("duplicate key");
+    (at, if is_repeat { "toml-twice" } else { "toml-check-line" }.into())
 }
 
 /// Where the text of a value in triple quotes begins, and those quotes.
@@ -49,7 +49,7 @@ fn advise(
     has_the_error: bool,
     keys: &[Key],
     scratch: &mut dyn Reflect,
-) -> Option<String> {
+) -> Option<Phrase> {
     if let Some(advice) = lookalike(line).filter(|_| has_the_error) {
         return Some(advice.into());
     }
@@ -66,9 +66,7 @@ fn advise(
     let is_drawing = |text: &str| !text.contains(char::is_alphanumeric);
     let is_text = key.set(scratch, Some("'any'")).is_ok();
     if is_text && is_drawing(value) && is_drawing(next_line) && next_line.len() > 1 {
-        return Some(format!(
-            "text of several lines needs three quotes at each end: {name} = \"\"\" before its first line, and \"\"\" after its last"
-        ));
+        return Some(phrase!("toml-many-lines", key = verbatim(name)));
     }
     // A list may go on over many lines.
     if DeTable::parse(line).is_ok() || (value.starts_with('[') && !has_the_error) {
@@ -76,8 +74,10 @@ fn advise(
     }
     let meant = readings(value).into_iter().find(|value| key.set(scratch, Some(value)).is_ok());
     Some(match meant {
-        Some(meant) => format!("write {name} = {}", clip(&meant, 80)),
-        None => format!("`{}` must be {}", key.name, key.wanted(scratch)),
+        Some(meant) => {
+            phrase!("toml-write", key = verbatim(name), value = verbatim(clip(&meant, 80)))
+        }
+        None => phrase!("key-must-be", key = verbatim(&key.name), wanted = key.wanted(scratch)),
     })
 }
 
@@ -107,11 +107,11 @@ fn readings(value: &str) -> Vec<String> {
 /// Names what a web page or a word processor leaves in a line, and the eye cannot find.
 fn lookalike(line: &str) -> Option<&'static str> {
     if line.contains('\u{a0}') {
-        Some("the line has a no-break space; type an ordinary one in its place")
+        Some("toml-no-break-space")
     } else if line.contains(['“', '”', '‘', '’']) && !line.contains(QUOTES) {
-        Some("the line has curly quotes; use straight ones")
+        Some("toml-curly-quotes")
     } else if line.starts_with("```") {
-        Some("remove the ``` lines around it")
+        Some("toml-fenced")
     } else {
         None
     }

@@ -8,7 +8,7 @@ pub(crate) const MAX_BYTES: usize = 1 << 20;
 
 pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
-        return Err(FileError::new(file, None, "the file is larger than the limit of 1 MiB"));
+        return Err(FileError::new(file, None, "file-too-large"));
     }
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
@@ -18,7 +18,7 @@ pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, FileError> {
     };
     text.filter(|text| !text.contains('\0'))
         .map(|text| text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
-        .ok_or_else(|| FileError::new(file, None, "this is not UTF-8 text; save it as UTF-8"))
+        .ok_or_else(|| FileError::new(file, None, "file-not-text"))
 }
 
 fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {

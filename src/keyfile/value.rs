@@ -12,13 +12,16 @@ use bevy::{
 use toml::de::DeValue;
 
 use super::Limits;
-use crate::grid::Cell;
+use crate::{
+    grid::Cell,
+    locale::{Phrase, phrase, verbatim},
+};
 
 /// A type that a key can have, other than an enum of words.
 trait Value: Any + Sized {
     /// `None` if the value does not fit.
     fn parse(value: &DeValue, limits: Limits) -> Option<Self>;
-    fn wanted(limits: Limits) -> String;
+    fn wanted(limits: Limits) -> Phrase;
     fn spell(&self) -> String;
 }
 
@@ -41,7 +44,7 @@ pub(super) fn assign(
     field: &mut dyn PartialReflect,
     value: Option<&DeValue>,
     limits: Limits,
-) -> Result<(), String> {
+) -> Result<(), Phrase> {
     for_each_type!(assign_as(field, value, limits)).unwrap_or_else(|| assign_word(field, value))
 }
 
@@ -49,7 +52,7 @@ fn assign_as<T: Value>(
     field: &mut dyn PartialReflect,
     value: Option<&DeValue>,
     limits: Limits,
-) -> Option<Result<(), String>> {
+) -> Option<Result<(), Phrase>> {
     let parse = |value| T::parse(value, limits).ok_or_else(|| T::wanted(limits));
     if let Some(optional) = field.try_downcast_mut::<Option<T>>() {
         return Some(value.map(parse).transpose().map(|parsed| *optional = parsed));
@@ -58,12 +61,12 @@ fn assign_as<T: Value>(
     Some(value.ok_or_else(|| T::wanted(limits)).and_then(parse).map(|parsed| *required = parsed))
 }
 
-fn assign_word(field: &mut dyn PartialReflect, value: Option<&DeValue>) -> Result<(), String> {
+fn assign_word(field: &mut dyn PartialReflect, value: Option<&DeValue>) -> Result<(), Phrase> {
     let typed = value.and_then(DeValue::as_str).unwrap_or_default().trim();
     let variant = variants(field)
         .iter()
         .find(|variant| snake_case(variant).eq_ignore_ascii_case(typed))
-        .ok_or_else(|| format!("one of {}", choices(field).join(", ")))?;
+        .ok_or_else(|| phrase!("wanted-word", words = verbatim(choices(field).join(", "))))?;
     field.apply(&DynamicEnum::new(*variant, DynamicVariant::Unit));
     Ok(())
 }
@@ -124,8 +127,9 @@ impl Value for u32 {
     fn parse(value: &DeValue, Limits(least, most): Limits) -> Option<Self> {
         Self::try_from(integer(value)?).ok().filter(|number| (least..=most).contains(number))
     }
-    fn wanted(Limits(least, most): Limits) -> String {
-        format!("a whole number from {least} to {most}")
+    fn wanted(Limits(least, most): Limits) -> Phrase {
+        // As they would be typed.
+        phrase!("wanted-number", least = verbatim(least), most = verbatim(most))
     }
     fn spell(&self) -> String {
         self.to_string()
@@ -136,8 +140,8 @@ impl Value for bool {
     fn parse(value: &DeValue, _: Limits) -> Option<Self> {
         value.as_bool()
     }
-    fn wanted(_: Limits) -> String {
-        "true or false".into()
+    fn wanted(_: Limits) -> Phrase {
+        "wanted-flag".into()
     }
     fn spell(&self) -> String {
         self.to_string()
@@ -148,8 +152,8 @@ impl Value for String {
     fn parse(value: &DeValue, _: Limits) -> Option<Self> {
         value.as_str().map(str::to_owned)
     }
-    fn wanted(_: Limits) -> String {
-        "text in quotes".into()
+    fn wanted(_: Limits) -> Phrase {
+        "wanted-text".into()
     }
     fn spell(&self) -> String {
         toml::Value::String(self.clone()).to_string()
@@ -160,8 +164,8 @@ impl Value for Color {
     fn parse(value: &DeValue, _: Limits) -> Option<Self> {
         Some(Srgba::hex(value.as_str()?.trim()).ok()?.with_alpha(1.0).into())
     }
-    fn wanted(_: Limits) -> String {
-        "a colour such as \"#a6e85c\"".into()
+    fn wanted(_: Limits) -> Phrase {
+        "wanted-colour".into()
     }
     fn spell(&self) -> String {
         self.to_srgba().with_alpha(1.0).to_hex().to_lowercase().spell()
@@ -176,8 +180,8 @@ impl Value for Cell {
         let coordinate = |value| i32::try_from(integer(value)?).ok();
         Some(Self::new(coordinate(x.get_ref())?, coordinate(y.get_ref())?))
     }
-    fn wanted(_: Limits) -> String {
-        "a cell such as [4, 7]".into()
+    fn wanted(_: Limits) -> Phrase {
+        "wanted-cell".into()
     }
     fn spell(&self) -> String {
         self.to_string()
@@ -188,8 +192,8 @@ impl<T: Value> Value for Vec<T> {
     fn parse(value: &DeValue, limits: Limits) -> Option<Self> {
         value.as_array()?.iter().map(|item| T::parse(item.get_ref(), limits)).collect()
     }
-    fn wanted(limits: Limits) -> String {
-        format!("a list in which each item is {}", T::wanted(limits))
+    fn wanted(limits: Limits) -> Phrase {
+        phrase!("wanted-list", wanted = T::wanted(limits))
     }
     fn spell(&self) -> String {
         format!("[{}]", self.iter().map(T::spell).collect::<Vec<_>>().join(", "))

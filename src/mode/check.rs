@@ -1,7 +1,5 @@
 //! Refuses a mode whose keys do not fit together.
 
-use std::fmt;
-
 use super::{
     Bite, MAX_SNAKES, Mode, Reverse, Theme,
     map::{self, MapFault},
@@ -10,28 +8,28 @@ use super::{
 use crate::{
     grid::Cell,
     keyfile::{Key, Limits, clip, nearest},
+    locale::{Phrase, phrase, verbatim},
 };
 
 #[derive(Debug)]
 pub(crate) struct Fault {
     pub key: &'static str,
-    message: String,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
+    pub reason: Phrase,
 }
 
 impl From<MapFault> for Fault {
     fn from(fault: MapFault) -> Self {
-        Self { key: "board.map", message: format!("`board.map` {}", fault.message) }
+        Self { key: "board.map", reason: fault.reason }
     }
 }
 
-pub(super) fn fault(key: &'static str, message: impl fmt::Display) -> Result<(), Fault> {
-    Err(Fault { key, message: format!("`{key}` {message}") })
+pub(super) fn fault(key: &'static str, reason: impl Into<Phrase>) -> Result<(), Fault> {
+    Err(Fault { key, reason: reason.into() })
+}
+
+fn needs(key: &'static str, value: &str, needed: &str) -> Result<(), Fault> {
+    let (value, needed) = (verbatim(value), verbatim(needed));
+    fault(key, phrase!("rule-needs", key = verbatim(key), value, needed))
 }
 
 impl Mode {
@@ -40,23 +38,23 @@ impl Mode {
         self.check_limits()?;
         self.check_options()?;
         if self.snake.reverse == Reverse::Fold && self.snake.bite != Bite::Cross {
-            return fault("snake.reverse", "can be \"fold\" only with `snake.bite = \"cross\"`");
+            return needs("snake.reverse", "\"fold\"", "snake.bite = \"cross\"");
         }
         if self.snake.patrol && self.snake.reverse != Reverse::Fold {
-            return fault("snake.patrol", "can be true only with `snake.reverse = \"fold\"`");
+            return needs("snake.patrol", "true", "snake.reverse = \"fold\"");
         }
         let cells = self.grid().area();
         if self.food.count as usize > cells {
-            return fault("food.count", format!("must be at most {cells}, the number of cells"));
+            return fault("food.count", phrase!("rule-too-much-food", cells = verbatim(cells)));
         }
         if !self.twists.iter().eq(self.twist_plugins.iter().map(|twist| twist.name)) {
-            fault("twists", "can be set only in the file")
+            fault("twists", "rule-twists-in-file")
         } else if self.has_snakes() {
             self.check_start()
         } else if self.twists.is_empty() {
             Ok(())
         } else {
-            fault("twists", "needs `game = \"snake\"`")
+            fault("twists", "rule-twists-need-snakes")
         }
     }
 
@@ -69,7 +67,7 @@ impl Mode {
             [("board.width", self.board.width, width), ("board.height", self.board.height, height)];
         match sides.into_iter().find(|&(_, given, drawn)| given as usize != drawn) {
             Some((key, given, drawn)) => {
-                fault(key, format!("is {given}, but the map makes it {drawn}; leave it out"))
+                fault(key, phrase!("rule-map-disagrees", key = verbatim(key), given, drawn))
             }
             None => Ok(()),
         }
@@ -80,8 +78,8 @@ impl Mode {
         for key in Key::all::<Self>() {
             let Limits(least, most) = key.limits;
             if key.number(self).is_some_and(|number| !(least..=most).contains(&number)) {
-                let message = format!("`{}` must be from {least} to {most}", key.name);
-                return Err(Fault { key: "", message });
+                let wanted = key.wanted(&mut self.clone());
+                return fault("", phrase!("key-must-be", key = verbatim(key.name), wanted));
             }
         }
         Ok(())
@@ -99,11 +97,8 @@ impl Mode {
         match self.play.options.iter().find(|option| !known.contains(option)) {
             Some(option) => {
                 let nearest = nearest(option, known.iter().map(String::as_str));
-                let message = format!(
-                    "names the unknown key `{}`; did you mean `{nearest}`?",
-                    clip(option, 60)
-                );
-                fault("play.options", message)
+                let (key, nearest) = (verbatim(clip(option, 60)), verbatim(nearest));
+                fault("play.options", phrase!("rule-unknown-option", key, nearest))
             }
             None => Ok(()),
         }
@@ -114,58 +109,50 @@ impl Mode {
         if !(1..=MAX_SNAKES).contains(&bodies.len()) {
             return fault(
                 "start.snakes",
-                format!("must list 1 to {MAX_SNAKES} snakes, not {}", bodies.len()),
+                phrase!("rule-snake-count", most = MAX_SNAKES, count = bodies.len()),
             );
         }
         let mut held: Vec<_> =
-            self.walls().into_iter().map(|wall| wall.then_some("a wall")).collect();
+            self.walls().into_iter().map(|wall| wall.then_some("place-on-wall")).collect();
         let mut claim = |cell: Cell, holder| match grid.index(cell) {
-            None => Err(format!(
-                "{cell}, off the board, which runs from [0, 0] to {}",
-                grid.cell(grid.area() - 1)
+            None => Err(phrase!(
+                "place-off-board",
+                cell = verbatim(cell),
+                last = verbatim(grid.cell(grid.area() - 1))
             )),
             Some(index) => held[index]
                 .replace(holder)
-                .map_or(Ok(()), |other| Err(format!("{cell}, on {other}"))),
+                .map_or(Ok(()), |other| Err(phrase!(other, cell = verbatim(cell)))),
         };
         for body in &bodies {
             if body.len() < 2 {
-                return fault("start.snakes", "must give each snake a length of at least 2 cells");
+                return fault("start.snakes", "rule-snake-short");
             }
-            if let Err(place) = body.iter().try_for_each(|&cell| claim(cell, "a snake")) {
-                return self.misplaced_snake(&place);
+            if let Err(place) = body.iter().try_for_each(|&cell| claim(cell, "place-on-snake")) {
+                return self.misplaced_snake(place);
             }
             if let Some([a, b]) =
                 body.array_windows().find(|&&[a, b]| grid.direction(a, b).is_none())
             {
                 return fault(
                     "start.snakes",
-                    format!("has {a} next to {b}, but a body's cells must be neighbours"),
+                    phrase!("rule-snake-broken", first = verbatim(a), second = verbatim(b)),
                 );
             }
         }
-        match self.start.food.iter().try_for_each(|&cell| claim(cell, "other food")) {
-            Err(place) => {
-                fault("start.food", format!("puts food at {place}; choose a free floor cell"))
-            }
+        match self.start.food.iter().try_for_each(|&cell| claim(cell, "place-on-food")) {
+            Err(place) => fault("start.food", phrase!("rule-food-misplaced", place)),
             Ok(()) => Ok(()),
         }
     }
 
-    fn misplaced_snake(&self, place: &str) -> Result<(), Fault> {
+    fn misplaced_snake(&self, place: Phrase) -> Result<(), Fault> {
         let key = match (&self.start.snakes, self.snake.head) {
-            (Some(_), _) => {
-                return fault(
-                    "start.snakes",
-                    format!("puts a snake at {place}; choose free floor cells"),
-                );
-            }
+            (Some(_), _) => return fault("start.snakes", phrase!("rule-snakes-misplaced", place)),
             (None, Some(_)) => "snake.head",
             (None, None) if self.board.map.is_some() => "board.map",
             (None, None) => "snake.length",
         };
-        let advice =
-            "choose a `snake.head`, `snake.heading` and `snake.length` that fit on the floor";
-        fault(key, format!("puts the snake at {place}; {advice}"))
+        fault(key, phrase!("rule-snake-misplaced", key = verbatim(key), place))
     }
 }

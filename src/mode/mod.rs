@@ -4,6 +4,7 @@ mod check;
 mod keys;
 mod layout;
 mod map;
+mod names;
 mod options;
 mod party;
 pub(crate) mod shipped;
@@ -17,6 +18,7 @@ pub use keys::Mode;
 pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail, Unreachable};
 #[cfg(feature = "inspector")]
 pub(crate) use map::{FLOOR, WALL};
+pub(crate) use names::translated_name;
 pub(crate) use options::{Choices, Setup};
 pub(crate) use stepping::{Misfit, is_in_ticks};
 pub(crate) use theme::{Floor, Style, Theme};
@@ -36,9 +38,8 @@ impl Mode {
             mode.name = file_stem(file);
         }
         if let Some(map) = &mut mode.board.map {
-            map::check(map).map_err(|fault| {
-                source.error_within("board.map", map, fault.byte, Fault::from(fault).to_string())
-            })?;
+            map::check(map)
+                .map_err(|fault| source.error_within("board.map", map, fault.byte, fault.reason))?;
             *map = map::rows(map).flat_map(|row| [row, "\n"]).collect();
             if !source.sets("board.width") {
                 mode.board.width = map.lines().next().map_or(0, |row| row.len() as u32);
@@ -48,7 +49,7 @@ impl Mode {
             }
         }
         let checked = mode.find_twists(twists).and_then(|()| mode.check());
-        checked.map_err(|fault| source.error_on(fault.key, fault.to_string()))?;
+        checked.map_err(|fault| source.error_on(fault.key, fault.reason))?;
         Ok(mode)
     }
 

@@ -1,27 +1,30 @@
 //! Finds fair places for several snakes to start, on any board.
 
 use super::{MAX_SNAKES, Mode};
-use crate::grid::{Cell, Direction};
+use crate::{
+    grid::{Cell, Direction},
+    locale::{Phrase, phrase},
+};
 
 impl Mode {
     /// This mode for `players` snakes. Starts mirror each other across the middle of the board, so
     /// on a symmetric board every seat sees the same.
-    pub(crate) fn for_party(&self, players: usize) -> Result<Self, String> {
+    pub(crate) fn for_party(&self, players: usize) -> Result<Self, Phrase> {
         if players <= self.players() {
             return Ok(self.clone());
         }
         if !self.has_snakes() {
-            return Err(format!("{} is for one player", self.name()));
+            return Err(phrase!("for-one-player", mode = self.title()));
         }
         if players > MAX_SNAKES {
-            return Err(format!("a board takes at most {MAX_SNAKES} snakes"));
+            return Err(phrase!("too-many-snakes", most = MAX_SNAKES));
         }
         let mut party = self.clone();
         party.snake.length = self.snake.length.min(self.board.width / 4).max(2);
         party.snake.head = None;
-        let bodies = party.mirrored_starts(players, self.out_of_play()).ok_or_else(|| {
-            format!("the board of {} has no room for {players} snakes", self.name())
-        })?;
+        let bodies = party
+            .mirrored_starts(players, self.out_of_play())
+            .ok_or_else(|| phrase!("no-room-for-snakes", mode = self.title(), count = players))?;
         party.start.food.retain(|food| !bodies.iter().flatten().any(|cell| cell == food));
         party.start.snakes = Some(bodies);
         Ok(party)

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Fault, Mode, check::fault};
-use crate::keyfile::{clip, nearest};
+use crate::{
+    keyfile::{clip, nearest},
+    locale::{Phrase, phrase, verbatim},
+};
 
 /// A twist without its type.
 #[derive(Clone, Copy, Debug)]
@@ -37,13 +40,11 @@ impl Mode {
     }
 }
 
-fn lacks(name: &str, known: &[TwistPlugin]) -> String {
-    let advice = match name.contains(':') {
-        true => "open it in the program that has that twist".into(),
-        false => {
-            let nearest = nearest(name, known.iter().map(|twist| twist.name));
-            format!("did you mean `{nearest}`? If not, update Coil")
-        }
-    };
-    format!("names `{}`, a twist that this program lacks; {advice}", clip(name, 60))
+fn lacks(name: &str, known: &[TwistPlugin]) -> Phrase {
+    let shown = verbatim(clip(name, 60));
+    if name.contains(':') {
+        return phrase!("rule-foreign-twist", name = shown);
+    }
+    let nearest = nearest(name, known.iter().map(|twist| twist.name));
+    phrase!("rule-unknown-twist", name = shown, nearest = verbatim(nearest))
 }

@@ -1,4 +1,5 @@
-//! Opens what is dropped, pasted or asked for at the start: a mode, a replay or a backup.
+//! Opens what is dropped, pasted or asked for at the start: a mode, a replay, a backup or a
+//! translation.
 
 use std::path::PathBuf;
 
@@ -6,7 +7,9 @@ use bevy::prelude::*;
 
 use super::backup;
 use crate::{
-    keyfile,
+    keyfile::{self, FileError},
+    language::Languages,
+    locale::{Phrase, phrase},
     notice::Notify,
     replay::{Replay, ReplayError},
     session::{
@@ -65,20 +68,33 @@ fn open_at_start(
             // A reload of the page asks for the same mode again.
             Ok(launch) if slot.holds(&launch) => commands.trigger(Continue),
             Ok(launch) => commands.trigger(launch),
-            Err(reason) => refuse(&reason, &mut commands),
+            Err(reason) => refuse(reason, &mut commands),
         }
     }
 }
 
-fn open_arrival(arrival: On<Arrival>, mut modes: CatalogMut, mut commands: Commands) {
-    if let Err(reason) = open(&arrival, &mut modes, &mut commands) {
-        refuse(&reason, &mut commands);
+fn open_arrival(
+    arrival: On<Arrival>,
+    (mut modes, mut languages): (CatalogMut, ResMut<Languages>),
+    mut commands: Commands,
+) {
+    let opened = match &*arrival {
+        Arrival::File { name, contents, .. }
+            if has_ending(name, ".ftl") || has_ending(name, ".ftl.txt") =>
+        {
+            let tried = languages.try_out(name, contents).map_err(|error| error.phrase());
+            tried.map(|()| commands.notify("trying-translation"))
+        }
+        other => open(other, &mut modes, &mut commands),
+    };
+    if let Err(reason) = opened {
+        refuse(reason, &mut commands);
     }
 }
 
-fn open(arrival: &Arrival, modes: &mut CatalogMut, commands: &mut Commands) -> Result<(), String> {
+fn open(arrival: &Arrival, modes: &mut CatalogMut, commands: &mut Commands) -> Result<(), Phrase> {
     let replay = match arrival {
-        Arrival::Text(text) => modes.catalog.twists.decode_replay(text),
+        Arrival::Text(text) => modes.catalog.twists.read_replay(text),
         Arrival::File { name, contents, .. } if has_ending(name, ".json") => {
             commands.trigger(Pause);
             commands.run_system_cached_with(backup::import, backup::read(contents)?);
@@ -89,21 +105,20 @@ fn open(arrival: &Arrival, modes: &mut CatalogMut, commands: &mut Commands) -> R
             let Err(error) = &listing.mode else {
                 match path.is_none().then(|| modes.keep(name, contents)) {
                     Some(Some(kept)) => listing = kept,
-                    Some(None) => commands
-                        .notify("This mode cannot be saved, so it stays only until you leave."),
+                    Some(None) => commands.notify("mode-not-saved"),
                     None => {}
                 }
                 return launch_of(listing, None, modes).map(|launch| commands.trigger(launch));
             };
-            match modes.catalog.twists.decode_replay(contents) {
-                Err(other) if other == ReplayError::NoCode || has_ending(name, ".toml") => {
-                    return Err(error.to_string());
+            match modes.catalog.twists.read_replay(contents) {
+                Err(other) if other.error == ReplayError::NoCode || has_ending(name, ".toml") => {
+                    return Err(error.phrase());
                 }
                 decoded => decoded,
             }
         }
     };
-    commands.trigger(OpenReplay::to_offer(replay.map_err(|error| error.to_string())?));
+    commands.trigger(OpenReplay::to_offer(replay.map_err(|refusal| refusal.reason)?));
     Ok(())
 }
 
@@ -111,8 +126,8 @@ fn launch_of(
     listing: Listing,
     seed: Option<u64>,
     modes: &mut CatalogMut,
-) -> Result<Launch, String> {
-    let id = listing.mode.as_ref().map(|_| listing.id.clone()).map_err(ToString::to_string)?;
+) -> Result<Launch, Phrase> {
+    let id = listing.mode.as_ref().map(|_| listing.id.clone()).map_err(FileError::phrase)?;
     if !listing.is_shipped() {
         modes.put(listing);
     }
@@ -121,7 +136,7 @@ fn launch_of(
     Ok(launch)
 }
 
-fn refuse(reason: &str, commands: &mut Commands) {
+fn refuse(reason: Phrase, commands: &mut Commands) {
     commands.trigger(Pause);
-    commands.notify(format!("Cannot open that: {reason}"));
+    commands.notify(phrase!("cannot-open", reason));
 }

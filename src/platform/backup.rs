@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    locale::phrase,
     notice::Notify,
     session::{Calendar, ContinueSlot, SavedRun, events::ApplyTheme},
     storage::{
@@ -48,17 +49,13 @@ pub(super) fn export(
 /// The backup, and what to tell the player once it is imported.
 pub(super) fn read(contents: &[u8]) -> Result<(Backup, &'static str), &'static str> {
     if contents.len() > MAX_DOCUMENT_BYTES {
-        return Err("the backup is larger than the limit of 64 MiB");
+        return Err("backup-too-large");
     }
     match from_json(contents) {
-        Parsed::Whole(backup) => Ok((backup, "Imported. Its records have joined yours.")),
-        Parsed::Repaired(backup) => {
-            Ok((backup, "Imported, but for a part that could not be read."))
-        }
-        Parsed::Newer => Err("the backup is from a newer Coil; update Coil"),
-        Parsed::Unreadable => {
-            Err("this is no whole backup of Coil; make one with Export, in Settings")
-        }
+        Parsed::Whole(backup) => Ok((backup, "imported")),
+        Parsed::Repaired(backup) => Ok((backup, "imported-in-part")),
+        Parsed::Newer => Err("backup-newer"),
+        Parsed::Unreadable => Err("backup-unreadable"),
     }
 }
 
@@ -74,7 +71,8 @@ pub(super) fn import(
     catalog.settings.edit(move |own| {
         // These belong to the device.
         let (fullscreen, keyboard) = (own.fullscreen, own.keyboard.take());
-        *own = Settings { fullscreen, keyboard, ..settings.clone() };
+        let language = settings.language.clone().or(own.language.take());
+        *own = Settings { fullscreen, keyboard, language, ..settings.clone() };
     });
     if own_last_run.replay.is_none() {
         own_last_run.replace(last_run);
@@ -87,8 +85,7 @@ pub(super) fn import(
     commands.trigger(ApplyTheme);
     match written.map_err(|error| Storage::explain(error.kind())) {
         Ok(()) => commands.notify(news),
-        Err(cause) => commands.notify(format!(
-            "Cannot open that: its modes and themes were left out, because {cause}"
-        )),
+        Err(reason) => commands
+            .notify(phrase!("cannot-open", reason = phrase!("backup-files-left-out", reason))),
     }
 }

@@ -1,8 +1,8 @@
-//! The desktop's clipboard, files and fullscreen.
+//! The desktop's clipboard, files, language and fullscreen.
 
 use std::path::PathBuf;
 
-use bevy::{clipboard::Clipboard, prelude::*, window::WindowMode};
+use bevy::{clipboard::Clipboard, prelude::*, window::WindowMode, winit::WinitPlugin};
 
 use super::{
     Request,
@@ -12,11 +12,17 @@ use super::{
 };
 use crate::{
     input::{Control, Input},
+    language::Languages,
+    locale::{phrase, verbatim},
     notice::{Notice, Notify},
     storage::{Settings, Storage, Stored, read_at_most},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // A game with no window, as in a test, is the same on every machine.
+    if app.is_plugin_added::<WinitPlugin>() {
+        app.world_mut().resource_mut::<Languages>().of_system = sys_locale::get_locales().collect();
+    }
     app.add_plugins(live_reload::plugin)
         .add_observer(answer)
         .add_observer(toggle_fullscreen)
@@ -41,16 +47,14 @@ fn answer(
     mut commands: Commands,
 ) {
     let notice = match &*request {
-        Request::Copy(text) if clipboard.set_text(text).is_ok() => {
-            "Copied. Paste it to a friend.".into()
-        }
+        Request::Copy(text) if clipboard.set_text(text).is_ok() => "copied".into(),
         Request::Copy(text) => {
             println!("{text}");
-            "There is no clipboard here, so it is printed in the terminal.".into()
+            "no-clipboard".into()
         }
         Request::Paste => match clipboard.fetch_text().poll_result() {
             Some(Ok(text)) => return commands.trigger(Arrival::Text(text)),
-            _ => "The clipboard holds no text. Copy a link or code first.".into(),
+            _ => "clipboard-empty".into(),
         },
         Request::Export => return commands.run_system_cached(backup::export.pipe(write_backup)),
         // Their names hold the date, so the last is the newest.
@@ -64,7 +68,7 @@ fn answer(
             Some(newest) => return open_file(newest, &mut commands),
             None => {
                 let folder = storage.path("").unwrap_or_default();
-                format!("Drop a backup on this window, or put it in {}", folder.display())
+                phrase!("how-to-import", folder = verbatim(folder.display()))
             }
         },
     };
@@ -77,8 +81,10 @@ fn write_backup(
     mut commands: Commands,
 ) {
     commands.notify(match storage.write(&name, &text, true) {
-        Ok(()) => format!("Exported to {}", storage.path(&name).unwrap_or_default().display()),
-        Err(error) => format!("Cannot export: {}.", Storage::explain(error.kind())),
+        Ok(()) => {
+            phrase!("exported", file = verbatim(storage.path(&name).unwrap_or_default().display()))
+        }
+        Err(error) => phrase!("cannot-export", reason = Storage::explain(error.kind())),
     });
 }
 
@@ -94,7 +100,10 @@ fn open_file(path: PathBuf, commands: &mut Commands) {
     let name = path.display().to_string();
     match read_at_most(&path, Arrival::size_limit(&name)) {
         Ok(contents) => commands.trigger(Arrival::File { name, contents, path: Some(path) }),
-        Err(error) => commands.notify(format!("Cannot read {name}: {error}.")),
+        Err(error) => {
+            let reason = phrase!("cannot-read", file = verbatim(name), reason = error.kind());
+            commands.notify(phrase!("cannot-open", reason));
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Follows files as they are saved: the running mode, its theme, and a developer's shaders and font.
+//! Follows files as they are saved: the running mode, its theme, and a developer's shaders.
 
 use std::{
     path::{Path, PathBuf},
@@ -14,6 +14,7 @@ use bevy::{
 use crate::{
     assets,
     keyfile::MAX_BYTES,
+    locale::phrase,
     mode::{Mode, Theme},
     notice::Notify,
     screen::Screen,
@@ -79,12 +80,12 @@ fn reload_mode(
                     setup.mode,
                     Session { tweaked: false, ..session.clone() },
                 ));
-                commands.notify("Restarted with the saved rules.");
+                commands.notify("rules-reloaded");
             }
         }
         Some(Err(error)) => {
             commands.trigger(Pause);
-            commands.notify(format!("{error}. The last good rules stay."));
+            commands.notify(phrase!("rules-stay", reason = error.phrase()));
         }
         _ => {}
     }
@@ -112,7 +113,7 @@ fn reload_theme(
             }
             commands.trigger(ApplyTheme);
         }
-        Some(Err(error)) => commands.notify(format!("{error}. The last good theme stays.")),
+        Some(Err(error)) => commands.notify(phrase!("theme-stays", reason = error.phrase())),
         None => {}
     }
 }

@@ -4,6 +4,7 @@ use std::{cell::RefCell, process::ExitCode};
 
 use bevy::{
     app::PluginGroupBuilder,
+    input_focus::InputFocus,
     prelude::*,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
@@ -13,6 +14,8 @@ use super::{Request, arrivals::Arrival, backup};
 use crate::{
     CoilPlugin,
     input::{KeyboardLayout, LastDevice},
+    language::{ChooseLanguage, Languages},
+    locale::{Locale, phrase, verbatim},
     notice::Notify,
     replay::Replay,
     session::events::Pause,
@@ -27,7 +30,12 @@ extern "C" {
     fn address() -> String;
     #[wasm_bindgen(js_name = hasOnlyTouch)]
     fn has_only_touch() -> bool;
-    fn announce(text: &str);
+    fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    fn set_language(tag: &str);
+    #[wasm_bindgen(js_name = forgetParameter)]
+    fn forget_parameter(name: &str);
+    fn announce(text: &str, focused_id: &str);
     fn copy(text: &str);
     fn paste();
     #[wasm_bindgen(js_name = setFullscreen)]
@@ -52,11 +60,14 @@ pub(crate) fn run(engine: PluginGroupBuilder, coil: CoilPlugin) -> ExitCode {
     if let Some(mode) = parameter("mode") {
         coil = coil.mode(mode);
     }
+    if let Some(tag) = parameter("lang").filter(|tag| !tag.is_empty()) {
+        coil = coil.language(tag);
+    }
     match parameter("seed").map(|seed| seed.trim().parse()) {
         Some(Ok(seed)) => coil = coil.seed(seed),
-        Some(Err(_)) => {
-            show_notice(format!("The seed must be a whole number from 0 to {}.", u64::MAX))
-        }
+        Some(Err(_)) => on_next_frame(|commands| {
+            commands.notify(phrase!("bad-seed", most = verbatim(u64::MAX)))
+        }),
         None => {}
     }
     let exit = App::new().add_plugins((engine, coil)).run();
@@ -69,6 +80,9 @@ pub(super) fn plugin(app: &mut App) {
     if has_only_touch() {
         app.insert_resource(LastDevice::Touch);
     }
+    app.world_mut().resource_mut::<Languages>().of_system = languages();
+    // Or a reload would undo the choice.
+    app.add_observer(|_: On<ChooseLanguage>| forget_parameter("lang"));
     app.add_observer(|request: On<Request>, mut commands: Commands| match &*request {
         Request::Copy(text) => copy(text),
         Request::Paste => paste(),
@@ -84,12 +98,19 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(
         Last,
         (
-            (|status: Res<Status>| announce(&status.to_string()))
-                .run_if(resource_changed::<Status>),
+            (|locale: Res<Locale>| set_language(&locale.tag())).run_if(resource_changed::<Locale>),
+            announce_status
+                .run_if(resource_changed::<Status>.or_eager(resource_changed::<InputFocus>)),
             (|settings: Res<Stored<Settings>>| set_fullscreen(settings.fullscreen))
                 .run_if(resource_changed::<Stored<Settings>>),
-        ),
+        )
+            .chain(),
     );
+}
+
+fn announce_status(status: Res<Status>, focus: Res<InputFocus>, names: Query<&Name>) {
+    let focused_id = focus.get().and_then(|item| names.get(item).ok());
+    announce(&status.to_string(), focused_id.map_or("", Name::as_str));
 }
 
 fn on_next_frame(command: impl FnOnce(&mut Commands) + 'static) {
@@ -123,10 +144,11 @@ pub fn open_file(name: String, contents: Vec<u8>) {
     on_next_frame(|commands| commands.trigger(Arrival::File { name, contents, path: None }));
 }
 
-/// Shows a sentence to the player.
+/// Shows the message of this id, with `detail` as its argument of that name.
 #[wasm_bindgen(js_name = showNotice)]
-pub fn show_notice(text: String) {
-    on_next_frame(|commands| commands.notify(text));
+pub fn show_notice(id: String, detail: Option<String>) {
+    let detail = verbatim(detail.unwrap_or_default());
+    on_next_frame(|commands| commands.notify(phrase!(id, detail)));
 }
 
 /// Pauses the run, as when the player leaves the tab.

@@ -9,6 +9,7 @@ use bevy::{
 };
 
 use crate::{
+    fonts::Fallbacks,
     input::Input,
     screen::{Menu, Phase, Showing},
     session::{
@@ -46,7 +47,7 @@ fn doze_or_wake(
     mut occlusions: MessageReader<WindowOccluded>,
     mut events: MessageReader<WindowEvent>,
     camera: Single<&mut Camera>,
-    (status, show_is_over): (Res<Status>, Res<ShowIsOver>),
+    (status, show_is_over, fonts): (Res<Status>, Res<ShowIsOver>, Res<Fallbacks>),
     (mut is_hidden, mut drawn_at): (Local<bool>, Local<Duration>),
     (showing, session, motion, time): (Showing, Res<Session>, Res<Motion>, Res<Time<Real>>),
     (mut activity, mut clock): (ResMut<LastActivity>, ResMut<Clock>),
@@ -56,7 +57,7 @@ fn doze_or_wake(
     // The mouse is reported as it moves anywhere on the desktop.
     let touched =
         events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
-    if showing.is_changed() || status.is_changed() || touched {
+    if showing.is_changed() || status.is_changed() || fonts.is_changed() || touched {
         activity.0 = time.elapsed();
     }
     let is_away = *is_hidden || !window.focused;

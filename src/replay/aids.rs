@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::locale::{Phrase, phrase};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Aids {
     pub assist: Option<Assist>,
@@ -23,9 +25,9 @@ impl Aids {
     pub const NONE: Self = Self { assist: None, pace: 100 };
 
     /// Such as "Practice" and "50% speed".
-    pub fn marks(self) -> Vec<String> {
-        let slowed = (self.pace < 100).then(|| format!("{}% speed", self.pace));
-        self.assist.map(|assist| assist.mark().into()).into_iter().chain(slowed).collect()
+    pub fn marks(self) -> Vec<Phrase> {
+        let slowed = (self.pace < 100).then(|| phrase!("mark-slowed", percent = self.pace));
+        self.assist.map(Assist::mark).into_iter().chain(slowed).collect()
     }
 }
 
@@ -36,11 +38,11 @@ impl Default for Aids {
 }
 
 impl Assist {
-    pub fn mark(self) -> &'static str {
+    pub fn mark(self) -> Phrase {
         match self {
-            Self::Rewound => "Practice",
-            Self::Piloted => "Piloted",
-            Self::Edited => "Tweaked",
+            Self::Rewound => "mark-practice".into(),
+            Self::Piloted => "mark-piloted".into(),
+            Self::Edited => "mark-tweaked".into(),
         }
     }
 }

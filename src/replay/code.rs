@@ -2,7 +2,7 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{Replay, ReplayError, format};
+use super::{Refusal, Replay, ReplayError, format};
 use crate::{
     keyfile::{self, MAX_BYTES},
     mode::Mode,
@@ -51,8 +51,12 @@ impl Replay {
 impl Twists {
     /// As [`Replay::decode`], for a replay that may name any of these twists.
     pub fn decode_replay(&self, text: impl AsRef<[u8]>) -> Result<Replay, ReplayError> {
+        self.read_replay(text).map_err(|refusal| refusal.error)
+    }
+
+    pub(crate) fn read_replay(&self, text: impl AsRef<[u8]>) -> Result<Replay, Refusal> {
         if text.as_ref().len() > MAX_BYTES {
-            return Err(ReplayError::TooLarge);
+            return Err(ReplayError::TooLarge.into());
         }
         let text = keyfile::decode("", text.as_ref()).map_err(|_| ReplayError::NoCode)?;
         let mut refusal = ReplayError::NoCode;
@@ -66,7 +70,7 @@ impl Twists {
                 }
             }
         }
-        Err(refusal)
+        Err(refusal.into())
     }
 }
 

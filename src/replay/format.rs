@@ -6,7 +6,7 @@ use miniz_oxide::{
 };
 
 use super::{
-    Aids, Assist, Replay, ReplayError, TimedPress,
+    Aids, Assist, Refusal, Replay, ReplayError, TimedPress,
     bits::{Reader, Writer},
 };
 use crate::{
@@ -93,21 +93,21 @@ pub(super) fn cut_at_checksum(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 /// Takes the bytes without their checksum.
-pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Replay, ReplayError> {
+pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Replay, Refusal> {
     let (version, mut bits) = match *bytes {
-        [version, ..] if version > NEWEST_VERSION => return Err(ReplayError::Newer(version)),
+        [version, ..] if version > NEWEST_VERSION => return Err(ReplayError::Newer(version).into()),
         [version @ 1..=NEWEST_VERSION, ref body @ ..] => (version, Reader::new(body)),
-        _ => return Err(ReplayError::Damaged),
+        _ => return Err(ReplayError::Damaged.into()),
     };
     let (mut replay, players) = read_run(&mut bits, version).ok_or(ReplayError::Damaged)?;
     if replay.last_tick > Replay::MAX_TICKS {
-        return Err(ReplayError::TooLong);
+        return Err(ReplayError::TooLong.into());
     }
     replay.mode = read_rules(bits.rest(), twists)?;
     if version == 1 && !replay.mode.unreachable_floor().is_empty() {
         replay.mode.board.unreachable = Unreachable::Floor;
     }
-    if replay.mode.players() == players { Ok(replay) } else { Err(ReplayError::Damaged) }
+    if replay.mode.players() == players { Ok(replay) } else { Err(ReplayError::Damaged.into()) }
 }
 
 /// Everything but the rules, and the number of players.
@@ -137,7 +137,7 @@ fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
     Some((Replay { mode: Mode::default(), seed, presses, last_tick, finished, aids }, players))
 }
 
-fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, ReplayError> {
+fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, Refusal> {
     if deflated.is_empty() {
         return Ok(Mode::default());
     }
@@ -151,5 +151,5 @@ fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, ReplayError> {
     twists
         .parse_mode(RULES_FILE, text)
         .map(|mode| mode.without_menu_keys())
-        .map_err(|error| ReplayError::Rules(error.in_file("the replay's rules").to_string()))
+        .map_err(|error| Refusal::of_rules(error.in_file("replay-rules".into()).phrase()))
 }

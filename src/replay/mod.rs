@@ -3,25 +3,25 @@
 mod aids;
 mod bits;
 mod code;
+mod error;
 mod format;
 mod ghost;
 mod playback;
 mod recording;
 mod timeline;
 
-use std::fmt;
-
 use bevy::prelude::*;
 
-pub use timeline::Timeline;
 pub(crate) use {
     aids::{Aids, Assist},
     code::Encoder,
+    error::Refusal,
     ghost::Ghost,
     playback::Playback,
     recording::Recording,
     timeline::TimelineLoader,
 };
+pub use {error::ReplayError, timeline::Timeline};
 
 use crate::{game::Press, mode::Mode};
 
@@ -76,45 +76,3 @@ impl Replay {
         Self { presses, last_tick: tick, finished: false, ..self.clone() }
     }
 }
-
-/// Why a replay was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// The text holds no replay code.
-    NoCode,
-    /// The checksum or the contents are wrong.
-    Damaged,
-    /// It has this format version, which is from a later release.
-    Newer(u8),
-    /// It is larger than 1 MiB.
-    TooLarge,
-    /// It is longer than [`Replay::MAX_TICKS`].
-    TooLong,
-    /// Its rules are no valid mode, for this reason.
-    Rules(String),
-}
-
-impl fmt::Display for ReplayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoCode => {
-                write!(f, "this is not a Coil replay: a code starts with \"{}\"", code::PREFIX)
-            }
-            Self::Damaged => {
-                write!(f, "the replay is cut short or altered; copy the whole of it again")
-            }
-            Self::Newer(version) => write!(
-                f,
-                "the replay has format {version}, from a newer Coil; update Coil to play it"
-            ),
-            Self::TooLarge => write!(f, "the replay is larger than the limit of 1 MiB"),
-            Self::TooLong => {
-                write!(f, "the replay is longer than the limit of {} ticks", Replay::MAX_TICKS)
-            }
-            Self::Rules(reason) => write!(f, "{reason}"),
-        }
-    }
-}
-
-impl std::error::Error for ReplayError {}

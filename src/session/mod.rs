@@ -33,6 +33,7 @@ pub(crate) use self::{
 };
 use crate::{
     game::Run,
+    locale::Phrase,
     mode::Mode,
     replay::{Aids, Assist, Recording, Replay},
     screen::Screen,
@@ -85,7 +86,7 @@ pub(crate) trait PlayKind: Any + Send + Sync {
     }
 
     /// What Continue calls it, if not by its mode and score.
-    fn summary(&self) -> Option<String> {
+    fn summary(&self) -> Option<Phrase> {
         None
     }
 }

@@ -5,6 +5,7 @@ use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
 use super::{Seat, Session, events::Pause};
 use crate::{
     input::{LastDevice, Reading},
+    locale::phrase,
     notice::Notify,
 };
 
@@ -25,13 +26,15 @@ fn pause_when_unplugged(
         if was_in_hand {
             *device = LastDevice::Keyboard;
         }
-        let whose = match seat {
-            Some(player) => format!("Player {}'s pad", player + 1),
-            None if seats.iter().any(|seat| matches!(seat, Seat::Shared(_))) => "A pad".into(),
-            None if was_in_hand && seats.contains(&Seat::Anyone) => "The pad".into(),
+        let news = match seat {
+            Some(player) => phrase!("pad-lost.of-player", number = player + 1),
+            None if seats.iter().any(|seat| matches!(seat, Seat::Shared(_))) => {
+                "pad-lost.shared".into()
+            }
+            None if was_in_hand && seats.contains(&Seat::Anyone) => "pad-lost".into(),
             None => continue,
         };
-        commands.notify(format!("{whose} is disconnected."));
+        commands.notify(news);
         commands.trigger(Pause);
     }
 }

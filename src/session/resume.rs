@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     game::Run,
+    locale::phrase,
     mode::Mode,
     notice::Notify,
     replay::{Encoder, Recording, Replay},
@@ -185,11 +186,11 @@ impl ContinueSlot<'_, '_> {
 
 fn continue_saved_run(_: On<Continue>, mut slot: ContinueSlot, mut commands: Commands) {
     let Some(saved) = slot.current() else {
-        return commands.notify("That run has been finished in another window.");
+        return commands.notify("finished-elsewhere");
     };
     let (session, replay) = match saved.open(&slot.kinds, &slot.twists) {
         Ok(opened) => opened,
-        Err(error) => return commands.notify(format!("Cannot continue: {error}.")),
+        Err(reason) => return commands.notify(phrase!("cannot-continue", reason)),
     };
     let phase = if session.attempt.is_closed { Phase::Result } else { Phase::Paused };
     let mode = replay.mode.clone();

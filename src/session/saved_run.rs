@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::{Attempt, PlayKind, Session};
 use crate::{
+    locale::Phrase,
     replay::{Aids, Assist, Replay},
     storage::Document,
     twists::Twists,
@@ -85,10 +86,10 @@ impl Unfinished {
         &self,
         kinds: &ResumableKinds,
         twists: &Twists,
-    ) -> Result<(Session, Replay), String> {
-        let decode = |code| twists.decode_replay(code).map_err(|error| error.to_string());
+    ) -> Result<(Session, Replay), Phrase> {
+        let decode = |code| twists.read_replay(code).map_err(|refusal| refusal.reason);
         let replay = decode(&self.replay)?;
-        let kind = kinds.read(&self.purpose).ok_or("this Coil does not know that kind of play")?;
+        let kind = kinds.read(&self.purpose).ok_or("unknown-kind-of-play")?;
         let attempt = Attempt {
             id: self.id(),
             seats: kind.seats(&replay.mode),

@@ -5,6 +5,8 @@ use std::{io, path::PathBuf, time::Duration};
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use crate::locale::Phrase;
+
 #[wasm_bindgen(js_namespace = coilStorage)]
 extern "C" {
     #[wasm_bindgen(catch)]
@@ -68,8 +70,10 @@ impl Storage {
     }
 
     /// Why saving fails, in a player's words.
-    pub fn explain(failure: io::ErrorKind) -> String {
-        let state = if failure == io::ErrorKind::StorageFull { "full" } else { "blocked" };
-        format!("the browser's storage is {state}")
+    pub fn explain(failure: io::ErrorKind) -> Phrase {
+        match failure {
+            io::ErrorKind::StorageFull => "browser-storage-full".into(),
+            _ => "browser-storage-blocked".into(),
+        }
     }
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{MODES, Settings, Storage, THEMES, own_files::id_of};
 use crate::{
     keyfile::{FileError, clip, nearest},
+    locale::{Phrase, phrase, verbatim},
     mode::{Mode, Setup, Theme, shipped},
     twists::Twists,
 };
@@ -71,11 +72,9 @@ impl Listing {
 
 /// Classic with that twist alone, so that a program's own twist can be played with no file.
 fn mode_file_for(twist: &str) -> Option<String> {
-    let (prefix, word) = twist.split_once(':')?;
+    let (word, about) = (twist.split_once(':')?.1, Mode::about_twist(twist)?);
     let name = word[..1].to_uppercase() + &word[1..];
-    Some(format!(
-        "name = '{name}'\nabout = 'Classic, with a twist by {prefix}.'\ntwists = ['{twist}']"
-    ))
+    Some(format!("name = '{name}'\nabout = '{about}'\ntwists = ['{twist}']"))
 }
 
 impl Catalog {
@@ -119,7 +118,7 @@ impl Catalog {
     }
 
     /// The mode of this name or, on the desktop, in this file.
-    pub fn named_or_read(&self, name_or_file: &str) -> Result<Listing, String> {
+    pub fn named_or_read(&self, name_or_file: &str) -> Result<Listing, Phrase> {
         if let Some(listing) = self.find(name_or_file) {
             return Ok(listing.clone());
         }
@@ -127,8 +126,10 @@ impl Catalog {
         {
             let path = PathBuf::from(name_or_file);
             if path.exists() || path.extension().is_some() || path.components().count() > 1 {
-                let contents = super::read_at_most(&path, crate::keyfile::MAX_BYTES)
-                    .map_err(|error| format!("cannot read {name_or_file}: {error}"))?;
+                let contents =
+                    super::read_at_most(&path, crate::keyfile::MAX_BYTES).map_err(|error| {
+                        phrase!("cannot-read", file = verbatim(name_or_file), reason = error.kind())
+                    })?;
                 return Ok(self.external(name_or_file, &contents, Some(path)));
             }
         }
@@ -148,9 +149,9 @@ impl Catalog {
         self.modes.iter().chain([&self.custom]).find(|listing| listing.id.eq_ignore_ascii_case(id))
     }
 
-    fn unknown(&self, id: &str) -> String {
+    fn unknown(&self, id: &str) -> Phrase {
         let nearest = nearest(id, self.modes.iter().map(|listing| listing.id.as_str()));
-        format!("there is no mode `{}`; did you mean `{nearest}`?", clip(id, 200))
+        phrase!("no-such-mode", name = verbatim(clip(id, 200)), nearest = verbatim(nearest))
     }
 
     /// The player's own theme wins over a shipped one of the same name.
@@ -159,24 +160,24 @@ impl Catalog {
         self.themes.iter().rfind(|listing| listing.id.eq_ignore_ascii_case(name))
     }
 
-    pub fn theme(&self, name: Option<&str>) -> Result<Theme, String> {
+    pub fn theme(&self, name: Option<&str>) -> Result<Theme, Phrase> {
         let listing = self.find_theme(name).ok_or_else(|| {
             let name = name.unwrap_or_default();
             let nearest = nearest(name, self.themes.iter().map(|listing| listing.id.as_str()));
-            format!("there is no theme `{}`; did you mean `{nearest}`?", clip(name, 60))
+            phrase!("no-such-theme", name = verbatim(clip(name, 60)), nearest = verbatim(nearest))
         })?;
-        listing.theme.clone().map_err(|error| error.to_string())
+        listing.theme.clone().map_err(|error| error.phrase())
     }
 
     /// A mode and its theme as their files have them.
-    pub fn setup(&self, id: &str) -> Result<Setup, String> {
+    pub fn setup(&self, id: &str) -> Result<Setup, Phrase> {
         let listing = self.find(id).ok_or_else(|| self.unknown(id))?;
-        let mode = listing.mode.clone().map_err(|error| error.to_string())?;
+        let mode = listing.mode.clone().map_err(|error| error.phrase())?;
         Ok(Setup { theme: self.theme(mode.theme.as_deref()).unwrap_or_default(), mode })
     }
 
     /// The same with those of the player's choices that fit.
-    pub fn chosen(&self, id: &str, settings: &Settings) -> Result<Setup, String> {
+    pub fn chosen(&self, id: &str, settings: &Settings) -> Result<Setup, Phrase> {
         let setup = self.setup(id)?;
         Ok(settings.choices.get(id).map(|choices| setup.with_fitting(choices).1).unwrap_or(setup))
     }

@@ -10,6 +10,8 @@ use std::{
 
 use bevy::prelude::*;
 
+use crate::locale::{Phrase, phrase};
+
 /// Another window holds the lock for one write. One that holds it longer has hung.
 const LOCK_ATTEMPTS: u32 = 200;
 const LOCK_WAIT: Duration = Duration::from_millis(5);
@@ -106,17 +108,17 @@ impl Storage {
     }
 
     /// Why saving fails, in a player's words.
-    pub fn explain(failure: ErrorKind) -> String {
+    pub fn explain(failure: ErrorKind) -> Phrase {
         match failure {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-                "the disk is full".into()
+                "disk-full".into()
             }
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                "the data folder is read-only".into()
+                "folder-read-only".into()
             }
-            ErrorKind::WouldBlock => "another window of Coil is stuck".into(),
-            ErrorKind::AddrNotAvailable => "there is no home folder; use --data-dir".into(),
-            other => format!("the data folder is not usable ({other})"),
+            ErrorKind::WouldBlock => "folder-locked".into(),
+            ErrorKind::AddrNotAvailable => "no-home-folder".into(),
+            other => phrase!("folder-unusable", reason = other),
         }
     }
 }

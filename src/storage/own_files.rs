@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, io};
 use super::Storage;
 use crate::{
     keyfile::{self, FileError, MAX_BYTES},
+    locale::{Phrase, phrase, verbatim},
     mode::file_stem,
 };
 
@@ -50,7 +51,7 @@ impl OwnFiles {
         parse: impl Fn(&str, Vec<u8>) -> Result<T, FileError>,
     ) -> Vec<(String, Result<T, FileError>)> {
         let refused =
-            |file: &str, cause: String| (file.into(), Err(FileError::new(file, None, cause)));
+            |file: &str, cause: Phrase| (file.into(), Err(FileError::new(file, None, cause)));
         let files = self.names(storage, &ENDINGS);
         let mut read = Vec::new();
         for file in files.iter().take(MAX_FILES) {
@@ -58,19 +59,17 @@ impl OwnFiles {
                 Ok(contents) => {
                     read.extend(contents.map(|bytes| (file.clone(), parse(file, bytes))))
                 }
-                Err(error) => read.push(refused(file, error.to_string())),
+                Err(error) => read.push(refused(file, error.kind().into())),
             }
         }
         if let Some(first) = files.get(MAX_FILES) {
-            let (folder, count) = (self.folder, files.len());
-            let cause =
-                format!("only the first {MAX_FILES} of the {count} files in {folder}/ are read");
+            let (folder, count) = (verbatim(self.folder), files.len());
+            let cause = phrase!("file-past-limit", most = MAX_FILES, count, folder);
             read.push(refused(first, cause));
         }
         let misnamed = self.names(storage, &WRONG_ENDINGS);
         let misnamed = misnamed.iter().filter(|file| !ends_in(file, &ENDINGS)).take(MAX_FILES);
-        let advice = "save it as plain text, with a name that ends in .toml";
-        read.extend(misnamed.map(|file| refused(file, advice.into())));
+        read.extend(misnamed.map(|file| refused(file, "file-misnamed".into())));
         read
     }
 

@@ -11,6 +11,8 @@ use crate::mode::{Choices, Mode};
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// A tag such as `pt-BR`. `None` follows the system.
+    pub language: Option<String>,
     pub sound_percent: u32,
     pub music_percent: u32,
     pub muted: bool,
@@ -81,6 +83,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: None,
             sound_percent: 80,
             music_percent: 40,
             muted: false,

@@ -13,7 +13,10 @@ use super::{
     MAX_DOCUMENT_BYTES, Parsed, Storage, from_json, to_json,
     trouble::{SaveFailures, announce_failures},
 };
-use crate::notice::Notice;
+use crate::{
+    locale::{Phrase, phrase, verbatim},
+    notice::Notice,
+};
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 
@@ -63,7 +66,7 @@ pub(crate) struct Stored<T: Document> {
     /// Why the latest try at the storage failed.
     failure: Option<io::ErrorKind>,
     /// What the player should know of the file, each thing once.
-    news: Vec<String>,
+    news: Vec<Phrase>,
     told: usize,
 }
 
@@ -120,15 +123,17 @@ impl<T: Document> Stored<T> {
         self.value = match parsed {
             Parsed::Whole(value) | Parsed::Repaired(value) => value,
             Parsed::Newer => {
-                self.tell(format!(
-                    "{file} is from a newer Coil. It is left untouched, so changes last only until you quit."
-                ));
+                self.tell(phrase!("stored-newer", file = verbatim(file)));
                 return Ok(());
             }
             Parsed::Unreadable => {
                 let aside = self.free_name();
                 self.storage.rename(file, &aside)?;
-                self.tell(format!("{file} could not be read. It is kept as {aside}."));
+                self.tell(phrase!(
+                    "stored-unreadable",
+                    file = verbatim(file),
+                    aside = verbatim(aside)
+                ));
                 T::default()
             }
         };
@@ -136,9 +141,7 @@ impl<T: Document> Stored<T> {
         if is_repaired {
             let aside = self.free_name();
             self.storage.write(&aside, &String::from_utf8_lossy(&original), true)?;
-            self.tell(format!(
-                "Part of {file} could not be read. The rest is in use, and the whole is kept as {aside}."
-            ));
+            self.tell(phrase!("stored-repaired", file = verbatim(file), aside = verbatim(aside)));
         }
         self.storage.write(file, &to_json(&self.value), T::DURABLE)?;
         self.unsaved.clear();
@@ -150,7 +153,7 @@ impl<T: Document> Stored<T> {
         (1..).map(|n| format!("{}.unreadable-{n}", T::FILE)).find(is_free).unwrap_or_default()
     }
 
-    fn tell(&mut self, news: String) {
+    fn tell(&mut self, news: Phrase) {
         if !self.news.contains(&news) {
             self.news.push(news);
         }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, io::ErrorKind};
 use bevy::prelude::*;
 
 use super::Storage;
-use crate::notice::Notice;
+use crate::{locale::phrase, notice::Notice};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SaveFailures>()
@@ -33,8 +33,8 @@ pub(super) fn announce_failures(
     let failure = failures.0.values().next();
     if std::mem::replace(&mut *was_failing, failure.is_some()) != failure.is_some() {
         notices.write(Notice(match failure {
-            Some(&kind) => format!("Cannot save: {}. You can play on.", Storage::explain(kind)),
-            None => "Saving works again.".into(),
+            Some(&kind) => phrase!("cannot-save", reason = Storage::explain(kind)),
+            None => "saving-works".into(),
         }));
     }
 }

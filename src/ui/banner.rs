@@ -52,17 +52,17 @@ fn draw_banner(
     let backing = BackgroundColor(theme.background.with_alpha(0.92));
     let margin = UiRect::all(px(22));
     let words = match showing.phase() {
-        Some(Phase::Ready) => Some(prompts.how_to_start.as_str()),
+        Some(Phase::Ready) => Some(prompts.how_to_start.clone()),
         _ if !show_is_over.0 => None,
-        _ if session.kind::<Watch>().is_some() => Some("The autopilot's run has ended"),
-        _ => Some("The replay has ended"),
+        _ if session.kind::<Watch>().is_some() => Some("autopilot-ended".into()),
+        _ => Some("replay-ended".into()),
     };
     fill(&mut commands, areas.board, place, |board| {
         if let Some(beat) = beat {
             board.spawn((
                 Node { margin, ..square(84.0, 42.0) },
                 backing,
-                children![label(beat.to_string(), 52.0, theme.accent)],
+                children![label(beat, 52.0, theme.accent)],
             ));
         } else if let Some(words) = words {
             let pill = Node {
@@ -88,7 +88,7 @@ fn draw_banner(
                     Node { border: UiRect::all(px(2)), ..tag },
                     backing,
                     colour,
-                    children![label((head.player() + 1).to_string(), 18.0, theme.text)],
+                    children![label(head.player() + 1, 18.0, theme.text)],
                 ));
             }
         }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Ui, prompts::Prompts, widgets::Icon, wording};
+use super::{Ui, key_names, prompts::Prompts, widgets::Icon};
 use crate::{
     game::bird::is_bird_game,
     input::{Action, Bindings, LastDevice},
+    locale::phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,15 +15,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn prompt(device: Res<LastDevice>, bindings: Res<Bindings>, mut prompts: ResMut<Prompts>) {
     *prompts = Prompts {
-        hint: (&[Action::Up, Action::Down], "Fly"),
+        hint: (&[Action::Up, Action::Down], "hint-fly"),
         pointer_hint: None,
-        how_to_start: match (*device, wording::controls(&[Action::Confirm], &bindings, *device)) {
-            (LastDevice::Keyboard, Some(confirm)) => format!("Press A and B, or {confirm}"),
-            (LastDevice::Pad(_), _) => "Press A and B".into(),
-            _ => "Press A and B, or the panel".into(),
+        how_to_start: match (*device, key_names::controls(&[Action::Confirm], &bindings, *device)) {
+            (LastDevice::Keyboard, Some(key)) => phrase!("start-bird.or-key", key),
+            (LastDevice::Pad(_), _) => "start-bird".into(),
+            _ => "start-bird.or-panel".into(),
         },
         // Always, since the bird cannot be swiped a cell at a time.
-        buttons: vec![vec![(Action::Up, Icon::Word("A")), (Action::Down, Icon::Word("B"))]],
-        crash: "Hit a pillar",
+        buttons: vec![vec![(Action::Up, Icon::Sign('A')), (Action::Down, Icon::Sign('B'))]],
+        crash: "story-pillar",
     };
 }

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::{
     Ui,
     areas::{Areas, WindowShape},
+    key_names,
     notices::Notices,
     prompts::{DIRECTIONS, Prompts},
     screens::Listening,
     widgets::{centred_row, fill, label, raised},
-    wording,
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
@@ -41,30 +41,38 @@ fn draw_hints(
 ) {
     use Action::*;
     let pause: &[Action] = if *device == LastDevice::Keyboard { &[Back] } else { &[Pause] };
-    let hints: Vec<(&[Action], &str)> = match showing.menu() {
-        _ if listening.0.is_some() => vec![(&[Back], "Cancel")],
-        Some(Menu::Title) => vec![(DIRECTIONS, "Choose"), (&[Confirm], "Play")],
-        Some(_) => vec![(DIRECTIONS, "Choose"), (&[Confirm], "Select"), (&[Back], "Back")],
+    let hints: Vec<(&[Action], &'static str)> = match showing.menu() {
+        _ if listening.0.is_some() => vec![(&[Back], "hint-cancel")],
+        Some(Menu::Title) => vec![(DIRECTIONS, "hint-choose"), (&[Confirm], "hint-play")],
+        Some(_) => {
+            vec![(DIRECTIONS, "hint-choose"), (&[Confirm], "hint-select"), (&[Back], "hint-back")]
+        }
         None if showing.is_steering() => {
-            let restart = (!session.kind.is_match()).then_some((&[Restart][..], "Restart"));
-            let last = if mode.play.confirm_ends { Some((&[Confirm][..], "End")) } else { restart };
+            let restart = (!session.kind.is_match()).then_some((&[Restart][..], "hint-restart"));
+            let last =
+                if mode.play.confirm_ends { Some((&[Confirm][..], "hint-end")) } else { restart };
             let steer = (mode.players() == 1).then_some(prompts.hint);
-            [steer, Some((pause, "Pause")), last].into_iter().flatten().collect()
+            [steer, Some((pause, "hint-pause")), last].into_iter().flatten().collect()
         }
         None if showing.is_watching() => vec![
-            (&[Confirm], if show_is_over.0 { "Again" } else { "Pause" }),
-            (&[Back], "Back"),
-            (&[Up, Down], "Speed"),
-            (&[Left, Right], if session.kind::<Watch>().is_some() { "Path, step" } else { "Seek" }),
+            (&[Confirm], if show_is_over.0 { "hint-again" } else { "hint-pause" }),
+            (&[Back], "hint-back"),
+            (&[Up, Down], "hint-speed"),
+            (
+                &[Left, Right],
+                if session.kind::<Watch>().is_some() { "hint-path" } else { "hint-seek" },
+            ),
         ],
         None => vec![],
     };
     let mut chips: Vec<_> = hints
         .into_iter()
-        .filter_map(|(actions, what)| Some((wording::controls(actions, &bindings, *device)?, what)))
+        .filter_map(|(actions, what)| {
+            Some((key_names::controls(actions, &bindings, *device)?, what))
+        })
         .collect();
     let pointing = match showing.menu() {
-        Some(_) => Some((["Tap", "Click"], "Select")),
+        Some(_) => Some((["gesture-tap", "gesture-click"], "hint-select")),
         None => prompts.pointer_hint.filter(|_| showing.is_steering()),
     };
     if let Some(([touch, mouse], what)) = pointing.filter(|_| device.is_pointer()) {

@@ -5,7 +5,9 @@ mod banner;
 mod bird;
 mod buttons;
 mod hints;
+mod key_names;
 mod layout;
+mod localized;
 mod menu;
 mod notices;
 mod points;
@@ -25,6 +27,7 @@ pub(crate) use menu::MenuSound;
 
 use crate::{
     input::{Bindings, LastDevice},
+    language::follow_choice,
     mode::{Mode, Theme},
     screen::Showing,
     session::{Session, kinds::viewer::ShowIsOver},
@@ -35,12 +38,15 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Ui::Prompt, Ui::Think, Ui::Arrange, Ui::Draw).chain().before(Drawing::Cues),
+        (Ui::Prompt, Ui::Think, Ui::Arrange, Ui::Draw)
+            .chain()
+            .after(follow_choice)
+            .before(Drawing::Cues),
     )
     .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
     .configure_sets(Update, Ui::Prompt.run_if(surroundings_changed))
     .add_plugins((
-        areas::plugin,
+        (areas::plugin, localized::plugin),
         prompts::plugin,
         bird::plugin,
         layout::plugin,

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::{
     Ui,
     areas::Areas,
+    localized::words_for,
     widgets::{column, fill, prose},
 };
 use crate::{
-    keyfile::clip,
+    locale::{Locale, Phrase},
     mode::Theme,
     notice::Notice,
     screen::{Showing, showing_changed},
@@ -36,20 +37,25 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Each notice with the time it has left, the oldest first.
 #[derive(Resource, Default)]
-pub(super) struct Notices(pub Vec<(String, Duration)>);
+pub(super) struct Notices(pub Vec<(Phrase, Duration)>);
 
-fn keep_current(mut notices: MessageReader<Notice>, time: Res<Time>, mut shown: ResMut<Notices>) {
+fn keep_current(
+    mut notices: MessageReader<Notice>,
+    (time, locale): (Res<Time>, Res<Locale>),
+    mut shown: ResMut<Notices>,
+) {
     for (_, left) in &mut shown.bypass_change_detection().0 {
         *left = left.saturating_sub(time.delta());
     }
     if shown.0.iter().any(|(_, left)| left.is_zero()) {
         shown.0.retain(|(_, left)| !left.is_zero());
     }
-    for Notice(text) in notices.read() {
-        let text = clip(text, 400);
-        let time = LEAST_TIME + TIME_PER_LETTER * text.len() as u32;
-        shown.0.retain(|(old, _)| *old != text);
-        shown.0.push((text, time));
+    for Notice(notice) in notices.read() {
+        // A Chinese character says about as much as three letters.
+        let weigh = |letter: char| if letter.len_utf8() > 2 { 3 } else { 1 };
+        let letters: u32 = words_for(notice, &locale).chars().map(weigh).sum();
+        shown.0.retain(|(old, _)| old != notice);
+        shown.0.push((notice.clone(), LEAST_TIME + TIME_PER_LETTER * letters));
         if shown.0.len() > MOST_AT_ONCE {
             shown.0.remove(0);
         }
@@ -83,7 +89,7 @@ fn draw_notices(
                 card,
                 BackgroundColor(theme.card),
                 BorderColor::all(theme.accent),
-                children![prose(text, 15.0, theme.text)],
+                children![prose(text.clone(), 15.0, theme.text)],
             ));
         }
     });

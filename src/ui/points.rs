@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::widgets::label;
 use crate::{
     game::PartOfRun,
+    locale::verbatim,
     mode::{Mode, Theme},
     screen::Screen,
     session::Clock,
@@ -45,7 +46,7 @@ fn show_points(
             commands.spawn((
                 Points(Timer::from_seconds(SECONDS, TimerMode::Once)),
                 node,
-                label(format!("{points:+}"), 22.0, colour),
+                label(verbatim(format!("{points:+}")), 22.0, colour),
             ));
         }
     }

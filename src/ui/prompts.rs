@@ -6,6 +6,7 @@ use super::{Ui, widgets::Icon};
 use crate::{
     grid::Direction,
     input::{Action, LastDevice},
+    locale::Phrase,
     mode::Mode,
     storage::{Settings, Stored},
 };
@@ -16,13 +17,14 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Prompts>().add_systems(Update, prompt_for_snakes.in_set(Ui::Prompt));
 }
 
+/// Each `&str` is the id of a message.
 #[derive(Resource, Default)]
 pub(super) struct Prompts {
     /// The actions that steer, and what they are said to do.
     pub hint: (&'static [Action], &'static str),
     /// The same for a finger and for the mouse, unless the buttons say enough.
     pub pointer_hint: Option<([&'static str; 2], &'static str)>,
-    pub how_to_start: String,
+    pub how_to_start: Phrase,
     /// Row by row. There may be none.
     pub buttons: Vec<Vec<(Action, Icon)>>,
     /// How the result tells of a crash into what is fixed.
@@ -42,26 +44,26 @@ fn prompt_for_snakes(
         (settings.two_buttons, settings.two_buttons && device.is_pointer());
     *prompts = Prompts {
         hint: if two_buttons {
-            (&[Action::Left, Action::Right], "Turn")
+            (&[Action::Left, Action::Right], "hint-turn")
         } else {
-            (DIRECTIONS, "Steer")
+            (DIRECTIONS, "hint-steer")
         },
         pointer_hint: Some(if two_buttons {
-            (["Tap", "Click"], "Turn")
+            (["gesture-tap", "gesture-click"], "hint-turn")
         } else {
-            (["Swipe", "Drag"], "Steer")
+            (["gesture-swipe", "gesture-drag"], "hint-steer")
         }),
-        how_to_start: String::from(match *device {
-            _ if taps_to_turn => "Press a button to start",
-            LastDevice::Touch => "Swipe to start",
-            LastDevice::Mouse => "Drag, or press a direction",
-            _ => "Press a direction to start",
+        how_to_start: Phrase::from(match *device {
+            _ if taps_to_turn => "start-by-button",
+            LastDevice::Touch => "start-by-swipe",
+            LastDevice::Mouse => "start-by-drag",
+            _ => "start-by-direction",
         }),
         buttons: match mode.play.buttons || settings.arrows || taps_to_turn {
             false => Vec::new(),
             true if two_buttons => vec![sideways],
             true => vec![vec![arrow(Direction::Up)], sideways, vec![arrow(Direction::Down)]],
         },
-        crash: "Hit the wall",
+        crash: "story-wall",
     };
 }

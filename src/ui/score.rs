@@ -11,6 +11,7 @@ use super::{
 use crate::{
     game::{Head, Run, Score},
     input::{Action, LastDevice},
+    locale::{Phrase, phrase, verbatim},
     mode::{Mode, Record, Theme},
     replay::Ghost,
     screen::{Screen, Showing},
@@ -51,16 +52,16 @@ fn find_best(
 #[derive(Default, PartialEq)]
 struct Overlay {
     players: Vec<Player>,
-    score: String,
-    title: String,
-    subtitle: String,
-    best: String,
+    score: Phrase,
+    title: Phrase,
+    subtitle: Phrase,
+    best: Phrase,
     pause_button: bool,
 }
 
 #[derive(PartialEq)]
 struct Player {
-    name: String,
+    name: Phrase,
     score: u32,
     /// Rounds won, and rounds needed.
     wins: (u32, u32),
@@ -83,8 +84,8 @@ fn draw_score(
     snakes.sort_unstable_by_key(|(head, _)| head.player());
     let player = |(head, score): (&Head, &Score)| Player {
         name: match session.attempt.seats.get(head.player()) {
-            Some(Seat::Bot(_)) => "Bot".into(),
-            _ => format!("P{}", head.player() + 1),
+            Some(Seat::Bot(_)) => "player.bot".into(),
+            _ => phrase!("player.short", number = head.player() + 1),
         },
         score: score.0,
         wins: session
@@ -98,7 +99,7 @@ fn draw_score(
             (wording::clock(run.tick_length() * last.saturating_sub(run.tick())), vec![])
         }
         (None, Record::Time) => (wording::stopwatch(run.elapsed()), vec![]),
-        _ => (mode.name(), vec![]),
+        _ => (mode.title(), vec![]),
     };
     notes.extend(if run.is_playing() {
         ghost.as_ref().map(|ghost| lead(run.top_score(), ghost.run().top_score()))
@@ -109,17 +110,17 @@ fn draw_score(
     let overlay = Overlay {
         players: snakes.into_iter().map(player).collect(),
         score: match mode.food.goal {
-            Some(goal) => format!("{}/{goal}", run.top_score()),
-            None => run.top_score().to_string(),
+            Some(goal) => phrase!("score-of-goal", score = run.top_score(), goal),
+            None => run.top_score().into(),
         },
         title,
-        subtitle: notes.join(" · "),
+        subtitle: Phrase::list("score-notes", notes),
         best: match (&best.0, mode.play.record) {
-            (_, Record::None) => String::new(),
-            _ if !session.is_played() => String::new(),
+            (_, Record::None) => Phrase::Empty,
+            _ if !session.is_played() => Phrase::Empty,
             (best, Record::Score) => {
                 let so_far = if session.aids().assist.is_none() { run.top_score() } else { 0 };
-                format!("Best {}", best.as_ref().map_or(0, |best| best.score).max(so_far))
+                phrase!("best", result = best.as_ref().map_or(0, |best| best.score).max(so_far))
             }
             (best, Record::Time) => wording::best(best.as_ref(), &mode),
         },
@@ -132,11 +133,11 @@ fn draw_score(
     }
 }
 
-fn lead(mine: u32, ghosts: u32) -> String {
+fn lead(mine: u32, ghosts: u32) -> Phrase {
     match mine.cmp(&ghosts) {
-        std::cmp::Ordering::Greater => format!("{} ahead", mine - ghosts),
-        std::cmp::Ordering::Equal => "Level".into(),
-        std::cmp::Ordering::Less => format!("{} behind", ghosts - mine),
+        std::cmp::Ordering::Greater => phrase!("ghost-ahead", count = mine - ghosts),
+        std::cmp::Ordering::Equal => "ghost-level".into(),
+        std::cmp::Ordering::Less => phrase!("ghost-behind", count = ghosts - mine),
     }
 }
 
@@ -151,7 +152,7 @@ impl Overlay {
         if self.players.is_empty() {
             bar.spawn(share(JustifyContent::Start)).with_children(|left| {
                 left.spawn((square(18.0, 9.0), BackgroundColor(theme.food)));
-                left.spawn(label(&self.score, 32.0, theme.text));
+                left.spawn(label(self.score.clone(), 32.0, theme.text));
             });
         }
         for (number, player) in self.players.iter().enumerate() {
@@ -165,15 +166,15 @@ impl Overlay {
             ..column(0.0)
         };
         bar.spawn(middle).with_children(|middle| {
-            middle.spawn(label(&self.title, 17.0, theme.dim_text));
+            middle.spawn(label(self.title.clone(), 17.0, theme.dim_text));
             if !self.subtitle.is_empty() {
-                middle.spawn(label(&self.subtitle, 15.0, theme.accent));
+                middle.spawn(label(self.subtitle.clone(), 15.0, theme.accent));
             }
         });
         bar.spawn(if self.players.is_empty() { share(JustifyContent::End) } else { row(0.0) })
             .with_children(|right| {
                 if self.players.is_empty() {
-                    right.spawn(label(&self.best, 19.0, theme.accent));
+                    right.spawn(label(self.best.clone(), 19.0, theme.accent));
                 }
                 if self.pause_button {
                     button(right, Action::Pause, Icon::Pause, 44.0, theme);
@@ -197,10 +198,10 @@ impl Player {
         };
         bar.spawn((card, BackgroundColor(theme.card), BorderColor::all(colour))).with_children(
             |card| {
-                let score = if self.is_alive { self.score.to_string() } else { "×".into() };
+                let score = if self.is_alive { self.score.into() } else { verbatim('×') };
                 card.spawn(centred_row(7.0)).with_children(|line| {
                     line.spawn(label(
-                        &self.name,
+                        self.name.clone(),
                         17.0,
                         if self.is_alive { theme.text } else { theme.dim_text },
                     ));

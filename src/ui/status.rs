@@ -4,12 +4,14 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
     Ui,
+    localized::words_for,
     menu::{Item, Page},
     notices::Notices,
     wording,
 };
 use crate::{
     game::Run,
+    locale::{Locale, Phrase, phrase, verbatim},
     screen::{Menu, Phase, Showing, showing_changed},
     session::{Session, kinds::viewer::ShowIsOver},
     status::Status,
@@ -20,42 +22,44 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(showing_changed)
         .or_eager(resource_changed::<InputFocus>)
         .or_eager(resource_changed::<ShowIsOver>)
-        .or_eager(resource_changed::<Notices>);
+        .or_eager(resource_changed::<Notices>)
+        .or_eager(resource_changed::<Locale>);
     app.init_resource::<Status>().add_systems(Update, describe.in_set(Ui::Draw).run_if(outdated));
 }
 
 fn describe(
     (showing, run, session): (Showing, Res<Run>, Res<Session>),
     (page, notices, show_is_over): (Res<Page>, Res<Notices>, Res<ShowIsOver>),
-    (items, focus): (Query<&Item>, Res<InputFocus>),
+    (items, focus, locale): (Query<&Item>, Res<InputFocus>, Res<Locale>),
     mut status: ResMut<Status>,
     mut window: Single<&mut Window>,
 ) {
-    let score = run.top_score();
+    // Programs read it, so its digits are not grouped.
+    let score = verbatim(run.top_score());
     let state = match showing.phase() {
-        Some(Phase::Ready) => "Ready".into(),
-        Some(Phase::Countdown) => "Get ready".into(),
-        Some(Phase::Playing) => format!("Playing. Score {score}"),
+        Some(Phase::Ready) => "status.ready".into(),
+        Some(Phase::Countdown) => "status.countdown".into(),
+        Some(Phase::Playing) => phrase!("status.playing", score),
         Some(Phase::Finish | Phase::Result) => {
-            format!("{}. Score {score}", wording::ending(run.outcome(), &session))
+            phrase!("status.ended", ending = wording::ending(run.outcome(), &session), score)
         }
-        _ if showing.is_watching() && show_is_over.0 => {
-            format!("Watching. Score {score}. The run has ended")
-        }
-        _ if showing.is_watching() => format!("Watching. Score {score}"),
-        _ if showing.menu() == Some(Menu::Title) => "Title".into(),
+        _ if showing.is_watching() && show_is_over.0 => phrase!("status.watched", score),
+        _ if showing.is_watching() => phrase!("status.watching", score),
+        _ if showing.menu() == Some(Menu::Title) => "status.title".into(),
         _ => page.heading.clone(),
     };
-    if state != status.state {
-        window.title = format!("Coil: {state}");
-    }
-    let focus =
-        focus.get().and_then(|row| items.get(row).ok()).map(|Item { label, value, .. }| {
-            if value.is_empty() { label.clone() } else { format!("{label}: {value}") }
-        });
-    status.set_if_neq(Status {
-        state,
-        focus,
-        notice: notices.0.last().map(|(text, _)| text.clone()),
+    let focus = focus.get().and_then(|row| items.get(row).ok()).map(|item| {
+        let (label, value) = (item.label.clone(), item.value.clone());
+        if value.is_empty() { label } else { phrase!("labelled", label, value) }
     });
+    let say = |phrase: &Phrase| words_for(phrase, &locale);
+    let now = Status {
+        state: say(&state),
+        focus: focus.as_ref().map(say),
+        notice: notices.0.last().map(|(notice, _)| say(notice)),
+    };
+    if now.state != status.state {
+        window.title = say(&phrase!("status.window", state));
+    }
+    status.set_if_neq(now);
 }

@@ -5,12 +5,14 @@ use bevy::prelude::*;
 use super::{
     Ui,
     areas::Areas,
+    localized::Localized,
     widgets::{Icon, Parent, button, centred_row, column, fill, label, raised, row, square},
 };
 use crate::{
     game::Run,
     grid::Direction,
     input::{Action, Target},
+    locale::{Phrase, phrase, verbatim},
     mode::Theme,
     replay::Timeline,
     screen::{Showing, ViewerPhase},
@@ -58,30 +60,30 @@ fn draw_bar(
             line.spawn((
                 TickCounter,
                 Node { min_width: px(84), ..default() },
-                label("", 14.0, theme.dim_text),
+                label(Phrase::Empty, 14.0, theme.dim_text),
             ));
         });
         bar.spawn(centred_row(5.0)).with_children(|line| {
             let mut add = |action, face| button(line, action, face, 42.0, &theme);
-            add(Action::Back, Icon::Word("Back"));
+            add(Action::Back, Icon::Word("viewer-back"));
             add(
                 Action::Left,
                 match (&viewer.timeline, !viewer.hides_plan) {
                     (Some(_), _) => Icon::Chevron(Direction::Left),
-                    (None, true) => Icon::Word("Hide"),
-                    (None, false) => Icon::Word("Path"),
+                    (None, true) => Icon::Word("viewer-hide-path"),
+                    (None, false) => Icon::Word("viewer-show-path"),
                 },
             );
             add(
                 Action::Confirm,
                 match (show_is_over.0, clock.held) {
-                    (true, _) => Icon::Word("Again"),
-                    (_, true) => Icon::Word("Play"),
+                    (true, _) => Icon::Word("viewer-again"),
+                    (_, true) => Icon::Word("viewer-play"),
                     (_, false) => Icon::Pause,
                 },
             );
             add(Action::Right, Icon::Chevron(Direction::Right));
-            add(Action::Down, Icon::Word("−"));
+            add(Action::Down, Icon::Sign('−'));
             let speed = match clock.rate {
                 0.25 => "¼×".into(),
                 0.5 => "½×".into(),
@@ -89,9 +91,9 @@ fn draw_bar(
             };
             line.spawn((
                 Node { width: px(40), ..centred_row(0.0) },
-                children![label(speed, 17.0, theme.text)],
+                children![label(verbatim(speed), 17.0, theme.text)],
             ));
-            button(line, Action::Up, Icon::Word("+"), 42.0, &theme);
+            button(line, Action::Up, Icon::Sign('+'), 42.0, &theme);
         });
     });
 }
@@ -130,11 +132,11 @@ fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
 
 fn move_playhead(
     mut playheads: Query<&mut Node, With<Playhead>>,
-    counter: Single<&mut Text, With<TickCounter>>,
+    counter: Single<&mut Localized, With<TickCounter>>,
     viewer: Res<Viewer>,
     run: Res<Run>,
 ) {
-    counter.into_inner().set_if_neq(Text::new(format!("Tick {}", run.tick())));
+    counter.into_inner().set_if_neq(Localized(phrase!("viewer-tick", number = run.tick())));
     if let (Ok(playhead), Some(timeline)) = (playheads.single_mut(), &viewer.timeline) {
         playhead
             .map_unchanged(|node| &mut node.left)

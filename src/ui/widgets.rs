@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::localized::Localized;
 use crate::{
     grid::Direction,
     input::{Action, Target},
+    locale::{Phrase, verbatim},
     mode::Theme,
 };
 
@@ -46,19 +48,19 @@ pub(super) fn square(side: f32, radius: f32) -> Node {
 }
 
 /// Text that wraps.
-pub(super) fn prose(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
+pub(super) fn prose(text: impl Into<Phrase>, size: f32, colour: Color) -> impl Bundle {
     // Anywhere if it must, since a file's path can be one long word.
     words(text.into(), size, colour, LineBreak::WordOrCharacter)
 }
 
 /// Text on one line.
-pub(super) fn label(text: impl Into<String>, size: f32, colour: Color) -> impl Bundle {
+pub(super) fn label(text: impl Into<Phrase>, size: f32, colour: Color) -> impl Bundle {
     words(text.into(), size, colour, LineBreak::NoWrap)
 }
 
-fn words(text: String, size: f32, colour: Color, linebreak: LineBreak) -> impl Bundle {
+fn words(text: Phrase, size: f32, colour: Color, linebreak: LineBreak) -> impl Bundle {
     (
-        Text(text),
+        Localized(text),
         TextFont::from_font_size(size),
         TextColor(colour),
         TextLayout::linebreak(linebreak),
@@ -69,7 +71,9 @@ fn words(text: String, size: f32, colour: Color, linebreak: LineBreak) -> impl B
 pub(super) enum Icon {
     Chevron(Direction),
     Pause,
+    /// The id of its message.
     Word(&'static str),
+    Sign(char),
 }
 
 fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
@@ -98,6 +102,7 @@ fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
             parent.spawn((bar, BackgroundColor(colour)));
         }
         Icon::Word(word) => drop(parent.spawn(label(word, size, colour))),
+        Icon::Sign(sign) => drop(parent.spawn(label(verbatim(sign), size, colour))),
     }
 }
 

@@ -6,9 +6,9 @@ use coil_snake::Direction;
 use crate::support::Game;
 
 /// At the start of Classic, after selecting these settings.
-fn with_settings(labels: &[&str]) -> Game {
+fn with_settings(ids: &[&str]) -> Game {
     let mut game = Game::of("classic");
-    game.key(Escape).choose(&["Settings"]).choose(labels).key(Escape).key(Escape);
+    game.key(Escape).choose(&["settings"]).choose(ids).key(Escape).key(Escape);
     assert_eq!(game.state(), "Ready");
     game
 }
@@ -17,9 +17,9 @@ fn with_settings(labels: &[&str]) -> Game {
 fn a_rebound_key_and_button_work_persist_and_reset() {
     let mut game = Game::at_title();
     let pad = game.plug_pad();
-    game.choose(&["Settings", "Keys and buttons", "Up"])
+    game.choose(&["settings", "controls", "action-up"])
         .key(KeyU)
-        .choose(&["Left"])
+        .choose(&["action-left"])
         .button(pad, GamepadButton::West);
 
     let mut next = game.another();
@@ -27,22 +27,22 @@ fn a_rebound_key_and_button_work_persist_and_reset() {
     assert_eq!(next.key(Enter).key(ArrowUp).state(), "Ready");
     assert_eq!(next.key(KeyU).button(pad, GamepadButton::West).ticks(1).head(), (3, 6));
 
-    game.choose(&["Reset all"]);
+    game.choose(&["reset-controls"]);
     assert_eq!(game.another().key(Enter).key(ArrowUp).head(), (4, 6));
 }
 
 #[test]
 fn a_conflict_is_explained_and_leaves_no_action_without_a_key() {
     let mut game = Game::at_title();
-    game.choose(&["Settings", "Keys and buttons", "Pause"]).key(KeyM).frames(1);
+    game.choose(&["settings", "controls", "action-pause"]).key(KeyM).frames(1);
     assert_eq!(game.notice(), "M was in use for Mute, so Mute and Pause have traded.");
     assert_eq!(game.stored("settings.json")["muted"], false);
-    assert!(game.focus("Mute").focused().starts_with("Mute: P"));
+    assert!(game.focus("action-mute").focused().starts_with("Mute: P"));
 }
 
 #[test]
 fn two_buttons_turn_left_and_right_of_the_way_the_snake_goes() {
-    let mut game = with_settings(&["Two buttons"]);
+    let mut game = with_settings(&["two-buttons"]);
     assert_eq!(game.key(ArrowRight).heading(), Direction::Down);
     game.keys(&[ArrowUp, ArrowLeft, ArrowLeft]);
     assert_eq!(
@@ -53,13 +53,13 @@ fn two_buttons_turn_left_and_right_of_the_way_the_snake_goes() {
 
 #[test]
 fn half_speed_takes_twice_as_long_and_has_its_own_records() {
-    let mut game = with_settings(&["Game speed"]);
+    let mut game = with_settings(&["game-speed"]);
     assert_eq!(game.key(ArrowRight).wait_ms(4 * 270).tick(), 5);
     game.key(KeyR)
         .eat(1)
         .key(Escape)
-        .choose(&["Settings"])
-        .focus("Game speed")
+        .choose(&["settings"])
+        .focus("game-speed")
         .keys(&[ArrowRight; 5]);
     game.keys(&[Escape, Escape]).until_state("Game over").until_result();
     assert!(game.key(Enter).frames(1).shows("Best 0"), "a run that was slow in part is a slow run");
@@ -69,9 +69,9 @@ fn half_speed_takes_twice_as_long_and_has_its_own_records() {
 
 #[test]
 fn reduced_motion_leaves_out_the_sparks_and_stills_the_title() {
-    let mut game = with_settings(&["Reduced motion"]);
+    let mut game = with_settings(&["reduced-motion"]);
     assert_eq!(game.eat(1).frames(8).count_named("Spark"), 0);
-    let tick = game.key(Escape).choose(&["Main menu"]).frames(2).tick();
+    let tick = game.key(Escape).choose(&["main-menu"]).frames(2).tick();
     assert_eq!(game.wait_ms(1000).tick(), tick);
 }
 
@@ -79,7 +79,7 @@ fn reduced_motion_leaves_out_the_sparks_and_stills_the_title() {
 fn the_high_contrast_theme_is_one_step_away_and_persists_with_fullscreen() {
     let mut game = Game::at_title();
     assert_eq!(
-        game.choose(&["Settings", "Fullscreen", "Theme", "Theme"]).focused(),
+        game.choose(&["settings", "fullscreen", "theme", "theme"]).focused(),
         "Theme: Contrast"
     );
     let next = game.another();
@@ -94,19 +94,19 @@ fn the_high_contrast_theme_is_one_step_away_and_persists_with_fullscreen() {
 fn back_or_another_item_cancels_a_rebinding() {
     let mut game = Game::at_title();
     let pad = game.plug_pad();
-    let unchanged = game.choose(&["Settings", "Keys and buttons"]).focused().to_owned();
+    let unchanged = game.choose(&["settings", "controls"]).focused().to_owned();
     assert!(game.key(Enter).frames(1).shows("Cancel"));
     assert_eq!(game.key(Escape).focused(), unchanged);
     assert_eq!(game.key(Enter).button(pad, GamepadButton::East).focused(), unchanged);
     assert_eq!(
-        game.key(Enter).frames(1).tap("Reset all").key(Enter).focus("Up").focused(),
+        game.key(Enter).frames(1).tap("Reset all").key(Enter).focus("action-up").focused(),
         unchanged
     );
 }
 
 #[test]
 fn two_buttons_on_a_phone_are_on_the_screen() {
-    let mut game = with_settings(&["Two buttons"]);
+    let mut game = with_settings(&["two-buttons"]);
     game.resize(390.0, 844.0).stroke(&[vec2(200.0, 300.0)]).frames(2);
     assert!(!game.shows("Up button") && game.shows("Press a button to start"));
     game.tap("Right button").tap("Right button");

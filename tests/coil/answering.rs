@@ -29,7 +29,7 @@ fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_wo
         bodies.join(", ")
     );
     let mut game = Game::at_title();
-    game.save("modes/own.toml", &rules).choose(&["More modes", "own", "Watch"]).keys(&[ArrowUp; 4]);
+    game.save("modes/own.toml", &rules).choose(&["more-modes", "own", "watch"]).keys(&[ArrowUp; 4]);
     // At 16 times the speed, each of these frames is owed 24 ticks.
     assert!(game.frames(4).tick() < 24 && game.shows("16×"));
 
@@ -43,7 +43,7 @@ fn a_very_long_replay_opens_behind_a_progress_bar_that_back_leaves() {
     let roam = Mode::shipped("roam").unwrap();
     let code = Sim::record(roam, 1, |sim| _ = sim.play_on(Replay::MAX_TICKS)).encode().unwrap();
     let mut game = Game::at_title();
-    game.choose(&["Replays"]).drop_file("long.coil", &code);
+    game.choose(&["replays"]).drop_file("long.coil", &code);
     assert_eq!(game.state(), "Opening the replay");
     let bar = game.place_of("Progress").width();
     assert!(game.frames(2).place_of("Progress").width() > bar);
@@ -57,7 +57,7 @@ fn a_very_long_replay_opens_behind_a_progress_bar_that_back_leaves() {
 fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opened() {
     let mut game = Game::at_title();
     game.save("modes/tiny.toml", "board = { width = 4, height = 4 }");
-    game.choose(&["More modes", "tiny", "Watch"])
+    game.choose(&["more-modes", "tiny", "watch"])
         .until(|game| game.run().outcome() == Outcome::Won);
     assert!(game.frames(2).state().ends_with("The run has ended"));
     assert!(
@@ -67,8 +67,8 @@ fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opene
     assert!(!game.key(Enter).frames(1).shows("has ended"));
     assert_eq!(game.key(Escape).state(), "tiny");
 
-    game.keys(&[Escape, Escape]).choose(&["Records"]).drop_file("run.coil", &golden("wrap"));
-    game.choose(&["Watch"]).keys(&[ArrowRight; 20]).frames(2);
+    game.keys(&[Escape, Escape]).choose(&["records"]).drop_file("run.coil", &golden("wrap"));
+    game.choose(&["watch"]).keys(&[ArrowRight; 20]).frames(2);
     assert!(game.shows("The replay has ended"));
     assert_eq!([(); 2].map(|()| game.key(Escape).state().to_owned()), ["Challenge", "Records"]);
 }
@@ -77,14 +77,14 @@ fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opene
 fn a_second_link_takes_the_place_of_the_one_on_offer() {
     let mut game = Game::at_title();
     game.drop_file("a.coil", &golden("wrap")).drop_file("b.coil", &golden("spiral"));
-    game.choose(&["Race its ghost"]);
+    game.choose(&["race-ghost"]);
     assert_eq!(game.position(), Replay::decode(golden("spiral")).unwrap().play().position());
 }
 
 #[test]
 fn repeats_that_pile_up_in_a_slow_frame_count_as_one() {
     let mut game = Game::at_title();
-    game.drop_file("run.coil", &golden("wrap")).choose(&["Watch"]).key(Space);
+    game.drop_file("run.coil", &golden("wrap")).choose(&["watch"]).key(Space);
     let tick = game.hold(ArrowRight).frames(1).tick();
     (0..30).for_each(|_| _ = game.key_message(ArrowRight, "?", ButtonState::Pressed, true));
     assert_eq!(game.frames(1).tick(), tick + 1);

@@ -12,8 +12,8 @@ const EXPORTED: &str = "coil-backup-";
 fn exported() -> String {
     let mut game = Game::at_title();
     game.save("modes/mine.toml", "board.width = 9").key(Enter).eat(3).give_up();
-    game.key(Escape).choose(&["Main menu", "Daily", "Play"]).eat(2).give_up();
-    game.eat(1).key(Escape).choose(&["Settings", "Music", "Export"]).frames(1);
+    game.key(Escape).choose(&["main-menu", "daily", "play"]).eat(2).give_up();
+    game.eat(1).key(Escape).choose(&["settings", "music", "export"]).frames(1);
     let path = game.notice().strip_prefix("Exported to ").unwrap();
     assert!(path.contains(EXPORTED));
     fs::read_to_string(path).unwrap()
@@ -23,16 +23,16 @@ fn exported() -> String {
 fn an_import_adds_to_what_is_there_and_a_second_one_changes_nothing() {
     let mut game = Game::at_title();
     game.save("modes/mine.toml", "board.width = 30").key(Enter).eat(1).give_up();
-    game.key(Escape).choose(&["Main menu", "Settings", "Import"]);
+    game.key(Escape).choose(&["main-menu", "settings", "import"]);
     assert!(game.frames(1).notice().starts_with("Drop a backup"));
 
     game.save(&format!("{EXPORTED}2027-01-01.json"), exported()).key(Enter);
     let once = game.stored("records.json");
     assert!(game.key(Enter).frames(1).notice().starts_with("Imported."));
     assert_eq!((game.stored("records.json"), game.recorded_scores()), (once, vec![vec![3, 1]]));
-    assert_eq!(game.focus("Music").focused(), "Music: 50%");
-    assert_eq!(game.key(Escape).focus("Daily").focused(), "Daily: Today 2");
-    assert!(game.focus("Continue").focused().ends_with("score 1"));
+    assert_eq!(game.focus("music").focused(), "Music: 50%");
+    assert_eq!(game.key(Escape).focus("daily").focused(), "Daily: Today 2");
+    assert!(game.focus("continue").focused().ends_with("score 1"));
     let modes = ["mine", "mine-2", "mine-3"].map(|name| {
         fs::read_to_string(game.folder.path().join(format!("modes/{name}.toml")))
             .unwrap_or_default()
@@ -68,8 +68,8 @@ fn a_backup_of_format_1_opens_whole() {
         &fs::read_to_string(file("tests/samples/1/backup.json")).unwrap(),
     );
     assert_eq!(game.notice(), "Imported. Its records have joined yours.");
-    assert_eq!(game.focus("Continue").focused(), "Continue: Party, 0–1");
-    assert_eq!(game.focus("Daily").focused(), "Daily: Today 2 at 50% speed");
+    assert_eq!(game.focus("continue").focused(), "Continue: Party, 0–1");
+    assert_eq!(game.focus("daily").focused(), "Daily: Today 2 at 50% speed");
     assert_eq!(game.recorded_scores(), [[3]]);
-    assert_eq!(game.choose(&["More modes", "mine"]).focus("Width").focused(), "Width: 10");
+    assert_eq!(game.choose(&["more-modes", "mine"]).focus("board.width").focused(), "Width: 10");
 }

@@ -52,7 +52,7 @@ fn any_finished_run_plays_again_to_the_same_end_and_returns_to_its_result() {
     for mut game in runs_in_progress().into_iter().chain([roam]) {
         let end = game.until_result().position();
         let records = game.stored("records.json");
-        game.choose(&["Watch the replay"])
+        game.choose(&["watch-replay"])
             .keys(&[ArrowUp; 4])
             .until(|game| game.run().outcome() != Outcome::Playing);
         assert_eq!(game.position().to_json(), end.to_json());
@@ -68,7 +68,7 @@ fn any_finished_run_plays_again_to_the_same_end_and_returns_to_its_result() {
 fn racing_your_best_has_its_seed_a_ghost_and_the_gap() {
     let mut game = Game::at_title();
     let (seed, ticks) = (game.key(Enter).eat(1).run().seed(), game.tick());
-    game.until_result().choose(&["Race your best"]).frames(2);
+    game.until_result().choose(&["race-best"]).frames(2);
     assert_eq!(
         (game.run().seed(), game.count_named("Snake picture"), game.shows("Level")),
         (seed, 2, true)
@@ -89,7 +89,7 @@ fn a_strangers_replay_is_offered_and_races_where_its_mode_is_absent() {
     for name in ["party", "bird", "gauntlet"] {
         let mut game = Game::at_title();
         assert_eq!(game.drop_file("run.coil", &golden(name)).state(), "Challenge");
-        game.choose(&["Race its ghost"]).frames(2);
+        game.choose(&["race-ghost"]).frames(2);
         assert_eq!(game.position(), Replay::decode(golden(name)).unwrap().play().position());
         assert!(game.shows("Level"), "{name}");
     }
@@ -116,11 +116,11 @@ fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
 fn a_saved_race_keeps_the_ghost_that_was_raced_last() {
     let mut game = Game::at_title();
     for name in ["gauntlet", "wrap"] {
-        game.drop_file("run.coil", &golden(name)).choose(&["Race its ghost"]);
+        game.drop_file("run.coil", &golden(name)).choose(&["race-ghost"]);
         game.key(ArrowRight).ticks(1).key(Escape).frames(2);
         assert_eq!(game.stored("saved-run.json")["run"]["ghost"], golden(name));
     }
-    assert_eq!(game.another().choose(&["Continue"]).frames(2).count_named("Snake picture"), 2);
+    assert_eq!(game.another().choose(&["continue"]).frames(2).count_named("Snake picture"), 2);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn rewinding_goes_back_three_seconds_marks_the_run_and_sets_no_record() {
     let mut game = Game::of("classic");
     let crash = game.eat(3).until_result().tick();
     let records = game.recorded_scores();
-    game.choose(&["Rewind"]).frames(1);
+    game.choose(&["rewind"]).frames(1);
     assert_eq!(
         (game.tick(), game.state(), game.shows("Practice")),
         (crash - 23, "Get ready", true)
@@ -151,7 +151,7 @@ fn every_kind_of_run_rewinds() {
     for mut game in runs_in_progress() {
         let crash = game.until_result().tick();
         assert!(
-            game.choose(&["Rewind"]).tick() < crash && game.run().outcome() == Outcome::Playing
+            game.choose(&["rewind"]).tick() < crash && game.run().outcome() == Outcome::Playing
         );
     }
 }
@@ -159,7 +159,7 @@ fn every_kind_of_run_rewinds() {
 #[test]
 fn watch_shows_the_autopilot_and_its_path_at_up_to_256_times() {
     let mut game = Game::at_title();
-    game.choose(&["More modes", "Classic", "Watch"]).ticks(3);
+    game.choose(&["more-modes", "classic", "watch"]).ticks(3);
     assert_eq!(game.count_named("Plan"), 1);
     game.keys(&[ArrowUp; 12]).frames(1);
     assert!(game.shows("256×"));

@@ -10,7 +10,7 @@ use crate::support::{
 
 fn at_daily() -> Game {
     let mut game = Game::at_title();
-    game.choose(&["Daily", "Play"]);
+    game.choose(&["daily", "play"]);
     game
 }
 
@@ -26,10 +26,10 @@ fn best_of_today(game: &Game) -> serde_json::Value {
 fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
     let mut game = at_daily();
     assert_eq!(game.position(), todays_board());
-    game.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["Main menu", "Daily"]).frames(1);
+    game.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["main-menu", "daily"]).frames(1);
     assert!(game.shows("2027-01-01. Streak: 1 day") && game.shows("Copy today's best"));
 
-    game.choose(&["Race your best"]).frames(2);
+    game.choose(&["race-best"]).frames(2);
     assert_eq!((game.position(), game.count_named("Snake picture")), (todays_board(), 2));
     game.eat(2).give_up();
     assert_eq!(best_of_today(&game)["score"], 2);
@@ -41,7 +41,7 @@ fn an_attempt_after_midnight_is_todays_whatever_was_left_open() {
     let ways: [[fn(&mut Game); 2]; 4] = [
         [|_| {}, |game| _ = game.frames(1)],
         [|game| _ = game.key(Escape), |game| _ = game.key(Enter)],
-        [|game| _ = game.key(Escape).choose(&["Main menu", "Daily"]), |game| _ = game.key(Enter)],
+        [|game| _ = game.key(Escape).choose(&["main-menu", "daily"]), |game| _ = game.key(Enter)],
         [|game| _ = game.key(ArrowUp).until_result(), |game| _ = game.key(Enter)],
     ];
     game.key(ArrowUp).give_up();
@@ -52,7 +52,7 @@ fn an_attempt_after_midnight_is_todays_whatever_was_left_open() {
         assert_eq!(game.position(), todays_board());
         game.key(ArrowUp).give_up();
     }
-    assert!(game.key(Escape).choose(&["Main menu", "Daily"]).frames(1).shows("Streak: 5 days"));
+    assert!(game.key(Escape).choose(&["main-menu", "daily"]).frames(1).shows("Streak: 5 days"));
 }
 
 #[test]
@@ -72,11 +72,8 @@ fn racing_a_friends_link_counts_for_the_day_if_it_is_todays() {
     let link = best_of_today(&friend)["replay"].take();
     let after_racing = || {
         let mut game = Game::at_title();
-        game.drop_file("link.txt", link.as_str().unwrap())
-            .choose(&["Race its ghost"])
-            .eat(1)
-            .give_up();
-        game.key(Escape).choose(&["Main menu"]).focus("Daily").focused().to_owned()
+        game.drop_file("link.txt", link.as_str().unwrap()).choose(&["race-ghost"]).eat(1).give_up();
+        game.key(Escape).choose(&["main-menu"]).focus("daily").focused().to_owned()
     };
     assert_eq!(after_racing(), "Daily: Today 1");
     pass_midnight();
@@ -92,8 +89,8 @@ fn a_slow_daily_keeps_the_streak_but_stands_apart_and_is_marked() {
 
     pass_midnight();
     game.frames(1).eat(2).give_up();
-    game.key(Escape).choose(&["Main menu"]);
-    assert_eq!(game.focus("Daily").focused(), "Daily: Today 2 at 50% speed");
+    game.key(Escape).choose(&["main-menu"]);
+    assert_eq!(game.focus("daily").focused(), "Daily: Today 2 at 50% speed");
     assert!(game.key(Enter).frames(1).shows("Streak: 2 days"));
     let code = game.stored("records.json")["slow_daily"]["2027-01-02"]["50"]["replay"].take();
     assert!(
@@ -110,10 +107,10 @@ fn records_lists_every_past_day_with_its_replay() {
         pass_midnight();
         game.frames(1).key(ArrowUp);
     }
-    game.key(Escape).choose(&["Main menu", "Records"]);
+    game.key(Escape).choose(&["main-menu", "records"]);
     assert_eq!(game.focused(), "Daily: 35 days");
     assert!(game.key(Enter).focused().starts_with("2027-02-04"));
-    assert_eq!(game.choose(&["Earlier days"]).focus("2027-01-01").focused(), "2027-01-01: 2");
+    assert_eq!(game.choose(&["earlier-days"]).focus("2027-01-01").focused(), "2027-01-01: 2");
     assert_eq!(game.key(Enter).position().to_json(), first_day.to_json());
     assert_eq!(game.key(Escape).focused(), "2027-01-01: 2");
     let stored = game.stored("records.json")["daily"]["2027-01-01"]["replay"].take();

@@ -9,7 +9,7 @@ use crate::support::{Game, golden};
 fn five_in_continue() -> Game {
     let mut game = Game::at_title();
     game.key(Enter).eat(3).give_up();
-    game.eat(5).key(Escape).choose(&["Main menu"]);
+    game.eat(5).key(Escape).choose(&["main-menu"]);
     assert_eq!(game.focused(), "Continue: Classic, score 5");
     game
 }
@@ -22,19 +22,19 @@ fn with_mode(game: &Game, mode: &str) -> Game {
 fn a_run_that_loses_its_place_in_continue_is_recorded_first() {
     let others: [fn(Game) -> Game; 5] = [
         |mut game| {
-            game.choose(&["Classic"]);
+            game.choose(&["classic"]);
             game
         },
         |mut game| {
-            game.choose(&["Daily", "Play"]);
+            game.choose(&["daily", "play"]);
             game
         },
         |mut game| {
-            game.choose(&["Party", "Start"]).until_state("Playing");
+            game.choose(&["party", "start"]).until_state("Playing");
             game
         },
         |mut game| {
-            game.drop_file("link.txt", &golden("wrap")).choose(&["Race its ghost"]);
+            game.drop_file("link.txt", &golden("wrap")).choose(&["race-ghost"]);
             game
         },
         |game| with_mode(&game, "wrap"),
@@ -55,14 +55,14 @@ fn asking_for_a_mode_offers_its_own_saved_run_and_only_looking_at_another_keeps_
     assert_eq!(with_mode(&game, "wrap").quit().state(), "Ready");
     let mut again = with_mode(&game, "classic");
     assert_eq!((again.focused(), again.run().top_score()), ("Resume", 5));
-    assert_eq!(again.choose(&["Restart"]).recorded_scores(), [[5, 3]]);
+    assert_eq!(again.choose(&["restart"]).recorded_scores(), [[5, 3]]);
     assert!(again.shows("Best 5"));
 }
 
 #[test]
 fn a_run_that_ends_and_is_replaced_in_one_frame_still_counts() {
     let mut game = Game::with_rules("play.confirm_ends = true");
-    game.eat(2).key(Escape).focus("End the run").keys(&[Enter, KeyR]);
+    game.eat(2).key(Escape).focus("end-run").keys(&[Enter, KeyR]);
     assert_eq!((game.tick(), game.recorded_scores()), (0, vec![vec![2]]));
 }
 
@@ -84,7 +84,7 @@ fn a_run_that_is_slowed_is_compared_with_the_table_that_it_is_filed_in() {
 #[test]
 fn only_speeds_that_were_played_count() {
     let mut game = Game::at_title();
-    game.set_speed(50).choose(&["Classic"]).key(Escape).set_speed(100).key(Escape).eat(1);
+    game.set_speed(50).choose(&["classic"]).key(Escape).set_speed(100).key(Escape).eat(1);
     game.key(Escape).set_speed(50).set_speed(100).key(Escape).until_state("Playing").until_result();
     let tables = game.stored("records.json")["tables"].take();
     assert_eq!(Vec::from_iter(tables.as_object().unwrap().keys()), ["00000000-100"]);
@@ -100,7 +100,7 @@ fn a_race_ends_with_who_won_against_the_whole_of_the_ghosts_run() {
             }
         });
         let mut game = Game::at_title();
-        game.drop_file("run.coil", &replay.encode().unwrap()).choose(&["Race its ghost"]);
+        game.drop_file("run.coil", &replay.encode().unwrap()).choose(&["race-ghost"]);
         game
     };
     let mut game = ghost_that_ends_on(37);
@@ -115,25 +115,25 @@ fn a_race_ends_with_who_won_against_the_whole_of_the_ghosts_run() {
 #[test]
 fn the_rules_of_classic_are_filed_as_classic_whichever_was_played_first() {
     let mut game = Game::at_title();
-    game.choose(&["Custom game", "Play"]).eat(1).give_up();
+    game.choose(&["custom-game", "play"]).eat(1).give_up();
     let mut records = game.stored("records.json");
     assert_eq!(records["tables"]["00000000-100"]["name"], "Classic");
 
     // As the first release left it.
     records["tables"]["00000000-100"]["name"] = "Custom".into();
     game.save("records.json", format!("{{\"format\": 1, \"data\": {records}}}"));
-    assert_eq!(game.another().choose(&["Records"]).focused(), "Classic: Best 1");
+    assert_eq!(game.another().choose(&["records"]).focused(), "Classic: Best 1");
 }
 
 #[test]
 fn tables_of_one_name_each_say_what_sets_them_apart() {
     let mut game = Game::at_title();
     for _ in 0..2 {
-        game.choose(&["Custom game"]).focus("Points to win").key(ArrowRight).choose(&["Play"]);
+        game.choose(&["custom-game"]).focus("food.goal").key(ArrowRight).choose(&["play"]);
         game.eat(1).give_up();
-        game.key(Escape).choose(&["Main menu"]);
+        game.key(Escape).choose(&["main-menu"]);
     }
-    for screen in ["Records", "Replays"] {
+    for screen in ["records", "replays"] {
         game.choose(&[screen]).frames(1);
         assert!(game.shows("135 ms, Points to win: 10") && game.shows("135 ms, Points to win: 11"));
         game.key(Escape);
@@ -150,22 +150,22 @@ fn one_saved_run_finished_in_two_windows_stands_once_with_its_better_ending() {
             window.key(Enter).until_state("Playing").eat(score).give_up();
         }
         assert_eq!(game.recorded_scores(), [[9, 3]]);
-        assert!(game.another().choose(&["Records"]).frames(1).shows("2 runs, 12 points"));
+        assert!(game.another().choose(&["records"]).frames(1).shows("2 runs, 12 points"));
     }
 }
 
 #[test]
 fn continue_goes_when_another_window_has_finished_the_run() {
     let mut game = five_in_continue();
-    game.set_focus(false).another().choose(&["Continue", "Restart"]);
+    game.set_focus(false).another().choose(&["continue", "restart"]);
     assert_eq!(game.set_focus(true).frames(1).focused(), "Classic: Best 5");
 }
 
 #[test]
 fn the_mark_of_a_rewound_or_slowed_run_travels_with_its_replay() {
     let mut game = Game::of("classic");
-    game.eat(3).until_result().choose(&["Rewind"]).key(Escape).set_speed(70).key(Escape);
-    game.until_state("Playing").until_result().choose(&["Main menu", "Replays", "Last run"]);
+    game.eat(3).until_result().choose(&["rewind"]).key(Escape).set_speed(70).key(Escape);
+    game.until_state("Playing").until_result().choose(&["main-menu", "replays", "last-run"]);
     assert_eq!(game.focused(), "Race its ghost: Practice, 70% speed");
 
     let code = game.stored("last-run.json")["replay"].take();
@@ -173,15 +173,15 @@ fn the_mark_of_a_rewound_or_slowed_run_travels_with_its_replay() {
     assert!(
         friend.drop_file("run.coil", code.as_str().unwrap()).shows("marked: Practice, 70% speed")
     );
-    assert!(friend.choose(&["Watch"]).frames(2).shows("Practice · 70% speed"));
-    assert!(!friend.key(Escape).choose(&["Race its ghost"]).frames(2).shows("Practice"));
+    assert!(friend.choose(&["watch"]).frames(2).shows("Practice · 70% speed"));
+    assert!(!friend.key(Escape).choose(&["race-ghost"]).frames(2).shows("Practice"));
 }
 
 #[test]
 fn only_growth_counts_towards_the_longest_snake() {
     let records = |game: &mut Game| {
         game.give_up();
-        game.key(Escape).choose(&["Main menu", "Records"]).frames(1);
+        game.key(Escape).choose(&["main-menu", "records"]).frames(1);
     };
     let mut roam = Game::of("roam");
     records(roam.key(ArrowDown).wait_ms(3000));

@@ -44,7 +44,7 @@ fn the_autopilot_plays_behind_the_menus_and_sets_no_record() {
     let mut game = Game::at_title();
     // A small board, which it soon fills, and then begins again.
     game.save("modes/tiny.toml", "board = { width = 8, height = 8 }\nspeed.tick_ms = 10");
-    let seed = game.choose(&["More modes"]).focus("tiny").run().seed();
+    let seed = game.choose(&["more-modes"]).focus("tiny").run().seed();
     assert_eq!(game.run().outcome(), Outcome::Playing);
     game.until(|game| game.run().outcome() == Outcome::Won).until(|game| game.run().seed() != seed);
     let score = game.key(Escape).run().top_score();
@@ -122,7 +122,7 @@ fn the_game_dozes_when_paused_or_left_and_a_pad_wakes_it() {
     assert!(dozes(game.key(KeyP).wait_ms(2000)));
     assert!(!dozes(game.button(pad, GamepadButton::DPadDown)));
 
-    let window = game.choose(&["Main menu"]).window;
+    let window = game.choose(&["main-menu"]).window;
     assert!(!dozes(game.wait_ms(2000)));
     game.app.world_mut().get_mut::<Window>(window).unwrap().focused = false;
     assert!(dozes(game.send(WindowFocused { window, focused: false }).wait_ms(1600)));

@@ -213,13 +213,8 @@ fn shortcuts_and_labels_follow_the_layout_and_steering_keeps_its_place() {
     assert_eq!(azerty.type_key(KeyM, ",").notice(), "");
     assert_eq!(azerty.type_key(Semicolon, "m").frames(1).notice(), "Sound off");
     let mut next = azerty.another();
-    assert!(next.choose(&["Party"]).frames(1).shows("ZQSD"));
-    assert!(
-        next.key(Escape)
-            .choose(&["Settings", "Keys and buttons"])
-            .focused()
-            .starts_with("Up: Up, Z")
-    );
+    assert!(next.choose(&["party"]).frames(1).shows("ZQSD"));
+    assert!(next.key(Escape).choose(&["settings", "controls"]).focused().starts_with("Up: Up, Z"));
 
     let mut dvorak = moving();
     assert_eq!(dvorak.type_key(KeyR, "p").state(), "Paused");
@@ -238,7 +233,7 @@ fn shortcuts_and_labels_follow_the_layout_and_steering_keeps_its_place() {
 #[test]
 fn a_key_that_the_player_chose_stays_where_it_is_on_their_layout() {
     let mut dvorak = Game::at_title();
-    dvorak.choose(&["Settings", "Keys and buttons", "Restart"]).type_key(KeyR, "p");
+    dvorak.choose(&["settings", "controls", "restart"]).type_key(KeyR, "p");
     let mut next = dvorak.another();
     assert_eq!(next.key(Enter).key(ArrowUp).type_key(KeyR, "p").state(), "Ready");
     assert_eq!(next.key(ArrowUp).type_key(KeyO, "r").state(), "Paused");

@@ -11,11 +11,14 @@ mod challenges;
 mod cli;
 mod daily;
 mod earned;
+mod fitting;
 mod flow;
+mod fonts;
 mod fuzz;
 mod input;
 #[cfg(feature = "inspector")]
 mod inspector;
+mod languages;
 mod menus;
 mod mode_files;
 mod own_modes;

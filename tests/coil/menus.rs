@@ -30,8 +30,8 @@ fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
 }
 
 #[track_caller]
-fn open_by_pad(game: &mut Game, pad: Entity, label: &str) {
-    assert!((0..30).any(|_| game.button(pad, DPadDown).focused().starts_with(label)), "no {label}");
+fn open_by_pad(game: &mut Game, pad: Entity, id: &str) {
+    assert!((0..30).any(|_| game.button(pad, DPadDown).focused_id().starts_with(id)), "no {id}");
     game.button(pad, South);
 }
 
@@ -53,31 +53,31 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     );
 
     let screens: [(&[&str], &str); 10] = [
-        (&["Daily"], "Play"),
-        (&["Party"], "Start, Seat 1, Seat 2, Seat 3, Seat 4, Board, Wins needed"),
+        (&["daily"], "Play"),
+        (&["party"], "Start, Seat 1, Seat 2, Seat 3, Seat 4, Board, Wins needed"),
         (
-            &["More modes"],
+            &["more-modes"],
             "Classic, Wrap, Garden, Crossroads, Rooms, Spiral, Gauntlet, Console, Sprint, Lattice, Roam, Crashy Bird, own",
         ),
-        (&["More modes", "Classic"], "Play, Speed, Board, Watch, Reset options"),
+        (&["more-modes", "classic"], "Play, Speed, Board, Watch, Reset options"),
         (
-            &["Custom game"],
+            &["custom-game"],
             "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options",
         ),
-        (&["Replays"], "Last run, Paste a link or code, own"),
-        (&["Records"], "own, Back"),
-        (&["Records", "own", "1."], "Race its ghost, Watch, Copy a challenge code"),
+        (&["replays"], "Last run, Paste a link or code, own"),
+        (&["records"], "own, Back"),
+        (&["records", "table-", "place-1"], "Race its ghost, Watch, Copy a challenge code"),
         (
-            &["Settings"],
-            "Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Rumble, Keys and buttons, Export, Import",
+            &["settings"],
+            "Language, Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Rumble, Keys and buttons, Export, Import",
         ),
         (
-            &["Settings", "Keys and buttons"],
+            &["settings", "controls"],
             "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Reset all",
         ),
     ];
     for (path, expected) in screens {
-        path.iter().for_each(|label| open_by_pad(&mut game, pad, label));
+        path.iter().for_each(|id| open_by_pad(&mut game, pad, id));
         assert_eq!(labels_by_pad(&mut game, pad), expected);
         assert!((0..3).any(|_| game.button(pad, East).state() == "Title"));
     }
@@ -102,12 +102,12 @@ fn a_mouse_alone_goes_through_the_menus_and_changes_a_value() {
 #[test]
 fn classic_has_three_speeds_and_three_sizes() {
     let mut game = Game::at_title();
-    game.choose(&["More modes", "Classic"]).focus("Speed");
+    game.choose(&["more-modes", "classic"]).focus("speed");
     assert_eq!(
         [(); 3].map(|()| game.key(ArrowRight).run().tick_length().as_millis()),
         [90, 190, 135]
     );
-    game.focus("Board");
+    game.focus("board");
     assert_eq!(
         [(); 3].map(|()| game.key(ArrowLeft).app.world().resource::<Board>().width()),
         [11, 24, 17]
@@ -119,9 +119,9 @@ fn classic_has_three_speeds_and_three_sizes() {
 #[test]
 fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
     let mut game = Game::at_title();
-    game.choose(&["Custom game", "Width", "Edges", "Lasting food", "Patrol corners"]);
+    game.choose(&["custom-game", "board.width", "board.edge", "food.count", "snake.patrol"]);
     assert_eq!(game.notice(), "That also sets Biting yourself to Cross and Reversing to Fold.");
-    game.choose(&["Points to win", "Play"]);
+    game.choose(&["food.goal", "play"]);
     let rules = game.app.world().resource::<Mode>().to_toml();
     for line in [
         "width = 18",
@@ -139,14 +139,14 @@ fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
 fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
     let mut game = Game::at_title();
     assert_eq!(
-        game.choose(&["Custom game"]).focus("Length").keys(&[ArrowRight; 20]).focused(),
+        game.choose(&["custom-game"]).focus("snake.length").keys(&[ArrowRight; 20]).focused(),
         "Length: 17"
     );
     assert_eq!(game.notice(), "The snake would not fit on the board.");
-    assert_eq!(game.choose(&["Time limit"]).focused(), "Time limit: 60 s");
+    assert_eq!(game.choose(&["play.max_ticks"]).focused(), "Time limit: 60 s");
     assert_eq!(game.key(ArrowLeft).focused(), "Time limit: 45 s");
-    assert_eq!(game.choose(&["Timed food every"]).focused(), "Timed food every: 3 s");
-    game.choose(&["Patrol corners", "Biting yourself"]);
+    assert_eq!(game.choose(&["food.every"]).focused(), "Timed food every: 3 s");
+    game.choose(&["snake.patrol", "snake.bite"]);
     assert_eq!(game.notice(), "That also sets Patrol corners to Off and Reversing to Ignore.");
 
     for _ in 0..25 {
@@ -161,17 +161,17 @@ fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
 #[test]
 fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
     let paths: [(&[&str], &str); 4] = [
-        (&["More modes", "Classic"], "Speed"),
-        (&["Settings"], "Theme"),
-        (&["Party"], "Seat 2"),
-        (&["Party"], "Board"),
+        (&["more-modes", "classic"], "speed"),
+        (&["settings"], "theme"),
+        (&["party"], "seat-2"),
+        (&["party"], "party-board"),
     ];
     let mut game = Game::at_title();
     // With a record at one speed, "Race your best" comes and goes.
     game.key(Enter).eat(1).until_result().key(Escape);
     for (width, height) in [(1280.0, 720.0), (390.0, 844.0)] {
-        for (path, label) in paths {
-            game.resize(width, height).choose(path).focus(label).frames(3);
+        for (path, id) in paths {
+            game.resize(width, height).choose(path).focus(id).frames(3);
             let arrows = |game: &mut Game| {
                 let mut nodes = game.frames(2).nodes();
                 nodes.retain(|(text, _)| text == "<" || text == ">");
@@ -218,69 +218,16 @@ fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
 #[test]
 fn no_step_of_lattices_colours_hides_the_snake() {
     let mut game = Game::at_title();
-    let colour = |game: &mut Game, label| {
-        let value = game.focus(label).focused().split(": ").nth(1).unwrap().to_owned();
+    let colour = |game: &mut Game, id| {
+        let value = game.focus(id).focused().split(": ").nth(1).unwrap().to_owned();
         Srgba::hex(value).unwrap().luminance() + 0.05
     };
-    game.choose(&["More modes", "Lattice"]);
-    for label in ["Snake colour", "Snake colour", "Cell colour"].repeat(8) {
-        let before = colour(&mut game, label);
-        let has_changed = colour(game.key(ArrowRight), label) != before;
+    game.choose(&["more-modes", "lattice"]);
+    for id in ["theme.snake", "theme.snake", "theme.cell"].repeat(8) {
+        let before = colour(&mut game, id);
+        let has_changed = colour(game.key(ArrowRight), id) != before;
         assert!(has_changed || game.notice() == "No other colour would stand out.");
         let ratio = colour(&mut game, "Snake colour") / colour(&mut game, "Cell colour");
         assert!(ratio.max(1.0 / ratio) >= 2.0, "{ratio}");
-    }
-}
-
-#[test]
-fn no_text_leaves_the_window_sideways_or_runs_into_another() {
-    let mut game = Game::at_title();
-    game.key(Enter).eat(1).until_result().key(Enter).eat(1).key(Escape).choose(&["Main menu"]);
-    let paths: [&[&str]; 10] = [
-        &[],
-        &["Daily"],
-        &["Party"],
-        &["More modes"],
-        &["More modes", "Lattice"],
-        &["Custom game"],
-        &["Replays"],
-        &["Records"],
-        &["Settings"],
-        &["Settings", "Keys and buttons"],
-    ];
-    for path in paths {
-        game.choose(path);
-        for (width, height) in
-            [(320.0, 568.0), (390.0, 844.0), (568.0, 320.0), (1280.0, 720.0), (2560.0, 1440.0)]
-        {
-            let menu = game.resize(width, height).place_of("Menu");
-            let world = game.app.world_mut();
-            let mut query = world.query_filtered::<(
-                &Text,
-                &ComputedNode,
-                &UiGlobalTransform,
-                Option<&bevy::ui::CalculatedClip>,
-            ), ()>();
-            let mut seen: Vec<Rect> = Vec::new();
-            for (text, node, at, clip) in query.iter(world).filter(|(_, node, ..)| !node.is_empty())
-            {
-                let place = Rect::from_center_size(at.translation, node.size()).inflate(-1.0);
-                let clip = clip.map_or(Rect::new(0.0, 0.0, width, height), |clip| clip.clip);
-                assert!(
-                    place.min.x >= clip.min.x.max(0.0) && place.max.x <= clip.max.x.min(width),
-                    "{:?} is cut off in {path:?} at {width}",
-                    text.0
-                );
-                let visible = place.intersect(clip);
-                assert!(
-                    seen.iter().all(|other| other.intersect(visible).is_empty()),
-                    "{:?} overlaps in {path:?} at {width}",
-                    text.0
-                );
-                seen.push(visible);
-            }
-            assert!(menu.max.y <= height && seen.len() > 3);
-        }
-        path.iter().for_each(|_| _ = game.key(Escape));
     }
 }

@@ -9,9 +9,9 @@ use crate::support::{Game, coil, json, printed};
 fn party_of_four() -> (Game, [Entity; 2]) {
     let mut game = Game::at_title();
     let pads = [game.plug_pad(), game.plug_pad()];
-    game.choose(&["Party"]).key(KeyW).button(pads[0], South).button(pads[1], Start);
+    game.choose(&["party"]).key(KeyW).button(pads[0], South).button(pads[1], Start);
     assert_eq!(game.focused(), "Start: 4 players");
-    game.focus("Wins needed").key(ArrowLeft).choose(&["Start"]);
+    game.focus("wins-needed").key(ArrowLeft).choose(&["start"]);
     assert_eq!(game.state(), "Get ready");
     (game, pads)
 }
@@ -19,7 +19,7 @@ fn party_of_four() -> (Game, [Entity; 2]) {
 /// Arrows against WASD, to two wins, at the countdown of the first round.
 fn duel() -> Game {
     let mut game = Game::at_title();
-    game.choose(&["Party"]).key(KeyW).focus("Wins needed").key(ArrowLeft).choose(&["Start"]);
+    game.choose(&["party"]).key(KeyW).focus("wins-needed").key(ArrowLeft).choose(&["start"]);
     game
 }
 
@@ -84,9 +84,9 @@ fn a_pad_that_drops_out_pauses_and_gets_its_own_seat_back() {
 #[test]
 fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
     let mut game = Game::at_title();
-    game.choose(&["Party"]).focus("Seat 2").keys(&[ArrowLeft; 2]).choose(&["Start"]);
+    game.choose(&["party"]).focus("seat-2").keys(&[ArrowLeft; 2]).choose(&["start"]);
     assert!(game.frames(1).notice().contains("two players"));
-    game.choose(&["Seat 2", "Seat 2", "Seat 3", "Seat 3", "Seat 3", "Board", "Start"]);
+    game.choose(&["seat-2", "seat-2", "seat-3", "seat-3", "seat-3", "board", "start"]);
     assert!(game.frames(2).shows("1:30") && game.shows("Bot"));
     assert!(game.until_state("Playing").ticks(1).shows("1:29"));
     assert_eq!(game.position().snakes().len(), 3);
@@ -136,13 +136,13 @@ fn starts_mirror_each_other_on_open_wrapping_and_maze_boards() {
 fn rewinding_takes_the_round_back_and_the_heading_agrees_with_the_tally() {
     let mut game = duel();
     assert!(win_round(&mut game, 0).shows("1–0"));
-    assert!(win_round(game.choose(&["Rewind"]), 1).shows("0–1"));
+    assert!(win_round(game.choose(&["rewind"]), 1).shows("0–1"));
     assert!(game.state().starts_with("Player 2 wins."), "{}", game.state());
 
     assert!(
-        win_round(game.choose(&["Next round"]), 1).state().starts_with("Player 2 wins the match")
+        win_round(game.choose(&["next-round"]), 1).state().starts_with("Player 2 wins the match")
     );
-    assert!(win_round(game.choose(&["Rewind"]), 0).shows("1–1"));
+    assert!(win_round(game.choose(&["rewind"]), 0).shows("1–1"));
     assert_eq!(
         (game.state().split('.').next(), game.focused()),
         (Some("Player 1 wins"), "Next round")
@@ -158,10 +158,10 @@ fn a_match_between_rounds_waits_in_continue_with_its_seats_until_it_is_won() {
 
     assert!(reloaded.key(Enter).frames(1).shows("1–1"));
     // Closed again before the next round has moved.
-    let mut last = reloaded.choose(&["Next round"]).quit().another();
-    assert!(win_round(last.choose(&["Continue", "Resume"]), 1).shows("1–2"));
+    let mut last = reloaded.choose(&["next-round"]).quit().another();
+    assert!(win_round(last.choose(&["continue", "resume"]), 1).shows("1–2"));
     assert_eq!(last.another().focused(), "Classic");
-    assert_eq!(last.choose(&["Change players"]).focus("Seat 2").focused(), "Seat 2: WASD");
+    assert_eq!(last.choose(&["change-players"]).focus("seat-2").focused(), "Seat 2: WASD");
 }
 
 #[test]

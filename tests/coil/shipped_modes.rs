@@ -34,9 +34,9 @@ fn every_mode_has_its_own_theme_and_starts_from_the_menu() {
     for name in shipped_names() {
         assert!(looks.insert(theme_of(&name).to_string()), "{name}");
         let mode = Mode::shipped(&name).unwrap();
-        game.choose(&["More modes", &mode.name(), "Play"]);
+        game.choose(&["more-modes", &name, "play"]);
         assert_eq!((game.app.world().resource::<Mode>(), game.notice()), (&mode, ""));
-        game.key(KeyCode::Escape).choose(&["Main menu"]);
+        game.key(KeyCode::Escape).choose(&["main-menu"]);
     }
 }
 
@@ -188,15 +188,15 @@ fn in_lattice_the_snake_grows_at_its_tail_which_kills_as_it_leaves() {
 #[test]
 fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
     let mut game = Game::at_title();
-    game.choose(&["More modes", "Lattice"]);
-    assert_eq!(game.focus("Tick").key(KeyCode::ArrowLeft).focused(), "Tick: 400 ms");
-    assert_eq!(game.choose(&["Reversing"]).focused(), "Reversing: Swap");
-    assert_eq!(game.choose(&["Timed food lasts"]).focused(), "Timed food lasts: Stays");
-    for colour in ["Line colour", "Cell colour", "Snake colour"] {
+    game.choose(&["more-modes", "lattice"]);
+    assert_eq!(game.focus("speed.tick_ms").key(KeyCode::ArrowLeft).focused(), "Tick: 400 ms");
+    assert_eq!(game.choose(&["snake.reverse"]).focused(), "Reversing: Swap");
+    assert_eq!(game.choose(&["food.lifetime"]).focused(), "Timed food lasts: Stays");
+    for colour in ["theme.line", "theme.cell", "theme.snake"] {
         let before = game.focus(colour).focused().to_owned();
         assert_ne!(game.key(KeyCode::ArrowRight).focused(), before);
     }
-    game.choose(&["Play"]).key(KeyCode::ArrowUp);
+    game.choose(&["play"]).key(KeyCode::ArrowUp);
     assert_eq!((game.head(), game.run().tick_length().as_millis()), ((7, 5), 400));
     // Unless the food fell in the snake's way, it has outlived its eleven ticks.
     let (food, score) = (game.ticks(29).position().food().count(), game.run().top_score());

@@ -164,27 +164,27 @@ fn twists_are_drawn_and_are_in_continue_rewind_replays_ghosts_and_their_own_reco
         );
     }
     game.quit();
-    assert!(game.another().choose(&["Continue"]).notice().contains("`example:poison`"));
+    assert!(game.another().choose(&["continue"]).notice().contains("`example:poison`"));
 
     let mut game = Game::open(CoilPlugin::default().twists(twists::known()), game.folder.clone());
-    assert_eq!(game.choose(&["Continue"]).position(), paused);
+    assert_eq!(game.choose(&["continue"]).position(), paused);
     let end = game.key(Escape).until_state("Game over").until_result().position();
-    game.choose(&["Watch the replay"]).until(|game| game.state().ends_with("has ended"));
+    game.choose(&["watch-replay"]).until(|game| game.state().ends_with("has ended"));
     assert_eq!(game.position(), end);
     let code = game.stored("last-run.json")["replay"].as_str().unwrap().to_owned();
-    let rewound = game.key(Escape).choose(&["Rewind"]).position();
+    let rewound = game.key(Escape).choose(&["rewind"]).position();
     assert_eq!(
         rewound,
         twists::known().decode_replay(code).unwrap().play_to(rewound.run().tick()).snapshot()
     );
 
     let score = u64::from(end.run().top_score());
-    assert!(game.key(Escape).choose(&["Main menu"]).focus("Classic").focused() == "Classic");
+    assert!(game.key(Escape).choose(&["main-menu"]).focus("classic").focused() == "Classic");
     assert_eq!(game.recorded_scores(), [[score]]);
-    game.choose(&["Replays", "own", "Race its ghost"]).key(ArrowUp).until_result();
+    game.choose(&["replays", "table-", "race-ghost"]).key(ArrowUp).until_result();
     assert!(game.shows(&format!("to {score}")) && game.count_named("Snake picture") == 2);
     assert_eq!(
-        game.choose(&["Main menu"]).choose(&["Classic"]).eat(4).position().find::<Thing>().count(),
+        game.choose(&["main-menu"]).choose(&["classic"]).eat(4).position().find::<Thing>().count(),
         0
     );
 }
@@ -193,7 +193,7 @@ fn twists_are_drawn_and_are_in_continue_rewind_replays_ghosts_and_their_own_reco
 fn a_programs_own_twist_is_listed_as_a_mode_and_its_food_shows_its_worth() {
     let mut game =
         Game::open(CoilPlugin::default().twists(twists::known()), crate::support::folder().into());
-    assert_eq!(game.choose(&["More modes", "Bonus", "Play"]).state(), "Ready");
+    assert_eq!(game.choose(&["more-modes", "example:bonus", "play"]).state(), "Ready");
 
     let mut game = twists::game(
         "twists = ['example:bonus']\nfood.count = 0\nstart.food = [[5, 7], [6, 7], [7, 7], [8, 7], [9, 7]]",

@@ -56,7 +56,7 @@ fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
         game.key(ArrowRight).until_result().key(Enter);
     }
     assert_eq!(game.recorded_scores(), [[1; 10]]);
-    game.key(Escape).choose(&["Main menu", "Records"]);
+    game.key(Escape).choose(&["main-menu", "records"]);
     assert!(
         game.shows("12 runs, 12 points")
             && game.choose(&["own"]).shows("Score 1, length 4, time 0:00")
@@ -183,15 +183,15 @@ fn everything_stored_in_format_1_opens_whole() {
     }
     let mut game = Game::open(CoilPlugin::default(), folder);
     assert_eq!((game.notice(), game.focused()), ("", "Continue: Classic, score 0"));
-    assert_eq!(game.focus("Classic").focused(), "Classic: Best 1");
-    assert_eq!(game.choose(&["Settings"]).focus("Music").focused(), "Music: 70%");
-    assert!(game.choose(&["Keys and buttons"]).focus("Pause").focused().starts_with("Pause: O"));
-    assert_eq!(game.keys(&[Escape, Escape]).choose(&["Replays", "Last run"]).state(), "Challenge");
+    assert_eq!(game.focus("classic").focused(), "Classic: Best 1");
+    assert_eq!(game.choose(&["settings"]).focus("music").focused(), "Music: 70%");
+    assert!(game.choose(&["controls"]).focus("action-pause").focused().starts_with("Pause: O"));
+    assert_eq!(game.keys(&[Escape, Escape]).choose(&["replays", "last-run"]).state(), "Challenge");
     assert_eq!(
-        game.keys(&[Escape, Escape]).choose(&["More modes"]).focus("Every key").notice(),
+        game.keys(&[Escape, Escape]).choose(&["more-modes"]).focus("every-key").notice(),
         ""
     );
-    assert_eq!(game.keys(&[Escape]).choose(&["Continue"]).tick(), 9);
+    assert_eq!(game.keys(&[Escape]).choose(&["continue"]).tick(), 9);
     assert!(game.frames(1).shows("1 behind"));
 }
 
@@ -254,7 +254,7 @@ fn one_bad_part_of_a_file_costs_only_that_part() {
     assert_eq!((game.another().notice(), game.recorded_scores()), ("", vec![vec![1]]));
 
     let mut game = with_file("settings.json", &sample("settings.json").replace("80", "\"loud\""));
-    assert_eq!(game.key(Escape).choose(&["Settings"]).focus("Music").focused(), "Music: 70%");
+    assert_eq!(game.key(Escape).choose(&["settings"]).focus("music").focused(), "Music: 70%");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{fs, thread::sleep, time::Duration};
 
 use crate::support::{
     desktop::{Desktop, NullSink, program},
-    eventually, file, folder,
+    eventually, file, folder, languages,
 };
 
 #[test]
@@ -33,6 +33,30 @@ fn real_keys_score_crash_and_restart_in_a_real_window() {
     desktop.xdotool(&["key", "F1", "Up", "Up", "Return"]);
     desktop.wait_for("Title");
     assert_eq!(desktop.warnings(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
+fn in_the_systems_language_a_run_is_played_from_title_to_result_and_shared() {
+    let systems = ["de_AT", "en_US", "es_MX", "fr_CA", "ja_JP", "pt_PT", "ru_RU", "zh_CN"];
+    let tags = ["de", "en", "es", "fr", "ja", "pt-BR", "ru", "zh-Hans"];
+    for (system, tag) in systems.into_iter().zip(tags) {
+        let (data, say) = (folder(), |id| languages::message(tag, id));
+        let mut game = program(data.path(), &[]);
+        game.env("LANGUAGE", format!("tlh:{system}.UTF-8"));
+        let mut desktop = Desktop::open(&mut game, &say("status.title"));
+        desktop.xdotool(&["key", "Return"]);
+        desktop.wait_for(&say("status.ready"));
+        desktop.xdotool(&["key", "Up"]);
+        desktop.wait_for(&say("game-over"));
+        // The crash is held in view for a moment, deaf to input. The copy is then pasted back.
+        sleep(Duration::from_secs(3));
+        desktop.xdotool(&["key", "Down", "Down", "Down", "Return"]);
+        desktop
+            .repeat_until(&say("challenge"), |desktop| drop(desktop.xdotool(&["key", "ctrl+v"])));
+        assert_eq!(desktop.warnings(), [""; 0], "{tag}");
+        assert!(!desktop.log().contains("segmentation"), "{}", desktop.log());
+    }
 }
 
 #[test]

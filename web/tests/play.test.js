@@ -138,13 +138,13 @@ test("losing the graphics stops the run, and the Reload button brings it back", 
 
 test("the fullscreen setting follows the browser, and rumble is not offered", async () => {
   const page = await web.open(await web.profile());
-  await choose(page, "Settings");
-  await choose(page, "Fullscreen");
+  await choose(page, "settings");
+  await choose(page, "fullscreen");
   await page.waitForFunction(() => document.fullscreenElement);
   await until(page, /Fullscreen: On$/);
   await page.evaluate(() => document.exitFullscreen());
   await until(page, /Fullscreen: Off$/);
-  await choose(page, "Screen arrows");
+  await choose(page, "screen-arrows");
   await page.keyboard.press("ArrowDown");
   await until(page, /Keys and buttons$/);
   assert.equal(await page.evaluate(() => document.fullscreenElement), null);
@@ -160,7 +160,7 @@ test("keys work after a shortcut whose release the page never heard, and are nam
   await frames(page, 3);
   await page.keyboard.press("ArrowDown");
   await until(page, /^Title\. Daily/);
-  await choose(page, "Settings");
-  await choose(page, "Keys and buttons");
+  await choose(page, "settings");
+  await choose(page, "controls");
   await until(page, /Up: Up, Z/);
 });

@@ -22,7 +22,7 @@ test("every golden replay ends where it does natively", async () => {
 test("a link made in one profile races in a fresh one, and a cut one is refused", async () => {
   const sender = await web.open(await web.profile({ permissions: ["clipboard-read", "clipboard-write"] }), EASY, /^Ready$/);
   const score = await scoreAndCrash(sender);
-  await choose(sender, "Copy a challenge link");
+  await choose(sender, "copy-link");
   await until(sender, /Copied/);
   const link = await sender.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${web.site.url}#coil-`), link);
@@ -51,7 +51,7 @@ test("in a sandboxed frame of another host a link is copied or else shown, and o
   await until(page, /^Ready$/);
   await frame.click("canvas");
   await scoreAndCrash(page);
-  await choose(page, "Copy a challenge link");
+  await choose(page, "copy-link");
   await until(page, /Copied/);
   await host.locator("textarea").press("Control+KeyV");
   const link = await host.locator("textarea").inputValue();
@@ -62,7 +62,7 @@ test("in a sandboxed frame of another host a link is copied or else shown, and o
   assert.equal(await frame.getByRole("textbox", { name: /Copy this/ }).inputValue(), link);
   await frame.getByRole("button", { name: "Done" }).click();
 
-  for (const label of ["Main menu", "Replays", "Paste a link or code"]) await choose(page, label);
+  for (const id of ["main-menu", "replays", "paste"]) await choose(page, id);
   await frame.getByRole("textbox", { name: /Paste a link/ }).fill(link);
   await frame.getByRole("button", { name: "Done" }).click();
   await until(page, /^Challenge/);

@@ -77,7 +77,7 @@ test("a dropped mode is there after a reload, until it is deleted", async () => 
   await until(page, /^Ready$/);
   await page.reload();
   await until(page, /^Title/);
-  for (const label of ["More modes", "Wide", "Delete this mode"]) await choose(page, label);
+  for (const id of ["more-modes", "wide", "delete-mode"]) await choose(page, id);
   await until(page, /Delete this mode: Select again$/);
   await page.keyboard.press("Enter");
   await until(page, /^Modes\..*Deleted/);
@@ -91,14 +91,14 @@ test("Settings exports a file that brings records and modes to a fresh profile",
   await drop(old, "wide.toml", "board.width = 40");
   await until(old, /^Ready$/);
   await old.keyboard.press("Escape");
-  await choose(old, "Settings");
-  const [download] = await Promise.all([old.waitForEvent("download"), choose(old, "Export")]);
+  await choose(old, "settings");
+  const [download] = await Promise.all([old.waitForEvent("download"), choose(old, "export")]);
   const file = { name: download.suggestedFilename(), mimeType: "application/json", buffer: readFileSync(await download.path()) };
   await old.close();
 
   const fresh = await web.open(await web.profile());
-  await choose(fresh, "Settings");
-  const [chooser] = await Promise.all([fresh.waitForEvent("filechooser"), choose(fresh, "Import")]);
+  await choose(fresh, "settings");
+  const [chooser] = await Promise.all([fresh.waitForEvent("filechooser"), choose(fresh, "import")]);
   await chooser.setFiles(file);
   await until(fresh, /Imported\./);
   assert.equal((await stored(fresh, "records.json")).totals.points, score);
@@ -142,5 +142,5 @@ test("it can be installed, plays offline after one visit, and a new build replac
   site.close();
   await page.goto(site.url);
   await until(page, new RegExp(`^Title\\. Classic: Best ${score}$`));
-  assert.match(await page.locator("script").getAttribute("src"), /^build-next/);
+  assert.match(await page.locator("script[src]").getAttribute("src"), /^build-next/);
 });

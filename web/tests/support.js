@@ -17,7 +17,7 @@ export function useBrowser() {
   const shared = {
     /** A fresh profile. Small, because a machine with no graphics card draws every pixel itself. */
     async profile(options = {}) {
-      const context = await shared.browser.newContext({ viewport: { width: 560, height: 400 }, serviceWorkers: "block", ...options });
+      const context = await shared.browser.newContext({ viewport: { width: 560, height: 400 }, locale: "en-GB", serviceWorkers: "block", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (error) => shared.errors.push(error.error().message));
       // The engine's warnings and errors come with their level first.
@@ -67,12 +67,14 @@ export async function scoreAndCrash(page) {
   return Number((await until(page, /^Game over\. Score [1-9]\d*\. Play again/)).match(/\d+/)[0]);
 }
 
-export async function choose(page, label) {
-  for (let step = 0; step < 20 && !(await status(page)).includes(`. ${label}`); step++) {
+export const focusedId = (page) => page.evaluate(() => document.getElementById("status").dataset.focus);
+
+export async function choose(page, id) {
+  for (let step = 0; step < 20 && (await focusedId(page)) !== id; step++) {
     await page.keyboard.press("ArrowDown");
     await frames(page, 3);
   }
-  assert.ok((await status(page)).includes(`. ${label}`), await status(page));
+  assert.equal(await focusedId(page), id, await status(page));
   await page.keyboard.press("Enter");
   await frames(page, 3);
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::Outcome,
     input::{InputQueue, Reading},
+    locale::{Phrase, phrase, verbatim},
     mode::{Mode, Record},
     session::{PlayKind, ResumableKinds, Seat, Session, events::*},
     storage::Ranking,
@@ -55,7 +56,7 @@ impl Party {
     }
 
     /// The rules of a round on this board.
-    pub fn rules(&self, board: &Mode) -> Result<Mode, String> {
+    pub fn rules(&self, board: &Mode) -> Result<Mode, Phrase> {
         let players = self.players().count().max(2);
         let mut mode = board.for_party(players)?;
         mode.food.count = mode.food.count.max(players as u32 - 1);
@@ -66,9 +67,9 @@ impl Party {
     }
 
     /// Such as "1–0–2".
-    pub fn tally(&self) -> String {
+    pub fn tally(&self) -> Phrase {
         let wins = self.wins.iter().take(self.players().count());
-        wins.map(u32::to_string).collect::<Vec<_>>().join("–")
+        verbatim(wins.map(u32::to_string).collect::<Vec<_>>().join("–"))
     }
 }
 
@@ -93,8 +94,8 @@ impl PlayKind for Party {
         self.wins.iter().any(|&wins| wins >= self.wins_needed)
     }
 
-    fn summary(&self) -> Option<String> {
-        Some(format!("Party, {}", self.tally()))
+    fn summary(&self) -> Option<Phrase> {
+        Some(phrase!("continue.party", tally = self.tally()))
     }
 }
 

@@ -32,8 +32,8 @@ pub(crate) struct Records {
 #[serde(default)]
 pub(crate) struct Table {
     name: String,
-    /// The board, the tick and the game speed.
-    pub detail: String,
+    /// The board, the tick and the game speed, as in `17×15, 135 ms, 50% speed` in every language.
+    detail: String,
     pub by_time: bool,
     /// The best first.
     pub entries: Vec<Entry>,
@@ -109,6 +109,13 @@ impl Table {
     pub fn name(&self, key: &str) -> String {
         let fingerprint = key.get(..8).and_then(|hex| u32::from_str_radix(hex, 16).ok());
         fingerprint.and_then(name_of_rules).unwrap_or(&self.name).into()
+    }
+
+    /// The board's width and height, the tick in milliseconds, and the game speed in percent.
+    pub fn figures(&self) -> Option<[u32; 4]> {
+        let words = self.detail.split(|letter: char| !letter.is_ascii_digit());
+        let mut numbers = words.filter_map(|word| word.parse().ok());
+        Some([numbers.next()?, numbers.next()?, numbers.next()?, numbers.next().unwrap_or(100)])
     }
 
     fn enter(&mut self, entry: Entry) {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     grid::Direction,
     input::{Action, Target},
+    locale::verbatim,
     mode::Theme,
     screen::Menu,
     ui::{
@@ -106,9 +107,9 @@ fn draw_heading(panel: &mut Parent, page: &Page, is_logo: bool, is_cramped: bool
             button(line, Action::Back, Icon::Chevron(Direction::Left), 42.0, theme);
         }
         match (is_logo, &page.figure) {
-            (true, _) => line.spawn(label(&page.heading, size(108.0, 60.0), theme.focus)),
-            (false, Some(_)) => line.spawn(prose(&page.heading, 26.0, theme.accent)),
-            (false, None) => line.spawn(prose(&page.heading, size(34.0, 28.0), theme.text)),
+            (true, _) => line.spawn(label(page.heading.clone(), size(108.0, 60.0), theme.focus)),
+            (false, Some(_)) => line.spawn(prose(page.heading.clone(), 26.0, theme.accent)),
+            (false, None) => line.spawn(prose(page.heading.clone(), size(34.0, 28.0), theme.text)),
         };
         // With little height, the figure shares the heading's line.
         if let Some(figure) = page.figure.as_ref().filter(|_| is_cramped) {
@@ -117,15 +118,15 @@ fn draw_heading(panel: &mut Parent, page: &Page, is_logo: bool, is_cramped: bool
                     margin: UiRect { left: Val::Auto, right: px(16), ..default() },
                     ..default()
                 },
-                label(figure, 44.0, theme.text),
+                label(figure.clone(), 44.0, theme.text),
             ));
         }
     });
     if let Some(figure) = page.figure.as_ref().filter(|_| !is_cramped) {
-        panel.spawn((inset(24.0), children![label(figure, 88.0, theme.text)]));
+        panel.spawn((inset(24.0), children![label(figure.clone(), 88.0, theme.text)]));
     }
     for text in &page.lines {
-        panel.spawn((inset(24.0), children![prose(text, 16.0, theme.dim_text)]));
+        panel.spawn((inset(24.0), children![prose(text.clone(), 16.0, theme.dim_text)]));
     }
     if let Some(progress) = page.progress {
         let bar = |width| Node { width, ..square(10.0, 5.0) };
@@ -187,22 +188,22 @@ fn draw_item(
                 .spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(8.0) })
                 .with_children(|first| {
                     first.spawn(prose(
-                        &item.label,
+                        item.label.clone(),
                         if item.adjust.is_some() { 19.0 } else { 22.0 },
                         strong,
                     ));
                     if value_is_inline {
-                        first.spawn(label(&item.value, 15.0, weak));
+                        first.spawn(label(item.value.clone(), 15.0, weak));
                     }
                 });
             if !item.note.is_empty() {
-                words.spawn(prose(&item.note, 14.0, weak));
+                words.spawn(prose(item.note.clone(), 14.0, weak));
             }
         });
         if item.adjust.is_some() {
             draw_stepper(line, item, index, [strong, weak]);
         } else if !value_is_inline {
-            line.spawn(label(&item.value, 15.0, weak));
+            line.spawn(label(item.value.clone(), 15.0, weak));
         }
     });
 }
@@ -213,7 +214,11 @@ fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [C
         let arrow = |stepper: &mut Parent, sign, step| {
             let node =
                 Node { width: px(38), padding: UiRect::bottom(px(4)), ..square(ITEM_HEIGHT, 0.0) };
-            stepper.spawn((node, Target::Item { index, step }, children![label(sign, 24.0, weak)]));
+            stepper.spawn((
+                node,
+                Target::Item { index, step },
+                children![label(verbatim(sign), 24.0, weak)],
+            ));
         };
         arrow(stepper, "<", -1);
         // Never higher than the arrows either, however it wraps.
@@ -232,7 +237,7 @@ fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [C
                 ));
             }
             value
-                .spawn(prose(&item.value, 16.0, strong))
+                .spawn(prose(item.value.clone(), 16.0, strong))
                 .entry::<TextLayout>()
                 .and_modify(|mut layout| layout.justify = Justify::Center);
         });

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use crate::{
+    locale::Phrase,
     screen::{Menu, Navigate},
     view::Thumbnail,
 };
@@ -17,10 +18,10 @@ type Act = Arc<dyn Fn(&mut Commands) + Send + Sync>;
 
 #[derive(Resource, Default)]
 pub(in crate::ui) struct Page {
-    pub heading: String,
+    pub heading: Phrase,
     /// A large number under the heading.
-    pub figure: Option<String>,
-    pub lines: Vec<String>,
+    pub figure: Option<Phrase>,
+    pub lines: Vec<Phrase>,
     /// A bar under the lines, filled from 0 to 1.
     pub progress: Option<f32>,
     /// Once the page is described, each of these becomes an entity.
@@ -37,10 +38,12 @@ pub(in crate::ui) struct Page {
 #[derive(Component, Default, Clone)]
 #[require(Node)]
 pub(in crate::ui) struct Item {
-    pub label: String,
-    pub value: String,
+    /// The same in every language. It is the id of the label's message, unless it is given another.
+    pub id: String,
+    pub label: Phrase,
+    pub value: Phrase,
     /// A second line, in small type.
-    pub note: String,
+    pub note: Phrase,
     pub swatch: Option<Color>,
     pub picture: Option<Thumbnail>,
     pub act: Option<Act>,
@@ -54,11 +57,11 @@ fn triggering(event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Option
 }
 
 impl Page {
-    pub fn new(heading: impl Into<String>, portrait_share: f32) -> Self {
+    pub fn new(heading: impl Into<Phrase>, portrait_share: f32) -> Self {
         Self { heading: heading.into(), portrait_share, ..default() }.back(Navigate::Back)
     }
 
-    pub fn list(heading: impl Into<String>, portrait_share: f32) -> Self {
+    pub fn list(heading: impl Into<Phrase>, portrait_share: f32) -> Self {
         Self { remembers_focus: true, ..Self::new(heading, portrait_share) }
     }
 
@@ -68,26 +71,32 @@ impl Page {
 }
 
 impl Item {
+    /// An item that does nothing.
+    pub fn new(label: impl Into<Phrase>) -> Self {
+        let label = label.into();
+        Self { id: label.id().unwrap_or_default().into(), label, ..default() }
+    }
+
     pub fn action(
-        label: impl Into<String>,
+        label: impl Into<Phrase>,
         act: impl Fn(&mut Commands) + Send + Sync + 'static,
     ) -> Self {
-        Self { label: label.into(), act: Some(Arc::new(act)), ..default() }
+        Self { act: Some(Arc::new(act)), ..Self::new(label) }
     }
 
     pub fn event(
-        label: impl Into<String>,
+        label: impl Into<Phrase>,
         event: impl for<'a> Event<Trigger<'a>: Default> + Clone,
     ) -> Self {
-        Self { label: label.into(), act: triggering(event), ..default() }
+        Self { act: triggering(event), ..Self::new(label) }
     }
 
-    pub fn link(label: impl Into<String>, menu: Menu) -> Self {
+    pub fn link(label: impl Into<Phrase>, menu: Menu) -> Self {
         Self::event(label, Navigate::Open(menu))
     }
 
     /// Opens a menu that shows whatever this resource names.
-    pub fn link_with(label: impl Into<String>, menu: Menu, subject: impl Resource + Clone) -> Self {
+    pub fn link_with(label: impl Into<Phrase>, menu: Menu, subject: impl Resource + Clone) -> Self {
         Self::action(label, move |commands| {
             commands.insert_resource(subject.clone());
             commands.trigger(Navigate::Open(menu));
@@ -95,23 +104,22 @@ impl Item {
     }
 
     pub fn choice(
-        label: impl Into<String>,
-        value: impl Into<String>,
+        label: impl Into<Phrase>,
+        value: impl Into<Phrase>,
         adjust: impl Fn(&mut Commands, i32) + Send + Sync + 'static,
     ) -> Self {
-        Self {
-            label: label.into(),
-            value: value.into(),
-            adjust: Some(Arc::new(adjust)),
-            ..default()
-        }
+        Self { adjust: Some(Arc::new(adjust)), ..Self::new(label).value(value) }
     }
 
-    pub fn value(self, value: impl Into<String>) -> Self {
+    pub fn id(self, id: impl ToString) -> Self {
+        Self { id: id.to_string(), ..self }
+    }
+
+    pub fn value(self, value: impl Into<Phrase>) -> Self {
         Self { value: value.into(), ..self }
     }
 
-    pub fn note(self, note: impl Into<String>) -> Self {
+    pub fn note(self, note: impl Into<Phrase>) -> Self {
         Self { note: note.into(), ..self }
     }
 

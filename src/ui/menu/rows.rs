@@ -9,6 +9,7 @@ use bevy::{
 use super::{Describe, Item, Page};
 use crate::{
     input::{Bindings, Target},
+    language::Languages,
     screen::{Menu, Showing},
     session::{Calendar, SavedRun, kinds::GhostEnding},
     storage::{Catalog, Records, Settings, Stored},
@@ -35,7 +36,7 @@ pub(in crate::ui) struct OpenMenu {
     /// Whether the list should scroll to the focus. It must not move under a hovering mouse.
     pub(super) follows_focus: bool,
     pub(super) is_outdated: bool,
-    /// The label that had the focus in each menu, for when the player comes back to it.
+    /// The id of the item that had the focus in each menu, for when the player comes back to it.
     pub left_at: HashMap<Menu, String>,
 }
 
@@ -49,12 +50,13 @@ impl OpenMenu {
 fn facts_changed(
     // Also from a menu to itself, as when a second link comes.
     mut transitions: MessageReader<StateTransitionEvent<Menu>>,
-    (calendar, ghost): (Res<Calendar>, Res<GhostEnding>),
+    (calendar, ghost, languages): (Res<Calendar>, Res<GhostEnding>, Res<Languages>),
     (records, saved): (Res<Stored<Records>>, Res<Stored<SavedRun>>),
     (settings, bindings, catalog): (Res<Stored<Settings>>, Res<Bindings>, Res<Catalog>),
 ) -> bool {
     transitions.read().count() > 0
         || calendar.is_changed()
+        || languages.is_changed()
         || ghost.is_changed()
         || records.is_changed()
         || saved.is_changed()
@@ -83,18 +85,18 @@ fn spawn_rows(
     mut commands: Commands,
 ) {
     let (mut place, has_arrived) = (open.place_of(&focus), open.menu != menu);
-    // By its label, since items come and go above it.
-    let mut label = open.rows.get(place).and_then(|&row| Some(items.get(row).ok()?.label.clone()));
+    // By its id, since items come and go above it.
+    let mut id = open.rows.get(place).and_then(|&row| Some(items.get(row).ok()?.id.clone()));
     if has_arrived {
-        let left = open.menu.zip(label);
+        let left = open.menu.zip(id);
         open.left_at.extend(left);
-        label = menu.and_then(|menu| open.left_at.remove(&menu)).filter(|_| page.remembers_focus);
+        id = menu.and_then(|menu| open.left_at.remove(&menu)).filter(|_| page.remembers_focus);
         (place, open.follows_focus) = (0, true);
         commands.entity(*list).insert(ScrollPosition::default());
     }
     let items = std::mem::take(&mut page.items);
-    let same_label = (0..items.len()).filter(|&index| Some(&items[index].label) == label.as_ref());
-    let place = same_label
+    let same_id = (0..items.len()).filter(|&index| Some(&items[index].id) == id.as_ref());
+    let place = same_id
         .min_by_key(|index| index.abs_diff(place))
         .unwrap_or(place.min(items.len().saturating_sub(1)));
     // A new day has a new board to show.
@@ -102,8 +104,15 @@ fn spawn_rows(
     let on_focus = on_focus.filter(|_| has_arrived || calendar.is_changed());
 
     commands.entity(*list).despawn_children();
-    let spawn = |(index, item)| {
-        commands.spawn((item, Target::Item { index, step: 0 }, ChildOf(*list))).id()
+    let spawn = |(index, item): (usize, Item)| {
+        commands
+            .spawn((
+                Name::new(item.id.clone()),
+                item,
+                Target::Item { index, step: 0 },
+                ChildOf(*list),
+            ))
+            .id()
     };
     (open.menu, open.is_outdated) = (menu, false);
     open.rows = items.into_iter().enumerate().map(spawn).collect();

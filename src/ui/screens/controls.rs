@@ -5,6 +5,7 @@ use crate::{
     input::{Action, Bindings, Control, Gesture, Input, follow_settings},
     keyfile::word,
     storage::EditSettings,
+    ui::key_names,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,20 +24,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(in crate::ui) struct Listening(pub Option<Action>);
 
-fn name(action: Action) -> String {
-    wording::capitalised(&word(&action))
+fn name(action: Action) -> Phrase {
+    phrase!(format!("action-{}", word(&action)))
 }
 
 fn describe(listening: Res<Listening>, bindings: Res<Bindings>, mut page: ResMut<Page>) {
     let rows = bindings.rows.iter().map(|row| {
         let (action, keys) =
-            (row.action, row.keys.iter().take(2).map(|&key| wording::key(key, &bindings)));
+            (row.action, row.keys.iter().take(2).map(|&key| key_names::key(key, &bindings)));
         let value = match listening.0 == Some(action) {
-            true => "Press a key or button".into(),
-            false => format!(
-                "{}  ·  pad {}",
-                Vec::from_iter(keys).join(", "),
-                wording::pad_button(row.button)
+            true => "controls.listening".into(),
+            false => phrase!(
+                "controls.binding",
+                keys = Phrase::list("list-comma", keys),
+                button = key_names::pad_button(row.button)
             ),
         };
         Item::action(name(action), move |commands| {
@@ -44,14 +45,13 @@ fn describe(listening: Res<Listening>, bindings: Res<Bindings>, mut page: ResMut
         })
         .value(value)
     });
-    let reset = Item::action("Reset all", |commands| {
+    let reset = Item::action("reset-controls", |commands| {
         commands.trigger(EditSettings::new(|settings| settings.bindings.clear()));
         commands.run_system_cached(follow_settings);
-        commands.notify("Keys and buttons are back to their defaults.");
+        commands.notify("reset-controls.done");
     });
-    let lines = vec!["Select an action, then press its new key or button. Back cancels.".into()];
-    *page =
-        Page { lines, items: rows.chain([reset]).collect(), ..Page::new("Keys and buttons", 1.0) };
+    let lines = vec!["controls.about".into()];
+    *page = Page { lines, items: rows.chain([reset]).collect(), ..Page::new("controls", 1.0) };
 }
 
 fn rebind(
@@ -70,19 +70,18 @@ fn rebind(
         Control::Key(KeyCode::Unidentified(_)) | Control::PadButton(_, GamepadButton::Other(_)) => {
             return;
         }
-        Control::Key(key) => Some(wording::key(key, &bindings)),
-        Control::PadButton(_, button) => Some(format!("Pad {}", wording::pad_button(button))),
+        Control::Key(key) => Some(key_names::key(key, &bindings)),
+        Control::PadButton(_, button) => {
+            Some(phrase!("controls.pad-button", button = key_names::pad_button(button)))
+        }
         _ => None,
     };
     listening.0 = None;
     commands.run_system_cached(outdate_menu);
-    if let Some(pressed) = pressed {
+    if let Some(control) = pressed {
         let mut bindings = bindings.clone();
-        if let Some(rival) = bindings.rebind(action, input.control).map(name) {
-            commands.notify(format!(
-                "{pressed} was in use for {rival}, so {rival} and {} have traded.",
-                name(action)
-            ));
+        if let Some(other) = bindings.rebind(action, input.control).map(name) {
+            commands.notify(phrase!("controls.traded", control, other, action = name(action)));
         }
         commands
             .trigger(EditSettings::new(move |settings| settings.bindings = bindings.to_stored()));

@@ -21,20 +21,19 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
     let (launch, best) = (Daily(day).launch(), facts.records.best(Ranking::Daily { day, pace }));
     let (mode, value) = (
         launch.mode.clone(),
-        best.map(|best| format!("Best {}", wording::daily_score(best, pace))),
+        best.map(|best| phrase!("best", result = wording::daily_score(best, pace))),
     );
-    let play = Item::event("Play", launch).value(value.unwrap_or_default());
+    let play = Item::event("play", launch).value(value.unwrap_or_default());
     let items = [
         Some(play.on_focus(ShowBehindMenus(mode.clone(), None))),
         facts.race_best(best),
         copy_best(&facts, day),
     ];
-    let streak =
-        format!("{day}. Streak: {}.", wording::count(facts.records.streak(day) as u64, "day"));
+    let streak = phrase!("daily.streak", date = day, count = facts.records.streak(day));
     *page = Page {
-        lines: vec![mode.about.clone(), streak],
+        lines: vec![mode.description(), streak],
         items: items.into_iter().flatten().collect(),
-        ..Page::new(mode.name(), 0.46)
+        ..Page::new(mode.title(), 0.46)
     };
 }
 
@@ -48,10 +47,9 @@ fn add_to_result(facts: Facts, session: Res<Session>, mut page: ResMut<Page>) {
 fn copy_best(facts: &Facts, day: NaiveDate) -> Option<Item> {
     let (pace, best) = facts.records.best_of_day(day)?;
     let replay = facts.catalog.twists.decode_replay(best.replay.as_ref()?).ok()?;
-    let (name, score, streak) =
-        (replay.mode.name(), wording::daily_score(best, pace), facts.records.streak(day));
-    let boast = format!("Coil {day}, {name}. Score {score}, streak {streak}.\n");
-    let label =
-        if day == facts.calendar.today { "Copy today's best" } else { "Copy that day's best" };
-    Some(Item { label: label.into(), ..facts.share(&boast, replay.into()) })
+    let (mode, score, streak) =
+        (replay.mode.title(), wording::daily_score(best, pace), facts.records.streak(day));
+    let boast = phrase!("daily.boast", date = day, mode, score, streak);
+    let label = if day == facts.calendar.today { "copy-best-today" } else { "copy-best-of-day" };
+    Some(Item { label: label.into(), ..facts.share(boast, replay.into()).id(label) })
 }

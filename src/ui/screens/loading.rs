@@ -13,10 +13,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(loading: Res<Loading>, mut page: ResMut<Page>) {
     // In tens, since a screen reader says each change.
-    let so_far = format!("{}% so far", (loading.progress() * 10.0) as u32 * 10);
+    let so_far =
+        phrase!("opening-replay.progress", percent = (loading.progress() * 10.0) as u32 * 10);
     *page = Page {
         progress: Some(loading.progress()),
-        items: vec![Item::event("Cancel", CloseViewer).value(so_far)],
-        ..Page::new("Opening the replay", 0.3).back(CloseViewer)
+        items: vec![Item::event("cancel", CloseViewer).value(so_far)],
+        ..Page::new("opening-replay", 0.3).back(CloseViewer)
     };
 }

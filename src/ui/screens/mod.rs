@@ -2,6 +2,7 @@
 
 mod controls;
 mod daily;
+mod language;
 mod loading;
 mod modes;
 mod offer;
@@ -23,6 +24,12 @@ pub(super) use self::controls::Listening;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, options::plugin, daily::plugin, party::plugin))
-        .add_plugins((replays::plugin, records::plugin, settings::plugin, controls::plugin))
+        .add_plugins((
+            replays::plugin,
+            records::plugin,
+            settings::plugin,
+            language::plugin,
+            controls::plugin,
+        ))
         .add_plugins((loading::plugin, offer::plugin, pause::plugin, result::plugin));
 }

@@ -16,20 +16,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: ResMut<Page>) {
     *page = Page {
-        figure: Some(run.top_score().to_string()),
-        ..Page::new("Challenge", 0.42).back(CloseViewer)
+        figure: Some(run.top_score().into()),
+        ..Page::new("challenge", 0.42).back(CloseViewer)
     };
     let Some(replay) = &session.replay else {
         return;
     };
-    let (name, time, marks) =
-        (replay.mode.name(), wording::clock(run.elapsed()), session.aids().marks().join(", "));
-    page.lines.push(format!("{name}, in {time}. Can you beat it?"));
-    page.lines.extend((!marks.is_empty()).then(|| format!("This run is marked: {marks}.")));
+    let (mode, time) = (replay.mode.title(), wording::clock(run.elapsed()));
+    let marks = Phrase::list("list-comma", session.aids().marks());
+    page.lines.push(phrase!("challenge.about", mode, time));
+    page.lines
+        .extend((!marks.is_empty()).then(|| phrase!("challenge.marks", marks = marks.clone())));
     page.items = vec![
         // The marks stand here too, since this is what a screen reader says.
-        Item::event("Race its ghost", Launch::of_replay(Race, replay.clone())).value(marks),
-        Item::event("Watch", Restart),
-        facts.share("", replay.clone()),
+        Item::event("race-ghost", Launch::of_replay(Race, replay.clone())).value(marks),
+        Item::event("watch", Restart),
+        facts.share(Phrase::Empty, replay.clone()),
     ];
 }

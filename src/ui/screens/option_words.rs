@@ -2,75 +2,88 @@
 
 use crate::{
     keyfile::clip,
+    locale::{Phrase, phrase, verbatim},
     mode::{Misfit, Mode, is_in_ticks},
-    ui::wording::capitalised,
+    ui::wording::name_of,
 };
 
-/// For each option: its label, its unit, what it is called when left out, and a note.
-const WORDS: &[(&str, &str, &str, &str, &str)] = &[
-    ("board", "Board", "", "", ""),
-    ("board.edge", "Edges", "", "", ""),
-    ("speed.tick_ms", "Tick", " ms", "", ""),
-    ("speed.speedup_percent", "Faster per point", "%", "", ""),
-    ("speed.min_tick_ms", "Shortest tick", " ms", "", ""),
-    ("food.count", "Lasting food", "", "", ""),
-    ("food.every", "Timed food every", "", "Never", ""),
-    ("food.lifetime", "Timed food lasts", "", "Stays", "Select to switch"),
-    ("food.goal", "Points to win", "", "No goal", ""),
-    ("snake.max_length", "Longest", "", "No limit", ""),
-    ("snake.bite", "Biting yourself", "", "", ""),
-    ("snake.tail", "Leaving tail", "", "", ""),
-    ("snake.reverse", "Reversing", "", "", ""),
-    ("snake.patrol", "Patrol corners", "", "", ""),
-    ("play.max_ticks", "Time limit", "", "None", ""),
-    ("play.wait_for_input", "Wait to start", "", "", ""),
-    ("play.buttons", "Screen buttons", "", "", ""),
-    ("theme.line", "Line colour", "", "", ""),
-    ("theme.cell", "Cell colour", "", "", ""),
-    ("theme.snake", "Snake colour", "", "", ""),
-];
-
 pub(super) struct OptionWords {
-    pub label: String,
-    pub value: String,
-    pub note: &'static str,
+    pub label: Phrase,
+    pub value: Phrase,
+    pub note: Phrase,
 }
 
 /// `spelled` is the value as a file would have it. The mode says how long a tick is.
 pub(super) fn describe(option: &str, spelled: Option<&str>, mode: &Mode) -> OptionWords {
-    let leaf = capitalised(option.rsplit('.').next().unwrap_or(option));
-    let (_, label, unit, absent, note) =
-        WORDS.iter().copied().find(|words| words.0 == option).unwrap_or(("", &leaf, "", "Off", ""));
+    let id = format!("option-{}", option.replace('.', "-"));
+    let attribute = |name: &str| Phrase::known(format!("{id}.{name}"));
     let word = spelled.map(|spelled| spelled.trim_matches('"'));
-    let ticks = word.filter(|_| is_in_ticks(option)).and_then(|word| word.parse().ok());
-    let value = match (word, ticks) {
-        (_, Some(ticks)) => seconds(ticks, mode.speed.tick_ms),
-        (None, _) => absent.into(),
-        (Some(list), _) if option == "twists" => clip(&list.replace(['[', ']', '"'], ""), 60),
-        (Some("true"), _) => "On".into(),
-        (Some("false"), _) => "Off".into(),
-        (Some(word), _) => format!("{}{unit}", clip(&capitalised(word), 12)),
+    let value = match (word, word.and_then(|word| word.parse::<u32>().ok())) {
+        (None, _) => attribute("absent").unwrap_or("off".into()),
+        (_, Some(ticks)) if is_in_ticks(option) => seconds(ticks.into(), mode.speed.tick_ms),
+        (_, Some(number)) if option.ends_with("_ms") => phrase!("milliseconds", number),
+        (_, Some(number)) if option.ends_with("_percent") => phrase!("percent", number),
+        (_, Some(number)) => number.into(),
+        (Some(list), _) if option == "twists" => {
+            let names = list.split(['[', ']', '"', ',', ' ']).filter(|name| !name.is_empty());
+            Phrase::list("list-comma", names.map(|name| name_of("twist", name)))
+        }
+        (Some("true"), _) => "on".into(),
+        (Some("false"), _) => "off".into(),
+        (Some(word), _) => attribute(word).unwrap_or_else(|| verbatim(clip(word, 12))),
     };
-    OptionWords { label: label.into(), value, note }
+    let note = attribute("note").unwrap_or_default();
+    // A key that no menu can step, such as `board.map`, goes by its name in the file.
+    OptionWords { label: Phrase::known(id).unwrap_or_else(|| verbatim(option)), value, note }
 }
 
 /// Whole seconds, where no other count of ticks comes nearer to them.
-fn seconds(ticks: u64, tick_ms: u32) -> String {
+fn seconds(ticks: u64, tick_ms: u32) -> Phrase {
     let millis = ticks * u64::from(tick_ms);
     let whole = (millis + 500) / 1000;
-    if whole > 0 && 2 * millis.abs_diff(whole * 1000) <= u64::from(tick_ms) {
-        format!("{whole} s")
-    } else {
-        format!("{} s", (millis as f64 / 100.0).round().max(1.0) / 10.0)
-    }
+    let number = match whole > 0 && 2 * millis.abs_diff(whole * 1000) <= u64::from(tick_ms) {
+        true => whole.into(),
+        false => Phrase::Tenths(((millis + 50) / 100).max(1) as i64),
+    };
+    phrase!("seconds", number)
 }
 
 pub(super) fn refusal(misfit: Misfit) -> &'static str {
     match misfit {
-        Misfit::NoRoomForSnake => "The snake would not fit on the board.",
-        Misfit::NoRoomForFood => "The food would not fit on the board.",
-        Misfit::SizeIsFixed => "This maze comes in one size.",
-        Misfit::Invisible => "No other colour would stand out.",
-        Misfit::OutOfRange => "That does not go with this mode's other rules.",
+        Misfit::NoRoomForSnake => "misfit-snake",
+        Misfit::NoRoomForFood => "misfit-food",
+        Misfit::SizeIsFixed => "misfit-size",
+        Misfit::Invisible => "misfit-colour",
+        Misfit::OutOfRange => "misfit-rules",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mode::{Choices, Setup, Theme};
+
+    #[test]
+    fn every_option_that_can_be_stepped_has_words_for_itself_and_its_values() {
+        let mut mode = Mode::default();
+        mode.play.options = Mode::possible_options();
+        let setup = Setup { mode, theme: Theme::default() };
+        let mut stepped = 0;
+        for option in setup.mode.play.options.iter().filter(|key| !key.ends_with("format")) {
+            let mut choices = Choices::new();
+            for _ in 0..6 {
+                choices = setup.step(option, &choices, 1).unwrap_or(choices);
+                let Some(spelled) = choices.get(option) else { break };
+                let OptionWords { label, value, .. } =
+                    describe(option, spelled.as_deref(), &setup.mode);
+                assert!(label.id().is_some(), "{option}");
+                assert!(
+                    !matches!(value, Phrase::Verbatim(word) if !word.starts_with('#')),
+                    "{option}"
+                );
+                stepped += 1;
+            }
+        }
+        assert!(stepped > 200);
     }
 }

@@ -36,13 +36,13 @@ fn describe(
 ) {
     let id = &shown.0;
     let Ok(base) = facts.catalog.setup(id) else {
-        return *page = Page::new("This mode is gone", 0.3);
+        return *page = Page::new("modes.gone", 0.3);
     };
     let (choices, Setup { mode, .. }) =
         base.with_fitting(facts.settings.choices.get(id).unwrap_or(&Choices::new()));
     let (best, options) = (facts.best_of(&mode), &base.mode.play.options);
 
-    let play = Item::event("Play", Launch::listed(Solo, id, mode.clone()))
+    let play = Item::event("play", Launch::listed(Solo, id, mode.clone()))
         .value(wording::best(best, &mode));
     let mut items = vec![play.on_focus(ShowBehindMenus(mode.clone(), Some(id.clone())))];
     items.extend(options.iter().map(|option| option_item(option, &base, &choices, &mode)));
@@ -50,38 +50,36 @@ fn describe(
     let spare_row = race_best.is_none() && !options.is_empty();
     items.extend(race_best);
     items.push(
-        Item::event("Watch", Launch::listed(Watch, id, mode.clone())).value("The autopilot plays"),
+        Item::event("watch", Launch::listed(Watch, id, mode.clone())).value("modes.autopilot"),
     );
     items.extend((!options.is_empty()).then(|| {
-        Item::action("Reset options", |commands| {
+        Item::action("reset-options", |commands| {
             commands.run_system_cached_with(store, Choices::new())
         })
     }));
     items.extend(facts.catalog.find(id).and_then(Listing::hidden_file).map(|file| {
-        let (label, file) = ("Delete this mode", file.to_owned());
+        let (label, file) = ("delete-mode", file.to_owned());
         match asked {
             None => Item::action(label, |commands| commands.insert_resource(AskedToDelete)),
             Some(_) => Item::action(label, move |commands| {
                 commands.run_system_cached_with(delete, file.clone())
             })
-            .value("Select again"),
+            .value("delete-mode.confirm"),
         }
     }));
-    *page = Page {
-        lines: vec![clip(&mode.about, 120)],
-        items,
-        spare_row,
-        ..Page::new(mode.name(), 0.64)
-    };
+    *page =
+        Page { lines: vec![mode.description()], items, spare_row, ..Page::new(mode.title(), 0.64) };
 }
 
 fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> Item {
     let spelled = base.value(option, choices);
     let OptionWords { label, value, note } =
         option_words::describe(option, spelled.as_deref(), chosen);
-    let swatch =
-        Some(&value).filter(|hex| hex.starts_with('#')).and_then(|hex| Srgba::hex(hex).ok());
+    let swatch = spelled
+        .as_ref()
+        .and_then(|spelled| Srgba::hex(spelled.trim_matches('"').strip_prefix('#')?).ok());
 
+    let id = option;
     let (option, base, choices) = (option.to_owned(), base.clone(), choices.clone());
     let adjust = move |commands: &mut Commands, by| match base.step(&option, &choices, by) {
         Ok(next) => {
@@ -90,16 +88,17 @@ fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> 
             });
             let words = others
                 .map(|(other, value)| option_words::describe(other, value.as_deref(), &base.mode));
-            let also: Vec<_> =
-                words.map(|words| format!("{} to {}", words.label, words.value)).collect();
-            if !also.is_empty() {
-                commands.notify(format!("That also sets {}.", also.join(" and ")));
+            let changes = words
+                .map(|OptionWords { label, value, .. }| phrase!("also-sets.change", label, value));
+            let changes = Phrase::list("list-and", changes);
+            if !changes.is_empty() {
+                commands.notify(phrase!("also-sets", changes));
             }
             commands.run_system_cached_with(store, next);
         }
         Err(misfit) => commands.notify(refusal(misfit)),
     };
-    Item { swatch: swatch.map(Color::from), ..Item::choice(label, value, adjust).note(note) }
+    Item { swatch: swatch.map(Color::from), ..Item::choice(label, value, adjust).id(id).note(note) }
 }
 
 fn store(
@@ -117,11 +116,11 @@ fn store(
 fn delete(In(file): In<String>, mut modes: CatalogMut, mut commands: Commands) {
     match modes.delete(&file) {
         Ok(()) => {
-            commands.notify("Deleted. Its records stay.");
+            commands.notify("delete-mode.done");
             commands.trigger(Navigate::Back);
         }
         Err(error) => {
-            commands.notify(format!("Cannot delete it: {}.", Storage::explain(error.kind())))
+            commands.notify(phrase!("delete-mode.failed", reason = Storage::explain(error.kind())))
         }
     }
 }

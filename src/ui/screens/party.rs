@@ -6,14 +6,14 @@ use crate::{
     mode::Theme,
     session::{
         Seat, Session,
-        events::Launch,
+        events::{Launch, Restart},
         kinds::{
             Party, ShowBehindMenus,
             party::{MOST_WINS, suits},
         },
     },
     storage::{CLASSIC, Catalog},
-    ui::menu::MenuSound,
+    ui::{key_names, menu::MenuSound},
     view::player_colours,
 };
 
@@ -77,47 +77,45 @@ fn describe(
 ) {
     let players = lobby.party.players().count();
     let start = match lobby.round(&facts) {
-        _ if players < 2 => {
-            Err("A party needs two players. Give a seat to a bot, or to a friend.".into())
-        }
-        round => round.map_err(|reason| wording::capitalised(&reason)),
+        _ if players < 2 => Err("party.too-few".into()),
+        round => round.map_err(|reason| phrase!("start.failed", reason)),
     };
-    let start = Item::action("Start", move |commands| match start.clone() {
+    let start = Item::action("start", move |commands| match start.clone() {
         Ok(launch) => commands.trigger(launch),
         Err(reason) => commands.notify(reason),
     });
     let mut items =
-        vec![start.value(wording::count(players as u64, "player")).on_focus(EditLobby::Nothing)];
+        vec![start.value(phrase!("start.players", count = players)).on_focus(EditLobby::Nothing)];
     for (place, seat) in lobby.party.seats.iter().enumerate() {
         let player = lobby.party.seats[..place].iter().flatten().count();
         let adjust =
             move |commands: &mut Commands, by| commands.trigger(EditLobby::Seat(place, by));
         let item = Item::choice(
-            format!("Seat {}", place + 1),
+            phrase!("seat", number = place + 1),
             seat_name(seat, &bindings, *device),
             adjust,
         );
         items.push(Item {
             swatch: seat.as_ref().map(|_| player_colours(player, &theme)[0]),
-            ..item
+            ..item.id(format!("seat-{}", place + 1))
         });
     }
-    let board = facts
-        .catalog
-        .setup(&lobby.board)
-        .map(|setup| clip(&setup.mode.name(), 14))
-        .unwrap_or_default();
-    items.push(Item::choice("Board", board, |commands, by| commands.trigger(EditLobby::Board(by))));
-    let needed = lobby.party.wins_needed.to_string();
-    items.push(Item::choice("Wins needed", needed, |commands, by| {
+    let board =
+        facts.catalog.setup(&lobby.board).map(|setup| setup.mode.title()).unwrap_or_default();
+    items.push(Item::choice("party-board", board, |commands, by| {
+        commands.trigger(EditLobby::Board(by))
+    }));
+    let needed = lobby.party.wins_needed;
+    items.push(Item::choice("wins-needed", needed, |commands, by| {
         commands.trigger(EditLobby::WinsNeeded(by))
     }));
-    let [wasd, ijkl] = [Cluster::Wasd, Cluster::Ijkl].map(|keys| wording::cluster(keys, &bindings));
+    let [wasd, ijkl] =
+        [Cluster::Wasd, Cluster::Ijkl].map(|keys| key_names::cluster(keys, &bindings));
     let lines = vec![match *device {
-        LastDevice::Touch => "The Touch seat is yours: swipe to steer. Any other can go to a bot, or to a friend with a pad.".into(),
-        _ => format!("To join, press a pad button, an arrow, {wasd} or {ijkl}. Any seat can go to a bot."),
+        LastDevice::Touch => "party.how-to-join-by-touch".into(),
+        _ => phrase!("party.how-to-join", wasd, ijkl),
     }];
-    *page = Page { lines, items, ..Page::new("Party", 0.7) };
+    *page = Page { lines, items, ..Page::new("party", 0.7) };
 }
 
 fn add_to_result(session: Res<Session>, mut page: ResMut<Page>) {
@@ -125,21 +123,22 @@ fn add_to_result(session: Res<Session>, mut page: ResMut<Page>) {
         return;
     };
     page.figure = Some(party.tally());
-    page.items[0].label = if session.kind.has_champion() { "Rematch" } else { "Next round" }.into();
-    if let Some(rewind) = page.items.iter_mut().find(|item| item.label == result::REWIND) {
-        rewind.value = "Take the round back".into();
+    page.items[0] =
+        Item::event(if session.kind.has_champion() { "rematch" } else { "next-round" }, Restart);
+    if let Some(rewind) = page.items.iter_mut().find(|item| item.id == "rewind") {
+        rewind.value = "rewind.party".into();
     }
-    result::add_item(&mut page, Item::link("Change players", Menu::Party));
+    result::add_item(&mut page, Item::link("change-players", Menu::Party));
 }
 
-fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> String {
+fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> Phrase {
     match seat {
-        None => "Empty".into(),
-        &Some(Seat::Keys(cluster)) => wording::cluster(cluster, bindings),
-        Some(Seat::Pointer) if device == LastDevice::Mouse => "Mouse".into(),
-        Some(Seat::Pad { .. }) => "Pad".into(),
-        Some(Seat::Bot(name)) => format!("{} bot", wording::capitalised(name)),
-        Some(Seat::Pointer | Seat::Anyone | Seat::Shared(_)) => "Touch".into(),
+        None => "seat.empty".into(),
+        &Some(Seat::Keys(cluster)) => key_names::cluster(cluster, bindings),
+        Some(Seat::Pointer) if device == LastDevice::Mouse => "seat.mouse".into(),
+        Some(Seat::Pad { .. }) => "seat.pad".into(),
+        Some(Seat::Bot(name)) => phrase!("seat.bot", name = wording::name_of("bot", name)),
+        Some(Seat::Pointer | Seat::Anyone | Seat::Shared(_)) => "seat.touch".into(),
     }
 }
 
@@ -210,7 +209,7 @@ impl Lobby {
         self.board.clone_from(&boards[cycle(at, by, boards.len())].id);
     }
 
-    fn round(&self, facts: &Facts) -> Result<Launch, String> {
+    fn round(&self, facts: &Facts) -> Result<Launch, Phrase> {
         let board = facts.catalog.chosen(&self.board, &facts.settings)?.mode;
         Ok(Launch::listed(self.party.clone(), &self.board, self.party.rules(&board)?))
     }

@@ -15,19 +15,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(mode: Res<Mode>, mut page: ResMut<Page>) {
     let items = [
-        Some(Item::event("Resume", Resume)),
-        Some(Item::event("Restart", Restart)),
+        Some(Item::event("resume", Resume)),
+        Some(Item::event("restart", Restart)),
         // For a finger, which has no Confirm.
-        mode.play
-            .confirm_ends
-            .then(|| Item::action("End the run", |commands| commands.queue(end_run))),
-        Some(Item::link("Settings", Menu::Settings)),
-        Some(Item::event("Main menu", Navigate::Title)),
+        mode.play.confirm_ends.then(|| Item::action("end-run", |commands| commands.queue(end_run))),
+        Some(Item::link("settings", Menu::Settings)),
+        Some(Item::event("main-menu", Navigate::Title)),
         quit(),
     ];
     *page = Page {
         items: items.into_iter().flatten().collect(),
-        ..Page::new("Paused", 0.46).back(Resume)
+        ..Page::new("paused", 0.46).back(Resume)
     };
 }
 

@@ -5,16 +5,8 @@ use std::sync::Arc;
 use bevy::ecs::system::SystemParam;
 pub(super) use bevy::prelude::*;
 
-pub(super) use crate::{
-    keyfile::clip,
-    notice::Notify,
-    screen::{Menu, Navigate},
-    ui::{
-        menu::{Describe, Item, Page, cycle, outdate_menu},
-        wording,
-    },
-};
 use crate::{
+    locale::Locale,
     mode::Mode,
     platform::{Request, WebAddress},
     replay::Replay,
@@ -24,6 +16,15 @@ use crate::{
         kinds::{Race, viewer::OpenReplay},
     },
     storage::{Catalog, Entry, Ranking, Records, Settings, Stored},
+};
+pub(super) use crate::{
+    locale::{Phrase, phrase, verbatim},
+    notice::Notify,
+    screen::{Menu, Navigate},
+    ui::{
+        menu::{Describe, Item, Page, cycle, outdate_menu},
+        wording,
+    },
 };
 
 #[derive(SystemParam)]
@@ -41,46 +42,53 @@ impl Facts<'_> {
     }
 
     /// An item that offers a stored replay, if there is one.
-    pub fn offer(&self, label: impl Into<String>, code: Option<&String>) -> Option<Item> {
+    pub fn offer(&self, label: impl Into<Phrase>, code: Option<&String>) -> Option<Item> {
         self.with_replay(label, code?, |commands, replay| {
             commands.trigger(OpenReplay::to_offer(replay))
         })
     }
 
     pub fn race_best(&self, best: Option<&Entry>) -> Option<Item> {
-        self.with_replay("Race your best", best?.replay.as_ref()?, |commands, replay| {
+        self.with_replay("race-best", best?.replay.as_ref()?, |commands, replay| {
             commands.trigger(Launch::of_replay(Race, replay.into()))
         })
     }
 
     fn with_replay(
         &self,
-        label: impl Into<String>,
+        label: impl Into<Phrase>,
         code: &str,
         act: fn(&mut Commands, Replay),
     ) -> Option<Item> {
         let (code, twists) = (code.to_owned(), self.catalog.twists.clone());
-        Some(Item::action(label, move |commands| match twists.decode_replay(&code) {
+        Some(Item::action(label, move |commands| match twists.read_replay(&code) {
             Ok(replay) => act(commands, replay),
-            Err(error) => commands.notify(format!("Cannot open that: {error}.")),
+            Err(refusal) => commands.notify(phrase!("cannot-open", reason = refusal.reason)),
         }))
     }
 
     /// Copies a link to the replay, or its bare code where the web build has no known address.
-    pub fn share(&self, preface: &str, replay: Arc<Replay>) -> Item {
+    pub fn share(&self, preface: Phrase, replay: Arc<Replay>) -> Item {
         let (label, start) = match &self.address.0 {
-            Some(address) => ("Copy a challenge link", format!("{preface}{address}#")),
-            None => ("Copy a challenge code", preface.into()),
+            Some(address) => ("copy-link", format!("{address}#")),
+            None => ("copy-code", String::new()),
         };
         Item::action(label, move |commands| match replay.encode() {
-            Ok(code) => commands.trigger(Request::Copy(format!("{start}{code}"))),
-            Err(error) => commands.notify(format!("Cannot copy that: {error}.")),
+            Ok(code) => {
+                commands.run_system_cached_with(copy, (preface.clone(), start.clone() + &code))
+            }
+            Err(error) => commands.notify(phrase!("cannot-copy", reason = error.phrase())),
         })
     }
 }
 
+fn copy(In((preface, link)): In<(Phrase, String)>, locale: Res<Locale>, mut commands: Commands) {
+    let text = if preface.is_empty() { link } else { locale.say(&preface) + "\n" + &link };
+    commands.trigger(Request::Copy(text));
+}
+
 /// A page has nothing to quit to.
 pub(super) fn quit() -> Option<Item> {
-    let quit = Item::action("Quit", |commands| _ = commands.write_message(AppExit::Success));
+    let quit = Item::action("quit", |commands| _ = commands.write_message(AppExit::Success));
     cfg!(not(target_arch = "wasm32")).then_some(quit)
 }

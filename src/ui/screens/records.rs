@@ -23,73 +23,66 @@ struct SkippedDays(usize);
 
 fn describe(facts: Facts, mut page: ResMut<Page>) {
     let totals = &facts.records.totals;
-    let (runs, points) =
-        (wording::count(totals.runs, "run"), wording::count(totals.points, "point"));
-    let mut summary = format!(
-        "{runs}, {points} and {} of play.",
-        wording::clock(Duration::from_millis(totals.millis))
-    );
+    let (runs, points, time) =
+        (totals.runs, totals.points, wording::clock(Duration::from_millis(totals.millis)));
+    let mut summary = phrase!("records.totals", runs, points, time);
     if totals.longest > 0 {
-        summary += &format!(" Longest snake: {}.", totals.longest);
+        summary = phrase!("records.with-longest", totals = summary, length = totals.longest);
     }
     let mut days: Vec<_> = facts.records.dailies().into_iter().map(|(day, ..)| day).collect();
     days.dedup();
     let streak = facts.records.streak(facts.calendar.today);
     let mut items = Vec::from_iter((!days.is_empty()).then(|| {
-        Item::link_with("Daily", Menu::Days, SkippedDays(0))
-            .note(format!("Streak: {}", wording::count(streak as u64, "day")))
-            .value(wording::count(days.len() as u64, "day"))
+        Item::link_with("daily", Menu::Days, SkippedDays(0))
+            .note(phrase!("records.streak", count = streak))
+            .value(phrase!("days", count = days.len()))
     }));
     items.extend(named_tables(&facts).iter().map(|named| {
-        named.with_best(Item::link_with(
-            clip(&named.name, 20),
-            Menu::Table,
-            ShownTable(named.key.into()),
-        ))
+        named.with_best(Item::link_with(named.title(), Menu::Table, ShownTable(named.key.into())))
     }));
     let mut lines = vec![summary];
-    lines.extend(
-        items.is_empty().then(|| "Your ten best runs of each mode will stand here.".into()),
-    );
-    items.push(Item::event("Back", Navigate::Back));
-    *page = Page { lines, items, ..Page::list("Records", 0.7) };
+    lines.extend(items.is_empty().then(|| "records.empty".into()));
+    items.push(Item::event("back", Navigate::Back));
+    *page = Page { lines, items, ..Page::list("records", 0.7) };
 }
 
 fn describe_table(facts: Facts, shown: Res<ShownTable>, mut page: ResMut<Page>) {
     let Some(named) = named_tables(&facts).into_iter().find(|named| named.key == shown.0) else {
-        return *page = Page::list("This table is gone", 0.3);
+        return *page = Page::list("records.gone", 0.3);
     };
-    let items = named.table.entries.iter().zip(1..).map(|(entry, place)| {
-        let label = format!("{place}.  {}", wording::achievement(entry, named.table.by_time));
-        entry_item(&facts, label, entry).value(entry.date.to_string())
+    let items = named.table.entries.iter().zip(1_u32..).map(|(entry, place)| {
+        let label = phrase!(
+            "records.place",
+            place,
+            result = wording::achievement(entry, named.table.by_time)
+        );
+        entry_item(&facts, label, entry)
+            .id(format!("place-{place}-of-{}", named.key))
+            .value(entry.date)
     });
     *page = Page {
         items: items.collect(),
-        lines: vec![named.detail],
-        ..Page::list(clip(&named.name, 32), 1.0)
+        lines: vec![named.detail.clone()],
+        ..Page::list(named.title(), 1.0)
     };
 }
 
 fn describe_days(facts: Facts, skipped: Res<SkippedDays>, mut page: ResMut<Page>) {
     let (days, first, next) = (facts.records.dailies(), skipped.0, skipped.0 + DAYS_PER_PAGE);
-    let turn = |label, first| {
+    let turn = |label: &'static str, first| {
         Item::action(label, move |commands| commands.insert_resource(SkippedDays(first)))
     };
     let mut items =
-        Vec::from_iter(first.checked_sub(DAYS_PER_PAGE).map(|first| turn("Later days", first)));
+        Vec::from_iter(first.checked_sub(DAYS_PER_PAGE).map(|first| turn("later-days", first)));
     items.extend(days.iter().take(next).skip(first).map(|&(day, pace, best)| {
-        entry_item(&facts, day.to_string(), best).value(wording::daily_score(best, pace))
+        entry_item(&facts, day.into(), best).id(day).value(wording::daily_score(best, pace))
     }));
-    items.extend((next < days.len()).then(|| turn("Earlier days", next)));
-    *page = Page {
-        lines: vec!["Your best run of each day.".into()],
-        items,
-        ..Page::list("Daily", 1.0)
-    };
+    items.extend((next < days.len()).then(|| turn("earlier-days", next)));
+    *page = Page { lines: vec!["records.of-days".into()], items, ..Page::list("daily", 1.0) };
 }
 
-fn entry_item(facts: &Facts, label: String, entry: &Entry) -> Item {
+fn entry_item(facts: &Facts, label: Phrase, entry: &Entry) -> Item {
     let time = wording::clock(Duration::from_millis(entry.millis));
-    let item = facts.offer(&label, entry.replay.as_ref()).unwrap_or(Item { label, ..default() });
-    item.note(format!("Score {}, length {}, time {time}", entry.score, entry.length))
+    let item = facts.offer(label.clone(), entry.replay.as_ref()).unwrap_or(Item::new(label));
+    item.note(phrase!("records.entry", score = entry.score, length = entry.length, time))
 }

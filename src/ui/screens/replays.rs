@@ -11,12 +11,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(facts: Facts, last_run: Res<Stored<LastRun>>, mut page: ResMut<Page>) {
-    let mut items = Vec::from_iter(facts.offer("Last run", last_run.replay.as_ref()));
-    items.push(Item::event("Paste a link or code", Request::Paste));
+    let mut items = Vec::from_iter(facts.offer("last-run", last_run.replay.as_ref()));
+    items.push(Item::event("paste", Request::Paste));
     items.extend(named_tables(&facts).iter().filter_map(|named| {
         let best = named.table.entries.first()?.replay.as_ref();
-        Some(named.with_best(facts.offer(clip(&named.name, 20), best)?))
+        Some(named.with_best(facts.offer(named.title(), best)?))
     }));
-    let lines = vec!["Watch a run again, race its ghost, or send it to a friend.".into()];
-    *page = Page { lines, items, ..Page::list("Replays", 0.64) };
+    let lines = vec!["replays.about".into()];
+    *page = Page { lines, items, ..Page::list("replays", 0.64) };
 }

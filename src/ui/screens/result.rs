@@ -15,8 +15,6 @@ use crate::{
     ui::prompts::Prompts,
 };
 
-pub(super) const REWIND: &str = "Rewind";
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Describe(Menu::Result), describe);
 }
@@ -33,37 +31,31 @@ pub(super) fn describe(
     mut page: ResMut<Page>,
 ) {
     let death = heads.iter().find_map(Head::death);
-    let mut items = vec![Item::event("Play again", Restart)];
+    let mut items = vec![Item::event("play-again", Restart)];
     let replay = session.replay_so_far(&recording, &mode, &run).filter(|_| run.tick() > 0);
     if let Some(replay) = replay.map(Arc::new) {
         let crashed = run.outcome() == Outcome::Lost || death.is_some();
-        items.extend(
-            crashed.then(|| Item::event(REWIND, Rewind).value("Practise the last moments")),
-        );
+        items.extend(crashed.then(|| Item::event("rewind", Rewind).value("rewind.value")));
         let mut watch = OpenReplay::to_watch(replay.clone());
         watch.way_back = Some(Launch::after(replay.clone(), mode.clone(), session.clone()));
-        items.push(Item::event("Watch the replay", watch));
-        items.extend(session.aids().assist.is_none().then(|| facts.share("", replay)));
+        items.push(Item::event("watch-replay", watch));
+        items.extend(session.aids().assist.is_none().then(|| facts.share(Phrase::Empty, replay)));
     }
     items.extend(session.kind::<Solo>().and_then(|_| facts.race_best(facts.best_of(&mode))));
-    items.push(Item::event("Main menu", Navigate::Title));
+    items.push(Item::event("main-menu", Navigate::Title));
 
-    let story = wording::story(&run, death, &mode, prompts.crash);
-    let mut lines = vec![format!("{story} after {}", wording::clock(run.elapsed()))];
+    let mut lines = vec![wording::story(&run, death, &mode, prompts.crash)];
     lines.extend(ghost.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode)));
     lines.extend(match session.aids() {
         _ if session.kind.is_match() => None,
-        Aids { assist: Some(assist), .. } => {
-            Some(format!("{} run, so it sets no record", assist.mark()))
-        }
-        Aids { pace: pace @ ..100, .. } => Some(format!("Counts among the runs at {pace}% speed")),
+        Aids { assist: Some(assist), .. } => Some(phrase!("sets-no-record", mark = assist.mark())),
+        Aids { pace: pace @ ..100, .. } => Some(phrase!("counts-as-slowed", percent = pace)),
         _ => None,
     });
     let by_time = mode.play.record == Record::Time && run.outcome() == Outcome::Won;
-    let figure =
-        if by_time { wording::stopwatch(run.elapsed()) } else { run.top_score().to_string() };
+    let figure = if by_time { wording::stopwatch(run.elapsed()) } else { run.top_score().into() };
     let heading = if session.attempt.is_record {
-        "New record".into()
+        "new-record".into()
     } else {
         wording::ending(run.outcome(), &session)
     };

@@ -1,9 +1,15 @@
 //! Names each table of records, and says what sets it apart from others of its name.
 
-use std::cmp::Ordering;
-
-use super::{option_words::describe, prelude::*};
-use crate::{keyfile::Key, mode::Mode, storage::Table, twists::Twists};
+use super::{
+    option_words::{OptionWords, describe},
+    prelude::*,
+};
+use crate::{
+    keyfile::Key,
+    mode::{Mode, translated_name},
+    storage::Table,
+    twists::Twists,
+};
 
 /// A table's own detail states these already.
 const IN_DETAIL: [&str; 3] = ["board.width", "board.height", "speed.tick_ms"];
@@ -12,21 +18,32 @@ const TOO_LONG: [&str; 4] = ["board.map", "snake.head", "start.snakes", "start.f
 
 pub(super) struct NamedTable<'a> {
     pub key: &'a str,
-    pub name: String,
-    pub detail: String,
+    /// As the mode's file has it.
+    name: String,
+    pub detail: Phrase,
     pub table: &'a Table,
 }
 
 impl NamedTable<'_> {
-    fn compare(&self, other: &Self) -> Ordering {
-        (&self.name, &self.detail, self.key).cmp(&(&other.name, &other.detail, other.key))
+    /// The same in every language, so that a table keeps its place and its number.
+    fn order(&self) -> (String, String, String) {
+        (self.name.clone(), self.detail.to_string(), self.key.into())
+    }
+
+    fn add_detail(&mut self, second: Phrase) {
+        self.detail = phrase!("list-comma", first = std::mem::take(&mut self.detail), second);
+    }
+
+    pub fn title(&self) -> Phrase {
+        translated_name(&self.name)
     }
 
     /// Adds what an item that stands for the whole table says of it.
     pub fn with_best(&self, item: Item) -> Item {
         let best =
             self.table.entries.first().map(|best| wording::achievement(best, self.table.by_time));
-        item.note(&self.detail).value(format!("Best {}", best.unwrap_or_default()))
+        let best = phrase!("best", result = best.unwrap_or_default());
+        item.id(format!("table-{}", self.key)).note(self.detail.clone()).value(best)
     }
 }
 
@@ -34,19 +51,23 @@ impl NamedTable<'_> {
 pub(super) fn named_tables<'a>(facts: &'a Facts) -> Vec<NamedTable<'a>> {
     let tables = facts.records.tables.iter().filter(|(_, table)| !table.entries.is_empty());
     let mut tables: Vec<_> = tables
-        .map(|(key, table)| NamedTable {
-            key,
-            name: table.name(key),
-            detail: table.detail.clone(),
-            table,
-        })
+        .map(|(key, table)| NamedTable { key, name: table.name(key), detail: detail(table), table })
         .collect();
-    tables.sort_unstable_by(NamedTable::compare);
+    tables.sort_by_cached_key(NamedTable::order);
     let namesakes = tables.chunk_by_mut(|a, b| a.name == b.name);
     namesakes
         .filter(|namesakes| namesakes.len() > 1)
         .for_each(|all| tell_apart(all, &facts.catalog.twists));
     tables
+}
+
+fn detail(table: &Table) -> Phrase {
+    let Some([width, height, number, percent]) = table.figures() else {
+        return Phrase::Empty;
+    };
+    let board = phrase!("records.board", width, height, tick = phrase!("milliseconds", number));
+    let slowed = (percent < 100).then(|| phrase!("mark-slowed", percent));
+    Phrase::list("list-comma", [board].into_iter().chain(slowed))
 }
 
 fn tell_apart(namesakes: &mut [NamedTable], twists: &Twists) {
@@ -61,16 +82,17 @@ fn tell_apart(namesakes: &mut [NamedTable], twists: &Twists) {
         let usual = key.get(&Mode::default());
         for (named, mode) in namesakes.iter_mut().zip(&rules) {
             if let Some(mode) = mode.as_ref().filter(|&mode| key.get(mode) != usual) {
-                let words = describe(&key.name, key.get(mode).as_deref(), mode);
-                named.detail += &format!(", {}: {}", words.label, words.value);
+                let OptionWords { label, value, .. } =
+                    describe(&key.name, key.get(mode).as_deref(), mode);
+                named.add_detail(phrase!("labelled", label, value));
             }
         }
     }
-    namesakes.sort_unstable_by(NamedTable::compare);
+    namesakes.sort_by_cached_key(NamedTable::order);
     for alike in namesakes.chunk_by_mut(|a, b| a.detail == b.detail).filter(|alike| alike.len() > 1)
     {
-        for (named, number) in alike.iter_mut().zip(1..) {
-            named.detail += &format!(", layout {number}");
+        for (named, number) in alike.iter_mut().zip(1_u32..) {
+            named.add_detail(phrase!("records.layout", number));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{options::ShownMode, prelude::*};
 use crate::{
+    mode::translated_name,
     session::{
         ResumableKinds, SavedRun,
         events::{Continue, Launch, RunSaved},
@@ -40,28 +41,33 @@ fn describe(
 ) {
     let saved = saved.run.as_ref().map(|run| {
         let summary = kinds.read(&run.purpose).and_then(|kind| kind.summary());
-        summary.unwrap_or_else(|| format!("{}, score {}", clip(&run.name, 18), run.score))
+        summary.unwrap_or_else(|| {
+            phrase!("continue.run", mode = translated_name(&run.name), score = run.score)
+        })
     });
     let today = facts.records.best_of_day(facts.calendar.today);
-    let today = today.map(|(pace, best)| format!("Today {}", wording::daily_score(best, pace)));
+    let today =
+        today.map(|(pace, best)| phrase!("daily.today", score = wording::daily_score(best, pace)));
     let items = [
-        saved.map(|summary| Item::event("Continue", Continue).value(summary)),
+        saved.map(|summary| Item::event("continue", Continue).value(summary)),
         facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|classic| {
             let best = wording::best(facts.best_of(&classic.mode), &classic.mode);
-            Item::event("Classic", Launch::listed(Solo, CLASSIC, classic.mode)).value(best)
+            Item::event(classic.mode.title(), Launch::listed(Solo, CLASSIC, classic.mode))
+                .id(CLASSIC)
+                .value(best)
         }),
-        Some(Item::link("Daily", Menu::Daily).value(today.unwrap_or("Not played today".into()))),
-        Some(Item::link("Party", Menu::Party).value("2 to 4 players")),
-        Some(Item::link("More modes", Menu::Modes).value("Speeds, sizes, mazes")),
-        Some(Item::link_with("Custom game", Menu::Options, ShownMode(CUSTOM.into()))),
-        Some(Item::link("Replays", Menu::Replays)),
-        Some(Item::link("Records", Menu::Records)),
-        Some(Item::link("Settings", Menu::Settings)),
+        Some(Item::link("daily", Menu::Daily).value(today.unwrap_or("daily.unplayed".into()))),
+        Some(Item::link("party", Menu::Party).value("party.value")),
+        Some(Item::link("more-modes", Menu::Modes).value("more-modes.value")),
+        Some(Item::link_with("custom-game", Menu::Options, ShownMode(CUSTOM.into()))),
+        Some(Item::link("replays", Menu::Replays)),
+        Some(Item::link("records", Menu::Records)),
+        Some(Item::link("settings", Menu::Settings)),
         quit(),
     ];
     *page = Page {
         items: items.into_iter().flatten().collect(),
         back: None,
-        ..Page::list("coil", 0.68)
+        ..Page::list(verbatim("coil"), 0.68)
     };
 }

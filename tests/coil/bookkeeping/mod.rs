@@ -105,7 +105,7 @@ impl Wander {
     fn main_menu(&mut self) -> &mut Game {
         self.pause();
         if !self.is_at(&["Title"]) {
-            self.game().choose(&["Main menu"]);
+            self.game().choose(&["main-menu"]);
         }
         self.game()
     }
@@ -137,32 +137,28 @@ impl Wander {
             Step::MainMenu => _ = self.main_menu(),
             Step::Continue if self.main_menu().frames(1).shows("Continue") => {
                 self.windows[0].run = Some(self.saved());
-                self.game().choose(&["Continue"]);
+                self.game().choose(&["continue"]);
             }
-            Step::StartMode => _ = self.main_menu().choose(&["More modes", "quick", "Play"]),
-            Step::StartDaily => _ = self.main_menu().choose(&["Daily", "Play"]),
+            Step::StartMode => _ = self.main_menu().choose(&["more-modes", "quick", "play"]),
+            Step::StartDaily => _ = self.main_menu().choose(&["daily", "play"]),
             Step::StartParty => {
-                let lobby = self.main_menu().choose(&["Party"]).key(KeyW).focus("Wins needed");
+                let lobby = self.main_menu().choose(&["party"]).key(KeyW).focus("wins-needed");
                 while lobby.focused() != format!("Wins needed: {WINS_NEEDED}") {
                     lobby.key(ArrowLeft);
                 }
-                lobby.choose(&["Start"]);
+                lobby.choose(&["start"]);
             }
             Step::RaceLastRun => {
                 if let Some(code) = self.game().stored("last-run.json")["replay"].as_str() {
                     self.game()
                         .drop_file("link.txt", code)
                         .until_state("Challenge")
-                        .choose(&["Race its ghost"]);
+                        .choose(&["race-ghost"]);
                 }
             }
             Step::Rewind if self.is_at_result() && self.game().shows("Rewind") => self.rewind(),
             Step::WatchReplay if self.is_at_result() => {
-                self.game()
-                    .choose(&["Watch the replay"])
-                    .until_state("Watching")
-                    .frames(9)
-                    .key(Escape);
+                self.game().choose(&["watch-replay"]).until_state("Watching").frames(9).key(Escape);
             }
             Step::Midnight => pass_midnight(),
             Step::Reopen => {
@@ -188,7 +184,7 @@ impl Wander {
     fn rewind(&mut self) {
         let Window { game, run } = &mut self.windows[0];
         let (outcome, tally) = (game.run().outcome(), tally_shown(game));
-        game.choose(&["Rewind"]);
+        game.choose(&["rewind"]);
         *run = None;
         if let (Outcome::Over { winner: Some(winner) }, Some(mut wins)) = (outcome, tally) {
             wins[winner] -= 1;

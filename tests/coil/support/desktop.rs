@@ -13,7 +13,7 @@ use super::{Process, eventually, folder};
 
 pub fn program(data_dir: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
-    command.arg("--data-dir").arg(data_dir).args(arguments);
+    command.env("LANGUAGE", "en").arg("--data-dir").arg(data_dir).args(arguments);
     command
 }
 
@@ -51,6 +51,7 @@ impl Desktop {
     pub fn xdotool(&self, arguments: &[&str]) -> String {
         let output = Command::new("xdotool")
             .env("DISPLAY", &self.display)
+            .env("LC_ALL", "C.UTF-8")
             .args(arguments)
             .output()
             .expect("xdotool is installed");
@@ -66,8 +67,12 @@ impl Desktop {
     #[track_caller]
     pub fn repeat_until(&mut self, title: &str, act: impl Fn(&Self)) -> String {
         eventually(title, || {
-            let window =
-                self.xdotool(&["search", "--onlyvisible", "--name", &format!("^Coil: {title}")]);
+            let window = self.xdotool(&[
+                "search",
+                "--onlyvisible",
+                "--name",
+                &format!("^Coil.?(: |：){title}"),
+            ]);
             if let Some(status) = self.game.0.try_wait().unwrap() {
                 panic!("the game ended with {status} before {title:?}:\n{}", self.log());
             }

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, fs, path::Path, sync::Arc, time::Duration};
 
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use bevy::{input_focus::InputFocus, prelude::*, time::TimeUpdateStrategy};
 use coil_snake::{CoilPlugin, Direction, Position, Run, Status};
 use tempfile::TempDir;
 
@@ -24,6 +24,10 @@ pub struct Game {
 impl Game {
     pub fn at_title() -> Self {
         Self::open(CoilPlugin::default(), Arc::new(folder()))
+    }
+
+    pub fn speaking(language: &str) -> Self {
+        Self::open(CoilPlugin::default().language(language), Arc::new(folder()))
     }
 
     /// At the start of a shipped mode, with seed 1.
@@ -119,6 +123,13 @@ impl Game {
 
     pub fn focused(&self) -> &str {
         self.status().focus.as_deref().unwrap_or_default()
+    }
+
+    /// The same in every language, and empty where no menu is open.
+    pub fn focused_id(&self) -> &str {
+        let world = self.app.world();
+        let item = world.resource::<InputFocus>().get();
+        item.and_then(|item| world.get::<Name>(item)).map_or("", Name::as_str)
     }
 
     pub fn notice(&self) -> &str {

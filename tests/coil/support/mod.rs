@@ -5,6 +5,7 @@ pub mod calendar;
 pub mod desktop;
 mod devices;
 mod game;
+pub mod languages;
 mod player;
 mod process;
 mod run;

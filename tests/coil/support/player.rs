@@ -6,22 +6,22 @@ use coil_snake::Direction;
 use super::Game;
 
 impl Game {
-    /// Moves the focus down to the item with this label.
+    /// Moves the focus down to the item with this id. One that ends in `-` is only the start of one.
     #[track_caller]
-    pub fn focus(&mut self, label: &str) -> &mut Self {
+    pub fn focus(&mut self, id: &str) -> &mut Self {
         for _ in 0..40 {
-            if self.focused().split(": ").next() == Some(label) {
+            if self.focused_id() == id || (id.ends_with('-') && self.focused_id().starts_with(id)) {
                 return self;
             }
             self.key(KeyCode::ArrowDown);
         }
-        panic!("no item {label:?} in {}", self.state());
+        panic!("no item {id:?} in {}", self.state());
     }
 
-    /// Goes through the menus by keyboard, selecting each label in turn.
+    /// Goes through the menus by keyboard, selecting each id in turn.
     #[track_caller]
-    pub fn choose(&mut self, labels: &[&str]) -> &mut Self {
-        labels.iter().for_each(|label| _ = self.focus(label).key(KeyCode::Enter));
+    pub fn choose(&mut self, ids: &[&str]) -> &mut Self {
+        ids.iter().for_each(|id| _ = self.focus(id).key(KeyCode::Enter));
         self
     }
 
@@ -54,7 +54,7 @@ impl Game {
     /// From Pause or the title, and back there.
     #[track_caller]
     pub fn set_speed(&mut self, percent: usize) -> &mut Self {
-        self.choose(&["Settings"]).focus("Game speed").keys(&[KeyCode::ArrowRight; 5]);
+        self.choose(&["settings"]).focus("game-speed").keys(&[KeyCode::ArrowRight; 5]);
         self.keys(&vec![KeyCode::ArrowLeft; (100 - percent) / 10]).key(KeyCode::Escape)
     }
 

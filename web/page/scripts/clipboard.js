@@ -1,6 +1,7 @@
 // Copies and pastes by whatever means the browser allows. A frame on another host allows few.
 
 import { element } from "./load.js";
+import { say } from "./words.js";
 
 /**
  * @param {string} text
@@ -9,7 +10,7 @@ import { element } from "./load.js";
 export async function copy(text) {
   if ((await succeeds(() => navigator.clipboard.writeText(text))) || copyByCommand(text)) return "copied";
   if (await succeeds(() => navigator.share({ text }))) return "shared";
-  await ask("Copy this, and send it to a friend.", text);
+  await ask(say("page-copy-this"), text);
   return "shown";
 }
 
@@ -18,7 +19,7 @@ export async function paste() {
   try {
     return await navigator.clipboard.readText();
   } catch {
-    return ask("Paste a link or code.", "");
+    return ask(say("page-paste-here"), "");
   }
 }
 

@@ -5,7 +5,7 @@ export function wake(): void;
 export function openText(text: string): void;
 export function sizeLimit(name: string): number;
 export function openFile(name: string, contents: Uint8Array): void;
-export function showNotice(text: string): void;
+export function showNotice(id: string, detail?: string): void;
 export function pauseRun(): void;
 export function quit(): void;
 export function noteFullscreen(on: boolean): void;

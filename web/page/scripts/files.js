@@ -14,15 +14,15 @@ export async function openFile(game, file) {
     const contents = await file.slice(0, game.sizeLimit(file.name) + 1).arrayBuffer();
     game.openFile(file.name, new Uint8Array(contents));
   } catch {
-    game.showNotice(`Cannot read ${file.name}. Drop a mode file, a replay or a backup.`);
+    game.showNotice("unreadable-drop", file.name);
   }
 }
 
 /** @param {Game} game */
 export function pickFile(game) {
   // A browser does not count a pad's button as a gesture everywhere.
-  if (navigator.userActivation?.isActive === false) return game.showNotice("The browser asks for a key, a click or a tap here.");
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.toml,.coil" });
+  if (navigator.userActivation?.isActive === false) return game.showNotice("needs-gesture");
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.toml,.coil,.ftl" });
   input.onchange = () => input.files?.[0] && openFile(game, input.files[0]);
   input.click();
 }

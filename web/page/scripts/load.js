@@ -3,6 +3,8 @@
 /** Painting the bar on every frame would take time from the compiler. */
 const BAR_STEP_MS = 200;
 
+export class DownloadError extends Error {}
+
 /**
  * @param {string} id
  * @returns {HTMLElement}
@@ -16,7 +18,7 @@ export function element(id) {
 /** @param {string} message */
 export function fail(message) {
   element("loading").hidden = false;
-  element("progress").hidden = true;
+  element("progress").hidden = element("waiting").hidden = true;
   element("problem").textContent = message;
   element("status").textContent = message;
   Object.assign(element("reload"), { hidden: false, onclick: () => location.reload() }).focus();
@@ -36,8 +38,8 @@ export function pageButton() {
  * @returns {Promise<Response>}
  */
 export async function download(address) {
-  const response = await fetch(address);
-  if (!response.ok || !response.body) throw new Error(`the download failed with status ${response.status}`);
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok || !response.body) throw new DownloadError();
   // The bar knows the size from the build, since a compressing host reports another.
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
   let [bytes, shownAt] = [0, performance.now()];

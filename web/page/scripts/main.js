@@ -1,11 +1,18 @@
 // Starts the game, or says plainly why it cannot.
 
 import { forwardKeys, trustPixelRatio, unlockSound, watchPads } from "./devices.js";
-import { download, element, fail } from "./load.js";
+import { fetchFont, fonts } from "./fonts.js";
+import { DownloadError, download, element, fail } from "./load.js";
 import { listen, makePage } from "./page.js";
 import { storage } from "./storage.js";
+import { expectedLanguage, say, setLanguage } from "./words.js";
 
 const GRAPHICS_START_MS = 1500;
+/** After this the game starts in English, and changes when the font arrives. */
+const FONT_PATIENCE_MS = 10_000;
+
+/** @param {number} milliseconds */
+const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 // Only now, so that filling the offline cache takes nothing from the first load.
 function onReady() {
@@ -15,23 +22,27 @@ function onReady() {
 }
 
 async function start() {
+  const language = expectedLanguage();
+  setLanguage(language);
+  const font = fetchFont(language.split("-")[0]);
   const program = WebAssembly.compileStreaming(download(new URL("coil_bg.wasm", import.meta.url)));
   const startSound = unlockSound();
   const [game] = await Promise.all([import("./coil.js"), trustPixelRatio()]);
   // The test below blocks the page, download included, until the browser's graphics have started.
-  await Promise.race([program, new Promise((resolve) => setTimeout(resolve, GRAPHICS_START_MS))]);
+  await Promise.race([program, sleep(GRAPHICS_START_MS)]);
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
   // With the engine's own options, since it will be handed this same context.
   if (!canvas.getContext("webgl2", { antialias: false })) {
-    fail("Coil needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.");
+    fail(say("page-needs-webgl"));
     return;
   }
-  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage });
+  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage, coilFonts: fonts });
   canvas.addEventListener("webglcontextlost", () => {
     game.quit();
-    fail("The browser took the graphics away, so the game is paused. Reload to continue your run.");
+    fail(say("page-graphics-lost"));
   });
   forwardKeys(canvas);
+  await Promise.race([font, program.then(() => sleep(FONT_PATIENCE_MS))]);
   await game.default({ module_or_path: program });
   canvas.focus();
   listen(game);
@@ -41,4 +52,4 @@ async function start() {
   });
 }
 
-start().catch((error) => fail(`Coil could not start: ${error.message}`));
+start().catch((error) => fail(error instanceof DownloadError ? say("page-download-failed") : say("page-cannot-start", error.message)));

@@ -3,6 +3,7 @@
 import { copy, paste } from "./clipboard.js";
 import { downloadFile, openFile, pickFile } from "./files.js";
 import { element, pageButton } from "./load.js";
+import { setLanguage } from "./words.js";
 
 /** @typedef {typeof import("./coil.js")} Game */
 
@@ -31,24 +32,39 @@ export function makePage(game, onReady) {
     parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
     address: () => location.origin + location.pathname,
     hasOnlyTouch: () => matchMedia("(pointer: coarse)").matches,
+    languages: () => [...navigator.languages],
+    setLanguage,
 
-    /** @param {string} text */
-    announce(text) {
+    /** @param {string} name */
+    forgetParameter(name) {
+      const address = new URL(location.href);
+      address.searchParams.delete(name);
+      history.replaceState(null, "", address);
+    },
+
+    /**
+     * @param {string} text
+     * @param {string} focusedId
+     */
+    announce(text, focusedId) {
       if (element("problem").textContent) return;
-      element("status").textContent = text;
+      const status = element("status");
+      // Or a screen reader would say it again.
+      if (status.textContent !== text) status.textContent = text;
+      status.dataset.focus = focusedId;
       if (!isReady) onReady();
       isReady = true;
     },
 
     /** @param {string} text */
     async copy(text) {
-      if ((await copy(text)) === "copied") game.showNotice("Copied. Paste it to a friend.");
+      if ((await copy(text)) === "copied") game.showNotice("copied");
     },
 
     async paste() {
       const text = await paste();
       if (text) game.openText(text);
-      else game.showNotice("Nothing was pasted. Copy a link or code first.");
+      else game.showNotice("nothing-pasted");
     },
 
     /**
@@ -57,7 +73,7 @@ export function makePage(game, onReady) {
      */
     exportFile(name, text) {
       downloadFile(name, text);
-      game.showNotice(`Look for ${name} among your downloads.`);
+      game.showNotice("downloaded", name);
     },
 
     pickFile: () => pickFile(game),

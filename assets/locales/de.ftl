@@ -1,0 +1,624 @@
+### Model-translated. en.ftl has notes on the messages, and docs/languages.md says how to correct one.
+
+## The language
+
+language-name = Deutsch
+number-group-separator = .
+number-decimal-separator = ,
+number-grouped-from = 1000
+date = { $day }. { $month ->
+    [1] Jan.
+    [2] Feb.
+    [3] März
+    [4] Apr.
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] Aug.
+    [9] Sept.
+    [10] Okt.
+    [11] Nov.
+   *[12] Dez.
+} { $year }
+percent = { $number } %
+seconds = { $number } s
+milliseconds = { $number } ms
+stopwatch = { $clock },{ $tenths }
+list-comma = { $first }, { $second }
+list-and = { $first } und { $second }
+list-keys = { $first } { $second }
+labelled = { $label }: { $value }
+
+## Used in many places
+
+on = An
+off = Aus
+as-system = Wie System
+play = Spielen
+watch = Zuschauen
+back = Zurück
+cancel = Abbrechen
+restart = Neu starten
+main-menu = Hauptmenü
+quit = Beenden
+best = Rekord { $result }
+days = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+}
+score-when-slowed = { $score } bei { $percent } % Tempo
+race-best = Gegen deinen Rekord
+copy-link = Duell-Link kopieren
+copy-code = Duell-Code kopieren
+mark-practice = Training
+mark-piloted = Autopilot
+mark-tweaked = Verändert
+mark-slowed = { $percent } % Tempo
+
+## The title
+
+continue = Fortsetzen
+    .run = { $mode }, { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    }
+    .party = Party, { $tally }
+more-modes = Weitere Modi
+    .value = Tempo, Größe, Labyrinthe
+custom-game = Eigenes Spiel
+
+## Modes
+
+modes = Modi
+    .broken = Fehlerhaft
+    .gone = Diesen Modus gibt es nicht mehr
+    .autopilot = Der Autopilot spielt
+    .twist = Klassisch, mit einer Sonderregel von { $author }.
+reset-options = Optionen zurücksetzen
+delete-mode = Modus löschen
+    .confirm = Erneut wählen
+    .done = Gelöscht. Die Rekorde bleiben erhalten.
+    .failed = Löschen nicht möglich: { $reason }.
+
+mode-classic = Klassisch
+    .about = Friss, wachse und halte dich von Wänden und deinem Schwanz fern.
+mode-wrap = Grenzenlos
+    .about = Keine Wände: auf einer Seite raus, auf der anderen wieder rein.
+mode-garden = Garten
+    .about = Labyrinth 1 von 5. Vier Beete wollen umkurvt werden.
+mode-crossroads = Kreuzung
+    .about = Labyrinth 2 von 5. Vier Alleen und Tore zur anderen Seite.
+mode-rooms = Zimmer
+    .about = Labyrinth 3 von 5. Vier Zimmer, ein Flur. Merk dir, wo du schon durch bist.
+mode-spiral = Spirale
+    .about = Labyrinth 4 von 5. Der Eingang ist auch der Ausgang.
+mode-gauntlet = Feuerprobe
+    .about = Labyrinth 5 von 5. Enge Gassen, und jeder Bissen macht schneller.
+mode-console = Konsole
+    .about = Der Klassiker aus der Textkonsole. Achtung, es geht von selbst los!
+mode-sprint = Sprint
+    .about = 25 Happen gegen die Uhr. Selbst die Schwanzspitze ist tödlich.
+mode-lattice = Gitter
+    .about = Futter kommt und geht. Du wächst, sobald der Happen hinten ankommt.
+mode-roam = Streifzug
+    .about = Ein Spielzeug ohne Futter und Tod. Allein gelassen zieht sie am Rand ihre Runden.
+mode-bird = Crashy Bird
+    .about = 25 Lämpchen, zwei Tasten. A fliegt hoch, B runter.
+mode-custom = Eigenes Spiel
+    .about = Hier machst du die Regeln.
+mode-feast = Tagesspiel: Festmahl
+    .about = Sieben Happen auf einmal.
+mode-pocket = Tagesspiel: Mini
+    .about = So klein, dass du das Feld füllen kannst.
+mode-portals = Tagesspiel: Portale
+    .about = Ein schmales Feld mit offenen Rändern.
+mode-rush = Tagesspiel: Rausch
+    .about = Jeder Bissen macht dich schneller.
+mode-fleeting = Tagesspiel: Flüchtig
+    .about = Ständig neues Futter, doch nie für lange.
+mode-two-headed = Tagesspiel: Doppelkopf
+    .about = Lenke rückwärts, und der Schwanz führt.
+mode-pillars = Tagesspiel: Säulen
+    .about = Eine Halle voller Säulen.
+mode-minute = Tagesspiel: Eine Minute
+    .about = Friss, so viel du kannst, bevor die Zeit abläuft.
+mode-digestion = Tagesspiel: Verdauung
+    .about = Du wächst erst, wenn der Happen hinten ankommt.
+
+twist-walls = Mauern
+
+## Options
+
+option-speed = Tempo
+    .slow = Langsam
+    .normal = Normal
+    .fast = Schnell
+option-board = Spielfeld
+    .small = Klein
+    .medium = Mittel
+    .large = Groß
+option-game = Spiel
+    .snake = Schlange
+    .bird = Vogel
+option-twists = Sonderregeln
+option-board-width = Breite
+option-board-height = Höhe
+option-board-edge = Ränder
+    .wall = Tödlich
+    .wrap = Offen
+    .block = Stoppen
+option-board-unreachable = Unerreichbares
+    .wall = Wand
+    .floor = Boden
+option-snake-length = Länge
+option-snake-heading = Startrichtung
+    .up = Hoch
+    .right = Rechts
+    .down = Runter
+    .left = Links
+option-snake-max_length = Höchstlänge
+    .absent = Unbegrenzt
+option-snake-bite = Selbstbiss
+    .die = Tödlich
+    .cross = Kreuzen
+option-snake-tail = Schwanzspitze
+    .safe = Harmlos
+    .solid = Tödlich
+option-snake-reverse = Umkehren
+    .ignore = Ignorieren
+    .swap = Enden tauschen
+    .fold = Umknicken
+option-snake-growth = Wachstum
+    .at_once = Sofort
+    .at_tail = Am Schwanz
+option-snake-patrol = Ecken ablaufen
+option-food-count = Festes Futter
+option-food-every = Extrafutter alle
+    .absent = Nie
+option-food-lifetime = Extrafutter bleibt
+    .absent = Für immer
+    .note = Zum Umschalten wählen
+option-food-goal = Punkte zum Sieg
+    .absent = Kein Ziel
+option-speed-tick_ms = Takt
+option-speed-speedup_percent = Schneller je Punkt
+option-speed-min_tick_ms = Kürzester Takt
+option-speed-step_ms = Taktschritt
+option-play-max_ticks = Zeitlimit
+    .absent = Keins
+option-play-wait_for_input = Auf Start warten
+option-play-record = Wertung
+    .score = Punkte
+    .time = Zeit
+    .none = Keine
+option-play-buttons = Bildschirmtasten
+option-play-confirm_ends = Bestätigen beendet
+option-play-restart_ms = Neustart nach
+option-theme-style = Stil
+    .round = Rund
+    .bars = Balken
+    .tiles = Kacheln
+    .dots = Punkte
+    .glyphs = Zeichen
+    .leds = LEDs
+option-theme-floor = Boden
+    .checker = Kariert
+    .grid = Raster
+    .plain = Schlicht
+option-theme-cell = Feldfarbe
+option-theme-line = Linienfarbe
+option-theme-wall = Wandfarbe
+option-theme-snake = Schlangenfarbe
+option-theme-tail = Schwanzfarbe
+option-theme-food = Futterfarbe
+option-theme-background = Hintergrund
+option-theme-card = Kartenfarbe
+option-theme-text = Textfarbe
+option-theme-dim_text = Blasser Text
+option-theme-accent = Akzent
+option-theme-focus = Fokusfarbe
+
+also-sets = Das setzt auch { $changes }.
+    .change = „{ $label }“ auf „{ $value }“
+misfit-snake = Die Schlange würde nicht aufs Spielfeld passen.
+misfit-food = Das Futter würde nicht aufs Spielfeld passen.
+misfit-size = Dieses Labyrinth gibt es nur in einer Größe.
+misfit-colour = Keine andere Farbe würde sich abheben.
+misfit-rules = Das passt nicht zu den übrigen Regeln dieses Modus.
+
+## The daily
+
+daily = Tagesspiel
+    .today = Heute { $score }
+    .unplayed = Heute noch offen
+    .streak = { $date }. Serie: { days }.
+    .boast = Coil, { $date }, { $mode }. Punkte: { $score }, Serie: { $streak }.
+copy-best-today = Tagesrekord kopieren
+copy-best-of-day = Rekord jenes Tages kopieren
+
+## The party
+
+party = Party
+    .value = 2 bis 4 Spieler
+    .how-to-join = Zum Mitspielen eine Controller-Taste, einen Pfeil, { $wasd } oder { $ijkl } drücken. Jeder Platz kann an einen Bot gehen.
+    .how-to-join-by-touch = Der Touch-Platz ist deiner: Wische zum Lenken. Die anderen sind für Bots oder Freunde mit Controller.
+    .too-few = Eine Party braucht zwei Spieler. Gib einen Platz an einen Bot oder einen Freund.
+start = Starten
+    .players = { $count } Spieler
+    .failed = Start nicht möglich: { $reason }.
+seat = Platz { $number }
+    .empty = Frei
+    .mouse = Maus
+    .touch = Touch
+    .pad = Controller
+    .bot = Bot { $name }
+party-board = Spielfeld
+wins-needed = Nötige Siege
+next-round = Nächste Runde
+rematch = Revanche
+change-players = Spieler ändern
+player = Spieler { $number }
+    .short = S{ $number }
+    .bot = Bot
+bot-greedy = Vielfraß
+bot-careful = Taktiker
+bot-hunter = Jäger
+bot-perfect = Meister
+
+## During a run
+
+start-by-button = Zum Starten eine Taste drücken
+start-by-swipe = Zum Starten wischen
+start-by-drag = Ziehen oder eine Richtung drücken
+start-by-direction = Zum Starten eine Richtung drücken
+start-bird = Drücke A und B
+    .or-key = Drücke A und B oder { $key }
+    .or-panel = Drücke A und B oder das Feld
+score-of-goal = { $score }/{ $goal }
+score-notes = { $first } · { $second }
+ghost-ahead = { $count } vorn
+ghost-level = Gleichauf
+ghost-behind = { $count } zurück
+paused = Pause
+resume = Weiter
+end-run = Lauf beenden
+
+## The line of hints
+
+hint-choose = Wählen
+hint-select = OK
+hint-play = Spielen
+hint-back = Zurück
+hint-cancel = Abbrechen
+hint-steer = Lenken
+hint-turn = Abbiegen
+hint-fly = Fliegen
+hint-pause = Pause
+hint-restart = Neustart
+hint-end = Ende
+hint-again = Nochmal
+hint-speed = Tempo
+hint-seek = Spulen
+hint-path = Weg, Schritt
+gesture-tap = Tippen
+gesture-click = Klick
+gesture-swipe = Wischen
+gesture-drag = Ziehen
+
+## The result
+
+game-over = Spiel vorbei
+you-win = Gewonnen
+new-record = Neuer Rekord
+a-draw = Unentschieden
+wins-round = { $player } gewinnt
+wins-match = { $player } gewinnt das Match
+story-wall = Nach { $time } gegen die Wand geprallt
+story-pillar = Nach { $time } gegen eine Säule geprallt
+story-itself = Nach { $time } selbst gebissen
+story-died = Nach { $time } ausgeschieden
+story-goal = Ziel nach { $time } erreicht
+story-filled = Spielfeld nach { $time } gefüllt
+story-time = Zeit nach { $time } abgelaufen
+story-ended = Nach { $time } beendet
+race-won = Du gewinnst, { $own } zu { $ghost }
+race-tied = Gleichstand, { $own } zu { $ghost }
+race-lost = Der Geist gewinnt, { $own } zu { $ghost }
+sets-no-record = { $mark }: Dieser Lauf zählt nicht als Rekord
+counts-as-slowed = Zählt zu den Läufen mit { $percent } % Tempo
+play-again = Noch einmal
+rewind = Zurückspulen
+    .value = Den Schluss üben
+    .party = Runde zurücknehmen
+watch-replay = Replay ansehen
+
+## Replays
+
+replays = Replays
+    .about = Sieh dir einen Lauf an, tritt gegen seinen Geist an oder schick ihn Freunden.
+last-run = Letzter Lauf
+paste = Link oder Code einfügen
+opening-replay = Replay wird geöffnet
+    .progress = { $percent } % geladen
+challenge = Duell
+    .about = { $mode }, in { $time }. Schaffst du mehr?
+    .marks = Dieser Lauf ist markiert: { $marks }.
+race-ghost = Gegen den Geist
+viewer-back = Zurück
+viewer-play = Start
+viewer-again = Neu
+viewer-show-path = Weg
+viewer-hide-path = Aus
+viewer-tick = Takt { $number }
+replay-ended = Das Replay ist zu Ende
+autopilot-ended = Der Lauf des Autopiloten ist zu Ende
+
+## Records
+
+records = Rekorde
+    .totals = { $runs ->
+        [one] { $runs } Lauf
+       *[other] { $runs } Läufe
+    }, { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    } und { $time } Spielzeit.
+    .with-longest = { $totals } Längste Schlange: { $length }.
+    .empty = Hier erscheinen deine zehn besten Läufe je Modus.
+    .gone = Diese Tabelle gibt es nicht mehr
+    .streak = Serie: { days }
+    .of-days = Dein bester Lauf jedes Tages.
+    .place = { $place }.  { $result }
+    .entry = { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    }, Länge { $length }, Zeit { $time }
+    .board = { $width }×{ $height }, { $tick }
+    .layout = Aufbau { $number }
+later-days = Spätere Tage
+earlier-days = Frühere Tage
+
+## Settings
+
+settings = Einstellungen
+language = Sprache
+    .in-use = Aktiv
+sound = Effekte
+    .off = Ton aus
+    .on = Ton an
+music = Musik
+mute = Stumm
+fullscreen = Vollbild
+theme = Design
+    .of-mode = Wie Modus
+reduced-motion = Weniger Bewegung
+game-speed = Spieltempo
+    .note = Mit eigenen Rekorden
+two-buttons = Zwei Tasten
+    .note = Links und rechts abbiegen
+screen-arrows = Bildschirmpfeile
+rumble = Vibration
+export = Exportieren
+    .value = Alles in einer Datei
+import = Importieren
+    .value = Ergänzt deine Rekorde
+
+theme-meadow = Wiese
+theme-contrast = Kontrast
+theme-lagoon = Lagune
+theme-orchard = Obstgarten
+theme-dusk = Dämmerung
+theme-frost = Frost
+theme-orchid = Orchidee
+theme-ember = Glut
+theme-terminal = Terminal
+theme-track = Laufbahn
+theme-graph = Karopapier
+theme-sand = Sand
+theme-panel = Leuchttafel
+
+## Keys and buttons
+
+controls = Steuerung
+    .about = Wähle eine Aktion und drücke dann die neue Taste. „Zurück“ bricht ab.
+    .binding = { $keys }  ·  Pad { $button }
+    .listening = Drücke eine Taste
+    .pad-button = Pad { $button }
+    .traded = { $control } war mit „{ $other }“ belegt, daher haben „{ $other }“ und „{ $action }“ getauscht.
+reset-controls = Alles zurücksetzen
+    .done = Die Steuerung ist wieder auf Standard.
+action-up = Hoch
+action-down = Runter
+action-left = Links
+action-right = Rechts
+action-confirm = Bestätigen
+action-back = Zurück
+action-pause = Pause
+action-restart = Neustart
+action-mute = Stumm
+
+arrow-keys = Pfeile
+d-pad = D-Pad
+key =
+    .Up = Hoch
+    .Down = Runter
+    .Left = Links
+    .Right = Rechts
+    .Enter = Enter
+    .Escape = Esc
+    .Space = Leertaste
+    .Tab = Tab
+    .Backspace = Rücktaste
+    .Delete = Entf
+    .Insert = Einfg
+    .Home = Pos1
+    .End = Ende
+    .PageUp = Bild auf
+    .PageDown = Bild ab
+    .CapsLock = Feststelltaste
+    .ShiftLeft = Umschalt links
+    .ShiftRight = Umschalt rechts
+    .ControlLeft = Strg links
+    .ControlRight = Strg rechts
+    .AltLeft = Alt
+    .AltRight = Alt Gr
+    .Numpad = Num { $key }
+
+## For screen readers and the window's title
+
+status =
+    .title = Hauptmenü
+    .ready = Bereit
+    .countdown = Achtung
+    .playing = Spiel läuft. Punkte: { $score }
+    .ended = { $ending }. Punkte: { $score }
+    .watching = Wiedergabe. Punkte: { $score }
+    .watched = Wiedergabe. Punkte: { $score }. Der Lauf ist zu Ende
+    .window = Coil: { $state }
+
+## Notices
+
+pad-lost = Der Controller wurde getrennt.
+    .shared = Ein Controller wurde getrennt.
+    .of-player = Der Controller von Spieler { $number } wurde getrennt.
+copied = Kopiert. Schick es an Freunde!
+no-clipboard = Hier gibt es keine Zwischenablage, daher steht es im Terminal.
+clipboard-empty = Die Zwischenablage enthält keinen Text. Kopiere zuerst einen Link oder Code.
+nothing-pasted = Nichts eingefügt. Kopiere zuerst einen Link oder Code.
+downloaded = Du findest { $detail } in deinen Downloads.
+unreadable-drop = { $detail } ist nicht lesbar. Zieh eine Modusdatei, ein Replay oder eine Sicherung hierher.
+needs-gesture = Der Browser verlangt hier eine Taste, einen Klick oder ein Tippen.
+cannot-open = Öffnen nicht möglich: { $reason }
+cannot-copy = Kopieren nicht möglich: { $reason }.
+cannot-continue = Fortsetzen nicht möglich: { $reason }.
+cannot-export = Export nicht möglich: { $reason }.
+cannot-save = Speichern nicht möglich: { $reason }. Du kannst weiterspielen.
+saving-works = Speichern funktioniert wieder.
+finished-elsewhere = Dieser Lauf wurde in einem anderen Fenster beendet.
+mode-not-saved = Dieser Modus lässt sich nicht speichern und bleibt nur, bis du gehst.
+exported = Exportiert nach { $file }
+how-to-import = Zieh eine Sicherung auf dieses Fenster oder lege sie in { $folder } ab
+imported = Importiert. Die Rekorde wurden zu deinen hinzugefügt.
+imported-in-part = Importiert, bis auf einen unlesbaren Teil.
+stored-newer = { $file } stammt aus einem neueren Coil und bleibt unverändert. Änderungen gelten nur bis zum Beenden.
+stored-unreadable = { $file } war nicht lesbar und wird als { $aside } aufbewahrt.
+stored-repaired = Ein Teil von { $file } war nicht lesbar. Der Rest wird verwendet, das Original liegt in { $aside }.
+rules-reloaded = Mit den gespeicherten Regeln neu gestartet.
+rules-stay = { $reason }. Die letzten gültigen Regeln bleiben.
+theme-stays = { $reason }. Das letzte gültige Design bleibt.
+bad-seed = Der Seed muss eine ganze Zahl von 0 bis { $most } sein.
+no-font = Die Schrift für { $language } ließ sich nicht laden. Wähle die Sprache erneut, wenn du online bist.
+trying-translation = Diese Übersetzung gilt, bis du das Spiel verlässt.
+
+## Reasons
+
+disk-full = der Datenträger ist voll
+folder-read-only = der Datenordner ist schreibgeschützt
+folder-locked = ein anderes Coil-Fenster hängt
+no-home-folder = es gibt keinen Benutzerordner; nutze --data-dir
+folder-unusable = der Datenordner ist nicht nutzbar ({ $reason })
+browser-storage-full = der Browserspeicher ist voll
+browser-storage-blocked = der Browserspeicher ist gesperrt
+cannot-read = { $file } ist nicht lesbar: { $reason }
+io-not-found = die Datei existiert nicht
+io-denied = der Zugriff wurde verweigert
+io-is-folder = das ist ein Ordner
+io-not-folder = anstelle eines Ordners liegt dort eine Datei
+io-other = Systemfehler { $code }
+no-such-mode = es gibt keinen Modus `{ $name }`; meintest du `{ $nearest }`?
+no-such-theme = es gibt kein Design `{ $name }`; meintest du `{ $nearest }`?
+no-such-language = es gibt keine Sprache `{ $name }`; zur Wahl stehen { $tags }
+unknown-kind-of-play = dieses Coil kennt diese Spielart nicht
+for-one-player = „{ $mode }“ ist nur für einen Spieler
+too-many-snakes = auf ein Spielfeld passen höchstens { $most } Schlangen
+no-room-for-snakes = das Spielfeld von „{ $mode }“ hat keinen Platz für { $count } Schlangen
+backup-too-large = die Sicherung ist größer als die erlaubten 64 MiB
+backup-newer = die Sicherung stammt aus einem neueren Coil; aktualisiere Coil
+backup-unreadable = das ist keine vollständige Sicherung von Coil; erstelle eine mit „Exportieren“ in den Einstellungen
+backup-files-left-out = die Modi und Designs wurden ausgelassen, denn { $reason }
+replay-no-code = das ist kein Replay von Coil: Ein Code beginnt mit "{ $prefix }"
+replay-damaged = das Replay ist unvollständig oder verändert; kopiere es noch einmal ganz
+replay-newer = das Replay hat Format { $version } aus einem neueren Coil; aktualisiere Coil, um es abzuspielen
+replay-too-large = das Replay ist größer als das erlaubte 1 MiB
+replay-too-long = das Replay ist länger als die erlaubten { $most } Takte
+replay-rules = Regeln des Replays
+
+## What is wrong with a file
+
+file-error = { $file }: { $reason }
+    .on-line = { $file }, Zeile { $line }: { $reason }
+    .in-column = { $file }, Zeile { $line }, Spalte { $column }: { $reason }
+file-too-large = die Datei ist größer als das erlaubte 1 MiB
+file-not-text = das ist kein UTF-8-Text; speichere die Datei als UTF-8
+file-misnamed = speichere die Datei als reinen Text mit der Endung .toml
+file-past-limit = nur die ersten { $most } der { $count } Dateien in { $folder }/ werden gelesen
+file-newer = `format` ist { $version }, aber dieses Coil liest nur bis { $newest }; aktualisiere Coil
+ftl-misnamed = benenne die Datei nach ihrer Sprache, etwa it.ftl oder pt-PT.ftl
+ftl-invalid = das ist kein gültiges Fluent
+ftl-too-deep = die Klammern sind zu tief verschachtelt
+
+toml-invalid = das ist kein gültiges TOML: { $reason }
+toml-check-line = prüfe Anführungszeichen, Klammern und Gleichheitszeichen der Zeile
+toml-twice = dieser Schlüssel oder diese Tabelle kommt doppelt vor
+toml-unclosed = dem Text, der hier beginnt, fehlt am Ende { $quotes }
+toml-many-lines = mehrzeiliger Text braucht an beiden Enden drei Anführungszeichen: { $key } = """ vor der ersten Zeile und """ nach der letzten
+toml-write = schreibe { $key } = { $value }
+toml-no-break-space = die Zeile enthält ein geschütztes Leerzeichen; ersetze es durch ein normales
+toml-curly-quotes = die Zeile enthält typografische Anführungszeichen; nutze gerade
+toml-fenced = entferne die Zeilen mit ``` davor und danach
+
+key-unknown = unbekannter Schlüssel `{ $key }`; meintest du `{ $nearest }`?
+key-must-be = `{ $key }` erwartet { $wanted }
+key-must-be-not = `{ $key }` erwartet { $wanted }, nicht { $found }
+key-must-be-table = `{ $key }` muss eine Tabelle sein, also [{ $key }]
+wanted-value = einen TOML-Wert
+wanted-word = einen der Werte { $words }
+wanted-number = eine ganze Zahl von { $least } bis { $most }
+wanted-flag = true oder false
+wanted-text = Text in Anführungszeichen
+wanted-colour = eine Farbe wie "#a6e85c"
+wanted-cell = ein Feld wie [4, 7]
+wanted-list = eine Liste und darin jeweils { $wanted }
+
+rule-needs = `{ $key }` darf nur zusammen mit `{ $needed }` { $value } sein
+rule-too-much-food = `food.count` darf höchstens { $cells } sein, die Zahl der Felder
+rule-map-disagrees = `{ $key }` ist { $given }, laut Karte aber { $drawn }; lass den Schlüssel weg
+rule-unknown-option = `play.options` nennt den unbekannten Schlüssel `{ $key }`; meintest du `{ $nearest }`?
+rule-twists-in-file = `twists` lässt sich nur in der Datei festlegen
+rule-twists-need-snakes = `twists` setzt `game = "snake"` voraus
+rule-unknown-twist = `twists` nennt `{ $name }`, doch diese Sonderregel fehlt hier; meintest du `{ $nearest }`? Sonst aktualisiere Coil
+rule-foreign-twist = `twists` nennt `{ $name }`, doch diese Sonderregel fehlt hier; öffne es in dem Programm, das sie kennt
+rule-snake-count = `start.snakes` muss 1 bis { $most } Schlangen nennen, nicht { $count }
+rule-snake-short = in `start.snakes` muss jede Schlange mindestens 2 Felder lang sein
+rule-snake-broken = in `start.snakes` folgt { $second } auf { $first }, doch die Felder eines Körpers müssen benachbart sein
+rule-snakes-misplaced = `start.snakes` setzt eine Schlange auf { $place }; wähle freie Bodenfelder
+rule-snake-misplaced = `{ $key }` setzt die Schlange auf { $place }; wähle `snake.head`, `snake.heading` und `snake.length` so, dass sie auf den Boden passt
+rule-food-misplaced = `start.food` legt Futter auf { $place }; wähle ein freies Bodenfeld
+place-off-board = { $cell }, außerhalb des Spielfelds von [0, 0] bis { $last }
+place-on-wall = { $cell }, eine Wand
+place-on-snake = { $cell }, wo schon eine Schlange liegt
+place-on-food = { $cell }, wo schon Futter liegt
+map-advice = nutze '.' für Boden und '#' für Wände
+map-spaces = `board.map` nutzt Leerzeichen als Boden; { map-advice }
+map-space = `board.map` hat in Reihe { $row } ein Leerzeichen; { map-advice }
+map-character = `board.map` enthält { $character } in Reihe { $row }; { map-advice }
+map-ragged = `board.map` hat in Reihe { $row } { $count ->
+    [one] { $count } Feld
+   *[other] { $count } Felder
+}, in Reihe 1 aber { $width }; alle Reihen müssen gleich lang sein
+map-size = `board.map` misst { $width } mal { $height }; jede Seite muss 4 bis 256 lang sein
+
+## The page around the game
+
+page-description = Snake mit Tagesspiel, Replays, Geisterrennen und Party für vier.
+page-canvas = Coil. Nutze die Pfeiltasten und Enter.
+page-loading = Wird geladen
+page-reload = Neu laden
+page-done = Fertig
+page-needs-script = Coil braucht JavaScript.
+page-needs-webgl = Coil braucht WebGL2, das in diesem Browser fehlt oder abgeschaltet ist. Aktiviere die Hardwarebeschleunigung oder nimm einen anderen Browser.
+page-graphics-lost = Der Browser hat die Grafik beendet, daher pausiert das Spiel. Lade neu, um weiterzuspielen.
+page-download-failed = Coil ließ sich nicht herunterladen. Prüfe die Verbindung und lade neu.
+page-cannot-start = Coil konnte nicht starten: { $detail }
+page-copy-this = Kopiere das und schick es an Freunde.
+page-paste-here = Füge einen Link oder Code ein.

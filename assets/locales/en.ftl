@@ -1,0 +1,627 @@
+### Every word that Coil shows or speaks. docs/languages.md says how to translate it.
+
+## The language
+
+language-name = English
+number-group-separator = ,
+number-decimal-separator = .
+# Digits are grouped from this number on.
+number-grouped-from = 1000
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
+percent = { $number }%
+seconds = { $number } s
+milliseconds = { $number } ms
+stopwatch = { $clock }.{ $tenths }
+list-comma = { $first }, { $second }
+list-and = { $first } and { $second }
+list-keys = { $first } { $second }
+# An item or an option, and its value.
+labelled = { $label }: { $value }
+
+## Used in many places
+
+on = On
+off = Off
+as-system = As system
+play = Play
+watch = Watch
+back = Back
+cancel = Cancel
+restart = Restart
+main-menu = Main menu
+quit = Quit
+# $result is a score or a time.
+best = Best { $result }
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+score-when-slowed = { $score } at { $percent }% speed
+race-best = Race your best
+copy-link = Copy a challenge link
+copy-code = Copy a challenge code
+mark-practice = Practice
+mark-piloted = Piloted
+mark-tweaked = Tweaked
+mark-slowed = { $percent }% speed
+
+## The title
+
+continue = Continue
+    .run = { $mode }, score { $score }
+    .party = Party, { $tally }
+more-modes = More modes
+    .value = Speeds, sizes, mazes
+custom-game = Custom game
+
+## Modes
+
+modes = Modes
+    .broken = Broken
+    .gone = This mode is gone
+    .autopilot = The autopilot plays
+    .twist = Classic, with a twist by { $author }.
+reset-options = Reset options
+delete-mode = Delete this mode
+    .confirm = Select again
+    .done = Deleted. Its records stay.
+    .failed = Cannot delete it: { $reason }.
+
+mode-classic = Classic
+    .about = Eat, grow, and keep clear of the walls and your own tail.
+mode-wrap = Wrap
+    .about = No walls: leave by one edge and come in at the other.
+mode-garden = Garden
+    .about = Maze 1 of 5. Four flower beds to steer round.
+mode-crossroads = Crossroads
+    .about = Maze 2 of 5. Four avenues, and gates that wrap.
+mode-rooms = Rooms
+    .about = Maze 3 of 5. Four rooms and a hall. Remember which doors you used.
+mode-spiral = Spiral
+    .about = Maze 4 of 5. The way in is the way out.
+mode-gauntlet = Gauntlet
+    .about = Maze 5 of 5. Single lanes, and faster with every bite.
+mode-console = Console
+    .about = The text-console classic. It sets off by itself, so be ready.
+mode-sprint = Sprint
+    .about = Eat 25 against the clock. Even your leaving tail is deadly.
+mode-lattice = Lattice
+    .about = Food comes and goes. You grow when the lump reaches your tail.
+mode-roam = Roam
+    .about = A toy with no food and no death. Left alone, it patrols the border.
+mode-bird = Crashy Bird
+    .about = Twenty-five lights and two buttons. A goes up, B goes down.
+mode-custom = Custom
+    .about = Set your own rules.
+mode-feast = Daily: Feast
+    .about = Seven foods at a time.
+mode-pocket = Daily: Pocket
+    .about = A board small enough to fill.
+mode-portals = Daily: Portals
+    .about = A narrow board whose edges wrap.
+mode-rush = Daily: Rush
+    .about = Every bite makes you faster.
+mode-fleeting = Daily: Fleeting
+    .about = Food keeps coming, and never stays long.
+mode-two-headed = Daily: Two-headed
+    .about = Press backwards to lead with your tail.
+mode-pillars = Daily: Pillars
+    .about = A hall of columns.
+mode-minute = Daily: One minute
+    .about = Eat all you can before time runs out.
+mode-digestion = Daily: Digestion
+    .about = You grow only when a meal reaches your tail.
+
+twist-walls = Walls
+
+## Options, by their keys in a mode or theme file. Attributes name the values, which have room for
+## two short lines. `.absent` stands for a key that is left out.
+
+option-speed = Speed
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
+option-board = Board
+    .small = Small
+    .medium = Medium
+    .large = Large
+option-game = Game
+    .snake = Snake
+    .bird = Bird
+option-twists = Twists
+option-board-width = Width
+option-board-height = Height
+option-board-edge = Edges
+    .wall = Wall
+    .wrap = Wrap
+    .block = Block
+option-board-unreachable = Unreachable
+    .wall = Wall
+    .floor = Floor
+option-snake-length = Length
+option-snake-heading = Heading
+    .up = Up
+    .right = Right
+    .down = Down
+    .left = Left
+option-snake-max_length = Longest
+    .absent = No limit
+option-snake-bite = Biting yourself
+    .die = Die
+    .cross = Cross
+option-snake-tail = Leaving tail
+    .safe = Safe
+    .solid = Solid
+option-snake-reverse = Reversing
+    .ignore = Ignore
+    .swap = Swap
+    .fold = Fold
+option-snake-growth = Growth
+    .at_once = At once
+    .at_tail = At tail
+option-snake-patrol = Patrol corners
+option-food-count = Lasting food
+option-food-every = Timed food every
+    .absent = Never
+option-food-lifetime = Timed food lasts
+    .absent = Stays
+    .note = Select to switch
+option-food-goal = Points to win
+    .absent = No goal
+option-speed-tick_ms = Tick
+option-speed-speedup_percent = Faster per point
+option-speed-min_tick_ms = Shortest tick
+option-speed-step_ms = Tick step
+option-play-max_ticks = Time limit
+    .absent = None
+option-play-wait_for_input = Wait to start
+option-play-record = Record
+    .score = Score
+    .time = Time
+    .none = None
+option-play-buttons = Screen buttons
+option-play-confirm_ends = Confirm ends
+option-play-restart_ms = Restart after
+option-theme-style = Style
+    .round = Round
+    .bars = Bars
+    .tiles = Tiles
+    .dots = Dots
+    .glyphs = Glyphs
+    .leds = LEDs
+option-theme-floor = Floor
+    .checker = Checker
+    .grid = Grid
+    .plain = Plain
+option-theme-cell = Cell colour
+option-theme-line = Line colour
+option-theme-wall = Wall colour
+option-theme-snake = Snake colour
+option-theme-tail = Tail colour
+option-theme-food = Food colour
+option-theme-background = Background
+option-theme-card = Card colour
+option-theme-text = Text colour
+option-theme-dim_text = Dim text
+option-theme-accent = Accent
+option-theme-focus = Focus colour
+
+also-sets = That also sets { $changes }.
+    .change = { $label } to { $value }
+misfit-snake = The snake would not fit on the board.
+misfit-food = The food would not fit on the board.
+misfit-size = This maze comes in one size.
+misfit-colour = No other colour would stand out.
+misfit-rules = That does not go with this mode's other rules.
+
+## The daily
+
+daily = Daily
+    .today = Today { $score }
+    .unplayed = Not played today
+    .streak = { $date }. Streak: { days }.
+    .boast = Coil { $date }, { $mode }. Score { $score }, streak { $streak }.
+copy-best-today = Copy today's best
+copy-best-of-day = Copy that day's best
+
+## The party
+
+party = Party
+    .value = 2 to 4 players
+    .how-to-join = To join, press a pad button, an arrow, { $wasd } or { $ijkl }. Any seat can go to a bot.
+    .how-to-join-by-touch = The Touch seat is yours: swipe to steer. Any other can go to a bot, or to a friend with a pad.
+    .too-few = A party needs two players. Give a seat to a bot, or to a friend.
+start = Start
+    .players = { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+    .failed = Cannot start: { $reason }.
+seat = Seat { $number }
+    .empty = Empty
+    .mouse = Mouse
+    .touch = Touch
+    .pad = Pad
+    .bot = { $name } bot
+party-board = Board
+wins-needed = Wins needed
+next-round = Next round
+rematch = Rematch
+change-players = Change players
+player = Player { $number }
+    .short = P{ $number }
+    .bot = Bot
+bot-greedy = Greedy
+bot-careful = Careful
+bot-hunter = Hunter
+bot-perfect = Perfect
+
+## During a run
+
+start-by-button = Press a button to start
+start-by-swipe = Swipe to start
+start-by-drag = Drag, or press a direction
+start-by-direction = Press a direction to start
+start-bird = Press A and B
+    .or-key = Press A and B, or { $key }
+    .or-panel = Press A and B, or the panel
+score-of-goal = { $score }/{ $goal }
+score-notes = { $first } · { $second }
+ghost-ahead = { $count } ahead
+ghost-level = Level
+ghost-behind = { $count } behind
+paused = Paused
+resume = Resume
+end-run = End the run
+
+## The line of hints. A phone fits three, each after its key, so keep them short.
+
+hint-choose = Choose
+hint-select = Select
+hint-play = Play
+hint-back = Back
+hint-cancel = Cancel
+hint-steer = Steer
+hint-turn = Turn
+hint-fly = Fly
+hint-pause = Pause
+hint-restart = Restart
+hint-end = End
+hint-again = Again
+hint-speed = Speed
+hint-seek = Seek
+hint-path = Path, step
+gesture-tap = Tap
+gesture-click = Click
+gesture-swipe = Swipe
+gesture-drag = Drag
+
+## The result
+
+game-over = Game over
+you-win = You win
+new-record = New record
+a-draw = A draw
+wins-round = { $player } wins
+wins-match = { $player } wins the match
+story-wall = Hit the wall after { $time }
+story-pillar = Hit a pillar after { $time }
+story-itself = Bit itself after { $time }
+story-died = Died after { $time }
+story-goal = Reached the goal after { $time }
+story-filled = Filled the board after { $time }
+story-time = Time ran out after { $time }
+story-ended = Ended after { $time }
+race-won = You win, { $own } to { $ghost }
+race-tied = A tie, { $own } to { $ghost }
+race-lost = The ghost wins, { $own } to { $ghost }
+sets-no-record = { $mark } run, so it sets no record
+counts-as-slowed = Counts among the runs at { $percent }% speed
+play-again = Play again
+rewind = Rewind
+    .value = Practise the last moments
+    .party = Take the round back
+watch-replay = Watch the replay
+
+## Replays
+
+replays = Replays
+    .about = Watch a run again, race its ghost, or send it to a friend.
+last-run = Last run
+paste = Paste a link or code
+opening-replay = Opening the replay
+    .progress = { $percent }% so far
+challenge = Challenge
+    .about = { $mode }, in { $time }. Can you beat it?
+    .marks = This run is marked: { $marks }.
+race-ghost = Race its ghost
+# Three of these buttons share a phone's width with four more.
+viewer-back = Back
+viewer-play = Play
+viewer-again = Again
+viewer-show-path = Path
+viewer-hide-path = Hide
+viewer-tick = Tick { $number }
+replay-ended = The replay has ended
+autopilot-ended = The autopilot's run has ended
+
+## Records
+
+records = Records
+    .totals = { $runs ->
+        [one] { $runs } run
+       *[other] { $runs } runs
+    }, { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } and { $time } of play.
+    .with-longest = { $totals } Longest snake: { $length }.
+    .empty = Your ten best runs of each mode will stand here.
+    .gone = This table is gone
+    .streak = Streak: { days }
+    .of-days = Your best run of each day.
+    .place = { $place }.  { $result }
+    .entry = Score { $score }, length { $length }, time { $time }
+    .board = { $width }×{ $height }, { $tick }
+    .layout = layout { $number }
+later-days = Later days
+earlier-days = Earlier days
+
+## Settings
+
+settings = Settings
+language = Language
+    .in-use = In use
+sound = Sound
+    .off = Sound off
+    .on = Sound on
+music = Music
+mute = Mute
+fullscreen = Fullscreen
+theme = Theme
+    .of-mode = Mode's own
+reduced-motion = Reduced motion
+game-speed = Game speed
+    .note = Has its own records
+two-buttons = Two buttons
+    .note = Turn left, turn right
+screen-arrows = Screen arrows
+rumble = Rumble
+export = Export
+    .value = Everything, as one file
+import = Import
+    .value = Adds to your records
+
+theme-meadow = Meadow
+theme-contrast = Contrast
+theme-lagoon = Lagoon
+theme-orchard = Orchard
+theme-dusk = Dusk
+theme-frost = Frost
+theme-orchid = Orchid
+theme-ember = Ember
+theme-terminal = Terminal
+theme-track = Track
+theme-graph = Graph
+theme-sand = Sand
+theme-panel = Panel
+
+## Keys and buttons
+
+controls = Keys and buttons
+    .about = Select an action, then press its new key or button. Back cancels.
+    .binding = { $keys }  ·  pad { $button }
+    .listening = Press a key or button
+    .pad-button = Pad { $button }
+    .traded = { $control } was in use for { $other }, so { $other } and { $action } have traded.
+reset-controls = Reset all
+    .done = Keys and buttons are back to their defaults.
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-confirm = Confirm
+action-back = Back
+action-pause = Pause
+action-restart = Restart
+action-mute = Mute
+
+arrow-keys = Arrows
+d-pad = D-pad
+# As they are printed on this language's keyboards. `.Numpad` stands before a digit or a sign.
+key =
+    .Up = Up
+    .Down = Down
+    .Left = Left
+    .Right = Right
+    .Enter = Enter
+    .Escape = Esc
+    .Space = Space
+    .Tab = Tab
+    .Backspace = Backspace
+    .Delete = Delete
+    .Insert = Insert
+    .Home = Home
+    .End = End
+    .PageUp = Page Up
+    .PageDown = Page Down
+    .CapsLock = Caps Lock
+    .ShiftLeft = Left Shift
+    .ShiftRight = Right Shift
+    .ControlLeft = Left Ctrl
+    .ControlRight = Right Ctrl
+    .AltLeft = Alt
+    .AltRight = Right Alt
+    .Numpad = Num { $key }
+
+## For screen readers and the window's title
+
+status =
+    .title = Title
+    .ready = Ready
+    .countdown = Get ready
+    .playing = Playing. Score { $score }
+    .ended = { $ending }. Score { $score }
+    .watching = Watching. Score { $score }
+    .watched = Watching. Score { $score }. The run has ended
+    .window = Coil: { $state }
+
+## Notices. A $reason is one of the reasons further down.
+
+pad-lost = The pad is disconnected.
+    .shared = A pad is disconnected.
+    .of-player = Player { $number }'s pad is disconnected.
+copied = Copied. Paste it to a friend.
+no-clipboard = There is no clipboard here, so it is printed in the terminal.
+clipboard-empty = The clipboard holds no text. Copy a link or code first.
+nothing-pasted = Nothing was pasted. Copy a link or code first.
+downloaded = Look for { $detail } among your downloads.
+unreadable-drop = Cannot read { $detail }. Drop a mode file, a replay or a backup.
+needs-gesture = The browser asks for a key, a click or a tap here.
+cannot-open = Cannot open that: { $reason }
+cannot-copy = Cannot copy that: { $reason }.
+cannot-continue = Cannot continue: { $reason }.
+cannot-export = Cannot export: { $reason }.
+cannot-save = Cannot save: { $reason }. You can play on.
+saving-works = Saving works again.
+finished-elsewhere = That run has been finished in another window.
+mode-not-saved = This mode cannot be saved, so it stays only until you leave.
+exported = Exported to { $file }
+how-to-import = Drop a backup on this window, or put it in { $folder }
+imported = Imported. Its records have joined yours.
+imported-in-part = Imported, but for a part that could not be read.
+stored-newer = { $file } is from a newer Coil. It is left untouched, so changes last only until you quit.
+stored-unreadable = { $file } could not be read. It is kept as { $aside }.
+stored-repaired = Part of { $file } could not be read. The rest is in use, and the whole is kept as { $aside }.
+rules-reloaded = Restarted with the saved rules.
+rules-stay = { $reason }. The last good rules stay.
+theme-stays = { $reason }. The last good theme stays.
+bad-seed = The seed must be a whole number from 0 to { $most }.
+no-font = The font for { $language } could not be downloaded. Choose it again when you are online.
+trying-translation = This translation is in use until you leave.
+
+## Reasons. Each goes inside a sentence, so it has no full stop.
+
+disk-full = the disk is full
+folder-read-only = the data folder is read-only
+folder-locked = another window of Coil is stuck
+no-home-folder = there is no home folder; use --data-dir
+folder-unusable = the data folder is not usable ({ $reason })
+browser-storage-full = the browser's storage is full
+browser-storage-blocked = the browser's storage is blocked
+cannot-read = cannot read { $file }: { $reason }
+io-not-found = there is no such file
+io-denied = permission is denied
+io-is-folder = it is a folder
+io-not-folder = a file is in the place of a folder
+io-other = system error { $code }
+no-such-mode = there is no mode `{ $name }`; did you mean `{ $nearest }`?
+no-such-theme = there is no theme `{ $name }`; did you mean `{ $nearest }`?
+no-such-language = there is no language `{ $name }`; choose from { $tags }
+unknown-kind-of-play = this Coil does not know that kind of play
+for-one-player = { $mode } is for one player
+too-many-snakes = a board takes at most { $most } snakes
+no-room-for-snakes = the board of { $mode } has no room for { $count } snakes
+backup-too-large = the backup is larger than the limit of 64 MiB
+backup-newer = the backup is from a newer Coil; update Coil
+backup-unreadable = this is no whole backup of Coil; make one with Export, in Settings
+backup-files-left-out = its modes and themes were left out, because { $reason }
+replay-no-code = this is not a Coil replay: a code starts with "{ $prefix }"
+replay-damaged = the replay is cut short or altered; copy the whole of it again
+replay-newer = the replay has format { $version }, from a newer Coil; update Coil to play it
+replay-too-large = the replay is larger than the limit of 1 MiB
+replay-too-long = the replay is longer than the limit of { $most } ticks
+replay-rules = the replay's rules
+
+## What is wrong with a file. Text in `backticks` or "quotes" is typed into it, so it stays English.
+
+file-error = { $file }: { $reason }
+    .on-line = { $file }, line { $line }: { $reason }
+    .in-column = { $file }, line { $line }, column { $column }: { $reason }
+file-too-large = the file is larger than the limit of 1 MiB
+file-not-text = this is not UTF-8 text; save it as UTF-8
+file-misnamed = save it as plain text, with a name that ends in .toml
+file-past-limit = only the first { $most } of the { $count } files in { $folder }/ are read
+file-newer = `format` is { $version }, but this Coil reads up to { $newest }; update Coil
+ftl-misnamed = name it after its language, as in it.ftl or pt-PT.ftl
+ftl-invalid = this is not valid Fluent
+ftl-too-deep = it has too many brackets inside each other
+
+toml-invalid = this is not valid TOML: { $reason }
+toml-check-line = check the line's quotes, brackets and equals sign
+toml-twice = this key or table is given twice
+toml-unclosed = the text that opens here needs { $quotes } at its end
+toml-many-lines = text of several lines needs three quotes at each end: { $key } = """ before its first line, and """ after its last
+toml-write = write { $key } = { $value }
+toml-no-break-space = the line has a no-break space; type an ordinary one in its place
+toml-curly-quotes = the line has curly quotes; use straight ones
+toml-fenced = remove the ``` lines around it
+
+key-unknown = unknown key `{ $key }`; did you mean `{ $nearest }`?
+key-must-be = `{ $key }` must be { $wanted }
+key-must-be-not = `{ $key }` must be { $wanted }, not { $found }
+key-must-be-table = `{ $key }` must be a table, as in [{ $key }]
+wanted-value = a TOML value
+wanted-word = one of { $words }
+wanted-number = a whole number from { $least } to { $most }
+wanted-flag = true or false
+wanted-text = text in quotes
+wanted-colour = a colour such as "#a6e85c"
+wanted-cell = a cell such as [4, 7]
+wanted-list = a list in which each item is { $wanted }
+
+rule-needs = `{ $key }` can be { $value } only with `{ $needed }`
+rule-too-much-food = `food.count` must be at most { $cells }, the number of cells
+rule-map-disagrees = `{ $key }` is { $given }, but the map makes it { $drawn }; leave it out
+rule-unknown-option = `play.options` names the unknown key `{ $key }`; did you mean `{ $nearest }`?
+rule-twists-in-file = `twists` can be set only in the file
+rule-twists-need-snakes = `twists` needs `game = "snake"`
+rule-unknown-twist = `twists` names `{ $name }`, a twist that this program lacks; did you mean `{ $nearest }`? If not, update Coil
+rule-foreign-twist = `twists` names `{ $name }`, a twist that this program lacks; open it in the program that has that twist
+rule-snake-count = `start.snakes` must list 1 to { $most } snakes, not { $count }
+rule-snake-short = `start.snakes` must give each snake a length of at least 2 cells
+rule-snake-broken = `start.snakes` has { $first } next to { $second }, but a body's cells must be neighbours
+rule-snakes-misplaced = `start.snakes` puts a snake at { $place }; choose free floor cells
+rule-snake-misplaced = `{ $key }` puts the snake at { $place }; choose a `snake.head`, `snake.heading` and `snake.length` that fit on the floor
+rule-food-misplaced = `start.food` puts food at { $place }; choose a free floor cell
+place-off-board = { $cell }, off the board, which runs from [0, 0] to { $last }
+place-on-wall = { $cell }, on a wall
+place-on-snake = { $cell }, on a snake
+place-on-food = { $cell }, on other food
+map-advice = use '.' for floor and '#' for wall
+map-spaces = `board.map` has spaces for floor; { map-advice }
+map-space = `board.map` has a space in row { $row }; { map-advice }
+map-character = `board.map` has { $character } in row { $row }; { map-advice }
+map-ragged = `board.map` has { $count ->
+    [one] { $count } cell
+   *[other] { $count } cells
+} in row { $row } but { $width } in row 1; rows must be the same length
+map-size = `board.map` is { $width } by { $height }; each side must be 4 to 256
+
+## The page around the game. It reads these before the game has arrived, so each is one plain line.
+
+page-description = Snake with a daily board, replays, ghost races and a party for four.
+page-canvas = Coil. Use the arrow keys and Enter.
+page-loading = Loading
+page-reload = Reload
+page-done = Done
+page-needs-script = Coil needs JavaScript.
+page-needs-webgl = Coil needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.
+page-graphics-lost = The browser took the graphics away, so the game is paused. Reload to continue your run.
+page-download-failed = Coil could not be downloaded. Check the connection, and reload.
+page-cannot-start = Coil could not start: { $detail }
+page-copy-this = Copy this, and send it to a friend.
+page-paste-here = Paste a link or code.

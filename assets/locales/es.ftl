@@ -1,0 +1,627 @@
+### Model-translated. en.ftl has notes on the messages, and docs/languages.md says how to correct one.
+
+## The language
+
+language-name = Español
+number-group-separator = .
+number-decimal-separator = ,
+number-grouped-from = 10000
+date = { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sept
+    [10] oct
+    [11] nov
+   *[12] dic
+} { $year }
+percent = { $number } %
+seconds = { $number } s
+milliseconds = { $number } ms
+stopwatch = { $clock },{ $tenths }
+list-comma = { $first }, { $second }
+list-and = { $first } y { $second }
+list-keys = { $first } { $second }
+labelled = { $label }: { $value }
+
+## Used in many places
+
+on = Sí
+off = No
+as-system = Según el sistema
+play = Jugar
+watch = Ver
+back = Volver
+cancel = Cancelar
+restart = Reiniciar
+main-menu = Menú principal
+quit = Salir
+best = Récord { $result }
+days = { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+}
+score-when-slowed = { $score } a velocidad { $percent } %
+race-best = Compite con tu récord
+copy-link = Copiar enlace de desafío
+copy-code = Copiar código de desafío
+mark-practice = Práctica
+mark-piloted = Piloto automático
+mark-tweaked = Retocada
+mark-slowed = velocidad { $percent } %
+
+## The title
+
+continue = Continuar
+    .run = { $mode }, { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }
+    .party = Fiesta, { $tally }
+more-modes = Más modos
+    .value = Ritmos, tamaños, laberintos
+custom-game = Partida a medida
+
+## Modes
+
+modes = Modos
+    .broken = Con errores
+    .gone = Este modo ya no existe
+    .autopilot = Juega el piloto automático
+    .twist = El clásico, con una variante de { $author }.
+reset-options = Restablecer opciones
+delete-mode = Eliminar modo
+    .confirm = Elige de nuevo
+    .done = Eliminado. Sus récords se conservan.
+    .failed = No se puede eliminar: { $reason }.
+
+mode-classic = Clásico
+    .about = Come, crece y no te acerques a las paredes ni a tu cola.
+mode-wrap = Sin bordes
+    .about = No hay paredes: sal por un lado y aparece por el otro.
+mode-garden = Jardín
+    .about = Laberinto 1 de 5. Cuatro jardineras que rodear.
+mode-crossroads = Cruce
+    .about = Laberinto 2 de 5. Cuatro avenidas y puertas que dan al otro lado.
+mode-rooms = Salas
+    .about = Laberinto 3 de 5. Cuatro salas y un pasillo. Recuerda por dónde pasaste.
+mode-spiral = Espiral
+    .about = Laberinto 4 de 5. Se sale por donde se entra.
+mode-gauntlet = Calvario
+    .about = Laberinto 5 de 5. Pasillos estrechos, y más velocidad con cada bocado.
+mode-console = Consola
+    .about = El clásico de la consola de texto. Arranca solo, así que prepárate.
+mode-sprint = Esprint
+    .about = Come 25 a contrarreloj. Hasta la punta de tu cola es mortal.
+mode-lattice = Retícula
+    .about = La comida va y viene. Creces cuando el bocado llega a la cola.
+mode-roam = Paseo
+    .about = Un juguete sin comida ni muerte. Si la dejas sola, patrulla el borde.
+mode-bird = Crashy Bird
+    .about = Veinticinco luces y dos botones. A sube y B baja.
+mode-custom = A medida
+    .about = Tú pones las reglas.
+mode-feast = Reto diario: Festín
+    .about = Siete bocados a la vez.
+mode-pocket = Reto diario: De bolsillo
+    .about = Un tablero tan pequeño que puedes llenarlo.
+mode-portals = Reto diario: Portales
+    .about = Un tablero estrecho con los bordes abiertos.
+mode-rush = Reto diario: Acelerón
+    .about = Cada bocado te hace más veloz.
+mode-fleeting = Reto diario: Fugaz
+    .about = La comida no para de llegar, pero dura poco.
+mode-two-headed = Reto diario: Dos cabezas
+    .about = Pulsa hacia atrás para avanzar con la cola.
+mode-pillars = Reto diario: Columnas
+    .about = Una sala llena de columnas.
+mode-minute = Reto diario: Un minuto
+    .about = Come todo lo que puedas antes de que acabe el tiempo.
+mode-digestion = Reto diario: Digestión
+    .about = Solo creces cuando el bocado llega a la cola.
+
+twist-walls = Muros
+
+## Options
+
+option-speed = Velocidad
+    .slow = Lenta
+    .normal = Normal
+    .fast = Rápida
+option-board = Tablero
+    .small = Pequeño
+    .medium = Mediano
+    .large = Grande
+option-game = Juego
+    .snake = Serpiente
+    .bird = Pájaro
+option-twists = Variantes
+option-board-width = Ancho
+option-board-height = Alto
+option-board-edge = Bordes
+    .wall = Mortales
+    .wrap = Abiertos
+    .block = Frenan
+option-board-unreachable = Zonas aisladas
+    .wall = Pared
+    .floor = Suelo
+option-snake-length = Longitud
+option-snake-heading = Rumbo
+    .up = Arriba
+    .right = Derecha
+    .down = Abajo
+    .left = Izquierda
+option-snake-max_length = Longitud máxima
+    .absent = Sin límite
+option-snake-bite = Al morderte
+    .die = Mueres
+    .cross = Cruzas
+option-snake-tail = Punta de la cola
+    .safe = Inofensiva
+    .solid = Mortal
+option-snake-reverse = Marcha atrás
+    .ignore = Ignorar
+    .swap = Invertirse
+    .fold = Plegarse
+option-snake-growth = Crecimiento
+    .at_once = Al instante
+    .at_tail = En la cola
+option-snake-patrol = Patrullar esquinas
+option-food-count = Comida fija
+option-food-every = Comida extra cada
+    .absent = Nunca
+option-food-lifetime = La extra dura
+    .absent = Siempre
+    .note = Elige para alternar
+option-food-goal = Puntos para ganar
+    .absent = Sin meta
+option-speed-tick_ms = Paso
+option-speed-speedup_percent = Acelerar por punto
+option-speed-min_tick_ms = Paso mínimo
+option-speed-step_ms = Ajuste del paso
+option-play-max_ticks = Tiempo límite
+    .absent = Ninguno
+option-play-wait_for_input = Esperar al inicio
+option-play-record = Récord
+    .score = Puntos
+    .time = Tiempo
+    .none = Ninguno
+option-play-buttons = Botones en pantalla
+option-play-confirm_ends = Aceptar termina
+option-play-restart_ms = Reiniciar tras
+option-theme-style = Estilo
+    .round = Redondo
+    .bars = Barras
+    .tiles = Baldosas
+    .dots = Puntos
+    .glyphs = Símbolos
+    .leds = Luces
+option-theme-floor = Suelo
+    .checker = Damero
+    .grid = Cuadrícula
+    .plain = Liso
+option-theme-cell = Color de casilla
+option-theme-line = Color de línea
+option-theme-wall = Color de pared
+option-theme-snake = Color de serpiente
+option-theme-tail = Color de cola
+option-theme-food = Color de comida
+option-theme-background = Fondo
+option-theme-card = Color de panel
+option-theme-text = Color de texto
+option-theme-dim_text = Texto tenue
+option-theme-accent = Resalte
+option-theme-focus = Color de selección
+
+also-sets = Eso también cambia { $changes }.
+    .change = «{ $label }» a «{ $value }»
+misfit-snake = La serpiente no cabría en el tablero.
+misfit-food = La comida no cabría en el tablero.
+misfit-size = Este laberinto tiene un solo tamaño.
+misfit-colour = Ningún otro color se distinguiría.
+misfit-rules = Eso no encaja con las demás reglas del modo.
+
+## The daily
+
+daily = Reto diario
+    .today = Hoy { $score }
+    .unplayed = Pendiente hoy
+    .streak = { $date }. Racha: { days }.
+    .boast = Coil, { $date }. { $mode }. Puntos: { $score }. Racha: { $streak }.
+copy-best-today = Copiar el récord de hoy
+copy-best-of-day = Copiar el récord de ese día
+
+## The party
+
+party = Fiesta
+    .value = De 2 a 4 jugadores
+    .how-to-join = Para unirte, pulsa un botón del mando, una flecha, { $wasd } o { $ijkl }. Cualquier puesto puede ser para un bot.
+    .how-to-join-by-touch = El puesto Táctil es tuyo: desliza para girar. Los demás pueden ser para bots o amigos con mando.
+    .too-few = Hacen falta dos jugadores. Dale un puesto a un bot o a un amigo.
+start = Empezar
+    .players = { $count ->
+        [one] { $count } jugador
+       *[other] { $count } jugadores
+    }
+    .failed = No se puede empezar: { $reason }.
+seat = Puesto { $number }
+    .empty = Libre
+    .mouse = Ratón
+    .touch = Táctil
+    .pad = Mando
+    .bot = Bot { $name }
+party-board = Tablero
+wins-needed = Victorias necesarias
+next-round = Siguiente ronda
+rematch = Revancha
+change-players = Cambiar jugadores
+player = Jugador { $number }
+    .short = J{ $number }
+    .bot = Bot
+bot-greedy = Glotón
+bot-careful = Prudente
+bot-hunter = Cazador
+bot-perfect = Maestro
+
+## During a run
+
+start-by-button = Pulsa un botón para empezar
+start-by-swipe = Desliza para empezar
+start-by-drag = Arrastra o pulsa una dirección
+start-by-direction = Pulsa una dirección para empezar
+start-bird = Pulsa A y B
+    .or-key = Pulsa A y B, o { $key }
+    .or-panel = Pulsa A y B, o el panel
+score-of-goal = { $score }/{ $goal }
+score-notes = { $first } · { $second }
+ghost-ahead = { $count } por delante
+ghost-level = Empate
+ghost-behind = { $count } por detrás
+paused = Pausa
+resume = Reanudar
+end-run = Terminar partida
+
+## The line of hints
+
+hint-choose = Mover
+hint-select = Elegir
+hint-play = Jugar
+hint-back = Volver
+hint-cancel = Cancelar
+hint-steer = Guiar
+hint-turn = Girar
+hint-fly = Volar
+hint-pause = Pausa
+hint-restart = Reiniciar
+hint-end = Fin
+hint-again = Repetir
+hint-speed = Ritmo
+hint-seek = Saltar
+hint-path = Ruta, paso
+gesture-tap = Toca
+gesture-click = Clic
+gesture-swipe = Desliza
+gesture-drag = Arrastra
+
+## The result
+
+game-over = Fin de la partida
+you-win = Has ganado
+new-record = Nuevo récord
+a-draw = Empate
+wins-round = Gana { $player }
+wins-match = { $player } gana el torneo
+story-wall = Choque con la pared tras { $time }
+story-pillar = Choque con una columna tras { $time }
+story-itself = Te mordiste tras { $time }
+story-died = Caíste tras { $time }
+story-goal = Meta alcanzada en { $time }
+story-filled = Tablero completo en { $time }
+story-time = Tiempo agotado tras { $time }
+story-ended = Partida terminada tras { $time }
+race-won = Ganas tú, { $own } a { $ghost }
+race-tied = Empate, { $own } a { $ghost }
+race-lost = Gana el fantasma, { $own } a { $ghost }
+sets-no-record = { $mark }: no cuenta para los récords
+counts-as-slowed = Cuenta entre las partidas a velocidad { $percent } %
+play-again = Jugar otra vez
+rewind = Rebobinar
+    .value = Practica el final
+    .party = Anula la ronda
+watch-replay = Ver la repetición
+
+## Replays
+
+replays = Repeticiones
+    .about = Vuelve a ver una partida, compite con su fantasma o envíasela a alguien.
+last-run = Última partida
+paste = Pegar enlace o código
+opening-replay = Abriendo la repetición
+    .progress = { $percent } % listo
+challenge = Desafío
+    .about = { $mode }, en { $time }. ¿Puedes superarlo?
+    .marks = Esta partida está marcada: { $marks }.
+race-ghost = Competir con su fantasma
+viewer-back = Salir
+viewer-play = Ver
+viewer-again = Repetir
+viewer-show-path = Ruta
+viewer-hide-path = Ocultar
+viewer-tick = Paso { $number }
+replay-ended = La repetición ha terminado
+autopilot-ended = El piloto automático ha terminado
+
+## Records
+
+records = Récords
+    .totals = { $runs ->
+        [one] { $runs } partida
+       *[other] { $runs } partidas
+    }, { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    } y { $time } de juego.
+    .with-longest = { $totals } Serpiente más larga: { $length }.
+    .empty = Aquí aparecerán tus diez mejores partidas de cada modo.
+    .gone = Esta tabla ya no existe
+    .streak = Racha: { days }
+    .of-days = Tu mejor partida de cada día.
+    .place = { $place }.  { $result }
+    .entry = { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }, longitud { $length }, tiempo { $time }
+    .board = { $width }×{ $height }, { $tick }
+    .layout = trazado { $number }
+later-days = Días posteriores
+earlier-days = Días anteriores
+
+## Settings
+
+settings = Ajustes
+language = Idioma
+    .in-use = En uso
+sound = Efectos
+    .off = Sonido desactivado
+    .on = Sonido activado
+music = Música
+mute = Silencio
+fullscreen = Pantalla completa
+theme = Tema
+    .of-mode = El del modo
+reduced-motion = Menos movimiento
+game-speed = Velocidad
+    .note = Con récords aparte
+two-buttons = Dos botones
+    .note = Girar a cada lado
+screen-arrows = Flechas en pantalla
+rumble = Vibración
+export = Exportar
+    .value = Todo en un archivo
+import = Importar
+    .value = Se suma a tus récords
+
+theme-meadow = Pradera
+theme-contrast = Contraste
+theme-lagoon = Laguna
+theme-orchard = Huerto
+theme-dusk = Ocaso
+theme-frost = Escarcha
+theme-orchid = Orquídea
+theme-ember = Brasa
+theme-terminal = Terminal
+theme-track = Pista
+theme-graph = Cuaderno
+theme-sand = Arena
+theme-panel = Panel
+
+## Keys and buttons
+
+controls = Controles
+    .about = Elige una acción y pulsa su nueva tecla o botón. «Volver» cancela.
+    .binding = { $keys }  ·  mando { $button }
+    .listening = Pulsa una tecla o botón
+    .pad-button = El botón { $button }
+    .traded = { $control } ya se usaba para «{ $other }», así que «{ $other }» y «{ $action }» se han intercambiado.
+reset-controls = Restablecer todo
+    .done = Se han restablecido los controles.
+action-up = Arriba
+action-down = Abajo
+action-left = Izquierda
+action-right = Derecha
+action-confirm = Aceptar
+action-back = Volver
+action-pause = Pausa
+action-restart = Reiniciar
+action-mute = Silencio
+
+arrow-keys = Flechas
+d-pad = Cruceta
+key =
+    .Up = Arriba
+    .Down = Abajo
+    .Left = Izq.
+    .Right = Der.
+    .Enter = Intro
+    .Escape = Esc
+    .Space = Espacio
+    .Tab = Tab
+    .Backspace = Retroceso
+    .Delete = Supr
+    .Insert = Insert
+    .Home = Inicio
+    .End = Fin
+    .PageUp = Re Pág
+    .PageDown = Av Pág
+    .CapsLock = Bloq Mayús
+    .ShiftLeft = Mayús izq.
+    .ShiftRight = Mayús der.
+    .ControlLeft = Ctrl izq.
+    .ControlRight = Ctrl der.
+    .AltLeft = Alt
+    .AltRight = Alt Gr
+    .Numpad = Num { $key }
+
+## For screen readers and the window's title
+
+status =
+    .title = Menú principal
+    .ready = Todo listo
+    .countdown = Prepárate
+    .playing = Jugando. Puntos: { $score }
+    .ended = { $ending }. Puntos: { $score }
+    .watching = Viendo. Puntos: { $score }
+    .watched = Viendo. Puntos: { $score }. La partida ha terminado
+    .window = Coil: { $state }
+
+## Notices
+
+pad-lost = El mando se ha desconectado.
+    .shared = Un mando se ha desconectado.
+    .of-player = El mando del jugador { $number } se ha desconectado.
+copied = Copiado. ¡Envíaselo a alguien!
+no-clipboard = Aquí no hay portapapeles, así que aparece en la terminal.
+clipboard-empty = No hay texto en el portapapeles. Copia antes un enlace o un código.
+nothing-pasted = No se pegó nada. Copia antes un enlace o un código.
+downloaded = Busca { $detail } en tus descargas.
+unreadable-drop = No se puede leer { $detail }. Suelta un archivo de modo, una repetición o una copia de seguridad.
+needs-gesture = Aquí el navegador pide una tecla, un clic o un toque.
+cannot-open = No se puede abrir: { $reason }
+cannot-copy = No se puede copiar: { $reason }.
+cannot-continue = No se puede continuar: { $reason }.
+cannot-export = No se puede exportar: { $reason }.
+cannot-save = No se puede guardar: { $reason }. Puedes seguir jugando.
+saving-works = Ya se puede guardar de nuevo.
+finished-elsewhere = Esa partida se terminó en otra ventana.
+mode-not-saved = Este modo no se puede guardar, así que solo durará hasta que salgas.
+exported = Exportado a { $file }
+how-to-import = Suelta una copia de seguridad en esta ventana o ponla en { $folder }
+imported = Importado. Sus récords se han sumado a los tuyos.
+imported-in-part = Importado, salvo una parte que no se pudo leer.
+stored-newer = { $file } es de un Coil más reciente. No se modificará, así que los cambios solo durarán hasta que salgas.
+stored-unreadable = No se pudo leer { $file }. Se conserva como { $aside }.
+stored-repaired = No se pudo leer parte de { $file }. El resto está en uso y el original se conserva como { $aside }.
+rules-reloaded = Partida reiniciada con las reglas guardadas.
+rules-stay = { $reason }. Se mantienen las últimas reglas válidas.
+theme-stays = { $reason }. Se mantiene el último tema válido.
+bad-seed = La semilla debe ser un número entero de 0 a { $most }.
+no-font = No se pudo descargar la fuente para { $language }. Vuelve a elegirlo cuando tengas conexión.
+trying-translation = Esta traducción se usará hasta que salgas.
+
+## Reasons
+
+disk-full = el disco está lleno
+folder-read-only = la carpeta de datos es de solo lectura
+folder-locked = otra ventana de Coil no responde
+no-home-folder = no hay carpeta personal; usa --data-dir
+folder-unusable = la carpeta de datos no se puede usar ({ $reason })
+browser-storage-full = el almacenamiento del navegador está lleno
+browser-storage-blocked = el almacenamiento del navegador está bloqueado
+cannot-read = no se puede leer { $file }: { $reason }
+io-not-found = el archivo no existe
+io-denied = permiso denegado
+io-is-folder = es una carpeta
+io-not-folder = hay un archivo donde debería haber una carpeta
+io-other = error del sistema { $code }
+no-such-mode = no existe el modo `{ $name }`; ¿querías decir `{ $nearest }`?
+no-such-theme = no existe el tema `{ $name }`; ¿querías decir `{ $nearest }`?
+no-such-language = no existe el idioma `{ $name }`; elige entre { $tags }
+unknown-kind-of-play = este Coil no conoce ese tipo de partida
+for-one-player = «{ $mode }» es para un solo jugador
+too-many-snakes = en un tablero caben como máximo { $most } serpientes
+no-room-for-snakes = en el tablero de «{ $mode }» no caben { $count } serpientes
+backup-too-large = la copia de seguridad supera el límite de 64 MiB
+backup-newer = la copia de seguridad es de un Coil más reciente; actualiza Coil
+backup-unreadable = no es una copia de seguridad completa de Coil; crea una con «Exportar», en Ajustes
+backup-files-left-out = se omitieron sus modos y temas porque { $reason }
+replay-no-code = no es una repetición de Coil: los códigos empiezan por "{ $prefix }"
+replay-damaged = la repetición está cortada o alterada; vuelve a copiarla entera
+replay-newer = la repetición tiene el formato { $version }, de un Coil más reciente; actualiza Coil para verla
+replay-too-large = la repetición supera el límite de 1 MiB
+replay-too-long = la repetición supera el límite de { $most } pasos
+replay-rules = reglas de la repetición
+
+## What is wrong with a file
+
+file-error = { $file }: { $reason }
+    .on-line = { $file }, línea { $line }: { $reason }
+    .in-column = { $file }, línea { $line }, columna { $column }: { $reason }
+file-too-large = el archivo supera el límite de 1 MiB
+file-not-text = no es texto UTF-8; guárdalo como UTF-8
+file-misnamed = guárdalo como texto sin formato, con un nombre acabado en .toml
+file-past-limit = solo se leen los primeros { $most } de los { $count } archivos de { $folder }/
+file-newer = `format` es { $version }, pero este Coil solo lee hasta { $newest }; actualiza Coil
+ftl-misnamed = ponle el nombre de su idioma, como it.ftl o pt-PT.ftl
+ftl-invalid = no es Fluent válido
+ftl-too-deep = tiene demasiadas llaves anidadas
+
+toml-invalid = no es TOML válido: { $reason }
+toml-check-line = revisa las comillas, los corchetes y el signo igual de la línea
+toml-twice = esta clave o tabla aparece dos veces
+toml-unclosed = al texto que empieza aquí le falta { $quotes } al final
+toml-many-lines = un texto de varias líneas lleva tres comillas en cada extremo: { $key } = """ antes de la primera y """ tras la última
+toml-write = escribe { $key } = { $value }
+toml-no-break-space = la línea tiene un espacio de no separación; cámbialo por uno normal
+toml-curly-quotes = la línea tiene comillas tipográficas; usa comillas rectas
+toml-fenced = quita las líneas con ``` que lo rodean
+
+key-unknown = clave desconocida `{ $key }`; ¿querías decir `{ $nearest }`?
+key-must-be = `{ $key }` debe ser { $wanted }
+key-must-be-not = `{ $key }` debe ser { $wanted }, no { $found }
+key-must-be-table = `{ $key }` debe ser una tabla, como [{ $key }]
+wanted-value = un valor TOML
+wanted-word = uno de estos valores: { $words }
+wanted-number = un número entero de { $least } a { $most }
+wanted-flag = true o false
+wanted-text = texto entre comillas
+wanted-colour = un color como "#a6e85c"
+wanted-cell = una casilla como [4, 7]
+wanted-list = una lista en la que cada elemento sea { $wanted }
+
+rule-needs = `{ $key }` solo puede ser { $value } con `{ $needed }`
+rule-too-much-food = `food.count` no puede superar { $cells }, el número de casillas
+rule-map-disagrees = `{ $key }` es { $given }, pero según el mapa es { $drawn }; quita la clave
+rule-unknown-option = `play.options` nombra la clave desconocida `{ $key }`; ¿querías decir `{ $nearest }`?
+rule-twists-in-file = `twists` solo se puede definir en el archivo
+rule-twists-need-snakes = `twists` requiere `game = "snake"`
+rule-unknown-twist = `twists` nombra `{ $name }`, una variante que este programa no tiene; ¿querías decir `{ $nearest }`? Si no, actualiza Coil
+rule-foreign-twist = `twists` nombra `{ $name }`, una variante que este programa no tiene; ábrelo en el programa que la incluye
+rule-snake-count = `start.snakes` debe tener de 1 a { $most } serpientes, no { $count }
+rule-snake-short = en `start.snakes` cada serpiente debe ocupar al menos 2 casillas
+rule-snake-broken = `start.snakes` pone { $first } junto a { $second }, pero las casillas de un cuerpo deben ser contiguas
+rule-snakes-misplaced = `start.snakes` pone una serpiente en { $place }; elige casillas libres
+rule-snake-misplaced = `{ $key }` pone la serpiente en { $place }; elige `snake.head`, `snake.heading` y `snake.length` de modo que quepa
+rule-food-misplaced = `start.food` pone comida en { $place }; elige una casilla libre
+place-off-board = { $cell }, fuera del tablero, que va de [0, 0] a { $last }
+place-on-wall = { $cell }, sobre una pared
+place-on-snake = { $cell }, sobre una serpiente
+place-on-food = { $cell }, sobre otra comida
+map-advice = usa '.' para el suelo y '#' para las paredes
+map-spaces = `board.map` usa espacios como suelo; { map-advice }
+map-space = `board.map` tiene un espacio en la fila { $row }; { map-advice }
+map-character = `board.map` tiene { $character } en la fila { $row }; { map-advice }
+map-ragged = `board.map` tiene { $count ->
+    [one] { $count } casilla
+   *[other] { $count } casillas
+} en la fila { $row }, pero { $width } en la fila 1; todas deben medir lo mismo
+map-size = `board.map` mide { $width } por { $height }; cada lado debe medir de 4 a 256
+
+## The page around the game
+
+page-description = El juego de la serpiente con reto diario, repeticiones, carreras contra fantasmas y fiesta para cuatro.
+page-canvas = Coil. Usa las flechas e Intro.
+page-loading = Cargando
+page-reload = Recargar
+page-done = Listo
+page-needs-script = Coil necesita JavaScript.
+page-needs-webgl = Coil necesita WebGL2, y este navegador no lo tiene o lo ha desactivado. Activa la aceleración por hardware o prueba con otro navegador.
+page-graphics-lost = El navegador ha cerrado los gráficos y el juego está en pausa. Recarga para seguir con tu partida.
+page-download-failed = No se pudo descargar Coil. Revisa la conexión y recarga.
+page-cannot-start = Coil no pudo iniciarse: { $detail }
+page-copy-this = Copia esto y envíaselo a alguien.
+page-paste-here = Pega un enlace o un código.

@@ -1,0 +1,624 @@
+### Model-translated. en.ftl has notes on the messages, and docs/languages.md says how to correct one.
+
+## The language
+
+language-name = Français
+number-group-separator = { "\u202F" }
+number-decimal-separator = ,
+number-grouped-from = 1000
+date = { $day ->
+    [1] 1er
+   *[other] { $day }
+} { $month ->
+    [1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+   *[12] déc.
+} { $year }
+percent = { $number } %
+seconds = { $number } s
+milliseconds = { $number } ms
+stopwatch = { $clock },{ $tenths }
+list-comma = { $first }, { $second }
+list-and = { $first } et { $second }
+list-keys = { $first } { $second }
+labelled = { $label } : { $value }
+
+## Used in many places
+
+on = Oui
+off = Non
+as-system = Selon le système
+play = Jouer
+watch = Regarder
+back = Retour
+cancel = Annuler
+restart = Recommencer
+main-menu = Menu principal
+quit = Quitter
+best = Record { $result }
+days = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+}
+score-when-slowed = { $score } à vitesse { $percent } %
+race-best = Défier votre record
+copy-link = Copier un lien de défi
+copy-code = Copier un code de défi
+mark-practice = Entraînement
+mark-piloted = Pilote auto
+mark-tweaked = Retouchée
+mark-slowed = vitesse { $percent } %
+
+## The title
+
+continue = Continuer
+    .run = { $mode }, score { $score }
+    .party = Entre amis, { $tally }
+more-modes = Autres modes
+    .value = Vitesses, tailles, dédales
+custom-game = Partie sur mesure
+
+## Modes
+
+modes = Modes
+    .broken = Invalide
+    .gone = Ce mode n’existe plus
+    .autopilot = Le pilote auto joue
+    .twist = Le classique, avec une variante signée { $author }.
+reset-options = Réinitialiser les options
+delete-mode = Supprimer ce mode
+    .confirm = Validez encore
+    .done = Mode supprimé. Ses records sont conservés.
+    .failed = Suppression impossible : { $reason }.
+
+mode-classic = Classique
+    .about = Mangez, grandissez, et gare aux murs comme à votre queue.
+mode-wrap = Sans bords
+    .about = Pas de murs : sortez d’un côté, revenez de l’autre.
+mode-garden = Jardin
+    .about = Dédale 1 sur 5. Quatre parterres à contourner.
+mode-crossroads = Carrefour
+    .about = Dédale 2 sur 5. Quatre avenues, et des portes qui mènent en face.
+mode-rooms = Salles
+    .about = Dédale 3 sur 5. Quatre salles et un couloir. Retenez vos portes.
+mode-spiral = Spirale
+    .about = Dédale 4 sur 5. L’entrée est aussi la sortie.
+mode-gauntlet = Épreuve
+    .about = Dédale 5 sur 5. Des couloirs étroits, et plus vite à chaque bouchée.
+mode-console = Console
+    .about = Le classique en mode texte. Attention, il démarre tout seul.
+mode-sprint = Sprint
+    .about = 25 bouchées contre la montre. Même le bout de la queue est mortel.
+mode-lattice = Treillis
+    .about = Les fruits vont et viennent. On grandit quand la bouchée atteint la queue.
+mode-roam = Balade
+    .about = Un jouet sans fruits ni mort. Laissé seul, il longe le bord.
+mode-bird = Crashy Bird
+    .about = Vingt-cinq diodes, deux boutons. A pour monter, B pour descendre.
+mode-custom = Sur mesure
+    .about = À vous de fixer les règles.
+mode-feast = Jeu du jour : Festin
+    .about = Sept fruits à la fois.
+mode-pocket = Jeu du jour : Mini
+    .about = Un plateau assez petit pour le remplir.
+mode-portals = Jeu du jour : Portails
+    .about = Un plateau étroit aux bords ouverts.
+mode-rush = Jeu du jour : Turbo
+    .about = Chaque bouchée vous accélère.
+mode-fleeting = Jeu du jour : Éphémère
+    .about = Les fruits affluent, mais ne s’attardent pas.
+mode-two-headed = Jeu du jour : Deux têtes
+    .about = Faites marche arrière pour mener avec la queue.
+mode-pillars = Jeu du jour : Piliers
+    .about = Une salle pleine de colonnes.
+mode-minute = Jeu du jour : Une minute
+    .about = Mangez le plus possible avant la fin du chrono.
+mode-digestion = Jeu du jour : Digestion
+    .about = On ne grandit que lorsque la bouchée atteint la queue.
+
+twist-walls = Murs
+
+## Options
+
+option-speed = Vitesse
+    .slow = Lente
+    .normal = Normale
+    .fast = Rapide
+option-board = Plateau
+    .small = Petit
+    .medium = Moyen
+    .large = Grand
+option-game = Jeu
+    .snake = Serpent
+    .bird = Oiseau
+option-twists = Variantes
+option-board-width = Largeur
+option-board-height = Hauteur
+option-board-edge = Bords
+    .wall = Mortels
+    .wrap = Ouverts
+    .block = Bloquants
+option-board-unreachable = Zones isolées
+    .wall = Mur
+    .floor = Sol
+option-snake-length = Longueur
+option-snake-heading = Direction
+    .up = Haut
+    .right = Droite
+    .down = Bas
+    .left = Gauche
+option-snake-max_length = Longueur max.
+    .absent = Illimitée
+option-snake-bite = Se mordre
+    .die = Mortel
+    .cross = Sans danger
+option-snake-tail = Bout de la queue
+    .safe = Sans danger
+    .solid = Mortel
+option-snake-reverse = Demi-tour
+    .ignore = Ignoré
+    .swap = Tête-à-queue
+    .fold = Repli
+option-snake-growth = Croissance
+    .at_once = Immédiate
+    .at_tail = À la queue
+option-snake-patrol = Ronde des coins
+option-food-count = Fruits fixes
+option-food-every = Intervalle des bonus
+    .absent = Jamais
+option-food-lifetime = Durée des bonus
+    .absent = Illimitée
+    .note = Validez pour basculer
+option-food-goal = Score à atteindre
+    .absent = Aucun
+option-speed-tick_ms = Durée d’un pas
+option-speed-speedup_percent = Accélération par point
+option-speed-min_tick_ms = Pas le plus court
+option-speed-step_ms = Réglage du pas
+option-play-max_ticks = Temps limite
+    .absent = Aucun
+option-play-wait_for_input = Départ manuel
+option-play-record = Record
+    .score = Score
+    .time = Temps
+    .none = Aucun
+option-play-buttons = Boutons à l’écran
+option-play-confirm_ends = Valider termine
+option-play-restart_ms = Relance après
+option-theme-style = Style
+    .round = Rond
+    .bars = Barres
+    .tiles = Carreaux
+    .dots = Points
+    .glyphs = Symboles
+    .leds = Diodes
+option-theme-floor = Sol
+    .checker = Damier
+    .grid = Grille
+    .plain = Uni
+option-theme-cell = Couleur des cases
+option-theme-line = Couleur des lignes
+option-theme-wall = Couleur des murs
+option-theme-snake = Couleur du serpent
+option-theme-tail = Couleur de la queue
+option-theme-food = Couleur des fruits
+option-theme-background = Fond
+option-theme-card = Couleur des cartes
+option-theme-text = Couleur du texte
+option-theme-dim_text = Texte atténué
+option-theme-accent = Accent
+option-theme-focus = Couleur de sélection
+
+also-sets = Cela règle aussi { $changes }.
+    .change = « { $label } » sur « { $value } »
+misfit-snake = Le serpent ne tiendrait pas sur le plateau.
+misfit-food = Les fruits ne tiendraient pas sur le plateau.
+misfit-size = Ce dédale n’existe qu’en une seule taille.
+misfit-colour = Aucune autre couleur ne ressortirait.
+misfit-rules = Ce réglage est incompatible avec les autres règles du mode.
+
+## The daily
+
+daily = Jeu du jour
+    .today = Aujourd’hui { $score }
+    .unplayed = Pas encore joué
+    .streak = { $date }. Série : { days }.
+    .boast = Coil, { $date }. { $mode }. Score { $score }, série de { $streak }.
+copy-best-today = Copier le record du jour
+copy-best-of-day = Copier le record de ce jour-là
+
+## The party
+
+party = Entre amis
+    .value = 2 à 4 joueurs
+    .how-to-join = Pour rejoindre, appuyez sur un bouton de manette, une flèche, { $wasd } ou { $ijkl }. Un bot peut prendre toute place.
+    .how-to-join-by-touch = La place Tactile est la vôtre : glissez pour diriger. Les autres vont à des bots ou à des amis avec manette.
+    .too-few = Il faut deux joueurs. Donnez une place à un bot ou à un ami.
+start = Commencer
+    .players = { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+    .failed = Impossible de commencer : { $reason }.
+seat = Place { $number }
+    .empty = Libre
+    .mouse = Souris
+    .touch = Tactile
+    .pad = Manette
+    .bot = Bot { $name }
+party-board = Plateau
+wins-needed = Manches gagnantes
+next-round = Manche suivante
+rematch = Revanche
+change-players = Changer de joueurs
+player = Joueur { $number }
+    .short = J{ $number }
+    .bot = Bot
+bot-greedy = Glouton
+bot-careful = Prudent
+bot-hunter = Chasseur
+bot-perfect = Maître
+
+## During a run
+
+start-by-button = Appuyez sur un bouton pour partir
+start-by-swipe = Glissez pour partir
+start-by-drag = Faites glisser ou choisissez une direction
+start-by-direction = Choisissez une direction pour partir
+start-bird = Appuyez sur A et B
+    .or-key = Appuyez sur A et B, ou { $key }
+    .or-panel = Appuyez sur A et B, ou sur le panneau
+score-of-goal = { $score }/{ $goal }
+score-notes = { $first } · { $second }
+ghost-ahead = { $count } d’avance
+ghost-level = À égalité
+ghost-behind = { $count } de retard
+paused = Pause
+resume = Reprendre
+end-run = Terminer la partie
+
+## The line of hints
+
+hint-choose = Choisir
+hint-select = Valider
+hint-play = Jouer
+hint-back = Retour
+hint-cancel = Annuler
+hint-steer = Diriger
+hint-turn = Tourner
+hint-fly = Voler
+hint-pause = Pause
+hint-restart = Rejouer
+hint-end = Fin
+hint-again = Revoir
+hint-speed = Vitesse
+hint-seek = Parcourir
+hint-path = Trajet, pas à pas
+gesture-tap = Toucher
+gesture-click = Clic
+gesture-swipe = Glisser
+gesture-drag = Glisser
+
+## The result
+
+game-over = Partie terminée
+you-win = Victoire
+new-record = Nouveau record
+a-draw = Match nul
+wins-round = { $player } gagne
+wins-match = { $player } remporte le match
+story-wall = Dans le mur après { $time }
+story-pillar = Dans un pilier après { $time }
+story-itself = S’est mordu après { $time }
+story-died = Éliminé après { $time }
+story-goal = Objectif atteint en { $time }
+story-filled = Plateau rempli en { $time }
+story-time = Temps écoulé après { $time }
+story-ended = Fin après { $time }
+race-won = Vous gagnez, { $own } à { $ghost }
+race-tied = Égalité, { $own } à { $ghost }
+race-lost = Le fantôme gagne, { $own } à { $ghost }
+sets-no-record = { $mark } : ne compte pas pour les records
+counts-as-slowed = Compte parmi les parties à vitesse { $percent } %
+play-again = Rejouer
+rewind = Rembobiner
+    .value = Retravailler la fin
+    .party = Annuler la manche
+watch-replay = Voir le replay
+
+## Replays
+
+replays = Replays
+    .about = Revoyez une partie, défiez son fantôme ou envoyez-la à un ami.
+last-run = Dernière partie
+paste = Coller un lien ou un code
+opening-replay = Ouverture du replay
+    .progress = { $percent } % chargés
+challenge = Défi
+    .about = { $mode }, en { $time }. Ferez-vous mieux ?
+    .marks = Cette partie porte la mention : { $marks }.
+race-ghost = Défier son fantôme
+viewer-back = Retour
+viewer-play = Lire
+viewer-again = Revoir
+viewer-show-path = Trajet
+viewer-hide-path = Cacher
+viewer-tick = Pas { $number }
+replay-ended = Le replay est terminé
+autopilot-ended = Le pilote auto a fini sa partie
+
+## Records
+
+records = Records
+    .totals = { $runs ->
+        [one] { $runs } partie
+       *[other] { $runs } parties
+    }, { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } et { $time } de jeu.
+    .with-longest = { $totals } Plus long serpent : { $length }.
+    .empty = Vos dix meilleures parties de chaque mode s’afficheront ici.
+    .gone = Ce tableau n’existe plus
+    .streak = Série : { days }
+    .of-days = Votre meilleure partie de chaque jour.
+    .place = { $place }.  { $result }
+    .entry = Score { $score }, longueur { $length }, temps { $time }
+    .board = { $width }×{ $height }, { $tick }
+    .layout = tracé { $number }
+later-days = Jours suivants
+earlier-days = Jours précédents
+
+## Settings
+
+settings = Réglages
+language = Langue
+    .in-use = Sélection actuelle
+sound = Effets
+    .off = Son coupé
+    .on = Son activé
+music = Musique
+mute = Sourdine
+fullscreen = Plein écran
+theme = Thème
+    .of-mode = Selon le mode
+reduced-motion = Moins d’animations
+game-speed = Vitesse du jeu
+    .note = Records à part
+two-buttons = Deux boutons
+    .note = À gauche, à droite
+screen-arrows = Flèches à l’écran
+rumble = Vibrations
+export = Exporter
+    .value = Tout en un fichier
+import = Importer
+    .value = S’ajoute à vos records
+
+theme-meadow = Prairie
+theme-contrast = Contraste
+theme-lagoon = Lagon
+theme-orchard = Verger
+theme-dusk = Crépuscule
+theme-frost = Givre
+theme-orchid = Orchidée
+theme-ember = Braise
+theme-terminal = Terminal
+theme-track = Piste
+theme-graph = Cahier
+theme-sand = Sable
+theme-panel = Panneau
+
+## Keys and buttons
+
+controls = Commandes
+    .about = Choisissez une action, puis appuyez sur sa nouvelle touche. « Retour » annule.
+    .binding = { $keys }  ·  manette { $button }
+    .listening = Appuyez sur une touche
+    .pad-button = Le bouton { $button }
+    .traded = { $control } servait déjà à « { $other } » : « { $other } » et « { $action } » ont donc été permutés.
+reset-controls = Tout réinitialiser
+    .done = Les commandes par défaut sont rétablies.
+action-up = Haut
+action-down = Bas
+action-left = Gauche
+action-right = Droite
+action-confirm = Valider
+action-back = Retour
+action-pause = Pause
+action-restart = Rejouer
+action-mute = Sourdine
+
+arrow-keys = Flèches
+d-pad = Croix
+key =
+    .Up = Haut
+    .Down = Bas
+    .Left = Gauche
+    .Right = Droite
+    .Enter = Entrée
+    .Escape = Échap
+    .Space = Espace
+    .Tab = Tab
+    .Backspace = Retour arrière
+    .Delete = Suppr
+    .Insert = Inser
+    .Home = Début
+    .End = Fin
+    .PageUp = Page préc.
+    .PageDown = Page suiv.
+    .CapsLock = Verr. Maj
+    .ShiftLeft = Maj gauche
+    .ShiftRight = Maj droite
+    .ControlLeft = Ctrl gauche
+    .ControlRight = Ctrl droite
+    .AltLeft = Alt
+    .AltRight = Alt Gr
+    .Numpad = Pavé { $key }
+
+## For screen readers and the window's title
+
+status =
+    .title = Menu principal
+    .ready = Prêt
+    .countdown = À vos marques
+    .playing = En jeu. Score { $score }
+    .ended = { $ending }. Score { $score }
+    .watching = Lecture. Score { $score }
+    .watched = Lecture. Score { $score }. La partie est terminée
+    .window = Coil : { $state }
+
+## Notices
+
+pad-lost = La manette est déconnectée.
+    .shared = Une manette est déconnectée.
+    .of-player = La manette du joueur { $number } est déconnectée.
+copied = Copié. Envoyez-le à un ami !
+no-clipboard = Pas de presse-papiers ici : le texte s’affiche dans le terminal.
+clipboard-empty = Le presse-papiers ne contient pas de texte. Copiez d’abord un lien ou un code.
+nothing-pasted = Rien n’a été collé. Copiez d’abord un lien ou un code.
+downloaded = Retrouvez { $detail } dans vos téléchargements.
+unreadable-drop = Impossible de lire { $detail }. Déposez un fichier de mode, un replay ou une sauvegarde.
+needs-gesture = Ici, le navigateur exige une touche, un clic ou un appui sur l’écran.
+cannot-open = Ouverture impossible : { $reason }
+cannot-copy = Copie impossible : { $reason }.
+cannot-continue = Impossible de continuer : { $reason }.
+cannot-export = Export impossible : { $reason }.
+cannot-save = Enregistrement impossible : { $reason }. Vous pouvez continuer à jouer.
+saving-works = L’enregistrement fonctionne à nouveau.
+finished-elsewhere = Cette partie a été terminée dans une autre fenêtre.
+mode-not-saved = Ce mode ne peut pas être enregistré : il disparaîtra quand vous quitterez le jeu.
+exported = Exporté vers { $file }
+how-to-import = Déposez une sauvegarde sur cette fenêtre, ou placez-la dans { $folder }
+imported = Import terminé. Ses records ont rejoint les vôtres.
+imported-in-part = Import terminé, sauf une portion illisible.
+stored-newer = { $file } vient d’un Coil plus récent et reste intact. Vos changements seront perdus en quittant.
+stored-unreadable = { $file } est illisible. Il est conservé sous le nom { $aside }.
+stored-repaired = Une portion de { $file } est illisible. Le reste est utilisé, et l’original est conservé sous le nom { $aside }.
+rules-reloaded = Partie relancée avec les règles enregistrées.
+rules-stay = { $reason }. Les dernières règles valides restent en place.
+theme-stays = { $reason }. Le dernier thème valide reste en place.
+bad-seed = La graine doit être un nombre entier de 0 à { $most }.
+no-font = La police pour { $language } n’a pas pu être téléchargée. Réessayez une fois en ligne.
+trying-translation = Cette traduction s’applique jusqu’à ce que vous quittiez le jeu.
+
+## Reasons
+
+disk-full = le disque est plein
+folder-read-only = le dossier de données est en lecture seule
+folder-locked = une autre fenêtre de Coil est bloquée
+no-home-folder = il n’y a pas de dossier personnel ; utilisez --data-dir
+folder-unusable = le dossier de données est inutilisable ({ $reason })
+browser-storage-full = le stockage du navigateur est plein
+browser-storage-blocked = le stockage du navigateur est bloqué
+cannot-read = impossible de lire { $file } : { $reason }
+io-not-found = ce fichier n’existe pas
+io-denied = accès refusé
+io-is-folder = c’est un dossier
+io-not-folder = un fichier occupe la place d’un dossier
+io-other = erreur système { $code }
+no-such-mode = le mode `{ $name }` n’existe pas ; vouliez-vous dire `{ $nearest }` ?
+no-such-theme = le thème `{ $name }` n’existe pas ; vouliez-vous dire `{ $nearest }` ?
+no-such-language = la langue `{ $name }` n’existe pas ; choisissez parmi { $tags }
+unknown-kind-of-play = cette version de Coil ne connaît pas ce type de partie
+for-one-player = « { $mode } » se joue en solo
+too-many-snakes = un plateau accueille au plus { $most } serpents
+no-room-for-snakes = le plateau « { $mode } » est trop petit pour { $count } serpents
+backup-too-large = la sauvegarde dépasse la limite de 64 Mio
+backup-newer = la sauvegarde vient d’un Coil plus récent ; mettez Coil à jour
+backup-unreadable = ce n’est pas une sauvegarde complète de Coil ; créez-en une avec « Exporter », dans les réglages
+backup-files-left-out = ses modes et ses thèmes ont été ignorés, car { $reason }
+replay-no-code = ce n’est pas un replay de Coil : un code commence par "{ $prefix }"
+replay-damaged = le replay est tronqué ou altéré ; recopiez-le en entier
+replay-newer = le replay est au format { $version }, d’un Coil plus récent ; mettez Coil à jour pour le lire
+replay-too-large = le replay dépasse la limite de 1 Mio
+replay-too-long = le replay dépasse la limite de { $most } pas
+replay-rules = règles du replay
+
+## What is wrong with a file
+
+file-error = { $file } : { $reason }
+    .on-line = { $file }, ligne { $line } : { $reason }
+    .in-column = { $file }, ligne { $line }, colonne { $column } : { $reason }
+file-too-large = le fichier dépasse la limite de 1 Mio
+file-not-text = ce n’est pas du texte UTF-8 ; enregistrez-le en UTF-8
+file-misnamed = enregistrez-le en texte brut, avec un nom finissant par .toml
+file-past-limit = seuls les { $most } premiers des { $count } fichiers de { $folder }/ sont lus
+file-newer = `format` vaut { $version }, mais ce Coil ne lit que jusqu’à { $newest } ; mettez Coil à jour
+ftl-misnamed = donnez-lui le nom de sa langue, comme it.ftl ou pt-PT.ftl
+ftl-invalid = ce n’est pas du Fluent valide
+ftl-too-deep = il y a trop d’accolades imbriquées
+
+toml-invalid = ce n’est pas du TOML valide : { $reason }
+toml-check-line = vérifiez les guillemets, les crochets et le signe égal de la ligne
+toml-twice = cette clé ou cette table figure deux fois
+toml-unclosed = le texte qui commence ici doit finir par { $quotes }
+toml-many-lines = un texte de plusieurs lignes demande trois guillemets de chaque côté : { $key } = """ avant la première, et """ après la dernière
+toml-write = écrivez { $key } = { $value }
+toml-no-break-space = la ligne contient une espace insécable ; remplacez-la par une espace normale
+toml-curly-quotes = la ligne contient des guillemets typographiques ; utilisez des guillemets droits
+toml-fenced = supprimez les lignes ``` qui l’entourent
+
+key-unknown = clé inconnue `{ $key }` ; vouliez-vous dire `{ $nearest }` ?
+key-must-be = `{ $key }` doit être { $wanted }
+key-must-be-not = `{ $key }` doit être { $wanted }, et non { $found }
+key-must-be-table = `{ $key }` doit être une table, comme [{ $key }]
+wanted-value = une valeur TOML
+wanted-word = l’une des valeurs { $words }
+wanted-number = un nombre entier de { $least } à { $most }
+wanted-flag = true ou false
+wanted-text = du texte entre guillemets
+wanted-colour = une couleur comme "#a6e85c"
+wanted-cell = une case comme [4, 7]
+wanted-list = une liste dont chaque élément est { $wanted }
+
+rule-needs = `{ $key }` ne peut valoir { $value } qu’avec `{ $needed }`
+rule-too-much-food = `food.count` ne peut dépasser { $cells }, le nombre de cases
+rule-map-disagrees = `{ $key }` vaut { $given }, mais la carte donne { $drawn } ; retirez cette clé
+rule-unknown-option = `play.options` cite la clé inconnue `{ $key }` ; vouliez-vous dire `{ $nearest }` ?
+rule-twists-in-file = `twists` ne se règle que dans le fichier
+rule-twists-need-snakes = `twists` exige `game = "snake"`
+rule-unknown-twist = `twists` cite `{ $name }`, une variante absente de ce programme ; vouliez-vous dire `{ $nearest }` ? Sinon, mettez Coil à jour
+rule-foreign-twist = `twists` cite `{ $name }`, une variante absente de ce programme ; ouvrez-le dans celui qui la propose
+rule-snake-count = `start.snakes` doit compter de 1 à { $most } serpents, et non { $count }
+rule-snake-short = dans `start.snakes`, chaque serpent doit occuper au moins 2 cases
+rule-snake-broken = `start.snakes` enchaîne { $first } et { $second }, mais les cases d’un corps doivent être voisines
+rule-snakes-misplaced = `start.snakes` place un serpent en { $place } ; choisissez des cases libres
+rule-snake-misplaced = `{ $key }` place le serpent en { $place } ; choisissez `snake.head`, `snake.heading` et `snake.length` pour qu’il tienne au sol
+rule-food-misplaced = `start.food` place un fruit en { $place } ; choisissez une case libre
+place-off-board = { $cell }, hors du plateau, qui va de [0, 0] à { $last }
+place-on-wall = { $cell }, sur un mur
+place-on-snake = { $cell }, sur un serpent
+place-on-food = { $cell }, sur un autre fruit
+map-advice = utilisez '.' pour le sol et '#' pour les murs
+map-spaces = `board.map` utilise des espaces pour le sol ; { map-advice }
+map-space = `board.map` contient une espace à la rangée { $row } ; { map-advice }
+map-character = `board.map` contient { $character } à la rangée { $row } ; { map-advice }
+map-ragged = `board.map` compte { $count ->
+    [one] { $count } case
+   *[other] { $count } cases
+} à la rangée { $row }, mais { $width } à la première ; toutes doivent avoir la même longueur
+map-size = `board.map` mesure { $width } sur { $height } ; chaque côté doit mesurer de 4 à 256
+
+## The page around the game
+
+page-description = Un Snake avec jeu du jour, replays, courses contre des fantômes et parties à quatre.
+page-canvas = Coil. Utilisez les flèches et Entrée.
+page-loading = Chargement
+page-reload = Recharger
+page-done = Terminé
+page-needs-script = Coil a besoin de JavaScript.
+page-needs-webgl = Coil a besoin de WebGL2, absent ou désactivé dans ce navigateur. Activez l’accélération matérielle ou essayez un autre navigateur.
+page-graphics-lost = Le navigateur a coupé l’affichage, le jeu est donc en pause. Rechargez pour reprendre votre partie.
+page-download-failed = Coil n’a pas pu être téléchargé. Vérifiez la connexion, puis rechargez.
+page-cannot-start = Coil n’a pas pu démarrer : { $detail }
+page-copy-this = Copiez ceci et envoyez-le à un ami.
+page-paste-here = Collez un lien ou un code.

@@ -1,0 +1,593 @@
+### Model-translated. en.ftl has notes on the messages, and docs/languages.md says how to correct one.
+
+## The language
+
+language-name = 日本語
+number-group-separator = ,
+number-decimal-separator = .
+number-grouped-from = 1000
+date = { $year }年{ $month }月{ $day }日
+percent = { $number }%
+seconds = { $number }秒
+milliseconds = { $number }ミリ秒
+stopwatch = { $clock }.{ $tenths }
+list-comma = { $first }、{ $second }
+list-and = { $first }、{ $second }
+list-keys = { $first } { $second }
+labelled = { $label }：{ $value }
+
+## Used in many places
+
+on = オン
+off = オフ
+as-system = 端末の設定
+play = プレイ
+watch = 観戦
+back = 戻る
+cancel = キャンセル
+restart = やり直す
+main-menu = タイトルへ
+quit = 終了
+best = ベスト { $result }
+days = { $count }日
+score-when-slowed = { $score }（速度{ $percent }%）
+race-best = 自己ベストと対戦
+copy-link = 挑戦リンクをコピー
+copy-code = 挑戦コードをコピー
+mark-practice = 練習
+mark-piloted = オートプレイ
+mark-tweaked = 改変あり
+mark-slowed = 速度{ $percent }%
+
+## The title
+
+continue = つづきから
+    .run = { $mode }、{ $score }点
+    .party = パーティー、{ $tally }
+more-modes = ほかのモード
+    .value = 速さ・広さ・迷路
+custom-game = カスタムゲーム
+
+## Modes
+
+modes = モード
+    .broken = エラー
+    .gone = このモードはもうありません
+    .autopilot = オートプレイを見る
+    .twist = クラシックに{ $author }作の特殊ルールを追加。
+reset-options = 初期設定に戻す
+delete-mode = このモードを削除
+    .confirm = もう一度決定
+    .done = 削除しました。記録は残ります。
+    .failed = 削除できません：{ $reason }。
+
+mode-classic = クラシック
+    .about = 食べて伸びよう。壁と自分のしっぽに気をつけて。
+mode-wrap = ループ
+    .about = 壁はなし。端から出ると反対側に戻ってくる。
+mode-garden = ガーデン
+    .about = 迷路 1/5。4つの花壇をよけて進もう。
+mode-crossroads = 交差点
+    .about = 迷路 2/5。4本の大通りと、反対側へ抜ける門。
+mode-rooms = 小部屋
+    .about = 迷路 3/5。4つの部屋と廊下。通った扉を覚えておこう。
+mode-spiral = うずまき
+    .about = 迷路 4/5。入り口がそのまま出口。
+mode-gauntlet = 試練の道
+    .about = 迷路 5/5。道は細く、食べるたびに加速する。
+mode-console = コンソール
+    .about = 文字画面の名作。勝手に動きだすので要注意。
+mode-sprint = スプリント
+    .about = 25個食べるタイムアタック。しっぽの先に触れてもアウト。
+mode-lattice = ラティス
+    .about = エサは出たり消えたり。しっぽまで届くと体が伸びる。
+mode-roam = おさんぽ
+    .about = エサもミスもないおもちゃ。放っておくと外周を見回る。
+mode-bird = クラッシーバード
+    .about = 25個のランプと2つのボタン。Aで上昇、Bで下降。
+mode-custom = カスタム
+    .about = 自分だけのルールで遊ぼう。
+mode-feast = デイリー：ごちそう
+    .about = エサが一度に7つ。
+mode-pocket = デイリー：ポケット
+    .about = 埋めつくせるほど小さなステージ。
+mode-portals = デイリー：ワープ
+    .about = 端がつながった細長いステージ。
+mode-rush = デイリー：ラッシュ
+    .about = 食べるたびにスピードアップ。
+mode-fleeting = デイリー：つかの間
+    .about = エサは次々に現れ、すぐ消える。
+mode-two-headed = デイリー：双頭
+    .about = 逆方向を押すと、しっぽが頭になる。
+mode-pillars = デイリー：柱の間
+    .about = 柱が立ち並ぶ大広間。
+mode-minute = デイリー：1分勝負
+    .about = 時間切れまで食べまくろう。
+mode-digestion = デイリー：消化
+    .about = エサがしっぽに届くまで体は伸びない。
+
+twist-walls = 増える壁
+
+## Options
+
+option-speed = 速さ
+    .slow = ゆっくり
+    .normal = ふつう
+    .fast = はやい
+option-board = 広さ
+    .small = せまい
+    .medium = ふつう
+    .large = ひろい
+option-game = ゲーム
+    .snake = ヘビ
+    .bird = 鳥
+option-twists = 特殊ルール
+option-board-width = 横幅
+option-board-height = 高さ
+option-board-edge = ステージの端
+    .wall = 壁
+    .wrap = ループ
+    .block = 止まる
+option-board-unreachable = 入れないマス
+    .wall = 壁
+    .floor = 床
+option-snake-length = 長さ
+option-snake-heading = 最初の向き
+    .up = 上
+    .right = 右
+    .down = 下
+    .left = 左
+option-snake-max_length = 最大の長さ
+    .absent = 無制限
+option-snake-bite = 自分にぶつかる
+    .die = ミス
+    .cross = すり抜け
+option-snake-tail = しっぽの先
+    .safe = セーフ
+    .solid = アウト
+option-snake-reverse = 逆方向の入力
+    .ignore = 無視
+    .swap = 前後反転
+    .fold = 折り返す
+option-snake-growth = 伸びるとき
+    .at_once = すぐ
+    .at_tail = しっぽ到達時
+option-snake-patrol = 外周を見回る
+option-food-count = 常にあるエサ
+option-food-every = 追加エサの間隔
+    .absent = 出ない
+option-food-lifetime = 追加エサの寿命
+    .absent = 消えない
+    .note = 決定で切り替え
+option-food-goal = 目標スコア
+    .absent = なし
+option-speed-tick_ms = 1歩の時間
+option-speed-speedup_percent = 1点ごとの加速
+option-speed-min_tick_ms = 1歩の最短時間
+option-speed-step_ms = 時間の調整幅
+option-play-max_ticks = 制限時間
+    .absent = なし
+option-play-wait_for_input = 入力でスタート
+option-play-record = 記録
+    .score = スコア
+    .time = タイム
+    .none = なし
+option-play-buttons = 画面ボタン
+option-play-confirm_ends = 決定で終了
+option-play-restart_ms = 自動再開まで
+option-theme-style = スタイル
+    .round = まる
+    .bars = バー
+    .tiles = タイル
+    .dots = ドット
+    .glyphs = 文字
+    .leds = LED
+option-theme-floor = 床
+    .checker = 市松
+    .grid = 方眼
+    .plain = 無地
+option-theme-cell = マスの色
+option-theme-line = 線の色
+option-theme-wall = 壁の色
+option-theme-snake = ヘビの色
+option-theme-tail = しっぽの色
+option-theme-food = エサの色
+option-theme-background = 背景の色
+option-theme-card = パネルの色
+option-theme-text = 文字の色
+option-theme-dim_text = 薄い文字の色
+option-theme-accent = 強調の色
+option-theme-focus = 選択中の色
+
+also-sets = あわせて{ $changes }変更しました。
+    .change = 「{ $label }」を「{ $value }」に
+misfit-snake = ヘビがステージに収まりません。
+misfit-food = エサがステージに収まりません。
+misfit-size = この迷路の広さは変えられません。
+misfit-colour = ほかの色では見分けがつきません。
+misfit-rules = このモードのほかのルールと両立しません。
+
+## The daily
+
+daily = デイリー
+    .today = 今日 { $score }
+    .unplayed = 今日は未プレイ
+    .streak = { $date }　連続{ days }
+    .boast = Coil { $date }「{ $mode }」スコア { $score }、連続{ $streak }日
+copy-best-today = 今日のベストをコピー
+copy-best-of-day = その日のベストをコピー
+
+## The party
+
+party = パーティー
+    .value = 2～4人
+    .how-to-join = パッドのボタン、矢印キー、{ $wasd }、{ $ijkl }のどれかで参加。どの枠もCPUにできます。
+    .how-to-join-by-touch = 「タッチ」があなたの枠です。スワイプで操作します。ほかの枠はCPUか、パッドを持った友だちに。
+    .too-few = 2人以上必要です。CPUか友だちを枠に入れてください。
+start = スタート
+    .players = { $count }人
+    .failed = 開始できません：{ $reason }。
+seat = 枠{ $number }
+    .empty = 空き
+    .mouse = マウス
+    .touch = タッチ
+    .pad = パッド
+    .bot = CPU { $name }
+party-board = ステージ
+wins-needed = 先取数
+next-round = 次のラウンド
+rematch = 再戦
+change-players = メンバー変更
+player = プレイヤー{ $number }
+    .short = { $number }P
+    .bot = CPU
+bot-greedy = 大食い
+bot-careful = 慎重派
+bot-hunter = ハンター
+bot-perfect = 達人
+
+## During a run
+
+start-by-button = ボタンを押してスタート
+start-by-swipe = スワイプでスタート
+start-by-drag = ドラッグか方向キーでスタート
+start-by-direction = 方向キーでスタート
+start-bird = AとBを同時押し
+    .or-key = AとBを同時押し、または{ $key }
+    .or-panel = AとBを同時押し、またはパネルを押す
+score-of-goal = { $score }/{ $goal }
+score-notes = { $first } · { $second }
+ghost-ahead = { $count }点リード
+ghost-level = 同点
+ghost-behind = { $count }点ビハインド
+paused = ポーズ中
+resume = 再開
+end-run = プレイを終える
+
+## The line of hints
+
+hint-choose = 選択
+hint-select = 決定
+hint-play = プレイ
+hint-back = 戻る
+hint-cancel = キャンセル
+hint-steer = 移動
+hint-turn = 曲がる
+hint-fly = 飛ぶ
+hint-pause = ポーズ
+hint-restart = やり直す
+hint-end = 終了
+hint-again = もう一度
+hint-speed = 速度
+hint-seek = スキップ
+hint-path = ルート・コマ送り
+gesture-tap = タップ
+gesture-click = クリック
+gesture-swipe = スワイプ
+gesture-drag = ドラッグ
+
+## The result
+
+game-over = ゲームオーバー
+you-win = クリア
+new-record = 新記録
+a-draw = 引き分け
+wins-round = { $player }の勝ち
+wins-match = { $player }の優勝
+story-wall = { $time }で壁に激突
+story-pillar = { $time }で柱に激突
+story-itself = { $time }で自分に激突
+story-died = { $time }でミス
+story-goal = { $time }で目標達成
+story-filled = { $time }で全マス制覇
+story-time = { $time }で時間切れ
+story-ended = { $time }で終了
+race-won = { $own }対{ $ghost }であなたの勝ち
+race-tied = { $own }対{ $ghost }で引き分け
+race-lost = { $own }対{ $ghost }でゴーストの勝ち
+sets-no-record = { $mark }のため記録には残りません
+counts-as-slowed = 速度{ $percent }%の記録に入ります
+play-again = もう一度
+rewind = 巻き戻す
+    .value = 直前から練習
+    .party = ラウンドを取り消す
+watch-replay = リプレイを見る
+
+## Replays
+
+replays = リプレイ
+    .about = プレイを見返したり、ゴーストと対戦したり、友だちに送ったりできます。
+last-run = 前回のプレイ
+paste = リンクかコードを貼り付け
+opening-replay = リプレイを読み込み中
+    .progress = { $percent }%完了
+challenge = 挑戦状
+    .about = { $mode }、タイム { $time }。超えられるかな？
+    .marks = このプレイの注記：{ $marks }
+race-ghost = ゴーストと対戦
+viewer-back = 戻る
+viewer-play = 再生
+viewer-again = 再生
+viewer-show-path = ルート
+viewer-hide-path = 隠す
+viewer-tick = { $number }歩目
+replay-ended = リプレイが終わりました
+autopilot-ended = オートプレイが終わりました
+
+## Records
+
+records = 記録
+    .totals = プレイ{ $runs }回、合計{ $points }点、プレイ時間 { $time }。
+    .with-longest = { $totals }最長記録 { $length }。
+    .empty = モードごとのベスト10がここに並びます。
+    .gone = この記録はもうありません
+    .streak = 連続{ days }
+    .of-days = 日ごとのベスト記録です。
+    .place = { $place }位  { $result }
+    .entry = スコア { $score }、長さ { $length }、タイム { $time }
+    .board = { $width }×{ $height }、{ $tick }
+    .layout = 配置{ $number }
+later-days = 新しい日付へ
+earlier-days = 古い日付へ
+
+## Settings
+
+settings = 設定
+language = 言語
+    .in-use = 使用中
+sound = 効果音
+    .off = サウンド オフ
+    .on = サウンド オン
+music = BGM
+mute = ミュート
+fullscreen = フルスクリーン
+theme = テーマ
+    .of-mode = モード標準
+reduced-motion = 動きを減らす
+game-speed = ゲーム速度
+    .note = 記録は速度別
+two-buttons = 2ボタン操作
+    .note = 左折と右折だけ
+screen-arrows = 画面の方向キー
+rumble = 振動
+export = 書き出し
+    .value = 全データを1ファイルに
+import = 読み込み
+    .value = 今の記録に追加
+
+theme-meadow = 草原
+theme-contrast = くっきり
+theme-lagoon = ラグーン
+theme-orchard = 果樹園
+theme-dusk = 夕暮れ
+theme-frost = 霜
+theme-orchid = オーキッド
+theme-ember = 残り火
+theme-terminal = ターミナル
+theme-track = トラック
+theme-graph = 方眼紙
+theme-sand = 砂地
+theme-panel = 電光板
+
+## Keys and buttons
+
+controls = 操作設定
+    .about = 操作を選び、新しいキーかボタンを押してください。「戻る」で中止します。
+    .binding = { $keys }  ·  パッド { $button }
+    .listening = キーかボタンを押す
+    .pad-button = パッドの{ $button }
+    .traded = { $control }は「{ $other }」で使用中だったため、「{ $other }」と「{ $action }」を入れ替えました。
+reset-controls = すべて初期化
+    .done = 操作設定を初期状態に戻しました。
+action-up = 上へ
+action-down = 下へ
+action-left = 左へ
+action-right = 右へ
+action-confirm = 決定
+action-back = 戻る
+action-pause = ポーズ
+action-restart = やり直す
+action-mute = ミュート
+
+arrow-keys = 矢印キー
+d-pad = 十字キー
+key =
+    .Up = 上
+    .Down = 下
+    .Left = 左
+    .Right = 右
+    .Enter = Enter
+    .Escape = Esc
+    .Space = スペース
+    .Tab = Tab
+    .Backspace = Backspace
+    .Delete = Delete
+    .Insert = Insert
+    .Home = Home
+    .End = End
+    .PageUp = Page Up
+    .PageDown = Page Down
+    .CapsLock = Caps Lock
+    .ShiftLeft = 左Shift
+    .ShiftRight = 右Shift
+    .ControlLeft = 左Ctrl
+    .ControlRight = 右Ctrl
+    .AltLeft = Alt
+    .AltRight = 右Alt
+    .Numpad = テンキー{ $key }
+
+## For screen readers and the window's title
+
+status =
+    .title = タイトル
+    .ready = 準備完了
+    .countdown = よーい
+    .playing = プレイ中。スコア { $score }
+    .ended = { $ending }。スコア { $score }
+    .watching = 再生中。スコア { $score }
+    .watched = 再生中。スコア { $score }。プレイは終了しました
+    .window = Coil：{ $state }
+
+## Notices
+
+pad-lost = パッドの接続が切れました。
+    .shared = いずれかのパッドの接続が切れました。
+    .of-player = プレイヤー{ $number }のパッドの接続が切れました。
+copied = コピーしました。友だちに送ってみよう。
+no-clipboard = クリップボードが使えないため、ターミナルに出力しました。
+clipboard-empty = クリップボードに文字がありません。先にリンクかコードをコピーしてください。
+nothing-pasted = 何も貼り付けられていません。先にリンクかコードをコピーしてください。
+downloaded = { $detail } をダウンロードしました。
+unreadable-drop = { $detail } を読み込めません。モードファイル、リプレイ、バックアップのいずれかをドロップしてください。
+needs-gesture = ブラウザの制限により、キー、クリック、タップのいずれかで操作してください。
+cannot-open = 開けません：{ $reason }
+cannot-copy = コピーできません：{ $reason }。
+cannot-continue = 再開できません：{ $reason }。
+cannot-export = 書き出せません：{ $reason }。
+cannot-save = 保存できません：{ $reason }。プレイは続けられます。
+saving-works = 保存できるようになりました。
+finished-elsewhere = そのプレイは別のウィンドウで終了しています。
+mode-not-saved = このモードは保存できないため、ゲームを閉じると消えます。
+exported = { $file } に書き出しました
+how-to-import = バックアップをこのウィンドウにドロップするか、{ $folder } に置いてください
+imported = 読み込みました。記録を統合しました。
+imported-in-part = 読み込みましたが、一部は読み取れませんでした。
+stored-newer = { $file } は新しいCoilのものなので書き換えません。変更は終了するまで有効です。
+stored-unreadable = { $file } を読み込めませんでした。{ $aside } として残してあります。
+stored-repaired = { $file } の一部を読み込めませんでした。残りは使用中で、元のファイルは { $aside } として残してあります。
+rules-reloaded = 保存されたルールで再スタートしました。
+rules-stay = { $reason }。直前の正しいルールを使います。
+theme-stays = { $reason }。直前の正しいテーマを使います。
+bad-seed = シードは0から{ $most }までの整数にしてください。
+no-font = { $language }のフォントをダウンロードできませんでした。オンラインのときに選び直してください。
+trying-translation = ゲームを閉じるまで、この翻訳を使います。
+
+## Reasons
+
+disk-full = ディスクがいっぱいです
+folder-read-only = データフォルダが読み取り専用です
+folder-locked = 別のCoilのウィンドウが応答していません
+no-home-folder = ホームフォルダがありません。--data-dir を指定してください
+folder-unusable = データフォルダを使えません（{ $reason }）
+browser-storage-full = ブラウザの保存領域がいっぱいです
+browser-storage-blocked = ブラウザの保存領域がブロックされています
+cannot-read = { $file } を読み込めません：{ $reason }
+io-not-found = ファイルがありません
+io-denied = アクセス権がありません
+io-is-folder = これはフォルダです
+io-not-folder = フォルダのはずの場所にファイルがあります
+io-other = システムエラー { $code }
+no-such-mode = `{ $name }` というモードはありません。`{ $nearest }` のことですか？
+no-such-theme = `{ $name }` というテーマはありません。`{ $nearest }` のことですか？
+no-such-language = `{ $name }` という言語はありません。{ $tags } から選んでください
+unknown-kind-of-play = このCoilはその遊び方に対応していません
+for-one-player = 「{ $mode }」は1人用です
+too-many-snakes = ステージに出せるヘビは{ $most }匹までです
+no-room-for-snakes = 「{ $mode }」のステージにヘビ{ $count }匹は入りません
+backup-too-large = バックアップが上限の64 MiBを超えています
+backup-newer = 新しいCoilのバックアップです。Coilを更新してください
+backup-unreadable = Coilの完全なバックアップではありません。設定の「書き出し」で作成してください
+backup-files-left-out = モードとテーマは読み込まれませんでした（{ $reason }）
+replay-no-code = Coilのリプレイではありません。コードは "{ $prefix }" で始まります
+replay-damaged = リプレイが途切れているか、書き換えられています。全体をコピーし直してください
+replay-newer = 新しいCoilのリプレイ（形式{ $version }）です。Coilを更新してください
+replay-too-large = リプレイが上限の1 MiBを超えています
+replay-too-long = リプレイが上限の{ $most }歩を超えています
+replay-rules = リプレイのルール
+
+## What is wrong with a file
+
+file-error = { $file }：{ $reason }
+    .on-line = { $file } { $line }行目：{ $reason }
+    .in-column = { $file } { $line }行目 { $column }文字目：{ $reason }
+file-too-large = ファイルが上限の1 MiBを超えています
+file-not-text = UTF-8のテキストではありません。UTF-8で保存してください
+file-misnamed = プレーンテキストにして、拡張子 .toml で保存してください
+file-past-limit = { $folder }/ の{ $count }個のファイルのうち、最初の{ $most }個だけを読み込みます
+file-newer = `format` が { $version } ですが、このCoilが読めるのは { $newest } までです。Coilを更新してください
+ftl-misnamed = it.ftl や pt-PT.ftl のように、言語コードをファイル名にしてください
+ftl-invalid = Fluentの書式が正しくありません
+ftl-too-deep = かっこの入れ子が深すぎます
+
+toml-invalid = TOMLの書式が正しくありません：{ $reason }
+toml-check-line = この行の引用符、かっこ、等号を確認してください
+toml-twice = このキーまたはテーブルが重複しています
+toml-unclosed = ここから始まる文字列の最後に { $quotes } が必要です
+toml-many-lines = 複数行の文字列は引用符3つで囲みます。最初の行の前に { $key } = """、最後の行の後に """ を書いてください
+toml-write = { $key } = { $value } と書いてください
+toml-no-break-space = この行にノーブレークスペースがあります。半角スペースに直してください
+toml-curly-quotes = この行に曲がった引用符があります。半角のまっすぐな引用符を使ってください
+toml-fenced = 前後の ``` の行を削除してください
+
+key-unknown = `{ $key }` というキーはありません。`{ $nearest }` のことですか？
+key-must-be = `{ $key }` には { $wanted }を指定してください
+key-must-be-not = `{ $key }` には { $found } ではなく、{ $wanted }を指定してください
+key-must-be-table = `{ $key }` は [{ $key }] のようなテーブルにしてください
+wanted-value = TOMLの値
+wanted-word = { $words } のいずれか
+wanted-number = { $least }から{ $most }までの整数
+wanted-flag = trueかfalse
+wanted-text = 引用符で囲んだ文字列
+wanted-colour = "#a6e85c" のような色
+wanted-cell = [4, 7] のようなマス
+wanted-list = { $wanted }のリスト
+
+rule-needs = `{ $key }` を { $value } にできるのは `{ $needed }` のときだけです
+rule-too-much-food = `food.count` はマスの数（{ $cells }）以下にしてください
+rule-map-disagrees = `{ $key }` は { $given } ですが、マップでは { $drawn } です。このキーを削除してください
+rule-unknown-option = `play.options` の `{ $key }` というキーはありません。`{ $nearest }` のことですか？
+rule-twists-in-file = `twists` はファイルでのみ設定できます
+rule-twists-need-snakes = `twists` には `game = "snake"` が必要です
+rule-unknown-twist = `twists` の特殊ルール `{ $name }` はこのプログラムにありません。`{ $nearest }` のことですか？違う場合はCoilを更新してください
+rule-foreign-twist = `twists` の特殊ルール `{ $name }` はこのプログラムにありません。対応するプログラムで開いてください
+rule-snake-count = `start.snakes` のヘビは{ $count }匹ではなく、1～{ $most }匹にしてください
+rule-snake-short = `start.snakes` のヘビは2マス以上の長さにしてください
+rule-snake-broken = `start.snakes` で { $first } の次が { $second } ですが、体のマスは隣り合っている必要があります
+rule-snakes-misplaced = `start.snakes` のヘビが { $place }にあります。空いている床を選んでください
+rule-snake-misplaced = `{ $key }` によりヘビが { $place }に置かれます。床に収まるよう `snake.head`、`snake.heading`、`snake.length` を調整してください
+rule-food-misplaced = `start.food` のエサが { $place }にあります。空いている床を選んでください
+place-off-board = { $cell }（[0, 0]～{ $last } のステージの外）
+place-on-wall = { $cell }（壁の上）
+place-on-snake = { $cell }（ヘビの上）
+place-on-food = { $cell }（ほかのエサの上）
+map-advice = 床は '.'、壁は '#' で書いてください
+map-spaces = `board.map` の床がスペースになっています。{ map-advice }
+map-space = `board.map` の{ $row }行目にスペースがあります。{ map-advice }
+map-character = `board.map` の{ $row }行目に { $character } があります。{ map-advice }
+map-ragged = `board.map` の{ $row }行目は{ $count }マスですが、1行目は{ $width }マスです。各行の長さをそろえてください
+map-size = `board.map` が{ $width }×{ $height }です。各辺は4～256にしてください
+
+## The page around the game
+
+page-description = デイリー、リプレイ、ゴースト対戦、4人パーティーが楽しめるヘビゲーム。
+page-canvas = Coil。矢印キーとEnterキーで操作します。
+page-loading = 読み込み中
+page-reload = 再読み込み
+page-done = 完了
+page-needs-script = CoilにはJavaScriptが必要です。
+page-needs-webgl = CoilにはWebGL2が必要ですが、このブラウザでは使えないか無効になっています。ハードウェアアクセラレーションを有効にするか、別のブラウザをお試しください。
+page-graphics-lost = ブラウザが描画を停止したため、ゲームを一時停止しました。再読み込みすると続きから遊べます。
+page-download-failed = Coilをダウンロードできませんでした。接続を確認して、再読み込みしてください。
+page-cannot-start = Coilを起動できませんでした：{ $detail }
+page-copy-this = これをコピーして友だちに送ってください。
+page-paste-here = リンクかコードを貼り付けてください。

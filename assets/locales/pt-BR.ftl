@@ -1,0 +1,630 @@
+### Model-translated. en.ftl has notes on the messages, and docs/languages.md says how to correct one.
+
+## The language
+
+language-name = Português (Brasil)
+number-group-separator = .
+number-decimal-separator = ,
+number-grouped-from = 1000
+date = { $day } de { $month ->
+    [1] jan.
+    [2] fev.
+    [3] mar.
+    [4] abr.
+    [5] mai.
+    [6] jun.
+    [7] jul.
+    [8] ago.
+    [9] set.
+    [10] out.
+    [11] nov.
+   *[12] dez.
+} de { $year }
+percent = { $number }%
+seconds = { $number } s
+milliseconds = { $number } ms
+stopwatch = { $clock },{ $tenths }
+list-comma = { $first }, { $second }
+list-and = { $first } e { $second }
+list-keys = { $first } { $second }
+labelled = { $label }: { $value }
+
+## Used in many places
+
+on = Sim
+off = Não
+as-system = Igual ao sistema
+play = Jogar
+watch = Assistir
+back = Voltar
+cancel = Cancelar
+restart = Recomeçar
+main-menu = Menu principal
+quit = Sair
+best = Recorde { $result }
+days = { $count ->
+    [0] { $count } dias
+    [one] { $count } dia
+   *[other] { $count } dias
+}
+score-when-slowed = { $score } com velocidade { $percent }%
+race-best = Desafiar seu recorde
+copy-link = Copiar link de desafio
+copy-code = Copiar código de desafio
+mark-practice = Treino
+mark-piloted = Piloto automático
+mark-tweaked = Alterada
+mark-slowed = velocidade { $percent }%
+
+## The title
+
+continue = Continuar
+    .run = { $mode }, { $score ->
+        [0] { $score } pontos
+        [one] { $score } ponto
+       *[other] { $score } pontos
+    }
+    .party = Festa, { $tally }
+more-modes = Mais modos
+    .value = Ritmos, tamanhos, labirintos
+custom-game = Jogo personalizado
+
+## Modes
+
+modes = Modos
+    .broken = Com erro
+    .gone = Este modo não existe mais
+    .autopilot = O piloto automático joga
+    .twist = O clássico, com uma variação de { $author }.
+reset-options = Redefinir opções
+delete-mode = Excluir modo
+    .confirm = Selecione de novo
+    .done = Modo excluído. Os recordes ficam.
+    .failed = Não foi possível excluir: { $reason }.
+
+mode-classic = Clássico
+    .about = Coma, cresça e fique longe das paredes e do próprio rabo.
+mode-wrap = Sem bordas
+    .about = Nada de paredes: saia por um lado e volte pelo outro.
+mode-garden = Jardim
+    .about = Labirinto 1 de 5. Quatro canteiros para contornar.
+mode-crossroads = Cruzamento
+    .about = Labirinto 2 de 5. Quatro avenidas e portões que dão no outro lado.
+mode-rooms = Salas
+    .about = Labirinto 3 de 5. Quatro salas e um corredor. Lembre por onde passou.
+mode-spiral = Espiral
+    .about = Labirinto 4 de 5. A entrada também é a saída.
+mode-gauntlet = Sufoco
+    .about = Labirinto 5 de 5. Corredores estreitos e mais velocidade a cada mordida.
+mode-console = Console
+    .about = O clássico do modo texto. Ele começa sozinho, então se prepare.
+mode-sprint = Arrancada
+    .about = Coma 25 contra o relógio. Até a ponta do rabo é mortal.
+mode-lattice = Treliça
+    .about = A comida vem e vai. Você cresce quando ela chega ao rabo.
+mode-roam = Passeio
+    .about = Um brinquedo sem comida nem morte. Sozinha, a cobra ronda a borda.
+mode-bird = Crashy Bird
+    .about = Vinte e cinco luzes e dois botões. A sobe, B desce.
+mode-custom = Personalizado
+    .about = Você faz as regras.
+mode-feast = Jogo do dia: Banquete
+    .about = Sete petiscos de uma vez.
+mode-pocket = Jogo do dia: De bolso
+    .about = Um tabuleiro tão pequeno que dá para encher.
+mode-portals = Jogo do dia: Portais
+    .about = Um tabuleiro estreito de bordas abertas.
+mode-rush = Jogo do dia: Disparada
+    .about = Cada mordida deixa você mais veloz.
+mode-fleeting = Jogo do dia: Relâmpago
+    .about = A comida não para de chegar, mas dura pouco.
+mode-two-headed = Jogo do dia: Duas cabeças
+    .about = Aperte para trás e o rabo assume a frente.
+mode-pillars = Jogo do dia: Pilares
+    .about = Um salão cheio de colunas.
+mode-minute = Jogo do dia: Um minuto
+    .about = Coma tudo o que puder antes que o tempo acabe.
+mode-digestion = Jogo do dia: Digestão
+    .about = Você só cresce quando a comida chega ao rabo.
+
+twist-walls = Muros
+
+## Options
+
+option-speed = Velocidade
+    .slow = Lenta
+    .normal = Normal
+    .fast = Rápida
+option-board = Tabuleiro
+    .small = Pequeno
+    .medium = Médio
+    .large = Grande
+option-game = Jogo
+    .snake = Cobra
+    .bird = Pássaro
+option-twists = Variações
+option-board-width = Largura
+option-board-height = Altura
+option-board-edge = Bordas
+    .wall = Mortais
+    .wrap = Abertas
+    .block = Barram
+option-board-unreachable = Áreas isoladas
+    .wall = Parede
+    .floor = Chão
+option-snake-length = Comprimento
+option-snake-heading = Direção
+    .up = Cima
+    .right = Direita
+    .down = Baixo
+    .left = Esquerda
+option-snake-max_length = Tamanho máximo
+    .absent = Sem limite
+option-snake-bite = Ao se morder
+    .die = Morre
+    .cross = Atravessa
+option-snake-tail = Ponta do rabo
+    .safe = Inofensiva
+    .solid = Mortal
+option-snake-reverse = Marcha à ré
+    .ignore = Ignorar
+    .swap = Inverter
+    .fold = Dobrar
+option-snake-growth = Crescimento
+    .at_once = Na hora
+    .at_tail = No rabo
+option-snake-patrol = Rondar os cantos
+option-food-count = Comida fixa
+option-food-every = Comida extra a cada
+    .absent = Nunca
+option-food-lifetime = A extra dura
+    .absent = Sempre
+    .note = Selecione para alternar
+option-food-goal = Pontos para vencer
+    .absent = Sem meta
+option-speed-tick_ms = Passo
+option-speed-speedup_percent = Aceleração por ponto
+option-speed-min_tick_ms = Passo mínimo
+option-speed-step_ms = Ajuste do passo
+option-play-max_ticks = Limite de tempo
+    .absent = Nenhum
+option-play-wait_for_input = Esperar a largada
+option-play-record = Recorde
+    .score = Pontos
+    .time = Tempo
+    .none = Nenhum
+option-play-buttons = Botões na tela
+option-play-confirm_ends = Confirmar encerra
+option-play-restart_ms = Recomeçar após
+option-theme-style = Estilo
+    .round = Redondo
+    .bars = Barras
+    .tiles = Ladrilhos
+    .dots = Pontos
+    .glyphs = Símbolos
+    .leds = LEDs
+option-theme-floor = Chão
+    .checker = Xadrez
+    .grid = Grade
+    .plain = Liso
+option-theme-cell = Cor das casas
+option-theme-line = Cor das linhas
+option-theme-wall = Cor das paredes
+option-theme-snake = Cor da cobra
+option-theme-tail = Cor do rabo
+option-theme-food = Cor da comida
+option-theme-background = Fundo
+option-theme-card = Cor dos painéis
+option-theme-text = Cor do texto
+option-theme-dim_text = Texto suave
+option-theme-accent = Destaque
+option-theme-focus = Cor da seleção
+
+also-sets = Isso também muda { $changes }.
+    .change = “{ $label }” para “{ $value }”
+misfit-snake = A cobra não caberia no tabuleiro.
+misfit-food = A comida não caberia no tabuleiro.
+misfit-size = Este labirinto só tem um tamanho.
+misfit-colour = Nenhuma outra cor ficaria visível.
+misfit-rules = Isso não combina com as outras regras do modo.
+
+## The daily
+
+daily = Jogo do dia
+    .today = Hoje { $score }
+    .unplayed = Ainda não jogado
+    .streak = { $date }. Sequência: { days }.
+    .boast = Coil, { $date }. { $mode }. Pontos: { $score }. Sequência: { $streak }.
+copy-best-today = Copiar o recorde de hoje
+copy-best-of-day = Copiar o recorde daquele dia
+
+## The party
+
+party = Festa
+    .value = 2 a 4 jogadores
+    .how-to-join = Para entrar, aperte um botão do controle, uma seta, { $wasd } ou { $ijkl }. Qualquer vaga pode ir para um bot.
+    .how-to-join-by-touch = A vaga Toque é sua: deslize para guiar. As outras podem ir para bots ou amigos com controle.
+    .too-few = A festa precisa de dois jogadores. Dê uma vaga a um bot ou a um amigo.
+start = Começar
+    .players = { $count ->
+        [0] { $count } jogadores
+        [one] { $count } jogador
+       *[other] { $count } jogadores
+    }
+    .failed = Não foi possível começar: { $reason }.
+seat = Vaga { $number }
+    .empty = Livre
+    .mouse = Mouse
+    .touch = Toque
+    .pad = Controle
+    .bot = Bot { $name }
+party-board = Tabuleiro
+wins-needed = Vitórias necessárias
+next-round = Próxima rodada
+rematch = Revanche
+change-players = Trocar jogadores
+player = Jogador { $number }
+    .short = J{ $number }
+    .bot = Bot
+bot-greedy = Guloso
+bot-careful = Prudente
+bot-hunter = Caçador
+bot-perfect = Mestre
+
+## During a run
+
+start-by-button = Aperte um botão para começar
+start-by-swipe = Deslize para começar
+start-by-drag = Arraste ou aperte uma direção
+start-by-direction = Aperte uma direção para começar
+start-bird = Aperte A e B
+    .or-key = Aperte A e B, ou { $key }
+    .or-panel = Aperte A e B, ou o painel
+score-of-goal = { $score }/{ $goal }
+score-notes = { $first } · { $second }
+ghost-ahead = { $count } à frente
+ghost-level = Empate
+ghost-behind = { $count } atrás
+paused = Pausa
+resume = Retomar
+end-run = Encerrar partida
+
+## The line of hints
+
+hint-choose = Mover
+hint-select = Escolher
+hint-play = Jogar
+hint-back = Voltar
+hint-cancel = Cancelar
+hint-steer = Guiar
+hint-turn = Virar
+hint-fly = Voar
+hint-pause = Pausar
+hint-restart = De novo
+hint-end = Encerrar
+hint-again = Rever
+hint-speed = Ritmo
+hint-seek = Pular
+hint-path = Rota, passo
+gesture-tap = Toque
+gesture-click = Clique
+gesture-swipe = Deslize
+gesture-drag = Arraste
+
+## The result
+
+game-over = Fim de jogo
+you-win = Você venceu
+new-record = Novo recorde
+a-draw = Empate
+wins-round = { $player } venceu
+wins-match = { $player } venceu a disputa
+story-wall = Bateu na parede após { $time }
+story-pillar = Bateu num pilar após { $time }
+story-itself = Mordeu o próprio corpo após { $time }
+story-died = Morreu após { $time }
+story-goal = Meta alcançada em { $time }
+story-filled = Tabuleiro completo em { $time }
+story-time = O tempo acabou após { $time }
+story-ended = Partida encerrada após { $time }
+race-won = Você venceu, { $own } a { $ghost }
+race-tied = Empate, { $own } a { $ghost }
+race-lost = O fantasma venceu, { $own } a { $ghost }
+sets-no-record = { $mark }: não vale recorde
+counts-as-slowed = Conta entre as partidas com velocidade { $percent }%
+play-again = Jogar de novo
+rewind = Voltar no tempo
+    .value = Treine o final
+    .party = Anule a rodada
+watch-replay = Ver o replay
+
+## Replays
+
+replays = Replays
+    .about = Reveja uma partida, corra contra o fantasma dela ou mande para um amigo.
+last-run = Última partida
+paste = Colar link ou código
+opening-replay = Abrindo o replay
+    .progress = { $percent }% pronto
+challenge = Desafio
+    .about = { $mode }, em { $time }. Consegue superar?
+    .marks = Esta partida está marcada: { $marks }.
+race-ghost = Correr contra o fantasma
+viewer-back = Voltar
+viewer-play = Ver
+viewer-again = Rever
+viewer-show-path = Rota
+viewer-hide-path = Ocultar
+viewer-tick = Passo { $number }
+replay-ended = O replay terminou
+autopilot-ended = O piloto automático terminou
+
+## Records
+
+records = Recordes
+    .totals = { $runs ->
+        [0] { $runs } partidas
+        [one] { $runs } partida
+       *[other] { $runs } partidas
+    }, { $points ->
+        [0] { $points } pontos
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    } e { $time } de jogo.
+    .with-longest = { $totals } Maior cobra: { $length }.
+    .empty = Suas dez melhores partidas de cada modo vão aparecer aqui.
+    .gone = Esta tabela não existe mais
+    .streak = Sequência: { days }
+    .of-days = Sua melhor partida de cada dia.
+    .place = { $place }.  { $result }
+    .entry = Pontos: { $score }, tamanho: { $length }, tempo: { $time }
+    .board = { $width }×{ $height }, { $tick }
+    .layout = traçado { $number }
+later-days = Dias seguintes
+earlier-days = Dias anteriores
+
+## Settings
+
+settings = Configurações
+language = Idioma
+    .in-use = Em uso
+sound = Efeitos
+    .off = Som desligado
+    .on = Som ligado
+music = Música
+mute = Mudo
+fullscreen = Tela cheia
+theme = Tema
+    .of-mode = O do modo
+reduced-motion = Menos movimento
+game-speed = Velocidade
+    .note = Com recordes à parte
+two-buttons = Dois botões
+    .note = Virar para cada lado
+screen-arrows = Setas na tela
+rumble = Vibração
+export = Exportar
+    .value = Tudo em um arquivo
+import = Importar
+    .value = Soma aos seus recordes
+
+theme-meadow = Campina
+theme-contrast = Contraste
+theme-lagoon = Lagoa
+theme-orchard = Pomar
+theme-dusk = Entardecer
+theme-frost = Geada
+theme-orchid = Orquídea
+theme-ember = Brasa
+theme-terminal = Terminal
+theme-track = Pista
+theme-graph = Caderno
+theme-sand = Areia
+theme-panel = Painel
+
+## Keys and buttons
+
+controls = Comandos
+    .about = Escolha uma ação e aperte a nova tecla ou botão. “Voltar” cancela.
+    .binding = { $keys }  ·  controle { $button }
+    .listening = Aperte uma tecla ou botão
+    .pad-button = O botão { $button }
+    .traded = { $control } já servia para “{ $other }”, então “{ $other }” e “{ $action }” trocaram de lugar.
+reset-controls = Redefinir tudo
+    .done = Os comandos voltaram ao padrão.
+action-up = Cima
+action-down = Baixo
+action-left = Esquerda
+action-right = Direita
+action-confirm = Confirmar
+action-back = Voltar
+action-pause = Pausar
+action-restart = Recomeçar
+action-mute = Mudo
+
+arrow-keys = Setas
+d-pad = D-pad
+key =
+    .Up = Cima
+    .Down = Baixo
+    .Left = Esq.
+    .Right = Dir.
+    .Enter = Enter
+    .Escape = Esc
+    .Space = Espaço
+    .Tab = Tab
+    .Backspace = Backspace
+    .Delete = Delete
+    .Insert = Insert
+    .Home = Home
+    .End = End
+    .PageUp = Page Up
+    .PageDown = Page Down
+    .CapsLock = Caps Lock
+    .ShiftLeft = Shift esq.
+    .ShiftRight = Shift dir.
+    .ControlLeft = Ctrl esq.
+    .ControlRight = Ctrl dir.
+    .AltLeft = Alt
+    .AltRight = Alt Gr
+    .Numpad = Num { $key }
+
+## For screen readers and the window's title
+
+status =
+    .title = Menu principal
+    .ready = Pronto
+    .countdown = Prepare-se
+    .playing = Jogando. Pontos: { $score }
+    .ended = { $ending }. Pontos: { $score }
+    .watching = Assistindo. Pontos: { $score }
+    .watched = Assistindo. Pontos: { $score }. A partida terminou
+    .window = Coil: { $state }
+
+## Notices
+
+pad-lost = O controle foi desconectado.
+    .shared = Um controle foi desconectado.
+    .of-player = O controle do jogador { $number } foi desconectado.
+copied = Copiado. Mande para um amigo!
+no-clipboard = Não há área de transferência aqui, então o texto saiu no terminal.
+clipboard-empty = Não há texto na área de transferência. Copie antes um link ou código.
+nothing-pasted = Nada foi colado. Copie antes um link ou código.
+downloaded = Procure { $detail } nos seus downloads.
+unreadable-drop = Não foi possível ler { $detail }. Solte um arquivo de modo, um replay ou um backup.
+needs-gesture = Aqui o navegador exige uma tecla, um clique ou um toque.
+cannot-open = Não foi possível abrir: { $reason }
+cannot-copy = Não foi possível copiar: { $reason }.
+cannot-continue = Não foi possível continuar: { $reason }.
+cannot-export = Não foi possível exportar: { $reason }.
+cannot-save = Não foi possível salvar: { $reason }. Você pode continuar jogando.
+saving-works = O salvamento voltou a funcionar.
+finished-elsewhere = Essa partida foi concluída em outra janela.
+mode-not-saved = Não dá para salvar este modo, então ele só fica até você sair.
+exported = Exportado para { $file }
+how-to-import = Solte um backup nesta janela ou coloque-o em { $folder }
+imported = Importado. Os recordes foram somados aos seus.
+imported-in-part = Importado, menos uma parte que não pôde ser lida.
+stored-newer = { $file } é de um Coil mais novo. Ele não será alterado, então as mudanças só valem até você sair.
+stored-unreadable = Não foi possível ler { $file }. Ele foi guardado como { $aside }.
+stored-repaired = Não foi possível ler parte de { $file }. O resto está em uso, e o original foi guardado como { $aside }.
+rules-reloaded = Partida reiniciada com as regras salvas.
+rules-stay = { $reason }. As últimas regras válidas continuam.
+theme-stays = { $reason }. O último tema válido continua.
+bad-seed = A semente deve ser um número inteiro de 0 a { $most }.
+no-font = Não foi possível baixar a fonte para { $language }. Escolha de novo quando estiver online.
+trying-translation = Esta tradução vale até você sair.
+
+## Reasons
+
+disk-full = o disco está cheio
+folder-read-only = a pasta de dados é somente leitura
+folder-locked = outra janela do Coil travou
+no-home-folder = não há pasta pessoal; use --data-dir
+folder-unusable = a pasta de dados não pode ser usada ({ $reason })
+browser-storage-full = o armazenamento do navegador está cheio
+browser-storage-blocked = o armazenamento do navegador está bloqueado
+cannot-read = não dá para ler { $file }: { $reason }
+io-not-found = o arquivo não existe
+io-denied = permissão negada
+io-is-folder = isso é uma pasta
+io-not-folder = há um arquivo no lugar de uma pasta
+io-other = erro do sistema { $code }
+no-such-mode = o modo `{ $name }` não existe; você quis dizer `{ $nearest }`?
+no-such-theme = o tema `{ $name }` não existe; você quis dizer `{ $nearest }`?
+no-such-language = o idioma `{ $name }` não existe; escolha entre { $tags }
+unknown-kind-of-play = este Coil não conhece esse tipo de partida
+for-one-player = “{ $mode }” é para um jogador só
+too-many-snakes = cabem no máximo { $most } cobras em um tabuleiro
+no-room-for-snakes = não cabem { $count } cobras no tabuleiro de “{ $mode }”
+backup-too-large = o backup passa do limite de 64 MiB
+backup-newer = o backup é de um Coil mais novo; atualize o Coil
+backup-unreadable = isto não é um backup completo do Coil; crie um com “Exportar”, em Configurações
+backup-files-left-out = os modos e temas ficaram de fora porque { $reason }
+replay-no-code = isto não é um replay do Coil: os códigos começam com "{ $prefix }"
+replay-damaged = o replay está cortado ou alterado; copie-o inteiro de novo
+replay-newer = o replay tem o formato { $version }, de um Coil mais novo; atualize o Coil para vê-lo
+replay-too-large = o replay passa do limite de 1 MiB
+replay-too-long = o replay passa do limite de { $most } passos
+replay-rules = regras do replay
+
+## What is wrong with a file
+
+file-error = { $file }: { $reason }
+    .on-line = { $file }, linha { $line }: { $reason }
+    .in-column = { $file }, linha { $line }, coluna { $column }: { $reason }
+file-too-large = o arquivo passa do limite de 1 MiB
+file-not-text = isto não é texto UTF-8; salve como UTF-8
+file-misnamed = salve como texto simples, com um nome terminado em .toml
+file-past-limit = só os primeiros { $most } dos { $count } arquivos de { $folder }/ são lidos
+file-newer = `format` é { $version }, mas este Coil só lê até { $newest }; atualize o Coil
+ftl-misnamed = dê a ele o nome do idioma, como it.ftl ou pt-PT.ftl
+ftl-invalid = isto não é Fluent válido
+ftl-too-deep = há chaves aninhadas demais
+
+toml-invalid = isto não é TOML válido: { $reason }
+toml-check-line = confira as aspas, os colchetes e o sinal de igual da linha
+toml-twice = esta chave ou tabela aparece duas vezes
+toml-unclosed = o texto que começa aqui precisa de { $quotes } no final
+toml-many-lines = um texto de várias linhas precisa de três aspas em cada ponta: { $key } = """ antes da primeira e """ depois da última
+toml-write = escreva { $key } = { $value }
+toml-no-break-space = a linha tem um espaço não separável; troque por um comum
+toml-curly-quotes = a linha tem aspas curvas; use aspas retas
+toml-fenced = remova as linhas com ``` em volta
+
+key-unknown = chave desconhecida `{ $key }`; você quis dizer `{ $nearest }`?
+key-must-be = `{ $key }` deve ser { $wanted }
+key-must-be-not = `{ $key }` deve ser { $wanted }, e não { $found }
+key-must-be-table = `{ $key }` deve ser uma tabela, como [{ $key }]
+wanted-value = um valor TOML
+wanted-word = um dos valores { $words }
+wanted-number = um número inteiro de { $least } a { $most }
+wanted-flag = true ou false
+wanted-text = um texto entre aspas
+wanted-colour = uma cor como "#a6e85c"
+wanted-cell = uma casa como [4, 7]
+wanted-list = uma lista em que cada item seja { $wanted }
+
+rule-needs = `{ $key }` só pode ser { $value } com `{ $needed }`
+rule-too-much-food = `food.count` deve ser no máximo { $cells }, o número de casas
+rule-map-disagrees = `{ $key }` é { $given }, mas pelo mapa é { $drawn }; remova a chave
+rule-unknown-option = `play.options` cita a chave desconhecida `{ $key }`; você quis dizer `{ $nearest }`?
+rule-twists-in-file = `twists` só pode ser definido no arquivo
+rule-twists-need-snakes = `twists` exige `game = "snake"`
+rule-unknown-twist = `twists` cita `{ $name }`, uma variação que este programa não tem; você quis dizer `{ $nearest }`? Se não, atualize o Coil
+rule-foreign-twist = `twists` cita `{ $name }`, uma variação que este programa não tem; abra no programa que a inclui
+rule-snake-count = `start.snakes` deve listar de 1 a { $most } cobras, e não { $count }
+rule-snake-short = em `start.snakes`, cada cobra deve ocupar pelo menos 2 casas
+rule-snake-broken = `start.snakes` põe { $first } junto de { $second }, mas as casas de um corpo devem ser vizinhas
+rule-snakes-misplaced = `start.snakes` põe uma cobra em { $place }; escolha casas livres
+rule-snake-misplaced = `{ $key }` põe a cobra em { $place }; escolha `snake.head`, `snake.heading` e `snake.length` de modo que ela caiba
+rule-food-misplaced = `start.food` põe comida em { $place }; escolha uma casa livre
+place-off-board = { $cell }, fora do tabuleiro, que vai de [0, 0] a { $last }
+place-on-wall = { $cell }, sobre uma parede
+place-on-snake = { $cell }, sobre uma cobra
+place-on-food = { $cell }, sobre outra comida
+map-advice = use '.' para o chão e '#' para as paredes
+map-spaces = `board.map` usa espaços como chão; { map-advice }
+map-space = `board.map` tem um espaço na fileira { $row }; { map-advice }
+map-character = `board.map` tem { $character } na fileira { $row }; { map-advice }
+map-ragged = `board.map` tem { $count ->
+    [0] { $count } casas
+    [one] { $count } casa
+   *[other] { $count } casas
+} na fileira { $row }, mas { $width } na fileira 1; todas devem ter o mesmo tamanho
+map-size = `board.map` mede { $width } por { $height }; cada lado deve ter de 4 a 256
+
+## The page around the game
+
+page-description = Jogo da cobrinha com jogo do dia, replays, corridas contra fantasmas e festa para quatro.
+page-canvas = Coil. Use as setas e Enter.
+page-loading = Carregando
+page-reload = Recarregar
+page-done = Pronto
+page-needs-script = O Coil precisa de JavaScript.
+page-needs-webgl = O Coil precisa de WebGL2, que este navegador não tem ou desativou. Ative a aceleração de hardware ou tente outro navegador.
+page-graphics-lost = O navegador encerrou os gráficos, e o jogo foi pausado. Recarregue para continuar sua partida.
+page-download-failed = Não foi possível baixar o Coil. Verifique a conexão e recarregue.
+page-cannot-start = O Coil não pôde iniciar: { $detail }
+page-copy-this = Copie isto e mande para um amigo.
+page-paste-here = Cole um link ou código.

@@ -1,0 +1,636 @@
+### Model-translated. en.ftl has notes on the messages, and docs/languages.md says how to correct one.
+
+## The language
+
+language-name = Русский
+number-group-separator = { "\u00A0" }
+number-decimal-separator = ,
+number-grouped-from = 1000
+date = { $day } { $month ->
+    [1] янв.
+    [2] февр.
+    [3] марта
+    [4] апр.
+    [5] мая
+    [6] июня
+    [7] июля
+    [8] авг.
+    [9] сент.
+    [10] окт.
+    [11] нояб.
+   *[12] дек.
+} { $year }
+percent = { $number } %
+seconds = { $number } с
+milliseconds = { $number } мс
+stopwatch = { $clock },{ $tenths }
+list-comma = { $first }, { $second }
+list-and = { $first } и { $second }
+list-keys = { $first } { $second }
+labelled = { $label }: { $value }
+
+## Used in many places
+
+on = Вкл.
+off = Выкл.
+as-system = Как в системе
+play = Играть
+watch = Смотреть
+back = Назад
+cancel = Отмена
+restart = Начать заново
+main-menu = Главное меню
+quit = Выйти
+best = Рекорд { $result }
+days = { $count ->
+    [one] { $count } день
+    [few] { $count } дня
+    [many] { $count } дней
+   *[other] { $count } дня
+}
+score-when-slowed = { $score } на скорости { $percent } %
+race-best = Обогнать свой рекорд
+copy-link = Скопировать ссылку-вызов
+copy-code = Скопировать код вызова
+mark-practice = Тренировка
+mark-piloted = Автопилот
+mark-tweaked = С правками
+mark-slowed = скорость { $percent } %
+
+## The title
+
+continue = Продолжить
+    .run = { $mode }, счёт { $score }
+    .party = Вечеринка, { $tally }
+more-modes = Ещё режимы
+    .value = Темп, размер, лабиринты
+custom-game = Своя игра
+
+## Modes
+
+modes = Режимы
+    .broken = Ошибка
+    .gone = Этого режима больше нет
+    .autopilot = Играет автопилот
+    .twist = Классика с особым правилом от { $author }.
+reset-options = Сбросить параметры
+delete-mode = Удалить режим
+    .confirm = Выберите ещё раз
+    .done = Режим удалён. Рекорды сохранены.
+    .failed = Не удалось удалить: { $reason }.
+
+mode-classic = Классика
+    .about = Ешьте, растите и берегитесь стен и собственного хвоста.
+mode-wrap = Без границ
+    .about = Стен нет: уползли за один край — появились с другого.
+mode-garden = Сад
+    .about = Лабиринт 1 из 5. Обогните четыре клумбы.
+mode-crossroads = Перекрёсток
+    .about = Лабиринт 2 из 5. Четыре аллеи и сквозные ворота.
+mode-rooms = Комнаты
+    .about = Лабиринт 3 из 5. Четыре комнаты и зал. Запоминайте двери.
+mode-spiral = Спираль
+    .about = Лабиринт 4 из 5. Где вход, там и выход.
+mode-gauntlet = Испытание
+    .about = Лабиринт 5 из 5. Узкие ходы, и с каждым укусом всё быстрее.
+mode-console = Консоль
+    .about = Классика текстовых консолей. Стартует сама, так что не зевайте.
+mode-sprint = Спринт
+    .about = Съешьте 25 штук на время. Смертелен даже кончик хвоста.
+mode-lattice = Решётка
+    .about = Еда появляется и исчезает. Змейка растёт, когда кусок дойдёт до хвоста.
+mode-roam = Прогулка
+    .about = Игрушка без еды и смерти. Без присмотра ползает вдоль края.
+mode-bird = Crashy Bird
+    .about = Двадцать пять лампочек и две кнопки. A — вверх, B — вниз.
+mode-custom = Своя игра
+    .about = Правила задаёте вы.
+mode-feast = Игра дня: Пир
+    .about = Семь лакомств сразу.
+mode-pocket = Игра дня: Пятачок
+    .about = Поле такое маленькое, что его можно заполнить.
+mode-portals = Игра дня: Порталы
+    .about = Узкое поле со сквозными краями.
+mode-rush = Игра дня: Разгон
+    .about = С каждым укусом всё быстрее.
+mode-fleeting = Игра дня: Лови момент
+    .about = Еды много, но она быстро исчезает.
+mode-two-headed = Игра дня: Две головы
+    .about = Нажмите назад, и поведёт хвост.
+mode-pillars = Игра дня: Колонны
+    .about = Зал, полный колонн.
+mode-minute = Игра дня: Минута
+    .about = Съешьте как можно больше, пока не вышло время.
+mode-digestion = Игра дня: Пищеварение
+    .about = Змейка растёт, только когда еда дойдёт до хвоста.
+
+twist-walls = Стены
+
+## Options
+
+option-speed = Скорость
+    .slow = Низкая
+    .normal = Обычная
+    .fast = Высокая
+option-board = Поле
+    .small = Малое
+    .medium = Среднее
+    .large = Большое
+option-game = Игра
+    .snake = Змейка
+    .bird = Птица
+option-twists = Особые правила
+option-board-width = Ширина
+option-board-height = Высота
+option-board-edge = Края
+    .wall = Стена
+    .wrap = Сквозные
+    .block = Упор
+option-board-unreachable = Закрытые клетки
+    .wall = Стена
+    .floor = Пол
+option-snake-length = Длина
+option-snake-heading = Направление
+    .up = Вверх
+    .right = Вправо
+    .down = Вниз
+    .left = Влево
+option-snake-max_length = Предел длины
+    .absent = Нет
+option-snake-bite = Укус себя
+    .die = Смертелен
+    .cross = Безвреден
+option-snake-tail = Кончик хвоста
+    .safe = Безопасен
+    .solid = Опасен
+option-snake-reverse = Ход назад
+    .ignore = Запрещён
+    .swap = Хвостом вперёд
+    .fold = По себе
+option-snake-growth = Рост
+    .at_once = Сразу
+    .at_tail = В хвосте
+option-snake-patrol = Обход углов
+option-food-count = Постоянная еда
+option-food-every = Новая еда раз в
+    .absent = Никогда
+option-food-lifetime = Новая еда лежит
+    .absent = Всегда
+    .note = Выбор переключает
+option-food-goal = Очки для победы
+    .absent = Без цели
+option-speed-tick_ms = Такт
+option-speed-speedup_percent = Разгон за очко
+option-speed-min_tick_ms = Кратчайший такт
+option-speed-step_ms = Шаг такта
+option-play-max_ticks = Лимит времени
+    .absent = Нет
+option-play-wait_for_input = Ждать старта
+option-play-record = Рекорды
+    .score = По очкам
+    .time = По времени
+    .none = Нет
+option-play-buttons = Экранные кнопки
+option-play-confirm_ends = «ОК» завершает
+option-play-restart_ms = Рестарт через
+option-theme-style = Стиль
+    .round = Круглый
+    .bars = Полосы
+    .tiles = Плитки
+    .dots = Точки
+    .glyphs = Символы
+    .leds = Лампочки
+option-theme-floor = Пол
+    .checker = Шахматный
+    .grid = Сетка
+    .plain = Гладкий
+option-theme-cell = Цвет клеток
+option-theme-line = Цвет линий
+option-theme-wall = Цвет стен
+option-theme-snake = Цвет змейки
+option-theme-tail = Цвет хвоста
+option-theme-food = Цвет еды
+option-theme-background = Фон
+option-theme-card = Цвет панелей
+option-theme-text = Цвет текста
+option-theme-dim_text = Бледный текст
+option-theme-accent = Акцент
+option-theme-focus = Цвет выбора
+
+also-sets = Заодно изменено: { $changes }.
+    .change = «{ $label }» — «{ $value }»
+misfit-snake = Змейка не поместится на поле.
+misfit-food = Еда не поместится на поле.
+misfit-size = У этого лабиринта только один размер.
+misfit-colour = Другие цвета будут плохо видны.
+misfit-rules = Это не сочетается с другими правилами режима.
+
+## The daily
+
+daily = Игра дня
+    .today = Сегодня { $score }
+    .unplayed = Ещё не сыграна
+    .streak = { $date }. Серия: { days }.
+    .boast = Coil, { $date }. { $mode }. Счёт { $score }, серия { $streak }.
+copy-best-today = Скопировать рекорд дня
+copy-best-of-day = Скопировать рекорд того дня
+
+## The party
+
+party = Вечеринка
+    .value = 2–4 игрока
+    .how-to-join = Чтобы войти, нажмите кнопку геймпада, стрелку, { $wasd } или { $ijkl }. Любое место можно отдать боту.
+    .how-to-join-by-touch = Место «Экран» ваше: управляйте свайпами. Остальные можно отдать ботам или друзьям с геймпадами.
+    .too-few = Нужны хотя бы два игрока. Отдайте место боту или другу.
+start = Начать
+    .players = { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+        [many] { $count } игроков
+       *[other] { $count } игрока
+    }
+    .failed = Не удалось начать: { $reason }.
+seat = Место { $number }
+    .empty = Свободно
+    .mouse = Мышь
+    .touch = Экран
+    .pad = Геймпад
+    .bot = Бот { $name }
+party-board = Поле
+wins-needed = Нужно побед
+next-round = Следующий раунд
+rematch = Реванш
+change-players = Сменить игроков
+player = Игрок { $number }
+    .short = И{ $number }
+    .bot = Бот
+bot-greedy = Обжора
+bot-careful = Тактик
+bot-hunter = Охотник
+bot-perfect = Мастер
+
+## During a run
+
+start-by-button = Нажмите кнопку, чтобы начать
+start-by-swipe = Проведите пальцем, чтобы начать
+start-by-drag = Потяните или нажмите направление
+start-by-direction = Нажмите направление, чтобы начать
+start-bird = Нажмите A и B
+    .or-key = Нажмите A и B или { $key }
+    .or-panel = Нажмите A и B или на табло
+score-of-goal = { $score }/{ $goal }
+score-notes = { $first } · { $second }
+ghost-ahead = Впереди на { $count }
+ghost-level = Вровень
+ghost-behind = Позади на { $count }
+paused = Пауза
+resume = Продолжить
+end-run = Завершить игру
+
+## The line of hints
+
+hint-choose = Выбор
+hint-select = ОК
+hint-play = Играть
+hint-back = Назад
+hint-cancel = Отмена
+hint-steer = Рулить
+hint-turn = Поворот
+hint-fly = Лететь
+hint-pause = Пауза
+hint-restart = Заново
+hint-end = Конец
+hint-again = Ещё раз
+hint-speed = Темп
+hint-seek = Перемотка
+hint-path = Путь, шаг
+gesture-tap = Касание
+gesture-click = Щелчок
+gesture-swipe = Свайп
+gesture-drag = Тянуть
+
+## The result
+
+game-over = Игра окончена
+you-win = Победа
+new-record = Новый рекорд
+a-draw = Ничья
+wins-round = Побеждает { $player }
+wins-match = { $player } выигрывает матч
+story-wall = Удар о стену на { $time }
+story-pillar = Удар о столб на { $time }
+story-itself = Змейка укусила себя на { $time }
+story-died = Змейка погибла на { $time }
+story-goal = Цель достигнута за { $time }
+story-filled = Поле заполнено за { $time }
+story-time = Время вышло на { $time }
+story-ended = Игра завершена на { $time }
+race-won = Вы победили: { $own } против { $ghost }
+race-tied = Ничья: { $own } против { $ghost }
+race-lost = Призрак победил: { $own } против { $ghost }
+sets-no-record = { $mark }: в рекорды не идёт
+counts-as-slowed = Идёт в рекорды для скорости { $percent } %
+play-again = Ещё раз
+rewind = Отмотать
+    .value = Отработать концовку
+    .party = Переиграть раунд
+watch-replay = Смотреть повтор
+
+## Replays
+
+replays = Повторы
+    .about = Пересмотрите игру, обгоните её призрака или отправьте её другу.
+last-run = Последняя игра
+paste = Вставить ссылку или код
+opening-replay = Открываем повтор
+    .progress = Готово { $percent } %
+challenge = Вызов
+    .about = { $mode }, время { $time }. Сможете лучше?
+    .marks = У этой игры пометка: { $marks }.
+race-ghost = Гонка с призраком
+viewer-back = Назад
+viewer-play = Пуск
+viewer-again = Снова
+viewer-show-path = Путь
+viewer-hide-path = Скрыть
+viewer-tick = Такт { $number }
+replay-ended = Повтор окончен
+autopilot-ended = Автопилот закончил игру
+
+## Records
+
+records = Рекорды
+    .totals = { $runs ->
+        [one] { $runs } игра
+        [few] { $runs } игры
+        [many] { $runs } игр
+       *[other] { $runs } игры
+    }, { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очка
+    }, время в игре { $time }.
+    .with-longest = { $totals } Самая длинная змейка: { $length }.
+    .empty = Здесь появятся десять ваших лучших игр в каждом режиме.
+    .gone = Этой таблицы больше нет
+    .streak = Серия: { days }
+    .of-days = Ваша лучшая игра за каждый день.
+    .place = { $place }.  { $result }
+    .entry = Счёт { $score }, длина { $length }, время { $time }
+    .board = { $width }×{ $height }, { $tick }
+    .layout = вариант { $number }
+later-days = Более поздние дни
+earlier-days = Более ранние дни
+
+## Settings
+
+settings = Настройки
+language = Язык
+    .in-use = Выбран
+sound = Звуки
+    .off = Звук выключен
+    .on = Звук включён
+music = Музыка
+mute = Без звука
+fullscreen = Во весь экран
+theme = Тема
+    .of-mode = Как в режиме
+reduced-motion = Меньше анимации
+game-speed = Скорость игры
+    .note = Рекорды отдельные
+two-buttons = Две кнопки
+    .note = Налево и направо
+screen-arrows = Стрелки на экране
+rumble = Вибрация
+export = Экспорт
+    .value = Всё одним файлом
+import = Импорт
+    .value = Дополнит ваши рекорды
+
+theme-meadow = Луг
+theme-contrast = Контраст
+theme-lagoon = Лагуна
+theme-orchard = Сад
+theme-dusk = Сумерки
+theme-frost = Иней
+theme-orchid = Орхидея
+theme-ember = Угли
+theme-terminal = Терминал
+theme-track = Стадион
+theme-graph = Тетрадь
+theme-sand = Песок
+theme-panel = Табло
+
+## Keys and buttons
+
+controls = Управление
+    .about = Выберите действие и нажмите новую клавишу или кнопку. «Назад» — отмена.
+    .binding = { $keys }  ·  геймпад { $button }
+    .listening = Нажмите клавишу или кнопку
+    .pad-button = Кнопка { $button }
+    .traded = { $control } — уже для действия «{ $other }», поэтому «{ $other }» и «{ $action }» поменялись местами.
+reset-controls = Сбросить всё
+    .done = Управление снова по умолчанию.
+action-up = Вверх
+action-down = Вниз
+action-left = Влево
+action-right = Вправо
+action-confirm = ОК
+action-back = Назад
+action-pause = Пауза
+action-restart = Заново
+action-mute = Без звука
+
+arrow-keys = Стрелки
+d-pad = D-pad
+key =
+    .Up = Вверх
+    .Down = Вниз
+    .Left = Влево
+    .Right = Вправо
+    .Enter = Enter
+    .Escape = Esc
+    .Space = Пробел
+    .Tab = Tab
+    .Backspace = Backspace
+    .Delete = Delete
+    .Insert = Insert
+    .Home = Home
+    .End = End
+    .PageUp = Page Up
+    .PageDown = Page Down
+    .CapsLock = Caps Lock
+    .ShiftLeft = Левый Shift
+    .ShiftRight = Правый Shift
+    .ControlLeft = Левый Ctrl
+    .ControlRight = Правый Ctrl
+    .AltLeft = Alt
+    .AltRight = Правый Alt
+    .Numpad = Num { $key }
+
+## For screen readers and the window's title
+
+status =
+    .title = Главное меню
+    .ready = На старт
+    .countdown = Внимание
+    .playing = Идёт игра. Счёт { $score }
+    .ended = { $ending }. Счёт { $score }
+    .watching = Просмотр. Счёт { $score }
+    .watched = Просмотр. Счёт { $score }. Игра закончилась
+    .window = Coil: { $state }
+
+## Notices
+
+pad-lost = Геймпад отключён.
+    .shared = Один из геймпадов отключён.
+    .of-player = Геймпад игрока { $number } отключён.
+copied = Скопировано. Отправьте другу!
+no-clipboard = Буфера обмена здесь нет, поэтому текст выведен в терминал.
+clipboard-empty = В буфере обмена нет текста. Сначала скопируйте ссылку или код.
+nothing-pasted = Ничего не вставлено. Сначала скопируйте ссылку или код.
+downloaded = Ищите { $detail } в загрузках.
+unreadable-drop = Не удалось прочитать { $detail }. Перетащите файл режима, повтор или резервную копию.
+needs-gesture = Здесь браузеру нужна клавиша, щелчок или касание.
+cannot-open = Не удалось открыть: { $reason }
+cannot-copy = Не удалось скопировать: { $reason }.
+cannot-continue = Не удалось продолжить: { $reason }.
+cannot-export = Не удалось экспортировать: { $reason }.
+cannot-save = Не удалось сохранить: { $reason }. Можно играть дальше.
+saving-works = Сохранение снова работает.
+finished-elsewhere = Эта игра уже завершена в другом окне.
+mode-not-saved = Этот режим не удалось сохранить: он доступен только до выхода.
+exported = Сохранено в { $file }
+how-to-import = Перетащите резервную копию в это окно или положите её в { $folder }
+imported = Импорт завершён. Рекорды добавлены к вашим.
+imported-in-part = Импорт завершён, но часть данных прочитать не удалось.
+stored-newer = Файл { $file } создан более новой версией Coil и не изменяется. Изменения действуют только до выхода.
+stored-unreadable = Не удалось прочитать { $file }. Файл сохранён как { $aside }.
+stored-repaired = Часть файла { $file } не читается. Остальное используется, а исходный файл сохранён как { $aside }.
+rules-reloaded = Игра перезапущена с сохранёнными правилами.
+rules-stay = { $reason }. Действуют прежние правила.
+theme-stays = { $reason }. Действует прежняя тема.
+bad-seed = Сид должен быть целым числом от 0 до { $most }.
+no-font = Не удалось загрузить шрифт для языка { $language }. Выберите его снова, когда появится сеть.
+trying-translation = Этот перевод действует до выхода из игры.
+
+## Reasons
+
+disk-full = на диске нет места
+folder-read-only = папка данных доступна только для чтения
+folder-locked = другое окно Coil зависло
+no-home-folder = нет домашней папки; укажите --data-dir
+folder-unusable = папка данных недоступна ({ $reason })
+browser-storage-full = хранилище браузера заполнено
+browser-storage-blocked = хранилище браузера заблокировано
+cannot-read = файл { $file } не читается: { $reason }
+io-not-found = такого файла нет
+io-denied = доступ запрещён
+io-is-folder = это папка
+io-not-folder = на месте папки находится файл
+io-other = системная ошибка { $code }
+no-such-mode = режима `{ $name }` нет; может быть, `{ $nearest }`?
+no-such-theme = темы `{ $name }` нет; может быть, `{ $nearest }`?
+no-such-language = языка `{ $name }` нет; доступны { $tags }
+unknown-kind-of-play = эта версия Coil не знает такого вида игры
+for-one-player = режим «{ $mode }» рассчитан на одного игрока
+too-many-snakes = змеек на поле может быть не больше { $most }
+no-room-for-snakes = на поле «{ $mode }» нет места для { $count ->
+    [one] { $count } змейки
+    [few] { $count } змеек
+    [many] { $count } змеек
+   *[other] { $count } змейки
+}
+backup-too-large = резервная копия больше допустимых 64 МиБ
+backup-newer = резервная копия создана более новой версией; обновите Coil
+backup-unreadable = это не целая резервная копия Coil; создайте её через «Экспорт» в настройках
+backup-files-left-out = режимы и темы пропущены, потому что { $reason }
+replay-no-code = это не повтор Coil: код начинается с "{ $prefix }"
+replay-damaged = повтор обрезан или изменён; скопируйте его целиком ещё раз
+replay-newer = у повтора формат { $version } из более новой версии; обновите Coil
+replay-too-large = повтор больше допустимого 1 МиБ
+replay-too-long = повтор длиннее допустимого: тактов может быть не больше { $most }
+replay-rules = правила повтора
+
+## What is wrong with a file
+
+file-error = { $file }: { $reason }
+    .on-line = { $file }, строка { $line }: { $reason }
+    .in-column = { $file }, строка { $line }, столбец { $column }: { $reason }
+file-too-large = файл больше допустимого 1 МиБ
+file-not-text = это не текст в UTF-8; сохраните файл в UTF-8
+file-misnamed = сохраните файл как обычный текст с расширением .toml
+file-past-limit = читаются только первые { $most } из { $count } в папке { $folder }/
+file-newer = `format` равен { $version }, а эта версия читает только до { $newest }; обновите Coil
+ftl-misnamed = назовите файл по языку, например it.ftl или pt-PT.ftl
+ftl-invalid = ошибка в синтаксисе Fluent
+ftl-too-deep = слишком много вложенных скобок
+
+toml-invalid = ошибка в синтаксисе TOML: { $reason }
+toml-check-line = проверьте кавычки, скобки и знак равенства в строке
+toml-twice = этот ключ или таблица заданы дважды
+toml-unclosed = текст, который начинается здесь, должен заканчиваться на { $quotes }
+toml-many-lines = многострочному тексту нужны три кавычки с каждой стороны: { $key } = """ перед первой строкой и """ после последней
+toml-write = напишите { $key } = { $value }
+toml-no-break-space = в строке неразрывный пробел; замените его обычным
+toml-curly-quotes = в строке типографские кавычки; замените их прямыми
+toml-fenced = удалите строки с ``` в начале и в конце
+
+key-unknown = неизвестный ключ `{ $key }`; может быть, `{ $nearest }`?
+key-must-be = для `{ $key }` ожидается { $wanted }
+key-must-be-not = для `{ $key }` ожидается { $wanted }, а не { $found }
+key-must-be-table = ключ `{ $key }` должен быть таблицей: [{ $key }]
+wanted-value = значение TOML
+wanted-word = одно из значений { $words }
+wanted-number = целое число от { $least } до { $most }
+wanted-flag = true или false
+wanted-text = текст в кавычках
+wanted-colour = цвет вида "#a6e85c"
+wanted-cell = клетка вида [4, 7]
+wanted-list = список, где каждый элемент — { $wanted }
+
+rule-needs = для `{ $key }` значение { $value } возможно только при `{ $needed }`
+rule-too-much-food = `food.count` не может быть больше числа клеток, { $cells }
+rule-map-disagrees = `{ $key }` равен { $given }, а по карте выходит { $drawn }; уберите этот ключ
+rule-unknown-option = в `play.options` неизвестный ключ `{ $key }`; может быть, `{ $nearest }`?
+rule-twists-in-file = `twists` можно задать только в файле
+rule-twists-need-snakes = для `twists` нужно `game = "snake"`
+rule-unknown-twist = в `twists` указано правило `{ $name }`, которого здесь нет; может быть, `{ $nearest }`? Если нет, обновите Coil
+rule-foreign-twist = в `twists` указано правило `{ $name }`, которого здесь нет; откройте это в программе, где оно есть
+rule-snake-count = змеек в `start.snakes` должно быть от 1 до { $most }, а не { $count }
+rule-snake-short = каждая змейка в `start.snakes` должна занимать хотя бы 2 клетки
+rule-snake-broken = в `start.snakes` за { $first } идёт { $second }, а клетки тела должны быть соседними
+rule-snakes-misplaced = `start.snakes` ставит змейку на { $place }; выберите свободные клетки
+rule-snake-misplaced = `{ $key }` ставит змейку на { $place }; задайте `snake.head`, `snake.heading` и `snake.length` так, чтобы она поместилась
+rule-food-misplaced = `start.food` кладёт еду на { $place }; выберите свободную клетку
+place-off-board = { $cell }, за пределы поля от [0, 0] до { $last }
+place-on-wall = { $cell }, где стена
+place-on-snake = { $cell }, где уже есть змейка
+place-on-food = { $cell }, где уже есть еда
+map-advice = пол обозначается '.', а стена — '#'
+map-spaces = в `board.map` пол обозначен пробелами; { map-advice }
+map-space = в ряду { $row } карты `board.map` пробел; { map-advice }
+map-character = в ряду { $row } карты `board.map` символ { $character }; { map-advice }
+map-ragged = в ряду { $row } карты `board.map` { $count ->
+    [one] { $count } клетка
+    [few] { $count } клетки
+    [many] { $count } клеток
+   *[other] { $count } клетки
+}, а в первом — { $width }; ряды должны быть одной длины
+map-size = размер `board.map` — { $width } на { $height }; каждая сторона должна быть от 4 до 256
+
+## The page around the game
+
+page-description = Змейка с игрой дня, повторами, гонками с призраком и вечеринкой на четверых.
+page-canvas = Coil. Используйте стрелки и Enter.
+page-loading = Загрузка
+page-reload = Перезагрузить
+page-done = Готово
+page-needs-script = Для Coil нужен JavaScript.
+page-needs-webgl = Для Coil нужен WebGL2, а в этом браузере его нет или он выключен. Включите аппаратное ускорение или попробуйте другой браузер.
+page-graphics-lost = Браузер отключил графику, и игра поставлена на паузу. Перезагрузите страницу, чтобы продолжить.
+page-download-failed = Не удалось загрузить Coil. Проверьте соединение и перезагрузите страницу.
+page-cannot-start = Не удалось запустить Coil: { $detail }
+page-copy-this = Скопируйте это и отправьте другу.
+page-paste-here = Вставьте ссылку или код.

@@ -1,0 +1,593 @@
+### Model-translated. en.ftl has notes on the messages, and docs/languages.md says how to correct one.
+
+## The language
+
+language-name = 简体中文
+number-group-separator = ,
+number-decimal-separator = .
+number-grouped-from = 1000
+date = { $year }年{ $month }月{ $day }日
+percent = { $number }%
+seconds = { $number } 秒
+milliseconds = { $number } 毫秒
+stopwatch = { $clock }.{ $tenths }
+list-comma = { $first }，{ $second }
+list-and = { $first }，{ $second }
+list-keys = { $first } { $second }
+labelled = { $label }：{ $value }
+
+## Used in many places
+
+on = 开
+off = 关
+as-system = 跟随系统
+play = 开始游戏
+watch = 观看
+back = 返回
+cancel = 取消
+restart = 重新开始
+main-menu = 主菜单
+quit = 退出
+best = 最佳 { $result }
+days = { $count } 天
+score-when-slowed = { $score }（{ $percent }% 速度）
+race-best = 挑战最佳纪录
+copy-link = 复制挑战链接
+copy-code = 复制挑战码
+mark-practice = 练习
+mark-piloted = 自动驾驶
+mark-tweaked = 已修改
+mark-slowed = { $percent }% 速度
+
+## The title
+
+continue = 继续游戏
+    .run = { $mode }，{ $score } 分
+    .party = 派对，{ $tally }
+more-modes = 更多模式
+    .value = 速度、大小、迷宫
+custom-game = 自定义游戏
+
+## Modes
+
+modes = 模式
+    .broken = 有错误
+    .gone = 该模式已不存在
+    .autopilot = 电脑自动演示
+    .twist = 经典玩法，加上 { $author } 设计的特殊规则。
+reset-options = 重置选项
+delete-mode = 删除此模式
+    .confirm = 再选一次确认
+    .done = 已删除，纪录仍会保留。
+    .failed = 无法删除：{ $reason }。
+
+mode-classic = 经典
+    .about = 边吃边长，别撞墙，也别咬到自己。
+mode-wrap = 穿墙
+    .about = 没有围墙：从一边出去，从另一边回来。
+mode-garden = 花园
+    .about = 迷宫 1/5。绕开四座花坛。
+mode-crossroads = 十字路口
+    .about = 迷宫 2/5。四条大道，出口直通对面。
+mode-rooms = 房间
+    .about = 迷宫 3/5。四室一厅，记住走过哪扇门。
+mode-spiral = 螺旋
+    .about = 迷宫 4/5。怎么进去，就怎么出来。
+mode-gauntlet = 试炼
+    .about = 迷宫 5/5。通道狭窄，越吃越快。
+mode-console = 控制台
+    .about = 字符界面的老经典。开局自动出发，做好准备。
+mode-sprint = 冲刺
+    .about = 以最快速度吃满 25 个。连尾巴尖也碰不得。
+mode-lattice = 方格
+    .about = 食物时隐时现，咽到尾巴才会变长。
+mode-roam = 漫游
+    .about = 没有食物也不会死的小玩具。放着不管，它会沿边巡逻。
+mode-bird = 碰碰鸟
+    .about = 二十五盏灯，两个按钮。A 上升，B 下降。
+mode-custom = 自定义
+    .about = 规则由你来定。
+mode-feast = 每日：盛宴
+    .about = 同时出现七份食物。
+mode-pocket = 每日：袖珍
+    .about = 场地很小，试着把它填满。
+mode-portals = 每日：传送门
+    .about = 场地狭长，边缘可以穿越。
+mode-rush = 每日：狂飙
+    .about = 每吃一口都会加速。
+mode-fleeting = 每日：稍纵即逝
+    .about = 食物源源不断，但转眼就消失。
+mode-two-headed = 每日：双头蛇
+    .about = 按反方向，尾巴就变成头。
+mode-pillars = 每日：柱林
+    .about = 满是石柱的大厅。
+mode-minute = 每日：一分钟
+    .about = 时间结束前，能吃多少吃多少。
+mode-digestion = 每日：消化
+    .about = 食物咽到尾巴才会变长。
+
+twist-walls = 筑墙
+
+## Options
+
+option-speed = 速度
+    .slow = 慢
+    .normal = 正常
+    .fast = 快
+option-board = 场地
+    .small = 小
+    .medium = 中
+    .large = 大
+option-game = 游戏
+    .snake = 贪吃蛇
+    .bird = 小鸟
+option-twists = 特殊规则
+option-board-width = 宽度
+option-board-height = 高度
+option-board-edge = 边缘
+    .wall = 撞墙
+    .wrap = 穿越
+    .block = 挡住
+option-board-unreachable = 封闭区域
+    .wall = 视为墙
+    .floor = 视为地面
+option-snake-length = 长度
+option-snake-heading = 初始方向
+    .up = 上
+    .right = 右
+    .down = 下
+    .left = 左
+option-snake-max_length = 最大长度
+    .absent = 不限
+option-snake-bite = 咬到自己
+    .die = 死亡
+    .cross = 穿过
+option-snake-tail = 尾巴尖
+    .safe = 安全
+    .solid = 致命
+option-snake-reverse = 按反方向
+    .ignore = 忽略
+    .swap = 头尾互换
+    .fold = 原路折返
+option-snake-growth = 变长时机
+    .at_once = 立即
+    .at_tail = 到尾巴时
+option-snake-patrol = 沿边巡逻
+option-food-count = 常驻食物
+option-food-every = 限时食物间隔
+    .absent = 不出现
+option-food-lifetime = 限时食物时长
+    .absent = 不消失
+    .note = 按确认切换
+option-food-goal = 获胜分数
+    .absent = 无目标
+option-speed-tick_ms = 每步时长
+option-speed-speedup_percent = 每分加速
+option-speed-min_tick_ms = 最短每步时长
+option-speed-step_ms = 时长调节幅度
+option-play-max_ticks = 时间限制
+    .absent = 无
+option-play-wait_for_input = 按键后出发
+option-play-record = 纪录类型
+    .score = 得分
+    .time = 用时
+    .none = 不记录
+option-play-buttons = 屏幕按钮
+option-play-confirm_ends = 按确认结束
+option-play-restart_ms = 自动重开延时
+option-theme-style = 风格
+    .round = 圆润
+    .bars = 条形
+    .tiles = 方块
+    .dots = 圆点
+    .glyphs = 字符
+    .leds = 灯珠
+option-theme-floor = 地面
+    .checker = 棋盘格
+    .grid = 网格
+    .plain = 纯色
+option-theme-cell = 格子颜色
+option-theme-line = 线条颜色
+option-theme-wall = 墙壁颜色
+option-theme-snake = 蛇身颜色
+option-theme-tail = 蛇尾颜色
+option-theme-food = 食物颜色
+option-theme-background = 背景颜色
+option-theme-card = 面板颜色
+option-theme-text = 文字颜色
+option-theme-dim_text = 次要文字颜色
+option-theme-accent = 强调色
+option-theme-focus = 选中颜色
+
+also-sets = 已同时将{ $changes }。
+    .change = 「{ $label }」设为「{ $value }」
+misfit-snake = 场地放不下这条蛇。
+misfit-food = 场地放不下这么多食物。
+misfit-size = 这个迷宫的大小是固定的。
+misfit-colour = 其他颜色都不够醒目。
+misfit-rules = 这与该模式的其他规则冲突。
+
+## The daily
+
+daily = 每日关卡
+    .today = 今日 { $score }
+    .unplayed = 今天还没玩
+    .streak = { $date }，已连续 { days }。
+    .boast = Coil { $date }，{ $mode }。得分 { $score }，连续 { $streak } 天。
+copy-best-today = 复制今日最佳
+copy-best-of-day = 复制当日最佳
+
+## The party
+
+party = 派对
+    .value = 2 至 4 人
+    .how-to-join = 按手柄按钮、方向键、{ $wasd } 或 { $ijkl } 即可加入。任何席位都可以交给电脑。
+    .how-to-join-by-touch = 「触屏」席位是你的，滑动即可转向。其他席位可以交给电脑或有手柄的朋友。
+    .too-few = 派对至少需要两名玩家。请把一个席位交给电脑或朋友。
+start = 开始
+    .players = { $count } 名玩家
+    .failed = 无法开始：{ $reason }。
+seat = { $number } 号位
+    .empty = 空位
+    .mouse = 鼠标
+    .touch = 触屏
+    .pad = 手柄
+    .bot = 电脑 { $name }
+party-board = 场地
+wins-needed = 获胜局数
+next-round = 下一局
+rematch = 再战一场
+change-players = 更换玩家
+player = 玩家 { $number }
+    .short = { $number }P
+    .bot = 电脑
+bot-greedy = 吃货
+bot-careful = 军师
+bot-hunter = 猎手
+bot-perfect = 大师
+
+## During a run
+
+start-by-button = 点击按钮开始
+start-by-swipe = 滑动屏幕开始
+start-by-drag = 拖动或按方向键开始
+start-by-direction = 按方向键开始
+start-bird = 同时按 A 和 B
+    .or-key = 同时按 A 和 B，或按 { $key }
+    .or-panel = 同时按 A 和 B，或点击灯板
+score-of-goal = { $score }/{ $goal }
+score-notes = { $first } · { $second }
+ghost-ahead = 领先 { $count } 分
+ghost-level = 持平
+ghost-behind = 落后 { $count } 分
+paused = 已暂停
+resume = 继续
+end-run = 结束本局
+
+## The line of hints
+
+hint-choose = 选择
+hint-select = 确认
+hint-play = 开始
+hint-back = 返回
+hint-cancel = 取消
+hint-steer = 移动
+hint-turn = 转向
+hint-fly = 飞行
+hint-pause = 暂停
+hint-restart = 重来
+hint-end = 结束
+hint-again = 重播
+hint-speed = 倍速
+hint-seek = 快退快进
+hint-path = 路线、单步
+gesture-tap = 轻触
+gesture-click = 点击
+gesture-swipe = 滑动
+gesture-drag = 拖动
+
+## The result
+
+game-over = 游戏结束
+you-win = 你赢了
+new-record = 新纪录
+a-draw = 平局
+wins-round = { $player } 获胜
+wins-match = { $player } 赢得比赛
+story-wall = 撞墙了，用时 { $time }
+story-pillar = 撞上柱子，用时 { $time }
+story-itself = 咬到了自己，用时 { $time }
+story-died = 出局了，用时 { $time }
+story-goal = 达成目标，用时 { $time }
+story-filled = 填满了场地，用时 { $time }
+story-time = 时间到，用时 { $time }
+story-ended = 本局结束，用时 { $time }
+race-won = 你赢了，{ $own } 比 { $ghost }
+race-tied = 打平了，{ $own } 比 { $ghost }
+race-lost = 影子赢了，{ $own } 比 { $ghost }
+sets-no-record = { $mark }：本局不计入纪录
+counts-as-slowed = 计入 { $percent }% 速度的纪录
+play-again = 再来一局
+rewind = 时光倒流
+    .value = 练习最后几秒
+    .party = 撤销本局结果
+watch-replay = 观看回放
+
+## Replays
+
+replays = 回放
+    .about = 重看一局，和它的影子比赛，或者分享给朋友。
+last-run = 上一局
+paste = 粘贴链接或挑战码
+opening-replay = 正在打开回放
+    .progress = 已完成 { $percent }%
+challenge = 挑战
+    .about = { $mode }，用时 { $time }。你能超越吗？
+    .marks = 本局带有标记：{ $marks }。
+race-ghost = 和影子比赛
+viewer-back = 返回
+viewer-play = 播放
+viewer-again = 重播
+viewer-show-path = 路线
+viewer-hide-path = 隐藏
+viewer-tick = 第 { $number } 步
+replay-ended = 回放已结束
+autopilot-ended = 自动演示已结束
+
+## Records
+
+records = 纪录
+    .totals = 共 { $runs } 局，{ $points } 分，游戏时长 { $time }。
+    .with-longest = { $totals }最大长度 { $length }。
+    .empty = 每种模式的十佳成绩会显示在这里。
+    .gone = 该榜单已不存在
+    .streak = 已连续 { days }
+    .of-days = 你每天的最佳成绩。
+    .place = { $place }.  { $result }
+    .entry = 得分 { $score }，长度 { $length }，用时 { $time }
+    .board = { $width }×{ $height }，{ $tick }
+    .layout = 布局 { $number }
+later-days = 较近的日期
+earlier-days = 更早的日期
+
+## Settings
+
+settings = 设置
+language = 语言
+    .in-use = 使用中
+sound = 音效
+    .off = 已静音
+    .on = 已取消静音
+music = 音乐
+mute = 静音
+fullscreen = 全屏
+theme = 主题
+    .of-mode = 跟随模式
+reduced-motion = 减弱动态效果
+game-speed = 游戏速度
+    .note = 纪录单独计算
+two-buttons = 双键操作
+    .note = 只用左转和右转
+screen-arrows = 屏幕方向键
+rumble = 振动
+export = 导出
+    .value = 全部存为一个文件
+import = 导入
+    .value = 与现有纪录合并
+
+theme-meadow = 草地
+theme-contrast = 高对比度
+theme-lagoon = 碧湖
+theme-orchard = 果园
+theme-dusk = 黄昏
+theme-frost = 冰霜
+theme-orchid = 兰花
+theme-ember = 余烬
+theme-terminal = 终端
+theme-track = 跑道
+theme-graph = 方格纸
+theme-sand = 沙地
+theme-panel = 灯板
+
+## Keys and buttons
+
+controls = 按键设置
+    .about = 选择一项操作，再按下新的按键或按钮。按「返回」取消。
+    .binding = { $keys }  ·  手柄 { $button }
+    .listening = 请按下按键或按钮
+    .pad-button = 手柄 { $button }
+    .traded = { $control } 原本用于「{ $other }」，已将「{ $other }」与「{ $action }」互换。
+reset-controls = 全部重置
+    .done = 按键已恢复默认。
+action-up = 向上
+action-down = 向下
+action-left = 向左
+action-right = 向右
+action-confirm = 确认
+action-back = 返回
+action-pause = 暂停
+action-restart = 重新开始
+action-mute = 静音
+
+arrow-keys = 方向键
+d-pad = 十字键
+key =
+    .Up = 上
+    .Down = 下
+    .Left = 左
+    .Right = 右
+    .Enter = 回车
+    .Escape = Esc
+    .Space = 空格
+    .Tab = Tab
+    .Backspace = 退格
+    .Delete = Delete
+    .Insert = Insert
+    .Home = Home
+    .End = End
+    .PageUp = Page Up
+    .PageDown = Page Down
+    .CapsLock = Caps Lock
+    .ShiftLeft = 左 Shift
+    .ShiftRight = 右 Shift
+    .ControlLeft = 左 Ctrl
+    .ControlRight = 右 Ctrl
+    .AltLeft = Alt
+    .AltRight = 右 Alt
+    .Numpad = 小键盘 { $key }
+
+## For screen readers and the window's title
+
+status =
+    .title = 主菜单
+    .ready = 准备就绪
+    .countdown = 即将开始
+    .playing = 游戏中。得分 { $score }
+    .ended = { $ending }。得分 { $score }
+    .watching = 观看中。得分 { $score }
+    .watched = 观看中。得分 { $score }。本局已结束
+    .window = Coil：{ $state }
+
+## Notices
+
+pad-lost = 手柄已断开。
+    .shared = 有一个手柄已断开。
+    .of-player = 玩家 { $number } 的手柄已断开。
+copied = 已复制，快发给朋友吧。
+no-clipboard = 剪贴板不可用，内容已输出到终端。
+clipboard-empty = 剪贴板里没有文字。请先复制链接或挑战码。
+nothing-pasted = 没有粘贴任何内容。请先复制链接或挑战码。
+downloaded = 请在下载内容中查找 { $detail }。
+unreadable-drop = 无法读取 { $detail }。请拖入模式文件、回放或备份。
+needs-gesture = 浏览器要求用键盘、鼠标或触屏进行此操作。
+cannot-open = 无法打开：{ $reason }
+cannot-copy = 无法复制：{ $reason }。
+cannot-continue = 无法继续：{ $reason }。
+cannot-export = 无法导出：{ $reason }。
+cannot-save = 无法保存：{ $reason }。你仍可以继续游戏。
+saving-works = 保存已恢复正常。
+finished-elsewhere = 这一局已在另一个窗口中结束。
+mode-not-saved = 此模式无法保存，退出后就会消失。
+exported = 已导出到 { $file }
+how-to-import = 请把备份拖到此窗口，或放入 { $folder }
+imported = 导入完成，纪录已合并。
+imported-in-part = 导入完成，但有部分内容无法读取。
+stored-newer = { $file } 来自更新版本的 Coil，不会被改动。你的更改仅在退出前有效。
+stored-unreadable = 无法读取 { $file }，已另存为 { $aside }。
+stored-repaired = { $file } 有部分内容无法读取。其余内容照常使用，原文件已另存为 { $aside }。
+rules-reloaded = 已按保存的规则重新开始。
+rules-stay = { $reason }。继续使用上一份有效规则。
+theme-stays = { $reason }。继续使用上一个有效主题。
+bad-seed = 种子必须是 0 到 { $most } 之间的整数。
+no-font = 无法下载{ $language }的字体。请联网后重新选择。
+trying-translation = 退出前将一直使用这份翻译。
+
+## Reasons
+
+disk-full = 磁盘已满
+folder-read-only = 数据文件夹为只读
+folder-locked = 另一个 Coil 窗口没有响应
+no-home-folder = 找不到用户主目录，请使用 --data-dir
+folder-unusable = 数据文件夹不可用（{ $reason }）
+browser-storage-full = 浏览器存储空间已满
+browser-storage-blocked = 浏览器存储已被禁用
+cannot-read = 无法读取 { $file }：{ $reason }
+io-not-found = 文件不存在
+io-denied = 没有权限
+io-is-folder = 这是一个文件夹
+io-not-folder = 本应是文件夹的位置上是一个文件
+io-other = 系统错误 { $code }
+no-such-mode = 没有名为 `{ $name }` 的模式，你是指 `{ $nearest }` 吗？
+no-such-theme = 没有名为 `{ $name }` 的主题，你是指 `{ $nearest }` 吗？
+no-such-language = 没有 `{ $name }` 这种语言，可选：{ $tags }
+unknown-kind-of-play = 此版本的 Coil 不支持这种玩法
+for-one-player = 「{ $mode }」只能单人游玩
+too-many-snakes = 场地上最多只能有 { $most } 条蛇
+no-room-for-snakes = 「{ $mode }」的场地放不下 { $count } 条蛇
+backup-too-large = 备份超过了 64 MiB 的上限
+backup-newer = 备份来自更新的版本，请更新 Coil
+backup-unreadable = 这不是完整的 Coil 备份，请用设置中的「导出」生成一份
+backup-files-left-out = 由于{ $reason }，其中的模式和主题未能导入
+replay-no-code = 这不是 Coil 的回放，挑战码应以 "{ $prefix }" 开头
+replay-damaged = 回放不完整或被改动过，请重新完整复制
+replay-newer = 回放使用了更新版本的格式 { $version }，请更新 Coil 后再播放
+replay-too-large = 回放超过了 1 MiB 的上限
+replay-too-long = 回放超过了 { $most } 步的上限
+replay-rules = 回放的规则
+
+## What is wrong with a file
+
+file-error = { $file }：{ $reason }
+    .on-line = { $file } 第 { $line } 行：{ $reason }
+    .in-column = { $file } 第 { $line } 行第 { $column } 列：{ $reason }
+file-too-large = 文件超过了 1 MiB 的上限
+file-not-text = 这不是 UTF-8 文本，请以 UTF-8 保存
+file-misnamed = 请保存为纯文本，并以 .toml 作为扩展名
+file-past-limit = { $folder }/ 中有 { $count } 个文件，只会读取前 { $most } 个
+file-newer = `format` 为 { $version }，但此版本最高只支持 { $newest }，请更新 Coil
+ftl-misnamed = 请以语言代码命名，例如 it.ftl 或 pt-PT.ftl
+ftl-invalid = Fluent 语法有误
+ftl-too-deep = 括号嵌套过深
+
+toml-invalid = TOML 语法有误：{ $reason }
+toml-check-line = 请检查这一行的引号、括号和等号
+toml-twice = 这个键或表重复出现了
+toml-unclosed = 从这里开始的文本末尾缺少 { $quotes }
+toml-many-lines = 多行文本两端各需三个引号：第一行前写 { $key } = """，最后一行后写 """
+toml-write = 请写成 { $key } = { $value }
+toml-no-break-space = 这一行含有不换行空格，请换成普通空格
+toml-curly-quotes = 这一行含有弯引号，请改用英文直引号
+toml-fenced = 请删除首尾的 ``` 行
+
+key-unknown = 未知的键 `{ $key }`，你是指 `{ $nearest }` 吗？
+key-must-be = `{ $key }` 必须是：{ $wanted }
+key-must-be-not = `{ $key }` 必须是：{ $wanted }，而不是 { $found }
+key-must-be-table = `{ $key }` 必须是表，例如 [{ $key }]
+wanted-value = TOML 值
+wanted-word = { $words } 之一
+wanted-number = { $least } 到 { $most } 之间的整数
+wanted-flag = true 或 false
+wanted-text = 带引号的文本
+wanted-colour = 形如 "#a6e85c" 的颜色
+wanted-cell = 形如 [4, 7] 的格子
+wanted-list = 列表，且每一项都是{ $wanted }
+
+rule-needs = 只有在 `{ $needed }` 时，`{ $key }` 才能设为 { $value }
+rule-too-much-food = `food.count` 不能超过格子总数 { $cells }
+rule-map-disagrees = `{ $key }` 为 { $given }，但地图实际是 { $drawn }，请删除这个键
+rule-unknown-option = `play.options` 中有未知的键 `{ $key }`，你是指 `{ $nearest }` 吗？
+rule-twists-in-file = `twists` 只能在文件中设置
+rule-twists-need-snakes = `twists` 需要 `game = "snake"`
+rule-unknown-twist = 本程序没有 `twists` 中的特殊规则 `{ $name }`，你是指 `{ $nearest }` 吗？如果不是，请更新 Coil
+rule-foreign-twist = 本程序没有 `twists` 中的特殊规则 `{ $name }`，请用带有该规则的程序打开
+rule-snake-count = `start.snakes` 必须列出 1 到 { $most } 条蛇，而不是 { $count } 条
+rule-snake-short = `start.snakes` 中每条蛇至少要有 2 格长
+rule-snake-broken = `start.snakes` 中 { $first } 后面是 { $second }，但蛇身的格子必须相邻
+rule-snakes-misplaced = `start.snakes` 把蛇放在了 { $place }，请选择空格子
+rule-snake-misplaced = `{ $key }` 把蛇放在了 { $place }，请调整 `snake.head`、`snake.heading` 和 `snake.length`，让它放得下
+rule-food-misplaced = `start.food` 把食物放在了 { $place }，请选择空格子
+place-off-board = { $cell }（超出了 [0, 0] 到 { $last } 的场地）
+place-on-wall = { $cell }（墙上）
+place-on-snake = { $cell }（蛇身上）
+place-on-food = { $cell }（其他食物上）
+map-advice = 请用 '.' 表示地面，'#' 表示墙
+map-spaces = `board.map` 用空格表示了地面，{ map-advice }
+map-space = `board.map` 第 { $row } 行有空格，{ map-advice }
+map-character = `board.map` 第 { $row } 行有字符 { $character }，{ map-advice }
+map-ragged = `board.map` 第 { $row } 行有 { $count } 格，第 1 行却有 { $width } 格，每行长度必须相同
+map-size = `board.map` 的大小是 { $width }×{ $height }，边长必须在 4 到 256 之间
+
+## The page around the game
+
+page-description = 贪吃蛇：每日关卡、回放、影子竞速，还有四人派对。
+page-canvas = Coil。请使用方向键和回车键。
+page-loading = 加载中
+page-reload = 重新加载
+page-done = 完成
+page-needs-script = Coil 需要启用 JavaScript。
+page-needs-webgl = Coil 需要 WebGL2，但此浏览器不支持或已将其关闭。请开启硬件加速，或换一个浏览器。
+page-graphics-lost = 浏览器中断了图形显示，游戏已暂停。重新加载即可继续本局。
+page-download-failed = 无法下载 Coil。请检查网络后重新加载。
+page-cannot-start = Coil 无法启动：{ $detail }
+page-copy-this = 复制以下内容，发给朋友。
+page-paste-here = 请粘贴链接或挑战码。

@@ -1,0 +1,67 @@
+//! What modes are called in the player's language.
+//!
+//! Records and replays hold a mode's name as its file has it, and no id. So a shipped name finds its
+//! translation wherever it turns up, and any other is shown as it is.
+
+use std::sync::LazyLock;
+
+use super::{Mode, shipped};
+use crate::{
+    keyfile::{self, clip},
+    locale::{Phrase, phrase, verbatim},
+};
+
+/// Each with the id of its message.
+static SHIPPED: LazyLock<Vec<(String, Mode)>> = LazyLock::new(|| {
+    let files = shipped::MODES.iter().chain(shipped::DAILIES).chain(&[("custom", shipped::CUSTOM)]);
+    let read = |(id, text): &(&str, &str)| {
+        Some((format!("mode-{id}"), keyfile::read(id, text.as_bytes()).ok()?.0))
+    };
+    files.filter_map(read).collect()
+});
+
+pub(crate) fn translated_name(name: &str) -> Phrase {
+    let shipped = SHIPPED.iter().find(|(_, mode)| mode.name == name);
+    shipped
+        .and_then(|(id, _)| Phrase::known(id.clone()))
+        .unwrap_or_else(|| verbatim(clip(name, 32)))
+}
+
+impl Mode {
+    pub(crate) fn title(&self) -> Phrase {
+        translated_name(&self.name)
+    }
+
+    pub(crate) fn description(&self) -> Phrase {
+        let shipped = SHIPPED.iter().find(|(_, mode)| mode.about == self.about);
+        let of_twist = self.twists.first().and_then(|twist| Self::about_twist(twist));
+        shipped
+            .and_then(|(id, _)| Phrase::known(format!("{id}.about")))
+            .or(of_twist.filter(|about| about.to_string() == self.about))
+            .unwrap_or_else(|| verbatim(clip(&self.about, 120)))
+    }
+
+    /// Describes the mode that is listed for a program's own twist.
+    pub(crate) fn about_twist(twist: &str) -> Option<Phrase> {
+        Some(phrase!("modes.twist", author = verbatim(twist.split_once(':')?.0)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn english_says_what_each_shipped_file_says() {
+        assert_eq!(SHIPPED.len(), shipped::MODES.len() + shipped::DAILIES.len() + 1);
+        for (id, mode) in SHIPPED.iter() {
+            assert_eq!(mode.title().id(), Some(id.as_str()));
+            assert_eq!(mode.description().id(), Some(format!("{id}.about").as_str()));
+            assert_eq!(mode.title().to_string(), mode.name);
+            assert_eq!(mode.description().to_string(), mode.about);
+        }
+        for (id, _) in shipped::THEMES {
+            assert!(Phrase::known(format!("theme-{id}")).is_some(), "{id}");
+        }
+    }
+}

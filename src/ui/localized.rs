@@ -1,0 +1,32 @@
+//! Writes each text in the player's language, and again when that changes.
+
+use bevy::prelude::*;
+
+use crate::{
+    fonts::ChooseFonts,
+    keyfile::clip,
+    locale::{Locale, Phrase},
+};
+
+const LONGEST_TEXT: usize = 400;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, write_texts.before(ChooseFonts));
+}
+
+#[derive(Component, PartialEq)]
+#[require(Text)]
+pub(super) struct Localized(pub Phrase);
+
+/// One line of limited length, since a phrase may hold whatever a file does.
+pub(super) fn words_for(phrase: &Phrase, locale: &Locale) -> String {
+    clip(&locale.say(phrase), LONGEST_TEXT)
+}
+
+fn write_texts(mut texts: Query<(Ref<Localized>, &mut Text)>, locale: Res<Locale>) {
+    for (phrase, mut text) in &mut texts {
+        if phrase.is_changed() || locale.is_changed() {
+            text.set_if_neq(Text(words_for(&phrase.0, &locale)));
+        }
+    }
+}
