@@ -5,7 +5,7 @@ set -euo pipefail
 SECONDS_EACH=10
 
 data=$(mktemp -d)
-"$1" --data-dir "$data" --mode wrap --seed 1 2>/dev/null &
+"$1" --lang en --data-dir "$data" --mode wrap --seed 1 2>/dev/null &
 game=$!
 trap 'kill "$game"; wait "$game" || true; rm -rf "$data"' EXIT
 window=$(xdotool search --sync --onlyvisible --name '^Coil: Ready')

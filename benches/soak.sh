@@ -10,7 +10,7 @@ MOST_GROWTH_PERCENT=5
 MOST_KB=1500000
 
 data=$(mktemp -d)
-"${@:2}" --data-dir "$data" --mode classic 2>/dev/null &
+"${@:2}" --lang en --data-dir "$data" --mode classic 2>/dev/null &
 game=$!
 trap 'kill "$game"; wait "$game" || true; rm -rf "$data"' EXIT
 window=$(xdotool search --sync --onlyvisible --name '^Coil: Ready')

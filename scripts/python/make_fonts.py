@@ -36,7 +36,8 @@ ALPHABET_RANGES = [
     (0x1E00, 0x1FFF),  # more accented Latin and Greek
     (0x2010, 0x2027),  # dashes, quotes and dots
 ]
-SIGNS = "\u202f‹›€№™−"
+ARROWS = "←↑→↓"
+SIGNS = "\u202f‹›€№™−" + ARROWS
 
 # For each language with a large script: the source, and the rows of its national character set that
 # hold punctuation and the characters in everyday use.
@@ -53,8 +54,8 @@ def is_large_script(character: str) -> bool:
     return character >= "\u2e80"
 
 
-def is_greek(character: str) -> bool:
-    return unicodedata.name(character, "").startswith("GREEK")
+def is_greek_or_arrow(character: str) -> bool:
+    return character in ARROWS or unicodedata.name(character, "").startswith("GREEK")
 
 
 def national_characters(encoding: str, rows: Iterable[int]) -> set[str]:
@@ -76,7 +77,7 @@ def merge(sources: Path, characters: set[str]) -> TTFont:
     parts = []
     for source in ALPHABET_SOURCES:
         # Its rounded outlines are twice the download, so it gives only what is often seen.
-        share = set(filter(is_greek, characters)) if source == M_PLUS else characters
+        share = set(filter(is_greek_or_arrow, characters)) if source == M_PLUS else characters
         font = cut(sources, source, share)
         characters = characters - set(map(chr, font.getBestCmap()))
         parts.append(io.BytesIO())
@@ -130,7 +131,9 @@ def main() -> None:
     parser.add_argument("assets", type=Path)
     arguments = parser.parse_args()
     sources, fonts = arguments.sources, arguments.assets / "fonts"
-    locales = {path.stem: path.read_text("utf-8") for path in arguments.assets.glob("locales/*.ftl")}
+    locales = {
+        path.stem: path.read_text("utf-8") for path in arguments.assets.glob("locales/*.ftl")
+    }
 
     def notice(*used: Source) -> str:
         return "\n".join(f"{each.name}: {licence_of(sources, each)[0].strip()}" for each in used)
@@ -151,7 +154,9 @@ def main() -> None:
         wanted = national_characters(encoding, rows)
         wanted.update(*(text for tag, text in locales.items() if tag.split("-")[0] == language))
         font = cut(sources, source, set(filter(is_large_script, wanted)))
-        save(font, f"Coil {language.upper()}", notice(source), fonts / f"by-language/{language}.ttf")
+        save(
+            font, f"Coil {language.upper()}", notice(source), fonts / f"by-language/{language}.ttf"
+        )
 
     # So that Settings can list every language without fetching its font.
     lines = (line for text in locales.values() for line in text.splitlines())

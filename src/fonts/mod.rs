@@ -168,7 +168,8 @@ mod tests {
         let coptic = '\u{3e2}'..='\u{3ef}';
         let letters = (' '..='\u{24f}').chain('\u{370}'..='\u{52f}').chain('\u{1e00}'..='\u{1fff}');
         let letters = letters.filter(|letter| letter.is_alphabetic() && !coptic.contains(letter));
-        for character in letters.chain('\u{300}'..='\u{36f}').chain("×−¼½·…–".chars()) {
+        for character in letters.chain('\u{300}'..='\u{36f}').chain("×−¼½·…–←↑→↓".chars())
+        {
             assert!(has_glyph(DEFAULT, character), "{character:?}");
         }
     }

@@ -21,7 +21,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // A game with no window, as in a test, is the same on every machine.
     if app.is_plugin_added::<WinitPlugin>() {
-        app.world_mut().resource_mut::<Languages>().of_system = sys_locale::get_locales().collect();
+        // `LC_ALL=C` asks for no translation, whatever `LANG` says after it.
+        let tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
+        app.world_mut().resource_mut::<Languages>().of_system = tags.collect();
     }
     app.add_plugins(live_reload::plugin)
         .add_observer(answer)

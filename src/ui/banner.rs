@@ -6,7 +6,7 @@ use super::{
     Ui,
     areas::Areas,
     prompts::Prompts,
-    widgets::{centred_row, column, fill, label, prose, square},
+    widgets::{centred_row, column, fill, justify, label, prose, square},
 };
 use crate::{
     game::Head,
@@ -50,7 +50,7 @@ fn draw_banner(
         ..column(0.0)
     };
     let backing = BackgroundColor(theme.background.with_alpha(0.92));
-    let margin = UiRect::all(px(22));
+    let margin = UiRect::vertical(px(22));
     let words = match showing.phase() {
         Some(Phase::Ready) => Some(prompts.how_to_start.clone()),
         _ if !show_is_over.0 => None,
@@ -67,11 +67,14 @@ fn draw_banner(
         } else if let Some(words) = words {
             let pill = Node {
                 margin,
+                max_width: percent(96),
                 padding: UiRect::axes(px(20), px(10)),
                 border_radius: BorderRadius::all(px(22)),
                 ..centred_row(0.0)
             };
-            board.spawn((pill, backing, children![prose(words, 19.0, theme.text)]));
+            board.spawn((pill, backing)).with_children(|pill| {
+                justify(pill.spawn(prose(words, 19.0, theme.text)), Justify::Center)
+            });
         }
         if mode.players() > 1 && matches!(showing.phase(), Some(Phase::Ready | Phase::Countdown)) {
             for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive()) {

@@ -83,6 +83,14 @@ pub(super) fn controls(
         LastDevice::Pad(_) => (rows.map(|row| pad_button(row.button)).collect(), "d-pad"),
         LastDevice::Mouse | LastDevice::Touch => return None,
     };
-    let is_all_four = names == ["Up", "Left", "Down", "Right"].map(named);
-    Some(if is_all_four { all_four.into() } else { Phrase::list("list-keys", names) })
+    let arrows = [("Up", '↑'), ("Left", '←'), ("Down", '↓'), ("Right", '→')];
+    if names == arrows.map(|(name, _)| named(name)) {
+        return Some(all_four.into());
+    }
+    // Their words would crowd a phone's line of hints.
+    let as_arrow = |name| {
+        let arrow = arrows.iter().find(|(own, _)| named(own) == name);
+        arrow.map_or(name, |(_, arrow)| verbatim(arrow))
+    };
+    Some(Phrase::list("list-keys", names.into_iter().map(as_arrow)))
 }

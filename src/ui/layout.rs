@@ -144,7 +144,7 @@ impl Needs {
             Some(_) => {
                 free = centred(free, WIDEST_WITH_MENU.min(free.width() * 0.96));
                 layout.menu = Rect {
-                    max: Vec2::new(free.min.x + MENU_WIDTH.min(free.width() * 0.53), free.max.y),
+                    max: Vec2::new(free.min.x + MENU_WIDTH.min(free.width() * 0.6), free.max.y),
                     ..free
                 };
                 free.min.x = layout.menu.max.x + GUTTER.min(free.width() / 30.0);

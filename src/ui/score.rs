@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     Ui,
-    areas::Areas,
-    widgets::{Icon, Parent, button, centred_row, column, fill, label, row, square},
+    areas::{Areas, WindowShape},
+    widgets::{
+        Icon, Parent, button, centred_row, column, fill, justify, label, prose, row, square,
+    },
     wording,
 };
 use crate::{
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     let best_outdated = resource_changed::<Stored<Records>>.or_eager(super::surroundings_changed);
     let outdated = resource_changed::<Run>
         .or_eager(resource_changed::<Best>)
+        .or_eager(resource_changed::<WindowShape>)
         .or_eager(resource_changed::<GhostEnding>);
     app.init_resource::<Best>().add_systems(
         Update,
@@ -57,6 +60,7 @@ struct Overlay {
     subtitle: Phrase,
     best: Phrase,
     pause_button: bool,
+    is_cramped: bool,
 }
 
 #[derive(PartialEq)]
@@ -73,7 +77,7 @@ fn draw_score(
     (run, mode, session): (Res<Run>, Res<Mode>, Res<Session>),
     (showing, device, theme): (Showing, Res<LastDevice>, Res<Theme>),
     (ghost, ghost_ending, best): (Option<Res<Ghost>>, Res<GhostEnding>, Res<Best>),
-    areas: Res<Areas>,
+    (areas, shape): (Res<Areas>, Res<WindowShape>),
     mut shown: Local<Overlay>,
     mut commands: Commands,
 ) {
@@ -82,8 +86,11 @@ fn draw_score(
     }
     let mut snakes: Vec<_> = heads.iter().filter(|_| mode.players() > 1).collect();
     snakes.sort_unstable_by_key(|(head, _)| head.player());
+    // Beside a menu on a phone, there is room for little but the scores.
+    let is_narrow = shape.is_cramped && !shape.is_portrait && showing.menu().is_some();
     let player = |(head, score): (&Head, &Score)| Player {
         name: match session.attempt.seats.get(head.player()) {
+            _ if is_narrow => Phrase::Empty,
             Some(Seat::Bot(_)) => "player.bot".into(),
             _ => phrase!("player.short", number = head.player() + 1),
         },
@@ -94,19 +101,21 @@ fn draw_score(
             .unwrap_or_default(),
         is_alive: head.is_alive(),
     };
-    let (title, mut notes) = match (mode.play.max_ticks, mode.play.record) {
-        (Some(last), _) => {
-            (wording::clock(run.tick_length() * last.saturating_sub(run.tick())), vec![])
-        }
-        (None, Record::Time) => (wording::stopwatch(run.elapsed()), vec![]),
-        _ => (mode.title(), vec![]),
+    let title = match (mode.play.max_ticks, mode.play.record) {
+        (Some(last), _) => wording::clock(run.tick_length() * last.saturating_sub(run.tick())),
+        (None, Record::Time) => wording::stopwatch(run.elapsed()),
+        _ => mode.title(),
     };
-    notes.extend(if run.is_playing() {
-        ghost.as_ref().map(|ghost| lead(run.top_score(), ghost.run().top_score()))
-    } else {
-        ghost_ending.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode))
-    });
-    notes.extend(session.aids().marks());
+    let subtitle = match ghost_ending.0.as_ref().filter(|_| !run.is_playing()) {
+        _ if is_narrow => Phrase::Empty,
+        // Alone, since it is long and the result repeats the marks.
+        Some(ghost) => wording::verdict(&run, ghost, &mode),
+        None => {
+            let ghost = ghost.filter(|_| run.is_playing());
+            let lead = ghost.map(|ghost| lead(run.top_score(), ghost.run().top_score()));
+            Phrase::list("score-notes", lead.into_iter().chain(session.aids().marks()))
+        }
+    };
     let overlay = Overlay {
         players: snakes.into_iter().map(player).collect(),
         score: match mode.food.goal {
@@ -114,7 +123,7 @@ fn draw_score(
             None => run.top_score().into(),
         },
         title,
-        subtitle: Phrase::list("score-notes", notes),
+        subtitle,
         best: match (&best.0, mode.play.record) {
             (_, Record::None) => Phrase::Empty,
             _ if !session.is_played() => Phrase::Empty,
@@ -125,9 +134,13 @@ fn draw_score(
             (best, Record::Time) => wording::best(best.as_ref(), &mode),
         },
         pause_button: showing.is_steering() && device.is_pointer(),
+        is_cramped: shape.is_cramped,
     };
     if overlay != *shown || theme.is_changed() {
-        let bar = Node { padding: UiRect::horizontal(px(6)), ..row(8.0) };
+        let bar = Node {
+            padding: UiRect::horizontal(px(6)),
+            ..row(if overlay.players.is_empty() { 8.0 } else { 4.0 })
+        };
         fill(&mut commands, areas.score, bar, |bar| overlay.draw(bar, &theme));
         *shown = overlay;
     }
@@ -166,9 +179,13 @@ impl Overlay {
             ..column(0.0)
         };
         bar.spawn(middle).with_children(|middle| {
-            middle.spawn(label(self.title.clone(), 17.0, theme.dim_text));
+            let size = if self.is_cramped { 15.0 } else { 17.0 };
+            justify(middle.spawn(prose(self.title.clone(), size, theme.dim_text)), Justify::Center);
             if !self.subtitle.is_empty() {
-                middle.spawn(label(self.subtitle.clone(), 15.0, theme.accent));
+                justify(
+                    middle.spawn(prose(self.subtitle.clone(), 14.0, theme.accent)),
+                    Justify::Center,
+                );
             }
         });
         bar.spawn(if self.players.is_empty() { share(JustifyContent::End) } else { row(0.0) })
@@ -199,7 +216,7 @@ impl Player {
         bar.spawn((card, BackgroundColor(theme.card), BorderColor::all(colour))).with_children(
             |card| {
                 let score = if self.is_alive { self.score.into() } else { verbatim('×') };
-                card.spawn(centred_row(7.0)).with_children(|line| {
+                card.spawn(centred_row(4.0)).with_children(|line| {
                     line.spawn(label(
                         self.name.clone(),
                         17.0,

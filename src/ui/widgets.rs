@@ -53,6 +53,10 @@ pub(super) fn prose(text: impl Into<Phrase>, size: f32, colour: Color) -> impl B
     words(text.into(), size, colour, LineBreak::WordOrCharacter)
 }
 
+pub(super) fn justify(mut text: EntityCommands, justify: Justify) {
+    text.entry::<TextLayout>().and_modify(move |mut layout| layout.justify = justify);
+}
+
 /// Text on one line.
 pub(super) fn label(text: impl Into<Phrase>, size: f32, colour: Color) -> impl Bundle {
     words(text.into(), size, colour, LineBreak::NoWrap)

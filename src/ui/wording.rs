@@ -39,12 +39,20 @@ pub(super) fn daily_score(entry: &Entry, pace: u32) -> Phrase {
     }
 }
 
+/// For a narrow place. Coil's own words are made to fit, and a player's may not be.
+pub(super) fn shortened(name: Phrase) -> Phrase {
+    match name {
+        Phrase::Verbatim(text) => verbatim(clip(&text, 14)),
+        translated => translated,
+    }
+}
+
 /// The name of a theme, a bot or a twist. One that Coil does not ship goes by its id.
 pub(super) fn name_of(kind: &str, id: &str) -> Phrase {
     Phrase::known(format!("{kind}-{id}")).unwrap_or_else(|| {
         let mut letters = id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
         let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-        verbatim(clip(&String::from_iter(capital.chain(letters)), 16))
+        shortened(verbatim(String::from_iter(capital.chain(letters))))
     })
 }
 

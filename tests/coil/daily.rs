@@ -27,7 +27,7 @@ fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
     let mut game = at_daily();
     assert_eq!(game.position(), todays_board());
     game.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["main-menu", "daily"]).frames(1);
-    assert!(game.shows("2027-01-01. Streak: 1 day") && game.shows("Copy today's best"));
+    assert!(game.shows("1 Jan 2027. Streak: 1 day") && game.shows("Copy today's best"));
 
     game.choose(&["race-best"]).frames(2);
     assert_eq!((game.position(), game.count_named("Snake picture")), (todays_board(), 2));
@@ -109,10 +109,10 @@ fn records_lists_every_past_day_with_its_replay() {
     }
     game.key(Escape).choose(&["main-menu", "records"]);
     assert_eq!(game.focused(), "Daily: 35 days");
-    assert!(game.key(Enter).focused().starts_with("2027-02-04"));
-    assert_eq!(game.choose(&["earlier-days"]).focus("2027-01-01").focused(), "2027-01-01: 2");
+    assert!(game.key(Enter).focused().starts_with("4 Feb 2027"));
+    assert_eq!(game.choose(&["earlier-days"]).focus("2027-01-01").focused(), "1 Jan 2027: 2");
     assert_eq!(game.key(Enter).position().to_json(), first_day.to_json());
-    assert_eq!(game.key(Escape).focused(), "2027-01-01: 2");
+    assert_eq!(game.key(Escape).focused(), "1 Jan 2027: 2");
     let stored = game.stored("records.json")["daily"]["2027-01-01"]["replay"].take();
     assert_eq!(Replay::decode(stored.as_str().unwrap()).unwrap().mode().name(), "Daily: Portals");
 }

@@ -2,14 +2,13 @@
 
 use bevy::{
     prelude::{KeyCode::*, *},
-    text::{ComputedTextBlock, TextLayoutInfo},
+    text::ComputedTextBlock,
 };
 
-use crate::support::{Game, golden, languages};
+use crate::support::{Game, calendar, golden, languages};
 
-const SIZES: [(f32, f32); 2] = [(320.0, 520.0), (1280.0, 720.0)];
-const MORE_SIZES: [(f32, f32); 4] =
-    [(320.0, 568.0), (390.0, 844.0), (568.0, 320.0), (2560.0, 1440.0)];
+const SIZES: [(f32, f32); 3] = [(320.0, 520.0), (568.0, 320.0), (1280.0, 720.0)];
+const MORE_SIZES: [(f32, f32); 3] = [(320.0, 568.0), (390.0, 844.0), (2560.0, 1440.0)];
 /// The engine rounds each node to whole pixels.
 const SLACK: f32 = 1.5;
 
@@ -28,10 +27,10 @@ fn place(world: &World, node: Entity) -> Rect {
 /// Why a text cannot be read whole, if it cannot.
 fn fault_of(world: &World, text: Entity) -> Option<&'static str> {
     let own = place(world, text).inflate(-SLACK);
-    let lines = || world.get::<ComputedTextBlock>(text).unwrap().buffer().lines();
-    if world.get::<TextLayoutInfo>(text).unwrap().size.cmpgt(own.size() + 4.0 * SLACK).any() {
+    let layout = world.get::<ComputedTextBlock>(text).unwrap().buffer();
+    if vec2(layout.width(), layout.height()).cmpgt(own.size() + 4.0 * SLACK).any() {
         return Some("overflows its node");
-    } else if lines().any(|line| format!("{:?}", line.break_reason()) == "Emergency") {
+    } else if layout.lines().any(|line| format!("{:?}", line.break_reason()) == "Emergency") {
         return Some("breaks inside a word");
     } else if world.get::<Text>(text).unwrap().ends_with('…') {
         return Some("is shortened");
@@ -53,7 +52,7 @@ fn faults_on_screen(game: &Game) -> Vec<String> {
     let mut texts = world.try_query::<(Entity, &Text, Option<&CalculatedClip>)>().unwrap();
     let (mut faults, mut seen) = (Vec::new(), Vec::<Rect>::new());
     // A "+1" floats over the board.
-    let is_placed = |text: &Text| text.0 == "+" || !text.starts_with('+');
+    let is_placed = |text: &Text| text.0 == "+" || !text.is_empty() && !text.starts_with('+');
     for (entity, text, clip) in texts.iter(world).filter(|(_, text, _)| is_placed(text)) {
         let own = place(world, entity).inflate(-SLACK);
         if place(world, entity).is_empty() {
@@ -62,7 +61,8 @@ fn faults_on_screen(game: &Game) -> Vec<String> {
         faults.extend(fault_of(world, entity).map(|fault| format!("{:?} {fault}", text.0)));
         // A notice lies over the rest, on a card of its own.
         let visible = clip.map_or(own, |clip| own.intersect(clip.clip));
-        if text.0 != game.notice() {
+        let holder = world.get::<Name>(world.get::<ChildOf>(entity).unwrap().0);
+        if holder.is_none_or(|name| name.as_str() != "Notice") {
             let overlaps = seen.iter().any(|other| !other.intersect(visible).is_empty());
             faults.extend(overlaps.then(|| format!("{:?} overlaps another text", text.0)));
             seen.push(visible);
@@ -120,7 +120,8 @@ impl Tour {
             .see(|game| game.key(Escape).choose(&["race-best"]).key(ArrowUp))
             .see(|game| game.key(Escape).set_speed(50))
             .see(|game| game.key(Escape).until_result())
-            .see(|game| game.choose(&["rewind"]).until_result())
+            .see(|game| game.choose(&["rewind"]).stroke(&[vec2(5.0, 5.0)]))
+            .see(|game| game.key(ArrowUp).until_result())
             .see(|game| game.choose(&["main-menu", "daily", "play"]).eat(1))
             .see(|game| game.key(KeyR).eat(1).key(Escape).choose(&["main-menu"]))
             .see(|game| game.choose(&["more-modes", "sprint", "play"]))
@@ -131,6 +132,17 @@ impl Tour {
             .see(|game| game.key(Escape).choose(&["main-menu", "more-modes", "wrap", "watch"]))
             .see(|game| game.key(ArrowLeft))
             .leave()
+    }
+
+    /// With the pause button beside each name.
+    fn dailies(&mut self) -> &mut Self {
+        for _ in 0..9 {
+            calendar::pass_midnight();
+            self.see(|game| game.frames(2).choose(&["daily"]));
+            self.see(|game| game.choose(&["play"]).stroke(&[vec2(5.0, 5.0)]));
+            self.game.key(Escape).choose(&["main-menu"]);
+        }
+        self
     }
 
     fn party(&mut self) -> &mut Self {
@@ -150,7 +162,8 @@ impl Tour {
         self.visit(&["records", "table-"]).visit(&["settings", "language"]);
         self.see(|game| game.choose(&["settings"])).step("theme", 14).step("reduced-motion", 3);
         self.see(|game| game.choose(&["controls"])).see(|game| game.choose(&["action-confirm"]));
-        self.see(|game| game.key(KeyM)).see(|game| game.choose(&["reset-controls"])).leave();
+        self.see(|game| game.key(Escape).choose(&["action-restart"]).key(KeyP));
+        self.see(|game| game.choose(&["reset-controls"])).leave();
         self.see(|game| game.choose(&["more-modes", "classic"])).step("speed", 3).step("board", 3);
         self.leave().see(|game| game.choose(&["custom-game"]));
         for key in ["heading", "bite", "tail", "reverse", "growth", "patrol"] {
@@ -165,7 +178,7 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
     let more = MORE_SIZES.into_iter().filter(|_| tag == "en");
     let sizes = more.chain(SIZES).collect();
     let mut tour = Tour { game: Game::speaking(tag), sizes, faults: Vec::new() };
-    tour.see(|game| game).visit(&["records"]).runs().party().menus();
+    tour.see(|game| game).visit(&["records"]).runs().party().menus().dailies();
     tour.faults.sort();
     tour.faults.dedup();
     tour.faults.iter().map(|fault| format!("{tag}: {fault}")).collect()

@@ -233,7 +233,7 @@ fn shortcuts_and_labels_follow_the_layout_and_steering_keeps_its_place() {
 #[test]
 fn a_key_that_the_player_chose_stays_where_it_is_on_their_layout() {
     let mut dvorak = Game::at_title();
-    dvorak.choose(&["settings", "controls", "restart"]).type_key(KeyR, "p");
+    dvorak.choose(&["settings", "controls", "action-restart"]).type_key(KeyR, "p");
     let mut next = dvorak.another();
     assert_eq!(next.key(Enter).key(ArrowUp).type_key(KeyR, "p").state(), "Ready");
     assert_eq!(next.key(ArrowUp).type_key(KeyO, "r").state(), "Paused");

@@ -227,7 +227,7 @@ fn no_step_of_lattices_colours_hides_the_snake() {
         let before = colour(&mut game, id);
         let has_changed = colour(game.key(ArrowRight), id) != before;
         assert!(has_changed || game.notice() == "No other colour would stand out.");
-        let ratio = colour(&mut game, "Snake colour") / colour(&mut game, "Cell colour");
+        let ratio = colour(&mut game, "theme.snake") / colour(&mut game, "theme.cell");
         assert!(ratio.max(1.0 / ratio) >= 2.0, "{ratio}");
     }
 }

@@ -59,10 +59,10 @@ fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
     game.key(Escape).choose(&["main-menu", "records"]);
     assert!(
         game.shows("12 runs, 12 points")
-            && game.choose(&["own"]).shows("Score 1, length 4, time 0:00")
+            && game.choose(&["table-"]).shows("Score 1, length 4, time 0:00")
     );
     let now = chrono::DateTime::<chrono::Local>::from(calendar::clock()());
-    assert!(game.focused().ends_with(&now.date_naive().to_string()));
+    assert!(game.focused().ends_with(&now.format("%-d %b %Y").to_string()));
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn real_keys_score_crash_and_restart_in_a_real_window() {
     let mut desktop = Desktop::open(&mut program(data.path(), &arguments), "Ready");
 
     desktop.xdotool(&["key", "--delay", "0", "Up", "d"]);
-    desktop.wait_for("Game over. Score [1-9]");
+    let window = desktop.wait_for("Game over. Score ");
+    assert_ne!(desktop.state_in_title(&window), "Game over. Score 0");
     assert!(data.path().join("records.json").exists());
     // The crash is held in view for a moment, deaf to input.
     desktop.repeat_until("Ready", |desktop| drop(desktop.xdotool(&["key", "Return"])));

@@ -10,18 +10,18 @@ use super::{
 use crate::{
     grid::Direction,
     input::{Action, Target},
-    locale::verbatim,
+    locale::{Phrase, verbatim},
     mode::Theme,
     screen::Menu,
     ui::{
         Ui,
         areas::{Areas, WindowShape},
-        widgets::{Icon, Parent, button, column, label, prose, raised, row, square},
+        widgets::{Icon, Parent, button, column, justify, label, prose, raised, row, square},
     },
 };
 
 /// Fixed, so that the arrows beside a value stay under the finger that steps it.
-const VALUE_WIDTH: f32 = 112.0;
+const VALUE_WIDTH: f32 = 116.0;
 
 pub(super) fn plugin(app: &mut App) {
     let list = Node {
@@ -113,12 +113,14 @@ fn draw_heading(panel: &mut Parent, page: &Page, is_logo: bool, is_cramped: bool
         };
         // With little height, the figure shares the heading's line.
         if let Some(figure) = page.figure.as_ref().filter(|_| is_cramped) {
+            // A time or a party's tally is wider than a score.
+            let size = if matches!(figure, Phrase::Number(_)) { 44.0 } else { 30.0 };
             line.spawn((
                 Node {
                     margin: UiRect { left: Val::Auto, right: px(16), ..default() },
                     ..default()
                 },
-                label(figure.clone(), 44.0, theme.text),
+                label(figure.clone(), size, theme.text),
             ));
         }
     });
@@ -202,8 +204,9 @@ fn draw_item(
         });
         if item.adjust.is_some() {
             draw_stepper(line, item, index, [strong, weak]);
-        } else if !value_is_inline {
-            line.spawn(label(item.value.clone(), 15.0, weak));
+        } else if !value_is_inline && !item.value.is_empty() {
+            let node = Node { max_width: percent(58), ..default() };
+            justify(line.spawn((node, prose(item.value.clone(), 15.0, weak))), Justify::Right);
         }
     });
 }
@@ -236,10 +239,7 @@ fn draw_stepper(line: &mut Parent, item: &Item, index: usize, [strong, weak]: [C
                     BorderColor::all(weak),
                 ));
             }
-            value
-                .spawn(prose(item.value.clone(), 16.0, strong))
-                .entry::<TextLayout>()
-                .and_modify(|mut layout| layout.justify = Justify::Center);
+            justify(value.spawn(prose(item.value.clone(), 16.0, strong)), Justify::Center);
         });
         arrow(stepper, ">", 1);
     });

@@ -100,8 +100,11 @@ fn describe(
             ..item.id(format!("seat-{}", place + 1))
         });
     }
-    let board =
-        facts.catalog.setup(&lobby.board).map(|setup| setup.mode.title()).unwrap_or_default();
+    let board = facts
+        .catalog
+        .setup(&lobby.board)
+        .map(|setup| wording::shortened(setup.mode.title()))
+        .unwrap_or_default();
     items.push(Item::choice("party-board", board, |commands, by| {
         commands.trigger(EditLobby::Board(by))
     }));

@@ -51,7 +51,6 @@ impl Desktop {
     pub fn xdotool(&self, arguments: &[&str]) -> String {
         let output = Command::new("xdotool")
             .env("DISPLAY", &self.display)
-            .env("LC_ALL", "C.UTF-8")
             .args(arguments)
             .output()
             .expect("xdotool is installed");
@@ -67,20 +66,22 @@ impl Desktop {
     #[track_caller]
     pub fn repeat_until(&mut self, title: &str, act: impl Fn(&Self)) -> String {
         eventually(title, || {
-            let window = self.xdotool(&[
-                "search",
-                "--onlyvisible",
-                "--name",
-                &format!("^Coil.?(: |：){title}"),
-            ]);
+            // Not by its name, which xdotool searches only as Latin-1.
+            let window = self.xdotool(&["search", "--onlyvisible", "--class", "coil"]);
+            let is_there = self.state_in_title(&window).starts_with(title);
             if let Some(status) = self.game.0.try_wait().unwrap() {
                 panic!("the game ended with {status} before {title:?}:\n{}", self.log());
             }
-            if window.is_empty() {
+            if !is_there {
                 act(self);
             }
-            Some(window).filter(|window| !window.is_empty())
+            is_there.then_some(window)
         })
+    }
+
+    pub fn state_in_title(&self, window: &str) -> String {
+        let title = self.xdotool(&["getwindowname", window]);
+        title.split_once([':', '：']).map_or("", |(_, state)| state.trim()).into()
     }
 
     pub fn log(&self) -> String {
