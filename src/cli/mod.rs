@@ -51,7 +51,7 @@ enum Command {
     Arena(arena::Arguments),
     /// List the modes, one a line, name first
     Modes,
-    /// Check a mode file, and say what is wrong with it
+    /// Check a mode file or a translation, and say what is wrong with it
     Check {
         #[arg(value_name = "FILE")]
         file: PathBuf,

@@ -3,7 +3,12 @@
 use std::{io::Write, path::Path};
 
 use super::{Failure, read_file, refuse};
-use crate::{keyfile::clip, mode::Unreachable, storage::Catalog};
+use crate::{
+    keyfile::clip,
+    language::{is_translation, read_translation},
+    mode::Unreachable,
+    storage::Catalog,
+};
 
 pub(super) fn list(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     for listing in &catalog.modes {
@@ -19,6 +24,9 @@ pub(super) fn list(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failur
 
 pub(super) fn check(file: &Path, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let name = file.display().to_string();
+    if is_translation(&name) {
+        return check_translation(&name, &read_file(file)?, out);
+    }
     let mode = catalog.twists.parse_mode(&name, read_file(file)?).map_err(refuse)?;
     if let Err(reason) = catalog.theme(mode.theme.as_deref()) {
         eprintln!("coil: {name} will wear the default theme, because {reason}");
@@ -34,6 +42,15 @@ pub(super) fn check(file: &Path, catalog: &Catalog, out: &mut impl Write) -> Res
             out,
             "Floor cells that no snake can reach: {count}, the first at {first}. {result}."
         )?;
+    }
+    Ok(())
+}
+
+fn check_translation(name: &str, contents: &[u8], out: &mut impl Write) -> Result<(), Failure> {
+    let locale = read_translation(name, contents).map_err(refuse)?;
+    writeln!(out, "{name}: ok. {}, {}", clip(&locale.own_name().to_string(), 40), locale.tag())?;
+    if let lacking @ [_, ..] = &locale.lacks()[..] {
+        writeln!(out, "Messages that stay English: {}", lacking.join(", "))?;
     }
     Ok(())
 }

@@ -126,6 +126,21 @@ impl Locale {
         errors.is_empty().then(|| words.into())
     }
 
+    /// The ids of what it would have to say in English.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn lacks(&self) -> Vec<String> {
+        let mut ids = Vec::new();
+        for entry in Self::english().files.iter().flat_map(|file| file.entries()) {
+            if let fluent_syntax::ast::Entry::Message(message) = entry {
+                let id = message.id.name;
+                ids.extend(message.value.as_ref().map(|_| id.to_owned()));
+                ids.extend(message.attributes.iter().map(|own| format!("{id}.{}", own.id.name)));
+            }
+        }
+        ids.retain(|id| !self.has(id));
+        ids
+    }
+
     fn has(&self, id: &str) -> bool {
         self.pattern(id).is_some()
     }

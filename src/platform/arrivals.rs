@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::backup;
 use crate::{
     keyfile::{self, FileError},
-    language::Languages,
+    language::{Languages, is_translation, read_translation},
     locale::{Phrase, phrase},
     notice::Notify,
     replay::{Replay, ReplayError},
@@ -79,11 +79,9 @@ fn open_arrival(
     mut commands: Commands,
 ) {
     let opened = match &*arrival {
-        Arrival::File { name, contents, .. }
-            if has_ending(name, ".ftl") || has_ending(name, ".ftl.txt") =>
-        {
-            let tried = languages.try_out(name, contents).map_err(|error| error.phrase());
-            tried.map(|()| commands.notify("trying-translation"))
+        Arrival::File { name, contents, .. } if is_translation(name) => {
+            let tried = read_translation(name, contents).map(|locale| languages.try_out(locale));
+            tried.map(|()| commands.notify("trying-translation")).map_err(|error| error.phrase())
         }
         other => open(other, &mut modes, &mut commands),
     };

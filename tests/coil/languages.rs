@@ -5,7 +5,9 @@ use std::fs;
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{CoilPlugin, Sim};
 
-use crate::support::{Game, coil, file, folder, golden, languages, refusal, twists};
+use crate::support::{
+    Game, coil, coil_in, file, folder, golden, languages, printed, refusal, twists,
+};
 
 fn window_title(game: &Game) -> &str {
     &game.app.world().get::<Window>(game.window).unwrap().title
@@ -152,4 +154,18 @@ fn a_bad_translation_is_refused_with_its_cause() {
         assert!(notice.contains(cause), "{notice}");
         assert_eq!(game.state(), "Title");
     }
+}
+
+#[test]
+fn check_lists_what_a_translation_lacks() {
+    let folder = folder();
+    let check = |text: &str| {
+        fs::write(folder.path().join("it.ftl"), text).unwrap();
+        coil_in(folder.path(), &["check", "it.ftl"])
+    };
+    let whole = languages::source("en").replace("= English", "= Italiano");
+    assert_eq!(printed(check(&whole)), "it.ftl: ok. Italiano, it\n");
+    let partial = whole.replace("\nquit = Quit", "").replace("\n    .broken = Broken", "");
+    assert!(printed(check(&partial)).ends_with("stay English: quit, modes.broken\n"));
+    assert!(refusal(check("quit Esci")).contains("it.ftl, line 1"));
 }

@@ -1,20 +1,19 @@
 //! Chooses the game's [`Locale`]: the one asked for at the start, the player's, or the system's.
 
+mod file;
+
 use std::task::Poll;
 
 use bevy::prelude::*;
-use fluent_bundle::FluentResource;
 
+pub(crate) use self::file::{is_translation, read_translation};
 use crate::{
     fonts::LanguageFonts,
-    keyfile::{self, FileError, clip},
+    keyfile::clip,
     locale::{Locale, Phrase, nearest_locale, phrase, verbatim},
     notice::Notify,
     storage::{Settings, Stored},
 };
-
-/// Fluent's parser calls itself for each bracket, and would run out of stack.
-const DEEPEST_BRACKETS: u32 = 32;
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Locale::english().clone())
@@ -51,51 +50,14 @@ impl Languages {
         tags.find_map(|tag| nearest_locale(tag, &self.all)).unwrap_or(Locale::english())
     }
 
-    /// Speaks a translator's file until the game closes. It may hold only the messages that differ.
-    pub fn try_out(&mut self, file: &str, contents: &[u8]) -> Result<(), FileError> {
-        let refuse = |line, reason: &'static str| FileError::new(file, line, reason);
-        // A browser saves a second download as `de (1).ftl`.
-        let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
-        let tag = name.split([' ', '.', '(']).next().and_then(|tag| tag.parse().ok());
-        let tag: unic_langid::LanguageIdentifier = tag
-            .filter(|tag: &unic_langid::LanguageIdentifier| tag.language.as_str().len() <= 3)
-            .ok_or_else(|| refuse(None, "ftl-misnamed"))?;
-
-        let text = keyfile::decode(file, contents)?;
-        if bracket_depth(&text) > DEEPEST_BRACKETS {
-            return Err(refuse(None, "ftl-too-deep"));
-        }
-        let messages = FluentResource::try_new(text).map_err(|(read, errors)| {
-            let start = errors.first().and_then(|error| Some(error.slice.as_ref()?.start));
-            let before = read.source().bytes().take(start.unwrap_or(0));
-            refuse(Some(1 + before.filter(|&byte| byte == b'\n').count()), "ftl-invalid")
-        })?;
-
-        let base = nearest_locale(&tag.to_string(), Locale::shipped());
-        let locale = Locale::new(tag, base, messages);
+    /// Speaks a translator's file until the game closes.
+    pub fn try_out(&mut self, locale: Locale) {
         self.forced = Some(locale.tag());
         match self.all.iter_mut().find(|old| old.tag() == locale.tag()) {
             Some(old) => *old = locale,
             None => self.all.push(locale),
         }
-        Ok(())
     }
-}
-
-fn bracket_depth(text: &str) -> u32 {
-    let (mut depth, mut deepest, mut is_quoted) = (0_u32, 0, false);
-    for byte in text.bytes() {
-        match byte {
-            b'"' if depth > 0 => is_quoted = !is_quoted,
-            b'\n' => is_quoted = false,
-            b'{' => depth += 1,
-            b'(' if depth > 0 => depth += 1,
-            b'}' | b')' if !is_quoted => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        deepest = deepest.max(depth);
-    }
-    deepest
 }
 
 /// Fails with the tags that there are.
