@@ -18,12 +18,15 @@ class Source:
     name: str
     package: str
     weight: str = "700Bold"
+    # Outlines are rounded to this many thousandths of an em, which shrinks the download.
+    grid: int = 4
+    features: tuple[str, ...] = ()
 
 
-QUICKSAND = Source("Quicksand", "quicksand")
-NUNITO = Source("Nunito", "nunito")
+QUICKSAND = Source("Quicksand", "quicksand", grid=1, features=("ccmp", "kern", "liga", "mark"))
+NUNITO = Source("Nunito", "nunito", features=("kern", "mark"))
 M_PLUS = Source("M PLUS Rounded 1c", "m-plus-rounded-1c")
-NOTO = Source("Noto Sans", "noto-sans")
+NOTO = Source("Noto Sans", "noto-sans", grid=10)
 # Its Bold is heavier than the others'.
 NOTO_CHINESE = Source("Noto Sans SC", "noto-sans-sc", "600SemiBold")
 
@@ -47,7 +50,6 @@ LARGE_SCRIPTS = {
 }
 
 ASCENT, DESCENT = 1000, -250
-FEATURES = ["ccmp", "kern", "liga", "mark"]
 
 
 def is_large_script(character: str) -> bool:
@@ -65,11 +67,19 @@ def national_characters(encoding: str, rows: Iterable[int]) -> set[str]:
 
 def cut(sources: Path, source: Source, characters: set[str]) -> TTFont:
     font = TTFont(next((sources / source.package / source.weight).glob("*.ttf")))
-    options = subset.Options(hinting=False, layout_features=FEATURES, notdef_outline=True)
+    options = subset.Options(hinting=False, layout_features=source.features, notdef_outline=True)
     options.drop_tables += ["BASE", "STAT", "gasp", "vhea", "vmtx"]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=map(ord, characters))
     subsetter.subset(font)
+    for name in font.getGlyphOrder():
+        glyph = font["glyf"][name]
+        if glyph.numberOfContours > 0:
+            glyph.coordinates /= source.grid
+            glyph.coordinates.toInt()
+            glyph.coordinates *= source.grid
+            glyph.recalcBounds(font["glyf"])
+            font["hmtx"][name] = (font["hmtx"][name][0], glyph.xMin)
     return font
 
 

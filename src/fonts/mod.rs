@@ -101,9 +101,11 @@ fn load_for_text(
     (mut missing, mut tried): (Local<Vec<char>>, Local<Vec<&'static str>>),
 ) {
     let characters = texts.iter().flat_map(|text| text.chars());
-    missing.extend(characters.filter(|&character| is_chinese_or_japanese(character)));
-    missing.sort_unstable();
-    missing.dedup();
+    for character in characters.filter(|&character| is_chinese_or_japanese(character)) {
+        if !missing.contains(&character) {
+            missing.push(character);
+        }
+    }
     loop {
         missing.retain(|&character| !fonts.can_draw(character));
         let likeliest =
@@ -125,9 +127,9 @@ fn name_fallbacks(
     mut texts: Query<&mut TextFont>,
 ) {
     // The language's own comes first, because China and Japan draw the same character differently.
-    let mut in_order: Vec<_> = fallbacks.by_language.iter().collect();
-    in_order.sort_by_key(|(language, _)| language != locale.language());
-    let handles = in_order.into_iter().map(|(_, font)| font).chain([&fallbacks.names]);
+    let (own, others): (Vec<_>, Vec<_>) =
+        fallbacks.by_language.iter().partition(|(language, _)| language == locale.language());
+    let handles = own.into_iter().chain(others).map(|(_, font)| font).chain([&fallbacks.names]);
     let collection = &mut context.collection;
     let families: Vec<_> =
         handles.filter_map(|font| collection.family_id(&fonts.get(font)?.alias)).collect();

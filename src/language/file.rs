@@ -10,6 +10,8 @@ use crate::{
 
 /// Fluent's parser calls itself for each bracket, and would run out of stack.
 const DEEPEST_BRACKETS: u32 = 32;
+/// Its plural rules overflow on a number with many more.
+const MOST_DIGITS: usize = 15;
 
 /// Notepad may have added an ending.
 pub(crate) fn is_translation(file: &str) -> bool {
@@ -23,6 +25,12 @@ pub(crate) fn read_translation(file: &str, contents: &[u8]) -> Result<Locale, Fi
     let text = keyfile::decode(file, contents)?;
     if bracket_depth(&text) > DEEPEST_BRACKETS {
         return Err(refuse(None, "ftl-too-deep"));
+    }
+    let has_long_number = |line: &str| {
+        line.split(|letter: char| !letter.is_ascii_digit()).any(|digits| digits.len() > MOST_DIGITS)
+    };
+    if let Some(index) = text.lines().position(has_long_number) {
+        return Err(refuse(Some(index + 1), "ftl-invalid"));
     }
     let messages = FluentResource::try_new(text).map_err(|(read, errors)| {
         let start = errors.first().and_then(|error| Some(error.slice.as_ref()?.start));

@@ -17,6 +17,8 @@ pub(crate) use self::phrase::{Phrase, phrase, verbatim};
 /// Each file's language tag and text.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 const ENGLISH: &str = "en";
+/// A message that repeats its argument, inside another that does, could fill the memory.
+const LONGEST_MESSAGE_BYTES: usize = 1 << 16;
 
 /// One language. As a resource, it is the one that the game speaks.
 #[derive(Resource, Clone)]
@@ -123,7 +125,9 @@ impl Locale {
         let (arguments, mut errors) = (FluentArgs::from_iter(values), Vec::new());
         self.numbers.activate();
         let words = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        errors.is_empty().then(|| words.into())
+        let is_sound =
+            errors.is_empty() && (words.len() <= LONGEST_MESSAGE_BYTES || self == Self::english());
+        is_sound.then(|| words.into())
     }
 
     /// The ids of what it would have to say in English.

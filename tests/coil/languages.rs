@@ -145,6 +145,7 @@ fn a_bad_translation_is_refused_with_its_cause() {
             "on = Sì\n\noff = { No\nplay = Gioca".into(),
             "it.ftl, line 3: this is not valid Fluent",
         ),
+        ("it.ftl", format!("on = {{ 1.{} ->\n *[one] Sì\n }}", "0".repeat(30)), "line 1"),
         ("translation.ftl", "on = Sì".into(), "name it after its language"),
         ("it.ftl", format!("on = {}", "{".repeat(500_000)), "too many brackets"),
         ("it.ftl", format!("on = {{ {}", "A(\")\", ".repeat(100_000)), "too many brackets"),

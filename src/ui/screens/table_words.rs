@@ -53,7 +53,7 @@ pub(super) fn named_tables<'a>(facts: &'a Facts) -> Vec<NamedTable<'a>> {
     let mut tables: Vec<_> = tables
         .map(|(key, table)| NamedTable { key, name: table.name(key), detail: detail(table), table })
         .collect();
-    tables.sort_by_cached_key(NamedTable::order);
+    tables.sort_unstable_by_key(NamedTable::order);
     let namesakes = tables.chunk_by_mut(|a, b| a.name == b.name);
     namesakes
         .filter(|namesakes| namesakes.len() > 1)
@@ -88,7 +88,7 @@ fn tell_apart(namesakes: &mut [NamedTable], twists: &Twists) {
             }
         }
     }
-    namesakes.sort_by_cached_key(NamedTable::order);
+    namesakes.sort_unstable_by_key(NamedTable::order);
     for alike in namesakes.chunk_by_mut(|a, b| a.detail == b.detail).filter(|alike| alike.len() > 1)
     {
         for (named, number) in alike.iter_mut().zip(1_u32..) {
