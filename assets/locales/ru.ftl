@@ -289,12 +289,12 @@ end-run = Завершить игру
 
 ## The line of hints
 
-hint-choose = Выбор
-hint-select = ОК
+hint-choose = Меню
+hint-select = Выбрать
 hint-play = Играть
 hint-back = Назад
 hint-cancel = Отмена
-hint-steer = Рулить
+hint-steer = Движение
 hint-turn = Поворот
 hint-fly = Лететь
 hint-pause = Пауза

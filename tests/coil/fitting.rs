@@ -70,7 +70,12 @@ fn faults_on_screen(game: &Game) -> Vec<String> {
     }
     assert!(seen.len() >= 2, "{} shows next to nothing", game.state());
     if let Some(item) = world.resource::<bevy::input_focus::InputFocus>().get() {
-        let list = place(world, world.get::<ChildOf>(item).unwrap().0);
+        let holder = world.get::<ChildOf>(item).unwrap().0;
+        let (list, rows) = (place(world, holder), world.get::<Children>(holder).unwrap());
+        let filled = place(world, rows[0]).union(place(world, rows[rows.len() - 1])).height();
+        let is_hollow =
+            world.get::<ComputedNode>(holder).unwrap().content_size.y > filled + 2.0 * SLACK;
+        faults.extend(is_hollow.then(|| "the list scrolls past its last item".into()));
         let has_room = list.height() + SLACK >= place(world, item).height();
         faults.extend((!has_room).then(|| "the list has no room for an item".into()));
     }

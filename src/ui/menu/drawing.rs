@@ -205,7 +205,8 @@ fn draw_item(
         if item.adjust.is_some() {
             draw_stepper(line, item, index, [strong, weak]);
         } else if !value_is_inline && !item.value.is_empty() {
-            let node = Node { max_width: percent(58), ..default() };
+            // Unclipped, its height at its narrowest would count as something to scroll to.
+            let node = Node { max_width: percent(58), overflow: Overflow::clip(), ..default() };
             justify(line.spawn((node, prose(item.value.clone(), 15.0, weak))), Justify::Right);
         }
     });
