@@ -106,16 +106,15 @@ fn draw_score(
         (None, Record::Time) => wording::stopwatch(run.elapsed()),
         _ => mode.title(),
     };
-    let subtitle = match ghost_ending.0.as_ref().filter(|_| !run.is_playing()) {
-        _ if is_narrow => Phrase::Empty,
-        // Alone, since it is long and the result repeats the marks.
-        Some(ghost) => wording::verdict(&run, ghost, &mode),
-        None => {
-            let ghost = ghost.filter(|_| run.is_playing());
-            let lead = ghost.map(|ghost| lead(run.top_score(), ghost.run().top_score()));
-            Phrase::list("score-notes", lead.into_iter().chain(session.aids().marks()))
-        }
+    let race = match run.is_playing() {
+        true => ghost.map(|ghost| lead(run.top_score(), ghost.run().top_score())),
+        false => ghost_ending.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode)),
     };
+    let mut notes = Vec::from_iter(race.into_iter().chain(session.aids().marks()));
+    if shape.is_cramped && !run.is_playing() {
+        // A verdict is long, and the result repeats all of this.
+        notes.truncate(1);
+    }
     let overlay = Overlay {
         players: snakes.into_iter().map(player).collect(),
         score: match mode.food.goal {
@@ -123,7 +122,7 @@ fn draw_score(
             None => run.top_score().into(),
         },
         title,
-        subtitle,
+        subtitle: if is_narrow { Phrase::Empty } else { Phrase::list("score-notes", notes) },
         best: match (&best.0, mode.play.record) {
             (_, Record::None) => Phrase::Empty,
             _ if !session.is_played() => Phrase::Empty,
