@@ -14,7 +14,7 @@ use std::fmt;
 
 pub(crate) use key::{Key, Limits};
 pub(crate) use read::read;
-pub(crate) use text::{MAX_BYTES, clip, decode};
+pub(crate) use text::{MAX_BYTES, clip, decode, line_at};
 pub(crate) use value::word;
 pub(crate) use write::write;
 

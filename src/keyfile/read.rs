@@ -8,7 +8,7 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
-use super::{FileError, Key, clip, decode, nearest, syntax, value};
+use super::{FileError, Key, clip, decode, line_at, nearest, syntax, value};
 use crate::locale::{Phrase, phrase, verbatim};
 
 /// A file that has been read, and where in it each key was set.
@@ -26,7 +26,11 @@ impl Source {
 
     /// An error on the key's line, if the file sets it.
     pub fn error_on(&self, key: &str, reason: Phrase) -> FileError {
-        FileError::new(&self.file, self.span(key).map(|span| self.line_at(span.start)), reason)
+        FileError::new(
+            &self.file,
+            self.span(key).map(|span| line_at(&self.text, span.start)),
+            reason,
+        )
     }
 
     /// An error at a byte of the key's text `value`. Escapes hide where that stands in the file.
@@ -41,15 +45,11 @@ impl Source {
     }
 
     fn error_at(&self, offset: usize, reason: Phrase) -> FileError {
-        FileError::new(&self.file, Some(self.line_at(offset)), reason)
+        FileError::new(&self.file, Some(line_at(&self.text, offset)), reason)
     }
 
     fn span(&self, key: &str) -> Option<Range<usize>> {
         self.given.iter().find(|(name, _)| name == key).map(|(_, span)| span.clone())
-    }
-
-    fn line_at(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 }
 

@@ -28,6 +28,10 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
     char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
 }
 
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
 /// Someone's text made fit to show: one line of at most `limit` characters, with no control codes.
 pub(crate) fn clip(text: &str, limit: usize) -> String {
     let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });

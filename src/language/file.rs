@@ -34,8 +34,7 @@ pub(crate) fn read_translation(file: &str, contents: &[u8]) -> Result<Locale, Fi
     }
     let messages = FluentResource::try_new(text).map_err(|(read, errors)| {
         let start = errors.first().and_then(|error| Some(error.slice.as_ref()?.start));
-        let before = read.source().bytes().take(start.unwrap_or(0));
-        refuse(Some(1 + before.filter(|&byte| byte == b'\n').count()), "ftl-invalid")
+        refuse(Some(keyfile::line_at(read.source(), start.unwrap_or(0))), "ftl-invalid")
     })?;
     let base = nearest_locale(&tag.to_string(), Locale::shipped());
     Ok(Locale::new(tag, base, messages))

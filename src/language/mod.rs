@@ -45,6 +45,11 @@ impl Languages {
         self.forced.iter().chain(&settings.language).find_map(|tag| nearest_locale(tag, &self.all))
     }
 
+    /// What the game should speak.
+    pub fn wanted(&self, settings: &Settings) -> &Locale {
+        self.chosen(settings).unwrap_or_else(|| self.nearest_to_system())
+    }
+
     pub fn nearest_to_system(&self) -> &Locale {
         let mut tags = self.of_system.iter().map(String::as_str).chain(["en"]);
         tags.find_map(|tag| nearest_locale(tag, &self.all)).unwrap_or(Locale::english())
@@ -93,7 +98,7 @@ pub(crate) fn follow_choice(
     mut commands: Commands,
 ) {
     if languages.is_changed() || settings.is_changed() {
-        let chosen = languages.chosen(&settings).unwrap_or_else(|| languages.nearest_to_system());
+        let chosen = languages.wanted(&settings);
         *is_waiting |= languages.is_changed() || wanted.as_ref() != Some(chosen);
         *wanted = Some(chosen.clone());
     }

@@ -47,8 +47,13 @@ impl Locale {
 
     /// In the order of their tags.
     pub fn shipped() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Locale>> =
-            LazyLock::new(|| SHIPPED.iter().filter_map(Locale::read_shipped).collect());
+        static ALL: LazyLock<Vec<Locale>> = LazyLock::new(|| {
+            let read = |file: &(&str, &str)| match file.0 {
+                ENGLISH => Some(Locale::english().clone()),
+                _ => Locale::read_shipped(file),
+            };
+            SHIPPED.iter().filter_map(read).collect()
+        });
         &ALL
     }
 

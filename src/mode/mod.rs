@@ -27,6 +27,8 @@ pub(crate) use twists::TwistPlugin;
 use self::check::Fault;
 use crate::keyfile::{self, FileError};
 
+const LONGEST_NAME: usize = 32;
+
 impl Mode {
     pub(crate) fn read(
         file: &str,
@@ -55,7 +57,7 @@ impl Mode {
 
     /// The name that menus show: one short line, whatever the file holds.
     pub fn name(&self) -> String {
-        keyfile::clip(&self.name, 32)
+        keyfile::clip(&self.name, LONGEST_NAME)
     }
 
     /// A mode file that reads back as this mode.

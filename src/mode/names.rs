@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Mode, shipped};
+use super::{LONGEST_NAME, Mode, shipped};
 use crate::{
     keyfile::{self, clip},
     locale::{Phrase, phrase, verbatim},
@@ -24,7 +24,7 @@ pub(crate) fn translated_name(name: &str) -> Phrase {
     let shipped = SHIPPED.iter().find(|(_, mode)| mode.name == name);
     shipped
         .and_then(|(id, _)| Phrase::known(id.clone()))
-        .unwrap_or_else(|| verbatim(clip(name, 32)))
+        .unwrap_or_else(|| verbatim(clip(name, LONGEST_NAME)))
 }
 
 impl Mode {

@@ -24,10 +24,9 @@ fn describe(
 ) {
     let motion =
         MOTIONS.iter().position(|&(value, _)| value == settings.reduced_motion).unwrap_or(0);
-    let language = languages.chosen(&settings).unwrap_or(languages.nearest_to_system());
     let items = [
         // First, where someone who cannot read the others will find it.
-        Some(Item::link("language", Menu::Language).value(language.own_name())),
+        Some(Item::link("language", Menu::Language).value(languages.wanted(&settings).own_name())),
         Some(percentage("sound", &settings, 0, |settings| &mut settings.sound_percent)),
         Some(percentage("music", &settings, 0, |settings| &mut settings.music_percent)),
         Some(switch("mute", &settings, |settings| &mut settings.muted)),

@@ -1,5 +1,7 @@
 //! Names each table of records, and says what sets it apart from others of its name.
 
+use std::cmp::Ordering;
+
 use super::{
     option_words::{OptionWords, describe},
     prelude::*,
@@ -26,8 +28,9 @@ pub(super) struct NamedTable<'a> {
 
 impl NamedTable<'_> {
     /// The same in every language, so that a table keeps its place and its number.
-    fn order(&self) -> (String, String, String) {
-        (self.name.clone(), self.detail.to_string(), self.key.into())
+    fn compare(&self, other: &Self) -> Ordering {
+        let by_detail = || self.detail.to_string().cmp(&other.detail.to_string());
+        self.name.cmp(&other.name).then_with(by_detail).then(self.key.cmp(other.key))
     }
 
     fn add_detail(&mut self, second: Phrase) {
@@ -53,7 +56,7 @@ pub(super) fn named_tables<'a>(facts: &'a Facts) -> Vec<NamedTable<'a>> {
     let mut tables: Vec<_> = tables
         .map(|(key, table)| NamedTable { key, name: table.name(key), detail: detail(table), table })
         .collect();
-    tables.sort_unstable_by_key(NamedTable::order);
+    tables.sort_unstable_by(NamedTable::compare);
     let namesakes = tables.chunk_by_mut(|a, b| a.name == b.name);
     namesakes
         .filter(|namesakes| namesakes.len() > 1)
@@ -88,7 +91,7 @@ fn tell_apart(namesakes: &mut [NamedTable], twists: &Twists) {
             }
         }
     }
-    namesakes.sort_unstable_by_key(NamedTable::order);
+    namesakes.sort_unstable_by(NamedTable::compare);
     for alike in namesakes.chunk_by_mut(|a, b| a.detail == b.detail).filter(|alike| alike.len() > 1)
     {
         for (named, number) in alike.iter_mut().zip(1_u32..) {

@@ -2,12 +2,10 @@
 
 use std::fs;
 
-use super::file;
+use super::{file, stems_in};
 
 pub fn tags() -> Vec<String> {
-    let paths = fs::read_dir(file("assets/locales")).unwrap().map(|entry| entry.unwrap().path());
-    let mut tags =
-        Vec::from_iter(paths.map(|path| path.file_stem().unwrap().display().to_string()));
+    let mut tags = stems_in("assets/locales");
     tags.sort();
     tags
 }

@@ -63,6 +63,10 @@ pub fn json(text: &str) -> serde_json::Value {
 }
 
 pub fn shipped_names() -> Vec<String> {
-    let files = std::fs::read_dir(file("assets/modes")).unwrap();
+    stems_in("assets/modes")
+}
+
+fn stems_in(folder: &str) -> Vec<String> {
+    let files = std::fs::read_dir(file(folder)).unwrap();
     files.map(|entry| entry.unwrap().path().file_stem().unwrap().to_str().unwrap().into()).collect()
 }

@@ -1,7 +1,9 @@
 // Fetches a language's large font for src/fonts/fetched.rs, and keeps it for offline play.
 
+import { element } from "./load.js";
+
 /** @type {Record<string, string>} Each font's address, by language. It changes when the font does. */
-const ADDRESSES = JSON.parse(document.getElementById("fonts")?.textContent ?? "");
+const ADDRESSES = JSON.parse(element("fonts").textContent ?? "");
 /** Apart from the worker's cache, so that a new build does not fetch the same font again. */
 const CACHE = `coil-fonts ${new URL(".", location.href)}`;
 const TRUETYPE = 0x00010000;
@@ -43,7 +45,7 @@ async function load(address) {
  * @param {string} language
  */
 export async function fetchFont(language) {
-  if (!Object.hasOwn(ADDRESSES, language)) return;
+  if (!fonts.exists(language)) return;
   if (!underWay.has(language)) {
     const result = load(ADDRESSES[language]).then((bytes) => new Uint8Array(bytes), (error) => new Error(error));
     underWay.set(language, result.then((settled) => void results.set(language, settled)));

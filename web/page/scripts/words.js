@@ -1,10 +1,11 @@
 // The page's own few words. `scripts/web` copies them from assets/locales/ into index.html, since
 // they are needed before the game has arrived, and after it has stopped.
 
+import { element } from "./load.js";
 import { storage } from "./storage.js";
 
 /** @type {Record<string, Record<string, string>>} By language tag, and then by id. */
-const WORDS = JSON.parse(document.getElementById("words")?.textContent ?? "");
+const WORDS = JSON.parse(element("words").textContent ?? "");
 
 /**
  * As `nearest_locale` in src/locale/mod.rs.
@@ -42,9 +43,9 @@ export function say(id, detail = "") {
 /** @param {string} tag */
 export function setLanguage(tag) {
   document.documentElement.lang = tag;
-  for (const element of document.querySelectorAll("[data-words]")) {
-    const [id, attribute] = (element.getAttribute("data-words") ?? "").split(" as ");
-    if (attribute) element.setAttribute(attribute, say(id));
-    else element.textContent = say(id);
+  for (const node of document.querySelectorAll("[data-words]")) {
+    const [id, attribute] = (node.getAttribute("data-words") ?? "").split(" as ");
+    if (attribute) node.setAttribute(attribute, say(id));
+    else node.textContent = say(id);
   }
 }
