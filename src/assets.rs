@@ -13,9 +13,11 @@ macro_rules! embed {
 
 /// Each by its path under `assets/`.
 pub(crate) const EMBEDDED: &[(&str, &[u8])] = embed!(
+    "shaders/edge.wgsl",
     "shaders/floor.wgsl",
     "shaders/food.wgsl",
     "shaders/mark.wgsl",
+    "shaders/picture.wgsl",
     "shaders/shapes.wgsl",
     "shaders/snake.wgsl",
     "shaders/wall.wgsl",

@@ -83,6 +83,10 @@ impl Grid {
         (self.width * self.height) as usize
     }
 
+    pub fn size(self) -> Vec2 {
+        IVec2::new(self.width, self.height).as_vec2()
+    }
+
     /// The cell's number in row order, unless it is off the board.
     pub fn index(self, cell: Cell) -> Option<usize> {
         ((0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y))

@@ -20,6 +20,7 @@ mod twists;
 mod assets;
 mod fonts;
 mod notice;
+mod picture;
 mod pilot;
 mod replay;
 mod status;
@@ -27,6 +28,7 @@ mod storage;
 
 mod input;
 mod language;
+mod rewards;
 mod screen;
 mod session;
 mod view;
@@ -91,11 +93,11 @@ impl Plugin for CoilPlugin {
             .insert_resource(twists.clone())
             .add_plugins((
                 GamePlugin,
-                (assets::plugin, fonts::plugin, language::plugin),
+                (assets::plugin, fonts::plugin, language::plugin, picture::plugin),
                 notice::plugin,
                 pilot::plugin,
                 replay::plugin,
-                storage::plugin,
+                (storage::plugin, rewards::plugin),
                 input::plugin,
                 screen::plugin,
                 session::plugin,

@@ -62,6 +62,7 @@ pub(crate) enum Menu {
     Options,
     Daily,
     Party,
+    Looks,
     Replays,
     Records,
     Table,

@@ -12,7 +12,7 @@ pub struct Status {
     pub state: String,
     /// The focused menu item with its value, such as "Music: 40%".
     pub focus: Option<String>,
-    /// The latest notice, while it is showing.
+    /// The latest notice while it is showing, or else what a result says of medals.
     pub notice: Option<String>,
 }
 

@@ -33,10 +33,10 @@ labelled = { $label }: { $value }
 
 on = An
 off = Aus
+in-use = Aktiv
 as-system = Wie System
 play = Spielen
 watch = Zuschauen
-back = Zurück
 cancel = Abbrechen
 restart = Neu starten
 main-menu = Hauptmenü
@@ -63,9 +63,6 @@ continue = Fortsetzen
        *[other] { $score } Punkte
     }
     .party = Party, { $tally }
-more-modes = Weitere Modi
-    .value = Tempo, Größe, Labyrinthe
-custom-game = Eigenes Spiel
 
 ## Modes
 
@@ -74,6 +71,12 @@ modes = Modi
     .gone = Diesen Modus gibt es nicht mehr
     .autopilot = Der Autopilot spielt
     .twist = Klassisch, mit einer Sonderregel von { $author }.
+    .value = Labyrinthe und mehr
+    .basics = Grundformen
+    .mazes = Labyrinthe
+    .tributes = Hommagen
+    .own = Deine eigenen
+    .no-medals = So gibt es keine Medaillen
 reset-options = Optionen zurücksetzen
 delete-mode = Modus löschen
     .confirm = Erneut wählen
@@ -194,6 +197,9 @@ option-play-record = Wertung
 option-play-buttons = Bildschirmtasten
 option-play-confirm_ends = Bestätigen beendet
 option-play-restart_ms = Neustart nach
+option-medals-bronze = Bronze
+option-medals-silver = Silber
+option-medals-gold = Gold
 option-theme-style = Stil
     .round = Rund
     .bars = Balken
@@ -205,6 +211,16 @@ option-theme-floor = Boden
     .checker = Kariert
     .grid = Raster
     .plain = Schlicht
+option-theme-scenery = Kulisse
+    .none = Keine
+    .meadow = { theme-meadow }
+    .lagoon = { theme-lagoon }
+    .orchard = { theme-orchard }
+    .dusk = { theme-dusk }
+    .frost = { theme-frost }
+    .orchid = { theme-orchid }
+    .ember = { theme-ember }
+option-theme-plain = Schlicht
 option-theme-cell = Feldfarbe
 option-theme-line = Linienfarbe
 option-theme-wall = Wandfarbe
@@ -259,11 +275,20 @@ rematch = Revanche
 change-players = Spieler ändern
 player = Spieler { $number }
     .short = S{ $number }
-    .bot = Bot
 bot-greedy = Vielfraß
 bot-careful = Taktiker
 bot-hunter = Jäger
 bot-perfect = Meister
+bot-name = { $number ->
+    [1] Flitz
+    [2] Zick
+    [3] Zahn
+    [4] Pips
+    [5] Kurvi
+    [6] Lisp
+    [7] Ringo
+   *[8] Coco
+}
 
 ## During a run
 
@@ -282,6 +307,9 @@ ghost-behind = { $count } zurück
 paused = Pause
 resume = Weiter
 end-run = Lauf beenden
+attempt = Versuch
+full-board = Voll
+split-gap = { $sign }{ $gap }
 
 ## The line of hints
 
@@ -296,6 +324,7 @@ hint-fly = Fliegen
 hint-pause = Pause
 hint-restart = Neustart
 hint-end = Ende
+hint-skip = Vorspulen
 hint-again = Nochmal
 hint-speed = Tempo
 hint-seek = Spulen
@@ -326,6 +355,10 @@ race-tied = Gleichstand, { $own } zu { $ghost }
 race-lost = Der Geist gewinnt, { $own } zu { $ghost }
 sets-no-record = { $mark }: Dieser Lauf zählt nicht als Rekord
 counts-as-slowed = Zählt zu den Läufen mit { $percent } % Tempo
+medal-won = { $medal } gehört dir
+medal-near = Noch { $count } bis { $medal }
+    .by-time = { seconds } zu langsam für { $medal }
+    .unfinished = { $medal }: in { $time } ins Ziel
 play-again = Noch einmal
 rewind = Zurückspulen
     .value = Den Schluss üben
@@ -375,14 +408,71 @@ records = Rekorde
     }, Länge { $length }, Zeit { $time }
     .board = { $width }×{ $height }, { $tick }
     .layout = Aufbau { $number }
+    .attempts = Versuche: { $count }
+    .splits = Beste Zwischenzeiten. { $splits }
 later-days = Spätere Tage
 earlier-days = Frühere Tage
+month = { $month ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+} { $year }
+weekday = { $day ->
+    [1] Mo
+    [2] Di
+    [3] Mi
+    [4] Do
+    [5] Fr
+    [6] Sa
+   *[7] So
+}
+
+## Skins and foods
+
+looks = Aussehen
+    .value = Muster und Futter
+    .skins = Muster
+    .foods = Futter
+    .locked = Gesperrt
+    .plain = Dieses Design bleibt schlicht.
+    .earned = Neu unter Aussehen: { $names }
+goal =
+    .points = Punkte aus allen Läufen: { $done } von { $needed }
+    .length = Längste Schlange: { $done } von { $needed }
+    .dailies = Gespielte Tagesspiele: { $done } von { $needed }
+    .medals = Modi mit { $medal }: { $done } von { $needed }
+skin-native = Heimisch
+skin-tiger = Tiger
+skin-river = Fluss
+skin-ladybird = Marienkäfer
+skin-candy = Bonbon
+skin-racer = Flitzer
+skin-patchwork = Flicken
+skin-neon = Neon
+skin-peacock = Pfau
+skin-royal = Königlich
+food-apple = Apfel
+food-cherries = Kirschen
+food-orange = Orange
+food-strawberry = Erdbeere
+food-grapes = Trauben
+food-cheese = Käse
+food-melon = Melone
+food-doughnut = Donut
 
 ## Settings
 
 settings = Einstellungen
 language = Sprache
-    .in-use = Aktiv
 sound = Effekte
     .off = Ton aus
     .on = Ton an
@@ -397,6 +487,9 @@ game-speed = Spieltempo
 two-buttons = Zwei Tasten
     .note = Links und rechts abbiegen
 screen-arrows = Bildschirmpfeile
+show-splits = Zeiten
+    .note = Gegen deine besten
+show-presses = Eingaben
 rumble = Vibration
 export = Exportieren
     .value = Alles in einer Datei
@@ -582,6 +675,8 @@ wanted-list = eine Liste und darin jeweils { $wanted }
 
 rule-needs = `{ $key }` darf nur zusammen mit `{ $needed }` { $value } sein
 rule-too-much-food = `food.count` darf höchstens { $cells } sein, die Zahl der Felder
+rule-medal-points = `{ $key }` muss mehr Punkte verlangen als `{ $other }`
+rule-medal-seconds = `{ $key }` muss weniger Sekunden erlauben als `{ $other }`
 rule-map-disagrees = `{ $key }` ist { $given }, laut Karte aber { $drawn }; lass den Schlüssel weg
 rule-unknown-option = `play.options` nennt den unbekannten Schlüssel `{ $key }`; meintest du `{ $nearest }`?
 rule-twists-in-file = `twists` lässt sich nur in der Datei festlegen

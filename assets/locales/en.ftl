@@ -35,10 +35,10 @@ labelled = { $label }: { $value }
 
 on = On
 off = Off
+in-use = In use
 as-system = As system
 play = Play
 watch = Watch
-back = Back
 cancel = Cancel
 restart = Restart
 main-menu = Main menu
@@ -63,9 +63,6 @@ mark-slowed = { $percent }% speed
 continue = Continue
     .run = { $mode }, score { $score }
     .party = Party, { $tally }
-more-modes = More modes
-    .value = Speeds, sizes, mazes
-custom-game = Custom game
 
 ## Modes
 
@@ -74,6 +71,12 @@ modes = Modes
     .gone = This mode is gone
     .autopilot = The autopilot plays
     .twist = Classic, with a twist by { $author }.
+    .value = Mazes and more
+    .basics = Basics
+    .mazes = Mazes
+    .tributes = Tributes
+    .own = Your own
+    .no-medals = These options earn no medals
 reset-options = Reset options
 delete-mode = Delete this mode
     .confirm = Select again
@@ -195,6 +198,9 @@ option-play-record = Record
 option-play-buttons = Screen buttons
 option-play-confirm_ends = Confirm ends
 option-play-restart_ms = Restart after
+option-medals-bronze = Bronze
+option-medals-silver = Silver
+option-medals-gold = Gold
 option-theme-style = Style
     .round = Round
     .bars = Bars
@@ -206,6 +212,16 @@ option-theme-floor = Floor
     .checker = Checker
     .grid = Grid
     .plain = Plain
+option-theme-scenery = Scenery
+    .none = None
+    .meadow = { theme-meadow }
+    .lagoon = { theme-lagoon }
+    .orchard = { theme-orchard }
+    .dusk = { theme-dusk }
+    .frost = { theme-frost }
+    .orchid = { theme-orchid }
+    .ember = { theme-ember }
+option-theme-plain = Plain look
 option-theme-cell = Cell colour
 option-theme-line = Line colour
 option-theme-wall = Wall colour
@@ -263,11 +279,21 @@ rematch = Rematch
 change-players = Change players
 player = Player { $number }
     .short = P{ $number }
-    .bot = Bot
 bot-greedy = Greedy
 bot-careful = Careful
 bot-hunter = Hunter
 bot-perfect = Perfect
+# A name for the bot of each player. Four share a phone's width, so five letters are the most.
+bot-name = { $number ->
+    [1] Dash
+    [2] Ziggy
+    [3] Fang
+    [4] Pip
+    [5] Twirl
+    [6] Sly
+    [7] Loop
+   *[8] Coco
+}
 
 ## During a run
 
@@ -286,6 +312,10 @@ ghost-behind = { $count } behind
 paused = Paused
 resume = Resume
 end-run = End the run
+# Four cards share a phone's width. $sign is + or −, and $gap is seconds or a time.
+attempt = Attempt
+full-board = Full
+split-gap = { $sign }{ $gap }
 
 ## The line of hints. A phone fits three, each after its key, so keep them short.
 
@@ -300,6 +330,7 @@ hint-fly = Fly
 hint-pause = Pause
 hint-restart = Restart
 hint-end = End
+hint-skip = Skip
 hint-again = Again
 hint-speed = Speed
 hint-seek = Seek
@@ -330,6 +361,11 @@ race-tied = A tie, { $own } to { $ghost }
 race-lost = The ghost wins, { $own } to { $ghost }
 sets-no-record = { $mark } run, so it sets no record
 counts-as-slowed = Counts among the runs at { $percent }% speed
+# $medal is Bronze, Silver or Gold.
+medal-won = { $medal } is yours
+medal-near = { $count } more for { $medal }
+    .by-time = { seconds } too slow for { $medal }
+    .unfinished = Finish in { $time } for { $medal }
 play-again = Play again
 rewind = Rewind
     .value = Practise the last moments
@@ -377,14 +413,73 @@ records = Records
     .entry = Score { $score }, length { $length }, time { $time }
     .board = { $width }×{ $height }, { $tick }
     .layout = layout { $number }
+    .attempts = Attempts: { $count }
+    .splits = Best splits. { $splits }
 later-days = Later days
 earlier-days = Earlier days
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+# From Monday.
+weekday = { $day ->
+    [1] Mo
+    [2] Tu
+    [3] We
+    [4] Th
+    [5] Fr
+    [6] Sa
+   *[7] Su
+}
+
+## Skins and foods
+
+looks = Looks
+    .value = Skins and foods
+    .skins = Skins
+    .foods = Foods
+    .locked = Locked
+    .plain = This theme keeps its plain look.
+    .earned = New in Looks: { $names }
+# What earns one, and how far the player has come.
+goal =
+    .points = Score points in any runs: { $done } of { $needed }
+    .length = Grow a long snake: { $done } of { $needed }
+    .dailies = Play dailies: { $done } of { $needed }
+    .medals = Modes with { $medal }: { $done } of { $needed }
+skin-native = Native
+skin-tiger = Tiger
+skin-river = River
+skin-ladybird = Ladybird
+skin-candy = Candy
+skin-racer = Racer
+skin-patchwork = Patchwork
+skin-neon = Neon
+skin-peacock = Peacock
+skin-royal = Royal
+food-apple = Apple
+food-cherries = Cherries
+food-orange = Orange
+food-strawberry = Strawberry
+food-grapes = Grapes
+food-cheese = Cheese
+food-melon = Melon
+food-doughnut = Doughnut
 
 ## Settings
 
 settings = Settings
 language = Language
-    .in-use = In use
 sound = Sound
     .off = Sound off
     .on = Sound on
@@ -399,6 +494,9 @@ game-speed = Game speed
 two-buttons = Two buttons
     .note = Turn left, turn right
 screen-arrows = Screen arrows
+show-splits = Splits
+    .note = Against your best
+show-presses = Show presses
 rumble = Rumble
 export = Export
     .value = Everything, as one file
@@ -585,6 +683,8 @@ wanted-list = a list in which each item is { $wanted }
 
 rule-needs = `{ $key }` can be { $value } only with `{ $needed }`
 rule-too-much-food = `food.count` must be at most { $cells }, the number of cells
+rule-medal-points = `{ $key }` must be more points than `{ $other }`
+rule-medal-seconds = `{ $key }` must be fewer seconds than `{ $other }`
 rule-map-disagrees = `{ $key }` is { $given }, but the map makes it { $drawn }; leave it out
 rule-unknown-option = `play.options` names the unknown key `{ $key }`; did you mean `{ $nearest }`?
 rule-twists-in-file = `twists` can be set only in the file

@@ -33,10 +33,10 @@ labelled = { $label }: { $value }
 
 on = Sí
 off = No
+in-use = En uso
 as-system = Según el sistema
 play = Jugar
 watch = Ver
-back = Volver
 cancel = Cancelar
 restart = Reiniciar
 main-menu = Menú principal
@@ -63,9 +63,6 @@ continue = Continuar
        *[other] { $score } puntos
     }
     .party = Fiesta, { $tally }
-more-modes = Más modos
-    .value = Ritmos, tamaños, laberintos
-custom-game = Partida a medida
 
 ## Modes
 
@@ -74,6 +71,12 @@ modes = Modos
     .gone = Este modo ya no existe
     .autopilot = Juega el piloto automático
     .twist = El clásico, con una variante de { $author }.
+    .value = Laberintos y más
+    .basics = Básicos
+    .mazes = Laberintos
+    .tributes = Homenajes
+    .own = Los tuyos
+    .no-medals = Así no se ganan medallas
 reset-options = Restablecer opciones
 delete-mode = Eliminar modo
     .confirm = Elige de nuevo
@@ -194,6 +197,9 @@ option-play-record = Récord
 option-play-buttons = Botones en pantalla
 option-play-confirm_ends = Aceptar termina
 option-play-restart_ms = Reiniciar tras
+option-medals-bronze = Bronce
+option-medals-silver = Plata
+option-medals-gold = Oro
 option-theme-style = Estilo
     .round = Redondo
     .bars = Barras
@@ -205,6 +211,16 @@ option-theme-floor = Suelo
     .checker = Damero
     .grid = Cuadrícula
     .plain = Liso
+option-theme-scenery = Paisaje
+    .none = Ninguno
+    .meadow = { theme-meadow }
+    .lagoon = { theme-lagoon }
+    .orchard = { theme-orchard }
+    .dusk = { theme-dusk }
+    .frost = { theme-frost }
+    .orchid = { theme-orchid }
+    .ember = { theme-ember }
+option-theme-plain = Aspecto sobrio
 option-theme-cell = Color de casilla
 option-theme-line = Color de línea
 option-theme-wall = Color de pared
@@ -262,11 +278,20 @@ rematch = Revancha
 change-players = Cambiar jugadores
 player = Jugador { $number }
     .short = J{ $number }
-    .bot = Bot
 bot-greedy = Glotón
 bot-careful = Prudente
 bot-hunter = Cazador
 bot-perfect = Maestro
+bot-name = { $number ->
+    [1] Rayo
+    [2] Zigui
+    [3] Fideo
+    [4] Pepa
+    [5] Rizo
+    [6] Siso
+    [7] Lazo
+   *[8] Coco
+}
 
 ## During a run
 
@@ -285,6 +310,9 @@ ghost-behind = { $count } por detrás
 paused = Pausa
 resume = Reanudar
 end-run = Terminar partida
+attempt = Intento
+full-board = Lleno
+split-gap = { $sign }{ $gap }
 
 ## The line of hints
 
@@ -299,6 +327,7 @@ hint-fly = Volar
 hint-pause = Pausa
 hint-restart = Reiniciar
 hint-end = Fin
+hint-skip = Saltar
 hint-again = Repetir
 hint-speed = Ritmo
 hint-seek = Saltar
@@ -329,6 +358,10 @@ race-tied = Empate, { $own } a { $ghost }
 race-lost = Gana el fantasma, { $own } a { $ghost }
 sets-no-record = { $mark }: no cuenta para los récords
 counts-as-slowed = Cuenta entre las partidas a velocidad { $percent } %
+medal-won = Nueva medalla: { $medal }
+medal-near = { $medal }: te faltó sumar { $count }
+    .by-time = { $medal }: te sobraron { seconds }
+    .unfinished = { $medal }: termina en { $time }
 play-again = Jugar otra vez
 rewind = Rebobinar
     .value = Practica el final
@@ -378,14 +411,71 @@ records = Récords
     }, longitud { $length }, tiempo { $time }
     .board = { $width }×{ $height }, { $tick }
     .layout = trazado { $number }
+    .attempts = Intentos: { $count }
+    .splits = Mejores parciales. { $splits }
 later-days = Días posteriores
 earlier-days = Días anteriores
+month = { $month ->
+    [1] Enero
+    [2] Febrero
+    [3] Marzo
+    [4] Abril
+    [5] Mayo
+    [6] Junio
+    [7] Julio
+    [8] Agosto
+    [9] Septiembre
+    [10] Octubre
+    [11] Noviembre
+   *[12] Diciembre
+} de { $year }
+weekday = { $day ->
+    [1] Lu
+    [2] Ma
+    [3] Mi
+    [4] Ju
+    [5] Vi
+    [6] Sá
+   *[7] Do
+}
+
+## Skins and foods
+
+looks = Aspecto
+    .value = Pieles y comidas
+    .skins = Pieles
+    .foods = Comidas
+    .locked = Por ganar
+    .plain = Este tema conserva su aspecto sobrio.
+    .earned = Nuevo en Aspecto: { $names }
+goal =
+    .points = Puntos en todas tus partidas: { $done } de { $needed }
+    .length = Serpiente más larga: { $done } de { $needed }
+    .dailies = Retos diarios jugados: { $done } de { $needed }
+    .medals = Modos con { $medal }: { $done } de { $needed }
+skin-native = Nativa
+skin-tiger = Tigre
+skin-river = Río
+skin-ladybird = Mariquita
+skin-candy = Caramelo
+skin-racer = Bólido
+skin-patchwork = Retales
+skin-neon = Neón
+skin-peacock = Pavo real
+skin-royal = Regia
+food-apple = Manzana
+food-cherries = Cerezas
+food-orange = Naranja
+food-strawberry = Fresa
+food-grapes = Uvas
+food-cheese = Queso
+food-melon = Sandía
+food-doughnut = Rosquilla
 
 ## Settings
 
 settings = Ajustes
 language = Idioma
-    .in-use = En uso
 sound = Efectos
     .off = Sonido desactivado
     .on = Sonido activado
@@ -400,6 +490,9 @@ game-speed = Velocidad
 two-buttons = Dos botones
     .note = Girar a cada lado
 screen-arrows = Flechas en pantalla
+show-splits = Parciales
+    .note = Frente a tu récord
+show-presses = Pulsaciones
 rumble = Vibración
 export = Exportar
     .value = Todo en un archivo
@@ -585,6 +678,8 @@ wanted-list = una lista en la que cada elemento sea { $wanted }
 
 rule-needs = `{ $key }` solo puede ser { $value } con `{ $needed }`
 rule-too-much-food = `food.count` no puede superar { $cells }, el número de casillas
+rule-medal-points = `{ $key }` debe pedir más puntos que `{ $other }`
+rule-medal-seconds = `{ $key }` debe dar menos segundos que `{ $other }`
 rule-map-disagrees = `{ $key }` es { $given }, pero según el mapa es { $drawn }; quita la clave
 rule-unknown-option = `play.options` nombra la clave desconocida `{ $key }`; ¿querías decir `{ $nearest }`?
 rule-twists-in-file = `twists` solo se puede definir en el archivo

@@ -36,10 +36,10 @@ labelled = { $label } : { $value }
 
 on = Oui
 off = Non
+in-use = Actif
 as-system = Selon le système
 play = Jouer
 watch = Regarder
-back = Retour
 cancel = Annuler
 restart = Recommencer
 main-menu = Menu principal
@@ -63,9 +63,6 @@ mark-slowed = vitesse { $percent } %
 continue = Continuer
     .run = { $mode }, score { $score }
     .party = Entre amis, { $tally }
-more-modes = Autres modes
-    .value = Vitesses, tailles, dédales
-custom-game = Partie sur mesure
 
 ## Modes
 
@@ -74,6 +71,12 @@ modes = Modes
     .gone = Ce mode n’existe plus
     .autopilot = Le pilote auto joue
     .twist = Le classique, avec une variante signée { $author }.
+    .value = Dédales et plus
+    .basics = Les bases
+    .mazes = Dédales
+    .tributes = Hommages
+    .own = Les vôtres
+    .no-medals = Pas de médaille avec ces options
 reset-options = Réinitialiser les options
 delete-mode = Supprimer ce mode
     .confirm = Validez encore
@@ -194,6 +197,9 @@ option-play-record = Record
 option-play-buttons = Boutons à l’écran
 option-play-confirm_ends = Valider termine
 option-play-restart_ms = Relance après
+option-medals-bronze = Bronze
+option-medals-silver = Argent
+option-medals-gold = Or
 option-theme-style = Style
     .round = Rond
     .bars = Barres
@@ -205,6 +211,16 @@ option-theme-floor = Sol
     .checker = Damier
     .grid = Grille
     .plain = Uni
+option-theme-scenery = Décor
+    .none = Aucun
+    .meadow = { theme-meadow }
+    .lagoon = { theme-lagoon }
+    .orchard = { theme-orchard }
+    .dusk = { theme-dusk }
+    .frost = { theme-frost }
+    .orchid = { theme-orchid }
+    .ember = { theme-ember }
+option-theme-plain = Aspect sobre
 option-theme-cell = Couleur des cases
 option-theme-line = Couleur des lignes
 option-theme-wall = Couleur des murs
@@ -262,11 +278,20 @@ rematch = Revanche
 change-players = Changer de joueurs
 player = Joueur { $number }
     .short = J{ $number }
-    .bot = Bot
 bot-greedy = Glouton
 bot-careful = Prudent
 bot-hunter = Chasseur
 bot-perfect = Maître
+bot-name = { $number ->
+    [1] Zip
+    [2] Zigo
+    [3] Croc
+    [4] Pépin
+    [5] Lasso
+    [6] Sisi
+    [7] Lacet
+   *[8] Coco
+}
 
 ## During a run
 
@@ -285,6 +310,9 @@ ghost-behind = { $count } de retard
 paused = Pause
 resume = Reprendre
 end-run = Terminer la partie
+attempt = Essai
+full-board = Plein
+split-gap = { $sign }{ $gap }
 
 ## The line of hints
 
@@ -299,6 +327,7 @@ hint-fly = Voler
 hint-pause = Pause
 hint-restart = Rejouer
 hint-end = Fin
+hint-skip = Passer
 hint-again = Revoir
 hint-speed = Vitesse
 hint-seek = Parcourir
@@ -329,6 +358,10 @@ race-tied = Égalité, { $own } à { $ghost }
 race-lost = Le fantôme gagne, { $own } à { $ghost }
 sets-no-record = { $mark } : ne compte pas pour les records
 counts-as-slowed = Compte parmi les parties à vitesse { $percent } %
+medal-won = Nouvelle médaille : { $medal }
+medal-near = { $medal } : encore { $count }
+    .by-time = { $medal } : { seconds } de trop
+    .unfinished = { $medal } : finir en { $time }
 play-again = Rejouer
 rewind = Rembobiner
     .value = Retravailler la fin
@@ -375,14 +408,71 @@ records = Records
     .entry = Score { $score }, longueur { $length }, temps { $time }
     .board = { $width }×{ $height }, { $tick }
     .layout = tracé { $number }
+    .attempts = Essais : { $count }
+    .splits = Meilleurs temps. { $splits }
 later-days = Jours suivants
 earlier-days = Jours précédents
+month = { $month ->
+    [1] Janvier
+    [2] Février
+    [3] Mars
+    [4] Avril
+    [5] Mai
+    [6] Juin
+    [7] Juillet
+    [8] Août
+    [9] Septembre
+    [10] Octobre
+    [11] Novembre
+   *[12] Décembre
+} { $year }
+weekday = { $day ->
+    [1] Lu
+    [2] Ma
+    [3] Me
+    [4] Je
+    [5] Ve
+    [6] Sa
+   *[7] Di
+}
+
+## Skins and foods
+
+looks = Styles
+    .value = Peaux et repas
+    .skins = Peaux
+    .foods = Repas
+    .locked = À gagner
+    .plain = Ce thème garde son aspect sobre.
+    .earned = Nouveau dans Styles : { $names }
+goal =
+    .points = Points, toutes parties confondues : { $done } sur { $needed }
+    .length = Plus long serpent : { $done } sur { $needed }
+    .dailies = Jeux du jour joués : { $done } sur { $needed }
+    .medals = Modes médaillés ({ $medal }) : { $done } sur { $needed }
+skin-native = Nature
+skin-tiger = Tigre
+skin-river = Rivière
+skin-ladybird = Coccinelle
+skin-candy = Bonbon
+skin-racer = Bolide
+skin-patchwork = Patchwork
+skin-neon = Néon
+skin-peacock = Paon
+skin-royal = Royal
+food-apple = Pomme
+food-cherries = Cerises
+food-orange = Orange
+food-strawberry = Fraise
+food-grapes = Raisin
+food-cheese = Fromage
+food-melon = Pastèque
+food-doughnut = Beignet
 
 ## Settings
 
 settings = Réglages
 language = Langue
-    .in-use = Sélection actuelle
 sound = Effets
     .off = Son coupé
     .on = Son activé
@@ -397,6 +487,9 @@ game-speed = Vitesse du jeu
 two-buttons = Deux boutons
     .note = À gauche, à droite
 screen-arrows = Flèches à l’écran
+show-splits = Chronos
+    .note = Face à votre record
+show-presses = Appuis
 rumble = Vibrations
 export = Exporter
     .value = Tout en un fichier
@@ -582,6 +675,8 @@ wanted-list = une liste dont chaque élément est { $wanted }
 
 rule-needs = `{ $key }` ne peut valoir { $value } qu’avec `{ $needed }`
 rule-too-much-food = `food.count` ne peut dépasser { $cells }, le nombre de cases
+rule-medal-points = `{ $key }` doit demander plus de points que `{ $other }`
+rule-medal-seconds = `{ $key }` doit laisser moins de secondes que `{ $other }`
 rule-map-disagrees = `{ $key }` vaut { $given }, mais la carte donne { $drawn } ; retirez cette clé
 rule-unknown-option = `play.options` cite la clé inconnue `{ $key }` ; vouliez-vous dire `{ $nearest }` ?
 rule-twists-in-file = `twists` ne se règle que dans le fichier

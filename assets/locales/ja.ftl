@@ -20,10 +20,10 @@ labelled = { $label }：{ $value }
 
 on = オン
 off = オフ
+in-use = 使用中
 as-system = 端末の設定
 play = プレイ
 watch = 観戦
-back = 戻る
 cancel = キャンセル
 restart = やり直す
 main-menu = タイトルへ
@@ -44,9 +44,6 @@ mark-slowed = 速度{ $percent }%
 continue = つづきから
     .run = { $mode }、{ $score }点
     .party = パーティー、{ $tally }
-more-modes = ほかのモード
-    .value = 速さ・広さ・迷路
-custom-game = カスタムゲーム
 
 ## Modes
 
@@ -55,6 +52,12 @@ modes = モード
     .gone = このモードはもうありません
     .autopilot = オートプレイを見る
     .twist = クラシックに{ $author }作の特殊ルールを追加。
+    .value = 迷路など
+    .basics = 基本
+    .mazes = 迷路
+    .tributes = オマージュ
+    .own = 自作
+    .no-medals = この設定ではメダルなし
 reset-options = 初期設定に戻す
 delete-mode = このモードを削除
     .confirm = もう一度決定
@@ -175,6 +178,9 @@ option-play-record = 記録
 option-play-buttons = 画面ボタン
 option-play-confirm_ends = 決定で終了
 option-play-restart_ms = 自動再開まで
+option-medals-bronze = 銅
+option-medals-silver = 銀
+option-medals-gold = 金
 option-theme-style = スタイル
     .round = まる
     .bars = バー
@@ -186,6 +192,16 @@ option-theme-floor = 床
     .checker = 市松
     .grid = 方眼
     .plain = 無地
+option-theme-scenery = 風景
+    .none = なし
+    .meadow = { theme-meadow }
+    .lagoon = { theme-lagoon }
+    .orchard = { theme-orchard }
+    .dusk = { theme-dusk }
+    .frost = { theme-frost }
+    .orchid = { theme-orchid }
+    .ember = { theme-ember }
+option-theme-plain = シンプル表示
 option-theme-cell = マスの色
 option-theme-line = 線の色
 option-theme-wall = 壁の色
@@ -240,11 +256,20 @@ rematch = 再戦
 change-players = メンバー変更
 player = プレイヤー{ $number }
     .short = { $number }P
-    .bot = CPU
 bot-greedy = 大食い
 bot-careful = 慎重派
 bot-hunter = ハンター
 bot-perfect = 達人
+bot-name = { $number ->
+    [1] ビュン
+    [2] ジグ
+    [3] キバ
+    [4] ニョロ
+    [5] クルン
+    [6] シュル
+    [7] ワッカ
+   *[8] ココ
+}
 
 ## During a run
 
@@ -263,6 +288,9 @@ ghost-behind = { $count }点ビハインド
 paused = ポーズ中
 resume = 再開
 end-run = プレイを終える
+attempt = 挑戦回数
+full-board = 全面
+split-gap = { $sign }{ $gap }
 
 ## The line of hints
 
@@ -277,6 +305,7 @@ hint-fly = 飛ぶ
 hint-pause = ポーズ
 hint-restart = やり直す
 hint-end = 終了
+hint-skip = スキップ
 hint-again = もう一度
 hint-speed = 速度
 hint-seek = スキップ
@@ -307,6 +336,10 @@ race-tied = { $own }対{ $ghost }で引き分け
 race-lost = { $own }対{ $ghost }でゴーストの勝ち
 sets-no-record = { $mark }のため記録には残りません
 counts-as-slowed = 速度{ $percent }%の記録に入ります
+medal-won = { $medal }メダル獲得
+medal-near = { $medal }まであと{ $count }点
+    .by-time = { $medal }まであと{ seconds }
+    .unfinished = { $time }以内のクリアで{ $medal }
 play-again = もう一度
 rewind = 巻き戻す
     .value = 直前から練習
@@ -347,14 +380,58 @@ records = 記録
     .entry = スコア { $score }、長さ { $length }、タイム { $time }
     .board = { $width }×{ $height }、{ $tick }
     .layout = 配置{ $number }
+    .attempts = 挑戦{ $count }回
+    .splits = ベストラップ　{ $splits }
 later-days = 新しい日付へ
 earlier-days = 古い日付へ
+month = { $year }年{ $month }月
+weekday = { $day ->
+    [1] 月
+    [2] 火
+    [3] 水
+    [4] 木
+    [5] 金
+    [6] 土
+   *[7] 日
+}
+
+## Skins and foods
+
+looks = きせかえ
+    .value = もようとエサ
+    .skins = もよう
+    .foods = エサ
+    .locked = 未獲得
+    .plain = このテーマでは見た目は変わりません。
+    .earned = きせかえに追加：{ $names }
+goal =
+    .points = 合計得点：{ $done }/{ $needed }
+    .length = ヘビの長さ：{ $done }/{ $needed }
+    .dailies = デイリーを遊んだ日数：{ $done }/{ $needed }
+    .medals = { $medal }メダルのモード：{ $done }/{ $needed }
+skin-native = いつもの
+skin-tiger = トラ
+skin-river = 川
+skin-ladybird = テントウムシ
+skin-candy = キャンディ
+skin-racer = レーサー
+skin-patchwork = つぎはぎ
+skin-neon = ネオン
+skin-peacock = クジャク
+skin-royal = ロイヤル
+food-apple = リンゴ
+food-cherries = サクランボ
+food-orange = オレンジ
+food-strawberry = イチゴ
+food-grapes = ブドウ
+food-cheese = チーズ
+food-melon = スイカ
+food-doughnut = ドーナツ
 
 ## Settings
 
 settings = 設定
 language = 言語
-    .in-use = 使用中
 sound = 効果音
     .off = サウンド オフ
     .on = サウンド オン
@@ -369,6 +446,9 @@ game-speed = ゲーム速度
 two-buttons = 2ボタン操作
     .note = 左折と右折だけ
 screen-arrows = 画面の方向キー
+show-splits = ラップ
+    .note = ベストと比較
+show-presses = 入力表示
 rumble = 振動
 export = 書き出し
     .value = 全データを1ファイルに
@@ -554,6 +634,8 @@ wanted-list = { $wanted }のリスト
 
 rule-needs = `{ $key }` を { $value } にできるのは `{ $needed }` のときだけです
 rule-too-much-food = `food.count` はマスの数（{ $cells }）以下にしてください
+rule-medal-points = `{ $key }` は `{ $other }` より高い点数にしてください
+rule-medal-seconds = `{ $key }` は `{ $other }` より短い秒数にしてください
 rule-map-disagrees = `{ $key }` は { $given } ですが、マップでは { $drawn } です。このキーを削除してください
 rule-unknown-option = `play.options` の `{ $key }` というキーはありません。`{ $nearest }` のことですか？
 rule-twists-in-file = `twists` はファイルでのみ設定できます

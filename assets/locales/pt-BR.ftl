@@ -33,10 +33,10 @@ labelled = { $label }: { $value }
 
 on = Sim
 off = Não
+in-use = Em uso
 as-system = Igual ao sistema
 play = Jogar
 watch = Assistir
-back = Voltar
 cancel = Cancelar
 restart = Recomeçar
 main-menu = Menu principal
@@ -65,9 +65,6 @@ continue = Continuar
        *[other] { $score } pontos
     }
     .party = Festa, { $tally }
-more-modes = Mais modos
-    .value = Ritmos, tamanhos, labirintos
-custom-game = Jogo personalizado
 
 ## Modes
 
@@ -76,6 +73,12 @@ modes = Modos
     .gone = Este modo não existe mais
     .autopilot = O piloto automático joga
     .twist = O clássico, com uma variação de { $author }.
+    .value = Labirintos e mais
+    .basics = Básicos
+    .mazes = Labirintos
+    .tributes = Homenagens
+    .own = Os seus
+    .no-medals = Assim não há medalhas
 reset-options = Redefinir opções
 delete-mode = Excluir modo
     .confirm = Selecione de novo
@@ -196,6 +199,9 @@ option-play-record = Recorde
 option-play-buttons = Botões na tela
 option-play-confirm_ends = Confirmar encerra
 option-play-restart_ms = Recomeçar após
+option-medals-bronze = Bronze
+option-medals-silver = Prata
+option-medals-gold = Ouro
 option-theme-style = Estilo
     .round = Redondo
     .bars = Barras
@@ -207,6 +213,16 @@ option-theme-floor = Chão
     .checker = Xadrez
     .grid = Grade
     .plain = Liso
+option-theme-scenery = Cenário
+    .none = Nenhum
+    .meadow = { theme-meadow }
+    .lagoon = { theme-lagoon }
+    .orchard = { theme-orchard }
+    .dusk = { theme-dusk }
+    .frost = { theme-frost }
+    .orchid = { theme-orchid }
+    .ember = { theme-ember }
+option-theme-plain = Visual simples
 option-theme-cell = Cor das casas
 option-theme-line = Cor das linhas
 option-theme-wall = Cor das paredes
@@ -265,11 +281,20 @@ rematch = Revanche
 change-players = Trocar jogadores
 player = Jogador { $number }
     .short = J{ $number }
-    .bot = Bot
 bot-greedy = Guloso
 bot-careful = Prudente
 bot-hunter = Caçador
 bot-perfect = Mestre
+bot-name = { $number ->
+    [1] Raio
+    [2] Zigue
+    [3] Fiapo
+    [4] Pipo
+    [5] Mola
+    [6] Sissi
+    [7] Laço
+   *[8] Coco
+}
 
 ## During a run
 
@@ -288,6 +313,9 @@ ghost-behind = { $count } atrás
 paused = Pausa
 resume = Retomar
 end-run = Encerrar partida
+attempt = Tentativa
+full-board = Cheio
+split-gap = { $sign }{ $gap }
 
 ## The line of hints
 
@@ -302,6 +330,7 @@ hint-fly = Voar
 hint-pause = Pausar
 hint-restart = De novo
 hint-end = Encerrar
+hint-skip = Pular
 hint-again = Rever
 hint-speed = Ritmo
 hint-seek = Pular
@@ -332,6 +361,10 @@ race-tied = Empate, { $own } a { $ghost }
 race-lost = O fantasma venceu, { $own } a { $ghost }
 sets-no-record = { $mark }: não vale recorde
 counts-as-slowed = Conta entre as partidas com velocidade { $percent }%
+medal-won = Nova medalha: { $medal }
+medal-near = { $medal }: mais { $count }
+    .by-time = { $medal }: por { seconds }
+    .unfinished = { $medal }: termine em { $time }
 play-again = Jogar de novo
 rewind = Voltar no tempo
     .value = Treine o final
@@ -380,14 +413,71 @@ records = Recordes
     .entry = Pontos: { $score }, tamanho: { $length }, tempo: { $time }
     .board = { $width }×{ $height }, { $tick }
     .layout = traçado { $number }
+    .attempts = Tentativas: { $count }
+    .splits = Melhores parciais. { $splits }
 later-days = Dias seguintes
 earlier-days = Dias anteriores
+month = { $month ->
+    [1] Janeiro
+    [2] Fevereiro
+    [3] Março
+    [4] Abril
+    [5] Maio
+    [6] Junho
+    [7] Julho
+    [8] Agosto
+    [9] Setembro
+    [10] Outubro
+    [11] Novembro
+   *[12] Dezembro
+} de { $year }
+weekday = { $day ->
+    [1] Seg
+    [2] Ter
+    [3] Qua
+    [4] Qui
+    [5] Sex
+    [6] Sáb
+   *[7] Dom
+}
+
+## Skins and foods
+
+looks = Visual
+    .value = Peles e comidas
+    .skins = Peles
+    .foods = Comidas
+    .locked = A ganhar
+    .plain = Este tema mantém o visual simples.
+    .earned = Novo em Visual: { $names }
+goal =
+    .points = Pontos em todas as partidas: { $done } de { $needed }
+    .length = Cobra mais longa: { $done } de { $needed }
+    .dailies = Jogos do dia jogados: { $done } de { $needed }
+    .medals = Modos com { $medal }: { $done } de { $needed }
+skin-native = Nativa
+skin-tiger = Tigre
+skin-river = Rio
+skin-ladybird = Joaninha
+skin-candy = Bala
+skin-racer = Corrida
+skin-patchwork = Retalhos
+skin-neon = Neon
+skin-peacock = Pavão
+skin-royal = Realeza
+food-apple = Maçã
+food-cherries = Cerejas
+food-orange = Laranja
+food-strawberry = Morango
+food-grapes = Uvas
+food-cheese = Queijo
+food-melon = Melancia
+food-doughnut = Rosquinha
 
 ## Settings
 
 settings = Configurações
 language = Idioma
-    .in-use = Em uso
 sound = Efeitos
     .off = Som desligado
     .on = Som ligado
@@ -402,6 +492,9 @@ game-speed = Velocidade
 two-buttons = Dois botões
     .note = Virar para cada lado
 screen-arrows = Setas na tela
+show-splits = Parciais
+    .note = Contra seu recorde
+show-presses = Comandos
 rumble = Vibração
 export = Exportar
     .value = Tudo em um arquivo
@@ -587,6 +680,8 @@ wanted-list = uma lista em que cada item seja { $wanted }
 
 rule-needs = `{ $key }` só pode ser { $value } com `{ $needed }`
 rule-too-much-food = `food.count` deve ser no máximo { $cells }, o número de casas
+rule-medal-points = `{ $key }` deve pedir mais pontos que `{ $other }`
+rule-medal-seconds = `{ $key }` deve dar menos segundos que `{ $other }`
 rule-map-disagrees = `{ $key }` é { $given }, mas pelo mapa é { $drawn }; remova a chave
 rule-unknown-option = `play.options` cita a chave desconhecida `{ $key }`; você quis dizer `{ $nearest }`?
 rule-twists-in-file = `twists` só pode ser definido no arquivo

@@ -33,10 +33,10 @@ labelled = { $label }: { $value }
 
 on = Вкл.
 off = Выкл.
+in-use = Выбрано
 as-system = Как в системе
 play = Играть
 watch = Смотреть
-back = Назад
 cancel = Отмена
 restart = Начать заново
 main-menu = Главное меню
@@ -62,9 +62,6 @@ mark-slowed = скорость { $percent } %
 continue = Продолжить
     .run = { $mode }, счёт { $score }
     .party = Вечеринка, { $tally }
-more-modes = Ещё режимы
-    .value = Темп, размер, лабиринты
-custom-game = Своя игра
 
 ## Modes
 
@@ -73,6 +70,12 @@ modes = Режимы
     .gone = Этого режима больше нет
     .autopilot = Играет автопилот
     .twist = Классика с особым правилом от { $author }.
+    .value = Лабиринты и не только
+    .basics = Основные
+    .mazes = Лабиринты
+    .tributes = Посвящения
+    .own = Ваши
+    .no-medals = С этими настройками медалей нет
 reset-options = Сбросить параметры
 delete-mode = Удалить режим
     .confirm = Выберите ещё раз
@@ -193,6 +196,9 @@ option-play-record = Рекорды
 option-play-buttons = Экранные кнопки
 option-play-confirm_ends = «ОК» завершает
 option-play-restart_ms = Рестарт через
+option-medals-bronze = Бронза
+option-medals-silver = Серебро
+option-medals-gold = Золото
 option-theme-style = Стиль
     .round = Круглый
     .bars = Полосы
@@ -204,6 +210,16 @@ option-theme-floor = Пол
     .checker = Шахматный
     .grid = Сетка
     .plain = Гладкий
+option-theme-scenery = Пейзаж
+    .none = Нет
+    .meadow = { theme-meadow }
+    .lagoon = { theme-lagoon }
+    .orchard = { theme-orchard }
+    .dusk = { theme-dusk }
+    .frost = { theme-frost }
+    .orchid = { theme-orchid }
+    .ember = { theme-ember }
+option-theme-plain = Простой вид
 option-theme-cell = Цвет клеток
 option-theme-line = Цвет линий
 option-theme-wall = Цвет стен
@@ -263,11 +279,20 @@ rematch = Реванш
 change-players = Сменить игроков
 player = Игрок { $number }
     .short = И{ $number }
-    .bot = Бот
 bot-greedy = Обжора
 bot-careful = Тактик
 bot-hunter = Охотник
 bot-perfect = Мастер
+bot-name = { $number ->
+    [1] Вжик
+    [2] Зиг
+    [3] Клык
+    [4] Шуша
+    [5] Юла
+    [6] Ужик
+    [7] Бант
+   *[8] Коко
+}
 
 ## During a run
 
@@ -286,6 +311,9 @@ ghost-behind = Позади на { $count }
 paused = Пауза
 resume = Продолжить
 end-run = Завершить игру
+attempt = Попытка
+full-board = Всё
+split-gap = { $sign }{ $gap }
 
 ## The line of hints
 
@@ -300,6 +328,7 @@ hint-fly = Лететь
 hint-pause = Пауза
 hint-restart = Заново
 hint-end = Конец
+hint-skip = Пропустить
 hint-again = Ещё раз
 hint-speed = Темп
 hint-seek = Перемотка
@@ -330,6 +359,10 @@ race-tied = Ничья: { $own } против { $ghost }
 race-lost = Призрак победил: { $own } против { $ghost }
 sets-no-record = { $mark }: в рекорды не идёт
 counts-as-slowed = Идёт в рекорды для скорости { $percent } %
+medal-won = Новая медаль: { $medal }
+medal-near = { $medal }: ещё { $count }
+    .by-time = { $medal }: быстрее на { seconds }
+    .unfinished = { $medal }: финиш за { $time }
 play-again = Ещё раз
 rewind = Отмотать
     .value = Отработать концовку
@@ -380,14 +413,71 @@ records = Рекорды
     .entry = Счёт { $score }, длина { $length }, время { $time }
     .board = { $width }×{ $height }, { $tick }
     .layout = вариант { $number }
+    .attempts = Попыток: { $count }
+    .splits = Лучшие отсечки. { $splits }
 later-days = Более поздние дни
 earlier-days = Более ранние дни
+month = { $month ->
+    [1] Январь
+    [2] Февраль
+    [3] Март
+    [4] Апрель
+    [5] Май
+    [6] Июнь
+    [7] Июль
+    [8] Август
+    [9] Сентябрь
+    [10] Октябрь
+    [11] Ноябрь
+   *[12] Декабрь
+} { $year }
+weekday = { $day ->
+    [1] Пн
+    [2] Вт
+    [3] Ср
+    [4] Чт
+    [5] Пт
+    [6] Сб
+   *[7] Вс
+}
+
+## Skins and foods
+
+looks = Облик
+    .value = Окрасы и еда
+    .skins = Окрасы
+    .foods = Еда
+    .locked = Закрыто
+    .plain = Эта тема сохраняет простой вид.
+    .earned = Новое в разделе «Облик»: { $names }
+goal =
+    .points = Очки за все игры: { $done } из { $needed }
+    .length = Длина змейки: { $done } из { $needed }
+    .dailies = Сыграно игр дня: { $done } из { $needed }
+    .medals = Режимы с медалью «{ $medal }»: { $done } из { $needed }
+skin-native = Родной
+skin-tiger = Тигр
+skin-river = Река
+skin-ladybird = Горошек
+skin-candy = Леденец
+skin-racer = Гонщик
+skin-patchwork = Лоскуты
+skin-neon = Неон
+skin-peacock = Павлин
+skin-royal = Царский
+food-apple = Яблоко
+food-cherries = Вишня
+food-orange = Апельсин
+food-strawberry = Клубника
+food-grapes = Виноград
+food-cheese = Сыр
+food-melon = Арбуз
+food-doughnut = Пончик
 
 ## Settings
 
 settings = Настройки
 language = Язык
-    .in-use = Выбран
 sound = Звуки
     .off = Звук выключен
     .on = Звук включён
@@ -402,6 +492,9 @@ game-speed = Скорость игры
 two-buttons = Две кнопки
     .note = Налево и направо
 screen-arrows = Стрелки на экране
+show-splits = Отсечки
+    .note = Против рекорда
+show-presses = Нажатия
 rumble = Вибрация
 export = Экспорт
     .value = Всё одним файлом
@@ -592,6 +685,8 @@ wanted-list = список, где каждый элемент — { $wanted }
 
 rule-needs = для `{ $key }` значение { $value } возможно только при `{ $needed }`
 rule-too-much-food = `food.count` не может быть больше числа клеток, { $cells }
+rule-medal-points = `{ $key }` должен требовать больше очков, чем `{ $other }`
+rule-medal-seconds = `{ $key }` должен давать меньше секунд, чем `{ $other }`
 rule-map-disagrees = `{ $key }` равен { $given }, а по карте выходит { $drawn }; уберите этот ключ
 rule-unknown-option = в `play.options` неизвестный ключ `{ $key }`; может быть, `{ $nearest }`?
 rule-twists-in-file = `twists` можно задать только в файле

@@ -20,10 +20,10 @@ labelled = { $label }：{ $value }
 
 on = 开
 off = 关
+in-use = 使用中
 as-system = 跟随系统
 play = 开始游戏
 watch = 观看
-back = 返回
 cancel = 取消
 restart = 重新开始
 main-menu = 主菜单
@@ -44,9 +44,6 @@ mark-slowed = { $percent }% 速度
 continue = 继续游戏
     .run = { $mode }，{ $score } 分
     .party = 派对，{ $tally }
-more-modes = 更多模式
-    .value = 速度、大小、迷宫
-custom-game = 自定义游戏
 
 ## Modes
 
@@ -55,6 +52,12 @@ modes = 模式
     .gone = 该模式已不存在
     .autopilot = 电脑自动演示
     .twist = 经典玩法，加上 { $author } 设计的特殊规则。
+    .value = 迷宫等玩法
+    .basics = 基础
+    .mazes = 迷宫
+    .tributes = 致敬之作
+    .own = 自制
+    .no-medals = 此设置下没有奖牌
 reset-options = 重置选项
 delete-mode = 删除此模式
     .confirm = 再选一次确认
@@ -175,6 +178,9 @@ option-play-record = 纪录类型
 option-play-buttons = 屏幕按钮
 option-play-confirm_ends = 按确认结束
 option-play-restart_ms = 自动重开延时
+option-medals-bronze = 铜牌
+option-medals-silver = 银牌
+option-medals-gold = 金牌
 option-theme-style = 风格
     .round = 圆润
     .bars = 条形
@@ -186,6 +192,16 @@ option-theme-floor = 地面
     .checker = 棋盘格
     .grid = 网格
     .plain = 纯色
+option-theme-scenery = 场景
+    .none = 无
+    .meadow = { theme-meadow }
+    .lagoon = { theme-lagoon }
+    .orchard = { theme-orchard }
+    .dusk = { theme-dusk }
+    .frost = { theme-frost }
+    .orchid = { theme-orchid }
+    .ember = { theme-ember }
+option-theme-plain = 简洁外观
 option-theme-cell = 格子颜色
 option-theme-line = 线条颜色
 option-theme-wall = 墙壁颜色
@@ -240,11 +256,20 @@ rematch = 再战一场
 change-players = 更换玩家
 player = 玩家 { $number }
     .short = { $number }P
-    .bot = 电脑
 bot-greedy = 吃货
 bot-careful = 军师
 bot-hunter = 猎手
 bot-perfect = 大师
+bot-name = { $number ->
+    [1] 闪闪
+    [2] 弯弯
+    [3] 尖牙
+    [4] 豆豆
+    [5] 转转
+    [6] 溜溜
+    [7] 圈圈
+   *[8] 可可
+}
 
 ## During a run
 
@@ -263,6 +288,9 @@ ghost-behind = 落后 { $count } 分
 paused = 已暂停
 resume = 继续
 end-run = 结束本局
+attempt = 尝试次数
+full-board = 填满
+split-gap = { $sign }{ $gap }
 
 ## The line of hints
 
@@ -277,6 +305,7 @@ hint-fly = 飞行
 hint-pause = 暂停
 hint-restart = 重来
 hint-end = 结束
+hint-skip = 跳过
 hint-again = 重播
 hint-speed = 倍速
 hint-seek = 快退快进
@@ -307,6 +336,10 @@ race-tied = 打平了，{ $own } 比 { $ghost }
 race-lost = 影子赢了，{ $own } 比 { $ghost }
 sets-no-record = { $mark }：本局不计入纪录
 counts-as-slowed = 计入 { $percent }% 速度的纪录
+medal-won = 获得{ $medal }
+medal-near = 距{ $medal }还差 { $count } 分
+    .by-time = 距{ $medal }还差 { seconds }
+    .unfinished = { $time } 内完成可得{ $medal }
 play-again = 再来一局
 rewind = 时光倒流
     .value = 练习最后几秒
@@ -347,14 +380,58 @@ records = 纪录
     .entry = 得分 { $score }，长度 { $length }，用时 { $time }
     .board = { $width }×{ $height }，{ $tick }
     .layout = 布局 { $number }
+    .attempts = 尝试 { $count } 次
+    .splits = 最佳分段。{ $splits }
 later-days = 较近的日期
 earlier-days = 更早的日期
+month = { $year }年{ $month }月
+weekday = { $day ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+}
+
+## Skins and foods
+
+looks = 外观
+    .value = 皮肤和食物
+    .skins = 皮肤
+    .foods = 食物
+    .locked = 未解锁
+    .plain = 此主题保持简洁外观。
+    .earned = 新外观：{ $names }
+goal =
+    .points = 累计得分：{ $done }/{ $needed }
+    .length = 蛇的长度：{ $done }/{ $needed }
+    .dailies = 每日关卡天数：{ $done }/{ $needed }
+    .medals = 获得{ $medal }的模式：{ $done }/{ $needed }
+skin-native = 原生
+skin-tiger = 老虎
+skin-river = 河流
+skin-ladybird = 瓢虫
+skin-candy = 糖果
+skin-racer = 赛车
+skin-patchwork = 拼布
+skin-neon = 霓虹
+skin-peacock = 孔雀
+skin-royal = 皇家
+food-apple = 苹果
+food-cherries = 樱桃
+food-orange = 橙子
+food-strawberry = 草莓
+food-grapes = 葡萄
+food-cheese = 奶酪
+food-melon = 西瓜
+food-doughnut = 甜甜圈
 
 ## Settings
 
 settings = 设置
 language = 语言
-    .in-use = 使用中
 sound = 音效
     .off = 已静音
     .on = 已取消静音
@@ -369,6 +446,9 @@ game-speed = 游戏速度
 two-buttons = 双键操作
     .note = 只用左转和右转
 screen-arrows = 屏幕方向键
+show-splits = 分段计时
+    .note = 与最佳成绩对比
+show-presses = 显示按键
 rumble = 振动
 export = 导出
     .value = 全部存为一个文件
@@ -554,6 +634,8 @@ wanted-list = 列表，且每一项都是{ $wanted }
 
 rule-needs = 只有在 `{ $needed }` 时，`{ $key }` 才能设为 { $value }
 rule-too-much-food = `food.count` 不能超过格子总数 { $cells }
+rule-medal-points = `{ $key }` 的分数必须高于 `{ $other }`
+rule-medal-seconds = `{ $key }` 的秒数必须少于 `{ $other }`
 rule-map-disagrees = `{ $key }` 为 { $given }，但地图实际是 { $drawn }，请删除这个键
 rule-unknown-option = `play.options` 中有未知的键 `{ $key }`，你是指 `{ $nearest }` 吗？
 rule-twists-in-file = `twists` 只能在文件中设置

@@ -1,12 +1,12 @@
-// The floor and its edge.
+// The ground. It covers most of the window, so it is opaque and does little.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import "embedded://coil/shaders/shapes.wgsl"::{LAMP, cover, fill, finish, hash_sign, measure_pixel, over, rounded_box}
+#import "embedded://coil/shaders/shapes.wgsl"::{LAMP, cover, measure_pixel, rounded_box}
 
 struct FloorMaterial {
     cell: vec4<f32>,
     line: vec4<f32>,
-    edge: vec4<f32>,
+    background: vec4<f32>,
     size: vec2<f32>,
     corner_radius: f32,
 }
@@ -15,9 +15,12 @@ struct FloorMaterial {
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let pixel = measure_pixel(in.uv);
+    var colour = mix(material.cell.rgb, material.line.rgb, lines(in.uv, pixel)) * (1.0 + relief(in.uv));
+#ifdef ROUNDED
     let outside = rounded_box(in.uv - material.size / 2.0, material.size / 2.0, material.corner_radius);
-    let ground = fill(mix(material.cell.rgb, material.line.rgb, saturate(lines(in.uv, pixel))), outside);
-    return finish(over(ground, edge(in.uv, outside)));
+    colour = mix(material.background.rgb, colour, cover(outside));
+#endif
+    return vec4(colour, 1.0);
 }
 
 fn lines(at: vec2<f32>, pixel: f32) -> f32 {
@@ -25,7 +28,7 @@ fn lines(at: vec2<f32>, pixel: f32) -> f32 {
 #ifdef STYLE_LEDS
     return cover(rounded_box(p, LAMP, 0.08));
 #else ifdef FLOOR_CHECKER
-    return (floor(at.x) + floor(at.y)) % 2.0;
+    return 2.0 * fract((floor(at.x) + floor(at.y)) / 2.0);
 #else ifdef FLOOR_GRID
     return cover(0.5 - max(abs(p.x), abs(p.y)) - max(0.015, 0.6 * pixel));
 #else
@@ -33,21 +36,28 @@ fn lines(at: vec2<f32>, pixel: f32) -> f32 {
 #endif
 }
 
-fn edge(at: vec2<f32>, outside: f32) -> vec4<f32> {
-    let p = fract(at) - 0.5;
-#ifdef EDGE_DASHES
-    let along = select(p.x, p.y, at.x < 0.0 || at.x > material.size.x);
-    return fill(material.edge.rgb, max(abs(outside - 0.13) - 0.035, abs(along) - 0.16));
-#else ifdef EDGE_MARGIN
-    return vec4(material.cell.rgb, 1.0);
-#else ifdef EDGE_GLYPHS
-    return fill(material.edge.rgb, hash_sign(p)) * step(0.0, outside);
-#else ifdef EDGE_SQUARE
-    let square = abs(at - material.size / 2.0) - material.size / 2.0;
-    return fill(material.edge.rgb, max(square.x, square.y) - 0.14);
-#else ifdef EDGE_LINE
-    return fill(material.edge.rgb, outside - 0.14);
+// How much lighter or darker a scenery's ground is here.
+fn relief(at: vec2<f32>) -> f32 {
+    let p = abs(fract(at) - 0.5);
+#ifdef GROUND_RIPPLES
+    let swell = zigzag(at.x / 3.0);
+    return 0.16 * cover(zigzag(at.y / 1.5 + 0.3 * swell * swell * (3.0 - 2.0 * swell)) * 0.75 - 0.16);
+#else ifdef GROUND_MOWN
+    return 0.16 * step(0.5, fract(at.x / 4.0));
+#else ifdef GROUND_PAVED
+    return -0.26 * cover(0.475 - max(p.x, p.y));
+#else ifdef GROUND_ICE
+    return 0.15 * cover(abs(zigzag((at.x + at.y) / 7.0) - 0.16) * 2.5 - 0.26);
+#else ifdef GROUND_TILED
+    return -0.24 * cover(min(0.485 - max(p.x, p.y), (0.86 - p.x - p.y) * 0.7));
+#else ifdef GROUND_SLABS
+    let slab = abs(fract((at + vec2(floor(at.y / 2.0), 0.0)) / 2.0) - 0.5);
+    return 0.55 * cover((0.488 - max(slab.x, slab.y)) * 2.0);
 #else
-    return vec4(0.0);
+    return 0.0;
 #endif
+}
+
+fn zigzag(x: f32) -> f32 {
+    return abs(2.0 * fract(x) - 1.0);
 }

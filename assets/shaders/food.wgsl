@@ -1,14 +1,15 @@
 // Food. The vertex colour's x runs from 1 to 0 for timed food, and is negative for food that stays.
 
 #import bevy_sprite::{mesh2d_vertex_output::VertexOutput, mesh2d_view_bindings::globals}
-#import "embedded://coil/shaders/shapes.wgsl"::{INK, TAU, WHITE, cover, ellipse, fill, finish, glyph, measure_pixel, over}
+#import "embedded://coil/shaders/shapes.wgsl"::{TAU, fill, finish, glyph, measure_pixel, over}
 
 struct FoodMaterial {
     fruit: vec4<f32>,
-    leaf: vec4<f32>,
     breath: f32,
 }
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: FoodMaterial;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var picture_sampler: sampler;
 
 @fragment
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
@@ -32,7 +33,7 @@ fn fruit(p: vec2<f32>) -> vec4<f32> {
 #else ifdef STYLE_DOTS
     return diamond(p);
 #else
-    return apple(p);
+    return painted(p);
 #endif
 }
 
@@ -40,13 +41,7 @@ fn diamond(p: vec2<f32>) -> vec4<f32> {
     return fill(material.fruit.rgb, (abs(p.x) + abs(p.y) - 0.45) * 0.7);
 }
 
-fn apple(p: vec2<f32>) -> vec4<f32> {
-    let centre = p - vec2(0.0, 0.05);
-    let lobes = length(vec2(abs(centre.x) - 0.04, centre.y)) - 0.31;
-    let shade = 1.0 - 0.3 * (1.0 - cover(length(centre + vec2(0.05, 0.07)) - 0.33));
-    let stalk = p - vec2(0.11, -0.35);
-    let leaf = ellipse(vec2(stalk.x - stalk.y, stalk.x + stalk.y) * 0.707, vec2(0.15, 0.07));
-    var colour = over(fill(material.fruit.rgb * shade, lobes), fill(INK, length(centre - vec2(0.0, 0.07)) - 0.32) * 0.35);
-    colour = over(fill(WHITE, length(centre + vec2(0.12, 0.11)) - 0.065) * 0.5, colour);
-    return over(fill(material.leaf.rgb, leaf), colour);
+fn painted(p: vec2<f32>) -> vec4<f32> {
+    let colour = textureSampleLevel(picture, picture_sampler, p + 0.5, 0.0);
+    return vec4(colour.rgb, 1.0) * colour.a * step(max(abs(p.x), abs(p.y)), 0.5);
 }

@@ -8,6 +8,7 @@
 struct SnakeMaterial {
     head_colour: vec4<f32>,
     tail_colour: vec4<f32>,
+    mark_colour: vec4<f32>,
     ends: vec2<f32>,
     forward: vec2<f32>,
     look: vec2<f32>,
@@ -16,13 +17,23 @@ struct SnakeMaterial {
     pattern: u32,
     digestion: f32,
     death: f32,
+    fright: f32,
+    blush: f32,
+    swell: f32,
+    triumph: f32,
 }
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: SnakeMaterial;
 
 var<private> snake: SnakeMaterial;
 
+#ifdef LIVELY
+const GIRTH = 0.31;
+const TIP = 0.1;
+#else
 const GIRTH = 0.33;
 const TIP = 0.15;
+#endif
+const SHADOW = vec2<f32>(0.0, 0.07);
 
 struct Bead {
     number: f32,
@@ -57,10 +68,10 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
     let place = along(p, bead);
     let outside = outline(p, bead);
     let marked = cover(pattern(fract(snake.ends.y - place + 0.5) - 0.5, outside + girth(place, bead)));
-    var colour = fill(skin(place) * (1.0 - 0.65 * marked * step(0.55, snake.ends.y - place)), outside);
+    var colour = fill(skin(place, marked * step(0.55, snake.ends.y - place)) * rounding(outside), outside);
 #ifdef STYLE_ROUND
 #ifndef GHOST
-    colour = over(colour, fill(INK, outline(p - vec2(0.0, 0.07), bead)) * 0.45);
+    colour = over(colour, fill(INK, outline(p - SHADOW, bead)) * 0.45);
 #endif
 #endif
     // The face reaches into the next cell, unless the head has jumped there.
@@ -72,7 +83,7 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
     let is_head = to_head < 0.5;
     let marked = select(cover(pattern(p.x, abs(p.y))), 0.0, is_head);
     let outside = stamp(p, is_head, bead.lumps.y * (1.0 - snake.digestion));
-    var colour = fill(skin(bead.number) * (1.0 - 0.65 * marked), outside);
+    var colour = fill(skin(bead.number, marked), outside);
     let face_reach = 0.5;
 #endif
 #ifdef FACE
@@ -83,9 +94,18 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
     return colour;
 }
 
-fn skin(place: f32) -> vec3<f32> {
+fn skin(place: f32, marked: f32) -> vec3<f32> {
     let fade = saturate((snake.ends.y - place) / max(snake.ends.y - snake.ends.x, 6.0));
-    return mix(snake.head_colour.rgb, snake.tail_colour.rgb, fade);
+    return mix(mix(snake.head_colour.rgb, snake.tail_colour.rgb, fade), snake.mark_colour.rgb, marked * snake.mark_colour.a);
+}
+
+// A creature's flanks are darker than its back.
+fn rounding(outside: f32) -> f32 {
+#ifdef LIVELY
+    return 1.0 - 0.3 * saturate(1.0 + outside / 0.11);
+#else
+    return 1.0;
+#endif
 }
 
 // Directions come clockwise from up, and 4 is none.
@@ -112,7 +132,11 @@ fn girth(place: f32, bead: Bead) -> f32 {
     let taper = saturate((place - snake.ends.x) / clamp(0.7 * (snake.ends.y - snake.ends.x), 1.0, 6.0));
     let near = 1.0 - smoothstep(vec3(0.0), vec3(0.85), abs(place - bead.number + vec3(1.0, 0.0, -1.0)));
     let meal = min(dot(near, bead.lumps), 1.0) * (1.0 - snake.digestion * smoothstep(4.0, 22.0, to_head));
+#ifdef LIVELY
+    let skull = 0.0;
+#else
     let skull = 1.0 - smoothstep(0.0, 0.9, to_head);
+#endif
     return mix(TIP, GIRTH, taper * (2.0 - taper)) + max(0.1 * meal, 0.05 * skull);
 #endif
 }
@@ -140,18 +164,22 @@ fn limb(p: vec2<f32>, bead: Bead, towards: vec2<f32>, sense: f32) -> f32 {
     return distance - girth(bead.number + sense * reach, bead);
 }
 
-// Tells players apart without colour. Repeats every cell along the body, mirrored across it.
+// A `Pattern`, which also tells players apart without colour. Repeats every cell along the body, mirrored across it.
 fn pattern(lengthwise: f32, aside: f32) -> f32 {
     let p = vec2(lengthwise, abs(aside));
     switch snake.pattern {
         case 1u: { return length(p) - 0.11; }
-        case 2u: { return abs(p.x) - 0.07; }
+        case 2u: { return abs(p.x) - 0.1; }
         case 3u: { return max(abs(p.x - p.y + 0.1) * 0.7 - 0.045, p.y - 0.2); }
         case 4u: { return p.y - 0.05; }
         case 5u: { return saltire(p, 0.12, 0.04); }
         case 6u: { return abs(length(p) - 0.15) - 0.035; }
         case 7u: { return abs(p.y - 0.16) - 0.035; }
+#ifdef LIVELY
+        default: { return (abs(p.x) * 0.75 + p.y - 0.165) * 0.8; }
+#else
         default: { return 1.0; }
+#endif
     }
 }
 
@@ -168,26 +196,55 @@ fn stamp(p: vec2<f32>, is_head: bool, lump: f32) -> f32 {
 #endif
 }
 
+// From the middle of the head, with x pointing forward.
+fn on_head(from_head: vec2<f32>) -> vec2<f32> {
+    return vec2(dot(from_head, snake.forward), dot(from_head, vec2(-snake.forward.y, snake.forward.x)));
+}
+
+// An egg with its point forward. With its shadow it stays within the cells of the body.
+fn skull(p: vec2<f32>) -> f32 {
+    return ellipse(p, vec2(0.49, 0.43 + 0.04 * snake.swell - 0.1 * p.x));
+}
+
 fn face(from_head: vec2<f32>, under: vec4<f32>) -> vec4<f32> {
-    let forward = snake.forward;
-    let sideways = vec2(-forward.y, forward.x);
-    let p = vec2(dot(from_head, forward), dot(from_head, sideways));
+    let p = on_head(from_head);
+    let mirrored = vec2(p.x, abs(p.y));
     let gape = snake.gape;
     var colour = under;
+#ifdef LIVELY
+    let outside = skull(p);
+    // No dark flank where the neck joins.
+    let shade = mix(rounding(outside), 1.0, step(p.x, 0.0) * saturate((0.3 - mirrored.y) / 0.1));
+    var hide = snake.head_colour.rgb * shade * (1.0 - 0.7 * cover(length(mirrored - vec2(0.36, 0.075)) - 0.025));
+    hide = mix(hide, vec3(1.0, 0.16, 0.22), 0.8 * snake.blush * cover(ellipse(mirrored - vec2(-0.2, 0.29), vec2(0.12, 0.085))));
+    colour = over(fill(hide, outside), over(colour, fill(INK, skull(on_head(from_head - SHADOW))) * 0.45 * step(colour.a, 0.4)));
+    let snout = 0.38;
+    let eye_size = 0.165 + 0.04 * snake.fright;
+#else
+    let snout = 0.3;
+    let eye_size = 0.16;
+#endif
     if gape > 0.05 {
-        let mouth = ellipse(p - vec2(0.3, 0.0), vec2(0.2, 0.23) * gape);
-        colour = over(fill(vec3(0.16, 0.01, 0.03), mouth) * under.a, colour);
+        let mouth = ellipse(p - vec2(snout, 0.0), vec2(0.2, 0.23) * gape);
+        colour = over(fill(vec3(0.16, 0.01, 0.03), mouth) * step(0.5, colour.a) * colour.a, colour);
     }
 
     let socket = p - vec2(0.07 - 0.14 * gape, select(-0.19, 0.19, p.y > 0.0));
     let eye = socket / vec2(max(1.0 - snake.blink, 0.15), 1.0);
-    let look = vec2(dot(snake.look, forward), dot(snake.look, sideways));
 #ifdef STYLE_BARS
     let corner = 0.2;
 #else
     let corner = 1.0;
 #endif
-    let white = rounded_box(eye, vec2(0.16), 0.16 * corner);
-    let pupil = select(rounded_box(eye - 0.062 * look, vec2(0.085), 0.085 * corner), saltire(eye, 0.065, 0.03), snake.death > 0.0);
-    return over(fill(INK, pupil), over(fill(WHITE, white), colour));
+    let pupil_size = 0.085 - 0.035 * snake.fright;
+    let white = rounded_box(eye, vec2(eye_size), eye_size * corner);
+    let living = rounded_box(eye - 0.062 * on_head(snake.look), vec2(pupil_size), pupil_size * corner);
+    let pupil = mix(living, saltire(eye, 0.065, 0.03), snake.death);
+    let open = over(fill(INK, pupil), over(fill(WHITE, white), colour));
+#ifdef LIVELY
+    let smiling = max(abs(length(socket + vec2(0.04, 0.0)) - 0.11) - 0.035, -socket.x - 0.04);
+    return mix(open, over(fill(INK, smiling), colour), snake.triumph);
+#else
+    return open;
+#endif
 }

@@ -1,7 +1,8 @@
 // One cell of wall. The vertex colour's x has a bit for each neighbour that is wall too, clockwise from above.
+// Its y is how light this stone is.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import "embedded://coil/shaders/shapes.wgsl"::{cover, fill, finish, hash_sign, measure_pixel, rounded_box}
+#import "embedded://coil/shaders/shapes.wgsl"::{INK, WHITE, cover, fill, finish, hash_sign, measure_pixel, over, rounded_box}
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> colour: vec4<f32>;
 
@@ -15,6 +16,16 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let reach = vec2(select(0.5, 2.0, across), select(0.5, 2.0, upright));
 #ifdef STYLE_GLYPHS
     return finish(fill(colour.rgb, hash_sign(p)));
+#else ifdef LIVELY
+    // Seen a little from the front: a top, a face where no wall stands below, and a shadow.
+    let outside = rounded_box(p, reach, 0.16);
+    let is_foot = (joins & 4u) == 0u && p.y > 0.0;
+    let face = select(0.0, 1.0 - cover(rounded_box(p + vec2(0.0, 0.26), reach, 0.16)), is_foot);
+    let light = select(0.0, 1.0 - cover(rounded_box(p - vec2(0.0, 0.07), reach, 0.16)), p.y < 0.0 && !upright);
+    let seam = cover(0.485 - max(abs(p.x), abs(p.y)));
+    let stone = mix(colour.rgb * in.color.y, WHITE, 0.16 * light) * (1.0 - 0.58 * face) * (1.0 - 0.3 * seam);
+    let shadow = fill(INK, rounded_box(p - vec2(0.0, 0.14), reach, 0.16)) * select(0.0, 0.45, is_foot);
+    return finish(over(fill(stone, outside), shadow));
 #else ifdef STYLE_ROUND
     let lip = select(0.0, 1.0 - cover(rounded_box(p + vec2(0.0, 0.1), reach, 0.22)), p.y > 0.0 && !upright);
     return finish(fill(colour.rgb * (1.0 - 0.4 * lip), rounded_box(p, reach, 0.22)));

@@ -7,8 +7,7 @@ use super::{Inspector, Tab, is_on_game};
 use crate::{
     game::{Body, Head, Segment},
     grid::Cell,
-    mode::{Mode, Theme},
-    view::Stage,
+    view::Framing,
 };
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -50,12 +49,12 @@ pub(super) fn selected_entity(
 pub(super) fn pick_on_board(
     InMut(ui): InMut<Ui>,
     (snakes, cells): (Snakes, Query<(Entity, &Cell, Has<Segment>)>),
-    (stage, mode, theme): (Res<Stage>, Res<Mode>, Res<Theme>),
+    framing: Res<Framing>,
     (mut selection, mut inspector): (ResMut<Selection>, ResMut<Inspector>),
 ) {
     let area_of = |entity| {
         let centre = cells.get(entity).ok()?.1.centre();
-        let corner = |offset: Vec2| stage.project(centre + offset, &mode, &theme).to_array().into();
+        let corner = |offset: Vec2| framing.project(centre + offset).to_array().into();
         Some(egui::Rect::from_two_pos(corner(Vec2::splat(-0.5)), corner(Vec2::splat(0.5))))
     };
     let click =

@@ -37,6 +37,7 @@ impl Mode {
         self.check_map()?;
         self.check_limits()?;
         self.check_options()?;
+        self.check_medals()?;
         if self.snake.reverse == Reverse::Fold && self.snake.bite != Bite::Cross {
             return needs("snake.reverse", "\"fold\"", "snake.bite = \"cross\"");
         }

@@ -33,6 +33,7 @@ pub struct Mode {
     pub(crate) food: FoodKeys,
     pub(crate) speed: SpeedKeys,
     pub(crate) play: PlayKeys,
+    pub(crate) medals: MedalKeys,
     pub(crate) start: StartKeys,
 }
 
@@ -97,6 +98,16 @@ pub(crate) struct PlayKeys {
     pub confirm_ends: bool,
     #[reflect(@Limits(500, 60_000))]
     pub restart_ms: Option<u32>,
+}
+
+#[derive(Reflect, Clone, Debug, Default, PartialEq)]
+pub(crate) struct MedalKeys {
+    #[reflect(@AT_LEAST_ONE)]
+    pub bronze: Option<u32>,
+    #[reflect(@AT_LEAST_ONE)]
+    pub silver: Option<u32>,
+    #[reflect(@AT_LEAST_ONE)]
+    pub gold: Option<u32>,
 }
 
 #[derive(Reflect, Clone, Debug, Default, PartialEq)]
@@ -198,6 +209,7 @@ impl Default for Mode {
                 confirm_ends: false,
                 restart_ms: None,
             },
+            medals: MedalKeys::default(),
             start: StartKeys::default(),
         }
     }

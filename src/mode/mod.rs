@@ -4,6 +4,7 @@ mod check;
 mod keys;
 mod layout;
 mod map;
+mod medals;
 mod names;
 mod options;
 mod party;
@@ -18,10 +19,11 @@ pub use keys::Mode;
 pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail, Unreachable};
 #[cfg(feature = "inspector")]
 pub(crate) use map::{FLOOR, WALL};
+pub(crate) use medals::{Medal, Medals};
 pub(crate) use names::translated_name;
 pub(crate) use options::{Choices, Setup};
 pub(crate) use stepping::{Misfit, is_in_ticks};
-pub(crate) use theme::{Floor, Style, Theme};
+pub(crate) use theme::{Floor, Scenery, Style, Theme};
 pub(crate) use twists::TwistPlugin;
 
 use self::check::Fault;
@@ -86,6 +88,7 @@ impl Mode {
     pub(crate) fn without_menu_keys(&self) -> Self {
         let mut mode = Self { name: self.name(), about: String::new(), ..self.clone() };
         mode.play.options.clear();
+        mode.medals = Self::default().medals;
         mode.speed.step_ms = Self::default().speed.step_ms;
         mode
     }

@@ -11,6 +11,9 @@ pub(crate) const MODES: &[(&str, &str)] = embed!("modes":
     "console", "sprint", "lattice", "roam", "bird",
 );
 
+/// Those of them that are other people's games, played as they were.
+pub(crate) const TRIBUTES: [&str; 5] = ["console", "sprint", "lattice", "roam", "bird"];
+
 pub(crate) const THEMES: &[(&str, &str)] = embed!("themes":
     "meadow", "contrast", "lagoon", "orchard", "dusk", "frost", "orchid", "ember",
     "terminal", "track", "graph", "sand", "panel",

@@ -1,4 +1,4 @@
-//! Every key of a theme file, with its default. The defaults are the theme `meadow`.
+//! Every key of a theme file, with its default.
 
 use bevy::prelude::*;
 
@@ -11,6 +11,9 @@ pub(crate) struct Theme {
     pub format: u32,
     pub style: Style,
     pub floor: Floor,
+    pub scenery: Scenery,
+    /// Keeps the bare shapes and these colours, whatever skin and food the player has chosen.
+    pub plain: bool,
     pub cell: Color,
     /// The grid's lines, or the checker's other squares.
     pub line: Color,
@@ -46,6 +49,19 @@ pub(crate) enum Floor {
     Plain,
 }
 
+/// The place that the board is. Each but `None` has a sheet in `assets/pictures/scenery/`.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scenery {
+    None,
+    Meadow,
+    Lagoon,
+    Orchard,
+    Dusk,
+    Frost,
+    Orchid,
+    Ember,
+}
+
 impl Theme {
     pub const DEFAULT_NAME: &str = "meadow";
 
@@ -58,13 +74,21 @@ impl Theme {
         matches!(self.style, Style::Round | Style::Bars)
     }
 
-    /// How well the faintest of the snake and the food stands out from the floor.
-    pub fn contrast_on_floor(&self) -> f32 {
+    /// Whether snakes are creatures that wear skins, and walls have depth.
+    pub fn is_lively(&self) -> bool {
+        self.style == Style::Round && !self.plain
+    }
+
+    /// How well a colour stands out from every part of the floor.
+    pub fn contrast_of(&self, piece: Color) -> f32 {
         let other_squares = if self.floor == Floor::Checker { self.line } else { self.cell };
-        let pieces = [self.snake, self.tail.unwrap_or(self.snake), self.food].into_iter();
-        pieces
-            .map(|piece| contrast(piece, self.cell).min(contrast(piece, other_squares)))
-            .fold(f32::INFINITY, f32::min)
+        contrast(piece, self.cell).min(contrast(piece, other_squares))
+    }
+
+    /// The same for the faintest of the snake and the food.
+    pub fn contrast_on_floor(&self) -> f32 {
+        let pieces = [self.snake, self.tail.unwrap_or(self.snake), self.food];
+        pieces.map(|piece| self.contrast_of(piece)).into_iter().fold(f32::INFINITY, f32::min)
     }
 }
 
@@ -74,12 +98,15 @@ fn contrast(a: Color, b: Color) -> f32 {
     a.max(b) / a.min(b)
 }
 
+// A player's file leaves out keys that have these values, so they can never change.
 impl Default for Theme {
     fn default() -> Self {
         Self {
             format: 1,
             style: Style::Round,
             floor: Floor::Checker,
+            scenery: Scenery::None,
+            plain: false,
             cell: Color::srgb_u8(0x1b, 0x32, 0x40),
             line: Color::srgb_u8(0x1e, 0x38, 0x47),
             wall: Color::srgb_u8(0x54, 0x70, 0x7f),
@@ -129,9 +156,13 @@ mod tests {
     }
 
     #[test]
-    fn the_defaults_are_meadow_and_every_theme_file_is_listed() {
-        let (_, meadow) = shipped().find(|(name, _)| *name == Theme::DEFAULT_NAME).unwrap();
-        assert_eq!(Theme { tail: None, ..meadow }, Theme::default());
+    fn every_theme_file_is_listed_and_each_lively_one_is_a_place_of_its_own() {
+        let mut places = Vec::new();
+        for (name, theme) in shipped() {
+            assert_eq!(theme.is_lively(), theme.scenery != Scenery::None, "{name}");
+            assert!(!places.contains(&theme.scenery), "{name}");
+            places.extend(theme.is_lively().then_some(theme.scenery));
+        }
         let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes"));
         assert_eq!(files.unwrap().count(), THEMES.len());
     }

@@ -5,10 +5,10 @@
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use super::{Session, events::*, resume::ContinueSlot};
+use super::{RunSplits, Session, events::*, resume::ContinueSlot};
 use crate::{
     game::{Run, Snapshot},
-    storage::{LastRun, Stored},
+    storage::{Catalog, LastRun, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,16 +48,21 @@ fn close(_: On<CloseAttempt>, run: Res<Run>, mut session: ResMut<Session>, mut c
 fn keep_result(
     In(end): In<Snapshot>,
     mut slot: ContinueSlot,
+    (splits, catalog): (Res<RunSplits>, Res<Catalog>),
     mut last_run: ResMut<Stored<LastRun>>,
 ) {
     let code = slot.replay_so_far().and_then(|replay| replay.encode().ok());
     if code.is_some() {
         last_run.replace(LastRun { replay: code.clone() });
     }
+    let medal_held =
+        |slot: &ContinueSlot| slot.session.medals(&slot.mode, &catalog, &slot.scores.records)?.1;
+    let held = medal_held(&slot);
     // The records come first, so that a kill in between leaves the run in both places and not in none.
-    let entry = slot.scores.file(&slot.session, &slot.mode, &end, code);
+    let entry = slot.scores.file(&slot.session, &slot.mode, &end, splits.0.clone(), code);
     if !slot.save() {
         slot.forget();
     }
+    slot.session.attempt.new_medal = medal_held(&slot).filter(|&medal| Some(medal) > held);
     slot.session.attempt.is_record = entry.is_some_and(|entry| slot.scores.is_record(&entry));
 }

@@ -87,8 +87,8 @@ fn rewind(
     let ticks = REWIND.div_duration_f32(run.tick_length()).ceil() as u32;
     let mut session = session.clone();
     session.mark(Assist::Rewound);
-    session.attempt =
-        Attempt { id: new_attempt_id(), is_closed: false, is_record: false, ..session.attempt };
+    let Attempt { seats, aids, .. } = session.attempt;
+    session.attempt = Attempt { id: new_attempt_id(), seats, aids, ..default() };
     let earlier = replay.cut_at(replay.last_tick.saturating_sub(ticks));
     commands.trigger(Launch::after(earlier.into(), mode.clone(), session));
     commands.trigger(Rewound(run.outcome()));

@@ -10,12 +10,15 @@ pub(crate) mod events;
 mod flow;
 pub(crate) mod kinds;
 mod launch;
+mod medals;
 mod pads;
 mod resume;
 mod saved_run;
 mod scoring;
 mod seats;
 mod seeds;
+mod skip;
+mod splits;
 mod steering;
 
 use std::{any::Any, sync::Arc};
@@ -30,11 +33,13 @@ pub(crate) use self::{
     saved_run::{ResumableKinds, SavedRun},
     seats::{Seat, pads_in_order},
     seeds::Seeds,
+    skip::OnlyBotsLeft,
+    splits::RunSplits,
 };
 use crate::{
     game::Run,
     locale::Phrase,
-    mode::Mode,
+    mode::{Medal, Mode},
     replay::{Aids, Assist, Recording, Replay},
     screen::Screen,
     storage::Ranking,
@@ -49,6 +54,8 @@ pub(crate) fn plugin(app: &mut App) {
         steering::plugin,
         bird::plugin,
         pads::plugin,
+        skip::plugin,
+        splits::plugin,
         ending::plugin,
         resume::plugin,
         kinds::plugin,
@@ -116,6 +123,8 @@ pub(crate) struct Attempt {
     /// Whether its bookkeeping is done.
     pub is_closed: bool,
     pub is_record: bool,
+    /// The medal that it earned, if that is better than the player had.
+    pub new_medal: Option<Medal>,
 }
 
 impl Session {

@@ -16,7 +16,7 @@ use crate::{
     notice::Notify,
     replay::{Encoder, Recording, Replay},
     screen::{Navigate, Phase},
-    storage::{Storage, Stored, keep},
+    storage::{Splits, Storage, Stored, keep},
     twists::Twists,
 };
 
@@ -179,7 +179,13 @@ impl ContinueSlot<'_, '_> {
         {
             let end = replay.play_to(u32::MAX).snapshot();
             let replay = Replay { aids: session.aids(), ..replay };
-            self.scores.file(&session, &replay.mode, &end, replay.encode().ok());
+            self.scores.file(
+                &session,
+                &replay.mode,
+                &end,
+                Splits::of(&replay),
+                replay.encode().ok(),
+            );
         }
     }
 }

@@ -96,7 +96,7 @@ impl Unfinished {
             aids: Aids { assist: self.assist, pace: self.pace.min(100) },
             // A match between two rounds.
             is_closed: replay.finished,
-            is_record: false,
+            ..default()
         };
         let session = Session {
             kind,

@@ -6,16 +6,17 @@ use super::{Calendar, Seat, Session};
 use crate::{
     game::{Outcome, Score, Snapshot},
     mode::{Mode, Record},
-    storage::{Entry, Filing, Ranking, Records, Stored},
+    storage::{Entry, Filing, Records, Splits, Stored},
+    twists::Twists,
 };
 
 impl Session {
     /// Whether the run goes into the records at all.
-    pub(super) fn counts(&self) -> bool {
+    pub fn counts(&self) -> bool {
         self.is_played() && !self.kind.is_match() && self.aids().assist.is_none()
     }
 
-    fn is_bot(&self, player: usize) -> bool {
+    pub fn is_bot(&self, player: usize) -> bool {
         matches!(self.attempt.seats.get(player), Some(Seat::Bot(_)))
     }
 }
@@ -24,6 +25,7 @@ impl Session {
 pub(crate) struct Scorekeeper<'w> {
     pub records: ResMut<'w, Stored<Records>>,
     pub calendar: Res<'w, Calendar>,
+    twists: Res<'w, Twists>,
 }
 
 impl Scorekeeper<'_> {
@@ -33,6 +35,7 @@ impl Scorekeeper<'_> {
         session: &Session,
         mode: &Mode,
         end: &Snapshot,
+        mut splits: Splits,
         replay: Option<String>,
     ) -> Option<Entry> {
         if !session.counts() {
@@ -50,19 +53,26 @@ impl Scorekeeper<'_> {
         let (date, millis) = (self.calendar.local_date(), end.run().elapsed().as_millis() as u64);
         let entry = Entry { date, score, length, millis, replay, run: Some(session.attempt.id) };
 
+        // The top score may be a bot's.
+        let has_bots = (0..mode.players()).any(|player| session.is_bot(player));
         let earns_place = match mode.play.record {
-            // The top score may be a bot's.
-            _ if (0..mode.players()).any(|player| session.is_bot(player)) => false,
             Record::Time => end.run().outcome() == Outcome::Won,
             Record::Score | Record::None => end.run().top_score() > 0,
         };
         let (kind, pace, mode, filed) =
             (session.kind.clone(), session.aids().pace, mode.clone(), entry.clone());
+        if let Some(ranking) = kind.ranking(&mode, pace) {
+            splits.keep_quicker(&Splits::best(&ranking.key(), &self.records, &self.twists));
+        }
         self.records.edit(move |records| {
-            // Any try keeps the streak.
-            let ranks = |ranking: &Ranking| earns_place || matches!(ranking, Ranking::Daily { .. });
-            let ranking = kind.ranking(&mode, pace).filter(ranks);
-            records.file(Filing { entry: filed.clone(), ranking, grown_to });
+            let ranking = kind.ranking(&mode, pace).filter(|_| !has_bots);
+            records.file(Filing {
+                entry: filed.clone(),
+                ranking,
+                earns_place,
+                splits: &splits,
+                grown_to,
+            });
         });
         Some(entry)
     }

@@ -8,7 +8,7 @@ use super::{MODES, Settings, Storage, THEMES, own_files::id_of};
 use crate::{
     keyfile::{FileError, clip, nearest},
     locale::{Phrase, phrase, verbatim},
-    mode::{Mode, Setup, Theme, shipped},
+    mode::{Medals, Mode, Setup, Theme, shipped},
     twists::Twists,
 };
 
@@ -152,6 +152,14 @@ impl Catalog {
     fn unknown(&self, id: &str) -> Phrase {
         let nearest = nearest(id, self.modes.iter().map(|listing| listing.id.as_str()));
         phrase!("no-such-mode", name = verbatim(clip(id, 200)), nearest = verbatim(nearest))
+    }
+
+    /// The medals of the listed mode that has these rules. Of several, the one of this name wins.
+    pub fn medals(&self, fingerprint: u32, name: &str) -> Option<Medals> {
+        let modes = self.modes.iter().filter_map(|listing| listing.mode.as_ref().ok());
+        let same =
+            modes.filter(|mode| mode.medals().is_some() && mode.fingerprint() == fingerprint);
+        same.min_by_key(|mode| mode.name() != name)?.medals()
     }
 
     /// The player's own theme wins over a shipped one of the same name.

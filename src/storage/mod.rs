@@ -21,7 +21,7 @@ pub(crate) use self::{
     catalog_edits::CatalogMut,
     document::{MAX_DOCUMENT_BYTES, Parsed, from_json, to_json},
     own_files::{MODES, THEMES},
-    records::{Entry, Filing, LastRun, Ranking, Records, Table},
+    records::{Entry, Filing, LastRun, Milestone, Ranking, Records, Splits, Table},
     settings::{Binding, EditSettings, Settings},
     stored::{Document, Stored, keep},
 };

@@ -20,6 +20,11 @@ pub(crate) struct Settings {
     pub fullscreen: bool,
     /// `None` lets each mode wear its own.
     pub theme: Option<String>,
+    /// Each by its id. One that is unknown or not yet earned counts as the first.
+    pub skin: Option<String>,
+    pub food: Option<String>,
+    pub show_splits: bool,
+    pub show_presses: bool,
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub speed_percent: u32,
@@ -90,6 +95,10 @@ impl Default for Settings {
             rumble: true,
             fullscreen: false,
             theme: None,
+            skin: None,
+            food: None,
+            show_splits: true,
+            show_presses: false,
             reduced_motion: None,
             speed_percent: 100,
             two_buttons: false,

@@ -2,6 +2,8 @@
 
 mod walls;
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -76,6 +78,19 @@ impl Mode {
     pub fn shipped(name: &str) -> Option<Self> {
         let (name, text) = shipped::MODES.iter().find(|(id, _)| id.eq_ignore_ascii_case(name))?;
         Self::parse(name, text).ok()
+    }
+
+    /// Every mode that comes with Coil, after the fingerprint of its rules.
+    pub(crate) fn all_shipped() -> &'static [(u32, Self)] {
+        static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| {
+            let modes = shipped::MODES.iter().filter_map(|(id, _)| Mode::shipped(id));
+            modes.map(|mode| (mode.fingerprint(), mode)).collect()
+        });
+        &ALL
+    }
+
+    pub(crate) fn shipped_with_rules(fingerprint: u32) -> Option<&'static Self> {
+        Self::all_shipped().iter().find(|&&(own, _)| own == fingerprint).map(|(_, mode)| mode)
     }
 }
 

@@ -8,6 +8,9 @@ pub(super) struct Areas {
     pub menu: Entity,
     pub score: Entity,
     pub board: Entity,
+    pub splits: Entity,
+    /// They take the board's place.
+    pub charts: Entity,
     /// The on-screen buttons, or the viewer's bar.
     pub controls: Entity,
     pub hints: Entity,
@@ -20,6 +23,8 @@ pub(super) struct WindowShape {
     pub is_portrait: bool,
     /// Whether there is so little height that headings must shrink.
     pub is_cramped: bool,
+    /// Whether a grid of cards can be wider than other menus.
+    pub is_wide: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,10 +38,12 @@ pub(super) fn plugin(app: &mut App) {
     };
     // From back to front.
     let areas = Areas {
-        board: area("Over the board"),
+        splits: area("Splits"),
+        charts: area("Charts"),
         score: area("Score overlay"),
         controls: area("Controls"),
         hints: area("Hints"),
+        board: area("Over the board"),
         menu: area("Menu"),
         notices: area("Notices"),
     };

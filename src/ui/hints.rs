@@ -9,14 +9,14 @@ use super::{
     notices::Notices,
     prompts::{DIRECTIONS, Prompts},
     screens::Listening,
-    widgets::{centred_row, fill, label, raised},
+    widgets::{Icon, button, centred_row, fill, label, raised},
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
     mode::{Mode, Theme},
-    screen::{Menu, Showing},
+    screen::{Menu, Phase, Showing},
     session::{
-        Session,
+        OnlyBotsLeft, Session,
         kinds::viewer::{ShowIsOver, Watch},
     },
 };
@@ -35,12 +35,16 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_hints(
     (showing, session, mode, prompts): (Showing, Res<Session>, Res<Mode>, Res<Prompts>),
     (device, bindings, theme): (Res<LastDevice>, Res<Bindings>, Res<Theme>),
-    (areas, shape): (Res<Areas>, Res<WindowShape>),
+    (areas, shape, only_bots): (Res<Areas>, Res<WindowShape>, Res<OnlyBotsLeft>),
     (notices, listening, show_is_over): (Res<Notices>, Res<Listening>, Res<ShowIsOver>),
     mut commands: Commands,
 ) {
     use Action::*;
     let pause: &[Action] = if *device == LastDevice::Keyboard { &[Back] } else { &[Pause] };
+    let way_out = match only_bots.0 {
+        true => Some("hint-skip"),
+        false => mode.play.confirm_ends.then_some("hint-end"),
+    };
     let hints: Vec<(&[Action], &'static str)> = match showing.menu() {
         _ if listening.0.is_some() => vec![(&[Back], "hint-cancel")],
         Some(Menu::Title) => vec![(DIRECTIONS, "hint-choose"), (&[Confirm], "hint-play")],
@@ -49,8 +53,7 @@ fn draw_hints(
         }
         None if showing.is_steering() => {
             let restart = (!session.kind.is_match()).then_some((&[Restart][..], "hint-restart"));
-            let last =
-                if mode.play.confirm_ends { Some((&[Confirm][..], "hint-end")) } else { restart };
+            let last = way_out.map(|what| (&[Confirm][..], what)).or(restart);
             let steer = (mode.players() == 1).then_some(prompts.hint);
             [steer, Some((pause, "hint-pause")), last].into_iter().flatten().collect()
         }
@@ -73,7 +76,7 @@ fn draw_hints(
         .collect();
     let pointing = match showing.menu() {
         Some(_) => Some((["gesture-tap", "gesture-click"], "hint-select")),
-        None => prompts.pointer_hint.filter(|_| showing.is_steering()),
+        None => prompts.pointer_hint.filter(|_| showing.is_steering() && !only_bots.0),
     };
     if let Some(([touch, mouse], what)) = pointing.filter(|_| device.is_pointer()) {
         chips.push((if *device == LastDevice::Touch { touch } else { mouse }.into(), what));
@@ -98,6 +101,12 @@ fn draw_hints(
                 Node { margin: UiRect::right(px(9)), ..default() },
                 label(what, 15.0, theme.dim_text),
             ));
+        }
+        // A finger has no Confirm.
+        if let Some(what) = way_out
+            .filter(|_| device.is_pointer() && showing.is(Phase::Playing) && notices.0.is_empty())
+        {
+            button(line, Confirm, Icon::Word(what), 42.0, &theme);
         }
     });
 }

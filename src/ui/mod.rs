@@ -4,16 +4,21 @@ mod areas;
 mod banner;
 mod bird;
 mod buttons;
+mod charts;
 mod hints;
 mod key_names;
 mod layout;
 mod localized;
+mod markers;
 mod menu;
 mod notices;
+mod pictures;
 mod points;
+mod presses;
 mod prompts;
 mod score;
 mod screens;
+mod splits;
 mod status;
 mod viewer_bar;
 mod widgets;
@@ -30,7 +35,7 @@ use crate::{
     language::follow_choice,
     mode::{Mode, Theme},
     screen::Showing,
-    session::{Session, kinds::viewer::ShowIsOver},
+    session::{OnlyBotsLeft, Session, kinds::viewer::ShowIsOver},
     storage::{Settings, Stored},
     view::Drawing,
 };
@@ -38,7 +43,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Ui::Prompt, Ui::Think, Ui::Arrange, Ui::Draw)
+        (Ui::Prompt, Ui::Think, Ui::Arrange, Drawing::Framing, Ui::Draw)
             .chain()
             .after(follow_choice)
             .before(Drawing::Cues),
@@ -46,18 +51,18 @@ pub(crate) fn plugin(app: &mut App) {
     .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
     .configure_sets(Update, Ui::Prompt.run_if(surroundings_changed))
     .add_plugins((
-        (areas::plugin, localized::plugin),
+        (areas::plugin, localized::plugin, pictures::plugin),
         prompts::plugin,
         bird::plugin,
         layout::plugin,
-        score::plugin,
+        (score::plugin, splits::plugin, presses::plugin),
         points::plugin,
-        banner::plugin,
+        (banner::plugin, markers::plugin),
         hints::plugin,
         buttons::plugin,
         viewer_bar::plugin,
         menu::plugin,
-        screens::plugin,
+        (screens::plugin, charts::plugin),
         notices::plugin,
         status::plugin,
     ));
@@ -77,7 +82,7 @@ fn surroundings_changed(
     (showing, session, mode): (Showing, Res<Session>, Res<Mode>),
     (theme, settings): (Res<Theme>, Res<Stored<Settings>>),
     (device, bindings): (Res<LastDevice>, Res<Bindings>),
-    show_is_over: Res<ShowIsOver>,
+    (show_is_over, only_bots): (Res<ShowIsOver>, Res<OnlyBotsLeft>),
 ) -> bool {
     showing.is_changed()
         || session.is_changed()
@@ -87,4 +92,5 @@ fn surroundings_changed(
         || device.is_changed()
         || bindings.is_changed()
         || show_is_over.is_changed()
+        || only_bots.is_changed()
 }

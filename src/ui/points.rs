@@ -6,10 +6,10 @@ use super::widgets::label;
 use crate::{
     game::PartOfRun,
     locale::verbatim,
-    mode::{Mode, Theme},
+    mode::Theme,
     screen::Screen,
     session::Clock,
-    view::{Cue, Drawing, Motion, Stage, is_light},
+    view::{Cue, Drawing, Framing, Motion, Stage, is_light},
 };
 
 const SECONDS: f32 = 0.7;
@@ -30,12 +30,14 @@ struct Points(Timer);
 fn show_points(
     mut cues: MessageReader<Cue>,
     (screen, clock): (Res<State<Screen>>, Res<Clock>),
-    (stage, mode, theme, scale): (Res<Stage>, Res<Mode>, Res<Theme>, Res<UiScale>),
+    (framing, stage, theme, scale): (Res<Framing>, Res<Stage>, Res<Theme>, Res<UiScale>),
     mut commands: Commands,
 ) {
     for cue in cues.read().filter(|_| *screen != Screen::Menus && clock.rate <= FASTEST_RATE) {
-        if let Cue::Bite { cell, points, .. } = cue {
-            let at = stage.project(cell.centre() + Vec2::Y * 0.4, &mode, &theme) / scale.0;
+        if let Cue::Bite { cell, points, .. } = cue
+            && stage.area.contains(framing.project(cell.centre()))
+        {
+            let at = framing.project(cell.centre() + Vec2::Y * 0.4) / scale.0;
             let node = Node {
                 position_type: PositionType::Absolute,
                 left: px(at.x - 11.0),

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Ui,
     areas::{Areas, WindowShape},
+    pictures::picture,
     widgets::{
         Icon, Parent, button, centred_row, column, fill, justify, label, prose, row, square,
     },
@@ -18,11 +19,11 @@ use crate::{
     replay::Ghost,
     screen::{Screen, Showing},
     session::{
-        Seat, Session,
+        Session,
         kinds::{GhostEnding, Party, party::MOST_WINS},
     },
     storage::{Entry, Records, Settings, Stored},
-    view::player_colours,
+    view::{Looks, player_colours},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,7 +78,7 @@ fn draw_score(
     (run, mode, session): (Res<Run>, Res<Mode>, Res<Session>),
     (showing, device, theme): (Showing, Res<LastDevice>, Res<Theme>),
     (ghost, ghost_ending, best): (Option<Res<Ghost>>, Res<GhostEnding>, Res<Best>),
-    (areas, shape): (Res<Areas>, Res<WindowShape>),
+    (areas, shape, looks): (Res<Areas>, Res<WindowShape>, Res<Looks>),
     mut shown: Local<Overlay>,
     mut commands: Commands,
 ) {
@@ -89,10 +90,10 @@ fn draw_score(
     // Beside a menu on a phone, there is room for little but the scores.
     let is_narrow = shape.is_cramped && !shape.is_portrait && showing.menu().is_some();
     let player = |(head, score): (&Head, &Score)| Player {
-        name: match session.attempt.seats.get(head.player()) {
+        name: match session.is_bot(head.player()) {
             _ if is_narrow => Phrase::Empty,
-            Some(Seat::Bot(_)) => "player.bot".into(),
-            _ => phrase!("player.short", number = head.player() + 1),
+            true => wording::bot_name(head.player()),
+            false => phrase!("player.short", number = head.player() + 1),
         },
         score: score.0,
         wins: session
@@ -104,6 +105,8 @@ fn draw_score(
     let title = match (mode.play.max_ticks, mode.play.record) {
         (Some(last), _) => wording::clock(run.tick_length() * last.saturating_sub(run.tick())),
         (None, Record::Time) => wording::stopwatch(run.elapsed()),
+        // The names need the room.
+        _ if shape.is_cramped && snakes.len() > 2 => Phrase::Empty,
         _ => mode.title(),
     };
     let race = match run.is_playing() {
@@ -135,12 +138,12 @@ fn draw_score(
         pause_button: showing.is_steering() && device.is_pointer(),
         is_cramped: shape.is_cramped,
     };
-    if overlay != *shown || theme.is_changed() {
+    if overlay != *shown || theme.is_changed() || looks.is_changed() {
         let bar = Node {
             padding: UiRect::horizontal(px(6)),
             ..row(if overlay.players.is_empty() { 8.0 } else { 4.0 })
         };
-        fill(&mut commands, areas.score, bar, |bar| overlay.draw(bar, &theme));
+        fill(&mut commands, areas.score, bar, |bar| overlay.draw(bar, &looks, &theme));
         *shown = overlay;
     }
 }
@@ -154,7 +157,7 @@ fn lead(mine: u32, ghosts: u32) -> Phrase {
 }
 
 impl Overlay {
-    fn draw(&self, bar: &mut Parent, theme: &Theme) {
+    fn draw(&self, bar: &mut Parent, looks: &Looks, theme: &Theme) {
         let share = |justify_content| Node {
             flex_grow: 1.0,
             flex_basis: px(0),
@@ -163,7 +166,10 @@ impl Overlay {
         };
         if self.players.is_empty() {
             bar.spawn(share(JustifyContent::Start)).with_children(|left| {
-                left.spawn((square(18.0, 9.0), BackgroundColor(theme.food)));
+                match theme.is_lively() {
+                    true => left.spawn(picture(looks.food.clone(), 30.0)),
+                    false => left.spawn((square(18.0, 9.0), BackgroundColor(theme.food))),
+                };
                 left.spawn(label(self.score.clone(), 32.0, theme.text));
             });
         }
@@ -218,10 +224,10 @@ impl Player {
                 card.spawn(centred_row(4.0)).with_children(|line| {
                     line.spawn(label(
                         self.name.clone(),
-                        17.0,
+                        15.0,
                         if self.is_alive { theme.text } else { theme.dim_text },
                     ));
-                    line.spawn(label(score, 17.0, theme.dim_text));
+                    line.spawn(label(score, 16.0, theme.dim_text));
                 });
                 card.spawn(centred_row(2.0)).with_children(|pips| {
                     for round in 0..self.wins.1.min(MOST_WINS) {

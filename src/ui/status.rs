@@ -50,13 +50,18 @@ fn describe(
     };
     let focus = focus.get().and_then(|row| items.get(row).ok()).map(|item| {
         let (label, value) = (item.label.clone(), item.value.clone());
-        if value.is_empty() { label } else { phrase!("labelled", label, value) }
+        let named = if value.is_empty() { label } else { phrase!("labelled", label, value) };
+        Phrase::list(
+            "list-comma",
+            [named].into_iter().chain(item.badge.clone().map(|(_, words)| words)),
+        )
     });
+    let announcement = showing.menu().map(|_| &page.announcement).filter(|words| !words.is_empty());
     let say = |phrase: &Phrase| words_for(phrase, &locale);
     let now = Status {
         state: say(&state),
         focus: focus.as_ref().map(say),
-        notice: notices.0.last().map(|(notice, _)| say(notice)),
+        notice: notices.0.last().map(|(notice, _)| notice).or(announcement).map(say),
     };
     if now.state != status.state {
         window.title = say(&phrase!("status.window", state));

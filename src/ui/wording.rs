@@ -6,9 +6,9 @@ use crate::{
     game::{Cause, Outcome, Run},
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
-    mode::{Mode, Record},
-    session::{Seat, Session},
-    storage::Entry,
+    mode::{Medals, Mode, Record},
+    session::Session,
+    storage::{Entry, Milestone},
 };
 
 pub(super) fn clock(time: Duration) -> Phrase {
@@ -56,11 +56,22 @@ pub(super) fn name_of(kind: &str, id: &str) -> Phrase {
     })
 }
 
+pub(super) fn milestone(milestone: Milestone) -> Phrase {
+    milestone.points().map_or("full-board".into(), Phrase::from)
+}
+
+/// What a medal asks for.
+pub(super) fn mark(medals: &Medals, mark: u32) -> Phrase {
+    if medals.by_time { clock(Duration::from_secs(mark.into())) } else { mark.into() }
+}
+
+/// By its place, so that two bots of one kind can be told apart.
+pub(super) fn bot_name(player: usize) -> Phrase {
+    phrase!("bot-name", number = player + 1)
+}
+
 fn player(session: &Session, player: usize) -> Phrase {
-    match session.attempt.seats.get(player) {
-        Some(Seat::Bot(name)) => name_of("bot", name),
-        _ => phrase!("player", number = player + 1),
-    }
+    if session.is_bot(player) { bot_name(player) } else { phrase!("player", number = player + 1) }
 }
 
 pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {

@@ -1,59 +1,104 @@
-//! Fits the board into the part of the window that the UI leaves it.
+//! Fits the board into the part of the window that the UI leaves it, or follows a head across it.
 
 use bevy::prelude::*;
 
-use super::{Cue, Drawing, Motion};
-use crate::mode::{Edge, Mode, Style, Theme};
+use super::{Cue, Drawing, Motion, edge::rim};
+use crate::{
+    game::{Body, Head},
+    grid::Cell,
+    mode::{Mode, Theme},
+    session::Clock,
+};
 
 const SHAKE_SECONDS: f32 = 0.3;
 const SHAKE_CELLS: f32 = 0.14;
+/// How quickly, per second, the camera closes in on the head. It rounds off the turns.
+const FOLLOW_RATE: f32 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
+        .init_resource::<Framing>()
         // The shader smooths its own edges.
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
         })
-        .add_systems(Update, aim.after(Drawing::Board));
+        .add_systems(Update, (frame.in_set(Drawing::Framing), aim.after(Drawing::Board)));
 }
 
-/// Where the board and its rim stand in the window, in logical pixels.
+/// What the UI gives the board.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct Stage(pub Rect);
+pub(crate) struct Stage {
+    /// In the window's logical pixels.
+    pub area: Rect,
+    /// The player to keep in view. With none, the whole board and its rim fill the area.
+    pub followed: Option<usize>,
+}
 
-/// The width of the rim around the board, in cells.
-pub(super) fn rim(mode: &Mode, theme: &Theme) -> f32 {
-    match (theme.style, mode.board.edge) {
-        (Style::Glyphs, Edge::Wall) | (Style::Dots, Edge::Block) => 1.0,
-        _ => 0.2,
+impl Stage {
+    /// In logical pixels: the least size of a cell that can be read, and its size when a head is followed.
+    pub const SMALLEST_CELL: f32 = 8.5;
+    pub const FOLLOWING_CELL: f32 = 18.0;
+}
+
+/// Where the board lies in the window in this frame, in logical pixels.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Framing {
+    top_left: Vec2,
+    pub cell: f32,
+}
+
+impl Framing {
+    /// Where a point of the world appears in the window.
+    pub fn project(&self, point: Vec2) -> Vec2 {
+        self.top_left + Vec2::new(point.x, -point.y) * self.cell
     }
 }
 
 /// The size of the board with its rim, in cells.
 pub(crate) fn extent(mode: &Mode, theme: &Theme) -> Vec2 {
-    UVec2::new(mode.board.width, mode.board.height).as_vec2() + 2.0 * rim(mode, theme)
+    mode.grid().size() + 2.0 * rim(mode, theme)
 }
 
-/// How far across and down the stage a point of the world lies, from 0 to 1.
-pub(crate) fn share_of_stage(point: Vec2, mode: &Mode, theme: &Theme) -> Vec2 {
-    (Vec2::new(point.x, -point.y) + rim(mode, theme)) / extent(mode, theme)
+/// Where a head is in the world, so far into its glide.
+pub(super) fn gliding(cell: Cell, head: &Head, glide: f32) -> Vec2 {
+    cell.shifted(head.facing(), -1).centre().lerp(cell.centre(), glide)
 }
 
-impl Stage {
-    /// Where a point of the world appears in the window.
-    pub fn project(&self, point: Vec2, mode: &Mode, theme: &Theme) -> Vec2 {
-        self.0.min + share_of_stage(point, mode, theme) * self.0.size()
-    }
+fn frame(
+    heads: Query<(Ref<Head>, &Cell, &Body)>,
+    (stage, mode, theme): (Res<Stage>, Res<Mode>, Res<Theme>),
+    (clock, motion, time): (Res<Clock>, Res<Motion>, Res<Time>),
+    mut watched: Local<Option<Vec2>>,
+    mut framing: ResMut<Framing>,
+) {
+    let (extent, rim) = (extent(&mode, &theme), rim(&mode, &theme));
+    let followed = heads.iter().find(|(head, ..)| Some(head.player()) == stage.followed);
+    *watched = followed.map(|(head, &cell, body)| {
+        let at = gliding(cell, &head, if body.moved { clock.glide as f32 } else { 1.0 });
+        let has_jumped = |before: &Vec2| {
+            before.distance(at) * Stage::FOLLOWING_CELL > stage.area.size().min_element() / 2.0
+        };
+        let before = watched
+            .filter(|before| !(head.is_added() || motion.is_reduced() && has_jumped(before)));
+        before.map_or(at, |before| {
+            at.lerp(before, (-FOLLOW_RATE * clock.rate.max(1.0) as f32 * time.delta_secs()).exp())
+        })
+    });
+    let (cell, scrolled) = match *watched {
+        Some(at) => {
+            let seen = stage.area.size() / Stage::FOLLOWING_CELL;
+            let wanted = Vec2::new(at.x, -at.y) + rim - seen / 2.0;
+            (Stage::FOLLOWING_CELL, wanted.min(extent - seen).max(Vec2::ZERO))
+        }
+        None => (stage.area.width().max(1.0) / extent.x, Vec2::ZERO),
+    };
+    framing.set_if_neq(Framing { top_left: stage.area.min + (rim - scrolled) * cell, cell });
 }
 
 fn aim(
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     window: Single<&Window>,
-    stage: Res<Stage>,
-    mode: Res<Mode>,
-    theme: Res<Theme>,
-    motion: Res<Motion>,
-    time: Res<Time>,
+    (framing, motion, time): (Res<Framing>, Res<Motion>, Res<Time>),
     mut cues: MessageReader<Cue>,
     mut shake_left: Local<f32>,
 ) {
@@ -67,8 +112,8 @@ fn aim(
         Vec2::from_angle(*shake_left * 70.0) * SHAKE_CELLS * (*shake_left / SHAKE_SECONDS).powi(2);
 
     let (mut transform, mut projection) = camera.into_inner();
-    let cells_per_pixel = extent(&mode, &theme).x / stage.0.width().max(1.0);
-    let middle = (window.size() / 2.0 - stage.0.min) * cells_per_pixel - rim(&mode, &theme) + shake;
+    let cells_per_pixel = framing.cell.recip();
+    let middle = (window.size() / 2.0 - framing.top_left) * cells_per_pixel + shake;
     transform.set_if_neq(Transform::from_xyz(middle.x, -middle.y, 0.0));
     if !matches!(&*projection, Projection::Orthographic(lens) if lens.scale == cells_per_pixel) {
         *projection = Projection::Orthographic(OrthographicProjection {

@@ -126,7 +126,8 @@ fn show_due_cues(
 }
 
 fn celebrate(session: Res<Session>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
-    if session.attempt.is_record || run.outcome() == Outcome::Won || session.kind.has_champion() {
+    let has_earned = session.attempt.is_record || session.attempt.new_medal.is_some();
+    if has_earned || run.outcome() == Outcome::Won || session.kind.has_champion() {
         cues.write(Cue::Triumph);
     }
 }

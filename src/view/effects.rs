@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{
-    Cue, Drawing, Layer, Motion,
+    Cue, Drawing, Layer, Looks, Motion,
     mark::{Marks, Shape},
     quads::Quad,
 };
@@ -55,6 +55,7 @@ fn compile_shaders(mut marks: Marks, mut commands: Commands) {
 fn start_effects(
     mut cues: MessageReader<Cue>,
     (theme, board, run, motion): (Res<Theme>, Res<Board>, Res<Run>, Res<Motion>),
+    looks: Res<Looks>,
     mut count: Local<u64>,
     mut marks: Marks,
     mut commands: Commands,
@@ -73,7 +74,7 @@ fn start_effects(
         };
         match *cue {
             Cue::Bite { cell, .. } if place < CUES_PER_FRAME && theme.glides() => {
-                bursts.push(small(cell.centre(), theme.food))
+                bursts.push(small(cell.centre(), looks.food_colour))
             }
             Cue::Bite { .. } | Cue::Turn(_) => {}
             Cue::Crash { at, .. } => {

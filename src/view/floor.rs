@@ -1,21 +1,26 @@
-//! Draws the floor and its edge.
+//! Draws the ground, and hides what a scrolling board has outside its stage.
 
-use bevy::{prelude::*, render::render_resource::AsBindGroup, sprite_render::Material2dPlugin};
+use bevy::{
+    camera::visibility::NoFrustumCulling, prelude::*, render::render_resource::AsBindGroup,
+    sprite_render::Material2dPlugin,
+};
 
 use super::{
-    Drawing, Layer, board_changed,
-    camera::rim,
-    materials::{ShaderDefs, impl_material_2d, style_def},
+    Drawing, Layer, Stage, board_changed,
+    materials::{ShaderDefs, impl_material_2d, style_def, when},
     quads::{Quad, mesh},
 };
-use crate::mode::{Edge, Floor, Mode, Style, Theme};
+use crate::mode::{Floor, Mode, Scenery, Style, Theme};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<FloorMaterial>::default())
-        .add_systems(Update, draw_floor.in_set(Drawing::Board).run_if(board_changed));
+    let restaged = resource_changed::<Stage>.or_eager(resource_changed::<Theme>);
+    app.add_plugins(Material2dPlugin::<FloorMaterial>::default()).add_systems(
+        Update,
+        (draw_floor.run_if(board_changed), draw_matte.run_if(restaged)).in_set(Drawing::Board),
+    );
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 #[bind_group_data(ShaderDefs)]
 struct FloorMaterial {
     #[uniform(0)]
@@ -23,7 +28,7 @@ struct FloorMaterial {
     #[uniform(0)]
     line: LinearRgba,
     #[uniform(0)]
-    edge: LinearRgba,
+    background: LinearRgba,
     /// In cells, as is the radius.
     #[uniform(0)]
     size: Vec2,
@@ -31,10 +36,25 @@ struct FloorMaterial {
     corner_radius: f32,
     defs: ShaderDefs,
 }
-impl_material_2d!(FloorMaterial, "floor.wgsl");
+impl_material_2d!(FloorMaterial, "floor.wgsl", Opaque);
+
+#[derive(Component)]
+#[require(Name::new("Floor"))]
+struct Ground;
+
+/// A frame in the colour of the background, which moves with the camera.
+#[derive(Component)]
+#[require(Name::new("Matte"), NoFrustumCulling)]
+struct Matte;
+
+pub(super) fn corner_radius(mode: &Mode, theme: &Theme) -> f32 {
+    let is_rounded =
+        matches!(theme.style, Style::Round | Style::Leds) && theme.scenery == Scenery::None;
+    if is_rounded { (0.04 * mode.board.width as f32).min(0.4) } else { 0.0 }
+}
 
 fn draw_floor(
-    old: Query<Entity, With<MeshMaterial2d<FloorMaterial>>>,
+    old: Query<Entity, With<Ground>>,
     (mode, theme): (Res<Mode>, Res<Theme>),
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<FloorMaterial>>),
     mut clear: ResMut<ClearColor>,
@@ -42,39 +62,65 @@ fn draw_floor(
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     clear.0 = theme.background;
-    let size = UVec2::new(mode.board.width, mode.board.height).as_vec2();
-    let is_rounded = matches!(theme.style, Style::Round | Style::Leds);
+    let (size, corner_radius) = (mode.grid().size(), corner_radius(&mode, &theme));
     let lines = match theme.floor {
         Floor::Checker => "FLOOR_CHECKER",
         Floor::Grid => "FLOOR_GRID",
         Floor::Plain => "FLOOR_PLAIN",
     };
+    let relief = match theme.scenery {
+        Scenery::None | Scenery::Meadow => "",
+        Scenery::Lagoon => "GROUND_RIPPLES",
+        Scenery::Orchard => "GROUND_MOWN",
+        Scenery::Dusk => "GROUND_PAVED",
+        Scenery::Frost => "GROUND_ICE",
+        Scenery::Orchid => "GROUND_TILED",
+        Scenery::Ember => "GROUND_SLABS",
+    };
     let material = FloorMaterial {
         cell: theme.cell.into(),
         line: theme.line.into(),
-        edge: theme.wall.into(),
+        background: theme.background.into(),
         size,
-        corner_radius: if is_rounded { (0.04 * size.x).min(0.4) } else { 0.0 },
-        defs: ShaderDefs([style_def(theme.style), lines, edge_def(mode.board.edge, &theme), ""]),
+        corner_radius,
+        defs: ShaderDefs([
+            style_def(theme.style),
+            lines,
+            relief,
+            when(corner_radius > 0.0, "ROUNDED"),
+        ]),
     };
-    let area = Rect::from_corners(Vec2::ZERO, size).inflate(rim(&mode, &theme));
     commands.spawn((
-        Name::new("Floor"),
-        Mesh2d(meshes.add(mesh([Quad { area, ..Quad::unit(0.0) }]))),
+        Ground,
+        Mesh2d(meshes.add(mesh([Quad::of(Rect::from_corners(Vec2::ZERO, size))]))),
         MeshMaterial2d(materials.add(material)),
         Layer::Floor.at(Vec2::ZERO),
     ));
 }
 
-fn edge_def(edge: Edge, theme: &Theme) -> &'static str {
-    match (edge, theme.style) {
-        // An edge with gaps in it is one to go through.
-        (Edge::Wrap, _) => "EDGE_DASHES",
-        // Small dots along the edge would be lost against the background.
-        (Edge::Block, Style::Dots) => "EDGE_MARGIN",
-        (Edge::Wall, Style::Glyphs) => "EDGE_GLYPHS",
-        (Edge::Wall, Style::Bars) => "EDGE_SQUARE",
-        (Edge::Wall, _) if theme.floor == Floor::Grid => "EDGE_LINE",
-        _ => "EDGE_NONE",
+fn draw_matte(
+    (old, camera): (Query<Entity, With<Matte>>, Single<Entity, With<Camera2d>>),
+    (stage, theme, window): (Res<Stage>, Res<Theme>, Single<&Window>),
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<FloorMaterial>>),
+    mut commands: Commands,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    if stage.followed.is_none() {
+        return;
     }
+    let in_cells = |point: Vec2| (point - window.size() / 2.0) / Stage::FOLLOWING_CELL;
+    let (min, max, far) = (in_cells(stage.area.min), in_cells(stage.area.max), window.size());
+    let sides = [
+        Rect::new(-far.x, -far.y, far.x, min.y),
+        Rect::new(-far.x, max.y, far.x, far.y),
+        Rect::new(-far.x, min.y, min.x, max.y),
+        Rect::new(max.x, min.y, far.x, max.y),
+    ];
+    commands.spawn((
+        Matte,
+        Mesh2d(meshes.add(mesh(sides.map(Quad::of)))),
+        MeshMaterial2d(materials.add(FloorMaterial { cell: theme.background.into(), ..default() })),
+        Layer::Matte.at(Vec2::ZERO),
+        ChildOf(*camera),
+    ));
 }

@@ -6,9 +6,10 @@ use bevy::{
 };
 
 use super::{
-    Drawing, Layer, Motion,
+    Drawing, Layer, Looks, Motion,
     cues::CueQueue,
     materials::{ShaderDefs, impl_material_2d, set_if_neq},
+    pictures::CellPixels,
     quads::{Quad, mesh},
     things::Undrawn,
 };
@@ -16,17 +17,20 @@ use crate::{
     game::{Food, PartOfRun, Restored, Run, Thing},
     grid::Cell,
     mode::{Mode, Theme},
+    picture::Painter,
     session::Clock,
 };
 
 const POP_SECONDS: f32 = 0.28;
 /// A timed food's ring shrinks in this many steps, each a mesh that all such food shares.
 const RING_STEPS: usize = 64;
-const LEAF: Color = Color::srgb_u8(0x7f, 0xc9, 0x4a);
 const BREATH: f32 = 0.035;
 
 pub(super) fn plugin(app: &mut App) {
-    let restyled = resource_changed::<Theme>.or_eager(resource_changed::<Motion>);
+    let restyled = resource_changed::<Theme>
+        .or_eager(resource_changed::<Motion>)
+        .or_eager(resource_changed::<Looks>)
+        .or_eager(resource_changed::<CellPixels>);
     app.add_plugins(Material2dPlugin::<FoodMaterial>::default())
         .init_resource::<JustRemoved>()
         .add_observer(remember_age)
@@ -47,14 +51,15 @@ pub(super) fn plugin(app: &mut App) {
 struct FoodMaterial {
     #[uniform(0)]
     fruit: LinearRgba,
-    #[uniform(0)]
-    leaf: LinearRgba,
     /// The share of its size by which it swells and shrinks.
     #[uniform(0)]
     breath: f32,
+    #[texture(1)]
+    #[sampler(2)]
+    picture: Handle<Image>,
     defs: ShaderDefs,
 }
-impl_material_2d!(FoodMaterial, "food.wgsl");
+impl_material_2d!(FoodMaterial, "food.wgsl", Blend);
 
 #[derive(Resource)]
 struct FoodArt {
@@ -99,13 +104,15 @@ fn prepare_art(
 
 fn recolour(
     (art, theme, motion): (Res<FoodArt>, Res<Theme>, Res<Motion>),
+    (looks, pixels): (Res<Looks>, Res<CellPixels>),
+    mut painter: Painter,
     mut materials: ResMut<Assets<FoodMaterial>>,
 ) {
     let material = FoodMaterial {
-        fruit: theme.food.into(),
-        leaf: LEAF.into(),
+        fruit: looks.food_colour.into(),
+        picture: painter.paint(&looks.food, pixels.0),
         breath: if theme.glides() && !motion.is_reduced() { BREATH } else { 0.0 },
-        defs: ShaderDefs::of(theme.style),
+        defs: ShaderDefs::of(&theme),
     };
     set_if_neq(&mut materials, &art.material, material);
 }

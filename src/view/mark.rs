@@ -21,7 +21,7 @@ pub(super) struct MarkMaterial {
     colour: LinearRgba,
     defs: ShaderDefs,
 }
-impl_material_2d!(MarkMaterial, "mark.wgsl");
+impl_material_2d!(MarkMaterial, "mark.wgsl", Blend);
 
 #[derive(Clone, Copy)]
 pub(super) enum Shape {
@@ -50,8 +50,7 @@ impl Marks<'_> {
             Shape::Lamp => "SHAPE_LAMP",
             Shape::Star => "SHAPE_STAR",
         };
-        let material =
-            MarkMaterial { colour: colour.into(), defs: ShaderDefs([shape, "", "", ""]) };
+        let material = MarkMaterial { colour: colour.into(), defs: ShaderDefs::only(shape) };
         (
             Mesh2d(self.meshes.add(mesh(quads))),
             MeshMaterial2d(self.materials.add(material)),

@@ -2,15 +2,19 @@
 
 use bevy::{prelude::*, render::render_resource::RenderPipelineDescriptor};
 
-use crate::mode::Style;
+use crate::mode::{Style, Theme};
 
 /// The shader definitions that a material is compiled with. An empty one stands for none.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct ShaderDefs(pub [&'static str; 4]);
 
 impl ShaderDefs {
-    pub fn of(style: Style) -> Self {
-        Self([style_def(style), "", "", ""])
+    pub fn of(theme: &Theme) -> Self {
+        Self([style_def(theme.style), when(theme.is_lively(), "LIVELY"), "", ""])
+    }
+
+    pub fn only(def: &'static str) -> Self {
+        Self([def, "", "", ""])
     }
 
     pub fn apply(self, descriptor: &mut RenderPipelineDescriptor) {
@@ -20,6 +24,10 @@ impl ShaderDefs {
                 .extend(self.0.into_iter().filter(|def| !def.is_empty()).map(Into::into));
         }
     }
+}
+
+pub(super) fn when(is_on: bool, def: &'static str) -> &'static str {
+    if is_on { def } else { "" }
 }
 
 pub(super) fn style_def(style: Style) -> &'static str {
@@ -33,9 +41,9 @@ pub(super) fn style_def(style: Style) -> &'static str {
     }
 }
 
-/// Makes a struct with `defs: ShaderDefs` a blended `Material2d`, drawn by a file in `assets/shaders`.
+/// Makes a struct with `defs: ShaderDefs` a `Material2d`, drawn by a file in `assets/shaders`.
 macro_rules! impl_material_2d {
-    ($material:ty, $shader:literal) => {
+    ($material:ty, $shader:literal, $alpha_mode:ident) => {
         const _: () = {
             use bevy::{
                 mesh::MeshVertexBufferLayoutRef,
@@ -56,7 +64,7 @@ macro_rules! impl_material_2d {
                 }
 
                 fn alpha_mode(&self) -> AlphaMode2d {
-                    AlphaMode2d::Blend
+                    AlphaMode2d::$alpha_mode
                 }
 
                 fn specialize(

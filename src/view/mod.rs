@@ -6,13 +6,17 @@ mod bird;
 mod camera;
 mod colours;
 mod cues;
+mod edge;
 mod effects;
 mod floor;
 mod food;
+mod looks;
 mod mark;
 mod materials;
+mod pictures;
 mod plan;
 mod quads;
+mod scenery;
 mod snake;
 mod things;
 mod thumbnail;
@@ -21,10 +25,11 @@ mod walls;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    camera::{Stage, extent, share_of_stage},
+    camera::{Framing, Stage, extent},
     colours::{is_light, player_colours},
     cues::Cue,
-    thumbnail::Thumbnail,
+    looks::{Coat, Looks},
+    thumbnail::thumbnail,
 };
 use crate::{
     grid::Cell,
@@ -34,18 +39,18 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Motion>()
-        .configure_sets(Update, (Drawing::Cues, Drawing::Board).chain())
+        .configure_sets(Update, (Drawing::Framing, Drawing::Cues, Drawing::Board).chain())
         .add_systems(
             Update,
             follow_motion_setting
-                .before(Drawing::Cues)
+                .before(Drawing::Framing)
                 .run_if(resource_changed::<Stored<Settings>>),
         )
         .add_plugins((
-            mark::plugin,
+            (mark::plugin, pictures::plugin, looks::plugin),
             camera::plugin,
             cues::plugin,
-            floor::plugin,
+            (floor::plugin, edge::plugin, scenery::plugin),
             walls::plugin,
             snake::plugin,
             food::plugin,
@@ -58,6 +63,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Drawing {
+    /// Works out where the board lies and what is worn on it, which the UI needs too.
+    Framing,
     Cues,
     Board,
 }
@@ -66,6 +73,7 @@ pub(crate) enum Drawing {
 #[derive(Clone, Copy)]
 enum Layer {
     Floor,
+    Scenery,
     Walls,
     Plan,
     Ghost,
@@ -73,6 +81,7 @@ enum Layer {
     Snakes,
     /// Leaves room for a layer for each snake.
     Effects = 20,
+    Matte,
 }
 
 impl Layer {

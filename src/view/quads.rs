@@ -6,19 +6,41 @@ use bevy::{
     prelude::*,
 };
 
+use crate::grid::Direction;
+
 /// A rectangle, with four numbers that the shader gets as its vertex colour.
 pub(super) struct Quad {
     /// Where the origin of `area` lies in the world.
     pub origin: Vec2,
-    /// What the shader sees, with y pointing down.
+    /// With y pointing down.
     pub area: Rect,
+    /// Where the area's top points in the world.
+    pub top: Direction,
+    /// What the shader sees, if not the area itself.
+    pub uv: Option<Rect>,
     pub data: [f32; 4],
 }
 
 impl Quad {
     /// One cell's worth around a point.
     pub fn around(origin: Vec2, data: [f32; 4]) -> Self {
-        Self { origin, area: Rect::from_center_size(Vec2::ZERO, Vec2::ONE), data }
+        Self {
+            origin,
+            area: Rect::from_center_size(Vec2::ZERO, Vec2::ONE),
+            top: Direction::Up,
+            uv: None,
+            data,
+        }
+    }
+
+    /// A part of the board, which the shader sees in cells from the top left.
+    pub fn of(area: Rect) -> Self {
+        Self { area, ..Self::unit(0.0) }
+    }
+
+    /// One cell's worth, for the whole of a picture.
+    pub fn for_picture() -> Self {
+        Self { uv: Some(Rect::new(0.0, 0.0, 1.0, 1.0)), ..Self::unit(0.0) }
     }
 
     pub fn unit(value: f32) -> Self {
@@ -30,12 +52,14 @@ pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
     let (mut positions, mut uvs, mut data, mut indices) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     // The renderer takes no empty mesh.
-    let nothing = Quad { area: Rect::default(), ..Quad::unit(0.0) };
-    for quad in [nothing].into_iter().chain(quads) {
-        let Rect { min, max } = quad.area;
+    for quad in [Quad::of(Rect::default())].into_iter().chain(quads) {
+        let turn = quad.top.turned(1).offset().as_vec2();
         indices.extend([0, 1, 2, 0, 2, 3].map(|corner| positions.len() as u32 + corner));
-        for uv in [min, Vec2::new(min.x, max.y), max, Vec2::new(max.x, min.y)] {
-            positions.push([quad.origin.x + uv.x, quad.origin.y - uv.y, 0.0]);
+        for (corner, uv) in
+            corners(quad.area).into_iter().zip(corners(quad.uv.unwrap_or(quad.area)))
+        {
+            let offset = turn.rotate(corner);
+            positions.push([quad.origin.x + offset.x, quad.origin.y - offset.y, 0.0]);
             uvs.push(uv.to_array());
             data.push(quad.data);
         }
@@ -56,4 +80,8 @@ pub(super) fn reshape(
     if let Some(mut old) = meshes.get_mut(handle) {
         *old = mesh(quads);
     }
+}
+
+pub(super) fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, Vec2::new(min.x, max.y), max, Vec2::new(max.x, min.y)]
 }

@@ -15,6 +15,8 @@ use crate::{
     mode::{Mode, Theme},
 };
 
+const SHADOW: f32 = 0.15;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<WallMaterial>::default())
         .init_resource::<WallArt>()
@@ -28,7 +30,7 @@ pub(super) struct WallMaterial {
     colour: LinearRgba,
     defs: ShaderDefs,
 }
-impl_material_2d!(WallMaterial, "wall.wgsl");
+impl_material_2d!(WallMaterial, "wall.wgsl", Blend);
 
 #[derive(Resource)]
 pub(super) struct WallArt {
@@ -41,7 +43,7 @@ impl FromWorld for WallArt {
     fn from_world(world: &mut World) -> Self {
         Self {
             material: world.add_asset(WallMaterial::default()),
-            block: world.add_asset(mesh([Quad::unit(0.0)])),
+            block: world.add_asset(mesh([stone(Vec2::ZERO, 0, 1.0)])),
         }
     }
 }
@@ -50,6 +52,13 @@ impl FromWorld for WallArt {
 #[require(Name::new("Walls"), NoFrustumCulling)]
 struct MapWalls;
 
+/// Where no wall stands below it, it reaches down for its shadow.
+fn stone(at: Vec2, joins: u8, lightness: f32) -> Quad {
+    let mut quad = Quad::around(at, [joins.into(), lightness, 0.0, 0.0]);
+    quad.area.max.y += if joins & 1 << Direction::Down as u8 == 0 { SHADOW } else { 0.0 };
+    quad
+}
+
 fn draw_walls(
     old: Query<Entity, With<MapWalls>>,
     (mode, theme, art): (Res<Mode>, Res<Theme>, Res<WallArt>),
@@ -57,7 +66,7 @@ fn draw_walls(
     mut commands: Commands,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let material = WallMaterial { colour: theme.wall.into(), defs: ShaderDefs::of(theme.style) };
+    let material = WallMaterial { colour: theme.wall.into(), defs: ShaderDefs::of(&theme) };
     set_if_neq(&mut materials, &art.material, material);
 
     let (grid, walls) = (mode.grid(), mode.walls());
@@ -65,7 +74,11 @@ fn draw_walls(
     let blocks = (0..grid.area()).filter(|&index| walls[index]).map(|index| {
         let cell = grid.cell(index);
         let joins = Direction::ALL.map(|way| u8::from(is_wall(cell.shifted(way, 1))) << way as u8);
-        Quad::around(cell.centre(), [joins.iter().sum::<u8>().into(), 0.0, 0.0, 0.0])
+        stone(
+            cell.centre(),
+            joins.iter().sum(),
+            0.92 + 0.04 * ((cell.x * 7 + cell.y * 3) % 5) as f32,
+        )
     });
     // A twist may raise a wall, and the run should not wait for the shader then.
     if walls.contains(&true) || !mode.twists.is_empty() {

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::race::Race;
 use crate::{
     game::{Run, Stream},
-    mode::{Mode, shipped::DAILIES},
+    mode::{Medal, Mode, shipped::DAILIES},
     session::{
         Calendar, PlayKind, ResumableKinds, Session, calendar::turn_page, events::*, playing,
     },
-    storage::Ranking,
+    storage::{Ranking, Records},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,12 +38,25 @@ impl PlayKind for Daily {
 }
 
 impl Daily {
+    fn number(&self) -> u32 {
+        self.0.num_days_from_ce().unsigned_abs()
+    }
+
+    pub fn mode(&self) -> Mode {
+        let (name, text) = DAILIES[self.number() as usize % DAILIES.len()];
+        Mode::parse(name, text).expect("a test plays every daily")
+    }
+
     pub fn launch(self) -> Launch {
-        let number = self.0.num_days_from_ce().unsigned_abs();
-        let (name, text) = DAILIES[number as usize % DAILIES.len()];
-        let mode = Mode::parse(name, text).expect("a test plays every daily");
-        let seed = Some(Stream::new(number.into(), 0).seed());
-        Launch::new(mode, Session { seed, ..Session::new(Arc::new(self)) })
+        let seed = Some(Stream::new(self.number().into(), 0).seed());
+        Launch::new(self.mode(), Session { seed, ..Session::new(Arc::new(self)) })
+    }
+
+    /// At any game speed.
+    pub fn medal_held(&self, records: &Records) -> Option<Medal> {
+        let best =
+            records.bests_of_day(self.0).map(|(_, best)| best).max_by_key(|best| best.score)?;
+        self.mode().medals()?.earned(best.score, best.millis)
     }
 }
 

@@ -29,11 +29,20 @@ impl Records {
         all
     }
 
-    /// The day's best at the fastest game speed that it was played at, with that speed.
+    /// The day's best at each game speed that it was played at, the fastest first.
+    pub fn bests_of_day(&self, day: NaiveDate) -> impl Iterator<Item = (u32, &Entry)> {
+        let slow = self.slow_daily.get(&day).into_iter().flatten().rev();
+        let full = self.daily.get(&day).map(|best| (100, best));
+        full.into_iter().chain(slow.map(|(&pace, best)| (pace, best)))
+    }
+
     pub fn best_of_day(&self, day: NaiveDate) -> Option<(u32, &Entry)> {
-        let slow =
-            || self.slow_daily.get(&day)?.iter().map(|(&pace, best)| (pace, best)).next_back();
-        self.daily.get(&day).map(|best| (100, best)).or_else(slow)
+        self.bests_of_day(day).next()
+    }
+
+    pub fn days_played(&self) -> usize {
+        self.daily.len()
+            + self.slow_daily.keys().filter(|day| !self.daily.contains_key(day)).count()
     }
 
     /// Days in a row with a daily run. It is not broken until today has passed without one.
@@ -61,7 +70,13 @@ mod tests {
             let entry =
                 Entry { date: day, score: 1, length: 4, millis: 1, replay: None, run: Some(id) };
             let ranking = Some(Ranking::Daily { day, pace: 100 });
-            records.file(Filing { entry, ranking, grown_to: 4 });
+            records.file(Filing {
+                entry,
+                ranking,
+                earns_place: true,
+                splits: &Default::default(),
+                grown_to: 4,
+            });
         }
         let streaks =
             ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| records.streak(date(today)));

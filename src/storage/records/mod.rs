@@ -1,12 +1,15 @@
 //! The best runs, the daily results, the lifetime totals and the last run.
 
 mod daily;
+mod progress;
 
-use std::{cmp::Reverse, collections::BTreeMap, sync::LazyLock};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use self::progress::Progress;
+pub(crate) use self::progress::{Milestone, Splits};
 use super::Document;
 use crate::mode::{Mode, Record, shipped};
 
@@ -26,6 +29,9 @@ pub(crate) struct Records {
     pub totals: Totals,
     /// The latest runs, without their replays, so that none is filed twice.
     latest: Vec<Entry>,
+    /// By the key of a table or a day.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    progress: BTreeMap<String, Progress>,
 }
 
 #[derive(Serialize, Deserialize, Default, Clone)]
@@ -85,6 +91,9 @@ pub(crate) struct Filing<'a> {
     pub entry: Entry,
     /// `None` for a run that only counts towards the totals.
     pub ranking: Option<Ranking<'a>>,
+    /// Without one, it counts there only as an attempt.
+    pub earns_place: bool,
+    pub splits: &'a Splits,
     /// What it offers as the longest snake.
     pub grown_to: u32,
 }
@@ -98,6 +107,10 @@ impl Document for LastRun {
 }
 
 impl Entry {
+    fn is_same_run(&self, other: &Self) -> bool {
+        self == other || (self.run.is_some() && self.run == other.run)
+    }
+
     /// Sorts the better entry first.
     fn rank(&self, by_time: bool) -> (Reverse<u32>, u64) {
         (Reverse(if by_time { 0 } else { self.score }), self.millis)
@@ -107,8 +120,13 @@ impl Entry {
 impl Table {
     /// Rules that a shipped mode has go by its name, whichever mode was played first.
     pub fn name(&self, key: &str) -> String {
-        let fingerprint = key.get(..8).and_then(|hex| u32::from_str_radix(hex, 16).ok());
-        fingerprint.and_then(name_of_rules).unwrap_or(&self.name).into()
+        let shipped = Self::fingerprint(key).and_then(Mode::shipped_with_rules);
+        shipped.map_or_else(|| self.name.clone(), Mode::name)
+    }
+
+    /// Of the rules of the table that has this key.
+    pub fn fingerprint(key: &str) -> Option<u32> {
+        u32::from_str_radix(key.get(..8)?, 16).ok()
     }
 
     /// The board's width and height, the tick in milliseconds, and the game speed in percent.
@@ -125,15 +143,6 @@ impl Table {
     }
 }
 
-/// The name of the shipped mode whose rules have this fingerprint.
-fn name_of_rules(fingerprint: u32) -> Option<&'static str> {
-    static NAMES: LazyLock<Vec<(u32, String)>> = LazyLock::new(|| {
-        let modes = shipped::MODES.iter().filter_map(|(id, _)| Mode::shipped(id));
-        modes.map(|mode| (mode.fingerprint(), mode.name())).collect()
-    });
-    NAMES.iter().find(|&&(own, _)| own == fingerprint).map(|(_, name)| name.as_str())
-}
-
 fn table_key(mode: &Mode, pace: u32) -> String {
     format!("{:08x}-{pace}", mode.fingerprint())
 }
@@ -147,6 +156,21 @@ impl Records {
             Ranking::Daily { day, pace: 100.. } => self.daily.get(&day),
             Ranking::Daily { day, pace } => self.slow_daily.get(&day)?.get(&pace),
         }
+    }
+
+    /// The best run by these rules at each game speed.
+    pub fn bests_by_rules(&self, fingerprint: u32) -> impl Iterator<Item = &Entry> {
+        let start = format!("{fingerprint:08x}-");
+        let tables = self.tables.iter().filter(move |(key, _)| key.starts_with(&start));
+        tables.filter_map(|(_, table)| table.entries.first())
+    }
+
+    /// The key of the table that has most lately had a run.
+    pub fn latest_table(&self) -> Option<&String> {
+        let holds = |key: &str, run: &Entry| {
+            self.progress.get(key).is_some_and(|progress| progress.results.contains(run))
+        };
+        self.latest.iter().find_map(|run| self.tables.keys().find(|key| holds(key, run)))
     }
 
     /// Whether this very ending of a run stands first in a table, or in a day.
@@ -167,10 +191,11 @@ impl Records {
     }
 
     /// A run that was filed before, from another window, stands once, with its better ending.
-    pub fn file(&mut self, Filing { entry, ranking, grown_to }: Filing) {
-        match entry.run.and_then(|run| self.find(run)).cloned() {
+    pub fn file(&mut self, Filing { entry, ranking, earns_place, splits, grown_to }: Filing) {
+        let earlier = entry.run.and_then(|run| self.find(run)).cloned();
+        match &earlier {
             Some(earlier) if earlier.rank(false) <= entry.rank(false) => return,
-            Some(earlier) => self.withdraw(&earlier),
+            Some(earlier) => self.withdraw(earlier),
             None => {}
         }
         self.totals.runs = self.totals.runs.saturating_add(1);
@@ -179,10 +204,16 @@ impl Records {
         self.totals.longest = self.totals.longest.max(grown_to);
         self.latest.insert(0, Entry { replay: None, ..entry.clone() });
         self.latest.truncate(RUNS_REMEMBERED);
+        if let Some(ranking) = ranking {
+            self.note_attempt(ranking, earns_place.then_some(&entry), splits, earlier.is_none());
+        }
         match ranking {
-            Some(Ranking::Table { mode, pace }) => self.table_for(mode, pace).enter(entry),
+            Some(Ranking::Table { mode, pace }) if earns_place => {
+                self.table_for(mode, pace).enter(entry)
+            }
+            // Any try keeps the streak.
             Some(Ranking::Daily { day, pace }) => self.enter_daily(day, pace, entry),
-            None => {}
+            _ => {}
         }
     }
 
@@ -191,6 +222,9 @@ impl Records {
         self.totals.runs = self.totals.runs.saturating_sub(1);
         self.totals.points = self.totals.points.saturating_sub(earlier.score.into());
         self.totals.millis = self.totals.millis.saturating_sub(earlier.millis);
+        for progress in self.progress.values_mut() {
+            progress.results.retain(|entry| entry.run != earlier.run);
+        }
         self.tables.retain(|_, table| {
             table.entries.retain(|entry| entry.run != earlier.run);
             !table.entries.is_empty()
@@ -213,13 +247,12 @@ impl Records {
 
     /// Adds the records of another device. Adding the same ones again changes nothing.
     pub fn absorb(&mut self, other: &Self) {
+        self.absorb_progress(other);
         for (key, theirs) in &other.tables {
             let empty = || Table { entries: Vec::new(), ..theirs.clone() };
             let table = self.tables.entry(key.clone()).or_insert_with(empty);
             for entry in &theirs.entries {
-                let is_same =
-                    |own: &Entry| own == entry || (own.run.is_some() && own.run == entry.run);
-                match table.entries.iter().position(is_same) {
+                match table.entries.iter().position(|own| own.is_same_run(entry)) {
                     Some(place) if table.entries[place].rank(false) <= entry.rank(false) => {
                         continue;
                     }

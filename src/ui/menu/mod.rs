@@ -1,8 +1,11 @@
 //! Shows whichever menu is open, and moves through it. It knows none of them.
 
-mod drawing;
+mod heading;
+mod items;
+mod lines;
 mod navigation;
 mod page;
+mod panel;
 mod rows;
 mod scrolling;
 
@@ -10,7 +13,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::navigation::MenuSound;
 pub(super) use self::{
-    page::{Describe, Item, Page, cycle},
+    page::{Beside, Describe, Item, Look, Page, cycle},
     rows::{OpenMenu, outdate_menu},
 };
 
@@ -18,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>().add_plugins((
         rows::plugin,
         navigation::plugin,
-        drawing::plugin,
+        panel::plugin,
+        items::plugin,
         scrolling::plugin,
     ));
 }

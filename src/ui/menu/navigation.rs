@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Item, OpenMenu, Page, cycle, rows::describe};
+use super::{Item, Look, OpenMenu, Page, rows::describe};
 use crate::{
     input::{Action, Control, Gesture, Input, UnclaimedInput},
     screen::Showing,
@@ -36,18 +36,13 @@ struct Cursor<'w, 's> {
 }
 
 fn respond(In(input): In<Input>, page: Res<Page>, mut cursor: Cursor) {
-    let (place, count) = (cursor.open.place_of(&cursor.focus), cursor.open.rows.len());
     match input.action {
         // Here a swipe scrolls.
         _ if cursor.open.menu.is_none() || input.control == Control::Swipe => {}
-        Some(Action::Up) if count > 0 && !(input.repeat && place == 0) => {
-            cursor.move_to(cycle(place, -1, count), FocusCause::Navigated)
-        }
-        Some(Action::Down) if count > 0 && !(input.repeat && place + 1 == count) => {
-            cursor.move_to(cycle(place, 1, count), FocusCause::Navigated)
-        }
-        Some(Action::Left) => cursor.choose(-1),
-        Some(Action::Right) => cursor.choose(1),
+        Some(Action::Up) => cursor.climb(-1, !input.repeat),
+        Some(Action::Down) => cursor.climb(1, !input.repeat),
+        Some(Action::Left) => cursor.go_sideways(-1),
+        Some(Action::Right) => cursor.go_sideways(1),
         Some(Action::Confirm) if !input.repeat => cursor.choose(0),
         Some(Action::Back) if !input.repeat => {
             if let Some(back) = &page.back {
@@ -63,9 +58,9 @@ fn point(gesture: On<Gesture>, showing: Showing, mut cursor: Cursor) {
     match *gesture {
         // What was pointed at belongs to the menu that is drawn.
         _ if cursor.open.menu != showing.menu() => {}
-        Gesture::Hover { index } => cursor.move_to(index, FocusCause::Pressed),
+        Gesture::Hover { index } => cursor.jump_to(index, FocusCause::Pressed),
         Gesture::Choose { index, step } => {
-            cursor.move_to(index, FocusCause::Pressed);
+            cursor.jump_to(index, FocusCause::Pressed);
             cursor.choose(step);
         }
         Gesture::Scroll { .. } | Gesture::Slide { .. } => {}
@@ -73,6 +68,29 @@ fn point(gesture: On<Gesture>, showing: Showing, mut cursor: Cursor) {
 }
 
 impl Cursor<'_, '_> {
+    fn climb(&mut self, by: i32, may_wrap: bool) {
+        let from = self.open.place_of(&self.focus);
+        if let Some(place) = self.open.lines.step(from, by, may_wrap) {
+            self.move_to(place, FocusCause::Navigated);
+        }
+    }
+
+    /// A row has a value to step. The other items follow each other as words do.
+    fn go_sideways(&mut self, by: i32) {
+        let item = self.focus.get().and_then(|row| self.items.get(row).ok());
+        if item.is_none_or(|item| item.look == Look::Row) {
+            self.choose(by);
+        } else {
+            let next = self.open.place_of(&self.focus).saturating_add_signed(by as isize);
+            self.jump_to(next.min(self.open.rows.len() - 1), FocusCause::Navigated);
+        }
+    }
+
+    fn jump_to(&mut self, place: usize, cause: FocusCause) {
+        self.open.lines.aim_at(place);
+        self.move_to(place, cause);
+    }
+
     fn move_to(&mut self, place: usize, cause: FocusCause) {
         let Some(&row) = self.open.rows.get(place).filter(|&&row| Some(row) != self.focus.get())
         else {

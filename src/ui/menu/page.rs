@@ -6,8 +6,9 @@ use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use crate::{
     locale::Phrase,
+    mode::Medal,
+    picture::Picture,
     screen::{Menu, Navigate},
-    view::Thumbnail,
 };
 
 /// Its systems fill the [`Page`]. It runs when the menu opens, and whenever it may be out of date.
@@ -19,9 +20,15 @@ type Act = Arc<dyn Fn(&mut Commands) + Send + Sync>;
 #[derive(Resource, Default)]
 pub(in crate::ui) struct Page {
     pub heading: Phrase,
+    /// Shown in the heading's place.
+    pub logo: Option<Picture>,
     /// A large number under the heading.
     pub figure: Option<Phrase>,
     pub lines: Vec<Phrase>,
+    /// Words with a picture each, under the lines.
+    pub badges: Vec<(Picture, Phrase)>,
+    /// What a screen reader adds once the page is open.
+    pub announcement: Phrase,
     /// A bar under the lines, filled from 0 to 1.
     pub progress: Option<f32>,
     /// Once the page is described, each of these becomes an entity.
@@ -33,6 +40,30 @@ pub(in crate::ui) struct Page {
     pub remembers_focus: bool,
     /// How much of an upright window it takes from the board.
     pub portrait_share: f32,
+    pub beside: Beside,
+}
+
+/// What the menu shares the window with.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::ui) enum Beside {
+    #[default]
+    Board,
+    /// A smaller board, since the menu is a grid of cards.
+    Preview,
+    Charts,
+}
+
+/// Neighbours with the same look share a line, as far as they fit.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::ui) enum Look {
+    #[default]
+    Row,
+    /// The largest choice.
+    Hero,
+    Tile,
+    Pill,
+    /// Mostly its picture. Its note shows under the list while it has the focus.
+    Card,
 }
 
 #[derive(Component, Default, Clone)]
@@ -45,7 +76,12 @@ pub(in crate::ui) struct Item {
     /// A second line, in small type.
     pub note: Phrase,
     pub swatch: Option<Color>,
-    pub picture: Option<Thumbnail>,
+    pub look: Look,
+    pub picture: Option<Picture>,
+    /// A small picture such as a medal, and what a screen reader says for it.
+    pub badge: Option<(Picture, Phrase)>,
+    /// The heading that it stands under.
+    pub group: Phrase,
     pub act: Option<Act>,
     /// Takes -1 for left, 1 for right and 0 for Confirm.
     pub adjust: Option<Arc<dyn Fn(&mut Commands, i32) + Send + Sync>>,
@@ -121,6 +157,14 @@ impl Item {
 
     pub fn note(self, note: impl Into<Phrase>) -> Self {
         Self { note: note.into(), ..self }
+    }
+
+    pub fn look(self, look: Look, picture: impl Into<Option<Picture>>) -> Self {
+        Self { look, picture: picture.into(), ..self }
+    }
+
+    pub fn medal(self, medal: Option<Medal>) -> Self {
+        Self { badge: medal.map(|medal| (medal.picture(), medal.name())), ..self }
     }
 
     pub fn on_focus(self, event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Self {

@@ -6,14 +6,18 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Describe, Item, Page};
+use super::{Describe, Item, Look, Page, lines::Lines};
 use crate::{
     input::{Bindings, Target},
     language::Languages,
     screen::{Menu, Showing},
     session::{Calendar, SavedRun, kinds::GhostEnding},
     storage::{Catalog, Records, Settings, Stored},
-    ui::{Ui, widgets::square},
+    ui::{
+        Ui,
+        areas::WindowShape,
+        widgets::{column, prose, row, square},
+    },
 };
 
 pub(super) const ITEM_HEIGHT: f32 = 46.0;
@@ -29,10 +33,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct List;
 
+/// Small words of the menu that belong to no item.
+#[derive(Component)]
+pub(super) struct Aside;
+
 #[derive(Resource, Default)]
 pub(in crate::ui) struct OpenMenu {
     pub(super) menu: Option<Menu>,
     pub(super) rows: Vec<Entity>,
+    pub(super) lines: Lines,
     /// Whether the list should scroll to the focus. It must not move under a hovering mouse.
     pub(super) follows_focus: bool,
     pub(super) is_outdated: bool,
@@ -53,6 +62,7 @@ fn facts_changed(
     (calendar, ghost, languages): (Res<Calendar>, Res<GhostEnding>, Res<Languages>),
     (records, saved): (Res<Stored<Records>>, Res<Stored<SavedRun>>),
     (settings, bindings, catalog): (Res<Stored<Settings>>, Res<Bindings>, Res<Catalog>),
+    shape: Res<WindowShape>,
 ) -> bool {
     transitions.read().count() > 0
         || calendar.is_changed()
@@ -63,6 +73,7 @@ fn facts_changed(
         || settings.is_changed()
         || bindings.is_changed()
         || catalog.is_changed()
+        || shape.is_changed()
 }
 
 pub(in crate::ui) fn outdate_menu(mut open: ResMut<OpenMenu>) {
@@ -81,7 +92,7 @@ fn spawn_rows(
     In(menu): In<Option<Menu>>,
     (list, items): (Single<Entity, With<List>>, Query<&Item>),
     (mut page, mut open, mut focus): (ResMut<Page>, ResMut<OpenMenu>, ResMut<InputFocus>),
-    calendar: Res<Calendar>,
+    (calendar, shape): (Res<Calendar>, Res<WindowShape>),
     mut commands: Commands,
 ) {
     let (mut place, has_arrived) = (open.place_of(&focus), open.menu != menu);
@@ -104,18 +115,13 @@ fn spawn_rows(
     let on_focus = on_focus.filter(|_| has_arrived || calendar.is_changed());
 
     commands.entity(*list).despawn_children();
-    let spawn = |(index, item): (usize, Item)| {
-        commands
-            .spawn((
-                Name::new(item.id.clone()),
-                item,
-                Target::Item { index, step: 0 },
-                ChildOf(*list),
-            ))
-            .id()
-    };
     (open.menu, open.is_outdated) = (menu, false);
-    open.rows = items.into_iter().enumerate().map(spawn).collect();
+    let lines_before = std::mem::take(&mut open.lines.places);
+    open.lines.arrange(&items, shape.is_wide);
+    if has_arrived || open.lines.places != lines_before {
+        open.lines.aim_at(place);
+    }
+    open.rows = spawn_lines(&items, &open.lines, shape.is_wide, *list, &mut commands);
     if page.spare_row {
         commands.spawn((square(ITEM_HEIGHT, 0.0), ChildOf(*list)));
     }
@@ -124,4 +130,55 @@ fn spawn_rows(
         None => focus.clear(),
     }
     on_focus.inspect(|act| act(&mut commands));
+}
+
+/// Gives the entity of each item.
+fn spawn_lines(
+    items: &[Item],
+    lines: &Lines,
+    is_wide: bool,
+    list: Entity,
+    commands: &mut Commands,
+) -> Vec<Entity> {
+    let mut rows = Vec::new();
+    for places in &lines.places {
+        let Item { look, group, .. } = &items[places.start];
+        if !group.is_empty()
+            && items[..places.start].last().is_none_or(|above| above.group != *group)
+        {
+            let node = Node { flex_shrink: 0.0, margin: UiRect::left(px(6)), ..default() };
+            commands.spawn((Aside, node, prose(group.clone(), 15.0, Color::NONE), ChildOf(list)));
+        }
+        let line = Node {
+            flex_shrink: 0.0,
+            align_items: AlignItems::Stretch,
+            padding: UiRect::vertical(px(3)),
+            ..row(8.0)
+        };
+        let holder =
+            if *look == Look::Row { list } else { commands.spawn((line, ChildOf(list))).id() };
+        for index in places.clone() {
+            let (item, target) = (items[index].clone(), Target::Item { index, step: 0 });
+            rows.push(
+                commands.spawn((Name::new(item.id.clone()), item, target, ChildOf(holder))).id(),
+            );
+        }
+        // The cards of a short line keep their size.
+        for _ in (places.len()..look.per_line(is_wide)).filter(|_| *look == Look::Card) {
+            commands.spawn((card_frame(), ChildOf(holder)));
+        }
+    }
+    rows
+}
+
+pub(super) fn card_frame() -> Node {
+    let (padding, border_radius) = (UiRect::all(px(4)), BorderRadius::all(px(13)));
+    Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        padding,
+        border_radius,
+        ..column(1.0)
+    }
 }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{prelude::*, result};
+use super::{medal_words, prelude::*, result};
 use crate::{
     session::{
         Session,
@@ -23,7 +23,9 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
         launch.mode.clone(),
         best.map(|best| phrase!("best", result = wording::daily_score(best, pace))),
     );
-    let play = Item::event("play", launch).value(value.unwrap_or_default());
+    let play = Item::event("play", launch)
+        .value(value.unwrap_or_default())
+        .medal(Daily(day).medal_held(&facts.records));
     let items = [
         Some(play.on_focus(ShowBehindMenus(mode.clone(), None))),
         facts.race_best(best),
@@ -32,8 +34,9 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
     let streak = phrase!("daily.streak", date = day, count = facts.records.streak(day));
     *page = Page {
         lines: vec![mode.description(), streak],
+        badges: mode.medals().as_ref().map(medal_words::marks).unwrap_or_default(),
         items: items.into_iter().flatten().collect(),
-        ..Page::new(mode.title(), 0.46)
+        ..Page::new(mode.title(), 0.5)
     };
 }
 

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(languages: Res<Languages>, settings: Res<Stored<Settings>>, mut page: ResMut<Page>) {
     let chosen = languages.chosen(&settings);
     let mark = |item: Item, locale: Option<&Locale>| {
-        if locale == chosen { item.value("language.in-use") } else { item }
+        if locale == chosen { item.value("in-use") } else { item }
     };
     let of_system = Item::event("as-system", ChooseLanguage(None));
     let mut items = vec![mark(of_system.note(languages.nearest_to_system().own_name()), None)];

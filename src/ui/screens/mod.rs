@@ -4,6 +4,8 @@ mod controls;
 mod daily;
 mod language;
 mod loading;
+mod looks;
+mod medal_words;
 mod modes;
 mod offer;
 mod option_words;
@@ -31,5 +33,11 @@ pub(super) fn plugin(app: &mut App) {
             language::plugin,
             controls::plugin,
         ))
-        .add_plugins((loading::plugin, offer::plugin, pause::plugin, result::plugin));
+        .add_plugins((
+            looks::plugin,
+            loading::plugin,
+            offer::plugin,
+            pause::plugin,
+            result::plugin,
+        ));
 }

@@ -1,7 +1,15 @@
-//! The list of modes. The autopilot plays the one in focus.
+//! The grid of modes. The autopilot plays the one in focus.
 
 use super::{options::ShownMode, prelude::*};
-use crate::{keyfile::clip, session::kinds::ShowBehindMenus, storage::CatalogMut, view::Thumbnail};
+use crate::{
+    keyfile::clip,
+    mode::shipped::TRIBUTES,
+    session::kinds::ShowBehindMenus,
+    storage::{CUSTOM, CatalogMut, Listing},
+    view::thumbnail,
+};
+
+const GROUPS: [&str; 4] = ["modes.basics", "modes.mazes", "modes.tributes", "modes.own"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Modes), |mut catalog: CatalogMut| catalog.reload())
@@ -9,27 +17,41 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(facts: Facts, mut page: ResMut<Page>) {
-    let items = facts
-        .catalog
-        .modes
-        .iter()
-        .map(|listing| item(&facts, &listing.id).id(&listing.id))
-        .collect();
-    *page = Page { items, ..Page::list("modes", 0.74) };
+    let mut listings = Vec::from_iter(facts.catalog.modes.iter().chain(facts.catalog.find(CUSTOM)));
+    listings.sort_by_key(|listing| group_of(listing));
+    let card = |listing: &Listing| Item {
+        group: GROUPS[group_of(listing)].into(),
+        ..item(&facts, &listing.id).id(&listing.id)
+    };
+    *page = Page {
+        items: listings.into_iter().map(card).collect(),
+        beside: Beside::Preview,
+        ..Page::list("modes", 0.78)
+    };
+}
+
+fn group_of(listing: &Listing) -> usize {
+    match &listing.mode {
+        _ if !listing.is_shipped() => 3,
+        _ if TRIBUTES.contains(&&*listing.id) => 2,
+        Ok(mode) if mode.board.map.is_some() => 1,
+        _ => 0,
+    }
 }
 
 fn item(facts: &Facts, id: &str) -> Item {
+    let icon = |name| Picture::named(name).framed(1.25, 0.7);
     match facts.catalog.chosen(id, &facts.settings) {
-        Ok(setup) => {
-            let link = Item::link_with(setup.mode.title(), Menu::Options, ShownMode(id.into()));
-            Item { picture: Some(Thumbnail::of(&setup)), ..link }
-                .note(setup.mode.description())
-                .value(wording::best(facts.best_of(&setup.mode), &setup.mode))
-                .on_focus(ShowBehindMenus(setup.mode, Some(id.into())))
-        }
+        Ok(setup) => Item::link_with(setup.mode.title(), Menu::Options, ShownMode(id.into()))
+            .look(Look::Card, if id == CUSTOM { icon("icons/custom") } else { thumbnail(&setup) })
+            .note(setup.mode.description())
+            .value(wording::best(facts.best_of(&setup.mode), &setup.mode))
+            .medal(facts.medal_of(&setup.mode))
+            .on_focus(ShowBehindMenus(setup.mode, Some(id.into()))),
         Err(error) => {
             let note = error.clone();
             Item::action(verbatim(clip(id, 24)), move |commands| commands.notify(error.clone()))
+                .look(Look::Card, icon("icons/broken"))
                 .value("modes.broken")
                 .note(note)
         }

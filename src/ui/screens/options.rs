@@ -1,6 +1,7 @@
 //! One mode: play it, race it, watch it, and set the options that it offers.
 
 use super::{
+    medal_words,
     option_words::{self, OptionWords, refusal},
     prelude::*,
 };
@@ -43,7 +44,8 @@ fn describe(
     let (best, options) = (facts.best_of(&mode), &base.mode.play.options);
 
     let play = Item::event("play", Launch::listed(Solo, id, mode.clone()))
-        .value(wording::best(best, &mode));
+        .value(wording::best(best, &mode))
+        .medal(facts.medal_of(&mode));
     let mut items = vec![play.on_focus(ShowBehindMenus(mode.clone(), Some(id.clone())))];
     items.extend(options.iter().map(|option| option_item(option, &base, &choices, &mode)));
     let race_best = facts.race_best(best);
@@ -67,8 +69,15 @@ fn describe(
             .value("delete-mode.confirm"),
         }
     }));
-    *page =
-        Page { lines: vec![mode.description()], items, spare_row, ..Page::new(mode.title(), 0.64) };
+    let badges = match facts.catalog.medals(mode.fingerprint(), &mode.name()) {
+        Some(medals) => medal_words::marks(&medals),
+        // In the marks' place, so that the options stay where they are.
+        None => Vec::from_iter(
+            base.mode.medals().map(|_| (Picture::named("icons/lock"), "modes.no-medals".into())),
+        ),
+    };
+    let lines = vec![mode.description()];
+    *page = Page { lines, badges, items, spare_row, ..Page::new(mode.title(), 0.66) };
 }
 
 fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> Item {

@@ -90,8 +90,9 @@ fn describe(
         let player = lobby.party.seats[..place].iter().flatten().count();
         let adjust =
             move |commands: &mut Commands, by| commands.trigger(EditLobby::Seat(place, by));
+        let is_bot = matches!(seat, Some(Seat::Bot(_)));
         let item = Item::choice(
-            phrase!("seat", number = place + 1),
+            if is_bot { wording::bot_name(player) } else { phrase!("seat", number = place + 1) },
             seat_name(seat, &bindings, *device),
             adjust,
         );

@@ -17,7 +17,6 @@ fn describe(mode: Res<Mode>, mut page: ResMut<Page>) {
     let items = [
         Some(Item::event("resume", Resume)),
         Some(Item::event("restart", Restart)),
-        // For a finger, which has no Confirm.
         mode.play.confirm_ends.then(|| Item::action("end-run", |commands| commands.queue(end_run))),
         Some(Item::link("settings", Menu::Settings)),
         Some(Item::event("main-menu", Navigate::Title)),

@@ -7,9 +7,10 @@ pub(super) use bevy::prelude::*;
 
 use crate::{
     locale::Locale,
-    mode::Mode,
+    mode::{Medal, Mode},
     platform::{Request, WebAddress},
     replay::Replay,
+    rewards::medal_held,
     session::{
         Calendar,
         events::Launch,
@@ -20,9 +21,10 @@ use crate::{
 pub(super) use crate::{
     locale::{Phrase, phrase, verbatim},
     notice::Notify,
+    picture::Picture,
     screen::{Menu, Navigate},
     ui::{
-        menu::{Describe, Item, Page, cycle, outdate_menu},
+        menu::{Beside, Describe, Item, Look, Page, cycle, outdate_menu},
         wording,
     },
 };
@@ -39,6 +41,15 @@ pub(super) struct Facts<'w> {
 impl Facts<'_> {
     pub fn best_of(&self, mode: &Mode) -> Option<&Entry> {
         self.records.best(Ranking::Table { mode, pace: self.settings.pace() })
+    }
+
+    /// The best that the player holds by these rules. An option may have changed them into another mode's.
+    pub fn medal(&self, fingerprint: u32, name: &str) -> Option<Medal> {
+        medal_held(&self.records, fingerprint, &self.catalog.medals(fingerprint, name)?)
+    }
+
+    pub fn medal_of(&self, mode: &Mode) -> Option<Medal> {
+        self.medal(mode.fingerprint(), &mode.name())
     }
 
     /// An item that offers a stored replay, if there is one.

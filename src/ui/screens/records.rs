@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use super::{prelude::*, table_words::named_tables};
-use crate::storage::Entry;
+use crate::{
+    session::kinds::Daily,
+    storage::{Entry, Splits, Table},
+    ui::charts::ShowInCharts,
+};
 
 const DAYS_PER_PAGE: usize = 31;
 
@@ -29,21 +33,22 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
     if totals.longest > 0 {
         summary = phrase!("records.with-longest", totals = summary, length = totals.longest);
     }
-    let mut days: Vec<_> = facts.records.dailies().into_iter().map(|(day, ..)| day).collect();
-    days.dedup();
-    let streak = facts.records.streak(facts.calendar.today);
-    let mut items = Vec::from_iter((!days.is_empty()).then(|| {
+    let (days, streak) = (facts.records.days_played(), facts.records.streak(facts.calendar.today));
+    let mut items = Vec::from_iter((days > 0).then(|| {
         Item::link_with("daily", Menu::Days, SkippedDays(0))
             .note(phrase!("records.streak", count = streak))
-            .value(phrase!("days", count = days.len()))
+            .value(phrase!("days", count = days))
     }));
     items.extend(named_tables(&facts).iter().map(|named| {
-        named.with_best(Item::link_with(named.title(), Menu::Table, ShownTable(named.key.into())))
+        let medal = Table::fingerprint(named.key)
+            .and_then(|rules| facts.medal(rules, &named.table.name(named.key)));
+        let link = Item::link_with(named.title(), Menu::Table, ShownTable(named.key.into()));
+        named.with_best(link).medal(medal).on_focus(ShowInCharts::Table(named.key.into()))
     }));
     let mut lines = vec![summary];
     lines.extend(items.is_empty().then(|| "records.empty".into()));
-    items.push(Item::event("back", Navigate::Back));
-    *page = Page { lines, items, ..Page::list("records", 0.7) };
+    items.insert(0, Item::link("replays", Menu::Replays));
+    *page = Page { lines, items, beside: Beside::Charts, ..Page::list("records", 0.5) };
 }
 
 fn describe_table(facts: Facts, shown: Res<ShownTable>, mut page: ResMut<Page>) {
@@ -60,10 +65,24 @@ fn describe_table(facts: Facts, shown: Res<ShownTable>, mut page: ResMut<Page>) 
             .id(format!("place-{place}-of-{}", named.key))
             .value(entry.date)
     });
+    let attempts = phrase!("records.attempts", count = facts.records.progress(named.key).attempts);
+    let splits = Splits::best(named.key, &facts.records, &facts.catalog.twists).0.into_iter().map(
+        |(milestone, millis)| {
+            phrase!(
+                "labelled",
+                label = wording::milestone(milestone),
+                value = wording::stopwatch(Duration::from_millis(millis))
+            )
+        },
+    );
+    let splits = Phrase::list("score-notes", splits);
+    let mut lines = vec![Phrase::list("score-notes", [named.detail.clone(), attempts])];
+    lines.extend((!splits.is_empty()).then(|| phrase!("records.splits", splits)));
     *page = Page {
         items: items.collect(),
-        lines: vec![named.detail.clone()],
-        ..Page::list(named.title(), 1.0)
+        lines,
+        beside: Beside::Charts,
+        ..Page::list(named.title(), 0.72)
     };
 }
 
@@ -75,10 +94,15 @@ fn describe_days(facts: Facts, skipped: Res<SkippedDays>, mut page: ResMut<Page>
     let mut items =
         Vec::from_iter(first.checked_sub(DAYS_PER_PAGE).map(|first| turn("later-days", first)));
     items.extend(days.iter().take(next).skip(first).map(|&(day, pace, best)| {
-        entry_item(&facts, day.into(), best).id(day).value(wording::daily_score(best, pace))
+        let item =
+            entry_item(&facts, day.into(), best).id(day).value(wording::daily_score(best, pace));
+        let medal =
+            Daily(day).mode().medals().and_then(|medals| medals.earned(best.score, best.millis));
+        item.medal(medal).on_focus(ShowInCharts::Day(day))
     }));
     items.extend((next < days.len()).then(|| turn("earlier-days", next)));
-    *page = Page { lines: vec!["records.of-days".into()], items, ..Page::list("daily", 1.0) };
+    let lines = vec!["records.of-days".into()];
+    *page = Page { lines, items, beside: Beside::Charts, ..Page::list("daily", 0.62) };
 }
 
 fn entry_item(facts: &Facts, label: Phrase, entry: &Entry) -> Item {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::prelude::*;
+use super::{medal_words, prelude::*};
 use crate::{
     game::{Head, Outcome, Run},
     mode::{Mode, Record},
@@ -59,10 +59,16 @@ pub(super) fn describe(
     } else {
         wording::ending(run.outcome(), &session)
     };
+    let medals = session.medals(&mode, &facts.catalog, &facts.records).filter(|_| session.counts());
+    let badges = medals.map_or(Vec::new(), |(medals, held)| {
+        medal_words::after_run(&run, &medals, held, session.attempt.new_medal)
+    });
     *page = Page {
+        announcement: Phrase::list("list-comma", badges.iter().map(|(_, words)| words.clone())),
+        badges,
         figure: Some(figure),
         lines,
         items,
-        ..Page::new(heading, 0.48).back(Navigate::Title)
+        ..Page::new(heading, 0.52).back(Navigate::Title)
     };
 }

@@ -45,6 +45,8 @@ fn describe(
         ),
         Some(switch("two-buttons", &settings, |own| &mut own.two_buttons).note("two-buttons.note")),
         Some(switch("screen-arrows", &settings, |settings| &mut settings.arrows)),
+        Some(switch("show-splits", &settings, |own| &mut own.show_splits).note("show-splits.note")),
+        Some(switch("show-presses", &settings, |own| &mut own.show_presses)),
         CAN_RUMBLE.then(|| switch("rumble", &settings, |settings| &mut settings.rumble)),
         Some(Item::link("controls", Menu::Controls)),
         Some(Item::event("export", Request::Export).value("export.value")),

@@ -1,15 +1,17 @@
 //! The first menu.
 
-use super::{options::ShownMode, prelude::*};
+use super::prelude::*;
 use crate::{
-    mode::translated_name,
+    mode::{Setup, Theme, translated_name},
+    rewards::Achievements,
     session::{
         ResumableKinds, SavedRun,
         events::{Continue, Launch, RunSaved},
-        kinds::{ShowBehindMenus, Solo},
+        kinds::{Daily, ShowBehindMenus, Solo},
     },
-    storage::{CLASSIC, CUSTOM, Catalog, Records, Settings, Stored},
+    storage::{CLASSIC, Catalog, Records, Settings, Stored},
     ui::menu::OpenMenu,
+    view::Coat,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +38,7 @@ fn arrive(
 fn describe(
     facts: Facts,
     saved: Res<Stored<SavedRun>>,
-    kinds: Res<ResumableKinds>,
+    (kinds, earned, theme): (Res<ResumableKinds>, Res<Achievements>, Res<Theme>),
     mut page: ResMut<Page>,
 ) {
     let saved = saved.run.as_ref().map(|run| {
@@ -48,26 +50,40 @@ fn describe(
     let today = facts.records.best_of_day(facts.calendar.today);
     let today =
         today.map(|(pace, best)| phrase!("daily.today", score = wording::daily_score(best, pace)));
+    let hero = |item: Item| item.look(Look::Hero, Picture::named("icons/play"));
+    let tile = |label: &'static str, menu, value: Phrase| {
+        Item::link(label, menu)
+            .value(value)
+            .look(Look::Tile, Picture::named(&format!("icons/{label}")))
+    };
+    let pill = |item: Item| item.look(Look::Pill, None);
+    let skin = Coat::of_skin(earned.skin(&facts.settings), &theme).sample();
     let items = [
-        saved.map(|summary| Item::event("continue", Continue).value(summary)),
-        facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|classic| {
-            let best = wording::best(facts.best_of(&classic.mode), &classic.mode);
-            Item::event(classic.mode.title(), Launch::listed(Solo, CLASSIC, classic.mode))
-                .id(CLASSIC)
-                .value(best)
+        saved.map(|summary| hero(Item::event("continue", Continue).value(summary))),
+        facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|Setup { mode, .. }| {
+            let (best, medal) = (wording::best(facts.best_of(&mode), &mode), facts.medal_of(&mode));
+            hero(
+                Item::event(mode.title(), Launch::listed(Solo, CLASSIC, mode))
+                    .id(CLASSIC)
+                    .value(best)
+                    .medal(medal),
+            )
         }),
-        Some(Item::link("daily", Menu::Daily).value(today.unwrap_or("daily.unplayed".into()))),
-        Some(Item::link("party", Menu::Party).value("party.value")),
-        Some(Item::link("more-modes", Menu::Modes).value("more-modes.value")),
-        Some(Item::link_with("custom-game", Menu::Options, ShownMode(CUSTOM.into()))),
-        Some(Item::link("replays", Menu::Replays)),
-        Some(Item::link("records", Menu::Records)),
-        Some(Item::link("settings", Menu::Settings)),
-        quit(),
+        Some(
+            tile("daily", Menu::Daily, today.unwrap_or("daily.unplayed".into()))
+                .medal(Daily(facts.calendar.today).medal_held(&facts.records)),
+        ),
+        Some(tile("modes", Menu::Modes, "modes.value".into())),
+        Some(tile("party", Menu::Party, "party.value".into())),
+        Some(Item::link("looks", Menu::Looks).value("looks.value").look(Look::Tile, skin)),
+        Some(pill(Item::link("records", Menu::Records))),
+        Some(pill(Item::link("settings", Menu::Settings))),
+        quit().map(pill),
     ];
     *page = Page {
+        logo: Some(Picture::named("logo")),
         items: items.into_iter().flatten().collect(),
         back: None,
-        ..Page::list(verbatim("coil"), 0.68)
+        ..Page::list(verbatim("coil"), 0.65)
     };
 }

@@ -1,16 +1,19 @@
-//! Where a snake looks, and when it gapes and blinks.
+//! Where a snake looks, when it gapes and blinks, and how it takes a near miss or a meal.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{Board, Head},
-    grid::Cell,
+    grid::{Cell, Direction},
+    mode::{Bite, Edge, Mode},
 };
 
 /// How quickly, per second, the head and the mouth close in on where they should be.
 const TURN_RATE: f32 = 32.0;
 const GAPE_RATE: f32 = 18.0;
 const GAPE_CELLS: usize = 2;
+const FRIGHT_SECONDS: f32 = 0.7;
+const DELIGHT_SECONDS: f32 = 0.55;
 const BLINK_EVERY_SECONDS: f32 = 4.3;
 const BLINK_SECONDS: f32 = 0.16;
 
@@ -20,9 +23,37 @@ pub(super) struct Face {
     pub forward: Vec2,
     pub look: Vec2,
     pub gape: f32,
+    /// Each is 1 at a near miss or a meal, and fades.
+    pub fright: f32,
+    pub delight: f32,
+    /// Where the head was in the last frame, and which way it faced.
+    seen: Option<(Cell, Direction)>,
 }
 
 impl Face {
+    /// A near miss is a turn on the last cell before something deadly.
+    pub fn feel(&mut self, head: &Head, cell: Cell, (board, mode): (&Board, &Mode), seconds: f32) {
+        self.fright = (self.fright - seconds / FRIGHT_SECONDS).max(0.0);
+        self.delight = (self.delight - seconds / DELIGHT_SECONDS).max(0.0);
+        if let Some((before, faced)) = self.seen.replace((cell, head.facing()))
+            && faced != head.facing()
+            && board.step(before, head.facing()) == cell
+        {
+            let missed = board.step(before, faced);
+            let was_deadly = match board.grid().index(missed) {
+                None => mode.board.edge == Edge::Wall,
+                Some(_) => {
+                    !board.is_floor(missed)
+                        || (!board.is_open(missed) && mode.snake.bite == Bite::Die)
+                }
+            };
+            self.fright = self.fright.max(was_deadly.into());
+        }
+        if !head.is_alive() {
+            (self.fright, self.delight) = (0.0, 0.0);
+        }
+    }
+
     pub fn animate(
         &mut self,
         head: &Head,
@@ -69,7 +100,7 @@ pub(super) fn blink(seconds: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::Sim, grid::Direction, mode::Mode};
+    use crate::game::Sim;
 
     fn after_a_frame(sim: &mut Sim) -> Face {
         let (head, &cell) = sim.world_mut().query::<(&Head, &Cell)>().single(sim.world()).unwrap();
@@ -88,6 +119,27 @@ mod tests {
         assert_eq!(after_a_frame(&mut sim).look, Vec2::Y);
         sim.press(0, Direction::Up);
         assert_eq!(after_a_frame(&mut sim).look.normalize(), Vec2::NEG_Y);
+    }
+
+    #[test]
+    fn only_a_turn_on_the_last_cell_before_death_is_a_fright() {
+        for (rules, ticks, is_fright) in [
+            ("", 12, true),
+            ("", 11, false),
+            ("board.edge = 'block'", 12, false),
+            ("board.edge = 'wrap'", 12, false),
+        ] {
+            let (mut sim, mut face) =
+                (Sim::new(Mode::parse("test", rules).unwrap(), 1), Face::default());
+            for tick in 0..=ticks {
+                sim.press(0, if tick == ticks { Direction::Up } else { Direction::Right });
+                sim.tick();
+                let (head, &cell) =
+                    sim.world_mut().query::<(&Head, &Cell)>().single(sim.world()).unwrap();
+                face.feel(head, cell, (sim.world().resource(), sim.world().resource()), 0.016);
+            }
+            assert_eq!(face.fright > 0.0, is_fright, "{rules} after {ticks}");
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use bevy::{prelude::*, render::render_resource::AsBindGroup};
 
 use crate::{
     mode::{Style, Theme},
-    view::materials::{ShaderDefs, impl_material_2d, style_def},
+    view::materials::{ShaderDefs, impl_material_2d, style_def, when},
 };
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
@@ -15,6 +15,9 @@ pub(super) struct SnakeMaterial {
     pub head_colour: LinearRgba,
     #[uniform(0)]
     pub tail_colour: LinearRgba,
+    /// Its alpha is how much the pattern covers.
+    #[uniform(0)]
+    pub mark_colour: LinearRgba,
     /// Where the tail and the head are, as numbers of beads.
     #[uniform(0)]
     pub ends: Vec2,
@@ -30,7 +33,7 @@ pub(super) struct SnakeMaterial {
     /// How shut the eyes are.
     #[uniform(0)]
     pub blink: f32,
-    /// The player's number.
+    /// The number of a `Pattern`.
     #[uniform(0)]
     pub pattern: u32,
     /// 1 if lumps fade on their way down the body, and 0 if they last.
@@ -39,17 +42,27 @@ pub(super) struct SnakeMaterial {
     /// 1 for crosses as eyes.
     #[uniform(0)]
     pub death: f32,
+    /// How wide the eyes are after a near miss.
+    #[uniform(0)]
+    pub fright: f32,
+    /// How red the cheeks are after a meal, and how full.
+    #[uniform(0)]
+    pub blush: f32,
+    #[uniform(0)]
+    pub swell: f32,
+    /// 1 for smiling eyes.
+    #[uniform(0)]
+    pub triumph: f32,
     pub defs: ShaderDefs,
 }
-impl_material_2d!(SnakeMaterial, "snake.wgsl");
+impl_material_2d!(SnakeMaterial, "snake.wgsl", Blend);
 
 pub(super) fn shader_defs(theme: &Theme, is_ghost: bool) -> ShaderDefs {
     let has_face = matches!(theme.style, Style::Round | Style::Bars | Style::Tiles) && !is_ghost;
-    let when = |on, def| if on { def } else { "" };
     ShaderDefs([
         style_def(theme.style),
         when(theme.glides(), "GLIDES"),
         when(has_face, "FACE"),
-        when(is_ghost, "GHOST"),
+        if is_ghost { "GHOST" } else { when(theme.is_lively(), "LIVELY") },
     ])
 }

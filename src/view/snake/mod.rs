@@ -1,5 +1,6 @@
 //! Draws each snake, the ghost's too, as one body that glides between cells.
 
+mod extras;
 mod face;
 mod material;
 mod ribbon;
@@ -14,14 +15,15 @@ use self::{
     ribbon::{BEADS_PER_CHUNK, Bead, Ribbon},
 };
 use super::{
-    Drawing, Layer, Motion,
-    colours::{is_light, player_colours},
+    Cue, Drawing, Layer, Looks, Motion,
+    camera::gliding,
+    colours::is_light,
     cues::CRASH_GLIDE,
     materials::set_if_neq,
     quads::{mesh, reshape},
 };
 use crate::{
-    game::{Board, Body, Food, Head, PartOfRun, Run, Score, Segment, Started},
+    game::{Board, Body, Food, Head, Outcome, PartOfRun, Run, Score, Segment, Started},
     grid::Cell,
     mode::{Growth, Mode, Theme},
     replay::Ghost,
@@ -37,14 +39,22 @@ const FOODS_WATCHED: usize = 16;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<SnakeMaterial>::default()).add_systems(
         Update,
-        (add_skins.run_if(on_message::<Started>), draw_snakes).chain().in_set(Drawing::Board),
+        (
+            add_pictures.run_if(on_message::<Started>),
+            savour,
+            draw_snakes,
+            extras::add_extras,
+            extras::place_extras,
+        )
+            .chain()
+            .in_set(Drawing::Board),
     );
 }
 
-/// The picture of one snake. Its children are the chunks of its body.
+/// The picture of one snake. Its children are the chunks of its body, and its extras.
 #[derive(Component)]
 #[require(Name::new("Snake picture"), PartOfRun, Visibility)]
-struct Skin {
+struct SnakePicture {
     head: Entity,
     /// Whether `head` is an entity of the ghost's world.
     is_ghost: bool,
@@ -53,9 +63,11 @@ struct Skin {
     material: Handle<SnakeMaterial>,
     face: Face,
     score: u32,
+    /// Absent for a snake that shows no extras.
+    pose: Option<extras::Pose>,
 }
 
-fn add_skins(
+fn add_pictures(
     heads: Query<(Entity, &Head, &Score)>,
     ghost: Option<Res<Ghost>>,
     mut materials: ResMut<Assets<SnakeMaterial>>,
@@ -64,7 +76,7 @@ fn add_skins(
     let mut add = |head, is_ghost, score, transform| {
         let material = materials.add(SnakeMaterial::default());
         commands.spawn((
-            Skin {
+            SnakePicture {
                 head,
                 is_ghost,
                 ribbon: default(),
@@ -72,6 +84,7 @@ fn add_skins(
                 material,
                 face: default(),
                 score,
+                pose: None,
             },
             transform,
         ));
@@ -90,25 +103,41 @@ fn add_skins(
     }
 }
 
+fn savour(
+    mut cues: MessageReader<Cue>,
+    mut pictures: Query<&mut SnakePicture>,
+    heads: Query<&Head>,
+) {
+    for cue in cues.read() {
+        if let Cue::Bite { player, points: 1.., .. } = *cue {
+            let is_eater = |picture: &Mut<SnakePicture>| {
+                !picture.is_ghost
+                    && heads.get(picture.head).is_ok_and(|head| head.player() == player)
+            };
+            pictures.iter_mut().filter(is_eater).for_each(|mut picture| picture.face.delight = 1.0);
+        }
+    }
+}
+
 fn draw_snakes(
-    mut skins: Query<(Entity, &mut Skin)>,
+    mut pictures: Query<(Entity, &mut SnakePicture)>,
     heads: Query<(&Head, &Body, &Score)>,
     segments: Query<(&Cell, &Segment)>,
     food: Query<&Cell, With<Food>>,
     ghost: Option<Res<Ghost>>,
     (mode, theme, board, run): (Res<Mode>, Res<Theme>, Res<Board>, Res<Run>),
-    (clock, motion, time): (Res<Clock>, Res<Motion>, Res<Time>),
+    (looks, clock, motion, time): (Res<Looks>, Res<Clock>, Res<Motion>, Res<Time>),
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<SnakeMaterial>>),
     mut commands: Commands,
 ) {
-    for (entity, mut skin) in &mut skins {
-        let other_world = ghost.as_ref().filter(|_| skin.is_ghost).map(|sim| sim.world());
+    for (entity, mut picture) in &mut pictures {
+        let other_world = ghost.as_ref().filter(|_| picture.is_ghost).map(|sim| sim.world());
         let snake = match other_world {
             Some(world) => world
-                .get_entity(skin.head)
+                .get_entity(picture.head)
                 .ok()
                 .and_then(|head| head.get_components::<(&Head, &Body, &Score)>().ok()),
-            None => heads.get(skin.head).ok(),
+            None => heads.get(picture.head).ok(),
         };
         let bead = |entity| {
             let (&cell, segment) = match other_world {
@@ -117,19 +146,20 @@ fn draw_snakes(
             };
             Some(Bead::new(cell, segment.lump))
         };
-        let (Some((head, body, score)), Some(Bead { cell, .. })) = (snake, bead(skin.head)) else {
+        let (Some((head, body, score)), Some(Bead { cell, .. })) = (snake, bead(picture.head))
+        else {
             continue;
         };
 
-        let from_head = body.with_head(skin.head).filter_map(bead);
-        if let Some(changed) = skin.ribbon.follow(body, from_head) {
-            if score.0 > std::mem::replace(&mut skin.score, score.0)
-                && !skin.is_ghost
+        let from_head = body.with_head(picture.head).filter_map(bead);
+        if let Some(changed) = picture.ribbon.follow(body, from_head) {
+            if score.0 > std::mem::replace(&mut picture.score, score.0)
+                && !picture.is_ghost
                 && mode.snake.growth == Growth::AtOnce
             {
-                skin.ribbon.swallow();
+                picture.ribbon.swallow();
             }
-            skin.rewrite_chunks(entity, changed, &board, &mut meshes, &mut commands);
+            picture.rewrite_chunks(entity, changed, &board, &mut meshes, &mut commands);
         }
 
         // A ghost whose replay has run out stands still.
@@ -144,41 +174,63 @@ fn draw_snakes(
             .take(FOODS_WATCHED)
             .copied()
             .min_by_key(|&food| board.grid().distance(food, cell));
-        skin.face.animate(head, cell, nearest, &board, glide as f32, time.delta_secs());
+        picture.face.animate(head, cell, nearest, &board, glide as f32, time.delta_secs());
 
-        let (colours, opacity) = match player_colours(head.player(), &theme) {
-            _ if skin.is_ghost => (
-                [if is_light(&theme) { theme.background } else { theme.dim_text }; 2],
-                GHOST_OPACITY * if is_light(&theme) { 2.5 } else { 1.0 },
-            ),
-            colours if !head.is_alive() && run.is_playing() => (colours, DEAD_OPACITY),
-            colours => (colours, 1.0),
+        let has_feelings = theme.is_lively() && !picture.is_ghost;
+        if has_feelings {
+            picture.face.feel(head, cell, (&board, &mode), time.delta_secs());
+        }
+        let has_won =
+            [Outcome::Won, Outcome::Over { winner: Some(head.player()) }].contains(&run.outcome());
+        picture.pose = (has_feelings && head.is_alive()).then(|| extras::Pose {
+            at: gliding(cell, head, glide as f32),
+            has_room_ahead: board.is_open(board.step(cell, head.facing())),
+            has_won,
+        });
+
+        let mut coat = looks.coats[head.player().min(looks.coats.len() - 1)];
+        let opacity = if picture.is_ghost {
+            let grey = if is_light(&theme) { theme.background } else { theme.dim_text };
+            (coat.head, coat.tail, coat.marks) = (grey, grey, Color::NONE);
+            GHOST_OPACITY * if is_light(&theme) { 2.5 } else { 1.0 }
+        } else if !head.is_alive() && run.is_playing() {
+            DEAD_OPACITY
+        } else {
+            1.0
         };
-        let (ends, &Face { forward, look, gape }) =
-            (skin.ribbon.ends(body, glide as f32, !head.is_alive(), &board), &skin.face);
+        let ends = picture.ribbon.ends(body, glide as f32, !head.is_alive(), &board);
+        let &Face { forward, look, gape, fright, delight, .. } = &picture.face;
+        // Each holds for a moment before it fades.
+        let [fright, blush] =
+            [fright, delight].map(|feeling| (2.0 * feeling).min(f32::from(has_feelings)));
         let shut = if motion.is_reduced() || !head.is_alive() {
             0.0
         } else {
             blink(time.elapsed_secs_wrapped() + head.player() as f32)
         };
         let material = SnakeMaterial {
-            head_colour: colours[0].with_alpha(opacity).into(),
-            tail_colour: colours[1].into(),
+            head_colour: coat.head.with_alpha(opacity).into(),
+            tail_colour: coat.tail.into(),
+            mark_colour: coat.marks.into(),
             ends,
             forward,
             look,
             gape,
             blink: shut,
-            pattern: head.player() as u32,
+            pattern: coat.pattern as u32,
             digestion: f32::from(mode.snake.growth == Growth::AtOnce),
             death: f32::from(!head.is_alive()),
-            defs: shader_defs(&theme, skin.is_ghost),
+            fright,
+            blush,
+            swell: if motion.is_reduced() { 0.0 } else { delight },
+            triumph: has_won.into(),
+            defs: shader_defs(&theme, picture.is_ghost),
         };
-        set_if_neq(&mut materials, &skin.material, material);
+        set_if_neq(&mut materials, &picture.material, material);
     }
 }
 
-impl Skin {
+impl SnakePicture {
     fn rewrite_chunks(
         &mut self,
         entity: Entity,

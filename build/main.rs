@@ -1,4 +1,6 @@
-//! Lists the translations and their fonts, so that a new file in `assets/` needs no line of Rust.
+//! Lists the translations, fonts and pictures, so that a new file in `assets/` needs no line of Rust.
+
+mod svg;
 
 use std::{
     env, fs, io,
@@ -14,12 +16,19 @@ fn main() -> io::Result<()> {
         let text = fs::read_to_string(file)?;
         Ok(format!("{:?}", Vec::from_iter(text.lines().filter(is_needed)).join("\n")))
     })?;
+    list("assets/pictures", "svg", "pictures.rs", |file| {
+        let outlines = svg::to_rust(&fs::read_to_string(file)?);
+        Ok(outlines.unwrap_or_else(|reason| {
+            println!("cargo::error={}: {reason}", file.display());
+            String::new()
+        }))
+    })?;
     list("assets/fonts/by-language", "ttf", "language_fonts.rs", |file| {
         Ok(format!(r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#))
     })
 }
 
-/// Writes a slice with each file's name, less its ending, and an expression for its contents.
+/// Writes a slice with each file's path in the folder, less its ending, and an expression for its contents.
 fn list(
     folder: &str,
     ending: &str,
@@ -28,10 +37,15 @@ fn list(
 ) -> io::Result<()> {
     println!("cargo::rerun-if-changed={folder}");
     let mut entries = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let file = entry?.path();
-        if let Some(name) = file.file_stem().filter(|_| file.extension() == Some(ending.as_ref())) {
-            entries.push(format!("({name:?}, {})", contents(&file)?));
+    let mut unread = vec![PathBuf::from(folder)];
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            for entry in fs::read_dir(path)? {
+                unread.push(entry?.path());
+            }
+        } else if path.extension() == Some(ending.as_ref()) {
+            let name = path.with_extension("").to_string_lossy().replace('\\', "/");
+            entries.push(format!("({:?}, {})", &name[folder.len() + 1..], contents(&path)?));
         }
     }
     entries.sort();

@@ -1,0 +1,26 @@
+//! Which medals the run in the world is for, and which of them the player holds.
+
+use super::{Session, kinds::Daily};
+use crate::{
+    mode::{Medal, Medals, Mode},
+    rewards::medal_held,
+    storage::{Catalog, Records},
+};
+
+impl Session {
+    /// By its rules, since a replay and a saved run hold no medals, and an option may change the rules.
+    pub fn medals(
+        &self,
+        mode: &Mode,
+        catalog: &Catalog,
+        records: &Records,
+    ) -> Option<(Medals, Option<Medal>)> {
+        if let Some(daily) = self.kind::<Daily>() {
+            return Some((daily.mode().medals()?, daily.medal_held(records)));
+        }
+        let rules = mode.fingerprint();
+        let medals = catalog.medals(rules, &mode.name()).filter(|_| !self.kind.is_match())?;
+        let held = medal_held(records, rules, &medals);
+        Some((medals, held))
+    }
+}

@@ -1,0 +1,158 @@
+//! A bar for each of a table's latest runs, under the lines that its medals ask for.
+
+use bevy::prelude::*;
+
+use crate::{
+    locale::Phrase,
+    mode::{Medal, Mode, Theme, translated_name},
+    storage::{Catalog, Entry, Records, Table},
+    ui::{
+        pictures::picture,
+        widgets::{Parent, label, raised, row},
+        wording,
+    },
+};
+
+/// With fewer runs, the bars stay as narrow as with this many.
+const FEWEST_PLACES: usize = 12;
+const LEGEND_WIDTH: f32 = 58.0;
+/// The share of the height that keeps the words of two marks apart.
+const LEAST_GAP: f32 = 0.3;
+
+pub(super) struct Chart {
+    title: Phrase,
+    results: Vec<Entry>,
+    by_time: bool,
+    /// Each with its height and its words, from the lowest.
+    marks: Vec<(Medal, f32, Phrase)>,
+}
+
+impl Chart {
+    /// With no table yet, it shows what Classic asks for.
+    pub fn of(key: Option<&String>, records: &Records, catalog: &Catalog) -> Self {
+        let table = key.and_then(|key| records.tables.get_key_value(key));
+        let name = table.map_or_else(|| "Classic".into(), |(key, table)| table.name(key));
+        let rules =
+            table.map_or(Some(Mode::default().fingerprint()), |(key, _)| Table::fingerprint(key));
+        let mut marks = Vec::new();
+        if let Some(medals) = rules.and_then(|rules| catalog.medals(rules, &name)) {
+            marks.extend(
+                medals
+                    .marks
+                    .iter()
+                    .map(|&(medal, mark)| (medal, mark as f32, wording::mark(&medals, mark))),
+            );
+        }
+        marks.sort_by(|a, b| a.1.total_cmp(&b.1));
+        Self {
+            title: translated_name(&name),
+            results: table.map(|(key, _)| records.progress(key).results).unwrap_or_default(),
+            by_time: table.is_some_and(|(_, table)| table.by_time),
+            marks,
+        }
+    }
+
+    fn height_of(&self, entry: &Entry) -> f32 {
+        if self.by_time { entry.millis as f32 / 1000.0 } else { entry.score as f32 }
+    }
+
+    pub fn draw(&self, parent: &mut Parent, theme: &Theme) {
+        super::card(parent, "Chart", 2.0, self.title.clone(), theme, |card| {
+            let margin = UiRect { left: px(LEGEND_WIDTH), top: px(10), ..default() };
+            let plot = Node {
+                flex_grow: 1.0,
+                margin,
+                align_items: AlignItems::End,
+                border: UiRect::bottom(px(1.5)),
+                ..default()
+            };
+            card.spawn((plot, BorderColor::all(theme.dim_text)))
+                .with_children(|plot| self.draw_plot(plot, theme));
+            let mut dates = Vec::from_iter(
+                [self.results.first(), self.results.last()]
+                    .into_iter()
+                    .flatten()
+                    .map(|entry| entry.date),
+            );
+            dates.dedup();
+            let axis = Node {
+                justify_content: JustifyContent::SpaceBetween,
+                min_height: px(15),
+                ..row(0.0)
+            };
+            card.spawn(axis).with_children(|axis| {
+                dates
+                    .into_iter()
+                    .for_each(|date| _ = axis.spawn(label(date, 12.0, theme.dim_text)));
+            });
+        });
+    }
+
+    fn draw_plot(&self, plot: &mut Parent, theme: &Theme) {
+        let tallest =
+            self.results.iter().max_by(|a, b| self.height_of(a).total_cmp(&self.height_of(b)));
+        let reached = tallest.map_or(0.0, |entry| self.height_of(entry));
+        // Up to the next mark, since a far one would flatten the bars.
+        let next = self.marks.iter().map(|mark| mark.1).find(|&mark| mark >= reached);
+        let top = next.unwrap_or(reached).max(1.0);
+
+        let mut levels = Vec::from_iter(
+            self.marks
+                .iter()
+                .filter(|mark| mark.1 <= top)
+                .map(|(medal, height, words)| (Some(*medal), *height, words.clone())),
+        );
+        levels.extend(
+            tallest
+                .filter(|_| next.is_none())
+                .map(|entry| (None, top, wording::achievement(entry, self.by_time))),
+        );
+        let mut last_named = f32::INFINITY;
+        for (medal, height, words) in levels.into_iter().rev() {
+            let line = Node {
+                position_type: PositionType::Absolute,
+                bottom: percent(100.0 * height / top),
+                width: percent(100),
+                height: px(1.5),
+                ..row(0.0)
+            };
+            let mut line =
+                plot.spawn((line, BackgroundColor(raised(theme).mix(&theme.dim_text, 0.3))));
+            if (last_named - height) / top >= LEAST_GAP {
+                last_named = height;
+                let legend = Node {
+                    position_type: PositionType::Absolute,
+                    left: px(-LEGEND_WIDTH),
+                    ..row(2.0)
+                };
+                line.with_children(|line| {
+                    _ = line.spawn(legend).with_children(|legend| {
+                        medal.map(|medal| legend.spawn(picture(medal.picture(), 18.0)));
+                        legend.spawn(label(words, 12.0, theme.dim_text));
+                    })
+                });
+            }
+        }
+
+        let merit = |entry: &&Entry| {
+            if self.by_time { -self.height_of(entry) } else { self.height_of(entry) }
+        };
+        let best = self.results.iter().rev().max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        let place = 100.0 / self.results.len().max(FEWEST_PLACES) as f32;
+        for entry in &self.results {
+            let bar = Node {
+                width: percent(0.72 * place),
+                height: percent(100.0 * self.height_of(entry) / top),
+                min_height: px(2),
+                margin: UiRect::left(percent(0.26 * place)),
+                border_radius: BorderRadius::top(px(4)),
+                ..default()
+            };
+            plot.spawn((
+                Name::new("Bar"),
+                bar,
+                BackgroundColor(if Some(entry) == best { theme.accent } else { theme.focus }),
+            ));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Draws what stands above a menu's items.
+
+use bevy::prelude::*;
+
+use super::Page;
+use crate::{
+    grid::Direction,
+    input::Action,
+    locale::{Locale, Phrase},
+    mode::Theme,
+    ui::{
+        localized::words_for,
+        pictures::picture,
+        widgets::{Icon, Parent, button, label, prose, raised, row, square},
+    },
+};
+
+/// What the narrowest menu has beside its button.
+const ROOM: f32 = 296.0;
+const SMALLEST_HEADING: f32 = 20.0;
+
+/// About how wide the words are for each unit of the font's size. It is rather too much than too little.
+fn span(words: &Phrase, locale: &Locale) -> f32 {
+    let of_letter = |letter: char| [0.56, 0.62, 1.0][letter.len_utf8().min(3) - 1];
+    words_for(words, locale).chars().map(of_letter).sum()
+}
+
+pub(super) fn draw_heading(
+    panel: &mut Parent,
+    page: &Page,
+    is_cramped: bool,
+    locale: &Locale,
+    theme: &Theme,
+) {
+    let inset = |left| Node {
+        flex_shrink: 0.0,
+        margin: UiRect { left: px(left), right: px(8), ..default() },
+        ..row(12.0)
+    };
+    let size = |roomy, cramped| if is_cramped { cramped } else { roomy };
+    // A time or a party's tally is wider than a score.
+    let small_figure = if matches!(page.figure, Some(Phrase::Number(_))) { 44.0 } else { 30.0 };
+    let room_beside = |figure: &Phrase| ROOM - 28.0 - small_figure * span(figure, locale);
+    // With little height the figure shares the heading's line, unless the heading would have to wrap.
+    let heading_span = span(&page.heading, locale);
+    let shares_line =
+        |figure: &&Phrase| is_cramped && room_beside(figure) >= SMALLEST_HEADING * heading_span;
+    let beside = page.figure.as_ref().filter(shares_line);
+    let fitting = (beside.map_or(ROOM, room_beside) / heading_span).floor().max(SMALLEST_HEADING);
+
+    panel.spawn(inset(if page.back.is_some() { 8.0 } else { 16.0 })).with_children(|line| {
+        if page.back.is_some() {
+            button(line, Action::Back, Icon::Chevron(Direction::Left), 42.0, theme);
+        }
+        let heading = |most: f32, colour| {
+            (Name::new("Heading"), prose(page.heading.clone(), most.min(fitting), colour))
+        };
+        match (&page.logo, &page.figure) {
+            (Some(logo), _) => {
+                line.spawn(picture(logo.clone().tinted(theme.focus), size(140.0, 66.0)))
+            }
+            (None, Some(_)) => line.spawn(heading(26.0, theme.accent)),
+            (None, None) => line.spawn(heading(size(34.0, 28.0), theme.text)),
+        };
+        if let Some(figure) = beside {
+            let node = Node {
+                margin: UiRect { left: Val::Auto, right: px(16), ..default() },
+                ..default()
+            };
+            line.spawn((node, label(figure.clone(), small_figure, theme.text)));
+        }
+    });
+    if let Some(figure) = page.figure.as_ref().filter(|_| beside.is_none()) {
+        let roomy = (ROOM * 1.2 / span(figure, locale)).floor().min(88.0);
+        panel.spawn((inset(24.0), children![label(figure.clone(), size(roomy, 30.0), theme.text)]));
+    }
+    for text in &page.lines {
+        panel.spawn((inset(24.0), children![prose(text.clone(), 16.0, theme.dim_text)]));
+    }
+    if !page.badges.is_empty() {
+        let line = Node { flex_wrap: FlexWrap::Wrap, column_gap: px(18), ..inset(22.0) };
+        panel.spawn(line).with_children(|line| {
+            for (own, words) in page.badges.iter().cloned() {
+                line.spawn((
+                    row(6.0),
+                    children![picture(own, size(34.0, 26.0)), prose(words, 16.0, theme.text)],
+                ));
+            }
+        });
+    }
+    if let Some(progress) = page.progress {
+        let bar = |width| Node { width, ..square(10.0, 5.0) };
+        let track = Node {
+            justify_content: JustifyContent::Start,
+            margin: UiRect::axes(px(24), px(8)),
+            ..bar(Val::Auto)
+        };
+        let filled =
+            (Name::new("Progress"), bar(percent(100.0 * progress)), BackgroundColor(theme.focus));
+        panel.spawn((track, BackgroundColor(raised(theme)), children![filled]));
+    }
+}

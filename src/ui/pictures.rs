@@ -1,0 +1,64 @@
+//! Shows a [`Picture`] in the UI, painted with one pixel for each of the device's.
+
+use bevy::{
+    asset::AssetEventSystems,
+    prelude::*,
+    ui::{CalculatedClip, UiSystems},
+};
+
+use crate::{
+    mode::Medal,
+    picture::{Painter, Picture},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        paint_pictures.after(UiSystems::PostLayout).before(AssetEventSystems),
+    );
+}
+
+#[derive(Component)]
+#[require(ImageNode { image_mode: NodeImageMode::Stretch, ..default() })]
+struct UiPicture {
+    picture: Picture,
+    painted_height: u32,
+}
+
+pub(super) fn picture(picture: Picture, height: f32) -> impl Bundle {
+    placed_picture(picture, Node { height: px(height), ..default() })
+}
+
+/// The node gives its width or its height.
+pub(super) fn placed_picture(picture: Picture, node: Node) -> impl Bundle {
+    let aspect_ratio = Some(picture.size().x / Picture::HEIGHT);
+    (Node { aspect_ratio, flex_shrink: 0.0, ..node }, UiPicture { picture, painted_height: 0 })
+}
+
+impl Medal {
+    pub(super) fn picture(self) -> Picture {
+        Picture::named(&format!("medals/{}", self.id()))
+    }
+}
+
+fn paint_pictures(
+    mut pictures: Populated<(
+        &mut UiPicture,
+        &mut ImageNode,
+        &ComputedNode,
+        &UiGlobalTransform,
+        Option<&CalculatedClip>,
+    )>,
+    mut painter: Painter,
+) {
+    for (mut own, mut shown, node, at, clip) in pictures.iter_mut() {
+        let (area, height) =
+            (Rect::from_center_size(at.translation, node.size()), node.size().y as u32);
+        // A long list is painted as it scrolls into view.
+        if height != own.painted_height
+            && !clip.map_or(area, |clip| area.intersect(clip.clip)).is_empty()
+        {
+            (shown.image, own.painted_height) = (painter.paint(&own.picture, height), height);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What medals ask for, and how near a run came.
+
+use super::prelude::*;
+use crate::{
+    game::{Outcome, Run},
+    mode::{Medal, Medals},
+};
+
+pub(super) fn marks(medals: &Medals) -> Vec<(Picture, Phrase)> {
+    medals
+        .marks
+        .iter()
+        .map(|&(medal, mark)| (medal.picture(), wording::mark(medals, mark)))
+        .collect()
+}
+
+/// The medal that is new, if one is, and the way to the next.
+pub(super) fn after_run(
+    run: &Run,
+    medals: &Medals,
+    held: Option<Medal>,
+    new: Option<Medal>,
+) -> Vec<(Picture, Phrase)> {
+    let (score, millis) = (run.top_score(), run.elapsed().as_millis() as u64);
+    let counts = !medals.by_time || run.outcome() == Outcome::Won;
+    let earned = medals.earned(score, millis).filter(|_| counts);
+    // Someone who holds them all still has this run to measure.
+    let next = medals.next_after(held.max(earned)).or(medals.next_after(earned));
+    let shown = new.or(earned.filter(|_| next.is_none()));
+    let shown = shown.map(|medal| {
+        (
+            medal,
+            if new.is_some() { phrase!("medal-won", medal = medal.name()) } else { medal.name() },
+        )
+    });
+    let next = next.map(|(own, mark)| {
+        let medal = own.name();
+        (
+            own,
+            match (medals.by_time, counts) {
+                (false, _) => phrase!("medal-near", medal, count = mark.saturating_sub(score)),
+                (true, true) => {
+                    let tenths = millis.saturating_sub(u64::from(mark) * 1000).div_ceil(100);
+                    phrase!("medal-near.by-time", medal, number = Phrase::Tenths(tenths as i64))
+                }
+                (true, false) => {
+                    phrase!("medal-near.unfinished", medal, time = wording::mark(medals, mark))
+                }
+            },
+        )
+    });
+    shown.into_iter().chain(next).map(|(medal, words)| (medal.picture(), words)).collect()
+}
