@@ -12,13 +12,19 @@ pub struct Status {
     pub state: String,
     /// The focused menu item with its value, such as "Music: 40%".
     pub focus: Option<String>,
-    /// The latest notice while it is showing, or else what a result says of medals.
+    /// More about the screen, such as "7 more for Silver".
+    pub detail: Option<String>,
+    /// The latest notice, while it is showing.
     pub notice: Option<String>,
 }
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.state)?;
-        self.focus.iter().chain(&self.notice).try_for_each(|more| write!(f, ". {more}"))
+        self.focus
+            .iter()
+            .chain(&self.detail)
+            .chain(&self.notice)
+            .try_for_each(|more| write!(f, ". {more}"))
     }
 }

@@ -29,9 +29,11 @@ var<private> snake: SnakeMaterial;
 #ifdef LIVELY
 const GIRTH = 0.31;
 const TIP = 0.1;
+const SHADE = 0.72;
 #else
 const GIRTH = 0.33;
 const TIP = 0.15;
+const SHADE = 0.45;
 #endif
 const SHADOW = vec2<f32>(0.0, 0.07);
 
@@ -71,7 +73,7 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
     var colour = fill(skin(place, marked * step(0.55, snake.ends.y - place)) * rounding(outside), outside);
 #ifdef STYLE_ROUND
 #ifndef GHOST
-    colour = over(colour, fill(INK, outline(p - SHADOW, bead)) * 0.45);
+    colour = over(colour, fill(INK, outline(p - SHADOW, bead)) * SHADE);
 #endif
 #endif
     // The face reaches into the next cell, unless the head has jumped there.
@@ -217,7 +219,7 @@ fn face(from_head: vec2<f32>, under: vec4<f32>) -> vec4<f32> {
     let shade = mix(rounding(outside), 1.0, step(p.x, 0.0) * saturate((0.3 - mirrored.y) / 0.1));
     var hide = snake.head_colour.rgb * shade * (1.0 - 0.7 * cover(length(mirrored - vec2(0.36, 0.075)) - 0.025));
     hide = mix(hide, vec3(1.0, 0.16, 0.22), 0.8 * snake.blush * cover(ellipse(mirrored - vec2(-0.2, 0.29), vec2(0.12, 0.085))));
-    colour = over(fill(hide, outside), over(colour, fill(INK, skull(on_head(from_head - SHADOW))) * 0.45 * step(colour.a, 0.4)));
+    colour = over(fill(hide, outside), over(colour, fill(INK, skull(on_head(from_head - SHADOW))) * SHADE * step(colour.a, 0.4)));
     let snout = 0.38;
     let eye_size = 0.165 + 0.04 * snake.fright;
 #else
@@ -240,11 +242,13 @@ fn face(from_head: vec2<f32>, under: vec4<f32>) -> vec4<f32> {
     let white = rounded_box(eye, vec2(eye_size), eye_size * corner);
     let living = rounded_box(eye - 0.062 * on_head(snake.look), vec2(pupil_size), pupil_size * corner);
     let pupil = mix(living, saltire(eye, 0.065, 0.03), snake.death);
-    let open = over(fill(INK, pupil), over(fill(WHITE, white), colour));
+    let eyeball = over(fill(INK, pupil), fill(WHITE, white));
 #ifdef LIVELY
+    // A rim, or a pale snake would have only pupils.
+    let open = over(eyeball, over(fill(INK, white - 0.02) * 0.55, colour));
     let smiling = max(abs(length(socket + vec2(0.04, 0.0)) - 0.11) - 0.035, -socket.x - 0.04);
     return mix(open, over(fill(INK, smiling), colour), snake.triumph);
 #else
-    return open;
+    return over(eyeball, colour);
 #endif
 }

@@ -5,109 +5,144 @@ use bevy::prelude::*;
 use super::{
     Ui,
     areas::Areas,
+    localized::span,
     prompts::Prompts,
     widgets::{centred_row, justify, label, prose, square},
 };
 use crate::{
     game::{Head, Segment},
     grid::Cell,
+    locale::{Locale, Phrase},
     mode::Theme,
     screen::{Phase, Showing},
     session::{
         PhaseTimer, Session,
         kinds::viewer::{ShowIsOver, Watch},
     },
-    view::{Framing, Stage},
+    view::{Drawing, Framing, Stage},
 };
 
-/// The most that it covers.
-const SIZE: Vec2 = Vec2::new(400.0, 68.0);
+const FONT_SIZE: f32 = 19.0;
+const PADDING: Vec2 = Vec2::new(20.0, 10.0);
+const BEAT_SIZE: f32 = 68.0;
 /// How many places between the board's top and bottom it may take.
 const PLACES: usize = 32;
 /// Around a head or a food there may be a marker.
 const CLEARANCE: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let band = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: px(SIZE.y),
-        ..centred_row(0.0)
-    };
-    let area = app.world().resource::<Areas>().board;
-    app.world_mut().spawn((Banner, band, ZIndex(1), ChildOf(area)));
-    let outdated = in_state(Phase::Countdown).or_eager(super::surroundings_changed);
-    let has_moved = resource_changed::<Framing>.or_eager(super::surroundings_changed);
-    app.add_systems(
+    let outdated = in_state(Phase::Countdown)
+        .or_eager(resource_changed::<Framing>)
+        .or_eager(super::surroundings_changed);
+    app.init_resource::<Banner>().add_systems(
         Update,
-        (draw_banner.run_if(outdated), place_banner.run_if(has_moved)).chain().in_set(Ui::Draw),
+        (
+            choose_banner.run_if(outdated).after(Drawing::Framing).before(Ui::Draw),
+            draw_banner
+                .run_if(resource_changed::<Banner>.or_eager(resource_changed::<Theme>))
+                .in_set(Ui::Draw),
+        ),
     );
 }
 
-/// A band across the board, which is empty while the snakes move.
-#[derive(Component)]
-struct Banner;
-
-fn draw_banner(
-    banner: Single<Entity, With<Banner>>,
-    (showing, timer, theme): (Showing, Res<PhaseTimer>, Res<Theme>),
-    (session, prompts, show_is_over): (Res<Session>, Res<Prompts>, Res<ShowIsOver>),
-    mut shown_beat: Local<Option<u32>>,
-    mut commands: Commands,
-) {
-    let beat = timer.beat(&showing);
-    if std::mem::replace(&mut *shown_beat, beat) == beat && beat.is_some() {
-        return;
-    }
-    let backing = (Name::new("Banner"), BackgroundColor(theme.background.with_alpha(0.92)));
-    let words = match showing.phase() {
-        Some(Phase::Ready) => Some(prompts.how_to_start.clone()),
-        _ if !show_is_over.0 => None,
-        _ if session.kind::<Watch>().is_some() => Some("autopilot-ended".into()),
-        _ => Some("replay-ended".into()),
-    };
-    commands.entity(*banner).despawn_children().with_children(|band| {
-        if let Some(beat) = beat {
-            band.spawn((
-                square(SIZE.y, SIZE.y / 2.0),
-                backing,
-                children![label(beat, 44.0, theme.accent)],
-            ));
-        } else if let Some(words) = words {
-            let pill = Node {
-                max_width: percent(96),
-                padding: UiRect::axes(px(20), px(10)),
-                border_radius: BorderRadius::all(px(22)),
-                ..centred_row(0.0)
-            };
-            band.spawn((pill, backing)).with_children(|pill| {
-                justify(pill.spawn(prose(words, 19.0, theme.text)), Justify::Center)
-            });
-        }
-    });
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Banner {
+    /// Empty while the snakes move.
+    words: Phrase,
+    /// Of its middle, from the top of the board. `None` if it would cover something anywhere.
+    height: Option<f32>,
 }
 
-/// Where it covers no head, food or thing, and the least of any body. Failing that, below the board.
-fn place_banner(
-    mut banner: Single<&mut Node, (With<Banner>, With<Children>)>,
+impl Banner {
+    /// Words that have no room on the board, and take the place of the hints.
+    pub fn displaced(&self) -> Option<&Phrase> {
+        (self.height.is_none() && !self.words.is_empty()).then_some(&self.words)
+    }
+}
+
+fn choose_banner(
     pieces: Query<(&Cell, Has<Segment>, Has<Head>)>,
+    (showing, timer, locale): (Showing, Res<PhaseTimer>, Res<Locale>),
+    (session, prompts, show_is_over): (Res<Session>, Res<Prompts>, Res<ShowIsOver>),
     (stage, framing, scale): (Res<Stage>, Res<Framing>, Res<UiScale>),
+    mut banner: ResMut<Banner>,
 ) {
-    let (size, board) = (SIZE * scale.0, stage.area);
-    let top_of =
-        |place: usize| (board.height() - size.y).max(0.0) * place as f32 / (PLACES - 1) as f32;
+    let words = match timer.beat(&showing) {
+        Some(beat) => beat.into(),
+        None if showing.is(Phase::Ready) => prompts.how_to_start.clone(),
+        None if !show_is_over.0 => {
+            banner.set_if_neq(default());
+            return;
+        }
+        None if session.kind::<Watch>().is_some() => "autopilot-ended".into(),
+        None => "replay-ended".into(),
+    };
+    let (board, cell) = (stage.area.size() / scale.0, framing.cell / scale.0);
+    let (long, room) = (FONT_SIZE * span(&words, &locale), (board.x - 2.0 * PADDING.x).max(1.0));
+    let size = match words {
+        Phrase::Number(_) => Vec2::splat(BEAT_SIZE),
+        _ => Vec2::new(long.min(room), 1.2 * FONT_SIZE * (long / room).ceil()) + 2.0 * PADDING,
+    };
+    let height_of =
+        |place: usize| size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
+
+    // It may cover no head, food or thing, and as little as it can of any body.
     let mut covered = [(0, 0); PLACES];
-    for (cell, is_segment, is_head) in &pieces {
-        let (at, is_body) = (framing.project(cell.centre()) - board.min, is_segment && !is_head);
-        let reach =
-            size / 2.0 + (framing.cell / 2.0).max(if is_body { 0.0 } else { CLEARANCE * scale.0 });
+    for (piece, is_segment, is_head) in &pieces {
+        let (at, is_body) =
+            ((framing.project(piece.centre()) - stage.area.min) / scale.0, is_segment && !is_head);
+        let reach = size / 2.0 + (cell / 2.0).max(if is_body { 0.0 } else { CLEARANCE });
         for (place, (vital, body)) in covered.iter_mut().enumerate() {
-            let middle = Vec2::new(board.width() / 2.0, top_of(place) + size.y / 2.0);
-            *(if is_body { body } else { vital }) +=
-                u32::from((at - middle).abs().cmplt(reach).all());
+            let is_under =
+                (at - Vec2::new(board.x / 2.0, height_of(place))).abs().cmplt(reach).all();
+            *(if is_body { body } else { vital }) += u32::from(is_under);
         }
     }
-    let free = (0..PLACES).filter(|&place| covered[place].0 == 0);
+    let free = (0..PLACES).filter(|&place| covered[place].0 == 0 && size.y <= board.y);
     let best = free.min_by_key(|&place| (covered[place].1, place.abs_diff(PLACES / 8)));
-    banner.top = px(best.map_or(board.height(), top_of) / scale.0);
+    banner.set_if_neq(Banner { words, height: best.map(height_of) });
+}
+
+#[derive(Component)]
+struct BannerLine;
+
+fn draw_banner(
+    old: Query<Entity, With<BannerLine>>,
+    (banner, areas, theme): (Res<Banner>, Res<Areas>, Res<Theme>),
+    mut commands: Commands,
+) {
+    old.iter().for_each(|line| commands.entity(line).despawn());
+    let Some(height) = banner.height else { return };
+    let line = Node {
+        position_type: PositionType::Absolute,
+        top: px(height),
+        width: percent(100),
+        ..centred_row(0.0)
+    };
+    let centred = UiTransform::from_translation(Val2::percent(0.0, -50.0));
+    let (words, backing) = (
+        banner.words.clone(),
+        (Name::new("Banner"), BackgroundColor(theme.background.with_alpha(0.96))),
+    );
+    commands.spawn((BannerLine, line, centred, ZIndex(1), ChildOf(areas.board))).with_children(
+        |line| {
+            if let Phrase::Number(_) = words {
+                line.spawn((
+                    square(BEAT_SIZE, BEAT_SIZE / 2.0),
+                    backing,
+                    children![label(words, 44.0, theme.accent)],
+                ));
+            } else {
+                let pill = Node {
+                    max_width: percent(100),
+                    padding: UiRect::axes(px(PADDING.x), px(PADDING.y)),
+                    border_radius: BorderRadius::all(px(22)),
+                    ..centred_row(0.0)
+                };
+                line.spawn((pill, backing)).with_children(|pill| {
+                    justify(pill.spawn(prose(words, FONT_SIZE, theme.text)), Justify::Center)
+                });
+            }
+        },
+    );
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Ui,
     areas::{Areas, WindowShape},
+    banner::Banner,
     key_names,
     notices::Notices,
     prompts::{DIRECTIONS, Prompts},
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     let outdated = super::surroundings_changed
         .or_eager(resource_changed::<WindowShape>)
         .or_eager(resource_changed::<Notices>)
+        .or_eager(resource_changed::<Banner>)
         .or_eager(resource_changed::<Listening>);
     app.add_systems(Update, draw_hints.in_set(Ui::Draw).run_if(outdated));
 }
@@ -37,9 +39,14 @@ fn draw_hints(
     (device, bindings, theme): (Res<LastDevice>, Res<Bindings>, Res<Theme>),
     (areas, shape, only_bots): (Res<Areas>, Res<WindowShape>, Res<OnlyBotsLeft>),
     (notices, listening, show_is_over): (Res<Notices>, Res<Listening>, Res<ShowIsOver>),
+    banner: Res<Banner>,
     mut commands: Commands,
 ) {
     use Action::*;
+    if let Some(words) = banner.displaced().filter(|_| notices.0.is_empty()) {
+        let words = (Name::new("Banner"), label(words.clone(), 17.0, theme.accent));
+        return fill(&mut commands, areas.hints, centred_row(0.0), |line| _ = line.spawn(words));
+    }
     let pause: &[Action] = if *device == LastDevice::Keyboard { &[Back] } else { &[Pause] };
     let way_out = match only_bots.0 {
         true => Some("hint-skip"),

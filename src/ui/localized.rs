@@ -23,6 +23,12 @@ pub(super) fn words_for(phrase: &Phrase, locale: &Locale) -> String {
     clip(&locale.say(phrase), LONGEST_TEXT)
 }
 
+/// About how wide the words are for each unit of the font's size. It is rather too much than too little.
+pub(super) fn span(phrase: &Phrase, locale: &Locale) -> f32 {
+    let of_letter = |letter: char| [0.56, 0.62, 1.0][letter.len_utf8().min(3) - 1];
+    words_for(phrase, locale).chars().map(of_letter).sum()
+}
+
 fn write_texts(mut texts: Query<(Ref<Localized>, &mut Text)>, locale: Res<Locale>) {
     for (phrase, mut text) in &mut texts {
         if phrase.is_changed() || locale.is_changed() {

@@ -18,12 +18,17 @@ use crate::{
 const LIT_SECONDS: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(light).add_systems(Update, (dim, count).after(Ui::Draw));
+    app.init_resource::<LitFor>()
+        .add_observer(light)
+        .add_systems(Update, (dim, count).after(Ui::Draw));
 }
 
-/// With the seconds for which it stays lit.
+/// The seconds that each direction stays lit. It outlasts the lamps, which are drawn anew as a run starts.
+#[derive(Resource, Default)]
+struct LitFor([f32; 4]);
+
 #[derive(Component)]
-struct Lamp(Direction, f32);
+struct Lamp(Direction);
 
 #[derive(Component)]
 struct Count;
@@ -40,7 +45,7 @@ pub(super) fn draw(card: &mut Parent, theme: &Theme) {
                 ..default()
             };
             justify(
-                lamps.spawn((Lamp(way, 0.0), node, label(verbatim(sign), 17.0, theme.dim_text))),
+                lamps.spawn((Lamp(way), node, label(verbatim(sign), 17.0, theme.dim_text))),
                 Justify::Center,
             );
         }
@@ -48,27 +53,27 @@ pub(super) fn draw(card: &mut Parent, theme: &Theme) {
 }
 
 /// Also for a press that the rules drop, which is what a runner wants to see.
-fn light(input: On<Input>, mut lamps: Query<&mut Lamp>) {
-    for mut lamp in
-        lamps.iter_mut().filter(|lamp| input.direction() == Some(lamp.0) && !input.repeat)
-    {
-        lamp.1 = LIT_SECONDS;
+fn light(input: On<Input>, lamps: Query<(), With<Lamp>>, mut lit: ResMut<LitFor>) {
+    if let Some(way) = input.direction().filter(|_| !input.repeat && !lamps.is_empty()) {
+        lit.0[way as usize] = LIT_SECONDS;
     }
 }
 
 fn dim(
-    mut lamps: Populated<(&mut Lamp, &mut BackgroundColor, &mut TextColor)>,
+    mut lamps: Populated<(&Lamp, &mut BackgroundColor, &mut TextColor)>,
     (theme, time): (Res<Theme>, Res<Time>),
+    mut lit: ResMut<LitFor>,
 ) {
-    for (mut lamp, mut fill, mut ink) in lamps.iter_mut() {
-        let colours = if lamp.1 > 0.0 {
+    for (&Lamp(way), mut fill, mut ink) in lamps.iter_mut() {
+        let left = &mut lit.0[way as usize];
+        let colours = if *left > 0.0 {
             [theme.focus, theme.background]
         } else {
             [Color::NONE, theme.dim_text]
         };
         fill.set_if_neq(BackgroundColor(colours[0]));
         ink.set_if_neq(TextColor(colours[1]));
-        lamp.1 -= time.delta_secs();
+        *left -= time.delta_secs();
     }
 }
 

@@ -105,8 +105,8 @@ fn draw_score(
     let title = match (mode.play.max_ticks, mode.play.record) {
         (Some(last), _) => wording::clock(run.tick_length() * last.saturating_sub(run.tick())),
         (None, Record::Time) => wording::stopwatch(run.elapsed()),
-        // The names need the room.
-        _ if shape.is_cramped && snakes.len() > 2 => Phrase::Empty,
+        // The scores need the room.
+        _ if is_narrow || (shape.is_cramped && snakes.len() > 2) => Phrase::Empty,
         _ => mode.title(),
     };
     let race = match run.is_playing() {

@@ -61,7 +61,8 @@ fn describe(
     let now = Status {
         state: say(&state),
         focus: focus.as_ref().map(say),
-        notice: notices.0.last().map(|(notice, _)| notice).or(announcement).map(say),
+        detail: announcement.map(say),
+        notice: notices.0.last().map(|(notice, _)| say(notice)),
     };
     if now.state != status.state {
         window.title = say(&phrase!("status.window", state));

@@ -58,7 +58,7 @@ fn draw_charts(
         if matches!(menu, Some(Menu::Records | Menu::Table)) {
             let key =
                 charted.table.as_ref().or(records.latest_table()).or(records.tables.keys().next());
-            scores::Chart::of(key, &records, &catalog).draw(both, &theme);
+            scores::Chart::of(key, &records, &catalog).draw(both, shape.is_cramped, &theme);
         }
         if matches!(menu, Some(Menu::Records | Menu::Days)) {
             let chosen = charted.day.filter(|_| menu == Some(Menu::Days));

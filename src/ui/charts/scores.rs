@@ -8,7 +8,7 @@ use crate::{
     storage::{Catalog, Entry, Records, Table},
     ui::{
         pictures::picture,
-        widgets::{Parent, label, raised, row},
+        widgets::{Parent, label, row},
         wording,
     },
 };
@@ -16,8 +16,6 @@ use crate::{
 /// With fewer runs, the bars stay as narrow as with this many.
 const FEWEST_PLACES: usize = 12;
 const LEGEND_WIDTH: f32 = 58.0;
-/// The share of the height that keeps the words of two marks apart.
-const LEAST_GAP: f32 = 0.3;
 
 pub(super) struct Chart {
     title: Phrase,
@@ -56,18 +54,18 @@ impl Chart {
         if self.by_time { entry.millis as f32 / 1000.0 } else { entry.score as f32 }
     }
 
-    pub fn draw(&self, parent: &mut Parent, theme: &Theme) {
+    pub fn draw(&self, parent: &mut Parent, is_cramped: bool, theme: &Theme) {
         super::card(parent, "Chart", 2.0, self.title.clone(), theme, |card| {
-            let margin = UiRect { left: px(LEGEND_WIDTH), top: px(10), ..default() };
+            let padding = UiRect::left(px(LEGEND_WIDTH));
             let plot = Node {
                 flex_grow: 1.0,
-                margin,
+                padding,
                 align_items: AlignItems::End,
                 border: UiRect::bottom(px(1.5)),
                 ..default()
             };
             card.spawn((plot, BorderColor::all(theme.dim_text)))
-                .with_children(|plot| self.draw_plot(plot, theme));
+                .with_children(|plot| self.draw_plot(plot, is_cramped, theme));
             let mut dates = Vec::from_iter(
                 [self.results.first(), self.results.last()]
                     .into_iter()
@@ -88,7 +86,7 @@ impl Chart {
         });
     }
 
-    fn draw_plot(&self, plot: &mut Parent, theme: &Theme) {
+    fn draw_plot(&self, plot: &mut Parent, is_cramped: bool, theme: &Theme) {
         let tallest =
             self.results.iter().max_by(|a, b| self.height_of(a).total_cmp(&self.height_of(b)));
         let reached = tallest.map_or(0.0, |entry| self.height_of(entry));
@@ -107,29 +105,24 @@ impl Chart {
                 .filter(|_| next.is_none())
                 .map(|entry| (None, top, wording::achievement(entry, self.by_time))),
         );
-        let mut last_named = f32::INFINITY;
+        // A legend hangs below its line, and needs this share of the height.
+        let (legend_share, mut free_from) = (if is_cramped { 0.3 } else { 0.12 }, 1.0);
         for (medal, height, words) in levels.into_iter().rev() {
             let line = Node {
                 position_type: PositionType::Absolute,
-                bottom: percent(100.0 * height / top),
-                width: percent(100),
-                height: px(1.5),
-                ..row(0.0)
+                top: percent(100.0 * (1.0 - height / top)),
+                left: px(0),
+                right: px(0),
+                border: UiRect::top(px(1.5)),
+                ..row(2.0)
             };
             let mut line =
-                plot.spawn((line, BackgroundColor(raised(theme).mix(&theme.dim_text, 0.3))));
-            if (last_named - height) / top >= LEAST_GAP {
-                last_named = height;
-                let legend = Node {
-                    position_type: PositionType::Absolute,
-                    left: px(-LEGEND_WIDTH),
-                    ..row(2.0)
-                };
-                line.with_children(|line| {
-                    _ = line.spawn(legend).with_children(|legend| {
-                        medal.map(|medal| legend.spawn(picture(medal.picture(), 18.0)));
-                        legend.spawn(label(words, 12.0, theme.dim_text));
-                    })
+                plot.spawn((line, BorderColor::all(theme.card.mix(&theme.dim_text, 0.3))));
+            if (legend_share..=free_from).contains(&(height / top)) {
+                free_from = height / top - legend_share;
+                line.with_children(|legend| {
+                    medal.map(|medal| legend.spawn(picture(medal.picture(), 18.0)));
+                    legend.spawn(label(words, 12.0, theme.dim_text));
                 });
             }
         }

@@ -68,6 +68,7 @@ impl Needs {
 
         let score_height = if self.score { SCORE_HEIGHT } else { 0.0 };
         free.min.y += score_height;
+        let with_splits = free;
         let has_strip = self.splits && (self.is_portrait || self.menu.is_some());
         let has_column = self.splits && !has_strip;
         if has_strip {
@@ -83,12 +84,15 @@ impl Needs {
         layout.board = ease(Rect::from_center_size(free.center(), size));
         let Rect { min, max } = layout.board;
         let bar = |top, height| {
-            let half = layout.board.width().max(NARROWEST_BAR.min(free.width())) / 2.0;
-            Rect::new(min.x.midpoint(max.x) - half, top, min.x.midpoint(max.x) + half, top + height)
+            let width = layout.board.width().max(NARROWEST_BAR).min(with_splits.width());
+            let left = (min.x.midpoint(max.x) - width / 2.0)
+                .min(with_splits.max.x - width)
+                .max(with_splits.min.x);
+            Rect::new(left, top, left + width, top + height)
         };
         layout.score = bar(min.y - score_height, score_height);
         if has_strip {
-            layout.splits = bar(max.y + MARGIN / 2.0, SPLITS_SIZE.y);
+            layout.splits = bar(max.y.min(free.max.y) + MARGIN / 2.0, SPLITS_SIZE.y);
         } else if has_column {
             let left = if self.arrows { min.x - MARGIN - SPLITS_SIZE.x } else { max.x + MARGIN };
             layout.splits = Rect::new(left, free.min.y, left + SPLITS_SIZE.x, free.max.y);

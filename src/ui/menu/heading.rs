@@ -9,7 +9,7 @@ use crate::{
     locale::{Locale, Phrase},
     mode::Theme,
     ui::{
-        localized::words_for,
+        localized::span,
         pictures::picture,
         widgets::{Icon, Parent, button, label, prose, raised, row, square},
     },
@@ -18,12 +18,6 @@ use crate::{
 /// What the narrowest menu has beside its button.
 const ROOM: f32 = 296.0;
 const SMALLEST_HEADING: f32 = 20.0;
-
-/// About how wide the words are for each unit of the font's size. It is rather too much than too little.
-fn span(words: &Phrase, locale: &Locale) -> f32 {
-    let of_letter = |letter: char| [0.56, 0.62, 1.0][letter.len_utf8().min(3) - 1];
-    words_for(words, locale).chars().map(of_letter).sum()
-}
 
 pub(super) fn draw_heading(
     panel: &mut Parent,

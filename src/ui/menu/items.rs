@@ -8,11 +8,12 @@ use super::{
 };
 use crate::{
     input::Target,
-    locale::verbatim,
+    locale::{Locale, verbatim},
     mode::Theme,
     ui::{
         Ui,
         areas::WindowShape,
+        localized::span,
         pictures::{picture, placed_picture},
         widgets::{Parent, centred_row, column, justify, label, prose, row, square},
     },
@@ -20,6 +21,7 @@ use crate::{
 
 /// Fixed, so that the arrows beside a value stay under the finger that steps it.
 const VALUE_WIDTH: f32 = 116.0;
+const NARROWEST_CARD: f32 = 105.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_items.in_set(Ui::Draw));
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_items(
     items: Populated<(Entity, Ref<Item>, &Target)>,
     (focus, theme, shape): (Res<InputFocus>, Res<Theme>, Res<WindowShape>),
+    locale: Res<Locale>,
     mut drawn_focus: Local<Option<Entity>>,
     mut commands: Commands,
 ) {
@@ -49,7 +52,7 @@ fn draw_items(
             Look::Hero => draw_hero(node, &item, shape.is_cramped, inks),
             Look::Tile => draw_tile(node, &item, shape.is_cramped, inks),
             Look::Pill => drop(node.spawn(label(item.label.clone(), 17.0, inks[0]))),
-            Look::Card => draw_card(node, &item, theme.background, inks),
+            Look::Card => draw_card(node, &item, &locale, theme.background, inks),
         });
     }
 }
@@ -142,7 +145,7 @@ fn draw_hero(line: &mut Parent, item: &Item, is_cramped: bool, [strong, weak]: [
 }
 
 fn draw_tile(tile: &mut Parent, item: &Item, is_cramped: bool, [strong, weak]: [Color; 2]) {
-    let [icon, size] = if is_cramped { [36.0, 20.0] } else { [52.0, 22.0] };
+    let [icon, size] = if is_cramped { [36.0, 20.0] } else { [48.0, 21.0] };
     tile.spawn(row(2.0)).with_children(|first| {
         first.spawn((words_column(), children![prose(item.label.clone(), size, strong)]));
         // A medal is news, and so takes the picture's place.
@@ -155,7 +158,13 @@ fn draw_tile(tile: &mut Parent, item: &Item, is_cramped: bool, [strong, weak]: [
     ));
 }
 
-fn draw_card(card: &mut Parent, item: &Item, backing: Color, [strong, weak]: [Color; 2]) {
+fn draw_card(
+    card: &mut Parent,
+    item: &Item,
+    locale: &Locale,
+    backing: Color,
+    [strong, weak]: [Color; 2],
+) {
     if let Some(own) = item.picture.clone() {
         let node =
             Node { width: percent(100), border_radius: BorderRadius::all(px(9)), ..default() };
@@ -171,8 +180,14 @@ fn draw_card(card: &mut Parent, item: &Item, backing: Color, [strong, weak]: [Co
         };
         card.spawn(placed_picture(badge, corner));
     }
-    for (words, size, ink) in [(&item.label, 16.0, strong), (&item.value, 13.0, weak)] {
-        let line = Node { min_height: px(size * 1.2), overflow: Overflow::clip(), ..default() };
+    let size = if 16.0 * span(&item.label, locale) > NARROWEST_CARD { 13.0 } else { 16.0 };
+    for (words, size, ink) in [(&item.label, size, strong), (&item.value, 13.0, weak)] {
+        let line = Node {
+            min_height: px(size * 1.2),
+            flex_shrink: 0.0,
+            overflow: Overflow::clip(),
+            ..default()
+        };
         justify(card.spawn((line, prose(words.clone(), size, ink))), Justify::Center);
     }
 }

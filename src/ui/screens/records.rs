@@ -47,7 +47,7 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
     }));
     let mut lines = vec![summary];
     lines.extend(items.is_empty().then(|| "records.empty".into()));
-    items.insert(0, Item::link("replays", Menu::Replays));
+    items.push(Item::link("replays", Menu::Replays));
     *page = Page { lines, items, beside: Beside::Charts, ..Page::list("records", 0.5) };
 }
 
