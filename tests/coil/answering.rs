@@ -29,7 +29,7 @@ fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_wo
         bodies.join(", ")
     );
     let mut game = Game::at_title();
-    game.save("modes/own.toml", &rules).choose(&["more-modes", "own", "watch"]).keys(&[ArrowUp; 4]);
+    game.save("modes/own.toml", &rules).choose(&["modes", "own", "watch"]).keys(&[ArrowUp; 4]);
     // At 16 times the speed, each of these frames is owed 24 ticks.
     assert!(game.frames(4).tick() < 24 && game.shows("16×"));
 
@@ -43,7 +43,7 @@ fn a_very_long_replay_opens_behind_a_progress_bar_that_back_leaves() {
     let roam = Mode::shipped("roam").unwrap();
     let code = Sim::record(roam, 1, |sim| _ = sim.play_on(Replay::MAX_TICKS)).encode().unwrap();
     let mut game = Game::at_title();
-    game.choose(&["replays"]).drop_file("long.coil", &code);
+    game.choose(&["records", "replays"]).drop_file("long.coil", &code);
     assert_eq!(game.state(), "Opening the replay");
     let bar = game.place_of("Progress").width();
     assert!(game.frames(2).place_of("Progress").width() > bar);
@@ -57,8 +57,7 @@ fn a_very_long_replay_opens_behind_a_progress_bar_that_back_leaves() {
 fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opened() {
     let mut game = Game::at_title();
     game.save("modes/tiny.toml", "board = { width = 4, height = 4 }");
-    game.choose(&["more-modes", "tiny", "watch"])
-        .until(|game| game.run().outcome() == Outcome::Won);
+    game.choose(&["modes", "tiny", "watch"]).until(|game| game.run().outcome() == Outcome::Won);
     assert!(game.frames(2).state().ends_with("The run has ended"));
     assert!(
         game.shows("The autopilot's run has ended") && game.shows("Again") && !game.shows("Pause")

@@ -71,5 +71,5 @@ fn a_backup_of_format_1_opens_whole() {
     assert_eq!(game.focus("continue").focused(), "Continue: Party, 0–1");
     assert_eq!(game.focus("daily").focused(), "Daily: Today 2 at 50% speed");
     assert_eq!(game.recorded_scores(), [[3]]);
-    assert_eq!(game.choose(&["more-modes", "mine"]).focus("board.width").focused(), "Width: 10");
+    assert_eq!(game.choose(&["modes", "mine"]).focus("board.width").focused(), "Width: 10");
 }

@@ -159,7 +159,7 @@ fn every_kind_of_run_rewinds() {
 #[test]
 fn watch_shows_the_autopilot_and_its_path_at_up_to_256_times() {
     let mut game = Game::at_title();
-    game.choose(&["more-modes", "classic", "watch"]).ticks(3);
+    game.choose(&["modes", "classic", "watch"]).ticks(3);
     assert_eq!(game.count_named("Plan"), 1);
     game.keys(&[ArrowUp; 12]).frames(1);
     assert!(game.shows("256×"));

@@ -115,7 +115,7 @@ fn a_race_ends_with_who_won_against_the_whole_of_the_ghosts_run() {
 #[test]
 fn the_rules_of_classic_are_filed_as_classic_whichever_was_played_first() {
     let mut game = Game::at_title();
-    game.choose(&["custom-game", "play"]).eat(1).give_up();
+    game.choose(&["modes", "custom", "play"]).eat(1).give_up();
     let mut records = game.stored("records.json");
     assert_eq!(records["tables"]["00000000-100"]["name"], "Classic");
 
@@ -129,14 +129,13 @@ fn the_rules_of_classic_are_filed_as_classic_whichever_was_played_first() {
 fn tables_of_one_name_each_say_what_sets_them_apart() {
     let mut game = Game::at_title();
     for _ in 0..2 {
-        game.choose(&["custom-game"]).focus("food.goal").key(ArrowRight).choose(&["play"]);
+        game.choose(&["modes", "custom"]).focus("food.goal").key(ArrowRight).choose(&["play"]);
         game.eat(1).give_up();
         game.key(Escape).choose(&["main-menu"]);
     }
     for screen in ["records", "replays"] {
         game.choose(&[screen]).frames(1);
         assert!(game.shows("135 ms, Points to win: 10") && game.shows("135 ms, Points to win: 11"));
-        game.key(Escape);
     }
 }
 
@@ -165,7 +164,12 @@ fn continue_goes_when_another_window_has_finished_the_run() {
 fn the_mark_of_a_rewound_or_slowed_run_travels_with_its_replay() {
     let mut game = Game::of("classic");
     game.eat(3).until_result().choose(&["rewind"]).key(Escape).set_speed(70).key(Escape);
-    game.until_state("Playing").until_result().choose(&["main-menu", "replays", "last-run"]);
+    game.until_state("Playing").until_result().choose(&[
+        "main-menu",
+        "records",
+        "replays",
+        "last-run",
+    ]);
     assert_eq!(game.focused(), "Race its ghost: Practice, 70% speed");
 
     let code = game.stored("last-run.json")["replay"].take();

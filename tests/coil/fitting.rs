@@ -5,6 +5,8 @@ use bevy::{
     text::ComputedTextBlock,
 };
 
+use coil_snake::Outcome;
+
 use crate::support::{Game, calendar, golden, languages};
 
 const SIZES: [(f32, f32); 3] = [(320.0, 520.0), (568.0, 320.0), (1280.0, 720.0)];
@@ -34,6 +36,11 @@ fn fault_of(world: &World, text: Entity) -> Option<&'static str> {
         return Some("breaks inside a word");
     } else if world.get::<Text>(text).unwrap().ends_with('…') {
         return Some("is shortened");
+    }
+    let words = world.get::<Text>(text).unwrap().split_whitespace().count();
+    let is_heading = world.get::<Name>(text).is_some_and(|name| name.as_str() == "Heading");
+    if is_heading && layout.lines().count() >= words.max(2) {
+        return Some("has one word a line");
     }
     let mut scrolls = false;
     for holder in std::iter::successors(Some(text), |&node| Some(world.get::<ChildOf>(node)?.0)) {
@@ -70,7 +77,11 @@ fn faults_on_screen(game: &Game) -> Vec<String> {
     }
     assert!(seen.len() >= 2, "{} shows next to nothing", game.state());
     if let Some(item) = world.resource::<bevy::input_focus::InputFocus>().get() {
-        let holder = world.get::<ChildOf>(item).unwrap().0;
+        let mut holders =
+            std::iter::successors(Some(item), |&node| Some(world.get::<ChildOf>(node)?.0));
+        let holder = holders
+            .find(|&node| world.get::<Node>(node).unwrap().overflow.y == OverflowAxis::Scroll)
+            .unwrap();
         let (list, rows) = (place(world, holder), world.get::<Children>(holder).unwrap());
         let filled = place(world, rows[0]).union(place(world, rows[rows.len() - 1])).height();
         let is_hollow =
@@ -98,7 +109,7 @@ impl Tour {
     }
 
     fn leave(&mut self) -> &mut Self {
-        while self.game.focused_id() != "custom-game" {
+        while self.game.focused_id() != "looks" {
             self.game.key(Escape).key(ArrowDown);
         }
         self
@@ -118,10 +129,19 @@ impl Tour {
             .see(|game| game.button(pad, GamepadButton::North))
             .see(|game| game.stroke(&[vec2(600.0, 300.0)]))
             .see(|game| game.click_at(vec2(600.0, 300.0)))
-            .see(|game| game.eat(1).until_result())
+            .see(|game| {
+                game.key(Escape)
+                    .choose(&["settings", "show-presses"])
+                    .key(Escape)
+                    .key(Escape)
+                    .eat(10)
+            })
+            .see(|game| game.until_result())
             .see(|game| game.choose(&["watch-replay"]))
             .see(|game| game.key(Enter).button(pad, GamepadButton::North))
-            .see(|game| game.key(Enter).wait_ms(9000))
+            .see(|game| {
+                game.key(Enter).until(|game| game.run().outcome() != Outcome::Playing).wait_ms(900)
+            })
             .see(|game| game.key(Escape).choose(&["race-best"]).key(ArrowUp))
             .see(|game| game.key(Escape).set_speed(50))
             .see(|game| game.key(Escape).until_result())
@@ -129,12 +149,12 @@ impl Tour {
             .see(|game| game.key(ArrowUp).until_result())
             .see(|game| game.choose(&["main-menu", "daily", "play"]).eat(1))
             .see(|game| game.key(KeyR).eat(1).key(Escape).choose(&["main-menu"]))
-            .see(|game| game.choose(&["more-modes", "sprint", "play"]))
-            .see(|game| game.key(Escape).choose(&["main-menu", "more-modes", "roam", "play"]))
+            .see(|game| game.choose(&["modes", "sprint", "play"]))
+            .see(|game| game.key(Escape).choose(&["main-menu", "modes", "roam", "play"]))
             .see(|game| game.key(Escape))
-            .see(|game| game.choose(&["main-menu", "more-modes", "bird", "play"]))
+            .see(|game| game.choose(&["main-menu", "modes", "bird", "play"]))
             .see(|game| game.stroke(&[vec2(5.0, 5.0)]))
-            .see(|game| game.key(Escape).choose(&["main-menu", "more-modes", "wrap", "watch"]))
+            .see(|game| game.key(Escape).choose(&["main-menu", "modes", "wrap", "watch"]))
             .see(|game| game.key(ArrowLeft))
             .leave()
     }
@@ -162,15 +182,16 @@ impl Tour {
     }
 
     fn menus(&mut self) -> &mut Self {
-        self.visit(&["daily"]).visit(&["more-modes"]).visit(&["more-modes", "lattice"]);
-        self.visit(&["replays"]).visit(&["records"]).visit(&["records", "daily"]);
+        self.visit(&["daily"]).visit(&["modes"]).visit(&["modes", "lattice"]);
+        self.visit(&["records", "replays"]).visit(&["records"]).visit(&["records", "daily"]);
+        self.visit(&["looks"]).visit(&["looks", "skin-royal"]).visit(&["modes", "sprint"]);
         self.visit(&["records", "table-"]).visit(&["settings", "language"]);
         self.see(|game| game.choose(&["settings"])).step("theme", 14).step("reduced-motion", 3);
         self.see(|game| game.choose(&["controls"])).see(|game| game.choose(&["action-confirm"]));
         self.see(|game| game.key(Escape).choose(&["action-restart"]).key(KeyP));
         self.see(|game| game.choose(&["reset-controls"])).leave();
-        self.see(|game| game.choose(&["more-modes", "classic"])).step("speed", 3).step("board", 3);
-        self.leave().see(|game| game.choose(&["custom-game"]));
+        self.see(|game| game.choose(&["modes", "classic"])).step("speed", 3).step("board", 3);
+        self.leave().see(|game| game.choose(&["modes", "custom"]));
         for key in ["heading", "bite", "tail", "reverse", "growth", "patrol"] {
             self.step(&format!("snake.{key}"), 4);
         }
@@ -199,8 +220,11 @@ fn no_text_is_cut_off_broken_or_overlapped_on_any_screen_in_any_language() {
 fn a_translation_that_is_too_long_is_found_out() {
     let mut game = Game::at_title();
     let words = "Wide ".repeat(12);
-    game.drop_file("it.ftl", &format!("records = {}\nhint-play = {words}", "W".repeat(40)));
+    game.drop_file("it.ftl", &format!("party = {}\nhint-play = {words}", "W".repeat(40)));
     let faults = faults_on_screen(game.wait_ms(6000).resize(320.0, 520.0)).join("\n");
     assert!(faults.contains("W\" breaks inside a word"), "{faults}");
     assert!(faults.contains("Wide\" is cut off"), "{faults}");
+    game.drop_file("it.ftl", "settings = Impostazionissime personalizzabilissime");
+    let faults = faults_on_screen(game.wait_ms(6000).choose(&["settings"]).frames(2)).join("\n");
+    assert!(faults.contains("has one word a line"), "{faults}");
 }

@@ -44,7 +44,7 @@ fn the_autopilot_plays_behind_the_menus_and_sets_no_record() {
     let mut game = Game::at_title();
     // A small board, which it soon fills, and then begins again.
     game.save("modes/tiny.toml", "board = { width = 8, height = 8 }\nspeed.tick_ms = 10");
-    let seed = game.choose(&["more-modes"]).focus("tiny").run().seed();
+    let seed = game.choose(&["modes"]).focus("tiny").run().seed();
     assert_eq!(game.run().outcome(), Outcome::Playing);
     game.until(|game| game.run().outcome() == Outcome::Won).until(|game| game.run().seed() != seed);
     let score = game.key(Escape).run().top_score();
@@ -56,7 +56,7 @@ fn the_autopilot_plays_behind_the_menus_and_sets_no_record() {
 
 #[test]
 fn resizing_keeps_the_run_and_the_whole_board_in_view() {
-    for mode in ["classic", "roam", "lattice"] {
+    for mode in ["classic", "crossroads", "lattice"] {
         let mut game = Game::of(mode);
         game.key(ArrowDown);
         for (width, height) in [(390.0, 844.0), (844.0, 390.0), (320.0, 480.0), (3840.0, 2160.0)] {

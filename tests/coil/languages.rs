@@ -24,7 +24,7 @@ fn settings_lists_each_language_by_its_own_name_and_changes_everything_at_once()
     }
     assert_eq!(game.focused(), "As system: In use");
 
-    assert_eq!(game.choose(&["ru"]).status().to_string(), "Язык. Русский: Выбран. Звук выключен");
+    assert_eq!(game.choose(&["ru"]).status().to_string(), "Язык. Русский: Выбрано. Звук выключен");
     assert_eq!(window_title(&game), "Coil: Язык");
     assert!(game.shows("Классика") && game.shows("Рекорд 0") && game.shows("Как в системе"));
     assert_eq!(game.key(Escape).focused(), "Язык: Русский");
@@ -88,17 +88,17 @@ fn what_is_stored_is_the_same_in_every_language() {
 #[test]
 fn a_menu_keeps_its_place_through_a_change_of_language() {
     let mut game = Game::at_title();
-    game.choose(&["more-modes"]).focus("spiral").key(Escape);
+    game.choose(&["modes"]).focus("spiral").key(Escape);
     game.choose(&["settings", "language", "ja"]).keys(&[Escape, Escape]);
     assert_eq!(game.focused(), "設定");
-    assert_eq!(game.choose(&["more-modes"]).focused(), "うずまき");
+    assert_eq!(game.choose(&["modes"]).focused(), "うずまき");
 }
 
 #[test]
 fn a_players_own_words_are_never_taken_for_a_message() {
     let mut game = Game::speaking("de");
     game.save("modes/a.toml", "name = 'settings'\nabout = '{ $count } { days }'");
-    assert_eq!(game.choose(&["more-modes"]).focus("a").focused(), "settings");
+    assert_eq!(game.choose(&["modes"]).focus("a").focused(), "settings");
     assert!(game.shows("{ $count } { days }"));
 }
 
@@ -124,9 +124,9 @@ fn errors_are_translated_down_to_their_cause() {
 fn a_dropped_translation_is_tried_out_and_falls_back_on_its_language_and_then_on_english() {
     let mut game = Game::at_title();
     game.drop_file("pt-PT (1).ftl", "\u{feff}settings = Definições\r\nrecords = { $nothing }\r\n");
-    assert!(game.shows("Definições") && game.shows("Mais modos") && game.shows("Records"));
+    assert!(game.shows("Definições") && game.shows("Modos") && game.shows("Records"));
     game.drop_file("it.ftl", "language-name = Italiano\nsettings = Impostazioni");
-    assert!(game.shows("Impostazioni") && game.shows("More modes"));
+    assert!(game.shows("Impostazioni") && game.shows("Modes"));
     assert_eq!(game.choose(&["settings"]).focused(), "Language: Italiano");
     assert_eq!(game.another().state(), "Title");
 

@@ -8,25 +8,24 @@ use coil_snake::{Board, Mode};
 
 use crate::support::Game;
 
-/// Goes once round the menu with the d-pad, checking that each item comes into view.
+/// Goes round the menu by Down alone, checking that each item comes into view.
 #[track_caller]
 fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
-    let mut labels: Vec<String> = Vec::new();
-    loop {
+    let (mut labels, first) = (Vec::<String>::new(), game.frames(2).focused().to_owned());
+    // A grid is gone through column by column, so an item may come more than once.
+    for step in 0.. {
         let label = game.frames(2).focused().split(": ").next().unwrap().to_owned();
-        if labels.contains(&label) {
-            return labels.join(", ");
+        if step > 30 && game.focused() == first {
+            break;
         }
         let menu = game.place_of("Menu");
-        assert!(
-            game.nodes()
-                .iter()
-                .any(|(text, place)| *text == label && menu.contains(place.center())),
-            "{label} is out of view"
-        );
-        labels.push(label);
+        let is_in_view =
+            |(text, place): &(String, Rect)| *text == label && menu.contains(place.center());
+        assert!(game.nodes().iter().any(is_in_view), "{label} is out of view");
+        labels.extend((!labels.contains(&label)).then_some(label));
         game.button(pad, DPadDown);
     }
+    labels.join(", ")
 }
 
 #[track_caller]
@@ -49,27 +48,31 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     game.button(pad, East);
     assert_eq!(
         labels_by_pad(&mut game, pad),
-        "Classic, Daily, Party, More modes, Custom game, Replays, Records, Settings, Quit"
+        "Classic, Daily, Party, Records, Modes, Looks, Settings, Quit"
     );
 
-    let screens: [(&[&str], &str); 10] = [
+    let screens: [(&[&str], &str); 11] = [
         (&["daily"], "Play"),
-        (&["party"], "Start, Seat 1, Seat 2, Seat 3, Seat 4, Board, Wins needed"),
+        (&["party"], "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Wins needed"),
         (
-            &["more-modes"],
-            "Classic, Wrap, Garden, Crossroads, Rooms, Spiral, Gauntlet, Console, Sprint, Lattice, Roam, Crashy Bird, own",
+            &["modes"],
+            "Classic, Garden, Console, own, Wrap, Crossroads, Sprint, Custom, Rooms, Lattice, Spiral, Roam, Gauntlet, Crashy Bird",
         ),
-        (&["more-modes", "classic"], "Play, Speed, Board, Watch, Reset options"),
         (
-            &["custom-game"],
+            &["looks"],
+            "Native, Racer, Apple, Cheese, Tiger, Patchwork, Cherries, Melon, River, Neon, Orange, Doughnut, Ladybird, Peacock, Strawberry, Candy, Royal, Grapes",
+        ),
+        (&["modes", "classic"], "Play, Speed, Board, Watch, Reset options"),
+        (
+            &["modes", "custom"],
             "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options",
         ),
-        (&["replays"], "Last run, Paste a link or code, own"),
-        (&["records"], "own, Back"),
+        (&["records", "replays"], "Last run, Paste a link or code, own"),
+        (&["records"], "own, Replays"),
         (&["records", "table-", "place-1"], "Race its ghost, Watch, Copy a challenge code"),
         (
             &["settings"],
-            "Language, Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Rumble, Keys and buttons, Export, Import",
+            "Language, Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Splits, Show presses, Rumble, Keys and buttons, Export, Import",
         ),
         (
             &["settings", "controls"],
@@ -80,6 +83,21 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         path.iter().for_each(|id| open_by_pad(&mut game, pad, id));
         assert_eq!(labels_by_pad(&mut game, pad), expected);
         assert!((0..3).any(|_| game.button(pad, East).state() == "Title"));
+    }
+}
+
+#[test]
+fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
+    for (width, height, below_garden) in [(1280.0, 720.0, "console"), (390.0, 844.0, "spiral")] {
+        let mut game = Game::at_title();
+        let mut go = |key| game.resize(width, height).key(key).focused_id().to_owned();
+        let title = [ArrowDown, ArrowRight, ArrowDown, ArrowLeft, ArrowUp, ArrowRight].map(&mut go);
+        assert_eq!(title, ["daily", "modes", "looks", "party", "daily", "modes"]);
+        let modes = [Enter, ArrowLeft, ArrowRight, ArrowDown, ArrowLeft, ArrowDown].map(&mut go);
+        assert_eq!(modes, ["classic", "classic", "wrap", "crossroads", "garden", below_garden]);
+        assert!(game.place_of("garden").max.x <= game.place_of("crossroads").min.x);
+        assert!(game.place_of("Mazes").max.y <= game.place_of("garden").min.y);
+        assert!(game.focus("garden").frames(1).shows("Four flower beds"));
     }
 }
 
@@ -102,7 +120,7 @@ fn a_mouse_alone_goes_through_the_menus_and_changes_a_value() {
 #[test]
 fn classic_has_three_speeds_and_three_sizes() {
     let mut game = Game::at_title();
-    game.choose(&["more-modes", "classic"]).focus("speed");
+    game.choose(&["modes", "classic"]).focus("speed");
     assert_eq!(
         [(); 3].map(|()| game.key(ArrowRight).run().tick_length().as_millis()),
         [90, 190, 135]
@@ -119,7 +137,7 @@ fn classic_has_three_speeds_and_three_sizes() {
 #[test]
 fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
     let mut game = Game::at_title();
-    game.choose(&["custom-game", "board.width", "board.edge", "food.count", "snake.patrol"]);
+    game.choose(&["modes", "custom", "board.width", "board.edge", "food.count", "snake.patrol"]);
     assert_eq!(game.notice(), "That also sets Biting yourself to Cross and Reversing to Fold.");
     game.choose(&["food.goal", "play"]);
     let rules = game.app.world().resource::<Mode>().to_toml();
@@ -139,7 +157,7 @@ fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
 fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
     let mut game = Game::at_title();
     assert_eq!(
-        game.choose(&["custom-game"]).focus("snake.length").keys(&[ArrowRight; 20]).focused(),
+        game.choose(&["modes", "custom"]).focus("snake.length").keys(&[ArrowRight; 20]).focused(),
         "Length: 17"
     );
     assert_eq!(game.notice(), "The snake would not fit on the board.");
@@ -161,7 +179,7 @@ fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
 #[test]
 fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
     let paths: [(&[&str], &str); 4] = [
-        (&["more-modes", "classic"], "speed"),
+        (&["modes", "classic"], "speed"),
         (&["settings"], "theme"),
         (&["party"], "seat-2"),
         (&["party"], "party-board"),
@@ -192,7 +210,7 @@ fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
 #[test]
 fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
     let mut game = Game::at_title();
-    let place = game.resize(390.0, 844.0).place_of("More modes").center();
+    let place = game.resize(390.0, 844.0).place_of("Modes").center();
     assert_eq!(game.stroke(&[place]).wait_ms(120).stroke(&[place]).state(), "Modes");
     assert_ne!(game.wait_ms(120).stroke(&[place]).state(), "Modes");
     let back = game.wait_ms(400).place_of("Back button").center();
@@ -222,7 +240,7 @@ fn no_step_of_lattices_colours_hides_the_snake() {
         let value = game.focus(id).focused().split(": ").nth(1).unwrap().to_owned();
         Srgba::hex(value).unwrap().luminance() + 0.05
     };
-    game.choose(&["more-modes", "lattice"]);
+    game.choose(&["modes", "lattice"]);
     for id in ["theme.snake", "theme.snake", "theme.cell"].repeat(8) {
         let before = colour(&mut game, id);
         let has_changed = colour(game.key(ArrowRight), id) != before;

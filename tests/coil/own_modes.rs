@@ -15,7 +15,7 @@ fn own_modes_join_the_menu_and_a_broken_one_is_listed_with_its_error() {
     game.save("modes/tiny.toml", "name = 'Tiny'\ntheme = 'ink'\nboard.width = 6");
     game.save("modes/oops.toml", "board.width = 2");
     game.save("themes/ink.toml", "background = '#102030'");
-    assert_eq!(game.choose(&["more-modes"]).focus("oops").focused(), "oops: Broken");
+    assert_eq!(game.choose(&["modes"]).focus("oops").focused(), "oops: Broken");
     assert!(game.frames(2).shows("oops.toml, line 1: `board.width` must be"));
     assert_eq!(width(game.choose(&["tiny", "play"])), 6);
     assert_eq!(game.app.world().resource::<ClearColor>().0, Color::srgb_u8(0x10, 0x20, 0x30));
@@ -64,7 +64,7 @@ fn a_key_changed_in_the_file_wins_over_an_earlier_choice_and_other_choices_stay(
     let rules = |width| format!("board.width = {width}\nplay.options = ['board.width', 'speed']");
     let mut game = Game::at_title();
     game.save("modes/own.toml", rules(10)).choose(&[
-        "more-modes",
+        "modes",
         "own",
         "board.width",
         "speed",
@@ -75,9 +75,9 @@ fn a_key_changed_in_the_file_wins_over_an_earlier_choice_and_other_choices_stay(
     assert_eq!(played(game.save("modes/own.toml", rules(20)).wait_ms(600)), (20, 90));
 
     // Also while the game is closed, and when the file goes back to what it said.
-    game.key(Escape).choose(&["main-menu", "more-modes", "own", "board.width"]);
+    game.key(Escape).choose(&["main-menu", "modes", "own", "board.width"]);
     let mut next = game.save("modes/own.toml", rules(10)).another();
-    assert_eq!(played(next.choose(&["more-modes", "own", "play"])), (10, 90));
+    assert_eq!(played(next.choose(&["modes", "own", "play"])), (10, 90));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_file_that_notepad_named_is_read_and_one_that_is_left_out_says_why() {
     let mut game = Game::at_title();
     game.save("modes/mine.toml.txt", b"about = 'Caf\xe9'\nboard.width = 9")
         .save("modes/odd.rtf", "");
-    assert!(game.choose(&["more-modes"]).focus("mine").frames(1).shows("Café"));
+    assert!(game.choose(&["modes"]).focus("mine").frames(1).shows("Café"));
     assert!(game.focus("odd.rtf").frames(1).shows("a name that ends in .toml"));
     assert_eq!(width(game.choose(&["mine", "play"])), 9);
 }
@@ -95,7 +95,7 @@ fn saving_the_theme_in_use_changes_the_look_and_a_broken_save_keeps_it() {
     let background = |game: &mut Game| game.wait_ms(600).app.world().resource::<ClearColor>().0;
     let mut game = Game::at_title();
     game.save("modes/tiny.toml", "theme = 'ink'\nboard.edge = 'wrap'").save("themes/ink.toml", "");
-    game.choose(&["more-modes", "tiny", "play"]).key(ArrowUp).wait_ms(600);
+    game.choose(&["modes", "tiny", "play"]).key(ArrowUp).wait_ms(600);
     let saved = Color::srgb_u8(0x10, 0x20, 0x30);
     assert_eq!(background(game.save("themes/ink.toml", "background = '#102030'")), saved);
     assert_eq!(background(game.save("themes/ink.toml", "background = 5")), saved);

@@ -87,7 +87,7 @@ fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
     game.choose(&["party"]).focus("seat-2").keys(&[ArrowLeft; 2]).choose(&["start"]);
     assert!(game.frames(1).notice().contains("two players"));
     game.choose(&["seat-2", "seat-2", "seat-3", "seat-3", "seat-3", "party-board", "start"]);
-    assert!(game.frames(2).shows("1:30") && game.shows("Bot"));
+    assert!(game.frames(2).shows("1:30") && game.shows("Ziggy"));
     assert!(game.until_state("Playing").ticks(1).shows("1:29"));
     assert_eq!(game.position().snakes().len(), 3);
     game.until(|game| game.position().snakes()[1..].iter().any(|bot| bot.score() > 0));

@@ -34,7 +34,7 @@ fn every_mode_has_its_own_theme_and_starts_from_the_menu() {
     for name in shipped_names() {
         assert!(looks.insert(theme_of(&name).to_string()), "{name}");
         let mode = Mode::shipped(&name).unwrap();
-        game.choose(&["more-modes", &name, "play"]);
+        game.choose(&["modes", &name, "play"]);
         assert_eq!((game.app.world().resource::<Mode>(), game.notice()), (&mode, ""));
         game.key(KeyCode::Escape).choose(&["main-menu"]);
     }
@@ -188,7 +188,7 @@ fn in_lattice_the_snake_grows_at_its_tail_which_kills_as_it_leaves() {
 #[test]
 fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
     let mut game = Game::at_title();
-    game.choose(&["more-modes", "lattice"]);
+    game.choose(&["modes", "lattice"]);
     assert_eq!(game.focus("speed.tick_ms").key(KeyCode::ArrowLeft).focused(), "Tick: 400 ms");
     assert_eq!(game.choose(&["snake.reverse"]).focused(), "Reversing: Swap");
     assert_eq!(game.choose(&["food.lifetime"]).focused(), "Timed food lasts: Stays");

@@ -181,7 +181,7 @@ fn twists_are_drawn_and_are_in_continue_rewind_replays_ghosts_and_their_own_reco
     let score = u64::from(end.run().top_score());
     assert!(game.key(Escape).choose(&["main-menu"]).focus("classic").focused() == "Classic");
     assert_eq!(game.recorded_scores(), [[score]]);
-    game.choose(&["replays", "table-", "race-ghost"]).key(ArrowUp).until_result();
+    game.choose(&["records", "replays", "table-", "race-ghost"]).key(ArrowUp).until_result();
     assert!(game.shows(&format!("to {score}")) && game.count_named("Snake picture") == 2);
     assert_eq!(
         game.choose(&["main-menu"]).choose(&["classic"]).eat(4).position().find::<Thing>().count(),
@@ -193,7 +193,7 @@ fn twists_are_drawn_and_are_in_continue_rewind_replays_ghosts_and_their_own_reco
 fn a_programs_own_twist_is_listed_as_a_mode_and_its_food_shows_its_worth() {
     let mut game =
         Game::open(CoilPlugin::default().twists(twists::known()), crate::support::folder().into());
-    assert_eq!(game.choose(&["more-modes", "example:bonus", "play"]).state(), "Ready");
+    assert_eq!(game.choose(&["modes", "example:bonus", "play"]).state(), "Ready");
 
     let mut game = twists::game(
         "twists = ['example:bonus']\nfood.count = 0\nstart.food = [[5, 7], [6, 7], [7, 7], [8, 7], [9, 7]]",

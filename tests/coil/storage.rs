@@ -186,11 +186,11 @@ fn everything_stored_in_format_1_opens_whole() {
     assert_eq!(game.focus("classic").focused(), "Classic: Best 1");
     assert_eq!(game.choose(&["settings"]).focus("music").focused(), "Music: 70%");
     assert!(game.choose(&["controls"]).focus("action-pause").focused().starts_with("Pause: O"));
-    assert_eq!(game.keys(&[Escape, Escape]).choose(&["replays", "last-run"]).state(), "Challenge");
     assert_eq!(
-        game.keys(&[Escape, Escape]).choose(&["more-modes"]).focus("every-key").notice(),
-        ""
+        game.keys(&[Escape, Escape]).choose(&["records", "replays", "last-run"]).state(),
+        "Challenge"
     );
+    assert_eq!(game.keys(&[Escape; 3]).choose(&["modes"]).focus("every-key").notice(), "");
     assert_eq!(game.keys(&[Escape]).choose(&["continue"]).tick(), 9);
     assert!(game.frames(1).shows("1 behind"));
 }

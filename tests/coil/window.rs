@@ -72,7 +72,7 @@ fn a_saved_shader_is_reloaded_and_the_engine_says_what_is_wrong_with_it() {
     desktop.repeat_until("Playing. Score", |desktop| drop(desktop.xdotool(&["key", "Up"])));
     sleep(Duration::from_secs(2));
 
-    fs::write(&shader, fs::read_to_string(&shader).unwrap().replace("apple(p);", "pear(p);"))
+    fs::write(&shader, fs::read_to_string(&shader).unwrap().replace("painted(p)", "pear(p)"))
         .unwrap();
     eventually("the shader's error", || desktop.log().contains("pear").then_some(()));
     assert!(!desktop.warnings().is_empty());

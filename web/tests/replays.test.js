@@ -62,7 +62,7 @@ test("in a sandboxed frame of another host a link is copied or else shown, and o
   assert.equal(await frame.getByRole("textbox", { name: /Copy this/ }).inputValue(), link);
   await frame.getByRole("button", { name: "Done" }).click();
 
-  for (const id of ["main-menu", "replays", "paste"]) await choose(page, id);
+  for (const id of ["main-menu", "records", "replays", "paste"]) await choose(page, id);
   await frame.getByRole("textbox", { name: /Paste a link/ }).fill(link);
   await frame.getByRole("button", { name: "Done" }).click();
   await until(page, /^Challenge/);

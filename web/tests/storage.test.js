@@ -77,7 +77,7 @@ test("a dropped mode is there after a reload, until it is deleted", async () => 
   await until(page, /^Ready$/);
   await page.reload();
   await until(page, /^Title/);
-  for (const id of ["more-modes", "wide", "delete-mode"]) await choose(page, id);
+  for (const id of ["modes", "wide", "delete-mode"]) await choose(page, id);
   await until(page, /Delete this mode: Select again$/);
   await page.keyboard.press("Enter");
   await until(page, /^Modes\..*Deleted/);

@@ -139,7 +139,7 @@ impl Wander {
                 self.windows[0].run = Some(self.saved());
                 self.game().choose(&["continue"]);
             }
-            Step::StartMode => _ = self.main_menu().choose(&["more-modes", "quick", "play"]),
+            Step::StartMode => _ = self.main_menu().choose(&["modes", "quick", "play"]),
             Step::StartDaily => _ = self.main_menu().choose(&["daily", "play"]),
             Step::StartParty => {
                 let lobby = self.main_menu().choose(&["party"]).key(KeyW).focus("wins-needed");

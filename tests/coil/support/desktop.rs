@@ -23,6 +23,8 @@ pub struct Desktop {
     _server: Process,
     display: String,
     log: NamedTempFile,
+    /// Where the display keeps its pixels.
+    screen: TempDir,
 }
 
 impl Desktop {
@@ -30,9 +32,12 @@ impl Desktop {
     pub fn open(game: &mut Command, title: &str) -> Self {
         // Without -noreset, Xvfb starts afresh whenever an `xdotool` leaves as its last client, and
         // drops the game if that is just connecting.
+        let screen = folder();
         let mut server = Process(
             Command::new("Xvfb")
                 .args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+                .arg("-fbdir")
+                .arg(screen.path())
                 .stdout(Stdio::piped())
                 .spawn()
                 .expect("Xvfb is installed"),
@@ -42,7 +47,7 @@ impl Desktop {
         let log = NamedTempFile::new().unwrap();
         game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
         let game = game.stderr(log.reopen().unwrap()).spawn().unwrap();
-        let mut desktop = Self { game: Process(game), _server: server, display, log };
+        let mut desktop = Self { game: Process(game), _server: server, display, log, screen };
         let window = desktop.wait_for(title);
         desktop.xdotool(&["windowfocus", "--sync", &window]);
         desktop
@@ -82,6 +87,17 @@ impl Desktop {
     pub fn state_in_title(&self, window: &str) -> String {
         let title = self.xdotool(&["getwindowname", window]);
         title.split_once([':', '：']).map_or("", |(_, state)| state.trim()).into()
+    }
+
+    /// The red, green and blue of each pixel in this part of the display's top left corner, row by row.
+    pub fn screenshot(&self, width: usize, height: usize) -> Vec<[u8; 3]> {
+        let file = fs::read(self.screen.path().join("Xvfb_screen0")).unwrap();
+        // It is an XWD file: a header of big-endian fields, a table of colours, and the pixels.
+        let field = |index: usize| u32::from_be_bytes(file.as_chunks().0[index]) as usize;
+        let rows = file[field(0) + 12 * field(19)..].chunks(field(12)).take(height);
+        rows.flat_map(|row| &row.as_chunks().0[..width])
+            .map(|&[blue, green, red, _]| [red, green, blue])
+            .collect()
     }
 
     pub fn log(&self) -> String {

@@ -136,6 +136,10 @@ impl Game {
         self.status().notice.as_deref().unwrap_or_default()
     }
 
+    pub fn detail(&self) -> &str {
+        self.status().detail.as_deref().unwrap_or_default()
+    }
+
     pub fn run(&self) -> &Run {
         self.app.world().resource()
     }

@@ -1,0 +1,112 @@
+//! Finding the snake, the food and the way out, on any board in any window.
+
+use bevy::prelude::{KeyCode::*, *};
+use coil_snake::{Cell, CoilPlugin, Outcome};
+
+use crate::support::{Game, folder};
+
+const WINDOWS: [(f32, f32); 3] = [(1280.0, 720.0), (390.0, 844.0), (568.0, 320.0)];
+
+/// Where the camera shows a cell.
+fn on_screen(game: &Game, cell: Cell) -> Rect {
+    let world = game.app.world();
+    let mut cameras = world.try_query::<(&Transform, &Projection)>().unwrap();
+    let (camera, Projection::Orthographic(lens)) = cameras.single(world).unwrap() else { panic!() };
+    let offset = (cell.centre() - camera.translation.xy()) * vec2(1.0, -1.0) / lens.scale;
+    Rect::from_center_size(
+        world.get::<Window>(game.window).unwrap().size() / 2.0 + offset,
+        Vec2::splat(1.0 / lens.scale),
+    )
+}
+
+fn head(game: &Game) -> Rect {
+    on_screen(game, game.position().snakes()[0].body()[0])
+}
+
+#[test]
+fn the_start_banner_covers_neither_food_nor_head() {
+    for (mode, seed) in ["classic", "rooms", "console"]
+        .into_iter()
+        .flat_map(|mode| (1..9).map(move |seed| (mode, seed)))
+    {
+        let mut game = Game::open(CoilPlugin::default().mode(mode).seed(seed), folder().into());
+        for (width, height) in WINDOWS {
+            let banner = game.resize(width, height).place_of("Banner");
+            for place in
+                game.position().food().map(|cell| on_screen(&game, cell)).chain([head(&game)])
+            {
+                assert!(banner.intersect(place).is_empty(), "{mode}, seed {seed}, at {width}");
+            }
+        }
+    }
+    let game = Game::with_rules("food.count = 200");
+    assert!(game.place_of("Banner").min.y >= game.place_of("Over the board").max.y);
+}
+
+#[test]
+fn specks_are_ringed_until_the_run_starts() {
+    assert_eq!(Game::of("classic").count_named("Ring"), 0);
+    let mut game = Game::with_rules("board = { width = 60, height = 50 }");
+    let rings =
+        Vec::from_iter(game.frames(2).nodes().into_iter().filter(|(name, _)| name == "Ring"));
+    for speck in [head(&game), on_screen(&game, game.position().food().next().unwrap())] {
+        assert!(rings.iter().any(|(_, ring)| ring.center().distance(speck.center()) < 2.0));
+    }
+    assert_eq!(game.key(ArrowUp).frames(2).count_named("Ring"), 0);
+}
+
+#[test]
+fn on_a_huge_board_the_head_stays_in_view_and_food_beyond_it_is_pointed_to() {
+    for (width, height) in WINDOWS {
+        let mut game = Game::with_rules(
+            "board = { width = 200, height = 200 }\nstart.food = [[190, 100]]\nspeed.tick_ms = 30",
+        );
+        let view = game.resize(width, height).place_of("Over the board");
+        let pointer = game.place_of("Food pointer");
+        assert!(view.contains(pointer.max) && pointer.max.x > view.max.x - 20.0, "at {width}");
+        game.key(ArrowUp);
+        while game.run().outcome() == Outcome::Playing {
+            let head = head(game.frames(1));
+            assert!(view.contains(head.center()) && head.width() > 15.0, "tick {}", game.tick());
+        }
+        game.until_result().wait_ms(900);
+        assert!(game.place_of("Over the board").contains(head(&game).center()));
+    }
+}
+
+#[test]
+fn on_an_upright_phone_roam_fills_the_window_and_a_button_ends_it() {
+    let mut game = Game::of("roam");
+    game.resize(390.0, 844.0).stroke(&[vec2(200.0, 400.0), vec2(200.0, 460.0)]).ticks(3);
+    assert!(game.place_of("Over the board").height() > 500.0);
+    assert_eq!(game.tap("End").until_result().run().outcome(), Outcome::Ended);
+}
+
+#[test]
+fn a_round_with_only_bots_left_can_be_skipped_and_ends_as_it_would_have() {
+    let play = |skip| {
+        let mut game = Game::at_title();
+        game.choose(&["party", "seat-3", "seat-3", "start"]).until_state("Playing");
+        assert!(game.shows("Ziggy") && game.shows("Fang") && !game.shows("Skip"));
+        game.key(Enter).key(ArrowUp).until(|game| game.shows("Skip"));
+        match skip {
+            Some("key") => game.key(Enter),
+            Some(_) => game.stroke(&[vec2(5.0, 5.0)]).tap("Skip"),
+            None => game.until_result(),
+        };
+        assert_eq!(game.wait_ms(4000).focused(), "Next round");
+        assert!(game.tick() > 100, "the bots must outlast the wait");
+        let ending = (game.state().to_owned(), game.position().to_json());
+        assert!(game.key(Enter).until_state("Playing").wait_ms(500).tick() < 9, "still hurrying");
+        ending
+    };
+    // The first game of each thread is dealt the same seeds.
+    let endings = [None, Some("key"), Some("finger")]
+        .map(|skip| std::thread::spawn(move || play(skip)).join().unwrap());
+    assert!(
+        endings[0].0.contains("Ziggy wins") || endings[0].0.contains("Fang wins"),
+        "{}",
+        endings[0].0
+    );
+    assert_eq!([&endings[1], &endings[2]], [&endings[0]; 2]);
+}
