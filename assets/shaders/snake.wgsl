@@ -69,7 +69,7 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
 #ifdef GLIDES
     let place = along(p, bead);
     let outside = outline(p, bead);
-    let marked = cover(pattern(fract(snake.ends.y - place + 0.5) - 0.5, outside + girth(place, bead)));
+    let marked = cover(pattern(fract(snake.ends.y - place + 0.5) - 0.5, across(p, bead, outside + girth(place, bead))));
     var colour = fill(skin(place, marked * step(0.55, snake.ends.y - place)) * rounding(outside), outside);
 #ifdef STYLE_ROUND
 #ifndef GHOST
@@ -124,6 +124,15 @@ fn along(p: vec2<f32>, bead: Bead) -> f32 {
     }
     let from_corner = (back + ahead) / 2.0 - p;
     return bead.number - 0.5 + atan2(dot(from_corner, back), max(dot(from_corner, ahead), 0.0001)) * 4.0 / TAU;
+}
+
+// How far a point is from the spine. That turns sharply, so in a bend a curve stands in, or the pattern would kink.
+fn across(p: vec2<f32>, bead: Bead, from_spine: f32) -> f32 {
+    let from_corner = (bead.back + bead.ahead) / 2.0 - p;
+    let radius = max(length(from_corner), 0.0001);
+    let bend = 2.0 * from_corner.x * from_corner.y / (radius * radius);
+    let is_bent = all(bead.back + bead.ahead != vec2(0.0));
+    return select(from_spine, radius - 0.5 - 0.13 * bend * bend, is_bent);
 }
 
 fn girth(place: f32, bead: Bead) -> f32 {
