@@ -12,8 +12,9 @@ use crate::{
     game::{Food, Head},
     grid::Cell,
     mode::{Mode, Theme},
+    picture::Picture,
     screen::{Phase, Showing},
-    view::{Framing, Looks, Stage, player_colours},
+    view::{Framing, Stage, player_colours},
 };
 
 /// In logical pixels. On cells smaller than this, a head or a food has to be searched for.
@@ -63,7 +64,7 @@ fn mark_pieces(
         Query<(&Head, &Cell)>,
         Query<&Cell, With<Food>>,
     ),
-    (showing, mode, theme, looks): (Showing, Res<Mode>, Res<Theme>, Res<Looks>),
+    (showing, mode, theme): (Showing, Res<Mode>, Res<Theme>),
     (stage, framing, areas): (Res<Stage>, Res<Framing>, Res<Areas>),
     mut commands: Commands,
 ) {
@@ -71,8 +72,9 @@ fn mark_pieces(
     let (backing, on_board) =
         (BackgroundColor(theme.background.with_alpha(0.92)), ChildOf(areas.board));
     if stage.followed.is_some() && showing.menu().is_none() {
-        let shown = children![picture(looks.food.clone(), TAG * 0.65)];
-        commands.spawn((FoodPointer, circle(TAG, theme.accent), backing, on_board.clone(), shown));
+        // A picture of the food would be taken for the food.
+        let shown = children![picture(Picture::named("icons/arrow").tinted(theme.food), TAG * 0.7)];
+        commands.spawn((FoodPointer, circle(TAG, theme.food), backing, on_board.clone(), shown));
     }
     if !matches!(showing.phase(), Some(Phase::Ready | Phase::Countdown)) {
         return;
@@ -116,18 +118,21 @@ fn point_to_food(
 }
 
 fn place_markers(
-    mut markers: Populated<(&Marker, &mut Node, Has<FoodPointer>)>,
+    mut markers: Populated<(&Marker, &mut Node, &mut UiTransform, Has<FoodPointer>)>,
     (stage, framing, scale): (Res<Stage>, Res<Framing>, Res<UiScale>),
 ) {
-    for (marker, mut node, is_pointer) in markers.iter_mut() {
+    for (marker, mut node, mut transform, is_pointer) in markers.iter_mut() {
         let at = marker
             .at
             .map(|at| framing.project(at))
             .filter(|&at| stage.area.contains(at) != is_pointer);
         let within = stage.area.inflate(if is_pointer { -TAG * 0.6 * scale.0 } else { 0.0 });
-        let place = at.map(|at| {
-            (at.max(within.min).min(within.max) - stage.area.min) / scale.0 + marker.offset
-        });
+        let held = |at: Vec2| at.max(within.min).min(within.max);
+        if let Some(at) = at.filter(|_| is_pointer) {
+            let turned = Rot2::radians(Vec2::NEG_Y.angle_to(at - held(at)));
+            transform.set_if_neq(UiTransform::from_rotation(turned));
+        }
+        let place = at.map(|at| (held(at) - stage.area.min) / scale.0 + marker.offset);
         let wanted = match place {
             Some(place) => {
                 Node { left: px(place.x), top: px(place.y), display: Display::Flex, ..node.clone() }

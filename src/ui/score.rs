@@ -102,13 +102,6 @@ fn draw_score(
             .unwrap_or_default(),
         is_alive: head.is_alive(),
     };
-    let title = match (mode.play.max_ticks, mode.play.record) {
-        (Some(last), _) => wording::clock(run.tick_length() * last.saturating_sub(run.tick())),
-        (None, Record::Time) => wording::stopwatch(run.elapsed()),
-        // The scores need the room.
-        _ if is_narrow || (shape.is_cramped && snakes.len() > 2) => Phrase::Empty,
-        _ => mode.title(),
-    };
     let race = match run.is_playing() {
         true => ghost.map(|ghost| lead(run.top_score(), ghost.run().top_score())),
         false => ghost_ending.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode)),
@@ -118,6 +111,13 @@ fn draw_score(
         // A verdict is long, and the result repeats all of this.
         notes.truncate(1);
     }
+    let title = match (mode.play.max_ticks, mode.play.record) {
+        (Some(last), _) => wording::clock(run.tick_length() * last.saturating_sub(run.tick())),
+        (None, Record::Time) => wording::stopwatch(run.elapsed()),
+        // The scores or the notes need the room.
+        _ if is_narrow || (shape.is_cramped && snakes.len().max(notes.len()) > 2) => Phrase::Empty,
+        _ => mode.title(),
+    };
     let overlay = Overlay {
         players: snakes.into_iter().map(player).collect(),
         score: match mode.food.goal {

@@ -40,7 +40,8 @@ fn the_start_banner_covers_neither_food_nor_head() {
         }
     }
     let game = Game::with_rules("food.count = 200");
-    assert!(game.place_of("Banner").min.y >= game.place_of("Over the board").max.y);
+    let words = game.place_of("Press a direction to start");
+    assert!(words.min.y >= game.place_of("Over the board").max.y);
 }
 
 #[test]

@@ -228,3 +228,17 @@ fn a_translation_that_is_too_long_is_found_out() {
     let faults = faults_on_screen(game.wait_ms(6000).choose(&["settings"]).frames(2)).join("\n");
     assert!(faults.contains("has one word a line"), "{faults}");
 }
+
+#[test]
+fn a_card_and_its_caption_grow_with_a_players_own_long_words() {
+    let mut game = Game::at_title();
+    let about = "It goes on and on. ".repeat(6);
+    game.save(
+        "modes/long.toml",
+        format!("name = 'A long name for a mode of mine'\nabout = '{about}'"),
+    );
+    game.choose(&["modes"]).focus("long");
+    for (width, height) in SIZES {
+        assert_eq!(faults_on_screen(game.resize(width, height)), [""; 0], "at {width}");
+    }
+}

@@ -56,7 +56,7 @@ fn the_autopilot_plays_behind_the_menus_and_sets_no_record() {
 
 #[test]
 fn resizing_keeps_the_run_and_the_whole_board_in_view() {
-    for mode in ["classic", "crossroads", "lattice"] {
+    for mode in ["classic", "garden", "lattice"] {
         let mut game = Game::of(mode);
         game.key(ArrowDown);
         for (width, height) in [(390.0, 844.0), (844.0, 390.0), (320.0, 480.0), (3840.0, 2160.0)] {

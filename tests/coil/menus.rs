@@ -67,8 +67,8 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
             &["modes", "custom"],
             "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options",
         ),
-        (&["records", "replays"], "Last run, Paste a link or code, own"),
         (&["records"], "own, Replays"),
+        (&["records", "replays"], "Last run, Paste a link or code, own"),
         (&["records", "table-", "place-1"], "Race its ghost, Watch, Copy a challenge code"),
         (
             &["settings"],

@@ -90,7 +90,9 @@ impl Needs {
                 .max(with_splits.min.x);
             Rect::new(left, top, left + width, top + height)
         };
-        layout.score = bar(min.y - score_height, score_height);
+        // A bar that is wider than the board stays above the column.
+        let below_score = if has_column && size.x < NARROWEST_BAR { free.min.y } else { min.y };
+        layout.score = bar(below_score - score_height, score_height);
         if has_strip {
             layout.splits = bar(max.y.min(free.max.y) + MARGIN / 2.0, SPLITS_SIZE.y);
         } else if has_column {

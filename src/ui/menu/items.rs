@@ -182,12 +182,9 @@ fn draw_card(
     }
     let size = if 16.0 * span(&item.label, locale) > NARROWEST_CARD { 13.0 } else { 16.0 };
     for (words, size, ink) in [(&item.label, size, strong), (&item.value, 13.0, weak)] {
-        let line = Node {
-            min_height: px(size * 1.2),
-            flex_shrink: 0.0,
-            overflow: Overflow::clip(),
-            ..default()
-        };
+        // An empty line keeps its place.
+        let height = if words.is_empty() { px(size * 1.2) } else { Val::Auto };
+        let line = Node { height, flex_shrink: 0.0, ..default() };
         justify(card.spawn((line, prose(words.clone(), size, ink))), Justify::Center);
     }
 }

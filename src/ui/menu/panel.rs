@@ -33,12 +33,12 @@ pub(super) fn plugin(app: &mut App) {
         ..square(0.0, 2.0)
     };
     let frame = Node { min_height: px(0), margin: UiRect::top(px(4)), ..column(0.0) };
-    // Two lines high, so that the list keeps its size from card to card.
+    // At least two lines high, so that the list keeps its size from card to card.
     let caption = Node {
         min_height: px(40),
         flex_shrink: 0.0,
         margin: UiRect::horizontal(px(14)),
-        ..default()
+        ..column(0.0)
     };
     let area = app.world().resource::<Areas>().menu;
     app.world_mut().spawn((
@@ -48,7 +48,11 @@ pub(super) fn plugin(app: &mut App) {
         children![
             (Heading, Node { flex_shrink: 0.0, ..column(6.0) }),
             (frame, children![(List, list), (Scrollbar, bar)]),
-            (Caption, Aside, caption, prose(Phrase::Empty, 15.0, Color::NONE)),
+            (
+                CaptionBox,
+                caption,
+                children![(Caption, Aside, prose(Phrase::Empty, 15.0, Color::NONE))]
+            ),
         ],
     ));
     let outdated = resource_changed::<Page>
@@ -70,6 +74,10 @@ struct Heading;
 #[derive(Component)]
 struct Caption;
 
+/// The engine would take a `min_height` on the text itself for its whole height.
+#[derive(Component)]
+struct CaptionBox;
+
 fn draw_panel(
     (mut panel, heading): (Single<&mut Node, With<Panel>>, Single<Entity, With<Heading>>),
     (mut bar, mut asides): (
@@ -81,7 +89,8 @@ fn draw_panel(
     mut commands: Commands,
 ) {
     // A long caption must not move the cards from under the mouse.
-    let starts_at_top = shape.is_portrait || page.beside == Beside::Preview;
+    let starts_at_top =
+        (shape.is_portrait && page.logo.is_none()) || page.beside == Beside::Preview;
     panel.justify_content =
         if starts_at_top { JustifyContent::Start } else { JustifyContent::Center };
     bar.0 = theme.dim_text.with_alpha(0.5);
@@ -94,10 +103,12 @@ fn draw_panel(
 }
 
 fn write_caption(
-    caption: Single<(&mut Localized, &mut Node), With<Caption>>,
+    (mut words, mut node): (
+        Single<&mut Localized, With<Caption>>,
+        Single<&mut Node, With<CaptionBox>>,
+    ),
     (items, focus, page): (Query<&Item>, Res<InputFocus>, Res<Page>),
 ) {
-    let (mut words, mut node) = caption.into_inner();
     let card =
         focus.get().and_then(|row| items.get(row).ok()).filter(|_| page.beside == Beside::Preview);
     node.display = if card.is_some() { Display::Flex } else { Display::None };
