@@ -114,8 +114,8 @@ fn draw_score(
     let title = match (mode.play.max_ticks, mode.play.record) {
         (Some(last), _) => wording::clock(run.tick_length() * last.saturating_sub(run.tick())),
         (None, Record::Time) => wording::stopwatch(run.elapsed()),
-        // The scores or the notes need the room.
-        _ if is_narrow || (shape.is_cramped && snakes.len().max(notes.len()) > 2) => Phrase::Empty,
+        // The scores need the room.
+        _ if is_narrow || (shape.is_cramped && snakes.len() > 2) => Phrase::Empty,
         _ => mode.title(),
     };
     let overlay = Overlay {
@@ -177,7 +177,6 @@ impl Overlay {
             player.draw(bar, player_colours(number, theme)[0], theme);
         }
         let middle = Node {
-            align_items: AlignItems::Center,
             min_width: px(0),
             overflow: Overflow::clip_x(),
             flex_shrink: if self.players.is_empty() { 1.0 } else { 0.0 },
