@@ -211,7 +211,7 @@ fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
 fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
     let mut game = Game::at_title();
     // A card of the next screen lies there too.
-    let place = game.resize(390.0, 844.0).place_of("Modes").center() + 30.0 * Vec2::Y;
+    let place = game.resize(390.0, 844.0).place_of("Modes").center() + vec2(-30.0, 30.0);
     assert_eq!(game.stroke(&[place]).wait_ms(120).stroke(&[place]).state(), "Modes");
     assert_ne!(game.wait_ms(120).stroke(&[place]).state(), "Modes");
     let back = game.wait_ms(400).place_of("Back button").center();
