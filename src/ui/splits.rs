@@ -161,17 +161,8 @@ impl Split {
                 if let Some((own, best)) = self.own.zip(self.best) {
                     // Of the tenths that are shown, so that the sum comes out.
                     let (own, best) = (own / 100, best / 100);
-                    let (sign, colour) =
-                        if own <= best { ('−', theme.focus) } else { ('+', theme.accent) };
-                    let gap = match own.abs_diff(best) {
-                        tenths @ ..600 => Phrase::Tenths(tenths as i64),
-                        tenths => wording::clock(Duration::from_secs(tenths / 10)),
-                    };
-                    first.spawn(label(
-                        phrase!("split-gap", sign = verbatim(sign), gap),
-                        13.0,
-                        colour,
-                    ));
+                    let colour = if own <= best { theme.focus } else { theme.accent };
+                    first.spawn(label(gap(own, best), 13.0, colour));
                 }
             });
         let time =
@@ -182,4 +173,14 @@ impl Split {
             if self.own.is_some() { theme.text } else { theme.dim_text },
         ));
     }
+}
+
+/// How far ahead or behind a time is. Both are in tenths of a second.
+fn gap(own: u64, best: u64) -> Phrase {
+    let gap = match own.abs_diff(best) {
+        0 => return verbatim('='),
+        tenths @ ..600 => Phrase::Tenths(tenths as i64),
+        tenths => wording::clock(Duration::from_secs(tenths / 10)),
+    };
+    phrase!("split-gap", sign = verbatim(if own < best { '−' } else { '+' }), gap)
 }

@@ -55,6 +55,13 @@ fn a_split_is_compared_with_the_quickest_before_it_and_every_attempt_counts() {
 }
 
 #[test]
+fn a_split_as_quick_as_the_best_is_neither_ahead_nor_behind() {
+    let mut game = ten_in_a_row();
+    game.key(ArrowRight).until_result().key(Enter).frames(2).key(ArrowRight).ticks(9);
+    assert_eq!(cards(&mut game), "Attempt 2 10 = 0:01.0 25 −");
+}
+
+#[test]
 fn a_continued_run_keeps_its_splits_and_a_practice_run_sets_none() {
     let mut game = ten_in_a_row();
     go_the_long_way(&mut game).until(|game| game.run().top_score() == 10).quit();

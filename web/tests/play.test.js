@@ -144,7 +144,7 @@ test("the fullscreen setting follows the browser, and rumble is not offered", as
   await until(page, /Fullscreen: On$/);
   await page.evaluate(() => document.exitFullscreen());
   await until(page, /Fullscreen: Off$/);
-  await choose(page, "screen-arrows");
+  await choose(page, "show-presses");
   await page.keyboard.press("ArrowDown");
   await until(page, /Keys and buttons$/);
   assert.equal(await page.evaluate(() => document.fullscreenElement), null);
