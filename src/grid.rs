@@ -25,6 +25,11 @@ impl Cell {
         let offset = direction.offset() * steps;
         Self::new(self.x.saturating_add(offset.x), self.y.saturating_add(offset.y))
     }
+
+    /// Sorts cells in row order.
+    pub(crate) fn row_order(self) -> (i32, i32) {
+        (self.y, self.x)
+    }
 }
 
 impl fmt::Display for Cell {
@@ -58,6 +63,11 @@ impl Direction {
     /// The way back.
     pub const fn opposite(self) -> Self {
         self.turned(2)
+    }
+
+    /// Its place in a set of directions.
+    pub(crate) const fn bit(self) -> u8 {
+        1 << self as u8
     }
 
     pub(crate) const fn offset(self) -> IVec2 {
@@ -95,6 +105,11 @@ impl Grid {
 
     pub fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 % self.width, index as i32 / self.width)
+    }
+
+    /// In row order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.area()).map(move |index| self.cell(index))
     }
 
     /// The next cell that way. It is off the board at an edge that does not wrap.

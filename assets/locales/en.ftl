@@ -128,7 +128,44 @@ mode-minute = Daily: One minute
 mode-digestion = Daily: Digestion
     .about = You grow only when a meal reaches your tail.
 
-twist-walls = Walls
+## Twists. `.about` is the rule, which the ready screen shows on one line, or on two of a phone.
+
+mode-walls = Walls
+    .about = Every second point raises a wall.
+mode-warp = Warp
+    .about = Eat one of a pair, and come out of the other.
+mode-holes = Holes
+    .about = Cross your own body wherever it is thin.
+mode-flip = Flip
+    .about = Each meal makes your tail your head.
+mode-drift = Drift
+    .about = Food floats diagonally, and bounces.
+mode-mirror = Mirror
+    .about = A twin mirrors you. Keep both alive.
+mode-locks = Locks
+    .about = Take the key to open the food.
+mode-crates = Crates
+    .about = Push the crate onto the pad to make food.
+mode-poison = Poison
+    .about = Toadstools cost a point and three segments.
+mode-mines = Mines
+    .about = Go near a mine, and it blows three steps later.
+mode-shed = Shed
+    .about = Every fourth meal, your skin stays as walls.
+mode-dark = Dark
+    .about = You see only what is near. Eat for more light.
+mode-shells = Shells
+    .about = Enter a shell from its open side.
+mode-bonus = Bonus
+    .about = Catch the mouse. The sooner, the more it is worth.
+mode-hunger = Hunger
+    .about = Eat before your health runs out.
+mode-storm = Storm
+    .about = The edges flood. Eat to push the water back.
+mode-remains = Remains
+    .about = The dead turn into food, and come back. Score the most.
+mode-trails = Trails
+    .about = Tails never move. Be the last one alive.
 
 ## Options, by their keys in a mode or theme file. Attributes name the values, which have room for
 ## two short lines. `.absent` stands for a key that is left out.
@@ -689,6 +726,10 @@ rule-map-disagrees = `{ $key }` is { $given }, but the map makes it { $drawn }; 
 rule-unknown-option = `play.options` names the unknown key `{ $key }`; did you mean `{ $nearest }`?
 rule-twists-in-file = `twists` can be set only in the file
 rule-twists-need-snakes = `twists` needs `game = "snake"`
+rule-twists-clash = `twists` cannot have both `{ $first }` and `{ $second }`: { $reason }
+rule-twist-lacks-room = the board has no room for the twist `{ $name }`
+rule-too-many-bots = `play.bots` must be less than the number of snakes
+clash-shed-trails = a tail that never moves leaves no skin behind
 rule-unknown-twist = `twists` names `{ $name }`, a twist that this program lacks; did you mean `{ $nearest }`? If not, update Coil
 rule-foreign-twist = `twists` names `{ $name }`, a twist that this program lacks; open it in the program that has that twist
 rule-snake-count = `start.snakes` must list 1 to { $most } snakes, not { $count }

@@ -20,12 +20,20 @@ pub struct Died {
     pub player: usize,
     /// What of.
     pub cause: Cause,
+    /// Which of the player's snakes it befell. Any other dies with it.
+    pub(crate) snake: usize,
+    pub(crate) killer: Option<&'static str>,
 }
 
 impl Died {
     /// The death of this player's snake.
     pub fn new(player: usize, cause: Cause) -> Self {
-        Self { player, cause }
+        Self { player, cause, snake: player, killer: None }
+    }
+
+    /// A death by a twist, which has a word for it.
+    pub(crate) fn by(killer: &'static str, head: &Head) -> Self {
+        Self { snake: head.snake, killer: Some(killer), ..Self::new(head.player, Cause::Rule) }
     }
 }
 
@@ -54,16 +62,16 @@ fn report_crashes(
 ) {
     let living = || heads.iter().filter(|(head, ..)| head.is_alive());
     for (head, &cell, body) in living() {
-        let others = || living().filter(|(other, ..)| other.player != head.player);
-        let on_itself = board.segments_at(cell, head.player) > 1
+        let others = || living().filter(|(other, ..)| other.snake != head.snake);
+        let on_itself = board.segments_at(cell, head.snake) > 1
             || (mode.snake.tail == Tail::Solid && body.left == Some(cell));
 
-        let cause = if !board.is_floor(cell) {
+        let cause = if !board.is_floor(cell) || (body.moved && board.bars(cell, head.facing)) {
             Cause::Wall
-        } else if on_itself && mode.snake.bite == Bite::Die {
+        } else if on_itself && mode.snake.bite == Bite::Die && !board.is_crossable(cell) {
             Cause::Itself
         } else if others()
-            .any(|(other, &at, _)| board.segments_at(cell, other.player) > u32::from(at == cell))
+            .any(|(other, &at, _)| board.segments_at(cell, other.snake) > u32::from(at == cell))
         {
             Cause::Snake
         } else if others().any(|(_, &at, other)| at == cell && other.length() >= body.length()) {
@@ -71,6 +79,6 @@ fn report_crashes(
         } else {
             continue;
         };
-        died.write(Died::new(head.player, cause));
+        died.write(Died { snake: head.snake, ..Died::new(head.player, cause) });
     }
 }

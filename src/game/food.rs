@@ -21,20 +21,24 @@ pub(super) fn plugin(app: &mut App) {
 #[reflect(Component)]
 #[require(Name::new("Food"), PartOfRun)]
 pub struct Food {
-    points: i32,
-    segments: i32,
+    pub(crate) points: i32,
+    pub(crate) segments: i32,
     /// Whether it counts towards `food.count`.
-    pub(super) lasting: bool,
+    pub(crate) lasting: bool,
+    /// The tick in which it appeared, if it is the mode's own.
+    pub(crate) served: Option<u32>,
+    /// Whether a twist keeps it from being eaten or seen for now.
+    pub(crate) is_withheld: bool,
     /// The tick in which it vanishes.
     pub(crate) expires: Option<u32>,
 }
 
 impl Food {
-    pub(super) const LASTING: Self = Self { lasting: true, ..Self::worth(1, 1) };
+    pub(super) const LASTING: Self = Self { lasting: true, served: Some(0), ..Self::worth(1, 1) };
 
     /// Food for a twist to spawn, beside the mode's own. Either number may be negative.
     pub const fn worth(points: i32, segments: i32) -> Self {
-        Self { points, segments, lasting: false, expires: None }
+        Self { points, segments, lasting: false, served: None, is_withheld: false, expires: None }
     }
 }
 
@@ -52,6 +56,9 @@ pub struct Ate {
     pub score: u32,
     /// The kind of [`Thing`] that it was, or `None` for plain food.
     pub kind: Option<&'static str>,
+    /// Which of the player's snakes.
+    pub(crate) snake: usize,
+    pub(crate) segments: i32,
 }
 
 /// Timed food in the order it will vanish, so that a tick need not look at all of it.
@@ -67,33 +74,35 @@ fn eat(
     mut ate: MessageWriter<Ate>,
     mut commands: Commands,
 ) {
-    for (mut head, &cell, mut mouth, mut body, mut score) in &mut heads {
-        let reached = board.food_at(cell).filter(|_| body.moved);
-        let Some((&Food { points, segments, .. }, thing)) =
+    for (head, &cell, _, body, _) in &heads {
+        let reached = board.food_at(cell).filter(|_| body.moved && !board.bars(cell, head.facing));
+        if let Some((&Food { points, segments, .. }, thing)) =
             reached.and_then(|id| foods.get(id).ok())
-        else {
-            continue;
-        };
-        score.0 = score.0.saturating_add_signed(points);
-        let kind = thing.map(Thing::kind);
-        meals.push(Ate { player: head.player, cell, points, score: score.0, kind });
-
-        let gain = segments.min(room_to_grow(&head, &body, &mode));
-        if gain != 1 {
-            head.grow_by(gain);
-        } else if mode.snake.growth == Growth::AtOnce
-            && let Some(left) = body.left.take()
         {
-            board.add_segment(left, head.player);
-            body.push_tail(commands.spawn(segment(left, false)).id());
-        } else {
-            mouth.lump = true;
-            body.lumps += 1;
+            let (&Head { player, snake, .. }, kind) = (head, thing.map(Thing::kind));
+            meals.push(Ate { player, cell, points, score: 0, kind, snake, segments });
         }
     }
-    // Only now, since two heads on one food both score.
-    meals.sort_unstable_by_key(|meal| meal.player);
-    for meal in meals.drain(..) {
+    // Only now does any food go, since two heads on one food both score.
+    meals.sort_unstable_by_key(|meal| (meal.player, meal.snake));
+    for mut meal in meals.drain(..) {
+        let eaters = heads.iter_mut().filter(|(head, ..)| head.player == meal.player);
+        for (mut head, _, mut mouth, mut body, mut score) in eaters {
+            score.0 = score.0.saturating_add_signed(meal.points);
+            meal.score = score.0;
+            let gain = meal.segments.min(room_to_grow(&head, &body, &mode));
+            if gain != 1 || mouth.lump {
+                head.grow_by(gain);
+            } else if mode.snake.growth == Growth::AtOnce
+                && let Some(left) = body.left.take()
+            {
+                board.add_segment(left, head.snake);
+                body.push_tail(commands.spawn(segment(left, false)).id());
+            } else {
+                mouth.lump = true;
+                body.lumps += 1;
+            }
+        }
         if let Some(food) = board.take_food(meal.cell) {
             commands.entity(food).despawn();
         }
@@ -135,7 +144,8 @@ pub(super) fn restock(
         if !board.has_free_cell() {
             break;
         }
-        let cell = board.draw_free_cell(run.next_stream());
+        let (food, cell) =
+            (Food { served: Some(tick), ..food }, board.draw_free_cell(run.next_stream()));
         let entity = commands.spawn((food, cell)).id();
         board.add_food(cell, entity, food.lasting);
         expiries.0.extend(food.expires.map(|tick| (tick, cell, entity)));

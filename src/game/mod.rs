@@ -36,12 +36,15 @@ pub use self::{
     twist::{Chance, FairPlacer, Twist, TwistBuilder},
 };
 pub(crate) use self::{
+    board::Footing,
     chance::Stream,
     outcome::end_run,
     setup::{reindex, start},
     snake::Body,
     snapshot::{Restored, jump_to},
     steering::Steered,
+    thing::{Barred, Temporary},
+    twist::{Bodies, Expires, Fits, Harmful, Linked, Moment, Turn, Wake, Wanted, seals_nothing},
 };
 use crate::mode::Mode;
 
@@ -99,10 +102,15 @@ pub enum Tick {
 }
 
 impl Tick {
-    fn next(self) -> Option<Self> {
-        use Tick::*;
-        [Steer, Move, Eat, Collide, Restock, Judge].get(self as usize).copied()
-    }
+    const ALL: [Self; 7] = [
+        Self::Begin,
+        Self::Steer,
+        Self::Move,
+        Self::Eat,
+        Self::Collide,
+        Self::Restock,
+        Self::Judge,
+    ];
 }
 
 /// For what is no rule, and needs to see every tick when it is done.

@@ -46,7 +46,7 @@ pub(super) fn advance(
 
         let neck_cell = replace(&mut *head_cell, ahead);
         let neck_segment = take(&mut *head_segment);
-        board.add_segment(ahead, head.player);
+        board.add_segment(ahead, head.snake);
         head.facing = head.heading;
         body.moved = true;
         body.strides = body.strides.wrapping_add(1);
@@ -60,7 +60,7 @@ pub(super) fn advance(
         } else {
             let left = replace(&mut *tail_cell, neck_cell);
             *tail_segment = neck_segment;
-            board.remove_segment(left, head.player);
+            board.remove_segment(left, head.snake);
             body.left = Some(left);
             body.pop_tail();
             body.push_neck(tail);

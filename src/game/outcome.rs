@@ -1,5 +1,7 @@
 //! Takes the dead off the board, and decides whether the run is over.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{Board, Body, Died, Head, Run, Score, Tick, run, steering};
@@ -47,7 +49,15 @@ impl Run {
     }
 
     pub(super) fn is_out_of_time(&self, mode: &Mode) -> bool {
-        mode.play.max_ticks.is_some_and(|last| self.tick >= last)
+        self.time_left(mode).is_some_and(|left| left.is_zero())
+    }
+
+    /// At the present speed, if the run has a limit.
+    pub(crate) fn time_left(&self, mode: &Mode) -> Option<Duration> {
+        match mode.play.max_ticks {
+            Some(last) => Some(self.tick_length * last.saturating_sub(self.tick)),
+            None => mode.respawns_for().map(|limit| limit.saturating_sub(self.elapsed)),
+        }
     }
 }
 
@@ -60,9 +70,9 @@ fn bury(
     for death in died.read() {
         for (entity, mut head, body) in &mut heads {
             if head.player == death.player && head.is_alive() {
-                head.death = Some(death.cause);
+                (head.death, head.killer) = (Some(death.cause), death.killer);
                 for &cell in cells.iter_many(body.iter().chain([entity])) {
-                    board.remove_segment(cell, head.player);
+                    board.remove_segment(cell, head.snake);
                 }
             }
         }
@@ -77,26 +87,31 @@ fn judge(
     mut finished: MessageWriter<Finished>,
 ) {
     let (mut snakes, mut living, mut at_goal) = (0, 0, false);
-    for (head, score) in &heads {
+    for (head, score) in heads.iter().filter(|(head, _)| !head.is_twin()) {
         snakes += 1;
-        living += usize::from(head.is_alive());
-        at_goal |= head.is_alive() && mode.food.goal.is_some_and(|goal| score.0 >= goal);
+        living += usize::from(is_in_run(head, &mode));
+        at_goal |= is_in_run(head, &mode) && mode.food.goal.is_some_and(|goal| score.0 >= goal);
     }
     let out_of_time = run.is_out_of_time(&mode);
     let outcome = match snakes {
         1 if living == 0 => Outcome::Lost,
         1 if at_goal || board.is_covered() => Outcome::Won,
         1 if out_of_time => Outcome::Ended,
-        2.. if living <= 1 || at_goal || out_of_time => over(heads.iter()),
+        2.. if living <= 1 || at_goal || out_of_time => over(heads.iter(), &mode),
         _ => return,
     };
     finished.write(run.finish(outcome));
 }
 
+/// Whether it lives, or will again.
+fn is_in_run(head: &Head, mode: &Mode) -> bool {
+    head.is_alive() || mode.respawns_for().is_some()
+}
+
 /// The living snake with the highest score wins, unless another has as much.
-fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score)>) -> Outcome {
+fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score)>, mode: &Mode) -> Outcome {
     let mut living: Vec<_> = heads
-        .filter(|(head, _)| head.is_alive())
+        .filter(|(head, _)| is_in_run(head, mode) && !head.is_twin())
         .map(|(head, score)| (score.0, head.player))
         .collect();
     living.sort_unstable();
@@ -112,8 +127,9 @@ fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score)>) -> Outcome {
 pub(crate) fn end_run(world: &mut World) {
     if world.resource::<Run>().is_playing() {
         let mut heads = world.query::<(&Head, &Score)>();
+        let mode = world.resource::<Mode>();
         let outcome =
-            if heads.iter(world).len() > 1 { over(heads.iter(world)) } else { Outcome::Ended };
+            if mode.players() > 1 { over(heads.iter(world), mode) } else { Outcome::Ended };
         let finished = world.resource_mut::<Run>().finish(outcome);
         world.write_message(finished);
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Outcome, Steered, Stream, Tick};
+use super::{Head, Outcome, Steered, Stream, Tick};
 use crate::mode::Mode;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ impl Run {
         self.outcome
     }
 
-    /// The highest score of any player.
+    /// The highest score of any player, but for those that `play.bots` counts.
     pub fn top_score(&self) -> u32 {
         self.top_score
     }
@@ -94,8 +94,17 @@ fn count_press(_: On<Steered>, mut run: ResMut<Run>) {
     run.presses = run.presses.saturating_add(1);
 }
 
-pub(super) fn keep_pace(scores: Query<&Score>, mode: Res<Mode>, mut run: ResMut<Run>) {
-    let top_score = scores.iter().map(|score| score.0).max().unwrap_or(0);
+pub(super) fn top_score(scores: Query<(&Score, Option<&Head>)>, mode: &Mode) -> u32 {
+    let counts = |head: Option<&Head>| head.is_none_or(|head| !mode.gives_to_bot(head.player));
+    scores.iter().filter(|&(_, head)| counts(head)).map(|(score, _)| score.0).max().unwrap_or(0)
+}
+
+pub(super) fn keep_pace(
+    scores: Query<(&Score, Option<&Head>)>,
+    mode: Res<Mode>,
+    mut run: ResMut<Run>,
+) {
+    let top_score = top_score(scores, &mode);
     if top_score != run.top_score {
         run.set_pace(&mode, top_score);
     }

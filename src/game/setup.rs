@@ -6,15 +6,15 @@ use bevy::{
 };
 
 use super::{
-    Board, Body, Head, Run, Score, Segment, Snapshot, food::restock, jump_to,
-    snapshot::despawn_all, thing::index_pieces, twist,
+    Board, Body, Head, Moment, Run, Score, Segment, Snapshot, food::restock, jump_to,
+    run::top_score, snapshot::despawn_all, thing::index_pieces, twist,
 };
 use crate::{grid::Cell, mode::Mode};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Board>()
         .add_message::<Started>()
-        .add_systems(RunSetup, restock.in_set(CoreSetup))
+        .add_systems(RunSetup, restock)
         .edit_schedule(RunSetup, |schedule| {
             schedule.set_executor(SingleThreadedExecutor::new());
         });
@@ -30,13 +30,9 @@ pub struct PartOfRun;
 #[non_exhaustive]
 pub struct Started;
 
-/// Runs once on the opening position.
+/// Runs once on the opening position, before any twist's setup.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct RunSetup;
-
-/// The part of that which comes before any twist's.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct CoreSetup;
 
 /// Replaces whatever run the world holds.
 pub(crate) fn start(world: &mut World, mode: Mode, seed: u64) {
@@ -47,6 +43,8 @@ pub(crate) fn start(world: &mut World, mode: Mode, seed: u64) {
     world.insert_resource(mode);
     jump_to(world, &opening);
     world.run_schedule(RunSetup);
+    twist::run_twists(world, None);
+    world.resource_mut::<Messages<Moment>>().clear();
 }
 
 /// Works out again all that follows from the entities and the mode, after an edit to either.
@@ -58,7 +56,7 @@ pub(crate) fn reindex(world: &mut World) {
 fn index_snakes(
     mut heads: Query<(Entity, &Head, &mut Body)>,
     segments: Query<(&Cell, &Segment)>,
-    scores: Query<&Score>,
+    scores: Query<(&Score, Option<&Head>)>,
     mode: Res<Mode>,
     mut board: ResMut<Board>,
     mut run: ResMut<Run>,
@@ -69,11 +67,11 @@ fn index_snakes(
         for (&cell, segment) in segments.iter_many(body.iter().chain([entity])) {
             lumps += u32::from(segment.lump);
             if head.is_alive() {
-                board.add_segment(cell, head.player);
+                board.add_segment(cell, head.snake);
             }
         }
         body.lumps = lumps;
         body.revision = body.revision.wrapping_add(1);
     }
-    run.set_pace(&mode, scores.iter().map(|score| score.0).max().unwrap_or(0));
+    run.set_pace(&mode, top_score(scores, &mode));
 }

@@ -12,15 +12,19 @@ use crate::grid::{Cell, Direction};
 #[reflect(Component)]
 pub struct Head {
     pub(super) player: usize,
+    /// Its place among all snakes. That is its player's number, unless it is a twin.
+    pub(crate) snake: usize,
     pub(super) heading: Direction,
     /// The direction from the neck to the head.
     pub(super) facing: Direction,
     /// Presses that wait for their tick, oldest first.
-    pub(super) queue: [Option<Direction>; 2],
+    pub(crate) queue: [Option<Direction>; 2],
     pub(super) death: Option<Cause>,
+    /// What killed it, in a twist's own word.
+    pub(crate) killer: Option<&'static str>,
     pub(super) next_move: NextMove,
     /// Segments still to gain, or to lose.
-    pub(super) growth: i32,
+    pub(crate) growth: i32,
 }
 
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,9 +36,10 @@ pub(super) enum NextMove {
 }
 
 impl Head {
-    pub(super) fn new(player: usize, facing: Direction) -> Self {
+    pub(super) fn new(player: usize, snake: usize, facing: Direction) -> Self {
         let (queue, next_move) = ([None; 2], NextMove::Ahead);
-        Self { player, heading: facing, facing, queue, death: None, next_move, growth: 0 }
+        let (heading, death, killer) = (facing, None, None);
+        Self { player, snake, heading, facing, queue, death, killer, next_move, growth: 0 }
     }
 
     /// Whose snake this is, counting from 0.
@@ -72,6 +77,11 @@ impl Head {
         self.death.is_none()
     }
 
+    /// Whether it is a second snake of its player, which takes no presses of its own.
+    pub(crate) fn is_twin(&self) -> bool {
+        self.snake != self.player
+    }
+
     pub(crate) fn facing(&self) -> Direction {
         self.facing
     }
@@ -103,7 +113,7 @@ pub(super) fn segment(cell: Cell, lump: bool) -> (Name, PartOfRun, Segment, Cell
 pub(crate) struct Body {
     segments: VecDeque<Entity>,
     /// Whether the neck is at the back, so that swapping ends costs the same at any length.
-    flipped: bool,
+    is_reversed: bool,
     pub lumps: u32,
     /// Whether the head moved in the latest tick.
     pub moved: bool,
@@ -129,7 +139,7 @@ impl Body {
     /// From the neck to the tail.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Entity> {
         let count = self.segments.len();
-        (0..count).map(move |i| self.segments[if self.flipped { count - 1 - i } else { i }])
+        (0..count).map(move |i| self.segments[if self.is_reversed { count - 1 - i } else { i }])
     }
 
     /// The whole snake, from `head` to the tail.
@@ -142,11 +152,11 @@ impl Body {
     }
 
     pub(super) fn pop_tail(&mut self) -> Option<Entity> {
-        if self.flipped { self.segments.pop_front() } else { self.segments.pop_back() }
+        if self.is_reversed { self.segments.pop_front() } else { self.segments.pop_back() }
     }
 
     pub(super) fn push_tail(&mut self, segment: Entity) {
-        if self.flipped {
+        if self.is_reversed {
             self.segments.push_front(segment)
         } else {
             self.segments.push_back(segment)
@@ -154,7 +164,7 @@ impl Body {
     }
 
     pub(super) fn push_neck(&mut self, segment: Entity) {
-        if self.flipped {
+        if self.is_reversed {
             self.segments.push_back(segment)
         } else {
             self.segments.push_front(segment)
@@ -162,9 +172,9 @@ impl Body {
     }
 
     /// Reverses the order of all but the tail, whose entity stays last.
-    pub(super) fn flip(&mut self) {
+    pub(super) fn reverse(&mut self) {
         if let Some(tail) = self.pop_tail() {
-            self.flipped = !self.flipped;
+            self.is_reversed = !self.is_reversed;
             self.push_tail(tail);
             self.revision = self.revision.wrapping_add(1);
         }

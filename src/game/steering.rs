@@ -34,7 +34,9 @@ fn queue_press(
     run: Res<Run>,
     mut commands: Commands,
 ) {
-    let Some(mut head) = heads.iter_mut().find(|head| head.player == press.player) else {
+    let Some(mut head) =
+        heads.iter_mut().find(|head| head.snake == press.player && !head.is_twin())
+    else {
         return;
     };
     let repeats = press.direction == head.intent();
@@ -71,7 +73,7 @@ fn steer(
 }
 
 /// Makes the tail the head, and gives the direction away from the new neck.
-fn swap_ends(
+pub(super) fn swap_ends(
     head: Entity,
     body: &mut Body,
     segments: &mut Query<(&mut Cell, &mut Segment)>,
@@ -80,7 +82,7 @@ fn swap_ends(
     let [mut front, mut back] = segments.get_many_mut([head, body.tail()?]).ok()?;
     swap(&mut *front.0, &mut *back.0);
     swap(&mut *front.1, &mut *back.1);
-    body.flip();
+    body.reverse();
     let [(&neck, _), (&head, _)] = segments.get_many([body.iter().next()?, head]).ok()?;
     board.direction(neck, head)
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Food, PartOfRun, food::Expiries};
-use crate::grid::Cell;
+use super::{Board, Food, Footing, PartOfRun, food::Expiries};
+use crate::grid::{Cell, Direction};
 
 /// Something on the board that is neither a snake nor plain food. Its [`Cell`] says where.
 ///
@@ -30,6 +30,25 @@ impl Thing {
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[reflect(Component)]
 pub struct Solid;
+
+/// A [`Solid`] that will go again. A snake need not cover its cell to fill the board.
+#[derive(Component, Reflect, Clone, Copy, Default, Hash)]
+#[require(Solid)]
+pub(crate) struct Temporary;
+
+/// A head that enters this [`Thing`]'s cell in one of these directions, a bit each, hits a wall.
+#[derive(Component, Reflect, Clone, Copy, Hash)]
+pub(crate) struct Barred(pub u8);
+
+impl Barred {
+    /// Whether a head could come to it on this cell from a side that is open.
+    pub fn leaves_way_in(self, board: &Board, cell: Cell) -> bool {
+        let comes_from = |way: Direction| board.grid().step(cell, way.opposite());
+        Direction::ALL
+            .into_iter()
+            .any(|way| self.0 & way.bit() == 0 && board.is_passable(comes_from(way)))
+    }
+}
 
 /// A step into this [`Thing`] goes on from another cell, in the same direction.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,17 +84,30 @@ pub(super) fn pieces_changed(
 
 /// Reads all food and things again, so that a twist may spawn, move and despawn them as it likes.
 pub(super) fn index_pieces(
-    things: Query<(&Cell, Has<Solid>, Option<&Portal>), With<Thing>>,
+    things: Query<
+        (&Cell, Has<Solid>, Has<Temporary>, Option<&Barred>, Option<&Portal>),
+        With<Thing>,
+    >,
     food: Query<(Entity, &Cell, &Food)>,
     mut board: ResMut<Board>,
     mut expiries: ResMut<Expiries>,
 ) {
     board.clear_pieces();
-    for (&cell, is_solid, portal) in &things {
-        board.add_thing(cell, is_solid, portal.map(|portal| portal.exit));
+    for (&cell, is_solid, is_temporary, barred, portal) in &things {
+        let footing = match (is_solid, is_temporary) {
+            (false, _) => Footing::Clear,
+            (true, true) => Footing::SolidForNow,
+            (true, false) => Footing::Solid,
+        };
+        board.add_thing(cell, footing, barred.map_or(0, |barred| barred.0));
+        portal.inspect(|portal| board.add_portal(cell, portal.exit));
     }
     expiries.0.clear();
     for (entity, &cell, food) in &food {
+        if food.is_withheld {
+            board.add_withheld_food(cell, food.lasting);
+            continue;
+        }
         board.add_food(cell, entity, food.lasting);
         expiries.0.extend(food.expires.map(|tick| (tick, cell, entity)));
     }

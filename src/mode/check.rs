@@ -44,6 +44,9 @@ impl Mode {
         if self.snake.patrol && self.snake.reverse != Reverse::Fold {
             return needs("snake.patrol", "true", "snake.reverse = \"fold\"");
         }
+        if self.play.bots as usize >= self.players() {
+            return fault("play.bots", "rule-too-many-bots");
+        }
         let cells = self.grid().area();
         if self.food.count as usize > cells {
             return fault("food.count", phrase!("rule-too-much-food", cells = verbatim(cells)));
@@ -51,7 +54,7 @@ impl Mode {
         if !self.twists.iter().eq(self.twist_plugins.iter().map(|twist| twist.name)) {
             fault("twists", "rule-twists-in-file")
         } else if self.has_snakes() {
-            self.check_start()
+            self.check_start().and_then(|()| self.check_twists())
         } else if self.twists.is_empty() {
             Ok(())
         } else {

@@ -98,6 +98,8 @@ pub(crate) struct PlayKeys {
     pub confirm_ends: bool,
     #[reflect(@Limits(500, 60_000))]
     pub restart_ms: Option<u32>,
+    #[reflect(@Limits(0, MAX_SNAKES as u32 - 1))]
+    pub bots: u32,
 }
 
 #[derive(Reflect, Clone, Debug, Default, PartialEq)]
@@ -208,6 +210,7 @@ impl Default for Mode {
                 options: Vec::new(),
                 confirm_ends: false,
                 restart_ms: None,
+                bots: 0,
             },
             medals: MedalKeys::default(),
             start: StartKeys::default(),

@@ -50,6 +50,9 @@ impl Mode {
 
     /// Whether each cell is no place for food or a start, and need not be filled.
     pub(crate) fn out_of_play(&self) -> Vec<bool> {
+        if let Some(twins) = self.amendments().twins {
+            return (twins.out_of_play)(self);
+        }
         let mut cells = self.walls();
         if self.board.unreachable == Unreachable::Wall {
             self.unreachable_floor().into_iter().for_each(|index| cells[index] = true);
@@ -61,7 +64,20 @@ impl Mode {
         self.start.snakes.as_ref().filter(|_| self.has_snakes()).map_or(1, Vec::len)
     }
 
-    /// Each snake's opening cells, head first.
+    /// Whether the player is one of the last, whom `play.bots` counts.
+    pub(crate) fn gives_to_bot(&self, player: usize) -> bool {
+        player + self.play.bots as usize >= self.players()
+    }
+
+    /// The bodies as a run opens, with the twins that a twist may add.
+    pub(crate) fn opening_bodies(&self) -> Vec<Vec<Cell>> {
+        self.amendments()
+            .twins
+            .and_then(|twins| (twins.bodies)(self))
+            .unwrap_or_else(|| self.bodies())
+    }
+
+    /// Each player's cells as the keys have them, head first.
     pub(crate) fn bodies(&self) -> Vec<Vec<Cell>> {
         match &self.start.snakes {
             _ if !self.has_snakes() => Vec::new(),

@@ -24,7 +24,7 @@ pub(crate) use names::translated_name;
 pub(crate) use options::{Choices, Setup};
 pub(crate) use stepping::{Misfit, is_in_ticks};
 pub(crate) use theme::{Floor, Scenery, Style, Theme};
-pub(crate) use twists::TwistPlugin;
+pub(crate) use twists::{Amendments, Twins, TwistPlugin};
 
 use self::check::Fault;
 use crate::keyfile::{self, FileError};

@@ -7,7 +7,10 @@ macro_rules! embed {
 }
 
 pub(crate) const MODES: &[(&str, &str)] = embed!("modes":
-    "classic", "wrap", "garden", "crossroads", "rooms", "spiral", "gauntlet",
+    "classic", "wrap",
+    "walls", "warp", "holes", "flip", "drift", "mirror", "locks", "crates", "poison",
+    "mines", "shed", "dark", "shells", "bonus", "hunger", "storm", "remains", "trails",
+    "garden", "crossroads", "rooms", "spiral", "gauntlet",
     "console", "sprint", "lattice", "roam", "bird",
 );
 

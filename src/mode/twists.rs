@@ -1,9 +1,12 @@
 //! Ties the names in a mode's `twists` to their rules, so that any world can play the mode.
 
+use std::{any::Any, time::Duration};
+
 use bevy::prelude::*;
 
 use super::{Fault, Mode, check::fault};
 use crate::{
+    grid::{Cell, Grid},
     keyfile::{clip, nearest},
     locale::{Phrase, phrase, verbatim},
 };
@@ -12,8 +15,42 @@ use crate::{
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TwistPlugin {
     pub name: &'static str,
-    pub install: fn(&mut World),
+    /// Adds its systems to a list, whose type this module does not know.
+    pub install: fn(&mut World, &mut dyn Any),
     pub add_looks: fn(&mut App),
+    pub amendments: Amendments,
+}
+
+/// What a twist changes that has to be known of a mode before a run of it starts.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Amendments {
+    /// The cells on which a head may cross its own body.
+    pub crossable: Option<fn(Cell) -> bool>,
+    pub twins: Option<Twins>,
+    /// The dead stay in the run, which lasts this long unless the mode has a limit of its own.
+    pub respawns_for: Option<Duration>,
+    /// How many more trips across the board a meal takes.
+    pub extra_trips: u32,
+    pub lacks_room: Option<fn(&Mode) -> bool>,
+    /// A twist that it cannot be played with, and the id of the message that says why.
+    pub clashes_with: Option<(&'static str, &'static str)>,
+}
+
+/// Each player has a second snake.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Twins {
+    /// Where one snake is while the other is on this cell.
+    pub image: fn(Grid, Cell) -> Cell,
+    /// The players' opening bodies and then their twins', if there is room.
+    pub bodies: fn(&Mode) -> Option<Vec<Vec<Cell>>>,
+    /// Whether each cell is one that a pair of them cannot get to and leave again.
+    pub out_of_play: fn(&Mode) -> Vec<bool>,
+}
+
+impl TwistPlugin {
+    pub fn with(self, amendments: Amendments) -> Self {
+        Self { amendments, ..self }
+    }
 }
 
 impl PartialEq for TwistPlugin {
@@ -37,6 +74,37 @@ impl Mode {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn check_twists(&self) -> Result<(), Fault> {
+        for &TwistPlugin { name, amendments, .. } in &self.twist_plugins {
+            if let Some((other, reason)) = amendments.clashes_with
+                && self.twists.iter().any(|on| on == other)
+            {
+                let (first, second, reason) = (verbatim(name), verbatim(other), phrase!(reason));
+                return fault("twists", phrase!("rule-twists-clash", first, second, reason));
+            }
+            if amendments.lacks_room.is_some_and(|lacks_room| lacks_room(self)) {
+                return fault("twists", phrase!("rule-twist-lacks-room", name = verbatim(name)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Those of all its twists together.
+    pub(crate) fn amendments(&self) -> Amendments {
+        let all = || self.twist_plugins.iter().map(|twist| &twist.amendments);
+        Amendments {
+            crossable: all().find_map(|own| own.crossable),
+            twins: all().find_map(|own| own.twins),
+            respawns_for: self.respawns_for(),
+            extra_trips: all().map(|own| own.extra_trips).sum(),
+            ..default()
+        }
+    }
+
+    pub(crate) fn respawns_for(&self) -> Option<Duration> {
+        self.twist_plugins.iter().find_map(|twist| twist.amendments.respawns_for)
     }
 }
 

@@ -11,6 +11,8 @@ use crate::{game::Stream, grid::Direction, mode::Bite};
 /// After this many ticks per cell of the board without a meal it takes any risk, so that the run
 /// ends one way or the other.
 const DESPERATE: u32 = 30;
+/// With a tail that leaves no room behind it, so many cells to spare count as a way out.
+const ROOM: u32 = 50;
 
 #[derive(Default)]
 pub(super) struct Careful {
@@ -32,7 +34,9 @@ impl Pilot for Careful {
 
         let options = field.moves(me).map(|(way, cell)| {
             let reach = field.explore(&[Arrival { player: me.player(), cell, tick: 1 }])[0];
-            let trapped = !reach.finds_tail && !fearless;
+            let outlasts_wake =
+                me.wake() > 0 && reach.cells > me.wake().min(ROOM) + me.length() as u32;
+            let trapped = !reach.finds_tail && !outlasts_wake && !fearless;
             let room_if_trapped = if trapped { reach.cells } else { 0 };
             let urge = match reach.ticks_to_food {
                 // Keeping to the edge of a trap makes it last until it opens.
@@ -45,7 +49,8 @@ impl Pilot for Careful {
             ((trapped, contested.contains(&cell), Reverse(room_if_trapped), urge), way, cell)
         });
         let (_, way, cell) = options.min_by_key(|&(rank, ..)| rank)?;
-        self.hunger = if field.food[cell] || sight.food().is_empty() { 0 } else { self.hunger + 1 };
+        self.hunger =
+            if field.food[cell] || !field.food.contains(&true) { 0 } else { self.hunger + 1 };
         Some(way)
     }
 }

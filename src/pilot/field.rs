@@ -2,21 +2,36 @@
 
 use std::collections::VecDeque;
 
-use super::{Sight, SnakeSight};
+use super::{Sight, SnakeSight, signs};
 use crate::{
     grid::{Cell, Direction, Grid},
     mode::{Bite, Tail},
 };
 
-const NEVER: u32 = u32::MAX;
+pub(super) const NEVER: u32 = u32::MAX;
 
+#[derive(Clone)]
 pub(super) struct Field {
     pub grid: Grid,
     /// For each cell, in how many ticks a head may enter it.
     pub clear_in: Vec<u32>,
+    /// Whether each holds food, or something else that is wanted.
     pub food: Vec<bool>,
     /// The player whose body lies on each cell.
     pub owner: Vec<Option<u8>>,
+    /// Empty in a mode with no twists.
+    pub catches: Vec<Catch>,
+}
+
+/// What only a board with twists has, for each cell.
+#[derive(Clone, Copy)]
+pub(super) struct Catch {
+    /// A bit for each direction in which a head cannot enter.
+    pub barred: u8,
+    /// In how many ticks it turns deadly.
+    pub deadly_in: u32,
+    /// Where a head that enters it comes out.
+    pub exit: usize,
 }
 
 /// What lies open to a head.
@@ -44,24 +59,40 @@ impl Field {
         let mut field = Self {
             grid,
             clear_in: cells().map(|cell| if board.is_floor(cell) { 0 } else { NEVER }).collect(),
-            food: cells().map(|cell| board.food_at(cell).is_some()).collect(),
+            food: vec![false; grid.area()],
             owner: vec![None; grid.area()],
+            catches: Vec::new(),
         };
+        sight
+            .food()
+            .iter()
+            .filter_map(|&cell| grid.index(cell))
+            .for_each(|at| field.food[at] = true);
+        if !sight.mode().twists.is_empty() {
+            signs::read_things(&mut field, sight);
+        }
         for rival in sight.rivals() {
             // Its tail stays if it eats.
             let may_eat = field.moves(rival).any(|(_, cell)| field.food[cell]);
-            field.lay(rival, u32::from(may_eat));
+            field.lay(rival, u32::from(may_eat), &|_| false);
         }
         if rules.bite == Bite::Die {
-            field.lay(sight.me(), u32::from(rules.tail == Tail::Solid));
+            field.lay(sight.me(), u32::from(rules.tail == Tail::Solid), &|cell| {
+                board.is_crossable(cell)
+            });
+        }
+        if let Some(twin) = sight.twin() {
+            field.lay(twin, 0, &|_| false);
+            signs::heed_twin(&mut field, sight);
         }
         field
     }
 
-    fn lay(&mut self, snake: SnakeSight, delay: u32) {
-        let last = snake.length() as u32 + snake.lumps() + delay;
+    fn lay(&mut self, snake: SnakeSight, delay: u32, can_cross: &dyn Fn(Cell) -> bool) {
+        let last = (snake.length() as u32 + snake.lumps() + delay).saturating_add(snake.wake());
         for (cell, place) in snake.cells().zip(0..) {
-            if let Some(index) = self.grid.index(cell) {
+            // The way back is no way, even where it could be crossed.
+            if let Some(index) = self.grid.index(cell).filter(|_| place < 2 || !can_cross(cell)) {
                 self.clear_in[index] = self.clear_in[index].max(last - place);
                 self.owner[index] = Some(snake.player() as u8);
             }
@@ -76,9 +107,26 @@ impl Field {
     /// The ways that a snake can go in the next tick without hitting what is there now.
     pub fn moves(&self, snake: SnakeSight) -> impl Iterator<Item = (Direction, usize)> {
         snake.ways().into_iter().filter_map(move |way| {
-            let cell = self.grid.index(self.grid.step(snake.head(), way))?;
-            (self.clear_in[cell] <= 1).then_some((way, cell))
+            self.enter(snake.head(), way, 1)
+                .filter(|&cell| self.clear_in[cell] <= 1)
+                .map(|cell| (way, cell))
         })
+    }
+
+    /// Where each way from a cell leads a head that takes it in so many ticks, bodies aside.
+    pub fn exits(&self, cell: usize, tick: u32) -> impl Iterator<Item = usize> {
+        let cell = self.grid.cell(cell);
+        Direction::ALL.into_iter().filter_map(move |way| self.enter(cell, way, tick))
+    }
+
+    fn enter(&self, from: Cell, way: Direction, tick: u32) -> Option<usize> {
+        let cell = self.grid.index(self.grid.step(from, way))?;
+        let Some(catch) = self.catches.get(cell) else {
+            return Some(cell);
+        };
+        let is_shut =
+            catch.barred & way.bit() != 0 || (catch.exit != cell && self.clear_in[cell] > tick);
+        (!is_shut && tick < self.catches[catch.exit].deadly_in).then_some(catch.exit)
     }
 
     /// Spreads out from several heads at once. Each cell goes to the first to get there, and a
@@ -98,7 +146,7 @@ impl Field {
             }
             // Each meal on the way holds the tail back by a tick.
             let meals = meals + u32::from(self.food[cell]);
-            for next in self.neighbours(cell) {
+            for next in self.exits(cell, tick + 1) {
                 if !seen[next] && self.clear_in[next] <= tick + 1 - meals.min(tick + 1) {
                     seen[next] = true;
                     queue.push_back((head, next, tick + 1, meals));

@@ -61,7 +61,7 @@ impl Duellist {
 
     fn options(self, field: &Field) -> Vec<usize> {
         field
-            .neighbours(self.at.cell)
+            .exits(self.at.cell, self.at.tick + 1)
             .filter(|&cell| field.clear_in[cell] <= self.at.tick + 1)
             .collect()
     }

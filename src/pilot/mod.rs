@@ -7,6 +7,7 @@ mod greedy;
 mod hunter;
 mod perfect;
 mod sight;
+mod signs;
 
 use bevy::{platform::time::Instant, prelude::*};
 
@@ -76,7 +77,7 @@ impl Pilots {
             return true;
         }
         let (snakes, food) = (scene.snakes(), scene.food());
-        for &me in &snakes {
+        for &me in snakes.iter().filter(|snake| !snake.is_twin()) {
             if self.has_to_decide(me.player())
                 && let Some(pilot) = &mut self.seated[me.player()]
             {

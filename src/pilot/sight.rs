@@ -1,9 +1,12 @@
 //! What a pilot may know: what a player sees, and nothing of the seed.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
 use crate::{
-    game::{Board, Body, Food, Head, Run},
+    game::{Board, Body, Expires, Food, Harmful, Head, Linked, Run, Thing, Wake, Wanted},
     grid::{Cell, Direction},
     mode::Mode,
 };
@@ -11,12 +14,24 @@ use crate::{
 /// What every pilot's [`Sight`] is made from.
 #[derive(SystemParam)]
 pub(crate) struct Scene<'w, 's> {
-    heads: Query<'w, 's, (&'static Head, &'static Body, &'static Cell)>,
-    food: Query<'w, 's, &'static Cell, With<Food>>,
+    heads: Query<'w, 's, (&'static Head, &'static Body, &'static Cell, Option<&'static Wake>)>,
+    food: Query<'w, 's, (&'static Cell, &'static Food)>,
+    things: Query<'w, 's, Signs, With<Thing>>,
     cells: Query<'w, 's, &'static Cell>,
     board: Res<'w, Board>,
     mode: Res<'w, Mode>,
     run: Res<'w, Run>,
+}
+
+/// What can be read of a thing without knowing which twist it is from.
+#[derive(QueryData)]
+pub(super) struct Signs {
+    pub cell: &'static Cell,
+    pub food: Option<&'static Food>,
+    pub wanted: Option<&'static Wanted>,
+    pub harmful: Option<&'static Harmful>,
+    pub linked: Option<&'static Linked>,
+    pub expires: Option<&'static Expires>,
 }
 
 /// The board as one snake's pilot sees it.
@@ -34,6 +49,7 @@ pub struct SnakeSight<'a> {
     cell: Cell,
     head: &'a Head,
     body: &'a Body,
+    wake: u32,
 }
 
 // Snakes and food are sorted, so that no decision depends on the order of entities.
@@ -44,16 +60,20 @@ impl Scene<'_, '_> {
 
     pub(super) fn snakes(&self) -> Vec<SnakeSight<'_>> {
         let mut snakes: Vec<_> = (self.heads.iter())
-            .filter(|&(head, _, &cell)| head.is_alive() && self.board.is_floor(cell))
-            .map(|(head, body, &cell)| SnakeSight { cells: &self.cells, cell, head, body })
+            .filter(|&(head, _, &cell, _)| head.is_alive() && self.board.is_floor(cell))
+            .map(|(head, body, &cell, wake)| {
+                let wake = wake.map_or(0, |wake| wake.0);
+                SnakeSight { cells: &self.cells, cell, head, body, wake }
+            })
             .collect();
-        snakes.sort_unstable_by_key(SnakeSight::player);
+        snakes.sort_unstable_by_key(|snake| snake.head.snake);
         snakes
     }
 
     pub(super) fn food(&self) -> Vec<Cell> {
-        let mut food: Vec<_> = self.food.iter().copied().collect();
-        food.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        let is_good = |(_, food): &(_, &Food)| !food.is_withheld && food.points >= 0;
+        let mut food = Vec::from_iter(self.food.iter().filter(is_good).map(|(&cell, _)| cell));
+        food.sort_unstable_by_key(|cell| cell.row_order());
         food
     }
 
@@ -78,12 +98,12 @@ impl<'a> Sight<'a> {
         self.me
     }
 
-    /// The other living snakes.
+    /// The living snakes of the other players.
     pub fn rivals(&self) -> impl Iterator<Item = SnakeSight<'a>> {
         self.snakes.iter().copied().filter(|snake| snake.player() != self.me.player())
     }
 
-    /// The cells with food, in row order.
+    /// The cells with food that costs no points, in row order.
     pub fn food(&self) -> &'a [Cell] {
         self.food
     }
@@ -91,6 +111,19 @@ impl<'a> Sight<'a> {
     /// The number of the latest tick.
     pub fn tick(&self) -> u32 {
         self.scene.run.tick()
+    }
+
+    /// The player's own other snake.
+    pub(super) fn twin(&self) -> Option<SnakeSight<'a>> {
+        self.snakes
+            .iter()
+            .copied()
+            .find(|snake| snake.is_twin() && snake.player() == self.me.player())
+    }
+
+    /// In no particular order.
+    pub(super) fn things(&self) -> impl Iterator<Item = SignsItem<'a, 'a>> {
+        self.scene.things.iter()
     }
 
     pub(super) fn mode(&self) -> &'a Mode {
@@ -127,6 +160,15 @@ impl<'a> SnakeSight<'a> {
     /// Cells that it has yet to grow by.
     pub(super) fn lumps(&self) -> u32 {
         self.body.lumps
+    }
+
+    /// The ticks for which its cells stay deadly once the tail should have left them.
+    pub(super) fn wake(&self) -> u32 {
+        self.wake
+    }
+
+    pub(super) fn is_twin(&self) -> bool {
+        self.head.is_twin()
     }
 
     /// Changes whenever the body has changed other than by moving.

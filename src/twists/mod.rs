@@ -1,11 +1,38 @@
 //! The twists that come with Coil, one file each, and the set that a program plays by.
 
+mod bonus;
+mod crates;
+mod dark;
+mod drift;
+mod flip;
+mod holes;
+mod hunger;
+mod locks;
+mod mines;
+mod mirror;
+mod poison;
+mod remains;
+mod shared;
+mod shed;
+mod shells;
+mod storm;
+mod trails;
 mod walls;
+mod warp;
 
 use std::sync::LazyLock;
 
 use bevy::prelude::*;
 
+pub(crate) use self::{
+    bonus::Creature,
+    dark::Lantern,
+    drift::Drifting,
+    hunger::Health,
+    locks::{Key, Lock},
+    mines::Mine,
+    shells::Shell,
+};
 use crate::{
     game::Twist,
     keyfile::FileError,
@@ -21,7 +48,26 @@ pub struct Twists(pub(crate) Vec<TwistPlugin>);
 
 impl Default for Twists {
     fn default() -> Self {
-        Self(vec![TwistPlugin::of::<walls::Walls>()])
+        Self(vec![
+            TwistPlugin::of::<walls::Walls>(),
+            TwistPlugin::of::<warp::Warp>(),
+            TwistPlugin::of::<holes::Holes>().with(holes::amendments()),
+            TwistPlugin::of::<flip::Flip>(),
+            TwistPlugin::of::<drift::Drift>(),
+            TwistPlugin::of::<mirror::Mirror>().with(mirror::amendments()),
+            TwistPlugin::of::<locks::Locks>().with(locks::amendments()),
+            TwistPlugin::of::<crates::Crates>().with(crates::amendments()),
+            TwistPlugin::of::<poison::Poison>(),
+            TwistPlugin::of::<mines::Mines>(),
+            TwistPlugin::of::<shed::Shed>().with(shed::amendments()),
+            TwistPlugin::of::<dark::Dark>(),
+            TwistPlugin::of::<shells::Shells>(),
+            TwistPlugin::of::<bonus::Bonus>(),
+            TwistPlugin::of::<hunger::Hunger>(),
+            TwistPlugin::of::<storm::Storm>().with(storm::amendments()),
+            TwistPlugin::of::<remains::Remains>().with(remains::amendments()),
+            TwistPlugin::of::<trails::Trails>(),
+        ])
     }
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::shared::Announce;
 use crate::game::{Ate, FairPlacer, Solid, Thing, Tick, Twist, TwistBuilder};
 
 pub(super) struct Walls;
@@ -24,6 +25,7 @@ fn raise(mut meals: MessageReader<Ate>, mut placer: FairPlacer<Walls>, mut comma
         for _ in before / 2..meal.score / 2 {
             if let Some(cell) = placer.cell_that_seals_nothing() {
                 commands.spawn((RaisedWall, cell));
+                commands.announce("wall", cell);
             }
         }
     }

@@ -7,8 +7,7 @@ use bevy::prelude::*;
 pub(super) use self::report::Flight;
 use super::{
     Cause, Died, Finished, Outcome, PartOfRun, Press, Run, Score, Steered, Tick, movement,
-    setup::{CoreSetup, RunSetup},
-    snapshot::SavedTypes,
+    setup::RunSetup, snapshot::SavedTypes,
 };
 use crate::{
     grid::Cell,
@@ -19,12 +18,10 @@ const TICKS_BETWEEN_PILLARS: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<SavedTypes>().add_component::<Bird>().add_component::<Pillar>();
-    app.add_observer(flap)
-        .add_systems(RunSetup, hatch.in_set(CoreSetup).run_if(is_bird_game))
-        .add_systems(
-            FixedUpdate,
-            fly.in_set(Tick::Move).before(movement::advance).run_if(is_bird_game),
-        );
+    app.add_observer(flap).add_systems(RunSetup, hatch.run_if(is_bird_game)).add_systems(
+        FixedUpdate,
+        fly.in_set(Tick::Move).before(movement::advance).run_if(is_bird_game),
+    );
 }
 
 pub(crate) fn is_bird_game(mode: Res<Mode>) -> bool {

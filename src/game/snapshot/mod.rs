@@ -10,7 +10,10 @@ use bevy::prelude::*;
 pub(crate) use self::restore::{Restored, jump_to};
 use self::saved::{Saved, find};
 pub(super) use self::{restore::despawn_all, saved::SavedTypes};
-use super::{Body, Cause, Food, Head, Portal, Run, Score, Segment, Solid, Thing, twist::Draws};
+use super::{
+    Barred, Body, Cause, Food, Head, Portal, Run, Score, Segment, Solid, Temporary, Thing,
+    twist::Draws,
+};
 use crate::{
     grid::{Cell, Direction},
     mode::Mode,
@@ -19,7 +22,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let mut types = SavedTypes::default();
     types.add_component::<Score>().add_component::<Thing>();
-    types.add_component::<Solid>().add_component::<Portal>();
+    types.add_component::<Solid>().add_component::<Temporary>();
+    types.add_component::<Portal>().add_component::<Barred>();
     app.insert_resource(types);
 }
 
@@ -110,6 +114,10 @@ impl Piece {
         pieces
     }
 
+    fn food_cell(&self) -> Option<Cell> {
+        self.food.filter(|food| !food.is_withheld).and(self.cell)
+    }
+
     /// What an entity must have been for this piece to take it over, looks and all.
     fn kind(&self) -> Option<&str> {
         let thing = find::<Thing>(&self.components).map(Thing::kind);
@@ -128,7 +136,7 @@ impl Snapshot {
         if let Some(mut query) = world.try_query::<(Entity, &Head, &Body)>() {
             heads.extend(query.iter(world));
         }
-        heads.sort_unstable_by_key(|(_, head, _)| head.player);
+        heads.sort_unstable_by_key(|(_, head, _)| head.snake);
         let snake = |&(id, head, body)| Snake::of(id, head, body, world);
         Self {
             run: world.resource::<Run>().clone(),
@@ -143,14 +151,19 @@ impl Snapshot {
 
     /// What the mode itself lays out, before chance and twists have added to it.
     pub(super) fn opening(mode: &Mode, seed: u64) -> Self {
-        let snake = |(player, body): (usize, Vec<Cell>)| {
+        let snake = |(place, body): (usize, Vec<Cell>)| {
             let facing = mode.grid().direction(body[1], body[0]).unwrap_or(mode.snake.heading);
             let components = vec![Saved::component(&Score(0))];
-            Snake { head: Head::new(player, facing), body, lumps: Vec::new(), components }
+            Snake {
+                head: Head::new(place % mode.players(), place, facing),
+                body,
+                lumps: Vec::new(),
+                components,
+            }
         };
         let food =
             |&cell| Piece { cell: Some(cell), food: Some(Food::LASTING), components: Vec::new() };
-        let snakes: Vec<_> = mode.bodies().into_iter().enumerate().map(snake).collect();
+        let snakes: Vec<_> = mode.opening_bodies().into_iter().enumerate().map(snake).collect();
         Self {
             run: Run::new(mode, seed),
             last_moves: vec![(false, None); snakes.len()],
@@ -185,14 +198,14 @@ impl Snapshot {
         &self.run
     }
 
-    /// The snakes in the order of their players, the dead included.
+    /// The snakes in the order of their players, the dead included, and then any twins.
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
     }
 
     /// The cells with food, in row order.
     pub fn food(&self) -> impl Iterator<Item = Cell> {
-        self.pieces.iter().filter_map(|piece| piece.food.and(piece.cell))
+        self.pieces.iter().filter_map(Piece::food_cell)
     }
 
     /// Each entity on the board with this component, in row order. Snakes are left out.

@@ -4,7 +4,7 @@ use bevy::{prelude::*, reflect::ReflectRef};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Piece, Snake, Snapshot, find};
+use super::{Piece, Saved, Snake, Snapshot, find};
 use crate::{
     game::{Cause, Outcome, Solid, Thing, bird::Flight},
     grid::Cell,
@@ -38,6 +38,10 @@ struct SnakeLine {
     heading: String,
     score: u32,
     death: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    twin_of: Option<usize>,
+    #[serde(flatten)]
+    fields: Map<String, Value>,
 }
 
 #[derive(Serialize)]
@@ -52,8 +56,25 @@ fn pair(cell: Cell) -> [i32; 2] {
     [cell.x, cell.y]
 }
 
-fn death(cause: Cause) -> String {
-    if cause == Cause::Itself { "self".into() } else { word(&cause) }
+fn death(snake: &Snake) -> Option<String> {
+    Some(match (snake.head.killer, snake.death()?) {
+        (Some(killer), _) => killer.into(),
+        (None, Cause::Itself) => "self".into(),
+        (None, cause) => word(&cause),
+    })
+}
+
+/// The named fields of components, but for those that the line has of its own.
+fn fields_of(components: &[Saved], taken: &[&str]) -> Map<String, Value> {
+    let values = components.iter().map(|saved| to_value(saved.value().as_partial_reflect()));
+    let tables = values.filter_map(|value| value.as_object().cloned());
+    tables.flatten().filter(|(name, _)| !taken.contains(&name.as_str())).collect()
+}
+
+impl Piece {
+    fn is_plain(self: &&Self) -> bool {
+        find::<Thing>(&self.components).is_none()
+    }
 }
 
 impl SnakeLine {
@@ -62,7 +83,9 @@ impl SnakeLine {
             body: snake.body.iter().copied().map(pair).collect(),
             heading: word(&snake.heading()),
             score: snake.score(),
-            death: snake.death().map(death),
+            death: death(snake),
+            twin_of: snake.head.is_twin().then_some(snake.head.player),
+            fields: fields_of(&snake.components, &["body", "heading", "score", "death", "twin_of"]),
         }
     }
 }
@@ -70,11 +93,7 @@ impl SnakeLine {
 impl ThingLine {
     fn of(piece: &Piece) -> Option<Self> {
         let (kind, at) = (find::<Thing>(&piece.components)?.kind(), pair(piece.cell?));
-        let values =
-            piece.components.iter().map(|saved| to_value(saved.value().as_partial_reflect()));
-        let tables = values.filter_map(|value| value.as_object().cloned());
-        let fields = tables.flatten().filter(|(name, _)| name != "kind" && name != "at").collect();
-        Some(Self { kind, at, fields })
+        Some(Self { kind, at, fields: fields_of(&piece.components, &["kind", "at"]) })
     }
 }
 
@@ -102,9 +121,7 @@ fn to_value(value: &dyn PartialReflect) -> Value {
 impl Snapshot {
     /// One line of JSON, as `coil sim --json` prints it.
     pub fn to_json(&self) -> String {
-        let is_plain = |piece: &&Piece| find::<Thing>(&piece.components).is_none();
-        let food =
-            self.pieces.iter().filter(is_plain).filter_map(|piece| piece.food.and(piece.cell));
+        let food = self.pieces.iter().filter(Piece::is_plain).filter_map(Piece::food_cell);
         let line = Line {
             tick: self.run.tick,
             state: word(&self.run.outcome),
@@ -127,11 +144,11 @@ impl Snapshot {
         let rows: String = (self.marks(mode).chunks(mode.grid().width as usize))
             .flat_map(|row| row.iter().chain(&['\n']))
             .collect();
-        let score = |snake: &Snake| match snake.death() {
-            Some(cause) => format!("{} (died: {})", snake.score(), death(cause)),
+        let score = |snake: &Snake| match death(snake) {
+            Some(cause) => format!("{} (died: {cause})", snake.score()),
             None => snake.score().to_string(),
         };
-        let mut scores: Vec<_> = self.snakes.iter().map(score).collect();
+        let mut scores: Vec<_> = self.snakes.iter().take(mode.players()).map(score).collect();
         scores.extend(Flight::of(self).map(|flight| flight.score.to_string()));
         let winner = match self.run.outcome {
             Outcome::Over { winner: Some(winner) } => format!(", winner {winner}"),
@@ -148,8 +165,12 @@ impl Snapshot {
         let mut marks: Vec<_> =
             mode.walls().into_iter().map(|wall| if wall { '#' } else { '.' }).collect();
         let mut mark = |cell, mark| grid.index(cell).into_iter().for_each(|at| marks[at] = mark);
-        self.food().for_each(|cell| mark(cell, '*'));
         self.find::<Thing>().for_each(|(cell, _)| mark(cell, '?'));
+        self.pieces
+            .iter()
+            .filter(Piece::is_plain)
+            .filter_map(Piece::food_cell)
+            .for_each(|cell| mark(cell, '*'));
         self.find::<Solid>().for_each(|(cell, _)| mark(cell, '#'));
         let is_alone = self.snakes.len() == 1;
         for (snake, letter) in self.snakes.iter().zip('a'..) {

@@ -6,7 +6,7 @@ use bevy::{ecs::entity::EntityHashSet, platform::collections::HashMap, prelude::
 
 use super::{Piece, SavedTypes, Snake, Snapshot};
 use crate::{
-    game::{Ate, Body, Died, Head, PartOfRun, Segment, Started, reindex, snake::segment},
+    game::{Ate, Body, Died, Head, Moment, PartOfRun, Segment, Started, reindex, snake::segment},
     grid::Cell,
 };
 
@@ -31,7 +31,7 @@ impl Snapshot {
         let types = world.resource::<SavedTypes>().clone();
         let heads: Vec<_> = world.query::<(Entity, &Head)>().iter(world).map(head_of).collect();
         for (snake, &last_move) in self.snakes.iter().zip(&self.last_moves) {
-            let head = heads.iter().find(|&&(player, _)| player == snake.head.player);
+            let head = heads.iter().find(|&&(place, _)| place == snake.head.snake);
             let head = head.map_or_else(|| world.spawn(Name::new("Head")).id(), |&(_, id)| id);
             snake.apply(world, head, last_move);
             types.set_components(world, head, &snake.components);
@@ -52,6 +52,7 @@ impl Snapshot {
         // A rule that has not read these yet would take them for news of the next tick.
         world.resource_mut::<Messages<Ate>>().clear();
         world.resource_mut::<Messages<Died>>().clear();
+        world.resource_mut::<Messages<Moment>>().clear();
         reindex(world);
     }
 }
@@ -75,7 +76,7 @@ pub(in crate::game) fn despawn_all(world: &mut World, entities: Vec<Entity>) {
 }
 
 fn head_of((entity, head): (Entity, &Head)) -> (usize, Entity) {
-    (head.player, entity)
+    (head.snake, entity)
 }
 
 fn set_or_remove<C: Component + PartialEq>(mut entity: EntityWorldMut, wanted: Option<C>) {

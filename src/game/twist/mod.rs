@@ -1,32 +1,39 @@
 //! Where a rule from another file, or another crate, joins the tick.
 
+mod bodies;
 mod chance;
 mod placement;
+mod schedules;
 mod shortening;
+mod signs;
 
-use std::hash::Hash;
+use std::{any::Any, hash::Hash};
 
 use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    ecs::system::ScheduleSystem,
     prelude::*,
     reflect::{FromType, GetTypeRegistration, TypeData},
 };
 
-pub(super) use self::chance::Draws;
-pub use self::{chance::Chance, placement::FairPlacer};
-use super::{
-    AfterTick, Tick, Ticking,
-    setup::{CoreSetup, RunSetup},
-    snapshot::SavedTypes,
-    thing::{index_pieces, note_removal, pieces_changed},
+use self::schedules::Addition;
+pub(crate) use self::{
+    bodies::Bodies,
+    placement::{Fits, seals_nothing},
+    signs::{Expires, Harmful, Linked, Moment, Wake, Wanted},
 };
-use crate::mode::{Mode, TwistPlugin};
+pub use self::{chance::Chance, placement::FairPlacer};
+pub(super) use self::{
+    chance::Draws,
+    schedules::{install, run_twists},
+};
+use super::{Tick, snapshot::SavedTypes};
+use crate::mode::{Amendments, TwistPlugin};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Installed>().init_resource::<Draws>();
+    app.init_resource::<Draws>().add_message::<Moment>();
 }
 
-/// A rule that a mode turns on with `twists = ["name"]`. `examples/bonus.rs` is a whole one.
+/// A rule that a mode turns on with `twists = ["name"]`. `CONTRIBUTING.md` builds a whole one.
 ///
 /// A run must play the same in every world and after every restore. So keep all state in
 /// registered components and resources, take chance from [`Chance`] or [`FairPlacer`], read a
@@ -35,7 +42,7 @@ pub trait Twist: 'static {
     /// What a mode calls it, in lower case. Outside this crate it has a prefix: `example:poison`.
     const NAME: &'static str;
 
-    /// Registers its state and its systems. This is called once for each world that plays it.
+    /// Registers its state and its systems. This is called whenever a world starts to play it.
     fn rules(twist: &mut TwistBuilder);
 
     /// Adds pictures or sounds, to the one world that is shown. Without them its
@@ -46,46 +53,25 @@ pub trait Twist: 'static {
 /// Takes a [`Twist`]'s components, resources and systems.
 pub struct TwistBuilder<'w> {
     world: &'w mut World,
-    name: &'static str,
+    turn: Turn,
+    additions: &'w mut Vec<Addition>,
 }
 
-#[derive(Resource, Default)]
-struct Installed {
-    twists: Vec<&'static str>,
-    slots: Vec<Slot>,
-}
-
-/// The systems of one call to a builder. Those of a step run in the order of their twists' names, so
-/// it does not matter which twists a world has, or which it met first.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Slot {
-    /// `None` for the setup of a run.
-    step: Option<Tick>,
-    order: (&'static str, usize),
+/// When in a step a twist's systems run. Those of one turn run in the order of their twists' names.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Turn {
+    First,
+    Usual,
+    Last,
 }
 
 impl TwistPlugin {
     pub(crate) fn of<T: Twist>() -> Self {
-        let install = |world: &mut World| T::rules(&mut TwistBuilder { world, name: T::NAME });
-        Self { name: T::NAME, install, add_looks: T::looks }
-    }
-}
-
-/// Adds those of the mode's twists that the world has not played yet. No other costs it anything.
-pub(super) fn install(world: &mut World, mode: &Mode) {
-    for twist in &mode.twist_plugins {
-        let installed = &mut world.resource_mut::<Installed>().into_inner().twists;
-        if installed.contains(&twist.name) {
-            continue;
-        }
-        installed.push(twist.name);
-        if installed.len() == 1 {
-            world.add_observer(note_removal);
-            // With no name, it comes before every twist.
-            TwistBuilder { world, name: "" }
-                .add_slot(Some(Tick::Eat), shortening::shorten.into_configs());
-        }
-        (twist.install)(world);
+        let install = |world: &mut World, additions: &mut dyn Any| {
+            let additions = additions.downcast_mut().expect("`install` lends its list");
+            T::rules(&mut TwistBuilder { world, turn: Turn::Usual, additions });
+        };
+        Self { name: T::NAME, install, add_looks: T::looks, amendments: Amendments::default() }
     }
 }
 
@@ -116,7 +102,12 @@ impl TwistBuilder<'_> {
         step: Tick,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.add_while_on(Some(step), systems.into_configs())
+        self.additions.push(Addition {
+            step: Some(step),
+            turn: self.turn,
+            systems: systems.into_configs(),
+        });
+        self
     }
 
     /// Adds systems that run once, on the opening position.
@@ -124,7 +115,26 @@ impl TwistBuilder<'_> {
         &mut self,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.add_while_on(None, systems.into_configs())
+        self.additions.push(Addition {
+            step: None,
+            turn: self.turn,
+            systems: systems.into_configs(),
+        });
+        self
+    }
+
+    /// Adds systems that run on the opening position, and then in [`Tick::Restock`].
+    pub(crate) fn add_stocking_systems<M>(
+        &mut self,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Copy,
+    ) -> &mut Self {
+        self.add_setup_systems(systems).add_systems(Tick::Restock, systems)
+    }
+
+    /// Sets the turn of the systems that are added from here on.
+    pub(crate) fn in_turn(&mut self, turn: Turn) -> &mut Self {
+        self.turn = turn;
+        self
     }
 
     fn show_in_inspector<T, As>(&mut self) -> &mut Self
@@ -138,41 +148,5 @@ impl TwistBuilder<'_> {
             registry.register_type_data::<T, As>();
         }
         self
-    }
-
-    fn add_while_on(
-        &mut self,
-        step: Option<Tick>,
-        systems: ScheduleConfigs<ScheduleSystem>,
-    ) -> &mut Self {
-        let name = self.name;
-        let is_on = move |mode: Res<Mode>| mode.twists.iter().any(|on| on == name);
-        let then_index = (systems.chain(), index_pieces.run_if(pieces_changed)).chain();
-        self.add_slot(step, then_index.run_if(is_on));
-        self
-    }
-
-    fn add_slot(&mut self, step: Option<Tick>, systems: ScheduleConfigs<ScheduleSystem>) {
-        let slots = &mut self.world.resource_mut::<Installed>().into_inner().slots;
-        let slot = Slot { step, order: (self.name, slots.len()) };
-        let set = slots.iter().filter(|other| other.step == step).fold(
-            slot.into_configs(),
-            |set, &other| {
-                if other.order < slot.order { set.after(other) } else { set.before(other) }
-            },
-        );
-        slots.push(slot);
-
-        let mut schedules = self.world.resource_mut::<Schedules>();
-        let (schedule, set) = match step.map(|step| (step, step.next())) {
-            None => (schedules.entry(RunSetup), set.after(CoreSetup)),
-            Some((step, next)) => {
-                let set = set.in_set(Ticking).after(step);
-                let set =
-                    if let Some(next) = next { set.before(next) } else { set.before(AfterTick) };
-                (schedules.entry(FixedUpdate), set)
-            }
-        };
-        schedule.configure_sets(set).add_systems(systems.in_set(slot));
     }
 }

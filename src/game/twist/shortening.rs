@@ -19,7 +19,7 @@ pub(super) fn shorten(
             if let Some(tail) = body.pop_tail()
                 && let Ok((&cell, segment)) = segments.get(tail)
             {
-                board.remove_segment(cell, head.player);
+                board.remove_segment(cell, head.snake);
                 body.lumps = body.lumps.saturating_sub(segment.lump.into());
                 body.left = None;
                 commands.entity(tail).despawn();

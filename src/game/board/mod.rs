@@ -1,31 +1,34 @@
 //! An index of what is on each cell, so that no rule has to search the entities.
 
+mod drawing;
+mod things;
+
 use bevy::prelude::*;
 
-use super::Stream;
+pub(crate) use self::things::Footing;
 use crate::{
     grid::{Cell, Direction, Grid},
-    mode::Mode,
+    mode::{Amendments, Mode},
 };
-
-/// After this many occupied cells, food is drawn from the free ones instead.
-const MISSES: usize = 64;
 
 /// The board's shape, and what is on each cell.
 #[derive(Resource, Default)]
 pub struct Board {
     grid: Grid,
-    players: usize,
+    snakes: usize,
+    amendments: Amendments,
     tiles: Vec<Tile>,
-    /// For each cell and then each player, how many segments lie there.
+    /// For each cell and then each snake, how many segments lie there.
     segments: Vec<u32>,
     free_in_row: Vec<u32>,
     free: usize,
-    /// Floor cells that no snake covers.
+    /// Floor cells that no snake covers, and no wall that stays.
     uncovered: usize,
     lasting_food: u32,
     /// Each portal's cell, and its exit.
     portals: Vec<(Cell, Cell)>,
+    /// The cells that have had food or a thing since all were last read. Only twists need it.
+    marked: Option<Vec<Cell>>,
     /// Whether food or a thing has gone without the index being told.
     pub(super) is_stale: bool,
 }
@@ -39,23 +42,29 @@ struct Tile {
     out_of_play: bool,
     lasting: bool,
     thing: bool,
-    /// Whether that thing is solid.
-    solid: bool,
+    footing: Footing,
+    /// A bit for each direction in which a head may not enter.
+    barred: u8,
 }
 
 impl Tile {
     fn is_uncovered(&self) -> bool {
-        !self.out_of_play && !self.solid && self.segments == 0
+        !self.out_of_play && self.footing != Footing::Solid && self.segments == 0
+    }
+
+    fn is_open(&self) -> bool {
+        self.is_uncovered() && self.footing == Footing::Clear
     }
 
     fn is_free(&self) -> bool {
-        self.is_uncovered() && self.food.is_none() && !self.thing
+        self.is_open() && self.food.is_none() && !self.thing
     }
 }
 
 impl Board {
     pub(super) fn new(mode: &Mode) -> Self {
-        let (grid, players) = (mode.grid(), mode.players());
+        let (grid, amendments) = (mode.grid(), mode.amendments());
+        let snakes = mode.players() * if amendments.twins.is_some() { 2 } else { 1 };
         let tile = |(wall, out_of_play)| Tile { wall, out_of_play, ..default() };
         let tiles: Vec<_> = mode.walls().into_iter().zip(mode.out_of_play()).map(tile).collect();
         let free_in_row: Vec<_> = tiles
@@ -63,8 +72,20 @@ impl Board {
             .map(|row| row.iter().filter(|tile| tile.is_free()).count() as u32)
             .collect();
         let free = free_in_row.iter().sum::<u32>() as usize;
-        let segments = vec![0; tiles.len() * players];
-        Self { grid, players, tiles, segments, free_in_row, free, uncovered: free, ..default() }
+        let segments = vec![0; tiles.len() * snakes];
+        let (marked, uncovered) = ((!mode.twists.is_empty()).then(Vec::new), free);
+        Self {
+            grid,
+            snakes,
+            amendments,
+            tiles,
+            segments,
+            free_in_row,
+            free,
+            uncovered,
+            marked,
+            ..default()
+        }
     }
 
     /// The number of columns.
@@ -87,12 +108,12 @@ impl Board {
 
     /// Whether the cell is on the board and no wall.
     pub fn is_floor(&self, cell: Cell) -> bool {
-        self.tile(cell).is_some_and(|tile| !tile.wall && !tile.solid)
+        self.tile(cell).is_some_and(|tile| !tile.wall && tile.footing == Footing::Clear)
     }
 
     /// Whether the cell is floor that a snake can reach, with none on it. It may hold food.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.tile(cell).is_some_and(Tile::is_uncovered)
+        self.tile(cell).is_some_and(Tile::is_open)
     }
 
     /// The [`Food`](super::Food) entity on the cell.
@@ -114,22 +135,6 @@ impl Board {
         Direction::ALL.into_iter().find(|&direction| self.step(from, direction) == to)
     }
 
-    /// The steps between two cells if nothing were in the way, with at most one portal.
-    pub(super) fn distance(&self, from: Cell, to: Cell) -> u32 {
-        let through = |&(portal, exit): &(Cell, Cell)| {
-            self.grid
-                .distance(from, portal)
-                .saturating_add(self.grid.distance(exit, to))
-                .saturating_sub(1)
-        };
-        self.portals.iter().map(through).fold(self.grid.distance(from, to), u32::min)
-    }
-
-    /// Whether a portal leads from this cell, or to it.
-    pub(super) fn is_portal(&self, cell: Cell) -> bool {
-        self.portals.iter().any(|&(portal, exit)| portal == cell || exit == cell)
-    }
-
     pub(crate) fn is_covered(&self) -> bool {
         self.uncovered == 0
     }
@@ -138,20 +143,21 @@ impl Board {
         self.lasting_food
     }
 
-    pub(super) fn segments_at(&self, cell: Cell, player: usize) -> u32 {
-        self.slot(cell, player).map_or(0, |slot| self.segments[slot])
+    pub(crate) fn segments_at(&self, cell: Cell, snake: usize) -> u32 {
+        self.slot(cell, snake).map_or(0, |slot| self.segments[slot])
     }
 
-    pub(super) fn add_segment(&mut self, cell: Cell, player: usize) {
-        self.count_segment(cell, player, 1);
+    pub(super) fn add_segment(&mut self, cell: Cell, snake: usize) {
+        self.count_segment(cell, snake, 1);
     }
 
-    pub(super) fn remove_segment(&mut self, cell: Cell, player: usize) {
-        self.count_segment(cell, player, -1);
+    pub(super) fn remove_segment(&mut self, cell: Cell, snake: usize) {
+        self.count_segment(cell, snake, -1);
     }
 
     pub(super) fn add_food(&mut self, cell: Cell, food: Entity, lasting: bool) {
         self.edit(cell, |tile| (tile.food, tile.lasting) = (Some(food), lasting));
+        self.mark(cell);
     }
 
     pub(super) fn take_food(&mut self, cell: Cell) -> Option<Entity> {
@@ -160,78 +166,21 @@ impl Board {
         Some(food)
     }
 
-    pub(super) fn add_thing(&mut self, cell: Cell, is_solid: bool, exit: Option<Cell>) {
-        self.edit(cell, |tile| (tile.thing, tile.solid) = (true, tile.solid || is_solid));
-        self.portals.extend(exit.map(|exit| (cell, exit)));
-    }
-
-    /// Forgets all food and things.
-    pub(super) fn clear_pieces(&mut self) {
-        for index in 0..self.tiles.len() {
-            let Tile { segments, wall, out_of_play, food, thing, .. } = self.tiles[index];
-            if thing || food.is_some() {
-                let bare = Tile { segments, wall, out_of_play, ..default() };
-                self.edit(self.grid.cell(index), |tile| *tile = bare);
-            }
-        }
-        self.portals.clear();
-        self.is_stale = false;
-    }
-
-    pub(super) fn has_free_cell(&self) -> bool {
-        self.free > 0
-    }
-
-    /// Draws evenly from the cells with no snake, wall, food or thing, of which there must be one.
-    pub(super) fn draw_free_cell(&self, mut stream: Stream) -> Cell {
-        let index = (0..MISSES)
-            .map(|_| stream.below(self.tiles.len()))
-            .find(|&index| self.tiles[index].is_free())
-            .unwrap_or_else(|| self.nth_free(stream.below(self.free)));
-        self.grid.cell(index)
-    }
-
-    /// Draws evenly from the free cells that fit, if any does.
-    pub(super) fn draw_cell_where(
-        &self,
-        mut stream: Stream,
-        fits: impl Fn(Cell) -> bool,
-    ) -> Option<Cell> {
-        let fits = |&index: &usize| self.tiles[index].is_free() && fits(self.grid.cell(index));
-        let index = (0..MISSES).map(|_| stream.below(self.tiles.len())).find(fits).or_else(|| {
-            let all: Vec<_> = (0..self.tiles.len()).filter(fits).collect();
-            all.get(stream.below(all.len().max(1))).copied()
-        });
-        index.map(|index| self.grid.cell(index))
-    }
-
     fn exit_of(&self, cell: Cell) -> Option<Cell> {
         self.portals.iter().find(|&&(portal, _)| portal == cell).map(|&(_, exit)| exit)
-    }
-
-    fn nth_free(&self, mut n: usize) -> usize {
-        let mut row = 0;
-        while n >= self.free_in_row[row] as usize {
-            n -= self.free_in_row[row] as usize;
-            row += 1;
-        }
-        (row * self.grid.width as usize..self.tiles.len())
-            .filter(|&index| self.tiles[index].is_free())
-            .nth(n)
-            .expect("`edit` keeps the counts true")
     }
 
     fn tile(&self, cell: Cell) -> Option<&Tile> {
         self.grid.index(cell).map(|index| &self.tiles[index])
     }
 
-    fn slot(&self, cell: Cell, player: usize) -> Option<usize> {
-        let index = self.grid.index(cell).filter(|_| player < self.players)?;
-        Some(index * self.players + player)
+    fn slot(&self, cell: Cell, snake: usize) -> Option<usize> {
+        let index = self.grid.index(cell).filter(|_| snake < self.snakes)?;
+        Some(index * self.snakes + snake)
     }
 
-    fn count_segment(&mut self, cell: Cell, player: usize, change: i32) {
-        if let Some(slot) = self.slot(cell, player) {
+    fn count_segment(&mut self, cell: Cell, snake: usize, change: i32) {
+        if let Some(slot) = self.slot(cell, snake) {
             self.segments[slot] = self.segments[slot].saturating_add_signed(change);
             self.edit(cell, |tile| tile.segments = tile.segments.saturating_add_signed(change));
         }

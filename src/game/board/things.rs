@@ -1,0 +1,98 @@
+//! The part of the index that only twists fill, and what it says of where a head can go.
+
+use super::{Board, Tile};
+use crate::grid::{Cell, Direction};
+
+/// What the things on a cell make of it, from the least in the way to the most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Footing {
+    #[default]
+    Clear,
+    SolidForNow,
+    Solid,
+}
+
+impl Board {
+    /// The steps between two cells if nothing were in the way, with at most one portal.
+    pub(crate) fn distance(&self, from: Cell, to: Cell) -> u32 {
+        let through = |&(portal, exit): &(Cell, Cell)| {
+            self.grid
+                .distance(from, portal)
+                .saturating_add(self.grid.distance(exit, to))
+                .saturating_sub(1)
+        };
+        self.portals.iter().map(through).fold(self.grid.distance(from, to), u32::min)
+    }
+
+    /// Whether a portal leads from this cell, or to it.
+    pub(in crate::game) fn is_portal(&self, cell: Cell) -> bool {
+        self.portals.iter().any(|&(portal, exit)| portal == cell || exit == cell)
+    }
+
+    /// Whether a head that enters the cell in this direction hits a wall.
+    pub(crate) fn bars(&self, cell: Cell, direction: Direction) -> bool {
+        self.tile(cell).is_some_and(|tile| tile.barred & direction.bit() != 0)
+    }
+
+    /// Whether a head may cross its own body there, though biting it kills elsewhere.
+    pub(crate) fn is_crossable(&self, cell: Cell) -> bool {
+        self.amendments.crossable.is_some_and(|is_crossable| is_crossable(cell))
+    }
+
+    /// Whether the cell is floor, or will be once its [`Temporary`](crate::game::Temporary) things go.
+    pub(crate) fn is_lasting_floor(&self, cell: Cell) -> bool {
+        self.tile(cell).is_some_and(|tile| !tile.wall && tile.footing != Footing::Solid)
+    }
+
+    /// Whether the mode's own walls leave a snake a way to the cell.
+    pub(crate) fn is_in_play(&self, cell: Cell) -> bool {
+        self.tile(cell).is_some_and(|tile| !tile.out_of_play)
+    }
+
+    /// Where a player's other head is while one is on this cell: the same cell if there is no other.
+    pub(crate) fn image(&self, cell: Cell) -> Cell {
+        self.amendments.twins.map_or(cell, |twins| (twins.image)(self.grid, cell))
+    }
+
+    /// Whether a player can put a head on the cell without any hitting a wall.
+    pub(crate) fn is_passable(&self, cell: Cell) -> bool {
+        self.is_in_play(cell) && self.is_floor(cell) && self.is_floor(self.image(cell))
+    }
+
+    pub(in crate::game) fn add_thing(&mut self, cell: Cell, footing: Footing, barred: u8) {
+        self.edit(cell, |tile| {
+            tile.thing = true;
+            tile.footing = tile.footing.max(footing);
+            tile.barred |= barred;
+        });
+        self.mark(cell);
+    }
+
+    pub(in crate::game) fn add_portal(&mut self, cell: Cell, exit: Cell) {
+        self.portals.push((cell, exit));
+    }
+
+    /// It takes up its cell and counts as food, but cannot be eaten.
+    pub(in crate::game) fn add_withheld_food(&mut self, cell: Cell, lasting: bool) {
+        self.edit(cell, |tile| (tile.thing, tile.lasting) = (true, lasting));
+        self.mark(cell);
+    }
+
+    /// Forgets all food and things.
+    pub(in crate::game) fn clear_pieces(&mut self) {
+        while let Some(cell) = self.marked.as_mut().and_then(Vec::pop) {
+            self.edit(cell, |tile| {
+                let Tile { segments, wall, out_of_play, .. } = *tile;
+                *tile = Tile { segments, wall, out_of_play, ..Tile::default() };
+            });
+        }
+        self.portals.clear();
+        self.is_stale = false;
+    }
+
+    pub(super) fn mark(&mut self, cell: Cell) {
+        if let Some(marked) = &mut self.marked {
+            marked.push(cell);
+        }
+    }
+}
