@@ -27,6 +27,7 @@ milliseconds = { $number } ms
 stopwatch = { $clock }.{ $tenths }
 list-comma = { $first }, { $second }
 list-and = { $first } and { $second }
+list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
 # An item or an option, and its value.
 labelled = { $label }: { $value }
@@ -167,6 +168,19 @@ mode-remains = Remains
 mode-trails = Trails
     .about = Tails never move. Be the last one alive.
 
+mode-mix = Mix
+    .about = Any twists together, on any board.
+mode-daily-mix = Daily: Mix
+    .about = Today's twists:
+# `.roll`, `.clear` and `.share` are buttons that share a phone's width.
+mix =
+    .of = Mix of { $count }
+    .roll = Roll the dice
+    .clear = Clear
+    .share = Share
+    .refused = That cannot be played: { $reason }.
+    .switched-off = { $twist } is off, because { $reason }.
+
 ## Options, by their keys in a mode or theme file. Attributes name the values, which have room for
 ## two short lines. `.absent` stands for a key that is left out.
 
@@ -235,6 +249,7 @@ option-play-record = Record
 option-play-buttons = Screen buttons
 option-play-confirm_ends = Confirm ends
 option-play-restart_ms = Restart after
+option-play-bots = Bots
 option-medals-bronze = Bronze
 option-medals-silver = Silver
 option-medals-gold = Gold
@@ -389,6 +404,15 @@ story-wall = Hit the wall after { $time }
 story-pillar = Hit a pillar after { $time }
 story-itself = Bit itself after { $time }
 story-died = Died after { $time }
+story-by =
+    .shell = Hit a shell after { $time }
+    .crate = Hit a crate after { $time }
+    .lock = Hit a lock after { $time }
+    .skin = Hit its old skin after { $time }
+    .flood = Drowned after { $time }
+    .mine = Blown up after { $time }
+    .poison = Poisoned after { $time }
+    .hunger = Starved after { $time }
 story-goal = Reached the goal after { $time }
 story-filled = Filled the board after { $time }
 story-time = Time ran out after { $time }

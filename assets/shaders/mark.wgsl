@@ -1,4 +1,4 @@
-// A mark in one colour: a disc, a lamp or the star of a crash.
+// A mark in one colour: a disc, a lamp, the star of a crash, or darkness.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "embedded://coil/shaders/shapes.wgsl"::{INK, LAMP, TAU, fill, finish, measure_pixel, over, rounded_box}
@@ -18,6 +18,11 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let spike = abs(fract(atan2(p.y, p.x) / TAU * 8.0) - 0.5) * 2.0;
     let outside = (length(p) - mix(0.24, 0.46, spike)) * 0.6;
     return finish(over(fill(colour.rgb, outside + 0.035), fill(INK, outside)));
+#else ifdef SHAPE_SHADE
+    let corners = in.color;
+    let shade = mix(mix(corners.x, corners.y, p.x), mix(corners.z, corners.w, p.x), p.y);
+    // Blending is linear, in which a thin veil hides far less than it seems to.
+    return vec4(colour.rgb, 1.0 - pow(saturate(1.0 - shade), 2.2));
 #else
     let radius = in.color.x;
     return finish(fill(colour.rgb, length(p) - radius) * colour.a);

@@ -44,6 +44,8 @@ struct Bead {
     ahead: vec2<f32>,
     // Whether the cell behind, this one and the one ahead hold a meal.
     lumps: vec3<f32>,
+    // 1 where a head may cross the body, -1 between two such cells, and otherwise 0.
+    thinness: f32,
 }
 
 @fragment
@@ -59,7 +61,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 
     let data = round(in.color);
     let lumps = vec3(u32(data.w)) & vec3(1u, 2u, 4u);
-    let bead = Bead(data.x, way(data.y), way(data.z), min(vec3<f32>(lumps), vec3(1.0)));
+    let thinness = f32((u32(data.w) >> 3u) & 1u) - f32(u32(data.w) >> 4u);
+    let bead = Bead(data.x, way(data.y), way(data.z), min(vec3<f32>(lumps), vec3(1.0)), thinness);
     return finish(body(in.uv, bead) * snake.head_colour.a);
 }
 
@@ -84,7 +87,7 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
     }
     let is_head = to_head < 0.5;
     let marked = select(cover(pattern(p.x, abs(p.y))), 0.0, is_head);
-    let outside = stamp(p, is_head, bead.lumps.y * (1.0 - snake.digestion));
+    let outside = stamp(p * select(1.0 + 1.5 * max(bead.thinness, 0.0), 1.0, is_head), is_head, bead.lumps.y * (1.0 - snake.digestion));
     var colour = fill(skin(bead.number, marked), outside);
     let face_reach = 0.5;
 #endif
@@ -135,9 +138,16 @@ fn across(p: vec2<f32>, bead: Bead, from_spine: f32) -> f32 {
     return select(from_spine, radius - 0.5 - 0.13 * bend * bend, is_bent);
 }
 
+// Draws the body as beads on a string, which a head can cross.
+fn beading(place: f32, bead: Bead) -> f32 {
+    let from_bead = mix(abs(place - bead.number), 1.0 - abs(place - bead.number), step(0.0, bead.thinness));
+    let size = max(1.25 * sqrt(saturate(1.0 - from_bead * from_bead / 0.2)), 0.26);
+    return mix(1.0, size, abs(bead.thinness) * smoothstep(0.3, 0.7, snake.ends.y - place));
+}
+
 fn girth(place: f32, bead: Bead) -> f32 {
 #ifdef STYLE_BARS
-    return 0.36;
+    return 0.36 * beading(place, bead);
 #else
     let to_head = snake.ends.y - place;
     let taper = saturate((place - snake.ends.x) / clamp(0.7 * (snake.ends.y - snake.ends.x), 1.0, 6.0));
@@ -148,7 +158,7 @@ fn girth(place: f32, bead: Bead) -> f32 {
 #else
     let skull = 1.0 - smoothstep(0.0, 0.9, to_head);
 #endif
-    return mix(TIP, GIRTH, taper * (2.0 - taper)) + max(0.1 * meal, 0.05 * skull);
+    return (mix(TIP, GIRTH, taper * (2.0 - taper)) + max(0.1 * meal, 0.05 * skull)) * beading(place, bead);
 #endif
 }
 

@@ -13,13 +13,13 @@ use bevy::{
 
 use self::synth::Tune;
 use crate::{
-    game::Run,
+    game::{Moment, Run},
     pilot::Pilots,
     screen::{Menu, Screen, Showing},
     session::{Clock, PhaseTimer, Session},
     storage::{Settings, Stored},
     ui::MenuSound,
-    view::{Cue, Drawing},
+    view::{Cue, Drawing, sound_of},
 };
 
 /// Bites this close together make a streak, which rises in pitch.
@@ -83,10 +83,18 @@ fn sound_cues(
     mut commands: Commands,
 ) {
     let audible = session.kind.screen() != Screen::Menus && clock.rate <= FASTEST_AUDIBLE_RATE;
+    let mut heard = Vec::new();
     for cue in cues.read().filter(|_| audible) {
         commands.trigger(Play(match cue {
             Cue::Turn(press) if !session.is_played() || pilots.steers(press.player) => continue,
             Cue::Turn(press) => tunes::turn(press.direction),
+            // Its twist has a sound for it.
+            Cue::Bite { points: ..0, .. } => continue,
+            Cue::Moment(Moment(name, _)) if heard.contains(name) => continue,
+            Cue::Moment(Moment(name, _)) => {
+                heard.push(*name);
+                tunes::chirps(sound_of(name))
+            }
             Cue::Bite { .. } => {
                 let goes_on =
                     run.top_score() > 1 && run.tick().wrapping_sub(*last_bite) <= STREAK_TICKS;

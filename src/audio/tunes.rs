@@ -1,7 +1,7 @@
 //! The notes of every sound. All are in one pentatonic scale, so that any two can sound together.
 
 use super::synth::{Note, Tune};
-use crate::{grid::Direction, ui::MenuSound};
+use crate::{grid::Direction, ui::MenuSound, view::Chirp};
 
 /// The highest that a streak of bites climbs, in steps of the scale.
 const TOP_OF_STREAK: usize = 9;
@@ -31,6 +31,14 @@ pub(super) fn crash() -> Tune {
         Note { slide: -18.0, edge: 3.0, ..note(-4, 0.0, 0.4, 0.5) },
         Note { slide: -7.0, edge: 2.0, ..note(-1, 0.02, 0.22, 0.25) },
     ])
+}
+
+pub(super) fn chirps(chirps: &[Chirp]) -> Tune {
+    once(chirps.iter().map(|&Chirp { step, start, seconds, slide, edge, gain }| Note {
+        slide,
+        edge,
+        ..note(step, start, seconds, gain)
+    }))
 }
 
 pub(super) fn triumph() -> Tune {
@@ -110,6 +118,21 @@ mod tests {
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.05..1.0).contains(&peak), "peak {peak}");
             assert!(samples.last().unwrap().abs() < 0.001);
+        }
+    }
+
+    #[test]
+    fn every_moment_of_a_twist_has_a_sound_of_its_own() {
+        let sounds = Vec::from_iter(
+            crate::view::moment_names().map(|name| samples(&chirps(crate::view::sound_of(name)))),
+        );
+        for (place, sound) in sounds.iter().enumerate() {
+            let peak = sound.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            assert!(
+                (0.04..0.8).contains(&peak) && sound.last().unwrap().abs() < 0.001,
+                "{place}: {peak}"
+            );
+            assert!(!sounds[..place].contains(sound), "{place}");
         }
     }
 

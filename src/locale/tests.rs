@@ -95,7 +95,7 @@ fn the_code_uses_every_message_and_gives_each_its_arguments() {
         ["src", "web/page", "scripts/lib"].map(|folder| code_in(&root.join(folder))).concat();
     let english = messages(ENGLISH);
     let made_from_data =
-        ["mode-", "theme-", "twist-", "bot-", "option-", "action-", "key.", "skin-", "food-"];
+        ["mode-", "theme-", "story-by.", "bot-", "option-", "action-", "key.", "skin-", "food-"];
     for id in english.keys().filter(|id| *id != "page-needs-script") {
         let is_used = code.contains(&format!("\"{id}\"")) || code.contains(&format!("\"{id} as "));
         let is_quoted = SHIPPED[0].1.contains(&format!("{{ {id} }}"));

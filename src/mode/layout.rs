@@ -69,6 +69,10 @@ impl Mode {
         player + self.play.bots as usize >= self.players()
     }
 
+    pub(crate) fn is_for_one_person(&self) -> bool {
+        self.players() == 1 + self.play.bots as usize
+    }
+
     /// The bodies as a run opens, with the twins that a twist may add.
     pub(crate) fn opening_bodies(&self) -> Vec<Vec<Cell>> {
         self.amendments()

@@ -5,6 +5,7 @@ mod keys;
 mod layout;
 mod map;
 mod medals;
+mod mix;
 mod names;
 mod options;
 mod party;
@@ -20,7 +21,8 @@ pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tai
 #[cfg(feature = "inspector")]
 pub(crate) use map::{FLOOR, WALL};
 pub(crate) use medals::{Medal, Medals};
-pub(crate) use names::translated_name;
+pub(crate) use mix::Mix;
+pub(crate) use names::{rule_of, translated_name, twist_name};
 pub(crate) use options::{Choices, Setup};
 pub(crate) use stepping::{Misfit, is_in_ticks};
 pub(crate) use theme::{Floor, Scenery, Style, Theme};

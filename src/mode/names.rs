@@ -11,9 +11,12 @@ use crate::{
     locale::{Phrase, phrase, verbatim},
 };
 
+const OTHERS: [(&str, &str); 3] =
+    [("custom", shipped::CUSTOM), ("mix", shipped::MIX), ("daily-mix", shipped::DAILY_MIX)];
+
 /// Each with the id of its message.
 static SHIPPED: LazyLock<Vec<(String, Mode)>> = LazyLock::new(|| {
-    let files = shipped::MODES.iter().chain(shipped::DAILIES).chain(&[("custom", shipped::CUSTOM)]);
+    let files = shipped::MODES.iter().chain(shipped::DAILIES).chain(&OTHERS);
     let read = |(id, text): &(&str, &str)| {
         Some((format!("mode-{id}"), keyfile::read(id, text.as_bytes()).ok()?.0))
     };
@@ -27,9 +30,34 @@ pub(crate) fn translated_name(name: &str) -> Phrase {
         .unwrap_or_else(|| verbatim(clip(name, LONGEST_NAME)))
 }
 
+/// One from outside Coil goes by the word after its prefix.
+pub(crate) fn twist_name(twist: &str) -> Phrase {
+    let word = twist.rsplit(':').next().unwrap_or(twist);
+    Phrase::known(format!("mode-{twist}")).unwrap_or_else(|| verbatim(clip(word, 14)))
+}
+
+/// What one of Coil's twists does, in a line.
+pub(crate) fn rule_of(twist: &str) -> Option<Phrase> {
+    Phrase::known(format!("mode-{twist}.about"))
+}
+
 impl Mode {
     pub(crate) fn title(&self) -> Phrase {
-        translated_name(&self.name)
+        let namesake =
+            SHIPPED.iter().find(|(_, mode)| mode.name == self.name).map(|(_, mode)| mode);
+        match (self.name == shipped::MIX_NAME, &self.twists[..]) {
+            (true, few @ ([_] | [_, _])) => {
+                Phrase::list("list-plus", few.iter().map(|twist| twist_name(twist)))
+            }
+            (true, many @ [_, ..]) => phrase!("mix.of", count = many.len()),
+            // A player's own mode may have had a twist's name first.
+            _ if namesake
+                .is_some_and(|own| own.twists.iter().any(|twist| !self.twists.contains(twist))) =>
+            {
+                verbatim(self.name())
+            }
+            _ => translated_name(&self.name),
+        }
     }
 
     pub(crate) fn description(&self) -> Phrase {
@@ -53,7 +81,7 @@ mod tests {
 
     #[test]
     fn english_says_what_each_shipped_file_says() {
-        assert_eq!(SHIPPED.len(), shipped::MODES.len() + shipped::DAILIES.len() + 1);
+        assert_eq!(SHIPPED.len(), shipped::MODES.len() + shipped::DAILIES.len() + OTHERS.len());
         for (id, mode) in SHIPPED.iter() {
             assert_eq!(mode.title().id(), Some(id.as_str()));
             assert_eq!(mode.description().id(), Some(format!("{id}.about").as_str()));

@@ -21,7 +21,7 @@ impl Mode {
         }
         let mut party = self.clone();
         party.snake.length = self.snake.length.min(self.board.width / 4).max(2);
-        party.snake.head = None;
+        (party.snake.head, party.play.bots) = (None, 0);
         let no_room = || phrase!("no-room-for-snakes", mode = self.title(), count = players);
         let bodies = party.mirrored_starts(players, self.out_of_play()).ok_or_else(no_room)?;
         party.start.food.retain(|food| !bodies.iter().flatten().any(|cell| cell == food));

@@ -22,10 +22,13 @@ pub(crate) const THEMES: &[(&str, &str)] = embed!("themes":
     "terminal", "track", "graph", "sand", "panel",
 );
 
-/// The daily board takes these in turn, so a change to the list changes every day's board.
+/// The days before the first daily mix take these in turn, so the list can never change.
 pub(crate) const DAILIES: &[(&str, &str)] = embed!("daily":
     "feast", "pocket", "portals", "rush", "fleeting", "two-headed", "pillars", "minute", "digestion",
 );
 
 pub(crate) const CUSTOM: &str = include_str!("../../assets/custom.toml");
 pub(crate) const CUSTOM_NAME: &str = "Custom";
+pub(crate) const MIX: &str = include_str!("../../assets/mix.toml");
+pub(crate) const MIX_NAME: &str = "Mix";
+pub(crate) const DAILY_MIX: &str = include_str!("../../assets/daily/mix.toml");

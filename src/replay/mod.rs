@@ -70,6 +70,16 @@ impl Replay {
         self.last_tick
     }
 
+    /// Holds rules alone, so that a link to it asks a friend to play by them.
+    pub(crate) fn invitation(mode: &Mode) -> Self {
+        let mode = mode.without_menu_keys();
+        Self { mode, seed: 0, presses: Vec::new(), last_tick: 0, finished: false, aids: Aids::NONE }
+    }
+
+    pub(crate) fn is_invitation(&self) -> bool {
+        (self.seed, self.last_tick, self.finished) == (0, 0, false)
+    }
+
     /// The run up to an earlier tick, still in progress.
     pub(crate) fn cut_at(&self, tick: u32) -> Self {
         let presses = self.presses.iter().copied().take_while(|timed| timed.tick < tick).collect();

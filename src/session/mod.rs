@@ -69,7 +69,7 @@ pub(crate) trait PlayKind: Any + Send + Sync {
     }
 
     fn seats(&self, mode: &Mode) -> Vec<Seat> {
-        Seat::for_people(mode.players())
+        Seat::for_people(mode)
     }
 
     /// What the run is compared with, if it was played at this game speed.

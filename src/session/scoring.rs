@@ -54,7 +54,8 @@ impl Scorekeeper<'_> {
         let entry = Entry { date, score, length, millis, replay, run: Some(session.attempt.id) };
 
         // The top score may be a bot's.
-        let has_bots = (0..mode.players()).any(|player| session.is_bot(player));
+        let has_bots =
+            (0..mode.players()).any(|player| session.is_bot(player) && !mode.gives_to_bot(player));
         let earns_place = match mode.play.record {
             Record::Time => end.run().outcome() == Outcome::Won,
             Record::Score | Record::None => end.run().top_score() > 0,

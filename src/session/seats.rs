@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     grid::Direction,
     input::{Cluster, Control, Input},
+    mode::Mode,
 };
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
@@ -27,12 +28,14 @@ pub(crate) enum Seat {
 }
 
 impl Seat {
-    /// Bots take the snakes for which there are no keys.
-    pub(super) fn for_people(players: usize) -> Vec<Self> {
-        let seat = |player| {
-            Cluster::ALL.get(player).map_or(Self::Bot("careful".into()), |&keys| Self::Shared(keys))
+    /// Bots take the snakes that the mode gives them, and those for which there are no keys.
+    pub(super) fn for_people(mode: &Mode) -> Vec<Self> {
+        let seat = |player| match Cluster::ALL.get(player).filter(|_| !mode.gives_to_bot(player)) {
+            None => Self::Bot("careful".into()),
+            Some(_) if mode.is_for_one_person() => Self::Anyone,
+            Some(&keys) => Self::Shared(keys),
         };
-        if players == 1 { vec![Self::Anyone] } else { (0..players).map(seat).collect() }
+        (0..mode.players()).map(seat).collect()
     }
 
     pub(super) fn for_autopilot(players: usize) -> Vec<Self> {

@@ -14,7 +14,7 @@ impl Seeds {
         Self(Stream::new(luck.unwrap_or_else(from_system), 0))
     }
 
-    pub(super) fn deal(&mut self) -> u64 {
+    pub fn deal(&mut self) -> u64 {
         self.0.seed()
     }
 }

@@ -6,6 +6,7 @@ use super::{Clock, Session};
 use crate::{
     game::Head,
     input::{Action, UnclaimedInput},
+    mode::Mode,
     screen::Phase,
 };
 
@@ -29,10 +30,11 @@ pub(crate) struct OnlyBotsLeft(pub bool);
 
 fn count_the_living(
     heads: Query<&Head>,
-    session: Res<Session>,
+    (session, mode): (Res<Session>, Res<Mode>),
     mut only_bots: ResMut<OnlyBotsLeft>,
 ) {
-    let mut living = heads.iter().filter(|head| head.is_alive()).peekable();
+    let mut living =
+        heads.iter().filter(|head| head.is_alive() || mode.respawns_for().is_some()).peekable();
     let is_so = living.peek().is_some() && living.all(|head| session.is_bot(head.player()));
     only_bots.set_if_neq(OnlyBotsLeft(is_so));
 }

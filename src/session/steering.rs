@@ -26,7 +26,7 @@ fn press_for_player(
     let pads = pads_in_order(pads);
     let mut seats = session.attempt.seats.iter().enumerate().filter(|_| !input.repeat);
     let Some((head, direction)) = seats.find_map(|(player, seat)| {
-        heads.iter().find(|head| head.player() == player).zip(seat.direction(*input, &pads))
+        heads.iter().find(|head| head.snake == player).zip(seat.direction(*input, &pads))
     }) else {
         return;
     };

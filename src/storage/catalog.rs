@@ -56,6 +56,11 @@ impl Listing {
         self.home == Home::Shipped
     }
 
+    /// Whether it is the mode that comes with a twist.
+    pub fn is_of_twist(&self) -> bool {
+        self.is_shipped() && self.mode.as_ref().is_ok_and(|mode| !mode.twists.is_empty())
+    }
+
     /// Its file in storage, if that is out of the player's reach, as in a browser's storage.
     pub fn hidden_file(&self) -> Option<&str> {
         match (&self.home, &self.path) {
@@ -107,6 +112,7 @@ impl Catalog {
         for (file, mode) in MODES.read(storage, |file, contents| twists.parse_mode(file, contents))
         {
             let (path, stem) = (storage.path(&MODES.name_in_storage(&file)), id_of(&file));
+            catalog.give_way_to(&stem);
             let id = if catalog.find(&stem).is_some() { file.clone() } else { stem };
             catalog.modes.push(Listing { id, mode, path, home: Home::Stored { file } });
         }
@@ -115,6 +121,23 @@ impl Catalog {
             catalog.themes.push(ThemeListing { id: id_of(&file), theme, path });
         }
         catalog
+    }
+
+    /// A player's file may have had a twist's name first, with choices stored under it.
+    fn give_way_to(&mut self, id: &str) {
+        let is_namesake =
+            |listing: &&mut Listing| listing.is_of_twist() && listing.id.eq_ignore_ascii_case(id);
+        if let Some(listing) = self.modes.iter_mut().find(is_namesake) {
+            listing.id = format!("coil:{}", listing.id);
+        }
+    }
+
+    /// The modes that twists can be mixed on, or a party held on.
+    pub fn arenas(&self) -> Vec<&str> {
+        let is_arena = |listing: &&Listing| {
+            !listing.is_of_twist() && listing.mode.as_ref().is_ok_and(Mode::is_arena)
+        };
+        self.modes.iter().filter(is_arena).map(|listing| listing.id.as_str()).collect()
     }
 
     /// The mode of this name or, on the desktop, in this file.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Stored};
-use crate::mode::{Choices, Mode};
+use crate::mode::{Choices, Mix, Mode};
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(default)]
@@ -36,6 +36,8 @@ pub(crate) struct Settings {
     pub choices: BTreeMap<String, Choices>,
     /// For the player's own modes, what the file said when each choice was made.
     pub chosen_over: BTreeMap<String, BTreeMap<String, String>>,
+    /// What the Mix screen has on it.
+    pub mix: Mix,
     /// What the three rows of letter keys type, as far as is known.
     pub keyboard: Option<String>,
 }
@@ -106,6 +108,7 @@ impl Default for Settings {
             bindings: BTreeMap::new(),
             choices: BTreeMap::new(),
             chosen_over: BTreeMap::new(),
+            mix: Mix::default(),
             keyboard: None,
         }
     }

@@ -49,8 +49,8 @@ fn float(
         if barred.is_none() || placer.is_fair(to) {
             if (next.0, next.1) != (course.0, course.1) {
                 servings.commands.announce("bounce", serving.cell);
+                *course = next;
             }
-            *course = next;
             placer.claim(to, Footing::Clear);
             servings.shift(serving, to);
         }

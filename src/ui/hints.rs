@@ -61,7 +61,7 @@ fn draw_hints(
         None if showing.is_steering() => {
             let restart = (!session.kind.is_match()).then_some((&[Restart][..], "hint-restart"));
             let last = way_out.map(|what| (&[Confirm][..], what)).or(restart);
-            let steer = (mode.players() == 1).then_some(prompts.hint);
+            let steer = mode.is_for_one_person().then_some(prompts.hint);
             [steer, Some((pause, "hint-pause")), last].into_iter().flatten().collect()
         }
         None if showing.is_watching() => vec![

@@ -9,9 +9,9 @@ use super::{
     widgets::{label, square},
 };
 use crate::{
-    game::{Food, Head},
+    game::{Food, Head, Wanted},
     grid::Cell,
-    mode::{Mode, Theme},
+    mode::Theme,
     picture::Picture,
     screen::{Phase, Showing},
     view::{Framing, Stage, player_colours},
@@ -64,7 +64,7 @@ fn mark_pieces(
         Query<(&Head, &Cell)>,
         Query<&Cell, With<Food>>,
     ),
-    (showing, mode, theme): (Showing, Res<Mode>, Res<Theme>),
+    (showing, theme): (Showing, Res<Theme>),
     (stage, framing, areas): (Res<Stage>, Res<Framing>, Res<Areas>),
     mut commands: Commands,
 ) {
@@ -80,9 +80,9 @@ fn mark_pieces(
         return;
     }
     let mut rings = Vec::new();
-    for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive()) {
+    for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive() && !head.is_twin()) {
         let colour = player_colours(head.player(), &theme)[0];
-        if mode.players() > 1 {
+        if heads.iter().len() > 1 {
             let above =
                 Marker { at: Some(cell.centre() + Vec2::Y / 2.0), offset: Vec2::NEG_Y * TAG * 0.6 };
             let number = children![label(head.player() + 1, 18.0, theme.text)];
@@ -107,12 +107,19 @@ fn mark_pieces(
 
 fn point_to_food(
     pointer: Single<&mut Marker, With<FoodPointer>>,
-    (heads, food): (Query<(&Head, &Cell)>, Query<&Cell, With<Food>>),
+    (heads, goals): (
+        Query<(&Head, &Cell)>,
+        Query<(&Cell, Option<&Food>), Or<(With<Food>, With<Wanted>)>>,
+    ),
     stage: Res<Stage>,
 ) {
-    let head = heads.iter().find(|(head, _)| Some(head.player()) == stage.followed);
+    let head = heads.iter().find(|(head, _)| Some(head.snake) == stage.followed);
     let nearest = head.and_then(|(_, head)| {
-        food.iter().min_by_key(|cell| cell.x.abs_diff(head.x) + cell.y.abs_diff(head.y))
+        let good = goals
+            .iter()
+            .filter(|(_, food)| food.is_none_or(|food| food.points > 0 && !food.is_withheld));
+        good.map(|(cell, _)| cell)
+            .min_by_key(|cell| cell.x.abs_diff(head.x) + cell.y.abs_diff(head.y))
     });
     pointer.into_inner().set_if_neq(Marker { at: nearest.map(|cell| cell.centre()), ..default() });
 }

@@ -85,7 +85,8 @@ fn draw_score(
     if showing.screen() == Screen::Menus {
         return;
     }
-    let mut snakes: Vec<_> = heads.iter().filter(|_| mode.players() > 1).collect();
+    let mut snakes: Vec<_> =
+        heads.iter().filter(|(head, _)| mode.players() > 1 && !head.is_twin()).collect();
     snakes.sort_unstable_by_key(|(head, _)| head.player());
     // Beside a menu on a phone, there is room for little but the scores.
     let is_narrow = shape.is_cramped && !shape.is_portrait && showing.menu().is_some();
@@ -100,7 +101,7 @@ fn draw_score(
             .kind::<Party>()
             .and_then(|party| Some((*party.wins.get(head.player())?, party.wins_needed)))
             .unwrap_or_default(),
-        is_alive: head.is_alive(),
+        is_alive: head.is_alive() || mode.respawns_for().is_some(),
     };
     let race = match run.is_playing() {
         true => ghost.map(|ghost| lead(run.top_score(), ghost.run().top_score())),
@@ -111,8 +112,8 @@ fn draw_score(
         // A verdict is long, and the result repeats all of this.
         notes.truncate(1);
     }
-    let title = match (mode.play.max_ticks, mode.play.record) {
-        (Some(last), _) => wording::clock(run.tick_length() * last.saturating_sub(run.tick())),
+    let title = match (run.time_left(&mode), mode.play.record) {
+        (Some(left), _) => wording::clock(left),
         (None, Record::Time) => wording::stopwatch(run.elapsed()),
         // The scores need the room.
         _ if is_narrow || (shape.is_cramped && snakes.len() > 2) => Phrase::Empty,

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     game::Run,
     locale::{Locale, Phrase, phrase, verbatim},
+    mode::{Mode, rule_of},
     screen::{Menu, Phase, Showing, showing_changed},
     session::{Session, kinds::viewer::ShowIsOver},
     status::Status,
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(
-    (showing, run, session): (Showing, Res<Run>, Res<Session>),
+    (showing, run, session, mode): (Showing, Res<Run>, Res<Session>, Res<Mode>),
     (page, notices, show_is_over): (Res<Page>, Res<Notices>, Res<ShowIsOver>),
     (items, focus, locale): (Query<&Item>, Res<InputFocus>, Res<Locale>),
     mut status: ResMut<Status>,
@@ -56,12 +57,18 @@ fn describe(
             [named].into_iter().chain(item.badge.clone().map(|(_, words)| words)),
         )
     });
-    let announcement = showing.menu().map(|_| &page.announcement).filter(|words| !words.is_empty());
+    let announcement = match showing.menu() {
+        Some(_) => page.announcement.clone(),
+        None if run.tick() == 0 => {
+            Phrase::list("list-keys", mode.twists.iter().filter_map(|twist| rule_of(twist)))
+        }
+        None => Phrase::Empty,
+    };
     let say = |phrase: &Phrase| words_for(phrase, &locale);
     let now = Status {
         state: say(&state),
         focus: focus.as_ref().map(say),
-        detail: announcement.map(say),
+        detail: (!announcement.is_empty()).then(|| say(&announcement)),
         notice: notices.0.last().map(|(notice, _)| say(notice)),
     };
     if now.state != status.state {

@@ -6,9 +6,11 @@ use crate::{
     game::{Cause, Outcome, Run},
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
-    mode::{Medals, Mode, Record},
+    mode::{Medals, Mode, Record, rule_of, twist_name},
+    picture::Picture,
     session::Session,
     storage::{Entry, Milestone},
+    view::twist_icon,
 };
 
 pub(super) fn clock(time: Duration) -> Phrase {
@@ -47,13 +49,27 @@ pub(super) fn shortened(name: Phrase) -> Phrase {
     }
 }
 
-/// The name of a theme, a bot or a twist. One that Coil does not ship goes by its id.
+/// The name of a theme or a bot. One that Coil does not ship goes by its id.
 pub(super) fn name_of(kind: &str, id: &str) -> Phrase {
     Phrase::known(format!("{kind}-{id}")).unwrap_or_else(|| {
         let mut letters = id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
         let capital = letters.next().into_iter().flat_map(char::to_uppercase);
         shortened(verbatim(String::from_iter(capital.chain(letters))))
     })
+}
+
+/// For a narrow place.
+pub(super) fn twists(twists: &[String]) -> Phrase {
+    match twists {
+        [] => "off".into(),
+        [_] | [_, _] => Phrase::list("list-plus", twists.iter().map(|twist| twist_name(twist))),
+        _ => phrase!("mix.of", count = twists.len()),
+    }
+}
+
+/// Each twist's picture and its rule.
+pub(super) fn rules(mode: &Mode) -> Vec<(Picture, Phrase)> {
+    mode.twists.iter().filter_map(|twist| Some((twist_icon(twist), rule_of(twist)?))).collect()
 }
 
 pub(super) fn milestone(milestone: Milestone) -> Phrase {
@@ -95,10 +111,17 @@ pub(super) fn story(run: &Run, death: Option<Cause>, mode: &Mode, crash: &'stati
         (Outcome::Lost, Some(_)) => "story-died",
         (Outcome::Won, _) if reached_goal => "story-goal",
         (Outcome::Won, _) => "story-filled",
-        _ if mode.play.max_ticks == Some(run.tick()) => "story-time",
+        _ if run.time_left(mode).is_some_and(|left| left.is_zero()) => "story-time",
         _ => "story-ended",
     };
     phrase!(id, time = clock(run.elapsed()))
+}
+
+/// The same for a run that was lost to a twist, or to a kind of thing, if there are words for that.
+pub(super) fn story_of_killer(run: &Run, killer: &str) -> Option<Phrase> {
+    let id = format!("story-by.{killer}");
+    (run.outcome() == Outcome::Lost && Phrase::known(id.clone()).is_some())
+        .then(|| phrase!(id, time = clock(run.elapsed())))
 }
 
 /// Who has won a race, with the player's figure first.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::Drawing;
 use crate::{
-    game::{AfterTick, Ate, Died, Head, Outcome, Press, Restored, Run, Steered},
+    game::{AfterTick, Ate, Died, Head, Moment, Outcome, Press, Restored, Run, Steered},
     grid::Cell,
     mode::Theme,
     screen::Phase,
@@ -45,6 +45,8 @@ pub(crate) enum Cue {
         player: usize,
         at: Vec2,
     },
+    /// What a twist has announced.
+    Moment(Moment),
     Triumph,
 }
 
@@ -81,6 +83,7 @@ fn queue_turn(steered: On<Steered>, run: Res<Run>, mut queue: ResMut<CueQueue>) 
 
 pub(super) fn queue_cues(
     (mut ate, mut died): (MessageReader<Ate>, MessageReader<Died>),
+    mut moments: MessageReader<Moment>,
     heads: Query<(&Head, &Cell)>,
     run: Res<Run>,
     mut queue: ResMut<CueQueue>,
@@ -92,8 +95,15 @@ pub(super) fn queue_cues(
             BITE_GLIDE,
         );
     }
-    for &Died { player, .. } in died.read() {
-        if let Some((head, cell)) = heads.iter().find(|(head, _)| head.player() == player) {
+    for &moment in moments.read() {
+        queue.push(run.tick(), Cue::Moment(moment), CRASH_GLIDE);
+    }
+    // A twist and the core may both report one death.
+    let mut deaths = Vec::from_iter(died.read().map(|death| (death.player, death.snake)));
+    deaths.sort_by_key(|&(player, _)| player);
+    deaths.dedup_by_key(|&mut (player, _)| player);
+    for (player, snake) in deaths {
+        if let Some((head, cell)) = heads.iter().find(|(head, _)| head.snake == snake) {
             let at = cell.centre().lerp(cell.shifted(head.facing(), -1).centre(), 0.3);
             queue.push(run.tick(), Cue::Crash { player, at }, CRASH_GLIDE);
         }

@@ -11,17 +11,15 @@ use super::{
     materials::{ShaderDefs, impl_material_2d, set_if_neq},
     pictures::CellPixels,
     quads::{Quad, mesh},
-    things::Undrawn,
+    things::{Animation, DrawingThings, Undrawn},
 };
 use crate::{
-    game::{Food, PartOfRun, Restored, Run, Thing},
+    game::{Food, PartOfRun, Restored, Thing},
     grid::Cell,
     mode::{Mode, Theme},
     picture::Painter,
-    session::Clock,
 };
 
-const POP_SECONDS: f32 = 0.28;
 /// A timed food's ring shrinks in this many steps, each a mesh that all such food shares.
 const RING_STEPS: usize = 64;
 const BREATH: f32 = 0.035;
@@ -42,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (recolour.run_if(restyled), show_food, show_morsels, animate_food)
                 .chain()
+                .after(DrawingThings)
                 .in_set(Drawing::Board),
         );
 }
@@ -70,7 +69,7 @@ struct FoodArt {
 
 impl FoodArt {
     fn picture(&self) -> impl Bundle {
-        (Mesh2d(self.lasting.clone()), MeshMaterial2d(self.material.clone()))
+        (Mesh2d(self.lasting.clone()), MeshMaterial2d(self.material.clone()), Visibility::default())
     }
 }
 
@@ -154,21 +153,19 @@ fn show_morsels(
 }
 
 fn animate_food(
-    mut foods: Query<(&Food, &Cell, &mut Age, &mut Transform, &mut Mesh2d)>,
-    art: Res<FoodArt>,
-    (mode, run, clock): (Res<Mode>, Res<Run>, Res<Clock>),
-    motion: Res<Motion>,
-    time: Res<Time>,
+    mut foods: Query<(&Food, &Cell, &mut Age, &mut Transform, &mut Mesh2d, &mut Visibility)>,
+    (art, mode, animation): (Res<FoodArt>, Res<Mode>, Animation),
 ) {
-    for (food, cell, mut age, mut transform, mut ring) in &mut foods {
-        age.0 += time.delta_secs();
-        let grown = if motion.is_reduced() {
-            1.0
+    let Animation { run, clock, .. } = &animation;
+    for (food, &cell, mut age, mut transform, mut ring, mut visibility) in &mut foods {
+        visibility.set_if_neq(if food.is_withheld {
+            Visibility::Hidden
         } else {
-            EaseFunction::BackOut.sample_clamped(age.0 / POP_SECONDS)
-        };
-        transform
-            .set_if_neq(Layer::Food.at(cell.centre()).with_scale(Vec3::splat(grown.max(0.01))));
+            Visibility::Inherited
+        });
+        age.0 *= f32::from(!food.is_withheld);
+        let (place, grown) = animation.advance(&mut age.0, transform.translation, cell);
+        transform.set_if_neq(Layer::Food.at(place).with_scale(Vec3::splat(grown)));
         if let (Some(expires), Some(lifetime)) = (food.expires, mode.food.lifetime) {
             let left =
                 (f64::from(expires.saturating_sub(run.tick())) - clock.glide) / f64::from(lifetime);

@@ -62,6 +62,12 @@ impl Coat {
         }
     }
 
+    /// With so much of another colour mixed in.
+    pub(super) fn washed(self, with: Color, share: f32) -> Self {
+        let wash = |own: Color| Oklaba::from(own).mix(&with.into(), share).into();
+        Self { head: wash(self.head), tail: wash(self.tail), ..self }
+    }
+
     /// A small snake that wears it.
     pub fn sample(&self) -> Picture {
         let marks =

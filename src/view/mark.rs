@@ -30,6 +30,8 @@ pub(super) enum Shape {
     /// A quad's first number is how round it is, from 0 to 1.
     Lamp,
     Star,
+    /// A quad's numbers are how dark its corners are, in row order.
+    Shade,
 }
 
 #[derive(SystemParam)]
@@ -49,6 +51,7 @@ impl Marks<'_> {
             Shape::Disc => "SHAPE_DISC",
             Shape::Lamp => "SHAPE_LAMP",
             Shape::Star => "SHAPE_STAR",
+            Shape::Shade => "SHAPE_SHADE",
         };
         let material = MarkMaterial { colour: colour.into(), defs: ShaderDefs::only(shape) };
         (

@@ -20,16 +20,20 @@ mod scenery;
 mod snake;
 mod things;
 mod thumbnail;
+mod twists;
 mod walls;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub(crate) use self::twists::moment_names;
 pub(crate) use self::{
     camera::{Framing, Stage, extent},
     colours::{is_light, player_colours},
     cues::Cue,
     looks::{Coat, Looks},
     thumbnail::thumbnail,
+    twists::{Chirp, sound_of, twist_icon},
 };
 use crate::{
     grid::Cell,
@@ -54,7 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
             walls::plugin,
             snake::plugin,
             food::plugin,
-            things::plugin,
+            (things::plugin, twists::plugin),
             bird::plugin,
             plan::plugin,
             effects::plugin,
@@ -80,7 +84,8 @@ enum Layer {
     Food,
     Snakes,
     /// Leaves room for a layer for each snake.
-    Effects = 20,
+    Shade = 19,
+    Effects,
     Matte,
 }
 

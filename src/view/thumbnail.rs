@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Looks, colours::rgb, edge::edge_of};
+use super::{Looks, colours::rgb, edge::edge_of, twist_icon};
 use crate::{
     grid::{Cell, Direction, Grid},
     mode::{Edge, Floor, Mode, Scenery, Setup, Style, Theme},
@@ -28,7 +28,22 @@ struct Canvas {
     shapes: Vec<Shape>,
 }
 
-pub(crate) fn thumbnail(Setup { mode, theme }: &Setup) -> Picture {
+pub(crate) fn thumbnail(setup: &Setup) -> Picture {
+    let icons = setup.mode.twists.iter().take(2).map(|twist| twist_icon(twist));
+    icons.zip([900.0, 350.0]).fold(board(setup), |board, (icon, x)| {
+        let backing = Picture::new(
+            SIZE.y,
+            [Shape::stroked(dot(Vec2::splat(SIZE.y / 2.0)), SIZE.y, true, setup.theme.background)],
+        );
+        board.with(
+            &backing.with(&icon, Vec2::splat(SIZE.y / 2.0), 720.0),
+            Vec2::new(x, 660.0),
+            640.0,
+        )
+    })
+}
+
+fn board(Setup { mode, theme }: &Setup) -> Picture {
     let is_maze = mode.board.map.is_some() && mode.has_snakes();
     let mut canvas = Canvas::new(if is_maze { mode.grid() } else { SKETCH });
     canvas.draw_floor(theme);

@@ -9,7 +9,7 @@ use crate::{
     game::Outcome,
     input::{InputQueue, Reading},
     locale::{Phrase, phrase, verbatim},
-    mode::{Mode, Record},
+    mode::Mode,
     session::{PlayKind, ResumableKinds, Seat, Session, events::*},
     storage::Ranking,
 };
@@ -40,14 +40,6 @@ impl Default for Party {
     fn default() -> Self {
         Self { seats: Default::default(), wins_needed: 3, wins: [0; SEATS] }
     }
-}
-
-/// Whether a mode makes sense as a board to fight on.
-pub(crate) fn suits(mode: &Mode) -> bool {
-    mode.has_snakes()
-        && mode.players() == 1
-        && mode.food.count > 0
-        && mode.play.record == Record::Score
 }
 
 impl Party {

@@ -18,6 +18,8 @@ use crate::{
 /// What the narrowest menu has beside its button.
 const ROOM: f32 = 296.0;
 const SMALLEST_HEADING: f32 = 20.0;
+/// In ems. A badge with more words than this has a line to itself.
+const SENTENCE: f32 = 10.0;
 
 pub(super) fn draw_heading(
     panel: &mut Parent,
@@ -75,8 +77,9 @@ pub(super) fn draw_heading(
         let line = Node { flex_wrap: FlexWrap::Wrap, column_gap: px(18), ..inset(22.0) };
         panel.spawn(line).with_children(|line| {
             for (own, words) in page.badges.iter().cloned() {
+                let is_sentence = span(&words, locale) > SENTENCE;
                 line.spawn((
-                    row(6.0),
+                    Node { width: if is_sentence { percent(100) } else { Val::Auto }, ..row(6.0) },
                     children![picture(own, size(34.0, 26.0)), prose(words, 16.0, theme.text)],
                 ));
             }

@@ -32,11 +32,19 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
         copy_best(&facts, day),
     ];
     let streak = phrase!("daily.streak", date = day, count = facts.records.streak(day));
+    let rules = wording::rules(&mode);
+    let share = if rules.is_empty() { 0.5 } else { 0.66 };
     *page = Page {
-        lines: vec![mode.description(), streak],
-        badges: mode.medals().as_ref().map(medal_words::marks).unwrap_or_default(),
+        lines: if rules.is_empty() {
+            vec![mode.description(), streak]
+        } else {
+            vec![streak, mode.description()]
+        },
+        announcement: Phrase::list("list-keys", rules.iter().map(|(_, rule)| rule.clone())),
+        badges: [rules, mode.medals().as_ref().map(medal_words::marks).unwrap_or_default()]
+            .concat(),
         items: items.into_iter().flatten().collect(),
-        ..Page::new(mode.title(), 0.5)
+        ..Page::new(mode.title(), share)
     };
 }
 

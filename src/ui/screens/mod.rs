@@ -6,11 +6,13 @@ mod language;
 mod loading;
 mod looks;
 mod medal_words;
+mod mix;
 mod modes;
 mod offer;
 mod option_words;
 mod options;
 mod party;
+mod party_mix;
 mod pause;
 mod prelude;
 mod records;
@@ -34,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
             controls::plugin,
         ))
         .add_plugins((
+            mix::plugin,
+            party_mix::plugin,
             looks::plugin,
             loading::plugin,
             offer::plugin,

@@ -9,7 +9,8 @@ use crate::{
     view::thumbnail,
 };
 
-const GROUPS: [&str; 4] = ["modes.basics", "modes.mazes", "modes.tributes", "modes.own"];
+const GROUPS: [&str; 5] =
+    ["modes.basics", "option-twists", "modes.mazes", "modes.tributes", "modes.own"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Modes), |mut catalog: CatalogMut| catalog.reload())
@@ -23,18 +24,24 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
         group: GROUPS[group_of(listing)].into(),
         ..item(&facts, &listing.id).id(&listing.id)
     };
-    *page = Page {
-        items: listings.into_iter().map(card).collect(),
-        beside: Beside::Preview,
-        ..Page::list("modes", 0.78)
-    };
+    let mut items = Vec::from_iter(listings.into_iter().map(card));
+    let after_basics = items.iter().take_while(|item| item.group == items[0].group).count();
+    items.insert(after_basics, Item { group: GROUPS[1].into(), ..mix() });
+    *page = Page { items, beside: Beside::Preview, ..Page::list("modes", 0.78) };
+}
+
+fn mix() -> Item {
+    let dice = Picture::named("icons/dice").framed(1.25, 0.7);
+    // No mode's id has a slash.
+    Item::link("mode-mix", Menu::Mix).id("twists/mix").note("mode-mix.about").look(Look::Card, dice)
 }
 
 fn group_of(listing: &Listing) -> usize {
     match &listing.mode {
-        _ if !listing.is_shipped() => 3,
-        _ if TRIBUTES.contains(&&*listing.id) => 2,
-        Ok(mode) if mode.board.map.is_some() => 1,
+        _ if !listing.is_shipped() => 4,
+        _ if TRIBUTES.contains(&&*listing.id) => 3,
+        Ok(mode) if mode.board.map.is_some() => 2,
+        _ if listing.is_of_twist() => 1,
         _ => 0,
     }
 }

@@ -3,8 +3,7 @@
 use crate::{
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
-    mode::{Misfit, Mode, is_in_ticks},
-    ui::wording::name_of,
+    mode::{Misfit, Mode, is_in_ticks, twist_name},
 };
 
 pub(super) struct OptionWords {
@@ -26,7 +25,7 @@ pub(super) fn describe(option: &str, spelled: Option<&str>, mode: &Mode) -> Opti
         (_, Some(number)) => number.into(),
         (Some(list), _) if option == "twists" => {
             let names = list.split(['[', ']', '"', ',', ' ']).filter(|name| !name.is_empty());
-            Phrase::list("list-comma", names.map(|name| name_of("twist", name)))
+            Phrase::list("list-comma", names.map(twist_name))
         }
         (Some("true"), _) => "on".into(),
         (Some("false"), _) => "off".into(),

@@ -1,18 +1,15 @@
 //! The lobby, where players take their seats.
 
-use super::{prelude::*, result};
+use super::{mix::EditMix, prelude::*, result};
 use crate::{
     input::{Bindings, Cluster, Input, LastDevice},
-    mode::Theme,
+    mode::{Mix, Mode, Theme},
     session::{
-        Seat, Session,
+        Seat, Seeds, Session,
         events::{Launch, Restart},
-        kinds::{
-            Party, ShowBehindMenus,
-            party::{MOST_WINS, suits},
-        },
+        kinds::{Party, ShowBehindMenus, party::MOST_WINS},
     },
-    storage::{CLASSIC, Catalog},
+    storage::CLASSIC,
     ui::{key_names, menu::MenuSound},
     view::player_colours,
 };
@@ -21,12 +18,13 @@ use crate::{
 const STAND_IN: &str = "careful";
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Lobby { board: CLASSIC.into(), ..default() })
+    app.init_resource::<Lobby>()
         .add_systems(OnEnter(Menu::Party), open_lobby)
         .add_systems(Describe(Menu::Party), describe)
         .add_systems(Describe(Menu::Result), add_to_result.after(result::describe))
         .add_observer(join.run_if(in_state(Menu::Party)))
         .add_observer(edit_lobby)
+        .add_observer(edit_mix.run_if(not(in_state(Menu::Mix))))
         .add_observer(|input: On<Input>, mut lobby: ResMut<Lobby>| {
             if let Some(Seat::Keys(cluster)) = Seat::of(*input) {
                 lobby.keys_in_use = Some(cluster);
@@ -35,9 +33,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct Lobby {
+pub(super) struct Lobby {
     party: Party,
-    board: String,
+    pub mix: Mix,
     /// The seat of the bot that nobody asked for.
     stand_in: Option<usize>,
     /// Devices whose seats were given away in the menu. Their directions only move through it.
@@ -45,11 +43,16 @@ struct Lobby {
     keys_in_use: Option<Cluster>,
 }
 
-fn open_lobby(session: Res<Session>, device: Res<LastDevice>, mut lobby: ResMut<Lobby>) {
+fn open_lobby(
+    (session, mode): (Res<Session>, Res<Mode>),
+    device: Res<LastDevice>,
+    mut lobby: ResMut<Lobby>,
+) {
     // The match may be one that Continue brought back.
     if let Some(party) = session.kind::<Party>() {
         lobby.party = Party { wins: default(), ..party.clone() };
-        lobby.board = session.listing.clone().unwrap_or(CLASSIC.into());
+        lobby.mix.board = session.listing.clone().unwrap_or(CLASSIC.into());
+        lobby.mix.twists.clone_from(&mode.twists);
     } else if lobby.party.players().all(|seat| matches!(seat, Seat::Bot(_))) {
         let opener = match *device {
             LastDevice::Keyboard => Seat::Keys(lobby.keys_in_use.unwrap_or(Cluster::Arrows)),
@@ -66,7 +69,6 @@ fn open_lobby(session: Res<Session>, device: Res<LastDevice>, mut lobby: ResMut<
 enum EditLobby {
     Nothing,
     Seat(usize, i32),
-    Board(i32),
     WinsNeeded(i32),
 }
 
@@ -75,17 +77,7 @@ fn describe(
     (bindings, device): (Res<Bindings>, Res<LastDevice>),
     mut page: ResMut<Page>,
 ) {
-    let players = lobby.party.players().count();
-    let start = match lobby.round(&facts) {
-        _ if players < 2 => Err("party.too-few".into()),
-        round => round.map_err(|reason| phrase!("start.failed", reason)),
-    };
-    let start = Item::action("start", move |commands| match start.clone() {
-        Ok(launch) => commands.trigger(launch),
-        Err(reason) => commands.notify(reason),
-    });
-    let mut items =
-        vec![start.value(phrase!("start.players", count = players)).on_focus(EditLobby::Nothing)];
+    let mut items = vec![lobby.start_item(&facts).on_focus(EditLobby::Nothing)];
     for (place, seat) in lobby.party.seats.iter().enumerate() {
         let player = lobby.party.seats[..place].iter().flatten().count();
         let adjust =
@@ -103,12 +95,15 @@ fn describe(
     }
     let board = facts
         .catalog
-        .setup(&lobby.board)
+        .setup(&lobby.mix.board)
         .map(|setup| wording::shortened(setup.mode.title()))
         .unwrap_or_default();
     items.push(Item::choice("party-board", board, |commands, by| {
-        commands.trigger(EditLobby::Board(by))
+        commands.trigger(EditMix::Board(by))
     }));
+    items.push(
+        Item::link("option-twists", Menu::PartyMix).value(wording::twists(&lobby.mix.twists)),
+    );
     let needed = lobby.party.wins_needed;
     items.push(Item::choice("wins-needed", needed, |commands, by| {
         commands.trigger(EditLobby::WinsNeeded(by))
@@ -179,16 +174,25 @@ fn edit_lobby(
     match *edit {
         EditLobby::Nothing => {}
         EditLobby::Seat(place, by) => lobby.change_seat(place, by, pads),
-        EditLobby::Board(by) => lobby.change_board(by, &facts.catalog),
         EditLobby::WinsNeeded(by) => {
             let needed = &mut lobby.party.wins_needed;
             *needed =
                 cycle((*needed as usize).saturating_sub(1), by, MOST_WINS as usize) as u32 + 1;
         }
     }
-    if let Ok(round) = lobby.round(&facts) {
-        commands.trigger(ShowBehindMenus(round.mode, round.session.listing));
+    if let Ok(mode) = lobby.rules(&lobby.mix, &facts) {
+        commands.trigger(ShowBehindMenus(mode, Some(lobby.mix.board.clone())));
     }
+}
+
+fn edit_mix(
+    edit: On<EditMix>,
+    facts: Facts,
+    (mut lobby, mut seeds): (ResMut<Lobby>, ResMut<Seeds>),
+    mut commands: Commands,
+) {
+    let rules = |mix: &Mix| lobby.rules(mix, &facts);
+    lobby.mix = edit.apply(&lobby.mix, &rules, &facts.catalog, &mut seeds, &mut commands);
 }
 
 impl Lobby {
@@ -206,15 +210,23 @@ impl Lobby {
         self.declined.extend(current);
     }
 
-    fn change_board(&mut self, by: i32, catalog: &Catalog) {
-        let boards: Vec<_> =
-            catalog.modes.iter().filter(|listing| listing.mode.as_ref().is_ok_and(suits)).collect();
-        let at = boards.iter().position(|listing| listing.id == self.board).unwrap_or(0);
-        self.board.clone_from(&boards[cycle(at, by, boards.len())].id);
+    pub(super) fn start_item(&self, facts: &Facts) -> Item {
+        let players = self.party.players().count();
+        let start = match self.rules(&self.mix, facts) {
+            _ if players < 2 => Err("party.too-few".into()),
+            Ok(mode) => Ok(Launch::listed(self.party.clone(), &self.mix.board, mode)),
+            Err(reason) => Err(phrase!("start.failed", reason)),
+        };
+        let start = Item::action("start", move |commands| match start.clone() {
+            Ok(launch) => commands.trigger(launch),
+            Err(reason) => commands.notify(reason),
+        });
+        start.value(phrase!("start.players", count = players))
     }
 
-    fn round(&self, facts: &Facts) -> Result<Launch, Phrase> {
-        let board = facts.catalog.chosen(&self.board, &facts.settings)?.mode;
-        Ok(Launch::listed(self.party.clone(), &self.board, self.party.rules(&board)?))
+    /// Those of a round.
+    fn rules(&self, mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
+        let board = facts.catalog.chosen(&mix.board, &facts.settings)?.mode;
+        self.party.rules(&mix.on(&board, &facts.catalog.twists.0)?)
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{medal_words, prelude::*};
 use crate::{
-    game::{Head, Outcome, Run},
+    game::{Cause, Head, Outcome, Run, Thing},
+    grid::Cell,
     mode::{Mode, Record},
     replay::{Aids, Recording},
     session::{
@@ -27,10 +28,10 @@ pub(super) fn add_item(page: &mut Page, item: Item) {
 pub(super) fn describe(
     (session, recording, mode, run): (Res<Session>, Res<Recording>, Res<Mode>, Res<Run>),
     (facts, ghost, prompts): (Facts, Res<GhostEnding>, Res<Prompts>),
-    heads: Query<&Head>,
+    (heads, things): (Query<(&Head, &Cell)>, Query<(&Thing, &Cell)>),
     mut page: ResMut<Page>,
 ) {
-    let death = heads.iter().find_map(Head::death);
+    let death = heads.iter().find_map(|(head, _)| head.death());
     let mut items = vec![Item::event("play-again", Restart)];
     let replay = session.replay_so_far(&recording, &mode, &run).filter(|_| run.tick() > 0);
     if let Some(replay) = replay.map(Arc::new) {
@@ -44,7 +45,12 @@ pub(super) fn describe(
     items.extend(session.kind::<Solo>().and_then(|_| facts.race_best(facts.best_of(&mode))));
     items.push(Item::event("main-menu", Navigate::Title));
 
-    let mut lines = vec![wording::story(&run, death, &mode, prompts.crash)];
+    let is_hit = |cell| death == Some(Cause::Wall) && heads.iter().any(|(_, at)| at == cell);
+    let hit = things.iter().filter(|&(_, cell)| is_hit(cell)).map(|(thing, _)| thing.kind());
+    let mut killers = heads.iter().filter_map(|(head, _)| head.killer).chain(hit);
+    let story = killers.find_map(|killer| wording::story_of_killer(&run, killer));
+    let mut lines =
+        vec![story.unwrap_or_else(|| wording::story(&run, death, &mode, prompts.crash))];
     lines.extend(ghost.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode)));
     lines.extend(match session.aids() {
         _ if session.kind.is_match() => None,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     keyfile::Key,
-    mode::{Mode, translated_name},
+    mode::{Mode, shipped::MIX_NAME, translated_name},
     storage::Table,
     twists::Twists,
 };
@@ -59,7 +59,7 @@ pub(super) fn named_tables<'a>(facts: &'a Facts) -> Vec<NamedTable<'a>> {
     tables.sort_unstable_by(NamedTable::compare);
     let namesakes = tables.chunk_by_mut(|a, b| a.name == b.name);
     namesakes
-        .filter(|namesakes| namesakes.len() > 1)
+        .filter(|namesakes| namesakes.len() > 1 || namesakes[0].name == MIX_NAME)
         .for_each(|all| tell_apart(all, &facts.catalog.twists));
     tables
 }
@@ -78,7 +78,8 @@ fn tell_apart(namesakes: &mut [NamedTable], twists: &Twists) {
     let is_shown = |key: &Key| !IN_DETAIL.contains(&&*key.name) && !TOO_LONG.contains(&&*key.name);
     for key in Key::all::<Mode>().into_iter().filter(is_shown) {
         let values: Vec<_> = rules.iter().flatten().map(|mode| key.get(mode)).collect();
-        if values.iter().all(|value| *value == values[0]) {
+        let says_what_it_is = key.name == "twists" && namesakes[0].name == MIX_NAME;
+        if values.iter().all(|value| *value == values[0]) && !says_what_it_is {
             continue;
         }
         // Where it is as in Classic, it goes without saying.

@@ -21,9 +21,10 @@ use super::{
     cues::CRASH_GLIDE,
     materials::set_if_neq,
     quads::{mesh, reshape},
+    twists,
 };
 use crate::{
-    game::{Board, Body, Food, Head, Outcome, PartOfRun, Run, Score, Segment, Started},
+    game::{Board, Body, Food, Head, Outcome, PartOfRun, Run, Score, Segment, Started, Wake},
     grid::Cell,
     mode::{Growth, Mode, Theme},
     replay::Ghost,
@@ -91,7 +92,7 @@ fn add_pictures(
     };
     for (entity, head, score) in &heads {
         let mut transform = Layer::Snakes.at(Vec2::ZERO);
-        transform.translation.z += head.player() as f32;
+        transform.translation.z += head.snake as f32 / 2.0;
         add(entity, false, score.0, transform);
     }
     if let Some(sim) = &ghost
@@ -121,7 +122,7 @@ fn savour(
 
 fn draw_snakes(
     mut pictures: Query<(Entity, &mut SnakePicture)>,
-    heads: Query<(&Head, &Body, &Score)>,
+    (heads, wakes): (Query<(&Head, &Body, &Score)>, Query<&Wake>),
     segments: Query<(&Cell, &Segment)>,
     food: Query<&Cell, With<Food>>,
     ghost: Option<Res<Ghost>>,
@@ -189,6 +190,7 @@ fn draw_snakes(
         });
 
         let mut coat = looks.coats[head.player().min(looks.coats.len() - 1)];
+        coat = twists::coat(coat, head, wakes.get(picture.head).ok().filter(|_| !picture.is_ghost));
         let opacity = if picture.is_ghost {
             let grey = if is_light(&theme) { theme.background } else { theme.dim_text };
             (coat.head, coat.tail, coat.marks) = (grey, grey, Color::NONE);

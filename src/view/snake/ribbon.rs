@@ -14,6 +14,9 @@ pub(super) const BEADS_PER_CHUNK: u32 = 256;
 /// Numbers start again from 0 past this, before an `f32` gets too coarse for a smooth glide.
 const RENUMBER_AT: u32 = 20_000;
 const NO_WAY: f32 = 4.0;
+/// Bits beside those of the lumps, for a cell that a head may cross, and for one between two such.
+const THIN: u8 = 8;
+const THICK: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Bead {
@@ -119,9 +122,16 @@ impl Ribbon {
                     u8::from(bead.is_some_and(|bead| bead.lump || bead.swallowed)) << bit
                 })
                 .sum();
+            let is_thin =
+                |bead: Option<&Bead>| bead.is_some_and(|bead| board.is_crossable(bead.cell));
+            let beading = if is_thin(Some(own)) {
+                THIN
+            } else {
+                THICK * u8::from(is_thin(behind) || is_thin(ahead))
+            };
             Some(Quad::around(
                 own.cell.centre(),
-                [number as f32, way(behind), way(ahead), lumps.into()],
+                [number as f32, way(behind), way(ahead), (lumps + beading).into()],
             ))
         })
     }

@@ -8,7 +8,7 @@ use super::{Review, Seek, Viewer};
 use crate::{
     replay::{Replay, TimelineLoader},
     screen::{Navigate, ViewerPhase},
-    session::events::Launch,
+    session::{Session, events::Launch, kinds::solo::Solo},
 };
 
 const TIME_PER_FRAME: Duration = Duration::from_millis(40);
@@ -52,6 +52,9 @@ impl Loading {
 
 fn open(open: On<OpenReplay>, mut commands: Commands) {
     let OpenReplay { replay, then, way_back } = open.clone();
+    if replay.is_invitation() {
+        return commands.trigger(Launch::new(replay.mode.clone(), Session::new(Arc::new(Solo))));
+    }
     commands.insert_resource(Viewer { way_back, ..default() });
     commands.insert_resource(Loading(Some((TimelineLoader::new(&replay), then))));
     commands.trigger(Launch::of_replay(Review, replay));

@@ -1,5 +1,7 @@
 //! One board a day, the same for everyone.
 
+mod mix;
+
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -43,6 +45,9 @@ impl Daily {
     }
 
     pub fn mode(&self) -> Mode {
+        if self.0 >= mix::FIRST_DAY {
+            return mix::of_day(self.number());
+        }
         let (name, text) = DAILIES[self.number() as usize % DAILIES.len()];
         Mode::parse(name, text).expect("a test plays every daily")
     }
@@ -89,18 +94,25 @@ mod tests {
     }
 
     #[test]
-    fn every_day_of_a_year_has_its_own_seed_and_can_be_played() {
-        let mut seeds = std::collections::HashSet::new();
-        for day in date("2027-01-01").iter_days().take(365) {
+    fn every_day_of_two_years_has_its_own_seed_and_can_be_played() {
+        let (mut seeds, mut failures) = (std::collections::HashSet::new(), Vec::new());
+        for day in date("2026-12-26").iter_days().take(740) {
             let Launch { mode, session: Session { seed, .. }, .. } = Daily(day).launch();
             assert!(seeds.insert(seed));
+            assert!(day < mix::FIRST_DAY || (2..=3).contains(&mode.twists.len()), "{day}");
+            let bronze = mode.medals().unwrap().marks[0].1.max(5);
+            let what = format!("{day}: {:?} on {:?}", mode.twists, mode.grid());
             let mut sim = Sim::new(mode, seed.unwrap());
             sim.set_pilot(0, pilot_named("careful").unwrap());
-            while sim.run().is_playing() && sim.run().top_score() < 5 && sim.run().tick() < 1000 {
+            while sim.run().is_playing()
+                && sim.run().top_score() < bronze
+                && sim.run().tick() < 1000
+            {
                 sim.tick();
             }
-            assert_eq!(sim.run().top_score(), 5, "{day}");
+            failures.extend((sim.run().top_score() < bronze).then_some(what));
         }
+        assert_eq!(failures, [""; 0]);
     }
 
     #[test]

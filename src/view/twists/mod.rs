@@ -1,0 +1,131 @@
+//! How each of Coil's twists looks and sounds, one file each.
+
+mod bonus;
+mod crates;
+mod dark;
+mod drift;
+mod flashes;
+mod flip;
+mod holes;
+mod hunger;
+mod locks;
+mod look;
+mod mines;
+mod mirror;
+mod poison;
+mod remains;
+mod shed;
+mod shells;
+mod storm;
+mod trails;
+mod walls;
+mod warp;
+
+use bevy::prelude::*;
+
+pub(crate) use self::look::Chirp;
+use self::look::{Flourish, TwistLook};
+use super::{Coat, Cue, Drawing, Motion, pictures::PictureSquare, things::DrawingThings};
+use crate::{
+    game::{Head, Moment, Wake},
+    picture::Picture,
+};
+
+const LOOKS: [TwistLook; 18] = [
+    walls::LOOK,
+    warp::LOOK,
+    holes::LOOK,
+    flip::LOOK,
+    drift::LOOK,
+    mirror::LOOK,
+    locks::LOOK,
+    crates::LOOK,
+    poison::LOOK,
+    mines::LOOK,
+    shed::LOOK,
+    dark::LOOK,
+    shells::LOOK,
+    bonus::LOOK,
+    hunger::LOOK,
+    storm::LOOK,
+    remains::LOOK,
+    trails::LOOK,
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(Update, look::Portraying.in_set(Drawing::Board).before(DrawingThings));
+    app.add_systems(
+        Update,
+        (flash.run_if(on_message::<Cue>), flashes::fade).chain().in_set(Drawing::Board),
+    );
+    LOOKS.iter().for_each(|look| (look.plugin)(app));
+}
+
+/// The picture that stands for a twist, in menus and beside its rule.
+pub(crate) fn twist_icon(name: &str) -> Picture {
+    LOOKS
+        .iter()
+        .find(|look| look.name == name)
+        .map_or_else(|| Picture::named("icons/dice"), |look| (look.icon)())
+}
+
+fn flash(
+    mut cues: MessageReader<Cue>,
+    (square, motion): (Res<PictureSquare>, Res<Motion>),
+    mut commands: Commands,
+) {
+    for cue in cues.read().filter(|_| !motion.is_reduced()) {
+        if let &Cue::Moment(Moment(name, cell)) = cue
+            && let Some((picture, size)) = flourish_of(name).and_then(|own| own.flash)
+        {
+            commands.spawn(flashes::flash(Picture::named(picture), size, cell, &square));
+        }
+    }
+}
+
+fn flourish_of(moment: &str) -> Option<&'static Flourish> {
+    LOOKS.iter().flat_map(|look| look.moments).find(|own| own.moment == moment)
+}
+
+pub(crate) fn sound_of(moment: &str) -> &'static [Chirp] {
+    flourish_of(moment).map_or(&[], |own| own.sound)
+}
+
+#[cfg(test)]
+pub(crate) fn moment_names() -> impl Iterator<Item = &'static str> {
+    LOOKS.iter().flat_map(|look| look.moments).map(|own| own.moment)
+}
+
+/// What a snake wears while twists are at work on it.
+pub(super) fn coat(coat: Coat, head: &Head, wake: Option<&Wake>) -> Coat {
+    shed::coat(mirror::coat(coat, head), wake)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::twists::Twists;
+
+    #[test]
+    fn every_twist_has_an_icon_of_its_own_and_a_flourish_for_each_moment_that_its_rules_announce() {
+        let names = Vec::from_iter(Twists::default().0.iter().map(|twist| twist.name));
+        assert_eq!(names, LOOKS.map(|look| look.name));
+        for (place, look) in LOOKS.iter().enumerate() {
+            assert!(names[..place].iter().all(|other| twist_icon(other) != twist_icon(look.name)));
+            let file = format!("{}/src/twists/{}.rs", env!("CARGO_MANIFEST_DIR"), look.name);
+            let rules = std::fs::read_to_string(file).unwrap();
+            let calls =
+                rules.split(".announce(").skip(1).map(|rest| rest.split(',').next().unwrap());
+            let announced =
+                BTreeSet::from_iter(calls.flat_map(|call| call.split('"').skip(1).step_by(2)));
+            assert!(!announced.is_empty(), "{}", look.name);
+            assert_eq!(announced, look.moments.iter().map(|own| own.moment).collect());
+            look.moments
+                .iter()
+                .filter_map(|own| own.flash)
+                .for_each(|(name, _)| _ = Picture::named(name));
+        }
+    }
+}

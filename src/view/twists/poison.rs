@@ -1,0 +1,14 @@
+//! A toadstool, and a sour note for whoever eats it.
+
+use super::look::*;
+
+pub(super) const LOOK: TwistLook = TwistLook {
+    name: "poison",
+    icon: || Picture::named("things/poison"),
+    moments: &[Flourish::sound(
+        "poison",
+        &[note(3, 0.0, 0.2).sliding(-3.0).rough(), note(1, 0.14, 0.35).sliding(-8.0)],
+    )
+    .with_ring(2.0)],
+    plugin: |_| {},
+};
