@@ -5,6 +5,7 @@ mod measure;
 mod seeking;
 mod thinking;
 mod ticks;
+mod twists;
 
 #[path = "../empty_engine/scene.rs"]
 mod empty_scene;
@@ -13,8 +14,9 @@ mod windowless;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("ticks", ticks::run),
+        ("twists", twists::run),
         ("seeking", seeking::run),
         ("frames", frames::run),
         ("thinking", thinking::run),

@@ -52,8 +52,7 @@ fn circling(length: usize) -> impl FnMut() {
 }
 
 /// One call is one tick of a snake that goes round a square.
-fn lapping(rules: &str) -> impl FnMut() + use<> {
-    let mut sim = Sim::new(Mode::parse("lap", rules).expect("the rules are valid"), 1);
+pub fn lapping(mut sim: Sim) -> impl FnMut() {
     move || {
         let tick = sim.run().tick();
         if tick % 6 == 5 {
@@ -70,7 +69,4 @@ pub fn run() {
     let before = ALLOCATIONS.load(Relaxed);
     (0..100_000).for_each(|_| long());
     println!("allocations in 100,000 such ticks: {}", ALLOCATIONS.load(Relaxed) - before);
-
-    let what = "a tick with the twist `walls`, against Classic";
-    compare(what, 50_000, lapping("twists = ['walls']"), lapping(""));
 }

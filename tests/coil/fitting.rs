@@ -175,9 +175,22 @@ impl Tour {
             .step("seat-2", 8)
             .step("party-board", 9)
             .step("wins-needed", 5)
+            .see(|game| game.choose(&["option-twists", "locks", "shells"]))
+            .see(|game| game.key(Escape))
             .see(|game| game.choose(&["start"]))
             .see(|game| game.until_result())
             .see(|game| game.choose(&["change-players"]).stroke(&[vec2(5.0, 5.0)]))
+            .leave()
+    }
+
+    fn twists(&mut self) -> &mut Self {
+        self.see(|game| game.choose(&["modes", "twists/mix", "remains", "mines"]));
+        self.see(|game| game.choose(&["play"]).stroke(&[vec2(5.0, 5.0)]));
+        self.see(|game| game.key(Escape).choose(&["main-menu", "modes", "twists/mix", "shed"]));
+        self.see(|game| game.choose(&["play"]));
+        self.see(|game| game.key(Escape).choose(&["main-menu", "modes", "remains"]));
+        self.see(|game| game.choose(&["play"]))
+            .see(|game| game.key(Escape).choose(&["main-menu"]))
             .leave()
     }
 
@@ -204,7 +217,7 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
     let more = MORE_SIZES.into_iter().filter(|_| tag == "en");
     let sizes = more.chain(SIZES).collect();
     let mut tour = Tour { game: Game::speaking(tag), sizes, faults: Vec::new() };
-    tour.see(|game| game).visit(&["records"]).runs().party().menus().dailies();
+    tour.see(|game| game).visit(&["records"]).runs().party().menus().twists().dailies();
     tour.faults.sort();
     tour.faults.dedup();
     tour.faults.iter().map(|fault| format!("{tag}: {fault}")).collect()

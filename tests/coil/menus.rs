@@ -30,7 +30,7 @@ fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
 
 #[track_caller]
 fn open_by_pad(game: &mut Game, pad: Entity, id: &str) {
-    assert!((0..30).any(|_| game.button(pad, DPadDown).focused_id().starts_with(id)), "no {id}");
+    assert!((0..70).any(|_| game.button(pad, DPadDown).focused_id().starts_with(id)), "no {id}");
     game.button(pad, South);
 }
 
@@ -51,13 +51,11 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         "Classic, Daily, Party, Records, Modes, Looks, Settings, Quit"
     );
 
-    let screens: [(&[&str], &str); 11] = [
+    let screens: [(&[&str], &str); 12] = [
+        (&["modes", "twists/mix"], "Y"),
         (&["daily"], "Play"),
-        (&["party"], "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Wins needed"),
-        (
-            &["modes"],
-            "Classic, Garden, Console, own, Wrap, Crossroads, Sprint, Custom, Rooms, Lattice, Spiral, Roam, Gauntlet, Crashy Bird",
-        ),
+        (&["party"], "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed"),
+        (&["modes"], "X"),
         (
             &["looks"],
             "Native, Racer, Apple, Cheese, Tiger, Patchwork, Cherries, Melon, River, Neon, Orange, Doughnut, Ladybird, Peacock, Strawberry, Candy, Royal, Grapes",
@@ -88,13 +86,14 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
 
 #[test]
 fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
-    for (width, height, below_garden) in [(1280.0, 720.0, "console"), (390.0, 844.0, "spiral")] {
+    for (width, height, below_mix) in [(1280.0, 720.0, "drift"), (390.0, 844.0, "holes")] {
         let mut game = Game::at_title();
         let mut go = |key| game.resize(width, height).key(key).focused_id().to_owned();
         let title = [ArrowDown, ArrowRight, ArrowDown, ArrowLeft, ArrowUp, ArrowRight].map(&mut go);
         assert_eq!(title, ["daily", "modes", "looks", "party", "daily", "modes"]);
         let modes = [Enter, ArrowLeft, ArrowRight, ArrowDown, ArrowLeft, ArrowDown].map(&mut go);
-        assert_eq!(modes, ["classic", "classic", "wrap", "crossroads", "garden", below_garden]);
+        assert_eq!(modes, ["classic", "classic", "wrap", "walls", "twists/mix", below_mix]);
+        game.focus("garden").frames(2);
         assert!(game.place_of("garden").max.x <= game.place_of("crossroads").min.x);
         assert!(game.place_of("Mazes").max.y <= game.place_of("garden").min.y);
         assert!(game.focus("garden").frames(1).shows("Four flower beds"));

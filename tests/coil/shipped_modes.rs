@@ -28,12 +28,15 @@ fn theme_of(name: &str) -> toml::Table {
 }
 
 #[test]
-fn every_mode_has_its_own_theme_and_starts_from_the_menu() {
+fn every_mode_but_a_twists_has_its_own_theme_and_all_start_from_the_menu() {
     let mut looks = HashSet::new();
     let mut game = Game::at_title();
     for name in shipped_names() {
-        assert!(looks.insert(theme_of(&name).to_string()), "{name}");
         let mode = Mode::shipped(&name).unwrap();
+        assert!(
+            mode.to_toml().contains("twists") || looks.insert(theme_of(&name).to_string()),
+            "{name}"
+        );
         game.choose(&["modes", &name, "play"]);
         assert_eq!((game.app.world().resource::<Mode>(), game.notice()), (&mode, ""));
         game.key(KeyCode::Escape).choose(&["main-menu"]);

@@ -9,7 +9,7 @@ use std::{
 use bevy::prelude::{KeyCode::F1, *};
 use coil_snake::{Score, Sim, Tick, pilot_named};
 
-use crate::support::{Game, file, twists};
+use crate::support::{Game, file, shipped_names, twists};
 
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let read = |path: PathBuf| match path.extension() {
@@ -95,6 +95,36 @@ fn no_modules_use_each_other() {
         ["src", "src/session", "src/session/kinds", "src/ui", "src/ui/screens", "src/platform"]
     {
         assert_eq!(in_cycles(folder), [""; 0], "{folder}");
+    }
+}
+
+#[test]
+fn the_core_and_the_pilots_name_no_twist_and_each_has_its_files_and_its_picture() {
+    let manual = fs::read_to_string(file("docs/twists.md")).unwrap();
+    let core: String = ["src/game", "src/pilot"]
+        .into_iter()
+        .flat_map(|folder| sources(&file(folder)))
+        .map(|(_, text)| text)
+        .collect();
+    let words = BTreeSet::from_iter(
+        core.split(|letter: char| !letter.is_alphanumeric()).map(str::to_lowercase),
+    );
+    let twists =
+        shipped_names().into_iter().filter(|name| file(&format!("src/twists/{name}.rs")).exists());
+    let twists = Vec::from_iter(twists);
+    assert!(twists.len() == 18 && !core.contains("crate::twists") && !core.contains(" twists::"));
+    for name in twists {
+        // A map has walls with no twist.
+        assert!(
+            !core.contains(&format!("\"{name}\"")) && (name == "walls" || !words.contains(&name)),
+            "{name}"
+        );
+        assert!(
+            file(&format!("src/view/twists/{name}.rs")).exists()
+                && file(&format!("docs/twists/{name}.png")).exists(),
+            "{name}"
+        );
+        assert!(manual.contains(&format!("(twists/{name}.png)")), "{name}");
     }
 }
 

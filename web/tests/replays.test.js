@@ -41,6 +41,18 @@ test("a link made in one profile races in a fresh one, and a cut one is refused"
   await until(friend, /cut short/);
 });
 
+test("a link to a mix opens in a fresh profile, which reads out its rules and plays them", async () => {
+  const sender = await web.open(await web.profile({ permissions: ["clipboard-read", "clipboard-write"] }));
+  for (const id of ["modes", "twists/mix", "locks", "hunger", "copy-link"]) await choose(sender, id);
+  await until(sender, /Copied/);
+  const link = await sender.evaluate(() => navigator.clipboard.readText());
+  await sender.close();
+
+  const friend = await web.open(await web.profile(), link, /^Ready\. Eat before your health runs out\. Take the key/);
+  await friend.keyboard.press("ArrowUp");
+  await until(friend, /^Game over/);
+});
+
 test("in a sandboxed frame of another host a link is copied or else shown, and one can be pasted", async () => {
   const context = await web.profile();
   const host = await context.newPage();

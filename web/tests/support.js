@@ -70,7 +70,7 @@ export async function scoreAndCrash(page) {
 export const focusedId = (page) => page.evaluate(() => document.getElementById("status").dataset.focus);
 
 export async function choose(page, id) {
-  for (let step = 0; step < 30 && (await focusedId(page)) !== id; step++) {
+  for (let step = 0; step < 70 && (await focusedId(page)) !== id; step++) {
     await page.keyboard.press("ArrowDown");
     await frames(page, 3);
   }

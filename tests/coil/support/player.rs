@@ -9,7 +9,7 @@ impl Game {
     /// Moves the focus down to the item with this id. One that ends in `-` is only the start of one.
     #[track_caller]
     pub fn focus(&mut self, id: &str) -> &mut Self {
-        for _ in 0..40 {
+        for _ in 0..70 {
             if self.focused_id() == id || (id.ends_with('-') && self.focused_id().starts_with(id)) {
                 return self;
             }

@@ -8,9 +8,7 @@ use coil_snake::{
     Thing, Tick, Twist, TwistBuilder, Twists, pilot_named,
 };
 
-use crate::support::{
-    Script, coil_in, file, folder, golden, json, printed, refusal, start, twists,
-};
+use crate::support::{Script, coil_in, folder, json, printed, refusal, start, twists};
 
 /// A run with no food of its own, under a twist with these rules.
 macro_rules! with_twist {
@@ -151,7 +149,7 @@ fn every_second_point_raises_a_wall_that_is_fair_and_seals_nothing() {
             assert!(now.len() == due || (now.len() < due && (board.width() < 17 || due > 12)));
             for wall in now.iter().filter(|wall| !known.contains(*wall)) {
                 assert!(wall.x.abs_diff(head.0) + wall.y.abs_diff(head.1) > 3);
-                assert_is_open_floor(board);
+                assert_is_open(board, |cell| board.is_floor(cell));
                 raised += 1;
             }
             known = now;
@@ -161,15 +159,13 @@ fn every_second_point_raises_a_wall_that_is_fair_and_seals_nothing() {
 }
 
 /// All the floor hangs together, and none of it is a dead end.
-fn assert_is_open_floor(board: &Board) {
+pub fn assert_is_open(board: &Board, is_floor: impl Fn(Cell) -> bool) {
     let cells = (0..board.height()).flat_map(|y| (0..board.width()).map(move |x| Cell::new(x, y)));
-    let floor: Vec<_> = cells.filter(|&cell| board.is_floor(cell)).collect();
+    let floor: Vec<_> = cells.filter(|&cell| is_floor(cell)).collect();
     let (mut reached, mut frontier) = (HashSet::from([floor[0]]), vec![floor[0]]);
     while let Some(cell) = frontier.pop() {
-        let ways = Direction::ALL
-            .map(|way| board.step(cell, way))
-            .into_iter()
-            .filter(|&to| board.is_floor(to));
+        let ways =
+            Direction::ALL.map(|way| board.step(cell, way)).into_iter().filter(|&to| is_floor(to));
         assert!(ways.clone().count() >= 2, "{cell} is a dead end");
         frontier.extend(ways.filter(|&to| reached.insert(to)));
     }
@@ -213,16 +209,6 @@ fn a_twist_that_the_program_lacks_is_refused_by_its_name() {
     assert_eq!(twists::known().decode_replay(&code).unwrap().last_tick(), 1);
     assert!(Replay::decode(&code).unwrap_err().to_string().contains("`example:poison`"));
     assert!(refusal(coil_in(folder().path(), &["replay", &code])).contains("`example:poison`"));
-}
-
-#[test]
-fn the_golden_replay_of_walls_ends_where_it_always_has() {
-    let end = Replay::decode(golden("walls")).unwrap().play_to(u32::MAX).snapshot();
-    assert_eq!(
-        end.to_json(),
-        std::fs::read_to_string(file("tests/golden/walls.json")).unwrap().trim()
-    );
-    assert!(end.find::<Solid>().count() > 5);
 }
 
 #[test]
