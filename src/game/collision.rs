@@ -61,7 +61,9 @@ fn report_crashes(
     mut died: MessageWriter<Died>,
 ) {
     let living = || heads.iter().filter(|(head, ..)| head.is_alive());
-    for (head, &cell, body) in living() {
+    // A player's first report counts, so a twin's comes second whatever the query's order.
+    let group = |twins| living().filter(move |(head, ..)| head.is_twin() == twins);
+    for (head, &cell, body) in group(false).chain(group(true)) {
         let others = || living().filter(|(other, ..)| other.snake != head.snake);
         let on_itself = board.segments_at(cell, head.snake) > 1
             || (mode.snake.tail == Tail::Solid && body.left == Some(cell));

@@ -44,7 +44,9 @@ pub(crate) use self::{
     snapshot::{Restored, jump_to},
     steering::Steered,
     thing::{Barred, Temporary},
-    twist::{Bodies, Expires, Fits, Harmful, Linked, Moment, Turn, Wake, Wanted, seals_nothing},
+    twist::{
+        Bodies, Expires, Fits, Harmful, Linked, Moment, Turn, Twisting, Wake, Wanted, seals_nothing,
+    },
 };
 use crate::mode::Mode;
 

@@ -44,7 +44,7 @@ impl Mode {
         if self.snake.patrol && self.snake.reverse != Reverse::Fold {
             return needs("snake.patrol", "true", "snake.reverse = \"fold\"");
         }
-        if self.play.bots as usize >= self.players() {
+        if self.play.bots as usize >= self.players().max(1) {
             return fault("play.bots", "rule-too-many-bots");
         }
         let cells = self.grid().area();

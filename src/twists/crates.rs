@@ -37,7 +37,7 @@ pub(super) fn amendments() -> Amendments {
     Amendments { extra_trips: 2, ..default() }
 }
 
-/// Its [`Wanted`] holds the pushes that bring it nearer to a pad, once those have been worked out.
+/// Its [`Wanted`] holds its best pushes, once those have been worked out.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Crate"), Thing::new("crate"), Temporary)]
 struct Crate;
@@ -100,10 +100,11 @@ fn supply_crates(
     }
     let yard = Yard::new(placer.board(), &pads, &crates);
 
-    let mut kept = 0;
+    let (mut kept, mut standing) = (0, Vec::from_iter(crates.iter().map(|&(_, cell)| cell)));
     for (entity, cell) in crates {
-        let pushes = yard.good_pushes(placer.board(), cell);
+        let pushes = yard.good_pushes(placer.board(), cell, &standing);
         if pushes.0 == 0 || kept == pads.len() {
+            standing.retain(|&other| other != cell);
             commands.entity(entity).despawn();
             commands.announce("splinter", cell);
         } else {
@@ -118,7 +119,9 @@ fn supply_crates(
         };
         let is_ideal = |board: &Board, cell| is_near(board, cell) && seals_nothing(board, cell);
         match placer.best_cell(Footing::SolidForNow, &[&is_ideal, &is_near, &can_reach]) {
-            Some(cell) => _ = commands.spawn((Crate, cell, yard.good_pushes(placer.board(), cell))),
+            Some(cell) => {
+                _ = commands.spawn((Crate, cell, yard.good_pushes(placer.board(), cell, &[])))
+            }
             None => commands.entity(pad).despawn(),
         }
     }
@@ -139,12 +142,17 @@ impl Yard {
         Self { pushes: Spread::from(board.grid(), &cleared[..pads.len()], &can_pull), cleared }
     }
 
-    fn good_pushes(&self, board: &Board, cell: Cell) -> Wanted {
-        let after = |way| self.pushes.steps_to(board.grid().step(cell, way));
-        let is_good = |&way: &Direction| {
-            can_push(board, &self.cleared, cell, way)
-                && after(way).is_some_and(|left| Some(left) < self.pushes.steps_to(cell))
+    /// Those that leave the least to do, of the pushes that no other crate is in the way of.
+    fn good_pushes(&self, board: &Board, cell: Cell, crates: &[Cell]) -> Wanted {
+        let left_after = |way: Direction| {
+            let [behind, ahead] = [way.opposite(), way].map(|way| board.grid().step(cell, way));
+            let is_jammed = crates.contains(&behind) || crates.contains(&ahead);
+            self.pushes
+                .steps_to(ahead)
+                .filter(|_| !is_jammed && can_push(board, &self.cleared, cell, way))
         };
+        let least = Direction::ALL.into_iter().filter_map(left_after).min();
+        let is_good = |&way: &Direction| least.is_some() && left_after(way) == least;
         Wanted(Direction::ALL.into_iter().filter(is_good).map(Direction::bit).sum())
     }
 }

@@ -33,6 +33,8 @@ const BEAT_SIZE: f32 = 68.0;
 const PLACES: usize = 32;
 /// Around a head or a food there may be a marker.
 const CLEARANCE: f32 = 20.0;
+/// Of the number over each head, where there are several.
+const BADGE_HEIGHT: f32 = 34.0;
 /// In foods.
 const HEAD_WORTH: u32 = 100;
 const RULE_SIZE: f32 = 15.0;
@@ -117,11 +119,12 @@ fn choose_banner(
         |place: usize| size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
 
     // It covers as little as it can of any body, and only rules may cover a food or a thing.
-    let mut covered = [(0, 0); PLACES];
+    let (mut covered, has_rivals) = ([(0, 0); PLACES], mode.players() > 1);
     for (piece, is_segment, is_head) in &pieces {
         let (at, is_body) =
             ((framing.project(piece.centre()) - stage.area.min) / scale.0, is_segment && !is_head);
-        let reach = size / 2.0 + (cell / 2.0).max(if is_body { 0.0 } else { CLEARANCE });
+        let badge = if is_head && has_rivals && !rules.is_empty() { BADGE_HEIGHT } else { 0.0 };
+        let reach = size / 2.0 + (cell / 2.0).max(if is_body { 0.0 } else { CLEARANCE }) + badge;
         for (place, (vital, body)) in covered.iter_mut().enumerate() {
             let is_under =
                 (at - Vec2::new(board.x / 2.0, height_of(place))).abs().cmplt(reach).all();

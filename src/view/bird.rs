@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{
-        AfterTick, Died, PartOfRun, Run, Tick, Ticking,
+        AfterTick, Died, PartOfRun, Run, Tick, Ticking, Twisting,
         bird::{Bird, Pillar},
     },
     grid::{Cell, Grid},
@@ -39,6 +39,8 @@ const DIGITS: [u16; 10] = [
 
 pub(super) fn plugin(app: &mut App) {
     let before_the_move = cue_point.after(Tick::Steer).before(Tick::Move).in_set(Ticking);
+    // The bird takes no twists.
+    let before_the_move = before_the_move.ambiguous_with(Twisting);
     app.add_systems(FixedUpdate, (before_the_move, cue_crash.in_set(AfterTick).after(queue_cues)))
         .add_systems(Update, light_lamps.in_set(Drawing::Board));
 }

@@ -109,10 +109,13 @@ impl Tour {
     }
 
     fn leave(&mut self) -> &mut Self {
-        while self.game.focused_id() != "looks" {
+        for _ in 0..100 {
+            if self.game.focused_id() == "looks" {
+                return self;
+            }
             self.game.key(Escape).key(ArrowDown);
         }
-        self
+        panic!("there is no way from {} to the title", self.game.state())
     }
 
     /// Looks at every value of an item, in the narrow window.

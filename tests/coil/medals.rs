@@ -28,9 +28,12 @@ fn every_shipped_mode_with_records_has_three_medals_and_a_pilot_can_win_its_gold
         }
         assert_eq!(keys["medals"].as_table().unwrap().len(), 3, "{path:?}");
         let gold = keys["medals"]["gold"].as_integer().unwrap() as u32;
+        let bots = keys.get("play").and_then(|play| play.get("bots")?.as_integer()).unwrap_or(0);
         let wins_gold = |seed| {
             let mut sim = Sim::new(mode.clone(), seed);
-            sim.set_pilot(0, pilot_named("careful").unwrap());
+            for player in 0..sim.snapshot().snakes().len().min(1 + bots as usize) {
+                sim.set_pilot(player, pilot_named("careful").unwrap());
+            }
             while sim.run().outcome() == Outcome::Playing
                 && sim.run().top_score() < gold
                 && sim.run().tick() < 9000
@@ -139,7 +142,7 @@ fn the_records_chart_each_run_in_order_and_mark_each_daily_in_its_month() {
     let scores = [2, 6, 4].map(|score| game.eat(score).give_up() as f32);
     game.key(Escape).choose(&["main-menu"]);
     for _ in 0..2 {
-        game.choose(&["daily", "play"]).eat(1).give_up();
+        game.choose(&["daily", "play"]).key(ArrowUp).ticks(1).give_up();
         game.key(Escape).choose(&["main-menu"]);
         (0..16).for_each(|_| calendar::pass_midnight());
     }

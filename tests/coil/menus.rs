@@ -15,7 +15,7 @@ fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
     // A grid is gone through column by column, so an item may come more than once.
     for step in 0.. {
         let label = game.frames(2).focused().split(": ").next().unwrap().to_owned();
-        if step > 30 && game.focused() == first {
+        if step >= 40 && game.focused() == first {
             break;
         }
         let menu = game.place_of("Menu");
@@ -52,10 +52,16 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     );
 
     let screens: [(&[&str], &str); 12] = [
-        (&["modes", "twists/mix"], "Y"),
+        (
+            &["modes", "twists/mix"],
+            "Play, Board, Speed, Roll the dice, Walls, Mirror, Shed, Storm, Clear, Warp, Locks, Dark, Remains, Share, Holes, Crates, Shells, Trails, Flip, Poison, Bonus, Drift, Mines, Hunger",
+        ),
         (&["daily"], "Play"),
         (&["party"], "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed"),
-        (&["modes"], "X"),
+        (
+            &["modes"],
+            "Classic, Mix, Drift, Mines, Hunger, Garden, Console, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Holes, Crates, Shells, Trails, Spiral, Roam, Flip, Poison, Bonus, Gauntlet, Crashy Bird",
+        ),
         (
             &["looks"],
             "Native, Racer, Apple, Cheese, Tiger, Patchwork, Cherries, Melon, River, Neon, Orange, Doughnut, Ladybird, Peacock, Strawberry, Candy, Royal, Grapes",

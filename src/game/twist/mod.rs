@@ -16,6 +16,7 @@ use bevy::{
 };
 
 use self::schedules::Addition;
+pub(crate) use self::schedules::Twisting;
 pub(crate) use self::{
     bodies::Bodies,
     placement::{Fits, seals_nothing},

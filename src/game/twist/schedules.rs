@@ -34,7 +34,7 @@ struct TwistSchedules {
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Twisting;
+pub(crate) struct Twisting;
 
 pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
     match world.get_resource::<TwistSchedules>() {

@@ -52,7 +52,7 @@ fn draw_items(
             Look::Hero => draw_hero(node, &item, shape.is_cramped, inks),
             Look::Tile => draw_tile(node, &item, shape.is_cramped, inks),
             Look::Pill => drop(node.spawn(label(item.label.clone(), 17.0, inks[0]))),
-            Look::Card => draw_card(node, &item, &locale, theme.background, inks),
+            Look::Card | Look::Switch => draw_card(node, &item, &locale, theme.background, inks),
         });
     }
 }
@@ -88,7 +88,7 @@ fn frame(item: &Item, is_cramped: bool) -> Node {
             padding: UiRect::horizontal(px(4)),
             ..block([ITEM_HEIGHT; 2], centred_row(0.0))
         },
-        Look::Card => card_frame(),
+        Look::Card | Look::Switch => card_frame(),
     }
 }
 
@@ -181,7 +181,8 @@ fn draw_card(
         card.spawn(placed_picture(badge, corner));
     }
     let size = if 16.0 * span(&item.label, locale) > NARROWEST_CARD { 13.0 } else { 16.0 };
-    for (words, size, ink) in [(&item.label, size, strong), (&item.value, 13.0, weak)] {
+    let value = (item.look == Look::Card).then_some((&item.value, 13.0, weak));
+    for (words, size, ink) in [(&item.label, size, strong)].into_iter().chain(value) {
         // An empty line keeps its place.
         let height = if words.is_empty() { px(size * 1.2) } else { Val::Auto };
         let line = Node { height, flex_shrink: 0.0, ..default() };

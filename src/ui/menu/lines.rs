@@ -17,8 +17,8 @@ impl Look {
         match self {
             Self::Row | Self::Hero => 1,
             Self::Tile => 2,
-            Self::Card if is_wide => 5,
-            Self::Card | Self::Pill => 3,
+            Self::Card | Self::Switch if is_wide => 5,
+            Self::Card | Self::Switch | Self::Pill => 3,
         }
     }
 }

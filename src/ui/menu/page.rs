@@ -64,6 +64,8 @@ pub(in crate::ui) enum Look {
     Pill,
     /// Mostly its picture. Its note shows under the list while it has the focus.
     Card,
+    /// A low card whose picture shows its value, which is only read out.
+    Switch,
 }
 
 #[derive(Component, Default, Clone)]

@@ -164,7 +164,9 @@ fn spawn_lines(
             );
         }
         // The cards of a short line keep their size.
-        for _ in (places.len()..look.per_line(is_wide)).filter(|_| *look == Look::Card) {
+        for _ in (places.len()..look.per_line(is_wide))
+            .filter(|_| matches!(look, Look::Card | Look::Switch))
+        {
             commands.spawn((card_frame(), ChildOf(holder)));
         }
     }

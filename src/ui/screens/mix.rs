@@ -96,7 +96,7 @@ fn card(twist: &'static str, is_on: bool) -> Item {
         format!("M500 500H{:.0}", size.x - 500.0),
         size.y,
         true,
-        Color::WHITE.with_alpha(0.2),
+        Color::srgba(0.45, 0.9, 0.35, 0.16),
     );
     let mut picture = Picture::new(size.x, is_on.then_some(glow));
     picture = picture.with(&twist_icon(twist), size / 2.0, if is_on { 880.0 } else { 700.0 });
@@ -108,7 +108,7 @@ fn card(twist: &'static str, is_on: bool) -> Item {
         .id(twist)
         .value(if is_on { "on" } else { "off" })
         .note(rule_of(twist).unwrap_or_default())
-        .look(Look::Card, picture)
+        .look(Look::Switch, picture)
 }
 
 fn edit_own_mix(edit: On<EditMix>, facts: Facts, mut seeds: ResMut<Seeds>, mut commands: Commands) {

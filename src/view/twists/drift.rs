@@ -13,7 +13,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
     plugin: |app| _ = app.add_systems(Update, point.in_set(Portraying)),
 };
 
-const ARROW_SIZE: f32 = 0.3;
+const ARROW_SIZE: f32 = 0.44;
 
 fn point(
     food: Populated<(Entity, &Drifting), Changed<Drifting>>,
@@ -23,7 +23,7 @@ fn point(
     for (food, &Drifting(x, y)) in food.iter() {
         let course = IVec2::new(x, -y).as_vec2();
         let place = Transform {
-            translation: (0.46 * course).extend(0.1),
+            translation: (0.52 * course).extend(0.1),
             rotation: Quat::from_rotation_z(course.to_angle()),
             scale: Vec3::splat(ARROW_SIZE),
         };

@@ -28,7 +28,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
 };
 
 /// In cells.
-const BAR_SIZE: f32 = 1.5;
+const BAR_SIZE: f32 = 2.2;
 const BAR_STEPS: u32 = 14;
 
 #[derive(Component)]
@@ -60,7 +60,7 @@ fn show_health(
         let steps = (own.health * BAR_STEPS).div_ceil(own.full_health.max(1));
         let glide = if body.moved && theme.glides() { clock.glide as f32 } else { 1.0 };
         let place = Layer::Effects
-            .at(gliding(cell, head, glide) + Vec2::Y * 0.75)
+            .at(gliding(cell, head, glide) + Vec2::Y * 0.85)
             .with_scale(Vec3::splat(BAR_SIZE));
         let Some((mut shown, mut picture, mut transform, mut visibility)) =
             bars.iter_mut().find(|(bar, ..)| bar.head == entity)

@@ -1,4 +1,4 @@
-//! A twin is a pale copy of its player's snake, and its bite has an echo.
+//! A twin is a faded copy of its player's snake, and its bite has an echo.
 
 use super::look::*;
 use crate::{game::Head, view::Coat};
@@ -11,5 +11,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
 };
 
 pub(super) fn coat(coat: Coat, head: &Head) -> Coat {
-    if head.is_twin() { coat.washed(Color::WHITE, 0.7) } else { coat }
+    let is_pale = Oklaba::from(coat.head).lightness > 0.93;
+    let wash = if is_pale { Color::srgb(0.42, 0.5, 0.66) } else { Color::WHITE };
+    if head.is_twin() { coat.washed(wash, 0.7) } else { coat }
 }

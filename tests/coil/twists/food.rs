@@ -135,3 +135,15 @@ fn a_lock_a_pad_a_shell_and_a_warp_all_stand_on_one_food() {
     assert_eq!((cells.len(), run.food().len(), places(&run, "crate").len()), (2, 0, 2));
     assert!(["lock", "pad", "shell"].into_iter().all(|kind| places(&run, kind) == cells));
 }
+
+#[test]
+fn of_two_crates_that_jam_each_other_along_an_edge_one_appears_elsewhere() {
+    let mut run = with("crates", "start.food = [[10, 0], [12, 0]]\nfood.count = 2");
+    let world = run.world_mut();
+    let mut things = world.query::<(&coil_snake::Thing, &mut Cell)>();
+    let crates = things.iter_mut(world).filter(|(thing, _)| thing.kind() == "crate");
+    crates.zip(4..).for_each(|((_, mut cell), x)| *cell = Cell::new(x, 0));
+    assert_eq!(places(run.play_on(7), "crate"), [(4, 0), (5, 0)]);
+    let after = places(run.play("."), "crate");
+    assert!(after.len() == 2 && after.contains(&(5, 0)) && !after.contains(&(4, 0)), "{after:?}");
+}

@@ -68,9 +68,8 @@ fn health_falls_every_tick_a_meal_restores_it_and_none_is_death() {
     assert_eq!((death(&run), death(run.play("."))), (Value::Null, "hunger".into()));
     // A meal takes longer there.
     assert_eq!(health(&with("hunger locks", "")), 72);
-    assert!(
-        health(&start(&(Mode::shipped("spiral").unwrap().to_toml() + "twists = ['hunger']"))) > 60
-    );
+    let bends = "snake.head = [2, 0]\nboard.map = '''\n.....\n####.\n.....\n.####\n.....'''";
+    assert_eq!(health(&with("hunger", bends)), 16 + 12);
 }
 
 /// Round a square of two by two, so many times.
