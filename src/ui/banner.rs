@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::{
     Ui,
     areas::Areas,
+    layout::Layout,
     localized::span,
     pictures::picture,
     prompts::Prompts,
@@ -82,7 +83,7 @@ fn choose_banner(
     pieces: Query<(&Cell, Has<Segment>, Has<Head>)>,
     (showing, timer, locale): (Showing, Res<PhaseTimer>, Res<Locale>),
     (session, prompts, show_is_over): (Res<Session>, Res<Prompts>, Res<ShowIsOver>),
-    (stage, framing, scale): (Res<Stage>, Res<Framing>, Res<UiScale>),
+    (stage, framing, scale, layout): (Res<Stage>, Res<Framing>, Res<UiScale>, Res<Layout>),
     (mode, run, time): (Res<Mode>, Res<Run>, Res<Time<Real>>),
     mut shown_at: Local<f32>,
     mut banner: ResMut<Banner>,
@@ -114,6 +115,13 @@ fn choose_banner(
         size.x = size.x.max((beside + long).min(room) + 2.0 * PADDING.x);
         size.y +=
             ICON_SIZE.max(1.2 * RULE_SIZE * (long / (room - beside).max(1.0)).ceil()) + RULE_GAP.y;
+    }
+    // An upright window may have room for the rules above the score.
+    let (window_top, score_top) = (layout.notices.min.y, layout.score.min.y);
+    if !rules.is_empty() && size.y <= score_top - window_top {
+        let height = Some(window_top.midpoint(score_top) - layout.board.min.y);
+        banner.set_if_neq(Banner { words, rules, height });
+        return;
     }
     let height_of =
         |place: usize| size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;

@@ -111,3 +111,10 @@ fn a_round_with_only_bots_left_can_be_skipped_and_ends_as_it_would_have() {
     );
     assert_eq!([&endings[1], &endings[2]], [&endings[0]; 2]);
 }
+
+#[test]
+fn a_twists_rule_leaves_the_board_clear_on_an_upright_phone() {
+    let mut game = Game::of("crates");
+    let banner = game.resize(390.0, 844.0).place_of("Banner");
+    assert!(banner.min.y >= 0.0 && banner.max.y <= game.place_of("Score overlay").min.y);
+}

@@ -4,7 +4,8 @@ mod needs;
 
 use bevy::prelude::*;
 
-use self::needs::{Layout, Needs};
+pub(super) use self::needs::Layout;
+use self::needs::Needs;
 use super::{
     Ui,
     areas::{Areas, WindowShape},

@@ -23,7 +23,7 @@ const SPLITS_SIZE: Vec2 = Vec2::new(112.0, 50.0);
 const NOWHERE: Rect = Rect { min: Vec2::splat(-100.0), max: Vec2::splat(-100.0) };
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(super) struct Layout {
+pub(in crate::ui) struct Layout {
     pub menu: Rect,
     pub score: Rect,
     pub board: Rect,
