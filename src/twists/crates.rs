@@ -147,9 +147,11 @@ impl Yard {
         let left_after = |way: Direction| {
             let [behind, ahead] = [way.opposite(), way].map(|way| board.grid().step(cell, way));
             let is_jammed = crates.contains(&behind) || crates.contains(&ahead);
-            self.pushes
-                .steps_to(ahead)
-                .filter(|_| !is_jammed && can_push(board, &self.cleared, cell, way))
+            let is_beside = |&other: &Cell| other != cell && board.distance(other, ahead) == 1;
+            let left = self.pushes.steps_to(ahead)?;
+            // Or it would be pushed out of a jam and straight back in.
+            let detour = if left > 0 && crates.iter().any(is_beside) { 3 } else { 0 };
+            (!is_jammed && can_push(board, &self.cleared, cell, way)).then_some(left + detour)
         };
         let least = Direction::ALL.into_iter().filter_map(left_after).min();
         let is_good = |&way: &Direction| least.is_some() && left_after(way) == least;

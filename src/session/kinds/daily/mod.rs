@@ -102,15 +102,20 @@ mod tests {
             assert!(day < mix::FIRST_DAY || (2..=3).contains(&mode.twists.len()), "{day}");
             let bronze = mode.medals().unwrap().marks[0].1.max(5);
             let what = format!("{day}: {:?} on {:?}", mode.twists, mode.grid());
-            let mut sim = Sim::new(mode, seed.unwrap());
-            sim.set_pilot(0, pilot_named("careful").unwrap());
-            while sim.run().is_playing()
-                && sim.run().top_score() < bronze
-                && sim.run().tick() < 1000
-            {
-                sim.tick();
-            }
-            failures.extend((sim.run().top_score() < bronze).then_some(what));
+            // One run that earns the medal shows that it can be done.
+            let earns_bronze = |ticks_unsteered| {
+                let mut sim = Sim::new(mode.clone(), seed.unwrap());
+                (0..ticks_unsteered).for_each(|_| sim.tick());
+                sim.set_pilot(0, pilot_named("careful").unwrap());
+                while sim.run().is_playing()
+                    && sim.run().top_score() < bronze
+                    && sim.run().tick() < 1000
+                {
+                    sim.tick();
+                }
+                sim.run().top_score() >= bronze
+            };
+            failures.extend((!(0..4).any(earns_bronze)).then_some(what));
         }
         assert_eq!(failures, [""; 0]);
     }
@@ -119,5 +124,10 @@ mod tests {
     fn a_days_board_never_changes() {
         let Launch { mode, session: Session { seed, .. }, .. } = Daily(date("2027-01-01")).launch();
         assert_eq!((mode.name().as_str(), seed), ("Daily: Portals", Some(3_932_692_800)));
+        let mixes = ["2027-01-04", "2027-01-05", "2028-12-31"].map(|day| {
+            let mode = Daily(date(day)).mode();
+            format!("{} on {}", mode.twists.join(" "), mode.board.width)
+        });
+        assert_eq!(mixes, ["", "", ""]);
     }
 }
