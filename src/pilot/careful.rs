@@ -16,7 +16,7 @@ const ROOM: u32 = 50;
 
 #[derive(Default)]
 pub(super) struct Careful {
-    hunger: u32,
+    unfed: u32,
 }
 
 impl Pilot for Careful {
@@ -28,8 +28,8 @@ impl Pilot for Careful {
         // Time enough to cross the board and wait for the tail. After that it is going round in a
         // circle, and wanders for a spell to change its shape.
         let trip = (field.grid.width + field.grid.height) as u32 + me.length() as u32;
-        let wanders = self.hunger % (2 * trip) > trip + trip / 2;
-        let fearless = self.hunger > DESPERATE * area || sight.mode().snake.bite == Bite::Cross;
+        let wanders = self.unfed % (2 * trip) > trip + trip / 2;
+        let fearless = self.unfed > DESPERATE * area || sight.mode().snake.bite == Bite::Cross;
         let mut rng = Stream::new(0, sight.tick().into());
 
         let options = field.moves(me).map(|(way, cell)| {
@@ -49,8 +49,8 @@ impl Pilot for Careful {
             ((trapped, contested.contains(&cell), Reverse(room_if_trapped), urge), way, cell)
         });
         let (_, way, cell) = options.min_by_key(|&(rank, ..)| rank)?;
-        self.hunger =
-            if field.food[cell] || !field.food.contains(&true) { 0 } else { self.hunger + 1 };
+        self.unfed =
+            if field.food[cell] || !field.food.contains(&true) { 0 } else { self.unfed + 1 };
         Some(way)
     }
 }

@@ -217,6 +217,7 @@ impl Tour {
 }
 
 fn faults_of_tour(tag: &str) -> Vec<String> {
+    calendar::start_over();
     let more = MORE_SIZES.into_iter().filter(|_| tag == "en");
     let sizes = more.chain(SIZES).collect();
     let mut tour = Tour { game: Game::speaking(tag), sizes, faults: Vec::new() };

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 /// registered components and resources, take chance from [`Chance`] or [`FairPlacer`], read a
 /// message in the tick that wrote it, and let nothing depend on the order of a query.
 pub trait Twist: 'static {
-    /// What a mode calls it, in lower case. Outside this crate it has a prefix: `example:poison`.
+    /// What a mode calls it, in lower case. Outside this crate it has a prefix: `example:comet`.
     const NAME: &'static str;
 
     /// Registers its state and its systems. This is called whenever a world starts to play it.

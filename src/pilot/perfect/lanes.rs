@@ -61,22 +61,22 @@ impl Lanes {
     fn twins(&self) -> Option<[Cell; 2]> {
         let Grid { width, height, .. } = self.grid;
         (self.grid.area() % 2 == 1)
-            .then(|| [1, 2].map(|inset| self.mirror(Cell::new(width - inset, height - inset))))
+            .then(|| [1, 2].map(|inset| self.reflect(Cell::new(width - inset, height - inset))))
     }
 
-    fn mirror(&self, cell: Cell) -> Cell {
+    fn reflect(&self, cell: Cell) -> Cell {
         if self.mirrored { Cell::new(self.grid.width - 1 - cell.x, cell.y) } else { cell }
     }
 
     pub fn node(&self, cell: Cell) -> Option<u32> {
         self.grid.index(cell)?;
         let cell = self.twins().filter(|twins| twins[1] == cell).map_or(cell, |twins| twins[0]);
-        self.grid.index(self.mirror(cell)).map(|index| index as u32)
+        self.grid.index(self.reflect(cell)).map(|index| index as u32)
     }
 
     /// The cells of a node, which are the same but for the twins.
     pub fn cells(&self, node: u32) -> [Cell; 2] {
-        let cell = self.mirror(self.grid.cell(node as usize));
+        let cell = self.reflect(self.grid.cell(node as usize));
         self.twins().filter(|twins| twins[0] == cell).unwrap_or([cell; 2])
     }
 }

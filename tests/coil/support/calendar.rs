@@ -18,6 +18,10 @@ pub fn clock() -> impl Fn() -> SystemTime + Send + Sync + 'static {
     move || *now.lock().unwrap()
 }
 
+pub fn start_over() {
+    NOW.with(|now| *now.lock().unwrap() = SystemTime::UNIX_EPOCH + START);
+}
+
 pub fn pass_midnight() {
     NOW.with(|now| *now.lock().unwrap() += Duration::from_hours(24));
 }

@@ -28,10 +28,13 @@ impl Game {
     /// Steers for the food with the arrows until the score is reached.
     #[track_caller]
     pub fn eat(&mut self, score: u32) -> &mut Self {
-        while self.run().top_score() < score {
+        for _ in 0..10_000 {
+            if self.run().top_score() >= score {
+                return self;
+            }
             self.chase_food();
         }
-        self
+        panic!("the score stays under {score} in {}", self.state());
     }
 
     /// Plays one tick with the arrows: towards the food, and clear of what is in the way.
