@@ -94,7 +94,10 @@ impl Setup {
                     Some(&(_, first)) => self.next_time(choices, first, current, own, by),
                     None => self.next_number(&key, optional, current, own, by),
                 };
-                return vec![next.map(|number| number.to_string())];
+                // A tap goes round the few values that the mode's snakes allow.
+                let round = (option == "play.bots" && by == 0).then_some(Some(0));
+                let numbers = [next].into_iter().chain(round);
+                return numbers.map(|number| number.map(|number| number.to_string())).collect();
             }
             (None, Some((key, root))) if is_a::<Color>(&key, root) => {
                 let others = PALETTE

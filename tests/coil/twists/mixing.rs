@@ -126,7 +126,7 @@ fn a_duel_is_against_a_bot_whose_points_are_not_the_players_or_else_against_a_fr
     assert!(game.state().starts_with("Ziggy wins") && score < game.position().snakes()[1].score());
     assert_eq!(game.recorded_scores(), Vec::from_iter((score > 0).then(|| vec![u64::from(score)])));
 
-    game.choose(&["main-menu", "modes", "trails"]).focus("play.bots").key(ArrowLeft);
+    game.choose(&["main-menu", "modes", "trails", "play.bots"]);
     game.choose(&["play"]).key(KeyW).ticks(1);
     assert_eq!(
         game.position().snakes().iter().map(|snake| snake.heading()).collect::<Vec<_>>(),
