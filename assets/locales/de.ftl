@@ -162,7 +162,7 @@ mode-hunger = Hunger
 mode-storm = Sturmflut
     .about = Die Ränder laufen voll. Friss, und das Wasser weicht.
 mode-remains = Überreste
-    .about = Tote werden zu Futter und kehren zurück. Punkte am meisten.
+    .about = Tote werden zu Futter und kehren zurück. Hol die meisten Punkte.
 mode-trails = Spuren
     .about = Schwänze bleiben liegen. Überlebe am längsten.
 

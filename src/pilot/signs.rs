@@ -44,7 +44,8 @@ pub(super) fn read_things(field: &mut Field, sight: &Sight) {
                 *deadly_in = ticks_until(due).min(*deadly_in);
             }
         }
-        if let Some(link) = thing.linked {
+        // It leads nowhere while its food is held back.
+        if let Some(link) = thing.linked.filter(|_| field.food[index]) {
             let is_other_end = |other: &SignsItem| {
                 other.linked.is_some_and(|other| other.pair == link.pair) && *other.cell != cell
             };

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Areas {
     pub menu: Entity,
+    /// What an upright window leaves empty there.
+    pub above_score: Entity,
     pub score: Entity,
     pub board: Entity,
     pub splits: Entity,
@@ -40,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     let areas = Areas {
         splits: area("Splits"),
         charts: area("Charts"),
+        above_score: area("Above the score"),
         score: area("Score overlay"),
         controls: area("Controls"),
         hints: area("Hints"),

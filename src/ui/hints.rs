@@ -8,9 +8,10 @@ use super::{
     banner::Banner,
     key_names,
     notices::Notices,
+    pictures::picture,
     prompts::{DIRECTIONS, Prompts},
     screens::Listening,
-    widgets::{Icon, button, centred_row, fill, label, raised},
+    widgets::{Icon, button, centred_row, fill, label, prose, raised},
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
@@ -43,9 +44,15 @@ fn draw_hints(
     mut commands: Commands,
 ) {
     use Action::*;
-    if let Some(words) = banner.displaced().filter(|_| notices.0.is_empty()) {
-        let words = (Name::new("Banner"), label(words.clone(), 17.0, theme.accent));
-        return fill(&mut commands, areas.hints, centred_row(0.0), |line| _ = line.spawn(words));
+    if let Some((icon, words)) = banner.displaced.clone().filter(|_| notices.0.is_empty()) {
+        return fill(&mut commands, areas.hints, centred_row(8.0), |line| {
+            // A rule may need two lines.
+            let size = if icon.is_some() { 14.0 } else { 17.0 };
+            if let Some(icon) = icon {
+                line.spawn(picture(icon, 28.0));
+            }
+            line.spawn((Name::new("Banner"), prose(words, size, theme.accent)));
+        });
     }
     let pause: &[Action] = if *device == LastDevice::Keyboard { &[Back] } else { &[Pause] };
     let way_out = match only_bots.0 {

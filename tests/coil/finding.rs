@@ -118,3 +118,17 @@ fn a_twists_rule_leaves_the_board_clear_on_an_upright_phone() {
     let banner = game.resize(390.0, 844.0).place_of("Banner");
     assert!(banner.min.y >= 0.0 && banner.max.y <= game.place_of("Score overlay").min.y);
 }
+
+#[test]
+fn rules_that_would_cover_a_head_take_turns_below_the_board() {
+    let mut game = Game::with_rules("twists = ['bonus', 'dark', 'holes']");
+    let words = game.resize(568.0, 320.0).place_of("Press a direction to start");
+    assert!(words.intersect(head(&game)).is_empty());
+    for rule in [
+        "Catch the mouse. The sooner, the more it is worth.",
+        "You see only what is near. Eat for more light.",
+    ] {
+        assert!(game.place_of(rule).min.y >= game.place_of("Over the board").max.y);
+        game.wait_ms(2500);
+    }
+}

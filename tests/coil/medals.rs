@@ -31,7 +31,7 @@ fn every_shipped_mode_with_records_has_three_medals_and_a_pilot_can_win_its_gold
         let bots = keys.get("play").and_then(|play| play.get("bots")?.as_integer()).unwrap_or(0);
         let wins_gold = |seed| {
             let mut sim = Sim::new(mode.clone(), seed);
-            for player in 0..sim.snapshot().snakes().len().min(1 + bots as usize) {
+            for player in 0..=bots as usize {
                 sim.set_pilot(player, pilot_named("careful").unwrap());
             }
             while sim.run().outcome() == Outcome::Playing

@@ -123,6 +123,7 @@ fn player_to_follow(session: &Session, mode: &Mode) -> Option<usize> {
 fn place_areas(layout: Res<Layout>, areas: Res<Areas>, mut nodes: Query<&mut Node>) {
     let places = [
         (areas.menu, layout.menu),
+        (areas.above_score, layout.above_score),
         (areas.score, layout.score),
         (areas.board, layout.board),
         (areas.splits, layout.splits),

@@ -25,6 +25,7 @@ const NOWHERE: Rect = Rect { min: Vec2::splat(-100.0), max: Vec2::splat(-100.0) 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::ui) struct Layout {
     pub menu: Rect,
+    pub above_score: Rect,
     pub score: Rect,
     pub board: Rect,
     pub splits: Rect,
@@ -93,6 +94,8 @@ impl Needs {
         // A bar that is wider than the board stays above the column.
         let below_score = if has_column && size.x < NARROWEST_BAR { free.min.y } else { min.y };
         layout.score = bar(below_score - score_height, score_height);
+        let top = layout.notices.min.y;
+        layout.above_score = Rect::new(min.x, top, max.x, layout.score.min.y.max(top));
         if has_strip {
             layout.splits = bar(max.y.min(free.max.y) + MARGIN / 2.0, SPLITS_SIZE.y);
         } else if has_column {

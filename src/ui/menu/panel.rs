@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         margin: UiRect::horizontal(px(14)),
         ..column(0.0)
     };
+    let words = (Node { flex_grow: 1.0, ..default() }, prose(Phrase::Empty, 15.0, Color::NONE));
     let area = app.world().resource::<Areas>().menu;
     app.world_mut().spawn((
         Panel,
@@ -48,11 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         children![
             (Heading, Node { flex_shrink: 0.0, ..column(6.0) }),
             (frame, children![(List, list), (Scrollbar, bar)]),
-            (
-                CaptionBox,
-                caption,
-                children![(Caption, Aside, prose(Phrase::Empty, 15.0, Color::NONE))]
-            ),
+            (CaptionBox, caption, children![(Caption, Aside, words)]),
         ],
     ));
     let outdated = resource_changed::<Page>

@@ -1,0 +1,106 @@
+//! Finds the place where a banner covers least.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{BEAT_SIZE, FONT_SIZE, ICON_SIZE, PADDING, RULE_GAP, RULE_SIZE, Rule};
+use crate::{
+    game::{Head, Segment},
+    grid::Cell,
+    locale::{Locale, Phrase},
+    ui::{layout::Layout, localized::span},
+    view::{Framing, Stage},
+};
+
+/// How many places between the board's top and bottom it may take.
+const PLACES: usize = 32;
+/// Around a head or a food there may be a marker.
+const CLEARANCE: f32 = 20.0;
+/// Of the number over each head, where there are several.
+const BADGE_HEIGHT: f32 = 34.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    AboveScore,
+    /// With its middle so far below the board's top.
+    OnBoard(f32),
+}
+
+#[derive(SystemParam)]
+pub(super) struct Room<'w, 's> {
+    pieces: Query<'w, 's, (&'static Cell, Has<Segment>, Has<Head>)>,
+    stage: Res<'w, Stage>,
+    framing: Res<'w, Framing>,
+    scale: Res<'w, UiScale>,
+    layout: Res<'w, Layout>,
+    locale: Res<'w, Locale>,
+}
+
+/// How much lies under a banner, the worst first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Covered {
+    heads: u32,
+    things: u32,
+    segments: u32,
+}
+
+impl Room<'_, '_> {
+    /// It never covers a head, and only rules may cover a food or a thing.
+    pub fn place_for(&self, words: &Phrase, rules: &[Rule]) -> Option<Place> {
+        let (board, size) = (self.board(), self.size_of(words, rules));
+        if !rules.is_empty() && size.y <= self.layout.above_score.height() {
+            return Some(Place::AboveScore);
+        }
+        let places = (0..PLACES).filter(|_| size.y <= board.y).map(|place| {
+            let height = size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
+            let covered = self.under(Rect::from_center_size(vec2(board.x / 2.0, height), size));
+            (covered, place.abs_diff(PLACES / 8), height)
+        });
+        places
+            .filter(|(covered, ..)| {
+                covered.heads == 0 && (covered.things == 0 || !rules.is_empty())
+            })
+            .min_by_key(|&(covered, distance, _)| (covered, distance))
+            .map(|(.., height)| Place::OnBoard(height))
+    }
+
+    fn board(&self) -> Vec2 {
+        self.stage.area.size() / self.scale.0
+    }
+
+    /// An estimate, since text is only measured once it is drawn.
+    fn size_of(&self, words: &Phrase, rules: &[Rule]) -> Vec2 {
+        let room = (self.board().x - 2.0 * PADDING.x).max(1.0);
+        let long = FONT_SIZE * span(words, &self.locale);
+        let mut size = match (words, rules) {
+            (Phrase::Number(_), []) => Vec2::splat(BEAT_SIZE),
+            _ => Vec2::new(long.min(room), 1.2 * FONT_SIZE * (long / room).ceil()) + 2.0 * PADDING,
+        };
+        for (_, rule) in rules {
+            let (long, beside) = (RULE_SIZE * span(rule, &self.locale), ICON_SIZE + RULE_GAP.x);
+            let lines = (long / (room - beside).max(1.0)).ceil();
+            size.x = size.x.max((beside + long).min(room) + 2.0 * PADDING.x);
+            size.y += ICON_SIZE.max(1.2 * RULE_SIZE * lines) + RULE_GAP.y;
+        }
+        size
+    }
+
+    fn under(&self, banner: Rect) -> Covered {
+        let half_cell = self.framing.cell / self.scale.0 / 2.0;
+        let has_badges = self.pieces.iter().filter(|&(.., is_head)| is_head).nth(1).is_some();
+        let mut covered = Covered::default();
+        for (cell, is_segment, is_head) in &self.pieces {
+            let at = (self.framing.project(cell.centre()) - self.stage.area.min) / self.scale.0;
+            let (count, reach) = match (is_head, is_segment) {
+                (true, _) => (&mut covered.heads, half_cell.max(CLEARANCE)),
+                (_, true) => (&mut covered.segments, half_cell),
+                _ => (&mut covered.things, half_cell.max(CLEARANCE)),
+            };
+            let mut piece = Rect::from_center_half_size(at, Vec2::splat(reach));
+            if is_head && has_badges {
+                piece.min.y = at.y - half_cell - BADGE_HEIGHT;
+            }
+            *count += u32::from(!banner.intersect(piece).is_empty());
+        }
+        covered
+    }
+}
