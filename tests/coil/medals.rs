@@ -18,7 +18,8 @@ fn every_shipped_mode_with_records_has_three_medals_and_a_pilot_can_win_its_gold
     let dailies =
         std::fs::read_dir(file("assets/daily")).unwrap().map(|entry| entry.unwrap().path());
     let modes = shipped_names().into_iter().map(|name| file(&format!("assets/modes/{name}.toml")));
-    for path in modes.chain(dailies) {
+    // A day's mix takes its marks from its twists.
+    for path in modes.chain(dailies.filter(|path| !path.ends_with("mix.toml"))) {
         let text = std::fs::read_to_string(&path).unwrap();
         let (keys, mode) =
             (text.parse::<toml::Table>().unwrap(), Mode::parse("test", &text).unwrap());

@@ -91,6 +91,13 @@ fn careful_scores_a_median_of_ten_in_700_ticks_on_each_twist_for_one_snake_and_n
 }
 
 #[test]
+fn a_pilot_does_not_circle_over_a_warp_whose_food_is_held_back() {
+    let mut sim = Sim::new(Mode::parse("both", "twists = ['crates', 'warp']").unwrap(), 1);
+    sim.set_pilot(0, pilot_named("careful").unwrap());
+    assert!(sim.play_on(700).run().top_score() >= 15);
+}
+
+#[test]
 fn each_twist_has_a_mode_with_medals_that_is_classic_with_that_twist_alone() {
     for name in NAMES {
         let (mode, text) = (Mode::shipped(name).unwrap(), Mode::shipped(name).unwrap().to_toml());

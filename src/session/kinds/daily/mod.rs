@@ -87,7 +87,7 @@ fn move_to_today(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::Sim, pilot::pilot_named};
+    use crate::{game::Sim, grid::Direction, pilot::pilot_named};
 
     fn date(text: &str) -> NaiveDate {
         text.parse().unwrap()
@@ -102,20 +102,23 @@ mod tests {
             assert!(day < mix::FIRST_DAY || (2..=3).contains(&mode.twists.len()), "{day}");
             let bronze = mode.medals().unwrap().marks[0].1.max(5);
             let what = format!("{day}: {:?} on {:?}", mode.twists, mode.grid());
-            // One run that earns the medal shows that it can be done.
-            let earns_bronze = |ticks_unsteered| {
+            // One run that earns the medal shows that it can be done. A stray press now and
+            // then makes each later attempt take another course.
+            let earns_bronze = |attempt: u32| {
                 let mut sim = Sim::new(mode.clone(), seed.unwrap());
-                (0..ticks_unsteered).for_each(|_| sim.tick());
                 sim.set_pilot(0, pilot_named("careful").unwrap());
                 while sim.run().is_playing()
                     && sim.run().top_score() < bronze
                     && sim.run().tick() < 1000
                 {
+                    if sim.run().tick() % 40 + 1 == attempt {
+                        sim.press(0, Direction::ALL[attempt as usize % 4]);
+                    }
                     sim.tick();
                 }
                 sim.run().top_score() >= bronze
             };
-            failures.extend((!(0..8).any(earns_bronze)).then_some(what));
+            failures.extend((!(0..=40).any(earns_bronze)).then_some(what));
         }
         assert_eq!(failures, [""; 0]);
     }
