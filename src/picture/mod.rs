@@ -97,6 +97,18 @@ impl Picture {
         Self::new(self.width, self.shapes.iter().map(paint))
     }
 
+    /// With a dark line of this width around all but its shadows and washes.
+    pub fn outlined(&self, width: f32) -> Self {
+        let line = |shape: &Shape| {
+            let own = if let Pen::Stroke(own, ..) = shape.pen { own } else { 0 };
+            let pen =
+                Pen::Stroke(own + (2.0 * width / shape.scale) as u32, Cap::Round, Join::Round);
+            Shape { pen, colour: Some([0x14, 0x18, 0x1d]), alpha: u8::MAX, ..shape.clone() }
+        };
+        let lines = self.shapes.iter().filter(|shape| shape.alpha > 160).map(line);
+        Self::new(self.width, lines.chain(self.shapes.iter().cloned()))
+    }
+
     /// Lays another picture over this one, with this middle and height.
     pub fn with(self, top: &Self, middle: Vec2, height: f32) -> Self {
         let scale = height / Self::HEIGHT;

@@ -76,6 +76,15 @@ mod tests {
     }
 
     #[test]
+    fn outlined_every_thing_stands_out_from_a_white_floor_in_greyscale() {
+        let is_dark = |p: &&[u8]| p[3] > 200 && Color::srgb_u8(p[0], p[1], p[2]).luminance() < 0.2;
+        for (name, ..) in SHIPPED.iter().filter(|(name, ..)| name.starts_with("things/")) {
+            let pixels = image(&Picture::named(name).outlined(40.0), 50).data.unwrap();
+            assert!(pixels.chunks(4).filter(is_dark).count() > 50, "{name}");
+        }
+    }
+
+    #[test]
     fn an_edge_is_about_one_pixel_soft_at_any_size() {
         let disc =
             Picture::new(1000.0, [Shape::stroked("M500 500h1".into(), 800.0, true, Color::WHITE)]);

@@ -7,10 +7,17 @@ use bevy::{
 
 use super::{
     Drawing, Framing,
+    colours::is_light,
     materials::{ShaderDefs, impl_material_2d},
     quads::{Quad, mesh},
 };
-use crate::picture::{Painter, Picture};
+use crate::{
+    mode::Theme,
+    picture::{Painter, Picture},
+};
+
+/// In cells.
+const OUTLINE: f32 = 0.04;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<PictureMaterial>::default());
@@ -31,6 +38,10 @@ pub(super) struct BoardPicture {
     /// About how many cells high it is shown.
     pub height: f32,
 }
+
+/// On a [`BoardPicture`] that must be seen on any floor.
+#[derive(Component, Default)]
+pub(super) struct OutlinedOnLightFloor;
 
 #[derive(Resource)]
 pub(super) struct PictureSquare(pub Handle<Mesh>);
@@ -55,16 +66,22 @@ fn measure_cells(framing: Res<Framing>, window: Single<&Window>, mut pixels: Res
 }
 
 fn paint_pictures(
-    shown: Query<(Entity, Ref<BoardPicture>)>,
-    pixels: Res<CellPixels>,
+    shown: Query<(Entity, Ref<BoardPicture>, Has<OutlinedOnLightFloor>)>,
+    (pixels, theme): (Res<CellPixels>, Res<Theme>),
     mut painter: Painter,
     mut materials: ResMut<Assets<PictureMaterial>>,
     mut commands: Commands,
 ) {
     // Things that share a material are drawn in one go.
     let mut shared = HashMap::new();
-    for (entity, own) in shown.iter().filter(|(_, own)| own.is_changed() || pixels.is_changed()) {
-        let image = painter.paint(&own.picture, (own.height * pixels.0 as f32) as u32);
+    for (entity, own, wants_outline) in &shown {
+        if !(own.is_changed() || pixels.is_changed() || (wants_outline && theme.is_changed())) {
+            continue;
+        }
+        let outlined = (wants_outline && is_light(&theme))
+            .then(|| own.picture.outlined(OUTLINE * Picture::HEIGHT / own.height));
+        let picture = outlined.as_ref().unwrap_or(&own.picture);
+        let image = painter.paint(picture, (own.height * pixels.0 as f32) as u32);
         let material = shared
             .entry(image.id())
             .or_insert_with(|| materials.add(PictureMaterial { image, defs: default() }));

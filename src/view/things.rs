@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Drawing, Layer, Motion,
     mark::{MarkMaterial, Marks, Shape},
-    pictures::{BoardPicture, PictureMaterial, PictureSquare},
+    pictures::{BoardPicture, OutlinedOnLightFloor, PictureMaterial, PictureSquare},
     quads::Quad,
     walls::{WallArt, WallMaterial},
 };
@@ -66,6 +66,7 @@ impl Portrait {
 
 /// Its picture is from here, and so follows the theme. It holds the seconds since that appeared.
 #[derive(Component)]
+#[require(OutlinedOnLightFloor)]
 struct Themed(f32);
 
 /// The picture of a thing that has gone, and the size that it had.

@@ -3,7 +3,7 @@
 use super::look::*;
 use crate::{
     twists::Drifting,
-    view::pictures::{BoardPicture, PictureSquare},
+    view::pictures::{BoardPicture, OutlinedOnLightFloor, PictureSquare},
 };
 
 pub(super) const LOOK: TwistLook = TwistLook {
@@ -30,7 +30,7 @@ fn point(
         let arrow = BoardPicture { picture: Picture::named("effects/course"), height: ARROW_SIZE };
         commands.entity(food).despawn_children().with_child((
             Name::new("Course"),
-            arrow,
+            (arrow, OutlinedOnLightFloor),
             Mesh2d(square.0.clone()),
             place,
         ));

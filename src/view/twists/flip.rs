@@ -8,7 +8,7 @@ use crate::{
     session::Clock,
     view::{
         Layer,
-        pictures::{BoardPicture, PictureSquare},
+        pictures::{BoardPicture, OutlinedOnLightFloor, PictureSquare},
     },
 };
 
@@ -32,7 +32,7 @@ const BEYOND_TAIL: f32 = 0.65;
 
 /// It holds the head.
 #[derive(Component)]
-#[require(Name::new("Tail arrow"), PartOfRun)]
+#[require(Name::new("Tail arrow"), PartOfRun, OutlinedOnLightFloor)]
 struct TailArrow(Entity);
 
 fn point_from_tails(
