@@ -30,6 +30,9 @@ use crate::{
 const FONT_SIZE: f32 = 19.0;
 const PADDING: Vec2 = Vec2::new(20.0, 10.0);
 const BEAT_SIZE: f32 = 68.0;
+const BEAT_FONT_SIZE: f32 = 44.0;
+/// Of a beat that shares its banner with rules.
+const SMALL_BEAT_FONT_SIZE: f32 = 32.0;
 const RULE_SIZE: f32 = 15.0;
 const ICON_SIZE: f32 = 32.0;
 const RULE_GAP: Vec2 = Vec2::new(9.0, 3.0);
@@ -106,6 +109,10 @@ fn choose_banner(
     banner.set_if_neq(Banner { words, rules: Vec::new(), place, displaced });
 }
 
+fn font_size(words: &Phrase) -> f32 {
+    if matches!(words, Phrase::Number(_)) { SMALL_BEAT_FONT_SIZE } else { FONT_SIZE }
+}
+
 #[derive(Component)]
 struct BannerLine;
 
@@ -136,7 +143,7 @@ fn draw_banner(
             line.spawn((
                 square(BEAT_SIZE, BEAT_SIZE / 2.0),
                 backing,
-                children![label(words, 44.0, theme.accent)],
+                children![label(words, BEAT_FONT_SIZE, theme.accent)],
             ));
         } else {
             let pill = Node {
@@ -152,7 +159,8 @@ fn draw_banner(
                         children![picture(icon, ICON_SIZE), prose(rule, RULE_SIZE, theme.accent)],
                     ));
                 }
-                justify(pill.spawn(prose(words, FONT_SIZE, theme.text)), Justify::Center)
+                let size = font_size(&words);
+                justify(pill.spawn(prose(words, size, theme.text)), Justify::Center)
             });
         }
     });

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{BEAT_SIZE, FONT_SIZE, ICON_SIZE, PADDING, RULE_GAP, RULE_SIZE, Rule};
+use super::{BEAT_SIZE, ICON_SIZE, PADDING, RULE_GAP, RULE_SIZE, Rule, font_size};
 use crate::{
     game::{Head, Segment},
     grid::Cell,
@@ -70,10 +70,11 @@ impl Room<'_, '_> {
     /// An estimate, since text is only measured once it is drawn.
     fn size_of(&self, words: &Phrase, rules: &[Rule]) -> Vec2 {
         let room = (self.board().x - 2.0 * PADDING.x).max(1.0);
-        let long = FONT_SIZE * span(words, &self.locale);
+        let em = font_size(words);
+        let long = em * span(words, &self.locale);
         let mut size = match (words, rules) {
             (Phrase::Number(_), []) => Vec2::splat(BEAT_SIZE),
-            _ => Vec2::new(long.min(room), 1.2 * FONT_SIZE * (long / room).ceil()) + 2.0 * PADDING,
+            _ => Vec2::new(long.min(room), 1.2 * em * (long / room).ceil()) + 2.0 * PADDING,
         };
         for (_, rule) in rules {
             let (long, beside) = (RULE_SIZE * span(rule, &self.locale), ICON_SIZE + RULE_GAP.x);
