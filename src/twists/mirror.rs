@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::shared::{Announce, Servings, Spread, anywhere, meals};
 use crate::{
-    game::{Ate, FairPlacer, Footing, Head, Tick, Turn, Twist, TwistBuilder},
+    game::{Ate, FairPlacer, Footing, Head, Tick, Twist, TwistBuilder},
     grid::{Cell, Direction, Grid},
     mode::{Amendments, MAX_SNAKES, Mode, Twins},
 };
@@ -20,7 +20,7 @@ impl Twist for Mirror {
 
     fn rules(twist: &mut TwistBuilder) {
         twist.add_systems(Tick::Begin, copy_presses).add_systems(Tick::Eat, announce_twins_meals);
-        twist.in_turn(Turn::First).add_stocking_systems(move_food_out_of_reach);
+        twist.add_stocking_systems(move_food_out_of_reach);
     }
 }
 

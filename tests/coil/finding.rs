@@ -45,6 +45,18 @@ fn the_start_banner_covers_neither_food_nor_head() {
 }
 
 #[test]
+fn rules_do_not_hide_the_wall_that_a_first_press_would_run_into() {
+    let mut map = vec![".".repeat(17); 15];
+    map[3].replace_range(4..5, "#");
+    let mut game = Game::with_rules(&format!(
+        "twists = ['bonus', 'hunger', 'walls']\nboard.map = '''{}'''\nstart.food = [[12, 7]]",
+        map.join("\n")
+    ));
+    let banner = game.resize(1280.0, 720.0).place_of("Banner");
+    assert!(!banner.contains(on_screen(&game, Cell::new(4, 3)).center()));
+}
+
+#[test]
 fn specks_are_ringed_until_the_run_starts() {
     assert_eq!(Game::of("classic").count_named("Ring"), 0);
     let mut game = Game::with_rules("board = { width = 60, height = 50 }");

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{BEAT_SIZE, ICON_SIZE, PADDING, RULE_GAP, RULE_SIZE, Rule, font_size};
 use crate::{
-    game::{Head, Segment},
+    game::{Board, Head, Segment},
     grid::Cell,
     locale::{Locale, Phrase},
     ui::{layout::Layout, localized::span},
@@ -15,6 +15,8 @@ use crate::{
 const PLACES: usize = 32;
 /// Around a head or a food there may be a marker.
 const CLEARANCE: f32 = 20.0;
+/// A wall within so many cells of a head is met before the player has had a look at it.
+const NEAR: i32 = 4;
 /// Of the number over each head, where there are several.
 const BADGE_HEIGHT: f32 = 34.0;
 
@@ -28,6 +30,7 @@ pub(super) enum Place {
 #[derive(SystemParam)]
 pub(super) struct Room<'w, 's> {
     pieces: Query<'w, 's, (&'static Cell, Has<Segment>, Has<Head>)>,
+    tiles: Res<'w, Board>,
     stage: Res<'w, Stage>,
     framing: Res<'w, Framing>,
     scale: Res<'w, UiScale>,
@@ -40,6 +43,7 @@ pub(super) struct Room<'w, 's> {
 struct Covered {
     heads: u32,
     things: u32,
+    near_walls: u32,
     segments: u32,
 }
 
@@ -90,7 +94,7 @@ impl Room<'_, '_> {
         let has_badges = self.pieces.iter().filter(|&(.., is_head)| is_head).nth(1).is_some();
         let mut covered = Covered::default();
         for (cell, is_segment, is_head) in &self.pieces {
-            let at = (self.framing.project(cell.centre()) - self.stage.area.min) / self.scale.0;
+            let at = self.place_of(*cell);
             let (count, reach) = match (is_head, is_segment) {
                 (true, _) => (&mut covered.heads, half_cell.max(CLEARANCE)),
                 (_, true) => (&mut covered.segments, half_cell),
@@ -101,7 +105,21 @@ impl Room<'_, '_> {
                 piece.min.y = at.y - half_cell - BADGE_HEIGHT;
             }
             *count += u32::from(!banner.intersect(piece).is_empty());
+            if is_head {
+                let hidden = |wall: &Cell| banner.contains(self.place_of(*wall));
+                covered.near_walls += self.walls_near(*cell).filter(hidden).count() as u32;
+            }
         }
         covered
+    }
+
+    fn walls_near(&self, head: Cell) -> impl Iterator<Item = Cell> {
+        (-NEAR..=NEAR)
+            .flat_map(move |y| (-NEAR..=NEAR).map(move |x| Cell::new(head.x + x, head.y + y)))
+            .filter(|&cell| self.tiles.grid().index(cell).is_some() && !self.tiles.is_floor(cell))
+    }
+
+    fn place_of(&self, cell: Cell) -> Vec2 {
+        (self.framing.project(cell.centre()) - self.stage.area.min) / self.scale.0
     }
 }

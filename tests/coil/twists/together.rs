@@ -253,3 +253,13 @@ fn so_does_any_larger_set() {
     let (ticks, refusals) = check_all(sets);
     assert!(ticks > 4_000 && refusals.is_empty(), "{ticks} {refusals:?}");
 }
+
+#[test]
+fn a_lock_that_mirror_moves_keeps_clear_of_a_snake_that_has_just_come_back() {
+    let left_out = ["shed", "bonus", "trails"];
+    let twists = Vec::from_iter(NAMES.into_iter().filter(|name| !left_out.contains(name)));
+    let case = Case::new(&twists, BOARDS[7], 3).unwrap();
+    for seed in [134, 135, 408] {
+        assert_eq!(case.play(seed, 3).1.len() as u32, TICKS + 1);
+    }
+}
