@@ -39,12 +39,36 @@ pub(super) struct Room<'w, 's> {
 }
 
 /// How much lies under a banner, the worst first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Covered {
-    heads: u32,
-    things: u32,
-    near_walls: u32,
-    segments: u32,
+    heads: usize,
+    things: usize,
+    near_walls: usize,
+    segments: usize,
+}
+
+/// Where everything lies that a banner should not cover.
+#[derive(Default)]
+struct Obstacles {
+    heads: Vec<Rect>,
+    things: Vec<Rect>,
+    /// Their middles.
+    near_walls: Vec<Vec2>,
+    segments: Vec<Rect>,
+}
+
+impl Obstacles {
+    fn under(&self, banner: Rect) -> Covered {
+        let count = |pieces: &[Rect]| {
+            pieces.iter().filter(|&&piece| !banner.intersect(piece).is_empty()).count()
+        };
+        Covered {
+            heads: count(&self.heads),
+            things: count(&self.things),
+            near_walls: self.near_walls.iter().filter(|&&wall| banner.contains(wall)).count(),
+            segments: count(&self.segments),
+        }
+    }
 }
 
 impl Room<'_, '_> {
@@ -54,9 +78,11 @@ impl Room<'_, '_> {
         if !rules.is_empty() && size.y <= self.layout.above_score.height() {
             return Some(Place::AboveScore);
         }
+        let obstacles = self.obstacles();
         let places = (0..PLACES).filter(|_| size.y <= board.y).map(|place| {
             let height = size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
-            let covered = self.under(Rect::from_center_size(vec2(board.x / 2.0, height), size));
+            let covered =
+                obstacles.under(Rect::from_center_size(vec2(board.x / 2.0, height), size));
             (covered, place.abs_diff(PLACES / 8), height)
         });
         places
@@ -89,28 +115,27 @@ impl Room<'_, '_> {
         size
     }
 
-    fn under(&self, banner: Rect) -> Covered {
+    fn obstacles(&self) -> Obstacles {
         let half_cell = self.framing.cell / self.scale.0 / 2.0;
         let has_badges = self.pieces.iter().filter(|&(.., is_head)| is_head).nth(1).is_some();
-        let mut covered = Covered::default();
+        let mut all = Obstacles::default();
         for (cell, is_segment, is_head) in &self.pieces {
-            let at = self.place_of(*cell);
-            let (count, reach) = match (is_head, is_segment) {
-                (true, _) => (&mut covered.heads, half_cell.max(CLEARANCE)),
-                (_, true) => (&mut covered.segments, half_cell),
-                _ => (&mut covered.things, half_cell.max(CLEARANCE)),
+            let at = self.middle_of(*cell);
+            let (pieces, reach) = match (is_head, is_segment) {
+                (true, _) => (&mut all.heads, half_cell.max(CLEARANCE)),
+                (_, true) => (&mut all.segments, half_cell),
+                _ => (&mut all.things, half_cell.max(CLEARANCE)),
             };
             let mut piece = Rect::from_center_half_size(at, Vec2::splat(reach));
             if is_head && has_badges {
                 piece.min.y = at.y - half_cell - BADGE_HEIGHT;
             }
-            *count += u32::from(!banner.intersect(piece).is_empty());
+            pieces.push(piece);
             if is_head {
-                let hidden = |wall: &Cell| banner.contains(self.place_of(*wall));
-                covered.near_walls += self.walls_near(*cell).filter(hidden).count() as u32;
+                all.near_walls.extend(self.walls_near(*cell).map(|wall| self.middle_of(wall)));
             }
         }
-        covered
+        all
     }
 
     fn walls_near(&self, head: Cell) -> impl Iterator<Item = Cell> {
@@ -119,7 +144,7 @@ impl Room<'_, '_> {
             .filter(|&cell| self.tiles.grid().index(cell).is_some() && !self.tiles.is_floor(cell))
     }
 
-    fn place_of(&self, cell: Cell) -> Vec2 {
+    fn middle_of(&self, cell: Cell) -> Vec2 {
         (self.framing.project(cell.centre()) - self.stage.area.min) / self.scale.0
     }
 }
