@@ -65,6 +65,15 @@ impl Direction {
         self.turned(2)
     }
 
+    /// As scripts and solutions spell it.
+    pub(crate) const fn letter(self) -> char {
+        ['U', 'R', 'D', 'L'][self as usize]
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|way| way.letter().eq_ignore_ascii_case(&letter))
+    }
+
     /// Its place in a set of directions.
     pub(crate) const fn bit(self) -> u8 {
         1 << self as u8
@@ -120,6 +129,18 @@ impl Grid {
         } else {
             to
         }
+    }
+
+    /// The same through portals, each given with its exit. A ring of them ends on one.
+    pub fn step_through(self, portals: &[(Cell, Cell)], from: Cell, direction: Direction) -> Cell {
+        let mut to = self.step(from, direction);
+        for _ in portals {
+            match portals.iter().find(|&&(portal, _)| portal == to) {
+                Some(&(_, exit)) => to = self.step(exit, direction),
+                None => break,
+            }
+        }
+        to
     }
 
     /// The way from a cell to its neighbour.

@@ -23,6 +23,7 @@ mod notice;
 mod picture;
 mod pilot;
 mod replay;
+mod solver;
 mod status;
 mod storage;
 
@@ -33,6 +34,7 @@ mod screen;
 mod session;
 mod view;
 
+mod editor;
 mod platform;
 mod ui;
 
@@ -100,7 +102,7 @@ impl Plugin for CoilPlugin {
                 (storage::plugin, rewards::plugin),
                 input::plugin,
                 screen::plugin,
-                session::plugin,
+                (session::plugin, editor::plugin),
                 view::plugin,
                 ui::plugin,
                 audio::plugin,

@@ -64,6 +64,14 @@ pub(crate) enum Menu {
     Daily,
     Party,
     PartyMix,
+    Journey,
+    Levels,
+    Level,
+    Editor,
+    LevelRules,
+    LevelTwists,
+    LevelName,
+    ShareLevel,
     Looks,
     Replays,
     Records,
@@ -114,6 +122,8 @@ pub(crate) enum Navigate {
     Open(Menu),
     Back,
     Title,
+    /// To the last of these, as if each had been opened from the one before.
+    Path(&'static [Menu]),
     /// To the menu from which the viewer was opened.
     Menus,
     Run(Phase),
@@ -135,6 +145,10 @@ fn navigate(
         Navigate::Back => {
             opened.pop();
             showing.screen()
+        }
+        Navigate::Path(menus) => {
+            opened = menus.to_vec();
+            Screen::Menus
         }
         Navigate::Title | Navigate::Menus => Screen::Menus,
         Navigate::Run(phase) => {

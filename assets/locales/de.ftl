@@ -64,6 +64,7 @@ continue = Fortsetzen
        *[other] { $score } Punkte
     }
     .party = Party, { $tally }
+    .journey = Reise, { $level }
 
 ## Modes
 
@@ -246,6 +247,8 @@ option-play-buttons = Bildschirmtasten
 option-play-confirm_ends = Bestätigen beendet
 option-play-restart_ms = Neustart nach
 option-play-bots = Bots
+option-play-turns = Zug um Zug
+option-play-seed = Startwert
 option-medals-bronze = Bronze
 option-medals-silver = Silber
 option-medals-gold = Gold
@@ -343,6 +346,7 @@ bot-name = { $number ->
 
 start-by-button = Zum Starten eine Taste drücken
 start-by-swipe = Zum Starten wischen
+start-by-turns = Ein Druck, ein Schritt
 start-by-drag = Ziehen oder eine Richtung drücken
 start-by-direction = Zum Starten eine Richtung drücken
 start-bird = Drücke A und B
@@ -374,6 +378,10 @@ hint-pause = Pause
 hint-restart = Neustart
 hint-end = Ende
 hint-skip = Vorspulen
+hint-paint = Malen
+hint-tools = Palette
+hint-try = Test
+hint-edit = Editor
 hint-again = Nochmal
 hint-speed = Tempo
 hint-seek = Spulen
@@ -405,6 +413,9 @@ story-by =
     .poison = Nach { $time } vergiftet
     .hunger = Nach { $time } verhungert
 story-goal = Ziel nach { $time } erreicht
+story-exit = Ausgang nach { $time } erreicht
+story-solved = Gelöst
+story-unsolved = Nicht gelöst
 story-filled = Spielfeld nach { $time } gefüllt
 story-time = Zeit nach { $time } abgelaufen
 story-ended = Nach { $time } beendet
@@ -416,12 +427,176 @@ counts-as-slowed = Zählt zu den Läufen mit { $percent } % Tempo
 medal-won = { $medal } gehört dir
 medal-near = Noch { $count } bis { $medal }
     .by-time = { seconds } zu langsam für { $medal }
+    .in-turns = { turns } zu viel für { $medal }
     .unfinished = { $medal }: in { $time } ins Ziel
 play-again = Noch einmal
 rewind = Zurückspulen
     .value = Den Schluss üben
     .party = Runde zurücknehmen
 watch-replay = Replay ansehen
+
+## The journey
+
+turns = { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+}
+journey = Reise
+    .stars = { $count } von { $most } Sternen
+    .world = Welt { $number }/{ $count }
+    .target = { $count } Sterne: { $mark }
+    .puzzle = Ein Rätsel. { $target }
+    .timed = Auf Zeit. { $target }
+    .locked = Schaffe oder überspringe das Level davor.
+    .map = Karte
+    .next-world = Nächste Welt
+    .finished = Das war das letzte Level. Gut gespielt!
+next-level = Nächstes Level
+skip-level = Auslassen
+solution = Lösung
+watch-solution = Lösung ansehen
+first-to = Wer zuerst { $goal } hat
+stuck = Kein Weg mehr. Nimm einen Zug zurück.
+
+## The levels' names
+
+level-first-bite = Erster Biss
+level-hedgerows = Hecken
+level-take-your-time = Lass dir Zeit
+level-while-you-are-small = Solange du klein bist
+level-garden-gate = Gartentor
+level-two-keys = Zwei Schlüssel
+level-knot = Knoten
+level-apple-thief = Apfeldieb
+level-whirlpool = Strudel
+level-same-way-out = Immer geradeaus
+level-undertow = Sog
+level-no-way-back = Kein Zurück
+level-round-the-world = Um die Welt
+level-eddies = Wirbel
+level-blocked-drain = Verstopft
+level-high-tide = Hochwasser
+level-heave = Hau ruck
+level-deliveries = Lieferungen
+level-round-the-corner = Um die Ecke
+level-lights-out = Licht aus
+level-wrong-pad = Falsches Ziel
+level-night-shift = Nachtschicht
+level-parcel-post = Paketpost
+level-night-hunt = Nachtjagd
+level-about-face = Kehrt marsch
+level-pendulum = Pendel
+level-thin-ice = Dünnes Eis
+level-figure-skating = Eiskunstlauf
+level-icicles = Eiszapfen
+level-ski-lift = Skilift
+level-one-stroke = In einem Zug
+level-ice-duel = Eisduell
+level-twin-flames = Zwei Flammen
+level-odd-couple = Ungleiches Paar
+level-short-fuse = Kurze Lunte
+level-bellows = Blasebalg
+level-furnace = Schmelzofen
+level-full-house = Volles Haus
+level-masterpiece = Meisterstück
+level-dragons = Drachen
+
+## Tiles
+
+tile-floor = Boden
+    .about = Löscht Felder und Rivalen.
+tile-wall = Wand
+tile-food = Futter
+tile-exit = Ausgang
+    .about = Friss alles, was ausliegt, dann geh zum Ausgang.
+tile-key = Schlüssel
+tile-door = Tür
+    .about = Alle Schlüssel zusammen öffnen die Türen.
+tile-crate = Kiste
+    .about = Schieb auf jedes Zielfeld eine Kiste.
+tile-pad = Zielfeld
+tile-portal = Portal
+    .about = Hinein, und am Gegenstück geht es weiter.
+tile-one-way = Einbahn
+    .about = Nie gegen einen Pfeil.
+tile-snake = Schlange
+    .about = Vom Schwanz zum Kopf zeichnen.
+tile-rival = Rivale
+    .about = Eine Schlange, die ein Bot lenkt.
+
+## The editor
+
+create = Bauen
+    .value = Eigene Level
+my-levels = Meine Level
+    .empty = Was du baust, wird hier laufend gespeichert.
+    .unnamed = Level { $number }
+    .copy-of = { $level } Kopie
+    .kept = Es ist in Meine Level.
+    .deleted = Gelöscht.
+    .full = Es ist Platz für { $most } Level. Speichere eines als Datei und lösche es.
+new-level = Neues Level
+edit = Ändern
+edit-copy = Kopie bearbeiten
+keep-level = Behalten
+rename-level = Umbenennen
+copy-level = Kopie anlegen
+delete-level = Löschen
+undo-delete = Löschen widerrufen
+save-file = Als Datei speichern
+level-rules = Regeln
+share-level = Teilen
+    .about = Das ganze Level steckt darin, ganz ohne Server.
+    .as-link = Link kopieren
+    .as-code = Code kopieren
+try-level = Testen
+back-to-editor = Zurück zum Editor
+back-to-level = Zurück zum Level
+level-name = Name
+    .done = Fertig
+    .erase = Löschen
+    .letters = abcdefghijklmnopqrstuvwxyzäöüß1234567890
+tool-pen = Stift
+tool-line = Linie
+tool-box = Rechteck
+tool-fill = Füllen
+tool-zoom = Zoom
+    .about = Drücken zoomt, Ziehen verschiebt.
+tool-mirror = Spiegeln
+    .about = Malt auch die andere Seite.
+    .left_right = Links und rechts
+    .top_bottom = Oben und unten
+    .both = Beides
+problem =
+    .lone-portal = Einem Portal fehlt das Gegenstück.
+    .sealed = Keine Schlange kommt an das Markierte.
+    .no-key = Ohne Schlüssel ist eine Tür gleich offen.
+    .stuck-crate = Eine Kiste lässt sich nicht schieben.
+    .no-crate = Es gibt mehr Zielfelder als Kisten.
+proof =
+    .solved = Lösbar: { $turns }
+    .can-be-won = Es ist zu schaffen
+    .impossible = Es ist nicht zu schaffen
+    .searching = Ein Weg wird gesucht
+    .unknown = Zu viele Wege zum Prüfen. Teste es selbst.
+    .no-goal = Ohne Ausgang oder Ziel geht es um Punkte.
+    .has-rivals = Mit Rivalen hilft nur Ausprobieren.
+
+## Other games' levels
+
+import-bent = Die Schlange ist gebogen, weil sie gerade nicht passt.
+import-starts = Von { $count } Starts wird nur der erste genutzt.
+import-wraps = Die Außenwand fehlt und die Ränder sind offen, wie bei nSnakes Teleport.
+import-sealed = Unerreichbare Felder bekommen kein Futter: { $count }.
+import-warp = Warp { $warp } ist Portal { $digit }, ein Feld groß.
+    .now-two-way = Warp { $warp } ist Portal { $digit }, ein Feld groß, und führt nun hin und zurück.
+    .dropped = Ein Warp { $warp } ist Boden, weil Gegenstück oder Ziffer fehlt.
+import-character = { $character } gibt es in keinem Level von GNOME Nibbles, und bei nSnake folgt die Karte auf eine Zeile `start`
+import-ragged = diese Zeile ist { $count } breit, die erste aber { $width }
+import-size = das Level ist { $width } mal { $height } groß; jede Seite muss 4 bis 256 sein
+import-no-start = das Level hat keinen Start für eine Schlange
+import-no-map = das Level hat keine Karte zwischen den Zeilen `start` und `end`
+import-no-room = am Start, { $cell }, ist kein Platz für eine Schlange
 
 ## Replays
 
@@ -587,6 +762,7 @@ action-back = Zurück
 action-pause = Pause
 action-restart = Neustart
 action-mute = Stumm
+action-undo = Zurück
 
 arrow-keys = Pfeile
 d-pad = D-Pad
@@ -693,6 +869,7 @@ replay-newer = das Replay hat Format { $version } aus einem neueren Coil; aktual
 replay-too-large = das Replay ist größer als das erlaubte 1 MiB
 replay-too-long = das Replay ist länger als die erlaubten { $most } Takte
 replay-rules = Regeln des Replays
+level-in-link = Regeln des Levels
 
 ## What is wrong with a file
 
@@ -735,6 +912,8 @@ rule-needs = `{ $key }` darf nur zusammen mit `{ $needed }` { $value } sein
 rule-too-much-food = `food.count` darf höchstens { $cells } sein, die Zahl der Felder
 rule-medal-points = `{ $key }` muss mehr Punkte verlangen als `{ $other }`
 rule-medal-seconds = `{ $key }` muss weniger Sekunden erlauben als `{ $other }`
+rule-medal-turns = `{ $key }` muss weniger Züge erlauben als `{ $other }`
+rule-solution = `play.solution` braucht für jeden Tick U, D, L, R oder '.'
 rule-map-disagrees = `{ $key }` ist { $given }, laut Karte aber { $drawn }; lass den Schlüssel weg
 rule-unknown-option = `play.options` nennt den unbekannten Schlüssel `{ $key }`; meintest du `{ $nearest }`?
 rule-twists-in-file = `twists` lässt sich nur in der Datei festlegen
@@ -755,10 +934,12 @@ place-off-board = { $cell }, außerhalb des Spielfelds von [0, 0] bis { $last }
 place-on-wall = { $cell }, eine Wand
 place-on-snake = { $cell }, wo schon eine Schlange liegt
 place-on-food = { $cell }, wo schon Futter liegt
-map-advice = nutze '.' für Boden und '#' für Wände
+place-on-tile = { $cell }, auf ein belegtes Feld
+map-advice = nutze '.' für Boden und '#' für Wände, oder eines der Felder * k K b o E ^ v < > und 1 bis 9
 map-spaces = `board.map` nutzt Leerzeichen als Boden; { map-advice }
 map-space = `board.map` hat in Reihe { $row } ein Leerzeichen; { map-advice }
 map-character = `board.map` enthält { $character } in Reihe { $row }; { map-advice }
+map-portal = `board.map` hat Portal { $digit } { $count }-mal; jede Ziffer steht zweimal oder gar nicht
 map-ragged = `board.map` hat in Reihe { $row } { $count ->
     [one] { $count } Feld
    *[other] { $count } Felder

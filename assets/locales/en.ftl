@@ -64,6 +64,7 @@ mark-slowed = { $percent }% speed
 continue = Continue
     .run = { $mode }, score { $score }
     .party = Party, { $tally }
+    .journey = Journey, { $level }
 
 ## Modes
 
@@ -250,6 +251,8 @@ option-play-buttons = Screen buttons
 option-play-confirm_ends = Confirm ends
 option-play-restart_ms = Restart after
 option-play-bots = Bots
+option-play-turns = Turn-based
+option-play-seed = Seed
 option-medals-bronze = Bronze
 option-medals-silver = Silver
 option-medals-gold = Gold
@@ -351,6 +354,7 @@ bot-name = { $number ->
 
 start-by-button = Press a button to start
 start-by-swipe = Swipe to start
+start-by-turns = One press, one step
 start-by-drag = Drag, or press a direction
 start-by-direction = Press a direction to start
 start-bird = Press A and B
@@ -383,6 +387,10 @@ hint-pause = Pause
 hint-restart = Restart
 hint-end = End
 hint-skip = Skip
+hint-paint = Paint
+hint-tools = Tools
+hint-try = Try
+hint-edit = Edit
 hint-again = Again
 hint-speed = Speed
 hint-seek = Seek
@@ -414,6 +422,9 @@ story-by =
     .poison = Poisoned after { $time }
     .hunger = Starved after { $time }
 story-goal = Reached the goal after { $time }
+story-exit = Reached the exit after { $time }
+story-solved = Solved
+story-unsolved = Not solved
 story-filled = Filled the board after { $time }
 story-time = Time ran out after { $time }
 story-ended = Ended after { $time }
@@ -426,12 +437,179 @@ counts-as-slowed = Counts among the runs at { $percent }% speed
 medal-won = { $medal } is yours
 medal-near = { $count } more for { $medal }
     .by-time = { seconds } too slow for { $medal }
+    .in-turns = { turns } too many for { $medal }
     .unfinished = Finish in { $time } for { $medal }
 play-again = Play again
 rewind = Rewind
     .value = Practise the last moments
     .party = Take the round back
 watch-replay = Watch the replay
+
+## The journey
+
+turns = { $count ->
+    [one] { $count } turn
+   *[other] { $count } turns
+}
+journey = Journey
+    .stars = { $count } of { $most } stars
+    .world = World { $number } of { $count }
+    .target = { $count } stars in { $mark }
+    .puzzle = A puzzle. { $target }
+    .timed = Against the clock. { $target }
+    .locked = Win or skip the level before it.
+    .map = Map
+    .next-world = Next world
+    .finished = That was the last level. Well played!
+next-level = Next level
+skip-level = Skip
+solution = Solution
+watch-solution = Watch a solution
+first-to = First to { $goal }
+stuck = No way on. Undo a turn.
+
+## The levels' names. Each hints at its idea, and has one line of a phone.
+
+level-first-bite = First bite
+level-hedgerows = Hedgerows
+level-take-your-time = Take your time
+level-while-you-are-small = While you are small
+level-garden-gate = Garden gate
+level-two-keys = Two keys
+level-knot = Knot
+level-apple-thief = Apple thief
+level-whirlpool = Whirlpool
+level-same-way-out = Same way out
+level-undertow = Undertow
+level-no-way-back = No way back
+level-round-the-world = Round the world
+level-eddies = Eddies
+level-blocked-drain = Blocked drain
+level-high-tide = High tide
+level-heave = Heave
+level-deliveries = Deliveries
+level-round-the-corner = Round the corner
+level-lights-out = Lights out
+level-wrong-pad = Wrong pad
+level-night-shift = Night shift
+level-parcel-post = Parcel post
+level-night-hunt = Night hunt
+level-about-face = About face
+level-pendulum = Pendulum
+level-thin-ice = Thin ice
+level-figure-skating = Figure skating
+level-icicles = Icicles
+level-ski-lift = Ski lift
+level-one-stroke = One stroke
+level-ice-duel = Ice duel
+level-twin-flames = Twin flames
+level-odd-couple = Odd couple
+level-short-fuse = Short fuse
+level-bellows = Bellows
+level-furnace = Furnace
+level-full-house = Full house
+level-masterpiece = Masterpiece
+level-dragons = Dragons
+
+## Tiles. `.about` is the rule on the ready screen, or else a line of help in the editor.
+
+tile-floor = Floor
+    .about = Rubs out tiles and rivals.
+tile-wall = Wall
+tile-food = Food
+tile-exit = Exit
+    .about = Eat what is laid out, then take the exit.
+tile-key = Key
+tile-door = Door
+    .about = Take every key to open the doors.
+tile-crate = Crate
+    .about = Push a crate onto every pad.
+tile-pad = Pad
+tile-portal = Portal
+    .about = Enter one, and go on from its twin.
+tile-one-way = One way
+    .about = Never go against an arrow.
+tile-snake = Snake
+    .about = Draw it from tail to head.
+tile-rival = Rival
+    .about = A snake that a bot steers.
+
+## The editor
+
+create = Create
+    .value = Your own levels
+my-levels = My levels
+    .empty = What you make is kept here as you draw.
+    .unnamed = Level { $number }
+    .copy-of = { $level } copy
+    .kept = It is in My levels.
+    .deleted = Deleted.
+    .full = There is room for { $most } levels. Save one as a file, and delete it.
+new-level = New level
+edit = Edit
+edit-copy = Edit a copy
+keep-level = Keep
+rename-level = Rename
+copy-level = Make a copy
+delete-level = Delete
+undo-delete = Undo the delete
+save-file = Save as a file
+# Rules, Share and Try it are buttons that share a phone's width.
+level-rules = Rules
+share-level = Share
+    .about = The whole level is in it, so it needs no server.
+    .as-link = Copy its link
+    .as-code = Copy its code
+try-level = Try it
+back-to-editor = Back to the editor
+back-to-level = Back to the level
+# `.letters` are the keys on the screen, for a pad or a finger.
+level-name = Name
+    .done = Done
+    .erase = Erase
+    .letters = abcdefghijklmnopqrstuvwxyz1234567890
+tool-pen = Pen
+tool-line = Line
+tool-box = Box
+tool-fill = Fill
+tool-zoom = Zoom
+    .about = Press to zoom in or out, and drag to move.
+tool-mirror = Mirror
+    .about = Paints the other side too.
+    .left_right = Left and right
+    .top_bottom = Top and bottom
+    .both = Both ways
+# These stand above the board, and have two lines of a phone.
+problem =
+    .lone-portal = A portal has no twin.
+    .sealed = No snake can get to what is marked.
+    .no-key = A door with no key is open from the start.
+    .stuck-crate = A crate cannot be pushed.
+    .no-crate = There are more pads than crates to push.
+proof =
+    .solved = Solvable in { $turns }
+    .can-be-won = It can be won
+    .impossible = It cannot be won
+    .searching = Looking for a way to win
+    .unknown = Too many ways to check. Try it yourself.
+    .no-goal = With no exit or goal, it is played for points.
+    .has-rivals = With rivals, only playing it can tell.
+
+## Other games' levels: what had to change, and why one is refused
+
+import-bent = The snake is bent, since a straight one does not fit.
+import-starts = Only the first of its { $count } starts is used.
+import-wraps = The outer wall is gone and the edges wrap, as with nSnake's teleport setting.
+import-sealed = Floor cells that are out of reach get no food: { $count }.
+import-warp = Warp { $warp } is portal { $digit }, of one cell.
+    .now-two-way = Warp { $warp } is portal { $digit }, of one cell, and now leads there and back.
+    .dropped = A warp { $warp } is floor, since it has no twin or no digit is left.
+import-character = { $character } is in no level of GNOME Nibbles, and an nSnake level has its map after a line `start`
+import-ragged = this row is { $count } wide, but the first is { $width }
+import-size = the level is { $width } by { $height }; each side must be 4 to 256
+import-no-start = the level has no start for a snake
+import-no-map = the level has no map between the lines `start` and `end`
+import-no-room = a snake has no room at the start, { $cell }
 
 ## Replays
 
@@ -597,6 +775,7 @@ action-back = Back
 action-pause = Pause
 action-restart = Restart
 action-mute = Mute
+action-undo = Undo
 
 arrow-keys = Arrows
 d-pad = D-pad
@@ -704,6 +883,7 @@ replay-newer = the replay has format { $version }, from a newer Coil; update Coi
 replay-too-large = the replay is larger than the limit of 1 MiB
 replay-too-long = the replay is longer than the limit of { $most } ticks
 replay-rules = the replay's rules
+level-in-link = the level's rules
 
 ## What is wrong with a file. Text in `backticks` or "quotes" is typed into it, so it stays English.
 
@@ -746,6 +926,8 @@ rule-needs = `{ $key }` can be { $value } only with `{ $needed }`
 rule-too-much-food = `food.count` must be at most { $cells }, the number of cells
 rule-medal-points = `{ $key }` must be more points than `{ $other }`
 rule-medal-seconds = `{ $key }` must be fewer seconds than `{ $other }`
+rule-medal-turns = `{ $key }` must be fewer turns than `{ $other }`
+rule-solution = `play.solution` must have U, D, L, R or '.' for each tick
 rule-map-disagrees = `{ $key }` is { $given }, but the map makes it { $drawn }; leave it out
 rule-unknown-option = `play.options` names the unknown key `{ $key }`; did you mean `{ $nearest }`?
 rule-twists-in-file = `twists` can be set only in the file
@@ -766,10 +948,12 @@ place-off-board = { $cell }, off the board, which runs from [0, 0] to { $last }
 place-on-wall = { $cell }, on a wall
 place-on-snake = { $cell }, on a snake
 place-on-food = { $cell }, on other food
-map-advice = use '.' for floor and '#' for wall
+place-on-tile = { $cell }, on a tile that is taken
+map-advice = use '.' for floor and '#' for wall, or one of the tiles * k K b o E ^ v < > and 1 to 9
 map-spaces = `board.map` has spaces for floor; { map-advice }
 map-space = `board.map` has a space in row { $row }; { map-advice }
 map-character = `board.map` has { $character } in row { $row }; { map-advice }
+map-portal = `board.map` has { $count } of portal { $digit }; each digit stands twice or not at all
 map-ragged = `board.map` has { $count ->
     [one] { $count } cell
    *[other] { $count } cells

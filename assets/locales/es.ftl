@@ -64,6 +64,7 @@ continue = Continuar
        *[other] { $score } puntos
     }
     .party = Fiesta, { $tally }
+    .journey = Viaje, { $level }
 
 ## Modes
 
@@ -246,6 +247,8 @@ option-play-buttons = Botones en pantalla
 option-play-confirm_ends = Aceptar termina
 option-play-restart_ms = Reiniciar tras
 option-play-bots = Bots
+option-play-turns = Por turnos
+option-play-seed = Semilla
 option-medals-bronze = Bronce
 option-medals-silver = Plata
 option-medals-gold = Oro
@@ -346,6 +349,7 @@ bot-name = { $number ->
 
 start-by-button = Pulsa un botón para empezar
 start-by-swipe = Desliza para empezar
+start-by-turns = Un toque, un paso
 start-by-drag = Arrastra o pulsa una dirección
 start-by-direction = Pulsa una dirección para empezar
 start-bird = Pulsa A y B
@@ -377,6 +381,10 @@ hint-pause = Pausa
 hint-restart = Reiniciar
 hint-end = Fin
 hint-skip = Saltar
+hint-paint = Pintar
+hint-tools = Paleta
+hint-try = Probar
+hint-edit = Editar
 hint-again = Repetir
 hint-speed = Ritmo
 hint-seek = Saltar
@@ -408,6 +416,9 @@ story-by =
     .poison = Se envenenó tras { $time }
     .hunger = Murió de hambre tras { $time }
 story-goal = Meta alcanzada en { $time }
+story-exit = Salida alcanzada en { $time }
+story-solved = Resuelto
+story-unsolved = Sin resolver
 story-filled = Tablero completo en { $time }
 story-time = Tiempo agotado tras { $time }
 story-ended = Partida terminada tras { $time }
@@ -419,12 +430,176 @@ counts-as-slowed = Cuenta entre las partidas a velocidad { $percent } %
 medal-won = Nueva medalla: { $medal }
 medal-near = { $medal }: te faltó sumar { $count }
     .by-time = { $medal }: te sobraron { seconds }
+    .in-turns = { $medal }: { turns } de más
     .unfinished = { $medal }: termina en { $time }
 play-again = Jugar otra vez
 rewind = Rebobinar
     .value = Practica el final
     .party = Anula la ronda
 watch-replay = Ver la repetición
+
+## The journey
+
+turns = { $count ->
+    [one] { $count } turno
+   *[other] { $count } turnos
+}
+journey = Viaje
+    .stars = { $count } de { $most } estrellas
+    .world = Mundo { $number }/{ $count }
+    .target = { $count } estrellas en { $mark }
+    .puzzle = Un puzle. { $target }
+    .timed = Contrarreloj. { $target }
+    .locked = Gana o salta el nivel anterior.
+    .map = Mapa
+    .next-world = Siguiente mundo
+    .finished = Era el último nivel. ¡Bien jugado!
+next-level = Siguiente nivel
+skip-level = Saltar
+solution = Solución
+watch-solution = Ver una solución
+first-to = A { $goal } puntos
+stuck = No hay salida. Deshaz un turno.
+
+## The levels' names
+
+level-first-bite = Primer bocado
+level-hedgerows = Setos
+level-take-your-time = Sin prisa
+level-while-you-are-small = Antes de crecer
+level-garden-gate = La verja
+level-two-keys = Dos llaves
+level-knot = Nudo
+level-apple-thief = Ladrón de fruta
+level-whirlpool = Remolino
+level-same-way-out = Mismo rumbo
+level-undertow = Resaca
+level-no-way-back = Sin retorno
+level-round-the-world = Vuelta al mundo
+level-eddies = Corrientes
+level-blocked-drain = Atasco
+level-high-tide = Marea alta
+level-heave = ¡Empuja!
+level-deliveries = Reparto
+level-round-the-corner = A la vuelta
+level-lights-out = Apagón
+level-wrong-pad = La otra marca
+level-night-shift = Turno de noche
+level-parcel-post = Paquete postal
+level-night-hunt = Caza nocturna
+level-about-face = Media vuelta
+level-pendulum = Péndulo
+level-thin-ice = Hielo fino
+level-figure-skating = Patinaje
+level-icicles = Carámbanos
+level-ski-lift = Telesilla
+level-one-stroke = De un trazo
+level-ice-duel = Duelo helado
+level-twin-flames = Llamas gemelas
+level-odd-couple = Pareja dispar
+level-short-fuse = Mecha corta
+level-bellows = Fuelle
+level-furnace = Horno
+level-full-house = Lleno total
+level-masterpiece = Obra maestra
+level-dragons = Dragones
+
+## Tiles
+
+tile-floor = Suelo
+    .about = Borra casillas y rivales.
+tile-wall = Pared
+tile-food = Comida
+tile-exit = Salida
+    .about = Cómelo todo y ve a la salida.
+tile-key = Llave
+tile-door = Puerta
+    .about = Coge todas las llaves para abrir las puertas.
+tile-crate = Caja
+    .about = Empuja una caja a cada marca.
+tile-pad = Marca
+tile-portal = Portal
+    .about = Entra en uno y sigue desde su par.
+tile-one-way = Flecha
+    .about = Nunca vayas contra una flecha.
+tile-snake = Serpiente
+    .about = Dibújala de la cola a la cabeza.
+tile-rival = Rival
+    .about = Una serpiente que guía un bot.
+
+## The editor
+
+create = Crear
+    .value = Tus niveles
+my-levels = Mis niveles
+    .empty = Lo que crees se guarda aquí mientras dibujas.
+    .unnamed = Nivel { $number }
+    .copy-of = { $level } copia
+    .kept = Está en Mis niveles.
+    .deleted = Eliminado.
+    .full = Caben { $most } niveles. Guarda uno como archivo y elimínalo.
+new-level = Nuevo nivel
+edit = Editar
+edit-copy = Editar una copia
+keep-level = Guardar
+rename-level = Renombrar
+copy-level = Duplicar
+delete-level = Eliminar
+undo-delete = Deshacer el borrado
+save-file = Guardar archivo
+level-rules = Reglas
+share-level = Compartir
+    .about = Lleva el nivel entero, sin servidor.
+    .as-link = Copiar el enlace
+    .as-code = Copiar el código
+try-level = Probar
+back-to-editor = Volver al editor
+back-to-level = Volver al nivel
+level-name = Nombre
+    .done = Listo
+    .erase = Borrar
+    .letters = abcdefghijklmnñopqrstuvwxyzáéíóú1234567890
+tool-pen = Lápiz
+tool-line = Línea
+tool-box = Rectángulo
+tool-fill = Rellenar
+tool-zoom = Lupa
+    .about = Pulsa para acercar o alejar, y arrastra para mover.
+tool-mirror = Espejo
+    .about = Pinta también el otro lado.
+    .left_right = Izquierda y derecha
+    .top_bottom = Arriba y abajo
+    .both = Ambos
+problem =
+    .lone-portal = A un portal le falta su par.
+    .sealed = Ninguna serpiente llega a lo marcado.
+    .no-key = Una puerta sin llave ya está abierta.
+    .stuck-crate = Una caja no se puede empujar.
+    .no-crate = Hay más marcas que cajas.
+proof =
+    .solved = Se resuelve en { $turns }
+    .can-be-won = Se puede ganar
+    .impossible = No se puede ganar
+    .searching = Buscando una solución
+    .unknown = Demasiados caminos. Pruébalo tú.
+    .no-goal = Sin salida ni meta, se juega por puntos.
+    .has-rivals = Con rivales, solo se sabe jugando.
+
+## Other games' levels
+
+import-bent = La serpiente va doblada, porque recta no cabe.
+import-starts = Solo se usa la primera de sus { $count } salidas.
+import-wraps = No hay pared exterior y los bordes se unen, como con el teletransporte de nSnake.
+import-sealed = Casillas inalcanzables, sin comida: { $count }.
+import-warp = El salto { $warp } es el portal { $digit }, de una casilla.
+    .now-two-way = El salto { $warp } es el portal { $digit }, de una casilla, y ahora va y vuelve.
+    .dropped = Un salto { $warp } es suelo, por falta de par o de cifra.
+import-character = { $character } no existe en GNOME Nibbles, y en nSnake el mapa sigue a una línea `start`
+import-ragged = esta fila mide { $count }, pero la primera mide { $width }
+import-size = el nivel mide { $width } por { $height }; cada lado debe ser de 4 a 256
+import-no-start = el nivel no tiene salida para una serpiente
+import-no-map = el nivel no tiene mapa entre las líneas `start` y `end`
+import-no-room = no cabe una serpiente en la salida, { $cell }
 
 ## Replays
 
@@ -590,6 +765,7 @@ action-back = Volver
 action-pause = Pausa
 action-restart = Reiniciar
 action-mute = Silencio
+action-undo = Deshacer
 
 arrow-keys = Flechas
 d-pad = Cruceta
@@ -696,6 +872,7 @@ replay-newer = la repetición tiene el formato { $version }, de un Coil más rec
 replay-too-large = la repetición supera el límite de 1 MiB
 replay-too-long = la repetición supera el límite de { $most } pasos
 replay-rules = reglas de la repetición
+level-in-link = reglas del nivel
 
 ## What is wrong with a file
 
@@ -738,6 +915,8 @@ rule-needs = `{ $key }` solo puede ser { $value } con `{ $needed }`
 rule-too-much-food = `food.count` no puede superar { $cells }, el número de casillas
 rule-medal-points = `{ $key }` debe pedir más puntos que `{ $other }`
 rule-medal-seconds = `{ $key }` debe dar menos segundos que `{ $other }`
+rule-medal-turns = `{ $key }` debe dar menos turnos que `{ $other }`
+rule-solution = `play.solution` debe tener U, D, L, R o '.' por cada paso
 rule-map-disagrees = `{ $key }` es { $given }, pero según el mapa es { $drawn }; quita la clave
 rule-unknown-option = `play.options` nombra la clave desconocida `{ $key }`; ¿querías decir `{ $nearest }`?
 rule-twists-in-file = `twists` solo se puede definir en el archivo
@@ -758,10 +937,12 @@ place-off-board = { $cell }, fuera del tablero, que va de [0, 0] a { $last }
 place-on-wall = { $cell }, sobre una pared
 place-on-snake = { $cell }, sobre una serpiente
 place-on-food = { $cell }, sobre otra comida
-map-advice = usa '.' para el suelo y '#' para las paredes
+place-on-tile = { $cell }, sobre una casilla ocupada
+map-advice = usa '.' para el suelo y '#' para las paredes, o una de las casillas * k K b o E ^ v < > y 1 a 9
 map-spaces = `board.map` usa espacios como suelo; { map-advice }
 map-space = `board.map` tiene un espacio en la fila { $row }; { map-advice }
 map-character = `board.map` tiene { $character } en la fila { $row }; { map-advice }
+map-portal = `board.map` tiene { $count } del portal { $digit }; cada cifra va dos veces o ninguna
 map-ragged = `board.map` tiene { $count ->
     [one] { $count } casilla
    *[other] { $count } casillas

@@ -64,6 +64,7 @@ mark-slowed = vitesse { $percent } %
 continue = Continuer
     .run = { $mode }, score { $score }
     .party = Entre amis, { $tally }
+    .journey = Voyage, { $level }
 
 ## Modes
 
@@ -246,6 +247,8 @@ option-play-buttons = Boutons à l’écran
 option-play-confirm_ends = Valider termine
 option-play-restart_ms = Relance après
 option-play-bots = Bots
+option-play-turns = Tour par tour
+option-play-seed = Graine
 option-medals-bronze = Bronze
 option-medals-silver = Argent
 option-medals-gold = Or
@@ -346,6 +349,7 @@ bot-name = { $number ->
 
 start-by-button = Appuyez sur un bouton pour partir
 start-by-swipe = Glissez pour partir
+start-by-turns = Un appui, un pas
 start-by-drag = Faites glisser ou choisissez une direction
 start-by-direction = Choisissez une direction pour partir
 start-bird = Appuyez sur A et B
@@ -377,6 +381,10 @@ hint-pause = Pause
 hint-restart = Rejouer
 hint-end = Fin
 hint-skip = Passer
+hint-paint = Peindre
+hint-tools = Outils
+hint-try = Essai
+hint-edit = Éditer
 hint-again = Revoir
 hint-speed = Vitesse
 hint-seek = Parcourir
@@ -408,6 +416,9 @@ story-by =
     .poison = Empoisonnement après { $time }
     .hunger = Mort de faim après { $time }
 story-goal = Objectif atteint en { $time }
+story-exit = Sortie atteinte en { $time }
+story-solved = Résolu
+story-unsolved = Non résolu
 story-filled = Plateau rempli en { $time }
 story-time = Temps écoulé après { $time }
 story-ended = Fin après { $time }
@@ -419,12 +430,176 @@ counts-as-slowed = Compte parmi les parties à vitesse { $percent } %
 medal-won = Nouvelle médaille : { $medal }
 medal-near = { $medal } : encore { $count }
     .by-time = { $medal } : { seconds } de trop
+    .in-turns = { $medal } : { turns } de trop
     .unfinished = { $medal } : finir en { $time }
 play-again = Rejouer
 rewind = Rembobiner
     .value = Retravailler la fin
     .party = Annuler la manche
 watch-replay = Voir le replay
+
+## The journey
+
+turns = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+journey = Voyage
+    .stars = { $count }/{ $most } étoiles
+    .world = Monde { $number }/{ $count }
+    .target = { $count } étoiles en { $mark }
+    .puzzle = Une énigme. { $target }
+    .timed = Chrono. { $target }
+    .locked = Gagnez ou passez le niveau précédent.
+    .map = Carte
+    .next-world = Monde suivant
+    .finished = C’était le dernier niveau. Bravo !
+next-level = Niveau suivant
+skip-level = Passer
+solution = Solution
+watch-solution = Voir une solution
+first-to = Premier à { $goal }
+stuck = Sans issue. Annulez un coup.
+
+## The levels' names
+
+level-first-bite = Première bouchée
+level-hedgerows = Les haies
+level-take-your-time = Rien ne presse
+level-while-you-are-small = Avant de grandir
+level-garden-gate = Le portillon
+level-two-keys = Deux clés
+level-knot = Le nœud
+level-apple-thief = Le maraudeur
+level-whirlpool = Tourbillon
+level-same-way-out = Même cap
+level-undertow = Le ressac
+level-no-way-back = Sans retour
+level-round-the-world = Tour du monde
+level-eddies = Les remous
+level-blocked-drain = Siphon bouché
+level-high-tide = Marée haute
+level-heave = Oh hisse
+level-deliveries = Livraisons
+level-round-the-corner = Au tournant
+level-lights-out = Couvre-feu
+level-wrong-pad = L’autre marque
+level-night-shift = Service de nuit
+level-parcel-post = Colis postal
+level-night-hunt = Chasse de nuit
+level-about-face = Demi-tour
+level-pendulum = Le pendule
+level-thin-ice = Glace mince
+level-figure-skating = Patinage
+level-icicles = Stalactites
+level-ski-lift = Télésiège
+level-one-stroke = D’un seul trait
+level-ice-duel = Duel sur glace
+level-twin-flames = Feux jumeaux
+level-odd-couple = Drôle de couple
+level-short-fuse = Mèche courte
+level-bellows = Le soufflet
+level-furnace = La fournaise
+level-full-house = Salle comble
+level-masterpiece = Chef-d’œuvre
+level-dragons = Les dragons
+
+## Tiles
+
+tile-floor = Sol
+    .about = Efface cases et rivaux.
+tile-wall = Mur
+tile-food = Fruit
+tile-exit = Sortie
+    .about = Mangez tout, puis prenez la sortie.
+tile-key = Clé
+tile-door = Porte
+    .about = Prenez toutes les clés pour ouvrir les portes.
+tile-crate = Caisse
+    .about = Poussez une caisse sur chaque marque.
+tile-pad = Marque
+tile-portal = Portail
+    .about = Entrez dans l’un, ressortez par son jumeau.
+tile-one-way = Sens unique
+    .about = N’allez jamais contre une flèche.
+tile-snake = Serpent
+    .about = Tracez-le de la queue à la tête.
+tile-rival = Rival
+    .about = Un serpent dirigé par un bot.
+
+## The editor
+
+create = Créer
+    .value = Vos niveaux
+my-levels = Mes niveaux
+    .empty = Vos créations sont gardées ici au fil du dessin.
+    .unnamed = Niveau { $number }
+    .copy-of = { $level } copie
+    .kept = Il est dans Mes niveaux.
+    .deleted = Supprimé.
+    .full = Il y a de la place pour { $most } niveaux. Enregistrez-en un en fichier, puis supprimez-le.
+new-level = Nouveau niveau
+edit = Modifier
+edit-copy = Modifier une copie
+keep-level = Garder
+rename-level = Renommer
+copy-level = Dupliquer
+delete-level = Supprimer
+undo-delete = Annuler la suppression
+save-file = Enregistrer un fichier
+level-rules = Règles
+share-level = Partager
+    .about = Tout le niveau y tient, sans serveur.
+    .as-link = Copier le lien
+    .as-code = Copier le code
+try-level = Essayer
+back-to-editor = Retour à l’éditeur
+back-to-level = Retour au niveau
+level-name = Nom
+    .done = Valider
+    .erase = Effacer
+    .letters = abcdefghijklmnopqrstuvwxyzàçéèê’1234567890
+tool-pen = Crayon
+tool-line = Ligne
+tool-box = Rectangle
+tool-fill = Remplir
+tool-zoom = Loupe
+    .about = Appuyez pour zoomer, glissez pour déplacer.
+tool-mirror = Miroir
+    .about = Peint aussi l’autre côté.
+    .left_right = Gauche et droite
+    .top_bottom = Haut et bas
+    .both = Les deux
+problem =
+    .lone-portal = Un portail n’a pas de jumeau.
+    .sealed = Aucun serpent n’atteint ce qui est signalé.
+    .no-key = Une porte sans clé est ouverte d’emblée.
+    .stuck-crate = Une caisse ne peut pas être poussée.
+    .no-crate = Il y a plus de marques que de caisses.
+proof =
+    .solved = Soluble en { $turns }
+    .can-be-won = On peut le gagner
+    .impossible = On ne peut pas le gagner
+    .searching = Recherche d’une solution
+    .unknown = Trop de chemins à vérifier. Essayez vous-même.
+    .no-goal = Sans sortie ni objectif, on joue pour les points.
+    .has-rivals = Avec des rivaux, il faut jouer pour savoir.
+
+## Other games' levels
+
+import-bent = Le serpent est plié, car il ne tient pas droit.
+import-starts = Seul le premier des { $count } départs est utilisé.
+import-wraps = Le mur extérieur est retiré et les bords se rejoignent, comme avec la téléportation de nSnake.
+import-sealed = Cases inaccessibles, sans fruit : { $count }.
+import-warp = Le passage { $warp } est le portail { $digit }, d’une case.
+    .now-two-way = Le passage { $warp } est le portail { $digit }, d’une case, désormais à double sens.
+    .dropped = Un passage { $warp } devient du sol, faute de jumeau ou de chiffre.
+import-character = { $character } n’existe pas dans GNOME Nibbles, et la carte de nSnake suit une ligne `start`
+import-ragged = cette ligne fait { $count } de large, mais la première { $width }
+import-size = le niveau fait { $width } sur { $height } ; chaque côté doit faire de 4 à 256
+import-no-start = le niveau n’a pas de départ pour un serpent
+import-no-map = le niveau n’a pas de carte entre les lignes `start` et `end`
+import-no-room = un serpent n’a pas la place au départ, { $cell }
 
 ## Replays
 
@@ -587,6 +762,7 @@ action-back = Retour
 action-pause = Pause
 action-restart = Rejouer
 action-mute = Sourdine
+action-undo = Annuler
 
 arrow-keys = Flèches
 d-pad = Croix
@@ -693,6 +869,7 @@ replay-newer = le replay est au format { $version }, d’un Coil plus récent ;
 replay-too-large = le replay dépasse la limite de 1 Mio
 replay-too-long = le replay dépasse la limite de { $most } pas
 replay-rules = règles du replay
+level-in-link = règles du niveau
 
 ## What is wrong with a file
 
@@ -735,6 +912,8 @@ rule-needs = `{ $key }` ne peut valoir { $value } qu’avec `{ $needed }`
 rule-too-much-food = `food.count` ne peut dépasser { $cells }, le nombre de cases
 rule-medal-points = `{ $key }` doit demander plus de points que `{ $other }`
 rule-medal-seconds = `{ $key }` doit laisser moins de secondes que `{ $other }`
+rule-medal-turns = `{ $key }` doit laisser moins de coups que `{ $other }`
+rule-solution = `play.solution` doit avoir U, D, L, R ou '.' pour chaque pas
 rule-map-disagrees = `{ $key }` vaut { $given }, mais la carte donne { $drawn } ; retirez cette clé
 rule-unknown-option = `play.options` cite la clé inconnue `{ $key }` ; vouliez-vous dire `{ $nearest }` ?
 rule-twists-in-file = `twists` ne se règle que dans le fichier
@@ -755,10 +934,12 @@ place-off-board = { $cell }, hors du plateau, qui va de [0, 0] à { $last }
 place-on-wall = { $cell }, sur un mur
 place-on-snake = { $cell }, sur un serpent
 place-on-food = { $cell }, sur un autre fruit
-map-advice = utilisez '.' pour le sol et '#' pour les murs
+place-on-tile = { $cell }, sur une case occupée
+map-advice = utilisez '.' pour le sol et '#' pour les murs, ou l’une des cases * k K b o E ^ v < > et 1 à 9
 map-spaces = `board.map` utilise des espaces pour le sol ; { map-advice }
 map-space = `board.map` contient une espace à la rangée { $row } ; { map-advice }
 map-character = `board.map` contient { $character } à la rangée { $row } ; { map-advice }
+map-portal = `board.map` a { $count } fois le portail { $digit } ; chaque chiffre figure deux fois ou pas du tout
 map-ragged = `board.map` compte { $count ->
     [one] { $count } case
    *[other] { $count } cases

@@ -45,6 +45,7 @@ mark-slowed = 速度{ $percent }%
 continue = つづきから
     .run = { $mode }、{ $score }点
     .party = パーティー、{ $tally }
+    .journey = 冒険、{ $level }
 
 ## Modes
 
@@ -227,6 +228,8 @@ option-play-buttons = 画面ボタン
 option-play-confirm_ends = 決定で終了
 option-play-restart_ms = 自動再開まで
 option-play-bots = CPU
+option-play-turns = ターン制
+option-play-seed = シード
 option-medals-bronze = 銅
 option-medals-silver = 銀
 option-medals-gold = 金
@@ -324,6 +327,7 @@ bot-name = { $number ->
 
 start-by-button = ボタンを押してスタート
 start-by-swipe = スワイプでスタート
+start-by-turns = 1回押すと1マス進む
 start-by-drag = ドラッグか方向キーでスタート
 start-by-direction = 方向キーでスタート
 start-bird = AとBを同時押し
@@ -355,6 +359,10 @@ hint-pause = ポーズ
 hint-restart = やり直す
 hint-end = 終了
 hint-skip = スキップ
+hint-paint = 描く
+hint-tools = 道具
+hint-try = 試す
+hint-edit = 編集
 hint-again = もう一度
 hint-speed = 速度
 hint-seek = スキップ
@@ -386,6 +394,9 @@ story-by =
     .poison = { $time }で毒にやられた
     .hunger = { $time }で力つきた
 story-goal = { $time }で目標達成
+story-exit = { $time }で出口に到着
+story-solved = クリア
+story-unsolved = 未クリア
 story-filled = { $time }で全マス制覇
 story-time = { $time }で時間切れ
 story-ended = { $time }で終了
@@ -397,12 +408,173 @@ counts-as-slowed = 速度{ $percent }%の記録に入ります
 medal-won = { $medal }メダル獲得
 medal-near = { $medal }まであと{ $count }点
     .by-time = { $medal }まであと{ seconds }
+    .in-turns = { $medal }まであと{ turns }
     .unfinished = { $time }以内のクリアで{ $medal }
 play-again = もう一度
 rewind = 巻き戻す
     .value = 直前から練習
     .party = ラウンドを取り消す
 watch-replay = リプレイを見る
+
+## The journey
+
+turns = { $count }手
+journey = 冒険
+    .stars = 星 { $count }/{ $most }
+    .world = ワールド{ $number }/{ $count }
+    .target = 星{ $count }つ：{ $mark }
+    .puzzle = パズル。{ $target }
+    .timed = タイムアタック。{ $target }
+    .locked = 前のレベルをクリアかスキップしよう。
+    .map = マップ
+    .next-world = 次のワールド
+    .finished = これが最後のレベル。おみごと！
+next-level = 次のレベル
+skip-level = スキップ
+solution = お手本
+watch-solution = お手本を見る
+first-to = { $goal }点先取
+stuck = 行き止まり。一手もどそう。
+
+## The levels' names
+
+level-first-bite = 最初の一口
+level-hedgerows = 生け垣
+level-take-your-time = あわてずに
+level-while-you-are-small = 小さいうちに
+level-garden-gate = 庭の門
+level-two-keys = 二つのカギ
+level-knot = 結び目
+level-apple-thief = りんご泥棒
+level-whirlpool = うずしお
+level-same-way-out = 向きはそのまま
+level-undertow = 引き波
+level-no-way-back = 戻れない
+level-round-the-world = 世界一周
+level-eddies = 渦の道
+level-blocked-drain = 詰まった管
+level-high-tide = 満ち潮
+level-heave = よいしょ
+level-deliveries = 配達
+level-round-the-corner = 曲がり角
+level-lights-out = 消灯
+level-wrong-pad = そっちじゃない
+level-night-shift = 夜勤
+level-parcel-post = 小包
+level-night-hunt = 夜の狩り
+level-about-face = 回れ右
+level-pendulum = 振り子
+level-thin-ice = 薄い氷
+level-figure-skating = フィギュア
+level-icicles = つらら
+level-ski-lift = リフト
+level-one-stroke = 一筆書き
+level-ice-duel = 氷上の決闘
+level-twin-flames = 双子の炎
+level-odd-couple = でこぼこコンビ
+level-short-fuse = 短い導火線
+level-bellows = ふいご
+level-furnace = 溶鉱炉
+level-full-house = 満員
+level-masterpiece = 最高傑作
+level-dragons = ドラゴン
+
+## Tiles
+
+tile-floor = 床
+    .about = タイルやライバルを消す。
+tile-wall = 壁
+tile-food = エサ
+tile-exit = 出口
+    .about = エサを全部食べて出口へ。
+tile-key = カギ
+tile-door = 扉
+    .about = カギを全部取ると扉が開く。
+tile-crate = 木箱
+    .about = すべての印に木箱を押そう。
+tile-pad = 印
+tile-portal = ポータル
+    .about = 入ると、対のポータルから同じ向きに出る。
+tile-one-way = 一方通行
+    .about = 矢印には逆らえない。
+tile-snake = ヘビ
+    .about = しっぽから頭へ描く。
+tile-rival = ライバル
+    .about = CPUが動かすヘビ。
+
+## The editor
+
+create = つくる
+    .value = 自分のレベル
+my-levels = マイレベル
+    .empty = 作ったレベルは自動でここに保存されます。
+    .unnamed = レベル{ $number }
+    .copy-of = { $level }のコピー
+    .kept = マイレベルに保存しました。
+    .deleted = 削除しました。
+    .full = 保存できるのは{ $most }個までです。どれかをファイルに保存してから削除してください。
+new-level = 新しいレベル
+edit = 編集
+edit-copy = コピーを編集
+keep-level = 保存する
+rename-level = 名前を変える
+copy-level = 複製する
+delete-level = 削除
+undo-delete = 削除を取り消す
+save-file = ファイルに保存
+level-rules = ルール
+share-level = 共有
+    .about = レベル全体が入っているので、サーバーは不要です。
+    .as-link = リンクをコピー
+    .as-code = コードをコピー
+try-level = 試す
+back-to-editor = エディターに戻る
+back-to-level = レベルに戻る
+level-name = 名前
+    .done = 決定
+    .erase = 消す
+    .letters = あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわをんがぎぐげござじずぜぞだでどばびぶべぼぱぴぷぺぽゃゅょっー1234567890
+tool-pen = ペン
+tool-line = 直線
+tool-box = 四角
+tool-fill = 塗りつぶし
+tool-zoom = ズーム
+    .about = 押すと拡大・縮小、ドラッグで移動。
+tool-mirror = 対称
+    .about = 反対側にも描く。
+    .left_right = 左右
+    .top_bottom = 上下
+    .both = 上下左右
+problem =
+    .lone-portal = 対のないポータルがあります。
+    .sealed = マークの場所へはたどり着けません。
+    .no-key = カギのない扉は最初から開いています。
+    .stuck-crate = 押せない木箱があります。
+    .no-crate = 印に対して木箱が足りません。
+proof =
+    .solved = { $turns }でクリア可能
+    .can-be-won = クリア可能
+    .impossible = クリア不可能
+    .searching = 解き方を探しています
+    .unknown = 調べきれません。自分で試してみよう。
+    .no-goal = 出口も目標もないので、スコアを競います。
+    .has-rivals = ライバルがいる場合は遊んで確かめよう。
+
+## Other games' levels
+
+import-bent = まっすぐ置けないので、ヘビを曲げました。
+import-starts = { $count }か所のスタートのうち、最初だけを使います。
+import-wraps = nSnakeのテレポート設定と同じく、外壁をなくして端をつなげました。
+import-sealed = 届かない床{ $count }マスにはエサが出ません。
+import-warp = ワープ{ $warp }は1マスのポータル{ $digit }になりました。
+    .now-two-way = ワープ{ $warp }は1マスの双方向ポータル{ $digit }になりました。
+    .dropped = ワープ{ $warp }は対か番号が足りないので床にしました。
+import-character = { $character } はGNOME Nibblesの文字ではなく、nSnakeに必要な `start` の行もありません
+import-ragged = この行の幅は{ $count }ですが、最初の行は{ $width }です
+import-size = レベルの大きさが{ $width }×{ $height }です。各辺は4から256にしてください
+import-no-start = ヘビのスタート位置がありません
+import-no-map = `start` と `end` の行の間にマップがありません
+import-no-room = スタート位置 { $cell } にヘビが入りません
 
 ## Replays
 
@@ -546,6 +718,7 @@ action-back = 戻る
 action-pause = ポーズ
 action-restart = やり直す
 action-mute = ミュート
+action-undo = もどす
 
 arrow-keys = 矢印キー
 d-pad = 十字キー
@@ -652,6 +825,7 @@ replay-newer = 新しいCoilのリプレイ（形式{ $version }）です。Coil
 replay-too-large = リプレイが上限の1 MiBを超えています
 replay-too-long = リプレイが上限の{ $most }歩を超えています
 replay-rules = リプレイのルール
+level-in-link = レベルのルール
 
 ## What is wrong with a file
 
@@ -694,6 +868,8 @@ rule-needs = `{ $key }` を { $value } にできるのは `{ $needed }` のと�
 rule-too-much-food = `food.count` はマスの数（{ $cells }）以下にしてください
 rule-medal-points = `{ $key }` は `{ $other }` より高い点数にしてください
 rule-medal-seconds = `{ $key }` は `{ $other }` より短い秒数にしてください
+rule-medal-turns = `{ $key }` は `{ $other }` より少ない手数にしてください
+rule-solution = `play.solution` は1ティックごとに U、D、L、R、'.' で書いてください
 rule-map-disagrees = `{ $key }` は { $given } ですが、マップでは { $drawn } です。このキーを削除してください
 rule-unknown-option = `play.options` の `{ $key }` というキーはありません。`{ $nearest }` のことですか？
 rule-twists-in-file = `twists` はファイルでのみ設定できます
@@ -714,10 +890,12 @@ place-off-board = { $cell }（[0, 0]～{ $last } のステージの外）
 place-on-wall = { $cell }（壁の上）
 place-on-snake = { $cell }（ヘビの上）
 place-on-food = { $cell }（ほかのエサの上）
-map-advice = 床は '.'、壁は '#' で書いてください
+place-on-tile = { $cell }（ふさがったタイルの上）
+map-advice = 床は '.'、壁は '#'、タイルは * k K b o E ^ v < > と1から9で書いてください
 map-spaces = `board.map` の床がスペースになっています。{ map-advice }
 map-space = `board.map` の{ $row }行目にスペースがあります。{ map-advice }
 map-character = `board.map` の{ $row }行目に { $character } があります。{ map-advice }
+map-portal = `board.map` にポータル{ $digit }が{ $count }個あります。各数字は2個か0個にしてください
 map-ragged = `board.map` の{ $row }行目は{ $count }マスですが、1行目は{ $width }マスです。各行の長さをそろえてください
 map-size = `board.map` が{ $width }×{ $height }です。各辺は4～256にしてください
 

@@ -66,6 +66,7 @@ continue = Continuar
        *[other] { $score } pontos
     }
     .party = Festa, { $tally }
+    .journey = Jornada, { $level }
 
 ## Modes
 
@@ -248,6 +249,8 @@ option-play-buttons = Botões na tela
 option-play-confirm_ends = Confirmar encerra
 option-play-restart_ms = Recomeçar após
 option-play-bots = Bots
+option-play-turns = Por turnos
+option-play-seed = Semente
 option-medals-bronze = Bronze
 option-medals-silver = Prata
 option-medals-gold = Ouro
@@ -349,6 +352,7 @@ bot-name = { $number ->
 
 start-by-button = Aperte um botão para começar
 start-by-swipe = Deslize para começar
+start-by-turns = Um toque, um passo
 start-by-drag = Arraste ou aperte uma direção
 start-by-direction = Aperte uma direção para começar
 start-bird = Aperte A e B
@@ -380,6 +384,10 @@ hint-pause = Pausar
 hint-restart = De novo
 hint-end = Encerrar
 hint-skip = Pular
+hint-paint = Pintar
+hint-tools = Paleta
+hint-try = Testar
+hint-edit = Editar
 hint-again = Rever
 hint-speed = Ritmo
 hint-seek = Pular
@@ -411,6 +419,9 @@ story-by =
     .poison = Envenenou-se após { $time }
     .hunger = Morreu de fome após { $time }
 story-goal = Meta alcançada em { $time }
+story-exit = Saída alcançada em { $time }
+story-solved = Resolvido
+story-unsolved = Não resolvido
 story-filled = Tabuleiro completo em { $time }
 story-time = O tempo acabou após { $time }
 story-ended = Partida encerrada após { $time }
@@ -422,12 +433,177 @@ counts-as-slowed = Conta entre as partidas com velocidade { $percent }%
 medal-won = Nova medalha: { $medal }
 medal-near = { $medal }: mais { $count }
     .by-time = { $medal }: por { seconds }
+    .in-turns = { $medal }: { turns } a mais
     .unfinished = { $medal }: termine em { $time }
 play-again = Jogar de novo
 rewind = Voltar no tempo
     .value = Treine o final
     .party = Anule a rodada
 watch-replay = Ver o replay
+
+## The journey
+
+turns = { $count ->
+    [0] { $count } jogadas
+    [one] { $count } jogada
+   *[other] { $count } jogadas
+}
+journey = Jornada
+    .stars = { $count } de { $most } estrelas
+    .world = Mundo { $number }/{ $count }
+    .target = { $count } estrelas em { $mark }
+    .puzzle = Um enigma. { $target }
+    .timed = Contra o tempo. { $target }
+    .locked = Vença ou pule a fase anterior.
+    .map = Mapa
+    .next-world = Próximo mundo
+    .finished = Essa foi a última fase. Parabéns!
+next-level = Próxima fase
+skip-level = Pular
+solution = Solução
+watch-solution = Ver uma solução
+first-to = Até { $goal } pontos
+stuck = Sem saída. Desfaça uma jogada.
+
+## The levels' names
+
+level-first-bite = Primeira mordida
+level-hedgerows = Cercas vivas
+level-take-your-time = Sem pressa
+level-while-you-are-small = Antes de crescer
+level-garden-gate = Portão do jardim
+level-two-keys = Duas chaves
+level-knot = Nó
+level-apple-thief = Ladrão de maçãs
+level-whirlpool = Redemoinho
+level-same-way-out = Mesmo rumo
+level-undertow = Correnteza
+level-no-way-back = Sem volta
+level-round-the-world = Volta ao mundo
+level-eddies = Turbilhões
+level-blocked-drain = Ralo entupido
+level-high-tide = Maré alta
+level-heave = Empurra
+level-deliveries = Entregas
+level-round-the-corner = Na esquina
+level-lights-out = Apagão
+level-wrong-pad = A outra marca
+level-night-shift = Turno da noite
+level-parcel-post = Encomenda
+level-night-hunt = Caçada noturna
+level-about-face = Meia-volta
+level-pendulum = Pêndulo
+level-thin-ice = Gelo fino
+level-figure-skating = Patinação
+level-icicles = Pingentes
+level-ski-lift = Teleférico
+level-one-stroke = Um só traço
+level-ice-duel = Duelo no gelo
+level-twin-flames = Chamas gêmeas
+level-odd-couple = Dupla desigual
+level-short-fuse = Pavio curto
+level-bellows = Fole
+level-furnace = Fornalha
+level-full-house = Casa cheia
+level-masterpiece = Obra-prima
+level-dragons = Dragões
+
+## Tiles
+
+tile-floor = Chão
+    .about = Apaga peças e rivais.
+tile-wall = Parede
+tile-food = Comida
+tile-exit = Saída
+    .about = Coma tudo e vá até a saída.
+tile-key = Chave
+tile-door = Porta
+    .about = Pegue todas as chaves para abrir as portas.
+tile-crate = Caixote
+    .about = Empurre um caixote até cada marca.
+tile-pad = Marca
+tile-portal = Portal
+    .about = Entre em um e siga a partir do par.
+tile-one-way = Mão única
+    .about = Nunca vá contra uma seta.
+tile-snake = Cobra
+    .about = Desenhe da cauda à cabeça.
+tile-rival = Rival
+    .about = Uma cobra guiada por um bot.
+
+## The editor
+
+create = Criar
+    .value = Suas fases
+my-levels = Minhas fases
+    .empty = O que você cria fica salvo aqui enquanto desenha.
+    .unnamed = Fase { $number }
+    .copy-of = { $level } cópia
+    .kept = Está em Minhas fases.
+    .deleted = Excluída.
+    .full = Cabem { $most } fases. Salve uma como arquivo e exclua-a.
+new-level = Nova fase
+edit = Editar
+edit-copy = Editar uma cópia
+keep-level = Guardar
+rename-level = Renomear
+copy-level = Duplicar
+delete-level = Excluir
+undo-delete = Desfazer a exclusão
+save-file = Salvar arquivo
+level-rules = Regras
+share-level = Enviar
+    .about = A fase inteira vai junto, sem servidor.
+    .as-link = Copiar o link
+    .as-code = Copiar o código
+try-level = Testar
+back-to-editor = Voltar ao editor
+back-to-level = Voltar à fase
+level-name = Nome
+    .done = Pronto
+    .erase = Apagar
+    .letters = abcdefghijklmnopqrstuvwxyzáãçéêíóõú1234567890
+tool-pen = Lápis
+tool-line = Linha
+tool-box = Retângulo
+tool-fill = Preencher
+tool-zoom = Lupa
+    .about = Toque para ampliar ou reduzir, e arraste para mover.
+tool-mirror = Espelho
+    .about = Pinta também o outro lado.
+    .left_right = Esquerda e direita
+    .top_bottom = Em cima e embaixo
+    .both = Ambos
+problem =
+    .lone-portal = Um portal está sem par.
+    .sealed = Nenhuma cobra chega ao que está marcado.
+    .no-key = Uma porta sem chave já começa aberta.
+    .stuck-crate = Um caixote não pode ser empurrado.
+    .no-crate = Há mais marcas que caixotes.
+proof =
+    .solved = Tem solução em { $turns }
+    .can-be-won = Dá para vencer
+    .impossible = Não dá para vencer
+    .searching = Procurando uma solução
+    .unknown = Caminhos demais. Teste você.
+    .no-goal = Sem saída nem meta, vale a pontuação.
+    .has-rivals = Com rivais, só jogando para saber.
+
+## Other games' levels
+
+import-bent = A cobra foi dobrada, pois reta não cabe.
+import-starts = Só a primeira das { $count } largadas é usada.
+import-wraps = A parede externa saiu e as bordas se ligam, como no teletransporte do nSnake.
+import-sealed = Casas inalcançáveis, sem comida: { $count }.
+import-warp = A passagem { $warp } é o portal { $digit }, de uma casa.
+    .now-two-way = A passagem { $warp } é o portal { $digit }, de uma casa, e agora vai e volta.
+    .dropped = Uma passagem { $warp } virou chão, por falta de par ou de dígito.
+import-character = { $character } não existe no GNOME Nibbles, e no nSnake o mapa vem após uma linha `start`
+import-ragged = esta linha mede { $count }, mas a primeira mede { $width }
+import-size = a fase mede { $width } por { $height }; cada lado deve ter de 4 a 256
+import-no-start = a fase não tem largada para uma cobra
+import-no-map = a fase não tem mapa entre as linhas `start` e `end`
+import-no-room = não cabe uma cobra na largada, { $cell }
 
 ## Replays
 
@@ -592,6 +768,7 @@ action-back = Voltar
 action-pause = Pausar
 action-restart = Recomeçar
 action-mute = Mudo
+action-undo = Desfazer
 
 arrow-keys = Setas
 d-pad = D-pad
@@ -698,6 +875,7 @@ replay-newer = o replay tem o formato { $version }, de um Coil mais novo; atuali
 replay-too-large = o replay passa do limite de 1 MiB
 replay-too-long = o replay passa do limite de { $most } passos
 replay-rules = regras do replay
+level-in-link = regras da fase
 
 ## What is wrong with a file
 
@@ -740,6 +918,8 @@ rule-needs = `{ $key }` só pode ser { $value } com `{ $needed }`
 rule-too-much-food = `food.count` deve ser no máximo { $cells }, o número de casas
 rule-medal-points = `{ $key }` deve pedir mais pontos que `{ $other }`
 rule-medal-seconds = `{ $key }` deve dar menos segundos que `{ $other }`
+rule-medal-turns = `{ $key }` deve dar menos jogadas que `{ $other }`
+rule-solution = `play.solution` deve ter U, D, L, R ou '.' para cada passo
 rule-map-disagrees = `{ $key }` é { $given }, mas pelo mapa é { $drawn }; remova a chave
 rule-unknown-option = `play.options` cita a chave desconhecida `{ $key }`; você quis dizer `{ $nearest }`?
 rule-twists-in-file = `twists` só pode ser definido no arquivo
@@ -760,10 +940,12 @@ place-off-board = { $cell }, fora do tabuleiro, que vai de [0, 0] a { $last }
 place-on-wall = { $cell }, sobre uma parede
 place-on-snake = { $cell }, sobre uma cobra
 place-on-food = { $cell }, sobre outra comida
-map-advice = use '.' para o chão e '#' para as paredes
+place-on-tile = { $cell }, sobre uma casa ocupada
+map-advice = use '.' para o chão e '#' para as paredes, ou uma das peças * k K b o E ^ v < > e 1 a 9
 map-spaces = `board.map` usa espaços como chão; { map-advice }
 map-space = `board.map` tem um espaço na fileira { $row }; { map-advice }
 map-character = `board.map` tem { $character } na fileira { $row }; { map-advice }
+map-portal = `board.map` tem { $count } do portal { $digit }; cada dígito aparece duas vezes ou nenhuma
 map-ragged = `board.map` tem { $count ->
     [0] { $count } casas
     [one] { $count } casa

@@ -63,6 +63,7 @@ mark-slowed = скорость { $percent } %
 continue = Продолжить
     .run = { $mode }, счёт { $score }
     .party = Вечеринка, { $tally }
+    .journey = Поход, { $level }
 
 ## Modes
 
@@ -245,6 +246,8 @@ option-play-buttons = Экранные кнопки
 option-play-confirm_ends = «ОК» завершает
 option-play-restart_ms = Рестарт через
 option-play-bots = Боты
+option-play-turns = По ходам
+option-play-seed = Зерно
 option-medals-bronze = Бронза
 option-medals-silver = Серебро
 option-medals-gold = Золото
@@ -347,6 +350,7 @@ bot-name = { $number ->
 
 start-by-button = Нажмите кнопку, чтобы начать
 start-by-swipe = Проведите пальцем, чтобы начать
+start-by-turns = Одно нажатие — один шаг
 start-by-drag = Потяните или нажмите направление
 start-by-direction = Нажмите направление, чтобы начать
 start-bird = Нажмите A и B
@@ -378,6 +382,10 @@ hint-pause = Пауза
 hint-restart = Заново
 hint-end = Конец
 hint-skip = Пропустить
+hint-paint = Рисовать
+hint-tools = Панель
+hint-try = Тест
+hint-edit = Правка
 hint-again = Ещё раз
 hint-speed = Темп
 hint-seek = Перемотка
@@ -409,6 +417,9 @@ story-by =
     .poison = Отравление на { $time }
     .hunger = Смерть от голода на { $time }
 story-goal = Цель достигнута за { $time }
+story-exit = Выход достигнут за { $time }
+story-solved = Решено
+story-unsolved = Не решено
 story-filled = Поле заполнено за { $time }
 story-time = Время вышло на { $time }
 story-ended = Игра завершена на { $time }
@@ -420,12 +431,178 @@ counts-as-slowed = Идёт в рекорды для скорости { $percent
 medal-won = Новая медаль: { $medal }
 medal-near = { $medal }: ещё { $count }
     .by-time = { $medal }: быстрее на { seconds }
+    .in-turns = { $medal }: короче на { turns }
     .unfinished = { $medal }: финиш за { $time }
 play-again = Ещё раз
 rewind = Отмотать
     .value = Отработать концовку
     .party = Переиграть раунд
 watch-replay = Смотреть повтор
+
+## The journey
+
+turns = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+    [many] { $count } ходов
+   *[other] { $count } хода
+}
+journey = Поход
+    .stars = Звёзды: { $count } из { $most }
+    .world = Мир { $number } из { $count }
+    .target = { $count } звезды: { $mark }
+    .puzzle = Задача. { $target }
+    .timed = На время. { $target }
+    .locked = Пройдите или пропустите предыдущий.
+    .map = Карта
+    .next-world = Следующий мир
+    .finished = Это был последний уровень. Отлично!
+next-level = Дальше
+skip-level = Пропустить
+solution = Решение
+watch-solution = Смотреть решение
+first-to = До { $goal }
+stuck = Тупик. Отмените ход.
+
+## The levels' names
+
+level-first-bite = Первый укус
+level-hedgerows = Изгороди
+level-take-your-time = Не спеши
+level-while-you-are-small = Пока не вырос
+level-garden-gate = Калитка
+level-two-keys = Два ключа
+level-knot = Узел
+level-apple-thief = Яблочный вор
+level-whirlpool = Водоворот
+level-same-way-out = Тем же курсом
+level-undertow = Течение
+level-no-way-back = Пути назад нет
+level-round-the-world = Вокруг света
+level-eddies = Вихри
+level-blocked-drain = Засор
+level-high-tide = Прилив
+level-heave = Раз-два, взяли
+level-deliveries = Доставка
+level-round-the-corner = За углом
+level-lights-out = Отбой
+level-wrong-pad = Не та метка
+level-night-shift = Ночная смена
+level-parcel-post = Посылка
+level-night-hunt = Ночная охота
+level-about-face = Кругом
+level-pendulum = Маятник
+level-thin-ice = Тонкий лёд
+level-figure-skating = Фигурист
+level-icicles = Сосульки
+level-ski-lift = Подъёмник
+level-one-stroke = Одной линией
+level-ice-duel = Дуэль на льду
+level-twin-flames = Два огня
+level-odd-couple = Странная пара
+level-short-fuse = Короткий фитиль
+level-bellows = Мехи
+level-furnace = Горн
+level-full-house = Аншлаг
+level-masterpiece = Шедевр
+level-dragons = Драконы
+
+## Tiles
+
+tile-floor = Пол
+    .about = Стирает клетки и соперников.
+tile-wall = Стена
+tile-food = Еда
+tile-exit = Выход
+    .about = Съешьте всё и ползите к выходу.
+tile-key = Ключ
+tile-door = Дверь
+    .about = Соберите все ключи, и двери откроются.
+tile-crate = Ящик
+    .about = Задвиньте ящик на каждую метку.
+tile-pad = Метка
+tile-portal = Портал
+    .about = Войдите в один и выйдите из парного.
+tile-one-way = Стрелка
+    .about = Против стрелки хода нет.
+tile-snake = Змея
+    .about = Рисуйте от хвоста к голове.
+tile-rival = Соперник
+    .about = Змея, которой управляет бот.
+
+## The editor
+
+create = Создать
+    .value = Свои уровни
+my-levels = Мои уровни
+    .empty = Всё, что вы рисуете, сразу сохраняется здесь.
+    .unnamed = Уровень { $number }
+    .copy-of = { $level } копия
+    .kept = Сохранено в «Мои уровни».
+    .deleted = Удалено.
+    .full = Предел уровней: { $most }. Сохраните один в файл и удалите.
+new-level = Новый уровень
+edit = Изменить
+edit-copy = Изменить копию
+keep-level = Оставить себе
+rename-level = Переименовать
+copy-level = Сделать копию
+delete-level = Удалить
+undo-delete = Вернуть удалённое
+save-file = Сохранить в файл
+level-rules = Правила
+share-level = Отправить
+    .about = Весь уровень внутри, сервер не нужен.
+    .as-link = Скопировать ссылку
+    .as-code = Скопировать код
+try-level = Играть
+back-to-editor = В редактор
+back-to-level = К уровню
+level-name = Название
+    .done = Готово
+    .erase = Стереть
+    .letters = абвгдеёжзийклмнопрстуфхцчшщъыьэюя1234567890
+tool-pen = Карандаш
+tool-line = Линия
+tool-box = Рамка
+tool-fill = Заливка
+tool-zoom = Лупа
+    .about = Нажатие меняет масштаб, перетаскивание сдвигает.
+tool-mirror = Зеркало
+    .about = Рисует и с другой стороны.
+    .left_right = Слева и справа
+    .top_bottom = Сверху и снизу
+    .both = В обе стороны
+problem =
+    .lone-portal = У портала нет пары.
+    .sealed = К отмеченному не добраться.
+    .no-key = Дверь без ключа открыта с начала.
+    .stuck-crate = Ящик нельзя сдвинуть.
+    .no-crate = Меток больше, чем ящиков.
+proof =
+    .solved = Решается за { $turns }
+    .can-be-won = Можно пройти
+    .impossible = Пройти нельзя
+    .searching = Идёт поиск решения
+    .unknown = Слишком много вариантов. Попробуйте сами.
+    .no-goal = Без выхода и цели игра идёт на очки.
+    .has-rivals = С соперниками проверит только игра.
+
+## Other games' levels
+
+import-bent = Змея изогнута: прямая не помещается.
+import-starts = Используется только первый старт из { $count }.
+import-wraps = Внешняя стена убрана, края соединены, как при телепорте в nSnake.
+import-sealed = Недоступных клеток без еды: { $count }.
+import-warp = Переход { $warp } стал порталом { $digit } в одну клетку.
+    .now-two-way = Переход { $warp } стал двусторонним порталом { $digit } в одну клетку.
+    .dropped = Переход { $warp } стал полом: нет пары или свободной цифры.
+import-character = { $character } не бывает в GNOME Nibbles, а в nSnake карта идёт после строки `start`
+import-ragged = ширина этой строки { $count }, а первой — { $width }
+import-size = размер уровня { $width } на { $height }; каждая сторона должна быть от 4 до 256
+import-no-start = в уровне нет старта для змеи
+import-no-map = между строками `start` и `end` нет карты
+import-no-room = на старте, { $cell }, нет места для змеи
 
 ## Replays
 
@@ -592,6 +769,7 @@ action-back = Назад
 action-pause = Пауза
 action-restart = Заново
 action-mute = Без звука
+action-undo = Отмена
 
 arrow-keys = Стрелки
 d-pad = D-pad
@@ -703,6 +881,7 @@ replay-newer = у повтора формат { $version } из более но�
 replay-too-large = повтор больше допустимого 1 МиБ
 replay-too-long = повтор длиннее допустимого: тактов может быть не больше { $most }
 replay-rules = правила повтора
+level-in-link = правила уровня
 
 ## What is wrong with a file
 
@@ -745,6 +924,8 @@ rule-needs = для `{ $key }` значение { $value } возможно то
 rule-too-much-food = `food.count` не может быть больше числа клеток, { $cells }
 rule-medal-points = `{ $key }` должен требовать больше очков, чем `{ $other }`
 rule-medal-seconds = `{ $key }` должен давать меньше секунд, чем `{ $other }`
+rule-medal-turns = `{ $key }` должен давать меньше ходов, чем `{ $other }`
+rule-solution = в `play.solution` на каждый шаг нужна U, D, L, R или '.'
 rule-map-disagrees = `{ $key }` равен { $given }, а по карте выходит { $drawn }; уберите этот ключ
 rule-unknown-option = в `play.options` неизвестный ключ `{ $key }`; может быть, `{ $nearest }`?
 rule-twists-in-file = `twists` можно задать только в файле
@@ -765,10 +946,12 @@ place-off-board = { $cell }, за пределы поля от [0, 0] до { $la
 place-on-wall = { $cell }, где стена
 place-on-snake = { $cell }, где уже есть змейка
 place-on-food = { $cell }, где уже есть еда
-map-advice = пол обозначается '.', а стена — '#'
+place-on-tile = { $cell }, где клетка занята
+map-advice = пол обозначается '.', стена — '#', а особые клетки — * k K b o E ^ v < > и 1–9
 map-spaces = в `board.map` пол обозначен пробелами; { map-advice }
 map-space = в ряду { $row } карты `board.map` пробел; { map-advice }
 map-character = в ряду { $row } карты `board.map` символ { $character }; { map-advice }
+map-portal = в `board.map` порталов { $digit }: { $count }; каждая цифра ставится дважды или ни разу
 map-ragged = в ряду { $row } карты `board.map` { $count ->
     [one] { $count } клетка
     [few] { $count } клетки

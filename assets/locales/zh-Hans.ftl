@@ -45,6 +45,7 @@ mark-slowed = { $percent }% 速度
 continue = 继续游戏
     .run = { $mode }，{ $score } 分
     .party = 派对，{ $tally }
+    .journey = 旅程，{ $level }
 
 ## Modes
 
@@ -227,6 +228,8 @@ option-play-buttons = 屏幕按钮
 option-play-confirm_ends = 按确认结束
 option-play-restart_ms = 自动重开延时
 option-play-bots = 电脑
+option-play-turns = 回合制
+option-play-seed = 种子
 option-medals-bronze = 铜牌
 option-medals-silver = 银牌
 option-medals-gold = 金牌
@@ -324,6 +327,7 @@ bot-name = { $number ->
 
 start-by-button = 点击按钮开始
 start-by-swipe = 滑动屏幕开始
+start-by-turns = 按一下，走一步
 start-by-drag = 拖动或按方向键开始
 start-by-direction = 按方向键开始
 start-bird = 同时按 A 和 B
@@ -355,6 +359,10 @@ hint-pause = 暂停
 hint-restart = 重来
 hint-end = 结束
 hint-skip = 跳过
+hint-paint = 绘制
+hint-tools = 工具
+hint-try = 试玩
+hint-edit = 编辑
 hint-again = 重播
 hint-speed = 倍速
 hint-seek = 快退快进
@@ -386,6 +394,9 @@ story-by =
     .poison = 中毒了，用时 { $time }
     .hunger = 饿死了，用时 { $time }
 story-goal = 达成目标，用时 { $time }
+story-exit = 到达出口，用时 { $time }
+story-solved = 已解开
+story-unsolved = 未解开
 story-filled = 填满了场地，用时 { $time }
 story-time = 时间到，用时 { $time }
 story-ended = 本局结束，用时 { $time }
@@ -397,12 +408,173 @@ counts-as-slowed = 计入 { $percent }% 速度的纪录
 medal-won = 获得{ $medal }
 medal-near = 距{ $medal }还差 { $count } 分
     .by-time = 距{ $medal }还差 { seconds }
+    .in-turns = 距{ $medal }还差 { turns }
     .unfinished = { $time } 内完成可得{ $medal }
 play-again = 再来一局
 rewind = 时光倒流
     .value = 练习最后几秒
     .party = 撤销本局结果
 watch-replay = 观看回放
+
+## The journey
+
+turns = { $count } 步
+journey = 旅程
+    .stars = { $count }/{ $most } 颗星
+    .world = 世界 { $number }/{ $count }
+    .target = { $count } 颗星：{ $mark }
+    .puzzle = 谜题。{ $target }
+    .timed = 计时。{ $target }
+    .locked = 请先通过或跳过上一关。
+    .map = 地图
+    .next-world = 下一个世界
+    .finished = 这是最后一关。干得漂亮！
+next-level = 下一关
+skip-level = 跳过
+solution = 解法
+watch-solution = 观看解法
+first-to = 先得 { $goal } 分
+stuck = 无路可走，请撤销一步。
+
+## The levels' names
+
+level-first-bite = 第一口
+level-hedgerows = 树篱
+level-take-your-time = 慢慢来
+level-while-you-are-small = 趁还没长大
+level-garden-gate = 花园门
+level-two-keys = 两把钥匙
+level-knot = 绳结
+level-apple-thief = 苹果小偷
+level-whirlpool = 漩涡
+level-same-way-out = 方向不变
+level-undertow = 暗流
+level-no-way-back = 没有回头路
+level-round-the-world = 环游世界
+level-eddies = 回流
+level-blocked-drain = 堵住的水管
+level-high-tide = 涨潮
+level-heave = 用力推
+level-deliveries = 送货
+level-round-the-corner = 转个弯
+level-lights-out = 熄灯
+level-wrong-pad = 推错地方
+level-night-shift = 夜班
+level-parcel-post = 寄包裹
+level-night-hunt = 夜猎
+level-about-face = 向后转
+level-pendulum = 钟摆
+level-thin-ice = 薄冰
+level-figure-skating = 花样滑冰
+level-icicles = 冰柱
+level-ski-lift = 滑雪缆车
+level-one-stroke = 一笔画
+level-ice-duel = 冰上对决
+level-twin-flames = 双生火焰
+level-odd-couple = 冤家搭档
+level-short-fuse = 短引线
+level-bellows = 风箱
+level-furnace = 熔炉
+level-full-house = 满员
+level-masterpiece = 杰作
+level-dragons = 双龙
+
+## Tiles
+
+tile-floor = 地面
+    .about = 擦除方块和对手。
+tile-wall = 墙
+tile-food = 食物
+tile-exit = 出口
+    .about = 吃光食物，再走向出口。
+tile-key = 钥匙
+tile-door = 门
+    .about = 拿到所有钥匙，门就会开。
+tile-crate = 木箱
+    .about = 把木箱推到每个标记上。
+tile-pad = 标记
+tile-portal = 传送门
+    .about = 从一个进去，从另一个继续前进。
+tile-one-way = 单行道
+    .about = 不能逆着箭头走。
+tile-snake = 蛇
+    .about = 从尾巴画到头。
+tile-rival = 对手
+    .about = 由电脑控制的蛇。
+
+## The editor
+
+create = 创作
+    .value = 自己的关卡
+my-levels = 我的关卡
+    .empty = 你创作的关卡会自动保存在这里。
+    .unnamed = 关卡 { $number }
+    .copy-of = { $level }副本
+    .kept = 已存入我的关卡。
+    .deleted = 已删除。
+    .full = 最多保存 { $most } 个关卡。请把一个存为文件后删除。
+new-level = 新关卡
+edit = 编辑
+edit-copy = 编辑副本
+keep-level = 保留
+rename-level = 重命名
+copy-level = 创建副本
+delete-level = 删除
+undo-delete = 撤销删除
+save-file = 存为文件
+level-rules = 规则
+share-level = 分享
+    .about = 整个关卡都在其中，无需服务器。
+    .as-link = 复制链接
+    .as-code = 复制代码
+try-level = 试玩
+back-to-editor = 返回编辑器
+back-to-level = 返回关卡
+level-name = 名称
+    .done = 完成
+    .erase = 删除
+    .letters = abcdefghijklmnopqrstuvwxyz1234567890
+tool-pen = 画笔
+tool-line = 直线
+tool-box = 方框
+tool-fill = 填充
+tool-zoom = 缩放
+    .about = 点按放大或缩小，拖动可平移。
+tool-mirror = 镜像
+    .about = 同时画出另一侧。
+    .left_right = 左右
+    .top_bottom = 上下
+    .both = 上下左右
+problem =
+    .lone-portal = 有传送门没有配对。
+    .sealed = 蛇到不了标出的位置。
+    .no-key = 没有钥匙的门一开始就是开的。
+    .stuck-crate = 有木箱推不动。
+    .no-crate = 标记比木箱多。
+proof =
+    .solved = { $turns }可解
+    .can-be-won = 可以通关
+    .impossible = 无法通关
+    .searching = 正在寻找解法
+    .unknown = 走法太多，请亲自试玩。
+    .no-goal = 没有出口或目标，只比分数。
+    .has-rivals = 有对手时，只能试玩验证。
+
+## Other games' levels
+
+import-bent = 直着放不下，蛇已被弯曲。
+import-starts = { $count } 个起点中只使用第一个。
+import-wraps = 已去掉外墙并连通边缘，与 nSnake 的传送设置相同。
+import-sealed = { $count } 个到不了的格子不会出现食物。
+import-warp = 跃迁点 { $warp } 变为一格的传送门 { $digit }。
+    .now-two-way = 跃迁点 { $warp } 变为一格的双向传送门 { $digit }。
+    .dropped = 跃迁点 { $warp } 缺少配对或编号，已变为地面。
+import-character = { $character } 不是 GNOME Nibbles 的字符，而 nSnake 的地图须在 `start` 行之后
+import-ragged = 这一行宽 { $count }，但第一行宽 { $width }
+import-size = 关卡大小为 { $width }×{ $height }，每边须为 4 到 256
+import-no-start = 关卡中没有蛇的起点
+import-no-map = `start` 和 `end` 两行之间没有地图
+import-no-room = 起点 { $cell } 放不下蛇
 
 ## Replays
 
@@ -546,6 +718,7 @@ action-back = 返回
 action-pause = 暂停
 action-restart = 重新开始
 action-mute = 静音
+action-undo = 撤销
 
 arrow-keys = 方向键
 d-pad = 十字键
@@ -652,6 +825,7 @@ replay-newer = 回放使用了更新版本的格式 { $version }，请更新 Coi
 replay-too-large = 回放超过了 1 MiB 的上限
 replay-too-long = 回放超过了 { $most } 步的上限
 replay-rules = 回放的规则
+level-in-link = 关卡的规则
 
 ## What is wrong with a file
 
@@ -694,6 +868,8 @@ rule-needs = 只有在 `{ $needed }` 时，`{ $key }` 才能设为 { $value }
 rule-too-much-food = `food.count` 不能超过格子总数 { $cells }
 rule-medal-points = `{ $key }` 的分数必须高于 `{ $other }`
 rule-medal-seconds = `{ $key }` 的秒数必须少于 `{ $other }`
+rule-medal-turns = `{ $key }` 的步数必须少于 `{ $other }`
+rule-solution = `play.solution` 的每一步须为 U、D、L、R 或 '.'
 rule-map-disagrees = `{ $key }` 为 { $given }，但地图实际是 { $drawn }，请删除这个键
 rule-unknown-option = `play.options` 中有未知的键 `{ $key }`，你是指 `{ $nearest }` 吗？
 rule-twists-in-file = `twists` 只能在文件中设置
@@ -714,10 +890,12 @@ place-off-board = { $cell }（超出了 [0, 0] 到 { $last } 的场地）
 place-on-wall = { $cell }（墙上）
 place-on-snake = { $cell }（蛇身上）
 place-on-food = { $cell }（其他食物上）
-map-advice = 请用 '.' 表示地面，'#' 表示墙
+place-on-tile = { $cell }（已被占用的方块上）
+map-advice = 请用 '.' 表示地面，'#' 表示墙，或使用方块 * k K b o E ^ v < > 和 1 到 9
 map-spaces = `board.map` 用空格表示了地面，{ map-advice }
 map-space = `board.map` 第 { $row } 行有空格，{ map-advice }
 map-character = `board.map` 第 { $row } 行有字符 { $character }，{ map-advice }
+map-portal = `board.map` 中传送门 { $digit } 有 { $count } 个，每个数字须出现两次或不出现
 map-ragged = `board.map` 第 { $row } 行有 { $count } 格，第 1 行却有 { $width } 格，每行长度必须相同
 map-size = `board.map` 的大小是 { $width }×{ $height }，边长必须在 4 到 256 之间
 

@@ -1,5 +1,6 @@
 //! Sound, music and rumble. Every sound is a few notes, synthesised as it plays.
 
+mod music;
 mod rumble;
 mod synth;
 mod tunes;
@@ -16,9 +17,9 @@ use crate::{
     game::{Moment, Run},
     pilot::Pilots,
     screen::{Menu, Screen, Showing},
-    session::{Clock, PhaseTimer, Session},
+    session::{Clock, PhaseTimer, Session, kinds::Journey},
     storage::{Settings, Stored},
-    ui::MenuSound,
+    ui::{MenuSound, ShownLevel},
     view::{Cue, Drawing, sound_of},
 };
 
@@ -33,10 +34,15 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(|sound: On<MenuSound>, mut commands: Commands| {
             commands.trigger(Play(tunes::menu(*sound)))
         })
-        .add_systems(Startup, start_music)
         .add_systems(
             Update,
-            (sound_cues.after(Drawing::Cues), sound_countdown, clear_finished, mix_music),
+            (
+                sound_cues.after(Drawing::Cues),
+                sound_countdown,
+                clear_finished,
+                choose_music,
+                mix_music,
+            ),
         )
         .add_plugins(rumble::plugin);
 }
@@ -49,7 +55,10 @@ struct Play(Tune);
 struct EndsAt(Duration);
 
 #[derive(Component)]
-struct Music;
+struct Music {
+    /// Of the journey.
+    world: Option<usize>,
+}
 
 fn volume(settings: &Settings, percent: u32) -> Volume {
     // Squared, because the ear hears that as even steps.
@@ -102,6 +111,7 @@ fn sound_cues(
                 tunes::bite(*streak)
             }
             Cue::Crash { .. } => tunes::crash(),
+            Cue::Bump(_) => tunes::bump(),
             Cue::Triumph => tunes::triumph(),
         }));
     }
@@ -127,13 +137,28 @@ fn clear_finished(sounds: Query<(Entity, &EndsAt)>, time: Res<Time<Real>>, mut c
     }
 }
 
-fn start_music(mut tunes: ResMut<Assets<Tune>>, mut commands: Commands) {
-    commands.spawn((
-        Name::new("Music"),
-        Music,
-        AudioPlayer(tunes.add(tunes::music())),
-        PlaybackSettings::ONCE.paused(),
-    ));
+fn choose_music(
+    playing: Query<(Entity, &Music)>,
+    (showing, session, shown): (Showing, Res<Session>, Res<ShownLevel>),
+    mut tunes: ResMut<Assets<Tune>>,
+    mut commands: Commands,
+) {
+    let old = playing.single().ok();
+    let world = match showing.screen() {
+        Screen::Menus => (showing.menu() == Some(Menu::Journey)).then(|| shown.0.world()),
+        Screen::Run => session.kind::<Journey>().map(|Journey(level)| level.world()),
+        Screen::Viewer => old.and_then(|(_, music)| music.world),
+    };
+    if old.is_none_or(|(_, music)| music.world != world) {
+        old.inspect(|&(entity, _)| commands.entity(entity).despawn());
+        let player = AudioPlayer(tunes.add(music::music(world)));
+        commands.spawn((
+            Name::new("Music"),
+            Music { world },
+            player,
+            PlaybackSettings::ONCE.paused(),
+        ));
+    }
 }
 
 fn mix_music(

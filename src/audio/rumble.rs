@@ -30,7 +30,7 @@ fn rumble(
         let (player, millis, intensity) = match *cue {
             Cue::Bite { player, .. } => (player, 60, GamepadRumbleIntensity::weak_motor(0.4)),
             Cue::Crash { player, .. } => (player, 280, GamepadRumbleIntensity::strong_motor(0.9)),
-            Cue::Turn(_) | Cue::Moment(_) | Cue::Triumph => continue,
+            Cue::Turn(_) | Cue::Moment(_) | Cue::Bump(_) | Cue::Triumph => continue,
         };
         let pad = match (session.attempt.seats.get(player), *device) {
             (Some(Seat::Anyone), LastDevice::Pad(in_hand)) => Some(in_hand),

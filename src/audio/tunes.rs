@@ -7,7 +7,7 @@ use crate::{grid::Direction, ui::MenuSound, view::Chirp};
 const TOP_OF_STREAK: usize = 9;
 
 /// A note so many steps up the scale from middle C.
-fn note(step: i32, start: f32, seconds: f32, gain: f32) -> Note {
+pub(super) fn note(step: i32, start: f32, seconds: f32, gain: f32) -> Note {
     let pitch =
         [0.0, 2.0, 4.0, 7.0, 9.0][step.rem_euclid(5) as usize] + 12.0 * step.div_euclid(5) as f32;
     Note { start, seconds, pitch, slide: 0.0, gain, edge: 0.8 }
@@ -31,6 +31,10 @@ pub(super) fn crash() -> Tune {
         Note { slide: -18.0, edge: 3.0, ..note(-4, 0.0, 0.4, 0.5) },
         Note { slide: -7.0, edge: 2.0, ..note(-1, 0.02, 0.22, 0.25) },
     ])
+}
+
+pub(super) fn bump() -> Tune {
+    once([Note { slide: -5.0, edge: 1.2, ..note(-3, 0.0, 0.13, 0.4) }])
 }
 
 pub(super) fn chirps(chirps: &[Chirp]) -> Tune {
@@ -61,41 +65,12 @@ pub(super) fn menu(sound: MenuSound) -> Tune {
     }
 }
 
-/// Sixteen slow bars: a bass note, a broken chord above it, and a melody in the second half.
-pub(super) fn music() -> Tune {
-    const BEAT: f32 = 0.36;
-    const BAR: f32 = 8.0 * BEAT;
-    const ROOTS: [i32; 8] = [-5, -6, -4, -7, -5, -3, -6, -7];
-    const FIGURES: [[(u8, i32); 4]; 2] =
-        [[(0, 5), (2, 7), (3, 8), (6, 7)], [(0, 5), (2, 8), (5, 7), (6, 6)]];
-    const MELODY: [[i32; 3]; 8] =
-        [[7, 8, 7], [9, 7, 5], [6, 7, 9], [8, 6, 3], [7, 8, 10], [9, 8, 7], [5, 4, 7], [6, 3, 5]];
-    let mut notes = Vec::new();
-    for bar in 0..2 * ROOTS.len() {
-        let (start, root) = (bar as f32 * BAR, ROOTS[bar % ROOTS.len()]);
-        let soft = |step, beat: u8, seconds, gain| Note {
-            edge: 0.35,
-            ..note(step, start + f32::from(beat) * BEAT, seconds, gain)
-        };
-        notes.push(soft(root, 0, BAR * 1.3, 0.22));
-        notes.extend(FIGURES[bar % 2].map(|(beat, above)| soft(root + above, beat, 1.3, 0.1)));
-        if let Some(phrase) = bar.checked_sub(ROOTS.len()) {
-            notes.extend(
-                [1, 4, 6]
-                    .into_iter()
-                    .zip(MELODY[phrase])
-                    .map(|(beat, step)| soft(step, beat, 1.7, 0.1)),
-            );
-        }
-    }
-    Tune::new(notes, Some(2.0 * ROOTS.len() as f32 * BAR))
-}
-
 #[cfg(test)]
 mod tests {
     use bevy::audio::{Decodable, Source};
 
     use super::*;
+    use crate::{audio::music::music, mode::journey::WORLDS};
 
     fn samples(tune: &Tune) -> Vec<f32> {
         let performance = tune.decoder();
@@ -110,6 +85,7 @@ mod tests {
             bite(0),
             bite(99),
             crash(),
+            bump(),
             triumph(),
             beat(1),
             menu(MenuSound::Choose),
@@ -144,9 +120,13 @@ mod tests {
     }
 
     #[test]
-    fn the_music_is_quiet_and_goes_round() {
-        let samples = samples(&music());
-        assert!(samples.iter().all(|sample| sample.abs() < 0.6));
-        assert!(samples[samples.len() - 48_000..].iter().any(|sample| sample.abs() > 0.02));
+    fn each_piece_of_music_is_quiet_goes_round_and_is_its_own() {
+        let worlds = (0..WORLDS.len()).map(Some).chain([None]);
+        let pieces = Vec::from_iter(worlds.map(|world| samples(&music(world))));
+        for (place, samples) in pieces.iter().enumerate() {
+            assert!(samples.iter().all(|sample| sample.abs() < 0.6));
+            assert!(samples[samples.len() - 48_000..].iter().any(|sample| sample.abs() > 0.02));
+            assert!(!pieces[..place].contains(samples));
+        }
     }
 }

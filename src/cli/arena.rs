@@ -7,7 +7,7 @@ use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Failure, find_mode, refuse, sim::seat_pilots};
+use super::{Failure, find_mode, refuse, sim::seat_pilots, turns::Players};
 use crate::{
     game::{Outcome, Run, Sim},
     mode::Mode,
@@ -129,8 +129,9 @@ fn play(arguments: &Arguments, mode: &Mode, game: u32) -> Run {
         &mut sim,
         pilots.iter().cycle().skip(game as usize % pilots.len()).take(pilots.len()),
     );
-    while sim.run().is_playing() && sim.run().tick() < arguments.ticks {
-        sim.tick();
+    let mut players = Players::new(mode, &[], pilots.len());
+    while sim.run().is_playing() && sim.run().tick() < arguments.ticks && players.advance(&mut sim)
+    {
     }
     sim.run().clone()
 }

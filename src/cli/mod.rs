@@ -4,6 +4,8 @@ mod arena;
 mod modes;
 mod script;
 mod sim;
+mod solve;
+mod turns;
 mod window;
 
 use std::{
@@ -49,6 +51,13 @@ enum Command {
     },
     /// Play many games between pilots, and report how they did
     Arena(arena::Arguments),
+    /// Find a shortest win of a turn-based level
+    Solve(solve::Arguments),
+    /// Print a level of GNOME Nibbles or nSnake as a mode file
+    Import {
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
     /// List the modes, one a line, name first
     Modes,
     /// Check a mode file or a translation, and say what is wrong with it
@@ -87,6 +96,8 @@ pub(crate) fn run(twists: Twists) -> ExitCode {
         Some(Command::Replay { replay, output }) => find_replay(&replay, &catalog.twists)
             .and_then(|replay| sim::replay(&replay, output, &mut out)),
         Some(Command::Arena(arguments)) => arena::hold(&arguments, &catalog, &mut out),
+        Some(Command::Solve(arguments)) => solve::solve(&arguments, &catalog, &mut out),
+        Some(Command::Import { file }) => modes::import(&file, &mut out),
         Some(Command::Modes) => modes::list(&catalog, &mut out),
         Some(Command::Check { file }) => modes::check(&file, &catalog, &mut out),
     };

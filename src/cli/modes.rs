@@ -1,4 +1,4 @@
-//! `coil modes` and `coil check`.
+//! `coil modes`, `coil check` and `coil import`.
 
 use std::{io::Write, path::Path};
 
@@ -6,7 +6,7 @@ use super::{Failure, read_file, refuse};
 use crate::{
     keyfile::clip,
     language::{is_translation, read_translation},
-    mode::Unreachable,
+    mode::{self, Imported, Unreachable},
     storage::Catalog,
 };
 
@@ -53,4 +53,11 @@ fn check_translation(name: &str, contents: &[u8], out: &mut impl Write) -> Resul
         writeln!(out, "Messages that stay English: {}", lacking.join(", "))?;
     }
     Ok(())
+}
+
+pub(super) fn import(file: &Path, out: &mut impl Write) -> Result<(), Failure> {
+    let Imported { mode, changes } =
+        mode::import(&file.display().to_string(), &read_file(file)?).map_err(refuse)?;
+    changes.iter().for_each(|change| eprintln!("coil: {change}"));
+    Ok(write!(out, "{}", mode.to_toml())?)
 }

@@ -10,7 +10,7 @@ pub(super) fn parse(text: &str) -> Result<Script, String> {
     let mut ticks = Vec::new();
     let mut group: Option<Vec<Direction>> = None;
     for (letter, place) in text.chars().zip(1..).filter(|(letter, _)| !letter.is_whitespace()) {
-        let direction = "URDL".find(letter.to_ascii_uppercase()).map(|index| Direction::ALL[index]);
+        let direction = Direction::from_letter(letter);
         match (letter, direction, &mut group) {
             (_, Some(direction), Some(presses)) => presses.push(direction),
             (_, Some(direction), None) => ticks.push(vec![direction]),

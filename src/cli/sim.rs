@@ -7,6 +7,7 @@ use clap::builder::PossibleValuesParser;
 use super::{
     Failure, find_mode, refuse,
     script::{self, Script},
+    turns::Players,
 };
 use crate::{
     game::Sim,
@@ -22,9 +23,9 @@ pub(super) struct Arguments {
     /// The rules to play by
     #[arg(long, value_name = "NAME|FILE", default_value = CLASSIC)]
     mode: String,
-    /// Decides where food appears
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// Decides where food appears [default: the mode's own, or 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// One item a tick: U, D, L or R, '.' for no press, or [UL] for several. Once for each snake
     #[arg(long, value_name = "SCRIPT", value_parser = script::parse)]
     moves: Vec<Script>,
@@ -66,7 +67,8 @@ pub(super) fn simulate(
             mode.players()
         )));
     }
-    let longest = moves.iter().map(|script| script.0.len() as u32).max().unwrap_or(0);
+    let mut players = Players::new(&mode, moves, pilots.len());
+    let (seed, longest) = (seed.or(mode.own_seed()).unwrap_or(0), players.longest_script());
     let last_tick =
         arguments.ticks.unwrap_or(if pilots.is_empty() { longest } else { Replay::MAX_TICKS });
 
@@ -76,22 +78,12 @@ pub(super) fn simulate(
     let mut printed = Ok(());
     let mut play = |sim: &mut Sim| {
         seat_pilots(sim, pilots.iter());
-        printed = print_run(sim, last_tick, needed_ticks, *output, out, |sim| {
-            let tick = sim.run().tick() as usize;
-            for (player, script) in moves.iter().enumerate() {
-                script
-                    .0
-                    .get(tick)
-                    .into_iter()
-                    .flatten()
-                    .for_each(|&direction| sim.press(player, direction));
-            }
-        });
+        printed = print_run(sim, last_tick, needed_ticks, *output, out, |sim| players.advance(sim));
     };
     match &arguments.record {
-        None => play(&mut Sim::new(mode, *seed)),
+        None => play(&mut Sim::new(mode, seed)),
         Some(path) => {
-            let code = Sim::record(mode, *seed, play).encode().map_err(refuse)?;
+            let code = Sim::record(mode, seed, play).encode().map_err(refuse)?;
             write_atomically(path, &(code + "\n"), true).map_err(|error| {
                 refuse(format!("cannot write {}: {}", path.display(), error.kind()))
             })?;
@@ -110,7 +102,10 @@ pub(super) fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> R
     if let marks @ [_, ..] = &replay.aids.marks()[..] {
         eprintln!("coil: this run is marked: {}", Phrase::list("list-comma", marks.to_vec()));
     }
-    print_run(&mut replay.play(), replay.last_tick(), 0, output, out, |_| {})
+    print_run(&mut replay.play(), replay.last_tick(), 0, output, out, |sim| {
+        sim.tick();
+        true
+    })
 }
 
 /// If the output closes, it plays on only as far as `needed_ticks`.
@@ -120,24 +115,23 @@ fn print_run(
     needed_ticks: u32,
     output: Output,
     out: &mut impl Write,
-    mut press: impl FnMut(&mut Sim),
+    mut advance: impl FnMut(&mut Sim) -> bool,
 ) -> Result<(), Failure> {
     let mut written = Ok(());
-    while sim.run().is_playing() && sim.run().tick() < last_tick {
+    loop {
         if output.json && !output.last && written.is_ok() {
             written = writeln!(out, "{}", sim.snapshot().to_json());
         }
-        if written.is_err() && sim.run().tick() >= needed_ticks {
+        let last_tick = if written.is_ok() { last_tick } else { last_tick.min(needed_ticks) };
+        if !(sim.run().is_playing() && sim.run().tick() < last_tick && advance(sim)) {
             break;
         }
-        press(sim);
-        sim.tick();
     }
-    let last = sim.snapshot();
     written?;
-    Ok(writeln!(
-        out,
-        "{}",
-        if output.json { last.to_json() } else { last.to_text(sim.world().resource::<Mode>()) }
-    )?)
+    match output {
+        Output { json: true, last: false } => {}
+        Output { json: true, .. } => writeln!(out, "{}", sim.snapshot().to_json())?,
+        _ => writeln!(out, "{}", sim.snapshot().to_text(sim.world().resource::<Mode>()))?,
+    }
+    Ok(())
 }

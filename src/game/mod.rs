@@ -17,6 +17,8 @@ mod snake;
 mod snapshot;
 mod steering;
 mod thing;
+mod tiles;
+mod turns;
 mod twist;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -39,11 +41,12 @@ pub(crate) use self::{
     board::Footing,
     chance::Stream,
     outcome::end_run,
-    setup::{reindex, start},
+    setup::{lay_out, reindex, start},
     snake::Body,
     snapshot::{Restored, jump_to},
     steering::Steered,
     thing::{Barred, Temporary},
+    tiles::{Exit, FromMap},
     twist::{
         Bodies, Expires, Fits, Harmful, Linked, Moment, Turn, Twisting, Wake, Wanted, seals_nothing,
     },

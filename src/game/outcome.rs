@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Board, Body, Died, Head, Run, Score, Tick, run, steering};
-use crate::{grid::Cell, mode::Mode};
+use super::{Board, Body, Died, Head, Run, Score, Tick, run, steering, tiles::Escaped};
+use crate::{
+    grid::Cell,
+    mode::{Feat, Mode},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Finished>().add_systems(
@@ -20,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Outcome {
     /// It goes on.
     Playing,
-    /// The only snake reached the goal or filled the board.
+    /// The only snake reached the goal or the open exit, or filled the board.
     Won,
     /// The only snake, or the bird, died.
     Lost,
@@ -46,6 +49,17 @@ impl Run {
     pub(super) fn finish(&mut self, outcome: Outcome) -> Finished {
         self.outcome = outcome;
         Finished { outcome }
+    }
+
+    /// Whether one person has won it: alone, or against the mode's bots.
+    pub(crate) fn is_won(&self, mode: &Mode) -> bool {
+        let has_beaten_bots = self.outcome == Outcome::Over { winner: Some(0) };
+        self.outcome == Outcome::Won || (has_beaten_bots && mode.is_for_one_person())
+    }
+
+    pub(crate) fn feat(&self, mode: &Mode) -> Feat {
+        let (score, millis) = (self.top_score, self.elapsed.as_millis() as u64);
+        Feat { score, millis, turns: mode.play.turns.then_some(self.tick) }
     }
 
     pub(super) fn is_out_of_time(&self, mode: &Mode) -> bool {
@@ -80,17 +94,18 @@ fn bury(
 }
 
 fn judge(
-    heads: Query<(&Head, &Score)>,
+    heads: Query<(&Head, &Score, Has<Escaped>)>,
     mode: Res<Mode>,
     board: Res<Board>,
     mut run: ResMut<Run>,
     mut finished: MessageWriter<Finished>,
 ) {
     let (mut snakes, mut living, mut at_goal) = (0, 0, false);
-    for (head, score) in heads.iter().filter(|(head, _)| !head.is_twin()) {
+    for (head, score, has_escaped) in heads.iter().filter(|(head, ..)| !head.is_twin()) {
         snakes += 1;
         living += usize::from(is_in_run(head, &mode));
-        at_goal |= is_in_run(head, &mode) && mode.food.goal.is_some_and(|goal| score.0 >= goal);
+        let has_enough = mode.food.goal.is_some_and(|goal| score.0 >= goal);
+        at_goal |= is_in_run(head, &mode) && (has_enough || has_escaped);
     }
     let out_of_time = run.is_out_of_time(&mode);
     let outcome = match snakes {
@@ -108,11 +123,11 @@ fn is_in_run(head: &Head, mode: &Mode) -> bool {
     head.is_alive() || mode.respawns_for().is_some()
 }
 
-/// The living snake with the highest score wins, unless another has as much.
-fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score)>, mode: &Mode) -> Outcome {
+/// A snake on the open exit wins, or else the living one with the highest score. A tie has no winner.
+fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score, bool)>, mode: &Mode) -> Outcome {
     let mut living: Vec<_> = heads
-        .filter(|(head, _)| is_in_run(head, mode) && !head.is_twin())
-        .map(|(head, score)| (score.0, head.player))
+        .filter(|(head, ..)| is_in_run(head, mode) && !head.is_twin())
+        .map(|(head, score, has_escaped)| ((has_escaped, score.0), head.player))
         .collect();
     living.sort_unstable();
     let winner = match living[..] {
@@ -126,7 +141,7 @@ fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score)>, mode: &Mode) -> 
 /// Stops the run between two ticks, as if its time had run out.
 pub(crate) fn end_run(world: &mut World) {
     if world.resource::<Run>().is_playing() {
-        let mut heads = world.query::<(&Head, &Score)>();
+        let mut heads = world.query::<(&Head, &Score, Has<Escaped>)>();
         let mode = world.resource::<Mode>();
         let outcome =
             if mode.players() > 1 { over(heads.iter(world), mode) } else { Outcome::Ended };

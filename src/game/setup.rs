@@ -38,13 +38,18 @@ pub(super) struct RunSetup;
 pub(crate) fn start(world: &mut World, mode: Mode, seed: u64) {
     let old = world.query_filtered::<Entity, With<PartOfRun>>().iter(world).collect();
     despawn_all(world, old);
+    lay_out(world, mode, seed);
+    world.run_schedule(RunSetup);
+    twist::run_twists(world, None);
+    world.resource_mut::<Messages<Moment>>().clear();
+}
+
+/// Shows what the mode itself lays out. Whatever is where it belongs already stays as it is.
+pub(crate) fn lay_out(world: &mut World, mode: Mode, seed: u64) {
     twist::install(world, &mode);
     let opening = Snapshot::opening(&mode, seed);
     world.insert_resource(mode);
     jump_to(world, &opening);
-    world.run_schedule(RunSetup);
-    twist::run_twists(world, None);
-    world.resource_mut::<Messages<Moment>>().clear();
 }
 
 /// Works out again all that follows from the entities and the mode, after an edit to either.
@@ -61,7 +66,11 @@ fn index_snakes(
     mut board: ResMut<Board>,
     mut run: ResMut<Run>,
 ) {
-    *board = Board::new(&mode);
+    if mode.is_changed() {
+        *board = Board::new(&mode);
+    } else {
+        board.clear();
+    }
     for (entity, head, mut body) in &mut heads {
         let mut lumps = 0;
         for (&cell, segment) in segments.iter_many(body.iter().chain([entity])) {

@@ -70,7 +70,8 @@ impl Sim {
         self.world.flush();
     }
 
-    /// Runs one tick, which does nothing once the run has ended.
+    /// Runs one tick, which does nothing once the run has ended. It refuses no press, even in a
+    /// turn-based mode.
     pub fn tick(&mut self) {
         let world = &mut self.world;
         if self.unswept_ticks == TICKS_BETWEEN_SWEEPS {

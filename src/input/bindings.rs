@@ -18,6 +18,8 @@ use crate::{
 
 /// For a shortcut whose letter is on a key that steers, as R is on Colemak.
 const SPARE_KEYS: [KeyCode; 3] = [KeyCode::Backspace, KeyCode::Delete, KeyCode::End];
+const SPARE_BUTTONS: [GamepadButton; 3] =
+    [GamepadButton::North, GamepadButton::LeftThumb, GamepadButton::LeftTrigger2];
 
 pub(super) fn plugin(app: &mut App) {
     let bindings = Bindings::new(app.world().resource::<Stored<Settings>>());
@@ -66,12 +68,14 @@ fn rows_on_qwerty() -> Vec<Row> {
         row(Action::Pause, &[KeyP], Pad::Start),
         row(Action::Restart, &[KeyR], Pad::Select),
         row(Action::Mute, &[KeyM], Pad::RightThumb),
+        row(Action::Undo, &[KeyZ, Backspace], Pad::West),
     ]
 }
 
 impl Row {
     fn follows_layout(&self) -> bool {
-        !self.rebound && matches!(self.action, Action::Pause | Action::Restart | Action::Mute)
+        !self.rebound
+            && matches!(self.action, Action::Pause | Action::Restart | Action::Mute | Action::Undo)
     }
 
     fn has(&self, control: Control) -> bool {
@@ -101,7 +105,17 @@ impl Bindings {
         for row in rows.iter_mut().filter(|row| row.follows_layout()) {
             let mut keys = [layout.counterpart(row.keys[0])].into_iter().chain(SPARE_KEYS);
             row.keys[0] = keys.find(|key| !taken.contains(key)).unwrap_or(row.keys[0]);
-            taken.push(row.keys[0]);
+            let first = row.keys[0];
+            row.keys.retain(|key| *key == first || !taken.contains(key));
+            row.keys.dedup();
+            taken.push(first);
+        }
+        // Controls that were stored before there was an Undo may have taken its button.
+        if let [others @ .., undo] = &mut rows[..] {
+            let mut buttons = [undo.button].into_iter().chain(SPARE_BUTTONS);
+            undo.button = buttons
+                .find(|&own| others.iter().all(|row| row.button != own))
+                .unwrap_or(undo.button);
         }
         Self { rows, layout }
     }

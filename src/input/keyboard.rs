@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use winit::{event::WindowEvent::ModifiersChanged, keyboard::ModifiersState};
 
 use super::{
-    Action, Bindings, Control, Input, InputCapture, InputQueue, LastDevice, Queued, Reading,
+    Action, Bindings, Control, Gesture, Input, InputCapture, InputQueue, LastDevice, Queued,
+    Reading,
 };
 use crate::{
     grid::Direction,
@@ -21,6 +22,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RawWinitWindowEvent>()
         .add_systems(PreUpdate, find_lost_releases.pipe(read_keys).in_set(Reading::Devices));
 }
+
+/// While this exists, keys that type something do only that.
+#[derive(Resource)]
+pub(crate) struct TextEntry;
 
 /// Four keys that one player steers with when several share the keyboard.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +59,14 @@ fn is_modifier(key: KeyCode) -> bool {
     matches!(key, ControlLeft | ControlRight | SuperLeft | SuperRight | AltLeft | AltRight)
 }
 
+fn typed_by(key: &KeyboardInput) -> Option<Gesture> {
+    let letter = key.text.as_ref().and_then(|text| text.chars().next_back());
+    match key.key_code {
+        KeyCode::Backspace => Some(Gesture::Erase),
+        _ => letter.filter(|letter| !letter.is_control()).map(Gesture::Type),
+    }
+}
+
 /// Says whether no modifier is down by now, whatever the keys have reported. The release of Ctrl in
 /// Ctrl+T goes to the new tab, and that of Cmd in a screenshot goes nowhere.
 fn find_lost_releases(
@@ -75,7 +88,7 @@ fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut modifiers: Local<Vec<KeyCode>>,
     (mut bindings, mut settings): (ResMut<Bindings>, ResMut<Stored<Settings>>),
-    capture: Res<InputCapture>,
+    (capture, entry): (Res<InputCapture>, Option<Res<TextEntry>>),
     mut device: ResMut<LastDevice>,
     mut queue: ResMut<InputQueue>,
 ) {
@@ -98,10 +111,19 @@ fn read_keys(
                 settings.edit(move |settings| settings.keyboard = layout.to_stored());
                 *bindings = Bindings::new(&settings);
             }
+            let is_shortcut = modifiers.iter().any(|&held| held != KeyCode::AltRight);
+            if let Some(typed) = typed_by(key).filter(|_| entry.is_some() && !is_shortcut) {
+                queue.0.push(Queued::Gesture(typed));
+                continue;
+            }
             // With a modifier it is a shortcut of the system or the browser, such as Ctrl+R.
             let action = match (modifiers.is_empty(), bindings.layout.character(code)) {
                 (true, _) => bindings.action(Control::Key(code)),
                 (false, Some('v')) => Some(Action::Paste),
+                (false, Some('z')) if key.logical_key != Key::Character("Z".into()) => {
+                    Some(Action::Undo)
+                }
+                (false, Some('y' | 'z')) => Some(Action::Redo),
                 (false, _) => continue,
             };
             device.set_if_neq(LastDevice::Keyboard);

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod gamepad;
+mod gesture;
 mod keyboard;
 mod layout;
 mod pointer;
@@ -11,9 +12,9 @@ use bevy::{input::InputSystems, prelude::*};
 
 pub(crate) use self::{
     bindings::{Bindings, follow_settings},
-    keyboard::Cluster,
+    gesture::{Gesture, Target},
+    keyboard::{Cluster, TextEntry},
     layout::KeyboardLayout,
-    pointer::{Gesture, Target},
     presence::PlayerLeft,
 };
 use crate::grid::Direction;
@@ -52,6 +53,8 @@ pub(crate) enum Action {
     Pause,
     Restart,
     Mute,
+    Undo,
+    Redo,
     Paste,
 }
 

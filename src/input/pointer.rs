@@ -15,7 +15,8 @@ use bevy::{
 };
 
 use super::{
-    Action, Control, Input, InputCapture, InputQueue, LastDevice, Queued, Reading, ScreenChanges,
+    Action, Control, Gesture, Input, InputCapture, InputQueue, LastDevice, Queued, Reading,
+    ScreenChanges, Target,
 };
 use crate::grid::Direction;
 
@@ -32,37 +33,6 @@ const MOUSE: u64 = u64::MAX;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_pointers.in_set(Reading::Devices));
-}
-
-/// Marks a UI node that can be pointed at.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Target {
-    /// Acts like a key, as soon as it is touched.
-    Button(Action),
-    /// A menu item, or with a `step` one of its arrows. Acts on release, since a drag scrolls.
-    Item {
-        index: usize,
-        step: i32,
-    },
-    Slider,
-}
-
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Gesture {
-    Hover {
-        index: usize,
-    },
-    Choose {
-        index: usize,
-        step: i32,
-    },
-    Scroll {
-        pixels: f32,
-    },
-    /// From 0 at the slider's left end to 1 at its right.
-    Slide {
-        fraction: f32,
-    },
 }
 
 struct Stroke {
@@ -121,8 +91,11 @@ fn read_pointers(
                 match phase {
                     TouchPhase::Started => pointers.down(id, position),
                     TouchPhase::Moved => pointers.drag(id, position),
-                    TouchPhase::Ended => pointers.up(id),
-                    TouchPhase::Canceled => drop(pointers.strokes.remove(&id)),
+                    TouchPhase::Ended => pointers.up(id, position),
+                    TouchPhase::Canceled => {
+                        pointers.draw(id, position, phase);
+                        pointers.strokes.remove(&id);
+                    }
                 }
             }
             WindowEvent::CursorMoved(CursorMoved { position, delta, .. }) => {
@@ -139,7 +112,11 @@ fn read_pointers(
                 ..
             }) => {
                 device.set_if_neq(LastDevice::Mouse);
-                if state.is_pressed() { pointers.down(MOUSE, *cursor) } else { pointers.up(MOUSE) }
+                if state.is_pressed() {
+                    pointers.down(MOUSE, *cursor)
+                } else {
+                    pointers.up(MOUSE, *cursor)
+                }
             }
             WindowEvent::MouseWheel(MouseWheel { unit, y, .. }) => {
                 let scale = if unit == MouseScrollUnit::Line {
@@ -167,6 +144,13 @@ impl Pointers<'_, '_> {
             *self.last_tap = Some(Tap { at, time: self.time.elapsed(), aimed_at });
             return self.input(Control::ScreenButton, Some(action));
         }
+        let is_on_canvas = |on: Option<(Target, Rect)>| matches!(on, Some((Target::Canvas, _)));
+        // A second finger would draw a line to the first.
+        if is_on_canvas(on)
+            && self.strokes.iter().any(|(&own, stroke)| own != id && is_on_canvas(stroke.on))
+        {
+            return;
+        }
         self.strokes.insert(
             id,
             Stroke {
@@ -179,10 +163,26 @@ impl Pointers<'_, '_> {
                 aimed_at,
             },
         );
-        self.drag(id, at);
+        if !self.draw(id, at, TouchPhase::Started) {
+            self.drag(id, at);
+        }
+    }
+
+    /// Says whether the stroke is on a canvas.
+    fn draw(&mut self, id: u64, at: Vec2, phase: TouchPhase) -> bool {
+        let Some(Stroke { on: Some((Target::Canvas, _)), dragged, .. }) = self.strokes.get_mut(&id)
+        else {
+            return false;
+        };
+        *dragged = true;
+        self.gesture(Gesture::Draw { at, phase: Some(phase) });
+        true
     }
 
     fn drag(&mut self, id: u64, to: Vec2) {
+        if self.draw(id, to, TouchPhase::Moved) {
+            return;
+        }
         let Some(stroke) = self.strokes.get_mut(&id) else {
             return;
         };
@@ -202,7 +202,8 @@ impl Pointers<'_, '_> {
         }
     }
 
-    fn up(&mut self, id: u64) {
+    fn up(&mut self, id: u64, at: Vec2) {
+        self.draw(id, at, TouchPhase::Ended);
         let is_tap = |stroke: &Stroke| !stroke.dragged && stroke.aimed_at == *self.screen;
         let Some(Stroke { start: at, on, aimed_at, .. }) = self.strokes.remove(&id).filter(is_tap)
         else {
@@ -219,8 +220,10 @@ impl Pointers<'_, '_> {
     }
 
     fn hover(&mut self, at: Vec2) {
-        if let Some((Target::Item { index, .. }, _)) = self.target_at(at) {
-            self.gesture(Gesture::Hover { index });
+        match self.target_at(at) {
+            Some((Target::Item { index, .. }, _)) => self.gesture(Gesture::Hover { index }),
+            Some((Target::Canvas, _)) => self.gesture(Gesture::Draw { at, phase: None }),
+            _ => {}
         }
     }
 

@@ -54,7 +54,14 @@ fn change_rules(
     }
     let opening = |mode: &Mode| {
         let size = (mode.board.width, mode.board.height);
-        (mode.game, size, mode.walls(), mode.bodies(), mode.start.food.clone(), mode.twists.clone())
+        (
+            mode.game,
+            size,
+            mode.terrain().tiles,
+            mode.bodies(),
+            mode.start.food.clone(),
+            mode.twists.clone(),
+        )
     };
     if opening(&old) != opening(&new) {
         let is_autopilot = !session.is_played() && session.replay.is_none();

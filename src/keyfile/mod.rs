@@ -13,7 +13,7 @@ mod write;
 use std::fmt;
 
 pub(crate) use key::{Key, Limits};
-pub(crate) use read::read;
+pub(crate) use read::{Source, read};
 pub(crate) use text::{MAX_BYTES, clip, decode, line_at};
 pub(crate) use value::word;
 pub(crate) use write::write;

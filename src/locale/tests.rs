@@ -94,8 +94,20 @@ fn the_code_uses_every_message_and_gives_each_its_arguments() {
     let code =
         ["src", "web/page", "scripts/lib"].map(|folder| code_in(&root.join(folder))).concat();
     let english = messages(ENGLISH);
-    let made_from_data =
-        ["mode-", "theme-", "story-by.", "bot-", "option-", "action-", "key.", "skin-", "food-"];
+    let made_from_data = [
+        "mode-",
+        "theme-",
+        "story-by.",
+        "bot-",
+        "option-",
+        "action-",
+        "key.",
+        "skin-",
+        "food-",
+        "level-",
+        "tile-",
+        "tool-",
+    ];
     for id in english.keys().filter(|id| *id != "page-needs-script") {
         let is_used = code.contains(&format!("\"{id}\"")) || code.contains(&format!("\"{id} as "));
         let is_quoted = SHIPPED[0].1.contains(&format!("{{ {id} }}"));

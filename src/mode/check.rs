@@ -1,12 +1,12 @@
 //! Refuses a mode whose keys do not fit together.
 
 use super::{
-    Bite, MAX_SNAKES, Mode, Reverse, Theme,
+    Bite, MAX_SNAKES, MapTile, Mode, Reverse, Theme,
     map::{self, MapFault},
     options::PRESETS,
 };
 use crate::{
-    grid::Cell,
+    grid::{Cell, Direction},
     keyfile::{Key, Limits, clip, nearest},
     locale::{Phrase, phrase, verbatim},
 };
@@ -34,7 +34,8 @@ fn needs(key: &'static str, value: &str, needed: &str) -> Result<(), Fault> {
 
 impl Mode {
     pub(crate) fn check(&self) -> Result<(), Fault> {
-        self.check_map()?;
+        self.check_size()?;
+        self.board.map.as_deref().map(map::check_portals).transpose()?;
         self.check_limits()?;
         self.check_options()?;
         self.check_medals()?;
@@ -46,6 +47,14 @@ impl Mode {
         }
         if self.play.bots as usize >= self.players().max(1) {
             return fault("play.bots", "rule-too-many-bots");
+        }
+        if self.play.turns && !self.has_snakes() {
+            return needs("play.turns", "true", "game = \"snake\"");
+        }
+        let is_move =
+            |c: char| c == '.' || c.is_whitespace() || Direction::from_letter(c).is_some();
+        if self.play.solution.as_ref().is_some_and(|moves| !moves.chars().all(is_move)) {
+            return fault("play.solution", "rule-solution");
         }
         let cells = self.grid().area();
         if self.food.count as usize > cells {
@@ -62,11 +71,12 @@ impl Mode {
         }
     }
 
-    fn check_map(&self) -> Result<(), Fault> {
+    pub(super) fn check_size(&self) -> Result<(), Fault> {
         let Some(map) = &self.board.map else {
             return Ok(());
         };
         let (width, height) = map::check(map)?;
+
         let sides =
             [("board.width", self.board.width, width), ("board.height", self.board.height, height)];
         match sides.into_iter().find(|&(_, given, drawn)| given as usize != drawn) {
@@ -108,7 +118,10 @@ impl Mode {
         }
     }
 
-    fn check_start(&self) -> Result<(), Fault> {
+    pub(super) fn check_start(&self) -> Result<(), Fault> {
+        if !self.has_snakes() {
+            return Ok(());
+        }
         let (grid, bodies) = (self.grid(), self.bodies());
         if !(1..=MAX_SNAKES).contains(&bodies.len()) {
             return fault(
@@ -116,8 +129,12 @@ impl Mode {
                 phrase!("rule-snake-count", most = MAX_SNAKES, count = bodies.len()),
             );
         }
-        let mut held: Vec<_> =
-            self.walls().into_iter().map(|wall| wall.then_some("place-on-wall")).collect();
+        let terrain = self.terrain();
+        let holder = |&tile| match tile {
+            MapTile::Wall => Some("place-on-wall"),
+            _ => (!tile.is_ground()).then_some("place-on-tile"),
+        };
+        let mut held = Vec::from_iter(terrain.tiles.iter().map(holder));
         let mut claim = |cell: Cell, holder| match grid.index(cell) {
             None => Err(phrase!(
                 "place-off-board",
@@ -144,7 +161,11 @@ impl Mode {
                 );
             }
         }
-        match self.start.food.iter().try_for_each(|&cell| claim(cell, "place-on-food")) {
+        let lay = |&cell| match terrain.tile(cell) {
+            Some(MapTile::Pad) => Err(phrase!("place-on-tile", cell = verbatim(cell))),
+            _ => claim(cell, "place-on-food"),
+        };
+        match self.start.food.iter().try_for_each(lay) {
             Err(place) => fault("start.food", phrase!("rule-food-misplaced", place)),
             Ok(()) => Ok(()),
         }

@@ -100,6 +100,9 @@ pub(crate) struct PlayKeys {
     pub restart_ms: Option<u32>,
     #[reflect(@Limits(0, MAX_SNAKES as u32 - 1))]
     pub bots: u32,
+    pub turns: bool,
+    pub seed: Option<u32>,
+    pub solution: Option<String>,
 }
 
 #[derive(Reflect, Clone, Debug, Default, PartialEq)]
@@ -211,6 +214,9 @@ impl Default for Mode {
                 confirm_ends: false,
                 restart_ms: None,
                 bots: 0,
+                turns: false,
+                seed: None,
+                solution: None,
             },
             medals: MedalKeys::default(),
             start: StartKeys::default(),

@@ -3,7 +3,7 @@
 use std::iter::successors;
 
 use super::{
-    Edge, Game, Mode, Unreachable,
+    Edge, Game, MapTile, Mode, Unreachable,
     map::{WALL, rows},
 };
 use crate::grid::{Cell, Direction, Grid};
@@ -37,15 +37,18 @@ impl Mode {
         if self.board.map.is_none() || !self.has_snakes() {
             return Vec::new();
         }
-        let (grid, mut is_known, mut frontier) =
-            (self.grid(), self.walls(), self.bodies().concat());
-        while let Some(cell) = frontier.pop() {
-            if let Some(index) = grid.index(cell).filter(|&index| !is_known[index]) {
-                is_known[index] = true;
-                frontier.extend(Direction::ALL.map(|way| grid.step(cell, way)));
-            }
-        }
-        (0..grid.area()).filter(|&index| !is_known[index]).collect()
+        let terrain = self.terrain();
+        let is_reached = terrain.reach(&self.bodies().concat());
+        let is_floor =
+            |index: usize| !matches!(terrain.tiles[index], MapTile::Wall | MapTile::Portal(_));
+        (0..is_reached.len()).filter(|&index| is_floor(index) && !is_reached[index]).collect()
+    }
+
+    /// The cells on which the mode itself lays something, so that no snake can start there.
+    pub(crate) fn laid_cells(&self) -> Vec<Cell> {
+        let terrain = self.terrain();
+        let laid = terrain.cells().filter(|&(_, tile)| tile != MapTile::Wall && !tile.is_ground());
+        laid.map(|(cell, _)| cell).chain(self.start.food.iter().copied()).collect()
     }
 
     /// Whether each cell is no place for food or a start, and need not be filled.

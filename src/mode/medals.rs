@@ -32,13 +32,28 @@ pub(crate) struct Medals {
     /// The easiest first, each with its points or, by time, its seconds.
     pub marks: Vec<(Medal, u32)>,
     pub by_time: bool,
+    /// Whether that time is counted in turns instead.
+    pub in_turns: bool,
+}
+
+/// What medals are given for.
+#[derive(Clone, Copy)]
+pub(crate) struct Feat {
+    pub score: u32,
+    pub millis: u64,
+    /// Of a turn-based run.
+    pub turns: Option<u32>,
 }
 
 impl Medals {
     /// The best that a run earns. By time, ask only of a run that was won.
-    pub fn earned(&self, score: u32, millis: u64) -> Option<Medal> {
-        let is_met =
-            |mark: u32| if self.by_time { millis <= u64::from(mark) * 1000 } else { score >= mark };
+    pub fn earned(&self, feat: impl Into<Feat>) -> Option<Medal> {
+        let Feat { score, millis, turns } = feat.into();
+        let is_met = |mark: u32| match (self.by_time, turns) {
+            (false, _) => score >= mark,
+            (true, Some(turns)) => turns <= mark,
+            (true, None) => millis <= u64::from(mark) * 1000,
+        };
         self.marks.iter().rfind(|&&(_, mark)| is_met(mark)).map(|&(medal, _)| medal)
     }
 
@@ -54,17 +69,24 @@ impl Mode {
             [(Medal::Bronze, keys.bronze), (Medal::Silver, keys.silver), (Medal::Gold, keys.gold)];
         let marks: Vec<_> =
             marks.into_iter().filter_map(|(medal, mark)| Some((medal, mark?))).collect();
-        (!marks.is_empty() && self.play.record != Record::None)
-            .then_some(Medals { marks, by_time: self.play.record == Record::Time })
+        (!marks.is_empty() && self.play.record != Record::None).then_some(Medals {
+            marks,
+            by_time: self.play.record == Record::Time,
+            in_turns: self.play.turns,
+        })
     }
 
     pub(super) fn check_medals(&self) -> Result<(), Fault> {
-        let Some(Medals { marks, by_time }) = self.medals() else {
+        let Some(Medals { marks, by_time, in_turns }) = self.medals() else {
             return Ok(());
         };
         for &[(easier, first), (harder, second)] in marks.array_windows() {
             if if by_time { second >= first } else { second <= first } {
-                let id = if by_time { "rule-medal-seconds" } else { "rule-medal-points" };
+                let id = match (by_time, in_turns) {
+                    (false, _) => "rule-medal-points",
+                    (true, false) => "rule-medal-seconds",
+                    (true, true) => "rule-medal-turns",
+                };
                 let (key, other) = (verbatim(harder.key()), verbatim(easier.key()));
                 return fault(harder.key(), phrase!(id, key, other));
             }

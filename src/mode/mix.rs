@@ -54,6 +54,7 @@ impl Mode {
         self.has_snakes()
             && self.players() == 1
             && self.food.count > 0
+            && !self.is_level()
             && self.play.record == super::Record::Score
     }
 }

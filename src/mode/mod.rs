@@ -1,6 +1,8 @@
 //! Modes and themes: the files that hold the rules and the look. Data only, with no systems.
 
 mod check;
+mod import;
+pub(crate) mod journey;
 mod keys;
 mod layout;
 mod map;
@@ -11,27 +13,31 @@ mod options;
 mod party;
 pub(crate) mod shipped;
 mod stepping;
+mod terrain;
 mod theme;
 mod twists;
 
 use std::path::Path;
 
+pub(crate) use import::{Imported, import, is_foreign_level};
 pub use keys::Mode;
 pub(crate) use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail, Unreachable};
 #[cfg(feature = "inspector")]
 pub(crate) use map::{FLOOR, WALL};
-pub(crate) use medals::{Medal, Medals};
+pub(crate) use map::{MapTile, SIDES};
+pub(crate) use medals::{Feat, Medal, Medals};
 pub(crate) use mix::Mix;
 pub(crate) use names::{rule_of, translated_name, twist_name};
 pub(crate) use options::{Choices, Setup};
 pub(crate) use stepping::{Misfit, is_in_ticks};
+pub(crate) use terrain::Terrain;
 pub(crate) use theme::{Floor, Scenery, Style, Theme};
 pub(crate) use twists::{Amendments, Twins, TwistPlugin};
 
-use self::check::Fault;
-use crate::keyfile::{self, FileError};
+use self::{check::Fault, map::MapFault};
+use crate::keyfile::{self, FileError, Source};
 
-const LONGEST_NAME: usize = 32;
+pub(crate) const LONGEST_NAME: usize = 32;
 
 impl Mode {
     pub(crate) fn read(
@@ -39,24 +45,43 @@ impl Mode {
         contents: &[u8],
         twists: &[TwistPlugin],
     ) -> Result<Self, FileError> {
+        let (mode, source) = Self::read_keys(file, contents, twists, map::check_portals)?;
+        mode.check().map_err(|fault| source.error_on(fault.key, fault.reason))?;
+        Ok(mode)
+    }
+
+    /// A level that is still being drawn. It can be shown, but perhaps not played.
+    pub(crate) fn read_draft(text: &str, twists: &[TwistPlugin]) -> Result<Self, FileError> {
+        let (mode, source) = Self::read_keys("level", text.as_bytes(), twists, |_| Ok(()))?;
+        let checked = mode.check_size().and_then(|()| mode.check_start());
+        checked.map_err(|fault| source.error_on(fault.key, fault.reason))?;
+        Ok(mode)
+    }
+
+    fn read_keys(
+        file: &str,
+        contents: &[u8],
+        twists: &[TwistPlugin],
+        check_tiles: fn(&str) -> Result<(), MapFault>,
+    ) -> Result<(Self, Source), FileError> {
         let (mut mode, source) = keyfile::read::<Self>(file, contents)?;
         if !source.sets("name") {
             mode.name = file_stem(file);
         }
         if let Some(map) = &mut mode.board.map {
-            map::check(map)
+            let checked = map::check(map).and_then(|size| check_tiles(map).map(|()| size));
+            let (width, height) = checked
                 .map_err(|fault| source.error_within("board.map", map, fault.byte, fault.reason))?;
             *map = map::rows(map).flat_map(|row| [row, "\n"]).collect();
             if !source.sets("board.width") {
-                mode.board.width = map.lines().next().map_or(0, |row| row.len() as u32);
+                mode.board.width = width as u32;
             }
             if !source.sets("board.height") {
-                mode.board.height = map.lines().count() as u32;
+                mode.board.height = height as u32;
             }
         }
-        let checked = mode.find_twists(twists).and_then(|()| mode.check());
-        checked.map_err(|fault| source.error_on(fault.key, fault.reason))?;
-        Ok(mode)
+        mode.find_twists(twists).map_err(|fault| source.error_on(fault.key, fault.reason))?;
+        Ok((mode, source))
     }
 
     /// The name that menus show: one short line, whatever the file holds.
@@ -69,6 +94,11 @@ impl Mode {
         let unnamed = Self { name: Self::default().name, ..self.clone() };
         let name = toml::Value::String(self.name.clone());
         format!("format = {}\nname = {name}\n{}", self.format, keyfile::write(&unnamed))
+    }
+
+    /// The seed that every run has, unless another is asked for.
+    pub(crate) fn own_seed(&self) -> Option<u64> {
+        self.play.seed.map(u64::from)
     }
 
     /// Names these rules, whatever they are called and however they are shown.
@@ -90,6 +120,7 @@ impl Mode {
     pub(crate) fn without_menu_keys(&self) -> Self {
         let mut mode = Self { name: self.name(), about: String::new(), ..self.clone() };
         mode.play.options.clear();
+        mode.play.solution = None;
         mode.medals = Self::default().medals;
         mode.speed.step_ms = Self::default().speed.step_ms;
         mode

@@ -5,8 +5,9 @@
 
 use std::sync::LazyLock;
 
-use super::{LONGEST_NAME, Mode, shipped};
+use super::{LONGEST_NAME, MapTile, Mode, journey::Level, shipped};
 use crate::{
+    grid::Direction,
     keyfile::{self, clip},
     locale::{Phrase, phrase, verbatim},
 };
@@ -27,6 +28,11 @@ pub(crate) fn translated_name(name: &str) -> Phrase {
     let shipped = SHIPPED.iter().find(|(_, mode)| mode.name == name);
     shipped
         .and_then(|(id, _)| Phrase::known(id.clone()))
+        .or_else(|| {
+            Level::named(&name.replace(' ', "-"))
+                .map(Level::title)
+                .filter(|own| own.to_string() == name)
+        })
         .unwrap_or_else(|| verbatim(clip(name, LONGEST_NAME)))
 }
 
@@ -36,12 +42,30 @@ pub(crate) fn twist_name(twist: &str) -> Phrase {
     Phrase::known(format!("mode-{twist}")).unwrap_or_else(|| verbatim(clip(word, 14)))
 }
 
-/// What one of Coil's twists does, in a line.
-pub(crate) fn rule_of(twist: &str) -> Option<Phrase> {
-    Phrase::known(format!("mode-{twist}.about"))
+/// What one of Coil's twists or a kind of tile does, in a line.
+pub(crate) fn rule_of(idea: &str) -> Option<Phrase> {
+    ["mode", "tile"].into_iter().find_map(|group| Phrase::known(format!("{group}-{idea}.about")))
+}
+
+impl Level {
+    pub fn title(self) -> Phrase {
+        phrase!(format!("level-{}", self.id()))
+    }
 }
 
 impl Mode {
+    /// The kinds of tile and the twists that a player may need to be told of.
+    pub(crate) fn ideas(&self) -> Vec<&str> {
+        let arrows = Direction::ALL.map(MapTile::OneWay).into_iter();
+        let tiles = [MapTile::Exit, MapTile::Door, MapTile::Crate].into_iter();
+        let tiles = tiles.chain(MapTile::PORTALS.map(MapTile::Portal)).chain(arrows);
+        let mut ideas =
+            Vec::from_iter(tiles.filter(|&tile| self.has_tile(tile)).map(MapTile::kind));
+        ideas.dedup();
+        ideas.extend(self.twists.iter().map(String::as_str));
+        ideas
+    }
+
     pub(crate) fn title(&self) -> Phrase {
         let namesake =
             SHIPPED.iter().find(|(_, mode)| mode.name == self.name).map(|(_, mode)| mode);

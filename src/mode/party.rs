@@ -23,7 +23,9 @@ impl Mode {
         party.snake.length = self.snake.length.min(self.board.width / 4).max(2);
         (party.snake.head, party.play.bots) = (None, 0);
         let no_room = || phrase!("no-room-for-snakes", mode = self.title(), count = players);
-        let bodies = party.mirrored_starts(players, self.out_of_play()).ok_or_else(no_room)?;
+        let tiles = self.out_of_play().into_iter().zip(self.terrain().tiles);
+        let taken = tiles.map(|(is_out, tile)| is_out || !tile.is_ground()).collect();
+        let bodies = party.mirrored_starts(players, taken).ok_or_else(no_room)?;
         party.start.food.retain(|food| !bodies.iter().flatten().any(|cell| cell == food));
         party.start.snakes = Some(bodies);
         party.check_twists().map_err(|_| no_room())?;

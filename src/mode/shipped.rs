@@ -6,6 +6,8 @@ macro_rules! embed {
     };
 }
 
+pub(super) use embed;
+
 pub(crate) const MODES: &[(&str, &str)] = embed!("modes":
     "classic", "wrap",
     "walls", "warp", "holes", "flip", "drift", "mirror", "locks", "crates", "poison",

@@ -34,6 +34,10 @@ pub(crate) struct Amendments {
     pub lacks_room: Option<fn(&Mode) -> bool>,
     /// A twist that it cannot be played with, and the id of the message that says why.
     pub clashes_with: Option<(&'static str, &'static str)>,
+    /// Whether a position plays on alike whichever tick it is reached in. The solver gains by it.
+    pub is_timeless: bool,
+    /// Whether heads go only a step at a time and the map's food stays put, which it gains by too.
+    pub keeps_distances: bool,
 }
 
 /// Each player has a second snake.
@@ -50,6 +54,14 @@ pub(crate) struct Twins {
 impl TwistPlugin {
     pub fn with(self, amendments: Amendments) -> Self {
         Self { amendments, ..self }
+    }
+
+    pub fn timeless(self) -> Self {
+        self.with(Amendments { is_timeless: true, ..self.amendments })
+    }
+
+    pub fn keeping_distances(self) -> Self {
+        self.with(Amendments { keeps_distances: true, ..self.amendments })
     }
 }
 
@@ -99,6 +111,8 @@ impl Mode {
             twins: all().find_map(|own| own.twins),
             respawns_for: self.respawns_for(),
             extra_trips: all().map(|own| own.extra_trips).sum(),
+            is_timeless: all().all(|own| own.is_timeless),
+            keeps_distances: all().all(|own| own.keeps_distances),
             ..default()
         }
     }

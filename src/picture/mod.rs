@@ -121,6 +121,14 @@ impl Picture {
         Self::new(self.width, self.shapes.iter().cloned().chain(top.shapes.iter().map(place)))
     }
 
+    /// Several pictures side by side, in a picture as high as one.
+    pub fn row(pictures: &[Self]) -> Self {
+        let frame = Self::new(pictures.len() as f32 * Self::HEIGHT, []);
+        pictures.iter().zip(0_u8..).fold(frame, |row, (picture, place)| {
+            row.with(picture, Vec2::new(f32::from(place) + 0.5, 0.5) * Self::HEIGHT, Self::HEIGHT)
+        })
+    }
+
     /// In the middle of a clear picture of this shape, with this share of its height.
     pub fn framed(&self, aspect_ratio: f32, share: f32) -> Self {
         let frame = Self::new(aspect_ratio * Self::HEIGHT, []);

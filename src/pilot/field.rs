@@ -19,8 +19,9 @@ pub(super) struct Field {
     pub food: Vec<bool>,
     /// The player whose body lies on each cell.
     pub owner: Vec<Option<u8>>,
-    /// Empty in a mode with no twists.
+    /// Empty in a mode with no twists or tiles.
     pub catches: Vec<Catch>,
+    portals: Vec<(Cell, Cell)>,
 }
 
 /// What only a board with twists has, for each cell.
@@ -62,13 +63,14 @@ impl Field {
             food: vec![false; grid.area()],
             owner: vec![None; grid.area()],
             catches: Vec::new(),
+            portals: board.portals().to_vec(),
         };
         sight
             .food()
             .iter()
             .filter_map(|&cell| grid.index(cell))
             .for_each(|at| field.food[at] = true);
-        if !sight.mode().twists.is_empty() {
+        if sight.mode().has_things() {
             signs::read_things(&mut field, sight);
         }
         for rival in sight.rivals() {
@@ -120,7 +122,7 @@ impl Field {
     }
 
     fn enter(&self, from: Cell, way: Direction, tick: u32) -> Option<usize> {
-        let cell = self.grid.index(self.grid.step(from, way))?;
+        let cell = self.grid.index(self.grid.step_through(&self.portals, from, way))?;
         let Some(catch) = self.catches.get(cell) else {
             return Some(cell);
         };

@@ -11,8 +11,8 @@ pub(super) struct Greedy;
 impl Pilot for Greedy {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
         let (board, me) = (sight.board(), sight.me());
-        // Among twists the straight way may lead nowhere, so it takes the shortest, wherever that ends.
-        if !sight.mode().twists.is_empty() {
+        // Among things the straight way may lead nowhere, so it takes the shortest, wherever that ends.
+        if sight.mode().has_things() {
             let field = Field::new(sight);
             let trip = |cell| {
                 field.explore(&[Arrival { player: me.player(), cell, tick: 1 }])[0].ticks_to_food

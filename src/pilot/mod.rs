@@ -66,6 +66,13 @@ impl Pilots {
         self.seated.get(player).is_some_and(Option::is_some)
     }
 
+    /// What those who have thought about the next tick will press.
+    pub fn presses(&self) -> impl Iterator<Item = Press> {
+        let decided = self.decided.iter().enumerate();
+        decided
+            .filter_map(|(player, decision)| Some(Press { player, direction: decision.flatten()? }))
+    }
+
     fn has_to_decide(&self, player: usize) -> bool {
         self.steers(player) && self.decided[player].is_none()
     }
@@ -106,9 +113,6 @@ impl Sim {
 fn press(mut pilots: ResMut<Pilots>, scene: Scene, mut commands: Commands) {
     // All look before any presses, so that none learns what another is about to do.
     pilots.think_until(None, &scene);
-    for (player, decision) in std::mem::take(&mut pilots.decided).into_iter().enumerate() {
-        if let Some(direction) = decision.flatten() {
-            commands.trigger(Press { player, direction });
-        }
-    }
+    pilots.presses().for_each(|press| commands.trigger(press));
+    pilots.decided = default();
 }

@@ -1,19 +1,21 @@
-//! Opens what is dropped, pasted or asked for at the start: a mode, a replay, a backup or a
-//! translation.
+//! Opens what is dropped, pasted or asked for at the start: a mode, a level, a replay, a backup or
+//! a translation.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
 use super::backup;
 use crate::{
+    editor::OpenLevel,
     keyfile::{self, FileError},
     language::{Languages, is_translation, read_translation},
     locale::{Phrase, phrase},
+    mode::{Imported, import, is_foreign_level},
     notice::Notify,
-    replay::{Replay, ReplayError},
+    replay::{Replay, ReplayError, Shared},
     session::{
-        ContinueSlot,
+        ContinueSlot, Session,
         events::{Continue, Launch, Pause},
         kinds::{Solo, viewer::OpenReplay},
     },
@@ -91,8 +93,15 @@ fn open_arrival(
 }
 
 fn open(arrival: &Arrival, modes: &mut CatalogMut, commands: &mut Commands) -> Result<(), Phrase> {
-    let replay = match arrival {
-        Arrival::Text(text) => modes.catalog.twists.read_replay(text),
+    let shared = match arrival {
+        Arrival::Text(text) => modes.catalog.twists.read_code(text.as_bytes()),
+        Arrival::File { name, contents, .. } if is_foreign_level(name) => {
+            let Imported { mode, changes } =
+                import(name, contents).map_err(|error| error.phrase())?;
+            commands.trigger(Launch::new(mode, Session::new(Arc::new(Solo))));
+            changes.into_iter().for_each(|change| commands.notify(change));
+            return Ok(());
+        }
         Arrival::File { name, contents, .. } if has_ending(name, ".json") => {
             commands.trigger(Pause);
             commands.run_system_cached_with(backup::import, backup::read(contents)?);
@@ -108,7 +117,7 @@ fn open(arrival: &Arrival, modes: &mut CatalogMut, commands: &mut Commands) -> R
                 }
                 return launch_of(listing, None, modes).map(|launch| commands.trigger(launch));
             };
-            match modes.catalog.twists.read_replay(contents) {
+            match modes.catalog.twists.read_code(contents) {
                 Err(other) if other.error == ReplayError::NoCode || has_ending(name, ".toml") => {
                     return Err(error.phrase());
                 }
@@ -116,7 +125,10 @@ fn open(arrival: &Arrival, modes: &mut CatalogMut, commands: &mut Commands) -> R
             }
         }
     };
-    commands.trigger(OpenReplay::to_offer(replay.map_err(|refusal| refusal.reason)?));
+    match shared.map_err(|refusal| refusal.reason)? {
+        Shared::Replay(replay) => commands.trigger(OpenReplay::to_offer(replay)),
+        Shared::Level(level) => commands.trigger(OpenLevel::Received(level)),
+    }
     Ok(())
 }
 

@@ -10,8 +10,8 @@ use crate::{
     notice::Notify,
     session::{Calendar, ContinueSlot, SavedRun, events::ApplyTheme},
     storage::{
-        CatalogMut, LastRun, MAX_DOCUMENT_BYTES, MODES, Parsed, Records, Settings, Storage, Stored,
-        THEMES, from_json, to_json,
+        CatalogMut, LastRun, Levels, MAX_DOCUMENT_BYTES, MODES, Parsed, Records, Settings, Storage,
+        Stored, THEMES, from_json, to_json,
     },
 };
 
@@ -26,6 +26,8 @@ pub(super) struct Backup {
     /// The text of each file, by its name.
     modes: BTreeMap<String, String>,
     themes: BTreeMap<String, String>,
+    #[serde(default)]
+    levels: Levels,
 }
 
 /// The file's name and its text. It includes what could not be saved.
@@ -33,6 +35,7 @@ pub(super) fn export(
     (mut records, settings): (ResMut<Stored<Records>>, Res<Stored<Settings>>),
     (last_run, saved_run): (Res<Stored<LastRun>>, Res<Stored<SavedRun>>),
     (storage, calendar): (Res<Storage>, Res<Calendar>),
+    levels: Res<Stored<Levels>>,
 ) -> (String, String) {
     records.sync();
     let backup = Backup {
@@ -42,6 +45,7 @@ pub(super) fn export(
         saved_run: SavedRun::clone(&saved_run),
         modes: MODES.texts(&storage),
         themes: THEMES.texts(&storage),
+        levels: Levels::clone(&levels),
     };
     (format!("{FILE_PREFIX}{}.json", calendar.local_date()), to_json(&backup))
 }
@@ -63,10 +67,11 @@ pub(super) fn read(contents: &[u8]) -> Result<(Backup, &'static str), &'static s
 pub(super) fn import(
     In((backup, news)): In<(Backup, &'static str)>,
     (mut slot, mut catalog): (ContinueSlot, CatalogMut),
-    mut own_last_run: ResMut<Stored<LastRun>>,
+    (mut own_last_run, mut own_levels): (ResMut<Stored<LastRun>>, ResMut<Stored<Levels>>),
     mut commands: Commands,
 ) {
-    let Backup { records, settings, last_run, saved_run, modes, themes } = backup;
+    let Backup { records, settings, last_run, saved_run, modes, themes, levels } = backup;
+    own_levels.edit(move |own| own.absorb(&levels));
     slot.scores.records.edit(move |own| own.absorb(&records));
     catalog.settings.edit(move |own| {
         // These belong to the device.

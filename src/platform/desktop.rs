@@ -13,9 +13,9 @@ use super::{
 use crate::{
     input::{Control, Input},
     language::Languages,
-    locale::{phrase, verbatim},
+    locale::{Phrase, phrase, verbatim},
     notice::{Notice, Notify},
-    storage::{Settings, Storage, Stored, read_at_most},
+    storage::{MODES, Settings, Storage, Stored, read_at_most},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,6 +59,10 @@ fn answer(
             _ => "clipboard-empty".into(),
         },
         Request::Export => return commands.run_system_cached(backup::export.pipe(write_backup)),
+        Request::SaveMode { file, text } => match MODES.add(&storage, file, text) {
+            Ok(file) => exported(&MODES.name_in_storage(&file), &storage),
+            Err(error) => phrase!("cannot-export", reason = Storage::explain(error.kind())),
+        },
         // Their names hold the date, so the last is the newest.
         Request::Import => match storage
             .list("")
@@ -83,11 +87,13 @@ fn write_backup(
     mut commands: Commands,
 ) {
     commands.notify(match storage.write(&name, &text, true) {
-        Ok(()) => {
-            phrase!("exported", file = verbatim(storage.path(&name).unwrap_or_default().display()))
-        }
+        Ok(()) => exported(&name, &storage),
         Err(error) => phrase!("cannot-export", reason = Storage::explain(error.kind())),
     });
+}
+
+fn exported(name: &str, storage: &Storage) -> Phrase {
+    phrase!("exported", file = verbatim(storage.path(name).unwrap_or_default().display()))
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {

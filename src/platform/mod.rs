@@ -82,6 +82,11 @@ pub(crate) enum Request {
     Paste,
     /// Hands the player a backup to keep.
     Export,
+    /// Hands the player a mode file to keep.
+    SaveMode {
+        file: String,
+        text: String,
+    },
     /// Asks for a backup, which comes as an [`Arrival`](arrivals::Arrival).
     Import,
 }

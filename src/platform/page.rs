@@ -90,6 +90,7 @@ pub(super) fn plugin(app: &mut App) {
             let download = |In((name, text)): In<(String, String)>| export_file(&name, &text);
             commands.run_system_cached(backup::export.pipe(download));
         }
+        Request::SaveMode { file, text } => export_file(file, text),
         Request::Import => pick_file(),
     })
     .add_systems(First, |mut commands: Commands| {

@@ -1,8 +1,8 @@
-//! A replay as text, for a file, a chat or the fragment of a link.
+//! A replay or a level as text, for a file, a chat or the fragment of a link.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{Refusal, Replay, ReplayError, format};
+use super::{Refusal, Replay, ReplayError, format, level};
 use crate::{
     keyfile::{self, MAX_BYTES},
     mode::Mode,
@@ -30,10 +30,24 @@ impl Encoder {
             *self =
                 Self { mode: replay.mode.clone(), rules: format::PackedRules::of(&replay.mode) };
         }
-        let code =
-            format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(format::to_bytes(replay, &self.rules)));
-        if code.len() < MAX_BYTES { Ok(code) } else { Err(ReplayError::TooLarge) }
+        to_code(format::to_bytes(replay, &self.rules))
     }
+}
+
+/// What a code holds.
+pub(crate) enum Shared {
+    Replay(Replay),
+    Level(Mode),
+}
+
+fn to_code(bytes: Vec<u8>) -> Result<String, ReplayError> {
+    let code = format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(format::with_checksum(bytes)));
+    if code.len() < MAX_BYTES { Ok(code) } else { Err(ReplayError::TooLarge) }
+}
+
+/// Of a level as the editor has it.
+pub(crate) fn encode_level(level: &Mode) -> Result<String, ReplayError> {
+    to_code(level::to_bytes(level))
 }
 
 impl Replay {
@@ -54,18 +68,29 @@ impl Twists {
         self.read_replay(text).map_err(|refusal| refusal.error)
     }
 
+    /// A level counts as an invitation to play it.
     pub(crate) fn read_replay(&self, text: impl AsRef<[u8]>) -> Result<Replay, Refusal> {
-        if text.as_ref().len() > MAX_BYTES {
+        Ok(match self.read_code(text.as_ref())? {
+            Shared::Replay(replay) => replay,
+            Shared::Level(level) => Replay::invitation(&level),
+        })
+    }
+
+    pub(crate) fn read_code(&self, text: &[u8]) -> Result<Shared, Refusal> {
+        if text.len() > MAX_BYTES {
             return Err(ReplayError::TooLarge.into());
         }
-        let text = keyfile::decode("", text.as_ref()).map_err(|_| ReplayError::NoCode)?;
+        let text = keyfile::decode("", text).map_err(|_| ReplayError::NoCode)?;
         let mut refusal = ReplayError::NoCode;
         // An address bar escapes with `%`. Mail does so with `=`, but also ends wrapped lines with it.
         for escapes in [&b"%"[..], b"%="] {
             let letters = code_letters(&text, escapes);
             for code in codes_in(&letters).take(MOST_TRIES) {
                 match format::cut_at_checksum(&from_base64(code)) {
-                    Some(bytes) => return format::from_bytes(bytes, self),
+                    Some(bytes) if level::is_level(bytes) => {
+                        return level::from_bytes(bytes, self).map(Shared::Level);
+                    }
+                    Some(bytes) => return format::from_bytes(bytes, self).map(Shared::Replay),
                     None => refusal = ReplayError::Damaged,
                 }
             }

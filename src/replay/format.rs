@@ -76,8 +76,11 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
         }
     }
 
-    let mut bytes = out.bytes;
-    bytes.extend(&rules.bytes);
+    out.bytes.extend(&rules.bytes);
+    out.bytes
+}
+
+pub(super) fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     bytes
 }
@@ -141,15 +144,15 @@ fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, Refusal> {
     if deflated.is_empty() {
         return Ok(Mode::default());
     }
-    let text =
-        decompress_to_vec_with_limit(deflated, keyfile::MAX_BYTES).map_err(|error| match error
-            .status
-        {
-            TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
-            _ => ReplayError::Damaged,
-        })?;
     twists
-        .parse_mode(RULES_FILE, text)
+        .parse_mode(RULES_FILE, inflate(deflated)?)
         .map(|mode| mode.without_menu_keys())
         .map_err(|error| Refusal::of_rules(error.in_file("replay-rules".into()).phrase()))
+}
+
+pub(super) fn inflate(deflated: &[u8]) -> Result<Vec<u8>, ReplayError> {
+    decompress_to_vec_with_limit(deflated, keyfile::MAX_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
+        _ => ReplayError::Damaged,
+    })
 }

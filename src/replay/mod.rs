@@ -6,6 +6,7 @@ mod code;
 mod error;
 mod format;
 mod ghost;
+mod level;
 mod playback;
 mod recording;
 mod timeline;
@@ -14,7 +15,7 @@ use bevy::prelude::*;
 
 pub(crate) use {
     aids::{Aids, Assist},
-    code::Encoder,
+    code::{Encoder, Shared, encode_level},
     error::Refusal,
     ghost::Ghost,
     playback::Playback,

@@ -1,9 +1,11 @@
 //! What playing earns: medals, skins and foods. All follow from the records, so none is stored.
 
+mod journey;
 mod looks;
 
 use bevy::prelude::*;
 
+pub(crate) use self::journey::{MOST_STARS, stars_for};
 pub(crate) use self::looks::{FOODS, Pattern, SKINS, Skin, Snack};
 use crate::{
     locale::{Phrase, phrase},
@@ -89,10 +91,7 @@ impl Achievements {
 
 /// The best medal that these rules have earned, at any game speed.
 pub(crate) fn medal_held(records: &Records, fingerprint: u32, medals: &Medals) -> Option<Medal> {
-    records
-        .bests_by_rules(fingerprint)
-        .filter_map(|best| medals.earned(best.score, best.millis))
-        .max()
+    records.bests_by_rules(fingerprint).filter_map(|best| medals.earned(best)).max()
 }
 
 fn announce_rewards(

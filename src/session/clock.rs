@@ -7,6 +7,7 @@ use bevy::{platform::time::Instant, prelude::*};
 use super::Session;
 use crate::{
     game::{AfterTick, Run, Ticking},
+    mode::Mode,
     pilot::{Pilots, Scene},
     replay::Playback,
     screen::{Phase, Screen, Showing},
@@ -17,6 +18,8 @@ use crate::{
 const STALL: Duration = Duration::from_millis(250);
 /// Ticks and pilots get this much of a frame. Past that the game slows, so that it keeps answering.
 const FRAME_BUDGET: Duration = Duration::from_millis(15);
+/// The speed, in percent, at which turns are shown to someone who watches.
+const WATCHED_TURNS: u32 = 40;
 /// The fixed loop turns even when the game does not, because old messages are dropped only then.
 const IDLE_STEP: Duration = Duration::from_millis(50);
 
@@ -78,11 +81,22 @@ impl Clock {
 
     /// Runs one tick now, and holds the clock after it.
     pub fn step(world: &mut World) {
+        let mut clock = Self::tick_now(world);
+        (clock.held, clock.glide) = (true, 1.0);
+    }
+
+    /// Runs one tick now, which the picture then glides through.
+    pub(super) fn take_turn(world: &mut World) {
+        Self::tick_now(world).glide = 0.0;
+    }
+
+    fn tick_now(world: &mut World) -> Mut<'_, Self> {
         let mut clock = world.resource_mut::<Self>();
         (clock.running, clock.deadline, clock.put_off) = (true, None, Duration::ZERO);
         world.run_schedule(FixedUpdate);
         let mut clock = world.resource_mut::<Self>();
-        (clock.running, clock.held, clock.glide) = (false, true, 1.0);
+        clock.running = false;
+        clock
     }
 
     /// Ends this frame's fixed loop.
@@ -102,16 +116,25 @@ fn drive_fixed_time(
     playback: Option<Res<Playback>>,
     settings: Res<Stored<Settings>>,
     real: Res<Time<Real>>,
-    session: Res<Session>,
+    (session, mode): (Res<Session>, Res<Mode>),
     mut clock: ResMut<Clock>,
     mut frame: ResMut<Time<Virtual>>,
     mut fixed: ResMut<Time<Fixed>>,
 ) {
-    let wanted = showing.is(Phase::Playing)
-        || showing.is_watching()
-        || session.kind.screen() == Screen::Menus;
+    let is_backdrop = session.kind.screen() == Screen::Menus && !session.kind.is_still();
+    let wanted =
+        (showing.is(Phase::Playing) && !mode.play.turns) || showing.is_watching() || is_backdrop;
     clock.running = wanted && !clock.held && !has_stopped(&run, playback.as_deref());
-    clock.pace = if session.is_played() { settings.pace() } else { 100 };
+    clock.pace = match session.is_played() {
+        true => settings.pace_in(&mode),
+        false => {
+            if mode.play.turns {
+                WATCHED_TURNS
+            } else {
+                100
+            }
+        }
+    };
     (clock.deadline, clock.put_off) = (Some(Instant::now() + FRAME_BUDGET), Duration::ZERO);
     let owed = std::mem::take(&mut clock.owed);
     if !clock.running {
@@ -146,7 +169,7 @@ fn wait_for_pilots(
 }
 
 fn note_pace(clock: Res<Clock>, mut session: ResMut<Session>) {
-    if clock.pace < session.attempt.aids.pace {
+    if session.is_played() && clock.pace < session.attempt.aids.pace {
         session.attempt.aids.pace = clock.pace;
     }
 }
@@ -161,6 +184,7 @@ fn plan_next_tick(run: Res<Run>, mut clock: ResMut<Clock>, mut fixed: ResMut<Tim
 fn read_glide(
     run: Res<Run>,
     playback: Option<Res<Playback>>,
+    mode: Res<Mode>,
     frame: Res<Time<Virtual>>,
     fixed: Res<Time<Fixed>>,
     mut clock: ResMut<Clock>,
@@ -169,7 +193,7 @@ fn read_glide(
         let unspent = fixed.overstep() + clock.put_off;
         clock.glide = unspent.div_duration_f64(fixed.timestep()).min(1.0);
         clock.owed = unspent.saturating_sub(fixed.timestep()).min(STALL);
-    } else if has_stopped(&run, playback.as_deref()) && clock.glide < 1.0 {
+    } else if (mode.play.turns || has_stopped(&run, playback.as_deref())) && clock.glide < 1.0 {
         clock.glide =
             (clock.glide + frame.delta().div_duration_f64(clock.tick_length(&run))).min(1.0);
     }

@@ -73,7 +73,10 @@ fn resume(
         Screen::Menus => return,
         Screen::Viewer => Navigate::Viewer(ViewerPhase::Watching),
         Screen::Run if !run.is_playing() => Navigate::Run(Phase::Result),
-        Screen::Run if run.tick() == 0 && mode.play.wait_for_input => Navigate::Run(Phase::Ready),
+        Screen::Run if run.tick() == 0 && (mode.play.wait_for_input || mode.play.turns) => {
+            Navigate::Run(Phase::Ready)
+        }
+        Screen::Run if mode.play.turns => Navigate::Run(Phase::Playing),
         Screen::Run => Navigate::Run(Phase::Countdown),
     });
 }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Attempt, Clock, Seat, Seeds, Session, events::*, seeds::new_attempt_id};
+use super::{Attempt, Clock, Seat, Seeds, Session, events::*, seeds::unique_id};
 use crate::{
     game::{self, Run},
     mode::{Mode, Theme},
@@ -34,9 +34,13 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
     let is_new_attempt = !matches!(start, Start::After(_));
     if is_new_attempt {
         session.attempt =
-            Attempt { id: new_attempt_id(), seats: session.kind.seats(&mode), ..default() };
+            Attempt { id: unique_id(), seats: session.kind.seats(&mode), ..default() };
     }
-    let seed = snapshot.as_ref().map(|snapshot| snapshot.run().seed()).or(session.seed);
+    let seed = snapshot
+        .as_ref()
+        .map(|snapshot| snapshot.run().seed())
+        .or(session.seed)
+        .or(mode.own_seed());
     let seed = seed.unwrap_or_else(|| seeds.deal());
     let mut pilots = Pilots::default();
     for (pilot, seat) in pilots.seated.iter_mut().zip(&session.attempt.seats) {
@@ -88,7 +92,7 @@ fn rewind(
     let mut session = session.clone();
     session.mark(Assist::Rewound);
     let Attempt { seats, aids, .. } = session.attempt;
-    session.attempt = Attempt { id: new_attempt_id(), seats, aids, ..default() };
+    session.attempt = Attempt { id: unique_id(), seats, aids, ..default() };
     let earlier = replay.cut_at(replay.last_tick.saturating_sub(ticks));
     commands.trigger(Launch::after(earlier.into(), mode.clone(), session));
     commands.trigger(Rewound(run.outcome()));

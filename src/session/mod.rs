@@ -20,6 +20,7 @@ mod seeds;
 mod skip;
 mod splits;
 mod steering;
+mod turns;
 
 use std::{any::Any, sync::Arc};
 
@@ -32,9 +33,10 @@ pub(crate) use self::{
     resume::ContinueSlot,
     saved_run::{ResumableKinds, SavedRun},
     seats::{Seat, pads_in_order},
-    seeds::Seeds,
+    seeds::{Seeds, unique_id},
     skip::OnlyBotsLeft,
     splits::RunSplits,
+    turns::Bumped,
 };
 use crate::{
     game::Run,
@@ -52,6 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
         clock::plugin,
         flow::plugin,
         steering::plugin,
+        turns::plugin,
         bird::plugin,
         pads::plugin,
         skip::plugin,
@@ -80,6 +83,21 @@ pub(crate) trait PlayKind: Any + Send + Sync {
     /// Whether its runs are rounds between people, which set no records and which no one key voids.
     fn is_match(&self) -> bool {
         false
+    }
+
+    /// Whether it is only looked at, and never ticks.
+    fn is_still(&self) -> bool {
+        false
+    }
+
+    /// Whether its runs go into the records at all.
+    fn counts(&self) -> bool {
+        !self.is_match()
+    }
+
+    /// Whether the ready screen says what this twist or kind of tile does.
+    fn explains(&self, _idea: &str) -> bool {
+        true
     }
 
     /// Whether there is more of it to continue when the run has ended.

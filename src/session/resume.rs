@@ -120,6 +120,7 @@ impl ContinueSlot<'_, '_> {
     pub fn forget(&mut self) {
         if self.current().is_some_and(|saved| saved.id() == self.session.attempt.id) {
             self.replace(None);
+            self.autosave.known = None;
         }
     }
 

@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Calendar, Seat, Session};
 use crate::{
-    game::{Outcome, Score, Snapshot},
-    mode::{Mode, Record},
+    game::{Score, Snapshot},
+    mode::{Feat, Mode, Record},
     storage::{Entry, Filing, Records, Splits, Stored},
     twists::Twists,
 };
@@ -13,7 +13,7 @@ use crate::{
 impl Session {
     /// Whether the run goes into the records at all.
     pub fn counts(&self) -> bool {
-        self.is_played() && !self.kind.is_match() && self.aids().assist.is_none()
+        self.is_played() && self.kind.counts() && self.aids().assist.is_none()
     }
 
     pub fn is_bot(&self, player: usize) -> bool {
@@ -50,14 +50,15 @@ impl Scorekeeper<'_> {
             length = length.max(snake.body().len() as u32);
             grown_to = grown_to.max(length_earned(start.len(), snake.body().len()));
         }
-        let (date, millis) = (self.calendar.local_date(), end.run().elapsed().as_millis() as u64);
-        let entry = Entry { date, score, length, millis, replay, run: Some(session.attempt.id) };
+        let (date, Feat { millis, turns, .. }) = (self.calendar.local_date(), end.run().feat(mode));
+        let entry =
+            Entry { date, score, length, millis, replay, run: Some(session.attempt.id), turns };
 
         // The top score may be a bot's.
         let has_bots =
             (0..mode.players()).any(|player| session.is_bot(player) && !mode.gives_to_bot(player));
         let earns_place = match mode.play.record {
-            Record::Time => end.run().outcome() == Outcome::Won,
+            Record::Time => end.run().is_won(mode),
             Record::Score | Record::None => end.run().top_score() > 0,
         };
         let (kind, pace, mode, filed) =

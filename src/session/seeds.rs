@@ -24,7 +24,7 @@ fn from_system() -> u64 {
 }
 
 /// Never from the seeds, which two windows may share. It has 53 bits, as any JSON reader's numbers do.
-pub(super) fn new_attempt_id() -> u64 {
+pub(crate) fn unique_id() -> u64 {
     from_system() % (1 << 53)
 }
 

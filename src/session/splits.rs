@@ -12,9 +12,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RunSplits>()
-        .add_observer(catch_up)
-        .add_systems(FixedUpdate, take_time.in_set(AfterTick));
+    app.init_resource::<RunSplits>().add_observer(catch_up).add_systems(
+        FixedUpdate,
+        take_time.in_set(AfterTick).run_if(|mode: Res<Mode>| !mode.play.turns),
+    );
 }
 
 /// Those of the run in the world.
@@ -33,7 +34,7 @@ fn catch_up(
     (session, recording, mode, run): (Res<Session>, Res<Recording>, Res<Mode>, Res<Run>),
     mut splits: ResMut<RunSplits>,
 ) {
-    let has_past = session.is_played() && run.top_score() > 0;
+    let has_past = session.is_played() && run.top_score() > 0 && !mode.play.turns;
     let past = has_past.then(|| recording.to_replay(&mode, &run));
     splits.0 = past.as_ref().map(Splits::of).unwrap_or_default();
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Session, pads_in_order};
+use super::{Session, pads_in_order, turns::TakeTurn};
 use crate::{
     game::{Head, Press},
     grid::Direction,
     input::{Control, Input},
+    mode::Mode,
     pilot::Pilots,
     screen::{Phase, Steering},
     storage::{Settings, Stored},
@@ -20,6 +21,7 @@ fn press_for_player(
     mut input: On<Input>,
     (heads, pads): (Query<&Head>, Query<Entity, With<Gamepad>>),
     (session, settings, pilots): (Res<Session>, Res<Stored<Settings>>, Res<Pilots>),
+    mode: Res<Mode>,
     (phase, mut next_phase): (Res<State<Phase>>, ResMut<NextState<Phase>>),
     mut commands: Commands,
 ) {
@@ -35,10 +37,12 @@ fn press_for_player(
         (false, _) => Some(direction),
         (true, Direction::Left) => Some(head.intent().turned(-1)),
         (true, Direction::Right) => Some(head.intent().turned(1)),
+        (true, Direction::Up) if mode.play.turns => Some(head.intent()),
         (true, _) => None,
     };
     if let Some(direction) = direction.filter(|_| !pilots.steers(head.player())) {
-        commands.trigger(Press { player: head.player(), direction });
+        let press = Press { player: head.player(), direction };
+        if mode.play.turns { commands.trigger(TakeTurn(press)) } else { commands.trigger(press) }
     }
     if *phase == Phase::Ready {
         next_phase.set(Phase::Playing);

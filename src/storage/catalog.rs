@@ -8,7 +8,7 @@ use super::{MODES, Settings, Storage, THEMES, own_files::id_of};
 use crate::{
     keyfile::{FileError, clip, nearest},
     locale::{Phrase, phrase, verbatim},
-    mode::{Medals, Mode, Setup, Theme, shipped},
+    mode::{Medals, Mode, Setup, Theme, import, is_foreign_level, journey, shipped},
     twists::Twists,
 };
 
@@ -145,6 +145,9 @@ impl Catalog {
         if let Some(listing) = self.find(name_or_file) {
             return Ok(listing.clone());
         }
+        if let Some(level) = journey::Level::named(name_or_file) {
+            return Ok(self.external(level.id(), level.text().as_bytes(), None));
+        }
         #[cfg(not(target_arch = "wasm32"))]
         {
             let path = PathBuf::from(name_or_file);
@@ -159,13 +162,13 @@ impl Catalog {
         Err(self.unknown(name_or_file))
     }
 
+    /// Another game's level is imported, and its file is not watched.
     pub fn external(&self, file: &str, contents: &[u8], path: Option<PathBuf>) -> Listing {
-        Listing {
-            id: file.into(),
-            mode: self.twists.parse_mode(file, contents),
-            path,
-            home: Home::External,
-        }
+        let (mode, path) = match is_foreign_level(file) {
+            true => (import(file, contents).map(|imported| imported.mode), None),
+            false => (self.twists.parse_mode(file, contents), path),
+        };
+        Listing { id: file.into(), mode, path, home: Home::External }
     }
 
     pub fn find(&self, id: &str) -> Option<&Listing> {

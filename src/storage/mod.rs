@@ -7,6 +7,7 @@ mod backend;
 mod catalog;
 mod catalog_edits;
 mod document;
+mod levels;
 mod own_files;
 mod records;
 mod settings;
@@ -20,6 +21,7 @@ pub(crate) use self::{
     catalog::{CLASSIC, CUSTOM, Catalog, Listing},
     catalog_edits::CatalogMut,
     document::{MAX_DOCUMENT_BYTES, Parsed, from_json, to_json},
+    levels::{Drafts, Levels, OwnLevel},
     own_files::{MODES, THEMES},
     records::{Entry, Filing, LastRun, Milestone, Ranking, Records, Splits, Table},
     settings::{Binding, EditSettings, Settings},
@@ -41,6 +43,8 @@ pub(crate) fn plugin(app: &mut App) {
         keep::<Settings>,
         keep::<Records>,
         keep::<LastRun>,
+        keep::<Levels>,
+        keep::<Drafts>,
     ));
     app.add_observer(settings::edit)
         .add_systems(PreStartup, |mut catalog: CatalogMut| catalog.follow_files());

@@ -96,11 +96,16 @@ impl OwnFiles {
             if present.iter().any(|(name, other)| name.starts_with(&stem) && other == text) {
                 continue;
             }
-            let names = self.names(storage, &ENDINGS);
-            let is_taken = |id: &str| names.iter().any(|name| id_of(name).eq_ignore_ascii_case(id));
-            self.write(storage, &format!("{}.toml", free_name(&stem, is_taken)), text)?;
+            self.add(storage, file, text)?;
         }
         Ok(())
+    }
+
+    /// Writes a file under a name that is not taken, and gives that name.
+    pub fn add(self, storage: &Storage, file: &str, text: &str) -> io::Result<String> {
+        let names = self.names(storage, &ENDINGS);
+        let is_taken = |id: &str| names.iter().any(|name| id_of(name).eq_ignore_ascii_case(id));
+        self.write(storage, &format!("{}.toml", free_name(&safe_stem(file), is_taken)), text)
     }
 
     fn names(self, storage: &Storage, endings: &[&str]) -> Vec<String> {

@@ -81,6 +81,11 @@ impl Settings {
         self.speed_percent.clamp(Self::SLOWEST_PERCENT, 100)
     }
 
+    /// The same for a mode. One that waits for each press cannot be slowed.
+    pub fn pace_in(&self, mode: &Mode) -> u32 {
+        if mode.play.turns { 100 } else { self.pace() }
+    }
+
     /// The name of the theme to wear: the player's choice, or else the mode's own.
     pub(crate) fn theme_for<'a>(&'a self, mode: &'a Mode) -> Option<&'a str> {
         self.theme.as_deref().or(mode.theme.as_deref())

@@ -99,6 +99,11 @@ impl<T: Document> Stored<T> {
         self.failure = self.try_sync().err().map(|error| error.kind());
     }
 
+    /// Whether every edit has reached the storage.
+    pub fn is_saved(&self) -> bool {
+        self.unsaved.is_empty()
+    }
+
     fn try_sync(&mut self) -> io::Result<()> {
         // Only a write needs the lock.
         if self.unsaved.is_empty()

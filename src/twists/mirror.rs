@@ -1,6 +1,9 @@
 //! A second snake moves as the first does, turned half round the board's centre.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
 use super::shared::{Announce, Servings, Spread, anywhere, meals};
 use crate::{
@@ -84,8 +87,12 @@ fn out_of_play(mode: &Mode) -> Vec<bool> {
 /// Shifts each body as little as will do, in the row order of their heads.
 fn bodies(mode: &Mode) -> Option<Vec<Vec<Cell>>> {
     let (grid, mut bodies) = (mode.grid(), mode.bodies());
-    let mut opening =
-        Opening { grid, is_shut: shut_cells(mode), food: &mode.start.food, held: default() };
+    let mut opening = Opening {
+        grid,
+        is_shut: shut_cells(mode),
+        laid: mode.laid_cells().into_iter().collect(),
+        held: default(),
+    };
     let mut in_order = Vec::from_iter(&mut bodies);
     in_order.sort_unstable_by_key(|body| body[0].row_order());
     let walls = mode.walls();
@@ -118,15 +125,15 @@ fn ahead(grid: Grid, body: &[Cell]) -> impl Iterator<Item = Cell> + use<> {
 }
 
 /// The snakes that have their places, as they would run if nobody steered.
-struct Opening<'a> {
+struct Opening {
     grid: Grid,
     is_shut: Vec<bool>,
-    food: &'a [Cell],
+    laid: HashSet<Cell>,
     /// For each cell, the first and the last tick of each snake that would be on it.
     held: HashMap<Cell, Vec<(i32, i32)>>,
 }
 
-impl Opening<'_> {
+impl Opening {
     fn is_open(&self, cell: Cell) -> bool {
         self.grid.index(cell).is_some_and(|index| !self.is_shut[index])
     }
@@ -135,8 +142,8 @@ impl Opening<'_> {
         let grid = self.grid;
         let shifted = |cell: &Cell| {
             let cell = Cell::new(cell.x + shift.x, cell.y + shift.y);
-            let has_food = self.food.contains(&cell) || self.food.contains(&image(grid, cell));
-            (self.is_open(cell) && !has_food).then_some(cell)
+            let is_taken = self.laid.contains(&cell) || self.laid.contains(&image(grid, cell));
+            (self.is_open(cell) && !is_taken).then_some(cell)
         };
         let body: Vec<_> = body.iter().map(shifted).collect::<Option<_>>()?;
         let course = ahead(grid, &body).take(grid.width.max(grid.height) as usize);

@@ -49,24 +49,30 @@ pub struct Twists(pub(crate) Vec<TwistPlugin>);
 impl Default for Twists {
     fn default() -> Self {
         Self(vec![
-            TwistPlugin::of::<walls::Walls>(),
-            TwistPlugin::of::<warp::Warp>(),
-            TwistPlugin::of::<holes::Holes>().with(holes::amendments()),
-            TwistPlugin::of::<flip::Flip>(),
+            TwistPlugin::of::<walls::Walls>().timeless().keeping_distances(),
+            TwistPlugin::of::<warp::Warp>().timeless(),
+            TwistPlugin::of::<holes::Holes>()
+                .with(holes::amendments())
+                .timeless()
+                .keeping_distances(),
+            TwistPlugin::of::<flip::Flip>().timeless(),
             TwistPlugin::of::<drift::Drift>(),
-            TwistPlugin::of::<mirror::Mirror>().with(mirror::amendments()),
-            TwistPlugin::of::<locks::Locks>().with(locks::amendments()),
-            TwistPlugin::of::<crates::Crates>().with(crates::amendments()),
-            TwistPlugin::of::<poison::Poison>(),
-            TwistPlugin::of::<mines::Mines>(),
-            TwistPlugin::of::<shed::Shed>().with(shed::amendments()),
-            TwistPlugin::of::<dark::Dark>(),
-            TwistPlugin::of::<shells::Shells>(),
-            TwistPlugin::of::<bonus::Bonus>(),
-            TwistPlugin::of::<hunger::Hunger>(),
-            TwistPlugin::of::<storm::Storm>().with(storm::amendments()),
+            TwistPlugin::of::<mirror::Mirror>().with(mirror::amendments()).timeless(),
+            TwistPlugin::of::<locks::Locks>()
+                .with(locks::amendments())
+                .timeless()
+                .keeping_distances(),
+            TwistPlugin::of::<crates::Crates>().with(crates::amendments()).keeping_distances(),
+            TwistPlugin::of::<poison::Poison>().keeping_distances(),
+            TwistPlugin::of::<mines::Mines>().keeping_distances(),
+            TwistPlugin::of::<shed::Shed>().with(shed::amendments()).keeping_distances(),
+            TwistPlugin::of::<dark::Dark>().timeless().keeping_distances(),
+            TwistPlugin::of::<shells::Shells>().timeless().keeping_distances(),
+            TwistPlugin::of::<bonus::Bonus>().keeping_distances(),
+            TwistPlugin::of::<hunger::Hunger>().timeless().keeping_distances(),
+            TwistPlugin::of::<storm::Storm>().with(storm::amendments()).keeping_distances(),
             TwistPlugin::of::<remains::Remains>().with(remains::amendments()),
-            TwistPlugin::of::<trails::Trails>(),
+            TwistPlugin::of::<trails::Trails>().timeless().keeping_distances(),
         ])
     }
 }

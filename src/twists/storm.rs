@@ -5,8 +5,8 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use super::shared::{Announce, Spread, meals};
 use crate::{
     game::{
-        Ate, Board, Died, Food, Harmful, Head, Run, Segment, Solid, Temporary, Thing, Tick, Turn,
-        Twist, TwistBuilder,
+        Ate, Board, Died, Food, FromMap, Harmful, Head, Run, Segment, Solid, Temporary, Thing,
+        Tick, Turn, Twist, TwistBuilder,
     },
     grid::{Cell, Direction, Grid},
     mode::{Amendments, Mode},
@@ -124,12 +124,12 @@ fn middle_of(grid: Grid, side: usize) -> Cell {
     middle.shifted(Direction::ALL[side], [middle.y, middle.x][side % 2])
 }
 
-/// Washes away all but the walls that stay.
+/// Washes away all but the walls that stay, and what the map has laid.
 fn rise(
     tides: Query<&Cell, With<Tide>>,
     pieces: Query<
         (Entity, &Cell, Has<Solid>, Has<Temporary>),
-        (Or<(With<Food>, With<Thing>)>, Without<Segment>),
+        (Or<(With<Food>, With<Thing>)>, Without<Segment>, Without<FromMap>),
     >,
     (run, board): (Res<Run>, Res<Board>),
     mut weather: ResMut<Weather>,

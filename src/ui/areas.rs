@@ -9,6 +9,8 @@ pub(super) struct Areas {
     /// What an upright window leaves empty there.
     pub above_score: Entity,
     pub score: Entity,
+    /// What the editor knows of its level, in the score's place.
+    pub proof: Entity,
     pub board: Entity,
     pub splits: Entity,
     /// They take the board's place.
@@ -44,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         charts: area("Charts"),
         above_score: area("Above the score"),
         score: area("Score overlay"),
+        proof: area("Proof"),
         controls: area("Controls"),
         hints: area("Hints"),
         board: area("Over the board"),

@@ -32,7 +32,7 @@ fn draw_buttons(
     let pad = Node { justify_content: JustifyContent::Center, ..column(2.0) };
     fill(&mut commands, areas.controls, pad, |pad| {
         for row in prompts.buttons.iter().filter(|_| are_shown(&showing, &prompts)) {
-            pad.spawn(centred_row(gap)).with_children(|line| {
+            pad.spawn(centred_row(if row.len() > 2 { 2.0 } else { gap })).with_children(|line| {
                 row.iter().for_each(|&(action, face)| button(line, action, face, side, &theme));
             });
         }

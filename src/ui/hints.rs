@@ -6,6 +6,7 @@ use super::{
     Ui,
     areas::{Areas, WindowShape},
     banner::Banner,
+    editor::BoardCursor,
     key_names,
     notices::Notices,
     pictures::picture,
@@ -14,6 +15,7 @@ use super::{
     widgets::{Icon, button, centred_row, fill, label, prose, raised},
 };
 use crate::{
+    editor::Trial,
     input::{Action, Bindings, LastDevice},
     mode::{Mode, Theme},
     screen::{Menu, Phase, Showing},
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<WindowShape>)
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Banner>)
+        .or_eager(resource_changed::<BoardCursor>)
         .or_eager(resource_changed::<Listening>);
     app.add_systems(Update, draw_hints.in_set(Ui::Draw).run_if(outdated));
 }
@@ -40,7 +43,7 @@ fn draw_hints(
     (device, bindings, theme): (Res<LastDevice>, Res<Bindings>, Res<Theme>),
     (areas, shape, only_bots): (Res<Areas>, Res<WindowShape>, Res<OnlyBotsLeft>),
     (notices, listening, show_is_over): (Res<Notices>, Res<Listening>, Res<ShowIsOver>),
-    banner: Res<Banner>,
+    (banner, cursor): (Res<Banner>, Res<BoardCursor>),
     mut commands: Commands,
 ) {
     use Action::*;
@@ -61,6 +64,12 @@ fn draw_hints(
     };
     let hints: Vec<(&[Action], &'static str)> = match showing.menu() {
         _ if listening.0.is_some() => vec![(&[Back], "hint-cancel")],
+        Some(Menu::Editor) if cursor.has_focus => vec![
+            (&[Confirm], "hint-paint"),
+            (&[Back], "hint-tools"),
+            (&[Pause], "hint-try"),
+            (&[Undo], "action-undo"),
+        ],
         Some(Menu::Title) => vec![(DIRECTIONS, "hint-choose"), (&[Confirm], "hint-play")],
         Some(_) => {
             vec![(DIRECTIONS, "hint-choose"), (&[Confirm], "hint-select"), (&[Back], "hint-back")]
@@ -69,7 +78,10 @@ fn draw_hints(
             let restart = (!session.kind.is_match()).then_some((&[Restart][..], "hint-restart"));
             let last = way_out.map(|what| (&[Confirm][..], what)).or(restart);
             let steer = mode.is_for_one_person().then_some(prompts.hint);
-            [steer, Some((pause, "hint-pause")), last].into_iter().flatten().collect()
+            let undo = mode.play.turns.then_some((&[Undo][..], "action-undo"));
+            let is_trial = session.kind::<Trial>().is_some();
+            let stop = if is_trial { (&[Pause][..], "hint-edit") } else { (pause, "hint-pause") };
+            [steer, undo, Some(stop), last].into_iter().flatten().collect()
         }
         None if showing.is_watching() => vec![
             (&[Confirm], if show_is_over.0 { "hint-again" } else { "hint-pause" }),
@@ -89,6 +101,7 @@ fn draw_hints(
         })
         .collect();
     let pointing = match showing.menu() {
+        Some(Menu::Editor) => Some((["gesture-drag"; 2], "hint-paint")),
         Some(_) => Some((["gesture-tap", "gesture-click"], "hint-select")),
         None => prompts.pointer_hint.filter(|_| showing.is_steering() && !only_bots.0),
     };

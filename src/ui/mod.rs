@@ -5,6 +5,7 @@ mod banner;
 mod bird;
 mod buttons;
 mod charts;
+mod editor;
 mod hints;
 mod key_names;
 mod layout;
@@ -29,8 +30,10 @@ use bevy::prelude::*;
 #[cfg(feature = "inspector")]
 pub(crate) use layout::WindowInsets;
 pub(crate) use menu::MenuSound;
+pub(crate) use screens::ShownLevel;
 
 use crate::{
+    editor::Editing,
     input::{Bindings, LastDevice},
     language::follow_choice,
     mode::{Mode, Theme},
@@ -46,6 +49,7 @@ pub(crate) fn plugin(app: &mut App) {
         (Ui::Prompt, Ui::Think, Ui::Arrange, Drawing::Framing, Ui::Draw)
             .chain()
             .after(follow_choice)
+            .after(Editing::Prove)
             .before(Drawing::Cues),
     )
     .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
@@ -62,7 +66,7 @@ pub(crate) fn plugin(app: &mut App) {
         buttons::plugin,
         viewer_bar::plugin,
         menu::plugin,
-        (screens::plugin, charts::plugin),
+        (screens::plugin, charts::plugin, editor::plugin),
         notices::plugin,
         status::plugin,
     ));

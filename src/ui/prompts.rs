@@ -54,12 +54,21 @@ fn prompt_for_snakes(
             (["gesture-swipe", "gesture-drag"], "hint-steer")
         }),
         how_to_start: Phrase::from(match *device {
+            _ if mode.play.turns => "start-by-turns",
             _ if taps_to_turn => "start-by-button",
             LastDevice::Touch => "start-by-swipe",
             LastDevice::Mouse => "start-by-drag",
             _ => "start-by-direction",
         }),
         buttons: match mode.play.buttons || settings.arrows || taps_to_turn {
+            has_arrows if mode.play.turns && (has_arrows || device.is_pointer()) => {
+                let undo = vec![(Action::Undo, Icon::Picture("editor/undo"))];
+                let line = |middle| vec![sideways[0], arrow(middle), sideways[1]];
+                match two_buttons {
+                    true => vec![undo, line(Direction::Up)],
+                    false => vec![undo, vec![arrow(Direction::Up)], line(Direction::Down)],
+                }
+            }
             false => Vec::new(),
             true if two_buttons => vec![sideways],
             true => vec![vec![arrow(Direction::Up)], sideways, vec![arrow(Direction::Down)]],

@@ -12,6 +12,7 @@ use super::{
     wording,
 };
 use crate::{
+    editor::Trial,
     game::{Head, Run, Score},
     input::{Action, LastDevice},
     locale::{Phrase, phrase, verbatim},
@@ -47,7 +48,7 @@ fn find_best(
     (records, settings): (Res<Stored<Records>>, Res<Stored<Settings>>),
     mut best: ResMut<Best>,
 ) {
-    let to_come = if run.is_playing() { settings.pace() } else { 100 };
+    let to_come = if run.is_playing() { settings.pace_in(&mode) } else { 100 };
     let ranking = session.kind.ranking(&mode, session.aids().pace.min(to_come));
     best.0 = ranking.and_then(|ranking| records.best(ranking)).cloned();
 }
@@ -108,11 +109,17 @@ fn draw_score(
         false => ghost_ending.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode)),
     };
     let mut notes = Vec::from_iter(race.into_iter().chain(session.aids().marks()));
+    let race_to = mode.food.goal.filter(|_| mode.players() > 1 && run.is_playing());
+    notes.extend(race_to.map(|goal| phrase!("first-to", goal)));
     if shape.is_cramped && !run.is_playing() {
         // A verdict is long, and the result repeats all of this.
         notes.truncate(1);
     }
     let title = match (run.time_left(&mode), mode.play.record) {
+        _ if mode.play.turns => match mode.play.max_ticks {
+            Some(last) => phrase!("score-of-goal", score = run.tick(), goal = wording::turns(last)),
+            None => wording::turns(run.tick()),
+        },
         (Some(left), _) => wording::clock(left),
         (None, Record::Time) => wording::stopwatch(run.elapsed()),
         // The scores need the room.
@@ -129,10 +136,14 @@ fn draw_score(
         subtitle: if is_narrow { Phrase::Empty } else { Phrase::list("score-notes", notes) },
         best: match (&best.0, mode.play.record) {
             (_, Record::None) => Phrase::Empty,
-            _ if !session.is_played() => Phrase::Empty,
+            _ if !session.is_played() || session.kind::<Trial>().is_some() => Phrase::Empty,
             (best, Record::Score) => {
                 let so_far = if session.aids().assist.is_none() { run.top_score() } else { 0 };
                 phrase!("best", result = best.as_ref().map_or(0, |best| best.score).max(so_far))
+            }
+            // The middle says what is counted, and a phone has no room to say it twice.
+            (Some(Entry { turns: Some(turns), .. }), Record::Time) => {
+                phrase!("best", result = *turns)
             }
             (best, Record::Time) => wording::best(best.as_ref(), &mode),
         },

@@ -74,7 +74,7 @@ fn choose_cards(
         return;
     }
     panel.presses = settings.show_presses && showing.menu().is_none();
-    let pace = session.aids().pace.min(settings.pace());
+    let pace = session.aids().pace.min(settings.pace_in(&mode));
     let Some(key) = session.kind.ranking(&mode, pace).map(|ranking| ranking.key()) else {
         return;
     };
@@ -87,7 +87,7 @@ fn choose_cards(
     let has_room = shape.is_portrait || !shape.is_cramped;
     let is_wanted =
         showing.menu().is_none() || (showing.is(Phase::Result) && has_room && !own.0.0.is_empty());
-    if !settings.show_splits || !is_wanted {
+    if !settings.show_splits || !is_wanted || mode.is_level() {
         return;
     }
     panel.attempt = session.counts().then_some(before.attempt);

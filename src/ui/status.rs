@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::Run,
     locale::{Locale, Phrase, phrase, verbatim},
-    mode::{Mode, rule_of},
+    mode::Mode,
     screen::{Menu, Phase, Showing, showing_changed},
     session::{Session, kinds::viewer::ShowIsOver},
     status::Status,
@@ -21,6 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Run>
         .or_eager(showing_changed)
+        .or_eager(resource_changed::<Page>)
         .or_eager(resource_changed::<InputFocus>)
         .or_eager(resource_changed::<ShowIsOver>)
         .or_eager(resource_changed::<Notices>)
@@ -59,9 +60,11 @@ fn describe(
     });
     let announcement = match showing.menu() {
         Some(_) => page.announcement.clone(),
-        None if run.tick() == 0 => {
-            Phrase::list("list-keys", mode.twists.iter().filter_map(|twist| rule_of(twist)))
-        }
+        None if run.tick() == 0 => Phrase::list(
+            "list-keys",
+            wording::rules(&mode, &*session.kind).into_iter().map(|(_, rule)| rule),
+        ),
+        None if mode.play.turns => wording::turns(run.tick()),
         None => Phrase::Empty,
     };
     let say = |phrase: &Phrase| words_for(phrase, &locale);

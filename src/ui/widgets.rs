@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::localized::Localized;
+use super::{localized::Localized, pictures::picture};
 use crate::{
     grid::Direction,
     input::{Action, Target},
     locale::{Phrase, verbatim},
     mode::Theme,
+    picture::Picture,
 };
 
 pub(super) type Parent<'a> = ChildSpawnerCommands<'a>;
@@ -78,6 +79,8 @@ pub(super) enum Icon {
     /// The id of its message.
     Word(&'static str),
     Sign(char),
+    /// The name of its file.
+    Picture(&'static str),
 }
 
 fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
@@ -104,6 +107,9 @@ fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
             };
             parent.spawn((bar.clone(), BackgroundColor(colour)));
             parent.spawn((bar, BackgroundColor(colour)));
+        }
+        Icon::Picture(name) => {
+            _ = parent.spawn(picture(Picture::named(name).tinted(colour), size * 1.35))
         }
         Icon::Word(word) => drop(parent.spawn(label(word, size, colour))),
         Icon::Sign(sign) => drop(parent.spawn(label(verbatim(sign), size, colour))),

@@ -6,9 +6,9 @@ use crate::{
     game::{Cause, Outcome, Run},
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
-    mode::{Medals, Mode, Record, rule_of, twist_name},
+    mode::{Feat, MapTile, Medals, Mode, Record, rule_of, twist_name},
     picture::Picture,
-    session::Session,
+    session::{PlayKind, Session},
     storage::{Entry, Milestone},
     view::twist_icon,
 };
@@ -25,7 +25,15 @@ pub(super) fn stopwatch(time: Duration) -> Phrase {
 }
 
 pub(super) fn achievement(entry: &Entry, by_time: bool) -> Phrase {
-    if by_time { stopwatch(Duration::from_millis(entry.millis)) } else { entry.score.into() }
+    if by_time { time_taken(entry.into()) } else { entry.score.into() }
+}
+
+pub(super) fn time_taken(feat: Feat) -> Phrase {
+    feat.turns.map_or_else(|| stopwatch(Duration::from_millis(feat.millis)), turns)
+}
+
+pub(super) fn turns(count: u32) -> Phrase {
+    phrase!("turns", count)
 }
 
 /// Empty if there is no record yet.
@@ -67,9 +75,10 @@ pub(super) fn twists(twists: &[String]) -> Phrase {
     }
 }
 
-/// Each twist's picture and its rule.
-pub(super) fn rules(mode: &Mode) -> Vec<(Picture, Phrase)> {
-    mode.twists.iter().filter_map(|twist| Some((twist_icon(twist), rule_of(twist)?))).collect()
+/// The picture and the rule of each twist and kind of tile that this kind of play explains.
+pub(super) fn rules(mode: &Mode, kind: &dyn PlayKind) -> Vec<(Picture, Phrase)> {
+    let ideas = mode.ideas().into_iter().filter(|idea| kind.explains(idea));
+    ideas.filter_map(|idea| Some((twist_icon(idea), rule_of(idea)?))).collect()
 }
 
 pub(super) fn milestone(milestone: Milestone) -> Phrase {
@@ -78,7 +87,11 @@ pub(super) fn milestone(milestone: Milestone) -> Phrase {
 
 /// What a medal asks for.
 pub(super) fn mark(medals: &Medals, mark: u32) -> Phrase {
-    if medals.by_time { clock(Duration::from_secs(mark.into())) } else { mark.into() }
+    match (medals.by_time, medals.in_turns) {
+        (true, true) => turns(mark),
+        (true, false) => clock(Duration::from_secs(mark.into())),
+        (false, _) => mark.into(),
+    }
 }
 
 /// By its place, so that two bots of one kind can be told apart.
@@ -104,12 +117,16 @@ pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
 
 /// What brought the run to its end, and when.
 pub(super) fn story(run: &Run, death: Option<Cause>, mode: &Mode, crash: &'static str) -> Phrase {
+    if mode.play.turns {
+        return if run.is_won(mode) { "story-solved" } else { "story-unsolved" }.into();
+    }
     let reached_goal = mode.food.goal.is_some_and(|goal| run.top_score() >= goal);
     let id = match (run.outcome(), death) {
         (Outcome::Lost, None | Some(Cause::Wall)) => crash,
         (Outcome::Lost, Some(Cause::Itself)) => "story-itself",
         (Outcome::Lost, Some(_)) => "story-died",
         (Outcome::Won, _) if reached_goal => "story-goal",
+        (Outcome::Won, _) if mode.has_tile(MapTile::Exit) => "story-exit",
         (Outcome::Won, _) => "story-filled",
         _ if run.time_left(mode).is_some_and(|left| left.is_zero()) => "story-time",
         _ => "story-ended",
@@ -126,9 +143,9 @@ pub(super) fn story_of_killer(run: &Run, killer: &str) -> Option<Phrase> {
 
 /// Who has won a race, with the player's figure first.
 pub(super) fn verdict(own: &Run, ghost: &Run, mode: &Mode) -> Phrase {
-    let both_won = [own, ghost].iter().all(|run| run.outcome() == Outcome::Won);
+    let both_won = [own, ghost].iter().all(|run| run.is_won(mode));
     let (order, [own, ghost]) = if mode.play.record == Record::Time && both_won {
-        (ghost.elapsed().cmp(&own.elapsed()), [own, ghost].map(|run| stopwatch(run.elapsed())))
+        (ghost.elapsed().cmp(&own.elapsed()), [own, ghost].map(|run| time_taken(run.feat(mode))))
     } else {
         (own.top_score().cmp(&ghost.top_score()), [own, ghost].map(|run| run.top_score().into()))
     };

@@ -32,12 +32,27 @@ pub(crate) struct Stage {
     pub area: Rect,
     /// The player to keep in view. With none, the whole board and its rim fill the area.
     pub followed: Option<usize>,
+    /// The part of the board that is shown instead, if the editor has zoomed in.
+    pub lens: Option<Lens>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Lens {
+    /// In the drawn world.
+    pub middle: Vec2,
+    /// In logical pixels.
+    pub cell: f32,
 }
 
 impl Stage {
     /// In logical pixels: the least size of a cell that can be read, and its size when a head is followed.
     pub const SMALLEST_CELL: f32 = 8.5;
     pub const FOLLOWING_CELL: f32 = 18.0;
+
+    /// The size of a cell, if the board reaches out of the area.
+    pub fn scrolling_cell(&self) -> Option<f32> {
+        self.followed.map(|_| Self::FOLLOWING_CELL).or(self.lens.map(|lens| lens.cell))
+    }
 }
 
 /// Where the board lies in the window in this frame, in logical pixels.
@@ -51,6 +66,16 @@ impl Framing {
     /// Where a point of the world appears in the window.
     pub fn project(&self, point: Vec2) -> Vec2 {
         self.top_left + Vec2::new(point.x, -point.y) * self.cell
+    }
+
+    pub fn unproject(&self, point: Vec2) -> Vec2 {
+        (point - self.top_left) / self.cell * Vec2::new(1.0, -1.0)
+    }
+
+    /// The cell that a point of the window lies on, whether or not the board reaches that far.
+    pub fn cell_at(&self, point: Vec2) -> Cell {
+        let IVec2 { x, y } = ((point - self.top_left) / self.cell).floor().as_ivec2();
+        Cell::new(x, y)
     }
 }
 
@@ -84,14 +109,15 @@ fn frame(
             at.lerp(before, (-FOLLOW_RATE * clock.rate.max(1.0) as f32 * time.delta_secs()).exp())
         })
     });
-    let (cell, scrolled) = match *watched {
-        Some(at) => {
-            let seen = stage.area.size() / Stage::FOLLOWING_CELL;
-            let wanted = Vec2::new(at.x, -at.y) + rim - seen / 2.0;
-            (Stage::FOLLOWING_CELL, wanted.min(extent - seen).max(Vec2::ZERO))
-        }
-        None => (stage.area.width().max(1.0) / extent.x, Vec2::ZERO),
-    };
+    let (cell, scrolled) =
+        match watched.or(stage.lens.map(|lens| lens.middle)).zip(stage.scrolling_cell()) {
+            Some((at, cell)) => {
+                let seen = stage.area.size() / cell;
+                let wanted = Vec2::new(at.x, -at.y) + rim - seen / 2.0;
+                (cell, wanted.min(extent - seen).max(Vec2::ZERO))
+            }
+            None => (stage.area.width().max(1.0) / extent.x, Vec2::ZERO),
+        };
     framing.set_if_neq(Framing { top_left: stage.area.min + (rim - scrolled) * cell, cell });
 }
 
@@ -103,10 +129,12 @@ fn aim(
     mut shake_left: Local<f32>,
 ) {
     *shake_left = (*shake_left - time.delta_secs()).max(0.0);
-    if cues.read().filter(|cue| matches!(cue, Cue::Crash { .. })).count() > 0
-        && !motion.is_reduced()
-    {
-        *shake_left = SHAKE_SECONDS;
+    for cue in cues.read().filter(|_| !motion.is_reduced()) {
+        match cue {
+            Cue::Crash { .. } => *shake_left = SHAKE_SECONDS,
+            Cue::Bump(_) => *shake_left = SHAKE_SECONDS / 2.0,
+            _ => {}
+        }
     }
     let shake =
         Vec2::from_angle(*shake_left * 70.0) * SHAKE_CELLS * (*shake_left / SHAKE_SECONDS).powi(2);

@@ -10,7 +10,7 @@ use crate::{
     grid::Cell,
     mode::Theme,
     screen::Phase,
-    session::{Clock, Session},
+    session::{Bumped, Clock, Session},
 };
 
 /// How far into its glide a head touches the food ahead of it.
@@ -25,6 +25,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<CueQueue>()
         .add_observer(queue_turn)
         .add_observer(follow_restore)
+        .add_observer(|bumped: On<Bumped>, mut cues: MessageWriter<Cue>| {
+            _ = cues.write(Cue::Bump(bumped.0))
+        })
         .add_systems(FixedUpdate, queue_cues.in_set(AfterTick))
         .add_systems(Update, show_due_cues.in_set(Drawing::Cues))
         .add_systems(OnEnter(Phase::Finish), celebrate);
@@ -47,6 +50,8 @@ pub(crate) enum Cue {
     },
     /// What a twist has announced.
     Moment(Moment),
+    /// A turn-based press has been refused at this cell.
+    Bump(Cell),
     Triumph,
 }
 

@@ -76,7 +76,7 @@ fn start_effects(
             Cue::Bite { cell, .. } if place < CUES_PER_FRAME && theme.glides() => {
                 bursts.push(small(cell.centre(), looks.food_colour))
             }
-            Cue::Bite { .. } | Cue::Turn(_) | Cue::Moment(_) => {}
+            Cue::Bite { .. } | Cue::Turn(_) | Cue::Moment(_) | Cue::Bump(_) => {}
             Cue::Crash { at, .. } => {
                 bursts.push(Burst { sparks: 14, reach: 2.0, ..small(at, theme.text) });
                 let mark = marks.draw(Shape::Star, theme.accent, [Quad::unit(0.0)]);

@@ -105,10 +105,8 @@ fn draw_matte(
     mut commands: Commands,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    if stage.followed.is_none() {
-        return;
-    }
-    let in_cells = |point: Vec2| (point - window.size() / 2.0) / Stage::FOLLOWING_CELL;
+    let Some(cell) = stage.scrolling_cell() else { return };
+    let in_cells = |point: Vec2| (point - window.size() / 2.0) / cell;
     let (min, max, far) = (in_cells(stage.area.min), in_cells(stage.area.max), window.size());
     let sides = [
         Rect::new(-far.x, -far.y, far.x, min.y),

@@ -43,7 +43,7 @@ pub(crate) struct Coat {
 }
 
 impl Coat {
-    fn of_player(player: usize, theme: &Theme) -> Self {
+    pub fn of_player(player: usize, theme: &Theme) -> Self {
         let [head, tail] = player_colours(player, theme);
         let marks = match theme.is_lively() && head.luminance() < 0.15 {
             true => Color::WHITE.with_alpha(0.4),

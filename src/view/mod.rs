@@ -28,12 +28,13 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub(crate) use self::twists::moment_names;
 pub(crate) use self::{
-    camera::{Framing, Stage, extent},
+    camera::{Framing, Lens, Stage, extent},
     colours::{is_light, player_colours},
     cues::Cue,
     looks::{Coat, Looks},
+    scenery::ground_pieces,
     thumbnail::thumbnail,
-    twists::{Chirp, sound_of, twist_icon},
+    twists::{Chirp, sound_of, tile_picture, twist_icon},
 };
 use crate::{
     grid::Cell,

@@ -38,6 +38,25 @@ fn piece(origin: Vec2, column: i32, row: i32, margin: Rect) -> Quad {
     Quad { origin, area: Rect { min: min - 0.5, max: max - 0.5 }, uv: Some(uv), ..Quad::unit(0.0) }
 }
 
+fn sheet_of(theme: &Theme) -> Option<Picture> {
+    Picture::find(&format!("scenery/{}", word(&theme.scenery)))
+}
+
+/// What lies scattered on the theme's floor, each as a picture of its own.
+pub(crate) fn ground_pieces(theme: &Theme) -> Vec<Picture> {
+    /// Of a cell of the sheet, the share that such a piece keeps within.
+    const SHOWN: f32 = 0.64;
+    let cell = Picture::HEIGHT / SHOWN;
+    let cut = |sheet: &Picture, column: f32| {
+        let middle = Picture::HEIGHT / 2.0 + (SHEET / 2.0 - Vec2::new(column + 0.5, 1.5)) * cell;
+        Picture::new(Picture::HEIGHT, []).with(sheet, middle, SHEET.y * cell)
+    };
+    sheet_of(theme)
+        .iter()
+        .flat_map(|sheet| [1.0, 2.0, 3.0].map(|column| cut(sheet, column)))
+        .collect()
+}
+
 fn draw_scenery(
     old: Query<Entity, With<Dressing>>,
     (mode, theme): (Res<Mode>, Res<Theme>),
@@ -45,7 +64,7 @@ fn draw_scenery(
     mut commands: Commands,
 ) {
     old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some(picture) = Picture::find(&format!("scenery/{}", word(&theme.scenery))) else {
+    let Some(picture) = sheet_of(&theme) else {
         return;
     };
     let margin = |width| Rect { min: Vec2::splat(width), max: Vec2::splat(width) };

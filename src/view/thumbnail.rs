@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Looks, colours::rgb, edge::edge_of, twist_icon};
+use super::{Looks, colours::rgb, edge::edge_of, tile_picture, twist_icon};
 use crate::{
     grid::{Cell, Direction, Grid},
-    mode::{Edge, Floor, Mode, Scenery, Setup, Style, Theme},
+    mode::{Edge, Floor, MapTile, Mode, Scenery, Setup, Style, Theme},
     picture::{Picture, Shape},
     rewards::{FOODS, SKINS},
 };
@@ -19,6 +19,7 @@ const SKETCHED_SNAKE: [(i32, i32); 9] =
 /// A larger maze is sampled.
 const MOST_CELLS_ACROSS: i32 = 48;
 const POSED_LENGTH: usize = 12;
+const MOST_TILES: usize = 24;
 
 /// Lays a grid out in the picture.
 struct Canvas {
@@ -54,7 +55,9 @@ fn board(Setup { mode, theme }: &Setup) -> Picture {
     canvas.draw_edge(edge_of(mode), theme);
     let mut cells = Vec::from(SKETCHED_SNAKE.map(|(x, y)| Cell::new(x, y)));
     let mut food = Cell::new(6, 1);
-    if is_maze {
+    if mode.has_tiles() {
+        return canvas.into_level(mode, theme);
+    } else if is_maze {
         canvas.draw_walls(mode, theme);
         cells = posed(mode);
         food = if cells.len() > 5 {
@@ -178,6 +181,22 @@ impl Canvas {
         let outline =
             self.squares(1.0, |cell| self.grid.index(cell).is_some_and(|index| walls[index]));
         self.shapes.push(Shape::filled(outline, theme.wall));
+    }
+
+    /// With its snake and its tiles where they are.
+    fn into_level(mut self, mode: &Mode, theme: &Theme) -> Picture {
+        self.draw_walls(mode, theme);
+        let (body, flat) = (&mode.bodies()[0], Grid { wraps: false, ..self.grid });
+        let unbroken = body.array_windows().take_while(|&&[a, b]| flat.distance(a, b) == 1).count();
+        self.draw_snake(&body[..=unbroken], theme);
+        let (terrain, picture) =
+            (mode.terrain(), Picture::new(SIZE.x, std::mem::take(&mut self.shapes)));
+        let is_shown = |&(_, tile): &(Cell, _)| {
+            !matches!(tile, MapTile::Floor | MapTile::Wall | MapTile::OneWay(_))
+        };
+        terrain.cells().filter(is_shown).take(MOST_TILES).fold(picture, |picture, (cell, tile)| {
+            picture.with(&tile_picture(tile, theme), self.middle(cell), 1.2 * self.cell)
+        })
     }
 
     fn draw_lamps(&mut self, theme: &Theme) {

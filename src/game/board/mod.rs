@@ -8,7 +8,7 @@ use bevy::prelude::*;
 pub(crate) use self::things::Footing;
 use crate::{
     grid::{Cell, Direction, Grid},
-    mode::{Amendments, Mode},
+    mode::{Amendments, MapTile, Mode},
 };
 
 /// The board's shape, and what is on each cell.
@@ -27,6 +27,8 @@ pub struct Board {
     lasting_food: u32,
     /// Each portal's cell, and its exit.
     portals: Vec<(Cell, Cell)>,
+    /// So many of them are the map's own.
+    fixed_portals: usize,
     /// The cells that have had food or a thing since all were last read. Only twists need it.
     marked: Option<Vec<Cell>>,
     /// Whether food or a thing has gone without the index being told.
@@ -40,6 +42,7 @@ struct Tile {
     wall: bool,
     /// A wall, or floor that no snake can reach.
     out_of_play: bool,
+    arrow: Option<Direction>,
     lasting: bool,
     thing: bool,
     footing: Footing,
@@ -48,6 +51,11 @@ struct Tile {
 }
 
 impl Tile {
+    /// As the map has it.
+    fn bare(&self) -> Self {
+        Self { wall: self.wall, out_of_play: self.out_of_play, arrow: self.arrow, ..default() }
+    }
+
     fn is_uncovered(&self) -> bool {
         !self.out_of_play && self.footing != Footing::Solid && self.segments == 0
     }
@@ -63,29 +71,39 @@ impl Tile {
 
 impl Board {
     pub(super) fn new(mode: &Mode) -> Self {
-        let (grid, amendments) = (mode.grid(), mode.amendments());
+        let (terrain, amendments) = (mode.terrain(), mode.amendments());
         let snakes = mode.players() * if amendments.twins.is_some() { 2 } else { 1 };
-        let tile = |(wall, out_of_play)| Tile { wall, out_of_play, ..default() };
-        let tiles: Vec<_> = mode.walls().into_iter().zip(mode.out_of_play()).map(tile).collect();
-        let free_in_row: Vec<_> = tiles
-            .chunks(grid.width as usize)
-            .map(|row| row.iter().filter(|tile| tile.is_free()).count() as u32)
-            .collect();
-        let free = free_in_row.iter().sum::<u32>() as usize;
-        let segments = vec![0; tiles.len() * snakes];
-        let (marked, uncovered) = ((!mode.twists.is_empty()).then(Vec::new), free);
-        Self {
-            grid,
+        let tile = |(tile, out_of_play)| match tile {
+            MapTile::Wall | MapTile::Portal(_) => {
+                Tile { wall: true, out_of_play: true, ..default() }
+            }
+            MapTile::OneWay(way) => Tile { arrow: Some(way), out_of_play, ..default() },
+            _ => Tile { out_of_play, ..default() },
+        };
+        let mut board = Self {
+            grid: terrain.grid,
             snakes,
             amendments,
-            tiles,
-            segments,
-            free_in_row,
-            free,
-            uncovered,
-            marked,
+            tiles: terrain.tiles.into_iter().zip(mode.out_of_play()).map(tile).collect(),
+            segments: vec![0; terrain.grid.area() * snakes],
+            fixed_portals: terrain.portals.len(),
+            portals: terrain.portals,
+            marked: mode.has_things().then(Vec::new),
             ..default()
-        }
+        };
+        board.clear();
+        board
+    }
+
+    /// Leaves only the map.
+    pub(super) fn clear(&mut self) {
+        self.clear_pieces();
+        self.tiles.iter_mut().for_each(|tile| *tile = tile.bare());
+        self.segments.fill(0);
+        let free_in = |row: &[Tile]| row.iter().filter(|tile| !tile.out_of_play).count() as u32;
+        self.free_in_row = self.tiles.chunks(self.grid.width as usize).map(free_in).collect();
+        self.free = self.free_in_row.iter().sum::<u32>() as usize;
+        (self.uncovered, self.lasting_food) = (self.free, 0);
     }
 
     /// The number of columns.
@@ -100,10 +118,7 @@ impl Board {
 
     /// The next cell that way, across an edge that wraps and through portals. It may be off the board.
     pub fn step(&self, from: Cell, direction: Direction) -> Cell {
-        // Once for each portal, so that a ring of them ends in a wall.
-        self.portals.iter().fold(self.grid.step(from, direction), |to, _| {
-            self.exit_of(to).map_or(to, |exit| self.grid.step(exit, direction))
-        })
+        self.grid.step_through(&self.portals, from, direction)
     }
 
     /// Whether the cell is on the board and no wall.
@@ -164,10 +179,6 @@ impl Board {
         let food = self.food_at(cell)?;
         self.edit(cell, |tile| (tile.food, tile.lasting) = (None, false));
         Some(food)
-    }
-
-    fn exit_of(&self, cell: Cell) -> Option<Cell> {
-        self.portals.iter().find(|&&(portal, _)| portal == cell).map(|&(_, exit)| exit)
     }
 
     fn tile(&self, cell: Cell) -> Option<&Tile> {

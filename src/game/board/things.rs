@@ -1,4 +1,4 @@
-//! The part of the index that only twists fill, and what it says of where a head can go.
+//! The part of the index that only twists and tiles fill, and what it says of where a head can go.
 
 use super::{Board, Tile};
 use crate::grid::{Cell, Direction};
@@ -24,6 +24,24 @@ impl Board {
         self.portals.iter().map(through).fold(self.grid.distance(from, to), u32::min)
     }
 
+    pub(in crate::game) fn has_things(&self) -> bool {
+        self.marked.is_some()
+    }
+
+    /// Each with its exit.
+    pub(crate) fn portals(&self) -> &[(Cell, Cell)] {
+        &self.portals
+    }
+
+    /// The floor cells that a snake has yet to cover.
+    pub(crate) fn uncovered(&self) -> usize {
+        self.uncovered
+    }
+
+    pub(in crate::game) fn is_one_way(&self, cell: Cell) -> bool {
+        self.tile(cell).is_some_and(|tile| tile.arrow.is_some())
+    }
+
     /// Whether a portal leads from this cell, or to it.
     pub(in crate::game) fn is_portal(&self, cell: Cell) -> bool {
         self.portals.iter().any(|&(portal, exit)| portal == cell || exit == cell)
@@ -31,7 +49,9 @@ impl Board {
 
     /// Whether a head that enters the cell in this direction hits a wall.
     pub(crate) fn bars(&self, cell: Cell, direction: Direction) -> bool {
-        self.tile(cell).is_some_and(|tile| tile.barred & direction.bit() != 0)
+        self.tile(cell).is_some_and(|tile| {
+            tile.barred & direction.bit() != 0 || tile.arrow == Some(direction.opposite())
+        })
     }
 
     /// Whether a head may cross its own body there, though biting it kills elsewhere.
@@ -81,12 +101,9 @@ impl Board {
     /// Forgets all food and things.
     pub(in crate::game) fn clear_pieces(&mut self) {
         while let Some(cell) = self.marked.as_mut().and_then(Vec::pop) {
-            self.edit(cell, |tile| {
-                let Tile { segments, wall, out_of_play, .. } = *tile;
-                *tile = Tile { segments, wall, out_of_play, ..Tile::default() };
-            });
+            self.edit(cell, |tile| *tile = Tile { segments: tile.segments, ..tile.bare() });
         }
-        self.portals.clear();
+        self.portals.truncate(self.fixed_portals);
         self.is_stale = false;
     }
 

@@ -1,6 +1,6 @@
 //! Hashes that are the same on the desktop and in the browser, so that peers can compare them.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Snapshot;
 
@@ -8,6 +8,14 @@ impl Snapshot {
     /// A hash of the whole snapshot, which is the same on every platform within one release.
     pub fn checksum(&self) -> u32 {
         crc32fast::hash(&hashed_bytes(self))
+    }
+
+    /// The same for two positions that play on alike, however they were reached.
+    pub(crate) fn position_key(&self, counts_time: bool) -> u64 {
+        let Self { run, snakes, pieces, resources, draws, .. } = self;
+        let (mut hasher, tick) = (DefaultHasher::new(), counts_time.then_some(run.tick));
+        (tick, run.drawn, snakes, pieces, resources, draws).hash(&mut hasher);
+        hasher.finish()
     }
 }
 

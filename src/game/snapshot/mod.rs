@@ -5,18 +5,23 @@ mod report;
 mod restore;
 mod saved;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 pub(crate) use self::restore::{Restored, jump_to};
-use self::saved::{Saved, find};
-pub(super) use self::{restore::despawn_all, saved::SavedTypes};
+use self::saved::find;
+pub(super) use self::{
+    restore::despawn_all,
+    saved::{Saved, SavedTypes},
+};
 use super::{
-    Barred, Body, Cause, Food, Head, Portal, Run, Score, Segment, Solid, Temporary, Thing,
-    twist::Draws,
+    Barred, Board, Body, Cause, Food, FromMap, Head, Portal, Run, Score, Segment, Solid, Temporary,
+    Thing, tiles::laid_by, twist::Draws,
 };
 use crate::{
     grid::{Cell, Direction},
-    mode::Mode,
+    mode::{MapTile, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,10 +40,10 @@ pub struct Snapshot {
     /// For each snake, whether it moved in the latest tick, and the cell that its tail left.
     last_moves: Vec<(bool, Option<Cell>)>,
     /// In row order.
-    pieces: Vec<Piece>,
+    pieces: Arc<[Piece]>,
     resources: Vec<Saved>,
     draws: Draws,
-    has_twists: bool,
+    has_things: bool,
 }
 
 /// Another name for [`Snapshot`].
@@ -82,6 +87,10 @@ impl Snake {
     /// What it died of.
     pub fn death(&self) -> Option<Cause> {
         self.head.death
+    }
+
+    pub(super) fn facing(&self) -> Direction {
+        self.head.facing
     }
 
     fn of(entity: Entity, head: &Head, body: &Body, world: &World) -> Self {
@@ -145,7 +154,7 @@ impl Snapshot {
             pieces: Piece::all(world).into_iter().map(|(_, piece)| piece).collect(),
             resources: world.resource::<SavedTypes>().resources_of(world),
             draws: world.resource::<Draws>().clone(),
-            has_twists: !world.resource::<Mode>().twists.is_empty(),
+            has_things: world.resource::<Board>().has_things(),
         }
     }
 
@@ -163,21 +172,26 @@ impl Snapshot {
         };
         let food =
             |&cell| Piece { cell: Some(cell), food: Some(Food::LASTING), components: Vec::new() };
+        let laid = |(cell, tile)| {
+            let food = (tile == MapTile::Food).then_some(Food::worth(1, 1));
+            Some(Piece { cell: Some(cell), food, components: laid_by(tile)? })
+        };
+        let lasting = mode.start.food.iter().filter(|_| mode.has_snakes()).map(food);
         let snakes: Vec<_> = mode.opening_bodies().into_iter().enumerate().map(snake).collect();
         Self {
             run: Run::new(mode, seed),
             last_moves: vec![(false, None); snakes.len()],
             snakes,
-            pieces: mode.start.food.iter().filter(|_| mode.has_snakes()).map(food).collect(),
+            pieces: lasting.chain(mode.terrain().cells().filter_map(laid)).collect(),
             resources: Vec::new(),
             draws: Draws::default(),
-            has_twists: !mode.twists.is_empty(),
+            has_things: mode.has_things(),
         }
     }
 
     /// Adds a segment behind a snake's tail: on a free cell, or else in its next move.
     #[cfg(feature = "inspector")]
-    pub(crate) fn grow(&mut self, player: usize, board: &super::Board) {
+    pub(crate) fn grow(&mut self, player: usize, board: &Board) {
         let Some(Snake { head, body, .. }) = self.snakes.get_mut(player) else {
             return;
         };
@@ -191,6 +205,23 @@ impl Snapshot {
             None => head.grow_by(1),
         }
         self.last_moves[player].1 = None;
+    }
+
+    /// Holds its food and things only once with the other, if they are alike. Gives about how many
+    /// bytes it still takes of its own.
+    pub(crate) fn share_with(&mut self, other: &Self) -> usize {
+        const SAVED_BYTES: usize = size_of::<Saved>() + 64;
+        let of_snake = |snake: &Snake| {
+            size_of::<Snake>() + size_of_val(&snake.body[..]) + snake.components.len() * SAVED_BYTES
+        };
+        let of_piece = |piece: &Piece| size_of::<Piece>() + piece.components.len() * SAVED_BYTES;
+        let mut bytes = size_of::<Self>() + self.snakes.iter().map(of_snake).sum::<usize>();
+        if self.pieces == other.pieces {
+            self.pieces = other.pieces.clone();
+        } else {
+            bytes += self.pieces.iter().map(of_piece).sum::<usize>();
+        }
+        bytes
     }
 
     /// The tick, the outcome and the rest of the run's progress.
@@ -211,5 +242,14 @@ impl Snapshot {
     /// Each entity on the board with this component, in row order. Snakes are left out.
     pub fn find<C: Component + Reflect>(&self) -> impl Iterator<Item = (Cell, &C)> {
         self.pieces.iter().filter_map(|piece| piece.cell.zip(find(&piece.components)))
+    }
+
+    /// Where what the map has laid with this tile is now, in row order.
+    pub(crate) fn laid(&self, tile: MapTile) -> impl Iterator<Item = Cell> {
+        let is_wanted = move |piece: &&Piece| {
+            let kind = find::<Thing>(&piece.components).map_or(MapTile::Food.kind(), Thing::kind);
+            kind == tile.kind() && find::<FromMap>(&piece.components).is_some()
+        };
+        self.pieces.iter().filter(is_wanted).filter_map(|piece| piece.cell)
     }
 }

@@ -6,10 +6,10 @@ use serde_json::{Map, Value};
 
 use super::{Piece, Saved, Snake, Snapshot, find};
 use crate::{
-    game::{Cause, Outcome, Solid, Thing, bird::Flight},
+    game::{Cause, Exit, Outcome, Solid, Thing, bird::Flight},
     grid::Cell,
     keyfile::word,
-    mode::Mode,
+    mode::{MapTile, Mode},
 };
 
 #[derive(Serialize)]
@@ -93,7 +93,9 @@ impl SnakeLine {
 impl ThingLine {
     fn of(piece: &Piece) -> Option<Self> {
         let (kind, at) = (find::<Thing>(&piece.components)?.kind(), pair(piece.cell?));
-        Some(Self { kind, at, fields: fields_of(&piece.components, &["kind", "at"]) })
+        // The exit is one of the map's fixed tiles.
+        let is_listed = find::<Exit>(&piece.components).is_none();
+        is_listed.then(|| Self { kind, at, fields: fields_of(&piece.components, &["kind", "at"]) })
     }
 }
 
@@ -134,7 +136,7 @@ impl Snapshot {
                 food: food.map(pair).collect(),
                 snakes: self.snakes.iter().map(SnakeLine::of).collect(),
             }),
-            things: self.has_twists.then(|| self.pieces.iter().filter_map(ThingLine::of).collect()),
+            things: self.has_things.then(|| self.pieces.iter().filter_map(ThingLine::of).collect()),
         };
         serde_json::to_string(&line).expect("numbers and words are valid JSON")
     }
@@ -162,8 +164,11 @@ impl Snapshot {
     /// A character for each cell, in row order.
     pub(crate) fn marks(&self, mode: &Mode) -> Vec<char> {
         let grid = mode.grid();
-        let mut marks: Vec<_> =
-            mode.walls().into_iter().map(|wall| if wall { '#' } else { '.' }).collect();
+        let fixed = |tile: MapTile| match tile {
+            MapTile::Wall | MapTile::OneWay(_) | MapTile::Portal(_) => tile.mark(),
+            _ => '.',
+        };
+        let mut marks = Vec::from_iter(mode.terrain().tiles.into_iter().map(fixed));
         let mut mark = |cell, mark| grid.index(cell).into_iter().for_each(|at| marks[at] = mark);
         self.find::<Thing>().for_each(|(cell, _)| mark(cell, '?'));
         self.pieces
@@ -172,6 +177,9 @@ impl Snapshot {
             .filter_map(Piece::food_cell)
             .for_each(|cell| mark(cell, '*'));
         self.find::<Solid>().for_each(|(cell, _)| mark(cell, '#'));
+        for tile in [MapTile::Exit, MapTile::Pad, MapTile::Key, MapTile::Door, MapTile::Crate] {
+            self.laid(tile).for_each(|cell| mark(cell, tile.mark()));
+        }
         let is_alone = self.snakes.len() == 1;
         for (snake, letter) in self.snakes.iter().zip('a'..) {
             let (body, head) =

@@ -16,7 +16,7 @@ use crate::game::{Food, Segment};
 
 /// A copy of one component or resource. Two are alike if they hash alike.
 #[derive(Clone)]
-pub(super) struct Saved {
+pub(in crate::game) struct Saved {
     value: Arc<dyn Reflect>,
     hashed: Vec<u8>,
     insert: fn(&dyn Reflect, &mut World, Entity),
@@ -48,7 +48,7 @@ fn copy<T: Reflect + Clone>(value: &dyn Reflect) -> T {
 }
 
 impl Saved {
-    pub(super) fn component<C: Component + Reflect + Clone + Hash>(component: &C) -> Self {
+    pub(in crate::game) fn component<C: Component + Reflect + Clone + Hash>(component: &C) -> Self {
         Self::new(component, |value, world, id| _ = world.entity_mut(id).insert(copy::<C>(value)))
     }
 

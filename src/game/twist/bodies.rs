@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     game::{Board, Body, Head, Segment, snake::segment, steering::swap_ends},
     grid::Cell,
+    mode::Mode,
 };
 
 #[derive(SystemParam)]
@@ -12,6 +13,7 @@ pub(crate) struct Bodies<'w, 's> {
     heads: Query<'w, 's, (Entity, &'static mut Head, &'static mut Body)>,
     segments: Query<'w, 's, (&'static mut Cell, &'static mut Segment)>,
     board: ResMut<'w, Board>,
+    mode: Res<'w, Mode>,
     commands: Commands<'w, 's>,
 }
 
@@ -25,7 +27,10 @@ impl Bodies<'_, '_> {
                 let away = away.unwrap_or(head.facing.opposite());
                 (head.heading, head.facing, head.queue) = (away, away, [None; 2]);
                 (body.moved, body.left) = (false, None);
-                head.refuse_move();
+                // Someone who takes turns needs no time to find it.
+                if !self.mode.play.turns {
+                    head.refuse_move();
+                }
                 if !head.is_twin() {
                     front = self.segments.get(entity).ok().map(|(&cell, _)| cell);
                 }

@@ -148,5 +148,9 @@ fn has_way_round(board: &Board, cell: Cell, is_floor: &dyn Fn(Cell) -> bool) -> 
     let breaks = sides().filter(|&way| !has_floor(way.turned(1)) || !is_floor(corner(way)));
     breaks.count() <= 1
         && sides().all(keeps_two_ways)
-        && !Direction::ALL.into_iter().any(|way| board.is_portal(grid.step(cell, way)))
+        && Direction::ALL.into_iter().all(|way| {
+            let beside = grid.step(cell, way);
+            !board.is_portal(beside)
+                && ![beside, corner(way)].into_iter().any(|own| board.is_one_way(own))
+        })
 }

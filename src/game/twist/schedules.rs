@@ -14,8 +14,9 @@ use crate::{
     game::{
         AfterTick, Tick, Ticking,
         thing::{index_pieces, note_removal, pieces_changed},
+        tiles::Tiles,
     },
-    mode::Mode,
+    mode::{Mode, TwistPlugin},
 };
 
 /// The systems of one call to a builder.
@@ -29,7 +30,7 @@ pub(super) struct Addition {
 /// It exists once the world has played a twist.
 #[derive(Resource, Default)]
 struct TwistSchedules {
-    twists: Vec<String>,
+    names: Vec<&'static str>,
     steps: Vec<(Option<Tick>, Schedule)>,
 }
 
@@ -37,16 +38,19 @@ struct TwistSchedules {
 pub(crate) struct Twisting;
 
 pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
+    let tiles = mode.has_tiles().then(TwistPlugin::of::<Tiles>);
+    let plugins = || tiles.iter().chain(&mode.twist_plugins);
+    let names = Vec::from_iter(plugins().map(|twist| twist.name));
     match world.get_resource::<TwistSchedules>() {
-        Some(known) if known.twists == mode.twists => return,
+        Some(known) if known.names == names => return,
         Some(_) => {}
-        None if mode.twists.is_empty() => return,
+        None if names.is_empty() => return,
         None => join_tick(world),
     }
     let mut additions: Vec<Addition> = Vec::new();
     TwistBuilder { world, turn: Turn::Usual, additions: &mut additions }
         .add_systems(Tick::Eat, shorten);
-    mode.twist_plugins.iter().for_each(|twist| (twist.install)(world, &mut additions));
+    plugins().for_each(|twist| (twist.install)(world, &mut additions));
     let mut steps = Vec::new();
     for step in Tick::ALL.map(Some).into_iter().chain([None]) {
         let mut chain = None;
@@ -65,14 +69,14 @@ pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
             steps.push((step, schedule));
         }
     }
-    world.insert_resource(TwistSchedules { twists: mode.twists.clone(), steps });
+    world.insert_resource(TwistSchedules { names, steps });
 }
 
 fn join_tick(world: &mut World) {
     world.add_observer(note_removal);
     let mut schedules = world.resource_mut::<Schedules>();
     let tick = schedules.entry(FixedUpdate);
-    let has_twists = |known: Res<TwistSchedules>| !known.twists.is_empty();
+    let has_twists = |known: Res<TwistSchedules>| !known.names.is_empty();
     tick.configure_sets(Twisting.in_set(Ticking).before(AfterTick).run_if(has_twists));
     for (place, step) in Tick::ALL.into_iter().enumerate() {
         let run =

@@ -76,7 +76,7 @@ fn lanes_apply(sight: &Sight) -> bool {
     mode.players() == 1
         && (follows_tail || mode.snake.bite == Bite::Cross)
         && !mode.snake.patrol
-        && mode.twists.is_empty()
+        && !mode.has_things()
         && !mode.walls().contains(&true)
 }
 

@@ -37,6 +37,29 @@ impl PlayKind for Backdrop {
     }
 }
 
+/// A level's opening position, which an autopilot would spoil.
+pub(crate) struct Still;
+
+impl PlayKind for Still {
+    fn screen(&self) -> Screen {
+        Screen::Menus
+    }
+
+    fn seats(&self, _: &Mode) -> Vec<Seat> {
+        Vec::new()
+    }
+
+    fn is_still(&self) -> bool {
+        true
+    }
+}
+
+impl Still {
+    pub fn launch(mode: Mode) -> Launch {
+        Launch::new(mode, Session::new(Arc::new(Self)))
+    }
+}
+
 /// Shows a mode, which may have an id in the catalog, unless it is showing already.
 #[derive(Event, Clone)]
 pub(crate) struct ShowBehindMenus(pub Mode, pub Option<String>);
@@ -48,6 +71,10 @@ fn show_behind_menus(
     mut commands: Commands,
 ) {
     let ShowBehindMenus(mode, listing) = show.clone();
+    if mode.is_level() {
+        let session = Session { listing, ..Session::new(Arc::new(Still)) };
+        return commands.trigger(Launch::new(mode, session));
+    }
     if session.kind::<Backdrop>().is_some()
         && *shown == mode
         && session.listing == listing

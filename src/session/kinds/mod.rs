@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod daily;
+mod journey;
 pub(crate) mod party;
 mod race;
 mod solo;
@@ -10,8 +11,9 @@ pub(crate) mod viewer;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    backdrop::{Backdrop, ShowBehindMenus},
+    backdrop::{Backdrop, ShowBehindMenus, Still},
     daily::Daily,
+    journey::Journey,
     party::Party,
     race::{GhostEnding, Race},
     solo::Solo,
@@ -21,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         solo::plugin,
         daily::plugin,
+        journey::plugin,
         race::plugin,
         party::plugin,
         viewer::plugin,

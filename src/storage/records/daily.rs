@@ -67,8 +67,15 @@ mod tests {
         let mut records = Records::default();
         let days = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(date);
         for (day, id) in days.into_iter().zip(0..) {
-            let entry =
-                Entry { date: day, score: 1, length: 4, millis: 1, replay: None, run: Some(id) };
+            let entry = Entry {
+                date: day,
+                score: 1,
+                length: 4,
+                millis: 1,
+                replay: None,
+                run: Some(id),
+                turns: None,
+            };
             let ranking = Some(Ranking::Daily { day, pace: 100 });
             records.file(Filing {
                 entry,

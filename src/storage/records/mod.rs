@@ -1,9 +1,13 @@
 //! The best runs, the daily results, the lifetime totals and the last run.
 
 mod daily;
+mod merging;
 mod progress;
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -11,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use self::progress::Progress;
 pub(crate) use self::progress::{Milestone, Splits};
 use super::Document;
-use crate::mode::{Mode, Record, shipped};
+use crate::mode::{Feat, Mode, Record, shipped};
 
 const PLACES: usize = 10;
 /// A run that is in no table is known again, when another window finishes it too, for this long.
@@ -32,6 +36,9 @@ pub(crate) struct Records {
     /// By the key of a table or a day.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     progress: BTreeMap<String, Progress>,
+    /// The journey's levels that the player has chosen to pass over.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub skipped: BTreeSet<String>,
 }
 
 #[derive(Serialize, Deserialize, Default, Clone)]
@@ -56,6 +63,15 @@ pub(crate) struct Entry {
     /// The id that the run keeps from window to window.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<u64>,
+    /// Of a turn-based run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub turns: Option<u32>,
+}
+
+impl From<&Entry> for Feat {
+    fn from(&Entry { score, millis, turns, .. }: &Entry) -> Self {
+        Self { score, millis, turns }
+    }
 }
 
 #[derive(Serialize, Deserialize, Default, Clone)]
@@ -112,8 +128,8 @@ impl Entry {
     }
 
     /// Sorts the better entry first.
-    fn rank(&self, by_time: bool) -> (Reverse<u32>, u64) {
-        (Reverse(if by_time { 0 } else { self.score }), self.millis)
+    fn rank(&self, by_time: bool) -> (Reverse<u32>, Option<u32>, u64) {
+        (Reverse(if by_time { 0 } else { self.score }), self.turns, self.millis)
     }
 }
 
@@ -243,33 +259,5 @@ impl Records {
         table.detail = format!("{}×{}, {tick_ms} ms{slowed}", board.width, board.height);
         table.by_time = mode.play.record == Record::Time;
         table
-    }
-
-    /// Adds the records of another device. Adding the same ones again changes nothing.
-    pub fn absorb(&mut self, other: &Self) {
-        self.absorb_progress(other);
-        for (key, theirs) in &other.tables {
-            let empty = || Table { entries: Vec::new(), ..theirs.clone() };
-            let table = self.tables.entry(key.clone()).or_insert_with(empty);
-            for entry in &theirs.entries {
-                match table.entries.iter().position(|own| own.is_same_run(entry)) {
-                    Some(place) if table.entries[place].rank(false) <= entry.rank(false) => {
-                        continue;
-                    }
-                    Some(place) => drop(table.entries.remove(place)),
-                    None => {}
-                }
-                table.enter(entry.clone());
-            }
-        }
-        for (day, pace, entry) in other.dailies() {
-            self.enter_daily(day, pace, entry.clone());
-        }
-        // Which runs both have counted is not known, so the larger count stands.
-        let (own, theirs) = (&mut self.totals, &other.totals);
-        own.runs = own.runs.max(theirs.runs);
-        own.points = own.points.max(theirs.points);
-        own.millis = own.millis.max(theirs.millis);
-        own.longest = own.longest.max(theirs.longest);
     }
 }

@@ -43,7 +43,7 @@ const SECONDS_PER_TURN: f32 = 5.0;
 const SECONDS_PER_RULE: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_rules = |mode: Res<Mode>| !mode.twists.is_empty();
+    let has_rules = |mode: Res<Mode>| mode.has_things();
     let outdated = in_state(Phase::Countdown)
         .or_eager(in_state(Phase::Ready).and_then(has_rules))
         .or_eager(resource_changed::<Framing>)
@@ -93,7 +93,7 @@ fn choose_banner(
         None => "replay-ended".into(),
     };
     let turn = |seconds: f32| ((time.elapsed_secs() - *shown_at) / seconds) as usize;
-    let all = if run.tick() == 0 { wording::rules(&mode) } else { Vec::new() };
+    let all = if run.tick() == 0 { wording::rules(&mode, &*session.kind) } else { Vec::new() };
     let pages = || all.chunks(RULES_AT_ONCE);
     if pages().all(|rules| room.place_for(&words, rules).is_some())
         && let Some(rules) = pages().cycle().nth(turn(SECONDS_PER_TURN))

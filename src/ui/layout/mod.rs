@@ -16,18 +16,23 @@ use super::{
 };
 use crate::{
     mode::{Mode, Theme},
-    screen::{Phase, Screen, Showing},
+    screen::{Menu, Phase, Screen, Showing},
     session::{OnlyBotsLeft, Session},
-    view::{Motion, Stage, extent},
+    view::{Lens, Motion, Stage, extent},
 };
 
 const EASE_RATE: f32 = 14.0;
+/// In UI units: what a fingertip can aim at.
+const ZOOMED_CELL: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().init_resource::<WindowInsets>().add_systems(
-        Update,
-        (arrange, place_areas.run_if(resource_changed::<Layout>)).chain().in_set(Ui::Arrange),
-    );
+    app.init_resource::<Layout>()
+        .init_resource::<WindowInsets>()
+        .init_resource::<Zoom>()
+        .add_systems(
+            Update,
+            (arrange, place_areas.run_if(resource_changed::<Layout>)).chain().in_set(Ui::Arrange),
+        );
 }
 
 /// What the inspector has taken of the window's sides, in logical pixels.
@@ -38,11 +43,15 @@ pub(crate) struct WindowInsets {
     pub right: f32,
 }
 
+/// The point of the drawn world that the editor has zoomed in on.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Zoom(pub Option<Vec2>);
+
 fn arrange(
     (window, showing, page, prompts): (Single<&Window>, Showing, Res<Page>, Res<Prompts>),
     (mode, theme, insets): (Res<Mode>, Res<Theme>, Res<WindowInsets>),
     (motion, time, splits): (Res<Motion>, Res<Time>, Res<SplitsPanel>),
-    (session, only_bots): (Res<Session>, Res<OnlyBotsLeft>),
+    (session, only_bots, zoom): (Res<Session>, Res<OnlyBotsLeft>, Res<Zoom>),
     (mut layout, mut shape): (ResMut<Layout>, ResMut<WindowShape>),
     (mut stage, mut ui_scale): (ResMut<Stage>, ResMut<UiScale>),
     mut last_shape: Local<(Vec2, Vec2, Option<usize>)>,
@@ -74,22 +83,26 @@ fn arrange(
         viewer_bar: showing.is_watching(),
         arrows: buttons::are_shown(&showing, &prompts),
     };
-    let is_readable =
-        needs.lay_out(|whole| whole).board.width() * scale / needs.board.x >= Stage::SMALLEST_CELL;
+    let fitted_cell = needs.lay_out(|whole| whole).board.width() * scale / needs.board.x;
+    let is_readable = fitted_cell >= Stage::SMALLEST_CELL;
     let followed = match showing.menu() {
         _ if is_readable || only_bots.0 => None,
         None => player_to_follow(&session, &mode),
         // The crash stays in view.
         Some(_) => stage.followed.filter(|_| showing.is(Phase::Result)),
     };
-    needs.cell = followed.map(|_| Stage::FOLLOWING_CELL / scale);
+    let cell = (ZOOMED_CELL * scale).max(1.6 * fitted_cell);
+    let lens =
+        zoom.0.filter(|_| showing.menu() == Some(Menu::Editor)).map(|middle| Lens { middle, cell });
+    needs.cell = Stage { followed, lens, ..default() }.scrolling_cell().map(|cell| cell / scale);
 
     let same_shape = std::mem::replace(&mut *last_shape, (size, needs.board, followed))
         == (size, needs.board, followed);
-    // The board holds still for a player who is steering.
+    // The board holds still for a player who is steering or drawing.
     let eases = same_shape
         && !motion.is_reduced()
         && !showing.is(Phase::Playing)
+        && showing.menu() != Some(Menu::Editor)
         && !layout.board.is_empty();
     let next = needs.lay_out(|target| {
         let ease = |from: Vec2, to: Vec2| {
@@ -110,7 +123,7 @@ fn arrange(
     });
     layout.set_if_neq(next);
     let area = Rect { min: next.board.min * scale, max: next.board.max * scale };
-    stage.set_if_neq(Stage { area, followed: followed.filter(|_| !area.is_empty()) });
+    stage.set_if_neq(Stage { area, lens, followed: followed.filter(|_| !area.is_empty()) });
 }
 
 /// Several people share a window only if all of them can see their snakes.
@@ -125,6 +138,7 @@ fn place_areas(layout: Res<Layout>, areas: Res<Areas>, mut nodes: Query<&mut Nod
         (areas.menu, layout.menu),
         (areas.above_score, layout.above_score),
         (areas.score, layout.score),
+        (areas.proof, layout.proof),
         (areas.board, layout.board),
         (areas.splits, layout.splits),
         (areas.charts, layout.charts),

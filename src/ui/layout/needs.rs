@@ -14,6 +14,7 @@ const VIEWER_BAR_HEIGHT: f32 = 92.0;
 const ARROWS_SIZE: f32 = 230.0;
 const MENU_WIDTH: f32 = 420.0;
 const WIDE_MENU_WIDTH: f32 = 680.0;
+const PALETTE_WIDTH: f32 = 350.0;
 const GUTTER: f32 = 40.0;
 const NARROWEST_BAR: f32 = 460.0;
 const WIDEST_WITH_MENU: f32 = 1200.0;
@@ -27,6 +28,7 @@ pub(in crate::ui) struct Layout {
     pub menu: Rect,
     pub above_score: Rect,
     pub score: Rect,
+    pub proof: Rect,
     pub board: Rect,
     pub splits: Rect,
     pub charts: Rect,
@@ -67,7 +69,8 @@ impl Needs {
             return Layout { charts: free, ..layout };
         }
 
-        let score_height = if self.score { SCORE_HEIGHT } else { 0.0 };
+        let is_canvas = matches!(self.menu, Some((_, Beside::Canvas)));
+        let score_height = if self.score || is_canvas { SCORE_HEIGHT } else { 0.0 };
         free.min.y += score_height;
         let with_splits = free;
         let has_strip = self.splits && (self.is_portrait || self.menu.is_some());
@@ -94,6 +97,9 @@ impl Needs {
         // A bar that is wider than the board stays above the column.
         let below_score = if has_column && size.x < NARROWEST_BAR { free.min.y } else { min.y };
         layout.score = bar(below_score - score_height, score_height);
+        if is_canvas {
+            layout.proof = std::mem::take(&mut layout.score);
+        }
         let top = layout.notices.min.y;
         layout.above_score = Rect::new(min.x, top, max.x, layout.score.min.y.max(top));
         if has_strip {
@@ -112,9 +118,11 @@ impl Needs {
             }
             Some((_, beside)) => {
                 *free = centred(*free, WIDEST_WITH_MENU.min(free.width() * 0.96));
-                let is_wide = self.is_wide && beside == Beside::Preview;
-                let width =
-                    if is_wide { WIDE_MENU_WIDTH } else { MENU_WIDTH.min(free.width() * 0.6) };
+                let width = match beside {
+                    Beside::Preview | Beside::Level if self.is_wide => WIDE_MENU_WIDTH,
+                    Beside::Canvas => PALETTE_WIDTH,
+                    _ => MENU_WIDTH.min(free.width() * 0.6),
+                };
                 layout.menu = Rect { max: Vec2::new(free.min.x + width, free.max.y), ..*free };
                 free.min.x = layout.menu.max.x + GUTTER.min(free.width() / 30.0);
                 free.min.y += MARGIN;

@@ -18,6 +18,7 @@ use crate::{
 /// What the narrowest menu has beside its button.
 const ROOM: f32 = 296.0;
 const SMALLEST_HEADING: f32 = 20.0;
+const BUTTON_ROOM: f32 = 60.0;
 /// In ems. A badge with more words than this has a line to itself.
 const SENTENCE: f32 = 10.0;
 
@@ -42,7 +43,8 @@ pub(super) fn draw_heading(
     let shares_line =
         |figure: &&Phrase| is_cramped && room_beside(figure) >= SMALLEST_HEADING * heading_span;
     let beside = page.figure.as_ref().filter(shares_line);
-    let fitting = (beside.map_or(ROOM, room_beside) / heading_span).floor().max(SMALLEST_HEADING);
+    let room = ROOM - BUTTON_ROOM * page.buttons.len() as f32;
+    let fitting = (beside.map_or(room, room_beside) / heading_span).floor().max(SMALLEST_HEADING);
 
     panel.spawn(inset(if page.back.is_some() { 8.0 } else { 16.0 })).with_children(|line| {
         if page.back.is_some() {
@@ -53,11 +55,19 @@ pub(super) fn draw_heading(
         };
         match (&page.logo, &page.figure) {
             (Some(logo), _) => {
-                line.spawn(picture(logo.clone().tinted(theme.focus), size(140.0, 66.0)))
+                line.spawn(picture(logo.clone().tinted(theme.focus), size(116.0, 62.0)))
             }
             (None, Some(_)) => line.spawn(heading(26.0, theme.accent)),
             (None, None) => line.spawn(heading(size(34.0, 28.0), theme.text)),
         };
+        if !page.buttons.is_empty() {
+            let end = Node { margin: UiRect::left(Val::Auto), flex_shrink: 0.0, ..row(6.0) };
+            line.spawn(end).with_children(|end| {
+                for &(action, name) in &page.buttons {
+                    button(end, action, Icon::Picture(name), 42.0, theme);
+                }
+            });
+        }
         if let Some(figure) = beside {
             let node = Node {
                 margin: UiRect { left: Val::Auto, right: px(16), ..default() },

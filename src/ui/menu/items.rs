@@ -5,6 +5,7 @@ use bevy::{input_focus::InputFocus, prelude::*};
 use super::{
     Item, Look,
     rows::{ITEM_HEIGHT, card_frame},
+    trail,
 };
 use crate::{
     input::Target,
@@ -41,16 +42,24 @@ fn draw_items(
             item.is_added() || theme.is_changed() || is_focused != (before == Some(entity));
         let (Target::Item { index, .. }, true) = (target, is_outdated) else { continue };
         let (fill, inks) = match item.look {
+            Look::Stop => (Color::NONE, [theme.text; 2]),
+            // Its picture has colours of its own.
+            Look::Icon if is_focused && item.picture.is_some() => {
+                (theme.card.mix(&theme.focus, 0.3), [theme.text; 2])
+            }
             _ if is_focused => (theme.focus, [theme.background; 2]),
             Look::Row => (Color::NONE, [theme.text, theme.dim_text]),
             _ => (theme.card, [theme.text, theme.dim_text]),
         };
         let mut node = commands.entity(entity);
-        node.insert((frame(&item, shape.is_cramped), BackgroundColor(fill)));
+        let ring = BorderColor::all(if item.is_chosen { theme.focus } else { Color::NONE });
+        node.insert((frame(&item, shape.is_cramped), BackgroundColor(fill), ring));
         node.despawn_children().with_children(|node| match item.look {
             Look::Row => draw_row(node, &item, index, inks),
             Look::Hero => draw_hero(node, &item, shape.is_cramped, inks),
             Look::Tile => draw_tile(node, &item, shape.is_cramped, inks),
+            Look::Stop => trail::draw_stop(node, &item, is_focused, &theme),
+            Look::Icon => draw_icon(node, &item, inks[0]),
             Look::Pill => drop(node.spawn(label(item.label.clone(), 17.0, inks[0]))),
             Look::Card | Look::Switch => draw_card(node, &item, &locale, theme.background, inks),
         });
@@ -81,7 +90,7 @@ fn frame(item: &Item, is_cramped: bool) -> Node {
         },
         Look::Hero => block([86.0, 60.0], row(12.0)),
         Look::Tile => {
-            block([104.0, 68.0], Node { justify_content: JustifyContent::Center, ..column(0.0) })
+            block([78.0, 64.0], Node { justify_content: JustifyContent::Center, ..column(0.0) })
         }
         Look::Pill => Node {
             flex_basis: Val::Auto,
@@ -89,6 +98,15 @@ fn frame(item: &Item, is_cramped: bool) -> Node {
             ..block([ITEM_HEIGHT; 2], centred_row(0.0))
         },
         Look::Card | Look::Switch => card_frame(),
+        Look::Icon => Node {
+            height: px(ITEM_HEIGHT),
+            padding: UiRect::all(px(1)),
+            border: UiRect::all(px(3)),
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            ..card_frame()
+        },
+        Look::Stop => trail::stop_frame(item.spot),
     }
 }
 
@@ -101,6 +119,16 @@ fn words_column() -> Node {
         overflow: Overflow::clip_x(),
         ..column(0.0)
     }
+}
+
+fn draw_icon(square: &mut Parent, item: &Item, ink: Color) {
+    match item.picture.clone() {
+        Some(own) => {
+            let rotation = Rot2::degrees(90.0 * f32::from(item.quarter_turns));
+            square.spawn((picture(own.tinted(ink), 32.0), UiTransform { rotation, ..default() }))
+        }
+        None => square.spawn(label(item.label.clone(), 21.0, ink)),
+    };
 }
 
 fn draw_badge(line: &mut Parent, item: &Item, height: f32) {
@@ -145,7 +173,7 @@ fn draw_hero(line: &mut Parent, item: &Item, is_cramped: bool, [strong, weak]: [
 }
 
 fn draw_tile(tile: &mut Parent, item: &Item, is_cramped: bool, [strong, weak]: [Color; 2]) {
-    let [icon, size] = if is_cramped { [36.0, 20.0] } else { [48.0, 21.0] };
+    let [icon, size] = if is_cramped { [36.0, 20.0] } else { [42.0, 21.0] };
     tile.spawn(row(2.0)).with_children(|first| {
         first.spawn((words_column(), children![prose(item.label.clone(), size, strong)]));
         // A medal is news, and so takes the picture's place.

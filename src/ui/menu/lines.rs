@@ -17,6 +17,8 @@ impl Look {
         match self {
             Self::Row | Self::Hero => 1,
             Self::Tile => 2,
+            Self::Icon => 6,
+            Self::Stop => usize::MAX,
             Self::Card | Self::Switch if is_wide => 5,
             Self::Card | Self::Switch | Self::Pill => 3,
         }

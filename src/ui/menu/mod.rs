@@ -8,11 +8,13 @@ mod page;
 mod panel;
 mod rows;
 mod scrolling;
+mod trail;
 
 use bevy::prelude::*;
 
 pub(crate) use self::navigation::MenuSound;
 pub(super) use self::{
+    navigation::FocusItem,
     page::{Beside, Describe, Item, Look, Page, cycle},
     rows::{OpenMenu, outdate_menu},
 };
@@ -24,5 +26,6 @@ pub(super) fn plugin(app: &mut App) {
         panel::plugin,
         items::plugin,
         scrolling::plugin,
+        trail::plugin,
     ));
 }

@@ -13,11 +13,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(point).add_observer(|input: On<UnclaimedInput>, mut commands: Commands| {
-        // An earlier input of this frame may have opened or changed the menu.
-        commands.run_system_cached(describe);
-        commands.run_system_cached_with(respond, input.0);
-    });
+    app.add_observer(point).add_observer(focus_item).add_observer(
+        |input: On<UnclaimedInput>, mut commands: Commands| {
+            // An earlier input of this frame may have opened or changed the menu.
+            commands.run_system_cached(describe);
+            commands.run_system_cached_with(respond, input.0);
+        },
+    );
 }
 
 #[derive(Event, Clone, Copy)]
@@ -26,6 +28,10 @@ pub(crate) enum MenuSound {
     Choose,
     Back,
 }
+
+/// Moves the focus to the item with this id.
+#[derive(Event)]
+pub(in crate::ui) struct FocusItem(pub String);
 
 #[derive(SystemParam)]
 struct Cursor<'w, 's> {
@@ -63,7 +69,14 @@ fn point(gesture: On<Gesture>, showing: Showing, mut cursor: Cursor) {
             cursor.jump_to(index, FocusCause::Pressed);
             cursor.choose(step);
         }
-        Gesture::Scroll { .. } | Gesture::Slide { .. } => {}
+        _ => {}
+    }
+}
+
+fn focus_item(wanted: On<FocusItem>, mut cursor: Cursor) {
+    let mut ids = cursor.items.iter_many(&cursor.open.rows).map(|item| &item.id);
+    if let Some(place) = ids.position(|id| *id == wanted.0) {
+        cursor.jump_to(place, FocusCause::Navigated);
     }
 }
 
@@ -99,7 +112,10 @@ impl Cursor<'_, '_> {
         self.open.follows_focus = cause == FocusCause::Navigated;
         self.focus.set(row, cause);
         self.commands.trigger(MenuSound::Move);
-        if let Ok(Item { on_focus: Some(act), .. }) = self.items.get(row) {
+        // The mouse has to cross other stops on its way to the buttons for the chosen one.
+        if let Ok(Item { on_focus: Some(act), look, .. }) = self.items.get(row)
+            && (*look != Look::Stop || cause == FocusCause::Navigated)
+        {
             act(&mut self.commands);
         }
     }

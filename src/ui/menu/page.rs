@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
 
 use crate::{
+    input::Action,
     locale::Phrase,
     mode::Medal,
     picture::Picture,
@@ -35,6 +36,10 @@ pub(in crate::ui) struct Page {
     pub items: Vec<Item>,
     /// Keeps room for an item that comes and goes, so that the others stay where they are.
     pub spare_row: bool,
+    /// Beside the heading, each with the name of its picture.
+    pub buttons: Vec<(Action, &'static str)>,
+    /// The id of the item that has the focus when it opens.
+    pub first_focus: Option<String>,
     pub back: Option<Act>,
     /// Lists keep the player's place. Elsewhere the first item is the one that one press should give.
     pub remembers_focus: bool,
@@ -50,6 +55,10 @@ pub(in crate::ui) enum Beside {
     Board,
     /// A smaller board, since the menu is a grid of cards.
     Preview,
+    /// The same, beside a map.
+    Level,
+    /// As large a board as can be, to draw on.
+    Canvas,
     Charts,
 }
 
@@ -66,6 +75,10 @@ pub(in crate::ui) enum Look {
     Card,
     /// A low card whose picture shows its value, which is only read out.
     Switch,
+    /// A small square with only its picture, or else its label.
+    Icon,
+    /// A disc with its value on it, at its own spot on a trail.
+    Stop,
 }
 
 #[derive(Component, Default, Clone)]
@@ -82,6 +95,13 @@ pub(in crate::ui) struct Item {
     pub picture: Option<Picture>,
     /// A small picture such as a medal, and what a screen reader says for it.
     pub badge: Option<(Picture, Phrase)>,
+    /// Of an icon or a stop: whether it is ringed, as the one in use.
+    pub is_chosen: bool,
+    /// Of an icon, clockwise.
+    pub quarter_turns: u8,
+    /// Of a stop: where it is, in shares of the trail's size, and whether it can be played yet.
+    pub spot: Vec2,
+    pub is_locked: bool,
     /// The heading that it stands under.
     pub group: Phrase,
     pub act: Option<Act>,
@@ -92,6 +112,13 @@ pub(in crate::ui) struct Item {
 
 fn triggering(event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Option<Act> {
     Some(Arc::new(move |commands| commands.trigger(event.clone())))
+}
+
+impl Beside {
+    /// Whether the note of the item in focus stands under the list.
+    pub(super) fn has_caption(self) -> bool {
+        matches!(self, Self::Preview | Self::Canvas)
+    }
 }
 
 impl Page {

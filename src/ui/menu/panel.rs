@@ -3,7 +3,7 @@
 use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
-    Beside, Item, OpenMenu, Page,
+    Item, OpenMenu, Page,
     heading::draw_heading,
     rows::{Aside, List},
     scrolling::Scrollbar,
@@ -86,8 +86,7 @@ fn draw_panel(
     mut commands: Commands,
 ) {
     // A long caption must not move the cards from under the mouse.
-    let starts_at_top =
-        (shape.is_portrait && page.logo.is_none()) || page.beside == Beside::Preview;
+    let starts_at_top = (shape.is_portrait && page.logo.is_none()) || page.beside.has_caption();
     panel.justify_content =
         if starts_at_top { JustifyContent::Start } else { JustifyContent::Center };
     bar.0 = theme.dim_text.with_alpha(0.5);
@@ -107,7 +106,7 @@ fn write_caption(
     (items, focus, page): (Query<&Item>, Res<InputFocus>, Res<Page>),
 ) {
     let card =
-        focus.get().and_then(|row| items.get(row).ok()).filter(|_| page.beside == Beside::Preview);
+        focus.get().and_then(|row| items.get(row).ok()).filter(|_| page.beside.has_caption());
     node.display = if card.is_some() { Display::Flex } else { Display::None };
     words.0 = card.map(|card| card.note.clone()).unwrap_or_default();
 }

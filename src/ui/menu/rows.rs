@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Describe, Item, Look, Page, lines::Lines};
+use super::{Describe, Item, Look, Page, lines::Lines, trail::Trail};
 use crate::{
     input::{Bindings, Target},
     language::Languages,
@@ -102,6 +102,7 @@ fn spawn_rows(
         let left = open.menu.zip(id);
         open.left_at.extend(left);
         id = menu.and_then(|menu| open.left_at.remove(&menu)).filter(|_| page.remembers_focus);
+        id = page.first_focus.clone().or(id);
         (place, open.follows_focus) = (0, true);
         commands.entity(*list).insert(ScrollPosition::default());
     }
@@ -155,8 +156,11 @@ fn spawn_lines(
             padding: UiRect::vertical(px(3)),
             ..row(8.0)
         };
-        let holder =
-            if *look == Look::Row { list } else { commands.spawn((line, ChildOf(list))).id() };
+        let holder = match look {
+            Look::Row => list,
+            Look::Stop => commands.spawn((Trail, ChildOf(list))).id(),
+            _ => commands.spawn((line, ChildOf(list))).id(),
+        };
         for index in places.clone() {
             let (item, target) = (items[index].clone(), Target::Item { index, step: 0 });
             rows.push(
@@ -164,10 +168,10 @@ fn spawn_lines(
             );
         }
         // The cards of a short line keep their size.
-        for _ in (places.len()..look.per_line(is_wide))
-            .filter(|_| matches!(look, Look::Card | Look::Switch))
-        {
-            commands.spawn((card_frame(), ChildOf(holder)));
+        if matches!(look, Look::Card | Look::Switch | Look::Icon) {
+            for _ in places.len()..look.per_line(is_wide) {
+                commands.spawn((card_frame(), ChildOf(holder)));
+            }
         }
     }
     rows

@@ -32,7 +32,7 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
         copy_best(&facts, day),
     ];
     let streak = phrase!("daily.streak", date = day, count = facts.records.streak(day));
-    let rules = wording::rules(&mode);
+    let rules = wording::rules(&mode, &Daily(day));
     let share = if rules.is_empty() { 0.5 } else { 0.66 };
     *page = Page {
         lines: if rules.is_empty() {

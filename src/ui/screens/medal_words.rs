@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::{
-    game::{Outcome, Run},
-    mode::{Medal, Medals},
+    game::Run,
+    mode::{Feat, Medal, Medals, Mode},
 };
 
 pub(super) fn marks(medals: &Medals) -> Vec<(Picture, Phrase)> {
@@ -17,13 +17,14 @@ pub(super) fn marks(medals: &Medals) -> Vec<(Picture, Phrase)> {
 /// The medal that is new, if one is, and the way to the next.
 pub(super) fn after_run(
     run: &Run,
+    mode: &Mode,
     medals: &Medals,
     held: Option<Medal>,
     new: Option<Medal>,
 ) -> Vec<(Picture, Phrase)> {
-    let (score, millis) = (run.top_score(), run.elapsed().as_millis() as u64);
-    let counts = !medals.by_time || run.outcome() == Outcome::Won;
-    let earned = medals.earned(score, millis).filter(|_| counts);
+    let feat @ Feat { score, millis, turns } = run.feat(mode);
+    let counts = !medals.by_time || run.is_won(mode);
+    let earned = medals.earned(feat).filter(|_| counts);
     // Someone who holds them all still has this run to measure.
     let next = medals.next_after(held.max(earned)).or(medals.next_after(earned));
     let shown = new.or(earned.filter(|_| next.is_none()));
@@ -39,6 +40,9 @@ pub(super) fn after_run(
             own,
             match (medals.by_time, counts) {
                 (false, _) => phrase!("medal-near", medal, count = mark.saturating_sub(score)),
+                (true, true) if let Some(turns) = turns => {
+                    phrase!("medal-near.in-turns", medal, count = turns.saturating_sub(mark))
+                }
                 (true, true) => {
                     let tenths = millis.saturating_sub(u64::from(mark) * 1000).div_ceil(100);
                     phrase!("medal-near.by-time", medal, number = Phrase::Tenths(tenths as i64))

@@ -90,7 +90,8 @@ pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
     Page { items, beside: Beside::Preview, ..Page::new("mode-mix", 0.7) }
 }
 
-fn card(twist: &'static str, is_on: bool) -> Item {
+/// It switches the twist in the mix, unless it is given another act.
+pub(super) fn card(twist: &'static str, is_on: bool) -> Item {
     let size = Vec2::new(CARD_ASPECT_RATIO, 1.0) * Picture::HEIGHT;
     let glow = Shape::stroked(
         format!("M500 500H{:.0}", size.x - 500.0),

@@ -2,7 +2,12 @@
 
 mod controls;
 mod daily;
+mod journey;
+mod journey_runs;
 mod language;
+mod level_name;
+mod level_rules;
+mod levels;
 mod loading;
 mod looks;
 mod medal_words;
@@ -25,6 +30,7 @@ mod title;
 use bevy::prelude::*;
 
 pub(super) use self::controls::Listening;
+pub(crate) use self::journey::ShownLevel;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, modes::plugin, options::plugin, daily::plugin, party::plugin))
@@ -43,5 +49,12 @@ pub(super) fn plugin(app: &mut App) {
             offer::plugin,
             pause::plugin,
             result::plugin,
+        ))
+        .add_plugins((
+            journey::plugin,
+            journey_runs::plugin,
+            levels::plugin,
+            level_rules::plugin,
+            level_name::plugin,
         ));
 }

@@ -9,7 +9,10 @@ use crate::{
     mode::{Choices, Mode, Setup},
     session::{
         events::Launch,
-        kinds::{ShowBehindMenus, Solo, viewer::Watch},
+        kinds::{
+            ShowBehindMenus, Solo, Still,
+            viewer::{Watch, WatchSolution},
+        },
     },
     storage::{CatalogMut, Listing, Storage},
 };
@@ -51,14 +54,22 @@ fn describe(
     let race_best = facts.race_best(best);
     let spare_row = race_best.is_none() && !options.is_empty();
     items.extend(race_best);
-    items.push(
-        Item::event("watch", Launch::listed(Watch, id, mode.clone())).value("modes.autopilot"),
-    );
+    items.extend(match (&mode.play.solution, mode.play.turns) {
+        (Some(_), _) => {
+            Some(Item::event("watch-solution", WatchSolution(Still::launch(mode.clone()))))
+        }
+        // The autopilot would make presses that are refused.
+        (None, true) => None,
+        (None, false) => Some(
+            Item::event("watch", Launch::listed(Watch, id, mode.clone())).value("modes.autopilot"),
+        ),
+    });
     items.extend((!options.is_empty()).then(|| {
         Item::action("reset-options", |commands| {
             commands.run_system_cached_with(store, Choices::new())
         })
     }));
+    items.push(edit_copy(&mode));
     items.extend(facts.catalog.find(id).and_then(Listing::hidden_file).map(|file| {
         let (label, file) = ("delete-mode", file.to_owned());
         match asked {

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Describe(Menu::Pause), describe).add_observer(answer_shortcuts);
 }
 
-fn describe(mode: Res<Mode>, mut page: ResMut<Page>) {
+pub(super) fn describe(mode: Res<Mode>, mut page: ResMut<Page>) {
     let items = [
         Some(Item::event("resume", Resume)),
         Some(Item::event("restart", Restart)),

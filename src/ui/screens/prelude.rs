@@ -6,6 +6,7 @@ use bevy::ecs::system::SystemParam;
 pub(super) use bevy::prelude::*;
 
 use crate::{
+    editor::OpenLevel,
     locale::Locale,
     mode::{Medal, Mode},
     platform::{Request, WebAddress},
@@ -40,7 +41,7 @@ pub(super) struct Facts<'w> {
 
 impl Facts<'_> {
     pub fn best_of(&self, mode: &Mode) -> Option<&Entry> {
-        self.records.best(Ranking::Table { mode, pace: self.settings.pace() })
+        self.records.best(Ranking::Table { mode, pace: self.settings.pace_in(mode) })
     }
 
     /// The best that the player holds by these rules. An option may have changed them into another mode's.
@@ -80,15 +81,23 @@ impl Facts<'_> {
 
     /// Copies a link to the replay, or its bare code where the web build has no known address.
     pub fn share(&self, preface: Phrase, replay: Arc<Replay>) -> Item {
+        self.share_code(preface, move || replay.encode().map_err(|error| error.phrase()))
+    }
+
+    pub fn share_code(
+        &self,
+        preface: Phrase,
+        encode: impl Fn() -> Result<String, Phrase> + Send + Sync + 'static,
+    ) -> Item {
         let (label, start) = match &self.address.0 {
             Some(address) => ("copy-link", format!("{address}#")),
             None => ("copy-code", String::new()),
         };
-        Item::action(label, move |commands| match replay.encode() {
+        Item::action(label, move |commands| match encode() {
             Ok(code) => {
                 commands.run_system_cached_with(copy, (preface.clone(), start.clone() + &code))
             }
-            Err(error) => commands.notify(phrase!("cannot-copy", reason = error.phrase())),
+            Err(reason) => commands.notify(phrase!("cannot-copy", reason)),
         })
     }
 }
@@ -96,6 +105,10 @@ impl Facts<'_> {
 fn copy(In((preface, link)): In<(Phrase, String)>, locale: Res<Locale>, mut commands: Commands) {
     let text = if preface.is_empty() { link } else { locale.say(&preface) + "\n" + &link };
     commands.trigger(Request::Copy(text));
+}
+
+pub(super) fn edit_copy(mode: &Mode) -> Item {
+    Item::event("edit-copy", OpenLevel::CopyOf(mode.clone(), mode.title()))
 }
 
 /// A page has nothing to quit to.

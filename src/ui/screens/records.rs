@@ -96,8 +96,7 @@ fn describe_days(facts: Facts, skipped: Res<SkippedDays>, mut page: ResMut<Page>
     items.extend(days.iter().take(next).skip(first).map(|&(day, pace, best)| {
         let item =
             entry_item(&facts, day.into(), best).id(day).value(wording::daily_score(best, pace));
-        let medal =
-            Daily(day).mode().medals().and_then(|medals| medals.earned(best.score, best.millis));
+        let medal = Daily(day).mode().medals().and_then(|medals| medals.earned(best));
         item.medal(medal).on_focus(ShowInCharts::Day(day))
     }));
     items.extend((next < days.len()).then(|| turn("earlier-days", next)));

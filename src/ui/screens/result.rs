@@ -58,8 +58,9 @@ pub(super) fn describe(
         Aids { pace: pace @ ..100, .. } => Some(phrase!("counts-as-slowed", percent = pace)),
         _ => None,
     });
-    let by_time = mode.play.record == Record::Time && run.outcome() == Outcome::Won;
-    let figure = if by_time { wording::stopwatch(run.elapsed()) } else { run.top_score().into() };
+    let by_time = mode.play.record == Record::Time && run.is_won(&mode);
+    let figure =
+        if by_time { wording::time_taken(run.feat(&mode)) } else { run.top_score().into() };
     let heading = if session.attempt.is_record {
         "new-record".into()
     } else {
@@ -67,7 +68,7 @@ pub(super) fn describe(
     };
     let medals = session.medals(&mode, &facts.catalog, &facts.records).filter(|_| session.counts());
     let badges = medals.map_or(Vec::new(), |(medals, held)| {
-        medal_words::after_run(&run, &medals, held, session.attempt.new_medal)
+        medal_words::after_run(&run, &mode, &medals, held, session.attempt.new_medal)
     });
     *page = Page {
         announcement: Phrase::list("list-comma", badges.iter().map(|(_, words)| words.clone())),

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::{
-    mode::{Setup, Theme, translated_name},
-    rewards::Achievements,
+    mode::{Setup, Theme, journey::Level, translated_name},
+    rewards::{Achievements, MOST_STARS},
     session::{
         ResumableKinds, SavedRun,
         events::{Continue, Launch, RunSaved},
@@ -54,10 +54,12 @@ fn describe(
     let tile = |label: &'static str, menu, value: Phrase| {
         Item::link(label, menu)
             .value(value)
-            .look(Look::Tile, Picture::named(&format!("icons/{label}")))
+            .look(Look::Tile, Picture::find(&format!("icons/{label}")))
     };
     let pill = |item: Item| item.look(Look::Pill, None);
     let skin = Coat::of_skin(earned.skin(&facts.settings), &theme).sample();
+    let stars: u32 = Level::all().map(|level| level.stars(&facts.records)).sum();
+    let most_stars = Level::all().count() as u32 * MOST_STARS;
     let items = [
         saved.map(|summary| hero(Item::event("continue", Continue).value(summary))),
         facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|Setup { mode, .. }| {
@@ -70,11 +72,23 @@ fn describe(
             )
         }),
         Some(
+            tile(
+                "journey",
+                Menu::Journey,
+                phrase!("journey.stars", count = stars, most = most_stars),
+            )
+            .look(Look::Tile, Picture::named("things/exit-open")),
+        ),
+        Some(
             tile("daily", Menu::Daily, today.unwrap_or("daily.unplayed".into()))
                 .medal(Daily(facts.calendar.today).medal_held(&facts.records)),
         ),
         Some(tile("modes", Menu::Modes, "modes.value".into())),
         Some(tile("party", Menu::Party, "party.value".into())),
+        Some(
+            tile("create", Menu::Levels, "create.value".into())
+                .look(Look::Tile, Picture::named("editor/pen")),
+        ),
         Some(Item::link("looks", Menu::Looks).value("looks.value").look(Look::Tile, skin)),
         Some(pill(Item::link("records", Menu::Records))),
         Some(pill(Item::link("settings", Menu::Settings))),
@@ -84,6 +98,6 @@ fn describe(
         logo: Some(Picture::named("logo")),
         items: items.into_iter().flatten().collect(),
         back: None,
-        ..Page::list(verbatim("coil"), 0.65)
+        ..Page::list(verbatim("coil"), 0.76)
     };
 }

@@ -17,17 +17,19 @@ mod remains;
 mod shed;
 mod shells;
 mod storm;
+mod tiles;
 mod trails;
 mod walls;
 mod warp;
 
 use bevy::prelude::*;
 
-pub(crate) use self::look::Chirp;
 use self::look::{Flourish, TwistLook};
+pub(crate) use self::{look::Chirp, tiles::tile_picture};
 use super::{Coat, Cue, Drawing, Motion, pictures::PictureSquare, things::DrawingThings};
 use crate::{
     game::{Head, Moment, Wake},
+    mode::{MapTile, Theme},
     picture::Picture,
 };
 
@@ -59,14 +61,17 @@ pub(super) fn plugin(app: &mut App) {
         (flash.run_if(on_message::<Cue>), flashes::fade).chain().in_set(Drawing::Board),
     );
     LOOKS.iter().for_each(|look| (look.plugin)(app));
+    tiles::plugin(app);
 }
 
-/// The picture that stands for a twist, in menus and beside its rule.
+/// The picture that stands for a twist or a kind of tile, in menus and beside its rule.
 pub(crate) fn twist_icon(name: &str) -> Picture {
-    LOOKS
-        .iter()
-        .find(|look| look.name == name)
-        .map_or_else(|| Picture::named("icons/dice"), |look| (look.icon)())
+    let mut tiles = "EKb1^".chars().filter_map(MapTile::from_mark);
+    match (LOOKS.iter().find(|look| look.name == name), tiles.find(|tile| tile.kind() == name)) {
+        (Some(look), _) => (look.icon)(),
+        (_, Some(tile)) => tile_picture(tile, &Theme::default()),
+        _ => Picture::named("icons/dice"),
+    }
 }
 
 fn flash(
@@ -74,17 +79,27 @@ fn flash(
     (square, motion): (Res<PictureSquare>, Res<Motion>),
     mut commands: Commands,
 ) {
-    for cue in cues.read().filter(|_| !motion.is_reduced()) {
-        if let &Cue::Moment(Moment(name, cell)) = cue
-            && let Some((picture, size)) = flourish_of(name).and_then(|own| own.flash)
-        {
+    for cue in cues.read() {
+        let (cell, flash) = match *cue {
+            // It is no ornament: nothing else shows that the press was heard.
+            Cue::Bump(cell) => (cell, Some(("effects/bump", 0.6))),
+            Cue::Moment(Moment(name, cell)) if !motion.is_reduced() => {
+                (cell, flourish_of(name).and_then(|own| own.flash))
+            }
+            _ => continue,
+        };
+        if let Some((picture, size)) = flash {
             commands.spawn(flashes::flash(Picture::named(picture), size, cell, &square));
         }
     }
 }
 
+fn flourishes() -> impl Iterator<Item = &'static Flourish> {
+    LOOKS.iter().flat_map(|look| look.moments).chain(tiles::MOMENTS)
+}
+
 fn flourish_of(moment: &str) -> Option<&'static Flourish> {
-    LOOKS.iter().flat_map(|look| look.moments).find(|own| own.moment == moment)
+    flourishes().find(|own| own.moment == moment)
 }
 
 pub(crate) fn sound_of(moment: &str) -> &'static [Chirp] {
@@ -93,7 +108,7 @@ pub(crate) fn sound_of(moment: &str) -> &'static [Chirp] {
 
 #[cfg(test)]
 pub(crate) fn moment_names() -> impl Iterator<Item = &'static str> {
-    LOOKS.iter().flat_map(|look| look.moments).map(|own| own.moment)
+    flourishes().map(|own| own.moment)
 }
 
 /// What a snake wears while twists are at work on it.

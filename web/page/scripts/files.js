@@ -22,7 +22,7 @@ export async function openFile(game, file) {
 export function pickFile(game) {
   // A browser does not count a pad's button as a gesture everywhere.
   if (navigator.userActivation?.isActive === false) return game.showNotice("needs-gesture");
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.toml,.coil,.ftl" });
+  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.toml,.coil,.ftl,.gnl,.nsnake" });
   input.onchange = () => input.files?.[0] && openFile(game, input.files[0]);
   input.click();
 }
@@ -32,7 +32,9 @@ export function pickFile(game) {
  * @param {string} text
  */
 export function downloadFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  // Some browsers add the ending of the type to a name that has another.
+  const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }

@@ -61,7 +61,7 @@ impl Daily {
     pub fn medal_held(&self, records: &Records) -> Option<Medal> {
         let best =
             records.bests_of_day(self.0).map(|(_, best)| best).max_by_key(|best| best.score)?;
-        self.mode().medals()?.earned(best.score, best.millis)
+        self.mode().medals()?.earned(best)
     }
 }
 

@@ -2,10 +2,14 @@
 
 mod controls;
 mod loading;
+mod solution;
 
 use bevy::prelude::*;
 
-pub(crate) use self::loading::{Loading, OpenReplay};
+pub(crate) use self::{
+    loading::{Loading, OpenReplay},
+    solution::WatchSolution,
+};
 use super::backdrop::ShowBehindMenus;
 use crate::{
     game::{Run, jump_to},
@@ -18,7 +22,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewer>()
         .init_resource::<ShowIsOver>()
-        .add_plugins((loading::plugin, controls::plugin))
+        .add_plugins((loading::plugin, controls::plugin, solution::plugin))
         .add_observer(play_back.run_if(playing::<Review>))
         .add_observer(seek)
         .add_observer(close)
@@ -60,7 +64,7 @@ pub(crate) struct Viewer {
     /// Present for a replay, and absent for the autopilot.
     pub timeline: Option<Timeline>,
     pub hides_plan: bool,
-    /// Brings back the result from which the replay was opened.
+    /// Brings back what the replay was opened from.
     way_back: Option<Launch>,
 }
 
@@ -114,9 +118,10 @@ fn close(
     (mode, session, viewer): (Res<Mode>, Res<Session>, Res<Viewer>),
     mut commands: Commands,
 ) {
-    if let Some(result) = viewer.way_back.clone() {
-        return commands.trigger(result);
+    match viewer.way_back.clone() {
+        Some(run) if run.session.is_played() => return commands.trigger(run),
+        Some(backdrop) => commands.trigger(backdrop),
+        None => commands.trigger(ShowBehindMenus(mode.clone(), session.listing.clone())),
     }
-    commands.trigger(ShowBehindMenus(mode.clone(), session.listing.clone()));
     commands.trigger(Navigate::Menus);
 }

@@ -1,0 +1,51 @@
+//! Making levels: the draft, what changes it, and what is known of it. `ui/editor` shows it.
+
+mod draft;
+mod library;
+mod painting;
+mod problems;
+mod proof;
+mod shapes;
+mod snakes;
+mod trial;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    draft::{Draft, EditLevel},
+    library::{ChangeLibrary, Deleted, OpenLevel},
+    painting::{Brush, Paint, Symmetry, Tool, Toolbox},
+    problems::Problems,
+    proof::Proof,
+    trial::{Trial, TryLevel},
+};
+use crate::screen::{Menu, Navigate};
+
+pub(crate) const TO_EDITOR: Navigate = Navigate::Path(&[Menu::Levels, Menu::Editor]);
+
+pub(crate) fn plugin(app: &mut App) {
+    app.configure_sets(Update, (Editing::Show, Editing::Check, Editing::Prove).chain())
+        .add_plugins((
+            draft::plugin,
+            painting::plugin,
+            library::plugin,
+            problems::plugin,
+            proof::plugin,
+            trial::plugin,
+        ));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Editing {
+    Show,
+    Check,
+    Prove,
+}
+
+/// A run condition: whether the open menu is about the draft.
+fn is_open(menu: Option<Res<State<Menu>>>) -> bool {
+    use Menu::*;
+    menu.is_some_and(|menu| {
+        matches!(**menu, Level | Editor | LevelRules | LevelTwists | LevelName | ShareLevel)
+    })
+}

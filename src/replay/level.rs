@@ -1,0 +1,133 @@
+//! A level as bytes, for a link. `docs/editor.md` describes the format.
+
+use miniz_oxide::deflate::compress_to_vec;
+
+use super::{
+    Refusal, ReplayError,
+    bits::{Reader, Writer},
+    format::inflate,
+};
+use crate::{
+    grid::{Cell, Direction, Grid},
+    keyfile,
+    mode::{MAX_SNAKES, MapTile, Mode, SIDES},
+    twists::Twists,
+};
+
+/// Its version is this much less than its first byte, which sets it apart from a replay.
+const FIRST_BYTE: u8 = 128;
+const VERSION: u8 = 1;
+
+/// Each after floor and wall is written as its place here.
+const MARKS: &str = "*kKboE^>v<123456789";
+/// Each of these keys is written as one byte, its place here. The list can only grow, up to 32.
+const KEYS: [&str; 16] = [
+    "name",
+    "about",
+    "theme",
+    "twists",
+    "board.edge",
+    "food.count",
+    "food.goal",
+    "speed.tick_ms",
+    "play.max_ticks",
+    "play.record",
+    "play.bots",
+    "play.turns",
+    "play.seed",
+    "medals.bronze",
+    "medals.silver",
+    "medals.gold",
+];
+/// What ends each key's line in the place of a line break, which one of those bytes is.
+const LINE_END: u8 = 0xff;
+
+pub(super) fn is_level(bytes: &[u8]) -> bool {
+    bytes.first().is_some_and(|&first| first > FIRST_BYTE)
+}
+
+/// Without the checksum. The level must have its snakes in `start.snakes`.
+pub(super) fn to_bytes(level: &Mode) -> Vec<u8> {
+    let (mut out, grid) = (Writer::default(), level.grid());
+    let drawn = Mode { game: Mode::default().game, ..level.clone() };
+    [grid.width, grid.height].into_iter().for_each(|side| out.bits(side as u64 - 1, 8));
+    for tile in drawn.terrain().tiles {
+        let place = MARKS.find(tile.mark());
+        out.unary(if place.is_some() { 2 } else { (tile == MapTile::Wall).into() }, 2);
+        // The first thirteen take four bits, and the rest five.
+        place.inspect(|&place| match place as u64 {
+            early @ ..13 => out.bits(early, 4),
+            late => out.bits(late + 13, 5),
+        });
+    }
+    let bodies = drawn.bodies();
+    out.bits(bodies.len() as u64 - 1, MAX_SNAKES.ilog2());
+    for body in bodies {
+        [body[0].x, body[0].y].into_iter().for_each(|along| out.bits(along as u64, 8));
+        out.number(body.len() as u32 - 1);
+        let ways = body.array_windows().filter_map(|&[from, to]| grid.direction(from, to));
+        ways.for_each(|way| out.bits(way as u64, 2));
+    }
+
+    let (mut rest, defaults) = (level.clone(), Mode::default());
+    (rest.board.width, rest.board.height) = (defaults.board.width, defaults.board.height);
+    (rest.board.map, rest.start.snakes, rest.play.solution) = (None, None, None);
+    for line in keyfile::write(&rest).lines() {
+        let short = line
+            .split_once(" = ")
+            .and_then(|(key, value)| Some((KEYS.iter().position(|&own| own == key)? as u8, value)));
+        out.bytes.extend(short.map(|(key, _)| key));
+        out.bytes.extend(short.map_or(line, |(_, value)| value).bytes().chain([LINE_END]));
+    }
+    [vec![FIRST_BYTE + VERSION], compress_to_vec(&out.bytes, 9)].concat()
+}
+
+pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Mode, Refusal> {
+    if bytes[0] > FIRST_BYTE + VERSION {
+        return Err(ReplayError::Newer(bytes[0] - FIRST_BYTE).into());
+    }
+    let text = to_mode_file(&inflate(&bytes[1..])?).ok_or(ReplayError::Damaged)?;
+    let level = twists.parse_mode(&Mode::default().name, text);
+    level.map_err(|error| Refusal::of_rules(error.in_file("level-in-link".into()).phrase()))
+}
+
+fn to_mode_file(bytes: &[u8]) -> Option<Vec<u8>> {
+    let (mut bits, mut drawn) = (Reader::new(bytes), Mode::default());
+    let mut side = || Some(bits.bits(8)? as usize + 1).filter(|side| SIDES.contains(side));
+    let (width, height) = (side()?, side()?);
+    let tiles: Option<Vec<_>> = (0..width * height).map(|_| read_tile(&mut bits)).collect();
+    drawn.set_map(width, &tiles?);
+    // A body that crosses an edge which does not wrap is refused with the rest of the rules.
+    let grid = Grid { wraps: true, ..drawn.grid() };
+    let mut bodies = Vec::new();
+    for _ in 0..=bits.bits(MAX_SNAKES.ilog2())? {
+        let mut body = vec![Cell::new(bits.bits(8)? as i32, bits.bits(8)? as i32)];
+        for behind in 0..(bits.number()? as usize).min(grid.area()) {
+            body.push(grid.step(body[behind], Direction::ALL[bits.bits(2)? as usize]));
+        }
+        bodies.push(body);
+    }
+    drawn.start.snakes = Some(bodies);
+
+    let mut text = keyfile::write(&drawn).into_bytes();
+    for line in bits.rest().split(|&byte| byte == LINE_END) {
+        match line.split_first().and_then(|(&key, value)| Some((KEYS.get(key as usize)?, value))) {
+            Some((key, value)) => text.extend([key.as_bytes(), b" = ", value].concat()),
+            None => text.extend(line),
+        }
+        text.push(b'\n');
+    }
+    Some(text)
+}
+
+fn read_tile(bits: &mut Reader) -> Option<MapTile> {
+    let place = match bits.unary(2)? {
+        0 => return Some(MapTile::Floor),
+        1 => return Some(MapTile::Wall),
+        _ => match bits.bits(4)? {
+            early @ ..13 => early,
+            late => (late << 1 | bits.bits(1)?) - 13,
+        },
+    };
+    MapTile::from_mark(MARKS.chars().nth(place as usize)?)
+}

@@ -1,0 +1,187 @@
+//! Looks for a win by playing: A* over the snapshots of a [`Sim`], so it knows every rule.
+
+mod estimate;
+
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::BinaryHeap,
+    time::Duration,
+};
+
+use bevy::platform::{collections::HashMap, time::Instant};
+
+use self::estimate::Estimate;
+use crate::{
+    game::{Outcome, Press, Sim, Snapshot},
+    grid::Direction,
+    mode::Mode,
+};
+
+/// For each position that has been reached: its step, and its entry among those known.
+const BYTES_PER_POSITION: usize = 48;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Verdict {
+    Solved(Vec<Direction>),
+    /// Every position that could lead to a win has been tried.
+    Impossible,
+    /// A limit was reached first.
+    Unknown,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    pub bytes: usize,
+}
+
+/// It plays the first snake, and works a little at a time, so that it can share a frame.
+pub(crate) struct Solver {
+    sim: Sim,
+    estimate: Estimate,
+    counts_time: bool,
+    /// The fewest ticks in which each position has been reached.
+    known: HashMap<u64, u32>,
+    /// Each press that has led somewhere new, after the step that came before it.
+    steps: Vec<(Option<u32>, Direction)>,
+    frontier: BinaryHeap<Candidate>,
+    left: Limits,
+}
+
+struct Candidate {
+    /// Its ticks and its estimate together.
+    cost: u32,
+    key: u64,
+    step: Option<u32>,
+    bytes: usize,
+    position: Box<Snapshot>,
+}
+
+impl Solver {
+    /// For a turn-based mode it finds a shortest win, and for another any win.
+    pub fn new(mode: &Mode, seed: u64, limits: Limits) -> Self {
+        let sim = Sim::new(mode.clone(), seed);
+        let mut solver = Self {
+            estimate: Estimate::new(mode),
+            counts_time: mode.food.every.is_some() || !mode.amendments().is_timeless,
+            known: HashMap::new(),
+            steps: Vec::new(),
+            frontier: BinaryHeap::new(),
+            left: limits,
+            sim,
+        };
+        solver.note(&solver.sim.snapshot(), None);
+        solver
+    }
+
+    pub fn positions(&self) -> usize {
+        self.known.len()
+    }
+
+    /// Gives `None` if it has more to try.
+    pub fn search_for(&mut self, time: Duration) -> Option<Verdict> {
+        let (start, time) = (Instant::now(), time.min(self.left.time));
+        loop {
+            let Some(Candidate { key, step, bytes, position, .. }) = self.frontier.pop() else {
+                return Some(Verdict::Impossible);
+            };
+            if position.run().outcome() == Outcome::Won {
+                return Some(Verdict::Solved(self.presses_to(step)));
+            }
+            // It may have been reached sooner since.
+            if self.known.get(&key) == Some(&position.run().tick()) {
+                self.try_each_press(&position, step);
+            }
+            if self.left.bytes == 0 {
+                return Some(Verdict::Unknown);
+            }
+            self.left.bytes += bytes;
+            if start.elapsed() >= time {
+                self.left.time = self.left.time.saturating_sub(start.elapsed());
+                return self.left.time.is_zero().then_some(Verdict::Unknown);
+            }
+        }
+    }
+
+    fn try_each_press(&mut self, from: &Snapshot, step: Option<u32>) {
+        for direction in Direction::ALL {
+            if from.is_backwards(Press { player: 0, direction }, self.sim.world().resource()) {
+                continue;
+            }
+            self.sim.restore(from);
+            self.sim.press(0, direction);
+            self.sim.tick();
+            if matches!(self.sim.run().outcome(), Outcome::Playing | Outcome::Won) {
+                self.note(from, Some((step, direction)));
+            }
+        }
+    }
+
+    /// Keeps the position that the `Sim` is in, if it is new and may lead to a win.
+    fn note(&mut self, parent: &Snapshot, step: Option<(Option<u32>, Direction)>) {
+        let mut position = Box::new(self.sim.snapshot());
+        let (tick, has_won) = (position.run().tick(), position.run().outcome() == Outcome::Won);
+        // Where a snake may come back to life, dying is a press that would be refused.
+        if position.snakes()[0].death().is_some() {
+            return;
+        }
+        let key = position.position_key(self.counts_time);
+        if !has_won && self.known.get(&key).is_some_and(|&sooner| sooner <= tick) {
+            return;
+        }
+        let board = self.sim.world().resource();
+        let Some(to_go) = (if has_won { Some(0) } else { self.estimate.of(&position, board) })
+        else {
+            return;
+        };
+        self.known.insert(key, tick);
+        let bytes = position.share_with(parent) + size_of::<Candidate>();
+        self.left.bytes = self.left.bytes.saturating_sub(bytes + BYTES_PER_POSITION);
+        self.steps.extend(step);
+        let step = step.map(|_| self.steps.len() as u32 - 1);
+        self.frontier.push(Candidate {
+            cost: tick.saturating_add(to_go),
+            key,
+            step,
+            bytes,
+            position,
+        });
+    }
+
+    fn presses_to(&self, last: Option<u32>) -> Vec<Direction> {
+        let steps = std::iter::successors(last, |&step| self.steps[step as usize].0);
+        let mut presses = Vec::from_iter(steps.map(|step| self.steps[step as usize].1));
+        presses.reverse();
+        presses
+    }
+}
+
+impl Candidate {
+    /// The cheapest first, and of those the one that has got furthest.
+    fn rank(&self) -> (Reverse<u32>, u32, Option<u32>) {
+        (Reverse(self.cost), self.position.run().tick(), self.step)
+    }
+}
+
+impl Ord for Candidate {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
+}
+
+impl PartialOrd for Candidate {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Candidate {
+    fn eq(&self, other: &Self) -> bool {
+        self.rank() == other.rank()
+    }
+}
+
+impl Eq for Candidate {}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,177 @@
+//! The brushes and tools.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{BoardCursor, marks::verdict};
+use crate::{
+    editor::{Brush, Draft, Problems, Proof, Symmetry, Tool, Toolbox, Trial, TryLevel},
+    grid::Direction,
+    input::Action,
+    keyfile::word,
+    locale::{Phrase, phrase, verbatim},
+    mode::{MapTile, Theme},
+    picture::Picture,
+    screen::Menu,
+    ui::{
+        Ui,
+        menu::{Beside, Describe, Item, Look, Page, cycle, outdate_menu},
+    },
+    view::{Coat, tile_picture},
+};
+
+pub(super) const BRUSHES: [Brush; 12] = [
+    Brush::Tile(MapTile::Wall),
+    Brush::Tile(MapTile::Floor),
+    Brush::Tile(MapTile::Food),
+    Brush::Tile(MapTile::Exit),
+    Brush::Tile(MapTile::Key),
+    Brush::Tile(MapTile::Door),
+    Brush::Tile(MapTile::Crate),
+    Brush::Tile(MapTile::Pad),
+    Brush::Tile(MapTile::Portal(1)),
+    Brush::Tile(MapTile::OneWay(Direction::Right)),
+    Brush::Snake,
+    Brush::Rival,
+];
+pub(super) const TOOLS: [Tool; 5] = [Tool::Pen, Tool::Line, Tool::Box, Tool::Fill, Tool::Zoom];
+const SYMMETRIES: [Symmetry; 4] =
+    [Symmetry::Off, Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::Both];
+
+pub(super) fn plugin(app: &mut App) {
+    let news = resource_changed::<BoardCursor>
+        .or_eager(resource_changed::<Draft>)
+        .or_eager(resource_changed::<Proof>)
+        .or_eager(resource_changed::<Page>);
+    let outdated = resource_changed::<Toolbox>.or_eager(resource_changed::<Theme>);
+    app.add_observer(pick).add_systems(Describe(Menu::Editor), describe).add_systems(
+        Update,
+        (
+            outdate_menu.before(Ui::Think).run_if(outdated),
+            announce.after(Ui::Think).before(Ui::Arrange).run_if(news),
+        )
+            .run_if(in_state(Menu::Editor)),
+    );
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) enum Pick {
+    Brush(Brush),
+    Tool(Tool),
+    NextSymmetry,
+}
+
+impl Brush {
+    pub(super) fn kind(self) -> &'static str {
+        match self {
+            Self::Tile(tile) => tile.kind(),
+            Self::Snake => "snake",
+            Self::Rival => "rival",
+        }
+    }
+
+    pub(super) fn id(self) -> String {
+        format!("tile-{}", self.kind())
+    }
+}
+
+fn pick(pick: On<Pick>, mut toolbox: ResMut<Toolbox>, mut cursor: ResMut<BoardCursor>) {
+    match (*pick, toolbox.brush) {
+        (Pick::Brush(Brush::Tile(MapTile::OneWay(_))), Brush::Tile(MapTile::OneWay(way))) => {
+            toolbox.brush = Brush::Tile(MapTile::OneWay(way.turned(1)));
+        }
+        (Pick::Brush(brush), _) => toolbox.brush = brush,
+        (Pick::Tool(tool), _) => toolbox.tool = tool,
+        (Pick::NextSymmetry, _) => {
+            return toolbox.symmetry =
+                SYMMETRIES[cycle(toolbox.symmetry as usize, 1, SYMMETRIES.len())];
+        }
+    }
+    if matches!(*pick, Pick::Brush(_)) && toolbox.tool == Tool::Zoom {
+        toolbox.tool = Tool::Pen;
+    }
+    cursor.has_focus = true;
+}
+
+fn icon(id: String, pick: Pick, picture: Picture, is_chosen: bool) -> Item {
+    let (label, about) = (phrase!(id.clone()), Phrase::known(format!("{id}.about")));
+    let note =
+        about.map_or(label.clone(), |value| phrase!("labelled", label = label.clone(), value));
+    let item = Item::event(label, pick).note(note).look(Look::Icon, picture);
+    Item { is_chosen, value: if is_chosen { "in-use".into() } else { Phrase::Empty }, ..item }
+}
+
+fn describe(
+    (draft, toolbox, theme): (Res<Draft>, Res<Toolbox>, Res<Theme>),
+    mut page: ResMut<Page>,
+) {
+    let brushes = BRUSHES.map(|listed| {
+        let is_chosen = listed.kind() == toolbox.brush.kind();
+        let brush = if is_chosen { toolbox.brush } else { listed };
+        let picture = match brush {
+            Brush::Tile(tile) => tile_picture(tile, &theme),
+            _ => Coat::of_player((brush == Brush::Rival).into(), &theme).sample().framed(1.0, 0.62),
+        };
+        let quarter_turns =
+            if let Brush::Tile(MapTile::OneWay(way)) = brush { way as u8 } else { 0 };
+        Item { quarter_turns, ..icon(brush.id(), Pick::Brush(brush), picture, is_chosen) }
+    });
+    let of_word = |name: &str| Picture::named(&format!("editor/{name}"));
+    let tools = TOOLS.map(|tool| {
+        icon(
+            format!("tool-{}", word(&tool)),
+            Pick::Tool(tool),
+            of_word(&word(&tool)),
+            tool == toolbox.tool,
+        )
+    });
+    let (symmetry, is_on) = (word(&toolbox.symmetry), toolbox.symmetry != Symmetry::Off);
+    let mirror = icon(
+        "tool-mirror".into(),
+        Pick::NextSymmetry,
+        of_word(if is_on { &symmetry } else { "left_right" }),
+        is_on,
+    );
+    let mirror =
+        mirror.value(if is_on { phrase!(format!("tool-mirror.{symmetry}")) } else { "off".into() });
+    let pills = [
+        Item::link("level-rules", Menu::LevelRules),
+        Item::link("share-level", Menu::ShareLevel),
+        Item::event("try-level", TryLevel(Arc::new(Trial))),
+    ];
+    let items = brushes
+        .into_iter()
+        .chain(tools)
+        .chain([mirror])
+        .chain(pills.map(|item| item.look(Look::Pill, None)));
+    *page = Page {
+        items: items.collect(),
+        buttons: vec![(Action::Undo, "editor/undo"), (Action::Redo, "editor/redo")],
+        first_focus: Some(toolbox.brush.id()),
+        beside: Beside::Canvas,
+        ..Page::new(verbatim(draft.mode.name()), 0.5)
+    };
+}
+
+/// Says what the cursor is on, and how the level stands.
+fn announce(
+    (cursor, draft): (Res<BoardCursor>, Res<Draft>),
+    (problems, proof): (Res<Problems>, Res<Proof>),
+    page: ResMut<Page>,
+) {
+    let (cell, level) = (cursor.cell, &draft.mode);
+    let brush = match level.bodies().iter().position(|body| body.contains(&cell)) {
+        Some(0) => Brush::Snake,
+        Some(_) => Brush::Rival,
+        None => Brush::Tile(level.terrain().tile(cell).unwrap_or(MapTile::Floor)),
+    };
+    let here = cursor
+        .has_focus
+        .then(|| phrase!("labelled", label = verbatim(cell), value = phrase!(brush.id())));
+    let words = Phrase::list(
+        "list-comma",
+        here.into_iter().chain([verdict(&problems, *proof, Some(cell)).1]),
+    );
+    page.map_unchanged(|page| &mut page.announcement).set_if_neq(words);
+}
