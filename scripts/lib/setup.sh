@@ -63,6 +63,25 @@ need_null_sink() {
     need_packages libasound2-plugins
 }
 
+# The levels of two other games, for the importer's test. They are GPL, so they stay out of the checkout.
+need_foreign_levels() {
+    export COIL_FOREIGN_LEVELS=$TOOLS/foreign-levels
+    [[ ! -d $COIL_FOREIGN_LEVELS ]] || return 0
+    command -v apt-get >/dev/null || die "put the levels of GNOME Nibbles and nSnake in $COIL_FOREIGN_LEVELS"
+    local scratch package as_root=()
+    scratch=$(mktemp -d)
+    ((EUID == 0)) || as_root=(sudo)
+    apt-cache show nsnake >/dev/null 2>&1 || "${as_root[@]}" apt-get update -qq >&2
+    (cd "$scratch" && apt-get download -qq gnome-nibbles nsnake >&2)
+    for package in "$scratch"/*.deb; do
+        dpkg-deb --extract "$package" "$scratch/files"
+    done
+    mkdir -p "$scratch/levels" "$TOOLS"
+    find "$scratch/files" \( -name '*.gnl' -o -name '*.nsnake' \) -exec cp {} "$scratch/levels" \;
+    mv "$scratch/levels" "$COIL_FOREIGN_LEVELS"
+    rm -rf "$scratch"
+}
+
 # Runs a command on a display of its own. Without -noreset, Xvfb starts afresh whenever its last client
 # leaves, and drops one that is just connecting.
 on_virtual_display() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{Editing, is_open, snakes};
 use crate::{
@@ -67,9 +67,10 @@ fn spell_out(mode: &mut Mode) {
     let game = std::mem::replace(&mut mode.game, Mode::default().game);
     let (mut terrain, bodies) = (mode.terrain(), mode.bodies());
     let bodies = snakes::refit(&mut terrain, &bodies);
+    let covered = HashSet::<_>::from_iter(bodies.concat());
     let is_clear = |cell: &Cell| {
         let tile = terrain.tile(*cell).filter(|&tile| tile != MapTile::Pad);
-        tile.is_some_and(MapTile::is_ground) && !bodies.iter().flatten().any(|own| own == cell)
+        tile.is_some_and(MapTile::is_ground) && !covered.contains(cell)
     };
     mode.start.food.retain(is_clear);
     mode.play.bots = mode.play.bots.min(bodies.len() as u32 - 1);

@@ -88,7 +88,9 @@ fn named(mode: &Mode, name: &Phrase, locale: &Locale) -> Mode {
 }
 
 fn copy_of(mode: &Mode, title: Phrase, locale: &Locale) -> Mode {
-    named(mode, &phrase!("my-levels.copy-of", level = title), locale)
+    // The editor cannot change it, and it would soon be untrue.
+    let about = String::new();
+    Mode { about, ..named(mode, &phrase!("my-levels.copy-of", level = title), locale) }
 }
 
 fn open(open: On<OpenLevel>, locale: Res<Locale>, mut library: Library, mut commands: Commands) {

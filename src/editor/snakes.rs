@@ -1,5 +1,7 @@
 //! Places and bends the snakes of a draft.
 
+use bevy::platform::collections::HashSet;
+
 use crate::{
     grid::{Cell, Direction},
     mode::{MAX_SNAKES, MapTile, Terrain},
@@ -25,7 +27,7 @@ pub(super) fn draw(
         None => bodies.len(),
     };
     let others = bodies.iter().enumerate().filter(|&(own, _)| own != place);
-    let taken = Vec::from_iter(others.flat_map(|(_, body)| body).copied());
+    let taken = HashSet::from_iter(others.flat_map(|(_, body)| body).copied());
     let old = bodies.get(place).map_or(&[][..], Vec::as_slice);
     let mut cleared = terrain.clone();
     let body = match *path {
@@ -49,7 +51,12 @@ fn clear(terrain: &mut Terrain, cell: Cell) {
 
 /// On its head, the snake turns round; on its body, it ends there; next to its head, it grows; and
 /// anywhere else it moves there.
-fn tapped(terrain: &mut Terrain, old: &[Cell], cell: Cell, taken: &[Cell]) -> Option<Vec<Cell>> {
+fn tapped(
+    terrain: &mut Terrain,
+    old: &[Cell],
+    cell: Cell,
+    taken: &HashSet<Cell>,
+) -> Option<Vec<Cell>> {
     match (old.iter().position(|&own| own == cell), old) {
         (Some(0), _) => Some(old.iter().rev().copied().collect()),
         (Some(last), _) => Some(old[..=last].to_vec()),
@@ -67,9 +74,9 @@ fn tapped(terrain: &mut Terrain, old: &[Cell], cell: Cell, taken: &[Cell]) -> Op
 }
 
 /// The head follows the stroke, which goes on from the old head if it starts there.
-fn dragged(old: &[Cell], path: &[Cell], taken: &[Cell]) -> Vec<Cell> {
+fn dragged(old: &[Cell], path: &[Cell], taken: &HashSet<Cell>) -> Vec<Cell> {
     let mut from_tail = Vec::from_iter(old.iter().rev().copied().filter(|_| old[0] == path[0]));
-    for &cell in path.iter().take_while(|cell| !taken.contains(cell)) {
+    for &cell in path.iter().take_while(|&cell| !taken.contains(cell)) {
         from_tail.truncate(from_tail.iter().position(|&own| own == cell).unwrap_or(usize::MAX));
         from_tail.push(cell);
     }
@@ -86,7 +93,7 @@ fn facing(terrain: &Terrain, body: &[Cell]) -> Direction {
 pub(super) fn refit(terrain: &mut Terrain, bodies: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
     let (grid, mut fitted) = (terrain.grid, Vec::<Vec<Cell>>::new());
     for body in bodies {
-        let taken = fitted.concat();
+        let taken = HashSet::from_iter(fitted.concat());
         let is_vacant = |cell: &Cell| {
             terrain.tile(*cell).is_some_and(MapTile::is_ground) && !taken.contains(cell)
         };

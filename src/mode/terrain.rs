@@ -1,5 +1,7 @@
 //! A map's tiles, and where they let a head go.
 
+use bevy::platform::collections::HashSet;
+
 use super::{MapTile, Mode, map::rows};
 use crate::grid::{Cell, Direction, Grid};
 
@@ -106,13 +108,14 @@ impl Terrain {
     }
 
     /// A body that trails from this head, head first: straight where that fits, and else bent so
-    /// that the head has a way on. It lies on ground that is not `taken`.
+    /// that the head has a way on. In a dead end its tail is on that cell instead. It lies on ground
+    /// that is not `taken`.
     pub fn lay_body(
         &self,
         head: Cell,
         heading: Direction,
         length: usize,
-        taken: &[Cell],
+        taken: &HashSet<Cell>,
     ) -> Option<Vec<Cell>> {
         /// A long body in a pocket has more ways to lie than could be tried.
         const MOST_TRIES: usize = 4000;
@@ -136,7 +139,8 @@ impl Terrain {
                 boxed_in.get_or_insert_with(|| body.clone());
             }
         }
-        boxed_in
+        let turned = Vec::from_iter(boxed_in.as_ref()?.iter().rev().copied());
+        if self.has_way_on(&turned, 1) { Some(turned) } else { boxed_in }
     }
 
     /// Whether the snake could make so many moves.

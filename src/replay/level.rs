@@ -131,3 +131,67 @@ fn read_tile(bits: &mut Reader) -> Option<MapTile> {
     };
     MapTile::from_mark(MARKS.chars().nth(place as usize)?)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::Stream,
+        mode::journey::Level,
+        replay::{Shared, encode_level},
+    };
+
+    const ADDRESS: &str = "https://example.github.io/coil/#";
+
+    fn assert_round_trip(level: &Mode) -> usize {
+        let code = encode_level(level).unwrap();
+        let Ok(Shared::Level(read)) = Twists::default().read_code(code.as_bytes()) else {
+            panic!("{}", level.to_toml());
+        };
+        let mut expected = level.clone();
+        expected.play.solution = None;
+        assert_eq!(read, expected);
+        ADDRESS.len() + code.len()
+    }
+
+    /// Noise with no floor to speak of, which is the worst that a map can be.
+    fn crowded(seed: u64) -> Mode {
+        let rules = "name = 'The longest name there can be 32'\ntheme = 'orchard'\ntwists = ['flip', 'holes']
+            board.edge = 'wrap'\nfood.count = 0\nspeed.tick_ms = 150\nmedals = { silver = 140, gold = 112 }
+            play = { turns = true, record = 'time', seed = 1 }\nstart.snakes = [[[1, 0], [0, 0], [16, 0]]]";
+        let (mut level, mut chance) = (Mode::parse("own", rules).unwrap(), Stream::new(seed, 0));
+        let mut marks = Vec::from_iter((0..17 * 15).map(|_| b".#*kKboE^>v<"[chance.below(12)]));
+        (marks[0], marks[1], marks[16]) = (b'.', b'>', b'o');
+        marks[100..118].copy_from_slice(b"123456789987654321");
+        level.set_map(
+            17,
+            &Vec::from_iter(marks.into_iter().filter_map(|mark| MapTile::from_mark(mark.into()))),
+        );
+        level
+    }
+
+    #[test]
+    fn a_link_to_any_level_of_17_by_15_reads_back_and_is_under_400_characters() {
+        let journey = Level::all().map(|level| level.mode().clone());
+        let longest =
+            (0..50).map(crowded).chain(journey).map(|level| assert_round_trip(&level)).max();
+        assert!(longest < Some(400), "{longest:?}");
+    }
+
+    #[test]
+    fn altered_bytes_are_refused_or_make_a_level_that_reads_back() {
+        let whole = inflate(&to_bytes(&crowded(1))[1..]).unwrap();
+        let (mut chance, mut accepted) = (Stream::new(1, 1), 0);
+        for round in 0..1500 {
+            let mut bytes = whole.clone();
+            bytes[chance.below(whole.len())] ^= 1 << chance.below(8);
+            bytes.truncate(if round % 5 == 0 { chance.below(whole.len()) } else { usize::MAX });
+            let bytes = [vec![FIRST_BYTE + VERSION], compress_to_vec(&bytes, 1)].concat();
+            accepted +=
+                from_bytes(&bytes, &Twists::default()).iter().map(assert_round_trip).count();
+        }
+        assert!((50..1400).contains(&accepted), "{accepted}");
+        let newer = from_bytes(&[FIRST_BYTE + VERSION + 1], &Twists::default());
+        assert_eq!(newer.err().map(|refusal| refusal.error), Some(ReplayError::Newer(2)));
+    }
+}

@@ -69,7 +69,8 @@ impl Level {
 
     fn finish(mut self) -> Result<Imported, Refusal> {
         let (mut mode, (head, heading)) = (self.mode(), self.start);
-        let body = mode.terrain().lay_body(head, heading, mode.snake.length as usize, &[]);
+        let body =
+            mode.terrain().lay_body(head, heading, mode.snake.length as usize, &Default::default());
         let body = body.ok_or_else(|| (None, phrase!("import-no-room", cell = verbatim(head))))?;
         if body != mode.trail(head, heading) {
             self.changes.push("import-bent".into());

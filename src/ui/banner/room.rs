@@ -7,6 +7,7 @@ use crate::{
     game::{Board, Head, Segment},
     grid::Cell,
     locale::{Locale, Phrase},
+    mode::Mode,
     ui::{layout::Layout, localized::span},
     view::{Framing, Stage},
 };
@@ -31,6 +32,7 @@ pub(super) enum Place {
 pub(super) struct Room<'w, 's> {
     pieces: Query<'w, 's, (&'static Cell, Has<Segment>, Has<Head>)>,
     tiles: Res<'w, Board>,
+    mode: Res<'w, Mode>,
     stage: Res<'w, Stage>,
     framing: Res<'w, Framing>,
     scale: Res<'w, UiScale>,
@@ -75,15 +77,18 @@ impl Room<'_, '_> {
     /// It never covers a head, and only rules may cover a food or a thing.
     pub fn place_for(&self, words: &Phrase, rules: &[Rule]) -> Option<Place> {
         let (board, size) = (self.board(), self.size_of(words, rules));
-        if !rules.is_empty() && size.y <= self.layout.above_score.height() {
+        if (!rules.is_empty() || self.mode.is_level()) && size.y <= self.layout.above_score.height()
+        {
             return Some(Place::AboveScore);
         }
         let obstacles = self.obstacles();
+        // Over the rim, since every cell of a level may matter.
+        let preferred = if self.mode.is_level() { 0 } else { PLACES / 8 };
         let places = (0..PLACES).filter(|_| size.y <= board.y).map(|place| {
             let height = size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
             let covered =
                 obstacles.under(Rect::from_center_size(vec2(board.x / 2.0, height), size));
-            (covered, place.abs_diff(PLACES / 8), height)
+            (covered, place.abs_diff(preferred), height)
         });
         places
             .filter(|(covered, ..)| {
@@ -119,7 +124,8 @@ impl Room<'_, '_> {
         let half_cell = self.framing.cell / self.scale.0 / 2.0;
         let has_badges = self.pieces.iter().filter(|&(.., is_head)| is_head).nth(1).is_some();
         let mut all = Obstacles::default();
-        for (cell, is_segment, is_head) in &self.pieces {
+        let portals = self.tiles.portals().iter().map(|(portal, _)| (portal, false, false));
+        for (cell, is_segment, is_head) in self.pieces.iter().chain(portals) {
             let at = self.middle_of(*cell);
             let (pieces, reach) = match (is_head, is_segment) {
                 (true, _) => (&mut all.heads, half_cell.max(CLEARANCE)),

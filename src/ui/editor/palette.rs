@@ -111,7 +111,7 @@ fn describe(
         let brush = if is_chosen { toolbox.brush } else { listed };
         let picture = match brush {
             Brush::Tile(tile) => tile_picture(tile, &theme),
-            _ => Coat::of_player((brush == Brush::Rival).into(), &theme).sample().framed(1.0, 0.62),
+            _ => Coat::of_player((brush == Brush::Rival).into(), &theme).sample().framed(1.0, 0.85),
         };
         let quarter_turns =
             if let Brush::Tile(MapTile::OneWay(way)) = brush { way as u8 } else { 0 };

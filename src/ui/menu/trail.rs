@@ -18,7 +18,7 @@ use crate::{
 const DISC: f32 = 46.0;
 const RING: f32 = 5.0;
 const DOTS_BETWEEN: u8 = 5;
-const PIECES: usize = 16;
+const PIECES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_ground.in_set(Ui::Draw));
@@ -50,7 +50,7 @@ pub(super) fn stop_frame(spot: Vec2) -> Node {
 
 pub(super) fn draw_stop(stop: &mut Parent, item: &Item, is_focused: bool, theme: &Theme) {
     let (fill, ink) = match (item.is_locked, item.is_chosen) {
-        (true, _) => (theme.card, theme.dim_text),
+        (true, _) => (theme.cell.mix(&theme.wall, 0.3), theme.dim_text),
         (false, true) => (theme.focus, theme.background),
         (false, false) => (theme.dim_text, theme.background),
     };
@@ -122,6 +122,6 @@ fn scatter(ground: &mut Parent, theme: &Theme) {
             (place as f32 + 1.5) / (PIECES + 2) as f32,
             0.16 + chance.below(68) as f32 / 100.0,
         );
-        ground.spawn(placed_picture(piece.clone(), centred_on(spot, 52.0, default())));
+        ground.spawn(placed_picture(piece.clone(), centred_on(spot, 40.0, default())));
     }
 }

@@ -98,6 +98,6 @@ fn describe(
         logo: Some(Picture::named("logo")),
         items: items.into_iter().flatten().collect(),
         back: None,
-        ..Page::list(verbatim("coil"), 0.76)
+        ..Page::list(verbatim("coil"), 0.73)
     };
 }

@@ -6,6 +6,7 @@ pub mod desktop;
 mod devices;
 mod game;
 pub mod languages;
+pub mod levels;
 mod player;
 mod process;
 mod run;

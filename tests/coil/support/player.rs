@@ -61,6 +61,12 @@ impl Game {
         self.keys(&vec![KeyCode::ArrowLeft; (100 - percent) / 10]).key(KeyCode::Escape)
     }
 
+    /// Exports a backup, from the title, and gives its text.
+    pub fn exported(&mut self) -> String {
+        let notice = self.choose(&["settings", "export"]).frames(1).notice();
+        std::fs::read_to_string(notice.strip_prefix("Exported to ").unwrap()).unwrap()
+    }
+
     /// Ends the run where it stands, and gives its score.
     pub fn give_up(&mut self) -> u64 {
         let score = self.run().top_score();

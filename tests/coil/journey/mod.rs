@@ -1,0 +1,136 @@
+//! The journey as a player meets it.
+
+mod levels;
+
+use bevy::prelude::{KeyCode::*, *};
+
+use crate::support::{Game, file};
+
+impl Game {
+    /// Plays the open level by its solution, with the arrows, to the result.
+    #[track_caller]
+    pub fn win(&mut self, id: &str) -> &mut Self {
+        let text = std::fs::read_to_string(file(&format!("assets/journey/{id}.toml"))).unwrap();
+        let keys: toml::Table = text.parse().unwrap();
+        for (letter, tick) in keys["play"]["solution"].as_str().unwrap().chars().zip(1..) {
+            // Any direction starts the run.
+            let ahead = format!("{:?}", self.heading());
+            match letter {
+                '.' if tick > 1 => {}
+                '.' => _ = self.arrows(&ahead[..1]),
+                _ => _ = self.arrows(&letter.to_string()),
+            }
+            self.until(|game| game.tick() >= tick);
+        }
+        self.until_result()
+    }
+}
+
+fn on_map() -> Game {
+    let mut game = Game::at_title();
+    game.choose(&["journey"]);
+    game
+}
+
+#[test]
+fn the_first_world_is_played_through_for_all_its_stars_which_are_kept() {
+    let mut game = on_map();
+    assert_eq!((game.state(), game.focused_id()), ("Orchard", "first-bite"));
+    assert_eq!(game.key(Enter).detail(), "Eat what is laid out, then take the exit.");
+    let world = "first-bite hedgerows take-your-time while-you-are-small garden-gate two-keys knot apple-thief";
+    for id in world.split(' ') {
+        let is_new = ["first-bite", "garden-gate"].contains(&id);
+        assert_eq!(game.detail().is_empty(), !is_new, "{id} explains only what is new");
+        game.win(id);
+        assert_eq!((game.detail(), game.focused_id()), ("3 of 3 stars", "next-level"), "{id}");
+        game.key(Enter);
+    }
+    assert_eq!((game.state(), game.focused_id()), ("Lagoon", "whirlpool"));
+    let mut next = game.another();
+    assert_eq!(next.focus("journey").focused(), "Journey: 24 of 120 stars");
+    assert_eq!(next.key(Enter).focused_id(), "whirlpool");
+}
+
+#[test]
+fn a_level_is_locked_until_the_one_before_is_won_or_skipped() {
+    let mut game = on_map();
+    assert_eq!(game.key(ArrowRight).key(Enter).notice(), "Win or skip the level before it.");
+    game.key(ArrowLeft).key(ArrowDown).key(ArrowDown).key(ArrowRight);
+    assert_eq!(game.focused_id(), "skip-level");
+    assert!(game.key(Enter).frames(1).focused().starts_with("Hedgerows: Against the clock"));
+    game.key(Enter).key(Escape).choose(&["skip-level"]);
+    assert_eq!(game.another().choose(&["journey"]).focused_id(), "take-your-time");
+}
+
+#[test]
+fn a_slower_win_earns_fewer_stars_and_a_later_worse_one_loses_none() {
+    let mut game = on_map();
+    game.key(Enter).key(Escape).choose(&["skip-level"]).key(Escape).choose(&["skip-level"]);
+    let (shortest, detour) = ("RRRUULLLLLLDDRRRDD", "RRRUULLDD");
+    game.arrows(detour).arrows(&shortest[1..]).until_result();
+    assert!(
+        game.detail() == "1 of 3 stars" && game.shows("2 stars in 22 turns"),
+        "{}",
+        game.status()
+    );
+    assert_eq!(
+        game.choose(&["play-again"]).arrows(shortest).until_result().detail(),
+        "3 of 3 stars"
+    );
+    game.choose(&["play-again"]).arrows(detour).arrows(&shortest[1..]).until_result();
+    assert_eq!(game.another().focus("journey").focused(), "Journey: 3 of 120 stars");
+}
+
+#[test]
+fn a_solution_is_shown_earns_nothing_and_leads_back() {
+    let mut game = on_map();
+    game.key(Enter).key(ArrowUp).until_result().choose(&["watch-solution"]);
+    game.until(|game| game.state().ends_with("The run has ended"));
+    assert_eq!(game.run().outcome(), coil_snake::Outcome::Won);
+    assert_eq!(game.key(Escape).state(), "Ready");
+    game.key(Escape).choose(&["journey.map"]).frames(2).tap("Solution").until_state("Watching");
+    assert_eq!(game.key(Escape).frames(1).state(), "Orchard");
+    assert_eq!(game.another().focus("journey").focused(), "Journey: 0 of 120 stars");
+}
+
+#[test]
+fn a_level_waits_in_continue_and_a_backup_carries_stars_and_skips() {
+    let mut game = on_map();
+    game.key(Enter)
+        .win("first-bite")
+        .key(Enter)
+        .key(Escape)
+        .choose(&["skip-level"])
+        .arrows("RRR")
+        .quit();
+    let mut game = game.another();
+    assert_eq!(game.focused(), "Continue: Journey, Take your time");
+    assert_eq!(
+        game.choose(&["continue", "resume"]).arrows("UULLLLLLDDRRRDD").until_result().detail(),
+        "3 of 3 stars"
+    );
+
+    let backup = game.key(Escape).key(Escape).exported();
+    let mut elsewhere = Game::at_title();
+    assert_eq!(
+        elsewhere.drop_file("backup.json", &backup).focus("journey").focused(),
+        "Journey: 6 of 120 stars"
+    );
+    assert_eq!(elsewhere.key(Enter).focused_id(), "while-you-are-small");
+}
+
+#[test]
+fn a_finger_chooses_a_stop_and_then_plays_it_and_each_world_has_its_look() {
+    let mut game = on_map();
+    game.resize(390.0, 844.0).tap("Skip").wait_ms(400).tap("first-bite").wait_ms(400);
+    assert!(game.state() == "Orchard" && game.shows("First bite"));
+    assert_eq!(game.tap("first-bite").state(), "Ready");
+
+    let mut game = on_map();
+    let mut backgrounds = Vec::new();
+    for _ in 0..5 {
+        let background = game.tap(">").wait_ms(400).app.world().resource::<ClearColor>().0;
+        assert!(!backgrounds.contains(&background));
+        backgrounds.push(background);
+    }
+}
