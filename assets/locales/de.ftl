@@ -165,6 +165,7 @@ mode-storm = Sturmflut
 mode-remains = Überreste
     .about = Tote werden zu Futter und kehren zurück. Hol die meisten Punkte.
 mode-trails = Spuren
+    .alone = Dein Schwanz bleibt, wo er ist.
     .about = Schwänze bleiben liegen. Überlebe am längsten.
 
 mode-mix = Mix

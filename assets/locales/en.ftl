@@ -131,6 +131,7 @@ mode-digestion = Daily: Digestion
     .about = You grow only when a meal reaches your tail.
 
 ## Twists. `.about` is the rule, which the ready screen shows on one line, or on two of a phone.
+## `.alone` takes its place for one snake.
 
 mode-walls = Walls
     .about = Every second point raises a wall.
@@ -167,6 +168,7 @@ mode-storm = Storm
 mode-remains = Remains
     .about = The dead turn into food, and come back. Score the most.
 mode-trails = Trails
+    .alone = Your tail never moves.
     .about = Tails never move. Be the last one alive.
 
 mode-mix = Mix

@@ -165,6 +165,7 @@ mode-storm = Tormenta
 mode-remains = Restos
     .about = Quien muere se vuelve comida y regresa. Suma más que nadie.
 mode-trails = Estelas
+    .alone = Tu cola nunca se mueve.
     .about = Las colas no se mueven. Sobrevive hasta el final.
 
 mode-mix = Mezcla

@@ -165,6 +165,7 @@ mode-storm = Tempête
 mode-remains = Restes
     .about = Les morts se mangent, puis reviennent. Marquez le plus.
 mode-trails = Traînées
+    .alone = Votre queue ne bouge jamais.
     .about = Les queues ne bougent pas. Survivez le dernier.
 
 mode-mix = Mélange

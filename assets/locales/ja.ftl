@@ -146,6 +146,7 @@ mode-storm = 嵐
 mode-remains = 復活
     .about = 倒れるとエサになり、復活する。最高点を目指そう。
 mode-trails = 軌跡
+    .alone = しっぽは動かない。
     .about = しっぽは動かない。最後まで生き残ろう。
 
 mode-mix = ミックス

@@ -167,6 +167,7 @@ mode-storm = Enchente
 mode-remains = Restos
     .about = Quem morre vira comida e volta. Faça mais pontos.
 mode-trails = Rastros
+    .alone = Sua cauda nunca se move.
     .about = Os rabos não se movem. Sobreviva até o fim.
 
 mode-mix = Mistura

@@ -146,6 +146,7 @@ mode-storm = 风暴
 mode-remains = 残骸
     .about = 死去的蛇变成食物，然后复活。争取最高分。
 mode-trails = 轨迹
+    .alone = 尾巴永远不动。
     .about = 尾巴永远不动。活到最后。
 
 mode-mix = 混搭
@@ -446,7 +447,7 @@ level-garden-gate = 花园门
 level-two-keys = 两把钥匙
 level-knot = 绳结
 level-apple-thief = 苹果小偷
-level-whirlpool = 漩涡
+level-whirlpool = 旋涡
 level-same-way-out = 方向不变
 level-undertow = 暗流
 level-no-way-back = 没有回头路

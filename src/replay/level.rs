@@ -18,8 +18,9 @@ use crate::{
 const FIRST_BYTE: u8 = 128;
 const VERSION: u8 = 1;
 
-/// Each after floor and wall is written as its place here.
-const MARKS: &str = "*kKboE^>v<123456789";
+/// A tile is written as its place here, or as [`PORTAL`] and its digit.
+const MARKS: &str = ".#*kKboE^>v<";
+const PORTAL: u64 = 15;
 /// Each of these keys is written as one byte, its place here. The list can only grow, up to 32.
 const KEYS: [&str; 16] = [
     "name",
@@ -52,13 +53,10 @@ pub(super) fn to_bytes(level: &Mode) -> Vec<u8> {
     let drawn = Mode { game: Mode::default().game, ..level.clone() };
     [grid.width, grid.height].into_iter().for_each(|side| out.bits(side as u64 - 1, 8));
     for tile in drawn.terrain().tiles {
-        let place = MARKS.find(tile.mark());
-        out.unary(if place.is_some() { 2 } else { (tile == MapTile::Wall).into() }, 2);
-        // The first thirteen take four bits, and the rest five.
-        place.inspect(|&place| match place as u64 {
-            early @ ..13 => out.bits(early, 4),
-            late => out.bits(late + 13, 5),
-        });
+        match tile {
+            MapTile::Portal(digit) => out.bits(PORTAL << 4 | u64::from(digit), 8),
+            _ => out.bits(MARKS.find(tile.mark()).unwrap_or(0) as u64, 4),
+        }
     }
     let bodies = drawn.bodies();
     out.bits(bodies.len() as u64 - 1, MAX_SNAKES.ilog2());
@@ -121,15 +119,10 @@ fn to_mode_file(bytes: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn read_tile(bits: &mut Reader) -> Option<MapTile> {
-    let place = match bits.unary(2)? {
-        0 => return Some(MapTile::Floor),
-        1 => return Some(MapTile::Wall),
-        _ => match bits.bits(4)? {
-            early @ ..13 => early,
-            late => (late << 1 | bits.bits(1)?) - 13,
-        },
-    };
-    MapTile::from_mark(MARKS.chars().nth(place as usize)?)
+    MapTile::from_mark(match bits.bits(4)? {
+        PORTAL => char::from_digit(bits.bits(4)? as u32, 10)?,
+        place => MARKS.chars().nth(place as usize)?,
+    })
 }
 
 #[cfg(test)]

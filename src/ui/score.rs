@@ -116,6 +116,8 @@ fn draw_score(
         notes.truncate(1);
     }
     let title = match (run.time_left(&mode), mode.play.record) {
+        // The result beside it says the same.
+        (_, Record::Time) if is_narrow && !run.is_playing() => Phrase::Empty,
         _ if mode.play.turns => match mode.play.max_ticks {
             Some(last) => phrase!("score-of-goal", score = run.tick(), goal = wording::turns(last)),
             None => wording::turns(run.tick()),

@@ -78,7 +78,11 @@ pub(super) fn twists(twists: &[String]) -> Phrase {
 /// The picture and the rule of each twist and kind of tile that this kind of play explains.
 pub(super) fn rules(mode: &Mode, kind: &dyn PlayKind) -> Vec<(Picture, Phrase)> {
     let ideas = mode.ideas().into_iter().filter(|idea| kind.explains(idea));
-    ideas.filter_map(|idea| Some((twist_icon(idea), rule_of(idea)?))).collect()
+    let if_alone =
+        |idea| Phrase::known(format!("mode-{idea}.alone")).filter(|_| mode.players() == 1);
+    ideas
+        .filter_map(|idea| Some((twist_icon(idea), if_alone(idea).or_else(|| rule_of(idea))?)))
+        .collect()
 }
 
 pub(super) fn milestone(milestone: Milestone) -> Phrase {

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use coil_snake::{Mode, Outcome, Sim, pilot_named};
+use coil_snake::{Mode, Sim, pilot_named};
 
 use crate::support::{Game, Script, coil, levels::coil_with, printed, refusal};
 
@@ -100,14 +100,12 @@ fn all_57_levels_of_debians_packages_import_and_can_be_played() {
     assert_eq!(files.len(), 57);
     for path in files {
         let mode = Mode::parse("own", printed(coil(&["import", path.to_str().unwrap()]))).unwrap();
-        let mut sim = Sim::new(mode, 1);
-        sim.set_pilot(0, pilot_named("careful").unwrap());
-        while sim.run().top_score() == 0
-            && sim.run().outcome() == Outcome::Playing
-            && sim.run().tick() < 3000
-        {
-            sim.tick();
-        }
-        assert!(sim.run().top_score() > 0 && sim.deaths() == [None], "{}", path.display());
+        // `careful` shuns a room with one door, and `greedy` gets lost in a maze.
+        let scores = |pilot| {
+            let mut sim = Sim::new(mode.clone(), 1);
+            sim.set_pilot(0, pilot_named(pilot).unwrap());
+            (0..1500).any(|_| sim.play_on(1).run().top_score() > 0 && sim.deaths() == [None])
+        };
+        assert!(scores("careful") || scores("greedy"), "{}", path.display());
     }
 }

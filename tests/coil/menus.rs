@@ -48,14 +48,15 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     game.button(pad, East);
     assert_eq!(
         labels_by_pad(&mut game, pad),
-        "Classic, Daily, Party, Records, Modes, Looks, Settings, Quit"
+        "Classic, Journey, Modes, Create, Records, Daily, Party, Looks, Settings, Quit"
     );
 
-    let screens: [(&[&str], &str); 12] = [
+    let screens: [(&[&str], &str); 13] = [
         (
             &["modes", "twists/mix"],
             "Play, Board, Speed, Roll the dice, Walls, Mirror, Shed, Storm, Clear, Warp, Locks, Dark, Remains, Share, Holes, Crates, Shells, Trails, Flip, Poison, Bonus, Drift, Mines, Hunger",
         ),
+        (&["create"], "New level, Paste a link or code"),
         (&["daily"], "Play"),
         (&["party"], "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed"),
         (
@@ -66,10 +67,10 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
             &["looks"],
             "Native, Racer, Apple, Cheese, Tiger, Patchwork, Cherries, Melon, River, Neon, Orange, Doughnut, Ladybird, Peacock, Strawberry, Candy, Royal, Grapes",
         ),
-        (&["modes", "classic"], "Play, Speed, Board, Watch, Reset options"),
+        (&["modes", "classic"], "Play, Speed, Board, Watch, Reset options, Edit a copy"),
         (
             &["modes", "custom"],
-            "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options",
+            "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options, Edit a copy",
         ),
         (&["records"], "own, Replays"),
         (&["records", "replays"], "Last run, Paste a link or code, own"),
@@ -80,7 +81,7 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         ),
         (
             &["settings", "controls"],
-            "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Reset all",
+            "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Undo, Reset all",
         ),
     ];
     for (path, expected) in screens {
@@ -95,8 +96,8 @@ fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
     for (width, height, below_mix) in [(1280.0, 720.0, "drift"), (390.0, 844.0, "holes")] {
         let mut game = Game::at_title();
         let mut go = |key| game.resize(width, height).key(key).focused_id().to_owned();
-        let title = [ArrowDown, ArrowRight, ArrowDown, ArrowLeft, ArrowUp, ArrowRight].map(&mut go);
-        assert_eq!(title, ["daily", "modes", "looks", "party", "daily", "modes"]);
+        let title = [ArrowDown, ArrowRight, ArrowDown, ArrowLeft, ArrowUp, ArrowDown].map(&mut go);
+        assert_eq!(title, ["journey", "daily", "party", "modes", "journey", "modes"]);
         let modes = [Enter, ArrowLeft, ArrowRight, ArrowDown, ArrowLeft, ArrowDown].map(&mut go);
         assert_eq!(modes, ["classic", "classic", "wrap", "walls", "twists/mix", below_mix]);
         game.focus("garden").frames(2);

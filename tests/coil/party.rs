@@ -182,7 +182,11 @@ fn whoever_opens_the_lobby_has_a_seat_and_a_bot_until_a_friend_joins() {
 
     let mut game = Game::at_title();
     let pad = game.plug_pad();
-    game.button(pad, DPadDown).button(pad, DPadDown).button(pad, South).frames(1);
+    game.button(pad, DPadDown)
+        .button(pad, DPadDown)
+        .button(pad, DPadRight)
+        .button(pad, South)
+        .frames(1);
     assert!(game.shows("Pad") && game.shows("Careful bot"));
     assert_eq!(game.key(ArrowUp).focused(), "Start: 2 players");
     assert!(game.shows("Arrows") && !game.shows("Careful bot"));

@@ -23,7 +23,9 @@ fn from_bits(bits: &str) -> Vec<u8> {
 
 #[test]
 fn every_golden_replay_ends_where_it_always_has() {
-    for name in shipped_names().into_iter().chain(["party".into(), "mix".into()]) {
+    for name in
+        shipped_names().into_iter().chain(["party", "mix", "tiles", "puzzle"].map(String::from))
+    {
         let expected = fs::read_to_string(file(&format!("tests/golden/{name}.json"))).unwrap();
         assert_eq!(
             Replay::decode(golden(&name)).unwrap().play_to(u32::MAX).position().to_json(),

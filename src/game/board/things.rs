@@ -38,12 +38,12 @@ impl Board {
         self.uncovered
     }
 
-    pub(in crate::game) fn is_one_way(&self, cell: Cell) -> bool {
+    pub(crate) fn is_one_way(&self, cell: Cell) -> bool {
         self.tile(cell).is_some_and(|tile| tile.arrow.is_some())
     }
 
     /// Whether a portal leads from this cell, or to it.
-    pub(in crate::game) fn is_portal(&self, cell: Cell) -> bool {
+    pub(crate) fn is_portal(&self, cell: Cell) -> bool {
         self.portals.iter().any(|&(portal, exit)| portal == cell || exit == cell)
     }
 

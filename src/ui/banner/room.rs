@@ -82,17 +82,18 @@ impl Room<'_, '_> {
             return Some(Place::AboveScore);
         }
         let obstacles = self.obstacles();
-        // Over the rim, since every cell of a level may matter.
-        let preferred = if self.mode.is_level() { 0 } else { PLACES / 8 };
-        let places = (0..PLACES).filter(|_| size.y <= board.y).map(|place| {
-            let height = size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
-            let covered =
-                obstacles.under(Rect::from_center_size(vec2(board.x / 2.0, height), size));
-            (covered, place.abs_diff(preferred), height)
-        });
+        // Every cell of a level may matter, so its words stand over the rim or nowhere.
+        let is_level = self.mode.is_level() && !matches!(words, Phrase::Number(_));
+        let places =
+            (0..if is_level { 1 } else { PLACES }).filter(|_| size.y <= board.y).map(|place| {
+                let height = size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
+                let covered =
+                    obstacles.under(Rect::from_center_size(vec2(board.x / 2.0, height), size));
+                (covered, place.abs_diff(PLACES / 8), height)
+            });
         places
             .filter(|(covered, ..)| {
-                covered.heads == 0 && (covered.things == 0 || !rules.is_empty())
+                covered.heads == 0 && (covered.things == 0 || !(rules.is_empty() || is_level))
             })
             .min_by_key(|&(covered, distance, _)| (covered, distance))
             .map(|(.., height)| Place::OnBoard(height))
@@ -124,8 +125,13 @@ impl Room<'_, '_> {
         let half_cell = self.framing.cell / self.scale.0 / 2.0;
         let has_badges = self.pieces.iter().filter(|&(.., is_head)| is_head).nth(1).is_some();
         let mut all = Obstacles::default();
-        let portals = self.tiles.portals().iter().map(|(portal, _)| (portal, false, false));
-        for (cell, is_segment, is_head) in self.pieces.iter().chain(portals) {
+        let is_fixed_tile =
+            |&cell: &Cell| self.tiles.is_portal(cell) || self.tiles.is_one_way(cell);
+        let cells = self.mode.has_tiles().then(|| self.tiles.grid().cells());
+        let fixed = Vec::from_iter(cells.into_iter().flatten().filter(is_fixed_tile));
+        for (cell, is_segment, is_head) in
+            self.pieces.iter().chain(fixed.iter().map(|cell| (cell, false, false)))
+        {
             let at = self.middle_of(*cell);
             let (pieces, reach) = match (is_head, is_segment) {
                 (true, _) => (&mut all.heads, half_cell.max(CLEARANCE)),

@@ -19,6 +19,7 @@ pub(super) fn describe(option: &str, spelled: Option<&str>, mode: &Mode) -> Opti
     let word = spelled.map(|spelled| spelled.trim_matches('"'));
     let value = match (word, word.and_then(|word| word.parse::<u32>().ok())) {
         (None, _) => attribute("absent").unwrap_or("off".into()),
+        (_, Some(count)) if is_in_ticks(option) && mode.play.turns => phrase!("turns", count),
         (_, Some(ticks)) if is_in_ticks(option) => seconds(ticks.into(), mode.speed.tick_ms),
         (_, Some(number)) if option.ends_with("_ms") => phrase!("milliseconds", number),
         (_, Some(number)) if option.ends_with("_percent") => phrase!("percent", number),
