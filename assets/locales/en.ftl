@@ -455,7 +455,7 @@ turns = { $count ->
 }
 journey = Journey
     .stars = { $count } of { $most } stars
-    .world = World { $number } of { $count }
+    .world = World { $number }/{ $count }
     .target = { $count } stars in { $mark }
     .puzzle = A puzzle. { $target }
     .timed = Against the clock. { $target }

@@ -450,7 +450,7 @@ turns = { $count ->
 }
 journey = Поход
     .stars = Звёзды: { $count } из { $most }
-    .world = Мир { $number } из { $count }
+    .world = Мир { $number }/{ $count }
     .target = { $count } звезды: { $mark }
     .puzzle = Задача. { $target }
     .timed = На время. { $target }

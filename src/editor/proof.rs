@@ -12,8 +12,9 @@ use crate::{
     storage::{Drafts, Levels, Stored},
 };
 
-const TIME_PER_FRAME: Duration = Duration::from_millis(3);
-const LIMITS: Limits = Limits { time: Duration::from_secs(15), bytes: 48_000_000 };
+/// It gets a fifth of a frame, within these bounds.
+const SLICES: [Duration; 2] = [Duration::from_millis(1), Duration::from_millis(12)];
+const LIMITS: Limits = Limits { time: Duration::from_secs(10), bytes: 48_000_000 };
 /// So that it does not start between two strokes.
 const WAIT_AFTER_EDIT: Duration = Duration::from_millis(250);
 
@@ -86,7 +87,8 @@ fn search(
         search.solver = Some(Solver::new(mode, mode.own_seed().unwrap_or(0), LIMITS));
         return;
     };
-    let Some(verdict) = solver.search_for(TIME_PER_FRAME) else { return };
+    let slice = (time.delta() / 5).clamp(SLICES[0], SLICES[1]);
+    let Some(verdict) = solver.search_for(slice) else { return };
     search.solver = None;
     *proof = match &verdict {
         Verdict::Solved(presses) if mode.play.turns => Proof::Solved(presses.len() as u32),

@@ -48,6 +48,10 @@ pub(crate) fn start(world: &mut World, mode: Mode, seed: u64) {
 pub(crate) fn lay_out(world: &mut World, mode: Mode, seed: u64) {
     twist::install(world, &mode);
     let opening = Snapshot::opening(&mode, seed);
+    let mut snakes = world.query::<(Entity, &Head, &Body)>();
+    let surplus = snakes.iter(world).filter(|(_, head, _)| head.snake >= opening.snakes().len());
+    let surplus = surplus.flat_map(|(entity, _, body)| body.with_head(entity)).collect();
+    despawn_all(world, surplus);
     world.insert_resource(mode);
     jump_to(world, &opening);
 }

@@ -74,6 +74,7 @@ impl Solver {
         solver
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn positions(&self) -> usize {
         self.known.len()
     }

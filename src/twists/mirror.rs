@@ -7,7 +7,7 @@ use bevy::{
 
 use super::shared::{Announce, Servings, Spread, anywhere, meals};
 use crate::{
-    game::{Ate, FairPlacer, Footing, Head, Tick, Twist, TwistBuilder},
+    game::{Ate, FairPlacer, Footing, FromMap, Head, Tick, Twist, TwistBuilder},
     grid::{Cell, Direction, Grid},
     mode::{Amendments, MAX_SNAKES, Mode, Twins},
 };
@@ -56,11 +56,17 @@ fn announce_twins_meals(mut ate: MessageReader<Ate>, mut commands: Commands) {
     }
 }
 
-/// Nobody could eat food that lies opposite a wall.
-fn move_food_out_of_reach(mut servings: Servings, mut placer: FairPlacer<Mirror>) {
+/// Nobody could eat food that lies opposite a wall. A map's own is where its author wants it.
+fn move_food_out_of_reach(
+    laid: Query<(), With<FromMap>>,
+    mut servings: Servings,
+    mut placer: FairPlacer<Mirror>,
+) {
     let board = placer.board();
     let is_lost = |cell| !board.is_in_play(cell) || !board.is_floor(board.image(cell));
-    for serving in servings.all_where(&|serving| is_lost(serving.cell)) {
+    for serving in
+        servings.all_where(&|serving| is_lost(serving.cell) && !laid.contains(serving.entity))
+    {
         if let Some(to) = placer.best_cell(Footing::Clear, &[&anywhere]) {
             servings.shift(serving, to);
         }

@@ -50,7 +50,7 @@ fn an_nsnake_level_keeps_its_name_and_author_however_it_was_saved() {
         "{text}"
     );
     assert_eq!(changes, "coil: The snake is bent, since a straight one does not fit.\n");
-    assert_eq!(import("own.txt", format!("\u{feff}{}", NSNAKE.replace('\n', "\r\n"))).0, text);
+    assert_eq!(import("own.txt", format!("\u{feff}{}", NSNAKE.replace('\n', " \r\n"))).0, text);
     assert_eq!(import("own.nsnake", NSNAKE.replace('@', " ")).0, text);
 }
 

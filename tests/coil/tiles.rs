@@ -141,6 +141,15 @@ fn with_any_twist_a_run_on_tiles_replays_and_goes_on_alike_from_a_snapshot() {
 }
 
 #[test]
+fn a_twin_does_not_move_the_maps_food_out_of_a_dead_end() {
+    let sim = start(&level(
+        "........ ........ ......#. .....#*# ........ ........",
+        "twists = ['mirror']",
+    ));
+    assert_eq!(sim.food(), [(6, 3)]);
+}
+
+#[test]
 fn pilots_fetch_keys_take_portals_and_go_to_the_exit() {
     for pilot in ["greedy", "careful", "hunter", "perfect"] {
         let mut sim = start(&level("....#.... ..1.#.1.. ....#.... .k..#.### ....#.K.E", ""));

@@ -25,7 +25,12 @@ pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
     rules.name = value("name").map_or(rules.name, String::from);
     rules.about = Vec::from_iter(["author", "comment"].into_iter().filter_map(value)).join(": ");
 
-    let width = map.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    let width_of = |row: &str| row.chars().count();
+    let drawn = map.iter().map(|row| width_of(row.trim_end())).max().unwrap_or(0);
+    // Spaces beyond a wall along the top are stray, and without one they are floor.
+    let has_frame = map.first().is_some_and(|top| width_of(top.trim_end()) == drawn);
+    let width =
+        if has_frame { drawn } else { map.iter().map(|row| width_of(row)).max().unwrap_or(0) };
     check_size(width, map.len())?;
     let tile = |mark| if mark == '#' { MapTile::Wall } else { MapTile::Floor };
     // An editor may have dropped the spaces at the end of a row.

@@ -60,6 +60,7 @@ fn describe(
     let skin = Coat::of_skin(earned.skin(&facts.settings), &theme).sample();
     let stars: u32 = Level::all().map(|level| level.stars(&facts.records)).sum();
     let most_stars = Level::all().count() as u32 * MOST_STARS;
+    let share = if saved.is_some() { 0.73 } else { 0.64 };
     let items = [
         saved.map(|summary| hero(Item::event("continue", Continue).value(summary))),
         facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|Setup { mode, .. }| {
@@ -98,6 +99,6 @@ fn describe(
         logo: Some(Picture::named("logo")),
         items: items.into_iter().flatten().collect(),
         back: None,
-        ..Page::list(verbatim("coil"), 0.73)
+        ..Page::list(verbatim("coil"), share)
     };
 }

@@ -58,6 +58,7 @@ fn snakes_are_moved_bent_grown_cut_turned_and_joined_by_rivals() {
         game.pick(&["tile-floor"]).draw(&[(8, 0), (0, 8)]).bodies(),
         "[[[0,8],[0,7],[0,6]]]"
     );
+    assert_eq!((game.position().snakes().len(), game.count_named("Segment")), (1, 2));
 }
 
 #[test]
