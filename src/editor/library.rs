@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Draft, TO_EDITOR, draft::Edited};
+use super::{Draft, Paint, TO_EDITOR, draft::Edited};
 use crate::{
     keyfile::clip,
     locale::{Locale, Phrase, phrase},
@@ -108,6 +108,8 @@ fn open(open: On<OpenLevel>, locale: Res<Locale>, mut library: Library, mut comm
             (Draft::new(None, &named(&Draft::blank(), &name, &locale)), TO_EDITOR)
         }
     };
+    // A link may come in the middle of a stroke.
+    commands.trigger(Paint::End);
     commands.insert_resource(draft);
     commands.trigger(to);
 }

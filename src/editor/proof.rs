@@ -15,6 +15,8 @@ use crate::{
 /// It gets a fifth of a frame, within these bounds.
 const SLICES: [Duration; 2] = [Duration::from_millis(1), Duration::from_millis(12)];
 const LIMITS: Limits = Limits { time: Duration::from_secs(10), bytes: 48_000_000 };
+/// With more on the board, trying one press could take longer than a frame.
+const MOST_PIECES: usize = 400;
 /// So that it does not start between two strokes.
 const WAIT_AFTER_EDIT: Duration = Duration::from_millis(250);
 
@@ -64,6 +66,7 @@ fn restart(
     let is_stocked = mode.food.count > 0 || mode.food.every.is_some();
     proof.set_if_neq(match mode.players() {
         2.. => Proof::HasRivals,
+        _ if mode.laid_cells().len() > MOST_PIECES => Proof::Unknown,
         // A puzzle may be to fill the board.
         _ if mode.has_snakes() && (has_goal || (mode.play.turns && !is_stocked)) => {
             Proof::Searching

@@ -103,7 +103,7 @@ fn draw_ground(
             scatter(ground, &theme);
             let stops = Vec::from_iter(items.iter_many(children));
             for [from, to] in stops.array_windows() {
-                let colour = if to.is_locked { theme.wall.with_alpha(0.5) } else { theme.accent };
+                let colour = if to.is_locked { theme.wall.with_alpha(0.5) } else { theme.dim_text };
                 for dot in 1..=DOTS_BETWEEN {
                     let spot =
                         from.spot.lerp(to.spot, f32::from(dot) / f32::from(DOTS_BETWEEN + 1));

@@ -9,6 +9,7 @@ use crate::{
     ui::{Ui, menu::FocusItem},
 };
 
+const GOLD: Color = Color::srgb_u8(0xff, 0xcf, 0x5c);
 /// How far down each stop of each world lies, in percent of the map.
 const HEIGHTS: [[u8; LEVELS_PER_WORLD]; WORLDS.len()] = [
     [68, 30, 66, 24, 60, 20, 58, 22],
@@ -66,11 +67,7 @@ fn skip(skip: On<Skip>, mut records: ResMut<Stored<Records>>) {
 
 pub(super) fn stars(count: u32) -> (Picture, Phrase) {
     let star = |place| {
-        let colour = if place < count {
-            Color::srgb_u8(0xff, 0xcf, 0x5c)
-        } else {
-            Color::srgb_u8(0x56, 0x60, 0x68)
-        };
+        let colour = if place < count { GOLD } else { Color::srgb_u8(0x56, 0x60, 0x68) };
         // Smaller too, so that it differs in greyscale.
         Picture::named("icons/star")
             .tinted(colour)
@@ -97,7 +94,7 @@ fn describe(facts: Facts, shown: Res<ShownLevel>, mut page: ResMut<Page>) {
         phrase!("score-of-goal", score = earned, goal = LEVELS_PER_WORLD as u32 * MOST_STARS),
         move |commands, by| commands.trigger(Show(other_worlds[usize::from(by >= 0)])),
     );
-    let star = Picture::named("icons/star").tinted(Color::srgb_u8(0xff, 0xcf, 0x5c));
+    let star = Picture::named("icons/star").tinted(GOLD).outlined(45.0).framed(1.0, 0.9);
     let badge = Some((
         star,
         phrase!("journey.stars", count = earned, most = LEVELS_PER_WORLD as u32 * MOST_STARS),

@@ -33,6 +33,9 @@ use crate::{
     picture::Picture,
 };
 
+/// A map may have thousands of doors, which all open at once.
+const FLASHES_PER_FRAME: usize = 48;
+
 const LOOKS: [TwistLook; 18] = [
     walls::LOOK,
     warp::LOOK,
@@ -79,7 +82,7 @@ fn flash(
     (square, motion): (Res<PictureSquare>, Res<Motion>),
     mut commands: Commands,
 ) {
-    for cue in cues.read() {
+    for (cue, place) in cues.read().zip(0..) {
         let (cell, flash) = match *cue {
             // It is no ornament: nothing else shows that the press was heard.
             Cue::Bump(cell) => (cell, Some(("effects/bump", 0.6))),
@@ -88,7 +91,7 @@ fn flash(
             }
             _ => continue,
         };
-        if let Some((picture, size)) = flash {
+        if let Some((picture, size)) = flash.filter(|_| place < FLASHES_PER_FRAME) {
             commands.spawn(flashes::flash(Picture::named(picture), size, cell, &square));
         }
     }
