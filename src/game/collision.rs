@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Body, Head, Tick};
+use super::{Board, Body, Head, Run, Tick, leaving::LEFT};
 use crate::{
     grid::Cell,
     mode::{Bite, Mode, Tail},
@@ -56,14 +56,17 @@ pub enum Cause {
 // Only reports: removing a snake here would clear the way for those judged after it.
 fn report_crashes(
     heads: Query<(&Head, &Cell, &Body)>,
-    mode: Res<Mode>,
-    board: Res<Board>,
+    (mode, board, run): (Res<Mode>, Res<Board>, Res<Run>),
     mut died: MessageWriter<Died>,
 ) {
     let living = || heads.iter().filter(|(head, ..)| head.is_alive());
     // A player's first report counts, so a twin's comes second whatever the query's order.
     let group = |twins| living().filter(move |(head, ..)| head.is_twin() == twins);
     for (head, &cell, body) in group(false).chain(group(true)) {
+        if run.has_lost(head.player) {
+            died.write(Died::by(LEFT, head));
+            continue;
+        }
         let others = || living().filter(|(other, ..)| other.snake != head.snake);
         let on_itself = board.segments_at(cell, head.snake) > 1
             || (mode.snake.tail == Tail::Solid && body.left == Some(cell));

@@ -8,6 +8,7 @@ mod board;
 mod chance;
 mod collision;
 mod food;
+mod leaving;
 mod movement;
 mod outcome;
 mod run;
@@ -40,6 +41,7 @@ pub use self::{
 pub(crate) use self::{
     board::Footing,
     chance::Stream,
+    leaving::{Departure, Leave},
     outcome::end_run,
     setup::{lay_out, reindex, start},
     snake::Body,
@@ -75,6 +77,7 @@ impl Plugin for GamePlugin {
                 movement::plugin,
                 food::plugin,
                 collision::plugin,
+                leaving::plugin,
                 outcome::plugin,
                 snapshot::plugin,
                 twist::plugin,

@@ -51,6 +51,12 @@ impl Run {
         Finished { outcome }
     }
 
+    /// Plays on past an ending that may yet be taken back.
+    #[cfg(feature = "online")]
+    pub(crate) fn reopen(&mut self) {
+        self.outcome = Outcome::Playing;
+    }
+
     /// Whether one person has won it: alone, or against the mode's bots.
     pub(crate) fn is_won(&self, mode: &Mode) -> bool {
         let has_beaten_bots = self.outcome == Outcome::Over { winner: Some(0) };
@@ -103,30 +109,34 @@ fn judge(
     let (mut snakes, mut living, mut at_goal) = (0, 0, false);
     for (head, score, has_escaped) in heads.iter().filter(|(head, ..)| !head.is_twin()) {
         snakes += 1;
-        living += usize::from(is_in_run(head, &mode));
+        living += usize::from(is_in_run(head, &mode, &run));
         let has_enough = mode.food.goal.is_some_and(|goal| score.0 >= goal);
-        at_goal |= is_in_run(head, &mode) && (has_enough || has_escaped);
+        at_goal |= is_in_run(head, &mode, &run) && (has_enough || has_escaped);
     }
     let out_of_time = run.is_out_of_time(&mode);
     let outcome = match snakes {
         1 if living == 0 => Outcome::Lost,
         1 if at_goal || board.is_covered() => Outcome::Won,
         1 if out_of_time => Outcome::Ended,
-        2.. if living <= 1 || at_goal || out_of_time => over(heads.iter(), &mode),
+        2.. if living <= 1 || at_goal || out_of_time => over(heads.iter(), &mode, &run),
         _ => return,
     };
     finished.write(run.finish(outcome));
 }
 
 /// Whether it lives, or will again.
-fn is_in_run(head: &Head, mode: &Mode) -> bool {
-    head.is_alive() || mode.respawns_for().is_some()
+pub(super) fn is_in_run(head: &Head, mode: &Mode, run: &Run) -> bool {
+    (head.is_alive() || mode.respawns_for().is_some()) && !run.has_lost(head.player)
 }
 
 /// A snake on the open exit wins, or else the living one with the highest score. A tie has no winner.
-fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score, bool)>, mode: &Mode) -> Outcome {
+fn over<'a>(
+    heads: impl Iterator<Item = (&'a Head, &'a Score, bool)>,
+    mode: &Mode,
+    run: &Run,
+) -> Outcome {
     let mut living: Vec<_> = heads
-        .filter(|(head, ..)| is_in_run(head, mode) && !head.is_twin())
+        .filter(|(head, ..)| is_in_run(head, mode, run) && !head.is_twin())
         .map(|(head, score, has_escaped)| ((has_escaped, score.0), head.player))
         .collect();
     living.sort_unstable();
@@ -142,9 +152,9 @@ fn over<'a>(heads: impl Iterator<Item = (&'a Head, &'a Score, bool)>, mode: &Mod
 pub(crate) fn end_run(world: &mut World) {
     if world.resource::<Run>().is_playing() {
         let mut heads = world.query::<(&Head, &Score, Has<Escaped>)>();
-        let mode = world.resource::<Mode>();
+        let (mode, run) = (world.resource::<Mode>(), world.resource::<Run>());
         let outcome =
-            if mode.players() > 1 { over(heads.iter(world), mode) } else { Outcome::Ended };
+            if mode.players() > 1 { over(heads.iter(world), mode, run) } else { Outcome::Ended };
         let finished = world.resource_mut::<Run>().finish(outcome);
         world.write_message(finished);
     }

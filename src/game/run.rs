@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Head, Outcome, Steered, Stream, Tick};
+use super::{Departure, Head, Outcome, Steered, Stream, Tick};
 use crate::mode::Mode;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +24,8 @@ pub struct Run {
     pub(super) drawn: u64,
     /// How many presses have counted.
     pub(crate) presses: u32,
+    /// In the order of their players.
+    pub(crate) departures: Vec<Departure>,
     pub(super) top_score: u32,
     pub(super) tick_length: Duration,
     pub(super) elapsed: Duration,

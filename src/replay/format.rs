@@ -10,14 +10,14 @@ use super::{
     bits::{Reader, Writer},
 };
 use crate::{
-    game::Press,
+    game::{Departure, Press},
     grid::Direction,
     keyfile,
     mode::{Mode, Unreachable},
     twists::Twists,
 };
 
-const NEWEST_VERSION: u8 = 2;
+const NEWEST_VERSION: u8 = 3;
 const CHECKSUM_BYTES: usize = 4;
 /// Quarter turns from a player's previous press, the commonest first.
 const TURNS: [i32; 4] = [1, -1, 0, 2];
@@ -47,15 +47,18 @@ impl PackedRules {
 /// In the oldest format that holds the replay, so that a friend's older Coil opens it if it can.
 pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
     let mut out = Writer::default();
-    if rules.need_format_2 || replay.aids != Aids::NONE {
-        out.bits(2, 8);
+    let version = match replay.departures[..] {
+        [_, ..] => 3,
+        [] if rules.need_format_2 || replay.aids != Aids::NONE => 2,
+        [] => 1,
+    };
+    out.bits(version, 8);
+    if version >= 2 {
         out.bits(
             ASSISTS.iter().take_while(|&&assist| assist != replay.aids.assist).count() as u64,
             2,
         );
         out.number(100 - replay.aids.pace);
-    } else {
-        out.bits(1, 8);
     }
     let seed_width = u64::BITS - replay.seed.leading_zeros();
     out.bits(seed_width.into(), 7);
@@ -73,6 +76,10 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
             out.number(timed.tick - tick);
             out.unary(turn.count() as u32, 3);
             (tick, direction) = (timed.tick, timed.press.direction);
+        }
+        if version >= 3 {
+            let departure = replay.departures.iter().find(|left| left.player == player);
+            out.number(departure.map_or(0, |left| left.tick + 1));
         }
     }
 
@@ -127,7 +134,7 @@ fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
     let last_tick = bits.number()?;
     let finished = bits.bits(1)? == 1;
     let players = bits.bits(3)? as usize + 1;
-    let mut presses = Vec::new();
+    let (mut presses, mut departures) = (Vec::new(), Vec::new());
     for player in 0..players {
         let (mut tick, mut direction) = (0_u32, Direction::Right);
         for _ in 0..bits.number()? {
@@ -135,9 +142,15 @@ fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
             direction = direction.turned(TURNS[bits.unary(3)? as usize]);
             presses.push(TimedPress { tick, press: Press { player, direction } });
         }
+        if version >= 3
+            && let Some(tick) = bits.number()?.checked_sub(1)
+        {
+            departures.push((tick <= last_tick).then_some(Departure { player, tick })?);
+        }
     }
     TimedPress::sort(&mut presses);
-    Some((Replay { mode: Mode::default(), seed, presses, last_tick, finished, aids }, players))
+    let mode = Mode::default();
+    Some((Replay { mode, seed, presses, departures, last_tick, finished, aids }, players))
 }
 
 fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, Refusal> {

@@ -24,7 +24,10 @@ pub(crate) use {
 };
 pub use {error::ReplayError, timeline::Timeline};
 
-use crate::{game::Press, mode::Mode};
+use crate::{
+    game::{Departure, Press},
+    mode::Mode,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((recording::plugin, playback::plugin, ghost::plugin));
@@ -37,6 +40,8 @@ pub struct Replay {
     pub(crate) seed: u64,
     /// In the order of their ticks.
     pub(crate) presses: Vec<TimedPress>,
+    /// In the order of their players.
+    pub(crate) departures: Vec<Departure>,
     pub(crate) last_tick: u32,
     /// Whether the run ended there. It may have been ended by hand, which no press shows.
     pub(crate) finished: bool,
@@ -74,7 +79,8 @@ impl Replay {
     /// Holds rules alone, so that a link to it asks a friend to play by them.
     pub(crate) fn invitation(mode: &Mode) -> Self {
         let mode = mode.without_menu_keys();
-        Self { mode, seed: 0, presses: Vec::new(), last_tick: 0, finished: false, aids: Aids::NONE }
+        let (presses, departures) = default();
+        Self { mode, seed: 0, presses, departures, last_tick: 0, finished: false, aids: Aids::NONE }
     }
 
     pub(crate) fn is_invitation(&self) -> bool {
@@ -84,6 +90,7 @@ impl Replay {
     /// The run up to an earlier tick, still in progress.
     pub(crate) fn cut_at(&self, tick: u32) -> Self {
         let presses = self.presses.iter().copied().take_while(|timed| timed.tick < tick).collect();
-        Self { presses, last_tick: tick, finished: false, ..self.clone() }
+        let departures = self.departures.iter().copied().filter(|left| left.tick < tick).collect();
+        Self { presses, departures, last_tick: tick, finished: false, ..self.clone() }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Replay, TimedPress};
-use crate::game::{AfterTick, Run, Sim, Snapshot, Tick, Ticking, end_run};
+use crate::game::{AfterTick, Leave, Run, Sim, Snapshot, Tick, Ticking, end_run};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(FixedUpdate, Ticking.run_if(has_ticks_left)).add_systems(
@@ -26,6 +26,9 @@ fn has_ticks_left(playback: Option<Res<Playback>>, run: Res<Run>) -> bool {
 fn press_again(playback: Res<Playback>, run: Res<Run>, mut commands: Commands) {
     for timed in playback.0.presses_after(run.tick()) {
         commands.trigger(timed.press);
+    }
+    for departure in playback.0.departures.iter().filter(|left| left.tick == run.tick()) {
+        commands.trigger(Leave(departure.player));
     }
 }
 

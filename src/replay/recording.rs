@@ -36,6 +36,7 @@ impl Recording {
             mode: mode.without_menu_keys(),
             seed: run.seed(),
             presses,
+            departures: run.departures.clone(),
             last_tick: run.tick(),
             finished: !run.is_playing(),
             aids: Aids::NONE,
@@ -46,9 +47,19 @@ impl Recording {
 impl Sim {
     /// Plays a run with `play`, and gives its replay.
     pub fn record(mode: Mode, seed: u64, play: impl FnOnce(&mut Self)) -> Replay {
+        let mut sim = Self::recording(mode, seed);
+        play(&mut sim);
+        sim.replay_so_far()
+    }
+
+    pub(crate) fn recording(mode: Mode, seed: u64) -> Self {
         let mut sim = Self::new(mode, seed);
         sim.add_plugins(plugin);
-        play(&mut sim);
-        sim.world().resource::<Recording>().to_replay(sim.world().resource(), sim.run())
+        sim
+    }
+
+    /// Of one that is recording.
+    pub(crate) fn replay_so_far(&self) -> Replay {
+        self.world().resource::<Recording>().to_replay(self.world().resource(), self.run())
     }
 }

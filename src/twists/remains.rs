@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::shared::Announce;
 use crate::{
     game::{
-        Barred, Board, Bodies, Body, Died, FairPlacer, Food, Footing, Head, Solid, Thing, Tick,
-        Turn, Twist, TwistBuilder,
+        Barred, Board, Bodies, Body, Died, FairPlacer, Food, Footing, Head, Run, Solid, Thing,
+        Tick, Turn, Twist, TwistBuilder,
     },
     grid::{Cell, Direction},
     mode::{Amendments, Mode},
@@ -61,7 +61,11 @@ fn turn_into_food(
     }
 }
 
-fn come_back(mut heads: Query<(Entity, &mut Head, &mut Away)>, mut commands: Commands) {
+fn come_back(
+    mut heads: Query<(Entity, &mut Head, &mut Away)>,
+    run: Res<Run>,
+    mut commands: Commands,
+) {
     let mut due = Vec::new();
     for (entity, mut head, mut away) in &mut heads {
         if head.is_alive() || away.0 > TICKS_STILL {
@@ -70,7 +74,9 @@ fn come_back(mut heads: Query<(Entity, &mut Head, &mut Away)>, mut commands: Com
         match away.0 {
             0 => _ = commands.entity(entity).remove::<Away>(),
             _ if head.is_alive() => head.refuse_move(),
-            ..=TICKS_STILL if !head.is_twin() => due.push(head.player()),
+            ..=TICKS_STILL if !head.is_twin() && !run.has_lost(head.player()) => {
+                due.push(head.player())
+            }
             _ => {}
         }
     }
