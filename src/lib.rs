@@ -35,6 +35,8 @@ mod session;
 mod view;
 
 mod editor;
+#[cfg(feature = "online")]
+mod online;
 mod platform;
 mod ui;
 
@@ -81,11 +83,14 @@ pub struct CoilPlugin {
     data_dir: Option<PathBuf>,
     web_address: Option<String>,
     wall_clock: Option<session::WallClock>,
+    #[cfg(feature = "online")]
+    online: online::OnlineOptions,
 }
 
 impl Plugin for CoilPlugin {
     fn build(&self, app: &mut App) {
-        let Self { open, twists, language, luck, data_dir, web_address, wall_clock } = self.clone();
+        let Self { open, twists, language, luck, data_dir, web_address, wall_clock, .. } =
+            self.clone();
         app.insert_resource(storage::Storage::open(data_dir))
             .insert_resource(platform::WebAddress(web_address))
             .insert_resource(session::Seeds::new(luck))
@@ -110,6 +115,8 @@ impl Plugin for CoilPlugin {
                 #[cfg(feature = "inspector")]
                 inspector::plugin,
             ));
+        #[cfg(feature = "online")]
+        app.insert_resource(self.online.clone()).add_plugins(online::plugin);
         twists.0.iter().for_each(|twist| (twist.add_looks)(app));
     }
 }
@@ -161,6 +168,20 @@ impl CoilPlugin {
     /// Makes challenges links to the web build at this address, instead of bare codes.
     pub fn web_address(self, address: impl Into<String>) -> Self {
         Self { web_address: Some(address.into()), ..self }
+    }
+
+    /// Makes rooms, and looks codes up, at the relay of this address, such as `wss://example.org`.
+    #[cfg(feature = "online")]
+    pub fn relay(mut self, address: impl Into<String>) -> Self {
+        self.online.relay = Some(address.into());
+        self
+    }
+
+    /// Has "Host on this network" listen here, not on the computer's own private address.
+    #[cfg(feature = "online")]
+    pub fn host_on(mut self, address: std::net::SocketAddrV4) -> Self {
+        self.online.host_on = Some(address);
+        self
     }
 }
 

@@ -84,6 +84,21 @@ pub(crate) enum Menu {
     Offer,
     Pause,
     Result,
+    #[cfg(feature = "online")]
+    Online(OnlineMenu),
+}
+
+#[cfg(feature = "online")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum OnlineMenu {
+    Together,
+    Start,
+    Code,
+    Room,
+    Invite,
+    Mix,
+    /// Of the first or the second player at this device.
+    Name(usize),
 }
 
 impl ComputedStates for Menu {

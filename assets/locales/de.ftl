@@ -343,6 +343,76 @@ bot-name = { $number ->
    *[8] Coco
 }
 
+## Online
+
+together = Zusammen
+    .value = Hier oder online
+    .party = Zwei bis vier an diesem Gerät
+    .online = Alle am eigenen Gerät
+online = Online
+    .no-relay = Diese Kopie hat kein Relay für eigene Räume. Einem Link kannst du trotzdem folgen.
+make-room = Raum erstellen
+    .note = Und den Link verschicken
+host-here = Im Heimnetz hosten
+    .note = Für alle im selben WLAN
+join-room = Raum betreten
+    .note = Mit Code oder Link
+    .how = Tippe den Code ein oder füge den Link ein.
+    .go = Los
+    .paste = Einfügen
+    .too-short = Ein Code hat 8 oder 12 Buchstaben.
+no-relay-for-code = Der Code braucht ein Relay, und diese Kopie hat keins. Bitte um den Link.
+room = Raum
+    .connecting = Verbinde …
+    .reconnecting = Verbinde neu …
+    .with = Da sind: { $names }
+    .you = Du
+    .host = Host
+    .wins = { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+    .here = An diesem Gerät
+    .wait = Warten
+    .waiting = bis { $name } startet
+    .playing = bis die Runde endet
+    .too-few = Eine Runde braucht zwei. Lade jemanden ein oder gib einem Bot einen Platz.
+invite = Einladen
+    .scan = Verschicke ihn oder lass das Quadrat scannen.
+    .no-page = Hier gibt es keine Seite für Handys. Die anderen fügen den Link in ihr Coil ein.
+own-name = Name
+own-skin = Muster
+companion = Zweite Person
+leave-room = Raum verlassen
+to-room = Zurück zum Raum
+try-again = Noch einmal
+came = { $name } ist da.
+went = { $name } ist gegangen.
+watching =
+    .late = Du schaust zu und spielst ab der nächsten Runde.
+    .out = Du warst weg und bist für diese Runde raus. Die nächste spielst du mit.
+round-goes-on = Die Runde läuft
+round-void = Die Runde zählt nicht, weil die Spiele voneinander abwichen.
+round-abandoned = Alle haben die Runde verlassen.
+hint-menu = Menü
+trouble = Nicht verbunden
+    .no-room = Diesen Raum gibt es nicht. Prüfe den Code oder bitte um einen neuen Link.
+    .full = Der Raum ist voll. Versuch es wieder, wenn jemand gegangen ist.
+    .version = Der Raum hat eine andere Version von Coil. Alle sollten aktualisieren oder die Seite neu laden.
+    .unreachable = Das Relay unter { $relay } antwortet nicht. Prüfe die Adresse und dein Netz.
+    .gone = Das Relay ist weg. Versuch es noch einmal oder erstelle einen neuen Raum.
+    .busy = Das Relay hat keinen Platz für weitere Räume. Versuch es später.
+    .tries = Von deiner Adresse kamen zu viele Versuche. Warte eine Minute.
+    .idle = Der Raum wurde geschlossen, weil niemand spielte. Erstelle einen neuen.
+    .replaced = Du bist in einem anderen Tab in diesem Raum.
+    .limit = Das Relay hat dieses Gerät getrennt, weil es zu viel sendete.
+    .insecure = Diese Seite erreicht nur Relays mit wss://. Öffne den Link des Hosts.
+    .no-network = Dieser Computer ist in keinem Heimnetz. Verbinde ihn zuerst.
+    .cannot-host = Hosten unter { $address } geht nicht: { $reason }.
+bad-relay = `{ $address }` ist keine Relay-Adresse; sie beginnt mit ws:// oder wss://
+bad-room = der Link muss einen Raum nennen, mit höchstens { $most } Zeichen
+rules-too-large = die Regeln sind zu groß für Online-Spiele; gepackt gehen höchstens { $most } KiB
+
 ## During a run
 
 start-by-button = Zum Starten eine Taste drücken

@@ -352,6 +352,76 @@ bot-name = { $number ->
    *[8] Coco
 }
 
+## Online. A relay is the server that passes messages between the players of a room.
+
+together = Together
+    .value = Here or online
+    .party = Two to four on this device
+    .online = Each on their own device
+online = Online
+    .no-relay = This copy has no relay to make rooms on. You can still follow a friend’s link.
+make-room = Make a room
+    .note = Then send its link
+host-here = Host on this network
+    .note = For everyone on the same Wi-Fi
+join-room = Join a room
+    .note = With a code or a link
+    .how = Type the room’s code, or paste its link.
+    .go = Join
+    .paste = Paste
+    .too-short = A code has 8 or 12 letters.
+no-relay-for-code = That code needs a relay, and this copy has none. Ask for the link.
+room = Room
+    .connecting = Connecting…
+    .reconnecting = Reconnecting…
+    .with = Here: { $names }
+    .you = You
+    .host = Host
+    .wins = { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+    .here = On this device
+    .wait = Waiting
+    .waiting = for { $name } to start
+    .playing = for this round to end
+    .too-few = A round needs two players. Invite a friend, or give a seat to a bot.
+invite = Invite
+    .scan = Send it, or let a phone scan the square.
+    .no-page = There is no page for phones here. Friends paste the link into their own Coil.
+own-name = Name
+own-skin = Skin
+companion = Second player
+leave-room = Leave the room
+to-room = Back to the room
+try-again = Try again
+came = { $name } has joined.
+went = { $name } has left.
+watching =
+    .late = You are watching, and play from the next round.
+    .out = You were away, and are out of this round. You play in the next.
+round-goes-on = The round goes on
+round-void = The round is void, since the players’ games did not agree.
+round-abandoned = Everyone has left the round.
+hint-menu = Menu
+trouble = Not connected
+    .no-room = There is no such room. Check the code, or ask for a new link.
+    .full = The room is full. Try again when someone has left.
+    .version = The room has a different version of Coil. Everyone should update, or reload the page.
+    .unreachable = The relay at { $relay } does not answer. Check the address and your network.
+    .gone = The relay is gone. Try again, or make a new room.
+    .busy = The relay has no space for another room. Try again later.
+    .tries = There were too many tries from your address. Wait a minute.
+    .idle = The room has ended, since nobody was playing. Make a new one.
+    .replaced = You have joined this room from another tab.
+    .limit = The relay has cut this device off for sending too much.
+    .insecure = This page can reach only a relay with wss://. Open the host’s own link.
+    .no-network = This computer is on no home network. Connect it to one first.
+    .cannot-host = Cannot host at { $address }: { $reason }.
+bad-relay = `{ $address }` is no relay’s address, which starts with ws:// or wss://
+bad-room = the link must name a room, in at most { $most } characters
+rules-too-large = the rules are too large to play online; the most is { $most } KiB, packed
+
 ## During a run
 
 start-by-button = Press a button to start

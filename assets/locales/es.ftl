@@ -346,6 +346,76 @@ bot-name = { $number ->
    *[8] Coco
 }
 
+## Online
+
+together = Juntos
+    .value = Aquí o en línea
+    .party = De dos a cuatro en este dispositivo
+    .online = Cada cual en su dispositivo
+online = En línea
+    .no-relay = Esta copia no tiene servidor para crear salas. Aun así puedes abrir el enlace de alguien.
+make-room = Crear una sala
+    .note = Y envía su enlace
+host-here = Crear en esta red
+    .note = Para quienes usen el mismo wifi
+join-room = Entrar en una sala
+    .note = Con un código o un enlace
+    .how = Escribe el código o pega el enlace.
+    .go = Entrar
+    .paste = Pegar
+    .too-short = Un código tiene 8 o 12 letras.
+no-relay-for-code = Ese código necesita un servidor y esta copia no tiene. Pide el enlace.
+room = Sala
+    .connecting = Conectando…
+    .reconnecting = Reconectando…
+    .with = Están: { $names }
+    .you = Tú
+    .host = Anfitrión
+    .wins = { $count ->
+        [one] { $count } victoria
+       *[other] { $count } victorias
+    }
+    .here = En este dispositivo
+    .wait = Esperando
+    .waiting = a que { $name } empiece
+    .playing = a que acabe la ronda
+    .too-few = Hacen falta dos. Invita a alguien o dale un puesto a un bot.
+invite = Invitar
+    .scan = Envíalo, o que escaneen el cuadro.
+    .no-page = Aquí no hay página para móviles. Los demás pegan el enlace en su Coil.
+own-name = Nombre
+own-skin = Piel
+companion = Segundo jugador
+leave-room = Salir de la sala
+to-room = Volver a la sala
+try-again = Reintentar
+came = { $name } ha entrado.
+went = { $name } ha salido.
+watching =
+    .late = Estás mirando. Juegas desde la próxima ronda.
+    .out = Te ausentaste y quedas fuera de esta ronda. Juegas la próxima.
+round-goes-on = La ronda sigue
+round-void = La ronda se anula porque las partidas no coincidieron.
+round-abandoned = Todos han dejado la ronda.
+hint-menu = Menú
+trouble = Sin conexión
+    .no-room = Esa sala no existe. Revisa el código o pide otro enlace.
+    .full = La sala está llena. Reinténtalo cuando salga alguien.
+    .version = La sala usa otra versión de Coil. Hay que actualizar o recargar la página.
+    .unreachable = El servidor { $relay } no responde. Revisa la dirección y tu red.
+    .gone = Se ha perdido el servidor. Reinténtalo o crea otra sala.
+    .busy = El servidor no admite más salas. Prueba más tarde.
+    .tries = Demasiados intentos desde tu dirección. Espera un minuto.
+    .idle = La sala se cerró porque nadie jugaba. Crea otra.
+    .replaced = Has entrado en esta sala desde otra pestaña.
+    .limit = El servidor cortó a este dispositivo por enviar demasiado.
+    .insecure = Esta página solo llega a servidores con wss://. Abre el enlace del anfitrión.
+    .no-network = Este equipo no está en una red local. Conéctalo primero.
+    .cannot-host = No se puede crear en { $address }: { $reason }.
+bad-relay = `{ $address }` no es la dirección de un servidor, que empieza por ws:// o wss://
+bad-room = el enlace debe nombrar una sala, con { $most } caracteres como máximo
+rules-too-large = las reglas son demasiado grandes para jugar en línea; el máximo es { $most } KiB comprimidas
+
 ## During a run
 
 start-by-button = Pulsa un botón para empezar

@@ -346,6 +346,76 @@ bot-name = { $number ->
    *[8] Coco
 }
 
+## Online
+
+together = Ensemble
+    .value = Ici ou en ligne
+    .party = De deux à quatre sur cet appareil
+    .online = Chacun sur son appareil
+online = En ligne
+    .no-relay = Cette copie n’a pas de relais pour créer des salons. Vous pouvez quand même suivre un lien.
+make-room = Créer un salon
+    .note = Puis envoyez son lien
+host-here = Héberger sur ce réseau
+    .note = Pour tous ceux du même Wi-Fi
+join-room = Rejoindre un salon
+    .note = Avec un code ou un lien
+    .how = Tapez le code ou collez le lien.
+    .go = Entrer
+    .paste = Coller
+    .too-short = Un code a 8 ou 12 lettres.
+no-relay-for-code = Ce code demande un relais, et cette copie n’en a pas. Demandez le lien.
+room = Salon
+    .connecting = Connexion…
+    .reconnecting = Reconnexion…
+    .with = Présents : { $names }
+    .you = Vous
+    .host = Hôte
+    .wins = { $count ->
+        [one] { $count } victoire
+       *[other] { $count } victoires
+    }
+    .here = Sur cet appareil
+    .wait = En attente
+    .waiting = que { $name } lance la manche
+    .playing = de la fin de la manche
+    .too-few = Il faut être deux. Invitez quelqu’un ou donnez une place à un bot.
+invite = Inviter
+    .scan = Envoyez-le, ou faites scanner le carré.
+    .no-page = Il n’y a pas de page pour téléphones ici. Les autres collent le lien dans leur Coil.
+own-name = Nom
+own-skin = Peau
+companion = Second joueur
+leave-room = Quitter le salon
+to-room = Retour au salon
+try-again = Réessayer
+came = { $name } est là.
+went = { $name } a quitté le salon.
+watching =
+    .late = Vous regardez, et vous jouez à la prochaine manche.
+    .out = Votre absence vous a coûté cette manche. Vous jouez la prochaine.
+round-goes-on = La manche continue
+round-void = La manche est annulée, car les parties ont divergé.
+round-abandoned = Tout le monde a quitté la manche.
+hint-menu = Menu
+trouble = Non connecté
+    .no-room = Ce salon n’existe pas. Vérifiez le code ou demandez un nouveau lien.
+    .full = Le salon est plein. Réessayez quand une place se libère.
+    .version = Le salon a une autre version de Coil. Chacun doit mettre à jour ou recharger la page.
+    .unreachable = Le relais { $relay } ne répond pas. Vérifiez l’adresse et votre réseau.
+    .gone = Le relais a disparu. Réessayez ou créez un autre salon.
+    .busy = Le relais n’a plus de place. Réessayez plus tard.
+    .tries = Trop d’essais depuis votre adresse. Attendez une minute.
+    .idle = Le salon a fermé, faute de joueurs actifs. Créez-en un autre.
+    .replaced = Vous avez rejoint ce salon depuis un autre onglet.
+    .limit = Le relais a coupé cet appareil, qui envoyait trop.
+    .insecure = Cette page n’atteint que les relais en wss://. Ouvrez le lien de l’hôte.
+    .no-network = Cet ordinateur n’est sur aucun réseau local. Connectez-le d’abord.
+    .cannot-host = Impossible d’héberger sur { $address } : { $reason }.
+bad-relay = `{ $address }` n’est pas une adresse de relais, qui commence par ws:// ou wss://
+bad-room = le lien doit nommer un salon, en { $most } caractères au plus
+rules-too-large = les règles sont trop lourdes pour jouer en ligne ; le maximum est de { $most } Kio compressés
+
 ## During a run
 
 start-by-button = Appuyez sur un bouton pour partir

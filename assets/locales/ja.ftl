@@ -324,6 +324,73 @@ bot-name = { $number ->
    *[8] ココ
 }
 
+## Online
+
+together = みんなで
+    .value = ここで・オンラインで
+    .party = この端末で2〜4人
+    .online = それぞれの端末で
+online = オンライン
+    .no-relay = ルームを作るための中継サーバーがありません。友だちのリンクからは参加できます。
+make-room = ルームを作る
+    .note = リンクを送って招待
+host-here = このネットワークで開く
+    .note = 同じWi-Fiにいる人と
+join-room = ルームに入る
+    .note = コードかリンクで
+    .how = コードを入力するか、リンクを貼り付けてください。
+    .go = 入る
+    .paste = 貼り付け
+    .too-short = コードは8文字か12文字です。
+no-relay-for-code = このコードには中継サーバーが必要です。リンクを送ってもらってください。
+room = ルーム
+    .connecting = 接続中…
+    .reconnecting = 再接続中…
+    .with = 参加者：{ $names }
+    .you = あなた
+    .host = ホスト
+    .wins = { $count }勝
+    .here = この端末
+    .wait = 待機中
+    .waiting = { $name }が始めます
+    .playing = ラウンドの途中です
+    .too-few = 2人必要です。友だちを招待するか、CPUを枠に入れてください。
+invite = 招待
+    .scan = リンクを送るか、QRコードを読み取ってもらいましょう。
+    .no-page = スマホ用のページはありません。友だちは自分のCoilにリンクを貼り付けます。
+own-name = 名前
+own-skin = もよう
+companion = 2人目
+leave-room = ルームを出る
+to-room = ルームに戻る
+try-again = もう一度試す
+came = { $name }が参加しました。
+went = { $name }が退出しました。
+watching =
+    .late = 観戦中です。次のラウンドから参加できます。
+    .out = 接続が切れたため、このラウンドは脱落です。次から参加できます。
+round-goes-on = ラウンド進行中
+round-void = ゲームの状態が一致しなかったため、ラウンドは無効です。
+round-abandoned = 全員がラウンドを抜けました。
+hint-menu = メニュー
+trouble = 未接続
+    .no-room = そのルームはありません。コードを確かめるか、新しいリンクをもらってください。
+    .full = ルームは満員です。空きが出たらもう一度試してください。
+    .version = ルームのCoilはバージョンが違います。全員で更新するか、ページを読み込み直してください。
+    .unreachable = 中継サーバー { $relay } が応答しません。アドレスとネットワークを確かめてください。
+    .gone = 中継サーバーとの接続が切れました。もう一度試すか、新しいルームを作ってください。
+    .busy = 中継サーバーに空きがありません。あとで試してください。
+    .tries = 試行回数が多すぎます。1分待ってください。
+    .idle = だれも遊んでいなかったため、ルームは終了しました。新しく作ってください。
+    .replaced = 別のタブからこのルームに入りました。
+    .limit = 送信が多すぎたため、中継サーバーに切断されました。
+    .insecure = このページは wss:// の中継サーバーにしか接続できません。ホストのリンクを開いてください。
+    .no-network = このコンピューターはネットワークにつながっていません。
+    .cannot-host = { $address } で開けません：{ $reason }。
+bad-relay = `{ $address }` は ws:// か wss:// で始まるアドレスではありません
+bad-room = リンクには{ $most }文字以内のルーム名が必要です
+rules-too-large = ルールが大きすぎます。オンラインでは圧縮後{ $most } KiBまでです
+
 ## During a run
 
 start-by-button = ボタンを押してスタート

@@ -349,6 +349,76 @@ bot-name = { $number ->
    *[8] Coco
 }
 
+## Online
+
+together = Juntos
+    .value = Aqui ou online
+    .party = De dois a quatro neste aparelho
+    .online = Cada um no seu aparelho
+online = Online
+    .no-relay = Esta cópia não tem servidor para criar salas. Você ainda pode abrir o link de alguém.
+make-room = Criar uma sala
+    .note = E envie o link
+host-here = Hospedar nesta rede
+    .note = Para todos no mesmo Wi-Fi
+join-room = Entrar em uma sala
+    .note = Com um código ou link
+    .how = Digite o código ou cole o link.
+    .go = Entrar
+    .paste = Colar
+    .too-short = Um código tem 8 ou 12 letras.
+no-relay-for-code = Esse código precisa de um servidor, e esta cópia não tem. Peça o link.
+room = Sala
+    .connecting = Conectando…
+    .reconnecting = Reconectando…
+    .with = Aqui: { $names }
+    .you = Você
+    .host = Anfitrião
+    .wins = { $count ->
+        [one] { $count } vitória
+       *[other] { $count } vitórias
+    }
+    .here = Neste aparelho
+    .wait = Aguardando
+    .waiting = { $name } começar
+    .playing = a rodada acabar
+    .too-few = É preciso ter dois. Convide alguém ou dê uma vaga a um bot.
+invite = Convidar
+    .scan = Envie, ou peça para escanear o quadrado.
+    .no-page = Aqui não há página para celulares. Os outros colam o link no Coil deles.
+own-name = Nome
+own-skin = Pele
+companion = Segundo jogador
+leave-room = Sair da sala
+to-room = Voltar à sala
+try-again = Tentar de novo
+came = { $name } entrou.
+went = { $name } saiu.
+watching =
+    .late = Você está assistindo e joga na próxima rodada.
+    .out = Você saiu e ficou fora desta rodada. Joga a próxima.
+round-goes-on = A rodada continua
+round-void = A rodada foi anulada, pois os jogos não coincidiram.
+round-abandoned = Todos saíram da rodada.
+hint-menu = Menu
+trouble = Sem conexão
+    .no-room = Essa sala não existe. Confira o código ou peça outro link.
+    .full = A sala está cheia. Tente quando alguém sair.
+    .version = A sala usa outra versão do Coil. Todos devem atualizar ou recarregar a página.
+    .unreachable = O servidor { $relay } não responde. Confira o endereço e a sua rede.
+    .gone = O servidor sumiu. Tente de novo ou crie outra sala.
+    .busy = O servidor não comporta mais salas. Tente mais tarde.
+    .tries = Tentativas demais do seu endereço. Espere um minuto.
+    .idle = A sala fechou porque ninguém jogava. Crie outra.
+    .replaced = Você entrou nesta sala por outra aba.
+    .limit = O servidor cortou este aparelho por enviar demais.
+    .insecure = Esta página só alcança servidores com wss://. Abra o link do anfitrião.
+    .no-network = Este computador não está em uma rede local. Conecte-o primeiro.
+    .cannot-host = Não dá para hospedar em { $address }: { $reason }.
+bad-relay = `{ $address }` não é endereço de servidor, que começa com ws:// ou wss://
+bad-room = o link deve indicar uma sala, com até { $most } caracteres
+rules-too-large = as regras são grandes demais para jogar online; o máximo é { $most } KiB compactados
+
 ## During a run
 
 start-by-button = Aperte um botão para começar

@@ -324,6 +324,73 @@ bot-name = { $number ->
    *[8] 可可
 }
 
+## Online
+
+together = 一起玩
+    .value = 同屏或联机
+    .party = 两到四人共用这台设备
+    .online = 每人用自己的设备
+online = 联机
+    .no-relay = 这个版本没有可建房间的中继服务器，但仍可打开朋友的链接。
+make-room = 创建房间
+    .note = 然后把链接发给朋友
+host-here = 在本地网络开房间
+    .note = 连接同一Wi-Fi的人都能加入
+join-room = 加入房间
+    .note = 使用代码或链接
+    .how = 输入房间代码，或粘贴链接。
+    .go = 加入
+    .paste = 粘贴
+    .too-short = 代码由8个或12个字母组成。
+no-relay-for-code = 此代码需要中继服务器，而这个版本没有。请向朋友要链接。
+room = 房间
+    .connecting = 正在连接…
+    .reconnecting = 正在重新连接…
+    .with = 在场：{ $names }
+    .you = 你
+    .host = 房主
+    .wins = { $count }胜
+    .here = 这台设备
+    .wait = 等待中
+    .waiting = 由{ $name }开始
+    .playing = 本局还在进行
+    .too-few = 至少需要两人。邀请朋友，或把席位交给电脑。
+invite = 邀请
+    .scan = 发送链接，或让手机扫描二维码。
+    .no-page = 这里没有供手机打开的网页。朋友需把链接粘贴到自己的Coil中。
+own-name = 名字
+own-skin = 皮肤
+companion = 第二位玩家
+leave-room = 离开房间
+to-room = 返回房间
+try-again = 重试
+came = { $name }加入了。
+went = { $name }离开了。
+watching =
+    .late = 你正在观战，下一局即可上场。
+    .out = 你刚才掉线了，本局已出局，下一局继续。
+round-goes-on = 局仍在进行
+round-void = 各玩家的游戏状态不一致，本局作废。
+round-abandoned = 所有人都离开了本局。
+hint-menu = 菜单
+trouble = 未连接
+    .no-room = 没有这个房间。请核对代码，或索取新链接。
+    .full = 房间已满。等有人离开后再试。
+    .version = 房间使用的Coil版本不同。请大家更新游戏或刷新页面。
+    .unreachable = 中继服务器 { $relay } 没有响应。请检查地址和网络。
+    .gone = 与中继服务器的连接已断开。请重试，或创建新房间。
+    .busy = 中继服务器已满。请稍后再试。
+    .tries = 尝试次数过多。请等一分钟。
+    .idle = 因为没有人玩，房间已关闭。请创建新房间。
+    .replaced = 你已从另一个标签页加入此房间。
+    .limit = 这台设备发送的数据过多，已被中继服务器断开。
+    .insecure = 此页面只能连接 wss:// 中继服务器。请打开房主的链接。
+    .no-network = 这台电脑未连接本地网络。请先连接。
+    .cannot-host = 无法在 { $address } 开房间：{ $reason }。
+bad-relay = `{ $address }` 不是以 ws:// 或 wss:// 开头的中继地址
+bad-room = 链接须包含不超过{ $most }个字符的房间名
+rules-too-large = 规则太大，无法联机；压缩后最多{ $most } KiB
+
 ## During a run
 
 start-by-button = 点击按钮开始

@@ -96,6 +96,7 @@ fn sound_cues(
     for cue in cues.read().filter(|_| audible) {
         commands.trigger(Play(match cue {
             Cue::Turn(press) if !session.is_played() || pilots.steers(press.player) => continue,
+            Cue::Turn(press) if !session.is_local(press.player) => continue,
             Cue::Turn(press) => tunes::turn(press.direction),
             // Its twist has a sound for it.
             Cue::Bite { points: ..0, .. } => continue,

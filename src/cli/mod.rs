@@ -1,7 +1,11 @@
 //! The command line, and the commands that need no window.
 
 mod arena;
+#[cfg(feature = "online")]
+mod join;
 mod modes;
+#[cfg(feature = "online")]
+mod relay;
 mod script;
 mod sim;
 mod solve;
@@ -51,6 +55,12 @@ enum Command {
     },
     /// Play many games between pilots, and report how they did
     Arena(arena::Arguments),
+    /// Pass messages between the players of online rooms
+    #[cfg(feature = "online")]
+    Relay(relay::Arguments),
+    /// Play one online round with no window, with a pilot
+    #[cfg(feature = "online")]
+    Join(join::Arguments),
     /// Find a shortest win of a turn-based level
     Solve(solve::Arguments),
     /// Print a level of GNOME Nibbles or nSnake as a mode file
@@ -70,6 +80,9 @@ enum Command {
 enum Failure {
     /// A bad mode, replay or argument.
     Refused(String),
+    /// What was asked for was in order, and could not be done.
+    #[cfg(feature = "online")]
+    Failed(String),
     Output(io::Error),
 }
 
@@ -96,6 +109,10 @@ pub(crate) fn run(twists: Twists) -> ExitCode {
         Some(Command::Replay { replay, output }) => find_replay(&replay, &catalog.twists)
             .and_then(|replay| sim::replay(&replay, output, &mut out)),
         Some(Command::Arena(arguments)) => arena::hold(&arguments, &catalog, &mut out),
+        #[cfg(feature = "online")]
+        Some(Command::Relay(arguments)) => relay::serve(arguments),
+        #[cfg(feature = "online")]
+        Some(Command::Join(arguments)) => join::join(&arguments, &catalog, &mut out),
         Some(Command::Solve(arguments)) => solve::solve(&arguments, &catalog, &mut out),
         Some(Command::Import { file }) => modes::import(&file, &mut out),
         Some(Command::Modes) => modes::list(&catalog, &mut out),
@@ -109,6 +126,11 @@ pub(crate) fn run(twists: Twists) -> ExitCode {
         }
         Err(Failure::Output(error)) => {
             eprintln!("coil: cannot write the output: {error}");
+            ExitCode::FAILURE
+        }
+        #[cfg(feature = "online")]
+        Err(Failure::Failed(reason)) => {
+            eprintln!("coil: {reason}");
             ExitCode::FAILURE
         }
         Err(Failure::Refused(reason)) => {

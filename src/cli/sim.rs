@@ -1,6 +1,9 @@
 //! `coil sim` and `coil replay`.
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use clap::builder::PossibleValuesParser;
 
@@ -82,14 +85,14 @@ pub(super) fn simulate(
     };
     match &arguments.record {
         None => play(&mut Sim::new(mode, seed)),
-        Some(path) => {
-            let code = Sim::record(mode, seed, play).encode().map_err(refuse)?;
-            write_atomically(path, &(code + "\n"), true).map_err(|error| {
-                refuse(format!("cannot write {}: {}", path.display(), error.kind()))
-            })?;
-        }
+        Some(path) => write_replay(&Sim::record(mode, seed, play), path)?,
     }
     printed
+}
+
+pub(super) fn write_replay(replay: &Replay, path: &Path) -> Result<(), Failure> {
+    write_atomically(path, &(replay.encode().map_err(refuse)? + "\n"), true)
+        .map_err(|error| refuse(format!("cannot write {}: {}", path.display(), error.kind())))
 }
 
 pub(super) fn seat_pilots<'a>(sim: &mut Sim, names: impl Iterator<Item = &'a String>) {

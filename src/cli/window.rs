@@ -43,6 +43,18 @@ pub(super) struct Arguments {
     /// Where the web build is hosted, so that challenges are links instead of codes
     #[arg(long, value_name = "URL")]
     web_address: Option<String>,
+    /// Make rooms, and look codes up, at this relay
+    #[cfg(feature = "online")]
+    #[arg(long, value_name = "URL", value_parser = |text: &str| crate::online::relay_address(text).map_err(|reason| reason.to_string()))]
+    relay: Option<String>,
+    /// Go straight to a room
+    #[cfg(feature = "online")]
+    #[arg(long, value_name = "LINK|CODE", value_parser = super::join::parse_invitation, conflicts_with_all = ["mode", "seed", "replay"])]
+    join: Option<crate::online::Invitation>,
+    /// Where "Host on this network" listens [default: this computer's private address, port 7654]
+    #[cfg(feature = "online")]
+    #[arg(long, value_name = "IP:PORT")]
+    host_on: Option<std::net::SocketAddrV4>,
 }
 
 pub(super) fn open(
@@ -68,6 +80,12 @@ pub(super) fn open(
             .filter(|address| !address.is_empty())
             .map(String::from)),
         data_dir,
+        #[cfg(feature = "online")]
+        online: crate::online::OnlineOptions {
+            relay: arguments.relay,
+            join: arguments.join,
+            host_on: arguments.host_on,
+        },
         ..default()
     };
 

@@ -5,12 +5,16 @@ mod careful;
 mod field;
 mod greedy;
 mod hunter;
+#[cfg(feature = "online")]
+mod opponent;
 mod perfect;
 mod sight;
 mod signs;
 
 use bevy::{platform::time::Instant, prelude::*};
 
+#[cfg(feature = "online")]
+pub(crate) use self::opponent::{Opponent, Strength, ask_pilot};
 pub(crate) use self::sight::Scene;
 pub use self::sight::{Sight, SnakeSight};
 

@@ -93,6 +93,12 @@ fn open_arrival(
 }
 
 fn open(arrival: &Arrival, modes: &mut CatalogMut, commands: &mut Commands) -> Result<(), Phrase> {
+    #[cfg(feature = "online")]
+    if let Arrival::Text(text) = arrival
+        && let Some(invitation) = crate::online::Invitation::find(text)
+    {
+        return invitation.map(|own| commands.trigger(crate::online::EnterRoom::Join(own)));
+    }
     let shared = match arrival {
         Arrival::Text(text) => modes.catalog.twists.read_code(text.as_bytes()),
         Arrival::File { name, contents, .. } if is_foreign_level(name) => {

@@ -65,7 +65,7 @@ fn doze_or_wake(
         (Some(Phase::Countdown | Phase::Playing | Phase::Finish), _) | (_, Some(Menu::Loading)) => {
             false
         }
-        (_, Some(Menu::Pause)) => true,
+        (_, Some(Menu::Pause)) => !session.kind.is_shared(),
         _ if showing.is_watching() => clock.held || show_is_over.0,
         _ => is_away,
     };

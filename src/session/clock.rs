@@ -86,7 +86,7 @@ impl Clock {
     }
 
     /// Runs one tick now, which the picture then glides through.
-    pub(super) fn take_turn(world: &mut World) {
+    pub fn take_turn(world: &mut World) {
         Self::tick_now(world).glide = 0.0;
     }
 
@@ -122,18 +122,13 @@ fn drive_fixed_time(
     mut fixed: ResMut<Time<Fixed>>,
 ) {
     let is_backdrop = session.kind.screen() == Screen::Menus && !session.kind.is_still();
-    let wanted =
-        (showing.is(Phase::Playing) && !mode.play.turns) || showing.is_watching() || is_backdrop;
+    let is_own = !mode.play.turns && !session.kind.is_shared();
+    let wanted = (showing.is(Phase::Playing) && is_own) || showing.is_watching() || is_backdrop;
     clock.running = wanted && !clock.held && !has_stopped(&run, playback.as_deref());
     clock.pace = match session.is_played() {
-        true => settings.pace_in(&mode),
-        false => {
-            if mode.play.turns {
-                WATCHED_TURNS
-            } else {
-                100
-            }
-        }
+        true if !session.kind.is_shared() => settings.pace_in(&mode),
+        false if mode.play.turns => WATCHED_TURNS,
+        _ => 100,
     };
     (clock.deadline, clock.put_off) = (Some(Instant::now() + FRAME_BUDGET), Duration::ZERO);
     let owed = std::mem::take(&mut clock.owed);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{PlayKind, Session};
 use crate::{
-    game::{Outcome, Snapshot},
+    game::{Outcome, Press, Snapshot},
     mode::Mode,
     replay::Replay,
 };
@@ -93,6 +93,11 @@ pub(crate) struct RunOver(pub Outcome);
 /// Returns to the saved run: paused, or at the result of a match's round.
 #[derive(Event, Clone)]
 pub(crate) struct Continue;
+
+/// A player has pressed in a run that is shared with other devices.
+#[derive(Event)]
+#[cfg_attr(not(feature = "online"), expect(dead_code))]
+pub(crate) struct SharedPress(pub Press);
 
 /// The run in the world has been put in Continue.
 #[derive(Event)]

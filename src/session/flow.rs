@@ -76,12 +76,17 @@ fn resume(
         Screen::Run if run.tick() == 0 && (mode.play.wait_for_input || mode.play.turns) => {
             Navigate::Run(Phase::Ready)
         }
-        Screen::Run if mode.play.turns => Navigate::Run(Phase::Playing),
+        Screen::Run if mode.play.turns || (session.kind.is_shared() && run.tick() > 0) => {
+            Navigate::Run(Phase::Playing)
+        }
         Screen::Run => Navigate::Run(Phase::Countdown),
     });
 }
 
-fn pause(_: On<Pause>, mut commands: Commands) {
+fn pause(_: On<Pause>, session: Res<Session>, mut commands: Commands) {
+    if session.kind.is_shared() {
+        return;
+    }
     // An input of this frame may have started the run.
     commands.run_schedule(StateTransition);
     commands.run_system_cached(

@@ -71,7 +71,10 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
     commands.trigger(Launched { is_new_attempt });
 }
 
-fn restart(_: On<Restart>, mut commands: Commands) {
+fn restart(_: On<Restart>, session: Res<Session>, mut commands: Commands) {
+    if session.kind.is_shared() {
+        return;
+    }
     commands.trigger(CloseAttempt);
     commands.trigger(Restarting);
     commands.run_system_cached(|mode: Res<Mode>, session: Res<Session>, mut commands: Commands| {

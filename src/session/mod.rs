@@ -17,6 +17,7 @@ mod saved_run;
 mod scoring;
 mod seats;
 mod seeds;
+mod settled;
 mod skip;
 mod splits;
 mod steering;
@@ -34,6 +35,7 @@ pub(crate) use self::{
     saved_run::{ResumableKinds, SavedRun},
     seats::{Seat, pads_in_order},
     seeds::{Seeds, unique_id},
+    settled::Settled,
     skip::OnlyBotsLeft,
     splits::RunSplits,
     turns::Bumped,
@@ -83,6 +85,27 @@ pub(crate) trait PlayKind: Any + Send + Sync {
     /// Whether its runs are rounds between people, which set no records and which no one key voids.
     fn is_match(&self) -> bool {
         false
+    }
+
+    /// Whether it is shared with other devices. Its plugin then runs the ticks and hears the presses,
+    /// as [`SharedPress`](events::SharedPress), and it can be neither stopped, restarted nor saved.
+    fn is_shared(&self) -> bool {
+        false
+    }
+
+    /// What a player is called, if not by number.
+    fn name(&self, _player: usize) -> Option<Phrase> {
+        None
+    }
+
+    /// The id of the skin that a player has chosen to wear among other snakes.
+    fn skin(&self, _player: usize) -> Option<&str> {
+        None
+    }
+
+    /// The rounds that a player has won, and how many win the match.
+    fn wins(&self, _player: usize) -> Option<(u32, u32)> {
+        None
     }
 
     /// Whether it is only looked at, and never ticks.

@@ -46,7 +46,8 @@ struct Progress {
 }
 
 fn can_be_continued(session: &Session, run: &Run) -> bool {
-    (session.is_open() && run.is_playing() && run.tick() > 0) || session.kind.is_under_way()
+    let is_unfinished = session.is_open() && run.is_playing() && run.tick() > 0;
+    (is_unfinished && !session.kind.is_shared()) || session.kind.is_under_way()
 }
 
 fn is_due(

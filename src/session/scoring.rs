@@ -16,6 +16,11 @@ impl Session {
         self.is_played() && self.kind.counts() && self.aids().assist.is_none()
     }
 
+    /// Whether someone at this device steers the player's snake.
+    pub fn is_local(&self, player: usize) -> bool {
+        !matches!(self.attempt.seats.get(player), Some(Seat::Bot(_) | Seat::Remote))
+    }
+
     pub fn is_bot(&self, player: usize) -> bool {
         matches!(self.attempt.seats.get(player), Some(Seat::Bot(_)))
     }

@@ -25,6 +25,8 @@ pub(crate) enum Seat {
     /// Keys, and with them the pad of the same number, for a mode that has several snakes.
     Shared(Cluster),
     Bot(String),
+    /// Steered from elsewhere than this device's controls.
+    Remote,
 }
 
 impl Seat {
@@ -80,7 +82,7 @@ impl Seat {
             }
             (Self::Pointer, _) => is_pointer,
             (Self::Anyone, _) => true,
-            (Self::Keys(_) | Self::Bot(_), _) => false,
+            (Self::Keys(_) | Self::Bot(_) | Self::Remote, _) => false,
         };
         input.direction().filter(|_| owns)
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Session, pads_in_order, turns::TakeTurn};
+use super::{Seat, Session, events::SharedPress, pads_in_order, turns::TakeTurn};
 use crate::{
     game::{Head, Press},
     grid::Direction,
@@ -26,8 +26,10 @@ fn press_for_player(
     mut commands: Commands,
 ) {
     let pads = pads_in_order(pads);
-    let mut seats = session.attempt.seats.iter().enumerate().filter(|_| !input.repeat);
-    let Some((head, direction)) = seats.find_map(|(player, seat)| {
+    let seats = || session.attempt.seats.iter().enumerate().filter(|_| !input.repeat);
+    // A seat for any device gets those that no other seat has.
+    let group = |any| seats().filter(move |(_, seat)| (**seat == Seat::Anyone) == any);
+    let Some((head, direction)) = group(false).chain(group(true)).find_map(|(player, seat)| {
         heads.iter().find(|head| head.snake == player).zip(seat.direction(*input, &pads))
     }) else {
         return;
@@ -42,7 +44,11 @@ fn press_for_player(
     };
     if let Some(direction) = direction.filter(|_| !pilots.steers(head.player())) {
         let press = Press { player: head.player(), direction };
-        if mode.play.turns { commands.trigger(TakeTurn(press)) } else { commands.trigger(press) }
+        match mode.play.turns {
+            _ if session.kind.is_shared() => commands.trigger(SharedPress(press)),
+            true => commands.trigger(TakeTurn(press)),
+            false => commands.trigger(press),
+        }
     }
     if *phase == Phase::Ready {
         next_phase.set(Phase::Playing);

@@ -23,6 +23,9 @@ pub(crate) struct Settings {
     /// Each by its id. One that is unknown or not yet earned counts as the first.
     pub skin: Option<String>,
     pub food: Option<String>,
+    /// What the first and the second player at this device are called online.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
     pub show_splits: bool,
     pub show_presses: bool,
     /// `None` follows the system.
@@ -104,6 +107,7 @@ impl Default for Settings {
             theme: None,
             skin: None,
             food: None,
+            names: Vec::new(),
             show_splits: true,
             show_presses: false,
             reduced_motion: None,

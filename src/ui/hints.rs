@@ -80,7 +80,11 @@ fn draw_hints(
             let steer = mode.is_for_one_person().then_some(prompts.hint);
             let undo = mode.play.turns.then_some((&[Undo][..], "action-undo"));
             let is_trial = session.kind::<Trial>().is_some();
-            let stop = if is_trial { (&[Pause][..], "hint-edit") } else { (pause, "hint-pause") };
+            let stop = match session.kind.is_shared() {
+                _ if is_trial => (&[Pause][..], "hint-edit"),
+                true => (pause, "hint-menu"),
+                false => (pause, "hint-pause"),
+            };
             [steer, undo, Some(stop), last].into_iter().flatten().collect()
         }
         None if showing.is_watching() => vec![

@@ -14,7 +14,8 @@ use crate::{
     mode::Theme,
     picture::Picture,
     screen::{Phase, Showing},
-    view::{Framing, Stage, player_colours},
+    session::Session,
+    view::{Framing, Looks, Stage},
 };
 
 /// In logical pixels. On cells smaller than this, a head or a food has to be searched for.
@@ -64,7 +65,7 @@ fn mark_pieces(
         Query<(&Head, &Cell)>,
         Query<&Cell, With<Food>>,
     ),
-    (showing, theme): (Showing, Res<Theme>),
+    (showing, theme, session, looks): (Showing, Res<Theme>, Res<Session>, Res<Looks>),
     (stage, framing, areas): (Res<Stage>, Res<Framing>, Res<Areas>),
     mut commands: Commands,
 ) {
@@ -79,10 +80,14 @@ fn mark_pieces(
     if !matches!(showing.phase(), Some(Phase::Ready | Phase::Countdown)) {
         return;
     }
-    let mut rings = Vec::new();
+    let (mut rings, mut own) = (Vec::new(), Vec::new());
     for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive() && !head.is_twin()) {
-        let colour = player_colours(head.player(), &theme)[0];
-        if heads.iter().len() > 1 {
+        let colour = looks.colour(head.player());
+        if session.kind.is_shared() {
+            // Online, all that a player has to find is their own snake.
+            let is_own = session.is_local(head.player());
+            own.extend(is_own.then_some((cell.centre(), colour)));
+        } else if heads.iter().len() > 1 {
             let above =
                 Marker { at: Some(cell.centre() + Vec2::Y / 2.0), offset: Vec2::NEG_Y * TAG * 0.6 };
             let number = children![label(head.player() + 1, 18.0, theme.text)];
@@ -93,9 +98,17 @@ fn mark_pieces(
     }
     let few = food.iter().filter(|_| food.iter().len() <= MOST_FOOD_RINGS);
     rings.extend(few.map(|cell| (cell.centre(), theme.food)));
-    for (at, colour) in
-        rings.into_iter().filter(|_| framing.cell < SPECK || stage.followed.is_some())
-    {
+    rings.retain(|_| framing.cell < SPECK || stage.followed.is_some());
+    for &(at, colour) in &own {
+        let above = Marker { at: Some(at + Vec2::Y / 2.0), offset: Vec2::NEG_Y * TAG * 0.9 };
+        let arrow = children![(
+            picture(Picture::named("icons/arrow").tinted(colour), TAG),
+            UiTransform::from_rotation(Rot2::PI)
+        )];
+        let disc = circle(1.5 * TAG, colour);
+        commands.spawn((Name::new("Own snake"), above, disc, backing, on_board.clone(), arrow));
+    }
+    for (at, colour) in rings {
         commands.spawn((
             Name::new("Ring"),
             Marker { at: Some(at), ..default() },

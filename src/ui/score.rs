@@ -15,21 +15,23 @@ use crate::{
     editor::Trial,
     game::{Head, Run, Score},
     input::{Action, LastDevice},
+    keyfile::clip,
     locale::{Phrase, phrase, verbatim},
     mode::{Mode, Record, Theme},
     replay::Ghost,
     screen::{Screen, Showing},
     session::{
-        Session,
-        kinds::{GhostEnding, Party, party::MOST_WINS},
+        Session, Settled,
+        kinds::{GhostEnding, party::MOST_WINS},
     },
     storage::{Entry, Records, Settings, Stored},
-    view::{Looks, player_colours},
+    view::Looks,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let best_outdated = resource_changed::<Stored<Records>>.or_eager(super::surroundings_changed);
     let outdated = resource_changed::<Run>
+        .or_eager(resource_exists_and_changed::<Settled>)
         .or_eager(resource_changed::<Best>)
         .or_eager(resource_changed::<WindowShape>)
         .or_eager(resource_changed::<GhostEnding>);
@@ -76,7 +78,7 @@ struct Player {
 
 fn draw_score(
     heads: Query<(&Head, &Score)>,
-    (run, mode, session): (Res<Run>, Res<Mode>, Res<Session>),
+    (run, mode, session, settled): (Res<Run>, Res<Mode>, Res<Session>, Option<Res<Settled>>),
     (showing, device, theme): (Showing, Res<LastDevice>, Res<Theme>),
     (ghost, ghost_ending, best): (Option<Res<Ghost>>, Res<GhostEnding>, Res<Best>),
     (areas, shape, looks): (Res<Areas>, Res<WindowShape>, Res<Looks>),
@@ -91,18 +93,23 @@ fn draw_score(
     snakes.sort_unstable_by_key(|(head, _)| head.player());
     // Beside a menu on a phone, there is room for little but the scores.
     let is_narrow = shape.is_cramped && !shape.is_portrait && showing.menu().is_some();
-    let player = |(head, score): (&Head, &Score)| Player {
-        name: match session.is_bot(head.player()) {
-            _ if is_narrow => Phrase::Empty,
-            true => wording::bot_name(head.player()),
-            false => phrase!("player.short", number = head.player() + 1),
-        },
-        score: score.0,
-        wins: session
-            .kind::<Party>()
-            .and_then(|party| Some((*party.wins.get(head.player())?, party.wins_needed)))
-            .unwrap_or_default(),
-        is_alive: head.is_alive() || mode.respawns_for().is_some(),
+    let most_letters =
+        if shape.is_cramped { 12 / mode.players() + 1 } else { 24 / mode.players() + 1 };
+    let player = |(head, score): (&Head, &Score)| {
+        let player = head.player();
+        let is_alive = settled.as_ref().map_or(head.is_alive(), |all| all.is_alive(player));
+        Player {
+            name: match session.kind.name(player) {
+                _ if is_narrow => Phrase::Empty,
+                Some(Phrase::Verbatim(name)) => verbatim(clip(&name, most_letters)),
+                Some(name) => name,
+                None if session.is_bot(player) => wording::bot_name(player),
+                None => phrase!("player.short", number = player + 1),
+            },
+            score: settled.as_ref().map_or(score.0, |all| all.score(player)),
+            wins: session.kind.wins(player).unwrap_or_default(),
+            is_alive: is_alive || (mode.respawns_for().is_some() && !run.has_lost(player)),
+        }
     };
     let race = match run.is_playing() {
         true => ghost.map(|ghost| lead(run.top_score(), ghost.run().top_score())),
@@ -188,7 +195,7 @@ impl Overlay {
             });
         }
         for (number, player) in self.players.iter().enumerate() {
-            player.draw(bar, player_colours(number, theme)[0], theme);
+            player.draw(bar, looks.colour(number), theme);
         }
         let middle = Node {
             min_width: px(0),

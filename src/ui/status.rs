@@ -14,7 +14,7 @@ use crate::{
     locale::{Locale, Phrase, phrase, verbatim},
     mode::Mode,
     screen::{Menu, Phase, Showing, showing_changed},
-    session::{Session, kinds::viewer::ShowIsOver},
+    session::{Session, Settled, kinds::viewer::ShowIsOver},
     status::Status,
 };
 
@@ -33,11 +33,12 @@ fn describe(
     (showing, run, session, mode): (Showing, Res<Run>, Res<Session>, Res<Mode>),
     (page, notices, show_is_over): (Res<Page>, Res<Notices>, Res<ShowIsOver>),
     (items, focus, locale): (Query<&Item>, Res<InputFocus>, Res<Locale>),
+    settled: Option<Res<Settled>>,
     mut status: ResMut<Status>,
     mut window: Single<&mut Window>,
 ) {
     // Programs read it, so its digits are not grouped.
-    let score = verbatim(run.top_score());
+    let score = verbatim(settled.map_or(run.top_score(), |settled| settled.top_score()));
     let state = match showing.phase() {
         Some(Phase::Ready) => "status.ready".into(),
         Some(Phase::Countdown) => "status.countdown".into(),
@@ -53,9 +54,10 @@ fn describe(
     let focus = focus.get().and_then(|row| items.get(row).ok()).map(|item| {
         let (label, value) = (item.label.clone(), item.value.clone());
         let named = if value.is_empty() { label } else { phrase!("labelled", label, value) };
+        let badge = item.badge.clone().map(|(_, words)| words);
         Phrase::list(
             "list-comma",
-            [named].into_iter().chain(item.badge.clone().map(|(_, words)| words)),
+            [named].into_iter().chain(badge.filter(|words| !words.is_empty())),
         )
     });
     let announcement = match showing.menu() {

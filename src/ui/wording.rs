@@ -104,7 +104,11 @@ pub(super) fn bot_name(player: usize) -> Phrase {
 }
 
 fn player(session: &Session, player: usize) -> Phrase {
-    if session.is_bot(player) { bot_name(player) } else { phrase!("player", number = player + 1) }
+    match session.kind.name(player) {
+        Some(name) => name,
+        None if session.is_bot(player) => bot_name(player),
+        None => phrase!("player", number = player + 1),
+    }
 }
 
 pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {

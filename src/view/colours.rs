@@ -26,17 +26,27 @@ fn difference(a: [Color; 2], b: [Color; 2]) -> f32 {
 /// and from those before.
 pub(crate) fn player_colours(player: usize, theme: &Theme) -> [Color; 2] {
     let mut taken = vec![[theme.snake, theme.tail.unwrap_or(theme.snake)]];
-    let offered = RIVAL_COLOURS.map(rgb).map(|head| [head, head.mix(&Color::BLACK, 0.07)]);
     while taken.len() <= player.min(MAX_SNAKES - 1) {
-        let merit = |&colours: &[Color; 2]| {
-            let nearest =
-                taken.iter().map(|&other| difference(colours, other)).fold(DISTINCT, f32::min);
-            let contrast = theme.contrast_of(colours[0]).min(theme.contrast_of(colours[1]));
-            if contrast >= LEAST_CONTRAST { nearest } else { nearest * contrast / 100.0 }
-        };
-        taken.extend(offered.into_iter().min_by(|a, b| merit(b).total_cmp(&merit(a))));
+        taken.push(distinct_colours(None, &taken, theme));
     }
     taken[taken.len() - 1]
+}
+
+/// The wanted ones if they stand out from the floor and from those taken, or else others that do.
+pub(super) fn distinct_colours(
+    wanted: Option<[Color; 2]>,
+    taken: &[[Color; 2]],
+    theme: &Theme,
+) -> [Color; 2] {
+    let offered = RIVAL_COLOURS.map(rgb).map(|head| [head, head.mix(&Color::BLACK, 0.07)]);
+    let merit = |&colours: &[Color; 2]| {
+        let nearest =
+            taken.iter().map(|&other| difference(colours, other)).fold(DISTINCT, f32::min);
+        let contrast = theme.contrast_of(colours[0]).min(theme.contrast_of(colours[1]));
+        if contrast >= LEAST_CONTRAST { nearest } else { nearest * contrast / 100.0 }
+    };
+    let best = wanted.into_iter().chain(offered).min_by(|a, b| merit(b).total_cmp(&merit(a)));
+    best.unwrap_or(offered[0])
 }
 
 /// Whether the floor is so light that marks on it must be dark.

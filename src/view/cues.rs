@@ -10,7 +10,7 @@ use crate::{
     grid::Cell,
     mode::Theme,
     screen::Phase,
-    session::{Bumped, Clock, Session},
+    session::{Bumped, Clock, Session, Settled},
 };
 
 /// How far into its glide a head touches the food ahead of it.
@@ -126,12 +126,15 @@ fn follow_restore(restored: On<Restored>, run: Res<Run>, mut queue: ResMut<CueQu
 
 fn show_due_cues(
     (run, clock, theme): (Res<Run>, Res<Clock>, Res<Theme>),
+    settled: Option<Res<Settled>>,
     mut queue: ResMut<CueQueue>,
     mut cues: MessageWriter<Cue>,
 ) {
     let CueQueue { waiting, shown, .. } = &mut *queue;
-    let is_due = |&mut (tick, _, glide): &mut _| {
-        !theme.glides() || tick != run.tick() || clock.glide >= glide
+    let is_due = |&mut (tick, cue, glide): &mut _| {
+        let is_certain = matches!(cue, Cue::Turn(_))
+            || settled.as_ref().is_none_or(|settled| tick <= settled.tick);
+        is_certain && (!theme.glides() || tick != run.tick() || clock.glide >= glide)
     };
     for (tick, cue, _) in waiting.extract_if(.., is_due) {
         cues.write(cue);

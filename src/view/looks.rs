@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::{
     Drawing, board_changed,
-    colours::{player_colours, rgb},
+    colours::{distinct_colours, player_colours, rgb},
 };
 use crate::{
     keyfile::word,
     mode::{Mode, Theme},
     picture::Picture,
     rewards::{Achievements, FOODS, Pattern, SKINS, Skin, Snack},
+    session::Session,
     storage::{Settings, Stored},
 };
 
@@ -20,6 +21,7 @@ const LEAST_CONTRAST: f32 = 2.5;
 pub(super) fn plugin(app: &mut App) {
     let outdated = board_changed
         .or_eager(resource_changed::<Stored<Settings>>)
+        .or_eager(resource_changed::<Session>)
         .or_eager(resource_changed::<Achievements>);
     app.insert_resource(Looks::new(&SKINS[0], &FOODS[0], 1, &Theme::default()))
         .add_systems(Update, choose_looks.in_set(Drawing::Framing).run_if(outdated));
@@ -62,6 +64,25 @@ impl Coat {
         }
     }
 
+    /// For players who have each chosen a skin, by its id. One whose colours an earlier player has
+    /// keeps only the pattern.
+    pub fn of_skins<'a>(skins: impl Iterator<Item = Option<&'a str>>, theme: &Theme) -> Vec<Self> {
+        let mut taken = Vec::new();
+        let coat = |(player, id)| {
+            let skin = SKINS.iter().find(|skin| Some(skin.id) == id && theme.is_lively());
+            let usual = Self::of_player(player, theme);
+            let wanted = skin.map_or(usual, |skin| Self::of_skin(skin, theme));
+            let [head, tail] = distinct_colours(Some([wanted.head, wanted.tail]), &taken, theme);
+            taken.push([head, tail]);
+            if head == wanted.head {
+                wanted
+            } else {
+                Self { head, tail, marks: usual.marks, ..wanted }
+            }
+        };
+        skins.enumerate().map(coat).collect()
+    }
+
     /// With so much of another colour mixed in.
     pub(super) fn washed(self, with: Color, share: f32) -> Self {
         let wash = |own: Color| Oklaba::from(own).mix(&with.into(), share).into();
@@ -88,6 +109,11 @@ impl Snack {
 }
 
 impl Looks {
+    /// What a player is known by.
+    pub fn colour(&self, player: usize) -> Color {
+        self.coats[player.min(self.coats.len() - 1)].head
+    }
+
     pub(super) fn new(skin: &Skin, food: &Snack, players: usize, theme: &Theme) -> Self {
         let (skin, food) = if theme.is_lively() { (skin, food) } else { (&SKINS[0], &FOODS[0]) };
         let mut coats: Vec<_> = (0..players).map(|player| Coat::of_player(player, theme)).collect();
@@ -103,16 +129,17 @@ impl Looks {
 }
 
 fn choose_looks(
-    (mode, theme): (Res<Mode>, Res<Theme>),
+    (mode, theme, session): (Res<Mode>, Res<Theme>, Res<Session>),
     (settings, earned): (Res<Stored<Settings>>, Res<Achievements>),
     mut looks: ResMut<Looks>,
 ) {
-    looks.set_if_neq(Looks::new(
-        earned.skin(&settings),
-        earned.food(&settings),
-        mode.players(),
-        &theme,
-    ));
+    let mut chosen =
+        Looks::new(earned.skin(&settings), earned.food(&settings), mode.players(), &theme);
+    let skins = (0..mode.players()).map(|player| session.kind.skin(player));
+    if skins.clone().any(|skin| skin.is_some()) {
+        chosen.coats = Coat::of_skins(skins, &theme);
+    }
+    looks.set_if_neq(chosen);
 }
 
 #[cfg(test)]

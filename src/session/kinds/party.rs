@@ -49,20 +49,27 @@ impl Party {
 
     /// The rules of a round on this board.
     pub fn rules(&self, board: &Mode) -> Result<Mode, Phrase> {
-        let players = self.players().count().max(2);
-        let mut mode = board.for_party(players)?;
-        mode.food.count = mode.food.count.max(players as u32 - 1);
-        mode.play.wait_for_input = false;
-        mode.play.max_ticks =
-            mode.play.max_ticks.or(Some(ROUND.as_millis() as u32 / mode.speed.tick_ms));
-        Ok(mode)
+        round_rules(board, self.players().count())
     }
 
-    /// Such as "1–0–2".
     pub fn tally(&self) -> Phrase {
-        let wins = self.wins.iter().take(self.players().count());
-        verbatim(wins.map(u32::to_string).collect::<Vec<_>>().join("–"))
+        tally(&self.wins[..self.players().count()])
     }
+}
+
+pub(crate) fn round_rules(board: &Mode, players: usize) -> Result<Mode, Phrase> {
+    let players = players.max(2);
+    let mut mode = board.for_party(players)?;
+    mode.food.count = mode.food.count.max(players as u32 - 1);
+    mode.play.wait_for_input = false;
+    mode.play.max_ticks =
+        mode.play.max_ticks.or(Some(ROUND.as_millis() as u32 / mode.speed.tick_ms));
+    Ok(mode)
+}
+
+/// Such as "1–0–2".
+pub(crate) fn tally(wins: &[u32]) -> Phrase {
+    verbatim(Vec::from_iter(wins.iter().map(u32::to_string)).join("–"))
 }
 
 impl PlayKind for Party {
@@ -76,6 +83,10 @@ impl PlayKind for Party {
 
     fn is_match(&self) -> bool {
         true
+    }
+
+    fn wins(&self, player: usize) -> Option<(u32, u32)> {
+        Some((*self.wins.get(player)?, self.wins_needed))
     }
 
     fn is_under_way(&self) -> bool {

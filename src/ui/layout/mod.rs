@@ -129,7 +129,7 @@ fn arrange(
 /// Several people share a window only if all of them can see their snakes.
 fn player_to_follow(session: &Session, mode: &Mode) -> Option<usize> {
     let mut people =
-        (0..mode.players()).filter(|&player| mode.players() == 1 || !session.is_bot(player));
+        (0..mode.players()).filter(|&player| mode.players() == 1 || session.is_local(player));
     people.next().filter(|_| people.next().is_none() && mode.has_snakes())
 }
 

@@ -80,6 +80,9 @@ pub(super) fn draw_heading(
         let roomy = (ROOM * 1.2 / span(figure, locale)).floor().min(88.0);
         panel.spawn((inset(24.0), children![label(figure.clone(), size(roomy, 30.0), theme.text)]));
     }
+    if let Some(own) = page.picture.clone() {
+        panel.spawn((inset(24.0), children![picture(own, size(222.0, 132.0))]));
+    }
     for text in &page.lines {
         panel.spawn((inset(24.0), children![prose(text.clone(), 16.0, theme.dim_text)]));
     }

@@ -25,6 +25,8 @@ pub(in crate::ui) struct Page {
     pub logo: Option<Picture>,
     /// A large number under the heading.
     pub figure: Option<Phrase>,
+    /// A large one, under that.
+    pub picture: Option<Picture>,
     pub lines: Vec<Phrase>,
     /// Words with a picture each, under the lines.
     pub badges: Vec<(Picture, Phrase)>,

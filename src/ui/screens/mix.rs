@@ -121,8 +121,24 @@ fn edit_own_mix(edit: On<EditMix>, facts: Facts, mut seeds: ResMut<Seeds>, mut c
 }
 
 impl EditMix {
-    /// Gives the mix after the edit, and shows it. An edit that cannot be played is refused.
+    /// Gives the mix after the edit, and shows it.
     pub fn apply(
+        self,
+        old: &Mix,
+        rules: Rules,
+        catalog: &Catalog,
+        seeds: &mut Seeds,
+        commands: &mut Commands,
+    ) -> Mix {
+        let mix = self.edited(old, rules, catalog, seeds, commands);
+        if let Ok(mode) = rules(&mix) {
+            commands.trigger(ShowBehindMenus(mode, Some(mix.board.clone())));
+        }
+        mix
+    }
+
+    /// An edit that cannot be played is refused.
+    pub fn edited(
         self,
         old: &Mix,
         rules: Rules,
@@ -144,14 +160,12 @@ impl EditMix {
             Self::Clear => mix.twists.clear(),
         }
         match rules(&mix) {
-            Ok(mode) => commands.trigger(ShowBehindMenus(mode, Some(mix.board.clone()))),
             Err(reason) if rules(old).is_ok() => {
                 commands.notify(phrase!("mix.refused", reason));
-                return old.clone();
+                old.clone()
             }
-            Err(_) => {}
+            _ => mix,
         }
-        mix
     }
 }
 

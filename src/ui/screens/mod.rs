@@ -14,6 +14,8 @@ mod medal_words;
 mod mix;
 mod modes;
 mod offer;
+#[cfg(feature = "online")]
+mod online;
 mod option_words;
 mod options;
 mod party;
@@ -26,6 +28,7 @@ mod result;
 mod settings;
 mod table_words;
 mod title;
+mod typing;
 
 use bevy::prelude::*;
 
@@ -56,5 +59,8 @@ pub(super) fn plugin(app: &mut App) {
             levels::plugin,
             level_rules::plugin,
             level_name::plugin,
+            typing::plugin,
+            #[cfg(feature = "online")]
+            online::plugin,
         ));
 }

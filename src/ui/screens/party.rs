@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Describe(Menu::Result), add_to_result.after(result::describe))
         .add_observer(join.run_if(in_state(Menu::Party)))
         .add_observer(edit_lobby)
-        .add_observer(edit_mix.run_if(not(in_state(Menu::Mix))))
+        .add_observer(edit_mix.run_if(in_state(Menu::Party).or_else(in_state(Menu::PartyMix))))
         .add_observer(|input: On<Input>, mut lobby: ResMut<Lobby>| {
             if let Some(Seat::Keys(cluster)) = Seat::of(*input) {
                 lobby.keys_in_use = Some(cluster);
@@ -130,14 +130,14 @@ fn add_to_result(session: Res<Session>, mut page: ResMut<Page>) {
     result::add_item(&mut page, Item::link("change-players", Menu::Party));
 }
 
-fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> Phrase {
+pub(super) fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> Phrase {
     match seat {
         None => "seat.empty".into(),
         &Some(Seat::Keys(cluster)) => key_names::cluster(cluster, bindings),
         Some(Seat::Pointer) if device == LastDevice::Mouse => "seat.mouse".into(),
         Some(Seat::Pad { .. }) => "seat.pad".into(),
         Some(Seat::Bot(name)) => phrase!("seat.bot", name = wording::name_of("bot", name)),
-        Some(Seat::Pointer | Seat::Anyone | Seat::Shared(_)) => "seat.touch".into(),
+        Some(Seat::Pointer | Seat::Anyone | Seat::Shared(_) | Seat::Remote) => "seat.touch".into(),
     }
 }
 

@@ -85,6 +85,16 @@ fn describe(
                 .medal(Daily(facts.calendar.today).medal_held(&facts.records)),
         ),
         Some(tile("modes", Menu::Modes, "modes.value".into())),
+        #[cfg(feature = "online")]
+        Some(
+            tile(
+                "together",
+                Menu::Online(crate::screen::OnlineMenu::Together),
+                "together.value".into(),
+            )
+            .look(Look::Tile, Picture::named("icons/party")),
+        ),
+        #[cfg(not(feature = "online"))]
         Some(tile("party", Menu::Party, "party.value".into())),
         Some(
             tile("create", Menu::Levels, "create.value".into())

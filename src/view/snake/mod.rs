@@ -1,5 +1,6 @@
 //! Draws each snake, the ghost's too, as one body that glides between cells.
 
+mod correction;
 mod extras;
 mod face;
 mod material;
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*, sprite_render::Material2dPlugin};
 
 use self::{
+    correction::Correction,
     face::{Face, blink},
     material::{SnakeMaterial, shader_defs},
     ribbon::{BEADS_PER_CHUNK, Bead, Ribbon},
@@ -28,7 +30,7 @@ use crate::{
     grid::Cell,
     mode::{Growth, Mode, Theme},
     replay::Ghost,
-    session::Clock,
+    session::{Clock, Settled},
 };
 
 const GHOST_OPACITY: f32 = 0.2;
@@ -62,6 +64,7 @@ struct SnakePicture {
     ribbon: Ribbon,
     chunks: BTreeMap<u32, (Entity, Handle<Mesh>)>,
     material: Handle<SnakeMaterial>,
+    correction: Correction,
     face: Face,
     score: u32,
     /// Absent for a snake that shows no extras.
@@ -83,6 +86,7 @@ fn add_pictures(
                 ribbon: default(),
                 chunks: default(),
                 material,
+                correction: default(),
                 face: default(),
                 score,
                 pose: None,
@@ -125,7 +129,7 @@ fn draw_snakes(
     (heads, wakes): (Query<(&Head, &Body, &Score)>, Query<&Wake>),
     segments: Query<(&Cell, &Segment)>,
     food: Query<&Cell, With<Food>>,
-    ghost: Option<Res<Ghost>>,
+    (ghost, settled): (Option<Res<Ghost>>, Option<Res<Settled>>),
     (mode, theme, board, run): (Res<Mode>, Res<Theme>, Res<Board>, Res<Run>),
     (looks, clock, motion, time): (Res<Looks>, Res<Clock>, Res<Motion>, Res<Time>),
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<SnakeMaterial>>),
@@ -152,8 +156,12 @@ fn draw_snakes(
             continue;
         };
 
-        let from_head = body.with_head(picture.head).filter_map(bead);
-        if let Some(changed) = picture.ribbon.follow(body, from_head) {
+        let own_head = picture.head;
+        let from_head = || body.with_head(own_head).filter_map(bead);
+        let SnakePicture { correction, ribbon, .. } = &mut *picture;
+        let is_smoothed = settled.is_some() && theme.glides();
+        let backs_out = is_smoothed && correction.back_out(ribbon, body, from_head(), &time);
+        if !backs_out && let Some(changed) = picture.ribbon.follow(body, from_head()) {
             if score.0 > std::mem::replace(&mut picture.score, score.0)
                 && !picture.is_ghost
                 && mode.snake.growth == Growth::AtOnce
@@ -177,17 +185,26 @@ fn draw_snakes(
             .min_by_key(|&food| board.grid().distance(food, cell));
         picture.face.animate(head, cell, nearest, &board, glide as f32, time.delta_secs());
 
+        // Until a crash is certain, the snake only stops short.
+        let is_dead =
+            !head.is_alive() && settled.as_ref().is_none_or(|all| !all.is_alive(head.player()));
+        let ends = picture.ribbon.ends(body, glide as f32, !head.is_alive(), &board);
+        let SnakePicture { correction, ribbon, .. } = &mut *picture;
+        let ends = correction.ends(ribbon, ends, backs_out, &time);
         let has_feelings = theme.is_lively() && !picture.is_ghost;
         if has_feelings {
             picture.face.feel(head, cell, (&board, &mode), time.delta_secs());
         }
         let has_won =
             [Outcome::Won, Outcome::Over { winner: Some(head.player()) }].contains(&run.outcome());
-        picture.pose = (has_feelings && head.is_alive()).then(|| extras::Pose {
-            at: gliding(cell, head, glide as f32),
-            has_room_ahead: board.is_open(board.step(cell, head.facing())),
-            has_won,
-        });
+        picture.pose =
+            (has_feelings && head.is_alive() && picture.correction.is_done()).then(|| {
+                extras::Pose {
+                    at: gliding(cell, head, glide as f32),
+                    has_room_ahead: board.is_open(board.step(cell, head.facing())),
+                    has_won,
+                }
+            });
 
         let mut coat = looks.coats[head.player().min(looks.coats.len() - 1)];
         coat = twists::coat(coat, head, wakes.get(picture.head).ok().filter(|_| !picture.is_ghost));
@@ -195,12 +212,11 @@ fn draw_snakes(
             let grey = if is_light(&theme) { theme.background } else { theme.dim_text };
             (coat.head, coat.tail, coat.marks) = (grey, grey, Color::NONE);
             GHOST_OPACITY * if is_light(&theme) { 2.5 } else { 1.0 }
-        } else if !head.is_alive() && run.is_playing() {
+        } else if is_dead && run.is_playing() {
             DEAD_OPACITY
         } else {
             1.0
         };
-        let ends = picture.ribbon.ends(body, glide as f32, !head.is_alive(), &board);
         let &Face { forward, look, gape, fright, delight, .. } = &picture.face;
         // Each holds for a moment before it fades.
         let [fright, blush] =
@@ -221,7 +237,7 @@ fn draw_snakes(
             blink: shut,
             pattern: coat.pattern as u32,
             digestion: f32::from(mode.snake.growth == Growth::AtOnce),
-            death: f32::from(!head.is_alive()),
+            death: f32::from(is_dead),
             fright,
             blush,
             swell: if motion.is_reduced() { 0.0 } else { delight },

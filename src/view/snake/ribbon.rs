@@ -46,6 +46,16 @@ impl Ribbon {
         self.first..self.first + self.beads.len() as u32
     }
 
+    /// Whether the body has changed other than by moving on.
+    pub fn is_outdated(&self, body: &Body) -> bool {
+        self.seen.is_some_and(|(_, revision)| revision != body.revision)
+    }
+
+    /// Each with its number.
+    pub fn cells_from_head(&self) -> impl Iterator<Item = (u32, Cell)> {
+        self.numbers().rev().zip(self.beads.iter().rev().map(|bead| bead.cell))
+    }
+
     /// Catches up with a body, given head first. Gives the number from which beads have changed.
     pub fn follow(&mut self, body: &Body, from_head: impl Iterator<Item = Bead>) -> Option<u32> {
         let (strides, revision) = (body.strides, body.revision);

@@ -3,6 +3,7 @@
 import { forwardKeys, trustPixelRatio, unlockSound, watchPads } from "./devices.js";
 import { fetchFont, fonts } from "./fonts.js";
 import { DownloadError, download, element, fail } from "./load.js";
+import { online } from "./online.js";
 import { listen, makePage } from "./page.js";
 import { storage } from "./storage.js";
 import { expectedLanguage, say, setLanguage } from "./words.js";
@@ -36,7 +37,7 @@ async function start() {
     fail(say("page-needs-webgl"));
     return;
   }
-  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage, coilFonts: fonts });
+  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage, coilFonts: fonts, coilOnline: online });
   canvas.addEventListener("webglcontextlost", () => {
     game.quit();
     fail(say("page-graphics-lost"));

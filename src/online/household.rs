@@ -1,0 +1,65 @@
+//! "Host on this network": a relay inside the game.
+
+use std::{
+    net::{IpAddr, SocketAddr, SocketAddrV4},
+    path::PathBuf,
+    thread,
+};
+
+use tokio::sync::oneshot;
+
+use super::{
+    invitation::{Invitation, new_code},
+    relay::{Relay, RelayOptions},
+};
+use crate::locale::{Phrase, phrase, verbatim};
+
+pub(crate) const PORT: u16 = 7654;
+/// From the program's folder, as the release archives and a checkout's build lay them out.
+const SITES: [&str; 3] = ["site", "../share/coil/site", "../site"];
+
+/// The relay stops when this is dropped.
+pub(super) struct Household {
+    _running: oneshot::Sender<()>,
+}
+
+/// This computer's address on a private network. Homes have 192.168, and containers seldom do.
+pub(super) fn own_address() -> Option<SocketAddrV4> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let private = interfaces.iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(own) if own.is_private() => Some((
+            (interface.is_oper_up(), [10, 192].iter().position(|&first| first == own.octets()[0])),
+            own,
+        )),
+        _ => None,
+    });
+    private.rev().max_by_key(|&(rank, _)| rank).map(|(_, own)| SocketAddrV4::new(own, PORT))
+}
+
+fn find_site() -> Option<PathBuf> {
+    let program = std::env::current_exe().and_then(|path| path.canonicalize()).ok()?;
+    let mut folders = SITES.iter().filter_map(|site| Some(program.parent()?.join(site)));
+    folders.find(|folder| folder.join("worker.js").is_file() && folder.join("index.html").is_file())
+}
+
+impl Household {
+    /// On any port if the one asked for is taken. Only a link can then lead to it.
+    pub fn open(wanted: Option<SocketAddrV4>) -> Result<(Self, Invitation), Phrase> {
+        let wanted = wanted.ok_or("trouble.no-network")?;
+        let bind = |port| {
+            let options = RelayOptions { site: find_site(), ..RelayOptions::default() };
+            Relay::bind(SocketAddr::new((*wanted.ip()).into(), port), options)
+        };
+        let relay = bind(wanted.port()).or_else(|_| bind(0));
+        let relay = relay.map_err(|error| {
+            phrase!("trouble.cannot-host", address = verbatim(wanted), reason = error.kind())
+        })?;
+        let invitation = Invitation {
+            relay: Some(format!("ws://{}", relay.address)),
+            room: new_code((relay.address.port() == wanted.port()).then_some(*wanted.ip())),
+        };
+        let (_running, stop) = oneshot::channel();
+        thread::spawn(|| relay.serve(stop));
+        Ok((Self { _running }, invitation))
+    }
+}

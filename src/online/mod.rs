@@ -1,0 +1,39 @@
+//! Play between devices. `docs/online.md` is the manual, and `docs/relay.md` has the design.
+
+mod connection;
+#[cfg(not(target_arch = "wasm32"))]
+mod household;
+mod invitation;
+mod membership;
+mod play;
+mod protocol;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod relay;
+mod rollback;
+mod room;
+mod socket;
+mod trouble;
+mod visit;
+
+use bevy::prelude::*;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use self::{
+    household::PORT,
+    invitation::relay_address,
+    protocol::Entry,
+    rollback::{Round, Table},
+    room::{Person, Verdict},
+    trouble::Trouble,
+};
+pub(crate) use self::{
+    invitation::{CODE_LETTERS, Invitation, LONGEST_CODE, grouped},
+    membership::Membership,
+    play::Online,
+    room::{LONGEST_NAME, PEOPLE_PER_DEVICE, Setup, Who, online_rules},
+    visit::{Companion, EnterRoom, LeaveRoom, OnlineOptions, TO_ROOM, Visit},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((visit::plugin, play::plugin));
+}

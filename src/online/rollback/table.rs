@@ -1,0 +1,135 @@
+//! Plays the frames of a round in a world, which may be the window's or a `Sim`'s.
+//!
+//! A tick has several frames, so that a press is sent, and a wrong guess mended, well before the next.
+
+use std::{ops::Range, time::Duration};
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{Leave, Press, Run, Snapshot},
+    mode::Mode,
+    online::room::{Input, Ledger, Who},
+    pilot::{Opponent, Pilot, Strength, ask_pilot},
+    session::Clock,
+};
+
+const FRAME_MS: u32 = 35;
+const MOST_FRAMES_PER_TICK: u32 = 16;
+/// The speed at which bots play on when no person is left.
+const RUSH: u32 = 6;
+
+pub(crate) struct Table<'w>(pub &'w mut World);
+
+/// What never changes in a round.
+pub(super) struct Plan {
+    pub frames_per_tick: usize,
+    /// The players of each device.
+    pub players: Vec<Range<usize>>,
+}
+
+/// What changes in a round beside its world.
+#[derive(Clone)]
+pub(super) struct Progress {
+    pub frames: usize,
+    /// Both from the start of the round.
+    pub next_frame_at: Duration,
+    pub ticked_at: Duration,
+    pub is_rushed: bool,
+    bots: Vec<(usize, Opponent)>,
+}
+
+impl Plan {
+    pub fn new(ledger: &Ledger, mode: &Mode) -> (Self, Progress) {
+        let players_of = |member| {
+            let members = || ledger.players.iter().map(|player| player.member());
+            let first = members().position(|own| own == Some(member)).unwrap_or(0);
+            first..first + members().skip(first).take_while(|&own| own == Some(member)).count()
+        };
+        let bot = |player: usize| match ledger.players.get(player).map(|player| player.who) {
+            Some(Who::Person(..)) => None,
+            Some(Who::Bot(_, strength)) => Some((player, Opponent::new(strength))),
+            // The mode has more snakes than the room has players.
+            None => Some((player, Opponent::new(Strength::Careful))),
+        };
+        let plan = Self {
+            frames_per_tick: (mode.speed.tick_ms / FRAME_MS).clamp(1, MOST_FRAMES_PER_TICK)
+                as usize,
+            players: ledger.devices.iter().map(|device| players_of(device.member)).collect(),
+        };
+        let (next_frame_at, ticked_at) = default();
+        let bots = (0..mode.players()).filter_map(bot).collect();
+        (plan, Progress { frames: 0, next_frame_at, ticked_at, is_rushed: false, bots })
+    }
+
+    pub fn ticks_in(&self, frame: usize) -> bool {
+        frame.is_multiple_of(self.frames_per_tick)
+    }
+}
+
+impl Progress {
+    pub fn tick_length(&self, run: &Run) -> Duration {
+        run.tick_length() / if self.is_rushed { RUSH } else { 1 }
+    }
+}
+
+impl Table<'_> {
+    pub(super) fn run(&self) -> &Run {
+        self.0.resource()
+    }
+
+    pub(super) fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self.0)
+    }
+
+    pub(super) fn restore(&mut self, snapshot: &Snapshot) {
+        snapshot.restore(self.0);
+        self.0.flush();
+    }
+
+    /// A guessed ending may be wrong, and the player's snake must not stop for it.
+    pub(super) fn play_on(&mut self) {
+        if !self.run().is_playing() {
+            self.0.resource_mut::<Run>().reopen();
+        }
+    }
+
+    pub(super) fn press(&mut self, press: Press) {
+        self.0.trigger(press);
+        self.0.flush();
+    }
+
+    pub(super) fn ask(
+        &mut self,
+        player: usize,
+        pilot: &mut (dyn Pilot + 'static),
+    ) -> Option<Press> {
+        let direction = self.0.run_system_cached_with(ask_pilot, (player, pilot)).ok()??;
+        Some(Press { player, direction })
+    }
+
+    /// Plays one frame, with an input for each device. Says whether the world may have changed.
+    pub(super) fn play(&mut self, plan: &Plan, progress: &mut Progress, inputs: &[Input]) -> bool {
+        for (players, &input) in plan.players.iter().zip(inputs) {
+            for (seat, direction) in input.presses().filter(|&(seat, _)| seat < players.len()) {
+                self.press(Press { player: players.start + seat, direction });
+            }
+            for player in players.clone().filter(|_| input == Input::LEFT) {
+                self.0.trigger(Leave(player));
+            }
+        }
+        let ticks = plan.ticks_in(progress.frames);
+        if ticks {
+            let asked = progress.bots.iter_mut().filter_map(|(player, bot)| self.ask(*player, bot));
+            Vec::from_iter(asked).into_iter().for_each(|press| self.press(press));
+            match self.0.contains_resource::<Clock>() {
+                true => Clock::take_turn(self.0),
+                false => self.0.run_schedule(FixedUpdate),
+            }
+            progress.ticked_at = progress.next_frame_at;
+        }
+        progress.frames += 1;
+        progress.next_frame_at += progress.tick_length(self.run()) / plan.frames_per_tick as u32;
+        ticks || inputs.iter().any(|&input| input != Input::default())
+    }
+}

@@ -1,0 +1,88 @@
+//! The library's sync test, which plays every frame several times and compares the hashes.
+
+use ggrs::SessionBuilder;
+
+use super::{guess::Netcode, *};
+use crate::{
+    game::{Score, Stream, Tick, Twist, TwistBuilder},
+    grid::Direction,
+    mode::Mix,
+    online::room::{Person, Room, Setup},
+    pilot::{Strength, pilot_named},
+    twists::Twists,
+};
+
+const FRAMES: usize = 900;
+/// Frames of each rollback: two ticks.
+const DISTANCE: usize = 8;
+
+/// Two devices and two bots. One device is piloted, and the other presses at random and then leaves.
+fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::GgrsError> {
+    let mix = Mix { twists: names.iter().map(|&name| name.into()).collect(), ..Mix::default() };
+    let mut setup = Setup::new(&mix.on(&Mode::default(), &twists.0).unwrap()).unwrap();
+    setup.bots = [None, None, Some(Strength::Careful), Some(Strength::Hunter)];
+    let mut room = Room::default();
+    (0..2).for_each(|member| room.hear(member, 0, Say::Introduce(vec![Person::default()])));
+    room.hear(0, 0, Say::Setup(setup));
+    room.hear(0, 0, Say::Start { seed });
+    let ledger = room.round.unwrap();
+    let (mode, seed) = ledger.mode_and_seed(twists).unwrap();
+    let ((plan, progress), mut sim) = (Plan::new(&ledger, &mode), Sim::new(mode, seed));
+    let table = &mut Table(sim.world_mut());
+
+    let builder = SessionBuilder::<Netcode>::new().with_max_prediction_window(DISTANCE + 1);
+    let mut session = builder.with_check_distance(DISTANCE).start_synctest_session()?;
+    let (mut moment, mut chance) = (Moment::new(table, progress), Stream::new(seed, 0));
+    let mut pilot = pilot_named("careful").unwrap();
+    for frame in 0..FRAMES {
+        let [mut piloted, mut random] = [Input::default(); 2];
+        if let Some(press) = plan.ticks_in(frame).then(|| table.ask(0, &mut *pilot)).flatten() {
+            piloted.add(0, press.direction);
+        }
+        if chance.below(6) == 0 {
+            random.add(0, Direction::ALL[chance.below(4)]);
+        }
+        session.add_local_input(0, piloted)?;
+        session.add_local_input(
+            1,
+            if frame == 20 + 300 * seed as usize { Input::LEFT } else { random },
+        )?;
+        let checksum = |snapshot: &Snapshot| Some(snapshot.checksum().into());
+        moment.obey(session.advance_frame()?, None, (table, &plan), checksum);
+    }
+    Ok(table.run().top_score())
+}
+
+#[test]
+fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
+    let twists = Twists::default();
+    let all = Vec::from_iter(twists.0.iter().map(|twist| twist.name));
+    let together = Vec::from_iter(all.iter().copied().filter(|&name| name != "trails"));
+    assert_eq!(all.len(), 18);
+    for names in all.chunks(1).chain([&[][..], &together]) {
+        let points = [0, 1].map(|seed| {
+            sync_test(&twists, names, seed).unwrap_or_else(|error| panic!("{names:?}: {error}"))
+        });
+        assert!(points != [0; 2] || names == ["trails"], "nothing was eaten with {names:?}");
+    }
+}
+
+#[test]
+fn the_sync_test_finds_state_that_no_snapshot_holds() {
+    use bevy::prelude::*;
+
+    struct Forgetful;
+
+    impl Twist for Forgetful {
+        const NAME: &'static str = "forgetful";
+
+        fn rules(twist: &mut TwistBuilder) {
+            twist.add_systems(Tick::Eat, |mut scores: Query<&mut Score>, mut ticks: Local<u32>| {
+                *ticks += 1;
+                scores.iter_mut().for_each(|mut score| score.0 = *ticks);
+            });
+        }
+    }
+    let error = sync_test(&Twists::default().with::<Forgetful>(), &["forgetful"], 0).unwrap_err();
+    assert!(matches!(error, ggrs::GgrsError::MismatchedChecksum { .. }), "{error}");
+}

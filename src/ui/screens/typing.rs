@@ -1,0 +1,86 @@
+//! A line of text that is typed, or spelt with letters on the screen for a pad or a finger.
+
+use super::prelude::*;
+use crate::{
+    input::{Gesture, TextEntry},
+    locale::Locale,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Typed>().add_observer(edit.run_if(resource_exists::<TextEntry>));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Typed {
+    pub text: String,
+    /// Until then, a letter replaces the whole of the old text.
+    pub is_edited: bool,
+    longest: usize,
+    /// If there are any, only these capitals are taken.
+    only: &'static str,
+}
+
+/// Until [`stop_typing`].
+pub(super) fn start_typing(
+    commands: &mut Commands,
+    text: String,
+    longest: usize,
+    only: &'static str,
+) {
+    commands.insert_resource(Typed { text, is_edited: false, longest, only });
+    commands.insert_resource(TextEntry);
+}
+
+pub(super) fn stop_typing(mut commands: Commands) {
+    commands.remove_resource::<TextEntry>();
+}
+
+fn edit(gesture: On<Gesture>, mut typed: ResMut<Typed>, mut commands: Commands) {
+    match *gesture {
+        Gesture::Type(letter) => {
+            let letter = if typed.only.is_empty() { letter } else { letter.to_ascii_uppercase() };
+            if !typed.is_edited {
+                typed.text.clear();
+            }
+            if typed.text.chars().count() < typed.longest
+                && (typed.only.is_empty() || typed.only.contains(letter))
+            {
+                typed.text.push(letter);
+            }
+        }
+        Gesture::Erase => _ = typed.text.pop(),
+        _ => return,
+    }
+    typed.is_edited = true;
+    commands.run_system_cached(outdate_menu);
+}
+
+/// The pills, Erase, and a key for each letter.
+pub(super) fn keyboard(pills: [Item; 2], letters: impl Iterator<Item = char>) -> Vec<Item> {
+    let key = |letter: char| {
+        Item::event(verbatim(letter), Gesture::Type(letter))
+            .id(letter.to_lowercase())
+            .look(Look::Icon, None)
+    };
+    let pills = pills.into_iter().chain([Item::event("level-name.erase", Gesture::Erase)]);
+    pills.map(|item| item.look(Look::Pill, None)).chain(letters.map(key)).collect()
+}
+
+impl Typed {
+    /// `purpose` is read out.
+    pub fn page_for_name(&self, purpose: &'static str, locale: &Locale) -> Page {
+        let is_first = !self.is_edited || self.text.is_empty();
+        let letters = locale.say(&"level-name.letters".into());
+        let cased =
+            |letter: char| letter.to_uppercase().next().filter(|_| is_first).unwrap_or(letter);
+        let pills = [
+            Item::event("level-name.done", Navigate::Back),
+            Item::event("key.Space", Gesture::Type(' ')),
+        ];
+        Page {
+            items: keyboard(pills, letters.chars().map(cased)),
+            announcement: purpose.into(),
+            ..Page::new(verbatim(format!("{}_", self.text)), 0.8)
+        }
+    }
+}

@@ -1,0 +1,75 @@
+// The page's half of src/online/socket/page.rs.
+
+/** The game reads them all in each frame, so more means that it has stopped. */
+const MOST_WAITING = 4000;
+const TOKEN_KEY = "coil-token";
+
+/** @typedef {{ socket: WebSocket, unsent: Uint8Array<ArrayBuffer>[], received: Uint8Array[] }} Line */
+
+/** @type {Map<number, Line>} */
+const lines = new Map();
+let opened = 0;
+let token = crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// A hidden tab runs no frames. This way the others need not wait to find that out.
+document.addEventListener("visibilitychange", () => document.hidden && lines.forEach(({ socket }) => socket.close()));
+
+export const online = {
+  /** @param {string} address */
+  open(address) {
+    /** @type {Line} */
+    let line;
+    try {
+      line = { socket: new WebSocket(address), unsent: [], received: [] };
+    } catch (error) {
+      // Any other address that is refused acts like a relay that is not there.
+      return error instanceof DOMException && error.name === "SecurityError" ? undefined : ++opened;
+    }
+    const { socket, unsent, received } = line;
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => unsent.splice(0).forEach((message) => socket.send(message));
+    socket.onmessage = ({ data }) => received.push(new Uint8Array(data)) > MOST_WAITING && socket.close();
+    lines.set(++opened, line);
+    return opened;
+  },
+
+  /**
+   * @param {number} number
+   * @param {Uint8Array} message It lies in the game's memory, and so is copied.
+   */
+  send(number, message) {
+    const line = lines.get(number);
+    if (line?.socket.readyState === WebSocket.CONNECTING) line.unsent.push(message.slice());
+    if (line?.socket.readyState === WebSocket.OPEN) line.socket.send(message.slice());
+  },
+
+  /** @param {number} number */
+  receive: (number) => lines.get(number)?.received.shift(),
+  /** @param {number} number */
+  isClosed: (number) => (lines.get(number)?.socket.readyState ?? WebSocket.CLOSED) >= WebSocket.CLOSING,
+
+  /** @param {number} number */
+  close(number) {
+    lines.get(number)?.socket.close();
+    lines.delete(number);
+  },
+
+  token() {
+    try {
+      token = sessionStorage.getItem(TOKEN_KEY) ?? token;
+      sessionStorage.setItem(TOKEN_KEY, token);
+    } catch {
+      // Where storage is barred, a reload makes a new member.
+    }
+    return token;
+  },
+
+  isHidden: () => document.hidden,
+  /** @param {string} fragment */
+  showInAddress: (fragment) => history.replaceState(null, "", location.pathname + location.search + fragment),
+
+  ownRelay() {
+    const own = document.documentElement.dataset.relay === "own" ? new URL(".", location.href).href : undefined;
+    return new URLSearchParams(location.search).get("relay") || own;
+  },
+};
