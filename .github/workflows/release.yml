@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # Where rooms are made. With no such variable in the repository, the builds name no relay.
+  COIL_RELAY: ${{ vars.COIL_RELAY }}
+
 defaults:
   run:
     shell: bash

@@ -378,6 +378,7 @@ room = Raum
     .playing = bis die Runde endet
     .too-few = Eine Runde braucht zwei. Lade jemanden ein oder gib einem Bot einen Platz.
 invite = Einladen
+    .copy = Link kopieren
     .scan = Verschicke ihn oder lass das Quadrat scannen.
     .no-page = Hier gibt es keine Seite für Handys. Die anderen fügen den Link in ihr Coil ein.
 own-name = Name

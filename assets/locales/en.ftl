@@ -387,6 +387,7 @@ room = Room
     .playing = for this round to end
     .too-few = A round needs two players. Invite a friend, or give a seat to a bot.
 invite = Invite
+    .copy = Copy the link
     .scan = Send it, or let a phone scan the square.
     .no-page = There is no page for phones here. Friends paste the link into their own Coil.
 own-name = Name

@@ -381,6 +381,7 @@ room = Sala
     .playing = a que acabe la ronda
     .too-few = Hacen falta dos. Invita a alguien o dale un puesto a un bot.
 invite = Invitar
+    .copy = Copiar el enlace
     .scan = Envíalo, o que escaneen el cuadro.
     .no-page = Aquí no hay página para móviles. Los demás pegan el enlace en su Coil.
 own-name = Nombre

@@ -381,6 +381,7 @@ room = Salon
     .playing = de la fin de la manche
     .too-few = Il faut être deux. Invitez quelqu’un ou donnez une place à un bot.
 invite = Inviter
+    .copy = Copier le lien
     .scan = Envoyez-le, ou faites scanner le carré.
     .no-page = Il n’y a pas de page pour téléphones ici. Les autres collent le lien dans leur Coil.
 own-name = Nom

@@ -384,6 +384,7 @@ room = Sala
     .playing = a rodada acabar
     .too-few = É preciso ter dois. Convide alguém ou dê uma vaga a um bot.
 invite = Convidar
+    .copy = Copiar o link
     .scan = Envie, ou peça para escanear o quadrado.
     .no-page = Aqui não há página para celulares. Os outros colam o link no Coil deles.
 own-name = Nome

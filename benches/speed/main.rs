@@ -2,6 +2,7 @@
 
 mod frames;
 mod measure;
+mod rollback;
 mod seeking;
 mod thinking;
 mod ticks;
@@ -14,10 +15,11 @@ mod windowless;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("ticks", ticks::run),
         ("twists", twists::run),
         ("seeking", seeking::run),
+        ("rollback", rollback::run),
         ("frames", frames::run),
         ("thinking", thinking::run),
     ];

@@ -90,7 +90,7 @@ on_virtual_display() {
 
 # The player's program, which has no inspector: $TARGET/release/coil
 build_release() {
-    cargo build --locked --release --no-default-features "${@---features=online}"
+    cargo build --locked --release --no-default-features --features online
 }
 
 need_browser() {

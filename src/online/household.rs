@@ -1,6 +1,7 @@
 //! "Host on this network": a relay inside the game.
 
 use std::{
+    fs,
     net::{IpAddr, SocketAddr, SocketAddrV4},
     path::PathBuf,
     thread,
@@ -10,7 +11,7 @@ use tokio::sync::oneshot;
 
 use super::{
     invitation::{Invitation, new_code},
-    relay::{Relay, RelayOptions},
+    relay::{NO_RELAY, Relay, RelayOptions},
 };
 use crate::locale::{Phrase, phrase, verbatim};
 
@@ -39,7 +40,9 @@ pub(super) fn own_address() -> Option<SocketAddrV4> {
 fn find_site() -> Option<PathBuf> {
     let program = std::env::current_exe().and_then(|path| path.canonicalize()).ok()?;
     let mut folders = SITES.iter().filter_map(|site| Some(program.parent()?.join(site)));
-    folders.find(|folder| folder.join("worker.js").is_file() && folder.join("index.html").is_file())
+    // Another folder of that name must not be put on the network.
+    let is_coils = |page: String| page.contains(NO_RELAY);
+    folders.find(|folder| fs::read_to_string(folder.join("index.html")).is_ok_and(is_coils))
 }
 
 impl Household {

@@ -195,7 +195,7 @@ fn finish(
     let (me, room) = (visit.membership.me, &visit.membership.room);
     let Some(ledger) = &room.round else { return };
     (clock.glide, clock.rate) =
-        (round.glide(&run), if round.is_hurried() { HURRIED_RATE } else { 1.0 });
+        (round.glide(&run), if round.is_hurried { HURRIED_RATE } else { 1.0 });
     let players =
         round.latest.snakes().iter().map(|snake| (snake.score(), snake.death().is_none()));
     let now = Settled { tick: round.latest.run().tick(), players: players.collect() };

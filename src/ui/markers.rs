@@ -86,7 +86,7 @@ fn mark_pieces(
         if session.kind.is_shared() {
             // Online, all that a player has to find is their own snake.
             let is_own = session.is_local(head.player());
-            own.extend(is_own.then_some((cell.centre(), colour)));
+            own.extend(is_own.then_some((head.player(), cell.centre())));
         } else if heads.iter().len() > 1 {
             let above =
                 Marker { at: Some(cell.centre() + Vec2::Y / 2.0), offset: Vec2::NEG_Y * TAG * 0.6 };
@@ -99,14 +99,22 @@ fn mark_pieces(
     let few = food.iter().filter(|_| food.iter().len() <= MOST_FOOD_RINGS);
     rings.extend(few.map(|cell| (cell.centre(), theme.food)));
     rings.retain(|_| framing.cell < SPECK || stage.followed.is_some());
-    for &(at, colour) in &own {
-        let above = Marker { at: Some(at + Vec2::Y / 2.0), offset: Vec2::NEG_Y * TAG * 0.9 };
-        let arrow = children![(
-            picture(Picture::named("icons/arrow").tinted(colour), TAG),
-            UiTransform::from_rotation(Rot2::PI)
-        )];
-        let disc = circle(1.5 * TAG, colour);
-        commands.spawn((Name::new("Own snake"), above, disc, backing, on_board.clone(), arrow));
+    for &(player, at) in &own {
+        let name = session.kind.name(player).filter(|_| own.len() > 1);
+        let above = Marker { at: Some(at + Vec2::Y / 2.0), offset: Vec2::NEG_Y * TAG * 0.6 };
+        let tag = Node {
+            position_type: PositionType::Absolute,
+            padding: UiRect::axes(px(10), px(2)),
+            border: UiRect::all(px(2.5)),
+            border_radius: BorderRadius::all(px(TAG / 2.0)),
+            ..default()
+        };
+        commands.spawn((
+            (Name::new("Own snake"), above, tag, on_board.clone()),
+            (backing, BorderColor::all(looks.colour(player))),
+            UiTransform::from_translation(Val2::percent(-50.0, -50.0)),
+            children![label(name.unwrap_or("room.you".into()), 18.0, theme.text)],
+        ));
     }
     for (at, colour) in rings {
         commands.spawn((

@@ -30,7 +30,7 @@ fn a_run_that_loses_its_place_in_continue_is_recorded_first() {
             game
         },
         |mut game| {
-            game.choose(&["party", "start"]).until_state("Playing");
+            game.open_party().choose(&["start"]).until_state("Playing");
             game
         },
         |mut game| {

@@ -99,7 +99,7 @@ fn on_an_upright_phone_roam_fills_the_window_and_a_button_ends_it() {
 fn a_round_with_only_bots_left_can_be_skipped_and_ends_as_it_would_have() {
     let play = |skip| {
         let mut game = Game::at_title();
-        game.choose(&["party", "seat-3", "seat-3", "start"]).until_state("Playing");
+        game.open_party().choose(&["seat-3", "seat-3", "start"]).until_state("Playing");
         assert!(game.shows("Ziggy") && game.shows("Fang") && !game.shows("Skip"));
         game.key(Enter).key(ArrowUp).until(|game| game.shows("Skip"));
         match skip {

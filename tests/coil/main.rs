@@ -28,6 +28,8 @@ mod languages;
 mod medals;
 mod menus;
 mod mode_files;
+#[cfg(feature = "online")]
+mod online;
 mod own_modes;
 mod party;
 mod pilots;

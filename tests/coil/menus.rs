@@ -6,7 +6,7 @@ use bevy::{
 };
 use coil_snake::{Board, Mode};
 
-use crate::support::Game;
+use crate::support::{Game, TO_PARTY};
 
 /// Goes round the menu by Down alone, checking that each item comes into view.
 #[track_caller]
@@ -46,9 +46,10 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         "Play again, Rewind, Watch the replay, Copy a challenge code, Race your best, Main menu"
     );
     game.button(pad, East);
+    let party = if cfg!(feature = "online") { "Together" } else { "Party" };
     assert_eq!(
         labels_by_pad(&mut game, pad),
-        "Classic, Journey, Modes, Create, Records, Daily, Party, Looks, Settings, Quit"
+        format!("Classic, Journey, Modes, Create, Records, Daily, {party}, Looks, Settings, Quit")
     );
 
     let screens: [(&[&str], &str); 13] = [
@@ -58,7 +59,7 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         ),
         (&["create"], "New level, Paste a link or code"),
         (&["daily"], "Play"),
-        (&["party"], "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed"),
+        (TO_PARTY, "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed"),
         (
             &["modes"],
             "Mix, Drift, Mines, Hunger, Garden, Console, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Holes, Crates, Shells, Trails, Spiral, Roam, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
@@ -97,7 +98,7 @@ fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
         let mut game = Game::at_title();
         let mut go = |key| game.resize(width, height).key(key).focused_id().to_owned();
         let title = [ArrowDown, ArrowRight, ArrowDown, ArrowLeft, ArrowUp, ArrowDown].map(&mut go);
-        assert_eq!(title, ["journey", "daily", "party", "modes", "journey", "modes"]);
+        assert_eq!(title, ["journey", "daily", TO_PARTY[0], "modes", "journey", "modes"]);
         let modes = [Enter, ArrowLeft, ArrowRight, ArrowDown, ArrowLeft, ArrowDown].map(&mut go);
         assert_eq!(modes, ["classic", "classic", "wrap", "walls", "twists/mix", below_mix]);
         game.focus("garden").frames(2);
@@ -187,8 +188,8 @@ fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
     let paths: [(&[&str], &str); 4] = [
         (&["modes", "classic"], "speed"),
         (&["settings"], "theme"),
-        (&["party"], "seat-2"),
-        (&["party"], "party-board"),
+        (TO_PARTY, "seat-2"),
+        (TO_PARTY, "party-board"),
     ];
     let mut game = Game::at_title();
     // With a record at one speed, "Race your best" comes and goes.

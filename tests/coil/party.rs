@@ -9,7 +9,7 @@ use crate::support::{Game, coil, json, printed};
 fn party_of_four() -> (Game, [Entity; 2]) {
     let mut game = Game::at_title();
     let pads = [game.plug_pad(), game.plug_pad()];
-    game.choose(&["party"]).key(KeyW).button(pads[0], South).button(pads[1], Start);
+    game.open_party().key(KeyW).button(pads[0], South).button(pads[1], Start);
     assert_eq!(game.focused(), "Start: 4 players");
     game.focus("wins-needed").key(ArrowLeft).choose(&["start"]);
     assert_eq!(game.state(), "Get ready");
@@ -19,7 +19,7 @@ fn party_of_four() -> (Game, [Entity; 2]) {
 /// Arrows against WASD, to two wins, at the countdown of the first round.
 fn duel() -> Game {
     let mut game = Game::at_title();
-    game.choose(&["party"]).key(KeyW).focus("wins-needed").key(ArrowLeft).choose(&["start"]);
+    game.open_party().key(KeyW).focus("wins-needed").key(ArrowLeft).choose(&["start"]);
     game
 }
 
@@ -84,7 +84,7 @@ fn a_pad_that_drops_out_pauses_and_gets_its_own_seat_back() {
 #[test]
 fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
     let mut game = Game::at_title();
-    game.choose(&["party"]).focus("seat-2").keys(&[ArrowLeft; 2]).choose(&["start"]);
+    game.open_party().focus("seat-2").keys(&[ArrowLeft; 2]).choose(&["start"]);
     assert!(game.frames(1).notice().contains("two players"));
     game.choose(&["seat-2", "seat-2", "seat-3", "seat-3", "seat-3", "party-board", "start"]);
     assert!(game.frames(2).shows("1:30") && game.shows("Ziggy"));

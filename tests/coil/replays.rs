@@ -23,8 +23,9 @@ fn from_bits(bits: &str) -> Vec<u8> {
 
 #[test]
 fn every_golden_replay_ends_where_it_always_has() {
-    for name in
-        shipped_names().into_iter().chain(["party", "mix", "tiles", "puzzle"].map(String::from))
+    for name in shipped_names()
+        .into_iter()
+        .chain(["party", "mix", "tiles", "puzzle", "left"].map(String::from))
     {
         let expected = fs::read_to_string(file(&format!("tests/golden/{name}.json"))).unwrap();
         assert_eq!(
@@ -138,7 +139,7 @@ fn a_replay_that_is_newer_too_long_too_large_or_has_bad_rules_is_refused() {
     };
     assert_eq!(Replay::decode(sealed(run("10"))).unwrap().last_tick(), 0);
 
-    assert_eq!(Replay::decode(sealed(vec![3, 0, 0])), Err(ReplayError::Newer(3)));
+    assert_eq!(Replay::decode(sealed(vec![4, 0, 0])), Err(ReplayError::Newer(4)));
     assert_eq!(
         Replay::decode(sealed(run(&format!("{}1{}", "0".repeat(24), "0".repeat(25))))),
         Err(ReplayError::TooLong)

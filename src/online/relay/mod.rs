@@ -33,6 +33,7 @@ use tokio::{
 };
 
 pub(crate) use self::limits::{IDLE_SECONDS, MAX_ROOMS};
+pub(super) use self::site::NO_RELAY;
 use self::{limits::*, rooms::Rooms};
 use super::{invitation::LONGEST_ROOM_NAME, protocol::MAX_MESSAGE_BYTES};
 

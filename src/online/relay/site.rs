@@ -13,6 +13,8 @@ use tokio::fs;
 use tower_http::services::ServeFile;
 
 const INDEX: &str = "index.html";
+/// In Coil's page, as it is built.
+pub(in crate::online) const NO_RELAY: &str = "data-relay=\"\"";
 
 /// `root` is canonical.
 pub(super) async fn serve(root: Option<&Path>, request: Request) -> Response {
@@ -26,7 +28,7 @@ pub(super) async fn serve(root: Option<&Path>, request: Request) -> Response {
     let served = match find(root, request.uri().path()).await {
         Some(file) if file == root.join(INDEX) => fs::read_to_string(file).await.ok().map(|page| {
             // From this the page knows that its own address is a relay's.
-            let page = page.replacen("data-relay=\"\"", "data-relay=\"own\"", 1);
+            let page = page.replacen(NO_RELAY, "data-relay=\"own\"", 1);
             ([(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
         }),
         Some(file) => {

@@ -31,6 +31,7 @@ use crate::{
 
 /// Room for a watcher's news to be late in.
 const WATCHERS_DELAY: Duration = Duration::from_millis(500);
+const FAR_BEHIND: Duration = Duration::from_secs(1);
 /// Frames get this much of one update, so that a long way to catch up holds up no picture.
 const UPDATE_BUDGET: Duration = Duration::from_millis(15);
 /// A report waits for a press or a tick, within these bounds.
@@ -51,6 +52,8 @@ pub(crate) struct Round {
     unsent: Option<Report>,
     is_urgent: bool,
     reported_at: Duration,
+    /// Whether the latest update has shown it much faster than it was played.
+    pub is_hurried: bool,
     /// Since the countdown's end.
     now: Option<Duration>,
 }
@@ -74,6 +77,7 @@ impl Round {
             unsent: device.map(|_| Report::default()),
             is_urgent: false,
             reported_at: Duration::ZERO,
+            is_hurried: false,
             now: None,
         }
     }
@@ -107,13 +111,6 @@ impl Round {
         passed.div_duration_f64(progress.tick_length(shown)).min(1.0)
     }
 
-    /// Whether it is shown much faster than it was played.
-    pub fn is_hurried(&self) -> bool {
-        let (progress, now) = self.shown();
-        let is_far_behind = now.saturating_sub(progress.next_frame_at) > 8 * WATCHERS_DELAY;
-        self.settled.run().is_playing() && (progress.is_rushed || is_far_behind)
-    }
-
     pub fn press(&mut self, press: Press, table: &mut Table) {
         self.guess.iter_mut().for_each(|guess| guess.press(press, table, &self.plan));
     }
@@ -130,6 +127,8 @@ impl Round {
 
     fn play_until(&mut self, now: Duration, ledger: &Ledger, table: &mut Table) -> Option<Verdict> {
         self.now = now.checked_sub(ledger.begins_at);
+        let (progress, shown_time) = self.shown();
+        self.is_hurried = progress.is_rushed || shown_time > progress.next_frame_at + FAR_BEHIND;
         let deadline = Instant::now() + UPDATE_BUDGET;
         let mut is_stuck = false;
         while self.has_begun() && self.settled.run().is_playing() && !is_stuck {

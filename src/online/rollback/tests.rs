@@ -74,7 +74,7 @@ fn the_sync_test_finds_state_that_no_snapshot_holds() {
     struct Forgetful;
 
     impl Twist for Forgetful {
-        const NAME: &'static str = "forgetful";
+        const NAME: &'static str = "test:forgetful";
 
         fn rules(twist: &mut TwistBuilder) {
             twist.add_systems(Tick::Eat, |mut scores: Query<&mut Score>, mut ticks: Local<u32>| {
@@ -83,6 +83,7 @@ fn the_sync_test_finds_state_that_no_snapshot_holds() {
             });
         }
     }
-    let error = sync_test(&Twists::default().with::<Forgetful>(), &["forgetful"], 0).unwrap_err();
+    let error =
+        sync_test(&Twists::default().with::<Forgetful>(), &["test:forgetful"], 0).unwrap_err();
     assert!(matches!(error, ggrs::GgrsError::MismatchedChecksum { .. }), "{error}");
 }

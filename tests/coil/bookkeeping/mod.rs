@@ -142,7 +142,7 @@ impl Wander {
             Step::StartMode => _ = self.main_menu().choose(&["modes", "quick", "play"]),
             Step::StartDaily => _ = self.main_menu().choose(&["daily", "play"]),
             Step::StartParty => {
-                let lobby = self.main_menu().choose(&["party"]).key(KeyW).focus("wins-needed");
+                let lobby = self.main_menu().open_party().key(KeyW).focus("wins-needed");
                 while lobby.focused() != format!("Wins needed: {WINS_NEEDED}") {
                     lobby.key(ArrowLeft);
                 }

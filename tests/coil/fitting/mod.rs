@@ -1,13 +1,15 @@
 //! Every screen fits the window in every language.
 
 mod faults;
+#[cfg(feature = "online")]
+mod online;
 
 use bevy::prelude::{KeyCode::*, *};
 
-use coil_snake::Outcome;
+use coil_snake::{CoilPlugin, Outcome};
 
 use self::faults::faults_on_screen;
-use crate::support::{Game, calendar, golden, languages};
+use crate::support::{Game, calendar, folder, golden, languages};
 
 const SIZES: [(f32, f32); 3] = [(320.0, 520.0), (568.0, 320.0), (1280.0, 720.0)];
 const MORE_SIZES: [(f32, f32); 3] = [(320.0, 568.0), (390.0, 844.0), (2560.0, 1440.0)];
@@ -100,7 +102,7 @@ impl Tour {
     }
 
     fn party(&mut self) -> &mut Self {
-        self.see(|game| game.choose(&["party", "seat-3", "seat-4"]))
+        self.see(|game| game.open_party().choose(&["seat-3", "seat-4"]))
             .step("seat-2", 8)
             .step("party-board", 9)
             .step("wins-needed", 5)
@@ -185,7 +187,12 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
     calendar::start_over();
     let more = MORE_SIZES.into_iter().filter(|_| tag == "en");
     let sizes = more.chain(SIZES).collect();
-    let mut tour = Tour { game: Game::speaking(tag), sizes, faults: Vec::new() };
+    let coil = CoilPlugin::default().language(tag);
+    #[cfg(feature = "online")]
+    let relay = crate::online::network::Relay::start(&[]);
+    #[cfg(feature = "online")]
+    let coil = coil.relay(format!("ws://{}", relay.address));
+    let mut tour = Tour { game: Game::open(coil, folder().into()), sizes, faults: Vec::new() };
     tour.see(|game| game)
         .visit(&["records"])
         .runs()
@@ -195,6 +202,8 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
         .journey()
         .editor()
         .dailies();
+    #[cfg(feature = "online")]
+    tour.online(&relay);
     tour.faults.sort();
     tour.faults.dedup();
     tour.faults.iter().map(|fault| format!("{tag}: {fault}")).collect()
@@ -210,7 +219,7 @@ fn no_text_is_cut_off_broken_or_overlapped_on_any_screen_in_any_language() {
 fn a_translation_that_is_too_long_is_found_out() {
     let mut game = Game::at_title();
     let words = "Wide ".repeat(12);
-    game.drop_file("it.ftl", &format!("party = {}\nhint-play = {words}", "W".repeat(40)));
+    game.drop_file("it.ftl", &format!("create = {}\nhint-play = {words}", "W".repeat(40)));
     let faults = faults_on_screen(game.wait_ms(6000).resize(320.0, 520.0)).join("\n");
     assert!(faults.contains("W\" breaks inside a word"), "{faults}");
     assert!(faults.contains("Wide\" is cut off"), "{faults}");

@@ -19,6 +19,7 @@ use std::{
 };
 
 pub use game::{FRAME, Game};
+pub use player::TO_PARTY;
 pub use process::{Process, eventually};
 pub use run::{Script, shipped, start};
 

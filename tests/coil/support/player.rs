@@ -5,6 +5,9 @@ use coil_snake::Direction;
 
 use super::Game;
 
+pub const TO_PARTY: &[&str] =
+    if cfg!(feature = "online") { &["together", "party"] } else { &["party"] };
+
 impl Game {
     /// Moves the focus down to the item with this id. One that ends in `-` is only the start of one.
     #[track_caller]
@@ -23,6 +26,12 @@ impl Game {
     pub fn choose(&mut self, ids: &[&str]) -> &mut Self {
         ids.iter().for_each(|id| _ = self.focus(id).key(KeyCode::Enter));
         self
+    }
+
+    /// From the title.
+    #[track_caller]
+    pub fn open_party(&mut self) -> &mut Self {
+        self.choose(TO_PARTY)
     }
 
     /// Steers for the food with the arrows until the score is reached.

@@ -108,7 +108,7 @@ fn a_link_to_a_mix_holds_its_rules_and_opens_ready_to_play() {
 #[test]
 fn the_lobby_mixes_twists_into_a_party() {
     let mut game = Game::at_title();
-    game.choose(&["party", "seat-3", "option-twists", "mirror", "remains"]).key(Escape);
+    game.open_party().choose(&["seat-3", "option-twists", "mirror", "remains"]).key(Escape);
     assert_eq!(game.focus("option-twists").focused(), "Twists: Mirror + Remains");
     assert_eq!(game.choose(&["start"]).position().snakes().len(), 6);
     // Nobody sits out, so there is nothing to skip.

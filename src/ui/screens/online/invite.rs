@@ -29,7 +29,7 @@ fn describe(
     // A phone's camera can open only a page.
     let picture = link.starts_with("http").then(|| qr_code(&link)).flatten();
     let how = if picture.is_some() { "invite.scan" } else { "invite.no-page" };
-    let copy = Item::event("copy-link", Request::Copy(link));
+    let copy = Item::event("invite.copy", Request::Copy(link));
     *page = Page {
         picture,
         announcement: how.into(),

@@ -8,7 +8,7 @@ use crate::{
     mode::Theme,
     online::{Companion, Visit, Who},
     rewards::Achievements,
-    screen::OnlineMenu::{Invite, Room},
+    screen::OnlineMenu::{self, Invite, Room},
     session::kinds::party::SEATS,
     ui::{menu::FocusItem, screens::prelude::*},
     view::Coat,
@@ -58,7 +58,7 @@ fn describe(
         announcement: visit.news.clone().unwrap_or(roll),
         lines: Vec::from_iter(visit.news.clone()),
         items,
-        ..Page::new("room", 0.72)
+        ..Page::list("room", 0.72)
     };
     *page = if room.people().all(|own| own.member() == Some(membership.me)) {
         lobby
@@ -96,13 +96,17 @@ fn seats(visit: &Visit, theme: &Theme) -> Vec<Item> {
         });
         let name = place.map_or(phrase!("seat", number = seat + 1), |at| players[at].name(at));
         let item = match place.map(|place| players[place].who) {
-            Some(who @ Who::Person(member, _)) => {
+            Some(who @ Who::Person(member, own)) => {
                 let notes = [
                     (member == membership.me).then(|| "room.you".into()),
                     (Some(member) == room.host()).then(|| "room.host".into()),
                     (room.wins(who) > 0).then(|| phrase!("room.wins", count = room.wins(who))),
                 ];
-                Item::new(name).value(Phrase::list("list-comma", notes.into_iter().flatten()))
+                let item = match member == membership.me {
+                    true => Item::link(name, Menu::Online(OnlineMenu::Name(own))),
+                    false => Item::new(name),
+                };
+                item.value(Phrase::list("list-comma", notes.into_iter().flatten()))
             }
             _ => hosting::bot_item(membership, seat, name),
         };

@@ -1,0 +1,137 @@
+//! Rounds between `coil join`s, on good lines and bad.
+
+use std::{
+    process::Command,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use coil_snake::Replay;
+
+use super::network::{Joiner, Line, Relay};
+use crate::support::{coil, json, printed, refusal};
+
+const COUNTDOWN: Duration = Duration::from_secs(2);
+
+/// With `remains` nobody dies for good, so the round lasts all its ticks.
+fn lasting(ticks: u32) -> String {
+    format!("twists = ['remains', 'bonus']\nspeed.tick_ms = 100\nplay.max_ticks = {ticks}")
+}
+
+fn same_replay(joiners: &mut [Joiner]) -> (Replay, serde_json::Value) {
+    let codes = Vec::from_iter(joiners.iter_mut().map(Joiner::replay));
+    assert!(codes.iter().all(|code| *code == codes[0]), "{codes:#?}");
+    let end = printed(coil(&["replay", &codes[0], "--json", "--last"]));
+    joiners.iter().for_each(|joiner| assert_eq!(joiner.read("out"), end));
+    (Replay::decode(&codes[0]).unwrap(), json(&end))
+}
+
+#[test]
+fn four_players_at_150_ms_with_jitter_and_stalls_keep_the_pace_and_one_replay() {
+    let relay = Relay::start(&[]);
+    let lines = [(); 4].map(|()| Line::to(&relay, 150, 30));
+    let mut joiners = Joiner::all(&lines.each_ref().map(|line| &*line.address), &lasting(150));
+    let start = Instant::now();
+    sleep(COUNTDOWN);
+    for (line, millis) in lines.iter().cycle().zip([400, 900, 300, 700, 500, 800, 400, 600]) {
+        line.stall(millis);
+        sleep(Duration::from_millis(1500));
+    }
+    joiners.iter_mut().for_each(|joiner| _ = joiner.exit_code());
+    // Waiting out the stalls would add 4.6 s, and waiting for each tick's inputs 8 s.
+    let over = start.elapsed().as_secs_f32() - COUNTDOWN.as_secs_f32() - 15.0;
+    assert!((-1.0..2.5).contains(&over), "{over} s over");
+
+    let (replay, end) = same_replay(&mut joiners);
+    let snakes = end["snakes"].as_array().unwrap();
+    assert_eq!((replay.last_tick(), snakes.len()), (150, 4));
+    assert!(snakes.iter().all(|snake| snake["death"] != "left"), "{end}");
+    assert!(snakes.iter().map(|snake| snake["score"].as_u64().unwrap()).sum::<u64>() > 8, "{end}");
+}
+
+#[test]
+fn the_others_play_on_when_the_host_is_killed_and_another_player_freezes() {
+    let relay = Relay::start(&[]);
+    let mut joiners = Joiner::all(&[&*relay.address; 4], &lasting(90));
+    sleep(COUNTDOWN + Duration::from_secs(1));
+    joiners.remove(0);
+    sleep(Duration::from_secs(1));
+    let signal = |name, joiner: &Joiner| {
+        let id = joiner.process.0.id();
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {id}")])
+                .status()
+                .unwrap()
+                .success()
+        )
+    };
+    signal("STOP", &joiners[0]);
+    sleep(Duration::from_secs(3));
+    signal("CONT", &joiners[0]);
+
+    // The one that froze has watched the rest.
+    let (replay, end) = same_replay(&mut joiners);
+    let have_left = [0, 1, 2, 3].map(|player| end["snakes"][player]["death"] == "left");
+    assert_eq!((replay.last_tick(), have_left), (90, [true, true, false, false]), "{end}");
+    assert!(!replay.play_to(5).snapshot().to_json().contains("left\"}"));
+}
+
+#[test]
+fn the_last_player_left_wins() {
+    let relay = Relay::start(&[]);
+    let mut joiners = Joiner::all(&[&*relay.address; 2], &lasting(600));
+    joiners.pop();
+    let (replay, end) = same_replay(&mut joiners);
+    assert!(replay.last_tick() < 100 && end["winner"] == 0, "{end}");
+}
+
+#[test]
+fn when_the_relay_is_killed_each_player_is_told_and_keeps_what_was_settled() {
+    let relay = Relay::start(&[]);
+    let joiners = Joiner::all(&[&*relay.address; 2], &lasting(600));
+    sleep(COUNTDOWN + Duration::from_secs(2));
+    let address = relay.address.clone();
+    drop(relay);
+    for mut joiner in joiners {
+        assert_eq!(joiner.exit_code(), 1);
+        assert!(joiner.read("log").contains("The relay is gone"), "{}", joiner.read("log"));
+        assert!(Replay::decode(joiner.read("round.coil")).unwrap().last_tick() > 0);
+    }
+    let mut late = Joiner::start(&address, "room", 2, "");
+    assert_eq!(late.exit_code(), 1);
+    assert!(late.read("log").contains(&format!("cannot reach the relay at ws://{address}")));
+}
+
+#[test]
+fn one_player_too_many_is_told_so_and_the_name_can_be_used_again() {
+    let relay = Relay::start(&[]);
+    for ticks in [20, 3] {
+        let mut joiners = Joiner::all(&[&*relay.address; 2], &lasting(ticks));
+        let mut third = Joiner::start(&relay.address, "room", 3, "");
+        assert_eq!(third.exit_code(), 1);
+        assert!(third.read("log").contains("The room is full"), "{}", third.read("log"));
+        assert_eq!(same_replay(&mut joiners).0.last_tick(), ticks);
+    }
+}
+
+#[test]
+fn bad_arguments_are_refused_before_anything_is_contacted() {
+    let room = "ws://127.0.0.1:1/room";
+    for (arguments, words) in [
+        (&["join", "127.0.0.1:1/room"][..], "expected an address such as ws://"),
+        (&["join", "ws://127.0.0.1:1"], "must name a room"),
+        (&["join", "BCDF-GHJK"], "a code needs its relay"),
+        (&["join", room, "--players", "5"], "2..=4"),
+        (&["join", room, "--mode", "bird"], "one player"),
+        (&["join", room, "--record", "absent/round.coil"], "no folder `absent`"),
+        (&["relay", "--listen", "127.0.0.1:99999"], "expected an address"),
+        (&["relay", "--listen", "0", "--site", "absent"], "no folder `absent`"),
+        (&["--relay", "example"], "starts with ws://"),
+    ] {
+        let message = refusal(coil(arguments));
+        assert!(message.contains(words), "{arguments:?}: {message}");
+    }
+    let relay = Relay::start(&[]);
+    assert!(refusal(coil(&["relay", "--listen", &relay.address])).contains("cannot listen on"));
+}
