@@ -104,11 +104,11 @@ fn wait_for_round(membership: &mut Membership, setup: Setup, seed: u64) -> Resul
     loop {
         membership.poll()?;
         let (me, room) = (membership.me, &membership.room);
-        if room.is_playing() && room.round.iter().any(|ledger| ledger.device_of(me).is_some()) {
-            return Ok(());
-        }
         if membership.is_inside() && !std::mem::replace(&mut has_said, true) {
             eprintln!("coil: in room {}, waiting for a round", membership.invitation.room);
+        }
+        if room.is_playing() && room.round.iter().any(|ledger| ledger.device_of(me).is_some()) {
+            return Ok(());
         }
         let is_full = room.setup.iter().any(|setup| room.people().count() >= setup.places);
         let is_ready = membership.is_host() && is_full && !room.is_playing();

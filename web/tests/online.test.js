@@ -113,7 +113,7 @@ test("a host who hides the tab keeps the room and the seat, and is told when the
   await setHidden(host, true);
   const guest = await web.open(await web.profile({ viewport: { width: 320, height: 320 } }), link, /^Room\. Start: 1 player/);
   await setHidden(host, false);
-  await until(guest, /^Room\. Waiting\. Here: P1, P2/);
+  await until(guest, /^Room\. Waiting: for P1 to start\. Here: P1, P2/);
 
   await until(host, /Here: P1, P2/);
   await choose(host, "start");

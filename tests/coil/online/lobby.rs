@@ -203,14 +203,36 @@ fn a_household_needs_only_the_code_and_its_relay_ends_with_its_host() {
     assert!(!host.choose(&["together", "online"]).frames(1).shows("Make a room"));
     let code = host.choose(&["host-here"]).room_code();
 
-    guest.tap("Together").tap("Online").tap("Join a room");
-    code.replace('-', "")
-        .chars()
-        .for_each(|letter| _ = guest.tap(&letter.to_lowercase().to_string()));
+    ["Together", "Online", "Join a room"].iter().for_each(|item| _ = guest.tap(item).wait_ms(600));
+    code.replace('-', "").chars().for_each(|letter| _ = guest.tap(&letter.to_string()));
     guest.tap("Join");
     until_all([&mut host, &mut guest], "Here: P1, P2");
     host.choose(&["leave-room"]).frames(2);
     until_all([&mut guest], "The relay is gone");
+}
+
+#[test]
+fn a_pad_alone_spells_a_code_and_a_name() {
+    let relay = Relay::start(&[]);
+    let (mut host, code) = host(&relay.address, default());
+    let mut guest = Game::online(default(), &relay.address);
+    let pad = guest.plug_pad();
+    let choose = |game: &mut Game, id: &str| {
+        assert!(
+            (0..70).any(|_| game.button(pad, GamepadButton::DPadDown).focused_id() == id),
+            "{id}"
+        );
+        game.button(pad, GamepadButton::South).frames(1);
+    };
+    choose(&mut guest, "join-room");
+    for letter in code.to_lowercase().replace('-', "").chars() {
+        choose(&mut guest, &letter.to_string());
+    }
+    choose(&mut guest, "join-room.go");
+    until_all([&mut host, &mut guest], "Here: P1, P2");
+    ["seat-2", "a", "l", "level-name.done"].iter().for_each(|id| choose(&mut guest, id));
+    until_all([&mut host, &mut guest], "Here: P1, Al");
+    assert_eq!(guest.focused(), "Al: You");
 }
 
 #[test]

@@ -23,7 +23,7 @@ use tempfile::TempDir;
 use crate::support::{Game, Process, eventually, folder};
 
 pub struct Relay {
-    pub process: Process,
+    _process: Process,
     /// Such as `127.0.0.1:4000`.
     pub address: String,
 }
@@ -36,7 +36,7 @@ impl Relay {
         let line =
             BufReader::new(process.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
         let address = line.split("ws://").nth(1).expect(&line).split(',').next().unwrap().into();
-        Self { process, address }
+        Self { _process: process, address }
     }
 }
 

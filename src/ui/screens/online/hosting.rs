@@ -85,7 +85,7 @@ pub(super) fn start_item(membership: &Membership, label: &'static str, facts: &F
         let host = room.people().next().filter(|_| !room.is_playing());
         let words =
             host.map_or("room.playing".into(), |host| phrase!("room.waiting", name = host.name(0)));
-        return Item::new("room.wait").note(words).id(label);
+        return Item::new("room.wait").value(words).id(label);
     }
     let obstacle = match round_of(membership, facts) {
         _ if count < 2 => Some("room.too-few".into()),

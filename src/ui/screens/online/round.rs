@@ -35,7 +35,10 @@ fn amend_result(
     let first = match &visit.trouble {
         None if visit.membership.is_inside() => start_item(&visit.membership, label, &facts),
         None => Item::new("room.reconnecting").id(label),
-        Some(trouble) => Item::event("trouble", TO_ROOM).note(trouble.phrase()),
+        Some(trouble) => {
+            page.announcement = trouble.phrase();
+            Item::event("trouble", TO_ROOM).note(trouble.phrase())
+        }
     };
     page.items.pop();
     page.items.insert(0, first);
