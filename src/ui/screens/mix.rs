@@ -151,7 +151,7 @@ impl EditMix {
             Self::Nothing => {}
             Self::Switch(twist) if old.has(twist) => mix.twists.retain(|own| own != twist),
             Self::Switch(twist) => switch_on(&mut mix, twist, catalog, commands),
-            Self::Board(by) => mix = next_board(old, by, rules, catalog),
+            Self::Board(by) => mix = next_board(old, by, rules, &catalog.arenas()),
             Self::Speed(by) => {
                 let at = Mix::SPEEDS.iter().position(|(word, _)| *word == old.speed).unwrap_or(1);
                 mix.speed = Mix::SPEEDS[cycle(at, by, Mix::SPEEDS.len())].0.into();
@@ -187,8 +187,7 @@ fn switch_on(mix: &mut Mix, twist: &str, catalog: &Catalog, commands: &mut Comma
 }
 
 /// Skips those that have no room for the twists.
-fn next_board(mix: &Mix, by: i32, rules: Rules, catalog: &Catalog) -> Mix {
-    let boards = catalog.arenas();
+pub(super) fn next_board(mix: &Mix, by: i32, rules: Rules, boards: &[&str]) -> Mix {
     let at = boards.iter().position(|&id| id == mix.board).unwrap_or(0);
     let places = std::iter::successors(Some(at), |&at| Some(cycle(at, by, boards.len())));
     let mut others =

@@ -138,6 +138,25 @@ fn a_player_whose_line_stalls_is_out_of_the_round_and_has_the_seat_for_the_next(
     assert!(host.shows("P2"));
 }
 
+#[test]
+fn the_hosts_own_mode_reaches_a_guest_who_lacks_it() {
+    let relay = Relay::start(&[]);
+    let mut host = Game::online(default(), &relay.address);
+    let rules = "name = 'Triple'\nfood.count = 0\nplay.turns = true
+        start.snakes = [[[2, 1], [1, 1]], [[2, 5], [1, 5]], [[2, 9], [1, 9]]]";
+    host.drop_file("triple.toml", rules).key(Escape).choose(&["main-menu", "together", "online"]);
+    let code = host.choose(&["make-room"]).room_code();
+    let mut guest = guest(&relay.address, &code);
+    assert!((0..20).any(|_| host.focus("party-board").key(ArrowLeft).focused() == "Board: Triple"));
+    live([&mut host, &mut guest], |[host, guest]| guest.shows("Triple") && host.shows("2 players"));
+    host.choose(&["start"]);
+    live([&mut host, &mut guest], |[_, guest]| {
+        guest.state().starts_with("Playing") && guest.tick() > 1
+    });
+    assert_eq!((guest.position().snakes().len(), guest.position().food().count()), (3, 0));
+    assert!(guest.shows("Fang"));
+}
+
 struct Unsteady;
 
 impl Twist for Unsteady {

@@ -9,11 +9,11 @@ use crate::{
         Seeds,
         kinds::{ShowBehindMenus, party::MOST_WINS},
     },
-    storage::CLASSIC,
+    storage::{CLASSIC, Catalog, Listing},
     ui::{
         Ui,
         screens::{
-            mix::{EditMix, page_for},
+            mix::{EditMix, next_board, page_for},
             prelude::*,
         },
     },
@@ -54,10 +54,17 @@ fn round_of(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {
     online_rules(&board, membership.room.players().len())
 }
 
+/// Every mode with snakes. One that comes with a twist is that twist on any board.
+fn boards(catalog: &Catalog) -> Vec<&str> {
+    let is_board =
+        |own: &&Listing| !own.is_of_twist() && own.mode.as_ref().is_ok_and(Mode::has_snakes);
+    catalog.modes.iter().filter(is_board).map(|listing| listing.id.as_str()).collect()
+}
+
 /// A host who has taken over may lack the board of the one before.
 fn own_mix(setup: &Setup, facts: &Facts) -> Mix {
     let mut mix = setup.mix.clone();
-    if !facts.catalog.arenas().contains(&&*mix.board) {
+    if !boards(&facts.catalog).contains(&&*mix.board) {
         mix.board = CLASSIC.into();
     }
     mix
@@ -170,8 +177,11 @@ fn edit_mix(
         setup.clone().on(&board)?;
         online_rules(&board, membership.room.players().len())
     };
-    let mix =
-        edit.edited(&own_mix(setup, &facts), &rules, &facts.catalog, &mut seeds, &mut commands);
+    let old = own_mix(setup, &facts);
+    let mix = match *edit {
+        EditMix::Board(by) => next_board(&old, by, &rules, &boards(&facts.catalog)),
+        other => other.edited(&old, &rules, &facts.catalog, &mut seeds, &mut commands),
+    };
     if let Ok(mut setup) = board_of(&mix, &facts).and_then(|board| setup.clone().on(&board)) {
         setup.mix = mix;
         membership.set_up(setup);
