@@ -1,6 +1,7 @@
 //! `coil relay`.
 
 use std::{
+    io::{self, Write},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
     time::Duration,
@@ -49,7 +50,13 @@ pub(super) fn serve(arguments: Arguments) -> Result<(), Failure> {
     let relay = Relay::bind(listen, options)
         .map_err(|error| refuse(format!("cannot listen on {listen}: {error}")))?;
     let page = has_site.then(|| format!(", with the page at http://{}/", relay.address));
-    eprintln!("coil: the relay is listening on ws://{}{}", relay.address, page.unwrap_or_default());
+    let line = format!(
+        "coil: the relay is listening on ws://{}{}\n",
+        relay.address,
+        page.unwrap_or_default()
+    );
+    // In one piece, for a script that waits for it. Nor does the relay stop if nobody reads it.
+    _ = io::stderr().write_all(line.as_bytes());
     let (_running, stop) = tokio::sync::oneshot::channel();
     relay.serve(stop);
     Ok(())

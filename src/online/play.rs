@@ -198,7 +198,11 @@ fn finish(
         (round.glide(&run), if round.is_hurried { HURRIED_RATE } else { 1.0 });
     let players =
         round.latest.snakes().iter().map(|snake| (snake.score(), snake.death().is_none()));
-    let now = Settled { tick: round.latest.run().tick(), players: players.collect() };
+    let now = Settled {
+        tick: round.latest.run().tick(),
+        is_over: !round.latest.run().is_playing(),
+        players: players.collect(),
+    };
     match settled {
         Some(mut settled) => _ = settled.set_if_neq(now),
         None => commands.insert_resource(now),

@@ -6,6 +6,8 @@ use bevy::prelude::*;
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Settled {
     pub tick: u32,
+    /// Whether that tick has ended the run, which goes on until everyone has agreed.
+    pub is_over: bool,
     /// For each player, the score and whether the snake lives.
     pub players: Vec<(u32, bool)>,
 }

@@ -13,6 +13,7 @@ use crate::{
     game::{Board, PartOfRun, Run, Stream},
     mode::Theme,
     screen::Screen,
+    session::Settled,
 };
 
 /// At high speed many bites fall in one frame, and a few bursts say as much.
@@ -55,7 +56,7 @@ fn compile_shaders(mut marks: Marks, mut commands: Commands) {
 fn start_effects(
     mut cues: MessageReader<Cue>,
     (theme, board, run, motion): (Res<Theme>, Res<Board>, Res<Run>, Res<Motion>),
-    looks: Res<Looks>,
+    (looks, settled): (Res<Looks>, Option<Res<Settled>>),
     mut count: Local<u64>,
     mut marks: Marks,
     mut commands: Commands,
@@ -82,7 +83,7 @@ fn start_effects(
                 let mark = marks.draw(Shape::Star, theme.accent, [Quad::unit(0.0)]);
                 let mut mark =
                     commands.spawn((Name::new("Impact"), PartOfRun, mark, Layer::Effects.at(at)));
-                if run.is_playing() {
+                if run.is_playing() && settled.as_ref().is_none_or(|all| !all.is_over) {
                     mark.insert(Spark {
                         velocity: Vec2::ZERO,
                         gravity: 0.0,

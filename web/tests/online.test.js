@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { afterEach, test } from "node:test";
 
 import { SITE, choose, frames, status, until, useBrowser } from "./support.js";
@@ -31,8 +32,8 @@ function start(command, words, options) {
 
 async function relay(...more) {
   const child = start(PROGRAM, ["relay", "--listen", "0", ...more]);
-  const [line] = await once(child.stderr, "data");
-  return { child, address: String(line).match(/ws:\/\/([\d.:]+)/)[1] };
+  const [line] = await once(createInterface(child.stderr), "line");
+  return { child, address: line.match(/ws:\/\/([\d.:]+)/)[1] };
 }
 
 async function eventually(look) {
@@ -90,7 +91,7 @@ test("a page agrees with the desktop on every tick of a round with many twists a
   const starts = "[[[4, 3], [3, 3]], [[12, 11], [13, 11]], [[12, 3], [13, 3]]]";
   writeFileSync(join(cwd, "all.toml"), `twists = ${JSON.stringify(twists)}\nplay.max_ticks = 120\nstart.snakes = ${starts}`);
   const pilot = start(PROGRAM, ["--data-dir", ".", "join", `ws://${address}/den`, "--mode", "all.toml", "--seed", "1", "--record", "round.coil"], { cwd });
-  await once(pilot.stderr, "data");
+  await once(createInterface(pilot.stderr), "line");
   const page = await web.open(await web.profile({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 520 } }), `http://${address}/#room=den`, /^Playing/);
   for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"]) {
     await page.keyboard.press(key);

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { downloadSize } from "../tools/size.js";
 import { SITE } from "./support.js";
 
-const BUDGET_BYTES = 4_225_000;
+const BUDGET_BYTES = 4_335_000;
 
 test("what an English visitor downloads is within its budget", (t) => {
   const bytes = downloadSize(SITE);

@@ -212,7 +212,7 @@ fn draw_snakes(
             let grey = if is_light(&theme) { theme.background } else { theme.dim_text };
             (coat.head, coat.tail, coat.marks) = (grey, grey, Color::NONE);
             GHOST_OPACITY * if is_light(&theme) { 2.5 } else { 1.0 }
-        } else if is_dead && run.is_playing() {
+        } else if is_dead && run.is_playing() && settled.as_ref().is_none_or(|all| !all.is_over) {
             DEAD_OPACITY
         } else {
             1.0
