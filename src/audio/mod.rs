@@ -27,6 +27,9 @@ use crate::{
 const STREAK_TICKS: u32 = 24;
 /// Above this speed the viewer's sounds would be one long buzz.
 const FASTEST_AUDIBLE_RATE: f64 = 4.0;
+/// In one frame, and each only once. Online, many ticks may become certain together, and their sounds
+/// would add up past full scale.
+const MOST_SOUNDS_AT_ONCE: usize = 3;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_audio_source::<Tune>()
@@ -94,27 +97,27 @@ fn sound_cues(
     let audible = session.kind.screen() != Screen::Menus && clock.rate <= FASTEST_AUDIBLE_RATE;
     let mut heard = Vec::new();
     for cue in cues.read().filter(|_| audible) {
-        commands.trigger(Play(match cue {
+        let (name, tune) = match cue {
             Cue::Turn(press) if !session.is_played() || pilots.steers(press.player) => continue,
             Cue::Turn(press) if !session.is_local(press.player) => continue,
-            Cue::Turn(press) => tunes::turn(press.direction),
+            Cue::Turn(press) => ("turn", tunes::turn(press.direction)),
             // Its twist has a sound for it.
             Cue::Bite { points: ..0, .. } => continue,
-            Cue::Moment(Moment(name, _)) if heard.contains(name) => continue,
-            Cue::Moment(Moment(name, _)) => {
-                heard.push(*name);
-                tunes::chirps(sound_of(name))
-            }
+            Cue::Moment(Moment(name, _)) => (*name, tunes::chirps(sound_of(name))),
             Cue::Bite { .. } => {
                 let goes_on =
                     run.top_score() > 1 && run.tick().wrapping_sub(*last_bite) <= STREAK_TICKS;
                 (*streak, *last_bite) = (if goes_on { *streak + 1 } else { 0 }, run.tick());
-                tunes::bite(*streak)
+                ("bite", tunes::bite(*streak))
             }
-            Cue::Crash { .. } => tunes::crash(),
-            Cue::Bump(_) => tunes::bump(),
-            Cue::Triumph => tunes::triumph(),
-        }));
+            Cue::Crash { .. } => ("crash", tunes::crash()),
+            Cue::Bump(_) => ("bump", tunes::bump()),
+            Cue::Triumph => ("triumph", tunes::triumph()),
+        };
+        if !heard.contains(&name) && heard.len() < MOST_SOUNDS_AT_ONCE {
+            heard.push(name);
+            commands.trigger(Play(tune));
+        }
     }
 }
 
