@@ -15,10 +15,10 @@ const PARTY: &str = "food.count = 3\nplay.max_ticks = 666
 /// The median and the slowest of a rollback from each eighth tick of a round, in milliseconds.
 fn costs(twists: &str, bots: usize) -> (f64, f64) {
     let mode = Mode::parse("party", format!("twists = [{twists}]\n{PARTY}")).expect("it is valid");
-    let [mut truth, mut guess] = [4, bots].map(|pilots| {
+    // In a rollback a bot does not think again, and `careful` stands in for it.
+    let [mut truth, mut guess] = [(4, "hunter"), (bots, "careful")].map(|(pilots, name)| {
         let mut sim = Sim::new(mode.clone(), 1);
-        (0..pilots)
-            .for_each(|player| sim.set_pilot(player, pilot_named("hunter").expect("it ships")));
+        (0..pilots).for_each(|player| sim.set_pilot(player, pilot_named(name).expect("it ships")));
         sim
     });
     let mut times = Vec::new();
@@ -44,7 +44,7 @@ pub fn run() {
     for (what, twists, bots) in [
         ("four people", "'remains'", 0),
         ("four people and five twists", "'remains', 'mirror', 'crates', 'storm', 'mines'", 0),
-        ("two people and two hunters", "'remains'", 2),
+        ("two people and two bots", "'remains'", 2),
     ] {
         let (typical, slowest) = costs(twists, bots);
         let what =

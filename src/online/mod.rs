@@ -30,7 +30,7 @@ pub(crate) use self::{
     invitation::{CODE_LETTERS, Invitation, LONGEST_CODE, grouped},
     membership::Membership,
     play::Online,
-    room::{LONGEST_NAME, PEOPLE_PER_DEVICE, Setup, Who, online_rules},
+    room::{LONGEST_NAME, PEOPLE_PER_DEVICE, Setup, Strength, Who, online_rules},
     visit::{Companion, EnterRoom, LeaveRoom, OnlineOptions, TO_ROOM, Visit},
 };
 

@@ -176,7 +176,7 @@ fn play_round(world: &mut World) -> Option<Verdict> {
             round.update(&mut visit.bypass_change_detection().membership, table)
         })?;
         if let Some(Verdict::Agreed { .. }) = verdict {
-            round.latest.restore(world);
+            round.settled().snapshot().restore(world);
         }
         verdict
     })
@@ -196,13 +196,7 @@ fn finish(
     let Some(ledger) = &room.round else { return };
     (clock.glide, clock.rate) =
         (round.glide(&run), if round.is_hurried { HURRIED_RATE } else { 1.0 });
-    let players =
-        round.latest.snakes().iter().map(|snake| (snake.score(), snake.death().is_none()));
-    let now = Settled {
-        tick: round.latest.run().tick(),
-        is_over: !round.latest.run().is_playing(),
-        players: players.collect(),
-    };
+    let now = round.certainties();
     match settled {
         Some(mut settled) => _ = settled.set_if_neq(now),
         None => commands.insert_resource(now),

@@ -14,7 +14,7 @@ const DESPERATE: u32 = 30;
 /// With a tail that leaves no room behind it, so many cells to spare count as a way out.
 const ROOM: u32 = 50;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Careful {
     unfed: u32,
 }

@@ -16,7 +16,7 @@ const TICK_FROM_FOOD: i32 = 6;
 /// Boards with more cells than this are searched one tick ahead, and the rest two.
 const LARGE_BOARD: usize = 1000;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Hunter {
     alone: Careful,
 }

@@ -1,12 +1,12 @@
 //! Pilots steer like any player: they look at the board and make presses.
 
+#[cfg(feature = "online")]
+mod asking;
 mod bird;
 mod careful;
 mod field;
 mod greedy;
 mod hunter;
-#[cfg(feature = "online")]
-mod opponent;
 mod perfect;
 mod sight;
 mod signs;
@@ -14,7 +14,7 @@ mod signs;
 use bevy::{platform::time::Instant, prelude::*};
 
 #[cfg(feature = "online")]
-pub(crate) use self::opponent::{Opponent, Strength, ask_pilot};
+pub(crate) use self::asking::ask_pilot;
 pub(crate) use self::sight::Scene;
 pub use self::sight::{Sight, SnakeSight};
 

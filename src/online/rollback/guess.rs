@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::{Press, Snapshot},
-    online::room::{Input, Ledger},
+    online::room::Input,
 };
 
 /// In Classic that is 3.5 s, which outlasts the wait for a silent device. `ggrs` holds 128 frames.
@@ -38,7 +38,7 @@ pub(super) struct Guess {
     session: P2PSession<Netcode>,
     packets: Packets,
     pub device: usize,
-    /// For each device, how many frames `ggrs` has been given, and the last of them.
+    /// For each device and the bots, how many frames `ggrs` has been given, and the last of them.
     given: Vec<(usize, Input)>,
     /// After the latest frame.
     pub latest: Moment,
@@ -66,8 +66,8 @@ pub(super) fn start_session(own: usize, devices: usize) -> (P2PSession<Netcode>,
 }
 
 impl Moment {
-    pub fn new(table: &Table, progress: Progress) -> Self {
-        Self { snapshot: table.snapshot().into(), progress }
+    pub fn opening(table: &Table) -> Self {
+        Self { snapshot: table.snapshot().into(), progress: Progress::default() }
     }
 
     /// Does as `ggrs` asks, in a world that is at this moment but for the `early` device's presses.
@@ -104,8 +104,8 @@ impl Moment {
 
 impl Guess {
     pub fn new(device: usize, plan: &Plan, opening: Moment) -> Self {
-        let (session, packets) = start_session(device, plan.players.len());
-        let given = vec![(0, Input::default()); plan.players.len()];
+        let given = vec![(0, Input::default()); plan.players.len() + 1];
+        let (session, packets) = start_session(device, given.len());
         Self { session, packets, device, given, latest: opening, pressed: Input::default() }
     }
 
@@ -125,17 +125,24 @@ impl Guess {
     }
 
     /// Plays a frame and gives this device's input for it, unless too much is a guess already.
-    pub fn advance(&mut self, ledger: &Ledger, table: &mut Table, plan: &Plan) -> Option<Input> {
-        let frame = self.latest.progress.frames;
-        let others = || ledger.devices.iter().enumerate().filter(|&(own, _)| own != self.device);
+    /// `known` takes a device and a frame.
+    pub fn advance(
+        &mut self,
+        known: impl Fn(usize, usize) -> Option<Input>,
+        table: &mut Table,
+        plan: &Plan,
+    ) -> Option<Input> {
+        let (frame, devices) = (self.latest.progress.frames, self.given.len());
+        let others = (0..devices).filter(|&other| other != self.device);
         let oldest_needed = frame.checked_sub(MOST_GUESSED_FRAMES);
-        if oldest_needed.is_some_and(|old| others().any(|(_, other)| other.input(old).is_none())) {
+        if oldest_needed.is_some_and(|old| others.clone().any(|other| known(other, old).is_none()))
+        {
             return None;
         }
-        for (place, other) in others() {
-            let (given, last) = &mut self.given[place];
-            while let Some(input) = other.input(*given).filter(|_| *given <= frame) {
-                self.packets.deliver_input(place, ledger.devices.len(), *given, [*last, input]);
+        for other in others {
+            let (given, last) = &mut self.given[other];
+            while let Some(input) = known(other, *given).filter(|_| *given <= frame) {
+                self.packets.deliver_input(other, devices, *given, [*last, input]);
                 (*given, *last) = (*given + 1, input);
             }
         }

@@ -1,13 +1,15 @@
 //! A round as one device plays it, in two worlds.
 //!
-//! The one that is shown runs on a [`Guess`], or for a watcher a little behind. The settled one gets
-//! only the frames of which every input is known. Hashes, scores and the replay come from that.
+//! The one that is shown runs on a [`Guess`], or for a watcher a little behind. Hashes, scores and
+//! the replay come from the other, the [`Truth`].
 
+mod bots;
 mod guess;
 mod packets;
 mod table;
 #[cfg(test)]
 mod tests;
+mod truth;
 
 use std::time::Duration;
 
@@ -17,6 +19,7 @@ pub(crate) use self::table::Table;
 use self::{
     guess::{Guess, Moment},
     table::{Plan, Progress},
+    truth::Truth,
 };
 use super::{
     membership::Membership,
@@ -24,9 +27,10 @@ use super::{
     room::{Input, Ledger, Report, Say, Verdict},
 };
 use crate::{
-    game::{Outcome, Press, Run, Sim, Snapshot},
+    game::{Outcome, Press, Run, Sim},
     mode::Mode,
     pilot::Pilot,
+    session::Settled,
 };
 
 /// Room for a watcher's news to be late in.
@@ -34,16 +38,16 @@ const WATCHERS_DELAY: Duration = Duration::from_millis(500);
 const FAR_BEHIND: Duration = Duration::from_secs(1);
 /// Frames get this much of one update, so that a long way to catch up holds up no picture.
 const UPDATE_BUDGET: Duration = Duration::from_millis(15);
+/// Bots may think for a long time about many ticks that are settled at once. They get this share of
+/// the time since the last update.
+const SETTLING_SHARE: u32 = 5;
 /// A report waits for a press or a tick, within these bounds.
 const REPORT_GAPS: [Duration; 2] = [Duration::from_millis(25), Duration::from_millis(250)];
 
 pub(crate) struct Round {
     pub id: (u32, u64),
     plan: Plan,
-    settled: Sim,
-    progress: Progress,
-    /// Of the settled world's latest tick.
-    pub latest: Snapshot,
+    truth: Truth,
     /// Absent for a device that has nothing to steer.
     guess: Option<Guess>,
     delay: Duration,
@@ -61,17 +65,15 @@ pub(crate) struct Round {
 impl Round {
     /// The world that is shown must be at the opening of the same mode and seed.
     pub fn new(ledger: &Ledger, me: Member, mode: &Mode, seed: u64) -> Self {
-        let (plan, progress) = Plan::new(ledger, mode);
-        let mut settled = Sim::recording(mode.clone(), seed);
+        let plan = Plan::new(ledger, mode);
+        let mut truth = Truth::new(mode.clone(), seed, &plan);
         let device = ledger.device_of(me).filter(|&own| !ledger.devices[own].has_left());
-        let opening = Moment::new(&Table(settled.world_mut()), progress.clone());
+        let opening = Moment::opening(&Table(truth.sim.world_mut()));
         Self {
             id: ledger.id(),
             guess: device.map(|device| Guess::new(device, &plan, opening)),
-            latest: settled.snapshot(),
             plan,
-            settled,
-            progress,
+            truth,
             delay: WATCHERS_DELAY,
             pilot: None,
             unsent: device.map(|_| Report::default()),
@@ -89,18 +91,30 @@ impl Round {
     }
 
     pub fn settled(&self) -> &Sim {
-        &self.settled
+        &self.truth.sim
+    }
+
+    /// Of no later tick than the shown world has right, since that world's cues are shown by it.
+    pub fn certainties(&self) -> Settled {
+        let true_frames = self.guess.as_ref().map_or(usize::MAX, Guess::true_frames);
+        let frames = true_frames.min(self.truth.progress.frames);
+        let snakes = self.truth.latest.snakes().iter();
+        Settled {
+            tick: frames.div_ceil(self.plan.frames_per_tick) as u32,
+            is_over: self.truth.is_over(),
+            players: snakes.map(|snake| (snake.score(), snake.death().is_none())).collect(),
+        }
     }
 
     pub fn has_begun(&self) -> bool {
         self.now.is_some()
     }
 
-    fn shown(&self) -> (&Progress, Duration) {
+    fn shown(&self) -> (Progress, Duration) {
         let now = self.now.unwrap_or_default();
         match &self.guess {
-            Some(guess) => (&guess.latest.progress, now),
-            None => (&self.progress, now.saturating_sub(self.delay)),
+            Some(guess) => (guess.latest.progress, now),
+            None => (self.truth.progress, now.saturating_sub(self.delay)),
         }
     }
 
@@ -126,99 +140,98 @@ impl Round {
     }
 
     fn play_until(&mut self, now: Duration, ledger: &Ledger, table: &mut Table) -> Option<Verdict> {
-        self.now = now.checked_sub(ledger.begins_at);
+        let before = std::mem::replace(&mut self.now, now.checked_sub(ledger.begins_at));
+        let passed = self.now.unwrap_or_default().saturating_sub(before.unwrap_or_default());
+        self.settle_guesses(ledger, Instant::now() + passed / SETTLING_SHARE);
+
         let (progress, shown_time) = self.shown();
         self.is_hurried = progress.is_rushed || shown_time > progress.next_frame_at + FAR_BEHIND;
-        let deadline = Instant::now() + UPDATE_BUDGET;
-        let mut is_stuck = false;
-        while self.has_begun() && self.settled.run().is_playing() && !is_stuck {
+        let (deadline, mut is_stuck) = (Instant::now() + UPDATE_BUDGET, false);
+        while self.has_begun() && (self.guess.is_some() || !self.truth.is_over()) && !is_stuck {
             let (progress, now) = self.shown();
             if now < progress.next_frame_at || Instant::now() > deadline {
                 break;
             }
             is_stuck = !self.play_frame(ledger, table);
         }
-        self.settle_guesses(ledger, table);
+        let was_guessing = self.guess.is_some();
+        self.stop_guessing_if_idle(ledger, table, is_stuck);
 
-        let ticks = self.settled.run().tick() as usize;
+        let ticks = self.truth.sim.run().tick() as usize;
+        let has_more = |last| !self.truth.is_over() && ticks < last && !is_stuck;
         match ledger.verdict? {
-            Verdict::Agreed { ticks: last, .. }
-                if self.settled.run().is_playing() && ticks < last && !is_stuck =>
-            {
-                None
+            Verdict::Agreed { ticks: last, .. } if was_guessing || has_more(last) => None,
+            Verdict::Agreed { hash, .. } if hash != self.truth.latest.checksum() => {
+                Some(Verdict::Void)
             }
-            Verdict::Agreed { hash, .. } if hash != self.latest.checksum() => Some(Verdict::Void),
             verdict => Some(verdict),
         }
     }
 
     /// Says whether it could.
     fn play_frame(&mut self, ledger: &Ledger, table: &mut Table) -> bool {
+        let (plan, truth) = (&self.plan, &self.truth);
         let Some(guess) = &mut self.guess else {
-            let Some(inputs) = self.known_inputs(ledger) else { return false };
-            table.play(&self.plan, &mut self.progress.clone(), &inputs);
+            let Some(inputs) = truth.next_inputs(ledger, plan) else { return false };
+            table.play(plan, &mut { truth.progress }, &inputs);
             table.play_on();
             self.settle(&inputs);
             return true;
         };
-        let ticks = self.plan.ticks_in(guess.latest.progress.frames);
+        let ticks = plan.ticks_in(guess.latest.progress.frames);
         if let Some(pilot) = self.pilot.as_mut().filter(|_| ticks) {
-            let player = self.plan.players[guess.device].start;
-            let press = table.ask(player, &mut **pilot);
-            press.inspect(|&press| guess.press(press, table, &self.plan));
+            let press = table.ask(plan.players[guess.device].start, &mut **pilot);
+            press.inspect(|&press| guess.press(press, table, plan));
         }
-        let Some(input) = guess.advance(ledger, table, &self.plan) else { return false };
+        let known = |device, frame| truth.input(device, frame, ledger, plan);
+        let Some(input) = guess.advance(known, table, plan) else { return false };
         self.unsent.iter_mut().for_each(|report| report.inputs.push(input));
         self.is_urgent |= ticks || input != Input::default();
         true
     }
 
-    /// Those of the settled world's next frame.
-    fn known_inputs(&self, ledger: &Ledger) -> Option<Vec<Input>> {
-        let inputs = ledger.devices.iter().map(|device| device.input(self.progress.frames));
-        if self.progress.is_rushed { Some(Vec::new()) } else { inputs.collect() }
+    fn needs_people(&self) -> bool {
+        !self.truth.is_over() && !self.truth.progress.is_rushed
     }
 
-    /// Never past what the shown world has right, since that world's cues are shown once settled.
-    fn settle_guesses(&mut self, ledger: &Ledger, table: &mut Table) {
-        let Some(guess) = &self.guess else { return };
-        let (true_frames, has_left) =
-            (guess.true_frames(), ledger.devices[guess.device].has_left());
-        let goes_on = |round: &Self| round.settled.run().is_playing() && !round.progress.is_rushed;
-        while goes_on(self)
-            && self.progress.frames < true_frames
-            && let Some(inputs) = self.known_inputs(ledger)
+    /// At least one tick, however late it is.
+    fn settle_guesses(&mut self, ledger: &Ledger, deadline: Instant) {
+        let played = self.guess.as_ref().map_or(0, |guess| guess.latest.progress.frames);
+        while self.needs_people()
+            && self.truth.progress.frames < played
+            && let Some(inputs) = self.truth.next_inputs(ledger, &self.plan)
         {
-            self.settle(&inputs);
+            if self.settle(&inputs) && Instant::now() > deadline {
+                break;
+            }
         }
-        if has_left || !goes_on(self) {
-            let behind = self.now.unwrap_or_default().saturating_sub(self.progress.next_frame_at);
-            let is_over = !self.settled.run().is_playing();
-            self.delay = if is_over { Duration::ZERO } else { behind.min(WATCHERS_DELAY) };
+    }
+
+    /// It first waits for the shown world to have played the settled ticks rightly, for their cues.
+    fn stop_guessing_if_idle(&mut self, ledger: &Ledger, table: &mut Table, is_stuck: bool) {
+        let Some(guess) = &self.guess else { return };
+        let (has_left, truth) = (ledger.devices[guess.device].has_left(), &self.truth);
+        let is_mended = is_stuck || guess.true_frames() >= truth.progress.frames;
+        if has_left || (!self.needs_people() && is_mended) {
+            let behind = self.now.unwrap_or_default().saturating_sub(truth.progress.next_frame_at);
+            self.delay = if truth.is_over() { Duration::ZERO } else { behind.min(WATCHERS_DELAY) };
+            table.restore(&truth.sim.snapshot());
+            table.play_on();
             self.guess = None;
             self.unsent.take_if(|_| has_left);
-            table.restore(&self.settled.snapshot());
-            table.play_on();
         }
     }
 
-    fn settle(&mut self, inputs: &[Input]) {
-        let ticks = self.plan.ticks_in(self.progress.frames);
-        Table(self.settled.world_mut()).play(&self.plan, &mut self.progress, inputs);
-        if !ticks {
-            return;
-        }
-        self.latest = self.settled.snapshot();
-        let mut people = self.plan.players.iter().cloned().flatten();
-        let is_out = |player: usize| self.latest.snakes()[player].death().is_some();
-        self.progress.is_rushed =
-            people.all(is_out) && self.settled.world().resource::<Mode>().respawns_for().is_none();
-        if let Some(report) = &mut self.unsent {
-            report.hashes.push(self.latest.checksum());
-            if let Outcome::Over { winner } = self.latest.run().outcome() {
+    /// Says whether the frame had a tick.
+    fn settle(&mut self, inputs: &[Input]) -> bool {
+        let has_ticked = self.truth.play(inputs, &self.plan);
+        if let Some(report) = self.unsent.as_mut().filter(|_| has_ticked) {
+            report.hashes.push(self.truth.latest.checksum());
+            if let Outcome::Over { winner } = self.truth.latest.run().outcome() {
                 (report.ending, self.is_urgent) = (Some(winner), true);
             }
         }
+        has_ticked
     }
 
     /// Even an empty one moves the room's clock on, by which a silent device is found out.

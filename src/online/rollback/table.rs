@@ -6,11 +6,12 @@ use std::{ops::Range, time::Duration};
 
 use bevy::prelude::*;
 
+use super::bots;
 use crate::{
     game::{Leave, Press, Run, Snapshot},
     mode::Mode,
-    online::room::{Input, Ledger, Who},
-    pilot::{Opponent, Pilot, Strength, ask_pilot},
+    online::room::{Input, Ledger, Strength, Who},
+    pilot::{Pilot, ask_pilot},
     session::Clock,
 };
 
@@ -26,21 +27,22 @@ pub(super) struct Plan {
     pub frames_per_tick: usize,
     /// The players of each device.
     pub players: Vec<Range<usize>>,
+    /// Each with its player.
+    pub bots: Vec<(usize, Strength)>,
 }
 
 /// What changes in a round beside its world.
-#[derive(Clone)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Progress {
     pub frames: usize,
     /// Both from the start of the round.
     pub next_frame_at: Duration,
     pub ticked_at: Duration,
     pub is_rushed: bool,
-    bots: Vec<(usize, Opponent)>,
 }
 
 impl Plan {
-    pub fn new(ledger: &Ledger, mode: &Mode) -> (Self, Progress) {
+    pub fn new(ledger: &Ledger, mode: &Mode) -> Self {
         let players_of = |member| {
             let members = || ledger.players.iter().map(|player| player.member());
             let first = members().position(|own| own == Some(member)).unwrap_or(0);
@@ -48,18 +50,16 @@ impl Plan {
         };
         let bot = |player: usize| match ledger.players.get(player).map(|player| player.who) {
             Some(Who::Person(..)) => None,
-            Some(Who::Bot(_, strength)) => Some((player, Opponent::new(strength))),
+            Some(Who::Bot(_, strength)) => Some((player, strength)),
             // The mode has more snakes than the room has players.
-            None => Some((player, Opponent::new(Strength::Careful))),
+            None => Some((player, Strength::Careful)),
         };
-        let plan = Self {
+        Self {
             frames_per_tick: (mode.speed.tick_ms / FRAME_MS).clamp(1, MOST_FRAMES_PER_TICK)
                 as usize,
             players: ledger.devices.iter().map(|device| players_of(device.member)).collect(),
-        };
-        let (next_frame_at, ticked_at) = default();
-        let bots = (0..mode.players()).filter_map(bot).collect();
-        (plan, Progress { frames: 0, next_frame_at, ticked_at, is_rushed: false, bots })
+            bots: (0..mode.players()).filter_map(bot).collect(),
+        }
     }
 
     pub fn ticks_in(&self, frame: usize) -> bool {
@@ -108,7 +108,7 @@ impl Table<'_> {
         Some(Press { player, direction })
     }
 
-    /// Plays one frame, with an input for each device. Says whether the world may have changed.
+    /// Plays one frame, with an input for each device and then the bots'. Says whether the world may have changed.
     pub(super) fn play(&mut self, plan: &Plan, progress: &mut Progress, inputs: &[Input]) -> bool {
         for (players, &input) in plan.players.iter().zip(inputs) {
             for (seat, direction) in input.presses().filter(|&(seat, _)| seat < players.len()) {
@@ -120,8 +120,8 @@ impl Table<'_> {
         }
         let ticks = plan.ticks_in(progress.frames);
         if ticks {
-            let asked = progress.bots.iter_mut().filter_map(|(player, bot)| self.ask(*player, bot));
-            Vec::from_iter(asked).into_iter().for_each(|press| self.press(press));
+            let presses = bots::presses(self, plan, inputs[plan.players.len()]);
+            presses.into_iter().for_each(|press| self.press(press));
             match self.0.contains_resource::<Clock>() {
                 true => Clock::take_turn(self.0),
                 false => self.0.run_schedule(FixedUpdate),

@@ -2,13 +2,13 @@
 
 use ggrs::SessionBuilder;
 
-use super::{guess::Netcode, *};
+use super::{bots::Bots, guess::Netcode, *};
 use crate::{
-    game::{Score, Stream, Tick, Twist, TwistBuilder},
+    game::{Score, Snapshot, Stream, Tick, Twist, TwistBuilder},
     grid::Direction,
     mode::Mix,
-    online::room::{Person, Room, Setup},
-    pilot::{Strength, pilot_named},
+    online::room::{Person, Room, Setup, Strength},
+    pilot::pilot_named,
     twists::Twists,
 };
 
@@ -27,13 +27,14 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
     room.hear(0, 0, Say::Start { seed });
     let ledger = room.round.unwrap();
     let (mode, seed) = ledger.mode_and_seed(twists).unwrap();
-    let ((plan, progress), mut sim) = (Plan::new(&ledger, &mode), Sim::new(mode, seed));
+    let (plan, mut sim) = (Plan::new(&ledger, &mode), Sim::new(mode, seed));
     let table = &mut Table(sim.world_mut());
 
     let builder = SessionBuilder::<Netcode>::new().with_max_prediction_window(DISTANCE + 1);
-    let mut session = builder.with_check_distance(DISTANCE).start_synctest_session()?;
-    let (mut moment, mut chance) = (Moment::new(table, progress), Stream::new(seed, 0));
-    let mut pilot = pilot_named("careful").unwrap();
+    let mut session =
+        builder.with_num_players(3)?.with_check_distance(DISTANCE).start_synctest_session()?;
+    let (mut moment, mut chance) = (Moment::opening(table), Stream::new(seed, 0));
+    let (mut pilot, mut bots) = (pilot_named("careful").unwrap(), Bots::new(&plan));
     for frame in 0..FRAMES {
         let [mut piloted, mut random] = [Input::default(); 2];
         if let Some(press) = plan.ticks_in(frame).then(|| table.ask(0, &mut *pilot)).flatten() {
@@ -42,6 +43,10 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
         if chance.below(6) == 0 {
             random.add(0, Direction::ALL[chance.below(4)]);
         }
+        if plan.ticks_in(frame) {
+            bots.think(table, &plan);
+        }
+        session.add_local_input(2, bots.input(frame, &plan).unwrap())?;
         session.add_local_input(0, piloted)?;
         session.add_local_input(
             1,
@@ -65,6 +70,28 @@ fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
         });
         assert!(points != [0; 2] || names == ["trails"], "nothing was eaten with {names:?}");
     }
+}
+
+#[test]
+fn bots_in_a_round_press_just_what_they_would_offline() {
+    let mode = crate::online::online_rules(&Mode::shipped("remains").unwrap(), 3).unwrap();
+    let bots = Vec::from_iter(Strength::ALL.into_iter().enumerate());
+    let plan = Plan { frames_per_tick: 2, players: Vec::new(), bots };
+    let (mut offline, mut online) = (Sim::new(mode.clone(), 1), Sim::new(mode, 1));
+    plan.bots.iter().for_each(|&(at, bot)| offline.set_pilot(at, pilot_named(bot.name()).unwrap()));
+    let (table, mut bots) = (&mut Table(online.world_mut()), Bots::new(&plan));
+    let (mut progress, mut differences) = (Progress::default(), 0);
+    for tick in 0..200 {
+        bots.think(table, &plan);
+        for frame in [2 * tick, 2 * tick + 1] {
+            let input = bots.input(frame, &plan).unwrap();
+            differences += usize::from(input != Input::default());
+            table.play(&plan, &mut progress, &[input]);
+        }
+        offline.tick();
+        assert_eq!(table.snapshot(), offline.snapshot());
+    }
+    assert!((1..120).contains(&differences), "{differences}");
 }
 
 #[test]

@@ -12,12 +12,11 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::{input::Input, ledger::Report};
 pub(crate) use self::{
     ledger::{Ledger, Verdict},
-    setup::{LONGEST_NAME, Person, Setup, online_rules},
+    setup::{LONGEST_NAME, Person, Setup, Strength, online_rules},
 };
 use super::protocol::{Arrival, MAX_MEMBERS, Member};
 use crate::{
     locale::{Phrase, phrase, verbatim},
-    pilot::Strength,
     session::kinds::party::{MOST_WINS, SEATS},
 };
 

@@ -8,7 +8,6 @@ use crate::{
     keyfile::clip,
     locale::{Phrase, phrase},
     mode::{Mix, Mode},
-    pilot::Strength,
     replay::Replay,
     session::kinds::party::{SEATS, round_rules},
     twists::Twists,
@@ -18,6 +17,22 @@ pub(crate) const LONGEST_NAME: usize = 12;
 /// Two of these and a round's presses must fit in one message.
 const MAX_RULES_BYTES: usize = 20 << 10;
 const LONGEST_ROUND: Duration = Duration::from_secs(600);
+
+/// Of a bot.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Strength {
+    Greedy,
+    Careful,
+    Hunter,
+}
+
+impl Strength {
+    pub const ALL: [Self; 3] = [Self::Greedy, Self::Careful, Self::Hunter];
+
+    pub fn name(self) -> &'static str {
+        ["greedy", "careful", "hunter"][self as usize]
+    }
+}
 
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Person {

@@ -2,8 +2,7 @@
 
 use crate::{
     mode::{Mix, Mode},
-    online::{Membership, Setup, TO_ROOM, Visit, online_rules},
-    pilot::Strength,
+    online::{Membership, Setup, Strength, TO_ROOM, Visit, online_rules},
     screen::OnlineMenu,
     session::{
         Seeds,

@@ -1,0 +1,70 @@
+//! The round's bots, which every device plays alike and `ggrs` takes for one more device.
+//!
+//! A bot thinks once for each tick, in the settled world. Any world also asks a quick stand-in that
+//! remembers nothing, and the bots' input holds only where they differ from that. So a rollback
+//! makes no bot think again, and is mostly not needed.
+
+use super::table::{Plan, Table};
+use crate::{
+    game::Press,
+    grid::Direction,
+    online::room::{Input, Strength},
+    pilot::{Pilot, pilot_named},
+};
+
+/// Each bot has four bits of the input: none, `NO_PRESS`, or `PRESS` and a direction.
+const BITS: usize = 4;
+const NO_PRESS: u32 = 0b0100;
+const PRESS: u32 = 0b1000;
+
+pub(super) struct Bots {
+    minds: Vec<Box<dyn Pilot>>,
+    /// For each tick that has been thought about.
+    inputs: Vec<Input>,
+}
+
+fn pilot(strength: Strength) -> Box<dyn Pilot> {
+    pilot_named(strength.name()).expect("it ships")
+}
+
+fn stand_in(table: &mut Table, (player, strength): (usize, Strength)) -> Option<Press> {
+    let quick = if strength == Strength::Hunter { Strength::Careful } else { strength };
+    table.ask(player, &mut *pilot(quick))
+}
+
+/// What the bots press for the next tick.
+pub(super) fn presses(table: &mut Table, plan: &Plan, input: Input) -> Vec<Press> {
+    let press =
+        |(place, &bot): (usize, &(usize, Strength))| match input.0 >> (BITS * place) & 0b1111 {
+            0 => stand_in(table, bot),
+            NO_PRESS => None,
+            bits => Some(Press { player: bot.0, direction: Direction::ALL[bits as usize & 3] }),
+        };
+    plan.bots.iter().enumerate().filter_map(press).collect()
+}
+
+impl Bots {
+    pub fn new(plan: &Plan) -> Self {
+        let minds = plan.bots.iter().map(|&(_, strength)| pilot(strength)).collect();
+        Self { minds, inputs: Vec::new() }
+    }
+
+    /// Before the first tick, and after each.
+    pub fn think(&mut self, settled: &mut Table, plan: &Plan) {
+        let mut input = Input::default();
+        for (place, (mind, &bot)) in self.minds.iter_mut().zip(&plan.bots).enumerate() {
+            let press = settled.ask(bot.0, &mut **mind);
+            if press != stand_in(settled, bot) {
+                input.0 |=
+                    press.map_or(NO_PRESS, |own| PRESS | own.direction as u32) << (BITS * place);
+            }
+        }
+        self.inputs.push(input);
+    }
+
+    /// `None` until they have thought that far.
+    pub fn input(&self, frame: usize, plan: &Plan) -> Option<Input> {
+        let input = self.inputs.get(frame / plan.frames_per_tick)?;
+        Some(if plan.ticks_in(frame) { *input } else { Input::default() })
+    }
+}
