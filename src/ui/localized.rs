@@ -25,8 +25,10 @@ pub(super) fn words_for(phrase: &Phrase, locale: &Locale) -> String {
 
 /// About how wide the words are for each unit of the font's size. It is rather too much than too little.
 pub(super) fn span(phrase: &Phrase, locale: &Locale) -> f32 {
-    let of_letter = |letter: char| [0.56, 0.62, 1.0][letter.len_utf8().min(3) - 1];
-    words_for(phrase, locale).chars().map(of_letter).sum()
+    let words = words_for(phrase, locale);
+    let is_code = words.bytes().filter(u8::is_ascii_uppercase).count() > 4;
+    let ascii = if is_code { 0.9 } else { 0.56 };
+    words.chars().map(|letter| [ascii, 0.62, 1.0][letter.len_utf8().min(3) - 1]).sum()
 }
 
 fn write_texts(mut texts: Query<(Ref<Localized>, &mut Text)>, locale: Res<Locale>) {

@@ -15,7 +15,6 @@ use crate::{
     editor::Trial,
     game::{Head, Run, Score},
     input::{Action, LastDevice},
-    keyfile::clip,
     locale::{Phrase, phrase, verbatim},
     mode::{Mode, Record, Theme},
     replay::Ghost,
@@ -93,15 +92,17 @@ fn draw_score(
     snakes.sort_unstable_by_key(|(head, _)| head.player());
     // Beside a menu on a phone, there is room for little but the scores.
     let is_narrow = shape.is_cramped && !shape.is_portrait && showing.menu().is_some();
-    let most_letters =
-        if shape.is_cramped { 12 / mode.players() + 1 } else { 24 / mode.players() + 1 };
+    // A card has room for only the start of a long name.
+    let most_letters = if shape.is_cramped { 12 } else { 28 } / mode.players();
     let player = |(head, score): (&Head, &Score)| {
         let player = head.player();
         let is_alive = settled.as_ref().map_or(head.is_alive(), |all| all.is_alive(player));
         Player {
             name: match session.kind.name(player) {
                 _ if is_narrow => Phrase::Empty,
-                Some(Phrase::Verbatim(name)) => verbatim(clip(&name, most_letters)),
+                Some(Phrase::Verbatim(name)) => {
+                    verbatim(String::from_iter(name.chars().take(most_letters)))
+                }
                 Some(name) => name,
                 None if session.is_bot(player) => wording::bot_name(player),
                 None => phrase!("player.short", number = player + 1),

@@ -214,7 +214,12 @@ fn shortcuts_and_labels_follow_the_layout_and_steering_keeps_its_place() {
     assert_eq!(azerty.type_key(Semicolon, "m").frames(1).notice(), "Sound off");
     let mut next = azerty.another();
     assert!(next.open_party().frames(1).shows("ZQSD"));
-    assert!(next.key(Escape).choose(&["settings", "controls"]).focused().starts_with("Up: Up, Z"));
+    assert!(
+        next.keys(&[Escape; 2])
+            .choose(&["settings", "controls"])
+            .focused()
+            .starts_with("Up: Up, Z")
+    );
 
     let mut dvorak = moving();
     assert_eq!(dvorak.type_key(KeyR, "p").state(), "Paused");

@@ -175,7 +175,8 @@ fn a_live_round_restarts_only_from_pause() {
 #[test]
 fn whoever_opens_the_lobby_has_a_seat_and_a_bot_until_a_friend_joins() {
     let mut phone = Game::at_title();
-    phone.resize(390.0, 844.0).tap("Party");
+    phone.resize(390.0, 844.0);
+    TO_PARTY.iter().for_each(|id| _ = phone.wait_ms(600).tap(id));
     assert!(["Touch", "Careful bot", "swipe to steer"].iter().all(|words| phone.shows(words)));
     phone.tap("Start").until_state("Playing").stroke(&[vec2(200.0, 400.0), vec2(200.0, 460.0)]);
     assert_eq!(headings(phone.ticks(1))[0], Direction::Down);

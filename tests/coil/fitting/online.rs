@@ -8,7 +8,7 @@ use crate::{
     support::Game,
 };
 
-const CODE: &str = "WWWWMMMM";
+const CODE: &str = "MNWHGDQX";
 
 fn until_focus<'a>(game: &'a mut Game, id: &str) -> &'a mut Game {
     live([game], |[game]| game.focused_id() == id);
@@ -25,7 +25,7 @@ fn until_players(game: &mut Game, count: usize) -> &mut Game {
 impl Tour {
     pub(super) fn online(&mut self, relay: &Relay) -> &mut Self {
         self.see(|game| game.choose(&["together"])).see(|game| game.choose(&["online"]));
-        self.see(|game| game.choose(&["join-room"]).frames(1).write("WWWWMMMMWWWW"));
+        self.see(|game| game.choose(&["join-room"]).frames(1).write("MNWHGDQXKRVB"));
         self.see(|game| until_focus(game.key(Escape).enter_code(CODE), "try-again"));
 
         self.see(|game| until_players(game.key(Escape).choose(&["make-room"]), 2));
