@@ -3,7 +3,7 @@
 use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
 use coil_snake::{Direction, Outcome};
 
-use crate::support::{Game, coil, json, printed};
+use crate::support::{Game, TO_PARTY, coil, json, printed};
 
 /// Arrows, WASD and two pads, at the countdown of their first round.
 fn party_of_four() -> (Game, [Entity; 2]) {
@@ -183,11 +183,8 @@ fn whoever_opens_the_lobby_has_a_seat_and_a_bot_until_a_friend_joins() {
 
     let mut game = Game::at_title();
     let pad = game.plug_pad();
-    game.button(pad, DPadDown)
-        .button(pad, DPadDown)
-        .button(pad, DPadRight)
-        .button(pad, South)
-        .frames(1);
+    game.button(pad, DPadDown).button(pad, DPadDown).button(pad, DPadRight);
+    TO_PARTY.iter().for_each(|_| _ = game.button(pad, South).frames(1));
     assert!(game.shows("Pad") && game.shows("Careful bot"));
     assert_eq!(game.key(ArrowUp).focused(), "Start: 2 players");
     assert!(game.shows("Arrows") && !game.shows("Careful bot"));

@@ -36,7 +36,7 @@ impl Tour {
         self.see(|game| until_players(game, 4)).step("own-skin-2", 4);
         self.game.focus("companion").key(ArrowLeft).choose(&["leave-room"]);
 
-        let rules = "twists = ['remains']\nplay.max_ticks = 12";
+        let rules = "twists = ['remains']";
         let joiners = [(); 3].map(|()| {
             let joiner = Joiner::start(&relay.address, CODE, 4, rules);
             joiner.until_it_says("in room");
@@ -45,8 +45,8 @@ impl Tour {
         self.game.enter_code(CODE);
         live([&mut self.game], |[game]| game.count_named("Own snake") > 0);
         self.see(|game| game.stroke(&[bevy::math::vec2(5.0, 5.0)])).see(|game| game.key(Escape));
-        live([&mut self.game], |[game]| game.count_named("watch-replay") > 0);
         drop(joiners);
+        live([&mut self.game], |[game]| game.count_named("watch-replay") > 0);
         self.see(|game| game).see(|game| game.choose(&["to-room"]));
         self.game.choose(&["leave-room"]);
         self.leave()
