@@ -63,7 +63,7 @@ fn report_crashes(
     // A player's first report counts, so a twin's comes second whatever the query's order.
     let group = |twins| living().filter(move |(head, ..)| head.is_twin() == twins);
     for (head, &cell, body) in group(false).chain(group(true)) {
-        if run.has_lost(head.player) {
+        if run.has_left(head.player) {
             died.write(Died::by(LEFT, head));
             continue;
         }

@@ -24,7 +24,7 @@ pub(crate) struct Departure {
 }
 
 impl Run {
-    pub(crate) fn has_lost(&self, player: usize) -> bool {
+    pub(crate) fn has_left(&self, player: usize) -> bool {
         self.departures.iter().any(|departure| departure.player == player)
     }
 }

@@ -126,7 +126,7 @@ fn judge(
 
 /// Whether it lives, or will again.
 pub(super) fn is_in_run(head: &Head, mode: &Mode, run: &Run) -> bool {
-    (head.is_alive() || mode.respawns_for().is_some()) && !run.has_lost(head.player)
+    (head.is_alive() || mode.respawns_for().is_some()) && !run.has_left(head.player)
 }
 
 /// A snake on the open exit wins, or else the living one with the highest score. A tie has no winner.

@@ -73,13 +73,8 @@ impl Membership {
         }
     }
 
-    /// It tries to get back in when the connection is lost.
-    pub(super) fn persistent(self) -> Self {
-        Self { retries: Some((RETRIES, Instant::now())), ..self }
-    }
-
-    /// As the same member, after some trouble.
-    pub(super) fn try_again(&mut self) {
+    /// From now on it tries to get back in, as the same member, when the connection is lost.
+    pub(super) fn allow_retries(&mut self) {
         self.retries = Some((RETRIES, Instant::now()));
     }
 

@@ -112,7 +112,7 @@ impl OnlineOptions {
 impl Visit {
     pub fn try_again(&mut self) {
         self.trouble = None;
-        self.membership.try_again();
+        self.membership.allow_retries();
     }
 
     pub fn link(&self, web_address: Option<&str>) -> String {
@@ -168,8 +168,10 @@ fn enter(
         return;
     }
     let people = people(&settings, &earned, &companion);
+    let mut membership = Membership::new(invitation, entry, people, &twists);
+    membership.allow_retries();
     commands.insert_resource(Visit {
-        membership: Membership::new(invitation, entry, people, &twists).persistent(),
+        membership,
         trouble: None,
         news: None,
         seen: None,

@@ -74,7 +74,7 @@ fn come_back(
         match away.0 {
             0 => _ = commands.entity(entity).remove::<Away>(),
             _ if head.is_alive() => head.refuse_move(),
-            ..=TICKS_STILL if !head.is_twin() && !run.has_lost(head.player()) => {
+            ..=TICKS_STILL if !head.is_twin() && !run.has_left(head.player()) => {
                 due.push(head.player())
             }
             _ => {}

@@ -109,7 +109,7 @@ fn draw_score(
             },
             score: settled.as_ref().map_or(score.0, |all| all.score(player)),
             wins: session.kind.wins(player).unwrap_or_default(),
-            is_alive: is_alive || (mode.respawns_for().is_some() && !run.has_lost(player)),
+            is_alive: is_alive || (mode.respawns_for().is_some() && !run.has_left(player)),
         }
     };
     let race = match run.is_playing() {

@@ -109,9 +109,13 @@ impl Snack {
 }
 
 impl Looks {
+    pub(super) fn coat(&self, player: usize) -> Coat {
+        self.coats[player.min(self.coats.len() - 1)]
+    }
+
     /// What a player is known by.
     pub fn colour(&self, player: usize) -> Color {
-        self.coats[player.min(self.coats.len() - 1)].head
+        self.coat(player).head
     }
 
     pub(super) fn new(skin: &Skin, food: &Snack, players: usize, theme: &Theme) -> Self {

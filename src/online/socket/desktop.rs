@@ -54,7 +54,7 @@ async fn carry(
     received: &Sender<Received>,
 ) -> Result<(), Error> {
     // It fails only if the program has chosen a provider already.
-    #[allow(deprecated, reason = "its successor needs more than a C compiler to build everywhere")]
+    #[allow(deprecated, reason = "it is the only provider that Cargo.toml builds")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let limit = Some(2 * MAX_MESSAGE_BYTES);
     let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);

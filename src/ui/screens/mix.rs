@@ -130,14 +130,14 @@ impl EditMix {
         seeds: &mut Seeds,
         commands: &mut Commands,
     ) -> Mix {
-        let mix = self.edited(old, rules, catalog, seeds, commands);
-        if let Ok(mode) = rules(&mix) {
+        let (mix, mode) = self.edited(old, rules, catalog, seeds, commands);
+        if let Some(mode) = mode {
             commands.trigger(ShowBehindMenus(mode, Some(mix.board.clone())));
         }
         mix
     }
 
-    /// An edit that cannot be played is refused.
+    /// With the new mix's mode, if the edit stands and has one. An edit that cannot be played is refused.
     pub fn edited(
         self,
         old: &Mix,
@@ -145,7 +145,7 @@ impl EditMix {
         catalog: &Catalog,
         seeds: &mut Seeds,
         commands: &mut Commands,
-    ) -> Mix {
+    ) -> (Mix, Option<Mode>) {
         let mut mix = old.clone();
         match self {
             Self::Nothing => {}
@@ -162,9 +162,9 @@ impl EditMix {
         match rules(&mix) {
             Err(reason) if rules(old).is_ok() => {
                 commands.notify(phrase!("mix.refused", reason));
-                old.clone()
+                (old.clone(), None)
             }
-            _ => mix,
+            mode => (mix, mode.ok()),
         }
     }
 }

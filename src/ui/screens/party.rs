@@ -175,14 +175,16 @@ fn edit_lobby(
         EditLobby::Nothing => {}
         EditLobby::Seat(place, by) => lobby.change_seat(place, by, pads),
         EditLobby::WinsNeeded(by) => {
-            let needed = &mut lobby.party.wins_needed;
-            *needed =
-                cycle((*needed as usize).saturating_sub(1), by, MOST_WINS as usize) as u32 + 1;
+            lobby.party.wins_needed = step_wins_needed(lobby.party.wins_needed, by)
         }
     }
     if let Ok(mode) = lobby.rules(&lobby.mix, &facts) {
         commands.trigger(ShowBehindMenus(mode, Some(lobby.mix.board.clone())));
     }
+}
+
+pub(super) fn step_wins_needed(needed: u32, by: i32) -> u32 {
+    cycle((needed as usize).saturating_sub(1), by, MOST_WINS as usize) as u32 + 1
 }
 
 fn edit_mix(

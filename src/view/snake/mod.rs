@@ -206,7 +206,7 @@ fn draw_snakes(
                 }
             });
 
-        let mut coat = looks.coats[head.player().min(looks.coats.len() - 1)];
+        let mut coat = looks.coat(head.player());
         coat = twists::coat(coat, head, wakes.get(picture.head).ok().filter(|_| !picture.is_ghost));
         let opacity = if picture.is_ghost {
             let grey = if is_light(&theme) { theme.background } else { theme.dim_text };

@@ -13,6 +13,7 @@ use crate::{
         Ui,
         screens::{
             mix::{EditMix, next_board, page_for},
+            party::step_wins_needed,
             prelude::*,
         },
     },
@@ -179,7 +180,7 @@ fn edit_mix(
     let old = own_mix(setup, &facts);
     let mix = match *edit {
         EditMix::Board(by) => next_board(&old, by, &rules, &boards(&facts.catalog)),
-        other => other.edited(&old, &rules, &facts.catalog, &mut seeds, &mut commands),
+        other => other.edited(&old, &rules, &facts.catalog, &mut seeds, &mut commands).0,
     };
     if let Ok(mut setup) = board_of(&mix, &facts).and_then(|board| setup.clone().on(&board)) {
         setup.mix = mix;
@@ -197,8 +198,7 @@ fn edit_room(edit: On<EditRoom>, mut visit: If<ResMut<Visit>>, mut seeds: ResMut
             setup.bots[seat] = choices[cycle(at, by, choices.len())];
         }
         EditRoom::WinsNeeded(by) => {
-            let at = setup.wins_needed.clamp(1, MOST_WINS) as usize - 1;
-            setup.wins_needed = cycle(at, by, MOST_WINS as usize) as u32 + 1;
+            setup.wins_needed = step_wins_needed(setup.wins_needed.clamp(1, MOST_WINS), by)
         }
     }
     visit.membership.set_up(setup);
