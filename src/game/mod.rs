@@ -50,7 +50,8 @@ pub(crate) use self::{
     thing::{Barred, Temporary},
     tiles::{Exit, FromMap},
     twist::{
-        Bodies, Expires, Fits, Harmful, Linked, Moment, Turn, Twisting, Wake, Wanted, seals_nothing,
+        Bodies, Expires, Fits, Harmful, Health, Linked, Moment, Turn, Twisting, Wake, Wanted,
+        seals_nothing,
     },
 };
 use crate::mode::Mode;

@@ -56,6 +56,8 @@ pub(crate) struct SnakeKeys {
     pub head: Option<Cell>,
     #[reflect(@AT_LEAST_ONE)]
     pub max_length: Option<u32>,
+    #[reflect(@AT_LEAST_ONE)]
+    pub health: Option<u32>,
     pub bite: Bite,
     pub tail: Tail,
     pub reverse: Reverse,
@@ -197,6 +199,7 @@ impl Default for Mode {
                 heading: Direction::Right,
                 head: None,
                 max_length: None,
+                health: None,
                 bite: Bite::Die,
                 tail: Tail::Safe,
                 reverse: Reverse::Ignore,

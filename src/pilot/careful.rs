@@ -36,7 +36,7 @@ impl Pilot for Careful {
             let reach = field.explore(&[Arrival { player: me.player(), cell, tick: 1 }])[0];
             let outlasts_wake =
                 me.wake() > 0 && reach.cells > me.wake().min(ROOM) + me.length() as u32;
-            let trapped = !reach.finds_tail && !outlasts_wake && !fearless;
+            let trapped = !reach.has_way_out && !outlasts_wake && !fearless;
             let room_if_trapped = if trapped { reach.cells } else { 0 };
             let urge = match reach.ticks_to_food {
                 // Keeping to the edge of a trap makes it last until it opens.

@@ -9,6 +9,7 @@ use crate::{
 };
 
 pub(super) const NEVER: u32 = u32::MAX;
+const MOST_CELLS: u32 = 6_500;
 
 #[derive(Clone)]
 pub(super) struct Field {
@@ -22,6 +23,10 @@ pub(super) struct Field {
     /// Empty in a mode with no twists or tiles.
     pub catches: Vec<Catch>,
     portals: Vec<(Cell, Cell)>,
+    /// A search ends after so many cells, so that no board is too large for a frame.
+    pub most_cells: u32,
+    /// The food that is nearest to the head, for a search that ends before it finds any.
+    goal: Option<Cell>,
 }
 
 /// What only a board with twists has, for each cell.
@@ -39,8 +44,9 @@ pub(super) struct Catch {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Reach {
     pub cells: u32,
-    /// Whether it gets to its own trail as that clears, and so can follow its tail for ever.
-    pub finds_tail: bool,
+    /// Whether it gets to its own trail as that clears, and so can follow its tail for ever, or
+    /// goes on beyond the search.
+    pub has_way_out: bool,
     pub ticks_to_food: Option<u32>,
 }
 
@@ -53,18 +59,24 @@ pub(super) struct Arrival {
 }
 
 impl Field {
-    pub fn new(sight: &Sight) -> Self {
-        let (board, rules) = (sight.board(), &sight.mode().snake);
-        let grid = board.grid();
-        let cells = || (0..grid.area()).map(|index| grid.cell(index));
-        let mut field = Self {
+    pub fn empty(grid: Grid) -> Self {
+        Self {
             grid,
-            clear_in: cells().map(|cell| if board.is_floor(cell) { 0 } else { NEVER }).collect(),
+            clear_in: vec![0; grid.area()],
             food: vec![false; grid.area()],
             owner: vec![None; grid.area()],
             catches: Vec::new(),
-            portals: board.portals().to_vec(),
-        };
+            portals: Vec::new(),
+            most_cells: MOST_CELLS,
+            goal: None,
+        }
+    }
+
+    pub fn new(sight: &Sight) -> Self {
+        let (board, rules) = (sight.board(), &sight.mode().snake);
+        let grid = board.grid();
+        let mut field = Self { portals: board.portals().to_vec(), ..Self::empty(grid) };
+        board.solid_cells().for_each(|index| field.clear_in[index] = NEVER);
         sight
             .food()
             .iter()
@@ -87,7 +99,27 @@ impl Field {
             field.lay(twin, 0, &|_| false);
             signs::heed_twin(&mut field, sight);
         }
+        let food = field.food.iter().enumerate().filter(|&(_, &is_food)| is_food);
+        let food = food.map(|(index, _)| grid.cell(index));
+        field.goal = food.min_by_key(|&cell| grid.distance(cell, sight.me().head()));
         field
+    }
+
+    /// Whether every step leads to the next cell, and no free cell will turn deadly.
+    pub fn has_no_catch(&self) -> bool {
+        let is_plain = |(cell, own): (usize, &Catch)| {
+            (own.barred, own.deadly_in, own.exit) == (0, NEVER, cell)
+        };
+        self.portals.is_empty() && self.catches.iter().enumerate().all(is_plain)
+    }
+
+    /// Where a third snake could meet this one head on, and not lose.
+    pub fn contested_by_bystanders(&self, sight: &Sight, rival: SnakeSight) -> Vec<usize> {
+        let is_threat = |other: &SnakeSight| {
+            other.player() != rival.player() && other.length() >= sight.me().length()
+        };
+        let moves = sight.rivals().filter(is_threat).flat_map(|other| self.moves(other));
+        moves.map(|(_, cell)| cell).collect()
     }
 
     fn lay(&mut self, snake: SnakeSight, delay: u32, can_cross: &dyn Fn(Cell) -> bool) {
@@ -139,10 +171,11 @@ impl Field {
         heads.iter().for_each(|head| seen[head.cell] = true);
         let mut queue: VecDeque<_> =
             heads.iter().enumerate().map(|(i, head)| (i, head.cell, head.tick, 0)).collect();
-        while let Some((head, cell, tick, meals)) = queue.pop_front() {
+        for _ in 0..self.most_cells {
+            let Some((head, cell, tick, meals)) = queue.pop_front() else { break };
             let reach = &mut reaches[head];
             reach.cells += 1;
-            reach.finds_tail |= self.owner[cell] == Some(heads[head].player as u8);
+            reach.has_way_out |= self.owner[cell] == Some(heads[head].player as u8);
             if self.food[cell] {
                 reach.ticks_to_food.get_or_insert(tick);
             }
@@ -153,6 +186,15 @@ impl Field {
                     seen[next] = true;
                     queue.push_back((head, next, tick + 1, meals));
                 }
+            }
+        }
+        for (head, reach) in reaches.iter_mut().enumerate() {
+            let rim = || queue.iter().filter(|&&(own, ..)| own == head);
+            reach.has_way_out |= rim().next().is_some();
+            if let (None, Some(goal)) = (reach.ticks_to_food, self.goal) {
+                let trip =
+                    |&(_, cell, tick, _): &_| self.grid.distance(self.grid.cell(cell), goal) + tick;
+                reach.ticks_to_food = rim().map(trip).min();
             }
         }
         reaches

@@ -13,12 +13,19 @@ const WIN: i32 = 100_000;
 const TRAPPED: i32 = 5_000;
 const MEAL: i32 = 250;
 const TICK_FROM_FOOD: i32 = 6;
-/// Boards with more cells than this are searched one tick ahead, and the rest two.
-const LARGE_BOARD: usize = 1000;
+/// It looks at no more cells than this to judge a position. It looks two ticks ahead only if the
+/// board's cells, counted once for each player, are no more either.
+const MOST_CELLS: u32 = 2000;
+/// On a larger board than that, it hunts only a rival that is at most so many steps away.
+const IN_VIEW: u32 = 24;
+/// If nobody eats in the time of so many trips across the board, it leaves its rival for the food.
+const STANDOFF: i32 = 3;
 
 #[derive(Default)]
 pub(super) struct Hunter {
     alone: Careful,
+    /// The length of all snakes together, and for how many ticks it has been that.
+    lull: (usize, i32),
 }
 
 #[derive(Clone, Copy)]
@@ -30,18 +37,22 @@ struct Duellist {
 
 impl Pilot for Hunter {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
-        let (mut field, me) = (Field::new(sight), sight.me());
-        let Some(rival) =
-            sight.rivals().min_by_key(|rival| field.grid.distance(rival.head(), me.head()))
-        else {
+        let (grid, me) = (sight.board().grid(), sight.me());
+        let is_in_view = |rival: &SnakeSight| {
+            grid.area() <= MOST_CELLS as usize || grid.distance(rival.head(), me.head()) <= IN_VIEW
+        };
+        let length = me.length() + sight.rivals().map(|rival| rival.length()).sum::<usize>();
+        self.lull = (length, if length == self.lull.0 { self.lull.1 + 1 } else { 0 });
+        let is_standoff = self.lull.1 > STANDOFF * (grid.width + grid.height);
+        let rival = sight.nearest_rival().filter(|rival| is_in_view(rival) && !is_standoff);
+        let Some(rival) = rival else {
             return self.alone.steer(sight);
         };
-        let bystanders = sight
-            .rivals()
-            .filter(|other| other.player() != rival.player() && other.length() >= me.length());
-        let contested: Vec<_> =
-            bystanders.flat_map(|other| field.moves(other)).map(|(_, cell)| cell).collect();
-        let depth = if field.grid.area() > LARGE_BOARD { 1 } else { 2 };
+        let mut field = Field::new(sight);
+        field.most_cells = MOST_CELLS;
+        let contested = field.contested_by_bystanders(sight, rival);
+        let players = 1 + sight.rivals().filter(|rival| !rival.is_twin()).count();
+        let depth = if grid.area() * players > MOST_CELLS as usize { 1 } else { 2 };
         let pair = [Duellist::new(me, &field)?, Duellist::new(rival, &field)?];
 
         let moves: Vec<_> = field.moves(me).collect();
@@ -126,7 +137,7 @@ fn worth(field: &Field, [me, rival]: [Duellist; 2]) -> i32 {
     };
     let far = field.grid.width + field.grid.height;
     let standing = |snake: Duellist, reach: super::field::Reach| {
-        let trapped = !reach.finds_tail && reach.cells < snake.length;
+        let trapped = !reach.has_way_out && reach.cells < snake.length;
         let to_food =
             if snake.meals > 0 { 0 } else { reach.ticks_to_food.map_or(far, |ticks| ticks as i32) };
         reach.cells as i32 / 2 + MEAL * snake.meals

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use crate::{
-    game::{Board, Body, Expires, Food, Harmful, Head, Linked, Run, Thing, Wake, Wanted},
+    game::{Board, Body, Expires, Food, Harmful, Head, Health, Linked, Run, Thing, Wake, Wanted},
     grid::{Cell, Direction},
     mode::Mode,
 };
@@ -14,7 +14,7 @@ use crate::{
 /// What every pilot's [`Sight`] is made from.
 #[derive(SystemParam)]
 pub(crate) struct Scene<'w, 's> {
-    heads: Query<'w, 's, (&'static Head, &'static Body, &'static Cell, Option<&'static Wake>)>,
+    heads: Query<'w, 's, (&'static Head, &'static Body, &'static Cell, HeadSigns)>,
     food: Query<'w, 's, (&'static Cell, &'static Food)>,
     things: Query<'w, 's, Signs, With<Thing>>,
     cells: Query<'w, 's, &'static Cell>,
@@ -22,6 +22,8 @@ pub(crate) struct Scene<'w, 's> {
     mode: Res<'w, Mode>,
     run: Res<'w, Run>,
 }
+
+type HeadSigns = (Option<&'static Wake>, Option<&'static Health>);
 
 /// What can be read of a thing without knowing which twist it is from.
 #[derive(QueryData)]
@@ -50,6 +52,7 @@ pub struct SnakeSight<'a> {
     head: &'a Head,
     body: &'a Body,
     wake: u32,
+    health: Option<&'a Health>,
 }
 
 // Snakes and food are sorted, so that no decision depends on the order of entities.
@@ -61,9 +64,9 @@ impl Scene<'_, '_> {
     pub(super) fn snakes(&self) -> Vec<SnakeSight<'_>> {
         let mut snakes: Vec<_> = (self.heads.iter())
             .filter(|&(head, _, &cell, _)| head.is_alive() && self.board.is_floor(cell))
-            .map(|(head, body, &cell, wake)| {
+            .map(|(head, body, &cell, (wake, health))| {
                 let wake = wake.map_or(0, |wake| wake.0);
-                SnakeSight { cells: &self.cells, cell, head, body, wake }
+                SnakeSight { cells: &self.cells, cell, head, body, wake, health }
             })
             .collect();
         snakes.sort_unstable_by_key(|snake| snake.head.snake);
@@ -111,6 +114,10 @@ impl<'a> Sight<'a> {
     /// The number of the latest tick.
     pub fn tick(&self) -> u32 {
         self.scene.run.tick()
+    }
+
+    pub(super) fn nearest_rival(&self) -> Option<SnakeSight<'a>> {
+        self.rivals().min_by_key(|rival| self.board().grid().distance(rival.head(), self.me.head()))
     }
 
     /// The player's own other snake.
@@ -165,6 +172,10 @@ impl<'a> SnakeSight<'a> {
     /// The ticks for which its cells stay deadly once the tail should have left them.
     pub(super) fn wake(&self) -> u32 {
         self.wake
+    }
+
+    pub(super) fn health(&self) -> Option<&'a Health> {
+        self.health
     }
 
     pub(super) fn is_twin(&self) -> bool {

@@ -3,7 +3,6 @@
 use super::{
     Sight,
     field::{Catch, Field, NEVER},
-    sight::SignsItem,
 };
 use crate::{
     game::Harmful,
@@ -13,14 +12,13 @@ use crate::{
 pub(super) fn read_things(field: &mut Field, sight: &Sight) {
     let (board, grid) = (sight.board(), field.grid);
     let ways_where = |is_so: &dyn Fn(Direction) -> bool| {
-        Direction::ALL.into_iter().filter(|&way| is_so(way)).map(Direction::bit).sum()
+        Direction::ALL.into_iter().filter(|&way| is_so(way)).map(Direction::bit).sum::<u8>()
     };
-    let plain = |(exit, cell)| Catch {
-        barred: ways_where(&|way| board.bars(cell, way)),
-        deadly_in: NEVER,
-        exit,
-    };
-    field.catches = grid.cells().enumerate().map(plain).collect();
+    let plain = |(exit, barred)| Catch { barred, deadly_in: NEVER, exit };
+    field.catches = board.barred_ways().enumerate().map(plain).collect();
+    let mut ends =
+        Vec::from_iter(sight.things().filter_map(|own| Some((own.linked?.pair, *own.cell))));
+    ends.sort_unstable_by_key(|&(pair, _)| pair);
     let ticks_until = |tick: u32| tick.saturating_sub(sight.tick());
 
     for thing in sight.things() {
@@ -46,10 +44,9 @@ pub(super) fn read_things(field: &mut Field, sight: &Sight) {
         }
         // It leads nowhere while its food is held back.
         if let Some(link) = thing.linked.filter(|_| field.food[index]) {
-            let is_other_end = |other: &SignsItem| {
-                other.linked.is_some_and(|other| other.pair == link.pair) && *other.cell != cell
-            };
-            let exit = sight.things().find(is_other_end).and_then(|other| grid.index(*other.cell));
+            let pair = ends[ends.partition_point(|&(pair, _)| pair < link.pair)..].iter().take(2);
+            let mut others = pair.filter(|&&(pair, end)| pair == link.pair && end != cell);
+            let exit = others.next().and_then(|&(_, end)| grid.index(end));
             field.catches[index].exit = exit.unwrap_or(index);
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::shared::{Announce, Spread, meals};
 use crate::{
-    game::{Ate, Board, Died, Head, Tick, Turn, Twist, TwistBuilder},
+    game::{Ate, Board, Died, Head, Health, Tick, Turn, Twist, TwistBuilder},
     grid::Cell,
     mode::Mode,
 };
@@ -23,13 +23,6 @@ impl Twist for Hunger {
     }
 }
 
-/// On a head, in ticks.
-#[derive(Component, Reflect, Clone, Copy, Hash)]
-pub(crate) struct Health {
-    pub health: u32,
-    pub full_health: u32,
-}
-
 fn fill_up(
     heads: Query<Entity, With<Head>>,
     (mode, board): (Res<Mode>, Res<Board>),
@@ -42,7 +35,8 @@ fn fill_up(
         (last, spread.steps_to(last).unwrap_or(0))
     };
     let (_, longest_trip) = furthest(furthest((mode.opening_bodies()[0][0], 0)));
-    let full_health = longest_trip * (1 + mode.amendments().extra_trips) + SPARE_TICKS;
+    let enough = longest_trip * (1 + mode.amendments().extra_trips) + SPARE_TICKS;
+    let full_health = mode.snake.health.unwrap_or(enough);
     for head in &heads {
         commands.entity(head).insert(Health { health: full_health, full_health });
     }

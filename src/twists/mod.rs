@@ -28,7 +28,6 @@ pub(crate) use self::{
     bonus::Creature,
     dark::Lantern,
     drift::Drifting,
-    hunger::Health,
     locks::{Key, Lock},
     mines::Mine,
     shells::Shell,

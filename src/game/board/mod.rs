@@ -56,6 +56,10 @@ impl Tile {
         Self { wall: self.wall, out_of_play: self.out_of_play, arrow: self.arrow, ..default() }
     }
 
+    fn is_floor(&self) -> bool {
+        !self.wall && self.footing == Footing::Clear
+    }
+
     fn is_uncovered(&self) -> bool {
         !self.out_of_play && self.footing != Footing::Solid && self.segments == 0
     }
@@ -123,7 +127,7 @@ impl Board {
 
     /// Whether the cell is on the board and no wall.
     pub fn is_floor(&self, cell: Cell) -> bool {
-        self.tile(cell).is_some_and(|tile| !tile.wall && tile.footing == Footing::Clear)
+        self.tile(cell).is_some_and(Tile::is_floor)
     }
 
     /// Whether the cell is floor that a snake can reach, with none on it. It may hold food.

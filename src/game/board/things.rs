@@ -12,6 +12,12 @@ pub(crate) enum Footing {
     Solid,
 }
 
+impl Tile {
+    fn barred_ways(&self) -> u8 {
+        self.barred | self.arrow.map_or(0, |way| way.opposite().bit())
+    }
+}
+
 impl Board {
     /// The steps between two cells if nothing were in the way, with at most one portal.
     pub(crate) fn distance(&self, from: Cell, to: Cell) -> u32 {
@@ -26,6 +32,21 @@ impl Board {
 
     pub(in crate::game) fn has_things(&self) -> bool {
         self.marked.is_some()
+    }
+
+    /// The numbers of the cells that are not floor.
+    pub(crate) fn solid_cells(&self) -> impl Iterator<Item = usize> {
+        self.tiles.iter().enumerate().filter(|(_, tile)| !tile.is_floor()).map(|(index, _)| index)
+    }
+
+    /// For each cell in row order, whether [it is in play](Self::is_in_play).
+    pub(crate) fn cells_in_play(&self) -> impl Iterator<Item = bool> {
+        self.tiles.iter().map(|tile| !tile.out_of_play)
+    }
+
+    /// For each cell in row order, a bit for each direction in which a head cannot enter it.
+    pub(crate) fn barred_ways(&self) -> impl Iterator<Item = u8> {
+        self.tiles.iter().map(Tile::barred_ways)
     }
 
     /// Each with its exit.
@@ -49,9 +70,7 @@ impl Board {
 
     /// Whether a head that enters the cell in this direction hits a wall.
     pub(crate) fn bars(&self, cell: Cell, direction: Direction) -> bool {
-        self.tile(cell).is_some_and(|tile| {
-            tile.barred & direction.bit() != 0 || tile.arrow == Some(direction.opposite())
-        })
+        self.tile(cell).is_some_and(|tile| tile.barred_ways() & direction.bit() != 0)
     }
 
     /// Whether a head may cross its own body there, though biting it kills elsewhere.

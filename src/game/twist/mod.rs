@@ -20,7 +20,7 @@ pub(crate) use self::schedules::Twisting;
 pub(crate) use self::{
     bodies::Bodies,
     placement::{Fits, seals_nothing},
-    signs::{Expires, Harmful, Linked, Moment, Wake, Wanted},
+    signs::{Expires, Harmful, Health, Linked, Moment, Wake, Wanted},
 };
 pub use self::{chance::Chance, placement::FairPlacer};
 pub(super) use self::{

@@ -34,6 +34,13 @@ pub(crate) struct Expires {
 #[derive(Component, Reflect, Clone, Copy, Hash)]
 pub(crate) struct Wake(pub u32);
 
+/// On a head: the ticks that it has left to live without a meal, and has after one.
+#[derive(Component, Reflect, Clone, Copy, Hash)]
+pub(crate) struct Health {
+    pub health: u32,
+    pub full_health: u32,
+}
+
 /// Something to be seen and heard has happened in this tick.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Moment(pub &'static str, pub Cell);

@@ -6,11 +6,13 @@ mod route;
 mod search;
 mod trail;
 
+use std::sync::Arc;
+
 use self::{lanes::Lanes, route::Route, search::Search, trail::Trail};
 use super::{Pilot, Sight, careful::Careful};
 use crate::{
-    game::Stream,
-    grid::{Cell, Direction},
+    game::{Board, Stream},
+    grid::{Cell, Direction, Grid},
     mode::{Bite, Growth, Tail},
 };
 
@@ -21,13 +23,15 @@ const MOST_TRIALS: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Perfect {
+    /// Which cells were floor when the lanes were laid, and those, if any fit.
+    laid: Option<(Grid, Vec<bool>, Vec<Arc<Lanes>>)>,
     driver: Option<Driver>,
     fallback: Careful,
 }
 
 /// A snake whose whole body is on the lanes.
 struct Driver {
-    lanes: Lanes,
+    lanes: Arc<Lanes>,
     trail: Trail,
     search: Search,
     rng: Stream,
@@ -45,8 +49,7 @@ impl Pilot for Perfect {
         let me = sight.me();
         self.driver.take_if(|driver| driver.expected != (sight.tick(), me.head(), me.revision()));
         if self.driver.is_none() && lanes_apply(sight) {
-            let both_ways =
-                [false, true].map(|mirrored| Lanes::new(sight.board().grid(), mirrored));
+            let both_ways = self.lanes(sight.board());
             let way_on = both_ways.iter().find_map(|lanes| way_onto(lanes, sight));
             self.driver = both_ways.into_iter().find_map(|lanes| Driver::new(lanes, sight));
             if self.driver.is_none() && way_on.is_some() {
@@ -70,6 +73,20 @@ impl Pilot for Perfect {
     }
 }
 
+impl Perfect {
+    /// Those that run one way round, and those that run the other.
+    fn lanes(&mut self, board: &Board) -> Vec<Arc<Lanes>> {
+        let (grid, floor) = (board.grid(), Vec::from_iter(board.cells_in_play()));
+        self.laid.take_if(|(old_grid, old_floor, _)| (*old_grid, &*old_floor) != (grid, &floor));
+        let (.., lanes) = self.laid.get_or_insert_with(|| {
+            let lay = |mirrored| Lanes::new(grid, &floor, mirrored).map(Arc::new);
+            let lanes = [false, true].into_iter().map_while(lay).collect();
+            (grid, floor, lanes)
+        });
+        lanes.clone()
+    }
+}
+
 fn lanes_apply(sight: &Sight) -> bool {
     let mode = sight.mode();
     let follows_tail = mode.snake.tail == Tail::Safe && mode.snake.growth == Growth::AtOnce;
@@ -77,7 +94,6 @@ fn lanes_apply(sight: &Sight) -> bool {
         && (follows_tail || mode.snake.bite == Bite::Cross)
         && !mode.snake.patrol
         && !mode.has_things()
-        && !mode.walls().contains(&true)
 }
 
 fn body_nodes(lanes: &Lanes, sight: &Sight) -> Option<Vec<u32>> {
@@ -95,7 +111,7 @@ fn way_onto(lanes: &Lanes, sight: &Sight) -> Option<Direction> {
 }
 
 impl Driver {
-    fn new(lanes: Lanes, sight: &Sight) -> Option<Self> {
+    fn new(lanes: Arc<Lanes>, sight: &Sight) -> Option<Self> {
         let (me, body) = (sight.me(), body_nodes(&lanes, sight)?);
         let trail = Trail::new(&lanes, &body);
         let follows_lanes = body

@@ -2,12 +2,15 @@
 
 use super::{lanes::Lanes, trail::Trail};
 
-/// How much the trips after this one count beside it: the wait for the next food, and the time to
-/// any cell at all, which stands for the food after that. Tuned on other games than those reported.
-const NEXT_TRIP_WEIGHT: i64 = 2;
-const LATER_TRIPS_WEIGHT: i64 = 1;
 /// Costs are in thousandths of a tick, as whole numbers, so that every platform chooses alike.
 pub(super) const TICK: i64 = 1000;
+// What the body's shape costs beside the trip itself. Tuned on other games than those reported.
+/// For each tick of the wait for the next food.
+const NEXT_TRIP: i64 = 1200;
+/// For each tick of the way to any cell at all, which stands for the food after that.
+const LATER_TRIPS: i64 = 700;
+/// For each side of the head's cell that faces free floor, and less for older cells.
+const RAGGEDNESS: i64 = 400;
 
 const SEEN: i32 = i32::MAX;
 
@@ -75,6 +78,7 @@ impl Search {
     /// What the shape of the body will cost later trips, if the snake eats where its head is.
     pub fn outlook(&mut self, lanes: &Lanes, trail: &Trail) -> i64 {
         self.begin(lanes, trail, 1);
+        let raggedness = self.raggedness(lanes, trail);
         let (mut read, mut written, mut ticks) = (0, 1, 0);
         let (mut free, mut to_free, mut to_all) = (0, 0, 0);
         while read < written {
@@ -94,7 +98,23 @@ impl Search {
             to_free += (free - free_before) * i64::from(ticks);
             to_all += (written - read) as i64 * i64::from(ticks);
         }
-        NEXT_TRIP_WEIGHT * TICK * to_free / free.max(1)
-            + LATER_TRIPS_WEIGHT * TICK * to_all / written as i64
+        NEXT_TRIP * to_free / free.max(1)
+            + LATER_TRIPS * to_all / written as i64
+            + RAGGEDNESS * raggedness / trail.length
+    }
+
+    /// How far apart in time the cells that lie side by side come clear. A body that is folded
+    /// tightly frees its floor in one piece, and leaves no pockets for food to fall into.
+    fn raggedness(&mut self, lanes: &Lanes, trail: &Trail) -> i64 {
+        let (head, width) = (trail.head as usize, lanes.grid.width as usize);
+        self.clear_in[head] = trail.length as i32 + 1;
+        let gaps = |row: &[i32], next: &[i32]| -> i64 {
+            row.iter().zip(next).map(|(a, b)| (a - b).abs()).sum::<i32>().into()
+        };
+        let rows = || self.clear_in.chunks(width);
+        let across: i64 = rows().map(|row| gaps(row, &row[1..])).sum();
+        let down: i64 = rows().zip(rows().skip(1)).map(|(row, below)| gaps(row, below)).sum();
+        self.clear_in[head] = SEEN;
+        across + down
     }
 }

@@ -2,12 +2,11 @@
 
 use super::look::*;
 use crate::{
-    game::{Body, Head, PartOfRun},
+    game::{Body, Head, Health, PartOfRun},
     grid::Cell,
     mode::Theme,
     picture::Shape,
     session::Clock,
-    twists::Health,
     view::{
         Layer,
         camera::gliding,

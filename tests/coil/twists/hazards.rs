@@ -70,6 +70,7 @@ fn health_falls_every_tick_a_meal_restores_it_and_none_is_death() {
     assert_eq!(health(&with("hunger locks", "")), 72);
     let bends = "snake.head = [2, 0]\nboard.map = '''\n.....\n####.\n.....\n.####\n.....'''";
     assert_eq!(health(&with("hunger", bends)), 16 + 12);
+    assert_eq!(health(with("hunger", "snake.health = 100").play_on(1)), 99);
 }
 
 /// Round a square of two by two, so many times.
