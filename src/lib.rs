@@ -42,6 +42,8 @@ mod ui;
 
 mod audio;
 #[cfg(not(target_arch = "wasm32"))]
+mod battlesnake;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(feature = "inspector")]
 mod inspector;

@@ -4,6 +4,7 @@ mod arena;
 #[cfg(feature = "online")]
 mod join;
 mod modes;
+mod pilots;
 #[cfg(feature = "online")]
 mod relay;
 mod script;
@@ -19,7 +20,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
     keyfile::MAX_BYTES,
@@ -97,7 +98,9 @@ fn refuse(reason: impl fmt::Display) -> Failure {
 }
 
 pub(crate) fn run(twists: Twists) -> ExitCode {
-    let Arguments { command, window, data_dir } = Arguments::parse();
+    let matches = Arguments::command().get_matches();
+    let Arguments { command, window, data_dir } =
+        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let catalog = Catalog::load(&Storage::open(data_dir.clone()), twists);
     let mut out = BufWriter::new(io::stdout());
     let result = match command {
@@ -105,7 +108,10 @@ pub(crate) fn run(twists: Twists) -> ExitCode {
         Some(_) if window != window::Arguments::default() => {
             Err(refuse("put a command's options after it, as in `coil sim --mode classic`"))
         }
-        Some(Command::Sim(arguments)) => sim::simulate(&arguments, &catalog, &mut out),
+        Some(Command::Sim(arguments)) => {
+            let matches = matches.subcommand_matches("sim").expect("it is the command");
+            sim::simulate((&arguments, matches), &catalog, &mut out)
+        }
         Some(Command::Replay { replay, output }) => find_replay(&replay, &catalog.twists)
             .and_then(|replay| sim::replay(&replay, output, &mut out)),
         Some(Command::Arena(arguments)) => arena::hold(&arguments, &catalog, &mut out),

@@ -5,18 +5,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::builder::PossibleValuesParser;
+use clap::ArgMatches;
 
 use super::{
-    Failure, find_mode, refuse,
+    Failure, find_mode,
+    pilots::{self, PilotArgument, Timeout},
+    refuse,
     script::{self, Script},
-    turns::Players,
+    turns::{Players, Steerer},
 };
 use crate::{
     game::Sim,
     locale::Phrase,
     mode::Mode,
-    pilot::{NAMES, pilot_named},
     replay::Replay,
     storage::{CLASSIC, Catalog, write_atomically},
 };
@@ -32,9 +33,10 @@ pub(super) struct Arguments {
     /// One item a tick: U, D, L or R, '.' for no press, or [UL] for several. Once for each snake
     #[arg(long, value_name = "SCRIPT", value_parser = script::parse)]
     moves: Vec<Script>,
-    /// Let a pilot steer instead. Once for each snake
-    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(NAMES), ignore_case = true, conflicts_with = "moves")]
-    pilot: Vec<String>,
+    #[arg(long, value_name = "PILOT", value_parser = pilots::parse, help = pilots::help("Let a pilot steer a snake. Scripts and pilots take the snakes in the order that they are given"))]
+    pilot: Vec<PilotArgument>,
+    #[command(flatten)]
+    timeout: Timeout,
     /// Stop after this many ticks [default: the longest script's length, or 1000000 with pilots]
     #[arg(long, value_name = "N")]
     ticks: Option<u32>,
@@ -55,13 +57,29 @@ pub(super) struct Output {
     last: bool,
 }
 
+impl Arguments {
+    /// In the order of the command line.
+    fn steerers(&self, matches: &ArgMatches, mode: &Mode) -> Result<Vec<Steerer>, Failure> {
+        let places = |option| matches.indices_of(option).into_iter().flatten();
+        let scripts = self.moves.iter().cloned().map(Steerer::Script);
+        let mut steerers = Vec::from_iter(places("moves").zip(scripts));
+        for (place, pilot) in places("pilot").zip(&self.pilot) {
+            let entrant = pilot.enter(mode, &self.timeout).map_err(refuse)?;
+            steerers.push((place, Steerer::Pilot(entrant)));
+        }
+        steerers.sort_by_key(|&(place, _)| place);
+        Ok(steerers.into_iter().map(|(_, steerer)| steerer).collect())
+    }
+}
+
 pub(super) fn simulate(
-    arguments: &Arguments,
+    (arguments, matches): (&Arguments, &ArgMatches),
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let Arguments { moves, pilot: pilots, seed, output, .. } = arguments;
-    let mode = find_mode(&arguments.mode, catalog)?.for_party(pilots.len()).map_err(refuse)?;
+    let party = if pilots.is_empty() { 0 } else { pilots.len() + moves.len() };
+    let mode = find_mode(&arguments.mode, catalog)?.for_party(party).map_err(refuse)?;
     if moves.len() > mode.players() {
         return Err(refuse(format!(
             "there are {} --moves, but {} takes {}, one for each snake",
@@ -70,18 +88,19 @@ pub(super) fn simulate(
             mode.players()
         )));
     }
-    let mut players = Players::new(&mode, moves, pilots.len());
-    let (seed, longest) = (seed.or(mode.own_seed()).unwrap_or(0), players.longest_script());
-    let last_tick =
-        arguments.ticks.unwrap_or(if pilots.is_empty() { longest } else { Replay::MAX_TICKS });
+    let steerers = arguments.steerers(matches, &mode)?;
+    let seed = seed.or(mode.own_seed()).unwrap_or(0);
 
     // A recording must be whole even if the output closes, unless it is too long to keep anyway.
     let needed_ticks = if arguments.record.is_some() { Replay::MAX_TICKS + 1 } else { 0 };
 
     let mut printed = Ok(());
-    let mut play = |sim: &mut Sim| {
-        seat_pilots(sim, pilots.iter());
+    let play = |sim: &mut Sim| {
+        let mut players = Players::seat(sim, steerers);
+        let usual = if pilots.is_empty() { players.longest_script() } else { Replay::MAX_TICKS };
+        let last_tick = arguments.ticks.unwrap_or(usual);
         printed = print_run(sim, last_tick, needed_ticks, *output, out, |sim| players.advance(sim));
+        players.guests.see_off(sim);
     };
     match &arguments.record {
         None => play(&mut Sim::new(mode, seed)),
@@ -93,12 +112,6 @@ pub(super) fn simulate(
 pub(super) fn write_replay(replay: &Replay, path: &Path) -> Result<(), Failure> {
     write_atomically(path, &(replay.encode().map_err(refuse)? + "\n"), true)
         .map_err(|error| refuse(format!("cannot write {}: {}", path.display(), error.kind())))
-}
-
-pub(super) fn seat_pilots<'a>(sim: &mut Sim, names: impl Iterator<Item = &'a String>) {
-    for (player, pilot) in names.filter_map(|name| pilot_named(name)).enumerate() {
-        sim.set_pilot(player, pilot);
-    }
 }
 
 pub(super) fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {

@@ -1,50 +1,75 @@
 //! Advances a run with no window: by a tick, or in a turn-based mode by a press that is not refused.
 
-use super::script::Script;
+use super::{pilots::Entrant, script::Script};
 use crate::{
+    battlesnake::Guests,
     game::{Press, Sim},
     grid::Direction,
     mode::Mode,
+    pilot::pilot_named,
 };
 
 /// A pilot that is asked again may choose otherwise.
 const OFFERS: usize = 4;
 
+/// What steers one snake.
+#[derive(Clone)]
+pub(super) enum Steerer {
+    Script(Script),
+    Pilot(Entrant),
+}
+
 /// Whoever steers the snakes of a [`Sim`].
 pub(super) struct Players {
-    /// For each snake and then each tick, the presses before it.
-    scripts: Vec<Vec<Vec<Direction>>>,
-    pilots: usize,
+    /// Each with its player, and for each tick the presses before it.
+    scripts: Vec<(usize, Vec<Vec<Direction>>)>,
+    /// The players who have a pilot, of Coil's own or not.
+    piloted: Vec<usize>,
+    pub guests: Guests,
     takes_turns: bool,
     /// How many items of the scripts have been used.
     used: usize,
 }
 
 impl Players {
-    pub fn new(mode: &Mode, scripts: &[Script], pilots: usize) -> Self {
-        let apart = |item: &Vec<Direction>| match item.is_empty() || !mode.play.turns {
+    /// Takes them in the order of their players.
+    pub fn seat(sim: &mut Sim, steerers: impl IntoIterator<Item = Steerer>) -> Self {
+        let takes_turns = sim.world().resource::<Mode>().play.turns;
+        let apart = |item: &Vec<Direction>| match item.is_empty() || !takes_turns {
             true => vec![item.clone()],
             false => item.iter().map(|&press| vec![press]).collect(),
         };
-        let scripts = scripts.iter().map(|script| script.0.iter().flat_map(apart).collect());
-        Self { scripts: scripts.collect(), pilots, takes_turns: mode.play.turns, used: 0 }
+        let (mut scripts, mut piloted, mut bots) = (Vec::new(), Vec::new(), Vec::new());
+        for (player, steerer) in steerers.into_iter().enumerate() {
+            piloted.extend(matches!(steerer, Steerer::Pilot(_)).then_some(player));
+            match steerer {
+                Steerer::Script(script) => {
+                    scripts.push((player, script.0.iter().flat_map(apart).collect()));
+                }
+                Steerer::Pilot(Entrant::Own(name)) => {
+                    sim.set_pilot(player, pilot_named(&name).expect("`--pilot` has checked it"));
+                }
+                Steerer::Pilot(Entrant::Guest(bot)) => bots.push((player, bot)),
+            }
+        }
+        Self { scripts, piloted, guests: Guests::new(bots.into_iter()), takes_turns, used: 0 }
     }
 
     pub fn longest_script(&self) -> u32 {
-        self.scripts.iter().map(Vec::len).max().unwrap_or(0) as u32
+        self.scripts.iter().map(|(_, script)| script.len()).max().unwrap_or(0) as u32
     }
 
     /// Says whether a tick has run.
     pub fn advance(&mut self, sim: &mut Sim) -> bool {
         if !self.takes_turns {
-            self.next_presses().iter().for_each(|press| sim.press(press.player, press.direction));
+            for press in self.next_presses().into_iter().chain(self.guests.presses(sim)) {
+                sim.press(press.player, press.direction);
+            }
             sim.tick();
             return true;
         }
-        if self.pilots > 0 {
-            let mode = sim.world().resource::<Mode>();
-            let guarded = Vec::from_iter((0..self.pilots).filter(|&seat| !mode.gives_to_bot(seat)));
-            return (0..OFFERS).any(|_| sim.take_turn(&[], &guarded));
+        if self.scripts.is_empty() && !self.piloted.is_empty() {
+            return self.offer_turn(sim, &[], Vec::new());
         }
         while self.used < self.longest_script() as usize {
             let mut movers = Vec::from_iter(self.items().map(|(player, _)| player));
@@ -54,16 +79,25 @@ impl Players {
                     own != press.player || !now.is_backwards(press, sim.world().resource())
                 });
             }
-            if !movers.is_empty() && sim.take_turn(&presses, &movers) {
+            if !movers.is_empty() && self.offer_turn(sim, &presses, movers) {
                 return true;
             }
         }
         false
     }
 
+    fn offer_turn(&mut self, sim: &mut Sim, scripted: &[Press], mut guarded: Vec<usize>) -> bool {
+        let mode = sim.world().resource::<Mode>();
+        guarded.extend(self.piloted.iter().filter(|&&player| !mode.gives_to_bot(player)));
+        let offers = if self.piloted.is_empty() { 1 } else { OFFERS };
+        (0..offers).any(|_| {
+            let presses = [scripted, &self.guests.presses(sim)].concat();
+            sim.take_turn(&presses, &guarded)
+        })
+    }
+
     fn items(&self) -> impl Iterator<Item = (usize, &Vec<Direction>)> {
-        let scripts = self.scripts.iter().enumerate();
-        scripts.filter_map(|(player, script)| Some((player, script.get(self.used)?)))
+        self.scripts.iter().filter_map(|(player, script)| Some((*player, script.get(self.used)?)))
     }
 
     fn next_presses(&mut self) -> Vec<Press> {

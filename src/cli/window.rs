@@ -4,9 +4,22 @@ use std::{panic, path::PathBuf, process::exit};
 
 use bevy::prelude::*;
 
-use super::{Failure, find_mode, find_replay, refuse};
+use super::{
+    Failure, find_mode, find_replay,
+    pilots::{self, Entrant, PilotArgument, Timeout},
+    refuse,
+};
 use crate::{
-    CoilPlugin, engine_plugins, language::check_tag, platform::OpenAtStart, storage::Catalog,
+    CoilPlugin,
+    battlesnake::party::GuestsPlugin,
+    engine_plugins,
+    language::check_tag,
+    platform::OpenAtStart,
+    session::{
+        Seat,
+        kinds::{Party, party::SEATS},
+    },
+    storage::{CLASSIC, Catalog},
 };
 
 /// The engine panics when the machine cannot show a window. These are its words, and ours.
@@ -34,8 +47,12 @@ pub(super) struct Arguments {
     /// Go straight to a run with this seed, and keep it for every restart
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[arg(long, value_name = "PILOT", value_parser = pilots::parse, help = pilots::help("Go straight to a party with this pilot in a seat. Once for each"))]
+    pilot: Vec<PilotArgument>,
+    #[command(flatten)]
+    timeout: Timeout,
     /// Open a replay in the viewer
-    #[arg(long, value_name = "FILE|CODE|LINK", conflicts_with_all = ["mode", "seed"])]
+    #[arg(long, value_name = "FILE|CODE|LINK", conflicts_with_all = ["mode", "seed", "pilot"])]
     replay: Option<String>,
     /// Speak this language, such as de or pt-BR, whatever the system and Settings say
     #[arg(long, value_name = "TAG")]
@@ -49,12 +66,46 @@ pub(super) struct Arguments {
     relay: Option<String>,
     /// Go straight to a room
     #[cfg(feature = "online")]
-    #[arg(long, value_name = "LINK|CODE", value_parser = super::join::parse_invitation, conflicts_with_all = ["mode", "seed", "replay"])]
+    #[arg(long, value_name = "LINK|CODE", value_parser = super::join::parse_invitation, conflicts_with_all = ["mode", "seed", "pilot", "replay"])]
     join: Option<crate::online::Invitation>,
     /// Where "Host on this network" listens [default: this computer's private address, port 7654]
     #[cfg(feature = "online")]
     #[arg(long, value_name = "IP:PORT")]
     host_on: Option<std::net::SocketAddrV4>,
+}
+
+impl Arguments {
+    /// The player has the first seat, unless the pilots fill them all.
+    fn party(&self, catalog: &Catalog) -> Result<(Option<Party>, GuestsPlugin), Failure> {
+        let (mut party, mut bots) = (Party::default(), Vec::new());
+        if self.pilot.is_empty() {
+            return Ok((None, GuestsPlugin(bots)));
+        }
+        if self.pilot.len() > SEATS {
+            return Err(refuse(format!("a party has {SEATS} seats; `coil sim` takes more pilots")));
+        }
+        let mode = find_mode(self.mode.as_deref().unwrap_or(CLASSIC), catalog)?;
+        party.seats[0] = Some(Seat::Anyone);
+        let first = usize::from(self.pilot.len() < SEATS);
+        for (seat, pilot) in party.seats[first..].iter_mut().zip(&self.pilot) {
+            *seat = Some(match pilot.enter(&mode, &self.timeout).map_err(refuse)? {
+                Entrant::Own(name) => Seat::Bot(name.to_ascii_lowercase()),
+                Entrant::Guest(bot) => {
+                    bots.push(bot);
+                    Seat::guest(bots.len() - 1)
+                }
+            });
+        }
+        let (name, seats) = (mode.name(), party.players().count());
+        if mode.play.turns {
+            return Err(refuse(format!("{name} is turn-based, and a party plays by the clock")));
+        }
+        if party.rules(&mode).map_err(refuse)?.players() > seats {
+            let snakes = mode.players();
+            return Err(refuse(format!("{name} has {snakes} snakes, and the party only {seats}")));
+        }
+        Ok((Some(party), GuestsPlugin(bots)))
+    }
 }
 
 pub(super) fn open(
@@ -65,6 +116,7 @@ pub(super) fn open(
     // Refused here, before a window opens only to show an error.
     arguments.mode.as_ref().map(|mode| find_mode(mode, catalog)).transpose()?;
     arguments.lang.as_deref().map(check_tag).transpose().map_err(refuse)?;
+    let (party, guests) = arguments.party(catalog)?;
     let coil = CoilPlugin {
         language: arguments.lang,
         open: OpenAtStart {
@@ -74,6 +126,7 @@ pub(super) fn open(
                 .transpose()?,
             mode: arguments.mode,
             seed: arguments.seed,
+            party,
         },
         twists: catalog.twists.clone(),
         web_address: arguments.web_address.or(option_env!("COIL_WEB_ADDRESS")
@@ -100,7 +153,7 @@ pub(super) fn open(
             None => report(panic),
         }
     }));
-    match App::new().add_plugins((engine_plugins(), coil)).run() {
+    match App::new().add_plugins((engine_plugins(), coil, guests)).run() {
         // Ctrl+C in the terminal is a way to quit.
         AppExit::Error(code) if code.get() != 130 => {
             Err(refuse("the engine stopped with an error; see the lines above"))

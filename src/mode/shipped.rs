@@ -13,11 +13,12 @@ pub(crate) const MODES: &[(&str, &str)] = embed!("modes":
     "walls", "warp", "holes", "flip", "drift", "mirror", "locks", "crates", "poison",
     "mines", "shed", "dark", "shells", "bonus", "hunger", "storm", "remains", "trails",
     "garden", "crossroads", "rooms", "spiral", "gauntlet",
-    "console", "sprint", "lattice", "roam", "bird",
+    "console", "sprint", "lattice", "roam", "bird", "battlesnake",
 );
 
 /// Those of them that are other people's games, played as they were.
-pub(crate) const TRIBUTES: [&str; 5] = ["console", "sprint", "lattice", "roam", "bird"];
+pub(crate) const TRIBUTES: [&str; 6] =
+    ["console", "sprint", "lattice", "roam", "bird", "battlesnake"];
 
 pub(crate) const THEMES: &[(&str, &str)] = embed!("themes":
     "meadow", "contrast", "lagoon", "orchard", "dusk", "frost", "orchid", "ember",

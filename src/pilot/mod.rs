@@ -4,6 +4,7 @@
 mod asking;
 mod bird;
 mod careful;
+mod champion;
 mod field;
 mod greedy;
 mod hunter;
@@ -42,16 +43,18 @@ pub trait Pilot: Send + Sync + 'static {
     }
 }
 
-/// The pilots that come with Coil: three opponents from weakest to strongest, and the autopilot.
 #[cfg(any(feature = "inspector", not(target_arch = "wasm32")))]
-pub(crate) const NAMES: [&str; 4] = ["greedy", "careful", "hunter", "perfect"];
+pub(crate) const NAMES: [&str; 5] = ["greedy", "careful", "hunter", "perfect", "champion"];
+/// From the weakest to the strongest.
+pub(crate) const OPPONENTS: [&str; 4] = ["greedy", "careful", "hunter", "champion"];
 
-/// One of the pilots that come with Coil: `greedy`, `careful`, `hunter` or `perfect`.
+/// One of the pilots that come with Coil: `greedy`, `careful`, `hunter`, `champion` or `perfect`.
 pub fn pilot_named(name: &str) -> Option<Box<dyn Pilot>> {
     Some(match name.to_ascii_lowercase().as_str() {
         "greedy" => Box::new(greedy::Greedy),
         "careful" => Box::<careful::Careful>::default(),
         "hunter" => Box::<hunter::Hunter>::default(),
+        "champion" => Box::<champion::Champion>::default(),
         "perfect" => Box::<perfect::Perfect>::default(),
         _ => return None,
     })
@@ -61,13 +64,30 @@ pub fn pilot_named(name: &str) -> Option<Box<dyn Pilot>> {
 pub(crate) struct Pilots {
     /// The pilot of each player who has one.
     pub seated: [Option<Box<dyn Pilot>>; MAX_SNAKES],
+    /// The players whose moves come from outside the program.
+    is_guest: [bool; MAX_SNAKES],
     /// What those who have thought about the next tick will press.
     decided: [Option<Option<Direction>>; MAX_SNAKES],
 }
 
 impl Pilots {
     pub fn steers(&self, player: usize) -> bool {
-        self.seated.get(player).is_some_and(Option::is_some)
+        self.seated.get(player).is_some_and(|pilot| pilot.is_some() || self.is_guest[player])
+    }
+
+    /// From now on a tick waits until it is told what this player does.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn leave_to_guest(&mut self, player: usize) {
+        (self.seated[player], self.is_guest[player]) = (None, true);
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn decide(&mut self, player: usize, press: Option<Direction>) {
+        self.decided[player] = Some(press);
+    }
+
+    pub fn waits_for_guest(&self, scene: &Scene) -> bool {
+        scene.players().any(|player| self.is_guest[player] && self.has_to_decide(player))
     }
 
     /// What those who have thought about the next tick will press.

@@ -17,7 +17,7 @@ use crate::{
     session::{
         ContinueSlot, Session,
         events::{Continue, Launch, Pause},
-        kinds::{Solo, viewer::OpenReplay},
+        kinds::{Party, Solo, viewer::OpenReplay},
     },
     storage::{CLASSIC, CatalogMut, Listing, MAX_DOCUMENT_BYTES},
 };
@@ -32,6 +32,7 @@ pub(crate) struct OpenAtStart {
     pub mode: Option<String>,
     pub seed: Option<u64>,
     pub replay: Option<Replay>,
+    pub party: Option<Party>,
 }
 
 #[derive(Event)]
@@ -64,11 +65,14 @@ fn open_at_start(
 ) {
     if let Some(replay) = &wanted.replay {
         commands.trigger(OpenReplay::to_watch(replay.clone()));
-    } else if let Some(mode) = wanted.mode.as_deref().or(wanted.seed.map(|_| CLASSIC)) {
-        let listing = modes.catalog.named_or_read(mode);
-        match listing.and_then(|listing| launch_of(listing, wanted.seed, &mut modes)) {
+    } else if wanted.mode.is_some() || wanted.seed.is_some() || wanted.party.is_some() {
+        let listing = modes.catalog.named_or_read(wanted.mode.as_deref().unwrap_or(CLASSIC));
+        let launch = listing.and_then(|listing| launch_of(listing, wanted.seed, &mut modes));
+        match launch.and_then(|launch| with_party(launch, wanted.party.as_ref())) {
             // A reload of the page asks for the same mode again.
-            Ok(launch) if slot.holds(&launch) => commands.trigger(Continue),
+            Ok(launch) if wanted.party.is_none() && slot.holds(&launch) => {
+                commands.trigger(Continue)
+            }
             Ok(launch) => commands.trigger(launch),
             Err(reason) => refuse(reason, &mut commands),
         }
@@ -149,6 +153,13 @@ fn launch_of(
     }
     let mut launch = Launch::listed(Solo, &id, modes.catalog.chosen(&id, &modes.settings)?.mode);
     launch.session.seed = seed;
+    Ok(launch)
+}
+
+fn with_party(mut launch: Launch, party: Option<&Party>) -> Result<Launch, Phrase> {
+    if let Some(party) = party {
+        (launch.mode, launch.session.kind) = (party.rules(&launch.mode)?, Arc::new(party.clone()));
+    }
     Ok(launch)
 }
 

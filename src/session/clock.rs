@@ -158,6 +158,10 @@ fn wait_for_pilots(
     mut fixed: ResMut<Time<Fixed>>,
 ) {
     if !pilots.think_until(clock.deadline, &scene) {
+        // Making up for a slow guest would leave the snakes no time to glide.
+        if pilots.waits_for_guest(&scene) {
+            fixed.discard_overstep(Duration::MAX);
+        }
         clock.put_off = fixed.timestep();
         clock.put_off_the_rest(&mut fixed);
     }

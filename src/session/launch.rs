@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Attempt, Clock, Seat, Seeds, Session, events::*, seeds::unique_id};
+use super::{Attempt, Clock, STAND_IN, Seat, Seeds, Session, events::*, seeds::unique_id};
 use crate::{
     game::{self, Run},
     mode::{Mode, Theme},
@@ -45,7 +45,8 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
     let mut pilots = Pilots::default();
     for (pilot, seat) in pilots.seated.iter_mut().zip(&session.attempt.seats) {
         if let Seat::Bot(name) = seat {
-            *pilot = pilot_named(name);
+            // A run may be continued without the bot that the command line once gave it.
+            *pilot = pilot_named(name).or_else(|| pilot_named(STAND_IN));
         }
     }
     // A restart keeps the theme that the inspector may have changed.

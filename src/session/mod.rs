@@ -33,7 +33,7 @@ pub(crate) use self::{
     flow::PhaseTimer,
     resume::ContinueSlot,
     saved_run::{ResumableKinds, SavedRun},
-    seats::{Seat, pads_in_order},
+    seats::{STAND_IN, Seat, pads_in_order},
     seeds::{Seeds, unique_id},
     settled::Settled,
     skip::OnlyBotsLeft,

@@ -29,11 +29,26 @@ pub(crate) enum Seat {
     Remote,
 }
 
+/// Steers a snake that has no one else.
+pub(crate) const STAND_IN: &str = "careful";
+const GUEST: &str = "guest-";
+
 impl Seat {
+    /// That of the command line's n-th bot. It is saved with a run, so it holds only the number.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn guest(number: usize) -> Self {
+        Self::Bot(format!("{GUEST}{number}"))
+    }
+
+    pub fn guest_number(&self) -> Option<usize> {
+        let Self::Bot(name) = self else { return None };
+        name.strip_prefix(GUEST)?.parse::<u8>().ok().map(usize::from)
+    }
+
     /// Bots take the snakes that the mode gives them, and those for which there are no keys.
     pub(super) fn for_people(mode: &Mode) -> Vec<Self> {
         let seat = |player| match Cluster::ALL.get(player).filter(|_| !mode.gives_to_bot(player)) {
-            None => Self::Bot("careful".into()),
+            None => Self::Bot(STAND_IN.into()),
             Some(_) if mode.is_for_one_person() => Self::Anyone,
             Some(&keys) => Self::Shared(keys),
         };

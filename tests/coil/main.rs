@@ -4,6 +4,7 @@ mod support;
 
 mod accessibility;
 mod answering;
+mod arena;
 mod backup;
 mod bird;
 #[cfg(target_os = "linux")]
@@ -19,6 +20,8 @@ mod fitting;
 mod flow;
 mod fonts;
 mod fuzz;
+#[cfg(target_os = "linux")]
+mod guests;
 mod importing;
 mod input;
 #[cfg(feature = "inspector")]

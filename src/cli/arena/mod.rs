@@ -1,17 +1,27 @@
 //! `coil arena`: many games between pilots, on all cores.
 
-use std::io::Write;
+mod report;
+mod statistics;
 
-use clap::builder::PossibleValuesParser;
-use indicatif::ParallelProgressIterator;
-use rayon::prelude::*;
-use serde::Serialize;
+use std::{
+    collections::BTreeMap, fs, io::Write, num::NonZero, path::PathBuf, sync::mpsc::channel, thread,
+};
 
-use super::{Failure, find_mode, refuse, sim::seat_pilots, turns::Players};
+use indicatif::ProgressBar;
+use rayon::{ThreadPoolBuilder, prelude::*};
+
+use self::report::{GameResult, Report};
+use super::{
+    Failure, find_mode,
+    pilots::{self, Entrant, PilotArgument, Timeout},
+    refuse,
+    sim::write_replay,
+    turns::{Players, Steerer},
+};
 use crate::{
-    game::{Outcome, Run, Sim},
+    battlesnake::Address,
+    game::Sim,
     mode::Mode,
-    pilot::NAMES,
     replay::Replay,
     storage::{CLASSIC, Catalog},
 };
@@ -21,9 +31,10 @@ pub(super) struct Arguments {
     /// The rules to play by
     #[arg(long, value_name = "NAME|FILE", default_value = CLASSIC)]
     mode: String,
-    /// One for each snake. Pilots move round one seat from each game to the next
-    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(NAMES), ignore_case = true, required = true, num_args = 1..)]
-    pilot: Vec<String>,
+    #[arg(long, value_name = "PILOT", value_parser = pilots::parse, required = true, num_args = 1.., help = pilots::help("One for each snake. Pilots move round one seat from each game to the next"))]
+    pilot: Vec<PilotArgument>,
+    #[command(flatten)]
+    timeout: Timeout,
     /// How many games to play, each with the next seed
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -33,36 +44,21 @@ pub(super) struct Arguments {
     /// Leave a game undecided after this many ticks
     #[arg(long, value_name = "N", default_value_t = Replay::MAX_TICKS)]
     ticks: u32,
+    /// How many games to play at once [default: one for each core, or 1 with an http: pilot]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=256))]
+    jobs: Option<u32>,
+    /// Write each game's replay into this folder, as SEED.coil
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
     /// Print the report as one line of JSON
     #[arg(long)]
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    mode: String,
-    games: u32,
-    first_seed: u64,
-    pilots: Vec<Standing<'a>>,
-    moves: Spread,
-    top_score: Spread,
-}
-
-#[derive(Serialize)]
-struct Standing<'a> {
-    name: &'a str,
-    wins: usize,
-    losses: usize,
-    undecided: usize,
-}
-
-#[derive(Serialize)]
-struct Spread {
-    mean: f64,
-    deviation: f64,
-    min: f64,
-    quartiles: [f64; 3],
-    max: f64,
+struct Arena<'a> {
+    arguments: &'a Arguments,
+    mode: Mode,
+    entrants: Vec<Entrant>,
 }
 
 pub(super) fn hold(
@@ -70,105 +66,91 @@ pub(super) fn hold(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let pilots = &arguments.pilot;
+    let Arguments { pilot: pilots, timeout, json, record, .. } = arguments;
     let mode = find_mode(&arguments.mode, catalog)?.for_party(pilots.len()).map_err(refuse)?;
-    let games = (0..arguments.games).into_par_iter().progress_count(arguments.games.into());
-    let runs: Vec<_> = games.map(|game| play(arguments, &mode, game)).collect();
+    let entrants = pilots.iter().map(|pilot| pilot.enter(&mode, timeout).map_err(refuse));
+    let arena = Arena { arguments, entrants: entrants.collect::<Result<_, _>>()?, mode };
+    if let Some(folder) = record {
+        fs::create_dir_all(folder).map_err(|error| {
+            refuse(format!("cannot make the folder {}: {}", folder.display(), error.kind()))
+        })?;
+    }
 
-    let standing = |pilot: usize| {
-        let verdicts = runs.iter().enumerate().filter_map(|(game, run)| match run.outcome() {
-            Outcome::Won => Some(true),
-            Outcome::Lost => Some(false),
-            Outcome::Over { winner: Some(seat) } => {
-                Some(seat < pilots.len() && (seat + game) % pilots.len() == pilot)
+    let names = Vec::from_iter(pilots.iter().map(|pilot| pilot.typed.as_str()));
+    let (mut results, progress) = (Vec::new(), ProgressBar::new(arguments.games.into()));
+    let played = arena.play_all(|result| {
+        progress.inc(1);
+        if !json {
+            let line = result.line(&names);
+            let printed = progress.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()));
+            // Recordings must be whole even if the output closes.
+            printed.or_else(|error| record.as_ref().map(drop).ok_or(error))?;
+        }
+        results.push(result);
+        Ok(())
+    });
+    progress.finish_and_clear();
+    played?;
+
+    let report = Report::new(arena.mode.name(), &names, results);
+    if *json {
+        let line = serde_json::to_string(&report).expect("numbers and words are valid JSON");
+        return Ok(writeln!(out, "{line}")?);
+    }
+    Ok(write!(out, "{report}")?)
+}
+
+impl Arena<'_> {
+    /// Hands on each result in the order of the games, as soon as it is known.
+    fn play_all(
+        &self,
+        mut take: impl FnMut(GameResult) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let pool = ThreadPoolBuilder::new().num_threads(self.jobs()).build().map_err(refuse)?;
+        pool.in_place_scope(|scope| {
+            let (sender, finished) = channel();
+            // Bridged, so that the games start in order.
+            let games = (0..self.arguments.games).par_bridge();
+            scope.spawn(move |_| {
+                _ = games.try_for_each(|own| sender.send((own, self.play(own))).ok())
+            });
+            let (mut early, mut due) = (BTreeMap::new(), 0);
+            for (game, result) in finished {
+                early.insert(game, result?);
+                while let Some(result) = early.remove(&due) {
+                    take(result)?;
+                    due += 1;
+                }
             }
-            _ => None,
-        });
-        let (wins, losses): (Vec<bool>, Vec<bool>) = verdicts.partition(|&won| won);
-        Standing {
-            name: &pilots[pilot],
-            wins: wins.len(),
-            losses: losses.len(),
-            undecided: runs.len() - wins.len() - losses.len(),
-        }
-    };
-    let report = Report {
-        mode: mode.name(),
-        games: arguments.games,
-        first_seed: arguments.seed,
-        pilots: (0..pilots.len()).map(standing).collect(),
-        moves: Spread::of(runs.iter().map(Run::tick)),
-        top_score: Spread::of(runs.iter().map(Run::top_score)),
-    };
-    if arguments.json {
-        return Ok(writeln!(
-            out,
-            "{}",
-            serde_json::to_string(&report).expect("numbers and words are valid JSON")
-        )?);
+            Ok(())
+        })
     }
-    writeln!(out, "{}: {} games from seed {}", report.mode, report.games, report.first_seed)?;
-    for Standing { name, wins, losses, undecided } in &report.pilots {
-        writeln!(out, "{name:<10}{wins} wins, {losses} losses, {undecided} undecided")?;
-    }
-    for (what, Spread { mean, deviation, min, quartiles: [low, median, high], max }) in
-        [("moves", report.moves), ("top score", report.top_score)]
-    {
-        writeln!(
-            out,
-            "{what:<10}mean {mean:.1}, deviation {deviation:.1}, min {min}, quartiles {low} {median} {high}, max {max}"
-        )?;
-    }
-    Ok(())
-}
 
-fn play(arguments: &Arguments, mode: &Mode, game: u32) -> Run {
-    let pilots = &arguments.pilot;
-    let mut sim = Sim::new(mode.clone(), arguments.seed.wrapping_add(game.into()));
-    seat_pilots(
-        &mut sim,
-        pilots.iter().cycle().skip(game as usize % pilots.len()).take(pilots.len()),
-    );
-    let mut players = Players::new(mode, &[], pilots.len());
-    while sim.run().is_playing() && sim.run().tick() < arguments.ticks && players.advance(&mut sim)
-    {
-    }
-    sim.run().clone()
-}
-
-impl Spread {
-    /// Of at least one value. The deviation is the sample's, and quartiles are interpolated.
-    fn of(values: impl Iterator<Item = u32>) -> Self {
-        let mut sorted: Vec<_> = values.map(f64::from).collect();
-        sorted.sort_by(f64::total_cmp);
-        let count = sorted.len() as f64;
-        let mean = sorted.iter().sum::<f64>() / count;
-        let variance =
-            sorted.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-        let quantile = |share: f64| {
-            let place = share * (count - 1.0);
-            let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
-            below + (above - below) * place.fract()
-        };
-        Self {
-            mean,
-            deviation: variance.sqrt(),
-            min: quantile(0.0),
-            quartiles: [0.25, 0.5, 0.75].map(quantile),
-            max: quantile(1.0),
+    /// A server may be able to think about only one game at a time.
+    fn jobs(&self) -> usize {
+        let is_server = |pilot: &PilotArgument| matches!(pilot.address, Some(Address::Server(_)));
+        match self.arguments.jobs {
+            Some(jobs) => jobs as usize,
+            None if self.arguments.pilot.iter().any(is_server) => 1,
+            None => thread::available_parallelism().map_or(1, NonZero::get),
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::Spread;
+    fn play(&self, game: u32) -> Result<GameResult, Failure> {
+        let Arguments { seed, ticks, record, .. } = self.arguments;
+        let (seed, count) = (seed.wrapping_add(game.into()), self.entrants.len());
+        let pilots = (0..count).map(|seat| (seat + game as usize) % count);
+        let new_sim = if record.is_some() { Sim::recording } else { Sim::new };
+        let mut sim = new_sim(self.mode.clone(), seed);
+        let steerers = pilots.clone().map(|pilot| Steerer::Pilot(self.entrants[pilot].clone()));
+        let mut players = Players::seat(&mut sim, steerers);
+        while sim.run().is_playing() && sim.run().tick() < *ticks && players.advance(&mut sim) {}
 
-    #[test]
-    fn a_spread_has_the_textbook_figures() {
-        let Spread { mean, deviation, min, quartiles, max } =
-            Spread::of([9, 2, 4, 4, 5, 5, 7, 4].into_iter());
-        assert_eq!((mean, min, quartiles, max), (5.0, 2.0, [4.0, 4.5, 5.5], 9.0));
-        assert!((deviation - 2.138).abs() < 0.001);
+        let result = GameResult::new(&sim.snapshot(), pilots, &players.guests);
+        players.guests.see_off(&sim);
+        if let Some(folder) = record {
+            write_replay(&sim.replay_so_far(), &folder.join(format!("{seed}.coil")))?;
+        }
+        Ok(result)
     }
 }

@@ -109,6 +109,22 @@ impl Snake {
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
+impl Snake {
+    pub(crate) fn player(&self) -> usize {
+        self.head.player
+    }
+
+    pub(crate) fn component<C: Component + Reflect>(&self) -> Option<&C> {
+        find(&self.components)
+    }
+
+    /// Whether its tail will stay where it is, even if it eats nothing.
+    pub(crate) fn grows_with_next_move(&self) -> bool {
+        self.head.growth > 0 || self.lumps.last() == Some(&(self.body.len() as u32 - 1))
+    }
+}
+
 impl Piece {
     /// Sorted by what they hold, since the order of entities differs from world to world.
     fn all(world: &World) -> Vec<(Entity, Self)> {
@@ -237,6 +253,12 @@ impl Snapshot {
     /// The cells with food, in row order.
     pub fn food(&self) -> impl Iterator<Item = Cell> {
         self.pieces.iter().filter_map(Piece::food_cell)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn food_where(&self, is_so: fn(&Food) -> bool) -> impl Iterator<Item = Cell> {
+        let fits = move |piece: &&Piece| piece.food.as_ref().is_some_and(is_so);
+        self.pieces.iter().filter(fits).filter_map(Piece::food_cell)
     }
 
     /// Each entity on the board with this component, in row order. Snakes are left out.

@@ -47,7 +47,7 @@ struct SnakeLine {
 #[derive(Serialize)]
 struct ThingLine {
     kind: &'static str,
-    at: [i32; 2],
+    at: Value,
     #[serde(flatten)]
     fields: Map<String, Value>,
 }
@@ -56,17 +56,25 @@ fn pair(cell: Cell) -> [i32; 2] {
     [cell.x, cell.y]
 }
 
-fn death(snake: &Snake) -> Option<String> {
-    Some(match (snake.head.killer, snake.death()?) {
-        (Some(killer), _) => killer.into(),
-        (None, Cause::Itself) => "self".into(),
-        (None, cause) => word(&cause),
-    })
+/// How a cell is written.
+type CellFormat<'a> = &'a dyn Fn(Cell) -> Value;
+
+const AS_PAIR: CellFormat = &|cell| pair(cell).as_slice().into();
+
+impl Snake {
+    /// As reports spell it.
+    pub(crate) fn cause_of_death(&self) -> Option<String> {
+        Some(match (self.head.killer, self.death()?) {
+            (Some(killer), _) => killer.into(),
+            (None, Cause::Itself) => "self".into(),
+            (None, cause) => word(&cause),
+        })
+    }
 }
 
 /// The named fields of components, but for those that the line has of its own.
-fn fields_of(components: &[Saved], taken: &[&str]) -> Map<String, Value> {
-    let values = components.iter().map(|saved| to_value(saved.value().as_partial_reflect()));
+fn fields_of(components: &[Saved], taken: &[&str], cells: CellFormat) -> Map<String, Value> {
+    let values = components.iter().map(|saved| to_value(saved.value().as_partial_reflect(), cells));
     let tables = values.filter_map(|value| value.as_object().cloned());
     tables.flatten().filter(|(name, _)| !taken.contains(&name.as_str())).collect()
 }
@@ -83,26 +91,35 @@ impl SnakeLine {
             body: snake.body.iter().copied().map(pair).collect(),
             heading: word(&snake.heading()),
             score: snake.score(),
-            death: death(snake),
+            death: snake.cause_of_death(),
             twin_of: snake.head.is_twin().then_some(snake.head.player),
-            fields: fields_of(&snake.components, &["body", "heading", "score", "death", "twin_of"]),
+            fields: fields_of(
+                &snake.components,
+                &["body", "heading", "score", "death", "twin_of"],
+                AS_PAIR,
+            ),
         }
     }
 }
 
 impl ThingLine {
-    fn of(piece: &Piece) -> Option<Self> {
-        let (kind, at) = (find::<Thing>(&piece.components)?.kind(), pair(piece.cell?));
+    fn of(piece: &Piece, cells: CellFormat) -> Option<Self> {
+        let (kind, at) = (find::<Thing>(&piece.components)?.kind(), cells(piece.cell?));
         // The exit is one of the map's fixed tiles.
         let is_listed = find::<Exit>(&piece.components).is_none();
-        is_listed.then(|| Self { kind, at, fields: fields_of(&piece.components, &["kind", "at"]) })
+        is_listed.then(|| Self {
+            kind,
+            at,
+            fields: fields_of(&piece.components, &["kind", "at"], cells),
+        })
     }
 }
 
-fn to_value(value: &dyn PartialReflect) -> Value {
+fn to_value(value: &dyn PartialReflect, cells: CellFormat) -> Value {
     if let Some(&cell) = value.try_downcast_ref::<Cell>() {
-        return pair(cell).as_slice().into();
+        return cells(cell);
     }
+    let to_value = |part| to_value(part, cells);
     match value.reflect_ref() {
         ReflectRef::Struct(fields) => {
             let names = (0..).map_while(|place| fields.name_at(place).zip(fields.field_at(place)));
@@ -121,6 +138,15 @@ fn to_value(value: &dyn PartialReflect) -> Value {
 }
 
 impl Snapshot {
+    fn things(&self, cells: CellFormat) -> impl Iterator<Item = ThingLine> {
+        self.pieces.iter().filter_map(move |piece| ThingLine::of(piece, cells))
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn things_as_json(&self, cells: CellFormat) -> Vec<Value> {
+        self.things(cells).map(|thing| serde_json::json!(thing)).collect()
+    }
+
     /// One line of JSON, as `coil sim --json` prints it.
     pub fn to_json(&self) -> String {
         let food = self.pieces.iter().filter(Piece::is_plain).filter_map(Piece::food_cell);
@@ -136,7 +162,7 @@ impl Snapshot {
                 food: food.map(pair).collect(),
                 snakes: self.snakes.iter().map(SnakeLine::of).collect(),
             }),
-            things: self.has_things.then(|| self.pieces.iter().filter_map(ThingLine::of).collect()),
+            things: self.has_things.then(|| self.things(AS_PAIR).collect()),
         };
         serde_json::to_string(&line).expect("numbers and words are valid JSON")
     }
@@ -146,7 +172,7 @@ impl Snapshot {
         let rows: String = (self.marks(mode).chunks(mode.grid().width as usize))
             .flat_map(|row| row.iter().chain(&['\n']))
             .collect();
-        let score = |snake: &Snake| match death(snake) {
+        let score = |snake: &Snake| match snake.cause_of_death() {
             Some(cause) => format!("{} (died: {cause})", snake.score()),
             None => snake.score().to_string(),
         };

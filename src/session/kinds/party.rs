@@ -49,7 +49,10 @@ impl Party {
 
     /// The rules of a round on this board.
     pub fn rules(&self, board: &Mode) -> Result<Mode, Phrase> {
-        round_rules(board, self.players().count())
+        let mut mode = round_rules(board, self.players().count())?;
+        // The seats say who steers.
+        mode.play.bots = 0;
+        Ok(mode)
     }
 
     pub fn tally(&self) -> Phrase {

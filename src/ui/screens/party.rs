@@ -4,8 +4,10 @@ use super::{mix::EditMix, prelude::*, result};
 use crate::{
     input::{Bindings, Cluster, Input, LastDevice},
     mode::{Mix, Mode, Theme},
+    pilot::OPPONENTS,
+    platform::OpenAtStart,
     session::{
-        Seat, Seeds, Session,
+        STAND_IN, Seat, Seeds, Session,
         events::{Launch, Restart},
         kinds::{Party, ShowBehindMenus, party::MOST_WINS},
     },
@@ -13,9 +15,6 @@ use crate::{
     ui::{key_names, menu::MenuSound},
     view::player_colours,
 };
-
-/// Plays whoever opens the lobby, until a friend joins.
-const STAND_IN: &str = "careful";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>()
@@ -36,7 +35,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Lobby {
     party: Party,
     pub mix: Mix,
-    /// The seat of the bot that nobody asked for.
+    /// The bots that the command line has brought.
+    guests: Vec<Seat>,
+    /// The seat of the bot that plays whoever opens the lobby, until a friend joins.
     stand_in: Option<usize>,
     /// Devices whose seats were given away in the menu. Their directions only move through it.
     declined: Vec<Seat>,
@@ -45,21 +46,26 @@ pub(super) struct Lobby {
 
 fn open_lobby(
     (session, mode): (Res<Session>, Res<Mode>),
-    device: Res<LastDevice>,
+    (device, at_start): (Res<LastDevice>, Res<OpenAtStart>),
     mut lobby: ResMut<Lobby>,
 ) {
+    let opener = Some(match *device {
+        LastDevice::Keyboard => Seat::Keys(lobby.keys_in_use.unwrap_or(Cluster::Arrows)),
+        LastDevice::Pad(pad) => Seat::Pad { pad: Some(pad) },
+        LastDevice::Mouse | LastDevice::Touch => Seat::Pointer,
+    });
+    let brought = at_start.party.iter().flat_map(Party::players);
+    lobby.guests = brought.filter(|seat| seat.guest_number().is_some()).cloned().collect();
     // The match may be one that Continue brought back.
     if let Some(party) = session.kind::<Party>() {
         lobby.party = Party { wins: default(), ..party.clone() };
+        if lobby.party.seats[0] == Some(Seat::Anyone) {
+            lobby.party.seats[0] = opener;
+        }
         lobby.mix.board = session.listing.clone().unwrap_or(CLASSIC.into());
         lobby.mix.twists.clone_from(&mode.twists);
     } else if lobby.party.players().all(|seat| matches!(seat, Seat::Bot(_))) {
-        let opener = match *device {
-            LastDevice::Keyboard => Seat::Keys(lobby.keys_in_use.unwrap_or(Cluster::Arrows)),
-            LastDevice::Pad(pad) => Seat::Pad { pad: Some(pad) },
-            LastDevice::Mouse | LastDevice::Touch => Seat::Pointer,
-        };
-        lobby.party.seats = [Some(opener), Some(Seat::Bot(STAND_IN.into())), None, None];
+        lobby.party.seats = [opener, Some(Seat::Bot(STAND_IN.into())), None, None];
         lobby.stand_in = Some(1);
     }
 }
@@ -131,6 +137,9 @@ fn add_to_result(session: Res<Session>, mut page: ResMut<Page>) {
 }
 
 pub(super) fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> Phrase {
+    if let Some(number) = seat.as_ref().and_then(Seat::guest_number) {
+        return phrase!("seat.guest", number = number + 1);
+    }
     match seat {
         None => "seat.empty".into(),
         &Some(Seat::Keys(cluster)) => key_names::cluster(cluster, bindings),
@@ -201,12 +210,11 @@ impl Lobby {
     fn change_seat(&mut self, place: usize, by: i32, pads: impl IntoIterator<Item = Entity>) {
         self.stand_in.take_if(|seat| *seat == place);
         let (current, seats) = (self.party.seats[place].take(), &mut self.party.seats);
-        let bots = ["greedy", "careful", "hunter"].map(|name| Seat::Bot(name.into()));
+        let bots = OPPONENTS.iter().map(|&name| Seat::Bot(name.into())).chain(self.guests.clone());
         let pads = pads.into_iter().map(|pad| Seat::Pad { pad: Some(pad) });
         let devices = Cluster::ALL.map(Seat::Keys).into_iter().chain(pads).chain([Seat::Pointer]);
         let free = devices.filter(|device| !seats.contains(&Some(device.clone())));
-        let choices: Vec<_> =
-            [None].into_iter().chain(bots.into_iter().chain(free).map(Some)).collect();
+        let choices: Vec<_> = [None].into_iter().chain(bots.chain(free).map(Some)).collect();
         let at = choices.iter().position(|choice| *choice == current).unwrap_or(0);
         seats[place].clone_from(&choices[cycle(at, by, choices.len())]);
         self.declined.extend(current);

@@ -84,7 +84,7 @@ fn careful_scores_a_median_of_ten_in_700_ticks_on_each_twist_for_one_snake_and_n
             scores[scores.len() / 2]
         };
         assert!(median("careful", 9) >= 10, "{name}");
-        for pilot in ["greedy", "hunter", "perfect"] {
+        for pilot in ["greedy", "hunter", "perfect", "champion"] {
             assert!(median(pilot, 3) >= 5, "{pilot} on {name}");
         }
     }
