@@ -228,6 +228,7 @@ option-snake-reverse = Umkehren
 option-snake-growth = Wachstum
     .at_once = Sofort
     .at_tail = Am Schwanz
+    .next_move = Nächster Zug
 option-snake-patrol = Ecken ablaufen
 option-food-count = Festes Futter
 option-food-every = Extrafutter alle

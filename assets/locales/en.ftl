@@ -233,6 +233,7 @@ option-snake-reverse = Reversing
 option-snake-growth = Growth
     .at_once = At once
     .at_tail = At tail
+    .next_move = Next move
 option-snake-patrol = Patrol corners
 option-food-count = Lasting food
 option-food-every = Timed food every

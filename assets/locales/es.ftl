@@ -228,6 +228,7 @@ option-snake-reverse = Marcha atrás
 option-snake-growth = Crecimiento
     .at_once = Al instante
     .at_tail = En la cola
+    .next_move = Al avanzar
 option-snake-patrol = Patrullar esquinas
 option-food-count = Comida fija
 option-food-every = Comida extra cada

@@ -228,6 +228,7 @@ option-snake-reverse = Demi-tour
 option-snake-growth = Croissance
     .at_once = Immédiate
     .at_tail = À la queue
+    .next_move = Au pas suivant
 option-snake-patrol = Ronde des coins
 option-food-count = Fruits fixes
 option-food-every = Intervalle des bonus

@@ -209,6 +209,7 @@ option-snake-reverse = 逆方向の入力
 option-snake-growth = 伸びるとき
     .at_once = すぐ
     .at_tail = しっぽ到達時
+    .next_move = 次の移動で
 option-snake-patrol = 外周を見回る
 option-food-count = 常にあるエサ
 option-food-every = 追加エサの間隔

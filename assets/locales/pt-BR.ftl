@@ -230,6 +230,7 @@ option-snake-reverse = Marcha à ré
 option-snake-growth = Crescimento
     .at_once = Na hora
     .at_tail = No rabo
+    .next_move = Ao avançar
 option-snake-patrol = Rondar os cantos
 option-food-count = Comida fixa
 option-food-every = Comida extra a cada

@@ -227,6 +227,7 @@ option-snake-reverse = Ход назад
 option-snake-growth = Рост
     .at_once = Сразу
     .at_tail = В хвосте
+    .next_move = Через ход
 option-snake-patrol = Обход углов
 option-food-count = Постоянная еда
 option-food-every = Новая еда раз в

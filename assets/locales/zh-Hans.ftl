@@ -209,6 +209,7 @@ option-snake-reverse = 按反方向
 option-snake-growth = 变长时机
     .at_once = 立即
     .at_tail = 到尾巴时
+    .next_move = 下一步时
 option-snake-patrol = 沿边巡逻
 option-food-count = 常驻食物
 option-food-every = 限时食物间隔

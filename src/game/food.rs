@@ -91,7 +91,7 @@ fn eat(
             score.0 = score.0.saturating_add_signed(meal.points);
             meal.score = score.0;
             let gain = meal.segments.min(room_to_grow(&head, &body, &mode));
-            if gain != 1 || mouth.lump {
+            if gain != 1 || mouth.lump || mode.snake.growth == Growth::NextMove {
                 head.grow_by(gain);
             } else if mode.snake.growth == Growth::AtOnce
                 && let Some(left) = body.left.take()

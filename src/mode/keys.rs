@@ -167,6 +167,7 @@ pub(crate) enum Reverse {
 pub(crate) enum Growth {
     AtOnce,
     AtTail,
+    NextMove,
 }
 
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]

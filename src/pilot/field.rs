@@ -123,7 +123,7 @@ impl Field {
     }
 
     fn lay(&mut self, snake: SnakeSight, delay: u32, can_cross: &dyn Fn(Cell) -> bool) {
-        let last = (snake.length() as u32 + snake.lumps() + delay).saturating_add(snake.wake());
+        let last = (snake.length() as u32 + delay + snake.growth()).saturating_add(snake.wake());
         for (cell, place) in snake.cells().zip(0..) {
             // The way back is no way, even where it could be crossed.
             if let Some(index) = self.grid.index(cell).filter(|_| place < 2 || !can_cross(cell)) {

@@ -165,8 +165,8 @@ impl<'a> SnakeSight<'a> {
     }
 
     /// Cells that it has yet to grow by.
-    pub(super) fn lumps(&self) -> u32 {
-        self.body.lumps
+    pub(super) fn growth(&self) -> u32 {
+        self.body.lumps.saturating_add_signed(self.head.growth.max(0))
     }
 
     /// The ticks for which its cells stay deadly once the tail should have left them.

@@ -47,6 +47,7 @@ fn random_level(seed: u64) -> Mode {
         "food.goal = 2",
         "snake.reverse = 'swap'",
         "snake.growth = 'at_tail'",
+        "snake.growth = 'next_move'",
         "twists = ['flip']",
         "twists = ['trails']",
         "twists = ['drift']",

@@ -42,7 +42,7 @@ impl Case {
             ])
             .into(),
             pick(&["", "snake.tail = 'solid'"]).into(),
-            pick(&["", "snake.growth = 'at_tail'"]).into(),
+            pick(&["", "snake.growth = 'at_tail'", "snake.growth = 'next_move'"]).into(),
             pick(&["", "", "snake.max_length = 5"]).into(),
             format!("food.count = {}", pick(&["0", "1", "6", "25"])),
             pick(&["", "food.every = 2", "food.every = 3\nfood.lifetime = 4"]).into(),

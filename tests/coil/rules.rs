@@ -66,6 +66,19 @@ fn a_swap_leads_with_the_tail_and_leaves_a_lump_where_it_was() {
 }
 
 #[test]
+fn with_growth_on_the_next_move_a_tail_can_be_followed_while_its_snake_eats_but_not_after() {
+    let chase = |growth: &str| {
+        let snakes = "start.snakes = [[[5, 7], [4, 7]], [[3, 7], [2, 7]]]\nstart.food = [[6, 7]]";
+        start(&format!("snake.growth = '{growth}'\nfood.count = 0\n{snakes}"))
+    };
+    assert_eq!(chase("at_once").play_on(1).deaths(), [None, Some(Cause::Snake)]);
+    let mut run = chase("next_move");
+    assert_eq!((run.play_on(1).deaths(), run.body(0).len()), (vec![None, None], 2));
+    assert_eq!(run.play_on(1).deaths(), [None, Some(Cause::Snake)]);
+    assert_eq!(run.body(0), [(7, 7), (6, 7), (5, 7)]);
+}
+
+#[test]
 fn lumps_count_towards_the_greatest_length() {
     let mut run = start(
         "snake = { growth = 'at_tail', max_length = 4 }\nfood.count = 0\nstart.food = [[5, 7], [6, 7]]",

@@ -18,6 +18,8 @@ pub(super) struct Duel<const WORDS: usize> {
     pub full_health: i32,
     /// Whether a snake dies when its health runs out.
     pub starves: bool,
+    /// Whether a meal holds the tail back in the move after it, and not in its own.
+    pub grows_late: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +35,8 @@ pub(super) struct Duellist {
     /// Places in its trail.
     pub tail: usize,
     pub head: usize,
+    /// The moves for which its tail will stay.
+    pub growth: usize,
     pub health: i32,
     /// How early in the line it has eaten. Without this, a meal could be put off for ever.
     pub promptness: i32,
@@ -48,7 +52,7 @@ pub(super) struct Moves {
 impl Duellist {
     #[inline(always)]
     pub fn length(self) -> i32 {
-        (self.head - self.tail + 1) as i32
+        (self.head - self.tail + 1 + self.growth) as i32
     }
 }
 
@@ -76,11 +80,15 @@ impl<const WORDS: usize> Duel<WORDS> {
     }
 
     pub fn moves(&self, position: &Position<WORDS>, snake: usize) -> Moves {
-        let tail = |snake: usize| self.trails[snake][position.snakes[snake].tail];
+        let leaving_tail = |snake: usize| {
+            let Duellist { tail, growth, .. } = position.snakes[snake];
+            if growth == 0 { self.trails[snake][tail] } else { u16::MAX }
+        };
+        let tails = [leaving_tail(0), leaving_tail(1)];
         let neck = self.trails[snake][position.snakes[snake].head - 1];
         let mut moves = Moves::default();
         for &cell in &self.ground.neighbours[self.head(position, snake)] {
-            let is_open = position.free.has(cell.into()) || cell == tail(0) || cell == tail(1);
+            let is_open = position.free.has(cell.into()) || cell == tails[0] || cell == tails[1];
             moves.cells[moves.count] = cell;
             moves.count += usize::from(is_open && cell != neck && moves.count < 3);
         }
@@ -98,12 +106,17 @@ impl<const WORDS: usize> Duel<WORDS> {
             let (snake, trail) = (&mut next.snakes[own], &mut self.trails[own]);
             snake.head += 1;
             trail[snake.head] = to[own];
-            if position.food.has(to[own].into()) {
+            let eats = position.food.has(to[own].into());
+            let holds_tail = snake.growth > 0 || (eats && !self.grows_late);
+            snake.growth = snake.growth + usize::from(eats) - usize::from(holds_tail);
+            if !holds_tail {
+                next.free = next.free | Cells::one(trail[snake.tail].into());
+                snake.tail += 1;
+            }
+            snake.health -= 1;
+            if eats {
                 snake.health = self.full_health;
                 snake.promptness += (PROMPT - position.tick).max(0);
-            } else {
-                next.free = next.free | Cells::one(trail[snake.tail].into());
-                (snake.tail, snake.health) = (snake.tail + 1, snake.health - 1);
             }
         }
         let dies = |own: usize| {

@@ -79,9 +79,10 @@ impl<const WORDS: usize> Duel<WORDS> {
         for tick in 1..self.ground.horizon + 1 {
             let mut reached = [Cells::NONE; 2];
             for snake in BOTH {
-                let place = position.snakes[snake].tail + tick - 1;
-                if place < position.snakes[snake].head {
-                    unclaimed = unclaimed | Cells::one(self.trails[snake][place].into());
+                let Duellist { tail, head, growth, .. } = position.snakes[snake];
+                if tick > growth && tail + tick - growth <= head {
+                    let left = self.trails[snake][tail + tick - growth - 1];
+                    unclaimed = unclaimed | Cells::one(left.into());
                 }
                 if !territories[snake].is_trapped {
                     reached[snake] = self.ground.around(territories[snake].cells);

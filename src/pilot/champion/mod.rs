@@ -73,8 +73,9 @@ impl Champion {
         let food = Cells::of(cells().filter(|&cell| field.food[cell]));
         let snakes = [(pair[0], self.unfed), (pair[1], 0)].map(|(snake, unfed)| Duellist {
             tail: 0,
-            promptness: 0,
             head: snake.length() - 1,
+            growth: grid.area().min(snake.growth() as usize),
+            promptness: 0,
             health: snake.health().map_or(FEIGNED_HEALTH - unfed, |own| ticks(own.health)),
         });
         let duel = Duel {
@@ -84,6 +85,7 @@ impl Champion {
             }),
             full_health: me.health().map_or(FEIGNED_HEALTH, |own| ticks(own.full_health)),
             starves: me.health().is_some(),
+            grows_late: sight.mode().snake.growth == Growth::NextMove,
         };
         let now = Position { free, food, snakes, tick: 0 };
         let cell = Search::best_move(duel, &now, NODES_TIMES_WORDS / WORDS as u32)?;
@@ -97,8 +99,9 @@ fn ticks(health: u32) -> i32 {
 
 fn rules_are_plain(sight: &Sight, field: &Field, pair: [SnakeSight; 2]) -> bool {
     let rules = &sight.mode().snake;
-    (rules.bite, rules.tail, rules.growth) == (Bite::Die, Tail::Safe, Growth::AtOnce)
-        && pair.iter().all(|snake| snake.wake() == 0 && snake.lumps() == 0)
+    (rules.bite, rules.tail) == (Bite::Die, Tail::Safe)
+        && rules.growth != Growth::AtTail
+        && pair.iter().all(|snake| snake.wake() == 0)
         && sight.twin().is_none()
         && field.has_no_catch()
 }

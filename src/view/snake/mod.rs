@@ -164,7 +164,7 @@ fn draw_snakes(
         if !backs_out && let Some(changed) = picture.ribbon.follow(body, from_head()) {
             if score.0 > std::mem::replace(&mut picture.score, score.0)
                 && !picture.is_ghost
-                && mode.snake.growth == Growth::AtOnce
+                && mode.snake.growth != Growth::AtTail
             {
                 picture.ribbon.swallow();
             }
@@ -236,7 +236,7 @@ fn draw_snakes(
             gape,
             blink: shut,
             pattern: coat.pattern as u32,
-            digestion: f32::from(mode.snake.growth == Growth::AtOnce),
+            digestion: f32::from(mode.snake.growth != Growth::AtTail),
             death: f32::from(is_dead),
             fright,
             blush,

@@ -35,6 +35,11 @@ fn the_battlesnake_mode_reads_as_a_standard_duel_with_its_origin_at_the_bottom_l
     assert_ne!(you["id"], board["snakes"][1]["id"]);
     assert_eq!([&you["health"], &told[1]["you"]["health"], &told[1]["turn"]], [100, 99, 1]);
     assert_eq!(told[0]["coil"], json!({ "edge": "wall", "walls": [], "things": [] }));
+
+    let rules = fs::read_to_string(file("assets/modes/battlesnake.toml")).unwrap();
+    let fed = &requests(&rules.replace("[2, 0]", "[2, 1]"), "2")[1]["you"];
+    assert_eq!(fed["body"], points([(2, 9), (1, 9), (0, 9), (0, 9)]));
+    assert_eq!([&fed["length"], &fed["health"]], [4, 100]);
 }
 
 #[test]
