@@ -52,19 +52,19 @@ impl<const WORDS: usize> Duel<WORDS> {
         let mut weigh = |amount: i32, early: i32, late: i32| {
             sums = [sums[0] + amount * early, sums[1] + amount * late];
         };
-        weigh(i32::from(lead > 0), 15000, 12000);
-        weigh(lead.clamp(0, 4), 7000, 4000);
-        weigh(length, 4000, 2500);
-        weigh(promptness, 200, 200);
-        weigh(room, 0, 200);
-        weigh((own.cells & position.free).count(), 150, 200);
-        weigh((own.cells & ground.rim).count(), -150, -350);
-        weigh((length - room).max(0), -750, -850);
-        weigh((CRAMPED - room).max(0), -1000, -800);
-        weigh((own.cells & position.food).count().min(4), 2000, 500);
-        weigh(trip.min(horizon), -450, -80);
-        weigh((trip - horizon).max(0), -300, -100);
-        weigh(hunger * hunger, -15, -10);
+        weigh(i32::from(lead > 0), 22000, 8100);
+        weigh(lead.clamp(0, 4), 8900, 1400);
+        weigh(length, 3800, 1000);
+        weigh(promptness, 320, 150);
+        weigh(room, 0, 220);
+        weigh((own.cells & position.free).count(), 92, 130);
+        weigh((own.cells & ground.rim).count(), -220, -320);
+        weigh((length - room).max(0), -1700, -860);
+        weigh((CRAMPED - room).max(0), -1400, -1200);
+        weigh((own.cells & position.food).count().min(4), 1600, 500);
+        weigh(trip.min(horizon), -500, -74);
+        weigh((trip - horizon).max(0), -330, -100);
+        weigh(hunger * hunger, -16, -11);
         sums
     }
 

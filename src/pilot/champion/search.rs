@@ -4,8 +4,8 @@
 use super::duel::{Duel, MOST_TICKS, Moves, Position};
 
 const WIN: i32 = 1_000_000_000;
-/// It would rather be a few cells shorter than have both die.
-const DRAW: i32 = -25_000;
+/// It plays to win, so it would rather be well behind than have both die.
+const DRAW: i32 = -150_000;
 /// How much depth a tick uses, by the number of pairs of moves in it. Forced lines thus run long.
 const DEPTH_OF_TICK: [i32; 10] = [0, 1, 3, 5, 6, 0, 8, 0, 0, 10];
 const DEPTH_OF_ROUND: i32 = 8;
