@@ -62,7 +62,7 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         (TO_PARTY, "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed"),
         (
             &["modes"],
-            "Mix, Drift, Mines, Hunger, Garden, Console, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Holes, Crates, Shells, Trails, Spiral, Roam, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
+            "Mix, Drift, Mines, Hunger, Garden, Console, Battlesnake, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Holes, Crates, Shells, Trails, Spiral, Roam, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
         ),
         (
             &["looks"],

@@ -94,6 +94,15 @@ fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
 }
 
 #[test]
+fn the_champion_can_be_given_a_seat() {
+    let mut game = Game::at_title();
+    game.open_party().choose(&["seat-2", "seat-2"]);
+    assert_eq!(game.focused(), "Ziggy: Champion bot");
+    game.choose(&["start"]).until_state("Playing").until_result();
+    assert_eq!(game.run().outcome(), coil_snake::Outcome::Over { winner: Some(1) });
+}
+
+#[test]
 fn a_party_continues_after_closing_with_its_pads_back_in_their_seats() {
     let (mut game, _) = party_of_four();
     game.until_state("Playing").key(Escape);

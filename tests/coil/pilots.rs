@@ -29,7 +29,7 @@ fn champion_beats_hunter_on_small_large_and_wrapping_boards_and_always_in_the_sa
         let duels = ["arena", "--pilot", "champion", "hunter", "--mode", mode, "--games", games];
         json(&printed(coil(&[&duels[..], &["--json", "--ticks", "3000"]].concat())))
     };
-    for (mode, games, wins) in [("battlesnake", "10", 9), ("wrap", "4", 3), ("rooms", "4", 3)] {
+    for (mode, games, wins) in [("battlesnake", "10", 9), ("classic", "4", 4), ("wrap", "4", 3)] {
         let report = arena(mode, games);
         assert!(report["pilots"][0]["wins"].as_u64() >= Some(wins), "{report}");
     }
@@ -80,7 +80,7 @@ fn perfect_fills_boards_of_every_parity_from_every_heading() {
 fn perfect_fills_classic_and_30_by_30_under_the_record() {
     assert_eq!(perfect(shipped("classic"), 10_000).run().outcome(), Outcome::Won);
     assert_eq!(
-        perfect(start("board = { width = 30, height = 30 }"), 42_000).run().outcome(),
+        perfect(start("board = { width = 30, height = 30 }"), 38_500).run().outcome(),
         Outcome::Won
     );
 }

@@ -14,7 +14,7 @@ pub(super) const BOTH: Range<usize> = 0..2;
 pub(super) struct Duel<const WORDS: usize> {
     pub ground: Ground<WORDS>,
     /// For each snake, its body from the tail on, and then the cells of the line being searched.
-    pub trails: [Vec<u16>; 2],
+    pub tracks: [Vec<u16>; 2],
     pub full_health: i32,
     /// Whether a snake dies when its health runs out.
     pub starves: bool,
@@ -32,7 +32,7 @@ pub(super) struct Position<const WORDS: usize> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Duellist {
-    /// Places in its trail.
+    /// Places in its track.
     pub tail: usize,
     pub head: usize,
     /// The moves for which its tail will stay.
@@ -76,16 +76,16 @@ impl Moves {
 
 impl<const WORDS: usize> Duel<WORDS> {
     pub fn head(&self, position: &Position<WORDS>, snake: usize) -> usize {
-        self.trails[snake][position.snakes[snake].head].into()
+        self.tracks[snake][position.snakes[snake].head].into()
     }
 
     pub fn moves(&self, position: &Position<WORDS>, snake: usize) -> Moves {
         let leaving_tail = |snake: usize| {
             let Duellist { tail, growth, .. } = position.snakes[snake];
-            if growth == 0 { self.trails[snake][tail] } else { u16::MAX }
+            if growth == 0 { self.tracks[snake][tail] } else { u16::MAX }
         };
         let tails = [leaving_tail(0), leaving_tail(1)];
-        let neck = self.trails[snake][position.snakes[snake].head - 1];
+        let neck = self.tracks[snake][position.snakes[snake].head - 1];
         let mut moves = Moves::default();
         for &cell in &self.ground.neighbours[self.head(position, snake)] {
             let is_open = position.free.has(cell.into()) || cell == tails[0] || cell == tails[1];
@@ -103,14 +103,14 @@ impl<const WORDS: usize> Duel<WORDS> {
     ) -> Result<Position<WORDS>, [bool; 2]> {
         let mut next = Position { tick: position.tick + 1, ..*position };
         for own in BOTH {
-            let (snake, trail) = (&mut next.snakes[own], &mut self.trails[own]);
+            let (snake, track) = (&mut next.snakes[own], &mut self.tracks[own]);
             snake.head += 1;
-            trail[snake.head] = to[own];
+            track[snake.head] = to[own];
             let eats = position.food.has(to[own].into());
             let holds_tail = snake.growth > 0 || (eats && !self.grows_late);
             snake.growth = snake.growth + usize::from(eats) - usize::from(holds_tail);
             if !holds_tail {
-                next.free = next.free | Cells::one(trail[snake.tail].into());
+                next.free = next.free | Cells::one(track[snake.tail].into());
                 snake.tail += 1;
             }
             snake.health -= 1;

@@ -45,7 +45,7 @@ impl<const WORDS: usize> Duel<WORDS> {
         let Duellist { health, promptness, .. } = position.snakes[snake];
         let horizon = ground.horizon as i32;
         let trip = own.ticks_to_food.unwrap_or(horizon + ground.steps_to_food[head]);
-        let hunger = (HUNGRY + trip - health).max(0);
+        let need = (HUNGRY + trip - health).max(0);
         // A meal must not look worse than lying beside it.
         let trip = if promptness > 0 { 0 } else { trip };
         let mut sums = [0; 2];
@@ -64,7 +64,7 @@ impl<const WORDS: usize> Duel<WORDS> {
         weigh((own.cells & position.food).count().min(4), 1600, 500);
         weigh(trip.min(horizon), -500, -74);
         weigh((trip - horizon).max(0), -330, -100);
-        weigh(hunger * hunger, -16, -11);
+        weigh(need * need, -16, -11);
         sums
     }
 
@@ -81,7 +81,7 @@ impl<const WORDS: usize> Duel<WORDS> {
             for snake in BOTH {
                 let Duellist { tail, head, growth, .. } = position.snakes[snake];
                 if tick > growth && tail + tick - growth <= head {
-                    let left = self.trails[snake][tail + tick - growth - 1];
+                    let left = self.tracks[snake][tail + tick - growth - 1];
                     unclaimed = unclaimed | Cells::one(left.into());
                 }
                 if !territories[snake].is_trapped {

@@ -52,12 +52,12 @@ impl Champion {
         let pair = [sight.me(), sight.nearest_rival()?];
         let field = Some(Field::new(sight)).filter(|field| rules_are_plain(sight, field, pair))?;
         let (grid, me) = (field.grid, pair[0]);
-        let trails = pair.map(|snake| {
-            let mut trail = Vec::from_iter(snake.cells().filter_map(|cell| grid.index(cell)));
-            trail.reverse();
-            trail
+        let tracks = pair.map(|snake| {
+            let mut track = Vec::from_iter(snake.cells().filter_map(|cell| grid.index(cell)));
+            track.reverse();
+            track
         });
-        let bodies = Cells::<WORDS>::of(trails.iter().flatten().copied());
+        let bodies = Cells::<WORDS>::of(tracks.iter().flatten().copied());
         if bodies.count() as usize != pair[0].length() + pair[1].length() {
             return None;
         }
@@ -80,7 +80,7 @@ impl Champion {
         });
         let duel = Duel {
             ground: Ground::new(&field, free | bodies),
-            trails: trails.map(|body| {
+            tracks: tracks.map(|body| {
                 body.into_iter().map(|cell| cell as u16).chain([0; MOST_TICKS as usize]).collect()
             }),
             full_health: me.health().map_or(FEIGNED_HEALTH, |own| ticks(own.full_health)),
