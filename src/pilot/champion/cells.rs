@@ -10,8 +10,8 @@ pub(super) struct Cells<const WORDS: usize>([u64; WORDS]);
 /// is built for size, which otherwise makes a search several times slower.
 macro_rules! for_each_word {
     ($place:ident => $step:expr) => {
-        const { assert!(WORDS <= 9) };
-        for_each_word!($place => $step; 0 1 2 3 4 5 6 7 8);
+        const { assert!(WORDS <= 6) };
+        for_each_word!($place => $step; 0 1 2 3 4 5);
     };
     ($place:ident => $step:expr; $($number:literal)*) => {
         $(if $number < WORDS {

@@ -36,8 +36,7 @@ impl Pilot for Champion {
         let (board, me) = (sight.board(), sight.me());
         let duel = match (board.width(), board.grid().area()) {
             (..64, ..=128) => self.duel::<2>(sight),
-            (..64, ..=256) => self.duel::<4>(sight),
-            (..64, ..=576) => self.duel::<9>(sight),
+            (..64, ..=384) => self.duel::<6>(sight),
             _ => None,
         };
         let way = duel.or_else(|| self.fallback.steer(sight))?;
