@@ -32,7 +32,7 @@ sum_up() {
 
 # Saving the file of the mode in play starts it again.
 save_mode() {
-    printf '%s\n' "play.wait_for_input = false" "$@" >"$work/mode.toml"
+    printf '%s\n' "$@" >"$work/mode.toml"
 }
 
 open_window "$1" --mode classic --seed 1
@@ -63,9 +63,18 @@ for theme in $(basename -s .toml assets/themes/*.toml); do
 done
 sum_up themes
 
-save_mode
-open_window "$1" --mode "$work/mode.toml"
-for twist in $(basename -s .png docs/twists/*.png); do
-    meet "$twist" save_mode "twists = ['$twist']"
+for moment in opening playing; do
+    save_mode
+    open_window "$1" --mode "$work/mode.toml"
+    for twist in $(basename -s .png docs/twists/*.png); do
+        if [[ $moment == opening ]]; then
+            meet "$twist" save_mode "twists = ['$twist']"
+        else
+            # A quick snake among much food, which sets the twist to work.
+            save_mode "twists = ['$twist']" "board.edge = 'wrap'" "food.count = 90" "speed.tick_ms = 60"
+            sleep 1.5
+            meet "$twist" xdotool key Right sleep 1
+        fi
+    done
+    sum_up "twists ($moment)"
 done
-sum_up twists

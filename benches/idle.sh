@@ -1,41 +1,40 @@
 #!/usr/bin/env bash
-# Compares the CPU time of a real window at play with paused, unfocused and hidden.
+# Compares the CPU time of a real window that waits with that of one at play.
 # Usage, on a display of its own: benches/idle.sh PATH/TO/coil
 set -euo pipefail
-SECONDS_EACH=10
+. benches/window.sh
+SECONDS_EACH=12
 
-data=$(mktemp -d)
-"$1" --lang en --data-dir "$data" --mode wrap --seed 1 2>/dev/null &
-game=$!
-trap 'kill "$game"; wait "$game" || true; rm -rf "$data"' EXIT
-window=$(xdotool search --sync --onlyvisible --name '^Coil: Ready')
-
-# Clock ticks of user and system time, over all threads.
-cpu() {
-    awk '{ print $14 + $15 }' "/proc/$game/stat"
-}
-
+# The milliseconds of CPU a second, from so many seconds on.
 measure() {
     local before
-    sleep 3
-    before=$(cpu)
+    sleep "$1"
+    before=$(cpu_ms)
     sleep "$SECONDS_EACH"
-    echo $(($(cpu) - before))
+    echo $((($(cpu_ms) - before) / SECONDS_EACH))
 }
 
-report() {
-    awk -v what="$1" -v idle="$(measure)" -v play="$play" \
-        'BEGIN { printf "CPU %s, against play: %.3fx (%d against %d clock ticks)\n", what, idle / play, idle, play }'
+compare() {
+    report "CPU $1, against play" "$(measure "$2")" "$play" "ms a second"
 }
 
-xdotool windowfocus --sync "$window" key Up
-play=$(measure)
-[[ $(xdotool getwindowname "$window") == *Playing* ]]
+open_window "$1" --mode wrap --seed 1
+xdotool key Up
+play=$(measure 1)
+expect Playing
 xdotool key Escape
-report paused
+compare paused 2
 xdotool key Up Up Return
-xdotool search --sync --name '^Coil: Title' >/dev/null
+compare "on the title, left alone for a minute" 60
+expect Title
 xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"
-report "unfocused on the title"
+compare "on the title, unfocused" 2
 xdotool windowunmap "$window"
-report hidden
+compare hidden 2
+close_window
+
+echo "play.turns = true" >"$work/puzzle.toml"
+open_window "$1" --mode "$work/puzzle.toml"
+xdotool key Up
+compare "in a puzzle that waits" 5
+expect Playing

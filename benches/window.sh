@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Opens a real window at 1280×720 and reads its meters. Sourced, on a display of its own.
 
+. benches/ratios.sh
+
 # The keys from each item of the title to the next that opens a menu.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 TITLE_TOUR=(Down Right Down Left Down Right "Left Down" Right)
@@ -44,7 +46,7 @@ circle() {
 
 # User and system time, over all threads.
 cpu_ms() {
-    awk -v hertz="$(getconf CLK_TCK)" '{ print ($14 + $15) * 1000 / hertz }' "/proc/$game/stat"
+    awk -v hertz="$(getconf CLK_TCK)" '{ printf "%d\n", ($14 + $15) * 1000 / hertz }' "/proc/$game/stat"
 }
 
 frames_drawn() {
@@ -54,14 +56,4 @@ frames_drawn() {
 # Without the pages of files, which the system may take back at any time, hiding a leak.
 memory_kb() {
     awk '/^(RssAnon|RssShmem|VmSwap)/ { sum += $2 } END { print sum }' "/proc/$game/status"
-}
-
-median() {
-    printf '%s\n' "$@" | sort -g | sed -n "$(($# / 2 + 1))p"
-}
-
-# report WHAT VALUE BASELINE UNIT
-report() {
-    awk -v what="$1" -v value="$2" -v baseline="$3" -v unit="$4" \
-        'BEGIN { printf "%s: %.2fx (%.1f against %.1f %s)\n", what, value / baseline, value, baseline, unit }'
 }

@@ -1,6 +1,7 @@
 //! Lists the translations, fonts and pictures, so that a new file in `assets/` needs no line of Rust.
 
 mod svg;
+mod windows;
 
 use std::{
     env, fs, io,
@@ -8,11 +9,18 @@ use std::{
 };
 
 fn main() -> io::Result<()> {
-    // The page has its own messages already, and every line here is part of the download.
-    let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
-    let is_needed =
-        |line: &&str| !(is_page && (line.starts_with('#') || line.starts_with("page-")));
+    let target_is = |key: &str, value: &str| env::var(key).is_ok_and(|own| own == value);
+    if target_is("CARGO_CFG_TARGET_OS", "windows") {
+        windows::add_resources();
+    }
+    let is_page = target_is("CARGO_CFG_TARGET_ARCH", "wasm32");
     list("assets/locales", "ftl", "locales.rs", |file| {
+        // The page has its own messages already, and fetches a translation when it is chosen.
+        let is_needed = |line: &&str| match (is_page, file.ends_with("en.ftl")) {
+            (false, _) => true,
+            (true, true) => !line.starts_with('#') && !line.starts_with("page-"),
+            (true, false) => line.starts_with("language-name"),
+        };
         let text = fs::read_to_string(file)?;
         Ok(format!("{:?}", Vec::from_iter(text.lines().filter(is_needed)).join("\n")))
     })?;

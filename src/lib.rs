@@ -190,7 +190,7 @@ impl CoilPlugin {
 /// The `coil` program, which reads its command line or its page's address.
 pub fn run() -> ExitCode {
     cfg_select! {
-        target_arch = "wasm32" => platform::run(platform::page_engine::without_sprites(), default()),
+        target_arch = "wasm32" => platform::run(platform::page_engine::plugins(), default()),
         _ => cli::run(default()),
     }
 }

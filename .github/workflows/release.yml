@@ -11,6 +11,8 @@ permissions:
 env:
   # Where rooms are made. With no such variable in the repository, the builds name no relay.
   COIL_RELAY: ${{ vars.COIL_RELAY }}
+  # Where links lead that are made on the desktop, or in a frame on another host.
+  COIL_WEB_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
 
 defaults:
   run:
@@ -21,11 +23,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    env:
-      # Challenge links made on the desktop lead to the published page.
-      COIL_WEB_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
+    # The program needs the C library that it was built with, or a later one.
+    container: ${{ matrix.os == 'ubuntu-latest' && 'rust:1-bookworm' || '' }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable

@@ -914,7 +914,7 @@ rules-reloaded = Mit den gespeicherten Regeln neu gestartet.
 rules-stay = { $reason }. Die letzten gültigen Regeln bleiben.
 theme-stays = { $reason }. Das letzte gültige Design bleibt.
 bad-seed = Der Seed muss eine ganze Zahl von 0 bis { $most } sein.
-no-font = Die Schrift für { $language } ließ sich nicht laden. Wähle die Sprache erneut, wenn du online bist.
+no-language = { $language } ließ sich nicht laden. Wähle die Sprache erneut, wenn du online bist.
 trying-translation = Diese Übersetzung gilt, bis du das Spiel verlässt.
 
 ## Reasons
@@ -1033,6 +1033,7 @@ page-canvas = Coil. Nutze die Pfeiltasten und Enter.
 page-loading = Wird geladen
 page-reload = Neu laden
 page-done = Fertig
+page-copy = Kopieren
 page-needs-script = Coil braucht JavaScript.
 page-needs-webgl = Coil braucht WebGL2, das in diesem Browser fehlt oder abgeschaltet ist. Aktiviere die Hardwarebeschleunigung oder nimm einen anderen Browser.
 page-graphics-lost = Der Browser hat die Grafik beendet, daher pausiert das Spiel. Lade neu, um weiterzuspielen.

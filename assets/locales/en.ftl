@@ -930,7 +930,7 @@ rules-reloaded = Restarted with the saved rules.
 rules-stay = { $reason }. The last good rules stay.
 theme-stays = { $reason }. The last good theme stays.
 bad-seed = The seed must be a whole number from 0 to { $most }.
-no-font = The font for { $language } could not be downloaded. Choose it again when you are online.
+no-language = { $language } could not be downloaded. Choose it again when you are online.
 trying-translation = This translation is in use until you leave.
 
 ## Reasons. Each goes inside a sentence, so it has no full stop.
@@ -1049,6 +1049,7 @@ page-canvas = Coil. Use the arrow keys and Enter.
 page-loading = Loading
 page-reload = Reload
 page-done = Done
+page-copy = Copy
 page-needs-script = Coil needs JavaScript.
 page-needs-webgl = Coil needs WebGL2, which this browser lacks or has switched off. Turn on hardware acceleration, or try another browser.
 page-graphics-lost = The browser took the graphics away, so the game is paused. Reload to continue your run.

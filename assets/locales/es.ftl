@@ -917,7 +917,7 @@ rules-reloaded = Partida reiniciada con las reglas guardadas.
 rules-stay = { $reason }. Se mantienen las últimas reglas válidas.
 theme-stays = { $reason }. Se mantiene el último tema válido.
 bad-seed = La semilla debe ser un número entero de 0 a { $most }.
-no-font = No se pudo descargar la fuente para { $language }. Vuelve a elegirlo cuando tengas conexión.
+no-language = No se pudo descargar { $language }. Vuelve a elegirlo cuando tengas conexión.
 trying-translation = Esta traducción se usará hasta que salgas.
 
 ## Reasons
@@ -1036,6 +1036,7 @@ page-canvas = Coil. Usa las flechas e Intro.
 page-loading = Cargando
 page-reload = Recargar
 page-done = Listo
+page-copy = Copiar
 page-needs-script = Coil necesita JavaScript.
 page-needs-webgl = Coil necesita WebGL2, y este navegador no lo tiene o lo ha desactivado. Activa la aceleración por hardware o prueba con otro navegador.
 page-graphics-lost = El navegador ha cerrado los gráficos y el juego está en pausa. Recarga para seguir con tu partida.

@@ -914,7 +914,7 @@ rules-reloaded = Partie relancée avec les règles enregistrées.
 rules-stay = { $reason }. Les dernières règles valides restent en place.
 theme-stays = { $reason }. Le dernier thème valide reste en place.
 bad-seed = La graine doit être un nombre entier de 0 à { $most }.
-no-font = La police pour { $language } n’a pas pu être téléchargée. Réessayez une fois en ligne.
+no-language = La langue { $language } n’a pas pu être téléchargée. Réessayez une fois en ligne.
 trying-translation = Cette traduction s’applique jusqu’à ce que vous quittiez le jeu.
 
 ## Reasons
@@ -1033,6 +1033,7 @@ page-canvas = Coil. Utilisez les flèches et Entrée.
 page-loading = Chargement
 page-reload = Recharger
 page-done = Terminé
+page-copy = Copier
 page-needs-script = Coil a besoin de JavaScript.
 page-needs-webgl = Coil a besoin de WebGL2, absent ou désactivé dans ce navigateur. Activez l’accélération matérielle ou essayez un autre navigateur.
 page-graphics-lost = Le navigateur a coupé l’affichage, le jeu est donc en pause. Rechargez pour reprendre votre partie.

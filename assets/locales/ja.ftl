@@ -867,7 +867,7 @@ rules-reloaded = 保存されたルールで再スタートしました。
 rules-stay = { $reason }。直前の正しいルールを使います。
 theme-stays = { $reason }。直前の正しいテーマを使います。
 bad-seed = シードは0から{ $most }までの整数にしてください。
-no-font = { $language }のフォントをダウンロードできませんでした。オンラインのときに選び直してください。
+no-language = { $language }をダウンロードできませんでした。オンラインのときに選び直してください。
 trying-translation = ゲームを閉じるまで、この翻訳を使います。
 
 ## Reasons
@@ -983,6 +983,7 @@ page-canvas = Coil。矢印キーとEnterキーで操作します。
 page-loading = 読み込み中
 page-reload = 再読み込み
 page-done = 完了
+page-copy = コピー
 page-needs-script = CoilにはJavaScriptが必要です。
 page-needs-webgl = CoilにはWebGL2が必要ですが、このブラウザでは使えないか無効になっています。ハードウェアアクセラレーションを有効にするか、別のブラウザをお試しください。
 page-graphics-lost = ブラウザが描画を停止したため、ゲームを一時停止しました。再読み込みすると続きから遊べます。

@@ -920,7 +920,7 @@ rules-reloaded = Partida reiniciada com as regras salvas.
 rules-stay = { $reason }. As últimas regras válidas continuam.
 theme-stays = { $reason }. O último tema válido continua.
 bad-seed = A semente deve ser um número inteiro de 0 a { $most }.
-no-font = Não foi possível baixar a fonte para { $language }. Escolha de novo quando estiver online.
+no-language = Não foi possível baixar { $language }. Escolha de novo quando estiver online.
 trying-translation = Esta tradução vale até você sair.
 
 ## Reasons
@@ -1040,6 +1040,7 @@ page-canvas = Coil. Use as setas e Enter.
 page-loading = Carregando
 page-reload = Recarregar
 page-done = Pronto
+page-copy = Copiar
 page-needs-script = O Coil precisa de JavaScript.
 page-needs-webgl = O Coil precisa de WebGL2, que este navegador não tem ou desativou. Ative a aceleração de hardware ou tente outro navegador.
 page-graphics-lost = O navegador encerrou os gráficos, e o jogo foi pausado. Recarregue para continuar sua partida.

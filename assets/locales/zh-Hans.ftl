@@ -867,7 +867,7 @@ rules-reloaded = 已按保存的规则重新开始。
 rules-stay = { $reason }。继续使用上一份有效规则。
 theme-stays = { $reason }。继续使用上一个有效主题。
 bad-seed = 种子必须是 0 到 { $most } 之间的整数。
-no-font = 无法下载{ $language }的字体。请联网后重新选择。
+no-language = 无法下载{ $language }。请联网后重新选择。
 trying-translation = 退出前将一直使用这份翻译。
 
 ## Reasons
@@ -983,6 +983,7 @@ page-canvas = Coil。请使用方向键和回车键。
 page-loading = 加载中
 page-reload = 重新加载
 page-done = 完成
+page-copy = 复制
 page-needs-script = Coil 需要启用 JavaScript。
 page-needs-webgl = Coil 需要 WebGL2，但此浏览器不支持或已将其关闭。请开启硬件加速，或换一个浏览器。
 page-graphics-lost = 浏览器中断了图形显示，游戏已暂停。重新加载即可继续本局。

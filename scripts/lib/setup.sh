@@ -88,14 +88,35 @@ on_virtual_display() {
     xvfb-run --auto-servernum --server-args='-noreset -screen 0 1280x720x24' "$@"
 }
 
+# The same in a network of its own that has only loopback, since Firefox calls home as it starts.
+on_isolated_display() {
+    local as_root=()
+    ((EUID == 0)) || as_root=(--map-root-user)
+    unshare --net ${as_root[@]+"${as_root[@]}"} bash -c 'ip link set lo up && . scripts/lib/setup.sh && on_virtual_display "$@"' - "$@"
+}
+
 # The player's program, which has no inspector: $TARGET/release/coil
+# shellcheck disable=SC2120 # Only some callers name further programs.
 build_release() {
-    cargo build --locked --release --no-default-features --features online
+    cargo build --locked --release --no-default-features --features online "$@"
 }
 
 need_browser() {
     need_commands chromium:chromium node:nodejs npm:npm
     [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm --prefix web ci --no-audit --no-fund >&2
+}
+
+need_other_browsers() {
+    need_commands firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver ip:iproute2 unshare:util-linux
+    need_packages libgl1-mesa-dri libegl1 libgles2
+    PATH=$PATH:$TOOLS/geckodriver/bin
+    ! command -v geckodriver >/dev/null || return 0
+    # Debian has none.
+    if command -v micromamba >/dev/null; then
+        micromamba create -y -q -p "$TOOLS/geckodriver" -c conda-forge geckodriver >&2
+    else
+        CARGO_TARGET_DIR=$TARGET/tools cargo install geckodriver --debug --root "$TOOLS/geckodriver"
+    fi
 }
 
 need_python_tools() {

@@ -1,5 +1,6 @@
 //! The command line, and the commands that need no window.
 
+mod advice;
 mod arena;
 #[cfg(feature = "online")]
 mod join;

@@ -1,11 +1,11 @@
 //! Opens the game.
 
-use std::{panic, path::PathBuf, process::exit};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use super::{
-    Failure, find_mode, find_replay,
+    Failure, advice, find_mode, find_replay,
     pilots::{self, Entrant, PilotArgument, Timeout},
     refuse,
 };
@@ -21,22 +21,6 @@ use crate::{
     },
     storage::{CLASSIC, Catalog},
 };
-
-/// The engine panics when the machine cannot show a window. These are its words, and ours.
-const EXCUSES: [(&str, &str); 3] = [
-    (
-        "Failed to build event loop",
-        "there is no display to open a window on; run it on a desktop, or use `coil sim`, which needs none",
-    ),
-    (
-        "Unable to find a GPU",
-        "there is no graphics driver to draw with; install your card's Vulkan driver, or Debian's mesa-vulkan-drivers",
-    ),
-    (
-        "could not be loaded",
-        "a library that the window needs is missing; on Debian, install libxkbcommon-x11-0",
-    ),
-];
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "window")]
@@ -142,17 +126,9 @@ pub(super) fn open(
         ..default()
     };
 
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        match EXCUSES.iter().find(|(engines, _)| message.contains(engines)) {
-            Some((_, ours)) => {
-                eprintln!("coil: {ours}.");
-                exit(1);
-            }
-            None => report(panic),
-        }
-    }));
+    #[cfg(windows)]
+    crate::platform::windows::close_own_console();
+    advice::give_instead_of_panics();
     match App::new().add_plugins((engine_plugins(), coil, guests)).run() {
         // Ctrl+C in the terminal is a way to quit.
         AppExit::Error(code) if code.get() != 130 => {

@@ -16,7 +16,7 @@ pub(crate) use self::{
     library::{ChangeLibrary, Deleted, OpenLevel},
     painting::{Brush, Paint, Symmetry, Tool, Toolbox},
     problems::Problems,
-    proof::Proof,
+    proof::{Proof, ProofSearch},
     trial::{Trial, TryLevel},
 };
 use crate::screen::{Menu, Navigate};

@@ -21,7 +21,7 @@ const MOST_PIECES: usize = 400;
 const WAIT_AFTER_EDIT: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Proof>().init_resource::<Search>().add_systems(
+    app.init_resource::<Proof>().init_resource::<ProofSearch>().add_systems(
         Update,
         (restart.run_if(resource_changed::<Draft>), search)
             .chain()
@@ -46,7 +46,7 @@ pub(crate) enum Proof {
 }
 
 #[derive(Resource, Default)]
-struct Search {
+pub(crate) struct ProofSearch {
     /// The draft and the rules that the [`Proof`] is about.
     subject: Option<(u64, Mode)>,
     starts_at: Duration,
@@ -55,13 +55,13 @@ struct Search {
 
 fn restart(
     (draft, time): (Res<Draft>, Res<Time<Real>>),
-    (mut search, mut proof): (ResMut<Search>, ResMut<Proof>),
+    (mut search, mut proof): (ResMut<ProofSearch>, ResMut<Proof>),
 ) {
     let (mode, subject) = (&draft.mode, Some((draft.id, draft.mode.rules_only())));
     if search.subject == subject {
         return;
     }
-    *search = Search { subject, starts_at: time.elapsed() + WAIT_AFTER_EDIT, solver: None };
+    *search = ProofSearch { subject, starts_at: time.elapsed() + WAIT_AFTER_EDIT, solver: None };
     let has_goal = mode.has_tile(MapTile::Exit) || mode.food.goal.is_some();
     let is_stocked = mode.food.count > 0 || mode.food.every.is_some();
     proof.set_if_neq(match mode.players() {
@@ -77,7 +77,7 @@ fn restart(
 
 fn search(
     (problems, toolbox, time): (Res<Problems>, Res<Toolbox>, Res<Time<Real>>),
-    (mut search, mut proof, mut draft): (ResMut<Search>, ResMut<Proof>, ResMut<Draft>),
+    (mut search, mut proof, mut draft): (ResMut<ProofSearch>, ResMut<Proof>, ResMut<Draft>),
     (levels, drafts): (Res<Stored<Levels>>, Res<Stored<Drafts>>),
     mut commands: Commands,
 ) {

@@ -14,7 +14,7 @@ use unic_langid::LanguageIdentifier;
 use self::numbers::NumberStyle;
 pub(crate) use self::phrase::{Phrase, phrase, verbatim};
 
-/// Each file's language tag and text.
+/// Each file's language tag and text. On the page a translation has only its own name here.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 const ENGLISH: &str = "en";
 /// A message that repeats its argument, inside another that does, could fill the memory.
@@ -58,14 +58,24 @@ impl Locale {
     }
 
     fn read_shipped(&(tag, text): &(&str, &str)) -> Option<Self> {
-        let file = FluentResource::try_new(text.into()).unwrap_or_else(|(good_part, _)| good_part);
-        Some(Self::new(tag.parse().ok()?, None, file))
+        Some(Self::new(tag.parse().ok()?, None, read_leniently(text.into())))
+    }
+
+    /// This locale, with what it lacks taken from the text of a file.
+    #[cfg(target_arch = "wasm32")]
+    pub fn completed_by(&self, text: String) -> Self {
+        let files = [Arc::new(read_leniently(text))].into_iter().chain(self.files.iter().cloned());
+        Self::of_files(self.tag.clone(), files.collect())
     }
 
     /// What the file lacks comes from `base`, or else from English.
     pub fn new(tag: LanguageIdentifier, base: Option<&Self>, file: FluentResource) -> Self {
         let mut files = base.map(|base| base.files.clone()).unwrap_or_default();
         files.push(file.into());
+        Self::of_files(tag, files)
+    }
+
+    fn of_files(tag: LanguageIdentifier, files: Vec<Arc<FluentResource>>) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
         // Those marks would end up in the window's title and in what is copied.
         bundle.set_use_isolating(false);
@@ -160,6 +170,10 @@ impl Locale {
             None => self.bundle.get_message(id)?.value(),
         }
     }
+}
+
+fn read_leniently(text: String) -> FluentResource {
+    FluentResource::try_new(text).unwrap_or_else(|(good_part, _)| good_part)
 }
 
 /// The locale of that very tag, or else one of its language: `de-AT` finds `de`, and `pt-PT` finds

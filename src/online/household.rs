@@ -17,7 +17,7 @@ use crate::locale::{Phrase, phrase, verbatim};
 
 pub(crate) const PORT: u16 = 7654;
 /// From the program's folder, as the release archives and a checkout's build lay them out.
-const SITES: [&str; 3] = ["site", "../share/coil/site", "../site"];
+const SITES: [&str; 4] = ["site", "../share/coil/site", "../Resources/site", "../site"];
 
 /// The relay stops when this is dropped.
 pub(super) struct Household {

@@ -156,6 +156,11 @@ pub(crate) struct Painter<'w> {
 }
 
 impl Painter<'_> {
+    /// Whether [`paint`](Self::paint) would have no work to do.
+    pub fn has(&self, picture: &Picture, height: u32) -> bool {
+        self.painted.0.get(&hash((picture.key, height))).is_some_and(|&id| self.images.contains(id))
+    }
+
     /// An image of the picture that is so many pixels high. All who ask for the same one share it.
     pub fn paint(&mut self, picture: &Picture, height: u32) -> Handle<Image> {
         let key = hash((picture.key, height));

@@ -8,7 +8,7 @@ use super::{
     Request,
     arrivals::Arrival,
     backup::{self, FILE_PREFIX},
-    live_reload,
+    live_reload, window_size,
 };
 use crate::{
     input::{Control, Input},
@@ -25,7 +25,9 @@ pub(super) fn plugin(app: &mut App) {
         let tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
         app.world_mut().resource_mut::<Languages>().of_system = tags.collect();
     }
-    app.add_plugins(live_reload::plugin)
+    #[cfg(windows)]
+    app.add_plugins(super::windows::plugin);
+    app.add_plugins((live_reload::plugin, window_size::plugin))
         .add_observer(answer)
         .add_observer(toggle_fullscreen)
         .add_systems(

@@ -11,7 +11,13 @@ mod live_reload;
 mod page_console;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod page_engine;
+#[cfg(target_arch = "wasm32")]
+mod page_pipeline;
 mod power;
+#[cfg(not(target_arch = "wasm32"))]
+mod window_size;
+#[cfg(windows)]
+pub(crate) mod windows;
 
 use std::num::NonZero;
 

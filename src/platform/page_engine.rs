@@ -5,7 +5,6 @@ use bevy::{
     app::{NoopPluginGroup, PanicHandlerPlugin, PluginGroupBuilder},
     audio::AudioPlugin,
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::{DiagnosticsPlugin, FrameCountPlugin},
     image::TextureAtlasPlugin,
     input::InputPlugin,
@@ -22,11 +21,11 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{configure, page_console};
+use super::{configure, page_console, page_pipeline};
 
-/// `DefaultPlugins` in their order, without sprites, tile maps, text in the world and `LogPlugin`.
+/// `DefaultPlugins` in their order, without 3D, sprites, tile maps, text in the world and `LogPlugin`.
 /// Disabling those would leave their code in.
-pub(crate) fn without_sprites() -> PluginGroupBuilder {
+pub(crate) fn plugins() -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<NoopPluginGroup>()
         .add(PanicHandlerPlugin)
         .add(page_console::plugin)
@@ -45,7 +44,7 @@ pub(crate) fn without_sprites() -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(MeshPlugin)
         .add(CameraPlugin)
-        .add(CorePipelinePlugin)
+        .add(page_pipeline::plugin)
         .add(TextureAtlasPlugin)
         .add(Mesh2dRenderPlugin)
         .add(tell_ui_of_images)

@@ -193,7 +193,9 @@ fn read_glide(
         clock.glide = unspent.div_duration_f64(fixed.timestep()).min(1.0);
         clock.owed = unspent.saturating_sub(fixed.timestep()).min(STALL);
     } else if (mode.play.turns || has_stopped(&run, playback.as_deref())) && clock.glide < 1.0 {
-        clock.glide =
-            (clock.glide + frame.delta().div_duration_f64(clock.tick_length(&run))).min(1.0);
+        // The frame that takes a turn may have been long, if the game dozed until the press.
+        let passed =
+            if clock.glide == 0.0 { frame.delta().min(FRAME_BUDGET) } else { frame.delta() };
+        clock.glide = (clock.glide + passed.div_duration_f64(clock.tick_length(&run))).min(1.0);
     }
 }

@@ -52,11 +52,14 @@ fn can_be_continued(session: &Session, run: &Run) -> bool {
 
 fn is_due(
     (session, run, time): (Res<Session>, Res<Run>, Res<Time<Real>>),
+    keys: Res<ButtonInput<KeyCode>>,
     (mut tried_at, mut tried_id): (Local<Duration>, Local<u64>),
 ) -> bool {
+    // Cmd+Q ends a program on macOS with no `AppExit`, and Cmd goes down before Q does.
+    let may_quit = keys.any_pressed([KeyCode::SuperLeft, KeyCode::SuperRight]);
     let is_new = *tried_id != session.attempt.id;
     let due = can_be_continued(&session, &run)
-        && (is_new || time.elapsed() >= *tried_at + Storage::SAVE_INTERVAL);
+        && (is_new || may_quit || time.elapsed() >= *tried_at + Storage::SAVE_INTERVAL);
     if due {
         (*tried_at, *tried_id) = (time.elapsed(), session.attempt.id);
     }

@@ -1,6 +1,6 @@
 //! Every mode and theme on offer: the shipped ones, and the player's in storage.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::OnceLock};
 
 use bevy::prelude::*;
 
@@ -32,6 +32,8 @@ pub(crate) struct Listing {
     /// The file to watch for changes.
     pub path: Option<PathBuf>,
     pub(super) home: Home,
+    /// Kept, since a menu compares every mode's with every other's.
+    fingerprint: OnceLock<u32>,
 }
 
 pub(crate) struct ThemeListing {
@@ -52,6 +54,10 @@ pub(super) enum Home {
 }
 
 impl Listing {
+    fn new(id: &str, mode: Result<Mode, FileError>, path: Option<PathBuf>, home: Home) -> Self {
+        Self { id: id.into(), mode, path, home, fingerprint: OnceLock::new() }
+    }
+
     pub fn is_shipped(&self) -> bool {
         self.home == Home::Shipped
     }
@@ -71,7 +77,7 @@ impl Listing {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub fn with_mode(&self, mode: Mode) -> Self {
-        Self { mode: Ok(mode), ..self.clone() }
+        Self::new(&self.id, Ok(mode), self.path.clone(), self.home.clone())
     }
 }
 
@@ -84,12 +90,16 @@ fn mode_file_for(twist: &str) -> Option<String> {
 
 impl Catalog {
     pub fn load(storage: &Storage, twists: Twists) -> Self {
-        let built_in = |id: &str, text: &str| Listing {
-            id: id.into(),
-            mode: twists.parse_mode(id, text),
-            path: None,
-            home: Home::Shipped,
+        let built_in = |id: &str, text: &str| {
+            Listing::new(id, twists.parse_mode(id, text), None, Home::Shipped)
         };
+        let already_read =
+            shipped::MODES.iter().zip(Mode::all_shipped()).map(|((id, _), (rules, mode))| {
+                Listing {
+                    fingerprint: (*rules).into(),
+                    ..Listing::new(id, Ok(mode.clone()), None, Home::Shipped)
+                }
+            });
         let of_twists = twists
             .0
             .iter()
@@ -100,11 +110,7 @@ impl Catalog {
             path: None,
         };
         let mut catalog = Self {
-            modes: shipped::MODES
-                .iter()
-                .map(|(id, text)| built_in(id, text))
-                .chain(of_twists)
-                .collect(),
+            modes: already_read.chain(of_twists).collect(),
             themes: shipped::THEMES.iter().map(shipped_theme).collect(),
             custom: built_in(CUSTOM, shipped::CUSTOM),
             twists: twists.clone(),
@@ -114,7 +120,7 @@ impl Catalog {
             let (path, stem) = (storage.path(&MODES.name_in_storage(&file)), id_of(&file));
             catalog.give_way_to(&stem);
             let id = if catalog.find(&stem).is_some() { file.clone() } else { stem };
-            catalog.modes.push(Listing { id, mode, path, home: Home::Stored { file } });
+            catalog.modes.push(Listing::new(&id, mode, path, Home::Stored { file }));
         }
         for (file, theme) in THEMES.read(storage, Theme::parse) {
             let path = storage.path(&THEMES.name_in_storage(&file));
@@ -168,7 +174,7 @@ impl Catalog {
             true => (import(file, contents).map(|imported| imported.mode), None),
             false => (self.twists.parse_mode(file, contents), path),
         };
-        Listing { id: file.into(), mode, path, home: Home::External }
+        Listing::new(file, mode, path, Home::External)
     }
 
     pub fn find(&self, id: &str) -> Option<&Listing> {
@@ -182,9 +188,10 @@ impl Catalog {
 
     /// The medals of the listed mode that has these rules. Of several, the one of this name wins.
     pub fn medals(&self, fingerprint: u32, name: &str) -> Option<Medals> {
-        let modes = self.modes.iter().filter_map(|listing| listing.mode.as_ref().ok());
-        let same =
-            modes.filter(|mode| mode.medals().is_some() && mode.fingerprint() == fingerprint);
+        let same = self.modes.iter().filter_map(|listing| {
+            let mode = listing.mode.as_ref().ok().filter(|mode| mode.medals().is_some())?;
+            (*listing.fingerprint.get_or_init(|| mode.fingerprint()) == fingerprint).then_some(mode)
+        });
         same.min_by_key(|mode| mode.name() != name)?.medals()
     }
 

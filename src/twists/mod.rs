@@ -134,7 +134,8 @@ impl Mode {
     /// Every mode that comes with Coil, after the fingerprint of its rules.
     pub(crate) fn all_shipped() -> &'static [(u32, Self)] {
         static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| {
-            let modes = shipped::MODES.iter().filter_map(|(id, _)| Mode::shipped(id));
+            let modes =
+                shipped::MODES.iter().map(|(id, _)| Mode::shipped(id).expect("a test plays each"));
             modes.map(|mode| (mode.fingerprint(), mode)).collect()
         });
         &ALL

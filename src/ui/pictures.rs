@@ -11,6 +11,9 @@ use crate::{
     picture::{Painter, Picture},
 };
 
+/// A screenful of cards would hold up the frame that opens it, so the rest follow in the next few.
+const PAINTED_PER_FRAME: usize = 8;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
@@ -51,13 +54,19 @@ fn paint_pictures(
     )>,
     mut painter: Painter,
 ) {
+    let mut painted = 0;
     for (mut own, mut shown, node, at, clip) in pictures.iter_mut() {
         let (area, height) =
             (Rect::from_center_size(at.translation, node.size()), node.size().y as u32);
         // A long list is painted as it scrolls into view.
-        if height != own.painted_height
-            && !clip.map_or(area, |clip| area.intersect(clip.clip)).is_empty()
+        if height == own.painted_height
+            || clip.map_or(area, |clip| area.intersect(clip.clip)).is_empty()
         {
+            continue;
+        }
+        let is_new = !painter.has(&own.picture, height);
+        painted += usize::from(is_new);
+        if !is_new || painted <= PAINTED_PER_FRAME {
             (shown.image, own.painted_height) = (painter.paint(&own.picture, height), height);
         }
     }

@@ -110,7 +110,7 @@ fn recolour(
     let material = FoodMaterial {
         fruit: looks.food_colour.into(),
         picture: painter.paint(&looks.food, pixels.0),
-        breath: if theme.glides() && !motion.is_reduced() { BREATH } else { 0.0 },
+        breath: if theme.glides() && motion.fidgets() { BREATH } else { 0.0 },
         defs: ShaderDefs::of(&theme),
     };
     set_if_neq(&mut materials, &art.material, material);

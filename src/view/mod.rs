@@ -108,11 +108,18 @@ impl Cell {
 pub(crate) struct Motion {
     pub chosen: Option<bool>,
     pub system_prefers_less: bool,
+    /// The picture is about to stand still, and must not do so in the middle of a blink.
+    pub is_resting: bool,
 }
 
 impl Motion {
     pub fn is_reduced(&self) -> bool {
         self.chosen.unwrap_or(self.system_prefers_less)
+    }
+
+    /// Whether eyes blink and food breathes.
+    fn fidgets(&self) -> bool {
+        !self.is_reduced() && !self.is_resting
     }
 }
 

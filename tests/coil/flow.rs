@@ -1,10 +1,6 @@
 //! From the title through a run to the next.
 
-use bevy::{
-    prelude::{KeyCode::*, *},
-    window::WindowFocused,
-    winit::{UpdateMode, WinitSettings},
-};
+use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{Cell, Outcome};
 
 use crate::support::Game;
@@ -111,28 +107,6 @@ fn a_thousand_restarts_leave_as_many_entities() {
 }
 
 #[test]
-fn the_game_dozes_when_paused_or_left_and_a_pad_wakes_it() {
-    let dozes = |game: &Game| {
-        game.app.world().resource::<WinitSettings>().focused_mode != UpdateMode::Continuous
-    };
-    let mut game = Game::with_rules("board.edge = 'wrap'");
-    game.app.init_resource::<WinitSettings>();
-    let pad = game.plug_pad();
-    assert!(!dozes(game.key(ArrowUp).wait_ms(2000)));
-    assert!(dozes(game.key(KeyP).wait_ms(2000)));
-    assert!(!dozes(game.button(pad, GamepadButton::DPadDown)));
-
-    let window = game.choose(&["main-menu"]).window;
-    assert!(!dozes(game.wait_ms(2000)));
-    game.app.world_mut().get_mut::<Window>(window).unwrap().focused = false;
-    assert!(dozes(game.send(WindowFocused { window, focused: false }).wait_ms(1600)));
-    let is_drawing = |game: &mut Game| {
-        game.app.world_mut().query::<&Camera>().single(game.app.world()).unwrap().is_active
-    };
-    assert!(!is_drawing(&mut game) && is_drawing(game.resize(800.0, 600.0)));
-}
-
-#[test]
 fn the_frame_that_reads_a_press_also_draws_its_move() {
     let mut game = Game::of("classic");
     let drawn = |game: &mut Game| {
@@ -144,4 +118,11 @@ fn the_frame_that_reads_a_press_also_draws_its_move() {
     let still = drawn(game.frames(5));
     assert_eq!(drawn(game.frames(5)), still);
     assert_ne!(drawn(game.key(ArrowUp)), still);
+}
+
+#[test]
+fn cmd_q_loses_no_tick_though_the_engine_sends_no_exit() {
+    let mut game = Game::with_rules("board.edge = 'wrap'");
+    game.key(ArrowUp).ticks(3).hold(SuperLeft).ticks(2);
+    assert_eq!(game.another().choose(&["continue"]).tick(), game.tick());
 }

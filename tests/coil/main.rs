@@ -13,6 +13,7 @@ mod bookkeeping;
 mod challenges;
 mod cli;
 mod daily;
+mod dozing;
 mod earned;
 mod editor;
 mod finding;
@@ -53,3 +54,4 @@ mod turns;
 mod twists;
 #[cfg(target_os = "linux")]
 mod window;
+mod window_size;

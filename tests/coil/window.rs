@@ -1,8 +1,14 @@
 //! The real program in a real window: played with real keys, weighed, and listened to.
 
-use std::{fs, thread::sleep, time::Duration};
+use std::{
+    fs::{self, File},
+    process::Command,
+    thread::sleep,
+    time::Duration,
+};
 
 use crate::support::{
+    Process,
     desktop::{Desktop, NullSink, program},
     eventually, file, folder, languages,
 };
@@ -34,6 +40,60 @@ fn real_keys_score_crash_and_restart_in_a_real_window() {
     desktop.xdotool(&["key", "F1", "Up", "Up", "Return"]);
     desktop.wait_for("Title");
     assert_eq!(desktop.warnings(), [""; 0]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
+fn a_real_window_fits_its_screen_and_opens_again_as_it_was_left() {
+    let data = folder();
+    let has_size = |desktop: &mut Desktop, size: &str| {
+        let window = desktop.wait_for("Title");
+        eventually(size, || {
+            desktop.xdotool(&["getwindowgeometry", &window]).ends_with(size).then_some(())
+        });
+        window
+    };
+    let mut desktop = Desktop::open(&mut program(data.path(), &[]), "Title");
+    let window = has_size(&mut desktop, "1264x624");
+    desktop.xdotool(&["windowsize", &window, "700", "500"]);
+    let saved = || fs::read_to_string(data.path().join("window.json")).ok();
+    eventually("the size to be saved", || saved().filter(|text| text.contains("700")));
+    drop(desktop);
+    has_size(&mut Desktop::open(&mut program(data.path(), &[]), "Title"), "700x500");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Weston; scripts/test installs them and runs it"]
+fn under_wayland_the_window_fits_a_small_screen_and_plays() {
+    let (data, runtime) = (folder(), folder());
+    let mut weston = Command::new("weston");
+    weston.args(["--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket=coil"]);
+    weston.args(["--width=800", "--height=600"]).env("XDG_RUNTIME_DIR", runtime.path());
+    let desktop = Desktop::start(&mut weston);
+    eventually("Weston", || fs::metadata(runtime.path().join("coil")).ok());
+
+    // Wayland shows no program another's window, so the test reads what the game tells Weston.
+    let log = runtime.path().join("log");
+    let mut game = program(data.path(), &["--mode", "classic", "--seed", "1"]);
+    game.env_remove("DISPLAY").env("XDG_RUNTIME_DIR", runtime.path());
+    game.envs([("WAYLAND_DISPLAY", "coil"), ("WAYLAND_DEBUG", "client")]);
+    let _game = Process(game.stderr(File::create(&log).unwrap()).spawn().unwrap());
+    let last = |request: &str| {
+        let log = fs::read_to_string(&log).unwrap();
+        Some(log.rsplit_once(request)?.1.lines().next()?.to_owned())
+    };
+    let shows = |state: &str| last("set_title(").filter(|title| title.contains(state));
+    eventually("Ready", || shows("Ready"));
+    eventually("a window that fits", || {
+        last("set_window_geometry(").filter(|area| area.contains(", 784, "))
+    });
+    eventually("a run", || {
+        desktop.xdotool(&["mousemove", "400", "300", "key", "Right"]);
+        shows("Playing")
+    });
+    let ending = eventually("its end", || shows("Game over. Score "));
+    assert!(!ending.contains("Score 0"), "{ending}");
+    assert!(data.path().join("records.json").exists());
 }
 
 #[test]

@@ -6,10 +6,12 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `coil ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@BUILD@`;
 const FILES = "@FILES@".split(" ");
+/** By its name, since itch.io refuses the folder. */
+const PAGE = "index.html";
 const PATIENCE_MS = 3000;
 
 worker.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "no-cache" }));
+  const requests = [PAGE, ...FILES].map((file) => new Request(file, { cache: "no-cache" }));
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
 });
 
@@ -38,5 +40,8 @@ async function answer(request) {
   /** @type {Promise<undefined>} */
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, tooLate]).catch(() => undefined);
-  return response && response.status < 500 ? response : ((await cache.match("./")) ?? fresh);
+  if (response && response.status < 500) return response;
+  const kept = await cache.match(PAGE);
+  // A new response, since some hosts redirect that name, and a browser would then refuse it.
+  return kept ? new Response(kept.body, kept) : fresh;
 }

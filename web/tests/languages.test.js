@@ -84,7 +84,7 @@ test("a language whose font cannot be fetched is not switched to, until it can b
   await context.route(/\.ttf/, (route) => route.fulfill({ contentType: "text/html", body: "<p>Sign in to this network" }));
   const page = await web.open(context);
   for (const id of ["settings", "language", "zh-Hans"]) await choose(page, id);
-  await until(page, /^Language\..*The font for 简体中文 could not be downloaded/);
+  await until(page, /^Language\..*简体中文 could not be downloaded/);
   await context.unrouteAll();
   await page.keyboard.press("Enter");
   await until(page, /^语言\./);
@@ -108,4 +108,24 @@ test("a font is fetched once, and is there offline after one visit", async (t) =
   await page.reload();
   await until(page, /^タイトル\. クラシック$/);
   assert.deepEqual(fonts, ["ja.ttf"]);
+});
+
+test("only the translation in use is fetched, and one that comes back as a page is refused until it is mended", async () => {
+  const context = await web.profile({ locale: "de-DE" });
+  const fetched = [];
+  context.on("request", (request) => fetched.push(...(request.url().match(/[\w-]+\.ftl/) ?? [])));
+  const page = await web.open(context, "", /^Hauptmenü/);
+  assert.deepEqual(fetched, ["de.ftl"]);
+  await context.route(/fr\.ftl/, (route) => route.fulfill({ body: "<html>Welcome to the hotel</html>" }));
+  for (const id of ["settings", "language", "fr"]) await choose(page, id);
+  await until(page, /Français ließ sich nicht laden/);
+  await context.unroute(/fr\.ftl/);
+  await choose(page, "fr");
+  await until(page, /^Langue/);
+});
+
+test("a translator's few lines are laid over the whole of that translation", async () => {
+  const page = await web.open(await web.profile(), "", /^Title/);
+  await drop(page, "de.ftl", "mode-classic = Urform");
+  await until(page, /^Hauptmenü\. Urform/);
 });

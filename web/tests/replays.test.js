@@ -52,30 +52,3 @@ test("a link to a mix opens in a fresh profile, which reads out its rules and pl
   await friend.keyboard.press("ArrowUp");
   await until(friend, /^Game over/);
 });
-
-test("in a sandboxed frame of another host a link is copied or else shown, and one can be pasted", async () => {
-  const context = await web.profile();
-  const host = await context.newPage();
-  await host.goto(`${web.site.url.replace("127.0.0.1", "localhost")}manifest.json`);
-  await host.setContent(`<textarea></textarea><iframe sandbox="allow-scripts allow-same-origin" width="540" height="340" src="${web.site.url}${EASY}"></iframe>`);
-  const frame = await (await host.waitForSelector("iframe")).contentFrame();
-  const page = Object.assign(frame, { keyboard: host.keyboard });
-  await until(page, /^Ready$/);
-  await frame.click("canvas");
-  await scoreAndCrash(page);
-  await choose(page, "copy-link");
-  await until(page, /Copied/);
-  await host.locator("textarea").press("Control+KeyV");
-  const link = await host.locator("textarea").inputValue();
-  assert.ok(link.startsWith(`${web.site.url}#coil-`), link);
-
-  await frame.evaluate(() => (document.execCommand = () => false));
-  await frame.locator("canvas").press("Enter");
-  assert.equal(await frame.getByRole("textbox", { name: /Copy this/ }).inputValue(), link);
-  await frame.getByRole("button", { name: "Done" }).click();
-
-  for (const id of ["main-menu", "records", "replays", "paste"]) await choose(page, id);
-  await frame.getByRole("textbox", { name: /Paste a link/ }).fill(link);
-  await frame.getByRole("button", { name: "Done" }).click();
-  await until(page, /^Challenge/);
-});

@@ -4,9 +4,9 @@ import { test } from "node:test";
 import { downloadSize } from "../tools/size.js";
 import { SITE } from "./support.js";
 
-const BUDGET_BYTES = 4_335_000;
+const BUDGET_BYTES = 4_200_000;
 
-test("what an English visitor downloads is within its budget", (t) => {
+test("what a first visit downloads is within its budget", (t) => {
   const bytes = downloadSize(SITE);
   t.diagnostic(`${bytes} bytes with Brotli`);
   assert.ok(bytes <= BUDGET_BYTES, `${bytes} bytes`);

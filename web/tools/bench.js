@@ -1,11 +1,21 @@
-// Compares the download and the start of two built folders: node bench.js COIL EMPTY
+// Compares the download, the start and the frames of two built folders: node bench.js COIL EMPTY
+
+import { readFileSync } from "node:fs";
 
 import { launch, serve } from "./site.js";
 import { downloadSize } from "./size.js";
 
-const ROUNDS = 5;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 /** The game announces itself in its first frame. Shaders compile in the next few. */
 const FRAMES_TO_SETTLE = 5;
+const FRAME_SECONDS = 4;
+/** @type {Record<string, string | undefined>} The mode that each scene plays. */
+const SCENES = {
+  // Slow, so that it lasts with no steering. A frame costs the same.
+  classic: "speed.tick_ms = 1000",
+  busy: readFileSync(new URL("../../benches/busy.toml", import.meta.url), "utf8"),
+  title: undefined,
+};
 
 /**
  * Milliseconds from asking for the page until it is drawing, in a browser with nothing cached.
@@ -23,6 +33,35 @@ async function start(folder) {
   await browser.close();
   site.close();
   return times;
+}
+
+/**
+ * Milliseconds of CPU for each frame at 1280×720, over all the browser's processes.
+ * @param {string} folder
+ * @param {string} [mode]
+ */
+async function frame(folder, mode) {
+  const [site, browser] = await Promise.all([serve(folder), launch()]);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  if (mode) await page.addInitScript((text) => localStorage.setItem("coil/modes/scene.toml", text), mode);
+  await page.goto(site.url + (mode ? "?mode=scene" : ""));
+  await page.waitForFunction(() => document.getElementById("status")?.textContent, null, { timeout: 120_000 });
+  await page.waitForTimeout(3000);
+  if (mode) await page.keyboard.press("ArrowRight");
+  await page.waitForTimeout(1500);
+  const session = await browser.newBrowserCDPSession();
+  const cpuSeconds = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const before = await cpuSeconds();
+  const frames = await page.evaluate(async (milliseconds) => {
+    let count = 0;
+    for (const end = performance.now() + milliseconds; performance.now() < end; count++) await new Promise(requestAnimationFrame);
+    return count;
+  }, 1000 * FRAME_SECONDS);
+  const [spent, status] = [(await cpuSeconds()) - before, await page.textContent("#status")];
+  await browser.close();
+  site.close();
+  if (mode && !status?.startsWith("Playing")) throw new Error(`the scene has stopped: ${status}`);
+  return (1000 * spent) / frames;
 }
 
 /** @param {number[]} values */
@@ -46,3 +85,13 @@ for (let round = 0; round < ROUNDS; round++) {
 }
 report("opening to playable, against the empty engine", runs.map((times) => median(times.map((time) => time.playable))), "ms");
 console.log(`title and progress on screen after ${Math.round(median(runs[0].map((time) => time.painted)))} ms`);
+
+/** @type {Record<string, number[]>} */
+const frames = { empty: [], classic: [], busy: [], title: [] };
+for (let round = 0; round < ROUNDS; round++) {
+  frames.empty.push(await frame(folders[1]));
+  for (const [scene, mode] of Object.entries(SCENES)) frames[scene].push(await frame(folders[0], mode));
+}
+report("a frame of Classic, against the empty engine", [frames.classic, frames.empty].map(median), "ms of CPU");
+report("a frame of four twists and four snakes, against Classic", [frames.busy, frames.classic].map(median), "ms of CPU");
+report("a frame of the title, against Classic", [frames.title, frames.classic].map(median), "ms of CPU");

@@ -12,10 +12,14 @@ const BASE = "/games/coil/";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png" };
 
-/** @param {string} folder */
-export async function serve(folder) {
+/**
+ * @param {string} folder
+ * @param {{ refusesFolders?: boolean }} [host] As itch.io does.
+ */
+export async function serve(folder, { refusesFolders = false } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
+    if (refusesFolders && pathname.endsWith("/")) return void response.writeHead(403).end();
     const file = normalize(pathname).slice(BASE.length) || "index.html";
     const body = pathname.startsWith(BASE) && (await readFile(join(folder, file)).catch(() => false));
     response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream" });

@@ -1,21 +1,21 @@
-// What a built folder weighs with Brotli.
+// What a first visit downloads, with Brotli.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 
+/** Only Chinese and Japanese, an installer and a chat fetch these. */
+const ON_DEMAND = /^(fonts\b|icon-512\.png$|preview\.png$)/;
+
 /**
  * @param {string} folder
- * @returns {number} Bytes, at the highest quality, with every file counted but the large fonts, which
- * only Chinese and Japanese fetch.
+ * @returns {number} Bytes at the highest quality, with the largest of the translations.
  */
 export function downloadSize(folder) {
   const params = { [constants.BROTLI_PARAM_QUALITY]: 11, [constants.BROTLI_PARAM_LGWIN]: 24 };
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.name !== "fonts")
-    .map((entry) => {
-      const path = join(folder, entry.name);
-      return entry.isDirectory() ? downloadSize(path) : brotliCompressSync(readFileSync(path), { params }).length;
-    })
-    .reduce((sum, size) => sum + size, 0);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => !ON_DEMAND.test(name) && statSync(join(folder, name)).isFile())
+    .map((name) => ({ name, bytes: brotliCompressSync(readFileSync(join(folder, name)), { params }).length }));
+  const translation = Math.max(0, ...files.filter(({ name }) => name.endsWith(".ftl")).map(({ bytes }) => bytes));
+  return files.filter(({ name }) => !name.endsWith(".ftl")).reduce((sum, { bytes }) => sum + bytes, translation);
 }

@@ -59,7 +59,8 @@ pub(super) fn place_extras(
     snakes: Query<&SnakePicture>,
     (motion, time): (Res<Motion>, Res<Time>),
 ) {
-    let seconds = (!motion.is_reduced()).then(|| time.elapsed_secs_wrapped());
+    let seconds = if motion.is_resting { 0.0 } else { time.elapsed_secs_wrapped() };
+    let seconds = (!motion.is_reduced()).then_some(seconds);
     for (&extra, snake, mut transform, mut visibility) in &mut extras {
         let place = snakes.get(snake.0).ok().and_then(|snake| place(extra, snake, seconds));
         visibility.set_if_neq(if place.is_some() {

@@ -221,7 +221,7 @@ fn draw_snakes(
         // Each holds for a moment before it fades.
         let [fright, blush] =
             [fright, delight].map(|feeling| (2.0 * feeling).min(f32::from(has_feelings)));
-        let shut = if motion.is_reduced() || !head.is_alive() {
+        let shut = if !motion.fidgets() || !head.is_alive() {
             0.0
         } else {
             blink(time.elapsed_secs_wrapped() + head.player() as f32)

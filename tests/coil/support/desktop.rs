@@ -30,6 +30,14 @@ pub struct Desktop {
 impl Desktop {
     /// Waits for the window to have a title that starts so, and gives it the focus.
     pub fn open(game: &mut Command, title: &str) -> Self {
+        let mut desktop = Self::start(game);
+        let window = desktop.wait_for(title);
+        desktop.xdotool(&["windowfocus", "--sync", &window]);
+        desktop
+    }
+
+    /// Starts any program on a display of 1280×720.
+    pub fn start(game: &mut Command) -> Self {
         // Without -noreset, Xvfb starts afresh whenever an `xdotool` leaves as its last client, and
         // drops the game if that is just connecting.
         let screen = folder();
@@ -47,10 +55,7 @@ impl Desktop {
         let log = NamedTempFile::new().unwrap();
         game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
         let game = game.stderr(log.reopen().unwrap()).spawn().unwrap();
-        let mut desktop = Self { game: Process(game), _server: server, display, log, screen };
-        let window = desktop.wait_for(title);
-        desktop.xdotool(&["windowfocus", "--sync", &window]);
-        desktop
+        Self { game: Process(game), _server: server, display, log, screen }
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {

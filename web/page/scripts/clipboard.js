@@ -5,13 +5,32 @@ import { say } from "./words.js";
 
 /**
  * @param {string} text
- * @returns {Promise<"copied" | "shared" | "shown">}
+ * @param {boolean} isPhone It is offered the system's share sheet, which can copy too.
+ * @returns {Promise<boolean>} Whether the text went to the clipboard.
  */
-export async function copy(text) {
-  if ((await succeeds(() => navigator.clipboard.writeText(text))) || copyByCommand(text)) return "copied";
-  if (await succeeds(() => navigator.share({ text }))) return "shared";
+export async function copy(text, isPhone) {
+  if (isPhone && (await share(text))) return false;
+  if ((await succeeds(() => navigator.clipboard.writeText(text))) || copyByCommand(text)) return true;
+  // Safari copies only inside the handler of a press, and the game's next frame is too late.
+  let isCopied = false;
+  element("copy").onclick = () => (isCopied = copyByCommand(text)) && element("done").click();
   await ask(say("page-copy-this"), text);
-  return "shown";
+  return isCopied;
+}
+
+/**
+ * @param {string} text A link comes last, on a line of its own.
+ * @returns {Promise<boolean>} Whether the sheet was shown, even if it was then dismissed.
+ */
+async function share(text) {
+  const lines = text.split("\n");
+  const url = /^https?:/.test(lines[lines.length - 1]) ? lines.pop() : undefined;
+  try {
+    await navigator.share({ title: "Coil", text: lines.join("\n") || undefined, url });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
 }
 
 /** @returns {Promise<string>} Empty if the player gives none. */
@@ -59,6 +78,7 @@ function ask(request, text) {
   const box = /** @type {HTMLTextAreaElement} */ (element("text"));
   element("request").textContent = request;
   Object.assign(box, { value: text, readOnly: text !== "" });
+  element("copy").hidden = text === "";
   element("done").onclick = () => dialog.close();
   dialog.showModal();
   box.select();

@@ -1,16 +1,17 @@
 // Starts the game, or says plainly why it cannot.
 
 import { forwardKeys, trustPixelRatio, unlockSound, watchPads } from "./devices.js";
-import { fetchFont, fonts } from "./fonts.js";
+import { fonts } from "./fonts.js";
 import { DownloadError, download, element, fail } from "./load.js";
 import { online } from "./online.js";
 import { listen, makePage } from "./page.js";
 import { storage } from "./storage.js";
+import { translations } from "./translations.js";
 import { expectedLanguage, say, setLanguage } from "./words.js";
 
 const GRAPHICS_START_MS = 1500;
-/** After this the game starts in English, and changes when the font arrives. */
-const FONT_PATIENCE_MS = 10_000;
+/** After this the game starts in English, and changes when its language arrives. */
+const LANGUAGE_PATIENCE_MS = 10_000;
 
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -22,10 +23,16 @@ function onReady() {
   Promise.resolve().then(() => navigator.serviceWorker.register("worker.js")).catch(() => {});
 }
 
+/** @param {string} tag */
+function fetchLanguage(tag) {
+  const [language] = tag.split("-");
+  return Promise.all([tag === "en" || translations.request(tag), fonts.exists(language) && fonts.request(language)]);
+}
+
 async function start() {
-  const language = expectedLanguage();
-  setLanguage(language);
-  const font = fetchFont(language.split("-")[0]);
+  const tag = expectedLanguage();
+  setLanguage(tag);
+  const language = fetchLanguage(tag);
   const program = WebAssembly.compileStreaming(download(new URL("coil_bg.wasm", import.meta.url)));
   const startSound = unlockSound();
   const [game] = await Promise.all([import("./coil.js"), trustPixelRatio()]);
@@ -37,13 +44,14 @@ async function start() {
     fail(say("page-needs-webgl"));
     return;
   }
-  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage, coilFonts: fonts, coilOnline: online });
+  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage, coilOnline: online });
+  Object.assign(window, { coilFonts: fonts, coilTranslations: translations });
   canvas.addEventListener("webglcontextlost", () => {
     game.quit();
     fail(say("page-graphics-lost"));
   });
   forwardKeys(canvas);
-  await Promise.race([font, program.then(() => sleep(FONT_PATIENCE_MS))]);
+  await Promise.race([language, program.then(() => sleep(LANGUAGE_PATIENCE_MS))]);
   await game.default({ module_or_path: program });
   canvas.focus();
   listen(game);

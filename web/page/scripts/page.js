@@ -7,6 +7,8 @@ import { setLanguage } from "./words.js";
 
 /** @typedef {typeof import("./coil.js")} Game */
 
+const hasOnlyTouch = () => matchMedia("(pointer: coarse)").matches;
+
 /**
  * What the game can ask of the page.
  * @param {Game} game
@@ -30,8 +32,9 @@ export function makePage(game, onReady) {
   return {
     /** @param {string} name */
     parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
-    address: () => location.origin + location.pathname,
-    hasOnlyTouch: () => matchMedia("(pointer: coarse)").matches,
+    // A frame's own address, as on itch.io, is not one to send a friend to.
+    address: () => (window.top !== window && document.documentElement.dataset.address) || location.origin + location.pathname,
+    hasOnlyTouch,
     languages: () => [...navigator.languages],
     setLanguage,
 
@@ -58,7 +61,7 @@ export function makePage(game, onReady) {
 
     /** @param {string} text */
     async copy(text) {
-      if ((await copy(text)) === "copied") game.showNotice("copied");
+      if (await copy(text, hasOnlyTouch())) game.showNotice("copied");
     },
 
     async paste() {

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { serve } from "../../tools/site.js";
+import { BROWSERS, KEYS, openBrowser } from "../../tools/webdriver.js";
+import { EASY, SITE, golden } from "../support.js";
+
+const LOOKS = 900;
+
+async function until(browser, pattern) {
+  const status = () => browser.evaluate(() => document.getElementById("status").textContent);
+  for (let look = 0; look < LOOKS && !pattern.test(await status()); look++) await sleep(100);
+  const last = await status();
+  assert.match(last, pattern);
+  return last;
+}
+
+for (const [name, options] of Object.entries(BROWSERS)) {
+  test(`${name} plays a run, copies its link, keeps its record and agrees on every golden replay`, async (t) => {
+    const site = await serve(SITE);
+    t.after(site.close);
+    const browser = await openBrowser(options);
+    t.after(browser.close);
+    await browser.goto(site.url + EASY);
+    await until(browser, /^Ready$/);
+    await browser.press(KEYS.Right);
+    const [score] = (await until(browser, /^Game over\. Score [1-9]\d*\. Play again/)).match(/\d+/);
+
+    for (const next of [/Rewind/, /Watch/, /Copy a challenge link/]) {
+      await browser.press(KEYS.Down);
+      await until(browser, next);
+    }
+    await browser.press(KEYS.Enter);
+    await until(browser, /Copied/);
+
+    await browser.goto(`${site.url}?lang=de`);
+    await until(browser, new RegExp(`^Hauptmenü.*: Rekord ${score}$`));
+    const files = readdirSync(new URL("../../../tests/golden", import.meta.url)).filter((file) => file.endsWith(".coil"));
+    assert.ok(files.length > 12);
+    for (const file of files) {
+      const last = await browser.evaluate(async (code) => {
+        const game = await import(document.querySelector("link[href$='/coil.js']").href);
+        return game.lastPosition(code);
+      }, golden(file));
+      assert.equal(last, golden(file.replace(".coil", ".json")), file);
+    }
+  });
+}

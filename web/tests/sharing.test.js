@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { serve } from "../tools/site.js";
+import { EASY, SITE, choose, frames, scoreAndCrash, status, until, useBrowser } from "./support.js";
+
+const web = useBrowser();
+/** Nothing asks for it. */
+const OWN_ADDRESS = "https://coil.invalid/play/";
+
+/** Opens the game in a frame, on a page of another host. */
+async function openFramed(context, address) {
+  const host = await context.newPage();
+  await host.goto(`${web.site.url.replace("127.0.0.1", "localhost")}manifest.json`);
+  await host.setContent(`<textarea></textarea><iframe sandbox="allow-scripts allow-same-origin" width="540" height="340" src="${address}"></iframe>`);
+  const frame = Object.assign(await (await host.waitForSelector("iframe")).contentFrame(), { keyboard: host.keyboard });
+  await until(frame, /^Ready$/);
+  await frame.click("canvas");
+  return { host, frame };
+}
+
+test("in a sandboxed frame of another host a link is copied or else shown, and one can be pasted", async () => {
+  const { host, frame } = await openFramed(await web.profile(), web.site.url + EASY);
+  await scoreAndCrash(frame);
+  await choose(frame, "copy-link");
+  await until(frame, /Copied/);
+  await host.locator("textarea").press("Control+KeyV");
+  const link = await host.locator("textarea").inputValue();
+  assert.ok(link.startsWith(`${web.site.url}#coil-`), link);
+
+  await frame.evaluate(() => (document.execCommand = () => false));
+  await frame.locator("canvas").press("Enter");
+  assert.equal(await frame.getByRole("textbox", { name: /Copy this/ }).inputValue(), link);
+  await frame.getByRole("button", { name: "Done" }).click();
+
+  // As in Safari, which copies only inside the handler of a press.
+  await frame.evaluate(() => (document.execCommand = (name) => window.event?.type === "click" && Document.prototype.execCommand.call(document, name)));
+  await host.locator("textarea").fill("something else");
+  await host.locator("textarea").press("Control+KeyA");
+  await host.locator("textarea").press("Control+KeyX");
+  await frame.locator("canvas").press("Enter");
+  await frame.getByRole("button", { name: "Copy" }).click();
+  await host.locator("textarea").press("Control+KeyV");
+  assert.equal(await host.locator("textarea").inputValue(), link);
+  await frame.locator("canvas").focus();
+
+  for (const id of ["main-menu", "records", "replays", "paste"]) await choose(frame, id);
+  await frame.getByRole("textbox", { name: /Paste a link/ }).fill(link);
+  await frame.getByRole("button", { name: "Done" }).click();
+  await until(frame, /^Challenge/);
+});
+
+test("on a host like itch.io links lead to the game's own address, and the frame plays offline in any language", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "coil-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync(SITE, folder, { recursive: true });
+  const index = join(folder, "index.html");
+  writeFileSync(index, readFileSync(index, "utf8").replace(/data-address="[^"]*"/, `data-address="${OWN_ADDRESS}"`));
+  const site = await serve(folder, { refusesFolders: true });
+  t.after(site.close);
+  const { host, frame } = await openFramed(await web.profile({ serviceWorkers: "allow" }), `${site.url}index.html${EASY}`);
+  const score = await scoreAndCrash(frame);
+  await choose(frame, "copy-link");
+  await until(frame, /Copied/);
+  await host.locator("textarea").press("Control+KeyV");
+  assert.ok((await host.locator("textarea").inputValue()).startsWith(`${OWN_ADDRESS}#coil-`));
+
+  await frame.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  site.close();
+  await frame.goto(`${site.url}index.html?lang=de`);
+  await until(frame, new RegExp(`^Hauptmenü.*Rekord ${score}$`));
+});
+
+test("a phone gets the share sheet, and only if that fails the clipboard", async () => {
+  const context = await web.profile({ hasTouch: true, isMobile: true, permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await web.open(context, EASY, /^Ready$/);
+  await scoreAndCrash(page);
+  const shareWith = (refusal) =>
+    page.evaluate((refusal) => {
+      window.shared = undefined;
+      navigator.share = async (data) => {
+        window.shared = data;
+        if (refusal) throw new DOMException("", refusal);
+      };
+    }, refusal);
+  for (const refusal of [undefined, "AbortError"]) {
+    await shareWith(refusal);
+    await choose(page, "copy-link");
+    const { url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+    assert.ok(url.startsWith(`${web.site.url}#coil-`), url);
+    await frames(page, 5);
+    assert.doesNotMatch(await status(page), /Copied/);
+  }
+  await shareWith("NotAllowedError");
+  await choose(page, "copy-link");
+  await until(page, /Copied/);
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await page.evaluate(() => window.shared.url));
+});
+
+test("a chat that runs no script finds a title and a picture of the stated size", async () => {
+  const page = await (await web.profile({ javaScriptEnabled: false })).newPage();
+  await page.goto(web.site.url);
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  assert.match(await tag("title"), /Coil/);
+  const png = readFileSync(join(SITE, (await tag("image")).split("/").pop()));
+  assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [Number(await tag("image:width")), Number(await tag("image:height"))]);
+});
