@@ -190,7 +190,7 @@ impl CoilPlugin {
 /// The `coil` program, which reads its command line or its page's address.
 pub fn run() -> ExitCode {
     cfg_select! {
-        target_arch = "wasm32" => platform::run(platform::page_engine::plugins(), default()),
+        target_arch = "wasm32" => platform::host::run(platform::host::engine::plugins(), default()),
         _ => cli::run(default()),
     }
 }
@@ -198,7 +198,7 @@ pub fn run() -> ExitCode {
 /// The same program, commands and all, with twists of your own.
 pub fn run_with(twists: Twists) -> ExitCode {
     cfg_select! {
-        target_arch = "wasm32" => platform::run(engine_plugins(), CoilPlugin { twists, ..default() }),
+        target_arch = "wasm32" => platform::host::run(engine_plugins(), CoilPlugin { twists, ..default() }),
         _ => cli::run(twists),
     }
 }

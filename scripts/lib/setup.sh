@@ -101,9 +101,14 @@ build_release() {
     cargo build --locked --release --no-default-features --features online "$@"
 }
 
-need_browser() {
-    need_commands chromium:chromium node:nodejs npm:npm
+need_node_tools() {
+    need_commands node:nodejs npm:npm
     [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm --prefix web ci --no-audit --no-fund >&2
+}
+
+need_browser() {
+    need_commands chromium:chromium
+    need_node_tools
 }
 
 need_other_browsers() {

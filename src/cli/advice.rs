@@ -21,7 +21,7 @@ pub(super) fn give_instead_of_panics() {
         };
         eprintln!("coil: {advice}.");
         #[cfg(windows)]
-        crate::platform::windows::show_if_unseen(&format!("Coil cannot start: {advice}."));
+        crate::platform::host::windows::show_if_unseen(&format!("Coil cannot start: {advice}."));
         exit(1);
     }));
 }

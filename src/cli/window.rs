@@ -127,7 +127,7 @@ pub(super) fn open(
     };
 
     #[cfg(windows)]
-    crate::platform::windows::close_own_console();
+    crate::platform::host::windows::close_own_console();
     advice::give_instead_of_panics();
     match App::new().add_plugins((engine_plugins(), coil, guests)).run() {
         // Ctrl+C in the terminal is a way to quit.

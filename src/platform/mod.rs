@@ -2,22 +2,10 @@
 
 mod arrivals;
 mod backup;
-#[cfg_attr(target_arch = "wasm32", path = "page.rs")]
-#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
-mod host;
-#[cfg(not(target_arch = "wasm32"))]
-mod live_reload;
-#[cfg(target_arch = "wasm32")]
-mod page_console;
-#[cfg(target_arch = "wasm32")]
-pub(crate) mod page_engine;
-#[cfg(target_arch = "wasm32")]
-mod page_pipeline;
+#[cfg_attr(target_arch = "wasm32", path = "page/mod.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
+pub(crate) mod host;
 mod power;
-#[cfg(not(target_arch = "wasm32"))]
-mod window_size;
-#[cfg(windows)]
-pub(crate) mod windows;
 
 use std::num::NonZero;
 
@@ -29,8 +17,6 @@ use bevy::{
 };
 
 pub(crate) use self::{arrivals::OpenAtStart, host::can_fill_screen};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use host::run;
 
 use crate::input::{Action, Input};
 

@@ -140,6 +140,29 @@ fn contributing_builds_the_bonus_example_whole() {
     );
 }
 
+#[test]
+fn every_link_in_the_docs_leads_to_a_file_and_its_heading() {
+    let pages = fs::read_dir(file("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|path| path.extension() == Some("md".as_ref()));
+    let as_anchor = |heading: &str| {
+        let words = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+        words.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
+    };
+    for page in pages.chain(["README.md", "CONTRIBUTING.md"].map(file)) {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if path.is_empty() { page.clone() } else { page.with_file_name(path) };
+            let has_heading = || {
+                let text = fs::read_to_string(&target).unwrap();
+                text.lines().any(|line| line.starts_with('#') && as_anchor(line) == anchor)
+            };
+            assert!(target.exists() && (anchor.is_empty() || has_heading()), "{page:?}: {link}");
+        }
+    }
+}
+
 fn ambiguous_pairs(world: &mut World) -> Vec<String> {
     world.schedule_scope(FixedUpdate, |world, schedule| {
         schedule.initialize(world).unwrap();

@@ -1,3 +1,5 @@
+//! What a room makes of the relay's news.
+
 use super::*;
 use crate::{
     game::Stream,

@@ -1,4 +1,4 @@
-// What wasm-bindgen makes of src/platform/page.rs, for the type checker.
+// What wasm-bindgen makes of src/platform/page/mod.rs, for the type checker.
 
 export default function init(options: { module_or_path: Promise<WebAssembly.Module> }): Promise<unknown>;
 export function wake(): void;

@@ -1,4 +1,4 @@
-// The page's half of the bridge in src/platform/page.rs.
+// The page's half of the bridge in src/platform/page/mod.rs.
 
 import { copy, paste } from "./clipboard.js";
 import { downloadFile, openFile, pickFile } from "./files.js";

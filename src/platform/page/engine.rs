@@ -21,14 +21,15 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{configure, page_console, page_pipeline};
+use super::{console, pipeline};
+use crate::platform::configure;
 
 /// `DefaultPlugins` in their order, without 3D, sprites, tile maps, text in the world and `LogPlugin`.
 /// Disabling those would leave their code in.
 pub(crate) fn plugins() -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<NoopPluginGroup>()
         .add(PanicHandlerPlugin)
-        .add(page_console::plugin)
+        .add(console::plugin)
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)
@@ -44,7 +45,7 @@ pub(crate) fn plugins() -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(MeshPlugin)
         .add(CameraPlugin)
-        .add(page_pipeline::plugin)
+        .add(pipeline::plugin)
         .add(TextureAtlasPlugin)
         .add(Mesh2dRenderPlugin)
         .add(tell_ui_of_images)

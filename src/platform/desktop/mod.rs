@@ -1,14 +1,23 @@
 //! The desktop's clipboard, files, language and fullscreen.
 
+mod live_reload;
+mod window_size;
+#[cfg(windows)]
+pub(crate) mod windows;
+
 use std::path::PathBuf;
 
-use bevy::{clipboard::Clipboard, prelude::*, window::WindowMode, winit::WinitPlugin};
+use bevy::{
+    clipboard::Clipboard,
+    prelude::*,
+    window::{RawHandleWrapper, WindowMode},
+    winit::WinitPlugin,
+};
 
 use super::{
     Request,
     arrivals::Arrival,
     backup::{self, FILE_PREFIX},
-    live_reload, window_size,
 };
 use crate::{
     input::{Control, Input},
@@ -26,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().resource_mut::<Languages>().of_system = tags.collect();
     }
     #[cfg(windows)]
-    app.add_plugins(super::windows::plugin);
+    app.add_plugins(windows::plugin);
     app.add_plugins((live_reload::plugin, window_size::plugin))
         .add_observer(answer)
         .add_observer(toggle_fullscreen)
@@ -124,11 +133,16 @@ fn toggle_fullscreen(input: On<Input>, mut settings: ResMut<Stored<Settings>>) {
     }
 }
 
-fn follow_fullscreen(settings: Res<Stored<Settings>>, window: Single<&mut Window>) {
+fn follow_fullscreen(
+    settings: Res<Stored<Settings>>,
+    window: Single<(&mut Window, Has<RawHandleWrapper>)>,
+) {
+    let (window, is_open) = window.into_inner();
+    let monitor = if is_open { MonitorSelection::Current } else { MonitorSelection::Primary };
     let mode = if settings.fullscreen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        WindowMode::BorderlessFullscreen(monitor)
     } else {
         WindowMode::Windowed
     };
-    window.into_inner().map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+    window.map_unchanged(|window| &mut window.mode).set_if_neq(mode);
 }

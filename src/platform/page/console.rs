@@ -9,8 +9,6 @@ use bevy::prelude::App;
 use tracing::{Event, Metadata, Subscriber, field::Field, span};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::ONLY_FOR_3D;
-
 #[wasm_bindgen(js_namespace = console)]
 extern "C" {
     fn warn(text: &str);
@@ -26,7 +24,7 @@ struct Console;
 
 impl Subscriber for Console {
     fn enabled(&self, about: &Metadata) -> bool {
-        about.is_event() && !ONLY_FOR_3D.iter().any(|target| about.target().starts_with(target))
+        about.is_event()
     }
 
     fn event(&self, event: &Event) {

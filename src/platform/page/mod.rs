@@ -1,5 +1,9 @@
 //! The bridge to the page around the canvas. `web/page/scripts/page.js` is its other half.
 
+mod console;
+pub(crate) mod engine;
+mod pipeline;
+
 use std::{cell::RefCell, process::ExitCode};
 
 use bevy::{
