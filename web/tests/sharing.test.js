@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { serve } from "../tools/site.js";
-import { EASY, SITE, choose, frames, scoreAndCrash, status, until, useBrowser } from "./support.js";
+import { EASY, SITE, choose, copySite, frames, scoreAndCrash, status, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 /** Nothing asks for it. */
@@ -54,9 +53,7 @@ test("in a sandboxed frame of another host a link is copied or else shown, and o
 });
 
 test("on a host like itch.io links lead to the game's own address, and the frame plays offline in any language", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "coil-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  cpSync(SITE, folder, { recursive: true });
+  const folder = copySite(t);
   const index = join(folder, "index.html");
   writeFileSync(index, readFileSync(index, "utf8").replace(/data-address="[^"]*"/, `data-address="${OWN_ADDRESS}"`));
   const site = await serve(folder, { refusesFolders: true });

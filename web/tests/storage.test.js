@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { serve } from "../tools/site.js";
-import { EASY, SITE, choose, drop, scoreAndCrash, until, useBrowser } from "./support.js";
+import { EASY, choose, copySite, drop, scoreAndCrash, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`coil/${name}`)).data, name);
@@ -107,9 +106,7 @@ test("Settings exports a file that brings records and modes to a fresh profile",
 });
 
 test("it can be installed, plays offline after one visit, and a new build replaces the old and keeps the records", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "coil-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  cpSync(SITE, folder, { recursive: true });
+  const folder = copySite(t);
   const site = await serve(folder);
   t.after(site.close);
   const context = await web.profile({ serviceWorkers: "allow" });

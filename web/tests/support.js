@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
 
 import { launch, serve } from "../tools/site.js";
@@ -11,6 +13,14 @@ const PATIENCE_MS = 60_000;
 const OF_THE_MACHINE = /only supports software rendering/;
 
 export const golden = (file) => readFileSync(new URL(`../../tests/golden/${file}`, import.meta.url), "utf8").trim();
+
+/** A copy of the site that one test may change. */
+export function copySite(t) {
+  const folder = mkdtempSync(join(tmpdir(), "coil-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  cpSync(SITE, folder, { recursive: true });
+  return folder;
+}
 
 /** Starts a server and a browser for the tests of one file. */
 export function useBrowser() {

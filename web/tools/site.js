@@ -43,5 +43,7 @@ export function launch(options = {}) {
   if (!executablePath) throw new Error("chromium is not on the PATH");
   // WebGL2 in software, for machines with no graphics card.
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
+  // In the place of Playwright's own list, which leaves a frame on another host without storage.
+  args.push("--disable-features=HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding,Translate");
   return chromium.launch({ ...options, executablePath, args });
 }

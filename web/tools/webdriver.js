@@ -48,7 +48,8 @@ export async function openBrowser({ driver, capabilities }) {
    * @param {object} body
    */
   async function post(path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, { method: "POST", body: JSON.stringify(body) });
+    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${driver}: ${value.error}: ${value.message}`);
     return value;
@@ -62,11 +63,6 @@ export async function openBrowser({ driver, capabilities }) {
   });
   return {
     close: stop,
-    /**
-     * @param {number} width
-     * @param {number} height
-     */
-    resize: (width, height) => post(`/${sessionId}/window/rect`, { width, height }),
     /** @param {string} url */
     goto: (url) => post(`/${sessionId}/url`, { url }),
     /**

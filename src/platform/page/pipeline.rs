@@ -17,7 +17,7 @@ use bevy::{
 
 /// Where `FullscreenShader` looks for it.
 const SHADER_PATH: &str = "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl";
-const SHADER: &[u8] = include_bytes!("../../assets/shaders/fullscreen.wgsl");
+const SHADER: &[u8] = include_bytes!("../../../assets/shaders/fullscreen.wgsl");
 
 pub(super) fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();

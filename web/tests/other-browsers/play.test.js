@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { appendFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { serve } from "../../tools/site.js";
 import { BROWSERS, KEYS, openBrowser } from "../../tools/webdriver.js";
-import { EASY, SITE, golden } from "../support.js";
+import { EASY, copySite, golden } from "../support.js";
 
 const LOOKS = 900;
 
@@ -19,7 +20,11 @@ async function until(browser, pattern) {
 
 for (const [name, options] of Object.entries(BROWSERS)) {
   test(`${name} plays a run, copies its link, keeps its record and agrees on every golden replay`, async (t) => {
-    const site = await serve(SITE);
+    const folder = copySite(t);
+    // What a driver imports in Firefox is not the page's own copy.
+    const build = readdirSync(folder).find((name) => name.startsWith("build-"));
+    appendFileSync(join(folder, build, "main.js"), 'setTimeout(() => import("./coil.js").then(({ lastPosition }) => Object.assign(window, { lastPosition })));');
+    const site = await serve(folder);
     t.after(site.close);
     const browser = await openBrowser(options);
     t.after(browser.close);
@@ -40,10 +45,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     const files = readdirSync(new URL("../../../tests/golden", import.meta.url)).filter((file) => file.endsWith(".coil"));
     assert.ok(files.length > 12);
     for (const file of files) {
-      const last = await browser.evaluate(async (code) => {
-        const game = await import(document.querySelector("link[href$='/coil.js']").href);
-        return game.lastPosition(code);
-      }, golden(file));
+      const last = await browser.evaluate((code) => window.lastPosition(code), golden(file));
       assert.equal(last, golden(file.replace(".coil", ".json")), file);
     }
   });
