@@ -22,7 +22,9 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let corners = in.color;
     let shade = mix(mix(corners.x, corners.y, p.x), mix(corners.z, corners.w, p.x), p.y);
     // Blending is linear, in which a thin veil hides far less than it seems to.
-    return vec4(colour.rgb, 1.0 - pow(saturate(1.0 - shade), 2.2));
+    // This is close to a power of 2.2, and cheaper for a shader that covers the board.
+    let light = 1.0 - shade;
+    return vec4(colour.rgb, 1.0 - light * light * (0.8 + 0.2 * light));
 #else
     let radius = in.color.x;
     return finish(fill(colour.rgb, length(p) - radius) * colour.a);

@@ -85,7 +85,7 @@ need_foreign_levels() {
 # Runs a command on a display of its own. Without -noreset, Xvfb starts afresh whenever its last client
 # leaves, and drops one that is just connecting.
 on_virtual_display() {
-    xvfb-run --auto-servernum --server-args='-noreset -screen 0 1280x720x24' "$@"
+    xvfb-run --auto-servernum --server-args='-noreset -screen 0 1440x900x24' "$@"
 }
 
 # The same in a network of its own that has only loopback, since Firefox calls home as it starts.

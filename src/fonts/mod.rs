@@ -3,6 +3,7 @@
 //! The default font has Latin, Cyrillic and Greek, and draws a box for what no font has. Chinese and
 //! Japanese have large fonts of their own, which are loaded when something needs them.
 
+mod atlases;
 #[cfg_attr(target_arch = "wasm32", path = "fetched.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "embedded.rs")]
 mod source;
@@ -31,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     fonts.insert(AssetId::default(), embedded(DEFAULT)).expect("the default id is always valid");
     let names = fonts.add(embedded(NAMES));
+    app.add_plugins(atlases::plugin);
     app.insert_resource(Fallbacks { by_language: Vec::new(), names }).add_systems(
         PostUpdate,
         (

@@ -52,7 +52,7 @@ pub(crate) fn plugin(app: &mut App) {
                 .run_if(resource_changed::<Stored<Settings>>),
         )
         .add_plugins((
-            (mark::plugin, pictures::plugin, looks::plugin),
+            (quads::plugin, mark::plugin, pictures::plugin, looks::plugin),
             camera::plugin,
             cues::plugin,
             (floor::plugin, edge::plugin, scenery::plugin),

@@ -4,9 +4,17 @@ use bevy::{
     asset::RenderAssetUsages,
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
+    render::{RenderApp, mesh::allocator::MeshAllocatorSettings},
 };
 
 use crate::grid::Direction;
+
+/// Gives each mesh a buffer of its own. Sharing one takes megabytes of bookkeeping, for a few dozen meshes.
+pub(super) fn plugin(app: &mut App) {
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
+    }
+}
 
 /// A rectangle, with four numbers that the shader gets as its vertex colour.
 pub(super) struct Quad {

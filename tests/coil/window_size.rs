@@ -4,6 +4,7 @@ use std::{fs, sync::Arc};
 
 use bevy::{
     prelude::{KeyCode::*, *},
+    text::{FontAtlasSet, TextLayoutInfo},
     window::Monitor,
 };
 use coil_snake::CoilPlugin;
@@ -67,5 +68,22 @@ fn the_sample_opens_and_a_size_that_no_window_can_have_is_bounded() {
         let data = Arc::new(folder());
         fs::write(data.path().join("window.json"), text).unwrap();
         assert_eq!(size(&Game::open(CoilPlugin::default(), data)), wanted);
+    }
+}
+
+#[test]
+fn dragging_the_corner_piles_up_no_glyphs_and_loses_none() {
+    let mut game = Game::at_title();
+    for step in 0..40_u8 {
+        game.resize(900.0 + 9.0 * f32::from(step), 560.0 + 6.0 * f32::from(step));
+        let world = game.app.world_mut();
+        let mut texts = world.query::<&TextLayoutInfo>();
+        let glyphs = Vec::from_iter(texts.iter(world).flat_map(|text| &text.glyphs));
+        let images = world.resource::<Assets<Image>>();
+        assert!(
+            glyphs.len() > 50
+                && glyphs.iter().all(|glyph| images.contains(glyph.atlas_info.texture))
+        );
+        assert!(world.resource::<FontAtlasSet>().len() <= 14, "after {step}");
     }
 }
