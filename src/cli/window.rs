@@ -14,7 +14,7 @@ use crate::{
     battlesnake::party::GuestsPlugin,
     engine_plugins,
     language::check_tag,
-    platform::OpenAtStart,
+    platform::{OpenAtStart, host},
     session::{
         Seat,
         kinds::{Party, party::SEATS},
@@ -127,9 +127,9 @@ pub(super) fn open(
     };
 
     #[cfg(windows)]
-    crate::platform::host::windows::close_own_console();
+    host::windows::close_own_console();
     advice::give_instead_of_panics();
-    match App::new().add_plugins((engine_plugins(), coil, guests)).run() {
+    match App::new().add_plugins((engine_plugins(), coil, guests, host::open_once_fitted)).run() {
         // Ctrl+C in the terminal is a way to quit.
         AppExit::Error(code) if code.get() != 130 => {
             Err(refuse("the engine stopped with an error; see the lines above"))

@@ -9,9 +9,9 @@ mod plot;
 mod saving;
 mod selection;
 
-use bevy::prelude::*;
+use bevy::{diagnostic::FrameCount, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext,
+    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext,
     egui::{self, Panel, ScrollArea, Ui},
 };
 use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
@@ -32,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(|input: On<Input>, mut inspector: ResMut<Inspector>| {
             inspector.is_open ^= input.control == Control::Key(KeyCode::F1) && !input.repeat;
         })
+        .add_systems(First, wait_for_window)
         .add_systems(
             EguiPrimaryContextPass,
             (dock.run_if(is_open), undock.run_if(not(is_open))).chain(),
@@ -51,6 +52,11 @@ enum Tab {
     Mode,
     Theme,
     Resources,
+}
+
+/// The window may open only after the first frame, and egui would warn of its absence.
+fn wait_for_window(frames: Res<FrameCount>, mut egui: ResMut<EguiGlobalSettings>) {
+    egui.enable_ime = frames.0 > 0;
 }
 
 fn is_open(inspector: Res<Inspector>) -> bool {

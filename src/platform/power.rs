@@ -89,13 +89,13 @@ fn doze_or_wake(
     (show_is_over, time): (Res<ShowIsOver>, Res<Time<Real>>),
     (mut attention, mut clock, mut motion): (ResMut<Attention>, ResMut<Clock>, ResMut<Motion>),
 ) {
-    let is_shared = session.kind.is_shared();
+    let awaits_turn = mode.play.turns && clock.glide >= 1.0;
     let stays_awake = match (showing.phase(), showing.menu()) {
-        (Some(Phase::Ready | Phase::Playing), _) if mode.play.turns => Some(WHILE_THINKING),
+        (Some(Phase::Ready | Phase::Playing), _) if awaits_turn => Some(WHILE_THINKING),
         (Some(Phase::Countdown | Phase::Playing | Phase::Finish), _) | (_, Some(Menu::Loading)) => {
             None
         }
-        (_, Some(Menu::Pause)) => (!is_shared).then_some(BRIEFLY),
+        (_, Some(Menu::Pause)) => (!session.kind.is_shared()).then_some(BRIEFLY),
         _ if showing.is_watching() => (clock.held || show_is_over.0).then_some(BRIEFLY),
         _ if attention.is_away => Some(BRIEFLY),
         _ => Some(LEFT_ALONE),

@@ -14,6 +14,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
+pub(crate) use self::window_size::open_once_fitted;
 use super::{
     Request,
     arrivals::Arrival,

@@ -6,7 +6,7 @@ use bevy::{
     ecs::entity_disabling::Disabled,
     prelude::*,
     window::{ExitSystems, Monitor, PrimaryMonitor, WindowMode},
-    winit::{EventLoopProxyWrapper, WinitPlugin, WinitUserEvent},
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 use serde::{Deserialize, Serialize};
 
@@ -24,20 +24,26 @@ const DRAG_OVER: Duration = Duration::from_millis(500);
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(keep::<WindowSize>)
         .init_resource::<LastSize>()
-        .add_systems(PreStartup, (fit_screen, open_window).chain())
         .add_systems(Update, fit_screen)
         .add_systems(Last, (note_size, save_size).chain().after(ExitSystems));
 
     let stored = app.world().resource::<Stored<WindowSize>>().size.map(UVec2::from);
-    let mut windows = app.world_mut().query::<(Entity, &mut Window)>();
-    let Ok((entity, mut window)) = windows.single_mut(app.world_mut()) else { return };
-    if let Some(size) = stored.map(|size| size.as_vec2().clamp(SMALLEST, LARGEST)) {
+    let mut windows = app.world_mut().query::<&mut Window>();
+    if let Some((size, mut window)) = stored.zip(windows.single_mut(app.world_mut()).ok()) {
+        let size = size.as_vec2().clamp(SMALLEST, LARGEST);
         window.resolution.set(size.x, size.y);
     }
-    // The engine opens a window before it asks for the screens. Wayland would then place it as the
-    // large one that it was, and Weston's software renderer crashes as it shrinks.
-    if cfg!(target_os = "linux") && app.is_plugin_added::<WinitPlugin>() {
-        app.world_mut().entity_mut(entity).insert(Disabled);
+}
+
+/// Holds the window back for a frame, since the engine would open it before it asks for the screens.
+/// Wayland would then place it as the large one that it was, and Weston's software renderer crashes
+/// as it shrinks.
+pub(crate) fn open_once_fitted(app: &mut App) {
+    if cfg!(target_os = "linux") {
+        let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
+        let window = windows.single(app.world()).expect("`engine_plugins` makes one");
+        app.world_mut().entity_mut(window).insert(Disabled);
+        app.add_systems(PreStartup, (fit_screen, open_window).chain());
     }
 }
 
@@ -68,7 +74,8 @@ fn fit_screen(
     mut window: Single<&mut Window, Allow<Disabled>>,
     mut last: ResMut<LastSize>,
 ) {
-    let likeliest = monitors.iter().max_by_key(|&(_, is_primary)| is_primary);
+    let likeliest =
+        monitors.iter().max_by_key(|&(monitor, is_primary)| (is_primary, monitor.physical_width));
     let Some((monitor, _)) = likeliest.filter(|_| !last.is_fitted) else { return };
     let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32 - AROUND;
     let size = window.size().min(room.max(SMALLEST)).round();
@@ -81,7 +88,7 @@ fn fit_screen(
 
 fn open_window(
     window: Single<Entity, (With<Window>, With<Disabled>)>,
-    event_loop: If<Res<EventLoopProxyWrapper>>,
+    event_loop: Res<EventLoopProxyWrapper>,
     mut commands: Commands,
 ) -> Result {
     commands.entity(*window).remove::<Disabled>();
