@@ -21,6 +21,12 @@ async function openFramed(context, address) {
   return { host, frame };
 }
 
+/** Waits too, since the game takes the focus back a moment later. */
+async function closeDialog(frame, name) {
+  await frame.getByRole("button", { name }).click();
+  await frames(frame, 5);
+}
+
 test("in a sandboxed frame of another host a link is copied or else shown, and one can be pasted", async () => {
   const { host, frame } = await openFramed(await web.profile(), web.site.url + EASY);
   await scoreAndCrash(frame);
@@ -33,7 +39,7 @@ test("in a sandboxed frame of another host a link is copied or else shown, and o
   await frame.evaluate(() => (document.execCommand = () => false));
   await frame.locator("canvas").press("Enter");
   assert.equal(await frame.getByRole("textbox", { name: /Copy this/ }).inputValue(), link);
-  await frame.getByRole("button", { name: "Done" }).click();
+  await closeDialog(frame, "Done");
 
   // As in Safari, which copies only inside the handler of a press.
   await frame.evaluate(() => (document.execCommand = (name) => window.event?.type === "click" && Document.prototype.execCommand.call(document, name)));
@@ -41,7 +47,7 @@ test("in a sandboxed frame of another host a link is copied or else shown, and o
   await host.locator("textarea").press("Control+KeyA");
   await host.locator("textarea").press("Control+KeyX");
   await frame.locator("canvas").press("Enter");
-  await frame.getByRole("button", { name: "Copy" }).click();
+  await closeDialog(frame, "Copy");
   await host.locator("textarea").press("Control+KeyV");
   assert.equal(await host.locator("textarea").inputValue(), link);
   await frame.locator("canvas").focus();
