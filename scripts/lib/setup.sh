@@ -49,6 +49,11 @@ need_rust() {
     command -v cargo >/dev/null || die "Rust 1.95 or later is missing; get it from https://rustup.rs"
 }
 
+# The version of a crate in Cargo.lock.
+locked_version() {
+    sed -n '/^name = "'"$1"'"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock
+}
+
 need_desktop() {
     need_rust
     need_packages "${BUILD_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}"

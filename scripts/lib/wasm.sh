@@ -33,7 +33,7 @@ wasm_cargo() {
 # Writes NAME.js and NAME_bg.wasm into a folder, from a program in the web profile's output.
 wasm_bind() {
     local version tool program
-    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    version=$(locked_version wasm-bindgen)
     tool=wasm-bindgen
     if [[ $("$tool" --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
         tool=$TOOLS/wasm-bindgen-$version/bin/wasm-bindgen

@@ -14,12 +14,14 @@ function message(tag, id) {
   return source.match(new RegExp(`^${id} = (.*)$`, "m"))[1];
 }
 
-/** The fonts that a profile asks the host for, as it goes. */
-function watchFonts(context) {
-  const fonts = [];
-  context.on("request", (request) => request.serviceWorker() || fonts.push(...(request.url().match(/\w+\.ttf/) ?? [])));
-  return fonts;
+/** The files of that name that a profile asks the host for, as it goes. */
+function watchFiles(context, name) {
+  const files = [];
+  context.on("request", (request) => request.serviceWorker() || files.push(...(request.url().match(name) ?? [])));
+  return files;
 }
+
+const watchFonts = (context) => watchFiles(context, /\w+\.ttf/);
 
 const BROWSERS = { "de-AT": "de", "en-US": "en", "es-MX": "es", "fr-CA": "fr", ja: "ja", "pt-PT": "pt-BR", "ru-RU": "ru", "zh-CN": "zh-Hans" };
 
@@ -112,8 +114,7 @@ test("a font is fetched once, and is there offline after one visit", async (t) =
 
 test("only the translation in use is fetched, and one that comes back as a page is refused until it is mended", async () => {
   const context = await web.profile({ locale: "de-DE" });
-  const fetched = [];
-  context.on("request", (request) => fetched.push(...(request.url().match(/[\w-]+\.ftl/) ?? [])));
+  const fetched = watchFiles(context, /[\w-]+\.ftl/);
   const page = await web.open(context, "", /^Hauptmenü/);
   assert.deepEqual(fetched, ["de.ftl"]);
   await context.route(/fr\.ftl/, (route) => route.fulfill({ body: "<html>Welcome to the hotel</html>" }));

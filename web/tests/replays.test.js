@@ -1,22 +1,17 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
-import { EASY, choose, golden, scoreAndCrash, until, useBrowser } from "./support.js";
+import { EASY, assertGoldenEndings, choose, scoreAndCrash, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 
 test("every golden replay ends where it does natively", async () => {
   const page = await web.open(await web.profile());
-  const files = readdirSync(new URL("../../tests/golden", import.meta.url)).filter((file) => file.endsWith(".coil"));
-  assert.ok(files.length > 12);
-  for (const file of files) {
-    const last = await page.evaluate(async (code) => {
-      const game = await import(document.querySelector("link[href$='/coil.js']").href);
-      return game.lastPosition(code);
-    }, golden(file));
-    assert.equal(last, golden(file.replace(".coil", ".json")), file);
-  }
+  const lastPosition = async (code) => {
+    const game = await import(document.querySelector("link[href$='/coil.js']").href);
+    return game.lastPosition(code);
+  };
+  await assertGoldenEndings((code) => page.evaluate(lastPosition, code));
 });
 
 test("a link made in one profile races in a fresh one, and a cut one is refused", async () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, before } from "node:test";
@@ -13,6 +13,13 @@ const PATIENCE_MS = 60_000;
 const OF_THE_MACHINE = /only supports software rendering/;
 
 export const golden = (file) => readFileSync(new URL(`../../tests/golden/${file}`, import.meta.url), "utf8").trim();
+
+/** Holds a browser's `lastPosition` to where every golden replay ends natively. */
+export async function assertGoldenEndings(lastPosition) {
+  const files = readdirSync(new URL("../../tests/golden", import.meta.url)).filter((file) => file.endsWith(".coil"));
+  assert.ok(files.length > 12);
+  for (const file of files) assert.equal(await lastPosition(golden(file)), golden(file.replace(".coil", ".json")), file);
+}
 
 /** A copy of the site that one test may change. */
 export function copySite(t) {

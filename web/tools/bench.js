@@ -17,6 +17,9 @@ const SCENES = {
   title: undefined,
 };
 
+/** @param {import("playwright-core").Page} page */
+const untilAnnounced = (page) => page.waitForFunction(() => document.getElementById("status")?.textContent, null, { timeout: 120_000 });
+
 /**
  * Milliseconds from asking for the page until it is drawing, in a browser with nothing cached.
  * @param {string} folder
@@ -25,7 +28,7 @@ async function start(folder) {
   const [site, browser] = await Promise.all([serve(folder), launch()]);
   const page = await browser.newPage({ viewport: { width: 640, height: 480 }, serviceWorkers: "block" });
   await page.goto(site.url, { waitUntil: "commit" });
-  await page.waitForFunction(() => document.getElementById("status")?.textContent, null, { timeout: 120_000 });
+  await untilAnnounced(page);
   const times = await page.evaluate(async (frames) => {
     for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
     return { playable: performance.now(), painted: performance.getEntriesByName("first-contentful-paint")[0]?.startTime };
@@ -45,7 +48,7 @@ async function frame(folder, mode) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
   if (mode) await page.addInitScript((text) => localStorage.setItem("coil/modes/scene.toml", text), mode);
   await page.goto(site.url + (mode ? "?mode=scene" : ""));
-  await page.waitForFunction(() => document.getElementById("status")?.textContent, null, { timeout: 120_000 });
+  await untilAnnounced(page);
   await page.waitForTimeout(3000);
   if (mode) await page.keyboard.press("ArrowRight");
   await page.waitForTimeout(1500);

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { serve } from "../../tools/site.js";
 import { BROWSERS, KEYS, openBrowser } from "../../tools/webdriver.js";
-import { EASY, copySite, golden } from "../support.js";
+import { EASY, assertGoldenEndings, copySite } from "../support.js";
 
 const LOOKS = 900;
 
@@ -42,11 +42,6 @@ for (const [name, options] of Object.entries(BROWSERS)) {
 
     await browser.goto(`${site.url}?lang=de`);
     await until(browser, new RegExp(`^Hauptmenü.*: Rekord ${score}$`));
-    const files = readdirSync(new URL("../../../tests/golden", import.meta.url)).filter((file) => file.endsWith(".coil"));
-    assert.ok(files.length > 12);
-    for (const file of files) {
-      const last = await browser.evaluate((code) => window.lastPosition(code), golden(file));
-      assert.equal(last, golden(file.replace(".coil", ".json")), file);
-    }
+    await assertGoldenEndings((code) => browser.evaluate((code) => window.lastPosition(code), code));
   });
 }
