@@ -46,3 +46,11 @@ wasm_bind() {
     program=$2/$(basename "$1")_bg.wasm
     web/node_modules/.bin/wasm-opt --reorder-functions-by-name --strip-debug --strip-producers "$program" -o "$program"
 }
+
+# Builds the page that Coil's own is measured against, into a folder: the engine with nothing in it.
+build_empty_site() {
+    # With the game's features, so that the two share the engine's build.
+    wasm_cargo build --profile web --features online --example empty-engine
+    wasm_bind examples/empty-engine "$1"
+    cp benches/empty_engine/index.html web/page/scripts/load.js "$1"
+}

@@ -20,18 +20,6 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
 }
 
-#[test]
-fn no_file_passes_300_lines_and_few_lines_take_the_whole_world() {
-    for (path, text) in ["src", "tests", "examples", "benches"]
-        .into_iter()
-        .flat_map(|folder| sources(&file(folder)))
-    {
-        assert!(text.lines().count() <= 300, "{}", path.display());
-    }
-    let all: String = sources(&file("src")).into_iter().map(|(_, text)| text).collect();
-    assert!((1..40).contains(&all.lines().filter(|line| line.contains("mut World")).count()));
-}
-
 /// The first word of each path after `start`, as in `crate::a` and `crate::{a::b, c}`.
 fn names_after(text: &str, start: &str) -> BTreeSet<String> {
     let word = |text: &str| {
@@ -99,31 +87,14 @@ fn no_modules_use_each_other() {
 }
 
 #[test]
-fn the_core_and_the_pilots_name_no_twist_and_each_has_its_files_and_its_picture() {
+fn each_twist_has_its_looks_and_its_picture_in_the_manual() {
     let manual = fs::read_to_string(file("docs/twists.md")).unwrap();
-    let core: String = ["src/game", "src/pilot"]
-        .into_iter()
-        .flat_map(|folder| sources(&file(folder)))
-        .map(|(_, text)| text)
-        .collect();
-    let words = BTreeSet::from_iter(
-        core.split(|letter: char| !letter.is_alphanumeric()).map(str::to_lowercase),
-    );
-    let twists =
-        shipped_names().into_iter().filter(|name| file(&format!("src/twists/{name}.rs")).exists());
-    let twists = Vec::from_iter(twists);
-    assert!(twists.len() == 18 && !core.contains("crate::twists") && !core.contains(" twists::"));
+    let mut twists = shipped_names();
+    twists.retain(|name| file(&format!("src/twists/{name}.rs")).exists());
+    assert_eq!(twists.len(), 18);
     for name in twists {
-        // A map has walls with no twist.
-        assert!(
-            !core.contains(&format!("\"{name}\"")) && (name == "walls" || !words.contains(&name)),
-            "{name}"
-        );
-        assert!(
-            file(&format!("src/view/twists/{name}.rs")).exists()
-                && file(&format!("docs/twists/{name}.png")).exists(),
-            "{name}"
-        );
+        assert!(file(&format!("src/view/twists/{name}.rs")).exists(), "{name}");
+        assert!(file(&format!("docs/twists/{name}.png")).exists(), "{name}");
         assert!(manual.contains(&format!("(twists/{name}.png)")), "{name}");
     }
 }

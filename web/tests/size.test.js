@@ -4,10 +4,13 @@ import { test } from "node:test";
 import { downloadSize } from "../tools/size.js";
 import { SITE } from "./support.js";
 
-const BUDGET_BYTES = 4_200_000;
+const MOST_TIMES_THE_ENGINE = 1.5;
 
-test("what a first visit downloads is within its budget", (t) => {
-  const bytes = downloadSize(SITE);
-  t.diagnostic(`${bytes} bytes with Brotli`);
-  assert.ok(bytes <= BUDGET_BYTES, `${bytes} bytes`);
+test("a first visit downloads at most half as much again as the empty engine", (t) => {
+  assert.ok(process.env.COIL_EMPTY_SITE, "COIL_EMPTY_SITE must name the empty engine's page");
+  const game = downloadSize(SITE);
+  const engine = downloadSize(process.env.COIL_EMPTY_SITE);
+  const figures = `${game} bytes with Brotli, ${(game / engine).toFixed(2)} times the engine's ${engine}`;
+  t.diagnostic(figures);
+  assert.ok(game <= MOST_TIMES_THE_ENGINE * engine, figures);
 });
