@@ -9,6 +9,7 @@
 
 // From the bottom up: no module uses one in a later group, and `tests/coil/structure.rs` allows no cycle.
 mod grid;
+mod ids;
 mod locale;
 
 mod keyfile;

@@ -34,7 +34,7 @@ pub(crate) enum Phase {
     Countdown,
     Playing,
     Paused,
-    /// Holds the last moment of a run in view, deaf to input.
+    /// Holds the last moment of a run in view, deaf to all input but Restart.
     Finish,
     Result,
 }
@@ -58,6 +58,7 @@ pub(crate) struct BackStack(Vec<Menu>);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Menu {
     Title,
+    Unfinished,
     Modes,
     Options,
     Mix,
@@ -72,6 +73,8 @@ pub(crate) enum Menu {
     LevelTwists,
     LevelName,
     ShareLevel,
+    Challenges,
+    Arrived,
     Looks,
     Replays,
     Records,
@@ -80,6 +83,8 @@ pub(crate) enum Menu {
     Settings,
     Language,
     Controls,
+    Import,
+    Question,
     Loading,
     Offer,
     Pause,

@@ -12,8 +12,8 @@ use super::{Bot, fault::read_move, request::Position};
 use crate::{
     game::{Board, Press, Sim, Snapshot},
     grid::Direction,
+    ids::unique_id,
     mode::Mode,
-    session::unique_id,
 };
 
 pub(crate) struct Guests {

@@ -4,18 +4,22 @@ use std::sync::Arc;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::{Editing, is_open, snakes};
+use super::{Editing, cropping, is_open, keys_that_follow, snakes};
 use crate::{
     game::lay_out,
-    grid::{Cell, Grid},
-    mode::{MapTile, Mode, Record},
-    session::{Session, events::ApplyTheme, kinds::Still, unique_id},
+    grid::Cell,
+    ids::unique_id,
+    mode::{MapTile, Mode},
+    notice::Notify,
+    session::{Session, events::ApplyTheme, kinds::Still},
+    storage::OwnLevel,
+    twists::Twists,
 };
 
 const MOST_UNDOS: usize = 500;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Draft::new(None, &Mode::default()))
+    app.insert_resource(Draft::new(&Mode::default()))
         .add_observer(edit)
         .add_systems(Update, show.in_set(Editing::Show).run_if(is_open));
 }
@@ -26,6 +30,12 @@ pub(crate) struct Draft {
     pub id: u64,
     /// It always has a map, and its snakes in `start.snakes`, where they fit.
     pub mode: Mode,
+    /// Someone else's level, just as it came. It is played as that, and never changed.
+    pub received: Option<Mode>,
+    /// The level as it was before its board was made smaller.
+    pub(super) uncropped: Option<Mode>,
+    /// The level as this window last read or saved it. It is `None` until the first change.
+    pub(super) stored: Option<OwnLevel>,
     undos: Vec<Mode>,
     redos: Vec<Mode>,
 }
@@ -33,6 +43,8 @@ pub(crate) struct Draft {
 #[derive(Event, Clone)]
 pub(crate) enum EditLevel {
     Change(Arc<dyn Fn(&mut Mode) + Send + Sync>),
+    /// Crops the map or adds to it, on the right and at the bottom.
+    Resize(IVec2),
     Undo,
     Redo,
 }
@@ -45,25 +57,11 @@ impl EditLevel {
     pub fn new(change: impl Fn(&mut Mode) + Send + Sync + 'static) -> Self {
         Self::Change(Arc::new(change))
     }
-
-    /// Crops the map or adds floor, on the right and at the bottom.
-    pub fn resize(width: i32, height: i32) -> Self {
-        Self::new(move |mode| {
-            let (old, grid) = (with_snakes(mode).terrain(), Grid { width, height, wraps: false });
-            let tiles = grid.cells().map(|cell| old.tile(cell).unwrap_or(MapTile::Floor));
-            mode.set_map(width as usize, &Vec::from_iter(tiles));
-            mode.food.count = mode.food.count.min(grid.area() as u32);
-        })
-    }
 }
 
-/// A draft of Crashy Bird keeps a map and a snake, for when it is made Snake.
-fn with_snakes(mode: &Mode) -> Mode {
-    Mode { game: Mode::default().game, ..mode.clone() }
-}
-
-/// Spells out the map and the snakes, and moves those that do not fit.
-fn spell_out(mode: &mut Mode) {
+/// Spells out the map and the snakes, and moves those that do not fit. A draft of Crashy Bird keeps
+/// them too, for when it is made Snake.
+pub(super) fn spell_out(mode: &mut Mode) {
     let game = std::mem::replace(&mut mode.game, Mode::default().game);
     let (mut terrain, bodies) = (mode.terrain(), mode.bodies());
     let bodies = snakes::refit(&mut terrain, &bodies);
@@ -79,12 +77,43 @@ fn spell_out(mode: &mut Mode) {
 }
 
 impl Draft {
-    pub(super) fn new(id: Option<u64>, mode: &Mode) -> Self {
+    pub(super) fn new(mode: &Mode) -> Self {
         let mut mode = mode.clone();
         // They could not change a board that has been drawn.
         mode.play.options.clear();
         spell_out(&mut mode);
-        Self { id: id.unwrap_or_else(unique_id), mode, undos: Vec::new(), redos: Vec::new() }
+        Self {
+            id: unique_id(),
+            mode,
+            received: None,
+            uncropped: None,
+            stored: None,
+            undos: Vec::new(),
+            redos: Vec::new(),
+        }
+    }
+
+    /// Of a level in My levels, if it can be read.
+    pub(super) fn of_stored(level: &OwnLevel, twists: &Twists) -> Option<Self> {
+        let read = |text: &String| Mode::read_draft(text, &twists.0).ok();
+        let mode = read(&level.text)?;
+        Some(Self {
+            id: level.id,
+            received: level.is_received.then(|| mode.clone()),
+            uncropped: level.uncropped.as_ref().and_then(read),
+            stored: Some(level.clone()),
+            ..Self::new(&mode)
+        })
+    }
+
+    /// Of someone else's level, which could not be kept.
+    pub(super) fn of_received(mode: &Mode) -> Self {
+        Self { received: Some(mode.clone()), ..Self::new(mode) }
+    }
+
+    /// The rules that Play plays by.
+    pub fn playable(&self) -> &Mode {
+        self.received.as_ref().unwrap_or(&self.mode)
     }
 
     /// A small puzzle that can be won already.
@@ -108,15 +137,10 @@ impl Draft {
             return;
         }
         if mode.rules_only() != before.rules_only() {
-            (mode.medals, mode.play.solution) = (default(), None);
-            if mode.play.record != Record::None {
-                let can_be_won = mode.has_tile(MapTile::Exit) || mode.food.goal.is_some();
-                mode.play.record = if can_be_won { Record::Time } else { Record::Score };
+            let has_lost_own_medals = keys_that_follow::update(mode, &before);
+            if has_lost_own_medals {
+                commands.notify("my-levels.medals-gone");
             }
-            // A proof holds only for the seed that it was found with.
-            let has_chance =
-                mode.food.count > 0 || mode.food.every.is_some() || !mode.twists.is_empty();
-            mode.play.seed = (mode.play.turns && has_chance).then(|| mode.play.seed.unwrap_or(1));
         }
         self.undos.push(before);
         self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
@@ -126,16 +150,23 @@ impl Draft {
 }
 
 fn edit(edit: On<EditLevel>, mut draft: ResMut<Draft>, mut commands: Commands) {
-    let Draft { mode, undos, redos, .. } = &mut *draft;
-    let (from, to) = match &*edit {
-        EditLevel::Change(change) => {
-            let before = mode.clone();
-            change(mode);
-            return draft.commit(before, &mut commands);
-        }
-        EditLevel::Undo => (undos, redos),
-        EditLevel::Redo => (redos, undos),
-    };
+    let before = draft.mode.clone();
+    let Draft { mode, uncropped, undos, redos, .. } = &mut *draft;
+    match &*edit {
+        EditLevel::Change(change) => change(mode),
+        EditLevel::Resize(size) => cropping::resize(mode, uncropped, *size),
+        EditLevel::Undo => return step_through_history(mode, undos, redos, &mut commands),
+        EditLevel::Redo => return step_through_history(mode, redos, undos, &mut commands),
+    }
+    draft.commit(before, &mut commands);
+}
+
+fn step_through_history(
+    mode: &mut Mode,
+    from: &mut Vec<Mode>,
+    to: &mut Vec<Mode>,
+    commands: &mut Commands,
+) {
     if let Some(other) = from.pop() {
         to.push(std::mem::replace(mode, other));
         commands.trigger(Edited);

@@ -1,39 +1,34 @@
-//! My levels: opens them, and keeps every change.
+//! My levels: opens, copies and deletes them.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
-use super::{Draft, Paint, TO_EDITOR, draft::Edited};
+use super::{Draft, Library, Paint, TO_EDITOR, naming};
 use crate::{
-    keyfile::clip,
     locale::{Locale, Phrase, phrase},
-    mode::{LONGEST_NAME, Mode},
+    mode::Mode,
     notice::Notify,
     screen::{Menu, Navigate},
-    session::unique_id,
-    storage::{Drafts, Levels, OwnLevel, Stored},
+    storage::{Levels, OwnLevel},
 };
 
+const TO_LIST: Navigate = Navigate::Path(&[Menu::Levels]);
+const TO_LEVEL: Navigate = Navigate::Path(&[Menu::Levels, Menu::Level]);
+
 pub(super) fn plugin(app: &mut App) {
-    let file_drafts = |mut library: Library| library.file_drafts();
-    app.init_resource::<Deleted>()
-        .add_observer(open)
-        .add_observer(change)
-        .add_observer(|_: On<Edited>, draft: Res<Draft>, mut library: Library| library.save(&draft))
-        .add_systems(Startup, file_drafts)
-        .add_systems(OnEnter(Menu::Levels), file_drafts)
-        .add_systems(OnEnter(Menu::Level), file_drafts)
-        .add_systems(OnEnter(Menu::Title), file_drafts);
+    app.init_resource::<Deleted>().add_observer(open).add_observer(change);
 }
 
 #[derive(Event, Clone)]
 pub(crate) enum OpenLevel {
     New,
-    /// In the editor, under this name.
+    /// In the editor, named after this title.
     CopyOf(Mode, Phrase),
     /// By its id.
-    Own(u64, Mode),
-    /// From a link.
-    Received(Mode),
+    Kept(u64),
+    /// The same, but straight into the editor.
+    ToMend(u64),
+    /// Someone else's, for which there was no room.
+    Unkept(Mode),
 }
 
 #[derive(Event, Clone, Copy)]
@@ -48,80 +43,53 @@ pub(crate) enum ChangeLibrary {
 #[derive(Resource, Default)]
 pub(crate) struct Deleted(pub Vec<(usize, OwnLevel)>);
 
-#[derive(SystemParam)]
-struct Library<'w> {
-    levels: ResMut<'w, Stored<Levels>>,
-    drafts: ResMut<'w, Stored<Drafts>>,
-}
-
-impl Library<'_> {
-    fn save(&mut self, draft: &Draft) {
-        let level = OwnLevel { id: draft.id, text: draft.mode.to_toml() };
-        self.drafts.edit(move |drafts| drafts.0.put(&level));
-    }
-
-    /// A draft goes only once its level is safe.
-    fn file_drafts(&mut self) {
-        self.drafts.sync();
-        for level in self.drafts.0.levels.clone().into_iter().rev() {
-            let filed = level.clone();
-            if self.levels.find(level.id) != Some(&level) {
-                self.levels.edit(move |levels| levels.put(&level));
-            }
-            if self.levels.is_saved() {
-                self.drafts.edit(move |drafts| drafts.0.levels.retain(|own| *own != filed));
-            }
-        }
-    }
-
-    fn has_room(&self, commands: &mut Commands) -> bool {
-        let has_room = self.levels.levels.len() < Levels::MOST;
-        if !has_room {
-            commands.notify(phrase!("my-levels.full", most = Levels::MOST));
-        }
-        has_room
-    }
-}
-
-fn named(mode: &Mode, name: &Phrase, locale: &Locale) -> Mode {
-    Mode { name: clip(&locale.say(name), LONGEST_NAME), ..mode.clone() }
-}
-
-fn copy_of(mode: &Mode, title: Phrase, locale: &Locale) -> Mode {
-    // The editor cannot change it, and it would soon be untrue.
-    let about = String::new();
-    Mode { about, ..named(mode, &phrase!("my-levels.copy-of", level = title), locale) }
+fn copy_of(mode: &Mode, title: Phrase, library: &Library, locale: &Locale) -> Mode {
+    let name = naming::of_copy(title, library, locale);
+    // The editor cannot change what it is about, and that would soon be untrue.
+    Mode { name, about: String::new(), ..mode.clone() }
 }
 
 fn open(open: On<OpenLevel>, locale: Res<Locale>, mut library: Library, mut commands: Commands) {
     library.file_drafts();
-    let to_level = Navigate::Path(&[Menu::Levels, Menu::Level]);
-    let (draft, to) = match &*open {
-        OpenLevel::Own(id, mode) => (Draft::new(Some(*id), mode), to_level),
-        OpenLevel::Received(mode) => (Draft::new(None, mode), to_level),
-        _ if !library.has_room(&mut commands) => return,
-        OpenLevel::CopyOf(mode, title) => {
-            (Draft::new(None, &copy_of(mode, title.clone(), &locale)), TO_EDITOR)
-        }
+    let is_new = matches!(*open, OpenLevel::New | OpenLevel::CopyOf(..));
+    if is_new && library.levels.is_full() {
+        commands.notify(phrase!("my-levels.full", most = Levels::MOST));
+        return;
+    }
+    let draft = match &*open {
         OpenLevel::New => {
-            let name = phrase!("my-levels.unnamed", number = library.levels.levels.len() + 1);
-            (Draft::new(None, &named(&Draft::blank(), &name, &locale)), TO_EDITOR)
+            let name = naming::of_new_level(&library, &locale);
+            Some(Draft::new(&Mode { name, ..Draft::blank() }))
         }
+        OpenLevel::CopyOf(mode, title) => {
+            Some(Draft::new(&copy_of(mode, title.clone(), &library, &locale)))
+        }
+        OpenLevel::Kept(id) | OpenLevel::ToMend(id) => {
+            library.levels.find(*id).and_then(|level| Draft::of_stored(level, &library.twists))
+        }
+        OpenLevel::Unkept(mode) => Some(Draft::of_received(mode)),
     };
+    // Another window may have deleted it.
+    let Some(draft) = draft else {
+        commands.trigger(TO_LIST);
+        return;
+    };
+    let is_to_edit = is_new || matches!(*open, OpenLevel::ToMend(_)) && draft.received.is_none();
     // A link may come in the middle of a stroke.
     commands.trigger(Paint::End);
     commands.insert_resource(draft);
-    commands.trigger(to);
+    commands.trigger(if is_to_edit { TO_EDITOR } else { TO_LEVEL });
 }
 
 fn change(
     change: On<ChangeLibrary>,
-    (draft, locale): (Res<Draft>, Res<Locale>),
-    (mut library, mut deleted): (Library, ResMut<Deleted>),
+    mut draft: ResMut<Draft>,
+    mut library: Library,
+    mut deleted: ResMut<Deleted>,
+    locale: Res<Locale>,
     mut commands: Commands,
 ) {
     library.file_drafts();
-    let to_list = Navigate::Path(&[Menu::Levels]);
     match *change {
         ChangeLibrary::Delete(id) => {
             let mut levels = library.levels.levels.iter().cloned().enumerate();
@@ -129,26 +97,29 @@ fn change(
             library.levels.edit(move |levels| levels.remove(id));
             library.drafts.edit(move |drafts| drafts.0.remove(id));
             commands.notify("my-levels.deleted");
-            commands.trigger(to_list);
+            commands.trigger(TO_LIST);
         }
         ChangeLibrary::UndoDelete => {
             if let Some((place, level)) = deleted.0.pop() {
-                library.levels.edit(move |Levels { levels }| {
-                    levels.insert(place.min(levels.len()), level.clone())
-                });
+                library.levels.edit(move |levels| levels.put_back(&level, place));
             }
         }
-        _ if !library.has_room(&mut commands) => {}
         ChangeLibrary::Keep => {
-            library.save(&draft);
-            library.file_drafts();
-            commands.notify("my-levels.kept");
+            match library.add(draft.playable().to_toml(), draft.received.is_some()) {
+                Ok(id) => {
+                    draft.id = id;
+                    draft.stored = library.levels.find(id).cloned();
+                    commands.notify("my-levels.kept");
+                }
+                Err(reason) => commands.notify(phrase!("not-kept", reason)),
+            }
         }
         ChangeLibrary::Copy => {
-            let text = copy_of(&draft.mode, draft.mode.title(), &locale).to_toml();
-            let copy = OwnLevel { id: unique_id(), text };
-            library.levels.edit(move |levels| levels.put(&copy));
-            commands.trigger(to_list);
+            let copy = copy_of(&draft.mode, draft.mode.title(), &library, &locale);
+            match library.add(copy.to_toml(), false) {
+                Ok(_) => commands.trigger(TO_LIST),
+                Err(reason) => commands.notify(phrase!("not-kept", reason)),
+            }
         }
     }
 }

@@ -1,10 +1,15 @@
 //! Making levels: the draft, what changes it, and what is known of it. `ui/editor` shows it.
 
+mod cropping;
 mod draft;
+mod keys_that_follow;
 mod library;
+mod naming;
 mod painting;
 mod problems;
 mod proof;
+mod receiving;
+mod saving;
 mod shapes;
 mod snakes;
 mod trial;
@@ -17,6 +22,8 @@ pub(crate) use self::{
     painting::{Brush, Paint, Symmetry, Tool, Toolbox},
     problems::Problems,
     proof::{Proof, ProofSearch},
+    receiving::is_kept_as_level,
+    saving::Library,
     trial::{Trial, TryLevel},
 };
 use crate::screen::{Menu, Navigate};
@@ -29,6 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
             draft::plugin,
             painting::plugin,
             library::plugin,
+            saving::plugin,
             problems::plugin,
             proof::plugin,
             trial::plugin,

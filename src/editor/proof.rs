@@ -4,12 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Draft, Editing, Problems, Toolbox, draft::Edited, is_open};
+use super::{Draft, Editing, Problems, Toolbox, is_open, keys_that_follow};
 use crate::{
-    grid::Direction,
-    mode::{MapTile, Mode, Record},
+    mode::Mode,
     solver::{Limits, Solver, Verdict},
-    storage::{Drafts, Levels, Stored},
 };
 
 /// It gets a fifth of a frame, within these bounds.
@@ -35,6 +33,8 @@ pub(crate) enum Proof {
     /// It is played for its score.
     #[default]
     NoGoal,
+    /// It is Crashy Bird, which has no map.
+    NothingToDraw,
     HasRivals,
     Searching,
     /// In so many turns at the fewest.
@@ -44,6 +44,10 @@ pub(crate) enum Proof {
     Impossible,
     Unknown,
 }
+
+/// The draft has been given its solution.
+#[derive(Event)]
+pub(super) struct Proved;
 
 #[derive(Resource, Default)]
 pub(crate) struct ProofSearch {
@@ -62,15 +66,14 @@ fn restart(
         return;
     }
     *search = ProofSearch { subject, starts_at: time.elapsed() + WAIT_AFTER_EDIT, solver: None };
-    let has_goal = mode.has_tile(MapTile::Exit) || mode.food.goal.is_some();
+    let has_goal = keys_that_follow::has_goal(mode);
     let is_stocked = mode.food.count > 0 || mode.food.every.is_some();
     proof.set_if_neq(match mode.players() {
+        _ if !mode.has_snakes() => Proof::NothingToDraw,
         2.. => Proof::HasRivals,
         _ if mode.laid_cells().len() > MOST_PIECES => Proof::Unknown,
         // A puzzle may be to fill the board.
-        _ if mode.has_snakes() && (has_goal || (mode.play.turns && !is_stocked)) => {
-            Proof::Searching
-        }
+        _ if has_goal || (mode.play.turns && !is_stocked) => Proof::Searching,
         _ => Proof::NoGoal,
     });
 }
@@ -78,7 +81,6 @@ fn restart(
 fn search(
     (problems, toolbox, time): (Res<Problems>, Res<Toolbox>, Res<Time<Real>>),
     (mut search, mut proof, mut draft): (ResMut<ProofSearch>, ResMut<Proof>, ResMut<Draft>),
-    (levels, drafts): (Res<Stored<Levels>>, Res<Stored<Drafts>>),
     mut commands: Commands,
 ) {
     let must_wait = toolbox.is_painting() || time.elapsed() < search.starts_at;
@@ -103,19 +105,7 @@ fn search(
         && mode.play.turns
         && mode.play.solution.is_none()
     {
-        set_marks(&mut draft.mode, &presses);
-        // A level that has only been looked at is not the player's yet.
-        if levels.find(draft.id).or(drafts.0.find(draft.id)).is_some() {
-            commands.trigger(Edited);
-        }
-    }
-}
-
-fn set_marks(mode: &mut Mode, shortest: &[Direction]) {
-    let turns = shortest.len() as u32;
-    mode.play.solution = Some(shortest.iter().map(|way| way.letter()).collect());
-    if mode.play.record == Record::Time && mode.medals.gold != Some(turns) {
-        mode.medals = default();
-        (mode.medals.silver, mode.medals.gold) = (Some(turns + (turns / 4).max(4)), Some(turns));
+        keys_that_follow::take_solution(&mut draft.mode, &presses);
+        commands.trigger(Proved);
     }
 }

@@ -43,7 +43,9 @@ pub(crate) struct TryLevel(pub Arc<dyn PlayKind>);
 fn start(wanted: On<TryLevel>, draft: Res<Draft>, mut commands: Commands) {
     match Problems::of(&draft.mode).refusal {
         Some(refusal) => commands.notify(refusal),
-        None => commands.trigger(Launch::new(draft.mode.clone(), Session::new(wanted.0.clone()))),
+        None => {
+            commands.trigger(Launch::new(draft.playable().clone(), Session::new(wanted.0.clone())))
+        }
     }
 }
 

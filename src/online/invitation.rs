@@ -5,9 +5,9 @@ use std::net::{Ipv4Addr, SocketAddrV4};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::{
+    ids::unique_id,
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
-    session::unique_id,
 };
 
 /// With no vowels a code spells nothing, and with no digits no two signs look alike.

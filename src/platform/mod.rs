@@ -16,12 +16,17 @@ use bevy::{
     prelude::*,
 };
 
-pub(crate) use self::{arrivals::OpenAtStart, host::can_fill_screen};
+pub(crate) use self::{
+    arrivals::{Arrival, ArrivedTogether, OpenAtStart},
+    backup::{AddBackup, Imports, OfferedBackup, OutgoingFile, UndoImport},
+    host::can_fill_screen,
+};
 
 use crate::input::{Action, Input};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((arrivals::plugin, host::plugin, power::plugin)).add_observer(
+    app.init_resource::<Surroundings>();
+    app.add_plugins((arrivals::plugin, backup::plugin, host::plugin, power::plugin)).add_observer(
         |input: On<Input>, mut commands: Commands| {
             // A page hears of a paste by itself, with no need to ask for the clipboard.
             if input.action == Some(Action::Paste)
@@ -75,10 +80,20 @@ pub(crate) enum Request {
     /// Hands the player a backup to keep.
     Export,
     /// Hands the player a mode file to keep.
-    SaveMode {
-        file: String,
-        text: String,
-    },
-    /// Asks for a backup, which comes as an [`Arrival`](arrivals::Arrival).
+    SaveMode(OutgoingFile),
+    /// Asks for a backup, which comes as an [`Arrival`].
     Import,
+    /// Asks for any files, which come as an [`Arrival`].
+    OpenFiles,
+    /// Offers a link to the page's own address, with a backup in it.
+    LeaveFrame,
+}
+
+/// Where the game runs, as far as that bears on its storage.
+#[derive(Resource, Default)]
+pub(crate) struct Surroundings {
+    /// In a frame on another site, WebKit forgets all that was stored when the browser quits.
+    pub is_forgetful_frame: bool,
+    /// An app on a phone's home screen may have a storage apart from the browser's.
+    pub is_installed: bool,
 }

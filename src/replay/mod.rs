@@ -87,6 +87,12 @@ impl Replay {
         (self.seed, self.last_tick, self.finished) == (0, 0, false)
     }
 
+    /// Whether this run passes through the other's last moment.
+    pub(crate) fn goes_on_from(&self, other: &Self) -> bool {
+        let tick = other.last_tick;
+        self.last_tick >= tick && self.cut_at(tick).presses == other.cut_at(tick).presses
+    }
+
     /// The run up to an earlier tick, still in progress.
     pub(crate) fn cut_at(&self, tick: u32) -> Self {
         let presses = self.presses.iter().copied().take_while(|timed| timed.tick < tick).collect();

@@ -24,24 +24,39 @@ impl Level {
         &self.parsed().1
     }
 
-    /// Any win earns one, silver two and gold three.
+    /// The level that has the rules of this fingerprint.
+    pub(crate) fn with_rules(fingerprint: u32) -> Option<Self> {
+        Self::all().find(|level| level.parsed().0 == fingerprint)
+    }
+
+    /// Any win earns one, silver two and gold three. A copy of a level has the same rules, so a win
+    /// counts only once the journey has come this far.
     pub(crate) fn stars(self, records: &Records) -> u32 {
-        // The title asks, and a first visit should not wait for every level to be read.
-        if records.tables.values().all(|table| !table.by_time) {
+        if !self.is_won(records) || !self.is_open(records) {
             return 0;
         }
         let (rules, mode) = self.parsed();
-        let medal = mode.medals().and_then(|medals| medal_held(records, *rules, &medals));
-        records.bests_by_rules(*rules).next().map_or(0, |_| stars_for(medal))
+        stars_for(mode.medals().and_then(|medals| medal_held(records, *rules, &medals)))
     }
 
     /// Whether it has been won or skipped.
     pub(crate) fn is_passed(self, records: &Records) -> bool {
-        self.stars(records) > 0 || records.skipped.contains(self.id())
+        records.skipped.contains(self.id()) || (self.is_won(records) && self.is_open(records))
     }
 
     pub(crate) fn is_open(self, records: &Records) -> bool {
-        self.is_passed(records) || self.previous().is_none_or(|before| before.is_passed(records))
+        // Stars that were given out of turn, before format 2, are not taken away.
+        let was_won_earlier =
+            self.is_won(records) && records.were_played_in_format_1(self.parsed().0);
+        was_won_earlier
+            || records.skipped.contains(self.id())
+            || self.previous().is_none_or(|before| before.is_passed(records))
+    }
+
+    fn is_won(self, records: &Records) -> bool {
+        // The title asks, and a first visit should not wait for every level to be read.
+        let has_won_anything = records.tables.values().any(|table| table.by_time);
+        has_won_anything && records.bests_by_rules(self.parsed().0).next().is_some()
     }
 
     /// Whether no earlier level has this twist or kind of tile.

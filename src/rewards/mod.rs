@@ -42,8 +42,8 @@ impl Achievements {
     fn of(records: &Records) -> Self {
         let medal = |(rules, mode): &(u32, Mode)| medal_held(records, *rules, &mode.medals()?);
         Self {
-            points: records.totals.points,
-            longest: records.totals.longest.into(),
+            points: records.totals().points,
+            longest: records.longest.into(),
             dailies: records.days_played() as u64,
             medals: Mode::all_shipped().iter().filter_map(medal).collect(),
         }

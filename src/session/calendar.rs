@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use chrono::{DateTime, Local, NaiveDate, Utc};
+use chrono::{DateTime, Days, Local, NaiveDate, NaiveTime, Utc};
 
 pub(crate) type WallClock = Arc<dyn Fn() -> DateTime<Utc> + Send + Sync>;
 
@@ -28,6 +28,21 @@ impl Calendar {
     /// The date where the player is.
     pub fn local_date(&self) -> NaiveDate {
         (self.now)().with_timezone(&Local).date_naive()
+    }
+
+    /// When the next day's board comes, on the player's own clock.
+    pub fn local_end_of_day(&self) -> NaiveTime {
+        self.end_of_day().with_timezone(&Local).time()
+    }
+
+    /// Rounded up, so that the last minute is not shown as none.
+    pub fn minutes_left_today(&self) -> u64 {
+        let seconds = (self.end_of_day() - (self.now)()).num_seconds();
+        u64::try_from(seconds).unwrap_or(0).div_ceil(60)
+    }
+
+    fn end_of_day(&self) -> DateTime<Utc> {
+        (self.today + Days::new(1)).and_time(NaiveTime::MIN).and_utc()
     }
 }
 

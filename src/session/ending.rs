@@ -59,7 +59,8 @@ fn keep_result(
         |slot: &ContinueSlot| slot.session.medals(&slot.mode, &catalog, &slot.scores.records)?.1;
     let held = medal_held(&slot);
     // The records come first, so that a kill in between leaves the run in both places and not in none.
-    let entry = slot.scores.file(&slot.session, &slot.mode, &end, splits.0.clone(), code);
+    let today = slot.scores.calendar.local_date();
+    let entry = slot.scores.file(&slot.session, &slot.mode, &end, splits.0.clone(), code, today);
     if !slot.save() {
         slot.forget();
     }

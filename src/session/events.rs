@@ -90,9 +90,13 @@ pub(crate) struct CloseAttempt;
 #[derive(Event)]
 pub(crate) struct RunOver(pub Outcome);
 
-/// Returns to the saved run: paused, or at the result of a match's round.
+/// Returns to the unfinished run in this slot: paused, or at the result of a match's round.
 #[derive(Event, Clone)]
-pub(crate) struct Continue;
+pub(crate) struct Continue(pub u64);
+
+/// Gives up the unfinished run in this slot. Its score counts as it stands.
+#[derive(Event, Clone)]
+pub(crate) struct EndUnfinished(pub u64);
 
 /// A player has pressed in a run that is shared with other devices.
 #[derive(Event)]

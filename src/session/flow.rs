@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(resume)
         .add_observer(pause)
         .add_observer(answer_shortcuts.run_if(in_state(Steering)))
+        .add_observer(restart_when_ended)
         .add_observer(stay_on_result::<Input>)
         .add_observer(stay_on_result::<Gesture>)
         .add_systems(PreUpdate, pause_for_absence.after(Reading::Devices).before(Reading::Respond))
@@ -116,6 +117,22 @@ fn answer_shortcuts(
             commands.queue(end_run)
         }
         _ => {}
+    }
+}
+
+/// Until the result shows, keys that were mashed at the moment of death choose nothing. Restart is
+/// none of those: a player presses it on purpose, and often at once.
+fn restart_when_ended(
+    input: On<UnclaimedInput>,
+    showing: Showing,
+    session: Res<Session>,
+    run: Res<Run>,
+    mut commands: Commands,
+) {
+    let awaits_result = showing.is(Phase::Finish) || (showing.is_steering() && !run.is_playing());
+    let is_restart = input.action == Some(Action::Restart) && !input.repeat;
+    if awaits_result && is_restart && !session.kind.is_match() {
+        commands.trigger(Restart);
     }
 }
 

@@ -4,9 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Attempt, Clock, STAND_IN, Seat, Seeds, Session, events::*, seeds::unique_id};
+use super::{Attempt, Clock, STAND_IN, Seat, Seeds, Session, events::*};
 use crate::{
     game::{self, Run},
+    ids::unique_id,
     mode::{Mode, Theme},
     notice::Notify,
     pilot::{Pilots, pilot_named},
@@ -35,6 +36,10 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
     if is_new_attempt {
         session.attempt =
             Attempt { id: unique_id(), seats: session.kind.seats(&mode), ..default() };
+    }
+    // The attempt before this one may be waiting in the session's slot.
+    if is_new_attempt && !session.kind.is_under_way() {
+        session.slot = unique_id();
     }
     let seed = snapshot
         .as_ref()

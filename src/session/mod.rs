@@ -22,6 +22,7 @@ mod skip;
 mod splits;
 mod steering;
 mod turns;
+mod waiting;
 
 use std::{any::Any, sync::Arc};
 
@@ -32,9 +33,9 @@ pub(crate) use self::{
     clock::Clock,
     flow::PhaseTimer,
     resume::ContinueSlot,
-    saved_run::{ResumableKinds, SavedRun},
+    saved_run::{ResumableKinds, SavedRunV1, SavedRuns, Unfinished},
     seats::{STAND_IN, Seat, pads_in_order},
-    seeds::{Seeds, unique_id},
+    seeds::Seeds,
     settled::Settled,
     skip::OnlyBotsLeft,
     splits::RunSplits,
@@ -42,6 +43,7 @@ pub(crate) use self::{
 };
 use crate::{
     game::Run,
+    ids::unique_id,
     locale::Phrase,
     mode::{Medal, Mode},
     replay::{Aids, Assist, Recording, Replay},
@@ -63,6 +65,7 @@ pub(crate) fn plugin(app: &mut App) {
         splits::plugin,
         ending::plugin,
         resume::plugin,
+        waiting::plugin,
         kinds::plugin,
     ));
 }
@@ -151,6 +154,8 @@ pub(crate) struct Session {
     pub replay: Option<Arc<Replay>>,
     /// Whether the inspector has changed the rules, which lasts through restarts.
     pub tweaked: bool,
+    /// Where it waits among the unfinished runs. The rounds of a match share one.
+    pub slot: u64,
     pub attempt: Attempt,
 }
 
@@ -170,7 +175,15 @@ pub(crate) struct Attempt {
 
 impl Session {
     pub fn new(kind: Arc<dyn PlayKind>) -> Self {
-        Self { kind, listing: None, seed: None, replay: None, tweaked: false, attempt: default() }
+        Self {
+            kind,
+            listing: None,
+            seed: None,
+            replay: None,
+            tweaked: false,
+            slot: unique_id(),
+            attempt: default(),
+        }
     }
 
     pub fn kind<K: PlayKind>(&self) -> Option<&K> {

@@ -1,38 +1,31 @@
-//! Keeps the run in progress in Continue, so that closing the game loses nothing.
-//!
-//! Continue holds one run, for all windows. One that loses its place there is recorded first.
+//! Keeps the run in progress among the unfinished runs, so that closing the game loses nothing.
 
 use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    ResumableKinds, SavedRun, Session, events::*, saved_run::Unfinished, scoring::Scorekeeper,
-};
+use super::{ResumableKinds, SavedRuns, Session, Unfinished, events::*, scoring::Scorekeeper};
 use crate::{
     game::Run,
-    locale::phrase,
     mode::Mode,
-    notice::Notify,
     replay::{Encoder, Recording, Replay},
-    screen::{Navigate, Phase},
-    storage::{Splits, Storage, Stored, keep},
+    screen::Phase,
+    storage::{Storage, Stored, keep},
     twists::Twists,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let autosave = |mut slot: ContinueSlot| _ = slot.save();
     app.init_resource::<Autosave>()
-        .add_plugins(keep::<SavedRun>)
-        .add_observer(continue_saved_run)
+        .add_plugins(keep::<SavedRuns>)
         .add_systems(OnEnter(Phase::Paused), autosave)
         .add_systems(Last, autosave.run_if(is_due));
 }
 
 #[derive(Resource, Default)]
 struct Autosave {
-    /// The run as this window last put it in Continue or took it from there, and its code.
-    known: Option<(Progress, String)>,
+    /// The run as this window last saved it or took it up.
+    known: Option<Progress>,
     encoder: Encoder,
     ghost: Option<(Arc<Replay>, Option<String>)>,
 }
@@ -73,7 +66,7 @@ pub(crate) struct ContinueSlot<'w, 's> {
     pub run: Res<'w, Run>,
     pub scores: Scorekeeper<'w>,
     recording: Res<'w, Recording>,
-    saved: ResMut<'w, Stored<SavedRun>>,
+    saved: ResMut<'w, Stored<SavedRuns>>,
     autosave: ResMut<'w, Autosave>,
     kinds: Res<'w, ResumableKinds>,
     twists: Res<'w, Twists>,
@@ -85,12 +78,16 @@ impl ContinueSlot<'_, '_> {
         self.session.replay_so_far(&self.recording, &self.mode, &self.run)
     }
 
-    /// Puts the run in Continue if there is more of it to play, and says whether it is safe.
+    /// Saves the run if there is more of it to play, and says whether it is safe.
     pub fn save(&mut self) -> bool {
-        let progress = self.progress();
-        // If it has lost its place since, it is in the records, or another window has got further.
-        let is_known = self.autosave.known.as_ref().is_some_and(|(known, _)| *known == progress);
+        // If its slot is empty by now, another window has taken the run up or ended it.
+        let is_known = self.autosave.known == Some(self.progress());
         can_be_continued(&self.session, &self.run) && (is_known || self.write().is_some())
+    }
+
+    /// Notes that the run in the world is just as it was saved.
+    pub(super) fn note_as_saved(&mut self) {
+        self.autosave.known = Some(self.progress());
     }
 
     fn write(&mut self) -> Option<()> {
@@ -102,9 +99,11 @@ impl ContinueSlot<'_, '_> {
             autosave.ghost.get_or_insert_with(|| (ghost.clone(), ghost.encode().ok())).1.clone()
         });
         let unfinished = Unfinished {
+            slot: session.slot,
+            date: Some(self.scores.calendar.local_date()),
             name: self.mode.name(),
             score: self.run.top_score(),
-            replay: code.clone(),
+            replay: code,
             purpose: self.kinds.write(session)?,
             listing: session.listing.clone(),
             keeps_seed: session.seed.is_some(),
@@ -114,102 +113,41 @@ impl ContinueSlot<'_, '_> {
             pace: session.attempt.aids.pace,
             id: Some(session.attempt.id),
         };
-        self.replace(Some(unfinished));
-        self.autosave.known = Some((self.progress(), code));
+        self.saved.edit_part(unfinished.slot, move |saved| saved.put(&unfinished));
+        self.note_as_saved();
         self.commands.trigger(RunSaved);
         Some(())
     }
 
-    /// Takes the run in the world out of Continue, if it is there.
+    /// Takes the run in the world out of the unfinished runs, if it is there.
     pub fn forget(&mut self) {
-        if self.current().is_some_and(|saved| saved.id() == self.session.attempt.id) {
-            self.replace(None);
-            self.autosave.known = None;
+        let slot = self.session.slot;
+        if self.saved.find(slot).is_some() {
+            self.saved.edit_part(slot, move |saved| saved.remove(slot));
         }
+        self.autosave.known = None;
     }
 
-    /// Takes in a run from another device. If Continue is taken, it is recorded as it stands.
-    pub fn adopt(&mut self, run: Unfinished) {
-        match self.current() {
-            Some(saved) if saved.replay == run.replay => {}
-            None if self.scores.records.find(run.id()).is_none() => self.replace(Some(run)),
-            _ => self.record(&run),
+    /// The slot of the latest unfinished run of this very launch.
+    pub fn find(&self, wanted: &Launch) -> Option<u64> {
+        let purpose = self.kinds.write(&wanted.session)?;
+        for saved in &self.saved.runs {
+            let Ok((session, replay)) = saved.open(&self.kinds, &self.twists) else {
+                continue;
+            };
+            let is_same_play =
+                saved.purpose == purpose && session.listing == wanted.session.listing;
+            let has_same_rules = replay.mode.fingerprint() == wanted.mode.fingerprint();
+            let has_same_seed = wanted.session.seed.is_none_or(|seed| seed == replay.seed);
+            if is_same_play && has_same_rules && has_same_seed {
+                return Some(saved.slot);
+            }
         }
-    }
-
-    /// Whether Continue holds a run of this very launch.
-    pub fn holds(&self, wanted: &Launch) -> bool {
-        let same_kind = |saved: &&Unfinished| {
-            self.kinds.write(&wanted.session).as_ref() == Some(&saved.purpose)
-        };
-        let saved = self.saved.run.as_ref().filter(same_kind);
-        saved.and_then(|saved| saved.open(&self.kinds, &self.twists).ok()).is_some_and(
-            |(session, replay)| {
-                session.listing == wanted.session.listing
-                    && replay.mode.fingerprint() == wanted.mode.fingerprint()
-                    && wanted.session.seed.is_none_or(|seed| seed == replay.seed)
-            },
-        )
-    }
-
-    /// What Continue holds now, whichever window put it there.
-    pub fn current(&mut self) -> Option<Unfinished> {
-        self.saved.sync();
-        self.saved.run.clone()
+        None
     }
 
     fn progress(&self) -> Progress {
         let (id, presses) = (self.session.attempt.id, self.recording.0.len());
         Progress { id, tick: self.run.tick(), presses, is_playing: self.run.is_playing() }
     }
-
-    fn replace(&mut self, run: Option<Unfinished>) {
-        let (id, old) = (self.session.attempt.id, self.current());
-        // An earlier moment of this attempt, with nothing of another window's, loses nothing.
-        let is_behind = |old: &Unfinished| {
-            let known = self.autosave.known.as_ref();
-            known.is_some_and(|(known, code)| {
-                known.id == id && old.id() == id && *code == old.replay
-            })
-        };
-        if let Some(old) = old.filter(|old| !is_behind(old)) {
-            self.record(&old);
-        }
-        self.saved.replace(SavedRun { run });
-    }
-
-    fn record(&mut self, saved: &Unfinished) {
-        if let Ok((session, replay)) = saved.open(&self.kinds, &self.twists)
-            && session.counts()
-        {
-            let end = replay.play_to(u32::MAX).snapshot();
-            let replay = Replay { aids: session.aids(), ..replay };
-            self.scores.file(
-                &session,
-                &replay.mode,
-                &end,
-                Splits::of(&replay),
-                replay.encode().ok(),
-            );
-        }
-    }
-}
-
-fn continue_saved_run(_: On<Continue>, mut slot: ContinueSlot, mut commands: Commands) {
-    let Some(saved) = slot.current() else {
-        return commands.notify("finished-elsewhere");
-    };
-    let (session, replay) = match saved.open(&slot.kinds, &slot.twists) {
-        Ok(opened) => opened,
-        Err(reason) => return commands.notify(phrase!("cannot-continue", reason)),
-    };
-    let phase = if session.attempt.is_closed { Phase::Result } else { Phase::Paused };
-    let mode = replay.mode.clone();
-    commands.trigger(Launch::after(replay.into(), mode, session));
-    commands.trigger(ApplyTheme);
-    commands.trigger(Navigate::Run(phase));
-    let note_progress = |In(code): In<String>, mut slot: ContinueSlot| {
-        slot.autosave.known = Some((slot.progress(), code));
-    };
-    commands.run_system_cached_with(note_progress, saved.replay);
 }

@@ -1,6 +1,7 @@
 //! What a run counts for in the records.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use chrono::NaiveDate;
 
 use super::{Calendar, Seat, Session};
 use crate::{
@@ -42,6 +43,7 @@ impl Scorekeeper<'_> {
         end: &Snapshot,
         mut splits: Splits,
         replay: Option<String>,
+        date: NaiveDate,
     ) -> Option<Entry> {
         if !session.counts() {
             return None;
@@ -55,9 +57,9 @@ impl Scorekeeper<'_> {
             length = length.max(snake.body().len() as u32);
             grown_to = grown_to.max(length_earned(start.len(), snake.body().len()));
         }
-        let (date, Feat { millis, turns, .. }) = (self.calendar.local_date(), end.run().feat(mode));
-        let entry =
-            Entry { date, score, length, millis, replay, run: Some(session.attempt.id), turns };
+        let Feat { millis, turns, .. } = end.run().feat(mode);
+        let run = session.attempt.id;
+        let entry = Entry { date, score, length, millis, replay, run: Some(run), turns };
 
         // The top score may be a bot's.
         let has_bots =
@@ -74,6 +76,7 @@ impl Scorekeeper<'_> {
         self.records.edit(move |records| {
             let ranking = kind.ranking(&mode, pace).filter(|_| !has_bots);
             records.file(Filing {
+                run,
                 entry: filed.clone(),
                 ranking,
                 earns_place,

@@ -1,9 +1,8 @@
 //! Deals a seed to each run that was not given one.
 
 use bevy::prelude::*;
-use rand::{TryRng, rngs::SysRng};
 
-use crate::game::Stream;
+use crate::{game::Stream, ids::random_number};
 
 #[derive(Resource)]
 pub(crate) struct Seeds(Stream);
@@ -11,21 +10,12 @@ pub(crate) struct Seeds(Stream);
 impl Seeds {
     /// Without a number to start from, the seeds differ on every start.
     pub fn new(luck: Option<u64>) -> Self {
-        Self(Stream::new(luck.unwrap_or_else(from_system), 0))
+        Self(Stream::new(luck.unwrap_or_else(random_number), 0))
     }
 
     pub fn deal(&mut self) -> u64 {
         self.0.seed()
     }
-}
-
-fn from_system() -> u64 {
-    SysRng.try_next_u64().unwrap_or_else(|_| chrono::Utc::now().timestamp_micros().cast_unsigned())
-}
-
-/// Never from the seeds, which two windows may share. It has 53 bits, as any JSON reader's numbers do.
-pub(crate) fn unique_id() -> u64 {
-    from_system() % (1 << 53)
 }
 
 #[cfg(test)]

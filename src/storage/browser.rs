@@ -14,8 +14,6 @@ extern "C" {
     #[wasm_bindgen(catch)]
     fn write(name: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
-    fn rename(from: &str, to: &str) -> Result<(), JsValue>;
-    #[wasm_bindgen(catch)]
     fn remove(name: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = isFull)]
     fn is_full(error: &JsValue) -> bool;
@@ -52,8 +50,9 @@ impl Storage {
         write(name, text).map_err(refused)
     }
 
-    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        rename(from, to).map_err(refused)
+    pub fn copy(&self, from: &str, to: &str) -> io::Result<()> {
+        let text = read(from).map_err(refused)?.unwrap_or_default();
+        write(to, &text).map_err(refused)
     }
 
     pub fn remove(&self, name: &str) -> io::Result<()> {

@@ -51,6 +51,8 @@ pub(super) enum Home {
     },
     /// Opened from outside storage, and so listed only until the game closes.
     External,
+    /// A file that is watched while it is played. Menus list the copy that was kept of it.
+    Dropped,
 }
 
 impl Listing {
@@ -67,12 +69,17 @@ impl Listing {
         self.is_shipped() && self.mode.as_ref().is_ok_and(|mode| !mode.twists.is_empty())
     }
 
-    /// Its file in storage, if that is out of the player's reach, as in a browser's storage.
-    pub fn hidden_file(&self) -> Option<&str> {
-        match (&self.home, &self.path) {
-            (Home::Stored { file }, None) => Some(file),
+    /// Its file in storage, if it has one.
+    pub fn stored_file(&self) -> Option<&str> {
+        match &self.home {
+            Home::Stored { file } => Some(file),
             _ => None,
         }
+    }
+
+    /// A mode that arrived in a file outside storage.
+    pub fn dropped(mode: Mode, path: PathBuf) -> Self {
+        Self::new(&path.display().to_string(), Ok(mode), Some(path), Home::Dropped)
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -138,12 +145,21 @@ impl Catalog {
         }
     }
 
+    /// The modes that menus show.
+    pub fn listed(&self) -> impl Iterator<Item = &Listing> {
+        self.modes.iter().filter(|listing| listing.home != Home::Dropped)
+    }
+
+    pub fn find_stored(&self, file: &str) -> Option<&Listing> {
+        self.modes.iter().find(|listing| listing.stored_file() == Some(file))
+    }
+
     /// The modes that twists can be mixed on, or a party held on.
     pub fn arenas(&self) -> Vec<&str> {
         let is_arena = |listing: &&Listing| {
             !listing.is_of_twist() && listing.mode.as_ref().is_ok_and(Mode::is_arena)
         };
-        self.modes.iter().filter(is_arena).map(|listing| listing.id.as_str()).collect()
+        self.listed().filter(is_arena).map(|listing| listing.id.as_str()).collect()
     }
 
     /// The mode of this name or, on the desktop, in this file.
@@ -169,7 +185,7 @@ impl Catalog {
     }
 
     /// Another game's level is imported, and its file is not watched.
-    pub fn external(&self, file: &str, contents: &[u8], path: Option<PathBuf>) -> Listing {
+    fn external(&self, file: &str, contents: &[u8], path: Option<PathBuf>) -> Listing {
         let (mode, path) = match is_foreign_level(file) {
             true => (import(file, contents).map(|imported| imported.mode), None),
             false => (self.twists.parse_mode(file, contents), path),

@@ -7,7 +7,7 @@ use std::io;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Catalog, Listing, MODES, Settings, Storage, Stored, catalog::Home};
-use crate::{keyfile, mode::Choices};
+use crate::mode::Choices;
 
 #[derive(SystemParam)]
 pub(crate) struct CatalogMut<'w> {
@@ -19,7 +19,8 @@ pub(crate) struct CatalogMut<'w> {
 impl CatalogMut<'_> {
     pub fn reload(&mut self) {
         let mut fresh = Catalog::load(&self.storage, self.catalog.twists.clone());
-        fresh.modes.extend(self.catalog.modes.drain(..).filter(|old| old.home == Home::External));
+        let is_outside_storage = |old: &Listing| matches!(old.home, Home::External | Home::Dropped);
+        fresh.modes.extend(self.catalog.modes.drain(..).filter(is_outside_storage));
         *self.catalog = fresh;
         self.follow_files();
     }
@@ -31,14 +32,6 @@ impl CatalogMut<'_> {
             None => self.catalog.modes.push(listing),
         }
         self.follow_files();
-    }
-
-    /// Stores a mode file, in the place of one of that name, and gives its listing.
-    pub fn keep(&mut self, file: &str, contents: &[u8]) -> Option<Listing> {
-        let text = keyfile::decode(file, contents).ok()?;
-        let home = Home::Stored { file: MODES.write(&self.storage, file, &text).ok()? };
-        self.reload();
-        self.catalog.modes.iter().find(|listing| listing.home == home).cloned()
     }
 
     pub fn delete(&mut self, file: &str) -> io::Result<()> {

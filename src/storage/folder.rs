@@ -2,21 +2,20 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
-    path::{Path, PathBuf},
+    io::{self, ErrorKind},
+    path::PathBuf,
     thread::sleep,
     time::Duration,
 };
 
 use bevy::prelude::*;
 
+use super::files::{is_half_written, read_at_most, write_atomically};
 use crate::locale::{Phrase, phrase};
 
 /// Another window holds the lock for one write. One that holds it longer has hung.
 const LOCK_ATTEMPTS: u32 = 200;
 const LOCK_WAIT: Duration = Duration::from_millis(5);
-/// With six random letters after it, the name of a file that is still being written.
-const TEMPORARY: &str = ".tmp";
 
 /// Named byte strings, each replaced whole or not at all.
 #[derive(Resource, Clone)]
@@ -61,8 +60,9 @@ impl Storage {
         write_atomically(&path, text, durable)
     }
 
-    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.locate(from)?, self.locate(to)?)
+    pub fn copy(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::copy(self.locate(from)?, self.locate(to)?)?;
+        Ok(())
     }
 
     pub fn remove(&self, name: &str) -> io::Result<()> {
@@ -96,14 +96,16 @@ impl Storage {
 
     /// Removes what a kill in the middle of a write has left behind.
     pub fn tidy(&self) {
-        let names = ["", "modes", "themes"].into_iter().flat_map(|folder| {
-            let is_temporary =
-                |name: &String| name.strip_prefix(TEMPORARY).is_some_and(|rest| rest.len() == 6);
-            self.list(folder).into_iter().filter(is_temporary).map(move |name| (folder, name))
-        });
-        for path in names.filter_map(|(folder, name)| Some(self.path(folder)?.join(name))) {
-            // Under the lock, since another window may be writing it. The next start tries again.
-            let _ = self.exclusively(|| fs::remove_file(path));
+        for folder in ["", "modes", "themes"] {
+            let Some(path) = self.path(folder) else {
+                return;
+            };
+            for name in self.list(folder) {
+                if is_half_written(&name) {
+                    // Under the lock, since another window may be writing it. The next start tries again.
+                    let _ = self.exclusively(|| fs::remove_file(path.join(&name)));
+                }
+            }
         }
     }
 
@@ -121,30 +123,4 @@ impl Storage {
             other => phrase!("folder-unusable", reason = other),
         }
     }
-}
-
-/// Stops one byte past `limit`, so that a huge or endless file is refused at once.
-pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-/// `durable` also waits for the disk, so that the file survives a power cut.
-pub(crate) fn write_atomically(path: &Path, text: &str, durable: bool) -> io::Result<()> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut file = tempfile::Builder::new()
-        .prefix(TEMPORARY)
-        .make_in(folder, |path| File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    if durable {
-        file.as_file().sync_all()?;
-    }
-    file.persist(path)?;
-    if durable && cfg!(unix) {
-        // The file is in place, so a folder that cannot be synced is no failure to save.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    }
-    Ok(())
 }

@@ -1,8 +1,9 @@
-//! The levels that the player has made or kept.
+//! The levels that the player has made or received.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::Document;
+use super::{Document, Versioned};
 
 /// The latest to be changed first.
 #[derive(Serialize, Deserialize, Default, Clone)]
@@ -11,11 +12,23 @@ pub(crate) struct Levels {
     pub levels: Vec<OwnLevel>,
 }
 
-#[derive(Serialize, Deserialize, Clone, PartialEq)]
+#[derive(Serialize, Deserialize, Default, Clone, PartialEq)]
 pub(crate) struct OwnLevel {
     pub id: u64,
     /// A mode file, which may not be playable yet.
     pub text: String,
+    /// The day on which it was last changed, or on which it arrived.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<NaiveDate>,
+    /// How often it has been saved, so that an old draft never takes a later level's place.
+    #[serde(default)]
+    pub edits: u32,
+    /// Someone else's level stays as it came. The editor changes only a copy of it.
+    #[serde(default)]
+    pub is_received: bool,
+    /// The level as it was before its board was made smaller.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub uncropped: Option<String>,
 }
 
 /// The levels that are open in an editor. This is written after every stroke, which could not wait
@@ -23,13 +36,23 @@ pub(crate) struct OwnLevel {
 #[derive(Serialize, Deserialize, Default, Clone)]
 pub(crate) struct Drafts(pub Levels);
 
+impl Versioned for Levels {
+    const FORMAT: u64 = 2;
+}
+
 impl Document for Levels {
     const FILE: &str = "levels.json";
+    const ABSORB: Option<fn(&mut Self, &Self)> = Some(Self::absorb);
+}
+
+impl Versioned for Drafts {
+    const FORMAT: u64 = 2;
 }
 
 impl Document for Drafts {
     const FILE: &str = "drafts.json";
     const DURABLE: bool = false;
+    const ABSORB: Option<fn(&mut Self, &Self)> = Some(|own, other| own.0.absorb(&other.0));
 }
 
 impl Levels {
@@ -40,22 +63,57 @@ impl Levels {
         self.levels.iter().find(|own| own.id == id)
     }
 
+    pub fn has_text(&self, text: &str) -> bool {
+        self.levels.iter().any(|own| own.text == text)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.levels.len() >= Self::MOST
+    }
+
     pub fn put(&mut self, level: &OwnLevel) {
         self.remove(level.id);
         self.levels.insert(0, level.clone());
+    }
+
+    /// Takes a draft in the place of its level, or beside it if the level has been changed since.
+    pub fn file(&mut self, draft: &OwnLevel) {
+        let is_outdated = self.find(draft.id).is_some_and(|level| level.edits > draft.edits);
+        if is_outdated {
+            self.add(draft);
+        } else {
+            self.put(draft);
+        }
+    }
+
+    /// Adds a level at the end, unless it is there. It replaces none: an id that is taken changes.
+    pub fn add(&mut self, level: &OwnLevel) {
+        if self.has_text(&level.text) {
+            return;
+        }
+        let mut id = level.id;
+        while self.find(id).is_some() {
+            id = id.wrapping_add(1);
+        }
+        self.levels.push(OwnLevel { id, ..level.clone() });
+    }
+
+    /// Adds a level at the place that it had before it was deleted.
+    pub fn put_back(&mut self, level: &OwnLevel, place: usize) {
+        let count = self.levels.len();
+        self.add(level);
+        if self.levels.len() > count {
+            self.levels[place.min(count)..].rotate_right(1);
+        }
     }
 
     pub fn remove(&mut self, id: u64) {
         self.levels.retain(|own| own.id != id);
     }
 
-    /// Adds the levels of another device. One that has been changed on either stands twice.
-    pub fn absorb(&mut self, other: &Self) {
-        for OwnLevel { id, text } in &other.levels {
-            if self.levels.iter().all(|own| own.text != *text) {
-                let id = (*id..=u64::MAX).chain(0..).find(|&id| self.find(id).is_none());
-                self.levels.extend(id.map(|id| OwnLevel { id, text: text.clone() }));
-            }
+    fn absorb(&mut self, other: &Self) {
+        for level in &other.levels {
+            self.add(level);
         }
     }
 }

@@ -6,10 +6,15 @@ mod backend;
 
 mod catalog;
 mod catalog_edits;
+mod challenges;
 mod document;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+mod keeping;
 mod levels;
 mod own_files;
 mod records;
+mod revision;
 mod settings;
 mod stored;
 mod trouble;
@@ -20,19 +25,21 @@ pub(crate) use self::{
     backend::Storage,
     catalog::{CLASSIC, CUSTOM, Catalog, Listing},
     catalog_edits::CatalogMut,
-    document::{MAX_DOCUMENT_BYTES, Parsed, from_json, to_json},
+    challenges::{Challenge, Challenges},
+    document::{MAX_DOCUMENT_BYTES, Parsed, Versioned, from_json, read_data, to_json},
+    keeping::keep,
     levels::{Drafts, Levels, OwnLevel},
-    own_files::{MODES, THEMES},
-    records::{Entry, Filing, LastRun, Milestone, Ranking, Records, Splits, Table},
+    own_files::{MODES, OwnFiles, THEMES},
+    records::{Entry, Filing, LastRun, Milestone, Ranking, Records, RecordsV1, Splits, Table},
     settings::{Binding, EditSettings, Settings},
-    stored::{Document, Stored, keep},
+    stored::{Document, Stored},
 };
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use backend::{read_at_most, write_atomically};
+pub(crate) use files::{read_at_most, write_atomically, write_new_file};
 #[cfg(feature = "inspector")]
 pub(crate) use own_files::free_name;
 
-use crate::twists::Twists;
+use crate::{locale::phrase, notice::Notify, twists::Twists};
 
 pub(crate) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
@@ -45,7 +52,18 @@ pub(crate) fn plugin(app: &mut App) {
         keep::<LastRun>,
         keep::<Levels>,
         keep::<Drafts>,
+        keep::<Challenges>,
     ));
     app.add_observer(settings::edit)
-        .add_systems(PreStartup, |mut catalog: CatalogMut| catalog.follow_files());
+        .add_systems(PreStartup, |mut catalog: CatalogMut| catalog.follow_files())
+        .add_systems(Startup, name_unread_files);
+}
+
+/// A file in another encoding would otherwise go missing without a word.
+fn name_unread_files(storage: Res<Storage>, mut commands: Commands) {
+    for folder in [MODES, THEMES] {
+        for error in folder.texts(&storage).unread {
+            commands.notify(phrase!("own-file-unread", reason = error.phrase()));
+        }
+    }
 }

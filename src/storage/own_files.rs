@@ -24,6 +24,48 @@ pub(crate) struct OwnFiles {
     folder: &'static str,
 }
 
+/// What the files of a folder hold.
+#[derive(Default)]
+pub(crate) struct Texts {
+    pub by_name: BTreeMap<String, String>,
+    /// Why each of the other files is no text.
+    pub unread: Vec<FileError>,
+}
+
+impl Texts {
+    /// The file that has this text and this name, but for a number that tells namesakes apart.
+    pub fn find_copy(&self, file: &str, text: &str) -> Option<&String> {
+        let stem = unnumbered_stem(file);
+        for (own_file, own_text) in &self.by_name {
+            if own_text == text && unnumbered_stem(own_file) == stem {
+                return Some(own_file);
+            }
+        }
+        None
+    }
+
+    /// Those of the other files that have no copy here. Each file here stands for only one of them.
+    pub fn lacking_of(mut self, others: &BTreeMap<String, String>) -> Vec<(&String, &String)> {
+        let mut lacking: Vec<_> = others.iter().collect();
+        lacking.retain(|&(file, text)| self.by_name.get(file) != Some(text));
+        self.by_name.retain(|file, text| others.get(file) != Some(text));
+        lacking.retain(|(file, text)| {
+            let Some(copy) = self.find_copy(file, text).cloned() else {
+                return true;
+            };
+            self.by_name.remove(&copy);
+            false
+        });
+        lacking
+    }
+}
+
+/// Without what Coil, a browser or a file manager adds to a copy's name, such as `-2` or ` (1)`.
+fn unnumbered_stem(file: &str) -> String {
+    let is_added = |letter: char| letter.is_ascii_digit() || "-() ".contains(letter);
+    safe_stem(file).trim_end_matches(is_added).to_lowercase()
+}
+
 fn ends_in(file: &str, endings: &[&str]) -> bool {
     !file.starts_with('.') && endings.iter().any(|ending| file.to_lowercase().ends_with(ending))
 }
@@ -73,13 +115,20 @@ impl OwnFiles {
         read
     }
 
-    /// The text of every file, by its name.
-    pub fn texts(self, storage: &Storage) -> BTreeMap<String, String> {
-        let with_text = |file: String| {
-            let bytes = storage.read(&self.name_in_storage(&file), MAX_BYTES).ok()??;
-            keyfile::decode(&file, &bytes).ok().map(|text| (file, text))
-        };
-        self.names(storage, &ENDINGS).into_iter().filter_map(with_text).collect()
+    pub fn texts(self, storage: &Storage) -> Texts {
+        let mut texts = Texts::default();
+        for file in self.names(storage, &ENDINGS) {
+            let text = match storage.read(&self.name_in_storage(&file), MAX_BYTES) {
+                Ok(Some(bytes)) => keyfile::decode(&file, &bytes),
+                Ok(None) => continue,
+                Err(error) => Err(FileError::new(&file, None, error.kind())),
+            };
+            match text {
+                Ok(text) => _ = texts.by_name.insert(file, text),
+                Err(error) => texts.unread.push(error),
+            }
+        }
+        texts
     }
 
     /// Writes a file under a name that is safe and will be read, and gives that name.
@@ -88,24 +137,21 @@ impl OwnFiles {
         storage.write(&self.name_in_storage(&file), text, true).map(|()| file)
     }
 
-    /// Adds the files that are not there yet. One whose name is taken gets a number.
-    pub fn add_all(self, storage: &Storage, files: &BTreeMap<String, String>) -> io::Result<()> {
-        let present = self.texts(storage);
-        for (file, text) in files.iter().take(MAX_FILES) {
-            let stem = safe_stem(file);
-            if present.iter().any(|(name, other)| name.starts_with(&stem) && other == text) {
-                continue;
-            }
-            self.add(storage, file, text)?;
-        }
-        Ok(())
-    }
-
     /// Writes a file under a name that is not taken, and gives that name.
-    pub fn add(self, storage: &Storage, file: &str, text: &str) -> io::Result<String> {
+    pub fn add(self, storage: &Storage, file: &str, text: &str) -> Result<String, Phrase> {
         let names = self.names(storage, &ENDINGS);
-        let is_taken = |id: &str| names.iter().any(|name| id_of(name).eq_ignore_ascii_case(id));
-        self.write(storage, &format!("{}.toml", free_name(&safe_stem(file), is_taken)), text)
+        // One more would push another out of what is read.
+        if names.len() >= MAX_FILES {
+            return Err(phrase!(
+                "folder-at-limit",
+                most = MAX_FILES,
+                folder = verbatim(self.folder)
+            ));
+        }
+        let is_taken =
+            |id: &str| names.iter().any(|name| id_of(name).to_lowercase() == id.to_lowercase());
+        let file = format!("{}.toml", free_name(&safe_stem(file), is_taken));
+        self.write(storage, &file, text).map_err(|error| Storage::explain(error.kind()))
     }
 
     fn names(self, storage: &Storage, endings: &[&str]) -> Vec<String> {

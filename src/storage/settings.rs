@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Stored};
+use super::{Document, Stored, Versioned};
 use crate::mode::{Choices, Mix, Mode};
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
@@ -70,6 +70,8 @@ pub(super) fn edit(edit: On<EditSettings>, mut settings: ResMut<Stored<Settings>
     settings.edit(move |settings| change(settings));
 }
 
+impl Versioned for Settings {}
+
 impl Document for Settings {
     const FILE: &str = "settings.json";
     // Or a click on one window would make it fullscreen because another is.
@@ -87,6 +89,21 @@ impl Settings {
     /// The same for a mode. One that waits for each press cannot be slowed.
     pub fn pace_in(&self, mode: &Mode) -> u32 {
         if mode.play.turns { 100 } else { self.pace() }
+    }
+
+    /// These settings, with what belongs to a device taken from that device's own.
+    pub fn on_device_of(&self, own: &Self) -> Self {
+        Self {
+            fullscreen: own.fullscreen,
+            keyboard: own.keyboard.clone(),
+            language: self.language.clone().or(own.language.clone()),
+            ..self.clone()
+        }
+    }
+
+    /// Whether the player has set nothing but, perhaps, a language in which to find Import.
+    pub fn are_untouched(&self) -> bool {
+        *self == Self::default().on_device_of(self)
     }
 
     /// The name of the theme to wear: the player's choice, or else the mode's own.

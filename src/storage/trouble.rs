@@ -38,3 +38,7 @@ pub(super) fn announce_failures(
         }));
     }
 }
+
+pub(super) fn is_lack_of_room(failure: ErrorKind) -> bool {
+    matches!(failure, ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge)
+}

@@ -80,8 +80,8 @@ fn choose_cards(
     };
     let run = (session.attempt.id, key);
     if before.run != run {
-        let attempt =
-            records.progress(&run.1).attempts.saturating_add(records.find(run.0).is_none().into());
+        let is_new = records.counted_score(run.0).is_none();
+        let attempt = records.attempts(&run.1).saturating_add(is_new.into());
         *before = Before { attempt, best: Splits::best(&run.1, &records, &twists), run };
     }
     let has_room = shape.is_portrait || !shape.is_cramped;

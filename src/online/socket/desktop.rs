@@ -10,7 +10,7 @@ use tokio_tungstenite::{
 };
 
 use super::Closed;
-use crate::{locale::Phrase, online::protocol::MAX_MESSAGE_BYTES, session::unique_id};
+use crate::{ids::unique_id, locale::Phrase, online::protocol::MAX_MESSAGE_BYTES};
 
 /// Past this, the socket is not read until the game has caught up.
 const MOST_WAITING: usize = 1024;

@@ -1,11 +1,11 @@
-//! The desktop's clipboard, files, language and fullscreen.
+//! The desktop's clipboard, language and fullscreen.
 
+mod dialog;
+mod files;
 mod live_reload;
 mod window_size;
 #[cfg(windows)]
 pub(crate) mod windows;
-
-use std::path::PathBuf;
 
 use bevy::{
     clipboard::Clipboard,
@@ -15,17 +15,12 @@ use bevy::{
 };
 
 pub(crate) use self::window_size::open_once_fitted;
-use super::{
-    Request,
-    arrivals::Arrival,
-    backup::{self, FILE_PREFIX},
-};
+use super::{Arrival, Request};
 use crate::{
     input::{Control, Input},
     language::Languages,
-    locale::{Phrase, phrase, verbatim},
-    notice::{Notice, Notify},
-    storage::{MODES, Settings, Storage, Stored, read_at_most},
+    notice::Notify,
+    storage::{Settings, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,93 +32,28 @@ pub(super) fn plugin(app: &mut App) {
     }
     #[cfg(windows)]
     app.add_plugins(windows::plugin);
-    app.add_plugins((live_reload::plugin, window_size::plugin))
-        .add_observer(answer)
+    app.add_plugins((files::plugin, live_reload::plugin, window_size::plugin))
+        .add_observer(use_clipboard)
         .add_observer(toggle_fullscreen)
-        .add_systems(
-            Update,
-            (
-                open_dropped_files.run_if(on_message::<FileDragAndDrop>),
-                follow_fullscreen.run_if(resource_changed::<Stored<Settings>>),
-            ),
-        );
+        .add_systems(Update, follow_fullscreen.run_if(resource_changed::<Stored<Settings>>));
 }
 
 pub(crate) fn can_fill_screen() -> bool {
     true
 }
 
-fn answer(
-    request: On<Request>,
-    mut clipboard: ResMut<Clipboard>,
-    storage: Res<Storage>,
-    mut notices: MessageWriter<Notice>,
-    mut commands: Commands,
-) {
-    let notice = match &*request {
-        Request::Copy(text) if clipboard.set_text(text).is_ok() => "copied".into(),
+fn use_clipboard(request: On<Request>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
+    match &*request {
+        Request::Copy(text) if clipboard.set_text(text).is_ok() => commands.notify("copied"),
         Request::Copy(text) => {
             println!("{text}");
-            "no-clipboard".into()
+            commands.notify("no-clipboard");
         }
         Request::Paste => match clipboard.fetch_text().poll_result() {
-            Some(Ok(text)) => return commands.trigger(Arrival::Text(text)),
-            _ => "clipboard-empty".into(),
+            Some(Ok(text)) => commands.trigger(Arrival::Text(text)),
+            _ => commands.notify("clipboard-empty"),
         },
-        Request::Export => return commands.run_system_cached(backup::export.pipe(write_backup)),
-        Request::SaveMode { file, text } => match MODES.add(&storage, file, text) {
-            Ok(file) => exported(&MODES.name_in_storage(&file), &storage),
-            Err(error) => phrase!("cannot-export", reason = Storage::explain(error.kind())),
-        },
-        // Their names hold the date, so the last is the newest.
-        Request::Import => match storage
-            .list("")
-            .iter()
-            .filter(|name| name.starts_with(FILE_PREFIX))
-            .max()
-            .and_then(|name| storage.path(name))
-        {
-            Some(newest) => return open_file(newest, &mut commands),
-            None => {
-                let folder = storage.path("").unwrap_or_default();
-                phrase!("how-to-import", folder = verbatim(folder.display()))
-            }
-        },
-    };
-    notices.write(Notice(notice));
-}
-
-fn write_backup(
-    In((name, text)): In<(String, String)>,
-    storage: Res<Storage>,
-    mut commands: Commands,
-) {
-    commands.notify(match storage.write(&name, &text, true) {
-        Ok(()) => exported(&name, &storage),
-        Err(error) => phrase!("cannot-export", reason = Storage::explain(error.kind())),
-    });
-}
-
-fn exported(name: &str, storage: &Storage) -> Phrase {
-    phrase!("exported", file = verbatim(storage.path(name).unwrap_or_default().display()))
-}
-
-fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop.clone() {
-            open_file(path_buf, &mut commands);
-        }
-    }
-}
-
-fn open_file(path: PathBuf, commands: &mut Commands) {
-    let name = path.display().to_string();
-    match read_at_most(&path, Arrival::size_limit(&name)) {
-        Ok(contents) => commands.trigger(Arrival::File { name, contents, path: Some(path) }),
-        Err(error) => {
-            let reason = phrase!("cannot-read", file = verbatim(name), reason = error.kind());
-            commands.notify(phrase!("cannot-open", reason));
-        }
+        _ => {}
     }
 }
 

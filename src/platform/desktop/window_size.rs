@@ -10,7 +10,7 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{Document, Stored, keep};
+use crate::storage::{Document, Stored, Versioned, keep};
 
 /// In logical pixels, as all sizes here are.
 const SMALLEST: Vec2 = Vec2::splat(200.0);
@@ -53,6 +53,8 @@ pub(crate) fn open_once_fitted(app: &mut App) {
 struct WindowSize {
     size: Option<[u32; 2]>,
 }
+
+impl Versioned for WindowSize {}
 
 impl Document for WindowSize {
     const FILE: &str = "window.json";

@@ -2,6 +2,7 @@
 
 mod console;
 pub(crate) mod engine;
+mod frame;
 mod pipeline;
 
 use std::{cell::RefCell, process::ExitCode};
@@ -14,7 +15,7 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::{Request, arrivals::Arrival, backup};
+use super::{Arrival, OutgoingFile, Request, Surroundings, arrivals::ArrivedFile, backup};
 use crate::{
     CoilPlugin,
     input::{KeyboardLayout, LastDevice},
@@ -22,6 +23,7 @@ use crate::{
     locale::{Locale, phrase, verbatim},
     notice::Notify,
     replay::Replay,
+    screen::{Menu, Phase},
     session::events::Pause,
     status::Status,
     storage::{EditSettings, Settings, Stored},
@@ -48,14 +50,19 @@ extern "C" {
     pub(crate) fn can_fill_screen() -> bool;
     #[wasm_bindgen(js_name = exportFile)]
     fn export_file(name: &str, text: &str);
-    #[wasm_bindgen(js_name = pickFile)]
-    fn pick_file();
+    #[wasm_bindgen(js_name = pickFiles)]
+    fn pick_files();
+    #[wasm_bindgen(js_name = forgetLink)]
+    fn forget_link();
+    #[wasm_bindgen(js_name = isInstalled)]
+    fn is_installed() -> bool;
 }
 
 type PageCommand = Box<dyn FnOnce(&mut Commands)>;
 
 thread_local! {
     static PAGE_COMMANDS: RefCell<Vec<PageCommand>> = default();
+    static ADDED_FILES: RefCell<Vec<ArrivedFile>> = default();
     static EVENT_LOOP: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = default();
 }
 
@@ -85,17 +92,26 @@ pub(super) fn plugin(app: &mut App) {
         app.insert_resource(LastDevice::Touch);
     }
     app.world_mut().resource_mut::<Languages>().of_system = languages();
+    app.world_mut().resource_mut::<Surroundings>().is_installed = is_installed();
+    // A link stays in the address while it is showing. After that, a reload should offer Continue.
+    app.add_plugins(frame::plugin)
+        .add_systems(OnEnter(Phase::Playing), || forget_link())
+        .add_systems(OnEnter(Menu::Levels), || forget_link())
+        .add_systems(OnEnter(Menu::Title), forget_link_on_return);
     // Or a reload would undo the choice.
     app.add_observer(|_: On<ChooseLanguage>| forget_parameter("lang"));
     app.add_observer(|request: On<Request>, mut commands: Commands| match &*request {
         Request::Copy(text) => copy(text),
         Request::Paste => paste(),
         Request::Export => {
-            let download = |In((name, text)): In<(String, String)>| export_file(&name, &text);
+            let download = |In(file): In<OutgoingFile>| export_file(&file.name, &file.text);
             commands.run_system_cached(backup::export.pipe(download));
         }
-        Request::SaveMode { file, text } => export_file(file, text),
-        Request::Import => pick_file(),
+        Request::SaveMode(file) => export_file(&file.name, &file.text),
+        Request::Import | Request::OpenFiles => pick_files(),
+        Request::LeaveFrame => {
+            commands.run_system_cached(backup::export.pipe(frame::offer_way_out))
+        }
     })
     .add_systems(First, |mut commands: Commands| {
         PAGE_COMMANDS.take().into_iter().for_each(|command| command(&mut commands))
@@ -111,6 +127,14 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain(),
     );
+}
+
+/// The game starts at the title, before it has opened the link.
+fn forget_link_on_return(mut has_been_here: Local<bool>) {
+    if *has_been_here {
+        forget_link();
+    }
+    *has_been_here = true;
 }
 
 fn announce_status(status: Res<Status>, focus: Res<InputFocus>, names: Query<&Name>) {
@@ -131,7 +155,7 @@ pub fn wake() {
     });
 }
 
-/// Offers the replay in a pasted or opened link.
+/// Opens a link that was followed or pasted.
 #[wasm_bindgen(js_name = openText)]
 pub fn open_text(text: String) {
     on_next_frame(|commands| commands.trigger(Arrival::Text(text)));
@@ -140,13 +164,24 @@ pub fn open_text(text: String) {
 /// How many bytes a file of this name may have.
 #[wasm_bindgen(js_name = sizeLimit)]
 pub fn size_limit(name: &str) -> usize {
-    Arrival::size_limit(name)
+    ArrivedFile::size_limit(name)
 }
 
-/// Plays a mode file, offers a replay or imports a backup.
-#[wasm_bindgen(js_name = openFile)]
-pub fn open_file(name: String, contents: Vec<u8>) {
-    on_next_frame(|commands| commands.trigger(Arrival::File { name, contents, path: None }));
+/// Holds one of the files that have come together, or notes that the browser could not read it.
+#[wasm_bindgen(js_name = addFile)]
+pub fn add_file(name: String, contents: Option<Vec<u8>>) {
+    let contents = match contents {
+        Some(bytes) => Ok(bytes.into()),
+        None => Err(phrase!("unreadable-drop", file = verbatim(&name))),
+    };
+    ADDED_FILES.with_borrow_mut(|files| files.push(ArrivedFile { name, contents, path: None }));
+}
+
+/// Keeps and opens the files that have been added.
+#[wasm_bindgen(js_name = openFiles)]
+pub fn open_files() {
+    let files = ADDED_FILES.take();
+    on_next_frame(|commands| commands.trigger(Arrival::Files(files)));
 }
 
 /// Shows the message of this id, with `detail` as its argument of that name.

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     backdrop::{Backdrop, ShowBehindMenus, Still},
-    daily::Daily,
+    daily::{Daily, PastDaily},
     journey::Journey,
     party::Party,
     race::{GhostEnding, Race},

@@ -1,6 +1,6 @@
-//! Each day's best run of the daily board, and the streak.
+//! Each day's best run of the daily board.
 
-use std::{cmp::Reverse, iter::successors};
+use std::cmp::Reverse;
 
 use chrono::NaiveDate;
 
@@ -43,50 +43,5 @@ impl Records {
     pub fn days_played(&self) -> usize {
         self.daily.len()
             + self.slow_daily.keys().filter(|day| !self.daily.contains_key(day)).count()
-    }
-
-    /// Days in a row with a daily run. It is not broken until today has passed without one.
-    pub fn streak(&self, today: NaiveDate) -> usize {
-        let was_played = |day: &NaiveDate| self.best_of_day(*day).is_some();
-        let days = successors(Some(today), NaiveDate::pred_opt);
-        days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::storage::Filing;
-
-    fn date(text: &str) -> NaiveDate {
-        text.parse().unwrap()
-    }
-
-    #[test]
-    fn a_streak_counts_days_in_a_row_and_survives_until_a_day_is_missed() {
-        let mut records = Records::default();
-        let days = ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(date);
-        for (day, id) in days.into_iter().zip(0..) {
-            let entry = Entry {
-                date: day,
-                score: 1,
-                length: 4,
-                millis: 1,
-                replay: None,
-                run: Some(id),
-                turns: None,
-            };
-            let ranking = Some(Ranking::Daily { day, pace: 100 });
-            records.file(Filing {
-                entry,
-                ranking,
-                earns_place: true,
-                splits: &Default::default(),
-                grown_to: 4,
-            });
-        }
-        let streaks =
-            ["2027-01-01", "2027-01-02", "2027-01-03"].map(|today| records.streak(date(today)));
-        assert_eq!(streaks, [3, 3, 0]);
     }
 }

@@ -3,32 +3,36 @@
 use super::{Records, Table};
 
 impl Records {
-    /// Adds the records of another device. Adding the same ones again changes nothing.
+    /// Adds other records. Adding the same ones again changes nothing, in either direction.
     pub fn absorb(&mut self, other: &Self) {
-        self.absorb_progress(other);
-        self.skipped.extend(other.skipped.iter().cloned());
-        for (key, theirs) in &other.tables {
-            let empty = || Table { entries: Vec::new(), ..theirs.clone() };
-            let table = self.tables.entry(key.clone()).or_insert_with(empty);
-            for entry in &theirs.entries {
-                match table.entries.iter().position(|own| own.is_same_run(entry)) {
-                    Some(place) if table.entries[place].rank(false) <= entry.rank(false) => {
-                        continue;
-                    }
-                    Some(place) => drop(table.entries.remove(place)),
-                    None => {}
-                }
-                table.enter(entry.clone());
-            }
+        for (&run, ending) in &other.tally.0 {
+            self.count(run, ending);
         }
+        for carried in &other.carried_over {
+            self.carry_over(carried.clone());
+        }
+        self.absorb_progress(other);
+        self.absorb_tables(other);
         for (day, pace, entry) in other.dailies() {
             self.enter_daily(day, pace, entry.clone());
         }
-        // Which runs both have counted is not known, so the larger count stands.
-        let (own, theirs) = (&mut self.totals, &other.totals);
-        own.runs = own.runs.max(theirs.runs);
-        own.points = own.points.max(theirs.points);
-        own.millis = own.millis.max(theirs.millis);
-        own.longest = own.longest.max(theirs.longest);
+        self.days.absorb(&other.days);
+        self.skipped.extend(other.skipped.iter().cloned());
+        self.longest = self.longest.max(other.longest);
+    }
+
+    fn absorb_tables(&mut self, other: &Self) {
+        for (key, theirs) in &other.tables {
+            for entry in &theirs.entries {
+                if self.has_better_ending(entry) {
+                    continue;
+                }
+                let empty = || Table { entries: Vec::new(), ..theirs.clone() };
+                let table = self.tables.entry(key.clone()).or_insert_with(empty);
+                if !table.entries.iter().any(|own| own.is_same_run(entry)) {
+                    table.enter(entry.clone());
+                }
+            }
+        }
     }
 }

@@ -1,8 +1,12 @@
 //! The best runs, the daily results, the lifetime totals and the last run.
 
 mod daily;
+mod format_1;
 mod merging;
 mod progress;
+mod streak;
+mod tally;
+mod totals;
 
 use std::{
     cmp::Reverse,
@@ -12,16 +16,22 @@ use std::{
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use self::progress::Progress;
-pub(crate) use self::progress::{Milestone, Splits};
-use super::Document;
+pub(crate) use self::{
+    format_1::RecordsV1,
+    progress::{Milestone, Splits},
+};
+use self::{
+    progress::Progress,
+    streak::DaysPlayed,
+    tally::{Counted, Tally},
+    totals::CarriedOver,
+};
+use super::{Document, Parsed, Versioned, read_data};
 use crate::mode::{Feat, Mode, Record, shipped};
 
 const PLACES: usize = 10;
-/// A run that is in no table is known again, when another window finishes it too, for this long.
-const RUNS_REMEMBERED: usize = 50;
 
-#[derive(Serialize, Deserialize, Default, Clone)]
+#[derive(Serialize, Deserialize, Default, Clone, PartialEq)]
 #[serde(default)]
 pub(crate) struct Records {
     /// By the fingerprint of the rules and the game speed.
@@ -30,9 +40,14 @@ pub(crate) struct Records {
     daily: BTreeMap<NaiveDate, Entry>,
     /// The same for each slower game speed.
     slow_daily: BTreeMap<NaiveDate, BTreeMap<u32, Entry>>,
-    pub totals: Totals,
-    /// The latest runs, without their replays, so that none is filed twice.
-    latest: Vec<Entry>,
+    pub days: DaysPlayed,
+    tally: Tally,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    carried_over: Vec<CarriedOver>,
+    /// The length of the longest snake.
+    pub longest: u32,
+    /// The key of the table that has most lately had a run.
+    latest_table: Option<String>,
     /// By the key of a table or a day.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     progress: BTreeMap<String, Progress>,
@@ -41,7 +56,7 @@ pub(crate) struct Records {
     pub skipped: BTreeSet<String>,
 }
 
-#[derive(Serialize, Deserialize, Default, Clone)]
+#[derive(Serialize, Deserialize, Default, Clone, PartialEq)]
 #[serde(default)]
 pub(crate) struct Table {
     name: String,
@@ -75,15 +90,6 @@ impl From<&Entry> for Feat {
 }
 
 #[derive(Serialize, Deserialize, Default, Clone)]
-#[serde(default)]
-pub(crate) struct Totals {
-    pub runs: u64,
-    pub points: u64,
-    pub millis: u64,
-    pub longest: u32,
-}
-
-#[derive(Serialize, Deserialize, Default, Clone)]
 pub(crate) struct LastRun {
     pub replay: Option<String>,
 }
@@ -104,6 +110,8 @@ impl<'a> Ranking<'a> {
 
 /// A run on its way into the records.
 pub(crate) struct Filing<'a> {
+    /// The run's id.
+    pub run: u64,
     pub entry: Entry,
     /// `None` for a run that only counts towards the totals.
     pub ranking: Option<Ranking<'a>>,
@@ -114,9 +122,20 @@ pub(crate) struct Filing<'a> {
     pub grown_to: u32,
 }
 
+impl Versioned for Records {
+    const FORMAT: u64 = 2;
+
+    fn migrate(data: serde_json::Value) -> Parsed<Self> {
+        read_data::<RecordsV1>(data).map(Self::from)
+    }
+}
+
 impl Document for Records {
     const FILE: &str = "records.json";
+    const ABSORB: Option<fn(&mut Self, &Self)> = Some(Self::absorb);
 }
+
+impl Versioned for LastRun {}
 
 impl Document for LastRun {
     const FILE: &str = "last-run.json";
@@ -160,7 +179,12 @@ impl Table {
 }
 
 fn table_key(mode: &Mode, pace: u32) -> String {
-    format!("{:08x}-{pace}", mode.fingerprint())
+    format!("{}{pace}", keys_of_rules(mode.fingerprint()))
+}
+
+/// How the keys of these rules' tables start, whatever the game speed.
+fn keys_of_rules(fingerprint: u32) -> String {
+    format!("{fingerprint:08x}-")
 }
 
 impl Records {
@@ -176,17 +200,13 @@ impl Records {
 
     /// The best run by these rules at each game speed.
     pub fn bests_by_rules(&self, fingerprint: u32) -> impl Iterator<Item = &Entry> {
-        let start = format!("{fingerprint:08x}-");
+        let start = keys_of_rules(fingerprint);
         let tables = self.tables.iter().filter(move |(key, _)| key.starts_with(&start));
         tables.filter_map(|(_, table)| table.entries.first())
     }
 
-    /// The key of the table that has most lately had a run.
     pub fn latest_table(&self) -> Option<&String> {
-        let holds = |key: &str, run: &Entry| {
-            self.progress.get(key).is_some_and(|progress| progress.results.contains(run))
-        };
-        self.latest.iter().find_map(|run| self.tables.keys().find(|key| holds(key, run)))
+        self.latest_table.as_ref().filter(|&key| self.tables.contains_key(key))
     }
 
     /// Whether this very ending of a run stands first in a table, or in a day.
@@ -200,51 +220,76 @@ impl Records {
         })
     }
 
-    /// How a run stood when it was filed.
-    pub fn find(&self, run: u64) -> Option<&Entry> {
-        let ranked = self.tables.values().flat_map(|table| &table.entries);
-        self.latest.iter().chain(ranked).find(|entry| entry.run == Some(run))
+    /// The score with which a run has counted, if it has.
+    pub fn counted_score(&self, run: u64) -> Option<u32> {
+        self.tally.0.get(&run).map(|counted| counted.score)
     }
 
     /// A run that was filed before, from another window, stands once, with its better ending.
-    pub fn file(&mut self, Filing { entry, ranking, earns_place, splits, grown_to }: Filing) {
-        let earlier = entry.run.and_then(|run| self.find(run)).cloned();
-        match &earlier {
-            Some(earlier) if earlier.rank(false) <= entry.rank(false) => return,
-            Some(earlier) => self.withdraw(earlier),
-            None => {}
+    pub fn file(&mut self, Filing { run, entry, ranking, earns_place, splits, grown_to }: Filing) {
+        let key = ranking.map(Ranking::key).unwrap_or_default();
+        let ending = Counted { key, score: entry.score, millis: entry.millis, earns_place };
+        if !self.count(run, &ending) {
+            return;
         }
-        self.totals.runs = self.totals.runs.saturating_add(1);
-        self.totals.points = self.totals.points.saturating_add(entry.score.into());
-        self.totals.millis = self.totals.millis.saturating_add(entry.millis);
-        self.totals.longest = self.totals.longest.max(grown_to);
-        self.latest.insert(0, Entry { replay: None, ..entry.clone() });
-        self.latest.truncate(RUNS_REMEMBERED);
-        if let Some(ranking) = ranking {
-            self.note_attempt(ranking, earns_place.then_some(&entry), splits, earlier.is_none());
-        }
+        self.longest = self.longest.max(grown_to);
+        let Some(ranking) = ranking else {
+            return;
+        };
+        self.note_attempt(ranking, earns_place.then_some(&entry), splits);
         match ranking {
-            Some(Ranking::Table { mode, pace }) if earns_place => {
-                self.table_for(mode, pace).enter(entry)
+            Ranking::Table { mode, pace } if earns_place => {
+                self.table_for(mode, pace).enter(entry);
+                self.latest_table = Some(ending.key);
             }
-            // Any try keeps the streak.
-            Some(Ranking::Daily { day, pace }) => self.enter_daily(day, pace, entry),
-            _ => {}
+            Ranking::Table { .. } => {}
+            // Any try shows that the day was played.
+            Ranking::Daily { day, pace } => self.enter_daily(day, pace, entry),
         }
     }
 
-    fn withdraw(&mut self, earlier: &Entry) {
-        self.latest.retain(|entry| entry.run != earlier.run);
-        self.totals.runs = self.totals.runs.saturating_sub(1);
-        self.totals.points = self.totals.points.saturating_sub(earlier.score.into());
-        self.totals.millis = self.totals.millis.saturating_sub(earlier.millis);
-        for progress in self.progress.values_mut() {
-            progress.results.retain(|entry| entry.run != earlier.run);
+    /// Counts an ending, unless the run has a better one, and says whether it did.
+    fn count(&mut self, run: u64, ending: &Counted) -> bool {
+        let earlier = self.tally.0.get(&run).cloned();
+        if !self.tally.count(run, ending) {
+            return false;
         }
-        self.tables.retain(|_, table| {
-            table.entries.retain(|entry| entry.run != earlier.run);
-            !table.entries.is_empty()
-        });
+        if let Some(earlier) = earlier {
+            self.withdraw(run, &earlier.key);
+        }
+        true
+    }
+
+    /// Whether this is an ending of a run that has also ended in another, better way.
+    fn has_better_ending(&self, entry: &Entry) -> bool {
+        let counted = entry.run.and_then(|run| self.tally.0.get(&run));
+        counted.is_some_and(|best| (best.score, best.millis) != (entry.score, entry.millis))
+    }
+
+    fn withdraw(&mut self, run: u64, key: &str) {
+        if let Some(progress) = self.progress.get_mut(key) {
+            progress.results.retain(|entry| entry.run != Some(run));
+        }
+        if let Some(table) = self.tables.get_mut(key) {
+            table.entries.retain(|entry| entry.run != Some(run));
+            if table.entries.is_empty() {
+                self.tables.remove(key);
+            }
+        }
+    }
+
+    /// Its runs stay in the lifetime totals, but are no longer attempts at anything.
+    pub fn delete_table(&mut self, key: &str) {
+        self.tables.remove(key);
+        self.progress.remove(key);
+        for carried in &mut self.carried_over {
+            carried.attempts.remove(key);
+        }
+        for counted in self.tally.0.values_mut() {
+            if counted.key == key {
+                counted.key.clear();
+            }
+        }
     }
 
     fn table_for(&mut self, mode: &Mode, pace: u32) -> &mut Table {

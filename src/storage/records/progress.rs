@@ -1,4 +1,4 @@
-//! How a player is getting on with one table or day: attempts, best splits and the latest results.
+//! How a player is getting on with one table or day: the best splits and the latest results.
 
 use std::collections::BTreeMap;
 
@@ -50,8 +50,6 @@ impl Splits {
 #[derive(Serialize, Deserialize, Default, Clone, Debug, PartialEq)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// Also those that earned no place.
-    pub attempts: u64,
     /// The quickest time to each, from whichever run.
     pub splits: Splits,
     /// Without their replays, the oldest first.
@@ -59,14 +57,12 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    fn add_results<'a>(&mut self, before_own: bool, results: impl IntoIterator<Item = &'a Entry>) {
-        let results = results.into_iter().map(|entry| Entry { replay: None, ..entry.clone() });
-        let new: Vec<_> = results
-            .filter(|entry| !self.results.iter().any(|own| own.is_same_run(entry)))
-            .collect();
-        let place = if before_own { 0 } else { self.results.len() };
-        self.results.splice(place..place, new);
-        self.results.sort_by_key(|entry| entry.date);
+    fn add_result(&mut self, entry: &Entry) {
+        if self.results.iter().any(|own| own.is_same_run(entry)) {
+            return;
+        }
+        let place = self.results.partition_point(|own| own.date <= entry.date);
+        self.results.insert(place, Entry { replay: None, ..entry.clone() });
         self.results.drain(..self.results.len().saturating_sub(RESULTS_KEPT));
     }
 }
@@ -87,12 +83,16 @@ fn day_key(day: NaiveDate) -> String {
 impl Records {
     /// By a [`Ranking::key`]. A table from before progress was kept starts from its entries.
     pub fn progress(&self, key: &str) -> Progress {
-        self.progress.get(key).cloned().unwrap_or_else(|| {
-            let entries = self.tables.get(key).map_or(&[][..], |table| &table.entries);
-            let mut progress = Progress { attempts: entries.len() as u64, ..Progress::default() };
-            progress.add_results(false, entries.iter().rev());
-            progress
-        })
+        if let Some(progress) = self.progress.get(key) {
+            return progress.clone();
+        }
+        let mut progress = Progress::default();
+        if let Some(table) = self.tables.get(key) {
+            for entry in table.entries.iter().rev() {
+                progress.add_result(entry);
+            }
+        }
+        progress
     }
 
     /// The replays of such a table, which hold its splits.
@@ -106,15 +106,15 @@ impl Records {
         ranking: Ranking,
         result: Option<&Entry>,
         splits: &Splits,
-        is_new: bool,
     ) {
         let key = ranking.key();
         let mut progress = self.progress(&key);
-        progress.attempts = progress.attempts.saturating_add(is_new.into());
         progress.splits.keep_quicker(splits);
-        progress.add_results(false, result);
+        if let Some(entry) = result {
+            progress.add_result(entry);
+        }
         if let Ranking::Daily { day, .. } = ranking {
-            // Nobody can try an earlier day again.
+            // No screen shows the progress of an earlier day.
             let first = day_key(day);
             self.progress.retain(|key, _| !key.starts_with("daily-") || *key >= first);
         }
@@ -124,9 +124,19 @@ impl Records {
     pub(super) fn absorb_progress(&mut self, other: &Self) {
         for (key, theirs) in &other.progress {
             let mut own = self.progress(key);
-            own.attempts = own.attempts.max(theirs.attempts);
             own.splits.keep_quicker(&theirs.splits);
-            own.add_results(true, &theirs.results);
+            // Runs of one day have no order between devices. With theirs first, ours stay in the
+            // chart, and the same backup a second time changes nothing.
+            let ours = std::mem::take(&mut own.results);
+            for entry in &theirs.results {
+                let is_known = ours.iter().any(|own| own.is_same_run(entry));
+                if !is_known && !self.has_better_ending(entry) {
+                    own.add_result(entry);
+                }
+            }
+            for entry in &ours {
+                own.add_result(entry);
+            }
             self.progress.insert(key.clone(), own);
         }
     }

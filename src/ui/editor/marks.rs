@@ -64,6 +64,7 @@ pub(in crate::ui) fn verdict(
         (_, Proof::Searching) => (None, "proof.searching".into()),
         (_, Proof::Unknown) => (None, "proof.unknown".into()),
         (_, Proof::NoGoal) => (None, "proof.no-goal".into()),
+        (_, Proof::NothingToDraw) => (None, "proof.nothing-to-draw".into()),
         (_, Proof::HasRivals) => (None, "proof.has-rivals".into()),
     }
 }

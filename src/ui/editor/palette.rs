@@ -44,7 +44,9 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Draft>)
         .or_eager(resource_changed::<Proof>)
         .or_eager(resource_changed::<Page>);
-    let outdated = resource_changed::<Toolbox>.or_eager(resource_changed::<Theme>);
+    let outdated = resource_changed::<Toolbox>
+        .or_eager(resource_changed::<Theme>)
+        .or_eager(name_or_game_changed);
     app.add_observer(pick).add_systems(Describe(Menu::Editor), describe).add_systems(
         Update,
         (
@@ -53,6 +55,12 @@ pub(super) fn plugin(app: &mut App) {
         )
             .run_if(in_state(Menu::Editor)),
     );
+}
+
+/// Undo can change either. A stroke changes neither, and must not rebuild the palette.
+fn name_or_game_changed(draft: Res<Draft>, mut shown: Local<(String, bool)>) -> bool {
+    let now = (draft.mode.name.clone(), draft.mode.has_snakes());
+    std::mem::replace(&mut *shown, now.clone()) != now
 }
 
 #[derive(Event, Clone, Copy)]
@@ -140,13 +148,15 @@ fn describe(
         Item::link("share-level", Menu::ShareLevel),
         Item::event("try-level", TryLevel(Arc::new(Trial))),
     ];
-    let items = brushes
-        .into_iter()
-        .chain(tools)
-        .chain([mirror])
-        .chain(pills.map(|item| item.look(Look::Pill, None)));
+    let mut items = Vec::new();
+    if draft.mode.has_snakes() {
+        items.extend(brushes);
+        items.extend(tools);
+        items.push(mirror);
+    }
+    items.extend(pills.map(|item| item.look(Look::Pill, None)));
     *page = Page {
-        items: items.collect(),
+        items,
         buttons: vec![(Action::Undo, "editor/undo"), (Action::Redo, "editor/redo")],
         first_focus: Some(toolbox.brush.id()),
         beside: Beside::Canvas,

@@ -132,6 +132,11 @@ impl Page {
         Self { remembers_focus: true, ..Self::new(heading, portrait_share) }
     }
 
+    /// With these lines, which a screen reader says too.
+    pub fn saying(self, lines: Vec<Phrase>) -> Self {
+        Self { announcement: Phrase::list("list-keys", lines.clone()), lines, ..self }
+    }
+
     pub fn back(self, event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Self {
         Self { back: triggering(event), ..self }
     }

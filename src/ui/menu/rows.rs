@@ -11,7 +11,7 @@ use crate::{
     input::{Bindings, Target},
     language::Languages,
     screen::{Menu, Showing},
-    session::{Calendar, SavedRun, kinds::GhostEnding},
+    session::{Calendar, SavedRuns, kinds::GhostEnding},
     storage::{Catalog, Records, Settings, Stored},
     ui::{
         Ui,
@@ -60,7 +60,7 @@ fn facts_changed(
     // Also from a menu to itself, as when a second link comes.
     mut transitions: MessageReader<StateTransitionEvent<Menu>>,
     (calendar, ghost, languages): (Res<Calendar>, Res<GhostEnding>, Res<Languages>),
-    (records, saved): (Res<Stored<Records>>, Res<Stored<SavedRun>>),
+    (records, saved): (Res<Stored<Records>>, Res<Stored<SavedRuns>>),
     (settings, bindings, catalog): (Res<Stored<Settings>>, Res<Bindings>, Res<Catalog>),
     shape: Res<WindowShape>,
 ) -> bool {

@@ -1,6 +1,6 @@
 //! Rebinding keys and pad buttons.
 
-use super::prelude::*;
+use super::{prelude::*, question::Question};
 use crate::{
     input::{Action, Bindings, Control, Gesture, Input, follow_settings},
     keyfile::word,
@@ -50,6 +50,10 @@ fn describe(listening: Res<Listening>, bindings: Res<Bindings>, mut page: ResMut
         commands.run_system_cached(follow_settings);
         commands.notify("reset-controls.done");
     });
+    let reset = Question::new("reset-controls", ["reset-controls.question".into()])
+        .answer(Item::new("cancel"))
+        .answer(reset)
+        .behind("reset-controls");
     let lines = vec!["controls.about".into()];
     *page = Page { lines, items: rows.chain([reset]).collect(), ..Page::new("controls", 1.0) };
 }

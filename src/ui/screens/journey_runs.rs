@@ -8,10 +8,15 @@ use super::{
 };
 use crate::{
     game::Run,
-    mode::journey::{Level, WORLDS},
+    mode::{
+        Mode,
+        journey::{Level, WORLDS},
+    },
+    replay::Recording,
     rewards::{MOST_STARS, stars_for},
     session::{
         Session,
+        events::Launch,
         kinds::{Journey, viewer::WatchSolution},
     },
     storage::Records,
@@ -29,24 +34,35 @@ fn to_map(level: Level) -> Item {
     })
 }
 
-/// For a player who is stuck.
-fn helps(level: Level, records: &Records) -> impl Iterator<Item = Item> {
+/// For a player who is stuck. The launch follows when they have watched the solution.
+fn helps(level: Level, after_solution: Launch, records: &Records) -> impl Iterator<Item = Item> {
     let skip = level.next().filter(|_| !level.is_passed(records)).map(|next| {
         Item::action("skip-level", move |commands| {
             commands.trigger(Skip(level));
             commands.trigger(Journey(next).launch());
         })
     });
-    [Item::event("watch-solution", WatchSolution(Journey(level).launch()))].into_iter().chain(skip)
+    [Item::event("watch-solution", WatchSolution(after_solution))].into_iter().chain(skip)
 }
 
-fn add_to_pause(facts: Facts, session: Res<Session>, mut page: ResMut<Page>) {
-    if let Some(&Journey(level)) = session.kind() {
-        page.lines =
-            vec![Phrase::list("score-notes", [level.title(), journey::target(level, MOST_STARS)])];
-        page.items.splice(2..2, helps(level, &facts.records).chain([to_map(level)]));
-        page.portrait_share = 0.66;
+fn add_to_pause(
+    facts: Facts,
+    session: Res<Session>,
+    recording: Res<Recording>,
+    mode: Res<Mode>,
+    run: Res<Run>,
+    mut page: ResMut<Page>,
+) {
+    let Some(&Journey(level)) = session.kind() else { return };
+    let mut after_solution = Journey(level).launch();
+    if let Some(attempt) = session.replay_so_far(&recording, &mode, &run) {
+        // With the level's own file for its rules, since a continued run's hold no solution.
+        after_solution = Launch::after(attempt.into(), after_solution.mode, session.clone());
     }
+    page.lines =
+        vec![Phrase::list("score-notes", [level.title(), journey::target(level, MOST_STARS)])];
+    page.items.splice(2..2, helps(level, after_solution, &facts.records).chain([to_map(level)]));
+    page.portrait_share = 0.66;
 }
 
 fn add_to_result(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: ResMut<Page>) {
@@ -80,11 +96,12 @@ fn add_to_result(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: R
                 .insert(0, Item::event("next-level", Journey(next).launch()).value(next.title())),
             None => page.lines.push("journey.finished".into()),
         }
-        page.items.extend(helps(level, records).filter(|_| count < MOST_STARS));
+        page.items
+            .extend(helps(level, Journey(level).launch(), records).filter(|_| count < MOST_STARS));
     } else {
         page.figure = None;
         page.items.retain(|item| ["play-again", "rewind"].contains(&&*item.id));
-        page.items.extend(helps(level, records));
+        page.items.extend(helps(level, Journey(level).launch(), records));
     }
     let map = to_map(way_on);
     page.back.clone_from(&map.act);

@@ -22,7 +22,7 @@ fn open(draft: Res<Draft>, mut commands: Commands) {
 
 fn rename(name: Res<Typed>, mut commands: Commands) {
     let text = name.text.trim().to_owned();
-    if name.is_edited && !text.is_empty() {
+    if name.is_done && name.is_edited && !text.is_empty() {
         commands.trigger(EditLevel::new(move |level| level.name.clone_from(&text)));
     }
 }

@@ -67,7 +67,7 @@ fn side(label: &'static str, axis: IVec2, level: &Mode) -> Item {
     Item::choice(label, size.dot(axis) as u32, move |commands, by| {
         let next = size + if by < 0 { -axis } else { axis };
         if SIDES.contains(&(next.dot(axis) as usize)) {
-            commands.trigger(EditLevel::resize(next.x, next.y));
+            commands.trigger(EditLevel::Resize(next));
         }
     })
 }

@@ -1,10 +1,14 @@
 //! One file for each menu, with a system that describes it.
 
+mod arrived;
+mod challenges;
 mod controls;
 mod daily;
+mod import;
 mod journey;
 mod journey_runs;
 mod language;
+mod level;
 mod level_name;
 mod level_rules;
 mod levels;
@@ -22,6 +26,7 @@ mod party;
 mod party_mix;
 mod pause;
 mod prelude;
+mod question;
 mod records;
 mod replays;
 mod result;
@@ -29,6 +34,7 @@ mod settings;
 mod table_words;
 mod title;
 mod typing;
+mod unfinished;
 
 use bevy::prelude::*;
 
@@ -54,8 +60,16 @@ pub(super) fn plugin(app: &mut App) {
             result::plugin,
         ))
         .add_plugins((
+            arrived::plugin,
+            challenges::plugin,
+            import::plugin,
+            question::plugin,
+            unfinished::plugin,
+        ))
+        .add_plugins((
             journey::plugin,
             journey_runs::plugin,
+            level::plugin,
             levels::plugin,
             level_rules::plugin,
             level_name::plugin,

@@ -18,13 +18,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(facts: Facts, mut page: ResMut<Page>) {
-    let mut listings = Vec::from_iter(facts.catalog.modes.iter().chain(facts.catalog.find(CUSTOM)));
+    let mut listings = Vec::from_iter(facts.catalog.listed().chain(facts.catalog.find(CUSTOM)));
     listings.sort_by_key(|listing| group_of(listing));
-    let card = |listing: &Listing| Item {
+    let in_group = |listing: &Listing| Item {
         group: GROUPS[group_of(listing)].into(),
-        ..item(&facts, &listing.id).id(&listing.id)
+        ..card(&facts, &listing.id).id(&listing.id)
     };
-    let mut items = Vec::from_iter(listings.into_iter().map(card));
+    let mut items = Vec::from_iter(listings.into_iter().map(in_group));
     let after_basics = items.iter().take_while(|item| item.group == items[0].group).count();
     items.insert(after_basics, Item { group: GROUPS[1].into(), ..mix() });
     *page = Page { items, beside: Beside::Preview, ..Page::list("modes", 0.78) };
@@ -46,7 +46,7 @@ fn group_of(listing: &Listing) -> usize {
     }
 }
 
-fn item(facts: &Facts, id: &str) -> Item {
+pub(super) fn card(facts: &Facts, id: &str) -> Item {
     let icon = |name| Picture::named(name).framed(1.25, 0.7);
     match facts.catalog.chosen(id, &facts.settings) {
         Ok(setup) => Item::link_with(setup.mode.title(), Menu::Options, ShownMode(id.into()))

@@ -6,7 +6,7 @@ use crate::{
     session::{
         Session,
         events::{Launch, Restart},
-        kinds::{Race, viewer::CloseViewer},
+        kinds::{Daily, Race, viewer::CloseViewer},
     },
 };
 
@@ -24,6 +24,10 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: ResMut
     };
     let (mode, time) = (replay.mode.title(), wording::clock(run.elapsed()));
     let marks = Phrase::list("list-comma", session.aids().marks());
+    if let Some(date) = Daily::day_of(replay, facts.calendar.today) {
+        page.announcement = phrase!("past-daily", date);
+        page.lines.push(phrase!("past-daily", date));
+    }
     page.lines.push(phrase!("challenge.about", mode, time));
     page.lines
         .extend((!marks.is_empty()).then(|| phrase!("challenge.marks", marks = marks.clone())));

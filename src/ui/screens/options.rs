@@ -70,7 +70,7 @@ fn describe(
         })
     }));
     items.push(edit_copy(&mode));
-    items.extend(facts.catalog.find(id).and_then(Listing::hidden_file).map(|file| {
+    items.extend(facts.catalog.find(id).and_then(Listing::stored_file).map(|file| {
         let (label, file) = ("delete-mode", file.to_owned());
         match asked {
             None => Item::action(label, |commands| commands.insert_resource(AskedToDelete)),

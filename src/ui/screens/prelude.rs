@@ -55,15 +55,19 @@ impl Facts<'_> {
 
     /// An item that offers a stored replay, if there is one.
     pub fn offer(&self, label: impl Into<Phrase>, code: Option<&String>) -> Option<Item> {
-        self.with_replay(label, code?, |commands, replay| {
+        Some(self.offer_code(label, code?))
+    }
+
+    pub fn offer_code(&self, label: impl Into<Phrase>, code: &str) -> Item {
+        self.with_replay(label, code, |commands, replay| {
             commands.trigger(OpenReplay::to_offer(replay))
         })
     }
 
     pub fn race_best(&self, best: Option<&Entry>) -> Option<Item> {
-        self.with_replay("race-best", best?.replay.as_ref()?, |commands, replay| {
+        Some(self.with_replay("race-best", best?.replay.as_ref()?, |commands, replay| {
             commands.trigger(Launch::of_replay(Race, replay.into()))
-        })
+        }))
     }
 
     fn with_replay(
@@ -71,12 +75,12 @@ impl Facts<'_> {
         label: impl Into<Phrase>,
         code: &str,
         act: fn(&mut Commands, Replay),
-    ) -> Option<Item> {
+    ) -> Item {
         let (code, twists) = (code.to_owned(), self.catalog.twists.clone());
-        Some(Item::action(label, move |commands| match twists.read_replay(&code) {
+        Item::action(label, move |commands| match twists.read_replay(&code) {
             Ok(replay) => act(commands, replay),
             Err(refusal) => commands.notify(phrase!("cannot-open", reason = refusal.reason)),
-        }))
+        })
     }
 
     /// Copies a link to the replay, or its bare code where the web build has no known address.

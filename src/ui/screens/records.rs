@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::{prelude::*, table_words::named_tables};
+use super::{prelude::*, question::Question, table_words::named_tables};
 use crate::{
+    mode::journey::Level,
     session::kinds::Daily,
-    storage::{Entry, Splits, Table},
+    storage::{Entry, Records, Splits, Stored, Table},
     ui::charts::ShowInCharts,
 };
 
@@ -26,14 +27,14 @@ struct ShownTable(String);
 struct SkippedDays(usize);
 
 fn describe(facts: Facts, mut page: ResMut<Page>) {
-    let totals = &facts.records.totals;
+    let totals = facts.records.totals();
     let (runs, points, time) =
         (totals.runs, totals.points, wording::clock(Duration::from_millis(totals.millis)));
     let mut summary = phrase!("records.totals", runs, points, time);
-    if totals.longest > 0 {
-        summary = phrase!("records.with-longest", totals = summary, length = totals.longest);
+    if facts.records.longest > 0 {
+        summary = phrase!("records.with-longest", totals = summary, length = facts.records.longest);
     }
-    let (days, streak) = (facts.records.days_played(), facts.records.streak(facts.calendar.today));
+    let (days, streak) = (facts.records.days_played(), facts.calendar.streak(&facts.records));
     let mut items = Vec::from_iter((days > 0).then(|| {
         Item::link_with("daily", Menu::Days, SkippedDays(0))
             .note(phrase!("records.streak", count = streak))
@@ -65,7 +66,7 @@ fn describe_table(facts: Facts, shown: Res<ShownTable>, mut page: ResMut<Page>) 
             .id(format!("place-{place}-of-{}", named.key))
             .value(entry.date)
     });
-    let attempts = phrase!("records.attempts", count = facts.records.progress(named.key).attempts);
+    let attempts = phrase!("records.attempts", count = facts.records.attempts(named.key));
     let splits = Splits::best(named.key, &facts.records, &facts.catalog.twists).0.into_iter().map(
         |(milestone, millis)| {
             phrase!(
@@ -79,11 +80,36 @@ fn describe_table(facts: Facts, shown: Res<ShownTable>, mut page: ResMut<Page>) 
     let mut lines = vec![Phrase::list("score-notes", [named.detail.clone(), attempts])];
     lines.extend((!splits.is_empty()).then(|| phrase!("records.splits", splits)));
     *page = Page {
-        items: items.collect(),
+        items: items.chain([delete_item(named.key, named.title())]).collect(),
         lines,
         beside: Beside::Charts,
         ..Page::list(named.title(), 0.72)
     };
+}
+
+fn delete_item(key: &str, title: Phrase) -> Item {
+    let key = key.to_owned();
+    let delete = Item::action("delete-table", move |commands| {
+        commands.run_system_cached_with(delete_table, key.clone());
+        commands.trigger(Navigate::Back);
+    });
+    Question::new(title, ["delete-table.question".into()])
+        .answer(Item::new("cancel"))
+        .answer(delete)
+        .behind("delete-table")
+}
+
+fn delete_table(In(key): In<String>, mut records: ResMut<Stored<Records>>, mut commands: Commands) {
+    // Its stars go, but the levels after it must not close again.
+    let level = Table::fingerprint(&key).and_then(Level::with_rules);
+    let passed_level = level.filter(|level| level.is_passed(&records));
+    records.edit(move |records| {
+        records.delete_table(&key);
+        if let Some(level) = passed_level {
+            records.skipped.insert(level.id().into());
+        }
+    });
+    commands.notify("my-levels.deleted");
 }
 
 fn describe_days(facts: Facts, skipped: Res<SkippedDays>, mut page: ResMut<Page>) {

@@ -1,18 +1,25 @@
 //! The ways to get at a replay.
 
-use super::{prelude::*, table_words::named_tables};
+use super::{challenges, prelude::*, table_words::named_tables};
 use crate::{
     platform::Request,
-    storage::{LastRun, Stored},
+    storage::{Challenges, LastRun, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Describe(Menu::Replays), describe);
 }
 
-fn describe(facts: Facts, last_run: Res<Stored<LastRun>>, mut page: ResMut<Page>) {
+fn describe(
+    facts: Facts,
+    last_run: Res<Stored<LastRun>>,
+    challenges: Res<Stored<Challenges>>,
+    mut page: ResMut<Page>,
+) {
     let mut items = Vec::from_iter(facts.offer("last-run", last_run.replay.as_ref()));
+    items.extend(challenges::link(&challenges));
     items.push(Item::event("paste", Request::Paste));
+    items.push(Item::event("open-file", Request::OpenFiles));
     items.extend(named_tables(&facts).iter().filter_map(|named| {
         let best = named.table.entries.first()?.replay.as_ref();
         Some(named.with_best(facts.offer(named.title(), best)?))

@@ -4,9 +4,9 @@ use super::prelude::*;
 use crate::{
     input::{Action, UnclaimedInput},
     language::Languages,
-    platform::{CAN_RUMBLE, Request, can_fill_screen},
+    platform::{CAN_RUMBLE, Imports, Request, UndoImport, can_fill_screen},
     session::events::ApplyTheme,
-    storage::{Catalog, EditSettings, Settings, Stored},
+    storage::{Catalog, EditSettings, Records, Settings, Stored},
 };
 
 const PERCENT_STEP: u32 = 10;
@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(
     settings: Res<Stored<Settings>>,
-    (catalog, languages): (Res<Catalog>, Res<Languages>),
+    catalog: Res<Catalog>,
+    languages: Res<Languages>,
+    imports: Res<Imports>,
+    records: Res<Stored<Records>>,
     mut page: ResMut<Page>,
 ) {
     let motion =
@@ -51,6 +54,7 @@ fn describe(
         Some(Item::link("controls", Menu::Controls)),
         Some(Item::event("export", Request::Export).value("export.value")),
         Some(Item::event("import", Request::Import).value("import.value")),
+        imports.can_be_undone(&records).then(|| Item::event("undo-import", UndoImport)),
     ];
     *page = Page { items: items.into_iter().flatten().collect(), ..Page::list("settings", 0.84) };
 }

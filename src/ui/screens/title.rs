@@ -1,11 +1,12 @@
 //! The first menu.
 
-use super::prelude::*;
+use super::{prelude::*, unfinished};
 use crate::{
-    mode::{Setup, Theme, journey::Level, translated_name},
+    mode::{Setup, Theme, journey::Level},
+    platform::{Request, Surroundings},
     rewards::{Achievements, MOST_STARS},
     session::{
-        ResumableKinds, SavedRun,
+        ResumableKinds, SavedRuns,
         events::{Continue, Launch, RunSaved},
         kinds::{Daily, ShowBehindMenus, Solo},
     },
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn arrive(
-    (mut records, mut saved): (ResMut<Stored<Records>>, ResMut<Stored<SavedRun>>),
+    (mut records, mut saved): (ResMut<Stored<Records>>, ResMut<Stored<SavedRuns>>),
     (catalog, settings): (Res<Catalog>, Res<Stored<Settings>>),
     mut commands: Commands,
 ) {
@@ -37,16 +38,20 @@ fn arrive(
 
 fn describe(
     facts: Facts,
-    saved: Res<Stored<SavedRun>>,
-    (kinds, earned, theme): (Res<ResumableKinds>, Res<Achievements>, Res<Theme>),
+    saved: Res<Stored<SavedRuns>>,
+    kinds: Res<ResumableKinds>,
+    earned: Res<Achievements>,
+    theme: Res<Theme>,
+    surroundings: Res<Surroundings>,
     mut page: ResMut<Page>,
 ) {
-    let saved = saved.run.as_ref().map(|run| {
-        let summary = kinds.read(&run.purpose).and_then(|kind| kind.summary());
-        summary.unwrap_or_else(|| {
-            phrase!("continue.run", mode = translated_name(&run.name), score = run.score)
-        })
+    let latest = saved.runs.first().map(|run| {
+        Item::event("continue", Continue(run.slot)).value(unfinished::summary(run, &kinds))
     });
+    let waiting = saved.runs.len();
+    let all_waiting =
+        (waiting > 1).then(|| Item::link("unfinished", Menu::Unfinished).value(waiting));
+    let about_storage = storage_item(&surroundings, &facts.records);
     let today = facts.records.best_of_day(facts.calendar.today);
     let today =
         today.map(|(pace, best)| phrase!("daily.today", score = wording::daily_score(best, pace)));
@@ -60,9 +65,10 @@ fn describe(
     let skin = Coat::of_skin(earned.skin(&facts.settings), &theme).sample();
     let stars: u32 = Level::all().map(|level| level.stars(&facts.records)).sum();
     let most_stars = Level::all().count() as u32 * MOST_STARS;
-    let share = if saved.is_some() { 0.73 } else { 0.64 };
+    let extra_rows = [&latest, &all_waiting, &about_storage].into_iter().flatten().count();
+    let share = 0.64 + 0.08 * extra_rows as f32;
     let items = [
-        saved.map(|summary| hero(Item::event("continue", Continue).value(summary))),
+        latest.map(hero),
         facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|Setup { mode, .. }| {
             let (best, medal) = (wording::best(facts.best_of(&mode), &mode), facts.medal_of(&mode));
             hero(
@@ -72,6 +78,8 @@ fn describe(
                     .medal(medal),
             )
         }),
+        all_waiting,
+        about_storage,
         Some(
             tile(
                 "journey",
@@ -111,4 +119,13 @@ fn describe(
         back: None,
         ..Page::list(verbatim("coil"), share)
     };
+}
+
+/// What a player has to know here, since the browser keeps less than they would expect.
+fn storage_item(surroundings: &Surroundings, records: &Records) -> Option<Item> {
+    if surroundings.is_forgetful_frame {
+        return Some(Item::event("page-own-address", Request::LeaveFrame).note("leave-frame"));
+    }
+    let starts_empty = surroundings.is_installed && records.totals().runs == 0;
+    starts_empty.then(|| Item::event("import", Request::Import).note("import.from-browser"))
 }

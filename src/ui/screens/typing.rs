@@ -15,6 +15,8 @@ pub(super) struct Typed {
     pub text: String,
     /// Until then, a letter replaces the whole of the old text.
     pub is_edited: bool,
+    /// Whether the player has chosen Done. Back keeps the old text.
+    pub is_done: bool,
     longest: usize,
     /// If there are any, only these capitals are taken.
     only: &'static str,
@@ -27,7 +29,7 @@ pub(super) fn start_typing(
     longest: usize,
     only: &'static str,
 ) {
-    commands.insert_resource(Typed { text, is_edited: false, longest, only });
+    commands.insert_resource(Typed { text, is_edited: false, is_done: false, longest, only });
     commands.insert_resource(TextEntry);
 }
 
@@ -74,7 +76,10 @@ impl Typed {
         let cased =
             |letter: char| letter.to_uppercase().next().filter(|_| is_first).unwrap_or(letter);
         let pills = [
-            Item::event("level-name.done", Navigate::Back),
+            Item::action("level-name.done", |commands| {
+                commands.run_system_cached(|mut typed: ResMut<Typed>| typed.is_done = true);
+                commands.trigger(Navigate::Back);
+            }),
             Item::event("key.Space", Gesture::Type(' ')),
         ];
         Page {

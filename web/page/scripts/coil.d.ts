@@ -4,7 +4,8 @@ export default function init(options: { module_or_path: Promise<WebAssembly.Modu
 export function wake(): void;
 export function openText(text: string): void;
 export function sizeLimit(name: string): number;
-export function openFile(name: string, contents: Uint8Array): void;
+export function addFile(name: string, contents?: Uint8Array): void;
+export function openFiles(): void;
 export function showNotice(id: string, detail?: string): void;
 export function pauseRun(): void;
 export function quit(): void;

@@ -6,24 +6,35 @@ const DOWNLOAD_START_MS = 60_000;
 
 /**
  * @param {Game} game
- * @param {File} file
+ * @param {File[]} files
  */
-export async function openFile(game, file) {
+export async function openFiles(game, files) {
+  const contents = await Promise.all(files.map((file) => read(file, game.sizeLimit(file.name))));
+  for (const [index, file] of files.entries()) game.addFile(file.name, contents[index]);
+  game.openFiles();
+}
+
+/**
+ * @param {File} file
+ * @param {number} limit
+ * @returns {Promise<Uint8Array | undefined>} Nothing for what cannot be read, such as a folder.
+ */
+async function read(file, limit) {
   try {
     // One byte past the game's limit is enough for it to refuse a file.
-    const contents = await file.slice(0, game.sizeLimit(file.name) + 1).arrayBuffer();
-    game.openFile(file.name, new Uint8Array(contents));
+    return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
   } catch {
-    game.showNotice("unreadable-drop", file.name);
+    return undefined;
   }
 }
 
 /** @param {Game} game */
-export function pickFile(game) {
+export function pickFiles(game) {
   // A browser does not count a pad's button as a gesture everywhere.
   if (navigator.userActivation?.isActive === false) return game.showNotice("needs-gesture");
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,.toml,.coil,.ftl,.gnl,.nsnake" });
-  input.onchange = () => input.files?.[0] && openFile(game, input.files[0]);
+  // With an `accept`, an iPhone would grey out every ending that it does not know.
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.onchange = () => openFiles(game, [...(input.files ?? [])]);
   input.click();
 }
 

@@ -29,7 +29,7 @@ export function fail(message) {
  * @returns {HTMLElement | null}
  */
 export function pageButton() {
-  return document.querySelector("#reload:not([hidden]), dialog[open] #done");
+  return document.querySelector("#reload:not([hidden]), dialog[open] #done, dialog[open] #stay");
 }
 
 /**

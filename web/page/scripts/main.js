@@ -2,7 +2,7 @@
 
 import { forwardKeys, trustPixelRatio, unlockSound, watchPads } from "./devices.js";
 import { fonts } from "./fonts.js";
-import { DownloadError, download, element, fail } from "./load.js";
+import { DownloadError, download, element, fail, pageButton } from "./load.js";
 import { online } from "./online.js";
 import { listen, makePage } from "./page.js";
 import { storage } from "./storage.js";
@@ -53,7 +53,7 @@ async function start() {
   forwardKeys(canvas);
   await Promise.race([language, program.then(() => sleep(LANGUAGE_PATIENCE_MS))]);
   await game.default({ module_or_path: program });
-  canvas.focus();
+  if (!pageButton()) canvas.focus();
   listen(game);
   watchPads(() => {
     game.wake();

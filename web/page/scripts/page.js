@@ -1,13 +1,17 @@
 // The page's half of the bridge in src/platform/page/mod.rs.
 
 import { copy, paste } from "./clipboard.js";
-import { downloadFile, openFile, pickFile } from "./files.js";
+import { downloadFile, openFiles, pickFiles } from "./files.js";
+import { isForgetfulFrame, offerOwnAddress, ownAddress } from "./frame.js";
 import { element, pageButton } from "./load.js";
 import { setLanguage } from "./words.js";
 
 /** @typedef {typeof import("./coil.js")} Game */
 
 const hasOnlyTouch = () => matchMedia("(pointer: coarse)").matches;
+/** Whether the address holds a level or a challenge, and not a room or a backup. */
+const holdsCode = () => /^#coil-/i.test(location.hash);
+const clearFragment = () => history.replaceState(null, "", location.pathname + location.search);
 
 /**
  * What the game can ask of the page.
@@ -32,8 +36,10 @@ export function makePage(game, onReady) {
   return {
     /** @param {string} name */
     parameter: (name) => new URLSearchParams(location.search).get(name) ?? undefined,
-    // A frame's own address, as on itch.io, is not one to send a friend to.
-    address: () => (window.top !== window && document.documentElement.dataset.address) || location.origin + location.pathname,
+    address: ownAddress,
+    isForgetfulFrame,
+    offerOwnAddress,
+    isInstalled: () => matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true,
     hasOnlyTouch,
     languages: () => [...navigator.languages],
     setLanguage,
@@ -79,7 +85,8 @@ export function makePage(game, onReady) {
       game.showNotice("downloaded", name);
     },
 
-    pickFile: () => pickFile(game),
+    pickFiles: () => pickFiles(game),
+    forgetLink: () => holdsCode() && clearFragment(),
     canFillScreen: () => Boolean(document.fullscreenEnabled),
 
     /** @param {boolean} on */
@@ -99,8 +106,8 @@ export function listen(game) {
   const openFragment = () => {
     if (location.hash.length <= 1) return;
     game.openText(location.hash);
-    // Or a reload in the middle of the race would offer the challenge again, and not Continue.
-    history.replaceState(null, "", location.pathname + location.search);
+    // The game says when it is done with a code, and writes the address of a room itself.
+    if (!holdsCode()) clearFragment();
   };
   openFragment();
   window.addEventListener("hashchange", openFragment);
@@ -109,8 +116,8 @@ export function listen(game) {
   window.addEventListener("dragover", (event) => event.preventDefault());
   window.addEventListener("drop", (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) void openFile(game, file);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length > 0) void openFiles(game, files);
     else game.openText(event.dataTransfer?.getData("text") ?? "");
   });
 

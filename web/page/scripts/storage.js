@@ -1,6 +1,11 @@
 // The game's storage, as src/storage/browser.rs asks for it. A failure throws, and the game says so.
 
 const PREFIX = "coil/";
+/** Levels, challenges and files may grow only while this many characters stay free for records. */
+const RESERVE = 750_000;
+const MAY_USE_RESERVE = ["records.json", "settings.json", "saved-run.json", "last-run.json"];
+/** Every browser has room for this many characters and the reserve, so up to here none is asked. */
+const SURELY_FITS = 1_000_000;
 
 let hasAskedToPersist = false;
 
@@ -8,6 +13,23 @@ let hasAskedToPersist = false;
 function askToPersist() {
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
+}
+
+/**
+ * No browser tells how much room is left, so a filler takes up the reserve during the write.
+ * @param {string} key
+ * @param {string} text
+ */
+function writeBesideReserve(key, text) {
+  let used = text.length;
+  for (const stored of Object.values(localStorage)) used += stored.length;
+  try {
+    // WebKit counts a text twice once it has a letter that is not Latin, as records may.
+    if (used > SURELY_FITS) localStorage.setItem(`${PREFIX}reserve`, "я".repeat(RESERVE));
+    localStorage.setItem(key, text);
+  } finally {
+    localStorage.removeItem(`${PREFIX}reserve`);
+  }
 }
 
 export const storage = {
@@ -19,7 +41,9 @@ export const storage = {
    * @param {string} text
    */
   write(name, text) {
-    localStorage.setItem(PREFIX + name, text);
+    const hasGrown = text.length > (storage.read(name)?.length ?? 0);
+    if (hasGrown && !MAY_USE_RESERVE.includes(name)) writeBesideReserve(PREFIX + name, text);
+    else localStorage.setItem(PREFIX + name, text);
     if (name === "records.json") askToPersist();
   },
 
@@ -28,15 +52,6 @@ export const storage = {
 
   /** @param {unknown} error */
   isFull: (error) => error instanceof DOMException && error.name === "QuotaExceededError",
-
-  /**
-   * @param {string} from
-   * @param {string} to
-   */
-  rename(from, to) {
-    storage.write(to, storage.read(from) ?? "");
-    storage.remove(from);
-  },
 
   /** @param {string} folder */
   list(folder) {

@@ -1,6 +1,8 @@
 //! One board a day, the same for everyone.
 
 mod mix;
+mod past;
+mod streak;
 
 use std::sync::Arc;
 
@@ -8,10 +10,13 @@ use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::past::PastDaily;
 use super::race::Race;
 use crate::{
     game::{Run, Stream},
+    locale::phrase,
     mode::{Medal, Mode, shipped::DAILIES},
+    notice::Notify,
     session::{
         Calendar, PlayKind, ResumableKinds, Session, calendar::turn_page, events::*, playing,
     },
@@ -20,11 +25,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     ResumableKinds::add::<Daily>(app, "daily");
-    let at_midnight = move_to_today.run_if(resource_changed::<Calendar>).run_if(playing::<Daily>);
+    let at_midnight = settle_day.run_if(resource_changed::<Calendar>).run_if(playing::<Daily>);
+    app.add_plugins((past::plugin, streak::plugin));
     app.add_systems(First, at_midnight.after(turn_page)).add_observer(
         |launched: On<Launched>, mut commands: Commands| {
             if launched.is_new_attempt {
-                commands.run_system_cached(move_to_today);
+                commands.run_system_cached(settle_day);
             }
         },
     );
@@ -52,8 +58,12 @@ impl Daily {
         Mode::parse(name, text).expect("a test plays every daily")
     }
 
+    fn seed(&self) -> u64 {
+        Stream::new(self.number().into(), 0).seed()
+    }
+
     pub fn launch(self) -> Launch {
-        let seed = Some(Stream::new(self.number().into(), 0).seed());
+        let seed = Some(self.seed());
         Launch::new(self.mode(), Session { seed, ..Session::new(Arc::new(self)) })
     }
 
@@ -65,23 +75,33 @@ impl Daily {
     }
 }
 
-/// A daily that has not begun is today's, and a race on today's board counts for the day.
-fn move_to_today(
-    (session, mode, run, calendar): (Res<Session>, Res<Mode>, Res<Run>, Res<Calendar>),
+/// A daily that has not begun is today's, and a race on any day's board counts for that day.
+fn settle_day(
+    session: Res<Session>,
+    run: Res<Run>,
+    calendar: Res<Calendar>,
     mut commands: Commands,
 ) {
-    let is_outdated = session.kind::<Daily>().is_some_and(|&Daily(day)| day != calendar.today);
-    if !(is_outdated || session.kind::<Race>().is_some()) || !run.is_playing() || run.tick() > 0 {
+    if !run.is_playing() || run.tick() > 0 {
         return;
     }
-    let mut today = Daily(calendar.today).launch();
-    if !is_outdated {
-        if (today.session.seed, today.mode.fingerprint()) != (session.seed, mode.fingerprint()) {
-            return;
-        }
-        today.session.replay.clone_from(&session.replay);
+    if session.kind::<Daily>().is_some_and(|&Daily(day)| day != calendar.today) {
+        commands.trigger(Launch { keeps_screen: true, ..Daily(calendar.today).launch() });
+        return;
     }
-    commands.trigger(Launch { keeps_screen: true, ..today });
+    let Some(ghost) = session.replay.as_ref().filter(|_| session.kind::<Race>().is_some()) else {
+        return;
+    };
+    let Some(day) = Daily::day_of(ghost, calendar.today) else {
+        return;
+    };
+    let mut launch = Launch { keeps_screen: true, ..Daily(day).launch() };
+    launch.session.replay = Some(ghost.clone());
+    if day != calendar.today {
+        launch.session.kind = Arc::new(PastDaily(day));
+        commands.notify(phrase!("past-daily.counts", date = day));
+    }
+    commands.trigger(launch);
 }
 
 #[cfg(test)]

@@ -41,7 +41,7 @@ enum EditOwn {
 
 fn rename(In(seat): In<usize>, typed: Res<Typed>, mut settings: ResMut<Stored<Settings>>) {
     let name = typed.text.trim().to_owned();
-    if typed.is_edited {
+    if typed.is_done && typed.is_edited {
         settings.edit(move |settings| {
             settings.names.resize(PEOPLE_PER_DEVICE, String::new());
             settings.names[seat].clone_from(&name);

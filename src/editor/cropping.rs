@@ -1,0 +1,79 @@
+//! Resizes a level. What a smaller board cuts off comes back when the board grows again.
+
+use bevy::prelude::*;
+
+use super::draft::spell_out;
+use crate::{
+    grid::Grid,
+    mode::{MapTile, Mode, Terrain},
+};
+
+pub(super) fn resize(level: &mut Mode, uncropped: &mut Option<Mode>, size: IVec2) {
+    let whole = match uncropped.take() {
+        Some(whole) if is_only_cropped(level, &whole) => whole,
+        Some(whole) => with_hidden_tiles(level, &whole),
+        None => level.clone(),
+    };
+    take_layout(level, &cropped(&whole, size));
+    let hides_something = size.cmplt(size_of(&whole)).any();
+    *uncropped = hides_something.then_some(whole);
+}
+
+fn size_of(level: &Mode) -> IVec2 {
+    level.grid().size().as_ivec2()
+}
+
+fn terrain_of(level: &Mode) -> Terrain {
+    // Crashy Bird has no terrain of its own.
+    Mode { game: Mode::default().game, ..level.clone() }.terrain()
+}
+
+/// A board that grows gets floor.
+fn cropped(whole: &Mode, size: IVec2) -> Mode {
+    let terrain = terrain_of(whole);
+    let grid = Grid { width: size.x, height: size.y, wraps: false };
+    let tiles: Vec<_> =
+        grid.cells().map(|cell| terrain.tile(cell).unwrap_or(MapTile::Floor)).collect();
+    let mut level = whole.clone();
+    level.set_map(size.x as usize, &tiles);
+    level.food.count = level.food.count.min(grid.area() as u32);
+    spell_out(&mut level);
+    level
+}
+
+/// Copies all that a resize can change.
+fn take_layout(level: &mut Mode, from: &Mode) {
+    level.board.width = from.board.width;
+    level.board.height = from.board.height;
+    level.board.map.clone_from(&from.board.map);
+    level.start.clone_from(&from.start);
+    level.food.count = from.food.count;
+    level.play.bots = from.play.bots;
+}
+
+/// Whether nothing has been drawn since the crop, so that even moved snakes can go back.
+fn is_only_cropped(level: &Mode, whole: &Mode) -> bool {
+    let mut undrawn = level.clone();
+    take_layout(&mut undrawn, &cropped(whole, size_of(level)));
+    undrawn == *level
+}
+
+/// The level as it is now, with the tiles that were cut off beyond its edges.
+fn with_hidden_tiles(level: &Mode, whole: &Mode) -> Mode {
+    let (shown, hidden) = (terrain_of(level), terrain_of(whole));
+    let size = size_of(level).max(size_of(whole));
+    let mut tiles = Vec::new();
+    for cell in (Grid { width: size.x, height: size.y, wraps: false }).cells() {
+        tiles.push(match (shown.tile(cell), hidden.tile(cell)) {
+            (Some(tile), _) => tile,
+            // Its twin has been given another since.
+            (None, Some(portal @ MapTile::Portal(_))) if shown.cells_of(portal).count() == 2 => {
+                MapTile::Floor
+            }
+            (None, tile) => tile.unwrap_or(MapTile::Floor),
+        });
+    }
+    let mut joined = level.clone();
+    joined.set_map(size.x as usize, &tiles);
+    joined
+}

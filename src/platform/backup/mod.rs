@@ -1,0 +1,60 @@
+//! Everything that is stored, as one file to keep safe or to take to another device.
+
+mod format;
+mod import;
+pub(super) mod link;
+mod stores;
+mod undo;
+
+use bevy::prelude::*;
+
+use self::{format::Backup, stores::Stores};
+pub(crate) use self::{
+    import::{AddBackup, OfferedBackup},
+    undo::{Imports, UndoImport},
+};
+use crate::{
+    locale::phrase,
+    notice::Notify,
+    session::{Calendar, SavedRuns},
+    storage::{Challenges, LastRun, Levels, MODES, Records, Settings, THEMES, to_json},
+};
+
+pub(super) const FILE_PREFIX: &str = "coil-backup-";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((import::plugin, undo::plugin));
+}
+
+/// A file for the player to keep.
+#[derive(Clone)]
+pub(crate) struct OutgoingFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// It includes what could not be saved.
+pub(super) fn export(
+    mut stores: Stores,
+    calendar: Res<Calendar>,
+    mut commands: Commands,
+) -> OutgoingFile {
+    stores.sync();
+    let modes = MODES.texts(&stores.files.storage);
+    let themes = THEMES.texts(&stores.files.storage);
+    for error in modes.unread.iter().chain(&themes.unread) {
+        commands.notify(phrase!("export.left-out", reason = error.phrase()));
+    }
+    let backup = Backup {
+        records: Records::clone(&stores.records),
+        settings: Settings::clone(&stores.files.settings),
+        last_run: LastRun::clone(&stores.last_run),
+        saved_runs: SavedRuns::clone(&stores.saved_runs),
+        modes: modes.by_name,
+        themes: themes.by_name,
+        levels: Levels::clone(&stores.library.levels),
+        challenges: Challenges::clone(&stores.challenges),
+    };
+    let name = format!("{FILE_PREFIX}{}.json", calendar.local_date());
+    OutgoingFile { name, text: to_json(&backup) }
+}

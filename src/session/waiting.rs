@@ -1,0 +1,76 @@
+//! What a player can do with an unfinished run: continue it, or end it where it stands.
+
+use bevy::prelude::*;
+
+use super::{ContinueSlot, ResumableKinds, SavedRuns, events::*, scoring::Scorekeeper};
+use crate::{
+    locale::phrase,
+    notice::Notify,
+    replay::Replay,
+    screen::{Navigate, Phase},
+    storage::{Splits, Stored},
+    twists::Twists,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(continue_run).add_observer(end_run);
+}
+
+fn continue_run(
+    wanted: On<Continue>,
+    mut saved: ResMut<Stored<SavedRuns>>,
+    kinds: Res<ResumableKinds>,
+    twists: Res<Twists>,
+    mut commands: Commands,
+) {
+    saved.sync();
+    let Some(waiting) = saved.find(wanted.0).cloned() else {
+        commands.notify("finished-elsewhere");
+        return;
+    };
+    // The window that saved it may still have it open, and must not overwrite what is played here.
+    let taken_up = waiting.in_new_slot();
+    let (session, replay) = match taken_up.open(&kinds, &twists) {
+        Ok(opened) => opened,
+        Err(reason) => {
+            commands.notify(phrase!("cannot-continue", reason));
+            return;
+        }
+    };
+    saved.edit(move |saved| {
+        saved.runs.retain(|run| *run != waiting);
+        saved.put(&taken_up);
+    });
+
+    let phase = if session.attempt.is_closed { Phase::Result } else { Phase::Paused };
+    let mode = replay.mode.clone();
+    commands.trigger(Launch::after(replay.into(), mode, session));
+    commands.trigger(ApplyTheme);
+    commands.trigger(Navigate::Run(phase));
+    commands.run_system_cached(|mut slot: ContinueSlot| slot.note_as_saved());
+}
+
+fn end_run(
+    wanted: On<EndUnfinished>,
+    mut saved: ResMut<Stored<SavedRuns>>,
+    mut scores: Scorekeeper,
+    kinds: Res<ResumableKinds>,
+    twists: Res<Twists>,
+    mut commands: Commands,
+) {
+    saved.sync();
+    let Some(waiting) = saved.find(wanted.0).cloned() else {
+        commands.notify("finished-elsewhere");
+        return;
+    };
+    // The records come first, so that a kill in between leaves the run in both places and not in none.
+    if let Ok((session, replay)) = waiting.open(&kinds, &twists)
+        && session.counts()
+    {
+        let end = replay.play_to(u32::MAX).snapshot();
+        let replay = Replay { aids: session.aids(), ..replay };
+        let date = waiting.date.unwrap_or_else(|| scores.calendar.local_date());
+        scores.file(&session, &replay.mode, &end, Splits::of(&replay), replay.encode().ok(), date);
+    }
+    saved.edit(move |saved| saved.runs.retain(|run| *run != waiting));
+}

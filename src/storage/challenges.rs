@@ -1,0 +1,71 @@
+//! The replays and mixes that have been sent to the player.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Versioned};
+
+/// The latest to arrive first.
+#[derive(Serialize, Deserialize, Default, Clone)]
+#[serde(default)]
+pub(crate) struct Challenges {
+    pub challenges: Vec<Challenge>,
+}
+
+#[derive(Serialize, Deserialize, Clone)]
+pub(crate) struct Challenge {
+    pub code: String,
+    /// The name of its mode.
+    pub name: String,
+    /// The day on which it arrived.
+    pub date: NaiveDate,
+    /// The score to beat, which is known once the replay has been played through.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<u32>,
+}
+
+impl Versioned for Challenges {}
+
+impl Document for Challenges {
+    const FILE: &str = "challenges.json";
+    const ABSORB: Option<fn(&mut Self, &Self)> = Some(Self::absorb);
+}
+
+impl Challenges {
+    /// So that the list of them stays quick.
+    pub const MOST: usize = 200;
+
+    pub fn find(&self, code: &str) -> Option<&Challenge> {
+        self.challenges.iter().find(|own| own.code == code)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.challenges.len() >= Self::MOST
+    }
+
+    /// Adds a challenge, unless it is there.
+    pub fn add(&mut self, challenge: &Challenge) {
+        if self.find(&challenge.code).is_none() {
+            let place = self.challenges.partition_point(|own| own.date > challenge.date);
+            self.challenges.insert(place, challenge.clone());
+        }
+    }
+
+    pub fn remove(&mut self, code: &str) {
+        self.challenges.retain(|own| own.code != code);
+    }
+
+    pub fn note_score(&mut self, code: &str, score: u32) {
+        for challenge in &mut self.challenges {
+            if challenge.code == code {
+                challenge.score = Some(score);
+            }
+        }
+    }
+
+    fn absorb(&mut self, other: &Self) {
+        for challenge in other.challenges.iter().rev() {
+            self.add(challenge);
+        }
+    }
+}
