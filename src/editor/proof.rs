@@ -19,12 +19,12 @@ const MOST_PIECES: usize = 400;
 const WAIT_AFTER_EDIT: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
+    // With `and_then`, a change that comes just before the menu opens is still news when it has.
     app.init_resource::<Proof>().init_resource::<ProofSearch>().add_systems(
         Update,
-        (restart.run_if(resource_changed::<Draft>), search)
+        (restart.run_if(is_open.and_then(resource_changed::<Draft>)), search.run_if(is_open))
             .chain()
-            .in_set(Editing::Prove)
-            .run_if(is_open),
+            .in_set(Editing::Prove),
     );
 }
 

@@ -1,6 +1,6 @@
 //! The days on which the daily was played, and how many of them are in a row.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter::successors};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ impl DaysPlayed {
 /// A row is not broken until today has passed without a run.
 fn days_in_a_row(played: &BTreeSet<NaiveDate>, today: NaiveDate) -> usize {
     let still_open = usize::from(!played.contains(&today));
-    let backwards = today.iter_days().rev().skip(still_open);
+    let backwards = successors(Some(today), NaiveDate::pred_opt).skip(still_open);
     backwards.take_while(|day| played.contains(day)).count()
 }
 
