@@ -27,7 +27,14 @@ fn a_rebound_key_and_button_work_persist_and_reset() {
     assert_eq!(next.key(Enter).key(ArrowUp).state(), "Ready");
     assert_eq!(next.key(KeyU).button(pad, GamepadButton::West).ticks(1).head(), (3, 6));
 
-    game.choose(&["reset-controls"]);
+    let chosen = game.stored("settings.json")["bindings"].take();
+    game.choose(&["reset-controls"]).key(Enter);
+    assert_eq!(
+        game.stored("settings.json")["bindings"],
+        chosen,
+        "it asks first, with Cancel in focus"
+    );
+    game.choose(&["reset-controls", "reset-controls"]);
     assert_eq!(game.another().key(Enter).key(ArrowUp).head(), (4, 6));
 }
 

@@ -118,7 +118,7 @@ fn a_saved_race_keeps_the_ghost_that_was_raced_last() {
     for name in ["gauntlet", "wrap"] {
         game.drop_file("run.coil", &golden(name)).choose(&["race-ghost"]);
         game.key(ArrowRight).ticks(1).key(Escape).frames(2);
-        assert_eq!(game.stored("saved-run.json")["run"]["ghost"], golden(name));
+        assert_eq!(game.unfinished_runs()[0]["ghost"], golden(name));
     }
     assert_eq!(game.another().choose(&["continue"]).frames(2).count_named("Snake picture"), 2);
 }

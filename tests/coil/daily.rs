@@ -1,11 +1,13 @@
 //! The daily board, over many days.
 
+use std::time::Duration;
+
 use bevy::prelude::KeyCode::*;
 use coil_snake::{Position, Replay};
 
 use crate::support::{
     Game,
-    calendar::{pass_midnight, today},
+    calendar::{pass, pass_midnight, today},
 };
 
 fn at_daily() -> Game {
@@ -115,4 +117,59 @@ fn records_lists_every_past_day_with_its_replay() {
     assert_eq!(game.key(Escape).focused(), "1 Jan 2027: 2");
     let stored = game.stored("records.json")["daily"]["2027-01-01"]["replay"].take();
     assert_eq!(Replay::decode(stored.as_str().unwrap()).unwrap().mode().name(), "Daily: Portals");
+}
+
+#[test]
+fn an_earlier_days_link_shows_its_date_and_is_filed_under_that_day_with_no_streak() {
+    let mut friend = at_daily();
+    friend.eat(3).give_up();
+    let link = best_of_today(&friend)["replay"].take();
+    pass_midnight();
+    let mut game = Game::at_title();
+    assert!(game.drop_file("link.txt", link.as_str().unwrap()).shows("The daily of 1 Jan 2027"));
+    assert_eq!(game.choose(&["race-ghost"]).frames(1).notice(), "This counts for 1 Jan 2027.");
+
+    // It is still that day's after a restart of the game.
+    let mut game = game.eat(1).quit().another();
+    game.choose(&["continue", "resume"]).eat(4).crash();
+    assert!(game.shows("That day's best") && game.shows("The daily of 1 Jan 2027"));
+    assert!(!game.shows("New record") && game.recorded_scores().is_empty());
+    assert_eq!(game.stored("records.json")["daily"]["2027-01-01"]["score"], game.run().top_score());
+    assert!(game.choose(&["main-menu", "daily"]).frames(1).shows("Streak: 0 days"));
+}
+
+#[test]
+fn the_daily_counts_down_to_the_next_board() {
+    let mut game = Game::at_title();
+    assert!(game.choose(&["daily"]).frames(1).shows("New board in 12 h 0 min."));
+    let announced = game.detail().to_owned();
+    pass(Duration::from_secs(11 * 3600 + 59 * 60 + 30));
+    assert!(game.frames(2).shows("New board in 0 h 1 min."));
+    assert_eq!(game.detail(), announced);
+}
+
+#[test]
+#[cfg(unix)]
+fn whoever_plays_on_each_of_their_own_days_keeps_the_streak() {
+    use std::{env, process::Command};
+
+    // The time zone is the whole process's, so this test runs again in a process of its own.
+    const LOS_ANGELES: &str = "PST8";
+    if env::var("TZ").as_deref() != Ok(LOS_ANGELES) {
+        let name = "daily::whoever_plays_on_each_of_their_own_days_keeps_the_streak";
+        let mut again = Command::new(env::current_exe().unwrap());
+        let output = again.args(["--exact", name]).env("TZ", LOS_ANGELES).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stdout);
+        return assert!(said.contains("ok. 1 passed"), "{said}");
+    }
+    let mut game = Game::at_title();
+    // At noon, at 18:00 on the next day, which skips a board, and at noon again on that same board.
+    // Then two days are missed.
+    for (hours_later, streak) in [(8, "1 day"), (30, "2 days"), (18, "3 days"), (72, "1 day")] {
+        pass(Duration::from_hours(hours_later));
+        game.frames(1).choose(&["daily", "play"]).key(ArrowUp).ticks(1).key(KeyR).leave_run();
+        assert!(game.choose(&["daily"]).frames(1).shows(&format!("Streak: {streak}.")), "{streak}");
+        assert!(game.detail().ends_with("New board at 16:00."), "{}", game.detail());
+        game.key(Escape);
+    }
 }

@@ -126,3 +126,13 @@ fn cmd_q_loses_no_tick_though_the_engine_sends_no_exit() {
     game.key(ArrowUp).ticks(3).hold(SuperLeft).ticks(2);
     assert_eq!(game.another().choose(&["continue"]).tick(), game.tick());
 }
+
+#[test]
+fn restart_is_heard_in_every_frame_between_the_crash_and_the_result() {
+    for frames_later in [0, 1, 2, 15, 33, 34, 35, 36] {
+        let mut game = Game::of("classic");
+        game.key(ArrowUp).until(|game| game.run().outcome() != coil_snake::Outcome::Playing);
+        game.frames(frames_later).key(KeyR).frames(1);
+        assert_eq!((game.state(), game.counted_runs().len()), ("Ready", 1), "{frames_later}");
+    }
+}

@@ -5,6 +5,7 @@ mod support;
 mod accessibility;
 mod answering;
 mod arena;
+mod arrivals;
 mod backup;
 mod bird;
 #[cfg(target_os = "linux")]
@@ -13,9 +14,12 @@ mod bookkeeping;
 mod challenges;
 mod cli;
 mod daily;
+mod damage;
 mod dozing;
 mod earned;
 mod editor;
+#[cfg(target_os = "linux")]
+mod file_dialog;
 mod finding;
 mod fitting;
 mod flow;
@@ -52,6 +56,8 @@ mod tiles;
 mod touch;
 mod turns;
 mod twists;
+mod two_devices;
+mod unfinished;
 #[cfg(target_os = "linux")]
 mod window;
 mod window_size;

@@ -12,7 +12,7 @@ use std::{
 use bevy::prelude::KeyCode::*;
 use coil_snake::{CoilPlugin, Outcome};
 
-use crate::support::{Game, calendar, file, folder, json};
+use crate::support::{Game, calendar, file, folder};
 
 const QUICK_POINT: &str =
     "board = { width = 6, height = 4 }\nfood.count = 0\nstart.food = [[3, 2]]\nspeed.tick_ms = 10";
@@ -90,7 +90,7 @@ fn an_unreadable_file_is_kept_aside_with_a_notice() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = "{\"format\": 2, \"data\": []}";
+    let newer = "{\"format\": 3, \"data\": []}";
     let mut game = with_file("records.json", newer);
     assert!(game.notice().contains("newer"));
     assert!(!game.eat(1).until_result().key(Enter).frames(1).shows("Best 0"));
@@ -104,10 +104,7 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_the_record_is_saved_once_i
 
     fs::remove_file(&blocked).unwrap();
     game.key(Escape);
-    assert_eq!(
-        json(&fs::read_to_string(blocked.join("coil/records.json")).unwrap())["data"]["totals"]["runs"],
-        1
-    );
+    assert_eq!(game.counted_runs_in("blocked/coil/records.json").len(), 1);
 }
 
 #[test]
@@ -144,7 +141,7 @@ fn killing_the_process_while_it_writes_leaves_every_file_whole() {
         return (0..100_000).for_each(|_| _ = game.key(ArrowRight).key(KeyR));
     }
     let mut game = Game::with_rules(QUICK_POINT);
-    let runs = |game: &Game| game.stored("records.json")["totals"]["runs"].as_u64().unwrap();
+    let runs = |game: &Game| game.counted_runs().len();
     let mut before = runs(game.key(ArrowRight).until_result());
     for round in 0..8 {
         let mut command = child(
@@ -215,7 +212,7 @@ fn a_run_that_could_not_be_saved_is_saved_meanwhile_or_on_quitting() {
         game.eat(1).until_result();
         fs::remove_file(&blocked).unwrap();
         way(&mut game);
-        assert_eq!(game.stored("blocked/coil/records.json")["totals"]["runs"], 1);
+        assert_eq!(game.counted_runs_in("blocked/coil/records.json").len(), 1);
         assert!(game.stored("blocked/coil/last-run.json")["replay"].is_string());
     }
 }
@@ -269,10 +266,14 @@ fn nothing_is_written_while_another_window_holds_the_lock() {
 }
 
 #[test]
-fn the_next_start_removes_what_a_kill_left_half_written() {
+fn the_next_start_removes_what_a_kill_left_half_written_and_nothing_else() {
     let mut game = Game::at_title();
-    let names = [".tmpA1b2C3", "modes/.tmpZ9y8X7", ".tmp-mine.txt"];
-    names.iter().for_each(|name| _ = game.save(name, "{"));
+    let own = [".coil-writing-A1b2C3.tmp", "modes/.coil-writing-Z9y8X7.tmp"];
+    let players = [".tmp_notes", ".tmpA1b2C3", "modes/.tmp-mine.txt"];
+    for name in own.iter().chain(&players) {
+        game.save(name, "{");
+    }
     let next = game.another();
-    assert_eq!(names.map(|name| next.folder.path().join(name).exists()), [false, false, true]);
+    let exists = |name| next.folder.path().join(name).exists();
+    assert_eq!((own.map(exists), players.map(exists)), ([false; 2], [true; 3]));
 }

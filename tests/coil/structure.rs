@@ -119,7 +119,7 @@ fn every_link_in_the_docs_leads_to_a_file_and_its_heading() {
         let words = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
         words.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
     };
-    for page in pages.chain(["README.md", "CONTRIBUTING.md"].map(file)) {
+    for page in pages.chain(["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(file)) {
         let text = fs::read_to_string(&page).unwrap();
         let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.starts_with("https:")) {

@@ -77,13 +77,13 @@ fn undo_reaches_back_past_a_continue_and_leaves_no_mark_on_the_record() {
         game.key(KeyZ).key(Backspace).button(pad, GamepadButton::West).key(KeyZ).position(),
         opening
     );
-    assert!(game.stored("saved-run.json")["run"].is_null());
+    assert!(game.unfinished_runs().is_empty());
 
     game.arrows("RD").key(KeyZ).key(KeyZ).arrows("DDRRRD").until_result();
     assert!(game.shows("6 turns") && game.shows("New record"));
     let records = game.stored("records.json");
     let best = &records["tables"].as_object().unwrap().values().next().unwrap()["entries"][0];
-    assert_eq!((&best["turns"], &records["totals"]["runs"]), (&6.into(), &1.into()));
+    assert_eq!((&best["turns"], game.counted_runs().len()), (&6.into(), 1));
     let replay = Replay::decode(best["replay"].as_str().unwrap()).unwrap();
     assert_eq!(replay.play_to(99).position(), game.position());
 }
@@ -113,4 +113,13 @@ fn with_two_buttons_up_goes_straight_on() {
     let mut game = Game::with_rules(&puzzle(ROOM, ""));
     game.key(Escape).choose(&["settings", "two-buttons"]).key(Escape).key(Escape);
     assert_eq!(game.arrows("RUL").head(), (2, 2));
+}
+
+#[test]
+fn undo_takes_the_ghost_back_too() {
+    let mut game = Game::with_rules(&puzzle(ROOM, ""));
+    game.arrows("DDRRRD").until_result().choose(&["race-best"]);
+    assert!(game.arrows("RD").frames(2).shows("1 behind"), "the ghost eats in its second turn");
+    assert!(!game.key(KeyZ).frames(2).shows("1 behind"));
+    assert!(game.arrows("D").frames(2).shows("1 behind"));
 }

@@ -51,37 +51,29 @@ impl Wander {
     }
 
     pub fn check_books(&self) {
-        let (saved, records) = (self.saved(), self.windows[0].game.stored("records.json"));
-        let filed = records["latest"].as_array().cloned().unwrap_or_default();
-        let ranked = self.rankings().concat();
+        let game = &self.windows[0].game;
+        let (waiting, filed) = (game.unfinished_runs(), game.counted_runs());
         let score_of = |entry: &Value| entry["score"].as_u64().unwrap();
         for (&id, &score) in &self.earned {
-            let own: Vec<_> = filed.iter().filter(|entry| entry["run"] == id).collect();
+            let saved_score = waiting.iter().filter(|run| run["id"] == id).map(score_of).max();
+            let best = saved_score.max(filed.get(&id).copied());
             // The latest two seconds of a run in play are not saved yet.
             let is_in_play =
                 self.is_live() && self.windows[0].run.as_ref().is_some_and(|run| run["id"] == id);
-            let is_waiting = saved["id"] == id && score_of(&saved) >= score;
-            let is_filed = own.iter().any(|entry| score_of(entry) >= score);
             assert!(
-                is_filed || is_waiting || (is_in_play && (saved["id"] == id || !own.is_empty())),
+                best >= Some(score) || (is_in_play && best.is_some()),
                 "a run of {score} is lost"
             );
-            assert!(own.len() <= 1);
         }
-        for entry in &filed {
-            let id = entry["run"].as_u64().unwrap();
+        let (records, ranked) = (game.stored("records.json"), self.rankings().concat());
+        for (&id, &score) in &filed {
             assert!(self.earned.contains_key(&id), "a run that should not count is filed");
-            let in_tables = records["tables"]
-                .as_object()
-                .unwrap()
-                .values()
-                .flat_map(|table| table["entries"].as_array().unwrap());
+            let tables = records["tables"].as_object().unwrap().values();
+            let in_tables = tables.flat_map(|table| table["entries"].as_array().unwrap());
             assert!(in_tables.filter(|other| other["run"] == id).count() <= 1);
             let is_shown_or_beaten =
-                ranked.iter().any(|other| other["run"] == id || score_of(other) >= score_of(entry));
-            assert!(score_of(entry) == 0 || is_shown_or_beaten);
+                ranked.iter().any(|other| other["run"] == id || score_of(other) >= score);
+            assert!(score == 0 || is_shown_or_beaten);
         }
-        let totals = ["runs", "points"].map(|total| records["totals"][total].as_u64().unwrap_or(0));
-        assert_eq!(totals, [filed.len() as u64, filed.iter().map(score_of).sum()]);
     }
 }

@@ -78,7 +78,7 @@ impl Wander {
     }
 
     fn saved(&self) -> Value {
-        self.windows[0].game.stored("saved-run.json")["run"].take()
+        self.windows[0].game.unfinished_runs().first().cloned().unwrap_or_default()
     }
 
     fn is_at(&self, states: &[&str]) -> bool {
@@ -105,9 +105,18 @@ impl Wander {
     fn main_menu(&mut self) -> &mut Game {
         self.pause();
         if !self.is_at(&["Title"]) {
-            self.game().choose(&["main-menu"]);
+            self.game().choose(&["main-menu"]).frames(2);
         }
+        self.answer_question();
         self.game()
+    }
+
+    /// With more than five unfinished runs, the title asks whether to end one.
+    fn answer_question(&mut self) {
+        if self.is_at(&["End the oldest?"]) {
+            let answer = if self.random.random_bool(0.5) { "end-run" } else { "not-now" };
+            self.game().choose(&[answer]).frames(2);
+        }
     }
 
     fn take(&mut self, step: Step) {
@@ -165,8 +174,8 @@ impl Wander {
                 let folder = self.game().quit().folder.clone();
                 let coil =
                     if toss { CoilPlugin::default().mode("quick") } else { CoilPlugin::default() };
-                self.windows[0] =
-                    Window { game: Game::open(coil, folder), run: Some(self.saved()) };
+                self.windows[0].game = Game::open(coil, folder);
+                self.windows[0].run = Some(self.saved());
             }
             Step::OtherWindow => {
                 self.game().set_focus(true).set_focus(false).frames(2);
@@ -176,6 +185,7 @@ impl Wander {
             Step::Restart | Step::Continue | Step::Rewind | Step::WatchReplay => {}
         }
         self.game().frames(2);
+        self.answer_question();
         if self.is_at_result() {
             self.game().until_result();
         }

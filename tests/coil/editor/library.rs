@@ -8,11 +8,7 @@ use super::new_level;
 use crate::support::{Game, Script, file, folder};
 
 fn names(game: &Game) -> Vec<String> {
-    let levels = game.stored("levels.json")["levels"].take();
-    let name = |level: &serde_json::Value| {
-        level["text"].as_str().unwrap().split('"').nth(1).unwrap().to_owned()
-    };
-    levels.as_array().into_iter().flatten().map(name).collect()
+    game.level_names()
 }
 
 fn sample(name: &str) -> String {
@@ -60,15 +56,18 @@ fn a_level_is_saved_as_a_file_that_plays_and_overwrites_no_other() {
 }
 
 #[test]
-fn a_friends_level_is_played_kept_and_opened_in_the_editor() {
+fn a_friends_level_is_kept_and_played_and_the_editor_changes_only_a_copy() {
     let mut game = Game::at_title();
     let message = format!("Try mine! https://example.org/#{}", sample("level.coil"));
     game.drop_file("chat.txt", &message);
-    assert_eq!((game.state(), names(&game).len()), ("Two doors", 0));
+    assert_eq!((game.state(), names(&game)), ("Two doors", vec!["Two doors".into()]));
+    let as_it_came = game.level_texts().remove(0);
     game.choose(&["play"]).arrows("RRRRRR").until_result();
     assert!(game.shows("6 turns") && game.shows("Gold is yours"));
-    assert_eq!(names(game.choose(&["back-to-level", "keep-level"])), ["Two doors"]);
-    assert_eq!(game.choose(&["edit"]).frames(2).row(0), "#kK..^>v<11");
+    assert_eq!(game.choose(&["back-to-level", "edit-copy"]).frames(2).row(0), "#kK..^>v<11");
+    game.draw(&[(0, 8)]).pick(&["Back button"]);
+    assert_eq!(names(&game), ["Two doors copy", "Two doors"]);
+    assert_eq!(game.level_texts()[1], as_it_came);
     assert_eq!(Replay::decode(&message).unwrap().mode().name(), "Two doors");
     assert!(game.drop_file("cut.coil", &sample("level.coil")[..40]).notice().contains("cut short"));
 }
@@ -83,7 +82,7 @@ fn version_1_of_the_levels_and_drafts_opens_and_a_backup_carries_them_once() {
     assert_eq!((game.notice(), names(&game)), ("", vec!["Unfinished".into(), "Two doors".into()]));
     let backup = game.exported();
     let mut elsewhere = Game::at_title();
-    elsewhere.drop_file("backup.json", &backup).drop_file("backup.json", &backup);
+    elsewhere.import(&backup).import(&backup);
     assert_eq!(names(&elsewhere), names(&game));
     assert!(elsewhere.choose(&["create"]).shows("Two doors") && !elsewhere.shows("Broken"));
 }

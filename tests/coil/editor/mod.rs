@@ -1,5 +1,6 @@
 //! The editor, by every device.
 
+mod copies;
 mod drawing;
 mod library;
 mod proving;
@@ -28,7 +29,7 @@ impl Game {
     }
 
     /// With a finger, through these cells.
-    fn draw(&mut self, cells: &[(i32, i32)]) -> &mut Self {
+    pub fn draw(&mut self, cells: &[(i32, i32)]) -> &mut Self {
         self.stroke(&Vec::from_iter(cells.iter().map(|&cell| self.middle_of(cell))))
     }
 
@@ -40,7 +41,7 @@ impl Game {
     }
 
     /// The level on the board, as a mode file.
-    fn drawn(&self) -> toml::Table {
+    pub fn drawn(&self) -> toml::Table {
         self.app.world().resource::<Mode>().to_toml().parse().unwrap()
     }
 

@@ -46,6 +46,5 @@ fn a_trial_comes_back_to_the_same_place_and_leaves_no_record() {
     game.key(KeyZ).key(KeyP).arrows("RRRRRR").until_result();
     assert_eq!(game.focused_id(), "back-to-editor");
     assert_eq!(game.key(Enter).frames(2).state(), "Level 1");
-    assert_eq!(game.stored("records.json")["totals"]["runs"].as_u64().unwrap_or(0), 0);
-    assert!(game.stored("saved-run.json")["run"].is_null());
+    assert!(game.counted_runs().is_empty() && game.unfinished_runs().is_empty());
 }

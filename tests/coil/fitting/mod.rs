@@ -1,6 +1,7 @@
 //! Every screen fits the window in every language.
 
 mod faults;
+mod keeping;
 #[cfg(feature = "online")]
 mod online;
 
@@ -172,6 +173,7 @@ impl Tour {
         self.see(|game| game.choose(&["settings"])).step("theme", 14).step("reduced-motion", 3);
         self.see(|game| game.choose(&["controls"])).see(|game| game.choose(&["action-confirm"]));
         self.see(|game| game.key(Escape).choose(&["action-restart"]).key(KeyP));
+        self.see(|game| game.choose(&["reset-controls"]));
         self.see(|game| game.choose(&["reset-controls"])).leave();
         self.see(|game| game.choose(&["modes", "classic"])).step("speed", 3).step("board", 3);
         self.leave().see(|game| game.choose(&["modes", "custom"]));
@@ -204,6 +206,8 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
         .dailies();
     #[cfg(feature = "online")]
     tour.online(&relay);
+    tour.game = Game::speaking(tag);
+    tour.keeping();
     tour.faults.sort();
     tour.faults.dedup();
     tour.faults.iter().map(|fault| format!("{tag}: {fault}")).collect()

@@ -112,10 +112,7 @@ fn a_level_waits_in_continue_and_a_backup_carries_stars_and_skips() {
 
     let backup = game.key(Escape).key(Escape).exported();
     let mut elsewhere = Game::at_title();
-    assert_eq!(
-        elsewhere.drop_file("backup.json", &backup).focus("journey").focused(),
-        "Journey: 6 of 120 stars"
-    );
+    assert_eq!(elsewhere.import(&backup).focus("journey").focused(), "Journey: 6 of 120 stars");
     assert_eq!(elsewhere.key(Enter).focused_id(), "while-you-are-small");
 }
 
@@ -133,4 +130,35 @@ fn a_finger_chooses_a_stop_and_then_plays_it_and_each_world_has_its_look() {
         assert!(!backgrounds.contains(&background));
         backgrounds.push(background);
     }
+}
+
+#[test]
+fn watching_the_solution_from_a_pause_leads_back_to_the_attempt() {
+    let mut game = on_map();
+    game.key(Enter).key(Escape).choose(&["skip-level"]).key(Escape).choose(&["skip-level"]);
+    let attempt = game.arrows("RRRUU").position();
+    game.key(Escape).choose(&["watch-solution"]).until_state("Watching").wait_ms(900);
+    assert_eq!(game.key(Escape).frames(1).position(), attempt);
+    assert_eq!(game.arrows("LLLLLLDDRRRDD").until_result().detail(), "3 of 3 stars");
+    assert_eq!((game.counted_runs().len(), game.unfinished_runs().len()), (1, 0));
+}
+
+#[test]
+fn a_renamed_copy_of_a_locked_level_gives_no_stars_and_opens_nothing() {
+    let knot = std::fs::read_to_string(file("assets/journey/knot.toml")).unwrap();
+    let mut game = Game::at_title();
+    game.drop_file("mine.toml", &knot.replace("Knot", "Mine")).win("knot").choose(&["main-menu"]);
+    assert_eq!(game.focus("journey").focused(), "Journey: 0 of 120 stars");
+    assert_eq!(game.key(Enter).focused_id(), "first-bite");
+    assert_eq!(game.keys(&[ArrowRight; 7]).focused_id(), "apple-thief");
+    assert_eq!(game.key(Enter).notice(), "Win or skip the level before it.");
+}
+
+#[test]
+fn deleting_a_levels_table_takes_its_stars_and_leaves_the_next_level_open() {
+    let mut game = on_map();
+    game.key(Enter).win("first-bite").choose(&["journey.map"]).key(Escape);
+    game.choose(&["records", "table-", "delete-table", "delete-table"]).key(Escape);
+    assert_eq!(game.focus("journey").focused(), "Journey: 0 of 120 stars");
+    assert_eq!(game.key(Enter).focused_id(), "hedgerows");
 }

@@ -60,7 +60,7 @@ fn a_room_has_names_rounds_a_tally_and_a_rematch_and_outlives_its_host() {
     assert!(host.state().contains("wins the match") && host.shows("0–2"), "{}", host.state());
     lose_round(&mut host, &mut guest, "rematch");
     assert!(guest.shows("0–1"));
-    assert!(guest.recorded_scores().is_empty() && guest.stored("saved-run.json")["run"].is_null());
+    assert!(guest.recorded_scores().is_empty() && guest.unfinished_runs().is_empty());
 
     // One Escape too many does not leave the room.
     assert_eq!(host.key(Escape).frames(1).key(Escape).focused_id(), "leave-room");

@@ -23,7 +23,11 @@ pub fn start_over() {
 }
 
 pub fn pass_midnight() {
-    NOW.with(|now| *now.lock().unwrap() += Duration::from_hours(24));
+    pass(Duration::from_hours(24));
+}
+
+pub fn pass(time: Duration) {
+    NOW.with(|now| *now.lock().unwrap() += time);
 }
 
 pub fn today() -> NaiveDate {

@@ -149,8 +149,16 @@ impl Game {
     }
 
     pub fn drop_file(&mut self, name: &str, contents: &str) -> &mut Self {
-        let path_buf = self.folder.path().join(name);
-        fs::write(&path_buf, contents).unwrap();
-        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf }).frames(3)
+        self.drop_files(&[(name, contents)])
+    }
+
+    /// All at once. They lie in the data folder, where the game does not look by itself.
+    pub fn drop_files(&mut self, files: &[(&str, &str)]) -> &mut Self {
+        for (name, contents) in files {
+            let path_buf = self.folder.path().join(name);
+            fs::write(&path_buf, contents).unwrap();
+            self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        }
+        self.frames(3)
     }
 }

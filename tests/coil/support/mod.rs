@@ -10,6 +10,7 @@ pub mod levels;
 mod player;
 mod process;
 mod run;
+mod stored;
 pub mod twists;
 pub mod windowless;
 

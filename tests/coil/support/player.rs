@@ -1,7 +1,7 @@
 //! What a player does with many presses.
 
 use bevy::prelude::*;
-use coil_snake::Direction;
+use coil_snake::{Direction, Outcome};
 
 use super::Game;
 
@@ -72,8 +72,37 @@ impl Game {
 
     /// Exports a backup, from the title, and gives its text.
     pub fn exported(&mut self) -> String {
-        let notice = self.choose(&["settings", "export"]).frames(1).notice();
+        let notice = self.choose(&["settings", "export"]).frames(2).notice();
         std::fs::read_to_string(notice.strip_prefix("Exported to ").unwrap()).unwrap()
+    }
+
+    /// Drops a backup, and adds it without its settings.
+    #[track_caller]
+    pub fn import(&mut self, backup: &str) -> &mut Self {
+        self.drop_file("backup.json", backup).choose(&["import.add"]).frames(1).choose(&["done"])
+    }
+
+    /// Turns right until the snake bites itself, which it does from a length of five, on any board.
+    #[track_caller]
+    pub fn crash(&mut self) -> &mut Self {
+        while self.run().outcome() == Outcome::Playing {
+            let tick = self.tick();
+            let turn = ["R", "D", "L", "U"][self.heading() as usize];
+            self.arrows(turn).until(|game| game.tick() > tick);
+        }
+        self.until_result()
+    }
+
+    /// Pauses the run, and goes to the title.
+    #[track_caller]
+    pub fn leave_run(&mut self) -> &mut Self {
+        self.key(KeyCode::Escape).choose(&["main-menu"]).frames(2)
+    }
+
+    /// From the title: plays Classic to this score, gives the run up, and comes back.
+    #[track_caller]
+    pub fn play_classic(&mut self, score: u32) -> &mut Self {
+        self.choose(&["classic"]).eat(score).key(KeyCode::KeyR).leave_run()
     }
 
     /// Ends the run where it stands, and gives its score.

@@ -1,0 +1,59 @@
+//! The system's file dialog, in a real window. A script stands in for `zenity`, which `rfd` runs
+//! where the desktop has no portal.
+
+use std::{fs, os::unix::fs::PermissionsExt, path::Path};
+
+use crate::support::{
+    desktop::{Desktop, program},
+    eventually, folder,
+};
+
+/// At Export, in Settings. The only programs that the game can find are those in `tools`.
+fn at_export(data: &Path, tools: &Path) -> Desktop {
+    let mut game = program(data, &[]);
+    game.env("PATH", tools).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    let mut desktop = Desktop::open(&mut game, "Title");
+    // Up goes round to Quit, which has Settings on its left.
+    desktop.xdotool(&["key", "Up", "Left", "Return"]);
+    desktop.wait_for("Settings");
+    desktop.xdotool(&["key", "Up", "Up"]);
+    desktop
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
+fn export_and_import_use_the_file_that_the_dialog_gives_and_replace_none() {
+    let (data, tools, documents) = (folder(), folder(), folder());
+    let chosen = documents.path().join("mine.json");
+    fs::write(&chosen, "an older backup").unwrap();
+    let answer_with = |path: &Path| {
+        let script = tools.path().join("zenity");
+        fs::write(&script, format!("#!/bin/sh\necho '{}'\n", path.display())).unwrap();
+        fs::set_permissions(script, fs::Permissions::from_mode(0o755)).unwrap();
+    };
+    answer_with(&chosen);
+    let mut desktop = at_export(data.path(), tools.path());
+    desktop.xdotool(&["key", "Return"]);
+    let numbered = documents.path().join("mine-2.json");
+    eventually("the backup", || {
+        fs::read_to_string(&numbered).ok().filter(|text| text.ends_with('}'))
+    });
+    assert_eq!(fs::read_to_string(chosen).unwrap(), "an older backup");
+
+    answer_with(&numbered);
+    desktop.xdotool(&["key", "Down", "Return"]);
+    desktop.wait_for("Import");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
+fn with_no_dialog_the_backup_goes_to_the_data_folder() {
+    let (data, no_tools) = (folder(), folder());
+    let desktop = at_export(data.path(), no_tools.path());
+    eventually("the backup", || {
+        // On a machine that is very busy, finding no dialog takes as long as cancelling one.
+        desktop.xdotool(&["key", "Return"]);
+        let mut names = fs::read_dir(data.path()).unwrap().map(|entry| entry.unwrap().file_name());
+        names.find(|name| name.to_string_lossy().starts_with("coil-backup-"))
+    });
+}
