@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { choose, drop, frames, until, useBrowser } from "./support.js";
+import { choose, drop, frames, stored, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 
@@ -45,21 +45,30 @@ test("a level is made, proved and shared by touch alone, and a friend plays and 
   await page.reload();
   await until(page, /^Title/);
   await choose(page, "create");
-  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key, { delay: 200 });
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key, { delay: 200 });
   await until(page, /^Level 1\. Play\. Solvable in 7 turns/);
   const download = page.waitForEvent("download");
   await choose(page, "save-file");
   assert.equal((await download).suggestedFilename(), "level-1.toml");
-  assert.match(readFileSync(await (await download).path(), "utf8"), /\.{4}1#\*\.\.E\.[^]*medals\.gold = 7/);
+  const file = readFileSync(await (await download).path(), "utf8");
+  assert.match(file, /\.{4}1#\*\.\.E\.[^]*medals\.gold = 7/);
   await page.close();
 
-  const friend = await web.open(await web.profile(), link, /^Level 1\. Play/);
+  const friend = await web.open(await web.profile(), link, /^Level 1\. Play.*It is in My levels/);
+  await friend.reload();
+  await until(friend, /^Level 1\. Play/);
+  assert.equal(friend.url(), link);
   await choose(friend, "play");
   for (const way of ["Right", "Down", "Left", "Down", "Right", "Right", "Right"]) await friend.keyboard.press(`Arrow${way}`);
   await until(friend, /^You win\. Score 1\. Play again\. Gold is yours/);
-  await choose(friend, "back-to-level");
-  await choose(friend, "keep-level");
-  await until(friend, /It is in My levels/);
+  assert.equal(friend.url(), web.site.url);
+
+  // The same level as a file, by the way in that a phone has.
+  for (const id of ["main-menu", "create"]) await choose(friend, id);
+  const [chooser] = await Promise.all([friend.waitForEvent("filechooser"), choose(friend, "open-file")]);
+  await chooser.setFiles({ name: "level-1.toml", mimeType: "application/octet-stream", buffer: Buffer.from(file) });
+  await until(friend, /^Ready/);
+  assert.equal((await stored(friend, "levels.json")).levels.length, 1);
 });
 
 test("a puzzle of the journey waits through a reload, and another game's level is played when dropped", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { EASY, assertGoldenEndings, choose, scoreAndCrash, until, useBrowser } from "./support.js";
+import { EASY, assertGoldenEndings, choose, scoreAndCrash, stored, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 
@@ -23,7 +23,10 @@ test("a link made in one profile races in a fresh one, and a cut one is refused"
   assert.ok(link.startsWith(`${web.site.url}#coil-`), link);
   await sender.close();
 
-  const friend = await web.open(await web.profile(), link, /^Challenge\. Race its ghost$/);
+  const friend = await web.open(await web.profile(), link, /^Challenge\. Race its ghost\. It is in My levels\.$/);
+  await friend.reload();
+  await until(friend, /^Challenge\. Race its ghost$/);
+  assert.equal((await stored(friend, "challenges.json")).challenges.length, 1);
   await friend.keyboard.press("Enter");
   await until(friend, /^Ready$/);
   assert.equal(await scoreAndCrash(friend), score);

@@ -4,19 +4,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { serve } from "../tools/site.js";
-import { EASY, SITE, choose, copySite, frames, scoreAndCrash, status, until, useBrowser } from "./support.js";
+import { EASY, SITE, choose, copySite, countedScores, frames, inFrame, scoreAndCrash, status, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 /** Nothing asks for it. */
 const OWN_ADDRESS = "https://coil.invalid/play/";
 
-/** Opens the game in a frame, on a page of another host. */
 async function openFramed(context, address) {
-  const host = await context.newPage();
-  await host.goto(`${web.site.url.replace("127.0.0.1", "localhost")}manifest.json`);
-  await host.setContent(`<textarea></textarea><iframe sandbox="allow-scripts allow-same-origin" width="540" height="340" src="${address}"></iframe>`);
-  const frame = Object.assign(await (await host.waitForSelector("iframe")).contentFrame(), { keyboard: host.keyboard });
-  await until(frame, /^Ready$/);
+  const { host, frame } = await inFrame(context, web.site, address);
   await frame.click("canvas");
   return { host, frame };
 }
@@ -75,6 +70,25 @@ test("on a host like itch.io links lead to the game's own address, and the frame
   site.close();
   await frame.goto(`${site.url}index.html?lang=de`);
   await until(frame, new RegExp(`^Hauptmenü.*Rekord ${score}$`));
+});
+
+test("in a frame whose storage WebKit forgets, one tap leads to the page's own address with the records", async () => {
+  const context = await web.profile();
+  await context.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  const { frame } = await inFrame(context, web.site, web.site.url + EASY, "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox");
+  const link = frame.getByRole("link", { name: "Open Coil's own page" });
+  assert.match(await frame.getByRole("dialog").textContent(), /forgets your records/);
+  assert.equal(await link.getAttribute("href"), web.site.url);
+  await closeDialog(frame, "Play here");
+  const score = await scoreAndCrash(frame);
+
+  for (const id of ["main-menu", "page-own-address"]) await choose(frame, id);
+  const [tab] = await Promise.all([context.waitForEvent("page"), link.click()]);
+  await until(tab, /^Import\. Add it\. A backup in a link Runs: 1$/);
+  assert.equal(tab.url(), web.site.url);
+  await tab.keyboard.press("Enter");
+  await until(tab, /^Imported/);
+  assert.deepEqual(await countedScores(tab), [score]);
 });
 
 test("a phone gets the share sheet, and only if that fails the clipboard", async () => {

@@ -4,10 +4,26 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { serve } from "../tools/site.js";
-import { EASY, choose, copySite, drop, scoreAndCrash, until, useBrowser } from "./support.js";
+import { EASY, choose, copySite, countedScores, drop, scoreAndCrash, stored, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
-const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`coil/${name}`)).data, name);
+
+/** Uses up the browser's storage, but for room for so many characters. */
+const fillStorage = (page, room) =>
+  page.evaluate((room) => {
+    localStorage.setItem("room", "x".repeat(room));
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // Too large by now.
+      }
+    }
+    localStorage.removeItem("room");
+  }, room);
+
+/** A level of about 65,000 characters. */
+const largeLevel = (name) => `name = "${name}"\nboard.map = """\n${`${".".repeat(256)}\n`.repeat(256)}"""\nstart.snakes = [[[1, 0], [0, 0]]]`;
 
 test("two tabs keep each other's records, and a closed tab's run continues", async () => {
   const context = await web.profile();
@@ -52,28 +68,53 @@ test("a record made while the storage is full is saved once there is room, and a
   const context = await web.profile();
   await context.addInitScript(() => Object.assign(navigator.storage ?? {}, { persist: async () => (window.askedToPersist = true) }));
   const page = await web.open(context, EASY, /^Ready$/);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // Too large by now.
-      }
-    }
-  });
+  await fillStorage(page, 0);
   await page.keyboard.press("ArrowRight");
   await until(page, /Cannot save: the browser's storage is full\./);
   await until(page, /^Game over/);
   await page.evaluate(() => localStorage.clear());
   await until(page, /Saving works again/);
-  assert.equal((await stored(page, "records.json")).totals.runs, 1);
+  assert.equal((await countedScores(page)).length, 1);
   assert.equal(await page.evaluate(() => window.askedToPersist), true);
+});
+
+test("levels leave room for records: one that would take it is refused, and an import says what it left out", async () => {
+  const page = await web.open(await web.profile());
+  await fillStorage(page, 850_000);
+  await drop(page, "a.toml", largeLevel("Первый"), "b.toml", largeLevel("Второй"));
+  await until(page, /^Your files\. a\.toml: Kept/);
+  await page.keyboard.press("ArrowDown");
+  await until(page, /b\.toml: Not kept/);
+
+  const backup = JSON.parse(readFileSync(new URL("../../tests/samples/1/backup.json", import.meta.url), "utf8"));
+  backup.data.levels = { levels: [{ id: 1, text: largeLevel("Third") }, { id: 2, text: 'name = "Small"' }] };
+  backup.data.settings = {};
+  await drop(page, "backup.json", JSON.stringify(backup));
+  await until(page, /^Import\./);
+  await choose(page, "import.add");
+  await until(page, /^Imported in part\. Done\. Left out, because the storage has no room for more\. Levels: 1\.$/);
+  assert.deepEqual((await stored(page, "levels.json")).levels.map(({ text }) => text.split('"')[1]), ["Первый", "Small"]);
+
+  const before = (await countedScores(page)).length;
+  await page.goto(web.site.url + EASY);
+  await until(page, /^Ready$/);
+  await scoreAndCrash(page);
+  assert.equal((await countedScores(page)).length, before + 1);
+});
+
+test("on a home screen, where storage starts empty, the title offers the import", async () => {
+  const context = await web.profile();
+  await context.addInitScript(() => Object.assign(navigator, { standalone: true }));
+  const page = await web.open(context, "", /^Title/);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "import")]);
+  // An iPhone greys out every ending that it does not know, if any is named.
+  assert.deepEqual([await chooser.element().getAttribute("accept"), chooser.isMultiple()], [null, true]);
 });
 
 test("a dropped mode is there after a reload, until it is deleted", async () => {
   const page = await web.open(await web.profile());
   await drop(page, "wide.toml", "name = 'Wide'\nboard.width = 40");
-  await until(page, /^Ready$/);
+  await until(page, /^Ready\. It is in My levels/);
   await page.reload();
   await until(page, /^Title/);
   for (const id of ["modes", "wide", "delete-mode"]) await choose(page, id);
@@ -88,7 +129,7 @@ test("Settings exports a file that brings records and modes to a fresh profile",
   const old = await web.open(await web.profile(), EASY, /^Ready$/);
   const score = await scoreAndCrash(old);
   await drop(old, "wide.toml", "board.width = 40");
-  await until(old, /^Ready$/);
+  await until(old, /^Ready/);
   await old.keyboard.press("Escape");
   await choose(old, "settings");
   const [download] = await Promise.all([old.waitForEvent("download"), choose(old, "export")]);
@@ -99,8 +140,10 @@ test("Settings exports a file that brings records and modes to a fresh profile",
   await choose(fresh, "settings");
   const [chooser] = await Promise.all([fresh.waitForEvent("filechooser"), choose(fresh, "import")]);
   await chooser.setFiles(file);
-  await until(fresh, /Imported\./);
-  assert.equal((await stored(fresh, "records.json")).totals.points, score);
+  await until(fresh, /^Import\. Add it\. coil-backup-[\d-]+\.json Runs: 1 · Modes: 1$/);
+  await fresh.keyboard.press("Enter");
+  await until(fresh, /^Imported\./);
+  assert.deepEqual(await countedScores(fresh), [score]);
   await fresh.goto(`${web.site.url}?mode=wide`);
   await until(fresh, /^Ready$/);
 });

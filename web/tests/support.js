@@ -96,9 +96,28 @@ export async function choose(page, id) {
   await frames(page, 3);
 }
 
-export const drop = (page, name, text) =>
-  page.evaluate(([name, text]) => {
+/** Takes a name and a text for each file. */
+export const drop = (page, ...namesAndTexts) =>
+  page.evaluate((namesAndTexts) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], name));
+    for (let at = 0; at < namesAndTexts.length; at += 2) dataTransfer.items.add(new File([namesAndTexts[at + 1]], namesAndTexts[at]));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, [name, text]);
+  }, namesAndTexts);
+
+export const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`coil/${name}`))?.data, name);
+
+/** The score of each run that has counted. */
+export async function countedScores(page) {
+  const words = Object.values((await stored(page, "records.json")).tally).flatMap((runs) => runs.split(" "));
+  return words.map((word) => Number(word.split(":")[1]));
+}
+
+/** Opens the game in a frame, on a page of another host. */
+export async function inFrame(context, site, address, sandbox = "allow-scripts allow-same-origin") {
+  const host = await context.newPage();
+  await host.goto(`${site.url.replace("127.0.0.1", "localhost")}manifest.json`);
+  await host.setContent(`<textarea></textarea><iframe sandbox="${sandbox}" width="540" height="340" src="${address}"></iframe>`);
+  const frame = Object.assign(await (await host.waitForSelector("iframe")).contentFrame(), { keyboard: host.keyboard });
+  await until(frame, /^Ready$/);
+  return { host, frame };
+}

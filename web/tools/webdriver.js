@@ -65,6 +65,8 @@ export async function openBrowser({ driver, capabilities }) {
     close: stop,
     /** @param {string} url */
     goto: (url) => post(`/${sessionId}/url`, { url }),
+    /** From now on, the page's first frame is driven in its place. */
+    enterFrame: () => post(`/${sessionId}/frame`, { id: 0 }),
     /**
      * @param {(argument: any) => unknown} script
      * @param {unknown} [argument]

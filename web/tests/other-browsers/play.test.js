@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { appendFileSync, readdirSync } from "node:fs";
+import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -45,3 +45,21 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     await assertGoldenEndings((code) => browser.evaluate((code) => window.lastPosition(code), code));
   });
 }
+
+test("WebKit says in a frame of another host that it will forget the records, and Firefox has no cause to", async (t) => {
+  const folder = copySite(t);
+  const site = await serve(folder);
+  t.after(site.close);
+  writeFileSync(join(folder, "portal.html"), `<iframe width="540" height="340" src="${site.url}${EASY}"></iframe>`);
+  for (const [name, options] of Object.entries(BROWSERS)) {
+    const browser = await openBrowser(options);
+    try {
+      await browser.goto(`${site.url.replace("127.0.0.1", "localhost")}portal.html`);
+      await browser.enterFrame();
+      await until(browser, /^Ready$/);
+      assert.equal(await browser.evaluate(() => document.getElementById("frame").open), name === "WebKit", name);
+    } finally {
+      await browser.close();
+    }
+  }
+});
