@@ -120,6 +120,7 @@ mode-bird = Crashy Bird
     .about = 25 Lämpchen, zwei Tasten. A fliegt hoch, B runter.
 mode-battlesnake = Battlesnake
     .about = Das Duell der Bots. Friss rechtzeitig und überlebe am längsten.
+unnamed-mode = Ohne Namen
 mode-custom = Eigenes Spiel
     .about = Hier machst du die Regeln.
 mode-feast = Tagesspiel: Festmahl
@@ -1008,6 +1009,9 @@ replay-too-large = das Replay ist größer als das erlaubte 1 MiB
 replay-too-long = das Replay ist länger als die erlaubten { $most } Takte
 replay-rules = Regeln des Replays
 level-in-link = Regeln des Levels
+    .damaged = das Level ist unvollständig oder verändert; kopiere es noch einmal ganz
+    .newer = das Level hat Format { $version } aus einem neueren Coil; aktualisiere Coil, um es zu öffnen
+    .too-large = das Level ist größer als das erlaubte 1 MiB
 
 ## What is wrong with a file
 
@@ -1016,6 +1020,8 @@ file-error = { $file }: { $reason }
     .in-column = { $file }, Zeile { $line }, Spalte { $column }: { $reason }
 file-too-large = die Datei ist größer als das erlaubte 1 MiB
 file-not-text = das ist kein UTF-8-Text; speichere die Datei als UTF-8
+file-binary = das ist keine Textdatei, daher kann Coil sie nicht öffnen
+file-empty = die Datei ist leer oder setzt keinen Schlüssel; ein Modus braucht mindestens einen, etwa `name`
 file-misnamed = speichere die Datei als reinen Text mit der Endung .toml
 file-past-limit = nur die ersten { $most } der { $count } Dateien in { $folder }/ werden gelesen
 file-newer = `format` ist { $version }, aber dieses Coil liest nur bis { $newest }; aktualisiere Coil

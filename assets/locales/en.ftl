@@ -120,6 +120,7 @@ mode-bird = Crashy Bird
     .about = Twenty-five lights and two buttons. A goes up, B goes down.
 mode-battlesnake = Battlesnake
     .about = The duel that bots play. Eat in time, and be the last one alive.
+unnamed-mode = Unnamed
 mode-custom = Custom
     .about = Set your own rules.
 mode-feast = Daily: Feast
@@ -1024,6 +1025,9 @@ replay-too-large = the replay is larger than the limit of 1 MiB
 replay-too-long = the replay is longer than the limit of { $most } ticks
 replay-rules = the replay's rules
 level-in-link = the level's rules
+    .damaged = the level is cut short or altered; copy the whole of it again
+    .newer = the level has format { $version }, from a newer Coil; update Coil to open it
+    .too-large = the level is larger than the limit of 1 MiB
 
 ## What is wrong with a file. Text in `backticks` or "quotes" is typed into it, so it stays English.
 
@@ -1032,6 +1036,8 @@ file-error = { $file }: { $reason }
     .in-column = { $file }, line { $line }, column { $column }: { $reason }
 file-too-large = the file is larger than the limit of 1 MiB
 file-not-text = this is not UTF-8 text; save it as UTF-8
+file-binary = this is not a text file, so Coil cannot open it
+file-empty = the file is empty or sets no key; a mode needs at least one, such as `name`
 file-misnamed = save it as plain text, with a name that ends in .toml
 file-past-limit = only the first { $most } of the { $count } files in { $folder }/ are read
 file-newer = `format` is { $version }, but this Coil reads up to { $newest }; update Coil

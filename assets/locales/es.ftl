@@ -120,6 +120,7 @@ mode-bird = Crashy Bird
     .about = Veinticinco luces y dos botones. A sube y B baja.
 mode-battlesnake = Battlesnake
     .about = El duelo de los bots. Come a tiempo y sé quien sobreviva.
+unnamed-mode = Sin nombre
 mode-custom = A medida
     .about = Tú pones las reglas.
 mode-feast = Reto diario: Festín
@@ -1011,6 +1012,9 @@ replay-too-large = la repetición supera el límite de 1 MiB
 replay-too-long = la repetición supera el límite de { $most } pasos
 replay-rules = reglas de la repetición
 level-in-link = reglas del nivel
+    .damaged = el nivel está cortado o alterado; vuelve a copiarlo entero
+    .newer = el nivel tiene el formato { $version }, de un Coil más reciente; actualiza Coil para abrirlo
+    .too-large = el nivel supera el límite de 1 MiB
 
 ## What is wrong with a file
 
@@ -1019,6 +1023,8 @@ file-error = { $file }: { $reason }
     .in-column = { $file }, línea { $line }, columna { $column }: { $reason }
 file-too-large = el archivo supera el límite de 1 MiB
 file-not-text = no es texto UTF-8; guárdalo como UTF-8
+file-binary = no es un archivo de texto, así que Coil no puede abrirlo
+file-empty = el archivo está vacío o no define ninguna clave; un modo necesita al menos una, como `name`
 file-misnamed = guárdalo como texto sin formato, con un nombre acabado en .toml
 file-past-limit = solo se leen los primeros { $most } de los { $count } archivos de { $folder }/
 file-newer = `format` es { $version }, pero este Coil solo lee hasta { $newest }; actualiza Coil

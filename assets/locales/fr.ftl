@@ -120,6 +120,7 @@ mode-bird = Crashy Bird
     .about = Vingt-cinq diodes, deux boutons. A pour monter, B pour descendre.
 mode-battlesnake = Battlesnake
     .about = Le duel des bots. Mangez à temps et survivez à l’adversaire.
+unnamed-mode = Sans nom
 mode-custom = Sur mesure
     .about = À vous de fixer les règles.
 mode-feast = Jeu du jour : Festin
@@ -1008,6 +1009,9 @@ replay-too-large = le replay dépasse la limite de 1 Mio
 replay-too-long = le replay dépasse la limite de { $most } pas
 replay-rules = règles du replay
 level-in-link = règles du niveau
+    .damaged = le niveau est tronqué ou altéré ; recopiez-le en entier
+    .newer = le niveau est au format { $version }, d’un Coil plus récent ; mettez Coil à jour pour l’ouvrir
+    .too-large = le niveau dépasse la limite de 1 Mio
 
 ## What is wrong with a file
 
@@ -1016,6 +1020,8 @@ file-error = { $file } : { $reason }
     .in-column = { $file }, ligne { $line }, colonne { $column } : { $reason }
 file-too-large = le fichier dépasse la limite de 1 Mio
 file-not-text = ce n’est pas du texte UTF-8 ; enregistrez-le en UTF-8
+file-binary = ce n’est pas un fichier texte, Coil ne peut donc pas l’ouvrir
+file-empty = le fichier est vide ou ne définit aucune clé ; un mode en demande au moins une, comme `name`
 file-misnamed = enregistrez-le en texte brut, avec un nom finissant par .toml
 file-past-limit = seuls les { $most } premiers des { $count } fichiers de { $folder }/ sont lus
 file-newer = `format` vaut { $version }, mais ce Coil ne lit que jusqu’à { $newest } ; mettez Coil à jour

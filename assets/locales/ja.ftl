@@ -101,6 +101,7 @@ mode-bird = クラッシーバード
     .about = 25個のランプと2つのボタン。Aで上昇、Bで下降。
 mode-battlesnake = Battlesnake
     .about = CPUたちの対戦ルール。体力があるうちに食べて、最後まで生き残ろう。
+unnamed-mode = 名前なし
 mode-custom = カスタム
     .about = 自分だけのルールで遊ぼう。
 mode-feast = デイリー：ごちそう
@@ -961,6 +962,9 @@ replay-too-large = リプレイが上限の1 MiBを超えています
 replay-too-long = リプレイが上限の{ $most }歩を超えています
 replay-rules = リプレイのルール
 level-in-link = レベルのルール
+    .damaged = レベルが途切れているか、書き換えられています。全体をコピーし直してください
+    .newer = 新しいCoilのレベル（形式{ $version }）です。Coilを更新してください
+    .too-large = レベルが上限の1 MiBを超えています
 
 ## What is wrong with a file
 
@@ -969,6 +973,8 @@ file-error = { $file }：{ $reason }
     .in-column = { $file } { $line }行目 { $column }文字目：{ $reason }
 file-too-large = ファイルが上限の1 MiBを超えています
 file-not-text = UTF-8のテキストではありません。UTF-8で保存してください
+file-binary = テキストファイルではないため、Coilでは開けません
+file-empty = ファイルが空か、キーがありません。モードには`name`などのキーが1つ以上必要です
 file-misnamed = プレーンテキストにして、拡張子 .toml で保存してください
 file-past-limit = { $folder }/ の{ $count }個のファイルのうち、最初の{ $most }個だけを読み込みます
 file-newer = `format` が { $version } ですが、このCoilが読めるのは { $newest } までです。Coilを更新してください

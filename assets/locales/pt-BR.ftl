@@ -122,6 +122,7 @@ mode-bird = Crashy Bird
     .about = Vinte e cinco luzes e dois botões. A sobe, B desce.
 mode-battlesnake = Battlesnake
     .about = O duelo dos bots. Coma a tempo e sobreviva por último.
+unnamed-mode = Sem nome
 mode-custom = Personalizado
     .about = Você faz as regras.
 mode-feast = Jogo do dia: Banquete
@@ -1014,6 +1015,9 @@ replay-too-large = o replay passa do limite de 1 MiB
 replay-too-long = o replay passa do limite de { $most } passos
 replay-rules = regras do replay
 level-in-link = regras da fase
+    .damaged = a fase está cortada ou alterada; copie-a inteira de novo
+    .newer = a fase tem o formato { $version }, de um Coil mais novo; atualize o Coil para abri-la
+    .too-large = a fase passa do limite de 1 MiB
 
 ## What is wrong with a file
 
@@ -1022,6 +1026,8 @@ file-error = { $file }: { $reason }
     .in-column = { $file }, linha { $line }, coluna { $column }: { $reason }
 file-too-large = o arquivo passa do limite de 1 MiB
 file-not-text = isto não é texto UTF-8; salve como UTF-8
+file-binary = isto não é um arquivo de texto, então o Coil não pode abri-lo
+file-empty = o arquivo está vazio ou não define nenhuma chave; um modo precisa de pelo menos uma, como `name`
 file-misnamed = salve como texto simples, com um nome terminado em .toml
 file-past-limit = só os primeiros { $most } dos { $count } arquivos de { $folder }/ são lidos
 file-newer = `format` é { $version }, mas este Coil só lê até { $newest }; atualize o Coil

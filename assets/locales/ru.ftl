@@ -119,6 +119,7 @@ mode-bird = Crashy Bird
     .about = Двадцать пять лампочек и две кнопки. A — вверх, B — вниз.
 mode-battlesnake = Battlesnake
     .about = Дуэль для ботов. Ешьте вовремя и переживите соперника.
+unnamed-mode = Без названия
 mode-custom = Своя игра
     .about = Правила задаёте вы.
 mode-feast = Игра дня: Пир
@@ -1021,6 +1022,9 @@ replay-too-large = повтор больше допустимого 1 МиБ
 replay-too-long = повтор длиннее допустимого: тактов может быть не больше { $most }
 replay-rules = правила повтора
 level-in-link = правила уровня
+    .damaged = уровень обрезан или изменён; скопируйте его целиком ещё раз
+    .newer = у уровня формат { $version } из более новой версии; обновите Coil
+    .too-large = уровень больше допустимого 1 МиБ
 
 ## What is wrong with a file
 
@@ -1029,6 +1033,8 @@ file-error = { $file }: { $reason }
     .in-column = { $file }, строка { $line }, столбец { $column }: { $reason }
 file-too-large = файл больше допустимого 1 МиБ
 file-not-text = это не текст в UTF-8; сохраните файл в UTF-8
+file-binary = это не текстовый файл, поэтому Coil не может его открыть
+file-empty = файл пуст или не задаёт ни одного ключа; режиму нужен хотя бы один, например `name`
 file-misnamed = сохраните файл как обычный текст с расширением .toml
 file-past-limit = читаются только первые { $most } из { $count } в папке { $folder }/
 file-newer = `format` равен { $version }, а эта версия читает только до { $newest }; обновите Coil

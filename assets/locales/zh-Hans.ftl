@@ -101,6 +101,7 @@ mode-bird = 碰碰鸟
     .about = 二十五盏灯，两个按钮。A 上升，B 下降。
 mode-battlesnake = Battlesnake
     .about = 电脑之间的对决。及时进食，活到最后。
+unnamed-mode = 未命名
 mode-custom = 自定义
     .about = 规则由你来定。
 mode-feast = 每日：盛宴
@@ -961,6 +962,9 @@ replay-too-large = 回放超过了 1 MiB 的上限
 replay-too-long = 回放超过了 { $most } 步的上限
 replay-rules = 回放的规则
 level-in-link = 关卡的规则
+    .damaged = 关卡不完整或被改动过，请重新完整复制
+    .newer = 关卡使用了更新版本的格式 { $version }，请更新 Coil 后再打开
+    .too-large = 关卡超过了 1 MiB 的上限
 
 ## What is wrong with a file
 
@@ -969,6 +973,8 @@ file-error = { $file }：{ $reason }
     .in-column = { $file } 第 { $line } 行第 { $column } 列：{ $reason }
 file-too-large = 文件超过了 1 MiB 的上限
 file-not-text = 这不是 UTF-8 文本，请以 UTF-8 保存
+file-binary = 这不是文本文件，Coil 无法打开
+file-empty = 文件为空或没有设置任何键，模式至少需要一个键，例如 `name`
 file-misnamed = 请保存为纯文本，并以 .toml 作为扩展名
 file-past-limit = { $folder }/ 中有 { $count } 个文件，只会读取前 { $most } 个
 file-newer = `format` 为 { $version }，但此版本最高只支持 { $newest }，请更新 Coil

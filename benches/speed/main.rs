@@ -1,5 +1,6 @@
 //! The figures of `docs/performance.md` that need no window. Each is a ratio within one run.
 
+mod crowds;
 mod frames;
 mod measure;
 mod rollback;
@@ -15,9 +16,10 @@ mod windowless;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("ticks", ticks::run),
         ("twists", twists::run),
+        ("crowds", crowds::run),
         ("seeking", seeking::run),
         ("rollback", rollback::run),
         ("frames", frames::run),

@@ -15,6 +15,8 @@ pub(super) enum Fault {
     Late(Duration),
     /// A program that is late may only be holding its output back.
     Silent(Duration),
+    /// A program has printed this line, and no JSON object in time.
+    OnlyText(Duration, String),
     NoMove(String),
     TooLong,
     Status(u16),
@@ -23,13 +25,31 @@ pub(super) enum Fault {
     Exited(Option<ExitStatus>),
 }
 
+fn to_text(line: &[u8]) -> String {
+    let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(line);
+    text.trim().into()
+}
+
+/// A line as a message quotes it.
+pub(super) fn quoted(line: &[u8]) -> String {
+    clip(&to_text(line), 80)
+}
+
+/// Whether a line is a JSON object, and not a greeting or a note for the bot's author.
+pub(super) fn is_answer(line: &[u8]) -> bool {
+    let text = to_text(line);
+    // A line past the limit has been cut, so only its start can tell.
+    if line.len() > MAX_ANSWER_BYTES {
+        return text.starts_with('{');
+    }
+    serde_json::from_str::<Value>(&text).is_ok_and(|json| json.is_object())
+}
+
 pub(super) fn read_move(answer: &[u8]) -> Result<Direction, Fault> {
-    let text = String::from_utf8_lossy(answer);
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let json: Value = serde_json::from_str(text).unwrap_or_default();
+    let json: Value = serde_json::from_str(&to_text(answer)).unwrap_or_default();
     let named = json["move"].as_str().unwrap_or_default();
     let direction = Direction::ALL.into_iter().find(|way| word(way).eq_ignore_ascii_case(named));
-    direction.ok_or_else(|| Fault::NoMove(clip(text, 80)))
+    direction.ok_or_else(|| Fault::NoMove(quoted(answer)))
 }
 
 impl fmt::Display for Fault {
@@ -40,6 +60,13 @@ impl fmt::Display for Fault {
             }
             Self::Silent(wait) => {
                 write!(f, "{}. Does it flush its output after each line?", Self::Late(*wait))
+            }
+            Self::OnlyText(wait, text) => {
+                let late = Self::Late(*wait);
+                write!(
+                    f,
+                    r#"{late}. It printed `{text}`, but an answer is JSON such as {{"move":"up"}}"#
+                )
             }
             Self::NoMove(text) => {
                 write!(f, r#"it answered `{text}`, and not JSON such as {{"move":"up"}}"#)

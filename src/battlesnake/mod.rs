@@ -4,6 +4,7 @@
 
 mod fault;
 mod guests;
+mod output;
 pub(crate) mod party;
 mod process;
 mod program;

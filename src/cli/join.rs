@@ -5,8 +5,10 @@ use std::{io::Write, path::PathBuf, thread::sleep, time::Duration};
 use clap::builder::PossibleValuesParser;
 
 use super::{
-    Failure, find_mode, refuse,
-    sim::{Output, write_replay},
+    Failure, find_mode,
+    recording::{Replaces, ReplayFile, mark_as_piloted},
+    refuse,
+    sim::Output,
 };
 use crate::{
     game::Sim,
@@ -72,11 +74,11 @@ pub(super) fn join(
     online_rules(&board, places).map_err(refuse)?;
     let mut setup = Setup::new(&board).map_err(refuse)?;
     setup.places = places;
+    let record = arguments.record.as_deref();
+    let file = record.map(|path| ReplayFile::new(path, Replaces::AnyReplay, &catalog.twists));
     // Found out now, and not after a round that cannot be played again.
-    let folder = arguments.record.as_ref().and_then(|file| file.parent());
-    if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
-    {
-        return Err(refuse(format!("there is no folder `{}` to record in", folder.display())));
+    if let Some(file) = &file {
+        file.check()?;
     }
 
     let person = Person { name: arguments.pilot.to_lowercase(), ..Person::default() };
@@ -93,8 +95,11 @@ pub(super) fn join(
         Round::new(ledger, membership.me, &mode, seed).piloted(pilot_named(&arguments.pilot));
     let ending = play(&mut round, &mut membership, Sim::new(mode, seed));
 
-    let replay = round.settled().replay_so_far();
-    arguments.record.as_ref().map(|file| write_replay(&replay, file)).transpose()?;
+    let mut replay = round.settled().replay_so_far();
+    mark_as_piloted(&mut replay);
+    if let Some(file) = file {
+        file.write(&replay)?;
+    }
     ending?;
     super::sim::replay(&replay, arguments.output, out)
 }

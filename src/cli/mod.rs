@@ -2,10 +2,12 @@
 
 mod advice;
 mod arena;
+mod check;
 #[cfg(feature = "online")]
 mod join;
 mod modes;
 mod pilots;
+mod recording;
 #[cfg(feature = "online")]
 mod relay;
 mod script;
@@ -24,9 +26,9 @@ use std::{
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
-    keyfile::MAX_BYTES,
+    keyfile::{MAX_BYTES, clip},
     mode::Mode,
-    replay::{Replay, ReplayError},
+    replay::{Refusal, Replay, ReplayError},
     storage::{Catalog, Storage, read_at_most},
     twists::Twists,
 };
@@ -82,8 +84,7 @@ enum Command {
 enum Failure {
     /// A bad mode, replay or argument.
     Refused(String),
-    /// What was asked for was in order, and could not be done.
-    #[cfg(feature = "online")]
+    /// What was asked for was in order, and could not be done or has found a fault.
     Failed(String),
     Output(io::Error),
 }
@@ -111,7 +112,7 @@ pub(crate) fn run(twists: Twists) -> ExitCode {
         }
         Some(Command::Sim(arguments)) => {
             let matches = matches.subcommand_matches("sim").expect("it is the command");
-            sim::simulate((&arguments, matches), &catalog, &mut out)
+            sim::simulate(&arguments, matches, &catalog, &mut out)
         }
         Some(Command::Replay { replay, output }) => find_replay(&replay, &catalog.twists)
             .and_then(|replay| sim::replay(&replay, output, &mut out)),
@@ -123,7 +124,7 @@ pub(crate) fn run(twists: Twists) -> ExitCode {
         Some(Command::Solve(arguments)) => solve::solve(&arguments, &catalog, &mut out),
         Some(Command::Import { file }) => modes::import(&file, &mut out),
         Some(Command::Modes) => modes::list(&catalog, &mut out),
-        Some(Command::Check { file }) => modes::check(&file, &catalog, &mut out),
+        Some(Command::Check { file }) => check::check(&file, &catalog, &mut out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
@@ -135,7 +136,6 @@ pub(crate) fn run(twists: Twists) -> ExitCode {
             eprintln!("coil: cannot write the output: {error}");
             ExitCode::FAILURE
         }
-        #[cfg(feature = "online")]
         Err(Failure::Failed(reason)) => {
             eprintln!("coil: {reason}");
             ExitCode::FAILURE
@@ -160,17 +160,17 @@ fn find_replay(source: &str, twists: &Twists) -> Result<Replay, Failure> {
     let path = Path::new(source);
     if path.exists() {
         return twists
-            .decode_replay(read_file(path)?)
-            .map_err(|error| refuse(format!("{source}: {error}")));
+            .read_replay(read_file(path)?)
+            .map_err(|refusal| refuse(format!("{source}: {}", refusal.reason)));
     }
-    twists.decode_replay(source).map_err(|error| match error {
+    twists.read_replay(source).map_err(|Refusal { error, reason }| match error {
         ReplayError::NoCode => {
-            refuse(format!("there is no file `{}`, and {error}", crate::keyfile::clip(source, 200)))
+            refuse(format!("there is no file `{}`, and {reason}", clip(source, 200)))
         }
         // A file name such as `coil-run.txt` looks like the start of a code.
         ReplayError::Damaged if path.extension().is_some() && !source.contains('#') => {
-            refuse(format!("there is no such file; if this is a code, {error}"))
+            refuse(format!("there is no such file; if this is a code, {reason}"))
         }
-        error => refuse(error),
+        _ => refuse(reason),
     })
 }

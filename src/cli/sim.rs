@@ -1,15 +1,13 @@
 //! `coil sim` and `coil replay`.
 
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{io::Write, path::PathBuf};
 
 use clap::ArgMatches;
 
 use super::{
     Failure, find_mode,
     pilots::{self, PilotArgument, Timeout},
+    recording::{Replaces, ReplayFile, mark_as_piloted},
     refuse,
     script::{self, Script},
     turns::{Players, Steerer},
@@ -19,7 +17,7 @@ use crate::{
     locale::Phrase,
     mode::Mode,
     replay::Replay,
-    storage::{CLASSIC, Catalog, write_atomically},
+    storage::{CLASSIC, Catalog},
 };
 
 #[derive(clap::Args)]
@@ -40,7 +38,7 @@ pub(super) struct Arguments {
     /// Stop after this many ticks [default: the longest script's length, or 1000000 with pilots]
     #[arg(long, value_name = "N")]
     ticks: Option<u32>,
-    /// Write the run's replay to this file
+    /// Write the run's replay to this file, which may replace only another replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -73,7 +71,8 @@ impl Arguments {
 }
 
 pub(super) fn simulate(
-    (arguments, matches): (&Arguments, &ArgMatches),
+    arguments: &Arguments,
+    matches: &ArgMatches,
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
@@ -91,27 +90,33 @@ pub(super) fn simulate(
     let steerers = arguments.steerers(matches, &mode)?;
     let seed = seed.or(mode.own_seed()).unwrap_or(0);
 
-    // A recording must be whole even if the output closes, unless it is too long to keep anyway.
-    let needed_ticks = if arguments.record.is_some() { Replay::MAX_TICKS + 1 } else { 0 };
-
-    let mut printed = Ok(());
-    let play = |sim: &mut Sim| {
-        let mut players = Players::seat(sim, steerers);
-        let usual = if pilots.is_empty() { players.longest_script() } else { Replay::MAX_TICKS };
-        let last_tick = arguments.ticks.unwrap_or(usual);
-        printed = print_run(sim, last_tick, needed_ticks, *output, out, |sim| players.advance(sim));
-        players.guests.see_off(sim);
-    };
-    match &arguments.record {
-        None => play(&mut Sim::new(mode, seed)),
-        Some(path) => write_replay(&Sim::record(mode, seed, play), path)?,
+    let record = arguments.record.as_deref();
+    let file = record.map(|path| ReplayFile::new(path, Replaces::AnyReplay, &catalog.twists));
+    if let Some(file) = &file {
+        file.check()?;
     }
-    printed
-}
 
-pub(super) fn write_replay(replay: &Replay, path: &Path) -> Result<(), Failure> {
-    write_atomically(path, &(replay.encode().map_err(refuse)? + "\n"), true)
-        .map_err(|error| refuse(format!("cannot write {}: {}", path.display(), error.kind())))
+    let mut sim = if file.is_some() { Sim::recording(mode, seed) } else { Sim::new(mode, seed) };
+    let mut players = Players::seat(&mut sim, steerers);
+    let usual_ticks = if pilots.is_empty() { players.longest_script() } else { Replay::MAX_TICKS };
+    let last_tick = arguments.ticks.unwrap_or(usual_ticks);
+    // A recording must be whole even if the output closes, unless it is too long to keep anyway.
+    let needed_ticks = if file.is_some() { Replay::MAX_TICKS + 1 } else { 0 };
+    let printed =
+        print_run(&mut sim, last_tick, needed_ticks, *output, out, |sim| players.advance(sim));
+    players.guests.see_off(&sim);
+
+    // Flushed first, since `--record /dev/stdout` would otherwise land in the middle of a line.
+    let flushed = out.flush();
+    if let Some(file) = file {
+        let mut replay = sim.replay_so_far();
+        if !pilots.is_empty() {
+            mark_as_piloted(&mut replay);
+        }
+        file.write(&replay)?;
+    }
+    printed?;
+    Ok(flushed?)
 }
 
 pub(super) fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {

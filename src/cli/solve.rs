@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     /// Give up after this long
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
     seconds: u32,
-    /// Give up when the search holds about this much memory
+    /// Give up before the search takes more memory than this
     #[arg(long, value_name = "N", default_value_t = 512, value_parser = clap::value_parser!(u16).range(1..))]
     megabytes: u16,
     /// Print the result as one line of JSON

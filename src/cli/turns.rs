@@ -73,11 +73,11 @@ impl Players {
         }
         while self.used < self.longest_script() as usize {
             let mut movers = Vec::from_iter(self.items().map(|(player, _)| player));
-            let (presses, now) = (self.next_presses(), sim.snapshot());
+            let presses = self.next_presses();
             for &press in &presses {
-                movers.retain(|&own| {
-                    own != press.player || !now.is_backwards(press, sim.world().resource())
-                });
+                if sim.is_backwards(press) {
+                    movers.retain(|&player| player != press.player);
+                }
             }
             if !movers.is_empty() && self.offer_turn(sim, &presses, movers) {
                 return true;

@@ -1,4 +1,4 @@
-//! What is plainly wrong with the draft, and where.
+//! What is plainly wrong with a level, and where. The editor marks it, and `coil check` prints it.
 
 use bevy::prelude::*;
 
@@ -9,14 +9,21 @@ use crate::{
     mode::{MapTile, Mode, Terrain},
 };
 
+const LONE_PORTAL: &str = "problem.lone-portal";
+const SEALED: &str = "problem.sealed";
+const NO_KEY: &str = "problem.no-key";
+const STUCK_CRATE: &str = "problem.stuck-crate";
+const NO_CRATE: &str = "problem.no-crate";
+
 pub(super) fn plugin(app: &mut App) {
-    let find = |draft: Res<Draft>, mut problems: ResMut<Problems>| {
-        problems.set_if_neq(Problems::of(&draft.mode));
-    };
     app.init_resource::<Problems>().add_systems(
         Update,
-        find.in_set(Editing::Check).run_if(is_open.and_then(resource_changed::<Draft>)),
+        find_problems.in_set(Editing::Check).run_if(is_open.and_then(resource_changed::<Draft>)),
     );
+}
+
+fn find_problems(draft: Res<Draft>, mut problems: ResMut<Problems>) {
+    problems.set_if_neq(Problems::of(&draft.mode));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -29,43 +36,62 @@ pub(crate) struct Problems {
 
 impl Problems {
     pub fn of(mode: &Mode) -> Self {
-        let terrain = mode.terrain();
-        let is_reached = terrain.reach(&mode.bodies().concat());
-        let count = |tile| terrain.cells_of(tile).count();
-        let movable = terrain.cells_of(MapTile::Crate).filter(|&cell| can_move(&terrain, cell));
-        let (lacks_crates, lacks_keys) =
-            (movable.count() < count(MapTile::Pad), count(MapTile::Key) == 0);
-        let problem = |((cell, tile), is_reached): ((Cell, MapTile), bool)| {
-            let words = match tile {
-                MapTile::Portal(_) if terrain.portals.iter().all(|&(own, _)| own != cell) => {
-                    LONE_PORTAL
-                }
-                MapTile::Food | MapTile::Key | MapTile::Pad | MapTile::Exit if !is_reached => {
-                    "problem.sealed"
-                }
-                MapTile::Door if lacks_keys => "problem.no-key",
-                MapTile::Crate if lacks_crates && !can_move(&terrain, cell) => {
-                    "problem.stuck-crate"
-                }
-                MapTile::Pad if lacks_crates => "problem.no-crate",
-                _ => return None,
-            };
-            Some((cell, words))
-        };
-        let on_board = Vec::from_iter(terrain.cells().zip(is_reached).filter_map(problem));
-        let refusal = match on_board.iter().any(|&(_, words)| words == LONE_PORTAL) {
-            true => Some(LONE_PORTAL.into()),
-            false => mode.check().err().map(|fault| phrase!("mix.refused", reason = fault.reason)),
+        let on_board = problems_on_board(mode);
+        let refusal = if on_board.iter().any(|&(_, problem)| problem == LONE_PORTAL) {
+            Some(LONE_PORTAL.into())
+        } else {
+            mode.check().err().map(|fault| phrase!("mix.refused", reason = fault.reason))
         };
         Self { on_board, refusal }
     }
 
     pub fn first(&self) -> Option<Phrase> {
-        self.refusal.clone().or(self.on_board.first().map(|&(_, words)| words.into()))
+        self.refusal.clone().or(self.on_board.first().map(|&(_, problem)| problem.into()))
     }
 }
 
-const LONE_PORTAL: &str = "problem.lone-portal";
+// These are for `coil check`, which a page does not have.
+#[cfg(not(target_arch = "wasm32"))]
+impl Problems {
+    pub fn first_sealed_tile(&self) -> Option<Cell> {
+        self.first_cell_with(SEALED)
+    }
+
+    pub fn first_pad_without_crate(&self) -> Option<Cell> {
+        self.first_cell_with(NO_CRATE)
+    }
+
+    pub fn first_keyless_door(&self) -> Option<Cell> {
+        self.first_cell_with(NO_KEY)
+    }
+
+    fn first_cell_with(&self, wanted: &str) -> Option<Cell> {
+        self.on_board.iter().find(|&&(_, problem)| problem == wanted).map(|&(cell, _)| cell)
+    }
+}
+
+fn problems_on_board(mode: &Mode) -> Vec<(Cell, &'static str)> {
+    let terrain = mode.terrain();
+    let reach = terrain.reach(&mode.bodies().concat());
+    let movable_crates = terrain.cells_of(MapTile::Crate).filter(|&cell| can_move(&terrain, cell));
+    let lacks_crates = movable_crates.count() < terrain.cells_of(MapTile::Pad).count();
+    let lacks_keys = terrain.cells_of(MapTile::Key).count() == 0;
+    let has_twin = |cell| terrain.portals.iter().any(|&(portal, _)| portal == cell);
+
+    let mut problems = Vec::new();
+    for ((cell, tile), is_reached) in terrain.cells().zip(reach) {
+        let problem = match tile {
+            MapTile::Portal(_) if !has_twin(cell) => LONE_PORTAL,
+            MapTile::Food | MapTile::Key | MapTile::Pad | MapTile::Exit if !is_reached => SEALED,
+            MapTile::Door if lacks_keys => NO_KEY,
+            MapTile::Crate if lacks_crates && !can_move(&terrain, cell) => STUCK_CRATE,
+            MapTile::Pad if lacks_crates => NO_CRATE,
+            _ => continue,
+        };
+        problems.push((cell, problem));
+    }
+    problems
+}
 
 /// Whether a crate has room both behind it and ahead, in some direction.
 fn can_move(terrain: &Terrain, cell: Cell) -> bool {

@@ -1,6 +1,6 @@
 //! Feeds the snakes that reach food, and keeps the board stocked.
 
-use std::collections::VecDeque;
+use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
@@ -61,9 +61,10 @@ pub struct Ate {
     pub(crate) segments: i32,
 }
 
-/// Timed food in the order it will vanish, so that a tick need not look at all of it.
+/// Timed food in the order it will vanish, so that a tick need not look at all of it. A food
+/// keeps its entry when it is eaten or given more time.
 #[derive(Resource, Default)]
-pub(super) struct Expiries(pub VecDeque<(u32, Cell, Entity)>);
+pub(super) struct Expiries(pub BTreeSet<(u32, Entity)>);
 
 fn eat(
     mut heads: Query<(&mut Head, &Cell, &mut Segment, &mut Body, &mut Score)>,
@@ -117,6 +118,7 @@ fn room_to_grow(head: &Head, body: &Body, mode: &Mode) -> i32 {
 }
 
 pub(super) fn restock(
+    foods: Query<(&Food, &Cell)>,
     mode: Res<Mode>,
     mut run: ResMut<Run>,
     mut board: ResMut<Board>,
@@ -126,10 +128,16 @@ pub(super) fn restock(
     if !mode.has_snakes() {
         return;
     }
-    while let Some((_, cell, food)) = expiries.0.pop_front_if(|(tick, ..)| *tick <= run.tick) {
-        if board.food_at(cell) == Some(food) {
+    while let Some(&(due, entity)) = expiries.0.first()
+        && due <= run.tick
+    {
+        expiries.0.pop_first();
+        let Ok((food, &cell)) = foods.get(entity) else {
+            continue;
+        };
+        if food.expires == Some(due) && board.food_at(cell) == Some(entity) {
             board.take_food(cell);
-            commands.entity(food).despawn();
+            commands.entity(entity).despawn();
         }
     }
 
@@ -148,6 +156,6 @@ pub(super) fn restock(
             (Food { served: Some(tick), ..food }, board.draw_free_cell(run.next_stream()));
         let entity = commands.spawn((food, cell)).id();
         board.add_food(cell, entity, food.lasting);
-        expiries.0.extend(food.expires.map(|tick| (tick, cell, entity)));
+        expiries.0.extend(food.expires.map(|tick| (tick, entity)));
     }
 }

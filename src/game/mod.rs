@@ -11,6 +11,7 @@ mod food;
 mod leaving;
 mod movement;
 mod outcome;
+mod pieces;
 mod run;
 mod setup;
 mod sim;
@@ -43,7 +44,8 @@ pub(crate) use self::{
     chance::Stream,
     leaving::{Departure, Leave},
     outcome::end_run,
-    setup::{lay_out, reindex, start},
+    pieces::Pieces,
+    setup::{Reindexed, lay_out, reindex, start},
     snake::Body,
     snapshot::{Restored, jump_to},
     steering::Steered,
@@ -77,6 +79,7 @@ impl Plugin for GamePlugin {
                 steering::plugin,
                 movement::plugin,
                 food::plugin,
+                pieces::plugin,
                 collision::plugin,
                 leaving::plugin,
                 outcome::plugin,

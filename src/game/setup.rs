@@ -6,8 +6,13 @@ use bevy::{
 };
 
 use super::{
-    Board, Body, Head, Moment, Run, Score, Segment, Snapshot, food::restock, jump_to,
-    run::top_score, snapshot::despawn_all, thing::index_pieces, twist,
+    Board, Body, Head, Moment, Run, Score, Segment, Snapshot,
+    food::restock,
+    jump_to,
+    pieces::{index_changes, note_all},
+    run::top_score,
+    snapshot::despawn_all,
+    twist,
 };
 use crate::{grid::Cell, mode::Mode};
 
@@ -29,6 +34,10 @@ pub struct PartOfRun;
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Started;
+
+/// The run has been changed by something other than a tick: a new start, a restore or an edit.
+#[derive(Event)]
+pub(crate) struct Reindexed;
 
 /// Runs once on the opening position, before any twist's setup.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -58,11 +67,43 @@ pub(crate) fn lay_out(world: &mut World, mode: Mode, seed: u64) {
 
 /// Works out again all that follows from the entities and the mode, after an edit to either.
 pub(crate) fn reindex(world: &mut World) {
-    world.run_system_cached(index_snakes).expect("`GamePlugin` adds what it needs");
-    world.run_system_cached(index_pieces).expect("`GamePlugin` adds what it needs");
+    run_indexer(world, clear_board);
+    run_indexer(world, index_snakes);
+    run_indexer(world, note_all);
+    run_indexer(world, index_changes);
+    world.trigger(Reindexed);
 }
 
-fn index_snakes(
+pub(super) fn run_indexer<M>(world: &mut World, system: impl IntoSystem<(), (), M> + 'static) {
+    world.run_system_cached(system).expect("`GamePlugin` adds what it needs");
+}
+
+fn clear_board(mode: Res<Mode>, mut board: ResMut<Board>) {
+    if mode.is_changed() {
+        *board = Board::new(&mode);
+    } else {
+        board.clear();
+    }
+}
+
+/// Takes the snakes off the board, and leaves the rest of it as it is.
+pub(super) fn unindex_snakes(
+    heads: Query<(Entity, &Head, &Body)>,
+    cells: Query<&Cell>,
+    mut board: ResMut<Board>,
+) {
+    for (entity, head, body) in &heads {
+        if !head.is_alive() {
+            continue;
+        }
+        for &cell in cells.iter_many(body.with_head(entity)) {
+            board.remove_segment(cell, head.snake);
+        }
+    }
+}
+
+/// Puts the snakes on a board that has none.
+pub(super) fn index_snakes(
     mut heads: Query<(Entity, &Head, &mut Body)>,
     segments: Query<(&Cell, &Segment)>,
     scores: Query<(&Score, Option<&Head>)>,
@@ -70,11 +111,6 @@ fn index_snakes(
     mut board: ResMut<Board>,
     mut run: ResMut<Run>,
 ) {
-    if mode.is_changed() {
-        *board = Board::new(&mode);
-    } else {
-        board.clear();
-    }
     for (entity, head, mut body) in &mut heads {
         let mut lumps = 0;
         for (&cell, segment) in segments.iter_many(body.iter().chain([entity])) {

@@ -6,7 +6,7 @@ use bevy::{
     app::Plugins, ecs::message::message_update_system, platform::cell::SyncCell, prelude::*,
 };
 
-use super::{GamePlugin, Press, Run, Snapshot, start};
+use super::{GamePlugin, Press, Run, Snapshot, snapshot::Journal, start};
 use crate::{grid::Direction, mode::Mode};
 
 /// With no frames to do it, old messages are dropped after this many ticks.
@@ -29,13 +29,16 @@ pub struct Sim {
     /// Kept out of the world from tick to tick, since fetching it from there is a fifth of a tick.
     schedule: Option<Schedule>,
     unswept_ticks: u32,
+    /// There is one from the first turn that may have to be taken back.
+    journal: Option<Journal>,
 }
 
 impl Sim {
     /// The opening position of a mode.
     pub fn new(mode: Mode, seed: u64) -> Self {
         let plugins = SyncCell::new(SubApp::new());
-        let mut sim = Self { world: World::new(), plugins, schedule: None, unswept_ticks: 0 };
+        let mut sim =
+            Self { world: World::new(), plugins, schedule: None, unswept_ticks: 0, journal: None };
         sim.world.init_resource::<Schedules>();
         sim.world.init_resource::<AppTypeRegistry>();
         sim.add_plugins(GamePlugin).reset(mode, seed);
@@ -44,12 +47,28 @@ impl Sim {
 
     /// Starts another run, which is quicker than making another `Sim`. Plugins and pilots stay.
     pub fn reset(&mut self, mode: Mode, seed: u64) {
+        self.journal = None;
         start(self.world_mut(), mode, seed);
     }
 
     /// Goes to a moment of a run of the same mode.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         snapshot.restore(&mut self.world);
+    }
+
+    /// Makes the present the moment for [`go_back_to_mark`](Self::go_back_to_mark).
+    pub(super) fn mark(&mut self) {
+        match &mut self.journal {
+            Some(journal) => journal.mark(&mut self.world),
+            None => self.journal = Some(Journal::begin(&mut self.world)),
+        }
+    }
+
+    /// Only for a turn-based mode, since in others the board does not follow each piece.
+    pub(super) fn go_back_to_mark(&mut self) {
+        if let Some(journal) = &mut self.journal {
+            journal.go_back(&mut self.world);
+        }
     }
 
     /// Adds listeners of your own, whose systems belong in [`FixedUpdate`]. A rule that is added in

@@ -1,14 +1,14 @@
-//! What a twist can put on the board, and how the [`Board`] learns of it.
+//! What a twist can put on the board.
 
 use bevy::prelude::*;
 
-use super::{Board, Food, Footing, PartOfRun, food::Expiries};
+use super::{Board, PartOfRun};
 use crate::grid::{Cell, Direction};
 
 /// Something on the board that is neither a snake nor plain food. Its [`Cell`] says where.
 ///
 /// No food falls on it. It is drawn, and listed under `things` in JSON with the named fields of its
-/// registered components. Add [`Solid`] to make it a wall, or [`Food`] to have it eaten.
+/// registered components. Add [`Solid`] to make it a wall, or [`Food`](super::Food) to have it eaten.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[reflect(Component)]
 #[require(PartOfRun)]
@@ -55,7 +55,7 @@ impl Barred {
 #[reflect(Component)]
 #[require(Solid)]
 pub struct Portal {
-    exit: Cell,
+    pub(super) exit: Cell,
 }
 
 impl Portal {
@@ -63,53 +63,4 @@ impl Portal {
     pub const fn to(exit: Cell) -> Self {
         Self { exit }
     }
-}
-
-pub(super) fn note_removal(_: On<Remove, (Thing, Food, Solid, Portal)>, mut board: ResMut<Board>) {
-    board.is_stale = true;
-}
-
-pub(super) fn pieces_changed(
-    changed: Query<
-        (),
-        (
-            Or<(With<Thing>, With<Food>)>,
-            Or<(Changed<Cell>, Changed<Food>, Changed<Portal>, Added<Thing>, Added<Solid>)>,
-        ),
-    >,
-    board: Res<Board>,
-) -> bool {
-    board.is_stale || !changed.is_empty()
-}
-
-/// Reads all food and things again, so that a twist may spawn, move and despawn them as it likes.
-pub(super) fn index_pieces(
-    things: Query<
-        (&Cell, Has<Solid>, Has<Temporary>, Option<&Barred>, Option<&Portal>),
-        With<Thing>,
-    >,
-    food: Query<(Entity, &Cell, &Food)>,
-    mut board: ResMut<Board>,
-    mut expiries: ResMut<Expiries>,
-) {
-    board.clear_pieces();
-    for (&cell, is_solid, is_temporary, barred, portal) in &things {
-        let footing = match (is_solid, is_temporary) {
-            (false, _) => Footing::Clear,
-            (true, true) => Footing::SolidForNow,
-            (true, false) => Footing::Solid,
-        };
-        board.add_thing(cell, footing, barred.map_or(0, |barred| barred.0));
-        portal.inspect(|portal| board.add_portal(cell, portal.exit));
-    }
-    expiries.0.clear();
-    for (entity, &cell, food) in &food {
-        if food.is_withheld {
-            board.add_withheld_food(cell, food.lasting);
-            continue;
-        }
-        board.add_food(cell, entity, food.lasting);
-        expiries.0.extend(food.expires.map(|tick| (tick, cell, entity)));
-    }
-    expiries.0.make_contiguous().sort_unstable_by_key(|&(tick, ..)| tick);
 }

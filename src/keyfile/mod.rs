@@ -38,6 +38,11 @@ impl FileError {
         Self { file, ..self }
     }
 
+    /// The cause alone, for text that came from no file.
+    pub(crate) fn reason(self) -> Phrase {
+        *self.reason
+    }
+
     pub(crate) fn phrase(&self) -> Phrase {
         let Self { file, line, column, reason } = self.clone();
         // As an editor numbers them.

@@ -24,6 +24,10 @@ impl Source {
         self.span(key).is_some()
     }
 
+    pub fn sets_nothing(&self) -> bool {
+        self.given.is_empty()
+    }
+
     /// An error on the key's line, if the file sets it.
     pub fn error_on(&self, key: &str, reason: Phrase) -> FileError {
         FileError::new(

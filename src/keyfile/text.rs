@@ -1,31 +1,33 @@
-//! Turns a file's bytes into text, however an editor saved it.
-
-use yore::code_pages::CP1252;
+//! Turns a file's bytes into text.
 
 use super::FileError;
 
 pub(crate) const MAX_BYTES: usize = 1 << 20;
 
+/// Reads UTF-8, or UTF-16 if a byte-order mark says so. Every line of the result ends in `\n`.
 pub(crate) fn decode(file: &str, bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::new(file, None, "file-too-large"));
     }
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        // What Windows calls ANSI, in the West.
-        _ => Some(str::from_utf8(bytes).map_or_else(|_| CP1252.decode(bytes).into(), String::from)),
-    };
-    text.filter(|text| !text.contains('\0'))
-        .map(|text| text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
-        .ok_or_else(|| FileError::new(file, None, "file-not-text"))
+    let (text, _, has_invalid_bytes) = encoding_rs::UTF_8.decode(bytes);
+    if is_binary(&text) {
+        return Err(FileError::new(file, None, "file-binary"));
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // UTF-16 with no mark reads as valid UTF-8, with a zero beside each letter.
+    if has_invalid_bytes || text.contains('\0') {
+        let first_fault = text.find(['\0', char::REPLACEMENT_CHARACTER]);
+        let line = first_fault.map(|offset| line_at(&text, offset));
+        return Err(FileError::new(file, line, "file-not-text"));
+    }
+    Ok(text)
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+/// Pictures, archives and programs hold zeros and other control codes. To save one as UTF-8 would
+/// not help.
+fn is_binary(text: &str) -> bool {
+    let is_code = |letter: char| letter.is_ascii_control() && !"\0\t\n\r".contains(letter);
+    text.contains('\0') && text.contains(is_code)
 }
 
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {

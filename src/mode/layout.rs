@@ -14,6 +14,11 @@ impl Mode {
         self.game == Game::Snake
     }
 
+    /// Whether food keeps coming.
+    pub(crate) fn restocks_food(&self) -> bool {
+        self.food.count > 0 || self.food.every.is_some()
+    }
+
     pub(crate) fn grid(&self) -> Grid {
         Grid {
             width: self.board.width as i32,

@@ -34,20 +34,38 @@ pub(crate) use terrain::Terrain;
 pub(crate) use theme::{Floor, Scenery, Style, Theme};
 pub(crate) use twists::{Amendments, Twins, TwistPlugin};
 
-use self::{check::Fault, map::MapFault};
+use self::{
+    check::Fault,
+    map::MapFault,
+    names::{UNNAMED, is_blank},
+};
 use crate::keyfile::{self, FileError, Source};
 
 pub(crate) const LONGEST_NAME: usize = 32;
 
 impl Mode {
+    /// A mode file. One with no name of its own goes by the file's.
     pub(crate) fn read(
         file: &str,
         contents: &[u8],
         twists: &[TwistPlugin],
     ) -> Result<Self, FileError> {
-        let (mode, source) = Self::read_keys(file, contents, twists, map::check_portals)?;
+        let (mut mode, source) = Self::read_keys(file, contents, twists, map::check_portals)?;
+        if source.sets_nothing() {
+            return Err(FileError::new(file, None, "file-empty"));
+        }
+        if !source.sets("name") || is_blank(&mode.name) {
+            mode.name = file_stem(file);
+        }
         mode.check().map_err(|fault| source.error_on(fault.key, fault.reason))?;
-        Ok(mode)
+        Ok(mode.never_nameless())
+    }
+
+    /// The rules in a replay or a link. They leave out every default, so they may be empty.
+    pub(crate) fn read_packed(contents: &[u8], twists: &[TwistPlugin]) -> Result<Self, FileError> {
+        let (mode, source) = Self::read_keys("", contents, twists, map::check_portals)?;
+        mode.check().map_err(|fault| source.error_on(fault.key, fault.reason))?;
+        Ok(mode.never_nameless())
     }
 
     /// A level that is still being drawn. It can be shown, but perhaps not played.
@@ -55,7 +73,14 @@ impl Mode {
         let (mode, source) = Self::read_keys("level", text.as_bytes(), twists, |_| Ok(()))?;
         let checked = mode.check_size().and_then(|()| mode.check_start());
         checked.map_err(|fault| source.error_on(fault.key, fault.reason))?;
-        Ok(mode)
+        Ok(mode.never_nameless())
+    }
+
+    fn never_nameless(mut self) -> Self {
+        if is_blank(&self.name) {
+            self.name = UNNAMED.into();
+        }
+        self
     }
 
     fn read_keys(
@@ -65,9 +90,6 @@ impl Mode {
         check_tiles: fn(&str) -> Result<(), MapFault>,
     ) -> Result<(Self, Source), FileError> {
         let (mut mode, source) = keyfile::read::<Self>(file, contents)?;
-        if !source.sets("name") {
-            mode.name = file_stem(file);
-        }
         if let Some(map) = &mut mode.board.map {
             let checked = map::check(map).and_then(|size| check_tiles(map).map(|()| size));
             let (width, height) = checked

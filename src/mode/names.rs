@@ -24,7 +24,20 @@ static SHIPPED: LazyLock<Vec<(String, Mode)>> = LazyLock::new(|| {
     files.filter_map(read).collect()
 });
 
+/// The name of a mode that has none, and no file to be called after.
+pub(super) const UNNAMED: &str = "Unnamed";
+
+/// Whether a menu would show nothing for this name.
+pub(super) fn is_blank(name: &str) -> bool {
+    let has_no_width = |letter| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    name.chars().all(|letter| letter.is_whitespace() || letter.is_control() || has_no_width(letter))
+}
+
 pub(crate) fn translated_name(name: &str) -> Phrase {
+    // Records that were set under a blank name still hold it.
+    if name == UNNAMED || is_blank(name) {
+        return "unnamed-mode".into();
+    }
     let shipped = SHIPPED.iter().find(|(_, mode)| mode.name == name);
     shipped
         .and_then(|(id, _)| Phrase::known(id.clone()))

@@ -52,6 +52,12 @@ impl Mode {
         !self.twists.is_empty() || self.has_tiles()
     }
 
+    /// Coil's own rules change plain food only through commands, which observers hear of. A twist
+    /// from outside may use a query too, so with one all food has to be searched for changes.
+    pub(crate) fn may_change_food_in_place(&self) -> bool {
+        self.twists.iter().any(|name| name.contains(':'))
+    }
+
     pub(crate) fn has_tile(&self, tile: MapTile) -> bool {
         self.has_snakes() && self.board.map.as_ref().is_some_and(|map| map.contains(tile.mark()))
     }

@@ -56,6 +56,13 @@ impl Replay {
         Encoder::default().encode(self)
     }
 
+    /// Whether this is all of a replay file, and not some other text that holds a code.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn is_bare_code(text: &str) -> bool {
+        let text = text.trim();
+        text.starts_with(PREFIX) && code_letters(text, b"") == text.as_bytes()
+    }
+
     /// Reads the first whole code in a link, a message or the contents of a replay file.
     pub fn decode(text: impl AsRef<[u8]>) -> Result<Self, ReplayError> {
         Twists::default().decode_replay(text)
@@ -80,23 +87,37 @@ impl Twists {
         if text.len() > MAX_BYTES {
             return Err(ReplayError::TooLarge.into());
         }
-        let text = keyfile::decode("", text).map_err(|_| ReplayError::NoCode)?;
-        let mut refusal = ReplayError::NoCode;
+        let text = keyfile::decode("", text)
+            .map_err(|error| Refusal { error: ReplayError::NoCode, reason: error.reason() })?;
         // An address bar escapes with `%`. Mail does so with `=`, but also ends wrapped lines with it.
         for escapes in [&b"%"[..], b"%="] {
             let letters = code_letters(&text, escapes);
             for code in codes_in(&letters).take(MOST_TRIES) {
-                match format::cut_at_checksum(&from_base64(code)) {
-                    Some(bytes) if level::is_level(bytes) => {
-                        return level::from_bytes(bytes, self).map(Shared::Level);
-                    }
-                    Some(bytes) => return format::from_bytes(bytes, self).map(Shared::Replay),
-                    None => refusal = ReplayError::Damaged,
+                let bytes = from_base64(code);
+                let Some(whole) = format::cut_at_checksum(&bytes) else {
+                    continue;
+                };
+                if level::is_level(whole) {
+                    return level::from_bytes(whole, self).map(Shared::Level);
                 }
+                return format::from_bytes(whole, self).map(Shared::Replay);
             }
         }
-        Err(refusal.into())
+        Err(why_no_code_is_whole(&text))
     }
+}
+
+fn why_no_code_is_whole(text: &str) -> Refusal {
+    let letters = code_letters(text, b"%=");
+    // A word such as `coil-game` starts like a code too, so the longest is taken to be the real one.
+    let length = |code: &[u8]| code.len() - codes_in(code).next().map_or(0, <[u8]>::len);
+    let Some(code) = codes_in(&letters).take(MOST_TRIES).max_by_key(|code| length(code)) else {
+        return ReplayError::NoCode.into();
+    };
+    if level::is_level(&from_base64(code)) {
+        return Refusal::of_level(ReplayError::Damaged);
+    }
+    ReplayError::Damaged.into()
 }
 
 /// Only the characters that a code can hold, which drops whatever chat and mail put into a long word.

@@ -1,4 +1,4 @@
-//! Why a replay was refused, for a program and for the player.
+//! Why a replay or a level's code was refused, for a program and for the player.
 
 use std::fmt;
 
@@ -51,6 +51,19 @@ pub(crate) struct Refusal {
 }
 
 impl Refusal {
+    /// The same fault in the code of a level, which the player does not think of as a replay.
+    pub(super) fn of_level(error: ReplayError) -> Self {
+        let reason = match error {
+            ReplayError::Damaged => "level-in-link.damaged".into(),
+            ReplayError::Newer(version) => {
+                phrase!("level-in-link.newer", version = verbatim(version))
+            }
+            ReplayError::TooLarge => "level-in-link.too-large".into(),
+            _ => error.phrase(),
+        };
+        Self { error, reason }
+    }
+
     pub(super) fn of_rules(reason: Phrase) -> Self {
         Self { error: ReplayError::Rules(reason.to_string()), reason }
     }

@@ -23,8 +23,6 @@ const CHECKSUM_BYTES: usize = 4;
 const TURNS: [i32; 4] = [1, -1, 0, 2];
 const ASSISTS: [Option<Assist>; 4] =
     [None, Some(Assist::Rewound), Some(Assist::Piloted), Some(Assist::Edited)];
-/// Also the default name, so that the rules of Classic take no bytes at all.
-const RULES_FILE: &str = "Classic";
 
 #[derive(Default)]
 pub(super) struct PackedRules {
@@ -157,8 +155,7 @@ fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, Refusal> {
     if deflated.is_empty() {
         return Ok(Mode::default());
     }
-    twists
-        .parse_mode(RULES_FILE, inflate(deflated)?)
+    Mode::read_packed(&inflate(deflated)?, &twists.0)
         .map(|mode| mode.without_menu_keys())
         .map_err(|error| Refusal::of_rules(error.in_file("replay-rules".into()).phrase()))
 }

@@ -82,10 +82,11 @@ pub(super) fn to_bytes(level: &Mode) -> Vec<u8> {
 
 pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Mode, Refusal> {
     if bytes[0] > FIRST_BYTE + VERSION {
-        return Err(ReplayError::Newer(bytes[0] - FIRST_BYTE).into());
+        return Err(Refusal::of_level(ReplayError::Newer(bytes[0] - FIRST_BYTE)));
     }
-    let text = to_mode_file(&inflate(&bytes[1..])?).ok_or(ReplayError::Damaged)?;
-    let level = twists.parse_mode(&Mode::default().name, text);
+    let unpacked = inflate(&bytes[1..]).map_err(Refusal::of_level)?;
+    let text = to_mode_file(&unpacked).ok_or_else(|| Refusal::of_level(ReplayError::Damaged))?;
+    let level = Mode::read_packed(&text, &twists.0);
     level.map_err(|error| Refusal::of_rules(error.in_file("level-in-link".into()).phrase()))
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Clock, resume::ContinueSlot};
 use crate::{
-    game::{Board, Press, Run, Sim, Snapshot, jump_to},
+    game::{Board, Head, Press, Reindexed, Run, Sim, Snapshot, jump_to},
     grid::{Cell, Direction},
     input::{Action, UnclaimedInput},
     mode::Mode,
@@ -17,6 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let takes_turns = |mode: Res<Mode>, run: Res<Run>| mode.play.turns && run.is_playing();
     app.init_resource::<Rehearsal>()
+        .add_observer(fall_behind)
         .add_observer(try_press.run_if(takes_turns))
         .add_observer(undo.run_if(in_state(Steering)).run_if(takes_turns));
 }
@@ -29,55 +30,82 @@ pub(super) struct TakeTurn(pub Press);
 pub(crate) struct Bumped(pub Cell);
 
 /// Where a press is tried first, so that nothing sees or hears a death that does not happen.
+///
+/// It takes the same turns as the game, so the run is copied only when something else changes it.
 #[derive(Resource, Default)]
-struct Rehearsal(Option<Sim>);
+struct Rehearsal {
+    sim: Option<Sim>,
+    is_behind: bool,
+}
 
-impl Rehearsal {
-    fn survives(&mut self, player: usize, presses: &[Press], now: &Snapshot, mode: &Mode) -> bool {
-        self.0.take_if(|sim| sim.world().resource::<Mode>() != mode);
-        let sim = self.0.get_or_insert_with(|| Sim::new(mode.clone(), 0));
-        sim.restore(now);
-        sim.take_turn(presses, &[player])
-    }
+fn fall_behind(_: On<Reindexed>, mut rehearsal: ResMut<Rehearsal>) {
+    rehearsal.is_behind = true;
 }
 
 fn try_press(turn: On<TakeTurn>, mut commands: Commands) {
-    let with_snapshot = |In(press): In<Press>, world: &World| (press, Snapshot::of(world));
-    commands.run_system_cached_with(with_snapshot.pipe(take_turn), turn.0);
+    commands.run_system_cached(catch_up);
+    commands.run_system_cached_with(take_turn, turn.0);
+}
+
+fn catch_up(world: &mut World) {
+    let rehearsal = std::mem::take(&mut *world.resource_mut::<Rehearsal>());
+    let mode = world.resource::<Mode>();
+    let mut sim = match rehearsal.sim {
+        Some(sim) if sim.world().resource::<Mode>() == mode => sim,
+        _ => Sim::new(mode.clone(), 0),
+    };
+    // The inspector can also run a tick of its own.
+    let is_in_step = Snapshot::without_pieces(sim.world()) == Snapshot::without_pieces(world);
+    if rehearsal.is_behind || !is_in_step {
+        sim.restore(&Snapshot::of(world));
+    }
+    world.resource_mut::<Rehearsal>().sim = Some(sim);
 }
 
 fn take_turn(
-    In((press, now)): In<(Press, Snapshot)>,
-    (scene, mode, board): (Scene, Res<Mode>, Res<Board>),
-    (mut pilots, mut rehearsal): (ResMut<Pilots>, ResMut<Rehearsal>),
+    In(press): In<Press>,
+    heads: Query<(&Head, &Cell)>,
+    scene: Scene,
+    board: Res<Board>,
+    mut pilots: ResMut<Pilots>,
+    mut rehearsal: ResMut<Rehearsal>,
     mut commands: Commands,
 ) {
-    if now.is_backwards(press, &mode) {
+    let Some(sim) = &mut rehearsal.sim else {
+        return;
+    };
+    if sim.is_backwards(press) {
         return;
     }
     pilots.think_until(None, &scene);
-    let presses = Vec::from_iter(pilots.presses().chain([press]));
-    if rehearsal.survives(press.player, &presses, &now, &mode) {
+    let presses: Vec<_> = pilots.presses().chain([press]).collect();
+    if sim.take_turn(&presses, &[press.player]) {
         commands.trigger(press);
         commands.queue(Clock::take_turn);
-        commands.run_system_cached(Snapshot::of.pipe(warn_if_stuck));
-    } else if let Some(snake) = now.snakes().get(press.player) {
-        commands.trigger(Bumped(board.grid().step(snake.body()[0], press.direction)));
+        commands.run_system_cached(warn_if_stuck);
+    } else if let Some((_, &cell)) = heads.iter().find(|(head, _)| head.snake == press.player) {
+        commands.trigger(Bumped(board.grid().step(cell, press.direction)));
     }
 }
 
 fn warn_if_stuck(
-    In(now): In<Snapshot>,
+    run: Res<Run>,
     mode: Res<Mode>,
     mut rehearsal: ResMut<Rehearsal>,
     mut commands: Commands,
 ) {
-    let mut presses = Direction::ALL.into_iter().map(|direction| Press { player: 0, direction });
-    let is_possible =
-        |press| !now.is_backwards(press, &mode) && rehearsal.survives(0, &[press], &now, &mode);
-    if now.run().is_playing() && mode.is_for_one_person() && !presses.any(is_possible) {
-        commands.notify("stuck");
+    if !run.is_playing() || !mode.is_for_one_person() {
+        return;
     }
+    let Some(sim) = &mut rehearsal.sim else {
+        return;
+    };
+    for direction in Direction::ALL {
+        if sim.allows_turn(Press { player: 0, direction }) {
+            return;
+        }
+    }
+    commands.notify("stuck");
 }
 
 /// It plays the run again, so that it also reaches back to before a Continue.

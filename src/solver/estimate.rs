@@ -39,11 +39,6 @@ struct Routes {
     pads: Vec<(Cell, Vec<u32>)>,
 }
 
-/// Whether food keeps coming.
-fn is_restocked(mode: &Mode) -> bool {
-    mode.food.count > 0 || mode.food.every.is_some()
-}
-
 impl Estimate {
     pub fn new(mode: &Mode) -> Self {
         let (terrain, start) = (mode.terrain(), mode.bodies().concat());
@@ -52,7 +47,7 @@ impl Estimate {
         let meals = [MapTile::Food, MapTile::Pad].map(|tile| terrain.cells_of(tile).count());
         let longest = start.len() + mode.start.food.len() + meals[0] + meals[1];
         Self {
-            can_fill: is_restocked(mode) || !mode.twists.is_empty() || longest >= floor.count(),
+            can_fill: mode.restocks_food() || !mode.twists.is_empty() || longest >= floor.count(),
             exit: mode.has_tile(MapTile::Exit).then(|| Routes::new(mode, &terrain)).flatten(),
             mode: mode.clone(),
         }
@@ -81,7 +76,7 @@ impl Estimate {
         let (pads, grid) = (position.laid(MapTile::Pad).count(), board.grid());
         let nearest = position.food().map(|food| grid.distance(snake.body()[0], food)).min();
         let is_plain = mode.twists.is_empty();
-        if is_plain && !is_restocked(mode) && position.food().count() + pads < points as usize {
+        if is_plain && !mode.restocks_food() && position.food().count() + pads < points as usize {
             None
         } else if !mode.play.turns {
             Some(nearest.unwrap_or(0) + points * (grid.width + grid.height) as u32)

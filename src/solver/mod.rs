@@ -17,8 +17,10 @@ use crate::{
     mode::Mode,
 };
 
-/// For each position that has been reached: its step, and its entry among those known.
-const BYTES_PER_POSITION: usize = 48;
+/// One part in so many of the limit is left for the gaps between the allocator's blocks.
+const SLACK: usize = 10;
+/// Restoring a position and reading the next take the memory of about so many more.
+const WORKING_COPIES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Verdict {
@@ -45,7 +47,10 @@ pub(crate) struct Solver {
     /// Each press that has led somewhere new, after the step that came before it.
     steps: Vec<(Option<u32>, Direction)>,
     frontier: BinaryHeap<Candidate>,
-    left: Limits,
+    time_left: Duration,
+    most_bytes: usize,
+    /// What the snapshots of the frontier take together.
+    snapshot_bytes: usize,
 }
 
 struct Candidate {
@@ -53,7 +58,6 @@ struct Candidate {
     cost: u32,
     key: u64,
     step: Option<u32>,
-    bytes: usize,
     position: Box<Snapshot>,
 }
 
@@ -61,16 +65,19 @@ impl Solver {
     /// For a turn-based mode it finds a shortest win, and for another any win.
     pub fn new(mode: &Mode, seed: u64, limits: Limits) -> Self {
         let sim = Sim::new(mode.clone(), seed);
+        let working_bytes = WORKING_COPIES * sim.snapshot().unshared_bytes();
         let mut solver = Self {
             estimate: Estimate::new(mode),
             counts_time: mode.food.every.is_some() || !mode.amendments().is_timeless,
             known: HashMap::new(),
             steps: Vec::new(),
             frontier: BinaryHeap::new(),
-            left: limits,
+            time_left: limits.time,
+            most_bytes: limits.bytes - limits.bytes / SLACK,
+            snapshot_bytes: working_bytes,
             sim,
         };
-        solver.note(&solver.sim.snapshot(), None);
+        solver.note(None, None);
         solver
     }
 
@@ -81,9 +88,9 @@ impl Solver {
 
     /// Gives `None` if it has more to try.
     pub fn search_for(&mut self, time: Duration) -> Option<Verdict> {
-        let (start, time) = (Instant::now(), time.min(self.left.time));
+        let (start, time) = (Instant::now(), time.min(self.time_left));
         loop {
-            let Some(Candidate { key, step, bytes, position, .. }) = self.frontier.pop() else {
+            let Some(Candidate { key, step, position, .. }) = self.frontier.pop() else {
                 return Some(Verdict::Impossible);
             };
             if position.run().outcome() == Outcome::Won {
@@ -93,15 +100,27 @@ impl Solver {
             if self.known.get(&key) == Some(&position.run().tick()) {
                 self.try_each_press(&position, step);
             }
-            if self.left.bytes == 0 {
+            // Only now is it known which of its parts the positions after it still need.
+            self.snapshot_bytes = self.snapshot_bytes.saturating_sub(position.unshared_bytes());
+            if self.bytes_needed() > self.most_bytes {
                 return Some(Verdict::Unknown);
             }
-            self.left.bytes += bytes;
             if start.elapsed() >= time {
-                self.left.time = self.left.time.saturating_sub(start.elapsed());
-                return self.left.time.is_zero().then_some(Verdict::Unknown);
+                self.time_left = self.time_left.saturating_sub(start.elapsed());
+                return self.time_left.is_zero().then_some(Verdict::Unknown);
             }
         }
+    }
+
+    /// The most that it will hold while it tries the next position's presses.
+    fn bytes_needed(&self) -> usize {
+        // A hash map has eight slots for every seven entries, and a byte beside each.
+        let known_entry = (size_of::<(u64, u32)>() + 1) * 8 / 7 + 1;
+        let step = size_of::<(Option<u32>, Direction)>();
+        self.snapshot_bytes
+            + table_bytes(self.known.len(), self.known.capacity(), known_entry)
+            + table_bytes(self.steps.len(), self.steps.capacity(), step)
+            + table_bytes(self.frontier.len(), self.frontier.capacity(), size_of::<Candidate>())
     }
 
     fn try_each_press(&mut self, from: &Snapshot, step: Option<u32>) {
@@ -113,13 +132,13 @@ impl Solver {
             self.sim.press(0, direction);
             self.sim.tick();
             if matches!(self.sim.run().outcome(), Outcome::Playing | Outcome::Won) {
-                self.note(from, Some((step, direction)));
+                self.note(Some(from), Some((step, direction)));
             }
         }
     }
 
     /// Keeps the position that the `Sim` is in, if it is new and may lead to a win.
-    fn note(&mut self, parent: &Snapshot, step: Option<(Option<u32>, Direction)>) {
+    fn note(&mut self, parent: Option<&Snapshot>, step: Option<(Option<u32>, Direction)>) {
         let mut position = Box::new(self.sim.snapshot());
         let (tick, has_won) = (position.run().tick(), position.run().outcome() == Outcome::Won);
         // Where a snake may come back to life, dying is a press that would be refused.
@@ -136,17 +155,13 @@ impl Solver {
             return;
         };
         self.known.insert(key, tick);
-        let bytes = position.share_with(parent) + size_of::<Candidate>();
-        self.left.bytes = self.left.bytes.saturating_sub(bytes + BYTES_PER_POSITION);
+        if let Some(parent) = parent {
+            position.share_with(parent);
+        }
+        self.snapshot_bytes += position.unshared_bytes();
         self.steps.extend(step);
         let step = step.map(|_| self.steps.len() as u32 - 1);
-        self.frontier.push(Candidate {
-            cost: tick.saturating_add(to_go),
-            key,
-            step,
-            bytes,
-            position,
-        });
+        self.frontier.push(Candidate { cost: tick.saturating_add(to_go), key, step, position });
     }
 
     fn presses_to(&self, last: Option<u32>) -> Vec<Direction> {
@@ -155,6 +170,13 @@ impl Solver {
         presses.reverse();
         presses
     }
+}
+
+/// A table that fills up moves to one of twice the size, and holds both for a moment.
+fn table_bytes(length: usize, capacity: usize, bytes_per_entry: usize) -> usize {
+    let is_about_to_grow = length + Direction::ALL.len() > capacity;
+    let entries = if is_about_to_grow { 3 * capacity } else { capacity };
+    entries * bytes_per_entry
 }
 
 impl Candidate {

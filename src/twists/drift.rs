@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::shared::{Announce, Servings};
 use crate::{
-    game::{Barred, Board, FairPlacer, Footing, Tick, Turn, Twist, TwistBuilder},
+    game::{Barred, Board, FairPlacer, Food, Footing, Thing, Tick, Turn, Twist, TwistBuilder},
     grid::{Cell, Direction},
 };
 
@@ -25,10 +25,16 @@ impl Twist for Drift {
 #[derive(Component, Reflect, Clone, Copy, Hash)]
 pub(crate) struct Drifting(pub i32, pub i32);
 
-fn set_adrift(drifting: Query<&Drifting>, mut servings: Servings, mut placer: FairPlacer<Drift>) {
-    for still in servings.all_where(&|serving| !drifting.contains(serving.entity)) {
+fn set_adrift(
+    still: Query<(Entity, &Cell), (With<Food>, Without<Thing>, Without<Drifting>)>,
+    mut placer: FairPlacer<Drift>,
+    mut commands: Commands,
+) {
+    let mut still: Vec<_> = still.iter().collect();
+    still.sort_unstable_by_key(|(_, cell)| cell.row_order());
+    for (food, _) in still {
         let (x, y) = [(1, 1), (-1, 1), (1, -1), (-1, -1)][placer.chance().below(4) as usize];
-        servings.commands.entity(still.entity).insert(Drifting(x, y));
+        commands.entity(food).insert(Drifting(x, y));
     }
 }
 

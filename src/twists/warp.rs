@@ -70,10 +70,9 @@ fn come_out(
 /// The two of a pair go together, however one of them went.
 fn take_single_food(gates: Query<(&Linked, &Cell)>, mut servings: Servings) {
     for (gate, &cell) in &gates {
-        if gates.iter().filter(|(other, _)| other.pair == gate.pair).count() == 1 {
-            for single in servings.all_where(&|serving| serving.cell == cell) {
-                servings.commands.entity(single.entity).despawn();
-            }
+        let is_alone = gates.iter().filter(|(other, _)| other.pair == gate.pair).count() == 1;
+        if is_alone && let Some(single) = servings.at(cell) {
+            servings.commands.entity(single.entity).despawn();
         }
     }
 }

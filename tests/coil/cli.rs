@@ -9,7 +9,8 @@ use std::{
 use coil_snake::Replay;
 
 use crate::support::{
-    Process, coil, coil_in, eventually, folder, json, printed, refusal, shipped_names,
+    Game, Process, coil, coil_in, eventually, file, folder, golden, json, printed, refusal,
+    shipped_names,
 };
 
 #[test]
@@ -129,6 +130,21 @@ fn replay_prints_exactly_what_sim_printed() {
             );
         }
         assert_eq!(output.contains(&"--last"), simulated.lines().count() == 1);
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_short_is_called_a_level_or_a_replay_as_it_is() {
+    let level = fs::read_to_string(file("tests/samples/1/level.coil")).unwrap();
+    for (code, name) in [(level.trim(), "level"), (&golden("classic"), "replay")] {
+        for length in [8, code.len() / 2, code.len() - 2] {
+            let link = format!("https://example.org/coil-game/#{}", &code[..length]);
+            let expected = format!("the {name} is cut short or altered");
+            let message = refusal(coil(&["replay", &link]));
+            assert!(message.contains(&expected), "{link}: {message}");
+            let mut game = Game::at_title();
+            assert!(game.drop_file("link.txt", &link).notice().contains(&expected), "{link}");
+        }
     }
 }
 

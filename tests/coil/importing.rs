@@ -55,6 +55,14 @@ fn an_nsnake_level_keeps_its_name_and_author_however_it_was_saved() {
 }
 
 #[test]
+fn an_nsnake_map_loses_its_indents_and_blank_rows() {
+    let untidy = "name = Nook\nauthor=Coil\n  start\n\n    #######\n\t#@    #\n \n  #  #  #  \n#     #\n    #######\n\n  end\n";
+    let (text, _) = import("own.nsnake", untidy);
+    assert!(text.contains("#######\n#.....#\n#..#..#\n#.....#\n#######\n"), "{text}");
+    assert_eq!(text, import("own.nsnake", NSNAKE).0);
+}
+
+#[test]
 fn an_nsnake_level_that_needs_teleporting_loses_its_outer_wall() {
     let halves = "start\n#########\n#  @#   #\n#   #   #\n#   #   #\n#   #   #\n#########\nend";
     let (text, changes) = import("own.nsnake", halves);
@@ -74,6 +82,7 @@ fn what_is_no_level_is_refused_with_the_cause() {
         ("own.gnl", &"....\n".repeat(4), "no start"),
         ("own.nsnake", "name = x", "no map"),
         ("own.nsnake", "end\nstart", "no map"),
+        ("own.nsnake", "start\n####\n#@ #\n#  #\n#  #", "no map"),
         ("own.nsnake", &long, "300 by 4"),
         ("own.nsnake", "start\n####\n#@##\n####\n####\nend", "no room at the start, [1, 1]"),
     ] {

@@ -1,6 +1,6 @@
 //! Reading and refusing mode files.
 
-use coil_snake::Mode;
+use coil_snake::{Cell, Mode, Replay};
 
 use crate::support::{file, shipped_names};
 
@@ -14,8 +14,48 @@ fn refusal(contents: impl AsRef<[u8]>) -> String {
 }
 
 #[test]
-fn an_empty_file_is_classic_under_the_files_name() {
-    assert_eq!(Mode::parse("folder/Classic.toml", "").unwrap(), Mode::default());
+fn a_key_that_is_left_out_is_classics_and_the_name_is_the_files() {
+    assert_eq!(Mode::parse("folder/Classic.toml", "format = 1").unwrap(), Mode::default());
+}
+
+#[test]
+fn an_empty_file_is_no_mode() {
+    for contents in ["", " \r\n", "\u{feff}", "# To do\n"] {
+        assert!(refusal(contents).contains("the file is empty"), "{contents:?}");
+    }
+}
+
+#[test]
+fn a_blank_name_gives_way_to_the_files() {
+    for name in ["", "  ", "\u{200b}"] {
+        assert_eq!(Mode::parse("mine.toml", format!("name = '{name}'")).unwrap().name(), "mine");
+    }
+    assert_eq!(Mode::parse(" .toml", "name = ''").unwrap().name(), "Unnamed");
+}
+
+#[test]
+fn a_released_replay_of_a_mode_with_no_name_still_opens() {
+    let replay = Replay::decode("coil-AQCh0MtLzE1VsFVQUuJKyk8sStErz0wpyQAKWHIBAGFWf-c").unwrap();
+    assert_eq!(replay.mode().name(), "Unnamed");
+    assert_eq!(replay.play_to(3).snapshot().snakes()[0].body()[0], Cell::new(2, 4));
+}
+
+#[test]
+fn text_in_another_encoding_is_refused_on_its_line_and_never_guessed_at() {
+    let utf16_with_no_mark: Vec<_> = MAZE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cases: [(&str, &[u8], u32); 7] = [
+        ("Windows-1251", b"name = '\xc7\xec\xe5\xe9\xea\xe0'", 1),
+        ("Windows-1252", b"format = 1\r\nname = 'Caf\xe9'", 2),
+        ("GBK", b"name = '\xcc\xb0\xb3\xd4\xc9\xdf'", 1),
+        ("Shift-JIS", b"name = '\x83\x77\x83\x72'", 1),
+        ("one bad byte", b"name = 'Gr\xc3\xb6\xc3\x9fe'\n# caf\xe9", 2),
+        ("UTF-16 that is cut short", b"\xff\xfe#\0\n\0#", 2),
+        ("UTF-16 with no mark", &utf16_with_no_mark, 1),
+    ];
+    for (encoding, contents, line) in cases {
+        let expected = format!("mine.toml, line {line}: this is not UTF-8 text; save it as UTF-8");
+        assert_eq!(refusal(contents), expected, "{encoding}");
+    }
 }
 
 #[test]
@@ -27,7 +67,6 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         format!("\u{feff}{MAZE}").into_bytes(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
-        MAZE.chars().map(|in_windows_1252| in_windows_1252 as u8).collect(),
         MAZE.replace('\n', "\r\n").into_bytes(),
         MAZE.replace("wrap", "WRAP").into_bytes(),
         MAZE.replace("\n.", "\n \t .").replace(".\n", ".  \n").into_bytes(),
@@ -133,7 +172,8 @@ fn a_file_that_is_cut_short_huge_nested_or_not_text_is_refused() {
     assert!(refusal(format!("name = {}", "[".repeat(500_000))).contains("not valid TOML"));
     assert!(refusal(format!("{}b = 1", "a.".repeat(300_000))).contains("not valid TOML"));
     assert!(refusal(format!("{} = 1", "k".repeat(900_000))).contains("unknown key"));
-    assert!(refusal(b"\x89PNG\r\n\x1a\n\0\0").contains("UTF-8"));
+    let picture = refusal(b"\x89PNG\r\n\x1a\n\0\0");
+    assert_eq!(picture, "mine.toml: this is not a text file, so Coil cannot open it");
 }
 
 #[test]

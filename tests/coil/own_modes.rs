@@ -42,9 +42,20 @@ fn a_dropped_mode_plays_and_a_dropped_picture_is_refused() {
     assert!(
         game.drop_file("cat.png", "\0\u{1}PNG")
             .notice()
-            .contains("cat.png: this is not UTF-8 text")
+            .contains("cat.png: this is not a text file")
     );
     assert_eq!(width(&game), 40);
+}
+
+#[test]
+fn an_empty_file_is_not_played_and_a_mode_with_a_blank_name_has_its_files_on_its_card() {
+    let mut game = Game::at_title();
+    let at_title = game.state().to_owned();
+    assert!(game.drop_file("new.toml", "").notice().contains("new.toml: the file is empty"));
+    assert_eq!(game.state(), at_title);
+
+    game.save("modes/blank.toml", "name = ''\nboard.width = 9");
+    assert_eq!(game.choose(&["modes"]).focus("blank").focused(), "blank");
 }
 
 #[test]
@@ -83,8 +94,7 @@ fn a_key_changed_in_the_file_wins_over_an_earlier_choice_and_other_choices_stay(
 #[test]
 fn a_file_that_notepad_named_is_read_and_one_that_is_left_out_says_why() {
     let mut game = Game::at_title();
-    game.save("modes/mine.toml.txt", b"about = 'Caf\xe9'\nboard.width = 9")
-        .save("modes/odd.rtf", "");
+    game.save("modes/mine.toml.txt", "about = 'Café'\nboard.width = 9").save("modes/odd.rtf", "");
     assert!(game.choose(&["modes"]).focus("mine").frames(1).shows("Café"));
     assert!(game.focus("odd.rtf").frames(1).shows("a name that ends in .toml"));
     assert_eq!(width(game.choose(&["mine", "play"])), 9);

@@ -46,3 +46,32 @@ fn a_mode_that_it_cannot_solve_is_refused_with_the_cause() {
     assert!(refusal(solve(&two, &[])).contains("has 2 snakes"));
     assert!(refusal(solve("game = 'bird'\nplay.turns = true", &[])).contains("`game = \"snake\"`"));
 }
+
+/// The most memory that the program held, in bytes, as Linux reports it to a parent.
+#[cfg(target_os = "linux")]
+fn peak_memory(level: &str, megabytes: &str) -> u64 {
+    const MEASURE: &str = "import resource, subprocess, sys
+assert b'unknown' in subprocess.check_output(sys.argv[1:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024)";
+    let folder = crate::support::folder();
+    std::fs::write(folder.path().join("own.toml"), level).unwrap();
+    let mut python = std::process::Command::new("python3");
+    python.current_dir(folder.path()).args(["-c", MEASURE, env!("CARGO_BIN_EXE_coil")]);
+    python.args(["--data-dir", ".", "solve", "own.toml", "--seconds", "600"]);
+    printed(python.args(["--megabytes", megabytes]).output().unwrap()).trim().parse().unwrap()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_takes_most_of_the_memory_that_it_is_given_and_no_more() {
+    let ten_crates = puzzle(
+        "................ ..b..b..#..o.o.. ........#....... ..b..b.....o.o.. ........#....... \
+         ..b..b..#..o.o.. ................ ..b..b..#..o.o.. ........#....... ..b..b.....o.o.. \
+         ...............E",
+        "",
+    );
+    for level in [&ten_crates, "play.turns = true"] {
+        let growth = peak_memory(level, "21") - peak_memory(level, "1");
+        assert!((12_000_000..=20_000_000).contains(&growth), "{growth} bytes for {level}");
+    }
+}

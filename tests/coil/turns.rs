@@ -1,7 +1,9 @@
 //! Turn-based play, in the game and with no window.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use bevy::prelude::{KeyCode::*, *};
-use coil_snake::{Outcome, Replay};
+use coil_snake::{CoilPlugin, Food, Outcome, Replay, Twist, TwistBuilder, Twists};
 
 use crate::support::{
     Game, coil_in, folder, json,
@@ -122,4 +124,57 @@ fn undo_takes_the_ghost_back_too() {
     assert!(game.arrows("RD").frames(2).shows("1 behind"), "the ghost eats in its second turn");
     assert!(!game.key(KeyZ).frames(2).shows("1 behind"));
     assert!(game.arrows("D").frames(2).shows("1 behind"));
+}
+
+static COPIES: AtomicUsize = AtomicUsize::new(0);
+
+/// It is on each of the first foods, and counts how often any of them is copied.
+#[derive(Component, Reflect, Hash)]
+struct Counted;
+
+impl Clone for Counted {
+    fn clone(&self) -> Self {
+        COPIES.fetch_add(1, Relaxed);
+        Self
+    }
+}
+
+impl Twist for Counted {
+    const NAME: &'static str = "test:counted";
+
+    fn rules(twist: &mut TwistBuilder) {
+        let mark_food = |foods: Query<Entity, With<Food>>, mut commands: Commands| {
+            for food in &foods {
+                commands.entity(food).insert(Counted);
+            }
+        };
+        twist.add_component::<Counted>().add_setup_systems(mark_food);
+    }
+}
+
+#[test]
+fn on_a_board_full_of_food_a_turn_copies_only_what_it_changes_and_no_press_is_dropped() {
+    let rules = "twists = ['test:counted']\nplay.turns = true\nboard = { width = 40, height = 40 }
+        food.count = 1598\nstart.snakes = [[[1, 0], [0, 0]]]";
+    let coil = CoilPlugin::default().twists(Twists::default().with::<Counted>());
+    let mut game = Game::with_rules_in(coil, rules);
+    game.arrows("R");
+    assert!(COPIES.swap(0, Relaxed) >= 1598, "the first turn copies the run");
+
+    // All come in one frame, and the wall refuses each press of Up.
+    game.keys(&[ArrowRight, ArrowUp, ArrowRight, ArrowUp, ArrowDown, ArrowDown, ArrowLeft]);
+    assert_eq!((game.head(), game.tick(), game.run().top_score()), ((3, 2), 6, 6));
+    let copies = COPIES.load(Relaxed);
+    assert!(copies < 50, "{copies}");
+}
+
+#[test]
+fn a_press_is_judged_by_the_board_as_it_is_after_an_undo_or_a_restart() {
+    // The first key opens the door that is beside the start.
+    let mut game = Game::with_rules(&puzzle("..k.. .K... ..... ....E", ""));
+    assert_eq!(game.arrows("RDL").head(), (1, 1));
+    assert_eq!(game.keys(&[KeyZ, KeyZ, KeyZ]).arrows("D").tick(), 0);
+    assert_eq!(game.arrows("RDL").head(), (1, 1));
+    assert_eq!(game.key(KeyR).frames(1).arrows("D").tick(), 0);
+    assert_eq!(game.run().outcome(), Outcome::Playing);
 }

@@ -100,7 +100,9 @@ test("a page agrees with the desktop on every tick of a round with many twists a
   assert.deepEqual(await pilot.ended, [0, null]);
   await until(page, /^(\w+ wins|A draw)/);
   const replay = readFileSync(join(cwd, "round.coil"), "utf8").trim();
-  assert.equal(await lastReplay(page), replay);
+  // The codes differ, since the pilot's is marked as piloted.
+  const everyTick = (code) => String(execFileSync(PROGRAM, ["--data-dir", cwd, "replay", code, "--json"], { stdio: "pipe" }));
+  assert.equal(everyTick(await lastReplay(page)), everyTick(replay));
   assert.match(String(execFileSync(PROGRAM, ["--data-dir", cwd, "replay", replay])), /tick 120, (?!.*left)/);
 });
 

@@ -4,7 +4,13 @@ mod report;
 mod statistics;
 
 use std::{
-    collections::BTreeMap, fs, io::Write, num::NonZero, path::PathBuf, sync::mpsc::channel, thread,
+    collections::BTreeMap,
+    fs,
+    io::Write,
+    num::NonZero,
+    path::{Path, PathBuf},
+    sync::mpsc::channel,
+    thread,
 };
 
 use indicatif::ProgressBar;
@@ -14,8 +20,8 @@ use self::report::{GameResult, Report};
 use super::{
     Failure, find_mode,
     pilots::{self, Entrant, PilotArgument, Timeout},
+    recording::{Replaces, ReplayFile, mark_as_piloted},
     refuse,
-    sim::write_replay,
     turns::{Players, Steerer},
 };
 use crate::{
@@ -24,6 +30,7 @@ use crate::{
     mode::Mode,
     replay::Replay,
     storage::{CLASSIC, Catalog},
+    twists::Twists,
 };
 
 #[derive(clap::Args)]
@@ -59,6 +66,7 @@ struct Arena<'a> {
     arguments: &'a Arguments,
     mode: Mode,
     entrants: Vec<Entrant>,
+    twists: &'a Twists,
 }
 
 pub(super) fn hold(
@@ -69,11 +77,10 @@ pub(super) fn hold(
     let Arguments { pilot: pilots, timeout, json, record, .. } = arguments;
     let mode = find_mode(&arguments.mode, catalog)?.for_party(pilots.len()).map_err(refuse)?;
     let entrants = pilots.iter().map(|pilot| pilot.enter(&mode, timeout).map_err(refuse));
-    let arena = Arena { arguments, entrants: entrants.collect::<Result<_, _>>()?, mode };
+    let entrants = entrants.collect::<Result<_, _>>()?;
+    let arena = Arena { arguments, mode, entrants, twists: &catalog.twists };
     if let Some(folder) = record {
-        fs::create_dir_all(folder).map_err(|error| {
-            refuse(format!("cannot make the folder {}: {}", folder.display(), error.kind()))
-        })?;
+        arena.prepare_to_record(folder)?;
     }
 
     let names = Vec::from_iter(pilots.iter().map(|pilot| pilot.typed.as_str()));
@@ -101,6 +108,33 @@ pub(super) fn hold(
 }
 
 impl Arena<'_> {
+    fn seed_of(&self, game: u32) -> u64 {
+        self.arguments.seed.wrapping_add(game.into())
+    }
+
+    fn path_of(&self, game: u32, folder: &Path) -> PathBuf {
+        folder.join(format!("{}.coil", self.seed_of(game)))
+    }
+
+    fn replay_file(&self, path: &Path) -> ReplayFile<'_> {
+        ReplayFile::new(path, Replaces::PilotedReplay, self.twists)
+    }
+
+    /// Refuses before the first game what would otherwise stop a later one.
+    fn prepare_to_record(&self, folder: &Path) -> Result<(), Failure> {
+        fs::create_dir_all(folder).map_err(|error| {
+            refuse(format!("cannot make the folder {}: {}", folder.display(), error.kind()))
+        })?;
+        for game in 0..self.arguments.games {
+            let path = self.path_of(game, folder);
+            // If one new file can be made in the folder, so can the others.
+            if game == 0 || path.symlink_metadata().is_ok() {
+                self.replay_file(&path).check()?;
+            }
+        }
+        Ok(())
+    }
+
     /// Hands on each result in the order of the games, as soon as it is known.
     fn play_all(
         &self,
@@ -137,8 +171,8 @@ impl Arena<'_> {
     }
 
     fn play(&self, game: u32) -> Result<GameResult, Failure> {
-        let Arguments { seed, ticks, record, .. } = self.arguments;
-        let (seed, count) = (seed.wrapping_add(game.into()), self.entrants.len());
+        let Arguments { ticks, record, .. } = self.arguments;
+        let (seed, count) = (self.seed_of(game), self.entrants.len());
         let pilots = (0..count).map(|seat| (seat + game as usize) % count);
         let new_sim = if record.is_some() { Sim::recording } else { Sim::new };
         let mut sim = new_sim(self.mode.clone(), seed);
@@ -149,7 +183,9 @@ impl Arena<'_> {
         let result = GameResult::new(&sim.snapshot(), pilots, &players.guests);
         players.guests.see_off(&sim);
         if let Some(folder) = record {
-            write_replay(&sim.replay_so_far(), &folder.join(format!("{seed}.coil")))?;
+            let mut replay = sim.replay_so_far();
+            mark_as_piloted(&mut replay);
+            self.replay_file(&self.path_of(game, folder)).write(&replay)?;
         }
         Ok(result)
     }

@@ -29,10 +29,9 @@ pub struct Board {
     portals: Vec<(Cell, Cell)>,
     /// So many of them are the map's own.
     fixed_portals: usize,
-    /// The cells that have had food or a thing since all were last read. Only twists need it.
-    marked: Option<Vec<Cell>>,
-    /// Whether food or a thing has gone without the index being told.
-    pub(super) is_stale: bool,
+    has_things: bool,
+    /// The cells that a placer has given out. Each counts as taken until it is read again.
+    pub(super) claimed: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -92,7 +91,7 @@ impl Board {
             segments: vec![0; terrain.grid.area() * snakes],
             fixed_portals: terrain.portals.len(),
             portals: terrain.portals,
-            marked: mode.has_things().then(Vec::new),
+            has_things: mode.has_things(),
             ..default()
         };
         board.clear();
@@ -101,7 +100,8 @@ impl Board {
 
     /// Leaves only the map.
     pub(super) fn clear(&mut self) {
-        self.clear_pieces();
+        self.clear_portals();
+        self.claimed.clear();
         self.tiles.iter_mut().for_each(|tile| *tile = tile.bare());
         self.segments.fill(0);
         let free_in = |row: &[Tile]| row.iter().filter(|tile| !tile.out_of_play).count() as u32;
@@ -176,7 +176,6 @@ impl Board {
 
     pub(super) fn add_food(&mut self, cell: Cell, food: Entity, lasting: bool) {
         self.edit(cell, |tile| (tile.food, tile.lasting) = (Some(food), lasting));
-        self.mark(cell);
     }
 
     pub(super) fn take_food(&mut self, cell: Cell) -> Option<Entity> {

@@ -31,7 +31,7 @@ impl Board {
     }
 
     pub(in crate::game) fn has_things(&self) -> bool {
-        self.marked.is_some()
+        self.has_things
     }
 
     /// The numbers of the cells that are not floor.
@@ -104,7 +104,6 @@ impl Board {
             tile.footing = tile.footing.max(footing);
             tile.barred |= barred;
         });
-        self.mark(cell);
     }
 
     pub(in crate::game) fn add_portal(&mut self, cell: Cell, exit: Cell) {
@@ -114,21 +113,15 @@ impl Board {
     /// It takes up its cell and counts as food, but cannot be eaten.
     pub(in crate::game) fn add_withheld_food(&mut self, cell: Cell, lasting: bool) {
         self.edit(cell, |tile| (tile.thing, tile.lasting) = (true, lasting));
-        self.mark(cell);
     }
 
-    /// Forgets all food and things.
-    pub(in crate::game) fn clear_pieces(&mut self) {
-        while let Some(cell) = self.marked.as_mut().and_then(Vec::pop) {
-            self.edit(cell, |tile| *tile = Tile { segments: tile.segments, ..tile.bare() });
-        }
+    /// Forgets the food and the things on a cell.
+    pub(in crate::game) fn clear_pieces_at(&mut self, cell: Cell) {
+        self.edit(cell, |tile| *tile = Tile { segments: tile.segments, ..tile.bare() });
+    }
+
+    /// Leaves only the map's own.
+    pub(in crate::game) fn clear_portals(&mut self) {
         self.portals.truncate(self.fixed_portals);
-        self.is_stale = false;
-    }
-
-    pub(super) fn mark(&mut self, cell: Cell) {
-        if let Some(marked) = &mut self.marked {
-            marked.push(cell);
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! A run at one moment, as a plain value. Reports, seeking, rewinding and resuming all use it.
 
 mod hashing;
+mod journal;
+mod memory;
 mod report;
 mod restore;
 mod saved;
@@ -12,6 +14,7 @@ use bevy::prelude::*;
 pub(crate) use self::restore::{Restored, jump_to};
 use self::saved::find;
 pub(super) use self::{
+    journal::Journal,
     restore::despawn_all,
     saved::{Saved, SavedTypes},
 };
@@ -65,7 +68,7 @@ struct Piece {
     cell: Option<Cell>,
     /// Apart from the other components, since a board can hold thousands of them.
     food: Option<Food>,
-    components: Vec<Saved>,
+    components: Arc<[Saved]>,
 }
 
 impl Snake {
@@ -89,8 +92,8 @@ impl Snake {
         self.head.death
     }
 
-    pub(super) fn facing(&self) -> Direction {
-        self.head.facing
+    pub(super) fn head(&self) -> &Head {
+        &self.head
     }
 
     fn of(entity: Entity, head: &Head, body: &Body, world: &World) -> Self {
@@ -126,15 +129,29 @@ impl Snake {
 }
 
 impl Piece {
+    /// `None` if the entity has gone, or is no piece.
+    fn of(world: &World, entity: Entity) -> Option<Self> {
+        if world.get_entity(entity).ok()?.contains::<Segment>() {
+            return None;
+        }
+        let food = world.get::<Food>(entity).copied();
+        let components = world.resource::<SavedTypes>().components_of(world, entity);
+        if food.is_none() && components.is_empty() {
+            return None;
+        }
+        // The default is shared, so plain food takes no allocation.
+        let components = if components.is_empty() { Arc::default() } else { components.into() };
+        Some(Self { cell: world.get(entity).copied(), food, components })
+    }
+
     /// Sorted by what they hold, since the order of entities differs from world to world.
     fn all(world: &World) -> Vec<(Entity, Self)> {
-        let types = world.resource::<SavedTypes>();
-        let read = |entity| Self {
-            cell: world.get(entity).copied(),
-            food: world.get(entity).copied(),
-            components: types.components_of(world, entity),
-        };
-        let mut pieces: Vec<_> = types.pieces(world).map(|id| (id, read(id))).collect();
+        let mut pieces = Vec::new();
+        for entity in world.resource::<SavedTypes>().pieces(world) {
+            if let Some(piece) = Self::of(world, entity) {
+                pieces.push((entity, piece));
+            }
+        }
         pieces.sort_unstable_by(|(_, a), (_, b)| a.sort_key().cmp(&b.sort_key()));
         pieces
     }
@@ -157,6 +174,12 @@ impl Piece {
 impl Snapshot {
     /// Copies the run out of a world that has the [`GamePlugin`](super::GamePlugin).
     pub fn of(world: &World) -> Self {
+        let pieces = Piece::all(world).into_iter().map(|(_, piece)| piece).collect();
+        Self { pieces, ..Self::without_pieces(world) }
+    }
+
+    /// All but the food and the things, of which there can be very many.
+    pub(crate) fn without_pieces(world: &World) -> Self {
         let mut heads = Vec::new();
         if let Some(mut query) = world.try_query::<(Entity, &Head, &Body)>() {
             heads.extend(query.iter(world));
@@ -167,7 +190,7 @@ impl Snapshot {
             run: world.resource::<Run>().clone(),
             snakes: heads.iter().map(snake).collect(),
             last_moves: heads.iter().map(|(.., body)| (body.moved, body.left)).collect(),
-            pieces: Piece::all(world).into_iter().map(|(_, piece)| piece).collect(),
+            pieces: Arc::default(),
             resources: world.resource::<SavedTypes>().resources_of(world),
             draws: world.resource::<Draws>().clone(),
             has_things: world.resource::<Board>().has_things(),
@@ -186,11 +209,14 @@ impl Snapshot {
                 components,
             }
         };
-        let food =
-            |&cell| Piece { cell: Some(cell), food: Some(Food::LASTING), components: Vec::new() };
+        let food = |&cell| Piece {
+            cell: Some(cell),
+            food: Some(Food::LASTING),
+            components: Arc::default(),
+        };
         let laid = |(cell, tile)| {
             let food = (tile == MapTile::Food).then_some(Food::worth(1, 1));
-            Some(Piece { cell: Some(cell), food, components: laid_by(tile)? })
+            Some(Piece { cell: Some(cell), food, components: laid_by(tile)?.into() })
         };
         let lasting = mode.start.food.iter().filter(|_| mode.has_snakes()).map(food);
         let snakes: Vec<_> = mode.opening_bodies().into_iter().enumerate().map(snake).collect();
@@ -221,23 +247,6 @@ impl Snapshot {
             None => head.grow_by(1),
         }
         self.last_moves[player].1 = None;
-    }
-
-    /// Holds its food and things only once with the other, if they are alike. Gives about how many
-    /// bytes it still takes of its own.
-    pub(crate) fn share_with(&mut self, other: &Self) -> usize {
-        const SAVED_BYTES: usize = size_of::<Saved>() + 64;
-        let of_snake = |snake: &Snake| {
-            size_of::<Snake>() + size_of_val(&snake.body[..]) + snake.components.len() * SAVED_BYTES
-        };
-        let of_piece = |piece: &Piece| size_of::<Piece>() + piece.components.len() * SAVED_BYTES;
-        let mut bytes = size_of::<Self>() + self.snakes.iter().map(of_snake).sum::<usize>();
-        if self.pieces == other.pieces {
-            self.pieces = other.pieces.clone();
-        } else {
-            bytes += self.pieces.iter().map(of_piece).sum::<usize>();
-        }
-        bytes
     }
 
     /// The tick, the outcome and the rest of the run's progress.

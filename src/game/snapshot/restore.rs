@@ -28,6 +28,13 @@ impl Snapshot {
     }
 
     fn apply(&self, world: &mut World) {
+        self.apply_snakes(world);
+        self.apply_pieces(world);
+        self.apply_resources(world);
+        reindex(world);
+    }
+
+    pub(super) fn apply_snakes(&self, world: &mut World) {
         let types = world.resource::<SavedTypes>().clone();
         let heads: Vec<_> = world.query::<(Entity, &Head)>().iter(world).map(head_of).collect();
         for (snake, &last_move) in self.snakes.iter().zip(&self.last_moves) {
@@ -36,16 +43,20 @@ impl Snapshot {
             snake.apply(world, head, last_move);
             types.set_components(world, head, &snake.components);
         }
+    }
 
+    fn apply_pieces(&self, world: &mut World) {
+        let types = world.resource::<SavedTypes>().clone();
         let (kept, spare) = reuse_entities(&Piece::all(world), &self.pieces);
         despawn_all(world, spare);
         for (piece, entity) in self.pieces.iter().zip(kept) {
             let entity = entity.unwrap_or_else(|| world.spawn(PartOfRun).id());
-            set_or_remove(world.entity_mut(entity), piece.cell);
-            types.set_components(world, entity, &piece.components);
-            set_or_remove(world.entity_mut(entity), piece.food);
+            piece.apply(world, entity, &types);
         }
+    }
 
+    pub(super) fn apply_resources(&self, world: &mut World) {
+        let types = world.resource::<SavedTypes>().clone();
         types.set_resources(world, &self.resources);
         world.insert_resource(self.draws.clone());
         world.insert_resource(self.run.clone());
@@ -53,7 +64,6 @@ impl Snapshot {
         world.resource_mut::<Messages<Ate>>().clear();
         world.resource_mut::<Messages<Died>>().clear();
         world.resource_mut::<Messages<Moment>>().clear();
-        reindex(world);
     }
 }
 
@@ -106,6 +116,14 @@ fn reuse_entities<'a>(
         spare.extend(by_key.into_values().flatten());
     }
     (kept, spare.into_iter().map(|old| old.0).collect())
+}
+
+impl Piece {
+    pub(super) fn apply(&self, world: &mut World, entity: Entity, types: &SavedTypes) {
+        set_or_remove(world.entity_mut(entity), self.cell);
+        types.set_components(world, entity, &self.components);
+        set_or_remove(world.entity_mut(entity), self.food);
+    }
 }
 
 impl Snake {

@@ -9,7 +9,10 @@ use std::{
     sync::Arc,
 };
 
-use bevy::{ecs::archetype::Archetype, prelude::*};
+use bevy::{
+    ecs::{archetype::Archetype, component::ComponentId},
+    prelude::*,
+};
 
 use super::hashing::hashed_bytes;
 use crate::game::{Food, Segment};
@@ -34,6 +37,7 @@ pub(in crate::game) struct SavedTypes {
 struct SavedType {
     name: &'static str,
     id: TypeId,
+    register: fn(&mut World) -> ComponentId,
     read: fn(&World, Entity) -> Option<Saved>,
     remove: fn(&mut World, Entity),
 }
@@ -63,6 +67,10 @@ impl Saved {
         &*self.value
     }
 
+    pub(super) fn hashed_capacity(&self) -> usize {
+        self.hashed.capacity()
+    }
+
     fn key(&self) -> (&str, &[u8]) {
         (self.value().reflect_type_path(), &self.hashed)
     }
@@ -73,6 +81,7 @@ impl SavedTypes {
         let saved_type = SavedType {
             name: C::type_path(),
             id: TypeId::of::<C>(),
+            register: World::register_component::<C>,
             read: |world, entity| world.get::<C>(entity).map(Saved::component),
             remove: |world, entity| _ = world.entity_mut(entity).remove::<C>(),
         };
@@ -84,6 +93,7 @@ impl SavedTypes {
         let saved_type = SavedType {
             name: R::type_path(),
             id: TypeId::of::<R>(),
+            register: World::register_component::<R>,
             read: |world, _| {
                 let resource = world.get_resource::<R>()?;
                 Some(Saved::new(resource, |value, world, _| {
@@ -95,8 +105,20 @@ impl SavedTypes {
         saved_type.join(&mut self.resources);
     }
 
+    pub(super) fn component_ids(&self, world: &mut World) -> Vec<ComponentId> {
+        self.components.iter().map(|saved| (saved.register)(world)).collect()
+    }
+
     /// Food, and every entity with a registered component that is no part of a snake.
     pub(super) fn pieces(&self, world: &World) -> impl Iterator<Item = Entity> {
+        let archetypes = self.archetypes_of_pieces(world);
+        archetypes.flat_map(Archetype::entities).map(|entity| entity.id())
+    }
+
+    pub(super) fn archetypes_of_pieces<'w>(
+        &self,
+        world: &'w World,
+    ) -> impl Iterator<Item = &'w Archetype> {
         let types = self.components.iter().map(|saved| saved.id).chain([TypeId::of::<Food>()]);
         let wanted: Vec<_> = types.filter_map(|id| world.components().get_id(id)).collect();
         let segment = world.component_id::<Segment>();
@@ -104,8 +126,7 @@ impl SavedTypes {
             wanted.iter().any(|&id| archetype.contains(id))
                 && !segment.is_some_and(|id| archetype.contains(id))
         };
-        let archetypes = world.archetypes().iter().filter(holds_pieces);
-        archetypes.flat_map(Archetype::entities).map(|entity| entity.id())
+        world.archetypes().iter().filter(holds_pieces)
     }
 
     pub(super) fn components_of(&self, world: &World, entity: Entity) -> Vec<Saved> {

@@ -11,6 +11,12 @@ use crate::game::{Run, Stream};
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::game) struct Draws(BTreeMap<&'static str, u32>);
 
+impl Draws {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 /// A twist's own seeded numbers, which are the same on every platform and in every release.
 #[derive(SystemParam)]
 pub struct Chance<'w, T: Twist> {

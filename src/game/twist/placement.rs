@@ -103,7 +103,7 @@ impl Site<'_, '_> {
 
     fn claim(&mut self, cell: Cell, footing: Footing) {
         self.board.add_thing(cell, footing, 0);
-        self.board.is_stale = true;
+        self.board.claimed.push(cell);
     }
 }
 

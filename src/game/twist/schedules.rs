@@ -12,8 +12,8 @@ use bevy::{
 use super::{Turn, TwistBuilder, shortening::shorten};
 use crate::{
     game::{
-        AfterTick, Tick, Ticking,
-        thing::{index_pieces, note_removal, pieces_changed},
+        AfterTick, Thing, Tick, Ticking,
+        pieces::{IsPiece, index_changes, note_changes_in_place},
         tiles::Tiles,
     },
     mode::{Mode, TwistPlugin},
@@ -56,7 +56,7 @@ pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
         let mut chain = None;
         for turn in [Turn::First, Turn::Usual, Turn::Last] {
             for own in additions.extract_if(.., |own| (own.step, own.turn) == (step, turn)) {
-                let next = (own.systems.chain(), index_pieces.run_if(pieces_changed)).chain();
+                let next = (own.systems.chain(), update_board(mode)).chain();
                 chain = Some(match chain {
                     Some(earlier) => (earlier, next).chain(),
                     None => next,
@@ -72,8 +72,16 @@ pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
     world.insert_resource(TwistSchedules { names, steps });
 }
 
+/// Runs after each twist's systems, so that the next twist finds the board as it now is.
+fn update_board(mode: &Mode) -> ScheduleConfigs<ScheduleSystem> {
+    if mode.may_change_food_in_place() {
+        (note_changes_in_place::<IsPiece>, index_changes).chain()
+    } else {
+        (note_changes_in_place::<With<Thing>>, index_changes).chain()
+    }
+}
+
 fn join_tick(world: &mut World) {
-    world.add_observer(note_removal);
     let mut schedules = world.resource_mut::<Schedules>();
     let tick = schedules.entry(FixedUpdate);
     let has_twists = |known: Res<TwistSchedules>| !known.names.is_empty();

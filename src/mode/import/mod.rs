@@ -80,7 +80,7 @@ impl Level {
             self.changes.push(phrase!("import-sealed", count));
         }
         mode.check().map_err(|fault| (None, fault.reason))?;
-        Ok(Imported { mode, changes: self.changes })
+        Ok(Imported { mode: mode.never_nameless(), changes: self.changes })
     }
 
     fn wrapping(mut self) -> Self {

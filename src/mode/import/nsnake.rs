@@ -6,48 +6,68 @@ use crate::{
     mode::{MapTile, Mode},
 };
 
+/// Where nSnake starts on a map that has no `@`.
+const USUAL_START: Cell = Cell::new(1, 1);
+
 pub(super) fn has_map(text: &str) -> bool {
     text.lines().any(|line| line.trim() == "start")
 }
 
 pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
-    let lines = Vec::from_iter(text.lines());
-    let find = |word| lines.iter().position(|line| line.trim() == word);
-    let map =
-        find("start").and_then(|start| lines.get(start + 1..find("end").unwrap_or(lines.len())));
-    let map = map.ok_or((None, "import-no-map".into()))?;
-    let value = |key: &str| {
-        let pairs = lines.iter().filter_map(|line| line.split_once('='));
-        let mut values =
-            pairs.filter(|(name, _)| name.trim() == key).map(|(_, value)| value.trim());
-        values.find(|value| !value.is_empty())
-    };
-    rules.name = value("name").map_or(rules.name, String::from);
-    rules.about = Vec::from_iter(["author", "comment"].into_iter().filter_map(value)).join(": ");
-
-    let width_of = |row: &str| row.chars().count();
-    let drawn = map.iter().map(|row| width_of(row.trim_end())).max().unwrap_or(0);
-    // Spaces beyond a wall along the top are stray, and without one they are floor.
-    let has_frame = map.first().is_some_and(|top| width_of(top.trim_end()) == drawn);
-    let width =
-        if has_frame { drawn } else { map.iter().map(|row| width_of(row)).max().unwrap_or(0) };
+    let map = map_rows(text).ok_or((None, "import-no-map".into()))?;
+    // As in nSnake, the first row gives the width.
+    let width = map.first().map_or(0, |row| row.chars().count());
     check_size(width, map.len())?;
-    let tile = |mark| if mark == '#' { MapTile::Wall } else { MapTile::Floor };
-    // An editor may have dropped the spaces at the end of a row.
-    let row =
-        |row: &&str| row.chars().chain(std::iter::repeat(' ')).take(width).map(tile).collect();
-    let head = map
-        .iter()
-        .zip(0..)
-        .find_map(|(row, y)| Some(Cell::new(row.chars().position(|mark| mark == '@')? as i32, y)));
-    let start = (head.unwrap_or(Cell::new(1, 1)), Direction::Right);
-    let walled = Level { rules, rows: map.iter().map(row).collect(), start, changes: Vec::new() };
+
+    if let Some(name) = value_of("name", text) {
+        rules.name = name.into();
+    }
+    let comment = value_of("comment", text);
+    let credits: Vec<_> = [value_of("author", text), comment].into_iter().flatten().collect();
+    rules.about = credits.join(": ");
+
+    let mut rows = Vec::new();
+    let mut head = USUAL_START;
+    for (y, marks) in map.iter().enumerate() {
+        let mut row = vec![MapTile::Floor; width];
+        for (x, mark) in marks.chars().take(width).enumerate() {
+            match mark {
+                '#' => row[x] = MapTile::Wall,
+                '@' => head = Cell::new(x as i32, y as i32),
+                _ => {}
+            }
+        }
+        rows.push(row);
+    }
+    let walled = Level { rules, rows, start: (head, Direction::Right), changes: Vec::new() };
 
     // Teleporting is a setting of the game, so a file can only hint that it was drawn for it.
-    let asks_for_it =
-        value("comment").is_some_and(|words| words.to_lowercase().contains("teleport"));
-    let needs_it = |open: &Level| open.room() > walled.room() * 5 / 4;
-    Ok(teleporting(&walled).filter(|open| asks_for_it || needs_it(open)).unwrap_or(walled))
+    let asks_for_it = comment.is_some_and(|words| words.to_lowercase().contains("teleport"));
+    match teleporting(&walled) {
+        Some(open) if asks_for_it || open.room() > walled.room() * 5 / 4 => Ok(open),
+        _ => Ok(walled),
+    }
+}
+
+/// The rows between `start` and `end`. nSnake trims each, and skips those that are blank.
+fn map_rows(text: &str) -> Option<Vec<&str>> {
+    let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let start = lines.iter().position(|&line| line == "start")?;
+    let rest = &lines[start + 1..];
+    let end = rest.iter().position(|&line| line == "end")?;
+    Some(rest[..end].to_vec())
+}
+
+fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    for line in text.lines() {
+        let Some((name, value)) = line.split_once('=') else {
+            continue;
+        };
+        if name.trim() == key && !value.trim().is_empty() {
+            return Some(value.trim());
+        }
+    }
+    None
 }
 
 /// The level without its outer ring, which then wraps although it is drawn as wall.

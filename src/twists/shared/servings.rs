@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    game::{Barred, FairPlacer, Fits, Food, Footing, Run, Thing, Twist},
+    game::{Barred, FairPlacer, Fits, Food, Footing, Pieces, Run, Thing, Twist},
     grid::Cell,
     mode::Mode,
 };
@@ -30,14 +30,24 @@ pub(crate) struct Serving {
 #[derive(SystemParam)]
 pub(crate) struct Servings<'w, 's> {
     food: Query<'w, 's, (Entity, &'static Cell, &'static Food), Without<Thing>>,
-    attached: Query<'w, 's, (Entity, &'static Cell, Option<&'static Barred>), With<Attached>>,
+    attached: Query<'w, 's, Option<&'static Barred>, With<Attached>>,
+    pieces: Res<'w, Pieces>,
     pub run: Res<'w, Run>,
     mode: Res<'w, Mode>,
     pub commands: Commands<'w, 's>,
 }
 
 impl Servings<'_, '_> {
-    /// In row order.
+    fn get(&self, entity: Entity) -> Option<Serving> {
+        let (entity, &cell, &food) = self.food.get(entity).ok()?;
+        Some(Serving { entity, cell, food })
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<Serving> {
+        self.pieces.on(cell).iter().find_map(|&entity| self.get(entity))
+    }
+
+    /// In row order. It looks at every food, of which there can be tens of thousands.
     pub fn all_where(&self, is_wanted: &dyn Fn(&Serving) -> bool) -> Vec<Serving> {
         let all = self.food.iter().map(|(entity, &cell, &food)| Serving { entity, cell, food });
         let mut wanted = Vec::from_iter(all.filter(is_wanted));
@@ -47,20 +57,30 @@ impl Servings<'_, '_> {
 
     /// The mode's own food of this tick, for a twist that attends to so many others already.
     pub fn fresh(&self, others: usize) -> Vec<Serving> {
-        let mut fresh = self.all_where(&|serving| serving.food.served == Some(self.run.tick()));
+        let mut fresh = Vec::new();
+        for &entity in self.pieces.new_food() {
+            if let Some(serving) = self.get(entity)
+                && serving.food.served == Some(self.run.tick())
+            {
+                fresh.push(serving);
+            }
+        }
+        fresh.sort_unstable_by_key(|serving| serving.cell.row_order());
         fresh.truncate(MOST_AT_ONCE.saturating_sub(others));
         fresh
     }
 
     pub fn barred_at(&self, cell: Cell) -> Option<Barred> {
-        self.attached.iter().find_map(|(_, &at, barred)| barred.copied().filter(|_| at == cell))
+        self.attached.iter_many(self.pieces.on(cell)).flatten().next().copied()
     }
 
     pub fn shift(&mut self, serving: Serving, to: Cell) {
-        let attached = self.attached.iter().filter(|&(_, &at, _)| at == serving.cell);
-        for entity in attached.map(|(entity, ..)| entity).chain([serving.entity]) {
-            self.commands.entity(entity).insert(to);
+        for &entity in self.pieces.on(serving.cell) {
+            if self.attached.contains(entity) {
+                self.commands.entity(entity).insert(to);
+            }
         }
+        self.commands.entity(serving.entity).insert(to);
     }
 
     /// Gives a cell on which something solid may be put on the food, and moves it there if it has to.
@@ -80,27 +100,45 @@ impl Servings<'_, '_> {
         }
         placer.best_cell(footing, tests).inspect(|&to| self.shift(serving, to))
     }
+
+    fn set_withheld(&mut self, serving: Serving, is_withheld: bool) {
+        let mut food = serving.food;
+        if food.is_withheld == is_withheld {
+            return;
+        }
+        food.is_withheld = is_withheld;
+        // Timed food has all its time once it can be eaten.
+        if food.expires.is_some() {
+            let now = self.run.tick();
+            food.expires = self.mode.food.lifetime.map(|ticks| now.saturating_add(ticks));
+        }
+        self.commands.entity(serving.entity).insert(food);
+    }
 }
 
 /// Takes away what has lost its food, and withholds food for just as long as it is covered.
 pub(crate) fn tidy_up(
     attached: Query<(Entity, &Cell, Has<Cover>), With<Attached>>,
-    mut food: Query<(&Cell, &mut Food), Without<Thing>>,
-    (mode, run): (Res<Mode>, Res<Run>),
-    mut commands: Commands,
+    mut servings: Servings,
 ) {
-    for (thing, cell, _) in &attached {
-        if food.iter().all(|(at, _)| at != cell) {
-            commands.entity(thing).despawn();
+    let mut covered = Vec::new();
+    for (thing, &cell, is_cover) in &attached {
+        let Some(serving) = servings.at(cell) else {
+            servings.commands.entity(thing).despawn();
+            continue;
+        };
+        if is_cover {
+            servings.set_withheld(serving, true);
+            covered.push(serving.entity);
         }
     }
-    for (cell, mut food) in &mut food {
-        let is_covered = attached.iter().any(|(_, at, is_cover)| is_cover && at == cell);
-        if food.is_withheld != is_covered {
-            food.is_withheld = is_covered;
-            // Timed food has all its time once it can be eaten.
-            let lifetime = mode.food.lifetime.filter(|_| food.expires.is_some());
-            food.expires = lifetime.map(|ticks| run.tick().saturating_add(ticks));
+
+    let withheld: Vec<_> = servings.pieces.withheld_food().iter().copied().collect();
+    for entity in withheld {
+        if !covered.contains(&entity)
+            && let Some(serving) = servings.get(entity)
+        {
+            servings.set_withheld(serving, false);
         }
     }
 }

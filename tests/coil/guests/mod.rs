@@ -32,6 +32,8 @@ struct Outing {
     /// After each tick.
     headings: String,
     complaints: Vec<String>,
+    /// All of standard error, the bot's own lines included.
+    errors: String,
 }
 
 impl Outing {
@@ -44,10 +46,12 @@ impl Outing {
             &[&["sim", "--mode", "m.toml", "--json"], &arguments[..]].concat(),
         );
         let complaints = complaints(&output);
+        let errors = String::from_utf8_lossy(&output.stderr).into_owned();
         let heading = |line: Value| line["snakes"][0]["heading"].as_str().unwrap()[..1].to_owned();
         Self {
             headings: printed(output).lines().skip(1).map(json).map(heading).collect(),
             complaints,
+            errors,
         }
     }
 

@@ -42,14 +42,39 @@ fn a_broken_or_dead_program_repeats_its_last_move_and_is_reported_once_with_the_
         (then("exit 3"), "uuuu", "in turn 1, because it has exited (exit status: 3)"),
         (then("exec >&-; sleep 999"), "uuuu", "closed its output"),
         (then(&always("north")), "uuuu", r#"it answered `{"move":"north"}`"#),
-        (then(&format!(r"read -r _; printf '\033\377\n'; {}", always("left"))), "uull", "` �`"),
-        (then(&format!("read -r _; printf '%070000d\\n' 0; {}", always("left"))), "uull", "64 KiB"),
+        (
+            then(&format!("read -r _; printf '{{%070000d}}\\n' 0; {}", always("left"))),
+            "uull",
+            "64 KiB",
+        ),
         (script("no-such-program-here"), "rrrr", "exit status: 127"),
-        (script("yes"), "rrrr", "it answered `y`"),
+        (script("yes {}"), "rrrr", "it answered `{}`"),
     ];
     for (bot, headings, cause) in cases {
         Outing::of(&bot, 4, PATIENT[1]).assert(headings, cause);
     }
+}
+
+#[test]
+fn a_line_that_is_no_json_object_goes_to_standard_error_and_costs_no_move() {
+    let bot = script(
+        r#"echo Ready to play
+        for way in up left down right; do
+            read -r _; echo "going $way"; echo; echo '[1, 2]'; printf '%070000d\n' 0
+            sleep 0.01; echo "{\"move\":\"$way\"}"
+        done
+        read -r _; echo Goodbye"#,
+    );
+    let outing = Outing::of(&bot, 4, PATIENT[1]);
+    assert_eq!((&*outing.headings, &*outing.complaints), ("uldr", &[][..]));
+    assert!(outing.errors.starts_with("Ready to play\ngoing up\n\n[1, 2]\n000"));
+    assert!(outing.errors.contains("\ngoing right\n") && !outing.errors.contains("move"));
+}
+
+#[test]
+fn a_program_that_answers_in_plain_text_is_told_what_an_answer_is() {
+    let bot = script(r"while read -r _; do printf 'up \033\377\n'; done");
+    Outing::of(&bot, 2, "1500").assert("rr", "It printed `up  �`, but an answer is JSON");
 }
 
 #[test]

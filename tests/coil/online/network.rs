@@ -101,7 +101,7 @@ pub struct Joiner {
 impl Joiner {
     pub fn start(address: &str, room: &str, players: usize, rules: &str) -> Self {
         let folder = folder();
-        fs::write(folder.path().join("rules.toml"), rules).unwrap();
+        fs::write(folder.path().join("rules.toml"), format!("format = 1\n{rules}")).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
         command.current_dir(folder.path()).args(["--data-dir", ".", "join"]);
         command.args([&format!("ws://{address}/{room}"), "--players", &players.to_string()]);
@@ -125,6 +125,10 @@ impl Joiner {
         let all = Vec::from_iter(addresses.iter().enumerate().map(start));
         all[0].until_it_says("the round starts");
         all
+    }
+
+    pub fn marks_of_its_replay(&self) -> String {
+        crate::recording::marks(self.folder.path(), "round.coil")
     }
 
     pub fn read(&self, file: &str) -> String {

@@ -9,7 +9,10 @@ use std::{
 use coil_snake::Replay;
 
 use super::network::{Joiner, Line, Relay};
-use crate::support::{coil, json, printed, refusal};
+use crate::{
+    recording::PILOTED,
+    support::{coil, json, printed, refusal},
+};
 
 const COUNTDOWN: Duration = Duration::from_secs(2);
 
@@ -23,6 +26,7 @@ fn same_replay(joiners: &mut [Joiner]) -> (Replay, serde_json::Value) {
     assert!(codes.iter().all(|code| *code == codes[0]), "{codes:#?}");
     let end = printed(coil(&["replay", &codes[0], "--json", "--last"]));
     joiners.iter().for_each(|joiner| assert_eq!(joiner.read("out"), end));
+    assert_eq!(joiners[0].marks_of_its_replay(), PILOTED);
     (Replay::decode(&codes[0]).unwrap(), json(&end))
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::{KeyCode::*, *};
 use coil_snake::Direction;
 
 use super::network::{Joiner, Line, Relay, live};
-use crate::support::Game;
+use crate::support::{Game, coil, printed};
 
 const CODE: &str = "BCDFGHJK";
 
@@ -39,7 +39,7 @@ fn a_press_counts_in_the_next_tick_and_its_point_only_when_it_is_certain() {
         game.state() == "Playing. Score 1" && game.count_named("Points") == 1
     });
     live([&mut game], |[game]| game.shows("Watch the replay") && pilot.has_ended());
-    assert_eq!(game.last_replay(), pilot.replay());
+    assert_eq!(every_tick(&game.last_replay()), every_tick(&pilot.replay()));
 }
 
 #[test]
@@ -61,7 +61,8 @@ fn a_crash_that_is_only_a_guess_is_not_shown_and_stops_nobody() {
     guessed_dead.dedup();
     assert!(guessed_dead.len() > 2, "the player's snake moved on through {guessed_dead:?}");
     live([&mut game], |[game]| game.shows("Watch the replay") && pilot.has_ended());
-    assert_eq!((game.tick(), game.last_replay()), (45, pilot.replay()));
+    assert_eq!(game.tick(), 45);
+    assert_eq!(every_tick(&game.last_replay()), every_tick(&pilot.replay()));
 }
 
 #[test]
@@ -79,4 +80,9 @@ fn bots_are_the_same_for_everyone_and_hurry_once_the_people_are_out() {
     assert_eq!(host.last_replay(), guest.last_replay());
     assert_eq!(host.position(), guest.position());
     assert!(host.position().snakes()[2..].iter().any(|bot| bot.score() > 0));
+}
+
+/// Two codes of one round differ if only one is marked as piloted.
+fn every_tick(code: &str) -> String {
+    printed(coil(&["replay", code, "--json"]))
 }

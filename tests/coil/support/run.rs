@@ -3,7 +3,7 @@
 use coil_snake::{Cause, Direction, Mode, Outcome, Sim};
 
 pub fn start(mode: &str) -> Sim {
-    Sim::new(Mode::parse("test.toml", mode).unwrap(), 1)
+    Sim::new(Mode::parse("test.toml", format!("format = 1\n{mode}")).unwrap(), 1)
 }
 
 pub fn shipped(name: &str) -> Sim {

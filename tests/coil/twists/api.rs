@@ -193,7 +193,7 @@ fn json_lists_things_with_their_fields_only_in_a_mode_with_twists() {
 fn order_letter_case_and_repeats_of_names_do_not_matter() {
     let tidy = twists::mode("twists = ['example:poison', 'walls']");
     assert_eq!(twists::mode("twists = ['Walls', ' EXAMPLE:poison', 'walls']"), tidy);
-    assert_eq!(twists::mode("twists = []"), twists::mode(""));
+    assert_eq!(twists::mode("twists = []"), twists::mode("format = 1"));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn watch(wanted: On<WatchSolution>, mut commands: Commands) {
     commands.trigger(open);
 }
 
-fn play_solution(mode: &Mode) -> Replay {
+pub(crate) fn play_solution(mode: &Mode) -> Replay {
     let mut replay = Sim::record(mode.clone(), mode.own_seed().unwrap_or(0), |sim| {
         for (player, seat) in Seat::for_people(mode).into_iter().enumerate() {
             if let Seat::Bot(name) = seat {
