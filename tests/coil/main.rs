@@ -14,6 +14,7 @@ mod bookkeeping;
 mod challenges;
 mod checking;
 mod cli;
+mod crowds;
 mod daily;
 mod damage;
 mod dozing;

@@ -47,18 +47,30 @@ fn a_mode_that_it_cannot_solve_is_refused_with_the_cause() {
     assert!(refusal(solve("game = 'bird'\nplay.turns = true", &[])).contains("`game = \"snake\"`"));
 }
 
-/// The most memory that the program held, in bytes, as Linux reports it to a parent.
+/// The most memory that the program was seen to hold, in bytes, without the pages of its own file.
 #[cfg(target_os = "linux")]
 fn peak_memory(level: &str, megabytes: &str) -> u64 {
-    const MEASURE: &str = "import resource, subprocess, sys
-assert b'unknown' in subprocess.check_output(sys.argv[1:])
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024)";
-    let folder = crate::support::folder();
-    std::fs::write(folder.path().join("own.toml"), level).unwrap();
-    let mut python = std::process::Command::new("python3");
-    python.current_dir(folder.path()).args(["-c", MEASURE, env!("CARGO_BIN_EXE_coil")]);
-    python.args(["--data-dir", ".", "solve", "own.toml", "--seconds", "600"]);
-    printed(python.args(["--megabytes", megabytes]).output().unwrap()).trim().parse().unwrap()
+    use std::{fs, process::Stdio, thread::sleep, time::Duration};
+
+    use crate::support::{Process, desktop::program, folder};
+
+    let folder = folder();
+    fs::write(folder.path().join("own.toml"), level).unwrap();
+    let arguments = ["solve", "own.toml", "--seconds", "600", "--megabytes", megabytes];
+    let mut command = program(folder.path(), &arguments);
+    command.current_dir(folder.path()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut solver = Process(command.spawn().unwrap());
+
+    let mut peak = 0;
+    while solver.0.try_wait().unwrap().is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", solver.0.id())).unwrap();
+        if let Some(size) = status.lines().find_map(|line| line.strip_prefix("RssAnon:")) {
+            let kibibytes: u64 = size.trim_end_matches("kB").trim().parse().unwrap();
+            peak = peak.max(kibibytes * 1024);
+        }
+        sleep(Duration::from_millis(2));
+    }
+    peak
 }
 
 #[test]
@@ -71,7 +83,7 @@ fn it_takes_most_of_the_memory_that_it_is_given_and_no_more() {
         "",
     );
     for level in [&ten_crates, "play.turns = true"] {
-        let growth = peak_memory(level, "21") - peak_memory(level, "1");
-        assert!((12_000_000..=20_000_000).contains(&growth), "{growth} bytes for {level}");
+        let growth = peak_memory(level, "16") - peak_memory(level, "1");
+        assert!((9_000_000..=16_000_000).contains(&growth), "{growth} bytes for {level}");
     }
 }

@@ -2,7 +2,11 @@
 
 use std::iter::once;
 
-use bevy::{ecs::entity::EntityHashSet, platform::collections::HashMap, prelude::*};
+use bevy::{
+    ecs::entity::{EntityHashMap, EntityHashSet},
+    platform::collections::HashMap,
+    prelude::*,
+};
 
 use super::{Piece, SavedTypes, Snake, Snapshot};
 use crate::{
@@ -47,11 +51,15 @@ impl Snapshot {
 
     fn apply_pieces(&self, world: &mut World) {
         let types = world.resource::<SavedTypes>().clone();
-        let (kept, spare) = reuse_entities(&Piece::all(world), &self.pieces);
+        let present = Piece::all(world);
+        let (kept, spare) = reuse_entities(&present, &self.pieces);
         despawn_all(world, spare);
+        let present: EntityHashMap<Piece> = present.into_iter().collect();
         for (piece, entity) in self.pieces.iter().zip(kept) {
             let entity = entity.unwrap_or_else(|| world.spawn(PartOfRun).id());
-            piece.apply(world, entity, &types);
+            if present.get(&entity) != Some(piece) {
+                piece.apply(world, entity, &types);
+            }
         }
     }
 

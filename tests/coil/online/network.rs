@@ -20,7 +20,7 @@ use bevy::{
 use coil_snake::CoilPlugin;
 use tempfile::TempDir;
 
-use crate::support::{Game, Process, eventually, folder};
+use crate::support::{Game, Process, at_least_one_key, eventually, folder};
 
 pub struct Relay {
     _process: Process,
@@ -101,7 +101,7 @@ pub struct Joiner {
 impl Joiner {
     pub fn start(address: &str, room: &str, players: usize, rules: &str) -> Self {
         let folder = folder();
-        fs::write(folder.path().join("rules.toml"), format!("format = 1\n{rules}")).unwrap();
+        fs::write(folder.path().join("rules.toml"), at_least_one_key(rules)).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
         command.current_dir(folder.path()).args(["--data-dir", ".", "join"]);
         command.args([&format!("ws://{address}/{room}"), "--players", &players.to_string()]);

@@ -22,7 +22,7 @@ use std::{
 pub use game::{FRAME, Game};
 pub use player::TO_PARTY;
 pub use process::{Process, eventually};
-pub use run::{Script, shipped, start};
+pub use run::{Script, at_least_one_key, shipped, start};
 
 pub fn file(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)

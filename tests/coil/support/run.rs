@@ -2,8 +2,13 @@
 
 use coil_snake::{Cause, Direction, Mode, Outcome, Sim};
 
+/// An empty file is refused, so no rules at all are written as a key that changes nothing.
+pub fn at_least_one_key(rules: &str) -> &str {
+    if rules.trim().is_empty() { "format = 1" } else { rules }
+}
+
 pub fn start(mode: &str) -> Sim {
-    Sim::new(Mode::parse("test.toml", format!("format = 1\n{mode}")).unwrap(), 1)
+    Sim::new(Mode::parse("test.toml", at_least_one_key(mode)).unwrap(), 1)
 }
 
 pub fn shipped(name: &str) -> Sim {

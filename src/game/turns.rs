@@ -70,6 +70,3 @@ impl Sim {
         heads.iter(self.world()).find(|head| head.snake == player)
     }
 }
-
-#[cfg(test)]
-mod tests;
