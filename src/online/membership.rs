@@ -17,7 +17,7 @@ use super::{
 use crate::twists::Twists;
 
 /// Raise it when [`Say`], the rules or a bot change, so that such games do not meet.
-const GAME_PROTOCOL: u32 = 2;
+const GAME_PROTOCOL: u32 = 3;
 const RETRIES: u32 = 4;
 const BETWEEN_RETRIES: Duration = Duration::from_secs(1);
 /// News that waits for the room to be told. More means that nobody will.

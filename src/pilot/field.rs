@@ -45,7 +45,8 @@ pub(super) struct Catch {
 pub(super) struct Reach {
     pub cells: u32,
     /// Whether it gets to its own trail as that clears, and so can follow its tail for ever, or
-    /// goes on beyond the search.
+    /// goes on beyond the search. Only shortest paths are tried, so this misses a way out that
+    /// begins with a lap of a room.
     pub has_way_out: bool,
     pub ticks_to_food: Option<u32>,
 }
@@ -113,6 +114,11 @@ impl Field {
         self.portals.is_empty() && self.catches.iter().enumerate().all(is_plain)
     }
 
+    /// The cells that a rival could enter in the next tick.
+    pub fn contested(&self, sight: &Sight) -> Vec<usize> {
+        sight.rivals().flat_map(|rival| self.moves(rival)).map(|(_, cell)| cell).collect()
+    }
+
     /// Where a third snake could meet this one head on, and not lose.
     pub fn contested_by_bystanders(&self, sight: &Sight, rival: SnakeSight) -> Vec<usize> {
         let is_threat = |other: &SnakeSight| {
@@ -153,7 +159,8 @@ impl Field {
         Direction::ALL.into_iter().filter_map(move |way| self.enter(cell, way, tick))
     }
 
-    fn enter(&self, from: Cell, way: Direction, tick: u32) -> Option<usize> {
+    /// Where one way from a cell leads a head that takes it in so many ticks, bodies aside.
+    pub fn enter(&self, from: Cell, way: Direction, tick: u32) -> Option<usize> {
         let cell = self.grid.index(self.grid.step_through(&self.portals, from, way))?;
         let Some(catch) = self.catches.get(cell) else {
             return Some(cell);

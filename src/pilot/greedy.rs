@@ -6,6 +6,7 @@ use super::{
 };
 use crate::grid::Direction;
 
+#[derive(Default)]
 pub(super) struct Greedy;
 
 impl Pilot for Greedy {

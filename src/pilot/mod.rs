@@ -8,6 +8,7 @@ mod champion;
 mod field;
 mod greedy;
 mod hunter;
+mod patience;
 mod perfect;
 mod sight;
 mod signs;
@@ -19,6 +20,7 @@ pub(crate) use self::asking::ask_pilot;
 pub(crate) use self::sight::Scene;
 pub use self::sight::{Sight, SnakeSight};
 
+use self::patience::WithPatience;
 use crate::{
     game::{Press, Restored, Sim, Tick},
     grid::{Cell, Direction},
@@ -51,10 +53,10 @@ pub(crate) const OPPONENTS: [&str; 4] = ["greedy", "careful", "hunter", "champio
 /// One of the pilots that come with Coil: `greedy`, `careful`, `hunter`, `champion` or `perfect`.
 pub fn pilot_named(name: &str) -> Option<Box<dyn Pilot>> {
     Some(match name.to_ascii_lowercase().as_str() {
-        "greedy" => Box::new(greedy::Greedy),
+        "greedy" => Box::<WithPatience<greedy::Greedy>>::default(),
         "careful" => Box::<careful::Careful>::default(),
-        "hunter" => Box::<hunter::Hunter>::default(),
-        "champion" => Box::<champion::Champion>::default(),
+        "hunter" => Box::<WithPatience<hunter::Hunter>>::default(),
+        "champion" => Box::<WithPatience<champion::Champion>>::default(),
         "perfect" => Box::<perfect::Perfect>::default(),
         _ => return None,
     })

@@ -164,6 +164,11 @@ impl<'a> SnakeSight<'a> {
         [self.cell].into_iter().chain(self.cells.iter_many(self.body.iter()).copied())
     }
 
+    /// The way of its last move.
+    pub(super) fn heading(&self) -> Direction {
+        self.head.facing()
+    }
+
     /// Cells that it has yet to grow by.
     pub(super) fn growth(&self) -> u32 {
         self.body.lumps.saturating_add_signed(self.head.growth.max(0))

@@ -26,6 +26,7 @@ mod finding;
 mod fitting;
 mod flow;
 mod fonts;
+mod foraging;
 mod fuzz;
 #[cfg(target_os = "linux")]
 mod guests;
@@ -42,6 +43,7 @@ mod mode_files;
 mod online;
 mod own_modes;
 mod party;
+mod party_starts;
 mod pilots;
 mod plugins;
 mod properties;

@@ -3,7 +3,7 @@
 use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
 use coil_snake::{Direction, Outcome};
 
-use crate::support::{Game, TO_PARTY, coil, json, printed};
+use crate::support::{Game, TO_PARTY};
 
 /// Arrows, WASD and two pads, at the countdown of their first round.
 fn party_of_four() -> (Game, [Entity; 2]) {
@@ -111,34 +111,6 @@ fn a_party_continues_after_closing_with_its_pads_back_in_their_seats() {
     assert_eq!(next.key(Enter).position(), game.position());
     next.button(pad, South).until_state("Playing").button(pad, DPadDown).ticks(1);
     assert_eq!(headings(&next)[2], Direction::Down);
-}
-
-#[test]
-fn starts_mirror_each_other_on_open_wrapping_and_maze_boards() {
-    for (mode, width, height) in [
-        ("classic", 17, 15),
-        ("wrap", 17, 15),
-        ("garden", 19, 15),
-        ("rooms", 21, 17),
-        ("gauntlet", 21, 17),
-    ] {
-        let line = json(&printed(coil(
-            &[
-                &["sim", "--mode", mode, "--ticks", "0", "--json"][..],
-                &["--pilot", "greedy"].repeat(4),
-            ]
-            .concat(),
-        )));
-        let head = |player: usize| {
-            [0, 1].map(|axis| line["snakes"][player]["body"][0][axis].as_i64().unwrap())
-        };
-        let [x, y] = head(0);
-        assert_eq!(
-            [1, 2, 3].map(head),
-            [[width - 1 - x, height - 1 - y], [width - 1 - x, y], [x, height - 1 - y]],
-            "{mode}"
-        );
-    }
 }
 
 #[test]
