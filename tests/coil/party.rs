@@ -40,19 +40,22 @@ fn headings(game: &Game) -> Vec<Direction> {
 fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
     let (mut game, pads) = party_of_four();
     game.until_state("Playing").ticks(1);
-    game.keys(&[ArrowUp, KeyS])
-        .button(pads[0], DPadUp)
-        .stick(pads[1], 0.0, 1.0)
+    game.keys(&[ArrowUp, KeyD])
+        .button(pads[0], DPadDown)
+        .stick(pads[1], 1.0, 0.0)
         .stick(pads[1], 0.0, 0.0)
         .ticks(1);
-    assert_eq!(headings(&game), [Direction::Up, Direction::Down, Direction::Up, Direction::Up]);
+    assert_eq!(
+        headings(&game),
+        [Direction::Up, Direction::Right, Direction::Down, Direction::Right]
+    );
     assert_eq!(game.until_result().run().outcome(), Outcome::Over { winner: Some(3) });
     assert!(game.state().starts_with("Player 4 wins.") && game.shows("0–0–0–1"));
 
     // Everyone has moved on to the next start, and again all but the fourth make for the near wall.
     game.button(pads[0], South).until_state("Playing");
-    game.keys(&[ArrowDown, KeyW])
-        .button(pads[0], DPadDown)
+    game.keys(&[ArrowRight, KeyS])
+        .button(pads[0], DPadLeft)
         .button(pads[1], DPadDown)
         .until_result();
     assert!(game.state().starts_with("Player 4 wins the match"), "{}", game.state());
@@ -73,11 +76,11 @@ fn a_pad_that_drops_out_pauses_and_gets_its_own_seat_back() {
     game.button(renewed, South)
         .until_state("Playing")
         .button(renewed, DPadDown)
-        .button(pads[1], DPadUp)
+        .button(pads[1], DPadLeft)
         .ticks(1);
     assert_eq!(
         headings(&game),
-        [Direction::Right, Direction::Left, Direction::Down, Direction::Up]
+        [Direction::Right, Direction::Down, Direction::Down, Direction::Left]
     );
 }
 

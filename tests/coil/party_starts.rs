@@ -128,6 +128,17 @@ fn on_a_symmetric_board_each_of_an_even_number_starts_opposite_another() {
 }
 
 #[test]
+fn all_heads_start_on_one_colour_of_a_chessboard_so_that_any_two_can_meet() {
+    for snakes in 2..=8 {
+        let bodies = Opening::new(&shipped_rules("classic"), snakes).bodies;
+        let colour = |body: &[Place]| (body[0].0 + body[0].1) % 2;
+        for body in &bodies {
+            assert_eq!(colour(body), colour(&bodies[0]), "{bodies:?}");
+        }
+    }
+}
+
+#[test]
 fn a_cramped_board_still_seats_everyone() {
     let opening = Opening::new("board = { width = 4, height = 4 }", 6);
     let mut cells = opening.bodies.concat();
@@ -158,9 +169,11 @@ fn among_pilots_that_are_alike_each_seat_wins_about_its_share() {
         let decided: usize = wins.iter().sum();
         let share = decided / snakes;
         assert!(share >= 60, "too many draws: {wins:?}");
-        // By chance alone, a seat's wins stray by about a tenth.
+        // By chance alone, a seat's wins stray by about a tenth. From five snakes on, some have to
+        // start nearer to a corner than others.
+        let leeway = if snakes <= 4 { share / 3 } else { share / 2 };
         for &own in &wins {
-            assert!(own.abs_diff(share) <= share / 3, "{wins:?}");
+            assert!(own.abs_diff(share) <= leeway, "{wins:?}");
         }
     }
 }

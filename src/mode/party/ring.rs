@@ -104,8 +104,8 @@ impl Seating<'_> {
     fn one_by_one(&self, places: &[Place]) -> Option<Vec<Start>> {
         let mut starts = Vec::new();
         for &place in places {
-            let start =
-                self.nearest_first(place).find_map(|place| self.start_at(place, &starts))?;
+            let mut nearby = self.nearest_first(place, places[0].0);
+            let start = nearby.find_map(|place| self.start_at(place, &starts))?;
             starts.push(start);
         }
         Some(starts)
@@ -115,8 +115,8 @@ impl Seating<'_> {
     fn in_pairs(&self, places: &[Place]) -> Option<Vec<Start>> {
         let mut starts = Vec::new();
         for (seat, &place) in places[..places.len() / 2].iter().enumerate() {
-            let [start, opposite] =
-                self.nearest_first(place).find_map(|place| self.pair_at(place, &starts))?;
+            let mut nearby = self.nearest_first(place, places[0].0);
+            let [start, opposite] = nearby.find_map(|place| self.pair_at(place, &starts))?;
             starts.insert(seat, start);
             starts.push(opposite);
         }
@@ -137,11 +137,22 @@ impl Seating<'_> {
         others.iter().all(fits).then_some(start)
     }
 
-    /// Every cell of the board, from the ideal one outwards. A head there faces along the ring, or
+    /// The places for a head, from the ideal cell outwards. A head there faces along the ring, or
     /// else turns right as the ring does.
-    fn nearest_first(&self, (ideal, heading): Place) -> impl Iterator<Item = Place> {
+    ///
+    /// All have the colour that `model` has on a chessboard. Heads on different colours never meet,
+    /// so a snake alone on its colour would only have to wait for the others to crash.
+    fn nearest_first(&self, (ideal, heading): Place, model: Cell) -> impl Iterator<Item = Place> {
+        let takes_any_colour = self.spacing.is_cramped();
         let furthest = self.floor.grid.width + self.floor.grid.height;
-        let cells = (0..furthest).flat_map(move |distance| cells_at(distance, ideal));
-        cells.flat_map(move |head| [(head, heading), (head, heading.turned(1))])
+        (0..furthest)
+            .flat_map(move |distance| cells_at(distance, ideal))
+            .filter(move |&head| takes_any_colour || is_light(head) == is_light(model))
+            .flat_map(move |head| [(head, heading), (head, heading.turned(1))])
     }
+}
+
+/// Whether the cell would be a light one on a chessboard.
+fn is_light(cell: Cell) -> bool {
+    (cell.x + cell.y) % 2 == 0
 }

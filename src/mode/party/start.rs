@@ -33,6 +33,11 @@ impl Spacing {
         Self { runway: 1, gap: 1, safe_ticks: 1, view: View::Anything },
         Self { runway: 0, gap: 1, safe_ticks: 0, view: View::Anything },
     ];
+
+    /// Whether it is one of the last resorts, which only try to get everyone onto the board.
+    pub fn is_cramped(self) -> bool {
+        self.view == View::Anything
+    }
 }
 
 pub(super) struct Start {
