@@ -34,8 +34,10 @@ pub(crate) use self::{
     settings::{Binding, EditSettings, Settings},
     stored::{Document, Stored},
 };
+#[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
+pub(crate) use files::write_atomically;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use files::{read_at_most, write_atomically, write_new_file};
+pub(crate) use files::{read_at_most, write_new_file};
 #[cfg(feature = "inspector")]
 pub(crate) use own_files::free_name;
 

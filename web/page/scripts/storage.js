@@ -42,7 +42,9 @@ export const storage = {
    */
   write(name, text) {
     const hasGrown = text.length > (storage.read(name)?.length ?? 0);
-    if (hasGrown && !MAY_USE_RESERVE.includes(name)) writeBesideReserve(PREFIX + name, text);
+    // By its start, since a damaged file is copied aside under a longer name before it is saved again.
+    const mayUseReserve = MAY_USE_RESERVE.some((own) => name.startsWith(own));
+    if (hasGrown && !mayUseReserve) writeBesideReserve(PREFIX + name, text);
     else localStorage.setItem(PREFIX + name, text);
     if (name === "records.json") askToPersist();
   },
