@@ -74,6 +74,8 @@ unfinished = Offene Läufe
     .end-oldest = Ältesten beenden?
     .many = Offene Läufe: { $count }.
     .ending = Beendest du ihn, zählt sein jetziger Stand.
+    .short = Offen
+    .continue = Weiterspielen
 
 ## Modes
 

@@ -74,6 +74,8 @@ unfinished = Unfinished runs
     .end-oldest = End the oldest?
     .many = Unfinished runs: { $count }.
     .ending = If you end it, it counts as it stands.
+    .short = Unfinished
+    .continue = Continue it
 
 ## Modes
 

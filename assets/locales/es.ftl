@@ -74,6 +74,8 @@ unfinished = Partidas a medias
     .end-oldest = ¿Terminar la más antigua?
     .many = Partidas a medias: { $count }.
     .ending = Si la terminas, cuenta tal como está.
+    .short = A medias
+    .continue = Continuarla
 
 ## Modes
 
@@ -638,7 +640,7 @@ my-levels = Mis niveles
     .forked = Otra ventana ha cambiado este nivel. El tuyo sigue como { $level }.
     .medals-gone = Sus medallas no encajan con estas reglas. Deshacer las recupera.
 new-level = Nuevo nivel
-open-file = Abrir un archivo
+open-file = Abrir archivo
 arrived = Tus archivos
     .about = Lo guardado está en Mis niveles. Elige un archivo para abrirlo.
     .kept = Guardado

@@ -74,6 +74,8 @@ unfinished = Parties en cours
     .end-oldest = Terminer la plus ancienne ?
     .many = Parties en cours : { $count }.
     .ending = Si vous la terminez, elle compte telle quelle.
+    .short = En cours
+    .continue = La reprendre
 
 ## Modes
 

@@ -55,6 +55,8 @@ unfinished = 中断したプレイ
     .end-oldest = 古いプレイを終える？
     .many = 中断したプレイ：{ $count }件。
     .ending = 終えると、今の得点で記録されます。
+    .short = 中断中
+    .continue = そのプレイを再開
 
 ## Modes
 

@@ -76,6 +76,8 @@ unfinished = Partidas em aberto
     .end-oldest = Encerrar a mais antiga?
     .many = Partidas em aberto: { $count }.
     .ending = Se você encerrar, ela conta como está.
+    .short = Em aberto
+    .continue = Continuar a partida
 
 ## Modes
 
@@ -642,7 +644,7 @@ my-levels = Minhas fases
     .forked = Outra janela mudou esta fase. A sua continua como { $level }.
     .medals-gone = As medalhas não servem para estas regras. Desfazer as traz de volta.
 new-level = Nova fase
-open-file = Abrir um arquivo
+open-file = Abrir arquivo
 arrived = Seus arquivos
     .about = O que foi salvo está em Minhas fases. Escolha um arquivo para abrir.
     .kept = Salvo

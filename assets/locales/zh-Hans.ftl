@@ -55,6 +55,8 @@ unfinished = 未完成的对局
     .end-oldest = 结束最早的一局？
     .many = 未完成的对局：{ $count }。
     .ending = 结束后按当前得分记录。
+    .short = 未完成
+    .continue = 继续这一局
 
 ## Modes
 

@@ -30,6 +30,7 @@ pub(crate) struct Listing {
     pub id: String,
     pub mode: Result<Mode, FileError>,
     /// The file to watch for changes.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a page has no files to watch"))]
     pub path: Option<PathBuf>,
     pub(super) home: Home,
     /// Kept, since a menu compares every mode's with every other's.

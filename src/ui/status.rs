@@ -54,11 +54,9 @@ fn describe(
     let focus = focus.get().and_then(|row| items.get(row).ok()).map(|item| {
         let (label, value) = (item.label.clone(), item.value.clone());
         let named = if value.is_empty() { label } else { phrase!("labelled", label, value) };
-        let badge = item.badge.clone().map(|(_, words)| words);
-        Phrase::list(
-            "list-comma",
-            [named].into_iter().chain(badge.filter(|words| !words.is_empty())),
-        )
+        let badge = item.badge.clone().map(|(_, words)| words).unwrap_or_default();
+        let parts = [named, item.footer.clone(), badge];
+        Phrase::list("list-comma", parts.into_iter().filter(|words| !words.is_empty()))
     });
     let announcement = match showing.menu() {
         Some(_) => page.announcement.clone(),

@@ -45,7 +45,7 @@ test("a level is made, proved and shared by touch alone, and a friend plays and 
   await page.reload();
   await until(page, /^Title/);
   await choose(page, "create");
-  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key, { delay: 200 });
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key, { delay: 200 });
   await until(page, /^Level 1\. Play\. Solvable in 7 turns/);
   const download = page.waitForEvent("download");
   await choose(page, "save-file");

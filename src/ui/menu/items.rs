@@ -210,7 +210,8 @@ fn draw_card(
     }
     let size = if 16.0 * span(&item.label, locale) > NARROWEST_CARD { 13.0 } else { 16.0 };
     let value = (item.look == Look::Card).then_some((&item.value, 13.0, weak));
-    for (words, size, ink) in [(&item.label, size, strong)].into_iter().chain(value) {
+    let footer = (!item.footer.is_empty()).then_some((&item.footer, 13.0, weak));
+    for (words, size, ink) in [(&item.label, size, strong)].into_iter().chain(value).chain(footer) {
         // An empty line keeps its place.
         let height = if words.is_empty() { px(size * 1.2) } else { Val::Auto };
         let line = Node { height, flex_shrink: 0.0, ..default() };

@@ -92,6 +92,8 @@ pub(in crate::ui) struct Item {
     pub value: Phrase,
     /// A second line, in small type.
     pub note: Phrase,
+    /// Of a card: a line under its value.
+    pub footer: Phrase,
     pub swatch: Option<Color>,
     pub look: Look,
     pub picture: Option<Picture>,

@@ -26,12 +26,12 @@ fn describe(
     let new = Item::event("new-level", OpenLevel::New)
         .look(Look::Hero, Picture::named("editor/pen"))
         .on_focus(Still::launch(Draft::blank()));
-    let mut items = vec![
-        new,
-        Item::event("open-file", Request::OpenFiles),
-        Item::event("paste", Request::Paste),
-    ];
-    items.extend(challenges::link(&challenges));
+    let open_file = Item::event("open-file", Request::OpenFiles);
+    let paste = Item::event("join-room.paste", Request::Paste).id("paste");
+    let mut items = vec![new];
+    for item in [open_file, paste].into_iter().chain(challenges::link(&challenges)) {
+        items.push(item.look(Look::Pill, None));
+    }
     if !deleted.0.is_empty() {
         items.push(Item::event("undo-delete", ChangeLibrary::UndoDelete));
     }
@@ -49,7 +49,7 @@ fn describe(
         }
     }
     let lines = if items.len() == ways_in { vec!["my-levels.empty".into()] } else { Vec::new() };
-    *page = Page { items, lines, beside: Beside::Preview, ..Page::new("my-levels", 0.72) };
+    *page = Page { items, lines, beside: Beside::Preview, ..Page::new("my-levels", 0.68) };
 }
 
 fn card(level: &OwnLevel, facts: &Facts) -> Item {
@@ -59,12 +59,13 @@ fn card(level: &OwnLevel, facts: &Facts) -> Item {
     };
     let turns = mode.medals.gold.filter(|_| mode.play.turns).map(wording::turns);
     let best = facts.best_of(&mode).map(|best| wording::best(Some(best), &mode));
-    let date = level.date.map(Phrase::from);
+    let date = level.date.map(Phrase::from).unwrap_or_default();
     let received = level.is_received.then(|| "my-levels.received".into());
     let about = (!mode.about.is_empty()).then(|| verbatim(clip(&mode.about, 120)));
     let theme = facts.catalog.theme(mode.theme.as_deref()).unwrap_or_default();
-    Item::event(verbatim(mode.name()), OpenLevel::Kept(level.id))
-        .value(Phrase::list("list-comma", [best.or(turns), date].into_iter().flatten()))
+    let item = Item::event(verbatim(mode.name()), OpenLevel::Kept(level.id));
+    Item { footer: date, ..item }
+        .value(best.or(turns).unwrap_or_default())
         .note(Phrase::list("score-notes", [received, about].into_iter().flatten()))
         .on_focus(Still::launch(Draft::picture_of(&mode)))
         .look(Look::Card, thumbnail(&Setup { mode, theme }))

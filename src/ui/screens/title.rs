@@ -45,12 +45,6 @@ fn describe(
     surroundings: Res<Surroundings>,
     mut page: ResMut<Page>,
 ) {
-    let latest = saved.runs.first().map(|run| {
-        Item::event("continue", Continue(run.slot)).value(unfinished::summary(run, &kinds))
-    });
-    let waiting = saved.runs.len();
-    let all_waiting =
-        (waiting > 1).then(|| Item::link("unfinished", Menu::Unfinished).value(waiting));
     let about_storage = storage_item(&surroundings, &facts.records);
     let today = facts.records.best_of_day(facts.calendar.today);
     let today =
@@ -65,10 +59,9 @@ fn describe(
     let skin = Coat::of_skin(earned.skin(&facts.settings), &theme).sample();
     let stars: u32 = Level::all().map(|level| level.stars(&facts.records)).sum();
     let most_stars = Level::all().count() as u32 * MOST_STARS;
-    let extra_rows = [&latest, &all_waiting, &about_storage].into_iter().flatten().count();
-    let share = 0.64 + 0.08 * extra_rows as f32;
+    let extra_rows = usize::from(!saved.runs.is_empty()) + usize::from(about_storage.is_some());
+    let share = 0.64 + 0.09 * extra_rows as f32;
     let items = [
-        latest.map(hero),
         facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|Setup { mode, .. }| {
             let (best, medal) = (wording::best(facts.best_of(&mode), &mode), facts.medal_of(&mode));
             hero(
@@ -78,7 +71,6 @@ fn describe(
                     .medal(medal),
             )
         }),
-        all_waiting,
         about_storage,
         Some(
             tile(
@@ -115,10 +107,27 @@ fn describe(
     ];
     *page = Page {
         logo: Some(Picture::named("logo")),
-        items: items.into_iter().flatten().collect(),
+        items: ways_to_continue(&saved, &kinds)
+            .into_iter()
+            .chain(items.into_iter().flatten())
+            .collect(),
         back: None,
         ..Page::list(verbatim("coil"), share)
     };
+}
+
+/// They take one line, so that the title still fits the window.
+fn ways_to_continue(saved: &SavedRuns, kinds: &ResumableKinds) -> Vec<Item> {
+    let Some(run) = saved.runs.first() else {
+        return Vec::new();
+    };
+    let latest = Item::event("continue", Continue(run.slot)).value(unfinished::summary(run, kinds));
+    if saved.runs.len() == 1 {
+        return vec![latest.look(Look::Hero, Picture::named("icons/play"))];
+    }
+    let count = phrase!("labelled", label = "import.runs", value = saved.runs.len());
+    let all = Item::link("unfinished.short", Menu::Unfinished).id("unfinished").value(count);
+    vec![latest.look(Look::Tile, None), all.look(Look::Tile, None)]
 }
 
 /// What a player has to know here, since the browser keeps less than they would expect.

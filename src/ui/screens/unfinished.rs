@@ -71,7 +71,7 @@ fn ask_about_oldest(
     let question = Question::new("unfinished.end-oldest", lines)
         .answer(Item::new("not-now"))
         .answer(Item::event("end-run", EndUnfinished(oldest.slot)))
-        .answer(Item::event("continue", Continue(oldest.slot)));
+        .answer(Item::event("unfinished.continue", Continue(oldest.slot)));
     commands.insert_resource(question);
     commands.trigger(Navigate::Open(Menu::Question));
 }
