@@ -51,6 +51,7 @@ mod recording;
 mod released_api;
 mod replays;
 mod rules;
+mod samples;
 mod shipped_modes;
 mod snapshots;
 mod solving;

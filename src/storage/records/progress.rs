@@ -1,6 +1,6 @@
 //! How a player is getting on with one table or day: the best splits and the latest results.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -122,7 +122,11 @@ impl Records {
     }
 
     pub(super) fn absorb_progress(&mut self, other: &Self) {
-        for (key, theirs) in &other.progress {
+        // A table from before progress was kept has only its entries to add.
+        let old_tables = other.tables.keys().filter(|&key| self.progress.contains_key(key));
+        let keys: BTreeSet<_> = other.progress.keys().chain(old_tables).collect();
+        for key in keys {
+            let theirs = other.progress(key);
             let mut own = self.progress(key);
             own.splits.keep_quicker(&theirs.splits);
             // Runs of one day have no order between devices. With theirs first, ours stay in the

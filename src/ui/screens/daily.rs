@@ -50,14 +50,13 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
     let time_left = phrase!("daily.time-left", hours = left / 60, minutes = left % 60);
     // A screen reader would say the time left again each minute.
     let ends = phrase!("daily.ends", time);
-    let streak = Phrase::list("list-keys", [streak, time_left]);
     let rules = wording::rules(&mode, &Daily(day));
     let share = if rules.is_empty() { 0.54 } else { 0.7 };
     *page = Page {
         lines: if rules.is_empty() {
-            vec![mode.description(), streak]
+            vec![mode.description(), streak, time_left]
         } else {
-            vec![streak, mode.description()]
+            vec![streak, time_left, mode.description()]
         },
         announcement: Phrase::list(
             "list-keys",
