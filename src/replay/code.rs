@@ -110,11 +110,14 @@ impl Twists {
 fn why_no_code_is_whole(text: &str) -> Refusal {
     let letters = code_letters(text, b"%=");
     // A word such as `coil-game` starts like a code too, so the longest is taken to be the real one.
-    let length = |code: &[u8]| code.len() - codes_in(code).next().map_or(0, <[u8]>::len);
+    let length = |code: &[u8]| match codes_in(code).next() {
+        Some(next) => code.len() - PREFIX.len() - next.len(),
+        None => code.len(),
+    };
     let Some(code) = codes_in(&letters).take(MOST_TRIES).max_by_key(|code| length(code)) else {
         return ReplayError::NoCode.into();
     };
-    if level::is_level(&from_base64(code)) {
+    if level::is_of_known_version(&from_base64(code)) {
         return Refusal::of_level(ReplayError::Damaged);
     }
     ReplayError::Damaged.into()

@@ -47,6 +47,11 @@ pub(super) fn is_level(bytes: &[u8]) -> bool {
     bytes.first().is_some_and(|&first| first > FIRST_BYTE)
 }
 
+/// The stricter test, for bytes that no checksum vouches for.
+pub(super) fn is_of_known_version(bytes: &[u8]) -> bool {
+    is_level(bytes) && bytes[0] <= FIRST_BYTE + VERSION
+}
+
 /// Without the checksum. The level must have its snakes in `start.snakes`.
 pub(super) fn to_bytes(level: &Mode) -> Vec<u8> {
     let (mut out, grid) = (Writer::default(), level.grid());

@@ -137,7 +137,7 @@ fn replay_prints_exactly_what_sim_printed() {
 fn a_link_that_is_cut_short_is_called_a_level_or_a_replay_as_it_is() {
     let level = fs::read_to_string(file("tests/samples/1/level.coil")).unwrap();
     for (code, name) in [(level.trim(), "level"), (&golden("classic"), "replay")] {
-        for length in [8, code.len() / 2, code.len() - 2] {
+        for length in [12, code.len() / 2, code.len() - 2] {
             let link = format!("https://example.org/coil-game/#{}", &code[..length]);
             let expected = format!("the {name} is cut short or altered");
             let message = refusal(coil(&["replay", &link]));

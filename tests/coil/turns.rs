@@ -163,9 +163,9 @@ fn on_a_board_full_of_food_a_turn_copies_only_what_it_changes_and_no_press_is_dr
 
     // All come in one frame, and the wall refuses each press of Up.
     game.keys(&[ArrowRight, ArrowUp, ArrowRight, ArrowUp, ArrowDown, ArrowDown, ArrowLeft]);
-    assert_eq!((game.head(), game.tick(), game.run().top_score()), ((3, 2), 6, 6));
     let copies = COPIES.load(Relaxed);
     assert!(copies < 50, "{copies}");
+    assert_eq!((game.head(), game.tick(), game.run().top_score()), ((3, 2), 6, 6));
 }
 
 #[test]

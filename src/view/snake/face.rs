@@ -124,8 +124,8 @@ mod tests {
     #[test]
     fn only_a_turn_on_the_last_cell_before_death_is_a_fright() {
         for (rules, ticks, is_fright) in [
-            ("", 12, true),
-            ("", 11, false),
+            ("board.edge = 'wall'", 12, true),
+            ("board.edge = 'wall'", 11, false),
             ("board.edge = 'block'", 12, false),
             ("board.edge = 'wrap'", 12, false),
         ] {
