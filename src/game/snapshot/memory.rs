@@ -63,7 +63,6 @@ fn values(all: &[Saved]) -> usize {
     bytes
 }
 
-#[expect(clippy::ptr_arg, reason = "a slice does not know its spare capacity")]
 fn list<T>(items: &Vec<T>) -> usize {
     block(items.capacity() * size_of::<T>())
 }
