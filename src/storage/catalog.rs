@@ -186,7 +186,7 @@ impl Catalog {
     }
 
     /// Another game's level is imported, and its file is not watched.
-    fn external(&self, file: &str, contents: &[u8], path: Option<PathBuf>) -> Listing {
+    pub fn external(&self, file: &str, contents: &[u8], path: Option<PathBuf>) -> Listing {
         let (mode, path) = match is_foreign_level(file) {
             true => (import(file, contents).map(|imported| imported.mode), None),
             false => (self.twists.parse_mode(file, contents), path),
