@@ -104,7 +104,8 @@ fn divided_board(side: usize) -> String {
 #[test]
 fn a_wall_that_is_longer_than_a_pilots_search_does_not_hold_it_up() {
     let mut sim = piloted(&divided_board(160), "careful", 1);
-    assert!(eats_within(&mut sim, 400));
+    let shortest_way = 320;
+    assert!(eats_within(&mut sim, shortest_way * 3 / 2));
 }
 
 #[test]

@@ -109,7 +109,6 @@ fn all_57_levels_of_debians_packages_import_and_can_be_played() {
     assert_eq!(files.len(), 57);
     for path in files {
         let mode = Mode::parse("own", printed(coil(&["import", path.to_str().unwrap()]))).unwrap();
-        // `careful` shuns a room with one door, and `greedy` gets lost in a maze.
         let scores = |pilot| {
             let mut sim = Sim::new(mode.clone(), 1);
             sim.set_pilot(0, pilot_named(pilot).unwrap());
