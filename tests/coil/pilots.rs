@@ -3,7 +3,7 @@
 use coil_snake::{Mode, Outcome, Sim, pilot_named};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::support::{Script, coil, json, printed, shipped, start};
+use crate::support::{Script, coil, json, levels::coil_with, printed, shipped, start};
 
 fn perfect(mut sim: Sim, ticks: u32) -> Sim {
     sim.set_pilot(0, pilot_named("perfect").unwrap());
@@ -25,11 +25,14 @@ fn each_opponent_beats_the_one_before_it_in_seven_of_ten_decided_duels() {
 
 #[test]
 fn champion_beats_hunter_on_small_large_and_wrapping_boards_and_always_in_the_same_way() {
+    // This is Classic with starts of its own, so that these few games do not hang on a party's.
+    let classic = "start.snakes = [[[4, 3], [3, 3], [2, 3]], [[12, 11], [13, 11], [14, 11]]]";
     let arena = |mode, games| {
         let duels = ["arena", "--pilot", "champion", "hunter", "--mode", mode, "--games", games];
-        json(&printed(coil(&[&duels[..], &["--json", "--ticks", "3000"]].concat())))
+        let arguments = [&duels[..], &["--json", "--ticks", "3000"]].concat();
+        json(&printed(coil_with("duel.toml", classic, &arguments)))
     };
-    for (mode, games, wins) in [("battlesnake", "10", 9), ("classic", "4", 4), ("wrap", "4", 3)] {
+    for (mode, games, wins) in [("battlesnake", "10", 9), ("duel.toml", "4", 4), ("wrap", "4", 3)] {
         let report = arena(mode, games);
         assert!(report["pilots"][0]["wins"].as_u64() >= Some(wins), "{report}");
     }

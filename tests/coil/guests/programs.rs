@@ -144,12 +144,12 @@ fn no_process_outlives_the_run_even_if_coil_is_killed() {
 #[test]
 fn scripts_and_pilots_take_the_snakes_in_the_order_given_and_the_replay_needs_no_bot() {
     let (folder, down) = (folder(), script(&always("down")));
-    let seats = ["--pilot", &down, "--moves", "U", "--pilot", "greedy", "--moves", "D"];
+    let seats = ["--pilot", &down, "--moves", "R", "--pilot", "greedy", "--moves", "L"];
     let run =
         [&["sim", "--ticks", "1", "--json", "--last", "--record", "run"], &seats[..], &PATIENT];
     let last = printed(coil_in(folder.path(), &run.concat()));
     let headings = [0, 1, 3].map(|seat| json(&last)["snakes"][seat]["heading"].clone());
-    assert_eq!(headings, ["down", "up", "down"]);
+    assert_eq!(headings, ["down", "right", "left"]);
     assert_eq!(printed(coil_in(folder.path(), &["replay", "run", "--json", "--last"])), last);
 
     fs::write(folder.path().join("m.toml"), "play.turns = true").unwrap();
