@@ -10,11 +10,11 @@ use crate::{
     storage::{Levels, OwnLevel},
 };
 
-/// Whether a mode file is one board that someone has drawn. Any other is a set of rules, which
+/// Whether a mode file is one board that someone has drawn for one player. Any other is a set of rules, which
 /// stays a file, so that it keeps its options and can be the board of a party or a mix.
 pub(crate) fn is_kept_as_level(mode: &Mode) -> bool {
     let is_drawn = mode.board.map.is_some() && mode.start.snakes.is_some();
-    mode.play.options.is_empty() && (mode.is_level() || is_drawn)
+    mode.is_for_one_person() && mode.play.options.is_empty() && (mode.is_level() || is_drawn)
 }
 
 impl Library<'_> {

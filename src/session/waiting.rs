@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ContinueSlot, ResumableKinds, SavedRuns, events::*, scoring::Scorekeeper};
+use super::{ContinueSlot, ResumableKinds, SavedRuns, Unfinished, events::*, scoring::Scorekeeper};
 use crate::{
     locale::phrase,
     notice::Notify,
@@ -16,6 +16,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(continue_run).add_observer(end_run);
 }
 
+/// The run in this slot, unless another window has taken it since the menu was drawn.
+fn still_waiting(
+    slot: u64,
+    saved: &mut Stored<SavedRuns>,
+    commands: &mut Commands,
+) -> Option<Unfinished> {
+    saved.sync();
+    let waiting = saved.find(slot).cloned();
+    if waiting.is_none() {
+        commands.notify("finished-elsewhere");
+    }
+    waiting
+}
+
 fn continue_run(
     wanted: On<Continue>,
     mut saved: ResMut<Stored<SavedRuns>>,
@@ -23,9 +37,7 @@ fn continue_run(
     twists: Res<Twists>,
     mut commands: Commands,
 ) {
-    saved.sync();
-    let Some(waiting) = saved.find(wanted.0).cloned() else {
-        commands.notify("finished-elsewhere");
+    let Some(waiting) = still_waiting(wanted.0, &mut saved, &mut commands) else {
         return;
     };
     // The window that saved it may still have it open, and must not overwrite what is played here.
@@ -58,9 +70,7 @@ fn end_run(
     twists: Res<Twists>,
     mut commands: Commands,
 ) {
-    saved.sync();
-    let Some(waiting) = saved.find(wanted.0).cloned() else {
-        commands.notify("finished-elsewhere");
+    let Some(waiting) = still_waiting(wanted.0, &mut saved, &mut commands) else {
         return;
     };
     // The records come first, so that a kill in between leaves the run in both places and not in none.

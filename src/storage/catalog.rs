@@ -52,7 +52,7 @@ pub(super) enum Home {
     },
     /// Opened from outside storage, and so listed only until the game closes.
     External,
-    /// A file that is watched while it is played. Menus list the copy that was kept of it.
+    /// A file that has arrived since the game started. Modes lists only a copy that was kept of it.
     Dropped,
 }
 
@@ -78,9 +78,14 @@ impl Listing {
         }
     }
 
-    /// A mode that arrived in a file outside storage.
-    pub fn dropped(mode: Mode, path: PathBuf) -> Self {
-        Self::new(&path.display().to_string(), Ok(mode), Some(path), Home::Dropped)
+    /// A mode that has arrived in a file. With a path, that file is watched while it is played.
+    pub fn dropped(mode: Mode, path: Option<PathBuf>) -> Self {
+        // With its slash, it takes the place of no listed mode.
+        let id = match &path {
+            Some(path) => path.display().to_string(),
+            None => format!("dropped/{}", mode.name()),
+        };
+        Self::new(&id, Ok(mode), path, Home::Dropped)
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -146,9 +151,17 @@ impl Catalog {
         }
     }
 
-    /// The modes that menus show.
+    /// The modes that Modes shows.
     pub fn listed(&self) -> impl Iterator<Item = &Listing> {
         self.modes.iter().filter(|listing| listing.home != Home::Dropped)
+    }
+
+    /// Those, and the levels that have arrived as files, which a party can be held on too.
+    pub fn boards(&self) -> impl Iterator<Item = &Listing> {
+        let is_listed = |dropped: &Listing| self.listed().any(|own| own.mode == dropped.mode);
+        self.modes
+            .iter()
+            .filter(move |listing| listing.home != Home::Dropped || !is_listed(listing))
     }
 
     pub fn find_stored(&self, file: &str) -> Option<&Listing> {
@@ -160,7 +173,7 @@ impl Catalog {
         let is_arena = |listing: &&Listing| {
             !listing.is_of_twist() && listing.mode.as_ref().is_ok_and(Mode::is_arena)
         };
-        self.listed().filter(is_arena).map(|listing| listing.id.as_str()).collect()
+        self.boards().filter(is_arena).map(|listing| listing.id.as_str()).collect()
     }
 
     /// The mode of this name or, on the desktop, in this file.

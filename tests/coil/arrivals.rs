@@ -5,7 +5,10 @@ use std::fs;
 use bevy::prelude::KeyCode::*;
 use serde_json::json;
 
-use crate::support::{Game, calendar, file, golden, levels::puzzle};
+use crate::support::{
+    Game, calendar, file, golden,
+    levels::{level, puzzle},
+};
 
 const NIBBLES: &str = "┏━━━━━━━━━━┓\n┃▶.........┃\n┃..........┃\n┃..........┃\n┗━━━━━━━━━━┛\n";
 const NSNAKE: &str = "name = Nook\nstart\n#######\n#@    #\n#  #  #\n#     #\n#######\nend\n";
@@ -139,8 +142,8 @@ fn a_level_with_a_lone_portal_opens_in_the_editor() {
 
 #[test]
 fn with_no_room_a_level_still_opens_and_the_notice_says_that_it_is_not_kept() {
-    let level = |id| json!({ "id": id, "text": format!("name = \"L{id}\"") });
-    let full = json!({ "format": 2, "data": { "levels": Vec::from_iter((0..200).map(level)) } });
+    let stored = |id| json!({ "id": id, "text": format!("name = \"L{id}\"") });
+    let full = json!({ "format": 2, "data": { "levels": Vec::from_iter((0..200).map(stored)) } });
     let mut game = Game::at_title().save("levels.json", full.to_string()).another();
     assert_eq!(game.drop_file("chat.txt", &link()).state(), "Two doors");
     assert_eq!(game.notice(), "Not kept: My levels has room for 200 levels.");
@@ -151,4 +154,13 @@ fn with_no_room_a_level_still_opens_and_the_notice_says_that_it_is_not_kept() {
 fn with_no_file_dialog_open_a_file_says_what_to_do() {
     let mut game = Game::at_title();
     assert!(game.choose(&["create", "open-file"]).frames(2).notice().contains("Drop a file"));
+}
+
+#[test]
+fn a_party_can_be_held_on_a_level_that_has_arrived() {
+    let maze = level(&["............"; 10].join(" "), "name = 'Field'\nfood.count = 1");
+    let mut game = Game::at_title();
+    game.drop_file("field.toml", &maze).leave_run().open_party().focus("party-board");
+    assert_eq!(game.level_names(), ["Field"]);
+    assert_eq!(game.key(ArrowLeft).focused(), "Board: Field");
 }

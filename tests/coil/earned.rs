@@ -19,7 +19,7 @@ fn with_mode(game: &Game, mode: &str) -> Game {
 }
 
 #[test]
-fn a_run_that_loses_its_place_in_continue_is_recorded_first() {
+fn a_run_waits_whatever_is_started_next_and_is_recorded_when_the_player_ends_it() {
     let others: [fn(Game) -> Game; 5] = [
         |mut game| {
             game.choose(&["classic"]);
@@ -41,7 +41,9 @@ fn a_run_that_loses_its_place_in_continue_is_recorded_first() {
     ];
     for start_another in others {
         let mut game = start_another(five_in_continue());
-        assert_eq!(game.key(ArrowUp).ticks(1).recorded_scores(), [[5, 3]]);
+        game.key(ArrowUp).ticks(1).leave_run();
+        assert_eq!((game.unfinished_scores(), game.recorded_scores()), (vec![0, 5], vec![vec![3]]));
+        assert_eq!(game.choose(&["unfinished", "run-2", "end-run"]).recorded_scores(), [[5, 3]]);
         let code =
             game.stored("records.json")["tables"]["00000000-100"]["entries"][0]["replay"].take();
         let replay = Replay::decode(code.as_str().unwrap()).unwrap();
@@ -144,7 +146,9 @@ fn one_saved_run_finished_in_two_windows_stands_once_with_its_better_ending() {
     for scores in [[6, 9], [9, 6]] {
         let game = five_in_continue();
         let mut windows = [game.another(), game.another()];
-        windows.iter_mut().for_each(|window| _ = window.key(Enter));
+        for window in &mut windows {
+            window.set_focus(true).frames(1).key(Enter);
+        }
         for (window, score) in windows.iter_mut().zip(scores) {
             window.key(Enter).until_state("Playing").eat(score).give_up();
         }

@@ -98,7 +98,8 @@ fn on_an_upright_phone_roam_fills_the_window_and_a_button_ends_it() {
 #[test]
 fn a_round_with_only_bots_left_can_be_skipped_and_ends_as_it_would_have() {
     let play = |skip| {
-        let mut game = Game::at_title();
+        // The second deal of seeds gives a round in which the bots last.
+        let mut game = Game::at_title().another();
         game.open_party().choose(&["seat-3", "seat-3", "start"]).until_state("Playing");
         assert!(game.shows("Ziggy") && game.shows("Fang") && !game.shows("Skip"));
         game.key(Enter).key(ArrowUp).until(|game| game.shows("Skip"));
@@ -113,7 +114,7 @@ fn a_round_with_only_bots_left_can_be_skipped_and_ends_as_it_would_have() {
         assert!(game.key(Enter).until_state("Playing").wait_ms(500).tick() < 9, "still hurrying");
         ending
     };
-    // The first game of each thread is dealt the same seeds.
+    // The games of each thread are dealt the same seeds.
     let endings = [None, Some("key"), Some("finger")]
         .map(|skip| std::thread::spawn(move || play(skip)).join().unwrap());
     assert!(

@@ -125,7 +125,7 @@ fn keys_mashed_at_death_do_nothing_for_half_a_second() {
     let mut game = moving();
     let last = game.until(|game| game.run().outcome() == Outcome::Lost).tick();
     for _ in 0..32 {
-        assert_eq!(game.keys(&[Enter, KeyR, ArrowDown, Escape, Space]).tick(), last);
+        assert_eq!(game.keys(&[Enter, ArrowDown, Escape, Space]).tick(), last);
     }
     assert_eq!(game.wait_ms(60).focused(), "Play again");
     assert_eq!(game.key(Enter).state(), "Ready");

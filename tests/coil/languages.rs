@@ -74,7 +74,10 @@ fn what_is_stored_is_the_same_in_every_language() {
         let mut files = ["records.json", "saved-run.json", "settings.json", "last-run.json"]
             .map(|name| game.stored(name).to_string())
             .concat();
-        // A run's id is random.
+        // A run's id is random, and the tally has it in hexadecimal.
+        for id in game.counted_runs().keys() {
+            files = files.replace(&format!("{id:x}"), "");
+        }
         files.retain(|letter| !letter.is_ascii_digit());
         files
     };

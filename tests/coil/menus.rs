@@ -57,7 +57,7 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
             &["modes", "twists/mix"],
             "Play, Board, Speed, Roll the dice, Walls, Mirror, Shed, Storm, Clear, Warp, Locks, Dark, Remains, Share, Holes, Crates, Shells, Trails, Flip, Poison, Bonus, Drift, Mines, Hunger",
         ),
-        (&["create"], "New level, Paste a link or code"),
+        (&["create"], "New level, Open a file, own, Paste"),
         (&["daily"], "Play"),
         (TO_PARTY, "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed"),
         (
@@ -74,7 +74,7 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
             "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options, Edit a copy",
         ),
         (&["records"], "own, Replays"),
-        (&["records", "replays"], "Last run, Paste a link or code, own"),
+        (&["records", "replays"], "Last run, Paste a link or code, Open a file, own"),
         (&["records", "table-", "place-1"], "Race its ghost, Watch, Copy a challenge code"),
         (
             &["settings"],

@@ -8,7 +8,7 @@ const web = useBrowser();
 
 const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] };
 /** Where things are on that phone. */
-const [CREATE, NEW_LEVEL, PORTAL, SHARE, COPY_LINK] = [[100, 610], [150, 340], [166, 502], [195, 608], [150, 512]];
+const [CREATE, NEW_LEVEL, PORTAL, SHARE, COPY_LINK] = [[100, 610], [150, 372], [166, 502], [195, 608], [150, 512]];
 const cell = (x, y) => [49 + 29.2 * x, 96 + 29.2 * y];
 
 async function finger(page) {

@@ -1,6 +1,6 @@
 //! Shows or plays what has arrived.
 
-use std::{path::PathBuf, sync::Arc};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -17,7 +17,6 @@ use crate::{
     notice::Notify,
     screen::{Menu, Navigate, Showing},
     session::{
-        Session,
         events::{Launch, Pause},
         kinds::{Solo, viewer::OpenReplay},
     },
@@ -82,18 +81,14 @@ fn play(
     commands: &mut Commands,
 ) {
     modes.reload();
-    let listing = match (path, place) {
-        (Some(path), _) if !is_foreign_level(&path.to_string_lossy()) => {
-            Some(Listing::dropped(mode.clone(), path))
+    let watched = path.filter(|path| !is_foreign_level(&path.to_string_lossy()));
+    let stored = match place {
+        Some(Place::ModeFile(file)) if watched.is_none() => {
+            modes.catalog.find_stored(&file).cloned()
         }
-        (_, Some(Place::ModeFile(file))) => modes.catalog.find_stored(&file).cloned(),
         _ => None,
     };
-    let launch = match listing {
-        Some(listing) => launch_of(listing, modes),
-        None => Ok(Launch::new(mode, Session::new(Arc::new(Solo)))),
-    };
-    match launch {
+    match launch_of(stored.unwrap_or_else(|| Listing::dropped(mode, watched)), modes) {
         Ok(launch) => commands.trigger(launch),
         Err(reason) => refuse(reason, commands),
     }

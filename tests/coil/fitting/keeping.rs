@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::*;
 
 use super::Tour;
-use crate::support::{Game, calendar, golden, json, levels::puzzle};
+use crate::support::{Game, calendar, golden, json, languages, levels::puzzle};
 
 /// A backup with something of every kind and more themes than there is room for, and a daily's code.
 fn backup_and_daily() -> (String, String) {
@@ -20,12 +20,9 @@ fn backup_and_daily() -> (String, String) {
 }
 
 impl Tour {
-    pub(super) fn keeping(&mut self) -> &mut Self {
-        calendar::start_over();
-        let (backup, daily) = backup_and_daily();
-        calendar::pass_midnight();
+    fn keeping(&mut self, backup: &str, daily: &str) -> &mut Self {
         self.game.play_classic(1);
-        self.see(|game| game.drop_file("coil-backup-2027-01-01 (1).json", &backup));
+        self.see(|game| game.drop_file("coil-backup-2027-01-01 (1).json", backup));
         self.see(|game| game.choose(&["import.add"])).leave();
         self.visit(&["settings"]).visit(&["create"]).visit(&["create", "level-"]);
         self.visit(&["create", "challenges"]).visit(&["create", "challenges", "challenge-1"]);
@@ -37,7 +34,7 @@ impl Tour {
             ("b.toml", "board.width = 9"),
         ];
         self.see(|game| game.drop_files(&files)).leave();
-        self.see(|game| game.drop_file("link.txt", &daily).until_result());
+        self.see(|game| game.drop_file("link.txt", daily).until_result());
         self.see(|game| game.choose(&["race-ghost"]).eat(5).crash());
         self.see(|game| game.choose(&["main-menu", "modes", "bird", "edit-copy"]).frames(3))
             .leave();
@@ -48,4 +45,17 @@ impl Tour {
         self.see(|game| game).see(|game| game.choose(&["not-now"]));
         self.visit(&["unfinished"]).visit(&["unfinished", "run-6"])
     }
+}
+
+#[test]
+fn no_text_is_cut_off_on_these_screens_in_any_language() {
+    let (backup, daily) = backup_and_daily();
+    calendar::pass_midnight();
+    let mut faults = Vec::new();
+    for tag in languages::tags() {
+        let mut tour = Tour::of(Game::speaking(&tag), &tag);
+        tour.keeping(&backup, &daily);
+        faults.extend(tour.faults_in(&tag));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

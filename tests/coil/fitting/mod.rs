@@ -23,6 +23,17 @@ struct Tour {
 }
 
 impl Tour {
+    fn of(game: Game, tag: &str) -> Self {
+        let more = MORE_SIZES.into_iter().filter(|_| tag == "en");
+        Self { game, sizes: more.chain(SIZES).collect(), faults: Vec::new() }
+    }
+
+    fn faults_in(mut self, tag: &str) -> Vec<String> {
+        self.faults.sort();
+        self.faults.dedup();
+        self.faults.iter().map(|fault| format!("{tag}: {fault}")).collect()
+    }
+
     fn see(&mut self, go: impl FnOnce(&mut Game) -> &mut Game) -> &mut Self {
         go(&mut self.game);
         for &(width, height) in &self.sizes {
@@ -187,14 +198,12 @@ impl Tour {
 
 fn faults_of_tour(tag: &str) -> Vec<String> {
     calendar::start_over();
-    let more = MORE_SIZES.into_iter().filter(|_| tag == "en");
-    let sizes = more.chain(SIZES).collect();
     let coil = CoilPlugin::default().language(tag);
     #[cfg(feature = "online")]
     let relay = crate::online::network::Relay::start(&[]);
     #[cfg(feature = "online")]
     let coil = coil.relay(format!("ws://{}", relay.address));
-    let mut tour = Tour { game: Game::open(coil, folder().into()), sizes, faults: Vec::new() };
+    let mut tour = Tour::of(Game::open(coil, folder().into()), tag);
     tour.see(|game| game)
         .visit(&["records"])
         .runs()
@@ -206,11 +215,7 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
         .dailies();
     #[cfg(feature = "online")]
     tour.online(&relay);
-    tour.game = Game::speaking(tag);
-    tour.keeping();
-    tour.faults.sort();
-    tour.faults.dedup();
-    tour.faults.iter().map(|fault| format!("{tag}: {fault}")).collect()
+    tour.faults_in(tag)
 }
 
 #[test]

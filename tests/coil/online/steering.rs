@@ -47,6 +47,7 @@ fn a_crash_that_is_only_a_guess_is_not_shown_and_stops_nobody() {
     let relay = Relay::start(&[]);
     let line = Line::to(&relay, 0, 0);
     let rules = "board = { width = 60, height = 20 }\nspeed.tick_ms = 100\nplay.max_ticks = 45
+        food.count = 0 # Or one might lure the pilot into the player's way.
         start = { snakes = [[[51, 15], [50, 15]], [[3, 3], [2, 3]]], food = [[59, 15]] }";
     let (mut pilot, mut game) = duel(rules, &line.address, &relay.address);
     line.stall(1500);

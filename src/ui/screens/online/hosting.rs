@@ -58,7 +58,7 @@ fn round_of(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {
 fn boards(catalog: &Catalog) -> Vec<&str> {
     let is_board =
         |own: &&Listing| !own.is_of_twist() && own.mode.as_ref().is_ok_and(Mode::has_snakes);
-    catalog.listed().filter(is_board).map(|listing| listing.id.as_str()).collect()
+    catalog.boards().filter(is_board).map(|listing| listing.id.as_str()).collect()
 }
 
 /// A host who has taken over may lack the board of the one before.
