@@ -36,7 +36,8 @@ impl Tour {
         self.see(|game| game.drop_files(&files)).leave();
         self.see(|game| game.drop_file("link.txt", daily).until_result());
         self.see(|game| game.choose(&["race-ghost"]).eat(5).crash());
-        self.see(|game| game.choose(&["main-menu", "modes", "bird", "edit-copy"]).frames(3))
+        self.game.save("modes/wren.toml", "game = 'bird'");
+        self.see(|game| game.choose(&["main-menu", "modes", "wren", "edit-copy"]).frames(3))
             .leave();
 
         for _ in 0..5 {
