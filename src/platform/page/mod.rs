@@ -95,8 +95,8 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<Surroundings>().is_installed = is_installed();
     // A link stays in the address while it is showing. After that, a reload should offer Continue.
     app.add_plugins(frame::plugin)
-        .add_systems(OnEnter(Phase::Playing), || forget_link())
-        .add_systems(OnEnter(Menu::Levels), || forget_link())
+        .add_systems(OnEnter(Phase::Playing), forget_link)
+        .add_systems(OnEnter(Menu::Levels), forget_link)
         .add_systems(OnEnter(Menu::Title), forget_link_on_return);
     // Or a reload would undo the choice.
     app.add_observer(|_: On<ChooseLanguage>| forget_parameter("lang"));
