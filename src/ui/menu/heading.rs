@@ -18,7 +18,7 @@ use crate::{
 /// What the narrowest menu has beside its button.
 const ROOM: f32 = 296.0;
 const SMALLEST_HEADING: f32 = 20.0;
-const BUTTON_ROOM: f32 = 60.0;
+const BUTTON_ROOM: f32 = 64.0;
 /// In ems. A badge with more words than this has a line to itself.
 const SENTENCE: f32 = 10.0;
 
