@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::Direction,
-    mode::{MapTile, Mode, Record},
+    mode::{Mode, Record},
 };
 
 /// A proof holds only for the seed that it was found with, so a puzzle with chance in it gets one.
@@ -15,8 +15,8 @@ const SEED_OF_PUZZLES: u32 = 1;
 pub(super) fn update(level: &mut Mode, before: &Mode) -> bool {
     level.play.solution = None;
 
-    if has_goal(level) != has_goal(before) && level.play.record != Record::None {
-        level.play.record = if has_goal(level) { Record::Time } else { Record::Score };
+    if level.has_goal() != before.has_goal() && level.play.record != Record::None {
+        level.play.record = if level.has_goal() { Record::Time } else { Record::Score };
     }
 
     if needs_seed(level) {
@@ -46,12 +46,8 @@ pub(super) fn take_solution(level: &mut Mode, shortest: &[Direction]) {
     }
 }
 
-pub(super) fn has_goal(level: &Mode) -> bool {
-    level.has_tile(MapTile::Exit) || level.food.goal.is_some()
-}
-
 fn needs_seed(level: &Mode) -> bool {
-    let has_chance = level.food.count > 0 || level.food.every.is_some() || !level.twists.is_empty();
+    let has_chance = level.restocks_food() || !level.twists.is_empty();
     level.play.turns && has_chance
 }
 

@@ -66,14 +66,12 @@ fn restart(
         return;
     }
     *search = ProofSearch { subject, starts_at: time.elapsed() + WAIT_AFTER_EDIT, solver: None };
-    let has_goal = keys_that_follow::has_goal(mode);
-    let is_stocked = mode.food.count > 0 || mode.food.every.is_some();
     proof.set_if_neq(match mode.players() {
         _ if !mode.has_snakes() => Proof::NothingToDraw,
         2.. => Proof::HasRivals,
         _ if mode.laid_cells().len() > MOST_PIECES => Proof::Unknown,
         // A puzzle may be to fill the board.
-        _ if has_goal || (mode.play.turns && !is_stocked) => Proof::Searching,
+        _ if mode.has_goal() || (mode.play.turns && !mode.restocks_food()) => Proof::Searching,
         _ => Proof::NoGoal,
     });
 }

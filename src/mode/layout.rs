@@ -14,6 +14,11 @@ impl Mode {
         self.game == Game::Snake
     }
 
+    /// Whether it is won at an exit or by a count of food.
+    pub(crate) fn has_goal(&self) -> bool {
+        self.has_tile(MapTile::Exit) || self.food.goal.is_some()
+    }
+
     /// Whether food keeps coming.
     pub(crate) fn restocks_food(&self) -> bool {
         self.food.count > 0 || self.food.every.is_some()

@@ -94,8 +94,7 @@ fn why_no_presses_win(mode: &Mode) -> Option<String> {
     if !mode.has_snakes() || mode.players() > 1 {
         return None;
     }
-    let has_goal = mode.has_tile(MapTile::Exit) || mode.food.goal.is_some();
-    if !has_goal && is_played_without_winning(mode) {
+    if !mode.has_goal() && is_played_without_winning(mode) {
         return None;
     }
     let seed = mode.own_seed().unwrap_or(0);
@@ -104,7 +103,7 @@ fn why_no_presses_win(mode: &Mode) -> Option<String> {
         return None;
     }
     let depends_on_seed = mode.restocks_food() || !mode.twists.is_empty();
-    Some(if !has_goal {
+    Some(if !mode.has_goal() {
         "there is nothing to win: it has no exit, no `food.goal` and too little food to fill the board"
             .into()
     } else if depends_on_seed {
