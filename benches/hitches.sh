@@ -58,7 +58,7 @@ sum_up screens
 
 save_mode
 open_window "$1" --mode "$work/mode.toml"
-for theme in $(basename -s .toml assets/themes/*.toml); do
+for theme in $(basename -s .toml crates/rules/assets/themes/*.toml); do
     meet "$theme" save_mode "theme = '$theme'"
 done
 sum_up themes

@@ -1,4 +1,4 @@
-//! Lists the translations, fonts and pictures, so that a new file in `assets/` needs no line of Rust.
+//! Lists the fonts and pictures, so that a new file in `assets/` needs no line of Rust.
 
 mod svg;
 mod windows;
@@ -13,17 +13,6 @@ fn main() -> io::Result<()> {
     if target_is("CARGO_CFG_TARGET_OS", "windows") {
         windows::add_resources();
     }
-    let is_page = target_is("CARGO_CFG_TARGET_ARCH", "wasm32");
-    list("assets/locales", "ftl", "locales.rs", |file| {
-        // The page has its own messages already, and fetches a translation when it is chosen.
-        let is_needed = |line: &&str| match (is_page, file.ends_with("en.ftl")) {
-            (false, _) => true,
-            (true, true) => !line.starts_with('#') && !line.starts_with("page-"),
-            (true, false) => line.starts_with("language-name"),
-        };
-        let text = fs::read_to_string(file)?;
-        Ok(format!("{:?}", Vec::from_iter(text.lines().filter(is_needed)).join("\n")))
-    })?;
     list("assets/pictures", "svg", "pictures.rs", |file| {
         let outlines = svg::to_rust(&fs::read_to_string(file)?);
         Ok(outlines.unwrap_or_else(|reason| {

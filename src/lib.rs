@@ -7,24 +7,17 @@
 //!
 //! The package's `examples/` has a short program for each.
 
-// From the bottom up: no module uses one in a later group, and `tests/coil/structure.rs` allows no cycle.
-mod grid;
-mod ids;
-mod locale;
-
-mod keyfile;
-mod mode;
-
-mod game;
-mod twists;
+use coil_bots::solver;
+use coil_rules::{game, grid, ids, keyfile, locale, mode, replay, twists};
+mod pilot {
+    pub use coil_bots::pilots::*;
+    pub use coil_rules::pilot::*;
+}
 
 mod assets;
 mod fonts;
 mod notice;
 mod picture;
-mod pilot;
-mod replay;
-mod solver;
 mod status;
 mod storage;
 
@@ -42,8 +35,6 @@ mod platform;
 mod ui;
 
 mod audio;
-#[cfg(not(target_arch = "wasm32"))]
-mod battlesnake;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(feature = "inspector")]

@@ -3,11 +3,11 @@
 
 # Each `page-` message of a language, as a line of its id and its words, escaped for JSON and for HTML.
 page_messages() {
-    sed -n -E '/^page-/{s/\r$//; s/ *= */ /; s/\\/\\u005c/g; s/"/\\u0022/g; s/</\\u003c/g; p;}' "assets/locales/$1.ftl"
+    sed -n -E '/^page-/{s/\r$//; s/ *= */ /; s/\\/\\u005c/g; s/"/\\u0022/g; s/</\\u003c/g; p;}' "crates/rules/assets/locales/$1.ftl"
 }
 
 language_tags() {
-    basename -s .ftl assets/locales/*.ftl
+    basename -s .ftl crates/rules/assets/locales/*.ftl
 }
 
 # Joins lines of `"key": value` into one JSON object.

@@ -4,12 +4,6 @@ use std::{io::Write, path::PathBuf, thread::sleep, time::Duration};
 
 use clap::builder::PossibleValuesParser;
 
-use super::{
-    Failure, find_mode,
-    recording::{Replaces, ReplayFile, mark_as_piloted},
-    refuse,
-    sim::Output,
-};
 use crate::{
     game::Sim,
     online::{
@@ -18,6 +12,12 @@ use crate::{
     pilot::{NAMES, pilot_named},
     session::Seeds,
     storage::{CLASSIC, Catalog},
+};
+use coil_cli::{
+    Failure, find_mode,
+    recording::{Replaces, ReplayFile, mark_as_piloted},
+    refuse,
+    sim::Output,
 };
 
 const BETWEEN_POLLS: Duration = Duration::from_millis(3);
@@ -101,7 +101,8 @@ pub(super) fn join(
         file.write(&replay)?;
     }
     ending?;
-    super::sim::replay(&replay, arguments.output, out)
+    coil_cli::sim::replay(&replay, arguments.output, out)?;
+    Ok(out.flush()?)
 }
 
 fn wait_for_round(membership: &mut Membership, setup: Setup, seed: u64) -> Result<(), Trouble> {

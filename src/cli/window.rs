@@ -4,15 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{
-    Failure, advice, find_mode, find_replay,
-    pilots::{self, Entrant, PilotArgument, Timeout},
-    refuse,
-};
+use super::{advice, guests::GuestsPlugin};
 use crate::{
-    CoilPlugin,
-    battlesnake::party::GuestsPlugin,
-    engine_plugins,
+    CoilPlugin, engine_plugins,
     language::check_tag,
     platform::{OpenAtStart, host},
     session::{
@@ -20,6 +14,11 @@ use crate::{
         kinds::{Party, party::SEATS},
     },
     storage::{CLASSIC, Catalog},
+};
+use coil_cli::{
+    Failure, find_mode, find_replay,
+    pilots::{self, Entrant, PilotArgument, Timeout},
+    refuse,
 };
 
 #[derive(clap::Args, Default, PartialEq)]

@@ -20,13 +20,13 @@ pub(crate) use self::{
     draft::{Draft, EditLevel},
     library::{ChangeLibrary, Deleted, OpenLevel},
     painting::{Brush, Paint, Symmetry, Tool, Toolbox},
-    problems::Problems,
     proof::{Proof, ProofSearch},
     receiving::is_kept_as_level,
     saving::Library,
     trial::{Trial, TryLevel},
 };
 use crate::screen::{Menu, Navigate};
+pub(crate) use coil_rules::mode::Problems;
 
 pub(crate) const TO_EDITOR: Navigate = Navigate::Path(&[Menu::Levels, Menu::Editor]);
 

@@ -152,8 +152,11 @@ mod tests {
     #[test]
     fn every_character_of_every_translation_has_a_glyph_in_that_languages_fonts() {
         for locale in Locale::shipped() {
-            let path =
-                format!("{}/assets/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), locale.tag());
+            let path = format!(
+                "{}/crates/rules/assets/locales/{}.ftl",
+                env!("CARGO_MANIFEST_DIR"),
+                locale.tag()
+            );
             let Poll::Ready(own) = source::poll(locale.language()) else { unreachable!() };
             // The separator may be written as an escape.
             let text = std::fs::read_to_string(path).unwrap() + &locale.say(&10_000_u32.into());

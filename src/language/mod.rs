@@ -2,13 +2,11 @@
 
 #[cfg(target_arch = "wasm32")]
 mod fetched;
-mod file;
 
 use std::task::{Poll, ready};
 
 use bevy::prelude::*;
 
-pub(crate) use self::file::{is_translation, read_translation};
 use crate::{
     fonts::LanguageFonts,
     keyfile::clip,
@@ -16,6 +14,7 @@ use crate::{
     notice::Notify,
     storage::{Settings, Stored},
 };
+pub(crate) use coil_rules::translation::{is_translation, read_translation};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Locale::english().clone())

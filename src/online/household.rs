@@ -9,13 +9,13 @@ use std::{
 
 use tokio::sync::oneshot;
 
-use super::{
-    invitation::{Invitation, new_code},
-    relay::{NO_RELAY, Relay, RelayOptions},
-};
+use super::invitation::{Invitation, new_code};
 use crate::locale::{Phrase, phrase, verbatim};
+use coil_relay::{
+    protocol::PORT,
+    server::{NO_RELAY, Relay, RelayOptions},
+};
 
-pub(crate) const PORT: u16 = 7654;
 /// From the program's folder, as the release archives and a checkout's build lay them out.
 const SITES: [&str; 4] = ["site", "../share/coil/site", "../Resources/site", "../site"];
 

@@ -9,6 +9,7 @@ use crate::{
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
 };
+use coil_relay::protocol::LONGEST_ROOM_NAME;
 
 /// With no vowels a code spells nothing, and with no digits no two signs look alike.
 pub(crate) const CODE_LETTERS: &str = "BCDFGHJKLMNPQRSTVWXZ";
@@ -16,7 +17,6 @@ const CODE_LENGTH: usize = 8;
 /// A household's code goes on with the last two numbers of its host's address.
 const HOST_LETTERS: usize = 4;
 pub(crate) const LONGEST_CODE: usize = CODE_LENGTH + HOST_LETTERS;
-pub(super) const LONGEST_ROOM_NAME: usize = 64;
 const LONGEST_ADDRESS: usize = 200;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 

@@ -6,9 +6,6 @@ mod household;
 mod invitation;
 mod membership;
 mod play;
-mod protocol;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod relay;
 mod rollback;
 mod room;
 mod socket;
@@ -16,10 +13,10 @@ mod trouble;
 mod visit;
 
 use bevy::prelude::*;
+use coil_relay::protocol;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::{
-    household::PORT,
     invitation::relay_address,
     protocol::Entry,
     rollback::{Round, Table},

@@ -5,7 +5,7 @@ mod looks;
 
 use bevy::prelude::*;
 
-pub(crate) use self::journey::{MOST_STARS, stars_for};
+pub(crate) use self::journey::{LevelProgress, MOST_STARS, stars_for};
 pub(crate) use self::looks::{FOODS, Pattern, SKINS, Skin, Snack};
 use crate::{
     locale::{Phrase, phrase},

@@ -116,12 +116,14 @@ fn apply_theme(
 ) {
     let own = catalog.theme(settings.theme_for(&mode));
     let listed = session.listing.as_ref().filter(|_| settings.theme.is_none());
-    theme.set_if_neq(match (own, listed.and_then(|id| catalog.chosen(id, &settings).ok())) {
-        (Ok(_), Some(setup)) => setup.theme,
-        (Ok(own), None) => own,
-        (Err(reason), _) => {
-            commands.notify(reason);
-            catalog.theme(None).unwrap_or_default()
-        }
-    });
+    theme.set_if_neq(
+        match (own, listed.and_then(|id| catalog.chosen(id, &settings.choices).ok())) {
+            (Ok(_), Some(setup)) => setup.theme,
+            (Ok(own), None) => own,
+            (Err(reason), _) => {
+                commands.notify(reason);
+                catalog.theme(None).unwrap_or_default()
+            }
+        },
+    );
 }

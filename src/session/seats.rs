@@ -30,7 +30,7 @@ pub(crate) enum Seat {
 }
 
 /// Steers a snake that has no one else.
-pub(crate) const STAND_IN: &str = "careful";
+pub(crate) use coil_bots::pilots::STAND_IN;
 const GUEST: &str = "guest-";
 
 impl Seat {
@@ -47,11 +47,12 @@ impl Seat {
 
     /// Bots take the snakes that the mode gives them, and those for which there are no keys.
     pub(super) fn for_people(mode: &Mode) -> Vec<Self> {
-        let seat = |player| match Cluster::ALL.get(player).filter(|_| !mode.gives_to_bot(player)) {
-            None => Self::Bot(STAND_IN.into()),
-            Some(_) if mode.is_for_one_person() => Self::Anyone,
-            Some(&keys) => Self::Shared(keys),
-        };
+        let seat =
+            |player| match Cluster::ALL.get(player).filter(|_| mode.is_steered_by_person(player)) {
+                None => Self::Bot(STAND_IN.into()),
+                Some(_) if mode.is_for_one_person() => Self::Anyone,
+                Some(&keys) => Self::Shared(keys),
+            };
         (0..mode.players()).map(seat).collect()
     }
 

@@ -3,6 +3,7 @@
 use std::{io, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
+use coil_rules::catalog::FileStore;
 use wasm_bindgen::prelude::*;
 
 use crate::locale::Phrase;
@@ -38,14 +39,6 @@ impl Storage {
         Self
     }
 
-    pub fn path(&self, _name: &str) -> Option<PathBuf> {
-        None
-    }
-
-    pub fn read(&self, name: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
-        Ok(read(name).map_err(refused)?.map(String::into_bytes))
-    }
-
     pub fn write(&self, name: &str, text: &str, _durable: bool) -> io::Result<()> {
         write(name, text).map_err(refused)
     }
@@ -59,10 +52,6 @@ impl Storage {
         remove(name).map_err(refused)
     }
 
-    pub fn list(&self, folder: &str) -> Vec<String> {
-        list(folder).unwrap_or_default()
-    }
-
     /// A hidden tab runs no frames, so only the tab in use reads and writes at any moment.
     pub fn exclusively<T>(&self, change: impl FnOnce() -> T) -> io::Result<T> {
         Ok(change())
@@ -74,5 +63,19 @@ impl Storage {
             io::ErrorKind::StorageFull => "browser-storage-full".into(),
             _ => "browser-storage-blocked".into(),
         }
+    }
+}
+
+impl FileStore for Storage {
+    fn path(&self, _name: &str) -> Option<PathBuf> {
+        None
+    }
+
+    fn read(&self, name: &str, _limit: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(read(name).map_err(refused)?.map(String::into_bytes))
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        list(folder).unwrap_or_default()
     }
 }

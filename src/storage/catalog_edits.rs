@@ -6,7 +6,7 @@ use std::io;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Catalog, Listing, MODES, Settings, Storage, Stored, catalog::Home};
+use super::{Catalog, Listing, MODES, Settings, Storage, Stored};
 use crate::mode::Choices;
 
 #[derive(SystemParam)]
@@ -18,9 +18,8 @@ pub(crate) struct CatalogMut<'w> {
 
 impl CatalogMut<'_> {
     pub fn reload(&mut self) {
-        let mut fresh = Catalog::load(&self.storage, self.catalog.twists.clone());
-        let is_outside_storage = |old: &Listing| matches!(old.home, Home::External | Home::Dropped);
-        fresh.modes.extend(self.catalog.modes.drain(..).filter(is_outside_storage));
+        let mut fresh = Catalog::load(&*self.storage, self.catalog.twists.clone());
+        fresh.modes.extend(self.catalog.modes.drain(..).filter(Listing::is_outside_storage));
         *self.catalog = fresh;
         self.follow_files();
     }

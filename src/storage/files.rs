@@ -1,25 +1,18 @@
-//! Reads and writes single files on the desktop, so that none is harmed.
+//! Writes single files on the desktop, so that none is harmed.
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
-use super::own_files::free_name;
+use coil_rules::catalog::free_name;
 
 /// A file that is still being written has random letters between these.
 const HALF_WRITTEN_PREFIX: &str = ".coil-writing-";
 const HALF_WRITTEN_SUFFIX: &str = ".tmp";
 /// More links than this in a row are taken for a loop, as Linux does.
 const MOST_LINKS: usize = 40;
-
-/// Stops one byte past `limit`, so that a huge or endless file is refused at once.
-pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
 
 /// Replaces a file whole or not at all. A link stays, and the file that it leads to is replaced.
 ///

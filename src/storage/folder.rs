@@ -9,8 +9,9 @@ use std::{
 };
 
 use bevy::prelude::*;
+use coil_rules::catalog::{DataFolder, FileStore};
 
-use super::files::{is_half_written, read_at_most, write_atomically};
+use super::files::{is_half_written, write_atomically};
 use crate::locale::{Phrase, phrase};
 
 /// Another window holds the lock for one write. One that holds it longer has hung.
@@ -19,7 +20,7 @@ const LOCK_WAIT: Duration = Duration::from_millis(5);
 
 /// Named byte strings, each replaced whole or not at all.
 #[derive(Resource, Clone)]
-pub(crate) struct Storage(Option<PathBuf>);
+pub(crate) struct Storage(DataFolder);
 
 impl Storage {
     /// A run in progress is saved this often, which bounds what a kill can lose.
@@ -27,60 +28,33 @@ impl Storage {
 
     /// The given folder, or the platform's.
     pub fn open(folder: Option<PathBuf>) -> Self {
-        Self(
-            folder.or_else(|| {
-                Some(directories::ProjectDirs::from("", "", "coil")?.data_dir().into())
-            }),
-        )
-    }
-
-    pub fn path(&self, name: &str) -> Option<PathBuf> {
-        self.0.as_ref().map(|folder| folder.join(name))
-    }
-
-    fn locate(&self, name: &str) -> io::Result<PathBuf> {
-        self.path(name).ok_or_else(|| ErrorKind::AddrNotAvailable.into())
-    }
-
-    /// At most one byte more than `limit`, or `None` if there is no such file.
-    pub fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
-        match read_at_most(&self.locate(name)?, limit) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(None)
-            }
-            result => result.map(Some),
-        }
+        Self(DataFolder::open(folder))
     }
 
     pub fn write(&self, name: &str, text: &str, durable: bool) -> io::Result<()> {
-        let path = self.locate(name)?;
+        let path = self.0.locate(name)?;
         path.parent().map(fs::create_dir_all).transpose()?;
         write_atomically(&path, text, durable)
     }
 
     pub fn copy(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::copy(self.locate(from)?, self.locate(to)?)?;
+        fs::copy(self.0.locate(from)?, self.0.locate(to)?)?;
         Ok(())
     }
 
     pub fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.locate(name)?)
-    }
-
-    /// The names in a folder in storage.
-    pub fn list(&self, folder: &str) -> Vec<String> {
-        let entries = self.locate(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
-        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+        fs::remove_file(self.0.locate(name)?)
     }
 
     /// Runs `change` while no other window can, so that neither overwrites the other.
     pub fn exclusively<T>(&self, change: impl FnOnce() -> T) -> io::Result<T> {
-        fs::create_dir_all(self.locate("")?)?;
+        fs::create_dir_all(self.0.locate("")?)?;
         // Windows locks no file that is open only to append.
-        let lock =
-            File::options().create(true).write(true).truncate(false).open(self.locate(".lock")?)?;
+        let lock = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(self.0.locate(".lock")?)?;
         for _ in 0..LOCK_ATTEMPTS {
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) => sleep(LOCK_WAIT),
@@ -122,5 +96,19 @@ impl Storage {
             ErrorKind::AddrNotAvailable => "no-home-folder".into(),
             other => phrase!("folder-unusable", reason = other),
         }
+    }
+}
+
+impl FileStore for Storage {
+    fn path(&self, name: &str) -> Option<PathBuf> {
+        self.0.path(name)
+    }
+
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name, limit)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.0.list(folder)
     }
 }

@@ -4,7 +4,6 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "folder.rs")]
 mod backend;
 
-mod catalog;
 mod catalog_edits;
 mod challenges;
 mod document;
@@ -23,30 +22,28 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     backend::Storage,
-    catalog::{CLASSIC, CUSTOM, Catalog, Listing},
     catalog_edits::CatalogMut,
     challenges::{Challenge, Challenges},
     document::{MAX_DOCUMENT_BYTES, Parsed, Versioned, from_json, read_data, to_json},
     keeping::keep,
     levels::{Drafts, Levels, OwnLevel},
-    own_files::{MODES, OwnFiles, THEMES},
     records::{Entry, Filing, LastRun, Milestone, Ranking, Records, RecordsV1, Splits, Table},
     settings::{Binding, EditSettings, Settings},
     stored::{Document, Stored},
 };
+pub(crate) use coil_rules::catalog::*;
 #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
 pub(crate) use files::write_atomically;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use files::{read_at_most, write_new_file};
-#[cfg(feature = "inspector")]
-pub(crate) use own_files::free_name;
+pub(crate) use files::write_new_file;
 
 use crate::{locale::phrase, notice::Notify, twists::Twists};
 
 pub(crate) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
     app.world().resource::<Storage>().tidy();
-    let catalog = Catalog::load(app.world().resource(), app.world().resource::<Twists>().clone());
+    let catalog =
+        Catalog::load(app.world().resource::<Storage>(), app.world().resource::<Twists>().clone());
     app.insert_resource(catalog).add_plugins((
         trouble::plugin,
         keep::<Settings>,
@@ -64,7 +61,7 @@ pub(crate) fn plugin(app: &mut App) {
 /// A file in another encoding would otherwise go missing without a word.
 fn name_unread_files(storage: Res<Storage>, mut commands: Commands) {
     for folder in [MODES, THEMES] {
-        for error in folder.texts(&storage).unread {
+        for error in folder.texts(&*storage).unread {
             commands.notify(phrase!("own-file-unread", reason = error.phrase()));
         }
     }

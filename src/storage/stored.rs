@@ -1,5 +1,6 @@
 //! Keeps one JSON document in storage without ever losing what is there, or what it holds.
 
+use coil_rules::catalog::FileStore;
 use std::{io, ops::Deref};
 
 use bevy::prelude::*;

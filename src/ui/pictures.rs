@@ -38,10 +38,8 @@ pub(super) fn placed_picture(picture: Picture, node: Node) -> impl Bundle {
     (Node { aspect_ratio, flex_shrink: 0.0, ..node }, UiPicture { picture, painted_height: 0 })
 }
 
-impl Medal {
-    pub(super) fn picture(self) -> Picture {
-        Picture::named(&format!("medals/{}", self.id()))
-    }
+pub(super) fn medal_picture(medal: Medal) -> Picture {
+    Picture::named(&format!("medals/{}", medal.id()))
 }
 
 fn paint_pictures(

@@ -119,7 +119,7 @@ pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
             phrase!(id, player = player(session, winner))
         }
         Outcome::Over { winner: None } => "a-draw".into(),
-        Outcome::Lost | Outcome::Ended | Outcome::Playing => "game-over".into(),
+        _ => "game-over".into(),
     }
 }
 

@@ -37,7 +37,6 @@ pub(crate) use self::{
     twists::{Chirp, sound_of, tile_picture, twist_icon},
 };
 use crate::{
-    grid::Cell,
     mode::{Mode, Theme},
     storage::{Settings, Stored},
 };
@@ -93,13 +92,6 @@ enum Layer {
 impl Layer {
     fn at(self, place: Vec2) -> Transform {
         Transform::from_translation(place.extend(f32::from(self as u8)))
-    }
-}
-
-impl Cell {
-    /// The middle of the cell in the drawn world, where a cell is one unit wide.
-    pub fn centre(self) -> Vec2 {
-        Vec2::new(self.x as f32 + 0.5, -(self.y as f32) - 0.5)
     }
 }
 

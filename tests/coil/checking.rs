@@ -68,7 +68,7 @@ fn a_level_with_no_exit_goal_or_food_has_nothing_to_win() {
 
 #[test]
 fn every_mode_and_level_that_ships_is_ok() {
-    for folder in ["assets/modes", "assets/journey"] {
+    for folder in ["crates/rules/assets/modes", "crates/rules/assets/journey"] {
         for entry in fs::read_dir(file(folder)).unwrap() {
             let path = entry.unwrap().path();
             let said = printed(coil(&["check", path.to_str().unwrap()]));

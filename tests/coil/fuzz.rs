@@ -69,7 +69,7 @@ fn any_mode_file_is_refused_or_plays_and_reads_back() {
         .collect();
     samples.push(fs::read(file("tests/samples/1/modes/every-key.toml")).unwrap());
     for level in ["masterpiece", "ski-lift", "odd-couple", "dragons"] {
-        samples.push(fs::read(file(&format!("assets/journey/{level}.toml"))).unwrap());
+        samples.push(fs::read(file(&format!("crates/rules/assets/journey/{level}.toml"))).unwrap());
     }
     let accepted = fuzz(&samples, |bytes| {
         Mode::parse("fuzz", bytes).is_ok_and(|mode| {

@@ -15,9 +15,12 @@ const MEDALS: &str = "medals = { bronze = 2, silver = 5, gold = 6 }";
 
 #[test]
 fn every_shipped_mode_with_records_has_three_medals_and_a_pilot_can_win_its_gold() {
-    let dailies =
-        std::fs::read_dir(file("assets/daily")).unwrap().map(|entry| entry.unwrap().path());
-    let modes = shipped_names().into_iter().map(|name| file(&format!("assets/modes/{name}.toml")));
+    let dailies = std::fs::read_dir(file("crates/rules/assets/daily"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let modes = shipped_names()
+        .into_iter()
+        .map(|name| file(&format!("crates/rules/assets/modes/{name}.toml")));
     // A day's mix takes its marks from its twists.
     for path in modes.chain(dailies.filter(|path| !path.ends_with("mix.toml"))) {
         let text = std::fs::read_to_string(&path).unwrap();

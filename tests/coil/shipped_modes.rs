@@ -20,9 +20,9 @@ fn altered(name: &str, more: &str) -> coil_snake::Sim {
 fn theme_of(name: &str) -> toml::Table {
     let read =
         |path: String| fs::read_to_string(file(&path)).unwrap().parse::<toml::Table>().unwrap();
-    let mode = read(format!("assets/modes/{name}.toml"));
+    let mode = read(format!("crates/rules/assets/modes/{name}.toml"));
     read(format!(
-        "assets/themes/{}.toml",
+        "crates/rules/assets/themes/{}.toml",
         mode.get("theme").map_or("meadow", |theme| theme.as_str().unwrap())
     ))
 }

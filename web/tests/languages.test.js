@@ -10,7 +10,7 @@ const language = (page) => page.evaluate(() => document.documentElement.lang);
 const untilFocus = (page, id) => page.waitForSelector(`#status[data-focus="${id}"]`, { state: "attached" });
 
 function message(tag, id) {
-  const source = readFileSync(new URL(`../../assets/locales/${tag}.ftl`, import.meta.url), "utf8");
+  const source = readFileSync(new URL(`../../crates/rules/assets/locales/${tag}.ftl`, import.meta.url), "utf8");
   return source.match(new RegExp(`^${id} = (.*)$`, "m"))[1];
 }
 

@@ -3,6 +3,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod over;
 
+use coil_rules::catalog::FileStore;
 use std::io;
 
 use bevy::prelude::*;
@@ -59,14 +60,14 @@ fn save_as(
     if files.catalog.theme(mode.theme.as_deref()).as_ref() != Ok(theme) {
         mode.theme = Some(save_new_theme(&id, theme, files)?);
     }
-    let file = MODES.name_in_storage(&MODES.write(&files.storage, &id, &mode.to_toml())?);
+    let file = MODES.name_in_storage(&files.storage.write_own_file(MODES, &id, &mode.to_toml())?);
     files.reload();
     Ok(files.storage.path(&file).map_or(file, |path| path.display().to_string()))
 }
 
 fn save_new_theme(id: &str, theme: &Theme, files: &CatalogMut) -> io::Result<String> {
     let text = format!("format = {}\n{}", theme.format, keyfile::write(theme));
-    THEMES.write(&files.storage, id, &text).map(|_| id.into())
+    files.storage.write_own_file(THEMES, id, &text).map(|_| id.into())
 }
 
 fn free_id(wanted: &str, files: &CatalogMut) -> String {

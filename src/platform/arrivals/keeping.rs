@@ -68,10 +68,10 @@ impl Keeper<'_> {
 
     fn keep_mode_file(&mut self, file: &str, text: &str) -> Kept {
         let storage = &self.modes.storage;
-        if let Some(copy) = MODES.texts(storage).find_copy(file, text) {
+        if let Some(copy) = MODES.texts(&**storage).find_copy(file, text) {
             return Kept::Already(Place::ModeFile(copy.clone()));
         }
-        match MODES.add(storage, file, text) {
+        match storage.add_own_file(MODES, file, text) {
             Ok(file) => Kept::Now(Place::ModeFile(file)),
             Err(reason) => Kept::NoRoom(reason),
         }

@@ -101,7 +101,7 @@ pub(super) fn launch_of(listing: Listing, modes: &mut CatalogMut) -> Result<Laun
     if !listing.is_shipped() {
         modes.put(listing);
     }
-    let setup = modes.catalog.chosen(&id, &modes.settings)?;
+    let setup = modes.catalog.chosen(&id, &modes.settings.choices)?;
     Ok(Launch::listed(Solo, &id, setup.mode))
 }
 

@@ -185,8 +185,8 @@ impl Import<'_> {
     ) {
         let storage = &self.stores.files.storage;
         let mut reasons = Vec::new();
-        for (file, text) in folder.texts(storage).lacking_of(theirs) {
-            match folder.add(storage, file, text) {
+        for (file, text) in folder.texts(&**storage).lacking_of(theirs) {
+            match storage.add_own_file(folder, file, text) {
                 Ok(file) => self.added.files.push((folder.name_in_storage(&file), text.clone())),
                 Err(reason) => reasons.push(reason),
             }

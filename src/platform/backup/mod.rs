@@ -40,8 +40,8 @@ pub(super) fn export(
     mut commands: Commands,
 ) -> OutgoingFile {
     stores.sync();
-    let modes = MODES.texts(&stores.files.storage);
-    let themes = THEMES.texts(&stores.files.storage);
+    let modes = MODES.texts(&*stores.files.storage);
+    let themes = THEMES.texts(&*stores.files.storage);
     for error in modes.unread.iter().chain(&themes.unread) {
         commands.notify(phrase!("export.left-out", reason = error.phrase()));
     }

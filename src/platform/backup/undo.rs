@@ -1,6 +1,7 @@
 //! Takes an import back. Whatever the player has changed since stays.
 
 use bevy::prelude::*;
+use coil_rules::catalog::FileStore;
 
 use super::stores::Stores;
 use crate::{

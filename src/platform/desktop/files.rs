@@ -1,6 +1,7 @@
 //! Takes files from the player, and gives them some. Where the system has no file dialog, the data
 //! folder stands in for it.
 
+use coil_rules::catalog::FileStore;
 use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, winit::EventLoopProxyWrapper};
@@ -114,7 +115,7 @@ fn save_as(wanted: &Path, text: &str) -> Phrase {
 }
 
 fn save_among_modes(file: &OutgoingFile, storage: &Storage) -> Phrase {
-    match MODES.add(storage, &file.name, &file.text) {
+    match storage.add_own_file(MODES, &file.name, &file.text) {
         Ok(name) => {
             let path = storage.path(&MODES.name_in_storage(&name)).unwrap_or_default();
             phrase!("exported", file = verbatim(path.display()))

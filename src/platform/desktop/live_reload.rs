@@ -75,7 +75,7 @@ fn reload_mode(
         Some(Ok(mode)) if listing.mode.as_ref() != Ok(&mode) => {
             let id = listing.id.clone();
             modes.put(listing.with_mode(mode));
-            if let Ok(setup) = modes.catalog.chosen(&id, &modes.settings) {
+            if let Ok(setup) = modes.catalog.chosen(&id, &modes.settings.choices) {
                 commands.trigger(Launch::new(
                     setup.mode,
                     Session { tweaked: false, ..session.clone() },

@@ -1,5 +1,6 @@
 //! A month of dailies: which were played, and the medal of each.
 
+use crate::ui::pictures::medal_picture;
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 
@@ -63,7 +64,7 @@ pub(super) fn draw(
                         cell.spawn(label(day.day(), size, ink));
                         Daily(day)
                             .medal_held(records)
-                            .map(|medal| cell.spawn(picture(medal.picture(), medal_size)));
+                            .map(|medal| cell.spawn(picture(medal_picture(medal), medal_size)));
                     });
             }
         });

@@ -1,5 +1,6 @@
 //! A bar for each of a table's latest runs, under the lines that its medals ask for.
 
+use crate::ui::pictures::medal_picture;
 use bevy::prelude::*;
 
 use crate::{
@@ -121,7 +122,7 @@ impl Chart {
             if (legend_share..=free_from).contains(&(height / top)) {
                 free_from = height / top - legend_share;
                 line.with_children(|legend| {
-                    medal.map(|medal| legend.spawn(picture(medal.picture(), 18.0)));
+                    medal.map(|medal| legend.spawn(picture(medal_picture(medal), 18.0)));
                     legend.spawn(label(words, 12.0, theme.dim_text));
                 });
             }

@@ -1,5 +1,6 @@
 //! A menu as data. Each screen only describes its own.
 
+use crate::ui::pictures::medal_picture;
 use std::sync::Arc;
 
 use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
@@ -202,7 +203,7 @@ impl Item {
     }
 
     pub fn medal(self, medal: Option<Medal>) -> Self {
-        Self { badge: medal.map(|medal| (medal.picture(), medal.name())), ..self }
+        Self { badge: medal.map(|medal| (medal_picture(medal), medal.name())), ..self }
     }
 
     pub fn on_focus(self, event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Self {

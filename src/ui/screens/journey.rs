@@ -1,6 +1,7 @@
 //! The journey's map: one world at a time, with the chosen level on the board beside it.
 
 use super::prelude::*;
+use crate::rewards::LevelProgress;
 use crate::{
     mode::journey::{LEVELS_PER_WORLD, Level, WORLDS},
     rewards::MOST_STARS,

@@ -6,6 +6,7 @@ use super::{
     prelude::*,
     result,
 };
+use crate::rewards::LevelProgress;
 use crate::{
     game::Run,
     mode::{

@@ -1,6 +1,7 @@
 //! What medals ask for, and how near a run came.
 
 use super::prelude::*;
+use crate::ui::pictures::medal_picture;
 use crate::{
     game::Run,
     mode::{Feat, Medal, Medals, Mode},
@@ -10,7 +11,7 @@ pub(super) fn marks(medals: &Medals) -> Vec<(Picture, Phrase)> {
     medals
         .marks
         .iter()
-        .map(|&(medal, mark)| (medal.picture(), wording::mark(medals, mark)))
+        .map(|&(medal, mark)| (medal_picture(medal), wording::mark(medals, mark)))
         .collect()
 }
 
@@ -53,5 +54,5 @@ pub(super) fn after_run(
             },
         )
     });
-    shown.into_iter().chain(next).map(|(medal, words)| (medal.picture(), words)).collect()
+    shown.into_iter().chain(next).map(|(medal, words)| (medal_picture(medal), words)).collect()
 }

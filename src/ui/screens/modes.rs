@@ -48,7 +48,7 @@ fn group_of(listing: &Listing) -> usize {
 
 pub(super) fn card(facts: &Facts, id: &str) -> Item {
     let icon = |name| Picture::named(name).framed(1.25, 0.7);
-    match facts.catalog.chosen(id, &facts.settings) {
+    match facts.catalog.chosen(id, &facts.settings.choices) {
         Ok(setup) => Item::link_with(setup.mode.title(), Menu::Options, ShownMode(id.into()))
             .look(Look::Card, if id == CUSTOM { icon("icons/custom") } else { thumbnail(&setup) })
             .note(setup.mode.description())

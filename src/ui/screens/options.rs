@@ -128,7 +128,7 @@ fn store(
     mut commands: Commands,
 ) {
     modes.store_choices(shown.0.clone(), choices);
-    if let Ok(setup) = modes.catalog.chosen(&shown.0, &modes.settings) {
+    if let Ok(setup) = modes.catalog.chosen(&shown.0, &modes.settings.choices) {
         commands.trigger(ShowBehindMenus(setup.mode, Some(shown.0.clone())));
     }
 }

@@ -236,7 +236,7 @@ impl Lobby {
 
     /// Those of a round.
     fn rules(&self, mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
-        let board = facts.catalog.chosen(&mix.board, &facts.settings)?.mode;
+        let board = facts.catalog.chosen(&mix.board, &facts.settings.choices)?.mode;
         self.party.rules(&mix.on(&board, &facts.catalog.twists.0)?)
     }
 }

@@ -1,5 +1,6 @@
 //! The lifetime totals, the days of the daily, and the ten best of each set of rules.
 
+use crate::rewards::LevelProgress;
 use std::time::Duration;
 
 use super::{prelude::*, question::Question, table_words::named_tables};

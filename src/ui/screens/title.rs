@@ -1,6 +1,7 @@
 //! The first menu.
 
 use super::{prelude::*, unfinished};
+use crate::rewards::LevelProgress;
 use crate::{
     mode::{Setup, Theme, journey::Level},
     platform::{Request, Surroundings},
@@ -31,7 +32,7 @@ fn arrive(
 ) {
     records.sync();
     saved.sync();
-    if let Ok(classic) = catalog.chosen(CLASSIC, &settings) {
+    if let Ok(classic) = catalog.chosen(CLASSIC, &settings.choices) {
         commands.trigger(ShowBehindMenus(classic.mode, Some(CLASSIC.into())));
     }
 }
@@ -62,15 +63,18 @@ fn describe(
     let extra_rows = usize::from(!saved.runs.is_empty()) + usize::from(about_storage.is_some());
     let share = 0.64 + 0.09 * extra_rows as f32;
     let items = [
-        facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|Setup { mode, .. }| {
-            let (best, medal) = (wording::best(facts.best_of(&mode), &mode), facts.medal_of(&mode));
-            hero(
-                Item::event(mode.title(), Launch::listed(Solo, CLASSIC, mode))
-                    .id(CLASSIC)
-                    .value(best)
-                    .medal(medal),
-            )
-        }),
+        facts.catalog.chosen(CLASSIC, &facts.settings.choices).ok().map(
+            |Setup { mode, .. }| {
+                let (best, medal) =
+                    (wording::best(facts.best_of(&mode), &mode), facts.medal_of(&mode));
+                hero(
+                    Item::event(mode.title(), Launch::listed(Solo, CLASSIC, mode))
+                        .id(CLASSIC)
+                        .value(best)
+                        .medal(medal),
+                )
+            },
+        ),
         about_storage,
         Some(
             tile(

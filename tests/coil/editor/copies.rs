@@ -14,7 +14,8 @@ fn copy_of_mode(id: &str) -> Game {
 }
 
 fn copy_of_level(id: &str) -> Game {
-    let text = std::fs::read_to_string(file(&format!("assets/journey/{id}.toml"))).unwrap();
+    let text =
+        std::fs::read_to_string(file(&format!("crates/rules/assets/journey/{id}.toml"))).unwrap();
     let mut game = Game::at_title();
     game.drop_file("level.toml", &text)
         .leave_run()

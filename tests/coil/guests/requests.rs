@@ -20,7 +20,10 @@ fn points<const N: usize>(cells: [(i32, i32); N]) -> Value {
 
 #[test]
 fn the_battlesnake_mode_reads_as_a_standard_duel_with_its_origin_at_the_bottom_left() {
-    let told = requests(&fs::read_to_string(file("assets/modes/battlesnake.toml")).unwrap(), "2");
+    let told = requests(
+        &fs::read_to_string(file("crates/rules/assets/modes/battlesnake.toml")).unwrap(),
+        "2",
+    );
     let Value::Object(game) = &told[0]["game"] else { panic!("{told:?}") };
     assert_eq!((&game["timeout"], &game["ruleset"]["name"]), (&json!(60000), &json!("standard")));
     assert_eq!((&game["id"], game.len()), (&told[1]["game"]["id"], 5));
@@ -36,7 +39,7 @@ fn the_battlesnake_mode_reads_as_a_standard_duel_with_its_origin_at_the_bottom_l
     assert_eq!([&you["health"], &told[1]["you"]["health"], &told[1]["turn"]], [100, 99, 1]);
     assert_eq!(told[0]["coil"], json!({ "edge": "wall", "walls": [], "things": [] }));
 
-    let rules = fs::read_to_string(file("assets/modes/battlesnake.toml")).unwrap();
+    let rules = fs::read_to_string(file("crates/rules/assets/modes/battlesnake.toml")).unwrap();
     let fed = &requests(&rules.replace("[2, 0]", "[2, 1]"), "2")[1]["you"];
     assert_eq!(fed["body"], points([(2, 9), (1, 9), (0, 9), (0, 9)]));
     assert_eq!([&fed["length"], &fed["health"]], [4, 100]);

@@ -19,7 +19,7 @@ fn levels() -> Vec<Level> {
             (path.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(&path).unwrap());
         Level { id: id.into(), keys: text.parse().unwrap(), mode: Mode::parse(id, text).unwrap() }
     };
-    fs::read_dir(file("assets/journey")).unwrap().map(read).collect()
+    fs::read_dir(file("crates/rules/assets/journey")).unwrap().map(read).collect()
 }
 
 impl Level {

@@ -10,7 +10,8 @@ impl Game {
     /// Plays the open level by its solution, with the arrows, to the result.
     #[track_caller]
     pub fn win(&mut self, id: &str) -> &mut Self {
-        let text = std::fs::read_to_string(file(&format!("assets/journey/{id}.toml"))).unwrap();
+        let text = std::fs::read_to_string(file(&format!("crates/rules/assets/journey/{id}.toml")))
+            .unwrap();
         let keys: toml::Table = text.parse().unwrap();
         for (letter, tick) in keys["play"]["solution"].as_str().unwrap().chars().zip(1..) {
             // Any direction starts the run.
@@ -145,7 +146,7 @@ fn watching_the_solution_from_a_pause_leads_back_to_the_attempt() {
 
 #[test]
 fn a_renamed_copy_of_a_locked_level_gives_no_stars_and_opens_nothing() {
-    let knot = std::fs::read_to_string(file("assets/journey/knot.toml")).unwrap();
+    let knot = std::fs::read_to_string(file("crates/rules/assets/journey/knot.toml")).unwrap();
     let mut game = Game::at_title();
     game.drop_file("mine.toml", &knot.replace("Knot", "Mine")).win("knot").choose(&["main-menu"]);
     assert_eq!(game.focus("journey").focused(), "Journey: 0 of 120 stars");

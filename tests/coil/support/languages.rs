@@ -5,13 +5,13 @@ use std::fs;
 use super::{file, stems_in};
 
 pub fn tags() -> Vec<String> {
-    let mut tags = stems_in("assets/locales");
+    let mut tags = stems_in("crates/rules/assets/locales");
     tags.sort();
     tags
 }
 
 pub fn source(tag: &str) -> String {
-    fs::read_to_string(file(&format!("assets/locales/{tag}.ftl"))).unwrap()
+    fs::read_to_string(file(&format!("crates/rules/assets/locales/{tag}.ftl"))).unwrap()
 }
 
 /// The words of a one-line message or `message.attribute`.

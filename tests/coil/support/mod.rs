@@ -66,7 +66,7 @@ pub fn json(text: &str) -> serde_json::Value {
 }
 
 pub fn shipped_names() -> Vec<String> {
-    stems_in("assets/modes")
+    stems_in("crates/rules/assets/modes")
 }
 
 fn stems_in(folder: &str) -> Vec<String> {

@@ -1,4 +1,4 @@
-// The page's own few words. `scripts/web` copies them from assets/locales/ into index.html, since
+// The page's own few words. `scripts/web` copies them from crates/rules/assets/locales/ into index.html, since
 // they are needed before the game has arrived, and after it has stopped.
 
 import { element } from "./load.js";

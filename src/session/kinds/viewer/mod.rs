@@ -6,8 +6,6 @@ mod solution;
 
 use bevy::prelude::*;
 
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::solution::play_solution;
 pub(crate) use self::{
     loading::{Loading, OpenReplay},
     solution::WatchSolution,

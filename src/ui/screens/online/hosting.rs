@@ -46,7 +46,10 @@ enum EditRoom {
 }
 
 fn board_of(mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
-    mix.on(&facts.catalog.chosen(&mix.board, &facts.settings)?.mode, &facts.catalog.twists.0)
+    mix.on(
+        &facts.catalog.chosen(&mix.board, &facts.settings.choices)?.mode,
+        &facts.catalog.twists.0,
+    )
 }
 
 fn round_of(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {

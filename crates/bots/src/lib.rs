@@ -1,0 +1,7 @@
+//! Whatever steers a snake by thinking: Coil's own pilots, the solver, and bots in other programs.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod battlesnake;
+pub mod pilots;
+pub mod solution;
+pub mod solver;

@@ -1,0 +1,76 @@
+//! Reads into a [`Field`] what twists have put on the board: what is solid, harmful or wanted.
+
+use super::{
+    Sight,
+    field::{Catch, Field, NEVER},
+};
+use coil_rules::{
+    game::Harmful,
+    grid::{Cell, Direction, Grid},
+};
+
+pub(super) fn read_things(field: &mut Field, sight: &Sight) {
+    let (board, grid) = (sight.board(), field.grid);
+    let ways_where = |is_so: &dyn Fn(Direction) -> bool| {
+        Direction::ALL.into_iter().filter(|&way| is_so(way)).map(Direction::bit).sum::<u8>()
+    };
+    let plain = |(exit, barred)| Catch { barred, deadly_in: NEVER, exit };
+    field.catches = board.barred_ways().enumerate().map(plain).collect();
+    let mut ends =
+        Vec::from_iter(sight.things().filter_map(|own| Some((own.linked?.pair, *own.cell))));
+    ends.sort_unstable_by_key(|&(pair, _)| pair);
+    let ticks_until = |tick: u32| tick.saturating_sub(sight.tick());
+
+    for thing in sight.things() {
+        let (cell, Some(index)) = (*thing.cell, grid.index(*thing.cell)) else { continue };
+        if let Some(wanted) = thing.wanted {
+            let gives_way = |way| board.is_floor(cell) || board.is_open(grid.step(cell, way));
+            field.catches[index].barred |=
+                ways_where(&|way| wanted.0 & way.bit() == 0 || !gives_way(way));
+            (field.food[index], field.clear_in[index]) = (true, 0);
+        } else if thing.food.is_some_and(|food| food.points < 0) || !board.is_floor(cell) {
+            field.clear_in[index] =
+                thing.expires.map_or(NEVER, |expires| ticks_until(expires.until) + 1);
+        }
+        if let Some(&Harmful(due, reach)) = thing.harmful {
+            let rows = (-reach..=reach).map(|down| stepped(grid, cell, Direction::Down, down));
+            let zone = rows.flat_map(|row| {
+                (-reach..=reach).map(move |right| stepped(grid, row, Direction::Right, right))
+            });
+            for index in zone.filter_map(|cell| grid.index(cell)) {
+                let deadly_in = &mut field.catches[index].deadly_in;
+                *deadly_in = ticks_until(due).min(*deadly_in);
+            }
+        }
+        // It leads nowhere while its food is held back.
+        if let Some(link) = thing.linked.filter(|_| field.food[index]) {
+            let pair = ends[ends.partition_point(|&(pair, _)| pair < link.pair)..].iter().take(2);
+            let mut others = pair.filter(|&&(pair, end)| pair == link.pair && end != cell);
+            let exit = others.next().and_then(|&(_, end)| grid.index(end));
+            field.catches[index].exit = exit.unwrap_or(index);
+        }
+    }
+}
+
+/// A step is only as good as the one that the twin takes with it.
+pub(super) fn heed_twin(field: &mut Field, sight: &Sight) {
+    let (board, grid) = (sight.board(), field.grid);
+    let image = |index| grid.index(board.image(grid.cell(index))).unwrap_or(index);
+    let own = field.clone();
+    for (index, other) in (0..grid.area()).map(|index| (index, image(index))) {
+        let (catch, theirs) = (&mut field.catches[index], own.catches[other]);
+        catch.barred |= (theirs.barred << 2 | theirs.barred >> 2) & 0b1111;
+        catch.deadly_in = catch.deadly_in.min(theirs.deadly_in);
+        if theirs.exit != other {
+            catch.exit = image(theirs.exit);
+        }
+        field.food[index] |= own.food[other];
+        field.clear_in[index] =
+            if index == other { NEVER } else { own.clear_in[index].max(own.clear_in[other]) };
+    }
+}
+
+fn stepped(grid: Grid, from: Cell, way: Direction, steps: i32) -> Cell {
+    (0..steps.abs())
+        .fold(from, |cell, _| grid.step(cell, if steps < 0 { way.opposite() } else { way }))
+}

@@ -1,0 +1,87 @@
+//! The commands of Coil that need no window. The `coil-cli` program is these alone, and `coil` has
+//! them beside the game.
+
+mod arena;
+mod check;
+mod failure;
+mod finding;
+mod modes;
+pub mod pilots;
+pub mod recording;
+mod script;
+pub mod sim;
+mod solve;
+mod turns;
+
+use std::{io::Write, path::PathBuf};
+
+use clap::{ArgMatches, Subcommand};
+use coil_rules::catalog::Catalog;
+
+use self::finding::read_file;
+pub use self::{
+    failure::{Failure, refuse, report},
+    finding::{find_mode, find_replay},
+};
+
+/// One command, with its arguments.
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a run with no window, from a script or with pilots
+    Sim(sim::Arguments),
+    /// Play a replay with no window, and print what `coil sim` printed
+    Replay {
+        /// A replay's file, its code or a link to it
+        #[arg(value_name = "FILE|CODE|LINK")]
+        replay: String,
+        /// What to print
+        #[command(flatten)]
+        output: sim::Output,
+    },
+    /// Play many games between pilots, and report how they did
+    Arena(arena::Arguments),
+    /// Find a shortest win of a turn-based level
+    Solve(solve::Arguments),
+    /// Print a level of GNOME Nibbles or nSnake as a mode file
+    Import {
+        /// The other game's level
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
+    /// List the modes, one a line, name first
+    Modes,
+    /// Check a mode file or a translation, and say what is wrong with it
+    Check {
+        /// A mode file, another game's level or a translation
+        #[arg(value_name = "FILE")]
+        file: PathBuf,
+    },
+}
+
+impl Command {
+    /// Carries it out. `matches` is the whole command line, from which `sim` takes the order of its
+    /// scripts and pilots.
+    pub fn run(
+        self,
+        matches: &ArgMatches,
+        catalog: &Catalog,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        match self {
+            Self::Sim(arguments) => {
+                let matches = matches.subcommand_matches("sim").expect("it is the command");
+                sim::simulate(&arguments, matches, catalog, out)?;
+            }
+            Self::Replay { replay, output } => {
+                let replay = find_replay(&replay, &catalog.twists)?;
+                sim::replay(&replay, output, out)?;
+            }
+            Self::Arena(arguments) => arena::hold(&arguments, catalog, out)?,
+            Self::Solve(arguments) => solve::solve(&arguments, catalog, out)?,
+            Self::Import { file } => modes::import(&file, out)?,
+            Self::Modes => modes::list(catalog, out)?,
+            Self::Check { file } => check::check(&file, catalog, out)?,
+        }
+        Ok(out.flush()?)
+    }
+}

@@ -1,0 +1,29 @@
+//! Lists the translations, so that a new file in `assets/locales/` needs no line of Rust.
+
+use std::{env, fs, io, path::PathBuf};
+
+const FOLDER: &str = "assets/locales";
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let is_page = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+
+    let mut locales = Vec::new();
+    for entry in fs::read_dir(FOLDER)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let Some(tag) = name.strip_suffix(".ftl") else {
+            continue;
+        };
+        let mut text = fs::read_to_string(format!("{FOLDER}/{name}"))?;
+        // The page fetches a translation when it is chosen. Until then it needs only its name.
+        if is_page && tag != "en" {
+            let own_name = text.lines().find(|line| line.starts_with("language-name"));
+            text = own_name.unwrap_or_default().into();
+        }
+        locales.push((tag.to_owned(), text));
+    }
+    locales.sort();
+
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    fs::write(out_dir.join("locales.rs"), format!("&{locales:?}"))
+}

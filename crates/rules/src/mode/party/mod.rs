@@ -1,0 +1,50 @@
+//! Makes a mode for several snakes out of one for fewer, with fair starts on any board.
+
+mod floor;
+mod ring;
+mod start;
+
+use self::floor::Floor;
+use super::{MAX_SNAKES, MapTile, Mode};
+use crate::locale::{Phrase, phrase};
+
+impl Mode {
+    /// This mode for `players` snakes. They start on a [`ring`], each with a food of its own ahead.
+    pub fn for_party(&self, players: usize) -> Result<Self, Phrase> {
+        if players <= self.players() {
+            return Ok(self.clone());
+        }
+        if !self.has_snakes() {
+            return Err(phrase!("for-one-player", mode = self.title()));
+        }
+        if players > MAX_SNAKES {
+            return Err(phrase!("too-many-snakes", most = MAX_SNAKES));
+        }
+        let no_room = || phrase!("no-room-for-snakes", mode = self.title(), count = players);
+
+        let mut party = self.clone();
+        party.snake.length = self.snake.length.min(self.board.width / 4).max(2);
+        party.snake.head = None;
+        party.play.bots = 0;
+        // The mode's first food was laid for other starts. It stays only where no more will come.
+        let restocks = self.food.count > 0;
+        if restocks {
+            party.start.food.clear();
+        }
+
+        // A twin starts opposite its snake, so the players take half of a ring of twice the size.
+        let has_twins = self.amendments().twins.is_some();
+        let places = if has_twins { 2 * players } else { players };
+        let floor = Floor::new(self, &party.start.food);
+        let mut starts = ring::seat(&floor, places, party.snake.length).ok_or_else(no_room)?;
+        starts.truncate(players);
+
+        party.start.food.retain(|&food| !starts.iter().any(|start| start.takes_up(food)));
+        if restocks || !party.start.food.is_empty() || self.has_tile(MapTile::Food) {
+            party.start.food.extend(starts.iter().filter_map(|start| start.runway.last()));
+        }
+        party.start.snakes = Some(starts.into_iter().map(|start| start.body).collect());
+        party.check_twists().map_err(|_| no_room())?;
+        Ok(party)
+    }
+}

@@ -1,0 +1,32 @@
+//! Plays a replay in a world of its own, tick for tick with the run.
+
+use bevy_app::prelude::*;
+use bevy_derive::Deref;
+use bevy_ecs::prelude::*;
+
+use super::Playback;
+use crate::game::{AfterTick, Restored, Run, Sim};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, keep_step.in_set(AfterTick).run_if(resource_exists::<Ghost>))
+        .add_observer(step_back);
+}
+
+/// The run being raced.
+#[derive(Resource, Deref)]
+pub struct Ghost(pub Sim);
+
+// After a rollback it waits for the run to come level again.
+fn keep_step(mut ghost: ResMut<Ghost>, run: Res<Run>) {
+    if ghost.run().tick() < run.tick() {
+        ghost.0.tick();
+    }
+}
+
+/// When the run jumps back, as with Undo, the ghost is played again up to the same tick.
+fn step_back(restored: On<Restored>, mut ghost: If<ResMut<Ghost>>, run: Res<Run>) {
+    if restored.is_jump && ghost.run().tick() > run.tick() {
+        let Playback(replay) = ghost.world().resource::<Playback>();
+        **ghost = Ghost(replay.play_to(run.tick()));
+    }
+}

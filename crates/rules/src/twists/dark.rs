@@ -1,0 +1,52 @@
+//! Only the cells near a head or food are lit. Meals widen the light, and it shrinks again.
+
+use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
+
+use super::shared::{Announce, meals};
+use crate::game::{Ate, Head, Tick, Twist, TwistBuilder};
+
+const NARROWEST: u32 = 20;
+const WIDEST: u32 = 50;
+/// About what a brisk trip to the next food burns.
+const PER_MEAL: u32 = 12;
+
+pub(super) struct Dark;
+
+impl Twist for Dark {
+    const NAME: &'static str = "dark";
+
+    fn rules(twist: &mut TwistBuilder) {
+        twist
+            .add_component::<Lantern>()
+            .add_setup_systems(light_up)
+            .add_systems(Tick::Restock, burn_down);
+    }
+}
+
+/// On a head.
+#[derive(Component, Reflect, Clone, Hash)]
+pub struct Lantern {
+    /// How far it shines, in tenths of a cell.
+    pub light: u32,
+}
+
+fn light_up(heads: Query<Entity, With<Head>>, mut commands: Commands) {
+    for head in &heads {
+        commands.entity(head).insert(Lantern { light: WIDEST });
+    }
+}
+
+fn burn_down(
+    mut ate: MessageReader<Ate>,
+    mut heads: Query<(&Head, &mut Lantern)>,
+    mut commands: Commands,
+) {
+    let meals = meals(&mut ate);
+    meals.iter().for_each(|meal| commands.announce("flare", meal.cell));
+    for (head, mut lantern) in &mut heads {
+        let eaten = meals.iter().filter(|meal| meal.player == head.player()).count() as u32;
+        lantern.light =
+            (lantern.light.saturating_sub(1).max(NARROWEST) + eaten * PER_MEAL).min(WIDEST);
+    }
+}

@@ -1,0 +1,161 @@
+//! The twists that come with Coil, one file each, and the set that a program plays by.
+
+mod bonus;
+mod crates;
+mod dark;
+mod drift;
+mod flip;
+mod holes;
+mod hunger;
+mod locks;
+mod mines;
+mod mirror;
+mod poison;
+mod remains;
+mod shared;
+mod shed;
+mod shells;
+mod storm;
+mod trails;
+mod walls;
+mod warp;
+
+use std::sync::LazyLock;
+
+use bevy_ecs::prelude::*;
+
+pub use self::{
+    bonus::Creature,
+    dark::Lantern,
+    drift::Drifting,
+    locks::{Key, Lock},
+    mines::Mine,
+    shells::Shell,
+};
+use crate::{
+    game::Twist,
+    keyfile::FileError,
+    mode::{Mode, TwistPlugin, shipped},
+};
+
+/// The twists that a program knows. The default is those that come with Coil.
+///
+/// A [`Mode`] or a [`Replay`](crate::Replay) that is read through it takes its twists along, to
+/// every [`Sim`](crate::Sim), ghost and timeline that plays it.
+#[derive(Resource, Clone, Debug)]
+pub struct Twists(pub Vec<TwistPlugin>);
+
+impl Default for Twists {
+    fn default() -> Self {
+        Self(vec![
+            TwistPlugin::of::<walls::Walls>().timeless().keeping_distances(),
+            TwistPlugin::of::<warp::Warp>().timeless(),
+            TwistPlugin::of::<holes::Holes>()
+                .with(holes::amendments())
+                .timeless()
+                .keeping_distances(),
+            TwistPlugin::of::<flip::Flip>().timeless(),
+            TwistPlugin::of::<drift::Drift>(),
+            TwistPlugin::of::<mirror::Mirror>().with(mirror::amendments()).timeless(),
+            TwistPlugin::of::<locks::Locks>()
+                .with(locks::amendments())
+                .timeless()
+                .keeping_distances(),
+            TwistPlugin::of::<crates::Crates>().with(crates::amendments()).keeping_distances(),
+            TwistPlugin::of::<poison::Poison>().keeping_distances(),
+            TwistPlugin::of::<mines::Mines>().keeping_distances(),
+            TwistPlugin::of::<shed::Shed>().with(shed::amendments()).keeping_distances(),
+            TwistPlugin::of::<dark::Dark>().timeless().keeping_distances(),
+            TwistPlugin::of::<shells::Shells>().timeless().keeping_distances(),
+            TwistPlugin::of::<bonus::Bonus>().keeping_distances(),
+            TwistPlugin::of::<hunger::Hunger>().timeless().keeping_distances(),
+            TwistPlugin::of::<storm::Storm>().with(storm::amendments()).keeping_distances(),
+            TwistPlugin::of::<remains::Remains>().with(remains::amendments()),
+            TwistPlugin::of::<trails::Trails>().timeless().keeping_distances(),
+        ])
+    }
+}
+
+impl Twists {
+    /// Adds a twist of your own, in the place of any other of its name.
+    ///
+    /// The name must be a prefix, a colon and a word, so that it never meets one of Coil's:
+    ///
+    /// ```compile_fail,E0080
+    /// # use coil_snake::{Twist, TwistBuilder, Twists};
+    /// struct Poison;
+    ///
+    /// impl Twist for Poison {
+    ///     const NAME: &'static str = "poison";
+    ///     fn rules(_: &mut TwistBuilder) {}
+    /// }
+    ///
+    /// Twists::default().with::<Poison>();
+    /// ```
+    pub fn with<T: Twist>(mut self) -> Self {
+        const { assert!(has_prefix(T::NAME), "name the twist as in `example:poison`, in lower case") };
+        self.0.retain(|twist| twist.name != T::NAME);
+        self.0.push(TwistPlugin::of::<T>());
+        self
+    }
+
+    /// As [`Mode::parse`], for a mode that may name any of these twists.
+    pub fn parse_mode(&self, file: &str, contents: impl AsRef<[u8]>) -> Result<Mode, FileError> {
+        Mode::read(file, contents.as_ref(), &self.0)
+    }
+}
+
+const fn has_prefix(name: &str) -> bool {
+    let (mut rest, mut colons) = (name.as_bytes(), 0);
+    let has_both_parts = matches!(rest, [first, .., last] if *first != b':' && *last != b':');
+    while let [letter, after @ ..] = rest {
+        match letter {
+            b':' => colons += 1,
+            b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_' => {}
+            _ => return false,
+        }
+        rest = after;
+    }
+    has_both_parts && colons == 1
+}
+
+impl Mode {
+    /// Reads the contents of a mode file. `file` names it in errors, and gives the default name.
+    pub fn parse(file: &str, contents: impl AsRef<[u8]>) -> Result<Self, FileError> {
+        Twists::default().parse_mode(file, contents)
+    }
+
+    /// One of the modes that come with Coil, such as `"classic"` or `"roam"`.
+    pub fn shipped(name: &str) -> Option<Self> {
+        let (name, text) = shipped::MODES.iter().find(|(id, _)| id.eq_ignore_ascii_case(name))?;
+        Self::parse(name, text).ok()
+    }
+
+    /// Every mode that comes with Coil, after the fingerprint of its rules.
+    pub fn all_shipped() -> &'static [(u32, Self)] {
+        static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| {
+            let modes =
+                shipped::MODES.iter().map(|(id, _)| Mode::shipped(id).expect("a test plays each"));
+            modes.map(|mode| (mode.fingerprint(), mode)).collect()
+        });
+        &ALL
+    }
+
+    pub fn shipped_with_rules(fingerprint: u32) -> Option<&'static Self> {
+        Self::all_shipped().iter().find(|&&(own, _)| own == fingerprint).map(|(_, mode)| mode)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_twist_from_outside_has_a_prefix() {
+        assert!(has_prefix("example:poison") && has_prefix("my-game:bonus_2"));
+        for name in ["poison", ":poison", "example:", "a:b:c", "Example:poison", "a: b", ""] {
+            assert!(!has_prefix(name), "{name}");
+        }
+        assert!(Twists::default().0.iter().all(|twist| !twist.name.contains(':')));
+    }
+}

@@ -1,0 +1,61 @@
+//! A bad fruit comes with each good one. It costs a point and three segments.
+
+use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
+
+use super::shared::{Announce, Servings, anywhere, expire};
+use crate::game::{
+    Ate, Board, Body, Died, Expires, FairPlacer, Food, Footing, Head, Thing, Tick, Turn, Twist,
+    TwistBuilder, seals_nothing,
+};
+
+const SEGMENTS: i32 = 3;
+const STEPS_FROM_FOOD: u32 = 2;
+const LIFETIME: u32 = 90;
+
+pub(super) struct Poison;
+
+impl Twist for Poison {
+    const NAME: &'static str = "poison";
+
+    fn rules(twist: &mut TwistBuilder) {
+        twist.add_component::<BadFruit>().add_component::<Expires>();
+        // Before the snake is shortened.
+        twist.in_turn(Turn::First).add_systems(Tick::Eat, kill_short_snakes);
+        twist.in_turn(Turn::Last).add_stocking_systems((expire, sprout));
+    }
+}
+
+#[derive(Component, Reflect, Clone, Hash)]
+#[require(Name::new("Poison"), Thing::new(Poison::NAME), Food::worth(-1, -SEGMENTS))]
+struct BadFruit;
+
+fn sprout(mut servings: Servings, mut placer: FairPlacer<Poison>) {
+    for good in servings.fresh(0) {
+        let is_near = |board: &Board, cell| board.distance(good.cell, cell) <= STEPS_FROM_FOOD;
+        let is_harmless_to_pass =
+            |board: &Board, cell| is_near(board, cell) && seals_nothing(board, cell);
+        // Solid while others are placed, so that those of one tick shut nothing in between them.
+        if let Some(cell) = placer
+            .best_cell(Footing::SolidForNow, &[&is_harmless_to_pass, &seals_nothing, &anywhere])
+        {
+            let expires = Expires::after(LIFETIME, &servings.run);
+            servings.commands.spawn((BadFruit, expires, cell));
+        }
+    }
+}
+
+fn kill_short_snakes(
+    mut ate: MessageReader<Ate>,
+    heads: Query<(&Head, &Body)>,
+    mut commands: Commands,
+) {
+    for meal in ate.read().filter(|meal| meal.kind == Some(Poison::NAME)) {
+        commands.announce("poison", meal.cell);
+        for (head, body) in heads.iter().filter(|(head, _)| head.snake == meal.snake) {
+            if body.length() < SEGMENTS as usize + 2 {
+                commands.write_message(Died::by("poison", head));
+            }
+        }
+    }
+}

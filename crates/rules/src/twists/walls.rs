@@ -1,0 +1,33 @@
+//! Every second point raises a wall.
+
+use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
+
+use super::shared::Announce;
+use crate::game::{Ate, FairPlacer, Solid, Thing, Tick, Twist, TwistBuilder};
+
+pub(super) struct Walls;
+
+impl Twist for Walls {
+    const NAME: &'static str = "walls";
+
+    fn rules(twist: &mut TwistBuilder) {
+        twist.add_component::<RaisedWall>().add_systems(Tick::Restock, raise);
+    }
+}
+
+#[derive(Component, Reflect, Clone, Hash)]
+#[require(Name::new("Wall"), Thing::new("wall"), Solid)]
+struct RaisedWall;
+
+fn raise(mut meals: MessageReader<Ate>, mut placer: FairPlacer<Walls>, mut commands: Commands) {
+    for meal in meals.read() {
+        let before = meal.score.saturating_sub_signed(meal.points);
+        for _ in before / 2..meal.score / 2 {
+            if let Some(cell) = placer.cell_that_seals_nothing() {
+                commands.spawn((RaisedWall, cell));
+                commands.announce("wall", cell);
+            }
+        }
+    }
+}
