@@ -44,21 +44,17 @@ use std::{path::PathBuf, process::ExitCode, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
 
-pub use crate::{
-    game::{
-        Ate, Board, Cause, Chance, Died, FairPlacer, Finished, Food, GamePlugin, Head, Outcome,
-        PartOfRun, Portal, Position, Press, Run, Score, Segment, Sim, Snake, Snapshot, Solid,
-        Started, Thing, Tick, Twist, TwistBuilder,
-    },
-    grid::{Cell, Direction},
+pub use coil_bots::pilots::pilot_named;
+pub use coil_rules::{
+    game::{Finished, GamePlugin, Outcome, Press, Sim, Snake, Snapshot, Started},
     keyfile::FileError,
-    mode::Mode,
-    pilot::{Pilot, Sight, SnakeSight, pilot_named},
-    platform::engine_plugins,
+    pilot::{Pilot, Sight, SnakeSight},
     replay::{Replay, ReplayError, Timeline},
-    status::Status,
+    twist_api::*,
     twists::Twists,
 };
+
+pub use crate::{platform::engine_plugins, status::Status};
 
 /// The whole game. Add it after the [`engine_plugins`].
 ///

@@ -66,7 +66,7 @@ fn with_hidden_tiles(level: &Mode, whole: &Mode) -> Mode {
     for cell in (Grid { width: size.x, height: size.y, wraps: false }).cells() {
         tiles.push(match (shown.tile(cell), hidden.tile(cell)) {
             (Some(tile), _) => tile,
-            // Its twin has been given another since.
+            // Its other end has been given another since.
             (None, Some(portal @ MapTile::Portal(_))) if shown.cells_of(portal).count() == 2 => {
                 MapTile::Floor
             }

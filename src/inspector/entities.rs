@@ -28,8 +28,8 @@ pub(super) fn show(
 ) {
     // Each row folds others, or selects something, or both.
     let mut rows: Vec<(Option<Fold>, Selection)> = Vec::new();
-    for (_, head, body) in snakes.iter().sort_by_key::<&Head, _>(|head| head.snake) {
-        let (player, fold) = (head.snake, Fold::Snake(head.snake));
+    for (_, head, body) in snakes.iter().sort_by_key::<&Head, _>(|head| head.snake()) {
+        let (player, fold) = (head.snake(), Fold::Snake(head.snake()));
         let shown = if unfolded.contains(&fold) { body.length() } else { 1 };
         rows.extend(
             (0..shown)

@@ -30,7 +30,7 @@ impl Selection {
             Self::Nothing => None,
             Self::Entity(entity) => Some(entity),
             Self::Segment { player, place } => {
-                let (head, _, body) = snakes.iter().find(|(_, head, _)| head.snake == player)?;
+                let (head, _, body) = snakes.iter().find(|(_, head, _)| head.snake() == player)?;
                 body.with_head(head).nth(place)
             }
         }
@@ -63,7 +63,7 @@ pub(super) fn pick_on_board(
         let is_hit = |entity| area_of(entity).is_some_and(|area| area.contains(at));
         let segment = snakes.iter().find_map(|(entity, head, body)| {
             let place = body.with_head(entity).position(is_hit)?;
-            Some(Selection::Segment { player: head.snake, place })
+            Some(Selection::Segment { player: head.snake(), place })
         });
         let others =
             || cells.iter().filter(|&(.., is_segment)| !is_segment).map(|(entity, ..)| entity);

@@ -30,7 +30,7 @@ fn press_for_player(
     // A seat for any device gets those that no other seat has.
     let group = |any| seats().filter(move |(_, seat)| (**seat == Seat::Anyone) == any);
     let Some((head, direction)) = group(false).chain(group(true)).find_map(|(player, seat)| {
-        heads.iter().find(|head| head.snake == player).zip(seat.direction(*input, &pads))
+        heads.iter().find(|head| head.snake() == player).zip(seat.direction(*input, &pads))
     }) else {
         return;
     };

@@ -83,7 +83,7 @@ fn take_turn(
         commands.trigger(press);
         commands.queue(Clock::take_turn);
         commands.run_system_cached(warn_if_stuck);
-    } else if let Some((_, &cell)) = heads.iter().find(|(head, _)| head.snake == press.player) {
+    } else if let Some((_, &cell)) = heads.iter().find(|(head, _)| head.snake() == press.player) {
         commands.trigger(Bumped(board.grid().step(cell, press.direction)));
     }
 }

@@ -81,7 +81,7 @@ fn mark_pieces(
         return;
     }
     let (mut rings, mut own) = (Vec::new(), Vec::new());
-    for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive() && !head.is_twin()) {
+    for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive() && head.is_main()) {
         let colour = looks.colour(head.player());
         if session.kind.is_shared() {
             // Online, all that a player has to find is their own snake.
@@ -134,7 +134,7 @@ fn point_to_food(
     ),
     stage: Res<Stage>,
 ) {
-    let head = heads.iter().find(|(head, _)| Some(head.snake) == stage.followed);
+    let head = heads.iter().find(|(head, _)| Some(head.snake()) == stage.followed);
     let nearest = head.and_then(|(_, head)| {
         let good = goals
             .iter()

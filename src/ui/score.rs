@@ -88,7 +88,7 @@ fn draw_score(
         return;
     }
     let mut snakes: Vec<_> =
-        heads.iter().filter(|(head, _)| mode.players() > 1 && !head.is_twin()).collect();
+        heads.iter().filter(|(head, _)| mode.players() > 1 && head.is_main()).collect();
     snakes.sort_unstable_by_key(|(head, _)| head.player());
     // Beside a menu on a phone, there is room for little but the scores.
     let is_narrow = shape.is_cramped && !shape.is_portrait && showing.menu().is_some();

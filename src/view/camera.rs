@@ -97,7 +97,7 @@ fn frame(
     mut framing: ResMut<Framing>,
 ) {
     let (extent, rim) = (extent(&mode, &theme), rim(&mode, &theme));
-    let followed = heads.iter().find(|(head, ..)| Some(head.snake) == stage.followed);
+    let followed = heads.iter().find(|(head, ..)| Some(head.snake()) == stage.followed);
     *watched = followed.map(|(head, &cell, body)| {
         let at = gliding(cell, &head, if body.moved { clock.glide as f32 } else { 1.0 });
         let has_jumped = |before: &Vec2| {

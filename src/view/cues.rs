@@ -108,7 +108,7 @@ pub(super) fn queue_cues(
     deaths.sort_by_key(|&(player, _)| player);
     deaths.dedup_by_key(|&mut (player, _)| player);
     for (player, snake) in deaths {
-        if let Some((head, cell)) = heads.iter().find(|(head, _)| head.snake == snake) {
+        if let Some((head, cell)) = heads.iter().find(|(head, _)| head.snake() == snake) {
             let at = cell.centre().lerp(cell.shifted(head.facing(), -1).centre(), 0.3);
             queue.push(run.tick(), Cue::Crash { player, at }, CRASH_GLIDE);
         }

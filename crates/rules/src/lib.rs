@@ -13,4 +13,5 @@ pub mod mode;
 pub mod pilot;
 pub mod replay;
 pub mod translation;
+pub mod twist_api;
 pub mod twists;

@@ -96,7 +96,7 @@ fn add_pictures(
     };
     for (entity, head, score) in &heads {
         let mut transform = Layer::Snakes.at(Vec2::ZERO);
-        transform.translation.z += head.snake as f32 / 2.0;
+        transform.translation.z += head.snake() as f32 / 2.0;
         add(entity, false, score.0, transform);
     }
     if let Some(sim) = &ghost

@@ -55,7 +55,7 @@ fn show_health(
     (clock, theme, square): (Res<Clock>, Res<Theme>, Res<PictureSquare>),
     mut commands: Commands,
 ) {
-    for (entity, head, &cell, body, own) in heads.iter().filter(|(_, head, ..)| !head.is_twin()) {
+    for (entity, head, &cell, body, own) in heads.iter().filter(|(_, head, ..)| head.is_main()) {
         let steps = (own.health * BAR_STEPS).div_ceil(own.full_health.max(1));
         let glide = if body.moved && theme.glides() { clock.glide as f32 } else { 1.0 };
         let place = Layer::Effects

@@ -13,5 +13,5 @@ pub(super) const LOOK: TwistLook = TwistLook {
 pub(super) fn coat(coat: Coat, head: &Head) -> Coat {
     let is_pale = Oklaba::from(coat.head).lightness > 0.93;
     let wash = if is_pale { Color::srgb(0.42, 0.5, 0.66) } else { Color::WHITE };
-    if head.is_twin() { coat.washed(wash, 0.7) } else { coat }
+    if !head.is_main() { coat.washed(wash, 0.7) } else { coat }
 }

@@ -96,9 +96,11 @@ impl Field {
                 board.is_crossable(cell)
             });
         }
-        if let Some(twin) = sight.twin() {
-            field.lay(twin, 0, &|_| false);
-            signs::heed_twin(&mut field, sight);
+        for own in sight.own_extra_snakes() {
+            field.lay(own, 0, &|_| false);
+        }
+        if sight.own_extra_snakes().next().is_some() {
+            signs::heed_tied_cells(&mut field, sight);
         }
         let food = field.food.iter().enumerate().filter(|&(_, &is_food)| is_food);
         let food = food.map(|(index, _)| grid.cell(index));

@@ -51,7 +51,7 @@ impl Pilot for Hunter {
         let mut field = Field::new(sight);
         field.most_cells = MOST_CELLS;
         let contested = field.contested_by_bystanders(sight, rival);
-        let players = 1 + sight.rivals().filter(|rival| !rival.is_twin()).count();
+        let players = 1 + sight.rivals().filter(|rival| rival.is_main()).count();
         let depth = if grid.area() * players > MOST_CELLS as usize { 1 } else { 2 };
         let pair = [Duellist::new(me, &field)?, Duellist::new(rival, &field)?];
 

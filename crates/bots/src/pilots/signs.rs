@@ -52,21 +52,37 @@ pub(super) fn read_things(field: &mut Field, sight: &Sight) {
     }
 }
 
-/// A step is only as good as the one that the twin takes with it.
-pub(super) fn heed_twin(field: &mut Field, sight: &Sight) {
+/// A step is only as good as the one that the player's other head takes with it, on the tied cell.
+pub(super) fn heed_tied_cells(field: &mut Field, sight: &Sight) {
     let (board, grid) = (sight.board(), field.grid);
-    let image = |index| grid.index(board.image(grid.cell(index))).unwrap_or(index);
-    let own = field.clone();
-    for (index, other) in (0..grid.area()).map(|index| (index, image(index))) {
-        let (catch, theirs) = (&mut field.catches[index], own.catches[other]);
-        catch.barred |= (theirs.barred << 2 | theirs.barred >> 2) & 0b1111;
+    if sight.mode().amendments().tied_cell.is_none() {
+        return;
+    }
+    let tied = |index| grid.index(board.tied_cell(grid.cell(index))).unwrap_or(index);
+    // For each way that this head can go, the way that the other goes. It is the same everywhere.
+    let from = Cell::new(1, 1);
+    let tied_ways = Direction::ALL.map(|way| {
+        let to = grid.step(from, way);
+        grid.direction(board.tied_cell(from), board.tied_cell(to)).unwrap_or(way)
+    });
+
+    let untied = field.clone();
+    for index in 0..grid.area() {
+        let other = tied(index);
+        let (catch, theirs) = (&mut field.catches[index], untied.catches[other]);
+        for way in Direction::ALL {
+            if theirs.barred & tied_ways[way as usize].bit() != 0 {
+                catch.barred |= way.bit();
+            }
+        }
         catch.deadly_in = catch.deadly_in.min(theirs.deadly_in);
         if theirs.exit != other {
-            catch.exit = image(theirs.exit);
+            catch.exit = tied(theirs.exit);
         }
-        field.food[index] |= own.food[other];
+        field.food[index] |= untied.food[other];
+        // The two heads would meet on a cell that is tied to itself.
         field.clear_in[index] =
-            if index == other { NEVER } else { own.clear_in[index].max(own.clear_in[other]) };
+            if index == other { NEVER } else { untied.clear_in[index].max(untied.clear_in[other]) };
     }
 }
 

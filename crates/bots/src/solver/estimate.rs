@@ -56,7 +56,7 @@ impl Estimate {
     /// `None` if there is no win from here.
     pub fn of(&self, position: &Snapshot, board: &Board) -> Option<u32> {
         let by_exit = self.exit.as_ref().map(|routes| routes.ticks(position, board.grid()));
-        // Twists can add a twin, or take floor away.
+        // Twists can add a snake, or take floor away.
         let covered_per_tick = if self.mode.twists.is_empty() { 1 } else { 4 };
         let by_filling = self.can_fill.then_some(board.uncovered() as u32 / covered_per_tick);
         let by_goal = self.by_goal(position, board);

@@ -58,15 +58,16 @@ pub enum Cause {
 // Only reports: removing a snake here would clear the way for those judged after it.
 fn report_crashes(
     heads: Query<(&Head, &Cell, &Body)>,
-    (mode, board, run): (Res<Mode>, Res<Board>, Res<Run>),
+    mode: Res<Mode>,
+    board: Res<Board>,
+    run: Res<Run>,
+    mut crashes: Local<Vec<Died>>,
     mut died: MessageWriter<Died>,
 ) {
     let living = || heads.iter().filter(|(head, ..)| head.is_alive());
-    // A player's first report counts, so a twin's comes second whatever the query's order.
-    let group = |twins| living().filter(move |(head, ..)| head.is_twin() == twins);
-    for (head, &cell, body) in group(false).chain(group(true)) {
+    for (head, &cell, body) in living() {
         if run.has_left(head.player) {
-            died.write(Died::by(LEFT, head));
+            crashes.push(Died::by(LEFT, head));
             continue;
         }
         let others = || living().filter(|(other, ..)| other.snake != head.snake);
@@ -86,6 +87,11 @@ fn report_crashes(
         } else {
             continue;
         };
-        died.write(Died { snake: head.snake, ..Died::new(head.player, cause) });
+        crashes.push(Died { snake: head.snake, ..Died::new(head.player, cause) });
+    }
+    // A player's first report counts, and a query's order differs from world to world.
+    crashes.sort_unstable_by_key(|crash| crash.snake);
+    for crash in crashes.drain(..) {
+        died.write(crash);
     }
 }

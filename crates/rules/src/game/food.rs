@@ -42,6 +42,11 @@ impl Food {
     pub const fn worth(points: i32, segments: i32) -> Self {
         Self { points, segments, lasting: false, served: None, is_withheld: false, expires: None }
     }
+
+    /// A copy that does not count towards `food.count`.
+    pub const fn as_extra(self) -> Self {
+        Self { lasting: false, ..self }
+    }
 }
 
 /// A snake has eaten. The meals of a tick come in the order of their players.

@@ -35,7 +35,7 @@ pub use self::{
     setup::{PartOfRun, Started},
     sim::Sim,
     snake::{Head, Segment},
-    snapshot::{Position, Snake, Snapshot},
+    snapshot::{Snake, Snapshot},
     steering::Press,
     thing::{Portal, Solid, Thing},
     twist::{Chance, FairPlacer, Twist, TwistBuilder},
@@ -53,8 +53,9 @@ pub use self::{
     thing::{Barred, Temporary},
     tiles::{Exit, FromMap},
     twist::{
-        Bodies, Expires, Fits, Harmful, Health, Linked, Moment, Turn, Twisting, Wake, Wanted,
-        seals_nothing,
+        Announce, Attached, Bodies, Cover, Expires, Fits, Harmful, Health, Linked, Moment, Serving,
+        Servings, Spread, Turn, Twisting, Wake, Wanted, anywhere, expire, meals, seals_nothing,
+        tidy_up,
     },
 };
 use crate::mode::Mode;

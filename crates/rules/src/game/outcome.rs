@@ -108,7 +108,7 @@ fn judge(
     mut finished: MessageWriter<Finished>,
 ) {
     let (mut snakes, mut living, mut at_goal) = (0, 0, false);
-    for (head, score, has_escaped) in heads.iter().filter(|(head, ..)| !head.is_twin()) {
+    for (head, score, has_escaped) in heads.iter().filter(|(head, ..)| head.is_main()) {
         snakes += 1;
         living += usize::from(is_in_run(head, &mode, &run));
         let has_enough = mode.food.goal.is_some_and(|goal| score.0 >= goal);
@@ -137,7 +137,7 @@ fn over<'a>(
     run: &Run,
 ) -> Outcome {
     let mut living: Vec<_> = heads
-        .filter(|(head, ..)| is_in_run(head, mode, run) && !head.is_twin())
+        .filter(|(head, ..)| is_in_run(head, mode, run) && head.is_main())
         .map(|(head, score, has_escaped)| ((has_escaped, score.0), head.player))
         .collect();
     living.sort_unstable();

@@ -15,7 +15,7 @@ const TICKS_BETWEEN_SWEEPS: u32 = 256;
 /// A run with no window and no clock. It can be moved to another thread.
 ///
 /// ```
-/// use coil_snake::{Cell, Direction, Mode, Sim};
+/// use coil_rules::{game::Sim, grid::{Cell, Direction}, mode::Mode};
 ///
 /// let mut sim = Sim::new(Mode::default(), 1);
 /// sim.press(0, Direction::Up);
@@ -113,11 +113,6 @@ impl Sim {
     /// A copy of the run as it stands.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::of(&self.world)
-    }
-
-    /// Another name for [`snapshot`](Self::snapshot).
-    pub fn position(&self) -> Snapshot {
-        self.snapshot()
     }
 
     /// The world that holds the run's entities and messages.

@@ -14,8 +14,7 @@ use crate::grid::{Cell, Direction};
 #[reflect(Component)]
 pub struct Head {
     pub(super) player: usize,
-    /// Its place among all snakes. That is its player's number, unless it is a twin.
-    pub snake: usize,
+    pub(super) snake: usize,
     pub(super) heading: Direction,
     /// The direction from the neck to the head.
     pub(super) facing: Direction,
@@ -79,9 +78,14 @@ impl Head {
         self.death.is_none()
     }
 
-    /// Whether it is a second snake of its player, which takes no presses of its own.
-    pub fn is_twin(&self) -> bool {
-        self.snake != self.player
+    /// Its number among all snakes. A player's main snake has that player's number.
+    pub fn snake(&self) -> usize {
+        self.snake
+    }
+
+    /// Whether it takes its player's presses. A twist may give a player more snakes than this one.
+    pub fn is_main(&self) -> bool {
+        self.snake == self.player
     }
 
     pub fn facing(&self) -> Direction {

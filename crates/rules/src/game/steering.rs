@@ -36,7 +36,7 @@ fn queue_press(
     mut commands: Commands,
 ) {
     let Some(mut head) =
-        heads.iter_mut().find(|head| head.snake == press.player && !head.is_twin())
+        heads.iter_mut().find(|head| head.player == press.player && head.is_main())
     else {
         return;
     };

@@ -66,8 +66,8 @@ impl Mode {
 
     /// Whether each cell is no place for food or a start, and need not be filled.
     pub fn out_of_play(&self) -> Vec<bool> {
-        if let Some(twins) = self.amendments().twins {
-            return (twins.out_of_play)(self);
+        if let Some(out_of_play) = self.amendments().out_of_play {
+            return out_of_play(self);
         }
         let mut cells = self.walls();
         if self.board.unreachable == Unreachable::Wall {
@@ -94,12 +94,10 @@ impl Mode {
         self.players() == 1 + self.play.bots as usize
     }
 
-    /// The bodies as a run opens, with the twins that a twist may add.
+    /// The bodies as a run opens. A twist may have moved them, or added some.
     pub fn opening_bodies(&self) -> Vec<Vec<Cell>> {
-        self.amendments()
-            .twins
-            .and_then(|twins| (twins.bodies)(self))
-            .unwrap_or_else(|| self.bodies())
+        let amended = self.amendments().opening_bodies.and_then(|bodies| bodies(self));
+        amended.unwrap_or_else(|| self.bodies())
     }
 
     /// Each player's cells as the keys have them, head first.

@@ -1,5 +1,6 @@
 //! Modes and themes: the files that hold the rules and the look. Data only, with no systems.
 
+mod amendments;
 mod check;
 mod import;
 pub mod journey;
@@ -20,6 +21,7 @@ mod twists;
 
 use std::path::Path;
 
+pub use amendments::Amendments;
 pub use import::{Imported, import, is_foreign_level};
 pub use keys::Mode;
 pub use keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Record, Reverse, Tail, Unreachable};
@@ -32,7 +34,7 @@ pub use problems::Problems;
 pub use stepping::{Misfit, is_in_ticks};
 pub use terrain::Terrain;
 pub use theme::{Floor, Scenery, Style, Theme};
-pub use twists::{Amendments, Twins, TwistPlugin};
+pub use twists::TwistPlugin;
 
 use self::{
     check::Fault,

@@ -10,7 +10,7 @@ pub struct Terrain {
     pub grid: Grid,
     /// In row order.
     pub tiles: Vec<MapTile>,
-    /// Each portal's cell, and its twin's.
+    /// Each portal's cell, and its exit.
     pub portals: Vec<(Cell, Cell)>,
 }
 
@@ -25,7 +25,7 @@ impl Mode {
         for (cell, &tile) in grid.cells().zip(&tiles) {
             if let MapTile::Portal(digit) = tile {
                 match unpaired[usize::from(digit)].take() {
-                    Some(twin) => portals.extend([(cell, twin), (twin, cell)]),
+                    Some(exit) => portals.extend([(cell, exit), (exit, cell)]),
                     None => unpaired[usize::from(digit)] = Some(cell),
                 }
             }
@@ -50,12 +50,6 @@ impl Mode {
     /// Whether there can be more on its board than snakes, walls and food.
     pub fn has_things(&self) -> bool {
         !self.twists.is_empty() || self.has_tiles()
-    }
-
-    /// Coil's own rules change plain food only through commands, which observers hear of. A twist
-    /// from outside may use a query too, so with one all food has to be searched for changes.
-    pub fn may_change_food_in_place(&self) -> bool {
-        self.twists.iter().any(|name| name.contains(':'))
     }
 
     pub fn has_tile(&self, tile: MapTile) -> bool {

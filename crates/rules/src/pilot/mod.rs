@@ -85,7 +85,7 @@ impl Pilots {
             return true;
         }
         let (snakes, food) = (scene.snakes(), scene.food());
-        for &me in snakes.iter().filter(|snake| !snake.is_twin()) {
+        for &me in snakes.iter().filter(|snake| snake.is_main()) {
             if self.has_to_decide(me.player())
                 && let Some(pilot) = &mut self.seated[me.player()]
             {

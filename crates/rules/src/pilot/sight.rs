@@ -66,7 +66,7 @@ impl Scene<'_, '_> {
                 SnakeSight { cells: &self.cells, cell, head, body, wake, health }
             })
             .collect();
-        snakes.sort_unstable_by_key(|snake| snake.head.snake);
+        snakes.sort_unstable_by_key(|snake| snake.head.snake());
         snakes
     }
 
@@ -117,12 +117,13 @@ impl<'a> Sight<'a> {
         self.rivals().min_by_key(|rival| self.board().grid().distance(rival.head(), self.me.head()))
     }
 
-    /// The player's own other snake.
-    pub fn twin(&self) -> Option<SnakeSight<'a>> {
+    /// The other living snakes of the same player, which a twist may have added.
+    pub fn own_extra_snakes(&self) -> impl Iterator<Item = SnakeSight<'a>> {
+        let player = self.me.player();
         self.snakes
             .iter()
             .copied()
-            .find(|snake| snake.is_twin() && snake.player() == self.me.player())
+            .filter(move |snake| snake.player() == player && !snake.is_main())
     }
 
     /// In no particular order.
@@ -180,8 +181,9 @@ impl<'a> SnakeSight<'a> {
         self.health
     }
 
-    pub fn is_twin(&self) -> bool {
-        self.head.is_twin()
+    /// Whether it takes its player's presses.
+    pub fn is_main(&self) -> bool {
+        self.head.is_main()
     }
 
     /// Changes whenever the body has changed other than by moving.

@@ -2,12 +2,11 @@
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, meals};
-use crate::{
-    game::{Ate, FairPlacer, Food, Thing, Tick, Twist, TwistBuilder},
-    grid::Cell,
-    mode::Mode,
+use crate::twist_api::{
+    Amendments, Announce, Ate, Cell, FairPlacer, Food, Mode, Thing, Tick, Twist, TwistBuilder,
+    meals,
 };
 
 const MEALS: u32 = 5;
@@ -20,6 +19,10 @@ impl Twist for Bonus {
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Creature>().add_resource::<Meals>();
         twist.add_systems(Tick::Restock, (count_down, release));
+    }
+
+    fn amendments() -> Amendments {
+        Amendments { keeps_distances: true, changes_food_by_commands: true, ..default() }
     }
 }
 

@@ -6,14 +6,10 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
-use super::shared::{Announce, Attached, Cover, Servings, Spread, tidy_up};
-use crate::{
-    game::{
-        Board, Body, FairPlacer, Footing, Head, Run, Temporary, Thing, Tick, Turn, Twist,
-        TwistBuilder, Wanted, seals_nothing,
-    },
-    grid::{Cell, Direction},
-    mode::Amendments,
+use crate::twist_api::{
+    Amendments, Announce, Attached, Board, Body, Cell, Cover, Direction, FairPlacer, Footing, Head,
+    Run, Servings, Spread, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, Wanted,
+    seals_nothing, tidy_up,
 };
 
 /// From a new crate to the nearest pad, where the board has room.
@@ -33,10 +29,15 @@ impl Twist for Crates {
         // Last, since other twists may move a pad, or bar its sides.
         twist.in_turn(Turn::Last).add_stocking_systems((tidy_up, lay_pads, supply_crates, tidy_up));
     }
-}
 
-pub(super) fn amendments() -> Amendments {
-    Amendments { extra_trips: 2, ..default() }
+    fn amendments() -> Amendments {
+        Amendments {
+            extra_trips: 2,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
+    }
 }
 
 /// Its [`Wanted`] holds its best pushes, once those have been worked out.
@@ -164,8 +165,7 @@ impl Yard {
 /// Whether a head can get behind a crate on this cell, and follow it.
 fn can_push(board: &Board, cleared: &[Cell], cell: Cell, way: Direction) -> bool {
     let is_floor = |cell| board.is_floor(cell) || cleared.contains(&cell);
-    let is_passable =
-        |cell| board.is_in_play(cell) && is_floor(cell) && is_floor(board.image(cell));
+    let is_passable = |cell| board.is_passable_where(cell, is_floor);
     let [behind, ahead] = [way.opposite(), way].map(|way| board.grid().step(cell, way));
     is_passable(behind) && is_passable(cell) && !board.bars(ahead, way)
 }

@@ -2,9 +2,9 @@
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, meals};
-use crate::game::{Ate, Head, Tick, Twist, TwistBuilder};
+use crate::twist_api::{Amendments, Announce, Ate, Head, Tick, Twist, TwistBuilder, meals};
 
 const NARROWEST: u32 = 20;
 const WIDEST: u32 = 50;
@@ -21,6 +21,15 @@ impl Twist for Dark {
             .add_component::<Lantern>()
             .add_setup_systems(light_up)
             .add_systems(Tick::Restock, burn_down);
+    }
+
+    fn amendments() -> Amendments {
+        Amendments {
+            is_timeless: true,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 

@@ -2,11 +2,11 @@
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, Servings};
-use crate::{
-    game::{Barred, Board, FairPlacer, Food, Footing, Thing, Tick, Turn, Twist, TwistBuilder},
-    grid::{Cell, Direction},
+use crate::twist_api::{
+    Amendments, Announce, Barred, Board, Cell, Direction, FairPlacer, Food, Footing, Servings,
+    Thing, Tick, Turn, Twist, TwistBuilder,
 };
 
 const TICKS_PER_STEP: u32 = 3;
@@ -19,6 +19,10 @@ impl Twist for Drift {
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Drifting>().add_systems(Tick::Restock, float);
         twist.in_turn(Turn::Last).add_stocking_systems(set_adrift);
+    }
+
+    fn amendments() -> Amendments {
+        Amendments { changes_food_by_commands: true, ..default() }
     }
 }
 

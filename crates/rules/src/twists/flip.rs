@@ -1,9 +1,9 @@
 //! Each meal makes the tail the head.
 
 use bevy_ecs::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, meals};
-use crate::game::{Ate, Bodies, Died, Tick, Twist, TwistBuilder};
+use crate::twist_api::{Amendments, Announce, Ate, Bodies, Died, Tick, Twist, TwistBuilder, meals};
 
 pub(super) struct Flip;
 
@@ -13,6 +13,10 @@ impl Twist for Flip {
     fn rules(twist: &mut TwistBuilder) {
         // Once the old head has been judged, and before chance keeps clear of the new one.
         twist.add_systems(Tick::Collide, turn_round);
+    }
+
+    fn amendments() -> Amendments {
+        Amendments { is_timeless: true, changes_food_by_commands: true, ..default() }
     }
 }
 

@@ -3,12 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
-use super::shared::Announce;
-use crate::{
-    game::{Board, Body, Head, Tick, Twist, TwistBuilder},
-    grid::Cell,
-    mode::Amendments,
-};
+use crate::twist_api::{Amendments, Announce, Board, Body, Cell, Head, Tick, Twist, TwistBuilder};
 
 pub(super) struct Holes;
 
@@ -18,10 +13,16 @@ impl Twist for Holes {
     fn rules(twist: &mut TwistBuilder) {
         twist.add_systems(Tick::Collide, announce_crossings);
     }
-}
 
-pub(super) fn amendments() -> Amendments {
-    Amendments { crossable: Some(|Cell { x, y }| (x + y) % 2 == 0), ..default() }
+    fn amendments() -> Amendments {
+        Amendments {
+            crossable: Some(|Cell { x, y }| (x + y) % 2 == 0),
+            is_timeless: true,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
+    }
 }
 
 fn announce_crossings(
@@ -30,7 +31,7 @@ fn announce_crossings(
     mut commands: Commands,
 ) {
     for (head, &cell, body) in &heads {
-        if body.moved && board.is_crossable(cell) && board.segments_at(cell, head.snake) > 1 {
+        if body.moved && board.is_crossable(cell) && board.segments_at(cell, head.snake()) > 1 {
             commands.announce("cross", cell);
         }
     }

@@ -1,12 +1,11 @@
 //! Health falls every tick, a meal restores it, and none left is death.
 
 use bevy_ecs::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, Spread, meals};
-use crate::{
-    game::{Ate, Board, Died, Head, Health, Tick, Turn, Twist, TwistBuilder},
-    grid::Cell,
-    mode::Mode,
+use crate::twist_api::{
+    Amendments, Announce, Ate, Board, Cell, Died, Head, Health, Mode, Spread, Tick, Turn, Twist,
+    TwistBuilder, meals,
 };
 
 /// Beyond the board's longest trip, for the way round a body.
@@ -20,6 +19,15 @@ impl Twist for Hunger {
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Health>().add_setup_systems(fill_up);
         twist.in_turn(Turn::Last).add_systems(Tick::Eat, starve);
+    }
+
+    fn amendments() -> Amendments {
+        Amendments {
+            is_timeless: true,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 
@@ -52,7 +60,7 @@ fn starve(
         let is_fed = !head.is_alive() || meals.iter().any(|meal| meal.player == head.player());
         own.health = if is_fed { own.full_health } else { own.health.saturating_sub(1) };
         match own.health {
-            _ if head.is_twin() => {}
+            _ if !head.is_main() => {}
             0 => _ = commands.write_message(Died::by("hunger", head)),
             4 | 8 | 12 => commands.announce("pang", cell),
             _ => {}

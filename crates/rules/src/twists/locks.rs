@@ -4,14 +4,9 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
-use super::shared::{Announce, Attached, Cover, Servings, Spread, anywhere, tidy_up};
-use crate::{
-    game::{
-        Board, FairPlacer, Footing, Head, Temporary, Thing, Tick, Twist, TwistBuilder, Wanted,
-        seals_nothing,
-    },
-    grid::Cell,
-    mode::Amendments,
+use crate::twist_api::{
+    Amendments, Announce, Attached, Board, Cell, Cover, FairPlacer, Footing, Head, Servings,
+    Spread, Temporary, Thing, Tick, Twist, TwistBuilder, Wanted, anywhere, seals_nothing, tidy_up,
 };
 
 pub(super) struct Locks;
@@ -30,10 +25,16 @@ impl Twist for Locks {
             tidy_up,
         ));
     }
-}
 
-pub(super) fn amendments() -> Amendments {
-    Amendments { extra_trips: 1, ..default() }
+    fn amendments() -> Amendments {
+        Amendments {
+            extra_trips: 1,
+            is_timeless: true,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
+    }
 }
 
 #[derive(Component, Reflect, Clone, Hash)]

@@ -4,14 +4,12 @@ use std::ops::RangeInclusive;
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, Servings, anywhere, expire, is_beside, meals};
-use crate::{
-    game::{
-        Ate, Board, Died, Expires, FairPlacer, Footing, Harmful, Head, Run, Temporary, Thing, Tick,
-        Turn, Twist, TwistBuilder, seals_nothing,
-    },
-    grid::Cell,
+use crate::twist_api::{
+    Amendments, Announce, Ate, Board, Cell, Died, Expires, FairPlacer, Footing, Grid, Harmful,
+    Head, Run, Servings, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, anywhere, expire,
+    meals, seals_nothing,
 };
 
 /// Just long enough to go straight past, and too short for a detour.
@@ -30,6 +28,10 @@ impl Twist for Mines {
         twist.add_systems(Tick::Move, burn);
         twist.in_turn(Turn::Last).add_systems(Tick::Restock, (expire, lay));
     }
+
+    fn amendments() -> Amendments {
+        Amendments { keeps_distances: true, changes_food_by_commands: true, ..default() }
+    }
 }
 
 #[derive(Component, Reflect, Clone, Hash)]
@@ -37,6 +39,11 @@ impl Twist for Mines {
 pub struct Mine {
     /// The ticks until it goes off, once it is lit.
     pub fuse: Option<u32>,
+}
+
+/// Whether one cell is in the 3×3 around the other.
+fn is_beside(grid: Grid, a: Cell, b: Cell) -> bool {
+    grid.distance(a, Cell { y: a.y, ..b }) <= 1 && grid.distance(a, Cell { x: a.x, ..b }) <= 1
 }
 
 fn lay(mut ate: MessageReader<Ate>, mut servings: Servings, mut placer: FairPlacer<Mines>) {

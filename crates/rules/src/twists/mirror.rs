@@ -1,15 +1,12 @@
-//! A second snake moves as the first does, turned half round the board's centre.
+//! Each player has a second snake, the *twin*. It moves as the main one does, turned half round the board's centre.
 
 use bevy_ecs::prelude::*;
-use bevy_math::IVec2;
 use bevy_platform::collections::{HashMap, HashSet};
 use bevy_utils::default;
 
-use super::shared::{Announce, Servings, Spread, anywhere, meals};
-use crate::{
-    game::{Ate, FairPlacer, Footing, FromMap, Head, Tick, Twist, TwistBuilder},
-    grid::{Cell, Direction, Grid},
-    mode::{Amendments, MAX_SNAKES, Mode, Twins},
+use crate::twist_api::{
+    Amendments, Announce, Ate, Cell, Direction, FairPlacer, Footing, FromMap, Grid, Head, Mode,
+    Servings, Spread, Tick, Twist, TwistBuilder, anywhere, meals,
 };
 
 /// A start keeps so many open cells ahead of it, if it had them.
@@ -25,28 +22,39 @@ impl Twist for Mirror {
         twist.add_systems(Tick::Begin, copy_presses).add_systems(Tick::Eat, announce_twins_meals);
         twist.add_stocking_systems(move_food_out_of_reach);
     }
-}
 
-pub(super) fn amendments() -> Amendments {
-    let lacks_room = |mode: &Mode| bodies(mode).is_none() || !out_of_play(mode).contains(&false);
-    Amendments {
-        twins: Some(Twins { image, bodies, out_of_play }),
-        lacks_room: Some(lacks_room),
-        ..default()
+    fn amendments() -> Amendments {
+        Amendments {
+            extra_snakes: 1,
+            opening_bodies: Some(bodies),
+            out_of_play: Some(out_of_play),
+            tied_cell: Some(image),
+            lacks_room: Some(lacks_room),
+            is_timeless: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 
+fn lacks_room(mode: &Mode) -> bool {
+    bodies(mode).is_none() || !out_of_play(mode).contains(&false)
+}
+
+/// Where one of a pair is while the other is on this cell.
 fn image(grid: Grid, cell: Cell) -> Cell {
     Cell::new((grid.width - 1).saturating_sub(cell.x), (grid.height - 1).saturating_sub(cell.y))
 }
 
+/// A twin has its main snake's presses, each the other way.
 fn copy_presses(mut heads: Query<&mut Head>) {
-    let mut queues = [[None; 2]; MAX_SNAKES];
-    for head in heads.iter().filter(|head| !head.is_twin()) {
-        queues[head.player()] = head.queue.map(|press| press.map(Direction::opposite));
-    }
-    for mut twin in heads.iter_mut().filter(|head| head.is_twin()) {
-        twin.queue = queues[twin.player()];
+    let mut pairs = heads.iter_combinations_mut();
+    while let Some([first, second]) = pairs.fetch_next() {
+        if first.player() != second.player() {
+            continue;
+        }
+        let (main, mut twin) = if first.is_main() { (first, second) } else { (second, first) };
+        twin.queue = main.queue.map(|press| press.map(Direction::opposite));
     }
 }
 
@@ -63,7 +71,7 @@ fn move_food_out_of_reach(
     mut placer: FairPlacer<Mirror>,
 ) {
     let board = placer.board();
-    let is_lost = |cell| !board.is_in_play(cell) || !board.is_floor(board.image(cell));
+    let is_lost = |cell| !board.is_in_play(cell) || !board.is_floor(image(board.grid(), cell));
     for serving in
         servings.all_where(&|serving| is_lost(serving.cell) && !laid.contains(serving.entity))
     {
@@ -118,10 +126,9 @@ fn turned(grid: Grid, cells: &[Cell]) -> Vec<Cell> {
 }
 
 /// The shortest first, and of those the highest, and then the one to the left.
-fn shifts() -> impl Iterator<Item = IVec2> {
+fn shifts() -> impl Iterator<Item = (i32, i32)> {
     (0..=FURTHEST_SHIFT).flat_map(|steps: i32| {
-        (-steps..=steps)
-            .flat_map(move |y| [-1, 1].map(|side| IVec2::new(side * (steps - y.abs()), y)))
+        (-steps..=steps).flat_map(move |y| [-1, 1].map(|side| (side * (steps - y.abs()), y)))
     })
 }
 
@@ -144,10 +151,15 @@ impl Opening {
         self.grid.index(cell).is_some_and(|index| !self.is_shut[index])
     }
 
-    fn place(&mut self, body: &[Cell], shift: IVec2, runway: usize) -> Option<Vec<Cell>> {
+    fn place(
+        &mut self,
+        body: &[Cell],
+        (right, down): (i32, i32),
+        runway: usize,
+    ) -> Option<Vec<Cell>> {
         let grid = self.grid;
         let shifted = |cell: &Cell| {
-            let cell = Cell::new(cell.x + shift.x, cell.y + shift.y);
+            let cell = Cell::new(cell.x + right, cell.y + down);
             let is_taken = self.laid.contains(&cell) || self.laid.contains(&image(grid, cell));
             (self.is_open(cell) && !is_taken).then_some(cell)
         };

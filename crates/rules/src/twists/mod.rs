@@ -1,4 +1,6 @@
 //! The twists that come with Coil, one file each, and the set that a program plays by.
+//!
+//! Each is written with the [`twist_api`](crate::twist_api) alone.
 
 mod bonus;
 mod crates;
@@ -12,7 +14,6 @@ mod mines;
 mod mirror;
 mod poison;
 mod remains;
-mod shared;
 mod shed;
 mod shells;
 mod storm;
@@ -48,30 +49,24 @@ pub struct Twists(pub Vec<TwistPlugin>);
 impl Default for Twists {
     fn default() -> Self {
         Self(vec![
-            TwistPlugin::of::<walls::Walls>().timeless().keeping_distances(),
-            TwistPlugin::of::<warp::Warp>().timeless(),
-            TwistPlugin::of::<holes::Holes>()
-                .with(holes::amendments())
-                .timeless()
-                .keeping_distances(),
-            TwistPlugin::of::<flip::Flip>().timeless(),
+            TwistPlugin::of::<walls::Walls>(),
+            TwistPlugin::of::<warp::Warp>(),
+            TwistPlugin::of::<holes::Holes>(),
+            TwistPlugin::of::<flip::Flip>(),
             TwistPlugin::of::<drift::Drift>(),
-            TwistPlugin::of::<mirror::Mirror>().with(mirror::amendments()).timeless(),
-            TwistPlugin::of::<locks::Locks>()
-                .with(locks::amendments())
-                .timeless()
-                .keeping_distances(),
-            TwistPlugin::of::<crates::Crates>().with(crates::amendments()).keeping_distances(),
-            TwistPlugin::of::<poison::Poison>().keeping_distances(),
-            TwistPlugin::of::<mines::Mines>().keeping_distances(),
-            TwistPlugin::of::<shed::Shed>().with(shed::amendments()).keeping_distances(),
-            TwistPlugin::of::<dark::Dark>().timeless().keeping_distances(),
-            TwistPlugin::of::<shells::Shells>().timeless().keeping_distances(),
-            TwistPlugin::of::<bonus::Bonus>().keeping_distances(),
-            TwistPlugin::of::<hunger::Hunger>().timeless().keeping_distances(),
-            TwistPlugin::of::<storm::Storm>().with(storm::amendments()).keeping_distances(),
-            TwistPlugin::of::<remains::Remains>().with(remains::amendments()),
-            TwistPlugin::of::<trails::Trails>().timeless().keeping_distances(),
+            TwistPlugin::of::<mirror::Mirror>(),
+            TwistPlugin::of::<locks::Locks>(),
+            TwistPlugin::of::<crates::Crates>(),
+            TwistPlugin::of::<poison::Poison>(),
+            TwistPlugin::of::<mines::Mines>(),
+            TwistPlugin::of::<shed::Shed>(),
+            TwistPlugin::of::<dark::Dark>(),
+            TwistPlugin::of::<shells::Shells>(),
+            TwistPlugin::of::<bonus::Bonus>(),
+            TwistPlugin::of::<hunger::Hunger>(),
+            TwistPlugin::of::<storm::Storm>(),
+            TwistPlugin::of::<remains::Remains>(),
+            TwistPlugin::of::<trails::Trails>(),
         ])
     }
 }
@@ -82,7 +77,7 @@ impl Twists {
     /// The name must be a prefix, a colon and a word, so that it never meets one of Coil's:
     ///
     /// ```compile_fail,E0080
-    /// # use coil_snake::{Twist, TwistBuilder, Twists};
+    /// # use coil_rules::{game::{Twist, TwistBuilder}, twists::Twists};
     /// struct Poison;
     ///
     /// impl Twist for Poison {

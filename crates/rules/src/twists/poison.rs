@@ -2,11 +2,11 @@
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, Servings, anywhere, expire};
-use crate::game::{
-    Ate, Board, Body, Died, Expires, FairPlacer, Food, Footing, Head, Thing, Tick, Turn, Twist,
-    TwistBuilder, seals_nothing,
+use crate::twist_api::{
+    Amendments, Announce, Ate, Board, Body, Died, Expires, FairPlacer, Food, Footing, Head,
+    Servings, Thing, Tick, Turn, Twist, TwistBuilder, anywhere, expire, seals_nothing,
 };
 
 const SEGMENTS: i32 = 3;
@@ -23,6 +23,10 @@ impl Twist for Poison {
         // Before the snake is shortened.
         twist.in_turn(Turn::First).add_systems(Tick::Eat, kill_short_snakes);
         twist.in_turn(Turn::Last).add_stocking_systems((expire, sprout));
+    }
+
+    fn amendments() -> Amendments {
+        Amendments { keeps_distances: true, changes_food_by_commands: true, ..default() }
     }
 }
 
@@ -52,7 +56,7 @@ fn kill_short_snakes(
 ) {
     for meal in ate.read().filter(|meal| meal.kind == Some(Poison::NAME)) {
         commands.announce("poison", meal.cell);
-        for (head, body) in heads.iter().filter(|(head, _)| head.snake == meal.snake) {
+        for (head, body) in heads.iter().filter(|(head, _)| head.snake() == meal.snake) {
             if body.length() < SEGMENTS as usize + 2 {
                 commands.write_message(Died::by("poison", head));
             }

@@ -6,14 +6,9 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
-use super::shared::Announce;
-use crate::{
-    game::{
-        Barred, Board, Bodies, Body, Died, FairPlacer, Food, Footing, Head, Run, Solid, Thing,
-        Tick, Turn, Twist, TwistBuilder,
-    },
-    grid::{Cell, Direction},
-    mode::{Amendments, Mode},
+use crate::twist_api::{
+    Amendments, Announce, Barred, Board, Bodies, Body, Cell, Died, Direction, FairPlacer, Food,
+    Footing, Head, Mode, Run, Solid, Thing, Tick, Turn, Twist, TwistBuilder,
 };
 
 const TICKS_DEAD: u32 = 8;
@@ -34,10 +29,14 @@ impl Twist for Remains {
         twist.in_turn(Turn::First).add_systems(Tick::Restock, come_back);
         twist.add_systems(Tick::Judge, turn_into_food);
     }
-}
 
-pub(super) fn amendments() -> Amendments {
-    Amendments { respawns_for: Some(Duration::from_secs(90)), ..default() }
+    fn amendments() -> Amendments {
+        Amendments {
+            respawns_for: Some(Duration::from_secs(90)),
+            changes_food_by_commands: true,
+            ..default()
+        }
+    }
 }
 
 /// On a head: the ticks until it moves again.
@@ -76,7 +75,7 @@ fn come_back(
         match away.0 {
             0 => _ = commands.entity(entity).remove::<Away>(),
             _ if head.is_alive() => head.refuse_move(),
-            ..=TICKS_STILL if !head.is_twin() && !run.has_left(head.player()) => {
+            ..=TICKS_STILL if head.is_main() && !run.has_left(head.player()) => {
                 due.push(head.player())
             }
             _ => {}
@@ -106,10 +105,10 @@ fn find_place(
             let line =
                 Vec::from_iter((1 - length..=runway).rev().map(|steps| head.shifted(way, steps)));
             let is_clear = |&cell: &Cell| {
-                let image = board.image(cell);
+                let tied = board.tied_cell(cell);
                 board.is_free(cell)
-                    && board.is_free(image)
-                    && (image == cell || !line.contains(&image))
+                    && board.is_free(tied)
+                    && (tied == cell || !line.contains(&tied))
             };
             let is_far = |&cell: &Cell| heads.iter().all(|&other| board.distance(cell, other) > 3);
             (line.iter().all(is_clear) && line[runway as usize..].iter().all(is_far))

@@ -4,13 +4,9 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
-use super::shared::{Announce, expire, meals};
-use crate::{
-    game::{
-        Ate, Body, Expires, FairPlacer, Footing, Head, Run, Temporary, Thing, Tick, Turn, Twist,
-        TwistBuilder, Wake,
-    },
-    mode::Amendments,
+use crate::twist_api::{
+    Amendments, Announce, Ate, Body, Expires, FairPlacer, Footing, Head, Run, Temporary, Thing,
+    Tick, Turn, Twist, TwistBuilder, Wake, expire, meals,
 };
 
 const MEALS: u32 = 4;
@@ -28,10 +24,15 @@ impl Twist for Shed {
         twist.in_turn(Turn::Last).add_systems(Tick::Collide, (leave_skin, count_meals));
         twist.in_turn(Turn::First).add_systems(Tick::Restock, expire);
     }
-}
 
-pub(super) fn amendments() -> Amendments {
-    Amendments { clashes_with: Some(("trails", "clash-shed-trails")), ..default() }
+    fn amendments() -> Amendments {
+        Amendments {
+            clashes_with: Some(("trails", "clash-shed-trails")),
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
+    }
 }
 
 #[derive(Component, Reflect, Clone, Hash)]

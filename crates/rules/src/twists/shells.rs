@@ -2,13 +2,11 @@
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, Attached, Servings, tidy_up};
-use crate::{
-    game::{
-        Ate, Barred, Board, FairPlacer, Footing, Thing, Tick, Twist, TwistBuilder, seals_nothing,
-    },
-    grid::{Cell, Direction},
+use crate::twist_api::{
+    Amendments, Announce, Ate, Attached, Barred, Board, Cell, Direction, FairPlacer, Footing,
+    Servings, Thing, Tick, Twist, TwistBuilder, seals_nothing, tidy_up,
 };
 
 pub(super) struct Shells;
@@ -23,6 +21,15 @@ impl Twist for Shells {
             drop_blocked_shells,
             enclose,
         ));
+    }
+
+    fn amendments() -> Amendments {
+        Amendments {
+            is_timeless: true,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 

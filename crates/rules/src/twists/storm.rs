@@ -5,14 +5,9 @@ use bevy_platform::collections::HashSet;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
-use super::shared::{Announce, Spread, meals};
-use crate::{
-    game::{
-        Ate, Board, Died, Food, FromMap, Harmful, Head, Run, Segment, Solid, Temporary, Thing,
-        Tick, Turn, Twist, TwistBuilder,
-    },
-    grid::{Cell, Direction, Grid},
-    mode::{Amendments, Mode},
+use crate::twist_api::{
+    Amendments, Announce, Ate, Board, Cell, Died, Direction, Food, FromMap, Grid, Harmful, Head,
+    Mode, Run, Segment, Solid, Spread, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, meals,
 };
 
 const WARNING: u32 = 10;
@@ -36,11 +31,19 @@ impl Twist for Storm {
             .add_systems(Tick::Move, (rise, drown))
             .add_systems(Tick::Collide, (fall_back, warn));
     }
+
+    fn amendments() -> Amendments {
+        Amendments {
+            lacks_room: Some(lacks_room),
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
+    }
 }
 
-pub(super) fn amendments() -> Amendments {
-    let lacks_room = |mode: &Mode| mode.board.width.max(mode.board.height) <= LEAST_DRY as u32;
-    Amendments { lacks_room: Some(lacks_room), ..default() }
+fn lacks_room(mode: &Mode) -> bool {
+    mode.board.width.max(mode.board.height) <= LEAST_DRY as u32
 }
 
 /// A cell that is about to flood.

@@ -1,12 +1,9 @@
 //! Tails never move.
 
 use bevy_ecs::prelude::*;
+use bevy_utils::default;
 
-use super::shared::Announce;
-use crate::{
-    game::{Head, Run, Tick, Twist, TwistBuilder, Wake},
-    grid::Cell,
-};
+use crate::twist_api::{Amendments, Announce, Cell, Head, Run, Tick, Twist, TwistBuilder, Wake};
 
 pub(super) struct Trails;
 
@@ -18,6 +15,15 @@ impl Twist for Trails {
             .add_component::<Wake>()
             .add_setup_systems(mark_wakes)
             .add_systems(Tick::Steer, hold_tails);
+    }
+
+    fn amendments() -> Amendments {
+        Amendments {
+            is_timeless: true,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 

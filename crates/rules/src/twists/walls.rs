@@ -2,9 +2,11 @@
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
+use bevy_utils::default;
 
-use super::shared::Announce;
-use crate::game::{Ate, FairPlacer, Solid, Thing, Tick, Twist, TwistBuilder};
+use crate::twist_api::{
+    Amendments, Announce, Ate, FairPlacer, Solid, Thing, Tick, Twist, TwistBuilder,
+};
 
 pub(super) struct Walls;
 
@@ -13,6 +15,15 @@ impl Twist for Walls {
 
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<RaisedWall>().add_systems(Tick::Restock, raise);
+    }
+
+    fn amendments() -> Amendments {
+        Amendments {
+            is_timeless: true,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 

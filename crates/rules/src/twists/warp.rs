@@ -1,14 +1,11 @@
 //! Food comes in pairs. Eat one, and the head comes out of the other.
 
 use bevy_ecs::prelude::*;
+use bevy_utils::default;
 
-use super::shared::{Announce, Attached, Servings, anywhere, tidy_up};
-use crate::{
-    game::{
-        Ate, Board, Bodies, FairPlacer, Food, Footing, Linked, Segment, Thing, Tick, Turn, Twist,
-        TwistBuilder,
-    },
-    grid::Cell,
+use crate::twist_api::{
+    Amendments, Announce, Ate, Attached, Board, Bodies, Cell, FairPlacer, Footing, Linked, Segment,
+    Servings, Thing, Tick, Turn, Twist, TwistBuilder, anywhere, tidy_up,
 };
 
 /// The steps between the two of a pair, where the board has room.
@@ -27,6 +24,10 @@ impl Twist for Warp {
             .add_systems(Tick::Eat, (come_out, tidy_up, take_single_food, tidy_up))
             .add_stocking_systems((tidy_up, take_single_food, tidy_up, pair_up));
     }
+
+    fn amendments() -> Amendments {
+        Amendments { is_timeless: true, changes_food_by_commands: true, ..default() }
+    }
 }
 
 fn pair_up(gates: Query<&Linked>, mut servings: Servings, mut placer: FairPlacer<Warp>) {
@@ -36,7 +37,7 @@ fn pair_up(gates: Query<&Linked>, mut servings: Servings, mut placer: FairPlacer
         if let Some(cell) = placer.best_cell(Footing::Clear, &[&is_apart, &anywhere])
             && let Some(pair) = unused.next()
         {
-            servings.commands.spawn((Food { lasting: false, ..first.food }, cell));
+            servings.commands.spawn((first.food.as_extra(), cell));
             for cell in [first.cell, cell] {
                 servings.commands.spawn((
                     Name::new("Warp"),

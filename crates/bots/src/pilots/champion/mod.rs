@@ -101,6 +101,6 @@ fn rules_are_plain(sight: &Sight, field: &Field, pair: [SnakeSight; 2]) -> bool 
     (rules.bite, rules.tail) == (Bite::Die, Tail::Safe)
         && rules.growth != Growth::AtTail
         && pair.iter().all(|snake| snake.wake() == 0)
-        && sight.twin().is_none()
+        && sight.own_extra_snakes().next().is_none()
         && field.has_no_catch()
 }

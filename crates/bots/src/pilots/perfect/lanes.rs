@@ -10,7 +10,7 @@ use coil_rules::grid::{Cell, Direction, Grid};
 pub(super) struct Lanes {
     pub grid: Grid,
     mirrored: bool,
-    has_twins: bool,
+    has_alternates: bool,
     /// Each node's two exits. They are the same where there is no junction.
     pub exits: Vec<[u32; 2]>,
 }
@@ -50,8 +50,8 @@ impl Lanes {
     /// For an open board, or a maze of whole blocks of two by two. `floor` is in row order.
     pub fn new(grid: Grid, floor: &[bool], mirrored: bool) -> Option<Self> {
         let is_open = !floor.contains(&false);
-        let has_twins = is_open && grid.area() % 2 == 1;
-        let mut lanes = Self { grid, mirrored, has_twins, exits: Vec::new() };
+        let has_alternates = is_open && grid.area() % 2 == 1;
+        let mut lanes = Self { grid, mirrored, has_alternates, exits: Vec::new() };
         let rings = if is_open {
             open_rings(grid)
         } else {
@@ -103,9 +103,9 @@ impl Lanes {
 
     /// An open board that is odd both ways has one ring of three by three. Its middle cell is on no lane,
     /// but can stand in for the corner, so the two are one node.
-    fn twins(&self) -> Option<[Cell; 2]> {
+    fn alternates(&self) -> Option<[Cell; 2]> {
         let Grid { width, height, .. } = self.grid;
-        self.has_twins
+        self.has_alternates
             .then(|| [1, 2].map(|inset| self.reflect(Cell::new(width - inset, height - inset))))
     }
 
@@ -115,13 +115,16 @@ impl Lanes {
 
     pub fn node(&self, cell: Cell) -> Option<u32> {
         self.grid.index(cell)?;
-        let cell = self.twins().filter(|twins| twins[1] == cell).map_or(cell, |twins| twins[0]);
+        let cell = self
+            .alternates()
+            .filter(|alternates| alternates[1] == cell)
+            .map_or(cell, |alternates| alternates[0]);
         self.grid.index(self.reflect(cell)).map(|index| index as u32)
     }
 
-    /// The cells of a node, which are the same but for the twins.
+    /// The cells of a node, which are the same but for the alternates.
     pub fn cells(&self, node: u32) -> [Cell; 2] {
         let cell = self.reflect(self.grid.cell(node as usize));
-        self.twins().filter(|twins| twins[0] == cell).unwrap_or([cell; 2])
+        self.alternates().filter(|alternates| alternates[0] == cell).unwrap_or([cell; 2])
     }
 }

@@ -145,7 +145,7 @@ impl Driver {
                 *self.trail.forget().first()?
             }
         };
-        let cell = self.choose_twin(node, sight);
+        let cell = self.choose_alternate(node, sight);
         self.trail.step(node);
         self.expected = (sight.tick() + 1, cell, me.revision());
         sight.board().grid().direction(me.head(), cell)
@@ -177,7 +177,7 @@ impl Driver {
 
     /// Eating beside the tail would leave head and tail on one node with one exit between them. That
     /// is safe only as the last move of the game.
-    fn choose_twin(&mut self, node: u32, sight: &Sight) -> Cell {
+    fn choose_alternate(&mut self, node: u32, sight: &Sight) -> Cell {
         let board = sight.board();
         let [first, second] = self.lanes.cells(node);
         let (food, other) =

@@ -76,7 +76,7 @@ impl Tile {
 impl Board {
     pub(super) fn new(mode: &Mode) -> Self {
         let (terrain, amendments) = (mode.terrain(), mode.amendments());
-        let snakes = mode.players() * if amendments.twins.is_some() { 2 } else { 1 };
+        let snakes = mode.players() * mode.snakes_per_player();
         let tile = |(tile, out_of_play)| match tile {
             MapTile::Wall | MapTile::Portal(_) => {
                 Tile { wall: true, out_of_play: true, ..default() }

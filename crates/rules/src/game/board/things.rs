@@ -88,14 +88,23 @@ impl Board {
         self.tile(cell).is_some_and(|tile| !tile.out_of_play)
     }
 
-    /// Where a player's other head is while one is on this cell: the same cell if there is no other.
-    pub fn image(&self, cell: Cell) -> Cell {
-        self.amendments.twins.map_or(cell, |twins| (twins.image)(self.grid, cell))
+    /// The cell that a twist has [tied](crate::mode::Amendments::tied_cell) to this one, or else
+    /// this one itself.
+    pub fn tied_cell(&self, cell: Cell) -> Cell {
+        match self.amendments.tied_cell {
+            Some(tied_cell) => tied_cell(self.grid, cell),
+            None => cell,
+        }
     }
 
-    /// Whether a player can put a head on the cell without any hitting a wall.
+    /// Whether a player can put a head on the cell without hitting a wall.
     pub fn is_passable(&self, cell: Cell) -> bool {
-        self.is_in_play(cell) && self.is_floor(cell) && self.is_floor(self.image(cell))
+        self.is_passable_where(cell, |cell| self.is_floor(cell))
+    }
+
+    /// The same, if the floor were the cells for which `is_floor` is true.
+    pub fn is_passable_where(&self, cell: Cell, is_floor: impl Fn(Cell) -> bool) -> bool {
+        self.is_in_play(cell) && is_floor(cell) && is_floor(self.tied_cell(cell))
     }
 
     pub(in crate::game) fn add_thing(&mut self, cell: Cell, footing: Footing, barred: u8) {

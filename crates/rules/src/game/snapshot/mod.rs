@@ -51,9 +51,6 @@ pub struct Snapshot {
     has_things: bool,
 }
 
-/// Another name for [`Snapshot`].
-pub type Position = Snapshot;
-
 /// One snake of a [`Snapshot`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Snake {
@@ -254,7 +251,7 @@ impl Snapshot {
         &self.run
     }
 
-    /// The snakes in the order of their players, the dead included, and then any twins.
+    /// The snakes in the order of their players, the dead included, and then any that a twist has added.
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
     }

@@ -38,8 +38,9 @@ struct SnakeLine {
     heading: String,
     score: u32,
     death: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    twin_of: Option<usize>,
+    /// Whose it is, if it is not a player's main snake.
+    #[serde(rename = "twin_of", skip_serializing_if = "Option::is_none")]
+    owner: Option<usize>,
     #[serde(flatten)]
     fields: Map<String, Value>,
 }
@@ -92,7 +93,7 @@ impl SnakeLine {
             heading: word(&snake.heading()),
             score: snake.score(),
             death: snake.cause_of_death(),
-            twin_of: snake.head.is_twin().then_some(snake.head.player),
+            owner: (!snake.head.is_main()).then_some(snake.head.player),
             fields: fields_of(
                 &snake.components,
                 &["body", "heading", "score", "death", "twin_of"],

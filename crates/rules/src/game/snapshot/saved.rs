@@ -5,7 +5,6 @@ use std::{
     cmp::Ordering,
     fmt,
     hash::{Hash, Hasher},
-    panic::{RefUnwindSafe, UnwindSafe},
     sync::Arc,
 };
 
@@ -200,7 +199,3 @@ impl fmt::Debug for Saved {
         self.value().debug(f)
     }
 }
-
-// The value never changes, and `Snapshot` has these two as any plain data does.
-impl UnwindSafe for Saved {}
-impl RefUnwindSafe for Saved {}

@@ -1,4 +1,4 @@
-//! What a twist can do to a whole snake. A player's twin goes along, so the two stay alike.
+//! What a twist can do to a whole snake. It does the same to all snakes of that player.
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
@@ -31,7 +31,7 @@ impl Bodies<'_, '_> {
                 if !self.mode.play.turns {
                     head.refuse_move();
                 }
-                if !head.is_twin() {
+                if head.is_main() {
                     front = self.segments.get(entity).ok().map(|(&cell, _)| cell);
                 }
             }
@@ -39,12 +39,12 @@ impl Bodies<'_, '_> {
         front
     }
 
-    /// Lifts a head that has just moved to another cell.
+    /// Lifts the head of this snake, which has just moved, to another cell.
     pub fn jump(&mut self, player: usize, snake: usize, to: Cell) {
         for (entity, head, _) in self.heads.iter().filter(|(_, head, _)| head.player == player) {
             if let Ok((mut cell, _)) = self.segments.get_mut(entity) {
                 self.board.remove_segment(*cell, head.snake);
-                *cell = if head.snake == snake { to } else { self.board.image(to) };
+                *cell = if head.snake == snake { to } else { self.board.tied_cell(to) };
                 self.board.add_segment(*cell, head.snake);
             }
         }
@@ -57,7 +57,7 @@ impl Bodies<'_, '_> {
             if head.player != player || head.is_alive() {
                 continue;
             }
-            let place = |&cell| if head.is_twin() { self.board.image(cell) } else { cell };
+            let place = |&cell| if head.is_main() { cell } else { self.board.tied_cell(cell) };
             let cells = Vec::from_iter(cells.iter().map(place));
             let facing = self.board.direction(cells[1], cells[0]).unwrap_or(head.facing);
             *head = Head::new(player, head.snake, facing);

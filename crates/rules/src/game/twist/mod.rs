@@ -4,8 +4,10 @@ mod bodies;
 mod chance;
 mod placement;
 mod schedules;
+mod servings;
 mod shortening;
 mod signs;
+mod spread;
 
 use std::{any::Any, hash::Hash};
 
@@ -14,13 +16,15 @@ use bevy_ecs::{prelude::*, system::ScheduleSystem};
 use bevy_reflect::{FromType, GetTypeRegistration, TypeData, prelude::*};
 
 use self::schedules::Addition;
-pub use self::schedules::Twisting;
 pub use self::{
     bodies::Bodies,
-    placement::{Fits, seals_nothing},
-    signs::{Expires, Harmful, Health, Linked, Moment, Wake, Wanted},
+    chance::Chance,
+    placement::{FairPlacer, Fits, anywhere, seals_nothing},
+    schedules::Twisting,
+    servings::{Attached, Cover, Serving, Servings, meals, tidy_up},
+    signs::{Announce, Expires, Harmful, Health, Linked, Moment, Wake, Wanted, expire},
+    spread::Spread,
 };
-pub use self::{chance::Chance, placement::FairPlacer};
 pub(super) use self::{
     chance::Draws,
     schedules::{install, run_twists},
@@ -38,11 +42,16 @@ pub(super) fn plugin(app: &mut App) {
 /// registered components and resources, take chance from [`Chance`] or [`FairPlacer`], read a
 /// message in the tick that wrote it, and let nothing depend on the order of a query.
 pub trait Twist: 'static {
-    /// What a mode calls it, in lower case. Outside this crate it has a prefix: `example:comet`.
+    /// What a mode calls it, in lower case. Unless it comes with Coil, it has a prefix: `example:comet`.
     const NAME: &'static str;
 
     /// Registers its state and its systems. This is called whenever a world starts to play it.
     fn rules(twist: &mut TwistBuilder);
+
+    /// What it changes before a run starts, and what it promises.
+    fn amendments() -> Amendments {
+        Amendments::default()
+    }
 
     /// Adds pictures or sounds, to the one world that is shown. Without them its
     /// [`Thing`](super::Thing)s are drawn as walls, food or discs.
@@ -70,7 +79,7 @@ impl TwistPlugin {
             let additions = additions.downcast_mut().expect("`install` lends its list");
             T::rules(&mut TwistBuilder { world, turn: Turn::Usual, additions });
         };
-        Self { name: T::NAME, install, add_looks: T::looks, amendments: Amendments::default() }
+        Self { name: T::NAME, install, add_looks: T::looks, amendments: T::amendments() }
     }
 }
 

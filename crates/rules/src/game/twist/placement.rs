@@ -87,10 +87,10 @@ impl Site<'_, '_> {
         let lanes =
             Vec::from_iter(self.living().flat_map(|(head, &cell)| lane(board, cell, head.facing)));
         move |cell| {
-            let image = board.image(cell);
+            let tied = board.tied_cell(cell);
             heads.iter().all(|&head| board.distance(head, cell) > SAFE_STEPS)
                 && !lanes.contains(&cell)
-                && (image == cell || board.is_free(image))
+                && (tied == cell || board.is_free(tied))
         }
     }
 
@@ -118,19 +118,22 @@ fn lane(board: &Board, head: Cell, facing: Direction) -> impl Iterator<Item = Ce
     std::iter::successors(Some((head, facing)), onward).take(LONGEST_LANE).map(|(cell, _)| cell)
 }
 
-/// Whether a wall there would neither split the floor nor make a dead end: now, once what is
-/// temporary has gone, and for a player who has to steer a twin past it too.
+/// A test for [`FairPlacer::best_cell`] that every cell passes.
+pub fn anywhere(_: &Board, _: Cell) -> bool {
+    true
+}
+
+/// Whether a wall there would neither split the floor nor make a dead end, both now and once what
+/// is temporary has gone.
 pub fn seals_nothing(board: &Board, cell: Cell) -> bool {
     [Board::is_floor, Board::is_lasting_floor].into_iter().all(|is_floor| {
-        let for_both = |other| {
-            let image = board.image(other);
-            image != cell
-                && board.is_in_play(other)
-                && is_floor(board, other)
-                && is_floor(board, image)
-        };
-        has_way_round(board, cell, &|other| is_floor(board, other))
-            && (board.image(cell) == cell || has_way_round(board, cell, &for_both))
+        if !has_way_round(board, cell, &|other| is_floor(board, other)) {
+            return false;
+        }
+        // A wall also stands in the way on the cell that is tied to it.
+        let stays_floor = |other| other != cell && is_floor(board, other);
+        board.tied_cell(cell) == cell
+            || has_way_round(board, cell, &|other| board.is_passable_where(other, stays_floor))
     })
 }
 

@@ -4,7 +4,7 @@
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use crate::grid::Cell;
+use crate::{game::Run, grid::Cell};
 
 /// Worth going to, by entering it in one of these directions, a bit each. If it is solid it gives
 /// way, as long as the cell beyond is open.
@@ -45,3 +45,31 @@ pub struct Health {
 /// Something to be seen and heard has happened in this tick.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Moment(pub &'static str, pub Cell);
+
+impl Expires {
+    /// So many ticks from now.
+    pub fn after(ticks: u32, run: &Run) -> Self {
+        Self { until: run.tick().saturating_add(ticks) }
+    }
+}
+
+/// A system that despawns whatever has come to its [`Expires`]. A twist adds it where it sees fit.
+pub fn expire(things: Query<(Entity, &Expires)>, run: Res<Run>, mut commands: Commands) {
+    for (thing, expires) in &things {
+        if expires.until <= run.tick() {
+            commands.entity(thing).despawn();
+        }
+    }
+}
+
+/// Lets [`Commands`] write a [`Moment`].
+pub trait Announce {
+    /// Has the moment of this name shown and sounded.
+    fn announce(&mut self, moment: &'static str, cell: Cell);
+}
+
+impl Announce for Commands<'_, '_> {
+    fn announce(&mut self, moment: &'static str, cell: Cell) {
+        self.write_message(Moment(moment, cell));
+    }
+}

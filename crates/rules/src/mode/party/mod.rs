@@ -32,9 +32,8 @@ impl Mode {
             party.start.food.clear();
         }
 
-        // A twin starts opposite its snake, so the players take half of a ring of twice the size.
-        let has_twins = self.amendments().twins.is_some();
-        let places = if has_twins { 2 * players } else { players };
+        // The ring also has places for the snakes that a twist adds, which follow those of the players.
+        let places = players * self.snakes_per_player();
         let floor = Floor::new(self, &party.start.food);
         let mut starts = ring::seat(&floor, places, party.snake.length).ok_or_else(no_room)?;
         starts.truncate(players);

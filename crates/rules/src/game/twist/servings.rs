@@ -4,7 +4,7 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_reflect::prelude::*;
 
 use crate::{
-    game::{Barred, FairPlacer, Fits, Food, Footing, Pieces, Run, Thing, Twist},
+    game::{Ate, Barred, FairPlacer, Fits, Food, Footing, Pieces, Run, Thing, Twist},
     grid::Cell,
     mode::Mode,
 };
@@ -117,7 +117,12 @@ impl Servings<'_, '_> {
     }
 }
 
-/// Takes away what has lost its food, and withholds food for just as long as it is covered.
+/// The meals of this tick. Food that gives no points is none.
+pub fn meals(ate: &mut MessageReader<Ate>) -> Vec<Ate> {
+    ate.read().copied().filter(|meal| meal.points > 0).collect()
+}
+
+/// A system that takes away what has lost its food, and withholds food for just as long as it is covered.
 pub fn tidy_up(
     attached: Query<(Entity, &Cell, Has<Cover>), With<Attached>>,
     mut servings: Servings,

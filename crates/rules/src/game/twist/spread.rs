@@ -2,10 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{
-    game::Board,
-    grid::{Cell, Direction, Grid},
-};
+use crate::grid::{Cell, Direction, Grid};
 
 /// The steps to each cell that can be reached.
 pub struct Spread {
@@ -59,8 +56,4 @@ impl Spread {
             }
         }
     }
-}
-
-pub fn anywhere(_: &Board, _: Cell) -> bool {
-    true
 }
