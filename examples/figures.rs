@@ -18,7 +18,7 @@ fn main() {
             sim.press(0, direction);
             (0..steps).for_each(|_| sim.tick());
         }
-        let position = sim.position();
+        let position = sim.snapshot();
         println!("{}", position.to_text(&mode).replace('.', " "));
         println!("The head is at {}.\n", position.snakes()[0].body()[0]);
     }

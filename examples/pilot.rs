@@ -26,6 +26,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     while sim.run().outcome() == coil_snake::Outcome::Playing {
         sim.tick();
     }
-    println!("{}", sim.position().to_text(&mode));
+    println!("{}", sim.snapshot().to_text(&mode));
     Ok(())
 }

@@ -40,7 +40,7 @@ pub fn long_snake(length: usize) -> String {
 fn circling(length: usize) -> impl FnMut() {
     let rules = long_snake(length) + "food = { count = 0, every = 1, lifetime = 1 }";
     let mut sim = Sim::new(Mode::parse("circuit", rules).expect("the rules are valid"), 1);
-    let (mut head, mut heading) = (sim.position().snakes()[0].body()[0], None);
+    let (mut head, mut heading) = (sim.snapshot().snakes()[0].body()[0], None);
     move || {
         if heading.replace(circuit(head)) != heading {
             sim.press(0, circuit(head));

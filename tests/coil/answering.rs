@@ -35,7 +35,7 @@ fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_wo
 
     let mut sim = Sim::new(Mode::parse("own", rules).unwrap(), game.ticks(2).run().seed());
     (0..8).for_each(|player| sim.set_pilot(player, pilot_named("hunter").unwrap()));
-    assert_eq!(sim.play_on(game.tick()).position(), game.position());
+    assert_eq!(sim.play_on(game.tick()).snapshot(), game.snapshot());
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_second_link_takes_the_place_of_the_one_on_offer() {
     let mut game = Game::at_title();
     game.drop_file("a.coil", &golden("wrap")).drop_file("b.coil", &golden("spiral"));
     game.choose(&["race-ghost"]);
-    assert_eq!(game.position(), Replay::decode(golden("spiral")).unwrap().play().position());
+    assert_eq!(game.snapshot(), Replay::decode(golden("spiral")).unwrap().play().snapshot());
 }
 
 #[test]

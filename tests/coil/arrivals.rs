@@ -1,5 +1,6 @@
 //! Whatever arrives is kept under My levels once, and replaces nothing.
 
+use crate::support::levels;
 use std::fs;
 
 use bevy::prelude::KeyCode::*;
@@ -119,12 +120,12 @@ fn a_challenge_is_kept_with_its_score_and_a_deleted_one_can_be_brought_back() {
     for _ in 0..2 {
         game.drop_file("link.txt", &golden("classic")).until_result();
     }
-    let (score, end) = (game.run().top_score(), game.position().to_json());
+    let (score, end) = (game.run().top_score(), game.snapshot().to_json());
     let mut next = game.another();
     assert_eq!(next.choose(&["create"]).focus("challenges").focused(), "Challenges: 1");
     assert_eq!(next.key(Enter).focused(), format!("Classic, score {score}: {}", local_date()));
     next.choose(&["challenge-1", "open"]).until(|game| game.focused_id() == "race-ghost");
-    assert_eq!(next.position().to_json(), end);
+    assert_eq!(next.snapshot().to_json(), end);
 
     let kept = |game: &Game| game.stored_list("challenges.json", "challenges").len();
     assert_eq!(next.key(Escape).frames(1).state(), "Challenges");
@@ -163,4 +164,13 @@ fn a_party_can_be_held_on_a_level_that_has_arrived() {
     game.drop_file("field.toml", &maze).leave_run().open_party().focus("party-board");
     assert_eq!(game.level_names(), ["Field"]);
     assert_eq!(game.key(ArrowLeft).focused(), "Board: Field");
+}
+
+#[test]
+fn a_dropped_level_of_another_game_is_played_at_once() {
+    let mut game = Game::at_title();
+    assert_eq!(game.drop_file("own.nsnake", levels::NSNAKE).state(), "Ready");
+    assert!(game.shows("Nook") && game.notice().contains("bent"));
+    assert_eq!(game.drop_file("other.gnl", levels::NIBBLES).snapshot().snakes()[0].body().len(), 5);
+    assert!(game.drop_file("bad.gnl", "?").notice().starts_with("Cannot open that"));
 }

@@ -6,15 +6,15 @@ use coil_snake::{Outcome, pilot_named};
 use crate::support::{Game, Script, json, shipped};
 
 fn row(game: &Game) -> i32 {
-    game.position().bird().unwrap().y
+    game.snapshot().bird().unwrap().y
 }
 
 #[test]
 fn pillars_come_every_third_tick_and_score_as_they_leave() {
     let mut run = shipped("bird");
     run.set_pilot(0, pilot_named("perfect").unwrap());
-    assert_eq!((run.position().bird().unwrap().y, run.run().tick_length().as_millis()), (2, 1000));
-    let line = json(&run.play_on(5).position().to_json());
+    assert_eq!((run.snapshot().bird().unwrap().y, run.run().tick_length().as_millis()), (2, 1000));
+    let line = json(&run.play_on(5).snapshot().to_json());
     assert_eq!([&line["pillars"][0]["x"], &line["pillars"][1]["x"], &line["score"]], [0, 3, 0]);
     assert_eq!((run.play(".").run().top_score(), run.run().tick_length().as_millis()), (1, 960));
 }
@@ -22,7 +22,7 @@ fn pillars_come_every_third_tick_and_score_as_they_leave() {
 #[test]
 fn the_bird_stays_on_the_panel_and_a_pillar_ends_the_run() {
     let mut run = shipped("bird");
-    assert_eq!(run.play("[DDDDDLR]").position().bird().map(|cell| (cell.x, cell.y)), Some((0, 4)));
+    assert_eq!(run.play("[DDDDDLR]").snapshot().bird().map(|cell| (cell.x, cell.y)), Some((0, 4)));
     assert_eq!(run.play_on(200).run().outcome(), Outcome::Lost);
 }
 

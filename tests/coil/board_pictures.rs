@@ -10,10 +10,7 @@ use std::{
     time::Duration,
 };
 
-use crate::support::{
-    desktop::{Desktop, program},
-    file, folder,
-};
+use crate::support::{desktop::Desktop, file, folder, program};
 
 const WIDTH: usize = 400;
 const HEIGHT: usize = 440;

@@ -39,10 +39,10 @@ fn the_viewer_pauses_steps_changes_speed_and_seeks() {
     let timeline = game.key(Space).frames(1).place_of("Timeline");
     game.stroke(&[timeline.min + 2.0, timeline.center()]);
     assert!(game.tick().abs_diff(replay.last_tick() / 2) <= 1);
-    assert_eq!(game.position(), replay.play_to(game.tick()).position());
+    assert_eq!(game.snapshot(), replay.play_to(game.tick()).snapshot());
     assert_eq!(game.count_named("Meal"), replay.play_to(u32::MAX).run().top_score() as usize);
     game.key(Space).until(|game| game.tick() == replay.last_tick()).wait_ms(300);
-    assert_eq!(game.position(), replay.play_to(u32::MAX).position());
+    assert_eq!(game.snapshot(), replay.play_to(u32::MAX).snapshot());
 }
 
 #[test]
@@ -50,14 +50,14 @@ fn any_finished_run_plays_again_to_the_same_end_and_returns_to_its_result() {
     let mut roam = Game::of("roam");
     roam.key(ArrowDown).ticks(5).key(Space);
     for mut game in runs_in_progress().into_iter().chain([roam]) {
-        let end = game.until_result().position();
+        let end = game.until_result().snapshot();
         let records = game.stored("records.json");
         game.choose(&["watch-replay"])
             .keys(&[ArrowUp; 4])
             .until(|game| game.run().outcome() != Outcome::Playing);
-        assert_eq!(game.position().to_json(), end.to_json());
+        assert_eq!(game.snapshot().to_json(), end.to_json());
         assert_eq!(
-            (game.key(Escape).focused().to_owned(), game.position().to_json()),
+            (game.key(Escape).focused().to_owned(), game.snapshot().to_json()),
             ("Play again".into(), end.to_json())
         );
         assert_eq!(game.wait_ms(300).stored("records.json"), records);
@@ -73,7 +73,7 @@ fn racing_your_best_has_its_seed_a_ghost_and_the_gap() {
         (game.run().seed(), game.count_named("Snake picture"), game.shows("Level")),
         (seed, 2, true)
     );
-    assert_eq!(game.position().snakes().len(), 1);
+    assert_eq!(game.snapshot().snakes().len(), 1);
 
     // Round and round on the spot, while the ghost goes for the food.
     for key in [ArrowUp, ArrowLeft, ArrowDown, ArrowRight].into_iter().cycle().take(ticks as usize)
@@ -90,7 +90,7 @@ fn a_strangers_replay_is_offered_and_races_where_its_mode_is_absent() {
         let mut game = Game::at_title();
         assert_eq!(game.drop_file("run.coil", &golden(name)).state(), "Challenge");
         game.choose(&["race-ghost"]).frames(2);
-        assert_eq!(game.position(), Replay::decode(golden(name)).unwrap().play().position());
+        assert_eq!(game.snapshot(), Replay::decode(golden(name)).unwrap().play().snapshot());
         assert!(game.shows("Level"), "{name}");
     }
     assert!(
@@ -106,7 +106,7 @@ fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
     for mut game in runs_in_progress() {
         let mut next = game.quit().another();
         assert!(next.focused().starts_with("Continue"));
-        assert_eq!((next.key(Enter).position(), next.state()), (game.position(), "Paused"));
+        assert_eq!((next.key(Enter).snapshot(), next.state()), (game.snapshot(), "Paused"));
         next.key(Enter).until(|game| game.run().outcome() != Outcome::Playing).frames(1);
         assert!(!next.another().focused().starts_with("Continue"));
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::KeyCode::*;
-use coil_snake::{Position, Replay};
+use coil_snake::{Replay, Snapshot};
 
 use crate::support::{
     Game,
@@ -16,8 +16,8 @@ fn at_daily() -> Game {
     game
 }
 
-fn todays_board() -> Position {
-    at_daily().position()
+fn todays_board() -> Snapshot {
+    at_daily().snapshot()
 }
 
 fn best_of_today(game: &Game) -> serde_json::Value {
@@ -27,12 +27,12 @@ fn best_of_today(game: &Game) -> serde_json::Value {
 #[test]
 fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
     let mut game = at_daily();
-    assert_eq!(game.position(), todays_board());
+    assert_eq!(game.snapshot(), todays_board());
     game.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["main-menu", "daily"]).frames(1);
     assert!(game.shows("1 Jan 2027. Streak: 1 day") && game.shows("Copy today's best"));
 
     game.choose(&["race-best"]).frames(2);
-    assert_eq!((game.position(), game.count_named("Snake picture")), (todays_board(), 2));
+    assert_eq!((game.snapshot(), game.count_named("Snake picture")), (todays_board(), 2));
     game.eat(2).give_up();
     assert_eq!(best_of_today(&game)["score"], 2);
 }
@@ -51,7 +51,7 @@ fn an_attempt_after_midnight_is_todays_whatever_was_left_open() {
         leave_open(&mut game);
         pass_midnight();
         come_back(&mut game);
-        assert_eq!(game.position(), todays_board());
+        assert_eq!(game.snapshot(), todays_board());
         game.key(ArrowUp).give_up();
     }
     assert!(game.key(Escape).choose(&["main-menu", "daily"]).frames(1).shows("Streak: 5 days"));
@@ -103,7 +103,7 @@ fn a_slow_daily_keeps_the_streak_but_stands_apart_and_is_marked() {
 #[test]
 fn records_lists_every_past_day_with_its_replay() {
     let mut game = at_daily();
-    let first_day = game.eat(2).position();
+    let first_day = game.eat(2).snapshot();
     for _ in 0..35 {
         game.give_up();
         pass_midnight();
@@ -113,7 +113,7 @@ fn records_lists_every_past_day_with_its_replay() {
     assert_eq!(game.focused(), "Daily: 35 days");
     assert!(game.key(Enter).focused().starts_with("4 Feb 2027"));
     assert_eq!(game.choose(&["earlier-days"]).focus("2027-01-01").focused(), "1 Jan 2027: 2");
-    assert_eq!(game.key(Enter).position().to_json(), first_day.to_json());
+    assert_eq!(game.key(Enter).snapshot().to_json(), first_day.to_json());
     assert_eq!(game.key(Escape).focused(), "1 Jan 2027: 2");
     let stored = game.stored("records.json")["daily"]["2027-01-01"]["replay"].take();
     assert_eq!(Replay::decode(stored.as_str().unwrap()).unwrap().mode().name(), "Daily: Portals");

@@ -3,10 +3,7 @@
 
 use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
-use crate::support::{
-    desktop::{Desktop, program},
-    eventually, folder,
-};
+use crate::support::{desktop::Desktop, eventually, folder, program};
 
 /// At Export, in Settings. The only programs that the game can find are those in `tools`.
 fn at_export(data: &Path, tools: &Path) -> Desktop {

@@ -20,7 +20,7 @@ fn on_screen(game: &Game, cell: Cell) -> Rect {
 }
 
 fn head(game: &Game) -> Rect {
-    on_screen(game, game.position().snakes()[0].body()[0])
+    on_screen(game, game.snapshot().snakes()[0].body()[0])
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn the_start_banner_covers_neither_food_nor_head() {
         for (width, height) in WINDOWS {
             let banner = game.resize(width, height).place_of("Banner");
             for place in
-                game.position().food().map(|cell| on_screen(&game, cell)).chain([head(&game)])
+                game.snapshot().food().map(|cell| on_screen(&game, cell)).chain([head(&game)])
             {
                 assert!(banner.intersect(place).is_empty(), "{mode}, seed {seed}, at {width}");
             }
@@ -62,7 +62,7 @@ fn specks_are_ringed_until_the_run_starts() {
     let mut game = Game::with_rules("board = { width = 60, height = 50 }");
     let rings =
         Vec::from_iter(game.frames(2).nodes().into_iter().filter(|(name, _)| name == "Ring"));
-    for speck in [head(&game), on_screen(&game, game.position().food().next().unwrap())] {
+    for speck in [head(&game), on_screen(&game, game.snapshot().food().next().unwrap())] {
         assert!(rings.iter().any(|(_, ring)| ring.center().distance(speck.center()) < 2.0));
     }
     assert_eq!(game.key(ArrowUp).frames(2).count_named("Ring"), 0);
@@ -110,7 +110,7 @@ fn a_round_with_only_bots_left_can_be_skipped_and_ends_as_it_would_have() {
         };
         assert_eq!(game.wait_ms(4000).focused(), "Next round");
         assert!(game.tick() > 100, "the bots must outlast the wait");
-        let ending = (game.state().to_owned(), game.position().to_json());
+        let ending = (game.state().to_owned(), game.snapshot().to_json());
         assert!(game.key(Enter).until_state("Playing").wait_ms(500).tick() < 9, "still hurrying");
         ending
     };

@@ -37,9 +37,9 @@ fn left_then_up_in_one_frame_turns_up_only() {
 #[test]
 fn a_press_is_taken_in_the_frame_that_reads_it_and_turns_the_snake_on_the_next_tick() {
     let mut game = moving();
-    let before = game.position();
+    let before = game.snapshot();
     assert_eq!(game.key(ArrowDown).tick(), 1);
-    assert_ne!(game.position(), before);
+    assert_ne!(game.snapshot(), before);
     assert_eq!(game.ticks(1).head(), (5, 8));
 }
 
@@ -232,7 +232,7 @@ fn shortcuts_and_labels_follow_the_layout_and_steering_keeps_its_place() {
     assert_eq!(colemak.type_key(KeyS, "r").ticks(1).heading(), Direction::Down);
     assert!(colemak.shows("Backspace") && colemak.key(Backspace).tick() == 0);
     assert_eq!(moving().type_key(KeyR, "к").tick(), 0);
-    assert_eq!(Game::of("bird").key(Enter).type_key(KeyQ, "a").position().bird().unwrap().y, 1);
+    assert_eq!(Game::of("bird").key(Enter).type_key(KeyQ, "a").snapshot().bird().unwrap().y, 1);
 }
 
 #[test]

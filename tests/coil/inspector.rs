@@ -73,7 +73,7 @@ fn the_panel_pauses_steps_and_grows_and_the_run_sets_no_record() {
     let tick = click(game.eat(1), "Pause").tick();
     assert_eq!(game.wait_ms(500).tick(), tick);
     assert_eq!(click(&mut game, "Step one tick").tick(), tick + 1);
-    assert_eq!(click(&mut game, "Grow").position().snakes()[0].body().len(), 5);
+    assert_eq!(click(&mut game, "Grow").snapshot().snakes()[0].body().len(), 5);
     assert!(click(&mut game, "Pause").until_result().shows("Tweaked run, so it sets no record"));
     assert!(!game.folder.path().join("records.json").exists());
 }
@@ -169,7 +169,7 @@ fn a_click_on_the_board_selects_and_the_selection_survives_growing_and_stepping(
     assert_eq!(selected(click_cell(&mut game, 4.0, 7.0)).unwrap(), "Head");
     click(click(&mut game, "Grow"), "Step one tick");
     assert_eq!(
-        (selected(&game).unwrap(), game.head(), game.position().snakes()[0].body().len()),
+        (selected(&game).unwrap(), game.head(), game.snapshot().snakes()[0].body().len()),
         ("Head".into(), (5, 7), 5)
     );
     let world = game.app.world_mut();
@@ -183,7 +183,7 @@ fn a_twist_is_switched_on_from_a_list_and_its_things_are_listed() {
     click(&mut game, "walls");
     click(&mut game, "Selection").eat(2).key(Escape).frames(2);
     let (wall, _) =
-        game.position().find::<Solid>().map(|(cell, &solid)| (cell, solid)).next().unwrap();
+        game.snapshot().find::<Solid>().map(|(cell, &solid)| (cell, solid)).next().unwrap();
     assert!(texts(click(&mut game, &format!("Wall {wall}"))).contains(&"RaisedWall"));
 }
 

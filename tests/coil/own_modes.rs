@@ -66,7 +66,7 @@ fn an_unknown_theme_gives_a_notice_and_the_default() {
 #[test]
 fn each_snake_of_a_mode_has_its_own_keys() {
     let mut game = Game::with_rules("start.snakes = [[[4, 3], [3, 3]], [[4, 9], [3, 9]]]");
-    let position = game.keys(&[ArrowUp, KeyS]).position();
+    let position = game.keys(&[ArrowUp, KeyS]).snapshot();
     assert_eq!([0, 1].map(|player| position.snakes()[player].body()[0].y), [2, 10]);
 }
 

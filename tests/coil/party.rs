@@ -26,14 +26,14 @@ fn duel() -> Game {
 /// The other player makes for the nearer wall.
 fn win_round(game: &mut Game, winner: usize) -> &mut Game {
     let loser = 1 - winner;
-    let is_high = game.until_state("Playing").position().snakes()[loser].body()[0].y < 7;
+    let is_high = game.until_state("Playing").snapshot().snakes()[loser].body()[0].y < 7;
     game.key([[ArrowDown, ArrowUp], [KeyS, KeyW]][loser][usize::from(is_high)]).until_result();
     assert_eq!(game.run().outcome(), Outcome::Over { winner: Some(winner) });
     game
 }
 
 fn headings(game: &Game) -> Vec<Direction> {
-    game.position().snakes().iter().map(|snake| snake.heading()).collect()
+    game.snapshot().snakes().iter().map(|snake| snake.heading()).collect()
 }
 
 #[test]
@@ -92,8 +92,8 @@ fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
     game.choose(&["seat-2", "seat-2", "seat-3", "seat-3", "seat-3", "party-board", "start"]);
     assert!(game.frames(2).shows("1:30") && game.shows("Ziggy"));
     assert!(game.until_state("Playing").ticks(1).shows("1:29"));
-    assert_eq!(game.position().snakes().len(), 3);
-    game.until(|game| game.position().snakes()[1..].iter().any(|bot| bot.score() > 0));
+    assert_eq!(game.snapshot().snakes().len(), 3);
+    game.until(|game| game.snapshot().snakes()[1..].iter().any(|bot| bot.score() > 0));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_party_continues_after_closing_with_its_pads_back_in_their_seats() {
     game.until_state("Playing").key(Escape);
     let mut next = game.another();
     let pad = next.plug_pad();
-    assert_eq!(next.key(Enter).position(), game.position());
+    assert_eq!(next.key(Enter).snapshot(), game.snapshot());
     next.button(pad, South).until_state("Playing").button(pad, DPadDown).ticks(1);
     assert_eq!(headings(&next)[2], Direction::Down);
 }

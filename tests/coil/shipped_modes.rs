@@ -59,8 +59,8 @@ fn the_tutorials_keep_their_looks() {
 #[test]
 fn classic_is_the_defaults() {
     assert_eq!(
-        shipped("classic").play("..U..R......").position(),
-        start("").play("..U..R......").position()
+        shipped("classic").play("..U..R......").snapshot(),
+        start("").play("..U..R......").snapshot()
     );
 }
 
@@ -70,7 +70,7 @@ fn every_floor_cell_of_a_maze_is_reachable_and_no_dead_end() {
         let run = shipped(name);
         let board = run.world().resource::<Board>();
         let mut reached = HashSet::new();
-        let mut waiting = vec![run.position().snakes()[0].body()[0]];
+        let mut waiting = vec![run.snapshot().snakes()[0].body()[0]];
         while let Some(cell) = waiting.pop() {
             if reached.insert(cell) {
                 let exits: Vec<_> = Direction::ALL
@@ -202,7 +202,7 @@ fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
     game.choose(&["play"]).key(KeyCode::ArrowUp);
     assert_eq!((game.head(), game.run().tick_length().as_millis()), ((7, 5), 400));
     // Unless the food fell in the snake's way, it has outlived its eleven ticks.
-    let (food, score) = (game.ticks(29).position().food().count(), game.run().top_score());
+    let (food, score) = (game.ticks(29).snapshot().food().count(), game.run().top_score());
     assert_eq!(food + score as usize, 1);
 }
 

@@ -113,7 +113,7 @@ fn entities<C: Component>(game: &mut Game) -> Vec<Entity> {
 #[test]
 fn a_rollback_keeps_what_is_drawn_and_repeats_no_effect() {
     let mut game = Game::with_rules("start.food = [[7, 6]]\nboard.edge = 'wrap'");
-    let before = game.key(ArrowUp).position();
+    let before = game.key(ArrowUp).snapshot();
     let effects = |game: &mut Game| {
         let mut seen = [false; 3];
         game.key(ArrowRight);
@@ -124,7 +124,7 @@ fn a_rollback_keeps_what_is_drawn_and_repeats_no_effect() {
         seen
     };
     assert_eq!(effects(&mut game), [true; 3]);
-    let after = game.key(Escape).wait_ms(2000).position();
+    let after = game.key(Escape).wait_ms(2000).snapshot();
 
     let drawn = |game: &mut Game| {
         (entities::<Head>(game), entities::<Mesh2d>(game).len(), game.count_named("Snake picture"))
@@ -150,7 +150,7 @@ const WALLS_AND_POISON: &str = "twists = ['walls', 'example:poison']\nfood.count
 #[test]
 fn twists_are_drawn_and_are_in_continue_rewind_replays_ghosts_and_their_own_records() {
     let mut game = twists::game(WALLS_AND_POISON);
-    let paused = game.eat(4).key(Escape).position();
+    let paused = game.eat(4).key(Escape).snapshot();
     assert_eq!((paused.find::<Solid>().count(), paused.find::<Thing>().count()), (2, 3));
     for thing in entities::<Thing>(&mut game) {
         let thing = game.app.world().entity(thing);
@@ -167,12 +167,12 @@ fn twists_are_drawn_and_are_in_continue_rewind_replays_ghosts_and_their_own_reco
     assert!(game.another().choose(&["continue"]).notice().contains("`example:poison`"));
 
     let mut game = Game::open(CoilPlugin::default().twists(twists::known()), game.folder.clone());
-    assert_eq!(game.choose(&["continue"]).position(), paused);
-    let end = game.key(Escape).until_state("Game over").until_result().position();
+    assert_eq!(game.choose(&["continue"]).snapshot(), paused);
+    let end = game.key(Escape).until_state("Game over").until_result().snapshot();
     game.choose(&["watch-replay"]).until(|game| game.state().ends_with("has ended"));
-    assert_eq!(game.position(), end);
+    assert_eq!(game.snapshot(), end);
     let code = game.stored("last-run.json")["replay"].as_str().unwrap().to_owned();
-    let rewound = game.key(Escape).choose(&["rewind"]).position();
+    let rewound = game.key(Escape).choose(&["rewind"]).snapshot();
     assert_eq!(
         rewound,
         twists::known().decode_replay(code).unwrap().play_to(rewound.run().tick()).snapshot()
@@ -184,7 +184,7 @@ fn twists_are_drawn_and_are_in_continue_rewind_replays_ghosts_and_their_own_reco
     game.choose(&["records", "replays", "table-", "race-ghost"]).key(ArrowUp).until_result();
     assert!(game.shows(&format!("to {score}")) && game.count_named("Snake picture") == 2);
     assert_eq!(
-        game.choose(&["main-menu"]).choose(&["classic"]).eat(4).position().find::<Thing>().count(),
+        game.choose(&["main-menu"]).choose(&["classic"]).eat(4).snapshot().find::<Thing>().count(),
         0
     );
 }

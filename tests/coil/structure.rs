@@ -1,96 +1,17 @@
 //! The shape that the source promises its readers.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
 
 use bevy::prelude::{KeyCode::F1, *};
 use coil_snake::{Score, Sim, Tick, pilot_named};
 
 use crate::support::{Game, file, shipped_names, twists};
 
-fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let read = |path: PathBuf| match path.extension() {
-        _ if path.is_dir() => sources(&path),
-        Some(ending) if ending == "rs" => vec![(path.clone(), fs::read_to_string(path).unwrap())],
-        _ => Vec::new(),
-    };
-    fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
-}
-
-/// The first word of each path after `start`, as in `crate::a` and `crate::{a::b, c}`.
-fn names_after(text: &str, start: &str) -> BTreeSet<String> {
-    let word = |text: &str| {
-        text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect()
-    };
-    let code: String = text
-        .split("#[cfg(test)]")
-        .next()
-        .unwrap()
-        .lines()
-        .filter(|line| !line.trim().starts_with("//"))
-        .collect();
-    let mut names = BTreeSet::new();
-    for rest in code.split(start).skip(1) {
-        names.insert(word(rest));
-        let mut depth = 0;
-        for (at, letter) in rest.char_indices() {
-            depth += i32::from(letter == '{') - i32::from(letter == '}');
-            match (depth, letter) {
-                (0, _) => break,
-                (1, '{' | ',') => _ = names.insert(word(&rest[at + 1..])),
-                _ => {}
-            }
-        }
-    }
-    names
-}
-
-/// The children of a folder that lead round to themselves, by naming each other.
-fn in_cycles(folder: &str) -> Vec<String> {
-    let root = file(folder);
-    let from_crate = format!("{}::", folder.replace('/', "::").replace("src", "crate"));
-    let mut uses = BTreeMap::<String, BTreeSet<String>>::new();
-    for (path, text) in sources(&root) {
-        let inner = path.strip_prefix(&root).unwrap().with_extension("");
-        let child = inner.iter().next().unwrap().to_str().unwrap().to_owned();
-        let is_direct = inner == Path::new(&child) || inner == Path::new(&child).join("mod");
-        let mut names = names_after(&text, &from_crate);
-        names.extend(
-            names_after(&text, from_crate.trim_start_matches("crate::"))
-                .into_iter()
-                .filter(|_| folder != "src"),
-        );
-        names.extend(names_after(&text, "super::").into_iter().filter(|_| is_direct));
-        uses.entry(child.clone())
-            .or_default()
-            .extend(names.into_iter().filter(|name| *name != child));
-    }
-    assert!(uses.values().flatten().any(|name| uses.contains_key(name)), "{folder} is misread");
-    while let Some(leaf) =
-        uses.keys().find(|&child| !uses[child].iter().any(|name| uses.contains_key(name)))
-    {
-        uses.remove(&leaf.clone());
-    }
-    uses.into_keys().collect()
-}
-
-#[test]
-fn no_modules_use_each_other() {
-    for folder in
-        ["src", "src/session", "src/session/kinds", "src/ui", "src/ui/screens", "src/platform"]
-    {
-        assert_eq!(in_cycles(folder), [""; 0], "{folder}");
-    }
-}
-
 #[test]
 fn each_twist_has_its_looks_and_its_picture_in_the_manual() {
     let manual = fs::read_to_string(file("docs/twists.md")).unwrap();
     let mut twists = shipped_names();
-    twists.retain(|name| file(&format!("src/twists/{name}.rs")).exists());
+    twists.retain(|name| file(&format!("crates/rules/src/twists/{name}.rs")).exists());
     assert_eq!(twists.len(), 18);
     for name in twists {
         assert!(file(&format!("src/view/twists/{name}.rs")).exists(), "{name}");

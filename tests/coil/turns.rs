@@ -1,61 +1,13 @@
-//! Turn-based play, in the game and with no window.
+//! Turn-based play in the game.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{CoilPlugin, Food, Outcome, Replay, Twist, TwistBuilder, Twists};
 
-use crate::support::{
-    Game, coil_in, folder, json,
-    levels::{coil_with, puzzle},
-    printed,
-};
+use crate::support::{Game, levels::puzzle};
 
 const ROOM: &str = "...#. ..... .*... ....E";
-
-fn lines(rules: &str, arguments: &[&str]) -> Vec<serde_json::Value> {
-    let arguments = [&["sim", "--mode", "own.toml", "--json"], arguments].concat();
-    printed(coil_with("own.toml", rules, &arguments)).lines().map(json).collect()
-}
-
-#[test]
-fn each_letter_is_a_tick_but_for_one_that_is_refused_or_reverses() {
-    let heads = |arguments: &[&str]| {
-        let lines = lines(&puzzle(ROOM, ""), arguments);
-        Vec::from_iter(lines.iter().map(|line| line["snakes"][0]["body"][0].to_string())).join(" ")
-    };
-    assert_eq!(heads(&["--moves", "LU.R.D"]), "[1,0] [2,0] [2,1]");
-    assert_eq!(heads(&["--moves", "[RD]D", "--ticks", "9"]), "[1,0] [2,0] [2,1] [2,2]");
-    assert_eq!(heads(&["--moves", "UDDD", "--ticks", "2"]), "[1,0] [1,1] [1,2]");
-}
-
-#[test]
-fn a_death_by_a_twist_is_refused_too_and_a_pilot_with_no_way_on_stops() {
-    let circles = "DRUL".repeat(30);
-    let starved =
-        lines(&puzzle("..... ..... ..... .....", "twists = ['hunger']"), &["--moves", &circles]);
-    let last = &starved[starved.len() - 1];
-    assert_eq!((&last["state"], &last["snakes"][0]["health"]), (&"playing".into(), &1.into()));
-
-    let trapped = lines(
-        &puzzle("...*# ##### ##### E####", "food.goal = 2\nboard.unreachable = 'floor'"),
-        &["--pilot", "greedy"],
-    );
-    assert_eq!((trapped.len(), &trapped[2]["state"]), (3, &"playing".into()));
-}
-
-#[test]
-fn a_recording_holds_no_refused_press() {
-    let record = |moves: &str| {
-        let folder = folder();
-        std::fs::write(folder.path().join("own.toml"), puzzle(ROOM, "")).unwrap();
-        let arguments = ["sim", "--mode", "own.toml", "--moves", moves, "--record", "run.coil"];
-        printed(coil_in(folder.path(), &arguments));
-        std::fs::read_to_string(folder.path().join("run.coil")).unwrap()
-    };
-    assert_eq!(record("UULDUDRRRRD"), record("DDRRRD"));
-    assert_eq!(Replay::decode(record("DDRRRD")).unwrap().play_to(99).run().outcome(), Outcome::Won);
-}
 
 #[test]
 fn nothing_moves_without_a_press_and_a_deadly_one_only_bumps() {
@@ -70,13 +22,13 @@ fn nothing_moves_without_a_press_and_a_deadly_one_only_bumps() {
 #[test]
 fn undo_reaches_back_past_a_continue_and_leaves_no_mark_on_the_record() {
     let mut game = Game::with_rules(&puzzle(ROOM, ""));
-    let opening = game.position();
+    let opening = game.snapshot();
     game.arrows("DDL").quit();
     let mut game = game.another();
     assert_eq!(game.choose(&["continue", "resume"]).run().top_score(), 1);
     let pad = game.plug_pad();
     assert_eq!(
-        game.key(KeyZ).key(Backspace).button(pad, GamepadButton::West).key(KeyZ).position(),
+        game.key(KeyZ).key(Backspace).button(pad, GamepadButton::West).key(KeyZ).snapshot(),
         opening
     );
     assert!(game.unfinished_runs().is_empty());
@@ -87,7 +39,7 @@ fn undo_reaches_back_past_a_continue_and_leaves_no_mark_on_the_record() {
     let best = &records["tables"].as_object().unwrap().values().next().unwrap()["entries"][0];
     assert_eq!((&best["turns"], game.counted_runs().len()), (&6.into(), 1));
     let replay = Replay::decode(best["replay"].as_str().unwrap()).unwrap();
-    assert_eq!(replay.play_to(99).position(), game.position());
+    assert_eq!(replay.play_to(99).snapshot(), game.snapshot());
 }
 
 #[test]
@@ -105,9 +57,9 @@ fn bots_move_with_each_turn_and_are_taken_back_with_it() {
     let rules =
         "play = { turns = true, bots = 1 }\nstart.snakes = [[[4, 3], [3, 3]], [[9, 9], [10, 9]]]";
     let mut game = Game::with_rules(rules);
-    let earlier = game.arrows("RR").position();
-    assert_ne!(game.arrows("DD").position().snakes()[1], earlier.snakes()[1]);
-    assert_eq!(game.key(KeyZ).key(KeyZ).position(), earlier);
+    let earlier = game.arrows("RR").snapshot();
+    assert_ne!(game.arrows("DD").snapshot().snakes()[1], earlier.snakes()[1]);
+    assert_eq!(game.key(KeyZ).key(KeyZ).snapshot(), earlier);
 }
 
 #[test]

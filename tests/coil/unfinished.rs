@@ -8,7 +8,7 @@ use crate::support::{Game, calendar::pass_midnight, twists};
 #[test]
 fn a_run_waits_while_another_is_played_and_either_can_be_continued() {
     let mut game = Game::at_title();
-    let classic = game.choose(&["classic"]).eat(2).key(Escape).position();
+    let classic = game.choose(&["classic"]).eat(2).key(Escape).snapshot();
     game.choose(&["main-menu", "daily", "play"]).key(ArrowUp).ticks(1).leave_run();
     assert_eq!((game.unfinished_scores(), game.counted_runs().len()), (vec![0, 2], 0));
 
@@ -17,7 +17,7 @@ fn a_run_waits_while_another_is_played_and_either_can_be_continued() {
     assert!(
         next.choose(&["unfinished"]).focus("run-2").focused().starts_with("Classic, score 2: ")
     );
-    assert_eq!(next.choose(&["run-2", "continue"]).position(), classic);
+    assert_eq!(next.choose(&["run-2", "continue"]).snapshot(), classic);
     next.choose(&["resume"]).eat(3).give_up();
     assert_eq!((next.unfinished_scores(), next.recorded_scores()), (vec![0], vec![vec![3]]));
 }
@@ -47,7 +47,7 @@ fn a_sixth_run_brings_a_question_and_the_oldest_ends_only_on_a_yes_with_its_own_
 #[test]
 fn a_run_whose_twist_is_missing_waits_for_the_program_that_has_it() {
     let mut modded = twists::game("twists = ['example:bonus']");
-    let position = modded.eat(1).key(Escape).position().to_json();
+    let position = modded.eat(1).key(Escape).snapshot().to_json();
     let mut plain = modded.quit().another();
     assert!(plain.choose(&["continue"]).frames(1).notice().starts_with("Cannot continue"));
     for _ in 0..5 {
@@ -58,7 +58,7 @@ fn a_run_whose_twist_is_missing_waits_for_the_program_that_has_it() {
 
     let mut modded =
         Game::open(CoilPlugin::default().twists(twists::known()), plain.folder.clone());
-    assert_eq!(modded.choose(&["unfinished", "run-5", "continue"]).position().to_json(), position);
+    assert_eq!(modded.choose(&["unfinished", "run-5", "continue"]).snapshot().to_json(), position);
 }
 
 #[test]

@@ -9,8 +9,8 @@ use std::{
 
 use crate::support::{
     Process,
-    desktop::{Desktop, NullSink, program},
-    eventually, file, folder, languages,
+    desktop::{Desktop, NullSink},
+    eventually, file, folder, languages, program,
 };
 
 #[test]
@@ -20,7 +20,7 @@ fn real_keys_score_crash_and_restart_in_a_real_window() {
     let seed = (0..)
         .find(|&seed| {
             coil_snake::Sim::new(Default::default(), seed)
-                .position()
+                .snapshot()
                 .food()
                 .any(|food| food.y == 6 && food.x > 6)
         })

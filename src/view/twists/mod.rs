@@ -132,7 +132,8 @@ mod tests {
         assert_eq!(names, LOOKS.map(|look| look.name));
         for (place, look) in LOOKS.iter().enumerate() {
             assert!(names[..place].iter().all(|other| twist_icon(other) != twist_icon(look.name)));
-            let file = format!("{}/src/twists/{}.rs", env!("CARGO_MANIFEST_DIR"), look.name);
+            let file =
+                format!("{}/crates/rules/src/twists/{}.rs", env!("CARGO_MANIFEST_DIR"), look.name);
             let rules = std::fs::read_to_string(file).unwrap();
             let calls =
                 rules.split(".announce(").skip(1).map(|rest| rest.split(',').next().unwrap());

@@ -58,7 +58,7 @@ fn snakes_are_moved_bent_grown_cut_turned_and_joined_by_rivals() {
         game.pick(&["tile-floor"]).draw(&[(8, 0), (0, 8)]).bodies(),
         "[[[0,8],[0,7],[0,6]]]"
     );
-    assert_eq!((game.position().snakes().len(), game.count_named("Segment")), (1, 2));
+    assert_eq!((game.snapshot().snakes().len(), game.count_named("Segment")), (1, 2));
 }
 
 #[test]
@@ -165,11 +165,11 @@ fn a_snake_that_a_smaller_board_cuts_off_is_moved_onto_it() {
 fn every_shipped_mode_and_a_level_open_as_a_copy_that_plays_as_they_do() {
     let mut game = Game::at_title();
     for id in shipped_names() {
-        let original = Game::of(&id).position();
+        let original = Game::of(&id).snapshot();
         game.choose(&["modes", &id, "edit-copy"]).frames(2);
         assert!(game.state().ends_with(" copy"), "{id}");
-        let tried = game.key(KeyP).frames(1).position();
-        let bodies = |run: &coil_snake::Position| {
+        let tried = game.key(KeyP).frames(1).snapshot();
+        let bodies = |run: &coil_snake::Snapshot| {
             Vec::from_iter(run.snakes().iter().map(|snake| snake.body().to_vec()))
         };
         assert_eq!(bodies(&tried), bodies(&original), "{id}");

@@ -200,7 +200,7 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
     calendar::start_over();
     let coil = CoilPlugin::default().language(tag);
     #[cfg(feature = "online")]
-    let relay = crate::online::network::Relay::start(&[]);
+    let relay = crate::support::Relay::start(&[]);
     #[cfg(feature = "online")]
     let coil = coil.relay(format!("ws://{}", relay.address));
     let mut tour = Tour::of(Game::open(coil, folder().into()), tag);

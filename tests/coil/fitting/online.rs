@@ -4,8 +4,8 @@ use bevy::prelude::KeyCode::*;
 
 use super::Tour;
 use crate::{
-    online::network::{Joiner, Relay, live},
-    support::Game,
+    online::network::{Joiner, live},
+    support::{Game, Relay},
 };
 
 const CODE: &str = "MNWHGDQX";
@@ -17,7 +17,7 @@ fn until_focus<'a>(game: &'a mut Game, id: &str) -> &'a mut Game {
 
 fn until_players(game: &mut Game, count: usize) -> &mut Game {
     live([game], |[game]| {
-        game.position().snakes().len() == count && game.count_named("seat-4") > 0
+        game.snapshot().snakes().len() == count && game.count_named("seat-4") > 0
     });
     game
 }

@@ -1,7 +1,5 @@
 //! The journey as a player meets it.
 
-mod levels;
-
 use bevy::prelude::{KeyCode::*, *};
 
 use crate::support::{Game, file};
@@ -137,9 +135,9 @@ fn a_finger_chooses_a_stop_and_then_plays_it_and_each_world_has_its_look() {
 fn watching_the_solution_from_a_pause_leads_back_to_the_attempt() {
     let mut game = on_map();
     game.key(Enter).key(Escape).choose(&["skip-level"]).key(Escape).choose(&["skip-level"]);
-    let attempt = game.arrows("RRRUU").position();
+    let attempt = game.arrows("RRRUU").snapshot();
     game.key(Escape).choose(&["watch-solution"]).until_state("Watching").wait_ms(900);
-    assert_eq!(game.key(Escape).frames(1).position(), attempt);
+    assert_eq!(game.key(Escape).frames(1).snapshot(), attempt);
     assert_eq!(game.arrows("LLLLLLDDRRRDD").until_result().detail(), "3 of 3 stars");
     assert_eq!((game.counted_runs().len(), game.unfinished_runs().len()), (1, 0));
 }

@@ -11,7 +11,8 @@ use std::{
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{CoilPlugin, Direction, Replay, Score, Tick, Twist, TwistBuilder, Twists};
 
-use super::network::{Joiner, Line, Relay, live, until_all};
+use super::network::{Joiner, Line, live, until_all};
+use crate::support::Relay;
 use crate::support::{Game, folder};
 
 fn host(relay: &str, coil: CoilPlugin) -> (Game, String) {
@@ -81,7 +82,7 @@ fn a_latecomer_watches_and_then_plays_beside_two_on_one_device() {
     let mut late = Game::online(default(), &relay.address);
     host.choose(&["start"]);
     until_all([&mut host], "Playing");
-    let headings = |game: &Game| [0, 1].map(|player| game.position().snakes()[player].heading());
+    let headings = |game: &Game| [0, 1].map(|player| game.snapshot().snakes()[player].heading());
     let tick = host.keys(&[ArrowDown, KeyW]).tick();
     live([&mut host], |[host]| host.tick() > tick);
     assert_eq!(headings(&host), [Direction::Down, Direction::Up]);
@@ -90,10 +91,10 @@ fn a_latecomer_watches_and_then_plays_beside_two_on_one_device() {
     live([&mut host, &mut late], |[_, late]| late.notice().contains("You are watching"));
     let mut shown = Vec::new();
     live([&mut host, &mut late], |[host, late]| {
-        shown.push(host.position());
+        shown.push(host.snapshot());
         late.tick() > shown[0].run().tick() + 3
     });
-    assert!(shown.iter().any(|seen| seen.to_json() == late.position().to_json()));
+    assert!(shown.iter().any(|seen| seen.to_json() == late.snapshot().to_json()));
 
     // With its only device gone, the round is over, and the room is the latecomer's.
     assert_eq!(host.key(Escape).frames(1).state(), "The round goes on");
@@ -103,7 +104,7 @@ fn a_latecomer_watches_and_then_plays_beside_two_on_one_device() {
     live([&mut host, &mut late], |[_, late]| late.shows("3 players"));
     late.choose(&["start"]);
     until_all([&mut host, &mut late], "Playing");
-    assert_eq!(late.position().snakes().len(), 3);
+    assert_eq!(late.snapshot().snakes().len(), 3);
 }
 
 #[test]
@@ -127,7 +128,7 @@ fn a_player_whose_line_stalls_is_out_of_the_round_and_has_the_seat_for_the_next(
     });
     let waited = host.run().tick_length() * (furthest - stalled_at);
     assert!((1500..3000).contains(&waited.as_millis()), "{waited:?}");
-    assert!(host.position().to_json().contains("\"death\":\"left\""));
+    assert!(host.snapshot().to_json().contains("\"death\":\"left\""));
 
     live([&mut host, &mut guest], |[host, guest]| {
         guest.shows("1–0") && host.focused().contains("2 players")
@@ -153,7 +154,7 @@ fn the_hosts_own_mode_reaches_a_guest_who_lacks_it() {
     live([&mut host, &mut guest], |[_, guest]| {
         guest.state().starts_with("Playing") && guest.tick() > 1
     });
-    assert_eq!((guest.position().snakes().len(), guest.position().food().count()), (3, 0));
+    assert_eq!((guest.snapshot().snakes().len(), guest.snapshot().food().count()), (3, 0));
     assert!(guest.shows("Fang"));
 }
 

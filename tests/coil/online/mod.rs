@@ -2,6 +2,5 @@
 
 mod lobby;
 pub mod network;
-mod relay;
 mod rounds;
 mod steering;

@@ -1,10 +1,11 @@
 //! A relay, a bad line to it, and players with and without a game.
 
+use crate::support::Relay;
 use std::{
     fs,
-    io::{BufRead, BufReader, Read, Write},
+    io::{Read, Write},
     net::{Shutdown, TcpListener, TcpStream},
-    process::{Command, Stdio},
+    process::Command,
     sync::{Arc, Mutex, mpsc},
     thread::{sleep, spawn},
     time::{Duration, Instant},
@@ -21,24 +22,6 @@ use coil_snake::CoilPlugin;
 use tempfile::TempDir;
 
 use crate::support::{Game, Process, at_least_one_key, eventually, folder};
-
-pub struct Relay {
-    _process: Process,
-    /// Such as `127.0.0.1:4000`.
-    pub address: String,
-}
-
-impl Relay {
-    pub fn start(arguments: &[&str]) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
-        command.args(["relay", "--listen", "0"]).args(arguments).env_remove("DISPLAY");
-        let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
-        let line =
-            BufReader::new(process.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
-        let address = line.split("ws://").nth(1).expect(&line).split(',').next().unwrap().into();
-        Self { _process: process, address }
-    }
-}
 
 /// A way to a relay on which bytes are late.
 pub struct Line {
@@ -128,7 +111,7 @@ impl Joiner {
     }
 
     pub fn marks_of_its_replay(&self) -> String {
-        crate::recording::marks(self.folder.path(), "round.coil")
+        crate::support::marks(self.folder.path(), "round.coil")
     }
 
     pub fn read(&self, file: &str) -> String {

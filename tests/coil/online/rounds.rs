@@ -8,11 +8,9 @@ use std::{
 
 use coil_snake::Replay;
 
-use super::network::{Joiner, Line, Relay};
-use crate::{
-    recording::PILOTED,
-    support::{coil, json, printed, refusal},
-};
+use super::network::{Joiner, Line};
+use crate::support::Relay;
+use crate::support::{PILOTED, coil, json, printed, refusal};
 
 const COUNTDOWN: Duration = Duration::from_secs(2);
 

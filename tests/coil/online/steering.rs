@@ -3,7 +3,8 @@
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::Direction;
 
-use super::network::{Joiner, Line, Relay, live};
+use super::network::{Joiner, Line, live};
+use crate::support::Relay;
 use crate::support::{Game, coil, printed};
 
 const CODE: &str = "BCDFGHJK";
@@ -25,7 +26,7 @@ fn a_press_counts_in_the_next_tick_and_its_point_only_when_it_is_certain() {
     let rules = "board = { width = 40, height = 20, edge = 'wrap' }\nspeed.tick_ms = 250\nplay.max_ticks = 20
         start = { snakes = [[[3, 15], [2, 15]], [[3, 3], [2, 3]]], food = [[5, 3]] }";
     let (mut pilot, mut game) = duel(rules, &relay.address, &line.address);
-    let own = |game: &Game| game.position().snakes()[1].clone();
+    let own = |game: &Game| game.snapshot().snakes()[1].clone();
     live([&mut game], |[game]| own(game).score() == 1);
     assert_eq!((game.state(), game.count_named("Points")), ("Playing. Score 0", 0));
 
@@ -53,8 +54,8 @@ fn a_crash_that_is_only_a_guess_is_not_shown_and_stops_nobody() {
     line.stall(1500);
     let mut guessed_dead = Vec::new();
     live([&mut game], |[game]| {
-        let is_dead = game.position().snakes()[0].death().is_some();
-        guessed_dead.extend(is_dead.then(|| game.position().snakes()[1].body()[0].x));
+        let is_dead = game.snapshot().snakes()[0].death().is_some();
+        guessed_dead.extend(is_dead.then(|| game.snapshot().snakes()[1].body()[0].x));
         assert!(game.state().starts_with("Playing"), "{}", game.state());
         assert!(game.count_named("Impact") == 0 && !game.shows("×"));
         !is_dead && game.tick() > 25
@@ -79,8 +80,8 @@ fn bots_are_the_same_for_everyone_and_hurry_once_the_people_are_out() {
     host.choose(&["start"]);
     live([&mut host, &mut guest], |games| games.iter().all(|game| game.shows("Watch the replay")));
     assert_eq!(host.last_replay(), guest.last_replay());
-    assert_eq!(host.position(), guest.position());
-    assert!(host.position().snakes()[2..].iter().any(|bot| bot.score() > 0));
+    assert_eq!(host.snapshot(), guest.snapshot());
+    assert!(host.snapshot().snakes()[2..].iter().any(|bot| bot.score() > 0));
 }
 
 /// Two codes of one round differ if only one is marked as piloted.

@@ -3,19 +3,12 @@
 use std::{
     fs::{self, File},
     io::{BufRead, BufReader},
-    path::Path,
     process::{Command, Stdio},
 };
 
 use tempfile::{NamedTempFile, TempDir};
 
 use super::{Process, eventually, folder};
-
-pub fn program(data_dir: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
-    command.env("LANGUAGE", "en").arg("--data-dir").arg(data_dir).args(arguments);
-    command
-}
 
 pub struct Desktop {
     // First, so that it is ended before its display.

@@ -3,7 +3,7 @@
 use std::{cell::Cell, fs, path::Path, sync::Arc, time::Duration};
 
 use bevy::{input_focus::InputFocus, prelude::*, time::TimeUpdateStrategy};
-use coil_snake::{CoilPlugin, Direction, Position, Run, Status};
+use coil_snake::{CoilPlugin, Direction, Run, Snapshot, Status};
 use tempfile::TempDir;
 
 use super::{calendar, folder, json, windowless};
@@ -148,17 +148,17 @@ impl Game {
         self.run().tick()
     }
 
-    pub fn position(&self) -> Position {
-        Position::of(self.app.world())
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self.app.world())
     }
 
     pub fn head(&self) -> (i32, i32) {
-        let head = self.position().snakes()[0].body()[0];
+        let head = self.snapshot().snakes()[0].body()[0];
         (head.x, head.y)
     }
 
     pub fn heading(&self) -> Direction {
-        self.position().snakes()[0].heading()
+        self.snapshot().snakes()[0].heading()
     }
 
     /// Each text or name of a UI node on the screen, with its place.

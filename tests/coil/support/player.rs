@@ -49,7 +49,7 @@ impl Game {
     /// Plays one tick with the arrows: towards the food, and clear of what is in the way.
     #[track_caller]
     pub fn chase_food(&mut self) -> &mut Self {
-        let position = self.position();
+        let position = self.snapshot();
         let head = position.snakes()[0].body()[0];
         let food = position.food().next().unwrap_or(head);
         let board = self.app.world().resource::<coil_snake::Board>();
@@ -110,5 +110,18 @@ impl Game {
         let score = self.run().top_score();
         self.key(KeyCode::KeyR);
         score.into()
+    }
+}
+
+impl Game {
+    /// Presses the arrow for each letter, a frame apart.
+    pub fn arrows(&mut self, letters: &str) -> &mut Self {
+        for letter in letters.chars() {
+            self.key(
+                [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft]
+                    ["URDL".find(letter).unwrap()],
+            );
+        }
+        self
     }
 }

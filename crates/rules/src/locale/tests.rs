@@ -90,9 +90,10 @@ fn code_in(folder: &Path) -> String {
 
 #[test]
 fn the_code_uses_every_message_and_gives_each_its_arguments() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let code =
-        ["src", "web/page", "scripts/lib"].map(|folder| code_in(&root.join(folder))).concat();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let packages = ["src", "crates/rules/src", "crates/bots/src", "crates/cli/src"];
+    let folders = packages.into_iter().chain(["web/page", "scripts/lib"]);
+    let code: String = folders.map(|folder| code_in(&root.join(folder))).collect();
     let english = messages(ENGLISH);
     let made_from_data = [
         "mode-",

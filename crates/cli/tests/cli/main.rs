@@ -1,0 +1,17 @@
+//! The commands, through the `coil-cli` program.
+
+mod support;
+
+mod arena;
+mod checking;
+mod commands;
+mod crowds;
+mod duels;
+#[cfg(target_os = "linux")]
+mod guests;
+mod importing;
+mod journey;
+mod party_starts;
+mod recording;
+mod solving;
+mod turns;

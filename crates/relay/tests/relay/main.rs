@@ -1,0 +1,5 @@
+//! The relay, through the `coil-relay` program.
+
+mod support;
+
+mod limits;

@@ -1,0 +1,171 @@
+//! The twists in the whole game: their rules on the screen, Mix, its links, the party and the daily.
+
+use bevy::prelude::KeyCode::*;
+use coil_snake::{CoilPlugin, Replay};
+
+use crate::support::{Game, calendar::pass_midnight, folder};
+use coil_snake::{Direction, Mode, Sim};
+
+const MIX: [&str; 2] = ["modes", "twists/mix"];
+
+fn rules(game: &Game) -> toml::Table {
+    game.app.world().resource::<Mode>().to_toml().parse().unwrap()
+}
+
+fn twists_on(game: &Game) -> Vec<String> {
+    let twists = rules(game).remove("twists");
+    twists.map_or(Vec::new(), |list| list.try_into().unwrap())
+}
+
+#[test]
+fn the_ready_screen_shows_and_says_each_rule_and_many_take_turns() {
+    let mut game = Game::of("locks");
+    assert!(
+        game.frames(2).shows("Take the key") && game.detail() == "Take the key to open the food."
+    );
+    assert!(!game.key(ArrowUp).ticks(1).shows("Take the key") && game.detail().is_empty());
+
+    let mut game = Game::with_rules("twists = ['bonus', 'dark', 'holes', 'walls']");
+    assert!(game.frames(2).shows("Catch the mouse") && !game.shows("raises a wall"));
+    assert!(game.wait_ms(5100).shows("raises a wall") && game.detail().contains("Catch the mouse"));
+}
+
+#[test]
+fn a_result_says_which_twist_ended_the_run() {
+    let mut game = Game::with_rules("twists = ['hunger']\nfood.count = 0\nboard.edge = 'block'");
+    assert!(game.key(ArrowUp).until_result().frames(1).shows("Starved after 0:05"));
+    let mut game = Game::with_rules("twists = ['locks']\nstart.food = [[6, 7]]");
+    assert!(game.key(ArrowRight).until_result().frames(1).shows("Hit a lock after"));
+}
+
+#[test]
+fn mix_previews_each_change_keeps_its_own_records_and_is_remembered() {
+    let mut game = Game::at_title();
+    assert_eq!(game.choose(&MIX).choose(&["holes", "bonus"]).focused(), "Bonus: On");
+    game.choose(&["party-board", "option-speed"]);
+    let shown = rules(&game);
+    assert_eq!(
+        (twists_on(&game), &shown["board"]["edge"]),
+        (vec!["bonus".into(), "holes".into()], &"wrap".into())
+    );
+    assert_eq!(shown["speed"]["tick_ms"], 80.into());
+
+    assert!(game.choose(&["play"]).frames(2).shows("Bonus + Holes") && rules(&game) == shown);
+    game.eat(2).give_up();
+    let mut game = game.quit().another();
+    assert_eq!(game.choose(&MIX).focused(), "Play: Best 2");
+    assert_eq!(game.choose(&["bonus"]).focus("play").focused(), "Play");
+    game.key(Escape).key(Escape).choose(&["records"]).frames(1);
+    assert!(game.shows("Twists: Bonus, Holes"));
+}
+
+#[test]
+fn the_dice_roll_two_or_three_twists_and_a_clash_switches_the_other_off() {
+    let mut game = Game::at_title();
+    game.choose(&MIX).focus("mix.roll");
+    let mut rolls = Vec::from_iter((0..12).map(|_| twists_on(game.key(Enter))));
+    assert!(
+        rolls.iter().all(|roll| (2..=3).contains(&roll.len()) && !roll.contains(&"trails".into()))
+    );
+    rolls.dedup();
+    assert!(rolls.len() > 10 && twists_on(game.choose(&["mix.clear"])).is_empty());
+
+    assert_eq!(twists_on(game.choose(&["shed", "trails"])), ["trails"]);
+    assert!(game.notice().starts_with("Shed is off, because a tail"));
+}
+
+#[test]
+fn mix_works_by_touch_and_by_pad() {
+    let mut game = Game::at_title();
+    game.choose(&MIX).resize(390.0, 844.0).wait_ms(500);
+    assert_eq!(twists_on(game.tap("Warp")), ["warp"]);
+    let pad = game.plug_pad();
+    use bevy::prelude::GamepadButton::{DPadRight, South};
+    assert_eq!(twists_on(game.button(pad, DPadRight).button(pad, South)), ["holes", "warp"]);
+}
+
+#[test]
+fn a_link_to_a_mix_holds_its_rules_and_opens_ready_to_play() {
+    let mode = Mode::parse(
+        "Mix",
+        Mode::shipped("rooms").unwrap().to_toml().replace("Rooms", "Mix")
+            + "twists = ['dark', 'flip']",
+    );
+    let code = Sim::record(mode.unwrap(), 0, |_| {}).encode().unwrap();
+    let mut game = Game::at_title();
+    assert_eq!(
+        game.drop_file("link.txt", &format!("https://example.org/#{code}")).frames(2).state(),
+        "Ready"
+    );
+    assert!(
+        game.shows("Dark + Flip")
+            && game.app.world().resource::<Mode>() == Replay::decode(&code).unwrap().mode()
+    );
+    let first = game.run().seed();
+    assert_ne!(game.key(ArrowUp).ticks(1).key(KeyR).run().seed(), first);
+}
+
+#[test]
+fn the_lobby_mixes_twists_into_a_party() {
+    let mut game = Game::at_title();
+    game.open_party().choose(&["seat-3", "option-twists", "mirror", "remains"]).key(Escape);
+    assert_eq!(game.focus("option-twists").focused(), "Twists: Mirror + Remains");
+    assert_eq!(game.choose(&["start"]).snapshot().snakes().len(), 6);
+    // Nobody sits out, so there is nothing to skip.
+    game.until(|game| game.snapshot().snakes()[0].death().is_some()).frames(2);
+    assert!(!game.shows("Skip") && game.shows("P1") && !game.shows("P4"));
+    assert_eq!(game.stored("settings.json")["mix"]["twists"].as_array().map_or(0, Vec::len), 0);
+}
+
+#[test]
+fn a_duel_is_against_a_bot_whose_points_are_not_the_players_or_else_against_a_friend() {
+    let mut game = Game::of("remains");
+    game.key(KeyS).until(|game| game.snapshot().snakes()[1].score() > 2);
+    assert_eq!(game.run().top_score(), game.snapshot().snakes()[0].score());
+    let score = game.until_result().run().top_score();
+    assert!(game.state().starts_with("Ziggy wins") && score < game.snapshot().snakes()[1].score());
+    assert_eq!(game.recorded_scores(), Vec::from_iter((score > 0).then(|| vec![u64::from(score)])));
+
+    game.choose(&["main-menu", "modes", "trails", "play.bots"]);
+    game.choose(&["play"]).key(KeyW).ticks(1);
+    assert_eq!(
+        game.snapshot().snakes().iter().map(|snake| snake.heading()).collect::<Vec<_>>(),
+        [Direction::Right, Direction::Up]
+    );
+}
+
+#[test]
+fn a_players_own_file_keeps_a_twists_name_with_its_choices() {
+    let data = std::sync::Arc::new(folder());
+    let mut game = Game::open(CoilPlugin::default(), data.clone());
+    game.save("modes/dark.toml", "name = 'Dark'\nboard.width = 20\nplay.options = ['speed']").save(
+        "settings.json",
+        r#"{"format": 1, "data": {"choices": {"dark": {"speed": "fast"}}}}"#,
+    );
+    let mut game = Game::open(CoilPlugin::default().mode("dark").language("de"), data);
+    let own = rules(&game);
+    assert_eq!(
+        (&own["board"]["width"], &own["speed"]["tick_ms"], own.get("twists")),
+        (&20.into(), &90.into(), None)
+    );
+    assert!(game.frames(2).shows("Dark") && !game.shows("Dunkel"));
+    assert_eq!(
+        twists_on(game.key(Escape).choose(&["main-menu", "modes", "coil:dark", "play"])),
+        ["dark"]
+    );
+}
+
+#[test]
+fn the_daily_is_a_mix_from_4_january_2027_and_the_streak_runs_on() {
+    let mut game = Game::at_title();
+    game.choose(&["daily", "play"]);
+    for day in 1..=4 {
+        assert_eq!(twists_on(game.frames(1)).is_empty(), day < 4);
+        game.key(ArrowUp).ticks(1).give_up();
+        if day < 4 {
+            pass_midnight();
+        }
+    }
+    assert!(game.key(Escape).choose(&["main-menu", "daily"]).frames(1).shows("Streak: 4 days"));
+    assert!(game.shows("Daily: Mix") && game.shows("Today's twists") && !game.detail().is_empty());
+}
