@@ -12,17 +12,21 @@ fn choices() -> String {
     format!("{}, http://HOST:PORT or \"exec:COMMAND\"", NAMES.join(", "))
 }
 
+/// The help text of a `--pilot` option.
 pub fn help(purpose: &str) -> String {
     format!("{purpose} [one of {}]", choices())
 }
 
+/// The value of one `--pilot`.
 #[derive(Clone, PartialEq)]
 pub struct PilotArgument {
+    /// As it stood on the command line.
     pub typed: String,
     /// `None` for one of Coil's own.
     pub address: Option<Address>,
 }
 
+/// Reads a pilot's name, a URL or an `exec:` command.
 pub fn parse(text: &str) -> Result<PilotArgument, String> {
     let address = Address::parse(text).transpose()?;
     if address.is_none() && !NAMES.iter().any(|name| name.eq_ignore_ascii_case(text)) {
@@ -31,6 +35,7 @@ pub fn parse(text: &str) -> Result<PilotArgument, String> {
     Ok(PilotArgument { typed: text.into(), address })
 }
 
+/// The `--timeout` option.
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Timeout {
     /// How long to wait for each move of an http: or exec: pilot [default: 500]
@@ -41,11 +46,14 @@ pub struct Timeout {
 /// Who steers a snake that no script does.
 #[derive(Clone)]
 pub enum Entrant {
+    /// One of Coil's own pilots, by its name.
     Own(String),
+    /// A bot in another program.
     Guest(Arc<Bot>),
 }
 
 impl PilotArgument {
+    /// Makes the pilot ready for this mode, or says why it cannot play it.
     pub fn enter(&self, mode: &Mode, timeout: &Timeout) -> Result<Entrant, String> {
         let (name, wait) = (self.typed.clone(), timeout.timeout.unwrap_or(500));
         match self.address.clone() {

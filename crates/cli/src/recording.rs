@@ -39,6 +39,7 @@ pub struct ReplayFile<'a> {
 }
 
 impl<'a> ReplayFile<'a> {
+    /// Nothing is opened until it is checked or written.
     pub fn new(path: &Path, replaces: Replaces, twists: &'a Twists) -> Self {
         Self { path: path.into(), replaces, twists }
     }

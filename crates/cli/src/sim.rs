@@ -20,6 +20,7 @@ use coil_rules::{
     replay::Replay,
 };
 
+/// The options of `sim`.
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The rules to play by
@@ -45,6 +46,7 @@ pub struct Arguments {
     output: Output,
 }
 
+/// The options that say what is printed of a run.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Output {
     /// Print a line of JSON for the opening position and after each tick
@@ -119,6 +121,7 @@ pub(super) fn simulate(
     Ok(flushed?)
 }
 
+/// Plays a replay, and prints it as `sim` would have.
 pub fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {
     if let marks @ [_, ..] = &replay.aids.marks()[..] {
         eprintln!("coil: this run is marked: {}", Phrase::list("list-comma", marks.to_vec()));

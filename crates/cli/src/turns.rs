@@ -54,7 +54,7 @@ impl Players {
         Self { scripts, piloted, guests: Guests::new(bots.into_iter()), takes_turns, used: 0 }
     }
 
-    pub fn longest_script(&self) -> u32 {
+    pub(crate) fn longest_script(&self) -> u32 {
         self.scripts.iter().map(|(_, script)| script.len()).max().unwrap_or(0) as u32
     }
 

@@ -12,6 +12,7 @@ use crate::{
     server::{IDLE_SECONDS, MAX_ROOMS, Relay, RelayOptions},
 };
 
+/// The relay's options.
 #[derive(clap::Args)]
 #[group(id = "relay")]
 pub struct Arguments {

@@ -77,6 +77,7 @@ impl Direction {
         ['U', 'R', 'D', 'L'][self as usize]
     }
 
+    /// From `U`, `R`, `D` or `L`, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|way| way.letter().eq_ignore_ascii_case(&letter))
     }
@@ -86,6 +87,7 @@ impl Direction {
         1 << self as u8
     }
 
+    /// One step this way, in columns and rows.
     pub const fn offset(self) -> IVec2 {
         match self {
             Self::Up => IVec2::NEG_Y,
@@ -99,16 +101,21 @@ impl Direction {
 /// The shape of a board, without anything on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Grid {
+    /// The number of columns.
     pub width: i32,
+    /// The number of rows.
     pub height: i32,
+    /// Whether each edge leads to the opposite one.
     pub wraps: bool,
 }
 
 impl Grid {
+    /// The number of cells.
     pub fn area(self) -> usize {
         (self.width * self.height) as usize
     }
 
+    /// The width and the height.
     pub fn size(self) -> Vec2 {
         IVec2::new(self.width, self.height).as_vec2()
     }
@@ -119,6 +126,7 @@ impl Grid {
             .then(|| (cell.y * self.width + cell.x) as usize)
     }
 
+    /// The cell of this number in row order.
     pub fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 % self.width, index as i32 / self.width)
     }

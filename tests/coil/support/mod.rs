@@ -12,6 +12,7 @@ pub mod twists;
 pub mod windowless;
 
 // The tests of the other packages use these too.
+#[expect(dead_code, reason = "the other packages use the rest")]
 #[path = "../../support/files.rs"]
 mod files;
 #[cfg(target_os = "linux")]
@@ -21,6 +22,7 @@ pub mod guests;
 pub mod levels;
 #[path = "../../support/process.rs"]
 mod process;
+#[expect(dead_code, reason = "the other packages use the rest")]
 #[path = "../../support/program.rs"]
 mod program;
 #[cfg(feature = "online")]

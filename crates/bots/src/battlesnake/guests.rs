@@ -16,6 +16,7 @@ use coil_rules::{
     mode::Mode,
 };
 
+/// Asks the bots of one game for their moves.
 pub struct Guests {
     game_id: u64,
     seated: Vec<Guest>,
@@ -71,6 +72,7 @@ impl Guests {
         self.seated.iter_mut().filter_map(wait).collect()
     }
 
+    /// How often this player's bot has given no usable answer in time.
     pub fn missed_moves(&self, player: usize) -> u32 {
         self.seated.iter().find(|guest| guest.player == player).map_or(0, |guest| guest.missed)
     }

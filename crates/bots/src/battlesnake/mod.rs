@@ -18,9 +18,12 @@ use std::{
 pub use self::guests::Guests;
 use self::{fault::Fault, program::Program, server::Server};
 
+/// Where a bot is.
 #[derive(Clone, PartialEq)]
 pub enum Address {
+    /// The URL of a web server.
     Server(String),
+    /// A shell command, which gets requests on its input and answers on its output.
     Program(String),
 }
 
@@ -57,6 +60,7 @@ trait Connection {
 }
 
 impl Bot {
+    /// A bot that has `timeout` for each move. Nothing is started until it plays.
     pub fn new(name: String, address: Address, timeout: Duration) -> Self {
         Self { name, address, timeout, is_reported: false.into(), fails_to_start: false.into() }
     }

@@ -32,15 +32,15 @@ impl Output {
         Self { answers, last_remark }
     }
 
-    pub fn next_answer(&self, timeout: Duration) -> Result<Vec<u8>, RecvTimeoutError> {
+    pub(crate) fn next_answer(&self, timeout: Duration) -> Result<Vec<u8>, RecvTimeoutError> {
         self.answers.recv_timeout(timeout)
     }
 
-    pub fn drop_unasked_answers(&self) {
+    pub(crate) fn drop_unasked_answers(&self) {
         for _ in self.answers.try_iter().take(WAITING_ANSWERS) {}
     }
 
-    pub fn last_remark(&self) -> Option<String> {
+    pub(crate) fn last_remark(&self) -> Option<String> {
         self.last_remark.lock().ok()?.clone()
     }
 

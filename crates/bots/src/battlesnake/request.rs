@@ -25,7 +25,7 @@ struct Point {
 pub(super) struct Position {
     pub turn: u32,
     /// Whether the game ends here, so that no move is wanted.
-    pub is_last: bool,
+    pub(crate) is_last: bool,
     id: u64,
     ruleset: Value,
     board: BoardFields,
@@ -108,7 +108,7 @@ impl Position {
     }
 
     /// One line of JSON.
-    pub fn request(&self, player: usize, timeout: Duration) -> String {
+    pub(crate) fn request(&self, player: usize, timeout: Duration) -> String {
         let game = json!({
             "id": format!("coil-{:x}", self.id),
             "ruleset": self.ruleset,

@@ -15,16 +15,16 @@ const MOST_CELLS: u32 = 6_500;
 pub(super) struct Field {
     pub grid: Grid,
     /// For each cell, in how many ticks a head may enter it.
-    pub clear_in: Vec<u32>,
+    pub(crate) clear_in: Vec<u32>,
     /// Whether each holds food, or something else that is wanted.
     pub food: Vec<bool>,
     /// The player whose body lies on each cell.
-    pub owner: Vec<Option<u8>>,
+    pub(crate) owner: Vec<Option<u8>>,
     /// Empty in a mode with no twists or tiles.
-    pub catches: Vec<Catch>,
+    pub(crate) catches: Vec<Catch>,
     portals: Vec<(Cell, Cell)>,
     /// A search ends after so many cells, so that no board is too large for a frame.
-    pub most_cells: u32,
+    pub(crate) most_cells: u32,
     /// The food that is nearest to the head, for a search that ends before it finds any.
     goal: Option<Cell>,
 }
@@ -33,9 +33,9 @@ pub(super) struct Field {
 #[derive(Clone, Copy)]
 pub(super) struct Catch {
     /// A bit for each direction in which a head cannot enter.
-    pub barred: u8,
+    pub(crate) barred: u8,
     /// In how many ticks it turns deadly.
-    pub deadly_in: u32,
+    pub(crate) deadly_in: u32,
     /// Where a head that enters it comes out.
     pub exit: usize,
 }
@@ -47,8 +47,8 @@ pub(super) struct Reach {
     /// Whether it gets to its own trail as that clears, and so can follow its tail for ever, or
     /// goes on beyond the search. Only shortest paths are tried, so this misses a way out that
     /// begins with a lap of a room.
-    pub has_way_out: bool,
-    pub ticks_to_food: Option<u32>,
+    pub(crate) has_way_out: bool,
+    pub(crate) ticks_to_food: Option<u32>,
 }
 
 /// A head that enters `cell` in `tick` ticks.
@@ -109,7 +109,7 @@ impl Field {
     }
 
     /// Whether every step leads to the next cell, and no free cell will turn deadly.
-    pub fn has_no_catch(&self) -> bool {
+    pub(crate) fn has_no_catch(&self) -> bool {
         let is_plain = |(cell, own): (usize, &Catch)| {
             (own.barred, own.deadly_in, own.exit) == (0, NEVER, cell)
         };
@@ -117,12 +117,12 @@ impl Field {
     }
 
     /// The cells that a rival could enter in the next tick.
-    pub fn contested(&self, sight: &Sight) -> Vec<usize> {
+    pub(crate) fn contested(&self, sight: &Sight) -> Vec<usize> {
         sight.rivals().flat_map(|rival| self.moves(rival)).map(|(_, cell)| cell).collect()
     }
 
     /// Where a third snake could meet this one head on, and not lose.
-    pub fn contested_by_bystanders(&self, sight: &Sight, rival: SnakeSight) -> Vec<usize> {
+    pub(crate) fn contested_by_bystanders(&self, sight: &Sight, rival: SnakeSight) -> Vec<usize> {
         let is_threat = |other: &SnakeSight| {
             other.player() != rival.player() && other.length() >= sight.me().length()
         };
@@ -141,7 +141,7 @@ impl Field {
         }
     }
 
-    pub fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+    pub(crate) fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let (grid, cell): (Grid, Cell) = (self.grid, self.grid.cell(cell));
         Direction::ALL.into_iter().filter_map(move |way| grid.index(grid.step(cell, way)))
     }
@@ -156,7 +156,7 @@ impl Field {
     }
 
     /// Where each way from a cell leads a head that takes it in so many ticks, bodies aside.
-    pub fn exits(&self, cell: usize, tick: u32) -> impl Iterator<Item = usize> {
+    pub(crate) fn exits(&self, cell: usize, tick: u32) -> impl Iterator<Item = usize> {
         let cell = self.grid.cell(cell);
         Direction::ALL.into_iter().filter_map(move |way| self.enter(cell, way, tick))
     }
@@ -174,7 +174,7 @@ impl Field {
 
     /// Spreads out from several heads at once. Each cell goes to the first to get there, and a
     /// tie to the one listed first.
-    pub fn explore(&self, heads: &[Arrival]) -> Vec<Reach> {
+    pub(crate) fn explore(&self, heads: &[Arrival]) -> Vec<Reach> {
         let mut reaches = vec![Reach::default(); heads.len()];
         let mut seen = vec![false; self.clear_in.len()];
         heads.iter().for_each(|head| seen[head.cell] = true);

@@ -22,8 +22,10 @@ const SLACK: usize = 10;
 /// Restoring a position and reading the next take the memory of about so many more.
 const WORKING_COPIES: usize = 4;
 
+/// How a search has ended.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
+    /// These presses win.
     Solved(Vec<Direction>),
     /// Every position that could lead to a win has been tried.
     Impossible,
@@ -31,9 +33,12 @@ pub enum Verdict {
     Unknown,
 }
 
+/// When a search gives up.
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// How long it may search.
     pub time: Duration,
+    /// How much memory it may take.
     pub bytes: usize,
 }
 
@@ -81,6 +86,7 @@ impl Solver {
         solver
     }
 
+    /// How many positions it has found so far.
     pub fn positions(&self) -> usize {
         self.known.len()
     }

@@ -7,8 +7,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub const MAX_ROOMS: usize = 1000;
-pub const IDLE_SECONDS: u64 = 30 * 60;
+pub(crate) const MAX_ROOMS: usize = 1000;
+pub(crate) const IDLE_SECONDS: u64 = 30 * 60;
 pub(super) const MAX_CONNECTIONS: usize = 5000;
 const MAX_CONNECTIONS_PER_ADDRESS: usize = 128;
 const MAX_ADDRESSES: usize = 100_000;
@@ -34,7 +34,7 @@ impl Allowance {
         Self { per_second, most, left: most, at: Instant::now() }
     }
 
-    pub fn of_bytes() -> Self {
+    pub(crate) fn of_bytes() -> Self {
         Self::new(f64::from(64 << 10), f64::from(512 << 10))
     }
 
@@ -49,7 +49,7 @@ impl Allowance {
         self.left
     }
 
-    pub fn spend(&mut self, amount: usize) -> bool {
+    pub(crate) fn spend(&mut self, amount: usize) -> bool {
         let is_enough = self.left() >= amount as f64;
         self.left -= if is_enough { amount as f64 } else { 0.0 };
         is_enough
@@ -86,7 +86,7 @@ impl Visitors {
         work(all.entry(address).or_insert_with(new))
     }
 
-    pub fn admit(&self, address: IpAddr) -> Option<Pass> {
+    pub(crate) fn admit(&self, address: IpAddr) -> Option<Pass> {
         self.with(address, |Visitor { pass, .. }| {
             (Arc::strong_count(pass) <= MAX_CONNECTIONS_PER_ADDRESS).then(|| pass.clone())
         })
@@ -94,12 +94,12 @@ impl Visitors {
 
     /// Says whether the address may try a name. With no misses left even a right one is refused, or
     /// guessing could go on.
-    pub fn may_try(&self, address: IpAddr, is_miss: bool) -> bool {
+    pub(crate) fn may_try(&self, address: IpAddr, is_miss: bool) -> bool {
         let allows = |misses: &mut Allowance| misses.left() >= 1.0 && misses.spend(is_miss.into());
         self.with(address, |visitor| allows(&mut visitor.misses).then_some(())).is_some()
     }
 
-    pub fn forget_absent(&self) {
+    pub(crate) fn forget_absent(&self) {
         self.all().retain(|_, Visitor { misses, pass }| {
             Arc::strong_count(pass) > 1 || misses.left() < misses.most
         });

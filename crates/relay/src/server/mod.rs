@@ -32,19 +32,24 @@ use tokio::{
     time::{interval, sleep, timeout},
 };
 
-pub use self::limits::{IDLE_SECONDS, MAX_ROOMS};
+pub(crate) use self::limits::{IDLE_SECONDS, MAX_ROOMS};
 pub use self::site::NO_RELAY;
 use self::{limits::*, rooms::Rooms};
 use crate::protocol::{LONGEST_ROOM_NAME, MAX_MESSAGE_BYTES};
 
+/// How a relay is set up.
 pub struct RelayOptions {
     /// A folder with the web build.
     pub site: Option<PathBuf>,
+    /// A new room past these is refused, unless an empty one can make way.
     pub max_rooms: usize,
+    /// A room in which nobody speaks for so long is ended.
     pub idle: Duration,
 }
 
+/// A relay that has its port, and is ready to [`serve`](Self::serve).
 pub struct Relay {
+    /// Where it listens, which tells the port if any free one was asked for.
     pub address: SocketAddr,
     listener: TcpListener,
     runtime: Runtime,
@@ -77,6 +82,7 @@ impl Shared {
 }
 
 impl Relay {
+    /// Takes the port. Connections wait until it serves.
     pub fn bind(address: SocketAddr, options: RelayOptions) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let listener = runtime.block_on(async {

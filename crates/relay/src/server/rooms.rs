@@ -53,7 +53,7 @@ impl Inbox {
         self.queue.recv().await.map(|news| self.taken(news))
     }
 
-    pub fn next_now(&mut self) -> Option<Bytes> {
+    pub(crate) fn next_now(&mut self) -> Option<Bytes> {
         self.queue.try_recv().ok().map(|news| self.taken(news))
     }
 
@@ -161,7 +161,7 @@ impl Rooms {
     }
 
     /// The seat says who has spoken. Nothing in the message can.
-    pub fn pass_on(&mut self, name: &str, speaker: &Inbox, message: &[u8]) {
+    pub(crate) fn pass_on(&mut self, name: &str, speaker: &Inbox, message: &[u8]) {
         let Some(room) = self.by_name.get_mut(name) else { return };
         let Some(seat) = room.present.iter().find(|seat| speaker.is_of(seat)) else { return };
         let (from, at) = (seat.arrival.member, room.clock());
@@ -179,7 +179,7 @@ impl Rooms {
         }
     }
 
-    pub fn end_idle(&mut self) {
+    pub(crate) fn end_idle(&mut self) {
         let idle = self.idle;
         for (_, mut room) in self.by_name.extract_if(|_, room| room.active_at.elapsed() > idle) {
             room.put_out(|_| true, Some(Refusal::Idle));

@@ -19,6 +19,7 @@ use crate::{
     twists::Twists,
 };
 
+/// The mode that is played when none is named.
 pub const CLASSIC: &str = "classic";
 /// The mode behind the custom-game screen. It offers every rule as an option.
 pub const CUSTOM: &str = "custom";
@@ -35,18 +36,24 @@ pub trait FileStore {
     fn list(&self, folder: &str) -> Vec<String>;
 }
 
+/// The modes and themes that can be chosen, and the twists that they may name.
 #[derive(Resource)]
 pub struct Catalog {
+    /// The shipped ones first.
     pub modes: Vec<Listing>,
+    /// The shipped ones first.
     pub themes: Vec<ThemeListing>,
+    /// Those of this program.
     pub twists: Twists,
     custom: Listing,
 }
 
+/// One mode of the [`Catalog`].
 #[derive(Clone)]
 pub struct Listing {
     /// What `--mode` takes.
     pub id: String,
+    /// A broken file is listed with its fault.
     pub mode: Result<Mode, FileError>,
     /// The file to watch for changes.
     pub path: Option<PathBuf>,
@@ -55,9 +62,13 @@ pub struct Listing {
     fingerprint: OnceLock<u32>,
 }
 
+/// One theme of the [`Catalog`].
 pub struct ThemeListing {
+    /// What a mode's `theme` key takes.
     pub id: String,
+    /// A broken file is listed with its fault.
     pub theme: Result<Theme, FileError>,
+    /// The file to watch for changes.
     pub path: Option<PathBuf>,
 }
 
@@ -78,6 +89,7 @@ impl Listing {
         Self { id: id.into(), mode, path, home, fingerprint: OnceLock::new() }
     }
 
+    /// Whether it is built into the program.
     pub fn is_shipped(&self) -> bool {
         self.home == Home::Shipped
     }
@@ -110,6 +122,7 @@ impl Listing {
         Self::new(&id, Ok(mode), path, Home::Dropped)
     }
 
+    /// The same listing, after its file has changed.
     pub fn with_mode(&self, mode: Mode) -> Self {
         Self::new(&self.id, Ok(mode), self.path.clone(), self.home.clone())
     }
@@ -123,6 +136,7 @@ fn mode_file_for(twist: &str) -> Option<String> {
 }
 
 impl Catalog {
+    /// Reads the shipped files, and the player's own.
     pub fn load(storage: &dyn FileStore, twists: Twists) -> Self {
         let built_in = |id: &str, text: &str| {
             Listing::new(id, twists.parse_mode(id, text), None, Home::Shipped)
@@ -185,6 +199,7 @@ impl Catalog {
             .filter(move |listing| listing.home != Home::Dropped || !is_listed(listing))
     }
 
+    /// The mode in this file of the player's.
     pub fn find_stored(&self, file: &str) -> Option<&Listing> {
         self.modes.iter().find(|listing| listing.stored_file() == Some(file))
     }
@@ -227,6 +242,7 @@ impl Catalog {
         Listing::new(file, mode, path, Home::External)
     }
 
+    /// The mode of this id, in any letter case.
     pub fn find(&self, id: &str) -> Option<&Listing> {
         self.modes.iter().chain([&self.custom]).find(|listing| listing.id.eq_ignore_ascii_case(id))
     }
@@ -251,6 +267,7 @@ impl Catalog {
         self.themes.iter().rfind(|listing| listing.id.eq_ignore_ascii_case(name))
     }
 
+    /// The theme of this name, or the default for `None`.
     pub fn theme(&self, name: Option<&str>) -> Result<Theme, Phrase> {
         let listing = self.find_theme(name).ok_or_else(|| {
             let name = name.unwrap_or_default();

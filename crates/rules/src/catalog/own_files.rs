@@ -9,7 +9,9 @@ use crate::{
     mode::file_stem,
 };
 
+/// The player's own modes.
 pub const MODES: OwnFiles = OwnFiles { folder: "modes" };
+/// The player's own themes.
 pub const THEMES: OwnFiles = OwnFiles { folder: "themes" };
 /// More files than this in a folder are left unread, so that start-up stays quick.
 const MAX_FILES: usize = 200;
@@ -27,6 +29,7 @@ pub struct OwnFiles {
 /// What the files of a folder hold.
 #[derive(Default)]
 pub struct Texts {
+    /// The text of each file.
     pub by_name: BTreeMap<String, String>,
     /// Why each of the other files is no text.
     pub unread: Vec<FileError>,
@@ -82,6 +85,7 @@ pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
 }
 
 impl OwnFiles {
+    /// What a [`FileStore`] calls a file of this folder.
     pub fn name_in_storage(self, file: &str) -> String {
         format!("{}/{file}", self.folder)
     }
@@ -115,6 +119,7 @@ impl OwnFiles {
         read
     }
 
+    /// Reads every file of the folder.
     pub fn texts(self, storage: &dyn FileStore) -> Texts {
         let mut texts = Texts::default();
         for file in self.names(storage, &ENDINGS) {

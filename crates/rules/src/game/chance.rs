@@ -7,6 +7,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
+    /// The same seed and number always give the same stream.
     pub fn new(seed: u64, number: u64) -> Self {
         // Scrambled first, or the streams of neighbouring seeds would be each other's, shifted by one.
         let key = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();

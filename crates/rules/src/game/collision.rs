@@ -24,6 +24,7 @@ pub struct Died {
     pub cause: Cause,
     /// Which of the player's snakes it befell. Any other dies with it.
     pub snake: usize,
+    /// A twist's own word for the death.
     pub killer: Option<&'static str>,
 }
 

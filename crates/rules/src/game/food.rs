@@ -23,7 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 #[reflect(Component)]
 #[require(Name::new("Food"), PartOfRun)]
 pub struct Food {
+    /// What it adds to the score.
     pub points: i32,
+    /// What it adds to the snake's length.
     pub segments: i32,
     /// Whether it counts towards `food.count`.
     pub lasting: bool,
@@ -65,6 +67,7 @@ pub struct Ate {
     pub kind: Option<&'static str>,
     /// Which of the player's snakes.
     pub snake: usize,
+    /// What it was to add to the snake's length.
     pub segments: i32,
 }
 

@@ -18,14 +18,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub struct Leave(pub usize);
 
+/// A player has left a run.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Departure {
+    /// Who.
     pub player: usize,
     /// How many ticks had run.
     pub tick: u32,
 }
 
 impl Run {
+    /// Whether this player has gone for good.
     pub fn has_left(&self, player: usize) -> bool {
         self.departures.iter().any(|departure| departure.player == player)
     }

@@ -26,6 +26,7 @@ mod twist;
 use bevy_app::prelude::*;
 use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
 
+pub(crate) use self::pieces::Pieces;
 pub use self::{
     board::Board,
     collision::{Cause, Died},
@@ -45,7 +46,6 @@ pub use self::{
     chance::Stream,
     leaving::{Departure, Leave},
     outcome::end_run,
-    pieces::Pieces,
     setup::{Reindexed, lay_out, reindex, start},
     snake::Body,
     snapshot::{Restored, jump_to},

@@ -64,6 +64,7 @@ impl Run {
         self.outcome == Outcome::Won || (has_beaten_bots && mode.is_for_one_person())
     }
 
+    /// What the run has achieved, for medals and records.
     pub fn feat(&self, mode: &Mode) -> Feat {
         let (score, millis) = (self.top_score, self.elapsed.as_millis() as u64);
         Feat { score, millis, turns: mode.play.turns.then_some(self.tick) }

@@ -42,7 +42,7 @@ type Indexed = (Cell, Food, Thing, Solid, Temporary, Barred, Portal);
 
 /// Finds pieces without a search. An entity that it gives may have gone since.
 #[derive(Resource, Default)]
-pub struct Pieces {
+pub(crate) struct Pieces {
     /// In a plain mode only the core moves food, and that tells the board itself.
     is_watching: bool,
     on_cell: HashMap<Cell, Vec<Entity>>,
@@ -63,7 +63,7 @@ impl Pieces {
         &self.new_food
     }
 
-    pub fn withheld_food(&self) -> &EntityHashSet {
+    pub(crate) fn withheld_food(&self) -> &EntityHashSet {
         &self.withheld_food
     }
 

@@ -28,7 +28,7 @@ pub struct Run {
     /// How many presses have counted.
     pub presses: u32,
     /// In the order of their players.
-    pub departures: Vec<Departure>,
+    pub(crate) departures: Vec<Departure>,
     pub(super) top_score: u32,
     pub(super) tick_length: Duration,
     pub(super) elapsed: Duration,
@@ -74,6 +74,7 @@ impl Run {
         self.elapsed
     }
 
+    /// Whether it has yet to end.
     pub fn is_playing(&self) -> bool {
         self.outcome == Outcome::Playing
     }

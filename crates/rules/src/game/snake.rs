@@ -74,6 +74,7 @@ impl Head {
         self.growth = self.growth.saturating_add(segments);
     }
 
+    /// A dead snake keeps its entities, but is off the board.
     pub fn is_alive(&self) -> bool {
         self.death.is_none()
     }
@@ -88,6 +89,7 @@ impl Head {
         self.snake == self.player
     }
 
+    /// The way of its last move, which is from its neck to its head.
     pub fn facing(&self) -> Direction {
         self.facing
     }
@@ -120,6 +122,7 @@ pub struct Body {
     segments: VecDeque<Entity>,
     /// Whether the neck is at the back, so that swapping ends costs the same at any length.
     is_reversed: bool,
+    /// How many of the snake's segments carry a meal that has yet to grow it.
     pub lumps: u32,
     /// Whether the head moved in the latest tick.
     pub moved: bool,

@@ -51,9 +51,11 @@ struct Crate;
 #[require(Name::new("Pad"))]
 struct Pad;
 
+/// A map's way out.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Exit"))]
 pub struct Exit {
+    /// Whether the map's food is eaten and its pads are gone.
     pub is_open: bool,
 }
 

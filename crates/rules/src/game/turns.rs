@@ -17,6 +17,7 @@ impl Head {
 }
 
 impl Snapshot {
+    /// Whether the press is ignored, since it leads into the snake's own neck.
     pub fn is_backwards(&self, press: Press, mode: &Mode) -> bool {
         let snake = self.snakes().get(press.player);
         snake.is_some_and(|snake| snake.head().is_backwards(press.direction, mode))
@@ -24,6 +25,7 @@ impl Snapshot {
 }
 
 impl Sim {
+    /// Whether the press is ignored, since it leads into the snake's own neck.
     pub fn is_backwards(&self, press: Press) -> bool {
         let mode = self.world().resource::<Mode>();
         self.head(press.player).is_some_and(|head| head.is_backwards(press.direction, mode))

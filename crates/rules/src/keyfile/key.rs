@@ -11,10 +11,12 @@ use crate::locale::Phrase;
 #[derive(Reflect, Clone, Copy, Debug, PartialEq)]
 pub struct Limits(pub u32, pub u32);
 
+/// One key of a file, which is one field of its struct.
 #[derive(Clone, Debug)]
 pub struct Key {
     /// Such as `board.width`.
     pub name: String,
+    /// They matter only if it takes a number.
     pub limits: Limits,
 }
 
@@ -26,14 +28,17 @@ impl Key {
         keys
     }
 
+    /// The key of `T` with this dotted name.
     pub fn named<T: Typed>(name: &str) -> Option<Self> {
         Self::all::<T>().into_iter().find(|key| key.name == name)
     }
 
+    /// Its field in a value of the type that the key came from.
     pub fn field<'a>(&self, root: &'a dyn Reflect) -> &'a dyn PartialReflect {
         root.reflect_path(self.name.as_str()).expect("a key is used on the type it came from")
     }
 
+    /// The same, to change.
     pub fn field_mut<'a>(&self, root: &'a mut dyn Reflect) -> &'a mut dyn PartialReflect {
         root.reflect_path_mut(self.name.as_str()).expect("a key is used on the type it came from")
     }

@@ -14,7 +14,8 @@ use std::fmt;
 
 pub use key::{Key, Limits};
 pub use read::{Source, read};
-pub use text::{MAX_BYTES, clip, decode, line_at};
+pub(crate) use text::line_at;
+pub use text::{MAX_BYTES, clip, decode};
 pub use value::word;
 pub use write::write;
 
@@ -30,11 +31,12 @@ pub struct FileError {
 }
 
 impl FileError {
+    /// Lines count from 1.
     pub fn new(file: &str, line: Option<usize>, reason: impl Into<Phrase>) -> Self {
         Self { file: verbatim(file), line, column: None, reason: Box::new(reason.into()) }
     }
 
-    pub fn in_file(self, file: Phrase) -> Self {
+    pub(crate) fn in_file(self, file: Phrase) -> Self {
         Self { file, ..self }
     }
 
@@ -43,6 +45,7 @@ impl FileError {
         *self.reason
     }
 
+    /// The whole message, to be said in the player's language.
     pub fn phrase(&self) -> Phrase {
         let Self { file, line, column, reason } = self.clone();
         // As an editor numbers them.

@@ -21,16 +21,16 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn sets(&self, key: &str) -> bool {
+    pub(crate) fn sets(&self, key: &str) -> bool {
         self.span(key).is_some()
     }
 
-    pub fn sets_nothing(&self) -> bool {
+    pub(crate) fn sets_nothing(&self) -> bool {
         self.given.is_empty()
     }
 
     /// An error on the key's line, if the file sets it.
-    pub fn error_on(&self, key: &str, reason: Phrase) -> FileError {
+    pub(crate) fn error_on(&self, key: &str, reason: Phrase) -> FileError {
         FileError::new(
             &self.file,
             self.span(key).map(|span| line_at(&self.text, span.start)),
@@ -39,7 +39,13 @@ impl Source {
     }
 
     /// An error at a byte of the key's text `value`. Escapes hide where that stands in the file.
-    pub fn error_within(&self, key: &str, value: &str, byte: usize, reason: Phrase) -> FileError {
+    pub(crate) fn error_within(
+        &self,
+        key: &str,
+        value: &str,
+        byte: usize,
+        reason: Phrase,
+    ) -> FileError {
         let found =
             self.span(key).and_then(|span| Some(span.start + self.text[span].rfind(value)?));
         let Some(at) = found.map(|start| start + byte) else {

@@ -2,6 +2,7 @@
 
 use super::FileError;
 
+/// A larger file is refused.
 pub const MAX_BYTES: usize = 1 << 20;
 
 /// Reads UTF-8, or UTF-16 if a byte-order mark says so. Every line of the result ends in `\n`.
@@ -30,7 +31,7 @@ fn is_binary(text: &str) -> bool {
     text.contains('\0') && text.contains(is_code)
 }
 
-pub fn line_at(text: &str, offset: usize) -> usize {
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 

@@ -38,6 +38,7 @@ impl PartialEq for Locale {
 }
 
 impl Locale {
+    /// It has every message, and stands in for what another lacks.
     pub fn english() -> &'static Self {
         static LOCALE: LazyLock<Locale> = LazyLock::new(|| {
             let file = SHIPPED.iter().find(|(tag, _)| *tag == ENGLISH);
@@ -107,6 +108,7 @@ impl Locale {
         verbatim(self.format("language-name", &[]).unwrap_or_else(|| self.tag()))
     }
 
+    /// Puts a phrase into words.
     pub fn say(&self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Message { id, arguments } => {

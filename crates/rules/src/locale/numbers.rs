@@ -6,9 +6,9 @@ use fluent_bundle::FluentValue;
 
 #[derive(Clone, Copy)]
 pub(super) struct NumberStyle {
-    pub group_separator: char,
-    pub decimal_separator: char,
-    pub grouped_from: f64,
+    pub(crate) group_separator: char,
+    pub(crate) decimal_separator: char,
+    pub(crate) grouped_from: f64,
 }
 
 thread_local! {
@@ -17,11 +17,11 @@ thread_local! {
 }
 
 impl NumberStyle {
-    pub const PLAIN: Self =
+    pub(crate) const PLAIN: Self =
         Self { group_separator: ',', decimal_separator: '.', grouped_from: f64::INFINITY };
 
     /// Makes this the style of [`format_value`].
-    pub fn activate(self) {
+    pub(crate) fn activate(self) {
         IN_USE.set(self);
     }
 

@@ -9,15 +9,20 @@ use super::Locale;
 /// A [`Locale`] puts it into words. Its `Display` is English, for the command line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Phrase {
+    /// Nothing to say.
     #[default]
     Empty,
     /// The same in every language: a player's own text, a file's name or a sign.
     Verbatim(String),
+    /// Written with the language's own separators.
     Number(i64),
+    /// A number with one decimal place, in tenths.
     Tenths(i64),
     /// The id is a Fluent message's, or `message.attribute`.
     Message {
+        /// Which message.
         id: Cow<'static, str>,
+        /// Each by its name in the message.
         arguments: Vec<(&'static str, Phrase)>,
     },
 }
@@ -35,6 +40,7 @@ macro_rules! phrase {
     (@ $name:ident) => { $name };
 }
 
+/// Text that is never translated.
 pub fn verbatim(text: impl ToString) -> Phrase {
     Phrase::Verbatim(text.to_string())
 }
@@ -50,6 +56,7 @@ impl Phrase {
         items.into_iter().reduce(|first, second| phrase!(joiner, first, second)).unwrap_or_default()
     }
 
+    /// The id of its message, if it is one.
     pub fn id(&self) -> Option<&str> {
         match self {
             Self::Message { id, .. } => Some(id),
@@ -57,6 +64,7 @@ impl Phrase {
         }
     }
 
+    /// Whether it has no words.
     pub fn is_empty(&self) -> bool {
         *self == Self::Empty || matches!(self, Self::Verbatim(text) if text.is_empty())
     }

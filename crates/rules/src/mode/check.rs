@@ -33,6 +33,7 @@ fn needs(key: &'static str, value: &str, needed: &str) -> Result<(), Fault> {
 }
 
 impl Mode {
+    /// Gives the first key that does not fit with the others.
     pub fn check(&self) -> Result<(), Fault> {
         self.check_size()?;
         self.board.map.as_deref().map(map::check_portals).transpose()?;

@@ -6,6 +6,7 @@ use super::Mode;
 
 /// Each world's theme, which gives it its name too.
 pub const WORLDS: [&str; 5] = ["orchard", "lagoon", "dusk", "frost", "ember"];
+/// Each world has as many.
 pub const LEVELS_PER_WORLD: usize = 8;
 
 const FILES: &[(&str, &str)] = super::shipped::embed!("journey":
@@ -26,14 +27,17 @@ const FILES: &[(&str, &str)] = super::shipped::embed!("journey":
 pub struct Level(usize);
 
 impl Level {
+    /// In the order of the path.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (0..FILES.len()).map(Self)
     }
 
+    /// In the order of the path.
     pub fn of_world(world: usize) -> impl Iterator<Item = Self> {
         Self::all().filter(move |level| level.world() == world)
     }
 
+    /// The level of this [id](Self::id), in any letter case.
     pub fn named(id: &str) -> Option<Self> {
         Self::all().find(|level| level.id().eq_ignore_ascii_case(id))
     }
@@ -43,22 +47,27 @@ impl Level {
         FILES[self.0].0
     }
 
+    /// Its file's contents.
     pub fn text(self) -> &'static str {
         FILES[self.0].1
     }
 
+    /// Along the whole path, from 0.
     pub fn place(self) -> usize {
         self.0
     }
 
+    /// Its place in [`WORLDS`].
     pub fn world(self) -> usize {
         self.0 / LEVELS_PER_WORLD
     }
 
+    /// `None` for the first.
     pub fn previous(self) -> Option<Self> {
         self.0.checked_sub(1).map(Self)
     }
 
+    /// `None` for the last.
     pub fn next(self) -> Option<Self> {
         Self::all().nth(self.0 + 1)
     }

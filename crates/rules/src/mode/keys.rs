@@ -1,5 +1,7 @@
 //! Every key of a mode file, with its limits and its default. `docs/modes.md` explains each.
 
+#![expect(missing_docs, reason = "`docs/modes.md` explains each key and value")]
+
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 

@@ -27,6 +27,7 @@ impl Mode {
         self.food.count > 0 || self.food.every.is_some()
     }
 
+    /// The board's shape.
     pub fn grid(&self) -> Grid {
         Grid {
             width: self.board.width as i32,
@@ -76,6 +77,7 @@ impl Mode {
         cells
     }
 
+    /// How many players a run has, bots included.
     pub fn players(&self) -> usize {
         self.start.snakes.as_ref().filter(|_| self.has_snakes()).map_or(1, Vec::len)
     }
@@ -90,6 +92,7 @@ impl Mode {
         player < PEOPLE_AT_ONE_KEYBOARD && !self.gives_to_bot(player)
     }
 
+    /// Whether all players but the first are the mode's own bots.
     pub fn is_for_one_person(&self) -> bool {
         self.players() == 1 + self.play.bots as usize
     }

@@ -5,20 +5,31 @@ use crate::{
     locale::{Phrase, phrase, verbatim},
 };
 
+/// How many cells a map may have each way.
 pub const SIDES: std::ops::RangeInclusive<usize> = 4..=256;
+/// The character for floor.
 pub const FLOOR: char = '.';
+/// The character for a wall.
 pub const WALL: char = '#';
 
 /// What one character of a map stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapTile {
+    /// Free ground.
     Floor,
+    /// Solid for good.
     Wall,
+    /// Food that is not replaced.
     Food,
+    /// All doors open once every key is taken.
     Key,
+    /// A wall until then.
     Door,
+    /// It can be pushed.
     Crate,
+    /// A crate that is pushed here becomes food.
     Pad,
+    /// Entering it wins, once it is open.
     Exit,
     /// With the way that its arrow points.
     OneWay(Direction),
@@ -27,8 +38,10 @@ pub enum MapTile {
 }
 
 impl MapTile {
+    /// The digits that a portal can have.
     pub const PORTALS: std::ops::RangeInclusive<u8> = 1..=9;
 
+    /// `None` for a character that no map may hold.
     pub fn from_mark(mark: char) -> Option<Self> {
         Some(match mark {
             FLOOR => Self::Floor,
@@ -44,6 +57,7 @@ impl MapTile {
         })
     }
 
+    /// Its character in a map.
     pub fn mark(self) -> char {
         match self {
             Self::Floor => FLOOR,

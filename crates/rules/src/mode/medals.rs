@@ -6,10 +6,14 @@ use super::{
 };
 use crate::locale::{Phrase, phrase, verbatim};
 
+/// From the least to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
+    /// The first to be earned.
     Bronze,
+    /// The second.
     Silver,
+    /// The best.
     Gold,
 }
 
@@ -18,19 +22,23 @@ impl Medal {
         ["medals.bronze", "medals.silver", "medals.gold"][self as usize]
     }
 
+    /// What its picture and its message go by.
     pub fn id(self) -> &'static str {
         &self.key()["medals.".len()..]
     }
 
+    /// What the player reads.
     pub fn name(self) -> Phrase {
         phrase!(format!("option-medals-{}", self.id()))
     }
 }
 
+/// The marks at which a mode gives its medals.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Medals {
     /// The easiest first, each with its points or, by time, its seconds.
     pub marks: Vec<(Medal, u32)>,
+    /// Whether they are for a quick win, and not for points.
     pub by_time: bool,
     /// Whether that time is counted in turns instead.
     pub in_turns: bool,
@@ -39,7 +47,9 @@ pub struct Medals {
 /// What medals are given for.
 #[derive(Clone, Copy)]
 pub struct Feat {
+    /// The top score.
     pub score: u32,
+    /// The run's length.
     pub millis: u64,
     /// Of a turn-based run.
     pub turns: Option<u32>,
@@ -57,12 +67,14 @@ impl Medals {
         self.marks.iter().rfind(|&&(_, mark)| is_met(mark)).map(|&(medal, _)| medal)
     }
 
+    /// The medal to go for next, with its mark.
     pub fn next_after(&self, held: Option<Medal>) -> Option<(Medal, u32)> {
         self.marks.iter().copied().find(|&(medal, _)| Some(medal) > held)
     }
 }
 
 impl Mode {
+    /// `None` if it gives none.
     pub fn medals(&self) -> Option<Medals> {
         let keys = &self.medals;
         let marks =

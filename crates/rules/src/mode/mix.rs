@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::{Mode, TwistPlugin, options::PRESETS, shipped::MIX_NAME};
 use crate::locale::Phrase;
 
+/// What the player has chosen on the Mix screen.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(default)]
 pub struct Mix {
+    /// Their names.
     pub twists: Vec<String>,
     /// The id of a mode in the catalog.
     pub board: String,
@@ -25,6 +27,7 @@ impl Mix {
     /// Each with the percent of the board's own tick.
     pub const SPEEDS: [(&str, u32); 3] = PRESETS[0].steps;
 
+    /// Whether this twist is switched on.
     pub fn has(&self, twist: &str) -> bool {
         self.twists.iter().any(|own| own == twist)
     }
@@ -50,7 +53,7 @@ impl Mix {
 
 impl Mode {
     /// Whether it makes sense as a board to mix twists on, or to fight on.
-    pub fn is_arena(&self) -> bool {
+    pub(crate) fn is_arena(&self) -> bool {
         self.has_snakes()
             && self.players() == 1
             && self.food.count > 0

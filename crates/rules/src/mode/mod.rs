@@ -43,6 +43,7 @@ use self::{
 };
 use crate::keyfile::{self, FileError, Source};
 
+/// A mode's name is cut to so many characters.
 pub const LONGEST_NAME: usize = 32;
 
 impl Mode {
@@ -60,7 +61,7 @@ impl Mode {
     }
 
     /// The rules in a replay or a link. They leave out every default, so they may be empty.
-    pub fn read_packed(contents: &[u8], twists: &[TwistPlugin]) -> Result<Self, FileError> {
+    pub(crate) fn read_packed(contents: &[u8], twists: &[TwistPlugin]) -> Result<Self, FileError> {
         let (mode, source) = Self::read_keys("", contents, twists, map::check_portals)?;
         mode.check().map_err(|fault| source.error_on(fault.key, fault.reason))?;
         Ok(mode.never_nameless())
@@ -137,7 +138,7 @@ impl Mode {
     }
 
     /// This mode without the keys that only a menu reads.
-    pub fn without_menu_keys(&self) -> Self {
+    pub(crate) fn without_menu_keys(&self) -> Self {
         let mut mode = Self { name: self.name(), about: String::new(), ..self.clone() };
         mode.play.options.clear();
         mode.play.solution = None;

@@ -33,6 +33,7 @@ pub(super) fn is_blank(name: &str) -> bool {
     name.chars().all(|letter| letter.is_whitespace() || letter.is_control() || has_no_width(letter))
 }
 
+/// The name as the player's language has it, if it is that of a shipped mode or level.
 pub fn translated_name(name: &str) -> Phrase {
     // Records that were set under a blank name still hold it.
     if name == UNNAMED || is_blank(name) {
@@ -61,6 +62,7 @@ pub fn rule_of(idea: &str) -> Option<Phrase> {
 }
 
 impl Level {
+    /// Its name in the player's language.
     pub fn title(self) -> Phrase {
         phrase!(format!("level-{}", self.id()))
     }
@@ -79,6 +81,7 @@ impl Mode {
         ideas
     }
 
+    /// Its name in the player's language. A mix goes by its twists.
     pub fn title(&self) -> Phrase {
         let namesake =
             SHIPPED.iter().find(|(_, mode)| mode.name == self.name).map(|(_, mode)| mode);
@@ -97,6 +100,7 @@ impl Mode {
         }
     }
 
+    /// Its `about`, in the player's language if it is a shipped one.
     pub fn description(&self) -> Phrase {
         let shipped = SHIPPED.iter().find(|(_, mode)| mode.about == self.about);
         let of_twist = self.twists.first().and_then(|twist| Self::about_twist(twist));
@@ -107,7 +111,7 @@ impl Mode {
     }
 
     /// Describes the mode that is listed for a program's own twist.
-    pub fn about_twist(twist: &str) -> Option<Phrase> {
+    pub(crate) fn about_twist(twist: &str) -> Option<Phrase> {
         Some(phrase!("modes.twist", author = verbatim(twist.split_once(':')?.0)))
     }
 }

@@ -37,11 +37,14 @@ const LEAST_CONTRAST: f32 = 2.0;
 /// A mode and its theme, with choices applied.
 #[derive(Clone)]
 pub struct Setup {
+    /// The rules.
     pub mode: Mode,
+    /// The look.
     pub theme: Theme,
 }
 
 impl Setup {
+    /// This setup with the choices applied, unless they do not fit.
     pub fn with(&self, choices: &Choices) -> Result<Self, Misfit> {
         let mut chosen = self.clone();
         for (option, value) in choices.iter().filter(|(option, _)| self.offers(option)) {
@@ -62,6 +65,7 @@ impl Setup {
             .unwrap_or_else(|| (Choices::new(), self.clone()))
     }
 
+    /// The option's value as a file would spell it: the player's choice, or else the file's own.
     pub fn value(&self, option: &str, choices: &Choices) -> Option<String> {
         choices.get(option).cloned().unwrap_or_else(|| match preset(option) {
             Some(preset) => Some(preset.steps[1].0.into()),

@@ -14,6 +14,7 @@ const NO_KEY: &str = "problem.no-key";
 const STUCK_CRATE: &str = "problem.stuck-crate";
 const NO_CRATE: &str = "problem.no-crate";
 
+/// The faults that can be seen in a level without playing it.
 #[derive(Resource, Default, PartialEq)]
 pub struct Problems {
     /// In row order.
@@ -23,6 +24,7 @@ pub struct Problems {
 }
 
 impl Problems {
+    /// Looks the level over.
     pub fn of(mode: &Mode) -> Self {
         let on_board = problems_on_board(mode);
         let refusal = if on_board.iter().any(|&(_, problem)| problem == LONE_PORTAL) {
@@ -33,18 +35,22 @@ impl Problems {
         Self { on_board, refusal }
     }
 
+    /// The one to mend first.
     pub fn first(&self) -> Option<Phrase> {
         self.refusal.clone().or(self.on_board.first().map(|&(_, problem)| problem.into()))
     }
 
+    /// A food, key, pad or exit to which no snake can get.
     pub fn first_sealed_tile(&self) -> Option<Cell> {
         self.first_cell_with(SEALED)
     }
 
+    /// A pad, if there are more of them than crates that can move.
     pub fn first_pad_without_crate(&self) -> Option<Cell> {
         self.first_cell_with(NO_CRATE)
     }
 
+    /// A door, if the map has no key.
     pub fn first_keyless_door(&self) -> Option<Cell> {
         self.first_cell_with(NO_KEY)
     }

@@ -30,10 +30,15 @@ const NEEDS: [[(&str, &str); 2]; 5] = [
 /// Why choices do not work together.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Misfit {
+    /// The board is too small for the snake.
     NoRoomForSnake,
+    /// The board is too small for the food.
     NoRoomForFood,
+    /// The map decides the board's size.
     SizeIsFixed,
+    /// Something would not stand out from the floor.
     Invisible,
+    /// The value is past the key's limits.
     OutOfRange,
 }
 
@@ -48,6 +53,7 @@ impl From<Fault> for Misfit {
     }
 }
 
+/// Whether the option's value is a number of ticks.
 pub fn is_in_ticks(option: &str) -> bool {
     IN_TICKS.iter().any(|&(name, _)| name == option)
 }

@@ -5,8 +5,10 @@ use bevy_platform::collections::HashSet;
 use super::{MapTile, Mode, map::rows};
 use crate::grid::{Cell, Direction, Grid};
 
+/// A mode's map, read into tiles.
 #[derive(Clone)]
 pub struct Terrain {
+    /// The board's shape.
     pub grid: Grid,
     /// In row order.
     pub tiles: Vec<MapTile>,
@@ -15,6 +17,7 @@ pub struct Terrain {
 }
 
 impl Mode {
+    /// Its map as tiles, which are all floor if it has none.
     pub fn terrain(&self) -> Terrain {
         let (grid, mut portals) = (self.grid(), Vec::new());
         let tiles = match self.board.map.as_ref().filter(|_| self.has_snakes()) {
@@ -52,6 +55,7 @@ impl Mode {
         !self.twists.is_empty() || self.has_tiles()
     }
 
+    /// Whether its map has such a tile.
     pub fn has_tile(&self, tile: MapTile) -> bool {
         self.has_snakes() && self.board.map.as_ref().is_some_and(|map| map.contains(tile.mark()))
     }
@@ -63,10 +67,12 @@ impl Mode {
 }
 
 impl Terrain {
+    /// `None` off the board.
     pub fn tile(&self, cell: Cell) -> Option<MapTile> {
         self.grid.index(cell).map(|index| self.tiles[index])
     }
 
+    /// In row order.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, MapTile)> {
         self.grid.cells().zip(self.tiles.iter().copied())
     }
@@ -93,6 +99,7 @@ impl Terrain {
         if opens { self.spread(starts, true) } else { locked }
     }
 
+    /// For each cell in row order, whether a snake can get there from one of `starts`.
     pub fn spread(&self, starts: &[Cell], doors_are_open: bool) -> Vec<bool> {
         let (mut is_reached, mut frontier) = (vec![false; self.tiles.len()], starts.to_vec());
         while let Some(cell) = frontier.pop() {

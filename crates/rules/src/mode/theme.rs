@@ -1,5 +1,7 @@
 //! Every key of a theme file, with its default.
 
+#![expect(missing_docs, reason = "`docs/modes.md` explains each key and value")]
+
 use bevy_color::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
@@ -88,7 +90,7 @@ impl Theme {
     }
 
     /// The same for the faintest of the snake and the food.
-    pub fn contrast_on_floor(&self) -> f32 {
+    pub(crate) fn contrast_on_floor(&self) -> f32 {
         let pieces = [self.snake, self.tail.unwrap_or(self.snake), self.food];
         pieces.map(|piece| self.contrast_of(piece)).into_iter().fold(f32::INFINITY, f32::min)
     }

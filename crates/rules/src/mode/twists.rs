@@ -14,10 +14,13 @@ use crate::{
 /// A twist without its type.
 #[derive(Clone, Copy, Debug)]
 pub struct TwistPlugin {
+    /// What a mode calls it.
     pub name: &'static str,
     /// Adds its systems to a list, whose type this module does not know.
     pub install: fn(&mut World, &mut dyn Any),
+    /// Its [`Twist::looks`](crate::game::Twist::looks).
     pub add_looks: fn(&mut App),
+    /// Its [`Twist::amendments`](crate::game::Twist::amendments).
     pub amendments: Amendments,
 }
 

@@ -21,6 +21,7 @@ use crate::{
     mode::MAX_SNAKES,
 };
 
+/// Lets seated pilots press before each tick.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pilots>()
         .add_plugins(bird::plugin)
@@ -39,6 +40,7 @@ pub trait Pilot: Send + Sync + 'static {
     }
 }
 
+/// Who is steered by a pilot, and what each has decided.
 #[derive(Resource, Default)]
 pub struct Pilots {
     /// The pilot of each player who has one.
@@ -50,6 +52,7 @@ pub struct Pilots {
 }
 
 impl Pilots {
+    /// Whether a pilot or a bot from outside has this player's snake.
     pub fn steers(&self, player: usize) -> bool {
         self.seated.get(player).is_some_and(|pilot| pilot.is_some() || self.is_guest[player])
     }
@@ -59,10 +62,12 @@ impl Pilots {
         (self.seated[player], self.is_guest[player]) = (None, true);
     }
 
+    /// Takes a guest's answer for the next tick.
     pub fn decide(&mut self, player: usize, press: Option<Direction>) {
         self.decided[player] = Some(press);
     }
 
+    /// Whether a living guest has yet to answer.
     pub fn waits_for_guest(&self, scene: &Scene) -> bool {
         scene.players().any(|player| self.is_guest[player] && self.has_to_decide(player))
     }

@@ -25,11 +25,17 @@ type HeadSigns = (Option<&'static Wake>, Option<&'static Health>);
 /// What can be read of a thing without knowing which twist it is from.
 #[derive(QueryData)]
 pub struct Signs {
+    /// Where it is.
     pub cell: &'static Cell,
+    /// If it can be eaten.
     pub food: Option<&'static Food>,
+    /// If it is worth going to.
     pub wanted: Option<&'static Wanted>,
+    /// If it is about to kill.
     pub harmful: Option<&'static Harmful>,
+    /// If it leads to another.
     pub linked: Option<&'static Linked>,
+    /// If it will go by itself.
     pub expires: Option<&'static Expires>,
 }
 
@@ -54,11 +60,11 @@ pub struct SnakeSight<'a> {
 
 // Snakes and food are sorted, so that no decision depends on the order of entities.
 impl Scene<'_, '_> {
-    pub fn players(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn players(&self) -> impl Iterator<Item = usize> {
         self.heads.iter().filter(|(head, ..)| head.is_alive()).map(|(head, ..)| head.player())
     }
 
-    pub fn snakes(&self) -> Vec<SnakeSight<'_>> {
+    pub(super) fn snakes(&self) -> Vec<SnakeSight<'_>> {
         let mut snakes: Vec<_> = (self.heads.iter())
             .filter(|&(head, _, &cell, _)| head.is_alive() && self.board.is_floor(cell))
             .map(|(head, body, &cell, (wake, health))| {
@@ -70,14 +76,14 @@ impl Scene<'_, '_> {
         snakes
     }
 
-    pub fn food(&self) -> Vec<Cell> {
+    pub(super) fn food(&self) -> Vec<Cell> {
         let is_good = |(_, food): &(_, &Food)| !food.is_withheld && food.points >= 0;
         let mut food = Vec::from_iter(self.food.iter().filter(is_good).map(|(&cell, _)| cell));
         food.sort_unstable_by_key(|cell| cell.row_order());
         food
     }
 
-    pub fn sight<'a>(
+    pub(super) fn sight<'a>(
         &'a self,
         me: SnakeSight<'a>,
         snakes: &'a [SnakeSight<'a>],
@@ -113,6 +119,7 @@ impl<'a> Sight<'a> {
         self.scene.run.tick()
     }
 
+    /// By the steps between the heads, if nothing were in the way.
     pub fn nearest_rival(&self) -> Option<SnakeSight<'a>> {
         self.rivals().min_by_key(|rival| self.board().grid().distance(rival.head(), self.me.head()))
     }
@@ -131,6 +138,7 @@ impl<'a> Sight<'a> {
         self.scene.things.iter()
     }
 
+    /// The rules.
     pub fn mode(&self) -> &'a Mode {
         &self.scene.mode
     }
@@ -177,6 +185,7 @@ impl<'a> SnakeSight<'a> {
         self.wake
     }
 
+    /// `None` unless it can starve.
     pub fn health(&self) -> Option<&'a Health> {
         self.health
     }

@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::locale::{Phrase, phrase};
 
+/// Whatever keeps a run from counting as an unaided one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aids {
+    /// `None` if a person has played it straight through.
     pub assist: Option<Assist>,
     /// The slowest game speed at which a tick ran, in percent.
     pub pace: u32,
@@ -15,13 +17,16 @@ pub struct Aids {
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "snake_case")]
 pub enum Assist {
+    /// A crash was taken back.
     Rewound,
+    /// A pilot has steered.
     Piloted,
     /// The inspector has changed the run or its rules.
     Edited,
 }
 
 impl Aids {
+    /// At full speed, and with no help.
     pub const NONE: Self = Self { assist: None, pace: 100 };
 
     /// Such as "Practice" and "50% speed".
@@ -38,6 +43,7 @@ impl Default for Aids {
 }
 
 impl Assist {
+    /// What the run is marked with.
     pub fn mark(self) -> Phrase {
         match self {
             Self::Rewound => "mark-practice".into(),

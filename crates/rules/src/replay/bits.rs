@@ -7,7 +7,7 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub fn bits(&mut self, value: u64, count: u32) {
+    pub(crate) fn bits(&mut self, value: u64, count: u32) {
         for place in (0..count).rev() {
             if self.written.is_multiple_of(8) {
                 self.bytes.push(0);
@@ -42,7 +42,7 @@ impl<'a> Reader<'a> {
         Self { bytes, read: 0 }
     }
 
-    pub fn bits(&mut self, count: u32) -> Option<u64> {
+    pub(crate) fn bits(&mut self, count: u32) -> Option<u64> {
         (0..count).try_fold(0, |value, _| {
             let bit = self.bytes.get(self.read / 8)? >> (7 - self.read % 8) & 1;
             self.read += 1;

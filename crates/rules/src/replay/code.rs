@@ -22,6 +22,7 @@ pub struct Encoder {
 }
 
 impl Encoder {
+    /// The replay's code, as [`Replay::encode`] gives it.
     pub fn encode(&mut self, replay: &Replay) -> Result<String, ReplayError> {
         if replay.last_tick > Replay::MAX_TICKS {
             return Err(ReplayError::TooLong);
@@ -36,7 +37,9 @@ impl Encoder {
 
 /// What a code holds.
 pub enum Shared {
+    /// A run.
     Replay(Replay),
+    /// A level.
     Level(Mode),
 }
 
@@ -82,6 +85,7 @@ impl Twists {
         })
     }
 
+    /// Finds the code of a replay or a level in a file, a link or a message.
     pub fn read_code(&self, text: &[u8]) -> Result<Shared, Refusal> {
         if text.len() > MAX_BYTES {
             return Err(ReplayError::TooLarge.into());

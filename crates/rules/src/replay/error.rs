@@ -24,6 +24,7 @@ pub enum ReplayError {
 }
 
 impl ReplayError {
+    /// The message, to be said in the player's language.
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::NoCode => phrase!("replay-no-code", prefix = verbatim(PREFIX)),
@@ -46,7 +47,9 @@ impl std::error::Error for ReplayError {}
 
 /// Keeps the reason as a phrase, which [`ReplayError::Rules`] has only in English.
 pub struct Refusal {
+    /// For a program.
     pub error: ReplayError,
+    /// For a player.
     pub reason: Phrase,
 }
 

@@ -30,6 +30,7 @@ use crate::{
     mode::Mode,
 };
 
+/// Records presses, plays replays and keeps a ghost in step.
 pub fn plugin(app: &mut App) {
     app.add_plugins((recording::plugin, playback::plugin, ghost::plugin));
 }
@@ -37,22 +38,28 @@ pub fn plugin(app: &mut App) {
 /// All that it takes to play a run again. It holds no score: that comes from playing it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
+    /// The rules.
     pub mode: Mode,
+    /// Decides where food appears.
     pub seed: u64,
     /// In the order of their ticks.
     pub presses: Vec<TimedPress>,
     /// In the order of their players.
     pub departures: Vec<Departure>,
+    /// The tick at which the recording stops.
     pub last_tick: u32,
     /// Whether the run ended there. It may have been ended by hand, which no press shows.
     pub finished: bool,
+    /// What has helped the player.
     pub aids: Aids,
 }
 
+/// A press, and when it was made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TimedPress {
     /// How many ticks had run.
     pub tick: u32,
+    /// Whose, and which way.
     pub press: Press,
 }
 
@@ -84,6 +91,7 @@ impl Replay {
         Self { mode, seed: 0, presses, departures, last_tick: 0, finished: false, aids: Aids::NONE }
     }
 
+    /// Whether it holds rules alone, and no run.
     pub fn is_invitation(&self) -> bool {
         (self.seed, self.last_tick, self.finished) == (0, 0, false)
     }

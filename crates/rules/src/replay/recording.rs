@@ -53,6 +53,7 @@ impl Sim {
         sim.replay_so_far()
     }
 
+    /// The opening position of a run whose presses are written down.
     pub fn recording(mode: Mode, seed: u64) -> Self {
         let mut sim = Self::new(mode, seed);
         sim.add_plugins(plugin);

@@ -52,6 +52,7 @@ impl Timeline {
 }
 
 impl TimelineLoader {
+    /// Plays nothing yet.
     pub fn new(replay: &Replay) -> Self {
         let spacing = replay.last_tick.div_ceil(SAVED_SNAPSHOTS).max(LEAST_SPACING);
         let mut sim = replay.play();
@@ -88,6 +89,7 @@ impl TimelineLoader {
         self.timeline.sim.run().tick() as f32 / self.timeline.last_tick.max(1) as f32
     }
 
+    /// The timeline, as far as it has been loaded.
     pub fn finish(self) -> Timeline {
         Timeline { last_tick: self.timeline.sim.run().tick(), ..self.timeline }
     }

@@ -26,10 +26,12 @@ impl Twist for Bonus {
     }
 }
 
+/// It is food for as long as it stays.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Bonus"), Thing::new(Bonus::NAME))]
 pub struct Creature {
     ticks_left: u32,
+    /// What it is worth now.
     pub points: u32,
 }
 
@@ -38,6 +40,7 @@ pub struct Creature {
 struct Meals(u32);
 
 impl Creature {
+    /// What a new one is worth.
     pub const MOST_POINTS: u32 = 5;
 }
 

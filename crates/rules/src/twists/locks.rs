@@ -37,15 +37,19 @@ impl Twist for Locks {
     }
 }
 
+/// It stands on a food, which nobody can eat until its key is taken.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Lock"), Thing::new("lock"), Temporary, Cover)]
 pub struct Lock {
+    /// The same as its key's.
     pub pair: u32,
 }
 
+/// Taking it opens one lock.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Key"), Thing::new("key"), Wanted::FROM_ANY_SIDE)]
 pub struct Key {
+    /// The same as its lock's.
     pub pair: u32,
 }
 

@@ -34,6 +34,7 @@ impl Twist for Mines {
     }
 }
 
+/// It is solid until it goes off.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Mine"), Thing::new("mine"), Temporary)]
 pub struct Mine {

@@ -136,6 +136,7 @@ impl Mode {
         &ALL
     }
 
+    /// The shipped mode whose rules have this fingerprint.
     pub fn shipped_with_rules(fingerprint: u32) -> Option<&'static Self> {
         Self::all_shipped().iter().find(|&&(own, _)| own == fingerprint).map(|(_, mode)| mode)
     }

@@ -33,6 +33,7 @@ impl Twist for Shells {
     }
 }
 
+/// It stands on a food, and bars some ways to it.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Shell"), Thing::new("shell"), Attached)]
 pub struct Shell {

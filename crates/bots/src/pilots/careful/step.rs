@@ -14,9 +14,9 @@ pub(super) struct Mood {
     /// It takes safe steps at random, to change the shape of its body.
     pub wanders: bool,
     /// It sees no trap anywhere.
-    pub is_fearless: bool,
+    pub(crate) is_fearless: bool,
     /// It enters a trap that has food in it.
-    pub risks_a_last_meal: bool,
+    pub(crate) risks_a_last_meal: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -24,8 +24,8 @@ pub(super) struct Step {
     pub way: Direction,
     pub cell: usize,
     /// Whether the search found no way out after it.
-    pub is_trapped: bool,
-    pub ticks_to_food: Option<u32>,
+    pub(crate) is_trapped: bool,
+    pub(crate) ticks_to_food: Option<u32>,
     is_contested: bool,
     room_in_trap: u32,
     /// Decides between steps that are equally safe. The lowest wins.
@@ -39,7 +39,7 @@ impl Step {
     }
 
     /// Whether it looks like a trap, but is a shorter way to food than any that is known to be safe.
-    pub fn is_risky_shortcut(&self, best: Self) -> bool {
+    pub(crate) fn is_risky_shortcut(&self, best: Self) -> bool {
         let Some(ticks) = self.ticks_to_food else {
             return false;
         };

@@ -28,7 +28,7 @@ struct Visit {
 
 impl Trip {
     /// To the nearest food that leaves a way out. This search is breadth first, over the whole board.
-    pub fn to_food(start: &Walk) -> Option<Self> {
+    pub(crate) fn to_food(start: &Walk) -> Option<Self> {
         let field = start.field;
         let mut cells_left = field.most_cells;
         let mut foods_left = MOST_FOODS;
@@ -66,7 +66,7 @@ impl Trip {
     }
 
     /// To a loop, whether or not there is food on the way.
-    pub fn to_safety(start: &Walk) -> Option<Self> {
+    pub(crate) fn to_safety(start: &Walk) -> Option<Self> {
         let mut cells_left = start.field.most_cells;
         Self::with_way_out(start, start, &mut cells_left)
     }
@@ -81,11 +81,11 @@ impl Trip {
         !self.moves.is_empty() && start.followed_by(self.moves.iter().copied()).is_some()
     }
 
-    pub fn leads_to_food(&self, field: &Field) -> bool {
+    pub(crate) fn leads_to_food(&self, field: &Field) -> bool {
         self.food.is_some_and(|cell| field.food[cell])
     }
 
-    pub fn take_step(&mut self) -> Option<Move> {
+    pub(crate) fn take_step(&mut self) -> Option<Move> {
         let (way, cell) = self.moves.pop_front()?;
         if self.food == Some(cell) {
             self.food = None;

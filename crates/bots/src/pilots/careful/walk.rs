@@ -53,7 +53,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The cell of the real head.
-    pub fn first_cell(&self) -> usize {
+    pub(crate) fn first_cell(&self) -> usize {
         self.heads[0].cell
     }
 
@@ -75,7 +75,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Where the next move leads if it goes this way, whatever lies there.
-    pub fn cell_towards(&self, way: Direction) -> Option<usize> {
+    pub(crate) fn cell_towards(&self, way: Direction) -> Option<usize> {
         if way == self.heading().opposite() {
             return None;
         }
@@ -87,7 +87,7 @@ impl<'a> Walk<'a> {
 
     /// For how many ticks the cell will have been clear if the next move enters it. Below zero, the
     /// head would come too early.
-    pub fn ticks_to_spare(&self, cell: usize) -> i64 {
+    pub(crate) fn ticks_to_spare(&self, cell: usize) -> i64 {
         let arrival = self.ticks() as i64 + 1;
         let clear_in = match self.entered_in.get(&cell) {
             Some(&tick) => tick as i64 + self.body_ticks,
@@ -100,7 +100,7 @@ impl<'a> Walk<'a> {
 
     /// Whether the snake's own trail leads from this cell to the end of the walk, so that a move
     /// to it closes a loop.
-    pub fn is_on_trail(&self, cell: usize) -> bool {
+    pub(crate) fn is_on_trail(&self, cell: usize) -> bool {
         let is_ahead_of_crossing = self.field.clear_in[cell] > self.head().latest_crossing;
         self.entered_in.contains_key(&cell) || (self.is_under_body(cell) && is_ahead_of_crossing)
     }
@@ -126,7 +126,7 @@ impl<'a> Walk<'a> {
     }
 
     /// This walk with more moves, unless the snake would crash in one of them.
-    pub fn followed_by(&self, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
+    pub(crate) fn followed_by(&self, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
         let mut walk = self.clone();
         for (way, cell) in moves {
             if walk.cell_towards(way) != Some(cell) || walk.ticks_to_spare(cell) < 0 {

@@ -67,7 +67,7 @@ impl<const WORDS: usize> Cells<WORDS> {
 
     /// Moves each cell on in row order, by 1 to 63.
     #[inline(always)]
-    pub fn later(self, by: usize) -> Self {
+    pub(crate) fn later(self, by: usize) -> Self {
         from_words!(place => self.0[place] << by | self.word(place.wrapping_sub(1)) >> (64 - by))
     }
 
@@ -77,7 +77,7 @@ impl<const WORDS: usize> Cells<WORDS> {
     }
 
     /// Only the row that begins at one cell, put where another begins.
-    pub fn row_moved(self, width: usize, from: usize, to: usize) -> Self {
+    pub(crate) fn row_moved(self, width: usize, from: usize, to: usize) -> Self {
         let pair = u128::from(self.word(from / 64)) | u128::from(self.word(from / 64 + 1)) << 64;
         let row = (pair >> (from % 64) & ((1 << width) - 1)) << (to % 64);
         from_words!(place => match place.wrapping_sub(to / 64) {

@@ -14,12 +14,12 @@ pub(super) const BOTH: Range<usize> = 0..2;
 pub(super) struct Duel<const WORDS: usize> {
     pub ground: Ground<WORDS>,
     /// For each snake, its body from the tail on, and then the cells of the line being searched.
-    pub tracks: [Vec<u16>; 2],
+    pub(crate) tracks: [Vec<u16>; 2],
     pub full_health: i32,
     /// Whether a snake dies when its health runs out.
-    pub starves: bool,
+    pub(crate) starves: bool,
     /// Whether a meal holds the tail back in the move after it, and not in its own.
-    pub grows_late: bool,
+    pub(crate) grows_late: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub(super) struct Duellist {
     pub growth: usize,
     pub health: i32,
     /// How early in the line it has eaten. Without this, a meal could be put off for ever.
-    pub promptness: i32,
+    pub(crate) promptness: i32,
 }
 
 /// The cells that a head can enter next.
@@ -61,7 +61,7 @@ impl Moves {
         &self.cells[..self.count]
     }
 
-    pub fn put_first(&mut self, wanted: u16) {
+    pub(crate) fn put_first(&mut self, wanted: u16) {
         match self.cells {
             [first, second, ..] if second == wanted && self.count > 1 => {
                 (self.cells[0], self.cells[1]) = (second, first);

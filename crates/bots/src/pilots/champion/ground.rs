@@ -14,9 +14,9 @@ pub(super) struct Ground<const WORDS: usize> {
     pub neighbours: Vec<Vec<u16>>,
     /// The floor that lies along a wall or an edge.
     pub rim: Cells<WORDS>,
-    pub floor_area: i32,
+    pub(crate) floor_area: i32,
     /// How many ticks the race for cells runs: about enough to cross the board.
-    pub horizon: usize,
+    pub(crate) horizon: usize,
     /// For each cell, with no snake in the way.
     pub steps_to_food: Vec<i32>,
 }

@@ -21,7 +21,7 @@ struct Territory<const WORDS: usize> {
 
 impl<const WORDS: usize> Duel<WORDS> {
     /// For the first snake.
-    pub fn judge(&self, position: &Position<WORDS>) -> i32 {
+    pub(crate) fn judge(&self, position: &Position<WORDS>) -> i32 {
         let covered = position.snakes[0].length() + position.snakes[1].length();
         let lateness = (100 * covered / self.ground.floor_area).min(LATE);
         let [mine, theirs] = self.race(position);

@@ -47,7 +47,7 @@ fn ending(has_died: [bool; 2], tick: i32) -> i32 {
 
 impl<const WORDS: usize> Search<WORDS> {
     /// The cell to enter, unless the duel is decided whatever the snake does.
-    pub fn best_move(duel: Duel<WORDS>, now: &Position<WORDS>, nodes: u32) -> Option<usize> {
+    pub(crate) fn best_move(duel: Duel<WORDS>, now: &Position<WORDS>, nodes: u32) -> Option<usize> {
         let habits = vec![u16::MAX; duel.ground.neighbours.len()];
         let (hints, habits) = (vec![(0, u16::MAX); 1 << HINT_BITS], [habits.clone(), habits]);
         let mut search = Self { duel, nodes_left: nodes, hints, habits, best: None };

@@ -21,7 +21,7 @@ pub(super) struct Route {
 }
 
 impl Route {
-    pub fn shortest(
+    pub(crate) fn shortest(
         lanes: &Lanes,
         trail: &mut Trail,
         search: &mut Search,
@@ -35,7 +35,7 @@ impl Route {
     }
 
     /// Tries so many detours, and keeps each that makes this trip and the later ones no longer.
-    pub fn improve(
+    pub(crate) fn improve(
         &mut self,
         lanes: &Lanes,
         trail: &mut Trail,

@@ -36,7 +36,7 @@ impl Search {
     }
 
     /// The shortest route to a goal. The bits of `ties` decide between routes of one length.
-    pub fn route(
+    pub(crate) fn route(
         &mut self,
         lanes: &Lanes,
         trail: &Trail,
@@ -76,7 +76,7 @@ impl Search {
     }
 
     /// What the shape of the body will cost later trips, if the snake eats where its head is.
-    pub fn outlook(&mut self, lanes: &Lanes, trail: &Trail) -> i64 {
+    pub(crate) fn outlook(&mut self, lanes: &Lanes, trail: &Trail) -> i64 {
         self.begin(lanes, trail, 1);
         let raggedness = self.raggedness(lanes, trail);
         let (mut read, mut written, mut ticks) = (0, 1, 0);

@@ -26,12 +26,12 @@ impl Trail {
     }
 
     /// In how many ticks the head may enter the node. It is 1 for the tail, and less for a free node.
-    pub fn clear_in(&self, node: u32) -> i64 {
+    pub(crate) fn clear_in(&self, node: u32) -> i64 {
         self.entered[node as usize] + self.length - self.now
     }
 
     /// Imagines a step, unless the body is in the way.
-    pub fn imagine(&mut self, node: u32) -> bool {
+    pub(crate) fn imagine(&mut self, node: u32) -> bool {
         let clear = self.clear_in(node) <= 1;
         if clear {
             self.imagined.push((node, self.entered[node as usize], self.head));
@@ -42,7 +42,7 @@ impl Trail {
     }
 
     /// Imagines a step through either exit, trying `preferred` first.
-    pub fn imagine_either(&mut self, lanes: &Lanes, preferred: usize) -> bool {
+    pub(crate) fn imagine_either(&mut self, lanes: &Lanes, preferred: usize) -> bool {
         let exits = lanes.exits[self.head as usize];
         self.imagine(exits[preferred]) || self.imagine(exits[1 - preferred])
     }

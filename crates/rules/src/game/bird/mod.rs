@@ -26,10 +26,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A run condition.
 pub fn is_bird_game(mode: Res<Mode>) -> bool {
     mode.game == Game::Bird
 }
 
+/// The player, in Crashy Bird.
 #[derive(Component, Reflect, Clone, Hash)]
 #[reflect(Component)]
 #[require(Name::new("Bird"), PartOfRun, Score)]
@@ -42,6 +44,7 @@ pub struct Bird;
 pub struct Pillar;
 
 impl Pillar {
+    /// The solid cells of the pillar that has this gap.
     pub fn cells(gap: Cell, height: i32) -> impl Iterator<Item = Cell> {
         (0..height).filter(move |&y| y != gap.y).map(move |y| Cell::new(gap.x, y))
     }

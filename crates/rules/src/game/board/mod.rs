@@ -141,6 +141,7 @@ impl Board {
         self.tile(cell)?.food
     }
 
+    /// The board's shape.
     pub fn grid(&self) -> Grid {
         self.grid
     }
@@ -155,6 +156,7 @@ impl Board {
         Direction::ALL.into_iter().find(|&direction| self.step(from, direction) == to)
     }
 
+    /// Whether snakes fill all the floor, which wins a run.
     pub fn is_covered(&self) -> bool {
         self.uncovered == 0
     }
@@ -163,6 +165,7 @@ impl Board {
         self.lasting_food
     }
 
+    /// How many segments of this snake lie on the cell, its head included.
     pub fn segments_at(&self, cell: Cell, snake: usize) -> u32 {
         self.slot(cell, snake).map_or(0, |slot| self.segments[slot])
     }

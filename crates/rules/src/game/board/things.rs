@@ -6,9 +6,12 @@ use crate::grid::{Cell, Direction};
 /// What the things on a cell make of it, from the least in the way to the most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Footing {
+    /// A head can enter.
     #[default]
     Clear,
+    /// It is a wall until a [`Temporary`](crate::game::Temporary) thing goes.
     SolidForNow,
+    /// It is a wall for good.
     Solid,
 }
 
@@ -59,6 +62,7 @@ impl Board {
         self.uncovered
     }
 
+    /// Whether the map has an arrow there.
     pub fn is_one_way(&self, cell: Cell) -> bool {
         self.tile(cell).is_some_and(|tile| tile.arrow.is_some())
     }

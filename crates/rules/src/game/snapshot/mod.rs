@@ -112,10 +112,12 @@ impl Snake {
 }
 
 impl Snake {
+    /// Whose snake this is, counting from 0.
     pub fn player(&self) -> usize {
         self.head.player
     }
 
+    /// A registered component of its head.
     pub fn component<C: Component + Reflect>(&self) -> Option<&C> {
         find(&self.components)
     }
@@ -261,6 +263,7 @@ impl Snapshot {
         self.pieces.iter().filter_map(Piece::food_cell)
     }
 
+    /// The cells with such food, in row order.
     pub fn food_where(&self, is_so: fn(&Food) -> bool) -> impl Iterator<Item = Cell> {
         let fits = move |piece: &&Piece| piece.food.as_ref().is_some_and(is_so);
         self.pieces.iter().filter(fits).filter_map(Piece::food_cell)

@@ -143,6 +143,7 @@ impl Snapshot {
         self.pieces.iter().filter_map(move |piece| ThingLine::of(piece, cells))
     }
 
+    /// The things as JSON lists them, with each cell written by `cells`.
     pub fn things_as_json(&self, cells: CellFormat) -> Vec<Value> {
         self.things(cells).map(|thing| serde_json::json!(thing)).collect()
     }

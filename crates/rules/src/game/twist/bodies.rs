@@ -8,6 +8,7 @@ use crate::{
     mode::Mode,
 };
 
+/// Turns round, moves and revives snakes, and keeps the [`Board`] up to date.
 #[derive(SystemParam)]
 pub struct Bodies<'w, 's> {
     heads: Query<'w, 's, (Entity, &'static mut Head, &'static mut Body)>,

@@ -68,12 +68,16 @@ pub struct TwistBuilder<'w> {
 /// When in a step a twist's systems run. Those of one turn run in the order of their twists' names.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Turn {
+    /// Before the others.
     First,
+    /// Where a twist's systems run unless it says otherwise.
     Usual,
+    /// After the others.
     Last,
 }
 
 impl TwistPlugin {
+    /// Takes the name, rules, looks and amendments of a twist.
     pub fn of<T: Twist>() -> Self {
         let install = |world: &mut World, additions: &mut dyn Any| {
             let additions = additions.downcast_mut().expect("`install` lends its list");

@@ -29,6 +29,7 @@ struct Site<'w, 's> {
     board: ResMut<'w, Board>,
 }
 
+/// A test of whether a cell will do.
 pub type Fits<'a> = &'a dyn Fn(&Board, Cell) -> bool;
 
 impl<'w, T: Twist> FairPlacer<'w, '_, T> {
@@ -67,10 +68,12 @@ impl<'w, T: Twist> FairPlacer<'w, '_, T> {
         self.site.fairness()(cell)
     }
 
+    /// The board, which a system that has a placer cannot ask for a second time.
     pub fn board(&self) -> &Board {
         &self.site.board
     }
 
+    /// Their cells, in no particular order.
     pub fn living_heads(&self) -> Vec<Cell> {
         self.site.living().map(|(_, &cell)| cell).collect()
     }

@@ -33,6 +33,7 @@ struct TwistSchedules {
     steps: Vec<(Option<Tick>, Schedule)>,
 }
 
+/// The systems that run a mode's twists, between the steps of a tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Twisting;
 

@@ -21,20 +21,27 @@ pub struct Attached;
 #[require(Attached)]
 pub struct Cover;
 
+/// One plain food on the board.
 #[derive(Clone, Copy)]
 pub struct Serving {
+    /// Its entity.
     pub entity: Entity,
+    /// Where it lies.
     pub cell: Cell,
+    /// A copy of its component.
     pub food: Food,
 }
 
+/// Finds plain food, and moves it together with whatever is [`Attached`] to it.
 #[derive(SystemParam)]
 pub struct Servings<'w, 's> {
     food: Query<'w, 's, (Entity, &'static Cell, &'static Food), Without<Thing>>,
     attached: Query<'w, 's, Option<&'static Barred>, With<Attached>>,
     pieces: Res<'w, Pieces>,
+    /// The run, so that a system need not ask for it too.
     pub run: Res<'w, Run>,
     mode: Res<'w, Mode>,
+    /// Its own changes go through these, so use them for any that must keep their order with those.
     pub commands: Commands<'w, 's>,
 }
 
@@ -44,6 +51,7 @@ impl Servings<'_, '_> {
         Some(Serving { entity, cell, food })
     }
 
+    /// The plain food on this cell.
     pub fn at(&self, cell: Cell) -> Option<Serving> {
         self.pieces.on(cell).iter().find_map(|&entity| self.get(entity))
     }
@@ -71,10 +79,12 @@ impl Servings<'_, '_> {
         fresh
     }
 
+    /// The closed sides of whatever is attached to the food on this cell.
     pub fn barred_at(&self, cell: Cell) -> Option<Barred> {
         self.attached.iter_many(self.pieces.on(cell)).flatten().next().copied()
     }
 
+    /// Moves a food, and all that is attached to it.
     pub fn shift(&mut self, serving: Serving, to: Cell) {
         for &entity in self.pieces.on(serving.cell) {
             if self.attached.contains(entity) {

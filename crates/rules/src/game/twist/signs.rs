@@ -12,6 +12,7 @@ use crate::{game::Run, grid::Cell};
 pub struct Wanted(pub u8);
 
 impl Wanted {
+    /// Whichever way a head enters.
     pub const FROM_ANY_SIDE: Self = Self(0b1111);
 }
 
@@ -22,12 +23,14 @@ pub struct Harmful(pub u32, pub i32);
 /// A head that eats here comes out at the other thing of this number.
 #[derive(Component, Reflect, Clone, Copy, Hash)]
 pub struct Linked {
+    /// The same on both things.
     pub pair: u32,
 }
 
 /// The tick in which it goes.
 #[derive(Component, Reflect, Clone, Copy, Hash)]
 pub struct Expires {
+    /// The number of that tick.
     pub until: u32,
 }
 
@@ -38,7 +41,9 @@ pub struct Wake(pub u32);
 /// On a head: the ticks that it has left to live without a meal, and has after one.
 #[derive(Component, Reflect, Clone, Copy, Hash)]
 pub struct Health {
+    /// The ticks that it has left.
     pub health: u32,
+    /// The ticks that it has after a meal.
     pub full_health: u32,
 }
 

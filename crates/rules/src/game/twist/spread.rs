@@ -34,10 +34,12 @@ impl Spread {
         spread
     }
 
+    /// From the nearest start, or `None` if there is no way.
     pub fn steps_to(&self, cell: Cell) -> Option<u32> {
         self.steps[self.grid.index(cell)?]
     }
 
+    /// Whether there is a way to the cell.
     pub fn reaches(&self, cell: Cell) -> bool {
         self.steps_to(cell).is_some()
     }

@@ -10,7 +10,9 @@ use crate::{
     locale::{Phrase, phrase, verbatim},
 };
 
+/// Another game's level, as a mode.
 pub struct Imported {
+    /// What it has become.
     pub mode: Mode,
     /// What could not stay as it was.
     pub changes: Vec<Phrase>,
@@ -32,6 +34,7 @@ fn has_ending(file: &str, ending: &str) -> bool {
     file.to_lowercase().ends_with(ending)
 }
 
+/// Whether a file of this name is another game's level.
 pub fn is_foreign_level(file: &str) -> bool {
     has_ending(file, ".gnl") || has_ending(file, ".nsnake")
 }

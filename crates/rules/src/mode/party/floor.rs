@@ -38,7 +38,7 @@ impl Floor {
     }
 
     /// Whether a snake can safely run onto the cell, and food can lie there.
-    pub fn is_runway(&self, cell: Cell) -> bool {
+    pub(crate) fn is_runway(&self, cell: Cell) -> bool {
         let Some(index) = self.grid.index(cell) else {
             return false;
         };
@@ -47,13 +47,13 @@ impl Floor {
     }
 
     /// Whether food lies fewer than so many steps from the cell, walls aside.
-    pub fn has_food_nearer_than(&self, steps: u32, cell: Cell) -> bool {
+    pub(crate) fn has_food_nearer_than(&self, steps: u32, cell: Cell) -> bool {
         let has_food = |cell| self.grid.index(cell).is_some_and(|index| self.has_food[index]);
         (0..steps as i32).any(|distance| cells_at(distance, cell).into_iter().any(has_food))
     }
 
     /// The cells straight ahead of a head, up to a wall or once round a board that wraps.
-    pub fn line_of_sight(&self, head: Cell, heading: Direction) -> Vec<Cell> {
+    pub(crate) fn line_of_sight(&self, head: Cell, heading: Direction) -> Vec<Cell> {
         let mut line = Vec::new();
         let mut cell = self.grid.step(head, heading);
         while cell != head && self.terrain.tile(cell).is_some_and(|tile| tile != MapTile::Wall) {
@@ -65,7 +65,7 @@ impl Floor {
 
     /// For each of these heads, the number of cells that it can get to before all the others. New
     /// food appears anywhere, so this is how often it will be the nearest.
-    pub fn territories(&self, heads: &[Cell]) -> Vec<usize> {
+    pub(crate) fn territories(&self, heads: &[Cell]) -> Vec<usize> {
         // Each cell's steps from the nearest heads, and a bit for each of those heads.
         let mut nearest: Vec<Option<(u32, u32)>> = vec![None; self.grid.area()];
         let mut queue = VecDeque::new();

@@ -25,7 +25,7 @@ enum View {
 
 impl Spacing {
     /// A cramped board makes do with a later one.
-    pub const ROOMIEST_FIRST: [Self; 6] = [
+    pub(crate) const ROOMIEST_FIRST: [Self; 6] = [
         Self { runway: 3, gap: 3, safe_ticks: 8, view: View::NoSnake },
         Self { runway: 3, gap: 2, safe_ticks: 4, view: View::NoSnake },
         Self { runway: 2, gap: 2, safe_ticks: 2, view: View::NoSnake },
@@ -85,15 +85,15 @@ impl Start {
     }
 
     /// Where the head is when the snakes begin to race for the same food.
-    pub fn end_of_runway(&self) -> Cell {
+    pub(crate) fn end_of_runway(&self) -> Cell {
         self.runway.last().copied().unwrap_or(self.head())
     }
 
-    pub fn takes_up(&self, cell: Cell) -> bool {
+    pub(crate) fn takes_up(&self, cell: Cell) -> bool {
         self.body.contains(&cell) || self.runway.contains(&cell)
     }
 
-    pub fn gets_along_with(&self, other: &Self, grid: Grid, spacing: Spacing) -> bool {
+    pub(crate) fn gets_along_with(&self, other: &Self, grid: Grid, spacing: Spacing) -> bool {
         self.keeps_clear_of(other, grid, spacing) && other.keeps_clear_of(self, grid, spacing)
     }
 
