@@ -103,7 +103,7 @@ on_isolated_display() {
 # The player's program, which has no inspector: $TARGET/release/coil
 # shellcheck disable=SC2120 # Only some callers name further programs.
 build_release() {
-    cargo build --locked --release --no-default-features --features online "$@"
+    cargo build --locked --release --package coil-snake --no-default-features --features online "$@"
 }
 
 need_node_tools() {

@@ -27,7 +27,7 @@ wasm_cargo() {
     has_wasm_target || path=$CONDA_TOOLCHAIN/bin:$PATH
     # A folder of its own, because two toolchains in one would keep rebuilding each other's work.
     env PATH="$path" CARGO_TARGET_DIR="$TARGET/web-build" \
-        cargo "$1" --locked --target "$WASM" --no-default-features "${@:2}"
+        cargo "$1" --locked --package coil-snake --target "$WASM" --no-default-features "${@:2}"
 }
 
 # Writes NAME.js and NAME_bg.wasm into a folder, from a program in the web profile's output.

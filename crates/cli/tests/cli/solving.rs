@@ -1,4 +1,4 @@
-//! `coil solve`. `src/solver/tests.rs` holds its answers to an exhaustive search.
+//! `coil solve`. The solver's own tests hold its answers to an exhaustive search.
 
 use std::process::Output;
 

@@ -2,6 +2,7 @@
 
 mod amendments;
 mod check;
+mod fingerprint;
 mod import;
 pub mod journey;
 mod keys;
@@ -120,11 +121,6 @@ impl Mode {
     /// The seed that every run has, unless another is asked for.
     pub fn own_seed(&self) -> Option<u64> {
         self.play.seed.map(u64::from)
-    }
-
-    /// Names these rules, whatever they are called and however they are shown.
-    pub fn fingerprint(&self) -> u32 {
-        crc32fast::hash(keyfile::write(&self.rules_only()).as_bytes())
     }
 
     /// This mode with only the keys that give it a table of records of its own.
