@@ -32,7 +32,7 @@ impl Address {
         Some(match &*scheme.to_ascii_lowercase() {
             "exec" if rest.trim().is_empty() => Err("a command must follow `exec:`"),
             "exec" => Ok(Self::Program(rest.trim().into())),
-            "http" => Server::check(&format!("http:{rest}")).map(Self::Server),
+            "http" => Server::check(text).map(Self::Server),
             "https" => Err("Coil speaks plain http:// to bots; run the bot on this computer"),
             _ => return None,
         })

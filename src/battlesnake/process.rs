@@ -2,45 +2,61 @@
 
 use std::{
     io,
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
 
+/// The command is killed when this is dropped, with all that it has started.
 pub(super) struct Process {
-    pub child: Child,
+    #[cfg(unix)]
+    child: std::process::Child,
     #[cfg(unix)]
     _guard: Guard,
+    #[cfg(windows)]
+    child: Box<dyn process_wrap::std::ChildWrapper>,
 }
 
 /// Leads the command's process group, and kills it once its own input closes. The system closes
-/// that however Coil ends, even if Coil is killed outright.
+/// that however Coil ends, even if Coil is killed outright and drops nothing.
 #[cfg(unix)]
-struct Guard(Child);
+struct Guard(std::process::Child);
 
 impl Process {
+    /// Starts the command, and gives the pipes to its input and from its output.
     #[cfg(unix)]
-    pub fn spawn(command: &str, errors: Stdio) -> io::Result<Self> {
+    pub fn spawn(command: &str, errors: Stdio) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         use std::os::unix::process::CommandExt;
 
-        let shell = |script, group, output: fn() -> Stdio, errors| {
-            let mut shell = Command::new("/bin/sh");
-            shell.args(["-c", script]).process_group(group);
-            shell.stdin(Stdio::piped()).stdout(output()).stderr(errors).spawn()
-        };
-        let guard = Guard(shell("read _; kill -s KILL 0", 0, Stdio::null, Stdio::null())?);
-        let child = shell(command, guard.0.id() as i32, Stdio::piped, errors)?;
-        Ok(Self { child, _guard: guard })
+        let mut guard = Command::new("/bin/sh");
+        guard.args(["-c", "read _; kill -s KILL 0"]).process_group(0);
+        guard.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        let guard = Guard(guard.spawn()?);
+
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", command]).process_group(guard.0.id() as i32);
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
+        let mut child = shell.spawn()?;
+        let input = child.stdin.take().expect("it is piped");
+        let output = child.stdout.take().expect("it is piped");
+        Ok((Self { child, _guard: guard }, input, output))
     }
 
+    /// Starts the command, and gives the pipes to its input and from its output.
     #[cfg(windows)]
-    pub fn spawn(command: &str, errors: Stdio) -> io::Result<Self> {
+    pub fn spawn(command: &str, errors: Stdio) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         use std::os::windows::process::CommandExt;
+
+        use process_wrap::std::{CommandWrap, JobObject, KillOnDrop};
 
         let mut shell = Command::new("cmd");
         shell.raw_arg(format!("/S /C \"{command}\""));
-        let child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors).spawn()?;
-        Ok(Self { child })
+        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
+        // Windows ends such a job when its handle closes, which it does however Coil ends.
+        let mut child = CommandWrap::from(shell).wrap(JobObject).wrap(KillOnDrop).spawn()?;
+        let input = child.stdin().take().expect("it is piped");
+        let output = child.stdout().take().expect("it is piped");
+        Ok((Self { child }, input, output))
     }
 
     /// Gives it so long to exit by itself.
@@ -53,12 +69,9 @@ impl Process {
     }
 }
 
+#[cfg(unix)]
 impl Drop for Process {
     fn drop(&mut self) {
-        if cfg!(windows) && self.wait(Duration::ZERO).is_none() {
-            let id = self.child.id().to_string();
-            _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id]).output();
-        }
         _ = self.child.kill();
         _ = self.child.wait();
     }

@@ -82,9 +82,7 @@ impl Running {
     /// arena would print the same error, and wait as long, in every game.
     fn start(command: &str, has_failed: bool) -> io::Result<Self> {
         let errors = if has_failed { Stdio::null() } else { Stdio::inherit() };
-        let mut process = Process::spawn(command, errors)?;
-        let input = process.child.stdin.take().expect("it is piped");
-        let output = process.child.stdout.take().expect("it is piped");
+        let (process, input, output) = Process::spawn(command, errors)?;
         let (requests, starting) = write_lines(input);
         let (starting, output) = if has_failed {
             (None, Output::read(output, io::sink()))

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use ureq::{Agent, Error, http::Uri};
+use ureq::{Agent, Error};
+use url::Url;
 
 use super::{
     Connection,
@@ -17,15 +18,13 @@ pub(super) struct Server<'a> {
 
 impl<'a> Server<'a> {
     /// Gives the address that `/move` and the rest can be added to.
-    pub fn check(url: &str) -> Result<String, &'static str> {
-        let is_whole = url.parse::<Uri>().is_ok_and(|uri| {
-            let (host, authority) = (uri.host().unwrap_or_default(), uri.authority());
-            let has_port = uri.port().is_some() || authority.is_some_and(|own| own == host);
-            !host.is_empty() && has_port && !url.contains(['?', '#'])
-        });
-        is_whole
-            .then(|| url.trim_end_matches('/').into())
-            .ok_or("an address looks like http://127.0.0.1:8000")
+    pub fn check(address: &str) -> Result<String, &'static str> {
+        match Url::parse(address) {
+            Ok(url) if url.query().is_none() && url.fragment().is_none() => {
+                Ok(url.as_str().trim_end_matches('/').into())
+            }
+            _ => Err("an address looks like http://127.0.0.1:8000"),
+        }
     }
 
     pub fn start(url: &'a str, timeout: Duration, request: &str) -> Self {

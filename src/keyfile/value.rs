@@ -9,6 +9,7 @@ use bevy::{
         enums::{DynamicEnum, DynamicVariant},
     },
 };
+use heck::ToSnakeCase;
 use toml::de::DeValue;
 
 use super::Limits;
@@ -65,7 +66,7 @@ fn assign_word(field: &mut dyn PartialReflect, value: Option<&DeValue>) -> Resul
     let typed = value.and_then(DeValue::as_str).unwrap_or_default().trim();
     let variant = variants(field)
         .iter()
-        .find(|variant| snake_case(variant).eq_ignore_ascii_case(typed))
+        .find(|variant| variant.to_snake_case().eq_ignore_ascii_case(typed))
         .ok_or_else(|| phrase!("wanted-word", words = verbatim(choices(field).join(", "))))?;
     field.apply(&DynamicEnum::new(*variant, DynamicVariant::Unit));
     Ok(())
@@ -88,14 +89,14 @@ pub(super) fn choices(field: &dyn PartialReflect) -> Vec<String> {
     } else if for_each_type!(spell_as(field)).is_some() {
         Vec::new()
     } else {
-        variants(field).iter().map(|variant| snake_case(variant).spell()).collect()
+        variants(field).iter().map(|variant| variant.to_snake_case().spell()).collect()
     }
 }
 
 /// An enum's variant as files spell it: `AtOnce` is `at_once`.
 pub(crate) fn word(value: &dyn PartialReflect) -> String {
     match value.reflect_ref() {
-        ReflectRef::Enum(value) => snake_case(value.variant_name()),
+        ReflectRef::Enum(value) => value.variant_name().to_snake_case(),
         _ => String::new(),
     }
 }
@@ -105,17 +106,6 @@ fn variants(field: &dyn PartialReflect) -> &'static [&'static str] {
         Some(TypeInfo::Enum(info)) => info.variant_names(),
         _ => &[],
     }
-}
-
-fn snake_case(name: &str) -> String {
-    let mut word = String::new();
-    for letter in name.chars() {
-        if letter.is_uppercase() && !word.is_empty() {
-            word.push('_');
-        }
-        word.push(letter.to_ascii_lowercase());
-    }
-    word
 }
 
 pub(super) fn integer(value: &DeValue) -> Option<i64> {

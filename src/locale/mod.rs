@@ -8,6 +8,9 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_langneg::{
+    NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate::filter_matches,
+};
 use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
@@ -33,6 +36,12 @@ pub(crate) struct Locale {
 impl PartialEq for Locale {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.bundle, &other.bundle)
+    }
+}
+
+impl AsRef<LanguageIdentifier> for Locale {
+    fn as_ref(&self) -> &LanguageIdentifier {
+        &self.tag
     }
 }
 
@@ -179,10 +188,12 @@ fn read_leniently(text: String) -> FluentResource {
 /// The locale of that very tag, or else one of its language: `de-AT` finds `de`, and `pt-PT` finds
 /// `pt-BR`. It also reads a system's spelling, such as `de_AT.UTF-8`.
 pub(crate) fn nearest_locale<'a>(wanted: &str, locales: &'a [Locale]) -> Option<&'a Locale> {
-    let wanted = wanted.trim().split(['.', '@']).next()?.replace('_', "-");
-    let language = wanted.split('-').next()?;
-    let exact = locales.iter().find(|locale| locale.tag().eq_ignore_ascii_case(&wanted));
-    exact.or_else(|| locales.iter().find(|locale| locale.language().eq_ignore_ascii_case(language)))
+    let tag = wanted.trim().split(['.', '@']).next()?;
+    // The bare language is the second choice, since negotiation never crosses from one script to
+    // another, and `zh-Hant` would find nothing.
+    let language = tag.split(['-', '_']).next()?;
+    let choices = convert_vec_str_to_langids_lossy([tag, language]);
+    filter_matches(&choices, locales, NegotiationStrategy::Lookup).pop()
 }
 
 #[cfg(test)]

@@ -1,12 +1,14 @@
 //! "Host on this network": a relay inside the game.
 
 use std::{
+    cmp::Reverse,
     fs,
-    net::{IpAddr, SocketAddr, SocketAddrV4},
+    net::{Ipv4Addr, SocketAddr, SocketAddrV4},
     path::PathBuf,
     thread,
 };
 
+use netdev::Interface;
 use tokio::sync::oneshot;
 
 use super::{
@@ -24,17 +26,13 @@ pub(super) struct Household {
     _running: oneshot::Sender<()>,
 }
 
-/// This computer's address on a private network. Homes have 192.168, and containers seldom do.
+/// This computer's address on a private network. A real adapter comes before that of a VPN or a
+/// container, which the neighbours cannot reach even if it is the way to the internet.
 pub(super) fn own_address() -> Option<SocketAddrV4> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let private = interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(own) if own.is_private() => Some((
-            (interface.is_oper_up(), [10, 192].iter().position(|&first| first == own.octets()[0])),
-            own,
-        )),
-        _ => None,
-    });
-    private.rev().max_by_key(|&(rank, _)| rank).map(|(_, own)| SocketAddrV4::new(own, PORT))
+    let mut adapters = netdev::get_interfaces();
+    adapters.sort_by_cached_key(|adapter| Reverse((adapter.is_oper_up(), adapter.is_physical())));
+    let address = adapters.iter().flat_map(Interface::ipv4_addrs).find(Ipv4Addr::is_private)?;
+    Some(SocketAddrV4::new(address, PORT))
 }
 
 fn find_site() -> Option<PathBuf> {
