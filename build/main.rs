@@ -9,20 +9,11 @@ use std::{
 };
 
 fn main() -> io::Result<()> {
-    let target_is = |key: &str, value: &str| env::var(key).is_ok_and(|own| own == value);
-    if target_is("CARGO_CFG_TARGET_OS", "windows") {
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         windows::add_resources();
     }
-    let is_page = target_is("CARGO_CFG_TARGET_ARCH", "wasm32");
     list("assets/locales", "ftl", "locales.rs", |file| {
-        // The page has its own messages already, and fetches a translation when it is chosen.
-        let is_needed = |line: &&str| match (is_page, file.ends_with("en.ftl")) {
-            (false, _) => true,
-            (true, true) => !line.starts_with('#') && !line.starts_with("page-"),
-            (true, false) => line.starts_with("language-name"),
-        };
-        let text = fs::read_to_string(file)?;
-        Ok(format!("{:?}", Vec::from_iter(text.lines().filter(is_needed)).join("\n")))
+        Ok(format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#))
     })?;
     list("assets/pictures", "svg", "pictures.rs", |file| {
         let outlines = svg::to_rust(&fs::read_to_string(file)?);

@@ -1,10 +1,8 @@
 //! Chooses the game's [`Locale`]: the one asked for at the start, the player's, or the system's.
 
-#[cfg(target_arch = "wasm32")]
-mod fetched;
 mod file;
 
-use std::task::{Poll, ready};
+use std::task::Poll;
 
 use bevy::prelude::*;
 
@@ -92,7 +90,7 @@ fn choose(
     settings.edit(move |settings| settings.language.clone_from(&tag));
 }
 
-/// A language waits for its font and its words, so that the player is never left with boxes to read.
+/// A language waits for its font, so that the player is never left with boxes to read.
 pub(crate) fn follow_choice(
     (languages, settings): (Res<Languages>, Res<Stored<Settings>>),
     (mut locale, mut fonts): (ResMut<Locale>, LanguageFonts),
@@ -105,22 +103,13 @@ pub(crate) fn follow_choice(
         *wanted = Some(chosen.clone());
     }
     if let Some(wanted) = wanted.as_ref().filter(|_| *is_waiting)
-        && let Poll::Ready(loaded) = load(wanted, &mut fonts)
+        && let Poll::Ready(has_font) = fonts.load(wanted.language())
     {
         *is_waiting = false;
-        match loaded {
-            Some(loaded) => _ = locale.set_if_neq(loaded),
-            None => commands.notify(phrase!("no-language", language = wanted.own_name())),
+        if has_font {
+            locale.set_if_neq(wanted.clone());
+        } else {
+            commands.notify(phrase!("no-language", language = wanted.own_name()));
         }
-    }
-}
-
-fn load(locale: &Locale, fonts: &mut LanguageFonts) -> Poll<Option<Locale>> {
-    if !ready!(fonts.load(locale.language())) {
-        return Poll::Ready(None);
-    }
-    cfg_select! {
-        target_arch = "wasm32" => fetched::complete(locale),
-        _ => Poll::Ready(Some(locale.clone())),
     }
 }

@@ -17,7 +17,7 @@ use unic_langid::LanguageIdentifier;
 use self::numbers::NumberStyle;
 pub(crate) use self::phrase::{Phrase, phrase, verbatim};
 
-/// Each file's language tag and text. On the page a translation has only its own name here.
+/// Each file's language tag and text.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 const ENGLISH: &str = "en";
 /// A message that repeats its argument, inside another that does, could fill the memory.
@@ -70,21 +70,11 @@ impl Locale {
         Some(Self::new(tag.parse().ok()?, None, read_leniently(text.into())))
     }
 
-    /// This locale, with what it lacks taken from the text of a file.
-    #[cfg(target_arch = "wasm32")]
-    pub fn completed_by(&self, text: String) -> Self {
-        let files = [Arc::new(read_leniently(text))].into_iter().chain(self.files.iter().cloned());
-        Self::of_files(self.tag.clone(), files.collect())
-    }
-
     /// What the file lacks comes from `base`, or else from English.
     pub fn new(tag: LanguageIdentifier, base: Option<&Self>, file: FluentResource) -> Self {
         let mut files = base.map(|base| base.files.clone()).unwrap_or_default();
         files.push(file.into());
-        Self::of_files(tag, files)
-    }
 
-    fn of_files(tag: LanguageIdentifier, files: Vec<Arc<FluentResource>>) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
         // Those marks would end up in the window's title and in what is copied.
         bundle.set_use_isolating(false);

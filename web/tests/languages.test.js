@@ -14,14 +14,12 @@ function message(tag, id) {
   return source.match(new RegExp(`^${id} = (.*)$`, "m"))[1];
 }
 
-/** The files of that name that a profile asks the host for, as it goes. */
-function watchFiles(context, name) {
+/** The fonts that a profile asks the host for, as it goes. */
+function watchFonts(context) {
   const files = [];
-  context.on("request", (request) => request.serviceWorker() || files.push(...(request.url().match(name) ?? [])));
+  context.on("request", (request) => request.serviceWorker() || files.push(...(request.url().match(/\w+\.ttf/) ?? [])));
   return files;
 }
-
-const watchFonts = (context) => watchFiles(context, /\w+\.ttf/);
 
 const BROWSERS = { "de-AT": "de", "en-US": "en", "es-MX": "es", "fr-CA": "fr", ja: "ja", "pt-PT": "pt-BR", "ru-RU": "ru", "zh-CN": "zh-Hans" };
 
@@ -112,16 +110,11 @@ test("a font is fetched once, and is there offline after one visit", async (t) =
   assert.deepEqual(fonts, ["ja.ttf"]);
 });
 
-test("only the translation in use is fetched, and one that comes back as a page is refused until it is mended", async () => {
+test("every translation comes with the game, so the language can be changed offline", async () => {
   const context = await web.profile({ locale: "de-DE" });
-  const fetched = watchFiles(context, /[\w-]+\.ftl/);
   const page = await web.open(context, "", /^Hauptmenü/);
-  assert.deepEqual(fetched, ["de.ftl"]);
-  await context.route(/fr\.ftl/, (route) => route.fulfill({ body: "<html>Welcome to the hotel</html>" }));
+  await context.setOffline(true);
   for (const id of ["settings", "language", "fr"]) await choose(page, id);
-  await until(page, /Français ließ sich nicht laden/);
-  await context.unroute(/fr\.ftl/);
-  await choose(page, "fr");
   await until(page, /^Langue/);
 });
 

@@ -6,12 +6,11 @@ import { DownloadError, download, element, fail, pageButton } from "./load.js";
 import { online } from "./online.js";
 import { listen, makePage } from "./page.js";
 import { storage } from "./storage.js";
-import { translations } from "./translations.js";
 import { expectedLanguage, say, setLanguage } from "./words.js";
 
 const GRAPHICS_START_MS = 1500;
-/** After this the game starts in English, and changes when its language arrives. */
-const LANGUAGE_PATIENCE_MS = 10_000;
+/** After this the game starts in English, and changes when its language's font arrives. */
+const FONT_PATIENCE_MS = 10_000;
 
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -23,16 +22,11 @@ function onReady() {
   Promise.resolve().then(() => navigator.serviceWorker.register("worker.js")).catch(() => {});
 }
 
-/** @param {string} tag */
-function fetchLanguage(tag) {
-  const [language] = tag.split("-");
-  return Promise.all([tag === "en" || translations.request(tag), fonts.exists(language) && fonts.request(language)]);
-}
-
 async function start() {
   const tag = expectedLanguage();
   setLanguage(tag);
-  const language = fetchLanguage(tag);
+  const [language] = tag.split("-");
+  const font = fonts.exists(language) ? fonts.request(language) : undefined;
   const program = WebAssembly.compileStreaming(download(new URL("coil_bg.wasm", import.meta.url)));
   const startSound = unlockSound();
   const [game] = await Promise.all([import("./coil.js"), trustPixelRatio()]);
@@ -44,14 +38,13 @@ async function start() {
     fail(say("page-needs-webgl"));
     return;
   }
-  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage, coilOnline: online });
-  Object.assign(window, { coilFonts: fonts, coilTranslations: translations });
+  Object.assign(window, { coilPage: makePage(game, onReady), coilStorage: storage, coilOnline: online, coilFonts: fonts });
   canvas.addEventListener("webglcontextlost", () => {
     game.quit();
     fail(say("page-graphics-lost"));
   });
   forwardKeys(canvas);
-  await Promise.race([language, program.then(() => sleep(LANGUAGE_PATIENCE_MS))]);
+  await Promise.race([font, program.then(() => sleep(FONT_PATIENCE_MS))]);
   await game.default({ module_or_path: program });
   if (!pageButton()) canvas.focus();
   listen(game);
