@@ -9,8 +9,7 @@ use std::{
 };
 
 fn main() -> io::Result<()> {
-    let target_is = |key: &str, value: &str| env::var(key).is_ok_and(|own| own == value);
-    if target_is("CARGO_CFG_TARGET_OS", "windows") {
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         windows::add_resources();
     }
     list("assets/pictures", "svg", "pictures.rs", |file| {

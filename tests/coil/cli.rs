@@ -56,7 +56,15 @@ fn it_has_every_command_of_coil_cli() {
 }
 
 #[test]
-fn an_option_of_the_window_is_refused_before_a_command() {
-    let message = refusal(coil(&["--mode", "wrap", "sim"]));
-    assert!(message.contains("put a command's options after it"), "{message}");
+fn a_bad_option_of_the_window_is_refused_before_it_opens() {
+    let cases: [(&[&str], &str); 4] = [
+        (&["--replay", "gone.coil"], "no file `gone.coil`"),
+        (&["--mode", "sprnt"], "did you mean `sprint`?"),
+        (&["--mode", "take-your-time", "--pilot", "exec:true"], "turn-based"),
+        (&["--mode", "wrap", "sim"], "put a command's options after it"),
+    ];
+    for (arguments, expected) in cases {
+        let message = refusal(coil(arguments));
+        assert!(message.contains(expected), "{arguments:?}: {message}");
+    }
 }

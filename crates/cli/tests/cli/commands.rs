@@ -37,7 +37,7 @@ fn sim_draws_the_last_position_as_text() {
 
 #[test]
 fn a_bad_argument_is_refused_with_its_cause() {
-    let cases: [(&[&str], &str); 11] = [
+    let cases: [(&[&str], &str); 9] = [
         (&["sim", "--mode", "clasic"], "did you mean `classic`?"),
         (&["sim", "--mode", "gone.toml"], "cannot read gone.toml"),
         (&["sim", "--moves", "UX"], "'X' at place 2"),
@@ -47,8 +47,6 @@ fn a_bad_argument_is_refused_with_its_cause() {
         (&["sim", "--mode", "bird", "--pilot", "greedy", "--pilot", "greedy"], "one player"),
         (&["sim", "--record", "no/such/folder/run"], "cannot write"),
         (&["replay", "coil-AQAA"], "cut short or altered"),
-        (&["--replay", "gone.coil"], "no file `gone.coil`"),
-        (&["--mode", "sprnt"], "did you mean `sprint`?"),
     ];
     for (arguments, expected) in cases {
         let message = refusal(coil(arguments));

@@ -8,6 +8,9 @@ use std::sync::{Arc, LazyLock};
 
 use bevy_ecs::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_langneg::{
+    NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate::filter_matches,
+};
 use fluent_syntax::ast::Pattern;
 use unic_langid::LanguageIdentifier;
 
@@ -15,7 +18,7 @@ use self::numbers::NumberStyle;
 pub use self::phrase::{Phrase, verbatim};
 pub use crate::phrase;
 
-/// Each file's language tag and text. On the page a translation has only its own name here.
+/// Each file's language tag and text.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 const ENGLISH: &str = "en";
 /// A message that repeats its argument, inside another that does, could fill the memory.
@@ -34,6 +37,12 @@ pub struct Locale {
 impl PartialEq for Locale {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.bundle, &other.bundle)
+    }
+}
+
+impl AsRef<LanguageIdentifier> for Locale {
+    fn as_ref(&self) -> &LanguageIdentifier {
+        &self.tag
     }
 }
 
@@ -63,20 +72,11 @@ impl Locale {
         Some(Self::new(tag.parse().ok()?, None, read_leniently(text.into())))
     }
 
-    /// This locale, with what it lacks taken from the text of a file.
-    pub fn completed_by(&self, text: String) -> Self {
-        let files = [Arc::new(read_leniently(text))].into_iter().chain(self.files.iter().cloned());
-        Self::of_files(self.tag.clone(), files.collect())
-    }
-
     /// What the file lacks comes from `base`, or else from English.
     pub fn new(tag: LanguageIdentifier, base: Option<&Self>, file: FluentResource) -> Self {
         let mut files = base.map(|base| base.files.clone()).unwrap_or_default();
         files.push(file.into());
-        Self::of_files(tag, files)
-    }
 
-    fn of_files(tag: LanguageIdentifier, files: Vec<Arc<FluentResource>>) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
         // Those marks would end up in the window's title and in what is copied.
         bundle.set_use_isolating(false);
@@ -180,10 +180,12 @@ fn read_leniently(text: String) -> FluentResource {
 /// The locale of that very tag, or else one of its language: `de-AT` finds `de`, and `pt-PT` finds
 /// `pt-BR`. It also reads a system's spelling, such as `de_AT.UTF-8`.
 pub fn nearest_locale<'a>(wanted: &str, locales: &'a [Locale]) -> Option<&'a Locale> {
-    let wanted = wanted.trim().split(['.', '@']).next()?.replace('_', "-");
-    let language = wanted.split('-').next()?;
-    let exact = locales.iter().find(|locale| locale.tag().eq_ignore_ascii_case(&wanted));
-    exact.or_else(|| locales.iter().find(|locale| locale.language().eq_ignore_ascii_case(language)))
+    let tag = wanted.trim().split(['.', '@']).next()?;
+    // The bare language is the second choice, since negotiation never crosses from one script to
+    // another, and `zh-Hant` would find nothing.
+    let language = tag.split(['-', '_']).next()?;
+    let choices = convert_vec_str_to_langids_lossy([tag, language]);
+    filter_matches(&choices, locales, NegotiationStrategy::Lookup).pop()
 }
 
 #[cfg(test)]

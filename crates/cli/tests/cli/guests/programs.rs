@@ -147,7 +147,7 @@ fn scripts_and_pilots_take_the_snakes_in_the_order_given_and_the_replay_needs_no
 
 #[test]
 fn a_pilot_that_cannot_be_one_is_refused_with_the_cause() {
-    let cases: [(&[&str], _); 9] = [
+    let cases: [(&[&str], _); 8] = [
         (&["sim", "--pilot", "exec: "], "a command must follow"),
         (&["sim", "--pilot", "bot.py"], "exec:COMMAND"),
         (&["sim", "--pilot", "127.0.0.1:8000"], "http://HOST:PORT"),
@@ -156,7 +156,6 @@ fn a_pilot_that_cannot_be_one_is_refused_with_the_cause() {
         (&["arena", "--pilot", "https://127.0.0.1:1"], "plain http://"),
         (&["sim", "--pilot", "exec:true", "--timeout", "0"], "1..=600000"),
         (&["sim", "--mode", "bird", "--pilot", "exec:true"], "Crashy Bird has none"),
-        (&["--mode", "take-your-time", "--pilot", "exec:true"], "turn-based"),
     ];
     for (arguments, expected) in cases {
         let message = refusal(coil(arguments));
