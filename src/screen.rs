@@ -231,6 +231,24 @@ impl Showing<'_> {
     }
 }
 
+/// The changes of state that have been asked for, which the engine makes in the next frame.
+#[derive(SystemParam)]
+pub(crate) struct NextStates<'w> {
+    screen: Res<'w, NextState<Screen>>,
+    phase: Res<'w, NextState<Phase>>,
+    viewer: Res<'w, NextState<ViewerPhase>>,
+    stack: Res<'w, NextState<BackStack>>,
+}
+
+impl NextStates<'_> {
+    pub fn is_any_pending(&self) -> bool {
+        !matches!(*self.screen, NextState::Unchanged)
+            || !matches!(*self.phase, NextState::Unchanged)
+            || !matches!(*self.viewer, NextState::Unchanged)
+            || !matches!(*self.stack, NextState::Unchanged)
+    }
+}
+
 pub(crate) fn showing_changed(showing: Showing) -> bool {
     showing.is_changed()
 }

@@ -17,7 +17,7 @@ use crate::{
     game::{Moment, Run},
     pilot::Pilots,
     screen::{Menu, Screen, Showing},
-    session::{Clock, PhaseTimer, Session, kinds::Journey},
+    session::{Clock, PhaseTimer, PlayKind, Session},
     storage::{Settings, Stored},
     ui::{MenuSound, ShownLevel},
     view::{Cue, Drawing, sound_of},
@@ -150,7 +150,10 @@ fn choose_music(
     let old = playing.single().ok();
     let world = match showing.screen() {
         Screen::Menus => (showing.menu() == Some(Menu::Journey)).then(|| shown.0.world()),
-        Screen::Run => session.kind::<Journey>().map(|Journey(level)| level.world()),
+        Screen::Run => match session.kind {
+            PlayKind::Journey(level) => Some(level.world()),
+            _ => None,
+        },
         Screen::Viewer => old.and_then(|(_, music)| music.world),
     };
     if old.is_none_or(|(_, music)| music.world != world) {

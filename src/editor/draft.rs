@@ -11,7 +11,10 @@ use crate::{
     ids::unique_id,
     mode::{MapTile, Mode},
     notice::Notify,
-    session::{Session, events::ApplyTheme, kinds::Still},
+    session::{
+        PlayKind, Session,
+        events::{ApplyTheme, Launch},
+    },
     storage::OwnLevel,
     twists::Twists,
 };
@@ -175,8 +178,8 @@ fn step_through_history(
 
 fn show(draft: Res<Draft>, session: Res<Session>, mut commands: Commands) {
     let picture = || Draft::picture_of(&draft.mode);
-    if !session.kind.is_still() || session.listing.is_some() {
-        commands.trigger(Still::launch(picture()));
+    if session.kind != PlayKind::Still || session.listing.is_some() {
+        commands.trigger(Launch::still(picture()));
     } else if !draft.is_changed() && !session.is_changed() {
         return;
     }

@@ -24,7 +24,7 @@ pub(crate) use self::{
     proof::{Proof, ProofSearch},
     receiving::is_kept_as_level,
     saving::Library,
-    trial::{Trial, TryLevel},
+    trial::TryLevel,
 };
 use crate::screen::{Menu, Navigate};
 

@@ -1,44 +1,23 @@
 //! Tries the draft out. The key that starts a trial ends it too.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{Draft, Problems, TO_EDITOR};
 use crate::{
     input::{Action, Input},
-    mode::Mode,
     notice::Notify,
     screen::{Menu, Screen, Showing},
     session::{PlayKind, Session, events::Launch, playing},
-    storage::Ranking,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
-        .add_observer(come_back.run_if(playing::<Trial>).run_if(in_state(Screen::Run)));
-}
-
-/// It leaves nothing in the records or in Continue.
-pub(crate) struct Trial;
-
-impl PlayKind for Trial {
-    fn counts(&self) -> bool {
-        false
-    }
-
-    fn ranking<'a>(&self, _: &'a Mode, _: u32) -> Option<Ranking<'a>> {
-        None
-    }
-
-    fn explains(&self, _: &str) -> bool {
-        false
-    }
+        .add_observer(come_back.run_if(playing(PlayKind::Trial)).run_if(in_state(Screen::Run)));
 }
 
 /// Plays the draft as this kind of play, or says why it cannot be played.
 #[derive(Event, Clone)]
-pub(crate) struct TryLevel(pub Arc<dyn PlayKind>);
+pub(crate) struct TryLevel(pub PlayKind);
 
 fn start(wanted: On<TryLevel>, draft: Res<Draft>, mut commands: Commands) {
     match Problems::of(&draft.mode).refusal {

@@ -9,7 +9,7 @@ use crate::{
     mode::Mode,
     pilot::{NAMES, Pilots, pilot_named},
     replay::Assist,
-    session::{Clock, Session, kinds::viewer::Watch},
+    session::{Clock, PlayKind, Session},
 };
 
 pub(super) fn show(
@@ -38,7 +38,7 @@ pub(super) fn show(
         }
         ui.separator();
         if let Some(seed) = restart_button(ui, &mut typed_seed) {
-            let keeps_kind = session.kind::<Watch>().is_some() || session.kind.is_match();
+            let keeps_kind = session.kind == PlayKind::Watch || session.kind.is_match();
             restart_as(
                 Session { seed, ..session.clone() },
                 mode.clone(),

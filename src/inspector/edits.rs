@@ -1,7 +1,5 @@
 //! What an edit does to the run: it goes on marked, or starts again.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::{
@@ -9,9 +7,8 @@ use crate::{
     mode::Mode,
     replay::Assist,
     session::{
-        Session,
+        PlayKind, Session,
         events::{CloseAttempt, Restart},
-        kinds::Solo,
     },
     storage::Catalog,
 };
@@ -86,7 +83,7 @@ pub(super) fn restart_as(
     commands: &mut Commands,
 ) {
     if !keeps_kind {
-        (session.kind, session.replay) = (Arc::new(Solo), None);
+        (session.kind, session.replay) = (PlayKind::Solo, None);
     }
     session.attempt.is_closed = true;
     commands.trigger(CloseAttempt);

@@ -29,7 +29,6 @@ pub(crate) use self::{
 pub(crate) use self::{
     invitation::{CODE_LETTERS, Invitation, LONGEST_CODE, grouped},
     membership::Membership,
-    play::Online,
     room::{LONGEST_NAME, PEOPLE_PER_DEVICE, Setup, Strength, Who, online_rules},
     visit::{Companion, EnterRoom, LeaveRoom, OnlineOptions, TO_ROOM, Visit},
 };

@@ -1,7 +1,5 @@
 //! Shows the room's round in the game's own world, as a kind of play.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{
@@ -12,13 +10,11 @@ use super::{
 };
 use crate::{
     game::{Press, Run},
-    locale::{Phrase, phrase},
-    mode::Mode,
+    locale::phrase,
     notice::Notify,
     replay::Recording,
     screen::{Navigate, Phase},
-    session::{Clock, PlayKind, Seat, Session, Settled, events::*},
-    storage::Ranking,
+    session::{Clock, PlayKind, Seat, Session, Settled, events::*, kinds::OnlineRound},
     twists::Twists,
 };
 
@@ -39,16 +35,6 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-/// A round in a room.
-#[derive(Clone)]
-pub(crate) struct Online {
-    players: Vec<Player>,
-    seats: Vec<Seat>,
-    pub wins: Vec<u32>,
-    wins_needed: u32,
-    has_champion: bool,
-}
-
 /// The round in the world, until its attempt is closed.
 #[derive(Resource)]
 struct Shown {
@@ -58,51 +44,17 @@ struct Shown {
     has_said_out: bool,
 }
 
-impl Online {
-    fn new(ledger: &Ledger, room: &Room, seats: Vec<Seat>) -> Self {
-        Self {
-            players: ledger.players.clone(),
-            seats,
-            wins: ledger.players.iter().map(|player| room.wins(player.who)).collect(),
-            wins_needed: room.wins_needed(),
-            has_champion: room.has_champion(),
-        }
-    }
-}
-
-impl PlayKind for Online {
-    fn seats(&self, _: &Mode) -> Vec<Seat> {
-        self.seats.clone()
-    }
-
-    fn ranking<'a>(&self, _: &'a Mode, _: u32) -> Option<Ranking<'a>> {
-        None
-    }
-
-    fn is_match(&self) -> bool {
-        true
-    }
-
-    fn is_shared(&self) -> bool {
-        true
-    }
-
-    fn name(&self, player: usize) -> Option<Phrase> {
-        let bot = || phrase!("bot-name", number = player + 1);
-        Some(self.players.get(player).map_or_else(bot, |own| own.name(player)))
-    }
-
-    fn skin(&self, player: usize) -> Option<&str> {
-        self.players.get(player).map(|own| own.person.skin.as_str())
-    }
-
-    fn wins(&self, player: usize) -> Option<(u32, u32)> {
-        Some((*self.wins.get(player)?, self.wins_needed))
-    }
-
-    fn has_champion(&self) -> bool {
-        self.has_champion
-    }
+/// The round as a kind of play, with the tally as it stands in the room.
+fn play_kind(ledger: &Ledger, room: &Room, seats: Vec<Seat>) -> PlayKind {
+    let players = &ledger.players;
+    PlayKind::Online(OnlineRound {
+        names: players.iter().enumerate().map(|(place, player)| player.name(place)).collect(),
+        skins: players.iter().map(|player| player.person.skin.clone()).collect(),
+        seats,
+        wins: players.iter().map(|player| room.wins(player.who)).collect(),
+        wins_needed: room.wins_needed(),
+        has_champion: room.has_champion(),
+    })
 }
 
 /// Goes to the lobby when the round in the world can no longer be followed.
@@ -159,10 +111,9 @@ fn launch_round(
         }
         _ => Seat::Remote,
     };
-    let kind = Online::new(ledger, room, (0..mode.players()).map(seat).collect());
+    let kind = play_kind(ledger, room, (0..mode.players()).map(seat).collect());
     let round = Round::new(ledger, me, &mode, seed);
-    commands
-        .trigger(Launch::new(mode, Session { seed: Some(seed), ..Session::new(Arc::new(kind)) }));
+    commands.trigger(Launch::new(mode, Session { seed: Some(seed), ..Session::new(kind) }));
     commands.insert_resource(Shown { round, presses: Vec::new(), has_said_out: false });
     visit.news = None;
 }
@@ -215,7 +166,7 @@ fn finish(
         Some(Verdict::Void) => Some("round-void".into()),
         Some(Verdict::Abandoned) => Some("round-abandoned".into()),
     };
-    session.kind = Arc::new(Online::new(ledger, room, session.attempt.seats.clone()));
+    session.kind = play_kind(ledger, room, session.attempt.seats.clone());
     clock.rate = 1.0;
     commands.trigger(CloseAttempt);
     commands.remove_resource::<Shown>();

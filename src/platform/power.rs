@@ -15,10 +15,7 @@ use crate::{
     input::Input,
     mode::{Mode, Theme},
     screen::{Menu, Phase, Showing},
-    session::{
-        Clock, Session,
-        kinds::{Backdrop, viewer::ShowIsOver},
-    },
+    session::{Clock, PlayKind, Session, kinds::viewer::ShowIsOver},
     status::Status,
     view::Motion,
 };
@@ -76,7 +73,7 @@ fn note_activity(
         events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
     // A backdrop starts again by itself, and would never rest.
     let has_new_board =
-        (mode.is_changed() || theme.is_changed()) && session.kind::<Backdrop>().is_none();
+        (mode.is_changed() || theme.is_changed()) && session.kind != PlayKind::Backdrop;
     let has_news =
         showing.is_changed() || status.is_changed() || fonts.is_changed() || proof.is_changed();
     if touched || has_new_board || has_news {
@@ -104,7 +101,7 @@ fn doze_or_wake(
     let rests = stays_awake.is_some_and(|awake| idle > awake);
     attention.dozes = motion.is_resting && stays_awake.is_some_and(|awake| idle > awake + SETTLING);
     motion.reborrow().map_unchanged(|motion| &mut motion.is_resting).set_if_neq(rests);
-    if session.kind::<Backdrop>().is_some() {
+    if session.kind == PlayKind::Backdrop {
         clock.held = rests || motion.is_reduced();
     }
 }

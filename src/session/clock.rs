@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 
-use super::Session;
+use super::{PlayKind, Session};
 use crate::{
     game::{AfterTick, Run, Ticking},
     mode::Mode,
     pilot::{Pilots, Scene},
     replay::Playback,
-    screen::{Phase, Screen, Showing},
+    screen::{Phase, Showing},
     storage::{Settings, Stored},
 };
 
@@ -121,7 +121,7 @@ fn drive_fixed_time(
     mut frame: ResMut<Time<Virtual>>,
     mut fixed: ResMut<Time<Fixed>>,
 ) {
-    let is_backdrop = session.kind.screen() == Screen::Menus && !session.kind.is_still();
+    let is_backdrop = session.kind == PlayKind::Backdrop;
     let is_own = !mode.play.turns && !session.kind.is_shared();
     let wanted = (showing.is(Phase::Playing) && is_own) || showing.is_watching() || is_backdrop;
     clock.running = wanted && !clock.held && !has_stopped(&run, playback.as_deref());

@@ -34,14 +34,14 @@ impl Launch {
     }
 
     /// Of a mode in the catalog.
-    pub fn listed(kind: impl PlayKind, id: &str, mode: Mode) -> Self {
-        Self::new(mode, Session { listing: Some(id.into()), ..Session::new(Arc::new(kind)) })
+    pub fn listed(kind: PlayKind, id: &str, mode: Mode) -> Self {
+        Self::new(mode, Session { listing: Some(id.into()), ..Session::new(kind) })
     }
 
     /// Races or shows a replay.
-    pub fn of_replay(kind: impl PlayKind, replay: Arc<Replay>) -> Self {
+    pub fn of_replay(kind: PlayKind, replay: Arc<Replay>) -> Self {
         let (mode, seed) = (replay.mode.clone(), Some(replay.seed));
-        Self::new(mode, Session { seed, replay: Some(replay), ..Session::new(Arc::new(kind)) })
+        Self::new(mode, Session { seed, replay: Some(replay), ..Session::new(kind) })
     }
 
     pub fn after(replay: Arc<Replay>, mode: Mode, session: Session) -> Self {

@@ -15,7 +15,7 @@ impl Session {
         catalog: &Catalog,
         records: &Records,
     ) -> Option<(Medals, Option<Medal>)> {
-        if let Some(daily) = self.day().map(Daily) {
+        if let Some(daily) = self.kind.day().map(Daily) {
             return Some((daily.mode().medals()?, daily.medal_held(records)));
         }
         let rules = mode.fingerprint();

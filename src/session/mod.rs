@@ -1,6 +1,6 @@
 //! Everything around a run: what it is for, when it ticks, who steers, and what is kept of it.
 //!
-//! Its parts speak through the events in [`events`], and each kind of play is a plugin in [`kinds`].
+//! Its parts speak through the events in [`events`], and what one [`PlayKind`] alone needs is in [`kinds`].
 
 mod bird;
 mod calendar;
@@ -12,6 +12,7 @@ pub(crate) mod kinds;
 mod launch;
 mod medals;
 mod pads;
+mod play_kind;
 mod resume;
 mod saved_run;
 mod scoring;
@@ -24,7 +25,7 @@ mod steering;
 mod turns;
 mod waiting;
 
-use std::{any::Any, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -32,8 +33,9 @@ pub(crate) use self::{
     calendar::{Calendar, WallClock},
     clock::Clock,
     flow::PhaseTimer,
+    play_kind::{PlayKind, playing},
     resume::ContinueSlot,
-    saved_run::{ResumableKinds, SavedRunV1, SavedRuns, Unfinished},
+    saved_run::{SavedRunV1, SavedRuns, Unfinished},
     seats::{STAND_IN, Seat, pads_in_order},
     seeds::Seeds,
     settled::Settled,
@@ -44,15 +46,13 @@ pub(crate) use self::{
 use crate::{
     game::Run,
     ids::unique_id,
-    locale::Phrase,
     mode::{Medal, Mode},
     replay::{Aids, Assist, Recording, Replay},
     screen::Screen,
-    storage::Ranking,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<ResumableKinds>().add_plugins((
+    app.add_plugins((
         calendar::plugin,
         launch::plugin,
         clock::plugin,
@@ -70,82 +70,10 @@ pub(crate) fn plugin(app: &mut App) {
     ));
 }
 
-/// What a run is for. This says what is always true of a kind; its plugin answers what happens.
-pub(crate) trait PlayKind: Any + Send + Sync {
-    fn screen(&self) -> Screen {
-        Screen::Run
-    }
-
-    fn seats(&self, mode: &Mode) -> Vec<Seat> {
-        Seat::for_people(mode)
-    }
-
-    /// What the run is compared with, if it was played at this game speed.
-    fn ranking<'a>(&self, mode: &'a Mode, pace: u32) -> Option<Ranking<'a>> {
-        Ranking::by_rules(mode, pace)
-    }
-
-    /// Whether its runs are rounds between people, which set no records and which no one key voids.
-    fn is_match(&self) -> bool {
-        false
-    }
-
-    /// Whether it is shared with other devices. Its plugin then runs the ticks and hears the presses,
-    /// as [`SharedPress`](events::SharedPress), and it can be neither stopped, restarted nor saved.
-    fn is_shared(&self) -> bool {
-        false
-    }
-
-    /// What a player is called, if not by number.
-    fn name(&self, _player: usize) -> Option<Phrase> {
-        None
-    }
-
-    /// The id of the skin that a player has chosen to wear among other snakes.
-    fn skin(&self, _player: usize) -> Option<&str> {
-        None
-    }
-
-    /// The rounds that a player has won, and how many win the match.
-    fn wins(&self, _player: usize) -> Option<(u32, u32)> {
-        None
-    }
-
-    /// Whether it is only looked at, and never ticks.
-    fn is_still(&self) -> bool {
-        false
-    }
-
-    /// Whether its runs go into the records at all.
-    fn counts(&self) -> bool {
-        !self.is_match()
-    }
-
-    /// Whether the ready screen says what this twist or kind of tile does.
-    fn explains(&self, _idea: &str) -> bool {
-        true
-    }
-
-    /// Whether there is more of it to continue when the run has ended.
-    fn is_under_way(&self) -> bool {
-        false
-    }
-
-    /// Whether someone has won the whole match.
-    fn has_champion(&self) -> bool {
-        false
-    }
-
-    /// What Continue calls it, if not by its mode and score.
-    fn summary(&self) -> Option<Phrase> {
-        None
-    }
-}
-
 /// What surrounds the run in the world. Its rules are the [`Mode`] resource.
 #[derive(Resource, Clone)]
 pub(crate) struct Session {
-    pub kind: Arc<dyn PlayKind>,
+    pub kind: PlayKind,
     /// The mode's id in the catalog.
     pub listing: Option<String>,
     /// A seed that every restart keeps.
@@ -174,7 +102,7 @@ pub(crate) struct Attempt {
 }
 
 impl Session {
-    pub fn new(kind: Arc<dyn PlayKind>) -> Self {
+    pub fn new(kind: PlayKind) -> Self {
         Self {
             kind,
             listing: None,
@@ -184,10 +112,6 @@ impl Session {
             slot: unique_id(),
             attempt: default(),
         }
-    }
-
-    pub fn kind<K: PlayKind>(&self) -> Option<&K> {
-        (&*self.kind as &dyn Any).downcast_ref()
     }
 
     /// Whether people are steering.
@@ -215,9 +139,4 @@ impl Session {
         let was_edited = self.attempt.aids.assist == Some(Assist::Edited);
         (!was_edited).then(|| Replay { aids: self.aids(), ..recording.to_replay(mode, run) })
     }
-}
-
-/// A run condition.
-pub(crate) fn playing<K: PlayKind>(session: Res<Session>) -> bool {
-    session.kind::<K>().is_some()
 }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{ResumableKinds, SavedRuns, Session, Unfinished, events::*, scoring::Scorekeeper};
+use super::{SavedRuns, Session, Unfinished, events::*, scoring::Scorekeeper};
 use crate::{
     game::Run,
     mode::Mode,
@@ -68,7 +68,6 @@ pub(crate) struct ContinueSlot<'w, 's> {
     recording: Res<'w, Recording>,
     saved: ResMut<'w, Stored<SavedRuns>>,
     autosave: ResMut<'w, Autosave>,
-    kinds: Res<'w, ResumableKinds>,
     twists: Res<'w, Twists>,
     commands: Commands<'w, 's>,
 }
@@ -104,7 +103,7 @@ impl ContinueSlot<'_, '_> {
             name: self.mode.name(),
             score: self.run.top_score(),
             replay: code,
-            purpose: self.kinds.write(session)?,
+            purpose: serde_json::to_value(&session.kind).ok()?,
             listing: session.listing.clone(),
             keeps_seed: session.seed.is_some(),
             ghost,
@@ -130,9 +129,9 @@ impl ContinueSlot<'_, '_> {
 
     /// The slot of the latest unfinished run of this very launch.
     pub fn find(&self, wanted: &Launch) -> Option<u64> {
-        let purpose = self.kinds.write(&wanted.session)?;
+        let purpose = serde_json::to_value(&wanted.session.kind).ok()?;
         for saved in &self.saved.runs {
-            let Ok((session, replay)) = saved.open(&self.kinds, &self.twists) else {
+            let Ok((session, replay)) = saved.open(&self.twists) else {
                 continue;
             };
             let is_same_play =

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::utils::default;
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Attempt, PlayKind, Session};
 use crate::{
@@ -40,7 +40,7 @@ pub(crate) struct Unfinished {
     pub name: String,
     pub score: u32,
     pub(super) replay: String,
-    /// The kind of play: its name alone, or an object of its name and its fields.
+    /// Its [`PlayKind`], left as JSON so that a kind from a newer Coil is kept and not lost.
     pub purpose: Value,
     pub(super) listing: Option<String>,
     pub(super) keeps_seed: bool,
@@ -105,44 +105,15 @@ impl SavedRuns {
     }
 }
 
-/// The kinds of play that Continue can hold.
-#[derive(Resource, Default)]
-pub(crate) struct ResumableKinds(Vec<Resumable>);
-
-struct Resumable {
-    name: &'static str,
-    write: fn(&Session) -> Option<Value>,
-    read: fn(&Value) -> Option<Arc<dyn PlayKind>>,
-}
-
-impl ResumableKinds {
-    pub(super) fn add<K: PlayKind + Serialize + DeserializeOwned>(
-        app: &mut App,
-        name: &'static str,
-    ) {
-        app.world_mut().resource_mut::<Self>().0.push(Resumable {
-            name,
-            write: |session| serde_json::to_value(session.kind::<K>()?).ok(),
-            read: |fields| Some(Arc::new(K::deserialize(fields).ok()?)),
-        });
-    }
-
-    pub(super) fn write(&self, session: &Session) -> Option<Value> {
-        let (name, fields) =
-            self.0.iter().find_map(|kind| Some((kind.name, (kind.write)(session)?)))?;
-        Some(if fields.is_null() { name.into() } else { json!({ name: fields }) })
-    }
-
-    pub fn read(&self, purpose: &Value) -> Option<Arc<dyn PlayKind>> {
-        let is_named = |kind: &&Resumable| purpose == kind.name || purpose.get(kind.name).is_some();
-        self.0.iter().find(is_named).and_then(|kind| (kind.read)(&purpose[kind.name]))
-    }
-}
-
 impl Unfinished {
     /// A run that was saved without one gets the same id in every window.
     pub fn id(&self) -> u64 {
         self.id.unwrap_or_else(|| crc32fast::hash(self.replay.as_bytes()).into())
+    }
+
+    /// It is `None` for a kind of play that this program does not know.
+    pub fn kind(&self) -> Option<PlayKind> {
+        PlayKind::deserialize(&self.purpose).ok()
     }
 
     /// A copy that no window will write over.
@@ -162,18 +133,14 @@ impl Unfinished {
     }
 
     /// Whether this program knows its twists and its kind of play.
-    pub fn can_be_opened(&self, kinds: &ResumableKinds, twists: &Twists) -> bool {
-        self.open(kinds, twists).is_ok()
+    pub fn can_be_opened(&self, twists: &Twists) -> bool {
+        self.open(twists).is_ok()
     }
 
-    pub(super) fn open(
-        &self,
-        kinds: &ResumableKinds,
-        twists: &Twists,
-    ) -> Result<(Session, Replay), Phrase> {
+    pub(super) fn open(&self, twists: &Twists) -> Result<(Session, Replay), Phrase> {
         let decode = |code| twists.read_replay(code).map_err(|refusal| refusal.reason);
         let replay = decode(&self.replay)?;
-        let kind = kinds.read(&self.purpose).ok_or("unknown-kind-of-play")?;
+        let kind = self.kind().ok_or("unknown-kind-of-play")?;
         let attempt = Attempt {
             id: self.id(),
             seats: kind.seats(&replay.mode),

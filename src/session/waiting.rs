@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ContinueSlot, ResumableKinds, SavedRuns, Unfinished, events::*, scoring::Scorekeeper};
+use super::{ContinueSlot, SavedRuns, Unfinished, events::*, scoring::Scorekeeper};
 use crate::{
     locale::phrase,
     notice::Notify,
@@ -33,7 +33,6 @@ fn still_waiting(
 fn continue_run(
     wanted: On<Continue>,
     mut saved: ResMut<Stored<SavedRuns>>,
-    kinds: Res<ResumableKinds>,
     twists: Res<Twists>,
     mut commands: Commands,
 ) {
@@ -42,7 +41,7 @@ fn continue_run(
     };
     // The window that saved it may still have it open, and must not overwrite what is played here.
     let taken_up = waiting.in_new_slot();
-    let (session, replay) = match taken_up.open(&kinds, &twists) {
+    let (session, replay) = match taken_up.open(&twists) {
         Ok(opened) => opened,
         Err(reason) => {
             commands.notify(phrase!("cannot-continue", reason));
@@ -66,7 +65,6 @@ fn end_run(
     wanted: On<EndUnfinished>,
     mut saved: ResMut<Stored<SavedRuns>>,
     mut scores: Scorekeeper,
-    kinds: Res<ResumableKinds>,
     twists: Res<Twists>,
     mut commands: Commands,
 ) {
@@ -74,7 +72,7 @@ fn end_run(
         return;
     };
     // The records come first, so that a kill in between leaves the run in both places and not in none.
-    if let Ok((session, replay)) = waiting.open(&kinds, &twists)
+    if let Ok((session, replay)) = waiting.open(&twists)
         && session.counts()
     {
         let end = replay.play_to(u32::MAX).snapshot();

@@ -15,14 +15,10 @@ use super::{
     widgets::{Icon, button, centred_row, fill, label, prose, raised},
 };
 use crate::{
-    editor::Trial,
     input::{Action, Bindings, LastDevice},
     mode::{Mode, Theme},
     screen::{Menu, Phase, Showing},
-    session::{
-        OnlyBotsLeft, Session,
-        kinds::viewer::{ShowIsOver, Watch},
-    },
+    session::{OnlyBotsLeft, PlayKind, Session, kinds::viewer::ShowIsOver},
 };
 
 /// A narrow window has room for no more.
@@ -79,7 +75,7 @@ fn draw_hints(
             let last = way_out.map(|what| (&[Confirm][..], what)).or(restart);
             let steer = mode.is_for_one_person().then_some(prompts.hint);
             let undo = mode.play.turns.then_some((&[Undo][..], "action-undo"));
-            let is_trial = session.kind::<Trial>().is_some();
+            let is_trial = session.kind == PlayKind::Trial;
             let stop = match session.kind.is_shared() {
                 _ if is_trial => (&[Pause][..], "hint-edit"),
                 true => (pause, "hint-menu"),
@@ -93,7 +89,7 @@ fn draw_hints(
             (&[Up, Down], "hint-speed"),
             (
                 &[Left, Right],
-                if session.kind::<Watch>().is_some() { "hint-path" } else { "hint-seek" },
+                if session.kind == PlayKind::Watch { "hint-path" } else { "hint-seek" },
             ),
         ],
         None => vec![],

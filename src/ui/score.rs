@@ -12,7 +12,6 @@ use super::{
     wording,
 };
 use crate::{
-    editor::Trial,
     game::{Head, Run, Score},
     input::{Action, LastDevice},
     locale::{Phrase, phrase, verbatim},
@@ -20,7 +19,7 @@ use crate::{
     replay::Ghost,
     screen::{Screen, Showing},
     session::{
-        Session, Settled,
+        PlayKind, Session, Settled,
         kinds::{GhostEnding, party::MOST_WINS},
     },
     storage::{Entry, Records, Settings, Stored},
@@ -146,7 +145,7 @@ fn draw_score(
         subtitle: if is_narrow { Phrase::Empty } else { Phrase::list("score-notes", notes) },
         best: match (&best.0, mode.play.record) {
             (_, Record::None) => Phrase::Empty,
-            _ if !session.is_played() || session.kind::<Trial>().is_some() => Phrase::Empty,
+            _ if !session.is_played() || session.kind == PlayKind::Trial => Phrase::Empty,
             (best, Record::Score) => {
                 let so_far = if session.aids().assist.is_none() { run.top_score() } else { 0 };
                 phrase!("best", result = best.as_ref().map_or(0, |best| best.score).max(so_far))

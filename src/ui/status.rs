@@ -55,14 +55,14 @@ fn describe(
         let (label, value) = (item.label.clone(), item.value.clone());
         let named = if value.is_empty() { label } else { phrase!("labelled", label, value) };
         let badge = item.badge.clone().map(|(_, words)| words).unwrap_or_default();
-        let parts = [named, item.footer.clone(), badge];
+        let parts = [named, item.footer(), badge];
         Phrase::list("list-comma", parts.into_iter().filter(|words| !words.is_empty()))
     });
     let announcement = match showing.menu() {
         Some(_) => page.announcement.clone(),
         None if run.tick() == 0 => Phrase::list(
             "list-keys",
-            wording::rules(&mode, &*session.kind).into_iter().map(|(_, rule)| rule),
+            wording::rules(&mode, &session.kind).into_iter().map(|(_, rule)| rule),
         ),
         None if mode.play.turns => wording::turns(run.tick()),
         None => Phrase::Empty,

@@ -76,7 +76,7 @@ pub(super) fn twists(twists: &[String]) -> Phrase {
 }
 
 /// The picture and the rule of each twist and kind of tile that this kind of play explains.
-pub(super) fn rules(mode: &Mode, kind: &dyn PlayKind) -> Vec<(Picture, Phrase)> {
+pub(super) fn rules(mode: &Mode, kind: &PlayKind) -> Vec<(Picture, Phrase)> {
     let ideas = mode.ideas().into_iter().filter(|idea| kind.explains(idea));
     let if_alone =
         |idea| Phrase::known(format!("mode-{idea}.alone")).filter(|_| mode.players() == 1);

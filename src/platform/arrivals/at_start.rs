@@ -1,7 +1,5 @@
 //! Opens what the command line, the page's address or a program has asked for.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::opening::{launch_of, refuse};
@@ -9,7 +7,7 @@ use crate::{
     locale::Phrase,
     replay::Replay,
     session::{
-        ContinueSlot,
+        ContinueSlot, PlayKind,
         events::{Continue, Launch},
         kinds::{Party, viewer::OpenReplay},
     },
@@ -57,7 +55,7 @@ fn wanted_launch(wanted: &OpenAtStart, modes: &mut CatalogMut) -> Result<Launch,
     launch.session.seed = wanted.seed;
     if let Some(party) = &wanted.party {
         launch.mode = party.rules(&launch.mode)?;
-        launch.session.kind = Arc::new(party.clone());
+        launch.session.kind = PlayKind::Party(party.clone());
     }
     Ok(launch)
 }

@@ -17,8 +17,9 @@ use crate::{
     notice::Notify,
     screen::{Menu, Navigate, Showing},
     session::{
+        PlayKind,
         events::{Launch, Pause},
-        kinds::{Solo, viewer::OpenReplay},
+        kinds::viewer::OpenReplay,
     },
     storage::{CatalogMut, Listing},
 };
@@ -102,7 +103,7 @@ pub(super) fn launch_of(listing: Listing, modes: &mut CatalogMut) -> Result<Laun
         modes.put(listing);
     }
     let setup = modes.catalog.chosen(&id, &modes.settings)?;
-    Ok(Launch::listed(Solo, &id, setup.mode))
+    Ok(Launch::listed(PlayKind::Solo, &id, setup.mode))
 }
 
 fn try_translation(

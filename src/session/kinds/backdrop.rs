@@ -1,15 +1,12 @@
 //! Keeps the autopilot playing behind the menus.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use crate::{
     game::{Run, Sim},
     mode::Mode,
     pilot::pilot_named,
-    screen::Screen,
-    session::{Clock, PlayKind, Seat, Seeds, Session, events::*, playing},
+    session::{Clock, PlayKind, Seeds, Session, events::*, playing},
 };
 
 /// The autopilot has a head start, so that a menu opens on a snake worth looking at. Large boards
@@ -20,43 +17,15 @@ const HEAD_START_CELLS: usize = 60_000;
 const HEAD_START_PILOT: &str = "careful";
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Session::new(Arc::new(Backdrop)))
+    app.insert_resource(Session::new(PlayKind::Backdrop))
         .add_observer(show_behind_menus)
-        .add_systems(Update, play_again.run_if(playing::<Backdrop>));
+        .add_systems(Update, play_again.run_if(playing(PlayKind::Backdrop)));
 }
 
-pub(crate) struct Backdrop;
-
-impl PlayKind for Backdrop {
-    fn screen(&self) -> Screen {
-        Screen::Menus
-    }
-
-    fn seats(&self, mode: &Mode) -> Vec<Seat> {
-        Seat::for_autopilot(mode.players())
-    }
-}
-
-/// A level's opening position, which an autopilot would spoil.
-pub(crate) struct Still;
-
-impl PlayKind for Still {
-    fn screen(&self) -> Screen {
-        Screen::Menus
-    }
-
-    fn seats(&self, _: &Mode) -> Vec<Seat> {
-        Vec::new()
-    }
-
-    fn is_still(&self) -> bool {
-        true
-    }
-}
-
-impl Still {
-    pub fn launch(mode: Mode) -> Launch {
-        Launch::new(mode, Session::new(Arc::new(Self)))
+impl Launch {
+    /// Shows a mode's opening position behind the menus.
+    pub fn still(mode: Mode) -> Self {
+        Self::new(mode, Session::new(PlayKind::Still))
     }
 }
 
@@ -72,10 +41,10 @@ fn show_behind_menus(
 ) {
     let ShowBehindMenus(mode, listing) = show.clone();
     if mode.is_level() {
-        let session = Session { listing, ..Session::new(Arc::new(Still)) };
+        let session = Session { listing, ..Session::new(PlayKind::Still) };
         return commands.trigger(Launch::new(mode, session));
     }
-    if session.kind::<Backdrop>().is_some()
+    if session.kind == PlayKind::Backdrop
         && *shown == mode
         && session.listing == listing
         && run.is_playing()
@@ -90,7 +59,7 @@ fn show_behind_menus(
     let ticks = HEAD_START_TICKS.min(HEAD_START_CELLS / mode.grid().area() / mode.players().pow(2));
     (0..ticks).for_each(|_| ahead.tick());
     let start = Start::At(if ahead.run().is_playing() { ahead.snapshot() } else { opening }.into());
-    let session = Session { listing, ..Session::new(Arc::new(Backdrop)) };
+    let session = Session { listing, ..Session::new(PlayKind::Backdrop) };
     commands.trigger(Launch { start, ..Launch::new(mode, session) });
 }
 

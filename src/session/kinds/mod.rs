@@ -1,32 +1,19 @@
-//! One plugin for each kind of play. Nothing outside this folder lists them.
+//! What each [`PlayKind`](super::PlayKind) needs of its own: its data, its systems and its observers.
 
 mod backdrop;
 mod daily;
-mod journey;
+pub(super) mod journey;
+mod online;
 pub(crate) mod party;
 mod race;
-mod solo;
 pub(crate) mod viewer;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    backdrop::{Backdrop, ShowBehindMenus, Still},
-    daily::{Daily, PastDaily},
-    journey::Journey,
-    party::Party,
-    race::{GhostEnding, Race},
-    solo::Solo,
+    backdrop::ShowBehindMenus, daily::Daily, online::OnlineRound, party::Party, race::GhostEnding,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        solo::plugin,
-        daily::plugin,
-        journey::plugin,
-        race::plugin,
-        party::plugin,
-        viewer::plugin,
-        backdrop::plugin,
-    ));
+    app.add_plugins((daily::plugin, race::plugin, party::plugin, viewer::plugin, backdrop::plugin));
 }

@@ -1,6 +1,6 @@
 //! A match of several rounds between two to four snakes.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::Outcome,
     input::{InputQueue, Reading},
-    locale::{Phrase, phrase, verbatim},
+    locale::{Phrase, verbatim},
     mode::Mode,
-    session::{PlayKind, ResumableKinds, Seat, Session, events::*},
-    storage::Ranking,
+    session::{PlayKind, Seat, Session, events::*},
 };
 
 pub(crate) const SEATS: usize = 4;
@@ -19,7 +18,6 @@ pub(crate) const MOST_WINS: u32 = 7;
 const ROUND: Duration = Duration::from_secs(90);
 
 pub(super) fn plugin(app: &mut App) {
-    ResumableKinds::add::<Party>(app, "party");
     app.add_observer(|over: On<RunOver>, session: ResMut<Session>| count_round(session, over.0, 1))
         .add_observer(|undone: On<Rewound>, session: ResMut<Session>| {
             count_round(session, undone.0, -1)
@@ -58,6 +56,15 @@ impl Party {
     pub fn tally(&self) -> Phrase {
         tally(&self.wins[..self.players().count()])
     }
+
+    pub fn has_champion(&self) -> bool {
+        self.wins.iter().any(|&wins| wins >= self.wins_needed)
+    }
+
+    /// Whether a round has been won, and the match has not.
+    pub fn is_under_way(&self) -> bool {
+        !self.has_champion() && self.wins != [0; SEATS]
+    }
 }
 
 pub(crate) fn round_rules(board: &Mode, players: usize) -> Result<Mode, Phrase> {
@@ -75,54 +82,23 @@ pub(crate) fn tally(wins: &[u32]) -> Phrase {
     verbatim(Vec::from_iter(wins.iter().map(u32::to_string)).join("–"))
 }
 
-impl PlayKind for Party {
-    fn seats(&self, _: &Mode) -> Vec<Seat> {
-        self.players().cloned().collect()
-    }
-
-    fn ranking<'a>(&self, _: &'a Mode, _: u32) -> Option<Ranking<'a>> {
-        None
-    }
-
-    fn is_match(&self) -> bool {
-        true
-    }
-
-    fn wins(&self, player: usize) -> Option<(u32, u32)> {
-        Some((*self.wins.get(player)?, self.wins_needed))
-    }
-
-    fn is_under_way(&self) -> bool {
-        !self.has_champion() && self.wins != [0; SEATS]
-    }
-
-    fn has_champion(&self) -> bool {
-        self.wins.iter().any(|&wins| wins >= self.wins_needed)
-    }
-
-    fn summary(&self) -> Option<Phrase> {
-        Some(phrase!("continue.party", tally = self.tally()))
-    }
-}
-
 /// Gives the round to its winner with 1, or takes it back with -1.
 fn count_round(mut session: ResMut<Session>, outcome: Outcome, change: i32) {
-    if let Some(mut party) = session.kind::<Party>().cloned()
-        && let Outcome::Over { winner: Some(player) } = outcome
+    if let Outcome::Over { winner: Some(player) } = outcome
+        && let PlayKind::Party(party) = &mut session.kind
         && let Some(wins) = party.wins.get_mut(player)
     {
         *wins = wins.saturating_add_signed(change);
-        session.kind = Arc::new(party);
     }
 }
 
 /// Moves everyone to the next start, since three snakes cannot all mirror each other.
 fn prepare_round(_: On<Restarting>, mut session: ResMut<Session>, mut mode: ResMut<Mode>) {
-    let Some(party) = session.kind::<Party>() else {
+    let PlayKind::Party(party) = &mut session.kind else {
         return;
     };
     if party.has_champion() {
-        session.kind = Arc::new(Party { wins: default(), ..party.clone() });
+        party.wins = [0; SEATS];
     }
     mode.start.snakes.iter_mut().for_each(|bodies| bodies.rotate_left(1));
 }
@@ -134,16 +110,21 @@ fn adopt_seats(
     pads: Query<(), With<Gamepad>>,
     mut session: ResMut<Session>,
 ) {
-    let is_orphan = |seat: &&mut Seat| seat.lacks_its_pad(&pads);
     for pad in queue.inputs().filter_map(|input| input.control.pad()) {
         let newcomer = Seat::Pad { pad: Some(pad) };
-        if !session.attempt.seats.contains(&newcomer)
-            && let Some(mut party) = session.kind::<Party>().cloned()
-            && let Some(seat) = party.seats.iter_mut().flatten().find(is_orphan)
-        {
-            *seat = newcomer;
+        if session.attempt.seats.contains(&newcomer) {
+            continue;
+        }
+        // This works on a copy, so that the session counts as changed only if a seat is taken.
+        let PlayKind::Party(party) = &session.kind else {
+            return;
+        };
+        let mut party = party.clone();
+        let mut seats = party.seats.iter_mut().flatten();
+        if let Some(orphan) = seats.find(|seat| seat.lacks_its_pad(&pads)) {
+            *orphan = newcomer;
             session.attempt.seats = party.players().cloned().collect();
-            session.kind = Arc::new(party);
+            session.kind = PlayKind::Party(party);
         }
     }
 }

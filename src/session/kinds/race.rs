@@ -3,26 +3,19 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{Run, Sim},
     replay::{Ghost, Replay},
-    session::{PlayKind, ResumableKinds, Session, events::Launched},
+    session::{Session, events::Launched},
 };
 
 /// About a millisecond's worth. Most ghosts are done within a few frames.
 const TICKS_PER_FRAME: u32 = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    ResumableKinds::add::<Race>(app, "race");
     app.init_resource::<GhostEnding>().add_observer(add_ghost).add_systems(Update, play_ahead);
 }
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Race;
-
-impl PlayKind for Race {}
 
 /// The end of the run that is being raced, once it is known, so that a race always has a winner.
 #[derive(Resource, Default, PartialEq)]

@@ -20,10 +20,7 @@ use crate::{
     mode::{Mode, Theme},
     picture::Picture,
     screen::{Phase, Showing},
-    session::{
-        PhaseTimer, Session,
-        kinds::viewer::{ShowIsOver, Watch},
-    },
+    session::{PhaseTimer, PlayKind, Session, kinds::viewer::ShowIsOver},
     view::{Drawing, Framing},
 };
 
@@ -89,11 +86,11 @@ fn choose_banner(
             banner.set_if_neq(default());
             return;
         }
-        None if session.kind::<Watch>().is_some() => "autopilot-ended".into(),
+        None if session.kind == PlayKind::Watch => "autopilot-ended".into(),
         None => "replay-ended".into(),
     };
     let turn = |seconds: f32| ((time.elapsed_secs() - *shown_at) / seconds) as usize;
-    let all = if run.tick() == 0 { wording::rules(&mode, &*session.kind) } else { Vec::new() };
+    let all = if run.tick() == 0 { wording::rules(&mode, &session.kind) } else { Vec::new() };
     let pages = || all.chunks(RULES_AT_ONCE);
     if pages().all(|rules| room.place_for(&words, rules).is_some())
         && let Some(rules) = pages().cycle().nth(turn(SECONDS_PER_TURN))

@@ -1,7 +1,5 @@
 //! Draws with keys or a pad, and answers the editor's shortcuts.
 
-use std::sync::Arc;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
@@ -10,10 +8,11 @@ use super::{
     palette::{BRUSHES, Pick, TOOLS},
 };
 use crate::{
-    editor::{Draft, EditLevel, Paint, Tool, Toolbox, Trial, TryLevel},
+    editor::{Draft, EditLevel, Paint, Tool, Toolbox, TryLevel},
     input::{Action, Control, Input, Reading},
     keyfile::word,
     screen::Menu,
+    session::PlayKind,
     ui::{
         layout::Zoom,
         menu::{FocusItem, cycle},
@@ -73,7 +72,7 @@ fn answer_shortcuts(mut input: On<Input>, toolbox: Res<Toolbox>, mut commands: C
         _ if input.repeat => return,
         (Some(Action::Pause), _) => {
             input.claim();
-            return commands.trigger(TryLevel(Arc::new(Trial)));
+            return commands.trigger(TryLevel(PlayKind::Trial));
         }
         (None, Key(KeyQ) | PadButton(_, Pad::LeftTrigger)) => brush(-1),
         (None, Key(KeyE) | PadButton(_, Pad::RightTrigger)) => brush(1),

@@ -1,12 +1,10 @@
 //! The brushes and tools.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{BoardCursor, marks::verdict};
 use crate::{
-    editor::{Brush, Draft, Problems, Proof, Symmetry, Tool, Toolbox, Trial, TryLevel},
+    editor::{Brush, Draft, Problems, Proof, Symmetry, Tool, Toolbox, TryLevel},
     grid::Direction,
     input::Action,
     keyfile::word,
@@ -14,9 +12,10 @@ use crate::{
     mode::{MapTile, Theme},
     picture::Picture,
     screen::Menu,
+    session::PlayKind,
     ui::{
         Ui,
-        menu::{Beside, Describe, Item, Look, Page, cycle, outdate_menu},
+        menu::{AddMenu, Beside, Icon, Item, ItemKind, Page, cycle},
     },
     view::{Coat, tile_picture},
 };
@@ -44,23 +43,30 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Draft>)
         .or_eager(resource_changed::<Proof>)
         .or_eager(resource_changed::<Page>);
-    let outdated = resource_changed::<Toolbox>
-        .or_eager(resource_changed::<Theme>)
-        .or_eager(name_or_game_changed);
-    app.add_observer(pick).add_systems(Describe(Menu::Editor), describe).add_systems(
-        Update,
-        (
-            outdate_menu.before(Ui::Think).run_if(outdated),
-            announce.after(Ui::Think).before(Ui::Arrange).run_if(news),
-        )
-            .run_if(in_state(Menu::Editor)),
-    );
+    app.init_resource::<DraftSummary>()
+        .add_observer(pick)
+        .add_menu(Menu::Editor, describe)
+        .add_systems(OnEnter(Menu::Editor), summarise_draft)
+        .add_systems(
+            Update,
+            (
+                summarise_draft.before(Ui::Think).run_if(resource_changed::<Draft>),
+                announce.after(Ui::Think).before(Ui::Arrange).run_if(news),
+            )
+                .run_if(in_state(Menu::Editor)),
+        );
 }
 
-/// Undo can change either. A stroke changes neither, and must not rebuild the palette.
-fn name_or_game_changed(draft: Res<Draft>, mut shown: Local<(String, bool)>) -> bool {
-    let now = (draft.mode.name.clone(), draft.mode.has_snakes());
-    std::mem::replace(&mut *shown, now.clone()) != now
+/// All that the palette shows of the draft. Each stroke changes the draft, and must not rebuild the palette.
+#[derive(Resource, Default, PartialEq)]
+struct DraftSummary {
+    name: String,
+    has_snakes: bool,
+}
+
+fn summarise_draft(draft: Res<Draft>, mut summary: ResMut<DraftSummary>) {
+    summary
+        .set_if_neq(DraftSummary { name: draft.mode.name(), has_snakes: draft.mode.has_snakes() });
 }
 
 #[derive(Event, Clone, Copy)]
@@ -102,18 +108,15 @@ fn pick(pick: On<Pick>, mut toolbox: ResMut<Toolbox>, mut cursor: ResMut<BoardCu
     cursor.has_focus = true;
 }
 
-fn icon(id: String, pick: Pick, picture: Picture, is_chosen: bool) -> Item {
+fn icon_item(id: String, pick: Pick, icon: Icon) -> Item {
     let (label, about) = (phrase!(id.clone()), Phrase::known(format!("{id}.about")));
     let note =
         about.map_or(label.clone(), |value| phrase!("labelled", label = label.clone(), value));
-    let item = Item::event(label, pick).note(note).look(Look::Icon, picture);
-    Item { is_chosen, value: if is_chosen { "in-use".into() } else { Phrase::Empty }, ..item }
+    let value = if icon.is_chosen { "in-use".into() } else { Phrase::Empty };
+    Item::event(label, pick).value(value).note(note).kind(ItemKind::Icon(icon))
 }
 
-fn describe(
-    (draft, toolbox, theme): (Res<Draft>, Res<Toolbox>, Res<Theme>),
-    mut page: ResMut<Page>,
-) {
+fn describe(draft: Res<DraftSummary>, toolbox: Res<Toolbox>, theme: Res<Theme>) -> Page {
     let brushes = BRUSHES.map(|listed| {
         let is_chosen = listed.kind() == toolbox.brush.kind();
         let brush = if is_chosen { toolbox.brush } else { listed };
@@ -123,45 +126,41 @@ fn describe(
         };
         let quarter_turns =
             if let Brush::Tile(MapTile::OneWay(way)) = brush { way as u8 } else { 0 };
-        Item { quarter_turns, ..icon(brush.id(), Pick::Brush(brush), picture, is_chosen) }
+        icon_item(brush.id(), Pick::Brush(brush), Icon { picture, quarter_turns, is_chosen })
     });
-    let of_word = |name: &str| Picture::named(&format!("editor/{name}"));
+    let tool_icon = |name: &str, is_chosen| Icon {
+        picture: Picture::named(&format!("editor/{name}")),
+        quarter_turns: 0,
+        is_chosen,
+    };
     let tools = TOOLS.map(|tool| {
-        icon(
-            format!("tool-{}", word(&tool)),
-            Pick::Tool(tool),
-            of_word(&word(&tool)),
-            tool == toolbox.tool,
-        )
+        let icon = tool_icon(&word(&tool), tool == toolbox.tool);
+        icon_item(format!("tool-{}", word(&tool)), Pick::Tool(tool), icon)
     });
     let (symmetry, is_on) = (word(&toolbox.symmetry), toolbox.symmetry != Symmetry::Off);
-    let mirror = icon(
-        "tool-mirror".into(),
-        Pick::NextSymmetry,
-        of_word(if is_on { &symmetry } else { "left_right" }),
-        is_on,
-    );
+    let mirror_icon = tool_icon(if is_on { &symmetry } else { "left_right" }, is_on);
+    let mirror = icon_item("tool-mirror".into(), Pick::NextSymmetry, mirror_icon);
     let mirror =
         mirror.value(if is_on { phrase!(format!("tool-mirror.{symmetry}")) } else { "off".into() });
     let pills = [
         Item::link("level-rules", Menu::LevelRules),
         Item::link("share-level", Menu::ShareLevel),
-        Item::event("try-level", TryLevel(Arc::new(Trial))),
+        Item::event("try-level", TryLevel(PlayKind::Trial)),
     ];
     let mut items = Vec::new();
-    if draft.mode.has_snakes() {
+    if draft.has_snakes {
         items.extend(brushes);
         items.extend(tools);
         items.push(mirror);
     }
-    items.extend(pills.map(|item| item.look(Look::Pill, None)));
-    *page = Page {
+    items.extend(pills.map(|item| item.kind(ItemKind::Pill)));
+    Page {
         items,
         buttons: vec![(Action::Undo, "editor/undo"), (Action::Redo, "editor/redo")],
         first_focus: Some(toolbox.brush.id()),
         beside: Beside::Canvas,
-        ..Page::new(verbatim(draft.mode.name()), 0.5)
-    };
+        ..Page::new(verbatim(&draft.name), 0.5)
+    }
 }
 
 /// Says what the cursor is on, and how the level stands.

@@ -1,8 +1,8 @@
 //! Puts a menu's items on lines, and finds the way from one to the next.
 
-use std::ops::Range;
+use std::{mem::discriminant, ops::Range};
 
-use super::{Item, Look, cycle};
+use super::{Item, ItemKind, cycle};
 
 #[derive(Default)]
 pub(super) struct Lines {
@@ -12,27 +12,32 @@ pub(super) struct Lines {
     column: usize,
 }
 
-impl Look {
-    pub(super) fn per_line(self, is_wide: bool) -> usize {
+impl ItemKind {
+    pub(super) fn per_line(&self, is_wide: bool) -> usize {
         match self {
-            Self::Row | Self::Hero => 1,
-            Self::Tile => 2,
-            Self::Icon => 6,
-            Self::Stop => usize::MAX,
-            Self::Card | Self::Switch if is_wide => 5,
-            Self::Card | Self::Switch | Self::Pill => 3,
+            Self::Row | Self::Stepper { .. } | Self::Hero(_) => 1,
+            Self::Tile(_) => 2,
+            Self::Icon(_) | Self::Key => 6,
+            Self::Stop(_) => usize::MAX,
+            Self::Card { .. } | Self::Switch(_) if is_wide => 5,
+            Self::Card { .. } | Self::Switch(_) | Self::Pill => 3,
         }
     }
 }
 
 impl Lines {
     pub fn arrange(&mut self, items: &[Item], is_wide: bool) {
-        let alike = items.chunk_by(|a, b| a.look == b.look && a.group == b.group);
-        let lines = alike.flat_map(|alike| alike.chunks(alike[0].look.per_line(is_wide)));
-        let place = |next: &mut usize, line: &[Item]| {
-            Some(std::mem::replace(next, *next + line.len())..*next)
+        let are_alike = |a: &Item, b: &Item| {
+            discriminant(&a.kind) == discriminant(&b.kind) && a.group == b.group
         };
-        self.places = lines.scan(0, place).collect();
+        self.places.clear();
+        let mut start = 0;
+        for alike in items.chunk_by(are_alike) {
+            for line in alike.chunks(alike[0].kind.per_line(is_wide)) {
+                self.places.push(start..start + line.len());
+                start += line.len();
+            }
+        }
     }
 
     fn line_of(&self, place: usize) -> usize {

@@ -1,7 +1,9 @@
 //! Shows whichever menu is open, and moves through it. It knows none of them.
 
+mod describing;
+mod draw_items;
 mod heading;
-mod items;
+mod item;
 mod lines;
 mod navigation;
 mod page;
@@ -14,17 +16,19 @@ use bevy::prelude::*;
 
 pub(crate) use self::navigation::MenuSound;
 pub(super) use self::{
+    describing::AddMenu,
+    item::{Icon, Item, ItemKind, Stop, cycle},
     navigation::FocusItem,
-    page::{Beside, Describe, Item, Look, Page, cycle},
-    rows::{OpenMenu, outdate_menu},
+    page::{Beside, Page},
+    rows::OpenMenu,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>().add_plugins((
-        rows::plugin,
+    app.init_resource::<Page>().init_resource::<OpenMenu>().add_plugins((
+        describing::plugin,
         navigation::plugin,
         panel::plugin,
-        items::plugin,
+        draw_items::plugin,
         scrolling::plugin,
         trail::plugin,
     ));

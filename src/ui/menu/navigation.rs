@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Item, Look, OpenMenu, Page, rows::describe};
+use super::{Item, ItemKind, OpenMenu, Page, describing::refresh_menu};
 use crate::{
     input::{Action, Control, Gesture, Input, UnclaimedInput},
     screen::Showing,
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(point).add_observer(focus_item).add_observer(
         |input: On<UnclaimedInput>, mut commands: Commands| {
             // An earlier input of this frame may have opened or changed the menu.
-            commands.run_system_cached(describe);
+            commands.run_system_cached(refresh_menu);
             commands.run_system_cached_with(respond, input.0);
         },
     );
@@ -91,7 +91,7 @@ impl Cursor<'_, '_> {
     /// A row has a value to step. The other items follow each other as words do.
     fn go_sideways(&mut self, by: i32) {
         let item = self.focus.get().and_then(|row| self.items.get(row).ok());
-        if item.is_none_or(|item| item.look == Look::Row) {
+        if item.is_none_or(|item| matches!(item.kind, ItemKind::Row | ItemKind::Stepper { .. })) {
             self.choose(by);
         } else {
             let next = self.open.place_of(&self.focus).saturating_add_signed(by as isize);
@@ -113,8 +113,8 @@ impl Cursor<'_, '_> {
         self.focus.set(row, cause);
         self.commands.trigger(MenuSound::Move);
         // The mouse has to cross other stops on its way to the buttons for the chosen one.
-        if let Ok(Item { on_focus: Some(act), look, .. }) = self.items.get(row)
-            && (*look != Look::Stop || cause == FocusCause::Navigated)
+        if let Ok(Item { on_focus: Some(act), kind, .. }) = self.items.get(row)
+            && (!matches!(kind, ItemKind::Stop(_)) || cause == FocusCause::Navigated)
         {
             act(&mut self.commands);
         }
@@ -123,10 +123,11 @@ impl Cursor<'_, '_> {
     fn choose(&mut self, step: i32) {
         match self.focus.get().and_then(|row| self.items.get(row).ok()) {
             Some(Item { act: Some(act), .. }) if step == 0 => act(&mut self.commands),
-            Some(Item { adjust: Some(adjust), .. }) => adjust(&mut self.commands, step),
+            Some(Item { kind: ItemKind::Stepper { adjust, .. }, .. }) => {
+                adjust(&mut self.commands, step)
+            }
             _ => return,
         }
         self.commands.trigger(MenuSound::Choose);
-        self.open.is_outdated = true;
     }
 }

@@ -1,4 +1,4 @@
-//! Has the open menu described, and gives each item an entity. `InputFocus` holds one of them.
+//! Gives each item of the open menu an entity. `InputFocus` holds one of them.
 
 use bevy::{
     input_focus::{FocusCause, InputFocus},
@@ -6,28 +6,18 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Describe, Item, Look, Page, lines::Lines, trail::Trail};
+use super::{Item, ItemKind, Page, lines::Lines, trail::Trail};
 use crate::{
-    input::{Bindings, Target},
-    language::Languages,
-    screen::{Menu, Showing},
-    session::{Calendar, SavedRuns, kinds::GhostEnding},
-    storage::{Catalog, Records, Settings, Stored},
+    input::Target,
+    screen::Menu,
+    session::Calendar,
     ui::{
-        Ui,
         areas::WindowShape,
         widgets::{column, prose, row, square},
     },
 };
 
 pub(super) const ITEM_HEIGHT: f32 = 46.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenMenu>().add_systems(
-        Update,
-        (outdate_menu.run_if(facts_changed), describe).chain().in_set(Ui::Think),
-    );
-}
 
 /// The node that holds the rows.
 #[derive(Component)]
@@ -44,7 +34,6 @@ pub(in crate::ui) struct OpenMenu {
     pub(super) lines: Lines,
     /// Whether the list should scroll to the focus. It must not move under a hovering mouse.
     pub(super) follows_focus: bool,
-    pub(super) is_outdated: bool,
     /// The id of the item that had the focus in each menu, for when the player comes back to it.
     pub left_at: HashMap<Menu, String>,
 }
@@ -55,44 +44,15 @@ impl OpenMenu {
     }
 }
 
-/// What menus show, and something other than a menu can change.
-fn facts_changed(
-    // Also from a menu to itself, as when a second link comes.
-    mut transitions: MessageReader<StateTransitionEvent<Menu>>,
-    (calendar, ghost, languages): (Res<Calendar>, Res<GhostEnding>, Res<Languages>),
-    (records, saved): (Res<Stored<Records>>, Res<Stored<SavedRuns>>),
-    (settings, bindings, catalog): (Res<Stored<Settings>>, Res<Bindings>, Res<Catalog>),
-    shape: Res<WindowShape>,
-) -> bool {
-    transitions.read().count() > 0
-        || calendar.is_changed()
-        || languages.is_changed()
-        || ghost.is_changed()
-        || records.is_changed()
-        || saved.is_changed()
-        || settings.is_changed()
-        || bindings.is_changed()
-        || catalog.is_changed()
-        || shape.is_changed()
-}
-
-pub(in crate::ui) fn outdate_menu(mut open: ResMut<OpenMenu>) {
-    open.is_outdated = true;
-}
-
-pub(super) fn describe(showing: Showing, open: Res<OpenMenu>, mut commands: Commands) {
-    let menu = showing.menu();
-    if open.menu != menu || (open.is_outdated && menu.is_some()) {
-        menu.into_iter().for_each(|menu| commands.run_schedule(Describe(menu)));
-        commands.run_system_cached_with(spawn_rows, menu);
-    }
-}
-
-fn spawn_rows(
+pub(super) fn spawn_rows(
     In(menu): In<Option<Menu>>,
-    (list, items): (Single<Entity, With<List>>, Query<&Item>),
-    (mut page, mut open, mut focus): (ResMut<Page>, ResMut<OpenMenu>, ResMut<InputFocus>),
-    (calendar, shape): (Res<Calendar>, Res<WindowShape>),
+    list: Single<Entity, With<List>>,
+    items: Query<&Item>,
+    calendar: Res<Calendar>,
+    shape: Res<WindowShape>,
+    mut page: ResMut<Page>,
+    mut open: ResMut<OpenMenu>,
+    mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
     let (mut place, has_arrived) = (open.place_of(&focus), open.menu != menu);
@@ -116,7 +76,7 @@ fn spawn_rows(
     let on_focus = on_focus.filter(|_| has_arrived || calendar.is_changed());
 
     commands.entity(*list).despawn_children();
-    (open.menu, open.is_outdated) = (menu, false);
+    open.menu = menu;
     let lines_before = std::mem::take(&mut open.lines.places);
     open.lines.arrange(&items, shape.is_wide);
     if has_arrived || open.lines.places != lines_before {
@@ -143,7 +103,7 @@ fn spawn_lines(
 ) -> Vec<Entity> {
     let mut rows = Vec::new();
     for places in &lines.places {
-        let Item { look, group, .. } = &items[places.start];
+        let Item { kind, group, .. } = &items[places.start];
         if !group.is_empty()
             && items[..places.start].last().is_none_or(|above| above.group != *group)
         {
@@ -156,9 +116,9 @@ fn spawn_lines(
             padding: UiRect::vertical(px(3)),
             ..row(8.0)
         };
-        let holder = match look {
-            Look::Row => list,
-            Look::Stop => commands.spawn((Trail, ChildOf(list))).id(),
+        let holder = match kind {
+            ItemKind::Row | ItemKind::Stepper { .. } => list,
+            ItemKind::Stop(_) => commands.spawn((Trail, ChildOf(list))).id(),
             _ => commands.spawn((line, ChildOf(list))).id(),
         };
         for index in places.clone() {
@@ -168,8 +128,11 @@ fn spawn_lines(
             );
         }
         // The cards of a short line keep their size.
-        if matches!(look, Look::Card | Look::Switch | Look::Icon) {
-            for _ in places.len()..look.per_line(is_wide) {
+        if matches!(
+            kind,
+            ItemKind::Card { .. } | ItemKind::Switch(_) | ItemKind::Icon(_) | ItemKind::Key
+        ) {
+            for _ in places.len()..kind.per_line(is_wide) {
                 commands.spawn((card_frame(), ChildOf(holder)));
             }
         }

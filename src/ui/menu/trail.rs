@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Item;
+use super::{Item, ItemKind, Stop};
 use crate::{
     game::Stream,
     mode::Theme,
@@ -48,14 +48,20 @@ pub(super) fn stop_frame(spot: Vec2) -> Node {
     centred_on(spot, DISC + 2.0 * RING, Node { align_items: AlignItems::Center, ..column(0.0) })
 }
 
-pub(super) fn draw_stop(stop: &mut Parent, item: &Item, is_focused: bool, theme: &Theme) {
-    let (fill, ink) = match (item.is_locked, item.is_chosen) {
+pub(super) fn draw_stop(
+    node: &mut Parent,
+    item: &Item,
+    stop: Stop,
+    is_focused: bool,
+    theme: &Theme,
+) {
+    let (fill, ink) = match (stop.is_locked, stop.is_chosen) {
         (true, _) => (theme.cell.mix(&theme.wall, 0.3), theme.dim_text),
         (false, true) => (theme.focus, theme.background),
         (false, false) => (theme.dim_text, theme.background),
     };
     let ring = Node { border: UiRect::all(px(3)), ..square(DISC + 2.0 * RING, DISC) };
-    let ring_colour = match (is_focused, item.is_chosen) {
+    let ring_colour = match (is_focused, stop.is_chosen) {
         (true, _) => theme.text,
         (false, true) => theme.focus,
         (false, false) => Color::NONE,
@@ -65,8 +71,10 @@ pub(super) fn draw_stop(stop: &mut Parent, item: &Item, is_focused: bool, theme:
         BackgroundColor(fill),
         children![label(item.value.clone(), 22.0, ink)],
     );
-    stop.spawn((ring, BorderColor::all(ring_colour), children![disc]));
-    item.badge.clone().map(|(stars, _)| stop.spawn(picture(stars, 17.0)));
+    node.spawn((ring, BorderColor::all(ring_colour), children![disc]));
+    if let Some((stars, _)) = &item.badge {
+        node.spawn(picture(stars.clone(), 17.0));
+    }
 }
 
 fn draw_ground(
@@ -101,7 +109,12 @@ fn draw_ground(
         let ground = (Ground, whole, BackgroundColor(theme.cell), ZIndex(-1), ChildOf(trail));
         commands.spawn(ground).with_children(|ground| {
             scatter(ground, &theme);
-            let stops = Vec::from_iter(items.iter_many(children));
+            let mut stops = Vec::new();
+            for item in items.iter_many(children) {
+                if let ItemKind::Stop(stop) = item.kind {
+                    stops.push(stop);
+                }
+            }
             for [from, to] in stops.array_windows() {
                 let colour = if to.is_locked { theme.wall.with_alpha(0.5) } else { theme.dim_text };
                 for dot in 1..=DOTS_BETWEEN {

@@ -4,19 +4,15 @@ use super::prelude::*;
 use crate::{
     keyfile::clip,
     platform::{Arrival, ArrivedTogether},
-    ui::Ui,
 };
 
 const LONGEST_FILE_NAME: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Arrived), describe).add_systems(
-        Update,
-        outdate_menu.before(Ui::Think).run_if(resource_changed::<ArrivedTogether>),
-    );
+    app.add_menu(Menu::Arrived, describe);
 }
 
-fn describe(arrived: Res<ArrivedTogether>, mut page: ResMut<Page>) {
+fn describe(arrived: Res<ArrivedTogether>) -> Page {
     let mut items = Vec::new();
     for (index, receipt) in arrived.0.iter().enumerate() {
         let name = verbatim(clip(&receipt.file.name, LONGEST_FILE_NAME));
@@ -24,5 +20,5 @@ fn describe(arrived: Res<ArrivedTogether>, mut page: ResMut<Page>) {
         let id = format!("file-{}", index + 1);
         items.push(open.id(id).value(receipt.outcome.clone()).note(receipt.reason.clone()));
     }
-    *page = Page { items, ..Page::list("arrived", 0.8) }.saying(vec!["arrived.about".into()]);
+    Page { items, ..Page::list("arrived", 0.8) }.saying(vec!["arrived.about".into()])
 }

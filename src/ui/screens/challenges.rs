@@ -4,17 +4,10 @@ use super::{prelude::*, question::Question};
 use crate::{
     mode::translated_name,
     storage::{Challenge, Challenges, Stored},
-    ui::Ui,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Deleted>().add_systems(Describe(Menu::Challenges), describe).add_systems(
-        Update,
-        outdate_menu
-            .before(Ui::Think)
-            .run_if(resource_changed::<Stored<Challenges>>)
-            .run_if(not(in_state(Menu::Editor))),
-    );
+    app.init_resource::<Deleted>().add_menu(Menu::Challenges, describe);
 }
 
 /// What has been deleted since the game started, the latest last.
@@ -27,12 +20,7 @@ pub(super) fn link(challenges: &Challenges) -> Option<Item> {
     (count > 0).then(|| Item::link("challenges", Menu::Challenges).value(count))
 }
 
-fn describe(
-    facts: Facts,
-    challenges: Res<Stored<Challenges>>,
-    deleted: Res<Deleted>,
-    mut page: ResMut<Page>,
-) {
+fn describe(facts: Facts, challenges: Res<Stored<Challenges>>, deleted: Res<Deleted>) -> Page {
     let mut items = Vec::new();
     if !deleted.0.is_empty() {
         items.push(Item::action("undo-delete", |commands| commands.run_system_cached(undo_delete)));
@@ -40,8 +28,7 @@ fn describe(
     for (index, challenge) in challenges.challenges.iter().enumerate() {
         items.push(row(challenge, &facts).id(format!("challenge-{}", index + 1)));
     }
-    *page =
-        Page { items, ..Page::list("challenges", 0.66) }.saying(vec!["challenges.about".into()]);
+    Page { items, ..Page::list("challenges", 0.66) }.saying(vec!["challenges.about".into()])
 }
 
 fn row(challenge: &Challenge, facts: &Facts) -> Item {

@@ -10,7 +10,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
-        .add_systems(Describe(Menu::Controls), describe)
+        .add_menu(Menu::Controls, describe)
         .add_systems(OnExit(Menu::Controls), |mut listening: ResMut<Listening>| listening.0 = None)
         .add_observer(rebind)
         .add_observer(|gesture: On<Gesture>, mut listening: ResMut<Listening>| {
@@ -28,7 +28,7 @@ fn name(action: Action) -> Phrase {
     phrase!(format!("action-{}", word(&action)))
 }
 
-fn describe(listening: Res<Listening>, bindings: Res<Bindings>, mut page: ResMut<Page>) {
+fn describe(listening: Res<Listening>, bindings: Res<Bindings>) -> Page {
     let rows = bindings.rows.iter().map(|row| {
         let (action, keys) =
             (row.action, row.keys.iter().take(2).map(|&key| key_names::key(key, &bindings)));
@@ -55,7 +55,7 @@ fn describe(listening: Res<Listening>, bindings: Res<Bindings>, mut page: ResMut
         .answer(reset)
         .behind("reset-controls");
     let lines = vec!["controls.about".into()];
-    *page = Page { lines, items: rows.chain([reset]).collect(), ..Page::new("controls", 1.0) };
+    Page { lines, items: rows.chain([reset]).collect(), ..Page::new("controls", 1.0) }
 }
 
 fn rebind(
@@ -81,7 +81,6 @@ fn rebind(
         _ => None,
     };
     listening.0 = None;
-    commands.run_system_cached(outdate_menu);
     if let Some(control) = pressed {
         let mut bindings = bindings.clone();
         if let Some(other) = bindings.rebind(action, input.control).map(name) {

@@ -2,33 +2,32 @@
 
 use chrono::{NaiveDate, Timelike};
 
-use super::{medal_words, prelude::*, result};
+use super::{ended_run::EndedRun, medal_words, prelude::*};
 use crate::{
     session::{
-        Calendar, Session,
-        kinds::{Daily, PastDaily, ShowBehindMenus},
+        Calendar, PlayKind,
+        kinds::{Daily, ShowBehindMenus},
     },
     storage::Ranking,
     ui::Ui,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Daily), describe)
-        .add_systems(Describe(Menu::Result), add_to_result.after(result::describe))
-        .add_systems(
-            Update,
-            outdate_menu
-                .before(Ui::Think)
-                .run_if(in_state(Menu::Daily).and_then(minute_has_passed)),
-        );
+    app.init_resource::<MinutesLeft>()
+        .add_menu(Menu::Daily, describe)
+        .add_systems(OnEnter(Menu::Daily), count_minutes)
+        .add_systems(Update, count_minutes.before(Ui::Think).run_if(in_state(Menu::Daily)));
 }
 
-fn minute_has_passed(calendar: Res<Calendar>, mut shown: Local<u64>) -> bool {
-    let left = calendar.minutes_left_today();
-    std::mem::replace(&mut *shown, left) != left
+/// The time until the next day's board. It changes once a minute, and the menu follows it.
+#[derive(Resource, Default, PartialEq)]
+struct MinutesLeft(u64);
+
+fn count_minutes(calendar: Res<Calendar>, mut left: ResMut<MinutesLeft>) {
+    left.set_if_neq(MinutesLeft(calendar.minutes_left_today()));
 }
 
-fn describe(facts: Facts, mut page: ResMut<Page>) {
+fn describe(facts: Facts, left: Res<MinutesLeft>) -> Page {
     let (day, pace) = (facts.calendar.today, facts.settings.pace());
     let (launch, best) = (Daily(day).launch(), facts.records.best(Ranking::Daily { day, pace }));
     let (mode, value) = (
@@ -44,15 +43,14 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
         copy_best(&facts, day),
     ];
     let streak = phrase!("daily.streak", date = day, count = facts.calendar.streak(&facts.records));
-    let left = facts.calendar.minutes_left_today();
     let end = facts.calendar.local_end_of_day();
     let time = verbatim(format!("{}:{:02}", end.hour(), end.minute()));
-    let time_left = phrase!("daily.time-left", hours = left / 60, minutes = left % 60);
+    let time_left = phrase!("daily.time-left", hours = left.0 / 60, minutes = left.0 % 60);
     // A screen reader would say the time left again each minute.
     let ends = phrase!("daily.ends", time);
-    let rules = wording::rules(&mode, &Daily(day));
+    let rules = wording::rules(&mode, &PlayKind::Daily(day));
     let share = if rules.is_empty() { 0.54 } else { 0.7 };
-    *page = Page {
+    Page {
         lines: if rules.is_empty() {
             vec![mode.description(), streak, time_left]
         } else {
@@ -66,19 +64,24 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
             .concat(),
         items: items.into_iter().flatten().collect(),
         ..Page::new(mode.title(), share)
-    };
+    }
 }
 
-fn add_to_result(facts: Facts, session: Res<Session>, mut page: ResMut<Page>) {
-    if let Some(item) = session.day().and_then(|day| copy_best(&facts, day)) {
-        result::add_item(&mut page, item);
+pub(super) fn result(ended: &EndedRun, day: NaiveDate) -> Page {
+    let mut items = ended.retry_items();
+    items.extend(ended.replay_items());
+    items.extend(copy_best(&ended.facts, day));
+    items.push(main_menu());
+    ended.page(items)
+}
+
+pub(super) fn past_result(ended: &EndedRun, date: NaiveDate) -> Page {
+    let mut page = result(ended, date);
+    page.lines.push(phrase!("past-daily", date));
+    if ended.session.attempt.is_record {
+        page.heading = "past-daily.best".into();
     }
-    if let Some(&PastDaily(date)) = session.kind() {
-        page.lines.push(phrase!("past-daily", date));
-        if session.attempt.is_record {
-            page.heading = "past-daily.best".into();
-        }
-    }
+    page
 }
 
 /// A result to paste into a chat, above its link.
@@ -92,5 +95,5 @@ fn copy_best(facts: &Facts, day: NaiveDate) -> Option<Item> {
     );
     let boast = phrase!("daily.boast", date = day, mode, score, streak);
     let label = if day == facts.calendar.today { "copy-best-today" } else { "copy-best-of-day" };
-    Some(Item { label: label.into(), ..facts.share(boast, replay.into()).id(label) })
+    Some(facts.share(boast, replay.into()).id(label).label(label))
 }

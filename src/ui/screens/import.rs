@@ -7,13 +7,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_news = resource_changed_or_removed::<OfferedBackup>;
-    app.add_systems(Describe(Menu::Import), describe)
-        .add_systems(Update, outdate_menu.before(Ui::Think).run_if(has_news))
-        .add_systems(
-            Update,
-            focus_on_done.after(Ui::Think).before(Ui::Draw).run_if(resource_changed::<Imports>),
-        );
+    app.add_menu(Menu::Import, describe).add_systems(
+        Update,
+        focus_on_done.after(Ui::Think).before(Ui::Draw).run_if(resource_changed::<Imports>),
+    );
 }
 
 /// The focus would stay in its row, where a second press could undo the import.
@@ -21,16 +18,11 @@ fn focus_on_done(mut commands: Commands) {
     commands.trigger(FocusItem("done".into()));
 }
 
-fn describe(
-    facts: Facts,
-    offered: Option<Res<OfferedBackup>>,
-    imports: Res<Imports>,
-    mut page: ResMut<Page>,
-) {
-    *page = match offered {
+fn describe(facts: Facts, offered: Option<Res<OfferedBackup>>, imports: Res<Imports>) -> Page {
+    match offered {
         Some(offered) => question(&offered, &facts),
         None => report(&imports, &facts),
-    };
+    }
 }
 
 fn question(offered: &OfferedBackup, facts: &Facts) -> Page {

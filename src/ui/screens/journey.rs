@@ -4,9 +4,9 @@ use super::prelude::*;
 use crate::{
     mode::journey::{LEVELS_PER_WORLD, Level, WORLDS},
     rewards::MOST_STARS,
-    session::kinds::{Journey, Still, viewer::WatchSolution},
+    session::{events::Launch, kinds::viewer::WatchSolution},
     storage::{Records, Stored},
-    ui::{Ui, menu::FocusItem},
+    ui::menu::{FocusItem, Stop},
 };
 
 const GOLD: Color = Color::srgb_u8(0xff, 0xcf, 0x5c);
@@ -22,8 +22,7 @@ const HEIGHTS: [[u8; LEVELS_PER_WORLD]; WORLDS.len()] = [
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownLevel>()
         .add_systems(OnExit(Menu::Title), go_to_next_level)
-        .add_systems(Describe(Menu::Journey), describe)
-        .add_systems(Update, outdate_menu.before(Ui::Think).run_if(resource_changed::<ShownLevel>))
+        .add_menu(Menu::Journey, describe)
         .add_observer(show)
         .add_observer(skip);
 }
@@ -57,7 +56,7 @@ fn go_to_next_level(
 
 fn show(show: On<Show>, mut shown: ResMut<ShownLevel>, mut commands: Commands) {
     shown.set_if_neq(ShownLevel(show.0));
-    commands.trigger(Still::launch(show.0.mode().clone()));
+    commands.trigger(Launch::still(show.0.mode().clone()));
 }
 
 fn skip(skip: On<Skip>, mut records: ResMut<Stored<Records>>) {
@@ -84,12 +83,12 @@ pub(super) fn target(level: Level, count: u32) -> Phrase {
     phrase!("journey.target", count, mark = mark.unwrap_or_default())
 }
 
-fn describe(facts: Facts, shown: Res<ShownLevel>, mut page: ResMut<Page>) {
+fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
     let (level, world, records) = (shown.0, shown.0.world(), &**facts.records);
     let earned: u32 = Level::of_world(world).map(|own| own.stars(records)).sum();
     let other_worlds =
         [-1, 1].map(|by| next_to_play(Level::of_world(cycle(world, by, WORLDS.len())), records));
-    let worlds = Item::choice(
+    let worlds = Item::stepper(
         phrase!("journey.world", number = world + 1, count = WORLDS.len()),
         phrase!("score-of-goal", score = earned, goal = LEVELS_PER_WORLD as u32 * MOST_STARS),
         move |commands, by| commands.trigger(Show(other_worlds[usize::from(by >= 0)])),
@@ -108,8 +107,8 @@ fn describe(facts: Facts, shown: Res<ShownLevel>, mut page: ResMut<Page>) {
         (true, false) => phrase!("journey.timed", target = target(level, MOST_STARS)),
     };
     let icon = Picture::named(if level.is_open(records) { "icons/play" } else { "icons/lock" });
-    items.push(play(level, records).id("play").value(about).look(Look::Hero, icon));
-    let solution = Item::event("solution", WatchSolution(Still::launch(level.mode().clone())));
+    items.push(play(level, records).id("play").value(about).kind(ItemKind::Hero(icon)));
+    let solution = Item::event("solution", WatchSolution(Launch::still(level.mode().clone())));
     let skip = level.next().filter(|_| !level.is_passed(records)).map(|next| {
         Item::action("skip-level", move |commands| {
             commands.trigger(Skip(level));
@@ -118,23 +117,23 @@ fn describe(facts: Facts, shown: Res<ShownLevel>, mut page: ResMut<Page>) {
         })
     });
     let helps = [Some(solution), skip].into_iter().flatten().filter(|_| level.is_open(records));
-    let edit = Item { label: "edit".into(), ..edit_copy(level.mode()) };
-    items.extend(helps.chain([edit]).map(|item| item.look(Look::Pill, None)));
+    let edit = edit_copy(level.mode()).label("edit");
+    items.extend(helps.chain([edit]).map(|item| item.kind(ItemKind::Pill)));
 
     let announcement =
         phrase!("labelled", label = level.title(), value = stars(level.stars(records)).1);
-    *page = Page {
+    Page {
         items,
         announcement,
         first_focus: Some(level.id().into()),
         beside: Beside::Level,
         ..Page::new(wording::name_of("theme", WORLDS[world]), 0.74)
-    };
+    }
 }
 
 fn play(level: Level, records: &Records) -> Item {
     match level.is_open(records) {
-        true => Item::event(level.title(), Journey(level).launch()),
+        true => Item::event(level.title(), Launch::of_level(level)),
         false => Item::action(level.title(), |commands| commands.notify("journey.locked")),
     }
 }
@@ -149,11 +148,10 @@ fn stop(level: Level, is_chosen: bool, records: &Records) -> Item {
         Picture::named("icons/lock").tinted(Color::srgb_u8(0x93, 0xaa, 0xb5)),
         "looks.locked".into(),
     );
+    let spot = Vec2::new(across, f32::from(HEIGHTS[level.world()][place]) / 100.0);
+    let kind = ItemKind::Stop(Stop { spot, is_chosen, is_locked });
     Item {
-        spot: Vec2::new(across, f32::from(HEIGHTS[level.world()][place]) / 100.0),
         badge: Some(if is_locked { lock } else { stars(level.stars(records)) }),
-        is_chosen,
-        is_locked,
-        ..item.id(level.id()).value(place + 1).look(Look::Stop, None).on_focus(Show(level))
+        ..item.id(level.id()).value(place + 1).kind(kind).on_focus(Show(level))
     }
 }

@@ -1,10 +1,9 @@
-//! What the journey adds to a level's pause and result: its stars, and the ways on.
+//! The journey's part of a level's pause menu, and its result: the stars, and the ways on.
 
 use super::{
+    ended_run::EndedRun,
     journey::{self, ShownLevel, Skip},
-    pause,
     prelude::*,
-    result,
 };
 use crate::{
     game::Run,
@@ -14,17 +13,93 @@ use crate::{
     },
     replay::Recording,
     rewards::{MOST_STARS, stars_for},
-    session::{
-        Session,
-        events::Launch,
-        kinds::{Journey, viewer::WatchSolution},
-    },
+    session::{Session, events::Launch, kinds::viewer::WatchSolution},
     storage::Records,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Result), add_to_result.after(result::describe))
-        .add_systems(Describe(Menu::Pause), add_to_pause.after(pause::describe));
+pub(super) fn pause_line(level: Level) -> Phrase {
+    Phrase::list("score-notes", [level.title(), journey::target(level, MOST_STARS)])
+}
+
+pub(super) fn pause_items(level: Level, records: &Records) -> Vec<Item> {
+    let mut items = vec![Item::action("watch-solution", move |commands| {
+        commands.run_system_cached_with(watch_solution_and_come_back, level)
+    })];
+    items.extend(skip(level, records));
+    items.push(to_map(level));
+    items
+}
+
+fn watch_solution_and_come_back(
+    In(level): In<Level>,
+    session: Res<Session>,
+    recording: Res<Recording>,
+    mode: Res<Mode>,
+    run: Res<Run>,
+    mut commands: Commands,
+) {
+    let way_back = match session.replay_so_far(&recording, &mode, &run) {
+        // The rules are those of the level's own file, since a continued run's hold no solution.
+        Some(attempt) => Launch::after(attempt.into(), level.mode().clone(), session.clone()),
+        None => Launch::of_level(level),
+    };
+    commands.trigger(WatchSolution(way_back));
+}
+
+pub(super) fn result(ended: &EndedRun, level: Level) -> Page {
+    if ended.run.is_won(level.mode()) && ended.session.counts() {
+        return result_of_win(ended, level);
+    }
+    let mut items = ended.retry_items();
+    items.extend(helps(level, &ended.facts.records));
+    Page { figure: None, ..page_with_map(ended, items, level) }
+}
+
+fn result_of_win(ended: &EndedRun, level: Level) -> Page {
+    let mode = level.mode();
+    let count = stars_for(mode.medals().and_then(|medals| medals.earned(ended.run.feat(mode))));
+    let (stars, words) = journey::stars(count);
+    let more = if count < MOST_STARS { journey::target(level, count + 1) } else { words.clone() };
+
+    let mut items = Vec::new();
+    let mut lines = Vec::new();
+    match level.next() {
+        // A new world is worth a look at its map.
+        Some(next) if next.world() != level.world() => {
+            let world = wording::name_of("theme", WORLDS[next.world()]);
+            items.push(to_map(next).id("next-level").label("journey.next-world").value(world));
+        }
+        Some(next) => {
+            items.push(Item::event("next-level", Launch::of_level(next)).value(next.title()))
+        }
+        None => lines.push("journey.finished".into()),
+    }
+    items.extend(ended.retry_items());
+    items.extend(ended.replay_items());
+    if count < MOST_STARS {
+        items.extend(helps(level, &ended.facts.records));
+    }
+    Page {
+        heading: level.title(),
+        lines,
+        badges: vec![(stars, more)],
+        announcement: words,
+        ..page_with_map(ended, items, level.next().unwrap_or(level))
+    }
+}
+
+/// A result with no medals, whose last item and Back both lead to this level on the map.
+fn page_with_map(ended: &EndedRun, mut items: Vec<Item>, way_on: Level) -> Page {
+    let map = to_map(way_on);
+    let back = map.act.clone();
+    items.push(map);
+    Page {
+        back,
+        badges: Vec::new(),
+        announcement: Phrase::Empty,
+        portrait_share: 0.6,
+        ..ended.page(items)
+    }
 }
 
 fn to_map(level: Level) -> Item {
@@ -34,76 +109,20 @@ fn to_map(level: Level) -> Item {
     })
 }
 
-/// For a player who is stuck. The launch follows when they have watched the solution.
-fn helps(level: Level, after_solution: Launch, records: &Records) -> impl Iterator<Item = Item> {
-    let skip = level.next().filter(|_| !level.is_passed(records)).map(|next| {
-        Item::action("skip-level", move |commands| {
-            commands.trigger(Skip(level));
-            commands.trigger(Journey(next).launch());
-        })
-    });
-    [Item::event("watch-solution", WatchSolution(after_solution))].into_iter().chain(skip)
+/// These are for a player who is stuck. The level starts again when they have watched the solution.
+fn helps(level: Level, records: &Records) -> Vec<Item> {
+    let mut items = vec![Item::event("watch-solution", WatchSolution(Launch::of_level(level)))];
+    items.extend(skip(level, records));
+    items
 }
 
-fn add_to_pause(
-    facts: Facts,
-    session: Res<Session>,
-    recording: Res<Recording>,
-    mode: Res<Mode>,
-    run: Res<Run>,
-    mut page: ResMut<Page>,
-) {
-    let Some(&Journey(level)) = session.kind() else { return };
-    let mut after_solution = Journey(level).launch();
-    if let Some(attempt) = session.replay_so_far(&recording, &mode, &run) {
-        // With the level's own file for its rules, since a continued run's hold no solution.
-        after_solution = Launch::after(attempt.into(), after_solution.mode, session.clone());
+fn skip(level: Level, records: &Records) -> Option<Item> {
+    if level.is_passed(records) {
+        return None;
     }
-    page.lines =
-        vec![Phrase::list("score-notes", [level.title(), journey::target(level, MOST_STARS)])];
-    page.items.splice(2..2, helps(level, after_solution, &facts.records).chain([to_map(level)]));
-    page.portrait_share = 0.66;
-}
-
-fn add_to_result(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: ResMut<Page>) {
-    let Some(&Journey(level)) = session.kind() else { return };
-    let (mode, records) = (level.mode(), &**facts.records);
-    page.items.retain(|item| item.id != "main-menu");
-    (page.badges, page.announcement, page.portrait_share) = (Vec::new(), Phrase::Empty, 0.6);
-    let mut way_on = level;
-    if run.is_won(mode) && session.counts() {
-        let count = stars_for(mode.medals().and_then(|medals| medals.earned(run.feat(mode))));
-        let (stars, words) = journey::stars(count);
-        let more =
-            if count < MOST_STARS { journey::target(level, count + 1) } else { words.clone() };
-        (page.heading, page.lines) = (level.title(), Vec::new());
-        (page.badges, page.announcement) = (vec![(stars, more)], words);
-        way_on = level.next().unwrap_or(level);
-        match level.next() {
-            // A new world is worth a look at its map.
-            Some(next) if next.world() != level.world() => {
-                let world = wording::name_of("theme", WORLDS[next.world()]);
-                page.items.insert(
-                    0,
-                    Item {
-                        label: "journey.next-world".into(),
-                        ..to_map(next).id("next-level").value(world)
-                    },
-                );
-            }
-            Some(next) => page
-                .items
-                .insert(0, Item::event("next-level", Journey(next).launch()).value(next.title())),
-            None => page.lines.push("journey.finished".into()),
-        }
-        page.items
-            .extend(helps(level, Journey(level).launch(), records).filter(|_| count < MOST_STARS));
-    } else {
-        page.figure = None;
-        page.items.retain(|item| ["play-again", "rewind"].contains(&&*item.id));
-        page.items.extend(helps(level, Journey(level).launch(), records));
-    }
-    let map = to_map(way_on);
-    page.back.clone_from(&map.act);
-    page.items.push(map);
+    let next = level.next()?;
+    Some(Item::action("skip-level", move |commands| {
+        commands.trigger(Skip(level));
+        commands.trigger(Launch::of_level(next));
+    }))
 }

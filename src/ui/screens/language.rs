@@ -8,10 +8,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Language), describe);
+    app.add_menu(Menu::Language, describe);
 }
 
-fn describe(languages: Res<Languages>, settings: Res<Stored<Settings>>, mut page: ResMut<Page>) {
+fn describe(languages: Res<Languages>, settings: Res<Stored<Settings>>) -> Page {
     let chosen = languages.chosen(&settings);
     let mark = |item: Item, locale: Option<&Locale>| {
         if locale == chosen { item.value("in-use") } else { item }
@@ -22,5 +22,5 @@ fn describe(languages: Res<Languages>, settings: Res<Stored<Settings>>, mut page
         let item = Item::event(locale.own_name(), ChooseLanguage(Some(locale.tag())));
         mark(item.id(locale.tag()), Some(locale))
     }));
-    *page = Page { items, ..Page::new("language", 0.84) };
+    Page { items, ..Page::new("language", 0.84) }
 }

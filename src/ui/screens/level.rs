@@ -1,47 +1,29 @@
 //! One level: what can be done with it, and the ways back from playing it.
 
-use std::sync::Arc;
-
-use super::{pause, prelude::*, result};
+use super::prelude::*;
 use crate::{
-    editor::{ChangeLibrary, Draft, Problems, Proof, TO_EDITOR, Trial, TryLevel},
+    editor::{ChangeLibrary, Draft, Problems, Proof, TO_EDITOR, TryLevel},
     mode::Mode,
     platform::{OutgoingFile, Request},
     replay::encode_level,
-    session::{
-        Session,
-        kinds::{Solo, Still, viewer::WatchSolution},
-    },
+    session::{PlayKind, Session, events::Launch, kinds::viewer::WatchSolution},
     storage::{Drafts, Levels, Stored},
-    ui::{Ui, editor::verdict},
+    ui::editor::verdict,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let outdated = resource_changed::<Stored<Levels>>
-        .or_eager(resource_changed::<Proof>)
-        .or_eager(resource_changed::<Problems>);
-    app.add_systems(Describe(Menu::Level), describe)
-        .add_systems(Describe(Menu::ShareLevel), describe_sharing)
-        .add_systems(Describe(Menu::Result), add_way_back.after(result::describe))
-        .add_systems(Describe(Menu::Pause), add_way_back.after(pause::describe))
-        .add_systems(
-            Update,
-            outdate_menu.before(Ui::Think).run_if(outdated).run_if(not(in_state(Menu::Editor))),
-        );
+    app.add_menu(Menu::Level, describe).add_menu(Menu::ShareLevel, describe_sharing);
 }
 
 fn copy_link(facts: &Facts, draft: &Draft) -> Item {
     let level = draft.mode.clone();
-    let link = match Problems::of(&level).refusal {
-        Some(refusal) => {
-            Item::action("copy-link", move |commands| commands.notify(refusal.clone()))
-        }
-        None => facts.share_code(Phrase::Empty, move || {
-            encode_level(&level).map_err(|error| error.phrase())
-        }),
-    };
-    let label = if link.id == "copy-code" { "share-level.as-code" } else { "share-level.as-link" };
-    Item { label: label.into(), ..link.id("share-level") }
+    if let Some(refusal) = Problems::of(&level).refusal {
+        let refuse = move |commands: &mut Commands| commands.notify(refusal.clone());
+        return Item::action("share-level.as-link", refuse).id("share-level");
+    }
+    let label = if facts.has_web_address() { "share-level.as-link" } else { "share-level.as-code" };
+    let encode = move || encode_level(&level).map_err(|error| error.phrase());
+    facts.share_code(Phrase::Empty, encode).id("share-level").label(label)
 }
 
 fn save_file(draft: &Draft) -> Item {
@@ -61,15 +43,14 @@ fn describe(
     levels: Res<Stored<Levels>>,
     problems: Res<Problems>,
     proof: Res<Proof>,
-    mut page: ResMut<Page>,
-) {
+) -> Page {
     let level = draft.playable();
     let is_kept = levels.find(draft.id).is_some();
     let is_own = draft.received.is_none();
     let has_solution = draft.mode.play.solution.is_some();
 
     let best = wording::best(facts.best_of(level), level);
-    let mut items = vec![Item::event("play", TryLevel(Arc::new(Solo))).value(best)];
+    let mut items = vec![Item::event("play", TryLevel(PlayKind::Solo)).value(best)];
     items.push(if is_own { Item::event("edit", TO_EDITOR) } else { edit_copy(level) });
     if !is_kept {
         items.push(keep());
@@ -84,12 +65,11 @@ fn describe(
     }
     // Last, since it comes only with the proof.
     if has_solution {
-        items.push(Item::event("watch-solution", WatchSolution(Still::launch(draft.mode.clone()))));
+        items.push(Item::event("watch-solution", WatchSolution(Launch::still(draft.mode.clone()))));
     }
     let (_, verdict) = verdict(&problems, *proof, None);
     let heading = verbatim(level.name());
-    *page =
-        Page { items, spare_row: !has_solution, ..Page::new(heading, 0.6) }.saying(vec![verdict]);
+    Page { items, spare_row: !has_solution, ..Page::new(heading, 0.6) }.saying(vec![verdict])
 }
 
 fn describe_sharing(
@@ -97,27 +77,24 @@ fn describe_sharing(
     draft: Res<Draft>,
     levels: Res<Stored<Levels>>,
     drafts: Res<Stored<Drafts>>,
-    mut page: ResMut<Page>,
-) {
+) -> Page {
     let mut items = vec![copy_link(&facts, &draft), save_file(&draft)];
     if levels.find(draft.id).is_none() && drafts.0.find(draft.id).is_none() {
         items.push(keep());
     }
-    *page =
-        Page { items, lines: vec!["share-level.about".into()], ..Page::new("share-level", 0.45) };
+    Page { items, lines: vec!["share-level.about".into()], ..Page::new("share-level", 0.45) }
 }
 
-fn add_way_back(session: Res<Session>, mode: Res<Mode>, draft: Res<Draft>, mut page: ResMut<Page>) {
-    if session.kind::<Trial>().is_some() {
-        page.items.insert(0, Item::event("back-to-editor", TO_EDITOR));
-    } else if session.kind::<Solo>().is_some()
+/// The way out of the pause menu or the result, if the run is a trial of the draft.
+pub(super) fn back_to_editor(session: &Session) -> Option<Item> {
+    (session.kind == PlayKind::Trial).then(|| Item::event("back-to-editor", TO_EDITOR))
+}
+
+/// The way out of the pause menu or the result, if the run was started from this menu.
+pub(super) fn back_to_level(session: &Session, mode: &Mode, draft: &Draft) -> Option<Item> {
+    let is_open_level = session.kind == PlayKind::Solo
         && session.listing.is_none()
-        && mode.rules_only() == draft.playable().rules_only()
-    {
-        let place = page.items.iter().position(|item| item.id == "main-menu").unwrap_or(0);
-        page.items.insert(
-            place,
-            Item::event("back-to-level", Navigate::Path(&[Menu::Levels, Menu::Level])),
-        );
-    }
+        && mode.rules_only() == draft.playable().rules_only();
+    is_open_level
+        .then(|| Item::event("back-to-level", Navigate::Path(&[Menu::Levels, Menu::Level])))
 }

@@ -13,7 +13,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::LevelName), open)
         .add_systems(OnExit(Menu::LevelName), (rename, stop_typing))
-        .add_systems(Describe(Menu::LevelName), describe);
+        .add_menu(Menu::LevelName, describe);
 }
 
 fn open(draft: Res<Draft>, mut commands: Commands) {
@@ -27,6 +27,6 @@ fn rename(name: Res<Typed>, mut commands: Commands) {
     }
 }
 
-fn describe(name: Res<Typed>, locale: Res<Locale>, mut page: ResMut<Page>) {
-    *page = name.page_for_name("level-name", &locale);
+fn describe(name: Res<Typed>, locale: Res<Locale>) -> Page {
+    name.page_for_name("level-name", &locale)
 }

@@ -9,20 +9,13 @@ use crate::{
     editor::{Draft, EditLevel},
     keyfile::Key,
     mode::{Choices, Mode, SIDES, Setup, Theme, shipped::THEMES},
-    ui::Ui,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = in_state(Menu::LevelRules).or_else(in_state(Menu::LevelTwists));
-    app.add_systems(Describe(Menu::LevelRules), describe)
-        .add_systems(Describe(Menu::LevelTwists), describe_twists)
-        .add_systems(
-            Update,
-            outdate_menu.before(Ui::Think).run_if(is_open.and_then(resource_changed::<Draft>)),
-        );
+    app.add_menu(Menu::LevelRules, describe).add_menu(Menu::LevelTwists, describe_twists);
 }
 
-fn describe(draft: Res<Draft>, mut page: ResMut<Page>) {
+fn describe(draft: Res<Draft>) -> Page {
     let level = &draft.mode;
     let mut items = vec![
         Item::link("level-name", Menu::LevelName).value(verbatim(level.name())),
@@ -38,7 +31,7 @@ fn describe(draft: Res<Draft>, mut page: ResMut<Page>) {
             .map(|key| option(key, level)),
     );
     items.extend((!level.has_snakes()).then(|| option("game", level)));
-    *page = Page { items, ..Page::new("level-rules", 0.62) };
+    Page { items, ..Page::new("level-rules", 0.62) }
 }
 
 /// Stepped on a bare board, since the draft's own may have problems for now.
@@ -59,12 +52,12 @@ fn option(name: &'static str, level: &Mode) -> Item {
         }
         Err(misfit) => commands.notify(refusal(misfit)),
     };
-    Item::choice(label, value, adjust).id(name)
+    Item::stepper(label, value, adjust).id(name)
 }
 
 fn side(label: &'static str, axis: IVec2, level: &Mode) -> Item {
     let size = level.grid().size().as_ivec2();
-    Item::choice(label, size.dot(axis) as u32, move |commands, by| {
+    Item::stepper(label, size.dot(axis) as u32, move |commands, by| {
         let next = size + if by < 0 { -axis } else { axis };
         if SIDES.contains(&(next.dot(axis) as usize)) {
             commands.trigger(EditLevel::Resize(next));
@@ -76,13 +69,13 @@ fn side(label: &'static str, axis: IVec2, level: &Mode) -> Item {
 fn theme(level: &Mode) -> Item {
     let name = level.theme.as_deref().unwrap_or(Theme::DEFAULT_NAME);
     let at = THEMES.iter().position(|(own, _)| own.eq_ignore_ascii_case(name)).unwrap_or(0);
-    Item::choice("theme", wording::name_of("theme", name), move |commands, by| {
+    Item::stepper("theme", wording::name_of("theme", name), move |commands, by| {
         let (next, _) = THEMES[cycle(at, by, THEMES.len())];
         commands.trigger(EditLevel::new(move |level| level.theme = Some(next.into())));
     })
 }
 
-fn describe_twists(facts: Facts, draft: Res<Draft>, mut page: ResMut<Page>) {
+fn describe_twists(facts: Facts, draft: Res<Draft>) -> Page {
     let card = |name: &'static str| {
         let (is_on, twists) =
             (draft.mode.twists.iter().any(|own| own == name), facts.catalog.twists.clone());
@@ -92,8 +85,8 @@ fn describe_twists(facts: Facts, draft: Res<Draft>, mut page: ResMut<Page>) {
             // They are all known, since the draft was read with them.
             let _ = level.find_twists(&twists.0);
         });
-        Item { act: Item::event(Phrase::Empty, switch).act, ..mix::card(name, is_on) }
+        mix::switch(name, is_on, switch)
     };
     let items = facts.catalog.twists.0.iter().map(|twist| card(twist.name)).collect();
-    *page = Page { items, beside: Beside::Preview, ..Page::new("option-twists", 0.7) };
+    Page { items, beside: Beside::Preview, ..Page::new("option-twists", 0.7) }
 }

@@ -6,14 +6,14 @@ use crate::{
     keyfile::clip,
     mode::{Mode, Setup},
     platform::{OutgoingFile, Request},
-    session::kinds::Still,
+    session::events::Launch,
     storage::{CatalogMut, Challenges, Levels, OwnLevel, Stored},
     view::thumbnail,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Levels), |mut catalog: CatalogMut| catalog.reload())
-        .add_systems(Describe(Menu::Levels), describe);
+        .add_menu(Menu::Levels, describe);
 }
 
 fn describe(
@@ -21,16 +21,15 @@ fn describe(
     levels: Res<Stored<Levels>>,
     challenges: Res<Stored<Challenges>>,
     deleted: Res<Deleted>,
-    mut page: ResMut<Page>,
-) {
+) -> Page {
     let new = Item::event("new-level", OpenLevel::New)
-        .look(Look::Hero, Picture::named("editor/pen"))
-        .on_focus(Still::launch(Draft::blank()));
+        .kind(ItemKind::Hero(Picture::named("editor/pen")))
+        .on_focus(Launch::still(Draft::blank()));
     let open_file = Item::event("open-file", Request::OpenFiles);
     let paste = Item::event("join-room.paste", Request::Paste).id("paste");
     let mut items = vec![new];
     for item in [open_file, paste].into_iter().chain(challenges::link(&challenges)) {
-        items.push(item.look(Look::Pill, None));
+        items.push(item.kind(ItemKind::Pill));
     }
     if !deleted.0.is_empty() {
         items.push(Item::event("undo-delete", ChangeLibrary::UndoDelete));
@@ -45,11 +44,11 @@ fn describe(
         let is_listed = listing.mode.as_ref().is_ok_and(|mode| levels.has_text(&mode.to_toml()));
         if listing.stored_file().is_some() && !is_listed {
             let card = modes::card(&facts, &listing.id).id(format!("mode/{}", listing.id));
-            items.push(Item { group: "my-levels.mode-files".into(), ..card });
+            items.push(card.group("my-levels.mode-files"));
         }
     }
     let lines = if items.len() == ways_in { vec!["my-levels.empty".into()] } else { Vec::new() };
-    *page = Page { items, lines, beside: Beside::Preview, ..Page::new("my-levels", 0.68) };
+    Page { items, lines, beside: Beside::Preview, ..Page::new("my-levels", 0.68) }
 }
 
 fn card(level: &OwnLevel, facts: &Facts) -> Item {
@@ -63,18 +62,17 @@ fn card(level: &OwnLevel, facts: &Facts) -> Item {
     let received = level.is_received.then(|| "my-levels.received".into());
     let about = (!mode.about.is_empty()).then(|| verbatim(clip(&mode.about, 120)));
     let theme = facts.catalog.theme(mode.theme.as_deref()).unwrap_or_default();
-    let item = Item::event(verbatim(mode.name()), OpenLevel::Kept(level.id));
-    Item { footer: date, ..item }
+    Item::event(verbatim(mode.name()), OpenLevel::Kept(level.id))
         .value(best.or(turns).unwrap_or_default())
         .note(Phrase::list("score-notes", [received, about].into_iter().flatten()))
-        .on_focus(Still::launch(Draft::picture_of(&mode)))
-        .look(Look::Card, thumbnail(&Setup { mode, theme }))
+        .on_focus(Launch::still(Draft::picture_of(&mode)))
+        .kind(ItemKind::Card { picture: thumbnail(&Setup { mode, theme }), footer: date })
 }
 
 /// It may be from a newer Coil. As a file it can be mended, or kept for later.
 fn broken_card(level: &OwnLevel) -> Item {
     let file = OutgoingFile { name: "level.toml".into(), text: level.text.clone() };
     Item::event("modes.broken", Request::SaveMode(file))
-        .look(Look::Card, Picture::named("icons/broken").framed(1.25, 0.7))
+        .kind(ItemKind::card(Picture::named("icons/broken").framed(1.25, 0.7)))
         .value("save-file")
 }

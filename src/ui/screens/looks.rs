@@ -9,13 +9,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Looks), describe);
+    app.add_menu(Menu::Looks, describe);
 }
 
-fn describe(
-    (facts, earned, theme): (Facts, Res<Achievements>, Res<Theme>),
-    mut page: ResMut<Page>,
-) {
+fn describe(facts: Facts, earned: Res<Achievements>, theme: Res<Theme>) -> Page {
     let (worn, served) = (earned.skin(&facts.settings), earned.food(&facts.settings));
     let skins = SKINS.iter().map(|skin| {
         let item = choice(skin.name(), skin.id, |settings| &mut settings.skin, skin.id == worn.id);
@@ -26,12 +23,12 @@ fn describe(
             choice(food.name(), food.id, |settings| &mut settings.food, food.id == served.id);
         card(item, "looks.foods", food.picture(&theme), food.goal, &earned)
     });
-    *page = Page {
+    Page {
         items: skins.chain(foods).collect(),
         lines: Vec::from_iter((!theme.is_lively()).then(|| "looks.plain".into())),
         beside: Beside::Preview,
         ..Page::list("looks", 0.7)
-    };
+    }
 }
 
 fn choice(
@@ -65,5 +62,5 @@ fn card(
         }
         None => item,
     };
-    Item { group: group.into(), ..item.look(Look::Card, picture.framed(1.9, 0.9)) }
+    item.group(group).kind(ItemKind::card(picture.framed(1.9, 0.9)))
 }

@@ -6,11 +6,7 @@ use crate::{
     mode::{Mix, Mode, rule_of, twist_name},
     picture::Shape,
     replay::Replay,
-    session::{
-        Seeds,
-        events::Launch,
-        kinds::{ShowBehindMenus, Solo},
-    },
+    session::{PlayKind, Seeds, events::Launch, kinds::ShowBehindMenus},
     storage::{CLASSIC, Catalog, EditSettings},
     view::twist_icon,
 };
@@ -21,8 +17,7 @@ const CARD_ASPECT_RATIO: f32 = 2.7;
 const MOST_ROLLS: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Mix), describe)
-        .add_observer(edit_own_mix.run_if(in_state(Menu::Mix)));
+    app.add_menu(Menu::Mix, describe).add_observer(edit_own_mix.run_if(in_state(Menu::Mix)));
 }
 
 /// Each choice has the step that was taken. Whatever changes, the board behind the menu follows.
@@ -53,45 +48,51 @@ fn for_one(mix: &Mix, catalog: &Catalog) -> Result<Mode, Phrase> {
     mix.on(&catalog.setup(&mix.board)?.mode, &catalog.twists.0)
 }
 
-fn describe(facts: Facts, mut page: ResMut<Page>) {
+fn describe(facts: Facts) -> Page {
     let mix = own_mix(&facts);
     let play = match for_one(&mix, &facts.catalog) {
-        Ok(mode) => Item::event("play", Launch::listed(Solo, &mix.board, mode.clone()))
+        Ok(mode) => Item::event("play", Launch::listed(PlayKind::Solo, &mix.board, mode.clone()))
             .value(wording::best(facts.best_of(&mode), &mode))
             .medal(facts.medal_of(&mode)),
         Err(reason) => Item::action("play", move |commands| {
             commands.notify(phrase!("start.failed", reason = reason.clone()))
         }),
     };
-    *page = page_for(&mix, play, &facts);
+    page_for(&mix, play, &facts)
 }
 
 pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
     let board = facts.catalog.setup(&mix.board).map(|setup| wording::shortened(setup.mode.title()));
     let speed = Phrase::known(format!("option-speed.{}", mix.speed));
-    let pill = |item: Item| item.look(Look::Pill, None);
+    let pill = |item: Item| item.kind(ItemKind::Pill);
     let link = for_one(mix, &facts.catalog).ok().map(|mode| {
         let share = facts.share(Phrase::Empty, Replay::invitation(&mode).into());
-        pill(Item { label: "mix.share".into(), ..share })
+        pill(share.label("mix.share"))
     });
     let mut items = vec![
         start.on_focus(EditMix::Nothing),
-        Item::choice("party-board", board.unwrap_or_default(), |commands, by| {
+        Item::stepper("party-board", board.unwrap_or_default(), |commands, by| {
             commands.trigger(EditMix::Board(by))
         }),
-        Item::choice("option-speed", speed.unwrap_or_default(), |commands, by| {
+        Item::stepper("option-speed", speed.unwrap_or_default(), |commands, by| {
             commands.trigger(EditMix::Speed(by))
         }),
         pill(Item::event("mix.roll", EditMix::Roll)),
         pill(Item::event("mix.clear", EditMix::Clear)),
     ];
     items.extend(link);
-    items.extend(facts.catalog.twists.0.iter().map(|twist| card(twist.name, mix.has(twist.name))));
+    for twist in facts.catalog.twists.0.iter() {
+        items.push(switch(twist.name, mix.has(twist.name), EditMix::Switch(twist.name)));
+    }
     Page { items, beside: Beside::Preview, ..Page::new("mode-mix", 0.7) }
 }
 
-/// It switches the twist in the mix, unless it is given another act.
-pub(super) fn card(twist: &'static str, is_on: bool) -> Item {
+/// A twist's card, which triggers the event when it is chosen.
+pub(super) fn switch(
+    twist: &'static str,
+    is_on: bool,
+    event: impl for<'a> Event<Trigger<'a>: Default> + Clone,
+) -> Item {
     let size = Vec2::new(CARD_ASPECT_RATIO, 1.0) * Picture::HEIGHT;
     let glow = Shape::stroked(
         format!("M500 500H{:.0}", size.x - 500.0),
@@ -105,11 +106,11 @@ pub(super) fn card(twist: &'static str, is_on: bool) -> Item {
         picture =
             picture.with(&Picture::named("icons/tick"), Vec2::new(size.x - 480.0, 500.0), 620.0);
     }
-    Item::event(twist_name(twist), EditMix::Switch(twist))
+    Item::event(twist_name(twist), event)
         .id(twist)
         .value(if is_on { "on" } else { "off" })
         .note(rule_of(twist).unwrap_or_default())
-        .look(Look::Switch, picture)
+        .kind(ItemKind::Switch(picture))
 }
 
 fn edit_own_mix(edit: On<EditMix>, facts: Facts, mut seeds: ResMut<Seeds>, mut commands: Commands) {

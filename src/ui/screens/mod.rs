@@ -4,6 +4,7 @@ mod arrived;
 mod challenges;
 mod controls;
 mod daily;
+mod ended_run;
 mod import;
 mod journey;
 mod journey_runs;
@@ -68,7 +69,6 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((
             journey::plugin,
-            journey_runs::plugin,
             level::plugin,
             levels::plugin,
             level_rules::plugin,

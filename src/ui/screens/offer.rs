@@ -4,23 +4,23 @@ use super::prelude::*;
 use crate::{
     game::Run,
     session::{
-        Session,
+        PlayKind, Session,
         events::{Launch, Restart},
-        kinds::{Daily, Race, viewer::CloseViewer},
+        kinds::{Daily, viewer::CloseViewer},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Offer), describe);
+    app.add_menu(Menu::Offer, describe);
 }
 
-fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: ResMut<Page>) {
-    *page = Page {
+fn describe(facts: Facts, session: Res<Session>, run: Res<Run>) -> Page {
+    let mut page = Page {
         figure: Some(run.top_score().into()),
         ..Page::new("challenge", 0.42).back(CloseViewer)
     };
     let Some(replay) = &session.replay else {
-        return;
+        return page;
     };
     let (mode, time) = (replay.mode.title(), wording::clock(run.elapsed()));
     let marks = Phrase::list("list-comma", session.aids().marks());
@@ -33,8 +33,9 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, mut page: ResMut
         .extend((!marks.is_empty()).then(|| phrase!("challenge.marks", marks = marks.clone())));
     page.items = vec![
         // The marks stand here too, since this is what a screen reader says.
-        Item::event("race-ghost", Launch::of_replay(Race, replay.clone())).value(marks),
+        Item::event("race-ghost", Launch::of_replay(PlayKind::Race, replay.clone())).value(marks),
         Item::event("watch", Restart),
         facts.share(Phrase::Empty, replay.clone()),
     ];
+    page
 }

@@ -1,5 +1,7 @@
 //! One mode: play it, race it, watch it, and set the options that it offers.
 
+use std::sync::Arc;
+
 use super::{
     medal_words,
     option_words::{self, OptionWords, refusal},
@@ -8,17 +10,15 @@ use super::{
 use crate::{
     mode::{Choices, Mode, Setup},
     session::{
+        PlayKind,
         events::Launch,
-        kinds::{
-            ShowBehindMenus, Solo, Still,
-            viewer::{Watch, WatchSolution},
-        },
+        kinds::{ShowBehindMenus, viewer::WatchSolution},
     },
     storage::{CatalogMut, Listing, Storage},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Options), describe)
+    app.add_menu(Menu::Options, describe)
         .add_systems(OnExit(Menu::Options), |mut commands: Commands| {
             commands.remove_resource::<AskedToDelete>()
         });
@@ -32,21 +32,16 @@ pub(super) struct ShownMode(pub String);
 #[derive(Resource)]
 struct AskedToDelete;
 
-fn describe(
-    facts: Facts,
-    shown: Res<ShownMode>,
-    asked: Option<Res<AskedToDelete>>,
-    mut page: ResMut<Page>,
-) {
+fn describe(facts: Facts, shown: Res<ShownMode>, asked: Option<Res<AskedToDelete>>) -> Page {
     let id = &shown.0;
     let Ok(base) = facts.catalog.setup(id) else {
-        return *page = Page::new("modes.gone", 0.3);
+        return Page::new("modes.gone", 0.3);
     };
     let (choices, Setup { mode, .. }) =
         base.with_fitting(facts.settings.choices.get(id).unwrap_or(&Choices::new()));
     let (best, options) = (facts.best_of(&mode), &base.mode.play.options);
 
-    let play = Item::event("play", Launch::listed(Solo, id, mode.clone()))
+    let play = Item::event("play", Launch::listed(PlayKind::Solo, id, mode.clone()))
         .value(wording::best(best, &mode))
         .medal(facts.medal_of(&mode));
     let mut items = vec![play.on_focus(ShowBehindMenus(mode.clone(), Some(id.clone())))];
@@ -56,12 +51,13 @@ fn describe(
     items.extend(race_best);
     items.extend(match (&mode.play.solution, mode.play.turns) {
         (Some(_), _) => {
-            Some(Item::event("watch-solution", WatchSolution(Still::launch(mode.clone()))))
+            Some(Item::event("watch-solution", WatchSolution(Launch::still(mode.clone()))))
         }
         // The autopilot would make presses that are refused.
         (None, true) => None,
         (None, false) => Some(
-            Item::event("watch", Launch::listed(Watch, id, mode.clone())).value("modes.autopilot"),
+            Item::event("watch", Launch::listed(PlayKind::Watch, id, mode.clone()))
+                .value("modes.autopilot"),
         ),
     });
     items.extend((!options.is_empty()).then(|| {
@@ -88,7 +84,7 @@ fn describe(
         ),
     };
     let lines = vec![mode.description()];
-    *page = Page { lines, badges, items, spare_row, ..Page::new(mode.title(), 0.66) };
+    Page { lines, badges, items, spare_row, ..Page::new(mode.title(), 0.66) }
 }
 
 fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> Item {
@@ -118,7 +114,8 @@ fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> 
         }
         Err(misfit) => commands.notify(refusal(misfit)),
     };
-    Item { swatch: swatch.map(Color::from), ..Item::choice(label, value, adjust).id(id).note(note) }
+    let kind = ItemKind::Stepper { adjust: Arc::new(adjust), swatch: swatch.map(Color::from) };
+    Item::new(label).id(id).value(value).note(note).kind(kind)
 }
 
 fn store(

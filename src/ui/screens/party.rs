@@ -1,14 +1,16 @@
 //! The lobby, where players take their seats.
 
-use super::{mix::EditMix, prelude::*, result};
+use std::sync::Arc;
+
+use super::{ended_run::EndedRun, mix::EditMix, prelude::*};
 use crate::{
     input::{Bindings, Cluster, Input, LastDevice},
     mode::{Mix, Mode, Theme},
     pilot::OPPONENTS,
     platform::OpenAtStart,
     session::{
-        STAND_IN, Seat, Seeds, Session,
-        events::{Launch, Restart},
+        PlayKind, STAND_IN, Seat, Seeds, Session,
+        events::{Launch, Restart, Rewind},
         kinds::{Party, ShowBehindMenus, party::MOST_WINS},
     },
     storage::CLASSIC,
@@ -19,16 +21,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>()
         .add_systems(OnEnter(Menu::Party), open_lobby)
-        .add_systems(Describe(Menu::Party), describe)
-        .add_systems(Describe(Menu::Result), add_to_result.after(result::describe))
+        .add_menu(Menu::Party, describe)
         .add_observer(join.run_if(in_state(Menu::Party)))
         .add_observer(edit_lobby)
         .add_observer(edit_mix.run_if(in_state(Menu::Party).or_else(in_state(Menu::PartyMix))))
-        .add_observer(|input: On<Input>, mut lobby: ResMut<Lobby>| {
-            if let Some(Seat::Keys(cluster)) = Seat::of(*input) {
-                lobby.keys_in_use = Some(cluster);
-            }
-        });
+        .add_observer(note_keys_in_use);
 }
 
 #[derive(Resource, Default)]
@@ -44,9 +41,17 @@ pub(super) struct Lobby {
     keys_in_use: Option<Cluster>,
 }
 
+fn note_keys_in_use(input: On<Input>, lobby: ResMut<Lobby>) {
+    if let Some(Seat::Keys(cluster)) = Seat::of(*input) {
+        lobby.map_unchanged(|lobby| &mut lobby.keys_in_use).set_if_neq(Some(cluster));
+    }
+}
+
 fn open_lobby(
-    (session, mode): (Res<Session>, Res<Mode>),
-    (device, at_start): (Res<LastDevice>, Res<OpenAtStart>),
+    session: Res<Session>,
+    mode: Res<Mode>,
+    device: Res<LastDevice>,
+    at_start: Res<OpenAtStart>,
     mut lobby: ResMut<Lobby>,
 ) {
     let opener = Some(match *device {
@@ -57,7 +62,7 @@ fn open_lobby(
     let brought = at_start.party.iter().flat_map(Party::players);
     lobby.guests = brought.filter(|seat| seat.guest_number().is_some()).cloned().collect();
     // The match may be one that Continue brought back.
-    if let Some(party) = session.kind::<Party>() {
+    if let PlayKind::Party(party) = &session.kind {
         lobby.party = Party { wins: default(), ..party.clone() };
         if lobby.party.seats[0] == Some(Seat::Anyone) {
             lobby.party.seats[0] = opener;
@@ -79,39 +84,41 @@ enum EditLobby {
 }
 
 fn describe(
-    (facts, lobby, theme): (Facts, Res<Lobby>, Res<Theme>),
-    (bindings, device): (Res<Bindings>, Res<LastDevice>),
-    mut page: ResMut<Page>,
-) {
+    facts: Facts,
+    lobby: Res<Lobby>,
+    theme: Res<Theme>,
+    bindings: Res<Bindings>,
+    device: Res<LastDevice>,
+) -> Page {
     let mut items = vec![lobby.start_item(&facts).on_focus(EditLobby::Nothing)];
     for (place, seat) in lobby.party.seats.iter().enumerate() {
         let player = lobby.party.seats[..place].iter().flatten().count();
         let adjust =
             move |commands: &mut Commands, by| commands.trigger(EditLobby::Seat(place, by));
         let is_bot = matches!(seat, Some(Seat::Bot(_)));
-        let item = Item::choice(
-            if is_bot { wording::bot_name(player) } else { phrase!("seat", number = place + 1) },
-            seat_name(seat, &bindings, *device),
-            adjust,
+        let label =
+            if is_bot { wording::bot_name(player) } else { phrase!("seat", number = place + 1) };
+        let swatch = seat.is_some().then(|| player_colours(player, &theme)[0]);
+        items.push(
+            Item::new(label)
+                .id(format!("seat-{}", place + 1))
+                .value(seat_name(seat, &bindings, *device))
+                .kind(ItemKind::Stepper { adjust: Arc::new(adjust), swatch }),
         );
-        items.push(Item {
-            swatch: seat.as_ref().map(|_| player_colours(player, &theme)[0]),
-            ..item.id(format!("seat-{}", place + 1))
-        });
     }
     let board = facts
         .catalog
         .setup(&lobby.mix.board)
         .map(|setup| wording::shortened(setup.mode.title()))
         .unwrap_or_default();
-    items.push(Item::choice("party-board", board, |commands, by| {
+    items.push(Item::stepper("party-board", board, |commands, by| {
         commands.trigger(EditMix::Board(by))
     }));
     items.push(
         Item::link("option-twists", Menu::PartyMix).value(wording::twists(&lobby.mix.twists)),
     );
     let needed = lobby.party.wins_needed;
-    items.push(Item::choice("wins-needed", needed, |commands, by| {
+    items.push(Item::stepper("wins-needed", needed, |commands, by| {
         commands.trigger(EditLobby::WinsNeeded(by))
     }));
     let [wasd, ijkl] =
@@ -120,20 +127,19 @@ fn describe(
         LastDevice::Touch => "party.how-to-join-by-touch".into(),
         _ => phrase!("party.how-to-join", wasd, ijkl),
     }];
-    *page = Page { lines, items, ..Page::new("party", 0.7) };
+    Page { lines, items, ..Page::new("party", 0.7) }
 }
 
-fn add_to_result(session: Res<Session>, mut page: ResMut<Page>) {
-    let Some(party) = session.kind::<Party>() else {
-        return;
-    };
-    page.figure = Some(party.tally());
-    page.items[0] =
-        Item::event(if session.kind.has_champion() { "rematch" } else { "next-round" }, Restart);
-    if let Some(rewind) = page.items.iter_mut().find(|item| item.id == "rewind") {
-        rewind.value = "rewind.party".into();
+pub(super) fn result(ended: &EndedRun, party: &Party) -> Page {
+    let next = if party.has_champion() { "rematch" } else { "next-round" };
+    let mut items = vec![Item::event(next, Restart)];
+    if ended.can_rewind() {
+        items.push(Item::event("rewind", Rewind).value("rewind.party"));
     }
-    result::add_item(&mut page, Item::link("change-players", Menu::Party));
+    items.extend(ended.replay_items());
+    items.push(Item::link("change-players", Menu::Party));
+    items.push(main_menu());
+    Page { figure: Some(party.tally()), ..ended.page(items) }
 }
 
 pub(super) fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> Phrase {
@@ -157,21 +163,25 @@ fn join(
     mut lobby: ResMut<Lobby>,
     mut commands: Commands,
 ) {
-    let Lobby { party: Party { seats, .. }, stand_in, declined, .. } = &mut *lobby;
-    let newcomer = Seat::of(*input).filter(|seat| !seats.contains(&Some(seat.clone())));
+    let Some(newcomer) = Seat::of(*input) else {
+        return;
+    };
+    let is_seated = lobby.party.players().any(|seat| *seat == newcomer);
     // A seat given up by choice must not be taken again by the very next step through the menu.
-    let newcomer = newcomer.filter(|seat| !declined.contains(seat) || input.direction().is_none());
+    let is_browsing = lobby.declined.contains(&newcomer) && input.direction().is_some();
+    if is_seated || is_browsing || input.repeat {
+        return;
+    }
     let is_vacant =
         |seat: &Option<Seat>| seat.as_ref().is_none_or(|seat| seat.lacks_its_pad(&pads));
-    if let (Some(_), Some(place), false) =
-        (&newcomer, stand_in.or(seats.iter().position(is_vacant)), input.repeat)
-    {
-        (seats[place], *stand_in) = (newcomer, None);
-        input.claim();
-        commands.trigger(MenuSound::Choose);
-        commands.trigger(EditLobby::Nothing);
-        commands.run_system_cached(outdate_menu);
-    }
+    let Some(place) = lobby.stand_in.or(lobby.party.seats.iter().position(is_vacant)) else {
+        return;
+    };
+    lobby.party.seats[place] = Some(newcomer);
+    lobby.stand_in = None;
+    input.claim();
+    commands.trigger(MenuSound::Choose);
+    commands.trigger(EditLobby::Nothing);
 }
 
 fn edit_lobby(
@@ -224,7 +234,9 @@ impl Lobby {
         let players = self.party.players().count();
         let start = match self.rules(&self.mix, facts) {
             _ if players < 2 => Err("party.too-few".into()),
-            Ok(mode) => Ok(Launch::listed(self.party.clone(), &self.mix.board, mode)),
+            Ok(mode) => {
+                Ok(Launch::listed(PlayKind::Party(self.party.clone()), &self.mix.board, mode))
+            }
             Err(reason) => Err(phrase!("start.failed", reason)),
         };
         let start = Item::action("start", move |commands| match start.clone() {

@@ -3,8 +3,9 @@
 use super::{mix::page_for, party::Lobby, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    let describe = |facts: Facts, lobby: Res<Lobby>, mut page: ResMut<Page>| {
-        *page = page_for(&lobby.mix, lobby.start_item(&facts), &facts);
-    };
-    app.add_systems(Describe(Menu::PartyMix), describe);
+    app.add_menu(Menu::PartyMix, describe);
+}
+
+fn describe(facts: Facts, lobby: Res<Lobby>) -> Page {
+    page_for(&lobby.mix, lobby.start_item(&facts), &facts)
 }

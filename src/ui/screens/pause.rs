@@ -1,31 +1,56 @@
 //! A run, stopped.
 
-use super::prelude::*;
+use super::{journey_runs, level, prelude::*};
 use crate::{
+    editor::Draft,
     game::end_run,
     input::{Action, UnclaimedInput},
     mode::Mode,
     screen::Showing,
-    session::events::{Restart, Resume},
+    session::{
+        PlayKind, Session,
+        events::{Restart, Resume},
+    },
+    storage::{Records, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Pause), describe).add_observer(answer_shortcuts);
+    app.add_menu(Menu::Pause, describe).add_observer(answer_shortcuts);
 }
 
-pub(super) fn describe(mode: Res<Mode>, mut page: ResMut<Page>) {
-    let items = [
-        Some(Item::event("resume", Resume)),
-        Some(Item::event("restart", Restart)),
-        mode.play.confirm_ends.then(|| Item::action("end-run", |commands| commands.queue(end_run))),
-        Some(Item::link("settings", Menu::Settings)),
-        Some(Item::event("main-menu", Navigate::Title)),
-        quit(),
-    ];
-    *page = Page {
-        items: items.into_iter().flatten().collect(),
-        ..Page::new("paused", 0.46).back(Resume)
+/// It takes no `Run`, which goes on changing behind the pause menu of an online round.
+fn describe(
+    session: Res<Session>,
+    mode: Res<Mode>,
+    records: Res<Stored<Records>>,
+    draft: Res<Draft>,
+) -> Page {
+    let is_online = session.kind.is_shared();
+    let mut items = Vec::new();
+    items.extend(level::back_to_editor(&session));
+    items.push(Item::event("resume", Resume));
+    if !is_online {
+        items.push(Item::event("restart", Restart));
+    }
+    if let PlayKind::Journey(level) = session.kind {
+        items.extend(journey_runs::pause_items(level, &records));
+    }
+    if mode.play.confirm_ends {
+        items.push(Item::action("end-run", |commands| commands.queue(end_run)));
+    }
+    items.push(Item::link("settings", Menu::Settings));
+    items.extend(level::back_to_level(&session, &mode, &draft));
+    items.push(if is_online { Item::event("leave-room", Navigate::Title) } else { main_menu() });
+    items.extend(quit());
+
+    let page = match session.kind {
+        PlayKind::Journey(level) => {
+            Page { lines: vec![journey_runs::pause_line(level)], ..Page::new("paused", 0.66) }
+        }
+        _ if is_online => Page::new("round-goes-on", 0.46),
+        _ => Page::new("paused", 0.46),
     };
+    Page { items, ..page }.back(Resume)
 }
 
 fn answer_shortcuts(input: On<UnclaimedInput>, showing: Showing, mut commands: Commands) {

@@ -12,11 +12,7 @@ use crate::{
     platform::{Request, WebAddress},
     replay::Replay,
     rewards::medal_held,
-    session::{
-        Calendar,
-        events::Launch,
-        kinds::{Race, viewer::OpenReplay},
-    },
+    session::{Calendar, PlayKind, events::Launch, kinds::viewer::OpenReplay},
     storage::{Catalog, Entry, Ranking, Records, Settings, Stored},
 };
 pub(super) use crate::{
@@ -25,7 +21,7 @@ pub(super) use crate::{
     picture::Picture,
     screen::{Menu, Navigate},
     ui::{
-        menu::{Beside, Describe, Item, Look, Page, cycle, outdate_menu},
+        menu::{AddMenu, Beside, Item, ItemKind, Page, cycle},
         wording,
     },
 };
@@ -66,7 +62,7 @@ impl Facts<'_> {
 
     pub fn race_best(&self, best: Option<&Entry>) -> Option<Item> {
         Some(self.with_replay("race-best", best?.replay.as_ref()?, |commands, replay| {
-            commands.trigger(Launch::of_replay(Race, replay.into()))
+            commands.trigger(Launch::of_replay(PlayKind::Race, replay.into()))
         }))
     }
 
@@ -81,6 +77,11 @@ impl Facts<'_> {
             Ok(replay) => act(commands, replay),
             Err(refusal) => commands.notify(phrase!("cannot-open", reason = refusal.reason)),
         })
+    }
+
+    /// Whether what is shared is a link, and not a bare code.
+    pub fn has_web_address(&self) -> bool {
+        self.address.0.is_some()
     }
 
     /// Copies a link to the replay, or its bare code where the web build has no known address.
@@ -113,6 +114,10 @@ fn copy(In((preface, link)): In<(Phrase, String)>, locale: Res<Locale>, mut comm
 
 pub(super) fn edit_copy(mode: &Mode) -> Item {
     Item::event("edit-copy", OpenLevel::CopyOf(mode.clone(), mode.title()))
+}
+
+pub(super) fn main_menu() -> Item {
+    Item::event("main-menu", Navigate::Title)
 }
 
 /// A page has nothing to quit to.

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Question), describe);
+    app.add_menu(Menu::Question, describe);
 }
 
 #[derive(Resource, Clone)]
@@ -40,7 +40,7 @@ impl Question {
     }
 }
 
-fn describe(question: Res<Question>, mut page: ResMut<Page>) {
+fn describe(question: Res<Question>) -> Page {
     let Question { heading, lines, answers } = question.clone();
-    *page = Page { items: answers, ..Page::new(heading, 0.6) }.saying(lines);
+    Page { items: answers, ..Page::new(heading, 0.6) }.saying(lines)
 }

@@ -13,9 +13,9 @@ use crate::{
 const DAYS_PER_PAGE: usize = 31;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Records), describe)
-        .add_systems(Describe(Menu::Table), describe_table)
-        .add_systems(Describe(Menu::Days), describe_days);
+    app.add_menu(Menu::Records, describe)
+        .add_menu(Menu::Table, describe_table)
+        .add_menu(Menu::Days, describe_days);
 }
 
 /// Its key in the records.
@@ -26,7 +26,7 @@ struct ShownTable(String);
 #[derive(Resource, Clone)]
 struct SkippedDays(usize);
 
-fn describe(facts: Facts, mut page: ResMut<Page>) {
+fn describe(facts: Facts) -> Page {
     let totals = facts.records.totals();
     let (runs, points, time) =
         (totals.runs, totals.points, wording::clock(Duration::from_millis(totals.millis)));
@@ -49,12 +49,12 @@ fn describe(facts: Facts, mut page: ResMut<Page>) {
     let mut lines = vec![summary];
     lines.extend(items.is_empty().then(|| "records.empty".into()));
     items.push(Item::link("replays", Menu::Replays));
-    *page = Page { lines, items, beside: Beside::Charts, ..Page::list("records", 0.5) };
+    Page { lines, items, beside: Beside::Charts, ..Page::list("records", 0.5) }
 }
 
-fn describe_table(facts: Facts, shown: Res<ShownTable>, mut page: ResMut<Page>) {
+fn describe_table(facts: Facts, shown: Res<ShownTable>) -> Page {
     let Some(named) = named_tables(&facts).into_iter().find(|named| named.key == shown.0) else {
-        return *page = Page::list("records.gone", 0.3);
+        return Page::list("records.gone", 0.3);
     };
     let items = named.table.entries.iter().zip(1_u32..).map(|(entry, place)| {
         let label = phrase!(
@@ -79,12 +79,12 @@ fn describe_table(facts: Facts, shown: Res<ShownTable>, mut page: ResMut<Page>) 
     let splits = Phrase::list("score-notes", splits);
     let mut lines = vec![Phrase::list("score-notes", [named.detail.clone(), attempts])];
     lines.extend((!splits.is_empty()).then(|| phrase!("records.splits", splits)));
-    *page = Page {
+    Page {
         items: items.chain([delete_item(named.key, named.title())]).collect(),
         lines,
         beside: Beside::Charts,
         ..Page::list(named.title(), 0.72)
-    };
+    }
 }
 
 fn delete_item(key: &str, title: Phrase) -> Item {
@@ -112,7 +112,7 @@ fn delete_table(In(key): In<String>, mut records: ResMut<Stored<Records>>, mut c
     commands.notify("my-levels.deleted");
 }
 
-fn describe_days(facts: Facts, skipped: Res<SkippedDays>, mut page: ResMut<Page>) {
+fn describe_days(facts: Facts, skipped: Res<SkippedDays>) -> Page {
     let (days, first, next) = (facts.records.dailies(), skipped.0, skipped.0 + DAYS_PER_PAGE);
     let turn = |label: &'static str, first| {
         Item::action(label, move |commands| commands.insert_resource(SkippedDays(first)))
@@ -127,7 +127,7 @@ fn describe_days(facts: Facts, skipped: Res<SkippedDays>, mut page: ResMut<Page>
     }));
     items.extend((next < days.len()).then(|| turn("earlier-days", next)));
     let lines = vec!["records.of-days".into()];
-    *page = Page { lines, items, beside: Beside::Charts, ..Page::list("daily", 0.62) };
+    Page { lines, items, beside: Beside::Charts, ..Page::list("daily", 0.62) }
 }
 
 fn entry_item(facts: &Facts, label: Phrase, entry: &Entry) -> Item {

@@ -7,15 +7,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Replays), describe);
+    app.add_menu(Menu::Replays, describe);
 }
 
 fn describe(
     facts: Facts,
     last_run: Res<Stored<LastRun>>,
     challenges: Res<Stored<Challenges>>,
-    mut page: ResMut<Page>,
-) {
+) -> Page {
     let mut items = Vec::from_iter(facts.offer("last-run", last_run.replay.as_ref()));
     items.extend(challenges::link(&challenges));
     items.push(Item::event("paste", Request::Paste));
@@ -25,5 +24,5 @@ fn describe(
         Some(named.with_best(facts.offer(named.title(), best)?))
     }));
     let lines = vec!["replays.about".into()];
-    *page = Page { lines, items, ..Page::list("replays", 0.64) };
+    Page { lines, items, ..Page::list("replays", 0.64) }
 }

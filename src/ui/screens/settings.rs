@@ -14,7 +14,7 @@ const MOTIONS: [(Option<bool>, &str); 3] =
     [(None, "as-system"), (Some(true), "on"), (Some(false), "off")];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Settings), describe).add_observer(mute_on_its_key);
+    app.add_menu(Menu::Settings, describe).add_observer(mute_on_its_key);
 }
 
 fn describe(
@@ -23,8 +23,7 @@ fn describe(
     languages: Res<Languages>,
     imports: Res<Imports>,
     records: Res<Stored<Records>>,
-    mut page: ResMut<Page>,
-) {
+) -> Page {
     let motion =
         MOTIONS.iter().position(|&(value, _)| value == settings.reduced_motion).unwrap_or(0);
     let items = [
@@ -36,7 +35,7 @@ fn describe(
         can_fill_screen()
             .then(|| switch("fullscreen", &settings, |settings| &mut settings.fullscreen)),
         Some(theme_item(&settings, &catalog)),
-        Some(Item::choice("reduced-motion", MOTIONS[motion].1, move |commands, by| {
+        Some(Item::stepper("reduced-motion", MOTIONS[motion].1, move |commands, by| {
             let (next, _) = MOTIONS[cycle(motion, by, MOTIONS.len())];
             commands.trigger(EditSettings::new(move |settings| settings.reduced_motion = next));
         })),
@@ -56,12 +55,12 @@ fn describe(
         Some(Item::event("import", Request::Import).value("import.value")),
         imports.can_be_undone(&records).then(|| Item::event("undo-import", UndoImport)),
     ];
-    *page = Page { items: items.into_iter().flatten().collect(), ..Page::list("settings", 0.84) };
+    Page { items: items.into_iter().flatten().collect(), ..Page::list("settings", 0.84) }
 }
 
 fn switch(label: &'static str, settings: &Settings, field: fn(&mut Settings) -> &mut bool) -> Item {
     let is_on = *field(&mut settings.clone());
-    Item::choice(label, if is_on { "on" } else { "off" }, move |commands, _| {
+    Item::stepper(label, if is_on { "on" } else { "off" }, move |commands, _| {
         commands.trigger(EditSettings::new(move |settings| *field(settings) = !is_on))
     })
 }
@@ -73,7 +72,7 @@ fn percentage(
     field: fn(&mut Settings) -> &mut u32,
 ) -> Item {
     let now = (*field(&mut settings.clone())).clamp(least, 100);
-    Item::choice(label, phrase!("percent", number = now), move |commands, by| {
+    Item::stepper(label, phrase!("percent", number = now), move |commands, by| {
         let next = match by {
             0 if now == 100 => least,
             0.. => (now + PERCENT_STEP).min(100),
@@ -93,7 +92,7 @@ fn theme_item(settings: &Settings, catalog: &Catalog) -> Item {
         .theme
         .as_deref()
         .map_or("theme.of-mode".into(), |name| wording::name_of("theme", name));
-    Item::choice("theme", value, move |commands, by| {
+    Item::stepper("theme", value, move |commands, by| {
         let next = names[cycle(at, by, names.len())].clone();
         commands.trigger(EditSettings::new(move |settings| settings.theme.clone_from(&next)));
         commands.trigger(ApplyTheme);

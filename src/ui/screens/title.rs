@@ -6,9 +6,9 @@ use crate::{
     platform::{Request, Surroundings},
     rewards::{Achievements, MOST_STARS},
     session::{
-        ResumableKinds, SavedRuns,
+        PlayKind, SavedRuns,
         events::{Continue, Launch, RunSaved},
-        kinds::{Daily, ShowBehindMenus, Solo},
+        kinds::{Daily, ShowBehindMenus},
     },
     storage::{CLASSIC, Catalog, Records, Settings, Stored},
     ui::menu::OpenMenu,
@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Title), arrive)
-        .add_systems(Describe(Menu::Title), describe)
+        .add_menu(Menu::Title, describe)
         // So that the focus is on Continue, and one more press of Confirm gives up no run.
         .add_observer(|_: On<RunSaved>, mut open: ResMut<OpenMenu>| {
             _ = open.left_at.remove(&Menu::Title)
@@ -39,95 +39,83 @@ fn arrive(
 fn describe(
     facts: Facts,
     saved: Res<Stored<SavedRuns>>,
-    kinds: Res<ResumableKinds>,
     earned: Res<Achievements>,
     theme: Res<Theme>,
     surroundings: Res<Surroundings>,
-    mut page: ResMut<Page>,
-) {
+) -> Page {
     let about_storage = storage_item(&surroundings, &facts.records);
     let today = facts.records.best_of_day(facts.calendar.today);
     let today =
         today.map(|(pace, best)| phrase!("daily.today", score = wording::daily_score(best, pace)));
-    let hero = |item: Item| item.look(Look::Hero, Picture::named("icons/play"));
-    let tile = |label: &'static str, menu, value: Phrase| {
-        Item::link(label, menu)
-            .value(value)
-            .look(Look::Tile, Picture::find(&format!("icons/{label}")))
-    };
-    let pill = |item: Item| item.look(Look::Pill, None);
     let skin = Coat::of_skin(earned.skin(&facts.settings), &theme).sample();
     let stars: u32 = Level::all().map(|level| level.stars(&facts.records)).sum();
     let most_stars = Level::all().count() as u32 * MOST_STARS;
     let extra_rows = usize::from(!saved.runs.is_empty()) + usize::from(about_storage.is_some());
     let share = 0.64 + 0.09 * extra_rows as f32;
-    let items = [
-        facts.catalog.chosen(CLASSIC, &facts.settings).ok().map(|Setup { mode, .. }| {
-            let (best, medal) = (wording::best(facts.best_of(&mode), &mode), facts.medal_of(&mode));
-            hero(
-                Item::event(mode.title(), Launch::listed(Solo, CLASSIC, mode))
-                    .id(CLASSIC)
-                    .value(best)
-                    .medal(medal),
-            )
-        }),
-        about_storage,
-        Some(
-            tile(
-                "journey",
-                Menu::Journey,
-                phrase!("journey.stars", count = stars, most = most_stars),
-            )
-            .look(Look::Tile, Picture::named("things/exit-open")),
-        ),
-        Some(
-            tile("daily", Menu::Daily, today.unwrap_or("daily.unplayed".into()))
-                .medal(Daily(facts.calendar.today).medal_held(&facts.records)),
-        ),
-        Some(tile("modes", Menu::Modes, "modes.value".into())),
+
+    let mut items = ways_to_continue(&saved);
+    if let Ok(Setup { mode, .. }) = facts.catalog.chosen(CLASSIC, &facts.settings) {
+        let best = wording::best(facts.best_of(&mode), &mode);
+        let medal = facts.medal_of(&mode);
+        let play = Item::event(mode.title(), Launch::listed(PlayKind::Solo, CLASSIC, mode));
+        items.push(hero(play).id(CLASSIC).value(best).medal(medal));
+    }
+    items.extend(about_storage);
+    items.extend([
+        tile("journey", Menu::Journey, Picture::named("things/exit-open")).value(phrase!(
+            "journey.stars",
+            count = stars,
+            most = most_stars
+        )),
+        tile("daily", Menu::Daily, Picture::named("icons/daily"))
+            .value(today.unwrap_or("daily.unplayed".into()))
+            .medal(Daily(facts.calendar.today).medal_held(&facts.records)),
+        tile("modes", Menu::Modes, Picture::named("icons/modes")).value("modes.value"),
         #[cfg(feature = "online")]
-        Some(
-            tile(
-                "together",
-                Menu::Online(crate::screen::OnlineMenu::Together),
-                "together.value".into(),
-            )
-            .look(Look::Tile, Picture::named("icons/party")),
-        ),
+        tile(
+            "together",
+            Menu::Online(crate::screen::OnlineMenu::Together),
+            Picture::named("icons/party"),
+        )
+        .value("together.value"),
         #[cfg(not(feature = "online"))]
-        Some(tile("party", Menu::Party, "party.value".into())),
-        Some(
-            tile("create", Menu::Levels, "create.value".into())
-                .look(Look::Tile, Picture::named("editor/pen")),
-        ),
-        Some(Item::link("looks", Menu::Looks).value("looks.value").look(Look::Tile, skin)),
-        Some(pill(Item::link("records", Menu::Records))),
-        Some(pill(Item::link("settings", Menu::Settings))),
-        quit().map(pill),
-    ];
-    *page = Page {
+        tile("party", Menu::Party, Picture::named("icons/party")).value("party.value"),
+        tile("create", Menu::Levels, Picture::named("editor/pen")).value("create.value"),
+        tile("looks", Menu::Looks, skin).value("looks.value"),
+        Item::link("records", Menu::Records).kind(ItemKind::Pill),
+        Item::link("settings", Menu::Settings).kind(ItemKind::Pill),
+    ]);
+    if let Some(quit) = quit() {
+        items.push(quit.kind(ItemKind::Pill));
+    }
+    Page {
         logo: Some(Picture::named("logo")),
-        items: ways_to_continue(&saved, &kinds)
-            .into_iter()
-            .chain(items.into_iter().flatten())
-            .collect(),
+        items,
         back: None,
         ..Page::list(verbatim("coil"), share)
-    };
+    }
+}
+
+fn hero(item: Item) -> Item {
+    item.kind(ItemKind::Hero(Picture::named("icons/play")))
+}
+
+fn tile(label: &'static str, menu: Menu, picture: Picture) -> Item {
+    Item::link(label, menu).kind(ItemKind::Tile(Some(picture)))
 }
 
 /// They take one line, so that the title still fits the window.
-fn ways_to_continue(saved: &SavedRuns, kinds: &ResumableKinds) -> Vec<Item> {
+fn ways_to_continue(saved: &SavedRuns) -> Vec<Item> {
     let Some(run) = saved.runs.first() else {
         return Vec::new();
     };
-    let latest = Item::event("continue", Continue(run.slot)).value(unfinished::summary(run, kinds));
+    let latest = Item::event("continue", Continue(run.slot)).value(unfinished::summary(run));
     if saved.runs.len() == 1 {
-        return vec![latest.look(Look::Hero, Picture::named("icons/play"))];
+        return vec![hero(latest)];
     }
     let count = phrase!("labelled", label = "import.runs", value = saved.runs.len());
     let all = Item::link("unfinished.short", Menu::Unfinished).id("unfinished").value(count);
-    vec![latest.look(Look::Tile, None), all.look(Look::Tile, None)]
+    vec![latest.kind(ItemKind::Tile(None)), all.kind(ItemKind::Tile(None))]
 }
 
 /// What a player has to know here, since the browser keeps less than they would expect.

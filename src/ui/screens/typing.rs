@@ -37,7 +37,7 @@ pub(super) fn stop_typing(mut commands: Commands) {
     commands.remove_resource::<TextEntry>();
 }
 
-fn edit(gesture: On<Gesture>, mut typed: ResMut<Typed>, mut commands: Commands) {
+fn edit(gesture: On<Gesture>, mut typed: ResMut<Typed>) {
     match *gesture {
         Gesture::Type(letter) => {
             let letter = if typed.only.is_empty() { letter } else { letter.to_ascii_uppercase() };
@@ -54,7 +54,6 @@ fn edit(gesture: On<Gesture>, mut typed: ResMut<Typed>, mut commands: Commands) 
         _ => return,
     }
     typed.is_edited = true;
-    commands.run_system_cached(outdate_menu);
 }
 
 /// The pills, Erase, and a key for each letter.
@@ -62,10 +61,10 @@ pub(super) fn keyboard(pills: [Item; 2], letters: impl Iterator<Item = char>) ->
     let key = |letter: char| {
         Item::event(verbatim(letter), Gesture::Type(letter))
             .id(letter.to_lowercase())
-            .look(Look::Icon, None)
+            .kind(ItemKind::Key)
     };
     let pills = pills.into_iter().chain([Item::event("level-name.erase", Gesture::Erase)]);
-    pills.map(|item| item.look(Look::Pill, None)).chain(letters.map(key)).collect()
+    pills.map(|item| item.kind(ItemKind::Pill)).chain(letters.map(key)).collect()
 }
 
 impl Typed {

@@ -4,29 +4,21 @@ mod mix;
 mod past;
 mod streak;
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
-use serde::{Deserialize, Serialize};
 
-pub(crate) use self::past::PastDaily;
-use super::race::Race;
 use crate::{
     game::{Run, Stream},
     locale::phrase,
     mode::{Medal, Mode, shipped::DAILIES},
     notice::Notify,
-    session::{
-        Calendar, PlayKind, ResumableKinds, Session, calendar::turn_page, events::*, playing,
-    },
-    storage::{Ranking, Records},
+    session::{Calendar, PlayKind, Session, calendar::turn_page, events::*},
+    storage::Records,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    ResumableKinds::add::<Daily>(app, "daily");
-    let at_midnight = settle_day.run_if(resource_changed::<Calendar>).run_if(playing::<Daily>);
-    app.add_plugins((past::plugin, streak::plugin));
+    let at_midnight = settle_day.run_if(resource_changed::<Calendar>).run_if(playing_daily);
+    app.add_plugins(streak::plugin);
     app.add_systems(First, at_midnight.after(turn_page)).add_observer(
         |launched: On<Launched>, mut commands: Commands| {
             if launched.is_new_attempt {
@@ -36,14 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Daily(pub NaiveDate);
-
-impl PlayKind for Daily {
-    fn ranking<'a>(&self, _: &'a Mode, pace: u32) -> Option<Ranking<'a>> {
-        Some(Ranking::Daily { day: self.0, pace })
-    }
+/// A run condition.
+fn playing_daily(session: Res<Session>) -> bool {
+    matches!(session.kind, PlayKind::Daily(_))
 }
+
+/// The board of this day.
+pub(crate) struct Daily(pub NaiveDate);
 
 impl Daily {
     fn number(&self) -> u32 {
@@ -64,7 +55,7 @@ impl Daily {
 
     pub fn launch(self) -> Launch {
         let seed = Some(self.seed());
-        Launch::new(self.mode(), Session { seed, ..Session::new(Arc::new(self)) })
+        Launch::new(self.mode(), Session { seed, ..Session::new(PlayKind::Daily(self.0)) })
     }
 
     /// At any game speed.
@@ -85,11 +76,13 @@ fn settle_day(
     if !run.is_playing() || run.tick() > 0 {
         return;
     }
-    if session.kind::<Daily>().is_some_and(|&Daily(day)| day != calendar.today) {
+    if let PlayKind::Daily(day) = session.kind
+        && day != calendar.today
+    {
         commands.trigger(Launch { keeps_screen: true, ..Daily(calendar.today).launch() });
         return;
     }
-    let Some(ghost) = session.replay.as_ref().filter(|_| session.kind::<Race>().is_some()) else {
+    let Some(ghost) = session.replay.as_ref().filter(|_| session.kind == PlayKind::Race) else {
         return;
     };
     let Some(day) = Daily::day_of(ghost, calendar.today) else {
@@ -98,7 +91,7 @@ fn settle_day(
     let mut launch = Launch { keeps_screen: true, ..Daily(day).launch() };
     launch.session.replay = Some(ghost.clone());
     if day != calendar.today {
-        launch.session.kind = Arc::new(PastDaily(day));
+        launch.session.kind = PlayKind::PastDaily(day);
         commands.notify(phrase!("past-daily.counts", date = day));
     }
     commands.trigger(launch);

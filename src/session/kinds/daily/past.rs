@@ -1,32 +1,12 @@
-//! A race on the board of an earlier day. It is filed under that day, and keeps no streak.
+//! Finds the earlier day on whose board a replay was played.
 
-use bevy::prelude::*;
 use chrono::NaiveDate;
-use serde::{Deserialize, Serialize};
 
 use super::Daily;
-use crate::{
-    mode::Mode,
-    replay::Replay,
-    session::{PlayKind, ResumableKinds, Session},
-    storage::Ranking,
-};
+use crate::replay::Replay;
 
 /// No daily was played before this day.
 const EARLIEST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 1).unwrap();
-
-pub(super) fn plugin(app: &mut App) {
-    ResumableKinds::add::<PastDaily>(app, "past-daily");
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct PastDaily(pub NaiveDate);
-
-impl PlayKind for PastDaily {
-    fn ranking<'a>(&self, _: &'a Mode, pace: u32) -> Option<Ranking<'a>> {
-        Some(Ranking::Daily { day: self.0, pace })
-    }
-}
 
 impl Daily {
     /// The day on whose board a replay was played. A replay holds no date, but each day has a seed
@@ -41,13 +21,5 @@ impl Daily {
             }
         }
         None
-    }
-}
-
-impl Session {
-    /// The day whose board is being played.
-    pub fn day(&self) -> Option<NaiveDate> {
-        let today = self.kind::<Daily>().map(|daily| daily.0);
-        today.or(self.kind::<PastDaily>().map(|daily| daily.0))
     }
 }

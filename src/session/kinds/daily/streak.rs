@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::Daily;
+use super::playing_daily;
 use crate::{
     game::Run,
-    session::{Calendar, Session, playing},
+    session::{Calendar, PlayKind, Session},
     storage::{Records, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         RunFixedMainLoop,
-        note_day.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop).run_if(playing::<Daily>),
+        note_day.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop).run_if(playing_daily),
     );
 }
 
@@ -27,7 +27,7 @@ fn note_day(
     // A run that has only been opened, from Continue, is not played yet.
     let has_moved = attempt == session.attempt.id && run.tick() > tick;
     let is_first_move = attempt != session.attempt.id && run.tick() == 1;
-    let Some(&Daily(board)) = session.kind() else {
+    let PlayKind::Daily(board) = session.kind else {
         return;
     };
     if !(has_moved || is_first_move) || !session.counts() {

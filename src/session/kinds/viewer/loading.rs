@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Review, Seek, Viewer};
+use super::{Seek, Viewer};
 use crate::{
     replay::{Replay, TimelineLoader},
     screen::{Navigate, ViewerPhase},
-    session::{Session, events::Launch, kinds::solo::Solo},
+    session::{PlayKind, Session, events::Launch},
 };
 
 const TIME_PER_FRAME: Duration = Duration::from_millis(40);
@@ -53,11 +53,11 @@ impl Loading {
 fn open(open: On<OpenReplay>, mut commands: Commands) {
     let OpenReplay { replay, then, way_back } = open.clone();
     if replay.is_invitation() {
-        return commands.trigger(Launch::new(replay.mode.clone(), Session::new(Arc::new(Solo))));
+        return commands.trigger(Launch::new(replay.mode.clone(), Session::new(PlayKind::Solo)));
     }
     commands.insert_resource(Viewer { way_back, ..default() });
     commands.insert_resource(Loading(Some((TimelineLoader::new(&replay), then))));
-    commands.trigger(Launch::of_replay(Review, replay));
+    commands.trigger(Launch::of_replay(PlayKind::Review, replay));
     commands.trigger(Navigate::Viewer(ViewerPhase::Loading));
     commands.run_system_cached(load_some);
 }

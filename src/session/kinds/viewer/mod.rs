@@ -18,14 +18,14 @@ use crate::{
     mode::Mode,
     replay::{Playback, Timeline},
     screen::{Navigate, Screen, Showing},
-    session::{Clock, PlayKind, Seat, Session, events::*, playing},
+    session::{Clock, PlayKind, Session, events::*, playing},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewer>()
         .init_resource::<ShowIsOver>()
         .add_plugins((loading::plugin, controls::plugin, solution::plugin))
-        .add_observer(play_back.run_if(playing::<Review>))
+        .add_observer(play_back.run_if(playing(PlayKind::Review)))
         .add_observer(seek)
         .add_observer(close)
         .add_systems(OnExit(Screen::Viewer), |mut viewer: ResMut<Viewer>| *viewer = default())
@@ -33,32 +33,6 @@ pub(super) fn plugin(app: &mut App) {
             RunFixedMainLoop,
             note_the_end.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         );
-}
-
-/// The autopilot plays.
-pub(crate) struct Watch;
-
-impl PlayKind for Watch {
-    fn screen(&self) -> Screen {
-        Screen::Viewer
-    }
-
-    fn seats(&self, mode: &Mode) -> Vec<Seat> {
-        Seat::for_autopilot(mode.players())
-    }
-}
-
-/// The session's replay plays.
-struct Review;
-
-impl PlayKind for Review {
-    fn screen(&self) -> Screen {
-        Screen::Viewer
-    }
-
-    fn seats(&self, _: &Mode) -> Vec<Seat> {
-        Vec::new()
-    }
 }
 
 #[derive(Resource, Default)]

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         ),
     );
     app.add_systems(Update, follow.chain().before(Ui::Prompt))
-        .add_systems(Describe(MIX), describe_mix)
+        .add_menu(MIX, describe_mix)
         .add_observer(edit_mix.run_if(in_lobby()))
         .add_observer(edit_room);
 }
@@ -115,7 +115,7 @@ where
 {
     match membership.is_host() {
         true => {
-            Item::choice(item.label, item.value, move |commands, by| commands.trigger(edit(by)))
+            Item::stepper(item.label, item.value, move |commands, by| commands.trigger(edit(by)))
         }
         false => item,
     }
@@ -148,18 +148,16 @@ pub(super) fn rules_items(membership: &Membership, facts: &Facts) -> Vec<Item> {
     ]
 }
 
-fn describe_mix(
-    visit: Option<Res<Visit>>,
-    facts: Facts,
-    mut page: ResMut<Page>,
-    mut commands: Commands,
-) {
+fn describe_mix(visit: Option<Res<Visit>>, facts: Facts, mut commands: Commands) -> Page {
     let host = visit.as_ref().map(|visit| &visit.membership).filter(|own| own.is_host());
     match host.and_then(|host| Some((host, host.setup()?))) {
         Some((host, setup)) => {
-            *page = page_for(&own_mix(setup, &facts), start_item(host, "start", &facts), &facts)
+            page_for(&own_mix(setup, &facts), start_item(host, "start", &facts), &facts)
         }
-        None => commands.trigger(TO_ROOM),
+        None => {
+            commands.trigger(TO_ROOM);
+            Page::new("room", 0.72)
+        }
     }
 }
 

@@ -14,28 +14,25 @@ use crate::{
 const MARGIN: i32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Online(OnlineMenu::Invite)), describe);
+    app.add_menu(Menu::Online(OnlineMenu::Invite), describe);
 }
 
-fn describe(
-    (visit, address): (Option<Res<Visit>>, Res<WebAddress>),
-    mut page: ResMut<Page>,
-    mut commands: Commands,
-) {
+fn describe(visit: Option<Res<Visit>>, address: Res<WebAddress>, mut commands: Commands) -> Page {
     let Some(visit) = visit.filter(|visit| visit.trouble.is_none()) else {
-        return commands.trigger(TO_ROOM);
+        commands.trigger(TO_ROOM);
+        return Page::new("room", 0.72);
     };
     let link = visit.link(address.0.as_deref());
     // A phone's camera can open only a page.
     let picture = link.starts_with("http").then(|| qr_code(&link)).flatten();
     let how = if picture.is_some() { "invite.scan" } else { "invite.no-page" };
     let copy = Item::event("invite.copy", Request::Copy(link));
-    *page = Page {
+    Page {
         picture,
         announcement: how.into(),
         items: vec![copy.note(how)],
         ..Page::new(verbatim(visit.membership.invitation.code()), 0.78)
-    };
+    }
 }
 
 fn qr_code(text: &str) -> Option<Picture> {

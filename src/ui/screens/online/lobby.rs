@@ -14,33 +14,34 @@ use crate::{
     view::Coat,
 };
 
+const LEAVE_ROOM: &str = "leave-room";
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Describe(Menu::Online(Room)), describe).add_observer(back_out);
+    app.add_menu(Menu::Online(Room), describe).add_observer(back_out);
 }
 
 #[derive(Event, Clone)]
 struct BackOut;
 
 /// One press too many on the way out of a result must not take a player from their friends.
-fn back_out(
-    _: On<BackOut>,
-    (focus, names): (Res<InputFocus>, Query<&Name>),
-    mut commands: Commands,
-) {
-    match focus.get().and_then(|item| names.get(item).ok()) {
-        Some(name) if name.as_str() == "leave-room" => commands.trigger(Navigate::Back),
-        _ => commands.trigger(FocusItem("leave-room".into())),
+fn back_out(_: On<BackOut>, focus: Res<InputFocus>, items: Query<&Item>, mut commands: Commands) {
+    match focus.get().and_then(|item| items.get(item).ok()) {
+        Some(item) if item.id == LEAVE_ROOM => commands.trigger(Navigate::Back),
+        _ => commands.trigger(FocusItem(LEAVE_ROOM.into())),
     }
 }
 
 fn describe(
-    (facts, visit, theme): (Facts, Option<Res<Visit>>, Res<Theme>),
-    (companion, earned): (Res<Companion>, Res<Achievements>),
-    (bindings, device): (Res<Bindings>, Res<LastDevice>),
-    mut page: ResMut<Page>,
-) {
+    facts: Facts,
+    visit: Option<Res<Visit>>,
+    theme: Res<Theme>,
+    companion: Res<Companion>,
+    earned: Res<Achievements>,
+    bindings: Res<Bindings>,
+    device: Res<LastDevice>,
+) -> Page {
     let Some(visit) = visit.as_ref().filter(|visit| visit.membership.is_inside()) else {
-        return *page = outside(visit.as_deref());
+        return outside(visit.as_deref());
     };
     let (membership, room) = (&visit.membership, &visit.membership.room);
     let code = verbatim(membership.invitation.code());
@@ -50,7 +51,7 @@ fn describe(
     items.extend(seats(visit, &theme));
     items.extend(hosting::rules_items(membership, &facts));
     items.extend(own_players::items(&facts, (&companion, &earned), (&bindings, *device)));
-    items.push(Item::event("leave-room", Navigate::Back));
+    items.push(Item::event(LEAVE_ROOM, Navigate::Back));
 
     let names = room.people().enumerate().map(|(place, player)| player.name(place));
     let roll = phrase!("room.with", names = Phrase::list("list-comma", names));
@@ -60,11 +61,11 @@ fn describe(
         items,
         ..Page::list("room", 0.72)
     };
-    *page = if room.people().all(|own| own.member() == Some(membership.me)) {
+    if room.people().all(|own| own.member() == Some(membership.me)) {
         lobby
     } else {
         lobby.back(BackOut)
-    };
+    }
 }
 
 fn outside(visit: Option<&Visit>) -> Page {

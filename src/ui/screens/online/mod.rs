@@ -7,8 +7,8 @@ mod lobby;
 mod own_players;
 mod round;
 
+pub(super) use self::round::result;
 use super::prelude::*;
-use crate::{online::Visit, ui::Ui};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -17,10 +17,5 @@ pub(super) fn plugin(app: &mut App) {
         hosting::plugin,
         own_players::plugin,
         invite::plugin,
-        round::plugin,
-    ))
-    .add_systems(
-        Update,
-        outdate_menu.before(Ui::Think).run_if(resource_exists_and_changed::<Visit>),
-    );
+    ));
 }

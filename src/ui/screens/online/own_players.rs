@@ -23,12 +23,11 @@ pub(super) fn plugin(app: &mut App) {
             let name = settings.names.get(seat).map_or("", String::as_str);
             start_typing(&mut commands, name.chars().take(LONGEST_NAME).collect(), LONGEST_NAME, "")
         };
-        let describe = |name: Res<Typed>, locale: Res<Locale>, mut page: ResMut<Page>| {
-            *page = name.page_for_name("own-name", &locale)
-        };
+        let describe =
+            |name: Res<Typed>, locale: Res<Locale>| name.page_for_name("own-name", &locale);
         app.add_systems(OnEnter(menu), open)
             .add_systems(OnExit(menu), ((move || seat).pipe(rename), stop_typing))
-            .add_systems(Describe(menu), describe);
+            .add_menu(menu, describe);
     }
 }
 
@@ -59,23 +58,21 @@ pub(super) fn items(
         let step = move |commands: &mut Commands, by| commands.trigger(EditOwn::Skin(seat, by));
         let name = Item::link("own-name", Menu::Online(OnlineMenu::Name(seat)))
             .value(name.unwrap_or_default());
-        [name, Item::choice("own-skin", skin, step)].map(|item| {
-            let id = format!("{}-{}", item.id, seat + 1);
-            item.id(id)
-        })
+        let skin = Item::stepper("own-skin", skin, step);
+        [name.id(format!("own-name-{}", seat + 1)), skin.id(format!("own-skin-{}", seat + 1))]
     };
     let controls = match companion.seat {
         None => "off".into(),
         _ => seat_name(&companion.seat, bindings, device),
     };
     let mut items = Vec::from(of_player(0, earned.skin(&facts.settings).name()));
-    items.push(Item::choice("companion", controls, |commands, by| {
+    items.push(Item::stepper("companion", controls, |commands, by| {
         commands.trigger(EditOwn::Companion(by))
     }));
     if companion.seat.is_some() {
         items.extend(of_player(1, companion.skin.unwrap_or(&SKINS[0]).name()));
     }
-    items.into_iter().map(|item| Item { group: "room.here".into(), ..item }).collect()
+    items.into_iter().map(|item| item.group("room.here")).collect()
 }
 
 fn edit(

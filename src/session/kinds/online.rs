@@ -1,0 +1,28 @@
+//! What the screens show of a round between devices. The round itself is played by `online`.
+
+use crate::{
+    locale::{Phrase, phrase},
+    session::Seat,
+};
+
+/// Each list is in the order of the players.
+#[derive(Clone, PartialEq)]
+pub(crate) struct OnlineRound {
+    pub names: Vec<Phrase>,
+    /// Each is the id of a skin.
+    pub skins: Vec<String>,
+    pub seats: Vec<Seat>,
+    pub wins: Vec<u32>,
+    pub wins_needed: u32,
+    pub has_champion: bool,
+}
+
+impl OnlineRound {
+    /// The mode may have more snakes than the room has players, and bots steer those.
+    pub fn name(&self, player: usize) -> Phrase {
+        match self.names.get(player) {
+            Some(name) => name.clone(),
+            None => phrase!("bot-name", number = player + 1),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The parts that every result is made of: how the run ended, and what can be done with its replay.
+
+use std::sync::Arc;
+
+use bevy::ecs::system::SystemParam;
+
+use super::{medal_words, prelude::*};
+use crate::{
+    game::{Cause, Head, Outcome, Run, Thing},
+    grid::Cell,
+    mode::{Mode, Record},
+    replay::{Aids, Recording, Replay},
+    session::{
+        Session,
+        events::{Launch, Restart, Rewind},
+        kinds::{GhostEnding, viewer::OpenReplay},
+    },
+    ui::prompts::Prompts,
+};
+
+#[derive(SystemParam)]
+pub(super) struct EndedRun<'w, 's> {
+    pub facts: Facts<'w>,
+    pub session: Res<'w, Session>,
+    pub mode: Res<'w, Mode>,
+    pub run: Res<'w, Run>,
+    recording: Res<'w, Recording>,
+    ghost: Res<'w, GhostEnding>,
+    prompts: Res<'w, Prompts>,
+    heads: Query<'w, 's, (&'static Head, &'static Cell)>,
+    things: Query<'w, 's, (&'static Thing, &'static Cell)>,
+}
+
+impl EndedRun<'_, '_> {
+    /// A page that says how the run ended, above these items.
+    pub fn page(&self, items: Vec<Item>) -> Page {
+        let mut lines = vec![self.story()];
+        if let Some(ghost) = &self.ghost.0 {
+            lines.push(wording::verdict(&self.run, ghost, &self.mode));
+        }
+        lines.extend(self.note_on_aids());
+        let badges = self.medal_badges();
+        Page {
+            announcement: Phrase::list("list-comma", badges.iter().map(|(_, words)| words.clone())),
+            badges,
+            figure: Some(self.figure()),
+            lines,
+            items,
+            ..Page::new(self.heading(), 0.52).back(Navigate::Title)
+        }
+    }
+
+    /// Play again, and Rewind after a crash.
+    pub fn retry_items(&self) -> Vec<Item> {
+        let mut items = vec![Item::event("play-again", Restart)];
+        if self.can_rewind() {
+            items.push(Item::event("rewind", Rewind).value("rewind.value"));
+        }
+        items
+    }
+
+    pub fn can_rewind(&self) -> bool {
+        let has_crashed = self.run.outcome() == Outcome::Lost || self.death().is_some();
+        has_crashed && self.replay().is_some()
+    }
+
+    /// The items that watch the run's replay and share it.
+    pub fn replay_items(&self) -> Vec<Item> {
+        let Some(replay) = self.replay().map(Arc::new) else {
+            return Vec::new();
+        };
+        let mut watch = OpenReplay::to_watch(replay.clone());
+        watch.way_back =
+            Some(Launch::after(replay.clone(), self.mode.clone(), self.session.clone()));
+        let mut items = vec![Item::event("watch-replay", watch)];
+        if self.session.aids().assist.is_none() {
+            items.push(self.facts.share(Phrase::Empty, replay));
+        }
+        items
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        if self.run.tick() == 0 {
+            return None;
+        }
+        self.session.replay_so_far(&self.recording, &self.mode, &self.run)
+    }
+
+    fn death(&self) -> Option<Cause> {
+        self.heads.iter().find_map(|(head, _)| head.death())
+    }
+
+    fn heading(&self) -> Phrase {
+        if self.session.attempt.is_record {
+            return "new-record".into();
+        }
+        wording::ending(self.run.outcome(), &self.session)
+    }
+
+    fn figure(&self) -> Phrase {
+        if self.mode.play.record == Record::Time && self.run.is_won(&self.mode) {
+            return wording::time_taken(self.run.feat(&self.mode));
+        }
+        self.run.top_score().into()
+    }
+
+    /// It names the thing that ended the run, if there are words for that thing.
+    fn story(&self) -> Phrase {
+        let death = self.death();
+        let mut killers: Vec<_> = self.heads.iter().filter_map(|(head, _)| head.killer).collect();
+        if death == Some(Cause::Wall) {
+            for (thing, cell) in &self.things {
+                if self.heads.iter().any(|(_, head_cell)| head_cell == cell) {
+                    killers.push(thing.kind());
+                }
+            }
+        }
+        for killer in killers {
+            if let Some(story) = wording::story_of_killer(&self.run, killer) {
+                return story;
+            }
+        }
+        wording::story(&self.run, death, &self.mode, self.prompts.crash)
+    }
+
+    fn note_on_aids(&self) -> Option<Phrase> {
+        if self.session.kind.is_match() {
+            return None;
+        }
+        match self.session.aids() {
+            Aids { assist: Some(assist), .. } => {
+                Some(phrase!("sets-no-record", mark = assist.mark()))
+            }
+            Aids { pace: pace @ ..100, .. } => Some(phrase!("counts-as-slowed", percent = pace)),
+            _ => None,
+        }
+    }
+
+    fn medal_badges(&self) -> Vec<(Picture, Phrase)> {
+        if !self.session.counts() {
+            return Vec::new();
+        }
+        let Some((medals, held)) =
+            self.session.medals(&self.mode, &self.facts.catalog, &self.facts.records)
+        else {
+            return Vec::new();
+        };
+        medal_words::after_run(&self.run, &self.mode, &medals, held, self.session.attempt.new_medal)
+    }
+}
