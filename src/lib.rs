@@ -7,13 +7,6 @@
 //!
 //! The package's `examples/` has a short program for each.
 
-use coil_bots::solver;
-use coil_rules::{game, grid, ids, keyfile, locale, mode, replay, twists};
-mod pilot {
-    pub use coil_bots::pilots::*;
-    pub use coil_rules::pilot::*;
-}
-
 mod assets;
 mod fonts;
 mod notice;
@@ -43,7 +36,6 @@ mod inspector;
 use std::{path::PathBuf, process::ExitCode, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
-
 pub use coil_bots::pilots::pilot_named;
 pub use coil_rules::{
     game::{Finished, GamePlugin, Outcome, Press, Sim, Snake, Snapshot, Started},
@@ -92,8 +84,8 @@ impl Plugin for CoilPlugin {
                 GamePlugin,
                 (assets::plugin, fonts::plugin, language::plugin, picture::plugin),
                 notice::plugin,
-                pilot::plugin,
-                replay::plugin,
+                coil_rules::pilot::plugin,
+                coil_rules::replay::plugin,
                 (storage::plugin, rewards::plugin),
                 input::plugin,
                 screen::plugin,

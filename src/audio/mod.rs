@@ -11,11 +11,13 @@ use bevy::{
     audio::{AddAudioSource, Volume},
     prelude::*,
 };
+use coil_rules::{
+    game::{Moment, Run},
+    pilot::Pilots,
+};
 
 use self::synth::Tune;
 use crate::{
-    game::{Moment, Run},
-    pilot::Pilots,
     screen::{Menu, Screen, Showing},
     session::{Clock, PhaseTimer, PlayKind, Session},
     storage::{Settings, Stored},

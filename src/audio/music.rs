@@ -1,10 +1,11 @@
 //! The music: one piece for the game, and one for each world of the journey.
 
+use coil_rules::mode::journey::WORLDS;
+
 use super::{
     synth::{Note, Tune},
     tunes::note,
 };
-use crate::mode::journey::WORLDS;
 
 /// Sixteen bars: a bass note, a broken chord above it, and a melody in the second half.
 /// Pitches are steps of the scale that the sounds are in.

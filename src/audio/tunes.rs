@@ -1,7 +1,9 @@
 //! The notes of every sound. All are in one pentatonic scale, so that any two can sound together.
 
+use coil_rules::grid::Direction;
+
 use super::synth::{Note, Tune};
-use crate::{grid::Direction, ui::MenuSound, view::Chirp};
+use crate::{ui::MenuSound, view::Chirp};
 
 /// The highest that a streak of bites climbs, in steps of the scale.
 const TOP_OF_STREAK: usize = 9;
@@ -70,7 +72,8 @@ mod tests {
     use bevy::audio::{Decodable, Source};
 
     use super::*;
-    use crate::{audio::music::music, mode::journey::WORLDS};
+    use crate::audio::music::music;
+    use coil_rules::mode::journey::WORLDS;
 
     fn samples(tune: &Tune) -> Vec<f32> {
         let performance = tune.decoder();

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use bevy::{platform::cell::SyncCell, prelude::*};
-
-use crate::{
+use coil_bots::battlesnake::{Bot, Guests};
+use coil_rules::{
     game::{Board, Restored, Run, Snapshot},
     locale::phrase,
     mode::Mode,
-    notice::Notify,
     pilot::Pilots,
+};
+
+use crate::{
+    notice::Notify,
     session::{Session, events::Launched},
 };
-use coil_bots::battlesnake::{Bot, Guests};
 
 /// Its n-th bot steers [`Seat::guest(n)`](crate::session::Seat::guest).
 pub(crate) struct GuestsPlugin(pub Vec<Arc<Bot>>);

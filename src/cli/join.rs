@@ -3,21 +3,22 @@
 use std::{io::Write, path::PathBuf, thread::sleep, time::Duration};
 
 use clap::builder::PossibleValuesParser;
-
-use crate::{
-    game::Sim,
-    online::{
-        Entry, Invitation, Membership, Person, Round, Setup, Table, Trouble, Verdict, online_rules,
-    },
-    pilot::{NAMES, pilot_named},
-    session::Seeds,
-    storage::{CLASSIC, Catalog},
-};
+use coil_bots::pilots::{NAMES, pilot_named};
 use coil_cli::{
     Failure, find_mode,
     recording::{Replaces, ReplayFile, mark_as_piloted},
     refuse,
     sim::Output,
+};
+use coil_relay::protocol::Entry;
+use coil_rules::{
+    catalog::{CLASSIC, Catalog},
+    game::Sim,
+};
+
+use crate::{
+    online::{Invitation, Membership, Person, Round, Setup, Table, Trouble, Verdict, online_rules},
+    session::Seeds,
 };
 
 const BETWEEN_POLLS: Duration = Duration::from_millis(3);

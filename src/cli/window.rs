@@ -3,6 +3,12 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use coil_cli::{
+    Failure, find_mode, find_replay,
+    pilots::{self, Entrant, PilotArgument, Timeout},
+    refuse,
+};
+use coil_rules::catalog::{CLASSIC, Catalog};
 
 use super::{advice, guests::GuestsPlugin};
 use crate::{
@@ -13,12 +19,6 @@ use crate::{
         Seat,
         kinds::{Party, party::SEATS},
     },
-    storage::{CLASSIC, Catalog},
-};
-use coil_cli::{
-    Failure, find_mode, find_replay,
-    pilots::{self, Entrant, PilotArgument, Timeout},
-    refuse,
 };
 
 #[derive(clap::Args, Default, PartialEq)]

@@ -1,12 +1,12 @@
 //! Resizes a level. What a smaller board cuts off comes back when the board grows again.
 
 use bevy::prelude::*;
-
-use super::draft::spell_out;
-use crate::{
+use coil_rules::{
     grid::Grid,
     mode::{MapTile, Mode, Terrain},
 };
+
+use super::draft::spell_out;
 
 pub(super) fn resize(level: &mut Mode, uncropped: &mut Option<Mode>, size: IVec2) {
     let whole = match uncropped.take() {

@@ -3,20 +3,22 @@
 use std::sync::Arc;
 
 use bevy::{platform::collections::HashSet, prelude::*};
-
-use super::{Editing, cropping, is_open, keys_that_follow, snakes};
-use crate::{
+use coil_rules::{
     game::lay_out,
     grid::Cell,
     ids::unique_id,
     mode::{MapTile, Mode},
+    twists::Twists,
+};
+
+use super::{Editing, cropping, is_open, keys_that_follow, snakes};
+use crate::{
     notice::Notify,
     session::{
         PlayKind, Session,
         events::{ApplyTheme, Launch},
     },
     storage::OwnLevel,
-    twists::Twists,
 };
 
 const MOST_UNDOS: usize = 500;

@@ -2,8 +2,7 @@
 //! A change to the rules touches only those that it has made untrue.
 
 use bevy::prelude::*;
-
-use crate::{
+use coil_rules::{
     grid::Direction,
     mode::{Mode, Record},
 };

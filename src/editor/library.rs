@@ -1,11 +1,13 @@
 //! My levels: opens, copies and deletes them.
 
 use bevy::prelude::*;
+use coil_rules::{
+    locale::{Locale, Phrase, phrase},
+    mode::Mode,
+};
 
 use super::{Draft, Library, Paint, TO_EDITOR, naming};
 use crate::{
-    locale::{Locale, Phrase, phrase},
-    mode::Mode,
     notice::Notify,
     screen::{Menu, Navigate},
     storage::{Levels, OwnLevel},

@@ -26,7 +26,6 @@ pub(crate) use self::{
     trial::TryLevel,
 };
 use crate::screen::{Menu, Navigate};
-pub(crate) use coil_rules::mode::Problems;
 
 pub(crate) const TO_EDITOR: Navigate = Navigate::Path(&[Menu::Levels, Menu::Editor]);
 

@@ -1,11 +1,12 @@
 //! Finds a new level a name that no other has.
 
-use super::Library;
-use crate::{
+use coil_rules::{
     keyfile::clip,
     locale::{Locale, Phrase, phrase},
     mode::{LONGEST_NAME, Mode},
 };
+
+use super::Library;
 
 /// Such as "Level 3".
 pub(super) fn of_new_level(library: &Library, locale: &Locale) -> String {

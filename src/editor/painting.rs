@@ -1,13 +1,13 @@
 //! Brushes and tools, and what a stroke of them does to the draft.
 
 use bevy::prelude::*;
-
-use super::{Draft, shapes, snakes};
-use crate::{
+use coil_rules::{
     grid::{Cell, Direction, Grid},
     mode::{MapTile, Mode, Terrain},
-    screen::Menu,
 };
+
+use super::{Draft, shapes, snakes};
+use crate::screen::Menu;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>()

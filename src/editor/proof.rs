@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use coil_bots::solver::{Limits, Solver, Verdict};
+use coil_rules::mode::{Mode, Problems};
 
-use super::{Draft, Editing, Problems, Toolbox, is_open, keys_that_follow};
-use crate::{
-    mode::Mode,
-    solver::{Limits, Solver, Verdict},
-};
+use super::{Draft, Editing, Toolbox, is_open, keys_that_follow};
 
 /// It gets a fifth of a frame, within these bounds.
 const SLICES: [Duration; 2] = [Duration::from_millis(1), Duration::from_millis(12)];

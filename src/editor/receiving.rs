@@ -1,14 +1,14 @@
 //! Keeps a level that has arrived, once, and beside all others.
 
 use bevy::prelude::*;
-
-use super::{Draft, Library};
-use crate::{
+use coil_rules::{
     ids::unique_id,
     locale::{Phrase, phrase},
     mode::Mode,
-    storage::{Levels, OwnLevel},
 };
+
+use super::{Draft, Library};
+use crate::storage::{Levels, OwnLevel};
 
 /// Whether a mode file is one board that someone has drawn for one player. Any other is a set of rules, which
 /// stays a file, so that it keeps its options and can be the board of a party or a mix.

@@ -1,17 +1,19 @@
 //! Saves every change to the draft, and never over what another window has made of the level.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{Draft, Editing, Toolbox, draft::Edited, is_open, naming, proof::Proved};
-use crate::{
+use coil_rules::{
     ids::unique_id,
     locale::{Locale, phrase, verbatim},
     mode::Mode,
+    twists::Twists,
+};
+
+use super::{Draft, Editing, Toolbox, draft::Edited, is_open, naming, proof::Proved};
+use crate::{
     notice::Notify,
     screen::Menu,
     session::Calendar,
     storage::{Drafts, Levels, OwnLevel, Stored},
-    twists::Twists,
 };
 
 pub(super) fn plugin(app: &mut App) {

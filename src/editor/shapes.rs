@@ -1,6 +1,6 @@
 //! The cells that each tool covers.
 
-use crate::{
+use coil_rules::{
     grid::{Cell, Direction},
     mode::Terrain,
 };
@@ -53,7 +53,7 @@ pub(super) fn region(terrain: &Terrain, start: Cell) -> Vec<Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Grid;
+    use coil_rules::grid::Grid;
 
     #[test]
     fn a_line_is_a_shortest_walk_between_its_ends() {

@@ -1,8 +1,7 @@
 //! Places and bends the snakes of a draft.
 
 use bevy::platform::collections::HashSet;
-
-use crate::{
+use coil_rules::{
     grid::{Cell, Direction},
     mode::{MAX_SNAKES, MapTile, Terrain},
 };

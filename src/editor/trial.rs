@@ -1,8 +1,9 @@
 //! Tries the draft out. The key that starts a trial ends it too.
 
 use bevy::prelude::*;
+use coil_rules::mode::Problems;
 
-use super::{Draft, Problems, TO_EDITOR};
+use super::{Draft, TO_EDITOR};
 use crate::{
     input::{Action, Input},
     notice::Notify,

@@ -16,10 +16,9 @@ use bevy::{
     text::{FontCx, detect_text_needs_rerender, load_font_assets_into_font_collection},
     ui::UiSystems,
 };
+use coil_rules::locale::Locale;
 use fontique::{Blob, Script};
 use skrifa::{FontRef, MetadataProvider};
-
-use crate::locale::Locale;
 
 const DEFAULT: &[u8] = include_bytes!("../../assets/fonts/CoilRounded-Bold.ttf");
 /// Only the characters of the languages' own names.

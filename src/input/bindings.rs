@@ -9,12 +9,10 @@ use bevy::{
         enums::{DynamicEnum, DynamicVariant, Enum, VariantInfo},
     },
 };
+use coil_rules::keyfile::word;
 
 use super::{Action, Control, KeyboardLayout, Reading};
-use crate::{
-    keyfile::word,
-    storage::{Binding, Settings, Stored},
-};
+use crate::storage::{Binding, Settings, Stored};
 
 /// For a shortcut whose letter is on a key that steers, as R is on Colemak.
 const SPARE_KEYS: [KeyCode; 3] = [KeyCode::Backspace, KeyCode::Delete, KeyCode::End];

@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::{
     ecs::entity::EntityHashMap, input::gamepad::GamepadButtonStateChangedEvent, prelude::*,
 };
+use coil_rules::grid::Direction;
 
 use super::{
     Action, Bindings, Control, Input, InputQueue, LastDevice, Queued, Reading, presence::Presence,
 };
-use crate::grid::Direction;
 
 /// A stick presses beyond one radius and lets go inside a smaller one, so that drift makes no press.
 const PRESS_RADIUS: f32 = 0.55;

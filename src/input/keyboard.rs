@@ -6,6 +6,7 @@ use bevy::{
     window::WindowFocused,
     winit::RawWinitWindowEvent,
 };
+use coil_rules::grid::Direction;
 use serde::{Deserialize, Serialize};
 use winit::{event::WindowEvent::ModifiersChanged, keyboard::ModifiersState};
 
@@ -13,10 +14,7 @@ use super::{
     Action, Bindings, Control, Gesture, Input, InputCapture, InputQueue, LastDevice, Queued,
     Reading,
 };
-use crate::{
-    grid::Direction,
-    storage::{Settings, Stored},
-};
+use crate::storage::{Settings, Stored};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RawWinitWindowEvent>()

@@ -9,6 +9,7 @@ mod pointer;
 mod presence;
 
 use bevy::{input::InputSystems, prelude::*};
+use coil_rules::grid::Direction;
 
 pub(crate) use self::{
     bindings::{Bindings, follow_settings},
@@ -17,7 +18,6 @@ pub(crate) use self::{
     layout::KeyboardLayout,
     presence::PlayerLeft,
 };
-use crate::grid::Direction;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()

@@ -13,12 +13,12 @@ use bevy::{
     ui::CalculatedClip,
     window::WindowEvent,
 };
+use coil_rules::grid::Direction;
 
 use super::{
     Action, Control, Gesture, Input, InputCapture, InputQueue, LastDevice, Queued, Reading,
     ScreenChanges, Target,
 };
-use crate::grid::Direction;
 
 /// In logical pixels, as are all positions here.
 const SWIPE_LENGTH: f32 = 22.0;

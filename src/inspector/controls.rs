@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-
-use super::edits::{ChangeRules, RunEdited, restart_as};
-use crate::{
+use coil_bots::pilots::{NAMES, pilot_named};
+use coil_rules::{
     game::{Run, Snapshot},
     mode::Mode,
-    pilot::{NAMES, Pilots, pilot_named},
+    pilot::Pilots,
     replay::Assist,
-    session::{Clock, PlayKind, Session},
 };
+
+use super::edits::{ChangeRules, RunEdited, restart_as};
+use crate::session::{Clock, PlayKind, Session};
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,

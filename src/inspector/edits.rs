@@ -1,16 +1,16 @@
 //! What an edit does to the run: it goes on marked, or starts again.
 
 use bevy::prelude::*;
-
-use crate::{
+use coil_rules::{
+    catalog::Catalog,
     game::{Body, Run, reindex},
     mode::Mode,
     replay::Assist,
-    session::{
-        PlayKind, Session,
-        events::{CloseAttempt, Restart},
-    },
-    storage::Catalog,
+};
+
+use crate::session::{
+    PlayKind, Session,
+    events::{CloseAttempt, Restart},
 };
 
 pub(super) fn plugin(app: &mut App) {

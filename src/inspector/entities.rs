@@ -2,14 +2,14 @@
 
 use bevy::{ecs::resource::IsResource, platform::collections::HashSet, prelude::*};
 use bevy_egui::egui::{ScrollArea, TextWrapMode, Ui};
+use coil_rules::{
+    game::{Food, Head, Segment},
+    grid::Cell,
+};
 
 use super::{
     Inspector, Tab,
     selection::{Selection, Snakes},
-};
-use crate::{
-    game::{Food, Head, Segment},
-    grid::Cell,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use coil_rules::{
+    catalog::Catalog,
+    keyfile::Key,
+    mode::{Mode, Theme},
+};
 
 use super::{
     edits::ChangeRules,
     keys::{self, Docs, map},
 };
-use crate::{
-    keyfile::Key,
-    mode::{Mode, Theme},
-    session::Session,
-    storage::Catalog,
-};
+use crate::session::Session;
 
 #[derive(Default)]
 pub(super) struct Draft {

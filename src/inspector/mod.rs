@@ -15,10 +15,10 @@ use bevy_egui::{
     egui::{self, Panel, ScrollArea, Ui},
 };
 use bevy_inspector_egui::{DefaultInspectorConfigPlugin, bevy_inspector};
+use coil_rules::game::Snapshot;
 
 use self::selection::Selection;
 use crate::{
-    game::Snapshot,
     input::{Control, Input, InputCapture},
     ui::WindowInsets,
 };

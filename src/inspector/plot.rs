@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::{platform::time::Instant, prelude::*};
 use bevy_egui::egui::{self, Ui};
+use coil_rules::game::{AfterTick, Tick, Ticking};
 
 use super::is_open;
-use crate::game::{AfterTick, Tick, Ticking};
 
 const POINTS: usize = 120;
 const SIZE: egui::Vec2 = egui::vec2(POINTS as f32, 20.0);

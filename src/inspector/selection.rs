@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-
-use super::{Inspector, Tab, is_on_game};
-use crate::{
+use coil_rules::{
     game::{Body, Head, Segment},
     grid::Cell,
-    view::Framing,
 };
+
+use super::{Inspector, Tab, is_on_game};
+use crate::view::Framing;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) enum Selection {

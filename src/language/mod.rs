@@ -1,18 +1,18 @@
 //! Chooses the game's [`Locale`]: the one asked for at the start, the player's, or the system's.
 
-
 use std::task::Poll;
 
 use bevy::prelude::*;
+use coil_rules::{
+    keyfile::clip,
+    locale::{Locale, Phrase, nearest_locale, phrase, verbatim},
+};
 
 use crate::{
     fonts::LanguageFonts,
-    keyfile::clip,
-    locale::{Locale, Phrase, nearest_locale, phrase, verbatim},
     notice::Notify,
     storage::{Settings, Stored},
 };
-pub(crate) use coil_rules::translation::{is_translation, read_translation};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Locale::english().clone())

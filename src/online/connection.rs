@@ -3,12 +3,10 @@
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::platform::time::Instant;
+use coil_relay::protocol::{Hello, Member, News, decode};
+use coil_rules::locale::Phrase;
 
-use super::{
-    protocol::{Hello, Member, News, decode},
-    socket::{Closed, Socket},
-};
-use crate::locale::Phrase;
+use super::socket::{Closed, Socket};
 
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const LONGEST_SILENCE: Duration = Duration::from_secs(6);

@@ -8,15 +8,15 @@ use std::{
     thread,
 };
 
-use netdev::Interface;
-use tokio::sync::oneshot;
-
-use super::invitation::{Invitation, new_code};
-use crate::locale::{Phrase, phrase, verbatim};
 use coil_relay::{
     protocol::PORT,
     server::{NO_RELAY, Relay, RelayOptions},
 };
+use coil_rules::locale::{Phrase, phrase, verbatim};
+use netdev::Interface;
+use tokio::sync::oneshot;
+
+use super::invitation::{Invitation, new_code};
 
 /// From the program's folder, as the release archives and a checkout's build lay them out.
 const SITES: [&str; 4] = ["site", "../share/coil/site", "../Resources/site", "../site"];

@@ -2,14 +2,13 @@
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-
-use crate::{
+use coil_relay::protocol::LONGEST_ROOM_NAME;
+use coil_rules::{
     ids::unique_id,
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
 };
-use coil_relay::protocol::LONGEST_ROOM_NAME;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// With no vowels a code spells nothing, and with no digits no two signs look alike.
 pub(crate) const CODE_LETTERS: &str = "BCDFGHJKLMNPQRSTVWXZ";

@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
+use coil_relay::protocol::{
+    Arrival, Entry, Hello, MAX_MESSAGE_BYTES, Member, News, PROTOCOL, Refusal, decode, encode,
+};
+use coil_rules::twists::Twists;
 
 use super::{
     connection::Connection,
     invitation::Invitation,
-    protocol::{
-        Arrival, Entry, Hello, MAX_MESSAGE_BYTES, Member, News, PROTOCOL, Refusal, decode, encode,
-    },
     room::{Person, Room, Say, Setup},
     socket::{self, Closed},
     trouble::Trouble,
 };
-use crate::twists::Twists;
 
 /// Raise it when [`Say`], the rules or a bot change, so that such games do not meet.
 const GAME_PROTOCOL: u32 = 3;

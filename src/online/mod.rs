@@ -13,12 +13,10 @@ mod trouble;
 mod visit;
 
 use bevy::prelude::*;
-use coil_relay::protocol;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::{
     invitation::relay_address,
-    protocol::Entry,
     rollback::{Round, Table},
     room::{Person, Verdict},
     trouble::Trouble,

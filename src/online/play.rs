@@ -1,6 +1,12 @@
 //! Shows the room's round in the game's own world, as a kind of play.
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Press, Run},
+    locale::phrase,
+    replay::Recording,
+    twists::Twists,
+};
 
 use super::{
     rollback::{Round, Table},
@@ -9,13 +15,9 @@ use super::{
     visit::{Companion, LeaveRoom, Listening, TO_ROOM, Visit},
 };
 use crate::{
-    game::{Press, Run},
-    locale::phrase,
     notice::Notify,
-    replay::Recording,
     screen::{Navigate, Phase},
     session::{Clock, PlayKind, Seat, Session, Settled, events::*, kinds::OnlineRound},
-    twists::Twists,
 };
 
 /// For a round that is shown much faster than it was played. It is past where sound is left out.

@@ -3,26 +3,28 @@
 use std::net::SocketAddrV4;
 
 use bevy::prelude::*;
+use coil_relay::protocol::Entry;
+use coil_rules::{
+    locale::{Phrase, phrase},
+    twists::Twists,
+};
 
 #[cfg(not(target_arch = "wasm32"))]
 use super::household::{self, Household};
 use super::{
     invitation::{Invitation, new_code, relay_address},
     membership::Membership,
-    protocol::Entry,
     room::{Person, Player},
     socket,
     trouble::Trouble,
 };
 use crate::{
     input::Reading,
-    locale::{Phrase, phrase},
     notice::Notify,
     rewards::{Achievements, SKINS, Skin},
     screen::{Menu, Navigate, OnlineMenu},
     session::Seat,
     storage::{Settings, Stored},
-    twists::Twists,
 };
 
 pub(crate) const TO_ROOM: Navigate = Navigate::Path(&[

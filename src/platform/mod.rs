@@ -21,7 +21,6 @@ pub(crate) use self::{
     backup::{AddBackup, Imports, OfferedBackup, OutgoingFile, UndoImport},
     host::can_fill_screen,
 };
-
 use crate::input::{Action, Input};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -8,12 +8,12 @@ use bevy::{
     window::{WindowEvent, WindowOccluded},
     winit::{UpdateMode, WinitSettings},
 };
+use coil_rules::mode::{Mode, Theme};
 
 use crate::{
     editor::ProofSearch,
     fonts::Fallbacks,
     input::Input,
-    mode::{Mode, Theme},
     screen::{Menu, Phase, Showing},
     session::{Clock, PlayKind, Session, kinds::viewer::ShowIsOver},
     status::Status,

@@ -1,10 +1,9 @@
 //! How far along the journey the player is.
 
+use coil_rules::mode::{Medal, journey::Level};
+
 use super::medal_held;
-use crate::{
-    mode::{Medal, journey::Level},
-    storage::Records,
-};
+use crate::storage::Records;
 
 pub(crate) const MOST_STARS: u32 = 3;
 

@@ -1,10 +1,11 @@
 //! Every skin and food, in the order that the menu shows them.
 
-use super::Goal;
-use crate::{
+use coil_rules::{
     locale::{Phrase, phrase},
     mode::Medal,
 };
+
+use super::Goal;
 
 pub(crate) struct Skin {
     pub id: &'static str,

@@ -4,12 +4,14 @@ mod journey;
 mod looks;
 
 use bevy::prelude::*;
+use coil_rules::{
+    locale::{Phrase, phrase},
+    mode::{Medal, Medals, Mode},
+};
 
 pub(crate) use self::journey::{LevelProgress, MOST_STARS, stars_for};
 pub(crate) use self::looks::{FOODS, Pattern, SKINS, Skin, Snack};
 use crate::{
-    locale::{Phrase, phrase},
-    mode::{Medal, Medals, Mode},
     notice::Notify,
     storage::{Records, Settings, Stored},
 };

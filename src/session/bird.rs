@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-
-use crate::{
+use coil_rules::{
     game::{Press, bird::is_bird_game},
     grid::Direction,
-    input::{Action, Bindings, Control, Input},
     pilot::Pilots,
+};
+
+use crate::{
+    input::{Action, Bindings, Control, Input},
     screen::{Phase, Steering},
 };
 

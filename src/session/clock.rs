@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
-
-use super::{PlayKind, Session};
-use crate::{
+use coil_rules::{
     game::{AfterTick, Run, Ticking},
     mode::Mode,
     pilot::{Pilots, Scene},
     replay::Playback,
+};
+
+use super::{PlayKind, Session};
+use crate::{
     screen::{Phase, Showing},
     storage::{Settings, Stored},
 };

@@ -4,12 +4,13 @@
 //! Continue or is closed. A run that has ended or is given up is closed at once.
 
 use bevy::{prelude::*, window::ExitSystems};
+use coil_rules::{
+    catalog::Catalog,
+    game::{Run, Snapshot},
+};
 
 use super::{RunSplits, Session, events::*, resume::ContinueSlot};
-use crate::{
-    game::{Run, Snapshot},
-    storage::{Catalog, LastRun, Stored},
-};
+use crate::storage::{LastRun, Stored};
 
 pub(super) fn plugin(app: &mut App) {
     let leave_run = |mut commands: Commands| commands.trigger(LeaveRun);

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-
-use super::{PlayKind, Session};
-use crate::{
+use coil_rules::{
     game::{Outcome, Press, Snapshot},
     mode::Mode,
     replay::Replay,
 };
+
+use super::{PlayKind, Session};
 
 /// Replaces the run in the world. There is no other way to do that.
 #[derive(Event, Clone)]

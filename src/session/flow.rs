@@ -3,12 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Run, end_run},
+    mode::Mode,
+};
 
 use super::{Clock, Session, events::*};
 use crate::{
-    game::{Run, end_run},
     input::{Action, Gesture, Input, PlayerLeft, Reading, UnclaimedInput},
-    mode::Mode,
     screen::{Navigate, Phase, Screen, Showing, Steering, ViewerPhase},
 };
 

@@ -3,16 +3,20 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-
-use super::{Attempt, Clock, STAND_IN, Seat, Seeds, Session, events::*};
-use crate::{
+use coil_bots::pilots::{STAND_IN, pilot_named};
+use coil_rules::{
+    catalog::Catalog,
     game::{self, Run},
     ids::unique_id,
     mode::{Mode, Theme},
-    notice::Notify,
-    pilot::{Pilots, pilot_named},
+    pilot::Pilots,
     replay::{Assist, Ghost, Playback, Recording},
-    storage::{Catalog, Settings, Stored},
+};
+
+use super::{Attempt, Clock, Seat, Seeds, Session, events::*};
+use crate::{
+    notice::Notify,
+    storage::{Settings, Stored},
 };
 
 const REWIND: Duration = Duration::from_secs(3);

@@ -1,11 +1,12 @@
 //! Which medals the run in the world is for, and which of them the player holds.
 
-use super::{Session, kinds::Daily};
-use crate::{
+use coil_rules::{
+    catalog::Catalog,
     mode::{Medal, Medals, Mode},
-    rewards::medal_held,
-    storage::{Catalog, Records},
 };
+
+use super::{Session, kinds::Daily};
+use crate::{rewards::medal_held, storage::Records};
 
 impl Session {
     /// By its rules, since a replay and a saved run hold no medals, and an option may change the rules.

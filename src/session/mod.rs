@@ -28,6 +28,12 @@ mod waiting;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::Run,
+    ids::unique_id,
+    mode::{Medal, Mode},
+    replay::{Aids, Assist, Recording, Replay},
+};
 
 pub(crate) use self::{
     calendar::{Calendar, WallClock},
@@ -36,20 +42,14 @@ pub(crate) use self::{
     play_kind::{PlayKind, playing},
     resume::ContinueSlot,
     saved_run::{SavedRunV1, SavedRuns, Unfinished},
-    seats::{STAND_IN, Seat, pads_in_order},
+    seats::{Seat, pads_in_order},
     seeds::Seeds,
     settled::Settled,
     skip::OnlyBotsLeft,
     splits::RunSplits,
     turns::Bumped,
 };
-use crate::{
-    game::Run,
-    ids::unique_id,
-    mode::{Medal, Mode},
-    replay::{Aids, Assist, Recording, Replay},
-    screen::Screen,
-};
+use crate::screen::Screen;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,11 +1,11 @@
 //! Pauses the run when a player's pad is unplugged.
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
+use coil_rules::locale::phrase;
 
 use super::{Seat, Session, events::Pause};
 use crate::{
     input::{LastDevice, Reading},
-    locale::phrase,
     notice::Notify,
 };
 

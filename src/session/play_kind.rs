@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
+use coil_rules::{
+    locale::{Phrase, phrase},
+    mode::{Mode, journey::Level},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Seat, Session,
     kinds::{OnlineRound, Party, journey},
 };
-use crate::{
-    locale::{Phrase, phrase},
-    mode::{Mode, journey::Level},
-    screen::Screen,
-    storage::Ranking,
-};
+use crate::{screen::Screen, storage::Ranking};
 
 /// What a run is for. A kind that acts during a run has a plugin in [`kinds`](super::kinds).
 ///

@@ -3,15 +3,17 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{SavedRuns, Session, Unfinished, events::*, scoring::Scorekeeper};
-use crate::{
+use coil_rules::{
     game::Run,
     mode::Mode,
     replay::{Encoder, Recording, Replay},
+    twists::Twists,
+};
+
+use super::{SavedRuns, Session, Unfinished, events::*, scoring::Scorekeeper};
+use crate::{
     screen::Phase,
     storage::{Storage, Stored, keep},
-    twists::Twists,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use bevy::utils::default;
 use chrono::NaiveDate;
+use coil_rules::{
+    ids::unique_id,
+    locale::Phrase,
+    replay::{Aids, Assist, Replay},
+    twists::Twists,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Attempt, PlayKind, Session};
-use crate::{
-    ids::unique_id,
-    locale::Phrase,
-    replay::{Aids, Assist, Replay},
-    storage::{Document, Parsed, Versioned, read_data},
-    twists::Twists,
-};
+use crate::storage::{Document, Parsed, Versioned, read_data};
 
 #[derive(Serialize, Deserialize, Default, Clone)]
 pub(crate) struct SavedRuns {

@@ -2,14 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::NaiveDate;
-
-use super::{Calendar, Seat, Session};
-use crate::{
+use coil_rules::{
     game::{Score, Snapshot},
     mode::{Feat, Mode, Record},
-    storage::{Entry, Filing, Records, Splits, Stored},
     twists::Twists,
 };
+
+use super::{Calendar, Seat, Session};
+use crate::storage::{Entry, Filing, Records, Splits, Stored};
 
 impl Session {
     /// Whether the run goes into the records at all.

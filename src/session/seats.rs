@@ -1,13 +1,11 @@
 //! Who steers which snake.
 
 use bevy::prelude::*;
+use coil_bots::pilots::STAND_IN;
+use coil_rules::{grid::Direction, mode::Mode};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    grid::Direction,
-    input::{Cluster, Control, Input},
-    mode::Mode,
-};
+use crate::input::{Cluster, Control, Input};
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(rename_all = "snake_case")]
@@ -30,7 +28,6 @@ pub(crate) enum Seat {
 }
 
 /// Steers a snake that has no one else.
-pub(crate) use coil_bots::pilots::STAND_IN;
 const GUEST: &str = "guest-";
 
 impl Seat {

@@ -1,8 +1,7 @@
 //! Deals a seed to each run that was not given one.
 
 use bevy::prelude::*;
-
-use crate::{game::Stream, ids::random_number};
+use coil_rules::{game::Stream, ids::random_number};
 
 #[derive(Resource)]
 pub(crate) struct Seeds(Stream);

@@ -1,12 +1,11 @@
 //! Hurries to the end of a round in which only bots are left.
 
 use bevy::prelude::*;
+use coil_rules::{game::Head, mode::Mode};
 
 use super::{Clock, Session};
 use crate::{
-    game::Head,
     input::{Action, UnclaimedInput},
-    mode::Mode,
     screen::Phase,
 };
 

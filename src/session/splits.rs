@@ -1,15 +1,15 @@
 //! Takes the time at each milestone of a run.
 
 use bevy::prelude::*;
-
-use super::{Session, events::Launched};
-use crate::{
+use coil_rules::{
     game::{AfterTick, Board, Outcome, Run},
     mode::Mode,
     replay::{Recording, Replay},
-    storage::{Milestone, Records, Splits},
     twists::Twists,
 };
+
+use super::{Session, events::Launched};
+use crate::storage::{Milestone, Records, Splits};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RunSplits>().add_observer(catch_up).add_systems(

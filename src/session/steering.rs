@@ -1,14 +1,16 @@
 //! Turns a player's input into a press of their snake.
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Head, Press},
+    grid::Direction,
+    mode::Mode,
+    pilot::Pilots,
+};
 
 use super::{Seat, Session, events::SharedPress, pads_in_order, turns::TakeTurn};
 use crate::{
-    game::{Head, Press},
-    grid::Direction,
     input::{Control, Input},
-    mode::Mode,
-    pilot::Pilots,
     screen::{Phase, Steering},
     storage::{Settings, Stored},
 };

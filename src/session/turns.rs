@@ -1,16 +1,18 @@
 //! Turn-based play: a press is a tick unless it would kill, and Undo takes one back.
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Board, Head, Press, Reindexed, Run, Sim, Snapshot, jump_to},
+    grid::{Cell, Direction},
+    mode::Mode,
+    pilot::{Pilots, Scene},
+    replay::Recording,
+};
 
 use super::{Clock, resume::ContinueSlot};
 use crate::{
-    game::{Board, Head, Press, Reindexed, Run, Sim, Snapshot, jump_to},
-    grid::{Cell, Direction},
     input::{Action, UnclaimedInput},
-    mode::Mode,
     notice::Notify,
-    pilot::{Pilots, Scene},
-    replay::Recording,
     screen::Steering,
 };
 

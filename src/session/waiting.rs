@@ -1,15 +1,13 @@
 //! What a player can do with an unfinished run: continue it, or end it where it stands.
 
 use bevy::prelude::*;
+use coil_rules::{locale::phrase, replay::Replay, twists::Twists};
 
 use super::{ContinueSlot, SavedRuns, Unfinished, events::*, scoring::Scorekeeper};
 use crate::{
-    locale::phrase,
     notice::Notify,
-    replay::Replay,
     screen::{Navigate, Phase},
     storage::{Splits, Stored},
-    twists::Twists,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,10 +3,8 @@
 use std::{io, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
-use coil_rules::catalog::FileStore;
+use coil_rules::{catalog::FileStore, locale::Phrase};
 use wasm_bindgen::prelude::*;
-
-use crate::locale::Phrase;
 
 #[wasm_bindgen(js_namespace = coilStorage)]
 extern "C" {

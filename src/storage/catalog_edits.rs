@@ -5,9 +5,12 @@
 use std::io;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use coil_rules::{
+    catalog::{Catalog, Listing, MODES},
+    mode::Choices,
+};
 
-use super::{Catalog, Listing, MODES, Settings, Storage, Stored};
-use crate::mode::Choices;
+use super::{Settings, Storage, Stored};
 
 #[derive(SystemParam)]
 pub(crate) struct CatalogMut<'w> {

@@ -9,10 +9,12 @@ use std::{
 };
 
 use bevy::prelude::*;
-use coil_rules::catalog::{DataFolder, FileStore};
+use coil_rules::{
+    catalog::{DataFolder, FileStore},
+    locale::{Phrase, phrase},
+};
 
 use super::files::{is_half_written, write_atomically};
-use crate::locale::{Phrase, phrase};
 
 /// Another window holds the lock for one write. One that holds it longer has hung.
 const LOCK_ATTEMPTS: u32 = 200;

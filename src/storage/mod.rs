@@ -19,6 +19,11 @@ mod stored;
 mod trouble;
 
 use bevy::prelude::*;
+use coil_rules::{
+    catalog::{Catalog, MODES, THEMES},
+    locale::phrase,
+    twists::Twists,
+};
 
 pub(crate) use self::{
     backend::Storage,
@@ -31,13 +36,11 @@ pub(crate) use self::{
     settings::{Binding, EditSettings, Settings},
     stored::{Document, Stored},
 };
-pub(crate) use coil_rules::catalog::*;
+use crate::notice::Notify;
 #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
 pub(crate) use files::write_atomically;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::write_new_file;
-
-use crate::{locale::phrase, notice::Notify, twists::Twists};
 
 pub(crate) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]

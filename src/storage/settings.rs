@@ -3,10 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
+use coil_rules::mode::{Choices, Mix, Mode};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Stored, Versioned};
-use crate::mode::{Choices, Mix, Mode};
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(default)]

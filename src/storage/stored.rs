@@ -1,19 +1,19 @@
 //! Keeps one JSON document in storage without ever losing what is there, or what it holds.
 
-use coil_rules::catalog::FileStore;
 use std::{io, ops::Deref};
 
 use bevy::prelude::*;
+use coil_rules::{
+    catalog::FileStore,
+    ids::unique_id,
+    locale::{Phrase, phrase, verbatim},
+};
 
 use super::{
     MAX_DOCUMENT_BYTES, Parsed, Storage, Versioned,
     document::{from_json_with_revision, to_json_with_revision},
     revision::{Revision, Write},
     trouble::is_lack_of_room,
-};
-use crate::{
-    ids::unique_id,
-    locale::{Phrase, phrase, verbatim},
 };
 
 pub(crate) trait Document: Versioned + Default + Send + Sync + 'static {

@@ -3,9 +3,10 @@
 use std::{collections::BTreeMap, io::ErrorKind};
 
 use bevy::prelude::*;
+use coil_rules::locale::phrase;
 
 use super::Storage;
-use crate::{locale::phrase, notice::Notice};
+use crate::notice::Notice;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SaveFailures>()

@@ -1,13 +1,10 @@
 //! Crashy Bird's words and buttons.
 
 use bevy::prelude::*;
+use coil_rules::{game::bird::is_bird_game, locale::phrase};
 
 use super::{Ui, key_names, prompts::Prompts, widgets::Icon};
-use crate::{
-    game::bird::is_bird_game,
-    input::{Action, Bindings, LastDevice},
-    locale::phrase,
-};
+use crate::input::{Action, Bindings, LastDevice};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, prompt.in_set(Ui::Prompt).run_if(is_bird_game));

@@ -1,6 +1,7 @@
 //! On-screen buttons to steer with.
 
 use bevy::prelude::*;
+use coil_rules::mode::Theme;
 
 use super::{
     Ui,
@@ -8,10 +9,7 @@ use super::{
     prompts::Prompts,
     widgets::{button, centred_row, column, fill},
 };
-use crate::{
-    mode::Theme,
-    screen::{Phase, Showing, ViewerPhase},
-};
+use crate::screen::{Phase, Showing, ViewerPhase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

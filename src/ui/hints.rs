@@ -1,6 +1,7 @@
 //! The line at the bottom that says what to press, on the device in use.
 
 use bevy::prelude::*;
+use coil_rules::mode::{Mode, Theme};
 
 use super::{
     Ui,
@@ -16,7 +17,6 @@ use super::{
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
-    mode::{Mode, Theme},
     screen::{Menu, Phase, Showing},
     session::{OnlyBotsLeft, PlayKind, Session, kinds::viewer::ShowIsOver},
 };

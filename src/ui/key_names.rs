@@ -1,11 +1,9 @@
 //! What keys and pad buttons are called.
 
 use bevy::{prelude::*, reflect::enums::Enum};
+use coil_rules::locale::{Phrase, phrase, verbatim};
 
-use crate::{
-    input::{Action, Bindings, Cluster, LastDevice},
-    locale::{Phrase, phrase, verbatim},
-};
+use crate::input::{Action, Bindings, Cluster, LastDevice};
 
 /// By the engine's names for their keys.
 const SIGNS: [(&str, &str); 14] = [

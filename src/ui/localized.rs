@@ -1,12 +1,12 @@
 //! Writes each text in the player's language, and again when that changes.
 
 use bevy::prelude::*;
-
-use crate::{
-    fonts::ChooseFonts,
+use coil_rules::{
     keyfile::clip,
     locale::{Locale, Phrase},
 };
+
+use crate::fonts::ChooseFonts;
 
 const LONGEST_TEXT: usize = 400;
 

@@ -1,6 +1,11 @@
 //! Shows where things are: who is who, specks on a large board, and food that is out of view.
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Food, Head, Wanted},
+    grid::Cell,
+    mode::Theme,
+};
 
 use super::{
     Ui,
@@ -9,9 +14,6 @@ use super::{
     widgets::{label, square},
 };
 use crate::{
-    game::{Food, Head, Wanted},
-    grid::Cell,
-    mode::Theme,
     picture::Picture,
     screen::{Phase, Showing},
     session::Session,

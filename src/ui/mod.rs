@@ -26,22 +26,21 @@ mod widgets;
 mod wording;
 
 use bevy::prelude::*;
-
-#[cfg(feature = "inspector")]
-pub(crate) use layout::WindowInsets;
-pub(crate) use menu::MenuSound;
-pub(crate) use screens::ShownLevel;
+use coil_rules::mode::{Mode, Theme};
 
 use crate::{
     editor::Editing,
     input::{Bindings, LastDevice},
     language::follow_choice,
-    mode::{Mode, Theme},
     screen::Showing,
     session::{OnlyBotsLeft, Session, kinds::viewer::ShowIsOver},
     storage::{Settings, Stored},
     view::Drawing,
 };
+#[cfg(feature = "inspector")]
+pub(crate) use layout::WindowInsets;
+pub(crate) use menu::MenuSound;
+pub(crate) use screens::ShownLevel;
 
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(

@@ -3,6 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use coil_rules::{
+    locale::{Locale, Phrase},
+    mode::Theme,
+};
 
 use super::{
     Ui,
@@ -11,8 +15,6 @@ use super::{
     widgets::{column, fill, prose},
 };
 use crate::{
-    locale::{Locale, Phrase},
-    mode::Theme,
     notice::Notice,
     screen::{Showing, showing_changed},
 };

@@ -5,11 +5,9 @@ use bevy::{
     prelude::*,
     ui::{CalculatedClip, UiSystems},
 };
+use coil_rules::mode::Medal;
 
-use crate::{
-    mode::Medal,
-    picture::{Painter, Picture},
-};
+use crate::picture::{Painter, Picture};
 
 /// A screenful of cards would hold up the frame that opens it, so the rest follow in the next few.
 const PAINTED_PER_FRAME: usize = 8;

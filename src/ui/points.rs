@@ -1,12 +1,10 @@
 //! The "+1" that rises from a bite.
 
 use bevy::prelude::*;
+use coil_rules::{game::PartOfRun, locale::verbatim, mode::Theme};
 
 use super::widgets::label;
 use crate::{
-    game::PartOfRun,
-    locale::verbatim,
-    mode::Theme,
     screen::Screen,
     session::Clock,
     view::{Cue, Drawing, Framing, Motion, Stage, is_light},

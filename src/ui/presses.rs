@@ -1,19 +1,19 @@
 //! The optional display of presses: a lamp for each direction, and how many have counted.
 
 use bevy::prelude::*;
+use coil_rules::{
+    grid::Direction,
+    locale::{Phrase, verbatim},
+    mode::Theme,
+    replay::Recording,
+};
 
 use super::{
     Ui,
     localized::Localized,
     widgets::{Parent, justify, label, row},
 };
-use crate::{
-    grid::Direction,
-    input::Input,
-    locale::{Phrase, verbatim},
-    mode::Theme,
-    replay::Recording,
-};
+use crate::input::Input;
 
 const LIT_SECONDS: f32 = 0.16;
 

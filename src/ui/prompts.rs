@@ -1,13 +1,11 @@
 //! How the game in play is steered, in the words and buttons that the other widgets show.
 
 use bevy::prelude::*;
+use coil_rules::{grid::Direction, locale::Phrase, mode::Mode};
 
 use super::{Ui, widgets::Icon};
 use crate::{
-    grid::Direction,
     input::{Action, LastDevice},
-    locale::Phrase,
-    mode::Mode,
     storage::{Settings, Stored},
 };
 

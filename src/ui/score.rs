@@ -1,6 +1,12 @@
 //! The score overlay above the board.
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Head, Run, Score},
+    locale::{Phrase, phrase, verbatim},
+    mode::{Mode, Record, Theme},
+    replay::Ghost,
+};
 
 use super::{
     Ui,
@@ -12,11 +18,7 @@ use super::{
     wording,
 };
 use crate::{
-    game::{Head, Run, Score},
     input::{Action, LastDevice},
-    locale::{Phrase, phrase, verbatim},
-    mode::{Mode, Record, Theme},
-    replay::Ghost,
     screen::{Screen, Showing},
     session::{
         PlayKind, Session, Settled,

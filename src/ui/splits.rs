@@ -3,6 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use coil_rules::{
+    locale::{Phrase, phrase, verbatim},
+    mode::{Mode, Theme},
+    twists::Twists,
+};
 
 use super::{
     Ui,
@@ -12,12 +17,9 @@ use super::{
     wording,
 };
 use crate::{
-    locale::{Phrase, phrase, verbatim},
-    mode::{Mode, Theme},
     screen::{Phase, Screen, Showing},
     session::{RunSplits, Session},
     storage::{Milestone, Records, Settings, Splits, Stored},
-    twists::Twists,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,6 +1,11 @@
 //! Keeps the [`Status`] and the window's title up to date.
 
 use bevy::{input_focus::InputFocus, prelude::*};
+use coil_rules::{
+    game::Run,
+    locale::{Locale, Phrase, phrase, verbatim},
+    mode::Mode,
+};
 
 use super::{
     Ui,
@@ -10,9 +15,6 @@ use super::{
     wording,
 };
 use crate::{
-    game::Run,
-    locale::{Locale, Phrase, phrase, verbatim},
-    mode::Mode,
     screen::{Menu, Phase, Showing, showing_changed},
     session::{Session, Settled, kinds::viewer::ShowIsOver},
     status::Status,

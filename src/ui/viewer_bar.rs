@@ -1,6 +1,13 @@
 //! The timeline and the buttons below a replay or the autopilot.
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::Run,
+    grid::Direction,
+    locale::{Phrase, phrase, verbatim},
+    mode::Theme,
+    replay::Timeline,
+};
 
 use super::{
     Ui,
@@ -9,12 +16,7 @@ use super::{
     widgets::{Icon, Parent, button, centred_row, column, fill, label, raised, row, square},
 };
 use crate::{
-    game::Run,
-    grid::Direction,
     input::{Action, Target},
-    locale::{Phrase, phrase, verbatim},
-    mode::Theme,
-    replay::Timeline,
     screen::{Showing, ViewerPhase},
     session::{
         Clock,

@@ -1,13 +1,15 @@
 //! The small parts that every screen is made of.
 
 use bevy::prelude::*;
+use coil_rules::{
+    grid::Direction,
+    locale::{Phrase, verbatim},
+    mode::Theme,
+};
 
 use super::{localized::Localized, pictures::picture};
 use crate::{
-    grid::Direction,
     input::{Action, Target},
-    locale::{Phrase, verbatim},
-    mode::Theme,
     picture::Picture,
 };
 

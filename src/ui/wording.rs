@@ -2,11 +2,14 @@
 
 use std::{cmp::Ordering, time::Duration};
 
-use crate::{
+use coil_rules::{
     game::{Cause, Outcome, Run},
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
     mode::{Feat, MapTile, Medals, Mode, Record, rule_of, twist_name},
+};
+
+use crate::{
     picture::Picture,
     session::{PlayKind, Session},
     storage::{Entry, Milestone},

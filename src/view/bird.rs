@@ -3,14 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-
-use super::{
-    Cue, Drawing, Layer, Motion,
-    cues::{CRASH_GLIDE, CueQueue, queue_cues},
-    mark::{Marks, Shape},
-    quads::Quad,
-};
-use crate::{
+use coil_rules::{
     game::{
         AfterTick, Died, PartOfRun, Run, Tick, Ticking, Twisting,
         bird::{Bird, Pillar},
@@ -18,8 +11,15 @@ use crate::{
     grid::{Cell, Grid},
     mode::{Mode, Theme},
     replay::Ghost,
-    screen::{Phase, Showing},
 };
+
+use super::{
+    Cue, Drawing, Layer, Motion,
+    cues::{CRASH_GLIDE, CueQueue, queue_cues},
+    mark::{Marks, Shape},
+    quads::Quad,
+};
+use crate::screen::{Phase, Showing};
 
 const BLINK: Duration = Duration::from_millis(300);
 const SCROLL_STEP: Duration = Duration::from_millis(200);

@@ -1,14 +1,14 @@
 //! Fits the board into the part of the window that the UI leaves it, or follows a head across it.
 
 use bevy::prelude::*;
-
-use super::{Cue, Drawing, Motion, edge::rim};
-use crate::{
+use coil_rules::{
     game::{Body, Head},
     grid::Cell,
     mode::{Mode, Theme},
-    session::Clock,
 };
+
+use super::{Cue, Drawing, Motion, edge::rim};
+use crate::session::Clock;
 
 const SHAKE_SECONDS: f32 = 0.3;
 const SHAKE_CELLS: f32 = 0.14;

@@ -1,8 +1,7 @@
 //! The colours that a theme does not name.
 
 use bevy::{color::color_difference::EuclideanDistance, prelude::*};
-
-use crate::mode::{MAX_SNAKES, Theme};
+use coil_rules::mode::{MAX_SNAKES, Theme};
 
 /// In the order of preference: those for a dark floor, and then those for a light one.
 const RIVAL_COLOURS: [u32; 18] = [
@@ -57,7 +56,7 @@ pub(crate) fn is_light(theme: &Theme) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mode::shipped::THEMES;
+    use coil_rules::mode::shipped::THEMES;
 
     #[test]
     fn on_every_theme_the_players_differ_from_each_other_and_from_the_floor() {

@@ -3,12 +3,14 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-
-use super::Drawing;
-use crate::{
+use coil_rules::{
     game::{AfterTick, Ate, Died, Head, Moment, Outcome, Press, Restored, Run, Steered},
     grid::Cell,
     mode::Theme,
+};
+
+use super::Drawing;
+use crate::{
     screen::Phase,
     session::{Bumped, Clock, Session, Settled},
 };

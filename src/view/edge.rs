@@ -1,16 +1,16 @@
 //! Draws the rim, so that an edge that kills, one that wraps and one that stops differ in shape.
 
 use bevy::{prelude::*, render::render_resource::AsBindGroup, sprite_render::Material2dPlugin};
+use coil_rules::{
+    grid::{Cell, Direction},
+    mode::{Edge, Mode, Scenery, Style, Theme},
+};
 
 use super::{
     Drawing, Layer, board_changed,
     floor::corner_radius,
     materials::{ShaderDefs, impl_material_2d},
     quads::{Quad, corners, mesh},
-};
-use crate::{
-    grid::{Cell, Direction},
-    mode::{Edge, Mode, Scenery, Style, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {

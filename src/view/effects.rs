@@ -3,18 +3,17 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Board, PartOfRun, Run, Stream},
+    mode::Theme,
+};
 
 use super::{
     Cue, Drawing, Layer, Looks, Motion,
     mark::{Marks, Shape},
     quads::Quad,
 };
-use crate::{
-    game::{Board, PartOfRun, Run, Stream},
-    mode::Theme,
-    screen::Screen,
-    session::Settled,
-};
+use crate::{screen::Screen, session::Settled};
 
 /// At high speed many bites fall in one frame, and a few bursts say as much.
 const CUES_PER_FRAME: usize = 4;

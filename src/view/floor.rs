@@ -4,13 +4,13 @@ use bevy::{
     camera::visibility::NoFrustumCulling, prelude::*, render::render_resource::AsBindGroup,
     sprite_render::Material2dPlugin,
 };
+use coil_rules::mode::{Floor, Mode, Scenery, Style, Theme};
 
 use super::{
     Drawing, Layer, Stage, board_changed,
     materials::{ShaderDefs, impl_material_2d, style_def, when},
     quads::{Quad, mesh},
 };
-use crate::mode::{Floor, Mode, Scenery, Style, Theme};
 
 pub(super) fn plugin(app: &mut App) {
     let restaged = resource_changed::<Stage>.or_eager(resource_changed::<Theme>);

@@ -4,6 +4,11 @@ use bevy::{
     platform::collections::HashMap, prelude::*, render::render_resource::AsBindGroup,
     sprite_render::Material2dPlugin,
 };
+use coil_rules::{
+    game::{Food, PartOfRun, Restored, Thing},
+    grid::Cell,
+    mode::{Mode, Theme},
+};
 
 use super::{
     Drawing, Layer, Looks, Motion,
@@ -13,12 +18,7 @@ use super::{
     quads::{Quad, mesh},
     things::{Animation, DrawingThings, Undrawn},
 };
-use crate::{
-    game::{Food, PartOfRun, Restored, Thing},
-    grid::Cell,
-    mode::{Mode, Theme},
-    picture::Painter,
-};
+use crate::picture::Painter;
 
 /// A timed food's ring shrinks in this many steps, each a mesh that all such food shares.
 const RING_STEPS: usize = 64;

@@ -1,14 +1,16 @@
 //! What each snake wears and what food looks like, from the theme and the player's choices.
 
 use bevy::prelude::*;
+use coil_rules::{
+    keyfile::word,
+    mode::{Mode, Theme},
+};
 
 use super::{
     Drawing, board_changed,
     colours::{distinct_colours, player_colours, rgb},
 };
 use crate::{
-    keyfile::word,
-    mode::{Mode, Theme},
     picture::Picture,
     rewards::{Achievements, FOODS, Pattern, SKINS, Skin, Snack},
     session::Session,
@@ -149,7 +151,7 @@ fn choose_looks(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mode::shipped::THEMES;
+    use coil_rules::mode::shipped::THEMES;
 
     #[test]
     fn every_skin_and_food_stands_out_on_every_lively_theme_and_no_plain_one_wears_any() {

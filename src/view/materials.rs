@@ -1,8 +1,7 @@
 //! What the board's materials share. Each kind of thing keeps its own beside the code that draws it.
 
 use bevy::{prelude::*, render::render_resource::RenderPipelineDescriptor};
-
-use crate::mode::{Style, Theme};
+use coil_rules::mode::{Style, Theme};
 
 /// The shader definitions that a material is compiled with. An empty one stands for none.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -24,6 +24,7 @@ mod twists;
 mod walls;
 
 use bevy::prelude::*;
+use coil_rules::mode::{Mode, Theme};
 
 #[cfg(test)]
 pub(crate) use self::twists::moment_names;
@@ -36,10 +37,7 @@ pub(crate) use self::{
     thumbnail::thumbnail,
     twists::{Chirp, sound_of, tile_picture, twist_icon},
 };
-use crate::{
-    mode::{Mode, Theme},
-    storage::{Settings, Stored},
-};
+use crate::storage::{Settings, Stored};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Motion>()

@@ -4,6 +4,7 @@ use bevy::{
     platform::collections::HashMap, prelude::*, render::render_resource::AsBindGroup,
     sprite_render::Material2dPlugin,
 };
+use coil_rules::mode::Theme;
 
 use super::{
     Drawing, Framing,
@@ -11,10 +12,7 @@ use super::{
     materials::{ShaderDefs, impl_material_2d},
     quads::{Quad, mesh},
 };
-use crate::{
-    mode::Theme,
-    picture::{Painter, Picture},
-};
+use crate::picture::{Painter, Picture};
 
 /// In cells.
 const OUTLINE: f32 = 0.04;

@@ -1,15 +1,14 @@
 //! Draws the path that a watched pilot means to take.
 
 use bevy::prelude::*;
+use coil_rules::{game::Run, mode::Theme, pilot::Pilots};
 
 use super::{
     Drawing, Layer,
     mark::{Marks, Shape},
     quads::{Quad, reshape},
 };
-use crate::{
-    game::Run, mode::Theme, pilot::Pilots, screen::ViewerPhase, session::kinds::viewer::Viewer,
-};
+use crate::{screen::ViewerPhase, session::kinds::viewer::Viewer};
 
 const DOT_RADIUS: f32 = 0.09;
 

@@ -6,8 +6,7 @@ use bevy::{
     prelude::*,
     render::{RenderApp, mesh::allocator::MeshAllocatorSettings},
 };
-
-use crate::grid::Direction;
+use coil_rules::grid::Direction;
 
 /// Gives each mesh a buffer of its own. Sharing one takes megabytes of bookkeeping, for a few dozen meshes.
 pub(super) fn plugin(app: &mut App) {

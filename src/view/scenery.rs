@@ -1,6 +1,11 @@
 //! Dresses the board from its theme's sheet in `assets/pictures/scenery/`.
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
+use coil_rules::{
+    game::Stream,
+    keyfile::word,
+    mode::{Edge, Mode, Theme},
+};
 
 use super::{
     Drawing, Layer, board_changed,
@@ -8,12 +13,7 @@ use super::{
     pictures::BoardPicture,
     quads::{Quad, corners, mesh},
 };
-use crate::{
-    game::Stream,
-    keyfile::word,
-    mode::{Edge, Mode, Theme},
-    picture::Picture,
-};
+use crate::picture::Picture;
 
 /// In cells. The upper row is the edge that kills, and the lower one its corner and the ground's pieces.
 const SHEET: Vec2 = Vec2::new(4.0, 2.0);

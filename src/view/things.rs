@@ -2,6 +2,11 @@
 //! `assets/pictures/things/KIND.svg`, or else a wall or a disc.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use coil_rules::{
+    game::{Expires, Food, PartOfRun, Restored, Run, Solid, Thing},
+    grid::Cell,
+    mode::Theme,
+};
 
 use super::{
     Drawing, Layer, Motion,
@@ -10,13 +15,7 @@ use super::{
     quads::Quad,
     walls::{WallArt, WallMaterial},
 };
-use crate::{
-    game::{Expires, Food, PartOfRun, Restored, Run, Solid, Thing},
-    grid::Cell,
-    mode::Theme,
-    picture::Picture,
-    session::Clock,
-};
+use crate::{picture::Picture, session::Clock};
 
 const DISC_RADIUS: f32 = 0.3;
 const POP_SECONDS: f32 = 0.28;

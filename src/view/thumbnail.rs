@@ -1,11 +1,13 @@
 //! A small picture of a mode: its maze as it is, or else a sketch of its board.
 
 use bevy::prelude::*;
+use coil_rules::{
+    grid::{Cell, Direction, Grid},
+    mode::{Edge, Floor, MapTile, Mode, Scenery, Setup, Style, Theme},
+};
 
 use super::{Looks, colours::rgb, edge::edge_of, tile_picture, twist_icon};
 use crate::{
-    grid::{Cell, Direction, Grid},
-    mode::{Edge, Floor, MapTile, Mode, Scenery, Setup, Style, Theme},
     picture::{Picture, Shape},
     rewards::{FOODS, SKINS},
 };

@@ -4,15 +4,15 @@ use bevy::{
     camera::visibility::NoFrustumCulling, prelude::*, render::render_resource::AsBindGroup,
     sprite_render::Material2dPlugin,
 };
+use coil_rules::{
+    grid::Direction,
+    mode::{Mode, Theme},
+};
 
 use super::{
     Drawing, Layer, board_changed,
     materials::{ShaderDefs, impl_material_2d, set_if_neq},
     quads::{Quad, mesh},
-};
-use crate::{
-    grid::Direction,
-    mode::{Mode, Theme},
 };
 
 const SHADOW: f32 = 0.15;

@@ -1,13 +1,12 @@
 //! Whatever arrives is kept under My levels once, and replaces nothing.
 
-use crate::support::levels;
 use std::fs;
 
 use bevy::prelude::KeyCode::*;
 use serde_json::json;
 
 use crate::support::{
-    Game, calendar, file, golden,
+    Game, calendar, file, golden, levels,
     levels::{level, puzzle},
 };
 

@@ -1,8 +1,8 @@
 //! The `coil` program with no display. `crates/cli` tests its commands one by one.
 
-use crate::support::levels;
-use crate::support::{Game, coil, coil_in, file, folder, golden, printed, refusal};
 use std::fs;
+
+use crate::support::{Game, coil, coil_in, file, folder, golden, levels, printed, refusal};
 
 #[test]
 fn help_and_version_follow_convention() {

@@ -1,14 +1,16 @@
 //! A bot in a party's seat, which only the command line can give it.
 
+use std::fs;
+
 use bevy::prelude::KeyCode::{Enter, Escape};
 
-use crate::support::{Game, desktop::Desktop, eventually, program};
 use crate::support::{
-    folder,
+    Game,
+    desktop::Desktop,
+    eventually, folder,
     guests::{PATIENT, assert_all_end, stubborn},
-    json,
+    json, program,
 };
-use std::fs;
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]

@@ -1,10 +1,9 @@
 //! The twists in the whole game: their rules on the screen, Mix, its links, the party and the daily.
 
 use bevy::prelude::KeyCode::*;
-use coil_snake::{CoilPlugin, Replay};
+use coil_snake::{CoilPlugin, Direction, Mode, Replay, Sim};
 
 use crate::support::{Game, calendar::pass_midnight, folder};
-use coil_snake::{Direction, Mode, Sim};
 
 const MIX: [&str; 2] = ["modes", "twists/mix"];
 

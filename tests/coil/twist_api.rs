@@ -1,6 +1,5 @@
 //! What a twist can do to the rules, and the rule of `walls`.
 
-use crate::support::twist_cases::assert_is_open;
 use std::collections::HashSet;
 
 use bevy::prelude::*;
@@ -9,7 +8,9 @@ use coil_snake::{
     Thing, Tick, Twist, TwistBuilder, Twists, pilot_named,
 };
 
-use crate::support::{Script, coil_in, folder, json, printed, refusal, start, twists};
+use crate::support::{
+    Script, coil_in, folder, json, printed, refusal, start, twist_cases::assert_is_open, twists,
+};
 
 /// A run with no food of its own, under a twist with these rules.
 macro_rules! with_twist {

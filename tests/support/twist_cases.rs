@@ -1,12 +1,14 @@
 //! Sets a twist up, and reads from JSON what it has done.
 
-use super::{Script, json, start};
+use std::collections::HashSet;
+
 use coil_rules::{
     game::{Board, Sim},
     grid::{Cell, Direction},
 };
 use serde_json::Value;
-use std::collections::HashSet;
+
+use super::{Script, json, start};
 
 pub type Place = (i32, i32);
 

@@ -2,12 +2,13 @@
 
 use std::{io::Write, path::Path};
 
-use super::{Failure, read_file, refuse};
 use coil_rules::{
     catalog::Catalog,
     keyfile::clip,
     mode::{self, Imported},
 };
+
+use super::{Failure, read_file, refuse};
 
 pub(super) fn list(catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     for listing in &catalog.modes {

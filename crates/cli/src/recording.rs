@@ -7,15 +7,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use same_file::Handle;
-
-use super::{Failure, refuse};
 use coil_rules::{
     catalog::read_at_most,
     keyfile::{MAX_BYTES, decode},
     replay::{Assist, Replay, Shared},
     twists::Twists,
 };
+use same_file::Handle;
+
+use super::{Failure, refuse};
 
 /// Keeps a run from passing for a person's.
 pub fn mark_as_piloted(replay: &mut Replay) {

@@ -3,6 +3,13 @@
 use std::{io::Write, path::PathBuf};
 
 use clap::ArgMatches;
+use coil_rules::{
+    catalog::{CLASSIC, Catalog},
+    game::Sim,
+    locale::Phrase,
+    mode::Mode,
+    replay::Replay,
+};
 
 use super::{
     Failure, find_mode,
@@ -11,13 +18,6 @@ use super::{
     refuse,
     script::{self, Script},
     turns::{Players, Steerer},
-};
-use coil_rules::{
-    catalog::{CLASSIC, Catalog},
-    game::Sim,
-    locale::Phrase,
-    mode::Mode,
-    replay::Replay,
 };
 
 /// The options of `sim`.

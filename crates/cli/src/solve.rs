@@ -2,12 +2,12 @@
 
 use std::{io::Write, time::Duration};
 
+use coil_bots::solver::{Limits, Solver, Verdict};
+use coil_rules::catalog::Catalog;
 use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
 use super::{Failure, find_mode, refuse};
-use coil_bots::solver::{Limits, Solver, Verdict};
-use coil_rules::catalog::Catalog;
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 /// Where standard error is no terminal, one in so many reports is written as a line.

@@ -1,12 +1,13 @@
 //! Advances a run with no window: by a tick, or in a turn-based mode by a press that is not refused.
 
-use super::{pilots::Entrant, script::Script};
 use coil_bots::{battlesnake::Guests, pilots::pilot_named};
 use coil_rules::{
     game::{Press, Sim},
     grid::Direction,
     mode::Mode,
 };
+
+use super::{pilots::Entrant, script::Script};
 
 /// A pilot that is asked again may choose otherwise.
 const OFFERS: usize = 4;

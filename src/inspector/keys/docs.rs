@@ -36,7 +36,7 @@ impl Docs {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
+    use coil_rules::{
         keyfile::Key,
         mode::{Mode, Theme},
     };

@@ -1,8 +1,7 @@
 //! `board.map` as a grid to paint on.
 
 use bevy_egui::egui::{self, Sense, Ui};
-
-use crate::{
+use coil_rules::{
     grid::Cell,
     mode::{FLOOR, Mode, WALL},
 };

@@ -6,12 +6,12 @@ mod widgets;
 
 use bevy::{prelude::*, reflect::Typed};
 use bevy_egui::egui::{self, CollapsingHeader, Ui};
+use coil_rules::keyfile::Key;
 
 pub(super) use self::{
     docs::Docs,
     widgets::{one_of, some_of},
 };
-use crate::keyfile::Key;
 
 const LABEL_WIDTH: f32 = 104.0;
 

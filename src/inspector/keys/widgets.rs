@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, CollapsingHeader, ComboBox, DragValue, Ui};
-
-use crate::{
+use coil_rules::{
     grid::Cell,
     keyfile::{Key, Limits},
     mode::MAX_SNAKES,

@@ -3,17 +3,17 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod over;
 
-use coil_rules::catalog::FileStore;
 use std::io;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-
-use crate::{
+use coil_rules::{
+    catalog::{FileStore, MODES, THEMES, free_name},
     keyfile,
     mode::{Mode, Theme},
-    storage::{CatalogMut, MODES, THEMES, free_name},
 };
+
+use crate::storage::CatalogMut;
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,

@@ -4,14 +4,15 @@ use std::{io, path::Path};
 
 use bevy::{prelude::*, reflect::Typed};
 use bevy_egui::egui::Ui;
+use coil_rules::{
+    catalog::{Listing, read_at_most},
+    keyfile::{self, FileError, Key, MAX_BYTES},
+    mode::{Mode, Theme, file_stem},
+};
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::{free_id, save_new_theme};
-use crate::{
-    keyfile::{self, FileError, Key, MAX_BYTES},
-    mode::{Mode, Theme, file_stem},
-    storage::{CatalogMut, Listing, read_at_most, write_atomically},
-};
+use crate::storage::{CatalogMut, write_atomically};
 
 /// It is there if the mode has a file, and gives a result when it is clicked.
 pub(super) fn button(

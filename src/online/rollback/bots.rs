@@ -4,13 +4,11 @@
 //! remembers nothing, and the bots' input holds only where they differ from that. So a rollback
 //! makes no bot think again, and is mostly not needed.
 
+use coil_bots::pilots::pilot_named;
+use coil_rules::{game::Press, grid::Direction, pilot::Pilot};
+
 use super::table::{Plan, Table};
-use crate::{
-    game::Press,
-    grid::Direction,
-    online::room::{Input, Strength},
-    pilot::{Pilot, pilot_named},
-};
+use crate::online::room::{Input, Strength};
 
 /// Each bot has four bits of the input: none, `NO_PRESS`, or `PRESS` and a direction.
 const BITS: usize = 4;

@@ -3,16 +3,14 @@
 
 use std::{sync::Arc, time::Duration};
 
+use coil_rules::game::{Press, Snapshot};
 use ggrs::{GgrsRequest, P2PSession, PlayerType, PredictDefault, SessionBuilder, SessionState};
 
 use super::{
     packets::Packets,
     table::{Plan, Progress, Table},
 };
-use crate::{
-    game::{Press, Snapshot},
-    online::room::Input,
-};
+use crate::online::room::Input;
 
 /// In Classic that is 3.5 s, which outlasts the wait for a silent device. `ggrs` holds 128 frames.
 const MOST_GUESSED_FRAMES: usize = 110;

@@ -14,6 +14,12 @@ mod truth;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
+use coil_relay::protocol::Member;
+use coil_rules::{
+    game::{Outcome, Press, Run, Sim},
+    mode::Mode,
+    pilot::Pilot,
+};
 
 pub(crate) use self::table::Table;
 use self::{
@@ -23,15 +29,9 @@ use self::{
 };
 use super::{
     membership::Membership,
-    protocol::Member,
     room::{Input, Ledger, Report, Say, Verdict},
 };
-use crate::{
-    game::{Outcome, Press, Run, Sim},
-    mode::Mode,
-    pilot::Pilot,
-    session::Settled,
-};
+use crate::session::Settled;
 
 /// Room for a watcher's news to be late in.
 const WATCHERS_DELAY: Duration = Duration::from_millis(500);

@@ -5,13 +5,15 @@
 use std::{ops::Range, time::Duration};
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Leave, Press, Run, Snapshot},
+    mode::Mode,
+    pilot::{Pilot, ask_pilot},
+};
 
 use super::bots;
 use crate::{
-    game::{Leave, Press, Run, Snapshot},
-    mode::Mode,
     online::room::{Input, Ledger, Strength, Who},
-    pilot::{Pilot, ask_pilot},
     session::Clock,
 };
 

@@ -1,16 +1,16 @@
 //! The library's sync test, which plays every frame several times and compares the hashes.
 
-use ggrs::SessionBuilder;
-
-use super::{bots::Bots, guess::Netcode, *};
-use crate::{
+use coil_bots::pilots::pilot_named;
+use coil_rules::{
     game::{Score, Snapshot, Stream, Tick, Twist, TwistBuilder},
     grid::Direction,
     mode::Mix,
-    online::room::{Person, Room, Setup, Strength},
-    pilot::pilot_named,
     twists::Twists,
 };
+use ggrs::SessionBuilder;
+
+use super::{bots::Bots, guess::Netcode, *};
+use crate::online::room::{Person, Room, Setup, Strength};
 
 const FRAMES: usize = 900;
 /// Frames of each rollback: two ticks.

@@ -1,14 +1,15 @@
 //! The settled world, which gets only the frames of which every input is known.
 
+use coil_rules::{
+    game::{Sim, Snapshot},
+    mode::Mode,
+};
+
 use super::{
     bots::Bots,
     table::{Plan, Progress, Table},
 };
-use crate::{
-    game::{Sim, Snapshot},
-    mode::Mode,
-    online::room::{Input, Ledger},
-};
+use crate::online::room::{Input, Ledger};
 
 pub(super) struct Truth {
     pub sim: Sim,

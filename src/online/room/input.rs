@@ -1,8 +1,7 @@
 //! What one device's players have pressed in one frame of a round.
 
+use coil_rules::grid::Direction;
 use serde::{Deserialize, Serialize};
-
-use crate::grid::Direction;
 
 const BITS_PER_PRESS: u32 = 4;
 const IS_PRESS: u32 = 0b1000;

@@ -2,10 +2,11 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use coil_relay::protocol::Member;
+use coil_rules::{locale::Phrase, mode::Mode, twists::Twists};
 use serde::{Deserialize, Serialize};
 
 use super::{Input, Player, setup};
-use crate::{locale::Phrase, mode::Mode, online::protocol::Member, twists::Twists};
 
 pub(in crate::online) const COUNTDOWN: Duration = Duration::from_secs(2);
 /// A device that gets no further for so long has left.

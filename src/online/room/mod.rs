@@ -7,6 +7,8 @@ mod setup;
 #[cfg(test)]
 mod tests;
 
+use coil_relay::protocol::{Arrival, MAX_MEMBERS, Member};
+use coil_rules::locale::{Phrase, phrase, verbatim};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::{input::Input, ledger::Report};
@@ -14,11 +16,7 @@ pub(crate) use self::{
     ledger::{Ledger, Verdict},
     setup::{LONGEST_NAME, Person, Setup, Strength, online_rules},
 };
-use super::protocol::{Arrival, MAX_MEMBERS, Member};
-use crate::{
-    locale::{Phrase, phrase, verbatim},
-    session::kinds::party::{MOST_WINS, SEATS},
-};
+use crate::session::kinds::party::{MOST_WINS, SEATS};
 
 pub(crate) const PEOPLE_PER_DEVICE: usize = 2;
 /// Someone speaks more often than this in any round, so a longer gap is the relay's own stall.

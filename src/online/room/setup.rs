@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{
+use coil_rules::{
     keyfile::clip,
     locale::{Phrase, phrase},
     mode::{Mix, Mode},
     replay::Replay,
-    session::kinds::party::{SEATS, round_rules},
     twists::Twists,
 };
+use serde::{Deserialize, Serialize};
+
+use crate::session::kinds::party::{SEATS, round_rules};
 
 pub(crate) const LONGEST_NAME: usize = 12;
 /// Two of these and a round's presses must fit in one message.
@@ -86,7 +86,7 @@ impl Setup {
     }
 
     pub(super) fn is_small(&self) -> bool {
-        crate::online::protocol::encode(self).len() <= MAX_RULES_BYTES + 1024
+        coil_relay::protocol::encode(self).len() <= MAX_RULES_BYTES + 1024
     }
 }
 

@@ -1,12 +1,9 @@
 //! What a room makes of the relay's news.
 
+use coil_relay::protocol::{decode, encode};
+use coil_rules::{game::Stream, mode::Mode, twists::Twists};
+
 use super::*;
-use crate::{
-    game::Stream,
-    mode::Mode,
-    online::protocol::{decode, encode},
-    twists::Twists,
-};
 
 fn introduce(names: &[&str]) -> Say {
     Say::Introduce(

@@ -2,6 +2,8 @@
 
 use std::thread;
 
+use coil_relay::protocol::MAX_MESSAGE_BYTES;
+use coil_rules::{ids::unique_id, locale::Phrase};
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
 use tokio_tungstenite::{
@@ -10,7 +12,6 @@ use tokio_tungstenite::{
 };
 
 use super::Closed;
-use crate::{ids::unique_id, locale::Phrase, online::protocol::MAX_MESSAGE_BYTES};
 
 /// Past this, the socket is not read until the game has caught up.
 const MOST_WAITING: usize = 1024;

@@ -1,9 +1,9 @@
 //! The browser's WebSocket. `web/page/scripts/online.js` is the other half.
 
+use coil_rules::locale::Phrase;
 use wasm_bindgen::prelude::*;
 
 use super::Closed;
-use crate::locale::Phrase;
 
 #[wasm_bindgen(js_namespace = coilOnline)]
 extern "C" {

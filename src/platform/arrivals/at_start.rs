@@ -1,17 +1,16 @@
 //! Opens what the command line, the page's address or a program has asked for.
 
 use bevy::prelude::*;
+use coil_rules::{catalog::CLASSIC, locale::Phrase, replay::Replay};
 
 use super::opening::{launch_of, refuse};
 use crate::{
-    locale::Phrase,
-    replay::Replay,
     session::{
         ContinueSlot, PlayKind,
         events::{Continue, Launch},
         kinds::{Party, viewer::OpenReplay},
     },
-    storage::{CLASSIC, CatalogMut},
+    storage::CatalogMut,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,17 +1,20 @@
 //! Keeps what has arrived, unless it is kept already.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::reading::Parcel;
-use crate::{
-    editor::Library,
+use coil_rules::{
+    catalog::MODES,
     game::Run,
     locale::{Phrase, phrase},
     mode::Mode,
     replay::Replay,
+};
+
+use super::reading::Parcel;
+use crate::{
+    editor::Library,
     screen::Menu,
     session::{Calendar, Session},
-    storage::{CatalogMut, Challenge, Challenges, MODES, Stored},
+    storage::{CatalogMut, Challenge, Challenges, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {

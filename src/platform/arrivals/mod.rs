@@ -9,19 +9,18 @@ mod reading;
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
+use coil_rules::{
+    keyfile,
+    locale::{Phrase, phrase},
+    twists::Twists,
+};
 
 pub(crate) use self::at_start::OpenAtStart;
 use self::{
     keeping::{Keeper, Kept},
     opening::{open, refuse, show_menu},
 };
-use crate::{
-    keyfile,
-    locale::{Phrase, phrase},
-    screen::Menu,
-    storage::MAX_DOCUMENT_BYTES,
-    twists::Twists,
-};
+use crate::{screen::Menu, storage::MAX_DOCUMENT_BYTES};
 
 /// As many as My levels has room for.
 const MOST_FILES: usize = 200;

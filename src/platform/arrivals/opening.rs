@@ -3,6 +3,12 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use coil_rules::{
+    catalog::Listing,
+    keyfile::FileError,
+    locale::{Locale, Phrase, phrase},
+    mode::{Mode, is_foreign_level},
+};
 
 use super::{
     keeping::{Kept, Place},
@@ -10,10 +16,7 @@ use super::{
 };
 use crate::{
     editor::OpenLevel,
-    keyfile::FileError,
     language::Languages,
-    locale::{Locale, Phrase, phrase},
-    mode::{Mode, is_foreign_level},
     notice::Notify,
     screen::{Menu, Navigate, Showing},
     session::{
@@ -21,7 +24,7 @@ use crate::{
         events::{Launch, Pause},
         kinds::viewer::OpenReplay,
     },
-    storage::{CatalogMut, Listing},
+    storage::CatalogMut,
 };
 
 pub(super) fn open(

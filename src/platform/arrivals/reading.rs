@@ -1,15 +1,18 @@
 //! Finds out what a text or a file that has arrived holds.
 
+use coil_rules::{
+    keyfile,
+    locale::{Locale, Phrase},
+    mode::{Imported, Mode, Problems, import, is_foreign_level},
+    replay::{Replay, ReplayError, Shared},
+    translation::{is_translation, read_translation},
+    twists::Twists,
+};
+
 use super::ArrivedFile;
 use crate::{
-    editor::{Problems, is_kept_as_level},
-    keyfile,
-    language::{is_translation, read_translation},
-    locale::{Locale, Phrase},
-    mode::{Imported, Mode, import, is_foreign_level},
+    editor::is_kept_as_level,
     platform::backup::{self, OfferedBackup},
-    replay::{Replay, ReplayError, Shared},
-    twists::Twists,
 };
 
 pub(super) enum Parcel {
@@ -46,7 +49,7 @@ pub(super) fn read_file(file: &ArrivedFile, twists: &Twists) -> Result<Parcel, P
         return Ok(Parcel::Translation(locale));
     }
     if is_backup(name) {
-        return read_backup(crate::locale::verbatim(name), contents);
+        return read_backup(coil_rules::locale::verbatim(name), contents);
     }
     if is_foreign_level(name) {
         let Imported { mode, changes } = import(name, contents).map_err(|error| error.phrase())?;

@@ -3,6 +3,10 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use coil_rules::{
+    catalog::{MODES, OwnFiles, THEMES},
+    locale::{Phrase, phrase},
+};
 
 use super::{
     format::Backup,
@@ -10,12 +14,11 @@ use super::{
     undo::{Added, Imports},
 };
 use crate::{
-    locale::{Phrase, phrase},
     screen::Menu,
     session::{SavedRuns, Unfinished, events::ApplyTheme},
     storage::{
-        Challenges, Document, Levels, MAX_DOCUMENT_BYTES, MODES, OwnFiles, Parsed, Records,
-        Settings, Stored, THEMES, from_json,
+        Challenges, Document, Levels, MAX_DOCUMENT_BYTES, Parsed, Records, Settings, Stored,
+        from_json,
     },
 };
 

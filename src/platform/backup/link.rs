@@ -2,9 +2,10 @@
 //! A browser sends no fragment to a server.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use coil_rules::locale::Phrase;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use crate::{locale::Phrase, storage::MAX_DOCUMENT_BYTES};
+use crate::storage::MAX_DOCUMENT_BYTES;
 
 const MARK: &str = "#backup=";
 

@@ -7,6 +7,10 @@ mod stores;
 mod undo;
 
 use bevy::prelude::*;
+use coil_rules::{
+    catalog::{MODES, THEMES},
+    locale::phrase,
+};
 
 use self::{format::Backup, stores::Stores};
 pub(crate) use self::{
@@ -14,10 +18,9 @@ pub(crate) use self::{
     undo::{Imports, UndoImport},
 };
 use crate::{
-    locale::phrase,
     notice::Notify,
     session::{Calendar, SavedRuns},
-    storage::{Challenges, LastRun, Levels, MODES, Records, Settings, THEMES, to_json},
+    storage::{Challenges, LastRun, Levels, Records, Settings, to_json},
 };
 
 pub(super) const FILE_PREFIX: &str = "coil-backup-";

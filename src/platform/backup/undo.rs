@@ -1,12 +1,10 @@
 //! Takes an import back. Whatever the player has changed since stays.
 
 use bevy::prelude::*;
-use coil_rules::catalog::FileStore;
+use coil_rules::{catalog::FileStore, keyfile::MAX_BYTES, locale::Phrase};
 
 use super::stores::Stores;
 use crate::{
-    keyfile::MAX_BYTES,
-    locale::Phrase,
     notice::Notify,
     session::{Unfinished, events::ApplyTheme},
     storage::{Challenge, LastRun, OwnLevel, Records, Settings},

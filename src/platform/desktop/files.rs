@@ -1,21 +1,23 @@
 //! Takes files from the player, and gives them some. Where the system has no file dialog, the data
 //! folder stands in for it.
 
-use coil_rules::catalog::FileStore;
 use std::path::{Path, PathBuf};
 
 use bevy::{prelude::*, winit::EventLoopProxyWrapper};
+use coil_rules::{
+    catalog::{FileStore, MODES, read_at_most},
+    locale::{Phrase, phrase, verbatim},
+};
 
 use super::dialog::{Answer, Dialog, Question};
 use crate::{
-    locale::{Phrase, phrase, verbatim},
     notice::Notify,
     platform::{
         Arrival, OutgoingFile, Request,
         arrivals::ArrivedFile,
         backup::{self, FILE_PREFIX},
     },
-    storage::{MODES, Storage, read_at_most, write_new_file},
+    storage::{Storage, write_new_file},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,19 +10,22 @@ use bevy::{
     prelude::*,
     time::common_conditions::on_real_timer,
 };
-
-use crate::{
-    assets,
+use coil_rules::{
+    catalog::{Listing, read_at_most},
     keyfile::MAX_BYTES,
     locale::phrase,
     mode::{Mode, Theme},
+};
+
+use crate::{
+    assets,
     notice::Notify,
     screen::Screen,
     session::{
         Session,
         events::{ApplyTheme, Launch, Pause},
     },
-    storage::{CatalogMut, Listing, read_at_most},
+    storage::CatalogMut,
 };
 
 const LOOK_EVERY: Duration = Duration::from_millis(200);

@@ -13,6 +13,10 @@ use bevy::{
     prelude::*,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
+use coil_rules::{
+    locale::{Locale, phrase, verbatim},
+    replay::Replay,
+};
 use wasm_bindgen::prelude::*;
 
 use super::{Arrival, OutgoingFile, Request, Surroundings, arrivals::ArrivedFile, backup};
@@ -20,9 +24,7 @@ use crate::{
     CoilPlugin,
     input::{KeyboardLayout, LastDevice},
     language::{ChooseLanguage, Languages},
-    locale::{Locale, phrase, verbatim},
     notice::Notify,
-    replay::Replay,
     screen::{Menu, Phase},
     session::events::Pause,
     status::Status,

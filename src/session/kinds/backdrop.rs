@@ -1,13 +1,13 @@
 //! Keeps the autopilot playing behind the menus.
 
 use bevy::prelude::*;
-
-use crate::{
+use coil_bots::pilots::pilot_named;
+use coil_rules::{
     game::{Run, Sim},
     mode::Mode,
-    pilot::pilot_named,
-    session::{Clock, PlayKind, Seeds, Session, events::*, playing},
 };
+
+use crate::session::{Clock, PlayKind, Seeds, Session, events::*, playing};
 
 /// The autopilot has a head start, so that a menu opens on a snake worth looking at. Large boards
 /// get less of one, since each of their ticks takes more thought.

@@ -1,9 +1,8 @@
 //! A level of the journey. Its stars follow from the records, so it keeps nothing of its own.
 
-use crate::{
-    mode::journey::Level,
-    session::{PlayKind, Session, events::Launch},
-};
+use coil_rules::mode::journey::Level;
+
+use crate::session::{PlayKind, Session, events::Launch};
 
 impl Launch {
     pub fn of_level(level: Level) -> Self {

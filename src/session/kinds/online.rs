@@ -1,9 +1,8 @@
 //! What the screens show of a round between devices. The round itself is played by `online`.
 
-use crate::{
-    locale::{Phrase, phrase},
-    session::Seat,
-};
+use coil_rules::locale::{Phrase, phrase};
+
+use crate::session::Seat;
 
 /// Each list is in the order of the players.
 #[derive(Clone, PartialEq)]

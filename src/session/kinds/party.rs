@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::Outcome,
+    locale::{Phrase, verbatim},
+    mode::Mode,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::Outcome,
     input::{InputQueue, Reading},
-    locale::{Phrase, verbatim},
-    mode::Mode,
     session::{PlayKind, Seat, Session, events::*},
 };
 

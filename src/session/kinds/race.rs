@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-
-use crate::{
+use coil_rules::{
     game::{Run, Sim},
     replay::{Ghost, Replay},
-    session::{Session, events::Launched},
 };
+
+use crate::session::{Session, events::Launched};
 
 /// About a millisecond's worth. Most ghosts are done within a few frames.
 const TICKS_PER_FRAME: u32 = 400;

@@ -14,6 +14,7 @@ use std::{
 };
 
 use chrono::NaiveDate;
+use coil_rules::mode::{Feat, Mode, Record, shipped};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
@@ -27,7 +28,6 @@ use self::{
     totals::CarriedOver,
 };
 use super::{Document, Parsed, Versioned, read_data};
-use crate::mode::{Feat, Mode, Record, shipped};
 
 const PLACES: usize = 10;
 

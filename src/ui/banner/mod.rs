@@ -4,6 +4,11 @@
 mod room;
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::Run,
+    locale::Phrase,
+    mode::{Mode, Theme},
+};
 
 use self::room::{Place, Room};
 use super::{
@@ -15,9 +20,6 @@ use super::{
     wording,
 };
 use crate::{
-    game::Run,
-    locale::Phrase,
-    mode::{Mode, Theme},
     picture::Picture,
     screen::{Phase, Showing},
     session::{PhaseTimer, PlayKind, Session, kinds::viewer::ShowIsOver},

@@ -1,13 +1,15 @@
 //! Finds the place where a banner covers least.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{BEAT_SIZE, ICON_SIZE, PADDING, RULE_GAP, RULE_SIZE, Rule, font_size};
-use crate::{
+use coil_rules::{
     game::{Board, Head, Segment},
     grid::Cell,
     locale::{Locale, Phrase},
     mode::Mode,
+};
+
+use super::{BEAT_SIZE, ICON_SIZE, PADDING, RULE_GAP, RULE_SIZE, Rule, font_size};
+use crate::{
     ui::{layout::Layout, localized::span},
     view::{Framing, Stage},
 };

@@ -1,16 +1,17 @@
 //! A month of dailies: which were played, and the medal of each.
 
-use crate::ui::pictures::medal_picture;
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
-
-use crate::{
+use coil_rules::{
     locale::{phrase, verbatim},
     mode::Theme,
+};
+
+use crate::{
     session::kinds::Daily,
     storage::Records,
     ui::{
-        pictures::picture,
+        pictures::{medal_picture, picture},
         widgets::{Parent, centred_row, label},
     },
 };

@@ -5,6 +5,7 @@ mod scores;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
+use coil_rules::{catalog::Catalog, locale::Phrase, mode::Theme};
 
 use super::{
     Ui,
@@ -13,11 +14,9 @@ use super::{
     widgets::{Parent, column, fill, label},
 };
 use crate::{
-    locale::Phrase,
-    mode::Theme,
     screen::{Menu, Showing},
     session::Calendar,
-    storage::{Catalog, Records, Stored},
+    storage::{Records, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,14 +1,16 @@
 //! A bar for each of a table's latest runs, under the lines that its medals ask for.
 
-use crate::ui::pictures::medal_picture;
 use bevy::prelude::*;
-
-use crate::{
+use coil_rules::{
+    catalog::Catalog,
     locale::Phrase,
     mode::{Medal, Mode, Theme, translated_name},
-    storage::{Catalog, Entry, Records, Table},
+};
+
+use crate::{
+    storage::{Entry, Records, Table},
     ui::{
-        pictures::picture,
+        pictures::{medal_picture, picture},
         widgets::{Parent, label, row},
         wording,
     },

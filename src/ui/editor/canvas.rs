@@ -1,11 +1,11 @@
 //! Draws with a finger or the mouse, and moves a board that is zoomed in.
 
 use bevy::{input::touch::TouchPhase, prelude::*};
+use coil_rules::grid::{Cell, Grid};
 
 use super::BoardCursor;
 use crate::{
     editor::{Draft, Paint, Tool, Toolbox},
-    grid::{Cell, Grid},
     input::{Gesture, Target},
     screen::Menu,
     ui::{areas::Areas, layout::Zoom},

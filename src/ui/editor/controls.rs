@@ -1,6 +1,7 @@
 //! Draws with keys or a pad, and answers the editor's shortcuts.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use coil_rules::keyfile::word;
 
 use super::{
     BoardCursor,
@@ -10,7 +11,6 @@ use super::{
 use crate::{
     editor::{Draft, EditLevel, Paint, Tool, Toolbox, TryLevel},
     input::{Action, Control, Input, Reading},
-    keyfile::word,
     screen::Menu,
     session::PlayKind,
     ui::{

@@ -1,14 +1,16 @@
 //! The cursor and the problems on the board, and the verdict above it.
 
 use bevy::prelude::*;
+use coil_rules::{
+    grid::Cell,
+    locale::{Phrase, phrase},
+    mode::{Problems, Theme},
+};
 
 use super::{BoardCursor, canvas::Canvas};
 use crate::{
-    editor::{Problems, Proof},
-    grid::Cell,
+    editor::Proof,
     input::LastDevice,
-    locale::{Phrase, phrase},
-    mode::Theme,
     picture::Picture,
     screen::Menu,
     ui::{

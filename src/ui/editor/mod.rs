@@ -6,9 +6,9 @@ mod marks;
 mod palette;
 
 use bevy::prelude::*;
+use coil_rules::grid::Cell;
 
 pub(super) use self::marks::verdict;
-use crate::grid::Cell;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardCursor>().add_plugins((

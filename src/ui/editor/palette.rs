@@ -1,15 +1,17 @@
 //! The brushes and tools.
 
 use bevy::prelude::*;
+use coil_rules::{
+    grid::Direction,
+    keyfile::word,
+    locale::{Phrase, phrase, verbatim},
+    mode::{MapTile, Problems, Theme},
+};
 
 use super::{BoardCursor, marks::verdict};
 use crate::{
-    editor::{Brush, Draft, Problems, Proof, Symmetry, Tool, Toolbox, TryLevel},
-    grid::Direction,
+    editor::{Brush, Draft, Proof, Symmetry, Tool, Toolbox, TryLevel},
     input::Action,
-    keyfile::word,
-    locale::{Phrase, phrase, verbatim},
-    mode::{MapTile, Theme},
     picture::Picture,
     screen::Menu,
     session::PlayKind,

@@ -3,6 +3,7 @@
 mod needs;
 
 use bevy::prelude::*;
+use coil_rules::mode::{Mode, Theme};
 
 pub(super) use self::needs::Layout;
 use self::needs::Needs;
@@ -15,7 +16,6 @@ use super::{
     splits::SplitsPanel,
 };
 use crate::{
-    mode::{Mode, Theme},
     screen::{Menu, Phase, Screen, Showing},
     session::{OnlyBotsLeft, Session},
     view::{Lens, Motion, Stage, extent},

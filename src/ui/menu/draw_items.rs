@@ -1,6 +1,10 @@
 //! Draws each item of the open menu, as its kind is drawn.
 
 use bevy::{input_focus::InputFocus, prelude::*};
+use coil_rules::{
+    locale::{Locale, Phrase, verbatim},
+    mode::Theme,
+};
 
 use super::{
     Icon, Item, ItemKind,
@@ -9,8 +13,6 @@ use super::{
 };
 use crate::{
     input::Target,
-    locale::{Locale, Phrase, verbatim},
-    mode::Theme,
     picture::Picture,
     ui::{
         Ui,

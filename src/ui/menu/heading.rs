@@ -1,13 +1,15 @@
 //! Draws what stands above a menu's items.
 
 use bevy::prelude::*;
+use coil_rules::{
+    grid::Direction,
+    locale::{Locale, Phrase},
+    mode::Theme,
+};
 
 use super::Page;
 use crate::{
-    grid::Direction,
     input::Action,
-    locale::{Locale, Phrase},
-    mode::Theme,
     ui::{
         localized::span,
         pictures::picture,

@@ -1,15 +1,14 @@
 //! One thing to choose in a menu: its words, its kind, and what choosing it does.
 
-use crate::ui::pictures::medal_picture;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use coil_rules::{locale::Phrase, mode::Medal};
 
 use crate::{
-    locale::Phrase,
-    mode::Medal,
     picture::Picture,
     screen::{Menu, Navigate},
+    ui::pictures::medal_picture,
 };
 
 pub(super) type Act = Arc<dyn Fn(&mut Commands) + Send + Sync>;

@@ -1,9 +1,10 @@
 //! A menu as data. Each screen only describes its own.
 
 use bevy::prelude::*;
+use coil_rules::locale::Phrase;
 
 use super::item::{Act, Item, triggering};
-use crate::{input::Action, locale::Phrase, picture::Picture, screen::Navigate};
+use crate::{input::Action, picture::Picture, screen::Navigate};
 
 /// What a menu's system returns. As a resource, it is that of the open menu.
 #[derive(Resource, Default)]

@@ -1,6 +1,10 @@
 //! The nodes that every menu has: a heading, a list that scrolls, and a caption for its cards.
 
 use bevy::{input_focus::InputFocus, prelude::*};
+use coil_rules::{
+    locale::{Locale, Phrase},
+    mode::Theme,
+};
 
 use super::{
     Item, OpenMenu, Page,
@@ -8,15 +12,11 @@ use super::{
     rows::{Aside, List},
     scrolling::Scrollbar,
 };
-use crate::{
-    locale::{Locale, Phrase},
-    mode::Theme,
-    ui::{
-        Ui,
-        areas::{Areas, WindowShape},
-        localized::Localized,
-        widgets::{column, prose, square},
-    },
+use crate::ui::{
+    Ui,
+    areas::{Areas, WindowShape},
+    localized::Localized,
+    widgets::{column, prose, square},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,11 +1,10 @@
 //! Draws a line of stops as a path over the ground of the theme.
 
 use bevy::prelude::*;
+use coil_rules::{game::Stream, mode::Theme};
 
 use super::{Item, ItemKind, Stop};
 use crate::{
-    game::Stream,
-    mode::Theme,
     ui::{
         Ui,
         areas::WindowShape,

@@ -1,10 +1,9 @@
 //! What became of each of several files that came at once.
 
+use coil_rules::keyfile::clip;
+
 use super::prelude::*;
-use crate::{
-    keyfile::clip,
-    platform::{Arrival, ArrivedTogether},
-};
+use crate::platform::{Arrival, ArrivedTogether};
 
 const LONGEST_FILE_NAME: usize = 40;
 

@@ -1,10 +1,9 @@
 //! The replays and mixes that have been sent to the player.
 
+use coil_rules::mode::translated_name;
+
 use super::{prelude::*, question::Question};
-use crate::{
-    mode::translated_name,
-    storage::{Challenge, Challenges, Stored},
-};
+use crate::storage::{Challenge, Challenges, Stored};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Deleted>().add_menu(Menu::Challenges, describe);

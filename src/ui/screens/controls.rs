@@ -1,9 +1,10 @@
 //! Rebinding keys and pad buttons.
 
+use coil_rules::keyfile::word;
+
 use super::{prelude::*, question::Question};
 use crate::{
     input::{Action, Bindings, Control, Gesture, Input, follow_settings},
-    keyfile::word,
     storage::EditSettings,
     ui::key_names,
 };

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
-
-use super::{medal_words, prelude::*};
-use crate::{
+use coil_rules::{
     game::{Cause, Head, Outcome, Run, Thing},
     grid::Cell,
     mode::{Mode, Record},
     replay::{Aids, Recording, Replay},
+};
+
+use super::{medal_words, prelude::*};
+use crate::{
     session::{
         Session,
         events::{Launch, Restart, Rewind},

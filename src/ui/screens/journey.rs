@@ -1,10 +1,10 @@
 //! The journey's map: one world at a time, with the chosen level on the board beside it.
 
+use coil_rules::mode::journey::{LEVELS_PER_WORLD, Level, WORLDS};
+
 use super::prelude::*;
-use crate::rewards::LevelProgress;
 use crate::{
-    mode::journey::{LEVELS_PER_WORLD, Level, WORLDS},
-    rewards::MOST_STARS,
+    rewards::{LevelProgress, MOST_STARS},
     session::{events::Launch, kinds::viewer::WatchSolution},
     storage::{Records, Stored},
     ui::menu::{FocusItem, Stop},

@@ -1,19 +1,21 @@
 //! The journey's part of a level's pause menu, and its result: the stars, and the ways on.
 
-use super::{
-    ended_run::EndedRun,
-    journey::{self, ShownLevel, Skip},
-    prelude::*,
-};
-use crate::rewards::LevelProgress;
-use crate::{
+use coil_rules::{
     game::Run,
     mode::{
         Mode,
         journey::{Level, WORLDS},
     },
     replay::Recording,
-    rewards::{MOST_STARS, stars_for},
+};
+
+use super::{
+    ended_run::EndedRun,
+    journey::{self, ShownLevel, Skip},
+    prelude::*,
+};
+use crate::{
+    rewards::{LevelProgress, MOST_STARS, stars_for},
     session::{Session, events::Launch, kinds::viewer::WatchSolution},
     storage::Records,
 };

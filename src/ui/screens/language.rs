@@ -1,9 +1,10 @@
 //! Every language, by its own name. Choosing one changes the game at once.
 
+use coil_rules::locale::Locale;
+
 use super::prelude::*;
 use crate::{
     language::{ChooseLanguage, Languages},
-    locale::Locale,
     storage::{Settings, Stored},
 };
 

@@ -1,11 +1,14 @@
 //! One level: what can be done with it, and the ways back from playing it.
 
+use coil_rules::{
+    mode::{Mode, Problems},
+    replay::encode_level,
+};
+
 use super::prelude::*;
 use crate::{
-    editor::{ChangeLibrary, Draft, Problems, Proof, TO_EDITOR, TryLevel},
-    mode::Mode,
+    editor::{ChangeLibrary, Draft, Proof, TO_EDITOR, TryLevel},
     platform::{OutgoingFile, Request},
-    replay::encode_level,
     session::{PlayKind, Session, events::Launch, kinds::viewer::WatchSolution},
     storage::{Drafts, Levels, Stored},
     ui::editor::verdict,

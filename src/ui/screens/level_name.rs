@@ -1,14 +1,12 @@
 //! Names the draft.
 
+use coil_rules::{locale::Locale, mode::LONGEST_NAME};
+
 use super::{
     prelude::*,
     typing::{Typed, start_typing, stop_typing},
 };
-use crate::{
-    editor::{Draft, EditLevel},
-    locale::Locale,
-    mode::LONGEST_NAME,
-};
+use crate::editor::{Draft, EditLevel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::LevelName), open)

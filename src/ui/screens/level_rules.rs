@@ -1,15 +1,16 @@
 //! All of a draft that is not drawn: its size, its pace, its goal, its twists and its theme.
 
+use coil_rules::{
+    keyfile::Key,
+    mode::{Choices, Mode, SIDES, Setup, Theme, shipped::THEMES},
+};
+
 use super::{
     mix,
     option_words::{self, OptionWords, refusal},
     prelude::*,
 };
-use crate::{
-    editor::{Draft, EditLevel},
-    keyfile::Key,
-    mode::{Choices, Mode, SIDES, Setup, Theme, shipped::THEMES},
-};
+use crate::editor::{Draft, EditLevel};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::LevelRules, describe).add_menu(Menu::LevelTwists, describe_twists);

@@ -1,10 +1,13 @@
 //! My levels: all that the player has made or received.
 
+use coil_rules::{
+    keyfile::clip,
+    mode::{Mode, Setup},
+};
+
 use super::{challenges, modes, prelude::*};
 use crate::{
     editor::{ChangeLibrary, Deleted, Draft, OpenLevel},
-    keyfile::clip,
-    mode::{Mode, Setup},
     platform::{OutgoingFile, Request},
     session::events::Launch,
     storage::{CatalogMut, Challenges, Levels, OwnLevel, Stored},

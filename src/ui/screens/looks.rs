@@ -1,8 +1,9 @@
 //! The skins and foods, and what earns those that are locked. The board beside them wears the choice.
 
+use coil_rules::mode::Theme;
+
 use super::prelude::*;
 use crate::{
-    mode::Theme,
     rewards::{Achievements, FOODS, Goal, SKINS},
     storage::{EditSettings, Settings},
     view::Coat,

@@ -1,11 +1,12 @@
 //! What medals ask for, and how near a run came.
 
-use super::prelude::*;
-use crate::ui::pictures::medal_picture;
-use crate::{
+use coil_rules::{
     game::Run,
     mode::{Feat, Medal, Medals, Mode},
 };
+
+use super::prelude::*;
+use crate::ui::pictures::medal_picture;
 
 pub(super) fn marks(medals: &Medals) -> Vec<(Picture, Phrase)> {
     medals

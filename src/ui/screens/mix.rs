@@ -1,13 +1,17 @@
 //! Switches twists on and off over a live preview. The party's lobby borrows the same items.
 
-use super::prelude::*;
-use crate::{
+use coil_rules::{
+    catalog::{CLASSIC, Catalog},
     game::Stream,
     mode::{Mix, Mode, rule_of, twist_name},
-    picture::Shape,
     replay::Replay,
+};
+
+use super::prelude::*;
+use crate::{
+    picture::Shape,
     session::{PlayKind, Seeds, events::Launch, kinds::ShowBehindMenus},
-    storage::{CLASSIC, Catalog, EditSettings},
+    storage::EditSettings,
     view::twist_icon,
 };
 

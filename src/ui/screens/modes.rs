@@ -1,13 +1,13 @@
 //! The grid of modes. The autopilot plays the one in focus.
 
-use super::{options::ShownMode, prelude::*};
-use crate::{
+use coil_rules::{
+    catalog::{CUSTOM, Listing},
     keyfile::clip,
     mode::shipped::TRIBUTES,
-    session::kinds::ShowBehindMenus,
-    storage::{CUSTOM, CatalogMut, Listing},
-    view::thumbnail,
 };
+
+use super::{options::ShownMode, prelude::*};
+use crate::{session::kinds::ShowBehindMenus, storage::CatalogMut, view::thumbnail};
 
 const GROUPS: [&str; 5] =
     ["modes.basics", "option-twists", "modes.mazes", "modes.tributes", "modes.own"];

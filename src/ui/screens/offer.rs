@@ -1,13 +1,12 @@
 //! What to do with a replay: watch it, race it or pass it on.
 
+use coil_rules::game::Run;
+
 use super::prelude::*;
-use crate::{
-    game::Run,
-    session::{
-        PlayKind, Session,
-        events::{Launch, Restart},
-        kinds::{Daily, viewer::CloseViewer},
-    },
+use crate::session::{
+    PlayKind, Session,
+    events::{Launch, Restart},
+    kinds::{Daily, viewer::CloseViewer},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,6 +1,6 @@
 //! A mode's keys and their values, in a player's words.
 
-use crate::{
+use coil_rules::{
     keyfile::clip,
     locale::{Phrase, phrase, verbatim},
     mode::{Misfit, Mode, is_in_ticks, twist_name},
@@ -61,7 +61,7 @@ pub(super) fn refusal(misfit: Misfit) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mode::{Choices, Setup, Theme};
+    use coil_rules::mode::{Choices, Setup, Theme};
 
     #[test]
     fn every_option_that_can_be_stepped_has_words_for_itself_and_its_values() {

@@ -2,19 +2,23 @@
 
 use std::sync::Arc;
 
+use coil_rules::{
+    catalog::Listing,
+    mode::{Choices, Mode, Setup},
+};
+
 use super::{
     medal_words,
     option_words::{self, OptionWords, refusal},
     prelude::*,
 };
 use crate::{
-    mode::{Choices, Mode, Setup},
     session::{
         PlayKind,
         events::Launch,
         kinds::{ShowBehindMenus, viewer::WatchSolution},
     },
-    storage::{CatalogMut, Listing, Storage},
+    storage::{CatalogMut, Storage},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,18 +2,21 @@
 
 use std::sync::Arc;
 
+use coil_bots::pilots::{OPPONENTS, STAND_IN};
+use coil_rules::{
+    catalog::CLASSIC,
+    mode::{Mix, Mode, Theme},
+};
+
 use super::{ended_run::EndedRun, mix::EditMix, prelude::*};
 use crate::{
     input::{Bindings, Cluster, Input, LastDevice},
-    mode::{Mix, Mode, Theme},
-    pilot::OPPONENTS,
     platform::OpenAtStart,
     session::{
-        PlayKind, STAND_IN, Seat, Seeds, Session,
+        PlayKind, Seat, Seeds, Session,
         events::{Launch, Restart, Rewind},
         kinds::{Party, ShowBehindMenus, party::MOST_WINS},
     },
-    storage::CLASSIC,
     ui::{key_names, menu::MenuSound},
     view::player_colours,
 };

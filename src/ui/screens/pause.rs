@@ -1,11 +1,11 @@
 //! A run, stopped.
 
+use coil_rules::{game::end_run, mode::Mode};
+
 use super::{journey_runs, level, prelude::*};
 use crate::{
     editor::Draft,
-    game::end_run,
     input::{Action, UnclaimedInput},
-    mode::Mode,
     screen::Showing,
     session::{
         PlayKind, Session,

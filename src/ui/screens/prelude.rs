@@ -4,19 +4,22 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 pub(super) use bevy::prelude::*;
+pub(super) use coil_rules::locale::{Phrase, phrase, verbatim};
+use coil_rules::{
+    catalog::Catalog,
+    locale::Locale,
+    mode::{Medal, Mode},
+    replay::Replay,
+};
 
 use crate::{
     editor::OpenLevel,
-    locale::Locale,
-    mode::{Medal, Mode},
     platform::{Request, WebAddress},
-    replay::Replay,
     rewards::medal_held,
     session::{Calendar, PlayKind, events::Launch, kinds::viewer::OpenReplay},
-    storage::{Catalog, Entry, Ranking, Records, Settings, Stored},
+    storage::{Entry, Ranking, Records, Settings, Stored},
 };
 pub(super) use crate::{
-    locale::{Phrase, phrase, verbatim},
     notice::Notify,
     picture::Picture,
     screen::{Menu, Navigate},

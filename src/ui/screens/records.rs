@@ -1,11 +1,12 @@
 //! The lifetime totals, the days of the daily, and the ten best of each set of rules.
 
-use crate::rewards::LevelProgress;
 use std::time::Duration;
+
+use coil_rules::mode::journey::Level;
 
 use super::{prelude::*, question::Question, table_words::named_tables};
 use crate::{
-    mode::journey::Level,
+    rewards::LevelProgress,
     session::kinds::Daily,
     storage::{Entry, Records, Splits, Stored, Table},
     ui::charts::ShowInCharts,

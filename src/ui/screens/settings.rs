@@ -1,12 +1,14 @@
 //! Language, sound, look and accessibility. Each change is saved as it is made.
 
+use coil_rules::catalog::Catalog;
+
 use super::prelude::*;
 use crate::{
     input::{Action, UnclaimedInput},
     language::Languages,
     platform::{CAN_RUMBLE, Imports, Request, UndoImport, can_fill_screen},
     session::events::ApplyTheme,
-    storage::{Catalog, EditSettings, Records, Settings, Stored},
+    storage::{EditSettings, Records, Settings, Stored},
 };
 
 const PERCENT_STEP: u32 = 10;

@@ -2,16 +2,17 @@
 
 use std::cmp::Ordering;
 
+use coil_rules::{
+    keyfile::Key,
+    mode::{Mode, shipped::MIX_NAME, translated_name},
+    twists::Twists,
+};
+
 use super::{
     option_words::{OptionWords, describe},
     prelude::*,
 };
-use crate::{
-    keyfile::Key,
-    mode::{Mode, shipped::MIX_NAME, translated_name},
-    storage::Table,
-    twists::Twists,
-};
+use crate::storage::Table;
 
 /// A table's own detail states these already.
 const IN_DETAIL: [&str; 3] = ["board.width", "board.height", "speed.tick_ms"];

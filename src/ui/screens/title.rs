@@ -1,17 +1,20 @@
 //! The first menu.
 
-use super::{prelude::*, unfinished};
-use crate::rewards::LevelProgress;
-use crate::{
+use coil_rules::{
+    catalog::{CLASSIC, Catalog},
     mode::{Setup, Theme, journey::Level},
+};
+
+use super::{prelude::*, unfinished};
+use crate::{
     platform::{Request, Surroundings},
-    rewards::{Achievements, MOST_STARS},
+    rewards::{Achievements, LevelProgress, MOST_STARS},
     session::{
         PlayKind, SavedRuns,
         events::{Continue, Launch, RunSaved},
         kinds::{Daily, ShowBehindMenus},
     },
-    storage::{CLASSIC, Catalog, Records, Settings, Stored},
+    storage::{Records, Settings, Stored},
     ui::menu::OpenMenu,
     view::Coat,
 };

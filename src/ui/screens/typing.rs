@@ -1,10 +1,9 @@
 //! A line of text that is typed, or spelt with letters on the screen for a pad or a finger.
 
+use coil_rules::locale::Locale;
+
 use super::prelude::*;
-use crate::{
-    input::{Gesture, TextEntry},
-    locale::Locale,
-};
+use crate::input::{Gesture, TextEntry};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Typed>().add_observer(edit.run_if(resource_exists::<TextEntry>));

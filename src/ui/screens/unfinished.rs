@@ -1,14 +1,14 @@
 //! The runs that wait to be continued, and the question when there are more than five.
 
+use coil_rules::{mode::translated_name, twists::Twists};
+
 use super::{prelude::*, question::Question};
 use crate::{
-    mode::translated_name,
     session::{
         SavedRuns, Unfinished,
         events::{Continue, EndUnfinished},
     },
     storage::Stored,
-    twists::Twists,
     ui::Ui,
 };
 

@@ -1,9 +1,9 @@
 //! Smooths a rollback: the head backs out of the way that was guessed, and hurries along the true one.
 
 use bevy::prelude::*;
+use coil_rules::game::Body;
 
 use super::ribbon::{Bead, Ribbon};
-use crate::game::Body;
 
 /// A longer wrong turn is not retraced.
 const FURTHEST_FORK: usize = 8;
@@ -80,7 +80,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::{game::Sim, grid::Direction, mode::Mode};
+    use coil_rules::{game::Sim, grid::Direction, mode::Mode};
 
     #[derive(Default)]
     struct Picture(Ribbon, Correction);

@@ -1,8 +1,7 @@
 //! Where a snake looks, when it gapes and blinks, and how it takes a near miss or a meal.
 
 use bevy::prelude::*;
-
-use crate::{
+use coil_rules::{
     game::{Board, Head},
     grid::{Cell, Direction},
     mode::{Bite, Edge, Mode},
@@ -100,7 +99,7 @@ pub(super) fn blink(seconds: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Sim;
+    use coil_rules::game::Sim;
 
     fn after_a_frame(sim: &mut Sim) -> Face {
         let (head, &cell) = sim.world_mut().query::<(&Head, &Cell)>().single(sim.world()).unwrap();

@@ -1,11 +1,9 @@
 //! What `snake.wgsl` needs to know of one snake.
 
 use bevy::{prelude::*, render::render_resource::AsBindGroup};
+use coil_rules::mode::{Style, Theme};
 
-use crate::{
-    mode::{Style, Theme},
-    view::materials::{ShaderDefs, impl_material_2d, style_def, when},
-};
+use crate::view::materials::{ShaderDefs, impl_material_2d, style_def, when};
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 #[bind_group_data(ShaderDefs)]

@@ -9,6 +9,12 @@ mod ribbon;
 use std::collections::BTreeMap;
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*, sprite_render::Material2dPlugin};
+use coil_rules::{
+    game::{Board, Body, Food, Head, Outcome, PartOfRun, Run, Score, Segment, Started, Wake},
+    grid::Cell,
+    mode::{Growth, Mode, Theme},
+    replay::Ghost,
+};
 
 use self::{
     correction::Correction,
@@ -25,13 +31,7 @@ use super::{
     quads::{mesh, reshape},
     twists,
 };
-use crate::{
-    game::{Board, Body, Food, Head, Outcome, PartOfRun, Run, Score, Segment, Started, Wake},
-    grid::Cell,
-    mode::{Growth, Mode, Theme},
-    replay::Ghost,
-    session::{Clock, Settled},
-};
+use crate::session::{Clock, Settled};
 
 const GHOST_OPACITY: f32 = 0.2;
 /// A snake that has died while others play on is no obstacle, and must not look like one.

@@ -3,12 +3,12 @@
 use std::{collections::VecDeque, ops::Range};
 
 use bevy::{platform::collections::HashSet, prelude::*};
-
-use crate::{
+use coil_rules::{
     game::{Board, Body},
     grid::Cell,
-    view::quads::Quad,
 };
+
+use crate::view::quads::Quad;
 
 pub(super) const BEADS_PER_CHUNK: u32 = 256;
 /// Numbers start again from 0 past this, before an `f32` gets too coarse for a smooth glide.
@@ -150,7 +150,7 @@ impl Ribbon {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
+    use coil_rules::{
         game::{Sim, Stream},
         grid::Direction,
         mode::Mode,
@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn a_tail_glides_out_of_a_neighbouring_cell_but_not_across_a_jump() {
         let mut sim = Sim::new(Mode::default(), 1);
-        let mut heads = sim.world_mut().query::<&mut crate::game::Head>();
+        let mut heads = sim.world_mut().query::<&mut coil_rules::game::Head>();
         heads.single_mut(sim.world_mut()).unwrap().move_to(Cell::new(9, 1));
         let tails = [(); 4].map(|()| {
             sim.tick();

@@ -1,7 +1,9 @@
 //! A mouse, in a ring with an arc for each point that it is still worth.
 
+use coil_rules::twists::Creature;
+
 use super::look::*;
-use crate::{picture::Shape, twists::Creature, view::colours::rgb};
+use crate::{picture::Shape, view::colours::rgb};
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "bonus",

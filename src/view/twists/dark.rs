@@ -1,12 +1,15 @@
 //! Darkness over the board, with a pool of light around each head and all that is wanted or about to harm.
 
-use super::look::*;
-use crate::{
+use coil_rules::{
     game::{Body, Food, Harmful, Head, PartOfRun, Run, Wanted},
     grid::{Cell, Grid},
     mode::{Mode, Theme},
-    session::Clock,
     twists::Lantern,
+};
+
+use super::look::*;
+use crate::{
+    session::Clock,
     view::{
         Layer,
         camera::gliding,

@@ -1,10 +1,9 @@
 //! An arrow before each food shows its course.
 
+use coil_rules::twists::Drifting;
+
 use super::look::*;
-use crate::{
-    twists::Drifting,
-    view::pictures::{BoardPicture, OutlinedOnLightFloor, PictureSquare},
-};
+use crate::view::pictures::{BoardPicture, OutlinedOnLightFloor, PictureSquare};
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "drift",

@@ -1,10 +1,9 @@
 //! A picture that swells on a cell for a moment.
 
 use bevy::prelude::*;
+use coil_rules::{game::PartOfRun, grid::Cell};
 
 use crate::{
-    game::PartOfRun,
-    grid::Cell,
     picture::Picture,
     view::{
         Layer,

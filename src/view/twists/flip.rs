@@ -1,10 +1,13 @@
 //! An arrow at each tail shows where the snake would go next, and a ring draws the eye to the new head.
 
-use super::look::*;
-use crate::{
+use coil_rules::{
     game::{Body, Head, PartOfRun},
     grid::Cell,
     mode::{Mode, Theme},
+};
+
+use super::look::*;
+use crate::{
     session::Clock,
     view::{
         Layer,

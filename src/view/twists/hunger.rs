@@ -1,10 +1,13 @@
 //! A bar of health travels above each head, where the player is looking.
 
-use super::look::*;
-use crate::{
+use coil_rules::{
     game::{Body, Head, Health, PartOfRun},
     grid::Cell,
     mode::Theme,
+};
+
+use super::look::*;
+use crate::{
     picture::Shape,
     session::Clock,
     view::{

@@ -1,7 +1,8 @@
 //! A lock and its key, which match.
 
+use coil_rules::twists::{Key, Lock};
+
 use super::look::*;
-use crate::twists::{Key, Lock};
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "locks",

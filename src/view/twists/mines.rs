@@ -1,7 +1,9 @@
 //! A mine, which shows how far it will reach once it is lit.
 
+use coil_rules::twists::Mine;
+
 use super::look::*;
-use crate::{twists::Mine, view::colours::rgb};
+use crate::view::colours::rgb;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "mines",

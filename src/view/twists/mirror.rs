@@ -1,7 +1,9 @@
 //! A twin is a faded copy of its player's snake, and its bite has an echo.
 
+use coil_rules::game::Head;
+
 use super::look::*;
-use crate::{game::Head, view::Coat};
+use crate::view::Coat;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "mirror",

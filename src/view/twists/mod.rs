@@ -23,15 +23,15 @@ mod walls;
 mod warp;
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Head, Moment, Wake},
+    mode::{MapTile, Theme},
+};
 
 use self::look::{Flourish, TwistLook};
 pub(crate) use self::{look::Chirp, tiles::tile_picture};
 use super::{Coat, Cue, Drawing, Motion, pictures::PictureSquare, things::DrawingThings};
-use crate::{
-    game::{Head, Moment, Wake},
-    mode::{MapTile, Theme},
-    picture::Picture,
-};
+use crate::picture::Picture;
 
 /// A map may have thousands of doors, which all open at once.
 const FLASHES_PER_FRAME: usize = 48;
@@ -124,7 +124,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::twists::Twists;
+    use coil_rules::twists::Twists;
 
     #[test]
     fn every_twist_has_an_icon_of_its_own_and_a_flourish_for_each_moment_that_its_rules_announce() {

@@ -1,10 +1,9 @@
 //! A snake turns the colour of its skin for as long as it is shedding.
 
+use coil_rules::game::Wake;
+
 use super::look::*;
-use crate::{
-    game::Wake,
-    view::{Coat, colours::rgb},
-};
+use crate::view::{Coat, colours::rgb};
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "shed",

@@ -1,7 +1,8 @@
 //! A shell, turned with its opening to the side from which it can be entered.
 
+use coil_rules::twists::Shell;
+
 use super::look::*;
-use crate::twists::Shell;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "shells",

@@ -1,17 +1,17 @@
 //! The map's tiles, which join a run as a twist does: the fixed ones as a mesh each, and the exit.
 
 use bevy::camera::visibility::NoFrustumCulling;
-
-use super::look::*;
-use crate::{
+use coil_rules::{
     game::Exit,
     grid::Direction,
     mode::{MapTile, Mode, Theme},
-    view::{
-        Drawing, Layer, board_changed,
-        pictures::{BoardPicture, OutlinedOnLightFloor},
-        quads::{Quad, mesh},
-    },
+};
+
+use super::look::*;
+use crate::view::{
+    Drawing, Layer, board_changed,
+    pictures::{BoardPicture, OutlinedOnLightFloor},
+    quads::{Quad, mesh},
 };
 
 const BLUE: u32 = 0x5fc4ff;

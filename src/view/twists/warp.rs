@@ -1,7 +1,8 @@
 //! A whirl under each food of a pair.
 
+use coil_rules::game::Linked;
+
 use super::look::*;
-use crate::game::Linked;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "warp",

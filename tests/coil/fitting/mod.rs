@@ -6,7 +6,6 @@ mod keeping;
 mod online;
 
 use bevy::prelude::{KeyCode::*, *};
-
 use coil_snake::{CoilPlugin, Outcome};
 
 use self::faults::faults_on_screen;

@@ -12,8 +12,7 @@ use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{CoilPlugin, Direction, Replay, Score, Tick, Twist, TwistBuilder, Twists};
 
 use super::network::{Joiner, Line, live, until_all};
-use crate::support::Relay;
-use crate::support::{Game, folder};
+use crate::support::{Game, Relay, folder};
 
 fn host(relay: &str, coil: CoilPlugin) -> (Game, String) {
     let mut host = Game::online(coil, relay);

@@ -1,6 +1,5 @@
 //! A relay, a bad line to it, and players with and without a game.
 
-use crate::support::Relay;
 use std::{
     fs,
     io::{Read, Write},
@@ -21,7 +20,7 @@ use bevy::{
 use coil_snake::CoilPlugin;
 use tempfile::TempDir;
 
-use crate::support::{Game, Process, at_least_one_key, eventually, folder};
+use crate::support::{Game, Process, Relay, at_least_one_key, eventually, folder};
 
 /// A way to a relay on which bytes are late.
 pub struct Line {

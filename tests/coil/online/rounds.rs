@@ -9,8 +9,7 @@ use std::{
 use coil_snake::Replay;
 
 use super::network::{Joiner, Line};
-use crate::support::Relay;
-use crate::support::{PILOTED, coil, json, printed, refusal};
+use crate::support::{PILOTED, Relay, coil, json, printed, refusal};
 
 const COUNTDOWN: Duration = Duration::from_secs(2);
 

@@ -4,8 +4,7 @@ use bevy::prelude::{KeyCode::*, *};
 use coil_snake::Direction;
 
 use super::network::{Joiner, Line, live};
-use crate::support::Relay;
-use crate::support::{Game, coil, printed};
+use crate::support::{Game, Relay, coil, printed};
 
 const CODE: &str = "BCDFGHJK";
 

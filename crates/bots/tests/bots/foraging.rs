@@ -1,13 +1,12 @@
 //! Pilots keep eating: through doors, along corridors and past food that would trap them.
 
-use coil_rules::mode::import;
 use std::{env, fs, ops::Range};
 
 use coil_bots::pilots::pilot_named;
 use coil_rules::{
     game::{Board, Outcome, Sim},
     grid::{Cell, Direction},
-    mode::Mode,
+    mode::{Mode, import},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 

@@ -1,13 +1,13 @@
 //! Pilots on the tiles of a map.
 
-use crate::support::twist_cases::NAMES;
-use crate::support::{Script, levels::level, start};
 use coil_bots::pilots::pilot_named;
 use coil_rules::{
     game::{Outcome, Sim},
     mode::Mode,
     replay::Replay,
 };
+
+use crate::support::{Script, levels::level, start, twist_cases::NAMES};
 
 const BUSY: &str = "............ ..k..1..>>.. ............ .*..b..o..*. ............ \
     ..2..#K#..2. ............ .<<..1...E.. ............ ............";

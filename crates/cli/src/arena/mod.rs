@@ -13,6 +13,14 @@ use std::{
     thread,
 };
 
+use coil_bots::battlesnake::Address;
+use coil_rules::{
+    catalog::{CLASSIC, Catalog},
+    game::Sim,
+    mode::Mode,
+    replay::Replay,
+    twists::Twists,
+};
 use indicatif::ProgressBar;
 use rayon::{ThreadPoolBuilder, prelude::*};
 
@@ -23,14 +31,6 @@ use super::{
     recording::{Replaces, ReplayFile, mark_as_piloted},
     refuse,
     turns::{Players, Steerer},
-};
-use coil_bots::battlesnake::Address;
-use coil_rules::{
-    catalog::{CLASSIC, Catalog},
-    game::Sim,
-    mode::Mode,
-    replay::Replay,
-    twists::Twists,
 };
 
 #[derive(clap::Args)]

@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use coil_bots::battlesnake::Guests;
+use coil_rules::game::{Outcome, Snake, Snapshot};
 use serde::Serialize;
 
 use super::statistics::{Spread, win_interval};
-use coil_bots::battlesnake::Guests;
-use coil_rules::game::{Outcome, Snake, Snapshot};
 
 #[derive(Serialize)]
 pub(super) struct GameResult {

@@ -4,13 +4,14 @@ mod winning;
 
 use std::{io::Write, path::Path};
 
-use super::{Failure, read_file, refuse};
 use coil_rules::{
     catalog::Catalog,
     keyfile::clip,
     mode::{Mode, Problems, Unreachable},
     translation::{is_translation, read_translation},
 };
+
+use super::{Failure, read_file, refuse};
 
 pub(super) fn check(file: &Path, catalog: &Catalog, out: &mut impl Write) -> Result<(), Failure> {
     let name = file.display().to_string();

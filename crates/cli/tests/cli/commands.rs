@@ -1,6 +1,5 @@
 //! What `sim`, `replay`, `modes` and `check` print, and what they refuse.
 
-use crate::support::PROGRAM;
 use std::{
     fs,
     io::{BufRead, BufReader},
@@ -10,7 +9,7 @@ use std::{
 use coil_rules::replay::Replay;
 
 use crate::support::{
-    Process, coil, coil_in, eventually, folder, json, printed, refusal, shipped_names,
+    PROGRAM, Process, coil, coil_in, eventually, folder, json, printed, refusal, shipped_names,
 };
 
 #[test]

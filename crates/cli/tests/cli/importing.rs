@@ -1,12 +1,15 @@
 //! Levels of GNOME Nibbles and nSnake. The small ones here are Coil's own, in their formats.
 
-use crate::support::levels::{NIBBLES, NSNAKE};
 use std::{fs, path::PathBuf};
 
 use coil_bots::pilots::pilot_named;
 use coil_rules::{game::Sim, mode::Mode};
 
-use crate::support::{Script, coil, coil_with, printed, refusal};
+use crate::support::{
+    Script, coil, coil_with,
+    levels::{NIBBLES, NSNAKE},
+    printed, refusal,
+};
 
 /// The mode file, and what the program says of it.
 fn import(name: &str, text: impl AsRef<[u8]>) -> (String, String) {

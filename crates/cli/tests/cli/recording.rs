@@ -1,11 +1,10 @@
 //! `--record`: what it writes to, what it refuses to replace, and how it marks a run.
 
-use crate::support::{PILOTED, marks};
 use std::{fs, path::Path, process::Output};
 
 use coil_rules::replay::Replay;
 
-use crate::support::{coil_in, file, folder, golden, printed, refusal};
+use crate::support::{PILOTED, coil_in, file, folder, golden, marks, printed, refusal};
 
 fn record_to(folder: &Path, target: &str) -> Output {
     coil_in(folder, &["sim", "--moves", "U..", "--record", target])

@@ -1,7 +1,8 @@
 //! Turn-based play with no window.
 
-use crate::support::{coil_in, coil_with, folder, json, levels::puzzle, printed};
 use coil_rules::{game::Outcome, replay::Replay};
+
+use crate::support::{coil_in, coil_with, folder, json, levels::puzzle, printed};
 
 const ROOM: &str = "...#. ..... .*... ....E";
 

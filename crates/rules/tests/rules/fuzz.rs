@@ -1,13 +1,12 @@
 //! Seeded mutation of real files. `COIL_FUZZ_ROUNDS=1000000 cargo test fuzz` digs deeper.
 
-use crate::support::sealed;
 use std::fs;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use coil_rules::{game::Sim, mode::Mode, replay::Replay};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 
-use crate::support::{Script, file, shipped_names};
+use crate::support::{Script, file, sealed, shipped_names};
 
 const SCRAPS: [&str; 18] = [
     "0",

@@ -1,6 +1,5 @@
 //! The replay format: what it keeps, how small it is, and what it refuses.
 
-use crate::support::sealed;
 use std::fs;
 
 use coil_rules::{
@@ -8,7 +7,7 @@ use coil_rules::{
     replay::{Replay, ReplayError},
 };
 
-use crate::support::{file, golden, shipped_names};
+use crate::support::{file, golden, sealed, shipped_names};
 
 fn from_bits(bits: &str) -> Vec<u8> {
     let bits = format!("{}0000000", bits.replace(' ', ""));

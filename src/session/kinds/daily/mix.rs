@@ -1,8 +1,7 @@
 //! Draws a day's twists and board. A change to anything here changes every day's.
 
 use chrono::NaiveDate;
-
-use crate::{
+use coil_rules::{
     game::Stream,
     mode::{Mix, Mode, shipped},
     twists::Twists,

@@ -6,11 +6,13 @@ mod streak;
 
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
-
-use crate::{
+use coil_rules::{
     game::{Run, Stream},
     locale::phrase,
     mode::{Medal, Mode, shipped::DAILIES},
+};
+
+use crate::{
     notice::Notify,
     session::{Calendar, PlayKind, Session, calendar::turn_page, events::*},
     storage::Records,
@@ -100,7 +102,8 @@ fn settle_day(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::Sim, grid::Direction, pilot::pilot_named};
+    use coil_bots::pilots::pilot_named;
+    use coil_rules::{game::Sim, grid::Direction};
 
     fn date(text: &str) -> NaiveDate {
         text.parse().unwrap()

@@ -1,9 +1,9 @@
 //! Finds the earlier day on whose board a replay was played.
 
 use chrono::NaiveDate;
+use coil_rules::replay::Replay;
 
 use super::Daily;
-use crate::replay::Replay;
 
 /// No daily was played before this day.
 const EARLIEST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 1).unwrap();

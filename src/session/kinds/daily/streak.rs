@@ -1,10 +1,10 @@
 //! Notes each day on which the daily is played, whether or not the run is finished on it.
 
 use bevy::prelude::*;
+use coil_rules::game::Run;
 
 use super::playing_daily;
 use crate::{
-    game::Run,
     session::{Calendar, PlayKind, Session},
     storage::{Records, Stored},
 };

@@ -1,10 +1,10 @@
 //! What keys, buttons and the timeline do in the viewer.
 
 use bevy::prelude::*;
+use coil_rules::game::Run;
 
 use super::{CloseViewer, Seek, Viewer};
 use crate::{
-    game::Run,
     input::{Action, Gesture, UnclaimedInput},
     screen::{Navigate, ViewerPhase},
     session::{Clock, events::Restart},

@@ -3,10 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
+use coil_rules::replay::{Replay, TimelineLoader};
 
 use super::{Seek, Viewer};
 use crate::{
-    replay::{Replay, TimelineLoader},
     screen::{Navigate, ViewerPhase},
     session::{PlayKind, Session, events::Launch},
 };

@@ -5,6 +5,11 @@ mod loading;
 mod solution;
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Run, jump_to},
+    mode::Mode,
+    replay::{Playback, Timeline},
+};
 
 pub(crate) use self::{
     loading::{Loading, OpenReplay},
@@ -12,9 +17,6 @@ pub(crate) use self::{
 };
 use super::backdrop::ShowBehindMenus;
 use crate::{
-    game::{Run, jump_to},
-    mode::Mode,
-    replay::{Playback, Timeline},
     screen::{Navigate, Screen, Showing},
     session::{Clock, PlayKind, Session, events::*, playing},
 };

@@ -1,10 +1,10 @@
 //! Shows a mode's `play.solution`.
 
 use bevy::prelude::*;
+use coil_bots::solution::play_solution;
 
 use super::loading::OpenReplay;
 use crate::session::events::Launch;
-use coil_bots::solution::play_solution;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch);

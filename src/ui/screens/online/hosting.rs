@@ -1,14 +1,17 @@
 //! What the host chooses for the room. Guests see the same items, and cannot change them.
 
-use crate::{
+use coil_rules::{
+    catalog::{CLASSIC, Catalog, Listing},
     mode::{Mix, Mode},
+};
+
+use crate::{
     online::{Membership, Setup, Strength, TO_ROOM, Visit, online_rules},
     screen::OnlineMenu,
     session::{
         Seeds,
         kinds::{ShowBehindMenus, party::MOST_WINS},
     },
-    storage::{CLASSIC, Catalog, Listing},
     ui::{
         Ui,
         screens::{

@@ -1,11 +1,11 @@
 //! The room: who is in it, or why this device is not.
 
 use bevy::input_focus::InputFocus;
+use coil_rules::mode::Theme;
 
 use super::{hosting, own_players};
 use crate::{
     input::{Bindings, LastDevice},
-    mode::Theme,
     online::{Companion, Visit, Who},
     rewards::Achievements,
     screen::OnlineMenu::{self, Invite, Room},

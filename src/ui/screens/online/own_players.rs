@@ -1,8 +1,9 @@
 //! The name and skin of each player at this device, and the controls of the second.
 
+use coil_rules::locale::Locale;
+
 use crate::{
     input::{Bindings, Cluster, LastDevice},
-    locale::Locale,
     online::{Companion, LONGEST_NAME, PEOPLE_PER_DEVICE},
     rewards::{Achievements, SKINS},
     screen::OnlineMenu,

@@ -1,6 +1,5 @@
 //! Pilots among twists, and any twists together under a pilot.
 
-use crate::support::{Script, start};
 use coil_bots::pilots::pilot_named;
 use coil_rules::{
     game::{Outcome, Sim},
@@ -9,7 +8,7 @@ use coil_rules::{
 };
 use serde_json::Value;
 
-use crate::support::twist_cases::*;
+use crate::support::{Script, start, twist_cases::*};
 
 mod together;
 

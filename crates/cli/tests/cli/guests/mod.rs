@@ -4,12 +4,11 @@ mod programs;
 mod requests;
 mod servers;
 
-use crate::support::guests::*;
 use std::{fs, process::Output};
 
 use serde_json::Value;
 
-use crate::support::{coil_in, file, folder, json, printed};
+use crate::support::{coil_in, file, folder, guests::*, json, printed};
 
 fn always(way: &str) -> String {
     format!(r#"while read -r _; do echo '{{"move":"{way}"}}'; done"#)

@@ -4,16 +4,14 @@ mod food;
 mod hazards;
 mod snakes;
 
-use crate::support::twist_cases::*;
-use coil_rules::grid::Direction::*;
 use coil_rules::{
     game::{Outcome, Sim},
-    grid::Cell,
+    grid::{Cell, Direction::*},
     mode::Mode,
 };
 use serde_json::Value;
 
-use crate::support::{Script, json};
+use crate::support::{Script, json, twist_cases::*};
 
 #[test]
 fn a_pair_that_cannot_work_and_a_board_with_no_room_are_refused_with_the_reason() {
