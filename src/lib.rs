@@ -190,16 +190,13 @@ impl CoilPlugin {
 
 /// The `coil` program, which reads its command line or its page's address.
 pub fn run() -> ExitCode {
-    cfg_select! {
-        target_arch = "wasm32" => platform::host::run(platform::host::engine::plugins(), default()),
-        _ => cli::run(default()),
-    }
+    run_with(Twists::default())
 }
 
 /// The same program, commands and all, with twists of your own.
 pub fn run_with(twists: Twists) -> ExitCode {
     cfg_select! {
-        target_arch = "wasm32" => platform::host::run(engine_plugins(), CoilPlugin { twists, ..default() }),
+        target_arch = "wasm32" => platform::host::run(CoilPlugin { twists, ..default() }),
         _ => cli::run(twists),
     }
 }

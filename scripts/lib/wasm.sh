@@ -32,7 +32,7 @@ wasm_cargo() {
 
 # Writes NAME.js and NAME_bg.wasm into a folder, from a program in the web profile's output.
 wasm_bind() {
-    local version tool program
+    local version tool
     version=$(locked_version wasm-bindgen)
     tool=wasm-bindgen
     if [[ $("$tool" --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
@@ -40,11 +40,8 @@ wasm_bind() {
         [[ -x $tool ]] || CARGO_TARGET_DIR=$TARGET/tools cargo install wasm-bindgen-cli --version "$version" \
             --debug --bin wasm-bindgen --root "$TOOLS/wasm-bindgen-$version"
     fi
-    need_node_tools
-    "$tool" --target web --no-typescript --out-dir "$2" "$TARGET/web-build/$WASM/web/$1.wasm"
-    # Copies of one generic function then lie side by side, where Brotli finds them.
-    program=$2/$(basename "$1")_bg.wasm
-    web/node_modules/.bin/wasm-opt --reorder-functions-by-name --strip-debug --strip-producers "$program" -o "$program"
+    "$tool" --target web --no-typescript --remove-name-section --remove-producers-section \
+        --out-dir "$2" "$TARGET/web-build/$WASM/web/$1.wasm"
 }
 
 # Builds the page that Coil's own is measured against, into a folder: the engine with nothing in it.

@@ -47,12 +47,10 @@ const ONLY_FOR_3D: [&str; 2] = ["bevy_core_pipeline::oit", "bevy_core_pipeline::
 
 /// The engine's plugins, set up as Coil wants them.
 pub fn engine_plugins() -> PluginGroupBuilder {
-    let filter =
-        ONLY_FOR_3D.iter().fold(DEFAULT_FILTER.to_owned(), |all, target| all + target + "=error,");
-    configure(DefaultPlugins.set(LogPlugin { level: Level::WARN, filter, ..default() }))
-}
-
-fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    let mut filter = DEFAULT_FILTER.to_owned();
+    for target in ONLY_FOR_3D {
+        filter += &format!("{target}=error,");
+    }
     let window = Window {
         title: "Coil".into(),
         name: Some("coil".into()),
@@ -64,7 +62,8 @@ fn configure(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
         prevent_default_event_handling: false,
         ..default()
     };
-    plugins
+    DefaultPlugins
+        .set(LogPlugin { level: Level::WARN, filter, ..default() })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
 }

@@ -37,9 +37,9 @@ export function useBrowser() {
       const context = await shared.browser.newContext({ viewport: { width: 560, height: 400 }, locale: "en-GB", serviceWorkers: "block", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (error) => shared.errors.push(error.error().message));
-      // The engine's warnings and errors come with their level first.
+      // The engine's warnings and errors come with their level first, between two marks for its colour.
       context.on("console", (message) => {
-        if (/^(WARN|ERROR) /.test(message.text()) && !OF_THE_MACHINE.test(message.text())) shared.errors.push(message.text());
+        if (/^%c(WARN|ERROR)%c /.test(message.text()) && !OF_THE_MACHINE.test(message.text())) shared.errors.push(message.text());
       });
       return context;
     },

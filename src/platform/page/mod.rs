@@ -1,21 +1,19 @@
 //! The bridge to the page around the canvas. `web/page/scripts/page.js` is its other half.
 
-mod console;
-pub(crate) mod engine;
 mod frame;
-mod pipeline;
 
 use std::{cell::RefCell, process::ExitCode};
 
 use bevy::{
-    app::PluginGroupBuilder,
     input_focus::InputFocus,
     prelude::*,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, OutgoingFile, Request, Surroundings, arrivals::ArrivedFile, backup};
+use super::{
+    Arrival, OutgoingFile, Request, Surroundings, arrivals::ArrivedFile, backup, engine_plugins,
+};
 use crate::{
     CoilPlugin,
     input::{KeyboardLayout, LastDevice},
@@ -66,7 +64,7 @@ thread_local! {
     static EVENT_LOOP: RefCell<Option<EventLoopProxy<WinitUserEvent>>> = default();
 }
 
-pub(crate) fn run(engine: PluginGroupBuilder, coil: CoilPlugin) -> ExitCode {
+pub(crate) fn run(coil: CoilPlugin) -> ExitCode {
     let mut coil = coil.web_address(address());
     if let Some(mode) = parameter("mode") {
         coil = coil.mode(mode);
@@ -81,7 +79,7 @@ pub(crate) fn run(engine: PluginGroupBuilder, coil: CoilPlugin) -> ExitCode {
         }),
         None => {}
     }
-    let exit = App::new().add_plugins((engine, coil)).run();
+    let exit = App::new().add_plugins((engine_plugins(), coil)).run();
     if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
