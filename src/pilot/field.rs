@@ -162,6 +162,12 @@ impl Field {
     /// Where one way from a cell leads a head that takes it in so many ticks, bodies aside.
     pub fn enter(&self, from: Cell, way: Direction, tick: u32) -> Option<usize> {
         let cell = self.grid.index(self.grid.step_through(&self.portals, from, way))?;
+        self.pass_catch(cell, way, tick)
+    }
+
+    /// Where a head that steps onto a cell comes out, unless something there keeps it off.
+    #[inline]
+    fn pass_catch(&self, cell: usize, way: Direction, tick: u32) -> Option<usize> {
         let Some(catch) = self.catches.get(cell) else {
             return Some(cell);
         };
@@ -170,9 +176,25 @@ impl Field {
         (!is_shut && tick < self.catches[catch.exit].deadly_in).then_some(catch.exit)
     }
 
+    fn is_on_edge(&self, cell: Cell) -> bool {
+        let Grid { width, height, .. } = self.grid;
+        cell.x == 0 || cell.y == 0 || cell.x == width - 1 || cell.y == height - 1
+    }
+
     /// Spreads out from several heads at once. Each cell goes to the first to get there, and a
     /// tie to the one listed first.
     pub fn explore(&self, heads: &[Arrival]) -> Vec<Reach> {
+        self.explore_until(heads, |_| false)
+    }
+
+    /// Spreads out from one head, but only until it has found both food and a way out. So the
+    /// count of cells is complete only where it lacks one of them.
+    pub fn find_food_and_way_out(&self, head: Arrival) -> Reach {
+        self.explore_until(&[head], |reach| reach.has_way_out && reach.ticks_to_food.is_some())[0]
+    }
+
+    fn explore_until(&self, heads: &[Arrival], is_enough: impl Fn(&Reach) -> bool) -> Vec<Reach> {
+        let width = self.grid.width as usize;
         let mut reaches = vec![Reach::default(); heads.len()];
         let mut seen = vec![false; self.clear_in.len()];
         heads.iter().for_each(|head| seen[head.cell] = true);
@@ -186,9 +208,27 @@ impl Field {
             if self.food[cell] {
                 reach.ticks_to_food.get_or_insert(tick);
             }
+            if is_enough(reach) {
+                break;
+            }
             // Each meal on the way holds the tail back by a tick.
             let meals = meals + u32::from(self.food[cell]);
-            for next in self.exits(cell, tick + 1) {
+            let from = self.grid.cell(cell);
+            // Pilots spend most of their time here, and most steps meet neither an edge nor a portal.
+            let has_plain_steps = self.portals.is_empty() && !self.is_on_edge(from);
+            for way in Direction::ALL {
+                let exit = if has_plain_steps {
+                    let neighbour = match way {
+                        Direction::Up => cell - width,
+                        Direction::Right => cell + 1,
+                        Direction::Down => cell + width,
+                        Direction::Left => cell - 1,
+                    };
+                    self.pass_catch(neighbour, way, tick + 1)
+                } else {
+                    self.enter(from, way, tick + 1)
+                };
+                let Some(next) = exit else { continue };
                 if !seen[next] && self.clear_in[next] <= tick + 1 - meals.min(tick + 1) {
                     seen[next] = true;
                     queue.push_back((head, next, tick + 1, meals));

@@ -16,7 +16,8 @@ impl Pilot for Greedy {
         if sight.mode().has_things() {
             let field = Field::new(sight);
             let trip = |cell| {
-                field.explore(&[Arrival { player: me.player(), cell, tick: 1 }])[0].ticks_to_food
+                let head = Arrival { player: me.player(), cell, tick: 1 };
+                field.find_food_and_way_out(head).ticks_to_food
             };
             return field
                 .moves(me)

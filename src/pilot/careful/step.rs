@@ -64,7 +64,7 @@ pub(super) fn judge_each(
     let mut rng = Stream::new(0, sight.tick().into());
     let mut steps = Vec::new();
     for (way, cell) in field.moves(me) {
-        let reach = field.explore(&[Arrival { player: me.player(), cell, tick: 1 }])[0];
+        let reach = field.find_food_and_way_out(Arrival { player: me.player(), cell, tick: 1 });
         let outlasts_wake = me.wake() > 0 && reach.cells > me.wake().min(ROOM) + me.length() as u32;
         let is_last_meal = mood.risks_a_last_meal && reach.ticks_to_food.is_some();
         let is_trapped = !(reach.has_way_out || outlasts_wake || mood.is_fearless || is_last_meal);
