@@ -7,6 +7,7 @@
 //!
 //! The package's `examples/` has a short program for each.
 
+// From the bottom up: no module uses one in a later group.
 mod assets;
 mod fonts;
 mod notice;
@@ -36,6 +37,9 @@ mod inspector;
 use std::{path::PathBuf, process::ExitCode, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
+// Naming it is what links it.
+#[cfg(all(feature = "dev", not(target_arch = "wasm32")))]
+use bevy_dylib as _;
 pub use coil_bots::pilots::pilot_named;
 pub use coil_rules::{
     game::{Finished, GamePlugin, Outcome, Press, Sim, Snake, Snapshot, Started},
