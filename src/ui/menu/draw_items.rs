@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_items.in_set(Ui::Draw));
 }
 
-fn draw_items(
+pub(super) fn draw_items(
     items: Populated<(Entity, Ref<Item>, &Target)>,
     focus: Res<InputFocus>,
     theme: Res<Theme>,

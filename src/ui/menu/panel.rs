@@ -4,6 +4,7 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::{
     Item, OpenMenu, Page,
+    draw_items::draw_items,
     heading::draw_heading,
     rows::{Aside, List},
     scrolling::Scrollbar,
@@ -55,10 +56,11 @@ pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Page>
         .or_eager(resource_changed::<Theme>)
         .or_eager(resource_changed::<Locale>);
+    // A few pictures are painted in each frame, in the order of their spawning, and the items' come first.
+    let draw_panel = draw_panel.run_if(outdated).after_ignore_deferred(draw_items);
     app.add_systems(
         Update,
-        (draw_panel.run_if(outdated), write_caption.run_if(resource_changed::<InputFocus>))
-            .in_set(Ui::Draw),
+        (draw_panel, write_caption.run_if(resource_changed::<InputFocus>)).in_set(Ui::Draw),
     );
 }
 
