@@ -2,7 +2,12 @@
 
 use std::{cell::Cell, fs, path::Path, sync::Arc, time::Duration};
 
-use bevy::{input_focus::InputFocus, prelude::*, time::TimeUpdateStrategy};
+use bevy::{
+    core_pipeline::{CorePipelinePlugin, core_2d::Core2dPlugin},
+    input_focus::InputFocus,
+    prelude::*,
+    time::TimeUpdateStrategy,
+};
 use coil_snake::{CoilPlugin, Direction, Position, Run, Status};
 use tempfile::TempDir;
 
@@ -54,8 +59,10 @@ impl Game {
     pub fn open_at(coil: CoilPlugin, data_dir: &Path, folder: Arc<TempDir>) -> Self {
         let mut app = App::new();
         let luck = LUCK.replace(LUCK.get() + 1);
+        // The engine's 3D pipeline parses dozens of shaders for each app, and nothing here draws.
+        let engine = windowless::engine().disable::<CorePipelinePlugin>().add(Core2dPlugin);
         app.add_plugins((
-            windowless::engine(),
+            engine,
             coil.data_dir(data_dir).luck(luck).wall_clock(calendar::clock()),
         ));
         app.finish();
