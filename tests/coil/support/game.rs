@@ -11,7 +11,7 @@ use bevy::{
 use coil_snake::{CoilPlugin, Direction, Position, Run, Status};
 use tempfile::TempDir;
 
-use super::{calendar, folder, json, windowless};
+use super::{atlases, calendar, folder, json, windowless};
 
 pub const FRAME: Duration = Duration::from_millis(15);
 
@@ -63,6 +63,7 @@ impl Game {
         let engine = windowless::engine().disable::<CorePipelinePlugin>().add(Core2dPlugin);
         app.add_plugins((
             engine,
+            atlases::plugin,
             coil.data_dir(data_dir).luck(luck).wall_clock(calendar::clock()),
         ));
         app.finish();

@@ -1,5 +1,6 @@
 //! Ways to play: by script with no window, through the whole game, and through the program.
 
+mod atlases;
 pub mod calendar;
 #[cfg(target_os = "linux")]
 pub mod desktop;
