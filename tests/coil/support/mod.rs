@@ -1,5 +1,6 @@
 //! Ways to play: through the whole game, through the program, and by script with no window.
 
+mod atlases;
 pub mod calendar;
 #[cfg(target_os = "linux")]
 pub mod desktop;

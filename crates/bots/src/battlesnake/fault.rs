@@ -2,12 +2,11 @@
 
 use std::{fmt, process::ExitStatus, time::Duration};
 
-use serde_json::Value;
-
 use coil_rules::{
     grid::Direction,
     keyfile::{clip, word},
 };
+use serde_json::Value;
 
 pub(super) const MAX_ANSWER_BYTES: usize = 64 * 1024;
 

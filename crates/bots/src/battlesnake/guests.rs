@@ -8,13 +8,14 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use super::{Bot, fault::read_move, request::Position};
 use coil_rules::{
     game::{Board, Press, Sim, Snapshot},
     grid::Direction,
     ids::unique_id,
     mode::Mode,
 };
+
+use super::{Bot, fault::read_move, request::Position};
 
 /// Asks the bots of one game for their moves.
 pub struct Guests {

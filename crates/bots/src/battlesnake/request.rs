@@ -2,15 +2,14 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use serde::Serialize;
-use serde_json::{Value, json};
-
 use coil_rules::{
     game::{Board, Food, Health, Snake, Snapshot},
     grid::Cell,
     keyfile::word,
     mode::{Edge, MapTile, Mode},
 };
+use serde::Serialize;
+use serde_json::{Value, json};
 
 /// The most that the protocol allows, and what a snake has in a mode without health.
 const FULL_HEALTH: u32 = 100;

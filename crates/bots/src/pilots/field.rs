@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Sight, SnakeSight, signs};
 use coil_rules::{
     grid::{Cell, Direction, Grid},
     mode::{Bite, Tail},
 };
+
+use super::{Sight, SnakeSight, signs};
 
 pub(super) const NEVER: u32 = u32::MAX;
 const MOST_CELLS: u32 = 6_500;

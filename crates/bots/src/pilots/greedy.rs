@@ -1,10 +1,11 @@
 //! Heads straight for the nearest food, and looks just one cell ahead.
 
+use coil_rules::grid::Direction;
+
 use super::{
     Pilot, Sight,
     field::{Arrival, Field},
 };
-use coil_rules::grid::Direction;
 
 #[derive(Default)]
 pub(super) struct Greedy;

@@ -1,12 +1,13 @@
 //! Plays against the nearest rival: wins the race for food, takes its room, and meets it head on
 //! when that is a win.
 
+use coil_rules::grid::Direction;
+
 use super::{
     Pilot, Sight, SnakeSight,
     careful::Careful,
     field::{Arrival, Field},
 };
-use coil_rules::grid::Direction;
 
 // What a position is worth, in cells of room.
 const WIN: i32 = 100_000;

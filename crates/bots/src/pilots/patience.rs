@@ -3,8 +3,9 @@
 //! `greedy` does not see round a wall, and the duellists look only some ticks ahead. Each can find
 //! a circle that looks better than any way out of it.
 
-use super::{Pilot, Sight, careful::Careful};
 use coil_rules::grid::Direction;
+
+use super::{Pilot, Sight, careful::Careful};
 
 /// A pilot may go without food for the time of so many trips along and across the board.
 const CROSSINGS: i32 = 5;

@@ -1,12 +1,13 @@
 //! Reads into a [`Field`] what twists have put on the board: what is solid, harmful or wanted.
 
-use super::{
-    Sight,
-    field::{Catch, Field, NEVER},
-};
 use coil_rules::{
     game::Harmful,
     grid::{Cell, Direction, Grid},
+};
+
+use super::{
+    Sight,
+    field::{Catch, Field, NEVER},
 };
 
 pub(super) fn read_things(field: &mut Field, sight: &Sight) {

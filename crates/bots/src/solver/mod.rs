@@ -9,13 +9,13 @@ use std::{
 };
 
 use bevy_platform::{collections::HashMap, time::Instant};
-
-use self::estimate::Estimate;
 use coil_rules::{
     game::{Outcome, Press, Sim, Snapshot},
     grid::Direction,
     mode::Mode,
 };
+
+use self::estimate::Estimate;
 
 /// One part in so many of the limit is left for the gaps between the allocator's blocks.
 const SLACK: usize = 10;

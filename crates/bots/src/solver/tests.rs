@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::*;
 use coil_rules::{game::Stream, mode::MapTile};
+
+use super::*;
 
 const LIMITS: Limits = Limits { time: Duration::MAX, bytes: usize::MAX / 2 };
 const LAST_TICK: u32 = 11;

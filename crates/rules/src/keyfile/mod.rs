@@ -12,14 +12,13 @@ mod write;
 
 use std::fmt;
 
+use crate::locale::{Phrase, phrase, verbatim};
 pub use key::{Key, Limits};
 pub use read::{Source, read};
 pub(crate) use text::line_at;
 pub use text::{MAX_BYTES, clip, decode};
 pub use value::word;
 pub use write::write;
-
-use crate::locale::{Phrase, phrase, verbatim};
 
 /// Why a mode or theme file was refused: the file, the line or key, and what would be right.
 #[derive(Clone, Debug, PartialEq, Eq)]

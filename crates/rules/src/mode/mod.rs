@@ -22,6 +22,12 @@ mod twists;
 
 use std::path::Path;
 
+use self::{
+    check::Fault,
+    map::MapFault,
+    names::{UNNAMED, is_blank},
+};
+use crate::keyfile::{self, FileError, Source};
 pub use amendments::Amendments;
 pub use import::{Imported, import, is_foreign_level};
 pub use keys::Mode;
@@ -36,13 +42,6 @@ pub use stepping::{Misfit, is_in_ticks};
 pub use terrain::Terrain;
 pub use theme::{Floor, Scenery, Style, Theme};
 pub use twists::TwistPlugin;
-
-use self::{
-    check::Fault,
-    map::MapFault,
-    names::{UNNAMED, is_blank},
-};
-use crate::keyfile::{self, FileError, Source};
 
 /// A mode's name is cut to so many characters.
 pub const LONGEST_NAME: usize = 32;

@@ -14,6 +14,10 @@ mod timeline;
 use bevy_app::prelude::*;
 use bevy_utils::default;
 
+use crate::{
+    game::{Departure, Press},
+    mode::Mode,
+};
 pub use {
     aids::{Aids, Assist},
     code::{Encoder, Shared, encode_level},
@@ -24,11 +28,6 @@ pub use {
     timeline::TimelineLoader,
 };
 pub use {error::ReplayError, timeline::Timeline};
-
-use crate::{
-    game::{Departure, Press},
-    mode::Mode,
-};
 
 /// Records presses, plays replays and keeps a ghost in step.
 pub fn plugin(app: &mut App) {

@@ -9,13 +9,14 @@ mod trip;
 mod walk;
 mod way_out;
 
+use coil_rules::{grid::Direction, mode::Bite};
+
 use self::{
     step::{Mood, Step},
     trip::Trip,
     walk::Walk,
 };
 use super::{Pilot, Sight, field::Field};
-use coil_rules::{grid::Direction, mode::Bite};
 
 /// After this many ticks per cell of the board without a meal it takes any risk, so that the run
 /// ends one way or the other.

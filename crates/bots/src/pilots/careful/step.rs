@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::pilots::field::{Arrival, Field};
 use coil_rules::{game::Stream, grid::Direction, pilot::Sight};
+
+use crate::pilots::field::{Arrival, Field};
 
 /// With a tail that leaves no room behind it, so many cells to spare count as a way out.
 const ROOM: u32 = 50;

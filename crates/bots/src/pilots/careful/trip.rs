@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
+use coil_rules::grid::Direction;
+
 use super::{
     walk::{Move, Walk},
     way_out,
 };
 use crate::pilots::field::Field;
-use coil_rules::grid::Direction;
 
 /// It tries no more foods than this, nearest first.
 const MOST_FOODS: usize = 32;

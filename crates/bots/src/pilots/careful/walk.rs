@@ -1,9 +1,9 @@
 //! Moves that the snake only imagines, with the body that they would leave behind it.
 
 use bevy_platform::collections::HashMap;
+use coil_rules::{grid::Direction, mode::Tail, pilot::Sight};
 
 use crate::pilots::field::Field;
-use coil_rules::{grid::Direction, mode::Tail, pilot::Sight};
 
 /// A way to go, and the cell that it leads to.
 pub(super) type Move = (Direction, usize);

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use coil_rules::grid::Grid;
+
 use super::cells::Cells;
 use crate::pilots::field::Field;
-use coil_rules::grid::Grid;
 
 pub(super) struct Ground<const WORDS: usize> {
     grid: Grid,

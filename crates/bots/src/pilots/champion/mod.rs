@@ -7,6 +7,11 @@ mod ground;
 mod judging;
 mod search;
 
+use coil_rules::{
+    grid::Direction,
+    mode::{Bite, Growth, Tail},
+};
+
 use self::{
     cells::Cells,
     duel::{Duel, Duellist, MOST_TICKS, Position},
@@ -14,10 +19,6 @@ use self::{
     search::Search,
 };
 use super::{Pilot, Sight, SnakeSight, field::Field, hunter::Hunter};
-use coil_rules::{
-    grid::Direction,
-    mode::{Bite, Growth, Tail},
-};
 
 /// Thinking is rationed in nodes, not in time, so that a run is the same on any computer. A larger
 /// board gets fewer, since each takes longer there.

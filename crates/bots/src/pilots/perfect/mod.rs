@@ -8,13 +8,14 @@ mod trail;
 
 use std::sync::Arc;
 
-use self::{lanes::Lanes, route::Route, search::Search, trail::Trail};
-use super::{Pilot, Sight, careful::Careful};
 use coil_rules::{
     game::{Board, Stream},
     grid::{Cell, Direction, Grid},
     mode::{Bite, Growth, Tail},
 };
+
+use self::{lanes::Lanes, route::Route, search::Search, trail::Trail};
+use super::{Pilot, Sight, careful::Careful};
 
 // Thinking is rationed in cells searched, not in time, so that a run is the same on any computer.
 const CELLS_FOR_A_NEW_ROUTE: usize = 90_000;

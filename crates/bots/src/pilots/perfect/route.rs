@@ -1,11 +1,12 @@
 //! A route to food, improved by trial a little on every tick.
 
+use coil_rules::game::Stream;
+
 use super::{
     lanes::Lanes,
     search::{Search, TICK},
     trail::Trail,
 };
-use coil_rules::game::Stream;
 
 const OFF_ROUTE: usize = usize::MAX;
 /// How many steps a detour may stray before it looks for the way back.
