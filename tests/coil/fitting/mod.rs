@@ -196,7 +196,6 @@ impl Tour {
 }
 
 fn faults_of_tour(tag: &str) -> Vec<String> {
-    calendar::start_over();
     let coil = CoilPlugin::default().language(tag);
     #[cfg(feature = "online")]
     let relay = crate::support::Relay::start(&[]);
@@ -217,10 +216,35 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
     tour.faults_in(tag)
 }
 
-#[test]
-fn no_text_is_cut_off_broken_or_overlapped_on_any_screen_in_any_language() {
-    let faults: Vec<_> = languages::tags().iter().flat_map(|tag| faults_of_tour(tag)).collect();
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+/// Makes a test of each language's tour, so that the tours can run side by side.
+macro_rules! tours {
+    ($($language:ident: $tag:literal,)+) => {
+        mod no_text_is_cut_off_broken_or_overlapped_on_any_screen {
+            $(
+                #[test]
+                fn $language() {
+                    let faults = super::faults_of_tour($tag);
+                    assert!(faults.is_empty(), "{}", faults.join("\n"));
+                }
+            )+
+        }
+
+        #[test]
+        fn every_language_has_its_tour() {
+            assert_eq!(languages::tags(), [$($tag),+]);
+        }
+    };
+}
+
+tours! {
+    in_german: "de",
+    in_english: "en",
+    in_spanish: "es",
+    in_french: "fr",
+    in_japanese: "ja",
+    in_portuguese: "pt-BR",
+    in_russian: "ru",
+    in_chinese: "zh-Hans",
 }
 
 #[test]

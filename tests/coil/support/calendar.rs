@@ -18,10 +18,6 @@ pub fn clock() -> impl Fn() -> SystemTime + Send + Sync + 'static {
     move || *now.lock().unwrap()
 }
 
-pub fn start_over() {
-    NOW.with(|now| *now.lock().unwrap() = SystemTime::UNIX_EPOCH + START);
-}
-
 pub fn pass_midnight() {
     pass(Duration::from_hours(24));
 }
