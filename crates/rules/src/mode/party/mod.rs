@@ -9,7 +9,7 @@ use super::{MAX_SNAKES, MapTile, Mode};
 use crate::locale::{Phrase, phrase};
 
 impl Mode {
-    /// This mode for `players` snakes. They start on a [`ring`], each with a food of its own ahead.
+    /// This mode for `players` snakes. They start on a ring, each with a food of its own ahead.
     pub fn for_party(&self, players: usize) -> Result<Self, Phrase> {
         if players <= self.players() {
             return Ok(self.clone());
