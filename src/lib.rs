@@ -37,9 +37,6 @@ mod inspector;
 use std::{path::PathBuf, process::ExitCode, sync::Arc, time::SystemTime};
 
 use bevy::prelude::*;
-// Naming it is what links it.
-#[cfg(all(feature = "dev", not(target_arch = "wasm32")))]
-use bevy_dylib as _;
 pub use coil_bots::pilots::pilot_named;
 pub use coil_rules::{
     game::{Finished, GamePlugin, Outcome, Press, Sim, Snake, Snapshot, Started},
