@@ -1,6 +1,6 @@
 //! Watching, racing, resuming and rewinding runs, and the daily board.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{CoilPlugin, Outcome, Replay};
@@ -156,6 +156,14 @@ fn every_kind_of_run_rewinds() {
     }
 }
 
+/// On a busy machine a frame puts ticks off. Frames of no length play those, and owe no more.
+fn tick_once_caught_up(game: &mut Game) -> u32 {
+    for _ in 0..100 {
+        game.frame_of(Duration::ZERO);
+    }
+    game.tick()
+}
+
 #[test]
 fn watch_shows_the_autopilot_and_its_path_at_up_to_256_times() {
     let mut game = Game::at_title();
@@ -163,8 +171,9 @@ fn watch_shows_the_autopilot_and_its_path_at_up_to_256_times() {
     assert_eq!(game.count_named("Plan"), 1);
     game.keys(&[ArrowUp; 12]).frames(1);
     assert!(game.shows("256×"));
-    let tick = game.tick();
-    assert!((game.wait_ms(1500).tick() - tick).abs_diff(1500 * 256 / 135) <= 1);
+    let first = tick_once_caught_up(&mut game);
+    let last = tick_once_caught_up(game.wait_ms(1500));
+    assert!((last - first).abs_diff(1500 * 256 / 135) <= 1, "{first} to {last}");
     assert_eq!(
         game.until(|game| game.run().outcome() != Outcome::Playing).run().outcome(),
         Outcome::Won
