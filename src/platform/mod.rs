@@ -50,6 +50,10 @@ pub fn engine_plugins() -> PluginGroupBuilder {
     for target in ONLY_FOR_3D {
         filter += &format!("{target}=error,");
     }
+    // A browser maps pads itself, so the pad library would warn that it has no mapping for each one.
+    if cfg!(target_arch = "wasm32") {
+        filter += "gilrs::gamepad=error,";
+    }
     let window = Window {
         title: "Coil".into(),
         name: Some("coil".into()),
