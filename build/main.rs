@@ -19,9 +19,16 @@ fn main() -> io::Result<()> {
             String::new()
         }))
     })?;
-    list("assets/fonts/by-language", "ttf", "language_fonts.rs", |file| {
-        Ok(format!(r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#))
-    })
+    list(
+        "assets/fonts/by-language",
+        "ttf",
+        "language_fonts.rs",
+        |file| {
+            Ok(format!(
+                r#"include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {file:?}))"#
+            ))
+        },
+    )
 }
 
 /// Writes a slice with each file's path in the folder, less its ending, and an expression for its contents.
@@ -41,7 +48,11 @@ fn list(
             }
         } else if path.extension() == Some(ending.as_ref()) {
             let name = path.with_extension("").to_string_lossy().replace('\\', "/");
-            entries.push(format!("({:?}, {})", &name[folder.len() + 1..], contents(&path)?));
+            entries.push(format!(
+                "({:?}, {})",
+                &name[folder.len() + 1..],
+                contents(&path)?
+            ));
         }
     }
     entries.sort();

@@ -8,7 +8,14 @@ use usvg::{
 /// `Picture::HEIGHT`. Whole numbers of this size are fine enough for any screen.
 const HEIGHT: f32 = 1000.0;
 /// Stands in for `currentColor`, which the parser would resolve.
-const TINT: (&str, Color) = ("#010203", Color { red: 1, green: 2, blue: 3 });
+const TINT: (&str, Color) = (
+    "#010203",
+    Color {
+        red: 1,
+        green: 2,
+        blue: 3,
+    },
+);
 
 /// Gives the picture's width and its shapes as Rust, or says what it cannot draw.
 pub fn to_rust(svg: &str) -> Result<String, String> {
@@ -20,8 +27,17 @@ pub fn to_rust(svg: &str) -> Result<String, String> {
         .map_err(|error| error.to_string())?;
     let scale = HEIGHT / tree.size().height();
     let mut shapes = Vec::new();
-    add_group(tree.root(), Transform::from_scale(scale, scale), 1.0, &mut shapes)?;
-    Ok(format!("{:?}, &[{}]", tree.size().width() * scale, shapes.join(", ")))
+    add_group(
+        tree.root(),
+        Transform::from_scale(scale, scale),
+        1.0,
+        &mut shapes,
+    )?;
+    Ok(format!(
+        "{:?}, &[{}]",
+        tree.size().width() * scale,
+        shapes.join(", ")
+    ))
 }
 
 fn add_group(
@@ -33,8 +49,10 @@ fn add_group(
     if group.clip_path().is_some() || group.mask().is_some() || !group.filters().is_empty() {
         return Err("clips, masks and filters are not drawn; use plain shapes".into());
     }
-    let (transform, opacity) =
-        (outer.pre_concat(group.transform()), opacity * group.opacity().get());
+    let (transform, opacity) = (
+        outer.pre_concat(group.transform()),
+        opacity * group.opacity().get(),
+    );
     for child in group.children() {
         match child {
             Node::Group(inner) => add_group(inner, transform, opacity, shapes)?,
@@ -53,16 +71,30 @@ fn add_path(
 ) -> Result<(), String> {
     let mut layers = Vec::new();
     // A line has no inside, though SVG gives it a fill.
-    let has_area = path.bounding_box().width().min(path.bounding_box().height()) > 0.0;
+    let has_area = path
+        .bounding_box()
+        .width()
+        .min(path.bounding_box().height())
+        > 0.0;
     if let Some(fill) = path.fill().filter(|_| has_area) {
-        let rule = if fill.rule() == FillRule::EvenOdd { "EvenOdd" } else { "NonZero" };
-        layers.push((fill.paint(), fill.opacity(), format!("Pen::Fill(Fill::{rule})")));
+        let rule = if fill.rule() == FillRule::EvenOdd {
+            "EvenOdd"
+        } else {
+            "NonZero"
+        };
+        layers.push((
+            fill.paint(),
+            fill.opacity(),
+            format!("Pen::Fill(Fill::{rule})"),
+        ));
     }
     if let Some(stroke) = path.stroke() {
         if stroke.dasharray().is_some() {
             return Err("dashes are not drawn; turn the stroke into a path".into());
         }
-        let scale = (transform.sx * transform.sy - transform.kx * transform.ky).abs().sqrt();
+        let scale = (transform.sx * transform.sy - transform.kx * transform.ky)
+            .abs()
+            .sqrt();
         let cap = match stroke.linecap() {
             LineCap::Butt => "Butt",
             LineCap::Round => "Round",
@@ -86,8 +118,13 @@ fn add_path(
             Paint::Color(Color { red, green, blue }) => Some([red, green, blue]),
             _ => return Err("gradients and patterns are not drawn; use flat colours".into()),
         };
-        let (outline, alpha) = (outline(path, transform), opacity * own_opacity.get() * 255.0);
-        shapes.push(format!("Shape::of({outline:?}, {pen}, {colour:?}, {alpha:.0})"));
+        let (outline, alpha) = (
+            outline(path, transform),
+            opacity * own_opacity.get() * 255.0,
+        );
+        shapes.push(format!(
+            "Shape::of({outline:?}, {pen}, {colour:?}, {alpha:.0})"
+        ));
     }
     Ok(())
 }
@@ -103,7 +140,9 @@ fn outline(path: &Path, transform: Transform) -> String {
             PathSegment::Close => ('Z', vec![]),
         };
         transform.map_points(&mut points);
-        let points = points.iter().map(|point| format!("{:.0} {:.0}", point.x, point.y));
+        let points = points
+            .iter()
+            .map(|point| format!("{:.0} {:.0}", point.x, point.y));
         format!("{letter}{}", Vec::from_iter(points).join(" "))
     };
     path.data().segments().map(command).collect()

@@ -14,7 +14,9 @@ pub fn add_resources() {
     println!("cargo::rerun-if-changed={ICON}");
     let mut resources = winresource::WindowsResource::new();
     resources.set_icon(ICON).set_manifest(MANIFEST);
-    resources.set("ProductName", "Coil").set("FileDescription", "Coil");
+    resources
+        .set("ProductName", "Coil")
+        .set("FileDescription", "Coil");
     if let Err(error) = resources.compile() {
         println!("cargo::warning=coil.exe gets no icon, since no resource compiler ran: {error}");
     }

@@ -48,7 +48,12 @@ fn serve(
         if meals.0.is_multiple_of(5)
             && let Some(cell) = placer.cell()
         {
-            commands.spawn((Bonus { ticks_left: LIFETIME }, cell));
+            commands.spawn((
+                Bonus {
+                    ticks_left: LIFETIME,
+                },
+                cell,
+            ));
         }
     }
 }

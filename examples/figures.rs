@@ -6,9 +6,13 @@ fn main() {
     let mode = Mode::shipped("roam").expect("roam comes with Coil");
     let stairs = [(Right, 6), (Down, 2)].repeat(12);
     let spiral: Vec<_> = (1..=6)
-        .flat_map(
-            |n| if n % 2 == 1 { [(Right, 4 * n), (Down, n)] } else { [(Left, 4 * n), (Up, n)] },
-        )
+        .flat_map(|n| {
+            if n % 2 == 1 {
+                [(Right, 4 * n), (Down, n)]
+            } else {
+                [(Left, 4 * n), (Up, n)]
+            }
+        })
         .collect();
 
     for figure in [stairs, spiral] {

@@ -10,16 +10,23 @@ impl Pilot for Wary {
         let (board, me) = (sight.board(), sight.me());
         me.ways().into_iter().min_by_key(|&way| {
             let next = board.step(me.head(), way);
-            let has_exit = Direction::ALL.into_iter().any(|on| board.is_open(board.step(next, on)));
-            let to_food =
-                sight.food().iter().map(|food| food.x.abs_diff(next.x) + food.y.abs_diff(next.y));
+            let has_exit = Direction::ALL
+                .into_iter()
+                .any(|on| board.is_open(board.step(next, on)));
+            let to_food = sight
+                .food()
+                .iter()
+                .map(|food| food.x.abs_diff(next.x) + food.y.abs_diff(next.y));
             (!board.is_open(next), !has_exit, to_food.min())
         })
     }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mode = Mode::parse("duel", "start.snakes = [[[4, 3], [3, 3]], [[12, 11], [13, 11]]]")?;
+    let mode = Mode::parse(
+        "duel",
+        "start.snakes = [[[4, 3], [3, 3]], [[12, 11], [13, 11]]]",
+    )?;
     let mut sim = Sim::new(mode.clone(), 1);
     sim.set_pilot(0, Box::new(Wary));
     sim.set_pilot(1, pilot_named("greedy").ok_or("no such pilot")?);

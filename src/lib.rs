@@ -72,8 +72,16 @@ pub struct CoilPlugin {
 
 impl Plugin for CoilPlugin {
     fn build(&self, app: &mut App) {
-        let Self { open, twists, language, luck, data_dir, web_address, wall_clock, .. } =
-            self.clone();
+        let Self {
+            open,
+            twists,
+            language,
+            luck,
+            data_dir,
+            web_address,
+            wall_clock,
+            ..
+        } = self.clone();
         app.insert_resource(storage::Storage::open(data_dir))
             .insert_resource(platform::WebAddress(web_address))
             .insert_resource(session::Seeds::new(luck))
@@ -83,7 +91,12 @@ impl Plugin for CoilPlugin {
             .insert_resource(twists.clone())
             .add_plugins((
                 GamePlugin,
-                (assets::plugin, fonts::plugin, language::plugin, picture::plugin),
+                (
+                    assets::plugin,
+                    fonts::plugin,
+                    language::plugin,
+                    picture::plugin,
+                ),
                 notice::plugin,
                 coil_rules::pilot::plugin,
                 coil_rules::replay::plugin,
@@ -99,7 +112,8 @@ impl Plugin for CoilPlugin {
                 inspector::plugin,
             ));
         #[cfg(feature = "online")]
-        app.insert_resource(self.online.clone()).add_plugins(online::plugin);
+        app.insert_resource(self.online.clone())
+            .add_plugins(online::plugin);
         twists.0.iter().for_each(|twist| (twist.add_looks)(app));
     }
 }
@@ -124,17 +138,26 @@ impl CoilPlugin {
 
     /// Speaks the language of this tag, such as `"de"`, until the player chooses another.
     pub fn language(self, tag: impl Into<String>) -> Self {
-        Self { language: Some(tag.into()), ..self }
+        Self {
+            language: Some(tag.into()),
+            ..self
+        }
     }
 
     /// Draws the seeds of all other runs from this number, so that a test of the whole game repeats.
     pub fn luck(self, number: u64) -> Self {
-        Self { luck: Some(number), ..self }
+        Self {
+            luck: Some(number),
+            ..self
+        }
     }
 
     /// Takes the date from this clock instead of the system's, so that a test can pass midnight.
     pub fn wall_clock(self, now: impl Fn() -> SystemTime + Send + Sync + 'static) -> Self {
-        Self { wall_clock: Some(Arc::new(move || now().into())), ..self }
+        Self {
+            wall_clock: Some(Arc::new(move || now().into())),
+            ..self
+        }
     }
 
     /// Goes straight to the viewer.
@@ -145,12 +168,18 @@ impl CoilPlugin {
 
     /// Keeps settings, records and the player's modes here, not in the platform's data folder.
     pub fn data_dir(self, folder: impl Into<PathBuf>) -> Self {
-        Self { data_dir: Some(folder.into()), ..self }
+        Self {
+            data_dir: Some(folder.into()),
+            ..self
+        }
     }
 
     /// Makes challenges links to the web build at this address, instead of bare codes.
     pub fn web_address(self, address: impl Into<String>) -> Self {
-        Self { web_address: Some(address.into()), ..self }
+        Self {
+            web_address: Some(address.into()),
+            ..self
+        }
     }
 
     /// Makes rooms, and looks codes up, at the relay of this address, such as `wss://example.org`.

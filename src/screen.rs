@@ -160,7 +160,11 @@ fn navigate(
     let screen = match *to {
         Navigate::Open(menu) => {
             opened.push(menu);
-            if showing.is(Phase::Paused) { Screen::Run } else { Screen::Menus }
+            if showing.is(Phase::Paused) {
+                Screen::Run
+            } else {
+                Screen::Menus
+            }
         }
         Navigate::Back => {
             opened.pop();
@@ -220,7 +224,9 @@ impl Showing<'_> {
     }
 
     pub fn is_watching(&self) -> bool {
-        self.viewer.as_ref().is_some_and(|phase| *phase.get() == ViewerPhase::Watching)
+        self.viewer
+            .as_ref()
+            .is_some_and(|phase| *phase.get() == ViewerPhase::Watching)
     }
 
     pub fn is_changed(&self) -> bool {

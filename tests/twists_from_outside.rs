@@ -133,7 +133,9 @@ fn a_copy_of_each_twist_plays_as_the_original_does() {
 #[test]
 fn copies_go_together_as_the_originals_do() {
     assert_copies_play_alike(&["crates", "locks", "mirror", "remains", "shells", "warp"]);
-    assert_copies_play_alike(&["bonus", "drift", "hunger", "mines", "poison", "shed", "storm"]);
+    assert_copies_play_alike(&[
+        "bonus", "drift", "hunger", "mines", "poison", "shed", "storm",
+    ]);
 }
 
 struct Calm;
@@ -145,14 +147,24 @@ impl Twist for Calm {
 
     fn amendments() -> Amendments {
         let clashes_with = Some(("storm", "a calm sea has no tide"));
-        Amendments { clashes_with, ..Amendments::default() }
+        Amendments {
+            clashes_with,
+            ..Amendments::default()
+        }
     }
 }
 
 #[test]
 fn a_twist_from_outside_refuses_a_mix_in_its_own_words() {
     let twists = Twists::default().with::<Calm>();
-    let refusal = twists.parse_mode("own", "twists = ['test:calm', 'storm']").unwrap_err();
-    assert!(refusal.to_string().ends_with("`storm`: a calm sea has no tide"), "{refusal}");
+    let refusal = twists
+        .parse_mode("own", "twists = ['test:calm', 'storm']")
+        .unwrap_err();
+    assert!(
+        refusal
+            .to_string()
+            .ends_with("`storm`: a calm sea has no tide"),
+        "{refusal}"
+    );
     assert!(Mode::parse("own", "twists = ['storm']").is_ok());
 }

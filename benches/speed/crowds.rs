@@ -17,7 +17,8 @@ const ROUNDS: usize = 7;
 
 fn seconds_of_sim(mode: &Path, laps: usize) -> f64 {
     let mut sim = Command::new(env!("CARGO_BIN_EXE_coil"));
-    sim.args(["sim", "--moves", &LAP.repeat(laps), "--mode"]).arg(mode);
+    sim.args(["sim", "--moves", &LAP.repeat(laps), "--mode"])
+        .arg(mode);
     seconds(|| assert!(sim.output().expect("it has been built").status.success()))
 }
 
@@ -47,7 +48,12 @@ pub fn run() {
         full.push(seconds_of_a_press(65_000) * 1e6);
         sparse.push(seconds_of_a_press(30) * 1e6);
     }
-    report("a turn among 65,000 foods, against 30", median(full), median(sparse), "µs");
+    report(
+        "a turn among 65,000 foods, against 30",
+        median(full),
+        median(sparse),
+        "µs",
+    );
 
     for twists in [
         "['crates', 'locks', 'poison', 'shells', 'warp']",

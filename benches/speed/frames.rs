@@ -22,7 +22,9 @@ use crate::{
 fn app<M>(plugins: impl bevy::app::Plugins<M>) -> App {
     let mut app = App::new();
     app.add_plugins(windowless::engine()).add_plugins(plugins);
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(
+        Duration::from_secs(1) / 60,
+    ));
     app.finish();
     app.cleanup();
     app.update();
@@ -54,14 +56,25 @@ fn playing(rules: &str, way: fn(Cell) -> Direction) -> impl FnMut() + use<> {
     let file = folder.path().join("mode.toml");
 
     std::fs::write(&file, rules).expect("it can be written");
-    let mode = if rules.is_empty() { "classic".into() } else { file.display().to_string() };
-    let mut app = app(CoilPlugin::default().data_dir(folder.path()).mode(mode).seed(1));
+    let mode = if rules.is_empty() {
+        "classic".into()
+    } else {
+        file.display().to_string()
+    };
+    let mut app = app(CoilPlugin::default()
+        .data_dir(folder.path())
+        .mode(mode)
+        .seed(1));
     let mut head = app.world_mut().query_filtered::<&Cell, With<Head>>();
     let first = way(*head.single(app.world()).expect("there is a snake"));
     tap(
         &mut app,
-        [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft]
-            [first as usize],
+        [
+            KeyCode::ArrowUp,
+            KeyCode::ArrowRight,
+            KeyCode::ArrowDown,
+            KeyCode::ArrowLeft,
+        ][first as usize],
     );
     let mut steered = 0;
     move || {
@@ -69,10 +82,18 @@ fn playing(rules: &str, way: fn(Cell) -> Direction) -> impl FnMut() + use<> {
         let tick = app.world().resource::<Run>().tick();
         if std::mem::replace(&mut steered, tick) != tick {
             let direction = way(*head.single(app.world()).expect("there is a snake"));
-            app.world_mut().trigger(Press { player: 0, direction });
+            app.world_mut().trigger(Press {
+                player: 0,
+                direction,
+            });
         }
         app.update();
-        assert!(app.world().resource::<Status>().state.starts_with("Playing"));
+        assert!(
+            app.world()
+                .resource::<Status>()
+                .state
+                .starts_with("Playing")
+        );
     }
 }
 
@@ -87,9 +108,12 @@ fn lap(Cell { x, y }: Cell) -> Direction {
 
 pub fn run() {
     let mut empty = app(empty_scene::plugin);
-    compare("a frame of Classic, against the empty engine", 600, playing("", lap), || {
-        empty.update()
-    });
+    compare(
+        "a frame of Classic, against the empty engine",
+        600,
+        playing("", lap),
+        || empty.update(),
+    );
     compare(
         "a frame at length 10,000, against length 3",
         600,

@@ -15,7 +15,10 @@ mod empty_scene;
 mod windowless;
 
 fn main() {
-    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     let parts: [(&str, fn()); 7] = [
         ("ticks", ticks::run),
         ("twists", twists::run),

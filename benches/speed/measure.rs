@@ -45,11 +45,16 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 pub fn compare(what: &str, calls: u32, mut subject: impl FnMut(), mut baseline: impl FnMut()) {
     let time =
         |work: &mut dyn FnMut()| seconds(|| (0..calls).for_each(|_| work())) / f64::from(calls);
-    let (ours, theirs) = (0..ROUNDS).map(|_| (time(&mut subject), time(&mut baseline))).unzip();
+    let (ours, theirs) = (0..ROUNDS)
+        .map(|_| (time(&mut subject), time(&mut baseline)))
+        .unzip();
     let (ours, theirs) = (median(ours), median(theirs));
     report(what, ours * 1e6, theirs * 1e6, "µs");
 }
 
 pub fn report(what: &str, ours: f64, theirs: f64, unit: &str) {
-    println!("{what}: {:.3}x ({ours:.3} against {theirs:.3} {unit})", ours / theirs);
+    println!(
+        "{what}: {:.3}x ({ours:.3} against {theirs:.3} {unit})",
+        ours / theirs
+    );
 }

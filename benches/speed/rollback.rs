@@ -43,7 +43,11 @@ fn costs(twists: &str, bots: usize) -> (f64, f64) {
 pub fn run() {
     for (what, twists, bots) in [
         ("four people", "'remains'", 0),
-        ("four people and five twists", "'remains', 'mirror', 'crates', 'storm', 'mines'", 0),
+        (
+            "four people and five twists",
+            "'remains', 'mirror', 'crates', 'storm', 'mines'",
+            0,
+        ),
         ("two people and two bots", "'remains'", 2),
     ] {
         let (typical, slowest) = costs(twists, bots);

@@ -54,6 +54,16 @@ pub fn run() {
         short.slowest_seek * 1e3,
         "ms",
     );
-    report("loading 50,000 ticks, against 5,000", long.load * 1e3, short.load * 1e3, "ms");
-    report("memory for 50,000 ticks, against 5,000", long.bytes / 1e3, short.bytes / 1e3, "kB");
+    report(
+        "loading 50,000 ticks, against 5,000",
+        long.load * 1e3,
+        short.load * 1e3,
+        "ms",
+    );
+    report(
+        "memory for 50,000 ticks, against 5,000",
+        long.bytes / 1e3,
+        short.bytes / 1e3,
+        "kB",
+    );
 }

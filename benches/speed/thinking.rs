@@ -15,7 +15,9 @@ impl Pilot for Timed {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
         let mut press = None;
         let millis = 1e3 * seconds(|| press = self.0.steer(sight));
-        self.1.send((sight.tick(), millis)).expect("the game waits for its times");
+        self.1
+            .send((sight.tick(), millis))
+            .expect("the game waits for its times");
         press
     }
 }
@@ -34,11 +36,18 @@ fn decisions(pilot: &str, mode: &Mode, seed: u64, ticks: u32) -> Vec<(u32, f64)>
         }
         Vec::from_iter(times.try_iter())
     };
-    game().into_iter().zip(game()).map(|((tick, a), (_, b))| (tick, a.min(b))).collect()
+    game()
+        .into_iter()
+        .zip(game())
+        .map(|((tick, a), (_, b))| (tick, a.min(b)))
+        .collect()
 }
 
 fn slowest(decisions: &[(u32, f64)]) -> f64 {
-    decisions.iter().map(|&(_, millis)| millis).fold(0.0, f64::max)
+    decisions
+        .iter()
+        .map(|&(_, millis)| millis)
+        .fold(0.0, f64::max)
 }
 
 fn rules(text: &str) -> Mode {
@@ -49,18 +58,33 @@ fn rules(text: &str) -> Mode {
 fn crowd(side: usize, snakes: usize, more: &str) -> Mode {
     let bodies = Vec::from_iter((0..snakes).map(|n| format!("[[4, {0}], [3, {0}]]", 2 * n)));
     let board = format!("board.width = {side}\nboard.height = {side}");
-    rules(&format!("{board}\nstart.snakes = [{}]\n{more}", bodies.join(", ")))
+    rules(&format!(
+        "{board}\nstart.snakes = [{}]\n{more}",
+        bodies.join(", ")
+    ))
 }
 
 fn hard_boards() -> Vec<(&'static str, Mode)> {
     let pillars = ["....".repeat(64) + "\n", "..##".repeat(64) + "\n"].map(|row| row.repeat(2));
-    let maze = format!("snake.head = [9, 0]\nboard.map = '''\n{}'''", pillars.concat().repeat(64));
+    let maze = format!(
+        "snake.head = [9, 0]\nboard.map = '''\n{}'''",
+        pillars.concat().repeat(64)
+    );
     let twists = "twists = ['warp', 'mines', 'poison', 'storm', 'walls']\nfood.count = 2000";
     vec![
-        ("battlesnake", Mode::shipped("battlesnake").expect("it ships")),
-        ("two on 19x19 that wraps", crowd(19, 2, "board.edge = 'wrap'")),
+        (
+            "battlesnake",
+            Mode::shipped("battlesnake").expect("it ships"),
+        ),
+        (
+            "two on 19x19 that wraps",
+            crowd(19, 2, "board.edge = 'wrap'"),
+        ),
         ("two on 31x31", crowd(31, 2, "")),
-        ("two on 32x32 that wraps", crowd(32, 2, "board.edge = 'wrap'")),
+        (
+            "two on 32x32 that wraps",
+            crowd(32, 2, "board.edge = 'wrap'"),
+        ),
         ("eight on 256x256", crowd(256, 8, "")),
         ("eight on 256x256 with five twists", crowd(256, 8, twists)),
         ("a twin on 256x256", crowd(256, 1, "twists = ['mirror']")),
@@ -83,7 +107,9 @@ pub fn run() {
     for pilot in ["greedy", "careful", "hunter", "champion", "perfect"] {
         let time = |(board, mode)| (board, slowest(&decisions(pilot, &mode, 1, TICKS)));
         let times = hard_boards().into_iter().map(time);
-        let (board, millis) = times.max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are boards");
+        let (board, millis) = times
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .expect("there are boards");
         report(
             &format!("{pilot}'s slowest decision on any board ({board})"),
             millis,
@@ -92,10 +118,22 @@ pub fn run() {
         );
     }
 
-    let duel = decisions("champion", &Mode::shipped("battlesnake").expect("it ships"), 1, u32::MAX);
-    report("champion's slowest decision in battlesnake", slowest(&duel), FRAME_MS, "ms");
+    let duel = decisions(
+        "champion",
+        &Mode::shipped("battlesnake").expect("it ships"),
+        1,
+        u32::MAX,
+    );
+    report(
+        "champion's slowest decision in battlesnake",
+        slowest(&duel),
+        FRAME_MS,
+        "ms",
+    );
     let hunt = decisions("hunter", &crowd(256, 8, ""), 1, TICKS);
-    let ticks = hunt.chunk_by(|a, b| a.0 == b.0).map(|all| (0, all.iter().map(|own| own.1).sum()));
+    let ticks = hunt
+        .chunk_by(|a, b| a.0 == b.0)
+        .map(|all| (0, all.iter().map(|own| own.1).sum()));
     report(
         "the slowest tick of eight hunters on 256x256",
         slowest(&Vec::from_iter(ticks)),

@@ -39,7 +39,10 @@ pub fn long_snake(length: usize) -> String {
 /// One call is one tick, in which one food vanishes and another is placed.
 fn circling(length: usize) -> impl FnMut() {
     let rules = long_snake(length) + "food = { count = 0, every = 1, lifetime = 1 }";
-    let mut sim = Sim::new(Mode::parse("circuit", rules).expect("the rules are valid"), 1);
+    let mut sim = Sim::new(
+        Mode::parse("circuit", rules).expect("the rules are valid"),
+        1,
+    );
     let (mut head, mut heading) = (sim.snapshot().snakes()[0].body()[0], None);
     move || {
         if heading.replace(circuit(head)) != heading {
@@ -65,8 +68,16 @@ pub fn lapping(mut sim: Sim) -> impl FnMut() {
 
 pub fn run() {
     let mut long = circling(60_000);
-    compare("a tick at length 60,000, against length 3", 20_000, &mut long, circling(3));
+    compare(
+        "a tick at length 60,000, against length 3",
+        20_000,
+        &mut long,
+        circling(3),
+    );
     let before = ALLOCATIONS.load(Relaxed);
     (0..100_000).for_each(|_| long());
-    println!("allocations in 100,000 such ticks: {}", ALLOCATIONS.load(Relaxed) - before);
+    println!(
+        "allocations in 100,000 such ticks: {}",
+        ALLOCATIONS.load(Relaxed) - before
+    );
 }

@@ -36,7 +36,14 @@ const ROUNDS: usize = 101;
 fn body(length: i32) -> Vec<Cell> {
     let fold = |place: i32| {
         let (row, along) = (place / 200, place % 200);
-        Cell::new(if row % 2 == 0 { 29 + along } else { 228 - along }, 12 + row)
+        Cell::new(
+            if row % 2 == 0 {
+                29 + along
+            } else {
+                228 - along
+            },
+            12 + row,
+        )
     };
     let mut body = vec![Cell::new(30, 10), Cell::new(29, 10), Cell::new(29, 11)];
     body.extend((0..length - 4).map(fold));
@@ -84,7 +91,12 @@ pub fn run() {
     seasoned.reset(Mode::default(), 1);
     let what =
         "a Classic tick in a world that has played every twist, against one with none registered";
-    compare(what, 50_000, lapping(seasoned), lapping(Sim::new(Mode::default(), 1)));
+    compare(
+        what,
+        50_000,
+        lapping(seasoned),
+        lapping(Sim::new(Mode::default(), 1)),
+    );
 
     for (twist, meals) in TWISTS {
         compare_lengths(&format!("a tick with `{twist}`"), twist, meals);

@@ -67,7 +67,11 @@ struct Music {
 
 fn volume(settings: &Settings, percent: u32) -> Volume {
     // Squared, because the ear hears that as even steps.
-    Volume::Linear(if settings.muted { 0.0 } else { (percent.min(100) as f32 / 100.0).powi(2) })
+    Volume::Linear(if settings.muted {
+        0.0
+    } else {
+        (percent.min(100) as f32 / 100.0).powi(2)
+    })
 }
 
 fn play(

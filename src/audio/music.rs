@@ -28,7 +28,10 @@ const MAIN: Piece = Piece {
     edge: 0.35,
     ring: 1.3,
     roots: [-5, -6, -4, -7, -5, -3, -6, -7],
-    figures: [[(0, 5), (2, 7), (3, 8), (6, 7)], [(0, 5), (2, 8), (5, 7), (6, 6)]],
+    figures: [
+        [(0, 5), (2, 7), (3, 8), (6, 7)],
+        [(0, 5), (2, 8), (5, 7), (6, 6)],
+    ],
     melody_beats: [1, 4, 6],
     melody: [
         [7, 8, 7],
@@ -50,7 +53,10 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
         edge: 0.7,
         ring: 0.6,
         roots: [-5, -5, -7, -5, -6, -4, -7, -5],
-        figures: [[(0, 5), (2, 7), (3, 8), (5, 7)], [(0, 8), (2, 7), (3, 5), (4, 6)]],
+        figures: [
+            [(0, 5), (2, 7), (3, 8), (5, 7)],
+            [(0, 8), (2, 7), (3, 5), (4, 6)],
+        ],
         melody_beats: [0, 2, 3],
         melody: [
             [5, 7, 8],
@@ -70,7 +76,10 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
         edge: 0.12,
         ring: 2.2,
         roots: [-7, -5, -7, -4, -6, -5, -4, -7],
-        figures: [[(0, 3), (1, 5), (2, 7), (3, 9)], [(0, 10), (1, 8), (2, 6), (3, 5)]],
+        figures: [
+            [(0, 3), (1, 5), (2, 7), (3, 9)],
+            [(0, 10), (1, 8), (2, 6), (3, 5)],
+        ],
         melody_beats: [4, 6, 7],
         melody: [
             [8, 6, 8],
@@ -90,7 +99,10 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
         edge: 0.9,
         ring: 0.9,
         roots: [-6, -6, -4, -3, -6, -7, -4, -6],
-        figures: [[(1, 5), (3, 6), (4, 3), (7, 5)], [(1, 6), (3, 8), (6, 5), (7, 4)]],
+        figures: [
+            [(1, 5), (3, 6), (4, 3), (7, 5)],
+            [(1, 6), (3, 8), (6, 5), (7, 4)],
+        ],
         melody_beats: [0, 3, 5],
         melody: [
             [4, 5, 7],
@@ -110,7 +122,10 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
         edge: 1.5,
         ring: 2.0,
         roots: [-1, -3, -4, -1, 0, -2, -3, -4],
-        figures: [[(0, 10), (1, 8), (3, 11), (4, 8)], [(0, 8), (2, 10), (3, 13), (4, 10)]],
+        figures: [
+            [(0, 10), (1, 8), (3, 11), (4, 8)],
+            [(0, 8), (2, 10), (3, 13), (4, 10)],
+        ],
         melody_beats: [0, 2, 4],
         melody: [
             [14, 12, 11],
@@ -130,7 +145,10 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
         edge: 2.0,
         ring: 0.35,
         roots: [-8, -8, -7, -8, -6, -6, -7, -9],
-        figures: [[(0, 5), (3, 5), (6, 7), (7, 6)], [(0, 5), (3, 7), (5, 8), (6, 5)]],
+        figures: [
+            [(0, 5), (3, 5), (6, 7), (7, 6)],
+            [(0, 5), (3, 7), (5, 8), (6, 5)],
+        ],
         melody_beats: [0, 3, 6],
         melody: [
             [2, 2, 4],
@@ -147,14 +165,21 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
 
 pub(super) fn music(world: Option<usize>) -> Tune {
     let piece = world.map_or(&MAIN, |world| &OF_WORLDS[world]);
-    let (bar_seconds, bars) =
-        (f32::from(piece.beats_per_bar) * piece.beat_seconds, piece.roots.len());
+    let (bar_seconds, bars) = (
+        f32::from(piece.beats_per_bar) * piece.beat_seconds,
+        piece.roots.len(),
+    );
     let mut notes = Vec::new();
     for bar in 0..2 * bars {
         let (start, root) = (bar as f32 * bar_seconds, piece.roots[bar % bars]);
         let soft = |step, beat: u8, seconds, gain| Note {
             edge: piece.edge,
-            ..note(step, start + f32::from(beat) * piece.beat_seconds, seconds, gain)
+            ..note(
+                step,
+                start + f32::from(beat) * piece.beat_seconds,
+                seconds,
+                gain,
+            )
         };
         notes.push(soft(root, 0, bar_seconds * 1.3, 0.22));
         notes.extend(

@@ -38,12 +38,18 @@ impl Tune {
     pub fn new(notes: impl IntoIterator<Item = Note>, period: Option<f32>) -> Self {
         let mut notes: Vec<_> = notes.into_iter().collect();
         notes.sort_unstable_by(|a, b| a.start.total_cmp(&b.start));
-        Self { notes: notes.into(), period }
+        Self {
+            notes: notes.into(),
+            period,
+        }
     }
 
     pub fn length(&self) -> Duration {
         Duration::from_secs_f32(
-            self.notes.iter().map(|note| note.start + note.seconds).fold(0.0, f32::max),
+            self.notes
+                .iter()
+                .map(|note| note.start + note.seconds)
+                .fold(0.0, f32::max),
         )
     }
 }
@@ -67,7 +73,13 @@ struct Voice {
 impl Voice {
     fn new(note: Note) -> Self {
         let bend = (note.slide / 12.0 / (note.seconds * SAMPLES_PER_SECOND as f32)).exp2();
-        Self { note, age: 0.0, phase: 0.0, hertz: 261.63 * (note.pitch / 12.0).exp2(), bend }
+        Self {
+            note,
+            age: 0.0,
+            phase: 0.0,
+            hertz: 261.63 * (note.pitch / 12.0).exp2(),
+            bend,
+        }
     }
 
     fn sample(&mut self) -> f32 {
@@ -87,7 +99,11 @@ impl Iterator for Performance {
 
     fn next(&mut self) -> Option<f32> {
         let now = self.sample as f32 / SAMPLES_PER_SECOND as f32;
-        while let Some(&note) = self.tune.notes.get(self.next_note).filter(|note| note.start <= now)
+        while let Some(&note) = self
+            .tune
+            .notes
+            .get(self.next_note)
+            .filter(|note| note.start <= now)
         {
             self.voices.push(Voice::new(note));
             self.next_note += 1;
@@ -127,6 +143,11 @@ impl Decodable for Tune {
     type Decoder = Performance;
 
     fn decoder(&self) -> Performance {
-        Performance { tune: self.clone(), sample: 0, next_note: 0, voices: Vec::new() }
+        Performance {
+            tune: self.clone(),
+            sample: 0,
+            next_note: 0,
+            voices: Vec::new(),
+        }
     }
 }

@@ -12,7 +12,14 @@ const TOP_OF_STREAK: usize = 9;
 pub(super) fn note(step: i32, start: f32, seconds: f32, gain: f32) -> Note {
     let pitch =
         [0.0, 2.0, 4.0, 7.0, 9.0][step.rem_euclid(5) as usize] + 12.0 * step.div_euclid(5) as f32;
-    Note { start, seconds, pitch, slide: 0.0, gain, edge: 0.8 }
+    Note {
+        start,
+        seconds,
+        pitch,
+        slide: 0.0,
+        gain,
+        edge: 0.8,
+    }
 }
 
 fn once(notes: impl IntoIterator<Item = Note>) -> Tune {
@@ -20,31 +27,61 @@ fn once(notes: impl IntoIterator<Item = Note>) -> Tune {
 }
 
 pub(super) fn turn(direction: Direction) -> Tune {
-    once([Note { edge: 0.3, ..note([3, 2, 0, 1][direction as usize], 0.0, 0.07, 0.14) }])
+    once([Note {
+        edge: 0.3,
+        ..note([3, 2, 0, 1][direction as usize], 0.0, 0.07, 0.14)
+    }])
 }
 
 pub(super) fn bite(streak: usize) -> Tune {
     let step = 3 + streak.min(TOP_OF_STREAK) as i32;
-    once([Note { slide: 3.0, ..note(step, 0.0, 0.09, 0.3) }, note(step + 2, 0.055, 0.26, 0.34)])
+    once([
+        Note {
+            slide: 3.0,
+            ..note(step, 0.0, 0.09, 0.3)
+        },
+        note(step + 2, 0.055, 0.26, 0.34),
+    ])
 }
 
 pub(super) fn crash() -> Tune {
     once([
-        Note { slide: -18.0, edge: 3.0, ..note(-4, 0.0, 0.4, 0.5) },
-        Note { slide: -7.0, edge: 2.0, ..note(-1, 0.02, 0.22, 0.25) },
+        Note {
+            slide: -18.0,
+            edge: 3.0,
+            ..note(-4, 0.0, 0.4, 0.5)
+        },
+        Note {
+            slide: -7.0,
+            edge: 2.0,
+            ..note(-1, 0.02, 0.22, 0.25)
+        },
     ])
 }
 
 pub(super) fn bump() -> Tune {
-    once([Note { slide: -5.0, edge: 1.2, ..note(-3, 0.0, 0.13, 0.4) }])
+    once([Note {
+        slide: -5.0,
+        edge: 1.2,
+        ..note(-3, 0.0, 0.13, 0.4)
+    }])
 }
 
 pub(super) fn chirps(chirps: &[Chirp]) -> Tune {
-    once(chirps.iter().map(|&Chirp { step, start, seconds, slide, edge, gain }| Note {
-        slide,
-        edge,
-        ..note(step, start, seconds, gain)
-    }))
+    once(chirps.iter().map(
+        |&Chirp {
+             step,
+             start,
+             seconds,
+             slide,
+             edge,
+             gain,
+         }| Note {
+            slide,
+            edge,
+            ..note(step, start, seconds, gain)
+        },
+    ))
 }
 
 pub(super) fn triumph() -> Tune {
@@ -94,7 +131,9 @@ mod tests {
             menu(MenuSound::Choose),
         ] {
             let samples = samples(&tune);
-            let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            let peak = samples
+                .iter()
+                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.05..1.0).contains(&peak), "peak {peak}");
             assert!(samples.last().unwrap().abs() < 0.001);
         }
@@ -106,7 +145,9 @@ mod tests {
             crate::view::moment_names().map(|name| samples(&chirps(crate::view::sound_of(name)))),
         );
         for (place, sound) in sounds.iter().enumerate() {
-            let peak = sound.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            let peak = sound
+                .iter()
+                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!(
                 (0.04..0.8).contains(&peak) && sound.last().unwrap().abs() < 0.001,
                 "{place}: {peak}"
@@ -117,8 +158,12 @@ mod tests {
 
     #[test]
     fn bites_rise_with_the_streak() {
-        let crossings =
-            |streak| samples(&bite(streak)).array_windows().filter(|[a, b]| a * b < 0.0).count();
+        let crossings = |streak| {
+            samples(&bite(streak))
+                .array_windows()
+                .filter(|[a, b]| a * b < 0.0)
+                .count()
+        };
         assert!((0..TOP_OF_STREAK).all(|streak| crossings(streak) < crossings(streak + 1)));
     }
 
@@ -128,7 +173,11 @@ mod tests {
         let pieces = Vec::from_iter(worlds.map(|world| samples(&music(world))));
         for (place, samples) in pieces.iter().enumerate() {
             assert!(samples.iter().all(|sample| sample.abs() < 0.6));
-            assert!(samples[samples.len() - 48_000..].iter().any(|sample| sample.abs() > 0.02));
+            assert!(
+                samples[samples.len() - 48_000..]
+                    .iter()
+                    .any(|sample| sample.abs() > 0.02)
+            );
             assert!(!pieces[..place].contains(samples));
         }
     }

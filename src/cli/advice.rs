@@ -4,10 +4,25 @@ use std::{env::consts::OS, fs, panic, process::exit};
 
 /// For each family of Linux: how to install, and its packages of Vulkan drivers and of `libxkbcommon-x11`.
 const LINUXES: [(&str, &str, &str, &str); 4] = [
-    ("debian", "apt install", "mesa-vulkan-drivers", "libxkbcommon-x11-0"),
-    ("fedora", "dnf install", "mesa-vulkan-drivers", "libxkbcommon-x11"),
+    (
+        "debian",
+        "apt install",
+        "mesa-vulkan-drivers",
+        "libxkbcommon-x11-0",
+    ),
+    (
+        "fedora",
+        "dnf install",
+        "mesa-vulkan-drivers",
+        "libxkbcommon-x11",
+    ),
     ("arch", "pacman -S", "vulkan-driver", "libxkbcommon-x11"),
-    ("suse", "zypper install", "libvulkan_lvp", "libxkbcommon-x11-0"),
+    (
+        "suse",
+        "zypper install",
+        "libvulkan_lvp",
+        "libxkbcommon-x11-0",
+    ),
 ];
 
 /// The engine panics in all these cases.
@@ -27,8 +42,9 @@ pub(super) fn give_instead_of_panics() {
 }
 
 fn advise(panic: &str, system: &str, os_release: &str) -> Option<String> {
-    let ids =
-        os_release.lines().filter(|line| line.starts_with("ID=") || line.starts_with("ID_LIKE="));
+    let ids = os_release
+        .lines()
+        .filter(|line| line.starts_with("ID=") || line.starts_with("ID_LIKE="));
     let ids = Vec::from_iter(ids.flat_map(|line| line.split(['=', '"', '\'', ' '])));
     let linux = LINUXES.iter().find(|(family, ..)| ids.contains(family));
     if panic.contains("Failed to build event loop") {
@@ -44,13 +60,17 @@ fn advise(panic: &str, system: &str, os_release: &str) -> Option<String> {
             }
             _ => "install your card's Vulkan driver, or Mesa's".into(),
         };
-        Some(format!("there is no graphics driver to draw with; {remedy}"))
+        Some(format!(
+            "there is no graphics driver to draw with; {remedy}"
+        ))
     } else if panic.contains("could not be loaded") && !["windows", "macos"].contains(&system) {
         let remedy = match linux {
             Some((_, install, _, library)) => format!("run `{install} {library}`"),
             None => "install libxkbcommon-x11".into(),
         };
-        Some(format!("a library that the window needs is missing; {remedy}"))
+        Some(format!(
+            "a library that the window needs is missing; {remedy}"
+        ))
     } else {
         None
     }
@@ -68,8 +88,16 @@ mod tests {
                 "ID=linuxmint\nID_LIKE=\"ubuntu debian\"",
                 "`apt install mesa-vulkan-drivers`",
             ),
-            ("linux", "NAME=\"Not debian\"\nID=fedora", "`dnf install mesa-vulkan-drivers`"),
-            ("linux", "ID=manjaro\nID_LIKE=arch", "`pacman -S vulkan-driver`"),
+            (
+                "linux",
+                "NAME=\"Not debian\"\nID=fedora",
+                "`dnf install mesa-vulkan-drivers`",
+            ),
+            (
+                "linux",
+                "ID=manjaro\nID_LIKE=arch",
+                "`pacman -S vulkan-driver`",
+            ),
             ("linux", "ID=nixos", "or Mesa's"),
             ("windows", "", "from Windows Update or from its maker"),
             ("macos", "", "a Mac that has Metal"),

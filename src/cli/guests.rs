@@ -24,13 +24,16 @@ impl Plugin for GuestsPlugin {
         let has_new_position = |round: Option<Res<Round>>, run: Res<Run>| {
             round.is_some_and(|round| round.asked_at != Some(run.tick()) || !run.is_playing())
         };
-        app.insert_resource(Invited { bots: self.0.clone(), noticed: Vec::new() })
-            .add_observer(seat_guests)
-            .add_observer(|_: On<Restored>, round: If<ResMut<Round>>| {
-                round.0.into_inner().asked_at = None;
-            })
-            .add_systems(PreUpdate, pass_on_answers.run_if(resource_exists::<Round>))
-            .add_systems(PostUpdate, Snapshot::of.pipe(ask).run_if(has_new_position));
+        app.insert_resource(Invited {
+            bots: self.0.clone(),
+            noticed: Vec::new(),
+        })
+        .add_observer(seat_guests)
+        .add_observer(|_: On<Restored>, round: If<ResMut<Round>>| {
+            round.0.into_inner().asked_at = None;
+        })
+        .add_systems(PreUpdate, pass_on_answers.run_if(resource_exists::<Round>))
+        .add_systems(PostUpdate, Snapshot::of.pipe(ask).run_if(has_new_position));
     }
 }
 
@@ -57,12 +60,16 @@ fn seat_guests(
     let bots = Vec::from_iter(seats.filter_map(|(player, seat)| {
         Some((player, invited.bots.get(seat.guest_number()?)?.clone()))
     }));
-    bots.iter().for_each(|&(player, _)| pilots.leave_to_guest(player));
+    bots.iter()
+        .for_each(|&(player, _)| pilots.leave_to_guest(player));
     if bots.is_empty() {
         commands.remove_resource::<Round>();
     } else {
         let guests = SyncCell::new(Guests::new(bots.into_iter()));
-        commands.insert_resource(Round { guests, asked_at: None });
+        commands.insert_resource(Round {
+            guests,
+            asked_at: None,
+        });
     }
 }
 
@@ -88,7 +95,11 @@ fn pass_on_answers(
 ) {
     for (player, answer) in round.guests.get().answers() {
         pilots.decide(player, answer);
-        let number = session.attempt.seats.get(player).and_then(|seat| seat.guest_number());
+        let number = session
+            .attempt
+            .seats
+            .get(player)
+            .and_then(|seat| seat.guest_number());
         if let Some(number) =
             number.filter(|own| answer.is_none() && !invited.noticed.contains(own))
         {

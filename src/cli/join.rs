@@ -71,7 +71,10 @@ pub(super) fn join(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (board, places) = (find_mode(&arguments.mode, catalog)?, arguments.players.into());
+    let (board, places) = (
+        find_mode(&arguments.mode, catalog)?,
+        arguments.players.into(),
+    );
     online_rules(&board, places).map_err(refuse)?;
     let mut setup = Setup::new(&board).map_err(refuse)?;
     setup.places = places;
@@ -82,16 +85,33 @@ pub(super) fn join(
         file.check()?;
     }
 
-    let person = Person { name: arguments.pilot.to_lowercase(), ..Person::default() };
-    let mut membership =
-        Membership::new(arguments.room.clone(), Entry::Either, vec![person], &catalog.twists);
+    let person = Person {
+        name: arguments.pilot.to_lowercase(),
+        ..Person::default()
+    };
+    let mut membership = Membership::new(
+        arguments.room.clone(),
+        Entry::Either,
+        vec![person],
+        &catalog.twists,
+    );
     let seed = arguments.seed.unwrap_or_else(|| Seeds::new(None).deal());
     wait_for_round(&mut membership, setup, seed).map_err(failure)?;
 
-    let ledger = membership.room.round.as_ref().expect("it has been waited for");
+    let ledger = membership
+        .room
+        .round
+        .as_ref()
+        .expect("it has been waited for");
     let (mode, seed) = ledger.mode_and_seed(&catalog.twists).map_err(refuse)?;
-    let player = ledger.players.iter().position(|player| player.member() == Some(membership.me));
-    eprintln!("coil: the round starts, with this snake as number {}", player.unwrap_or_default());
+    let player = ledger
+        .players
+        .iter()
+        .position(|player| player.member() == Some(membership.me));
+    eprintln!(
+        "coil: the round starts, with this snake as number {}",
+        player.unwrap_or_default()
+    );
     let mut round =
         Round::new(ledger, membership.me, &mode, seed).piloted(pilot_named(&arguments.pilot));
     let ending = play(&mut round, &mut membership, Sim::new(mode, seed));
@@ -112,12 +132,23 @@ fn wait_for_round(membership: &mut Membership, setup: Setup, seed: u64) -> Resul
         membership.poll()?;
         let (me, room) = (membership.me, &membership.room);
         if membership.is_inside() && !std::mem::replace(&mut has_said, true) {
-            eprintln!("coil: in room {}, waiting for a round", membership.invitation.room);
+            eprintln!(
+                "coil: in room {}, waiting for a round",
+                membership.invitation.room
+            );
         }
-        if room.is_playing() && room.round.iter().any(|ledger| ledger.device_of(me).is_some()) {
+        if room.is_playing()
+            && room
+                .round
+                .iter()
+                .any(|ledger| ledger.device_of(me).is_some())
+        {
             return Ok(());
         }
-        let is_full = room.setup.iter().any(|setup| room.people().count() >= setup.places);
+        let is_full = room
+            .setup
+            .iter()
+            .any(|setup| room.people().count() >= setup.places);
         let is_ready = membership.is_host() && is_full && !room.is_playing();
         if membership.is_host() && membership.setup().is_none() {
             membership.set_up(setup.clone());
@@ -133,7 +164,11 @@ fn play(round: &mut Round, membership: &mut Membership, mut shown: Sim) -> Resul
     loop {
         // Whatever came before the relay went may still finish the round.
         let polled = membership.poll();
-        let is_same = membership.room.round.iter().any(|ledger| ledger.id() == round.id);
+        let is_same = membership
+            .room
+            .round
+            .iter()
+            .any(|ledger| ledger.id() == round.id);
         let reason = match round.update(membership, &mut Table(shown.world_mut())) {
             _ if !is_same => "the next round began before this one had been seen to its end",
             Some(Verdict::Agreed { .. }) => return Ok(()),

@@ -45,15 +45,18 @@ enum Command {
 
 pub(crate) fn run(twists: Twists) -> ExitCode {
     let matches = Arguments::command().get_matches();
-    let Arguments { command, window, data_dir } =
-        Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let Arguments {
+        command,
+        window,
+        data_dir,
+    } = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let catalog = Catalog::load(&Storage::open(data_dir.clone()), twists);
     let mut out = BufWriter::new(io::stdout());
     let result = match command {
         None => window::open(window, data_dir, &catalog),
-        Some(_) if window != window::Arguments::default() => {
-            Err(refuse("put a command's options after it, as in `coil sim --mode classic`"))
-        }
+        Some(_) if window != window::Arguments::default() => Err(refuse(
+            "put a command's options after it, as in `coil sim --mode classic`",
+        )),
         Some(Command::Windowless(command)) => command.run(&matches, &catalog, &mut out),
         #[cfg(feature = "online")]
         Some(Command::Relay(arguments)) => coil_relay::command::serve(arguments).map_err(refuse),

@@ -65,7 +65,9 @@ impl Arguments {
             return Ok((None, GuestsPlugin(bots)));
         }
         if self.pilot.len() > SEATS {
-            return Err(refuse(format!("a party has {SEATS} seats; `coil sim` takes more pilots")));
+            return Err(refuse(format!(
+                "a party has {SEATS} seats; `coil sim` takes more pilots"
+            )));
         }
         let mode = find_mode(self.mode.as_deref().unwrap_or(CLASSIC), catalog)?;
         party.seats[0] = Some(Seat::Anyone);
@@ -81,11 +83,15 @@ impl Arguments {
         }
         let (name, seats) = (mode.name(), party.players().count());
         if mode.play.turns {
-            return Err(refuse(format!("{name} is turn-based, and a party plays by the clock")));
+            return Err(refuse(format!(
+                "{name} is turn-based, and a party plays by the clock"
+            )));
         }
         if party.rules(&mode).map_err(refuse)?.players() > seats {
             let snakes = mode.players();
-            return Err(refuse(format!("{name} has {snakes} snakes, and the party only {seats}")));
+            return Err(refuse(format!(
+                "{name} has {snakes} snakes, and the party only {seats}"
+            )));
         }
         Ok((Some(party), GuestsPlugin(bots)))
     }
@@ -97,8 +103,17 @@ pub(super) fn open(
     catalog: &Catalog,
 ) -> Result<(), Failure> {
     // Refused here, before a window opens only to show an error.
-    arguments.mode.as_ref().map(|mode| find_mode(mode, catalog)).transpose()?;
-    arguments.lang.as_deref().map(check_tag).transpose().map_err(refuse)?;
+    arguments
+        .mode
+        .as_ref()
+        .map(|mode| find_mode(mode, catalog))
+        .transpose()?;
+    arguments
+        .lang
+        .as_deref()
+        .map(check_tag)
+        .transpose()
+        .map_err(refuse)?;
     let (party, guests) = arguments.party(catalog)?;
     let coil = CoilPlugin {
         language: arguments.lang,
@@ -128,11 +143,14 @@ pub(super) fn open(
     #[cfg(windows)]
     host::windows::close_own_console();
     advice::give_instead_of_panics();
-    match App::new().add_plugins((engine_plugins(), coil, guests, host::open_once_fitted)).run() {
+    match App::new()
+        .add_plugins((engine_plugins(), coil, guests, host::open_once_fitted))
+        .run()
+    {
         // Ctrl+C in the terminal is a way to quit.
-        AppExit::Error(code) if code.get() != 130 => {
-            Err(refuse("the engine stopped with an error; see the lines above"))
-        }
+        AppExit::Error(code) if code.get() != 130 => Err(refuse(
+            "the engine stopped with an error; see the lines above",
+        )),
         _ => Ok(()),
     }
 }

@@ -25,15 +25,25 @@ fn size_of(level: &Mode) -> IVec2 {
 
 fn terrain_of(level: &Mode) -> Terrain {
     // Crashy Bird has no terrain of its own.
-    Mode { game: Mode::default().game, ..level.clone() }.terrain()
+    Mode {
+        game: Mode::default().game,
+        ..level.clone()
+    }
+    .terrain()
 }
 
 /// A board that grows gets floor.
 fn cropped(whole: &Mode, size: IVec2) -> Mode {
     let terrain = terrain_of(whole);
-    let grid = Grid { width: size.x, height: size.y, wraps: false };
-    let tiles: Vec<_> =
-        grid.cells().map(|cell| terrain.tile(cell).unwrap_or(MapTile::Floor)).collect();
+    let grid = Grid {
+        width: size.x,
+        height: size.y,
+        wraps: false,
+    };
+    let tiles: Vec<_> = grid
+        .cells()
+        .map(|cell| terrain.tile(cell).unwrap_or(MapTile::Floor))
+        .collect();
     let mut level = whole.clone();
     level.set_map(size.x as usize, &tiles);
     level.food.count = level.food.count.min(grid.area() as u32);
@@ -63,7 +73,13 @@ fn with_hidden_tiles(level: &Mode, whole: &Mode) -> Mode {
     let (shown, hidden) = (terrain_of(level), terrain_of(whole));
     let size = size_of(level).max(size_of(whole));
     let mut tiles = Vec::new();
-    for cell in (Grid { width: size.x, height: size.y, wraps: false }).cells() {
+    for cell in (Grid {
+        width: size.x,
+        height: size.y,
+        wraps: false,
+    })
+    .cells()
+    {
         tiles.push(match (shown.tile(cell), hidden.tile(cell)) {
             (Some(tile), _) => tile,
             // Its other end has been given another since.

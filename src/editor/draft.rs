@@ -113,7 +113,10 @@ impl Draft {
 
     /// Of someone else's level, which could not be kept.
     pub(super) fn of_received(mode: &Mode) -> Self {
-        Self { received: Some(mode.clone()), ..Self::new(mode) }
+        Self {
+            received: Some(mode.clone()),
+            ..Self::new(mode)
+        }
     }
 
     /// The rules that Play plays by.
@@ -129,7 +132,11 @@ impl Draft {
 
     /// Only what has been drawn, with nothing that chance or a twist would add.
     pub fn picture_of(level: &Mode) -> Mode {
-        let mut mode = Mode { twists: Vec::new(), twist_plugins: Vec::new(), ..level.clone() };
+        let mut mode = Mode {
+            twists: Vec::new(),
+            twist_plugins: Vec::new(),
+            ..level.clone()
+        };
         mode.food.count = 0;
         mode
     }
@@ -148,7 +155,8 @@ impl Draft {
             }
         }
         self.undos.push(before);
-        self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
+        self.undos
+            .drain(..self.undos.len().saturating_sub(MOST_UNDOS));
         self.redos.clear();
         commands.trigger(Edited);
     }
@@ -156,7 +164,13 @@ impl Draft {
 
 fn edit(edit: On<EditLevel>, mut draft: ResMut<Draft>, mut commands: Commands) {
     let before = draft.mode.clone();
-    let Draft { mode, uncropped, undos, redos, .. } = &mut *draft;
+    let Draft {
+        mode,
+        uncropped,
+        undos,
+        redos,
+        ..
+    } = &mut *draft;
     match &*edit {
         EditLevel::Change(change) => change(mode),
         EditLevel::Resize(size) => cropping::resize(mode, uncropped, *size),

@@ -15,7 +15,11 @@ pub(super) fn update(level: &mut Mode, before: &Mode) -> bool {
     level.play.solution = None;
 
     if level.has_goal() != before.has_goal() && level.play.record != Record::None {
-        level.play.record = if level.has_goal() { Record::Time } else { Record::Score };
+        level.play.record = if level.has_goal() {
+            Record::Time
+        } else {
+            Record::Score
+        };
     }
 
     if needs_seed(level) {
@@ -36,7 +40,9 @@ pub(super) fn update(level: &mut Mode, before: &Mode) -> bool {
 pub(super) fn take_solution(level: &mut Mode, shortest: &[Direction]) {
     let turns = shortest.len() as u32;
     level.play.solution = Some(shortest.iter().map(|way| way.letter()).collect());
-    let hardest = level.medals().and_then(|medals| medals.marks.last().copied());
+    let hardest = level
+        .medals()
+        .and_then(|medals| medals.marks.last().copied());
     let has_reachable_marks = hardest.is_some_and(|(_, mark)| mark >= turns);
     if level.play.record == Record::Time && !has_reachable_marks {
         level.medals = default();
@@ -73,7 +79,12 @@ fn marks_follow_from_solution(level: &Mode) -> bool {
     let (Unit::Turns, Some(gold)) = (unit_of_marks(level), level.medals.gold) else {
         return false;
     };
-    let turns_of = |moves: &String| moves.chars().filter(|letter| !letter.is_whitespace()).count();
+    let turns_of = |moves: &String| {
+        moves
+            .chars()
+            .filter(|letter| !letter.is_whitespace())
+            .count()
+    };
     let is_length_of_solution = level.play.solution.as_ref().map(turns_of) == Some(gold as usize);
     // A link carries the marks without the solution.
     is_length_of_solution || level.medals.silver == Some(silver_for(gold))

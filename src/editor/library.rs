@@ -17,7 +17,9 @@ const TO_LIST: Navigate = Navigate::Path(&[Menu::Levels]);
 const TO_LEVEL: Navigate = Navigate::Path(&[Menu::Levels, Menu::Level]);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Deleted>().add_observer(open).add_observer(change);
+    app.init_resource::<Deleted>()
+        .add_observer(open)
+        .add_observer(change);
 }
 
 #[derive(Event, Clone)]
@@ -48,7 +50,11 @@ pub(crate) struct Deleted(pub Vec<(usize, OwnLevel)>);
 fn copy_of(mode: &Mode, title: Phrase, library: &Library, locale: &Locale) -> Mode {
     let name = naming::of_copy(title, library, locale);
     // The editor cannot change what it is about, and that would soon be untrue.
-    Mode { name, about: String::new(), ..mode.clone() }
+    Mode {
+        name,
+        about: String::new(),
+        ..mode.clone()
+    }
 }
 
 fn open(open: On<OpenLevel>, locale: Res<Locale>, mut library: Library, mut commands: Commands) {
@@ -61,14 +67,18 @@ fn open(open: On<OpenLevel>, locale: Res<Locale>, mut library: Library, mut comm
     let draft = match &*open {
         OpenLevel::New => {
             let name = naming::of_new_level(&library, &locale);
-            Some(Draft::new(&Mode { name, ..Draft::blank() }))
+            Some(Draft::new(&Mode {
+                name,
+                ..Draft::blank()
+            }))
         }
         OpenLevel::CopyOf(mode, title) => {
             Some(Draft::new(&copy_of(mode, title.clone(), &library, &locale)))
         }
-        OpenLevel::Kept(id) | OpenLevel::ToMend(id) => {
-            library.levels.find(*id).and_then(|level| Draft::of_stored(level, &library.twists))
-        }
+        OpenLevel::Kept(id) | OpenLevel::ToMend(id) => library
+            .levels
+            .find(*id)
+            .and_then(|level| Draft::of_stored(level, &library.twists)),
         OpenLevel::Unkept(mode) => Some(Draft::of_received(mode)),
     };
     // Another window may have deleted it.
@@ -103,7 +113,9 @@ fn change(
         }
         ChangeLibrary::UndoDelete => {
             if let Some((place, level)) = deleted.0.pop() {
-                library.levels.edit(move |levels| levels.put_back(&level, place));
+                library
+                    .levels
+                    .edit(move |levels| levels.put_back(&level, place));
             }
         }
         ChangeLibrary::Keep => {

@@ -30,16 +30,19 @@ use crate::screen::{Menu, Navigate};
 pub(crate) const TO_EDITOR: Navigate = Navigate::Path(&[Menu::Levels, Menu::Editor]);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Editing::Show, Editing::Check, Editing::Prove).chain())
-        .add_plugins((
-            draft::plugin,
-            painting::plugin,
-            library::plugin,
-            saving::plugin,
-            problems::plugin,
-            proof::plugin,
-            trial::plugin,
-        ));
+    app.configure_sets(
+        Update,
+        (Editing::Show, Editing::Check, Editing::Prove).chain(),
+    )
+    .add_plugins((
+        draft::plugin,
+        painting::plugin,
+        library::plugin,
+        saving::plugin,
+        problems::plugin,
+        proof::plugin,
+        trial::plugin,
+    ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +56,9 @@ pub(crate) enum Editing {
 fn is_open(menu: Option<Res<State<Menu>>>) -> bool {
     use Menu::*;
     menu.is_some_and(|menu| {
-        matches!(**menu, Level | Editor | LevelRules | LevelTwists | LevelName | ShareLevel)
+        matches!(
+            **menu,
+            Level | Editor | LevelRules | LevelTwists | LevelName | ShareLevel
+        )
     })
 }

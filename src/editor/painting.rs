@@ -12,7 +12,9 @@ use crate::screen::Menu;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>()
         .add_observer(paint)
-        .add_systems(OnExit(Menu::Editor), |mut commands: Commands| commands.trigger(Paint::End));
+        .add_systems(OnExit(Menu::Editor), |mut commands: Commands| {
+            commands.trigger(Paint::End)
+        });
 }
 
 #[derive(Resource)]
@@ -81,11 +83,23 @@ impl Symmetry {
         let turn = |way: Direction, is_turned| if is_turned { way.opposite() } else { way };
         let mut images = vec![(cell, way)];
         if matches!(self, Self::LeftRight | Self::Both) {
-            images.push((Cell { x: grid.width - 1 - cell.x, ..cell }, turn(way, is_sideways)));
+            images.push((
+                Cell {
+                    x: grid.width - 1 - cell.x,
+                    ..cell
+                },
+                turn(way, is_sideways),
+            ));
         }
         if matches!(self, Self::TopBottom | Self::Both) {
             let below = |(cell, way): (Cell, _)| {
-                (Cell { y: grid.height - 1 - cell.y, ..cell }, turn(way, !is_sideways))
+                (
+                    Cell {
+                        y: grid.height - 1 - cell.y,
+                        ..cell
+                    },
+                    turn(way, !is_sideways),
+                )
             };
             images.extend(images.clone().into_iter().map(below));
         }
@@ -105,7 +119,10 @@ fn paint(
     let toolbox = toolbox.bypass_change_detection();
     match (*paint, &mut toolbox.stroke) {
         (Paint::Begin(cell), stroke @ None) if draft.mode.has_snakes() => {
-            *stroke = Some(Stroke { before: draft.mode.clone(), path: vec![cell] });
+            *stroke = Some(Stroke {
+                before: draft.mode.clone(),
+                path: vec![cell],
+            });
         }
         (Paint::Extend(cell), Some(Stroke { path, .. })) if path.last() != Some(&cell) => {
             path.extend(shapes::line(path[path.len() - 1], cell).into_iter().skip(1));
@@ -134,7 +151,9 @@ impl Toolbox {
         match self.brush {
             Brush::Snake | Brush::Rival => {
                 snakes::draw(&mut terrain, &mut bodies, self.brush == Brush::Rival, path);
-                mode.start.food.retain(|food| !bodies.iter().flatten().any(|cell| cell == food));
+                mode.start
+                    .food
+                    .retain(|food| !bodies.iter().flatten().any(|cell| cell == food));
             }
             Brush::Tile(tile) => {
                 for (cell, way) in self.cells(&terrain, tile, path) {
@@ -170,10 +189,16 @@ impl Toolbox {
             Tool::Zoom => Vec::new(),
         };
         let (grid, mut images) = (terrain.grid, Vec::new());
-        let mut way = if let MapTile::OneWay(own) = tile { own } else { Direction::Right };
+        let mut way = if let MapTile::OneWay(own) = tile {
+            own
+        } else {
+            Direction::Right
+        };
         for (place, &cell) in cells.iter().enumerate() {
             let next = cells.get(place + 1).filter(|_| self.tool != Tool::Fill);
-            way = next.and_then(|&next| grid.direction(cell, next)).unwrap_or(way);
+            way = next
+                .and_then(|&next| grid.direction(cell, next))
+                .unwrap_or(way);
             images.extend(self.symmetry.images(grid, cell, way));
         }
         images
@@ -181,7 +206,9 @@ impl Toolbox {
 }
 
 fn put(terrain: &mut Terrain, cell: Cell, tile: MapTile, way: Direction) {
-    let Some(index) = terrain.grid.index(cell) else { return };
+    let Some(index) = terrain.grid.index(cell) else {
+        return;
+    };
     terrain.tiles[index] = match (tile, terrain.tiles[index]) {
         (MapTile::OneWay(_), _) => MapTile::OneWay(way),
         (MapTile::Portal(_), MapTile::Portal(_)) => return,

@@ -8,7 +8,9 @@ use super::{Draft, Editing, is_open};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Problems>().add_systems(
         Update,
-        find_problems.in_set(Editing::Check).run_if(is_open.and_then(resource_changed::<Draft>)),
+        find_problems
+            .in_set(Editing::Check)
+            .run_if(is_open.and_then(resource_changed::<Draft>)),
     );
 }
 

@@ -10,7 +10,10 @@ use super::{Draft, Editing, Toolbox, is_open, keys_that_follow};
 
 /// It gets a fifth of a frame, within these bounds.
 const SLICES: [Duration; 2] = [Duration::from_millis(1), Duration::from_millis(12)];
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), bytes: 48_000_000 };
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(10),
+    bytes: 48_000_000,
+};
 /// With more on the board, trying one press could take longer than a frame.
 const MOST_PIECES: usize = 400;
 /// So that it does not start between two strokes.
@@ -18,12 +21,17 @@ const WAIT_AFTER_EDIT: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     // With `and_then`, a change that comes just before the menu opens is still news when it has.
-    app.init_resource::<Proof>().init_resource::<ProofSearch>().add_systems(
-        Update,
-        (restart.run_if(is_open.and_then(resource_changed::<Draft>)), search.run_if(is_open))
-            .chain()
-            .in_set(Editing::Prove),
-    );
+    app.init_resource::<Proof>()
+        .init_resource::<ProofSearch>()
+        .add_systems(
+            Update,
+            (
+                restart.run_if(is_open.and_then(resource_changed::<Draft>)),
+                search.run_if(is_open),
+            )
+                .chain()
+                .in_set(Editing::Prove),
+        );
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -63,7 +71,11 @@ fn restart(
     if search.subject == subject {
         return;
     }
-    *search = ProofSearch { subject, starts_at: time.elapsed() + WAIT_AFTER_EDIT, solver: None };
+    *search = ProofSearch {
+        subject,
+        starts_at: time.elapsed() + WAIT_AFTER_EDIT,
+        solver: None,
+    };
     proof.set_if_neq(match mode.players() {
         _ if !mode.has_snakes() => Proof::NothingToDraw,
         2.. => Proof::HasRivals,
@@ -89,7 +101,9 @@ fn search(
         return;
     };
     let slice = (time.delta() / 5).clamp(SLICES[0], SLICES[1]);
-    let Some(verdict) = solver.search_for(slice) else { return };
+    let Some(verdict) = solver.search_for(slice) else {
+        return;
+    };
     search.solver = None;
     *proof = match &verdict {
         Verdict::Solved(presses) if mode.play.turns => Proof::Solved(presses.len() as u32),

@@ -39,7 +39,13 @@ impl Library<'_> {
             return Err(phrase!("no-room.levels", most = Levels::MOST));
         }
         let (id, date) = (unique_id(), Some(self.calendar.local_date()));
-        let level = OwnLevel { id, text, date, is_received, ..default() };
+        let level = OwnLevel {
+            id,
+            text,
+            date,
+            is_received,
+            ..default()
+        };
         if !self.levels.edit_if_room(move |levels| levels.put(&level)) {
             return Err("no-room.storage".into());
         }

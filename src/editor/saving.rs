@@ -21,7 +21,12 @@ pub(super) fn plugin(app: &mut App) {
     let has_news = resource_changed::<Stored<Levels>>.or_eager(resource_changed::<Stored<Drafts>>);
     app.add_observer(save_edit)
         .add_observer(save_solution)
-        .add_systems(Update, catch_up.before(Editing::Show).run_if(is_open.and_then(has_news)))
+        .add_systems(
+            Update,
+            catch_up
+                .before(Editing::Show)
+                .run_if(is_open.and_then(has_news)),
+        )
         .add_systems(Startup, file_drafts)
         .add_systems(OnEnter(Menu::Levels), file_drafts)
         .add_systems(OnEnter(Menu::Level), file_drafts)
@@ -48,7 +53,8 @@ impl Library<'_> {
                 self.levels.edit(move |levels| levels.file(&draft));
             }
             if self.levels.is_saved() {
-                self.drafts.edit(move |drafts| drafts.0.levels.retain(|own| *own != draft));
+                self.drafts
+                    .edit(move |drafts| drafts.0.levels.retain(|own| *own != draft));
             }
         }
     }
@@ -65,18 +71,26 @@ impl Library<'_> {
             id: draft.id,
             text: draft.mode.to_toml(),
             date: Some(self.calendar.local_date()),
-            edits: draft.stored.as_ref().map_or(0, |stored| stored.edits).saturating_add(1),
+            edits: draft
+                .stored
+                .as_ref()
+                .map_or(0, |stored| stored.edits)
+                .saturating_add(1),
             is_received: false,
             uncropped: draft.uncropped.as_ref().map(Mode::to_toml),
         };
         draft.stored = Some(level.clone());
-        self.drafts.edit_part(level.id, move |drafts| drafts.0.put(&level));
+        self.drafts
+            .edit_part(level.id, move |drafts| drafts.0.put(&level));
     }
 }
 
 fn later_level<'a>(draft: &Draft, levels: &'a Levels, drafts: &'a Drafts) -> Option<&'a OwnLevel> {
     let known = draft.stored.as_ref()?;
-    let copies = levels.find(draft.id).into_iter().chain(drafts.0.find(draft.id));
+    let copies = levels
+        .find(draft.id)
+        .into_iter()
+        .chain(drafts.0.find(draft.id));
     let latest = copies.max_by_key(|level| level.edits)?;
     (latest.edits >= known.edits && latest.text != known.text).then_some(latest)
 }
@@ -92,7 +106,10 @@ fn save_edit(
         library.file_drafts();
         draft.id = unique_id();
         draft.mode.name = naming::of_copy(draft.mode.title(), &library, &locale);
-        commands.notify(phrase!("my-levels.forked", level = verbatim(draft.mode.name())));
+        commands.notify(phrase!(
+            "my-levels.forked",
+            level = verbatim(draft.mode.name())
+        ));
     }
     library.save(&mut draft);
 }

@@ -27,7 +27,13 @@ pub(super) fn outline(from: Cell, to: Cell) -> Vec<Cell> {
     if from.x == to.x || from.y == to.y {
         return line(from, to);
     }
-    let corners = [from, Cell { x: to.x, ..from }, to, Cell { y: to.y, ..from }, from];
+    let corners = [
+        from,
+        Cell { x: to.x, ..from },
+        to,
+        Cell { y: to.y, ..from },
+        from,
+    ];
     let mut cells = Vec::from_iter(corners.array_windows().flat_map(|&[a, b]| line(a, b)));
     cells.dedup();
     cells.pop();
@@ -57,12 +63,23 @@ mod tests {
 
     #[test]
     fn a_line_is_a_shortest_walk_between_its_ends() {
-        let grid = Grid { width: 7, height: 6, wraps: false };
-        for (from, to) in grid.cells().flat_map(|from| grid.cells().map(move |to| (from, to))) {
+        let grid = Grid {
+            width: 7,
+            height: 6,
+            wraps: false,
+        };
+        for (from, to) in grid
+            .cells()
+            .flat_map(|from| grid.cells().map(move |to| (from, to)))
+        {
             let cells = line(from, to);
             assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
             assert_eq!(cells.len() as u32, grid.distance(from, to) + 1);
-            assert!(cells.array_windows().all(|&[a, b]| grid.direction(a, b).is_some()));
+            assert!(
+                cells
+                    .array_windows()
+                    .all(|&[a, b]| grid.direction(a, b).is_some())
+            );
         }
     }
 }

@@ -42,7 +42,10 @@ pub(super) fn draw(
 }
 
 fn clear(terrain: &mut Terrain, cell: Cell) {
-    if let Some(index) = terrain.grid.index(cell).filter(|&index| !terrain.tiles[index].is_ground())
+    if let Some(index) = terrain
+        .grid
+        .index(cell)
+        .filter(|&index| !terrain.tiles[index].is_ground())
     {
         terrain.tiles[index] = MapTile::Floor;
     }
@@ -76,14 +79,21 @@ fn tapped(
 fn dragged(old: &[Cell], path: &[Cell], taken: &HashSet<Cell>) -> Vec<Cell> {
     let mut from_tail = Vec::from_iter(old.iter().rev().copied().filter(|_| old[0] == path[0]));
     for &cell in path.iter().take_while(|&cell| !taken.contains(cell)) {
-        from_tail.truncate(from_tail.iter().position(|&own| own == cell).unwrap_or(usize::MAX));
+        from_tail.truncate(
+            from_tail
+                .iter()
+                .position(|&own| own == cell)
+                .unwrap_or(usize::MAX),
+        );
         from_tail.push(cell);
     }
     from_tail.into_iter().rev().collect()
 }
 
 fn facing(terrain: &Terrain, body: &[Cell]) -> Direction {
-    let way = body.first_chunk().and_then(|&[head, neck]| terrain.grid.direction(neck, head));
+    let way = body
+        .first_chunk()
+        .and_then(|&[head, neck]| terrain.grid.direction(neck, head));
     way.unwrap_or(Direction::Right)
 }
 
@@ -97,7 +107,9 @@ pub(super) fn refit(terrain: &mut Terrain, bodies: &[Vec<Cell>]) -> Vec<Vec<Cell
             terrain.tile(*cell).is_some_and(MapTile::is_ground) && !taken.contains(cell)
         };
         if body.iter().all(is_vacant)
-            && body.array_windows().all(|&[a, b]| grid.direction(a, b).is_some())
+            && body
+                .array_windows()
+                .all(|&[a, b]| grid.direction(a, b).is_some())
         {
             fitted.push(body.clone());
             continue;

@@ -12,8 +12,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start)
-        .add_observer(come_back.run_if(playing(PlayKind::Trial)).run_if(in_state(Screen::Run)));
+    app.add_observer(start).add_observer(
+        come_back
+            .run_if(playing(PlayKind::Trial))
+            .run_if(in_state(Screen::Run)),
+    );
 }
 
 /// Plays the draft as this kind of play, or says why it cannot be played.
@@ -23,9 +26,10 @@ pub(crate) struct TryLevel(pub PlayKind);
 fn start(wanted: On<TryLevel>, draft: Res<Draft>, mut commands: Commands) {
     match Problems::of(&draft.mode).refusal {
         Some(refusal) => commands.notify(refusal),
-        None => {
-            commands.trigger(Launch::new(draft.playable().clone(), Session::new(wanted.0.clone())))
-        }
+        None => commands.trigger(Launch::new(
+            draft.playable().clone(),
+            Session::new(wanted.0.clone()),
+        )),
     }
 }
 

@@ -27,12 +27,21 @@ const NAMES: &[u8] = include_bytes!("../../assets/fonts/CoilNames-Bold.ttf");
 const HAN: Script = Script::from_bytes(*b"Hani");
 
 pub(crate) fn plugin(app: &mut App) {
-    let embedded = |bytes| Font { data: Blob::new(Arc::new(bytes)), alias: String::new() };
+    let embedded = |bytes| Font {
+        data: Blob::new(Arc::new(bytes)),
+        alias: String::new(),
+    };
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    fonts.insert(AssetId::default(), embedded(DEFAULT)).expect("the default id is always valid");
+    fonts
+        .insert(AssetId::default(), embedded(DEFAULT))
+        .expect("the default id is always valid");
     let names = fonts.add(embedded(NAMES));
     app.add_plugins(atlases::plugin);
-    app.insert_resource(Fallbacks { by_language: Vec::new(), names }).add_systems(
+    app.insert_resource(Fallbacks {
+        by_language: Vec::new(),
+        names,
+    })
+    .add_systems(
         PostUpdate,
         (
             load_for_text.before(load_font_assets_into_font_collection),
@@ -63,7 +72,11 @@ pub(crate) struct LanguageFonts<'w> {
 impl LanguageFonts<'_> {
     /// Whether the language can be drawn. After a failure, asking again tries again.
     pub fn load(&mut self, language: &str) -> Poll<bool> {
-        if self.fallbacks.by_language.iter().any(|(own, _)| own == language)
+        if self
+            .fallbacks
+            .by_language
+            .iter()
+            .any(|(own, _)| own == language)
             || !source::exists(language)
         {
             return Poll::Ready(true);
@@ -72,7 +85,10 @@ impl LanguageFonts<'_> {
             let Some(data) = data.filter(|data| FontRef::new(data.data()).is_ok()) else {
                 return false;
             };
-            let font = self.assets.add(Font { data, alias: String::new() });
+            let font = self.assets.add(Font {
+                data,
+                alias: String::new(),
+            });
             self.fallbacks.by_language.push((language.into(), font));
             true
         })
@@ -109,9 +125,15 @@ fn load_for_text(
     }
     loop {
         missing.retain(|&character| !fonts.can_draw(character));
-        let likeliest =
-            if missing.iter().copied().any(is_kana) { ["ja", "zh"] } else { ["zh", "ja"] };
-        match likeliest.into_iter().find(|language| !tried.contains(language)) {
+        let likeliest = if missing.iter().copied().any(is_kana) {
+            ["ja", "zh"]
+        } else {
+            ["zh", "ja"]
+        };
+        match likeliest
+            .into_iter()
+            .find(|language| !tried.contains(language))
+        {
             Some(language) if !missing.is_empty() => match fonts.load(language) {
                 Poll::Ready(_) => tried.push(language),
                 Poll::Pending => return,
@@ -128,13 +150,23 @@ fn name_fallbacks(
     mut texts: Query<&mut TextFont>,
 ) {
     // The language's own comes first, because China and Japan draw the same character differently.
-    let (own, others): (Vec<_>, Vec<_>) =
-        fallbacks.by_language.iter().partition(|(language, _)| language == locale.language());
-    let handles = own.into_iter().chain(others).map(|(_, font)| font).chain([&fallbacks.names]);
+    let (own, others): (Vec<_>, Vec<_>) = fallbacks
+        .by_language
+        .iter()
+        .partition(|(language, _)| language == locale.language());
+    let handles = own
+        .into_iter()
+        .chain(others)
+        .map(|(_, font)| font)
+        .chain([&fallbacks.names]);
     let collection = &mut context.collection;
-    let families: Vec<_> =
-        handles.filter_map(|font| collection.family_id(&fonts.get(font)?.alias)).collect();
-    if !collection.fallback_families(HAN).eq(families.iter().copied()) {
+    let families: Vec<_> = handles
+        .filter_map(|font| collection.family_id(&fonts.get(font)?.alias))
+        .collect();
+    if !collection
+        .fallback_families(HAN)
+        .eq(families.iter().copied())
+    {
         collection.set_fallbacks(HAN, families.into_iter());
         texts.iter_mut().for_each(|mut text| text.set_changed());
     }
@@ -145,7 +177,11 @@ mod tests {
     use super::*;
 
     fn has_glyph(font: &[u8], character: char) -> bool {
-        FontRef::new(font).unwrap().charmap().map(character).is_some()
+        FontRef::new(font)
+            .unwrap()
+            .charmap()
+            .map(character)
+            .is_some()
     }
 
     #[test]
@@ -156,11 +192,15 @@ mod tests {
                 env!("CARGO_MANIFEST_DIR"),
                 locale.tag()
             );
-            let Poll::Ready(own) = source::poll(locale.language()) else { unreachable!() };
+            let Poll::Ready(own) = source::poll(locale.language()) else {
+                unreachable!()
+            };
             // The separator may be written as an escape.
             let text = std::fs::read_to_string(path).unwrap() + &locale.say(&10_000_u32.into());
             for character in text.chars().filter(|character| !character.is_control()) {
-                let is_own = own.as_ref().is_some_and(|own| has_glyph(own.data(), character));
+                let is_own = own
+                    .as_ref()
+                    .is_some_and(|own| has_glyph(own.data(), character));
                 assert!(
                     is_own || has_glyph(DEFAULT, character),
                     "run scripts/fonts for {character:?}"
@@ -172,9 +212,13 @@ mod tests {
     #[test]
     fn the_default_font_has_every_latin_greek_and_cyrillic_letter_and_accent() {
         let coptic = '\u{3e2}'..='\u{3ef}';
-        let letters = (' '..='\u{24f}').chain('\u{370}'..='\u{52f}').chain('\u{1e00}'..='\u{1fff}');
+        let letters = (' '..='\u{24f}')
+            .chain('\u{370}'..='\u{52f}')
+            .chain('\u{1e00}'..='\u{1fff}');
         let letters = letters.filter(|letter| letter.is_alphabetic() && !coptic.contains(letter));
-        for character in letters.chain('\u{300}'..='\u{36f}').chain("×−¼½·…–←↑→↓".chars())
+        for character in letters
+            .chain('\u{300}'..='\u{36f}')
+            .chain("×−¼½·…–←↑→↓".chars())
         {
             assert!(has_glyph(DEFAULT, character), "{character:?}");
         }

@@ -16,14 +16,19 @@ use crate::storage::{Binding, Settings, Stored};
 
 /// For a shortcut whose letter is on a key that steers, as R is on Colemak.
 const SPARE_KEYS: [KeyCode; 3] = [KeyCode::Backspace, KeyCode::Delete, KeyCode::End];
-const SPARE_BUTTONS: [GamepadButton; 3] =
-    [GamepadButton::North, GamepadButton::LeftThumb, GamepadButton::LeftTrigger2];
+const SPARE_BUTTONS: [GamepadButton; 3] = [
+    GamepadButton::North,
+    GamepadButton::LeftThumb,
+    GamepadButton::LeftTrigger2,
+];
 
 pub(super) fn plugin(app: &mut App) {
     let bindings = Bindings::new(app.world().resource::<Stored<Settings>>());
     app.insert_resource(bindings).add_systems(
         PreUpdate,
-        follow_settings.before(Reading::Devices).run_if(resource_changed::<Stored<Settings>>),
+        follow_settings
+            .before(Reading::Devices)
+            .run_if(resource_changed::<Stored<Settings>>),
     );
 }
 
@@ -73,7 +78,10 @@ fn rows_on_qwerty() -> Vec<Row> {
 impl Row {
     fn follows_layout(&self) -> bool {
         !self.rebound
-            && matches!(self.action, Action::Pause | Action::Restart | Action::Mute | Action::Undo)
+            && matches!(
+                self.action,
+                Action::Pause | Action::Restart | Action::Mute | Action::Undo
+            )
     }
 
     fn has(&self, control: Control) -> bool {
@@ -90,7 +98,11 @@ impl Bindings {
         let mut rows = rows_on_qwerty();
         for row in &mut rows {
             if let Some(binding) = settings.bindings.get(&word(&row.action)) {
-                let keys: Vec<_> = binding.keys.iter().filter_map(|name| variant(name)).collect();
+                let keys: Vec<_> = binding
+                    .keys
+                    .iter()
+                    .filter_map(|name| variant(name))
+                    .collect();
                 if !keys.is_empty() && (binding.rebound || keys != row.keys) {
                     (row.keys, row.rebound) = (keys, true);
                 }
@@ -101,7 +113,9 @@ impl Bindings {
         let fixed = rows.iter().filter(|row| !row.follows_layout());
         let mut taken: Vec<_> = fixed.flat_map(|row| row.keys.clone()).collect();
         for row in rows.iter_mut().filter(|row| row.follows_layout()) {
-            let mut keys = [layout.counterpart(row.keys[0])].into_iter().chain(SPARE_KEYS);
+            let mut keys = [layout.counterpart(row.keys[0])]
+                .into_iter()
+                .chain(SPARE_KEYS);
             row.keys[0] = keys.find(|key| !taken.contains(key)).unwrap_or(row.keys[0]);
             let first = row.keys[0];
             row.keys.retain(|key| *key == first || !taken.contains(key));
@@ -119,7 +133,10 @@ impl Bindings {
     }
 
     pub fn action(&self, control: Control) -> Option<Action> {
-        self.rows.iter().find(|row| row.has(control)).map(|row| row.action)
+        self.rows
+            .iter()
+            .find(|row| row.has(control))
+            .map(|row| row.action)
     }
 
     pub fn row(&self, action: Action) -> Option<&Row> {
@@ -135,7 +152,9 @@ impl Bindings {
             match control {
                 Control::Key(new) => {
                     row.rebound |= new != old.keys[0] && (row.action == action || row.has(control));
-                    row.keys.iter_mut().for_each(|key| trade(key, old.keys[0], new))
+                    row.keys
+                        .iter_mut()
+                        .for_each(|key| trade(key, old.keys[0], new))
                 }
                 Control::PadButton(_, new) => trade(&mut row.button, old.button, new),
                 _ => {}
@@ -146,12 +165,27 @@ impl Bindings {
 
     pub fn to_stored(&self) -> BTreeMap<String, Binding> {
         let binding = |(row, on_qwerty): (&Row, Row)| {
-            let keys = if row.rebound { &row.keys } else { &on_qwerty.keys };
+            let keys = if row.rebound {
+                &row.keys
+            } else {
+                &on_qwerty.keys
+            };
             let keys = keys.iter().map(|key| key.variant_name().into()).collect();
             let button = row.button.variant_name().into();
-            (word(&row.action), Binding { keys, button, rebound: row.rebound })
+            (
+                word(&row.action),
+                Binding {
+                    keys,
+                    button,
+                    rebound: row.rebound,
+                },
+            )
         };
-        self.rows.iter().zip(rows_on_qwerty()).map(binding).collect()
+        self.rows
+            .iter()
+            .zip(rows_on_qwerty())
+            .map(binding)
+            .collect()
     }
 }
 

@@ -44,7 +44,9 @@ fn read_pads(
         if let Some(pad) = input.control.pad() {
             device.set_if_neq(LastDevice::Pad(pad));
         }
-        *held = input.direction().map(|_| (input, time.elapsed() + FIRST_REPEAT));
+        *held = input
+            .direction()
+            .map(|_| (input, time.elapsed() + FIRST_REPEAT));
         queue.0.push(Queued::Input(input));
     };
     for button in buttons.read().filter(|button| button.state.is_pressed()) {
@@ -72,18 +74,29 @@ fn read_pads(
         && time.elapsed() >= *due
     {
         *due = time.elapsed() + NEXT_REPEAT;
-        queue.0.push(Queued::Input(Input { repeat: true, ..*input }));
+        queue.0.push(Queued::Input(Input {
+            repeat: true,
+            ..*input
+        }));
     }
 }
 
 fn lean(stick: Vec2, before: Option<Direction>) -> Option<Direction> {
-    let along =
-        |direction: Direction| direction.offset().as_vec2().dot(Vec2::new(stick.x, -stick.y));
-    let strongest = Direction::ALL.into_iter().max_by(|&a, &b| along(a).total_cmp(&along(b)));
+    let along = |direction: Direction| {
+        direction
+            .offset()
+            .as_vec2()
+            .dot(Vec2::new(stick.x, -stick.y))
+    };
+    let strongest = Direction::ALL
+        .into_iter()
+        .max_by(|&a, &b| along(a).total_cmp(&along(b)));
     match before {
         _ if stick.length() < RELEASE_RADIUS => None,
         _ if stick.length() < PRESS_RADIUS => before,
-        Some(held) => strongest.filter(|&new| along(new) > LEAD * along(held)).or(before),
+        Some(held) => strongest
+            .filter(|&new| along(new) > LEAD * along(held))
+            .or(before),
         None => strongest,
     }
 }

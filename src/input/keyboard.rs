@@ -17,8 +17,10 @@ use super::{
 use crate::storage::{Settings, Stored};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RawWinitWindowEvent>()
-        .add_systems(PreUpdate, find_lost_releases.pipe(read_keys).in_set(Reading::Devices));
+    app.add_message::<RawWinitWindowEvent>().add_systems(
+        PreUpdate,
+        find_lost_releases.pipe(read_keys).in_set(Reading::Devices),
+    );
 }
 
 /// While this exists, keys that type something do only that.
@@ -48,20 +50,28 @@ impl Cluster {
     }
 
     pub fn direction(self, key: KeyCode) -> Option<Direction> {
-        self.keys().iter().position(|&own| own == key).map(|place| Direction::ALL[place])
+        self.keys()
+            .iter()
+            .position(|&own| own == key)
+            .map(|place| Direction::ALL[place])
     }
 }
 
 fn is_modifier(key: KeyCode) -> bool {
     use KeyCode::*;
-    matches!(key, ControlLeft | ControlRight | SuperLeft | SuperRight | AltLeft | AltRight)
+    matches!(
+        key,
+        ControlLeft | ControlRight | SuperLeft | SuperRight | AltLeft | AltRight
+    )
 }
 
 fn typed_by(key: &KeyboardInput) -> Option<Gesture> {
     let letter = key.text.as_ref().and_then(|text| text.chars().next_back());
     match key.key_code {
         KeyCode::Backspace => Some(Gesture::Erase),
-        _ => letter.filter(|letter| !letter.is_control()).map(Gesture::Type),
+        _ => letter
+            .filter(|letter| !letter.is_control())
+            .map(Gesture::Type),
     }
 }
 

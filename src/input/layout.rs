@@ -54,13 +54,17 @@ impl KeyboardLayout {
     }
 
     pub fn character(&self, key: KeyCode) -> Option<char> {
-        KEYS.iter().position(|&own| own == key).map(|place| self.0[place])
+        KEYS.iter()
+            .position(|&own| own == key)
+            .map(|place| self.0[place])
     }
 
     /// The key that types what this one does on QWERTY.
     pub fn counterpart(&self, qwerty_key: KeyCode) -> KeyCode {
         let wanted = Self::default().character(qwerty_key);
-        KEYS.into_iter().find(|&key| self.character(key) == wanted).unwrap_or(qwerty_key)
+        KEYS.into_iter()
+            .find(|&key| self.character(key) == wanted)
+            .unwrap_or(qwerty_key)
     }
 
     /// The layout in view of a key having typed this text, if that is news.

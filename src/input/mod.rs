@@ -24,7 +24,12 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<LastDevice>()
         .init_resource::<InputCapture>()
         .init_resource::<ScreenChanges>()
-        .configure_sets(PreUpdate, (Reading::Devices, Reading::Respond).chain().after(InputSystems))
+        .configure_sets(
+            PreUpdate,
+            (Reading::Devices, Reading::Respond)
+                .chain()
+                .after(InputSystems),
+        )
         .add_plugins((
             bindings::plugin,
             keyboard::plugin,
@@ -60,7 +65,9 @@ pub(crate) enum Action {
 
 impl Action {
     pub fn direction(self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| Self::from(direction) == self)
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| Self::from(direction) == self)
     }
 }
 
@@ -112,7 +119,12 @@ pub(crate) struct UnclaimedInput(pub Input);
 
 impl Input {
     fn new(control: Control, action: impl Into<Option<Action>>) -> Self {
-        Self { control, action: action.into(), repeat: false, is_claimed: false }
+        Self {
+            control,
+            action: action.into(),
+            repeat: false,
+            is_claimed: false,
+        }
     }
 
     /// Keeps it from menus and shortcuts.
@@ -176,7 +188,11 @@ pub(crate) struct InputQueue(Vec<Queued>);
 impl InputQueue {
     pub fn inputs(&self) -> impl Iterator<Item = Input> {
         self.0.iter().filter_map(|queued| {
-            if let Queued::Input(input) = *queued { Some(input) } else { None }
+            if let Queued::Input(input) = *queued {
+                Some(input)
+            } else {
+                None
+            }
         })
     }
 }
@@ -187,8 +203,9 @@ fn dispatch(world: &mut World, mut last_press: Local<ScreenChanges>) {
     if world.resource::<InputQueue>().0.is_empty() {
         return;
     }
-    let mut queue =
-        std::mem::take(&mut world.resource_mut::<InputQueue>().0).into_iter().peekable();
+    let mut queue = std::mem::take(&mut world.resource_mut::<InputQueue>().0)
+        .into_iter()
+        .peekable();
     while let Some(queued) = queue.next() {
         if queue.peek().is_some_and(|next| next.replaces(&queued)) {
             continue;

@@ -86,7 +86,12 @@ fn read_pointers(
     }
     for event in events.read().filter(|_| !capture.pointer) {
         match *event {
-            WindowEvent::TouchInput(TouchInput { phase, id, position, .. }) => {
+            WindowEvent::TouchInput(TouchInput {
+                phase,
+                id,
+                position,
+                ..
+            }) => {
                 device.set_if_neq(LastDevice::Touch);
                 match phase {
                     TouchPhase::Started => pointers.down(id, position),
@@ -98,7 +103,9 @@ fn read_pointers(
                     }
                 }
             }
-            WindowEvent::CursorMoved(CursorMoved { position, delta, .. }) => {
+            WindowEvent::CursorMoved(CursorMoved {
+                position, delta, ..
+            }) => {
                 *cursor = position;
                 pointers.drag(MOUSE, position);
                 // With no delta the window has only appeared under a resting mouse.
@@ -141,13 +148,20 @@ impl Pointers<'_, '_> {
         let aimed_at = first.map_or(*self.screen, |first| first.aimed_at);
         let on = self.target_at(at).filter(|_| aimed_at == *self.screen);
         if let Some((Target::Button(action), _)) = on {
-            *self.last_tap = Some(Tap { at, time: self.time.elapsed(), aimed_at });
+            *self.last_tap = Some(Tap {
+                at,
+                time: self.time.elapsed(),
+                aimed_at,
+            });
             return self.input(Control::ScreenButton, Some(action));
         }
         let is_on_canvas = |on: Option<(Target, Rect)>| matches!(on, Some((Target::Canvas, _)));
         // A second finger would draw a line to the first.
         if is_on_canvas(on)
-            && self.strokes.iter().any(|(&own, stroke)| own != id && is_on_canvas(stroke.on))
+            && self
+                .strokes
+                .iter()
+                .any(|(&own, stroke)| own != id && is_on_canvas(stroke.on))
         {
             return;
         }
@@ -170,12 +184,19 @@ impl Pointers<'_, '_> {
 
     /// Says whether the stroke is on a canvas.
     fn draw(&mut self, id: u64, at: Vec2, phase: TouchPhase) -> bool {
-        let Some(Stroke { on: Some((Target::Canvas, _)), dragged, .. }) = self.strokes.get_mut(&id)
+        let Some(Stroke {
+            on: Some((Target::Canvas, _)),
+            dragged,
+            ..
+        }) = self.strokes.get_mut(&id)
         else {
             return false;
         };
         *dragged = true;
-        self.gesture(Gesture::Draw { at, phase: Some(phase) });
+        self.gesture(Gesture::Draw {
+            at,
+            phase: Some(phase),
+        });
         true
     }
 
@@ -205,11 +226,20 @@ impl Pointers<'_, '_> {
     fn up(&mut self, id: u64, at: Vec2) {
         self.draw(id, at, TouchPhase::Ended);
         let is_tap = |stroke: &Stroke| !stroke.dragged && stroke.aimed_at == *self.screen;
-        let Some(Stroke { start: at, on, aimed_at, .. }) = self.strokes.remove(&id).filter(is_tap)
+        let Some(Stroke {
+            start: at,
+            on,
+            aimed_at,
+            ..
+        }) = self.strokes.remove(&id).filter(is_tap)
         else {
             return;
         };
-        *self.last_tap = Some(Tap { at, time: self.time.elapsed(), aimed_at });
+        *self.last_tap = Some(Tap {
+            at,
+            time: self.time.elapsed(),
+            aimed_at,
+        });
         match on {
             Some((Target::Item { index, step }, _)) => {
                 self.gesture(Gesture::Choose { index, step })
@@ -233,15 +263,24 @@ impl Pointers<'_, '_> {
             let area = Rect::from_center_size(transform.translation, node.size());
             let visible = clip.map_or(area, |clip| area.intersect(clip.clip));
             let scale = self.window.scale_factor();
-            (target, Rect::from_corners(visible.min / scale, visible.max / scale))
+            (
+                target,
+                Rect::from_corners(visible.min / scale, visible.max / scale),
+            )
         });
-        areas.filter(|(_, area)| !area.is_empty() && area.contains(point)).min_by(
-            |(_, a), (_, b)| a.size().element_product().total_cmp(&b.size().element_product()),
-        )
+        areas
+            .filter(|(_, area)| !area.is_empty() && area.contains(point))
+            .min_by(|(_, a), (_, b)| {
+                a.size()
+                    .element_product()
+                    .total_cmp(&b.size().element_product())
+            })
     }
 
     fn input(&mut self, control: Control, action: Option<Action>) {
-        self.queue.0.push(Queued::Input(Input::new(control, action)));
+        self.queue
+            .0
+            .push(Queued::Input(Input::new(control, action)));
     }
 
     fn gesture(&mut self, gesture: Gesture) {

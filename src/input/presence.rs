@@ -37,7 +37,12 @@ fn follow_focus(
     mut presence: ResMut<Presence>,
     mut left: MessageWriter<PlayerLeft>,
 ) {
-    left.write_batch(occlusion.read().filter(|change| change.occluded).map(|_| PlayerLeft));
+    left.write_batch(
+        occlusion
+            .read()
+            .filter(|change| change.occluded)
+            .map(|_| PlayerLeft),
+    );
     for change in focus.read() {
         if change.focused {
             *presence = Presence::Here;

@@ -30,7 +30,11 @@ pub(super) fn show(
         }
         let mut tick_ms = mode.speed.tick_ms;
         if ui
-            .add(egui::Slider::new(&mut tick_ms, 10..=5000).logarithmic(true).text("ms a tick"))
+            .add(
+                egui::Slider::new(&mut tick_ms, 10..=5000)
+                    .logarithmic(true)
+                    .text("ms a tick"),
+            )
             .changed()
         {
             let mut mode = mode.clone();
@@ -41,7 +45,10 @@ pub(super) fn show(
         if let Some(seed) = restart_button(ui, &mut typed_seed) {
             let keeps_kind = session.kind == PlayKind::Watch || session.kind.is_match();
             restart_as(
-                Session { seed, ..session.clone() },
+                Session {
+                    seed,
+                    ..session.clone()
+                },
                 mode.clone(),
                 keeps_kind,
                 &mut commands,
@@ -76,8 +83,19 @@ pub(super) fn show(
 
 /// When it is clicked, the seed that has been typed, if any.
 fn restart_button(ui: &mut Ui, typed: &mut String) -> Option<Option<u64>> {
-    ui.add(egui::TextEdit::singleline(typed).hint_text("any seed").desired_width(90.0));
-    let seed = Some(typed.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
+    ui.add(
+        egui::TextEdit::singleline(typed)
+            .hint_text("any seed")
+            .desired_width(90.0),
+    );
+    let seed = Some(typed.trim())
+        .filter(|text| !text.is_empty())
+        .map(str::parse)
+        .transpose();
     let button = ui.add_enabled(seed.is_ok(), egui::Button::new("Restart"));
-    seed.ok().filter(|_| button.on_disabled_hover_text("A seed is a whole number.").clicked())
+    seed.ok().filter(|_| {
+        button
+            .on_disabled_hover_text("A seed is a whole number.")
+            .clicked()
+    })
 }

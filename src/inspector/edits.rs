@@ -32,7 +32,9 @@ fn follow_edit(
     mut commands: Commands,
 ) {
     // The picture must not go on gliding from where the snake no longer was.
-    bodies.iter_mut().for_each(|mut body| (body.moved, body.left) = (false, None));
+    bodies
+        .iter_mut()
+        .for_each(|mut body| (body.moved, body.left) = (false, None));
     session.mark(Assist::Edited);
     commands.queue(reindex);
 }
@@ -63,7 +65,10 @@ fn change_rules(
     if opening(&old) != opening(&new) {
         let is_autopilot = !session.is_played() && session.replay.is_none();
         return restart_as(
-            Session { tweaked: true, ..session.clone() },
+            Session {
+                tweaked: true,
+                ..session.clone()
+            },
             new,
             is_autopilot,
             &mut commands,
@@ -71,7 +76,11 @@ fn change_rules(
     }
     session.tweaked = true;
     commands.insert_resource(new);
-    if run.tick() > 0 { commands.trigger(RunEdited) } else { commands.queue(reindex) }
+    if run.tick() > 0 {
+        commands.trigger(RunEdited)
+    } else {
+        commands.queue(reindex)
+    }
 }
 
 /// The old attempt is closed first, as what it was. With other rules or another seed, the new one

@@ -30,25 +30,44 @@ pub(super) fn show(
     let mut rows: Vec<(Option<Fold>, Selection)> = Vec::new();
     for (_, head, body) in snakes.iter().sort_by_key::<&Head, _>(|head| head.snake()) {
         let (player, fold) = (head.snake(), Fold::Snake(head.snake()));
-        let shown = if unfolded.contains(&fold) { body.length() } else { 1 };
-        rows.extend(
-            (0..shown)
-                .map(|place| ((place == 0).then_some(fold), Selection::Segment { player, place })),
-        );
+        let shown = if unfolded.contains(&fold) {
+            body.length()
+        } else {
+            1
+        };
+        rows.extend((0..shown).map(|place| {
+            (
+                (place == 0).then_some(fold),
+                Selection::Segment { player, place },
+            )
+        }));
     }
-    let mut others: Vec<_> =
-        named.iter().filter(|&(entity, ..)| !segments.contains(entity)).collect();
+    let mut others: Vec<_> = named
+        .iter()
+        .filter(|&(entity, ..)| !segments.contains(entity))
+        .collect();
     others.sort_by_key(|&(_, name, cell, is_food)| {
         (cell.is_none(), !is_food, name, cell.map(|at| (at.y, at.x)))
     });
     let (on_board, rest) =
         others.split_at(others.partition_point(|(_, _, cell, _)| cell.is_some()));
     let row = |&(entity, ..): &(Entity, _, _, _)| (None, Selection::Entity(entity));
-    rows.extend(on_board.iter().map(row).chain([(Some(Fold::Rest), Selection::Nothing)]));
-    rows.extend(rest.iter().filter(|_| unfolded.contains(&Fold::Rest)).map(row));
+    rows.extend(
+        on_board
+            .iter()
+            .map(row)
+            .chain([(Some(Fold::Rest), Selection::Nothing)]),
+    );
+    rows.extend(
+        rest.iter()
+            .filter(|_| unfolded.contains(&Fold::Rest))
+            .map(row),
+    );
 
     let label = |row: Selection| {
-        let (_, name, cell, _) = row.entity(&snakes).and_then(|entity| named.get(entity).ok())?;
+        let (_, name, cell, _) = row
+            .entity(&snakes)
+            .and_then(|entity| named.get(entity).ok())?;
         let name = match row {
             Selection::Segment { player, place: 0 } => format!("Head of player {}", player + 1),
             Selection::Segment { place, .. } => format!("Segment {place}"),
@@ -59,28 +78,34 @@ pub(super) fn show(
     ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
     let height = ui.spacing().interact_size.y;
     // Only the rows in view are made, since a snake can have thousands.
-    ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, rows.len(), |ui, in_view| {
-        for &(fold, row) in &rows[in_view] {
-            ui.horizontal(|ui| {
-                match fold {
-                    Some(fold) => fold_button(ui, fold, &mut unfolded),
-                    None if matches!(row, Selection::Segment { .. }) => ui.add_space(36.0),
-                    None => ui.add_space(24.0),
-                }
-                match label(row) {
-                    Some(label) if ui.selectable_label(*selection == row, &label).clicked() => {
-                        (*selection, inspector.tab) = (row, Tab::Selection);
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show_rows(ui, height, rows.len(), |ui, in_view| {
+            for &(fold, row) in &rows[in_view] {
+                ui.horizontal(|ui| {
+                    match fold {
+                        Some(fold) => fold_button(ui, fold, &mut unfolded),
+                        None if matches!(row, Selection::Segment { .. }) => ui.add_space(36.0),
+                        None => ui.add_space(24.0),
                     }
-                    Some(_) => {}
-                    None => _ = ui.weak("Everything else"),
-                }
-            });
-        }
-    });
+                    match label(row) {
+                        Some(label) if ui.selectable_label(*selection == row, &label).clicked() => {
+                            (*selection, inspector.tab) = (row, Tab::Selection);
+                        }
+                        Some(_) => {}
+                        None => _ = ui.weak("Everything else"),
+                    }
+                });
+            }
+        });
 }
 
 fn fold_button(ui: &mut Ui, fold: Fold, unfolded: &mut HashSet<Fold>) {
-    let sign = if unfolded.contains(&fold) { "⏷" } else { "⏵" };
+    let sign = if unfolded.contains(&fold) {
+        "⏷"
+    } else {
+        "⏵"
+    };
     if ui.small_button(sign).clicked() && !unfolded.remove(&fold) {
         unfolded.insert(fold);
     }

@@ -31,31 +31,47 @@ pub(super) fn show_mode(
     mut commands: Commands,
 ) {
     if draft.source != *running {
-        *draft = Draft { mode: running.clone(), source: running.clone(), fault: None };
+        *draft = Draft {
+            mode: running.clone(),
+            source: running.clone(),
+            fault: None,
+        };
     }
     let Draft { mode, fault, .. } = &mut *draft;
-    let changed = keys::show(ui, mode, Docs::of_modes(), fault.as_ref(), |ui, key: &Key, mode| {
-        match key.name.as_str() {
-            "theme" => keys::one_of(
-                ui,
-                &mut mode.theme,
-                catalog.themes.iter().map(|theme| theme.id.as_str()),
-            ),
-            "twists" => keys::some_of(
-                ui,
-                &mut mode.twists,
-                catalog.twists.0.iter().map(|twist| twist.name.into()),
-            ),
-            "play.options" => keys::some_of(ui, &mut mode.play.options, Mode::possible_options()),
-            "board.map" => map::show(ui, mode),
-            _ => return false,
-        }
-        true
-    });
+    let changed = keys::show(
+        ui,
+        mode,
+        Docs::of_modes(),
+        fault.as_ref(),
+        |ui, key: &Key, mode| {
+            match key.name.as_str() {
+                "theme" => keys::one_of(
+                    ui,
+                    &mut mode.theme,
+                    catalog.themes.iter().map(|theme| theme.id.as_str()),
+                ),
+                "twists" => keys::some_of(
+                    ui,
+                    &mut mode.twists,
+                    catalog.twists.0.iter().map(|twist| twist.name.into()),
+                ),
+                "play.options" => {
+                    keys::some_of(ui, &mut mode.play.options, Mode::possible_options())
+                }
+                "board.map" => map::show(ui, mode),
+                _ => return false,
+            }
+            true
+        },
+    );
     if changed {
         map::fit_to_board(mode);
-        let checked = mode.find_twists(&catalog.twists.0).and_then(|()| mode.check());
-        *fault = checked.err().map(|fault| (fault.key, fault.reason.to_string()));
+        let checked = mode
+            .find_twists(&catalog.twists.0)
+            .and_then(|()| mode.check());
+        *fault = checked
+            .err()
+            .map(|fault| (fault.key, fault.reason.to_string()));
         if fault.is_none() {
             commands.trigger(ChangeRules(mode.clone()));
         }
@@ -67,7 +83,13 @@ pub(super) fn show_theme(
     mut theme: ResMut<Theme>,
     mut session: ResMut<Session>,
 ) {
-    if keys::show(ui, theme.bypass_change_detection(), Docs::of_themes(), None, |_, _, _| false) {
+    if keys::show(
+        ui,
+        theme.bypass_change_detection(),
+        Docs::of_themes(),
+        None,
+        |_, _, _| false,
+    ) {
         theme.set_changed();
         session.tweaked = true;
     }

@@ -25,18 +25,26 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     // Its panels need few textures, and asking for an array of them warns on many drivers.
-    let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
-    app.add_plugins((egui, DefaultInspectorConfigPlugin, edits::plugin, plot::plugin))
-        .init_resource::<Inspector>()
-        .init_resource::<Selection>()
-        .add_observer(|input: On<Input>, mut inspector: ResMut<Inspector>| {
-            inspector.is_open ^= input.control == Control::Key(KeyCode::F1) && !input.repeat;
-        })
-        .add_systems(First, wait_for_window)
-        .add_systems(
-            EguiPrimaryContextPass,
-            (dock.run_if(is_open), undock.run_if(not(is_open))).chain(),
-        );
+    let egui = EguiPlugin {
+        bindless_mode_array_size: None,
+        ..default()
+    };
+    app.add_plugins((
+        egui,
+        DefaultInspectorConfigPlugin,
+        edits::plugin,
+        plot::plugin,
+    ))
+    .init_resource::<Inspector>()
+    .init_resource::<Selection>()
+    .add_observer(|input: On<Input>, mut inspector: ResMut<Inspector>| {
+        inspector.is_open ^= input.control == Control::Key(KeyCode::F1) && !input.repeat;
+    })
+    .add_systems(First, wait_for_window)
+    .add_systems(
+        EguiPrimaryContextPass,
+        (dock.run_if(is_open), undock.run_if(not(is_open))).chain(),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -64,16 +72,22 @@ fn is_open(inspector: Res<Inspector>) -> bool {
 }
 
 fn dock(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>) {
-    let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone())
+    let Ok(context) = contexts
+        .single_mut(world)
+        .map(|mut context| context.get_mut().clone())
     else {
         return;
     };
     let whole = context.viewport_rect();
-    let behind_all = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(whole);
+    let behind_all = egui::UiBuilder::new()
+        .layer_id(egui::LayerId::background())
+        .max_rect(whole);
     let ui = &mut Ui::new(context.clone(), "Inspector".into(), behind_all);
 
     Panel::top("Run").show_inside(ui, |ui| {
-        Panel::right("Plot").resizable(false).show_inside(ui, |ui| draw(world, plot::show, ui));
+        Panel::right("Plot")
+            .resizable(false)
+            .show_inside(ui, |ui| draw(world, plot::show, ui));
         draw(world, controls::show, ui);
     });
     let side = |panel: Panel, width: f32| panel.default_size(width).max_size(whole.width() / 3.0);
@@ -89,7 +103,9 @@ fn draw<M>(
     part: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
     ui: &mut Ui,
 ) {
-    world.run_system_cached_with(part, ui).expect("`CoilPlugin` adds what the inspector reads");
+    world
+        .run_system_cached_with(part, ui)
+        .expect("`CoilPlugin` adds what the inspector reads");
 }
 
 fn show_details(world: &mut World, ui: &mut Ui) {
@@ -102,17 +118,22 @@ fn show_details(world: &mut World, ui: &mut Ui) {
     world.resource_mut::<Inspector>().tab = tab;
     ui.separator();
     Panel::bottom("Save").show_inside(ui, |ui| draw(world, saving::show, ui));
-    ScrollArea::both().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| match tab {
-        Tab::Mode => draw(world, files::show_mode, ui),
-        Tab::Theme => draw(world, files::show_theme, ui),
-        Tab::Resources => notice_edits(world, |world| bevy_inspector::ui_for_resources(world, ui)),
-        Tab::Selection => match world.run_system_cached(selection::selected_entity) {
-            Ok(Some(entity)) => {
-                notice_edits(world, |world| bevy_inspector::ui_for_entity(world, entity, ui))
+    ScrollArea::both()
+        .id_salt(tab as u8)
+        .auto_shrink(false)
+        .show(ui, |ui| match tab {
+            Tab::Mode => draw(world, files::show_mode, ui),
+            Tab::Theme => draw(world, files::show_theme, ui),
+            Tab::Resources => {
+                notice_edits(world, |world| bevy_inspector::ui_for_resources(world, ui))
             }
-            _ => _ = ui.weak("Click something on the board, or in the list."),
-        },
-    });
+            Tab::Selection => match world.run_system_cached(selection::selected_entity) {
+                Ok(Some(entity)) => notice_edits(world, |world| {
+                    bevy_inspector::ui_for_entity(world, entity, ui)
+                }),
+                _ => _ = ui.weak("Click something on the board, or in the list."),
+            },
+        });
 }
 
 /// The reflected widgets do not say whether they have changed the run.
@@ -140,13 +161,18 @@ fn leave_the_rest_to_the_game(
     // While a field has the keyboard, the game does not hear F1.
     inspector.is_open &= !(capture.keyboard && ui.input(|input| input.key_pressed(egui::Key::F1)));
     capture.keyboard = ui.ctx().egui_wants_keyboard_input();
-    capture.pointer = ui.ctx().pointer_latest_pos().is_some_and(|at| !is_on_game(&ui, at));
+    capture.pointer = ui
+        .ctx()
+        .pointer_latest_pos()
+        .is_some_and(|at| !is_on_game(&ui, at));
 }
 
 /// Whether a pointer there is neither on a panel or one of its lists, nor dragging something of theirs.
 fn is_on_game(ui: &Ui, at: egui::Pos2) -> bool {
-    let is_on_popup =
-        ui.ctx().layer_id_at(at).is_some_and(|layer| layer.order != egui::Order::Background);
+    let is_on_popup = ui
+        .ctx()
+        .layer_id_at(at)
+        .is_some_and(|layer| layer.order != egui::Order::Background);
     ui.available_rect_before_wrap().contains(at)
         && !is_on_popup
         && !ui.ctx().egui_is_using_pointer()

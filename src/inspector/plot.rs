@@ -13,7 +13,10 @@ const SIZE: egui::Vec2 = egui::vec2(POINTS as f32, 20.0);
 
 pub(super) fn plugin(app: &mut App) {
     let start = |mut times: ResMut<Times>| times.tick_began = Some(Instant::now());
-    let stopwatch = (start.before(Tick::Begin).in_set(Ticking), note_tick.in_set(AfterTick));
+    let stopwatch = (
+        start.before(Tick::Begin).in_set(Ticking),
+        note_tick.in_set(AfterTick),
+    );
     app.init_resource::<Times>()
         .add_systems(FixedUpdate, stopwatch.distributive_run_if(is_open))
         .add_systems(Last, note_frame.run_if(is_open));
@@ -44,8 +47,10 @@ fn note_tick(mut times: ResMut<Times>) {
 
 pub(super) fn show(InMut(ui): InMut<Ui>, times: Res<Times>) {
     for (name, times) in [("frame", &times.frames), ("tick ", &times.ticks)] {
-        let (latest, longest) =
-            (times.back().unwrap_or(&0.0), times.iter().copied().fold(1e-3, f32::max));
+        let (latest, longest) = (
+            times.back().unwrap_or(&0.0),
+            times.iter().copied().fold(1e-3, f32::max),
+        );
         ui.horizontal(|ui| {
             let (plot, painter) = ui.allocate_painter(SIZE, egui::Sense::hover());
             let point = |(time, x): (&f32, u8)| {

@@ -42,7 +42,9 @@ pub(super) fn selected_entity(
     snakes: Snakes,
     all: Query<()>,
 ) -> Option<Entity> {
-    selection.entity(&snakes).filter(|&entity| all.contains(entity))
+    selection
+        .entity(&snakes)
+        .filter(|&entity| all.contains(entity))
 }
 
 /// Also rings the selection's cell.
@@ -55,26 +57,47 @@ pub(super) fn pick_on_board(
     let area_of = |entity| {
         let centre = cells.get(entity).ok()?.1.centre();
         let corner = |offset: Vec2| framing.project(centre + offset).to_array().into();
-        Some(egui::Rect::from_two_pos(corner(Vec2::splat(-0.5)), corner(Vec2::splat(0.5))))
+        Some(egui::Rect::from_two_pos(
+            corner(Vec2::splat(-0.5)),
+            corner(Vec2::splat(0.5)),
+        ))
     };
-    let click =
-        ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed()));
+    let click = ui.input(|input| {
+        input
+            .pointer
+            .interact_pos()
+            .filter(|_| input.pointer.primary_pressed())
+    });
     if let Some(at) = click.filter(|&at| is_on_game(ui, at)) {
         let is_hit = |entity| area_of(entity).is_some_and(|area| area.contains(at));
         let segment = snakes.iter().find_map(|(entity, head, body)| {
             let place = body.with_head(entity).position(is_hit)?;
-            Some(Selection::Segment { player: head.snake(), place })
+            Some(Selection::Segment {
+                player: head.snake(),
+                place,
+            })
         });
-        let others =
-            || cells.iter().filter(|&(.., is_segment)| !is_segment).map(|(entity, ..)| entity);
-        if let Some(hit) =
-            segment.or_else(|| others().find(|&entity| is_hit(entity)).map(Selection::Entity))
-        {
+        let others = || {
+            cells
+                .iter()
+                .filter(|&(.., is_segment)| !is_segment)
+                .map(|(entity, ..)| entity)
+        };
+        if let Some(hit) = segment.or_else(|| {
+            others()
+                .find(|&entity| is_hit(entity))
+                .map(Selection::Entity)
+        }) {
             (*selection, inspector.tab) = (hit, Tab::Selection);
         }
     }
     if let Some(area) = selection.entity(&snakes).and_then(area_of) {
         let painter = ui.painter_at(ui.available_rect_before_wrap());
-        painter.rect_stroke(area, 3.0, (2.0, egui::Color32::WHITE), egui::StrokeKind::Outside);
+        painter.rect_stroke(
+            area,
+            3.0,
+            (2.0, egui::Color32::WHITE),
+            egui::StrokeKind::Outside,
+        );
     }
 }

@@ -36,22 +36,31 @@ pub(crate) struct ChooseLanguage(pub Option<String>);
 
 impl Languages {
     pub fn new(forced: Option<String>) -> Self {
-        Self { all: Locale::shipped().to_vec(), of_system: Vec::new(), forced }
+        Self {
+            all: Locale::shipped().to_vec(),
+            of_system: Vec::new(),
+            forced,
+        }
     }
 
     /// `None` where the game follows the system.
     pub fn chosen(&self, settings: &Settings) -> Option<&Locale> {
-        self.forced.iter().chain(&settings.language).find_map(|tag| nearest_locale(tag, &self.all))
+        self.forced
+            .iter()
+            .chain(&settings.language)
+            .find_map(|tag| nearest_locale(tag, &self.all))
     }
 
     /// What the game should speak.
     pub fn wanted(&self, settings: &Settings) -> &Locale {
-        self.chosen(settings).unwrap_or_else(|| self.nearest_to_system())
+        self.chosen(settings)
+            .unwrap_or_else(|| self.nearest_to_system())
     }
 
     pub fn nearest_to_system(&self) -> &Locale {
         let mut tags = self.of_system.iter().map(String::as_str).chain(["en"]);
-        tags.find_map(|tag| nearest_locale(tag, &self.all)).unwrap_or(Locale::english())
+        tags.find_map(|tag| nearest_locale(tag, &self.all))
+            .unwrap_or(Locale::english())
     }
 
     /// Speaks a translator's file until the game closes.
@@ -66,11 +75,15 @@ impl Languages {
 
 /// Fails with the tags that there are.
 pub(crate) fn check_tag(tag: &str) -> Result<(), Phrase> {
-    let tags = Locale::shipped().iter().map(|locale| verbatim(locale.tag()));
-    nearest_locale(tag, Locale::shipped()).map(drop).ok_or_else(|| {
-        let (name, tags) = (verbatim(clip(tag, 40)), Phrase::list("list-comma", tags));
-        phrase!("no-such-language", name, tags)
-    })
+    let tags = Locale::shipped()
+        .iter()
+        .map(|locale| verbatim(locale.tag()));
+    nearest_locale(tag, Locale::shipped())
+        .map(drop)
+        .ok_or_else(|| {
+            let (name, tags) = (verbatim(clip(tag, 40)), Phrase::list("list-comma", tags));
+            phrase!("no-such-language", name, tags)
+        })
 }
 
 fn refuse_unknown(languages: Res<Languages>, mut commands: Commands) {

@@ -52,7 +52,9 @@ impl Connection {
     }
 
     pub fn relay_time(&self) -> Duration {
-        self.same_moment.1.saturating_add(self.same_moment.0.elapsed())
+        self.same_moment
+            .1
+            .saturating_add(self.same_moment.0.elapsed())
     }
 
     pub fn receive(&mut self) -> Result<Option<News>, Closed> {
@@ -64,7 +66,11 @@ impl Connection {
             }
             self.silence += passed.min(LONGEST_POLL);
             let is_dead = self.silence > LONGEST_SILENCE;
-            return if is_dead { Err(Closed("it does not answer".into())) } else { Ok(None) };
+            return if is_dead {
+                Err(Closed("it does not answer".into()))
+            } else {
+                Ok(None)
+            };
         };
         self.silence = Duration::ZERO;
         let news = decode(&bytes).ok_or_else(|| Closed("it is no relay of this Coil".into()))?;
@@ -82,7 +88,9 @@ impl Connection {
 
     /// The quickest trip has the least room for a delay on one way only.
     fn time_answer(&mut self, at: u64, now: Instant) {
-        let Some(trip) = self.unanswered.pop_front().map(|sent| now - sent) else { return };
+        let Some(trip) = self.unanswered.pop_front().map(|sent| now - sent) else {
+            return;
+        };
         self.quickest_trip = self.quickest_trip.saturating_add(AGEING);
         if trip <= self.quickest_trip {
             self.quickest_trip = trip;

@@ -31,13 +31,20 @@ pub(super) struct Household {
 pub(super) fn own_address() -> Option<SocketAddrV4> {
     let mut adapters = netdev::get_interfaces();
     adapters.sort_by_cached_key(|adapter| Reverse((adapter.is_oper_up(), adapter.is_physical())));
-    let address = adapters.iter().flat_map(Interface::ipv4_addrs).find(Ipv4Addr::is_private)?;
+    let address = adapters
+        .iter()
+        .flat_map(Interface::ipv4_addrs)
+        .find(Ipv4Addr::is_private)?;
     Some(SocketAddrV4::new(address, PORT))
 }
 
 fn find_site() -> Option<PathBuf> {
-    let program = std::env::current_exe().and_then(|path| path.canonicalize()).ok()?;
-    let mut folders = SITES.iter().filter_map(|site| Some(program.parent()?.join(site)));
+    let program = std::env::current_exe()
+        .and_then(|path| path.canonicalize())
+        .ok()?;
+    let mut folders = SITES
+        .iter()
+        .filter_map(|site| Some(program.parent()?.join(site)));
     // Another folder of that name must not be put on the network.
     let is_coils = |page: String| page.contains(NO_RELAY);
     folders.find(|folder| fs::read_to_string(folder.join("index.html")).is_ok_and(is_coils))
@@ -48,12 +55,19 @@ impl Household {
     pub fn open(wanted: Option<SocketAddrV4>) -> Result<(Self, Invitation), Phrase> {
         let wanted = wanted.ok_or("trouble.no-network")?;
         let bind = |port| {
-            let options = RelayOptions { site: find_site(), ..RelayOptions::default() };
+            let options = RelayOptions {
+                site: find_site(),
+                ..RelayOptions::default()
+            };
             Relay::bind(SocketAddr::new((*wanted.ip()).into(), port), options)
         };
         let relay = bind(wanted.port()).or_else(|_| bind(0));
         let relay = relay.map_err(|error| {
-            phrase!("trouble.cannot-host", address = verbatim(wanted), reason = error.kind())
+            phrase!(
+                "trouble.cannot-host",
+                address = verbatim(wanted),
+                reason = error.kind()
+            )
         })?;
         let invitation = Invitation {
             relay: Some(format!("ws://{}", relay.address)),

@@ -41,7 +41,9 @@ pub(super) fn new_code(household: Option<Ipv4Addr>) -> String {
 
 /// A code as the relay knows it, however it was typed.
 fn as_code(text: &str) -> Option<String> {
-    let letters = text.chars().filter(|&sign| sign != '-' && !sign.is_whitespace());
+    let letters = text
+        .chars()
+        .filter(|&sign| sign != '-' && !sign.is_whitespace());
     let code = String::from_iter(letters.map(|letter| letter.to_ascii_uppercase()));
     let is_code = code.chars().all(|letter| CODE_LETTERS.contains(letter));
     (is_code && [CODE_LENGTH, LONGEST_CODE].contains(&code.len())).then_some(code)
@@ -78,7 +80,9 @@ impl Invitation {
     /// The first link to a room in a text, or the code that is all of it.
     pub fn find(text: &str) -> Option<Result<Self, Phrase>> {
         let wrapping = |sign: char| "<>()\"'.,;!".contains(sign);
-        let mut words = text.split_whitespace().map(|word| word.trim_matches(wrapping));
+        let mut words = text
+            .split_whitespace()
+            .map(|word| word.trim_matches(wrapping));
         let link = words.find_map(|word| match word.split_once("#room=") {
             Some((page, fields)) => Some(Self::of_page(page, fields)),
             None => (word.starts_with("ws://") || word.starts_with("wss://"))
@@ -91,7 +95,9 @@ impl Invitation {
     fn of_page(page: &str, fields: &str) -> Result<Self, Phrase> {
         let mut fields = fields.split('&');
         let room = fields.next().unwrap_or_default();
-        let named = fields.find_map(|field| field.strip_prefix("relay=")).map(unescaped);
+        let named = fields
+            .find_map(|field| field.strip_prefix("relay="))
+            .map(unescaped);
         let own = page.split('?').next().filter(|page| !page.is_empty());
         let own = own.map(|page| page.trim_end_matches("index.html").into());
         Self::new(named.or(own).as_deref(), room)
@@ -111,16 +117,27 @@ impl Invitation {
         {
             return Err(phrase!("bad-room", most = LONGEST_ROOM_NAME));
         }
-        Ok(Self { relay, room: as_code(&room).unwrap_or(room) })
+        Ok(Self {
+            relay,
+            room: as_code(&room).unwrap_or(room),
+        })
     }
 
     /// Where the host of a household's code is, for someone at this address of its network.
     pub(super) fn household_relay(&self, near: SocketAddrV4) -> Option<String> {
         let code = as_code(&self.room).filter(|code| code.len() == LONGEST_CODE)?;
-        let digits = code[CODE_LENGTH..].chars().filter_map(|letter| CODE_LETTERS.find(letter));
-        let host = digits.rev().fold(0, |number, digit| number * CODE_LETTERS.len() + digit);
+        let digits = code[CODE_LENGTH..]
+            .chars()
+            .filter_map(|letter| CODE_LETTERS.find(letter));
+        let host = digits
+            .rev()
+            .fold(0, |number, digit| number * CODE_LETTERS.len() + digit);
         let host = near.ip().to_bits() & !0xffff | u32::from(u16::try_from(host).ok()?);
-        Some(format!("ws://{}:{}", Ipv4Addr::from_bits(host), near.port()))
+        Some(format!(
+            "ws://{}:{}",
+            Ipv4Addr::from_bits(host),
+            near.port()
+        ))
     }
 
     /// As it is shown and read out.
@@ -133,7 +150,11 @@ impl Invitation {
     }
 
     pub(super) fn socket_address(&self) -> String {
-        format!("{}/{}", self.relay.as_deref().unwrap_or_default(), self.escaped_room())
+        format!(
+            "{}/{}",
+            self.relay.as_deref().unwrap_or_default(),
+            self.escaped_room()
+        )
     }
 
     pub(super) fn fragment(&self) -> String {
@@ -143,7 +164,10 @@ impl Invitation {
 
     /// To the relay's own page, or else to the web build. With neither, only a game can follow it.
     pub(super) fn link(&self, relay_has_site: bool, web_address: Option<&str>) -> String {
-        match (self.relay.as_deref().filter(|_| relay_has_site), web_address) {
+        match (
+            self.relay.as_deref().filter(|_| relay_has_site),
+            web_address,
+        ) {
             (Some(relay), _) => format!("http{}/#room={}", &relay[2..], self.escaped_room()),
             (None, Some(page)) => format!("{page}{}", self.fragment()),
             (None, None) => self.socket_address(),
@@ -162,17 +186,32 @@ mod tests {
     #[test]
     fn every_form_of_link_leads_back_to_its_room_from_inside_a_message() {
         for room in [&new_code(None), "friday night/ü", "a&relay=b"] {
-            let sent =
-                Invitation { relay: Some("wss://relay.test/coil".into()), room: room.into() };
-            for (has_site, page) in [(true, None), (false, Some("https://a.test/")), (false, None)]
-            {
+            let sent = Invitation {
+                relay: Some("wss://relay.test/coil".into()),
+                room: room.into(),
+            };
+            for (has_site, page) in [
+                (true, None),
+                (false, Some("https://a.test/")),
+                (false, None),
+            ] {
                 let link = sent.link(has_site, page);
-                assert_eq!(found(&format!("Come and play ({link}).\r\n")), sent, "{link}");
+                assert_eq!(
+                    found(&format!("Come and play ({link}).\r\n")),
+                    sent,
+                    "{link}"
+                );
             }
         }
         let escaped = found("#room=bcdf-ghjk&relay=ws%3A%2F%2F%5B%3A%3A1%5D%3A80&from=chat");
         assert_eq!(escaped.socket_address(), "ws://[::1]:80/BCDFGHJK");
-        assert_eq!(found(" bcdf ghjk\n"), Invitation { relay: None, room: "BCDFGHJK".into() });
+        assert_eq!(
+            found(" bcdf ghjk\n"),
+            Invitation {
+                relay: None,
+                room: "BCDFGHJK".into()
+            }
+        );
     }
 
     #[test]
@@ -181,9 +220,13 @@ mod tests {
             assert_eq!(Invitation::find(text), None, "{text}");
         }
         let long = format!("ws://a.test/{}", "x".repeat(65));
-        for text in
-            ["ws://a.test", "ws://me@a.test/x", "#room=x&relay=file:///", "#room=%0a", &long]
-        {
+        for text in [
+            "ws://a.test",
+            "ws://me@a.test/x",
+            "#room=x&relay=file:///",
+            "#room=%0a",
+            &long,
+        ] {
             assert!(Invitation::find(text).unwrap().is_err(), "{text}");
         }
     }
@@ -195,6 +238,9 @@ mod tests {
             let relay = code.household_relay("192.168.1.7:7654".parse().unwrap());
             assert_eq!(relay, Some(format!("ws://{host}:7654")));
         }
-        assert_eq!(found(&new_code(None)).household_relay("10.0.0.1:1".parse().unwrap()), None);
+        assert_eq!(
+            found(&new_code(None)).household_relay("10.0.0.1:1".parse().unwrap()),
+            None
+        );
     }
 }

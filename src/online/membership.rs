@@ -59,7 +59,12 @@ impl Membership {
         let version = format!("{release}/{GAME_PROTOCOL}/{twists:x}");
         Self {
             invitation,
-            hello: Hello { protocol: PROTOCOL, version, token: socket::token(), entry },
+            hello: Hello {
+                protocol: PROTOCOL,
+                version,
+                token: socket::token(),
+                entry,
+            },
             connection: None,
             stage: Stage::Knocking,
             retries: None,
@@ -79,7 +84,10 @@ impl Membership {
     }
 
     pub fn is_inside(&self) -> bool {
-        let is_seated = self.room.people().any(|player| player.member() == Some(self.me));
+        let is_seated = self
+            .room
+            .people()
+            .any(|player| player.member() == Some(self.me));
         matches!(self.stage, Stage::Inside) && is_seated
     }
 
@@ -92,7 +100,10 @@ impl Membership {
     }
 
     pub fn setup(&self) -> Option<&Setup> {
-        self.unheard_setup.as_ref().filter(|_| self.is_host()).or(self.room.setup.as_ref())
+        self.unheard_setup
+            .as_ref()
+            .filter(|_| self.is_host())
+            .or(self.room.setup.as_ref())
     }
 
     pub fn set_up(&mut self, setup: Setup) {
@@ -119,7 +130,9 @@ impl Membership {
     }
 
     pub(super) fn relay_time(&self) -> Duration {
-        self.connection.as_ref().map_or(Duration::ZERO, Connection::relay_time)
+        self.connection
+            .as_ref()
+            .map_or(Duration::ZERO, Connection::relay_time)
     }
 
     /// Takes in all that has come. After an error it is disconnected.
@@ -178,14 +191,33 @@ impl Membership {
     fn follow(&mut self, news: News) -> Result<(), Trouble> {
         match (&mut self.stage, news) {
             (_, News::Refused(refusal)) => return Err(Trouble::Refused(refusal)),
-            (Stage::Knocking, News::Welcome { arrival, others, has_site, .. }) => {
+            (
+                Stage::Knocking,
+                News::Welcome {
+                    arrival,
+                    others,
+                    has_site,
+                    ..
+                },
+            ) => {
                 (self.me, self.relay_has_site) = (arrival.member, has_site);
                 (self.hello.entry, self.has_been_in) = (Entry::Join, true);
-                self.stage = Stage::CatchingUp { arrival, earlier: others, unread: Vec::new() };
+                self.stage = Stage::CatchingUp {
+                    arrival,
+                    earlier: others,
+                    unread: Vec::new(),
+                };
             }
             (Stage::Knocking, _) | (_, News::Beat { .. } | News::Welcome { .. }) => {}
             (Stage::Inside, news) => self.hear(news),
-            (Stage::CatchingUp { arrival, earlier, unread }, news) => {
+            (
+                Stage::CatchingUp {
+                    arrival,
+                    earlier,
+                    unread,
+                },
+                news,
+            ) => {
                 unread.push(news.clone());
                 match news {
                     _ if unread.len() > MOST_UNREAD => return Err(Trouble::RelayGone),
@@ -220,7 +252,9 @@ impl Membership {
         if let Some(setup) = before.setup.filter(|_| was_host) {
             self.say(&Say::Setup(setup));
         }
-        self.retries.iter_mut().for_each(|(left, _)| *left = RETRIES);
+        self.retries
+            .iter_mut()
+            .for_each(|(left, _)| *left = RETRIES);
         unread.into_iter().for_each(|news| self.hear(news));
         self.revision += 1;
     }
@@ -240,7 +274,8 @@ impl Membership {
                 let Some(said) = decode(&message) else { return };
                 is_report = matches!(said, Say::Report { .. });
                 if let Say::Setup(setup) = &said {
-                    self.unheard_setup.take_if(|own| own == setup || from != self.me);
+                    self.unheard_setup
+                        .take_if(|own| own == setup || from != self.me);
                 }
                 self.room.hear(from, at, said);
             }

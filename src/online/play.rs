@@ -33,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(keep_only_what_is_settled)
         .add_observer(leave_for_other_play)
         .add_observer(|press: On<SharedPress>, shown: Option<ResMut<Shown>>| {
-            shown.into_iter().for_each(|mut shown| shown.presses.push(press.0))
+            shown
+                .into_iter()
+                .for_each(|mut shown| shown.presses.push(press.0))
         });
 }
 
@@ -50,8 +52,15 @@ struct Shown {
 fn play_kind(ledger: &Ledger, room: &Room, seats: Vec<Seat>) -> PlayKind {
     let players = &ledger.players;
     PlayKind::Online(OnlineRound {
-        names: players.iter().enumerate().map(|(place, player)| player.name(place)).collect(),
-        skins: players.iter().map(|player| player.person.skin.clone()).collect(),
+        names: players
+            .iter()
+            .enumerate()
+            .map(|(place, player)| player.name(place))
+            .collect(),
+        skins: players
+            .iter()
+            .map(|player| player.person.skin.clone())
+            .collect(),
         seats,
         wins: players.iter().map(|player| room.wins(player.who)).collect(),
         wins_needed: room.wins_needed(),
@@ -65,7 +74,10 @@ fn give_up(
     visit: Option<Res<Visit>>,
     mut commands: Commands,
 ) {
-    let inside = visit.as_ref().map(|visit| &visit.membership).filter(|own| own.is_inside());
+    let inside = visit
+        .as_ref()
+        .map(|visit| &visit.membership)
+        .filter(|own| own.is_inside());
     let ledger = inside.and_then(|membership| membership.room.round.as_ref());
     // The others cannot follow what the inspector has changed.
     let is_edited = session.aids().assist.is_some();
@@ -115,8 +127,18 @@ fn launch_round(
     };
     let kind = play_kind(ledger, room, (0..mode.players()).map(seat).collect());
     let round = Round::new(ledger, me, &mode, seed);
-    commands.trigger(Launch::new(mode, Session { seed: Some(seed), ..Session::new(kind) }));
-    commands.insert_resource(Shown { round, presses: Vec::new(), has_said_out: false });
+    commands.trigger(Launch::new(
+        mode,
+        Session {
+            seed: Some(seed),
+            ..Session::new(kind)
+        },
+    ));
+    commands.insert_resource(Shown {
+        round,
+        presses: Vec::new(),
+        has_said_out: false,
+    });
     visit.news = None;
 }
 
@@ -125,7 +147,9 @@ fn play_round(world: &mut World) -> Option<Verdict> {
         let Shown { round, presses, .. } = &mut *shown;
         let verdict = world.try_resource_scope(|world, mut visit: Mut<Visit>| {
             let table = &mut Table(world);
-            presses.drain(..).for_each(|press| round.press(press, table));
+            presses
+                .drain(..)
+                .for_each(|press| round.press(press, table));
             round.update(&mut visit.bypass_change_detection().membership, table)
         })?;
         if let Some(Verdict::Agreed { .. }) = verdict {
@@ -143,12 +167,18 @@ fn finish(
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     mut commands: Commands,
 ) {
-    let Shown { round, has_said_out, .. } = &mut *shown;
+    let Shown {
+        round,
+        has_said_out,
+        ..
+    } = &mut *shown;
     let Some(mut visit) = visit else { return };
     let (me, room) = (visit.membership.me, &visit.membership.room);
     let Some(ledger) = &room.round else { return };
-    (clock.glide, clock.rate) =
-        (round.glide(&run), if round.is_hurried { HURRIED_RATE } else { 1.0 });
+    (clock.glide, clock.rate) = (
+        round.glide(&run),
+        if round.is_hurried { HURRIED_RATE } else { 1.0 },
+    );
     let now = round.certainties();
     match settled {
         Some(mut settled) => _ = settled.set_if_neq(now),
@@ -157,9 +187,15 @@ fn finish(
     if round.has_begun() && phase.is_some_and(|phase| *phase == Phase::Countdown) {
         next_phase.set(Phase::Playing);
     }
-    let is_out = ledger.device_of(me).map(|own| ledger.devices[own].has_left());
+    let is_out = ledger
+        .device_of(me)
+        .map(|own| ledger.devices[own].has_left());
     if is_out != Some(false) && !std::mem::replace(has_said_out, true) {
-        commands.notify(if is_out.is_some() { "watching.out" } else { "watching.late" });
+        commands.notify(if is_out.is_some() {
+            "watching.out"
+        } else {
+            "watching.late"
+        });
     }
 
     let news = match verdict {

@@ -38,7 +38,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(enter)
         .add_observer(leave)
         .add_systems(Startup, follow_link)
-        .add_systems(OnEnter(Menu::Title), |mut commands: Commands| commands.trigger(LeaveRoom))
+        .add_systems(OnEnter(Menu::Title), |mut commands: Commands| {
+            commands.trigger(LeaveRoom)
+        })
         .add_systems(
             PreUpdate,
             stay_in_touch
@@ -93,7 +95,11 @@ pub(crate) struct LeaveRoom;
 impl OnlineOptions {
     pub fn relay(&self) -> Option<Result<String, Phrase>> {
         let built_in = option_env!("COIL_RELAY").filter(|address| !address.is_empty());
-        let named = self.relay.clone().or_else(socket::own_relay).or(built_in.map(String::from));
+        let named = self
+            .relay
+            .clone()
+            .or_else(socket::own_relay)
+            .or(built_in.map(String::from));
         named.as_deref().map(relay_address)
     }
 
@@ -106,8 +112,16 @@ impl OnlineOptions {
 
     fn completed(&self, invitation: Invitation) -> Result<Invitation, Phrase> {
         let near = || invitation.household_relay(self.household()?);
-        let relay = invitation.relay.clone().or_else(near).map(Ok).or_else(|| self.relay());
-        Ok(Invitation { relay: Some(relay.ok_or("no-relay-for-code")??), ..invitation })
+        let relay = invitation
+            .relay
+            .clone()
+            .or_else(near)
+            .map(Ok)
+            .or_else(|| self.relay());
+        Ok(Invitation {
+            relay: Some(relay.ok_or("no-relay-for-code")??),
+            ..invitation
+        })
     }
 }
 
@@ -124,21 +138,35 @@ impl Visit {
         };
         // A page from elsewhere may not reach into a private network.
         let page = web_address.filter(|_| !is_household);
-        self.membership.invitation.link(self.membership.relay_has_site, page)
+        self.membership
+            .invitation
+            .link(self.membership.relay_has_site, page)
     }
 }
 
 fn follow_link(options: Res<OnlineOptions>, mut commands: Commands) {
-    options.join.clone().into_iter().for_each(|link| commands.trigger(EnterRoom::Join(link)));
+    options
+        .join
+        .clone()
+        .into_iter()
+        .for_each(|link| commands.trigger(EnterRoom::Join(link)));
 }
 
 fn people(settings: &Settings, earned: &Achievements, companion: &Companion) -> Vec<Person> {
-    let second = companion.seat.as_ref().map(|_| companion.skin.unwrap_or(&SKINS[0]));
+    let second = companion
+        .seat
+        .as_ref()
+        .map(|_| companion.skin.unwrap_or(&SKINS[0]));
     let person = |(seat, skin): (usize, &Skin)| Person {
         name: settings.names.get(seat).cloned().unwrap_or_default(),
         skin: skin.id.into(),
     };
-    [earned.skin(settings)].into_iter().chain(second).enumerate().map(person).collect()
+    [earned.skin(settings)]
+        .into_iter()
+        .chain(second)
+        .enumerate()
+        .map(person)
+        .collect()
 }
 
 fn enter(
@@ -150,13 +178,20 @@ fn enter(
     #[cfg(not(target_arch = "wasm32"))]
     let mut household = None;
     let (invitation, entry) = match wanted.clone() {
-        EnterRoom::Make => {
-            (options.completed(Invitation { relay: None, room: new_code(None) }), Entry::Make)
-        }
+        EnterRoom::Make => (
+            options.completed(Invitation {
+                relay: None,
+                room: new_code(None),
+            }),
+            Entry::Make,
+        ),
         #[cfg(not(target_arch = "wasm32"))]
         EnterRoom::HostHere => {
             let opened = Household::open(options.household());
-            (opened.map(|(own, link)| (household = Some(own), link).1), Entry::Make)
+            (
+                opened.map(|(own, link)| (household = Some(own), link).1),
+                Entry::Make,
+            )
         }
         EnterRoom::Join(invitation) => (options.completed(invitation), Entry::Join),
     };
@@ -195,7 +230,12 @@ fn stay_in_touch(
     (settings, earned, companion): (Res<Stored<Settings>>, Res<Achievements>, Res<Companion>),
     mut commands: Commands,
 ) {
-    let Visit { membership, trouble: trouble @ None, .. } = visit.bypass_change_detection() else {
+    let Visit {
+        membership,
+        trouble: trouble @ None,
+        ..
+    } = visit.bypass_change_detection()
+    else {
         return;
     };
     let (revision, was_inside) = (membership.revision, membership.is_inside());
@@ -213,10 +253,19 @@ fn stay_in_touch(
         let now = Vec::from_iter(membership.room.people());
         let only_in = |own: &[Player], other: &[Player]| {
             let is_new = |(_, player): &(_, &Player)| other.iter().all(|old| old.who != player.who);
-            Vec::from_iter(own.iter().enumerate().filter(is_new).map(|(at, new)| new.name(at)))
+            Vec::from_iter(
+                own.iter()
+                    .enumerate()
+                    .filter(is_new)
+                    .map(|(at, new)| new.name(at)),
+            )
         };
-        only_in(&now, &before).into_iter().for_each(|name| commands.notify(phrase!("came", name)));
-        only_in(&before, &now).into_iter().for_each(|name| commands.notify(phrase!("went", name)));
+        only_in(&now, &before)
+            .into_iter()
+            .for_each(|name| commands.notify(phrase!("came", name)));
+        only_in(&before, &now)
+            .into_iter()
+            .for_each(|name| commands.notify(phrase!("went", name)));
     }
     visit.set_changed();
 }

@@ -51,19 +51,40 @@ pub(crate) enum Pen {
 
 impl Shape {
     const fn of(outline: &'static str, pen: Pen, colour: Option<[u8; 3]>, alpha: u8) -> Self {
-        Self { outline: Cow::Borrowed(outline), pen, colour, alpha, scale: 1.0, offset: Vec2::ZERO }
+        Self {
+            outline: Cow::Borrowed(outline),
+            pen,
+            colour,
+            alpha,
+            scale: 1.0,
+            offset: Vec2::ZERO,
+        }
     }
 
     pub fn filled(outline: String, colour: Color) -> Self {
         let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
-        let shape = Self::of("", Pen::Fill(Fill::NonZero), Some([red, green, blue]), alpha);
-        Self { outline: outline.into(), ..shape }
+        let shape = Self::of(
+            "",
+            Pen::Fill(Fill::NonZero),
+            Some([red, green, blue]),
+            alpha,
+        );
+        Self {
+            outline: outline.into(),
+            ..shape
+        }
     }
 
     pub fn stroked(outline: String, width: f32, is_round: bool, colour: Color) -> Self {
-        let (cap, join) =
-            if is_round { (Cap::Round, Join::Round) } else { (Cap::Square, Join::Miter) };
-        Self { pen: Pen::Stroke(width as u32, cap, join), ..Self::filled(outline, colour) }
+        let (cap, join) = if is_round {
+            (Cap::Round, Join::Round)
+        } else {
+            (Cap::Square, Join::Miter)
+        };
+        Self {
+            pen: Pen::Stroke(width as u32, cap, join),
+            ..Self::filled(outline, colour)
+        }
     }
 }
 
@@ -74,10 +95,18 @@ impl Picture {
     pub fn new(width: f32, shapes: impl IntoIterator<Item = Shape>) -> Self {
         let shapes: Arc<[Shape]> = shapes.into_iter().collect();
         let looks = shapes.iter().map(|shape| {
-            let place = shape.offset.extend(shape.scale).to_array().map(f32::to_bits);
+            let place = shape
+                .offset
+                .extend(shape.scale)
+                .to_array()
+                .map(f32::to_bits);
             (&shape.outline, shape.colour, shape.alpha, place)
         });
-        Self { width, key: hash(Vec::from_iter(looks)), shapes }
+        Self {
+            width,
+            key: hash(Vec::from_iter(looks)),
+            shapes,
+        }
     }
 
     /// The file of a name such as `"foods/apple"`, if there is one.
@@ -93,19 +122,38 @@ impl Picture {
 
     pub fn tinted(self, tint: Color) -> Self {
         let tint = tint.to_srgba().to_u8_array_no_alpha();
-        let paint = |shape: &Shape| Shape { colour: shape.colour.or(Some(tint)), ..shape.clone() };
+        let paint = |shape: &Shape| Shape {
+            colour: shape.colour.or(Some(tint)),
+            ..shape.clone()
+        };
         Self::new(self.width, self.shapes.iter().map(paint))
     }
 
     /// With a dark line of this width around all but its shadows and washes.
     pub fn outlined(&self, width: f32) -> Self {
         let line = |shape: &Shape| {
-            let own = if let Pen::Stroke(own, ..) = shape.pen { own } else { 0 };
-            let pen =
-                Pen::Stroke(own + (2.0 * width / shape.scale) as u32, Cap::Round, Join::Round);
-            Shape { pen, colour: Some([0x14, 0x18, 0x1d]), alpha: u8::MAX, ..shape.clone() }
+            let own = if let Pen::Stroke(own, ..) = shape.pen {
+                own
+            } else {
+                0
+            };
+            let pen = Pen::Stroke(
+                own + (2.0 * width / shape.scale) as u32,
+                Cap::Round,
+                Join::Round,
+            );
+            Shape {
+                pen,
+                colour: Some([0x14, 0x18, 0x1d]),
+                alpha: u8::MAX,
+                ..shape.clone()
+            }
         };
-        let lines = self.shapes.iter().filter(|shape| shape.alpha > 160).map(line);
+        let lines = self
+            .shapes
+            .iter()
+            .filter(|shape| shape.alpha > 160)
+            .map(line);
         Self::new(self.width, lines.chain(self.shapes.iter().cloned()))
     }
 
@@ -118,15 +166,28 @@ impl Picture {
             offset: shape.offset * scale + corner,
             ..shape.clone()
         };
-        Self::new(self.width, self.shapes.iter().cloned().chain(top.shapes.iter().map(place)))
+        Self::new(
+            self.width,
+            self.shapes
+                .iter()
+                .cloned()
+                .chain(top.shapes.iter().map(place)),
+        )
     }
 
     /// Several pictures side by side, in a picture as high as one.
     pub fn row(pictures: &[Self]) -> Self {
         let frame = Self::new(pictures.len() as f32 * Self::HEIGHT, []);
-        pictures.iter().zip(0_u8..).fold(frame, |row, (picture, place)| {
-            row.with(picture, Vec2::new(f32::from(place) + 0.5, 0.5) * Self::HEIGHT, Self::HEIGHT)
-        })
+        pictures
+            .iter()
+            .zip(0_u8..)
+            .fold(frame, |row, (picture, place)| {
+                row.with(
+                    picture,
+                    Vec2::new(f32::from(place) + 0.5, 0.5) * Self::HEIGHT,
+                    Self::HEIGHT,
+                )
+            })
     }
 
     /// In the middle of a clear picture of this shape, with this share of its height.
@@ -158,13 +219,20 @@ pub(crate) struct Painter<'w> {
 impl Painter<'_> {
     /// Whether [`paint`](Self::paint) would have no work to do.
     pub fn has(&self, picture: &Picture, height: u32) -> bool {
-        self.painted.0.get(&hash((picture.key, height))).is_some_and(|&id| self.images.contains(id))
+        self.painted
+            .0
+            .get(&hash((picture.key, height)))
+            .is_some_and(|&id| self.images.contains(id))
     }
 
     /// An image of the picture that is so many pixels high. All who ask for the same one share it.
     pub fn paint(&mut self, picture: &Picture, height: u32) -> Handle<Image> {
         let key = hash((picture.key, height));
-        let known = self.painted.0.get(&key).and_then(|&id| self.images.get_strong_handle(id));
+        let known = self
+            .painted
+            .0
+            .get(&key)
+            .and_then(|&id| self.images.get_strong_handle(id));
         known.unwrap_or_else(|| {
             self.painted.0.retain(|_, &mut id| self.images.contains(id));
             let image = self.images.add(raster::image(picture, height));

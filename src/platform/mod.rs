@@ -25,17 +25,19 @@ use crate::input::{Action, Input};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Surroundings>();
-    app.add_plugins((arrivals::plugin, backup::plugin, host::plugin, power::plugin)).add_observer(
-        |input: On<Input>, mut commands: Commands| {
-            // A page hears of a paste by itself, with no need to ask for the clipboard.
-            if input.action == Some(Action::Paste)
-                && !input.repeat
-                && cfg!(not(target_arch = "wasm32"))
-            {
-                commands.trigger(Request::Paste);
-            }
-        },
-    );
+    app.add_plugins((
+        arrivals::plugin,
+        backup::plugin,
+        host::plugin,
+        power::plugin,
+    ))
+    .add_observer(|input: On<Input>, mut commands: Commands| {
+        // A page hears of a paste by itself, with no need to ask for the clipboard.
+        if input.action == Some(Action::Paste) && !input.repeat && cfg!(not(target_arch = "wasm32"))
+        {
+            commands.trigger(Request::Paste);
+        }
+    });
 }
 
 /// The engine's pad library cannot shake a pad on the web or on macOS.
@@ -66,9 +68,19 @@ pub fn engine_plugins() -> PluginGroupBuilder {
         ..default()
     };
     DefaultPlugins
-        .set(LogPlugin { level: Level::WARN, filter, ..default() })
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(LogPlugin {
+            level: Level::WARN,
+            filter,
+            ..default()
+        })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            ..default()
+        })
 }
 
 /// Where the web build is hosted, which challenge links lead to.

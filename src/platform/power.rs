@@ -36,12 +36,19 @@ const WAIT_WITH_NO_PAD: Duration = Duration::from_millis(250);
 const REFRESH: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Attention>().add_observer(note_input).add_systems(
-        PostUpdate,
-        (note_activity, doze_or_wake, draw_seldom, wait_between_frames)
-            .chain()
-            .before(CameraUpdateSystems),
-    );
+    app.init_resource::<Attention>()
+        .add_observer(note_input)
+        .add_systems(
+            PostUpdate,
+            (
+                note_activity,
+                doze_or_wake,
+                draw_seldom,
+                wait_between_frames,
+            )
+                .chain()
+                .before(CameraUpdateSystems),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -66,11 +73,17 @@ fn note_activity(
     (time, mut attention): (Res<Time<Real>>, ResMut<Attention>),
     mut is_hidden: Local<bool>,
 ) {
-    *is_hidden = occlusions.read().last().map_or(*is_hidden, |change| change.occluded);
+    *is_hidden = occlusions
+        .read()
+        .last()
+        .map_or(*is_hidden, |change| change.occluded);
     attention.is_away = *is_hidden || !window.focused;
     // The mouse is reported as it moves anywhere on the desktop.
-    let touched =
-        events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0;
+    let touched = events
+        .read()
+        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
+        .count()
+        > 0;
     // A backdrop starts again by itself, and would never rest.
     let has_new_board =
         (mode.is_changed() || theme.is_changed()) && session.kind != PlayKind::Backdrop;
@@ -100,7 +113,10 @@ fn doze_or_wake(
     let idle = time.elapsed().saturating_sub(attention.last_activity);
     let rests = stays_awake.is_some_and(|awake| idle > awake);
     attention.dozes = motion.is_resting && stays_awake.is_some_and(|awake| idle > awake + SETTLING);
-    motion.reborrow().map_unchanged(|motion| &mut motion.is_resting).set_if_neq(rests);
+    motion
+        .reborrow()
+        .map_unchanged(|motion| &mut motion.is_resting)
+        .set_if_neq(rests);
     if session.kind == PlayKind::Backdrop {
         clock.held = rests || motion.is_reduced();
     }
@@ -117,7 +133,10 @@ fn draw_seldom(
     if draws {
         *drawn_at = time.elapsed();
     }
-    camera.into_inner().map_unchanged(|camera| &mut camera.is_active).set_if_neq(draws);
+    camera
+        .into_inner()
+        .map_unchanged(|camera| &mut camera.is_active)
+        .set_if_neq(draws);
 }
 
 fn wait_between_frames(
@@ -127,10 +146,20 @@ fn wait_between_frames(
 ) {
     // The page watches the pads itself.
     let watches_pad = !pads.is_empty() && !attention.is_away && cfg!(not(target_arch = "wasm32"));
-    let wait = if watches_pad { PAD_WAIT } else { WAIT_WITH_NO_PAD };
-    let mode =
-        if attention.dozes { UpdateMode::reactive_low_power(wait) } else { UpdateMode::Continuous };
+    let wait = if watches_pad {
+        PAD_WAIT
+    } else {
+        WAIT_WITH_NO_PAD
+    };
+    let mode = if attention.dozes {
+        UpdateMode::reactive_low_power(wait)
+    } else {
+        UpdateMode::Continuous
+    };
     if (winit.focused_mode, winit.unfocused_mode) != (mode, mode) {
-        **winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+        **winit = WinitSettings {
+            focused_mode: mode,
+            unfocused_mode: mode,
+        };
     }
 }

@@ -38,7 +38,9 @@ impl LevelProgress for Level {
             is_won(self, records) && records.were_played_in_format_1(self.fingerprint());
         was_won_earlier
             || records.skipped.contains(self.id())
-            || self.previous().is_none_or(|before| before.is_passed(records))
+            || self
+                .previous()
+                .is_none_or(|before| before.is_passed(records))
     }
 }
 

@@ -18,8 +18,10 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     let achievements = Achievements::of(app.world().resource::<Stored<Records>>());
-    app.insert_resource(achievements)
-        .add_systems(Last, announce_rewards.run_if(resource_changed::<Stored<Records>>));
+    app.insert_resource(achievements).add_systems(
+        Last,
+        announce_rewards.run_if(resource_changed::<Stored<Records>>),
+    );
 }
 
 /// What has to be done for a skin or a food.
@@ -57,14 +59,16 @@ impl Achievements {
             Goal::Points(needed) => (self.points, needed),
             Goal::Length(needed) => (self.longest, needed),
             Goal::Dailies(needed) => (self.dailies, needed),
-            Goal::Medals(least, needed) => {
-                (self.medals.iter().filter(|&&medal| medal >= least).count() as u64, needed)
-            }
+            Goal::Medals(least, needed) => (
+                self.medals.iter().filter(|&&medal| medal >= least).count() as u64,
+                needed,
+            ),
         }
     }
 
     pub fn meets(&self, goal: Option<Goal>) -> bool {
-        goal.map(|goal| self.measure(goal)).is_none_or(|(done, needed)| done >= needed)
+        goal.map(|goal| self.measure(goal))
+            .is_none_or(|(done, needed)| done >= needed)
     }
 
     /// What to do, and how far the player has come.
@@ -93,7 +97,10 @@ impl Achievements {
 
 /// The best medal that these rules have earned, at any game speed.
 pub(crate) fn medal_held(records: &Records, fingerprint: u32, medals: &Medals) -> Option<Medal> {
-    records.bests_by_rules(fingerprint).filter_map(|best| medals.earned(best)).max()
+    records
+        .bests_by_rules(fingerprint)
+        .filter_map(|best| medals.earned(best))
+        .max()
 }
 
 fn announce_rewards(

@@ -18,7 +18,11 @@ use crate::{
 const TOGETHER: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer_buttons.run_if(in_state(Steering)).run_if(is_bird_game));
+    app.add_observer(
+        answer_buttons
+            .run_if(in_state(Steering))
+            .run_if(is_bird_game),
+    );
 }
 
 fn button(input: Input, bindings: &Bindings) -> Option<Direction> {
@@ -27,7 +31,9 @@ fn button(input: Input, bindings: &Bindings) -> Option<Direction> {
         Control::Key(key) if bindings.layout.character(key) == Some('b') => Some(Direction::Down),
         Control::PadButton(_, GamepadButton::South) => Some(Direction::Up),
         Control::PadButton(_, GamepadButton::East) => Some(Direction::Down),
-        _ => input.direction().filter(|way| matches!(way, Direction::Up | Direction::Down)),
+        _ => input
+            .direction()
+            .filter(|way| matches!(way, Direction::Up | Direction::Down)),
     }
 }
 
@@ -44,7 +50,9 @@ fn answer_buttons(
         return;
     }
     let (now, button) = (time.elapsed(), button(*input, &bindings));
-    let first = waiting.take().filter(|&(other, ..)| button == Some(other.opposite()));
+    let first = waiting
+        .take()
+        .filter(|&(other, ..)| button == Some(other.opposite()));
     let just_after = first.is_some_and(|(.., at)| now - at <= TOGETHER);
     let is_held = |control| match control {
         Control::Key(key) => keys.pressed(key),
@@ -55,13 +63,18 @@ fn answer_buttons(
     if *phase == Phase::Ready {
         let together = just_after || first.is_some_and(|(_, control, _)| is_held(control));
         // Kept also when it starts the run as Confirm, so that its partner, a moment later, moves nothing.
-        *waiting = button.filter(|_| !together).map(|button| (button, input.control, now));
+        *waiting = button
+            .filter(|_| !together)
+            .map(|button| (button, input.control, now));
         if together || input.action == Some(Action::Confirm) || input.control == Control::Tap {
             next_phase.set(Phase::Playing);
             input.claim();
         }
     } else if let Some(direction) = button.filter(|_| !just_after && !pilots.steers(0)) {
-        commands.trigger(Press { player: 0, direction });
+        commands.trigger(Press {
+            player: 0,
+            direction,
+        });
     }
     if button.is_some() {
         input.claim();

@@ -22,7 +22,10 @@ pub(crate) struct Calendar {
 impl Calendar {
     pub fn new(clock: Option<WallClock>) -> Self {
         let now = clock.unwrap_or_else(|| Arc::new(Utc::now));
-        Self { today: now().date_naive(), now }
+        Self {
+            today: now().date_naive(),
+            now,
+        }
     }
 
     /// The date where the player is.
@@ -42,11 +45,15 @@ impl Calendar {
     }
 
     fn end_of_day(&self) -> DateTime<Utc> {
-        (self.today + Days::new(1)).and_time(NaiveTime::MIN).and_utc()
+        (self.today + Days::new(1))
+            .and_time(NaiveTime::MIN)
+            .and_utc()
     }
 }
 
 pub(super) fn turn_page(calendar: ResMut<Calendar>) {
     let today = (calendar.now)().date_naive();
-    calendar.map_unchanged(|calendar| &mut calendar.today).set_if_neq(today);
+    calendar
+        .map_unchanged(|calendar| &mut calendar.today)
+        .set_if_neq(today);
 }

@@ -72,13 +72,20 @@ pub(crate) struct Clock {
 impl Clock {
     // A full glide makes the first tick follow the first press at once.
     pub(super) fn at_rate(rate: f64) -> Self {
-        Self { rate, glide: 1.0, pace: 100, ..default() }
+        Self {
+            rate,
+            glide: 1.0,
+            pace: 100,
+            ..default()
+        }
     }
 
     /// How long a tick lasts on the wall clock.
     pub fn tick_length(&self, run: &Run) -> Duration {
         let speed = self.rate.max(0.01) * f64::from(self.pace) / 100.0;
-        run.tick_length().div_f64(speed).max(Duration::from_micros(20))
+        run.tick_length()
+            .div_f64(speed)
+            .max(Duration::from_micros(20))
     }
 
     /// Runs one tick now, and holds the clock after it.
@@ -177,7 +184,10 @@ fn note_pace(clock: Res<Clock>, mut session: ResMut<Session>) {
 
 fn plan_next_tick(run: Res<Run>, mut clock: ResMut<Clock>, mut fixed: ResMut<Time<Fixed>>) {
     fixed.set_timestep(clock.tick_length(&run));
-    if clock.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+    if clock
+        .deadline
+        .is_some_and(|deadline| Instant::now() >= deadline)
+    {
         clock.put_off_the_rest(&mut fixed);
     }
 }
@@ -196,8 +206,11 @@ fn read_glide(
         clock.owed = unspent.saturating_sub(fixed.timestep()).min(STALL);
     } else if (mode.play.turns || has_stopped(&run, playback.as_deref())) && clock.glide < 1.0 {
         // The frame that takes a turn may have been long, if the game dozed until the press.
-        let passed =
-            if clock.glide == 0.0 { frame.delta().min(FRAME_BUDGET) } else { frame.delta() };
+        let passed = if clock.glide == 0.0 {
+            frame.delta().min(FRAME_BUDGET)
+        } else {
+            frame.delta()
+        };
         clock.glide = (clock.glide + passed.div_duration_f64(clock.tick_length(&run))).min(1.0);
     }
 }

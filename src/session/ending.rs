@@ -20,7 +20,10 @@ pub(super) fn plugin(app: &mut App) {
             RunFixedMainLoop,
             close_if_ended.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         )
-        .add_systems(Last, leave_run.run_if(on_message::<AppExit>).after(ExitSystems));
+        .add_systems(
+            Last,
+            leave_run.run_if(on_message::<AppExit>).after(ExitSystems),
+        );
 }
 
 fn close_if_ended(run: Res<Run>, session: Res<Session>, mut commands: Commands) {
@@ -54,14 +57,26 @@ fn keep_result(
 ) {
     let code = slot.replay_so_far().and_then(|replay| replay.encode().ok());
     if code.is_some() {
-        last_run.replace(LastRun { replay: code.clone() });
+        last_run.replace(LastRun {
+            replay: code.clone(),
+        });
     }
-    let medal_held =
-        |slot: &ContinueSlot| slot.session.medals(&slot.mode, &catalog, &slot.scores.records)?.1;
+    let medal_held = |slot: &ContinueSlot| {
+        slot.session
+            .medals(&slot.mode, &catalog, &slot.scores.records)?
+            .1
+    };
     let held = medal_held(&slot);
     // The records come first, so that a kill in between leaves the run in both places and not in none.
     let today = slot.scores.calendar.local_date();
-    let entry = slot.scores.file(&slot.session, &slot.mode, &end, splits.0.clone(), code, today);
+    let entry = slot.scores.file(
+        &slot.session,
+        &slot.mode,
+        &end,
+        splits.0.clone(),
+        code,
+        today,
+    );
     if !slot.save() {
         slot.forget();
     }

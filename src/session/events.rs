@@ -30,22 +30,43 @@ pub(crate) enum Start {
 
 impl Launch {
     pub fn new(mode: Mode, session: Session) -> Self {
-        Self { mode, session, start: Start::Opening, keeps_screen: false }
+        Self {
+            mode,
+            session,
+            start: Start::Opening,
+            keeps_screen: false,
+        }
     }
 
     /// Of a mode in the catalog.
     pub fn listed(kind: PlayKind, id: &str, mode: Mode) -> Self {
-        Self::new(mode, Session { listing: Some(id.into()), ..Session::new(kind) })
+        Self::new(
+            mode,
+            Session {
+                listing: Some(id.into()),
+                ..Session::new(kind)
+            },
+        )
     }
 
     /// Races or shows a replay.
     pub fn of_replay(kind: PlayKind, replay: Arc<Replay>) -> Self {
         let (mode, seed) = (replay.mode.clone(), Some(replay.seed));
-        Self::new(mode, Session { seed, replay: Some(replay), ..Session::new(kind) })
+        Self::new(
+            mode,
+            Session {
+                seed,
+                replay: Some(replay),
+                ..Session::new(kind)
+            },
+        )
     }
 
     pub fn after(replay: Arc<Replay>, mode: Mode, session: Session) -> Self {
-        Self { start: Start::After(replay), ..Self::new(mode, session) }
+        Self {
+            start: Start::After(replay),
+            ..Self::new(mode, session)
+        }
     }
 }
 

@@ -30,7 +30,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(restart_when_ended)
         .add_observer(stay_on_result::<Input>)
         .add_observer(stay_on_result::<Gesture>)
-        .add_systems(PreUpdate, pause_for_absence.after(Reading::Devices).before(Reading::Respond))
+        .add_systems(
+            PreUpdate,
+            pause_for_absence
+                .after(Reading::Devices)
+                .before(Reading::Respond),
+        )
         .add_systems(Update, move_on.run_if(in_state(Screen::Run)));
     for phase in [Phase::Countdown, Phase::Finish, Phase::Result] {
         app.add_systems(OnEnter(phase), start_timer);
@@ -56,11 +61,19 @@ fn start_timer(
     mut timer: ResMut<PhaseTimer>,
 ) {
     let length = match phase.get() {
-        Phase::Countdown => {
-            Some(BEATS * if run.tick() == 0 { OPENING_BEAT } else { RESUMING_BEAT })
-        }
+        Phase::Countdown => Some(
+            BEATS
+                * if run.tick() == 0 {
+                    OPENING_BEAT
+                } else {
+                    RESUMING_BEAT
+                },
+        ),
         Phase::Finish => Some(FINISH_HOLD),
-        _ => mode.play.restart_ms.map(|millis| Duration::from_millis(millis.into())),
+        _ => mode
+            .play
+            .restart_ms
+            .map(|millis| Duration::from_millis(millis.into())),
     };
     timer.0 = length.map(|length| Timer::new(length, TimerMode::Once));
 }
@@ -149,8 +162,12 @@ fn move_on(
     mut next: ResMut<NextState<Phase>>,
     mut commands: Commands,
 ) {
-    let mut is_up =
-        || timer.0.as_mut().is_some_and(|timer| timer.tick(time.delta()).just_finished());
+    let mut is_up = || {
+        timer
+            .0
+            .as_mut()
+            .is_some_and(|timer| timer.tick(time.delta()).just_finished())
+    };
     match phase.get() {
         Phase::Ready | Phase::Countdown | Phase::Playing | Phase::Paused if !run.is_playing() => {
             next.set(Phase::Finish)

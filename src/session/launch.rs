@@ -30,7 +30,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) {
-    let Launch { mode, mut session, start, keeps_screen } = launch.clone();
+    let Launch {
+        mode,
+        mut session,
+        start,
+        keeps_screen,
+    } = launch.clone();
     let (snapshot, presses) = match &start {
         Start::Opening => (None, Vec::new()),
         Start::At(snapshot) => (Some(snapshot.clone()), Vec::new()),
@@ -38,8 +43,11 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
     };
     let is_new_attempt = !matches!(start, Start::After(_));
     if is_new_attempt {
-        session.attempt =
-            Attempt { id: unique_id(), seats: session.kind.seats(&mode), ..default() };
+        session.attempt = Attempt {
+            id: unique_id(),
+            seats: session.kind.seats(&mode),
+            ..default()
+        };
     }
     // The attempt before this one may be waiting in the session's slot.
     if is_new_attempt && !session.kind.is_under_way() {
@@ -87,9 +95,11 @@ fn restart(_: On<Restart>, session: Res<Session>, mut commands: Commands) {
     }
     commands.trigger(CloseAttempt);
     commands.trigger(Restarting);
-    commands.run_system_cached(|mode: Res<Mode>, session: Res<Session>, mut commands: Commands| {
-        commands.trigger(Launch::new(mode.clone(), session.clone()));
-    });
+    commands.run_system_cached(
+        |mode: Res<Mode>, session: Res<Session>, mut commands: Commands| {
+            commands.trigger(Launch::new(mode.clone(), session.clone()));
+        },
+    );
 }
 
 /// It is offered on a result, whose attempt is closed.
@@ -105,7 +115,12 @@ fn rewind(
     let mut session = session.clone();
     session.mark(Assist::Rewound);
     let Attempt { seats, aids, .. } = session.attempt;
-    session.attempt = Attempt { id: unique_id(), seats, aids, ..default() };
+    session.attempt = Attempt {
+        id: unique_id(),
+        seats,
+        aids,
+        ..default()
+    };
     let earlier = replay.cut_at(replay.last_tick.saturating_sub(ticks));
     commands.trigger(Launch::after(earlier.into(), mode.clone(), session));
     commands.trigger(Rewound(run.outcome()));
@@ -119,9 +134,15 @@ fn apply_theme(
     mut commands: Commands,
 ) {
     let own = catalog.theme(settings.theme_for(&mode));
-    let listed = session.listing.as_ref().filter(|_| settings.theme.is_none());
+    let listed = session
+        .listing
+        .as_ref()
+        .filter(|_| settings.theme.is_none());
     theme.set_if_neq(
-        match (own, listed.and_then(|id| catalog.chosen(id, &settings.choices).ok())) {
+        match (
+            own,
+            listed.and_then(|id| catalog.chosen(id, &settings.choices).ok()),
+        ) {
             (Ok(_), Some(setup)) => setup.theme,
             (Ok(own), None) => own,
             (Err(reason), _) => {

@@ -20,9 +20,14 @@ impl Session {
             return Some((daily.mode().medals()?, daily.medal_held(records)));
         }
         let rules = mode.fingerprint();
-        let own = || mode.medals().filter(|_| self.listing.is_none() && !self.tweaked);
-        let medals =
-            catalog.medals(rules, &mode.name()).or_else(own).filter(|_| self.kind.counts())?;
+        let own = || {
+            mode.medals()
+                .filter(|_| self.listing.is_none() && !self.tweaked)
+        };
+        let medals = catalog
+            .medals(rules, &mode.name())
+            .or_else(own)
+            .filter(|_| self.kind.counts())?;
         let held = medal_held(records, rules, &medals);
         Some((medals, held))
     }

@@ -131,12 +131,18 @@ impl Session {
     /// What has made the run easier.
     pub fn aids(&self) -> Aids {
         let own = self.attempt.aids;
-        Aids { assist: own.assist.or(self.tweaked.then_some(Assist::Edited)), ..own }
+        Aids {
+            assist: own.assist.or(self.tweaked.then_some(Assist::Edited)),
+            ..own
+        }
     }
 
     /// The run so far, unless it was changed by hand and its presses no longer tell the whole story.
     pub fn replay_so_far(&self, recording: &Recording, mode: &Mode, run: &Run) -> Option<Replay> {
         let was_edited = self.attempt.aids.assist == Some(Assist::Edited);
-        (!was_edited).then(|| Replay { aids: self.aids(), ..recording.to_replay(mode, run) })
+        (!was_edited).then(|| Replay {
+            aids: self.aids(),
+            ..recording.to_replay(mode, run)
+        })
     }
 }

@@ -21,7 +21,12 @@ fn pause_when_unplugged(
 ) {
     for lost in connections.read().filter(|change| change.disconnected()) {
         let seats = &session.attempt.seats;
-        let seat = seats.iter().position(|seat| *seat == Seat::Pad { pad: Some(lost.gamepad) });
+        let seat = seats.iter().position(|seat| {
+            *seat
+                == Seat::Pad {
+                    pad: Some(lost.gamepad),
+                }
+        });
         let was_in_hand = *device == LastDevice::Pad(lost.gamepad);
         if was_in_hand {
             *device = LastDevice::Keyboard;

@@ -76,7 +76,8 @@ pub(crate) struct ContinueSlot<'w, 's> {
 
 impl ContinueSlot<'_, '_> {
     pub fn replay_so_far(&self) -> Option<Replay> {
-        self.session.replay_so_far(&self.recording, &self.mode, &self.run)
+        self.session
+            .replay_so_far(&self.recording, &self.mode, &self.run)
     }
 
     /// Saves the run if there is more of it to play, and says whether it is safe.
@@ -96,8 +97,14 @@ impl ContinueSlot<'_, '_> {
             (self.replay_so_far()?, &self.session, &mut *self.autosave);
         let code = autosave.encoder.encode(&replay).ok()?;
         let ghost = session.replay.as_ref().and_then(|ghost| {
-            autosave.ghost.take_if(|(known, _)| !Arc::ptr_eq(known, ghost));
-            autosave.ghost.get_or_insert_with(|| (ghost.clone(), ghost.encode().ok())).1.clone()
+            autosave
+                .ghost
+                .take_if(|(known, _)| !Arc::ptr_eq(known, ghost));
+            autosave
+                .ghost
+                .get_or_insert_with(|| (ghost.clone(), ghost.encode().ok()))
+                .1
+                .clone()
         });
         let unfinished = Unfinished {
             slot: session.slot,
@@ -114,7 +121,8 @@ impl ContinueSlot<'_, '_> {
             pace: session.attempt.aids.pace,
             id: Some(session.attempt.id),
         };
-        self.saved.edit_part(unfinished.slot, move |saved| saved.put(&unfinished));
+        self.saved
+            .edit_part(unfinished.slot, move |saved| saved.put(&unfinished));
         self.note_as_saved();
         self.commands.trigger(RunSaved);
         Some(())
@@ -149,6 +157,11 @@ impl ContinueSlot<'_, '_> {
 
     fn progress(&self) -> Progress {
         let (id, presses) = (self.session.attempt.id, self.recording.0.len());
-        Progress { id, tick: self.run.tick(), presses, is_playing: self.run.is_playing() }
+        Progress {
+            id,
+            tick: self.run.tick(),
+            presses,
+            is_playing: self.run.is_playing(),
+        }
     }
 }

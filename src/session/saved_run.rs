@@ -54,8 +54,13 @@ pub(crate) struct Unfinished {
 
 impl From<SavedRunV1> for SavedRuns {
     fn from(old: SavedRunV1) -> Self {
-        let with_slot = |run: Unfinished| Unfinished { slot: run.id(), ..run };
-        Self { runs: old.run.map(with_slot).into_iter().collect() }
+        let with_slot = |run: Unfinished| Unfinished {
+            slot: run.id(),
+            ..run
+        };
+        Self {
+            runs: old.run.map(with_slot).into_iter().collect(),
+        }
     }
 }
 
@@ -93,7 +98,9 @@ impl SavedRuns {
 
     /// Whether this very moment of this run is saved, in whichever slot.
     pub fn has(&self, run: &Unfinished) -> bool {
-        self.runs.iter().any(|own| own.id() == run.id() && own.replay == run.replay)
+        self.runs
+            .iter()
+            .any(|own| own.id() == run.id() && own.replay == run.replay)
     }
 
     fn absorb(&mut self, other: &Self) {
@@ -108,7 +115,8 @@ impl SavedRuns {
 impl Unfinished {
     /// A run that was saved without one gets the same id in every window.
     pub fn id(&self) -> u64 {
-        self.id.unwrap_or_else(|| crc32fast::hash(self.replay.as_bytes()).into())
+        self.id
+            .unwrap_or_else(|| crc32fast::hash(self.replay.as_bytes()).into())
     }
 
     /// It is `None` for a kind of play that this program does not know.
@@ -118,7 +126,10 @@ impl Unfinished {
 
     /// A copy that no window will write over.
     pub fn in_new_slot(&self) -> Self {
-        Self { slot: unique_id(), ..self.clone() }
+        Self {
+            slot: unique_id(),
+            ..self.clone()
+        }
     }
 
     /// Whether this is the same run as the other, played at least as far.
@@ -126,7 +137,10 @@ impl Unfinished {
         if self.id() != other.id() {
             return false;
         }
-        match (twists.decode_replay(&self.replay), twists.decode_replay(&other.replay)) {
+        match (
+            twists.decode_replay(&self.replay),
+            twists.decode_replay(&other.replay),
+        ) {
             (Ok(further), Ok(earlier)) => further.goes_on_from(&earlier),
             _ => self.replay == other.replay,
         }
@@ -144,7 +158,10 @@ impl Unfinished {
         let attempt = Attempt {
             id: self.id(),
             seats: kind.seats(&replay.mode),
-            aids: Aids { assist: self.assist, pace: self.pace.min(100) },
+            aids: Aids {
+                assist: self.assist,
+                pace: self.pace.min(100),
+            },
             // A match between two rounds.
             is_closed: replay.finished,
             ..default()

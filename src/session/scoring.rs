@@ -19,7 +19,10 @@ impl Session {
 
     /// Whether someone at this device steers the player's snake.
     pub fn is_local(&self, player: usize) -> bool {
-        !matches!(self.attempt.seats.get(player), Some(Seat::Bot(_) | Seat::Remote))
+        !matches!(
+            self.attempt.seats.get(player),
+            Some(Seat::Bot(_) | Seat::Remote)
+        )
     }
 
     pub fn is_bot(&self, player: usize) -> bool {
@@ -49,8 +52,14 @@ impl Scorekeeper<'_> {
             return None;
         }
         let snakes = end.snakes().iter().zip(mode.bodies()).enumerate();
-        let people = snakes.filter(|&(player, _)| !session.is_bot(player)).map(|(_, snake)| snake);
-        let mut score = end.find::<Score>().map(|(_, score)| score.0).max().unwrap_or(0);
+        let people = snakes
+            .filter(|&(player, _)| !session.is_bot(player))
+            .map(|(_, snake)| snake);
+        let mut score = end
+            .find::<Score>()
+            .map(|(_, score)| score.0)
+            .max()
+            .unwrap_or(0);
         let (mut length, mut grown_to) = (0, 0);
         for (snake, start) in people {
             score = score.max(snake.score());
@@ -59,7 +68,15 @@ impl Scorekeeper<'_> {
         }
         let Feat { millis, turns, .. } = end.run().feat(mode);
         let run = session.attempt.id;
-        let entry = Entry { date, score, length, millis, replay, run: Some(run), turns };
+        let entry = Entry {
+            date,
+            score,
+            length,
+            millis,
+            replay,
+            run: Some(run),
+            turns,
+        };
 
         // The top score may be a bot's.
         let has_bots =
@@ -68,8 +85,12 @@ impl Scorekeeper<'_> {
             Record::Time => end.run().is_won(mode),
             Record::Score | Record::None => end.run().top_score() > 0,
         };
-        let (kind, pace, mode, filed) =
-            (session.kind.clone(), session.aids().pace, mode.clone(), entry.clone());
+        let (kind, pace, mode, filed) = (
+            session.kind.clone(),
+            session.aids().pace,
+            mode.clone(),
+            entry.clone(),
+        );
         if let Some(ranking) = kind.ranking(&mode, pace) {
             splits.keep_quicker(&Splits::best(&ranking.key(), &self.records, &self.twists));
         }

@@ -39,17 +39,22 @@ impl Seat {
 
     pub fn guest_number(&self) -> Option<usize> {
         let Self::Bot(name) = self else { return None };
-        name.strip_prefix(GUEST)?.parse::<u8>().ok().map(usize::from)
+        name.strip_prefix(GUEST)?
+            .parse::<u8>()
+            .ok()
+            .map(usize::from)
     }
 
     /// Bots take the snakes that the mode gives them, and those for which there are no keys.
     pub(super) fn for_people(mode: &Mode) -> Vec<Self> {
-        let seat =
-            |player| match Cluster::ALL.get(player).filter(|_| mode.is_steered_by_person(player)) {
-                None => Self::Bot(STAND_IN.into()),
-                Some(_) if mode.is_for_one_person() => Self::Anyone,
-                Some(&keys) => Self::Shared(keys),
-            };
+        let seat = |player| match Cluster::ALL
+            .get(player)
+            .filter(|_| mode.is_steered_by_person(player))
+        {
+            None => Self::Bot(STAND_IN.into()),
+            Some(_) if mode.is_for_one_person() => Self::Anyone,
+            Some(&keys) => Self::Shared(keys),
+        };
         (0..mode.players()).map(seat).collect()
     }
 

@@ -18,10 +18,16 @@ impl Settled {
     }
 
     pub fn top_score(&self) -> u32 {
-        self.players.iter().map(|&(score, _)| score).max().unwrap_or(0)
+        self.players
+            .iter()
+            .map(|&(score, _)| score)
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn is_alive(&self, player: usize) -> bool {
-        self.players.get(player).is_none_or(|&(_, is_alive)| is_alive)
+        self.players
+            .get(player)
+            .is_none_or(|&(_, is_alive)| is_alive)
     }
 }

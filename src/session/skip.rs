@@ -32,8 +32,10 @@ fn count_the_living(
     (session, mode): (Res<Session>, Res<Mode>),
     mut only_bots: ResMut<OnlyBotsLeft>,
 ) {
-    let mut living =
-        heads.iter().filter(|head| head.is_alive() || mode.respawns_for().is_some()).peekable();
+    let mut living = heads
+        .iter()
+        .filter(|head| head.is_alive() || mode.respawns_for().is_some())
+        .peekable();
     let is_so = living.peek().is_some() && living.all(|head| session.is_bot(head.player()));
     only_bots.set_if_neq(OnlyBotsLeft(is_so));
 }

@@ -12,10 +12,14 @@ use super::{Session, events::Launched};
 use crate::storage::{Milestone, Records, Splits};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RunSplits>().add_observer(catch_up).add_systems(
-        FixedUpdate,
-        take_time.in_set(AfterTick).run_if(|mode: Res<Mode>| !mode.play.turns),
-    );
+    app.init_resource::<RunSplits>()
+        .add_observer(catch_up)
+        .add_systems(
+            FixedUpdate,
+            take_time
+                .in_set(AfterTick)
+                .run_if(|mode: Res<Mode>| !mode.play.turns),
+        );
 }
 
 /// Those of the run in the world.
@@ -45,8 +49,13 @@ impl Splits {
         let is_full = run.outcome() == Outcome::Won && board.is_covered();
         let before = self.0.len();
         for milestone in Milestone::ALL {
-            if milestone.points().map_or(is_full, |points| run.top_score() >= points) {
-                self.0.entry(milestone).or_insert(run.elapsed().as_millis() as u64);
+            if milestone
+                .points()
+                .map_or(is_full, |points| run.top_score() >= points)
+            {
+                self.0
+                    .entry(milestone)
+                    .or_insert(run.elapsed().as_millis() as u64);
             }
         }
         self.0.len() > before
@@ -64,8 +73,9 @@ impl Splits {
     /// The quickest so far of the table or day that has this key.
     pub fn best(key: &str, records: &Records, twists: &Twists) -> Self {
         let mut best = records.progress(key).splits;
-        for replay in
-            records.untimed_replays(key).filter_map(|code| twists.decode_replay(code).ok())
+        for replay in records
+            .untimed_replays(key)
+            .filter_map(|code| twists.decode_replay(code).ok())
         {
             best.keep_quicker(&Self::of(&replay));
         }

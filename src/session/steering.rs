@@ -28,16 +28,29 @@ fn press_for_player(
     mut commands: Commands,
 ) {
     let pads = pads_in_order(pads);
-    let seats = || session.attempt.seats.iter().enumerate().filter(|_| !input.repeat);
+    let seats = || {
+        session
+            .attempt
+            .seats
+            .iter()
+            .enumerate()
+            .filter(|_| !input.repeat)
+    };
     // A seat for any device gets those that no other seat has.
     let group = |any| seats().filter(move |(_, seat)| (**seat == Seat::Anyone) == any);
     let Some((head, direction)) = group(false).chain(group(true)).find_map(|(player, seat)| {
-        heads.iter().find(|head| head.snake() == player).zip(seat.direction(*input, &pads))
+        heads
+            .iter()
+            .find(|head| head.snake() == player)
+            .zip(seat.direction(*input, &pads))
     }) else {
         return;
     };
     // A swipe shows the way it means, so it is never a relative turn.
-    let direction = match (settings.two_buttons && input.control != Control::Swipe, direction) {
+    let direction = match (
+        settings.two_buttons && input.control != Control::Swipe,
+        direction,
+    ) {
         (false, _) => Some(direction),
         (true, Direction::Left) => Some(head.intent().turned(-1)),
         (true, Direction::Right) => Some(head.intent().turned(1)),
@@ -45,7 +58,10 @@ fn press_for_player(
         (true, _) => None,
     };
     if let Some(direction) = direction.filter(|_| !pilots.steers(head.player())) {
-        let press = Press { player: head.player(), direction };
+        let press = Press {
+            player: head.player(),
+            direction,
+        };
         match mode.play.turns {
             _ if session.kind.is_shared() => commands.trigger(SharedPress(press)),
             true => commands.trigger(TakeTurn(press)),

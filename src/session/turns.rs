@@ -103,7 +103,10 @@ fn warn_if_stuck(
         return;
     };
     for direction in Direction::ALL {
-        if sim.allows_turn(Press { player: 0, direction }) {
+        if sim.allows_turn(Press {
+            player: 0,
+            direction,
+        }) {
             return;
         }
     }

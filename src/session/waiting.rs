@@ -51,7 +51,11 @@ fn continue_run(
         saved.put(&taken_up);
     });
 
-    let phase = if session.attempt.is_closed { Phase::Result } else { Phase::Paused };
+    let phase = if session.attempt.is_closed {
+        Phase::Result
+    } else {
+        Phase::Paused
+    };
     let mode = replay.mode.clone();
     commands.trigger(Launch::after(replay.into(), mode, session));
     commands.trigger(ApplyTheme);
@@ -74,9 +78,19 @@ fn end_run(
         && session.counts()
     {
         let end = replay.play_to(u32::MAX).snapshot();
-        let replay = Replay { aids: session.aids(), ..replay };
+        let replay = Replay {
+            aids: session.aids(),
+            ..replay
+        };
         let date = waiting.date.unwrap_or_else(|| scores.calendar.local_date());
-        scores.file(&session, &replay.mode, &end, Splits::of(&replay), replay.encode().ok(), date);
+        scores.file(
+            &session,
+            &replay.mode,
+            &end,
+            Splits::of(&replay),
+            replay.encode().ok(),
+            date,
+        );
     }
     saved.edit(move |saved| saved.runs.retain(|run| *run != waiting));
 }

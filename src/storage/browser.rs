@@ -25,8 +25,12 @@ extern "C" {
 pub(crate) struct Storage;
 
 fn refused(error: JsValue) -> io::Error {
-    if is_full(&error) { io::ErrorKind::StorageFull } else { io::ErrorKind::PermissionDenied }
-        .into()
+    if is_full(&error) {
+        io::ErrorKind::StorageFull
+    } else {
+        io::ErrorKind::PermissionDenied
+    }
+    .into()
 }
 
 impl Storage {

@@ -46,7 +46,9 @@ impl Challenges {
     /// Adds a challenge, unless it is there.
     pub fn add(&mut self, challenge: &Challenge) {
         if self.find(&challenge.code).is_none() {
-            let place = self.challenges.partition_point(|own| own.date > challenge.date);
+            let place = self
+                .challenges
+                .partition_point(|own| own.date > challenge.date);
             self.challenges.insert(place, challenge.clone());
         }
     }

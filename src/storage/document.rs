@@ -52,7 +52,11 @@ pub(crate) fn to_json<T: Versioned>(data: &T) -> String {
 }
 
 pub(super) fn to_json_with_revision<T: Versioned>(data: &T, revision: Option<&Revision>) -> String {
-    let envelope = Envelope { format: T::FORMAT, revision, data };
+    let envelope = Envelope {
+        format: T::FORMAT,
+        revision,
+        data,
+    };
     serde_json::to_string_pretty(&envelope).expect("its keys are text")
 }
 
@@ -72,7 +76,9 @@ pub(super) fn from_json_with_revision<T: Versioned>(bytes: &[u8]) -> (Parsed<T>,
         (Some(_), Some(data)) => read_data(data),
         _ => Parsed::Unreadable,
     };
-    let revision = file.get("revision").and_then(|revision| Revision::deserialize(revision).ok());
+    let revision = file
+        .get("revision")
+        .and_then(|revision| Revision::deserialize(revision).ok());
     let revision = revision.unwrap_or_default();
     match parsed {
         // Some letter of it has been lost.

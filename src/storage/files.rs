@@ -51,10 +51,15 @@ pub(crate) fn write_new_file(wanted: &Path, text: &str) -> io::Result<PathBuf> {
         path.with_added_extension(wanted.extension().unwrap_or_default())
     };
     let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
-    let path = with_stem(&free_name(&stem, |stem| with_stem(stem).symlink_metadata().is_ok()));
+    let path = with_stem(&free_name(&stem, |stem| {
+        with_stem(stem).symlink_metadata().is_ok()
+    }));
     fs::create_dir_all(folder_of(&path))?;
     let mut file = File::create_new(&path)?;
-    if let Err(error) = file.write_all(text.as_bytes()).and_then(|()| file.sync_all()) {
+    if let Err(error) = file
+        .write_all(text.as_bytes())
+        .and_then(|()| file.sync_all())
+    {
         // Half a backup would pass for a whole one until it is needed.
         drop(file);
         let _ = fs::remove_file(&path);

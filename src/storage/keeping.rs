@@ -20,7 +20,10 @@ const RETRY_EVERY: Duration = Duration::from_secs(2);
 pub(crate) fn keep<T: Document>(app: &mut App) {
     let storage = app.world().resource::<Storage>().clone();
     app.insert_resource(Stored::<T>::load(storage))
-        .add_systems(First, follow_other_windows::<T>.run_if(on_message::<WindowFocused>))
+        .add_systems(
+            First,
+            follow_other_windows::<T>.run_if(on_message::<WindowFocused>),
+        )
         .add_systems(
             Last,
             (

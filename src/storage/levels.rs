@@ -78,7 +78,9 @@ impl Levels {
 
     /// Takes a draft in the place of its level, or beside it if the level has been changed since.
     pub fn file(&mut self, draft: &OwnLevel) {
-        let is_outdated = self.find(draft.id).is_some_and(|level| level.edits > draft.edits);
+        let is_outdated = self
+            .find(draft.id)
+            .is_some_and(|level| level.edits > draft.edits);
         if is_outdated {
             self.add(draft);
         } else {
@@ -95,7 +97,10 @@ impl Levels {
         while self.find(id).is_some() {
             id = id.wrapping_add(1);
         }
-        self.levels.push(OwnLevel { id, ..level.clone() });
+        self.levels.push(OwnLevel {
+            id,
+            ..level.clone()
+        });
     }
 
     /// Adds a level at the place that it had before it was deleted.

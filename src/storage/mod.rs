@@ -45,8 +45,10 @@ pub(crate) use files::write_new_file;
 pub(crate) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
     app.world().resource::<Storage>().tidy();
-    let catalog =
-        Catalog::load(app.world().resource::<Storage>(), app.world().resource::<Twists>().clone());
+    let catalog = Catalog::load(
+        app.world().resource::<Storage>(),
+        app.world().resource::<Twists>().clone(),
+    );
     app.insert_resource(catalog).add_plugins((
         trouble::plugin,
         keep::<Settings>,

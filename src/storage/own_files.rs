@@ -17,6 +17,7 @@ impl Storage {
     /// Writes a file under a name that is not taken, and gives that name.
     pub fn add_own_file(&self, folder: OwnFiles, file: &str, text: &str) -> Result<String, Phrase> {
         let file = folder.unused_name(self, file)?;
-        self.write_own_file(folder, &file, text).map_err(|error| Self::explain(error.kind()))
+        self.write_own_file(folder, &file, text)
+            .map_err(|error| Self::explain(error.kind()))
     }
 }

@@ -80,7 +80,10 @@ impl<T: Document> Stored<T> {
             unsaved: Vec::new(),
             storage,
             seen: None,
-            last_write: Write { window: unique_id(), number: 0 },
+            last_write: Write {
+                window: unique_id(),
+                number: 0,
+            },
             failure: None,
             notices: Vec::new(),
         };
@@ -90,13 +93,19 @@ impl<T: Document> Stored<T> {
 
     /// Changes the document and saves it at once, or as soon as it can.
     pub fn edit(&mut self, change: impl Fn(&mut T) + Send + Sync + 'static) {
-        self.apply(Edit { part: None, change: Box::new(change) });
+        self.apply(Edit {
+            part: None,
+            change: Box::new(change),
+        });
     }
 
     /// An edit that sets the whole of one part, so that an unsaved edit of that part can be forgotten.
     pub fn edit_part(&mut self, part: u64, change: impl Fn(&mut T) + Send + Sync + 'static) {
         self.unsaved.retain(|edit| edit.part != Some(part));
-        self.apply(Edit { part: Some(part), change: Box::new(change) });
+        self.apply(Edit {
+            part: Some(part),
+            change: Box::new(change),
+        });
     }
 
     /// An edit that is taken back if the storage has no room for it. Says whether it stands.
@@ -153,19 +162,32 @@ impl<T: Document> Stored<T> {
                 _ => {}
             }
         }
-        self.storage.clone().exclusively(|| self.merge_and_write())?
+        self.storage
+            .clone()
+            .exclusively(|| self.merge_and_write())?
     }
 
     fn look(&self) -> io::Result<Found<T>> {
         let Some(bytes) = self.storage.read(T::FILE, MAX_DOCUMENT_BYTES)? else {
-            return Ok(if self.seen.is_some() { Found::Missing } else { Found::Unchanged });
+            return Ok(if self.seen.is_some() {
+                Found::Missing
+            } else {
+                Found::Unchanged
+            });
         };
         let checksum = crc32fast::hash(&bytes);
-        if self.seen.as_ref().is_some_and(|seen| seen.checksum == checksum) {
+        if self
+            .seen
+            .as_ref()
+            .is_some_and(|seen| seen.checksum == checksum)
+        {
             return Ok(Found::Unchanged);
         }
         let (parsed, revision) = from_json_with_revision(&bytes);
-        let has_grown = self.seen.as_ref().is_none_or(|seen| revision.follows(&seen.revision));
+        let has_grown = self
+            .seen
+            .as_ref()
+            .is_none_or(|seen| revision.follows(&seen.revision));
         Ok(match parsed {
             Parsed::Whole(value) if has_grown || T::ABSORB.is_none() => {
                 Found::Later(value, Seen { checksum, revision })
@@ -234,7 +256,10 @@ impl<T: Document> Stored<T> {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         self.storage.write(T::FILE, &text, T::DURABLE)?;
-        self.seen = Some(Seen { checksum: crc32fast::hash(text.as_bytes()), revision });
+        self.seen = Some(Seen {
+            checksum: crc32fast::hash(text.as_bytes()),
+            revision,
+        });
         self.unsaved.clear();
         Ok(())
     }

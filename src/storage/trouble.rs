@@ -9,8 +9,10 @@ use super::Storage;
 use crate::notice::Notice;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SaveFailures>()
-        .add_systems(Last, announce_failures.run_if(resource_changed::<SaveFailures>));
+    app.init_resource::<SaveFailures>().add_systems(
+        Last,
+        announce_failures.run_if(resource_changed::<SaveFailures>),
+    );
 }
 
 /// By the name of the file.
@@ -41,5 +43,8 @@ pub(super) fn announce_failures(
 }
 
 pub(super) fn is_lack_of_room(failure: ErrorKind) -> bool {
-    matches!(failure, ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge)
+    matches!(
+        failure,
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge
+    )
 }

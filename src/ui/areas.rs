@@ -34,10 +34,19 @@ pub(super) struct WindowShape {
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     // Under one root, because the engine does work for each root on every frame.
-    let whole = Node { width: percent(100), height: percent(100), ..default() };
-    let root = world.spawn((Name::new("Overlay"), whole, GlobalZIndex(1))).id();
+    let whole = Node {
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
+    let root = world
+        .spawn((Name::new("Overlay"), whole, GlobalZIndex(1)))
+        .id();
     let mut area = |name| {
-        let node = Node { position_type: PositionType::Absolute, ..default() };
+        let node = Node {
+            position_type: PositionType::Absolute,
+            ..default()
+        };
         world.spawn((Name::new(name), node, ChildOf(root))).id()
     };
     // From back to front.

@@ -14,13 +14,19 @@ fn prompt(device: Res<LastDevice>, bindings: Res<Bindings>, mut prompts: ResMut<
     *prompts = Prompts {
         hint: (&[Action::Up, Action::Down], "hint-fly"),
         pointer_hint: None,
-        how_to_start: match (*device, key_names::controls(&[Action::Confirm], &bindings, *device)) {
+        how_to_start: match (
+            *device,
+            key_names::controls(&[Action::Confirm], &bindings, *device),
+        ) {
             (LastDevice::Keyboard, Some(key)) => phrase!("start-bird.or-key", key),
             (LastDevice::Pad(_), _) => "start-bird".into(),
             _ => "start-bird.or-panel".into(),
         },
         // Always, since the bird cannot be swiped a cell at a time.
-        buttons: vec![vec![(Action::Up, Icon::Sign('A')), (Action::Down, Icon::Sign('B'))]],
+        buttons: vec![vec![
+            (Action::Up, Icon::Sign('A')),
+            (Action::Down, Icon::Sign('B')),
+        ]],
         crash: "story-pillar",
     };
 }

@@ -14,7 +14,9 @@ use crate::screen::{Phase, Showing, ViewerPhase};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        draw_buttons.in_set(Ui::Restyle).run_if(not(in_state(ViewerPhase::Watching))),
+        draw_buttons
+            .in_set(Ui::Restyle)
+            .run_if(not(in_state(ViewerPhase::Watching))),
     );
 }
 
@@ -26,13 +28,26 @@ fn draw_buttons(
     (showing, prompts, theme, areas): (Showing, Res<Prompts>, Res<Theme>, Res<Areas>),
     mut commands: Commands,
 ) {
-    let (side, gap) = if prompts.buttons.len() == 1 { (100.0, 26.0) } else { (74.0, 78.0) };
-    let pad = Node { justify_content: JustifyContent::Center, ..column(2.0) };
+    let (side, gap) = if prompts.buttons.len() == 1 {
+        (100.0, 26.0)
+    } else {
+        (74.0, 78.0)
+    };
+    let pad = Node {
+        justify_content: JustifyContent::Center,
+        ..column(2.0)
+    };
     fill(&mut commands, areas.controls, pad, |pad| {
-        for row in prompts.buttons.iter().filter(|_| are_shown(&showing, &prompts)) {
-            pad.spawn(centred_row(if row.len() > 2 { 2.0 } else { gap })).with_children(|line| {
-                row.iter().for_each(|&(action, face)| button(line, action, face, side, &theme));
-            });
+        for row in prompts
+            .buttons
+            .iter()
+            .filter(|_| are_shown(&showing, &prompts))
+        {
+            pad.spawn(centred_row(if row.len() > 2 { 2.0 } else { gap }))
+                .with_children(|line| {
+                    row.iter()
+                        .for_each(|&(action, face)| button(line, action, face, side, &theme));
+                });
         }
     });
 }

@@ -53,7 +53,11 @@ fn draw_hints(
             line.spawn((Name::new("Banner"), prose(words, size, theme.accent)));
         });
     }
-    let pause: &[Action] = if *device == LastDevice::Keyboard { &[Back] } else { &[Pause] };
+    let pause: &[Action] = if *device == LastDevice::Keyboard {
+        &[Back]
+    } else {
+        &[Pause]
+    };
     let way_out = match only_bots.0 {
         true => Some("hint-skip"),
         false => mode.play.confirm_ends.then_some("hint-end"),
@@ -68,7 +72,11 @@ fn draw_hints(
         ],
         Some(Menu::Title) => vec![(DIRECTIONS, "hint-choose"), (&[Confirm], "hint-play")],
         Some(_) => {
-            vec![(DIRECTIONS, "hint-choose"), (&[Confirm], "hint-select"), (&[Back], "hint-back")]
+            vec![
+                (DIRECTIONS, "hint-choose"),
+                (&[Confirm], "hint-select"),
+                (&[Back], "hint-back"),
+            ]
         }
         None if showing.is_steering() => {
             let restart = (!session.kind.is_match()).then_some((&[Restart][..], "hint-restart"));
@@ -81,15 +89,29 @@ fn draw_hints(
                 true => (pause, "hint-menu"),
                 false => (pause, "hint-pause"),
             };
-            [steer, undo, Some(stop), last].into_iter().flatten().collect()
+            [steer, undo, Some(stop), last]
+                .into_iter()
+                .flatten()
+                .collect()
         }
         None if showing.is_watching() => vec![
-            (&[Confirm], if show_is_over.0 { "hint-again" } else { "hint-pause" }),
+            (
+                &[Confirm],
+                if show_is_over.0 {
+                    "hint-again"
+                } else {
+                    "hint-pause"
+                },
+            ),
             (&[Back], "hint-back"),
             (&[Up, Down], "hint-speed"),
             (
                 &[Left, Right],
-                if session.kind == PlayKind::Watch { "hint-path" } else { "hint-seek" },
+                if session.kind == PlayKind::Watch {
+                    "hint-path"
+                } else {
+                    "hint-seek"
+                },
             ),
         ],
         None => vec![],
@@ -103,12 +125,26 @@ fn draw_hints(
     let pointing = match showing.menu() {
         Some(Menu::Editor) => Some((["gesture-drag"; 2], "hint-paint")),
         Some(_) => Some((["gesture-tap", "gesture-click"], "hint-select")),
-        None => prompts.pointer_hint.filter(|_| showing.is_steering() && !only_bots.0),
+        None => prompts
+            .pointer_hint
+            .filter(|_| showing.is_steering() && !only_bots.0),
     };
     if let Some(([touch, mouse], what)) = pointing.filter(|_| device.is_pointer()) {
-        chips.push((if *device == LastDevice::Touch { touch } else { mouse }.into(), what));
+        chips.push((
+            if *device == LastDevice::Touch {
+                touch
+            } else {
+                mouse
+            }
+            .into(),
+            what,
+        ));
     }
-    chips.truncate(if shape.is_portrait { MOST_WHEN_UPRIGHT } else { usize::MAX });
+    chips.truncate(if shape.is_portrait {
+        MOST_WHEN_UPRIGHT
+    } else {
+        usize::MAX
+    });
     // A notice takes their place.
     chips.retain(|_| notices.0.is_empty());
 
@@ -125,7 +161,10 @@ fn draw_hints(
                 children![label(control, 14.0, theme.text)],
             ));
             line.spawn((
-                Node { margin: UiRect::right(px(9)), ..default() },
+                Node {
+                    margin: UiRect::right(px(9)),
+                    ..default()
+                },
                 label(what, 15.0, theme.dim_text),
             ));
         }

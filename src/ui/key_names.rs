@@ -46,7 +46,10 @@ pub(super) fn key(key: KeyCode, bindings: &Bindings) -> Phrase {
 }
 
 fn named(name: &str) -> Phrase {
-    let sign = SIGNS.iter().find(|(own, _)| *own == name).map_or(name, |(_, sign)| sign);
+    let sign = SIGNS
+        .iter()
+        .find(|(own, _)| *own == name)
+        .map_or(name, |(_, sign)| sign);
     Phrase::known(format!("key.{name}")).unwrap_or_else(|| verbatim(sign))
 }
 
@@ -75,9 +78,10 @@ pub(super) fn controls(
 ) -> Option<Phrase> {
     let rows = actions.iter().filter_map(|&action| bindings.row(action));
     let (names, all_four): (Vec<Phrase>, _) = match device {
-        LastDevice::Keyboard => {
-            (rows.map(|row| key(row.keys[0], bindings)).collect(), "arrow-keys")
-        }
+        LastDevice::Keyboard => (
+            rows.map(|row| key(row.keys[0], bindings)).collect(),
+            "arrow-keys",
+        ),
         LastDevice::Pad(_) => (rows.map(|row| pad_button(row.button)).collect(), "d-pad"),
         LastDevice::Mouse | LastDevice::Touch => return None,
     };

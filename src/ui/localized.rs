@@ -28,7 +28,10 @@ pub(super) fn span(phrase: &Phrase, locale: &Locale) -> f32 {
     let words = words_for(phrase, locale);
     let is_code = words.bytes().filter(u8::is_ascii_uppercase).count() > 4;
     let ascii = if is_code { 0.9 } else { 0.56 };
-    words.chars().map(|letter| [ascii, 0.62, 1.0][letter.len_utf8().min(3) - 1]).sum()
+    words
+        .chars()
+        .map(|letter| [ascii, 0.62, 1.0][letter.len_utf8().min(3) - 1])
+        .sum()
 }
 
 fn write_texts(mut texts: Query<(Ref<Localized>, &mut Text)>, locale: Res<Locale>) {

@@ -32,7 +32,11 @@ pub(super) fn plugin(app: &mut App) {
     let is_following = |stage: Res<Stage>| stage.followed.is_some();
     app.add_systems(
         Update,
-        (mark_pieces.run_if(outdated), point_to_food.run_if(is_following), place_markers)
+        (
+            mark_pieces.run_if(outdated),
+            point_to_food.run_if(is_following),
+            place_markers,
+        )
             .chain()
             .in_set(Ui::Draw),
     );
@@ -51,7 +55,11 @@ struct Marker {
 struct FoodPointer;
 
 fn circle(side: f32, colour: Color) -> impl Bundle {
-    let margin = UiRect { left: px(-side / 2.0), top: px(-side / 2.0), ..default() };
+    let margin = UiRect {
+        left: px(-side / 2.0),
+        top: px(-side / 2.0),
+        ..default()
+    };
     let node = Node {
         position_type: PositionType::Absolute,
         margin,
@@ -71,29 +79,52 @@ fn mark_pieces(
     (stage, framing, areas): (Res<Stage>, Res<Framing>, Res<Areas>),
     mut commands: Commands,
 ) {
-    old.iter().for_each(|marker| commands.entity(marker).despawn());
-    let (backing, on_board) =
-        (BackgroundColor(theme.background.with_alpha(0.92)), ChildOf(areas.board));
+    old.iter()
+        .for_each(|marker| commands.entity(marker).despawn());
+    let (backing, on_board) = (
+        BackgroundColor(theme.background.with_alpha(0.92)),
+        ChildOf(areas.board),
+    );
     if stage.followed.is_some() && showing.menu().is_none() {
         // A picture of the food would be taken for the food.
-        let shown = children![picture(Picture::named("icons/arrow").tinted(theme.food), TAG * 0.7)];
-        commands.spawn((FoodPointer, circle(TAG, theme.food), backing, on_board.clone(), shown));
+        let shown = children![picture(
+            Picture::named("icons/arrow").tinted(theme.food),
+            TAG * 0.7
+        )];
+        commands.spawn((
+            FoodPointer,
+            circle(TAG, theme.food),
+            backing,
+            on_board.clone(),
+            shown,
+        ));
     }
     if !matches!(showing.phase(), Some(Phase::Ready | Phase::Countdown)) {
         return;
     }
     let (mut rings, mut own) = (Vec::new(), Vec::new());
-    for (head, cell) in heads.iter().filter(|(head, _)| head.is_alive() && head.is_main()) {
+    for (head, cell) in heads
+        .iter()
+        .filter(|(head, _)| head.is_alive() && head.is_main())
+    {
         let colour = looks.colour(head.player());
         if session.kind.is_shared() {
             // Online, all that a player has to find is their own snake.
             let is_own = session.is_local(head.player());
             own.extend(is_own.then_some((head.player(), cell.centre())));
         } else if heads.iter().len() > 1 {
-            let above =
-                Marker { at: Some(cell.centre() + Vec2::Y / 2.0), offset: Vec2::NEG_Y * TAG * 0.6 };
+            let above = Marker {
+                at: Some(cell.centre() + Vec2::Y / 2.0),
+                offset: Vec2::NEG_Y * TAG * 0.6,
+            };
             let number = children![label(head.player() + 1, 18.0, theme.text)];
-            commands.spawn((above, circle(TAG, colour), backing, on_board.clone(), number));
+            commands.spawn((
+                above,
+                circle(TAG, colour),
+                backing,
+                on_board.clone(),
+                number,
+            ));
         } else {
             rings.push((cell.centre(), colour));
         }
@@ -103,7 +134,10 @@ fn mark_pieces(
     rings.retain(|_| framing.cell < SPECK || stage.followed.is_some());
     for &(player, at) in &own {
         let name = session.kind.name(player).filter(|_| own.len() > 1);
-        let above = Marker { at: Some(at + Vec2::Y / 2.0), offset: Vec2::NEG_Y * TAG * 0.6 };
+        let above = Marker {
+            at: Some(at + Vec2::Y / 2.0),
+            offset: Vec2::NEG_Y * TAG * 0.6,
+        };
         let tag = Node {
             position_type: PositionType::Absolute,
             padding: UiRect::axes(px(10), px(2)),
@@ -121,7 +155,10 @@ fn mark_pieces(
     for (at, colour) in rings {
         commands.spawn((
             Name::new("Ring"),
-            Marker { at: Some(at), ..default() },
+            Marker {
+                at: Some(at),
+                ..default()
+            },
             circle(RING, colour),
             on_board.clone(),
         ));
@@ -136,7 +173,9 @@ fn point_to_food(
     ),
     stage: Res<Stage>,
 ) {
-    let head = heads.iter().find(|(head, _)| Some(head.snake()) == stage.followed);
+    let head = heads
+        .iter()
+        .find(|(head, _)| Some(head.snake()) == stage.followed);
     let nearest = head.and_then(|(_, head)| {
         let good = goals
             .iter()
@@ -144,7 +183,10 @@ fn point_to_food(
         good.map(|(cell, _)| cell)
             .min_by_key(|cell| cell.x.abs_diff(head.x) + cell.y.abs_diff(head.y))
     });
-    pointer.into_inner().set_if_neq(Marker { at: nearest.map(|cell| cell.centre()), ..default() });
+    pointer.into_inner().set_if_neq(Marker {
+        at: nearest.map(|cell| cell.centre()),
+        ..default()
+    });
 }
 
 fn place_markers(
@@ -156,7 +198,11 @@ fn place_markers(
             .at
             .map(|at| framing.project(at))
             .filter(|&at| stage.area.contains(at) != is_pointer);
-        let within = stage.area.inflate(if is_pointer { -TAG * 0.6 * scale.0 } else { 0.0 });
+        let within = stage.area.inflate(if is_pointer {
+            -TAG * 0.6 * scale.0
+        } else {
+            0.0
+        });
         let held = |at: Vec2| at.max(within.min).min(within.max);
         if let Some(at) = at.filter(|_| is_pointer) {
             let turned = Rot2::radians(Vec2::NEG_Y.angle_to(at - held(at)));
@@ -164,10 +210,16 @@ fn place_markers(
         }
         let place = at.map(|at| (held(at) - stage.area.min) / scale.0 + marker.offset);
         let wanted = match place {
-            Some(place) => {
-                Node { left: px(place.x), top: px(place.y), display: Display::Flex, ..node.clone() }
-            }
-            None => Node { display: Display::None, ..node.clone() },
+            Some(place) => Node {
+                left: px(place.x),
+                top: px(place.y),
+                display: Display::Flex,
+                ..node.clone()
+            },
+            None => Node {
+                display: Display::None,
+                ..node.clone()
+            },
         };
         node.set_if_neq(wanted);
     }

@@ -45,13 +45,22 @@ pub(crate) use screens::ShownLevel;
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Ui::Prompt, Ui::Think, Ui::Arrange, Drawing::Framing, Ui::Draw)
+        (
+            Ui::Prompt,
+            Ui::Think,
+            Ui::Arrange,
+            Drawing::Framing,
+            Ui::Draw,
+        )
             .chain()
             .after(follow_choice)
             .after(Editing::Prove)
             .before(Drawing::Cues),
     )
-    .configure_sets(Update, Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed))
+    .configure_sets(
+        Update,
+        Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed),
+    )
     .configure_sets(Update, Ui::Prompt.run_if(surroundings_changed))
     .add_plugins((
         (areas::plugin, localized::plugin, pictures::plugin),

@@ -57,7 +57,9 @@ fn keep_current(
         let weigh = |letter: char| if letter.len_utf8() > 2 { 3 } else { 1 };
         let letters: u32 = words_for(notice, &locale).chars().map(weigh).sum();
         shown.0.retain(|(old, _)| old != notice);
-        shown.0.push((notice.clone(), LEAST_TIME + TIME_PER_LETTER * letters));
+        shown
+            .0
+            .push((notice.clone(), LEAST_TIME + TIME_PER_LETTER * letters));
         if shown.0.len() > MOST_AT_ONCE {
             shown.0.remove(0);
         }
@@ -71,7 +73,11 @@ fn draw_notices(
     mut commands: Commands,
 ) {
     // Below a board that fills the window there is room for one.
-    let most = if showing.menu().is_some() { MOST_AT_ONCE } else { 1 };
+    let most = if showing.menu().is_some() {
+        MOST_AT_ONCE
+    } else {
+        1
+    };
     let stack = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::End,

@@ -15,7 +15,9 @@ const PAINTED_PER_FRAME: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        paint_pictures.after(UiSystems::PostLayout).before(AssetEventSystems),
+        paint_pictures
+            .after(UiSystems::PostLayout)
+            .before(AssetEventSystems),
     );
 }
 
@@ -27,13 +29,29 @@ struct UiPicture {
 }
 
 pub(super) fn picture(picture: Picture, height: f32) -> impl Bundle {
-    placed_picture(picture, Node { height: px(height), ..default() })
+    placed_picture(
+        picture,
+        Node {
+            height: px(height),
+            ..default()
+        },
+    )
 }
 
 /// The node gives its width or its height.
 pub(super) fn placed_picture(picture: Picture, node: Node) -> impl Bundle {
     let aspect_ratio = Some(picture.size().x / Picture::HEIGHT);
-    (Node { aspect_ratio, flex_shrink: 0.0, ..node }, UiPicture { picture, painted_height: 0 })
+    (
+        Node {
+            aspect_ratio,
+            flex_shrink: 0.0,
+            ..node
+        },
+        UiPicture {
+            picture,
+            painted_height: 0,
+        },
+    )
 }
 
 pub(super) fn medal_picture(medal: Medal) -> Picture {
@@ -52,11 +70,15 @@ fn paint_pictures(
 ) {
     let mut painted = 0;
     for (mut own, mut shown, node, at, clip) in pictures.iter_mut() {
-        let (area, height) =
-            (Rect::from_center_size(at.translation, node.size()), node.size().y as u32);
+        let (area, height) = (
+            Rect::from_center_size(at.translation, node.size()),
+            node.size().y as u32,
+        );
         // A long list is painted as it scrolls into view.
         if height == own.painted_height
-            || clip.map_or(area, |clip| area.intersect(clip.clip)).is_empty()
+            || clip
+                .map_or(area, |clip| area.intersect(clip.clip))
+                .is_empty()
         {
             continue;
         }

@@ -17,7 +17,9 @@ const FASTEST_RATE: f64 = 4.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_points.run_if(on_message::<Cue>), rise).chain().after(Drawing::Cues),
+        (show_points.run_if(on_message::<Cue>), rise)
+            .chain()
+            .after(Drawing::Cues),
     );
 }
 
@@ -31,7 +33,10 @@ fn show_points(
     (framing, stage, theme, scale): (Res<Framing>, Res<Stage>, Res<Theme>, Res<UiScale>),
     mut commands: Commands,
 ) {
-    for cue in cues.read().filter(|_| *screen != Screen::Menus && clock.rate <= FASTEST_RATE) {
+    for cue in cues
+        .read()
+        .filter(|_| *screen != Screen::Menus && clock.rate <= FASTEST_RATE)
+    {
         if let Cue::Bite { cell, points, .. } = cue
             && stage.area.contains(framing.project(cell.centre()))
         {
@@ -42,7 +47,11 @@ fn show_points(
                 top: px(at.y - 24.0),
                 ..default()
             };
-            let colour = if is_light(&theme) { theme.background } else { theme.accent };
+            let colour = if is_light(&theme) {
+                theme.background
+            } else {
+                theme.accent
+            };
             commands.spawn((
                 Points(Timer::from_seconds(SECONDS, TimerMode::Once)),
                 node,

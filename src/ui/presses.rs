@@ -54,7 +54,10 @@ pub(super) fn draw(card: &mut Parent, theme: &Theme) {
 
 /// Also for a press that the rules drop, which is what a runner wants to see.
 fn light(input: On<Input>, lamps: Query<(), With<Lamp>>, mut lit: ResMut<LitFor>) {
-    if let Some(way) = input.direction().filter(|_| !input.repeat && !lamps.is_empty()) {
+    if let Some(way) = input
+        .direction()
+        .filter(|_| !input.repeat && !lamps.is_empty())
+    {
         lit.0[way as usize] = LIT_SECONDS;
     }
 }
@@ -78,5 +81,7 @@ fn dim(
 }
 
 fn count(shown: Single<&mut Localized, With<Count>>, recording: Res<Recording>) {
-    shown.into_inner().set_if_neq(Localized(recording.0.len().into()));
+    shown
+        .into_inner()
+        .set_if_neq(Localized(recording.0.len().into()));
 }

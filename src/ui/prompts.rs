@@ -12,7 +12,8 @@ use crate::{
 pub(super) const DIRECTIONS: &[Action] = &[Action::Up, Action::Left, Action::Down, Action::Right];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Prompts>().add_systems(Update, prompt_for_snakes.in_set(Ui::Prompt));
+    app.init_resource::<Prompts>()
+        .add_systems(Update, prompt_for_snakes.in_set(Ui::Prompt));
 }
 
 /// Each `&str` is the id of a message.
@@ -38,8 +39,10 @@ fn prompt_for_snakes(
     }
     let arrow = |direction: Direction| (Action::from(direction), Icon::Chevron(direction));
     let sideways = vec![arrow(Direction::Left), arrow(Direction::Right)];
-    let (two_buttons, taps_to_turn) =
-        (settings.two_buttons, settings.two_buttons && device.is_pointer());
+    let (two_buttons, taps_to_turn) = (
+        settings.two_buttons,
+        settings.two_buttons && device.is_pointer(),
+    );
     *prompts = Prompts {
         hint: if two_buttons {
             (&[Action::Left, Action::Right], "hint-turn")
@@ -69,7 +72,11 @@ fn prompt_for_snakes(
             }
             false => Vec::new(),
             true if two_buttons => vec![sideways],
-            true => vec![vec![arrow(Direction::Up)], sideways, vec![arrow(Direction::Down)]],
+            true => vec![
+                vec![arrow(Direction::Up)],
+                sideways,
+                vec![arrow(Direction::Down)],
+            ],
         },
         crash: "story-wall",
     };

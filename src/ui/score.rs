@@ -37,7 +37,9 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<GhostEnding>);
     app.init_resource::<Best>().add_systems(
         Update,
-        (find_best.run_if(best_outdated), draw_score.run_if(outdated)).chain().in_set(Ui::Draw),
+        (find_best.run_if(best_outdated), draw_score.run_if(outdated))
+            .chain()
+            .in_set(Ui::Draw),
     );
 }
 
@@ -50,8 +52,14 @@ fn find_best(
     (records, settings): (Res<Stored<Records>>, Res<Stored<Settings>>),
     mut best: ResMut<Best>,
 ) {
-    let to_come = if run.is_playing() { settings.pace_in(&mode) } else { 100 };
-    let ranking = session.kind.ranking(&mode, session.aids().pace.min(to_come));
+    let to_come = if run.is_playing() {
+        settings.pace_in(&mode)
+    } else {
+        100
+    };
+    let ranking = session
+        .kind
+        .ranking(&mode, session.aids().pace.min(to_come));
     best.0 = ranking.and_then(|ranking| records.best(ranking)).cloned();
 }
 
@@ -88,8 +96,10 @@ fn draw_score(
     if showing.screen() == Screen::Menus {
         return;
     }
-    let mut snakes: Vec<_> =
-        heads.iter().filter(|(head, _)| mode.players() > 1 && head.is_main()).collect();
+    let mut snakes: Vec<_> = heads
+        .iter()
+        .filter(|(head, _)| mode.players() > 1 && head.is_main())
+        .collect();
     snakes.sort_unstable_by_key(|(head, _)| head.player());
     // Beside a menu on a phone, there is room for little but the scores.
     let is_narrow = shape.is_cramped && !shape.is_portrait && showing.menu().is_some();
@@ -97,7 +107,9 @@ fn draw_score(
     let most_letters = if shape.is_cramped { 12 } else { 28 } / mode.players();
     let player = |(head, score): (&Head, &Score)| {
         let player = head.player();
-        let is_alive = settled.as_ref().map_or(head.is_alive(), |all| all.is_alive(player));
+        let is_alive = settled
+            .as_ref()
+            .map_or(head.is_alive(), |all| all.is_alive(player));
         Player {
             name: match session.kind.name(player) {
                 _ if is_narrow => Phrase::Empty,
@@ -115,10 +127,16 @@ fn draw_score(
     };
     let race = match run.is_playing() {
         true => ghost.map(|ghost| lead(run.top_score(), ghost.run().top_score())),
-        false => ghost_ending.0.as_ref().map(|ghost| wording::verdict(&run, ghost, &mode)),
+        false => ghost_ending
+            .0
+            .as_ref()
+            .map(|ghost| wording::verdict(&run, ghost, &mode)),
     };
     let mut notes = Vec::from_iter(race.into_iter().chain(session.aids().marks()));
-    let race_to = mode.food.goal.filter(|_| mode.players() > 1 && run.is_playing());
+    let race_to = mode
+        .food
+        .goal
+        .filter(|_| mode.players() > 1 && run.is_playing());
     notes.extend(race_to.map(|goal| phrase!("first-to", goal)));
     if shape.is_cramped && !run.is_playing() {
         // A verdict is long, and the result repeats all of this.
@@ -128,7 +146,11 @@ fn draw_score(
         // The result beside it says the same.
         (_, Record::Time) if is_narrow && !run.is_playing() => Phrase::Empty,
         _ if mode.play.turns => match mode.play.max_ticks {
-            Some(last) => phrase!("score-of-goal", score = run.tick(), goal = wording::turns(last)),
+            Some(last) => phrase!(
+                "score-of-goal",
+                score = run.tick(),
+                goal = wording::turns(last)
+            ),
             None => wording::turns(run.tick()),
         },
         (Some(left), _) => wording::clock(left),
@@ -144,16 +166,32 @@ fn draw_score(
             None => run.top_score().into(),
         },
         title,
-        subtitle: if is_narrow { Phrase::Empty } else { Phrase::list("score-notes", notes) },
+        subtitle: if is_narrow {
+            Phrase::Empty
+        } else {
+            Phrase::list("score-notes", notes)
+        },
         best: match (&best.0, mode.play.record) {
             (_, Record::None) => Phrase::Empty,
             _ if !session.is_played() || session.kind == PlayKind::Trial => Phrase::Empty,
             (best, Record::Score) => {
-                let so_far = if session.aids().assist.is_none() { run.top_score() } else { 0 };
-                phrase!("best", result = best.as_ref().map_or(0, |best| best.score).max(so_far))
+                let so_far = if session.aids().assist.is_none() {
+                    run.top_score()
+                } else {
+                    0
+                };
+                phrase!(
+                    "best",
+                    result = best.as_ref().map_or(0, |best| best.score).max(so_far)
+                )
             }
             // The middle says what is counted, and a phone has no room to say it twice.
-            (Some(Entry { turns: Some(turns), .. }), Record::Time) => {
+            (
+                Some(Entry {
+                    turns: Some(turns), ..
+                }),
+                Record::Time,
+            ) => {
                 phrase!("best", result = *turns)
             }
             (best, Record::Time) => wording::best(best.as_ref(), &mode),
@@ -166,7 +204,9 @@ fn draw_score(
             padding: UiRect::horizontal(px(6)),
             ..row(if overlay.players.is_empty() { 8.0 } else { 4.0 })
         };
-        fill(&mut commands, areas.score, bar, |bar| overlay.draw(bar, &looks, &theme));
+        fill(&mut commands, areas.score, bar, |bar| {
+            overlay.draw(bar, &looks, &theme)
+        });
         *shown = overlay;
     }
 }
@@ -188,13 +228,14 @@ impl Overlay {
             ..row(9.0)
         };
         if self.players.is_empty() {
-            bar.spawn(share(JustifyContent::Start)).with_children(|left| {
-                match theme.is_lively() {
-                    true => left.spawn(picture(looks.food.clone(), 30.0)),
-                    false => left.spawn((square(18.0, 9.0), BackgroundColor(theme.food))),
-                };
-                left.spawn(label(self.score.clone(), 32.0, theme.text));
-            });
+            bar.spawn(share(JustifyContent::Start))
+                .with_children(|left| {
+                    match theme.is_lively() {
+                        true => left.spawn(picture(looks.food.clone(), 30.0)),
+                        false => left.spawn((square(18.0, 9.0), BackgroundColor(theme.food))),
+                    };
+                    left.spawn(label(self.score.clone(), 32.0, theme.text));
+                });
         }
         for (number, player) in self.players.iter().enumerate() {
             player.draw(bar, looks.colour(number), theme);
@@ -207,7 +248,10 @@ impl Overlay {
         };
         bar.spawn(middle).with_children(|middle| {
             let size = if self.is_cramped { 15.0 } else { 17.0 };
-            justify(middle.spawn(prose(self.title.clone(), size, theme.dim_text)), Justify::Center);
+            justify(
+                middle.spawn(prose(self.title.clone(), size, theme.dim_text)),
+                Justify::Center,
+            );
             if !self.subtitle.is_empty() {
                 justify(
                     middle.spawn(prose(self.subtitle.clone(), 14.0, theme.accent)),
@@ -215,15 +259,19 @@ impl Overlay {
                 );
             }
         });
-        bar.spawn(if self.players.is_empty() { share(JustifyContent::End) } else { row(0.0) })
-            .with_children(|right| {
-                if self.players.is_empty() {
-                    right.spawn(label(self.best.clone(), 19.0, theme.accent));
-                }
-                if self.pause_button {
-                    button(right, Action::Pause, Icon::Pause, 44.0, theme);
-                }
-            });
+        bar.spawn(if self.players.is_empty() {
+            share(JustifyContent::End)
+        } else {
+            row(0.0)
+        })
+        .with_children(|right| {
+            if self.players.is_empty() {
+                right.spawn(label(self.best.clone(), 19.0, theme.accent));
+            }
+            if self.pause_button {
+                button(right, Action::Pause, Icon::Pause, 44.0, theme);
+            }
+        });
     }
 }
 
@@ -240,25 +288,39 @@ impl Player {
             border_radius: BorderRadius::all(px(9)),
             ..column(2.0)
         };
-        bar.spawn((card, BackgroundColor(theme.card), BorderColor::all(colour))).with_children(
-            |card| {
-                let score = if self.is_alive { self.score.into() } else { verbatim('×') };
+        bar.spawn((card, BackgroundColor(theme.card), BorderColor::all(colour)))
+            .with_children(|card| {
+                let score = if self.is_alive {
+                    self.score.into()
+                } else {
+                    verbatim('×')
+                };
                 card.spawn(centred_row(4.0)).with_children(|line| {
                     line.spawn(label(
                         self.name.clone(),
                         15.0,
-                        if self.is_alive { theme.text } else { theme.dim_text },
+                        if self.is_alive {
+                            theme.text
+                        } else {
+                            theme.dim_text
+                        },
                     ));
                     line.spawn(label(score, 16.0, theme.dim_text));
                 });
                 card.spawn(centred_row(2.0)).with_children(|pips| {
                     for round in 0..self.wins.1.min(MOST_WINS) {
-                        let won = if round < self.wins.0 { theme.accent } else { Color::NONE };
-                        let pip = Node { border: UiRect::all(px(1.5)), ..square(8.0, 4.0) };
+                        let won = if round < self.wins.0 {
+                            theme.accent
+                        } else {
+                            Color::NONE
+                        };
+                        let pip = Node {
+                            border: UiRect::all(px(1.5)),
+                            ..square(8.0, 4.0)
+                        };
                         pips.spawn((pip, BackgroundColor(won), BorderColor::all(theme.dim_text)));
                     }
                 });
-            },
-        );
+            });
     }
 }

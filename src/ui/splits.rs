@@ -30,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             choose_cards.in_set(Ui::Think).run_if(outdated),
-            draw_cards.in_set(Ui::Draw).run_if(resource_changed::<SplitsPanel>),
+            draw_cards
+                .in_set(Ui::Draw)
+                .run_if(resource_changed::<SplitsPanel>),
         ),
     );
 }
@@ -77,14 +79,22 @@ fn choose_cards(
     }
     panel.presses = settings.show_presses && showing.menu().is_none();
     let pace = session.aids().pace.min(settings.pace_in(&mode));
-    let Some(key) = session.kind.ranking(&mode, pace).map(|ranking| ranking.key()) else {
+    let Some(key) = session
+        .kind
+        .ranking(&mode, pace)
+        .map(|ranking| ranking.key())
+    else {
         return;
     };
     let run = (session.attempt.id, key);
     if before.run != run {
         let is_new = records.counted_score(run.0).is_none();
         let attempt = records.attempts(&run.1).saturating_add(is_new.into());
-        *before = Before { attempt, best: Splits::best(&run.1, &records, &twists), run };
+        *before = Before {
+            attempt,
+            best: Splits::best(&run.1, &records, &twists),
+            run,
+        };
     }
     let has_room = shape.is_portrait || !shape.is_cramped;
     let is_wanted =
@@ -98,11 +108,20 @@ fn choose_cards(
         own: own.0.0.get(&milestone).copied(),
         best: before.best.0.get(&milestone).copied(),
     };
-    let possible =
-        Milestone::ALL.into_iter().filter(|&milestone| is_possible(milestone, &mode)).map(split);
+    let possible = Milestone::ALL
+        .into_iter()
+        .filter(|&milestone| is_possible(milestone, &mode))
+        .map(split);
     let (reached, ahead): (Vec<_>, Vec<_>) = possible.partition(|split| split.own.is_some());
-    panel.splits = reached.into_iter().chain(ahead.into_iter().take(1)).collect();
-    let most = if shape.is_cramped { 3 - usize::from(panel.presses) } else { Milestone::ALL.len() };
+    panel.splits = reached
+        .into_iter()
+        .chain(ahead.into_iter().take(1))
+        .collect();
+    let most = if shape.is_cramped {
+        3 - usize::from(panel.presses)
+    } else {
+        Milestone::ALL.len()
+    };
     let earlier = panel.splits.len().saturating_sub(most);
     panel.splits.drain(..earlier);
 }
@@ -136,11 +155,16 @@ fn draw_cards(
     let all = if is_strip {
         centred_row(5.0)
     } else {
-        Node { padding: UiRect::top(px(8)), ..column(6.0) }
+        Node {
+            padding: UiRect::top(px(8)),
+            ..column(6.0)
+        }
     };
     fill(&mut commands, areas.splits, all, |all| {
         let mut add = |draw: &dyn Fn(&mut Parent)| {
-            _ = all.spawn((card.clone(), BackgroundColor(theme.card))).with_children(draw)
+            _ = all
+                .spawn((card.clone(), BackgroundColor(theme.card)))
+                .with_children(draw)
         };
         if let Some(attempt) = panel.attempt {
             add(&|card| {
@@ -148,7 +172,10 @@ fn draw_cards(
                 card.spawn(label(attempt, 18.0, theme.text));
             });
         }
-        panel.splits.iter().for_each(|split| add(&|card| split.draw(card, &theme)));
+        panel
+            .splits
+            .iter()
+            .for_each(|split| add(&|card| split.draw(card, &theme)));
         if panel.presses {
             add(&|card| presses::draw(card, &theme));
         }
@@ -157,22 +184,39 @@ fn draw_cards(
 
 impl Split {
     fn draw(&self, card: &mut Parent, theme: &Theme) {
-        card.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..row(0.0) })
-            .with_children(|first| {
-                first.spawn(label(wording::milestone(self.milestone), 13.0, theme.dim_text));
-                if let Some((own, best)) = self.own.zip(self.best) {
-                    // Of the tenths that are shown, so that the sum comes out.
-                    let (own, best) = (own / 100, best / 100);
-                    let colour = if own <= best { theme.focus } else { theme.accent };
-                    first.spawn(label(gap(own, best), 13.0, colour));
-                }
-            });
-        let time =
-            self.own.or(self.best).map(|millis| wording::stopwatch(Duration::from_millis(millis)));
+        card.spawn(Node {
+            justify_content: JustifyContent::SpaceBetween,
+            ..row(0.0)
+        })
+        .with_children(|first| {
+            first.spawn(label(
+                wording::milestone(self.milestone),
+                13.0,
+                theme.dim_text,
+            ));
+            if let Some((own, best)) = self.own.zip(self.best) {
+                // Of the tenths that are shown, so that the sum comes out.
+                let (own, best) = (own / 100, best / 100);
+                let colour = if own <= best {
+                    theme.focus
+                } else {
+                    theme.accent
+                };
+                first.spawn(label(gap(own, best), 13.0, colour));
+            }
+        });
+        let time = self
+            .own
+            .or(self.best)
+            .map(|millis| wording::stopwatch(Duration::from_millis(millis)));
         card.spawn(label(
             time.unwrap_or(verbatim('−')),
             18.0,
-            if self.own.is_some() { theme.text } else { theme.dim_text },
+            if self.own.is_some() {
+                theme.text
+            } else {
+                theme.dim_text
+            },
         ));
     }
 }
@@ -184,5 +228,9 @@ fn gap(own: u64, best: u64) -> Phrase {
         tenths @ ..600 => Phrase::Tenths(tenths as i64),
         tenths => wording::clock(Duration::from_secs(tenths / 10)),
     };
-    phrase!("split-gap", sign = verbatim(if own < best { '−' } else { '+' }), gap)
+    phrase!(
+        "split-gap",
+        sign = verbatim(if own < best { '−' } else { '+' }),
+        gap
+    )
 }

@@ -28,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<ShowIsOver>)
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Locale>);
-    app.init_resource::<Status>().add_systems(Update, describe.in_set(Ui::Draw).run_if(outdated));
+    app.init_resource::<Status>()
+        .add_systems(Update, describe.in_set(Ui::Draw).run_if(outdated));
 }
 
 fn describe(
@@ -46,7 +47,11 @@ fn describe(
         Some(Phase::Countdown) => "status.countdown".into(),
         Some(Phase::Playing) => phrase!("status.playing", score),
         Some(Phase::Finish | Phase::Result) => {
-            phrase!("status.ended", ending = wording::ending(run.outcome(), &session), score)
+            phrase!(
+                "status.ended",
+                ending = wording::ending(run.outcome(), &session),
+                score
+            )
         }
         _ if showing.is_watching() && show_is_over.0 => phrase!("status.watched", score),
         _ if showing.is_watching() => phrase!("status.watching", score),
@@ -55,16 +60,29 @@ fn describe(
     };
     let focus = focus.get().and_then(|row| items.get(row).ok()).map(|item| {
         let (label, value) = (item.label.clone(), item.value.clone());
-        let named = if value.is_empty() { label } else { phrase!("labelled", label, value) };
-        let badge = item.badge.clone().map(|(_, words)| words).unwrap_or_default();
+        let named = if value.is_empty() {
+            label
+        } else {
+            phrase!("labelled", label, value)
+        };
+        let badge = item
+            .badge
+            .clone()
+            .map(|(_, words)| words)
+            .unwrap_or_default();
         let parts = [named, item.footer(), badge];
-        Phrase::list("list-comma", parts.into_iter().filter(|words| !words.is_empty()))
+        Phrase::list(
+            "list-comma",
+            parts.into_iter().filter(|words| !words.is_empty()),
+        )
     });
     let announcement = match showing.menu() {
         Some(_) => page.announcement.clone(),
         None if run.tick() == 0 => Phrase::list(
             "list-keys",
-            wording::rules(&mode, &session.kind).into_iter().map(|(_, rule)| rule),
+            wording::rules(&mode, &session.kind)
+                .into_iter()
+                .map(|(_, rule)| rule),
         ),
         None if mode.play.turns => wording::turns(run.tick()),
         None => Phrase::Empty,

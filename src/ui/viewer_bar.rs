@@ -30,7 +30,10 @@ const MARKS: u64 = 240;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_bar, move_playhead).chain().in_set(Ui::Draw).run_if(in_state(ViewerPhase::Watching)),
+        (draw_bar, move_playhead)
+            .chain()
+            .in_set(Ui::Draw)
+            .run_if(in_state(ViewerPhase::Watching)),
     );
 }
 
@@ -55,13 +58,20 @@ fn draw_bar(
         return;
     }
     fill(&mut commands, areas.controls, column(2.0), |bar| {
-        bar.spawn(Node { height: px(36), ..centred_row(12.0) }).with_children(|line| {
+        bar.spawn(Node {
+            height: px(36),
+            ..centred_row(12.0)
+        })
+        .with_children(|line| {
             if let Some(timeline) = &viewer.timeline {
                 draw_timeline(line, timeline, &theme);
             }
             line.spawn((
                 TickCounter,
-                Node { min_width: px(84), ..default() },
+                Node {
+                    min_width: px(84),
+                    ..default()
+                },
                 label(Phrase::Empty, 14.0, theme.dim_text),
             ));
         });
@@ -92,7 +102,10 @@ fn draw_bar(
                 rate => format!("{rate}×"),
             };
             line.spawn((
-                Node { width: px(40), ..centred_row(0.0) },
+                Node {
+                    width: px(40),
+                    ..centred_row(0.0)
+                },
                 children![label(verbatim(speed), 17.0, theme.text)],
             ));
             button(line, Action::Up, Icon::Sign('+'), 42.0, &theme);
@@ -108,28 +121,36 @@ fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
         width: px(width),
         ..square(height, width / 2.0)
     };
-    let slider =
-        Node { flex_grow: 1.0, height: percent(100), margin: UiRect::left(px(10)), ..row(0.0) };
-    line.spawn((Name::new("Timeline"), slider, Target::Slider)).with_children(|slider| {
-        slider.spawn((
-            Node { width: percent(100), ..square(8.0, 4.0) },
-            BackgroundColor(raised(theme)),
-        ));
-        let mut marks: Vec<_> = timeline
-            .meals
-            .iter()
-            .map(|&tick| u64::from(tick) * MARKS / u64::from(timeline.last_tick))
-            .collect();
-        marks.dedup();
-        for mark in marks {
+    let slider = Node {
+        flex_grow: 1.0,
+        height: percent(100),
+        margin: UiRect::left(px(10)),
+        ..row(0.0)
+    };
+    line.spawn((Name::new("Timeline"), slider, Target::Slider))
+        .with_children(|slider| {
             slider.spawn((
-                Name::new("Meal"),
-                spot(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0),
-                BackgroundColor(theme.food),
+                Node {
+                    width: percent(100),
+                    ..square(8.0, 4.0)
+                },
+                BackgroundColor(raised(theme)),
             ));
-        }
-        slider.spawn((Playhead, spot(0.0, 18.0, 18.0), BackgroundColor(theme.text)));
-    });
+            let mut marks: Vec<_> = timeline
+                .meals
+                .iter()
+                .map(|&tick| u64::from(tick) * MARKS / u64::from(timeline.last_tick))
+                .collect();
+            marks.dedup();
+            for mark in marks {
+                slider.spawn((
+                    Name::new("Meal"),
+                    spot(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0),
+                    BackgroundColor(theme.food),
+                ));
+            }
+            slider.spawn((Playhead, spot(0.0, 18.0, 18.0), BackgroundColor(theme.text)));
+        });
 }
 
 fn move_playhead(
@@ -138,10 +159,14 @@ fn move_playhead(
     viewer: Res<Viewer>,
     run: Res<Run>,
 ) {
-    counter.into_inner().set_if_neq(Localized(phrase!("viewer-tick", number = run.tick())));
+    counter
+        .into_inner()
+        .set_if_neq(Localized(phrase!("viewer-tick", number = run.tick())));
     if let (Ok(playhead), Some(timeline)) = (playheads.single_mut(), &viewer.timeline) {
         playhead
             .map_unchanged(|node| &mut node.left)
-            .set_if_neq(percent(run.tick() as f32 * 100.0 / timeline.last_tick.max(1) as f32));
+            .set_if_neq(percent(
+                run.tick() as f32 * 100.0 / timeline.last_tick.max(1) as f32,
+            ));
     }
 }

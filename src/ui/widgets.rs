@@ -24,20 +24,38 @@ pub(super) fn fill(
 ) {
     commands.entity(area).despawn_children();
     commands
-        .spawn((Node { width: percent(100), height: percent(100), ..node }, ChildOf(area)))
+        .spawn((
+            Node {
+                width: percent(100),
+                height: percent(100),
+                ..node
+            },
+            ChildOf(area),
+        ))
         .with_children(children);
 }
 
 pub(super) fn row(gap: f32) -> Node {
-    Node { align_items: AlignItems::Center, column_gap: px(gap), ..default() }
+    Node {
+        align_items: AlignItems::Center,
+        column_gap: px(gap),
+        ..default()
+    }
 }
 
 pub(super) fn centred_row(gap: f32) -> Node {
-    Node { justify_content: JustifyContent::Center, ..row(gap) }
+    Node {
+        justify_content: JustifyContent::Center,
+        ..row(gap)
+    }
 }
 
 pub(super) fn column(gap: f32) -> Node {
-    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
+    Node {
+        flex_direction: FlexDirection::Column,
+        row_gap: px(gap),
+        ..default()
+    }
 }
 
 pub(super) fn square(side: f32, radius: f32) -> Node {
@@ -57,7 +75,8 @@ pub(super) fn prose(text: impl Into<Phrase>, size: f32, colour: Color) -> impl B
 }
 
 pub(super) fn justify(mut text: EntityCommands, justify: Justify) {
-    text.entry::<TextLayout>().and_modify(move |mut layout| layout.justify = justify);
+    text.entry::<TextLayout>()
+        .and_modify(move |mut layout| layout.justify = justify);
 }
 
 /// Text on one line.
@@ -90,7 +109,11 @@ fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
         Icon::Chevron(direction) => {
             let stroke = px(size / 4.5);
             let node = Node {
-                border: UiRect { top: stroke, left: stroke, ..default() },
+                border: UiRect {
+                    top: stroke,
+                    left: stroke,
+                    ..default()
+                },
                 ..square(size * 0.75, size / 8.0)
             };
             let back = direction.offset().as_vec2() * -size / 7.0;
@@ -98,7 +121,11 @@ fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
             parent.spawn((
                 node,
                 BorderColor::all(colour),
-                UiTransform { translation: Val2::px(back.x, back.y), rotation, ..default() },
+                UiTransform {
+                    translation: Val2::px(back.x, back.y),
+                    rotation,
+                    ..default()
+                },
             ));
         }
         Icon::Pause => {

@@ -19,20 +19,34 @@ use crate::{
 pub(super) fn clock(time: Duration) -> Phrase {
     verbatim(match time.as_secs() {
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!(
+            "{}:{:02}:{:02}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        ),
     })
 }
 
 pub(super) fn stopwatch(time: Duration) -> Phrase {
-    phrase!("stopwatch", clock = clock(time), tenths = time.subsec_millis() / 100)
+    phrase!(
+        "stopwatch",
+        clock = clock(time),
+        tenths = time.subsec_millis() / 100
+    )
 }
 
 pub(super) fn achievement(entry: &Entry, by_time: bool) -> Phrase {
-    if by_time { time_taken(entry.into()) } else { entry.score.into() }
+    if by_time {
+        time_taken(entry.into())
+    } else {
+        entry.score.into()
+    }
 }
 
 pub(super) fn time_taken(feat: Feat) -> Phrase {
-    feat.turns.map_or_else(|| stopwatch(Duration::from_millis(feat.millis)), turns)
+    feat.turns
+        .map_or_else(|| stopwatch(Duration::from_millis(feat.millis)), turns)
 }
 
 pub(super) fn turns(count: u32) -> Phrase {
@@ -42,7 +56,9 @@ pub(super) fn turns(count: u32) -> Phrase {
 /// Empty if there is no record yet.
 pub(super) fn best(entry: Option<&Entry>, mode: &Mode) -> Phrase {
     let result = entry.map(|entry| achievement(entry, mode.play.record == Record::Time));
-    result.map(|result| phrase!("best", result)).unwrap_or_default()
+    result
+        .map(|result| phrase!("best", result))
+        .unwrap_or_default()
 }
 
 pub(super) fn daily_score(entry: &Entry, pace: u32) -> Phrase {
@@ -63,7 +79,9 @@ pub(super) fn shortened(name: Phrase) -> Phrase {
 /// The name of a theme or a bot. One that Coil does not ship goes by its id.
 pub(super) fn name_of(kind: &str, id: &str) -> Phrase {
     Phrase::known(format!("{kind}-{id}")).unwrap_or_else(|| {
-        let mut letters = id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+        let mut letters = id
+            .chars()
+            .map(|letter| if letter == '_' { ' ' } else { letter });
         let capital = letters.next().into_iter().flat_map(char::to_uppercase);
         shortened(verbatim(String::from_iter(capital.chain(letters))))
     })
@@ -117,8 +135,14 @@ fn player(session: &Session, player: usize) -> Phrase {
 pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
     match outcome {
         Outcome::Won => "you-win".into(),
-        Outcome::Over { winner: Some(winner) } => {
-            let id = if session.kind.has_champion() { "wins-match" } else { "wins-round" };
+        Outcome::Over {
+            winner: Some(winner),
+        } => {
+            let id = if session.kind.has_champion() {
+                "wins-match"
+            } else {
+                "wins-round"
+            };
             phrase!(id, player = player(session, winner))
         }
         Outcome::Over { winner: None } => "a-draw".into(),
@@ -129,7 +153,12 @@ pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
 /// What brought the run to its end, and when.
 pub(super) fn story(run: &Run, death: Option<Cause>, mode: &Mode, crash: &'static str) -> Phrase {
     if mode.play.turns {
-        return if run.is_won(mode) { "story-solved" } else { "story-unsolved" }.into();
+        return if run.is_won(mode) {
+            "story-solved"
+        } else {
+            "story-unsolved"
+        }
+        .into();
     }
     let reached_goal = mode.food.goal.is_some_and(|goal| run.top_score() >= goal);
     let id = match (run.outcome(), death) {
@@ -156,9 +185,15 @@ pub(super) fn story_of_killer(run: &Run, killer: &str) -> Option<Phrase> {
 pub(super) fn verdict(own: &Run, ghost: &Run, mode: &Mode) -> Phrase {
     let both_won = [own, ghost].iter().all(|run| run.is_won(mode));
     let (order, [own, ghost]) = if mode.play.record == Record::Time && both_won {
-        (ghost.elapsed().cmp(&own.elapsed()), [own, ghost].map(|run| time_taken(run.feat(mode))))
+        (
+            ghost.elapsed().cmp(&own.elapsed()),
+            [own, ghost].map(|run| time_taken(run.feat(mode))),
+        )
     } else {
-        (own.top_score().cmp(&ghost.top_score()), [own, ghost].map(|run| run.top_score().into()))
+        (
+            own.top_score().cmp(&ghost.top_score()),
+            [own, ghost].map(|run| run.top_score().into()),
+        )
     };
     let id = match order {
         Ordering::Greater => "race-won",

@@ -38,11 +38,20 @@ const DIGITS: [u16; 10] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    let before_the_move = cue_point.after(Tick::Steer).before(Tick::Move).in_set(Ticking);
+    let before_the_move = cue_point
+        .after(Tick::Steer)
+        .before(Tick::Move)
+        .in_set(Ticking);
     // The bird takes no twists.
     let before_the_move = before_the_move.ambiguous_with(Twisting);
-    app.add_systems(FixedUpdate, (before_the_move, cue_crash.in_set(AfterTick).after(queue_cues)))
-        .add_systems(Update, light_lamps.in_set(Drawing::Board));
+    app.add_systems(
+        FixedUpdate,
+        (
+            before_the_move,
+            cue_crash.in_set(AfterTick).after(queue_cues),
+        ),
+    )
+    .add_systems(Update, light_lamps.in_set(Drawing::Board));
 }
 
 /// A pillar in column 0 is about to leave, and to score.
@@ -55,7 +64,12 @@ fn cue_point(
     if gaps.iter().any(|gap| gap.x <= 0) {
         queue.push(
             run.tick(),
-            Cue::Bite { player: 0, cell: **bird, points: 1, is_plain_food: false },
+            Cue::Bite {
+                player: 0,
+                cell: **bird,
+                points: 1,
+                is_plain_food: false,
+            },
             0.0,
         );
     }
@@ -68,7 +82,14 @@ fn cue_crash(
     mut queue: ResMut<CueQueue>,
 ) {
     for &Died { player, .. } in died.read() {
-        queue.push(run.tick(), Cue::Crash { player, at: bird.centre() }, CRASH_GLIDE);
+        queue.push(
+            run.tick(),
+            Cue::Crash {
+                player,
+                at: bird.centre(),
+            },
+            CRASH_GLIDE,
+        );
     }
 }
 
@@ -102,28 +123,48 @@ fn light_lamps(
     };
     let grid = mode.grid();
     let lit = if showing.is(Phase::Result) {
-        Lit { cells: numeral(run.top_score(), grid, *since), ..default() }
+        Lit {
+            cells: numeral(run.top_score(), grid, *since),
+            ..default()
+        }
     } else {
         let is_on =
             motion.is_reduced() || (since.as_millis() / BLINK.as_millis()).is_multiple_of(2);
         Lit {
-            cells: gaps.iter().flat_map(|&gap| Pillar::cells(gap, grid.height)).collect(),
+            cells: gaps
+                .iter()
+                .flat_map(|&gap| Pillar::cells(gap, grid.height))
+                .collect(),
             bird: is_on.then_some(**bird),
-            ghost: ghost.filter(|sim| sim.run().is_playing()).and_then(|sim| sim.snapshot().bird()),
+            ghost: ghost
+                .filter(|sim| sim.run().is_playing())
+                .and_then(|sim| sim.snapshot().bird()),
         }
     };
     if lit == *shown && !theme.is_changed() && !old.is_empty() {
         return;
     }
 
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
     let mut light = |cells: &[Cell], colour, roundness, layer: Layer| {
-        let quads = cells.iter().map(|cell| Quad::around(cell.centre(), [roundness; 4]));
-        commands.spawn((Lamps, marks.draw(Shape::Lamp, colour, quads), layer.at(Vec2::ZERO)));
+        let quads = cells
+            .iter()
+            .map(|cell| Quad::around(cell.centre(), [roundness; 4]));
+        commands.spawn((
+            Lamps,
+            marks.draw(Shape::Lamp, colour, quads),
+            layer.at(Vec2::ZERO),
+        ));
     };
     // The bird is round, so that it differs from a pillar in shape too.
     light(&lit.cells, theme.wall, 0.0, Layer::Walls);
-    light(lit.ghost.as_slice(), theme.dim_text.mix(&theme.cell, 0.6), 1.0, Layer::Ghost);
+    light(
+        lit.ghost.as_slice(),
+        theme.dim_text.mix(&theme.cell, 0.6),
+        1.0,
+        Layer::Ghost,
+    );
     light(lit.bird.as_slice(), theme.snake, 1.0, Layer::Snakes);
     *shown = lit;
 }
@@ -133,13 +174,19 @@ fn numeral(number: u32, grid: Grid, since: Duration) -> Vec<Cell> {
     let text = number.to_string();
     let width = text.len() as i32 * 4 - 1;
     let scrolled = (since.as_millis() / SCROLL_STEP.as_millis()) as i32 % (width + grid.width);
-    let left =
-        if width <= grid.width { (grid.width - width) / 2 } else { grid.width - 1 - scrolled };
+    let left = if width <= grid.width {
+        (grid.width - width) / 2
+    } else {
+        grid.width - 1 - scrolled
+    };
     let lamps = text.bytes().zip(0..).flat_map(|(digit, place)| {
         let lit =
             (0..15).filter(move |lamp| DIGITS[usize::from(digit - b'0')] >> (14 - lamp) & 1 == 1);
         lit.map(move |lamp| {
-            Cell::new(left + place * 4 + lamp % 3, (grid.height - 5) / 2 + lamp / 3)
+            Cell::new(
+                left + place * 4 + lamp % 3,
+                (grid.height - 5) / 2 + lamp / 3,
+            )
         })
     });
     lamps.filter(|&cell| grid.index(cell).is_some()).collect()
@@ -149,7 +196,11 @@ fn numeral(number: u32, grid: Grid, since: Duration) -> Vec<Cell> {
 mod tests {
     use super::*;
 
-    const PANEL: Grid = Grid { width: 5, height: 5, wraps: false };
+    const PANEL: Grid = Grid {
+        width: 5,
+        height: 5,
+        wraps: false,
+    };
 
     #[test]
     fn one_digit_stands_in_the_middle_of_the_panel() {
@@ -161,7 +212,11 @@ mod tests {
     #[test]
     fn two_digits_scroll_through_it() {
         let at = |steps| numeral(17, PANEL, SCROLL_STEP * steps);
-        assert!(numeral(1, PANEL, Duration::ZERO).iter().all(|cell| at(3).contains(cell)));
+        assert!(
+            numeral(1, PANEL, Duration::ZERO)
+                .iter()
+                .all(|cell| at(3).contains(cell))
+        );
         assert_eq!(at(7), numeral(7, PANEL, Duration::ZERO));
     }
 }

@@ -22,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
         })
-        .add_systems(Update, (frame.in_set(Drawing::Framing), aim.after(Drawing::Board)));
+        .add_systems(
+            Update,
+            (frame.in_set(Drawing::Framing), aim.after(Drawing::Board)),
+        );
 }
 
 /// What the UI gives the board.
@@ -51,7 +54,9 @@ impl Stage {
 
     /// The size of a cell, if the board reaches out of the area.
     pub fn scrolling_cell(&self) -> Option<f32> {
-        self.followed.map(|_| Self::FOLLOWING_CELL).or(self.lens.map(|lens| lens.cell))
+        self.followed
+            .map(|_| Self::FOLLOWING_CELL)
+            .or(self.lens.map(|lens| lens.cell))
     }
 }
 
@@ -86,7 +91,9 @@ pub(crate) fn extent(mode: &Mode, theme: &Theme) -> Vec2 {
 
 /// Where a head is in the world, so far into its glide.
 pub(super) fn gliding(cell: Cell, head: &Head, glide: f32) -> Vec2 {
-    cell.shifted(head.facing(), -1).centre().lerp(cell.centre(), glide)
+    cell.shifted(head.facing(), -1)
+        .centre()
+        .lerp(cell.centre(), glide)
 }
 
 fn frame(
@@ -97,28 +104,42 @@ fn frame(
     mut framing: ResMut<Framing>,
 ) {
     let (extent, rim) = (extent(&mode, &theme), rim(&mode, &theme));
-    let followed = heads.iter().find(|(head, ..)| Some(head.snake()) == stage.followed);
+    let followed = heads
+        .iter()
+        .find(|(head, ..)| Some(head.snake()) == stage.followed);
     *watched = followed.map(|(head, &cell, body)| {
-        let at = gliding(cell, &head, if body.moved { clock.glide as f32 } else { 1.0 });
+        let at = gliding(
+            cell,
+            &head,
+            if body.moved { clock.glide as f32 } else { 1.0 },
+        );
         let has_jumped = |before: &Vec2| {
             before.distance(at) * Stage::FOLLOWING_CELL > stage.area.size().min_element() / 2.0
         };
         let before = watched
             .filter(|before| !(head.is_added() || motion.is_reduced() && has_jumped(before)));
         before.map_or(at, |before| {
-            at.lerp(before, (-FOLLOW_RATE * clock.rate.max(1.0) as f32 * time.delta_secs()).exp())
+            at.lerp(
+                before,
+                (-FOLLOW_RATE * clock.rate.max(1.0) as f32 * time.delta_secs()).exp(),
+            )
         })
     });
-    let (cell, scrolled) =
-        match watched.or(stage.lens.map(|lens| lens.middle)).zip(stage.scrolling_cell()) {
-            Some((at, cell)) => {
-                let seen = stage.area.size() / cell;
-                let wanted = Vec2::new(at.x, -at.y) + rim - seen / 2.0;
-                (cell, wanted.min(extent - seen).max(Vec2::ZERO))
-            }
-            None => (stage.area.width().max(1.0) / extent.x, Vec2::ZERO),
-        };
-    framing.set_if_neq(Framing { top_left: stage.area.min + (rim - scrolled) * cell, cell });
+    let (cell, scrolled) = match watched
+        .or(stage.lens.map(|lens| lens.middle))
+        .zip(stage.scrolling_cell())
+    {
+        Some((at, cell)) => {
+            let seen = stage.area.size() / cell;
+            let wanted = Vec2::new(at.x, -at.y) + rim - seen / 2.0;
+            (cell, wanted.min(extent - seen).max(Vec2::ZERO))
+        }
+        None => (stage.area.width().max(1.0) / extent.x, Vec2::ZERO),
+    };
+    framing.set_if_neq(Framing {
+        top_left: stage.area.min + (rim - scrolled) * cell,
+        cell,
+    });
 }
 
 fn aim(

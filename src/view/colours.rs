@@ -17,7 +17,9 @@ pub(super) fn rgb(hex: u32) -> Color {
 }
 
 fn difference(a: [Color; 2], b: [Color; 2]) -> f32 {
-    let pairs = a.into_iter().flat_map(|a| b.map(|b| Oklaba::from(a).distance(&b.into())));
+    let pairs = a
+        .into_iter()
+        .flat_map(|a| b.map(|b| Oklaba::from(a).distance(&b.into())));
     pairs.fold(f32::INFINITY, f32::min)
 }
 
@@ -37,14 +39,27 @@ pub(super) fn distinct_colours(
     taken: &[[Color; 2]],
     theme: &Theme,
 ) -> [Color; 2] {
-    let offered = RIVAL_COLOURS.map(rgb).map(|head| [head, head.mix(&Color::BLACK, 0.07)]);
+    let offered = RIVAL_COLOURS
+        .map(rgb)
+        .map(|head| [head, head.mix(&Color::BLACK, 0.07)]);
     let merit = |&colours: &[Color; 2]| {
-        let nearest =
-            taken.iter().map(|&other| difference(colours, other)).fold(DISTINCT, f32::min);
-        let contrast = theme.contrast_of(colours[0]).min(theme.contrast_of(colours[1]));
-        if contrast >= LEAST_CONTRAST { nearest } else { nearest * contrast / 100.0 }
+        let nearest = taken
+            .iter()
+            .map(|&other| difference(colours, other))
+            .fold(DISTINCT, f32::min);
+        let contrast = theme
+            .contrast_of(colours[0])
+            .min(theme.contrast_of(colours[1]));
+        if contrast >= LEAST_CONTRAST {
+            nearest
+        } else {
+            nearest * contrast / 100.0
+        }
     };
-    let best = wanted.into_iter().chain(offered).min_by(|a, b| merit(b).total_cmp(&merit(a)));
+    let best = wanted
+        .into_iter()
+        .chain(offered)
+        .min_by(|a, b| merit(b).total_cmp(&merit(a)));
     best.unwrap_or(offered[0])
 }
 
@@ -64,12 +79,18 @@ mod tests {
             let theme = Theme::parse(name, text).unwrap();
             let all = Vec::from_iter((0..MAX_SNAKES).map(|player| player_colours(player, &theme)));
             for (player, &own) in all.iter().enumerate().skip(1) {
-                assert!(own.iter().all(|&colour| theme.contrast_of(colour) >= 3.0), "{name}");
+                assert!(
+                    own.iter().all(|&colour| theme.contrast_of(colour) >= 3.0),
+                    "{name}"
+                );
                 // A party has four. Only a mode file can ask for more, and patterns help there.
                 let least = if player < 4 { 0.12 } else { 0.05 };
                 for &other in &all[..player] {
                     let apart = difference(own, other);
-                    assert!(apart >= least, "{name}: player {player} is only {apart} from another");
+                    assert!(
+                        apart >= least,
+                        "{name}: player {player} is only {apart} from another"
+                    );
                 }
             }
         }

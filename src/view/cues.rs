@@ -78,7 +78,11 @@ impl CueQueue {
     /// The cells of plain food that is eaten, and that no head has been seen to reach.
     pub fn unbitten(&self) -> impl Iterator<Item = Cell> {
         self.waiting.iter().filter_map(|&(_, cue, _)| match cue {
-            Cue::Bite { cell, is_plain_food: true, .. } => Some(cell),
+            Cue::Bite {
+                cell,
+                is_plain_food: true,
+                ..
+            } => Some(cell),
             _ => None,
         })
     }
@@ -95,10 +99,22 @@ pub(super) fn queue_cues(
     run: Res<Run>,
     mut queue: ResMut<CueQueue>,
 ) {
-    for &Ate { player, cell, points, kind, .. } in ate.read() {
+    for &Ate {
+        player,
+        cell,
+        points,
+        kind,
+        ..
+    } in ate.read()
+    {
         queue.push(
             run.tick(),
-            Cue::Bite { player, cell, points, is_plain_food: kind.is_none() },
+            Cue::Bite {
+                player,
+                cell,
+                points,
+                is_plain_food: kind.is_none(),
+            },
             BITE_GLIDE,
         );
     }
@@ -111,7 +127,9 @@ pub(super) fn queue_cues(
     deaths.dedup_by_key(|&mut (player, _)| player);
     for (player, snake) in deaths {
         if let Some((head, cell)) = heads.iter().find(|(head, _)| head.snake() == snake) {
-            let at = cell.centre().lerp(cell.shifted(head.facing(), -1).centre(), 0.3);
+            let at = cell
+                .centre()
+                .lerp(cell.shifted(head.facing(), -1).centre(), 0.3);
             queue.push(run.tick(), Cue::Crash { player, at }, CRASH_GLIDE);
         }
     }
@@ -121,9 +139,17 @@ fn follow_restore(restored: On<Restored>, run: Res<Run>, mut queue: ResMut<CueQu
     if restored.is_jump {
         return *queue = default();
     }
-    let CueQueue { waiting, shown, undone } = &mut *queue;
+    let CueQueue {
+        waiting,
+        shown,
+        undone,
+    } = &mut *queue;
     waiting.retain(|&(tick, ..)| tick <= run.tick());
-    *undone = shown.iter().copied().filter(|&(tick, _)| tick > run.tick()).collect();
+    *undone = shown
+        .iter()
+        .copied()
+        .filter(|&(tick, _)| tick > run.tick())
+        .collect();
 }
 
 fn show_due_cues(

@@ -15,7 +15,10 @@ use super::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<EdgeMaterial>::default())
-        .add_systems(Update, draw_edge.in_set(Drawing::Board).run_if(board_changed));
+        .add_systems(
+            Update,
+            draw_edge.in_set(Drawing::Board).run_if(board_changed),
+        );
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -44,7 +47,11 @@ pub(super) fn rim(mode: &Mode, theme: &Theme) -> f32 {
 
 /// What the edge does on the whole. The bird cannot leave its board, and comes to no harm there.
 pub(super) fn edge_of(mode: &Mode) -> Edge {
-    if mode.has_snakes() { mode.board.edge } else { Edge::Block }
+    if mode.has_snakes() {
+        mode.board.edge
+    } else {
+        Edge::Block
+    }
 }
 
 /// Each cell that can be left over the edge, with the way out and what a snake meets there.
@@ -52,10 +59,16 @@ pub(super) fn exits(mode: &Mode) -> Vec<(Cell, Direction, Edge)> {
     let (grid, walls, out_of_play) = (mode.grid(), mode.walls(), mode.out_of_play());
     let is_in = |cells: &[bool], cell| grid.index(cell).is_some_and(|index| cells[index]);
     let across = (0..grid.width).flat_map(|x| {
-        [(Cell::new(x, 0), Direction::Up), (Cell::new(x, grid.height - 1), Direction::Down)]
+        [
+            (Cell::new(x, 0), Direction::Up),
+            (Cell::new(x, grid.height - 1), Direction::Down),
+        ]
     });
     let down = (0..grid.height).flat_map(|y| {
-        [(Cell::new(0, y), Direction::Left), (Cell::new(grid.width - 1, y), Direction::Right)]
+        [
+            (Cell::new(0, y), Direction::Left),
+            (Cell::new(grid.width - 1, y), Direction::Right),
+        ]
     });
     let meet = |(cell, way)| match edge_of(mode) {
         Edge::Wrap if is_in(&out_of_play, cell) => None,
@@ -87,7 +100,8 @@ fn draw_edge(
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<EdgeMaterial>>),
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
     let (size, corner_radius) = (mode.grid().size(), corner_radius(&mode, &theme));
     let whole = Rect::from_corners(Vec2::ZERO, size).inflate(rim(&mode, &theme));
     let area_of = |Cell { x, y }| Rect::new(x as f32, y as f32, x as f32 + 1.0, y as f32 + 1.0);
@@ -115,7 +129,13 @@ fn draw_edge(
         if let Some(def) = shader_def(edge, &theme).filter(|_| own.peek().is_some()) {
             let (wall, ground, defs) =
                 (theme.wall.into(), theme.cell.into(), ShaderDefs::only(def));
-            let material = materials.add(EdgeMaterial { wall, ground, size, corner_radius, defs });
+            let material = materials.add(EdgeMaterial {
+                wall,
+                ground,
+                size,
+                corner_radius,
+                defs,
+            });
             let drawn = (Mesh2d(meshes.add(mesh(own))), MeshMaterial2d(material));
             commands.spawn((Name::new("Edge"), drawn, Layer::Scenery.at(Vec2::ZERO)));
         }
@@ -135,7 +155,10 @@ mod tests {
             Vec::from_iter(own.map(|(cell, way, _)| (cell.x, cell.y, *way)))
         };
         use Direction::*;
-        assert_eq!(marked(Edge::Wrap), [(1, 0, Up), (1, 3, Down), (0, 1, Left), (4, 1, Right)]);
+        assert_eq!(
+            marked(Edge::Wrap),
+            [(1, 0, Up), (1, 3, Down), (0, 1, Left), (4, 1, Right)]
+        );
         // The floor at [4, 3] is out of reach.
         assert_eq!(marked(Edge::Wall), [(3, 0, Up), (0, 2, Left)]);
     }

@@ -19,10 +19,13 @@ use crate::{screen::Screen, session::Settled};
 const CUES_PER_FRAME: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Run), compile_shaders).add_systems(
-        Update,
-        (start_effects.run_if(on_message::<Cue>), move_sparks).chain().in_set(Drawing::Board),
-    );
+    app.add_systems(OnEnter(Screen::Run), compile_shaders)
+        .add_systems(
+            Update,
+            (start_effects.run_if(on_message::<Cue>), move_sparks)
+                .chain()
+                .in_set(Drawing::Board),
+        );
 }
 
 #[derive(Component)]
@@ -48,7 +51,10 @@ struct Burst {
 /// Draws nothing with each shape, so that the wait for its shader comes before the run and not at a bite.
 fn compile_shaders(mut marks: Marks, mut commands: Commands) {
     for shape in [Shape::Disc, Shape::Star] {
-        commands.spawn((marks.draw(shape, Color::NONE, []), DespawnOnExit(Screen::Run)));
+        commands.spawn((
+            marks.draw(shape, Color::NONE, []),
+            DespawnOnExit(Screen::Run),
+        ));
     }
 }
 
@@ -62,7 +68,11 @@ fn start_effects(
 ) {
     let mut bursts = Vec::new();
     let size = Vec2::new(board.width() as f32, -board.height() as f32);
-    for (place, cue) in cues.read().filter(|cue| !matches!(cue, Cue::Turn(_))).enumerate() {
+    for (place, cue) in cues
+        .read()
+        .filter(|cue| !matches!(cue, Cue::Turn(_)))
+        .enumerate()
+    {
         let small = |at, colour| Burst {
             at,
             colour,
@@ -78,7 +88,11 @@ fn start_effects(
             }
             Cue::Bite { .. } | Cue::Turn(_) | Cue::Moment(_) | Cue::Bump(_) => {}
             Cue::Crash { at, .. } => {
-                bursts.push(Burst { sparks: 14, reach: 2.0, ..small(at, theme.text) });
+                bursts.push(Burst {
+                    sparks: 14,
+                    reach: 2.0,
+                    ..small(at, theme.text)
+                });
                 let mark = marks.draw(Shape::Star, theme.accent, [Quad::unit(0.0)]);
                 let mut mark =
                     commands.spawn((Name::new("Impact"), PartOfRun, mark, Layer::Effects.at(at)));
@@ -93,8 +107,11 @@ fn start_effects(
             }
             Cue::Triumph => {
                 let scale = size.abs().max_element();
-                let spots =
-                    [(0.25, 0.4, theme.accent), (0.5, 0.25, theme.snake), (0.75, 0.4, theme.food)];
+                let spots = [
+                    (0.25, 0.4, theme.accent),
+                    (0.5, 0.25, theme.snake),
+                    (0.75, 0.4, theme.food),
+                ];
                 bursts.extend(spots.map(|(x, y, colour)| Burst {
                     at: size * Vec2::new(x, y),
                     colour,
@@ -120,7 +137,12 @@ fn start_effects(
                 size: burst.size * (0.6 + 0.8 * share()),
                 life: Timer::from_seconds(burst.seconds * (0.7 + 0.5 * share()), TimerMode::Once),
             };
-            commands.spawn((spark, drawn.0.clone(), drawn.1.clone(), Layer::Effects.at(burst.at)));
+            commands.spawn((
+                spark,
+                drawn.0.clone(),
+                drawn.1.clone(),
+                Layer::Effects.at(burst.at),
+            ));
         }
     }
 }

@@ -14,10 +14,15 @@ use super::{
 
 pub(super) fn plugin(app: &mut App) {
     let restaged = resource_changed::<Stage>.or_eager(resource_changed::<Theme>);
-    app.add_plugins(Material2dPlugin::<FloorMaterial>::default()).add_systems(
-        Update,
-        (draw_floor.run_if(board_changed), draw_matte.run_if(restaged)).in_set(Drawing::Board),
-    );
+    app.add_plugins(Material2dPlugin::<FloorMaterial>::default())
+        .add_systems(
+            Update,
+            (
+                draw_floor.run_if(board_changed),
+                draw_matte.run_if(restaged),
+            )
+                .in_set(Drawing::Board),
+        );
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
@@ -50,7 +55,11 @@ struct Matte;
 pub(super) fn corner_radius(mode: &Mode, theme: &Theme) -> f32 {
     let is_rounded =
         matches!(theme.style, Style::Round | Style::Leds) && theme.scenery == Scenery::None;
-    if is_rounded { (0.04 * mode.board.width as f32).min(0.4) } else { 0.0 }
+    if is_rounded {
+        (0.04 * mode.board.width as f32).min(0.4)
+    } else {
+        0.0
+    }
 }
 
 fn draw_floor(
@@ -60,7 +69,8 @@ fn draw_floor(
     mut clear: ResMut<ClearColor>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
     clear.0 = theme.background;
     let (size, corner_radius) = (mode.grid().size(), corner_radius(&mode, &theme));
     let lines = match theme.floor {
@@ -104,10 +114,17 @@ fn draw_matte(
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<FloorMaterial>>),
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let Some(cell) = stage.scrolling_cell() else { return };
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
+    let Some(cell) = stage.scrolling_cell() else {
+        return;
+    };
     let in_cells = |point: Vec2| (point - window.size() / 2.0) / cell;
-    let (min, max, far) = (in_cells(stage.area.min), in_cells(stage.area.max), window.size());
+    let (min, max, far) = (
+        in_cells(stage.area.min),
+        in_cells(stage.area.max),
+        window.size(),
+    );
     let sides = [
         Rect::new(-far.x, -far.y, far.x, min.y),
         Rect::new(-far.x, max.y, far.x, far.y),
@@ -117,7 +134,10 @@ fn draw_matte(
     commands.spawn((
         Matte,
         Mesh2d(meshes.add(mesh(sides.map(Quad::of)))),
-        MeshMaterial2d(materials.add(FloorMaterial { cell: theme.background.into(), ..default() })),
+        MeshMaterial2d(materials.add(FloorMaterial {
+            cell: theme.background.into(),
+            ..default()
+        })),
         Layer::Matte.at(Vec2::ZERO),
         ChildOf(*camera),
     ));

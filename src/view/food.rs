@@ -38,7 +38,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, prepare_art)
         .add_systems(
             Update,
-            (recolour.run_if(restyled), show_food, show_morsels, animate_food)
+            (
+                recolour.run_if(restyled),
+                show_food,
+                show_morsels,
+                animate_food,
+            )
                 .chain()
                 .after(DrawingThings)
                 .in_set(Drawing::Board),
@@ -69,7 +74,11 @@ struct FoodArt {
 
 impl FoodArt {
     fn picture(&self) -> impl Bundle {
-        (Mesh2d(self.lasting.clone()), MeshMaterial2d(self.material.clone()), Visibility::default())
+        (
+            Mesh2d(self.lasting.clone()),
+            MeshMaterial2d(self.material.clone()),
+            Visibility::default(),
+        )
     }
 }
 
@@ -92,8 +101,12 @@ fn prepare_art(
     mut commands: Commands,
 ) {
     let mut ring = |time_left| meshes.add(mesh([Quad::unit(time_left)]));
-    let (lasting, timed) =
-        (ring(-1.0), (0..=RING_STEPS).map(|step| ring(step as f32 / RING_STEPS as f32)).collect());
+    let (lasting, timed) = (
+        ring(-1.0),
+        (0..=RING_STEPS)
+            .map(|step| ring(step as f32 / RING_STEPS as f32))
+            .collect(),
+    );
     commands.insert_resource(FoodArt {
         material: materials.add(FoodMaterial::default()),
         lasting,
@@ -110,7 +123,11 @@ fn recolour(
     let material = FoodMaterial {
         fruit: looks.food_colour.into(),
         picture: painter.paint(&looks.food, pixels.0),
-        breath: if theme.glides() && motion.fidgets() { BREATH } else { 0.0 },
+        breath: if theme.glides() && motion.fidgets() {
+            BREATH
+        } else {
+            0.0
+        },
         defs: ShaderDefs::of(&theme),
     };
     set_if_neq(&mut materials, &art.material, material);
@@ -121,7 +138,9 @@ fn remember_age(
     food: Query<(&Cell, &Age)>,
     mut removed: ResMut<JustRemoved>,
 ) {
-    removed.0.extend(food.get(gone.entity).ok().map(|(&cell, age)| (cell, age.0)));
+    removed
+        .0
+        .extend(food.get(gone.entity).ok().map(|(&cell, age)| (cell, age.0)));
 }
 
 fn show_food(
@@ -131,7 +150,9 @@ fn show_food(
     mut commands: Commands,
 ) {
     for (food, cell) in &new {
-        commands.entity(food).insert((art.picture(), Age(removed.0.remove(cell).unwrap_or(0.0))));
+        commands
+            .entity(food)
+            .insert((art.picture(), Age(removed.0.remove(cell).unwrap_or(0.0))));
     }
     removed.0.clear();
 }
@@ -141,19 +162,29 @@ fn show_morsels(
     (queue, art): (Res<CueQueue>, Res<FoodArt>),
     mut commands: Commands,
 ) {
-    for (entity, _) in
-        morsels.iter().filter(|(_, morsel)| queue.unbitten().all(|cell| cell != morsel.0))
+    for (entity, _) in morsels
+        .iter()
+        .filter(|(_, morsel)| queue.unbitten().all(|cell| cell != morsel.0))
     {
         commands.entity(entity).despawn();
     }
-    for cell in queue.unbitten().filter(|&cell| morsels.iter().all(|(_, morsel)| morsel.0 != cell))
+    for cell in queue
+        .unbitten()
+        .filter(|&cell| morsels.iter().all(|(_, morsel)| morsel.0 != cell))
     {
         commands.spawn((Morsel(cell), art.picture(), Layer::Food.at(cell.centre())));
     }
 }
 
 fn animate_food(
-    mut foods: Query<(&Food, &Cell, &mut Age, &mut Transform, &mut Mesh2d, &mut Visibility)>,
+    mut foods: Query<(
+        &Food,
+        &Cell,
+        &mut Age,
+        &mut Transform,
+        &mut Mesh2d,
+        &mut Visibility,
+    )>,
     (art, mode, animation): (Res<FoodArt>, Res<Mode>, Animation),
 ) {
     let Animation { run, clock, .. } = &animation;

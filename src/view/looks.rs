@@ -26,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Session>)
         .or_eager(resource_changed::<Achievements>);
     app.insert_resource(Looks::new(&SKINS[0], &FOODS[0], 1, &Theme::default()))
-        .add_systems(Update, choose_looks.in_set(Drawing::Framing).run_if(outdated));
+        .add_systems(
+            Update,
+            choose_looks.in_set(Drawing::Framing).run_if(outdated),
+        );
 }
 
 #[derive(Resource, PartialEq)]
@@ -51,17 +54,32 @@ impl Coat {
         let [head, tail] = player_colours(player, theme);
         let marks = match theme.is_lively() && head.luminance() < 0.15 {
             true => Color::WHITE.with_alpha(0.4),
-            false => {
-                Color::BLACK.with_alpha(if theme.is_lively() && player == 0 { 0.5 } else { 0.65 })
-            }
+            false => Color::BLACK.with_alpha(if theme.is_lively() && player == 0 {
+                0.5
+            } else {
+                0.65
+            }),
         };
-        Self { head, tail, marks, pattern: Pattern::ALL[player % Pattern::ALL.len()] }
+        Self {
+            head,
+            tail,
+            marks,
+            pattern: Pattern::ALL[player % Pattern::ALL.len()],
+        }
     }
 
     pub fn of_skin(skin: &Skin, theme: &Theme) -> Self {
-        let native = Self { pattern: skin.pattern, ..Self::of_player(0, theme) };
+        let native = Self {
+            pattern: skin.pattern,
+            ..Self::of_player(0, theme)
+        };
         match skin.colours.map(|colours| colours.map(rgb)) {
-            Some([head, tail, marks]) => Self { head, tail, marks, ..native },
+            Some([head, tail, marks]) => Self {
+                head,
+                tail,
+                marks,
+                ..native
+            },
             None => native,
         }
     }
@@ -71,7 +89,9 @@ impl Coat {
     pub fn of_skins<'a>(skins: impl Iterator<Item = Option<&'a str>>, theme: &Theme) -> Vec<Self> {
         let mut taken = Vec::new();
         let coat = |(player, id)| {
-            let skin = SKINS.iter().find(|skin| Some(skin.id) == id && theme.is_lively());
+            let skin = SKINS
+                .iter()
+                .find(|skin| Some(skin.id) == id && theme.is_lively());
             let usual = Self::of_player(player, theme);
             let wanted = skin.map_or(usual, |skin| Self::of_skin(skin, theme));
             let [head, tail] = distinct_colours(Some([wanted.head, wanted.tail]), &taken, theme);
@@ -79,7 +99,12 @@ impl Coat {
             if head == wanted.head {
                 wanted
             } else {
-                Self { head, tail, marks: usual.marks, ..wanted }
+                Self {
+                    head,
+                    tail,
+                    marks: usual.marks,
+                    ..wanted
+                }
             }
         };
         skins.enumerate().map(coat).collect()
@@ -88,13 +113,19 @@ impl Coat {
     /// With so much of another colour mixed in.
     pub(super) fn washed(self, with: Color, share: f32) -> Self {
         let wash = |own: Color| Oklaba::from(own).mix(&with.into(), share).into();
-        Self { head: wash(self.head), tail: wash(self.tail), ..self }
+        Self {
+            head: wash(self.head),
+            tail: wash(self.tail),
+            ..self
+        }
     }
 
     /// A small snake that wears it.
     pub fn sample(&self) -> Picture {
-        let marks =
-            self.head.to_linear().mix(&self.marks.with_alpha(1.0).into(), self.marks.alpha());
+        let marks = self
+            .head
+            .to_linear()
+            .mix(&self.marks.with_alpha(1.0).into(), self.marks.alpha());
         let marks = Picture::named(&format!("skins/{}", word(&self.pattern))).tinted(marks.into());
         Picture::named("skins/body").tinted(self.head).with(
             &marks,
@@ -121,16 +152,35 @@ impl Looks {
     }
 
     pub(super) fn new(skin: &Skin, food: &Snack, players: usize, theme: &Theme) -> Self {
-        let (skin, food) = if theme.is_lively() { (skin, food) } else { (&SKINS[0], &FOODS[0]) };
-        let mut coats: Vec<_> = (0..players).map(|player| Coat::of_player(player, theme)).collect();
+        let (skin, food) = if theme.is_lively() {
+            (skin, food)
+        } else {
+            (&SKINS[0], &FOODS[0])
+        };
+        let mut coats: Vec<_> = (0..players)
+            .map(|player| Coat::of_player(player, theme))
+            .collect();
         // Among several snakes, colours and patterns say who is who.
         if let [only] = &mut coats[..] {
             let worn = Coat::of_skin(skin, theme);
-            let stands_out =
-                theme.contrast_of(worn.head).min(theme.contrast_of(worn.tail)) >= LEAST_CONTRAST;
-            *only = if stands_out { worn } else { Coat { pattern: worn.pattern, ..*only } };
+            let stands_out = theme
+                .contrast_of(worn.head)
+                .min(theme.contrast_of(worn.tail))
+                >= LEAST_CONTRAST;
+            *only = if stands_out {
+                worn
+            } else {
+                Coat {
+                    pattern: worn.pattern,
+                    ..*only
+                }
+            };
         }
-        Self { coats, food: food.picture(theme), food_colour: food.colour.map_or(theme.food, rgb) }
+        Self {
+            coats,
+            food: food.picture(theme),
+            food_colour: food.colour.map_or(theme.food, rgb),
+        }
     }
 }
 
@@ -139,8 +189,12 @@ fn choose_looks(
     (settings, earned): (Res<Stored<Settings>>, Res<Achievements>),
     mut looks: ResMut<Looks>,
 ) {
-    let mut chosen =
-        Looks::new(earned.skin(&settings), earned.food(&settings), mode.players(), &theme);
+    let mut chosen = Looks::new(
+        earned.skin(&settings),
+        earned.food(&settings),
+        mode.players(),
+        &theme,
+    );
     let skins = (0..mode.players()).map(|player| session.kind.skin(player));
     if skins.clone().any(|skin| skin.is_some()) {
         chosen.coats = Coat::of_skins(skins, &theme);
@@ -162,8 +216,16 @@ mod tests {
                 let looks = Looks::new(skin, food, 1, &theme);
                 assert_eq!(looks == usual, !theme.is_lively(), "{name}");
                 if theme.is_lively() {
-                    assert!(looks.coats == [Coat::of_skin(skin, &theme)], "{} on {name}", skin.id);
-                    assert!(theme.contrast_of(looks.food_colour) >= 3.0, "{} on {name}", food.id);
+                    assert!(
+                        looks.coats == [Coat::of_skin(skin, &theme)],
+                        "{} on {name}",
+                        skin.id
+                    );
+                    assert!(
+                        theme.contrast_of(looks.food_colour) >= 3.0,
+                        "{} on {name}",
+                        food.id
+                    );
                     assert_ne!(looks.coats[0].sample(), usual.coats[0].sample());
                 }
             }
@@ -172,8 +234,11 @@ mod tests {
 
     #[test]
     fn on_a_floor_that_would_hide_it_a_skin_keeps_only_its_pattern() {
-        let theme =
-            Theme::parse("test", "cell = '#ffb13d'\nfloor = 'plain'\nsnake = '#000000'").unwrap();
+        let theme = Theme::parse(
+            "test",
+            "cell = '#ffb13d'\nfloor = 'plain'\nsnake = '#000000'",
+        )
+        .unwrap();
         let coat = Looks::new(&SKINS[1], &FOODS[0], 1, &theme).coats[0];
         assert_eq!((coat.head, coat.pattern), (theme.snake, SKINS[1].pattern));
     }

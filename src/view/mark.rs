@@ -53,7 +53,10 @@ impl Marks<'_> {
             Shape::Star => "SHAPE_STAR",
             Shape::Shade => "SHAPE_SHADE",
         };
-        let material = MarkMaterial { colour: colour.into(), defs: ShaderDefs::only(shape) };
+        let material = MarkMaterial {
+            colour: colour.into(),
+            defs: ShaderDefs::only(shape),
+        };
         (
             Mesh2d(self.meshes.add(mesh(quads))),
             MeshMaterial2d(self.materials.add(material)),

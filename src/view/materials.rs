@@ -9,7 +9,12 @@ pub(super) struct ShaderDefs(pub [&'static str; 4]);
 
 impl ShaderDefs {
     pub fn of(theme: &Theme) -> Self {
-        Self([style_def(theme.style), when(theme.is_lively(), "LIVELY"), "", ""])
+        Self([
+            style_def(theme.style),
+            when(theme.is_lively(), "LIVELY"),
+            "",
+            "",
+        ])
     }
 
     pub fn only(def: &'static str) -> Self {
@@ -18,9 +23,12 @@ impl ShaderDefs {
 
     pub fn apply(self, descriptor: &mut RenderPipelineDescriptor) {
         if let Some(fragment) = &mut descriptor.fragment {
-            fragment
-                .shader_defs
-                .extend(self.0.into_iter().filter(|def| !def.is_empty()).map(Into::into));
+            fragment.shader_defs.extend(
+                self.0
+                    .into_iter()
+                    .filter(|def| !def.is_empty())
+                    .map(Into::into),
+            );
         }
     }
 }

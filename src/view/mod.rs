@@ -41,7 +41,10 @@ use crate::storage::{Settings, Stored};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Motion>()
-        .configure_sets(Update, (Drawing::Framing, Drawing::Cues, Drawing::Board).chain())
+        .configure_sets(
+            Update,
+            (Drawing::Framing, Drawing::Cues, Drawing::Board).chain(),
+        )
         .add_systems(
             Update,
             follow_motion_setting
@@ -118,5 +121,7 @@ fn board_changed(mode: Res<Mode>, theme: Res<Theme>) -> bool {
 }
 
 fn follow_motion_setting(settings: Res<Stored<Settings>>, motion: ResMut<Motion>) {
-    motion.map_unchanged(|motion| &mut motion.chosen).set_if_neq(settings.reduced_motion);
+    motion
+        .map_unchanged(|motion| &mut motion.chosen)
+        .set_if_neq(settings.reduced_motion);
 }

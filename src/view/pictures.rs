@@ -20,13 +20,15 @@ const OUTLINE: f32 = 0.04;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<PictureMaterial>::default());
     let square = PictureSquare(app.world_mut().add_asset(mesh([Quad::for_picture()])));
-    app.insert_resource(square).init_resource::<CellPixels>().add_systems(
-        Update,
-        (
-            measure_cells.after(Drawing::Framing).before(Drawing::Board),
-            paint_pictures.after(Drawing::Board),
-        ),
-    );
+    app.insert_resource(square)
+        .init_resource::<CellPixels>()
+        .add_systems(
+            Update,
+            (
+                measure_cells.after(Drawing::Framing).before(Drawing::Board),
+                paint_pictures.after(Drawing::Board),
+            ),
+        );
 }
 
 /// Goes with a `Mesh2d`, such as the [`PictureSquare`].
@@ -60,7 +62,9 @@ impl_material_2d!(PictureMaterial, "picture.wgsl", Blend);
 
 fn measure_cells(framing: Res<Framing>, window: Single<&Window>, mut pixels: ResMut<CellPixels>) {
     let exact = (framing.cell * window.scale_factor()).max(8.0);
-    pixels.set_if_neq(CellPixels(((exact.log2() * 2.0).ceil() / 2.0).exp2().round() as u32));
+    pixels.set_if_neq(CellPixels(
+        ((exact.log2() * 2.0).ceil() / 2.0).exp2().round() as u32,
+    ));
 }
 
 fn paint_pictures(
@@ -80,9 +84,14 @@ fn paint_pictures(
             .then(|| own.picture.outlined(OUTLINE * Picture::HEIGHT / own.height));
         let picture = outlined.as_ref().unwrap_or(&own.picture);
         let image = painter.paint(picture, (own.height * pixels.0 as f32) as u32);
-        let material = shared
-            .entry(image.id())
-            .or_insert_with(|| materials.add(PictureMaterial { image, defs: default() }));
-        commands.entity(entity).insert(MeshMaterial2d(material.clone()));
+        let material = shared.entry(image.id()).or_insert_with(|| {
+            materials.add(PictureMaterial {
+                image,
+                defs: default(),
+            })
+        });
+        commands
+            .entity(entity)
+            .insert(MeshMaterial2d(material.clone()));
     }
 }

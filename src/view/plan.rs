@@ -15,7 +15,9 @@ const DOT_RADIUS: f32 = 0.09;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        draw_plan.in_set(Drawing::Board).run_if(in_state(ViewerPhase::Watching)),
+        draw_plan
+            .in_set(Drawing::Board)
+            .run_if(in_state(ViewerPhase::Watching)),
     );
 }
 

@@ -11,7 +11,10 @@ use coil_rules::grid::Direction;
 /// Gives each mesh a buffer of its own. Sharing one takes megabytes of bookkeeping, for a few dozen meshes.
 pub(super) fn plugin(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        render_app.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
+        render_app
+            .world_mut()
+            .resource_mut::<MeshAllocatorSettings>()
+            .large_threshold = 0;
     }
 }
 
@@ -42,12 +45,18 @@ impl Quad {
 
     /// A part of the board, which the shader sees in cells from the top left.
     pub fn of(area: Rect) -> Self {
-        Self { area, ..Self::unit(0.0) }
+        Self {
+            area,
+            ..Self::unit(0.0)
+        }
     }
 
     /// One cell's worth, for the whole of a picture.
     pub fn for_picture() -> Self {
-        Self { uv: Some(Rect::new(0.0, 0.0, 1.0, 1.0)), ..Self::unit(0.0) }
+        Self {
+            uv: Some(Rect::new(0.0, 0.0, 1.0, 1.0)),
+            ..Self::unit(0.0)
+        }
     }
 
     pub fn unit(value: f32) -> Self {
@@ -62,8 +71,9 @@ pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
     for quad in [Quad::of(Rect::default())].into_iter().chain(quads) {
         let turn = quad.top.turned(1).offset().as_vec2();
         indices.extend([0, 1, 2, 0, 2, 3].map(|corner| positions.len() as u32 + corner));
-        for (corner, uv) in
-            corners(quad.area).into_iter().zip(corners(quad.uv.unwrap_or(quad.area)))
+        for (corner, uv) in corners(quad.area)
+            .into_iter()
+            .zip(corners(quad.uv.unwrap_or(quad.area)))
         {
             let offset = turn.rotate(corner);
             positions.push([quad.origin.x + offset.x, quad.origin.y - offset.y, 0.0]);
@@ -71,11 +81,14 @@ pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
             data.push(quad.data);
         }
     }
-    Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, data)
-        .with_inserted_indices(Indices::U32(indices))
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::default(),
+    )
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
+    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
+    .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, data)
+    .with_inserted_indices(Indices::U32(indices))
 }
 
 /// Gives a mesh other quads, for everything that shows it.

@@ -23,7 +23,10 @@ const CELLS_PER_PIECE: usize = 13;
 const MOST_PIECES: usize = 800;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_scenery.in_set(Drawing::Board).run_if(board_changed));
+    app.add_systems(
+        Update,
+        draw_scenery.in_set(Drawing::Board).run_if(board_changed),
+    );
 }
 
 #[derive(Component)]
@@ -34,8 +37,19 @@ struct Dressing;
 fn piece(origin: Vec2, column: i32, row: i32, margin: Rect) -> Quad {
     let (min, max) = (margin.min, Vec2::ONE - margin.max);
     let corner = IVec2::new(column, row).as_vec2();
-    let uv = Rect { min: (corner + min) / SHEET, max: (corner + max) / SHEET };
-    Quad { origin, area: Rect { min: min - 0.5, max: max - 0.5 }, uv: Some(uv), ..Quad::unit(0.0) }
+    let uv = Rect {
+        min: (corner + min) / SHEET,
+        max: (corner + max) / SHEET,
+    };
+    Quad {
+        origin,
+        area: Rect {
+            min: min - 0.5,
+            max: max - 0.5,
+        },
+        uv: Some(uv),
+        ..Quad::unit(0.0)
+    }
 }
 
 fn sheet_of(theme: &Theme) -> Option<Picture> {
@@ -63,11 +77,15 @@ fn draw_scenery(
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
     let Some(picture) = sheet_of(&theme) else {
         return;
     };
-    let margin = |width| Rect { min: Vec2::splat(width), max: Vec2::splat(width) };
+    let margin = |width| Rect {
+        min: Vec2::splat(width),
+        max: Vec2::splat(width),
+    };
     let (grid, walls) = (mode.grid(), mode.walls());
 
     // The same on every visit, so that a board is a place that the player knows.
@@ -80,16 +98,33 @@ fn draw_scenery(
             quads.push(piece(grid.cell(index).centre(), column, 1, margin(0.18)));
         }
     }
-    for (cell, way, _) in exits(&mode).into_iter().filter(|&(.., edge)| edge == Edge::Wall) {
+    for (cell, way, _) in exits(&mode)
+        .into_iter()
+        .filter(|&(.., edge)| edge == Edge::Wall)
+    {
         let along = IVec2::new(cell.x, cell.y).dot(way.turned(1).offset());
-        let origin = cell.centre().lerp(cell.shifted(way, 1).centre(), 1.0 - OVERHANG);
-        let margin = Rect { min: Vec2::Y * OVERHANG, max: Vec2::Y * 0.01 };
-        quads.push(Quad { top: way, ..piece(origin, along.rem_euclid(SHEET.x as i32), 0, margin) });
+        let origin = cell
+            .centre()
+            .lerp(cell.shifted(way, 1).centre(), 1.0 - OVERHANG);
+        let margin = Rect {
+            min: Vec2::Y * OVERHANG,
+            max: Vec2::Y * 0.01,
+        };
+        quads.push(Quad {
+            top: way,
+            ..piece(origin, along.rem_euclid(SHEET.x as i32), 0, margin)
+        });
     }
     if edge_of(&mode) == Edge::Wall {
         let posts = corners(Rect::from_corners(Vec2::ZERO, grid.size()).inflate(0.24));
         quads.extend(posts.map(|at| piece(Vec2::new(at.x, -at.y), 0, 1, margin(0.02))));
     }
-    let drawn = (BoardPicture { picture, height: SHEET.y }, Mesh2d(meshes.add(mesh(quads))));
+    let drawn = (
+        BoardPicture {
+            picture,
+            height: SHEET.y,
+        },
+        Mesh2d(meshes.add(mesh(quads))),
+    );
     commands.spawn((Dressing, drawn, Layer::Scenery.at(Vec2::ZERO)));
 }

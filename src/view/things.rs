@@ -26,26 +26,33 @@ const WITHERING: (u32, f32) = (8, 0.6);
 const LONGEST_SLIDE: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(let_leave).add_observer(forget_leaving).add_systems(
-        Update,
-        (
-            take_pictures.run_if(resource_changed::<Theme>),
-            add_pictures,
-            place_pictures,
-            animate,
-            shrink_away,
-        )
-            .chain()
-            .in_set(DrawingThings)
-            .in_set(Drawing::Board),
-    );
+    app.add_observer(let_leave)
+        .add_observer(forget_leaving)
+        .add_systems(
+            Update,
+            (
+                take_pictures.run_if(resource_changed::<Theme>),
+                add_pictures,
+                place_pictures,
+                animate,
+                shrink_away,
+            )
+                .chain()
+                .in_set(DrawingThings)
+                .in_set(Drawing::Board),
+        );
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct DrawingThings;
 
 /// Matches an entity that no twist has given a picture.
-pub(super) type Undrawn = (Without<Sprite>, Without<Mesh2d>, Without<Text2d>, Without<Children>);
+pub(super) type Undrawn = (
+    Without<Sprite>,
+    Without<Mesh2d>,
+    Without<Text2d>,
+    Without<Children>,
+);
 
 /// On a thing: what to show in the place of its kind's file.
 #[derive(Component)]
@@ -59,7 +66,11 @@ pub(super) struct Portrait {
 
 impl Portrait {
     pub fn new(picture: Picture, size: f32) -> Self {
-        Self { picture, size, angle: 0.0 }
+        Self {
+            picture,
+            size,
+            angle: 0.0,
+        }
     }
 }
 
@@ -95,18 +106,30 @@ impl Animation<'_> {
         *age = if has_jumped { seconds } else { *age + seconds };
         let cells = LONGEST_SLIDE * self.clock.rate.max(1.0) as f32 * seconds
             / self.run.tick_length().as_secs_f32();
-        let grown = EaseFunction::BackOut.sample_clamped(*age / POP_SECONDS).max(0.01);
-        (if slides { from.move_towards(to, cells) } else { to }, grown)
+        let grown = EaseFunction::BackOut
+            .sample_clamped(*age / POP_SECONDS)
+            .max(0.01);
+        (
+            if slides {
+                from.move_towards(to, cells)
+            } else {
+                to
+            },
+            grown,
+        )
     }
 }
 
 fn take_pictures(things: Query<Entity, With<Themed>>, mut commands: Commands) {
     for thing in &things {
-        commands.entity(thing).remove::<(Mesh2d, BoardPicture)>().remove::<(
-            MeshMaterial2d<PictureMaterial>,
-            MeshMaterial2d<WallMaterial>,
-            MeshMaterial2d<MarkMaterial>,
-        )>();
+        commands
+            .entity(thing)
+            .remove::<(Mesh2d, BoardPicture)>()
+            .remove::<(
+                MeshMaterial2d<PictureMaterial>,
+                MeshMaterial2d<WallMaterial>,
+                MeshMaterial2d<MarkMaterial>,
+            )>();
     }
 }
 
@@ -133,9 +156,10 @@ fn add_pictures(
                 thing.insert((BoardPicture { picture, height }, Mesh2d(square.0.clone())))
             }
             None if is_food => continue,
-            None if is_solid => {
-                thing.insert((Mesh2d(walls.block.clone()), MeshMaterial2d(walls.material.clone())))
-            }
+            None if is_solid => thing.insert((
+                Mesh2d(walls.block.clone()),
+                MeshMaterial2d(walls.material.clone()),
+            )),
             None => thing.insert(marks.draw(Shape::Disc, theme.accent, [Quad::unit(DISC_RADIUS)])),
         };
         thing.insert_if_new(Themed(0.0));
@@ -145,7 +169,9 @@ fn add_pictures(
 fn place_pictures(mut things: Populated<(&Cell, &mut Transform), (With<Thing>, Without<Themed>)>) {
     for (cell, transform) in things.iter_mut() {
         let place = Layer::Food.at(cell.centre()).translation;
-        transform.map_unchanged(|transform| &mut transform.translation).set_if_neq(place);
+        transform
+            .map_unchanged(|transform| &mut transform.translation)
+            .set_if_neq(place);
     }
 }
 
@@ -163,14 +189,24 @@ fn animate(
     for (&cell, mut age, mut transform, portrait, expires, is_solid) in things.iter_mut() {
         let (place, grown) = animation.advance(&mut age.0, transform.translation, cell);
         let (size, angle) = portrait.map_or((1.0, 0.0), |portrait| (portrait.size, portrait.angle));
-        let left =
-            expires.map_or(u32::MAX, |expires| expires.until.saturating_sub(animation.run.tick()));
-        let kept = WITHERING.1.lerp(1.0, left.min(WITHERING.0) as f32 / WITHERING.0 as f32);
+        let left = expires.map_or(u32::MAX, |expires| {
+            expires.until.saturating_sub(animation.run.tick())
+        });
+        let kept = WITHERING
+            .1
+            .lerp(1.0, left.min(WITHERING.0) as f32 / WITHERING.0 as f32);
         // Food lies on what can be crossed, and under what cannot.
         let translation =
             Layer::Food.at(place).translation + Vec3::Z * if is_solid { 0.3 } else { -0.3 };
-        let (rotation, scale) = (Quat::from_rotation_z(angle), Vec3::splat(size * grown * kept));
-        transform.set_if_neq(Transform { translation, rotation, scale });
+        let (rotation, scale) = (
+            Quat::from_rotation_z(angle),
+            Vec3::splat(size * grown * kept),
+        );
+        transform.set_if_neq(Transform {
+            translation,
+            rotation,
+            scale,
+        });
     }
 }
 
@@ -181,13 +217,18 @@ fn let_leave(
     mut commands: Commands,
 ) {
     if let (Ok((&place, mesh, material)), false) = (things.get(gone.entity), motion.is_reduced()) {
-        let leaving = Leaving(Timer::from_seconds(LEAVING_SECONDS, TimerMode::Once), place.scale);
+        let leaving = Leaving(
+            Timer::from_seconds(LEAVING_SECONDS, TimerMode::Once),
+            place.scale,
+        );
         commands.spawn((leaving, place, mesh.clone(), material.clone()));
     }
 }
 
 fn forget_leaving(_: On<Restored>, leaving: Query<Entity, With<Leaving>>, mut commands: Commands) {
-    leaving.iter().for_each(|picture| commands.entity(picture).try_despawn());
+    leaving
+        .iter()
+        .for_each(|picture| commands.entity(picture).try_despawn());
 }
 
 fn shrink_away(

@@ -14,10 +14,23 @@ use crate::{
 
 const SIZE: Vec2 = Vec2::new(1250.0, Picture::HEIGHT);
 const MARGIN: f32 = 95.0;
-const SKETCH: Grid = Grid { width: 8, height: 6, wraps: false };
+const SKETCH: Grid = Grid {
+    width: 8,
+    height: 6,
+    wraps: false,
+};
 /// Head first.
-const SKETCHED_SNAKE: [(i32, i32); 9] =
-    [(4, 1), (3, 1), (2, 1), (2, 2), (2, 3), (3, 3), (4, 3), (4, 4), (5, 4)];
+const SKETCHED_SNAKE: [(i32, i32); 9] = [
+    (4, 1),
+    (3, 1),
+    (2, 1),
+    (2, 2),
+    (2, 3),
+    (3, 3),
+    (4, 3),
+    (4, 4),
+    (5, 4),
+];
 /// A larger maze is sampled.
 const MOST_CELLS_ACROSS: i32 = 48;
 const POSED_LENGTH: usize = 12;
@@ -32,18 +45,30 @@ struct Canvas {
 }
 
 pub(crate) fn thumbnail(setup: &Setup) -> Picture {
-    let icons = setup.mode.twists.iter().take(2).map(|twist| twist_icon(twist));
-    icons.zip([900.0, 350.0]).fold(board(setup), |board, (icon, x)| {
-        let backing = Picture::new(
-            SIZE.y,
-            [Shape::stroked(dot(Vec2::splat(SIZE.y / 2.0)), SIZE.y, true, setup.theme.background)],
-        );
-        board.with(
-            &backing.with(&icon, Vec2::splat(SIZE.y / 2.0), 720.0),
-            Vec2::new(x, 660.0),
-            640.0,
-        )
-    })
+    let icons = setup
+        .mode
+        .twists
+        .iter()
+        .take(2)
+        .map(|twist| twist_icon(twist));
+    icons
+        .zip([900.0, 350.0])
+        .fold(board(setup), |board, (icon, x)| {
+            let backing = Picture::new(
+                SIZE.y,
+                [Shape::stroked(
+                    dot(Vec2::splat(SIZE.y / 2.0)),
+                    SIZE.y,
+                    true,
+                    setup.theme.background,
+                )],
+            );
+            board.with(
+                &backing.with(&icon, Vec2::splat(SIZE.y / 2.0), 720.0),
+                Vec2::new(x, 660.0),
+                640.0,
+            )
+        })
 }
 
 fn board(Setup { mode, theme }: &Setup) -> Picture {
@@ -79,11 +104,21 @@ fn board(Setup { mode, theme }: &Setup) -> Picture {
 
 /// The first snake, grown forward through the maze with a turn now and then. Head first.
 fn posed(mode: &Mode) -> Vec<Cell> {
-    let (grid, walls) = (Grid { wraps: false, ..mode.grid() }, mode.walls());
+    let (grid, walls) = (
+        Grid {
+            wraps: false,
+            ..mode.grid()
+        },
+        mode.walls(),
+    );
     let mut cells = vec![mode.bodies()[0][0]];
     let mut way = mode.snake.heading;
     while cells.len() < POSED_LENGTH {
-        let turns = if cells.len() % 4 == 0 { [-1, 1, 0] } else { [0, 1, -1] };
+        let turns = if cells.len() % 4 == 0 {
+            [-1, 1, 0]
+        } else {
+            [0, 1, -1]
+        };
         let is_free = |way: &Direction| {
             let next = grid.step(cells[0], *way);
             grid.index(next).is_some_and(|index| !walls[index]) && !cells.contains(&next)
@@ -98,7 +133,10 @@ fn posed(mode: &Mode) -> Vec<Cell> {
 }
 
 fn rectangle(Rect { min, max }: Rect) -> String {
-    format!("M{:.0} {:.0}H{:.0}V{:.0}H{0:.0}Z", min.x, min.y, max.x, max.y)
+    format!(
+        "M{:.0} {:.0}H{:.0}V{:.0}H{0:.0}Z",
+        min.x, min.y, max.x, max.y
+    )
 }
 
 /// A round pen makes a dot of it.
@@ -127,7 +165,9 @@ impl Canvas {
             (self.grid.width.max(self.grid.height) + MOST_CELLS_ACROSS - 1) / MOST_CELLS_ACROSS;
         let rows = (0..self.grid.height).step_by(step as usize);
         let cells = rows.flat_map(|y| {
-            (0..self.grid.width).step_by(step as usize).map(move |x| Cell::new(x, y))
+            (0..self.grid.width)
+                .step_by(step as usize)
+                .map(move |x| Cell::new(x, y))
         });
         let size = Vec2::splat(self.cell * step as f32 * share);
         cells
@@ -139,9 +179,10 @@ impl Canvas {
     fn draw_floor(&mut self, theme: &Theme) {
         let card = rectangle(Rect::from_corners(Vec2::ZERO, SIZE).inflate(-MARGIN));
         let lines = match theme.floor {
-            Floor::Checker => {
-                Shape::filled(self.squares(1.0, |cell| (cell.x + cell.y) % 2 == 1), theme.line)
-            }
+            Floor::Checker => Shape::filled(
+                self.squares(1.0, |cell| (cell.x + cell.y) % 2 == 1),
+                theme.line,
+            ),
             Floor::Grid => Shape::stroked(self.squares(1.0, |_| true), 7.0, false, theme.line),
             Floor::Plain => Shape::filled(String::new(), theme.line),
         };
@@ -180,25 +221,45 @@ impl Canvas {
 
     fn draw_walls(&mut self, mode: &Mode, theme: &Theme) {
         let walls = mode.walls();
-        let outline =
-            self.squares(1.0, |cell| self.grid.index(cell).is_some_and(|index| walls[index]));
+        let outline = self.squares(1.0, |cell| {
+            self.grid.index(cell).is_some_and(|index| walls[index])
+        });
         self.shapes.push(Shape::filled(outline, theme.wall));
     }
 
     /// With its snake and its tiles where they are.
     fn into_level(mut self, mode: &Mode, theme: &Theme) -> Picture {
         self.draw_walls(mode, theme);
-        let (body, flat) = (&mode.bodies()[0], Grid { wraps: false, ..self.grid });
-        let unbroken = body.array_windows().take_while(|&&[a, b]| flat.distance(a, b) == 1).count();
+        let (body, flat) = (
+            &mode.bodies()[0],
+            Grid {
+                wraps: false,
+                ..self.grid
+            },
+        );
+        let unbroken = body
+            .array_windows()
+            .take_while(|&&[a, b]| flat.distance(a, b) == 1)
+            .count();
         self.draw_snake(&body[..=unbroken], theme);
-        let (terrain, picture) =
-            (mode.terrain(), Picture::new(SIZE.x, std::mem::take(&mut self.shapes)));
+        let (terrain, picture) = (
+            mode.terrain(),
+            Picture::new(SIZE.x, std::mem::take(&mut self.shapes)),
+        );
         let is_shown = |&(_, tile): &(Cell, _)| {
             !matches!(tile, MapTile::Floor | MapTile::Wall | MapTile::OneWay(_))
         };
-        terrain.cells().filter(is_shown).take(MOST_TILES).fold(picture, |picture, (cell, tile)| {
-            picture.with(&tile_picture(tile, theme), self.middle(cell), 1.2 * self.cell)
-        })
+        terrain
+            .cells()
+            .filter(is_shown)
+            .take(MOST_TILES)
+            .fold(picture, |picture, (cell, tile)| {
+                picture.with(
+                    &tile_picture(tile, theme),
+                    self.middle(cell),
+                    1.2 * self.cell,
+                )
+            })
     }
 
     fn draw_lamps(&mut self, theme: &Theme) {
@@ -207,7 +268,12 @@ impl Canvas {
         self.shapes.extend([
             Shape::filled(self.squares(0.6, |_| true), theme.line),
             Shape::filled(self.squares(0.6, is_pillar), theme.wall),
-            Shape::stroked(dot(self.middle(Cell::new(1, 2))), self.cell, true, theme.snake),
+            Shape::stroked(
+                dot(self.middle(Cell::new(1, 2))),
+                self.cell,
+                true,
+                theme.snake,
+            ),
         ]);
     }
 
@@ -219,9 +285,16 @@ impl Canvas {
         } else {
             points.iter().copied().map(dot).collect()
         };
-        let girth = (self.cell * if theme.style == Style::Glyphs { 0.5 } else { 0.72 }).max(44.0);
+        let girth = (self.cell
+            * if theme.style == Style::Glyphs {
+                0.5
+            } else {
+                0.72
+            })
+        .max(44.0);
         let is_round = !matches!(theme.style, Style::Bars | Style::Tiles);
-        self.shapes.push(Shape::stroked(outline, girth, is_round, theme.snake));
+        self.shapes
+            .push(Shape::stroked(outline, girth, is_round, theme.snake));
         self.shapes.push(Shape::stroked(
             dot(points[0]),
             girth * if is_round { 1.4 } else { 1.1 },
@@ -233,10 +306,14 @@ impl Canvas {
         {
             let forward = (head - neck).normalize() * girth;
             let eyes = |ahead: f32| {
-                [-0.3, 0.3].map(|side| dot(head + forward * ahead + forward.perp() * side)).concat()
+                [-0.3, 0.3]
+                    .map(|side| dot(head + forward * ahead + forward.perp() * side))
+                    .concat()
             };
-            self.shapes.push(Shape::stroked(eyes(0.08), girth * 0.52, true, Color::WHITE));
-            self.shapes.push(Shape::stroked(eyes(0.16), girth * 0.28, true, Color::BLACK));
+            self.shapes
+                .push(Shape::stroked(eyes(0.08), girth * 0.52, true, Color::WHITE));
+            self.shapes
+                .push(Shape::stroked(eyes(0.16), girth * 0.28, true, Color::BLACK));
         }
     }
 }

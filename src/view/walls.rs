@@ -20,7 +20,10 @@ const SHADOW: f32 = 0.15;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<WallMaterial>::default())
         .init_resource::<WallArt>()
-        .add_systems(Update, draw_walls.in_set(Drawing::Board).run_if(board_changed));
+        .add_systems(
+            Update,
+            draw_walls.in_set(Drawing::Board).run_if(board_changed),
+        );
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
@@ -55,7 +58,11 @@ struct MapWalls;
 /// Where no wall stands below it, it reaches down for its shadow.
 fn stone(at: Vec2, joins: u8, lightness: f32) -> Quad {
     let mut quad = Quad::around(at, [joins.into(), lightness, 0.0, 0.0]);
-    quad.area.max.y += if joins & 1 << Direction::Down as u8 == 0 { SHADOW } else { 0.0 };
+    quad.area.max.y += if joins & 1 << Direction::Down as u8 == 0 {
+        SHADOW
+    } else {
+        0.0
+    };
     quad
 }
 
@@ -65,8 +72,12 @@ fn draw_walls(
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<WallMaterial>>),
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let material = WallMaterial { colour: theme.wall.into(), defs: ShaderDefs::of(&theme) };
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
+    let material = WallMaterial {
+        colour: theme.wall.into(),
+        defs: ShaderDefs::of(&theme),
+    };
     set_if_neq(&mut materials, &art.material, material);
 
     let (grid, walls) = (mode.grid(), mode.walls());
@@ -82,7 +93,10 @@ fn draw_walls(
     });
     // A twist may raise a wall, and the run should not wait for the shader then.
     if walls.contains(&true) || !mode.twists.is_empty() {
-        let drawn = (Mesh2d(meshes.add(mesh(blocks))), MeshMaterial2d(art.material.clone()));
+        let drawn = (
+            Mesh2d(meshes.add(mesh(blocks))),
+            MeshMaterial2d(art.material.clone()),
+        );
         commands.spawn((MapWalls, drawn, Layer::Walls.at(Vec2::ZERO)));
     }
 }

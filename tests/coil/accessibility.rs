@@ -8,7 +8,11 @@ use crate::support::Game;
 /// At the start of Classic, after selecting these settings.
 fn with_settings(ids: &[&str]) -> Game {
     let mut game = Game::of("classic");
-    game.key(Escape).choose(&["settings"]).choose(ids).key(Escape).key(Escape);
+    game.key(Escape)
+        .choose(&["settings"])
+        .choose(ids)
+        .key(Escape)
+        .key(Escape);
     assert_eq!(game.state(), "Ready");
     game
 }
@@ -25,7 +29,13 @@ fn a_rebound_key_and_button_work_persist_and_reset() {
     let mut next = game.another();
     let pad = next.plug_pad();
     assert_eq!(next.key(Enter).key(ArrowUp).state(), "Ready");
-    assert_eq!(next.key(KeyU).button(pad, GamepadButton::West).ticks(1).head(), (3, 6));
+    assert_eq!(
+        next.key(KeyU)
+            .button(pad, GamepadButton::West)
+            .ticks(1)
+            .head(),
+        (3, 6)
+    );
 
     let chosen = game.stored("settings.json")["bindings"].take();
     game.choose(&["reset-controls"]).key(Enter);
@@ -41,8 +51,13 @@ fn a_rebound_key_and_button_work_persist_and_reset() {
 #[test]
 fn a_conflict_is_explained_and_leaves_no_action_without_a_key() {
     let mut game = Game::at_title();
-    game.choose(&["settings", "controls", "action-pause"]).key(KeyM).frames(1);
-    assert_eq!(game.notice(), "M was in use for Mute, so Mute and Pause have traded.");
+    game.choose(&["settings", "controls", "action-pause"])
+        .key(KeyM)
+        .frames(1);
+    assert_eq!(
+        game.notice(),
+        "M was in use for Mute, so Mute and Pause have traded."
+    );
     assert_eq!(game.stored("settings.json")["muted"], false);
     assert!(game.focus("action-mute").focused().starts_with("Mute: P"));
 }
@@ -68,8 +83,13 @@ fn half_speed_takes_twice_as_long_and_has_its_own_records() {
         .choose(&["settings"])
         .focus("game-speed")
         .keys(&[ArrowRight; 5]);
-    game.keys(&[Escape, Escape]).until_state("Game over").until_result();
-    assert!(game.key(Enter).frames(1).shows("Best 0"), "a run that was slow in part is a slow run");
+    game.keys(&[Escape, Escape])
+        .until_state("Game over")
+        .until_result();
+    assert!(
+        game.key(Enter).frames(1).shows("Best 0"),
+        "a run that was slow in part is a slow run"
+    );
     game.eat(2).until_result();
     assert_eq!(game.recorded_scores().len(), 2);
 }
@@ -86,11 +106,15 @@ fn reduced_motion_leaves_out_the_sparks_and_stills_the_title() {
 fn the_high_contrast_theme_is_one_step_away_and_persists_with_fullscreen() {
     let mut game = Game::at_title();
     assert_eq!(
-        game.choose(&["settings", "fullscreen", "theme", "theme"]).focused(),
+        game.choose(&["settings", "fullscreen", "theme", "theme"])
+            .focused(),
         "Theme: Contrast"
     );
     let next = game.another();
-    assert_eq!(next.app.world().resource::<ClearColor>().0, Color::srgb_u8(0, 0, 0));
+    assert_eq!(
+        next.app.world().resource::<ClearColor>().0,
+        Color::srgb_u8(0, 0, 0)
+    );
     assert_ne!(
         next.app.world().get::<Window>(next.window).unwrap().mode,
         bevy::window::WindowMode::Windowed
@@ -104,9 +128,17 @@ fn back_or_another_item_cancels_a_rebinding() {
     let unchanged = game.choose(&["settings", "controls"]).focused().to_owned();
     assert!(game.key(Enter).frames(1).shows("Cancel"));
     assert_eq!(game.key(Escape).focused(), unchanged);
-    assert_eq!(game.key(Enter).button(pad, GamepadButton::East).focused(), unchanged);
     assert_eq!(
-        game.key(Enter).frames(1).tap("Reset all").key(Enter).focus("action-up").focused(),
+        game.key(Enter).button(pad, GamepadButton::East).focused(),
+        unchanged
+    );
+    assert_eq!(
+        game.key(Enter)
+            .frames(1)
+            .tap("Reset all")
+            .key(Enter)
+            .focus("action-up")
+            .focused(),
         unchanged
     );
 }
@@ -114,8 +146,13 @@ fn back_or_another_item_cancels_a_rebinding() {
 #[test]
 fn two_buttons_on_a_phone_are_on_the_screen() {
     let mut game = with_settings(&["two-buttons"]);
-    game.resize(390.0, 844.0).stroke(&[vec2(200.0, 300.0)]).frames(2);
+    game.resize(390.0, 844.0)
+        .stroke(&[vec2(200.0, 300.0)])
+        .frames(2);
     assert!(!game.shows("Up button") && game.shows("Press a button to start"));
     game.tap("Right button").tap("Right button");
-    assert_eq!([game.heading(), game.ticks(1).heading()], [Direction::Down, Direction::Left]);
+    assert_eq!(
+        [game.heading(), game.ticks(1).heading()],
+        [Direction::Down, Direction::Left]
+    );
 }

@@ -14,7 +14,8 @@ use crate::support::{Game, Script, golden};
 fn ticks_that_take_too_long_slow_the_game_instead_of_the_frame() {
     let mut game = Game::with_rules("board.edge = 'wrap'\nfood.count = 0\nspeed.tick_ms = 10");
     let a_slow_rule = || sleep(Duration::from_millis(40));
-    game.app.add_systems(FixedUpdate, a_slow_rule.in_set(Tick::Collide));
+    game.app
+        .add_systems(FixedUpdate, a_slow_rule.in_set(Tick::Collide));
     let first = game.key(ArrowRight).tick();
     (0..5).for_each(|_| _ = game.frame_of(Duration::from_millis(200)));
     assert_eq!(game.tick() - first, 5);
@@ -23,17 +24,24 @@ fn ticks_that_take_too_long_slow_the_game_instead_of_the_frame() {
 
 #[test]
 fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_would_in_one() {
-    let bodies: Vec<_> = (0..8).map(|n| format!("[[9, {0}], [8, {0}]]", 9 + 30 * n)).collect();
+    let bodies: Vec<_> = (0..8)
+        .map(|n| format!("[[9, {0}], [8, {0}]]", 9 + 30 * n))
+        .collect();
     let rules = format!(
         "board = {{ width = 256, height = 256 }}\nspeed.tick_ms = 10\nstart.snakes = [{}]",
         bodies.join(", ")
     );
     let mut game = Game::at_title();
-    game.save("modes/own.toml", &rules).choose(&["modes", "own", "watch"]).keys(&[ArrowUp; 4]);
+    game.save("modes/own.toml", &rules)
+        .choose(&["modes", "own", "watch"])
+        .keys(&[ArrowUp; 4]);
     // At 16 times the speed, each of these frames is owed 24 ticks.
     assert!(game.frames(4).tick() < 24 && game.shows("16×"));
 
-    let mut sim = Sim::new(Mode::parse("own", rules).unwrap(), game.ticks(2).run().seed());
+    let mut sim = Sim::new(
+        Mode::parse("own", rules).unwrap(),
+        game.ticks(2).run().seed(),
+    );
     (0..8).for_each(|player| sim.set_pilot(player, pilot_named("hunter").unwrap()));
     assert_eq!(sim.play_on(game.tick()).snapshot(), game.snapshot());
 }
@@ -41,15 +49,20 @@ fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_wo
 #[test]
 fn a_very_long_replay_opens_behind_a_progress_bar_that_back_leaves() {
     let roam = Mode::shipped("roam").unwrap();
-    let code = Sim::record(roam, 1, |sim| _ = sim.play_on(Replay::MAX_TICKS)).encode().unwrap();
+    let code = Sim::record(roam, 1, |sim| _ = sim.play_on(Replay::MAX_TICKS))
+        .encode()
+        .unwrap();
     let mut game = Game::at_title();
-    game.choose(&["records", "replays"]).drop_file("long.coil", &code);
+    game.choose(&["records", "replays"])
+        .drop_file("long.coil", &code);
     assert_eq!(game.state(), "Opening the replay");
     let bar = game.place_of("Progress").width();
     assert!(game.frames(2).place_of("Progress").width() > bar);
     assert_eq!(game.key(Escape).frames(3).state(), "Replays");
 
-    game.drop_file("long.coil", &code).drop_file("again.coil", &code).until_state("Challenge");
+    game.drop_file("long.coil", &code)
+        .drop_file("again.coil", &code)
+        .until_state("Challenge");
     assert_eq!(game.tick(), Replay::MAX_TICKS);
 }
 
@@ -57,7 +70,8 @@ fn a_very_long_replay_opens_behind_a_progress_bar_that_back_leaves() {
 fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opened() {
     let mut game = Game::at_title();
     game.save("modes/tiny.toml", "board = { width = 4, height = 4 }");
-    game.choose(&["modes", "tiny", "watch"]).until(|game| game.run().outcome() == Outcome::Won);
+    game.choose(&["modes", "tiny", "watch"])
+        .until(|game| game.run().outcome() == Outcome::Won);
     assert!(game.frames(2).state().ends_with("The run has ended"));
     assert!(
         game.shows("The autopilot's run has ended") && game.shows("Again") && !game.shows("Pause")
@@ -66,24 +80,35 @@ fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opene
     assert!(!game.key(Enter).frames(1).shows("has ended"));
     assert_eq!(game.key(Escape).state(), "tiny");
 
-    game.keys(&[Escape, Escape]).choose(&["records"]).drop_file("run.coil", &golden("wrap"));
+    game.keys(&[Escape, Escape])
+        .choose(&["records"])
+        .drop_file("run.coil", &golden("wrap"));
     game.choose(&["watch"]).keys(&[ArrowRight; 20]).frames(2);
     assert!(game.shows("The replay has ended"));
-    assert_eq!([(); 2].map(|()| game.key(Escape).state().to_owned()), ["Challenge", "Records"]);
+    assert_eq!(
+        [(); 2].map(|()| game.key(Escape).state().to_owned()),
+        ["Challenge", "Records"]
+    );
 }
 
 #[test]
 fn a_second_link_takes_the_place_of_the_one_on_offer() {
     let mut game = Game::at_title();
-    game.drop_file("a.coil", &golden("wrap")).drop_file("b.coil", &golden("spiral"));
+    game.drop_file("a.coil", &golden("wrap"))
+        .drop_file("b.coil", &golden("spiral"));
     game.choose(&["race-ghost"]);
-    assert_eq!(game.snapshot(), Replay::decode(golden("spiral")).unwrap().play().snapshot());
+    assert_eq!(
+        game.snapshot(),
+        Replay::decode(golden("spiral")).unwrap().play().snapshot()
+    );
 }
 
 #[test]
 fn repeats_that_pile_up_in_a_slow_frame_count_as_one() {
     let mut game = Game::at_title();
-    game.drop_file("run.coil", &golden("wrap")).choose(&["watch"]).key(Space);
+    game.drop_file("run.coil", &golden("wrap"))
+        .choose(&["watch"])
+        .key(Space);
     let tick = game.hold(ArrowRight).frames(1).tick();
     (0..30).for_each(|_| _ = game.key_message(ArrowRight, "?", ButtonState::Pressed, true));
     assert_eq!(game.frames(1).tick(), tick + 1);

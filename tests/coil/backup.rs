@@ -13,18 +13,29 @@ use crate::support::{Game, file, golden, json, levels::puzzle};
 /// Two finished runs, a setting, a mode, a level, a challenge and an unfinished run.
 fn exported() -> String {
     let mut game = Game::at_title();
-    game.save("modes/mine.toml", "board.width = 9").play_classic(3);
-    game.drop_file("line.toml", &puzzle("...E .... .... ....", "")).leave_run();
-    game.drop_file("link.txt", &golden("classic")).until_result().key(Escape);
+    game.save("modes/mine.toml", "board.width = 9")
+        .play_classic(3);
+    game.drop_file("line.toml", &puzzle("...E .... .... ....", ""))
+        .leave_run();
+    game.drop_file("link.txt", &golden("classic"))
+        .until_result()
+        .key(Escape);
     game.choose(&["daily", "play"]).eat(2).give_up();
-    game.eat(1).leave_run().choose(&["settings", "music"]).key(Escape).exported()
+    game.eat(1)
+        .leave_run()
+        .choose(&["settings", "music"])
+        .key(Escape)
+        .exported()
 }
 
 /// With Contrast, half speed, two buttons and a key of their own.
 fn with_own_needs() -> Game {
     let mut game = Game::at_title();
-    game.set_speed(50).choose(&["settings", "two-buttons", "theme", "theme"]);
-    game.choose(&["controls", "action-pause"]).key(KeyO).keys(&[Escape, Escape]);
+    game.set_speed(50)
+        .choose(&["settings", "two-buttons", "theme", "theme"]);
+    game.choose(&["controls", "action-pause"])
+        .key(KeyO)
+        .keys(&[Escape, Escape]);
     assert_eq!(game.stored("settings.json")["theme"], "contrast");
     game
 }
@@ -59,39 +70,69 @@ fn an_import_shows_what_the_file_holds_and_changes_nothing_until_it_is_asked_to(
 fn settings_stay_unless_the_backups_are_chosen_and_a_new_device_takes_them() {
     let (mut game, backup) = (with_own_needs(), exported());
     let own = game.stored("settings.json");
-    assert_eq!(game.drop_file("b.json", &backup).key(Enter).frames(1).state(), "Imported");
-    assert_eq!((game.stored("settings.json"), game.counted_runs().len()), (own, 2));
+    assert_eq!(
+        game.drop_file("b.json", &backup)
+            .key(Enter)
+            .frames(1)
+            .state(),
+        "Imported"
+    );
+    assert_eq!(
+        (game.stored("settings.json"), game.counted_runs().len()),
+        (own, 2)
+    );
 
-    game.key(Enter).drop_file("b.json", &backup).choose(&["import.add-with-settings"]);
+    game.key(Enter)
+        .drop_file("b.json", &backup)
+        .choose(&["import.add-with-settings"]);
     let mut new_device = Game::at_title();
     new_device.drop_file("b.json", &backup).key(Enter);
     for taken in [game, new_device].map(|game| game.stored("settings.json")) {
-        assert_eq!((&taken["music_percent"], &taken["two_buttons"]), (&json!(50), &json!(false)));
+        assert_eq!(
+            (&taken["music_percent"], &taken["two_buttons"]),
+            (&json!(50), &json!(false))
+        );
     }
 }
 
 #[test]
 fn an_import_is_undone_whole_until_a_run_has_been_played() {
     let (mut game, backup) = (Game::at_title(), exported());
-    game.save("modes/mine.toml", "board.width = 30").play_classic(1).set_speed(80);
+    game.save("modes/mine.toml", "board.width = 30")
+        .play_classic(1)
+        .set_speed(80);
     let before = everything(game.choose(&["classic"]).eat(1).leave_run());
-    game.drop_file("b.json", &backup).choose(&["import.add-with-settings"]).frames(1);
+    game.drop_file("b.json", &backup)
+        .choose(&["import.add-with-settings"])
+        .frames(1);
     assert_eq!(game.focused_id(), "done");
     assert_ne!(everything(&game), before);
     assert_eq!(everything(game.choose(&["undo-import"])), before);
 
-    assert_eq!(everything(game.import(&backup).choose(&["settings", "undo-import"])), before);
-    game.key(Escape).import(&backup).play_classic(1).choose(&["settings"]).frames(1);
+    assert_eq!(
+        everything(game.import(&backup).choose(&["settings", "undo-import"])),
+        before
+    );
+    game.key(Escape)
+        .import(&backup)
+        .play_classic(1)
+        .choose(&["settings"])
+        .frames(1);
     assert_eq!(game.count_named("undo-import"), 0);
 }
 
 #[test]
 fn an_import_adds_to_what_is_there_and_a_second_one_changes_nothing() {
     let (mut game, backup) = (Game::at_title(), exported());
-    game.save("modes/mine.toml", "board.width = 30").play_classic(1).import(&backup);
+    game.save("modes/mine.toml", "board.width = 30")
+        .play_classic(1)
+        .import(&backup);
     let (once, records) = (everything(&game), game.stored("records.json"));
     assert_eq!(everything(game.import(&backup)), once);
-    assert_eq!((game.stored("records.json"), game.recorded_scores()), (records, vec![vec![3, 1]]));
+    assert_eq!(
+        (game.stored("records.json"), game.recorded_scores()),
+        (records, vec![vec![3, 1]])
+    );
     assert_eq!(game.focus("daily").focused(), "Daily: Today 2");
     assert!(game.focus("continue").focused().ends_with("score 1"));
     let modes =
@@ -112,7 +153,11 @@ fn each_run_counts_once_however_often_backups_go_back_and_forth() {
         }
     }
     for mut game in [phone, desktop] {
-        assert!(game.choose(&["records"]).frames(1).shows("9 runs, 15 points"));
+        assert!(
+            game.choose(&["records"])
+                .frames(1)
+                .shows("9 runs, 15 points")
+        );
         assert!(game.choose(&["table-"]).frames(1).shows("Attempts: 9"));
         assert_eq!(game.recorded_scores(), [[2, 2, 2, 2, 2, 2, 1, 1, 1]]);
     }
@@ -122,8 +167,9 @@ fn each_run_counts_once_however_often_backups_go_back_and_forth() {
 fn the_totals_of_format_1_add_up_across_devices_and_count_once() {
     let sample = |name| fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap();
     // These records know only two of their seven runs.
-    let mut game =
-        Game::at_title().save("records.json", sample("records-with-progress.json")).another();
+    let mut game = Game::at_title()
+        .save("records.json", sample("records-with-progress.json"))
+        .another();
     let mut same_device_earlier = json(&sample("backup.json"));
     same_device_earlier["data"]["records"] =
         json(&sample("records-with-progress.json"))["data"].take();
@@ -133,25 +179,56 @@ fn the_totals_of_format_1_add_up_across_devices_and_count_once() {
 
     game.play_classic(2);
     for _ in 0..2 {
-        game.import(&same_device_earlier.to_string()).import(&other_device.to_string());
+        game.import(&same_device_earlier.to_string())
+            .import(&other_device.to_string());
     }
-    assert!(game.choose(&["records"]).frames(1).shows("9 runs, 41 points"));
-    assert!(game.choose(&["table-0badc0de-100"]).frames(1).shows("Attempts: 7"));
+    assert!(
+        game.choose(&["records"])
+            .frames(1)
+            .shows("9 runs, 41 points")
+    );
+    assert!(
+        game.choose(&["table-0badc0de-100"])
+            .frames(1)
+            .shows("Attempts: 7")
+    );
 }
 
 #[test]
 fn an_unfinished_run_waits_beside_the_one_that_is_here_and_counts_once_if_both_devices_end_it() {
     let (mut phone, mut desktop) = (Game::at_title(), Game::at_title());
     phone.choose(&["classic"]).eat(2).leave_run();
-    desktop.choose(&["classic"]).eat(1).leave_run().import(&phone.exported());
-    assert_eq!((desktop.unfinished_scores(), desktop.counted_runs().len()), (vec![1, 2], 0));
+    desktop
+        .choose(&["classic"])
+        .eat(1)
+        .leave_run()
+        .import(&phone.exported());
+    assert_eq!(
+        (desktop.unfinished_scores(), desktop.counted_runs().len()),
+        (vec![1, 2], 0)
+    );
 
     // Played on at the phone, it takes the place of its earlier self.
-    phone.key(Escape).choose(&["continue", "resume"]).eat(3).leave_run();
-    assert_eq!(desktop.import(&phone.exported()).unfinished_scores(), [1, 3]);
+    phone
+        .key(Escape)
+        .choose(&["continue", "resume"])
+        .eat(3)
+        .leave_run();
+    assert_eq!(
+        desktop.import(&phone.exported()).unfinished_scores(),
+        [1, 3]
+    );
 
-    phone.key(Escape).choose(&["continue", "resume"]).eat(4).key(KeyR).leave_run();
-    desktop.choose(&["unfinished", "run-2", "end-run"]).key(Escape).import(&phone.exported());
+    phone
+        .key(Escape)
+        .choose(&["continue", "resume"])
+        .eat(4)
+        .key(KeyR)
+        .leave_run();
+    desktop
+        .choose(&["unfinished", "run-2", "end-run"])
+        .key(Escape)
+        .import(&phone.exported());
     assert_eq!(Vec::from_iter(desktop.counted_runs().into_values()), [4]);
     assert_eq!(desktop.recorded_scores(), [[4]]);
 }
@@ -166,21 +243,30 @@ fn an_import_says_what_it_left_out() {
     let level = |id| json!({ "id": id, "text": format!("name = \"L{id}\"") });
     backup["data"]["levels"]["levels"] = (0..203).map(level).collect();
     let mut game = Game::at_title();
-    game.drop_file("b.json", &backup.to_string()).choose(&["import.add"]).frames(1);
+    game.drop_file("b.json", &backup.to_string())
+        .choose(&["import.add"])
+        .frames(1);
     assert_eq!(game.state(), "Imported in part");
     assert_eq!(
         game.detail(),
         "Left out, because My levels has room for 200 levels. Levels: 3. \
          Left out, because modes/ has room for 200 files. Modes: 5."
     );
-    assert_eq!((game.mode_files().len(), game.level_texts().len()), (200, 200));
+    assert_eq!(
+        (game.mode_files().len(), game.level_texts().len()),
+        (200, 200)
+    );
 }
 
 #[test]
 fn an_export_replaces_no_backup_and_says_what_it_could_not_take() {
     let mut game = Game::at_title();
     let good = game.play_classic(2).exported();
-    let first_file = game.notice().strip_prefix("Exported to ").unwrap().to_owned();
+    let first_file = game
+        .notice()
+        .strip_prefix("Exported to ")
+        .unwrap()
+        .to_owned();
     fs::remove_file(game.folder.path().join("records.json")).unwrap();
     let mut next = game.save("modes/old.toml", b"about = 'Caf\xe9'").another();
     assert_ne!(next.exported(), good);
@@ -192,15 +278,30 @@ fn an_export_replaces_no_backup_and_says_what_it_could_not_take() {
 #[test]
 fn with_no_file_dialog_import_takes_the_newest_backup_and_names_it() {
     let mut game = Game::at_title();
-    assert!(game.choose(&["settings", "import"]).frames(2).notice().starts_with("Drop a backup"));
+    assert!(
+        game.choose(&["settings", "import"])
+            .frames(2)
+            .notice()
+            .starts_with("Drop a backup")
+    );
     let (backup, yesterday) = (exported(), SystemTime::now() - Duration::from_hours(24));
     for name in ["coil-backup-old.json", "coil-backup-2027-01-01.json"] {
         game.save(name, &backup);
-        let older = File::options().write(true).open(game.folder.path().join(name)).unwrap();
+        let older = File::options()
+            .write(true)
+            .open(game.folder.path().join(name))
+            .unwrap();
         older.set_modified(yesterday).unwrap();
     }
-    game.save("coil-backup-2027-01-01 (1).json", &backup).key(Enter).frames(3);
-    assert!(game.detail().starts_with("coil-backup-2027-01-01 (1).json Runs"), "{}", game.status());
+    game.save("coil-backup-2027-01-01 (1).json", &backup)
+        .key(Enter)
+        .frames(3);
+    assert!(
+        game.detail()
+            .starts_with("coil-backup-2027-01-01 (1).json Runs"),
+        "{}",
+        game.status()
+    );
 }
 
 #[test]
@@ -216,14 +317,18 @@ fn a_file_that_is_no_backup_is_refused_and_no_name_in_one_leaves_its_folder() {
     let (mut game, backup) = (Game::at_title(), exported());
     for (contents, cause) in [
         (&backup[..backup.len() / 2], "no whole backup"),
-        ("{\"format\": 1, \"data\": {\"tables\": {}}}", "no whole backup"),
+        (
+            "{\"format\": 1, \"data\": {\"tables\": {}}}",
+            "no whole backup",
+        ),
         ("{\"format\": 3, \"data\": 0}", "newer Coil"),
     ] {
         game.drop_file("other.json", contents);
         assert!(game.notice().contains(cause), "{}", game.notice());
     }
     assert!(game.stored("records.json").is_null());
-    game.drop_file("odd.json", &backup.replace("mine.toml", "../settings.json")).key(Enter);
+    game.drop_file("odd.json", &backup.replace("mine.toml", "../settings.json"))
+        .key(Enter);
     assert!(game.folder.path().join("modes/settings.toml").exists());
     assert_eq!(game.stored("settings.json")["music_percent"], 50);
 }
@@ -237,8 +342,16 @@ fn a_backup_of_format_1_opens_whole() {
     );
     assert!(!game.shows("cannot be read"));
     assert_eq!(game.key(Enter).frames(1).state(), "Imported");
-    assert_eq!(game.key(Enter).focus("continue").focused(), "Continue: Party, 0–1");
+    assert_eq!(
+        game.key(Enter).focus("continue").focused(),
+        "Continue: Party, 0–1"
+    );
     assert_eq!(game.focus("daily").focused(), "Daily: Today 2 at 50% speed");
     assert_eq!(game.recorded_scores(), [[3]]);
-    assert_eq!(game.choose(&["modes", "mine"]).focus("board.width").focused(), "Width: 10");
+    assert_eq!(
+        game.choose(&["modes", "mine"])
+            .focus("board.width")
+            .focused(),
+        "Width: 10"
+    );
 }

@@ -43,23 +43,45 @@ type Pixels = Vec<[u8; 3]>;
 fn photograph(theme: &str, edge: &str) -> Pixels {
     let data = folder();
     let mode = data.path().join("scene.toml");
-    fs::write(&mode, format!("theme = '{theme}'\nboard.edge = '{edge}'\n{SCENE}")).unwrap();
+    fs::write(
+        &mode,
+        format!("theme = '{theme}'\nboard.edge = '{edge}'\n{SCENE}"),
+    )
+    .unwrap();
     let settings = r#"{"format": 1, "data": {"reduced_motion": true}}"#;
     fs::write(data.path().join("settings.json"), settings).unwrap();
-    let mut game = program(data.path(), &["--seed", "1", "--mode", mode.to_str().unwrap()]);
+    let mut game = program(
+        data.path(),
+        &["--seed", "1", "--mode", mode.to_str().unwrap()],
+    );
     let mut desktop = Desktop::open(&mut game, "Ready");
-    let (window, [width, height]) =
-        (desktop.wait_for("Ready"), [WIDTH, HEIGHT].map(|side| side.to_string()));
+    let (window, [width, height]) = (
+        desktop.wait_for("Ready"),
+        [WIDTH, HEIGHT].map(|side| side.to_string()),
+    );
 
     // Shaders are compiled over several frames, so it has to stay the same for a while.
     let (mut last, mut unchanged) = (Pixels::new(), 0);
     for _ in 0..300 {
-        desktop.xdotool(&["windowmove", &window, "0", "0", "windowsize", &window, &width, &height]);
+        desktop.xdotool(&[
+            "windowmove",
+            &window,
+            "0",
+            "0",
+            "windowsize",
+            &window,
+            &width,
+            &height,
+        ]);
         sleep(Duration::from_millis(200));
         let now =
             desktop.screenshot(WIDTH, HEIGHT)[BOARD.start * WIDTH..BOARD.end * WIDTH].to_vec();
         let is_drawn = now.iter().any(|&pixel| pixel != now[0]);
-        unchanged = if now == last && is_drawn { unchanged + 1 } else { 0 };
+        unchanged = if now == last && is_drawn {
+            unchanged + 1
+        } else {
+            0
+        };
         if unchanged == 8 {
             assert_eq!(desktop.warnings(), [""; 0], "{theme}");
             return now;
@@ -70,19 +92,27 @@ fn photograph(theme: &str, edge: &str) -> Pixels {
 }
 
 fn read(path: &Path) -> Pixels {
-    let mut reader =
-        png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
+    let mut reader = png::Decoder::new(BufReader::new(File::open(path).unwrap()))
+        .read_info()
+        .unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut bytes).unwrap();
     bytes.as_chunks().0.to_vec()
 }
 
 fn write(path: &Path, pixels: &Pixels) {
-    let mut encoder =
-        png::Encoder::new(File::create(path).unwrap(), WIDTH as u32, BOARD.len() as u32);
+    let mut encoder = png::Encoder::new(
+        File::create(path).unwrap(),
+        WIDTH as u32,
+        BOARD.len() as u32,
+    );
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::High);
-    encoder.write_header().unwrap().write_image_data(pixels.as_flattened()).unwrap();
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(pixels.as_flattened())
+        .unwrap();
 }
 
 fn stored(name: &str) -> std::path::PathBuf {
@@ -107,7 +137,10 @@ fn compare_with_stored(boards: &[(&str, &str)]) {
         if changed > PIXEL_TOLERANCE {
             let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
             write(&kept, &drawn);
-            faults.push(format!("{changed} pixels of {name} differ; see {}", kept.display()));
+            faults.push(format!(
+                "{changed} pixels of {name} differ; see {}",
+                kept.display()
+            ));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
@@ -136,12 +169,19 @@ fn the_three_edges_differ_in_greyscale() {
         let grey = |&[red, green, blue]: &[u8; 3]| {
             [(0.21 * f32::from(red) + 0.72 * f32::from(green) + 0.07 * f32::from(blue)) as u8; 3]
         };
-        let edges = ["wall", "wrap", "block"]
-            .map(|edge| read(&stored(&format!("{theme}-{edge}"))).iter().map(grey).collect());
+        let edges = ["wall", "wrap", "block"].map(|edge| {
+            read(&stored(&format!("{theme}-{edge}")))
+                .iter()
+                .map(grey)
+                .collect()
+        });
         for [a, b] in [[0, 1], [0, 2], [1, 2]] {
             // A band two pixels wide all round the board has about as many.
             let changed = changed_pixels(&edges[a], &edges[b]);
-            assert!(changed > 2500, "{theme}: only {changed} pixels tell edge {a} from edge {b}");
+            assert!(
+                changed > 2500,
+                "{theme}: only {changed} pixels tell edge {a} from edge {b}"
+            );
         }
     }
 }

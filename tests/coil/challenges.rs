@@ -11,21 +11,34 @@ const TWO_SNAKES: &str = "start.snakes = [[[4, 3], [3, 3]], [[4, 9], [3, 9]]]\ns
 
 /// A run of each kind, a few ticks in.
 fn runs_in_progress() -> [Game; 3] {
-    let mut games = [Game::of("classic"), Game::of("bird"), Game::with_rules(TWO_SNAKES)];
+    let mut games = [
+        Game::of("classic"),
+        Game::of("bird"),
+        Game::with_rules(TWO_SNAKES),
+    ];
     games[0].eat(2);
     games[1].key(Enter).ticks(2).key(KeyB);
-    games[2].keys(&[ArrowDown, KeyS]).ticks(1).keys(&[ArrowRight, KeyD]);
+    games[2]
+        .keys(&[ArrowDown, KeyS])
+        .ticks(1)
+        .keys(&[ArrowRight, KeyD]);
     games
 }
 
 #[test]
 fn the_viewer_pauses_steps_changes_speed_and_seeks() {
     let replay = Replay::decode(golden("classic")).unwrap();
-    let mut game = Game::open(CoilPlugin::default().replay(replay.clone()), Arc::new(folder()));
+    let mut game = Game::open(
+        CoilPlugin::default().replay(replay.clone()),
+        Arc::new(folder()),
+    );
     let tick = game.ticks(5).key(Space).tick();
     assert_eq!(game.wait_ms(500).tick(), tick);
     assert_eq!(
-        [game.key(ArrowRight).tick(), game.keys(&[ArrowLeft; 2]).tick()],
+        [
+            game.key(ArrowRight).tick(),
+            game.keys(&[ArrowLeft; 2]).tick()
+        ],
         [tick + 1, tick - 1]
     );
 
@@ -40,8 +53,13 @@ fn the_viewer_pauses_steps_changes_speed_and_seeks() {
     game.stroke(&[timeline.min + 2.0, timeline.center()]);
     assert!(game.tick().abs_diff(replay.last_tick() / 2) <= 1);
     assert_eq!(game.snapshot(), replay.play_to(game.tick()).snapshot());
-    assert_eq!(game.count_named("Meal"), replay.play_to(u32::MAX).run().top_score() as usize);
-    game.key(Space).until(|game| game.tick() == replay.last_tick()).wait_ms(300);
+    assert_eq!(
+        game.count_named("Meal"),
+        replay.play_to(u32::MAX).run().top_score() as usize
+    );
+    game.key(Space)
+        .until(|game| game.tick() == replay.last_tick())
+        .wait_ms(300);
     assert_eq!(game.snapshot(), replay.play_to(u32::MAX).snapshot());
 }
 
@@ -57,7 +75,10 @@ fn any_finished_run_plays_again_to_the_same_end_and_returns_to_its_result() {
             .until(|game| game.run().outcome() != Outcome::Playing);
         assert_eq!(game.snapshot().to_json(), end.to_json());
         assert_eq!(
-            (game.key(Escape).focused().to_owned(), game.snapshot().to_json()),
+            (
+                game.key(Escape).focused().to_owned(),
+                game.snapshot().to_json()
+            ),
             ("Play again".into(), end.to_json())
         );
         assert_eq!(game.wait_ms(300).stored("records.json"), records);
@@ -70,27 +91,44 @@ fn racing_your_best_has_its_seed_a_ghost_and_the_gap() {
     let (seed, ticks) = (game.key(Enter).eat(1).run().seed(), game.tick());
     game.until_result().choose(&["race-best"]).frames(2);
     assert_eq!(
-        (game.run().seed(), game.count_named("Snake picture"), game.shows("Level")),
+        (
+            game.run().seed(),
+            game.count_named("Snake picture"),
+            game.shows("Level")
+        ),
         (seed, 2, true)
     );
     assert_eq!(game.snapshot().snakes().len(), 1);
 
     // Round and round on the spot, while the ghost goes for the food.
-    for key in [ArrowUp, ArrowLeft, ArrowDown, ArrowRight].into_iter().cycle().take(ticks as usize)
+    for key in [ArrowUp, ArrowLeft, ArrowDown, ArrowRight]
+        .into_iter()
+        .cycle()
+        .take(ticks as usize)
     {
         let tick = game.tick();
         game.key(key).until(|game| game.tick() > tick);
     }
-    assert!(game.shows(if game.run().top_score() == 0 { "1 behind" } else { "Level" }));
+    assert!(game.shows(if game.run().top_score() == 0 {
+        "1 behind"
+    } else {
+        "Level"
+    }));
 }
 
 #[test]
 fn a_strangers_replay_is_offered_and_races_where_its_mode_is_absent() {
     for name in ["party", "bird", "gauntlet"] {
         let mut game = Game::at_title();
-        assert_eq!(game.drop_file("run.coil", &golden(name)).state(), "Challenge");
+        assert_eq!(
+            game.drop_file("run.coil", &golden(name)).state(),
+            "Challenge"
+        );
         game.choose(&["race-ghost"]).frames(2);
-        assert_eq!(game.snapshot(), Replay::decode(golden(name)).unwrap().play().snapshot());
+        assert_eq!(
+            game.snapshot(),
+            Replay::decode(golden(name)).unwrap().play().snapshot()
+        );
         assert!(game.shows("Level"), "{name}");
     }
     assert!(
@@ -106,8 +144,13 @@ fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
     for mut game in runs_in_progress() {
         let mut next = game.quit().another();
         assert!(next.focused().starts_with("Continue"));
-        assert_eq!((next.key(Enter).snapshot(), next.state()), (game.snapshot(), "Paused"));
-        next.key(Enter).until(|game| game.run().outcome() != Outcome::Playing).frames(1);
+        assert_eq!(
+            (next.key(Enter).snapshot(), next.state()),
+            (game.snapshot(), "Paused")
+        );
+        next.key(Enter)
+            .until(|game| game.run().outcome() != Outcome::Playing)
+            .frames(1);
         assert!(!next.another().focused().starts_with("Continue"));
     }
 }
@@ -116,11 +159,18 @@ fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
 fn a_saved_race_keeps_the_ghost_that_was_raced_last() {
     let mut game = Game::at_title();
     for name in ["gauntlet", "wrap"] {
-        game.drop_file("run.coil", &golden(name)).choose(&["race-ghost"]);
+        game.drop_file("run.coil", &golden(name))
+            .choose(&["race-ghost"]);
         game.key(ArrowRight).ticks(1).key(Escape).frames(2);
         assert_eq!(game.unfinished_runs()[0]["ghost"], golden(name));
     }
-    assert_eq!(game.another().choose(&["continue"]).frames(2).count_named("Snake picture"), 2);
+    assert_eq!(
+        game.another()
+            .choose(&["continue"])
+            .frames(2)
+            .count_named("Snake picture"),
+        2
+    );
 }
 
 #[test]
@@ -173,9 +223,14 @@ fn watch_shows_the_autopilot_and_its_path_at_up_to_256_times() {
     assert!(game.shows("256×"));
     let first = tick_once_caught_up(&mut game);
     let last = tick_once_caught_up(game.wait_ms(1500));
-    assert!((last - first).abs_diff(1500 * 256 / 135) <= 1, "{first} to {last}");
+    assert!(
+        (last - first).abs_diff(1500 * 256 / 135) <= 1,
+        "{first} to {last}"
+    );
     assert_eq!(
-        game.until(|game| game.run().outcome() != Outcome::Playing).run().outcome(),
+        game.until(|game| game.run().outcome() != Outcome::Playing)
+            .run()
+            .outcome(),
         Outcome::Won
     );
     assert!(!game.folder.path().join("records.json").exists());

@@ -6,7 +6,10 @@ use crate::support::{Game, coil, coil_in, file, folder, golden, levels, printed,
 
 #[test]
 fn help_and_version_follow_convention() {
-    assert_eq!(printed(coil(&["--version"])), format!("coil {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        printed(coil(&["--version"])),
+        format!("coil {}\n", env!("CARGO_PKG_VERSION"))
+    );
     assert!(printed(coil(&["--help"])).contains("Usage: coil"));
 }
 
@@ -32,7 +35,12 @@ fn a_link_that_is_cut_short_is_called_a_level_or_a_replay_as_it_is() {
             let message = refusal(coil(&["replay", &link]));
             assert!(message.contains(&expected), "{link}: {message}");
             let mut game = Game::at_title();
-            assert!(game.drop_file("link.txt", &link).notice().contains(&expected), "{link}");
+            assert!(
+                game.drop_file("link.txt", &link)
+                    .notice()
+                    .contains(&expected),
+                "{link}"
+            );
         }
     }
 }
@@ -42,10 +50,15 @@ fn it_has_every_command_of_coil_cli() {
     let folder = folder();
     let run = |arguments: &[&str]| printed(coil_in(folder.path(), arguments));
     fs::write(folder.path().join("own.nsnake"), levels::NSNAKE).unwrap();
-    fs::write(folder.path().join("own.toml"), levels::puzzle("...E .... .... ....", "")).unwrap();
+    fs::write(
+        folder.path().join("own.toml"),
+        levels::puzzle("...E .... .... ....", ""),
+    )
+    .unwrap();
 
-    let last =
-        run(&["sim", "--pilot", "greedy", "--moves", "U", "--ticks", "9", "--record", "run"]);
+    let last = run(&[
+        "sim", "--pilot", "greedy", "--moves", "U", "--ticks", "9", "--record", "run",
+    ]);
     assert!(last.contains("\ntick "), "{last}");
     assert_eq!(run(&["replay", "run"]), last);
     assert!(run(&["arena", "--pilot", "greedy", "--games", "2"]).contains("2 games from seed 1"));
@@ -60,8 +73,14 @@ fn a_bad_option_of_the_window_is_refused_before_it_opens() {
     let cases: [(&[&str], &str); 4] = [
         (&["--replay", "gone.coil"], "no file `gone.coil`"),
         (&["--mode", "sprnt"], "did you mean `sprint`?"),
-        (&["--mode", "take-your-time", "--pilot", "exec:true"], "turn-based"),
-        (&["--mode", "wrap", "sim"], "put a command's options after it"),
+        (
+            &["--mode", "take-your-time", "--pilot", "exec:true"],
+            "turn-based",
+        ),
+        (
+            &["--mode", "wrap", "sim"],
+            "put a command's options after it",
+        ),
     ];
     for (arguments, expected) in cases {
         let message = refusal(coil(arguments));

@@ -28,11 +28,19 @@ fn best_of_today(game: &Game) -> serde_json::Value {
 fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
     let mut game = at_daily();
     assert_eq!(game.snapshot(), todays_board());
-    game.key(ArrowUp).ticks(2).key(KeyR).key(Escape).choose(&["main-menu", "daily"]).frames(1);
+    game.key(ArrowUp)
+        .ticks(2)
+        .key(KeyR)
+        .key(Escape)
+        .choose(&["main-menu", "daily"])
+        .frames(1);
     assert!(game.shows("1 Jan 2027. Streak: 1 day") && game.shows("Copy today's best"));
 
     game.choose(&["race-best"]).frames(2);
-    assert_eq!((game.snapshot(), game.count_named("Snake picture")), (todays_board(), 2));
+    assert_eq!(
+        (game.snapshot(), game.count_named("Snake picture")),
+        (todays_board(), 2)
+    );
     game.eat(2).give_up();
     assert_eq!(best_of_today(&game)["score"], 2);
 }
@@ -43,8 +51,14 @@ fn an_attempt_after_midnight_is_todays_whatever_was_left_open() {
     let ways: [[fn(&mut Game); 2]; 4] = [
         [|_| {}, |game| _ = game.frames(1)],
         [|game| _ = game.key(Escape), |game| _ = game.key(Enter)],
-        [|game| _ = game.key(Escape).choose(&["main-menu", "daily"]), |game| _ = game.key(Enter)],
-        [|game| _ = game.key(ArrowUp).until_result(), |game| _ = game.key(Enter)],
+        [
+            |game| _ = game.key(Escape).choose(&["main-menu", "daily"]),
+            |game| _ = game.key(Enter),
+        ],
+        [
+            |game| _ = game.key(ArrowUp).until_result(),
+            |game| _ = game.key(Enter),
+        ],
     ];
     game.key(ArrowUp).give_up();
     for [leave_open, come_back] in ways {
@@ -54,7 +68,12 @@ fn an_attempt_after_midnight_is_todays_whatever_was_left_open() {
         assert_eq!(game.snapshot(), todays_board());
         game.key(ArrowUp).give_up();
     }
-    assert!(game.key(Escape).choose(&["main-menu", "daily"]).frames(1).shows("Streak: 5 days"));
+    assert!(
+        game.key(Escape)
+            .choose(&["main-menu", "daily"])
+            .frames(1)
+            .shows("Streak: 5 days")
+    );
 }
 
 #[test]
@@ -63,7 +82,10 @@ fn a_run_begun_before_midnight_counts_for_its_own_day() {
     game.eat(1);
     pass_midnight();
     game.eat(2).give_up();
-    assert_eq!(game.stored("records.json")["daily"]["2027-01-01"]["score"], 2);
+    assert_eq!(
+        game.stored("records.json")["daily"]["2027-01-01"]["score"],
+        2
+    );
     assert!(best_of_today(&game).is_null());
 }
 
@@ -74,8 +96,15 @@ fn racing_a_friends_link_counts_for_the_day_if_it_is_todays() {
     let link = best_of_today(&friend)["replay"].take();
     let after_racing = || {
         let mut game = Game::at_title();
-        game.drop_file("link.txt", link.as_str().unwrap()).choose(&["race-ghost"]).eat(1).give_up();
-        game.key(Escape).choose(&["main-menu"]).focus("daily").focused().to_owned()
+        game.drop_file("link.txt", link.as_str().unwrap())
+            .choose(&["race-ghost"])
+            .eat(1)
+            .give_up();
+        game.key(Escape)
+            .choose(&["main-menu"])
+            .focus("daily")
+            .focused()
+            .to_owned()
     };
     assert_eq!(after_racing(), "Daily: Today 1");
     pass_midnight();
@@ -96,7 +125,9 @@ fn a_slow_daily_keeps_the_streak_but_stands_apart_and_is_marked() {
     assert!(game.key(Enter).frames(1).shows("Streak: 2 days"));
     let code = game.stored("records.json")["slow_daily"]["2027-01-02"]["50"]["replay"].take();
     assert!(
-        Game::at_title().drop_file("link.txt", code.as_str().unwrap()).shows("marked: 50% speed")
+        Game::at_title()
+            .drop_file("link.txt", code.as_str().unwrap())
+            .shows("marked: 50% speed")
     );
 }
 
@@ -112,11 +143,20 @@ fn records_lists_every_past_day_with_its_replay() {
     game.key(Escape).choose(&["main-menu", "records"]);
     assert_eq!(game.focused(), "Daily: 35 days");
     assert!(game.key(Enter).focused().starts_with("4 Feb 2027"));
-    assert_eq!(game.choose(&["earlier-days"]).focus("2027-01-01").focused(), "1 Jan 2027: 2");
+    assert_eq!(
+        game.choose(&["earlier-days"]).focus("2027-01-01").focused(),
+        "1 Jan 2027: 2"
+    );
     assert_eq!(game.key(Enter).snapshot().to_json(), first_day.to_json());
     assert_eq!(game.key(Escape).focused(), "1 Jan 2027: 2");
     let stored = game.stored("records.json")["daily"]["2027-01-01"]["replay"].take();
-    assert_eq!(Replay::decode(stored.as_str().unwrap()).unwrap().mode().name(), "Daily: Portals");
+    assert_eq!(
+        Replay::decode(stored.as_str().unwrap())
+            .unwrap()
+            .mode()
+            .name(),
+        "Daily: Portals"
+    );
 }
 
 #[test]
@@ -126,22 +166,39 @@ fn an_earlier_days_link_shows_its_date_and_is_filed_under_that_day_with_no_strea
     let link = best_of_today(&friend)["replay"].take();
     pass_midnight();
     let mut game = Game::at_title();
-    assert!(game.drop_file("link.txt", link.as_str().unwrap()).shows("The daily of 1 Jan 2027"));
-    assert_eq!(game.choose(&["race-ghost"]).frames(1).notice(), "This counts for 1 Jan 2027.");
+    assert!(
+        game.drop_file("link.txt", link.as_str().unwrap())
+            .shows("The daily of 1 Jan 2027")
+    );
+    assert_eq!(
+        game.choose(&["race-ghost"]).frames(1).notice(),
+        "This counts for 1 Jan 2027."
+    );
 
     // It is still that day's after a restart of the game.
     let mut game = game.eat(1).quit().another();
     game.choose(&["continue", "resume"]).eat(4).crash();
     assert!(game.shows("That day's best") && game.shows("The daily of 1 Jan 2027"));
     assert!(!game.shows("New record") && game.recorded_scores().is_empty());
-    assert_eq!(game.stored("records.json")["daily"]["2027-01-01"]["score"], game.run().top_score());
-    assert!(game.choose(&["main-menu", "daily"]).frames(1).shows("Streak: 0 days"));
+    assert_eq!(
+        game.stored("records.json")["daily"]["2027-01-01"]["score"],
+        game.run().top_score()
+    );
+    assert!(
+        game.choose(&["main-menu", "daily"])
+            .frames(1)
+            .shows("Streak: 0 days")
+    );
 }
 
 #[test]
 fn the_daily_counts_down_to_the_next_board() {
     let mut game = Game::at_title();
-    assert!(game.choose(&["daily"]).frames(1).shows("New board in 12 h 0 min."));
+    assert!(
+        game.choose(&["daily"])
+            .frames(1)
+            .shows("New board in 12 h 0 min.")
+    );
     let announced = game.detail().to_owned();
     pass(Duration::from_secs(11 * 3600 + 59 * 60 + 30));
     assert!(game.frames(2).shows("New board in 0 h 1 min."));
@@ -158,7 +215,11 @@ fn whoever_plays_on_each_of_their_own_days_keeps_the_streak() {
     if env::var("TZ").as_deref() != Ok(LOS_ANGELES) {
         let name = "daily::whoever_plays_on_each_of_their_own_days_keeps_the_streak";
         let mut again = Command::new(env::current_exe().unwrap());
-        let output = again.args(["--exact", name]).env("TZ", LOS_ANGELES).output().unwrap();
+        let output = again
+            .args(["--exact", name])
+            .env("TZ", LOS_ANGELES)
+            .output()
+            .unwrap();
         let said = String::from_utf8_lossy(&output.stdout);
         return assert!(said.contains("ok. 1 passed"), "{said}");
     }
@@ -167,9 +228,23 @@ fn whoever_plays_on_each_of_their_own_days_keeps_the_streak() {
     // Then two days are missed.
     for (hours_later, streak) in [(8, "1 day"), (30, "2 days"), (18, "3 days"), (72, "1 day")] {
         pass(Duration::from_hours(hours_later));
-        game.frames(1).choose(&["daily", "play"]).key(ArrowUp).ticks(1).key(KeyR).leave_run();
-        assert!(game.choose(&["daily"]).frames(1).shows(&format!("Streak: {streak}.")), "{streak}");
-        assert!(game.detail().ends_with("New board at 16:00."), "{}", game.detail());
+        game.frames(1)
+            .choose(&["daily", "play"])
+            .key(ArrowUp)
+            .ticks(1)
+            .key(KeyR)
+            .leave_run();
+        assert!(
+            game.choose(&["daily"])
+                .frames(1)
+                .shows(&format!("Streak: {streak}.")),
+            "{streak}"
+        );
+        assert!(
+            game.detail().ends_with("New board at 16:00."),
+            "{}",
+            game.detail()
+        );
         game.key(Escape);
     }
 }

@@ -13,14 +13,23 @@ fn records_that_are_deleted_cut_or_set_back_while_the_game_is_open_are_written_b
         |game, _| _ = game.save("records.json", &game.text_of("records.json")[..200]),
         |game, _| _ = game.save("records.json", ""),
         |game, _| {
-            _ = game.save("records.json", game.text_of("records.json").replace(": 2,", ": [],"))
+            _ = game.save(
+                "records.json",
+                game.text_of("records.json").replace(": 2,", ": [],"),
+            )
         },
         |game, earlier| _ = game.save("records.json", earlier),
     ];
     let next_steps: [fn(&mut Game); 3] = [
         |game| _ = game.set_focus(true),
         |game| _ = game.quit(),
-        |game| _ = game.choose(&["modes", "roam", "play"]).key(ArrowUp).ticks(1).key(KeyR),
+        |game| {
+            _ = game
+                .choose(&["modes", "roam", "play"])
+                .key(ArrowUp)
+                .ticks(1)
+                .key(KeyR)
+        },
     ];
     for (number, damage) in damages.into_iter().enumerate() {
         for next_step in next_steps {
@@ -29,7 +38,11 @@ fn records_that_are_deleted_cut_or_set_back_while_the_game_is_open_are_written_b
             damage(game.play_classic(2), &earlier);
             next_step(&mut game);
             assert_eq!(game.recorded_scores(), [[2, 1]], "damage {number}");
-            assert_eq!(game.counted_runs().values().sum::<u64>(), 3, "damage {number}");
+            assert_eq!(
+                game.counted_runs().values().sum::<u64>(),
+                3,
+                "damage {number}"
+            );
         }
     }
 }
@@ -86,7 +99,10 @@ fn a_typed_file_that_is_not_utf_8_is_named_at_the_start_and_left_as_it_is() {
     for name in ["modes/old.toml", "themes/old.toml"] {
         let game = Game::at_title().save(name, typed).another();
         let notice = game.notice();
-        assert!(notice.starts_with("old.toml") && notice.contains("save it as UTF-8"), "{notice}");
+        assert!(
+            notice.starts_with("old.toml") && notice.contains("save it as UTF-8"),
+            "{notice}"
+        );
         assert_eq!(fs::read(game.folder.path().join(name)).unwrap(), typed);
     }
 }
@@ -95,12 +111,17 @@ fn a_typed_file_that_is_not_utf_8_is_named_at_the_start_and_left_as_it_is() {
 fn a_table_is_deleted_only_after_a_question_and_its_runs_stay_in_the_totals() {
     let mut game = Game::at_title();
     let mut other_window = game.play_classic(2).another();
-    game.choose(&["records", "table-", "delete-table"]).key(Enter);
+    game.choose(&["records", "table-", "delete-table"])
+        .key(Enter);
     assert_eq!(game.recorded_scores(), [[2]]);
     game.choose(&["delete-table", "delete-table"]).frames(2);
     assert!(game.state() == "Records" && game.shows("1 run, 2 points"));
 
-    other_window.set_focus(true).play_classic(1).choose(&["records", "table-"]).frames(1);
+    other_window
+        .set_focus(true)
+        .play_classic(1)
+        .choose(&["records", "table-"])
+        .frames(1);
     assert!(other_window.shows("Attempts: 1"));
     assert_eq!(game.recorded_scores(), [[1]]);
 }

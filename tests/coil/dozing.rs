@@ -30,7 +30,12 @@ fn dozes(game: &Game) -> bool {
 }
 
 fn is_drawing(game: &mut Game) -> bool {
-    game.app.world_mut().query::<&Camera>().single(game.app.world()).unwrap().is_active
+    game.app
+        .world_mut()
+        .query::<&Camera>()
+        .single(game.app.world())
+        .unwrap()
+        .is_active
 }
 
 fn leave_alone(game: &mut Game, seconds: u32) -> &mut Game {
@@ -47,8 +52,18 @@ fn the_game_dozes_when_paused_or_left_and_a_pad_wakes_it() {
 
     let window = game.choose(&["main-menu"]).window;
     assert!(!dozes(game.wait_ms(2000)));
-    game.app.world_mut().get_mut::<Window>(window).unwrap().focused = false;
-    assert!(dozes(game.send(WindowFocused { window, focused: false }).wait_ms(1700)));
+    game.app
+        .world_mut()
+        .get_mut::<Window>(window)
+        .unwrap()
+        .focused = false;
+    assert!(dozes(
+        game.send(WindowFocused {
+            window,
+            focused: false
+        })
+        .wait_ms(1700)
+    ));
     assert!(!is_drawing(&mut game) && is_drawing(game.resize(800.0, 600.0)));
 }
 
@@ -72,8 +87,14 @@ fn every_menu_left_alone_for_a_minute_rests_its_backdrop_until_a_key() {
         assert!(!dozes(leave_alone(game.choose(path), 20)), "{path:?}");
         let tick = leave_alone(&mut game, 40).tick();
         let drawn = (0..16).filter(|_| is_drawing(game.frame_of(Duration::from_millis(250))));
-        assert!(drawn.count() <= 1 && dozes(&game) && game.tick() == tick, "{path:?}");
-        assert!(!dozes(game.key(ArrowDown)) && is_drawing(&mut game), "{path:?}");
+        assert!(
+            drawn.count() <= 1 && dozes(&game) && game.tick() == tick,
+            "{path:?}"
+        );
+        assert!(
+            !dozes(game.key(ArrowDown)) && is_drawing(&mut game),
+            "{path:?}"
+        );
     }
 }
 
@@ -101,5 +122,8 @@ fn a_puzzle_dozes_while_it_waits_and_the_press_that_wakes_it_is_a_move() {
 fn a_pad_is_looked_at_often_enough_for_a_puzzle() {
     let mut game = with_settings(Game::with_rules(PUZZLE));
     game.plug_pad();
-    assert_eq!(wait_between_frames(leave_alone(&mut game, 6)), Some(Duration::from_millis(50)));
+    assert_eq!(
+        wait_between_frames(leave_alone(&mut game, 6)),
+        Some(Duration::from_millis(50))
+    );
 }

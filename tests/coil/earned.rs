@@ -34,7 +34,8 @@ fn a_run_waits_whatever_is_started_next_and_is_recorded_when_the_player_ends_it(
             game
         },
         |mut game| {
-            game.drop_file("link.txt", &golden("wrap")).choose(&["race-ghost"]);
+            game.drop_file("link.txt", &golden("wrap"))
+                .choose(&["race-ghost"]);
             game
         },
         |game| with_mode(&game, "wrap"),
@@ -42,8 +43,15 @@ fn a_run_waits_whatever_is_started_next_and_is_recorded_when_the_player_ends_it(
     for start_another in others {
         let mut game = start_another(five_in_continue());
         game.key(ArrowUp).ticks(1).leave_run();
-        assert_eq!((game.unfinished_scores(), game.recorded_scores()), (vec![0, 5], vec![vec![3]]));
-        assert_eq!(game.choose(&["unfinished", "run-2", "end-run"]).recorded_scores(), [[5, 3]]);
+        assert_eq!(
+            (game.unfinished_scores(), game.recorded_scores()),
+            (vec![0, 5], vec![vec![3]])
+        );
+        assert_eq!(
+            game.choose(&["unfinished", "run-2", "end-run"])
+                .recorded_scores(),
+            [[5, 3]]
+        );
         let code =
             game.stored("records.json")["tables"]["00000000-100"]["entries"][0]["replay"].take();
         let replay = Replay::decode(code.as_str().unwrap()).unwrap();
@@ -64,14 +72,22 @@ fn asking_for_a_mode_offers_its_own_saved_run_and_only_looking_at_another_keeps_
 #[test]
 fn a_run_that_ends_and_is_replaced_in_one_frame_still_counts() {
     let mut game = Game::with_rules("play.confirm_ends = true");
-    game.eat(2).key(Escape).focus("end-run").keys(&[Enter, KeyR]);
+    game.eat(2)
+        .key(Escape)
+        .focus("end-run")
+        .keys(&[Enter, KeyR]);
     assert_eq!((game.tick(), game.recorded_scores()), (0, vec![vec![2]]));
 }
 
 #[test]
 fn a_run_that_is_slowed_is_compared_with_the_table_that_it_is_filed_in() {
     let slowed_at_2 = |game: &mut Game| {
-        game.eat(2).key(Escape).set_speed(50).key(Escape).until_state("Playing").ticks(1);
+        game.eat(2)
+            .key(Escape)
+            .set_speed(50)
+            .key(Escape)
+            .until_state("Playing")
+            .ticks(1);
         game.until_result().shows("New record")
     };
     let mut game = Game::of("classic");
@@ -86,10 +102,23 @@ fn a_run_that_is_slowed_is_compared_with_the_table_that_it_is_filed_in() {
 #[test]
 fn only_speeds_that_were_played_count() {
     let mut game = Game::at_title();
-    game.set_speed(50).choose(&["classic"]).key(Escape).set_speed(100).key(Escape).eat(1);
-    game.key(Escape).set_speed(50).set_speed(100).key(Escape).until_state("Playing").until_result();
+    game.set_speed(50)
+        .choose(&["classic"])
+        .key(Escape)
+        .set_speed(100)
+        .key(Escape)
+        .eat(1);
+    game.key(Escape)
+        .set_speed(50)
+        .set_speed(100)
+        .key(Escape)
+        .until_state("Playing")
+        .until_result();
     let tables = game.stored("records.json")["tables"].take();
-    assert_eq!(Vec::from_iter(tables.as_object().unwrap().keys()), ["00000000-100"]);
+    assert_eq!(
+        Vec::from_iter(tables.as_object().unwrap().keys()),
+        ["00000000-100"]
+    );
 }
 
 #[test]
@@ -102,12 +131,16 @@ fn a_race_ends_with_who_won_against_the_whole_of_the_ghosts_run() {
             }
         });
         let mut game = Game::at_title();
-        game.drop_file("run.coil", &replay.encode().unwrap()).choose(&["race-ghost"]);
+        game.drop_file("run.coil", &replay.encode().unwrap())
+            .choose(&["race-ghost"]);
         game
     };
     let mut game = ghost_that_ends_on(37);
     assert!(
-        game.key(ArrowUp).until_result().shows("The ghost wins, 0 to 37") && !game.shows("behind")
+        game.key(ArrowUp)
+            .until_result()
+            .shows("The ghost wins, 0 to 37")
+            && !game.shows("behind")
     );
     let mut game = ghost_that_ends_on(1);
     let score = game.eat(2).until_result().run().top_score();
@@ -123,15 +156,24 @@ fn the_rules_of_classic_are_filed_as_classic_whichever_was_played_first() {
 
     // As the first release left it.
     records["tables"]["00000000-100"]["name"] = "Custom".into();
-    game.save("records.json", format!("{{\"format\": 1, \"data\": {records}}}"));
-    assert_eq!(game.another().choose(&["records"]).focused(), "Classic: Best 1");
+    game.save(
+        "records.json",
+        format!("{{\"format\": 1, \"data\": {records}}}"),
+    );
+    assert_eq!(
+        game.another().choose(&["records"]).focused(),
+        "Classic: Best 1"
+    );
 }
 
 #[test]
 fn tables_of_one_name_each_say_what_sets_them_apart() {
     let mut game = Game::at_title();
     for _ in 0..2 {
-        game.choose(&["modes", "custom"]).focus("food.goal").key(ArrowRight).choose(&["play"]);
+        game.choose(&["modes", "custom"])
+            .focus("food.goal")
+            .key(ArrowRight)
+            .choose(&["play"]);
         game.eat(1).give_up();
         game.key(Escape).choose(&["main-menu"]);
     }
@@ -150,24 +192,40 @@ fn one_saved_run_finished_in_two_windows_stands_once_with_its_better_ending() {
             window.set_focus(true).frames(1).key(Enter);
         }
         for (window, score) in windows.iter_mut().zip(scores) {
-            window.key(Enter).until_state("Playing").eat(score).give_up();
+            window
+                .key(Enter)
+                .until_state("Playing")
+                .eat(score)
+                .give_up();
         }
         assert_eq!(game.recorded_scores(), [[9, 3]]);
-        assert!(game.another().choose(&["records"]).frames(1).shows("2 runs, 12 points"));
+        assert!(
+            game.another()
+                .choose(&["records"])
+                .frames(1)
+                .shows("2 runs, 12 points")
+        );
     }
 }
 
 #[test]
 fn continue_goes_when_another_window_has_finished_the_run() {
     let mut game = five_in_continue();
-    game.set_focus(false).another().choose(&["continue", "restart"]);
+    game.set_focus(false)
+        .another()
+        .choose(&["continue", "restart"]);
     assert_eq!(game.set_focus(true).frames(1).focused(), "Classic: Best 5");
 }
 
 #[test]
 fn the_mark_of_a_rewound_or_slowed_run_travels_with_its_replay() {
     let mut game = Game::of("classic");
-    game.eat(3).until_result().choose(&["rewind"]).key(Escape).set_speed(70).key(Escape);
+    game.eat(3)
+        .until_result()
+        .choose(&["rewind"])
+        .key(Escape)
+        .set_speed(70)
+        .key(Escape);
     game.until_state("Playing").until_result().choose(&[
         "main-menu",
         "records",
@@ -179,10 +237,23 @@ fn the_mark_of_a_rewound_or_slowed_run_travels_with_its_replay() {
     let code = game.stored("last-run.json")["replay"].take();
     let mut friend = Game::at_title();
     assert!(
-        friend.drop_file("run.coil", code.as_str().unwrap()).shows("marked: Practice, 70% speed")
+        friend
+            .drop_file("run.coil", code.as_str().unwrap())
+            .shows("marked: Practice, 70% speed")
     );
-    assert!(friend.choose(&["watch"]).frames(2).shows("Practice · 70% speed"));
-    assert!(!friend.key(Escape).choose(&["race-ghost"]).frames(2).shows("Practice"));
+    assert!(
+        friend
+            .choose(&["watch"])
+            .frames(2)
+            .shows("Practice · 70% speed")
+    );
+    assert!(
+        !friend
+            .key(Escape)
+            .choose(&["race-ghost"])
+            .frames(2)
+            .shows("Practice")
+    );
 }
 
 #[test]

@@ -8,7 +8,8 @@ use crate::support::{desktop::Desktop, eventually, folder, program};
 /// At Export, in Settings. The only programs that the game can find are those in `tools`.
 fn at_export(data: &Path, tools: &Path) -> Desktop {
     let mut game = program(data, &[]);
-    game.env("PATH", tools).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    game.env("PATH", tools)
+        .env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     let mut desktop = Desktop::open(&mut game, "Title");
     // Up goes round to Quit, which has Settings on its left.
     desktop.xdotool(&["key", "Up", "Left", "Return"]);
@@ -33,7 +34,9 @@ fn export_and_import_use_the_file_that_the_dialog_gives_and_replace_none() {
     desktop.xdotool(&["key", "Return"]);
     let numbered = documents.path().join("mine-2.json");
     eventually("the backup", || {
-        fs::read_to_string(&numbered).ok().filter(|text| text.ends_with('}'))
+        fs::read_to_string(&numbered)
+            .ok()
+            .filter(|text| text.ends_with('}'))
     });
     assert_eq!(fs::read_to_string(chosen).unwrap(), "an older backup");
 
@@ -50,7 +53,9 @@ fn with_no_dialog_the_backup_goes_to_the_data_folder() {
     eventually("the backup", || {
         // On a machine that is very busy, finding no dialog takes as long as cancelling one.
         desktop.xdotool(&["key", "Return"]);
-        let mut names = fs::read_dir(data.path()).unwrap().map(|entry| entry.unwrap().file_name());
+        let mut names = fs::read_dir(data.path())
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name());
         names.find(|name| name.to_string_lossy().starts_with("coil-backup-"))
     });
 }

@@ -11,7 +11,9 @@ const WINDOWS: [(f32, f32); 3] = [(1280.0, 720.0), (390.0, 844.0), (568.0, 320.0
 fn on_screen(game: &Game, cell: Cell) -> Rect {
     let world = game.app.world();
     let mut cameras = world.try_query::<(&Transform, &Projection)>().unwrap();
-    let (camera, Projection::Orthographic(lens)) = cameras.single(world).unwrap() else { panic!() };
+    let (camera, Projection::Orthographic(lens)) = cameras.single(world).unwrap() else {
+        panic!()
+    };
     let offset = (cell.centre() - camera.translation.xy()) * vec2(1.0, -1.0) / lens.scale;
     Rect::from_center_size(
         world.get::<Window>(game.window).unwrap().size() / 2.0 + offset,
@@ -32,10 +34,16 @@ fn the_start_banner_covers_neither_food_nor_head() {
         let mut game = Game::open(CoilPlugin::default().mode(mode).seed(seed), folder().into());
         for (width, height) in WINDOWS {
             let banner = game.resize(width, height).place_of("Banner");
-            for place in
-                game.snapshot().food().map(|cell| on_screen(&game, cell)).chain([head(&game)])
+            for place in game
+                .snapshot()
+                .food()
+                .map(|cell| on_screen(&game, cell))
+                .chain([head(&game)])
             {
-                assert!(banner.intersect(place).is_empty(), "{mode}, seed {seed}, at {width}");
+                assert!(
+                    banner.intersect(place).is_empty(),
+                    "{mode}, seed {seed}, at {width}"
+                );
             }
         }
     }
@@ -60,10 +68,21 @@ fn rules_do_not_hide_the_wall_that_a_first_press_would_run_into() {
 fn specks_are_ringed_until_the_run_starts() {
     assert_eq!(Game::of("classic").count_named("Ring"), 0);
     let mut game = Game::with_rules("board = { width = 60, height = 50 }");
-    let rings =
-        Vec::from_iter(game.frames(2).nodes().into_iter().filter(|(name, _)| name == "Ring"));
-    for speck in [head(&game), on_screen(&game, game.snapshot().food().next().unwrap())] {
-        assert!(rings.iter().any(|(_, ring)| ring.center().distance(speck.center()) < 2.0));
+    let rings = Vec::from_iter(
+        game.frames(2)
+            .nodes()
+            .into_iter()
+            .filter(|(name, _)| name == "Ring"),
+    );
+    for speck in [
+        head(&game),
+        on_screen(&game, game.snapshot().food().next().unwrap()),
+    ] {
+        assert!(
+            rings
+                .iter()
+                .any(|(_, ring)| ring.center().distance(speck.center()) < 2.0)
+        );
     }
     assert_eq!(game.key(ArrowUp).frames(2).count_named("Ring"), 0);
 }
@@ -76,23 +95,38 @@ fn on_a_huge_board_the_head_stays_in_view_and_food_beyond_it_is_pointed_to() {
         );
         let view = game.resize(width, height).place_of("Over the board");
         let pointer = game.place_of("Food pointer");
-        assert!(view.contains(pointer.max) && pointer.max.x > view.max.x - 20.0, "at {width}");
+        assert!(
+            view.contains(pointer.max) && pointer.max.x > view.max.x - 20.0,
+            "at {width}"
+        );
         game.key(ArrowUp);
         while game.run().outcome() == Outcome::Playing {
             let head = head(game.frames(1));
-            assert!(view.contains(head.center()) && head.width() > 15.0, "tick {}", game.tick());
+            assert!(
+                view.contains(head.center()) && head.width() > 15.0,
+                "tick {}",
+                game.tick()
+            );
         }
         game.until_result().wait_ms(900);
-        assert!(game.place_of("Over the board").contains(head(&game).center()));
+        assert!(
+            game.place_of("Over the board")
+                .contains(head(&game).center())
+        );
     }
 }
 
 #[test]
 fn on_an_upright_phone_roam_fills_the_window_and_a_button_ends_it() {
     let mut game = Game::of("roam");
-    game.resize(390.0, 844.0).stroke(&[vec2(200.0, 400.0), vec2(200.0, 460.0)]).ticks(3);
+    game.resize(390.0, 844.0)
+        .stroke(&[vec2(200.0, 400.0), vec2(200.0, 460.0)])
+        .ticks(3);
     assert!(game.place_of("Over the board").height() > 500.0);
-    assert_eq!(game.tap("End").until_result().run().outcome(), Outcome::Ended);
+    assert_eq!(
+        game.tap("End").until_result().run().outcome(),
+        Outcome::Ended
+    );
 }
 
 #[test]
@@ -100,9 +134,13 @@ fn a_round_with_only_bots_left_can_be_skipped_and_ends_as_it_would_have() {
     let play = |skip| {
         // The second deal of seeds gives a round in which the bots last.
         let mut game = Game::at_title().another();
-        game.open_party().choose(&["seat-3", "seat-3", "start"]).until_state("Playing");
+        game.open_party()
+            .choose(&["seat-3", "seat-3", "start"])
+            .until_state("Playing");
         assert!(game.shows("Ziggy") && game.shows("Fang") && !game.shows("Skip"));
-        game.key(Enter).key(ArrowUp).until(|game| game.shows("Skip"));
+        game.key(Enter)
+            .key(ArrowUp)
+            .until(|game| game.shows("Skip"));
         match skip {
             Some("key") => game.key(Enter),
             Some(_) => game.stroke(&[vec2(5.0, 5.0)]).tap("Skip"),
@@ -111,7 +149,10 @@ fn a_round_with_only_bots_left_can_be_skipped_and_ends_as_it_would_have() {
         assert_eq!(game.wait_ms(4000).focused(), "Next round");
         assert!(game.tick() > 100, "the bots must outlast the wait");
         let ending = (game.state().to_owned(), game.snapshot().to_json());
-        assert!(game.key(Enter).until_state("Playing").wait_ms(500).tick() < 9, "still hurrying");
+        assert!(
+            game.key(Enter).until_state("Playing").wait_ms(500).tick() < 9,
+            "still hurrying"
+        );
         ending
     };
     // The games of each thread are dealt the same seeds.
@@ -135,7 +176,9 @@ fn a_twists_rule_leaves_the_board_clear_on_an_upright_phone() {
 #[test]
 fn rules_that_would_cover_a_head_take_turns_below_the_board() {
     let mut game = Game::with_rules("twists = ['bonus', 'dark', 'holes']");
-    let words = game.resize(568.0, 320.0).place_of("Press a direction to start");
+    let words = game
+        .resize(568.0, 320.0)
+        .place_of("Press a direction to start");
     assert!(words.intersect(head(&game)).is_empty());
     for rule in [
         "Catch the mouse. The sooner, the more it is worth.",

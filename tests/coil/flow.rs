@@ -39,12 +39,19 @@ fn restart_takes_a_new_seed_unless_one_was_given() {
 fn the_autopilot_plays_behind_the_menus_and_sets_no_record() {
     let mut game = Game::at_title();
     // A small board, which it soon fills, and then begins again.
-    game.save("modes/tiny.toml", "board = { width = 8, height = 8 }\nspeed.tick_ms = 10");
+    game.save(
+        "modes/tiny.toml",
+        "board = { width = 8, height = 8 }\nspeed.tick_ms = 10",
+    );
     let seed = game.choose(&["modes"]).focus("tiny").run().seed();
     assert_eq!(game.run().outcome(), Outcome::Playing);
-    game.until(|game| game.run().outcome() == Outcome::Won).until(|game| game.run().seed() != seed);
+    game.until(|game| game.run().outcome() == Outcome::Won)
+        .until(|game| game.run().seed() != seed);
     let score = game.key(Escape).run().top_score();
-    assert_eq!(game.until(|game| game.run().top_score() > score).state(), "Title");
+    assert_eq!(
+        game.until(|game| game.run().top_score() > score).state(),
+        "Title"
+    );
     for file in ["records.json", "last-run.json", "saved-run.json"] {
         assert!(game.quit().stored(file).is_null(), "{file}");
     }
@@ -55,16 +62,36 @@ fn resizing_keeps_the_run_and_the_whole_board_in_view() {
     for mode in ["classic", "garden", "lattice"] {
         let mut game = Game::of(mode);
         game.key(ArrowDown);
-        for (width, height) in [(390.0, 844.0), (844.0, 390.0), (320.0, 480.0), (3840.0, 2160.0)] {
+        for (width, height) in [
+            (390.0, 844.0),
+            (844.0, 390.0),
+            (320.0, 480.0),
+            (3840.0, 2160.0),
+        ] {
             let world = game.resize(width, height).app.world_mut();
-            let (camera, at) = world.query::<(&Camera, &GlobalTransform)>().single(world).unwrap();
+            let (camera, at) = world
+                .query::<(&Camera, &GlobalTransform)>()
+                .single(world)
+                .unwrap();
             let board = world.resource::<coil_snake::Board>();
-            let corners = [Cell::new(0, 0), Cell::new(board.width() - 1, board.height() - 1)];
-            let [first, last] = corners
-                .map(|cell| camera.world_to_viewport(at, cell.centre().extend(0.0)).unwrap());
+            let corners = [
+                Cell::new(0, 0),
+                Cell::new(board.width() - 1, board.height() - 1),
+            ];
+            let [first, last] = corners.map(|cell| {
+                camera
+                    .world_to_viewport(at, cell.centre().extend(0.0))
+                    .unwrap()
+            });
             let window = Rect::new(0.0, 0.0, width, height);
-            assert!(window.contains(first) && window.contains(last), "{mode} at {width}");
-            assert!(((last - first) / window.size()).max_element() > 0.55, "{mode} at {width}");
+            assert!(
+                window.contains(first) && window.contains(last),
+                "{mode} at {width}"
+            );
+            assert!(
+                ((last - first) / window.size()).max_element() > 0.55,
+                "{mode} at {width}"
+            );
         }
         assert!(game.state().starts_with("Playing"));
     }
@@ -76,7 +103,11 @@ fn the_result_keeps_clear_of_the_board() {
     game.key(ArrowDown).until_result();
     for (width, height) in [(390.0, 844.0), (1280.0, 720.0), (844.0, 390.0)] {
         game.resize(width, height).wait_ms(900);
-        assert!(game.place_of("Menu").intersect(game.place_of("Over the board")).is_empty());
+        assert!(
+            game.place_of("Menu")
+                .intersect(game.place_of("Over the board"))
+                .is_empty()
+        );
     }
 }
 
@@ -85,14 +116,25 @@ fn sounds_do_not_pile_up_and_m_mutes_them() {
     let mut game = Game::of("classic");
     assert!(game.eat(2).frames(8).count_named("Sound") > 0);
     assert_eq!(game.until_result().wait_ms(3000).count_named("Sound"), 0);
-    assert_eq!(game.key(KeyM).key(Enter).eat(1).frames(8).count_named("Sound"), 0);
+    assert_eq!(
+        game.key(KeyM)
+            .key(Enter)
+            .eat(1)
+            .frames(8)
+            .count_named("Sound"),
+        0
+    );
 }
 
 #[test]
 fn a_bite_bursts_when_the_head_arrives_and_not_before() {
     let mut game = Game::with_rules("food.count = 0\nstart.food = [[6, 7]]");
-    game.key(ArrowRight).until(|game| game.run().top_score() == 1);
-    assert_eq!([game.count_named("Morsel"), game.count_named("Spark")], [1, 0]);
+    game.key(ArrowRight)
+        .until(|game| game.run().top_score() == 1);
+    assert_eq!(
+        [game.count_named("Morsel"), game.count_named("Spark")],
+        [1, 0]
+    );
     game.wait_ms(110);
     assert!(game.count_named("Morsel") == 0 && game.count_named("Spark") > 0 && game.shows("+1"));
 }
@@ -113,7 +155,10 @@ fn the_frame_that_reads_a_press_also_draws_its_move() {
         let world = game.app.world_mut();
         let mut meshes = world.query::<&Mesh2d>();
         let assets = world.resource::<Assets<Mesh>>();
-        meshes.iter(world).map(|mesh| assets.get(mesh).unwrap().count_vertices()).sum::<usize>()
+        meshes
+            .iter(world)
+            .map(|mesh| assets.get(mesh).unwrap().count_vertices())
+            .sum::<usize>()
     };
     let still = drawn(game.frames(5));
     assert_eq!(drawn(game.frames(5)), still);
@@ -131,8 +176,13 @@ fn cmd_q_loses_no_tick_though_the_engine_sends_no_exit() {
 fn restart_is_heard_in_every_frame_between_the_crash_and_the_result() {
     for frames_later in [0, 1, 2, 15, 33, 34, 35, 36] {
         let mut game = Game::of("classic");
-        game.key(ArrowUp).until(|game| game.run().outcome() != coil_snake::Outcome::Playing);
+        game.key(ArrowUp)
+            .until(|game| game.run().outcome() != coil_snake::Outcome::Playing);
         game.frames(frames_later).key(KeyR).frames(1);
-        assert_eq!((game.state(), game.counted_runs().len()), ("Ready", 1), "{frames_later}");
+        assert_eq!(
+            (game.state(), game.counted_runs().len()),
+            ("Ready", 1),
+            "{frames_later}"
+        );
     }
 }

@@ -20,10 +20,23 @@ struct Drawn {
 
 fn drawn(game: &Game, words: &str) -> Drawn {
     let world = game.app.world();
-    let mut texts = world.try_query::<(&Text, &ComputedTextBlock, &TextLayoutInfo)>().unwrap();
-    let (_, block, info) = texts.iter(world).find(|(text, ..)| text.0 == words).expect(words);
-    let with_ink = info.glyphs.iter().filter(|glyph| !glyph.atlas_info.rect.is_empty()).count();
-    let mut drawn = Drawn { boxes: 0, with_ink, fonts: BTreeSet::new() };
+    let mut texts = world
+        .try_query::<(&Text, &ComputedTextBlock, &TextLayoutInfo)>()
+        .unwrap();
+    let (_, block, info) = texts
+        .iter(world)
+        .find(|(text, ..)| text.0 == words)
+        .expect(words);
+    let with_ink = info
+        .glyphs
+        .iter()
+        .filter(|glyph| !glyph.atlas_info.rect.is_empty())
+        .count();
+    let mut drawn = Drawn {
+        boxes: 0,
+        with_ink,
+        fonts: BTreeSet::new(),
+    };
     for line in block.buffer().lines() {
         for run in line.runs() {
             drawn.fonts.insert(run.font().data.len());
@@ -36,7 +49,10 @@ fn drawn(game: &Game, words: &str) -> Drawn {
 }
 
 fn draw_name(game: &mut Game, name: &str) -> Drawn {
-    drawn(game.drop_file("named.toml", &format!("name = '{name}'")), name)
+    drawn(
+        game.drop_file("named.toml", &format!("name = '{name}'")),
+        name,
+    )
 }
 
 fn size_of_font(language: &str) -> usize {
@@ -47,14 +63,29 @@ fn size_of_font(language: &str) -> usize {
 #[test]
 fn a_name_in_latin_cyrillic_greek_chinese_or_japanese_is_drawn_in_an_english_game() {
     let mut game = Game::at_title();
-    let names = ["Змейка", "Їжак-Ґава", "Φιδάκι", "Ὄφις", "Rắn-săn-mồi", "Wąż", "Șarpe", "Ɔwɔ"];
+    let names = [
+        "Змейка",
+        "Їжак-Ґава",
+        "Φιδάκι",
+        "Ὄφις",
+        "Rắn-săn-mồi",
+        "Wąż",
+        "Șarpe",
+        "Ɔwɔ",
+    ];
     for name in names.into_iter().chain(["贪吃蛇", "ヘビの冒険"]) {
-        let Drawn { boxes, with_ink, .. } = draw_name(&mut game, name);
+        let Drawn {
+            boxes, with_ink, ..
+        } = draw_name(&mut game, name);
         assert_eq!((boxes, with_ink), (0, name.chars().count()), "{name}");
     }
     // As macOS spells a file's name, and accents that no single character has.
     assert_eq!(
-        draw_name(&mut game, "Cafe\u{301} Е\u{308}ж Ẹ\u{300}jo\u{323}\u{300} q\u{30a}").boxes,
+        draw_name(
+            &mut game,
+            "Cafe\u{301} Е\u{308}ж Ẹ\u{300}jo\u{323}\u{300} q\u{30a}"
+        )
+        .boxes,
         0
     );
 }
@@ -63,8 +94,13 @@ fn a_name_in_latin_cyrillic_greek_chinese_or_japanese_is_drawn_in_an_english_gam
 fn a_character_that_no_font_has_is_drawn_as_a_box() {
     let mut game = Game::at_title();
     for name in ["뱀", "🐍", "งู", "ثعبان", "龘"] {
-        let Drawn { boxes, with_ink, .. } = draw_name(&mut game, name);
-        assert!(boxes > 0 && with_ink == boxes, "{name}: {boxes} boxes, {with_ink} with ink");
+        let Drawn {
+            boxes, with_ink, ..
+        } = draw_name(&mut game, name);
+        assert!(
+            boxes > 0 && with_ink == boxes,
+            "{name}: {boxes} boxes, {with_ink} with ink"
+        );
     }
 }
 
@@ -75,7 +111,11 @@ fn a_large_font_is_loaded_only_when_needed_and_each_language_draws_with_its_own(
     let at_first = count_fonts(&game);
     game.choose(&["settings", "language"]).frames(2);
     for tag in languages::tags() {
-        assert_eq!(drawn(&game, &languages::message(&tag, "language-name")).boxes, 0, "{tag}");
+        assert_eq!(
+            drawn(&game, &languages::message(&tag, "language-name")).boxes,
+            0,
+            "{tag}"
+        );
     }
     assert_eq!(count_fonts(&game), at_first);
 
@@ -92,7 +132,11 @@ fn a_large_font_is_loaded_only_when_needed_and_each_language_draws_with_its_own(
 fn a_program_that_drops_a_font_of_its_own_leaves_the_fallbacks_in_place() {
     let mut game = Game::speaking("ja");
     let bytes = std::fs::read(crate::support::file("assets/fonts/CoilNames-Bold.ttf")).unwrap();
-    let own = game.app.world_mut().resource_mut::<Assets<Font>>().add(Font::from_bytes(bytes));
+    let own = game
+        .app
+        .world_mut()
+        .resource_mut::<Assets<Font>>()
+        .add(Font::from_bytes(bytes));
     game.frames(2);
     drop(own);
     assert_eq!(drawn(game.frames(3), "クラシック").boxes, 0);

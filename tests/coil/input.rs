@@ -24,7 +24,10 @@ fn moving() -> Game {
 fn up_then_left_in_one_frame_turns_up_and_then_left() {
     let mut game = moving();
     game.keys(&[ArrowUp, ArrowLeft]);
-    assert_eq!([game.ticks(1).head(), game.ticks(1).head()], [(5, 6), (4, 6)]);
+    assert_eq!(
+        [game.ticks(1).head(), game.ticks(1).head()],
+        [(5, 6), (4, 6)]
+    );
 }
 
 #[test]
@@ -48,7 +51,8 @@ fn key_repeat_neither_speeds_the_snake_nor_fills_its_queue() {
     let mut game = moving();
     game.hold(ArrowUp).ticks(1).key(ArrowRight).ticks(1);
     for _ in 0..18 {
-        game.key_message(ArrowUp, "?", ButtonState::Pressed, true).frames(1);
+        game.key_message(ArrowUp, "?", ButtonState::Pressed, true)
+            .frames(1);
     }
     assert_eq!(game.head(), (8, 6));
     assert_eq!(game.key(ArrowDown).ticks(1).head(), (8, 7));
@@ -72,23 +76,43 @@ fn a_minute_has_as_many_ticks_at_any_frame_rate() {
 fn a_stall_advances_one_tick_and_a_slow_frame_catches_up() {
     let mut game = Game::with_rules("board.edge = 'wrap'\nfood.count = 0\nspeed.tick_ms = 40");
     let before = game.key(ArrowRight).tick();
-    assert_eq!(game.frame_of(Duration::from_secs(2)).frames(1).tick(), before + 1);
+    assert_eq!(
+        game.frame_of(Duration::from_secs(2)).frames(1).tick(),
+        before + 1
+    );
     assert_eq!(game.frame_of(Duration::from_millis(240)).tick(), before + 7);
 }
 
 #[test]
 fn leaving_the_window_or_the_tab_pauses_and_leaves_no_key_stuck() {
     let leave: [fn(&mut Game); 2] = [
-        |game| _ = game.send(WindowFocused { window: game.window, focused: false }),
-        |game| _ = game.send(WindowOccluded { window: game.window, occluded: true }),
+        |game| {
+            _ = game.send(WindowFocused {
+                window: game.window,
+                focused: false,
+            })
+        },
+        |game| {
+            _ = game.send(WindowOccluded {
+                window: game.window,
+                occluded: true,
+            })
+        },
     ];
     for leave in leave {
         let mut game = moving();
         game.hold(ArrowRight).hold(AltLeft).frames(1);
         leave(game.send(KeyboardFocusLost));
-        assert_eq!((game.wait_ms(1000).state().to_owned(), game.tick()), ("Paused".into(), 1));
         assert_eq!(
-            game.key(Enter).until_state("Playing").key(ArrowUp).ticks(1).heading(),
+            (game.wait_ms(1000).state().to_owned(), game.tick()),
+            ("Paused".into(), 1)
+        );
+        assert_eq!(
+            game.key(Enter)
+                .until_state("Playing")
+                .key(ArrowUp)
+                .ticks(1)
+                .heading(),
             Direction::Up
         );
     }
@@ -107,7 +131,12 @@ fn a_window_that_has_yet_to_get_the_focus_does_not_pause() {
 fn unplugging_the_pad_in_use_pauses_and_an_idle_one_does_not() {
     let mut game = moving();
     let [used, idle] = [game.plug_pad(), game.plug_pad()];
-    assert!(game.stick(used, 0.0, 1.0).connect(idle, false).state().starts_with("Playing"));
+    assert!(
+        game.stick(used, 0.0, 1.0)
+            .connect(idle, false)
+            .state()
+            .starts_with("Playing")
+    );
     assert_eq!(game.connect(used, false).state(), "Paused");
     assert_eq!(game.wait_ms(1500).focused(), "Resume");
 }
@@ -115,15 +144,22 @@ fn unplugging_the_pad_in_use_pauses_and_an_idle_one_does_not() {
 #[test]
 fn presses_while_paused_are_lost_and_play_resumes_after_a_countdown() {
     let mut game = moving();
-    game.keys(&[KeyP, ArrowUp]).keys(&[ArrowDown, KeyS, ArrowLeft]).key(KeyP);
-    assert_eq!((game.wait_ms(600).state().to_owned(), game.tick()), ("Get ready".into(), 1));
+    game.keys(&[KeyP, ArrowUp])
+        .keys(&[ArrowDown, KeyS, ArrowLeft])
+        .key(KeyP);
+    assert_eq!(
+        (game.wait_ms(600).state().to_owned(), game.tick()),
+        ("Get ready".into(), 1)
+    );
     assert_eq!(game.ticks(2).head(), (7, 7));
 }
 
 #[test]
 fn keys_mashed_at_death_do_nothing_for_half_a_second() {
     let mut game = moving();
-    let last = game.until(|game| game.run().outcome() == Outcome::Lost).tick();
+    let last = game
+        .until(|game| game.run().outcome() == Outcome::Lost)
+        .tick();
     for _ in 0..32 {
         assert_eq!(game.keys(&[Enter, ArrowDown, Escape, Space]).tick(), last);
     }
@@ -136,7 +172,8 @@ fn the_keys_in_the_place_of_wasd_steer_on_any_layout() {
     for letters in [["ц", "ф", "ы", "в"], ["z", "q", "s", "d"]] {
         let mut game = moving();
         for ((key, letter), turn) in [KeyW, KeyA, KeyS, KeyD].into_iter().zip(letters).zip(0..) {
-            game.key_message(key, letter, ButtonState::Pressed, false).frames(1);
+            game.key_message(key, letter, ButtonState::Pressed, false)
+                .frames(1);
             assert_eq!(game.ticks(1).heading(), Direction::Up.turned(-turn));
         }
     }
@@ -153,13 +190,19 @@ fn a_drifting_stick_makes_no_press_and_a_wobbling_one_makes_one() {
         game.stick(pad, x, y);
     }
     assert_eq!((game.head().0, game.heading()), (4, Direction::Up));
-    assert_eq!(game.stick(pad, 1.0, 0.1).ticks(1).heading(), Direction::Right);
+    assert_eq!(
+        game.stick(pad, 1.0, 0.1).ticks(1).heading(),
+        Direction::Right
+    );
 }
 
 #[test]
 fn a_browser_shortcut_is_not_a_game_key() {
     let mut game = moving();
-    assert_eq!(game.hold(ControlLeft).keys(&[KeyR, KeyW]).ticks(1).head(), (6, 7));
+    assert_eq!(
+        game.hold(ControlLeft).keys(&[KeyR, KeyW]).ticks(1).head(),
+        (6, 7)
+    );
 }
 
 #[test]
@@ -170,12 +213,22 @@ fn a_pad_plugged_in_late_plays_a_whole_loop_and_rumbles() {
     assert!(game.frames(1).shows("D-pad"));
     assert_eq!(game.button(pad, Start).state(), "Paused");
     assert_eq!(
-        game.button(pad, East).until_state("Playing").button(pad, GamepadButton::Select).state(),
+        game.button(pad, East)
+            .until_state("Playing")
+            .button(pad, GamepadButton::Select)
+            .state(),
         "Ready"
     );
     game.stick(pad, 0.0, -1.0).stick(pad, 0.0, 0.0);
-    game.until(|game| game.run().outcome() == Outcome::Lost).frames(4);
-    assert!(!game.app.world().resource::<Messages<GamepadRumbleRequest>>().is_empty());
+    game.until(|game| game.run().outcome() == Outcome::Lost)
+        .frames(4);
+    assert!(
+        !game
+            .app
+            .world()
+            .resource::<Messages<GamepadRumbleRequest>>()
+            .is_empty()
+    );
     assert_eq!(game.until_result().button(pad, South).state(), "Ready");
 }
 
@@ -196,14 +249,22 @@ fn a_modifier_whose_release_went_elsewhere_does_not_stick() {
     // A hidden tab runs no frames, so it hears at once that it was left and came back.
     let mut game = Game::at_title();
     let window = game.hold(ControlLeft).frames(1).window;
-    game.send(WindowFocused { window, focused: false }).set_focus(true);
+    game.send(WindowFocused {
+        window,
+        focused: false,
+    })
+    .set_focus(true);
     assert_eq!(game.key(Enter).state(), "Ready");
 
     // After a screenshot on macOS, only the next key's own flags say that Cmd is up.
-    game.hold(SuperLeft).frames(1).app.world_mut().write_message(RawWinitWindowEvent {
-        window_id: winit::window::WindowId::dummy(),
-        event: winit::event::WindowEvent::ModifiersChanged(default()),
-    });
+    game.hold(SuperLeft)
+        .frames(1)
+        .app
+        .world_mut()
+        .write_message(RawWinitWindowEvent {
+            window_id: winit::window::WindowId::dummy(),
+            event: winit::event::WindowEvent::ModifiersChanged(default()),
+        });
     assert_eq!(game.key(ArrowUp).head(), (4, 6));
 }
 
@@ -211,7 +272,10 @@ fn a_modifier_whose_release_went_elsewhere_does_not_stick() {
 fn shortcuts_and_labels_follow_the_layout_and_steering_keeps_its_place() {
     let mut azerty = moving();
     assert_eq!(azerty.type_key(KeyM, ",").notice(), "");
-    assert_eq!(azerty.type_key(Semicolon, "m").frames(1).notice(), "Sound off");
+    assert_eq!(
+        azerty.type_key(Semicolon, "m").frames(1).notice(),
+        "Sound off"
+    );
     let mut next = azerty.another();
     assert!(next.open_party().frames(1).shows("ZQSD"));
     assert!(
@@ -225,22 +289,46 @@ fn shortcuts_and_labels_follow_the_layout_and_steering_keeps_its_place() {
     assert_eq!(dvorak.type_key(KeyR, "p").state(), "Paused");
     assert_eq!(dvorak.type_key(KeyO, "r").state(), "Ready");
     assert_eq!(dvorak.type_key(KeyW, ",").head(), (4, 6));
-    assert_eq!(dvorak.hold(ControlLeft).type_key(KeyV, "k").frames(1).notice(), "");
+    assert_eq!(
+        dvorak
+            .hold(ControlLeft)
+            .type_key(KeyV, "k")
+            .frames(1)
+            .notice(),
+        ""
+    );
     assert_ne!(dvorak.type_key(Period, "v").frames(1).notice(), "");
 
     let mut colemak = moving();
-    assert_eq!(colemak.type_key(KeyS, "r").ticks(1).heading(), Direction::Down);
+    assert_eq!(
+        colemak.type_key(KeyS, "r").ticks(1).heading(),
+        Direction::Down
+    );
     assert!(colemak.shows("Backspace") && colemak.key(Backspace).tick() == 0);
     assert_eq!(moving().type_key(KeyR, "к").tick(), 0);
-    assert_eq!(Game::of("bird").key(Enter).type_key(KeyQ, "a").snapshot().bird().unwrap().y, 1);
+    assert_eq!(
+        Game::of("bird")
+            .key(Enter)
+            .type_key(KeyQ, "a")
+            .snapshot()
+            .bird()
+            .unwrap()
+            .y,
+        1
+    );
 }
 
 #[test]
 fn a_key_that_the_player_chose_stays_where_it_is_on_their_layout() {
     let mut dvorak = Game::at_title();
-    dvorak.choose(&["settings", "controls", "action-restart"]).type_key(KeyR, "p");
+    dvorak
+        .choose(&["settings", "controls", "action-restart"])
+        .type_key(KeyR, "p");
     let mut next = dvorak.another();
-    assert_eq!(next.key(Enter).key(ArrowUp).type_key(KeyR, "p").state(), "Ready");
+    assert_eq!(
+        next.key(Enter).key(ArrowUp).type_key(KeyR, "p").state(),
+        "Ready"
+    );
     assert_eq!(next.key(ArrowUp).type_key(KeyO, "r").state(), "Paused");
 }
 
@@ -249,7 +337,18 @@ fn a_pad_that_shares_a_seat_with_keys_rumbles_for_its_own_snake() {
     let mut game =
         Game::with_rules("start.snakes = [[[4, 7], [3, 7]], [[4, 1], [3, 1]]]\nfood.count = 0");
     let pads = [game.plug_pad(), game.plug_pad()];
-    game.key(KeyW).until(|game| game.run().outcome() != Outcome::Playing).frames(4);
-    let mut requests = game.app.world_mut().resource_mut::<Messages<GamepadRumbleRequest>>();
-    assert_eq!(requests.drain().map(|request| request.gamepad()).collect::<Vec<_>>(), [pads[1]]);
+    game.key(KeyW)
+        .until(|game| game.run().outcome() != Outcome::Playing)
+        .frames(4);
+    let mut requests = game
+        .app
+        .world_mut()
+        .resource_mut::<Messages<GamepadRumbleRequest>>();
+    assert_eq!(
+        requests
+            .drain()
+            .map(|request| request.gamepad())
+            .collect::<Vec<_>>(),
+        [pads[1]]
+    );
 }

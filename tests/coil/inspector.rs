@@ -11,11 +11,16 @@ use crate::support::{Game, twists};
 struct Drawn(Vec<(String, Vec2)>);
 
 fn note_texts(outputs: Query<&EguiFullOutput, With<EguiContext>>, mut drawn: ResMut<Drawn>) {
-    let shapes = outputs.iter().flat_map(|output| &output.0).flat_map(|output| &output.shapes);
+    let shapes = outputs
+        .iter()
+        .flat_map(|output| &output.0)
+        .flat_map(|output| &output.shapes);
     drawn.0 = shapes
         .filter_map(|clipped| match &clipped.shape {
             egui::Shape::Text(text)
-                if clipped.clip_rect.contains(text.visual_bounding_rect().center()) =>
+                if clipped
+                    .clip_rect
+                    .contains(text.visual_bounding_rect().center()) =>
             {
                 Some((
                     text.galley.text().into(),
@@ -28,9 +33,12 @@ fn note_texts(outputs: Query<&EguiFullOutput, With<EguiContext>>, mut drawn: Res
 }
 
 fn inspecting(mut game: Game) -> Game {
-    let between =
-        note_texts.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
-    game.app.init_resource::<Drawn>().add_systems(PostUpdate, between);
+    let between = note_texts
+        .after(EguiPostUpdateSet::EndPass)
+        .before(EguiPostUpdateSet::ProcessOutput);
+    game.app
+        .init_resource::<Drawn>()
+        .add_systems(PostUpdate, between);
     game.key(F1).frames(4);
     game
 }
@@ -73,8 +81,15 @@ fn the_panel_pauses_steps_and_grows_and_the_run_sets_no_record() {
     let tick = click(game.eat(1), "Pause").tick();
     assert_eq!(game.wait_ms(500).tick(), tick);
     assert_eq!(click(&mut game, "Step one tick").tick(), tick + 1);
-    assert_eq!(click(&mut game, "Grow").snapshot().snakes()[0].body().len(), 5);
-    assert!(click(&mut game, "Pause").until_result().shows("Tweaked run, so it sets no record"));
+    assert_eq!(
+        click(&mut game, "Grow").snapshot().snakes()[0].body().len(),
+        5
+    );
+    assert!(
+        click(&mut game, "Pause")
+            .until_result()
+            .shows("Tweaked run, so it sets no record")
+    );
     assert!(!game.folder.path().join("records.json").exists());
 }
 
@@ -94,7 +109,9 @@ fn a_snake_can_be_handed_to_a_pilot_and_taken_back() {
     click(click(&mut game, "Hand to a pilot"), "careful");
     assert!(game.key(ArrowRight).ticks(80).run().top_score() > 2 && game.shows("Piloted"));
     assert!(
-        click(&mut game, "Take back").until_result().shows("Piloted run, so it sets no record")
+        click(&mut game, "Take back")
+            .until_result()
+            .shows("Piloted run, so it sets no record")
     );
 }
 
@@ -104,9 +121,11 @@ fn an_edited_key_takes_effect_and_saves_as_a_mode_file() {
     click(click(&mut game, "Mode"), "wall");
     click(click(&mut game, "wrap"), "Save as a mode file");
     assert!(game.key(ArrowUp).ticks(30).shows("Tweaked"));
-    let saved =
-        Mode::parse("saved", std::fs::read(game.folder.path().join("modes/my-mode.toml")).unwrap())
-            .unwrap();
+    let saved = Mode::parse(
+        "saved",
+        std::fs::read(game.folder.path().join("modes/my-mode.toml")).unwrap(),
+    )
+    .unwrap();
     assert!(saved.to_toml().contains("board.edge = \"wrap\""));
 }
 
@@ -125,7 +144,13 @@ fn the_game_moves_aside_while_the_inspector_is_open() {
 }
 
 fn texts(game: &Game) -> Vec<&str> {
-    game.app.world().resource::<Drawn>().0.iter().map(|(text, _)| text.as_str()).collect()
+    game.app
+        .world()
+        .resource::<Drawn>()
+        .0
+        .iter()
+        .map(|(text, _)| text.as_str())
+        .collect()
 }
 
 /// The widget that stands beside a key's name.
@@ -135,24 +160,36 @@ fn beside(game: &Game, key: &str) -> Vec2 {
 
 fn click_cell(game: &mut Game, x: f32, y: f32) -> &mut Game {
     let board = game.wait_ms(1000).place_of("Over the board");
-    game.click_at(board.min + (vec2(x, y) + 0.7) / vec2(17.4, 15.4) * board.size()).frames(3)
+    game.click_at(board.min + (vec2(x, y) + 0.7) / vec2(17.4, 15.4) * board.size())
+        .frames(3)
 }
 
 #[test]
 fn heads_and_food_come_first_and_segments_unfold_in_order() {
     let mut game = inspecting(Game::with_rules("start.food = [[9, 9]]"));
     let listed = |game: &Game| {
-        let rows = texts(game).into_iter().skip_while(|text| !text.starts_with("Head of"));
+        let rows = texts(game)
+            .into_iter()
+            .skip_while(|text| !text.starts_with("Head of"));
         rows.take_while(|&text| text != "Everything else")
             .filter(|text| text.contains('['))
             .map(String::from)
             .collect::<Vec<_>>()
     };
     assert_eq!(listed(&game), ["Head of player 1 [4, 7]", "Food [9, 9]"]);
-    click(&mut game, "⏵").key(ArrowUp).ticks(1).key(Escape).frames(2);
+    click(&mut game, "⏵")
+        .key(ArrowUp)
+        .ticks(1)
+        .key(Escape)
+        .frames(2);
     assert_eq!(
         listed(&game),
-        ["Head of player 1 [4, 5]", "Segment 1 [4, 6]", "Segment 2 [4, 7]", "Food [9, 9]"]
+        [
+            "Head of player 1 [4, 5]",
+            "Segment 1 [4, 6]",
+            "Segment 2 [4, 7]",
+            "Food [9, 9]"
+        ]
     );
 }
 
@@ -160,8 +197,13 @@ fn heads_and_food_come_first_and_segments_unfold_in_order() {
 fn a_click_on_the_board_selects_and_the_selection_survives_growing_and_stepping() {
     let mut game = inspecting(Game::with_rules("start.food = [[9, 9]]"));
     let selected = |game: &Game| {
-        let after_tabs = texts(game).into_iter().skip_while(|&text| text != "Resources");
-        after_tabs.filter_map(|text| text.split_once(" (")).map(|(name, _)| name.to_owned()).next()
+        let after_tabs = texts(game)
+            .into_iter()
+            .skip_while(|&text| text != "Resources");
+        after_tabs
+            .filter_map(|text| text.split_once(" ("))
+            .map(|(name, _)| name.to_owned())
+            .next()
     };
     assert_eq!(selected(&game), None);
     assert_eq!(selected(click_cell(&mut game, 9.0, 9.0)).unwrap(), "Food");
@@ -169,7 +211,11 @@ fn a_click_on_the_board_selects_and_the_selection_survives_growing_and_stepping(
     assert_eq!(selected(click_cell(&mut game, 4.0, 7.0)).unwrap(), "Head");
     click(click(&mut game, "Grow"), "Step one tick");
     assert_eq!(
-        (selected(&game).unwrap(), game.head(), game.snapshot().snakes()[0].body().len()),
+        (
+            selected(&game).unwrap(),
+            game.head(),
+            game.snapshot().snakes()[0].body().len()
+        ),
         ("Head".into(), (5, 7), 5)
     );
     let world = game.app.world_mut();
@@ -182,8 +228,12 @@ fn a_twist_is_switched_on_from_a_list_and_its_things_are_listed() {
     click(click(&mut game, "Mode"), "(none)");
     click(&mut game, "walls");
     click(&mut game, "Selection").eat(2).key(Escape).frames(2);
-    let (wall, _) =
-        game.snapshot().find::<Solid>().map(|(cell, &solid)| (cell, solid)).next().unwrap();
+    let (wall, _) = game
+        .snapshot()
+        .find::<Solid>()
+        .map(|(cell, &solid)| (cell, solid))
+        .next()
+        .unwrap();
     assert!(texts(click(&mut game, &format!("Wall {wall}"))).contains(&"RaisedWall"));
 }
 
@@ -192,33 +242,70 @@ fn an_error_stands_below_its_field_and_the_run_controls_stay_in_view() {
     let mut game = inspecting(Game::of("classic"));
     click(click(&mut game, "Mode"), "ignore");
     click(&mut game, "fold");
-    let error = place(&game, "`snake.reverse` can be \"fold\" only with `snake.bite = \"cross\"`");
+    let error = place(
+        &game,
+        "`snake.reverse` can be \"fold\" only with `snake.bite = \"cross\"`",
+    );
     assert!(place(&game, "reverse").y < error.y && error.y < place(&game, "growth").y);
-    assert_eq!(game.app.world().resource::<Mode>(), &Mode::shipped("classic").unwrap());
+    assert_eq!(
+        game.app.world().resource::<Mode>(),
+        &Mode::shipped("classic").unwrap()
+    );
 
     let (controls, window) = (place(&game, "Step one tick"), game.window);
-    game.send(CursorMoved { window, position: place(&game, "reverse"), delta: None }).wait_ms(1200);
-    assert!(texts(&game).iter().any(|text| text.contains("makes the tail the head")));
-    let (unit, phase) =
-        (bevy::input::mouse::MouseScrollUnit::Pixel, bevy::input::touch::TouchPhase::Moved);
-    game.send(bevy::input::mouse::MouseWheel { unit, x: 0.0, y: -2000.0, window, phase })
-        .wait_ms(1000);
+    game.send(CursorMoved {
+        window,
+        position: place(&game, "reverse"),
+        delta: None,
+    })
+    .wait_ms(1200);
+    assert!(
+        texts(&game)
+            .iter()
+            .any(|text| text.contains("makes the tail the head"))
+    );
+    let (unit, phase) = (
+        bevy::input::mouse::MouseScrollUnit::Pixel,
+        bevy::input::touch::TouchPhase::Moved,
+    );
+    game.send(bevy::input::mouse::MouseWheel {
+        unit,
+        x: 0.0,
+        y: -2000.0,
+        window,
+        phase,
+    })
+    .wait_ms(1000);
     assert!(texts(&game).contains(&"[start]") && place(&game, "Step one tick") == controls);
 }
 
 #[test]
 fn the_map_is_painted_on_a_grid_and_saved_over_the_file_with_its_comments() {
-    let mut game = inspecting(Game::with_rules("# Mine.\n[board]\nedge = 'wall' # Sharp.\n"));
+    let mut game = inspecting(Game::with_rules(
+        "# Mine.\n[board]\nedge = 'wall' # Sharp.\n",
+    ));
     click(click(&mut game, "Mode"), "wall");
     click(&mut game, "wrap");
     let switch = beside(&game, "map");
-    game.click_at(switch).frames(3).click_at(switch + vec2(60.0, 0.0)).frames(3);
+    game.click_at(switch)
+        .frames(3)
+        .click_at(switch + vec2(60.0, 0.0))
+        .frames(3);
     click(&mut game, "Save over own.toml");
 
     let saved = std::fs::read_to_string(game.folder.path().join("modes/own.toml")).unwrap();
-    assert!(saved.starts_with("# Mine.\n[board]\nedge = \"wrap\" # Sharp.\nmap = "), "{saved}");
-    assert_eq!(saved.split("map = ").nth(1).unwrap().matches('#').count(), 1);
-    assert_eq!(&Mode::parse("own", saved).unwrap(), game.app.world().resource::<Mode>());
+    assert!(
+        saved.starts_with("# Mine.\n[board]\nedge = \"wrap\" # Sharp.\nmap = "),
+        "{saved}"
+    );
+    assert_eq!(
+        saved.split("map = ").nth(1).unwrap().matches('#').count(),
+        1
+    );
+    assert_eq!(
+        &Mode::parse("own", saved).unwrap(),
+        game.app.world().resource::<Mode>()
+    );
     assert_eq!(game.wait_ms(1000).notice(), "");
 }
 
@@ -227,11 +314,20 @@ fn a_theme_is_chosen_from_a_list_and_the_plot_times_frames_and_ticks() {
     let mut game = inspecting(Game::of("wrap"));
     let background = game.app.world().resource::<ClearColor>().0;
     click(click(&mut game, "Mode"), "lagoon");
-    assert_ne!(click(&mut game, "contrast").app.world().resource::<ClearColor>().0, background);
+    assert_ne!(
+        click(&mut game, "contrast")
+            .app
+            .world()
+            .resource::<ClearColor>()
+            .0,
+        background
+    );
     game.key(ArrowUp).ticks(3).frames(1);
     assert!(texts(&game).contains(&"frame  15.000 ms"));
     assert!(
-        texts(&game).iter().any(|text| text.starts_with("tick ") && !text.ends_with(" 0.000 ms"))
+        texts(&game)
+            .iter()
+            .any(|text| text.starts_with("tick ") && !text.ends_with(" 0.000 ms"))
     );
 }
 

@@ -14,14 +14,23 @@ fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
     let (mut labels, first) = (Vec::<String>::new(), game.frames(2).focused().to_owned());
     // A grid is gone through column by column, so an item may come more than once.
     for step in 0.. {
-        let label = game.frames(2).focused().split(": ").next().unwrap().to_owned();
+        let label = game
+            .frames(2)
+            .focused()
+            .split(": ")
+            .next()
+            .unwrap()
+            .to_owned();
         if step >= 40 && game.focused() == first {
             break;
         }
         let menu = game.place_of("Menu");
         let is_in_view =
             |(text, place): &(String, Rect)| *text == label && menu.contains(place.center());
-        assert!(game.nodes().iter().any(is_in_view), "{label} is out of view");
+        assert!(
+            game.nodes().iter().any(is_in_view),
+            "{label} is out of view"
+        );
         labels.extend((!labels.contains(&label)).then_some(label));
         game.button(pad, DPadDown);
     }
@@ -30,7 +39,10 @@ fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
 
 #[track_caller]
 fn open_by_pad(game: &mut Game, pad: Entity, id: &str) {
-    assert!((0..70).any(|_| game.button(pad, DPadDown).focused_id().starts_with(id)), "no {id}");
+    assert!(
+        (0..70).any(|_| game.button(pad, DPadDown).focused_id().starts_with(id)),
+        "no {id}"
+    );
     game.button(pad, South);
 }
 
@@ -39,14 +51,23 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     let mut game = Game::with_rules("food.count = 0\nstart.food = [[5, 7]]");
     let pad = game.plug_pad();
     game.button(pad, DPadRight).button(pad, Start);
-    assert_eq!(labels_by_pad(&mut game, pad), "Resume, Restart, Settings, Main menu, Quit");
-    game.button(pad, East).until_state("Game over").until_result();
+    assert_eq!(
+        labels_by_pad(&mut game, pad),
+        "Resume, Restart, Settings, Main menu, Quit"
+    );
+    game.button(pad, East)
+        .until_state("Game over")
+        .until_result();
     assert_eq!(
         labels_by_pad(&mut game, pad),
         "Play again, Rewind, Watch the replay, Copy a challenge code, Race your best, Main menu"
     );
     game.button(pad, East);
-    let party = if cfg!(feature = "online") { "Together" } else { "Party" };
+    let party = if cfg!(feature = "online") {
+        "Together"
+    } else {
+        "Party"
+    };
     assert_eq!(
         labels_by_pad(&mut game, pad),
         format!("Classic, Journey, Modes, Create, Records, Daily, {party}, Looks, Settings, Quit")
@@ -59,7 +80,10 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         ),
         (&["create"], "New level, Open a file, own, Paste"),
         (&["daily"], "Play"),
-        (TO_PARTY, "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed"),
+        (
+            TO_PARTY,
+            "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed",
+        ),
         (
             &["modes"],
             "Mix, Drift, Mines, Hunger, Garden, Console, Battlesnake, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Holes, Crates, Shells, Trails, Spiral, Roam, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
@@ -68,14 +92,23 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
             &["looks"],
             "Native, Racer, Apple, Cheese, Tiger, Patchwork, Cherries, Melon, River, Neon, Orange, Doughnut, Ladybird, Peacock, Strawberry, Candy, Royal, Grapes",
         ),
-        (&["modes", "classic"], "Play, Speed, Board, Watch, Reset options, Edit a copy"),
+        (
+            &["modes", "classic"],
+            "Play, Speed, Board, Watch, Reset options, Edit a copy",
+        ),
         (
             &["modes", "custom"],
             "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options, Edit a copy",
         ),
         (&["records"], "own, Replays"),
-        (&["records", "replays"], "Last run, Paste a link or code, Open a file, own"),
-        (&["records", "table-", "place-1"], "Race its ghost, Watch, Copy a challenge code"),
+        (
+            &["records", "replays"],
+            "Last run, Paste a link or code, Open a file, own",
+        ),
+        (
+            &["records", "table-", "place-1"],
+            "Race its ghost, Watch, Copy a challenge code",
+        ),
         (
             &["settings"],
             "Language, Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Splits, Show presses, Rumble, Keys and buttons, Export, Import",
@@ -97,10 +130,29 @@ fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
     for (width, height, below_mix) in [(1280.0, 720.0, "drift"), (390.0, 844.0, "holes")] {
         let mut game = Game::at_title();
         let mut go = |key| game.resize(width, height).key(key).focused_id().to_owned();
-        let title = [ArrowDown, ArrowRight, ArrowDown, ArrowLeft, ArrowUp, ArrowDown].map(&mut go);
-        assert_eq!(title, ["journey", "daily", TO_PARTY[0], "modes", "journey", "modes"]);
-        let modes = [Enter, ArrowLeft, ArrowRight, ArrowDown, ArrowLeft, ArrowDown].map(&mut go);
-        assert_eq!(modes, ["classic", "classic", "wrap", "walls", "twists/mix", below_mix]);
+        let title = [
+            ArrowDown, ArrowRight, ArrowDown, ArrowLeft, ArrowUp, ArrowDown,
+        ]
+        .map(&mut go);
+        assert_eq!(
+            title,
+            ["journey", "daily", TO_PARTY[0], "modes", "journey", "modes"]
+        );
+        let modes = [
+            Enter, ArrowLeft, ArrowRight, ArrowDown, ArrowLeft, ArrowDown,
+        ]
+        .map(&mut go);
+        assert_eq!(
+            modes,
+            [
+                "classic",
+                "classic",
+                "wrap",
+                "walls",
+                "twists/mix",
+                below_mix
+            ]
+        );
         game.focus("garden").frames(2);
         assert!(game.place_of("garden").max.x <= game.place_of("crossroads").min.x);
         assert!(game.place_of("Mazes").max.y <= game.place_of("garden").min.y);
@@ -116,7 +168,10 @@ fn a_mouse_alone_goes_through_the_menus_and_changes_a_value() {
     click(&mut game, "Music");
     assert_eq!(game.focused(), "Music: 50%");
     let left_arrow = game.place_of("50%").center() - Vec2::X * 64.0;
-    assert_eq!(game.click_at(left_arrow).click_at(left_arrow).focused(), "Music: 30%");
+    assert_eq!(
+        game.click_at(left_arrow).click_at(left_arrow).focused(),
+        "Music: 30%"
+    );
     assert!(game.shows("Click"));
     for what in ["Back button", "Classic", "Pause button"] {
         click(game.wait_ms(600), what);
@@ -138,14 +193,32 @@ fn classic_has_three_speeds_and_three_sizes() {
         [11, 24, 17]
     );
     game.key(ArrowLeft);
-    assert_eq!(game.another().key(Enter).app.world().resource::<Board>().width(), 11);
+    assert_eq!(
+        game.another()
+            .key(Enter)
+            .app
+            .world()
+            .resource::<Board>()
+            .width(),
+        11
+    );
 }
 
 #[test]
 fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
     let mut game = Game::at_title();
-    game.choose(&["modes", "custom", "board.width", "board.edge", "food.count", "snake.patrol"]);
-    assert_eq!(game.notice(), "That also sets Biting yourself to Cross and Reversing to Fold.");
+    game.choose(&[
+        "modes",
+        "custom",
+        "board.width",
+        "board.edge",
+        "food.count",
+        "snake.patrol",
+    ]);
+    assert_eq!(
+        game.notice(),
+        "That also sets Biting yourself to Cross and Reversing to Fold."
+    );
     game.choose(&["food.goal", "play"]);
     let rules = game.app.world().resource::<Mode>().to_toml();
     for line in [
@@ -164,20 +237,35 @@ fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
 fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
     let mut game = Game::at_title();
     assert_eq!(
-        game.choose(&["modes", "custom"]).focus("snake.length").keys(&[ArrowRight; 20]).focused(),
+        game.choose(&["modes", "custom"])
+            .focus("snake.length")
+            .keys(&[ArrowRight; 20])
+            .focused(),
         "Length: 17"
     );
     assert_eq!(game.notice(), "The snake would not fit on the board.");
-    assert_eq!(game.choose(&["play.max_ticks"]).focused(), "Time limit: 60 s");
+    assert_eq!(
+        game.choose(&["play.max_ticks"]).focused(),
+        "Time limit: 60 s"
+    );
     assert_eq!(game.key(ArrowLeft).focused(), "Time limit: 45 s");
-    assert_eq!(game.choose(&["food.every"]).focused(), "Timed food every: 3 s");
+    assert_eq!(
+        game.choose(&["food.every"]).focused(),
+        "Timed food every: 3 s"
+    );
     game.choose(&["snake.patrol", "snake.bite"]);
-    assert_eq!(game.notice(), "That also sets Patrol corners to Off and Reversing to Ignore.");
+    assert_eq!(
+        game.notice(),
+        "That also sets Patrol corners to Off and Reversing to Ignore."
+    );
 
     for _ in 0..25 {
         for key in [ArrowLeft, ArrowRight] {
             let words = game.keys(&[key; 4]).status().to_string();
-            assert!(!words.contains(['`', '_', '"']) && !words.contains("ticks"), "{words}");
+            assert!(
+                !words.contains(['`', '_', '"']) && !words.contains("ticks"),
+                "{words}"
+            );
         }
         game.key(ArrowDown);
     }
@@ -201,7 +289,10 @@ fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
                 let mut nodes = game.frames(2).nodes();
                 nodes.retain(|(text, _)| text == "<" || text == ">");
                 nodes.sort_by(|(_, a), (_, b)| {
-                    a.min.y.total_cmp(&b.min.y).then(a.min.x.total_cmp(&b.min.x))
+                    a.min
+                        .y
+                        .total_cmp(&b.min.y)
+                        .then(a.min.x.total_cmp(&b.min.x))
                 });
                 nodes
             };
@@ -219,14 +310,22 @@ fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
     let mut game = Game::at_title();
     // A card of the next screen lies there too.
     let place = game.resize(390.0, 844.0).place_of("Modes").center() + vec2(-30.0, 30.0);
-    assert_eq!(game.stroke(&[place]).wait_ms(120).stroke(&[place]).state(), "Modes");
+    assert_eq!(
+        game.stroke(&[place]).wait_ms(120).stroke(&[place]).state(),
+        "Modes"
+    );
     assert_ne!(game.wait_ms(120).stroke(&[place]).state(), "Modes");
     let back = game.wait_ms(400).place_of("Back button").center();
-    assert_eq!(game.stroke(&[back]).wait_ms(120).stroke(&[back]).state(), "Modes");
+    assert_eq!(
+        game.stroke(&[back]).wait_ms(120).stroke(&[back]).state(),
+        "Modes"
+    );
 
     let mut game = Game::of("classic");
     let repeat = |game: &mut Game| {
-        _ = game.key_message(ArrowDown, "?", ButtonState::Pressed, true).frames(2)
+        _ = game
+            .key_message(ArrowDown, "?", ButtonState::Pressed, true)
+            .frames(2)
     };
     game.hold(ArrowDown);
     (0..100).for_each(|_| repeat(&mut game));
@@ -236,7 +335,11 @@ fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
 
     let pad = game.plug_pad();
     assert_eq!(
-        game.key(KeyR).stick(pad, 0.0, -1.0).until_result().wait_ms(900).focused(),
+        game.key(KeyR)
+            .stick(pad, 0.0, -1.0)
+            .until_result()
+            .wait_ms(900)
+            .focused(),
         "Play again"
     );
 }
@@ -245,7 +348,13 @@ fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
 fn no_step_of_lattices_colours_hides_the_snake() {
     let mut game = Game::at_title();
     let colour = |game: &mut Game, id| {
-        let value = game.focus(id).focused().split(": ").nth(1).unwrap().to_owned();
+        let value = game
+            .focus(id)
+            .focused()
+            .split(": ")
+            .nth(1)
+            .unwrap()
+            .to_owned();
         Srgba::hex(value).unwrap().luminance() + 0.05
     };
     game.choose(&["modes", "lattice"]);

@@ -8,7 +8,12 @@ use crate::support::{Game, calendar::pass_midnight, folder};
 const MIX: [&str; 2] = ["modes", "twists/mix"];
 
 fn rules(game: &Game) -> toml::Table {
-    game.app.world().resource::<Mode>().to_toml().parse().unwrap()
+    game.app
+        .world()
+        .resource::<Mode>()
+        .to_toml()
+        .parse()
+        .unwrap()
 }
 
 fn twists_on(game: &Game) -> Vec<String> {
@@ -32,15 +37,28 @@ fn the_ready_screen_shows_and_says_each_rule_and_many_take_turns() {
 #[test]
 fn a_result_says_which_twist_ended_the_run() {
     let mut game = Game::with_rules("twists = ['hunger']\nfood.count = 0\nboard.edge = 'block'");
-    assert!(game.key(ArrowUp).until_result().frames(1).shows("Starved after 0:05"));
+    assert!(
+        game.key(ArrowUp)
+            .until_result()
+            .frames(1)
+            .shows("Starved after 0:05")
+    );
     let mut game = Game::with_rules("twists = ['locks']\nstart.food = [[6, 7]]");
-    assert!(game.key(ArrowRight).until_result().frames(1).shows("Hit a lock after"));
+    assert!(
+        game.key(ArrowRight)
+            .until_result()
+            .frames(1)
+            .shows("Hit a lock after")
+    );
 }
 
 #[test]
 fn mix_previews_each_change_keeps_its_own_records_and_is_remembered() {
     let mut game = Game::at_title();
-    assert_eq!(game.choose(&MIX).choose(&["holes", "bonus"]).focused(), "Bonus: On");
+    assert_eq!(
+        game.choose(&MIX).choose(&["holes", "bonus"]).focused(),
+        "Bonus: On"
+    );
     game.choose(&["party-board", "option-speed"]);
     let shown = rules(&game);
     assert_eq!(
@@ -64,7 +82,9 @@ fn the_dice_roll_two_or_three_twists_and_a_clash_switches_the_other_off() {
     game.choose(&MIX).focus("mix.roll");
     let mut rolls = Vec::from_iter((0..12).map(|_| twists_on(game.key(Enter))));
     assert!(
-        rolls.iter().all(|roll| (2..=3).contains(&roll.len()) && !roll.contains(&"trails".into()))
+        rolls
+            .iter()
+            .all(|roll| (2..=3).contains(&roll.len()) && !roll.contains(&"trails".into()))
     );
     rolls.dedup();
     assert!(rolls.len() > 10 && twists_on(game.choose(&["mix.clear"])).is_empty());
@@ -80,20 +100,28 @@ fn mix_works_by_touch_and_by_pad() {
     assert_eq!(twists_on(game.tap("Warp")), ["warp"]);
     let pad = game.plug_pad();
     use bevy::prelude::GamepadButton::{DPadRight, South};
-    assert_eq!(twists_on(game.button(pad, DPadRight).button(pad, South)), ["holes", "warp"]);
+    assert_eq!(
+        twists_on(game.button(pad, DPadRight).button(pad, South)),
+        ["holes", "warp"]
+    );
 }
 
 #[test]
 fn a_link_to_a_mix_holds_its_rules_and_opens_ready_to_play() {
     let mode = Mode::parse(
         "Mix",
-        Mode::shipped("rooms").unwrap().to_toml().replace("Rooms", "Mix")
+        Mode::shipped("rooms")
+            .unwrap()
+            .to_toml()
+            .replace("Rooms", "Mix")
             + "twists = ['dark', 'flip']",
     );
     let code = Sim::record(mode.unwrap(), 0, |_| {}).encode().unwrap();
     let mut game = Game::at_title();
     assert_eq!(
-        game.drop_file("link.txt", &format!("https://example.org/#{code}")).frames(2).state(),
+        game.drop_file("link.txt", &format!("https://example.org/#{code}"))
+            .frames(2)
+            .state(),
         "Ready"
     );
     assert!(
@@ -107,28 +135,47 @@ fn a_link_to_a_mix_holds_its_rules_and_opens_ready_to_play() {
 #[test]
 fn the_lobby_mixes_twists_into_a_party() {
     let mut game = Game::at_title();
-    game.open_party().choose(&["seat-3", "option-twists", "mirror", "remains"]).key(Escape);
-    assert_eq!(game.focus("option-twists").focused(), "Twists: Mirror + Remains");
+    game.open_party()
+        .choose(&["seat-3", "option-twists", "mirror", "remains"])
+        .key(Escape);
+    assert_eq!(
+        game.focus("option-twists").focused(),
+        "Twists: Mirror + Remains"
+    );
     assert_eq!(game.choose(&["start"]).snapshot().snakes().len(), 6);
     // Nobody sits out, so there is nothing to skip.
-    game.until(|game| game.snapshot().snakes()[0].death().is_some()).frames(2);
+    game.until(|game| game.snapshot().snakes()[0].death().is_some())
+        .frames(2);
     assert!(!game.shows("Skip") && game.shows("P1") && !game.shows("P4"));
-    assert_eq!(game.stored("settings.json")["mix"]["twists"].as_array().map_or(0, Vec::len), 0);
+    assert_eq!(
+        game.stored("settings.json")["mix"]["twists"]
+            .as_array()
+            .map_or(0, Vec::len),
+        0
+    );
 }
 
 #[test]
 fn a_duel_is_against_a_bot_whose_points_are_not_the_players_or_else_against_a_friend() {
     let mut game = Game::of("remains");
-    game.key(KeyS).until(|game| game.snapshot().snakes()[1].score() > 2);
+    game.key(KeyS)
+        .until(|game| game.snapshot().snakes()[1].score() > 2);
     assert_eq!(game.run().top_score(), game.snapshot().snakes()[0].score());
     let score = game.until_result().run().top_score();
     assert!(game.state().starts_with("Ziggy wins") && score < game.snapshot().snakes()[1].score());
-    assert_eq!(game.recorded_scores(), Vec::from_iter((score > 0).then(|| vec![u64::from(score)])));
+    assert_eq!(
+        game.recorded_scores(),
+        Vec::from_iter((score > 0).then(|| vec![u64::from(score)]))
+    );
 
     game.choose(&["main-menu", "modes", "trails", "play.bots"]);
     game.choose(&["play"]).key(KeyW).ticks(1);
     assert_eq!(
-        game.snapshot().snakes().iter().map(|snake| snake.heading()).collect::<Vec<_>>(),
+        game.snapshot()
+            .snakes()
+            .iter()
+            .map(|snake| snake.heading())
+            .collect::<Vec<_>>(),
         [Direction::Right, Direction::Up]
     );
 }
@@ -137,19 +184,30 @@ fn a_duel_is_against_a_bot_whose_points_are_not_the_players_or_else_against_a_fr
 fn a_players_own_file_keeps_a_twists_name_with_its_choices() {
     let data = std::sync::Arc::new(folder());
     let mut game = Game::open(CoilPlugin::default(), data.clone());
-    game.save("modes/dark.toml", "name = 'Dark'\nboard.width = 20\nplay.options = ['speed']").save(
+    game.save(
+        "modes/dark.toml",
+        "name = 'Dark'\nboard.width = 20\nplay.options = ['speed']",
+    )
+    .save(
         "settings.json",
         r#"{"format": 1, "data": {"choices": {"dark": {"speed": "fast"}}}}"#,
     );
     let mut game = Game::open(CoilPlugin::default().mode("dark").language("de"), data);
     let own = rules(&game);
     assert_eq!(
-        (&own["board"]["width"], &own["speed"]["tick_ms"], own.get("twists")),
+        (
+            &own["board"]["width"],
+            &own["speed"]["tick_ms"],
+            own.get("twists")
+        ),
         (&20.into(), &90.into(), None)
     );
     assert!(game.frames(2).shows("Dark") && !game.shows("Dunkel"));
     assert_eq!(
-        twists_on(game.key(Escape).choose(&["main-menu", "modes", "coil:dark", "play"])),
+        twists_on(
+            game.key(Escape)
+                .choose(&["main-menu", "modes", "coil:dark", "play"])
+        ),
         ["dark"]
     );
 }
@@ -165,6 +223,11 @@ fn the_daily_is_a_mix_from_4_january_2027_and_the_streak_runs_on() {
             pass_midnight();
         }
     }
-    assert!(game.key(Escape).choose(&["main-menu", "daily"]).frames(1).shows("Streak: 4 days"));
+    assert!(
+        game.key(Escape)
+            .choose(&["main-menu", "daily"])
+            .frames(1)
+            .shows("Streak: 4 days")
+    );
     assert!(game.shows("Daily: Mix") && game.shows("Today's twists") && !game.detail().is_empty());
 }

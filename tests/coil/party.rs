@@ -9,7 +9,10 @@ use crate::support::{Game, TO_PARTY};
 fn party_of_four() -> (Game, [Entity; 2]) {
     let mut game = Game::at_title();
     let pads = [game.plug_pad(), game.plug_pad()];
-    game.open_party().key(KeyW).button(pads[0], South).button(pads[1], Start);
+    game.open_party()
+        .key(KeyW)
+        .button(pads[0], South)
+        .button(pads[1], Start);
     assert_eq!(game.focused(), "Start: 4 players");
     game.focus("wins-needed").key(ArrowLeft).choose(&["start"]);
     assert_eq!(game.state(), "Get ready");
@@ -19,7 +22,11 @@ fn party_of_four() -> (Game, [Entity; 2]) {
 /// Arrows against WASD, to two wins, at the countdown of the first round.
 fn duel() -> Game {
     let mut game = Game::at_title();
-    game.open_party().key(KeyW).focus("wins-needed").key(ArrowLeft).choose(&["start"]);
+    game.open_party()
+        .key(KeyW)
+        .focus("wins-needed")
+        .key(ArrowLeft)
+        .choose(&["start"]);
     game
 }
 
@@ -27,13 +34,23 @@ fn duel() -> Game {
 fn win_round(game: &mut Game, winner: usize) -> &mut Game {
     let loser = 1 - winner;
     let is_high = game.until_state("Playing").snapshot().snakes()[loser].body()[0].y < 7;
-    game.key([[ArrowDown, ArrowUp], [KeyS, KeyW]][loser][usize::from(is_high)]).until_result();
-    assert_eq!(game.run().outcome(), Outcome::Over { winner: Some(winner) });
+    game.key([[ArrowDown, ArrowUp], [KeyS, KeyW]][loser][usize::from(is_high)])
+        .until_result();
+    assert_eq!(
+        game.run().outcome(),
+        Outcome::Over {
+            winner: Some(winner)
+        }
+    );
     game
 }
 
 fn headings(game: &Game) -> Vec<Direction> {
-    game.snapshot().snakes().iter().map(|snake| snake.heading()).collect()
+    game.snapshot()
+        .snakes()
+        .iter()
+        .map(|snake| snake.heading())
+        .collect()
 }
 
 #[test]
@@ -47,9 +64,17 @@ fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
         .ticks(1);
     assert_eq!(
         headings(&game),
-        [Direction::Up, Direction::Right, Direction::Down, Direction::Right]
+        [
+            Direction::Up,
+            Direction::Right,
+            Direction::Down,
+            Direction::Right
+        ]
     );
-    assert_eq!(game.until_result().run().outcome(), Outcome::Over { winner: Some(3) });
+    assert_eq!(
+        game.until_result().run().outcome(),
+        Outcome::Over { winner: Some(3) }
+    );
     assert!(game.state().starts_with("Player 4 wins.") && game.shows("0–0–0–1"));
 
     // Everyone has moved on to the next start, and again all but the fourth make for the near wall.
@@ -58,7 +83,11 @@ fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
         .button(pads[0], DPadLeft)
         .button(pads[1], DPadDown)
         .until_result();
-    assert!(game.state().starts_with("Player 4 wins the match"), "{}", game.state());
+    assert!(
+        game.state().starts_with("Player 4 wins the match"),
+        "{}",
+        game.state()
+    );
     assert_eq!(
         (game.focused().to_owned(), game.key(Enter).state()),
         ("Rematch".into(), "Get ready")
@@ -69,8 +98,13 @@ fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
 #[test]
 fn a_pad_that_drops_out_pauses_and_gets_its_own_seat_back() {
     let (mut game, pads) = party_of_four();
-    game.until_state("Playing").connect(pads[0], false).connect(pads[1], false);
-    assert_eq!((game.state(), game.notice()), ("Paused", "Player 4's pad is disconnected."));
+    game.until_state("Playing")
+        .connect(pads[0], false)
+        .connect(pads[1], false);
+    assert_eq!(
+        (game.state(), game.notice()),
+        ("Paused", "Player 4's pad is disconnected.")
+    );
     // One comes back as the device it was, and the other as a new one.
     let renewed = game.connect(pads[1], true).plug_pad();
     game.button(renewed, South)
@@ -80,20 +114,40 @@ fn a_pad_that_drops_out_pauses_and_gets_its_own_seat_back() {
         .ticks(1);
     assert_eq!(
         headings(&game),
-        [Direction::Right, Direction::Down, Direction::Down, Direction::Left]
+        [
+            Direction::Right,
+            Direction::Down,
+            Direction::Down,
+            Direction::Left
+        ]
     );
 }
 
 #[test]
 fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
     let mut game = Game::at_title();
-    game.open_party().focus("seat-2").keys(&[ArrowLeft; 2]).choose(&["start"]);
+    game.open_party()
+        .focus("seat-2")
+        .keys(&[ArrowLeft; 2])
+        .choose(&["start"]);
     assert!(game.frames(1).notice().contains("two players"));
-    game.choose(&["seat-2", "seat-2", "seat-3", "seat-3", "seat-3", "party-board", "start"]);
+    game.choose(&[
+        "seat-2",
+        "seat-2",
+        "seat-3",
+        "seat-3",
+        "seat-3",
+        "party-board",
+        "start",
+    ]);
     assert!(game.frames(2).shows("1:30") && game.shows("Ziggy"));
     assert!(game.until_state("Playing").ticks(1).shows("1:29"));
     assert_eq!(game.snapshot().snakes().len(), 3);
-    game.until(|game| game.snapshot().snakes()[1..].iter().any(|bot| bot.score() > 0));
+    game.until(|game| {
+        game.snapshot().snakes()[1..]
+            .iter()
+            .any(|bot| bot.score() > 0)
+    });
 }
 
 #[test]
@@ -101,8 +155,13 @@ fn the_champion_can_be_given_a_seat() {
     let mut game = Game::at_title();
     game.open_party().choose(&["seat-2", "seat-2"]);
     assert_eq!(game.focused(), "Ziggy: Champion bot");
-    game.choose(&["start"]).until_state("Playing").until_result();
-    assert_eq!(game.run().outcome(), coil_snake::Outcome::Over { winner: Some(1) });
+    game.choose(&["start"])
+        .until_state("Playing")
+        .until_result();
+    assert_eq!(
+        game.run().outcome(),
+        coil_snake::Outcome::Over { winner: Some(1) }
+    );
 }
 
 #[test]
@@ -112,7 +171,10 @@ fn a_party_continues_after_closing_with_its_pads_back_in_their_seats() {
     let mut next = game.another();
     let pad = next.plug_pad();
     assert_eq!(next.key(Enter).snapshot(), game.snapshot());
-    next.button(pad, South).until_state("Playing").button(pad, DPadDown).ticks(1);
+    next.button(pad, South)
+        .until_state("Playing")
+        .button(pad, DPadDown)
+        .ticks(1);
     assert_eq!(headings(&next)[2], Direction::Down);
 }
 
@@ -121,10 +183,16 @@ fn rewinding_takes_the_round_back_and_the_heading_agrees_with_the_tally() {
     let mut game = duel();
     assert!(win_round(&mut game, 0).shows("1–0"));
     assert!(win_round(game.choose(&["rewind"]), 1).shows("0–1"));
-    assert!(game.state().starts_with("Player 2 wins."), "{}", game.state());
+    assert!(
+        game.state().starts_with("Player 2 wins."),
+        "{}",
+        game.state()
+    );
 
     assert!(
-        win_round(game.choose(&["next-round"]), 1).state().starts_with("Player 2 wins the match")
+        win_round(game.choose(&["next-round"]), 1)
+            .state()
+            .starts_with("Player 2 wins the match")
     );
     assert!(win_round(game.choose(&["rewind"]), 0).shows("1–1"));
     assert_eq!(
@@ -138,14 +206,20 @@ fn a_match_between_rounds_waits_in_continue_with_its_seats_until_it_is_won() {
     let mut game = duel();
     win_round(win_round(&mut game, 0).key(Enter), 1);
     let mut reloaded = game.another();
-    assert_eq!([game.key(Escape).focused(), reloaded.focused()], ["Continue: Party, 1–1"; 2]);
+    assert_eq!(
+        [game.key(Escape).focused(), reloaded.focused()],
+        ["Continue: Party, 1–1"; 2]
+    );
 
     assert!(reloaded.key(Enter).frames(1).shows("1–1"));
     // Closed again before the next round has moved.
     let mut last = reloaded.choose(&["next-round"]).quit().another();
     assert!(win_round(last.choose(&["continue", "resume"]), 1).shows("1–2"));
     assert_eq!(last.another().focused(), "Classic");
-    assert_eq!(last.choose(&["change-players"]).focus("seat-2").focused(), "Seat 2: WASD");
+    assert_eq!(
+        last.choose(&["change-players"]).focus("seat-2").focused(),
+        "Seat 2: WASD"
+    );
 }
 
 #[test]
@@ -160,15 +234,28 @@ fn a_live_round_restarts_only_from_pause() {
 fn whoever_opens_the_lobby_has_a_seat_and_a_bot_until_a_friend_joins() {
     let mut phone = Game::at_title();
     phone.resize(390.0, 844.0);
-    TO_PARTY.iter().for_each(|id| _ = phone.wait_ms(600).tap(id));
-    assert!(["Touch", "Careful bot", "swipe to steer"].iter().all(|words| phone.shows(words)));
-    phone.tap("Start").until_state("Playing").stroke(&[vec2(200.0, 400.0), vec2(200.0, 460.0)]);
+    TO_PARTY
+        .iter()
+        .for_each(|id| _ = phone.wait_ms(600).tap(id));
+    assert!(
+        ["Touch", "Careful bot", "swipe to steer"]
+            .iter()
+            .all(|words| phone.shows(words))
+    );
+    phone
+        .tap("Start")
+        .until_state("Playing")
+        .stroke(&[vec2(200.0, 400.0), vec2(200.0, 460.0)]);
     assert_eq!(headings(phone.ticks(1))[0], Direction::Down);
 
     let mut game = Game::at_title();
     let pad = game.plug_pad();
-    game.button(pad, DPadDown).button(pad, DPadDown).button(pad, DPadRight);
-    TO_PARTY.iter().for_each(|_| _ = game.button(pad, South).frames(1));
+    game.button(pad, DPadDown)
+        .button(pad, DPadDown)
+        .button(pad, DPadRight);
+    TO_PARTY
+        .iter()
+        .for_each(|_| _ = game.button(pad, South).frames(1));
     assert!(game.shows("Pad") && game.shows("Careful bot"));
     assert_eq!(game.key(ArrowUp).focused(), "Start: 2 players");
     assert!(game.shows("Arrows") && !game.shows("Careful bot"));

@@ -14,8 +14,16 @@ fn a_plugin_can_hear_messages_and_add_a_rule() {
         };
         app.add_systems(FixedUpdate, poison.in_set(Tick::Collide));
     });
-    assert_eq!((run.play_on(9).run().tick(), run.deaths()), (2, vec![Some(Cause::Rule)]));
-    let head = run.world_mut().query::<&Head>().single(run.world()).unwrap().clone();
+    assert_eq!(
+        (run.play_on(9).run().tick(), run.deaths()),
+        (2, vec![Some(Cause::Rule)])
+    );
+    let head = run
+        .world_mut()
+        .query::<&Head>()
+        .single(run.world())
+        .unwrap()
+        .clone();
     assert_eq!(head.heading(), Direction::Right);
 }
 
@@ -33,13 +41,20 @@ fn a_rule_can_be_added_in_the_middle_of_a_run() {
 fn another_plugins_node_is_laid_out_in_the_frame_that_changes_it() {
     let mut game = Game::of("wrap");
     game.key(ArrowRight).ticks(2);
-    let label = (Name::new("Label"), Node::default(), children![Text::new("Hi")]);
+    let label = (
+        Name::new("Label"),
+        Node::default(),
+        children![Text::new("Hi")],
+    );
     let label = game.app.world_mut().spawn(label).id();
     let words = game.app.world().get::<Children>(label).unwrap()[0];
     let mut after = |change: &dyn Fn(&mut World)| {
         change(game.frames(3).app.world_mut());
         let nodes = game.frames(1).nodes();
-        nodes.into_iter().find(|(name, _)| name == "Label").map(|(_, place)| place)
+        nodes
+            .into_iter()
+            .find(|(name, _)| name == "Label")
+            .map(|(_, place)| place)
     };
 
     let first = after(&|_| {}).unwrap();

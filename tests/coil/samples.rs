@@ -21,27 +21,59 @@ fn with_samples(names: &[&str]) -> Game {
 
 /// From the title.
 fn check_cropped_level(game: &mut Game) {
-    game.choose(&["create", "level-4707753647019387", "edit"]).frames(3).tap("level-rules");
-    game.focus("option-board-width").keys(&[ArrowRight; 4]).frames(1);
-    assert!(game.drawn()["board"]["map"].as_str().unwrap().contains(".....#*..E."));
+    game.choose(&["create", "level-4707753647019387", "edit"])
+        .frames(3)
+        .tap("level-rules");
+    game.focus("option-board-width")
+        .keys(&[ArrowRight; 4])
+        .frames(1);
+    assert!(
+        game.drawn()["board"]["map"]
+            .as_str()
+            .unwrap()
+            .contains(".....#*..E.")
+    );
 }
 
 fn check_all(game: &mut Game) {
-    assert_eq!(game.focus("continue").focused(), "Continue: Daily: Pocket, score 0");
+    assert_eq!(
+        game.focus("continue").focused(),
+        "Continue: Daily: Pocket, score 0"
+    );
     assert_eq!(game.choose(&["unfinished", "run-2", "continue"]).tick(), 2);
-    assert!(game.choose(&["main-menu", "daily"]).frames(1).shows("Streak: 2 days"));
-    assert!(game.key(Escape).choose(&["records"]).frames(1).shows("11 runs, 7 points"));
+    assert!(
+        game.choose(&["main-menu", "daily"])
+            .frames(1)
+            .shows("Streak: 2 days")
+    );
+    assert!(
+        game.key(Escape)
+            .choose(&["records"])
+            .frames(1)
+            .shows("11 runs, 7 points")
+    );
     assert!(game.choose(&["table-"]).frames(1).shows("Attempts: 5"));
     assert_eq!(game.recorded_scores(), [[3, 1, 1]]);
-    game.keys(&[Escape, Escape]).choose(&["create", "challenges"]);
+    game.keys(&[Escape, Escape])
+        .choose(&["create", "challenges"]);
     assert_eq!(game.focused(), "Classic, score 37: 31 Dec 2026");
-    assert!(game.key(Escape).choose(&["level-8594459064629469"]).frames(1).shows("Edit a copy"));
+    assert!(
+        game.key(Escape)
+            .choose(&["level-8594459064629469"])
+            .frames(1)
+            .shows("Edit a copy")
+    );
     check_cropped_level(game.keys(&[Escape, Escape]));
 }
 
 #[test]
 fn the_stored_files_open_whole() {
-    let files = ["2/records.json", "2/saved-run.json", "2/levels.json", "1/challenges.json"];
+    let files = [
+        "2/records.json",
+        "2/saved-run.json",
+        "2/levels.json",
+        "1/challenges.json",
+    ];
     check_all(&mut with_samples(&files));
     check_cropped_level(&mut with_samples(&["2/drafts.json"]));
 }
@@ -50,6 +82,9 @@ fn the_stored_files_open_whole() {
 fn a_backup_opens_whole() {
     let mut game = Game::at_title();
     game.import(&fs::read_to_string(file("tests/samples/2/backup.json")).unwrap());
-    assert_eq!(Vec::from_iter(game.mode_files().into_keys()), ["mine.toml", "wide.toml"]);
+    assert_eq!(
+        Vec::from_iter(game.mode_files().into_keys()),
+        ["mine.toml", "wide.toml"]
+    );
     check_all(&mut game);
 }

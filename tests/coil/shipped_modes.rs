@@ -18,12 +18,17 @@ fn altered(name: &str, more: &str) -> coil_snake::Sim {
 }
 
 fn theme_of(name: &str) -> toml::Table {
-    let read =
-        |path: String| fs::read_to_string(file(&path)).unwrap().parse::<toml::Table>().unwrap();
+    let read = |path: String| {
+        fs::read_to_string(file(&path))
+            .unwrap()
+            .parse::<toml::Table>()
+            .unwrap()
+    };
     let mode = read(format!("crates/rules/assets/modes/{name}.toml"));
     read(format!(
         "crates/rules/assets/themes/{}.toml",
-        mode.get("theme").map_or("meadow", |theme| theme.as_str().unwrap())
+        mode.get("theme")
+            .map_or("meadow", |theme| theme.as_str().unwrap())
     ))
 }
 
@@ -38,7 +43,10 @@ fn every_mode_but_a_twists_has_its_own_theme_and_all_start_from_the_menu() {
             "{name}"
         );
         game.choose(&["modes", &name, "play"]);
-        assert_eq!((game.app.world().resource::<Mode>(), game.notice()), (&mode, ""));
+        assert_eq!(
+            (game.app.world().resource::<Mode>(), game.notice()),
+            (&mode, "")
+        );
         game.key(KeyCode::Escape).choose(&["main-menu"]);
     }
 }
@@ -46,11 +54,18 @@ fn every_mode_but_a_twists_has_its_own_theme_and_all_start_from_the_menu() {
 #[test]
 fn the_tutorials_keep_their_looks() {
     let key = |mode, key: &str| theme_of(mode)[key].as_str().unwrap().to_owned();
-    assert_eq!([key("console", "style"), key("console", "cell")], ["glyphs", "#000000"]);
+    assert_eq!(
+        [key("console", "style"), key("console", "cell")],
+        ["glyphs", "#000000"]
+    );
     assert_eq!(key("sprint", "style"), "bars");
     assert_eq!(key("lattice", "floor"), "grid");
     assert_eq!(
-        [key("roam", "style"), key("roam", "snake"), key("roam", "cell")],
+        [
+            key("roam", "style"),
+            key("roam", "snake"),
+            key("roam", "cell")
+        ],
         ["dots", "#8b0000", "#ffe14d"]
     );
     assert_eq!(key("bird", "style"), "leds");
@@ -66,7 +81,14 @@ fn classic_is_the_defaults() {
 
 #[test]
 fn every_floor_cell_of_a_maze_is_reachable_and_no_dead_end() {
-    for name in ["wrap", "garden", "crossroads", "rooms", "spiral", "gauntlet"] {
+    for name in [
+        "wrap",
+        "garden",
+        "crossroads",
+        "rooms",
+        "spiral",
+        "gauntlet",
+    ] {
         let run = shipped(name);
         let board = run.world().resource::<Board>();
         let mut reached = HashSet::new();
@@ -84,7 +106,11 @@ fn every_floor_cell_of_a_maze_is_reachable_and_no_dead_end() {
         }
         let cells = (0..board.width())
             .flat_map(|x| (0..board.height()).map(move |y| coil_snake::Cell::new(x, y)));
-        assert_eq!(reached.len(), cells.filter(|&cell| board.is_floor(cell)).count(), "{name}");
+        assert_eq!(
+            reached.len(),
+            cells.filter(|&cell| board.is_floor(cell)).count(),
+            "{name}"
+        );
     }
 }
 
@@ -93,7 +119,10 @@ fn console_runs_left_into_a_deadly_frame_and_ignores_the_opposite_key() {
     let mut run = shipped("console");
     assert_eq!((size(&run), run.body(0).len()), ((30, 20), 5));
     assert_eq!(run.play("R").body(0)[0], (21, 10));
-    assert_eq!((run.play_on(99).body(0)[0], run.deaths()[0]), ((-1, 10), Some(Cause::Wall)));
+    assert_eq!(
+        (run.play_on(99).body(0)[0], run.deaths()[0]),
+        ((-1, 10), Some(Cause::Wall))
+    );
 }
 
 #[test]
@@ -119,8 +148,14 @@ fn sprint_is_won_by_25_foods_one_at_a_time() {
         assert_eq!(run.food().len(), 1);
         run.tick();
     }
-    assert_eq!((run.run().outcome(), run.run().top_score()), (Outcome::Won, 25));
-    assert_eq!(run.run().elapsed(), Duration::from_millis(110) * run.run().tick());
+    assert_eq!(
+        (run.run().outcome(), run.run().top_score()),
+        (Outcome::Won, 25)
+    );
+    assert_eq!(
+        run.run().elapsed(),
+        Duration::from_millis(110) * run.run().tick()
+    );
 }
 
 #[test]
@@ -128,7 +163,9 @@ fn in_sprint_the_edge_the_body_and_the_leaving_tail_kill() {
     assert_eq!(shipped("sprint").play_on(99).deaths(), [Some(Cause::Wall)]);
     for length in [4, 6] {
         assert_eq!(
-            altered("sprint", &format!("snake.length = {length}")).play("ULD").deaths(),
+            altered("sprint", &format!("snake.length = {length}"))
+                .play("ULD")
+                .deaths(),
             [Some(Cause::Itself)]
         );
     }
@@ -136,7 +173,12 @@ fn in_sprint_the_edge_the_body_and_the_leaving_tail_kill() {
 
 #[test]
 fn sprints_clock_runs_and_its_record_is_the_best_time() {
-    assert!(Game::of("sprint").key(KeyCode::ArrowRight).ticks(9).shows("0:01.1"));
+    assert!(
+        Game::of("sprint")
+            .key(KeyCode::ArrowRight)
+            .ticks(9)
+            .shows("0:01.1")
+    );
     let mut game = Game::with_rules(
         "play.record = 'time'\nfood = { count = 0, goal = 1 }\nstart.food = [[8, 7]]",
     );
@@ -163,7 +205,9 @@ fn lattice_starts_in_the_middle_heading_down_and_wraps() {
 #[test]
 fn lattices_food_comes_every_16_ticks_and_lasts_11() {
     let mut run = shipped("lattice");
-    let with_food: Vec<_> = (1..=44).filter(|_| !run.play(".").food().is_empty()).collect();
+    let with_food: Vec<_> = (1..=44)
+        .filter(|_| !run.play(".").food().is_empty())
+        .collect();
     assert_eq!(with_food, (16..27).chain(32..43).collect::<Vec<_>>());
 }
 
@@ -175,7 +219,11 @@ fn lattices_food_visibly_runs_out() {
     for _ in 0..10 {
         let world = game.ticks(1).app.world_mut();
         rings.insert(
-            world.query_filtered::<&Mesh2d, With<coil_snake::Food>>().single(world).unwrap().id(),
+            world
+                .query_filtered::<&Mesh2d, With<coil_snake::Food>>()
+                .single(world)
+                .unwrap()
+                .id(),
         );
     }
     assert_eq!(rings.len(), 10);
@@ -184,7 +232,10 @@ fn lattices_food_visibly_runs_out() {
 #[test]
 fn in_lattice_the_snake_grows_at_its_tail_which_kills_as_it_leaves() {
     let mut run = altered("lattice", "start.food = [[7, 8], [7, 9]]");
-    assert_eq!([(); 5].map(|()| run.play(".").body(0).len()), [2, 2, 3, 3, 4]);
+    assert_eq!(
+        [(); 5].map(|()| run.play(".").body(0).len()),
+        [2, 2, 3, 3, 4]
+    );
     assert_eq!(run.play("LUR").deaths(), [Some(Cause::Itself)]);
 }
 
@@ -192,17 +243,31 @@ fn in_lattice_the_snake_grows_at_its_tail_which_kills_as_it_leaves() {
 fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
     let mut game = Game::at_title();
     game.choose(&["modes", "lattice"]);
-    assert_eq!(game.focus("speed.tick_ms").key(KeyCode::ArrowLeft).focused(), "Tick: 400 ms");
+    assert_eq!(
+        game.focus("speed.tick_ms")
+            .key(KeyCode::ArrowLeft)
+            .focused(),
+        "Tick: 400 ms"
+    );
     assert_eq!(game.choose(&["snake.reverse"]).focused(), "Reversing: Swap");
-    assert_eq!(game.choose(&["food.lifetime"]).focused(), "Timed food lasts: Stays");
+    assert_eq!(
+        game.choose(&["food.lifetime"]).focused(),
+        "Timed food lasts: Stays"
+    );
     for colour in ["theme.line", "theme.cell", "theme.snake"] {
         let before = game.focus(colour).focused().to_owned();
         assert_ne!(game.key(KeyCode::ArrowRight).focused(), before);
     }
     game.choose(&["play"]).key(KeyCode::ArrowUp);
-    assert_eq!((game.head(), game.run().tick_length().as_millis()), ((7, 5), 400));
+    assert_eq!(
+        (game.head(), game.run().tick_length().as_millis()),
+        ((7, 5), 400)
+    );
     // Unless the food fell in the snake's way, it has outlived its eleven ticks.
-    let (food, score) = (game.ticks(29).snapshot().food().count(), game.run().top_score());
+    let (food, score) = (
+        game.ticks(29).snapshot().food().count(),
+        game.run().top_score(),
+    );
     assert_eq!(food + score as usize, 1);
 }
 
@@ -215,7 +280,10 @@ fn lattices_four_buttons_steer() {
         ("Right", Direction::Right),
         ("Down", Direction::Down),
     ] {
-        assert_eq!(game.tap(&format!("{button} button")).ticks(1).heading(), heading);
+        assert_eq!(
+            game.tap(&format!("{button} button")).ticks(1).heading(),
+            heading
+        );
     }
 }
 
@@ -223,10 +291,16 @@ fn lattices_four_buttons_steer() {
 fn roam_patrols_the_border_clockwise_with_no_food() {
     let mut run = shipped("roam");
     let opening = run.body(0);
-    assert_eq!((size(&run), run.run().tick_length().as_millis()), ((120, 30), 150));
+    assert_eq!(
+        (size(&run), run.run().tick_length().as_millis()),
+        ((120, 30), 150)
+    );
     assert_eq!(opening, (0..=100).rev().map(|x| (x, 0)).collect::<Vec<_>>());
     assert_eq!(run.play_on(19 + 29).body(0)[0], (119, 29));
-    assert_eq!((run.play_on(119 + 29 + 100).body(0), run.food()), (opening, vec![]));
+    assert_eq!(
+        (run.play_on(119 + 29 + 100).body(0), run.food()),
+        (opening, vec![])
+    );
 }
 
 #[test]
@@ -240,6 +314,12 @@ fn roam_stops_at_an_edge_and_crosses_and_folds_unharmed() {
 #[test]
 fn space_ends_a_roam() {
     let mut game = Game::of("roam");
-    game.key(KeyCode::ArrowDown).ticks(3).key(KeyCode::Space).until_result();
-    assert_eq!((game.run().outcome(), game.recorded_scores().len()), (Outcome::Ended, 0));
+    game.key(KeyCode::ArrowDown)
+        .ticks(3)
+        .key(KeyCode::Space)
+        .until_result();
+    assert_eq!(
+        (game.run().outcome(), game.recorded_scores().len()),
+        (Outcome::Ended, 0)
+    );
 }

@@ -15,7 +15,11 @@ fn ten_in_a_row() -> Game {
 
 /// The same, four ticks later.
 fn go_the_long_way(game: &mut Game) -> &mut Game {
-    game.keys(&[ArrowUp, ArrowLeft]).ticks(1).keys(&[ArrowDown]).ticks(1).key(ArrowRight)
+    game.keys(&[ArrowUp, ArrowLeft])
+        .ticks(1)
+        .keys(&[ArrowDown])
+        .ticks(1)
+        .key(ArrowRight)
 }
 
 /// The words of the cards, from the top left.
@@ -42,7 +46,13 @@ fn a_split_is_compared_with_the_quickest_before_it_and_every_attempt_counts() {
     game.key(ArrowRight).ticks(9);
     assert_eq!(cards(&mut game), "Attempt 2 10 −0.4 0:01.0 25 −");
     assert!(game.until_result().frames(2).shows("−0.4"));
-    assert!(game.choose(&["watch-replay"]).key(Escape).until_result().frames(2).shows("−0.4"));
+    assert!(
+        game.choose(&["watch-replay"])
+            .key(Escape)
+            .until_result()
+            .frames(2)
+            .shows("−0.4")
+    );
     // One that scores nothing takes no place in the table.
     game.choose(&["play-again"]).key(ArrowUp).until_result();
 
@@ -50,24 +60,39 @@ fn a_split_is_compared_with_the_quickest_before_it_and_every_attempt_counts() {
     go_the_long_way(next.choose(&["modes", "own", "play"]))
         .until(|game| game.run().top_score() == 10);
     assert_eq!(cards(&mut next), "Attempt 4 10 +0.4 0:01.4 25 −");
-    next.until_result().choose(&["main-menu", "records", "table-"]).frames(1);
+    next.until_result()
+        .choose(&["main-menu", "records", "table-"])
+        .frames(1);
     assert!(next.shows("Attempts: 4") && next.shows("10: 0:01.0"));
 }
 
 #[test]
 fn a_split_as_quick_as_the_best_is_neither_ahead_nor_behind() {
     let mut game = ten_in_a_row();
-    game.key(ArrowRight).until_result().key(Enter).frames(2).key(ArrowRight).ticks(9);
+    game.key(ArrowRight)
+        .until_result()
+        .key(Enter)
+        .frames(2)
+        .key(ArrowRight)
+        .ticks(9);
     assert_eq!(cards(&mut game), "Attempt 2 10 = 0:01.0 25 −");
 }
 
 #[test]
 fn a_continued_run_keeps_its_splits_and_a_practice_run_sets_none() {
     let mut game = ten_in_a_row();
-    go_the_long_way(&mut game).until(|game| game.run().top_score() == 10).quit();
+    go_the_long_way(&mut game)
+        .until(|game| game.run().top_score() == 10)
+        .quit();
     let mut next = game.another();
-    assert_eq!(cards(next.choose(&["continue", "resume"])), "Attempt 1 10 0:01.4 25 −");
-    next.until_result().choose(&["rewind"]).key(ArrowRight).until_result();
+    assert_eq!(
+        cards(next.choose(&["continue", "resume"])),
+        "Attempt 1 10 0:01.4 25 −"
+    );
+    next.until_result()
+        .choose(&["rewind"])
+        .key(ArrowRight)
+        .until_result();
     assert_eq!(cards(next.key(Enter)), "Attempt 2 10 0:01.4");
 }
 
@@ -76,7 +101,11 @@ fn a_full_board_is_the_last_split() {
     let rules = "board.map = \"....\\n####\\n####\\n####\"\nstart.snakes = [[[1, 0], [0, 0]]]\nstart.food = [[2, 0], [3, 0]]";
     let mut game = Game::with_rules(&format!("speed.tick_ms = 100\n{rules}"));
     game.key(ArrowRight).until_state("You win").until_result();
-    assert!(cards(&mut game).contains("Full") && game.shows("0:00.2"), "{}", cards(&mut game));
+    assert!(
+        cards(&mut game).contains("Full") && game.shows("0:00.2"),
+        "{}",
+        cards(&mut game)
+    );
 }
 
 #[test]
@@ -84,9 +113,21 @@ fn records_from_before_splits_were_kept_give_theirs_from_their_replays() {
     let mut game = ten_in_a_row();
     game.key(ArrowRight).until_result();
     let mut records = game.stored("records.json");
-    assert!(records.as_object_mut().unwrap().remove("progress").is_some());
-    game.save("records.json", serde_json::json!({ "format": 1, "data": records }).to_string());
-    assert_eq!(cards(game.another().choose(&["modes", "own", "play"])), "Attempt 2 10 0:01.0");
+    assert!(
+        records
+            .as_object_mut()
+            .unwrap()
+            .remove("progress")
+            .is_some()
+    );
+    game.save(
+        "records.json",
+        serde_json::json!({ "format": 1, "data": records }).to_string(),
+    );
+    assert_eq!(
+        cards(game.another().choose(&["modes", "own", "play"])),
+        "Attempt 2 10 0:01.0"
+    );
 }
 
 #[test]
@@ -105,9 +146,15 @@ fn the_sample_of_stored_progress_opens_whole() {
 #[test]
 fn presses_light_their_lamps_and_both_displays_can_be_switched() {
     let mut game = Game::at_title();
-    game.choose(&["settings", "show-splits"]).key(Escape).choose(&["classic"]);
+    game.choose(&["settings", "show-splits"])
+        .key(Escape)
+        .choose(&["classic"]);
     assert_eq!(cards(&mut game), "");
-    game.key(Escape).choose(&["settings", "show-presses"]).key(Escape).key(Escape).frames(2);
+    game.key(Escape)
+        .choose(&["settings", "show-presses"])
+        .key(Escape)
+        .key(Escape)
+        .frames(2);
     let lit = |game: &mut Game| {
         let world = game.app.world_mut();
         let mut lamps = world.query::<(&Text, &BackgroundColor)>();

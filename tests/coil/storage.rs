@@ -29,7 +29,10 @@ fn with_file(name: &str, contents: &str) -> Game {
 fn child(test: &str, data_dir: &Path, first: &str) -> Command {
     let mut command = Command::new("sh");
     command
-        .args(["-c", &format!("{first}; exec \"$0\" --exact storage::{test}")])
+        .args([
+            "-c",
+            &format!("{first}; exec \"$0\" --exact storage::{test}"),
+        ])
         .arg(env::current_exe().unwrap());
     command.env(AS_CHILD, data_dir);
     command
@@ -39,13 +42,21 @@ fn as_child() -> Option<Game> {
     let data_dir = PathBuf::from(env::var_os(AS_CHILD)?);
     // Its own folder inside the parent's, so that a kill leaves nothing behind.
     let scratch = Arc::new(tempfile::tempdir_in(&data_dir).unwrap());
-    Some(Game::open_at(CoilPlugin::default().mode("own"), &data_dir, scratch))
+    Some(Game::open_at(
+        CoilPlugin::default().mode("own"),
+        &data_dir,
+        scratch,
+    ))
 }
 
 #[test]
 fn a_record_is_on_disk_in_the_frame_that_it_is_made() {
     let mut game = Game::of("classic");
-    let score = game.eat(2).until(|game| game.run().outcome() == Outcome::Lost).run().top_score();
+    let score = game
+        .eat(2)
+        .until(|game| game.run().outcome() == Outcome::Lost)
+        .run()
+        .top_score();
     assert_eq!(game.another().focused(), format!("Classic: Best {score}"));
 }
 
@@ -59,10 +70,15 @@ fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
     game.key(Escape).choose(&["main-menu", "records"]);
     assert!(
         game.shows("12 runs, 12 points")
-            && game.choose(&["table-"]).shows("Score 1, length 4, time 0:00")
+            && game
+                .choose(&["table-"])
+                .shows("Score 1, length 4, time 0:00")
     );
     let now = chrono::DateTime::<chrono::Local>::from(calendar::clock()());
-    assert!(game.focused().ends_with(&now.format("%-d %b %Y").to_string()));
+    assert!(
+        game.focused()
+            .ends_with(&now.format("%-d %b %Y").to_string())
+    );
 }
 
 #[test]
@@ -73,17 +89,29 @@ fn two_windows_keep_each_others_records() {
         first.eat(1).until_result().run().top_score(),
         second.eat(4).until_result().run().top_score(),
     ];
-    assert_eq!(first.recorded_scores(), [[scores[1].into(), u64::from(scores[0])]]);
+    assert_eq!(
+        first.recorded_scores(),
+        [[scores[1].into(), u64::from(scores[0])]]
+    );
 }
 
 #[test]
 fn an_unreadable_file_is_kept_aside_with_a_notice() {
     let mut game = with_file("records.json", "{\"format\": 1, \"da");
-    assert!(game.notice().contains("kept as records.json.unreadable-1"), "{}", game.notice());
+    assert!(
+        game.notice().contains("kept as records.json.unreadable-1"),
+        "{}",
+        game.notice()
+    );
     fs::write(game.folder.path().join("records.json"), "worse").unwrap();
     assert_eq!(game.eat(1).until_result().recorded_scores().len(), 1);
     let aside = [1, 2].map(|n| {
-        fs::read_to_string(game.folder.path().join(format!("records.json.unreadable-{n}"))).unwrap()
+        fs::read_to_string(
+            game.folder
+                .path()
+                .join(format!("records.json.unreadable-{n}")),
+        )
+        .unwrap()
     });
     assert_eq!(aside, ["{\"format\": 1, \"da", "worse"]);
 }
@@ -93,14 +121,29 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let newer = "{\"format\": 3, \"data\": []}";
     let mut game = with_file("records.json", newer);
     assert!(game.notice().contains("newer"));
-    assert!(!game.eat(1).until_result().key(Enter).frames(1).shows("Best 0"));
-    assert_eq!(fs::read_to_string(game.folder.path().join("records.json")).unwrap(), newer);
+    assert!(
+        !game
+            .eat(1)
+            .until_result()
+            .key(Enter)
+            .frames(1)
+            .shows("Best 0")
+    );
+    assert_eq!(
+        fs::read_to_string(game.folder.path().join("records.json")).unwrap(),
+        newer
+    );
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_a_notice_and_the_record_is_saved_once_it_can() {
     let (mut game, blocked) = with_no_way_to_save();
-    assert!(game.eat(1).until_result().notice().starts_with("Cannot save"));
+    assert!(
+        game.eat(1)
+            .until_result()
+            .notice()
+            .starts_with("Cannot save")
+    );
 
     fs::remove_file(&blocked).unwrap();
     game.key(Escape);
@@ -129,7 +172,10 @@ fn a_full_disk_gives_a_notice_and_harms_no_record() {
     )
     .output()
     .unwrap();
-    assert!(String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"), "{output:?}");
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains("ok. 1 passed"),
+        "{output:?}"
+    );
     assert_eq!(game.recorded_scores(), [[1]]);
 }
 
@@ -149,7 +195,11 @@ fn killing_the_process_while_it_writes_leaves_every_file_whole() {
             game.folder.path(),
             "true",
         );
-        let mut writer = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut writer = command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         // Each look also reads the file while it is being replaced.
         while runs(&game) < before + 3 {
             assert_eq!(writer.try_wait().unwrap(), None);
@@ -179,15 +229,34 @@ fn everything_stored_in_format_1_opens_whole() {
         fs::copy(file(&format!("tests/samples/1/{name}")), copy).unwrap();
     }
     let mut game = Game::open(CoilPlugin::default(), folder);
-    assert_eq!((game.notice(), game.focused()), ("", "Continue: Classic, score 0"));
-    assert_eq!(game.focus("classic").focused(), "Classic: Best 1");
-    assert_eq!(game.choose(&["settings"]).focus("music").focused(), "Music: 70%");
-    assert!(game.choose(&["controls"]).focus("action-pause").focused().starts_with("Pause: O"));
     assert_eq!(
-        game.keys(&[Escape, Escape]).choose(&["records", "replays", "last-run"]).state(),
+        (game.notice(), game.focused()),
+        ("", "Continue: Classic, score 0")
+    );
+    assert_eq!(game.focus("classic").focused(), "Classic: Best 1");
+    assert_eq!(
+        game.choose(&["settings"]).focus("music").focused(),
+        "Music: 70%"
+    );
+    assert!(
+        game.choose(&["controls"])
+            .focus("action-pause")
+            .focused()
+            .starts_with("Pause: O")
+    );
+    assert_eq!(
+        game.keys(&[Escape, Escape])
+            .choose(&["records", "replays", "last-run"])
+            .state(),
         "Challenge"
     );
-    assert_eq!(game.keys(&[Escape; 3]).choose(&["modes"]).focus("every-key").notice(), "");
+    assert_eq!(
+        game.keys(&[Escape; 3])
+            .choose(&["modes"])
+            .focus("every-key")
+            .notice(),
+        ""
+    );
     assert_eq!(game.keys(&[Escape]).choose(&["continue"]).tick(), 9);
     assert!(game.frames(1).shows("1 behind"));
 }
@@ -198,7 +267,10 @@ fn with_no_way_to_save() -> (Game, PathBuf) {
     // A file in the folder's place stops even an administrator, whom permissions do not.
     let blocked = folder.path().join("blocked");
     fs::write(&blocked, "").unwrap();
-    (Game::open_at(CoilPlugin::default().seed(1), &blocked.join("coil"), folder), blocked)
+    (
+        Game::open_at(CoilPlugin::default().seed(1), &blocked.join("coil"), folder),
+        blocked,
+    )
 }
 
 #[test]
@@ -221,11 +293,23 @@ fn a_run_that_could_not_be_saved_is_saved_meanwhile_or_on_quitting() {
 fn a_failure_to_save_is_told_once_in_plain_words_and_off_the_board() {
     for (width, height) in [(1280.0, 720.0), (390.0, 844.0), (844.0, 390.0)] {
         let (mut game, _) = with_no_way_to_save();
-        game.resize(width, height).wait_ms(600).key(ArrowRight).frames(3);
+        game.resize(width, height)
+            .wait_ms(600)
+            .key(ArrowRight)
+            .frames(3);
         assert!(game.notice().starts_with("Cannot save") && !game.notice().contains(".json"));
-        assert!(game.place_of("Notice").intersect(game.place_of("Over the board")).is_empty());
+        assert!(
+            game.place_of("Notice")
+                .intersect(game.place_of("Over the board"))
+                .is_empty()
+        );
         assert_eq!(
-            game.until_result().key(KeyM).key(Enter).key(ArrowUp).wait_ms(9000).notice(),
+            game.until_result()
+                .key(KeyM)
+                .key(Enter)
+                .key(ArrowUp)
+                .wait_ms(9000)
+                .notice(),
             ""
         );
         assert_eq!(game.key(Enter).eat(1).until_result().notice(), "");
@@ -248,10 +332,22 @@ fn one_bad_part_of_a_file_costs_only_that_part() {
         fs::read_to_string(game.folder.path().join("records.json.unreadable-1")).unwrap(),
         records
     );
-    assert_eq!((game.another().notice(), game.recorded_scores()), ("", vec![vec![1]]));
+    assert_eq!(
+        (game.another().notice(), game.recorded_scores()),
+        ("", vec![vec![1]])
+    );
 
-    let mut game = with_file("settings.json", &sample("settings.json").replace("80", "\"loud\""));
-    assert_eq!(game.key(Escape).choose(&["settings"]).focus("music").focused(), "Music: 70%");
+    let mut game = with_file(
+        "settings.json",
+        &sample("settings.json").replace("80", "\"loud\""),
+    );
+    assert_eq!(
+        game.key(Escape)
+            .choose(&["settings"])
+            .focus("music")
+            .focused(),
+        "Music: 70%"
+    );
 }
 
 #[test]
@@ -275,5 +371,8 @@ fn the_next_start_removes_what_a_kill_left_half_written_and_nothing_else() {
     }
     let next = game.another();
     let exists = |name| next.folder.path().join(name).exists();
-    assert_eq!((own.map(exists), players.map(exists)), ([false; 2], [true; 3]));
+    assert_eq!(
+        (own.map(exists), players.map(exists)),
+        ([false; 2], [true; 3])
+    );
 }

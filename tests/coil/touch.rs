@@ -39,12 +39,19 @@ fn a_trembling_or_diagonal_finger_makes_no_zigzag() {
 #[test]
 fn a_finger_scrolls_to_a_setting_turns_on_arrows_steers_and_pauses() {
     let mut game = phone();
-    game.resize(320.0, 568.0).stroke(&[vec2(160.0, 480.0), vec2(160.0, 300.0)]);
+    game.resize(320.0, 568.0)
+        .stroke(&[vec2(160.0, 480.0), vec2(160.0, 300.0)]);
     assert_eq!(game.state(), "Title");
-    game.tap("Settings").stroke(&[vec2(100.0, 480.0), vec2(100.0, 200.0)]).tap("Screen arrows");
+    game.tap("Settings")
+        .stroke(&[vec2(100.0, 480.0), vec2(100.0, 200.0)])
+        .tap("Screen arrows");
     assert_eq!(game.focused(), "Screen arrows: On");
-    game.tap("Back button").stroke(&[vec2(160.0, 300.0), vec2(160.0, 520.0)]);
-    assert_eq!(game.tap("Classic").tap("Down button").heading(), Direction::Down);
+    game.tap("Back button")
+        .stroke(&[vec2(160.0, 300.0), vec2(160.0, 520.0)]);
+    assert_eq!(
+        game.tap("Classic").tap("Down button").heading(),
+        Direction::Down
+    );
     assert_eq!(game.tap("Pause button").state(), "Paused");
     game.tap("Resume").until_state("Playing");
 }

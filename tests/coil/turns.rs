@@ -14,9 +14,20 @@ fn nothing_moves_without_a_press_and_a_deadly_one_only_bumps() {
     let mut game = Game::with_rules(&puzzle(ROOM, ""));
     assert_eq!(game.arrows("R").wait_ms(2000).head(), (2, 0));
     assert_eq!(game.arrows("RUL").frames(1).count_named("Flash"), 2);
-    assert_eq!((game.tick(), game.state(), game.detail()), (1, "Playing. Score 0", "1 turn"));
-    assert_eq!(game.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight]).head(), (3, 3));
-    assert_eq!(game.key(Escape).key(Escape).state(), "Playing. Score 0", "with no countdown");
+    assert_eq!(
+        (game.tick(), game.state(), game.detail()),
+        (1, "Playing. Score 0", "1 turn")
+    );
+    assert_eq!(
+        game.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight])
+            .head(),
+        (3, 3)
+    );
+    assert_eq!(
+        game.key(Escape).key(Escape).state(),
+        "Playing. Score 0",
+        "with no countdown"
+    );
 }
 
 #[test]
@@ -28,15 +39,28 @@ fn undo_reaches_back_past_a_continue_and_leaves_no_mark_on_the_record() {
     assert_eq!(game.choose(&["continue", "resume"]).run().top_score(), 1);
     let pad = game.plug_pad();
     assert_eq!(
-        game.key(KeyZ).key(Backspace).button(pad, GamepadButton::West).key(KeyZ).snapshot(),
+        game.key(KeyZ)
+            .key(Backspace)
+            .button(pad, GamepadButton::West)
+            .key(KeyZ)
+            .snapshot(),
         opening
     );
     assert!(game.unfinished_runs().is_empty());
 
-    game.arrows("RD").key(KeyZ).key(KeyZ).arrows("DDRRRD").until_result();
+    game.arrows("RD")
+        .key(KeyZ)
+        .key(KeyZ)
+        .arrows("DDRRRD")
+        .until_result();
     assert!(game.shows("6 turns") && game.shows("New record"));
     let records = game.stored("records.json");
-    let best = &records["tables"].as_object().unwrap().values().next().unwrap()["entries"][0];
+    let best = &records["tables"]
+        .as_object()
+        .unwrap()
+        .values()
+        .next()
+        .unwrap()["entries"][0];
     assert_eq!((&best["turns"], game.counted_runs().len()), (&6.into(), 1));
     let replay = Replay::decode(best["replay"].as_str().unwrap()).unwrap();
     assert_eq!(replay.play_to(99).snapshot(), game.snapshot());
@@ -44,9 +68,12 @@ fn undo_reaches_back_past_a_continue_and_leaves_no_mark_on_the_record() {
 
 #[test]
 fn a_dead_end_says_so_and_a_finger_has_a_button_to_undo() {
-    let mut game =
-        Game::with_rules(&puzzle("...#. ###.. ..... ....E", "board.unreachable = 'floor'"));
-    game.resize(390.0, 844.0).stroke(&[vec2(100.0, 300.0), vec2(160.0, 300.0)]);
+    let mut game = Game::with_rules(&puzzle(
+        "...#. ###.. ..... ....E",
+        "board.unreachable = 'floor'",
+    ));
+    game.resize(390.0, 844.0)
+        .stroke(&[vec2(100.0, 300.0), vec2(160.0, 300.0)]);
     assert_eq!((game.tick(), game.notice()), (1, "No way on. Undo a turn."));
     assert_eq!(game.tap("Undo button").tick(), 0);
     assert_eq!(game.tap("Right button").tick(), 1);
@@ -58,14 +85,20 @@ fn bots_move_with_each_turn_and_are_taken_back_with_it() {
         "play = { turns = true, bots = 1 }\nstart.snakes = [[[4, 3], [3, 3]], [[9, 9], [10, 9]]]";
     let mut game = Game::with_rules(rules);
     let earlier = game.arrows("RR").snapshot();
-    assert_ne!(game.arrows("DD").snapshot().snakes()[1], earlier.snakes()[1]);
+    assert_ne!(
+        game.arrows("DD").snapshot().snakes()[1],
+        earlier.snakes()[1]
+    );
     assert_eq!(game.key(KeyZ).key(KeyZ).snapshot(), earlier);
 }
 
 #[test]
 fn with_two_buttons_up_goes_straight_on() {
     let mut game = Game::with_rules(&puzzle(ROOM, ""));
-    game.key(Escape).choose(&["settings", "two-buttons"]).key(Escape).key(Escape);
+    game.key(Escape)
+        .choose(&["settings", "two-buttons"])
+        .key(Escape)
+        .key(Escape);
     assert_eq!(game.arrows("RUL").head(), (2, 2));
 }
 
@@ -73,7 +106,10 @@ fn with_two_buttons_up_goes_straight_on() {
 fn undo_takes_the_ghost_back_too() {
     let mut game = Game::with_rules(&puzzle(ROOM, ""));
     game.arrows("DDRRRD").until_result().choose(&["race-best"]);
-    assert!(game.arrows("RD").frames(2).shows("1 behind"), "the ghost eats in its second turn");
+    assert!(
+        game.arrows("RD").frames(2).shows("1 behind"),
+        "the ghost eats in its second turn"
+    );
     assert!(!game.key(KeyZ).frames(2).shows("1 behind"));
     assert!(game.arrows("D").frames(2).shows("1 behind"));
 }
@@ -100,7 +136,9 @@ impl Twist for Counted {
                 commands.entity(food).insert(Counted);
             }
         };
-        twist.add_component::<Counted>().add_setup_systems(mark_food);
+        twist
+            .add_component::<Counted>()
+            .add_setup_systems(mark_food);
     }
 }
 
@@ -111,13 +149,21 @@ fn on_a_board_full_of_food_a_turn_copies_only_what_it_changes_and_no_press_is_dr
     let coil = CoilPlugin::default().twists(Twists::default().with::<Counted>());
     let mut game = Game::with_rules_in(coil, rules);
     game.arrows("R");
-    assert!(COPIES.swap(0, Relaxed) >= 1598, "the first turn copies the run");
+    assert!(
+        COPIES.swap(0, Relaxed) >= 1598,
+        "the first turn copies the run"
+    );
 
     // All come in one frame, and the wall refuses each press of Up.
-    game.keys(&[ArrowRight, ArrowUp, ArrowRight, ArrowUp, ArrowDown, ArrowDown, ArrowLeft]);
+    game.keys(&[
+        ArrowRight, ArrowUp, ArrowRight, ArrowUp, ArrowDown, ArrowDown, ArrowLeft,
+    ]);
     let copies = COPIES.load(Relaxed);
     assert!(copies < 50, "{copies}");
-    assert_eq!((game.head(), game.tick(), game.run().top_score()), ((3, 2), 6, 6));
+    assert_eq!(
+        (game.head(), game.tick(), game.run().top_score()),
+        ((3, 2), 6, 6)
+    );
 }
 
 #[test]

@@ -24,7 +24,13 @@ macro_rules! with_twist {
             }
         }
         let text = "twists = ['test:trial']\nfood.count = 0\nsnake.length = 5";
-        Sim::new(Twists::default().with::<Trial>().parse_mode("test", text).unwrap(), 1)
+        Sim::new(
+            Twists::default()
+                .with::<Trial>()
+                .parse_mode("test", text)
+                .unwrap(),
+            1,
+        )
     }};
 }
 
@@ -37,7 +43,9 @@ fn place(twist: &mut TwistBuilder, x: i32, y: i32, what: impl Bundle + Clone) {
 #[test]
 fn a_solid_thing_is_a_wall_where_it_stands_and_only_while_it_does() {
     assert_eq!(
-        with_twist!(|twist| place(twist, 6, 7, Solid)).play("..").deaths(),
+        with_twist!(|twist| place(twist, 6, 7, Solid))
+            .play("..")
+            .deaths(),
         [Some(Cause::Wall)]
     );
     let mut moved = with_twist!(|twist| {
@@ -60,10 +68,15 @@ fn a_solid_thing_is_a_wall_where_it_stands_and_only_while_it_does() {
 fn a_portal_or_a_jump_leads_to_a_cell_that_is_not_adjacent() {
     let mut run = with_twist!(|twist| place(twist, 5, 7, Portal::to(Cell::new(10, 2))));
     assert_eq!(
-        run.world().resource::<Board>().step(Cell::new(5, 6), Direction::Down),
+        run.world()
+            .resource::<Board>()
+            .step(Cell::new(5, 6), Direction::Down),
         Cell::new(10, 3)
     );
-    assert_eq!(run.play("..").body(0), [(12, 2), (11, 2), (4, 7), (3, 7), (2, 7)]);
+    assert_eq!(
+        run.play("..").body(0),
+        [(12, 2), (11, 2), (4, 7), (3, 7), (2, 7)]
+    );
     let mut ring = with_twist!(|twist| place(twist, 5, 7, Portal::to(Cell::new(4, 7))));
     assert_eq!(ring.play(".").deaths(), [Some(Cause::Wall)]);
 
@@ -80,7 +93,10 @@ fn a_refused_move_holds_the_snake_for_one_tick() {
         let hold = |mut head: Single<&mut Head>| head.refuse_move();
         twist.add_systems(Tick::Steer, hold.run_if(|run: Res<Run>| run.tick() == 2));
     });
-    assert_eq!([(); 3].map(|()| run.play(".").body(0)[0]), [(5, 7), (5, 7), (6, 7)]);
+    assert_eq!(
+        [(); 3].map(|()| run.play(".").body(0)[0]),
+        [(5, 7), (5, 7), (6, 7)]
+    );
 }
 
 #[test]
@@ -102,7 +118,10 @@ fn food_scores_and_grows_by_its_worth() {
 fn a_twists_chance_is_its_own() {
     fn first_draws<T: Twist>(seed: u64) -> [u32; 3] {
         let draw = |mut chance: Chance<T>| [(); 3].map(|()| chance.below(1000));
-        Sim::new(Mode::default(), seed).world_mut().run_system_cached(draw).unwrap()
+        Sim::new(Mode::default(), seed)
+            .world_mut()
+            .run_system_cached(draw)
+            .unwrap()
     }
     struct Named<const OTHER: bool>;
     impl<const OTHER: bool> Twist for Named<OTHER> {
@@ -114,17 +133,25 @@ fn a_twists_chance_is_its_own() {
         first_draws::<Named<true>>(1),
         first_draws::<Named<false>>(2),
     ];
-    assert_eq!((HashSet::from(draws).len(), draws[0]), (3, first_draws::<Named<false>>(1)));
+    assert_eq!(
+        (HashSet::from(draws).len(), draws[0]),
+        (3, first_draws::<Named<false>>(1))
+    );
 
     let food = |rules: &str| {
-        Sim::new(twists::mode(&format!("{rules}\nfood.every = 1")), 5).play("....").food()
+        Sim::new(twists::mode(&format!("{rules}\nfood.every = 1")), 5)
+            .play("....")
+            .food()
     };
     let (plain, with_twists) = (food(""), food(twists::ALL_ON));
     assert_eq!((plain.len(), plain), (5, with_twists));
 }
 
 fn walls(sim: &Sim) -> Vec<Cell> {
-    sim.snapshot().find::<Solid>().map(|(cell, _)| cell).collect()
+    sim.snapshot()
+        .find::<Solid>()
+        .map(|(cell, _)| cell)
+        .collect()
 }
 
 #[test]
@@ -137,8 +164,11 @@ fn every_second_point_raises_a_wall_that_is_fair_and_seals_nothing() {
     ];
     let mut raised = 0;
     for (seed, board) in (0..24).zip(boards.into_iter().cycle()) {
-        let mode =
-            Mode::parse("test", format!("twists = ['walls']\nfood.count = 4\n{board}")).unwrap();
+        let mode = Mode::parse(
+            "test",
+            format!("twists = ['walls']\nfood.count = 4\n{board}"),
+        )
+        .unwrap();
         let (mut sim, mut known) = (Sim::new(mode, seed), Vec::new());
         sim.set_pilot(0, pilot_named("careful").unwrap());
         while sim.play_on(1).deaths() == [None]
@@ -166,7 +196,9 @@ fn json_lists_things_with_their_fields_only_in_a_mode_with_twists() {
     let mut run = Sim::new(twists::mode(rules), 1);
     assert!(run.snapshot().to_json().ends_with(r#","things":[]}"#));
     let line = run.play("......").snapshot().to_json();
-    let [(x, y)] = run.food()[..] else { panic!("{line}") };
+    let [(x, y)] = run.food()[..] else {
+        panic!("{line}")
+    };
     assert!(
         line.ends_with(&format!(
             r#""things":[{{"kind":"bonus","at":[{x},{y}],"ticks_left":39}}]}}"#
@@ -180,7 +212,10 @@ fn json_lists_things_with_their_fields_only_in_a_mode_with_twists() {
 #[test]
 fn order_letter_case_and_repeats_of_names_do_not_matter() {
     let tidy = twists::mode("twists = ['example:poison', 'walls']");
-    assert_eq!(twists::mode("twists = ['Walls', ' EXAMPLE:poison', 'walls']"), tidy);
+    assert_eq!(
+        twists::mode("twists = ['Walls', ' EXAMPLE:poison', 'walls']"),
+        tidy
+    );
     assert_eq!(twists::mode("twists = []"), twists::mode("format = 1"));
 }
 
@@ -191,11 +226,18 @@ fn a_twist_that_the_program_lacks_is_refused_by_its_name() {
     assert!(error("twists = 'walls'").contains("`twists` must be a list"));
     assert!(error("game = 'bird'\ntwists = ['walls']").contains("needs `game = \"snake\"`"));
 
-    let code = Sim::record(twists::mode("twists = ['example:poison']"), 1, |sim| sim.tick())
-        .encode()
-        .unwrap();
+    let code = Sim::record(twists::mode("twists = ['example:poison']"), 1, |sim| {
+        sim.tick()
+    })
+    .encode()
+    .unwrap();
     assert_eq!(twists::known().decode_replay(&code).unwrap().last_tick(), 1);
-    assert!(Replay::decode(&code).unwrap_err().to_string().contains("`example:poison`"));
+    assert!(
+        Replay::decode(&code)
+            .unwrap_err()
+            .to_string()
+            .contains("`example:poison`")
+    );
     assert!(refusal(coil_in(folder().path(), &["replay", &code])).contains("`example:poison`"));
 }
 
@@ -205,7 +247,9 @@ fn each_example_program_replays_its_own_twist() {
     for name in ["poison", "bonus"] {
         let (data, program) = (
             folder(),
-            std::path::Path::new(env!("CARGO_BIN_EXE_coil")).with_file_name("examples").join(name),
+            std::path::Path::new(env!("CARGO_BIN_EXE_coil"))
+                .with_file_name("examples")
+                .join(name),
         );
         let run = |arguments: &str| {
             let mut command = std::process::Command::new(&program);

@@ -9,37 +9,73 @@ use crate::support::{Game, calendar::pass_midnight, twists};
 fn a_run_waits_while_another_is_played_and_either_can_be_continued() {
     let mut game = Game::at_title();
     let classic = game.choose(&["classic"]).eat(2).key(Escape).snapshot();
-    game.choose(&["main-menu", "daily", "play"]).key(ArrowUp).ticks(1).leave_run();
-    assert_eq!((game.unfinished_scores(), game.counted_runs().len()), (vec![0, 2], 0));
+    game.choose(&["main-menu", "daily", "play"])
+        .key(ArrowUp)
+        .ticks(1)
+        .leave_run();
+    assert_eq!(
+        (game.unfinished_scores(), game.counted_runs().len()),
+        (vec![0, 2], 0)
+    );
 
     let mut next = game.another();
     assert_eq!(next.focused(), "Continue: Daily: Portals, score 0");
     assert!(
-        next.choose(&["unfinished"]).focus("run-2").focused().starts_with("Classic, score 2: ")
+        next.choose(&["unfinished"])
+            .focus("run-2")
+            .focused()
+            .starts_with("Classic, score 2: ")
     );
     assert_eq!(next.choose(&["run-2", "continue"]).snapshot(), classic);
     next.choose(&["resume"]).eat(3).give_up();
-    assert_eq!((next.unfinished_scores(), next.recorded_scores()), (vec![0], vec![vec![3]]));
+    assert_eq!(
+        (next.unfinished_scores(), next.recorded_scores()),
+        (vec![0], vec![vec![3]])
+    );
 }
 
 #[test]
 fn a_sixth_run_brings_a_question_and_the_oldest_ends_only_on_a_yes_with_its_own_date() {
     let mut game = Game::at_title();
-    let own_date = game.choose(&["classic"]).eat(2).leave_run().unfinished_runs()[0]["date"].take();
+    let own_date = game
+        .choose(&["classic"])
+        .eat(2)
+        .leave_run()
+        .unfinished_runs()[0]["date"]
+        .take();
     pass_midnight();
     for _ in 0..5 {
         assert_eq!(game.state(), "Title");
         game.choose(&["classic"]).eat(1).leave_run();
     }
-    assert_eq!((game.state(), game.focused()), ("End the oldest?", "Not now"));
-    assert!(game.detail().starts_with("Classic, score 2"), "{}", game.detail());
+    assert_eq!(
+        (game.state(), game.focused()),
+        ("End the oldest?", "Not now")
+    );
+    assert!(
+        game.detail().starts_with("Classic, score 2"),
+        "{}",
+        game.detail()
+    );
     game.key(Enter).frames(5);
     assert_eq!((game.state(), game.unfinished_runs().len()), ("Title", 6));
 
-    game.choose(&["classic"]).eat(1).leave_run().choose(&["end-run"]).frames(5);
-    assert_eq!((game.state(), game.unfinished_scores()), ("Title", vec![1; 6]));
+    game.choose(&["classic"])
+        .eat(1)
+        .leave_run()
+        .choose(&["end-run"])
+        .frames(5);
+    assert_eq!(
+        (game.state(), game.unfinished_scores()),
+        ("Title", vec![1; 6])
+    );
     let records = game.stored("records.json");
-    let ended = &records["tables"].as_object().unwrap().values().next().unwrap()["entries"][0];
+    let ended = &records["tables"]
+        .as_object()
+        .unwrap()
+        .values()
+        .next()
+        .unwrap()["entries"][0];
     assert_eq!((&ended["score"], &ended["date"]), (&2.into(), &own_date));
     assert_ne!(game.unfinished_runs()[0]["date"], own_date);
 }
@@ -49,16 +85,30 @@ fn a_run_whose_twist_is_missing_waits_for_the_program_that_has_it() {
     let mut modded = twists::game("twists = ['example:bonus']");
     let position = modded.eat(1).key(Escape).snapshot().to_json();
     let mut plain = modded.quit().another();
-    assert!(plain.choose(&["continue"]).frames(1).notice().starts_with("Cannot continue"));
+    assert!(
+        plain
+            .choose(&["continue"])
+            .frames(1)
+            .notice()
+            .starts_with("Cannot continue")
+    );
     for _ in 0..5 {
         plain.choose(&["classic"]).eat(1).leave_run();
     }
     assert!(plain.detail().starts_with("Classic"), "{}", plain.status());
     plain.choose(&["end-run"]);
 
-    let mut modded =
-        Game::open(CoilPlugin::default().twists(twists::known()), plain.folder.clone());
-    assert_eq!(modded.choose(&["unfinished", "run-5", "continue"]).snapshot().to_json(), position);
+    let mut modded = Game::open(
+        CoilPlugin::default().twists(twists::known()),
+        plain.folder.clone(),
+    );
+    assert_eq!(
+        modded
+            .choose(&["unfinished", "run-5", "continue"])
+            .snapshot()
+            .to_json(),
+        position
+    );
 }
 
 #[test]
@@ -70,7 +120,10 @@ fn two_windows_that_play_on_the_same_run_overwrite_nothing_and_it_counts_once() 
     assert_eq!(first.unfinished_scores(), [2, 3]);
     second.key(KeyR);
     first.key(KeyR);
-    assert_eq!((first.unfinished_scores(), first.recorded_scores()), (vec![], vec![vec![3]]));
+    assert_eq!(
+        (first.unfinished_scores(), first.recorded_scores()),
+        (vec![], vec![vec![3]])
+    );
     assert_eq!(first.counted_runs().len(), 1);
 }
 

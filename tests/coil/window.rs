@@ -49,7 +49,10 @@ fn a_real_window_fits_its_screen_and_opens_again_as_it_was_left() {
     let has_size = |desktop: &mut Desktop, size: &str| {
         let window = desktop.wait_for("Title");
         eventually(size, || {
-            desktop.xdotool(&["getwindowgeometry", &window]).ends_with(size).then_some(())
+            desktop
+                .xdotool(&["getwindowgeometry", &window])
+                .ends_with(size)
+                .then_some(())
         });
         window
     };
@@ -57,9 +60,14 @@ fn a_real_window_fits_its_screen_and_opens_again_as_it_was_left() {
     let window = has_size(&mut desktop, "1264x624");
     desktop.xdotool(&["windowsize", &window, "700", "500"]);
     let saved = || fs::read_to_string(data.path().join("window.json")).ok();
-    eventually("the size to be saved", || saved().filter(|text| text.contains("700")));
+    eventually("the size to be saved", || {
+        saved().filter(|text| text.contains("700"))
+    });
     drop(desktop);
-    has_size(&mut Desktop::open(&mut program(data.path(), &[]), "Title"), "700x500");
+    has_size(
+        &mut Desktop::open(&mut program(data.path(), &[]), "Title"),
+        "700x500",
+    );
 }
 
 #[test]
@@ -67,15 +75,23 @@ fn a_real_window_fits_its_screen_and_opens_again_as_it_was_left() {
 fn under_wayland_the_window_fits_a_small_screen_and_plays() {
     let (data, runtime) = (folder(), folder());
     let mut weston = Command::new("weston");
-    weston.args(["--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket=coil"]);
-    weston.args(["--width=800", "--height=600"]).env("XDG_RUNTIME_DIR", runtime.path());
+    weston.args([
+        "--backend=x11-backend.so",
+        "--use-pixman",
+        "--no-config",
+        "--socket=coil",
+    ]);
+    weston
+        .args(["--width=800", "--height=600"])
+        .env("XDG_RUNTIME_DIR", runtime.path());
     let desktop = Desktop::start(&mut weston);
     eventually("Weston", || fs::metadata(runtime.path().join("coil")).ok());
 
     // Wayland shows no program another's window, so the test reads what the game tells Weston.
     let log = runtime.path().join("log");
     let mut game = program(data.path(), &["--mode", "classic", "--seed", "1"]);
-    game.env_remove("DISPLAY").env("XDG_RUNTIME_DIR", runtime.path());
+    game.env_remove("DISPLAY")
+        .env("XDG_RUNTIME_DIR", runtime.path());
     game.envs([("WAYLAND_DISPLAY", "coil"), ("WAYLAND_DEBUG", "client")]);
     let _game = Process(game.stderr(File::create(&log).unwrap()).spawn().unwrap());
     let last = |request: &str| {
@@ -99,7 +115,9 @@ fn under_wayland_the_window_fits_a_small_screen_and_plays() {
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
 fn in_the_systems_language_a_run_is_played_from_title_to_result_and_shared() {
-    let systems = ["de_AT", "en_US", "es_MX", "fr_CA", "ja_JP", "pt_PT", "ru_RU", "zh_CN"];
+    let systems = [
+        "de_AT", "en_US", "es_MX", "fr_CA", "ja_JP", "pt_PT", "ru_RU", "zh_CN",
+    ];
     let tags = ["de", "en", "es", "fr", "ja", "pt-BR", "ru", "zh-Hans"];
     for (system, tag) in systems.into_iter().zip(tags) {
         let (data, say) = (folder(), |id| languages::message(tag, id));
@@ -113,8 +131,9 @@ fn in_the_systems_language_a_run_is_played_from_title_to_result_and_shared() {
         // The crash is held in view for a moment, deaf to input. The copy is then pasted back.
         sleep(Duration::from_secs(3));
         desktop.xdotool(&["key", "Down", "Down", "Down", "Return"]);
-        desktop
-            .repeat_until(&say("challenge"), |desktop| drop(desktop.xdotool(&["key", "ctrl+v"])));
+        desktop.repeat_until(&say("challenge"), |desktop| {
+            drop(desktop.xdotool(&["key", "ctrl+v"]))
+        });
         assert_eq!(desktop.warnings(), [""; 0], "{tag}");
         assert!(!desktop.log().contains("segmentation"), "{}", desktop.log());
     }
@@ -129,12 +148,21 @@ fn a_saved_shader_is_reloaded_and_the_engine_says_what_is_wrong_with_it() {
     fs::copy(file("assets/shaders/food.wgsl"), &shader).unwrap();
     let mut game = program(root.path(), &["--mode", "wrap"]);
     let mut desktop = Desktop::open(game.env("BEVY_ASSET_ROOT", root.path()), "Ready");
-    desktop.repeat_until("Playing. Score", |desktop| drop(desktop.xdotool(&["key", "Up"])));
+    desktop.repeat_until("Playing. Score", |desktop| {
+        drop(desktop.xdotool(&["key", "Up"]))
+    });
     sleep(Duration::from_secs(2));
 
-    fs::write(&shader, fs::read_to_string(&shader).unwrap().replace("painted(p)", "pear(p)"))
-        .unwrap();
-    eventually("the shader's error", || desktop.log().contains("pear").then_some(()));
+    fs::write(
+        &shader,
+        fs::read_to_string(&shader)
+            .unwrap()
+            .replace("painted(p)", "pear(p)"),
+    )
+    .unwrap();
+    eventually("the shader's error", || {
+        desktop.log().contains("pear").then_some(())
+    });
     assert!(!desktop.warnings().is_empty());
 }
 
@@ -175,14 +203,18 @@ fn the_windows_memory_stays_flat_in_every_style() {
 }
 
 fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+    samples
+        .iter()
+        .fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
 /// Of the first four waves of the first sound.
 fn opening_hertz(samples: &[f32]) -> Option<f32> {
     let start = samples.iter().position(|sample| sample.abs() > 0.002)?;
     let rises = samples[start..].array_windows().zip(0_u16..u16::MAX);
-    let mut rises = rises.filter(|([a, b], _)| *a < 0.0 && *b >= 0.0).map(|(_, at)| f32::from(at));
+    let mut rises = rises
+        .filter(|([a, b], _)| *a < 0.0 && *b >= 0.0)
+        .map(|(_, at)| f32::from(at));
     let first = rises.next()?;
     Some(4.0 * NullSink::SAMPLES_PER_SECOND as f32 / (rises.nth(3)? - first))
 }
@@ -192,13 +224,18 @@ fn opening_hertz(samples: &[f32]) -> Option<f32> {
 fn the_music_reaches_the_output_m_silences_it_and_a_sound_is_in_tune_from_its_start() {
     let (sink, data) = (NullSink::start(), folder());
     let desktop = Desktop::open(sink.plug_in(&mut program(data.path(), &[])), "Title");
-    eventually("music", || (0.01..0.5).contains(&peak(&sink.listen())).then_some(()));
+    eventually("music", || {
+        (0.01..0.5).contains(&peak(&sink.listen())).then_some(())
+    });
     desktop.xdotool(&["key", "m"]);
     eventually("silence", || (peak(&sink.listen()) == 0.0).then_some(()));
     drop(desktop);
 
-    fs::write(data.path().join("settings.json"), r#"{"format": 1, "data": {"music_percent": 0}}"#)
-        .unwrap();
+    fs::write(
+        data.path().join("settings.json"),
+        r#"{"format": 1, "data": {"music_percent": 0}}"#,
+    )
+    .unwrap();
     let desktop = Desktop::open(sink.plug_in(&mut program(data.path(), &[])), "Title");
     let mut pitches = [(); 5].map(|()| {
         eventually("the sound of a step through the menu", || {

@@ -12,7 +12,12 @@ use coil_snake::CoilPlugin;
 use crate::support::{Game, file, folder};
 
 fn size(game: &Game) -> [f32; 2] {
-    game.app.world().get::<Window>(game.window).unwrap().size().into()
+    game.app
+        .world()
+        .get::<Window>(game.window)
+        .unwrap()
+        .size()
+        .into()
 }
 
 fn on_screen(
@@ -36,8 +41,14 @@ fn on_screen(
 #[test]
 fn a_size_is_kept_whether_the_game_is_closed_at_once_or_killed_later() {
     let mut game = Game::at_title();
-    assert_eq!(size(&game.resize(900.0, 500.0).wait_ms(1000).another()), [900.0, 500.0]);
-    assert_eq!(size(&game.resize(700.0, 650.0).quit().another()), [700.0, 650.0]);
+    assert_eq!(
+        size(&game.resize(900.0, 500.0).wait_ms(1000).another()),
+        [900.0, 500.0]
+    );
+    assert_eq!(
+        size(&game.resize(700.0, 650.0).quit().another()),
+        [700.0, 650.0]
+    );
 }
 
 #[test]
@@ -46,14 +57,23 @@ fn a_small_screen_shrinks_the_window_without_making_it_forget() {
     game.resize(1500.0, 900.0).quit();
     let mut laptop = on_screen(game.another(), [2048, 1200], 2.0);
     assert_eq!(size(&laptop), [1008.0, 504.0]);
-    assert_eq!(size(&on_screen(laptop.quit().another(), [1920, 1080], 1.0)), [1500.0, 900.0]);
+    assert_eq!(
+        size(&on_screen(laptop.quit().another(), [1920, 1080], 1.0)),
+        [1500.0, 900.0]
+    );
 }
 
 #[test]
 fn neither_fullscreen_nor_a_minimised_window_is_remembered() {
     let mut game = Game::at_title();
-    game.resize(900.0, 500.0).wait_ms(1000).resize(0.0, 0.0).wait_ms(1000);
-    game.resize(900.0, 500.0).key(F11).resize(1920.0, 1080.0).wait_ms(1000);
+    game.resize(900.0, 500.0)
+        .wait_ms(1000)
+        .resize(0.0, 0.0)
+        .wait_ms(1000);
+    game.resize(900.0, 500.0)
+        .key(F11)
+        .resize(1920.0, 1080.0)
+        .wait_ms(1000);
     assert_eq!(size(&game.quit().another()), [900.0, 500.0]);
 }
 
@@ -62,7 +82,10 @@ fn the_sample_opens_and_a_size_that_no_window_can_have_is_bounded() {
     let sample = fs::read_to_string(file("tests/samples/1/window.json")).unwrap();
     for (text, wanted) in [
         (sample.clone(), [1000.0, 640.0]),
-        (sample.replace("1000", "0").replace("640", "4000000000"), [200.0, 2160.0]),
+        (
+            sample.replace("1000", "0").replace("640", "4000000000"),
+            [200.0, 2160.0],
+        ),
         (sample.replace("1000", "-3"), size(&Game::at_title())),
     ] {
         let data = Arc::new(folder());
@@ -82,7 +105,9 @@ fn dragging_the_corner_piles_up_no_glyphs_and_loses_none() {
         let images = world.resource::<Assets<Image>>();
         assert!(
             glyphs.len() > 50
-                && glyphs.iter().all(|glyph| images.contains(glyph.atlas_info.texture))
+                && glyphs
+                    .iter()
+                    .all(|glyph| images.contains(glyph.atlas_info.texture))
         );
         assert!(world.resource::<FontAtlasSet>().len() <= 14, "after {step}");
     }

@@ -7,12 +7,18 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 /// By its path from the top of the workspace.
 pub fn file(relative: &str) -> PathBuf {
     let mut folders = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors();
-    folders.find(|folder| folder.join("Cargo.lock").exists()).unwrap().join(relative)
+    folders
+        .find(|folder| folder.join("Cargo.lock").exists())
+        .unwrap()
+        .join(relative)
 }
 
 /// The code of a replay in `tests/golden`.
 pub fn golden(name: &str) -> String {
-    std::fs::read_to_string(file(&format!("tests/golden/{name}.coil"))).unwrap().trim().into()
+    std::fs::read_to_string(file(&format!("tests/golden/{name}.coil")))
+        .unwrap()
+        .trim()
+        .into()
 }
 
 pub fn folder() -> tempfile::TempDir {
@@ -29,7 +35,18 @@ pub fn shipped_names() -> Vec<String> {
 
 pub fn stems_in(folder: &str) -> Vec<String> {
     let files = std::fs::read_dir(file(folder)).unwrap();
-    files.map(|entry| entry.unwrap().path().file_stem().unwrap().to_str().unwrap().into()).collect()
+    files
+        .map(|entry| {
+            entry
+                .unwrap()
+                .path()
+                .file_stem()
+                .unwrap()
+                .to_str()
+                .unwrap()
+                .into()
+        })
+        .collect()
 }
 
 /// The code for these bytes, with a true checksum.

@@ -5,12 +5,20 @@
 pub fn level(map: &str, rules: &str) -> String {
     let defaults = [("start.snakes", "[[[1, 0], [0, 0]]]"), ("food.count", "0")];
     let unset = defaults.iter().filter(|(key, _)| !rules.contains(key));
-    let unset: String = unset.map(|(key, value)| format!("{key} = {value}\n")).collect();
-    format!("board.map = \'\'\'\n{}\'\'\'\n{unset}{rules}", map.replace(' ', "\n"))
+    let unset: String = unset
+        .map(|(key, value)| format!("{key} = {value}\n"))
+        .collect();
+    format!(
+        "board.map = \'\'\'\n{}\'\'\'\n{unset}{rules}",
+        map.replace(' ', "\n")
+    )
 }
 
 pub fn puzzle(map: &str, rules: &str) -> String {
-    level(map, &format!("play.turns = true\nplay.record = 'time'\n{rules}"))
+    level(
+        map,
+        &format!("play.turns = true\nplay.record = 'time'\n{rules}"),
+    )
 }
 
 /// Coil's own, in the formats of GNOME Nibbles and nSnake.

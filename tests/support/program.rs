@@ -10,15 +10,27 @@ use super::{PROGRAM, folder};
 
 pub fn program(data_dir: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.env("LANGUAGE", "en").arg("--data-dir").arg(data_dir).args(arguments);
+    command
+        .env("LANGUAGE", "en")
+        .arg("--data-dir")
+        .arg(data_dir)
+        .args(arguments);
     command
 }
 
 /// Runs the program with no display and with `folder` as its working and data folder.
 pub fn coil_in(folder: &Path, arguments: &[&str]) -> Output {
     let mut command = Command::new(PROGRAM);
-    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    command.arg("--data-dir").arg(folder).args(arguments).output().unwrap()
+    command
+        .current_dir(folder)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    command
+        .arg("--data-dir")
+        .arg(folder)
+        .args(arguments)
+        .output()
+        .unwrap()
 }
 
 pub fn coil(arguments: &[&str]) -> Output {
@@ -34,7 +46,11 @@ pub fn coil_with(name: &str, text: impl AsRef<[u8]>, arguments: &[&str]) -> Outp
 
 #[track_caller]
 pub fn printed(output: Output) -> String {
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 

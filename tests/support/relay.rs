@@ -16,11 +16,28 @@ pub struct Relay {
 impl Relay {
     pub fn start(arguments: &[&str]) -> Self {
         let mut command = Command::new(RELAY[0]);
-        command.args(&RELAY[1..]).args(["--listen", "0"]).args(arguments).env_remove("DISPLAY");
+        command
+            .args(&RELAY[1..])
+            .args(["--listen", "0"])
+            .args(arguments)
+            .env_remove("DISPLAY");
         let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
-        let line =
-            BufReader::new(process.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
-        let address = line.split("ws://").nth(1).expect(&line).split(',').next().unwrap().into();
-        Self { _process: process, address }
+        let line = BufReader::new(process.0.stderr.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        let address = line
+            .split("ws://")
+            .nth(1)
+            .expect(&line)
+            .split(',')
+            .next()
+            .unwrap()
+            .into();
+        Self {
+            _process: process,
+            address,
+        }
     }
 }

@@ -8,7 +8,11 @@ use coil_rules::{
 
 /// An empty file is refused, so no rules at all are written as a key that changes nothing.
 pub fn at_least_one_key(rules: &str) -> &str {
-    if rules.trim().is_empty() { "format = 1" } else { rules }
+    if rules.trim().is_empty() {
+        "format = 1"
+    } else {
+        rules
+    }
 }
 
 pub fn start(mode: &str) -> Sim {
@@ -54,14 +58,25 @@ impl Script for Sim {
     }
 
     fn body(&self, player: usize) -> Vec<(i32, i32)> {
-        self.snapshot().snakes()[player].body().iter().map(|cell| (cell.x, cell.y)).collect()
+        self.snapshot().snakes()[player]
+            .body()
+            .iter()
+            .map(|cell| (cell.x, cell.y))
+            .collect()
     }
 
     fn deaths(&self) -> Vec<Option<Cause>> {
-        self.snapshot().snakes().iter().map(|snake| snake.death()).collect()
+        self.snapshot()
+            .snakes()
+            .iter()
+            .map(|snake| snake.death())
+            .collect()
     }
 
     fn food(&self) -> Vec<(i32, i32)> {
-        self.snapshot().food().map(|cell| (cell.x, cell.y)).collect()
+        self.snapshot()
+            .food()
+            .map(|cell| (cell.x, cell.y))
+            .collect()
     }
 }

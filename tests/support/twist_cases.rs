@@ -14,7 +14,10 @@ pub type Place = (i32, i32);
 
 /// Classic with these twists and rules. Its snake is at [4, 7], heading right.
 pub fn with(twists: &str, rules: &str) -> Sim {
-    start(&format!("twists = {:?}\n{rules}", Vec::from_iter(twists.split(' '))))
+    start(&format!(
+        "twists = {:?}\n{rules}",
+        Vec::from_iter(twists.split(' '))
+    ))
 }
 
 /// So many foods straight ahead of the snake, and no others.
@@ -30,7 +33,10 @@ pub fn line(sim: &Sim) -> Value {
 }
 
 pub fn place(pair: &Value) -> Place {
-    (pair[0].as_i64().unwrap() as i32, pair[1].as_i64().unwrap() as i32)
+    (
+        pair[0].as_i64().unwrap() as i32,
+        pair[1].as_i64().unwrap() as i32,
+    )
 }
 
 pub fn things(sim: &Sim, kind: &str) -> Vec<Value> {
@@ -44,7 +50,10 @@ pub fn things(sim: &Sim, kind: &str) -> Vec<Value> {
 }
 
 pub fn places(sim: &Sim, kind: &str) -> Vec<Place> {
-    things(sim, kind).iter().map(|thing| place(&thing["at"])).collect()
+    things(sim, kind)
+        .iter()
+        .map(|thing| place(&thing["at"]))
+        .collect()
 }
 
 pub fn death(sim: &Sim) -> Value {
@@ -59,7 +68,11 @@ pub fn steps(a: Place, b: Place) -> u32 {
 pub fn arrive(sim: &mut Sim, (x, y): Place, way: Direction) -> &mut Sim {
     let world = sim.world_mut();
     let mut heads = world.query::<&mut coil_rules::game::Head>();
-    heads.iter_mut(world).find(|head| head.player() == 0).unwrap().move_to(Cell::new(x, y));
+    heads
+        .iter_mut(world)
+        .find(|head| head.player() == 0)
+        .unwrap()
+        .move_to(Cell::new(x, y));
     sim.press(0, way);
     sim.play(".")
 }
@@ -70,8 +83,10 @@ pub fn assert_is_open(board: &Board, is_floor: impl Fn(Cell) -> bool) {
     let floor: Vec<_> = cells.filter(|&cell| is_floor(cell)).collect();
     let (mut reached, mut frontier) = (HashSet::from([floor[0]]), vec![floor[0]]);
     while let Some(cell) = frontier.pop() {
-        let ways =
-            Direction::ALL.map(|way| board.step(cell, way)).into_iter().filter(|&to| is_floor(to));
+        let ways = Direction::ALL
+            .map(|way| board.step(cell, way))
+            .into_iter()
+            .filter(|&to| is_floor(to));
         assert!(ways.clone().count() >= 2, "{cell} is a dead end");
         frontier.extend(ways.filter(|&to| reached.insert(to)));
     }

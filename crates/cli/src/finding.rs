@@ -19,7 +19,11 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
 
 /// The mode of this name in the catalog, or in this file.
 pub fn find_mode(name_or_file: &str, catalog: &Catalog) -> Result<Mode, Failure> {
-    catalog.named_or_read(name_or_file).map_err(refuse)?.mode.map_err(refuse)
+    catalog
+        .named_or_read(name_or_file)
+        .map_err(refuse)?
+        .mode
+        .map_err(refuse)
 }
 
 /// The replay in this file, code or link.
@@ -30,14 +34,17 @@ pub fn find_replay(source: &str, twists: &Twists) -> Result<Replay, Failure> {
             .read_replay(read_file(path)?)
             .map_err(|refusal| refuse(format!("{source}: {}", refusal.reason)));
     }
-    twists.read_replay(source).map_err(|Refusal { error, reason }| match error {
-        ReplayError::NoCode => {
-            refuse(format!("there is no file `{}`, and {reason}", clip(source, 200)))
-        }
-        // A file name such as `coil-run.txt` looks like the start of a code.
-        ReplayError::Damaged if path.extension().is_some() && !source.contains('#') => {
-            refuse(format!("there is no such file; if this is a code, {reason}"))
-        }
-        _ => refuse(reason),
-    })
+    twists
+        .read_replay(source)
+        .map_err(|Refusal { error, reason }| match error {
+            ReplayError::NoCode => refuse(format!(
+                "there is no file `{}`, and {reason}",
+                clip(source, 200)
+            )),
+            // A file name such as `coil-run.txt` looks like the start of a code.
+            ReplayError::Damaged if path.extension().is_some() && !source.contains('#') => refuse(
+                format!("there is no such file; if this is a code, {reason}"),
+            ),
+            _ => refuse(reason),
+        })
 }

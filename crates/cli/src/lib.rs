@@ -69,7 +69,9 @@ impl Command {
     ) -> Result<(), Failure> {
         match self {
             Self::Sim(arguments) => {
-                let matches = matches.subcommand_matches("sim").expect("it is the command");
+                let matches = matches
+                    .subcommand_matches("sim")
+                    .expect("it is the command");
                 sim::simulate(&arguments, matches, catalog, out)?;
             }
             Self::Replay { replay, output } => {

@@ -32,7 +32,10 @@ pub fn parse(text: &str) -> Result<PilotArgument, String> {
     if address.is_none() && !NAMES.iter().any(|name| name.eq_ignore_ascii_case(text)) {
         return Err(format!("a pilot is one of {}", choices()));
     }
-    Ok(PilotArgument { typed: text.into(), address })
+    Ok(PilotArgument {
+        typed: text.into(),
+        address,
+    })
 }
 
 /// The `--timeout` option.
@@ -58,12 +61,13 @@ impl PilotArgument {
         let (name, wait) = (self.typed.clone(), timeout.timeout.unwrap_or(500));
         match self.address.clone() {
             None => Ok(Entrant::Own(name)),
-            Some(_) if !mode.has_snakes() => {
-                Err(format!("{name} steers snakes, and {} has none", mode.name()))
-            }
-            Some(address) => {
-                Ok(Entrant::Guest(Bot::new(name, address, Duration::from_millis(wait)).into()))
-            }
+            Some(_) if !mode.has_snakes() => Err(format!(
+                "{name} steers snakes, and {} has none",
+                mode.name()
+            )),
+            Some(address) => Ok(Entrant::Guest(
+                Bot::new(name, address, Duration::from_millis(wait)).into(),
+            )),
         }
     }
 }

@@ -41,7 +41,11 @@ pub struct ReplayFile<'a> {
 impl<'a> ReplayFile<'a> {
     /// Nothing is opened until it is checked or written.
     pub fn new(path: &Path, replaces: Replaces, twists: &'a Twists) -> Self {
-        Self { path: path.into(), replaces, twists }
+        Self {
+            path: path.into(),
+            replaces,
+            twists,
+        }
     }
 
     /// Finds out whether it can be written, before a run that may be long, and changes nothing.
@@ -64,7 +68,10 @@ impl<'a> ReplayFile<'a> {
         if is_coils_own_output(&self.path) {
             return Err(self.refusal("the command's own output goes there"));
         }
-        File::options().write(true).open(&self.path).map_err(|error| self.refusal(error.kind()))?;
+        File::options()
+            .write(true)
+            .open(&self.path)
+            .map_err(|error| self.refusal(error.kind()))?;
         self.check_contents()
     }
 
@@ -129,5 +136,8 @@ fn is_coils_own_output(path: &Path) -> bool {
     let Ok(file) = Handle::from_path(path) else {
         return false;
     };
-    [Handle::stdout(), Handle::stderr()].into_iter().flatten().any(|output| output == file)
+    [Handle::stdout(), Handle::stderr()]
+        .into_iter()
+        .flatten()
+        .any(|output| output == file)
 }

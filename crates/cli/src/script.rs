@@ -9,7 +9,11 @@ pub(super) struct Script(pub Vec<Vec<Direction>>);
 pub(super) fn parse(text: &str) -> Result<Script, String> {
     let mut ticks = Vec::new();
     let mut group: Option<Vec<Direction>> = None;
-    for (letter, place) in text.chars().zip(1..).filter(|(letter, _)| !letter.is_whitespace()) {
+    for (letter, place) in text
+        .chars()
+        .zip(1..)
+        .filter(|(letter, _)| !letter.is_whitespace())
+    {
         let direction = Direction::from_letter(letter);
         match (letter, direction, &mut group) {
             (_, Some(direction), Some(presses)) => presses.push(direction),
@@ -29,5 +33,9 @@ pub(super) fn parse(text: &str) -> Result<Script, String> {
             }
         }
     }
-    if group.is_some() { Err("a '[' has no ']' to close it".into()) } else { Ok(Script(ticks)) }
+    if group.is_some() {
+        Err("a '[' has no ']' to close it".into())
+    } else {
+        Ok(Script(ticks))
+    }
 }

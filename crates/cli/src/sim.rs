@@ -78,9 +78,21 @@ pub(super) fn simulate(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let Arguments { moves, pilot: pilots, seed, output, .. } = arguments;
-    let party = if pilots.is_empty() { 0 } else { pilots.len() + moves.len() };
-    let mode = find_mode(&arguments.mode, catalog)?.for_party(party).map_err(refuse)?;
+    let Arguments {
+        moves,
+        pilot: pilots,
+        seed,
+        output,
+        ..
+    } = arguments;
+    let party = if pilots.is_empty() {
+        0
+    } else {
+        pilots.len() + moves.len()
+    };
+    let mode = find_mode(&arguments.mode, catalog)?
+        .for_party(party)
+        .map_err(refuse)?;
     if moves.len() > mode.players() {
         return Err(refuse(format!(
             "there are {} --moves, but {} takes {}, one for each snake",
@@ -98,14 +110,27 @@ pub(super) fn simulate(
         file.check()?;
     }
 
-    let mut sim = if file.is_some() { Sim::recording(mode, seed) } else { Sim::new(mode, seed) };
+    let mut sim = if file.is_some() {
+        Sim::recording(mode, seed)
+    } else {
+        Sim::new(mode, seed)
+    };
     let mut players = Players::seat(&mut sim, steerers);
-    let usual_ticks = if pilots.is_empty() { players.longest_script() } else { Replay::MAX_TICKS };
+    let usual_ticks = if pilots.is_empty() {
+        players.longest_script()
+    } else {
+        Replay::MAX_TICKS
+    };
     let last_tick = arguments.ticks.unwrap_or(usual_ticks);
     // A recording must be whole even if the output closes, unless it is too long to keep anyway.
-    let needed_ticks = if file.is_some() { Replay::MAX_TICKS + 1 } else { 0 };
-    let printed =
-        print_run(&mut sim, last_tick, needed_ticks, *output, out, |sim| players.advance(sim));
+    let needed_ticks = if file.is_some() {
+        Replay::MAX_TICKS + 1
+    } else {
+        0
+    };
+    let printed = print_run(&mut sim, last_tick, needed_ticks, *output, out, |sim| {
+        players.advance(sim)
+    });
     players.guests.see_off(&sim);
 
     // Flushed first, since `--record /dev/stdout` would otherwise land in the middle of a line.
@@ -124,12 +149,22 @@ pub(super) fn simulate(
 /// Plays a replay, and prints it as `sim` would have.
 pub fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {
     if let marks @ [_, ..] = &replay.aids.marks()[..] {
-        eprintln!("coil: this run is marked: {}", Phrase::list("list-comma", marks.to_vec()));
+        eprintln!(
+            "coil: this run is marked: {}",
+            Phrase::list("list-comma", marks.to_vec())
+        );
     }
-    print_run(&mut replay.play(), replay.last_tick(), 0, output, out, |sim| {
-        sim.tick();
-        true
-    })
+    print_run(
+        &mut replay.play(),
+        replay.last_tick(),
+        0,
+        output,
+        out,
+        |sim| {
+            sim.tick();
+            true
+        },
+    )
 }
 
 /// If the output closes, it plays on only as far as `needed_ticks`.
@@ -146,16 +181,27 @@ fn print_run(
         if output.json && !output.last && written.is_ok() {
             written = writeln!(out, "{}", sim.snapshot().to_json());
         }
-        let last_tick = if written.is_ok() { last_tick } else { last_tick.min(needed_ticks) };
+        let last_tick = if written.is_ok() {
+            last_tick
+        } else {
+            last_tick.min(needed_ticks)
+        };
         if !(sim.run().is_playing() && sim.run().tick() < last_tick && advance(sim)) {
             break;
         }
     }
     written?;
     match output {
-        Output { json: true, last: false } => {}
+        Output {
+            json: true,
+            last: false,
+        } => {}
         Output { json: true, .. } => writeln!(out, "{}", sim.snapshot().to_json())?,
-        _ => writeln!(out, "{}", sim.snapshot().to_text(sim.world().resource::<Mode>()))?,
+        _ => writeln!(
+            out,
+            "{}",
+            sim.snapshot().to_text(sim.world().resource::<Mode>())
+        )?,
     }
     Ok(())
 }

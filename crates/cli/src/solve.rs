@@ -44,10 +44,18 @@ pub(super) fn solve(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let &Arguments { ref level, seed, seconds, megabytes, json } = arguments;
+    let &Arguments {
+        ref level,
+        seed,
+        seconds,
+        megabytes,
+        json,
+    } = arguments;
     let mode = find_mode(level, catalog)?;
     if !mode.play.turns {
-        return Err(refuse(format!("{level} is not turn-based; give it `play.turns = true`")));
+        return Err(refuse(format!(
+            "{level} is not turn-based; give it `play.turns = true`"
+        )));
     } else if mode.players() > 1 {
         return Err(refuse(format!(
             "{level} has {} snakes, and only one can be solved for",
@@ -55,15 +63,19 @@ pub(super) fn solve(
         )));
     }
     let time = Duration::from_secs(seconds.into());
-    let limits = Limits { time, bytes: usize::from(megabytes).saturating_mul(1_000_000) };
+    let limits = Limits {
+        time,
+        bytes: usize::from(megabytes).saturating_mul(1_000_000),
+    };
     let mut solver = Solver::new(&mode, seed.or(mode.own_seed()).unwrap_or(0), limits);
     let allowed = format!("{seconds} s or {megabytes} MB");
     let verdict = search(&mut solver, &allowed);
 
     let (result, moves) = match &verdict {
-        Verdict::Solved(presses) => {
-            ("solved", Some(presses.iter().map(|way| way.letter()).collect::<String>()))
-        }
+        Verdict::Solved(presses) => (
+            "solved",
+            Some(presses.iter().map(|way| way.letter()).collect::<String>()),
+        ),
         Verdict::Impossible => ("impossible", None),
         Verdict::Unknown => ("unknown", None),
     };

@@ -47,22 +47,39 @@ impl Players {
                     scripts.push((player, script.0.iter().flat_map(apart).collect()));
                 }
                 Steerer::Pilot(Entrant::Own(name)) => {
-                    sim.set_pilot(player, pilot_named(&name).expect("`--pilot` has checked it"));
+                    sim.set_pilot(
+                        player,
+                        pilot_named(&name).expect("`--pilot` has checked it"),
+                    );
                 }
                 Steerer::Pilot(Entrant::Guest(bot)) => bots.push((player, bot)),
             }
         }
-        Self { scripts, piloted, guests: Guests::new(bots.into_iter()), takes_turns, used: 0 }
+        Self {
+            scripts,
+            piloted,
+            guests: Guests::new(bots.into_iter()),
+            takes_turns,
+            used: 0,
+        }
     }
 
     pub(crate) fn longest_script(&self) -> u32 {
-        self.scripts.iter().map(|(_, script)| script.len()).max().unwrap_or(0) as u32
+        self.scripts
+            .iter()
+            .map(|(_, script)| script.len())
+            .max()
+            .unwrap_or(0) as u32
     }
 
     /// Says whether a tick has run.
     pub fn advance(&mut self, sim: &mut Sim) -> bool {
         if !self.takes_turns {
-            for press in self.next_presses().into_iter().chain(self.guests.presses(sim)) {
+            for press in self
+                .next_presses()
+                .into_iter()
+                .chain(self.guests.presses(sim))
+            {
                 sim.press(press.player, press.direction);
             }
             sim.tick();
@@ -88,7 +105,11 @@ impl Players {
 
     fn offer_turn(&mut self, sim: &mut Sim, scripted: &[Press], mut guarded: Vec<usize>) -> bool {
         let mode = sim.world().resource::<Mode>();
-        guarded.extend(self.piloted.iter().filter(|&&player| !mode.gives_to_bot(player)));
+        guarded.extend(
+            self.piloted
+                .iter()
+                .filter(|&&player| !mode.gives_to_bot(player)),
+        );
         let offers = if self.piloted.is_empty() { 1 } else { OFFERS };
         (0..offers).any(|_| {
             let presses = [scripted, &self.guests.presses(sim)].concat();
@@ -97,12 +118,15 @@ impl Players {
     }
 
     fn items(&self) -> impl Iterator<Item = (usize, &Vec<Direction>)> {
-        self.scripts.iter().filter_map(|(player, script)| Some((*player, script.get(self.used)?)))
+        self.scripts
+            .iter()
+            .filter_map(|(player, script)| Some((*player, script.get(self.used)?)))
     }
 
     fn next_presses(&mut self) -> Vec<Press> {
         let presses = self.items().flat_map(|(player, item)| {
-            item.iter().map(move |&direction| Press { player, direction })
+            item.iter()
+                .map(move |&direction| Press { player, direction })
         });
         let presses = presses.collect();
         self.used += 1;

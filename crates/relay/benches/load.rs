@@ -35,7 +35,9 @@ fn small_buffers() -> Option<WebSocketConfig> {
 }
 
 async fn echo() {
-    let listener = TcpListener::bind("127.0.0.1:0").await.expect("loopback has a free port");
+    let listener = TcpListener::bind("127.0.0.1:0")
+        .await
+        .expect("loopback has a free port");
     eprintln!("ws://{}", listener.local_addr().expect("it is bound"));
     while let Ok((stream, _)) = listener.accept().await {
         spawn_local(async {
@@ -58,16 +60,25 @@ struct Tally {
 
 async fn member(address: String, number: u32, zero: Instant, tally: Rc<RefCell<Tally>>) {
     let room = number / MEMBERS;
-    let mut request = format!("ws://{address}/{room}").into_client_request().expect("it is a URL");
+    let mut request = format!("ws://{address}/{room}")
+        .into_client_request()
+        .expect("it is a URL");
     // Each room is another household, as a proxy would report them.
-    let from = format!("10.0.{}.{}", room / 256, room % 256).parse().expect("it is plain text");
+    let from = format!("10.0.{}.{}", room / 256, room % 256)
+        .parse()
+        .expect("it is plain text");
     request.headers_mut().insert("x-forwarded-for", from);
-    let stream = TcpStream::connect(&address).await.expect("the server listens");
+    let stream = TcpStream::connect(&address)
+        .await
+        .expect("the server listens");
     stream.set_nodelay(true).expect("it is a TCP socket");
     let opened = client_async_with_config(request, stream, small_buffers()).await;
     let (mut socket, _) = opened.expect("the server speaks WebSocket");
     let hello = format!(r#"{{"protocol":1,"version":"","token":"{number}","entry":"either"}}"#);
-    socket.send(Message::binary(hello)).await.expect("the server listens");
+    socket
+        .send(Message::binary(hello))
+        .await
+        .expect("the server listens");
 
     // A room's members tick together, and the rooms at any time.
     let mut reports = interval_at(zero + BETWEEN_REPORTS * room / ROOMS, BETWEEN_REPORTS);
@@ -95,25 +106,50 @@ async fn member(address: String, number: u32, zero: Instant, tally: Rc<RefCell<T
 fn usage(server: &Child) -> (f64, f64) {
     let number = |file: &str, after: &str| {
         let text = fs::read_to_string(format!("/proc/{}/{file}", server.id())).expect("it runs");
-        let word = text.split_once(after).and_then(|(_, rest)| rest.split_whitespace().next());
-        word.and_then(|word| word.parse::<f64>().ok()).expect("Linux reports it")
+        let word = text
+            .split_once(after)
+            .and_then(|(_, rest)| rest.split_whitespace().next());
+        word.and_then(|word| word.parse::<f64>().ok())
+            .expect("Linux reports it")
     };
-    (number("status", "RssAnon:") / 1024.0, number("schedstat", "") / 1e9)
+    (
+        number("status", "RssAnon:") / 1024.0,
+        number("schedstat", "") / 1e9,
+    )
 }
 
 /// Gives the 99th percentile, in milliseconds.
 async fn load(name: &str, command: &[&str], arrivals_per_message: usize) -> f64 {
     let mut server = Command::new("taskset");
-    let server = server.args(["--cpu-list", "0"]).args(command).stderr(Stdio::piped()).spawn();
+    let server = server
+        .args(["--cpu-list", "0"])
+        .args(command)
+        .stderr(Stdio::piped())
+        .spawn();
     let mut server = server.expect("taskset is installed");
-    let log = BufReader::new(server.stderr.take().expect("it is piped")).lines().next();
-    let line = log.and_then(Result::ok).expect("the server logs its address");
-    let address = line.split("ws://").nth(1).expect("the server logs its address");
+    let log = BufReader::new(server.stderr.take().expect("it is piped"))
+        .lines()
+        .next();
+    let line = log
+        .and_then(Result::ok)
+        .expect("the server logs its address");
+    let address = line
+        .split("ws://")
+        .nth(1)
+        .expect("the server logs its address");
 
-    let (zero, tally) = (Instant::now() + Duration::from_secs(5), Rc::<RefCell<Tally>>::default());
+    let (zero, tally) = (
+        Instant::now() + Duration::from_secs(5),
+        Rc::<RefCell<Tally>>::default(),
+    );
     let mut members = Vec::new();
     for number in 0..ROOMS * MEMBERS {
-        members.push(spawn_local(member(address.into(), number, zero, tally.clone())));
+        members.push(spawn_local(member(
+            address.into(),
+            number,
+            zero,
+            tally.clone(),
+        )));
         sleep(Duration::from_micros(200)).await;
     }
     sleep_until(zero + WARM_UP).await;
@@ -125,7 +161,11 @@ async fn load(name: &str, command: &[&str], arrivals_per_message: usize) -> f64 
     server.kill().and_then(|()| server.wait()).expect("it runs");
 
     let Tally { mut delays, sent } = tally.take();
-    assert_eq!(delays.len(), sent * arrivals_per_message, "{name} has lost messages");
+    assert_eq!(
+        delays.len(),
+        sent * arrivals_per_message,
+        "{name} has lost messages"
+    );
     delays.sort_unstable();
     let [median, worst] = [50, 99].map(|at| f64::from(delays[delays.len() * at / 100]) / 1e3);
     println!(
@@ -142,18 +182,32 @@ async fn load(name: &str, command: &[&str], arrivals_per_message: usize) -> f64 
 async fn compare() {
     let own = env::current_exe().expect("it runs").display().to_string();
     let mut pin = Command::new("taskset");
-    pin.args(["--pid", "--cpu-list", "1", &std::process::id().to_string()]).stdout(Stdio::null());
-    assert!(pin.status().is_ok_and(|status| status.success()), "this needs taskset and two cores");
+    pin.args(["--pid", "--cpu-list", "1", &std::process::id().to_string()])
+        .stdout(Stdio::null());
+    assert!(
+        pin.status().is_ok_and(|status| status.success()),
+        "this needs taskset and two cores"
+    );
     let plain = load("echo server", &[&own, "echo"], 1).await;
     let relay = [env!("CARGO_BIN_EXE_coil-relay"), "--listen", "0"];
     let ours = load("relay", &relay, MEMBERS as usize).await;
-    println!("added at the 99th percentile: {:.2} ms ({:.2}x)", ours - plain, ours / plain);
+    println!(
+        "added at the 99th percentile: {:.2} ms ({:.2}x)",
+        ours - plain,
+        ours / plain
+    );
 }
 
 fn main() {
     rlimit::increase_nofile_limit(8192).expect("it may open 8,192 files");
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build();
     LocalSet::new().block_on(&runtime.expect("it has files to spare"), async {
-        if env::args().any(|word| word == "echo") { echo().await } else { compare().await }
+        if env::args().any(|word| word == "echo") {
+            echo().await
+        } else {
+            compare().await
+        }
     });
 }

@@ -38,17 +38,32 @@ fn parse_address(text: &str) -> Result<SocketAddr, &'static str> {
     let port = text.strip_prefix(':').unwrap_or(text).parse().map(loopback);
     let host = text.parse().map(|host| SocketAddr::new(host, PORT));
     let named = || text.to_socket_addrs().ok()?.min_by_key(SocketAddr::is_ipv6);
-    port.ok().or(host.ok()).or_else(named).ok_or("expected an address such as 127.0.0.1:7654")
+    port.ok()
+        .or(host.ok())
+        .or_else(named)
+        .ok_or("expected an address such as 127.0.0.1:7654")
 }
 
 /// Serves until the program is ended. The error says why it could not begin.
 pub fn serve(arguments: Arguments) -> Result<(), String> {
-    let Arguments { listen, site, rooms, idle } = arguments;
+    let Arguments {
+        listen,
+        site,
+        rooms,
+        idle,
+    } = arguments;
     if let Some(folder) = site.as_ref().filter(|folder| !folder.is_dir()) {
-        return Err(format!("there is no folder `{}` to serve", folder.display()));
+        return Err(format!(
+            "there is no folder `{}` to serve",
+            folder.display()
+        ));
     }
     let has_site = site.is_some();
-    let options = RelayOptions { site, max_rooms: rooms, idle: Duration::from_secs(idle) };
+    let options = RelayOptions {
+        site,
+        max_rooms: rooms,
+        idle: Duration::from_secs(idle),
+    };
     let relay = Relay::bind(listen, options)
         .map_err(|error| format!("cannot listen on {listen}: {error}"))?;
     let page = has_site.then(|| format!(", with the page at http://{}/", relay.address));

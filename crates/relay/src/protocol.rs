@@ -113,7 +113,9 @@ pub enum Refusal {
 
 /// The bytes of a message.
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    bincode::options().serialize(value).expect("it is plain data")
+    bincode::options()
+        .serialize(value)
+        .expect("it is plain data")
 }
 
 /// `None` if the bytes are no such message.

@@ -25,7 +25,10 @@ impl Cell {
     /// The cell `steps` away in a straight line, whether or not a board reaches that far.
     pub fn shifted(self, direction: Direction, steps: i32) -> Self {
         let offset = direction.offset() * steps;
-        Self::new(self.x.saturating_add(offset.x), self.y.saturating_add(offset.y))
+        Self::new(
+            self.x.saturating_add(offset.x),
+            self.y.saturating_add(offset.y),
+        )
     }
 
     /// The middle of the cell in the drawn world, where a cell is one unit wide and y grows upwards.
@@ -79,7 +82,9 @@ impl Direction {
 
     /// From `U`, `R`, `D` or `L`, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|way| way.letter().eq_ignore_ascii_case(&letter))
+        Self::ALL
+            .into_iter()
+            .find(|way| way.letter().eq_ignore_ascii_case(&letter))
     }
 
     /// Its place in a set of directions.
@@ -160,13 +165,19 @@ impl Grid {
 
     /// The way from a cell to its neighbour.
     pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.step(from, direction) == to)
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.step(from, direction) == to)
     }
 
     /// The steps between two cells if nothing were in the way.
     pub fn distance(self, a: Cell, b: Cell) -> u32 {
         let along = |gap: u32, size: i32| {
-            if self.wraps { gap.min(gap.abs_diff(size as u32)) } else { gap }
+            if self.wraps {
+                gap.min(gap.abs_diff(size as u32))
+            } else {
+                gap
+            }
         };
         along(a.x.abs_diff(b.x), self.width).saturating_add(along(a.y.abs_diff(b.y), self.height))
     }

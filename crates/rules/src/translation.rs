@@ -15,7 +15,9 @@ const MOST_DIGITS: usize = 15;
 
 /// Notepad may have added an ending.
 pub fn is_translation(file: &str) -> bool {
-    file.to_lowercase().trim_end_matches(".txt").ends_with(".ftl")
+    file.to_lowercase()
+        .trim_end_matches(".txt")
+        .ends_with(".ftl")
 }
 
 /// The file is named after its language, and may hold only what differs from the shipped one.
@@ -27,14 +29,20 @@ pub fn read_translation(file: &str, contents: &[u8]) -> Result<Locale, FileError
         return Err(refuse(None, "ftl-too-deep"));
     }
     let has_long_number = |line: &str| {
-        line.split(|letter: char| !letter.is_ascii_digit()).any(|digits| digits.len() > MOST_DIGITS)
+        line.split(|letter: char| !letter.is_ascii_digit())
+            .any(|digits| digits.len() > MOST_DIGITS)
     };
     if let Some(index) = text.lines().position(has_long_number) {
         return Err(refuse(Some(index + 1), "ftl-invalid"));
     }
     let messages = FluentResource::try_new(text).map_err(|(read, errors)| {
-        let start = errors.first().and_then(|error| Some(error.slice.as_ref()?.start));
-        refuse(Some(keyfile::line_at(read.source(), start.unwrap_or(0))), "ftl-invalid")
+        let start = errors
+            .first()
+            .and_then(|error| Some(error.slice.as_ref()?.start));
+        refuse(
+            Some(keyfile::line_at(read.source(), start.unwrap_or(0))),
+            "ftl-invalid",
+        )
     })?;
     let base = nearest_locale(&tag.to_string(), Locale::shipped());
     Ok(Locale::new(tag, base, messages))
@@ -42,9 +50,15 @@ pub fn read_translation(file: &str, contents: &[u8]) -> Result<Locale, FileError
 
 fn tag_of(file: &str) -> Option<LanguageIdentifier> {
     // A browser saves a second download as `de (1).ftl`.
-    let stem = file.rsplit(['/', '\\']).next()?.split([' ', '.', '(']).next()?;
+    let stem = file
+        .rsplit(['/', '\\'])
+        .next()?
+        .split([' ', '.', '('])
+        .next()?;
     // The standard also allows longer codes, so it would take `german` for one.
-    stem.parse().ok().filter(|tag: &LanguageIdentifier| tag.language.as_str().len() <= 3)
+    stem.parse()
+        .ok()
+        .filter(|tag: &LanguageIdentifier| tag.language.as_str().len() <= 3)
 }
 
 fn bracket_depth(text: &str) -> u32 {

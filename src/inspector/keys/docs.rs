@@ -27,7 +27,10 @@ impl Docs {
 
     /// The last column of the row whose first column names the key.
     pub(super) fn meaning(self, key: &str) -> Option<&'static str> {
-        let mut rows = self.0.lines().filter_map(|line| line.strip_prefix('|')?.split_once('|'));
+        let mut rows = self
+            .0
+            .lines()
+            .filter_map(|line| line.strip_prefix('|')?.split_once('|'));
         let (_, rest) = rows.find(|(names, _)| names.split('`').any(|name| name == key))?;
         rest.rsplit('|').nth(1).map(str::trim)
     }
@@ -43,13 +46,21 @@ mod tests {
 
     #[test]
     fn the_manual_explains_every_key() {
-        for (docs, keys) in
-            [(Docs::of_modes(), Key::all::<Mode>()), (Docs::of_themes(), Key::all::<Theme>())]
-        {
+        for (docs, keys) in [
+            (Docs::of_modes(), Key::all::<Mode>()),
+            (Docs::of_themes(), Key::all::<Theme>()),
+        ] {
             for Key { name, .. } in keys {
-                assert!(docs.meaning(&name).is_some_and(|words| words.ends_with('.')), "{name}");
+                assert!(
+                    docs.meaning(&name)
+                        .is_some_and(|words| words.ends_with('.')),
+                    "{name}"
+                );
             }
         }
-        assert_eq!(Docs::of_modes().meaning("food.goal"), Some("This score wins."));
+        assert_eq!(
+            Docs::of_modes().meaning("food.goal"),
+            Some("This score wins.")
+        );
     }
 }

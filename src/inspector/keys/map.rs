@@ -21,19 +21,29 @@ pub(in crate::inspector) fn show(ui: &mut Ui, mode: &mut Mode) {
         return;
     };
     let side = (WIDTH / grid.width as f32).max(SMALLEST_CELL);
-    let (area, painter) = ui
-        .allocate_painter(egui::vec2(grid.width as f32, grid.height as f32) * side, Sense::drag());
+    let (area, painter) = ui.allocate_painter(
+        egui::vec2(grid.width as f32, grid.height as f32) * side,
+        Sense::drag(),
+    );
     // Each row of the text ends in a line break.
     let byte_of = |cell: Cell| grid.index(cell).map(|index| index + cell.y as usize);
-    let pointed = area.interact_pointer_pos().map(|at| ((at - area.rect.min) / side).floor());
+    let pointed = area
+        .interact_pointer_pos()
+        .map(|at| ((at - area.rect.min) / side).floor());
     if let Some(byte) = pointed.and_then(|at| byte_of(Cell::new(at.x as i32, at.y as i32))) {
         if area.drag_started() {
-            let brush = if map[byte..].starts_with(WALL) { FLOOR } else { WALL };
+            let brush = if map[byte..].starts_with(WALL) {
+                FLOOR
+            } else {
+                WALL
+            };
             ui.data_mut(|data| data.insert_temp(area.id, brush));
         }
         map.replace_range(
             byte..=byte,
-            &ui.data(|data| data.get_temp(area.id)).unwrap_or(WALL).to_string(),
+            &ui.data(|data| data.get_temp(area.id))
+                .unwrap_or(WALL)
+                .to_string(),
         );
     }
 
@@ -60,7 +70,12 @@ pub(in crate::inspector) fn fit_to_board(mode: &mut Mode) {
     if let Some(map) = &mut mode.board.map {
         let rows = map.lines().chain(std::iter::repeat("")).take(height);
         *map = rows
-            .flat_map(|row| row.chars().chain(std::iter::repeat(FLOOR)).take(width).chain(['\n']))
+            .flat_map(|row| {
+                row.chars()
+                    .chain(std::iter::repeat(FLOOR))
+                    .take(width)
+                    .chain(['\n'])
+            })
             .collect();
     }
 }

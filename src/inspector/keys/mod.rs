@@ -49,7 +49,9 @@ pub(super) fn show<T: Reflect + Typed + Clone + PartialEq>(
                 // A folded table must not hide why an edit has had no effect.
                 let is_at_fault = fault.is_some_and(|(key, _)| key.starts_with(&table));
                 let header = CollapsingHeader::new(format!("[{table}]")).default_open(true);
-                header.open(is_at_fault.then_some(true)).show_unindented(ui, show_keys);
+                header
+                    .open(is_at_fault.then_some(true))
+                    .show_unindented(ui, show_keys);
             }
         }
     }

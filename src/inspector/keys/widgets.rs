@@ -51,18 +51,27 @@ where
         optional.iter_mut().for_each(|value| show(ui, value));
         return true;
     }
-    field.try_downcast_mut().map(|value| show(ui, value)).is_some()
+    field
+        .try_downcast_mut()
+        .map(|value| show(ui, value))
+        .is_some()
 }
 
 fn word(ui: &mut Ui, key: &Key, root: &mut dyn Reflect) {
     let now = key.get(root).unwrap_or_default();
-    ComboBox::from_id_salt("word").selected_text(now.trim_matches('"')).show_ui(ui, |ui| {
-        for choice in key.choices(root) {
-            if ui.selectable_label(now == choice, choice.trim_matches('"')).clicked() {
-                key.set(root, Some(&choice)).expect("a key takes its own choices");
+    ComboBox::from_id_salt("word")
+        .selected_text(now.trim_matches('"'))
+        .show_ui(ui, |ui| {
+            for choice in key.choices(root) {
+                if ui
+                    .selectable_label(now == choice, choice.trim_matches('"'))
+                    .clicked()
+                {
+                    key.set(root, Some(&choice))
+                        .expect("a key takes its own choices");
+                }
             }
-        }
-    });
+        });
 }
 
 fn colour(ui: &mut Ui, colour: &mut Color) {
@@ -73,12 +82,24 @@ fn colour(ui: &mut Ui, colour: &mut Color) {
 }
 
 fn cell(ui: &mut Ui, cell: &mut Cell) {
-    ui.add(DragValue::new(&mut cell.x).range(0..=255).speed(0.1).prefix("x "));
-    ui.add(DragValue::new(&mut cell.y).range(0..=255).speed(0.1).prefix("y "));
+    ui.add(
+        DragValue::new(&mut cell.x)
+            .range(0..=255)
+            .speed(0.1)
+            .prefix("x "),
+    );
+    ui.add(
+        DragValue::new(&mut cell.y)
+            .range(0..=255)
+            .speed(0.1)
+            .prefix("y "),
+    );
 }
 
 fn cells(ui: &mut Ui, cells: &mut Vec<Cell>) {
-    let next = cells.last().map_or(Cell::default(), |last| Cell::new(last.x + 1, last.y));
+    let next = cells
+        .last()
+        .map_or(Cell::default(), |last| Cell::new(last.x + 1, last.y));
     list(ui, cells, ("cell", usize::MAX), next, cell);
 }
 
@@ -90,9 +111,9 @@ fn list<T>(
     show: impl Fn(&mut Ui, &mut T),
 ) {
     ui.vertical(|ui| {
-        CollapsingHeader::new(format!("{noun}s: {}", items.len())).id_salt(noun).show_unindented(
-            ui,
-            |ui| {
+        CollapsingHeader::new(format!("{noun}s: {}", items.len()))
+            .id_salt(noun)
+            .show_unindented(ui, |ui| {
                 let mut place = 0;
                 items.retain_mut(|item| {
                     place += 1;
@@ -106,8 +127,7 @@ fn list<T>(
                 if items.len() < most && ui.button(format!("Add a {noun}")).clicked() {
                     items.push(new);
                 }
-            },
-        );
+            });
     });
 }
 
@@ -117,14 +137,13 @@ pub(in crate::inspector) fn one_of<'a>(
     names: impl Iterator<Item = &'a str>,
 ) {
     const NONE: &str = "(default)";
-    ComboBox::from_id_salt("one").selected_text(chosen.as_deref().unwrap_or(NONE)).show_ui(
-        ui,
-        |ui| {
+    ComboBox::from_id_salt("one")
+        .selected_text(chosen.as_deref().unwrap_or(NONE))
+        .show_ui(ui, |ui| {
             for name in [None].into_iter().chain(names.map(Some)) {
                 ui.selectable_value(chosen, name.map(String::from), name.unwrap_or(NONE));
             }
-        },
-    );
+        });
 }
 
 pub(in crate::inspector) fn some_of(
@@ -132,16 +151,24 @@ pub(in crate::inspector) fn some_of(
     chosen: &mut Vec<String>,
     names: impl IntoIterator<Item = String>,
 ) {
-    let summary = if chosen.is_empty() { "(none)".into() } else { chosen.join(", ") };
-    let list = ComboBox::from_id_salt("some").selected_text(summary).width(170.0).truncate();
-    list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, |ui| {
-        for name in names {
-            let place = chosen.iter().position(|own| *own == name);
-            match (ui.checkbox(&mut place.is_some(), &name).changed(), place) {
-                (false, _) => {}
-                (true, Some(place)) => _ = chosen.remove(place),
-                (true, None) => chosen.push(name),
+    let summary = if chosen.is_empty() {
+        "(none)".into()
+    } else {
+        chosen.join(", ")
+    };
+    let list = ComboBox::from_id_salt("some")
+        .selected_text(summary)
+        .width(170.0)
+        .truncate();
+    list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+        .show_ui(ui, |ui| {
+            for name in names {
+                let place = chosen.iter().position(|own| *own == name);
+                match (ui.checkbox(&mut place.is_some(), &name).changed(), place) {
+                    (false, _) => {}
+                    (true, Some(place)) => _ = chosen.remove(place),
+                    (true, None) => chosen.push(name),
+                }
             }
-        }
-    });
+        });
 }

@@ -25,13 +25,21 @@ pub(super) fn show(
     let mut saved = None;
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
-        ui.add(egui::TextEdit::singleline(&mut *name).hint_text("my-mode").desired_width(110.0));
+        ui.add(
+            egui::TextEdit::singleline(&mut *name)
+                .hint_text("my-mode")
+                .desired_width(110.0),
+        );
         if ui.button("Save as a mode file").clicked() {
             saved = Some(save_as(&name, mode.clone(), &theme, &mut files));
         }
     });
     #[cfg(not(target_arch = "wasm32"))]
-    if let Some(id) = session.listing.as_ref().filter(|_| !session.kind.is_match()) {
+    if let Some(id) = session
+        .listing
+        .as_ref()
+        .filter(|_| !session.kind.is_match())
+    {
         saved = saved.or(over::button(ui, id, &mode, &theme, &mut files));
     }
     match saved {
@@ -53,7 +61,11 @@ fn save_as(
 ) -> io::Result<String> {
     files.reload();
     let id = free_id(name, files);
-    let mut listed = files.catalog.modes.iter().filter_map(|listing| listing.mode.as_ref().ok());
+    let mut listed = files
+        .catalog
+        .modes
+        .iter()
+        .filter_map(|listing| listing.mode.as_ref().ok());
     if listed.any(|listed| listed.name == mode.name) {
         mode.name.clone_from(&id);
     }
@@ -62,17 +74,28 @@ fn save_as(
     }
     let file = MODES.name_in_storage(&files.storage.write_own_file(MODES, &id, &mode.to_toml())?);
     files.reload();
-    Ok(files.storage.path(&file).map_or(file, |path| path.display().to_string()))
+    Ok(files
+        .storage
+        .path(&file)
+        .map_or(file, |path| path.display().to_string()))
 }
 
 fn save_new_theme(id: &str, theme: &Theme, files: &CatalogMut) -> io::Result<String> {
     let text = format!("format = {}\n{}", theme.format, keyfile::write(theme));
-    files.storage.write_own_file(THEMES, id, &text).map(|_| id.into())
+    files
+        .storage
+        .write_own_file(THEMES, id, &text)
+        .map(|_| id.into())
 }
 
 fn free_id(wanted: &str, files: &CatalogMut) -> String {
-    let stem = wanted.trim().trim_end_matches(".toml").replace(|c: char| !c.is_alphanumeric(), "-");
+    let stem = wanted
+        .trim()
+        .trim_end_matches(".toml")
+        .replace(|c: char| !c.is_alphanumeric(), "-");
     let stem = if stem.is_empty() { "my-mode" } else { &stem };
     let catalog = &files.catalog;
-    free_name(stem, |id| catalog.find(id).is_some() || catalog.find_theme(Some(id)).is_some())
+    free_name(stem, |id| {
+        catalog.find(id).is_some() || catalog.find_theme(Some(id)).is_some()
+    })
 }

@@ -48,9 +48,15 @@ fn save(
             }
         }
     }
-    rewrite(path, &mode, |file, text| files.catalog.twists.parse_mode(file, text))?;
+    rewrite(path, &mode, |file, text| {
+        files.catalog.twists.parse_mode(file, text)
+    })?;
     files.reload();
-    if files.catalog.find(&listing.id).is_some_and(|now| now.mode.as_ref() != Ok(&mode)) {
+    if files
+        .catalog
+        .find(&listing.id)
+        .is_some_and(|now| now.mode.as_ref() != Ok(&mode))
+    {
         files.put(listing.with_mode(mode));
     }
     Ok(path.display().to_string())
@@ -72,7 +78,11 @@ fn rewrite<T: Reflect + Typed>(
         let is_size = matches!(key.name.as_str(), "board.width" | "board.height");
         let spelled = key.get(wanted);
         if spelled != key.get(&present) || (is_size && loses_map) {
-            set(&mut document, &key.name, spelled.and_then(|spelled| spelled.parse().ok()));
+            set(
+                &mut document,
+                &key.name,
+                spelled.and_then(|spelled| spelled.parse().ok()),
+            );
         }
     }
     let text = document.to_string();

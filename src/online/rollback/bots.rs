@@ -26,7 +26,11 @@ fn pilot(strength: Strength) -> Box<dyn Pilot> {
 }
 
 fn stand_in(table: &mut Table, (player, strength): (usize, Strength)) -> Option<Press> {
-    let quick = if strength == Strength::Hunter { Strength::Careful } else { strength };
+    let quick = if strength == Strength::Hunter {
+        Strength::Careful
+    } else {
+        strength
+    };
     table.ask(player, &mut *pilot(quick))
 }
 
@@ -36,15 +40,25 @@ pub(super) fn presses(table: &mut Table, plan: &Plan, input: Input) -> Vec<Press
         |(place, &bot): (usize, &(usize, Strength))| match input.0 >> (BITS * place) & 0b1111 {
             0 => stand_in(table, bot),
             NO_PRESS => None,
-            bits => Some(Press { player: bot.0, direction: Direction::ALL[bits as usize & 3] }),
+            bits => Some(Press {
+                player: bot.0,
+                direction: Direction::ALL[bits as usize & 3],
+            }),
         };
     plan.bots.iter().enumerate().filter_map(press).collect()
 }
 
 impl Bots {
     pub fn new(plan: &Plan) -> Self {
-        let minds = plan.bots.iter().map(|&(_, strength)| pilot(strength)).collect();
-        Self { minds, inputs: Vec::new() }
+        let minds = plan
+            .bots
+            .iter()
+            .map(|&(_, strength)| pilot(strength))
+            .collect();
+        Self {
+            minds,
+            inputs: Vec::new(),
+        }
     }
 
     /// Before the first tick, and after each.
@@ -63,6 +77,10 @@ impl Bots {
     /// `None` until they have thought that far.
     pub fn input(&self, frame: usize, plan: &Plan) -> Option<Input> {
         let input = self.inputs.get(frame / plan.frames_per_tick)?;
-        Some(if plan.ticks_in(frame) { *input } else { Input::default() })
+        Some(if plan.ticks_in(frame) {
+            *input
+        } else {
+            Input::default()
+        })
     }
 }

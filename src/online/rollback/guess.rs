@@ -51,11 +51,16 @@ pub(super) fn start_session(own: usize, devices: usize) -> (P2PSession<Netcode>,
         .with_disconnect_timeout(NEVER)
         .with_num_players(devices);
     let add = |builder: Result<SessionBuilder<_>, _>, device| {
-        let kind = if device == own { PlayerType::Local } else { PlayerType::Remote(device) };
+        let kind = if device == own {
+            PlayerType::Local
+        } else {
+            PlayerType::Remote(device)
+        };
         builder?.add_player(kind, device)
     };
-    let started =
-        (0..devices).fold(builder, add).and_then(|all| all.start_p2p_session(packets.clone()));
+    let started = (0..devices)
+        .fold(builder, add)
+        .and_then(|all| all.start_p2p_session(packets.clone()));
     let mut session = started.expect("every device has been added");
     while session.current_state() != SessionState::Running {
         session.poll_remote_clients();
@@ -65,7 +70,10 @@ pub(super) fn start_session(own: usize, devices: usize) -> (P2PSession<Netcode>,
 
 impl Moment {
     pub fn opening(table: &Table) -> Self {
-        Self { snapshot: table.snapshot().into(), progress: Progress::default() }
+        Self {
+            snapshot: table.snapshot().into(),
+            progress: Progress::default(),
+        }
     }
 
     /// Does as `ggrs` asks, in a world that is at this moment but for the `early` device's presses.
@@ -88,7 +96,9 @@ impl Moment {
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
                     let mut inputs = Vec::from_iter(inputs.into_iter().map(|(input, _)| input));
-                    let made = early.take().map(|device| std::mem::take(&mut inputs[device]));
+                    let made = early
+                        .take()
+                        .map(|device| std::mem::take(&mut inputs[device]));
                     let has_pressed = made.is_some_and(|made| made != Input::default());
                     if table.play(plan, &mut self.progress, &inputs) || has_pressed {
                         table.play_on();
@@ -104,7 +114,14 @@ impl Guess {
     pub fn new(device: usize, plan: &Plan, opening: Moment) -> Self {
         let given = vec![(0, Input::default()); plan.players.len() + 1];
         let (session, packets) = start_session(device, given.len());
-        Self { session, packets, device, given, latest: opening, pressed: Input::default() }
+        Self {
+            session,
+            packets,
+            device,
+            given,
+            latest: opening,
+            pressed: Input::default(),
+        }
     }
 
     /// It counts in the world at once, as it would offline.
@@ -140,15 +157,22 @@ impl Guess {
         for other in others {
             let (given, last) = &mut self.given[other];
             while let Some(input) = known(other, *given).filter(|_| *given <= frame) {
-                self.packets.deliver_input(other, devices, *given, [*last, input]);
+                self.packets
+                    .deliver_input(other, devices, *given, [*last, input]);
                 (*given, *last) = (*given + 1, input);
             }
         }
         let input = std::mem::take(&mut self.pressed);
-        self.session.add_local_input(self.device, input).expect("the device is local");
-        let requests = self.session.advance_frame().expect("the session is running");
+        self.session
+            .add_local_input(self.device, input)
+            .expect("the device is local");
+        let requests = self
+            .session
+            .advance_frame()
+            .expect("the session is running");
         self.session.events().for_each(drop);
-        self.latest.obey(requests, Some(self.device), (table, plan), |_| None);
+        self.latest
+            .obey(requests, Some(self.device), (table, plan), |_| None);
         Some(input)
     }
 }

@@ -67,7 +67,9 @@ impl Round {
     pub fn new(ledger: &Ledger, me: Member, mode: &Mode, seed: u64) -> Self {
         let plan = Plan::new(ledger, mode);
         let mut truth = Truth::new(mode.clone(), seed, &plan);
-        let device = ledger.device_of(me).filter(|&own| !ledger.devices[own].has_left());
+        let device = ledger
+            .device_of(me)
+            .filter(|&own| !ledger.devices[own].has_left());
         let opening = Moment::opening(&Table(truth.sim.world_mut()));
         Self {
             id: ledger.id(),
@@ -102,7 +104,9 @@ impl Round {
         Settled {
             tick: frames.div_ceil(self.plan.frames_per_tick) as u32,
             is_over: self.truth.is_over(),
-            players: snakes.map(|snake| (snake.score(), snake.death().is_none())).collect(),
+            players: snakes
+                .map(|snake| (snake.score(), snake.death().is_none()))
+                .collect(),
         }
     }
 
@@ -122,11 +126,15 @@ impl Round {
     pub fn glide(&self, shown: &Run) -> f64 {
         let (progress, now) = self.shown();
         let passed = now.saturating_sub(progress.ticked_at);
-        passed.div_duration_f64(progress.tick_length(shown)).min(1.0)
+        passed
+            .div_duration_f64(progress.tick_length(shown))
+            .min(1.0)
     }
 
     pub fn press(&mut self, press: Press, table: &mut Table) {
-        self.guess.iter_mut().for_each(|guess| guess.press(press, table, &self.plan));
+        self.guess
+            .iter_mut()
+            .for_each(|guess| guess.press(press, table, &self.plan));
     }
 
     /// Plays and reports what is due. Gives the verdict once the shown world has got there.
@@ -134,14 +142,20 @@ impl Round {
         let (ledger, now) = (membership.room.round.as_ref()?, membership.relay_time());
         let verdict = self.play_until(now, ledger, table);
         if let Some(report) = self.report(now).filter(|_| ledger.verdict.is_none()) {
-            membership.say(&Say::Report { round: self.id.0, report });
+            membership.say(&Say::Report {
+                round: self.id.0,
+                report,
+            });
         }
         verdict
     }
 
     fn play_until(&mut self, now: Duration, ledger: &Ledger, table: &mut Table) -> Option<Verdict> {
         let before = std::mem::replace(&mut self.now, now.checked_sub(ledger.begins_at));
-        let passed = self.now.unwrap_or_default().saturating_sub(before.unwrap_or_default());
+        let passed = self
+            .now
+            .unwrap_or_default()
+            .saturating_sub(before.unwrap_or_default());
         self.settle_guesses(ledger, Instant::now() + passed / SETTLING_SHARE);
 
         let (progress, shown_time) = self.shown();
@@ -172,7 +186,9 @@ impl Round {
     fn play_frame(&mut self, ledger: &Ledger, table: &mut Table) -> bool {
         let (plan, truth) = (&self.plan, &self.truth);
         let Some(guess) = &mut self.guess else {
-            let Some(inputs) = truth.next_inputs(ledger, plan) else { return false };
+            let Some(inputs) = truth.next_inputs(ledger, plan) else {
+                return false;
+            };
             table.play(plan, &mut { truth.progress }, &inputs);
             table.play_on();
             self.settle(&inputs);
@@ -184,8 +200,12 @@ impl Round {
             press.inspect(|&press| guess.press(press, table, plan));
         }
         let known = |device, frame| truth.input(device, frame, ledger, plan);
-        let Some(input) = guess.advance(known, table, plan) else { return false };
-        self.unsent.iter_mut().for_each(|report| report.inputs.push(input));
+        let Some(input) = guess.advance(known, table, plan) else {
+            return false;
+        };
+        self.unsent
+            .iter_mut()
+            .for_each(|report| report.inputs.push(input));
         self.is_urgent |= ticks || input != Input::default();
         true
     }
@@ -196,7 +216,10 @@ impl Round {
 
     /// At least one tick, however late it is.
     fn settle_guesses(&mut self, ledger: &Ledger, deadline: Instant) {
-        let played = self.guess.as_ref().map_or(0, |guess| guess.latest.progress.frames);
+        let played = self
+            .guess
+            .as_ref()
+            .map_or(0, |guess| guess.latest.progress.frames);
         while self.needs_people()
             && self.truth.progress.frames < played
             && let Some(inputs) = self.truth.next_inputs(ledger, &self.plan)
@@ -213,8 +236,15 @@ impl Round {
         let (has_left, truth) = (ledger.devices[guess.device].has_left(), &self.truth);
         let is_mended = is_stuck || guess.true_frames() >= truth.progress.frames;
         if has_left || (!self.needs_people() && is_mended) {
-            let behind = self.now.unwrap_or_default().saturating_sub(truth.progress.next_frame_at);
-            self.delay = if truth.is_over() { Duration::ZERO } else { behind.min(WATCHERS_DELAY) };
+            let behind = self
+                .now
+                .unwrap_or_default()
+                .saturating_sub(truth.progress.next_frame_at);
+            self.delay = if truth.is_over() {
+                Duration::ZERO
+            } else {
+                behind.min(WATCHERS_DELAY)
+            };
             table.restore(&truth.sim.snapshot());
             table.play_on();
             self.guess = None;
@@ -237,7 +267,10 @@ impl Round {
     /// Even an empty one moves the room's clock on, by which a silent device is found out.
     fn report(&mut self, now: Duration) -> Option<Report> {
         let gap = REPORT_GAPS[usize::from(!self.is_urgent)];
-        let unsent = self.unsent.as_mut().filter(|_| now.abs_diff(self.reported_at) >= gap)?;
+        let unsent = self
+            .unsent
+            .as_mut()
+            .filter(|_| now.abs_diff(self.reported_at) >= gap)?;
         (self.reported_at, self.is_urgent) = (now, false);
         Some(std::mem::take(unsent))
     }

@@ -45,7 +45,8 @@ impl Packets {
     fn deliver(&self, from: usize, body: Body) {
         let bytes = bincode::serialize(&Packet { magic: 1, body });
         let message = bytes.and_then(|bytes| bincode::deserialize(&bytes));
-        self.waiting().push((from, message.expect("the layouts are the same")));
+        self.waiting()
+            .push((from, message.expect("the layouts are the same")));
     }
 
     /// One frame's input of one of so many devices, and that of the frame before.
@@ -98,7 +99,12 @@ mod tests {
             GgrsRequest::LoadGameState { .. } => None,
             GgrsRequest::AdvanceFrame { inputs } => Some(inputs[1].0),
         };
-        session.advance_frame().unwrap().into_iter().filter_map(of_peer).collect()
+        session
+            .advance_frame()
+            .unwrap()
+            .into_iter()
+            .filter_map(of_peer)
+            .collect()
     }
 
     #[test]

@@ -48,7 +48,12 @@ impl Plan {
         let players_of = |member| {
             let members = || ledger.players.iter().map(|player| player.member());
             let first = members().position(|own| own == Some(member)).unwrap_or(0);
-            first..first + members().skip(first).take_while(|&own| own == Some(member)).count()
+            first
+                ..first
+                    + members()
+                        .skip(first)
+                        .take_while(|&own| own == Some(member))
+                        .count()
         };
         let bot = |player: usize| match ledger.players.get(player).map(|player| player.who) {
             Some(Who::Person(..)) => None,
@@ -59,7 +64,11 @@ impl Plan {
         Self {
             frames_per_tick: (mode.speed.tick_ms / FRAME_MS).clamp(1, MOST_FRAMES_PER_TICK)
                 as usize,
-            players: ledger.devices.iter().map(|device| players_of(device.member)).collect(),
+            players: ledger
+                .devices
+                .iter()
+                .map(|device| players_of(device.member))
+                .collect(),
             bots: (0..mode.players()).filter_map(bot).collect(),
         }
     }
@@ -106,7 +115,10 @@ impl Table<'_> {
         player: usize,
         pilot: &mut (dyn Pilot + 'static),
     ) -> Option<Press> {
-        let direction = self.0.run_system_cached_with(ask_pilot, (player, pilot)).ok()??;
+        let direction = self
+            .0
+            .run_system_cached_with(ask_pilot, (player, pilot))
+            .ok()??;
         Some(Press { player, direction })
     }
 
@@ -114,7 +126,10 @@ impl Table<'_> {
     pub(super) fn play(&mut self, plan: &Plan, progress: &mut Progress, inputs: &[Input]) -> bool {
         for (players, &input) in plan.players.iter().zip(inputs) {
             for (seat, direction) in input.presses().filter(|&(seat, _)| seat < players.len()) {
-                self.press(Press { player: players.start + seat, direction });
+                self.press(Press {
+                    player: players.start + seat,
+                    direction,
+                });
             }
             for player in players.clone().filter(|_| input == Input::LEFT) {
                 self.0.trigger(Leave(player));

@@ -18,7 +18,10 @@ const DISTANCE: usize = 8;
 
 /// Two devices and two bots. One device is piloted, and the other presses at random and then leaves.
 fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::GgrsError> {
-    let mix = Mix { twists: names.iter().map(|&name| name.into()).collect(), ..Mix::default() };
+    let mix = Mix {
+        twists: names.iter().map(|&name| name.into()).collect(),
+        ..Mix::default()
+    };
     let mut setup = Setup::new(&mix.on(&Mode::default(), &twists.0).unwrap()).unwrap();
     setup.bots = [None, None, Some(Strength::Careful), Some(Strength::Hunter)];
     let mut room = Room::default();
@@ -31,13 +34,19 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
     let table = &mut Table(sim.world_mut());
 
     let builder = SessionBuilder::<Netcode>::new().with_max_prediction_window(DISTANCE + 1);
-    let mut session =
-        builder.with_num_players(3)?.with_check_distance(DISTANCE).start_synctest_session()?;
+    let mut session = builder
+        .with_num_players(3)?
+        .with_check_distance(DISTANCE)
+        .start_synctest_session()?;
     let (mut moment, mut chance) = (Moment::opening(table), Stream::new(seed, 0));
     let (mut pilot, mut bots) = (pilot_named("careful").unwrap(), Bots::new(&plan));
     for frame in 0..FRAMES {
         let [mut piloted, mut random] = [Input::default(); 2];
-        if let Some(press) = plan.ticks_in(frame).then(|| table.ask(0, &mut *pilot)).flatten() {
+        if let Some(press) = plan
+            .ticks_in(frame)
+            .then(|| table.ask(0, &mut *pilot))
+            .flatten()
+        {
             piloted.add(0, press.direction);
         }
         if chance.below(6) == 0 {
@@ -50,7 +59,11 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
         session.add_local_input(0, piloted)?;
         session.add_local_input(
             1,
-            if frame == 20 + 300 * seed as usize { Input::LEFT } else { random },
+            if frame == 20 + 300 * seed as usize {
+                Input::LEFT
+            } else {
+                random
+            },
         )?;
         let checksum = |snapshot: &Snapshot| Some(snapshot.checksum().into());
         moment.obey(session.advance_frame()?, None, (table, &plan), checksum);
@@ -68,7 +81,10 @@ fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
         let points = [0, 1].map(|seed| {
             sync_test(&twists, names, seed).unwrap_or_else(|error| panic!("{names:?}: {error}"))
         });
-        assert!(points != [0; 2] || names == ["trails"], "nothing was eaten with {names:?}");
+        assert!(
+            points != [0; 2] || names == ["trails"],
+            "nothing was eaten with {names:?}"
+        );
     }
 }
 
@@ -76,9 +92,15 @@ fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
 fn bots_in_a_round_press_just_what_they_would_offline() {
     let mode = crate::online::online_rules(&Mode::shipped("remains").unwrap(), 3).unwrap();
     let bots = Vec::from_iter(Strength::ALL.into_iter().enumerate());
-    let plan = Plan { frames_per_tick: 2, players: Vec::new(), bots };
+    let plan = Plan {
+        frames_per_tick: 2,
+        players: Vec::new(),
+        bots,
+    };
     let (mut offline, mut online) = (Sim::new(mode.clone(), 1), Sim::new(mode, 1));
-    plan.bots.iter().for_each(|&(at, bot)| offline.set_pilot(at, pilot_named(bot.name()).unwrap()));
+    plan.bots
+        .iter()
+        .for_each(|&(at, bot)| offline.set_pilot(at, pilot_named(bot.name()).unwrap()));
     let (table, mut bots) = (&mut Table(online.world_mut()), Bots::new(&plan));
     let (mut progress, mut differences) = (Progress::default(), 0);
     for tick in 0..200 {
@@ -104,13 +126,23 @@ fn the_sync_test_finds_state_that_no_snapshot_holds() {
         const NAME: &'static str = "test:forgetful";
 
         fn rules(twist: &mut TwistBuilder) {
-            twist.add_systems(Tick::Eat, |mut scores: Query<&mut Score>, mut ticks: Local<u32>| {
-                *ticks += 1;
-                scores.iter_mut().for_each(|mut score| score.0 = *ticks);
-            });
+            twist.add_systems(
+                Tick::Eat,
+                |mut scores: Query<&mut Score>, mut ticks: Local<u32>| {
+                    *ticks += 1;
+                    scores.iter_mut().for_each(|mut score| score.0 = *ticks);
+                },
+            );
         }
     }
-    let error =
-        sync_test(&Twists::default().with::<Forgetful>(), &["test:forgetful"], 0).unwrap_err();
-    assert!(matches!(error, ggrs::GgrsError::MismatchedChecksum { .. }), "{error}");
+    let error = sync_test(
+        &Twists::default().with::<Forgetful>(),
+        &["test:forgetful"],
+        0,
+    )
+    .unwrap_err();
+    assert!(
+        matches!(error, ggrs::GgrsError::MismatchedChecksum { .. }),
+        "{error}"
+    );
 }

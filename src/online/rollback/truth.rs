@@ -23,7 +23,12 @@ impl Truth {
     pub fn new(mode: Mode, seed: u64, plan: &Plan) -> Self {
         let (mut sim, mut bots) = (Sim::recording(mode, seed), Bots::new(plan));
         bots.think(&mut Table(sim.world_mut()), plan);
-        Self { latest: sim.snapshot(), sim, progress: Progress::default(), bots }
+        Self {
+            latest: sim.snapshot(),
+            sim,
+            progress: Progress::default(),
+            bots,
+        }
     }
 
     pub fn is_over(&self) -> bool {

@@ -86,7 +86,11 @@ impl Device {
             let place = self.inputs.binary_search_by_key(&frame, |&(own, _)| own);
             return Some(place.map_or(Input::default(), |place| self.inputs[place].1));
         }
-        self.has_left().then_some(if frame == self.frames { Input::LEFT } else { Input::default() })
+        self.has_left().then_some(if frame == self.frames {
+            Input::LEFT
+        } else {
+            Input::default()
+        })
     }
 }
 
@@ -103,7 +107,14 @@ impl Ledger {
         let heard_at = now.saturating_add(COUNTDOWN.as_millis() as u64);
         let device = |member| {
             let (standing, inputs) = (Standing::Playing, Vec::new());
-            Device { member, standing, frames: 0, inputs, ticks: 0, heard_at }
+            Device {
+                member,
+                standing,
+                frames: 0,
+                inputs,
+                ticks: 0,
+                heard_at,
+            }
         };
         Self {
             number,
@@ -130,17 +141,24 @@ impl Ledger {
         let mut mode = setup::online_rules(&board, self.players.len())?;
         // Everyone moves to the next start, as in a party.
         let turn = self.number.saturating_sub(1) as usize % mode.players();
-        mode.start.snakes.iter_mut().for_each(|bodies| bodies.rotate_left(turn));
+        mode.start
+            .snakes
+            .iter_mut()
+            .for_each(|bodies| bodies.rotate_left(turn));
         let seed = mode.own_seed().unwrap_or(self.seed);
         Ok((mode, seed))
     }
 
     pub fn device_of(&self, member: Member) -> Option<usize> {
-        self.devices.iter().position(|device| device.member == member)
+        self.devices
+            .iter()
+            .position(|device| device.member == member)
     }
 
     pub(super) fn abridge(&mut self) {
-        self.devices.iter_mut().for_each(|device| device.inputs.clear());
+        self.devices
+            .iter_mut()
+            .for_each(|device| device.inputs.clear());
         self.is_abridged = true;
     }
 
@@ -166,7 +184,9 @@ impl Ledger {
             device.heard_at = device.heard_at.max(now);
         }
         let numbered = (device.frames..).zip(report.inputs.iter().copied());
-        device.inputs.extend(numbered.filter(|&(_, input)| input != Input::default()));
+        device
+            .inputs
+            .extend(numbered.filter(|&(_, input)| input != Input::default()));
         device.frames += report.inputs.len();
 
         let mut agrees = true;
@@ -179,7 +199,11 @@ impl Ledger {
         }
         if let Some(winner) = report.ending {
             let hash = self.hashes.back().copied().unwrap_or(0);
-            let own = Verdict::Agreed { winner, ticks: device.ticks, hash };
+            let own = Verdict::Agreed {
+                winner,
+                ticks: device.ticks,
+                hash,
+            };
             agrees &= *self.ending.get_or_insert(own) == own;
             device.standing = Standing::Finished;
         }
@@ -192,14 +216,22 @@ impl Ledger {
     }
 
     pub(super) fn drop_out(&mut self, is_out: impl Fn(&Device) -> bool) {
-        let playing = self.devices.iter_mut().filter(|device| device.standing == Standing::Playing);
-        playing.filter(|device| is_out(device)).for_each(|device| device.standing = Standing::Left);
+        let playing = self
+            .devices
+            .iter_mut()
+            .filter(|device| device.standing == Standing::Playing);
+        playing
+            .filter(|device| is_out(device))
+            .for_each(|device| device.standing = Standing::Left);
     }
 
     /// Drops the silent, and gives the verdict once nobody is playing.
     pub(super) fn review(&mut self, now: u64) {
         self.drop_out(|device| now.saturating_sub(device.heard_at) > PATIENCE_MS);
-        let playing = self.devices.iter().filter(|device| device.standing == Standing::Playing);
+        let playing = self
+            .devices
+            .iter()
+            .filter(|device| device.standing == Standing::Playing);
         match playing.map(|device| device.ticks).min() {
             Some(ticks) => {
                 while self.compared < ticks && self.hashes.len() > 1 {

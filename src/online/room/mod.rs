@@ -90,7 +90,10 @@ impl Room {
 
     pub fn people(&self) -> impl Iterator<Item = Player> {
         self.members.iter().flat_map(|(member, people)| {
-            let player = |(seat, person)| Player { who: Who::Person(*member, seat), person };
+            let player = |(seat, person)| Player {
+                who: Who::Person(*member, seat),
+                person,
+            };
             people.iter().cloned().enumerate().map(player)
         })
     }
@@ -99,29 +102,43 @@ impl Room {
     pub fn players(&self) -> Vec<Player> {
         let seats = self.setup.iter().flat_map(|setup| setup.bots).enumerate();
         let bots = seats.skip(self.people().count()).filter_map(|(seat, bot)| {
-            Some(Player { who: Who::Bot(seat, bot?), person: Person::default() })
+            Some(Player {
+                who: Who::Bot(seat, bot?),
+                person: Person::default(),
+            })
         });
         self.people().chain(bots).collect()
     }
 
     pub fn wins(&self, who: Who) -> u32 {
-        self.wins.iter().find(|&&(own, _)| own == who).map_or(0, |&(_, wins)| wins)
+        self.wins
+            .iter()
+            .find(|&&(own, _)| own == who)
+            .map_or(0, |&(_, wins)| wins)
     }
 
     pub fn wins_needed(&self) -> u32 {
-        self.setup.as_ref().map_or(1, |setup| setup.wins_needed.clamp(1, MOST_WINS))
+        self.setup
+            .as_ref()
+            .map_or(1, |setup| setup.wins_needed.clamp(1, MOST_WINS))
     }
 
     pub fn has_champion(&self) -> bool {
-        self.wins.iter().any(|&(_, wins)| wins >= self.wins_needed())
+        self.wins
+            .iter()
+            .any(|&(_, wins)| wins >= self.wins_needed())
     }
 
     pub fn is_playing(&self) -> bool {
-        self.round.as_ref().is_some_and(|round| round.verdict.is_none())
+        self.round
+            .as_ref()
+            .is_some_and(|round| round.verdict.is_none())
     }
 
     pub(super) fn has_turned_away(&self, member: Member) -> bool {
-        self.members.iter().any(|(own, people)| *own == member && people.is_empty())
+        self.members
+            .iter()
+            .any(|(own, people)| *own == member && people.is_empty())
     }
 
     /// What is left of it when everyone has gone.
@@ -136,7 +153,9 @@ impl Room {
     pub(super) fn checked(mut self) -> Option<Self> {
         let of_members = self.members.iter_mut().flat_map(|(_, people)| people);
         let of_round = self.round.iter_mut().flat_map(|round| &mut round.players);
-        of_members.chain(of_round.map(|player| &mut player.person)).for_each(Person::tidy);
+        of_members
+            .chain(of_round.map(|player| &mut player.person))
+            .for_each(Person::tidy);
         let is_sound = |round: &Ledger| round.players.len() <= SEATS && round.is_sound();
         let is_sound = self.members.len() <= MAX_MEMBERS
             && self.people().count() <= SEATS
@@ -158,13 +177,19 @@ impl Room {
     /// Whatever is not the speaker's to say changes nothing.
     pub(super) fn hear(&mut self, from: Member, at: u64, said: Say) {
         let (now, before) = self.clock;
-        self.clock = (now.saturating_add(at.saturating_sub(before).min(LONGEST_GAP_MS)), at);
+        self.clock = (
+            now.saturating_add(at.saturating_sub(before).min(LONGEST_GAP_MS)),
+            at,
+        );
         let is_host = self.host() == Some(from);
         match said {
             Say::Introduce(people) => self.seat(from, people),
             Say::Setup(setup) if is_host && setup.is_small() => self.setup = Some(setup),
             Say::Start { seed } if is_host && !self.is_playing() => self.start(seed),
-            Say::Report { round: number, report } => self.follow_round(|round, now| {
+            Say::Report {
+                round: number,
+                report,
+            } => self.follow_round(|round, now| {
                 if round.number == number {
                     round.hear(from, &report, now);
                 }
@@ -175,8 +200,15 @@ impl Room {
 
     fn seat(&mut self, member: Member, mut people: Vec<Person>) {
         self.members.retain(|&(own, _)| own != member);
-        let places = self.setup.as_ref().map_or(SEATS, |setup| setup.places.clamp(2, SEATS));
-        people.truncate(places.saturating_sub(self.people().count()).min(PEOPLE_PER_DEVICE));
+        let places = self
+            .setup
+            .as_ref()
+            .map_or(SEATS, |setup| setup.places.clamp(2, SEATS));
+        people.truncate(
+            places
+                .saturating_sub(self.people().count())
+                .min(PEOPLE_PER_DEVICE),
+        );
         people.iter_mut().for_each(Person::tidy);
         let place = self.members.partition_point(|&(own, _)| own < member);
         self.members.insert(place, (member, people));
@@ -189,9 +221,17 @@ impl Room {
         if self.has_champion() {
             self.wins.clear();
         }
-        let number = self.round.as_ref().map_or(0, |round| round.number).wrapping_add(1);
-        self.round =
-            Some(Ledger::new((number, seed), setup.rules.clone(), players.into(), self.clock));
+        let number = self
+            .round
+            .as_ref()
+            .map_or(0, |round| round.number)
+            .wrapping_add(1);
+        self.round = Some(Ledger::new(
+            (number, seed),
+            setup.rules.clone(),
+            players.into(),
+            self.clock,
+        ));
     }
 
     fn follow_round(&mut self, change: impl FnOnce(&mut Ledger, u64)) {
@@ -200,7 +240,10 @@ impl Room {
         };
         change(round, self.clock.0);
         round.review(self.clock.0);
-        if let Some(Verdict::Agreed { winner: Some(winner), .. }) = round.verdict
+        if let Some(Verdict::Agreed {
+            winner: Some(winner),
+            ..
+        }) = round.verdict
             && let Some(who) = round.players.get(winner).map(|player| player.who)
         {
             let wins = self.wins(who).saturating_add(1);

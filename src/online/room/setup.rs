@@ -48,7 +48,9 @@ impl Person {
             matches!(sign, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
                 || matches!(sign, '\u{2060}'..='\u{206f}' | '\u{feff}')
         };
-        self.name = clip(self.name.replace(is_unseen, "").trim(), LONGEST_NAME).trim().into();
+        self.name = clip(self.name.replace(is_unseen, "").trim(), LONGEST_NAME)
+            .trim()
+            .into();
         self.skin = clip(&self.skin, LONGEST_NAME);
     }
 }
@@ -69,7 +71,14 @@ pub(crate) struct Setup {
 impl Setup {
     pub fn new(board: &Mode) -> Result<Self, Phrase> {
         let (rules, mix) = (String::new(), Mix::default());
-        Self { rules, mix, wins_needed: 3, bots: [None; SEATS], places: SEATS }.on(board)
+        Self {
+            rules,
+            mix,
+            wins_needed: 3,
+            bots: [None; SEATS],
+            places: SEATS,
+        }
+        .on(board)
     }
 
     pub fn on(self, board: &Mode) -> Result<Self, Phrase> {
@@ -91,7 +100,10 @@ impl Setup {
 }
 
 pub(super) fn read_rules(code: &str, twists: &Twists) -> Result<Mode, Phrase> {
-    twists.read_replay(code).map(|replay| replay.mode).map_err(|refusal| refusal.reason)
+    twists
+        .read_replay(code)
+        .map(|replay| replay.mode)
+        .map_err(|refusal| refusal.reason)
 }
 
 /// Those of a party's round. Nobody can be waited for, and a round has to end.

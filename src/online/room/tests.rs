@@ -7,7 +7,13 @@ use super::*;
 
 fn introduce(names: &[&str]) -> Say {
     Say::Introduce(
-        names.iter().map(|&name| Person { name: name.into(), ..Person::default() }).collect(),
+        names
+            .iter()
+            .map(|&name| Person {
+                name: name.into(),
+                ..Person::default()
+            })
+            .collect(),
     )
 }
 
@@ -15,7 +21,11 @@ fn report(inputs: &[u32], hashes: &[u32], ending: Option<usize>) -> Say {
     let inputs = inputs.iter().copied().map(Input).collect();
     Say::Report {
         round: 1,
-        report: Report { inputs, hashes: hashes.into(), ending: ending.map(Some) },
+        report: Report {
+            inputs,
+            hashes: hashes.into(),
+            ending: ending.map(Some),
+        },
     }
 }
 
@@ -33,13 +43,24 @@ fn in_round(members: Member) -> Room {
 }
 
 fn left(room: &Room) -> Vec<bool> {
-    room.round.as_ref().unwrap().devices.iter().map(|device| device.has_left()).collect()
+    room.round
+        .as_ref()
+        .unwrap()
+        .devices
+        .iter()
+        .map(|device| device.has_left())
+        .collect()
 }
 
 #[test]
 fn only_the_host_sets_up_and_starts_and_the_next_member_takes_over() {
     let mut room = lobby(3);
-    let other = || Say::Setup(Setup { wins_needed: 7, ..Setup::new(&Mode::default()).unwrap() });
+    let other = || {
+        Say::Setup(Setup {
+            wins_needed: 7,
+            ..Setup::new(&Mode::default()).unwrap()
+        })
+    };
     room.hear(1, 0, other());
     room.hear(1, 0, Say::Start { seed: 1 });
     assert_eq!((room.wins_needed(), room.is_playing()), (3, false));
@@ -55,7 +76,13 @@ fn a_member_steers_only_its_own_device_and_a_watcher_none() {
     room.hear(2, 0, introduce(&["late"]));
     room.hear(2, 0, report(&[9], &[], None));
     room.hear(1, 0, report(&[10], &[], None));
-    let inputs = Vec::from_iter(room.round.unwrap().devices.iter().map(|device| device.input(0)));
+    let inputs = Vec::from_iter(
+        room.round
+            .unwrap()
+            .devices
+            .iter()
+            .map(|device| device.input(0)),
+    );
     assert_eq!(inputs, [None, Some(Input(10))]);
 }
 
@@ -63,19 +90,33 @@ fn a_member_steers_only_its_own_device_and_a_watcher_none() {
 fn places_run_out_at_four_people_and_people_come_before_bots() {
     let mut room = lobby(1);
     let bots = [Some(Strength::Hunter); SEATS];
-    room.hear(0, 0, Say::Setup(Setup { bots, ..room.setup.clone().unwrap() }));
+    room.hear(
+        0,
+        0,
+        Say::Setup(Setup {
+            bots,
+            ..room.setup.clone().unwrap()
+        }),
+    );
     room.hear(1, 0, introduce(&["b", "c", "d"]));
     assert_eq!((room.people().count(), room.players().len()), (3, 4));
     room.hear(2, 0, introduce(&["e", "f"]));
     room.hear(3, 0, introduce(&["g"]));
     assert_eq!((room.people().count(), room.players().len()), (4, 4));
-    assert_eq!([2, 3].map(|member| room.has_turned_away(member)), [false, true]);
+    assert_eq!(
+        [2, 3].map(|member| room.has_turned_away(member)),
+        [false, true]
+    );
 }
 
 #[test]
 fn a_strangers_name_is_one_short_line() {
     let mut room = Room::default();
-    room.hear(0, 0, introduce(&["\u{202e}a\n{ $b }\u{1b}[2J", &"ü".repeat(9000)]));
+    room.hear(
+        0,
+        0,
+        introduce(&["\u{202e}a\n{ $b }\u{1b}[2J", &"ü".repeat(9000)]),
+    );
     let names = Vec::from_iter(room.people().map(|player| player.name(0).to_string()));
     assert_eq!(names, ["a { $b } [2J", "üüüüüüüüüüü…"]);
 }
@@ -86,7 +127,9 @@ fn a_silent_device_is_out_within_three_seconds_but_nobody_for_the_relays_own_sta
     let mut talk = |room: &mut Room, members: &[Member], gap: u64, times| {
         for _ in 0..times {
             at += gap;
-            members.iter().for_each(|&member| room.hear(member, at, report(&[0], &[], None)));
+            members
+                .iter()
+                .for_each(|&member| room.hear(member, at, report(&[0], &[], None)));
         }
     };
     talk(&mut room, &[0, 1, 2], 100, 30);
@@ -105,16 +148,33 @@ fn a_round_counts_once_all_agree_and_any_difference_voids_it() {
         room.hear(0, 0, report(&[], &[5, 6], Some(1)));
         assert!(room.is_playing());
         room.hear(1, 0, second);
-        (room.wins(Who::Person(1, 0)), room.round.unwrap().verdict.unwrap())
+        (
+            room.wins(Who::Person(1, 0)),
+            room.round.unwrap().verdict.unwrap(),
+        )
     };
-    let agreed = Verdict::Agreed { winner: Some(1), ticks: 2, hash: 6 };
+    let agreed = Verdict::Agreed {
+        winner: Some(1),
+        ticks: 2,
+        hash: 6,
+    };
     assert_eq!(verdict(report(&[], &[5, 6], Some(1))), (1, agreed));
-    for (hashes, ending) in
-        [(&[4][..], None), (&[5, 6, 7], None), (&[5], Some(1)), (&[5, 6], Some(0))]
-    {
-        assert_eq!(verdict(report(&[], hashes, ending)), (0, Verdict::Void), "{hashes:?}");
+    for (hashes, ending) in [
+        (&[4][..], None),
+        (&[5, 6, 7], None),
+        (&[5], Some(1)),
+        (&[5, 6], Some(0)),
+    ] {
+        assert_eq!(
+            verdict(report(&[], hashes, ending)),
+            (0, Verdict::Void),
+            "{hashes:?}"
+        );
     }
-    assert_eq!(in_round(2).emptied().round.unwrap().verdict, Some(Verdict::Abandoned));
+    assert_eq!(
+        in_round(2).emptied().round.unwrap().verdict,
+        Some(Verdict::Abandoned)
+    );
 }
 
 #[test]
@@ -131,7 +191,10 @@ fn a_damaged_room_is_refused_or_can_be_played_on() {
             _ => drop(bytes.splice(at..=at, huge)),
         }
         if let Some(mut room) = decode::<Room>(&bytes).and_then(Room::checked) {
-            _ = room.round.as_ref().map(|round| round.mode_and_seed(&twists));
+            _ = room
+                .round
+                .as_ref()
+                .map(|round| round.mode_and_seed(&twists));
             (0..3).for_each(|member| room.hear(member, 20, report(&[9], &[1, 2], Some(9))));
             room.hear(0, 30, Say::Start { seed });
             assert!(room.players().len() <= SEATS);

@@ -29,11 +29,16 @@ impl Socket {
             (mpsc::unbounded_channel(), mpsc::channel(MOST_WAITING));
         let address = address.to_owned();
         thread::spawn(move || {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+            let runtime = tokio::runtime::Builder::new_current_thread()
+                .enable_all()
+                .build();
             let ending = runtime
                 .map_err(Error::Io)
                 .and_then(|runtime| runtime.block_on(carry(&address, to_send, &received)));
-            let cause = ending.err().map(|error| error.to_string()).unwrap_or_default();
+            let cause = ending
+                .err()
+                .map(|error| error.to_string())
+                .unwrap_or_default();
             _ = received.blocking_send(Err(Closed(cause)));
         });
         Ok(Self { outgoing, incoming })
@@ -58,7 +63,9 @@ async fn carry(
     #[allow(deprecated, reason = "it is the only provider that Cargo.toml builds")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let limit = Some(2 * MAX_MESSAGE_BYTES);
-    let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
+    let config = WebSocketConfig::default()
+        .max_message_size(limit)
+        .max_frame_size(limit);
     let mut socket = tokio::select! {
         opened = connect_async_with_config(address, Some(config), true) => opened?.0,
         () = received.closed() => return Ok(()),

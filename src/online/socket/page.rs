@@ -38,7 +38,9 @@ impl Socket {
     }
 
     pub fn receive(&mut self) -> Option<Result<Vec<u8>, Closed>> {
-        receive(self.0).map(Ok).or_else(|| is_closed(self.0).then(|| Err(Closed(String::new()))))
+        receive(self.0)
+            .map(Ok)
+            .or_else(|| is_closed(self.0).then(|| Err(Closed(String::new()))))
     }
 }
 

@@ -49,7 +49,9 @@ fn open_at_start(
 }
 
 fn wanted_launch(wanted: &OpenAtStart, modes: &mut CatalogMut) -> Result<Launch, Phrase> {
-    let listing = modes.catalog.named_or_read(wanted.mode.as_deref().unwrap_or(CLASSIC))?;
+    let listing = modes
+        .catalog
+        .named_or_read(wanted.mode.as_deref().unwrap_or(CLASSIC))?;
     let mut launch = launch_of(listing, modes)?;
     launch.session.seed = wanted.seed;
     if let Some(party) = &wanted.party {

@@ -94,8 +94,16 @@ impl Keeper<'_> {
             return Kept::NoRoom(phrase!("no-room.challenges", most = Challenges::MOST));
         }
         let date = self.calendar.local_date();
-        let challenge = Challenge { code, name: replay.mode.name(), date, score: None };
-        if !self.challenges.edit_if_room(move |challenges| challenges.add(&challenge)) {
+        let challenge = Challenge {
+            code,
+            name: replay.mode.name(),
+            date,
+            score: None,
+        };
+        if !self
+            .challenges
+            .edit_if_room(move |challenges| challenges.add(&challenge))
+        {
             return Kept::NoRoom("no-room.storage".into());
         }
         Kept::Now(Place::Challenges)
@@ -108,10 +116,17 @@ fn note_score_to_beat(
     run: Res<Run>,
     mut challenges: ResMut<Stored<Challenges>>,
 ) {
-    let Some(code) = session.replay.as_ref().and_then(|replay| replay.encode().ok()) else {
+    let Some(code) = session
+        .replay
+        .as_ref()
+        .and_then(|replay| replay.encode().ok())
+    else {
         return;
     };
-    if challenges.find(&code).is_some_and(|challenge| challenge.score.is_none()) {
+    if challenges
+        .find(&code)
+        .is_some_and(|challenge| challenge.score.is_none())
+    {
         let score = run.top_score();
         challenges.edit_if_room(move |challenges| challenges.note_score(&code, score));
     }

@@ -49,7 +49,11 @@ pub(crate) struct ArrivedFile {
 impl ArrivedFile {
     /// How many bytes a file of this name may have.
     pub fn size_limit(name: &str) -> usize {
-        if reading::is_backup(name) { MAX_DOCUMENT_BYTES } else { keyfile::MAX_BYTES }
+        if reading::is_backup(name) {
+            MAX_DOCUMENT_BYTES
+        } else {
+            keyfile::MAX_BYTES
+        }
     }
 }
 
@@ -75,7 +79,9 @@ fn receive(arrival: On<Arrival>, twists: Res<Twists>, mut keeper: Keeper, mut co
                 (Err(phrase!("too-many-files", most = MOST_FILES)), None)
             }
             several => {
-                let receipts = several.iter().map(|file| keep_file(file, &twists, &mut keeper));
+                let receipts = several
+                    .iter()
+                    .map(|file| keep_file(file, &twists, &mut keeper));
                 commands.insert_resource(ArrivedTogether(receipts.collect()));
                 show_menu(Menu::Arrived, &mut commands);
                 return;
@@ -102,5 +108,9 @@ fn keep_file(file: &ArrivedFile, twists: &Twists, keeper: &mut Keeper) -> Receip
         Ok(Kept::NoRoom(reason)) => ("arrived.not-kept", reason),
         Err(reason) => ("modes.broken", reason),
     };
-    Receipt { file: file.clone(), outcome: outcome.into(), reason }
+    Receipt {
+        file: file.clone(),
+        outcome: outcome.into(),
+        reason,
+    }
 }

@@ -92,7 +92,10 @@ fn play(
         }
         _ => None,
     };
-    match launch_of(stored.unwrap_or_else(|| Listing::dropped(mode, watched)), modes) {
+    match launch_of(
+        stored.unwrap_or_else(|| Listing::dropped(mode, watched)),
+        modes,
+    ) {
         Ok(launch) => commands.trigger(launch),
         Err(reason) => refuse(reason, commands),
     }

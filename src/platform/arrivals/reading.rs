@@ -39,7 +39,10 @@ pub(super) fn read_text(text: &str, twists: &Twists) -> Result<Parcel, Phrase> {
     if let Some(contents) = backup::link::find(text) {
         return read_backup("import.from-link".into(), &contents?);
     }
-    twists.read_code(text.as_bytes()).map(Parcel::from).map_err(|refusal| refusal.reason)
+    twists
+        .read_code(text.as_bytes())
+        .map(Parcel::from)
+        .map_err(|refusal| refusal.reason)
 }
 
 pub(super) fn read_file(file: &ArrivedFile, twists: &Twists) -> Result<Parcel, Phrase> {
@@ -82,7 +85,9 @@ fn has_ending(name: &str, ending: &str) -> bool {
 }
 
 fn read_backup(source: Phrase, contents: &[u8]) -> Result<Parcel, Phrase> {
-    Ok(Parcel::Backup(Box::new(OfferedBackup::read(source, contents)?)))
+    Ok(Parcel::Backup(Box::new(OfferedBackup::read(
+        source, contents,
+    )?)))
 }
 
 /// Any other fault in a typed file is better told by its line, which the editor cannot do.

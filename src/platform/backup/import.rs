@@ -24,7 +24,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let decline = |mut commands: Commands| commands.remove_resource::<OfferedBackup>();
-    app.add_observer(add_backup).add_systems(OnExit(Menu::Import), decline);
+    app.add_observer(add_backup)
+        .add_systems(OnExit(Menu::Import), decline);
 }
 
 /// It exists while the player is being asked about it.
@@ -48,8 +49,16 @@ impl OfferedBackup {
             return Err("backup-too-large".into());
         }
         match from_json(contents) {
-            Parsed::Whole(backup) => Ok(Self { source, is_damaged: false, backup }),
-            Parsed::Repaired(backup) => Ok(Self { source, is_damaged: true, backup }),
+            Parsed::Whole(backup) => Ok(Self {
+                source,
+                is_damaged: false,
+                backup,
+            }),
+            Parsed::Repaired(backup) => Ok(Self {
+                source,
+                is_damaged: true,
+                backup,
+            }),
             Parsed::Newer => Err("backup-newer".into()),
             Parsed::Unreadable => Err("backup-unreadable".into()),
         }
@@ -57,7 +66,15 @@ impl OfferedBackup {
 
     /// How many it holds of each kind of thing, by the id of that kind's name.
     pub fn contents(&self) -> [(&'static str, usize); 6] {
-        let Backup { records, saved_runs, modes, themes, levels, challenges, .. } = &self.backup;
+        let Backup {
+            records,
+            saved_runs,
+            modes,
+            themes,
+            levels,
+            challenges,
+            ..
+        } = &self.backup;
         [
             ("import.runs", records.totals().runs as usize),
             ("unfinished", saved_runs.runs.len()),
@@ -81,7 +98,10 @@ fn add_backup(
     mut commands: Commands,
 ) {
     let backup = &offered.backup;
-    let mut import = Import { stores, added: Added::default() };
+    let mut import = Import {
+        stores,
+        added: Added::default(),
+    };
     import.stores.sync();
     // The records come first, so that they have the first claim on what room there is.
     import.add_records(backup);
@@ -114,7 +134,11 @@ impl Import<'_> {
         let has_room = records.edit_if_room(move |own| own.absorb(&theirs));
         self.added.records_after = Records::clone(records);
         if !has_room {
-            self.leave_out("import.runs", backup.records.totals().runs as usize, no_room());
+            self.leave_out(
+                "import.runs",
+                backup.records.totals().runs as usize,
+                no_room(),
+            );
         }
         if self.stores.last_run.replay.is_none() && backup.last_run.replay.is_some() {
             self.stores.last_run.replace(backup.last_run.clone());
@@ -144,7 +168,9 @@ impl Import<'_> {
                 |new: &Unfinished| new.slot != own.slot && new.goes_on_from(&own, twists);
             if self.added.unfinished.iter().any(is_overtaken_by) {
                 self.added.overtaken.push(own.clone());
-                self.stores.saved_runs.edit(move |saved| saved.remove(own.slot));
+                self.stores
+                    .saved_runs
+                    .edit(move |saved| saved.remove(own.slot));
             }
         }
         self.leave_out("unfinished", count - self.added.unfinished.len(), no_room());
@@ -164,7 +190,11 @@ impl Import<'_> {
         let past_limit = cut_to_limit(&mut new, Levels::MOST, levels.levels.len());
         let count = new.len();
         self.added.levels = add_what_fits(levels, new, Levels::add);
-        self.leave_out("import.levels", past_limit, phrase!("no-room.levels", most = Levels::MOST));
+        self.leave_out(
+            "import.levels",
+            past_limit,
+            phrase!("no-room.levels", most = Levels::MOST),
+        );
         self.leave_out("import.levels", count - self.added.levels.len(), no_room());
     }
 
@@ -190,7 +220,10 @@ impl Import<'_> {
         let mut reasons = Vec::new();
         for (file, text) in folder.texts(&**storage).lacking_of(theirs) {
             match storage.add_own_file(folder, file, text) {
-                Ok(file) => self.added.files.push((folder.name_in_storage(&file), text.clone())),
+                Ok(file) => self
+                    .added
+                    .files
+                    .push((folder.name_in_storage(&file), text.clone())),
                 Err(reason) => reasons.push(reason),
             }
         }
@@ -202,7 +235,9 @@ impl Import<'_> {
     fn leave_out(&mut self, kind: &'static str, count: usize, reason: Phrase) {
         if count > 0 {
             let what = phrase!("labelled", label = kind, value = count);
-            self.added.left_out.push(phrase!("import.left-out", what, reason));
+            self.added
+                .left_out
+                .push(phrase!("import.left-out", what, reason));
         }
     }
 }

@@ -59,5 +59,8 @@ pub(super) fn export(
         challenges: Challenges::clone(&stores.challenges),
     };
     let name = format!("{FILE_PREFIX}{}.json", calendar.local_date());
-    OutgoingFile { name, text: to_json(&backup) }
+    OutgoingFile {
+        name,
+        text: to_json(&backup),
+    }
 }

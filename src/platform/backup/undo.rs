@@ -42,7 +42,9 @@ pub(super) struct Added {
 impl Imports {
     /// A run played since would be lost with the old records, so then it is too late.
     pub fn can_be_undone(&self, records: &Records) -> bool {
-        self.0.last().is_some_and(|added| added.records_after == *records)
+        self.0
+            .last()
+            .is_some_and(|added| added.records_after == *records)
     }
 
     /// Of the latest import.
@@ -75,7 +77,8 @@ fn undo(
         saved.runs.extend(added.overtaken.iter().cloned());
     });
     stores.library.levels.edit(move |own| {
-        own.levels.retain(|level| added.levels.iter().all(|new| new.text != level.text));
+        own.levels
+            .retain(|level| added.levels.iter().all(|new| new.text != level.text));
     });
     stores.challenges.edit(move |own| {
         for challenge in &added.challenges {
@@ -84,8 +87,9 @@ fn undo(
     });
     let storage = &stores.files.storage;
     for (name, text) in &added.files {
-        let is_unchanged =
-            storage.read(name, MAX_BYTES).is_ok_and(|now| now.as_deref() == Some(text.as_bytes()));
+        let is_unchanged = storage
+            .read(name, MAX_BYTES)
+            .is_ok_and(|now| now.as_deref() == Some(text.as_bytes()));
         if is_unchanged {
             // One that cannot be removed stays in the list of modes, where Delete says why.
             let _ = storage.remove(name);

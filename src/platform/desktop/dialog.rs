@@ -54,9 +54,10 @@ fn ask(question: Question) -> Answer {
     let opened_at = Instant::now();
     let chosen = match question {
         Question::FilesToOpen => FileDialog::new().pick_files(),
-        Question::WhereToSave(name) => {
-            FileDialog::new().set_file_name(name).save_file().map(|path| vec![path])
-        }
+        Question::WhereToSave(name) => FileDialog::new()
+            .set_file_name(name)
+            .save_file()
+            .map(|path| vec![path]),
     };
     match chosen {
         Some(paths) if !paths.is_empty() => Answer::Chosen(paths),

@@ -21,10 +21,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenDialog>().add_observer(answer_request).add_systems(
-        Update,
-        (open_dropped_files.run_if(on_message::<FileDragAndDrop>), finish_errand),
-    );
+    app.init_resource::<OpenDialog>()
+        .add_observer(answer_request)
+        .add_systems(
+            Update,
+            (
+                open_dropped_files.run_if(on_message::<FileDragAndDrop>),
+                finish_errand,
+            ),
+        );
 }
 
 /// What a dialog is open for.
@@ -90,7 +95,10 @@ fn finish_errand(mut open: ResMut<OpenDialog>, storage: Res<Storage>, mut comman
             Some(path) => open_files(vec![path], &mut commands),
             None => {
                 let folder = storage.path("").unwrap_or_default();
-                commands.notify(phrase!("how-to-import", folder = verbatim(folder.display())));
+                commands.notify(phrase!(
+                    "how-to-import",
+                    folder = verbatim(folder.display())
+                ));
             }
         },
         (Errand::Export(file), Answer::NoDialog) => {
@@ -111,7 +119,10 @@ fn save_as(wanted: &Path, text: &str) -> Phrase {
         Ok(path) => phrase!("exported", file = verbatim(path.display())),
         Err(error) => {
             let file = verbatim(wanted.display());
-            phrase!("cannot-export", reason = phrase!("file-error", file, reason = error.kind()))
+            phrase!(
+                "cannot-export",
+                reason = phrase!("file-error", file, reason = error.kind())
+            )
         }
     }
 }
@@ -119,7 +130,9 @@ fn save_as(wanted: &Path, text: &str) -> Phrase {
 fn save_among_modes(file: &OutgoingFile, storage: &Storage) -> Phrase {
     match storage.add_own_file(MODES, &file.name, &file.text) {
         Ok(name) => {
-            let path = storage.path(&MODES.name_in_storage(&name)).unwrap_or_default();
+            let path = storage
+                .path(&MODES.name_in_storage(&name))
+                .unwrap_or_default();
             phrase!("exported", file = verbatim(path.display()))
         }
         Err(reason) => phrase!("cannot-export", reason),
@@ -157,10 +170,22 @@ fn open_files(paths: Vec<PathBuf>, commands: &mut Commands) {
 }
 
 fn read_file(path: PathBuf) -> ArrivedFile {
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    let name = path
+        .file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into_owned();
     let contents = match read_at_most(&path, ArrivedFile::size_limit(&name)) {
         Ok(bytes) => Ok(bytes.into()),
-        Err(error) => Err(phrase!("cannot-read", file = verbatim(&name), reason = error.kind())),
+        Err(error) => Err(phrase!(
+            "cannot-read",
+            file = verbatim(&name),
+            reason = error.kind()
+        )),
     };
-    ArrivedFile { name, contents, path: Some(path) }
+    ArrivedFile {
+        name,
+        contents,
+        path: Some(path),
+    }
 }

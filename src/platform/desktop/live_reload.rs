@@ -51,7 +51,9 @@ struct FileWatcher {
 impl FileWatcher {
     /// The file's contents, once at first and again after each save.
     fn poll(&mut self, path: &Path) -> Option<Vec<u8>> {
-        let now = read_at_most(path, MAX_BYTES).ok().map(|contents| (path.into(), contents));
+        let now = read_at_most(path, MAX_BYTES)
+            .ok()
+            .map(|contents| (path.into(), contents));
         // The same twice running, because an editor may empty the file before it writes.
         if self.settled == now || std::mem::replace(&mut self.glimpsed, now.clone()) != now {
             return None;
@@ -69,11 +71,20 @@ fn reload_mode(
 ) {
     let can_restart = session.kind.screen() != Screen::Menus && !session.kind.is_match();
     let id = session.listing.as_deref().filter(|_| can_restart);
-    let Some(listing @ Listing { path: Some(path), .. }) = id.and_then(|id| modes.catalog.find(id))
+    let Some(
+        listing @ Listing {
+            path: Some(path), ..
+        },
+    ) = id.and_then(|id| modes.catalog.find(id))
     else {
         return;
     };
-    let parse = |contents| modes.catalog.twists.parse_mode(&path.display().to_string(), contents);
+    let parse = |contents| {
+        modes
+            .catalog
+            .twists
+            .parse_mode(&path.display().to_string(), contents)
+    };
     match watcher.poll(path).map(parse) {
         Some(Ok(mode)) if listing.mode.as_ref() != Ok(&mode) => {
             let id = listing.id.clone();
@@ -81,7 +92,10 @@ fn reload_mode(
             if let Ok(setup) = modes.catalog.chosen(&id, &modes.settings.choices) {
                 commands.trigger(Launch::new(
                     setup.mode,
-                    Session { tweaked: false, ..session.clone() },
+                    Session {
+                        tweaked: false,
+                        ..session.clone()
+                    },
                 ));
                 commands.notify("rules-reloaded");
             }
@@ -106,11 +120,17 @@ fn reload_theme(
         return;
     };
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    match watcher.poll(&path).map(|contents| Theme::parse(&name, contents)) {
+    match watcher
+        .poll(&path)
+        .map(|contents| Theme::parse(&name, contents))
+    {
         Some(saved) if saved == listing.theme => {}
         Some(Ok(theme)) => {
-            for listing in
-                files.catalog.themes.iter_mut().filter(|other| other.path.as_ref() == Some(&path))
+            for listing in files
+                .catalog
+                .themes
+                .iter_mut()
+                .filter(|other| other.path.as_ref() == Some(&path))
             {
                 listing.theme = Ok(theme.clone());
             }
@@ -132,9 +152,18 @@ fn reload_assets(
             let path = FileAssetReader::get_base_path().join("assets").join(file);
             let found = Some((
                 path.clone(),
-                read_at_most(&path, MAX_BYTES).ok().filter(|bytes| bytes == embedded)?,
+                read_at_most(&path, MAX_BYTES)
+                    .ok()
+                    .filter(|bytes| bytes == embedded)?,
             ));
-            Some((file, path, FileWatcher { glimpsed: None, settled: found }))
+            Some((
+                file,
+                path,
+                FileWatcher {
+                    glimpsed: None,
+                    settled: found,
+                },
+            ))
         };
         assets::EMBEDDED.iter().filter_map(own).collect()
     };

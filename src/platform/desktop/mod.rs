@@ -35,7 +35,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((files::plugin, live_reload::plugin, window_size::plugin))
         .add_observer(use_clipboard)
         .add_observer(toggle_fullscreen)
-        .add_systems(Update, follow_fullscreen.run_if(resource_changed::<Stored<Settings>>));
+        .add_systems(
+            Update,
+            follow_fullscreen.run_if(resource_changed::<Stored<Settings>>),
+        );
 }
 
 pub(crate) fn can_fill_screen() -> bool {
@@ -69,11 +72,17 @@ fn follow_fullscreen(
     window: Single<(&mut Window, Has<RawHandleWrapper>)>,
 ) {
     let (window, is_open) = window.into_inner();
-    let monitor = if is_open { MonitorSelection::Current } else { MonitorSelection::Primary };
+    let monitor = if is_open {
+        MonitorSelection::Current
+    } else {
+        MonitorSelection::Primary
+    };
     let mode = if settings.fullscreen {
         WindowMode::BorderlessFullscreen(monitor)
     } else {
         WindowMode::Windowed
     };
-    window.map_unchanged(|window| &mut window.mode).set_if_neq(mode);
+    window
+        .map_unchanged(|window| &mut window.mode)
+        .set_if_neq(mode);
 }

@@ -27,7 +27,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, fit_screen)
         .add_systems(Last, (note_size, save_size).chain().after(ExitSystems));
 
-    let stored = app.world().resource::<Stored<WindowSize>>().size.map(UVec2::from);
+    let stored = app
+        .world()
+        .resource::<Stored<WindowSize>>()
+        .size
+        .map(UVec2::from);
     let mut windows = app.world_mut().query::<&mut Window>();
     if let Some((size, mut window)) = stored.zip(windows.single_mut(app.world_mut()).ok()) {
         let size = size.as_vec2().clamp(SMALLEST, LARGEST);
@@ -41,7 +45,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) fn open_once_fitted(app: &mut App) {
     if cfg!(target_os = "linux") {
         let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
-        let window = windows.single(app.world()).expect("`engine_plugins` makes one");
+        let window = windows
+            .single(app.world())
+            .expect("`engine_plugins` makes one");
         app.world_mut().entity_mut(window).insert(Disabled);
         app.add_systems(PreStartup, (fit_screen, open_window).chain());
     }
@@ -76,16 +82,23 @@ fn fit_screen(
     mut window: Single<&mut Window, Allow<Disabled>>,
     mut last: ResMut<LastSize>,
 ) {
-    let likeliest =
-        monitors.iter().max_by_key(|&(monitor, is_primary)| (is_primary, monitor.physical_width));
-    let Some((monitor, _)) = likeliest.filter(|_| !last.is_fitted) else { return };
+    let likeliest = monitors
+        .iter()
+        .max_by_key(|&(monitor, is_primary)| (is_primary, monitor.physical_width));
+    let Some((monitor, _)) = likeliest.filter(|_| !last.is_fitted) else {
+        return;
+    };
     let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32 - AROUND;
     let size = window.size().min(room.max(SMALLEST)).round();
     if size != window.size().round() {
         window.resolution.set(size.x, size.y);
     }
     // Not as the player's choice, so that the window is large again on a large screen.
-    *last = LastSize { size: Some(size.as_uvec2()), chosen_at: None, is_fitted: true };
+    *last = LastSize {
+        size: Some(size.as_uvec2()),
+        chosen_at: None,
+        is_fitted: true,
+    };
 }
 
 fn open_window(
@@ -112,6 +125,8 @@ fn save_size(
 ) {
     let is_due = |at: &mut Duration| time.elapsed() > *at + DRAG_OVER || !exits.is_empty();
     if last.chosen_at.take_if(is_due).is_some() {
-        stored.replace(WindowSize { size: last.size.map(Into::into) });
+        stored.replace(WindowSize {
+            size: last.size.map(Into::into),
+        });
     }
 }

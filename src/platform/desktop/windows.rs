@@ -21,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 fn set_icon(_: NonSendMarker) {
     let icon = Icon::from_resource(ICON_RESOURCE, None).ok();
     WINIT_WINDOWS.with_borrow(|all| {
-        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+        all.windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()))
     });
 }
 

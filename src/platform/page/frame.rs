@@ -18,7 +18,9 @@ extern "C" {
 
 pub(super) fn plugin(app: &mut App) {
     if is_forgetful_frame() {
-        app.world_mut().resource_mut::<Surroundings>().is_forgetful_frame = true;
+        app.world_mut()
+            .resource_mut::<Surroundings>()
+            .is_forgetful_frame = true;
         app.add_systems(PostStartup, |mut commands: Commands| {
             commands.trigger(Request::LeaveFrame)
         });
@@ -34,6 +36,10 @@ pub(super) fn offer_way_out(
     // A newcomer should not be asked to import nothing.
     let is_newcomer =
         records.totals().runs == 0 && levels.levels.is_empty() && settings.are_untouched();
-    let fragment = if is_newcomer { String::new() } else { backup::link::fragment_of(&file.text) };
+    let fragment = if is_newcomer {
+        String::new()
+    } else {
+        backup::link::fragment_of(&file.text)
+    };
     offer_own_address(&fragment);
 }

@@ -82,12 +82,19 @@ pub(crate) fn run(coil: CoilPlugin) -> ExitCode {
         None => {}
     }
     let exit = App::new().add_plugins((engine_plugins(), coil)).run();
-    if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if exit.is_success() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    EVENT_LOOP
-        .set(app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone()));
+    EVENT_LOOP.set(
+        app.world()
+            .get_resource::<EventLoopProxyWrapper>()
+            .map(|proxy| (**proxy).clone()),
+    );
     if has_only_touch() {
         app.insert_resource(LastDevice::Touch);
     }
@@ -100,21 +107,26 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Title), forget_link_on_return);
     // Or a reload would undo the choice.
     app.add_observer(|_: On<ChooseLanguage>| forget_parameter("lang"));
-    app.add_observer(|request: On<Request>, mut commands: Commands| match &*request {
-        Request::Copy(text) => copy(text),
-        Request::Paste => paste(),
-        Request::Export => {
-            let download = |In(file): In<OutgoingFile>| export_file(&file.name, &file.text);
-            commands.run_system_cached(backup::export.pipe(download));
-        }
-        Request::SaveMode(file) => export_file(&file.name, &file.text),
-        Request::Import | Request::OpenFiles => pick_files(),
-        Request::LeaveFrame => {
-            commands.run_system_cached(backup::export.pipe(frame::offer_way_out))
-        }
-    })
+    app.add_observer(
+        |request: On<Request>, mut commands: Commands| match &*request {
+            Request::Copy(text) => copy(text),
+            Request::Paste => paste(),
+            Request::Export => {
+                let download = |In(file): In<OutgoingFile>| export_file(&file.name, &file.text);
+                commands.run_system_cached(backup::export.pipe(download));
+            }
+            Request::SaveMode(file) => export_file(&file.name, &file.text),
+            Request::Import | Request::OpenFiles => pick_files(),
+            Request::LeaveFrame => {
+                commands.run_system_cached(backup::export.pipe(frame::offer_way_out))
+            }
+        },
+    )
     .add_systems(First, |mut commands: Commands| {
-        PAGE_COMMANDS.take().into_iter().for_each(|command| command(&mut commands))
+        PAGE_COMMANDS
+            .take()
+            .into_iter()
+            .for_each(|command| command(&mut commands))
     })
     .add_systems(
         Last,
@@ -151,7 +163,9 @@ fn on_next_frame(command: impl FnOnce(&mut Commands) + 'static) {
 #[wasm_bindgen]
 pub fn wake() {
     EVENT_LOOP.with_borrow(|event_loop| {
-        event_loop.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
+        event_loop
+            .as_ref()
+            .map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
     });
 }
 
@@ -174,7 +188,13 @@ pub fn add_file(name: String, contents: Option<Vec<u8>>) {
         Some(bytes) => Ok(bytes.into()),
         None => Err(phrase!("unreadable-drop", file = verbatim(&name))),
     };
-    ADDED_FILES.with_borrow_mut(|files| files.push(ArrivedFile { name, contents, path: None }));
+    ADDED_FILES.with_borrow_mut(|files| {
+        files.push(ArrivedFile {
+            name,
+            contents,
+            path: None,
+        })
+    });
 }
 
 /// Keeps and opens the files that have been added.

@@ -41,7 +41,10 @@ fn show_behind_menus(
 ) {
     let ShowBehindMenus(mode, listing) = show.clone();
     if mode.is_level() {
-        let session = Session { listing, ..Session::new(PlayKind::Still) };
+        let session = Session {
+            listing,
+            ..Session::new(PlayKind::Still)
+        };
         return commands.trigger(Launch::new(mode, session));
     }
     if session.kind == PlayKind::Backdrop
@@ -58,9 +61,22 @@ fn show_behind_menus(
     }
     let ticks = HEAD_START_TICKS.min(HEAD_START_CELLS / mode.grid().area() / mode.players().pow(2));
     (0..ticks).for_each(|_| ahead.tick());
-    let start = Start::At(if ahead.run().is_playing() { ahead.snapshot() } else { opening }.into());
-    let session = Session { listing, ..Session::new(PlayKind::Backdrop) };
-    commands.trigger(Launch { start, ..Launch::new(mode, session) });
+    let start = Start::At(
+        if ahead.run().is_playing() {
+            ahead.snapshot()
+        } else {
+            opening
+        }
+        .into(),
+    );
+    let session = Session {
+        listing,
+        ..Session::new(PlayKind::Backdrop)
+    };
+    commands.trigger(Launch {
+        start,
+        ..Launch::new(mode, session)
+    });
 }
 
 fn play_again(run: Res<Run>, clock: Res<Clock>, mut commands: Commands) {

@@ -15,5 +15,11 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((daily::plugin, race::plugin, party::plugin, viewer::plugin, backdrop::plugin));
+    app.add_plugins((
+        daily::plugin,
+        race::plugin,
+        party::plugin,
+        viewer::plugin,
+        backdrop::plugin,
+    ));
 }

@@ -25,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
             count_round(session, undone.0, -1)
         })
         .add_observer(prepare_round)
-        .add_systems(PreUpdate, adopt_seats.after(Reading::Devices).before(Reading::Respond));
+        .add_systems(
+            PreUpdate,
+            adopt_seats.after(Reading::Devices).before(Reading::Respond),
+        );
 }
 
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
@@ -38,7 +41,11 @@ pub(crate) struct Party {
 
 impl Default for Party {
     fn default() -> Self {
-        Self { seats: Default::default(), wins_needed: 3, wins: [0; SEATS] }
+        Self {
+            seats: Default::default(),
+            wins_needed: 3,
+            wins: [0; SEATS],
+        }
     }
 }
 
@@ -74,8 +81,10 @@ pub(crate) fn round_rules(board: &Mode, players: usize) -> Result<Mode, Phrase> 
     let mut mode = board.for_party(players)?;
     mode.food.count = mode.food.count.max(players as u32 - 1);
     mode.play.wait_for_input = false;
-    mode.play.max_ticks =
-        mode.play.max_ticks.or(Some(ROUND.as_millis() as u32 / mode.speed.tick_ms));
+    mode.play.max_ticks = mode
+        .play
+        .max_ticks
+        .or(Some(ROUND.as_millis() as u32 / mode.speed.tick_ms));
     Ok(mode)
 }
 
@@ -86,7 +95,9 @@ pub(crate) fn tally(wins: &[u32]) -> Phrase {
 
 /// Gives the round to its winner with 1, or takes it back with -1.
 fn count_round(mut session: ResMut<Session>, outcome: Outcome, change: i32) {
-    if let Outcome::Over { winner: Some(player) } = outcome
+    if let Outcome::Over {
+        winner: Some(player),
+    } = outcome
         && let PlayKind::Party(party) = &mut session.kind
         && let Some(wins) = party.wins.get_mut(player)
     {
@@ -102,7 +113,10 @@ fn prepare_round(_: On<Restarting>, mut session: ResMut<Session>, mut mode: ResM
     if party.has_champion() {
         party.wins = [0; SEATS];
     }
-    mode.start.snakes.iter_mut().for_each(|bodies| bodies.rotate_left(1));
+    mode.start
+        .snakes
+        .iter_mut()
+        .for_each(|bodies| bodies.rotate_left(1));
 }
 
 /// A pad that comes back as the same device finds its seat waiting. One that the system sees as new

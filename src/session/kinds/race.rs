@@ -14,7 +14,9 @@ use crate::session::{Session, events::Launched};
 const TICKS_PER_FRAME: u32 = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<GhostEnding>().add_observer(add_ghost).add_systems(Update, play_ahead);
+    app.init_resource::<GhostEnding>()
+        .add_observer(add_ghost)
+        .add_systems(Update, play_ahead);
 }
 
 /// The end of the run that is being raced, once it is known, so that a race always has a winner.

@@ -23,8 +23,12 @@ impl Records {
             .slow_daily
             .iter()
             .flat_map(|(&day, bests)| bests.iter().map(move |(&pace, best)| (day, pace, best)));
-        let mut all: Vec<_> =
-            self.daily.iter().map(|(&day, best)| (day, 100, best)).chain(slow).collect();
+        let mut all: Vec<_> = self
+            .daily
+            .iter()
+            .map(|(&day, best)| (day, 100, best))
+            .chain(slow)
+            .collect();
         all.sort_unstable_by_key(|&(day, pace, _)| Reverse((day, pace)));
         all
     }
@@ -33,7 +37,8 @@ impl Records {
     pub fn bests_of_day(&self, day: NaiveDate) -> impl Iterator<Item = (u32, &Entry)> {
         let slow = self.slow_daily.get(&day).into_iter().flatten().rev();
         let full = self.daily.get(&day).map(|best| (100, best));
-        full.into_iter().chain(slow.map(|(&pace, best)| (pace, best)))
+        full.into_iter()
+            .chain(slow.map(|(&pace, best)| (pace, best)))
     }
 
     pub fn best_of_day(&self, day: NaiveDate) -> Option<(u32, &Entry)> {
@@ -42,6 +47,10 @@ impl Records {
 
     pub fn days_played(&self) -> usize {
         self.daily.len()
-            + self.slow_daily.keys().filter(|day| !self.daily.contains_key(day)).count()
+            + self
+                .slow_daily
+                .keys()
+                .filter(|day| !self.daily.contains_key(day))
+                .count()
     }
 }

@@ -45,21 +45,46 @@ struct ProgressV1 {
 impl From<RecordsV1> for Records {
     fn from(mut old: RecordsV1) -> Self {
         old.give_every_entry_an_id();
-        let TotalsV1 { runs, points, millis, longest } = old.totals;
-        let mut carried =
-            CarriedOver { totals: Totals { runs, points, millis }, ..Default::default() };
-        let mut records = Self { longest, latest_table: old.latest_table(), ..Self::default() };
+        let TotalsV1 {
+            runs,
+            points,
+            millis,
+            longest,
+        } = old.totals;
+        let mut carried = CarriedOver {
+            totals: Totals {
+                runs,
+                points,
+                millis,
+            },
+            ..Default::default()
+        };
+        let mut records = Self {
+            longest,
+            latest_table: old.latest_table(),
+            ..Self::default()
+        };
 
         for entry in &old.latest {
             records.count_old_run(entry, "", false);
         }
         for (key, table) in &old.tables {
-            carried.attempts.insert(key.clone(), table.entries.len() as u64);
+            carried
+                .attempts
+                .insert(key.clone(), table.entries.len() as u64);
             for entry in &table.entries {
                 records.count_old_run(entry, key, true);
             }
         }
-        for (key, ProgressV1 { attempts, splits, results }) in old.progress {
+        for (
+            key,
+            ProgressV1 {
+                attempts,
+                splits,
+                results,
+            },
+        ) in old.progress
+        {
             for entry in &results {
                 records.count_old_run(entry, &key, true);
             }
@@ -121,7 +146,10 @@ fn give_ids<'a>(entries: impl IntoIterator<Item = &'a mut Entry>) {
         if entry.run.is_some() {
             continue;
         }
-        let facts = format!("{} {} {} {}", entry.date, entry.score, entry.length, entry.millis);
+        let facts = format!(
+            "{} {} {} {}",
+            entry.date, entry.score, entry.length, entry.millis
+        );
         let mut id = u64::from(crc32fast::hash(facts.as_bytes()));
         // Two runs of one list may have ended alike.
         while !given.insert(id) {
@@ -133,8 +161,12 @@ fn give_ids<'a>(entries: impl IntoIterator<Item = &'a mut Entry>) {
 
 impl Records {
     fn count_old_run(&mut self, entry: &Entry, key: &str, earns_place: bool) {
-        let ending =
-            Counted { key: key.into(), score: entry.score, millis: entry.millis, earns_place };
+        let ending = Counted {
+            key: key.into(),
+            score: entry.score,
+            millis: entry.millis,
+            earns_place,
+        };
         if let Some(run) = entry.run {
             self.tally.count(run, &ending);
         }

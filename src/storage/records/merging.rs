@@ -27,7 +27,10 @@ impl Records {
                 if self.has_better_ending(entry) {
                     continue;
                 }
-                let empty = || Table { entries: Vec::new(), ..theirs.clone() };
+                let empty = || Table {
+                    entries: Vec::new(),
+                    ..theirs.clone()
+                };
                 let table = self.tables.entry(key.clone()).or_insert_with(empty);
                 if !table.entries.iter().any(|own| own.is_same_run(entry)) {
                     table.enter(entry.clone());

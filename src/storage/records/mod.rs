@@ -84,8 +84,19 @@ pub(crate) struct Entry {
 }
 
 impl From<&Entry> for Feat {
-    fn from(&Entry { score, millis, turns, .. }: &Entry) -> Self {
-        Self { score, millis, turns }
+    fn from(
+        &Entry {
+            score,
+            millis,
+            turns,
+            ..
+        }: &Entry,
+    ) -> Self {
+        Self {
+            score,
+            millis,
+            turns,
+        }
     }
 }
 
@@ -148,7 +159,11 @@ impl Entry {
 
     /// Sorts the better entry first.
     fn rank(&self, by_time: bool) -> (Reverse<u32>, Option<u32>, u64) {
-        (Reverse(if by_time { 0 } else { self.score }), self.turns, self.millis)
+        (
+            Reverse(if by_time { 0 } else { self.score }),
+            self.turns,
+            self.millis,
+        )
     }
 }
 
@@ -168,7 +183,12 @@ impl Table {
     pub fn figures(&self) -> Option<[u32; 4]> {
         let words = self.detail.split(|letter: char| !letter.is_ascii_digit());
         let mut numbers = words.filter_map(|word| word.parse().ok());
-        Some([numbers.next()?, numbers.next()?, numbers.next()?, numbers.next().unwrap_or(100)])
+        Some([
+            numbers.next()?,
+            numbers.next()?,
+            numbers.next()?,
+            numbers.next().unwrap_or(100),
+        ])
     }
 
     fn enter(&mut self, entry: Entry) {
@@ -201,22 +221,33 @@ impl Records {
     /// The best run by these rules at each game speed.
     pub fn bests_by_rules(&self, fingerprint: u32) -> impl Iterator<Item = &Entry> {
         let start = keys_of_rules(fingerprint);
-        let tables = self.tables.iter().filter(move |(key, _)| key.starts_with(&start));
+        let tables = self
+            .tables
+            .iter()
+            .filter(move |(key, _)| key.starts_with(&start));
         tables.filter_map(|(_, table)| table.entries.first())
     }
 
     pub fn latest_table(&self) -> Option<&String> {
-        self.latest_table.as_ref().filter(|&key| self.tables.contains_key(key))
+        self.latest_table
+            .as_ref()
+            .filter(|&key| self.tables.contains_key(key))
     }
 
     /// Whether this very ending of a run stands first in a table, or in a day.
     pub fn is_first(&self, entry: &Entry) -> bool {
-        let tables =
-            self.tables.values().filter_map(|table| Some((table.entries.first()?, table.by_time)));
+        let tables = self
+            .tables
+            .values()
+            .filter_map(|table| Some((table.entries.first()?, table.by_time)));
         let days = self.dailies().into_iter().map(|(.., best)| (best, false));
         tables.chain(days).any(|(first, by_time)| {
             first.run == entry.run
-                && if by_time { first == entry } else { first.score == entry.score }
+                && if by_time {
+                    first == entry
+                } else {
+                    first.score == entry.score
+                }
         })
     }
 
@@ -226,9 +257,24 @@ impl Records {
     }
 
     /// A run that was filed before, from another window, stands once, with its better ending.
-    pub fn file(&mut self, Filing { run, entry, ranking, earns_place, splits, grown_to }: Filing) {
+    pub fn file(
+        &mut self,
+        Filing {
+            run,
+            entry,
+            ranking,
+            earns_place,
+            splits,
+            grown_to,
+        }: Filing,
+    ) {
         let key = ranking.map(Ranking::key).unwrap_or_default();
-        let ending = Counted { key, score: entry.score, millis: entry.millis, earns_place };
+        let ending = Counted {
+            key,
+            score: entry.score,
+            millis: entry.millis,
+            earns_place,
+        };
         if !self.count(run, &ending) {
             return;
         }
@@ -299,7 +345,11 @@ impl Records {
             table.name = mode.name();
         }
         table.name = table.name(&key);
-        let slowed = if pace < 100 { format!(", {pace}% speed") } else { String::new() };
+        let slowed = if pace < 100 {
+            format!(", {pace}% speed")
+        } else {
+            String::new()
+        };
         let (board, tick_ms) = (&mode.board, mode.speed.tick_ms);
         table.detail = format!("{}×{}, {tick_ms} ms{slowed}", board.width, board.height);
         table.by_time = mode.play.record == Record::Time;

@@ -26,8 +26,13 @@ pub(crate) enum Milestone {
 }
 
 impl Milestone {
-    pub const ALL: [Self; 5] =
-        [Self::Ten, Self::TwentyFive, Self::Fifty, Self::Hundred, Self::FullBoard];
+    pub const ALL: [Self; 5] = [
+        Self::Ten,
+        Self::TwentyFive,
+        Self::Fifty,
+        Self::Hundred,
+        Self::FullBoard,
+    ];
 
     pub fn points(self) -> Option<u32> {
         [10, 25, 50, 100].get(self as usize).copied()
@@ -62,8 +67,15 @@ impl Progress {
             return;
         }
         let place = self.results.partition_point(|own| own.date <= entry.date);
-        self.results.insert(place, Entry { replay: None, ..entry.clone() });
-        self.results.drain(..self.results.len().saturating_sub(RESULTS_KEPT));
+        self.results.insert(
+            place,
+            Entry {
+                replay: None,
+                ..entry.clone()
+            },
+        );
+        self.results
+            .drain(..self.results.len().saturating_sub(RESULTS_KEPT));
     }
 }
 
@@ -97,8 +109,14 @@ impl Records {
 
     /// The replays of such a table, which hold its splits.
     pub fn untimed_replays(&self, key: &str) -> impl Iterator<Item = &String> {
-        let table = self.tables.get(key).filter(|_| !self.progress.contains_key(key));
-        table.into_iter().flat_map(|table| &table.entries).filter_map(|entry| entry.replay.as_ref())
+        let table = self
+            .tables
+            .get(key)
+            .filter(|_| !self.progress.contains_key(key));
+        table
+            .into_iter()
+            .flat_map(|table| &table.entries)
+            .filter_map(|entry| entry.replay.as_ref())
     }
 
     pub(super) fn note_attempt(
@@ -116,14 +134,18 @@ impl Records {
         if let Ranking::Daily { day, .. } = ranking {
             // No screen shows the progress of an earlier day.
             let first = day_key(day);
-            self.progress.retain(|key, _| !key.starts_with("daily-") || *key >= first);
+            self.progress
+                .retain(|key, _| !key.starts_with("daily-") || *key >= first);
         }
         self.progress.insert(key, progress);
     }
 
     pub(super) fn absorb_progress(&mut self, other: &Self) {
         // A table from before progress was kept has only its entries to add.
-        let old_tables = other.tables.keys().filter(|&key| self.progress.contains_key(key));
+        let old_tables = other
+            .tables
+            .keys()
+            .filter(|&key| self.progress.contains_key(key));
         let keys: BTreeSet<_> = other.progress.keys().chain(old_tables).collect();
         for key in keys {
             let theirs = other.progress(key);

@@ -22,14 +22,22 @@ pub(super) struct Counted {
 impl Counted {
     /// No two different endings are equal here, so that every device keeps the same one.
     fn merit(&self) -> (bool, u32, Reverse<u64>, &str) {
-        (self.earns_place, self.score, Reverse(self.millis), &self.key)
+        (
+            self.earns_place,
+            self.score,
+            Reverse(self.millis),
+            &self.key,
+        )
     }
 }
 
 impl Tally {
     /// Keeps the better ending of a run that was finished twice. Says whether that is this one.
     pub fn count(&mut self, run: u64, ending: &Counted) -> bool {
-        let is_better = self.0.get(&run).is_none_or(|earlier| ending.merit() > earlier.merit());
+        let is_better = self
+            .0
+            .get(&run)
+            .is_none_or(|earlier| ending.merit() > earlier.merit());
         if is_better {
             self.0.insert(run, ending.clone());
         }
@@ -43,7 +51,16 @@ impl Tally {
 impl Serialize for Tally {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut by_key = BTreeMap::<&str, String>::new();
-        for (run, Counted { key, score, millis, earns_place }) in &self.0 {
+        for (
+            run,
+            Counted {
+                key,
+                score,
+                millis,
+                earns_place,
+            },
+        ) in &self.0
+        {
             let words = by_key.entry(key).or_default();
             let space = if words.is_empty() { "" } else { " " };
             let plus = if *earns_place { "+" } else { "" };
@@ -58,7 +75,13 @@ impl<'de> Deserialize<'de> for Tally {
         let mut tally = Self::default();
         for (key, Words(runs)) in BTreeMap::<String, Words>::deserialize(deserializer)? {
             for (run, ending) in runs {
-                tally.count(run, &Counted { key: key.clone(), ..ending });
+                tally.count(
+                    run,
+                    &Counted {
+                        key: key.clone(),
+                        ..ending
+                    },
+                );
             }
         }
         Ok(tally)
@@ -72,7 +95,8 @@ impl<'de> Deserialize<'de> for Words {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         let runs: Option<Vec<_>> = text.split_whitespace().map(read_word).collect();
-        runs.map(Self).ok_or_else(|| D::Error::custom("a word is no run"))
+        runs.map(Self)
+            .ok_or_else(|| D::Error::custom("a word is no run"))
     }
 }
 
@@ -81,5 +105,13 @@ fn read_word(word: &str) -> Option<(u64, Counted)> {
     let run = u64::from_str_radix(parts.next()?, 16).ok()?;
     let score = parts.next()?.parse().ok()?;
     let millis = parts.next()?.parse().ok()?;
-    Some((run, Counted { key: String::new(), score, millis, earns_place: word.ends_with('+') }))
+    Some((
+        run,
+        Counted {
+            key: String::new(),
+            score,
+            millis,
+            earns_place: word.ends_with('+'),
+        },
+    ))
 }

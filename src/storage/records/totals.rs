@@ -16,7 +16,11 @@ pub(crate) struct Totals {
 
 impl Totals {
     fn of(run: &Counted) -> Self {
-        Self { runs: 1, points: run.score.into(), millis: run.millis }
+        Self {
+            runs: 1,
+            points: run.score.into(),
+            millis: run.millis,
+        }
     }
 
     fn plus(self, other: Self) -> Self {
@@ -84,7 +88,11 @@ impl Records {
             if !is_wanted(run) {
                 continue;
             }
-            let sum = match self.carried_over.iter().position(|own| own.runs.contains(id)) {
+            let sum = match self
+                .carried_over
+                .iter()
+                .position(|own| own.runs.contains(id))
+            {
                 Some(index) => &mut known_of_each[index],
                 None => &mut total,
             };
@@ -106,13 +114,17 @@ impl Records {
             }
         }
         self.carried_over.push(new);
-        self.carried_over.sort_by_key(|carried| carried.runs.first().copied());
+        self.carried_over
+            .sort_by_key(|carried| carried.runs.first().copied());
     }
 
     /// Whether these rules were played before the records had format 2.
     pub fn were_played_in_format_1(&self, fingerprint: u32) -> bool {
         let start = super::keys_of_rules(fingerprint);
-        let mut keys = self.carried_over.iter().flat_map(|carried| carried.attempts.keys());
+        let mut keys = self
+            .carried_over
+            .iter()
+            .flat_map(|carried| carried.attempts.keys());
         keys.any(|key| key.starts_with(&start))
     }
 }

@@ -50,7 +50,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Banner>().add_systems(
         Update,
         (
-            choose_banner.run_if(outdated).after(Drawing::Framing).before(Ui::Draw),
+            choose_banner
+                .run_if(outdated)
+                .after(Drawing::Framing)
+                .before(Ui::Draw),
             draw_banner
                 .run_if(resource_changed::<Banner>.or_eager(resource_changed::<Theme>))
                 .in_set(Ui::Draw),
@@ -92,24 +95,42 @@ fn choose_banner(
         None => "replay-ended".into(),
     };
     let turn = |seconds: f32| ((time.elapsed_secs() - *shown_at) / seconds) as usize;
-    let all = if run.tick() == 0 { wording::rules(&mode, &session.kind) } else { Vec::new() };
+    let all = if run.tick() == 0 {
+        wording::rules(&mode, &session.kind)
+    } else {
+        Vec::new()
+    };
     let pages = || all.chunks(RULES_AT_ONCE);
     if pages().all(|rules| room.place_for(&words, rules).is_some())
         && let Some(rules) = pages().cycle().nth(turn(SECONDS_PER_TURN))
     {
         let place = room.place_for(&words, rules);
-        banner.set_if_neq(Banner { words, rules: rules.to_vec(), place, displaced: None });
+        banner.set_if_neq(Banner {
+            words,
+            rules: rules.to_vec(),
+            place,
+            displaced: None,
+        });
         return;
     }
     let place = room.place_for(&words, &[]);
     let mut lines = Vec::from_iter(all.into_iter().map(|(icon, rule)| (Some(icon), rule)));
     lines.extend(place.is_none().then(|| (None, words.clone())));
     let displaced = lines.iter().cycle().nth(turn(SECONDS_PER_RULE)).cloned();
-    banner.set_if_neq(Banner { words, rules: Vec::new(), place, displaced });
+    banner.set_if_neq(Banner {
+        words,
+        rules: Vec::new(),
+        place,
+        displaced,
+    });
 }
 
 fn font_size(words: &Phrase) -> f32 {
-    if matches!(words, Phrase::Number(_)) { SMALL_BEAT_FONT_SIZE } else { FONT_SIZE }
+    if matches!(words, Phrase::Number(_)) {
+        SMALL_BEAT_FONT_SIZE
+    } else {
+        FONT_SIZE
+    }
 }
 
 #[derive(Component)]
@@ -135,32 +156,40 @@ fn draw_banner(
     let centred = UiTransform::from_translation(Val2::percent(0.0, -50.0));
     let (words, backing) = (
         banner.words.clone(),
-        (Name::new("Banner"), BackgroundColor(theme.background.with_alpha(0.96))),
+        (
+            Name::new("Banner"),
+            BackgroundColor(theme.background.with_alpha(0.96)),
+        ),
     );
-    commands.spawn((BannerLine, line, centred, ZIndex(1), ChildOf(area))).with_children(|line| {
-        if let (Phrase::Number(_), []) = (&words, &banner.rules[..]) {
-            line.spawn((
-                square(BEAT_SIZE, BEAT_SIZE / 2.0),
-                backing,
-                children![label(words, BEAT_FONT_SIZE, theme.accent)],
-            ));
-        } else {
-            let pill = Node {
-                max_width: percent(100),
-                padding: UiRect::axes(px(PADDING.x), px(PADDING.y)),
-                border_radius: BorderRadius::all(px(22)),
-                ..column(RULE_GAP.y)
-            };
-            line.spawn((pill, backing)).with_children(|pill| {
-                for (icon, rule) in banner.rules.iter().cloned() {
-                    pill.spawn((
-                        row(RULE_GAP.x),
-                        children![picture(icon, ICON_SIZE), prose(rule, RULE_SIZE, theme.accent)],
-                    ));
-                }
-                let size = font_size(&words);
-                justify(pill.spawn(prose(words, size, theme.text)), Justify::Center)
-            });
-        }
-    });
+    commands
+        .spawn((BannerLine, line, centred, ZIndex(1), ChildOf(area)))
+        .with_children(|line| {
+            if let (Phrase::Number(_), []) = (&words, &banner.rules[..]) {
+                line.spawn((
+                    square(BEAT_SIZE, BEAT_SIZE / 2.0),
+                    backing,
+                    children![label(words, BEAT_FONT_SIZE, theme.accent)],
+                ));
+            } else {
+                let pill = Node {
+                    max_width: percent(100),
+                    padding: UiRect::axes(px(PADDING.x), px(PADDING.y)),
+                    border_radius: BorderRadius::all(px(22)),
+                    ..column(RULE_GAP.y)
+                };
+                line.spawn((pill, backing)).with_children(|pill| {
+                    for (icon, rule) in banner.rules.iter().cloned() {
+                        pill.spawn((
+                            row(RULE_GAP.x),
+                            children![
+                                picture(icon, ICON_SIZE),
+                                prose(rule, RULE_SIZE, theme.accent)
+                            ],
+                        ));
+                    }
+                    let size = font_size(&words);
+                    justify(pill.spawn(prose(words, size, theme.text)), Justify::Center)
+                });
+            }
+        });
 }

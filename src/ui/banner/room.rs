@@ -64,12 +64,19 @@ struct Obstacles {
 impl Obstacles {
     fn under(&self, banner: Rect) -> Covered {
         let count = |pieces: &[Rect]| {
-            pieces.iter().filter(|&&piece| !banner.intersect(piece).is_empty()).count()
+            pieces
+                .iter()
+                .filter(|&&piece| !banner.intersect(piece).is_empty())
+                .count()
         };
         Covered {
             heads: count(&self.heads),
             things: count(&self.things),
-            near_walls: self.near_walls.iter().filter(|&&wall| banner.contains(wall)).count(),
+            near_walls: self
+                .near_walls
+                .iter()
+                .filter(|&&wall| banner.contains(wall))
+                .count(),
             segments: count(&self.segments),
         }
     }
@@ -86,8 +93,9 @@ impl Room<'_, '_> {
         let obstacles = self.obstacles();
         // Every cell of a level may matter, so its words stand over the rim or nowhere.
         let is_level = self.mode.is_level() && !matches!(words, Phrase::Number(_));
-        let places =
-            (0..if is_level { 1 } else { PLACES }).filter(|_| size.y <= board.y).map(|place| {
+        let places = (0..if is_level { 1 } else { PLACES })
+            .filter(|_| size.y <= board.y)
+            .map(|place| {
                 let height = size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
                 let covered =
                     obstacles.under(Rect::from_center_size(vec2(board.x / 2.0, height), size));
@@ -125,14 +133,21 @@ impl Room<'_, '_> {
 
     fn obstacles(&self) -> Obstacles {
         let half_cell = self.framing.cell / self.scale.0 / 2.0;
-        let has_badges = self.pieces.iter().filter(|&(.., is_head)| is_head).nth(1).is_some();
+        let has_badges = self
+            .pieces
+            .iter()
+            .filter(|&(.., is_head)| is_head)
+            .nth(1)
+            .is_some();
         let mut all = Obstacles::default();
         let is_fixed_tile =
             |&cell: &Cell| self.tiles.is_portal(cell) || self.tiles.is_one_way(cell);
         let cells = self.mode.has_tiles().then(|| self.tiles.grid().cells());
         let fixed = Vec::from_iter(cells.into_iter().flatten().filter(is_fixed_tile));
-        for (cell, is_segment, is_head) in
-            self.pieces.iter().chain(fixed.iter().map(|cell| (cell, false, false)))
+        for (cell, is_segment, is_head) in self
+            .pieces
+            .iter()
+            .chain(fixed.iter().map(|cell| (cell, false, false)))
         {
             let at = self.middle_of(*cell);
             let (pieces, reach) = match (is_head, is_segment) {
@@ -146,7 +161,8 @@ impl Room<'_, '_> {
             }
             pieces.push(piece);
             if is_head {
-                all.near_walls.extend(self.walls_near(*cell).map(|wall| self.middle_of(wall)));
+                all.near_walls
+                    .extend(self.walls_near(*cell).map(|wall| self.middle_of(wall)));
             }
         }
         all

@@ -24,7 +24,11 @@ pub(super) fn draw(
     is_cramped: bool,
     theme: &Theme,
 ) {
-    let title = phrase!("month", month = marked.month(), year = verbatim(marked.year()));
+    let title = phrase!(
+        "month",
+        month = marked.month(),
+        year = verbatim(marked.year())
+    );
     let weeks = Node {
         display: Display::Grid,
         flex_grow: 1.0,
@@ -36,7 +40,11 @@ pub(super) fn draw(
         column_gap: px(2),
         ..default()
     };
-    let [size, medal_size] = if is_cramped { [12.0, 14.0] } else { [16.0, 30.0] };
+    let [size, medal_size] = if is_cramped {
+        [12.0, 14.0]
+    } else {
+        [16.0, 30.0]
+    };
     super::card(parent, "Calendar", 3.0, title, theme, |card| {
         card.spawn(weeks).with_children(|weeks| {
             for day in 1..=7_u32 {
@@ -60,7 +68,12 @@ pub(super) fn draw(
                 };
                 let name = Name::new(if was_played { "Played day" } else { "Day" });
                 weeks
-                    .spawn((name, cell, BackgroundColor(fill), BorderColor::all(theme.text)))
+                    .spawn((
+                        name,
+                        cell,
+                        BackgroundColor(fill),
+                        BorderColor::all(theme.text),
+                    ))
                     .with_children(|cell| {
                         cell.spawn(label(day.day(), size, ink));
                         Daily(day)

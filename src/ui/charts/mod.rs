@@ -24,11 +24,15 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Charted>)
         .or_eager(resource_changed::<Theme>);
     app.init_resource::<Charted>()
-        .add_observer(|show: On<ShowInCharts>, mut charted: ResMut<Charted>| match show.clone() {
-            ShowInCharts::Table(key) => charted.table = Some(key),
-            ShowInCharts::Day(day) => charted.day = Some(day),
+        .add_observer(
+            |show: On<ShowInCharts>, mut charted: ResMut<Charted>| match show.clone() {
+                ShowInCharts::Table(key) => charted.table = Some(key),
+                ShowInCharts::Day(day) => charted.day = Some(day),
+            },
+        )
+        .add_systems(OnEnter(Menu::Title), |mut charted: ResMut<Charted>| {
+            *charted = default()
         })
-        .add_systems(OnEnter(Menu::Title), |mut charted: ResMut<Charted>| *charted = default())
         .add_systems(Update, draw_charts.in_set(Ui::Draw).run_if(outdated));
 }
 
@@ -52,11 +56,17 @@ fn draw_charts(
     mut commands: Commands,
 ) {
     let menu = showing.menu().filter(|_| page.beside == Beside::Charts);
-    let both = Node { justify_content: JustifyContent::Center, ..column(8.0) };
+    let both = Node {
+        justify_content: JustifyContent::Center,
+        ..column(8.0)
+    };
     fill(&mut commands, areas.charts, both, |both| {
         if matches!(menu, Some(Menu::Records | Menu::Table)) {
-            let key =
-                charted.table.as_ref().or(records.latest_table()).or(records.tables.keys().next());
+            let key = charted
+                .table
+                .as_ref()
+                .or(records.latest_table())
+                .or(records.tables.keys().next());
             scores::Chart::of(key, &records, &catalog).draw(both, shape.is_cramped, &theme);
         }
         if matches!(menu, Some(Menu::Records | Menu::Days)) {
@@ -91,8 +101,10 @@ fn card(
         overflow: Overflow::clip(),
         ..column(2.0)
     };
-    parent.spawn((Name::new(name), node, BackgroundColor(theme.card))).with_children(|card| {
-        card.spawn(label(title, 16.0, theme.text));
-        draw(card);
-    });
+    parent
+        .spawn((Name::new(name), node, BackgroundColor(theme.card)))
+        .with_children(|card| {
+            card.spawn(label(title, 16.0, theme.text));
+            draw(card);
+        });
 }

@@ -33,8 +33,9 @@ impl Chart {
     pub fn of(key: Option<&String>, records: &Records, catalog: &Catalog) -> Self {
         let table = key.and_then(|key| records.tables.get_key_value(key));
         let name = table.map_or_else(|| "Classic".into(), |(key, table)| table.name(key));
-        let rules =
-            table.map_or(Some(Mode::default().fingerprint()), |(key, _)| Table::fingerprint(key));
+        let rules = table.map_or(Some(Mode::default().fingerprint()), |(key, _)| {
+            Table::fingerprint(key)
+        });
         let mut marks = Vec::new();
         if let Some(medals) = rules.and_then(|rules| catalog.medals(rules, &name)) {
             marks.extend(
@@ -47,14 +48,20 @@ impl Chart {
         marks.sort_by(|a, b| a.1.total_cmp(&b.1));
         Self {
             title: translated_name(&name),
-            results: table.map(|(key, _)| records.progress(key).results).unwrap_or_default(),
+            results: table
+                .map(|(key, _)| records.progress(key).results)
+                .unwrap_or_default(),
             by_time: table.is_some_and(|(_, table)| table.by_time),
             marks,
         }
     }
 
     fn height_of(&self, entry: &Entry) -> f32 {
-        if self.by_time { entry.millis as f32 / 1000.0 } else { entry.score as f32 }
+        if self.by_time {
+            entry.millis as f32 / 1000.0
+        } else {
+            entry.score as f32
+        }
     }
 
     pub fn draw(&self, parent: &mut Parent, is_cramped: bool, theme: &Theme) {
@@ -90,11 +97,17 @@ impl Chart {
     }
 
     fn draw_plot(&self, plot: &mut Parent, is_cramped: bool, theme: &Theme) {
-        let tallest =
-            self.results.iter().max_by(|a, b| self.height_of(a).total_cmp(&self.height_of(b)));
+        let tallest = self
+            .results
+            .iter()
+            .max_by(|a, b| self.height_of(a).total_cmp(&self.height_of(b)));
         let reached = tallest.map_or(0.0, |entry| self.height_of(entry));
         // Up to the next mark, since a far one would flatten the bars.
-        let next = self.marks.iter().map(|mark| mark.1).find(|&mark| mark >= reached);
+        let next = self
+            .marks
+            .iter()
+            .map(|mark| mark.1)
+            .find(|&mark| mark >= reached);
         let top = next.unwrap_or(reached).max(1.0);
 
         let mut levels = Vec::from_iter(
@@ -131,9 +144,17 @@ impl Chart {
         }
 
         let merit = |entry: &&Entry| {
-            if self.by_time { -self.height_of(entry) } else { self.height_of(entry) }
+            if self.by_time {
+                -self.height_of(entry)
+            } else {
+                self.height_of(entry)
+            }
         };
-        let best = self.results.iter().rev().max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        let best = self
+            .results
+            .iter()
+            .rev()
+            .max_by(|a, b| merit(a).total_cmp(&merit(b)));
         let place = 100.0 / self.results.len().max(FEWEST_PLACES) as f32;
         for entry in &self.results {
             let bar = Node {
@@ -147,7 +168,11 @@ impl Chart {
             plot.spawn((
                 Name::new("Bar"),
                 bar,
-                BackgroundColor(if Some(entry) == best { theme.accent } else { theme.focus }),
+                BackgroundColor(if Some(entry) == best {
+                    theme.accent
+                } else {
+                    theme.focus
+                }),
             ));
         }
     }

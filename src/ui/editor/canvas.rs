@@ -16,7 +16,8 @@ use crate::{
 const TAP_SLACK: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Editor), open).add_observer(draw.run_if(in_state(Menu::Editor)));
+    app.add_systems(OnEnter(Menu::Editor), open)
+        .add_observer(draw.run_if(in_state(Menu::Editor)));
 }
 
 /// It covers the board, and holds the marks on it.
@@ -25,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Canvas;
 
 pub(super) fn nearest_on(grid: Grid, cell: Cell) -> Cell {
-    Cell::new(cell.x.clamp(0, grid.width - 1), cell.y.clamp(0, grid.height - 1))
+    Cell::new(
+        cell.x.clamp(0, grid.width - 1),
+        cell.y.clamp(0, grid.height - 1),
+    )
 }
 
 /// The same draft is found as it was left.
@@ -39,10 +43,22 @@ fn open(
     if last_draft.replace(draft.id) != Some(draft.id) {
         (cursor.cell, zoom.0) = (Cell::new(grid.width / 2, grid.height / 2), None);
     }
-    *cursor = BoardCursor { cell: nearest_on(grid, cursor.cell), has_focus: true };
-    let node =
-        Node { width: percent(100), height: percent(100), overflow: Overflow::clip(), ..default() };
-    commands.spawn((Canvas, node, DespawnOnExit(Menu::Editor), ChildOf(areas.board)));
+    *cursor = BoardCursor {
+        cell: nearest_on(grid, cursor.cell),
+        has_focus: true,
+    };
+    let node = Node {
+        width: percent(100),
+        height: percent(100),
+        overflow: Overflow::clip(),
+        ..default()
+    };
+    commands.spawn((
+        Canvas,
+        node,
+        DespawnOnExit(Menu::Editor),
+        ChildOf(areas.board),
+    ));
 }
 
 fn draw(
@@ -53,7 +69,9 @@ fn draw(
     mut grip: Local<(Vec2, Vec2)>,
     mut commands: Commands,
 ) {
-    let Gesture::Draw { at, phase } = *gesture else { return };
+    let Gesture::Draw { at, phase } = *gesture else {
+        return;
+    };
     let cell = nearest_on(draft.mode.grid(), framing.cell_at(at));
     cursor.set_if_neq(BoardCursor { cell, ..*cursor });
     let (start, middle) = *grip;
@@ -72,7 +90,9 @@ fn draw(
             zoom.0 = zoom.0.xor(Some(cell.centre()))
         }
         (Some(_), true) => {
-            zoom.0 = zoom.0.map(|_| middle + framing.unproject(start) - framing.unproject(at))
+            zoom.0 = zoom
+                .0
+                .map(|_| middle + framing.unproject(start) - framing.unproject(at))
         }
     }
 }

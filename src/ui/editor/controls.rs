@@ -59,7 +59,10 @@ fn lift_pen(mut pen: Pen, mut commands: Commands) {
 fn answer_shortcuts(mut input: On<Input>, toolbox: Res<Toolbox>, mut commands: Commands) {
     use {Control::*, GamepadButton as Pad, KeyCode::*};
     let brush = |by| {
-        let at = BRUSHES.iter().position(|own| own.kind() == toolbox.brush.kind()).unwrap_or(0);
+        let at = BRUSHES
+            .iter()
+            .position(|own| own.kind() == toolbox.brush.kind())
+            .unwrap_or(0);
         Pick::Brush(BRUSHES[cycle(at, by, BRUSHES.len())])
     };
     let pick = match (input.action, input.control) {

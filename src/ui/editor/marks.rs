@@ -52,15 +52,21 @@ pub(in crate::ui) fn verdict(
     proof: Proof,
     cursor: Option<Cell>,
 ) -> (Option<&'static str>, Phrase) {
-    let here = problems.on_board.iter().find(|&&(cell, _)| Some(cell) == cursor);
+    let here = problems
+        .on_board
+        .iter()
+        .find(|&&(cell, _)| Some(cell) == cursor);
     let is_won = matches!(proof, Proof::Solved(_) | Proof::CanBeWon);
     // One that does not stand in the way of a win is only marked.
-    let problem = here.map(|&(_, words)| words.into()).or(problems.first().filter(|_| !is_won));
+    let problem = here
+        .map(|&(_, words)| words.into())
+        .or(problems.first().filter(|_| !is_won));
     match (problem, proof) {
         (Some(words), _) => (Some("icons/warning"), words),
-        (_, Proof::Solved(count)) => {
-            (Some("icons/tick"), phrase!("proof.solved", turns = phrase!("turns", count)))
-        }
+        (_, Proof::Solved(count)) => (
+            Some("icons/tick"),
+            phrase!("proof.solved", turns = phrase!("turns", count)),
+        ),
         (_, Proof::CanBeWon) => (Some("icons/tick"), "proof.can-be-won".into()),
         (_, Proof::Impossible) => (Some("icons/warning"), "proof.impossible".into()),
         (_, Proof::Searching) => (None, "proof.searching".into()),
@@ -79,7 +85,15 @@ fn draw_verdict(
     let (icon, words) = verdict(&problems, *proof, Some(cursor.cell));
     fill(&mut commands, areas.proof, centred_row(8.0), |line| {
         icon.map(|name| line.spawn(picture(Picture::named(name), 24.0)));
-        line.spawn(prose(words, 17.0, if icon.is_some() { theme.text } else { theme.dim_text }));
+        line.spawn(prose(
+            words,
+            17.0,
+            if icon.is_some() {
+                theme.text
+            } else {
+                theme.dim_text
+            },
+        ));
     });
 }
 
@@ -102,19 +116,26 @@ fn draw_marks(
             ..default()
         }
     };
-    commands.entity(*canvas).despawn_children().with_children(|canvas| {
-        for &(cell, _) in problems.on_board.iter().take(MOST_MARKED) {
-            let corner = around(cell, Vec2::splat(0.3), (side / 2.0).max(SMALLEST_MARK));
-            canvas.spawn((
-                Name::new("Problem"),
-                placed_picture(Picture::named("icons/warning"), corner),
-            ));
-        }
-        if *device == LastDevice::Mouse || (cursor.has_focus && *device != LastDevice::Touch) {
-            let (border, border_radius) = (UiRect::all(px(2.5)), BorderRadius::all(px(side / 5.0)));
-            let ring =
-                Node { border, border_radius, ..around(cursor.cell, Vec2::ZERO, side + 5.0) };
-            canvas.spawn((Name::new("Cursor"), ring, BorderColor::all(theme.text)));
-        }
-    });
+    commands
+        .entity(*canvas)
+        .despawn_children()
+        .with_children(|canvas| {
+            for &(cell, _) in problems.on_board.iter().take(MOST_MARKED) {
+                let corner = around(cell, Vec2::splat(0.3), (side / 2.0).max(SMALLEST_MARK));
+                canvas.spawn((
+                    Name::new("Problem"),
+                    placed_picture(Picture::named("icons/warning"), corner),
+                ));
+            }
+            if *device == LastDevice::Mouse || (cursor.has_focus && *device != LastDevice::Touch) {
+                let (border, border_radius) =
+                    (UiRect::all(px(2.5)), BorderRadius::all(px(side / 5.0)));
+                let ring = Node {
+                    border,
+                    border_radius,
+                    ..around(cursor.cell, Vec2::ZERO, side + 5.0)
+                };
+                canvas.spawn((Name::new("Cursor"), ring, BorderColor::all(theme.text)));
+            }
+        });
 }

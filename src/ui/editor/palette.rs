@@ -37,8 +37,12 @@ pub(super) const BRUSHES: [Brush; 12] = [
     Brush::Rival,
 ];
 pub(super) const TOOLS: [Tool; 5] = [Tool::Pen, Tool::Line, Tool::Box, Tool::Fill, Tool::Zoom];
-const SYMMETRIES: [Symmetry; 4] =
-    [Symmetry::Off, Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::Both];
+const SYMMETRIES: [Symmetry; 4] = [
+    Symmetry::Off,
+    Symmetry::LeftRight,
+    Symmetry::TopBottom,
+    Symmetry::Both,
+];
 
 pub(super) fn plugin(app: &mut App) {
     let news = resource_changed::<BoardCursor>
@@ -52,7 +56,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                summarise_draft.before(Ui::Think).run_if(resource_changed::<Draft>),
+                summarise_draft
+                    .before(Ui::Think)
+                    .run_if(resource_changed::<Draft>),
                 announce.after(Ui::Think).before(Ui::Arrange).run_if(news),
             )
                 .run_if(in_state(Menu::Editor)),
@@ -67,8 +73,10 @@ struct DraftSummary {
 }
 
 fn summarise_draft(draft: Res<Draft>, mut summary: ResMut<DraftSummary>) {
-    summary
-        .set_if_neq(DraftSummary { name: draft.mode.name(), has_snakes: draft.mode.has_snakes() });
+    summary.set_if_neq(DraftSummary {
+        name: draft.mode.name(),
+        has_snakes: draft.mode.has_snakes(),
+    });
 }
 
 #[derive(Event, Clone, Copy)]
@@ -112,10 +120,18 @@ fn pick(pick: On<Pick>, mut toolbox: ResMut<Toolbox>, mut cursor: ResMut<BoardCu
 
 fn icon_item(id: String, pick: Pick, icon: Icon) -> Item {
     let (label, about) = (phrase!(id.clone()), Phrase::known(format!("{id}.about")));
-    let note =
-        about.map_or(label.clone(), |value| phrase!("labelled", label = label.clone(), value));
-    let value = if icon.is_chosen { "in-use".into() } else { Phrase::Empty };
-    Item::event(label, pick).value(value).note(note).kind(ItemKind::Icon(icon))
+    let note = about.map_or(label.clone(), |value| {
+        phrase!("labelled", label = label.clone(), value)
+    });
+    let value = if icon.is_chosen {
+        "in-use".into()
+    } else {
+        Phrase::Empty
+    };
+    Item::event(label, pick)
+        .value(value)
+        .note(note)
+        .kind(ItemKind::Icon(icon))
 }
 
 fn describe(draft: Res<DraftSummary>, toolbox: Res<Toolbox>, theme: Res<Theme>) -> Page {
@@ -124,11 +140,24 @@ fn describe(draft: Res<DraftSummary>, toolbox: Res<Toolbox>, theme: Res<Theme>) 
         let brush = if is_chosen { toolbox.brush } else { listed };
         let picture = match brush {
             Brush::Tile(tile) => tile_picture(tile, &theme),
-            _ => Coat::of_player((brush == Brush::Rival).into(), &theme).sample().framed(1.0, 0.85),
+            _ => Coat::of_player((brush == Brush::Rival).into(), &theme)
+                .sample()
+                .framed(1.0, 0.85),
         };
-        let quarter_turns =
-            if let Brush::Tile(MapTile::OneWay(way)) = brush { way as u8 } else { 0 };
-        icon_item(brush.id(), Pick::Brush(brush), Icon { picture, quarter_turns, is_chosen })
+        let quarter_turns = if let Brush::Tile(MapTile::OneWay(way)) = brush {
+            way as u8
+        } else {
+            0
+        };
+        icon_item(
+            brush.id(),
+            Pick::Brush(brush),
+            Icon {
+                picture,
+                quarter_turns,
+                is_chosen,
+            },
+        )
     });
     let tool_icon = |name: &str, is_chosen| Icon {
         picture: Picture::named(&format!("editor/{name}")),
@@ -142,8 +171,11 @@ fn describe(draft: Res<DraftSummary>, toolbox: Res<Toolbox>, theme: Res<Theme>) 
     let (symmetry, is_on) = (word(&toolbox.symmetry), toolbox.symmetry != Symmetry::Off);
     let mirror_icon = tool_icon(if is_on { &symmetry } else { "left_right" }, is_on);
     let mirror = icon_item("tool-mirror".into(), Pick::NextSymmetry, mirror_icon);
-    let mirror =
-        mirror.value(if is_on { phrase!(format!("tool-mirror.{symmetry}")) } else { "off".into() });
+    let mirror = mirror.value(if is_on {
+        phrase!(format!("tool-mirror.{symmetry}"))
+    } else {
+        "off".into()
+    });
     let pills = [
         Item::link("level-rules", Menu::LevelRules),
         Item::link("share-level", Menu::ShareLevel),
@@ -177,12 +209,18 @@ fn announce(
         Some(_) => Brush::Rival,
         None => Brush::Tile(level.terrain().tile(cell).unwrap_or(MapTile::Floor)),
     };
-    let here = cursor
-        .has_focus
-        .then(|| phrase!("labelled", label = verbatim(cell), value = phrase!(brush.id())));
+    let here = cursor.has_focus.then(|| {
+        phrase!(
+            "labelled",
+            label = verbatim(cell),
+            value = phrase!(brush.id())
+        )
+    });
     let words = Phrase::list(
         "list-comma",
-        here.into_iter().chain([verdict(&problems, *proof, Some(cell)).1]),
+        here.into_iter()
+            .chain([verdict(&problems, *proof, Some(cell)).1]),
     );
-    page.map_unchanged(|page| &mut page.announcement).set_if_neq(words);
+    page.map_unchanged(|page| &mut page.announcement)
+        .set_if_neq(words);
 }

@@ -31,7 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Zoom>()
         .add_systems(
             Update,
-            (arrange, place_areas.run_if(resource_changed::<Layout>)).chain().in_set(Ui::Arrange),
+            (arrange, place_areas.run_if(resource_changed::<Layout>))
+                .chain()
+                .in_set(Ui::Arrange),
         );
 }
 
@@ -62,15 +64,24 @@ fn arrange(
     let scale = if is_portrait {
         (size.x / 400.0).min(size.y / 710.0)
     } else {
-        (size.x / 1100.0).min(size.y / 690.0).max(0.78_f32.min(size.x / 730.0))
+        (size.x / 1100.0)
+            .min(size.y / 690.0)
+            .max(0.78_f32.min(size.x / 730.0))
     };
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
-    let window = Rect { min: corner / scale, max: (corner + size) / scale };
+    let window = Rect {
+        min: corner / scale,
+        max: (corner + size) / scale,
+    };
     let is_cramped = is_portrait || window.height() < 620.0;
     let is_wide = !is_portrait && window.width() >= 1050.0;
-    shape.set_if_neq(WindowShape { is_portrait, is_cramped, is_wide });
+    shape.set_if_neq(WindowShape {
+        is_portrait,
+        is_cramped,
+        is_wide,
+    });
     let mut needs = Needs {
         window,
         is_portrait,
@@ -92,9 +103,17 @@ fn arrange(
         Some(_) => stage.followed.filter(|_| showing.is(Phase::Result)),
     };
     let cell = (ZOOMED_CELL * scale).max(1.6 * fitted_cell);
-    let lens =
-        zoom.0.filter(|_| showing.menu() == Some(Menu::Editor)).map(|middle| Lens { middle, cell });
-    needs.cell = Stage { followed, lens, ..default() }.scrolling_cell().map(|cell| cell / scale);
+    let lens = zoom
+        .0
+        .filter(|_| showing.menu() == Some(Menu::Editor))
+        .map(|middle| Lens { middle, cell });
+    needs.cell = Stage {
+        followed,
+        lens,
+        ..default()
+    }
+    .scrolling_cell()
+    .map(|cell| cell / scale);
 
     let same_shape = std::mem::replace(&mut *last_shape, (size, needs.board, followed))
         == (size, needs.board, followed);
@@ -122,15 +141,24 @@ fn arrange(
         }
     });
     layout.set_if_neq(next);
-    let area = Rect { min: next.board.min * scale, max: next.board.max * scale };
-    stage.set_if_neq(Stage { area, lens, followed: followed.filter(|_| !area.is_empty()) });
+    let area = Rect {
+        min: next.board.min * scale,
+        max: next.board.max * scale,
+    };
+    stage.set_if_neq(Stage {
+        area,
+        lens,
+        followed: followed.filter(|_| !area.is_empty()),
+    });
 }
 
 /// Several people share a window only if all of them can see their snakes.
 fn player_to_follow(session: &Session, mode: &Mode) -> Option<usize> {
     let mut people =
         (0..mode.players()).filter(|&player| mode.players() == 1 || session.is_local(player));
-    people.next().filter(|_| people.next().is_none() && mode.has_snakes())
+    people
+        .next()
+        .filter(|_| people.next().is_none() && mode.has_snakes())
 }
 
 fn place_areas(layout: Res<Layout>, areas: Res<Areas>, mut nodes: Query<&mut Node>) {
@@ -150,7 +178,11 @@ fn place_areas(layout: Res<Layout>, areas: Res<Areas>, mut nodes: Query<&mut Nod
         if let Ok(mut node) = nodes.get_mut(area) {
             (node.left, node.top) = (px(place.min.x), px(place.min.y));
             (node.width, node.height) = (px(place.width()), px(place.height()));
-            node.display = if place.is_empty() { Display::None } else { Display::Flex };
+            node.display = if place.is_empty() {
+                Display::None
+            } else {
+                Display::Flex
+            };
         }
     }
 }

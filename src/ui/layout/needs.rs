@@ -21,7 +21,10 @@ const WIDEST_WITH_MENU: f32 = 1200.0;
 /// Of a column of splits, and of a strip of them.
 const SPLITS_SIZE: Vec2 = Vec2::new(112.0, 50.0);
 /// Far enough out of the window not to show.
-const NOWHERE: Rect = Rect { min: Vec2::splat(-100.0), max: Vec2::splat(-100.0) };
+const NOWHERE: Rect = Rect {
+    min: Vec2::splat(-100.0),
+    max: Vec2::splat(-100.0),
+};
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::ui) struct Layout {
@@ -66,11 +69,18 @@ impl Needs {
         free.min.y -= MARGIN / 2.0;
         free.max.y -= MARGIN / 2.0;
         if matches!(self.menu, Some((_, Beside::Charts))) {
-            return Layout { charts: free, ..layout };
+            return Layout {
+                charts: free,
+                ..layout
+            };
         }
 
         let is_canvas = matches!(self.menu, Some((_, Beside::Canvas)));
-        let score_height = if self.score || is_canvas { SCORE_HEIGHT } else { 0.0 };
+        let score_height = if self.score || is_canvas {
+            SCORE_HEIGHT
+        } else {
+            0.0
+        };
         free.min.y += score_height;
         let with_splits = free;
         let has_strip = self.splits && (self.is_portrait || self.menu.is_some());
@@ -84,18 +94,28 @@ impl Needs {
             return layout;
         }
         let fitted = self.board * (free.size() / self.board).min_element();
-        let size = self.cell.map_or(fitted, |cell| free.size().min(self.board * cell));
+        let size = self
+            .cell
+            .map_or(fitted, |cell| free.size().min(self.board * cell));
         layout.board = ease(Rect::from_center_size(free.center(), size));
         let Rect { min, max } = layout.board;
         let bar = |top, height| {
-            let width = layout.board.width().max(NARROWEST_BAR).min(with_splits.width());
+            let width = layout
+                .board
+                .width()
+                .max(NARROWEST_BAR)
+                .min(with_splits.width());
             let left = (min.x.midpoint(max.x) - width / 2.0)
                 .min(with_splits.max.x - width)
                 .max(with_splits.min.x);
             Rect::new(left, top, left + width, top + height)
         };
         // A bar that is wider than the board stays above the column.
-        let below_score = if has_column && size.x < NARROWEST_BAR { free.min.y } else { min.y };
+        let below_score = if has_column && size.x < NARROWEST_BAR {
+            free.min.y
+        } else {
+            min.y
+        };
         layout.score = bar(below_score - score_height, score_height);
         if is_canvas {
             layout.proof = std::mem::take(&mut layout.score);
@@ -105,7 +125,11 @@ impl Needs {
         if has_strip {
             layout.splits = bar(max.y.min(free.max.y) + MARGIN / 2.0, SPLITS_SIZE.y);
         } else if has_column {
-            let left = if self.arrows { min.x - MARGIN - SPLITS_SIZE.x } else { max.x + MARGIN };
+            let left = if self.arrows {
+                min.x - MARGIN - SPLITS_SIZE.x
+            } else {
+                max.x + MARGIN
+            };
             layout.splits = Rect::new(left, free.min.y, left + SPLITS_SIZE.x, free.max.y);
         }
         layout
@@ -123,7 +147,10 @@ impl Needs {
                     Beside::Canvas => PALETTE_WIDTH,
                     _ => MENU_WIDTH.min(free.width() * 0.6),
                 };
-                layout.menu = Rect { max: Vec2::new(free.min.x + width, free.max.y), ..*free };
+                layout.menu = Rect {
+                    max: Vec2::new(free.min.x + width, free.max.y),
+                    ..*free
+                };
                 free.min.x = layout.menu.max.x + GUTTER.min(free.width() / 30.0);
                 free.min.y += MARGIN;
             }
@@ -134,8 +161,10 @@ impl Needs {
                 layout.controls = cut_bottom(free, ARROWS_SIZE + MARGIN)
             }
             None if self.arrows => {
-                layout.controls =
-                    Rect { min: Vec2::new(free.max.x - ARROWS_SIZE, free.min.y), ..*free };
+                layout.controls = Rect {
+                    min: Vec2::new(free.max.x - ARROWS_SIZE, free.min.y),
+                    ..*free
+                };
                 self.cut_side(free, ARROWS_SIZE + MARGIN, false);
             }
             None => {}
@@ -152,7 +181,10 @@ impl Needs {
 }
 
 fn cut_bottom(area: &mut Rect, height: f32) -> Rect {
-    let bottom = Rect { min: Vec2::new(area.min.x, area.max.y - height), ..*area };
+    let bottom = Rect {
+        min: Vec2::new(area.min.x, area.max.y - height),
+        ..*area
+    };
     area.max.y -= height;
     bottom
 }

@@ -53,7 +53,10 @@ impl MenuSystem {
         let mut resources: Vec<ComponentId> = reads.iter().collect();
         // The window's shape decides how many items share a line, in every menu.
         resources.push(world.register_component::<WindowShape>());
-        Self { id: world.register_boxed_system(system), resources }
+        Self {
+            id: world.register_boxed_system(system),
+            resources,
+        }
     }
 }
 
@@ -63,13 +66,17 @@ pub(super) struct LastRead(Vec<(ComponentId, Option<Tick>)>);
 
 impl LastRead {
     fn is_outdated(&self, world: &World) -> bool {
-        self.0.iter().any(|&(resource, seen)| latest_change(resource, world) != seen)
+        self.0
+            .iter()
+            .any(|&(resource, seen)| latest_change(resource, world) != seen)
     }
 }
 
 /// It is `None` while the resource does not exist, so that a removal counts as a change too.
 fn latest_change(resource: ComponentId, world: &World) -> Option<Tick> {
-    world.get_resource_change_ticks_by_id(resource).map(|ticks| ticks.changed)
+    world
+        .get_resource_change_ticks_by_id(resource)
+        .map(|ticks| ticks.changed)
 }
 
 pub(super) fn refresh_menu(

@@ -51,10 +51,14 @@ pub(super) fn draw_items(
         if !is_outdated {
             continue;
         }
-        let Target::Item { index, .. } = target else { continue };
+        let Target::Item { index, .. } = target else {
+            continue;
+        };
         let (fill, inks) = colours(&item.kind, is_focused, &theme);
         let ring = match item.kind {
-            ItemKind::Icon(Icon { is_chosen: true, .. }) => theme.focus,
+            ItemKind::Icon(Icon {
+                is_chosen: true, ..
+            }) => theme.focus,
             _ => Color::NONE,
         };
         let mut node = commands.entity(entity);
@@ -63,28 +67,29 @@ pub(super) fn draw_items(
             BackgroundColor(fill),
             BorderColor::all(ring),
         ));
-        node.despawn_children().with_children(|node| match &item.kind {
-            ItemKind::Row => draw_row(node, &item, inks),
-            ItemKind::Stepper { swatch, .. } => draw_stepper(node, &item, *swatch, index, inks),
-            ItemKind::Hero(picture) => draw_hero(node, &item, picture, shape.is_cramped, inks),
-            ItemKind::Tile(picture) => {
-                draw_tile(node, &item, picture.as_ref(), shape.is_cramped, inks)
-            }
-            ItemKind::Pill => draw_label(node, &item, 17.0, inks[0]),
-            ItemKind::Card { picture, footer } => {
-                draw_card_top(node, &item, picture, &locale, theme.background, inks[0]);
-                draw_card_line(node, &item.value, 13.0, inks[1]);
-                if !footer.is_empty() {
-                    draw_card_line(node, footer, 13.0, inks[1]);
+        node.despawn_children()
+            .with_children(|node| match &item.kind {
+                ItemKind::Row => draw_row(node, &item, inks),
+                ItemKind::Stepper { swatch, .. } => draw_stepper(node, &item, *swatch, index, inks),
+                ItemKind::Hero(picture) => draw_hero(node, &item, picture, shape.is_cramped, inks),
+                ItemKind::Tile(picture) => {
+                    draw_tile(node, &item, picture.as_ref(), shape.is_cramped, inks)
                 }
-            }
-            ItemKind::Switch(picture) => {
-                draw_card_top(node, &item, picture, &locale, theme.background, inks[0])
-            }
-            ItemKind::Icon(icon) => draw_icon(node, icon, inks[0]),
-            ItemKind::Key => draw_label(node, &item, 21.0, inks[0]),
-            ItemKind::Stop(stop) => trail::draw_stop(node, &item, *stop, is_focused, &theme),
-        });
+                ItemKind::Pill => draw_label(node, &item, 17.0, inks[0]),
+                ItemKind::Card { picture, footer } => {
+                    draw_card_top(node, &item, picture, &locale, theme.background, inks[0]);
+                    draw_card_line(node, &item.value, 13.0, inks[1]);
+                    if !footer.is_empty() {
+                        draw_card_line(node, footer, 13.0, inks[1]);
+                    }
+                }
+                ItemKind::Switch(picture) => {
+                    draw_card_top(node, &item, picture, &locale, theme.background, inks[0])
+                }
+                ItemKind::Icon(icon) => draw_icon(node, icon, inks[0]),
+                ItemKind::Key => draw_label(node, &item, 21.0, inks[0]),
+                ItemKind::Stop(stop) => trail::draw_stop(node, &item, *stop, is_focused, &theme),
+            });
     }
 }
 
@@ -113,7 +118,11 @@ fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
     let whole_line = |right_padding: f32| Node {
         min_height: px(ITEM_HEIGHT),
         flex_shrink: 0.0,
-        padding: UiRect { left: px(16), right: px(right_padding), ..default() },
+        padding: UiRect {
+            left: px(16),
+            right: px(right_padding),
+            ..default()
+        },
         border_radius: BorderRadius::all(px(13)),
         ..row(10.0)
     };
@@ -121,9 +130,13 @@ fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
         ItemKind::Row => whole_line(16.0),
         ItemKind::Stepper { .. } => whole_line(0.0),
         ItemKind::Hero(_) => block([86.0, 60.0], row(12.0)),
-        ItemKind::Tile(_) => {
-            block([78.0, 64.0], Node { justify_content: JustifyContent::Center, ..column(0.0) })
-        }
+        ItemKind::Tile(_) => block(
+            [78.0, 64.0],
+            Node {
+                justify_content: JustifyContent::Center,
+                ..column(0.0)
+            },
+        ),
         ItemKind::Pill => Node {
             flex_basis: Val::Auto,
             padding: UiRect::horizontal(px(4)),
@@ -161,7 +174,10 @@ fn draw_icon(square: &mut Parent, icon: &Icon, ink: Color) {
     let rotation = Rot2::degrees(90.0 * f32::from(icon.quarter_turns));
     square.spawn((
         picture(icon.picture.clone().tinted(ink), 32.0),
-        UiTransform { rotation, ..default() },
+        UiTransform {
+            rotation,
+            ..default()
+        },
     ));
 }
 
@@ -173,14 +189,16 @@ fn draw_badge(line: &mut Parent, item: &Item, height: f32) {
 
 /// Draws what a row and a stepper share: the label, the note and the badge.
 fn draw_row_start(line: &mut Parent, item: &Item, size: f32, [strong, weak]: [Color; 2]) {
-    line.spawn(Node { padding: UiRect::vertical(px(5)), ..words_column() }).with_children(
-        |words| {
-            words.spawn(prose(item.label.clone(), size, strong));
-            if !item.note.is_empty() {
-                words.spawn(prose(item.note.clone(), 14.0, weak));
-            }
-        },
-    );
+    line.spawn(Node {
+        padding: UiRect::vertical(px(5)),
+        ..words_column()
+    })
+    .with_children(|words| {
+        words.spawn(prose(item.label.clone(), size, strong));
+        if !item.note.is_empty() {
+            words.spawn(prose(item.note.clone(), 14.0, weak));
+        }
+    });
     draw_badge(line, item, 26.0);
 }
 
@@ -188,8 +206,15 @@ fn draw_row(line: &mut Parent, item: &Item, [strong, weak]: [Color; 2]) {
     draw_row_start(line, item, 22.0, [strong, weak]);
     if !item.value.is_empty() {
         // Unclipped, its height at its narrowest would count as something to scroll to.
-        let node = Node { max_width: percent(58), overflow: Overflow::clip(), ..default() };
-        justify(line.spawn((node, prose(item.value.clone(), 15.0, weak))), Justify::Right);
+        let node = Node {
+            max_width: percent(58),
+            overflow: Overflow::clip(),
+            ..default()
+        };
+        justify(
+            line.spawn((node, prose(item.value.clone(), 15.0, weak))),
+            Justify::Right,
+        );
     }
 }
 
@@ -200,7 +225,11 @@ fn draw_hero(
     is_cramped: bool,
     [strong, weak]: [Color; 2],
 ) {
-    let [icon, size] = if is_cramped { [36.0, 24.0] } else { [50.0, 30.0] };
+    let [icon, size] = if is_cramped {
+        [36.0, 24.0]
+    } else {
+        [50.0, 30.0]
+    };
     line.spawn(picture(own.clone().tinted(strong), icon));
     line.spawn(words_column()).with_children(|words| {
         words.spawn(prose(item.label.clone(), size, strong));
@@ -218,9 +247,16 @@ fn draw_tile(
     is_cramped: bool,
     [strong, weak]: [Color; 2],
 ) {
-    let [icon, size] = if is_cramped { [36.0, 20.0] } else { [42.0, 21.0] };
+    let [icon, size] = if is_cramped {
+        [36.0, 20.0]
+    } else {
+        [42.0, 21.0]
+    };
     tile.spawn(row(2.0)).with_children(|first| {
-        first.spawn((words_column(), children![prose(item.label.clone(), size, strong)]));
+        first.spawn((
+            words_column(),
+            children![prose(item.label.clone(), size, strong)],
+        ));
         // A medal is news, and so takes the picture's place.
         let shown = item.badge.as_ref().map(|(badge, _)| badge).or(own);
         if let Some(shown) = shown {
@@ -228,7 +264,10 @@ fn draw_tile(
         }
     });
     tile.spawn((
-        Node { overflow: Overflow::clip(), ..default() },
+        Node {
+            overflow: Overflow::clip(),
+            ..default()
+        },
         prose(item.value.clone(), 14.0, weak),
     ));
 }
@@ -242,7 +281,11 @@ fn draw_card_top(
     backing: Color,
     ink: Color,
 ) {
-    let node = Node { width: percent(100), border_radius: BorderRadius::all(px(9)), ..default() };
+    let node = Node {
+        width: percent(100),
+        border_radius: BorderRadius::all(px(9)),
+        ..default()
+    };
     card.spawn((placed_picture(own.clone(), node), BackgroundColor(backing)));
     if let Some((badge, _)) = item.badge.clone() {
         let corner = Node {
@@ -254,15 +297,30 @@ fn draw_card_top(
         };
         card.spawn(placed_picture(badge, corner));
     }
-    let size = if 16.0 * span(&item.label, locale) > NARROWEST_CARD { 13.0 } else { 16.0 };
+    let size = if 16.0 * span(&item.label, locale) > NARROWEST_CARD {
+        13.0
+    } else {
+        16.0
+    };
     draw_card_line(card, &item.label, size, ink);
 }
 
 fn draw_card_line(card: &mut Parent, words: &Phrase, size: f32, ink: Color) {
     // An empty line keeps its place.
-    let height = if words.is_empty() { px(size * 1.2) } else { Val::Auto };
-    let line = Node { height, flex_shrink: 0.0, ..default() };
-    justify(card.spawn((line, prose(words.clone(), size, ink))), Justify::Center);
+    let height = if words.is_empty() {
+        px(size * 1.2)
+    } else {
+        Val::Auto
+    };
+    let line = Node {
+        height,
+        flex_shrink: 0.0,
+        ..default()
+    };
+    justify(
+        card.spawn((line, prose(words.clone(), size, ink))),
+        Justify::Center,
+    );
 }
 
 fn draw_stepper(
@@ -276,8 +334,11 @@ fn draw_stepper(
     line.spawn(row(0.0)).with_children(|stepper| {
         // Letters, because the engine distorts a rotated icon where the list's edge clips it.
         let arrow = |stepper: &mut Parent, sign, step| {
-            let node =
-                Node { width: px(38), padding: UiRect::bottom(px(4)), ..square(ITEM_HEIGHT, 0.0) };
+            let node = Node {
+                width: px(38),
+                padding: UiRect::bottom(px(4)),
+                ..square(ITEM_HEIGHT, 0.0)
+            };
             stepper.spawn((
                 node,
                 Target::Item { index, step },
@@ -295,12 +356,18 @@ fn draw_stepper(
         stepper.spawn(frame).with_children(|value| {
             if let Some(colour) = swatch {
                 value.spawn((
-                    Node { border: UiRect::all(px(2)), ..square(18.0, 9.0) },
+                    Node {
+                        border: UiRect::all(px(2)),
+                        ..square(18.0, 9.0)
+                    },
                     BackgroundColor(colour),
                     BorderColor::all(weak),
                 ));
             }
-            justify(value.spawn(prose(item.value.clone(), 16.0, strong)), Justify::Center);
+            justify(
+                value.spawn(prose(item.value.clone(), 16.0, strong)),
+                Justify::Center,
+            );
         });
         arrow(stepper, ">", 1);
     });

@@ -83,7 +83,10 @@ pub(in crate::ui) struct Stop {
 impl ItemKind {
     /// A card with no footer.
     pub fn card(picture: Picture) -> Self {
-        Self::Card { picture, footer: Phrase::Empty }
+        Self::Card {
+            picture,
+            footer: Phrase::Empty,
+        }
     }
 }
 
@@ -95,21 +98,31 @@ impl Item {
     /// An item that does nothing.
     pub fn new(label: impl Into<Phrase>) -> Self {
         let label = label.into();
-        Self { id: label.id().unwrap_or_default().into(), label, ..default() }
+        Self {
+            id: label.id().unwrap_or_default().into(),
+            label,
+            ..default()
+        }
     }
 
     pub fn action(
         label: impl Into<Phrase>,
         act: impl Fn(&mut Commands) + Send + Sync + 'static,
     ) -> Self {
-        Self { act: Some(Arc::new(act)), ..Self::new(label) }
+        Self {
+            act: Some(Arc::new(act)),
+            ..Self::new(label)
+        }
     }
 
     pub fn event(
         label: impl Into<Phrase>,
         event: impl for<'a> Event<Trigger<'a>: Default> + Clone,
     ) -> Self {
-        Self { act: triggering(event), ..Self::new(label) }
+        Self {
+            act: triggering(event),
+            ..Self::new(label)
+        }
     }
 
     pub fn link(label: impl Into<Phrase>, menu: Menu) -> Self {
@@ -129,12 +142,18 @@ impl Item {
         value: impl Into<Phrase>,
         adjust: impl Fn(&mut Commands, i32) + Send + Sync + 'static,
     ) -> Self {
-        let kind = ItemKind::Stepper { adjust: Arc::new(adjust), swatch: None };
+        let kind = ItemKind::Stepper {
+            adjust: Arc::new(adjust),
+            swatch: None,
+        };
         Self::new(label).value(value).kind(kind)
     }
 
     pub fn id(self, id: impl ToString) -> Self {
-        Self { id: id.to_string(), ..self }
+        Self {
+            id: id.to_string(),
+            ..self
+        }
     }
 
     pub fn kind(self, kind: ItemKind) -> Self {
@@ -143,27 +162,45 @@ impl Item {
 
     /// The id stays as it is.
     pub fn label(self, label: impl Into<Phrase>) -> Self {
-        Self { label: label.into(), ..self }
+        Self {
+            label: label.into(),
+            ..self
+        }
     }
 
     pub fn value(self, value: impl Into<Phrase>) -> Self {
-        Self { value: value.into(), ..self }
+        Self {
+            value: value.into(),
+            ..self
+        }
     }
 
     pub fn note(self, note: impl Into<Phrase>) -> Self {
-        Self { note: note.into(), ..self }
+        Self {
+            note: note.into(),
+            ..self
+        }
     }
 
     pub fn group(self, group: impl Into<Phrase>) -> Self {
-        Self { group: group.into(), ..self }
+        Self {
+            group: group.into(),
+            ..self
+        }
     }
 
     pub fn medal(self, medal: Option<Medal>) -> Self {
-        Self { badge: medal.map(|medal| (medal_picture(medal), medal.name())), ..self }
+        Self {
+            badge: medal.map(|medal| (medal_picture(medal), medal.name())),
+            ..self
+        }
     }
 
     pub fn on_focus(self, event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Self {
-        Self { on_focus: triggering(event), ..self }
+        Self {
+            on_focus: triggering(event),
+            ..self
+        }
     }
 
     /// It is empty for all but a card.

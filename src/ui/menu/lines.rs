@@ -41,7 +41,10 @@ impl Lines {
     }
 
     fn line_of(&self, place: usize) -> usize {
-        self.places.iter().position(|line| line.contains(&place)).unwrap_or(0)
+        self.places
+            .iter()
+            .position(|line| line.contains(&place))
+            .unwrap_or(0)
     }
 
     pub fn aim_at(&mut self, place: usize) {

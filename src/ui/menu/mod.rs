@@ -24,12 +24,14 @@ pub(super) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>().init_resource::<OpenMenu>().add_plugins((
-        describing::plugin,
-        navigation::plugin,
-        panel::plugin,
-        draw_items::plugin,
-        scrolling::plugin,
-        trail::plugin,
-    ));
+    app.init_resource::<Page>()
+        .init_resource::<OpenMenu>()
+        .add_plugins((
+            describing::plugin,
+            navigation::plugin,
+            panel::plugin,
+            draw_items::plugin,
+            scrolling::plugin,
+            trail::plugin,
+        ));
 }

@@ -13,13 +13,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(point).add_observer(focus_item).add_observer(
-        |input: On<UnclaimedInput>, mut commands: Commands| {
+    app.add_observer(point)
+        .add_observer(focus_item)
+        .add_observer(|input: On<UnclaimedInput>, mut commands: Commands| {
             // An earlier input of this frame may have opened or changed the menu.
             commands.run_system_cached(refresh_menu);
             commands.run_system_cached_with(respond, input.0);
-        },
-    );
+        });
 }
 
 #[derive(Event, Clone, Copy)]
@@ -74,7 +74,10 @@ fn point(gesture: On<Gesture>, showing: Showing, mut cursor: Cursor) {
 }
 
 fn focus_item(wanted: On<FocusItem>, mut cursor: Cursor) {
-    let mut ids = cursor.items.iter_many(&cursor.open.rows).map(|item| &item.id);
+    let mut ids = cursor
+        .items
+        .iter_many(&cursor.open.rows)
+        .map(|item| &item.id);
     if let Some(place) = ids.position(|id| *id == wanted.0) {
         cursor.jump_to(place, FocusCause::Navigated);
     }
@@ -94,7 +97,10 @@ impl Cursor<'_, '_> {
         if item.is_none_or(|item| matches!(item.kind, ItemKind::Row | ItemKind::Stepper { .. })) {
             self.choose(by);
         } else {
-            let next = self.open.place_of(&self.focus).saturating_add_signed(by as isize);
+            let next = self
+                .open
+                .place_of(&self.focus)
+                .saturating_add_signed(by as isize);
             self.jump_to(next.min(self.open.rows.len() - 1), FocusCause::Navigated);
         }
     }
@@ -105,7 +111,11 @@ impl Cursor<'_, '_> {
     }
 
     fn move_to(&mut self, place: usize, cause: FocusCause) {
-        let Some(&row) = self.open.rows.get(place).filter(|&&row| Some(row) != self.focus.get())
+        let Some(&row) = self
+            .open
+            .rows
+            .get(place)
+            .filter(|&&row| Some(row) != self.focus.get())
         else {
             return;
         };
@@ -113,7 +123,11 @@ impl Cursor<'_, '_> {
         self.focus.set(row, cause);
         self.commands.trigger(MenuSound::Move);
         // The mouse has to cross other stops on its way to the buttons for the chosen one.
-        if let Ok(Item { on_focus: Some(act), kind, .. }) = self.items.get(row)
+        if let Ok(Item {
+            on_focus: Some(act),
+            kind,
+            ..
+        }) = self.items.get(row)
             && (!matches!(kind, ItemKind::Stop(_)) || cause == FocusCause::Navigated)
         {
             act(&mut self.commands);
@@ -123,9 +137,10 @@ impl Cursor<'_, '_> {
     fn choose(&mut self, step: i32) {
         match self.focus.get().and_then(|row| self.items.get(row).ok()) {
             Some(Item { act: Some(act), .. }) if step == 0 => act(&mut self.commands),
-            Some(Item { kind: ItemKind::Stepper { adjust, .. }, .. }) => {
-                adjust(&mut self.commands, step)
-            }
+            Some(Item {
+                kind: ItemKind::Stepper { adjust, .. },
+                ..
+            }) => adjust(&mut self.commands, step),
             _ => return,
         }
         self.commands.trigger(MenuSound::Choose);

@@ -62,19 +62,34 @@ impl Beside {
 
 impl Page {
     pub fn new(heading: impl Into<Phrase>, portrait_share: f32) -> Self {
-        Self { heading: heading.into(), portrait_share, ..default() }.back(Navigate::Back)
+        Self {
+            heading: heading.into(),
+            portrait_share,
+            ..default()
+        }
+        .back(Navigate::Back)
     }
 
     pub fn list(heading: impl Into<Phrase>, portrait_share: f32) -> Self {
-        Self { remembers_focus: true, ..Self::new(heading, portrait_share) }
+        Self {
+            remembers_focus: true,
+            ..Self::new(heading, portrait_share)
+        }
     }
 
     /// With these lines, which a screen reader says too.
     pub fn saying(self, lines: Vec<Phrase>) -> Self {
-        Self { announcement: Phrase::list("list-keys", lines.clone()), lines, ..self }
+        Self {
+            announcement: Phrase::list("list-keys", lines.clone()),
+            lines,
+            ..self
+        }
     }
 
     pub fn back(self, event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Self {
-        Self { back: triggering(event), ..self }
+        Self {
+            back: triggering(event),
+            ..self
+        }
     }
 }

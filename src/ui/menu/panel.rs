@@ -33,7 +33,11 @@ pub(super) fn plugin(app: &mut App) {
         width: px(4),
         ..square(0.0, 2.0)
     };
-    let frame = Node { min_height: px(0), margin: UiRect::top(px(4)), ..column(0.0) };
+    let frame = Node {
+        min_height: px(0),
+        margin: UiRect::top(px(4)),
+        ..column(0.0)
+    };
     // At least two lines high, so that the list keeps its size from card to card.
     let caption = Node {
         min_height: px(40),
@@ -41,14 +45,30 @@ pub(super) fn plugin(app: &mut App) {
         margin: UiRect::horizontal(px(14)),
         ..column(0.0)
     };
-    let words = (Node { flex_grow: 1.0, ..default() }, prose(Phrase::Empty, 15.0, Color::NONE));
+    let words = (
+        Node {
+            flex_grow: 1.0,
+            ..default()
+        },
+        prose(Phrase::Empty, 15.0, Color::NONE),
+    );
     let area = app.world().resource::<Areas>().menu;
     app.world_mut().spawn((
         Panel,
-        Node { width: percent(100), height: percent(100), ..column(6.0) },
+        Node {
+            width: percent(100),
+            height: percent(100),
+            ..column(6.0)
+        },
         ChildOf(area),
         children![
-            (Heading, Node { flex_shrink: 0.0, ..column(6.0) }),
+            (
+                Heading,
+                Node {
+                    flex_shrink: 0.0,
+                    ..column(6.0)
+                }
+            ),
             (frame, children![(List, list), (Scrollbar, bar)]),
             (CaptionBox, caption, children![(Caption, Aside, words)]),
         ],
@@ -57,10 +77,16 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Theme>)
         .or_eager(resource_changed::<Locale>);
     // A few pictures are painted in each frame, in the order of their spawning, and the items' come first.
-    let draw_panel = draw_panel.run_if(outdated).after_ignore_deferred(draw_items);
+    let draw_panel = draw_panel
+        .run_if(outdated)
+        .after_ignore_deferred(draw_items);
     app.add_systems(
         Update,
-        (draw_panel, write_caption.run_if(resource_changed::<InputFocus>)).in_set(Ui::Draw),
+        (
+            draw_panel,
+            write_caption.run_if(resource_changed::<InputFocus>),
+        )
+            .in_set(Ui::Draw),
     );
 }
 
@@ -78,7 +104,10 @@ struct Caption;
 struct CaptionBox;
 
 fn draw_panel(
-    (mut panel, heading): (Single<&mut Node, With<Panel>>, Single<Entity, With<Heading>>),
+    (mut panel, heading): (
+        Single<&mut Node, With<Panel>>,
+        Single<Entity, With<Heading>>,
+    ),
     (mut bar, mut asides): (
         Single<&mut BackgroundColor, With<Scrollbar>>,
         Query<&mut TextColor, With<Aside>>,
@@ -89,15 +118,23 @@ fn draw_panel(
 ) {
     // A long caption must not move the cards from under the mouse.
     let starts_at_top = (shape.is_portrait && page.logo.is_none()) || page.beside.has_caption();
-    panel.justify_content =
-        if starts_at_top { JustifyContent::Start } else { JustifyContent::Center };
+    panel.justify_content = if starts_at_top {
+        JustifyContent::Start
+    } else {
+        JustifyContent::Center
+    };
     bar.0 = theme.dim_text.with_alpha(0.5);
-    asides.iter_mut().for_each(|mut colour| colour.0 = theme.dim_text);
-    commands.entity(*heading).despawn_children().with_children(|heading| {
-        if open.menu.is_some() {
-            draw_heading(heading, &page, shape.is_cramped, &locale, &theme);
-        }
-    });
+    asides
+        .iter_mut()
+        .for_each(|mut colour| colour.0 = theme.dim_text);
+    commands
+        .entity(*heading)
+        .despawn_children()
+        .with_children(|heading| {
+            if open.menu.is_some() {
+                draw_heading(heading, &page, shape.is_cramped, &locale, &theme);
+            }
+        });
 }
 
 fn write_caption(
@@ -107,8 +144,14 @@ fn write_caption(
     ),
     (items, focus, page): (Query<&Item>, Res<InputFocus>, Res<Page>),
 ) {
-    let card =
-        focus.get().and_then(|row| items.get(row).ok()).filter(|_| page.beside.has_caption());
-    node.display = if card.is_some() { Display::Flex } else { Display::None };
+    let card = focus
+        .get()
+        .and_then(|row| items.get(row).ok())
+        .filter(|_| page.beside.has_caption());
+    node.display = if card.is_some() {
+        Display::Flex
+    } else {
+        Display::None
+    };
     words.0 = card.map(|card| card.note.clone()).unwrap_or_default();
 }

@@ -40,7 +40,10 @@ pub(in crate::ui) struct OpenMenu {
 
 impl OpenMenu {
     pub(super) fn place_of(&self, focus: &InputFocus) -> usize {
-        self.rows.iter().position(|&row| Some(row) == focus.get()).unwrap_or(0)
+        self.rows
+            .iter()
+            .position(|&row| Some(row) == focus.get())
+            .unwrap_or(0)
     }
 }
 
@@ -57,11 +60,16 @@ pub(super) fn spawn_rows(
 ) {
     let (mut place, has_arrived) = (open.place_of(&focus), open.menu != menu);
     // By its id, since items come and go above it.
-    let mut id = open.rows.get(place).and_then(|&row| Some(items.get(row).ok()?.id.clone()));
+    let mut id = open
+        .rows
+        .get(place)
+        .and_then(|&row| Some(items.get(row).ok()?.id.clone()));
     if has_arrived {
         let left = open.menu.zip(id);
         open.left_at.extend(left);
-        id = menu.and_then(|menu| open.left_at.remove(&menu)).filter(|_| page.remembers_focus);
+        id = menu
+            .and_then(|menu| open.left_at.remove(&menu))
+            .filter(|_| page.remembers_focus);
         id = page.first_focus.clone().or(id);
         (place, open.follows_focus) = (0, true);
         commands.entity(*list).insert(ScrollPosition::default());
@@ -105,10 +113,21 @@ fn spawn_lines(
     for places in &lines.places {
         let Item { kind, group, .. } = &items[places.start];
         if !group.is_empty()
-            && items[..places.start].last().is_none_or(|above| above.group != *group)
+            && items[..places.start]
+                .last()
+                .is_none_or(|above| above.group != *group)
         {
-            let node = Node { flex_shrink: 0.0, margin: UiRect::left(px(6)), ..default() };
-            commands.spawn((Aside, node, prose(group.clone(), 15.0, Color::NONE), ChildOf(list)));
+            let node = Node {
+                flex_shrink: 0.0,
+                margin: UiRect::left(px(6)),
+                ..default()
+            };
+            commands.spawn((
+                Aside,
+                node,
+                prose(group.clone(), 15.0, Color::NONE),
+                ChildOf(list),
+            ));
         }
         let line = Node {
             flex_shrink: 0.0,
@@ -124,7 +143,9 @@ fn spawn_lines(
         for index in places.clone() {
             let (item, target) = (items[index].clone(), Target::Item { index, step: 0 });
             rows.push(
-                commands.spawn((Name::new(item.id.clone()), item, target, ChildOf(holder))).id(),
+                commands
+                    .spawn((Name::new(item.id.clone()), item, target, ChildOf(holder)))
+                    .id(),
             );
         }
         // The cards of a short line keep their size.

@@ -60,7 +60,11 @@ fn size_scrollbar(
     bar: Single<&mut Node, With<Scrollbar>>,
 ) {
     let whole = list.content_size().y.max(1.0);
-    let shown = if overflow(&list) > 1.0 { list.size().y / whole } else { 0.0 };
+    let shown = if overflow(&list) > 1.0 {
+        list.size().y / whole
+    } else {
+        0.0
+    };
     let wanted = Node {
         top: percent(100.0 * list.scroll_position.y / whole),
         height: percent(100.0 * shown),

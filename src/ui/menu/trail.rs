@@ -37,14 +37,25 @@ fn centred_on(spot: Vec2, side: f32, node: Node) -> Node {
         position_type: PositionType::Absolute,
         left: percent(100.0 * spot.x),
         top: percent(100.0 * spot.y),
-        margin: UiRect { left: px(-side / 2.0), top: px(-side / 2.0), ..default() },
+        margin: UiRect {
+            left: px(-side / 2.0),
+            top: px(-side / 2.0),
+            ..default()
+        },
         width: px(side),
         ..node
     }
 }
 
 pub(super) fn stop_frame(spot: Vec2) -> Node {
-    centred_on(spot, DISC + 2.0 * RING, Node { align_items: AlignItems::Center, ..column(0.0) })
+    centred_on(
+        spot,
+        DISC + 2.0 * RING,
+        Node {
+            align_items: AlignItems::Center,
+            ..column(0.0)
+        },
+    )
 }
 
 pub(super) fn draw_stop(
@@ -59,7 +70,10 @@ pub(super) fn draw_stop(
         (false, true) => (theme.focus, theme.background),
         (false, false) => (theme.dim_text, theme.background),
     };
-    let ring = Node { border: UiRect::all(px(3)), ..square(DISC + 2.0 * RING, DISC) };
+    let ring = Node {
+        border: UiRect::all(px(3)),
+        ..square(DISC + 2.0 * RING, DISC)
+    };
     let ring_colour = match (is_focused, stop.is_chosen) {
         (true, _) => theme.text,
         (false, true) => theme.focus,
@@ -86,10 +100,15 @@ fn draw_ground(
         if !marker.is_added() && !theme.is_changed() {
             continue;
         }
-        old.iter_many(children).for_each(|ground| commands.entity(ground).despawn());
+        old.iter_many(children)
+            .for_each(|ground| commands.entity(ground).despawn());
         let height = match *shape {
-            WindowShape { is_portrait: true, .. } => 220,
-            WindowShape { is_cramped: true, .. } => 170,
+            WindowShape {
+                is_portrait: true, ..
+            } => 220,
+            WindowShape {
+                is_cramped: true, ..
+            } => 170,
             _ => 330,
         };
         *node = Node {
@@ -105,7 +124,13 @@ fn draw_ground(
             border_radius: BorderRadius::all(px(16)),
             ..default()
         };
-        let ground = (Ground, whole, BackgroundColor(theme.cell), ZIndex(-1), ChildOf(trail));
+        let ground = (
+            Ground,
+            whole,
+            BackgroundColor(theme.cell),
+            ZIndex(-1),
+            ChildOf(trail),
+        );
         commands.spawn(ground).with_children(|ground| {
             scatter(ground, &theme);
             let mut stops = Vec::new();
@@ -115,12 +140,19 @@ fn draw_ground(
                 }
             }
             for [from, to] in stops.array_windows() {
-                let colour = if to.is_locked { theme.wall.with_alpha(0.5) } else { theme.dim_text };
+                let colour = if to.is_locked {
+                    theme.wall.with_alpha(0.5)
+                } else {
+                    theme.dim_text
+                };
                 for dot in 1..=DOTS_BETWEEN {
-                    let spot =
-                        from.spot.lerp(to.spot, f32::from(dot) / f32::from(DOTS_BETWEEN + 1));
-                    ground
-                        .spawn((centred_on(spot, 7.0, square(7.0, 4.0)), BackgroundColor(colour)));
+                    let spot = from
+                        .spot
+                        .lerp(to.spot, f32::from(dot) / f32::from(DOTS_BETWEEN + 1));
+                    ground.spawn((
+                        centred_on(spot, 7.0, square(7.0, 4.0)),
+                        BackgroundColor(colour),
+                    ));
                 }
             }
         });
@@ -134,6 +166,9 @@ fn scatter(ground: &mut Parent, theme: &Theme) {
             (place as f32 + 1.5) / (PIECES + 2) as f32,
             0.16 + chance.below(68) as f32 / 100.0,
         );
-        ground.spawn(placed_picture(piece.clone(), centred_on(spot, 40.0, default())));
+        ground.spawn(placed_picture(
+            piece.clone(),
+            centred_on(spot, 40.0, default()),
+        ));
     }
 }

@@ -17,7 +17,15 @@ fn describe(arrived: Res<ArrivedTogether>) -> Page {
         let name = verbatim(clip(&receipt.file.name, LONGEST_FILE_NAME));
         let open = Item::event(name, Arrival::Files(vec![receipt.file.clone()]));
         let id = format!("file-{}", index + 1);
-        items.push(open.id(id).value(receipt.outcome.clone()).note(receipt.reason.clone()));
+        items.push(
+            open.id(id)
+                .value(receipt.outcome.clone())
+                .note(receipt.reason.clone()),
+        );
     }
-    Page { items, ..Page::list("arrived", 0.8) }.saying(vec!["arrived.about".into()])
+    Page {
+        items,
+        ..Page::list("arrived", 0.8)
+    }
+    .saying(vec!["arrived.about".into()])
 }

@@ -6,7 +6,8 @@ use super::{prelude::*, question::Question};
 use crate::storage::{Challenge, Challenges, Stored};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Deleted>().add_menu(Menu::Challenges, describe);
+    app.init_resource::<Deleted>()
+        .add_menu(Menu::Challenges, describe);
 }
 
 /// What has been deleted since the game started, the latest last.
@@ -22,12 +23,18 @@ pub(super) fn link(challenges: &Challenges) -> Option<Item> {
 fn describe(facts: Facts, challenges: Res<Stored<Challenges>>, deleted: Res<Deleted>) -> Page {
     let mut items = Vec::new();
     if !deleted.0.is_empty() {
-        items.push(Item::action("undo-delete", |commands| commands.run_system_cached(undo_delete)));
+        items.push(Item::action("undo-delete", |commands| {
+            commands.run_system_cached(undo_delete)
+        }));
     }
     for (index, challenge) in challenges.challenges.iter().enumerate() {
         items.push(row(challenge, &facts).id(format!("challenge-{}", index + 1)));
     }
-    Page { items, ..Page::list("challenges", 0.66) }.saying(vec!["challenges.about".into()])
+    Page {
+        items,
+        ..Page::list("challenges", 0.66)
+    }
+    .saying(vec!["challenges.about".into()])
 }
 
 fn row(challenge: &Challenge, facts: &Facts) -> Item {

@@ -12,7 +12,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
         .add_menu(Menu::Controls, describe)
-        .add_systems(OnExit(Menu::Controls), |mut listening: ResMut<Listening>| listening.0 = None)
+        .add_systems(
+            OnExit(Menu::Controls),
+            |mut listening: ResMut<Listening>| listening.0 = None,
+        )
         .add_observer(rebind)
         .add_observer(|gesture: On<Gesture>, mut listening: ResMut<Listening>| {
             if let Gesture::Choose { .. } = *gesture {
@@ -31,8 +34,13 @@ fn name(action: Action) -> Phrase {
 
 fn describe(listening: Res<Listening>, bindings: Res<Bindings>) -> Page {
     let rows = bindings.rows.iter().map(|row| {
-        let (action, keys) =
-            (row.action, row.keys.iter().take(2).map(|&key| key_names::key(key, &bindings)));
+        let (action, keys) = (
+            row.action,
+            row.keys
+                .iter()
+                .take(2)
+                .map(|&key| key_names::key(key, &bindings)),
+        );
         let value = match listening.0 == Some(action) {
             true => "controls.listening".into(),
             false => phrase!(
@@ -56,7 +64,11 @@ fn describe(listening: Res<Listening>, bindings: Res<Bindings>) -> Page {
         .answer(reset)
         .behind("reset-controls");
     let lines = vec!["controls.about".into()];
-    Page { lines, items: rows.chain([reset]).collect(), ..Page::new("controls", 1.0) }
+    Page {
+        lines,
+        items: rows.chain([reset]).collect(),
+        ..Page::new("controls", 1.0)
+    }
 }
 
 fn rebind(
@@ -76,19 +88,26 @@ fn rebind(
             return;
         }
         Control::Key(key) => Some(key_names::key(key, &bindings)),
-        Control::PadButton(_, button) => {
-            Some(phrase!("controls.pad-button", button = key_names::pad_button(button)))
-        }
+        Control::PadButton(_, button) => Some(phrase!(
+            "controls.pad-button",
+            button = key_names::pad_button(button)
+        )),
         _ => None,
     };
     listening.0 = None;
     if let Some(control) = pressed {
         let mut bindings = bindings.clone();
         if let Some(other) = bindings.rebind(action, input.control).map(name) {
-            commands.notify(phrase!("controls.traded", control, other, action = name(action)));
+            commands.notify(phrase!(
+                "controls.traded",
+                control,
+                other,
+                action = name(action)
+            ));
         }
-        commands
-            .trigger(EditSettings::new(move |settings| settings.bindings = bindings.to_stored()));
+        commands.trigger(EditSettings::new(move |settings| {
+            settings.bindings = bindings.to_stored()
+        }));
         commands.run_system_cached(follow_settings);
     }
 }

@@ -72,8 +72,11 @@ impl EndedRun<'_, '_> {
             return Vec::new();
         };
         let mut watch = OpenReplay::to_watch(replay.clone());
-        watch.way_back =
-            Some(Launch::after(replay.clone(), self.mode.clone(), self.session.clone()));
+        watch.way_back = Some(Launch::after(
+            replay.clone(),
+            self.mode.clone(),
+            self.session.clone(),
+        ));
         let mut items = vec![Item::event("watch-replay", watch)];
         if self.session.aids().assist.is_none() {
             items.push(self.facts.share(Phrase::Empty, replay));
@@ -85,7 +88,8 @@ impl EndedRun<'_, '_> {
         if self.run.tick() == 0 {
             return None;
         }
-        self.session.replay_so_far(&self.recording, &self.mode, &self.run)
+        self.session
+            .replay_so_far(&self.recording, &self.mode, &self.run)
     }
 
     fn death(&self) -> Option<Cause> {
@@ -109,7 +113,11 @@ impl EndedRun<'_, '_> {
     /// It names the thing that ended the run, if there are words for that thing.
     fn story(&self) -> Phrase {
         let death = self.death();
-        let mut killers: Vec<_> = self.heads.iter().filter_map(|(head, _)| head.killer).collect();
+        let mut killers: Vec<_> = self
+            .heads
+            .iter()
+            .filter_map(|(head, _)| head.killer)
+            .collect();
         if death == Some(Cause::Wall) {
             for (thing, cell) in &self.things {
                 if self.heads.iter().any(|(_, head_cell)| head_cell == cell) {
@@ -130,10 +138,13 @@ impl EndedRun<'_, '_> {
             return None;
         }
         match self.session.aids() {
-            Aids { assist: Some(assist), .. } => {
-                Some(phrase!("sets-no-record", mark = assist.mark()))
-            }
-            Aids { pace: pace @ ..100, .. } => Some(phrase!("counts-as-slowed", percent = pace)),
+            Aids {
+                assist: Some(assist),
+                ..
+            } => Some(phrase!("sets-no-record", mark = assist.mark())),
+            Aids {
+                pace: pace @ ..100, ..
+            } => Some(phrase!("counts-as-slowed", percent = pace)),
             _ => None,
         }
     }
@@ -143,10 +154,17 @@ impl EndedRun<'_, '_> {
             return Vec::new();
         }
         let Some((medals, held)) =
-            self.session.medals(&self.mode, &self.facts.catalog, &self.facts.records)
+            self.session
+                .medals(&self.mode, &self.facts.catalog, &self.facts.records)
         else {
             return Vec::new();
         };
-        medal_words::after_run(&self.run, &self.mode, &medals, held, self.session.attempt.new_medal)
+        medal_words::after_run(
+            &self.run,
+            &self.mode,
+            &medals,
+            held,
+            self.session.attempt.new_medal,
+        )
     }
 }

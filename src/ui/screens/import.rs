@@ -9,7 +9,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Import, describe).add_systems(
         Update,
-        focus_on_done.after(Ui::Think).before(Ui::Draw).run_if(resource_changed::<Imports>),
+        focus_on_done
+            .after(Ui::Think)
+            .before(Ui::Draw)
+            .run_if(resource_changed::<Imports>),
     );
 }
 
@@ -38,23 +41,44 @@ fn question(offered: &OfferedBackup, facts: &Facts) -> Page {
         lines.push("import.damaged".into());
     }
 
-    let add = Item::event("import.add", AddBackup { takes_settings: false });
-    let add_all = Item::event("import.add-with-settings", AddBackup { takes_settings: true });
+    let add = Item::event(
+        "import.add",
+        AddBackup {
+            takes_settings: false,
+        },
+    );
+    let add_all = Item::event(
+        "import.add-with-settings",
+        AddBackup {
+            takes_settings: true,
+        },
+    );
     let is_new_device = facts.settings.are_untouched() && facts.records.totals().runs == 0;
     let mut items = if !offered.has_other_settings(&facts.settings) {
         vec![add]
     } else if is_new_device {
         vec![add_all, add.note("import.keeps-settings")]
     } else {
-        vec![add.note("import.keeps-settings"), add_all.note("import.replaces-settings")]
+        vec![
+            add.note("import.keeps-settings"),
+            add_all.note("import.replaces-settings"),
+        ]
     };
     items.push(Item::event("cancel", Navigate::Back));
-    Page { items, ..Page::new("import", 0.8) }.saying(lines)
+    Page {
+        items,
+        ..Page::new("import", 0.8)
+    }
+    .saying(lines)
 }
 
 fn report(imports: &Imports, facts: &Facts) -> Page {
     let mut lines = imports.left_out().to_vec();
-    let heading = if lines.is_empty() { "import.done" } else { "import.done-in-part" };
+    let heading = if lines.is_empty() {
+        "import.done"
+    } else {
+        "import.done-in-part"
+    };
     if !facts.records.is_saved() {
         lines.push("import.unsaved".into());
     }
@@ -62,6 +86,13 @@ fn report(imports: &Imports, facts: &Facts) -> Page {
         commands.trigger(UndoImport);
         commands.trigger(Navigate::Back);
     });
-    let items = vec![Item::event("done", Navigate::Back), undo.note("undo-import.until")];
-    Page { items, ..Page::new(heading, 0.8) }.saying(lines)
+    let items = vec![
+        Item::event("done", Navigate::Back),
+        undo.note("undo-import.until"),
+    ];
+    Page {
+        items,
+        ..Page::new(heading, 0.8)
+    }
+    .saying(lines)
 }

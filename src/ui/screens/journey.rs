@@ -67,20 +67,31 @@ fn skip(skip: On<Skip>, mut records: ResMut<Stored<Records>>) {
 
 pub(super) fn stars(count: u32) -> (Picture, Phrase) {
     let star = |place| {
-        let colour = if place < count { GOLD } else { Color::srgb_u8(0x56, 0x60, 0x68) };
+        let colour = if place < count {
+            GOLD
+        } else {
+            Color::srgb_u8(0x56, 0x60, 0x68)
+        };
         // Smaller too, so that it differs in greyscale.
         Picture::named("icons/star")
             .tinted(colour)
             .framed(1.0, if place < count { 1.0 } else { 0.6 })
     };
-    (Picture::row(&[0, 1, 2].map(star)), phrase!("journey.stars", count, most = MOST_STARS))
+    (
+        Picture::row(&[0, 1, 2].map(star)),
+        phrase!("journey.stars", count, most = MOST_STARS),
+    )
 }
 
 /// What it takes to get so many stars, which is two or three.
 pub(super) fn target(level: Level, count: u32) -> Phrase {
     let medals = level.mode().medals();
-    let mark = medals
-        .and_then(|medals| Some(wording::mark(&medals, medals.marks.get(count as usize - 2)?.1)));
+    let mark = medals.and_then(|medals| {
+        Some(wording::mark(
+            &medals,
+            medals.marks.get(count as usize - 2)?.1,
+        ))
+    });
     phrase!("journey.target", count, mark = mark.unwrap_or_default())
 }
 
@@ -91,13 +102,24 @@ fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
         [-1, 1].map(|by| next_to_play(Level::of_world(cycle(world, by, WORLDS.len())), records));
     let worlds = Item::stepper(
         phrase!("journey.world", number = world + 1, count = WORLDS.len()),
-        phrase!("score-of-goal", score = earned, goal = LEVELS_PER_WORLD as u32 * MOST_STARS),
+        phrase!(
+            "score-of-goal",
+            score = earned,
+            goal = LEVELS_PER_WORLD as u32 * MOST_STARS
+        ),
         move |commands, by| commands.trigger(Show(other_worlds[usize::from(by >= 0)])),
     );
-    let star = Picture::named("icons/star").tinted(GOLD).outlined(45.0).framed(1.0, 0.9);
+    let star = Picture::named("icons/star")
+        .tinted(GOLD)
+        .outlined(45.0)
+        .framed(1.0, 0.9);
     let badge = Some((
         star,
-        phrase!("journey.stars", count = earned, most = LEVELS_PER_WORLD as u32 * MOST_STARS),
+        phrase!(
+            "journey.stars",
+            count = earned,
+            most = LEVELS_PER_WORLD as u32 * MOST_STARS
+        ),
     ));
     let mut items = vec![Item { badge, ..worlds }];
     items.extend(Level::of_world(world).map(|own| stop(own, own == level, records)));
@@ -107,22 +129,43 @@ fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
         (true, true) => phrase!("journey.puzzle", target = target(level, MOST_STARS)),
         (true, false) => phrase!("journey.timed", target = target(level, MOST_STARS)),
     };
-    let icon = Picture::named(if level.is_open(records) { "icons/play" } else { "icons/lock" });
-    items.push(play(level, records).id("play").value(about).kind(ItemKind::Hero(icon)));
-    let solution = Item::event("solution", WatchSolution(Launch::still(level.mode().clone())));
-    let skip = level.next().filter(|_| !level.is_passed(records)).map(|next| {
-        Item::action("skip-level", move |commands| {
-            commands.trigger(Skip(level));
-            commands.trigger(Show(next));
-            commands.trigger(FocusItem("play".into()));
-        })
+    let icon = Picture::named(if level.is_open(records) {
+        "icons/play"
+    } else {
+        "icons/lock"
     });
-    let helps = [Some(solution), skip].into_iter().flatten().filter(|_| level.is_open(records));
+    items.push(
+        play(level, records)
+            .id("play")
+            .value(about)
+            .kind(ItemKind::Hero(icon)),
+    );
+    let solution = Item::event(
+        "solution",
+        WatchSolution(Launch::still(level.mode().clone())),
+    );
+    let skip = level
+        .next()
+        .filter(|_| !level.is_passed(records))
+        .map(|next| {
+            Item::action("skip-level", move |commands| {
+                commands.trigger(Skip(level));
+                commands.trigger(Show(next));
+                commands.trigger(FocusItem("play".into()));
+            })
+        });
+    let helps = [Some(solution), skip]
+        .into_iter()
+        .flatten()
+        .filter(|_| level.is_open(records));
     let edit = edit_copy(level.mode()).label("edit");
     items.extend(helps.chain([edit]).map(|item| item.kind(ItemKind::Pill)));
 
-    let announcement =
-        phrase!("labelled", label = level.title(), value = stars(level.stars(records)).1);
+    let announcement = phrase!(
+        "labelled",
+        label = level.title(),
+        value = stars(level.stars(records)).1
+    );
     Page {
         items,
         announcement,
@@ -143,16 +186,31 @@ fn play(level: Level, records: &Records) -> Item {
 fn stop(level: Level, is_chosen: bool, records: &Records) -> Item {
     let (place, is_locked) = (level.place() % LEVELS_PER_WORLD, !level.is_open(records));
     let across = 0.1 + 0.8 * place as f32 / (LEVELS_PER_WORLD - 1) as f32;
-    let item =
-        if is_chosen { play(level, records) } else { Item::event(level.title(), Show(level)) };
+    let item = if is_chosen {
+        play(level, records)
+    } else {
+        Item::event(level.title(), Show(level))
+    };
     let lock = (
         Picture::named("icons/lock").tinted(Color::srgb_u8(0x93, 0xaa, 0xb5)),
         "looks.locked".into(),
     );
     let spot = Vec2::new(across, f32::from(HEIGHTS[level.world()][place]) / 100.0);
-    let kind = ItemKind::Stop(Stop { spot, is_chosen, is_locked });
+    let kind = ItemKind::Stop(Stop {
+        spot,
+        is_chosen,
+        is_locked,
+    });
     Item {
-        badge: Some(if is_locked { lock } else { stars(level.stars(records)) }),
-        ..item.id(level.id()).value(place + 1).kind(kind).on_focus(Show(level))
+        badge: Some(if is_locked {
+            lock
+        } else {
+            stars(level.stars(records))
+        }),
+        ..item
+            .id(level.id())
+            .value(place + 1)
+            .kind(kind)
+            .on_focus(Show(level))
     }
 }

@@ -21,7 +21,10 @@ use crate::{
 };
 
 pub(super) fn pause_line(level: Level) -> Phrase {
-    Phrase::list("score-notes", [level.title(), journey::target(level, MOST_STARS)])
+    Phrase::list(
+        "score-notes",
+        [level.title(), journey::target(level, MOST_STARS)],
+    )
 }
 
 pub(super) fn pause_items(level: Level, records: &Records) -> Vec<Item> {
@@ -55,14 +58,24 @@ pub(super) fn result(ended: &EndedRun, level: Level) -> Page {
     }
     let mut items = ended.retry_items();
     items.extend(helps(level, &ended.facts.records));
-    Page { figure: None, ..page_with_map(ended, items, level) }
+    Page {
+        figure: None,
+        ..page_with_map(ended, items, level)
+    }
 }
 
 fn result_of_win(ended: &EndedRun, level: Level) -> Page {
     let mode = level.mode();
-    let count = stars_for(mode.medals().and_then(|medals| medals.earned(ended.run.feat(mode))));
+    let count = stars_for(
+        mode.medals()
+            .and_then(|medals| medals.earned(ended.run.feat(mode))),
+    );
     let (stars, words) = journey::stars(count);
-    let more = if count < MOST_STARS { journey::target(level, count + 1) } else { words.clone() };
+    let more = if count < MOST_STARS {
+        journey::target(level, count + 1)
+    } else {
+        words.clone()
+    };
 
     let mut items = Vec::new();
     let mut lines = Vec::new();
@@ -70,7 +83,12 @@ fn result_of_win(ended: &EndedRun, level: Level) -> Page {
         // A new world is worth a look at its map.
         Some(next) if next.world() != level.world() => {
             let world = wording::name_of("theme", WORLDS[next.world()]);
-            items.push(to_map(next).id("next-level").label("journey.next-world").value(world));
+            items.push(
+                to_map(next)
+                    .id("next-level")
+                    .label("journey.next-world")
+                    .value(world),
+            );
         }
         Some(next) => {
             items.push(Item::event("next-level", Launch::of_level(next)).value(next.title()))
@@ -114,7 +132,10 @@ fn to_map(level: Level) -> Item {
 
 /// These are for a player who is stuck. The level starts again when they have watched the solution.
 fn helps(level: Level, records: &Records) -> Vec<Item> {
-    let mut items = vec![Item::event("watch-solution", WatchSolution(Launch::of_level(level)))];
+    let mut items = vec![Item::event(
+        "watch-solution",
+        WatchSolution(Launch::of_level(level)),
+    )];
     items.extend(skip(level, records));
     items
 }

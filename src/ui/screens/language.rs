@@ -15,13 +15,23 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(languages: Res<Languages>, settings: Res<Stored<Settings>>) -> Page {
     let chosen = languages.chosen(&settings);
     let mark = |item: Item, locale: Option<&Locale>| {
-        if locale == chosen { item.value("in-use") } else { item }
+        if locale == chosen {
+            item.value("in-use")
+        } else {
+            item
+        }
     };
     let of_system = Item::event("as-system", ChooseLanguage(None));
-    let mut items = vec![mark(of_system.note(languages.nearest_to_system().own_name()), None)];
+    let mut items = vec![mark(
+        of_system.note(languages.nearest_to_system().own_name()),
+        None,
+    )];
     items.extend(languages.all.iter().map(|locale| {
         let item = Item::event(locale.own_name(), ChooseLanguage(Some(locale.tag())));
         mark(item.id(locale.tag()), Some(locale))
     }));
-    Page { items, ..Page::new("language", 0.84) }
+    Page {
+        items,
+        ..Page::new("language", 0.84)
+    }
 }

@@ -15,7 +15,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::Level, describe).add_menu(Menu::ShareLevel, describe_sharing);
+    app.add_menu(Menu::Level, describe)
+        .add_menu(Menu::ShareLevel, describe_sharing);
 }
 
 fn copy_link(facts: &Facts, draft: &Draft) -> Item {
@@ -24,15 +25,28 @@ fn copy_link(facts: &Facts, draft: &Draft) -> Item {
         let refuse = move |commands: &mut Commands| commands.notify(refusal.clone());
         return Item::action("share-level.as-link", refuse).id("share-level");
     }
-    let label = if facts.has_web_address() { "share-level.as-link" } else { "share-level.as-code" };
+    let label = if facts.has_web_address() {
+        "share-level.as-link"
+    } else {
+        "share-level.as-code"
+    };
     let encode = move || encode_level(&level).map_err(|error| error.phrase());
-    facts.share_code(Phrase::Empty, encode).id("share-level").label(label)
+    facts
+        .share_code(Phrase::Empty, encode)
+        .id("share-level")
+        .label(label)
 }
 
 fn save_file(draft: &Draft) -> Item {
     let level = draft.playable();
-    let name = level.name().to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "-");
-    let file = OutgoingFile { name: name + ".toml", text: level.to_toml() };
+    let name = level
+        .name()
+        .to_lowercase()
+        .replace(|letter: char| !letter.is_alphanumeric(), "-");
+    let file = OutgoingFile {
+        name: name + ".toml",
+        text: level.to_toml(),
+    };
     Item::event("save-file", Request::SaveMode(file))
 }
 
@@ -54,7 +68,11 @@ fn describe(
 
     let best = wording::best(facts.best_of(level), level);
     let mut items = vec![Item::event("play", TryLevel(PlayKind::Solo)).value(best)];
-    items.push(if is_own { Item::event("edit", TO_EDITOR) } else { edit_copy(level) });
+    items.push(if is_own {
+        Item::event("edit", TO_EDITOR)
+    } else {
+        edit_copy(level)
+    });
     if !is_kept {
         items.push(keep());
     }
@@ -68,11 +86,19 @@ fn describe(
     }
     // Last, since it comes only with the proof.
     if has_solution {
-        items.push(Item::event("watch-solution", WatchSolution(Launch::still(draft.mode.clone()))));
+        items.push(Item::event(
+            "watch-solution",
+            WatchSolution(Launch::still(draft.mode.clone())),
+        ));
     }
     let (_, verdict) = verdict(&problems, *proof, None);
     let heading = verbatim(level.name());
-    Page { items, spare_row: !has_solution, ..Page::new(heading, 0.6) }.saying(vec![verdict])
+    Page {
+        items,
+        spare_row: !has_solution,
+        ..Page::new(heading, 0.6)
+    }
+    .saying(vec![verdict])
 }
 
 fn describe_sharing(
@@ -85,7 +111,11 @@ fn describe_sharing(
     if levels.find(draft.id).is_none() && drafts.0.find(draft.id).is_none() {
         items.push(keep());
     }
-    Page { items, lines: vec!["share-level.about".into()], ..Page::new("share-level", 0.45) }
+    Page {
+        items,
+        lines: vec!["share-level.about".into()],
+        ..Page::new("share-level", 0.45)
+    }
 }
 
 /// The way out of the pause menu or the result, if the run is a trial of the draft.
@@ -98,6 +128,10 @@ pub(super) fn back_to_level(session: &Session, mode: &Mode, draft: &Draft) -> Op
     let is_open_level = session.kind == PlayKind::Solo
         && session.listing.is_none()
         && mode.rules_only() == draft.playable().rules_only();
-    is_open_level
-        .then(|| Item::event("back-to-level", Navigate::Path(&[Menu::Levels, Menu::Level])))
+    is_open_level.then(|| {
+        Item::event(
+            "back-to-level",
+            Navigate::Path(&[Menu::Levels, Menu::Level]),
+        )
+    })
 }

@@ -13,7 +13,8 @@ use super::{
 use crate::editor::{Draft, EditLevel};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::LevelRules, describe).add_menu(Menu::LevelTwists, describe_twists);
+    app.add_menu(Menu::LevelRules, describe)
+        .add_menu(Menu::LevelTwists, describe_twists);
 }
 
 fn describe(draft: Res<Draft>) -> Page {
@@ -32,24 +33,36 @@ fn describe(draft: Res<Draft>) -> Page {
             .map(|key| option(key, level)),
     );
     items.extend((!level.has_snakes()).then(|| option("game", level)));
-    Page { items, ..Page::new("level-rules", 0.62) }
+    Page {
+        items,
+        ..Page::new("level-rules", 0.62)
+    }
 }
 
 /// Stepped on a bare board, since the draft's own may have problems for now.
 fn option(name: &'static str, level: &Mode) -> Item {
     let key = Key::named::<Mode>(name).expect("it is one of the mode's keys");
-    let mut bare = Mode { speed: level.speed.clone(), ..default() };
+    let mut bare = Mode {
+        speed: level.speed.clone(),
+        ..default()
+    };
     (bare.board.width, bare.board.height) = (level.board.width.max(8), level.board.height);
     bare.play.options = vec![name.into()];
     let spelled = key.get(level);
     let OptionWords { label, value, .. } = option_words::describe(name, spelled.as_deref(), level);
-    let (setup, now) =
-        (Setup { mode: bare, theme: Theme::default() }, Choices::from([(name.into(), spelled)]));
+    let (setup, now) = (
+        Setup {
+            mode: bare,
+            theme: Theme::default(),
+        },
+        Choices::from([(name.into(), spelled)]),
+    );
     let adjust = move |commands: &mut Commands, by| match setup.step(name, &now, by) {
         Ok(next) => {
             let key = key.clone();
-            commands
-                .trigger(EditLevel::new(move |level| _ = key.set(level, next[name].as_deref())));
+            commands.trigger(EditLevel::new(move |level| {
+                _ = key.set(level, next[name].as_deref())
+            }));
         }
         Err(misfit) => commands.notify(refusal(misfit)),
     };
@@ -69,17 +82,26 @@ fn side(label: &'static str, axis: IVec2, level: &Mode) -> Item {
 /// Only those that ship, since a friend has no others.
 fn theme(level: &Mode) -> Item {
     let name = level.theme.as_deref().unwrap_or(Theme::DEFAULT_NAME);
-    let at = THEMES.iter().position(|(own, _)| own.eq_ignore_ascii_case(name)).unwrap_or(0);
-    Item::stepper("theme", wording::name_of("theme", name), move |commands, by| {
-        let (next, _) = THEMES[cycle(at, by, THEMES.len())];
-        commands.trigger(EditLevel::new(move |level| level.theme = Some(next.into())));
-    })
+    let at = THEMES
+        .iter()
+        .position(|(own, _)| own.eq_ignore_ascii_case(name))
+        .unwrap_or(0);
+    Item::stepper(
+        "theme",
+        wording::name_of("theme", name),
+        move |commands, by| {
+            let (next, _) = THEMES[cycle(at, by, THEMES.len())];
+            commands.trigger(EditLevel::new(move |level| level.theme = Some(next.into())));
+        },
+    )
 }
 
 fn describe_twists(facts: Facts, draft: Res<Draft>) -> Page {
     let card = |name: &'static str| {
-        let (is_on, twists) =
-            (draft.mode.twists.iter().any(|own| own == name), facts.catalog.twists.clone());
+        let (is_on, twists) = (
+            draft.mode.twists.iter().any(|own| own == name),
+            facts.catalog.twists.clone(),
+        );
         let switch = EditLevel::new(move |level| {
             level.twists.retain(|own| own != name);
             level.twists.extend((!is_on).then(|| name.into()));
@@ -88,6 +110,16 @@ fn describe_twists(facts: Facts, draft: Res<Draft>) -> Page {
         });
         mix::switch(name, is_on, switch)
     };
-    let items = facts.catalog.twists.0.iter().map(|twist| card(twist.name)).collect();
-    Page { items, beside: Beside::Preview, ..Page::new("option-twists", 0.7) }
+    let items = facts
+        .catalog
+        .twists
+        .0
+        .iter()
+        .map(|twist| card(twist.name))
+        .collect();
+    Page {
+        items,
+        beside: Beside::Preview,
+        ..Page::new("option-twists", 0.7)
+    }
 }

@@ -9,8 +9,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(loading: Res<Loading>) -> Page {
     // In tens, since a screen reader says each change.
-    let so_far =
-        phrase!("opening-replay.progress", percent = (loading.progress() * 10.0) as u32 * 10);
+    let so_far = phrase!(
+        "opening-replay.progress",
+        percent = (loading.progress() * 10.0) as u32 * 10
+    );
     Page {
         progress: Some(loading.progress()),
         items: vec![Item::event("cancel", CloseViewer).value(so_far)],

@@ -16,13 +16,34 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(facts: Facts, earned: Res<Achievements>, theme: Res<Theme>) -> Page {
     let (worn, served) = (earned.skin(&facts.settings), earned.food(&facts.settings));
     let skins = SKINS.iter().map(|skin| {
-        let item = choice(skin.name(), skin.id, |settings| &mut settings.skin, skin.id == worn.id);
-        card(item, "looks.skins", Coat::of_skin(skin, &theme).sample(), skin.goal, &earned)
+        let item = choice(
+            skin.name(),
+            skin.id,
+            |settings| &mut settings.skin,
+            skin.id == worn.id,
+        );
+        card(
+            item,
+            "looks.skins",
+            Coat::of_skin(skin, &theme).sample(),
+            skin.goal,
+            &earned,
+        )
     });
     let foods = FOODS.iter().map(|food| {
-        let item =
-            choice(food.name(), food.id, |settings| &mut settings.food, food.id == served.id);
-        card(item, "looks.foods", food.picture(&theme), food.goal, &earned)
+        let item = choice(
+            food.name(),
+            food.id,
+            |settings| &mut settings.food,
+            food.id == served.id,
+        );
+        card(
+            item,
+            "looks.foods",
+            food.picture(&theme),
+            food.goal,
+            &earned,
+        )
     });
     Page {
         items: skins.chain(foods).collect(),
@@ -39,9 +60,15 @@ fn choice(
     is_in_use: bool,
 ) -> Item {
     let item = Item::action(name, move |commands| {
-        commands.trigger(EditSettings::new(move |settings| *field(settings) = Some(id.into())))
+        commands.trigger(EditSettings::new(move |settings| {
+            *field(settings) = Some(id.into())
+        }))
     });
-    if is_in_use { item.value("in-use") } else { item }
+    if is_in_use {
+        item.value("in-use")
+    } else {
+        item
+    }
 }
 
 fn card(
@@ -51,9 +78,15 @@ fn card(
     goal: Option<Goal>,
     earned: &Achievements,
 ) -> Item {
-    let item = match goal.filter(|_| !earned.meets(goal)).map(|goal| earned.describe(goal)) {
+    let item = match goal
+        .filter(|_| !earned.meets(goal))
+        .map(|goal| earned.describe(goal))
+    {
         Some(goal) => {
-            let (badge, note) = (Some((Picture::named("icons/lock"), goal.clone())), goal.clone());
+            let (badge, note) = (
+                Some((Picture::named("icons/lock"), goal.clone())),
+                goal.clone(),
+            );
             Item {
                 badge,
                 note,
@@ -63,5 +96,6 @@ fn card(
         }
         None => item,
     };
-    item.group(group).kind(ItemKind::card(picture.framed(1.9, 0.9)))
+    item.group(group)
+        .kind(ItemKind::card(picture.framed(1.9, 0.9)))
 }

@@ -24,16 +24,26 @@ pub(super) fn after_run(
     held: Option<Medal>,
     new: Option<Medal>,
 ) -> Vec<(Picture, Phrase)> {
-    let feat @ Feat { score, millis, turns } = run.feat(mode);
+    let feat @ Feat {
+        score,
+        millis,
+        turns,
+    } = run.feat(mode);
     let counts = !medals.by_time || run.is_won(mode);
     let earned = medals.earned(feat).filter(|_| counts);
     // Someone who holds them all still has this run to measure.
-    let next = medals.next_after(held.max(earned)).or(medals.next_after(earned));
+    let next = medals
+        .next_after(held.max(earned))
+        .or(medals.next_after(earned));
     let shown = new.or(earned.filter(|_| next.is_none()));
     let shown = shown.map(|medal| {
         (
             medal,
-            if new.is_some() { phrase!("medal-won", medal = medal.name()) } else { medal.name() },
+            if new.is_some() {
+                phrase!("medal-won", medal = medal.name())
+            } else {
+                medal.name()
+            },
         )
     });
     let next = next.map(|(own, mark)| {
@@ -43,17 +53,33 @@ pub(super) fn after_run(
             match (medals.by_time, counts) {
                 (false, _) => phrase!("medal-near", medal, count = mark.saturating_sub(score)),
                 (true, true) if let Some(turns) = turns => {
-                    phrase!("medal-near.in-turns", medal, count = turns.saturating_sub(mark))
+                    phrase!(
+                        "medal-near.in-turns",
+                        medal,
+                        count = turns.saturating_sub(mark)
+                    )
                 }
                 (true, true) => {
                     let tenths = millis.saturating_sub(u64::from(mark) * 1000).div_ceil(100);
-                    phrase!("medal-near.by-time", medal, number = Phrase::Tenths(tenths as i64))
+                    phrase!(
+                        "medal-near.by-time",
+                        medal,
+                        number = Phrase::Tenths(tenths as i64)
+                    )
                 }
                 (true, false) => {
-                    phrase!("medal-near.unfinished", medal, time = wording::mark(medals, mark))
+                    phrase!(
+                        "medal-near.unfinished",
+                        medal,
+                        time = wording::mark(medals, mark)
+                    )
                 }
             },
         )
     });
-    shown.into_iter().chain(next).map(|(medal, words)| (medal_picture(medal), words)).collect()
+    shown
+        .into_iter()
+        .chain(next)
+        .map(|(medal, words)| (medal_picture(medal), words))
+        .collect()
 }

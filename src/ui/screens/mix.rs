@@ -21,7 +21,8 @@ const CARD_ASPECT_RATIO: f32 = 2.7;
 const MOST_ROLLS: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::Mix, describe).add_observer(edit_own_mix.run_if(in_state(Menu::Mix)));
+    app.add_menu(Menu::Mix, describe)
+        .add_observer(edit_own_mix.run_if(in_state(Menu::Mix)));
 }
 
 /// Each choice has the step that was taken. Whatever changes, the board behind the menu follows.
@@ -44,7 +45,10 @@ fn own_mix(facts: &Facts) -> Mix {
     if facts.catalog.arenas().contains(&&*mix.board) {
         mix
     } else {
-        Mix { board: CLASSIC.into(), ..mix }
+        Mix {
+            board: CLASSIC.into(),
+            ..mix
+        }
     }
 }
 
@@ -55,9 +59,12 @@ fn for_one(mix: &Mix, catalog: &Catalog) -> Result<Mode, Phrase> {
 fn describe(facts: Facts) -> Page {
     let mix = own_mix(&facts);
     let play = match for_one(&mix, &facts.catalog) {
-        Ok(mode) => Item::event("play", Launch::listed(PlayKind::Solo, &mix.board, mode.clone()))
-            .value(wording::best(facts.best_of(&mode), &mode))
-            .medal(facts.medal_of(&mode)),
+        Ok(mode) => Item::event(
+            "play",
+            Launch::listed(PlayKind::Solo, &mix.board, mode.clone()),
+        )
+        .value(wording::best(facts.best_of(&mode), &mode))
+        .medal(facts.medal_of(&mode)),
         Err(reason) => Item::action("play", move |commands| {
             commands.notify(phrase!("start.failed", reason = reason.clone()))
         }),
@@ -66,7 +73,10 @@ fn describe(facts: Facts) -> Page {
 }
 
 pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
-    let board = facts.catalog.setup(&mix.board).map(|setup| wording::shortened(setup.mode.title()));
+    let board = facts
+        .catalog
+        .setup(&mix.board)
+        .map(|setup| wording::shortened(setup.mode.title()));
     let speed = Phrase::known(format!("option-speed.{}", mix.speed));
     let pill = |item: Item| item.kind(ItemKind::Pill);
     let link = for_one(mix, &facts.catalog).ok().map(|mode| {
@@ -86,9 +96,17 @@ pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
     ];
     items.extend(link);
     for twist in facts.catalog.twists.0.iter() {
-        items.push(switch(twist.name, mix.has(twist.name), EditMix::Switch(twist.name)));
+        items.push(switch(
+            twist.name,
+            mix.has(twist.name),
+            EditMix::Switch(twist.name),
+        ));
     }
-    Page { items, beside: Beside::Preview, ..Page::new("mode-mix", 0.7) }
+    Page {
+        items,
+        beside: Beside::Preview,
+        ..Page::new("mode-mix", 0.7)
+    }
 }
 
 /// A twist's card, which triggers the event when it is chosen.
@@ -105,10 +123,17 @@ pub(super) fn switch(
         Color::srgba(0.45, 0.9, 0.35, 0.16),
     );
     let mut picture = Picture::new(size.x, is_on.then_some(glow));
-    picture = picture.with(&twist_icon(twist), size / 2.0, if is_on { 880.0 } else { 700.0 });
+    picture = picture.with(
+        &twist_icon(twist),
+        size / 2.0,
+        if is_on { 880.0 } else { 700.0 },
+    );
     if is_on {
-        picture =
-            picture.with(&Picture::named("icons/tick"), Vec2::new(size.x - 480.0, 500.0), 620.0);
+        picture = picture.with(
+            &Picture::named("icons/tick"),
+            Vec2::new(size.x - 480.0, 500.0),
+            620.0,
+        );
     }
     Item::event(twist_name(twist), event)
         .id(twist)
@@ -119,9 +144,17 @@ pub(super) fn switch(
 
 fn edit_own_mix(edit: On<EditMix>, facts: Facts, mut seeds: ResMut<Seeds>, mut commands: Commands) {
     let rules = |mix: &Mix| for_one(mix, &facts.catalog);
-    let mix = edit.apply(&own_mix(&facts), &rules, &facts.catalog, &mut seeds, &mut commands);
+    let mix = edit.apply(
+        &own_mix(&facts),
+        &rules,
+        &facts.catalog,
+        &mut seeds,
+        &mut commands,
+    );
     if mix != facts.settings.mix {
-        commands.trigger(EditSettings::new(move |settings| settings.mix = mix.clone()));
+        commands.trigger(EditSettings::new(move |settings| {
+            settings.mix = mix.clone()
+        }));
     }
 }
 
@@ -158,7 +191,10 @@ impl EditMix {
             Self::Switch(twist) => switch_on(&mut mix, twist, catalog, commands),
             Self::Board(by) => mix = next_board(old, by, rules, &catalog.arenas()),
             Self::Speed(by) => {
-                let at = Mix::SPEEDS.iter().position(|(word, _)| *word == old.speed).unwrap_or(1);
+                let at = Mix::SPEEDS
+                    .iter()
+                    .position(|(word, _)| *word == old.speed)
+                    .unwrap_or(1);
                 mix.speed = Mix::SPEEDS[cycle(at, by, Mix::SPEEDS.len())].0.into();
             }
             Self::Roll => mix = roll(old, rules, catalog, Stream::new(seeds.deal(), 0)),
@@ -175,8 +211,11 @@ impl EditMix {
 }
 
 fn switch_on(mix: &mut Mix, twist: &str, catalog: &Catalog, commands: &mut Commands) {
-    let clashes =
-        catalog.twists.0.iter().filter_map(|own| Some((own.name, own.amendments.clashes_with?)));
+    let clashes = catalog
+        .twists
+        .0
+        .iter()
+        .filter_map(|own| Some((own.name, own.amendments.clashes_with?)));
     for (one, (other, reason)) in clashes {
         let rival = if twist == one { other } else { one };
         if [one, other].contains(&twist) && mix.has(rival) {
@@ -195,23 +234,40 @@ fn switch_on(mix: &mut Mix, twist: &str, catalog: &Catalog, commands: &mut Comma
 pub(super) fn next_board(mix: &Mix, by: i32, rules: Rules, boards: &[&str]) -> Mix {
     let at = boards.iter().position(|&id| id == mix.board).unwrap_or(0);
     let places = std::iter::successors(Some(at), |&at| Some(cycle(at, by, boards.len())));
-    let mut others =
-        places.skip(1).take(boards.len()).map(|at| Mix { board: boards[at].into(), ..mix.clone() });
-    others.find(|other| rules(other).is_ok()).unwrap_or_else(|| mix.clone())
+    let mut others = places.skip(1).take(boards.len()).map(|at| Mix {
+        board: boards[at].into(),
+        ..mix.clone()
+    });
+    others
+        .find(|other| rules(other).is_ok())
+        .unwrap_or_else(|| mix.clone())
 }
 
 /// Two or three twists, and a board. A twist that is made for several snakes comes up only for them.
 fn roll(old: &Mix, rules: Rules, catalog: &Catalog, mut chance: Stream) -> Mix {
     let players = rules(old).map_or(1, |mode| mode.players());
     let suits = |twist: &&str| Mode::shipped(twist).is_none_or(|mode| mode.players() <= players);
-    let offered = Vec::from_iter(catalog.twists.0.iter().map(|twist| twist.name).filter(suits));
+    let offered = Vec::from_iter(
+        catalog
+            .twists
+            .0
+            .iter()
+            .map(|twist| twist.name)
+            .filter(suits),
+    );
     let boards = catalog.arenas();
     let mut rolls = (0..MOST_ROLLS).map(|_| {
         let mut left = offered.clone();
         let twists = (0..2 + chance.below(2))
             .map(|_| left.remove(chance.below(left.len())).into())
             .collect();
-        Mix { twists, board: boards[chance.below(boards.len())].into(), ..old.clone() }
+        Mix {
+            twists,
+            board: boards[chance.below(boards.len())].into(),
+            ..old.clone()
+        }
     });
-    rolls.find(|mix| rules(mix).is_ok()).unwrap_or_else(|| old.clone())
+    rolls
+        .find(|mix| rules(mix).is_ok())
+        .unwrap_or_else(|| old.clone())
 }

@@ -43,38 +43,44 @@ pub(super) use self::controls::Listening;
 pub(crate) use self::journey::ShownLevel;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, modes::plugin, options::plugin, daily::plugin, party::plugin))
-        .add_plugins((
-            replays::plugin,
-            records::plugin,
-            settings::plugin,
-            language::plugin,
-            controls::plugin,
-        ))
-        .add_plugins((
-            mix::plugin,
-            party_mix::plugin,
-            looks::plugin,
-            loading::plugin,
-            offer::plugin,
-            pause::plugin,
-            result::plugin,
-        ))
-        .add_plugins((
-            arrived::plugin,
-            challenges::plugin,
-            import::plugin,
-            question::plugin,
-            unfinished::plugin,
-        ))
-        .add_plugins((
-            journey::plugin,
-            level::plugin,
-            levels::plugin,
-            level_rules::plugin,
-            level_name::plugin,
-            typing::plugin,
-            #[cfg(feature = "online")]
-            online::plugin,
-        ));
+    app.add_plugins((
+        title::plugin,
+        modes::plugin,
+        options::plugin,
+        daily::plugin,
+        party::plugin,
+    ))
+    .add_plugins((
+        replays::plugin,
+        records::plugin,
+        settings::plugin,
+        language::plugin,
+        controls::plugin,
+    ))
+    .add_plugins((
+        mix::plugin,
+        party_mix::plugin,
+        looks::plugin,
+        loading::plugin,
+        offer::plugin,
+        pause::plugin,
+        result::plugin,
+    ))
+    .add_plugins((
+        arrived::plugin,
+        challenges::plugin,
+        import::plugin,
+        question::plugin,
+        unfinished::plugin,
+    ))
+    .add_plugins((
+        journey::plugin,
+        level::plugin,
+        levels::plugin,
+        level_rules::plugin,
+        level_name::plugin,
+        typing::plugin,
+        #[cfg(feature = "online")]
+        online::plugin,
+    ));
 }

@@ -9,24 +9,40 @@ use coil_rules::{
 use super::{options::ShownMode, prelude::*};
 use crate::{session::kinds::ShowBehindMenus, storage::CatalogMut, view::thumbnail};
 
-const GROUPS: [&str; 5] =
-    ["modes.basics", "option-twists", "modes.mazes", "modes.tributes", "modes.own"];
+const GROUPS: [&str; 5] = [
+    "modes.basics",
+    "option-twists",
+    "modes.mazes",
+    "modes.tributes",
+    "modes.own",
+];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Modes), |mut catalog: CatalogMut| catalog.reload())
-        .add_menu(Menu::Modes, describe);
+    app.add_systems(OnEnter(Menu::Modes), |mut catalog: CatalogMut| {
+        catalog.reload()
+    })
+    .add_menu(Menu::Modes, describe);
 }
 
 fn describe(facts: Facts) -> Page {
     let mut listings = Vec::from_iter(facts.catalog.listed().chain(facts.catalog.find(CUSTOM)));
     listings.sort_by_key(|listing| group_of(listing));
     let in_group = |listing: &Listing| {
-        card(&facts, &listing.id).id(&listing.id).group(GROUPS[group_of(listing)])
+        card(&facts, &listing.id)
+            .id(&listing.id)
+            .group(GROUPS[group_of(listing)])
     };
     let mut items = Vec::from_iter(listings.into_iter().map(in_group));
-    let after_basics = items.iter().take_while(|item| item.group == items[0].group).count();
+    let after_basics = items
+        .iter()
+        .take_while(|item| item.group == items[0].group)
+        .count();
     items.insert(after_basics, mix().group(GROUPS[1]));
-    Page { items, beside: Beside::Preview, ..Page::list("modes", 0.78) }
+    Page {
+        items,
+        beside: Beside::Preview,
+        ..Page::list("modes", 0.78)
+    }
 }
 
 fn mix() -> Item {
@@ -63,10 +79,12 @@ pub(super) fn card(facts: &Facts, id: &str) -> Item {
             .on_focus(ShowBehindMenus(setup.mode, Some(id.into()))),
         Err(error) => {
             let note = error.clone();
-            Item::action(verbatim(clip(id, 24)), move |commands| commands.notify(error.clone()))
-                .kind(ItemKind::card(icon("icons/broken")))
-                .value("modes.broken")
-                .note(note)
+            Item::action(verbatim(clip(id, 24)), move |commands| {
+                commands.notify(error.clone())
+            })
+            .kind(ItemKind::card(icon("icons/broken")))
+            .value("modes.broken")
+            .note(note)
         }
     }
 }

@@ -32,7 +32,11 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>) -> Page {
         .extend((!marks.is_empty()).then(|| phrase!("challenge.marks", marks = marks.clone())));
     page.items = vec![
         // The marks stand here too, since this is what a screen reader says.
-        Item::event("race-ghost", Launch::of_replay(PlayKind::Race, replay.clone())).value(marks),
+        Item::event(
+            "race-ghost",
+            Launch::of_replay(PlayKind::Race, replay.clone()),
+        )
+        .value(marks),
         Item::event("watch", Restart),
         facts.share(Phrase::Empty, replay.clone()),
     ];

@@ -25,7 +25,9 @@ pub(super) fn describe(option: &str, spelled: Option<&str>, mode: &Mode) -> Opti
         (_, Some(number)) if option.ends_with("_percent") => phrase!("percent", number),
         (_, Some(number)) => number.into(),
         (Some(list), _) if option == "twists" => {
-            let names = list.split(['[', ']', '"', ',', ' ']).filter(|name| !name.is_empty());
+            let names = list
+                .split(['[', ']', '"', ',', ' '])
+                .filter(|name| !name.is_empty());
             Phrase::list("list-comma", names.map(twist_name))
         }
         (Some("true"), _) => "on".into(),
@@ -34,7 +36,11 @@ pub(super) fn describe(option: &str, spelled: Option<&str>, mode: &Mode) -> Opti
     };
     let note = attribute("note").unwrap_or_default();
     // A key that no menu can step, such as `board.map`, goes by its name in the file.
-    OptionWords { label: Phrase::known(id).unwrap_or_else(|| verbatim(option)), value, note }
+    OptionWords {
+        label: Phrase::known(id).unwrap_or_else(|| verbatim(option)),
+        value,
+        note,
+    }
 }
 
 /// Whole seconds, where no other count of ticks comes nearer to them.
@@ -67,13 +73,24 @@ mod tests {
     fn every_option_that_can_be_stepped_has_words_for_itself_and_its_values() {
         let mut mode = Mode::default();
         mode.play.options = Mode::possible_options();
-        let setup = Setup { mode, theme: Theme::default() };
+        let setup = Setup {
+            mode,
+            theme: Theme::default(),
+        };
         let mut stepped = 0;
-        for option in setup.mode.play.options.iter().filter(|key| !key.ends_with("format")) {
+        for option in setup
+            .mode
+            .play
+            .options
+            .iter()
+            .filter(|key| !key.ends_with("format"))
+        {
             let mut choices = Choices::new();
             for _ in 0..6 {
                 choices = setup.step(option, &choices, 1).unwrap_or(choices);
-                let Some(spelled) = choices.get(option) else { break };
+                let Some(spelled) = choices.get(option) else {
+                    break;
+                };
                 let OptionWords { label, value, .. } =
                     describe(option, spelled.as_deref(), &setup.mode);
                 assert!(label.id().is_some(), "{option}");

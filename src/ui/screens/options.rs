@@ -49,14 +49,19 @@ fn describe(facts: Facts, shown: Res<ShownMode>, asked: Option<Res<AskedToDelete
         .value(wording::best(best, &mode))
         .medal(facts.medal_of(&mode));
     let mut items = vec![play.on_focus(ShowBehindMenus(mode.clone(), Some(id.clone())))];
-    items.extend(options.iter().map(|option| option_item(option, &base, &choices, &mode)));
+    items.extend(
+        options
+            .iter()
+            .map(|option| option_item(option, &base, &choices, &mode)),
+    );
     let race_best = facts.race_best(best);
     let spare_row = race_best.is_none() && !options.is_empty();
     items.extend(race_best);
     items.extend(match (&mode.play.solution, mode.play.turns) {
-        (Some(_), _) => {
-            Some(Item::event("watch-solution", WatchSolution(Launch::still(mode.clone()))))
-        }
+        (Some(_), _) => Some(Item::event(
+            "watch-solution",
+            WatchSolution(Launch::still(mode.clone())),
+        )),
         // The autopilot would make presses that are refused.
         (None, true) => None,
         (None, false) => Some(
@@ -70,25 +75,39 @@ fn describe(facts: Facts, shown: Res<ShownMode>, asked: Option<Res<AskedToDelete
         })
     }));
     items.push(edit_copy(&mode));
-    items.extend(facts.catalog.find(id).and_then(Listing::stored_file).map(|file| {
-        let (label, file) = ("delete-mode", file.to_owned());
-        match asked {
-            None => Item::action(label, |commands| commands.insert_resource(AskedToDelete)),
-            Some(_) => Item::action(label, move |commands| {
-                commands.run_system_cached_with(delete, file.clone())
-            })
-            .value("delete-mode.confirm"),
-        }
-    }));
+    items.extend(
+        facts
+            .catalog
+            .find(id)
+            .and_then(Listing::stored_file)
+            .map(|file| {
+                let (label, file) = ("delete-mode", file.to_owned());
+                match asked {
+                    None => Item::action(label, |commands| commands.insert_resource(AskedToDelete)),
+                    Some(_) => Item::action(label, move |commands| {
+                        commands.run_system_cached_with(delete, file.clone())
+                    })
+                    .value("delete-mode.confirm"),
+                }
+            }),
+    );
     let badges = match facts.catalog.medals(mode.fingerprint(), &mode.name()) {
         Some(medals) => medal_words::marks(&medals),
         // In the marks' place, so that the options stay where they are.
         None => Vec::from_iter(
-            base.mode.medals().map(|_| (Picture::named("icons/lock"), "modes.no-medals".into())),
+            base.mode
+                .medals()
+                .map(|_| (Picture::named("icons/lock"), "modes.no-medals".into())),
         ),
     };
     let lines = vec![mode.description()];
-    Page { lines, badges, items, spare_row, ..Page::new(mode.title(), 0.66) }
+    Page {
+        lines,
+        badges,
+        items,
+        spare_row,
+        ..Page::new(mode.title(), 0.66)
+    }
 }
 
 fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> Item {
@@ -118,7 +137,10 @@ fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> 
         }
         Err(misfit) => commands.notify(refusal(misfit)),
     };
-    let kind = ItemKind::Stepper { adjust: Arc::new(adjust), swatch: swatch.map(Color::from) };
+    let kind = ItemKind::Stepper {
+        adjust: Arc::new(adjust),
+        swatch: swatch.map(Color::from),
+    };
     Item::new(label).id(id).value(value).note(note).kind(kind)
 }
 
@@ -140,8 +162,9 @@ fn delete(In(file): In<String>, mut modes: CatalogMut, mut commands: Commands) {
             commands.notify("delete-mode.done");
             commands.trigger(Navigate::Back);
         }
-        Err(error) => {
-            commands.notify(phrase!("delete-mode.failed", reason = Storage::explain(error.kind())))
-        }
+        Err(error) => commands.notify(phrase!(
+            "delete-mode.failed",
+            reason = Storage::explain(error.kind())
+        )),
     }
 }

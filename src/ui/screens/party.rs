@@ -46,7 +46,9 @@ pub(super) struct Lobby {
 
 fn note_keys_in_use(input: On<Input>, lobby: ResMut<Lobby>) {
     if let Some(Seat::Keys(cluster)) = Seat::of(*input) {
-        lobby.map_unchanged(|lobby| &mut lobby.keys_in_use).set_if_neq(Some(cluster));
+        lobby
+            .map_unchanged(|lobby| &mut lobby.keys_in_use)
+            .set_if_neq(Some(cluster));
     }
 }
 
@@ -63,16 +65,26 @@ fn open_lobby(
         LastDevice::Mouse | LastDevice::Touch => Seat::Pointer,
     });
     let brought = at_start.party.iter().flat_map(Party::players);
-    lobby.guests = brought.filter(|seat| seat.guest_number().is_some()).cloned().collect();
+    lobby.guests = brought
+        .filter(|seat| seat.guest_number().is_some())
+        .cloned()
+        .collect();
     // The match may be one that Continue brought back.
     if let PlayKind::Party(party) = &session.kind {
-        lobby.party = Party { wins: default(), ..party.clone() };
+        lobby.party = Party {
+            wins: default(),
+            ..party.clone()
+        };
         if lobby.party.seats[0] == Some(Seat::Anyone) {
             lobby.party.seats[0] = opener;
         }
         lobby.mix.board = session.listing.clone().unwrap_or(CLASSIC.into());
         lobby.mix.twists.clone_from(&mode.twists);
-    } else if lobby.party.players().all(|seat| matches!(seat, Seat::Bot(_))) {
+    } else if lobby
+        .party
+        .players()
+        .all(|seat| matches!(seat, Seat::Bot(_)))
+    {
         lobby.party.seats = [opener, Some(Seat::Bot(STAND_IN.into())), None, None];
         lobby.stand_in = Some(1);
     }
@@ -99,14 +111,20 @@ fn describe(
         let adjust =
             move |commands: &mut Commands, by| commands.trigger(EditLobby::Seat(place, by));
         let is_bot = matches!(seat, Some(Seat::Bot(_)));
-        let label =
-            if is_bot { wording::bot_name(player) } else { phrase!("seat", number = place + 1) };
+        let label = if is_bot {
+            wording::bot_name(player)
+        } else {
+            phrase!("seat", number = place + 1)
+        };
         let swatch = seat.is_some().then(|| player_colours(player, &theme)[0]);
         items.push(
             Item::new(label)
                 .id(format!("seat-{}", place + 1))
                 .value(seat_name(seat, &bindings, *device))
-                .kind(ItemKind::Stepper { adjust: Arc::new(adjust), swatch }),
+                .kind(ItemKind::Stepper {
+                    adjust: Arc::new(adjust),
+                    swatch,
+                }),
         );
     }
     let board = facts
@@ -130,11 +148,19 @@ fn describe(
         LastDevice::Touch => "party.how-to-join-by-touch".into(),
         _ => phrase!("party.how-to-join", wasd, ijkl),
     }];
-    Page { lines, items, ..Page::new("party", 0.7) }
+    Page {
+        lines,
+        items,
+        ..Page::new("party", 0.7)
+    }
 }
 
 pub(super) fn result(ended: &EndedRun, party: &Party) -> Page {
-    let next = if party.has_champion() { "rematch" } else { "next-round" };
+    let next = if party.has_champion() {
+        "rematch"
+    } else {
+        "next-round"
+    };
     let mut items = vec![Item::event(next, Restart)];
     if ended.can_rewind() {
         items.push(Item::event("rewind", Rewind).value("rewind.party"));
@@ -142,7 +168,10 @@ pub(super) fn result(ended: &EndedRun, party: &Party) -> Page {
     items.extend(ended.replay_items());
     items.push(Item::link("change-players", Menu::Party));
     items.push(main_menu());
-    Page { figure: Some(party.tally()), ..ended.page(items) }
+    Page {
+        figure: Some(party.tally()),
+        ..ended.page(items)
+    }
 }
 
 pub(super) fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> Phrase {
@@ -177,7 +206,10 @@ fn join(
     }
     let is_vacant =
         |seat: &Option<Seat>| seat.as_ref().is_none_or(|seat| seat.lacks_its_pad(&pads));
-    let Some(place) = lobby.stand_in.or(lobby.party.seats.iter().position(is_vacant)) else {
+    let Some(place) = lobby
+        .stand_in
+        .or(lobby.party.seats.iter().position(is_vacant))
+    else {
         return;
     };
     lobby.party.seats[place] = Some(newcomer);
@@ -216,19 +248,38 @@ fn edit_mix(
     mut commands: Commands,
 ) {
     let rules = |mix: &Mix| lobby.rules(mix, &facts);
-    lobby.mix = edit.apply(&lobby.mix, &rules, &facts.catalog, &mut seeds, &mut commands);
+    lobby.mix = edit.apply(
+        &lobby.mix,
+        &rules,
+        &facts.catalog,
+        &mut seeds,
+        &mut commands,
+    );
 }
 
 impl Lobby {
     fn change_seat(&mut self, place: usize, by: i32, pads: impl IntoIterator<Item = Entity>) {
         self.stand_in.take_if(|seat| *seat == place);
         let (current, seats) = (self.party.seats[place].take(), &mut self.party.seats);
-        let bots = OPPONENTS.iter().map(|&name| Seat::Bot(name.into())).chain(self.guests.clone());
+        let bots = OPPONENTS
+            .iter()
+            .map(|&name| Seat::Bot(name.into()))
+            .chain(self.guests.clone());
         let pads = pads.into_iter().map(|pad| Seat::Pad { pad: Some(pad) });
-        let devices = Cluster::ALL.map(Seat::Keys).into_iter().chain(pads).chain([Seat::Pointer]);
+        let devices = Cluster::ALL
+            .map(Seat::Keys)
+            .into_iter()
+            .chain(pads)
+            .chain([Seat::Pointer]);
         let free = devices.filter(|device| !seats.contains(&Some(device.clone())));
-        let choices: Vec<_> = [None].into_iter().chain(bots.chain(free).map(Some)).collect();
-        let at = choices.iter().position(|choice| *choice == current).unwrap_or(0);
+        let choices: Vec<_> = [None]
+            .into_iter()
+            .chain(bots.chain(free).map(Some))
+            .collect();
+        let at = choices
+            .iter()
+            .position(|choice| *choice == current)
+            .unwrap_or(0);
         seats[place].clone_from(&choices[cycle(at, by, choices.len())]);
         self.declined.extend(current);
     }
@@ -237,9 +288,11 @@ impl Lobby {
         let players = self.party.players().count();
         let start = match self.rules(&self.mix, facts) {
             _ if players < 2 => Err("party.too-few".into()),
-            Ok(mode) => {
-                Ok(Launch::listed(PlayKind::Party(self.party.clone()), &self.mix.board, mode))
-            }
+            Ok(mode) => Ok(Launch::listed(
+                PlayKind::Party(self.party.clone()),
+                &self.mix.board,
+                mode,
+            )),
             Err(reason) => Err(phrase!("start.failed", reason)),
         };
         let start = Item::action("start", move |commands| match start.clone() {
@@ -251,7 +304,10 @@ impl Lobby {
 
     /// Those of a round.
     fn rules(&self, mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
-        let board = facts.catalog.chosen(&mix.board, &facts.settings.choices)?.mode;
+        let board = facts
+            .catalog
+            .chosen(&mix.board, &facts.settings.choices)?
+            .mode;
         self.party.rules(&mix.on(&board, &facts.catalog.twists.0)?)
     }
 }

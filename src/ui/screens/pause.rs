@@ -15,7 +15,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::Pause, describe).add_observer(answer_shortcuts);
+    app.add_menu(Menu::Pause, describe)
+        .add_observer(answer_shortcuts);
 }
 
 /// It takes no `Run`, which goes on changing behind the pause menu of an online round.
@@ -40,13 +41,18 @@ fn describe(
     }
     items.push(Item::link("settings", Menu::Settings));
     items.extend(level::back_to_level(&session, &mode, &draft));
-    items.push(if is_online { Item::event("leave-room", Navigate::Title) } else { main_menu() });
+    items.push(if is_online {
+        Item::event("leave-room", Navigate::Title)
+    } else {
+        main_menu()
+    });
     items.extend(quit());
 
     let page = match session.kind {
-        PlayKind::Journey(level) => {
-            Page { lines: vec![journey_runs::pause_line(level)], ..Page::new("paused", 0.66) }
-        }
+        PlayKind::Journey(level) => Page {
+            lines: vec![journey_runs::pause_line(level)],
+            ..Page::new("paused", 0.66)
+        },
         _ if is_online => Page::new("round-goes-on", 0.46),
         _ => Page::new("paused", 0.46),
     };

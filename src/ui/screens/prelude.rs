@@ -40,12 +40,19 @@ pub(super) struct Facts<'w> {
 
 impl Facts<'_> {
     pub fn best_of(&self, mode: &Mode) -> Option<&Entry> {
-        self.records.best(Ranking::Table { mode, pace: self.settings.pace_in(mode) })
+        self.records.best(Ranking::Table {
+            mode,
+            pace: self.settings.pace_in(mode),
+        })
     }
 
     /// The best that the player holds by these rules. An option may have changed them into another mode's.
     pub fn medal(&self, fingerprint: u32, name: &str) -> Option<Medal> {
-        medal_held(&self.records, fingerprint, &self.catalog.medals(fingerprint, name)?)
+        medal_held(
+            &self.records,
+            fingerprint,
+            &self.catalog.medals(fingerprint, name)?,
+        )
     }
 
     pub fn medal_of(&self, mode: &Mode) -> Option<Medal> {
@@ -64,9 +71,11 @@ impl Facts<'_> {
     }
 
     pub fn race_best(&self, best: Option<&Entry>) -> Option<Item> {
-        Some(self.with_replay("race-best", best?.replay.as_ref()?, |commands, replay| {
-            commands.trigger(Launch::of_replay(PlayKind::Race, replay.into()))
-        }))
+        Some(
+            self.with_replay("race-best", best?.replay.as_ref()?, |commands, replay| {
+                commands.trigger(Launch::of_replay(PlayKind::Race, replay.into()))
+            }),
+        )
     }
 
     fn with_replay(
@@ -89,7 +98,9 @@ impl Facts<'_> {
 
     /// Copies a link to the replay, or its bare code where the web build has no known address.
     pub fn share(&self, preface: Phrase, replay: Arc<Replay>) -> Item {
-        self.share_code(preface, move || replay.encode().map_err(|error| error.phrase()))
+        self.share_code(preface, move || {
+            replay.encode().map_err(|error| error.phrase())
+        })
     }
 
     pub fn share_code(
@@ -111,7 +122,11 @@ impl Facts<'_> {
 }
 
 fn copy(In((preface, link)): In<(Phrase, String)>, locale: Res<Locale>, mut commands: Commands) {
-    let text = if preface.is_empty() { link } else { locale.say(&preface) + "\n" + &link };
+    let text = if preface.is_empty() {
+        link
+    } else {
+        locale.say(&preface) + "\n" + &link
+    };
     commands.trigger(Request::Copy(text));
 }
 
@@ -125,6 +140,8 @@ pub(super) fn main_menu() -> Item {
 
 /// A page has nothing to quit to.
 pub(super) fn quit() -> Option<Item> {
-    let quit = Item::action("quit", |commands| _ = commands.write_message(AppExit::Success));
+    let quit = Item::action("quit", |commands| {
+        _ = commands.write_message(AppExit::Success)
+    });
     cfg!(not(target_arch = "wasm32")).then_some(quit)
 }

@@ -15,7 +15,11 @@ pub(super) struct Question {
 
 impl Question {
     pub fn new(heading: impl Into<Phrase>, lines: impl Into<Vec<Phrase>>) -> Self {
-        Self { heading: heading.into(), lines: lines.into(), answers: Vec::new() }
+        Self {
+            heading: heading.into(),
+            lines: lines.into(),
+            answers: Vec::new(),
+        }
     }
 
     /// Adds an answer that closes the question, and then acts. The first has the focus, so it
@@ -30,7 +34,10 @@ impl Question {
                 act(commands);
             }
         });
-        self.answers.push(Item { act: close_and_act.act, ..item });
+        self.answers.push(Item {
+            act: close_and_act.act,
+            ..item
+        });
         self
     }
 
@@ -41,6 +48,14 @@ impl Question {
 }
 
 fn describe(question: Res<Question>) -> Page {
-    let Question { heading, lines, answers } = question.clone();
-    Page { items: answers, ..Page::new(heading, 0.6) }.saying(lines)
+    let Question {
+        heading,
+        lines,
+        answers,
+    } = question.clone();
+    Page {
+        items: answers,
+        ..Page::new(heading, 0.6)
+    }
+    .saying(lines)
 }

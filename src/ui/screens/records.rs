@@ -30,13 +30,23 @@ struct SkippedDays(usize);
 
 fn describe(facts: Facts) -> Page {
     let totals = facts.records.totals();
-    let (runs, points, time) =
-        (totals.runs, totals.points, wording::clock(Duration::from_millis(totals.millis)));
+    let (runs, points, time) = (
+        totals.runs,
+        totals.points,
+        wording::clock(Duration::from_millis(totals.millis)),
+    );
     let mut summary = phrase!("records.totals", runs, points, time);
     if facts.records.longest > 0 {
-        summary = phrase!("records.with-longest", totals = summary, length = facts.records.longest);
+        summary = phrase!(
+            "records.with-longest",
+            totals = summary,
+            length = facts.records.longest
+        );
     }
-    let (days, streak) = (facts.records.days_played(), facts.calendar.streak(&facts.records));
+    let (days, streak) = (
+        facts.records.days_played(),
+        facts.calendar.streak(&facts.records),
+    );
     let mut items = Vec::from_iter((days > 0).then(|| {
         Item::link_with("daily", Menu::Days, SkippedDays(0))
             .note(phrase!("records.streak", count = streak))
@@ -46,43 +56,68 @@ fn describe(facts: Facts) -> Page {
         let medal = Table::fingerprint(named.key)
             .and_then(|rules| facts.medal(rules, &named.table.name(named.key)));
         let link = Item::link_with(named.title(), Menu::Table, ShownTable(named.key.into()));
-        named.with_best(link).medal(medal).on_focus(ShowInCharts::Table(named.key.into()))
+        named
+            .with_best(link)
+            .medal(medal)
+            .on_focus(ShowInCharts::Table(named.key.into()))
     }));
     let mut lines = vec![summary];
     lines.extend(items.is_empty().then(|| "records.empty".into()));
     items.push(Item::link("replays", Menu::Replays));
-    Page { lines, items, beside: Beside::Charts, ..Page::list("records", 0.5) }
+    Page {
+        lines,
+        items,
+        beside: Beside::Charts,
+        ..Page::list("records", 0.5)
+    }
 }
 
 fn describe_table(facts: Facts, shown: Res<ShownTable>) -> Page {
-    let Some(named) = named_tables(&facts).into_iter().find(|named| named.key == shown.0) else {
+    let Some(named) = named_tables(&facts)
+        .into_iter()
+        .find(|named| named.key == shown.0)
+    else {
         return Page::list("records.gone", 0.3);
     };
-    let items = named.table.entries.iter().zip(1_u32..).map(|(entry, place)| {
-        let label = phrase!(
-            "records.place",
-            place,
-            result = wording::achievement(entry, named.table.by_time)
-        );
-        entry_item(&facts, label, entry)
-            .id(format!("place-{place}-of-{}", named.key))
-            .value(entry.date)
-    });
-    let attempts = phrase!("records.attempts", count = facts.records.attempts(named.key));
-    let splits = Splits::best(named.key, &facts.records, &facts.catalog.twists).0.into_iter().map(
-        |(milestone, millis)| {
+    let items = named
+        .table
+        .entries
+        .iter()
+        .zip(1_u32..)
+        .map(|(entry, place)| {
+            let label = phrase!(
+                "records.place",
+                place,
+                result = wording::achievement(entry, named.table.by_time)
+            );
+            entry_item(&facts, label, entry)
+                .id(format!("place-{place}-of-{}", named.key))
+                .value(entry.date)
+        });
+    let attempts = phrase!(
+        "records.attempts",
+        count = facts.records.attempts(named.key)
+    );
+    let splits = Splits::best(named.key, &facts.records, &facts.catalog.twists)
+        .0
+        .into_iter()
+        .map(|(milestone, millis)| {
             phrase!(
                 "labelled",
                 label = wording::milestone(milestone),
                 value = wording::stopwatch(Duration::from_millis(millis))
             )
-        },
-    );
+        });
     let splits = Phrase::list("score-notes", splits);
-    let mut lines = vec![Phrase::list("score-notes", [named.detail.clone(), attempts])];
+    let mut lines = vec![Phrase::list(
+        "score-notes",
+        [named.detail.clone(), attempts],
+    )];
     lines.extend((!splits.is_empty()).then(|| phrase!("records.splits", splits)));
     Page {
-        items: items.chain([delete_item(named.key, named.title())]).collect(),
+        items: items
+            .chain([delete_item(named.key, named.title())])
+            .collect(),
         lines,
         beside: Beside::Charts,
         ..Page::list(named.title(), 0.72)
@@ -115,25 +150,55 @@ fn delete_table(In(key): In<String>, mut records: ResMut<Stored<Records>>, mut c
 }
 
 fn describe_days(facts: Facts, skipped: Res<SkippedDays>) -> Page {
-    let (days, first, next) = (facts.records.dailies(), skipped.0, skipped.0 + DAYS_PER_PAGE);
+    let (days, first, next) = (
+        facts.records.dailies(),
+        skipped.0,
+        skipped.0 + DAYS_PER_PAGE,
+    );
     let turn = |label: &'static str, first| {
-        Item::action(label, move |commands| commands.insert_resource(SkippedDays(first)))
+        Item::action(label, move |commands| {
+            commands.insert_resource(SkippedDays(first))
+        })
     };
-    let mut items =
-        Vec::from_iter(first.checked_sub(DAYS_PER_PAGE).map(|first| turn("later-days", first)));
-    items.extend(days.iter().take(next).skip(first).map(|&(day, pace, best)| {
-        let item =
-            entry_item(&facts, day.into(), best).id(day).value(wording::daily_score(best, pace));
-        let medal = Daily(day).mode().medals().and_then(|medals| medals.earned(best));
-        item.medal(medal).on_focus(ShowInCharts::Day(day))
-    }));
+    let mut items = Vec::from_iter(
+        first
+            .checked_sub(DAYS_PER_PAGE)
+            .map(|first| turn("later-days", first)),
+    );
+    items.extend(
+        days.iter()
+            .take(next)
+            .skip(first)
+            .map(|&(day, pace, best)| {
+                let item = entry_item(&facts, day.into(), best)
+                    .id(day)
+                    .value(wording::daily_score(best, pace));
+                let medal = Daily(day)
+                    .mode()
+                    .medals()
+                    .and_then(|medals| medals.earned(best));
+                item.medal(medal).on_focus(ShowInCharts::Day(day))
+            }),
+    );
     items.extend((next < days.len()).then(|| turn("earlier-days", next)));
     let lines = vec!["records.of-days".into()];
-    Page { lines, items, beside: Beside::Charts, ..Page::list("daily", 0.62) }
+    Page {
+        lines,
+        items,
+        beside: Beside::Charts,
+        ..Page::list("daily", 0.62)
+    }
 }
 
 fn entry_item(facts: &Facts, label: Phrase, entry: &Entry) -> Item {
     let time = wording::clock(Duration::from_millis(entry.millis));
-    let item = facts.offer(label.clone(), entry.replay.as_ref()).unwrap_or(Item::new(label));
-    item.note(phrase!("records.entry", score = entry.score, length = entry.length, time))
+    let item = facts
+        .offer(label.clone(), entry.replay.as_ref())
+        .unwrap_or(Item::new(label));
+    item.note(phrase!(
+        "records.entry",
+        score = entry.score,
+        length = entry.length,
+        time
+    ))
 }

@@ -24,5 +24,9 @@ fn describe(
         Some(named.with_best(facts.offer(named.title(), best)?))
     }));
     let lines = vec!["replays.about".into()];
-    Page { lines, items, ..Page::list("replays", 0.64) }
+    Page {
+        lines,
+        items,
+        ..Page::list("replays", 0.64)
+    }
 }

@@ -24,7 +24,12 @@ fn describe(
 }
 
 fn plain_result(ended: &EndedRun, draft: &Draft) -> Page {
-    let EndedRun { facts, session, mode, .. } = ended;
+    let EndedRun {
+        facts,
+        session,
+        mode,
+        ..
+    } = ended;
     let mut items = Vec::new();
     items.extend(level::back_to_editor(session));
     items.extend(ended.retry_items());

@@ -12,11 +12,15 @@ use crate::{
 };
 
 const PERCENT_STEP: u32 = 10;
-const MOTIONS: [(Option<bool>, &str); 3] =
-    [(None, "as-system"), (Some(true), "on"), (Some(false), "off")];
+const MOTIONS: [(Option<bool>, &str); 3] = [
+    (None, "as-system"),
+    (Some(true), "on"),
+    (Some(false), "off"),
+];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::Settings, describe).add_observer(mute_on_its_key);
+    app.add_menu(Menu::Settings, describe)
+        .add_observer(mute_on_its_key);
 }
 
 fn describe(
@@ -26,21 +30,33 @@ fn describe(
     imports: Res<Imports>,
     records: Res<Stored<Records>>,
 ) -> Page {
-    let motion =
-        MOTIONS.iter().position(|&(value, _)| value == settings.reduced_motion).unwrap_or(0);
+    let motion = MOTIONS
+        .iter()
+        .position(|&(value, _)| value == settings.reduced_motion)
+        .unwrap_or(0);
     let items = [
         // First, where someone who cannot read the others will find it.
         Some(Item::link("language", Menu::Language).value(languages.wanted(&settings).own_name())),
-        Some(percentage("sound", &settings, 0, |settings| &mut settings.sound_percent)),
-        Some(percentage("music", &settings, 0, |settings| &mut settings.music_percent)),
+        Some(percentage("sound", &settings, 0, |settings| {
+            &mut settings.sound_percent
+        })),
+        Some(percentage("music", &settings, 0, |settings| {
+            &mut settings.music_percent
+        })),
         Some(switch("mute", &settings, |settings| &mut settings.muted)),
         can_fill_screen()
             .then(|| switch("fullscreen", &settings, |settings| &mut settings.fullscreen)),
         Some(theme_item(&settings, &catalog)),
-        Some(Item::stepper("reduced-motion", MOTIONS[motion].1, move |commands, by| {
-            let (next, _) = MOTIONS[cycle(motion, by, MOTIONS.len())];
-            commands.trigger(EditSettings::new(move |settings| settings.reduced_motion = next));
-        })),
+        Some(Item::stepper(
+            "reduced-motion",
+            MOTIONS[motion].1,
+            move |commands, by| {
+                let (next, _) = MOTIONS[cycle(motion, by, MOTIONS.len())];
+                commands.trigger(EditSettings::new(move |settings| {
+                    settings.reduced_motion = next
+                }));
+            },
+        )),
         Some(
             percentage("game-speed", &settings, Settings::SLOWEST_PERCENT, |own| {
                 &mut own.speed_percent
@@ -48,23 +64,36 @@ fn describe(
             .note("game-speed.note"),
         ),
         Some(switch("two-buttons", &settings, |own| &mut own.two_buttons).note("two-buttons.note")),
-        Some(switch("screen-arrows", &settings, |settings| &mut settings.arrows)),
+        Some(switch("screen-arrows", &settings, |settings| {
+            &mut settings.arrows
+        })),
         Some(switch("show-splits", &settings, |own| &mut own.show_splits).note("show-splits.note")),
-        Some(switch("show-presses", &settings, |own| &mut own.show_presses)),
+        Some(switch("show-presses", &settings, |own| {
+            &mut own.show_presses
+        })),
         CAN_RUMBLE.then(|| switch("rumble", &settings, |settings| &mut settings.rumble)),
         Some(Item::link("controls", Menu::Controls)),
         Some(Item::event("export", Request::Export).value("export.value")),
         Some(Item::event("import", Request::Import).value("import.value")),
-        imports.can_be_undone(&records).then(|| Item::event("undo-import", UndoImport)),
+        imports
+            .can_be_undone(&records)
+            .then(|| Item::event("undo-import", UndoImport)),
     ];
-    Page { items: items.into_iter().flatten().collect(), ..Page::list("settings", 0.84) }
+    Page {
+        items: items.into_iter().flatten().collect(),
+        ..Page::list("settings", 0.84)
+    }
 }
 
 fn switch(label: &'static str, settings: &Settings, field: fn(&mut Settings) -> &mut bool) -> Item {
     let is_on = *field(&mut settings.clone());
-    Item::stepper(label, if is_on { "on" } else { "off" }, move |commands, _| {
-        commands.trigger(EditSettings::new(move |settings| *field(settings) = !is_on))
-    })
+    Item::stepper(
+        label,
+        if is_on { "on" } else { "off" },
+        move |commands, _| {
+            commands.trigger(EditSettings::new(move |settings| *field(settings) = !is_on))
+        },
+    )
 }
 
 fn percentage(
@@ -74,29 +103,44 @@ fn percentage(
     field: fn(&mut Settings) -> &mut u32,
 ) -> Item {
     let now = (*field(&mut settings.clone())).clamp(least, 100);
-    Item::stepper(label, phrase!("percent", number = now), move |commands, by| {
-        let next = match by {
-            0 if now == 100 => least,
-            0.. => (now + PERCENT_STEP).min(100),
-            _ => now.saturating_sub(PERCENT_STEP).max(least),
-        };
-        commands.trigger(EditSettings::new(move |settings| *field(settings) = next));
-    })
+    Item::stepper(
+        label,
+        phrase!("percent", number = now),
+        move |commands, by| {
+            let next = match by {
+                0 if now == 100 => least,
+                0.. => (now + PERCENT_STEP).min(100),
+                _ => now.saturating_sub(PERCENT_STEP).max(least),
+            };
+            commands.trigger(EditSettings::new(move |settings| *field(settings) = next));
+        },
+    )
 }
 
 fn theme_item(settings: &Settings, catalog: &Catalog) -> Item {
     let mut names = vec![None];
-    for name in catalog.themes.iter().map(|listing| Some(listing.id.clone())) {
+    for name in catalog
+        .themes
+        .iter()
+        .map(|listing| Some(listing.id.clone()))
+    {
         names.extend((!names.contains(&name)).then_some(name));
     }
-    let at = names.iter().position(|name| *name == settings.theme).unwrap_or(0);
+    let at = names
+        .iter()
+        .position(|name| *name == settings.theme)
+        .unwrap_or(0);
     let value = settings
         .theme
         .as_deref()
-        .map_or("theme.of-mode".into(), |name| wording::name_of("theme", name));
+        .map_or("theme.of-mode".into(), |name| {
+            wording::name_of("theme", name)
+        });
     Item::stepper("theme", value, move |commands, by| {
         let next = names[cycle(at, by, names.len())].clone();
-        commands.trigger(EditSettings::new(move |settings| settings.theme.clone_from(&next)));
+        commands.trigger(EditSettings::new(move |settings| {
+            settings.theme.clone_from(&next)
+        }));
         commands.trigger(ApplyTheme);
     })
 }

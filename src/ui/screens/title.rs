@@ -118,8 +118,13 @@ fn ways_to_continue(saved: &SavedRuns) -> Vec<Item> {
         return vec![hero(latest)];
     }
     let count = phrase!("labelled", label = "import.runs", value = saved.runs.len());
-    let all = Item::link("unfinished.short", Menu::Unfinished).id("unfinished").value(count);
-    vec![latest.kind(ItemKind::Tile(None)), all.kind(ItemKind::Tile(None))]
+    let all = Item::link("unfinished.short", Menu::Unfinished)
+        .id("unfinished")
+        .value(count);
+    vec![
+        latest.kind(ItemKind::Tile(None)),
+        all.kind(ItemKind::Tile(None)),
+    ]
 }
 
 /// What a player has to know here, since the browser keeps less than they would expect.

@@ -6,7 +6,8 @@ use super::prelude::*;
 use crate::input::{Gesture, TextEntry};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typed>().add_observer(edit.run_if(resource_exists::<TextEntry>));
+    app.init_resource::<Typed>()
+        .add_observer(edit.run_if(resource_exists::<TextEntry>));
 }
 
 #[derive(Resource, Default)]
@@ -28,7 +29,13 @@ pub(super) fn start_typing(
     longest: usize,
     only: &'static str,
 ) {
-    commands.insert_resource(Typed { text, is_edited: false, is_done: false, longest, only });
+    commands.insert_resource(Typed {
+        text,
+        is_edited: false,
+        is_done: false,
+        longest,
+        only,
+    });
     commands.insert_resource(TextEntry);
 }
 
@@ -39,7 +46,11 @@ pub(super) fn stop_typing(mut commands: Commands) {
 fn edit(gesture: On<Gesture>, mut typed: ResMut<Typed>) {
     match *gesture {
         Gesture::Type(letter) => {
-            let letter = if typed.only.is_empty() { letter } else { letter.to_ascii_uppercase() };
+            let letter = if typed.only.is_empty() {
+                letter
+            } else {
+                letter.to_ascii_uppercase()
+            };
             if !typed.is_edited {
                 typed.text.clear();
             }
@@ -62,8 +73,13 @@ pub(super) fn keyboard(pills: [Item; 2], letters: impl Iterator<Item = char>) ->
             .id(letter.to_lowercase())
             .kind(ItemKind::Key)
     };
-    let pills = pills.into_iter().chain([Item::event("level-name.erase", Gesture::Erase)]);
-    pills.map(|item| item.kind(ItemKind::Pill)).chain(letters.map(key)).collect()
+    let pills = pills
+        .into_iter()
+        .chain([Item::event("level-name.erase", Gesture::Erase)]);
+    pills
+        .map(|item| item.kind(ItemKind::Pill))
+        .chain(letters.map(key))
+        .collect()
 }
 
 impl Typed {
@@ -71,8 +87,13 @@ impl Typed {
     pub fn page_for_name(&self, purpose: &'static str, locale: &Locale) -> Page {
         let is_first = !self.is_edited || self.text.is_empty();
         let letters = locale.say(&"level-name.letters".into());
-        let cased =
-            |letter: char| letter.to_uppercase().next().filter(|_| is_first).unwrap_or(letter);
+        let cased = |letter: char| {
+            letter
+                .to_uppercase()
+                .next()
+                .filter(|_| is_first)
+                .unwrap_or(letter)
+        };
         let pills = [
             Item::action("level-name.done", |commands| {
                 commands.run_system_cached(|mut typed: ResMut<Typed>| typed.is_done = true);

@@ -13,15 +13,23 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::Unfinished, describe)
-        .add_systems(Update, ask_about_oldest.before(Ui::Think).run_if(in_state(Menu::Title)));
+    app.add_menu(Menu::Unfinished, describe).add_systems(
+        Update,
+        ask_about_oldest
+            .before(Ui::Think)
+            .run_if(in_state(Menu::Title)),
+    );
 }
 
 /// Such as "Classic, score 4".
 pub(super) fn summary(run: &Unfinished) -> Phrase {
     let of_kind = run.kind().and_then(|kind| kind.summary());
     of_kind.unwrap_or_else(|| {
-        phrase!("continue.run", mode = translated_name(&run.name), score = run.score)
+        phrase!(
+            "continue.run",
+            mode = translated_name(&run.name),
+            score = run.score
+        )
     })
 }
 
@@ -38,10 +46,23 @@ fn describe(saved: Res<Stored<SavedRuns>>) -> Page {
             .answer(Item::event("continue", Continue(run.slot)))
             .answer(Item::event("end-run", EndUnfinished(run.slot)));
         let date = run.date.map(Phrase::from).unwrap_or_default();
-        items.push(question.behind(summary(run)).id(format!("run-{}", index + 1)).value(date));
+        items.push(
+            question
+                .behind(summary(run))
+                .id(format!("run-{}", index + 1))
+                .value(date),
+        );
     }
-    let lines = if items.is_empty() { vec!["unfinished.none".into()] } else { Vec::new() };
-    Page { items, ..Page::list("unfinished", 0.66) }.saying(lines)
+    let lines = if items.is_empty() {
+        vec!["unfinished.none".into()]
+    } else {
+        Vec::new()
+    };
+    Page {
+        items,
+        ..Page::list("unfinished", 0.66)
+    }
+    .saying(lines)
 }
 
 /// It asks once for each run that comes on top of five.
@@ -60,8 +81,11 @@ fn ask_about_oldest(
     let Some(oldest) = saved.runs.iter().rfind(|run| run.can_be_opened(&twists)) else {
         return;
     };
-    let lines =
-        [summary_with_date(oldest), phrase!("unfinished.many", count), "unfinished.ending".into()];
+    let lines = [
+        summary_with_date(oldest),
+        phrase!("unfinished.many", count),
+        "unfinished.ending".into(),
+    ];
     let question = Question::new("unfinished.end-oldest", lines)
         .answer(Item::new("not-now"))
         .answer(Item::event("end-run", EndUnfinished(oldest.slot)))

@@ -38,11 +38,16 @@ impl Correction {
         let truth = Vec::from_iter(from_head.take(FURTHEST_FORK).map(|bead| bead.cell));
         let guess = Vec::from_iter(ribbon.cells_from_head().take(FURTHEST_FORK));
         // The ways may cross again, so the last cell that they share is one that both came to alike.
-        let fork = guess.iter().enumerate().find_map(|(place, &(number, cell))| {
-            let behind = truth.iter().position(|&own| own == cell)?;
-            let mut earlier = guess[place..].iter().zip(&truth[behind..]);
-            earlier.all(|(&(_, a), &b)| a == b).then_some((place, number as f32, behind as f32))
-        });
+        let fork = guess
+            .iter()
+            .enumerate()
+            .find_map(|(place, &(number, cell))| {
+                let behind = truth.iter().position(|&own| own == cell)?;
+                let mut earlier = guess[place..].iter().zip(&truth[behind..]);
+                earlier
+                    .all(|(&(_, a), &b)| a == b)
+                    .then_some((place, number as f32, behind as f32))
+            });
         let Some((wrong_cells @ 1.., fork, behind)) = fork else {
             return false;
         };
@@ -101,9 +106,15 @@ mod tests {
             let due = ribbon.ends(body, 1.0, false, sim.world().resource());
             let head = correction.ends(ribbon, due, backs_out, &time).y;
             let at = |wanted: f32| {
-                ribbon.cells_from_head().find(|&(number, _)| number == wanted as u32).unwrap().1
+                ribbon
+                    .cells_from_head()
+                    .find(|&(number, _)| number == wanted as u32)
+                    .unwrap()
+                    .1
             };
-            at(head.floor()).centre().lerp(at(head.ceil()).centre(), head.fract())
+            at(head.floor())
+                .centre()
+                .lerp(at(head.ceil()).centre(), head.fract())
         }
     }
 
@@ -119,7 +130,10 @@ mod tests {
             (0..2).for_each(|_| sim.tick());
             heads.extend((0..15).map(|_| picture.draw(&mut sim, is_smoothed)));
             assert_eq!(heads[15], sim.snapshot().snakes()[0].body()[0].centre());
-            heads.windows(2).map(|pair| pair[0].distance(pair[1])).fold(0.0, f32::max)
+            heads
+                .windows(2)
+                .map(|pair| pair[0].distance(pair[1]))
+                .fold(0.0, f32::max)
         };
         assert!(longest_step(Direction::Up, false) > 2.8);
         assert!(longest_step(Direction::Up, true) < 0.6);

@@ -44,12 +44,26 @@ pub(super) fn add_extras(
     mut commands: Commands,
 ) {
     for snake in &snakes {
-        for (extra, name) in
-            [(Extra::Tongue, "Tongue"), (Extra::Sweat, "Sweat"), (Extra::Crown, "Crown")]
-        {
+        for (extra, name) in [
+            (Extra::Tongue, "Tongue"),
+            (Extra::Sweat, "Sweat"),
+            (Extra::Crown, "Crown"),
+        ] {
             let picture = Picture::named(&format!("snake/{}", name.to_lowercase()));
-            let drawn = (BoardPicture { picture, height: extra.size() }, Mesh2d(square.0.clone()));
-            commands.spawn((Name::new(name), extra, drawn, Visibility::Hidden, ChildOf(snake)));
+            let drawn = (
+                BoardPicture {
+                    picture,
+                    height: extra.size(),
+                },
+                Mesh2d(square.0.clone()),
+            );
+            commands.spawn((
+                Name::new(name),
+                extra,
+                drawn,
+                Visibility::Hidden,
+                ChildOf(snake),
+            ));
         }
     }
 }
@@ -59,10 +73,17 @@ pub(super) fn place_extras(
     snakes: Query<&SnakePicture>,
     (motion, time): (Res<Motion>, Res<Time>),
 ) {
-    let seconds = if motion.is_resting { 0.0 } else { time.elapsed_secs_wrapped() };
+    let seconds = if motion.is_resting {
+        0.0
+    } else {
+        time.elapsed_secs_wrapped()
+    };
     let seconds = (!motion.is_reduced()).then_some(seconds);
     for (&extra, snake, mut transform, mut visibility) in &mut extras {
-        let place = snakes.get(snake.0).ok().and_then(|snake| place(extra, snake, seconds));
+        let place = snakes
+            .get(snake.0)
+            .ok()
+            .and_then(|snake| place(extra, snake, seconds));
         visibility.set_if_neq(if place.is_some() {
             Visibility::Inherited
         } else {
@@ -80,19 +101,30 @@ fn place(extra: Extra, snake: &SnakePicture, seconds: Option<f32>) -> Option<Tra
     let (offset, depth, angle, scale) = match extra {
         Extra::Tongue if pose.has_room_ahead && face.gape < 0.3 => {
             let is_eager = pose.has_won || face.delight > 0.0 || seconds.is_none();
-            let out =
-                if is_eager { 1.0 } else { (3.0 * wave(FLICK_EVERY_SECONDS.recip())).min(1.0) };
+            let out = if is_eager {
+                1.0
+            } else {
+                (3.0 * wave(FLICK_EVERY_SECONDS.recip())).min(1.0)
+            };
             let way = Vec2::from_angle(0.1 * wave(7.0)).rotate(forward);
             let reach = LIPS + extra.size() * (out - 0.5);
             (out > 0.0).then_some((way * reach, -0.25, way.to_angle(), 1.0))?
         }
         Extra::Sweat if face.fright > 0.0 && !pose.has_won => {
             let flown = seconds.map_or(0.0, |_| 1.0 - face.fright);
-            (Vec2::new(0.42, 0.45) * (1.0 + 0.5 * flown), 9.0, 0.5, (4.0 * face.fright).min(1.0))
+            (
+                Vec2::new(0.42, 0.45) * (1.0 + 0.5 * flown),
+                9.0,
+                0.5,
+                (4.0 * face.fright).min(1.0),
+            )
         }
-        Extra::Crown if pose.has_won => {
-            (Vec2::Y * (0.62 + 0.05 * wave(1.2)), 9.0, 0.12 * wave(0.6), 1.0)
-        }
+        Extra::Crown if pose.has_won => (
+            Vec2::Y * (0.62 + 0.05 * wave(1.2)),
+            9.0,
+            0.12 * wave(0.6),
+            1.0,
+        ),
         _ => return None,
     };
     Some(Transform {

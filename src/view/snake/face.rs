@@ -63,8 +63,11 @@ impl Face {
         seconds: f32,
     ) {
         let facing = head.facing().offset().as_vec2();
-        let turn =
-            if self.forward == Vec2::ZERO { 1.0 } else { 1.0 - (-TURN_RATE * seconds).exp() };
+        let turn = if self.forward == Vec2::ZERO {
+            1.0
+        } else {
+            1.0 - (-TURN_RATE * seconds).exp()
+        };
         let from = self.forward.normalize_or(facing);
         self.forward = Vec2::from_angle(from.angle_to(facing) * turn).rotate(from);
 
@@ -78,8 +81,10 @@ impl Face {
 
         let ahead =
             std::iter::successors(Some(cell), |&cell| Some(board.step(cell, head.heading())));
-        let hungry =
-            head.is_alive() && ahead.take(1 + GAPE_CELLS).any(|cell| board.food_at(cell).is_some());
+        let hungry = head.is_alive()
+            && ahead
+                .take(1 + GAPE_CELLS)
+                .any(|cell| board.food_at(cell).is_some());
         self.gape.smooth_nudge(
             &f32::from(u8::from(hungry)),
             if hungry { GAPE_RATE } else { GAPE_RATE / 2.0 },
@@ -102,14 +107,28 @@ mod tests {
     use coil_rules::game::Sim;
 
     fn after_a_frame(sim: &mut Sim) -> Face {
-        let (head, &cell) = sim.world_mut().query::<(&Head, &Cell)>().single(sim.world()).unwrap();
+        let (head, &cell) = sim
+            .world_mut()
+            .query::<(&Head, &Cell)>()
+            .single(sim.world())
+            .unwrap();
         let mut face = Face::default();
-        face.animate(head, cell, sim.snapshot().food().next(), sim.world().resource(), 1.0, 0.016);
+        face.animate(
+            head,
+            cell,
+            sim.snapshot().food().next(),
+            sim.world().resource(),
+            1.0,
+            0.016,
+        );
         face
     }
 
     fn with_food_at(cell: &str) -> Sim {
-        Sim::new(Mode::parse("test", format!("start.food = [{cell}]")).unwrap(), 1)
+        Sim::new(
+            Mode::parse("test", format!("start.food = [{cell}]")).unwrap(),
+            1,
+        )
     }
 
     #[test]
@@ -128,14 +147,31 @@ mod tests {
             ("board.edge = 'block'", 12, false),
             ("board.edge = 'wrap'", 12, false),
         ] {
-            let (mut sim, mut face) =
-                (Sim::new(Mode::parse("test", rules).unwrap(), 1), Face::default());
+            let (mut sim, mut face) = (
+                Sim::new(Mode::parse("test", rules).unwrap(), 1),
+                Face::default(),
+            );
             for tick in 0..=ticks {
-                sim.press(0, if tick == ticks { Direction::Up } else { Direction::Right });
+                sim.press(
+                    0,
+                    if tick == ticks {
+                        Direction::Up
+                    } else {
+                        Direction::Right
+                    },
+                );
                 sim.tick();
-                let (head, &cell) =
-                    sim.world_mut().query::<(&Head, &Cell)>().single(sim.world()).unwrap();
-                face.feel(head, cell, (sim.world().resource(), sim.world().resource()), 0.016);
+                let (head, &cell) = sim
+                    .world_mut()
+                    .query::<(&Head, &Cell)>()
+                    .single(sim.world())
+                    .unwrap();
+                face.feel(
+                    head,
+                    cell,
+                    (sim.world().resource(), sim.world().resource()),
+                    0.016,
+                );
             }
             assert_eq!(face.fright > 0.0, is_fright, "{rules} after {ticks}");
         }

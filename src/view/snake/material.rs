@@ -61,6 +61,10 @@ pub(super) fn shader_defs(theme: &Theme, is_ghost: bool) -> ShaderDefs {
         style_def(theme.style),
         when(theme.glides(), "GLIDES"),
         when(has_face, "FACE"),
-        if is_ghost { "GHOST" } else { when(theme.is_lively(), "LIVELY") },
+        if is_ghost {
+            "GHOST"
+        } else {
+            when(theme.is_lively(), "LIVELY")
+        },
     ])
 }

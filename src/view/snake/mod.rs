@@ -40,18 +40,19 @@ const DEAD_OPACITY: f32 = 0.1;
 const FOODS_WATCHED: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<SnakeMaterial>::default()).add_systems(
-        Update,
-        (
-            add_pictures.run_if(on_message::<Started>),
-            savour,
-            draw_snakes,
-            extras::add_extras,
-            extras::place_extras,
-        )
-            .chain()
-            .in_set(Drawing::Board),
-    );
+    app.add_plugins(Material2dPlugin::<SnakeMaterial>::default())
+        .add_systems(
+            Update,
+            (
+                add_pictures.run_if(on_message::<Started>),
+                savour,
+                draw_snakes,
+                extras::add_extras,
+                extras::place_extras,
+            )
+                .chain()
+                .in_set(Drawing::Board),
+        );
 }
 
 /// The picture of one snake. Its children are the chunks of its body, and its extras.
@@ -114,12 +115,22 @@ fn savour(
     heads: Query<&Head>,
 ) {
     for cue in cues.read() {
-        if let Cue::Bite { player, points: 1.., .. } = *cue {
+        if let Cue::Bite {
+            player,
+            points: 1..,
+            ..
+        } = *cue
+        {
             let is_eater = |picture: &Mut<SnakePicture>| {
                 !picture.is_ghost
-                    && heads.get(picture.head).is_ok_and(|head| head.player() == player)
+                    && heads
+                        .get(picture.head)
+                        .is_ok_and(|head| head.player() == player)
             };
-            pictures.iter_mut().filter(is_eater).for_each(|mut picture| picture.face.delight = 1.0);
+            pictures
+                .iter_mut()
+                .filter(is_eater)
+                .for_each(|mut picture| picture.face.delight = 1.0);
         }
     }
 }
@@ -136,7 +147,10 @@ fn draw_snakes(
     mut commands: Commands,
 ) {
     for (entity, mut picture) in &mut pictures {
-        let other_world = ghost.as_ref().filter(|_| picture.is_ghost).map(|sim| sim.world());
+        let other_world = ghost
+            .as_ref()
+            .filter(|_| picture.is_ghost)
+            .map(|sim| sim.world());
         let snake = match other_world {
             Some(world) => world
                 .get_entity(picture.head)
@@ -146,7 +160,9 @@ fn draw_snakes(
         };
         let bead = |entity| {
             let (&cell, segment) = match other_world {
-                Some(world) => world.get::<Cell>(entity).zip(world.get::<Segment>(entity))?,
+                Some(world) => world
+                    .get::<Cell>(entity)
+                    .zip(world.get::<Segment>(entity))?,
                 None => segments.get(entity).ok()?,
             };
             Some(Bead::new(cell, segment.lump))
@@ -158,7 +174,9 @@ fn draw_snakes(
 
         let own_head = picture.head;
         let from_head = || body.with_head(own_head).filter_map(bead);
-        let SnakePicture { correction, ribbon, .. } = &mut *picture;
+        let SnakePicture {
+            correction, ribbon, ..
+        } = &mut *picture;
         let is_smoothed = settled.is_some() && theme.glides();
         let backs_out = is_smoothed && correction.back_out(ribbon, body, from_head(), &time);
         if !backs_out && let Some(changed) = picture.ribbon.follow(body, from_head()) {
@@ -174,29 +192,52 @@ fn draw_snakes(
         // A ghost whose replay has run out stands still.
         let is_current =
             other_world.is_none_or(|world| world.resource::<Run>().tick() == run.tick());
-        let mut glide = if theme.glides() && is_current && body.moved { clock.glide } else { 1.0 };
+        let mut glide = if theme.glides() && is_current && body.moved {
+            clock.glide
+        } else {
+            1.0
+        };
         if !head.is_alive() {
-            glide = if theme.glides() { glide.min(CRASH_GLIDE) } else { 0.0 };
+            glide = if theme.glides() {
+                glide.min(CRASH_GLIDE)
+            } else {
+                0.0
+            };
         }
         let nearest = food
             .iter()
             .take(FOODS_WATCHED)
             .copied()
             .min_by_key(|&food| board.grid().distance(food, cell));
-        picture.face.animate(head, cell, nearest, &board, glide as f32, time.delta_secs());
+        picture
+            .face
+            .animate(head, cell, nearest, &board, glide as f32, time.delta_secs());
 
         // Until a crash is certain, the snake only stops short.
-        let is_dead =
-            !head.is_alive() && settled.as_ref().is_none_or(|all| !all.is_alive(head.player()));
-        let ends = picture.ribbon.ends(body, glide as f32, !head.is_alive(), &board);
-        let SnakePicture { correction, ribbon, .. } = &mut *picture;
+        let is_dead = !head.is_alive()
+            && settled
+                .as_ref()
+                .is_none_or(|all| !all.is_alive(head.player()));
+        let ends = picture
+            .ribbon
+            .ends(body, glide as f32, !head.is_alive(), &board);
+        let SnakePicture {
+            correction, ribbon, ..
+        } = &mut *picture;
         let ends = correction.ends(ribbon, ends, backs_out, &time);
         let has_feelings = theme.is_lively() && !picture.is_ghost;
         if has_feelings {
-            picture.face.feel(head, cell, (&board, &mode), time.delta_secs());
+            picture
+                .face
+                .feel(head, cell, (&board, &mode), time.delta_secs());
         }
-        let has_won =
-            [Outcome::Won, Outcome::Over { winner: Some(head.player()) }].contains(&run.outcome());
+        let has_won = [
+            Outcome::Won,
+            Outcome::Over {
+                winner: Some(head.player()),
+            },
+        ]
+        .contains(&run.outcome());
         picture.pose =
             (has_feelings && head.is_alive() && picture.correction.is_done()).then(|| {
                 extras::Pose {
@@ -207,9 +248,17 @@ fn draw_snakes(
             });
 
         let mut coat = looks.coat(head.player());
-        coat = twists::coat(coat, head, wakes.get(picture.head).ok().filter(|_| !picture.is_ghost));
+        coat = twists::coat(
+            coat,
+            head,
+            wakes.get(picture.head).ok().filter(|_| !picture.is_ghost),
+        );
         let opacity = if picture.is_ghost {
-            let grey = if is_light(&theme) { theme.background } else { theme.dim_text };
+            let grey = if is_light(&theme) {
+                theme.background
+            } else {
+                theme.dim_text
+            };
             (coat.head, coat.tail, coat.marks) = (grey, grey, Color::NONE);
             GHOST_OPACITY * if is_light(&theme) { 2.5 } else { 1.0 }
         } else if is_dead && run.is_playing() && settled.as_ref().is_none_or(|all| !all.is_over) {
@@ -217,7 +266,14 @@ fn draw_snakes(
         } else {
             1.0
         };
-        let &Face { forward, look, gape, fright, delight, .. } = &picture.face;
+        let &Face {
+            forward,
+            look,
+            gape,
+            fright,
+            delight,
+            ..
+        } = &picture.face;
         // Each holds for a moment before it fades.
         let [fright, blush] =
             [fright, delight].map(|feeling| (2.0 * feeling).min(f32::from(has_feelings)));
@@ -259,7 +315,10 @@ impl SnakePicture {
     ) {
         let numbers = self.ribbon.numbers();
         let needed = numbers.start / BEADS_PER_CHUNK..numbers.end.div_ceil(BEADS_PER_CHUNK);
-        for (_, (chunk, _)) in self.chunks.extract_if(.., |chunk, _| !needed.contains(chunk)) {
+        for (_, (chunk, _)) in self
+            .chunks
+            .extract_if(.., |chunk, _| !needed.contains(chunk))
+        {
             commands.entity(chunk).despawn();
         }
         for chunk in needed.start.max(changed / BEADS_PER_CHUNK)..needed.end {
@@ -271,10 +330,14 @@ impl SnakePicture {
             let handle = meshes.add(mesh(quads));
             // Where a snake crosses itself, the newer part lies on top.
             let transform = Transform::from_xyz(0.0, 0.0, chunk as f32 / 1024.0);
-            let drawn =
-                (Mesh2d(handle.clone()), MeshMaterial2d(self.material.clone()), NoFrustumCulling);
-            let child =
-                commands.spawn((Name::new("Snake chunk"), drawn, transform, ChildOf(entity))).id();
+            let drawn = (
+                Mesh2d(handle.clone()),
+                MeshMaterial2d(self.material.clone()),
+                NoFrustumCulling,
+            );
+            let child = commands
+                .spawn((Name::new("Snake chunk"), drawn, transform, ChildOf(entity)))
+                .id();
             self.chunks.insert(chunk, (child, handle));
         }
     }

@@ -28,7 +28,11 @@ pub(super) struct Bead {
 
 impl Bead {
     pub fn new(cell: Cell, lump: bool) -> Self {
-        Self { cell, lump, swallowed: false }
+        Self {
+            cell,
+            lump,
+            swallowed: false,
+        }
     }
 }
 
@@ -48,12 +52,15 @@ impl Ribbon {
 
     /// Whether the body has changed other than by moving on.
     pub fn is_outdated(&self, body: &Body) -> bool {
-        self.seen.is_some_and(|(_, revision)| revision != body.revision)
+        self.seen
+            .is_some_and(|(_, revision)| revision != body.revision)
     }
 
     /// Each with its number.
     pub fn cells_from_head(&self) -> impl Iterator<Item = (u32, Cell)> {
-        self.numbers().rev().zip(self.beads.iter().rev().map(|bead| bead.cell))
+        self.numbers()
+            .rev()
+            .zip(self.beads.iter().rev().map(|bead| bead.cell))
     }
 
     /// Catches up with a body, given head first. Gives the number from which beads have changed.
@@ -70,15 +77,24 @@ impl Ribbon {
             Some(new) if new < body.length() && self.first < RENUMBER_AT => {
                 let old_head = self.numbers().end.saturating_sub(1);
                 let kept = self.beads.len();
-                from_head.take(new).for_each(|bead| self.beads.insert(kept, bead));
+                from_head
+                    .take(new)
+                    .for_each(|bead| self.beads.insert(kept, bead));
                 Some(old_head)
             }
             _ => {
-                let swallowed: HashSet<_> =
-                    self.beads.iter().filter(|bead| bead.swallowed).map(|bead| bead.cell).collect();
+                let swallowed: HashSet<_> = self
+                    .beads
+                    .iter()
+                    .filter(|bead| bead.swallowed)
+                    .map(|bead| bead.cell)
+                    .collect();
                 let beads = from_head.chain(body.left.map(|cell| Bead::new(cell, false)));
                 self.beads = beads
-                    .map(|bead| Bead { swallowed: swallowed.contains(&bead.cell), ..bead })
+                    .map(|bead| Bead {
+                        swallowed: swallowed.contains(&bead.cell),
+                        ..bead
+                    })
                     .collect();
                 self.beads.make_contiguous().reverse();
                 self.first = 0;
@@ -110,7 +126,16 @@ impl Ribbon {
             }
             (Some(_), _) => start as f32 + glide,
         };
-        Vec2::new(tail, end as f32 - 1.0 - if body.moved || is_dead { 1.0 - glide } else { 0.0 })
+        Vec2::new(
+            tail,
+            end as f32
+                - 1.0
+                - if body.moved || is_dead {
+                    1.0 - glide
+                } else {
+                    0.0
+                },
+        )
     }
 
     pub fn quads(&self, chunk: u32, board: &Board) -> impl Iterator<Item = Quad> {
@@ -141,7 +166,12 @@ impl Ribbon {
             };
             Some(Quad::around(
                 own.cell.centre(),
-                [number as f32, way(behind), way(ahead), (lumps + beading).into()],
+                [
+                    number as f32,
+                    way(behind),
+                    way(ahead),
+                    (lumps + beading).into(),
+                ],
             ))
         })
     }
@@ -167,7 +197,11 @@ mod tests {
             // A frame may hold no tick or several.
             (0..rng.below(5)).for_each(|_| sim.tick());
             let cells = sim.snapshot().snakes()[0].body().to_vec();
-            let body = sim.world_mut().query::<&Body>().single(sim.world()).unwrap();
+            let body = sim
+                .world_mut()
+                .query::<&Body>()
+                .single(sim.world())
+                .unwrap();
             ribbon.follow(body, cells.iter().map(|&cell| Bead::new(cell, false)));
 
             let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();
@@ -181,14 +215,24 @@ mod tests {
     fn a_tail_glides_out_of_a_neighbouring_cell_but_not_across_a_jump() {
         let mut sim = Sim::new(Mode::default(), 1);
         let mut heads = sim.world_mut().query::<&mut coil_rules::game::Head>();
-        heads.single_mut(sim.world_mut()).unwrap().move_to(Cell::new(9, 1));
+        heads
+            .single_mut(sim.world_mut())
+            .unwrap()
+            .move_to(Cell::new(9, 1));
         let tails = [(); 4].map(|()| {
             sim.tick();
             let (mut ribbon, snapshot) = (Ribbon::default(), sim.snapshot());
-            let body = sim.world_mut().query::<&Body>().single(sim.world()).unwrap();
+            let body = sim
+                .world_mut()
+                .query::<&Body>()
+                .single(sim.world())
+                .unwrap();
             ribbon.follow(
                 body,
-                snapshot.snakes()[0].body().iter().map(|&cell| Bead::new(cell, false)),
+                snapshot.snakes()[0]
+                    .body()
+                    .iter()
+                    .map(|&cell| Bead::new(cell, false)),
             );
             ribbon.ends(body, 0.25, false, sim.world().resource()).x
         });

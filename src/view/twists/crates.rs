@@ -9,12 +9,19 @@ pub(super) const LOOK: TwistLook = TwistLook {
         Flourish::sound("push", &[note(-4, 0.0, 0.1).sliding(2.0).rough()]),
         Flourish::sound(
             "deliver",
-            &[note(0, 0.0, 0.1).rough(), note(5, 0.05, 0.15), note(7, 0.1, 0.2)],
+            &[
+                note(0, 0.0, 0.1).rough(),
+                note(5, 0.05, 0.15),
+                note(7, 0.1, 0.2),
+            ],
         )
         .with_ring(2.5),
         Flourish::sound(
             "splinter",
-            &[note(1, 0.0, 0.08).rough(), note(-2, 0.07, 0.16).sliding(-6.0).rough()],
+            &[
+                note(1, 0.0, 0.08).rough(),
+                note(-2, 0.07, 0.16).sliding(-6.0).rough(),
+            ],
         )
         .with_ring(2.0),
     ],

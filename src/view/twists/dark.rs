@@ -23,7 +23,10 @@ pub(super) const LOOK: TwistLook = TwistLook {
     icon: || Picture::named("twists/dark"),
     moments: &[Flourish::sound(
         "flare",
-        &[note(10, 0.1, 0.5).sliding(2.0).soft(), note(13, 0.16, 0.5).soft()],
+        &[
+            note(10, 0.1, 0.5).sliding(2.0).soft(),
+            note(13, 0.16, 0.5).soft(),
+        ],
     )],
     plugin: |app| _ = app.add_systems(Update, draw_darkness.in_set(Portraying)),
 };
@@ -49,11 +52,23 @@ fn draw_darkness(
     mut commands: Commands,
 ) {
     let lanterns =
-        heads.iter().filter(|(head, ..)| head.is_alive()).map(|(head, &cell, body, lantern)| {
-            let glide = if body.moved && theme.glides() { clock.glide as f32 } else { 1.0 };
-            (gliding(cell, head, glide), lantern.light as f32 / 10.0 + FADE / 2.0)
-        });
-    let good = glowing.iter().filter(|(_, food)| food.is_none_or(|food| food.points > 0));
+        heads
+            .iter()
+            .filter(|(head, ..)| head.is_alive())
+            .map(|(head, &cell, body, lantern)| {
+                let glide = if body.moved && theme.glides() {
+                    clock.glide as f32
+                } else {
+                    1.0
+                };
+                (
+                    gliding(cell, head, glide),
+                    lantern.light as f32 / 10.0 + FADE / 2.0,
+                )
+            });
+    let good = glowing
+        .iter()
+        .filter(|(_, food)| food.is_none_or(|food| food.points > 0));
     let lights = Vec::from_iter(lanterns.chain(good.map(|(cell, _)| (cell.centre(), GLOW))));
     match darkness.single_mut() {
         Ok((mut darkness, mesh, mut visibility)) => {
@@ -87,12 +102,19 @@ fn draw_darkness(
 /// A quad for each patch that is partly lit, and one for each run of patches that are not at all.
 fn shade(grid: Grid, lights: &[(Vec2, f32)]) -> Vec<Quad> {
     let patches = IVec2::new(grid.width, grid.height) * POINTS_PER_CELL;
-    let (spacing, index) =
-        ((POINTS_PER_CELL as f32).recip(), |x: i32, y: i32| (y * (patches.x + 1) + x) as usize);
+    let (spacing, index) = ((POINTS_PER_CELL as f32).recip(), |x: i32, y: i32| {
+        (y * (patches.x + 1) + x) as usize
+    });
     let mut dark = vec![1.0_f32; index(0, patches.y + 1)];
-    let laps: &[f32] = if grid.wraps { &[-1.0, 0.0, 1.0] } else { &[0.0] };
-    let laps =
-        || laps.iter().flat_map(|&x| laps.iter().map(move |&y| Vec2::new(x, y) * grid.size()));
+    let laps: &[f32] = if grid.wraps {
+        &[-1.0, 0.0, 1.0]
+    } else {
+        &[0.0]
+    };
+    let laps = || {
+        laps.iter()
+            .flat_map(|&x| laps.iter().map(move |&y| Vec2::new(x, y) * grid.size()))
+    };
     for (at, reach) in lights
         .iter()
         .flat_map(|&(at, reach)| laps().map(move |lap| (at * Vec2::new(1.0, -1.0) + lap, reach)))
@@ -107,8 +129,13 @@ fn shade(grid: Grid, lights: &[(Vec2, f32)]) -> Vec<Quad> {
 
     let mut quads = Vec::<Quad>::new();
     for (x, y) in (0..patches.y).flat_map(|y| (0..patches.x).map(move |x| (x, y))) {
-        let data =
-            [index(x, y), index(x + 1, y), index(x, y + 1), index(x + 1, y + 1)].map(|at| dark[at]);
+        let data = [
+            index(x, y),
+            index(x + 1, y),
+            index(x, y + 1),
+            index(x + 1, y + 1),
+        ]
+        .map(|at| dark[at]);
         let min = IVec2::new(x, y).as_vec2() * spacing;
         match quads.last_mut() {
             _ if data == [0.0; 4] => {}
@@ -121,7 +148,10 @@ fn shade(grid: Grid, lights: &[(Vec2, f32)]) -> Vec<Quad> {
                 last.area.max.x += spacing
             }
             _ => quads.push(Quad {
-                area: Rect { min, max: min + spacing },
+                area: Rect {
+                    min,
+                    max: min + spacing,
+                },
                 data,
                 ..Quad::for_picture()
             }),

@@ -8,7 +8,10 @@ use crate::view::pictures::{BoardPicture, OutlinedOnLightFloor, PictureSquare};
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "drift",
     icon: || Picture::named("twists/drift"),
-    moments: &[Flourish::sound("bounce", &[note(4, 0.0, 0.09).sliding(7.0).soft()])],
+    moments: &[Flourish::sound(
+        "bounce",
+        &[note(4, 0.0, 0.09).sliding(7.0).soft()],
+    )],
     plugin: |app| _ = app.add_systems(Update, point.in_set(Portraying)),
 };
 
@@ -26,7 +29,10 @@ fn point(
             rotation: Quat::from_rotation_z(course.to_angle()),
             scale: Vec3::splat(ARROW_SIZE),
         };
-        let arrow = BoardPicture { picture: Picture::named("effects/course"), height: ARROW_SIZE };
+        let arrow = BoardPicture {
+            picture: Picture::named("effects/course"),
+            height: ARROW_SIZE,
+        };
         commands.entity(food).despawn_children().with_child((
             Name::new("Course"),
             (arrow, OutlinedOnLightFloor),

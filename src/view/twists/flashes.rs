@@ -27,7 +27,10 @@ pub(super) fn flash(
     let timer = Timer::from_seconds(SECONDS, TimerMode::Once);
     (
         Flash(timer),
-        BoardPicture { picture, height: size },
+        BoardPicture {
+            picture,
+            height: size,
+        },
         Mesh2d(square.0.clone()),
         Layer::Effects.at(cell.centre()),
     )

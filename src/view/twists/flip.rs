@@ -20,7 +20,10 @@ pub(super) const LOOK: TwistLook = TwistLook {
     icon: || Picture::named("twists/flip"),
     moments: &[Flourish::sound(
         "flip",
-        &[note(7, 0.08, 0.12).sliding(-12.0), note(2, 0.18, 0.14).sliding(12.0)],
+        &[
+            note(7, 0.08, 0.12).sliding(-12.0),
+            note(2, 0.18, 0.14).sliding(12.0),
+        ],
     )
     .with_ring(4.0)],
     plugin: |app| {
@@ -48,9 +51,15 @@ fn point_from_tails(
         let Some((_, mut place, mut visibility)) =
             arrows.iter_mut().find(|(arrow, ..)| arrow.0 == entity)
         else {
-            let picture =
-                BoardPicture { picture: Picture::named("effects/course"), height: ARROW_SIZE };
-            let parts = (Mesh2d(square.0.clone()), Transform::default(), Visibility::Hidden);
+            let picture = BoardPicture {
+                picture: Picture::named("effects/course"),
+                height: ARROW_SIZE,
+            };
+            let parts = (
+                Mesh2d(square.0.clone()),
+                Transform::default(),
+                Visibility::Hidden,
+            );
             commands.spawn((TailArrow(entity), picture, parts));
             continue;
         };
@@ -62,7 +71,11 @@ fn point_from_tails(
         if let Some((tail, way)) = away {
             let towards = |way| tail.shifted(way, 1).centre() - tail.centre();
             let left = body.left.and_then(|left| mode.grid().direction(tail, left));
-            let lag = if theme.glides() { 1.0 - clock.glide as f32 } else { 0.0 };
+            let lag = if theme.glides() {
+                1.0 - clock.glide as f32
+            } else {
+                0.0
+            };
             let lag = left.map_or(Vec2::ZERO, |left| towards(left) * lag);
             let at = Layer::Effects.at(tail.centre() + lag + towards(way) * BEYOND_TAIL);
             let turned = at.with_rotation(Quat::from_rotation_z(towards(way).to_angle()));

@@ -7,7 +7,10 @@ pub(super) const LOOK: TwistLook = TwistLook {
     icon: || Picture::named("twists/holes"),
     moments: &[Flourish::sound(
         "cross",
-        &[note(9, 0.0, 0.08).sliding(-5.0), note(9, 0.06, 0.1).sliding(5.0).soft()],
+        &[
+            note(9, 0.0, 0.08).sliding(-5.0),
+            note(9, 0.06, 0.1).sliding(5.0).soft(),
+        ],
     )
     .with_ring(1.5)],
     plugin: |_| {},

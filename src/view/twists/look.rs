@@ -29,11 +29,18 @@ pub(super) struct Flourish {
 
 impl Flourish {
     pub const fn sound(moment: &'static str, sound: &'static [Chirp]) -> Self {
-        Self { moment, sound, flash: None }
+        Self {
+            moment,
+            sound,
+            flash: None,
+        }
     }
 
     pub const fn with_ring(self, size: f32) -> Self {
-        Self { flash: Some(("effects/ring", size)), ..self }
+        Self {
+            flash: Some(("effects/ring", size)),
+            ..self
+        }
     }
 }
 
@@ -50,7 +57,14 @@ pub(crate) struct Chirp {
 
 /// So many steps up from middle C.
 pub(super) const fn note(step: i32, start: f32, seconds: f32) -> Chirp {
-    Chirp { step, start, seconds, slide: 0.0, edge: 0.6, gain: 0.18 }
+    Chirp {
+        step,
+        start,
+        seconds,
+        slide: 0.0,
+        edge: 0.6,
+        gain: 0.18,
+    }
 }
 
 impl Chirp {
@@ -59,11 +73,19 @@ impl Chirp {
     }
 
     pub(super) const fn rough(self) -> Self {
-        Self { edge: 3.0, gain: 1.5 * self.gain, ..self }
+        Self {
+            edge: 3.0,
+            gain: 1.5 * self.gain,
+            ..self
+        }
     }
 
     pub(super) const fn soft(self) -> Self {
-        Self { edge: 0.2, gain: 0.5 * self.gain, ..self }
+        Self {
+            edge: 0.2,
+            gain: 0.5 * self.gain,
+            ..self
+        }
     }
 }
 
@@ -82,10 +104,18 @@ pub(super) fn of_pair(picture: &str, pair: u32, usual: u32) -> Picture {
     let dots = [(180.0, Color::BLACK), (120.0, Color::WHITE)]
         .map(|(size, colour)| Shape::stroked(dots.clone(), size, true, colour));
     let picture = Picture::named(picture).tinted(rgb(colours[pair as usize % colours.len()]));
-    picture.with(&Picture::new(Picture::HEIGHT, dots), MIDDLE, Picture::HEIGHT)
+    picture.with(
+        &Picture::new(Picture::HEIGHT, dots),
+        MIDDLE,
+        Picture::HEIGHT,
+    )
 }
 
 /// With an apple in it.
 pub(super) fn around_food(picture: Picture) -> Picture {
-    picture.with(&Picture::named("foods/apple").tinted(rgb(0xff6b5e)), MIDDLE, 680.0)
+    picture.with(
+        &Picture::named("foods/apple").tinted(rgb(0xff6b5e)),
+        MIDDLE,
+        680.0,
+    )
 }

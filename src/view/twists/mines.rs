@@ -10,7 +10,14 @@ pub(super) const LOOK: TwistLook = TwistLook {
     icon: || mine(DULL),
     moments: &[
         Flourish::sound("mine", &[note(-2, 0.15, 0.07), note(3, 0.24, 0.07).soft()]),
-        Flourish::sound("fuse", &[note(12, 0.0, 0.07), note(12, 0.13, 0.07), note(12, 0.26, 0.07)]),
+        Flourish::sound(
+            "fuse",
+            &[
+                note(12, 0.0, 0.07),
+                note(12, 0.13, 0.07),
+                note(12, 0.26, 0.07),
+            ],
+        ),
         Flourish {
             flash: Some(("effects/blast", 3.4)),
             ..Flourish::sound(

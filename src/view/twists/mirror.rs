@@ -8,12 +8,23 @@ use crate::view::Coat;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "mirror",
     icon: || Picture::named("twists/mirror"),
-    moments: &[Flourish::sound("echo", &[note(8, 0.16, 0.2).soft(), note(8, 0.3, 0.3).soft()])],
+    moments: &[Flourish::sound(
+        "echo",
+        &[note(8, 0.16, 0.2).soft(), note(8, 0.3, 0.3).soft()],
+    )],
     plugin: |_| {},
 };
 
 pub(super) fn coat(coat: Coat, head: &Head) -> Coat {
     let is_pale = Oklaba::from(coat.head).lightness > 0.93;
-    let wash = if is_pale { Color::srgb(0.42, 0.5, 0.66) } else { Color::WHITE };
-    if !head.is_main() { coat.washed(wash, 0.7) } else { coat }
+    let wash = if is_pale {
+        Color::srgb(0.42, 0.5, 0.66)
+    } else {
+        Color::WHITE
+    };
+    if !head.is_main() {
+        coat.washed(wash, 0.7)
+    } else {
+        coat
+    }
 }

@@ -58,10 +58,17 @@ const LOOKS: [TwistLook; 18] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, look::Portraying.in_set(Drawing::Board).before(DrawingThings));
+    app.configure_sets(
+        Update,
+        look::Portraying
+            .in_set(Drawing::Board)
+            .before(DrawingThings),
+    );
     app.add_systems(
         Update,
-        (flash.run_if(on_message::<Cue>), flashes::fade).chain().in_set(Drawing::Board),
+        (flash.run_if(on_message::<Cue>), flashes::fade)
+            .chain()
+            .in_set(Drawing::Board),
     );
     LOOKS.iter().for_each(|look| (look.plugin)(app));
     tiles::plugin(app);
@@ -70,7 +77,10 @@ pub(super) fn plugin(app: &mut App) {
 /// The picture that stands for a twist or a kind of tile, in menus and beside its rule.
 pub(crate) fn twist_icon(name: &str) -> Picture {
     let mut tiles = "EKb1^".chars().filter_map(MapTile::from_mark);
-    match (LOOKS.iter().find(|look| look.name == name), tiles.find(|tile| tile.kind() == name)) {
+    match (
+        LOOKS.iter().find(|look| look.name == name),
+        tiles.find(|tile| tile.kind() == name),
+    ) {
         (Some(look), _) => (look.icon)(),
         (_, Some(tile)) => tile_picture(tile, &Theme::default()),
         _ => Picture::named("icons/dice"),
@@ -98,7 +108,10 @@ fn flash(
 }
 
 fn flourishes() -> impl Iterator<Item = &'static Flourish> {
-    LOOKS.iter().flat_map(|look| look.moments).chain(tiles::MOMENTS)
+    LOOKS
+        .iter()
+        .flat_map(|look| look.moments)
+        .chain(tiles::MOMENTS)
 }
 
 fn flourish_of(moment: &str) -> Option<&'static Flourish> {
@@ -131,16 +144,28 @@ mod tests {
         let names = Vec::from_iter(Twists::default().0.iter().map(|twist| twist.name));
         assert_eq!(names, LOOKS.map(|look| look.name));
         for (place, look) in LOOKS.iter().enumerate() {
-            assert!(names[..place].iter().all(|other| twist_icon(other) != twist_icon(look.name)));
-            let file =
-                format!("{}/crates/rules/src/twists/{}.rs", env!("CARGO_MANIFEST_DIR"), look.name);
+            assert!(
+                names[..place]
+                    .iter()
+                    .all(|other| twist_icon(other) != twist_icon(look.name))
+            );
+            let file = format!(
+                "{}/crates/rules/src/twists/{}.rs",
+                env!("CARGO_MANIFEST_DIR"),
+                look.name
+            );
             let rules = std::fs::read_to_string(file).unwrap();
-            let calls =
-                rules.split(".announce(").skip(1).map(|rest| rest.split(',').next().unwrap());
+            let calls = rules
+                .split(".announce(")
+                .skip(1)
+                .map(|rest| rest.split(',').next().unwrap());
             let announced =
                 BTreeSet::from_iter(calls.flat_map(|call| call.split('"').skip(1).step_by(2)));
             assert!(!announced.is_empty(), "{}", look.name);
-            assert_eq!(announced, look.moments.iter().map(|own| own.moment).collect());
+            assert_eq!(
+                announced,
+                look.moments.iter().map(|own| own.moment).collect()
+            );
             look.moments
                 .iter()
                 .filter_map(|own| own.flash)

@@ -7,7 +7,10 @@ pub(super) const LOOK: TwistLook = TwistLook {
     icon: || Picture::named("things/poison"),
     moments: &[Flourish::sound(
         "poison",
-        &[note(3, 0.0, 0.2).sliding(-3.0).rough(), note(1, 0.14, 0.35).sliding(-8.0)],
+        &[
+            note(3, 0.0, 0.2).sliding(-3.0).rough(),
+            note(1, 0.14, 0.35).sliding(-8.0),
+        ],
     )
     .with_ring(2.0)],
     plugin: |_| {},

@@ -21,5 +21,9 @@ pub(super) const LOOK: TwistLook = TwistLook {
 
 /// A wake that never ends is no skin.
 pub(super) fn coat(coat: Coat, wake: Option<&Wake>) -> Coat {
-    if wake.is_some_and(|wake| wake.0 < u32::MAX) { coat.washed(rgb(0xc4cba6), 0.75) } else { coat }
+    if wake.is_some_and(|wake| wake.0 < u32::MAX) {
+        coat.washed(rgb(0xc4cba6), 0.75)
+    } else {
+        coat
+    }
 }

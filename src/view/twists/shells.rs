@@ -16,10 +16,19 @@ pub(super) const LOOK: TwistLook = TwistLook {
 
 fn portray(shells: Populated<(Entity, &Shell), Changed<Shell>>, mut commands: Commands) {
     for (entity, Shell { open }) in shells.iter() {
-        let picture =
-            Picture::named(if open.len() > 1 { "things/shell-through" } else { "things/shell" });
+        let picture = Picture::named(if open.len() > 1 {
+            "things/shell-through"
+        } else {
+            "things/shell"
+        });
         // The files are open to the right.
-        let angle = open.first().map_or(0.0, |side| -side.offset().as_vec2().to_angle());
-        commands.entity(entity).insert(Portrait { picture, size: 1.15, angle });
+        let angle = open
+            .first()
+            .map_or(0.0, |side| -side.offset().as_vec2().to_angle());
+        commands.entity(entity).insert(Portrait {
+            picture,
+            size: 1.15,
+            angle,
+        });
     }
 }

@@ -8,11 +8,17 @@ pub(super) const LOOK: TwistLook = TwistLook {
     moments: &[
         Flourish::sound(
             "tide",
-            &[note(9, 0.0, 0.07).sliding(6.0).soft(), note(7, 0.1, 0.07).sliding(6.0).soft()],
+            &[
+                note(9, 0.0, 0.07).sliding(6.0).soft(),
+                note(7, 0.1, 0.07).sliding(6.0).soft(),
+            ],
         ),
         Flourish::sound(
             "flood",
-            &[note(-2, 0.0, 0.45).sliding(-7.0), note(0, 0.05, 0.3).sliding(-9.0).soft()],
+            &[
+                note(-2, 0.0, 0.45).sliding(-7.0),
+                note(0, 0.05, 0.3).sliding(-9.0).soft(),
+            ],
         ),
         Flourish::sound("ebb", &[note(-2, 0.1, 0.35).sliding(10.0).soft()]),
     ],

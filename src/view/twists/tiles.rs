@@ -19,11 +19,17 @@ const BLUE: u32 = 0x5fc4ff;
 pub(super) const MOMENTS: &[Flourish] = &[
     Flourish::sound(
         "portal",
-        &[note(9, 0.0, 0.2).sliding(-12.0), note(4, 0.08, 0.2).sliding(12.0).soft()],
+        &[
+            note(9, 0.0, 0.2).sliding(-12.0),
+            note(4, 0.08, 0.2).sliding(12.0).soft(),
+        ],
     ),
     Flourish::sound("key", &[note(12, 0.0, 0.1), note(14, 0.05, 0.2).soft()]).with_ring(1.8),
-    Flourish::sound("exit", &[note(5, 0.15, 0.2), note(8, 0.27, 0.2), note(10, 0.39, 0.5)])
-        .with_ring(4.0),
+    Flourish::sound(
+        "exit",
+        &[note(5, 0.15, 0.2), note(8, 0.27, 0.2), note(10, 0.39, 0.5)],
+    )
+    .with_ring(4.0),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +37,9 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             portray_exits.in_set(Portraying),
-            draw_fixed_tiles.in_set(Drawing::Board).run_if(board_changed),
+            draw_fixed_tiles
+                .in_set(Drawing::Board)
+                .run_if(board_changed),
         ),
     );
 }
@@ -60,10 +68,17 @@ fn draw_fixed_tiles(
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|entity| commands.entity(entity).despawn());
-    let fixed = MapTile::PORTALS.map(MapTile::Portal).chain(Direction::ALL.map(MapTile::OneWay));
+    old.iter()
+        .for_each(|entity| commands.entity(entity).despawn());
+    let fixed = MapTile::PORTALS
+        .map(MapTile::Portal)
+        .chain(Direction::ALL.map(MapTile::OneWay));
     for tile in fixed.filter(|&tile| mode.has_tile(tile)) {
-        let top = if let MapTile::OneWay(way) = tile { way } else { Direction::Up };
+        let top = if let MapTile::OneWay(way) = tile {
+            way
+        } else {
+            Direction::Up
+        };
         let terrain = mode.terrain();
         let quads = terrain.cells_of(tile).map(|cell| Quad {
             origin: cell.centre(),
@@ -72,7 +87,10 @@ fn draw_fixed_tiles(
         });
         commands.spawn((
             FixedTiles,
-            BoardPicture { picture: tile_picture(tile, &theme), height: 1.0 },
+            BoardPicture {
+                picture: tile_picture(tile, &theme),
+                height: 1.0,
+            },
             Mesh2d(meshes.add(mesh(quads))),
             Layer::Plan.at(Vec2::ZERO),
         ));
@@ -81,8 +99,13 @@ fn draw_fixed_tiles(
 
 fn portray_exits(exits: Populated<(Entity, &Exit), Changed<Exit>>, mut commands: Commands) {
     for (entity, exit) in exits.iter() {
-        let (name, size) =
-            if exit.is_open { ("things/exit-open", 1.15) } else { ("things/exit", 0.95) };
-        commands.entity(entity).insert(Portrait::new(Picture::named(name), size));
+        let (name, size) = if exit.is_open {
+            ("things/exit-open", 1.15)
+        } else {
+            ("things/exit", 0.95)
+        };
+        commands
+            .entity(entity)
+            .insert(Portrait::new(Picture::named(name), size));
     }
 }

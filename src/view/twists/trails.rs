@@ -6,7 +6,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
     name: "trails",
     icon: || Picture::named("twists/trails"),
     moments: &[
-        Flourish::sound("ignition", &[note(-6, 0.0, 0.7).sliding(14.0).rough()]).with_ring(2.5)
+        Flourish::sound("ignition", &[note(-6, 0.0, 0.7).sliding(14.0).rough()]).with_ring(2.5),
     ],
     plugin: |_| {},
 };

@@ -78,11 +78,18 @@ impl Wander {
     }
 
     fn saved(&self) -> Value {
-        self.windows[0].game.unfinished_runs().first().cloned().unwrap_or_default()
+        self.windows[0]
+            .game
+            .unfinished_runs()
+            .first()
+            .cloned()
+            .unwrap_or_default()
     }
 
     fn is_at(&self, states: &[&str]) -> bool {
-        states.iter().any(|state| self.windows[0].game.state().starts_with(state))
+        states
+            .iter()
+            .any(|state| self.windows[0].game.state().starts_with(state))
     }
 
     fn is_live(&self) -> bool {
@@ -114,7 +121,11 @@ impl Wander {
     /// With more than five unfinished runs, the title asks whether to end one.
     fn answer_question(&mut self) {
         if self.is_at(&["End the oldest?"]) {
-            let answer = if self.random.random_bool(0.5) { "end-run" } else { "not-now" };
+            let answer = if self.random.random_bool(0.5) {
+                "end-run"
+            } else {
+                "not-now"
+            };
             self.game().choose(&[answer]).frames(2);
         }
     }
@@ -128,7 +139,9 @@ impl Wander {
             }
             // From a result, the next attempt is crashed, which is how a match gets to its end.
             Step::Crash => {
-                let turn = *[ArrowUp, ArrowDown, KeyW, KeyS].choose(&mut self.random).unwrap();
+                let turn = *[ArrowUp, ArrowDown, KeyW, KeyS]
+                    .choose(&mut self.random)
+                    .unwrap();
                 if self.is_at_result() {
                     self.game().key(KeyR);
                 }
@@ -167,13 +180,20 @@ impl Wander {
             }
             Step::Rewind if self.is_at_result() && self.game().shows("Rewind") => self.rewind(),
             Step::WatchReplay if self.is_at_result() => {
-                self.game().choose(&["watch-replay"]).until_state("Watching").frames(9).key(Escape);
+                self.game()
+                    .choose(&["watch-replay"])
+                    .until_state("Watching")
+                    .frames(9)
+                    .key(Escape);
             }
             Step::Midnight => pass_midnight(),
             Step::Reopen => {
                 let folder = self.game().quit().folder.clone();
-                let coil =
-                    if toss { CoilPlugin::default().mode("quick") } else { CoilPlugin::default() };
+                let coil = if toss {
+                    CoilPlugin::default().mode("quick")
+                } else {
+                    CoilPlugin::default()
+                };
                 self.windows[0].game = Game::open(coil, folder);
                 self.windows[0].run = Some(self.saved());
             }
@@ -196,7 +216,13 @@ impl Wander {
         let (outcome, tally) = (game.run().outcome(), tally_shown(game));
         game.choose(&["rewind"]);
         *run = None;
-        if let (Outcome::Over { winner: Some(winner) }, Some(mut wins)) = (outcome, tally) {
+        if let (
+            Outcome::Over {
+                winner: Some(winner),
+            },
+            Some(mut wins),
+        ) = (outcome, tally)
+        {
             wins[winner] -= 1;
             self.game().until_result();
             self.check_tally(wins);
@@ -233,7 +259,10 @@ impl Wander {
             return;
         }
         let run = run.get_or_insert(saved).clone();
-        let (id, score) = (run["id"].as_u64().unwrap(), u64::from(game.run().top_score()));
+        let (id, score) = (
+            run["id"].as_u64().unwrap(),
+            u64::from(game.run().top_score()),
+        );
         let wins = run["purpose"]["party"]["wins"].as_array();
         if wins.is_none() && !game.shows("Practice") {
             let best = self.earned.entry(id).or_default();
@@ -290,9 +319,15 @@ fn every_run_is_recorded_once_or_waits_in_continue_and_every_heading_is_true() {
             wander.take(step);
             wander.check_books();
         }
-        wander.seen.into_iter().for_each(|(kind, count)| *seen.entry(kind).or_default() += count);
+        wander
+            .seen
+            .into_iter()
+            .for_each(|(kind, count)| *seen.entry(kind).or_default() += count);
     }
     for kind in ["record", "no record", "round", "rewound round", "match"] {
-        assert!(seen.contains_key(kind), "no sequence reached a {kind}: {seen:?}");
+        assert!(
+            seen.contains_key(kind),
+            "no sequence reached a {kind}: {seen:?}"
+        );
     }
 }

@@ -41,20 +41,35 @@ fn keys_changed_by_a_wall(mut game: Game) -> Vec<String> {
     let text = |game: &Game| game.app.world().resource::<Mode>().to_toml();
     let before = text(&game);
     let (x, y) = free_cell(&game);
-    assert_eq!(game.draw(&[(x as i32, y as i32)]).row(y).as_bytes()[x], b'#');
+    assert_eq!(
+        game.draw(&[(x as i32, y as i32)]).row(y).as_bytes()[x],
+        b'#'
+    );
     let after = text(&game);
-    let gone = before.lines().filter(|line| !after.lines().any(|other| other == *line));
-    let new = after.lines().filter(|line| !before.lines().any(|other| other == *line));
-    let mut keys: Vec<_> =
-        gone.chain(new).filter_map(|line| Some(line.split_once(" = ")?.0.to_owned())).collect();
+    let gone = before
+        .lines()
+        .filter(|line| !after.lines().any(|other| other == *line));
+    let new = after
+        .lines()
+        .filter(|line| !before.lines().any(|other| other == *line));
+    let mut keys: Vec<_> = gone
+        .chain(new)
+        .filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()))
+        .collect();
     keys.sort();
     keys
 }
 
 #[test]
 fn one_wall_takes_only_the_solution_and_the_marks_that_follow_from_it() {
-    assert_eq!(keys_changed_by_a_wall(copy_of_level("dragons")), ["play.solution"]);
-    assert_eq!(keys_changed_by_a_wall(copy_of_level("ice-duel")), ["play.solution"]);
+    assert_eq!(
+        keys_changed_by_a_wall(copy_of_level("dragons")),
+        ["play.solution"]
+    );
+    assert_eq!(
+        keys_changed_by_a_wall(copy_of_level("ice-duel")),
+        ["play.solution"]
+    );
     assert_eq!(keys_changed_by_a_wall(copy_of_mode("sprint")), [""; 0]);
     assert_eq!(
         keys_changed_by_a_wall(copy_of_level("knot")),
@@ -67,7 +82,10 @@ fn medals_in_the_wrong_unit_go_with_a_notice_and_undo_brings_them_back() {
     let mut game = copy_of_mode("sprint");
     game.pick(&["level-rules", "play.turns", "Back button"]);
     assert!(game.notice().starts_with("Its medals") && !game.drawn().contains_key("medals"));
-    assert_eq!(game.key(KeyZ).frames(1).drawn()["medals"]["gold"].as_integer(), Some(36));
+    assert_eq!(
+        game.key(KeyZ).frames(1).drawn()["medals"]["gold"].as_integer(),
+        Some(36)
+    );
 }
 
 fn step_width(game: &mut Game, key: KeyCode, times: usize) {
@@ -81,8 +99,11 @@ fn step_width(game: &mut Game, key: KeyCode, times: usize) {
 #[test]
 fn a_board_that_is_narrowed_and_widened_has_its_tiles_and_its_snake_back() {
     let mut game = new_level();
-    let before =
-        game.draw(&[(10, 0), (10, 8)]).pick(&["tile-snake"]).draw(&[(6, 7), (8, 7)]).drawn();
+    let before = game
+        .draw(&[(10, 0), (10, 8)])
+        .pick(&["tile-snake"])
+        .draw(&[(6, 7), (8, 7)])
+        .drawn();
     step_width(&mut game, ArrowLeft, 6);
     assert_eq!(game.row(4), ".....");
     step_width(&mut game, ArrowRight, 6);
@@ -98,7 +119,11 @@ fn cropped_tiles_come_back_after_more_drawing_and_a_restart() {
     let mut game = new_level();
     step_width(&mut game, ArrowLeft, 5);
     let mut next = game.draw(&[(0, 4)]).another();
-    step_width(next.choose(&["create", "level-", "edit"]).frames(3), ArrowRight, 6);
+    step_width(
+        next.choose(&["create", "level-", "edit"]).frames(3),
+        ArrowRight,
+        6,
+    );
     assert_eq!(next.row(4), "#.....*..E..");
 }
 
@@ -106,8 +131,15 @@ fn cropped_tiles_come_back_after_more_drawing_and_a_restart() {
 fn a_window_that_comes_back_draws_on_what_the_other_has_drawn() {
     let mut first = new_level();
     let mut second = first.draw(&[(0, 0)]).another();
-    second.choose(&["create", "level-", "edit"]).frames(3).draw(&[(2, 0)]);
-    first.set_focus(true).frames(2).draw(&[(4, 0)]).pick(&["Back button"]);
+    second
+        .choose(&["create", "level-", "edit"])
+        .frames(3)
+        .draw(&[(2, 0)]);
+    first
+        .set_focus(true)
+        .frames(2)
+        .draw(&[(4, 0)])
+        .pick(&["Back button"]);
     assert_eq!(first.level_names(), ["Level 1"]);
     assert!(first.level_texts()[0].contains("#.#.#......"));
 }
@@ -116,9 +148,20 @@ fn a_window_that_comes_back_draws_on_what_the_other_has_drawn() {
 fn a_stroke_in_a_window_that_has_not_caught_up_goes_to_a_copy() {
     let mut first = new_level();
     let mut second = first.draw(&[(0, 0)]).another();
-    second.choose(&["create", "level-", "edit"]).frames(3).draw(&[(2, 0)]);
-    assert!(first.draw(&[(4, 0)]).notice().starts_with("Another window has changed this level"));
-    assert_eq!(first.pick(&["Back button"]).level_names(), ["Level 1 copy", "Level 1"]);
+    second
+        .choose(&["create", "level-", "edit"])
+        .frames(3)
+        .draw(&[(2, 0)]);
+    assert!(
+        first
+            .draw(&[(4, 0)])
+            .notice()
+            .starts_with("Another window has changed this level")
+    );
+    assert_eq!(
+        first.pick(&["Back button"]).level_names(),
+        ["Level 1 copy", "Level 1"]
+    );
     let texts = first.level_texts();
     assert!(texts[0].contains("#...#......") && texts[1].contains("#.#........"));
 }
@@ -126,10 +169,23 @@ fn a_stroke_in_a_window_that_has_not_caught_up_goes_to_a_copy() {
 #[test]
 fn no_name_is_given_twice() {
     let mut game = new_level();
-    game.draw(&[(0, 0)]).pick(&["Back button"]).choose(&["new-level"]).frames(3);
-    game.draw(&[(1, 0)]).pick(&["Back button"]).focus("level-").key(ArrowRight).key(Enter);
-    game.choose(&["delete-level", "new-level"]).frames(3).draw(&[(2, 0)]).pick(&["Back button"]);
-    game.choose(&["level-", "copy-level"]).focus("level-").key(ArrowRight).key(Enter);
+    game.draw(&[(0, 0)])
+        .pick(&["Back button"])
+        .choose(&["new-level"])
+        .frames(3);
+    game.draw(&[(1, 0)])
+        .pick(&["Back button"])
+        .focus("level-")
+        .key(ArrowRight)
+        .key(Enter);
+    game.choose(&["delete-level", "new-level"])
+        .frames(3)
+        .draw(&[(2, 0)])
+        .pick(&["Back button"]);
+    game.choose(&["level-", "copy-level"])
+        .focus("level-")
+        .key(ArrowRight)
+        .key(Enter);
     assert_eq!(
         game.choose(&["copy-level"]).level_names(),
         ["Level 3 copy 2", "Level 3 copy", "Level 3", "Level 2"]
@@ -141,7 +197,11 @@ fn back_keeps_the_old_name_and_an_undone_rename_leaves_the_heading() {
     let mut game = new_level();
     game.pick(&["level-rules", "level-name", "x", "Back button"]);
     assert_eq!(game.focus("level-name").focused(), "Name: Level 1");
-    assert_eq!(game.pick(&["level-name", "x", "level-name.done", "Back button"]).state(), "X");
+    assert_eq!(
+        game.pick(&["level-name", "x", "level-name.done", "Back button"])
+            .state(),
+        "X"
+    );
     assert_eq!(game.key(KeyZ).frames(2).state(), "Level 1");
 }
 

@@ -12,14 +12,23 @@ use crate::support::{Game, shipped_names};
 fn a_finger_paints_every_tile() {
     let mut game = new_level();
     game.resize(390.0, 844.0);
-    for (kind, x) in
-        ["wall", "food", "exit", "key", "door", "crate", "pad", "one-way"].into_iter().zip(0..)
+    for (kind, x) in [
+        "wall", "food", "exit", "key", "door", "crate", "pad", "one-way",
+    ]
+    .into_iter()
+    .zip(0..)
     {
         game.pick(&[&format!("tile-{kind}")]).draw(&[(x, 0)]);
     }
-    game.pick(&["tile-one-way"]).draw(&[(8, 0)]).pick(&["tile-portal"]).draw(&[(9, 0), (10, 0)]);
+    game.pick(&["tile-one-way"])
+        .draw(&[(8, 0)])
+        .pick(&["tile-portal"])
+        .draw(&[(9, 0), (10, 0)]);
     assert_eq!(game.row(0), "#*EkKbo>v11");
-    game.draw(&[(0, 8)]).draw(&[(4, 8)]).pick(&["tile-floor"]).draw(&[(1, 0), (3, 0)]);
+    game.draw(&[(0, 8)])
+        .draw(&[(4, 8)])
+        .pick(&["tile-floor"])
+        .draw(&[(1, 0), (3, 0)]);
     assert_eq!([game.row(0), game.row(8)], ["#...Kbo>v11", "2...2......"]);
 }
 
@@ -33,9 +42,11 @@ fn lines_boxes_fills_and_mirrors_spare_the_snake_and_arrows_follow_the_stroke() 
         .pick(&["tile-food", "tool-fill"])
         .draw(&[(2, 1)]);
     assert_eq!([game.row(0), game.row(1)], [".####......", ".#**#......"]);
-    game.pick(&["tile-one-way", "tool-pen", "tool-mirror"]).draw(&[(0, 6), (2, 6), (2, 7)]);
+    game.pick(&["tile-one-way", "tool-pen", "tool-mirror"])
+        .draw(&[(0, 6), (2, 6), (2, 7)]);
     assert_eq!([game.row(6), game.row(7)], [">>v.....v<<", "..v.....v.."]);
-    game.pick(&["tile-key", "tool-mirror", "tool-mirror"]).draw(&[(0, 8)]);
+    game.pick(&["tile-key", "tool-mirror", "tool-mirror"])
+        .draw(&[(0, 8)]);
     assert_eq!([game.row(0), game.row(8)], ["k####.....k", "k.........k"]);
 }
 
@@ -48,7 +59,10 @@ fn snakes_are_moved_bent_grown_cut_turned_and_joined_by_rivals() {
         ("[[[6,3],[6,4],[6,5],[5,5]]]", ".........E.")
     );
     assert_eq!(
-        game.draw(&[(7, 3)]).draw(&[(6, 4)]).draw(&[(7, 3)]).bodies(),
+        game.draw(&[(7, 3)])
+            .draw(&[(6, 4)])
+            .draw(&[(7, 3)])
+            .bodies(),
         "[[[6,4],[6,3],[7,3]]]"
     );
     assert_eq!(game.draw(&[(0, 8)]).bodies(), "[[[0,8],[0,7],[0,6]]]");
@@ -58,19 +72,45 @@ fn snakes_are_moved_bent_grown_cut_turned_and_joined_by_rivals() {
         game.pick(&["tile-floor"]).draw(&[(8, 0), (0, 8)]).bodies(),
         "[[[0,8],[0,7],[0,6]]]"
     );
-    assert_eq!((game.snapshot().snakes().len(), game.count_named("Segment")), (1, 2));
+    assert_eq!(
+        (game.snapshot().snakes().len(), game.count_named("Segment")),
+        (1, 2)
+    );
 }
 
 #[test]
 fn keys_move_a_cursor_that_is_read_out_and_paint_while_confirm_is_held() {
     let mut game = new_level();
-    assert!(game.arrows("R").frames(1).detail().starts_with("[6, 4]: Food"), "{}", game.status());
-    game.arrows("U").key(Enter).arrows("U").hold(Enter).arrows("RR");
-    game.key_message(Enter, "?", ButtonState::Released, false).frames(1).arrows("R");
+    assert!(
+        game.arrows("R")
+            .frames(1)
+            .detail()
+            .starts_with("[6, 4]: Food"),
+        "{}",
+        game.status()
+    );
+    game.arrows("U")
+        .key(Enter)
+        .arrows("U")
+        .hold(Enter)
+        .arrows("RR");
+    game.key_message(Enter, "?", ButtonState::Released, false)
+        .frames(1)
+        .arrows("R");
     assert_eq!([game.row(2), game.row(3)], ["......###..", "......#...."]);
-    game.key(KeyE).key(KeyE).key(KeyF).arrows("UU").key(Enter).arrows("LL").key(Enter);
+    game.key(KeyE)
+        .key(KeyE)
+        .key(KeyF)
+        .arrows("UU")
+        .key(Enter)
+        .arrows("LL")
+        .key(Enter);
     assert_eq!(game.row(0), ".......***.");
-    assert_eq!(game.key(Enter).arrows("LL").key(Escape).row(0), ".......***.", "Back drops a line");
+    assert_eq!(
+        game.key(Enter).arrows("LL").key(Escape).row(0),
+        ".......***.",
+        "Back drops a line"
+    );
     game.key(Escape).choose(&["tile-key"]).key(Enter).key(Enter);
     assert_eq!(game.row(0), ".....k.***.");
 }
@@ -80,10 +120,16 @@ fn a_pad_paints_undoes_redoes_and_tries_and_the_mouse_paints_too() {
     use GamepadButton::*;
     let mut game = new_level();
     let pad = game.plug_pad();
-    game.button(pad, LeftTrigger).button(pad, RightTrigger).button(pad, DPadUp).button(pad, South);
+    game.button(pad, LeftTrigger)
+        .button(pad, RightTrigger)
+        .button(pad, DPadUp)
+        .button(pad, South);
     assert_eq!(game.frames(1).row(3), ".....#.....");
     assert_eq!(game.button(pad, West).row(3), "...........");
-    assert_eq!(game.button(pad, North).button(pad, Start).frames(1).state(), "Ready");
+    assert_eq!(
+        game.button(pad, North).button(pad, Start).frames(1).state(),
+        "Ready"
+    );
     game.button(pad, Start).frames(3);
     assert_eq!(game.click_at(game.middle_of((0, 3))).row(3), "#....#.....");
 }
@@ -93,20 +139,36 @@ fn each_stroke_is_one_step_of_undo_and_a_cancelled_touch_is_none() {
     let mut game = new_level();
     game.draw(&[(0, 0), (3, 0)]).draw(&[(5, 0), (6, 0)]);
     let at = game.middle_of((9, 0));
-    game.touch(TouchPhase::Started, at).frames(1).touch(TouchPhase::Canceled, at).frames(1);
+    game.touch(TouchPhase::Started, at)
+        .frames(1)
+        .touch(TouchPhase::Canceled, at)
+        .frames(1);
     assert_eq!(game.row(0), "####.##....");
     assert_eq!(game.pick(&["Undo button"]).row(0), "####.......");
     assert_eq!(game.key(KeyZ).key(KeyZ).row(0), "...........");
-    assert_eq!(game.pick(&["Redo button"]).hold(ControlLeft).key(KeyY).row(0), "####.##....");
+    assert_eq!(
+        game.pick(&["Redo button"])
+            .hold(ControlLeft)
+            .key(KeyY)
+            .row(0),
+        "####.##...."
+    );
 }
 
 #[test]
 fn zooming_in_makes_a_large_board_fit_for_a_finger() {
     let mut game = Game::with_rules("board = { width = 90, height = 60 }");
-    game.key(Escape).choose(&["main-menu", "modes", "own", "edit-copy"]).resize(390.0, 844.0);
-    let middle =
-        game.pick(&["tool-zoom"]).draw(&[(45, 10)]).wait_ms(400).place_of("Canvas").center();
-    game.stroke(&[middle, middle - Vec2::X * 140.0]).pick(&["tile-wall"]);
+    game.key(Escape)
+        .choose(&["main-menu", "modes", "own", "edit-copy"])
+        .resize(390.0, 844.0);
+    let middle = game
+        .pick(&["tool-zoom"])
+        .draw(&[(45, 10)])
+        .wait_ms(400)
+        .place_of("Canvas")
+        .center();
+    game.stroke(&[middle, middle - Vec2::X * 140.0])
+        .pick(&["tile-wall"]);
     game.stroke(&[middle, middle + Vec2::X * 70.0]);
     assert_eq!(game.row(10).find("###"), Some(49), "{}", game.row(10));
     assert_eq!(game.row(10).matches('#').count(), 3);
@@ -115,10 +177,20 @@ fn zooming_in_makes_a_large_board_fit_for_a_finger() {
 fn type_text(game: &mut Game, text: &str) {
     for letter in text.chars() {
         let (key_code, logical_key) = (KeyW, bevy::input::keyboard::Key::Dead(None));
-        let (state, text, window) =
-            (ButtonState::Pressed, Some(letter.to_string().into()), game.window);
-        game.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window })
-            .frames(1);
+        let (state, text, window) = (
+            ButtonState::Pressed,
+            Some(letter.to_string().into()),
+            game.window,
+        );
+        game.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window,
+        })
+        .frames(1);
     }
 }
 
@@ -127,7 +199,8 @@ fn the_rules_set_the_name_size_edge_pace_goal_twists_and_theme() {
     let mut game = new_level();
     game.key(Escape).choose(&["level-rules", "level-name"]);
     type_text(&mut game, "Wärme \"2\"x");
-    game.key(Backspace).choose(&["key.Space", "q", "level-name.done"]);
+    game.key(Backspace)
+        .choose(&["key.Space", "q", "level-name.done"]);
     game.choose(&[
         "play.turns",
         "board.edge",
@@ -136,8 +209,16 @@ fn the_rules_set_the_name_size_edge_pace_goal_twists_and_theme() {
         "speed.tick_ms",
         "option-board-height",
     ]);
-    game.focus("option-board-width").keys(&[ArrowLeft; 9]).choose(&["option-twists", "holes"]);
-    let text = game.key(Escape).key(Escape).key(KeyP).frames(1).drawn().to_string();
+    game.focus("option-board-width")
+        .keys(&[ArrowLeft; 9])
+        .choose(&["option-twists", "holes"]);
+    let text = game
+        .key(Escape)
+        .key(Escape)
+        .key(KeyP)
+        .frames(1)
+        .drawn()
+        .to_string();
     for line in [
         "'Wärme \"2\" q'",
         "width = 4",
@@ -157,7 +238,10 @@ fn the_rules_set_the_name_size_edge_pace_goal_twists_and_theme() {
 fn a_snake_that_a_smaller_board_cuts_off_is_moved_onto_it() {
     let mut game = new_level();
     game.pick(&["tile-snake"]).draw(&[(10, 6), (10, 8)]);
-    game.pick(&["level-rules"]).focus("option-board-height").keys(&[ArrowLeft; 2]).frames(1);
+    game.pick(&["level-rules"])
+        .focus("option-board-height")
+        .keys(&[ArrowLeft; 2])
+        .frames(1);
     assert_eq!(game.bodies(), "[[[10,6],[10,5],[10,4]]]");
 }
 
@@ -178,7 +262,9 @@ fn every_shipped_mode_and_a_level_open_as_a_copy_that_plays_as_they_do() {
     game.choose(&["journey"]).frames(2).tap("Edit").frames(2);
     assert_eq!(game.state(), "First bite copy");
     assert!(
-        game.stored("levels.json")["levels"].as_array().is_none_or(Vec::is_empty),
+        game.stored("levels.json")["levels"]
+            .as_array()
+            .is_none_or(Vec::is_empty),
         "none was changed"
     );
 }

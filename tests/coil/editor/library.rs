@@ -18,9 +18,15 @@ fn sample(name: &str) -> String {
 #[test]
 fn a_draft_survives_a_crash_even_with_a_lone_portal() {
     let mut game = new_level();
-    game.draw(&[(0, 0), (2, 0)]).pick(&["tile-portal"]).draw(&[(4, 0)]);
+    game.draw(&[(0, 0), (2, 0)])
+        .pick(&["tile-portal"])
+        .draw(&[(4, 0)]);
     let mut next = game.another();
-    assert!(next.choose(&["create", "level-"]).frames(3).shows("A portal has no twin"));
+    assert!(
+        next.choose(&["create", "level-"])
+            .frames(3)
+            .shows("A portal has no twin")
+    );
     assert_eq!(next.choose(&["edit"]).frames(2).row(0), "###.1......");
     assert_eq!(
         (names(&next), &next.stored("drafts.json")["levels"]),
@@ -31,13 +37,25 @@ fn a_draft_survives_a_crash_even_with_a_lone_portal() {
 #[test]
 fn levels_are_copied_renamed_deleted_and_brought_back() {
     let mut game = new_level();
-    game.draw(&[(0, 0)]).pick(&["Back button"]).choose(&["level-", "copy-level"]);
+    game.draw(&[(0, 0)])
+        .pick(&["Back button"])
+        .choose(&["level-", "copy-level"]);
     assert_eq!(names(&game), ["Level 1 copy", "Level 1"]);
-    game.choose(&["level-", "rename-level", "a", "b", "level-name.done"]).frames(2);
-    assert_eq!((game.state(), names(&game)), ("Ab", vec!["Ab".into(), "Level 1".into()]));
+    game.choose(&["level-", "rename-level", "a", "b", "level-name.done"])
+        .frames(2);
+    assert_eq!(
+        (game.state(), names(&game)),
+        ("Ab", vec!["Ab".into(), "Level 1".into()])
+    );
     assert_eq!(names(game.choose(&["delete-level"])), ["Level 1"]);
-    assert_eq!(names(game.choose(&["level-", "delete-level"]).wait_ms(600)), [""; 0]);
-    assert_eq!(names(game.choose(&["undo-delete", "undo-delete"])), ["Ab", "Level 1"]);
+    assert_eq!(
+        names(game.choose(&["level-", "delete-level"]).wait_ms(600)),
+        [""; 0]
+    );
+    assert_eq!(
+        names(game.choose(&["undo-delete", "undo-delete"])),
+        ["Ab", "Level 1"]
+    );
 }
 
 #[test]
@@ -48,11 +66,17 @@ fn a_level_is_saved_as_a_file_that_plays_and_overwrites_no_other() {
         .pick(&["share-level", "save-file"]);
     let read = |name: &str| fs::read_to_string(game.folder.path().join(name)).unwrap();
     assert_eq!(read("modes/level-1.toml"), "# mine");
-    assert!(game.notice().ends_with("level-1-2.toml"), "{}", game.notice());
+    assert!(
+        game.notice().ends_with("level-1-2.toml"),
+        "{}",
+        game.notice()
+    );
     let mut sim =
         coil_snake::Sim::new(Mode::parse("own", read("modes/level-1-2.toml")).unwrap(), 1);
     assert_eq!(sim.play("......").run().outcome(), Outcome::Won);
-    game.another().choose(&["modes", "level-1-2", "watch-solution"]).until_state("Watching");
+    game.another()
+        .choose(&["modes", "level-1-2", "watch-solution"])
+        .until_state("Watching");
 }
 
 #[test]
@@ -60,16 +84,28 @@ fn a_friends_level_is_kept_and_played_and_the_editor_changes_only_a_copy() {
     let mut game = Game::at_title();
     let message = format!("Try mine! https://example.org/#{}", sample("level.coil"));
     game.drop_file("chat.txt", &message);
-    assert_eq!((game.state(), names(&game)), ("Two doors", vec!["Two doors".into()]));
+    assert_eq!(
+        (game.state(), names(&game)),
+        ("Two doors", vec!["Two doors".into()])
+    );
     let as_it_came = game.level_texts().remove(0);
     game.choose(&["play"]).arrows("RRRRRR").until_result();
     assert!(game.shows("6 turns") && game.shows("Gold is yours"));
-    assert_eq!(game.choose(&["back-to-level", "edit-copy"]).frames(2).row(0), "#kK..^>v<11");
+    assert_eq!(
+        game.choose(&["back-to-level", "edit-copy"])
+            .frames(2)
+            .row(0),
+        "#kK..^>v<11"
+    );
     game.draw(&[(0, 8)]).pick(&["Back button"]);
     assert_eq!(names(&game), ["Two doors copy", "Two doors"]);
     assert_eq!(game.level_texts()[1], as_it_came);
     assert_eq!(Replay::decode(&message).unwrap().mode().name(), "Two doors");
-    assert!(game.drop_file("cut.coil", &sample("level.coil")[..40]).notice().contains("cut short"));
+    assert!(
+        game.drop_file("cut.coil", &sample("level.coil")[..40])
+            .notice()
+            .contains("cut short")
+    );
 }
 
 #[test]
@@ -79,7 +115,10 @@ fn version_1_of_the_levels_and_drafts_opens_and_a_backup_carries_them_once() {
         fs::write(folder.path().join(name), sample(name)).unwrap();
     }
     let mut game = Game::open(CoilPlugin::default(), folder);
-    assert_eq!((game.notice(), names(&game)), ("", vec!["Unfinished".into(), "Two doors".into()]));
+    assert_eq!(
+        (game.notice(), names(&game)),
+        ("", vec!["Unfinished".into(), "Two doors".into()])
+    );
     let backup = game.exported();
     let mut elsewhere = Game::at_title();
     elsewhere.import(&backup).import(&backup);
@@ -90,9 +129,16 @@ fn version_1_of_the_levels_and_drafts_opens_and_a_backup_carries_them_once() {
 #[test]
 fn a_level_that_cannot_be_read_is_listed_and_can_be_saved_as_a_file() {
     let mut game = Game::at_title();
-    game.save("levels.json", r#"{"format":1,"data":{"levels":[{"id":1,"text":"format = 9"}]}}"#);
+    game.save(
+        "levels.json",
+        r#"{"format":1,"data":{"levels":[{"id":1,"text":"format = 9"}]}}"#,
+    );
     let mut game = game.another();
-    assert!(game.choose(&["create", "level-1"]).frames(1).shows("update Coil"));
+    assert!(
+        game.choose(&["create", "level-1"])
+            .frames(1)
+            .shows("update Coil")
+    );
     assert_eq!(
         fs::read_to_string(game.folder.path().join("modes/level.toml")).unwrap(),
         "format = 9"

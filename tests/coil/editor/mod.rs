@@ -30,7 +30,9 @@ impl Game {
 
     /// With a finger, through these cells.
     pub fn draw(&mut self, cells: &[(i32, i32)]) -> &mut Self {
-        self.stroke(&Vec::from_iter(cells.iter().map(|&cell| self.middle_of(cell))))
+        self.stroke(&Vec::from_iter(
+            cells.iter().map(|&cell| self.middle_of(cell)),
+        ))
     }
 
     /// Taps each of these, slowly enough that no two make a double tap.
@@ -42,11 +44,22 @@ impl Game {
 
     /// The level on the board, as a mode file.
     pub fn drawn(&self) -> toml::Table {
-        self.app.world().resource::<Mode>().to_toml().parse().unwrap()
+        self.app
+            .world()
+            .resource::<Mode>()
+            .to_toml()
+            .parse()
+            .unwrap()
     }
 
     fn row(&self, y: usize) -> String {
-        self.drawn()["board"]["map"].as_str().unwrap().lines().nth(y).unwrap().into()
+        self.drawn()["board"]["map"]
+            .as_str()
+            .unwrap()
+            .lines()
+            .nth(y)
+            .unwrap()
+            .into()
     }
 
     fn bodies(&self) -> String {

@@ -7,41 +7,69 @@ use super::new_level;
 #[test]
 fn problems_are_marked_on_the_board_until_they_are_mended() {
     let mut game = new_level();
-    game.until_shown("Solvable in 6 turns").draw(&[(5, 0), (5, 8)]);
+    game.until_shown("Solvable in 6 turns")
+        .draw(&[(5, 0), (5, 8)]);
     assert!(game.shows("No snake can get to") && game.count_named("Problem") == 2);
     game.pick(&["tile-portal"]).draw(&[(4, 4)]);
     assert!(game.shows("A portal has no twin") && game.count_named("Problem") == 3);
     assert_eq!(game.key(KeyP).notice(), "A portal has no twin.");
-    assert_eq!(game.draw(&[(7, 4)]).until_shown("Solvable in").count_named("Problem"), 0);
+    assert_eq!(
+        game.draw(&[(7, 4)])
+            .until_shown("Solvable in")
+            .count_named("Problem"),
+        0
+    );
 
     assert!(game.pick(&["tile-door"]).draw(&[(0, 8)]).shows("no key"));
-    assert!(game.pick(&["tile-pad"]).draw(&[(0, 7)]).shows("more pads than crates"));
-    assert!(game.pick(&["tile-crate"]).draw(&[(0, 0)]).shows("cannot be pushed"));
+    assert!(
+        game.pick(&["tile-pad"])
+            .draw(&[(0, 7)])
+            .shows("more pads than crates")
+    );
+    assert!(
+        game.pick(&["tile-crate"])
+            .draw(&[(0, 0)])
+            .shows("cannot be pushed")
+    );
 }
 
 #[test]
 fn the_solver_finds_what_no_glance_does_and_sets_the_marks() {
     let mut game = new_level();
-    game.draw(&[(6, 3), (7, 3), (7, 5), (6, 5)]).until_shown("It cannot be won");
+    game.draw(&[(6, 3), (7, 3), (7, 5), (6, 5)])
+        .until_shown("It cannot be won");
     assert_eq!(game.count_named("Problem"), 0);
-    game.key(KeyZ).draw(&[(5, 4)]).until_shown("Solvable in 8 turns").frames(2);
+    game.key(KeyZ)
+        .draw(&[(5, 4)])
+        .until_shown("Solvable in 8 turns")
+        .frames(2);
     assert_eq!(game.drawn()["medals"]["gold"].as_integer(), Some(8));
     assert!(
         !game.draw(&[(0, 0)]).drawn().contains_key("medals"),
         "marks go with the rules that they were for"
     );
 
-    game.pick(&["level-rules", "play.turns", "Back button"]).until_shown("It can be won");
-    game.pick(&["tile-floor"]).draw(&[(9, 4)]).until_shown("played for points");
+    game.pick(&["level-rules", "play.turns", "Back button"])
+        .until_shown("It can be won");
+    game.pick(&["tile-floor"])
+        .draw(&[(9, 4)])
+        .until_shown("played for points");
 }
 
 #[test]
 fn a_trial_comes_back_to_the_same_place_and_leaves_no_record() {
     let mut game = new_level();
-    game.key(KeyE).key(KeyE).arrows("UU").key(Enter).until_shown("Solvable in");
+    game.key(KeyE)
+        .key(KeyE)
+        .arrows("UU")
+        .key(Enter)
+        .until_shown("Solvable in");
     let before = (game.frames(2).status().clone(), game.drawn());
     assert_eq!(game.key(KeyP).arrows("RRUU").run().top_score(), 1);
-    assert_eq!((game.key(KeyP).frames(3).status().clone(), game.drawn()), before);
+    assert_eq!(
+        (game.key(KeyP).frames(3).status().clone(), game.drawn()),
+        before
+    );
 
     game.key(KeyZ).key(KeyP).arrows("RRRRRR").until_result();
     assert_eq!(game.focused_id(), "back-to-editor");

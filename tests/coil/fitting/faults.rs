@@ -16,15 +16,23 @@ fn place(world: &World, node: Entity) -> Rect {
 fn fault_of(world: &World, text: Entity) -> Option<&'static str> {
     let own = place(world, text).inflate(-SLACK);
     let layout = world.get::<ComputedTextBlock>(text).unwrap().buffer();
-    if vec2(layout.width(), layout.height()).cmpgt(own.size() + 4.0 * SLACK).any() {
+    if vec2(layout.width(), layout.height())
+        .cmpgt(own.size() + 4.0 * SLACK)
+        .any()
+    {
         return Some("overflows its node");
-    } else if layout.lines().any(|line| format!("{:?}", line.break_reason()) == "Emergency") {
+    } else if layout
+        .lines()
+        .any(|line| format!("{:?}", line.break_reason()) == "Emergency")
+    {
         return Some("breaks inside a word");
     } else if world.get::<Text>(text).unwrap().ends_with('…') {
         return Some("is shortened");
     }
     let words = world.get::<Text>(text).unwrap().split_whitespace().count();
-    let is_heading = world.get::<Name>(text).is_some_and(|name| name.as_str() == "Heading");
+    let is_heading = world
+        .get::<Name>(text)
+        .is_some_and(|name| name.as_str() == "Heading");
     if is_heading && layout.lines().count() >= words.max(2) {
         return Some("has one word a line");
     }
@@ -42,7 +50,9 @@ fn fault_of(world: &World, text: Entity) -> Option<&'static str> {
 
 pub(super) fn faults_on_screen(game: &Game) -> Vec<String> {
     let world = game.app.world();
-    let mut texts = world.try_query::<(Entity, &Text, Option<&CalculatedClip>)>().unwrap();
+    let mut texts = world
+        .try_query::<(Entity, &Text, Option<&CalculatedClip>)>()
+        .unwrap();
     let (mut faults, mut seen) = (Vec::new(), Vec::<Rect>::new());
     // A "+1" floats over the board.
     let is_placed = |text: &Text| text.0 == "+" || !text.is_empty() && !text.starts_with('+');
@@ -56,7 +66,9 @@ pub(super) fn faults_on_screen(game: &Game) -> Vec<String> {
         let visible = clip.map_or(own, |clip| own.intersect(clip.clip));
         let holder = world.get::<Name>(world.get::<ChildOf>(entity).unwrap().0);
         if holder.is_none_or(|name| name.as_str() != "Notice") {
-            let overlaps = seen.iter().any(|other| !other.intersect(visible).is_empty());
+            let overlaps = seen
+                .iter()
+                .any(|other| !other.intersect(visible).is_empty());
             faults.extend(overlaps.then(|| format!("{:?} overlaps another text", text.0)));
             seen.push(visible);
         }
@@ -69,7 +81,9 @@ pub(super) fn faults_on_screen(game: &Game) -> Vec<String> {
             .find(|&node| world.get::<Node>(node).unwrap().overflow.y == OverflowAxis::Scroll)
             .unwrap();
         let (list, rows) = (place(world, holder), world.get::<Children>(holder).unwrap());
-        let filled = place(world, rows[0]).union(place(world, rows[rows.len() - 1])).height();
+        let filled = place(world, rows[0])
+            .union(place(world, rows[rows.len() - 1]))
+            .height();
         let is_hollow =
             world.get::<ComputedNode>(holder).unwrap().content_size.y > filled + 2.0 * SLACK;
         faults.extend(is_hollow.then(|| "the list scrolls past its last item".into()));

@@ -24,13 +24,20 @@ struct Tour {
 impl Tour {
     fn of(game: Game, tag: &str) -> Self {
         let more = MORE_SIZES.into_iter().filter(|_| tag == "en");
-        Self { game, sizes: more.chain(SIZES).collect(), faults: Vec::new() }
+        Self {
+            game,
+            sizes: more.chain(SIZES).collect(),
+            faults: Vec::new(),
+        }
     }
 
     fn faults_in(mut self, tag: &str) -> Vec<String> {
         self.faults.sort();
         self.faults.dedup();
-        self.faults.iter().map(|fault| format!("{tag}: {fault}")).collect()
+        self.faults
+            .iter()
+            .map(|fault| format!("{tag}: {fault}"))
+            .collect()
     }
 
     fn see(&mut self, go: impl FnOnce(&mut Game) -> &mut Game) -> &mut Self {
@@ -38,7 +45,11 @@ impl Tour {
         for &(width, height) in &self.sizes {
             let faults = faults_on_screen(self.game.resize(width, height));
             let state = self.game.state();
-            self.faults.extend(faults.iter().map(|fault| format!("{state} at {width}: {fault}")));
+            self.faults.extend(
+                faults
+                    .iter()
+                    .map(|fault| format!("{state} at {width}: {fault}")),
+            );
         }
         self
     }
@@ -82,7 +93,9 @@ impl Tour {
             .see(|game| game.choose(&["watch-replay"]))
             .see(|game| game.key(Enter).button(pad, GamepadButton::North))
             .see(|game| {
-                game.key(Enter).until(|game| game.run().outcome() != Outcome::Playing).wait_ms(900)
+                game.key(Enter)
+                    .until(|game| game.run().outcome() != Outcome::Playing)
+                    .wait_ms(900)
             })
             .see(|game| game.key(Escape).choose(&["race-best"]).key(ArrowUp))
             .see(|game| game.key(Escape).set_speed(50))
@@ -92,11 +105,17 @@ impl Tour {
             .see(|game| game.choose(&["main-menu", "daily", "play"]).eat(1))
             .see(|game| game.key(KeyR).eat(1).key(Escape).choose(&["main-menu"]))
             .see(|game| game.choose(&["modes", "sprint", "play"]))
-            .see(|game| game.key(Escape).choose(&["main-menu", "modes", "roam", "play"]))
+            .see(|game| {
+                game.key(Escape)
+                    .choose(&["main-menu", "modes", "roam", "play"])
+            })
             .see(|game| game.key(Escape))
             .see(|game| game.choose(&["main-menu", "modes", "bird", "play"]))
             .see(|game| game.stroke(&[vec2(5.0, 5.0)]))
-            .see(|game| game.key(Escape).choose(&["main-menu", "modes", "wrap", "watch"]))
+            .see(|game| {
+                game.key(Escape)
+                    .choose(&["main-menu", "modes", "wrap", "watch"])
+            })
             .see(|game| game.key(ArrowLeft))
             .leave()
     }
@@ -128,7 +147,10 @@ impl Tour {
     fn twists(&mut self) -> &mut Self {
         self.see(|game| game.choose(&["modes", "twists/mix", "remains", "mines"]));
         self.see(|game| game.choose(&["play"]).stroke(&[vec2(5.0, 5.0)]));
-        self.see(|game| game.key(Escape).choose(&["main-menu", "modes", "twists/mix", "shed"]));
+        self.see(|game| {
+            game.key(Escape)
+                .choose(&["main-menu", "modes", "twists/mix", "shed"])
+        });
         self.see(|game| game.choose(&["play"]));
         self.see(|game| game.key(Escape).choose(&["main-menu", "modes", "remains"]));
         self.see(|game| game.choose(&["play"]))
@@ -137,12 +159,18 @@ impl Tour {
     }
 
     fn journey(&mut self) -> &mut Self {
-        self.see(|game| game.choose(&["journey"])).see(|game| game.key(Enter));
+        self.see(|game| game.choose(&["journey"]))
+            .see(|game| game.key(Enter));
         self.see(|game| game.key(ArrowUp).until_result())
             .see(|game| game.key(Enter).win("first-bite"));
-        self.see(|game| game.key(Enter).key(Escape)).see(|game| game.choose(&["skip-level"]));
+        self.see(|game| game.key(Enter).key(Escape))
+            .see(|game| game.choose(&["skip-level"]));
         self.see(|game| game.arrows("DD").stroke(&[vec2(5.0, 5.0)]));
-        self.see(|game| game.key(KeyR).arrows("RRRUULLDDRRUULLLLLLDDRRRDD").until_result());
+        self.see(|game| {
+            game.key(KeyR)
+                .arrows("RRRUULLDDRRUULLLLLLDDRRRDD")
+                .until_result()
+        });
         self.see(|game| game.choose(&["journey.map"]));
         // Every level's name, in the narrow window.
         let sizes = std::mem::replace(&mut self.sizes, SIZES[..1].to_vec());
@@ -160,38 +188,69 @@ impl Tour {
     }
 
     fn editor(&mut self) -> &mut Self {
-        self.see(|game| game.choose(&["create"])).see(|game| game.choose(&["new-level"]));
+        self.see(|game| game.choose(&["create"]))
+            .see(|game| game.choose(&["new-level"]));
         for _ in 0..12 {
             self.see(|game| game.key(KeyE).arrows("U").key(Enter).arrows("L"));
         }
         self.see(|game| game.key(Escape).choose(&["level-rules"]));
         self.see(|game| game.choose(&["level-name"]));
         self.see(|game| game.key(Escape).choose(&["option-twists"]));
-        self.see(|game| game.key(Escape).key(Escape).key(Escape).choose(&["share-level"]));
+        self.see(|game| {
+            game.key(Escape)
+                .key(Escape)
+                .key(Escape)
+                .choose(&["share-level"])
+        });
         self.see(|game| game.key(Escape).key(Escape).key(Escape).wait_ms(5000));
-        self.see(|game| game.choose(&["level-"])).see(|game| game.choose(&["delete-level"]));
-        self.see(|game| game.choose(&["new-level"]).key(KeyP).arrows("RRRRRR").until_result());
+        self.see(|game| game.choose(&["level-"]))
+            .see(|game| game.choose(&["delete-level"]));
+        self.see(|game| {
+            game.choose(&["new-level"])
+                .key(KeyP)
+                .arrows("RRRRRR")
+                .until_result()
+        });
         self.game.key(Enter);
         self.leave()
     }
 
     fn menus(&mut self) -> &mut Self {
-        self.visit(&["daily"]).visit(&["modes"]).visit(&["modes", "lattice"]);
-        self.visit(&["records", "replays"]).visit(&["records"]).visit(&["records", "daily"]);
-        self.visit(&["looks"]).visit(&["looks", "skin-royal"]).visit(&["modes", "sprint"]);
-        self.visit(&["records", "table-"]).visit(&["settings", "language"]);
-        self.see(|game| game.choose(&["settings"])).step("theme", 14).step("reduced-motion", 3);
-        self.see(|game| game.choose(&["controls"])).see(|game| game.choose(&["action-confirm"]));
+        self.visit(&["daily"])
+            .visit(&["modes"])
+            .visit(&["modes", "lattice"]);
+        self.visit(&["records", "replays"])
+            .visit(&["records"])
+            .visit(&["records", "daily"]);
+        self.visit(&["looks"])
+            .visit(&["looks", "skin-royal"])
+            .visit(&["modes", "sprint"]);
+        self.visit(&["records", "table-"])
+            .visit(&["settings", "language"]);
+        self.see(|game| game.choose(&["settings"]))
+            .step("theme", 14)
+            .step("reduced-motion", 3);
+        self.see(|game| game.choose(&["controls"]))
+            .see(|game| game.choose(&["action-confirm"]));
         self.see(|game| game.key(Escape).choose(&["action-restart"]).key(KeyP));
         self.see(|game| game.choose(&["reset-controls"]));
         self.see(|game| game.choose(&["reset-controls"])).leave();
-        self.see(|game| game.choose(&["modes", "classic"])).step("speed", 3).step("board", 3);
+        self.see(|game| game.choose(&["modes", "classic"]))
+            .step("speed", 3)
+            .step("board", 3);
         self.leave().see(|game| game.choose(&["modes", "custom"]));
         for key in ["heading", "bite", "tail", "reverse", "growth", "patrol"] {
             self.step(&format!("snake.{key}"), 4);
         }
-        self.step("board.edge", 3).step("play.record", 3).step("food.every", 1).leave();
-        self.see(|game| game.drop_file("party.coil", &golden("party")).until_result()).leave()
+        self.step("board.edge", 3)
+            .step("play.record", 3)
+            .step("food.every", 1)
+            .leave();
+        self.see(|game| {
+            game.drop_file("party.coil", &golden("party"))
+                .until_result()
+        })
+        .leave()
     }
 }
 
@@ -251,11 +310,17 @@ tours! {
 fn a_translation_that_is_too_long_is_found_out() {
     let mut game = Game::at_title();
     let words = "Wide ".repeat(12);
-    game.drop_file("it.ftl", &format!("create = {}\nhint-play = {words}", "W".repeat(40)));
+    game.drop_file(
+        "it.ftl",
+        &format!("create = {}\nhint-play = {words}", "W".repeat(40)),
+    );
     let faults = faults_on_screen(game.wait_ms(6000).resize(320.0, 520.0)).join("\n");
     assert!(faults.contains("W\" breaks inside a word"), "{faults}");
     assert!(faults.contains("Wide\" is cut off"), "{faults}");
-    game.drop_file("it.ftl", "settings = Impostazionissime personalizzabilissime");
+    game.drop_file(
+        "it.ftl",
+        "settings = Impostazionissime personalizzabilissime",
+    );
     let faults = faults_on_screen(game.wait_ms(6000).choose(&["settings"]).frames(2)).join("\n");
     assert!(faults.contains("has one word a line"), "{faults}");
 }
@@ -270,6 +335,10 @@ fn a_card_and_its_caption_grow_with_a_players_own_long_words() {
     );
     game.choose(&["modes"]).focus("long");
     for (width, height) in SIZES {
-        assert_eq!(faults_on_screen(game.resize(width, height)), [""; 0], "at {width}");
+        assert_eq!(
+            faults_on_screen(game.resize(width, height)),
+            [""; 0],
+            "at {width}"
+        );
     }
 }

@@ -24,17 +24,31 @@ fn until_players(game: &mut Game, count: usize) -> &mut Game {
 
 impl Tour {
     pub(super) fn online(&mut self, relay: &Relay) -> &mut Self {
-        self.see(|game| game.choose(&["together"])).see(|game| game.choose(&["online"]));
+        self.see(|game| game.choose(&["together"]))
+            .see(|game| game.choose(&["online"]));
         self.see(|game| game.choose(&["join-room"]).frames(1).write("MNWHGDQXKRVB"));
         self.see(|game| until_focus(game.key(Escape).enter_code(CODE), "try-again"));
 
         self.see(|game| until_players(game.key(Escape).choose(&["make-room"]), 2));
         self.see(|game| game.choose(&["invite"]));
-        self.see(|game| game.key(Escape).choose(&["own-name-1"]).frames(1).write("Wilhelmina-M"));
+        self.see(|game| {
+            game.key(Escape)
+                .choose(&["own-name-1"])
+                .frames(1)
+                .write("Wilhelmina-M")
+        });
         self.game.key(Enter).focus("companion").key(ArrowRight);
-        self.game.focus("seat-3").key(ArrowLeft).focus("seat-4").key(ArrowLeft);
-        self.see(|game| until_players(game, 4)).step("own-skin-2", 4);
-        self.game.focus("companion").key(ArrowLeft).choose(&["leave-room"]);
+        self.game
+            .focus("seat-3")
+            .key(ArrowLeft)
+            .focus("seat-4")
+            .key(ArrowLeft);
+        self.see(|game| until_players(game, 4))
+            .step("own-skin-2", 4);
+        self.game
+            .focus("companion")
+            .key(ArrowLeft)
+            .choose(&["leave-room"]);
 
         let rules = "twists = ['remains']";
         let joiners = [(); 3].map(|()| {
@@ -44,9 +58,12 @@ impl Tour {
         });
         self.game.enter_code(CODE);
         live([&mut self.game], |[game]| game.count_named("Own snake") > 0);
-        self.see(|game| game.stroke(&[bevy::math::vec2(5.0, 5.0)])).see(|game| game.key(Escape));
+        self.see(|game| game.stroke(&[bevy::math::vec2(5.0, 5.0)]))
+            .see(|game| game.key(Escape));
         drop(joiners);
-        live([&mut self.game], |[game]| game.count_named("watch-replay") > 0);
+        live([&mut self.game], |[game]| {
+            game.count_named("watch-replay") > 0
+        });
         self.see(|game| game).see(|game| game.choose(&["to-room"]));
         self.game.choose(&["leave-room"]);
         self.leave()

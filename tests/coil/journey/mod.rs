@@ -35,13 +35,24 @@ fn on_map() -> Game {
 fn the_first_world_is_played_through_for_all_its_stars_which_are_kept() {
     let mut game = on_map();
     assert_eq!((game.state(), game.focused_id()), ("Orchard", "first-bite"));
-    assert_eq!(game.key(Enter).detail(), "Eat what is laid out, then take the exit.");
+    assert_eq!(
+        game.key(Enter).detail(),
+        "Eat what is laid out, then take the exit."
+    );
     let world = "first-bite hedgerows take-your-time while-you-are-small garden-gate two-keys knot apple-thief";
     for id in world.split(' ') {
         let is_new = ["first-bite", "garden-gate"].contains(&id);
-        assert_eq!(game.detail().is_empty(), !is_new, "{id} explains only what is new");
+        assert_eq!(
+            game.detail().is_empty(),
+            !is_new,
+            "{id} explains only what is new"
+        );
         game.win(id);
-        assert_eq!((game.detail(), game.focused_id()), ("3 of 3 stars", "next-level"), "{id}");
+        assert_eq!(
+            (game.detail(), game.focused_id()),
+            ("3 of 3 stars", "next-level"),
+            "{id}"
+        );
         game.key(Enter);
     }
     assert_eq!((game.state(), game.focused_id()), ("Lagoon", "whirlpool"));
@@ -53,18 +64,36 @@ fn the_first_world_is_played_through_for_all_its_stars_which_are_kept() {
 #[test]
 fn a_level_is_locked_until_the_one_before_is_won_or_skipped() {
     let mut game = on_map();
-    assert_eq!(game.key(ArrowRight).key(Enter).notice(), "Win or skip the level before it.");
-    game.key(ArrowLeft).key(ArrowDown).key(ArrowDown).key(ArrowRight);
+    assert_eq!(
+        game.key(ArrowRight).key(Enter).notice(),
+        "Win or skip the level before it."
+    );
+    game.key(ArrowLeft)
+        .key(ArrowDown)
+        .key(ArrowDown)
+        .key(ArrowRight);
     assert_eq!(game.focused_id(), "skip-level");
-    assert!(game.key(Enter).frames(1).focused().starts_with("Hedgerows: Against the clock"));
+    assert!(
+        game.key(Enter)
+            .frames(1)
+            .focused()
+            .starts_with("Hedgerows: Against the clock")
+    );
     game.key(Enter).key(Escape).choose(&["skip-level"]);
-    assert_eq!(game.another().choose(&["journey"]).focused_id(), "take-your-time");
+    assert_eq!(
+        game.another().choose(&["journey"]).focused_id(),
+        "take-your-time"
+    );
 }
 
 #[test]
 fn a_slower_win_earns_fewer_stars_and_a_later_worse_one_loses_none() {
     let mut game = on_map();
-    game.key(Enter).key(Escape).choose(&["skip-level"]).key(Escape).choose(&["skip-level"]);
+    game.key(Enter)
+        .key(Escape)
+        .choose(&["skip-level"])
+        .key(Escape)
+        .choose(&["skip-level"]);
     let (shortest, detour) = ("RRRUULLLLLLDDRRRDD", "RRRUULLDD");
     game.arrows(detour).arrows(&shortest[1..]).until_result();
     assert!(
@@ -73,23 +102,42 @@ fn a_slower_win_earns_fewer_stars_and_a_later_worse_one_loses_none() {
         game.status()
     );
     assert_eq!(
-        game.choose(&["play-again"]).arrows(shortest).until_result().detail(),
+        game.choose(&["play-again"])
+            .arrows(shortest)
+            .until_result()
+            .detail(),
         "3 of 3 stars"
     );
-    game.choose(&["play-again"]).arrows(detour).arrows(&shortest[1..]).until_result();
-    assert_eq!(game.another().focus("journey").focused(), "Journey: 3 of 120 stars");
+    game.choose(&["play-again"])
+        .arrows(detour)
+        .arrows(&shortest[1..])
+        .until_result();
+    assert_eq!(
+        game.another().focus("journey").focused(),
+        "Journey: 3 of 120 stars"
+    );
 }
 
 #[test]
 fn a_solution_is_shown_earns_nothing_and_leads_back() {
     let mut game = on_map();
-    game.key(Enter).key(ArrowUp).until_result().choose(&["watch-solution"]);
+    game.key(Enter)
+        .key(ArrowUp)
+        .until_result()
+        .choose(&["watch-solution"]);
     game.until(|game| game.state().ends_with("The run has ended"));
     assert_eq!(game.run().outcome(), coil_snake::Outcome::Won);
     assert_eq!(game.key(Escape).state(), "Ready");
-    game.key(Escape).choose(&["journey.map"]).frames(2).tap("Solution").until_state("Watching");
+    game.key(Escape)
+        .choose(&["journey.map"])
+        .frames(2)
+        .tap("Solution")
+        .until_state("Watching");
     assert_eq!(game.key(Escape).frames(1).state(), "Orchard");
-    assert_eq!(game.another().focus("journey").focused(), "Journey: 0 of 120 stars");
+    assert_eq!(
+        game.another().focus("journey").focused(),
+        "Journey: 0 of 120 stars"
+    );
 }
 
 #[test]
@@ -105,27 +153,43 @@ fn a_level_waits_in_continue_and_a_backup_carries_stars_and_skips() {
     let mut game = game.another();
     assert_eq!(game.focused(), "Continue: Journey, Take your time");
     assert_eq!(
-        game.choose(&["continue", "resume"]).arrows("UULLLLLLDDRRRDD").until_result().detail(),
+        game.choose(&["continue", "resume"])
+            .arrows("UULLLLLLDDRRRDD")
+            .until_result()
+            .detail(),
         "3 of 3 stars"
     );
 
     let backup = game.key(Escape).key(Escape).exported();
     let mut elsewhere = Game::at_title();
-    assert_eq!(elsewhere.import(&backup).focus("journey").focused(), "Journey: 6 of 120 stars");
+    assert_eq!(
+        elsewhere.import(&backup).focus("journey").focused(),
+        "Journey: 6 of 120 stars"
+    );
     assert_eq!(elsewhere.key(Enter).focused_id(), "while-you-are-small");
 }
 
 #[test]
 fn a_finger_chooses_a_stop_and_then_plays_it_and_each_world_has_its_look() {
     let mut game = on_map();
-    game.resize(390.0, 844.0).tap("Skip").wait_ms(400).tap("first-bite").wait_ms(400);
+    game.resize(390.0, 844.0)
+        .tap("Skip")
+        .wait_ms(400)
+        .tap("first-bite")
+        .wait_ms(400);
     assert!(game.state() == "Orchard" && game.shows("First bite"));
     assert_eq!(game.tap("first-bite").state(), "Ready");
 
     let mut game = on_map();
     let mut backgrounds = Vec::new();
     for _ in 0..5 {
-        let background = game.tap(">").wait_ms(400).app.world().resource::<ClearColor>().0;
+        let background = game
+            .tap(">")
+            .wait_ms(400)
+            .app
+            .world()
+            .resource::<ClearColor>()
+            .0;
         assert!(!backgrounds.contains(&background));
         backgrounds.push(background);
     }
@@ -134,19 +198,34 @@ fn a_finger_chooses_a_stop_and_then_plays_it_and_each_world_has_its_look() {
 #[test]
 fn watching_the_solution_from_a_pause_leads_back_to_the_attempt() {
     let mut game = on_map();
-    game.key(Enter).key(Escape).choose(&["skip-level"]).key(Escape).choose(&["skip-level"]);
+    game.key(Enter)
+        .key(Escape)
+        .choose(&["skip-level"])
+        .key(Escape)
+        .choose(&["skip-level"]);
     let attempt = game.arrows("RRRUU").snapshot();
-    game.key(Escape).choose(&["watch-solution"]).until_state("Watching").wait_ms(900);
+    game.key(Escape)
+        .choose(&["watch-solution"])
+        .until_state("Watching")
+        .wait_ms(900);
     assert_eq!(game.key(Escape).frames(1).snapshot(), attempt);
-    assert_eq!(game.arrows("LLLLLLDDRRRDD").until_result().detail(), "3 of 3 stars");
-    assert_eq!((game.counted_runs().len(), game.unfinished_runs().len()), (1, 0));
+    assert_eq!(
+        game.arrows("LLLLLLDDRRRDD").until_result().detail(),
+        "3 of 3 stars"
+    );
+    assert_eq!(
+        (game.counted_runs().len(), game.unfinished_runs().len()),
+        (1, 0)
+    );
 }
 
 #[test]
 fn a_renamed_copy_of_a_locked_level_gives_no_stars_and_opens_nothing() {
     let knot = std::fs::read_to_string(file("crates/rules/assets/journey/knot.toml")).unwrap();
     let mut game = Game::at_title();
-    game.drop_file("mine.toml", &knot.replace("Knot", "Mine")).win("knot").choose(&["main-menu"]);
+    game.drop_file("mine.toml", &knot.replace("Knot", "Mine"))
+        .win("knot")
+        .choose(&["main-menu"]);
     assert_eq!(game.focus("journey").focused(), "Journey: 0 of 120 stars");
     assert_eq!(game.key(Enter).focused_id(), "first-bite");
     assert_eq!(game.keys(&[ArrowRight; 7]).focused_id(), "apple-thief");
@@ -156,8 +235,12 @@ fn a_renamed_copy_of_a_locked_level_gives_no_stars_and_opens_nothing() {
 #[test]
 fn deleting_a_levels_table_takes_its_stars_and_leaves_the_next_level_open() {
     let mut game = on_map();
-    game.key(Enter).win("first-bite").choose(&["journey.map"]).key(Escape);
-    game.choose(&["records", "table-", "delete-table", "delete-table"]).key(Escape);
+    game.key(Enter)
+        .win("first-bite")
+        .choose(&["journey.map"])
+        .key(Escape);
+    game.choose(&["records", "table-", "delete-table", "delete-table"])
+        .key(Escape);
     assert_eq!(game.focus("journey").focused(), "Journey: 0 of 120 stars");
     assert_eq!(game.key(Enter).focused_id(), "hedgerows");
 }

@@ -30,40 +30,78 @@ fn guest(relay: &str, code: &str) -> Game {
 fn lose_round(host: &mut Game, guest: &mut Game, start: &str) {
     host.choose(&[start]);
     until_all([host, guest], "Get ready");
-    let way = if host.head().1 < 7 { ArrowUp } else { ArrowDown };
+    let way = if host.head().1 < 7 {
+        ArrowUp
+    } else {
+        ArrowDown
+    };
     host.key(way);
-    live([host, guest], |games| games.iter().all(|game| game.shows("Watch the replay")));
+    live([host, guest], |games| {
+        games.iter().all(|game| game.shows("Watch the replay"))
+    });
 }
 
 #[test]
 fn a_room_has_names_rounds_a_tally_and_a_rematch_and_outlives_its_host() {
     let relay = Relay::start(&[]);
     let (mut host, code) = host(&relay.address, default());
-    assert!(host.choose(&["start"]).frames(1).notice().contains("needs two players"));
+    assert!(
+        host.choose(&["start"])
+            .frames(1)
+            .notice()
+            .contains("needs two players")
+    );
     host.focus("wins-needed").key(ArrowLeft);
     let mut guest = guest(&relay.address, &code.to_lowercase());
     until_all([&mut host, &mut guest], "Here: P1, P2");
-    guest.choose(&["own-name-1"]).frames(1).write("{ $a }<b>").key(Enter);
+    guest
+        .choose(&["own-name-1"])
+        .frames(1)
+        .write("{ $a }<b>")
+        .key(Enter);
     until_all([&mut host, &mut guest], "Here: P1, { $a }<b>");
-    assert_eq!(guest.focus("wins-needed").key(ArrowRight).focused(), "Wins needed: 2");
-    assert_eq!(guest.another().stored("settings.json")["names"][0], "{ $a }<b>");
+    assert_eq!(
+        guest.focus("wins-needed").key(ArrowRight).focused(),
+        "Wins needed: 2"
+    );
+    assert_eq!(
+        guest.another().stored("settings.json")["names"][0],
+        "{ $a }<b>"
+    );
 
     lose_round(&mut host, &mut guest, "start");
-    assert!(host.state().starts_with("{ $a }<b> wins") && guest.shows("0–1"), "{}", host.state());
+    assert!(
+        host.state().starts_with("{ $a }<b> wins") && guest.shows("0–1"),
+        "{}",
+        host.state()
+    );
     assert!(guest.shows("for P1 to start") && !guest.shows("Rewind"));
     assert_eq!(host.last_replay(), guest.last_replay());
-    assert_eq!(Replay::decode(host.last_replay()).unwrap().last_tick(), host.tick());
+    assert_eq!(
+        Replay::decode(host.last_replay()).unwrap().last_tick(),
+        host.tick()
+    );
 
     // The next round fetches whoever is still watching the last.
-    guest.key(KeyR).choose(&["watch-replay"]).until_state("Watching");
+    guest
+        .key(KeyR)
+        .choose(&["watch-replay"])
+        .until_state("Watching");
     lose_round(&mut host, &mut guest, "next-round");
-    assert!(host.state().contains("wins the match") && host.shows("0–2"), "{}", host.state());
+    assert!(
+        host.state().contains("wins the match") && host.shows("0–2"),
+        "{}",
+        host.state()
+    );
     lose_round(&mut host, &mut guest, "rematch");
     assert!(guest.shows("0–1"));
     assert!(guest.recorded_scores().is_empty() && guest.unfinished_runs().is_empty());
 
     // One Escape too many does not leave the room.
-    assert_eq!(host.key(Escape).frames(1).key(Escape).focused_id(), "leave-room");
+    assert_eq!(
+        host.key(Escape).frames(1).key(Escape).focused_id(),
+        "leave-room"
+    );
     assert_eq!(host.key(Escape).frames(1).state(), "Online");
     until_all([&mut guest], "P1 has left");
     guest.choose(&["to-room"]).focus("seat-2").key(ArrowRight);
@@ -76,7 +114,10 @@ fn a_room_has_names_rounds_a_tally_and_a_rematch_and_outlives_its_host() {
 fn a_latecomer_watches_and_then_plays_beside_two_on_one_device() {
     let relay = Relay::start(&[]);
     let (mut host, code) = host(&relay.address, default());
-    host.focus("companion").key(ArrowRight).choose(&["option-twists", "remains"]).key(Escape);
+    host.focus("companion")
+        .key(ArrowRight)
+        .choose(&["option-twists", "remains"])
+        .key(Escape);
     live([&mut host], |[host]| host.shows("2 players"));
     let mut late = Game::online(default(), &relay.address);
     host.choose(&["start"]);
@@ -87,17 +128,25 @@ fn a_latecomer_watches_and_then_plays_beside_two_on_one_device() {
     assert_eq!(headings(&host), [Direction::Down, Direction::Up]);
 
     late.enter_code(&code);
-    live([&mut host, &mut late], |[_, late]| late.notice().contains("You are watching"));
+    live([&mut host, &mut late], |[_, late]| {
+        late.notice().contains("You are watching")
+    });
     let mut shown = Vec::new();
     live([&mut host, &mut late], |[host, late]| {
         shown.push(host.snapshot());
         late.tick() > shown[0].run().tick() + 3
     });
-    assert!(shown.iter().any(|seen| seen.to_json() == late.snapshot().to_json()));
+    assert!(
+        shown
+            .iter()
+            .any(|seen| seen.to_json() == late.snapshot().to_json())
+    );
 
     // With its only device gone, the round is over, and the room is the latecomer's.
     assert_eq!(host.key(Escape).frames(1).state(), "The round goes on");
-    host.choose(&["leave-room"]).frames(2).choose(&["together", "online"]);
+    host.choose(&["leave-room"])
+        .frames(2)
+        .choose(&["together", "online"]);
     until_all([&mut late], "Everyone has left the round");
     host.enter_code(&code);
     live([&mut host, &mut late], |[_, late]| late.shows("3 players"));
@@ -144,16 +193,26 @@ fn the_hosts_own_mode_reaches_a_guest_who_lacks_it() {
     let mut host = Game::online(default(), &relay.address);
     let rules = "name = 'Triple'\nfood.count = 0\nplay.turns = true
         start.snakes = [[[2, 1], [1, 1]], [[2, 5], [1, 5]], [[2, 9], [1, 9]]]";
-    host.drop_file("triple.toml", rules).key(Escape).choose(&["main-menu", "together", "online"]);
+    host.drop_file("triple.toml", rules)
+        .key(Escape)
+        .choose(&["main-menu", "together", "online"]);
     let code = host.choose(&["make-room"]).room_code();
     let mut guest = guest(&relay.address, &code);
     assert!((0..20).any(|_| host.focus("party-board").key(ArrowLeft).focused() == "Board: Triple"));
-    live([&mut host, &mut guest], |[host, guest]| guest.shows("Triple") && host.shows("2 players"));
+    live([&mut host, &mut guest], |[host, guest]| {
+        guest.shows("Triple") && host.shows("2 players")
+    });
     host.choose(&["start"]);
     live([&mut host, &mut guest], |[_, guest]| {
         guest.state().starts_with("Playing") && guest.tick() > 1
     });
-    assert_eq!((guest.snapshot().snakes().len(), guest.snapshot().food().count()), (3, 0));
+    assert_eq!(
+        (
+            guest.snapshot().snakes().len(),
+            guest.snapshot().food().count()
+        ),
+        (3, 0)
+    );
     assert!(guest.shows("Fang"));
 }
 
@@ -165,7 +224,9 @@ impl Twist for Unsteady {
     fn rules(twist: &mut TwistBuilder) {
         static CALLS: AtomicU32 = AtomicU32::new(0);
         twist.add_systems(Tick::Eat, |mut scores: Query<&mut Score>| {
-            scores.iter_mut().for_each(|mut score| score.0 = CALLS.fetch_add(1, Relaxed) % 1000)
+            scores
+                .iter_mut()
+                .for_each(|mut score| score.0 = CALLS.fetch_add(1, Relaxed) % 1000)
         });
     }
 }
@@ -179,7 +240,9 @@ fn games_that_disagree_void_the_round_and_one_with_other_twists_is_not_let_in() 
     let mut guest = Game::online(coil(), &relay.address);
     guest.enter_code(&code);
     until_all([&mut host, &mut guest], "Here: P1, P2");
-    host.choose(&["option-twists", "test:unsteady"]).key(Escape).choose(&["start"]);
+    host.choose(&["option-twists", "test:unsteady"])
+        .key(Escape)
+        .choose(&["start"]);
     until_all([&mut host, &mut guest], "The round is void");
     assert!(guest.shows("The round is void") && !guest.shows("1 win"));
     assert_eq!(host.focused_id(), "start");
@@ -205,7 +268,9 @@ fn a_wrong_code_a_full_room_and_a_lost_relay_each_have_words_and_a_way_on() {
     joiners[0] = Joiner::start(&relay.address, "BCDF-GHJK", 2, rules);
     joiners[0].until_it_says("in room");
     game.choose(&["try-again"]);
-    live([&mut game], |[game]| game.state().starts_with("Playing") && game.tick() > 8);
+    live([&mut game], |[game]| {
+        game.state().starts_with("Playing") && game.tick() > 8
+    });
     drop(relay);
     until_all([&mut game], "The relay is gone");
     assert!(Replay::decode(game.last_replay()).unwrap().last_tick() > 0);
@@ -215,15 +280,31 @@ fn a_wrong_code_a_full_room_and_a_lost_relay_each_have_words_and_a_way_on() {
 
 #[test]
 fn a_household_needs_only_the_code_and_its_relay_ends_with_its_host() {
-    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+    let address = TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .to_string();
     let [mut host, mut guest] = [(); 2].map(|()| {
-        Game::open(CoilPlugin::default().host_on(address.parse().unwrap()), Arc::new(folder()))
+        Game::open(
+            CoilPlugin::default().host_on(address.parse().unwrap()),
+            Arc::new(folder()),
+        )
     });
-    assert!(!host.choose(&["together", "online"]).frames(1).shows("Make a room"));
+    assert!(
+        !host
+            .choose(&["together", "online"])
+            .frames(1)
+            .shows("Make a room")
+    );
     let code = host.choose(&["host-here"]).room_code();
 
-    ["Together", "Online", "Join a room"].iter().for_each(|item| _ = guest.tap(item).wait_ms(600));
-    code.replace('-', "").chars().for_each(|letter| _ = guest.tap(&letter.to_string()));
+    ["Together", "Online", "Join a room"]
+        .iter()
+        .for_each(|item| _ = guest.tap(item).wait_ms(600));
+    code.replace('-', "")
+        .chars()
+        .for_each(|letter| _ = guest.tap(&letter.to_string()));
     guest.tap("Join");
     until_all([&mut host, &mut guest], "Here: P1, P2");
     host.choose(&["leave-room"]).frames(2);
@@ -249,7 +330,9 @@ fn a_pad_alone_spells_a_code_and_a_name() {
     }
     choose(&mut guest, "join-room.go");
     until_all([&mut host, &mut guest], "Here: P1, P2");
-    ["seat-2", "a", "l", "level-name.done"].iter().for_each(|id| choose(&mut guest, id));
+    ["seat-2", "a", "l", "level-name.done"]
+        .iter()
+        .for_each(|id| choose(&mut guest, id));
     until_all([&mut host, &mut guest], "Here: P1, Al");
     assert_eq!(guest.focused(), "Al: You");
 }

@@ -31,20 +31,33 @@ pub struct Line {
 impl Line {
     /// Each way takes half the round trip, give or take the jitter.
     pub fn to(relay: &Relay, round_trip_ms: u64, jitter_ms: u64) -> Self {
-        let (listener, far) = (TcpListener::bind("127.0.0.1:0").unwrap(), relay.address.clone());
+        let (listener, far) = (
+            TcpListener::bind("127.0.0.1:0").unwrap(),
+            relay.address.clone(),
+        );
         let address = listener.local_addr().unwrap().to_string();
         let stalled_until = Arc::new(Mutex::new(Instant::now()));
         let stall = stalled_until.clone();
         spawn(move || {
             for near in listener.incoming().flatten() {
-                let Ok(far) = TcpStream::connect(&far) else { continue };
+                let Ok(far) = TcpStream::connect(&far) else {
+                    continue;
+                };
                 for (from, to) in [(&near, &far), (&far, &near)] {
                     let ends = [from, to].map(|end| end.try_clone().unwrap());
-                    carry(ends, round_trip_ms / 2 - jitter_ms, 2 * jitter_ms, stall.clone());
+                    carry(
+                        ends,
+                        round_trip_ms / 2 - jitter_ms,
+                        2 * jitter_ms,
+                        stall.clone(),
+                    );
                 }
             }
         });
-        Self { address, stalled_until }
+        Self {
+            address,
+            stalled_until,
+        }
     }
 
     pub fn stall(&self, millis: u64) {
@@ -58,7 +71,9 @@ fn carry([mut from, mut to]: [TcpStream; 2], least: u64, spread: u64, stall: Arc
     spawn(move || {
         let (mut bytes, mut chance) = ([0; 4096], 1_u64);
         while let Ok(count @ 1..) = from.read(&mut bytes) {
-            chance = chance.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            chance = chance
+                .wrapping_mul(6_364_136_223_846_793_005)
+                .wrapping_add(1);
             let delay = Duration::from_millis(least + (chance >> 40) % (spread + 1));
             _ = sender.send((Instant::now() + delay, bytes[..count].to_vec()));
         }
@@ -85,13 +100,25 @@ impl Joiner {
         let folder = folder();
         fs::write(folder.path().join("rules.toml"), at_least_one_key(rules)).unwrap();
         let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
-        command.current_dir(folder.path()).args(["--data-dir", ".", "join"]);
-        command.args([&format!("ws://{address}/{room}"), "--players", &players.to_string()]);
+        command
+            .current_dir(folder.path())
+            .args(["--data-dir", ".", "join"]);
+        command.args([
+            &format!("ws://{address}/{room}"),
+            "--players",
+            &players.to_string(),
+        ]);
         command
             .args("--mode rules.toml --pilot careful --record round.coil --json --last".split(' '));
         let file = |name| fs::File::create(folder.path().join(name)).unwrap();
         Self {
-            process: Process(command.stdout(file("out")).stderr(file("log")).spawn().unwrap()),
+            process: Process(
+                command
+                    .stdout(file("out"))
+                    .stderr(file("log"))
+                    .spawn()
+                    .unwrap(),
+            ),
             folder,
         }
     }
@@ -99,8 +126,12 @@ impl Joiner {
     /// One after another, so that the first gives the mode and each has the snake of its place.
     pub fn all(addresses: &[&str], rules: &str) -> Vec<Self> {
         let start = |(place, address): (usize, &&str)| {
-            let joiner =
-                Self::start(address, "room", addresses.len(), if place == 0 { rules } else { "" });
+            let joiner = Self::start(
+                address,
+                "room",
+                addresses.len(),
+                if place == 0 { rules } else { "" },
+            );
             joiner.until_it_says("in room");
             joiner
         };
@@ -128,7 +159,9 @@ impl Joiner {
 
     #[track_caller]
     pub fn exit_code(&mut self) -> i32 {
-        eventually("coil join to end", || self.process.0.try_wait().unwrap()).code().unwrap()
+        eventually("coil join to end", || self.process.0.try_wait().unwrap())
+            .code()
+            .unwrap()
     }
 
     #[track_caller]
@@ -153,14 +186,22 @@ pub fn live<const N: usize>(
             return;
         }
         let states = || Vec::from_iter(games.iter().map(|game| game.status().to_string()));
-        assert!(start.elapsed().as_secs() < 90, "still waiting at {:?}", states());
+        assert!(
+            start.elapsed().as_secs() < 90,
+            "still waiting at {:?}",
+            states()
+        );
     }
 }
 
 /// Until all of them say so, as a screen reader would.
 #[track_caller]
 pub fn until_all<const N: usize>(games: [&mut Game; N], words: &str) {
-    live(games, |games| games.iter().all(|game| game.status().to_string().contains(words)));
+    live(games, |games| {
+        games
+            .iter()
+            .all(|game| game.status().to_string().contains(words))
+    });
 }
 
 impl Game {
@@ -186,16 +227,28 @@ impl Game {
     }
 
     pub fn enter_code(&mut self, code: &str) -> &mut Self {
-        self.choose(&["join-room"]).frames(1).write(code).key(KeyCode::Enter)
+        self.choose(&["join-room"])
+            .frames(1)
+            .write(code)
+            .key(KeyCode::Enter)
     }
 
     /// Waits for the lobby, and gives its code.
     pub fn room_code(&mut self) -> String {
-        live([self], |[game]| game.focused().contains("player") && game.shows("Wins needed"));
-        self.focus("invite").focused().strip_prefix("Invite: ").unwrap().into()
+        live([self], |[game]| {
+            game.focused().contains("player") && game.shows("Wins needed")
+        });
+        self.focus("invite")
+            .focused()
+            .strip_prefix("Invite: ")
+            .unwrap()
+            .into()
     }
 
     pub fn last_replay(&self) -> String {
-        self.stored("last-run.json")["replay"].as_str().unwrap_or_default().into()
+        self.stored("last-run.json")["replay"]
+            .as_str()
+            .unwrap_or_default()
+            .into()
     }
 }

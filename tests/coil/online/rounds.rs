@@ -22,7 +22,9 @@ fn same_replay(joiners: &mut [Joiner]) -> (Replay, serde_json::Value) {
     let codes = Vec::from_iter(joiners.iter_mut().map(Joiner::replay));
     assert!(codes.iter().all(|code| *code == codes[0]), "{codes:#?}");
     let end = printed(coil(&["replay", &codes[0], "--json", "--last"]));
-    joiners.iter().for_each(|joiner| assert_eq!(joiner.read("out"), end));
+    joiners
+        .iter()
+        .for_each(|joiner| assert_eq!(joiner.read("out"), end));
     assert_eq!(joiners[0].marks_of_its_replay(), PILOTED);
     (Replay::decode(&codes[0]).unwrap(), json(&end))
 }
@@ -34,7 +36,11 @@ fn four_players_at_150_ms_with_jitter_and_stalls_keep_the_pace_and_one_replay() 
     let mut joiners = Joiner::all(&lines.each_ref().map(|line| &*line.address), &lasting(150));
     let start = Instant::now();
     sleep(COUNTDOWN);
-    for (line, millis) in lines.iter().cycle().zip([400, 900, 300, 700, 500, 800, 400, 600]) {
+    for (line, millis) in lines
+        .iter()
+        .cycle()
+        .zip([400, 900, 300, 700, 500, 800, 400, 600])
+    {
         line.stall(millis);
         sleep(Duration::from_millis(1500));
     }
@@ -47,7 +53,14 @@ fn four_players_at_150_ms_with_jitter_and_stalls_keep_the_pace_and_one_replay() 
     let snakes = end["snakes"].as_array().unwrap();
     assert_eq!((replay.last_tick(), snakes.len()), (150, 4));
     assert!(snakes.iter().all(|snake| snake["death"] != "left"), "{end}");
-    assert!(snakes.iter().map(|snake| snake["score"].as_u64().unwrap()).sum::<u64>() > 8, "{end}");
+    assert!(
+        snakes
+            .iter()
+            .map(|snake| snake["score"].as_u64().unwrap())
+            .sum::<u64>()
+            > 8,
+        "{end}"
+    );
 }
 
 #[test]
@@ -74,7 +87,11 @@ fn the_others_play_on_when_the_host_is_killed_and_another_player_freezes() {
     // The one that froze has watched the rest.
     let (replay, end) = same_replay(&mut joiners);
     let have_left = [0, 1, 2, 3].map(|player| end["snakes"][player]["death"] == "left");
-    assert_eq!((replay.last_tick(), have_left), (90, [true, true, false, false]), "{end}");
+    assert_eq!(
+        (replay.last_tick(), have_left),
+        (90, [true, true, false, false]),
+        "{end}"
+    );
     assert!(!replay.play_to(5).snapshot().to_json().contains("left\"}"));
 }
 
@@ -96,12 +113,24 @@ fn when_the_relay_is_killed_each_player_is_told_and_keeps_what_was_settled() {
     drop(relay);
     for mut joiner in joiners {
         assert_eq!(joiner.exit_code(), 1);
-        assert!(joiner.read("log").contains("The relay is gone"), "{}", joiner.read("log"));
-        assert!(Replay::decode(joiner.read("round.coil")).unwrap().last_tick() > 0);
+        assert!(
+            joiner.read("log").contains("The relay is gone"),
+            "{}",
+            joiner.read("log")
+        );
+        assert!(
+            Replay::decode(joiner.read("round.coil"))
+                .unwrap()
+                .last_tick()
+                > 0
+        );
     }
     let mut late = Joiner::start(&address, "room", 2, "");
     assert_eq!(late.exit_code(), 1);
-    assert!(late.read("log").contains(&format!("cannot reach the relay at ws://{address}")));
+    assert!(
+        late.read("log")
+            .contains(&format!("cannot reach the relay at ws://{address}"))
+    );
 }
 
 #[test]
@@ -111,7 +140,11 @@ fn one_player_too_many_is_told_so_and_the_name_can_be_used_again() {
         let mut joiners = Joiner::all(&[&*relay.address; 2], &lasting(ticks));
         let mut third = Joiner::start(&relay.address, "room", 3, "");
         assert_eq!(third.exit_code(), 1);
-        assert!(third.read("log").contains("The room is full"), "{}", third.read("log"));
+        assert!(
+            third.read("log").contains("The room is full"),
+            "{}",
+            third.read("log")
+        );
         assert_eq!(same_replay(&mut joiners).0.last_tick(), ticks);
     }
 }
@@ -120,14 +153,26 @@ fn one_player_too_many_is_told_so_and_the_name_can_be_used_again() {
 fn bad_arguments_are_refused_before_anything_is_contacted() {
     let room = "ws://127.0.0.1:1/room";
     for (arguments, words) in [
-        (&["join", "127.0.0.1:1/room"][..], "expected an address such as ws://"),
+        (
+            &["join", "127.0.0.1:1/room"][..],
+            "expected an address such as ws://",
+        ),
         (&["join", "ws://127.0.0.1:1"], "must name a room"),
         (&["join", "BCDF-GHJK"], "a code needs its relay"),
         (&["join", room, "--players", "5"], "2..=4"),
         (&["join", room, "--mode", "bird"], "one player"),
-        (&["join", room, "--record", "absent/round.coil"], "no folder `absent`"),
-        (&["relay", "--listen", "127.0.0.1:99999"], "expected an address"),
-        (&["relay", "--listen", "0", "--site", "absent"], "no folder `absent`"),
+        (
+            &["join", room, "--record", "absent/round.coil"],
+            "no folder `absent`",
+        ),
+        (
+            &["relay", "--listen", "127.0.0.1:99999"],
+            "expected an address",
+        ),
+        (
+            &["relay", "--listen", "0", "--site", "absent"],
+            "no folder `absent`",
+        ),
         (&["--relay", "example"], "starts with ws://"),
     ] {
         let message = refusal(coil(arguments));

@@ -14,7 +14,9 @@ fn duel(rules: &str, pilots_line: &str, own_line: &str) -> (Joiner, Game) {
     let pilot = Joiner::start(pilots_line, CODE, 2, rules);
     pilot.until_it_says("in room");
     game.enter_code(CODE);
-    live([&mut game], |[game]| game.state().starts_with("Playing") && game.tick() > 0);
+    live([&mut game], |[game]| {
+        game.state().starts_with("Playing") && game.tick() > 0
+    });
     (pilot, game)
 }
 
@@ -27,7 +29,10 @@ fn a_press_counts_in_the_next_tick_and_its_point_only_when_it_is_certain() {
     let (mut pilot, mut game) = duel(rules, &relay.address, &line.address);
     let own = |game: &Game| game.snapshot().snakes()[1].clone();
     live([&mut game], |[game]| own(game).score() == 1);
-    assert_eq!((game.state(), game.count_named("Points")), ("Playing. Score 0", 0));
+    assert_eq!(
+        (game.state(), game.count_named("Points")),
+        ("Playing. Score 0", 0)
+    );
 
     for (key, way) in [(ArrowDown, Direction::Down), (ArrowRight, Direction::Right)] {
         let tick = game.tick();
@@ -38,7 +43,9 @@ fn a_press_counts_in_the_next_tick_and_its_point_only_when_it_is_certain() {
     live([&mut game], |[game]| {
         game.state() == "Playing. Score 1" && game.count_named("Points") == 1
     });
-    live([&mut game], |[game]| game.shows("Watch the replay") && pilot.has_ended());
+    live([&mut game], |[game]| {
+        game.shows("Watch the replay") && pilot.has_ended()
+    });
     assert_eq!(every_tick(&game.last_replay()), every_tick(&pilot.replay()));
 }
 
@@ -60,8 +67,13 @@ fn a_crash_that_is_only_a_guess_is_not_shown_and_stops_nobody() {
         !is_dead && game.tick() > 25
     });
     guessed_dead.dedup();
-    assert!(guessed_dead.len() > 2, "the player's snake moved on through {guessed_dead:?}");
-    live([&mut game], |[game]| game.shows("Watch the replay") && pilot.has_ended());
+    assert!(
+        guessed_dead.len() > 2,
+        "the player's snake moved on through {guessed_dead:?}"
+    );
+    live([&mut game], |[game]| {
+        game.shows("Watch the replay") && pilot.has_ended()
+    });
     assert_eq!(game.tick(), 45);
     assert_eq!(every_tick(&game.last_replay()), every_tick(&pilot.replay()));
 }
@@ -72,15 +84,24 @@ fn bots_are_the_same_for_everyone_and_hurry_once_the_people_are_out() {
     let line = Line::to(&relay, 200, 40);
     let mut host = Game::online(default(), &relay.address);
     let code = host.choose(&["make-room"]).room_code();
-    host.focus("seat-3").keys(&[ArrowRight; 2]).focus("seat-4").key(ArrowLeft);
+    host.focus("seat-3")
+        .keys(&[ArrowRight; 2])
+        .focus("seat-4")
+        .key(ArrowLeft);
     let mut guest = Game::online(default(), &line.address);
     guest.enter_code(&code);
     live([&mut host, &mut guest], |[host, _]| host.shows("4 players"));
     host.choose(&["start"]);
-    live([&mut host, &mut guest], |games| games.iter().all(|game| game.shows("Watch the replay")));
+    live([&mut host, &mut guest], |games| {
+        games.iter().all(|game| game.shows("Watch the replay"))
+    });
     assert_eq!(host.last_replay(), guest.last_replay());
     assert_eq!(host.snapshot(), guest.snapshot());
-    assert!(host.snapshot().snakes()[2..].iter().any(|bot| bot.score() > 0));
+    assert!(
+        host.snapshot().snakes()[2..]
+            .iter()
+            .any(|bot| bot.score() > 0)
+    );
 }
 
 /// Two codes of one round differ if only one is marked as piloted.

@@ -18,7 +18,12 @@ const SIZE: UVec2 = UVec2::splat(512);
 const PADDING: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, add_blank_atlases.after(UiSystems::Layout).before(text_system));
+    app.add_systems(
+        PostUpdate,
+        add_blank_atlases
+            .after(UiSystems::Layout)
+            .before(text_system),
+    );
 }
 
 fn add_blank_atlases(
@@ -37,7 +42,9 @@ fn add_blank_atlases(
                     hinting,
                     font_smoothing: FontSmoothing::AntiAliased,
                 };
-                atlases.entry(key).or_insert_with(|| vec![blank_atlas(&mut images)]);
+                atlases
+                    .entry(key)
+                    .or_insert_with(|| vec![blank_atlas(&mut images)]);
             }
         }
     }

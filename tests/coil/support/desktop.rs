@@ -43,12 +43,22 @@ impl Desktop {
                 .spawn()
                 .expect("Xvfb is installed"),
         );
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next();
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next();
         let display = format!(":{}", number.expect("Xvfb starts").unwrap());
         let log = NamedTempFile::new().unwrap();
-        game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env_remove("RUST_LOG");
+        game.env("DISPLAY", &display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("RUST_LOG");
         let game = game.stderr(log.reopen().unwrap()).spawn().unwrap();
-        Self { game: Process(game), _server: server, display, log, screen }
+        Self {
+            game: Process(game),
+            _server: server,
+            display,
+            log,
+            screen,
+        }
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
@@ -73,7 +83,10 @@ impl Desktop {
             let window = self.xdotool(&["search", "--onlyvisible", "--class", "coil"]);
             let is_there = self.state_in_title(&window).starts_with(title);
             if let Some(status) = self.game.0.try_wait().unwrap() {
-                panic!("the game ended with {status} before {title:?}:\n{}", self.log());
+                panic!(
+                    "the game ended with {status} before {title:?}:\n{}",
+                    self.log()
+                );
             }
             if !is_there {
                 act(self);
@@ -84,7 +97,10 @@ impl Desktop {
 
     pub fn state_in_title(&self, window: &str) -> String {
         let title = self.xdotool(&["getwindowname", window]);
-        title.split_once([':', '：']).map_or("", |(_, state)| state.trim()).into()
+        title
+            .split_once([':', '：'])
+            .map_or("", |(_, state)| state.trim())
+            .into()
     }
 
     /// The red, green and blue of each pixel in this part of the display's top left corner, row by row.
@@ -92,7 +108,9 @@ impl Desktop {
         let file = fs::read(self.screen.path().join("Xvfb_screen0")).unwrap();
         // It is an XWD file: a header of big-endian fields, a table of colours, and the pixels.
         let field = |index: usize| u32::from_be_bytes(file.as_chunks().0[index]) as usize;
-        let rows = file[field(0) + 12 * field(19)..].chunks(field(12)).take(height);
+        let rows = file[field(0) + 12 * field(19)..]
+            .chunks(field(12))
+            .take(height);
         rows.flat_map(|row| &row.as_chunks().0[..width])
             .map(|&[blue, green, red, _]| [red, green, blue])
             .collect()
@@ -104,19 +122,35 @@ impl Desktop {
 
     /// The engine's warnings and errors, but for those about this display and its lack of hardware.
     pub fn warnings(&self) -> Vec<String> {
-        let of_the_machine =
-            ["XSETTINGS", "XRandR", "only supports software rendering", "No audio device"];
+        let of_the_machine = [
+            "XSETTINGS",
+            "XRandR",
+            "only supports software rendering",
+            "No audio device",
+        ];
         let is_ours = |line: &&str| {
             (line.contains("WARN") || line.contains("ERROR"))
                 && !of_the_machine.iter().any(|words| line.contains(words))
         };
-        self.log().lines().filter(is_ours).map(String::from).collect()
+        self.log()
+            .lines()
+            .filter(is_ours)
+            .map(String::from)
+            .collect()
     }
 
     pub fn megabytes(&self) -> f32 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.game.0.id())).unwrap();
-        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
-        resident.trim_end_matches("kB").trim().parse::<f32>().unwrap() / 1024.0
+        let resident = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:"))
+            .unwrap();
+        resident
+            .trim_end_matches("kB")
+            .trim()
+            .parse::<f32>()
+            .unwrap()
+            / 1024.0
     }
 }
 
@@ -134,7 +168,11 @@ impl NullSink {
         let folder = folder();
         let at = |name| folder.path().join(name).display().to_string();
         let server = Command::new("pulseaudio")
-            .envs([("HOME", at("")), ("XDG_RUNTIME_DIR", at("")), ("XDG_CONFIG_HOME", at(""))])
+            .envs([
+                ("HOME", at("")),
+                ("XDG_RUNTIME_DIR", at("")),
+                ("XDG_CONFIG_HOME", at("")),
+            ])
             .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .args(["-n", "--exit-idle-time=-1", "--log-level=0"])
             .arg("--load=module-null-sink rate=48000 norewinds=1")
@@ -147,15 +185,31 @@ impl NullSink {
         eventually("PulseAudio", || fs::metadata(at("socket")).ok());
         fs::write(
             at("alsa.conf"),
-            format!("pcm.default {{ type pulse server \"unix:{}\" }}", at("socket")),
+            format!(
+                "pcm.default {{ type pulse server \"unix:{}\" }}",
+                at("socket")
+            ),
         )
         .unwrap();
         let recorder = Command::new("parec")
-            .args(["--server", &format!("unix:{}", at("socket")), "--device=null.monitor"])
-            .args(["--format=float32le", "--channels=1", "--rate=48000", "--latency-msec=30"])
+            .args([
+                "--server",
+                &format!("unix:{}", at("socket")),
+                "--device=null.monitor",
+            ])
+            .args([
+                "--format=float32le",
+                "--channels=1",
+                "--rate=48000",
+                "--latency-msec=30",
+            ])
             .stdout(File::create(at("heard")).unwrap())
             .spawn();
-        Self { _recorder: Process(recorder.expect("parec is installed")), _server: server, folder }
+        Self {
+            _recorder: Process(recorder.expect("parec is installed")),
+            _server: server,
+            folder,
+        }
     }
 
     pub fn plug_in<'a>(&self, game: &'a mut Command) -> &'a mut Command {
@@ -168,7 +222,10 @@ impl NullSink {
         let first = heard().len() / 4;
         eventually("a second of sound", || {
             let all = heard();
-            let second = all.as_chunks().0.get(first..first + Self::SAMPLES_PER_SECOND)?;
+            let second = all
+                .as_chunks()
+                .0
+                .get(first..first + Self::SAMPLES_PER_SECOND)?;
             Some(second.iter().copied().map(f32::from_le_bytes).collect())
         })
     }

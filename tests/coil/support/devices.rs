@@ -22,7 +22,9 @@ use super::Game;
 impl Game {
     pub fn send(&mut self, message: impl Message + Clone + Into<WindowEvent>) -> &mut Self {
         self.app.world_mut().write_message(message.clone());
-        self.app.world_mut().write_message::<WindowEvent>(message.into());
+        self.app
+            .world_mut()
+            .write_message::<WindowEvent>(message.into());
         self
     }
 
@@ -45,7 +47,10 @@ impl Game {
     }
 
     pub fn hold(&mut self, key: KeyCode) -> &mut Self {
-        let on_qwerty = format!("{key:?}").strip_prefix("Key").unwrap_or("?").to_lowercase();
+        let on_qwerty = format!("{key:?}")
+            .strip_prefix("Key")
+            .unwrap_or("?")
+            .to_lowercase();
         self.key_message(key, &on_qwerty, ButtonState::Pressed, false)
     }
 
@@ -58,18 +63,25 @@ impl Game {
     }
 
     pub fn set_focus(&mut self, focused: bool) -> &mut Self {
-        self.send(WindowFocused { window: self.window, focused }).frames(1)
+        self.send(WindowFocused {
+            window: self.window,
+            focused,
+        })
+        .frames(1)
     }
 
     pub fn quit(&mut self) -> &mut Self {
-        self.send(WindowCloseRequested { window: self.window })
-            .until(|game| game.app.should_exit().is_some())
+        self.send(WindowCloseRequested {
+            window: self.window,
+        })
+        .until(|game| game.app.should_exit().is_some())
     }
 
     /// Presses and releases each key, all within one frame.
     pub fn keys(&mut self, keys: &[KeyCode]) -> &mut Self {
         for &key in keys {
-            self.hold(key).key_message(key, "?", ButtonState::Released, false);
+            self.hold(key)
+                .key_message(key, "?", ButtonState::Released, false);
         }
         self.frames(1)
     }
@@ -95,7 +107,9 @@ impl Game {
         };
         let event = GamepadConnectionEvent::new(pad, connection);
         self.app.world_mut().write_message(event.clone());
-        self.app.world_mut().write_message(RawGamepadEvent::Connection(event));
+        self.app
+            .world_mut()
+            .write_message(RawGamepadEvent::Connection(event));
         self.frames(1)
     }
 
@@ -118,14 +132,23 @@ impl Game {
     }
 
     pub fn touch(&mut self, phase: TouchPhase, position: Vec2) -> &mut Self {
-        self.send(TouchInput { phase, position, window: self.window, force: None, id: 0 })
+        self.send(TouchInput {
+            phase,
+            position,
+            window: self.window,
+            force: None,
+            id: 0,
+        })
     }
 
     /// Puts a finger down, moves it through the points and lifts it.
     pub fn stroke(&mut self, points: &[Vec2]) -> &mut Self {
         self.touch(TouchPhase::Started, points[0]);
-        points[1..].iter().for_each(|&point| _ = self.touch(TouchPhase::Moved, point));
-        self.touch(TouchPhase::Ended, points[points.len() - 1]).frames(2)
+        points[1..]
+            .iter()
+            .for_each(|&point| _ = self.touch(TouchPhase::Moved, point));
+        self.touch(TouchPhase::Ended, points[points.len() - 1])
+            .frames(2)
     }
 
     #[track_caller]
@@ -136,16 +159,36 @@ impl Game {
 
     pub fn click_at(&mut self, position: Vec2) -> &mut Self {
         let window = self.window;
-        self.send(CursorMoved { window, position, delta: Some(Vec2::ONE) }).frames(2);
+        self.send(CursorMoved {
+            window,
+            position,
+            delta: Some(Vec2::ONE),
+        })
+        .frames(2);
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button: MouseButton::Left, state, window }).frames(1);
+            self.send(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            })
+            .frames(1);
         }
         self.frames(1)
     }
 
     pub fn resize(&mut self, width: f32, height: f32) -> &mut Self {
-        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
-        self.send(WindowResized { window: self.window, width, height }).frames(3)
+        self.app
+            .world_mut()
+            .get_mut::<Window>(self.window)
+            .unwrap()
+            .resolution
+            .set(width, height);
+        self.send(WindowResized {
+            window: self.window,
+            width,
+            height,
+        })
+        .frames(3)
     }
 
     pub fn drop_file(&mut self, name: &str, contents: &str) -> &mut Self {
@@ -157,7 +200,10 @@ impl Game {
         for (name, contents) in files {
             let path_buf = self.folder.path().join(name);
             fs::write(&path_buf, contents).unwrap();
-            self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+            self.send(FileDragAndDrop::DroppedFile {
+                window: self.window,
+                path_buf,
+            });
         }
         self.frames(3)
     }

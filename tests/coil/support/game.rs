@@ -60,17 +60,28 @@ impl Game {
         let mut app = App::new();
         let luck = LUCK.replace(LUCK.get() + 1);
         // The engine's 3D pipeline parses dozens of shaders for each app, and nothing here draws.
-        let engine = windowless::engine().disable::<CorePipelinePlugin>().add(Core2dPlugin);
+        let engine = windowless::engine()
+            .disable::<CorePipelinePlugin>()
+            .add(Core2dPlugin);
         app.add_plugins((
             engine,
             atlases::plugin,
-            coil.data_dir(data_dir).luck(luck).wall_clock(calendar::clock()),
+            coil.data_dir(data_dir)
+                .luck(luck)
+                .wall_clock(calendar::clock()),
         ));
         app.finish();
         app.cleanup();
-        let window =
-            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut game = Self { app, window, folder };
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<Window>>()
+            .single(app.world())
+            .unwrap();
+        let mut game = Self {
+            app,
+            window,
+            folder,
+        };
         game.frames(3);
         game
     }
@@ -81,7 +92,9 @@ impl Game {
     }
 
     pub fn frame_of(&mut self, length: Duration) -> &mut Self {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length))
+            .update();
         self
     }
 
@@ -137,7 +150,8 @@ impl Game {
     pub fn focused_id(&self) -> &str {
         let world = self.app.world();
         let item = world.resource::<InputFocus>().get();
-        item.and_then(|item| world.get::<Name>(item)).map_or("", Name::as_str)
+        item.and_then(|item| world.get::<Name>(item))
+            .map_or("", Name::as_str)
     }
 
     pub fn notice(&self) -> &str {
@@ -173,7 +187,12 @@ impl Game {
     pub fn nodes(&self) -> Vec<(String, Rect)> {
         let world = self.app.world();
         let mut nodes = world
-            .try_query::<(Option<&Text>, Option<&Name>, &ComputedNode, &UiGlobalTransform)>()
+            .try_query::<(
+                Option<&Text>,
+                Option<&Name>,
+                &ComputedNode,
+                &UiGlobalTransform,
+            )>()
             .unwrap();
         let place = |(text, name, node, at): (
             Option<&Text>,
@@ -181,7 +200,9 @@ impl Game {
             &ComputedNode,
             &UiGlobalTransform,
         )| {
-            let words = text.map(|text| text.0.clone()).or(name.map(Name::to_string))?;
+            let words = text
+                .map(|text| text.0.clone())
+                .or(name.map(Name::to_string))?;
             (!node.is_empty()).then(|| (words, Rect::from_center_size(at.translation, node.size())))
         };
         nodes.iter(world).filter_map(place).collect()
@@ -203,7 +224,12 @@ impl Game {
 
     pub fn count_named(&self, name: &str) -> usize {
         let world = self.app.world();
-        world.try_query::<&Name>().unwrap().iter(world).filter(|own| own.as_str() == name).count()
+        world
+            .try_query::<&Name>()
+            .unwrap()
+            .iter(world)
+            .filter(|own| own.as_str() == name)
+            .count()
     }
 
     /// Writes a file in the data folder.
@@ -217,7 +243,8 @@ impl Game {
     /// The contents of a file in the data folder, or null if there is none.
     pub fn stored(&self, file: &str) -> serde_json::Value {
         let text = fs::read_to_string(self.folder.path().join(file));
-        text.map(|text| json(&text)["data"].take()).unwrap_or_default()
+        text.map(|text| json(&text)["data"].take())
+            .unwrap_or_default()
     }
 
     /// The scores in each table of records on disk.

@@ -5,8 +5,11 @@ use coil_snake::{Direction, Outcome};
 
 use super::Game;
 
-pub const TO_PARTY: &[&str] =
-    if cfg!(feature = "online") { &["together", "party"] } else { &["party"] };
+pub const TO_PARTY: &[&str] = if cfg!(feature = "online") {
+    &["together", "party"]
+} else {
+    &["party"]
+};
 
 impl Game {
     /// Moves the focus down to the item with this id. One that ends in `-` is only the start of one.
@@ -24,7 +27,8 @@ impl Game {
     /// Goes through the menus by keyboard, selecting each id in turn.
     #[track_caller]
     pub fn choose(&mut self, ids: &[&str]) -> &mut Self {
-        ids.iter().for_each(|id| _ = self.focus(id).key(KeyCode::Enter));
+        ids.iter()
+            .for_each(|id| _ = self.focus(id).key(KeyCode::Enter));
         self
     }
 
@@ -55,19 +59,30 @@ impl Game {
         let board = self.app.world().resource::<coil_snake::Board>();
         let way = Direction::ALL.into_iter().min_by_key(|&way| {
             let next = board.step(head, way);
-            (!board.is_open(next), next.x.abs_diff(food.x) + next.y.abs_diff(food.y))
+            (
+                !board.is_open(next),
+                next.x.abs_diff(food.x) + next.y.abs_diff(food.y),
+            )
         });
         let tick = self.tick();
-        let arrows =
-            [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
-        self.key(arrows[way.unwrap() as usize]).until(|game| game.tick() > tick)
+        let arrows = [
+            KeyCode::ArrowUp,
+            KeyCode::ArrowRight,
+            KeyCode::ArrowDown,
+            KeyCode::ArrowLeft,
+        ];
+        self.key(arrows[way.unwrap() as usize])
+            .until(|game| game.tick() > tick)
     }
 
     /// From Pause or the title, and back there.
     #[track_caller]
     pub fn set_speed(&mut self, percent: usize) -> &mut Self {
-        self.choose(&["settings"]).focus("game-speed").keys(&[KeyCode::ArrowRight; 5]);
-        self.keys(&vec![KeyCode::ArrowLeft; (100 - percent) / 10]).key(KeyCode::Escape)
+        self.choose(&["settings"])
+            .focus("game-speed")
+            .keys(&[KeyCode::ArrowRight; 5]);
+        self.keys(&vec![KeyCode::ArrowLeft; (100 - percent) / 10])
+            .key(KeyCode::Escape)
     }
 
     /// Exports a backup, from the title, and gives its text.
@@ -79,7 +94,10 @@ impl Game {
     /// Drops a backup, and adds it without its settings.
     #[track_caller]
     pub fn import(&mut self, backup: &str) -> &mut Self {
-        self.drop_file("backup.json", backup).choose(&["import.add"]).frames(1).choose(&["done"])
+        self.drop_file("backup.json", backup)
+            .choose(&["import.add"])
+            .frames(1)
+            .choose(&["done"])
     }
 
     /// Turns right until the snake bites itself, which it does from a length of five, on any board.
@@ -102,7 +120,10 @@ impl Game {
     /// From the title: plays Classic to this score, gives the run up, and comes back.
     #[track_caller]
     pub fn play_classic(&mut self, score: u32) -> &mut Self {
-        self.choose(&["classic"]).eat(score).key(KeyCode::KeyR).leave_run()
+        self.choose(&["classic"])
+            .eat(score)
+            .key(KeyCode::KeyR)
+            .leave_run()
     }
 
     /// Ends the run where it stands, and gives its score.
@@ -118,8 +139,12 @@ impl Game {
     pub fn arrows(&mut self, letters: &str) -> &mut Self {
         for letter in letters.chars() {
             self.key(
-                [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft]
-                    ["URDL".find(letter).unwrap()],
+                [
+                    KeyCode::ArrowUp,
+                    KeyCode::ArrowRight,
+                    KeyCode::ArrowDown,
+                    KeyCode::ArrowLeft,
+                ]["URDL".find(letter).unwrap()],
             );
         }
         self

@@ -17,7 +17,11 @@ impl Game {
     pub fn counted_runs_in(&self, file: &str) -> BTreeMap<u64, u64> {
         let records = self.stored(file);
         let mut runs = BTreeMap::new();
-        for words in records["tally"].as_object().into_iter().flat_map(|by_key| by_key.values()) {
+        for words in records["tally"]
+            .as_object()
+            .into_iter()
+            .flat_map(|by_key| by_key.values())
+        {
             for word in words.as_str().unwrap().split(' ') {
                 let parts: Vec<_> = word.split(':').collect();
                 let id = u64::from_str_radix(parts[0], 16).unwrap();
@@ -30,7 +34,10 @@ impl Game {
 
     /// The items of a list in a stored file.
     pub fn stored_list(&self, file: &str, key: &str) -> Vec<Value> {
-        self.stored(file)[key].as_array().cloned().unwrap_or_default()
+        self.stored(file)[key]
+            .as_array()
+            .cloned()
+            .unwrap_or_default()
     }
 
     /// The latest first.
@@ -39,17 +46,26 @@ impl Game {
     }
 
     pub fn unfinished_scores(&self) -> Vec<u64> {
-        self.unfinished_runs().iter().map(|run| run["score"].as_u64().unwrap()).collect()
+        self.unfinished_runs()
+            .iter()
+            .map(|run| run["score"].as_u64().unwrap())
+            .collect()
     }
 
     /// The mode file of each level in My levels.
     pub fn level_texts(&self) -> Vec<String> {
         let levels = self.stored_list("levels.json", "levels");
-        levels.iter().map(|level| level["text"].as_str().unwrap().to_owned()).collect()
+        levels
+            .iter()
+            .map(|level| level["text"].as_str().unwrap().to_owned())
+            .collect()
     }
 
     pub fn level_names(&self) -> Vec<String> {
-        self.level_texts().iter().map(|text| text.split('"').nth(1).unwrap().to_owned()).collect()
+        self.level_texts()
+            .iter()
+            .map(|text| text.split('"').nth(1).unwrap().to_owned())
+            .collect()
     }
 
     pub fn text_of(&self, file: &str) -> String {
@@ -59,7 +75,10 @@ impl Game {
     /// The text of each file in `modes/`, by its name.
     pub fn mode_files(&self) -> BTreeMap<String, String> {
         let mut files = BTreeMap::new();
-        for entry in fs::read_dir(self.folder.path().join("modes")).into_iter().flatten() {
+        for entry in fs::read_dir(self.folder.path().join("modes"))
+            .into_iter()
+            .flatten()
+        {
             let name = entry.unwrap().file_name().into_string().unwrap();
             files.insert(name.clone(), self.text_of(&format!("modes/{name}")));
         }

@@ -18,7 +18,10 @@ use super::Game;
 pub const ALL_ON: &str = "twists = ['walls', 'example:poison', 'example:bonus', 'test:mayhem']";
 
 pub fn known() -> Twists {
-    Twists::default().with::<Mayhem>().with::<poison::Poisoning>().with::<bonus::BonusFruit>()
+    Twists::default()
+        .with::<Mayhem>()
+        .with::<poison::Poisoning>()
+        .with::<bonus::BonusFruit>()
 }
 
 pub fn mode(rules: &str) -> Mode {
@@ -96,7 +99,11 @@ fn move_gate(
 
 fn serve_odd_food(run: Res<Run>, mut placer: FairPlacer<Mayhem>, mut commands: Commands) {
     let [points, segments] = [(); 2].map(|()| placer.chance().below(6) as i32 - 2);
-    let cell: Option<Cell> = run.tick().is_multiple_of(7).then(|| placer.cell()).flatten();
+    let cell: Option<Cell> = run
+        .tick()
+        .is_multiple_of(7)
+        .then(|| placer.cell())
+        .flatten();
     cell.into_iter().for_each(|cell| {
         _ = commands.spawn((Thing::new("odd"), Food::worth(points, segments), cell))
     });

@@ -16,9 +16,16 @@ pub fn engine() -> PluginGroupBuilder {
         .disable::<GilrsPlugin>()
         .disable::<LogPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
-        .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
+        .set(AudioPlugin {
+            global_volume: Volume::SILENT.into(),
+            ..default()
+        })
         .set(RenderPlugin {
-            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            render_creation: WgpuSettings {
+                backends: None,
+                ..default()
+            }
+            .into(),
             ..default()
         })
 }

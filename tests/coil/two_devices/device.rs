@@ -9,11 +9,19 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 use super::ledger::{Ledger, note_score};
 use crate::support::{Game, golden, levels::puzzle};
 
-const FILES: [&str; 5] =
-    ["records.json", "saved-run.json", "levels.json", "drafts.json", "challenges.json"];
+const FILES: [&str; 5] = [
+    "records.json",
+    "saved-run.json",
+    "levels.json",
+    "drafts.json",
+    "challenges.json",
+];
 /// Golden replays, each with the name of its mode.
-const CHALLENGES: [(&str, &str); 3] =
-    [("classic", "Classic"), ("wrap", "Wrap"), ("sprint", "Sprint")];
+const CHALLENGES: [(&str, &str); 3] = [
+    ("classic", "Classic"),
+    ("wrap", "Wrap"),
+    ("sprint", "Sprint"),
+];
 
 pub struct Device {
     /// The first has the focus.
@@ -27,7 +35,11 @@ impl Device {
     pub fn new() -> Self {
         let first = Game::at_title();
         let second = first.another();
-        Self { windows: [first, second], ledger: Ledger::default(), old_copies: BTreeMap::new() }
+        Self {
+            windows: [first, second],
+            ledger: Ledger::default(),
+            old_copies: BTreeMap::new(),
+        }
     }
 
     pub fn game(&mut self) -> &mut Game {
@@ -49,7 +61,10 @@ impl Device {
             return;
         }
         let oldest = self.game().unfinished_runs().pop().unwrap();
-        let (run, score) = (oldest["id"].as_u64().unwrap(), oldest["score"].as_u64().unwrap());
+        let (run, score) = (
+            oldest["id"].as_u64().unwrap(),
+            oldest["score"].as_u64().unwrap(),
+        );
         note_score(&mut self.ledger.ended, run, score);
         self.game().choose(&["end-run"]);
     }
@@ -105,7 +120,9 @@ impl Device {
     pub fn delete_level(&mut self) {
         let game = &mut self.windows[0];
         if !game.level_texts().is_empty() {
-            self.ledger.maps.remove(&map_on_board(game.choose(&["create", "level-"]).frames(3)));
+            self.ledger
+                .maps
+                .remove(&map_on_board(game.choose(&["create", "level-"]).frames(3)));
             game.choose(&["delete-level"]).key(Escape);
         }
     }
@@ -131,7 +148,8 @@ impl Device {
             _ => {
                 let (replay, name) = CHALLENGES.choose(random).unwrap();
                 game.drop_file("link.txt", &golden(replay));
-                game.until(|game| game.focused_id() == "race-ghost").key(Escape);
+                game.until(|game| game.focused_id() == "race-ghost")
+                    .key(Escape);
                 self.ledger.challenges.insert((*name).into());
             }
         }
@@ -142,7 +160,10 @@ impl Device {
     }
 
     pub fn import(&mut self, text: &str, exported: &Ledger, is_undone: bool) {
-        self.game().drop_file("backup.json", text).choose(&["import.add"]).frames(1);
+        self.game()
+            .drop_file("backup.json", text)
+            .choose(&["import.add"])
+            .frames(1);
         if is_undone {
             self.game().choose(&["undo-import"]);
         } else {

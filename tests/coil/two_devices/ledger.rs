@@ -41,27 +41,49 @@ impl Ledger {
     }
 
     pub fn check_files(&self, game: &Game) {
-        assert_eq!(game.counted_runs(), self.ended, "the runs that count are the runs that ended");
-        let mut best: Vec<_> = self.ended.values().copied().filter(|&score| score > 0).collect();
+        assert_eq!(
+            game.counted_runs(),
+            self.ended,
+            "the runs that count are the runs that ended"
+        );
+        let mut best: Vec<_> = self
+            .ended
+            .values()
+            .copied()
+            .filter(|&score| score > 0)
+            .collect();
         best.sort_unstable_by(|a, b| b.cmp(a));
         best.truncate(10);
         assert_eq!(game.recorded_scores().concat(), best);
 
         let waiting = game.unfinished_runs();
         for (&id, &score) in &self.left {
-            let waits =
-                waiting.iter().any(|run| run["id"] == id && run["score"].as_u64() >= Some(score));
-            assert!(waits || self.ended.get(&id) >= Some(&score), "an unfinished run is lost");
+            let waits = waiting
+                .iter()
+                .any(|run| run["id"] == id && run["score"].as_u64() >= Some(score));
+            assert!(
+                waits || self.ended.get(&id) >= Some(&score),
+                "an unfinished run is lost"
+            );
         }
         let texts = game.level_texts();
         for map in &self.maps {
-            assert!(texts.iter().any(|text| text.contains(map)), "this level is lost:\n{map}");
+            assert!(
+                texts.iter().any(|text| text.contains(map)),
+                "this level is lost:\n{map}"
+            );
         }
-        assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len(), "a level is kept twice");
+        assert_eq!(
+            BTreeSet::from_iter(&texts).len(),
+            texts.len(),
+            "a level is kept twice"
+        );
 
         let challenges = game.stored_list("challenges.json", "challenges");
-        let mut names: Vec<_> =
-            challenges.iter().map(|own| own["name"].as_str().unwrap()).collect();
+        let mut names: Vec<_> = challenges
+            .iter()
+            .map(|own| own["name"].as_str().unwrap())
+            .collect();
         names.sort_unstable();
         assert_eq!(names, Vec::from_iter(&self.challenges));
         let mut modes: Vec<_> = game.mode_files().into_values().collect();
@@ -78,7 +100,12 @@ impl Ledger {
         let points = count(self.ended.values().sum(), "point");
         game.choose(&["records"]).frames(1);
         let totals = format!("{runs}, {points} and");
-        assert!(game.nodes().iter().any(|(text, _)| text.starts_with(&totals)), "{totals}");
+        assert!(
+            game.nodes()
+                .iter()
+                .any(|(text, _)| text.starts_with(&totals)),
+            "{totals}"
+        );
         game.key(Escape);
     }
 }

@@ -63,12 +63,25 @@ fn take(step: Step, devices: &mut [Device; 2], backups: &mut Vec<Backup>, random
         Step::Mute => device.toggle_mute(),
         Step::Export => {
             let text = device.game().exported();
-            let path = device.game().notice().strip_prefix("Exported to ").unwrap().into();
-            backups.push(Backup { path, text, ledger: device.ledger.clone() });
+            let path = device
+                .game()
+                .notice()
+                .strip_prefix("Exported to ")
+                .unwrap()
+                .into();
+            backups.push(Backup {
+                path,
+                text,
+                ledger: device.ledger.clone(),
+            });
             device.game().key(Escape);
         }
         Step::Import => {
-            let backup = if toss { backups.last() } else { backups.choose(random) };
+            let backup = if toss {
+                backups.last()
+            } else {
+                backups.choose(random)
+            };
             if let Some(backup) = backup {
                 device.import(&backup.text, &backup.ledger, random.random_bool(0.2));
             }
@@ -89,7 +102,9 @@ fn nothing_is_lost_and_each_run_counts_once_across_two_devices_and_two_windows()
         let mut devices = [Device::new(), Device::new()];
         let mut backups = Vec::new();
         for _ in 0..STEPS {
-            let (step, _) = *WEIGHTS.choose_weighted(&mut random, |(_, weight)| *weight).unwrap();
+            let (step, _) = *WEIGHTS
+                .choose_weighted(&mut random, |(_, weight)| *weight)
+                .unwrap();
             println!("{seed}: {step:?} at {}", devices[0].game().status());
             take(step, &mut devices, &mut backups, &mut random);
             devices[0].check();
@@ -97,6 +112,9 @@ fn nothing_is_lost_and_each_run_counts_once_across_two_devices_and_two_windows()
                 assert_eq!(std::fs::read_to_string(&backup.path).unwrap(), backup.text);
             }
         }
-        assert!(devices.iter().any(|device| !device.ledger.ended.is_empty()), "no run was played");
+        assert!(
+            devices.iter().any(|device| !device.ledger.ended.is_empty()),
+            "no run was played"
+        );
     }
 }

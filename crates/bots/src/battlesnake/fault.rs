@@ -47,7 +47,9 @@ pub(super) fn is_answer(line: &[u8]) -> bool {
 pub(super) fn read_move(answer: &[u8]) -> Result<Direction, Fault> {
     let json: Value = serde_json::from_str(&to_text(answer)).unwrap_or_default();
     let named = json["move"].as_str().unwrap_or_default();
-    let direction = Direction::ALL.into_iter().find(|way| word(way).eq_ignore_ascii_case(named));
+    let direction = Direction::ALL
+        .into_iter()
+        .find(|way| word(way).eq_ignore_ascii_case(named));
     direction.ok_or_else(|| Fault::NoMove(quoted(answer)))
 }
 
@@ -55,10 +57,18 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Late(wait) => {
-                write!(f, "it is late: no answer within the --timeout of {} ms", wait.as_millis())
+                write!(
+                    f,
+                    "it is late: no answer within the --timeout of {} ms",
+                    wait.as_millis()
+                )
             }
             Self::Silent(wait) => {
-                write!(f, "{}. Does it flush its output after each line?", Self::Late(*wait))
+                write!(
+                    f,
+                    "{}. Does it flush its output after each line?",
+                    Self::Late(*wait)
+                )
             }
             Self::OnlyText(wait, text) => {
                 let late = Self::Late(*wait);
@@ -68,7 +78,10 @@ impl fmt::Display for Fault {
                 )
             }
             Self::NoMove(text) => {
-                write!(f, r#"it answered `{text}`, and not JSON such as {{"move":"up"}}"#)
+                write!(
+                    f,
+                    r#"it answered `{text}`, and not JSON such as {{"move":"up"}}"#
+                )
             }
             Self::TooLong => write!(f, "its answer is over {} KiB", MAX_ANSWER_BYTES / 1024),
             Self::Status(status) => write!(f, "it answered with HTTP status {status}"),

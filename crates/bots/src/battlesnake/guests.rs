@@ -40,16 +40,30 @@ impl Guests {
         let seat = |(player, bot): (usize, Arc<Bot>)| {
             let ((positions, asked), (answered, answers)) = (channel(), channel());
             let thread = thread::spawn(move || serve(&bot, player, asked, answered));
-            Guest { player, positions, answers, unanswered: 0, missed: 0, thread }
+            Guest {
+                player,
+                positions,
+                answers,
+                unanswered: 0,
+                missed: 0,
+                thread,
+            }
         };
-        Self { game_id: unique_id(), seated: bots.map(seat).collect() }
+        Self {
+            game_id: unique_id(),
+            seated: bots.map(seat).collect(),
+        }
     }
 
     /// Asks those that live for their next move.
     pub fn ask(&mut self, now: &Snapshot, mode: &Mode, board: &Board) {
         let position = Arc::new(Position::new(self.game_id, now, mode, board));
         for guest in &mut self.seated {
-            if now.snakes().get(guest.player).is_some_and(|snake| snake.death().is_none()) {
+            if now
+                .snakes()
+                .get(guest.player)
+                .is_some_and(|snake| snake.death().is_none())
+            {
                 guest.unanswered += usize::from(guest.positions.send(position.clone()).is_ok());
             }
         }
@@ -64,18 +78,28 @@ impl Guests {
     /// Asks them, and waits for their moves.
     pub fn presses(&mut self, sim: &Sim) -> Vec<Press> {
         if !self.seated.is_empty() {
-            self.ask(&sim.snapshot(), sim.world().resource(), sim.world().resource());
+            self.ask(
+                &sim.snapshot(),
+                sim.world().resource(),
+                sim.world().resource(),
+            );
         }
         let wait = |guest: &mut Guest| {
             let (player, direction) = guest.answer(|answers| answers.recv().ok())?;
-            Some(Press { player, direction: direction? })
+            Some(Press {
+                player,
+                direction: direction?,
+            })
         };
         self.seated.iter_mut().filter_map(wait).collect()
     }
 
     /// How often this player's bot has given no usable answer in time.
     pub fn missed_moves(&self, player: usize) -> u32 {
-        self.seated.iter().find(|guest| guest.player == player).map_or(0, |guest| guest.missed)
+        self.seated
+            .iter()
+            .find(|guest| guest.player == player)
+            .map_or(0, |guest| guest.missed)
     }
 
     /// Tells them how the game has ended. Their threads then let them go.
@@ -83,15 +107,23 @@ impl Guests {
         let mut last = Position::new(self.game_id, now, mode, board);
         last.is_last = true;
         let last = Arc::new(last);
-        self.seated.iter().for_each(|guest| _ = guest.positions.send(last.clone()));
+        self.seated
+            .iter()
+            .for_each(|guest| _ = guest.positions.send(last.clone()));
     }
 
     /// The same, and waits until they have gone.
     pub fn see_off(self, sim: &Sim) {
         if !self.seated.is_empty() {
-            self.end(&sim.snapshot(), sim.world().resource(), sim.world().resource());
+            self.end(
+                &sim.snapshot(),
+                sim.world().resource(),
+                sim.world().resource(),
+            );
         }
-        self.seated.into_iter().for_each(|guest| _ = guest.thread.join());
+        self.seated
+            .into_iter()
+            .for_each(|guest| _ = guest.thread.join());
     }
 }
 
@@ -124,9 +156,15 @@ fn serve(
         if position.is_last {
             break;
         }
-        let answer = connection.get_or_insert_with(|| bot.connect(&request)).answer(&request);
+        let answer = connection
+            .get_or_insert_with(|| bot.connect(&request))
+            .answer(&request);
         let direction = answer.and_then(|answer| read_move(&answer));
-        _ = answers.send(direction.inspect_err(|fault| bot.report(fault, position.turn)).ok());
+        _ = answers.send(
+            direction
+                .inspect_err(|fault| bot.report(fault, position.turn))
+                .ok(),
+        );
     }
     if let Some(mut connection) = connection {
         connection.end(&request);

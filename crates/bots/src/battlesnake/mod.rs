@@ -62,7 +62,13 @@ trait Connection {
 impl Bot {
     /// A bot that has `timeout` for each move. Nothing is started until it plays.
     pub fn new(name: String, address: Address, timeout: Duration) -> Self {
-        Self { name, address, timeout, is_reported: false.into(), fails_to_start: false.into() }
+        Self {
+            name,
+            address,
+            timeout,
+            is_reported: false.into(),
+            fails_to_start: false.into(),
+        }
     }
 
     fn connect(&self, request: &str) -> Box<dyn Connection + '_> {

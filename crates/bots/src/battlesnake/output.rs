@@ -29,7 +29,10 @@ impl Output {
         let last_remark = Arc::new(Mutex::new(None));
         let shared = last_remark.clone();
         thread::spawn(move || sort_lines(output, sender, remarks, &shared));
-        Self { answers, last_remark }
+        Self {
+            answers,
+            last_remark,
+        }
     }
 
     pub(crate) fn next_answer(&self, timeout: Duration) -> Result<Vec<u8>, RecvTimeoutError> {
@@ -68,7 +71,9 @@ fn sort_lines(
     };
     loop {
         let mut line = Vec::new();
-        (&mut output).take(MAX_ANSWER_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+        (&mut output)
+            .take(MAX_ANSWER_BYTES as u64 + 1)
+            .read_until(b'\n', &mut line)?;
         if line.is_empty() {
             return Ok(());
         }

@@ -29,17 +29,34 @@ impl Process {
         use std::os::unix::process::CommandExt;
 
         let mut guard = Command::new("/bin/sh");
-        guard.args(["-c", "read _; kill -s KILL 0"]).process_group(0);
-        guard.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        guard
+            .args(["-c", "read _; kill -s KILL 0"])
+            .process_group(0);
+        guard
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
         let guard = Guard(guard.spawn()?);
 
         let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", command]).process_group(guard.0.id() as i32);
-        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
+        shell
+            .args(["-c", command])
+            .process_group(guard.0.id() as i32);
+        shell
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(errors);
         let mut child = shell.spawn()?;
         let input = child.stdin.take().expect("it is piped");
         let output = child.stdout.take().expect("it is piped");
-        Ok((Self { child, _guard: guard }, input, output))
+        Ok((
+            Self {
+                child,
+                _guard: guard,
+            },
+            input,
+            output,
+        ))
     }
 
     /// Starts the command, and gives the pipes to its input and from its output.
@@ -51,9 +68,15 @@ impl Process {
 
         let mut shell = Command::new("cmd");
         shell.raw_arg(format!("/S /C \"{command}\""));
-        shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors);
+        shell
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(errors);
         // Windows ends such a job when its handle closes, which it does however Coil ends.
-        let mut child = CommandWrap::from(shell).wrap(JobObject).wrap(KillOnDrop).spawn()?;
+        let mut child = CommandWrap::from(shell)
+            .wrap(JobObject)
+            .wrap(KillOnDrop)
+            .spawn()?;
         let input = child.stdin().take().expect("it is piped");
         let output = child.stdout().take().expect("it is piped");
         Ok((Self { child }, input, output))

@@ -43,13 +43,20 @@ struct Running {
 impl<'a> Program<'a> {
     pub fn start(command: &str, timeout: Duration, fails_to_start: &'a AtomicBool) -> Self {
         let running = Running::start(command, fails_to_start.load(Relaxed));
-        Self { running, timeout, fails_to_start }
+        Self {
+            running,
+            timeout,
+            fails_to_start,
+        }
     }
 }
 
 impl Connection for Program<'_> {
     fn answer(&mut self, request: &str) -> Result<Vec<u8>, Fault> {
-        let running = self.running.as_mut().map_err(|own| Fault::CannotStart(own.to_string()))?;
+        let running = self
+            .running
+            .as_mut()
+            .map_err(|own| Fault::CannotStart(own.to_string()))?;
         // It gets one request at a time, so that a late answer is never taken for the next one's.
         if running.owes_answer {
             running.next_answer(self.timeout)?;
@@ -63,7 +70,11 @@ impl Connection for Program<'_> {
             _ = starting.recv_timeout(START_UP);
         }
         let line = running.next_answer(self.timeout)?;
-        if line.len() > MAX_ANSWER_BYTES { Err(Fault::TooLong) } else { Ok(line) }
+        if line.len() > MAX_ANSWER_BYTES {
+            Err(Fault::TooLong)
+        } else {
+            Ok(line)
+        }
     }
 
     fn end(&mut self, _: &str) {
@@ -81,7 +92,11 @@ impl Running {
     /// A program that `has_failed` in its last game is neither shown nor waited for again, or an
     /// arena would print the same error, and wait as long, in every game.
     fn start(command: &str, has_failed: bool) -> io::Result<Self> {
-        let errors = if has_failed { Stdio::null() } else { Stdio::inherit() };
+        let errors = if has_failed {
+            Stdio::null()
+        } else {
+            Stdio::inherit()
+        };
         let (process, input, output) = Process::spawn(command, errors)?;
         let (requests, starting) = write_lines(input);
         let (starting, output) = if has_failed {
@@ -90,7 +105,14 @@ impl Running {
             (Some(starting), Output::read(output, io::stderr()))
         };
         let requests = Some(requests);
-        Ok(Self { process, requests, starting, output, owes_answer: false, has_answered: false })
+        Ok(Self {
+            process,
+            requests,
+            starting,
+            output,
+            owes_answer: false,
+            has_answered: false,
+        })
     }
 
     fn next_answer(&mut self, timeout: Duration) -> Result<Vec<u8>, Fault> {
@@ -126,7 +148,9 @@ fn write_lines(mut input: ChildStdin) -> (Sender<String>, Receiver<()>) {
         input.write_all(lines.recv().unwrap_or_default().as_bytes())?;
         wait_until_read(&input);
         drop(started);
-        lines.into_iter().try_for_each(|line| input.write_all(line.as_bytes()))
+        lines
+            .into_iter()
+            .try_for_each(|line| input.write_all(line.as_bytes()))
     });
     (sender, starting)
 }
@@ -136,7 +160,13 @@ fn write_lines(mut input: ChildStdin) -> (Sender<String>, Receiver<()>) {
 fn wait_until_read(input: &ChildStdin) {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
 
-    let (deadline, pause) = (Instant::now() + START_UP, Timespec { tv_sec: 0, tv_nsec: 1_000_000 });
+    let (deadline, pause) = (
+        Instant::now() + START_UP,
+        Timespec {
+            tv_sec: 0,
+            tv_nsec: 1_000_000,
+        },
+    );
     // With no flags, it is woken only when the program closes the pipe.
     let is_open = || poll(&mut [PollFd::new(input, PollFlags::empty())], Some(&pause)) == Ok(0);
     let is_unread = || rustix::io::ioctl_fionread(input).is_ok_and(|bytes| bytes > 0);

@@ -74,15 +74,23 @@ struct CoilFields {
 
 impl Position {
     pub fn new(id: u64, now: &Snapshot, mode: &Mode, board: &Board) -> Self {
-        let point = |cell: Cell| Point { x: cell.x, y: board.height() - 1 - cell.y };
-        let harmful_food: BTreeSet<_> =
-            now.food_where(|food| food.points < 0).map(Cell::row_order).collect();
+        let point = |cell: Cell| Point {
+            x: cell.x,
+            y: board.height() - 1 - cell.y,
+        };
+        let harmful_food: BTreeSet<_> = now
+            .food_where(|food| food.points < 0)
+            .map(Cell::row_order)
+            .collect();
         let is_wall = |&cell: &Cell| !board.is_floor(cell) && !board.is_portal(cell);
         let is_hazard =
             |&cell: &Cell| !board.is_floor(cell) || harmful_food.contains(&cell.row_order());
         let snakes = now.snakes().iter().enumerate();
         let snakes = Vec::from_iter(snakes.map(|(at, snake)| SnakeFields::new(at, snake, point)));
-        let living = snakes.iter().zip(now.snakes()).filter(|(_, snake)| snake.death().is_none());
+        let living = snakes
+            .iter()
+            .zip(now.snakes())
+            .filter(|(_, snake)| snake.death().is_none());
         let mut things = now.things_as_json(&|cell| json!(point(cell)));
         things.extend(fixed_tiles(mode, point));
         Self {
@@ -93,7 +101,10 @@ impl Position {
             board: BoardFields {
                 width: board.width(),
                 height: board.height(),
-                food: now.food_where(|food: &Food| food.points >= 0).map(point).collect(),
+                food: now
+                    .food_where(|food: &Food| food.points >= 0)
+                    .map(point)
+                    .collect(),
                 hazards: board.grid().cells().filter(is_hazard).map(point).collect(),
                 snakes: living.map(|(fields, _)| fields.clone()).collect(),
             },
@@ -115,8 +126,16 @@ impl Position {
             "source": "custom",
             "timeout": timeout.as_millis(),
         });
-        let Self { turn, board, coil, .. } = self;
-        let request = Request { game, turn: *turn, board, you: self.snakes.get(player), coil };
+        let Self {
+            turn, board, coil, ..
+        } = self;
+        let request = Request {
+            game,
+            turn: *turn,
+            board,
+            you: self.snakes.get(player),
+            coil,
+        };
         serde_json::to_string(&request).expect("numbers and words are valid JSON")
     }
 }
@@ -125,8 +144,14 @@ impl SnakeFields {
     fn new(place: usize, snake: &Snake, point: impl Fn(Cell) -> Point) -> Self {
         let mut body = Vec::from_iter(snake.body().iter().copied().map(point));
         // A bot knows by a doubled tail that it will stay where it is.
-        body.extend(body.last().copied().filter(|_| snake.grows_with_next_move()));
-        let health = snake.component::<Health>().map_or(FULL_HEALTH, |own| own.health);
+        body.extend(
+            body.last()
+                .copied()
+                .filter(|_| snake.grows_with_next_move()),
+        );
+        let health = snake
+            .component::<Health>()
+            .map_or(FULL_HEALTH, |own| own.health);
         Self {
             id: format!("snake-{place}"),
             name: format!("Player {}", snake.player() + 1),

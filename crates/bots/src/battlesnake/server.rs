@@ -30,8 +30,14 @@ impl<'a> Server<'a> {
     pub fn start(url: &'a str, timeout: Duration, request: &str) -> Self {
         // With no proxy and no redirect, it talks only to the address that it was given.
         let config = Agent::config_builder().proxy(None).max_redirects(0);
-        let config = config.http_status_as_error(false).timeout_global(Some(timeout));
-        let server = Self { agent: config.user_agent("coil").build().into(), url, timeout };
+        let config = config
+            .http_status_as_error(false)
+            .timeout_global(Some(timeout));
+        let server = Self {
+            agent: config.user_agent("coil").build().into(),
+            url,
+            timeout,
+        };
         // The protocol ignores both answers. Whatever is wrong will show in the first move.
         _ = server.agent.get(format!("{url}/")).call();
         _ = server.post("start", request);
@@ -46,12 +52,17 @@ impl<'a> Server<'a> {
             other => Fault::Unreachable(other.to_string()),
         };
         let post = self.agent.post(format!("{}/{path}", self.url));
-        let mut response = post.content_type("application/json").send(request).map_err(explain)?;
+        let mut response = post
+            .content_type("application/json")
+            .send(request)
+            .map_err(explain)?;
         if !response.status().is_success() {
             return Err(Fault::Status(response.status().as_u16()));
         }
         let body = response.body_mut().with_config();
-        body.limit(MAX_ANSWER_BYTES as u64).read_to_vec().map_err(explain)
+        body.limit(MAX_ANSWER_BYTES as u64)
+            .read_to_vec()
+            .map_err(explain)
     }
 }
 

@@ -77,8 +77,13 @@ impl Field {
     pub fn new(sight: &Sight) -> Self {
         let (board, rules) = (sight.board(), &sight.mode().snake);
         let grid = board.grid();
-        let mut field = Self { portals: board.portals().to_vec(), ..Self::empty(grid) };
-        board.solid_cells().for_each(|index| field.clear_in[index] = NEVER);
+        let mut field = Self {
+            portals: board.portals().to_vec(),
+            ..Self::empty(grid)
+        };
+        board
+            .solid_cells()
+            .for_each(|index| field.clear_in[index] = NEVER);
         sight
             .food()
             .iter()
@@ -103,7 +108,11 @@ impl Field {
         if sight.own_extra_snakes().next().is_some() {
             signs::heed_tied_cells(&mut field, sight);
         }
-        let food = field.food.iter().enumerate().filter(|&(_, &is_food)| is_food);
+        let food = field
+            .food
+            .iter()
+            .enumerate()
+            .filter(|&(_, &is_food)| is_food);
         let food = food.map(|(index, _)| grid.cell(index));
         field.goal = food.min_by_key(|&cell| grid.distance(cell, sight.me().head()));
         field
@@ -119,7 +128,11 @@ impl Field {
 
     /// The cells that a rival could enter in the next tick.
     pub(crate) fn contested(&self, sight: &Sight) -> Vec<usize> {
-        sight.rivals().flat_map(|rival| self.moves(rival)).map(|(_, cell)| cell).collect()
+        sight
+            .rivals()
+            .flat_map(|rival| self.moves(rival))
+            .map(|(_, cell)| cell)
+            .collect()
     }
 
     /// Where a third snake could meet this one head on, and not lose.
@@ -127,7 +140,10 @@ impl Field {
         let is_threat = |other: &SnakeSight| {
             other.player() != rival.player() && other.length() >= sight.me().length()
         };
-        let moves = sight.rivals().filter(is_threat).flat_map(|other| self.moves(other));
+        let moves = sight
+            .rivals()
+            .filter(is_threat)
+            .flat_map(|other| self.moves(other));
         moves.map(|(_, cell)| cell).collect()
     }
 
@@ -135,7 +151,11 @@ impl Field {
         let last = (snake.length() as u32 + delay + snake.growth()).saturating_add(snake.wake());
         for (cell, place) in snake.cells().zip(0..) {
             // The way back is no way, even where it could be crossed.
-            if let Some(index) = self.grid.index(cell).filter(|_| place < 2 || !can_cross(cell)) {
+            if let Some(index) = self
+                .grid
+                .index(cell)
+                .filter(|_| place < 2 || !can_cross(cell))
+            {
                 self.clear_in[index] = self.clear_in[index].max(last - place);
                 self.owner[index] = Some(snake.player() as u8);
             }
@@ -144,7 +164,9 @@ impl Field {
 
     pub(crate) fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let (grid, cell): (Grid, Cell) = (self.grid, self.grid.cell(cell));
-        Direction::ALL.into_iter().filter_map(move |way| grid.index(grid.step(cell, way)))
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |way| grid.index(grid.step(cell, way)))
     }
 
     /// The ways that a snake can go in the next tick without hitting what is there now.
@@ -159,12 +181,16 @@ impl Field {
     /// Where each way from a cell leads a head that takes it in so many ticks, bodies aside.
     pub(crate) fn exits(&self, cell: usize, tick: u32) -> impl Iterator<Item = usize> {
         let cell = self.grid.cell(cell);
-        Direction::ALL.into_iter().filter_map(move |way| self.enter(cell, way, tick))
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |way| self.enter(cell, way, tick))
     }
 
     /// Where one way from a cell leads a head that takes it in so many ticks, bodies aside.
     pub fn enter(&self, from: Cell, way: Direction, tick: u32) -> Option<usize> {
-        let cell = self.grid.index(self.grid.step_through(&self.portals, from, way))?;
+        let cell = self
+            .grid
+            .index(self.grid.step_through(&self.portals, from, way))?;
         self.pass_catch(cell, way, tick)
     }
 
@@ -193,7 +219,9 @@ impl Field {
     /// Spreads out from one head, but only until it has found both food and a way out. So the
     /// count of cells is complete only where it lacks one of them.
     pub fn find_food_and_way_out(&self, head: Arrival) -> Reach {
-        self.explore_until(&[head], |reach| reach.has_way_out && reach.ticks_to_food.is_some())[0]
+        self.explore_until(&[head], |reach| {
+            reach.has_way_out && reach.ticks_to_food.is_some()
+        })[0]
     }
 
     fn explore_until(&self, heads: &[Arrival], is_enough: impl Fn(&Reach) -> bool) -> Vec<Reach> {
@@ -201,10 +229,15 @@ impl Field {
         let mut reaches = vec![Reach::default(); heads.len()];
         let mut seen = vec![false; self.clear_in.len()];
         heads.iter().for_each(|head| seen[head.cell] = true);
-        let mut queue: VecDeque<_> =
-            heads.iter().enumerate().map(|(i, head)| (i, head.cell, head.tick, 0)).collect();
+        let mut queue: VecDeque<_> = heads
+            .iter()
+            .enumerate()
+            .map(|(i, head)| (i, head.cell, head.tick, 0))
+            .collect();
         for _ in 0..self.most_cells {
-            let Some((head, cell, tick, meals)) = queue.pop_front() else { break };
+            let Some((head, cell, tick, meals)) = queue.pop_front() else {
+                break;
+            };
             let reach = &mut reaches[head];
             reach.cells += 1;
             reach.has_way_out |= self.owner[cell] == Some(heads[head].player as u8);

@@ -17,7 +17,11 @@ impl Pilot for Greedy {
         if sight.mode().has_things() {
             let field = Field::new(sight);
             let trip = |cell| {
-                let head = Arrival { player: me.player(), cell, tick: 1 };
+                let head = Arrival {
+                    player: me.player(),
+                    cell,
+                    tick: 1,
+                };
                 field.find_food_and_way_out(head).ticks_to_food
             };
             return field
@@ -27,7 +31,11 @@ impl Pilot for Greedy {
         }
         me.ways().into_iter().min_by_key(|&way| {
             let next = board.step(me.head(), way);
-            let to_food = sight.food().iter().map(|&food| board.grid().distance(next, food)).min();
+            let to_food = sight
+                .food()
+                .iter()
+                .map(|&food| board.grid().distance(next, food))
+                .min();
             (!board.is_open(next), to_food)
         })
     }

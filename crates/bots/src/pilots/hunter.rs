@@ -43,9 +43,18 @@ impl Pilot for Hunter {
             grid.area() <= MOST_CELLS as usize || grid.distance(rival.head(), me.head()) <= IN_VIEW
         };
         let length = me.length() + sight.rivals().map(|rival| rival.length()).sum::<usize>();
-        self.lull = (length, if length == self.lull.0 { self.lull.1 + 1 } else { 0 });
+        self.lull = (
+            length,
+            if length == self.lull.0 {
+                self.lull.1 + 1
+            } else {
+                0
+            },
+        );
         let is_standoff = self.lull.1 > STANDOFF * (grid.width + grid.height);
-        let rival = sight.nearest_rival().filter(|rival| is_in_view(rival) && !is_standoff);
+        let rival = sight
+            .nearest_rival()
+            .filter(|rival| is_in_view(rival) && !is_standoff);
         let Some(rival) = rival else {
             return self.alone.steer(sight);
         };
@@ -53,12 +62,20 @@ impl Pilot for Hunter {
         field.most_cells = MOST_CELLS;
         let contested = field.contested_by_bystanders(sight, rival);
         let players = 1 + sight.rivals().filter(|rival| rival.is_main()).count();
-        let depth = if grid.area() * players > MOST_CELLS as usize { 1 } else { 2 };
+        let depth = if grid.area() * players > MOST_CELLS as usize {
+            1
+        } else {
+            2
+        };
         let pair = [Duellist::new(me, &field)?, Duellist::new(rival, &field)?];
 
         let moves: Vec<_> = field.moves(me).collect();
         let best = moves.into_iter().min_by_key(|&(_, cell)| {
-            let risk = if contested.contains(&cell) { WIN / 4 } else { 0 };
+            let risk = if contested.contains(&cell) {
+                WIN / 4
+            } else {
+                0
+            };
             risk - against_best_reply(&mut field, pair, cell, depth)
         });
         best.map(|(way, _)| way)
@@ -67,8 +84,16 @@ impl Pilot for Hunter {
 
 impl Duellist {
     fn new(snake: SnakeSight, field: &Field) -> Option<Self> {
-        let at = Arrival { player: snake.player(), cell: field.grid.index(snake.head())?, tick: 0 };
-        Some(Self { at, length: snake.length() as u32, meals: 0 })
+        let at = Arrival {
+            player: snake.player(),
+            cell: field.grid.index(snake.head())?,
+            tick: 0,
+        };
+        Some(Self {
+            at,
+            length: snake.length() as u32,
+            meals: 0,
+        })
     }
 
     fn options(self, field: &Field) -> Vec<usize> {
@@ -81,7 +106,11 @@ impl Duellist {
     fn moved_to(self, cell: usize, field: &Field) -> Self {
         let ate = field.food[cell];
         Self {
-            at: Arrival { cell, tick: self.at.tick + 1, ..self.at },
+            at: Arrival {
+                cell,
+                tick: self.at.tick + 1,
+                ..self.at
+            },
             length: self.length + u32::from(ate),
             meals: self.meals + i32::from(ate),
         }
@@ -105,8 +134,13 @@ fn against_best_reply(
                 -WIN / pair[0].at.tick as i32
             };
         }
-        let before = pair
-            .map(|snake| (snake.at.cell, field.clear_in[snake.at.cell], field.food[snake.at.cell]));
+        let before = pair.map(|snake| {
+            (
+                snake.at.cell,
+                field.clear_in[snake.at.cell],
+                field.food[snake.at.cell],
+            )
+        });
         for snake in pair {
             field.clear_in[snake.at.cell] = snake.at.tick + snake.length;
             field.food[snake.at.cell] = false;
@@ -139,8 +173,11 @@ fn worth(field: &Field, [me, rival]: [Duellist; 2]) -> i32 {
     let far = field.grid.width + field.grid.height;
     let standing = |snake: Duellist, reach: super::field::Reach| {
         let trapped = !reach.has_way_out && reach.cells < snake.length;
-        let to_food =
-            if snake.meals > 0 { 0 } else { reach.ticks_to_food.map_or(far, |ticks| ticks as i32) };
+        let to_food = if snake.meals > 0 {
+            0
+        } else {
+            reach.ticks_to_food.map_or(far, |ticks| ticks as i32)
+        };
         reach.cells as i32 / 2 + MEAL * snake.meals
             - TICK_FROM_FOOD * to_food
             - TRAPPED * i32::from(trapped)

@@ -48,33 +48,57 @@ impl Estimate {
         let longest = start.len() + mode.start.food.len() + meals[0] + meals[1];
         Self {
             can_fill: mode.restocks_food() || !mode.twists.is_empty() || longest >= floor.count(),
-            exit: mode.has_tile(MapTile::Exit).then(|| Routes::new(mode, &terrain)).flatten(),
+            exit: mode
+                .has_tile(MapTile::Exit)
+                .then(|| Routes::new(mode, &terrain))
+                .flatten(),
             mode: mode.clone(),
         }
     }
 
     /// `None` if there is no win from here.
     pub fn of(&self, position: &Snapshot, board: &Board) -> Option<u32> {
-        let by_exit = self.exit.as_ref().map(|routes| routes.ticks(position, board.grid()));
+        let by_exit = self
+            .exit
+            .as_ref()
+            .map(|routes| routes.ticks(position, board.grid()));
         // Twists can add a snake, or take floor away.
         let covered_per_tick = if self.mode.twists.is_empty() { 1 } else { 4 };
-        let by_filling = self.can_fill.then_some(board.uncovered() as u32 / covered_per_tick);
+        let by_filling = self
+            .can_fill
+            .then_some(board.uncovered() as u32 / covered_per_tick);
         let by_goal = self.by_goal(position, board);
         if !self.mode.play.turns {
-            let least =
-                [by_exit, by_goal].into_iter().flatten().filter(|&ticks| ticks < NEVER).min();
-            return least.or(by_filling.map(|_| NEVER)).map(|ticks| HASTE * ticks);
+            let least = [by_exit, by_goal]
+                .into_iter()
+                .flatten()
+                .filter(|&ticks| ticks < NEVER)
+                .min();
+            return least
+                .or(by_filling.map(|_| NEVER))
+                .map(|ticks| HASTE * ticks);
         }
         let least = [by_exit, by_goal, by_filling].into_iter().flatten().min()?;
-        let left = self.mode.play.max_ticks.map(|last| last.saturating_sub(position.run().tick()));
+        let left = self
+            .mode
+            .play
+            .max_ticks
+            .map(|last| last.saturating_sub(position.run().tick()));
         (least < NEVER && left.is_none_or(|left| least <= left)).then_some(least)
     }
 
     fn by_goal(&self, position: &Snapshot, board: &Board) -> Option<u32> {
         let (mode, snake) = (&self.mode, &position.snakes()[0]);
-        let points = mode.food.goal?.saturating_sub(snake.score()).min(NEVER / 1024);
+        let points = mode
+            .food
+            .goal?
+            .saturating_sub(snake.score())
+            .min(NEVER / 1024);
         let (pads, grid) = (position.laid(MapTile::Pad).count(), board.grid());
-        let nearest = position.food().map(|food| grid.distance(snake.body()[0], food)).min();
+        let nearest = position
+            .food()
+            .map(|food| grid.distance(snake.body()[0], food))
+            .min();
         let is_plain = mode.twists.is_empty();
         if is_plain && !mode.restocks_food() && position.food().count() + pads < points as usize {
             None
@@ -112,23 +136,38 @@ impl Routes {
         let ways = Ways::new(terrain);
         let mut routes = Self {
             to_exit: ways.steps_to(terrain.cells_of(MapTile::Exit), false),
-            stops: stops.map(|stop| (stop, ways.steps_to([stop], false))).collect(),
+            stops: stops
+                .map(|stop| (stop, ways.steps_to([stop], false)))
+                .collect(),
             pads: (terrain.cells_of(MapTile::Pad).take(MOST_PADS))
                 .map(|pad| (pad, ways.steps_to([pad], true)))
                 .collect(),
             tours: Vec::new(),
         };
         for set in 0..1 << routes.stops.len() {
-            let from = |stop| routes.stops.get(stop).map(|&(cell, _)| routes.tour(cell, set, grid));
-            routes.tours.push(std::array::from_fn(|stop| from(stop).unwrap_or(NEVER)));
+            let from = |stop| {
+                routes
+                    .stops
+                    .get(stop)
+                    .map(|&(cell, _)| routes.tour(cell, set, grid))
+            };
+            routes
+                .tours
+                .push(std::array::from_fn(|stop| from(stop).unwrap_or(NEVER)));
         }
         Some(routes)
     }
 
     /// From a cell, through a set of stops with a bit for each, to the exit.
     fn tour(&self, from: Cell, set: usize, grid: Grid) -> u32 {
-        let Some(from) = grid.index(from) else { return NEVER };
-        let stops = self.stops.iter().enumerate().filter(|(stop, _)| set & 1 << stop != 0);
+        let Some(from) = grid.index(from) else {
+            return NEVER;
+        };
+        let stops = self
+            .stops
+            .iter()
+            .enumerate()
+            .filter(|(stop, _)| set & 1 << stop != 0);
         let tours = stops.map(|(stop, (_, steps))| steps[from] + self.tours[set ^ 1 << stop][stop]);
         tours.min().unwrap_or(self.to_exit[from]).min(NEVER)
     }
@@ -140,11 +179,16 @@ impl Routes {
         let food = Vec::from_iter(position.laid(MapTile::Food));
         let left = food.iter().copied().chain(position.laid(MapTile::Key));
         let stops = left.filter_map(|cell| self.stops.iter().position(|&(stop, _)| stop == cell));
-        let tour =
-            self.tour(position.snakes()[0].body()[0], stops.map(|stop| 1 << stop).sum(), grid);
+        let tour = self.tour(
+            position.snakes()[0].body()[0],
+            stops.map(|stop| 1 << stop).sum(),
+            grid,
+        );
         let pushes = position.laid(MapTile::Pad).filter_map(|pad| {
             let (_, pushes) = self.pads.iter().find(|&&(own, _)| own == pad)?;
-            let from = position.laid(MapTile::Crate).filter_map(|cell| grid.index(cell));
+            let from = position
+                .laid(MapTile::Crate)
+                .filter_map(|cell| grid.index(cell));
             Some(from.map(|cell| pushes[cell]).min().unwrap_or(NEVER))
         });
         tour.max(pushes.sum::<u32>() + food.len() as u32)

@@ -95,7 +95,13 @@ impl Solver {
     pub fn search_for(&mut self, time: Duration) -> Option<Verdict> {
         let (start, time) = (Instant::now(), time.min(self.time_left));
         loop {
-            let Some(Candidate { key, step, position, .. }) = self.frontier.pop() else {
+            let Some(Candidate {
+                key,
+                step,
+                position,
+                ..
+            }) = self.frontier.pop()
+            else {
                 return Some(Verdict::Impossible);
             };
             if position.run().outcome() == Outcome::Won {
@@ -106,7 +112,9 @@ impl Solver {
                 self.try_each_press(&position, step);
             }
             // Only now is it known which of its parts the positions after it still need.
-            self.snapshot_bytes = self.snapshot_bytes.saturating_sub(position.unshared_bytes());
+            self.snapshot_bytes = self
+                .snapshot_bytes
+                .saturating_sub(position.unshared_bytes());
             if self.bytes_needed() > self.most_bytes {
                 return Some(Verdict::Unknown);
             }
@@ -125,12 +133,22 @@ impl Solver {
         self.snapshot_bytes
             + table_bytes(self.known.len(), self.known.capacity(), known_entry)
             + table_bytes(self.steps.len(), self.steps.capacity(), step)
-            + table_bytes(self.frontier.len(), self.frontier.capacity(), size_of::<Candidate>())
+            + table_bytes(
+                self.frontier.len(),
+                self.frontier.capacity(),
+                size_of::<Candidate>(),
+            )
     }
 
     fn try_each_press(&mut self, from: &Snapshot, step: Option<u32>) {
         for direction in Direction::ALL {
-            if from.is_backwards(Press { player: 0, direction }, self.sim.world().resource()) {
+            if from.is_backwards(
+                Press {
+                    player: 0,
+                    direction,
+                },
+                self.sim.world().resource(),
+            ) {
                 continue;
             }
             self.sim.restore(from);
@@ -145,7 +163,10 @@ impl Solver {
     /// Keeps the position that the `Sim` is in, if it is new and may lead to a win.
     fn note(&mut self, parent: Option<&Snapshot>, step: Option<(Option<u32>, Direction)>) {
         let mut position = Box::new(self.sim.snapshot());
-        let (tick, has_won) = (position.run().tick(), position.run().outcome() == Outcome::Won);
+        let (tick, has_won) = (
+            position.run().tick(),
+            position.run().outcome() == Outcome::Won,
+        );
         // Where a snake may come back to life, dying is a press that would be refused.
         if position.snakes()[0].death().is_some() {
             return;
@@ -155,8 +176,11 @@ impl Solver {
             return;
         }
         let board = self.sim.world().resource();
-        let Some(to_go) = (if has_won { Some(0) } else { self.estimate.of(&position, board) })
-        else {
+        let Some(to_go) = (if has_won {
+            Some(0)
+        } else {
+            self.estimate.of(&position, board)
+        }) else {
             return;
         };
         self.known.insert(key, tick);
@@ -166,7 +190,12 @@ impl Solver {
         self.snapshot_bytes += position.unshared_bytes();
         self.steps.extend(step);
         let step = step.map(|_| self.steps.len() as u32 - 1);
-        self.frontier.push(Candidate { cost: tick.saturating_add(to_go), key, step, position });
+        self.frontier.push(Candidate {
+            cost: tick.saturating_add(to_go),
+            key,
+            step,
+            position,
+        });
     }
 
     fn presses_to(&self, last: Option<u32>) -> Vec<Direction> {
@@ -180,7 +209,11 @@ impl Solver {
 /// A table that fills up moves to one of twice the size, and holds both for a moment.
 fn table_bytes(length: usize, capacity: usize, bytes_per_entry: usize) -> usize {
     let is_about_to_grow = length + Direction::ALL.len() > capacity;
-    let entries = if is_about_to_grow { 3 * capacity } else { capacity };
+    let entries = if is_about_to_grow {
+        3 * capacity
+    } else {
+        capacity
+    };
     entries * bytes_per_entry
 }
 

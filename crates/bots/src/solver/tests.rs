@@ -6,7 +6,10 @@ use coil_rules::{game::Stream, mode::MapTile};
 
 use super::*;
 
-const LIMITS: Limits = Limits { time: Duration::MAX, bytes: usize::MAX / 2 };
+const LIMITS: Limits = Limits {
+    time: Duration::MAX,
+    bytes: usize::MAX / 2,
+};
 const LAST_TICK: u32 = 11;
 
 /// Tries every press in every position, tick by tick.
@@ -15,10 +18,14 @@ fn fewest_ticks(mode: &Mode) -> Option<u32> {
     let mut positions = vec![sim.snapshot()];
     while !positions.is_empty() {
         let (mut next, mut known) = (Vec::new(), HashSet::new());
-        for (from, direction) in
-            positions.iter().flat_map(|from| Direction::ALL.map(|way| (from, way)))
+        for (from, direction) in positions
+            .iter()
+            .flat_map(|from| Direction::ALL.map(|way| (from, way)))
         {
-            let press = Press { player: 0, direction };
+            let press = Press {
+                player: 0,
+                direction,
+            };
             sim.restore(from);
             if from.is_backwards(press, mode) || !sim.take_turn(&[press], &[0]) {
                 continue;
@@ -37,7 +44,9 @@ fn random_level(seed: u64) -> Mode {
     let mut chance = Stream::new(seed, 0);
     let mut cells = Vec::from_iter(2..20);
     let mut map = ['.'; 20];
-    let sets = ["E*#", "E**#>", "E11*##", "EkK#*", "Ebo#", "E11bo", "E^v<*#", "**#", "Ekk*KK#"];
+    let sets = [
+        "E*#", "E**#>", "E11*##", "EkK#*", "Ebo#", "E11bo", "E^v<*#", "**#", "Ekk*KK#",
+    ];
     for mark in sets[chance.below(sets.len())].chars() {
         map[cells.remove(chance.below(cells.len()))] = mark;
     }
@@ -77,14 +86,28 @@ fn it_finds_a_shortest_win_wherever_there_is_one() {
         solved += u32::from(ticks.is_some());
         by_pushing += u32::from(ticks.is_some() && mode.has_tile(MapTile::Pad));
     }
-    assert!((30..130).contains(&solved) && by_pushing > 0, "{solved} and {by_pushing}");
+    assert!(
+        (30..130).contains(&solved) && by_pushing > 0,
+        "{solved} and {by_pushing}"
+    );
 }
 
 #[test]
 fn it_gives_up_at_its_limit_on_memory_and_can_work_in_slices() {
     let endless = Mode::parse("test", "play.turns = true").unwrap();
-    let mut solver = Solver::new(&endless, 0, Limits { bytes: 200_000, ..LIMITS });
+    let mut solver = Solver::new(
+        &endless,
+        0,
+        Limits {
+            bytes: 200_000,
+            ..LIMITS
+        },
+    );
     assert_eq!(solver.search_for(Duration::ZERO), None);
     assert_eq!(solver.search_for(Duration::MAX), Some(Verdict::Unknown));
-    assert!((50..2000).contains(&solver.positions()), "{}", solver.positions());
+    assert!(
+        (50..2000).contains(&solver.positions()),
+        "{}",
+        solver.positions()
+    );
 }

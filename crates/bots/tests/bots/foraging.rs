@@ -35,7 +35,11 @@ fn piloted(rules: &str, pilot: &str, seed: u64) -> Sim {
 }
 
 fn meals(sim: &Sim) -> u32 {
-    sim.snapshot().snakes().iter().map(|snake| snake.score()).sum()
+    sim.snapshot()
+        .snakes()
+        .iter()
+        .map(|snake| snake.score())
+        .sum()
 }
 
 /// Plays until any snake eats, and says whether one did within so many ticks.
@@ -53,7 +57,10 @@ fn eats_within(sim: &mut Sim, ticks: u32) -> bool {
 fn pilots_go_straight_through_a_door_to_food_and_keep_eating_on_both_sides() {
     for pilot in FORAGERS {
         let mut sim = piloted(DOORWAY, pilot, 1);
-        assert!(eats_within(&mut sim, 11), "{pilot} does not take the shortest way");
+        assert!(
+            eats_within(&mut sim, 11),
+            "{pilot} does not take the shortest way"
+        );
         for meal in 2..=15 {
             assert!(eats_within(&mut sim, 60), "{pilot} misses meal {meal}");
         }
@@ -94,7 +101,10 @@ food.count = 0";
         let mut sim = piloted(rules, pilot, 1);
         assert!(eats_within(&mut sim, 20), "{pilot}");
         assert_eq!(sim.food(), [(0, 2)], "{pilot}");
-        assert!(eats_within(&mut sim, 100), "{pilot} circles though nothing else is left");
+        assert!(
+            eats_within(&mut sim, 100),
+            "{pilot} circles though nothing else is left"
+        );
     }
 }
 
@@ -102,7 +112,11 @@ food.count = 0";
 fn divided_board(side: usize) -> String {
     let half = ".".repeat(side / 2);
     let map = format!("{half}#{half}\n").repeat(side - 2) + &format!("{half}.{half}\n").repeat(2);
-    let start = format!("snake.head = [{}, 0]\nstart.food = [[{}, 0]]", side / 2 - 3, side / 2 + 1);
+    let start = format!(
+        "snake.head = [{}, 0]\nstart.food = [[{}, 0]]",
+        side / 2 - 3,
+        side / 2 + 1
+    );
     format!("board.map = '''\n{map}'''\n{start}")
 }
 
@@ -189,10 +203,16 @@ impl House {
     fn rules(&self, snakes: usize) -> String {
         let right = self.map[0].len() - 1;
         let bottom = self.map.len() - 1;
-        let bodies =
-            [[[2, 0], [1, 0], [0, 0]], [[right - 2, bottom], [right - 1, bottom], [right, bottom]]];
+        let bodies = [
+            [[2, 0], [1, 0], [0, 0]],
+            [[right - 2, bottom], [right - 1, bottom], [right, bottom]],
+        ];
         let rows: Vec<String> = self.map.iter().map(|row| row.iter().collect()).collect();
-        format!("board.map = '''\n{}'''\nstart.snakes = {:?}", rows.join("\n"), &bodies[..snakes])
+        format!(
+            "board.map = '''\n{}'''\nstart.snakes = {:?}",
+            rows.join("\n"),
+            &bodies[..snakes]
+        )
     }
 }
 
@@ -211,7 +231,10 @@ fn alone_in_any_house_of_rooms_doors_and_corridors_a_pilot_keeps_eating() {
             // After these meals the snake still fits into the smallest room.
             for meal in 1..=10 {
                 let eats = eats_within(&mut sim, 3 * house.crossing());
-                assert!(eats, "{pilot} misses meal {meal} with seed {seed}:\n{rules}");
+                assert!(
+                    eats,
+                    "{pilot} misses meal {meal} with seed {seed}:\n{rules}"
+                );
             }
         }
     }
@@ -227,7 +250,10 @@ fn two_rivals_in_any_house_keep_eating_for_as_long_as_both_live() {
             for meal in 1..=5 {
                 let eats = eats_within(&mut sim, 10 * house.crossing());
                 let is_over = sim.run().outcome() != Outcome::Playing;
-                assert!(eats || is_over, "{pilot} misses meal {meal} with seed {seed}:\n{rules}");
+                assert!(
+                    eats || is_over,
+                    "{pilot} misses meal {meal} with seed {seed}:\n{rules}"
+                );
             }
         }
     }
@@ -278,7 +304,10 @@ fn careful_scores_three_in_900_ticks_on_all_57_levels_of_debians_packages() {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap();
-        let rules = import(name, &fs::read(&path).unwrap()).unwrap().mode.to_toml();
+        let rules = import(name, &fs::read(&path).unwrap())
+            .unwrap()
+            .mode
+            .to_toml();
         levels += 1;
         for seed in 1..=10 {
             let attempt = try_to_score_three(piloted(&rules, "careful", seed));

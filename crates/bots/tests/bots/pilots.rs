@@ -18,7 +18,11 @@ fn perfect(mut sim: Sim, ticks: u32) -> Sim {
 #[test]
 fn duellists_do_not_circle_each_other_for_ever_while_food_lies_in_a_corner() {
     let snakes = "start.snakes = [[[6, 6], [5, 6], [4, 6]], [[10, 8], [11, 8], [12, 8]]]";
-    for names in [["hunter", "hunter"], ["champion", "hunter"], ["champion", "champion"]] {
+    for names in [
+        ["hunter", "hunter"],
+        ["champion", "hunter"],
+        ["champion", "champion"],
+    ] {
         let mut run = start(&format!("{snakes}\nstart.food = [[0, 14]]"));
         (0..2).for_each(|player| run.set_pilot(player, pilot_named(names[player]).unwrap()));
         let has_moved_on = |_| {
@@ -45,7 +49,10 @@ fn pilots_find_food_far_beyond_the_cells_that_they_search() {
 fn perfect_fills_boards_of_every_parity_from_every_heading() {
     for (width, height) in (4..=7).flat_map(|width| (4..=7).map(move |height| (width, height))) {
         for (seed, heading) in (0..8).zip(["up", "down", "left", "right"].into_iter().cycle()) {
-            let (edge, food) = (["wall", "wrap", "block"][seed as usize % 3], 1 + seed / 4 * 3);
+            let (edge, food) = (
+                ["wall", "wrap", "block"][seed as usize % 3],
+                1 + seed / 4 * 3,
+            );
             let rules = format!(
                 "board = {{ width = {width}, height = {height}, edge = '{edge}' }}\nsnake.heading = '{heading}'\nfood.count = {food}"
             );
@@ -57,9 +64,14 @@ fn perfect_fills_boards_of_every_parity_from_every_heading() {
 
 #[test]
 fn perfect_fills_classic_and_30_by_30_under_the_record() {
-    assert_eq!(perfect(shipped("classic"), 10_000).run().outcome(), Outcome::Won);
     assert_eq!(
-        perfect(start("board = { width = 30, height = 30 }"), 38_500).run().outcome(),
+        perfect(shipped("classic"), 10_000).run().outcome(),
+        Outcome::Won
+    );
+    assert_eq!(
+        perfect(start("board = { width = 30, height = 30 }"), 38_500)
+            .run()
+            .outcome(),
         Outcome::Won
     );
 }
@@ -70,13 +82,23 @@ fn maze_of_blocks(rng: &mut Xoshiro256PlusPlus, (left, top): (usize, usize)) -> 
     let mut map = vec![vec!['#'; left + 2 * columns + rng.random_range(0..2)]; top + 2 * rows];
     let mut blocks = vec![(0_usize, 0_usize), (1, 0)];
     for _ in 0..2 * columns * rows {
-        let ((x, y), way) = (blocks[rng.random_range(0..blocks.len())], rng.random_range(0..4));
-        let next = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))][way];
+        let ((x, y), way) = (
+            blocks[rng.random_range(0..blocks.len())],
+            rng.random_range(0..4),
+        );
+        let next = [
+            (x + 1, y),
+            (x, y + 1),
+            (x.wrapping_sub(1), y),
+            (x, y.wrapping_sub(1)),
+        ][way];
         blocks
             .extend((next.0 < columns && next.1 < rows && !blocks.contains(&next)).then_some(next));
     }
     for (x, y) in blocks {
-        map[top + 2 * y..][..2].iter_mut().for_each(|row| row[left + 2 * x..][..2].fill('.'));
+        map[top + 2 * y..][..2]
+            .iter_mut()
+            .for_each(|row| row[left + 2 * x..][..2].fill('.'));
     }
     map
 }
@@ -94,7 +116,13 @@ fn perfect_fills_any_maze_of_whole_blocks_wherever_they_lie() {
         map.iter_mut().for_each(|row| row.rotate_right(right));
         map.rotate_right(down);
         let row = top + rng.random_range(0..2);
-        let cell = |x| format!("[{}, {}]", (left + x + right) % width, (row + down) % height);
+        let cell = |x| {
+            format!(
+                "[{}, {}]",
+                (left + x + right) % width,
+                (row + down) % height
+            )
+        };
         let body = [[2, 1, 0], [3, 2, 1], [1, 2, 3], [0, 1, 2]][rng.random_range(0..4)].map(cell);
         let rows = Vec::from_iter(map.iter().map(String::from_iter)).join("\n");
         let rules = format!(
@@ -116,12 +144,23 @@ fn perfect_takes_over_a_snake_in_the_middle_of_a_run() {
 
 #[test]
 fn perfect_does_well_on_mazes_and_other_rules_and_flies_the_bird() {
-    for name in ["garden", "crossroads", "rooms", "spiral", "gauntlet", "sprint", "lattice", "bird"]
-    {
+    for name in [
+        "garden",
+        "crossroads",
+        "rooms",
+        "spiral",
+        "gauntlet",
+        "sprint",
+        "lattice",
+        "bird",
+    ] {
         let score = perfect(shipped(name), 1500).run().top_score();
         assert!(score >= 25, "{name}: {score}");
     }
-    assert_eq!(perfect(shipped("bird"), 3000).run().outcome(), Outcome::Playing);
+    assert_eq!(
+        perfect(shipped("bird"), 3000).run().outcome(),
+        Outcome::Playing
+    );
 }
 
 #[test]

@@ -19,7 +19,10 @@ fn a_link_to_fifty_points_of_classic_is_under_300_characters() {
                 sim.tick();
             }
         });
-        let link = format!("https://someone.example.org/coil/#{}", replay.encode().unwrap());
+        let link = format!(
+            "https://someone.example.org/coil/#{}",
+            replay.encode().unwrap()
+        );
         assert!(link.len() < 300, "{pilot}: {} characters", link.len());
     }
 }

@@ -15,9 +15,11 @@ const BUSY: &str = "............ ..k..1..>>.. ............ .*..b..o..*. ........
 #[test]
 fn with_any_twist_a_run_on_tiles_replays_and_goes_on_alike_from_a_snapshot() {
     for (twist, seed) in NAMES.into_iter().flat_map(|twist| [(twist, 1), (twist, 2)]) {
-        let mode =
-            Mode::parse("own", level(BUSY, &format!("food.count = 2\ntwists = ['{twist}']")))
-                .unwrap();
+        let mode = Mode::parse(
+            "own",
+            level(BUSY, &format!("food.count = 2\ntwists = ['{twist}']")),
+        )
+        .unwrap();
         let mut course = Vec::new();
         let replay = Sim::record(mode, seed, |sim| {
             sim.set_pilot(0, pilot_named("careful").unwrap());
@@ -31,7 +33,8 @@ fn with_any_twist_a_run_on_tiles_replays_and_goes_on_alike_from_a_snapshot() {
         let last = &course[course.len() - 1];
         assert!(last.run().tick() > 5, "{twist}");
         assert!(
-            last.find::<coil_rules::game::Thing>().any(|(_, thing)| thing.kind() == "exit"),
+            last.find::<coil_rules::game::Thing>()
+                .any(|(_, thing)| thing.kind() == "exit"),
             "{twist}"
         );
     }
@@ -40,7 +43,10 @@ fn with_any_twist_a_run_on_tiles_replays_and_goes_on_alike_from_a_snapshot() {
 #[test]
 fn pilots_fetch_keys_take_portals_and_go_to_the_exit() {
     for pilot in ["greedy", "careful", "hunter", "perfect"] {
-        let mut sim = start(&level("....#.... ..1.#.1.. ....#.... .k..#.### ....#.K.E", ""));
+        let mut sim = start(&level(
+            "....#.... ..1.#.1.. ....#.... .k..#.### ....#.K.E",
+            "",
+        ));
         sim.set_pilot(0, pilot_named(pilot).unwrap());
         assert_eq!(sim.play_on(300).run().outcome(), Outcome::Won, "{pilot}");
     }

@@ -74,11 +74,26 @@ pub(super) fn hold(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let Arguments { pilot: pilots, timeout, json, record, .. } = arguments;
-    let mode = find_mode(&arguments.mode, catalog)?.for_party(pilots.len()).map_err(refuse)?;
-    let entrants = pilots.iter().map(|pilot| pilot.enter(&mode, timeout).map_err(refuse));
+    let Arguments {
+        pilot: pilots,
+        timeout,
+        json,
+        record,
+        ..
+    } = arguments;
+    let mode = find_mode(&arguments.mode, catalog)?
+        .for_party(pilots.len())
+        .map_err(refuse)?;
+    let entrants = pilots
+        .iter()
+        .map(|pilot| pilot.enter(&mode, timeout).map_err(refuse));
     let entrants = entrants.collect::<Result<_, _>>()?;
-    let arena = Arena { arguments, mode, entrants, twists: &catalog.twists };
+    let arena = Arena {
+        arguments,
+        mode,
+        entrants,
+        twists: &catalog.twists,
+    };
     if let Some(folder) = record {
         arena.prepare_to_record(folder)?;
     }
@@ -123,7 +138,11 @@ impl Arena<'_> {
     /// Refuses before the first game what would otherwise stop a later one.
     fn prepare_to_record(&self, folder: &Path) -> Result<(), Failure> {
         fs::create_dir_all(folder).map_err(|error| {
-            refuse(format!("cannot make the folder {}: {}", folder.display(), error.kind()))
+            refuse(format!(
+                "cannot make the folder {}: {}",
+                folder.display(),
+                error.kind()
+            ))
         })?;
         for game in 0..self.arguments.games {
             let path = self.path_of(game, folder);
@@ -140,7 +159,10 @@ impl Arena<'_> {
         &self,
         mut take: impl FnMut(GameResult) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let pool = ThreadPoolBuilder::new().num_threads(self.jobs()).build().map_err(refuse)?;
+        let pool = ThreadPoolBuilder::new()
+            .num_threads(self.jobs())
+            .build()
+            .map_err(refuse)?;
         pool.in_place_scope(|scope| {
             let (sender, finished) = channel();
             // Bridged, so that the games start in order.
@@ -174,9 +196,15 @@ impl Arena<'_> {
         let Arguments { ticks, record, .. } = self.arguments;
         let (seed, count) = (self.seed_of(game), self.entrants.len());
         let pilots = (0..count).map(|seat| (seat + game as usize) % count);
-        let new_sim = if record.is_some() { Sim::recording } else { Sim::new };
+        let new_sim = if record.is_some() {
+            Sim::recording
+        } else {
+            Sim::new
+        };
         let mut sim = new_sim(self.mode.clone(), seed);
-        let steerers = pilots.clone().map(|pilot| Steerer::Pilot(self.entrants[pilot].clone()));
+        let steerers = pilots
+            .clone()
+            .map(|pilot| Steerer::Pilot(self.entrants[pilot].clone()));
         let mut players = Players::seat(&mut sim, steerers);
         while sim.run().is_playing() && sim.run().tick() < *ticks && players.advance(&mut sim) {}
 
@@ -185,7 +213,8 @@ impl Arena<'_> {
         if let Some(folder) = record {
             let mut replay = sim.replay_so_far();
             mark_as_piloted(&mut replay);
-            self.replay_file(&self.path_of(game, folder)).write(&replay)?;
+            self.replay_file(&self.path_of(game, folder))
+                .write(&replay)?;
         }
         Ok(result)
     }

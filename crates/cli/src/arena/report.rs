@@ -68,7 +68,9 @@ impl GameResult {
                 pilot,
                 result: match run.outcome() {
                     Outcome::Won => Verdict::Won,
-                    Outcome::Over { winner: Some(winner) } if winner == seat => Verdict::Won,
+                    Outcome::Over {
+                        winner: Some(winner),
+                    } if winner == seat => Verdict::Won,
                     Outcome::Lost | Outcome::Over { winner: Some(_) } => Verdict::Lost,
                     _ => Verdict::Undecided,
                 },
@@ -78,7 +80,12 @@ impl GameResult {
             }
         };
         let seats = pilots.enumerate().map(seat).collect();
-        Self { seed: run.seed(), moves: run.tick(), top_score: run.top_score(), seats }
+        Self {
+            seed: run.seed(),
+            moves: run.tick(),
+            top_score: run.top_score(),
+            seats,
+        }
     }
 
     pub fn line(&self, names: &[&str]) -> String {
@@ -93,20 +100,33 @@ impl GameResult {
             text + &missed(seat.missed_moves.into())
         };
         let seats = Vec::from_iter(self.seats.iter().map(seat));
-        format!("seed {}, {} moves: {}", self.seed, self.moves, seats.join("; "))
+        format!(
+            "seed {}, {} moves: {}",
+            self.seed,
+            self.moves,
+            seats.join("; ")
+        )
     }
 }
 
 fn missed(moves: u64) -> String {
-    if moves == 0 { String::new() } else { format!(", missed moves: {moves}") }
+    if moves == 0 {
+        String::new()
+    } else {
+        format!(", missed moves: {moves}")
+    }
 }
 
 impl<'a> Report<'a> {
     /// Of at least one game.
     pub fn new(mode: String, names: &[&'a str], results: Vec<GameResult>) -> Self {
         let standing = |(pilot, &name)| {
-            let seats =
-                || results.iter().flat_map(|game| &game.seats).filter(|own| own.pilot == pilot);
+            let seats = || {
+                results
+                    .iter()
+                    .flat_map(|game| &game.seats)
+                    .filter(|own| own.pilot == pilot)
+            };
             let count = |verdict| seats().filter(|seat| seat.result == verdict).count();
             let (wins, mut deaths) = (count(Verdict::Won), BTreeMap::new());
             for cause in seats().filter_map(|seat| seat.death.clone()) {
@@ -137,22 +157,44 @@ impl<'a> Report<'a> {
 
 impl fmt::Display for Report<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "\n{}: {} games from seed {}", self.mode, self.games, self.first_seed)?;
-        let width = self.pilots.iter().map(|own| own.name.chars().count()).fold(9, usize::max);
-        for standing @ Standing { name, wins, losses, undecided, .. } in &self.pilots {
+        writeln!(
+            f,
+            "\n{}: {} games from seed {}",
+            self.mode, self.games, self.first_seed
+        )?;
+        let width = self
+            .pilots
+            .iter()
+            .map(|own| own.name.chars().count())
+            .fold(9, usize::max);
+        for standing @ Standing {
+            name,
+            wins,
+            losses,
+            undecided,
+            ..
+        } in &self.pilots
+        {
             let missed = missed(standing.missed_moves);
             writeln!(
                 f,
                 "{name:width$} {wins} wins, {losses} losses, {undecided} undecided{missed}"
             )?;
-            let [rate, low, high] = [standing.win_rate, standing.interval[0], standing.interval[1]]
-                .map(|own| own * 100.0);
+            let [rate, low, high] = [
+                standing.win_rate,
+                standing.interval[0],
+                standing.interval[1],
+            ]
+            .map(|own| own * 100.0);
             writeln!(
                 f,
                 "{:width$} wins {rate:.1}%, 95% confidence interval {low:.1}% to {high:.1}%",
                 ""
             )?;
-            let deaths = standing.deaths.iter().map(|(cause, count)| format!("{cause} {count}"));
+            let deaths = standing
+                .deaths
+                .iter()
+                .map(|(cause, count)| format!("{cause} {count}"));
             if let deaths @ [_, ..] = &Vec::from_iter(deaths)[..] {
                 writeln!(f, "{:width$} deaths: {}", "", deaths.join(", "))?;
             }

@@ -25,11 +25,17 @@ impl Spread {
         sorted.sort_by(f64::total_cmp);
         let count = sorted.len() as f64;
         let mean = sorted.iter().sum::<f64>() / count;
-        let variance =
-            sorted.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+        let variance = sorted
+            .iter()
+            .map(|value| (value - mean).powi(2))
+            .sum::<f64>()
+            / (count - 1.0).max(1.0);
         let quantile = |share: f64| {
             let place = share * (count - 1.0);
-            let (below, above) = (sorted[place.floor() as usize], sorted[place.ceil() as usize]);
+            let (below, above) = (
+                sorted[place.floor() as usize],
+                sorted[place.ceil() as usize],
+            );
             below + (above - below) * place.fract()
         };
         let margin = NORMAL_95 * (variance / count).sqrt();
@@ -46,8 +52,19 @@ impl Spread {
 
 impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { mean, interval, deviation, min, quartiles: [low, median, high], max } = self;
-        write!(f, "mean {mean:.1} ± {:.1}, deviation {deviation:.1}, ", interval[1] - mean)?;
+        let Self {
+            mean,
+            interval,
+            deviation,
+            min,
+            quartiles: [low, median, high],
+            max,
+        } = self;
+        write!(
+            f,
+            "mean {mean:.1} ± {:.1}, deviation {deviation:.1}, ",
+            interval[1] - mean
+        )?;
         write!(f, "min {min}, quartiles {low} {median} {high}, max {max}")
     }
 }
@@ -65,9 +82,18 @@ mod tests {
 
     #[test]
     fn a_spread_has_the_textbook_figures() {
-        let Spread { mean, interval, deviation, min, quartiles, max } =
-            Spread::of([9, 2, 4, 4, 5, 5, 7, 4].into_iter());
-        assert_eq!((mean, min, quartiles, max), (5.0, 2.0, [4.0, 4.5, 5.5], 9.0));
+        let Spread {
+            mean,
+            interval,
+            deviation,
+            min,
+            quartiles,
+            max,
+        } = Spread::of([9, 2, 4, 4, 5, 5, 7, 4].into_iter());
+        assert_eq!(
+            (mean, min, quartiles, max),
+            (5.0, 2.0, [4.0, 4.5, 5.5], 9.0)
+        );
         assert!((deviation - 2.138).abs() < 0.001);
         assert!((interval[0] - 3.518).abs() < 0.001 && (interval[1] - 6.482).abs() < 0.001);
     }
@@ -75,10 +101,16 @@ mod tests {
     #[test]
     fn the_interval_of_wins_has_the_published_figures() {
         // Newcombe, "Two-sided confidence intervals for the single proportion", 1998.
-        let published =
-            [(81, 263, [0.2553, 0.3662]), (0, 20, [0.0, 0.1611]), (1, 29, [0.0061, 0.1718])];
+        let published = [
+            (81, 263, [0.2553, 0.3662]),
+            (0, 20, [0.0, 0.1611]),
+            (1, 29, [0.0061, 0.1718]),
+        ];
         for (wins, games, interval) in published {
-            assert_eq!(win_interval(wins, games).map(|end| (end * 1e4).round() / 1e4), interval);
+            assert_eq!(
+                win_interval(wins, games).map(|end| (end * 1e4).round() / 1e4),
+                interval
+            );
         }
     }
 }

@@ -19,7 +19,10 @@ pub(super) fn check(file: &Path, catalog: &Catalog, out: &mut impl Write) -> Res
     if is_translation(&name) {
         return check_translation(&name, &contents, out);
     }
-    let mode = catalog.external(&name, &contents, None).mode.map_err(refuse)?;
+    let mode = catalog
+        .external(&name, &contents, None)
+        .mode
+        .map_err(refuse)?;
     if let Err(reason) = catalog.theme(mode.theme.as_deref()) {
         eprintln!("coil: {name} will wear the default theme, because {reason}");
     }
@@ -32,13 +35,19 @@ pub(super) fn check(file: &Path, catalog: &Catalog, out: &mut impl Write) -> Res
     }
     mention_unreachable_floor(&mode, out)?;
     if let Some(cell) = problems.first_keyless_door() {
-        writeln!(out, "There is no key, so the door at {cell} is open from the start.")?;
+        writeln!(
+            out,
+            "There is no key, so the door at {cell} is open from the start."
+        )?;
     }
     if faults.is_empty() {
         return Ok(());
     }
     out.flush()?;
-    let lines: Vec<_> = faults.iter().map(|fault| format!("{name}: {fault}")).collect();
+    let lines: Vec<_> = faults
+        .iter()
+        .map(|fault| format!("{name}: {fault}"))
+        .collect();
     Err(Failure::Failed(lines.join("\ncoil: ")))
 }
 
@@ -52,13 +61,21 @@ fn mention_unreachable_floor(mode: &Mode, out: &mut impl Write) -> Result<(), Fa
         Unreachable::Floor => "Food can fall there, since `board.unreachable` is \"floor\"",
     };
     let (count, first) = (unreachable.len(), mode.grid().cell(first));
-    writeln!(out, "Floor cells that no snake can reach: {count}, the first at {first}. {result}.")?;
+    writeln!(
+        out,
+        "Floor cells that no snake can reach: {count}, the first at {first}. {result}."
+    )?;
     Ok(())
 }
 
 fn check_translation(name: &str, contents: &[u8], out: &mut impl Write) -> Result<(), Failure> {
     let locale = read_translation(name, contents).map_err(refuse)?;
-    writeln!(out, "{name}: ok. {}, {}", clip(&locale.own_name().to_string(), 40), locale.tag())?;
+    writeln!(
+        out,
+        "{name}: ok. {}, {}",
+        clip(&locale.own_name().to_string(), 40),
+        locale.tag()
+    )?;
     let lacking = locale.lacks();
     if !lacking.is_empty() {
         writeln!(out, "Messages that stay English: {}", lacking.join(", "))?;

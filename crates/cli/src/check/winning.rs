@@ -12,7 +12,10 @@ use coil_rules::{
 };
 
 /// Enough to go through a small puzzle. `coil solve` is there for a longer search.
-const SHORT_SEARCH: Limits = Limits { time: Duration::from_secs(2), bytes: 48_000_000 };
+const SHORT_SEARCH: Limits = Limits {
+    time: Duration::from_secs(2),
+    bytes: 48_000_000,
+};
 
 /// Each is a clause that names its cause.
 pub(super) fn faults(mode: &Mode, problems: &Problems) -> Vec<String> {
@@ -35,23 +38,32 @@ pub(super) fn faults(mode: &Mode, problems: &Problems) -> Vec<String> {
 fn why_the_solution_fails(mode: &Mode) -> Option<String> {
     let end = play_solution(mode).play_to(u32::MAX).snapshot();
     let tick = end.run().tick();
-    let death = end.snakes().first().and_then(|snake| snake.cause_of_death());
+    let death = end
+        .snakes()
+        .first()
+        .and_then(|snake| snake.cause_of_death());
     let ending = match (end.run().outcome(), death) {
         (Outcome::Won | Outcome::Over { winner: Some(0) }, _) => return None,
         (_, Some(cause)) => format!("the snake has died by tick {tick} ({cause})"),
         (Outcome::Playing, _) => format!("its moves run out at tick {tick}"),
         _ => format!("the run ends without a win at tick {tick}"),
     };
-    Some(format!("the solution does not win: {ending}; mend or remove `play.solution`"))
+    Some(format!(
+        "the solution does not win: {ending}; mend or remove `play.solution`"
+    ))
 }
 
 fn tile_out_of_reach(mode: &Mode, problems: &Problems) -> Option<String> {
     if let Some(cell) = problems.first_sealed_tile() {
         let kind = mode.terrain().tile(cell)?.kind();
-        return Some(format!("the {kind} at {cell} is out of reach: no snake can get to it"));
+        return Some(format!(
+            "the {kind} at {cell} is out of reach: no snake can get to it"
+        ));
     }
     let cell = problems.first_pad_without_crate()?;
-    Some(format!("the pad at {cell} is out of reach: there are more pads than crates to push"))
+    Some(format!(
+        "the pad at {cell} is out of reach: there are more pads than crates to push"
+    ))
 }
 
 fn score_out_of_reach(mode: &Mode) -> Option<String> {
@@ -60,7 +72,11 @@ fn score_out_of_reach(mode: &Mode) -> Option<String> {
     if !mode.has_snakes() || !mode.twists.is_empty() {
         return None;
     }
-    let out_of_reach = |cause| Some(format!("the goal of {goal} points is out of reach: {cause}"));
+    let out_of_reach = |cause| {
+        Some(format!(
+            "the goal of {goal} points is out of reach: {cause}"
+        ))
+    };
 
     let meals = meals_laid_out(mode);
     if !mode.restocks_food() && meals < goal {
@@ -75,7 +91,10 @@ fn score_out_of_reach(mode: &Mode) -> Option<String> {
         && mode.snake.bite == Bite::Die
         && mode.snake.max_length.is_none();
     if every_meal_takes_a_cell && mode.players() == 1 {
-        let room = Sim::new(mode.clone(), 0).world().resource::<Board>().uncovered();
+        let room = Sim::new(mode.clone(), 0)
+            .world()
+            .resource::<Board>()
+            .uncovered();
         if room < goal {
             return out_of_reach(format!("the snake fills the board at {room}"));
         }
@@ -86,7 +105,9 @@ fn score_out_of_reach(mode: &Mode) -> Option<String> {
 /// A pad counts too, since the crate that reaches it turns into food.
 fn meals_laid_out(mode: &Mode) -> usize {
     let terrain = mode.terrain();
-    let on_map = terrain.cells_of(MapTile::Food).chain(terrain.cells_of(MapTile::Pad));
+    let on_map = terrain
+        .cells_of(MapTile::Food)
+        .chain(terrain.cells_of(MapTile::Pad));
     on_map.count() + mode.start.food.len()
 }
 

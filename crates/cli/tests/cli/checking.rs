@@ -14,7 +14,10 @@ const FIELD: &str = "....E ..... ..... .....";
 fn fault(text: &str) -> String {
     let output = coil_with("own.toml", text, &["check", "own.toml"]);
     let said = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.code() == Some(1) && !said.contains(": ok"), "{text}\n{said}");
+    assert!(
+        output.status.code() == Some(1) && !said.contains(": ok"),
+        "{text}\n{said}"
+    );
     String::from_utf8(output.stderr).unwrap()
 }
 
@@ -40,13 +43,31 @@ fn a_solution_that_does_not_win_is_named_with_how_it_ends() {
 #[test]
 fn a_goal_that_is_out_of_reach_is_named_with_the_cause() {
     let cases = [
-        (level("...#E ...## ..... .....", ""), "the exit at [4, 0] is out of reach"),
-        (level("...#* ...## ..... ....E", ""), "the food at [4, 0] is out of reach"),
-        (puzzle("..... ..bo. ...o. ....E", ""), "more pads than crates"),
-        (level("..*.. ..*.. ..... .....", "food.goal = 3"), "there is food for only 2"),
-        ("food.goal = 20\nplay.max_ticks = 9".into(), "leaves time for only 9"),
+        (
+            level("...#E ...## ..... .....", ""),
+            "the exit at [4, 0] is out of reach",
+        ),
+        (
+            level("...#* ...## ..... ....E", ""),
+            "the food at [4, 0] is out of reach",
+        ),
+        (
+            puzzle("..... ..bo. ...o. ....E", ""),
+            "more pads than crates",
+        ),
+        (
+            level("..*.. ..*.. ..... .....", "food.goal = 3"),
+            "there is food for only 2",
+        ),
+        (
+            "food.goal = 20\nplay.max_ticks = 9".into(),
+            "leaves time for only 9",
+        ),
         ("food.goal = 300".into(), "the snake fills the board at 252"),
-        (puzzle("...*. ##.## ##E## #####", ""), "out of reach: no presses win"),
+        (
+            puzzle("...*. ##.## ##E## #####", ""),
+            "out of reach: no presses win",
+        ),
     ];
     for (text, cause) in cases {
         let message = fault(&text);

@@ -18,20 +18,34 @@ fn sim_prints_a_line_for_the_opening_and_for_each_tick() {
     fs::write(folder.path().join("m.toml"), "start.food = [[12, 7]]").unwrap();
     let lines = printed(coil_in(
         folder.path(),
-        &["sim", "--mode", "m.toml", "--moves", ". [u l]", "--ticks", "3", "--json"],
+        &[
+            "sim", "--mode", "m.toml", "--moves", ". [u l]", "--ticks", "3", "--json",
+        ],
     ));
     let lines: Vec<_> = lines.lines().collect();
     assert_eq!(
         lines[1],
         r#"{"tick":1,"state":"playing","tick_ms":135,"food":[[12,7]],"snakes":[{"body":[[5,7],[4,7],[3,7]],"heading":"right","score":0,"death":null}]}"#
     );
-    assert_eq!((lines.len(), &json(lines[3])["snakes"][0]["heading"]), (4, &"left".into()));
+    assert_eq!(
+        (lines.len(), &json(lines[3])["snakes"][0]["heading"]),
+        (4, &"left".into())
+    );
 }
 
 #[test]
 fn sim_draws_the_last_position_as_text() {
-    let text = printed(coil(&["sim", "--moves", "U", "--seed", "18446744073709551615"]));
-    assert!(text.contains("\n....@") && text.ends_with("tick 1, score 0, playing\n"), "{text}");
+    let text = printed(coil(&[
+        "sim",
+        "--moves",
+        "U",
+        "--seed",
+        "18446744073709551615",
+    ]));
+    assert!(
+        text.contains("\n....@") && text.ends_with("tick 1, score 0, playing\n"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -41,9 +55,20 @@ fn a_bad_argument_is_refused_with_its_cause() {
         (&["sim", "--mode", "gone.toml"], "cannot read gone.toml"),
         (&["sim", "--moves", "UX"], "'X' at place 2"),
         (&["sim", "--moves", "[U"], "no ']'"),
-        (&["sim", "--moves", "U", "--moves", "D"], "one for each snake"),
-        (&["sim", "--pilot", "reckless"], "greedy, careful, hunter, perfect"),
-        (&["sim", "--mode", "bird", "--pilot", "greedy", "--pilot", "greedy"], "one player"),
+        (
+            &["sim", "--moves", "U", "--moves", "D"],
+            "one for each snake",
+        ),
+        (
+            &["sim", "--pilot", "reckless"],
+            "greedy, careful, hunter, perfect",
+        ),
+        (
+            &[
+                "sim", "--mode", "bird", "--pilot", "greedy", "--pilot", "greedy",
+            ],
+            "one player",
+        ),
         (&["sim", "--record", "no/such/folder/run"], "cannot write"),
         (&["replay", "coil-AQAA"], "cut short or altered"),
     ];
@@ -67,8 +92,10 @@ fn modes_lists_shipped_own_and_broken_ones_and_check_says_why() {
     fs::write(folder.path().join("modes/mine.toml"), "about = 'Mine'").unwrap();
     fs::write(folder.path().join("modes/bad.toml"), "nme = 1").unwrap();
     let list = printed(coil_in(folder.path(), &["modes"]));
-    let mut names: Vec<_> =
-        list.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect();
+    let mut names: Vec<_> = list
+        .lines()
+        .map(|line| line.split(' ').next().unwrap().to_owned())
+        .collect();
     let mut expected = [shipped_names(), vec!["mine".into(), "bad".into()]].concat();
     names.sort();
     expected.sort();
@@ -87,7 +114,9 @@ fn replay_prints_exactly_what_sim_printed() {
         &["--moves", "..U..[LD]...", "--ticks", "40"],
         &["--mode", "bird", "--moves", "[UU].D......"],
         &["--mode", "spiral", "--pilot", "perfect", "--ticks", "150"],
-        &["--pilot", "hunter", "--pilot", "greedy", "--pilot", "careful"],
+        &[
+            "--pilot", "hunter", "--pilot", "greedy", "--pilot", "careful",
+        ],
     ];
     let folder = folder();
     for (run, output) in runs
@@ -104,7 +133,10 @@ fn replay_prints_exactly_what_sim_printed() {
         );
         for source in ["run", &link] {
             assert_eq!(
-                printed(coil_in(folder.path(), &[&["replay", source], output].concat())),
+                printed(coil_in(
+                    folder.path(),
+                    &[&["replay", source], output].concat()
+                )),
                 simulated
             );
         }
@@ -115,16 +147,20 @@ fn replay_prints_exactly_what_sim_printed() {
 #[test]
 fn arena_reports_the_games_that_sim_plays() {
     let moves = ["3", "4"].map(|seed| {
-        json(&printed(coil(&["sim", "--pilot", "greedy", "--seed", seed, "--json", "--last"])))
-                ["tick"]
-                .as_f64()
-                .unwrap()
+        json(&printed(coil(&[
+            "sim", "--pilot", "greedy", "--seed", seed, "--json", "--last",
+        ])))["tick"]
+            .as_f64()
+            .unwrap()
     });
     let report = json(&printed(coil(&[
         "arena", "--pilot", "greedy", "--seed", "3", "--games", "2", "--json",
     ])));
     assert_eq!(
-        (report["moves"]["mean"].as_f64(), &report["pilots"][0]["losses"]),
+        (
+            report["moves"]["mean"].as_f64(),
+            &report["pilots"][0]["losses"]
+        ),
         (Some((moves[0] + moves[1]) / 2.0), &2.into())
     );
 }
@@ -132,20 +168,33 @@ fn arena_reports_the_games_that_sim_plays() {
 #[test]
 fn check_mentions_floor_that_no_snake_can_reach_and_a_party_does_not_start_there() {
     let folder = folder();
-    let map = format!("{}{}", "#....#...........#....#\n".repeat(4), "#######...........#####\n");
+    let map = format!(
+        "{}{}",
+        "#....#...........#....#\n".repeat(4),
+        "#######...........#####\n"
+    );
     fs::write(
         folder.path().join("m.toml"),
         format!("board.map = '''\n{map}'''\nsnake.head = [9, 2]"),
     )
     .unwrap();
     let report = printed(coil_in(folder.path(), &["check", "m.toml"]));
-    assert!(report.contains("no snake can reach: 32, the first at [1, 0]"), "{report}");
+    assert!(
+        report.contains("no snake can reach: 32, the first at [1, 0]"),
+        "{report}"
+    );
     let duel = [
         "sim", "--mode", "m.toml", "--pilot", "greedy", "--pilot", "greedy", "--ticks", "0",
         "--json",
     ];
-    for snake in json(&printed(coil_in(folder.path(), &duel)))["snakes"].as_array().unwrap() {
-        assert!((6..18).contains(&snake["body"][0][0].as_i64().unwrap()), "{snake}");
+    for snake in json(&printed(coil_in(folder.path(), &duel)))["snakes"]
+        .as_array()
+        .unwrap()
+    {
+        assert!(
+            (6..18).contains(&snake["body"][0][0].as_i64().unwrap()),
+            "{snake}"
+        );
     }
 }
 
@@ -175,7 +224,11 @@ fn sim_ends_when_its_reader_leaves_unless_it_is_recording() {
             "--json",
         ]);
         let mut sim = Process(command.args(more).stdout(Stdio::piped()).spawn().unwrap());
-        BufReader::new(sim.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        BufReader::new(sim.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         eventually("the end of `coil sim`", || sim.0.try_wait().unwrap())
     };
     assert!(read_one_line(&["--ticks", "4000000000"]).success());

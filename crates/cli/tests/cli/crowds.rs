@@ -45,7 +45,9 @@ fn random_rules(seed: u64) -> Option<String> {
 
 fn random_moves(seed: u64, count: usize) -> String {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    (0..count).map(|_| ['U', 'R', 'D', 'L', '.', '.'][random.random_range(0..6)]).collect()
+    (0..count)
+        .map(|_| ['U', 'R', 'D', 'L', '.', '.'][random.random_range(0..6)])
+        .collect()
 }
 
 #[test]
@@ -58,7 +60,9 @@ fn refused_turns_leave_no_trace_with_any_twists() {
         };
         fs::write(folder.path().join("own.toml"), &rules).unwrap();
         let moves = random_moves(seed, 150);
-        let sim = ["sim", "--mode", "own.toml", "--moves", &moves, "--record", "run", "--json"];
+        let sim = [
+            "sim", "--mode", "own.toml", "--moves", &moves, "--record", "run", "--json",
+        ];
         let with_refusals = printed(coil_in(folder.path(), &sim));
         // A replay holds only the turns that stood, and never takes one back.
         let without = printed(coil_in(folder.path(), &["replay", "run", "--json"]));
@@ -103,7 +107,10 @@ fn a_meal_with_five_twists_does_not_read_the_rest_of_the_food() {
     // A far food is moved with no word to anything. Only a search of all food would find that out.
     let (far, outside) = (Cell::new(39, 39), Cell::new(99, 99));
     let food = food_at(&sim, far).unwrap();
-    *sim.world_mut().get_mut::<Cell>(food).unwrap().bypass_change_detection() = outside;
+    *sim.world_mut()
+        .get_mut::<Cell>(food)
+        .unwrap()
+        .bypass_change_detection() = outside;
 
     assert!(sim.play_on(3).run().top_score() >= 2);
     assert_eq!(food_at(&sim, far), Some(food));

@@ -21,27 +21,50 @@ fn import(name: &str, text: impl AsRef<[u8]>) -> (String, String) {
 #[test]
 fn a_nibbles_level_wraps_and_has_one_snake_and_portals_for_its_warps() {
     let (text, changes) = import("own.gnl", NIBBLES);
-    assert!(text.contains("#.........1#\n#..2.....2.#\n#..........#\n#.1........#"), "{text}");
+    assert!(
+        text.contains("#.........1#\n#..2.....2.#\n#..........#\n#.1........#"),
+        "{text}"
+    );
     assert!(text.contains("board.edge = \"wrap\"") && text.contains("name = \"own\""));
-    for change in
-        ["first of its 2 starts", "Warp S is portal 1", "there and back", "warp Q is floor", "bent"]
-    {
+    for change in [
+        "first of its 2 starts",
+        "Warp S is portal 1",
+        "there and back",
+        "warp Q is floor",
+        "bent",
+    ] {
         assert!(changes.contains(change), "{changes}");
     }
     let sim = Sim::new(Mode::parse("own", &text).unwrap(), 1);
-    assert_eq!((sim.body(0)[0], sim.body(0).len(), sim.deaths().len()), ((1, 1), 5, 1));
-
-    let old = NIBBLES.replace(['┏', '┓', '┗', '┛'], "d").replace('━', "c").replace('┃', "b");
     assert_eq!(
-        import("own.gnl", old.replace('.', "a").replace('▶', "p").replace('▲', "m")).0,
+        (sim.body(0)[0], sim.body(0).len(), sim.deaths().len()),
+        ((1, 1), 5, 1)
+    );
+
+    let old = NIBBLES
+        .replace(['┏', '┓', '┗', '┛'], "d")
+        .replace('━', "c")
+        .replace('┃', "b");
+    assert_eq!(
+        import(
+            "own.gnl",
+            old.replace('.', "a").replace('▶', "p").replace('▲', "m")
+        )
+        .0,
         text
     );
 }
 
 #[test]
 fn a_snake_that_starts_in_a_dead_end_faces_the_way_out() {
-    let (text, _) = import("own.gnl", "┏━━━━━━━━━\n┃▶........\n┗━━━━━━━..\n..........\n");
-    assert_eq!(Sim::new(Mode::parse("own", text).unwrap(), 1).body(0)[0], (5, 1));
+    let (text, _) = import(
+        "own.gnl",
+        "┏━━━━━━━━━\n┃▶........\n┗━━━━━━━..\n..........\n",
+    );
+    assert_eq!(
+        Sim::new(Mode::parse("own", text).unwrap(), 1).body(0)[0],
+        (5, 1)
+    );
 }
 
 #[test]
@@ -51,8 +74,18 @@ fn an_nsnake_level_keeps_its_name_and_author_however_it_was_saved() {
         text.contains("name = \"Nook\"\nabout = \"Coil\"") && text.contains("#..#..#"),
         "{text}"
     );
-    assert_eq!(changes, "coil: The snake is bent, since a straight one does not fit.\n");
-    assert_eq!(import("own.txt", format!("\u{feff}{}", NSNAKE.replace('\n', " \r\n"))).0, text);
+    assert_eq!(
+        changes,
+        "coil: The snake is bent, since a straight one does not fit.\n"
+    );
+    assert_eq!(
+        import(
+            "own.txt",
+            format!("\u{feff}{}", NSNAKE.replace('\n', " \r\n"))
+        )
+        .0,
+        text
+    );
     assert_eq!(import("own.nsnake", NSNAKE.replace('@', " ")).0, text);
 }
 
@@ -60,7 +93,10 @@ fn an_nsnake_level_keeps_its_name_and_author_however_it_was_saved() {
 fn an_nsnake_map_loses_its_indents_and_blank_rows() {
     let untidy = "name = Nook\nauthor=Coil\n  start\n\n    #######\n\t#@    #\n \n  #  #  #  \n#     #\n    #######\n\n  end\n";
     let (text, _) = import("own.nsnake", untidy);
-    assert!(text.contains("#######\n#.....#\n#..#..#\n#.....#\n#######\n"), "{text}");
+    assert!(
+        text.contains("#######\n#.....#\n#..#..#\n#.....#\n#######\n"),
+        "{text}"
+    );
     assert_eq!(text, import("own.nsnake", NSNAKE).0);
 }
 
@@ -86,10 +122,17 @@ fn what_is_no_level_is_refused_with_the_cause() {
         ("own.nsnake", "end\nstart", "no map"),
         ("own.nsnake", "start\n####\n#@ #\n#  #\n#  #", "no map"),
         ("own.nsnake", &long, "300 by 4"),
-        ("own.nsnake", "start\n####\n#@##\n####\n####\nend", "no room at the start, [1, 1]"),
+        (
+            "own.nsnake",
+            "start\n####\n#@##\n####\n####\nend",
+            "no room at the start, [1, 1]",
+        ),
     ] {
         let message = refusal(coil_with(name, text, &["import", name]));
-        assert!(message.contains(name) && message.contains(cause), "{message}");
+        assert!(
+            message.contains(name) && message.contains(cause),
+            "{message}"
+        );
     }
 }
 
@@ -98,7 +141,11 @@ fn what_is_no_level_is_refused_with_the_cause() {
 fn all_57_levels_of_debians_packages_import_and_can_be_played() {
     let folder =
         PathBuf::from(std::env::var_os("COIL_FOREIGN_LEVELS").expect("scripts/test sets it"));
-    let files = Vec::from_iter(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()));
+    let files = Vec::from_iter(
+        fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path()),
+    );
     assert_eq!(files.len(), 57);
     for path in files {
         let mode = Mode::parse("own", printed(coil(&["import", path.to_str().unwrap()]))).unwrap();

@@ -20,11 +20,20 @@ struct Level {
 fn levels() -> Vec<Level> {
     let read = |entry: std::io::Result<fs::DirEntry>| {
         let path = entry.unwrap().path();
-        let (id, text) =
-            (path.file_stem().unwrap().to_str().unwrap(), fs::read_to_string(&path).unwrap());
-        Level { id: id.into(), keys: text.parse().unwrap(), mode: Mode::parse(id, text).unwrap() }
+        let (id, text) = (
+            path.file_stem().unwrap().to_str().unwrap(),
+            fs::read_to_string(&path).unwrap(),
+        );
+        Level {
+            id: id.into(),
+            keys: text.parse().unwrap(),
+            mode: Mode::parse(id, text).unwrap(),
+        }
     };
-    fs::read_dir(file("crates/rules/assets/journey")).unwrap().map(read).collect()
+    fs::read_dir(file("crates/rules/assets/journey"))
+        .unwrap()
+        .map(read)
+        .collect()
 }
 
 impl Level {
@@ -41,26 +50,41 @@ impl Level {
     }
 
     fn play_solution(&self) -> Replay {
-        Sim::record(self.mode.clone(), self.number("play", "seed").unwrap_or(0), |sim| {
-            for bot in 1..sim.deaths().len() {
-                sim.set_pilot(bot, pilot_named("careful").unwrap());
-            }
-            sim.play(self.solution());
-        })
+        Sim::record(
+            self.mode.clone(),
+            self.number("play", "seed").unwrap_or(0),
+            |sim| {
+                for bot in 1..sim.deaths().len() {
+                    sim.set_pilot(bot, pilot_named("careful").unwrap());
+                }
+                sim.play(self.solution());
+            },
+        )
     }
 }
 
 #[test]
 fn there_are_five_worlds_of_eight_and_half_are_puzzles() {
     let levels = levels();
-    let themes =
-        BTreeSet::from_iter(levels.iter().map(|level| level.keys["theme"].as_str().unwrap()));
+    let themes = BTreeSet::from_iter(
+        levels
+            .iter()
+            .map(|level| level.keys["theme"].as_str().unwrap()),
+    );
     assert_eq!((levels.len(), themes.len()), (40, 5));
     for theme in themes {
         let world = Vec::from_iter(
-            levels.iter().filter(|level| level.keys["theme"].as_str() == Some(theme)),
+            levels
+                .iter()
+                .filter(|level| level.keys["theme"].as_str() == Some(theme)),
         );
-        assert_eq!((world.len(), world.iter().filter(|level| level.is_puzzle()).count()), (8, 4));
+        assert_eq!(
+            (
+                world.len(),
+                world.iter().filter(|level| level.is_puzzle()).count()
+            ),
+            (8, 4)
+        );
     }
     for Level { id, mode, .. } in &levels {
         assert!(Mode::shipped(id).is_none(), "{id}");
@@ -83,7 +107,10 @@ fn each_has_a_three_star_replay_which_is_its_solution() {
         );
         let end = replay.play_to(u32::MAX);
         let (run, gold) = (end.run(), level.number("medals", "gold").unwrap());
-        assert!([Outcome::Won, Outcome::Over { winner: Some(0) }].contains(&run.outcome()), "{id}");
+        assert!(
+            [Outcome::Won, Outcome::Over { winner: Some(0) }].contains(&run.outcome()),
+            "{id}"
+        );
         if level.is_puzzle() {
             assert_eq!(u64::from(run.tick()), gold, "{id}");
         } else {
@@ -99,16 +126,22 @@ fn each_has_a_three_star_replay_which_is_its_solution() {
 fn a_person_could_press_each_solution_against_the_clock() {
     for level in levels().iter().filter(|level| !level.is_puzzle()) {
         let tick_ms = level.number("speed", "tick_ms").unwrap();
-        let presses = (0..).zip(level.solution().chars()).filter(|&(_, letter)| letter != '.');
+        let presses = (0..)
+            .zip(level.solution().chars())
+            .filter(|&(_, letter)| letter != '.');
         let times = Vec::from_iter(presses.map(|(tick, _)| tick * tick_ms));
         assert!(tick_ms >= 160, "{}", level.id);
         assert!(
-            times.array_windows().all(|[first, _, third]| third - first >= 500),
+            times
+                .array_windows()
+                .all(|[first, _, third]| third - first >= 500),
             "{}",
             level.id
         );
         assert!(
-            times.array_windows().all(|[first, _, _, fourth]| fourth - first >= 1000),
+            times
+                .array_windows()
+                .all(|[first, _, _, fourth]| fourth - first >= 1000),
             "{}",
             level.id
         );
@@ -135,5 +168,8 @@ fn greedy_wins_at_most_ten_and_no_puzzle() {
     };
     let won = Vec::from_iter(levels().into_iter().filter(wins));
     let ids = Vec::from_iter(won.iter().map(|level| &level.id));
-    assert!((1..=10).contains(&won.len()) && !won.iter().any(Level::is_puzzle), "{ids:?}");
+    assert!(
+        (1..=10).contains(&won.len()) && !won.iter().any(Level::is_puzzle),
+        "{ids:?}"
+    );
 }

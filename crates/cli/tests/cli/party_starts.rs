@@ -27,7 +27,11 @@ impl Opening {
         let mut arguments = vec!["sim", "--mode", "own.toml", "--ticks", "0", "--json"];
         arguments.extend(["--pilot", "greedy"].repeat(snakes));
         let line = json(&printed(coil_with("own.toml", rules, &arguments)));
-        let bodies = line["snakes"].as_array().unwrap().iter().map(|snake| places(&snake["body"]));
+        let bodies = line["snakes"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|snake| places(&snake["body"]));
 
         let sim = start(rules);
         let board = sim.world().resource::<Board>();
@@ -60,7 +64,10 @@ impl Opening {
         let mut cells = Vec::new();
         for steps in 1..self.width.max(self.height) {
             let straight = (body[0].0 + right * steps, body[0].1 + down * steps);
-            let cell = (straight.0.rem_euclid(self.width), straight.1.rem_euclid(self.height));
+            let cell = (
+                straight.0.rem_euclid(self.width),
+                straight.1.rem_euclid(self.height),
+            );
             let is_off_board = cell != straight && !self.wraps;
             if is_off_board || self.walls.contains(&cell) {
                 break;
@@ -73,12 +80,19 @@ impl Opening {
     /// Panics unless the snakes lie apart, none faces another, and each is as near to food.
     fn assert_fair(&self, board: &str) {
         let context = format!("{} snakes on {board}: {:?}", self.bodies.len(), self.bodies);
-        let steps_to_food =
-            |body: &[Place]| self.food.iter().map(|&food| self.distance(body[0], food)).min();
+        let steps_to_food = |body: &[Place]| {
+            self.food
+                .iter()
+                .map(|&food| self.distance(body[0], food))
+                .min()
+        };
         for body in &self.bodies {
             let ahead = self.ahead_of(body);
             for &theirs in self.bodies.iter().filter(|&other| other != body).flatten() {
-                assert!(body.iter().all(|&own| self.distance(own, theirs) > 1), "{context}");
+                assert!(
+                    body.iter().all(|&own| self.distance(own, theirs) > 1),
+                    "{context}"
+                );
                 assert!(!ahead.contains(&theirs), "{context}");
             }
             let steps = steps_to_food(body).unwrap();
@@ -94,7 +108,15 @@ fn shipped_rules(name: &str) -> String {
 
 #[test]
 fn two_to_eight_snakes_start_apart_with_none_facing_another_and_food_as_near_to_each() {
-    for name in ["classic", "wrap", "garden", "crossroads", "rooms", "spiral", "gauntlet"] {
+    for name in [
+        "classic",
+        "wrap",
+        "garden",
+        "crossroads",
+        "rooms",
+        "spiral",
+        "gauntlet",
+    ] {
         for snakes in 2..=8 {
             Opening::new(&shipped_rules(name), snakes).assert_fair(name);
         }
@@ -118,10 +140,21 @@ fn boards_of_other_shapes_and_with_starts_of_their_own_are_as_fair() {
 fn on_a_symmetric_board_each_of_an_even_number_starts_opposite_another() {
     for name in ["classic", "wrap", "garden", "rooms", "gauntlet"] {
         for snakes in [2, 4] {
-            let Opening { width, height, bodies, .. } = Opening::new(&shipped_rules(name), snakes);
+            let Opening {
+                width,
+                height,
+                bodies,
+                ..
+            } = Opening::new(&shipped_rules(name), snakes);
             for seat in 0..snakes / 2 {
-                let turned = bodies[seat].iter().map(|&(x, y)| (width - 1 - x, height - 1 - y));
-                assert_eq!(bodies[seat + snakes / 2], turned.collect::<Vec<_>>(), "{name}");
+                let turned = bodies[seat]
+                    .iter()
+                    .map(|&(x, y)| (width - 1 - x, height - 1 - y));
+                assert_eq!(
+                    bodies[seat + snakes / 2],
+                    turned.collect::<Vec<_>>(),
+                    "{name}"
+                );
             }
         }
     }
@@ -150,7 +183,9 @@ fn a_cramped_board_still_seats_everyone() {
 /// How many of so many games each seat wins, when this pilot has them all.
 fn wins_by_seat(pilot: &str, snakes: usize, games: usize) -> Vec<usize> {
     let games = games.to_string();
-    let mut arguments = vec!["arena", "--json", "--ticks", "3000", "--games", &games, "--pilot"];
+    let mut arguments = vec![
+        "arena", "--json", "--ticks", "3000", "--games", &games, "--pilot",
+    ];
     arguments.extend([pilot].repeat(snakes));
     let report = json(&printed(coil(&arguments)));
     let mut wins = vec![0; snakes];

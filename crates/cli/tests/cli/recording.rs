@@ -11,7 +11,9 @@ fn record_to(folder: &Path, target: &str) -> Output {
 }
 
 fn last_tick(replay: &Path) -> u32 {
-    Replay::decode(fs::read(replay).unwrap()).unwrap().last_tick()
+    Replay::decode(fs::read(replay).unwrap())
+        .unwrap()
+        .last_tick()
 }
 
 #[test]
@@ -35,7 +37,13 @@ fn a_pipe_stays_a_pipe_and_its_reader_gets_the_replay() {
 
     let folder = folder();
     let pipe = folder.path().join("pipe");
-    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
     let read_end = pipe.clone();
     let reader = thread::spawn(move || last_tick(&read_end));
     printed(record_to(folder.path(), "pipe"));
@@ -54,7 +62,10 @@ fn a_read_only_replay_is_refused_before_the_run() {
 
     let output = record_to(folder.path(), "best.coil");
     assert!(output.stdout.is_empty());
-    assert_eq!(refusal(output), "coil: cannot write best.coil: it is read-only\n");
+    assert_eq!(
+        refusal(output),
+        "coil: cannot write best.coil: it is read-only\n"
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), golden("classic"));
 }
 
@@ -64,11 +75,17 @@ fn the_modes_own_file_and_any_other_that_is_no_replay_is_left_as_it_is() {
     let files = [
         ("own.toml", "board.width = 20".into()),
         ("notes.txt", format!("My best run is {}", golden("classic"))),
-        ("level.coil", fs::read_to_string(file("tests/samples/1/level.coil")).unwrap()),
+        (
+            "level.coil",
+            fs::read_to_string(file("tests/samples/1/level.coil")).unwrap(),
+        ),
     ];
     for (name, text) in files {
         fs::write(folder.path().join(name), &text).unwrap();
-        let output = coil_in(folder.path(), &["sim", "--mode", "own.toml", "--record", name]);
+        let output = coil_in(
+            folder.path(),
+            &["sim", "--mode", "own.toml", "--record", name],
+        );
         assert!(refusal(output).contains("it is no replay"), "{name}");
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
     }
@@ -77,7 +94,9 @@ fn the_modes_own_file_and_any_other_that_is_no_replay_is_left_as_it_is() {
 #[test]
 fn an_arena_replaces_its_own_replays_and_not_a_persons() {
     let folder = folder();
-    let arena = ["arena", "--pilot", "greedy", "--games", "3", "--record", "games"];
+    let arena = [
+        "arena", "--pilot", "greedy", "--games", "3", "--record", "games",
+    ];
     printed(coil_in(folder.path(), &arena));
     printed(coil_in(folder.path(), &arena));
 
@@ -92,9 +111,15 @@ fn an_arena_replaces_its_own_replays_and_not_a_persons() {
 fn a_pilots_run_is_marked_and_a_scripts_is_not() {
     let folder = folder();
     let run = |arguments: &[&str]| printed(coil_in(folder.path(), arguments));
-    run(&["sim", "--pilot", "perfect", "--ticks", "50", "--record", "alone"]);
-    run(&["sim", "--moves", "U", "--pilot", "greedy", "--record", "duel"]);
-    run(&["arena", "--pilot", "greedy", "--games", "1", "--record", "games"]);
+    run(&[
+        "sim", "--pilot", "perfect", "--ticks", "50", "--record", "alone",
+    ]);
+    run(&[
+        "sim", "--moves", "U", "--pilot", "greedy", "--record", "duel",
+    ]);
+    run(&[
+        "arena", "--pilot", "greedy", "--games", "1", "--record", "games",
+    ]);
     for replay in ["alone", "duel", "games/1.coil"] {
         assert_eq!(marks(folder.path(), replay), PILOTED, "{replay}");
     }

@@ -15,17 +15,30 @@ fn solve(text: &str, flags: &[&str]) -> Output {
 #[test]
 fn it_prints_a_shortest_win_or_that_there_is_none() {
     let lane = puzzle("..*.. ###.# ###E# #####", "");
-    assert_eq!(printed(solve(&lane, &["--json"])), "{\"result\":\"solved\",\"moves\":\"RRDD\"}\n");
+    assert_eq!(
+        printed(solve(&lane, &["--json"])),
+        "{\"result\":\"solved\",\"moves\":\"RRDD\"}\n"
+    );
     assert!(printed(solve(&lane, &[])).starts_with("solved in 4 turns: RRDD\n"));
-    for map in ["...*. ##.## ##E## #####", "..E.. ..... ...## ...#*", "..... ..... b...o ....E"] {
-        assert_eq!(printed(solve(&puzzle(map, ""), &["--json"])), "{\"result\":\"impossible\"}\n");
+    for map in [
+        "...*. ##.## ##E## #####",
+        "..E.. ..... ...## ...#*",
+        "..... ..... b...o ....E",
+    ] {
+        assert_eq!(
+            printed(solve(&puzzle(map, ""), &["--json"])),
+            "{\"result\":\"impossible\"}\n"
+        );
     }
 }
 
 #[test]
 fn filling_the_board_is_a_win_too() {
     let output = printed(solve(&puzzle("..** ##** #### ####", ""), &["--json"]));
-    assert!(output.contains("\"RRDL\"") || output.contains("\"RDRU\""), "{output}");
+    assert!(
+        output.contains("\"RRDL\"") || output.contains("\"RDRU\""),
+        "{output}"
+    );
 }
 
 #[test]
@@ -57,15 +70,28 @@ fn peak_memory(level: &str, megabytes: &str) -> u64 {
 
     let folder = folder();
     fs::write(folder.path().join("own.toml"), level).unwrap();
-    let arguments = ["solve", "own.toml", "--seconds", "600", "--megabytes", megabytes];
+    let arguments = [
+        "solve",
+        "own.toml",
+        "--seconds",
+        "600",
+        "--megabytes",
+        megabytes,
+    ];
     let mut command = program(folder.path(), &arguments);
-    command.current_dir(folder.path()).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .current_dir(folder.path())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     let mut solver = Process(command.spawn().unwrap());
 
     let mut peak = 0;
     while solver.0.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", solver.0.id())).unwrap();
-        if let Some(size) = status.lines().find_map(|line| line.strip_prefix("RssAnon:")) {
+        if let Some(size) = status
+            .lines()
+            .find_map(|line| line.strip_prefix("RssAnon:"))
+        {
             let kibibytes: u64 = size.trim_end_matches("kB").trim().parse().unwrap();
             peak = peak.max(kibibytes * 1024);
         }
@@ -85,6 +111,9 @@ fn it_takes_most_of_the_memory_that_it_is_given_and_no_more() {
     );
     for level in [&ten_crates, "play.turns = true"] {
         let growth = peak_memory(level, "16") - peak_memory(level, "1");
-        assert!((9_000_000..=16_000_000).contains(&growth), "{growth} bytes for {level}");
+        assert!(
+            (9_000_000..=16_000_000).contains(&growth),
+            "{growth} bytes for {level}"
+        );
     }
 }

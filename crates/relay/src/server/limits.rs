@@ -31,7 +31,12 @@ pub(super) struct Allowance {
 
 impl Allowance {
     fn new(per_second: f64, most: f64) -> Self {
-        Self { per_second, most, left: most, at: Instant::now() }
+        Self {
+            per_second,
+            most,
+            left: most,
+            at: Instant::now(),
+        }
     }
 
     pub(crate) fn of_bytes() -> Self {
@@ -45,7 +50,9 @@ impl Allowance {
 
     fn left(&mut self) -> f64 {
         let passed = std::mem::replace(&mut self.at, Instant::now()).elapsed();
-        self.left = self.most.min(self.left + passed.as_secs_f64() * self.per_second);
+        self.left = self
+            .most
+            .min(self.left + passed.as_secs_f64() * self.per_second);
         self.left
     }
 
@@ -82,7 +89,10 @@ impl Visitors {
         if all.len() >= MAX_ADDRESSES && !all.contains_key(&address) {
             return None;
         }
-        let new = || Visitor { misses: Allowance::of_misses(), pass: Pass::default() };
+        let new = || Visitor {
+            misses: Allowance::of_misses(),
+            pass: Pass::default(),
+        };
         work(all.entry(address).or_insert_with(new))
     }
 
@@ -96,7 +106,8 @@ impl Visitors {
     /// guessing could go on.
     pub(crate) fn may_try(&self, address: IpAddr, is_miss: bool) -> bool {
         let allows = |misses: &mut Allowance| misses.left() >= 1.0 && misses.spend(is_miss.into());
-        self.with(address, |visitor| allows(&mut visitor.misses).then_some(())).is_some()
+        self.with(address, |visitor| allows(&mut visitor.misses).then_some(()))
+            .is_some()
     }
 
     pub(crate) fn forget_absent(&self) {

@@ -20,7 +20,9 @@ const MAX_HELLO_BYTES: usize = 512;
 const FAREWELL: Duration = Duration::from_secs(1);
 
 pub(super) async fn attend(mut socket: WebSocket, room: &str, from: IpAddr, shared: &Shared) {
-    let Ok(Some(Ok(hello))) = timeout(LONGEST_SILENCE, socket.recv()).await else { return };
+    let Ok(Some(Ok(hello))) = timeout(LONGEST_SILENCE, socket.recv()).await else {
+        return;
+    };
     let refusal = match enter(&hello.into_data(), room, from, shared) {
         Ok(mut inbox) => {
             let refusal = converse(&mut socket, &mut inbox, room, shared).await;
@@ -32,7 +34,9 @@ pub(super) async fn attend(mut socket: WebSocket, room: &str, from: IpAddr, shar
     // Closing with bytes unread would reset the connection, and the last words could be lost.
     let farewell = async {
         if let Some(refusal) = refusal {
-            socket.feed(Message::binary(encode(&News::Refused(refusal)))).await?;
+            socket
+                .feed(Message::binary(encode(&News::Refused(refusal))))
+                .await?;
         }
         socket.send(Message::Close(None)).await?;
         while socket.recv().await.transpose()?.is_some() {}

@@ -71,7 +71,11 @@ struct Admission {
 
 impl Default for RelayOptions {
     fn default() -> Self {
-        Self { site: None, max_rooms: MAX_ROOMS, idle: Duration::from_secs(IDLE_SECONDS) }
+        Self {
+            site: None,
+            max_rooms: MAX_ROOMS,
+            idle: Duration::from_secs(IDLE_SECONDS),
+        }
     }
 }
 
@@ -84,19 +88,37 @@ impl Shared {
 impl Relay {
     /// Takes the port. Connections wait until it serves.
     pub fn bind(address: SocketAddr, options: RelayOptions) -> io::Result<Self> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
         let listener = runtime.block_on(async {
-            let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+            let socket = if address.is_ipv4() {
+                TcpSocket::new_v4()
+            } else {
+                TcpSocket::new_v6()
+            }?;
             // On Windows this would let another program take the port.
             socket.set_reuseaddr(cfg!(unix))?;
             socket.set_send_buffer_size(SOCKET_BUFFER_BYTES)?;
             socket.bind(address)?;
             socket.listen(1024)
         })?;
-        let site = options.site.map(|folder| folder.canonicalize()).transpose()?;
+        let site = options
+            .site
+            .map(|folder| folder.canonicalize())
+            .transpose()?;
         let rooms = Mutex::new(Rooms::new(options.max_rooms, options.idle, site.is_some()));
-        let shared = Arc::new(Shared { rooms, visitors: Visitors::default(), site });
-        Ok(Self { address: listener.local_addr()?, listener, runtime, shared })
+        let shared = Arc::new(Shared {
+            rooms,
+            visitors: Visitors::default(),
+            site,
+        });
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            runtime,
+            shared,
+        })
     }
 
     /// On this thread, until the sender of `stop` is dropped.
@@ -132,9 +154,15 @@ async fn accept(listener: &TcpListener, shared: &Arc<Shared>) {
         };
         let from = peer.ip().to_canonical();
         // A proxy on this machine speaks for many, who are counted when it names them.
-        let pass = (!from.is_loopback()).then(|| shared.visitors.admit(from).ok_or(())).transpose();
+        let pass = (!from.is_loopback())
+            .then(|| shared.visitors.admit(from).ok_or(()))
+            .transpose();
         if let (Ok(_of_all), Ok(_of_address)) = (places.clone().try_acquire_owned(), pass) {
-            let admission = Arc::new(Admission { from, _of_all, _of_address });
+            let admission = Arc::new(Admission {
+                from,
+                _of_all,
+                _of_address,
+            });
             tokio::spawn(speak_http(stream, admission, shared.clone()));
         }
     }
@@ -142,7 +170,10 @@ async fn accept(listener: &TcpListener, shared: &Arc<Shared>) {
 
 async fn speak_http(stream: TcpStream, admission: Arc<Admission>, shared: Arc<Shared>) {
     _ = stream.set_nodelay(true);
-    let router = Router::new().fallback(answer).layer(Extension(admission)).with_state(shared);
+    let router = Router::new()
+        .fallback(answer)
+        .layer(Extension(admission))
+        .with_state(shared);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(LONGEST_SILENCE)
@@ -155,7 +186,17 @@ async fn speak_http(stream: TcpStream, admission: Arc<Admission>, shared: Arc<Sh
 /// The last address in the header, which is the one that the proxy has added itself.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let header = headers.get_all("x-forwarded-for").iter().next_back()?;
-    Some(header.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()?.to_canonical())
+    Some(
+        header
+            .to_str()
+            .ok()?
+            .rsplit(',')
+            .next()?
+            .trim()
+            .parse::<IpAddr>()
+            .ok()?
+            .to_canonical(),
+    )
 }
 
 async fn answer(
@@ -170,17 +211,28 @@ async fn answer(
     let name = request.uri().path().rsplit('/').next().unwrap_or_default();
     let name = percent_decode_str(name).decode_utf8_lossy().into_owned();
     if !(1..=LONGEST_ROOM_NAME).contains(&name.chars().count()) {
-        return (StatusCode::NOT_FOUND, "The address must end with a room's name.\n")
+        return (
+            StatusCode::NOT_FOUND,
+            "The address must end with a room's name.\n",
+        )
             .into_response();
     }
     let proxied = forwarded_for(request.headers()).filter(|_| admission.from.is_loopback());
-    let Ok(pass) = proxied.map(|from| shared.visitors.admit(from).ok_or(())).transpose() else {
+    let Ok(pass) = proxied
+        .map(|from| shared.visitors.admit(from).ok_or(()))
+        .transpose()
+    else {
         return StatusCode::TOO_MANY_REQUESTS.into_response();
     };
-    let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+    let upgrade = upgrade
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES);
     // The library's own buffers would take a quarter of a megabyte for each member.
-    upgrade.read_buffer_size(512).write_buffer_size(4096).on_upgrade(async move |socket| {
-        member::attend(socket, &name, proxied.unwrap_or(admission.from), &shared).await;
-        drop((admission, pass));
-    })
+    upgrade
+        .read_buffer_size(512)
+        .write_buffer_size(4096)
+        .on_upgrade(async move |socket| {
+            member::attend(socket, &name, proxied.unwrap_or(admission.from), &shared).await;
+            drop((admission, pass));
+        })
 }

@@ -82,7 +82,14 @@ fn packed(news: &News) -> Bytes {
 impl Room {
     fn new(version: String) -> Self {
         let (now, tokens, present) = (Instant::now(), VecDeque::new(), Vec::new());
-        Self { version, made_at: now, active_at: now, arrivals: 0, tokens, present }
+        Self {
+            version,
+            made_at: now,
+            active_at: now,
+            arrivals: 0,
+            tokens,
+            present,
+        }
     }
 
     fn clock(&self) -> u64 {
@@ -104,25 +111,48 @@ impl Room {
     }
 
     fn seat(&mut self, token: String, has_site: bool) -> Result<Inbox, Refusal> {
-        let known = self.tokens.iter().find(|(own, _)| *own == token).map(|&(_, member)| member);
+        let known = self
+            .tokens
+            .iter()
+            .find(|(own, _)| *own == token)
+            .map(|&(_, member)| member);
         // Its old connection may be dead without the relay's knowing.
-        self.put_out(|seat| Some(seat.arrival.member) == known, Some(Refusal::Replaced));
-        let number = self.arrivals.checked_add(1).filter(|_| self.present.len() < MAX_MEMBERS);
+        self.put_out(
+            |seat| Some(seat.arrival.member) == known,
+            Some(Refusal::Replaced),
+        );
+        let number = self
+            .arrivals
+            .checked_add(1)
+            .filter(|_| self.present.len() < MAX_MEMBERS);
         self.arrivals = number.ok_or(Refusal::Full)?;
-        let arrival = Arrival { member: known.unwrap_or(self.arrivals), number: self.arrivals };
+        let arrival = Arrival {
+            member: known.unwrap_or(self.arrivals),
+            number: self.arrivals,
+        };
         self.tokens.retain(|(own, _)| *own != token);
         self.tokens.push_front((token, arrival.member));
         self.tokens.truncate(TOKENS_REMEMBERED);
 
         let others = Vec::from_iter(self.present.iter().map(|seat| seat.arrival.member));
         let ((sender, queue), queued) = (unbounded_channel(), Arc::<AtomicUsize>::default());
-        let seat = Seat { arrival, queue: sender, queued: queued.clone() };
-        seat.tell(&packed(&News::Welcome { arrival, others, at: self.clock(), has_site }));
+        let seat = Seat {
+            arrival,
+            queue: sender,
+            queued: queued.clone(),
+        };
+        seat.tell(&packed(&News::Welcome {
+            arrival,
+            others,
+            at: self.clock(),
+            has_site,
+        }));
         // The newcomer has to hear of anyone who is dropped over this news.
         let joined = packed(&News::Joined(arrival));
         let slow = Vec::from_iter(self.present.extract_if(.., |other| !other.tell(&joined)));
         self.present.push(seat);
-        slow.iter().for_each(|other| self.tell_all(&News::Left(other.arrival.member)));
+        slow.iter()
+            .for_each(|other| self.tell_all(&News::Left(other.arrival.member)));
         self.active_at = Instant::now();
         Ok(Inbox { queue, queued })
     }
@@ -130,7 +160,12 @@ impl Room {
 
 impl Rooms {
     pub fn new(most: usize, idle: Duration, has_site: bool) -> Self {
-        Self { by_name: HashMap::new(), most, idle, has_site }
+        Self {
+            by_name: HashMap::new(),
+            most,
+            idle,
+            has_site,
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -146,15 +181,23 @@ impl Rooms {
             (Some(_), _) => {}
             (None, _) => self.make_space()?,
         }
-        let room = self.by_name.entry(name.into()).or_insert_with(|| Room::new(hello.version));
+        let room = self
+            .by_name
+            .entry(name.into())
+            .or_insert_with(|| Room::new(hello.version));
         room.seat(hello.token, self.has_site)
     }
 
     /// An empty room is kept for someone to come back to, unless its place is needed.
     fn make_space(&mut self) -> Result<(), Refusal> {
         if self.by_name.len() >= self.most {
-            let empty = self.by_name.iter().filter(|(_, room)| room.present.is_empty());
-            let (name, _) = empty.min_by_key(|(_, room)| room.active_at).ok_or(Refusal::Busy)?;
+            let empty = self
+                .by_name
+                .iter()
+                .filter(|(_, room)| room.present.is_empty());
+            let (name, _) = empty
+                .min_by_key(|(_, room)| room.active_at)
+                .ok_or(Refusal::Busy)?;
             self.by_name.remove(&name.clone());
         }
         Ok(())
@@ -162,12 +205,20 @@ impl Rooms {
 
     /// The seat says who has spoken. Nothing in the message can.
     pub(crate) fn pass_on(&mut self, name: &str, speaker: &Inbox, message: &[u8]) {
-        let Some(room) = self.by_name.get_mut(name) else { return };
-        let Some(seat) = room.present.iter().find(|seat| speaker.is_of(seat)) else { return };
+        let Some(room) = self.by_name.get_mut(name) else {
+            return;
+        };
+        let Some(seat) = room.present.iter().find(|seat| speaker.is_of(seat)) else {
+            return;
+        };
         let (from, at) = (seat.arrival.member, room.clock());
         if !message.is_empty() {
             room.active_at = Instant::now();
-            room.tell_all(&News::Said { from, at, message: message.into() });
+            room.tell_all(&News::Said {
+                from,
+                at,
+                message: message.into(),
+            });
         } else if !seat.tell(&packed(&News::Beat { at })) {
             room.put_out(|seat| speaker.is_of(seat), None);
         }
@@ -181,7 +232,10 @@ impl Rooms {
 
     pub(crate) fn end_idle(&mut self) {
         let idle = self.idle;
-        for (_, mut room) in self.by_name.extract_if(|_, room| room.active_at.elapsed() > idle) {
+        for (_, mut room) in self
+            .by_name
+            .extract_if(|_, room| room.active_at.elapsed() > idle)
+        {
             room.put_out(|_| true, Some(Refusal::Idle));
         }
     }

@@ -22,7 +22,10 @@ pub(super) async fn serve(root: Option<&Path>, request: Request) -> Response {
         return StatusCode::METHOD_NOT_ALLOWED.into_response();
     }
     let Some(root) = root else {
-        return (StatusCode::NOT_FOUND, "This is a relay for Coil. It has no page.\n")
+        return (
+            StatusCode::NOT_FOUND,
+            "This is a relay for Coil. It has no page.\n",
+        )
             .into_response();
     };
     let served = match find(root, request.uri().path()).await {
@@ -31,9 +34,11 @@ pub(super) async fn serve(root: Option<&Path>, request: Request) -> Response {
             let page = page.replacen(NO_RELAY, "data-relay=\"own\"", 1);
             ([(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
         }),
-        Some(file) => {
-            ServeFile::new(file).try_call(request).await.ok().map(|own| own.map(Body::new))
-        }
+        Some(file) => ServeFile::new(file)
+            .try_call(request)
+            .await
+            .ok()
+            .map(|own| own.map(Body::new)),
         None => None,
     };
     served.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response())
@@ -50,6 +55,9 @@ async fn find(root: &Path, address: &str) -> Option<PathBuf> {
     }
     file.extend(address.ends_with('/').then_some(INDEX));
     // A link may lead anywhere.
-    let file = fs::canonicalize(file).await.ok().filter(|file| file.starts_with(root))?;
+    let file = fs::canonicalize(file)
+        .await
+        .ok()
+        .filter(|file| file.starts_with(root))?;
     fs::metadata(&file).await.ok()?.is_file().then_some(file)
 }

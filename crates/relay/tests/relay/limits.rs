@@ -30,11 +30,19 @@ impl Member {
     /// As a proxy would pass on someone from this address.
     fn connect(relay: &Relay, room: &str, from: &str) -> Option<Self> {
         let stream = TcpStream::connect(&relay.address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream
+            .set_read_timeout(Some(Duration::from_secs(60)))
+            .unwrap();
         stream.set_nodelay(true).unwrap();
-        let mut request = format!("ws://{}/{room}", relay.address).into_client_request().unwrap();
-        request.headers_mut().insert("x-forwarded-for", from.parse().unwrap());
-        tungstenite::client(request, stream).ok().map(|(socket, _)| Self(socket))
+        let mut request = format!("ws://{}/{room}", relay.address)
+            .into_client_request()
+            .unwrap();
+        request
+            .headers_mut()
+            .insert("x-forwarded-for", from.parse().unwrap());
+        tungstenite::client(request, stream)
+            .ok()
+            .map(|(socket, _)| Self(socket))
     }
 
     fn hello(&mut self, entry: &str, token: &str, version: &str) -> Vec<u8> {
@@ -56,11 +64,17 @@ impl Member {
     }
 
     fn hear(&mut self) -> Option<Vec<u8>> {
-        self.0.read().ok().filter(Message::is_binary).map(|news| news.into_data().into())
+        self.0
+            .read()
+            .ok()
+            .filter(Message::is_binary)
+            .map(|news| news.into_data().into())
     }
 
     fn next(&mut self, kind: u8) -> Vec<u8> {
-        std::iter::from_fn(|| self.hear()).find(|news| news[0] == kind).unwrap()
+        std::iter::from_fn(|| self.hear())
+            .find(|news| news[0] == kind)
+            .unwrap()
     }
 
     fn last_words(&mut self) -> Vec<u8> {
@@ -69,7 +83,9 @@ impl Member {
 }
 
 fn answer(relay: &Relay, room: &str, entry: &str, version: &str) -> Vec<u8> {
-    Member::connect(relay, room, "192.0.2.1").unwrap().hello(entry, "new", version)
+    Member::connect(relay, room, "192.0.2.1")
+        .unwrap()
+        .hello(entry, "new", version)
 }
 
 #[test]
@@ -83,7 +99,10 @@ fn it_listens_on_loopback_and_a_message_reaches_its_own_room_under_its_speakers_
     second.say(as_if_from_first);
     for member in [&mut first, &mut second] {
         let news = member.next(SAID);
-        assert!(news[1] == 2 && news.ends_with(&as_if_from_first), "{news:?}");
+        assert!(
+            news[1] == 2 && news.ends_with(&as_if_from_first),
+            "{news:?}"
+        );
     }
     stranger.say("own");
     assert!(stranger.hear().unwrap().ends_with(b"own"));
@@ -109,11 +128,15 @@ fn an_address_gets_only_so_many_guesses_and_connections() {
     let relay = Relay::start(&[]);
     let _host = Member::enter(&relay, "right", "a");
     let try_from = |from: &str, room: &str| {
-        Member::connect(&relay, room, from).unwrap().hello("join", from, "v")
+        Member::connect(&relay, room, from)
+            .unwrap()
+            .hello("join", from, "v")
     };
     // What a client claims comes before what the proxy adds, and one network is one address.
     let guess = |number| try_from(&format!("192.0.2.{number}, 2001:db8::{number}"), "wrong");
-    let misses = (0..200).take_while(|&number| guess(number) == NO_SUCH_ROOM).count();
+    let misses = (0..200)
+        .take_while(|&number| guess(number) == NO_SUCH_ROOM)
+        .count();
     assert!((120..135).contains(&misses), "{misses}");
     guess(0);
     assert_eq!(try_from("2001:db8::ffff", "right"), TOO_MANY_TRIES);
@@ -173,7 +196,9 @@ fn the_site_serves_its_own_files_and_no_others() {
     fs::create_dir_all(site.join("build")).unwrap();
     fs::write(site.join("index.html"), "<html data-relay=\"\">").unwrap();
     fs::write(site.join("build/a b.wasm"), "program").unwrap();
-    [&secret, &site.join(".hidden")].iter().for_each(|file| fs::write(file, "hush").unwrap());
+    [&secret, &site.join(".hidden")]
+        .iter()
+        .for_each(|file| fs::write(file, "hush").unwrap());
     #[cfg(unix)]
     for (target, link) in [(&*secret, "link"), (folder.path(), "up")] {
         std::os::unix::fs::symlink(target, site.join(link)).unwrap();
@@ -181,13 +206,20 @@ fn the_site_serves_its_own_files_and_no_others() {
     let relay = Relay::start(&["--site", site.to_str().unwrap()]);
     let get = |path: &str| {
         let (mut stream, mut reply) = (TcpStream::connect(&relay.address).unwrap(), String::new());
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n").unwrap();
+        write!(
+            stream,
+            "GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n"
+        )
+        .unwrap();
         stream.read_to_string(&mut reply).unwrap();
         reply
     };
     assert!(get("/?lang=de").ends_with("<html data-relay=\"own\">"));
     let program = get("/build/a%20b.wasm");
-    assert!(program.contains("application/wasm") && program.ends_with("program"), "{program}");
+    assert!(
+        program.contains("application/wasm") && program.ends_with("program"),
+        "{program}"
+    );
     let absolute = format!("/{}", secret.display());
     for path in "/../secret /%2e%2e/secret /build/..%2f..%2fsecret /..\\secret /link /up/secret /.hidden /build/ /build /%00 /%ff"
         .split(' ')

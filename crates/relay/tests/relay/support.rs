@@ -1,6 +1,10 @@
 //! What these tests share with those of the other packages.
 
-#![allow(dead_code, unused_imports, reason = "each package uses only some of it")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "each package uses only some of it"
+)]
 
 #[path = "../../../../tests/support/process.rs"]
 mod process;

@@ -24,7 +24,8 @@ impl DataFolder {
 
     /// As [`FileStore::path`], but it is an error if there is no folder.
     pub fn locate(&self, name: &str) -> io::Result<PathBuf> {
-        self.path(name).ok_or_else(|| ErrorKind::AddrNotAvailable.into())
+        self.path(name)
+            .ok_or_else(|| ErrorKind::AddrNotAvailable.into())
     }
 }
 
@@ -45,14 +46,23 @@ impl FileStore for DataFolder {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let entries = self.locate(folder).and_then(fs::read_dir).into_iter().flatten().flatten();
-        entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+        let entries = self
+            .locate(folder)
+            .and_then(fs::read_dir)
+            .into_iter()
+            .flatten()
+            .flatten();
+        entries
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+            .collect()
     }
 }
 
 /// Stops one byte past `limit`, so that a huge or endless file is refused at once.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -86,7 +86,13 @@ enum Home {
 
 impl Listing {
     fn new(id: &str, mode: Result<Mode, FileError>, path: Option<PathBuf>, home: Home) -> Self {
-        Self { id: id.into(), mode, path, home, fingerprint: OnceLock::new() }
+        Self {
+            id: id.into(),
+            mode,
+            path,
+            home,
+            fingerprint: OnceLock::new(),
+        }
     }
 
     /// Whether it is built into the program.
@@ -132,7 +138,9 @@ impl Listing {
 fn mode_file_for(twist: &str) -> Option<String> {
     let (word, about) = (twist.split_once(':')?.1, Mode::about_twist(twist)?);
     let name = word[..1].to_uppercase() + &word[1..];
-    Some(format!("name = '{name}'\nabout = '{about}'\ntwists = ['{twist}']"))
+    Some(format!(
+        "name = '{name}'\nabout = '{about}'\ntwists = ['{twist}']"
+    ))
 }
 
 impl Catalog {
@@ -142,12 +150,13 @@ impl Catalog {
             Listing::new(id, twists.parse_mode(id, text), None, Home::Shipped)
         };
         let already_read =
-            shipped::MODES.iter().zip(Mode::all_shipped()).map(|((id, _), (rules, mode))| {
-                Listing {
+            shipped::MODES
+                .iter()
+                .zip(Mode::all_shipped())
+                .map(|((id, _), (rules, mode))| Listing {
                     fingerprint: (*rules).into(),
                     ..Listing::new(id, Ok(mode.clone()), None, Home::Shipped)
-                }
-            });
+                });
         let of_twists = twists
             .0
             .iter()
@@ -167,12 +176,22 @@ impl Catalog {
         {
             let (path, stem) = (storage.path(&MODES.name_in_storage(&file)), id_of(&file));
             catalog.give_way_to(&stem);
-            let id = if catalog.find(&stem).is_some() { file.clone() } else { stem };
-            catalog.modes.push(Listing::new(&id, mode, path, Home::Stored { file }));
+            let id = if catalog.find(&stem).is_some() {
+                file.clone()
+            } else {
+                stem
+            };
+            catalog
+                .modes
+                .push(Listing::new(&id, mode, path, Home::Stored { file }));
         }
         for (file, theme) in THEMES.read(storage, Theme::parse) {
             let path = storage.path(&THEMES.name_in_storage(&file));
-            catalog.themes.push(ThemeListing { id: id_of(&file), theme, path });
+            catalog.themes.push(ThemeListing {
+                id: id_of(&file),
+                theme,
+                path,
+            });
         }
         catalog
     }
@@ -188,7 +207,9 @@ impl Catalog {
 
     /// The modes that Modes shows.
     pub fn listed(&self) -> impl Iterator<Item = &Listing> {
-        self.modes.iter().filter(|listing| listing.home != Home::Dropped)
+        self.modes
+            .iter()
+            .filter(|listing| listing.home != Home::Dropped)
     }
 
     /// Those, and the levels that have arrived as files, which a party can be held on too.
@@ -201,7 +222,9 @@ impl Catalog {
 
     /// The mode in this file of the player's.
     pub fn find_stored(&self, file: &str) -> Option<&Listing> {
-        self.modes.iter().find(|listing| listing.stored_file() == Some(file))
+        self.modes
+            .iter()
+            .find(|listing| listing.stored_file() == Some(file))
     }
 
     /// The modes that twists can be mixed on, or a party held on.
@@ -209,7 +232,10 @@ impl Catalog {
         let is_arena = |listing: &&Listing| {
             !listing.is_of_twist() && listing.mode.as_ref().is_ok_and(Mode::is_arena)
         };
-        self.boards().filter(is_arena).map(|listing| listing.id.as_str()).collect()
+        self.boards()
+            .filter(is_arena)
+            .map(|listing| listing.id.as_str())
+            .collect()
     }
 
     /// The mode of this name or, on the desktop, in this file.
@@ -225,7 +251,11 @@ impl Catalog {
             let path = PathBuf::from(name_or_file);
             if path.exists() || path.extension().is_some() || path.components().count() > 1 {
                 let contents = read_at_most(&path, crate::keyfile::MAX_BYTES).map_err(|error| {
-                    phrase!("cannot-read", file = verbatim(name_or_file), reason = error.kind())
+                    phrase!(
+                        "cannot-read",
+                        file = verbatim(name_or_file),
+                        reason = error.kind()
+                    )
                 })?;
                 return Ok(self.external(name_or_file, &contents, Some(path)));
             }
@@ -244,18 +274,29 @@ impl Catalog {
 
     /// The mode of this id, in any letter case.
     pub fn find(&self, id: &str) -> Option<&Listing> {
-        self.modes.iter().chain([&self.custom]).find(|listing| listing.id.eq_ignore_ascii_case(id))
+        self.modes
+            .iter()
+            .chain([&self.custom])
+            .find(|listing| listing.id.eq_ignore_ascii_case(id))
     }
 
     fn unknown(&self, id: &str) -> Phrase {
         let nearest = nearest(id, self.modes.iter().map(|listing| listing.id.as_str()));
-        phrase!("no-such-mode", name = verbatim(clip(id, 200)), nearest = verbatim(nearest))
+        phrase!(
+            "no-such-mode",
+            name = verbatim(clip(id, 200)),
+            nearest = verbatim(nearest)
+        )
     }
 
     /// The medals of the listed mode that has these rules. Of several, the one of this name wins.
     pub fn medals(&self, fingerprint: u32, name: &str) -> Option<Medals> {
         let same = self.modes.iter().filter_map(|listing| {
-            let mode = listing.mode.as_ref().ok().filter(|mode| mode.medals().is_some())?;
+            let mode = listing
+                .mode
+                .as_ref()
+                .ok()
+                .filter(|mode| mode.medals().is_some())?;
             (*listing.fingerprint.get_or_init(|| mode.fingerprint()) == fingerprint).then_some(mode)
         });
         same.min_by_key(|mode| mode.name() != name)?.medals()
@@ -264,7 +305,9 @@ impl Catalog {
     /// The player's own theme wins over a shipped one of the same name.
     pub fn find_theme(&self, name: Option<&str>) -> Option<&ThemeListing> {
         let name = name.unwrap_or(Theme::DEFAULT_NAME);
-        self.themes.iter().rfind(|listing| listing.id.eq_ignore_ascii_case(name))
+        self.themes
+            .iter()
+            .rfind(|listing| listing.id.eq_ignore_ascii_case(name))
     }
 
     /// The theme of this name, or the default for `None`.
@@ -272,7 +315,11 @@ impl Catalog {
         let listing = self.find_theme(name).ok_or_else(|| {
             let name = name.unwrap_or_default();
             let nearest = nearest(name, self.themes.iter().map(|listing| listing.id.as_str()));
-            phrase!("no-such-theme", name = verbatim(clip(name, 60)), nearest = verbatim(nearest))
+            phrase!(
+                "no-such-theme",
+                name = verbatim(clip(name, 60)),
+                nearest = verbatim(nearest)
+            )
         })?;
         listing.theme.clone().map_err(|error| error.phrase())
     }
@@ -281,12 +328,18 @@ impl Catalog {
     pub fn setup(&self, id: &str) -> Result<Setup, Phrase> {
         let listing = self.find(id).ok_or_else(|| self.unknown(id))?;
         let mode = listing.mode.clone().map_err(|error| error.phrase())?;
-        Ok(Setup { theme: self.theme(mode.theme.as_deref()).unwrap_or_default(), mode })
+        Ok(Setup {
+            theme: self.theme(mode.theme.as_deref()).unwrap_or_default(),
+            mode,
+        })
     }
 
     /// The same with those of the player's choices that fit. They are given by the modes' ids.
     pub fn chosen(&self, id: &str, choices: &BTreeMap<String, Choices>) -> Result<Setup, Phrase> {
         let setup = self.setup(id)?;
-        Ok(choices.get(id).map(|own| setup.with_fitting(own).1).unwrap_or(setup))
+        Ok(choices
+            .get(id)
+            .map(|own| setup.with_fitting(own).1)
+            .unwrap_or(setup))
     }
 }

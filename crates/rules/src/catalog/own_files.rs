@@ -51,7 +51,8 @@ impl Texts {
     pub fn lacking_of(mut self, others: &BTreeMap<String, String>) -> Vec<(&String, &String)> {
         let mut lacking: Vec<_> = others.iter().collect();
         lacking.retain(|&(file, text)| self.by_name.get(file) != Some(text));
-        self.by_name.retain(|file, text| others.get(file) != Some(text));
+        self.by_name
+            .retain(|file, text| others.get(file) != Some(text));
         lacking.retain(|(file, text)| {
             let Some(copy) = self.find_copy(file, text).cloned() else {
                 return true;
@@ -70,18 +71,27 @@ fn unnumbered_stem(file: &str) -> String {
 }
 
 fn ends_in(file: &str, endings: &[&str]) -> bool {
-    !file.starts_with('.') && endings.iter().any(|ending| file.to_lowercase().ends_with(ending))
+    !file.starts_with('.')
+        && endings
+            .iter()
+            .any(|ending| file.to_lowercase().ends_with(ending))
 }
 
 /// What a file goes by. A misnamed one keeps its ending, so that it hides no other.
 pub(super) fn id_of(file: &str) -> String {
-    if ends_in(file, &ENDINGS) { file_stem(file) } else { file.into() }
+    if ends_in(file, &ENDINGS) {
+        file_stem(file)
+    } else {
+        file.into()
+    }
 }
 
 /// The name itself, or else the first of `name-2`, `name-3` and so on that is not taken.
 pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let mut names = std::iter::once(name.into()).chain((2..).map(|n| format!("{name}-{n}")));
-    names.find(|name: &String| !is_taken(name)).unwrap_or_default()
+    names
+        .find(|name: &String| !is_taken(name))
+        .unwrap_or_default()
 }
 
 impl OwnFiles {
@@ -114,7 +124,10 @@ impl OwnFiles {
             read.push(refused(first, cause));
         }
         let misnamed = self.names(storage, &WRONG_ENDINGS);
-        let misnamed = misnamed.iter().filter(|file| !ends_in(file, &ENDINGS)).take(MAX_FILES);
+        let misnamed = misnamed
+            .iter()
+            .filter(|file| !ends_in(file, &ENDINGS))
+            .take(MAX_FILES);
         read.extend(misnamed.map(|file| refused(file, "file-misnamed".into())));
         read
     }
@@ -152,8 +165,11 @@ impl OwnFiles {
                 folder = verbatim(self.folder)
             ));
         }
-        let is_taken =
-            |id: &str| names.iter().any(|name| id_of(name).to_lowercase() == id.to_lowercase());
+        let is_taken = |id: &str| {
+            names
+                .iter()
+                .any(|name| id_of(name).to_lowercase() == id.to_lowercase())
+        };
         Ok(format!("{}.toml", free_name(&safe_stem(file), is_taken)))
     }
 
@@ -169,5 +185,9 @@ impl OwnFiles {
 fn safe_stem(file: &str) -> String {
     let stem = file_stem(file).replace(['/', '\\', ':'], "-");
     let stem = stem.trim_start_matches('.');
-    if stem.is_empty() { "unnamed".into() } else { stem.into() }
+    if stem.is_empty() {
+        "unnamed".into()
+    } else {
+        stem.into()
+    }
 }

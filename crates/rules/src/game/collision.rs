@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Died>().add_systems(FixedUpdate, report_crashes.in_set(Tick::Collide));
+    app.add_message::<Died>()
+        .add_systems(FixedUpdate, report_crashes.in_set(Tick::Collide));
 }
 
 /// A snake or the bird dies in this tick. A rule of your own can write it in [`Tick::Collide`].
@@ -31,12 +32,21 @@ pub struct Died {
 impl Died {
     /// The death of this player's snake.
     pub fn new(player: usize, cause: Cause) -> Self {
-        Self { player, cause, snake: player, killer: None }
+        Self {
+            player,
+            cause,
+            snake: player,
+            killer: None,
+        }
     }
 
     /// A death by a twist, which has a word for it.
     pub fn by(killer: &'static str, head: &Head) -> Self {
-        Self { snake: head.snake, killer: Some(killer), ..Self::new(head.player, Cause::Rule) }
+        Self {
+            snake: head.snake,
+            killer: Some(killer),
+            ..Self::new(head.player, Cause::Rule)
+        }
     }
 }
 
@@ -88,7 +98,10 @@ fn report_crashes(
         } else {
             continue;
         };
-        crashes.push(Died { snake: head.snake, ..Died::new(head.player, cause) });
+        crashes.push(Died {
+            snake: head.snake,
+            ..Died::new(head.player, cause)
+        });
     }
     // A player's first report counts, and a query's order differs from world to world.
     crashes.sort_unstable_by_key(|crash| crash.snake);

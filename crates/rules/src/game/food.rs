@@ -15,7 +15,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ate>()
         .init_resource::<Expiries>()
-        .add_systems(FixedUpdate, (eat.in_set(Tick::Eat), restock.in_set(Tick::Restock)));
+        .add_systems(
+            FixedUpdate,
+            (eat.in_set(Tick::Eat), restock.in_set(Tick::Restock)),
+        );
 }
 
 /// Something to eat. The entity's [`Cell`] says where.
@@ -38,16 +41,30 @@ pub struct Food {
 }
 
 impl Food {
-    pub(super) const LASTING: Self = Self { lasting: true, served: Some(0), ..Self::worth(1, 1) };
+    pub(super) const LASTING: Self = Self {
+        lasting: true,
+        served: Some(0),
+        ..Self::worth(1, 1)
+    };
 
     /// Food for a twist to spawn, beside the mode's own. Either number may be negative.
     pub const fn worth(points: i32, segments: i32) -> Self {
-        Self { points, segments, lasting: false, served: None, is_withheld: false, expires: None }
+        Self {
+            points,
+            segments,
+            lasting: false,
+            served: None,
+            is_withheld: false,
+            expires: None,
+        }
     }
 
     /// A copy that does not count towards `food.count`.
     pub const fn as_extra(self) -> Self {
-        Self { lasting: false, ..self }
+        Self {
+            lasting: false,
+            ..self
+        }
     }
 }
 
@@ -86,18 +103,34 @@ fn eat(
     mut commands: Commands,
 ) {
     for (head, &cell, _, body, _) in &heads {
-        let reached = board.food_at(cell).filter(|_| body.moved && !board.bars(cell, head.facing));
-        if let Some((&Food { points, segments, .. }, thing)) =
-            reached.and_then(|id| foods.get(id).ok())
+        let reached = board
+            .food_at(cell)
+            .filter(|_| body.moved && !board.bars(cell, head.facing));
+        if let Some((
+            &Food {
+                points, segments, ..
+            },
+            thing,
+        )) = reached.and_then(|id| foods.get(id).ok())
         {
             let (&Head { player, snake, .. }, kind) = (head, thing.map(Thing::kind));
-            meals.push(Ate { player, cell, points, score: 0, kind, snake, segments });
+            meals.push(Ate {
+                player,
+                cell,
+                points,
+                score: 0,
+                kind,
+                snake,
+                segments,
+            });
         }
     }
     // Only now does any food go, since two heads on one food both score.
     meals.sort_unstable_by_key(|meal| (meal.player, meal.snake));
     for mut meal in meals.drain(..) {
-        let eaters = heads.iter_mut().filter(|(head, ..)| head.player == meal.player);
+        let eaters = heads
+            .iter_mut()
+            .filter(|(head, ..)| head.player == meal.player);
         for (mut head, _, mut mouth, mut body, mut score) in eaters {
             score.0 = score.0.saturating_add_signed(meal.points);
             meal.score = score.0;
@@ -123,7 +156,11 @@ fn eat(
 
 fn room_to_grow(head: &Head, body: &Body, mode: &Mode) -> i32 {
     let length = (body.length() as u32 + body.lumps).saturating_add_signed(head.growth);
-    let room = mode.snake.max_length.unwrap_or(u32::MAX).saturating_sub(length);
+    let room = mode
+        .snake
+        .max_length
+        .unwrap_or(u32::MAX)
+        .saturating_sub(length);
     room.try_into().unwrap_or(i32::MAX)
 }
 
@@ -153,8 +190,11 @@ pub(super) fn restock(
 
     let tick = run.tick;
     let missing = mode.food.count.saturating_sub(board.lasting_food());
-    let timed =
-        mode.food.every.filter(|&every| tick > 0 && tick.is_multiple_of(every)).map(|_| Food {
+    let timed = mode
+        .food
+        .every
+        .filter(|&every| tick > 0 && tick.is_multiple_of(every))
+        .map(|_| Food {
             expires: mode.food.lifetime.map(|ticks| tick.saturating_add(ticks)),
             ..Food::worth(1, 1)
         });
@@ -162,8 +202,13 @@ pub(super) fn restock(
         if !board.has_free_cell() {
             break;
         }
-        let (food, cell) =
-            (Food { served: Some(tick), ..food }, board.draw_free_cell(run.next_stream()));
+        let (food, cell) = (
+            Food {
+                served: Some(tick),
+                ..food
+            },
+            board.draw_free_cell(run.next_stream()),
+        );
         let entity = commands.spawn((food, cell)).id();
         board.add_food(cell, entity, food.lasting);
         expiries.0.extend(food.expires.map(|tick| (tick, entity)));

@@ -30,7 +30,9 @@ pub struct Departure {
 impl Run {
     /// Whether this player has gone for good.
     pub fn has_left(&self, player: usize) -> bool {
-        self.departures.iter().any(|departure| departure.player == player)
+        self.departures
+            .iter()
+            .any(|departure| departure.player == player)
     }
 }
 
@@ -42,12 +44,16 @@ fn note_departure(
 ) {
     let Leave(player) = *leave;
     if run.is_playing()
-        && heads.iter().any(|head| head.player == player && is_in_run(head, &mode, &run))
+        && heads
+            .iter()
+            .any(|head| head.player == player && is_in_run(head, &mode, &run))
     {
         let tick = run.tick;
         run.departures.push(Departure { player, tick });
         run.departures.sort_unstable();
-        for mut waiting in heads.iter_mut().filter(|head| head.player == player && !head.is_alive())
+        for mut waiting in heads
+            .iter_mut()
+            .filter(|head| head.player == player && !head.is_alive())
         {
             waiting.killer = Some(LEFT);
         }

@@ -74,7 +74,10 @@ impl Plugin for GamePlugin {
                     .in_set(Ticking),
             )
             // Gated on the outcome, since a state would change only after the frame's last tick.
-            .configure_sets(FixedUpdate, Ticking.run_if(|run: Res<Run>| run.is_playing()))
+            .configure_sets(
+                FixedUpdate,
+                Ticking.run_if(|run: Res<Run>| run.is_playing()),
+            )
             .add_plugins((
                 run::plugin,
                 setup::plugin,

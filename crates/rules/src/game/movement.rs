@@ -31,8 +31,12 @@ pub(super) fn advance(
         let Some(tail) = body.tail().filter(|_| head.is_alive()) else {
             continue;
         };
-        let Ok([(mut head_cell, mut head_segment), (mut tail_cell, mut tail_segment)]) =
-            segments.get_many_mut([entity, tail])
+        let Ok(
+            [
+                (mut head_cell, mut head_segment),
+                (mut tail_cell, mut tail_segment),
+            ],
+        ) = segments.get_many_mut([entity, tail])
         else {
             continue;
         };

@@ -15,7 +15,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Finished>().add_systems(
         FixedUpdate,
-        (bury, judge, run::keep_pace, steering::patrol).chain().in_set(Tick::Judge),
+        (bury, judge, run::keep_pace, steering::patrol)
+            .chain()
+            .in_set(Tick::Judge),
     );
 }
 
@@ -67,7 +69,11 @@ impl Run {
     /// What the run has achieved, for medals and records.
     pub fn feat(&self, mode: &Mode) -> Feat {
         let (score, millis) = (self.top_score, self.elapsed.as_millis() as u64);
-        Feat { score, millis, turns: mode.play.turns.then_some(self.tick) }
+        Feat {
+            score,
+            millis,
+            turns: mode.play.turns.then_some(self.tick),
+        }
     }
 
     pub(super) fn is_out_of_time(&self, mode: &Mode) -> bool {
@@ -78,7 +84,9 @@ impl Run {
     pub fn time_left(&self, mode: &Mode) -> Option<Duration> {
         match mode.play.max_ticks {
             Some(last) => Some(self.tick_length * last.saturating_sub(self.tick)),
-            None => mode.respawns_for().map(|limit| limit.saturating_sub(self.elapsed)),
+            None => mode
+                .respawns_for()
+                .map(|limit| limit.saturating_sub(self.elapsed)),
         }
     }
 }
@@ -155,8 +163,11 @@ pub fn end_run(world: &mut World) {
     if world.resource::<Run>().is_playing() {
         let mut heads = world.query::<(&Head, &Score, Has<Escaped>)>();
         let (mode, run) = (world.resource::<Mode>(), world.resource::<Run>());
-        let outcome =
-            if mode.players() > 1 { over(heads.iter(world), mode, run) } else { Outcome::Ended };
+        let outcome = if mode.players() > 1 {
+            over(heads.iter(world), mode, run)
+        } else {
+            Outcome::Ended
+        };
         let finished = world.resource_mut::<Run>().finish(outcome);
         world.write_message(finished);
     }

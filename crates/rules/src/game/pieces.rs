@@ -146,7 +146,10 @@ pub(super) fn note_all(
     mut expiries: ResMut<Expiries>,
 ) {
     // A refused turn is taken back piece by piece, so a turn-based mode is watched too.
-    *pieces = Pieces { is_watching: mode.has_things() || mode.play.turns, ..default() };
+    *pieces = Pieces {
+        is_watching: mode.has_things() || mode.play.turns,
+        ..default()
+    };
     expiries.0.clear();
     for (entity, &cell, food) in &all {
         pieces.note(entity, cell, food);

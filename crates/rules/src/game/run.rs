@@ -41,7 +41,12 @@ pub struct Score(pub u32);
 
 impl Run {
     pub(super) fn new(mode: &Mode, seed: u64) -> Self {
-        Self { seed, outcome: Outcome::Playing, tick_length: tick_length(mode, 0), ..default() }
+        Self {
+            seed,
+            outcome: Outcome::Playing,
+            tick_length: tick_length(mode, 0),
+            ..default()
+        }
     }
 
     /// The seed, which decides where food appears.
@@ -102,7 +107,12 @@ fn count_press(_: On<Steered>, mut run: ResMut<Run>) {
 
 pub(super) fn top_score(scores: Query<(&Score, Option<&Head>)>, mode: &Mode) -> u32 {
     let counts = |head: Option<&Head>| head.is_none_or(|head| !mode.gives_to_bot(head.player));
-    scores.iter().filter(|&(_, head)| counts(head)).map(|(score, _)| score.0).max().unwrap_or(0)
+    scores
+        .iter()
+        .filter(|&(_, head)| counts(head))
+        .map(|(score, _)| score.0)
+        .max()
+        .unwrap_or(0)
 }
 
 pub(super) fn keep_pace(
@@ -117,8 +127,10 @@ pub(super) fn keep_pace(
 }
 
 fn tick_length(mode: &Mode, score: u32) -> Duration {
-    let (floor, kept) =
-        (f64::from(mode.speed.min_tick_ms), f64::from(100 - mode.speed.speedup_percent));
+    let (floor, kept) = (
+        f64::from(mode.speed.min_tick_ms),
+        f64::from(100 - mode.speed.speedup_percent),
+    );
     let mut millis = f64::from(mode.speed.tick_ms);
     // Multiplied out, because `powi` may round differently from one platform to the next.
     for _ in 0..score {

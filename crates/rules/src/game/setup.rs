@@ -47,7 +47,10 @@ pub(super) struct RunSetup;
 
 /// Replaces whatever run the world holds.
 pub fn start(world: &mut World, mode: Mode, seed: u64) {
-    let old = world.query_filtered::<Entity, With<PartOfRun>>().iter(world).collect();
+    let old = world
+        .query_filtered::<Entity, With<PartOfRun>>()
+        .iter(world)
+        .collect();
     despawn_all(world, old);
     lay_out(world, mode, seed);
     world.run_schedule(RunSetup);
@@ -60,8 +63,12 @@ pub fn lay_out(world: &mut World, mode: Mode, seed: u64) {
     twist::install(world, &mode);
     let opening = Snapshot::opening(&mode, seed);
     let mut snakes = world.query::<(Entity, &Head, &Body)>();
-    let surplus = snakes.iter(world).filter(|(_, head, _)| head.snake >= opening.snakes().len());
-    let surplus = surplus.flat_map(|(entity, _, body)| body.with_head(entity)).collect();
+    let surplus = snakes
+        .iter(world)
+        .filter(|(_, head, _)| head.snake >= opening.snakes().len());
+    let surplus = surplus
+        .flat_map(|(entity, _, body)| body.with_head(entity))
+        .collect();
     despawn_all(world, surplus);
     world.insert_resource(mode);
     jump_to(world, &opening);
@@ -77,7 +84,9 @@ pub fn reindex(world: &mut World) {
 }
 
 pub(super) fn run_indexer<M>(world: &mut World, system: impl IntoSystem<(), (), M> + 'static) {
-    world.run_system_cached(system).expect("`GamePlugin` adds what it needs");
+    world
+        .run_system_cached(system)
+        .expect("`GamePlugin` adds what it needs");
 }
 
 fn clear_board(mode: Res<Mode>, mut board: ResMut<Board>) {

@@ -37,8 +37,13 @@ impl Sim {
     /// The opening position of a mode.
     pub fn new(mode: Mode, seed: u64) -> Self {
         let plugins = SyncCell::new(SubApp::new());
-        let mut sim =
-            Self { world: World::new(), plugins, schedule: None, unswept_ticks: 0, journal: None };
+        let mut sim = Self {
+            world: World::new(),
+            plugins,
+            schedule: None,
+            unswept_ticks: 0,
+            journal: None,
+        };
         sim.world.init_resource::<Schedules>();
         sim.world.init_resource::<AppTypeRegistry>();
         sim.add_plugins(GamePlugin).reset(mode, seed);
@@ -95,12 +100,17 @@ impl Sim {
         let world = &mut self.world;
         if self.unswept_ticks == TICKS_BETWEEN_SWEEPS {
             self.unswept_ticks = 0;
-            world.run_system_cached(message_update_system).expect("it takes only the world");
+            world
+                .run_system_cached(message_update_system)
+                .expect("it takes only the world");
             world.clear_trackers();
         }
         self.unswept_ticks += 1;
         let schedule = self.schedule.get_or_insert_with(|| {
-            world.resource_mut::<Schedules>().remove(FixedUpdate).expect("`GamePlugin` adds it")
+            world
+                .resource_mut::<Schedules>()
+                .remove(FixedUpdate)
+                .expect("`GamePlugin` adds it")
         });
         schedule.run(world);
     }

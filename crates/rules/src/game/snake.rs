@@ -40,7 +40,17 @@ impl Head {
     pub(super) fn new(player: usize, snake: usize, facing: Direction) -> Self {
         let (queue, next_move) = ([None; 2], NextMove::Ahead);
         let (heading, death, killer) = (facing, None, None);
-        Self { player, snake, heading, facing, queue, death, killer, next_move, growth: 0 }
+        Self {
+            player,
+            snake,
+            heading,
+            facing,
+            queue,
+            death,
+            killer,
+            next_move,
+            growth: 0,
+        }
     }
 
     /// Whose snake this is, counting from 0.
@@ -137,7 +147,12 @@ pub struct Body {
 impl Body {
     /// An empty body to take the place of another.
     pub(super) fn after(old: Option<&Self>, moved: bool, left: Option<Cell>) -> Self {
-        Self { moved, left, revision: old.map_or(0, |old| old.revision), ..default() }
+        Self {
+            moved,
+            left,
+            revision: old.map_or(0, |old| old.revision),
+            ..default()
+        }
     }
 
     /// The snake's length, head included.
@@ -161,7 +176,11 @@ impl Body {
     }
 
     pub(super) fn pop_tail(&mut self) -> Option<Entity> {
-        if self.is_reversed { self.segments.pop_front() } else { self.segments.pop_back() }
+        if self.is_reversed {
+            self.segments.pop_front()
+        } else {
+            self.segments.pop_back()
+        }
     }
 
     pub(super) fn push_tail(&mut self, segment: Entity) {

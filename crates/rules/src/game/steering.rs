@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(queue_press).add_systems(FixedUpdate, steer.in_set(Tick::Steer));
+    app.add_observer(queue_press)
+        .add_systems(FixedUpdate, steer.in_set(Tick::Steer));
 }
 
 /// Trigger this to steer. Keyboards, pads, fingers, pilots and replays all do just that.
@@ -35,8 +36,9 @@ fn queue_press(
     run: Res<Run>,
     mut commands: Commands,
 ) {
-    let Some(mut head) =
-        heads.iter_mut().find(|head| head.player == press.player && head.is_main())
+    let Some(mut head) = heads
+        .iter_mut()
+        .find(|head| head.player == press.player && head.is_main())
     else {
         return;
     };

@@ -18,8 +18,14 @@ impl Twist for Tiles {
     const NAME: &'static str = "tiles";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_component::<FromMap>().add_component::<Wanted>().add_component::<Escaped>();
-        twist.add_component::<Key>().add_component::<Door>().add_component::<Exit>();
+        twist
+            .add_component::<FromMap>()
+            .add_component::<Wanted>()
+            .add_component::<Escaped>();
+        twist
+            .add_component::<Key>()
+            .add_component::<Door>()
+            .add_component::<Exit>();
         twist.add_component::<Crate>().add_component::<Pad>();
         twist
             .in_turn(Turn::First)
@@ -69,13 +75,19 @@ pub(super) fn laid_by(tile: MapTile) -> Option<Vec<Saved>> {
     let mut components = match tile {
         MapTile::Floor | MapTile::Wall | MapTile::OneWay(_) | MapTile::Portal(_) => return None,
         MapTile::Food => return Some(vec![Saved::component(&FromMap)]),
-        MapTile::Key => vec![Saved::component(&Key), Saved::component(&Wanted::FROM_ANY_SIDE)],
+        MapTile::Key => vec![
+            Saved::component(&Key),
+            Saved::component(&Wanted::FROM_ANY_SIDE),
+        ],
         MapTile::Door => solid(Saved::component(&Door)),
         MapTile::Crate => solid(Saved::component(&Crate)),
         MapTile::Pad => vec![Saved::component(&Pad)],
         MapTile::Exit => vec![Saved::component(&Exit { is_open: false })],
     };
-    components.extend([Saved::component(&FromMap), Saved::component(&Thing::new(tile.kind()))]);
+    components.extend([
+        Saved::component(&FromMap),
+        Saved::component(&Thing::new(tile.kind())),
+    ]);
     Some(components)
 }
 
@@ -87,15 +99,19 @@ fn push(
     board: Res<Board>,
     mut commands: Commands,
 ) {
-    let arrivals =
-        heads.iter().filter(|&(head, &cell, body)| body.moved && !board.bars(cell, head.facing));
+    let arrivals = heads
+        .iter()
+        .filter(|&(head, &cell, body)| body.moved && !board.bars(cell, head.facing));
     let pushes = Vec::from_iter(arrivals.filter_map(|(head, cell, _)| {
         let (pushed, _) = pushable.iter().find(|&(_, at)| at == cell)?;
         Some((pushed, head.facing, board.step(*cell, head.facing)))
     }));
     for &(pushed, way, to) in &pushes {
-        let is_contested =
-            pushes.iter().filter(|other| other.0 == pushed || other.2 == to).count() > 1;
+        let is_contested = pushes
+            .iter()
+            .filter(|other| other.0 == pushed || other.2 == to)
+            .count()
+            > 1;
         let beneath = ground.iter().find(|&(_, &at, _)| at == to);
         let is_clear = board.is_free(to) || (beneath.is_some() && board.is_open(to));
         if is_contested || !is_clear || board.bars(to, way) {
@@ -173,7 +189,10 @@ fn escape(
     for (_, head, cell, body) in &heads {
         let has_entered = body.moved && exits.iter().any(|(exit, at)| exit.is_open && at == cell);
         if has_entered && !dying.contains(&head.player) {
-            for (own, ..) in heads.iter().filter(|(_, other, ..)| other.snake == head.player) {
+            for (own, ..) in heads
+                .iter()
+                .filter(|(_, other, ..)| other.snake == head.player)
+            {
                 commands.entity(own).insert(Escaped);
             }
         }

@@ -28,7 +28,8 @@ impl Sim {
     /// Whether the press is ignored, since it leads into the snake's own neck.
     pub fn is_backwards(&self, press: Press) -> bool {
         let mode = self.world().resource::<Mode>();
-        self.head(press.player).is_some_and(|head| head.is_backwards(press.direction, mode))
+        self.head(press.player)
+            .is_some_and(|head| head.is_backwards(press.direction, mode))
     }
 
     /// Runs a tick with these presses, and takes it back if it kills a `guarded` player's snake.
@@ -52,7 +53,10 @@ impl Sim {
     }
 
     fn try_turn(&mut self, presses: &[Press], guarded: &[usize]) -> bool {
-        let living: Vec<_> = guarded.iter().filter(|&&player| self.is_alive(player)).collect();
+        let living: Vec<_> = guarded
+            .iter()
+            .filter(|&&player| self.is_alive(player))
+            .collect();
         self.mark();
         for press in presses {
             self.press(press.player, press.direction);

@@ -35,12 +35,14 @@ impl Key {
 
     /// Its field in a value of the type that the key came from.
     pub fn field<'a>(&self, root: &'a dyn Reflect) -> &'a dyn PartialReflect {
-        root.reflect_path(self.name.as_str()).expect("a key is used on the type it came from")
+        root.reflect_path(self.name.as_str())
+            .expect("a key is used on the type it came from")
     }
 
     /// The same, to change.
     pub fn field_mut<'a>(&self, root: &'a mut dyn Reflect) -> &'a mut dyn PartialReflect {
-        root.reflect_path_mut(self.name.as_str()).expect("a key is used on the type it came from")
+        root.reflect_path_mut(self.name.as_str())
+            .expect("a key is used on the type it came from")
     }
 
     /// The value as a file would spell it, or `None` for a key that is left out.
@@ -50,8 +52,15 @@ impl Key {
 
     /// Takes what [`get`](Self::get) gives. The error says what the key must be.
     pub fn set(&self, root: &mut dyn Reflect, spelled: Option<&str>) -> Result<(), Phrase> {
-        let parsed = spelled.map(DeValue::parse).transpose().map_err(|_| "wanted-value")?;
-        value::assign(self.field_mut(root), parsed.as_ref().map(|v| v.get_ref()), self.limits)
+        let parsed = spelled
+            .map(DeValue::parse)
+            .transpose()
+            .map_err(|_| "wanted-value")?;
+        value::assign(
+            self.field_mut(root),
+            parsed.as_ref().map(|v| v.get_ref()),
+            self.limits,
+        )
     }
 
     /// What the key must be, in words.
@@ -63,7 +72,10 @@ impl Key {
     /// The value of a key that takes a number, unless it is left out.
     pub fn number(&self, root: &dyn Reflect) -> Option<u32> {
         let field = self.field(root);
-        field.try_downcast_ref().copied().or_else(|| *field.try_downcast_ref::<Option<u32>>()?)
+        field
+            .try_downcast_ref()
+            .copied()
+            .or_else(|| *field.try_downcast_ref::<Option<u32>>()?)
     }
 
     /// The values of a key that takes one of a few, spelled as for [`set`](Self::set).
@@ -78,7 +90,10 @@ fn collect(info: &TypeInfo, prefix: &str, keys: &mut Vec<Key>) {
         match field.type_info() {
             Some(table @ TypeInfo::Struct(_)) => collect(table, &format!("{name}."), keys),
             _ => {
-                let limits = field.get_attribute().copied().unwrap_or(Limits(0, u32::MAX));
+                let limits = field
+                    .get_attribute()
+                    .copied()
+                    .unwrap_or(Limits(0, u32::MAX));
                 keys.push(Key { name, limits });
             }
         }

@@ -32,7 +32,12 @@ pub struct FileError {
 impl FileError {
     /// Lines count from 1.
     pub fn new(file: &str, line: Option<usize>, reason: impl Into<Phrase>) -> Self {
-        Self { file: verbatim(file), line, column: None, reason: Box::new(reason.into()) }
+        Self {
+            file: verbatim(file),
+            line,
+            column: None,
+            reason: Box::new(reason.into()),
+        }
     }
 
     pub(crate) fn in_file(self, file: Phrase) -> Self {
@@ -46,7 +51,12 @@ impl FileError {
 
     /// The whole message, to be said in the player's language.
     pub fn phrase(&self) -> Phrase {
-        let Self { file, line, column, reason } = self.clone();
+        let Self {
+            file,
+            line,
+            column,
+            reason,
+        } = self.clone();
         // As an editor numbers them.
         match (line.map(verbatim), column.map(verbatim), *reason) {
             (None, _, reason) => phrase!("file-error", file, reason),
@@ -75,5 +85,8 @@ pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
         3.0 * strsim::normalized_damerau_levenshtein(&leaf(&typed), &leaf(name))
             + strsim::normalized_damerau_levenshtein(&typed, name)
     };
-    candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+    candidates
+        .into_iter()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .unwrap_or_default()
 }

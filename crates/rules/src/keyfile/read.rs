@@ -46,13 +46,21 @@ impl Source {
         byte: usize,
         reason: Phrase,
     ) -> FileError {
-        let found =
-            self.span(key).and_then(|span| Some(span.start + self.text[span].rfind(value)?));
+        let found = self
+            .span(key)
+            .and_then(|span| Some(span.start + self.text[span].rfind(value)?));
         let Some(at) = found.map(|start| start + byte) else {
             return self.error_on(key, reason);
         };
-        let column = 1 + self.text[..at].chars().rev().take_while(|&c| c != '\n').count();
-        FileError { column: Some(column), ..self.error_at(at, reason) }
+        let column = 1 + self.text[..at]
+            .chars()
+            .rev()
+            .take_while(|&c| c != '\n')
+            .count();
+        FileError {
+            column: Some(column),
+            ..self.error_at(at, reason)
+        }
     }
 
     fn error_at(&self, offset: usize, reason: Phrase) -> FileError {
@@ -60,7 +68,10 @@ impl Source {
     }
 
     fn span(&self, key: &str) -> Option<Range<usize>> {
-        self.given.iter().find(|(name, _)| name == key).map(|(_, span)| span.clone())
+        self.given
+            .iter()
+            .find(|(name, _)| name == key)
+            .map(|(_, span)| span.clone())
     }
 }
 
@@ -69,11 +80,25 @@ pub fn read<T: Reflect + Typed + Default>(
     file: &str,
     bytes: &[u8],
 ) -> Result<(T, Source), FileError> {
-    let source = Source { file: file.into(), text: decode(file, bytes)?, given: Vec::new() };
+    let source = Source {
+        file: file.into(),
+        text: decode(file, bytes)?,
+        given: Vec::new(),
+    };
     let mut filled = T::default();
-    let mut reader = Reader { source: &source, keys: Key::all::<T>(), given: Vec::new() };
+    let mut reader = Reader {
+        source: &source,
+        keys: Key::all::<T>(),
+        given: Vec::new(),
+    };
     reader.read_file(&mut filled)?;
-    Ok((filled, Source { given: reader.given, ..source }))
+    Ok((
+        filled,
+        Source {
+            given: reader.given,
+            ..source
+        },
+    ))
 }
 
 struct Reader<'a> {
@@ -124,7 +149,8 @@ impl Reader<'_> {
                         let found =
                             clip(self.source.text.get(entry.span()).unwrap_or_default(), 40);
                         let (key, found) = (verbatim(&name), verbatim(found));
-                        self.source.error_at(at, phrase!("key-must-be-not", key, wanted, found))
+                        self.source
+                            .error_at(at, phrase!("key-must-be-not", key, wanted, found))
                     },
                 )?;
                 self.given.push((name, at..entry.span().end));
@@ -146,13 +172,16 @@ impl Reader<'_> {
     }
 
     fn tables(&self) -> impl Iterator<Item = &str> {
-        self.keys.iter().filter_map(|key| Some(key.name.split_once('.')?.0))
+        self.keys
+            .iter()
+            .filter_map(|key| Some(key.name.split_once('.')?.0))
     }
 
     fn unknown(&self, at: usize, name: &str, is_table: bool) -> FileError {
         let keys = self.keys.iter().map(|key| key.name.as_str());
         let nearest = nearest(name, keys.chain(self.tables().filter(|_| is_table)));
         let (key, nearest) = (verbatim(clip(name, 60)), verbatim(nearest));
-        self.source.error_at(at, phrase!("key-unknown", key, nearest))
+        self.source
+            .error_at(at, phrase!("key-unknown", key, nearest))
     }
 }

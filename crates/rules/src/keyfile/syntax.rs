@@ -30,16 +30,30 @@ pub(super) fn explain(
         } else if let Some(advice) = advise(line, &text[end..], end >= at, keys, scratch) {
             return (start, advice);
         }
-        start = text[end..].find('\n').map_or(text.len(), |rest| end + rest + 1);
+        start = text[end..]
+            .find('\n')
+            .map_or(text.len(), |rest| end + rest + 1);
     }
     let is_repeat = error.message().starts_with("duplicate key");
-    (at, if is_repeat { "toml-twice" } else { "toml-check-line" }.into())
+    (
+        at,
+        if is_repeat {
+            "toml-twice"
+        } else {
+            "toml-check-line"
+        }
+        .into(),
+    )
 }
 
 /// Where the text of a value in triple quotes begins, and those quotes.
 fn opening_triple_quotes(line: &str) -> Option<(usize, &'static str)> {
-    let (_, value) = line.split_once('=').filter(|(name, _)| !name.contains('#'))?;
-    let quotes = TRIPLE_QUOTES.into_iter().find(|quotes| value.trim_start().starts_with(quotes))?;
+    let (_, value) = line
+        .split_once('=')
+        .filter(|(name, _)| !name.contains('#'))?;
+    let quotes = TRIPLE_QUOTES
+        .into_iter()
+        .find(|quotes| value.trim_start().starts_with(quotes))?;
     Some((line.len() - value.trim_start().len() + quotes.len(), quotes))
 }
 
@@ -60,8 +74,9 @@ fn advise(
         let mut pairs = inline.split([',', '}']);
         return pairs.find_map(|pair| advise(pair, "", false, keys, scratch));
     }
-    let key =
-        keys.iter().find(|key| key.name == name || key.name.ends_with(&format!(".{name}")))?;
+    let key = keys
+        .iter()
+        .find(|key| key.name == name || key.name.ends_with(&format!(".{name}")))?;
     let next_line = following.lines().nth(1).unwrap_or_default().trim();
     let is_drawing = |text: &str| !text.contains(char::is_alphanumeric);
     let is_text = key.set(scratch, Some("'any'")).is_ok();
@@ -72,19 +87,33 @@ fn advise(
     if DeTable::parse(line).is_ok() || (value.starts_with('[') && !has_the_error) {
         return None;
     }
-    let meant = readings(value).into_iter().find(|value| key.set(scratch, Some(value)).is_ok());
+    let meant = readings(value)
+        .into_iter()
+        .find(|value| key.set(scratch, Some(value)).is_ok());
     Some(match meant {
         Some(meant) => {
-            phrase!("toml-write", key = verbatim(name), value = verbatim(clip(&meant, 80)))
+            phrase!(
+                "toml-write",
+                key = verbatim(name),
+                value = verbatim(clip(&meant, 80))
+            )
         }
-        None => phrase!("key-must-be", key = verbatim(&key.name), wanted = key.wanted(scratch)),
+        None => phrase!(
+            "key-must-be",
+            key = verbatim(&key.name),
+            wanted = key.wanted(scratch)
+        ),
     })
 }
 
 /// What someone may have meant by a value, likeliest first.
 fn readings(value: &str) -> Vec<String> {
     // A colour's `#` starts no comment.
-    let uncommented = value.split(" #").next().unwrap_or(value).trim_end_matches([' ', ',', ';']);
+    let uncommented = value
+        .split(" #")
+        .next()
+        .unwrap_or(value)
+        .trim_end_matches([' ', ',', ';']);
     let bare = uncommented.trim_matches(QUOTES);
     let flag = match bare.to_lowercase().as_str() {
         "yes" | "on" | "true" => "true",
@@ -93,7 +122,10 @@ fn readings(value: &str) -> Vec<String> {
     };
     let readings = [
         uncommented.to_owned(),
-        bare.trim_end_matches(['%', ' ']).trim_end_matches("ms").trim_end().to_owned(),
+        bare.trim_end_matches(['%', ' '])
+            .trim_end_matches("ms")
+            .trim_end()
+            .to_owned(),
         flag.to_owned(),
         format!("[{}]", bare.trim_matches(['(', ')', '[', ']'])),
         toml::Value::from(bare).to_string(),

@@ -32,7 +32,11 @@ fn is_binary(text: &str) -> bool {
 }
 
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
 }
 
 /// Someone's text made fit to show: one line of at most `limit` characters, with no control codes.

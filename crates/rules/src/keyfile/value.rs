@@ -56,10 +56,20 @@ fn assign_as<T: Value>(
 ) -> Option<Result<(), Phrase>> {
     let parse = |value| T::parse(value, limits).ok_or_else(|| T::wanted(limits));
     if let Some(optional) = field.try_downcast_mut::<Option<T>>() {
-        return Some(value.map(parse).transpose().map(|parsed| *optional = parsed));
+        return Some(
+            value
+                .map(parse)
+                .transpose()
+                .map(|parsed| *optional = parsed),
+        );
     }
     let required = field.try_downcast_mut::<T>()?;
-    Some(value.ok_or_else(|| T::wanted(limits)).and_then(parse).map(|parsed| *required = parsed))
+    Some(
+        value
+            .ok_or_else(|| T::wanted(limits))
+            .and_then(parse)
+            .map(|parsed| *required = parsed),
+    )
 }
 
 fn assign_word(field: &mut dyn PartialReflect, value: Option<&DeValue>) -> Result<(), Phrase> {
@@ -89,7 +99,10 @@ pub(super) fn choices(field: &dyn PartialReflect) -> Vec<String> {
     } else if for_each_type!(spell_as(field)).is_some() {
         Vec::new()
     } else {
-        variants(field).iter().map(|variant| variant.to_snake_case().spell()).collect()
+        variants(field)
+            .iter()
+            .map(|variant| variant.to_snake_case().spell())
+            .collect()
     }
 }
 
@@ -115,11 +128,17 @@ pub(super) fn integer(value: &DeValue) -> Option<i64> {
 
 impl Value for u32 {
     fn parse(value: &DeValue, Limits(least, most): Limits) -> Option<Self> {
-        Self::try_from(integer(value)?).ok().filter(|number| (least..=most).contains(number))
+        Self::try_from(integer(value)?)
+            .ok()
+            .filter(|number| (least..=most).contains(number))
     }
     fn wanted(Limits(least, most): Limits) -> Phrase {
         // As they would be typed.
-        phrase!("wanted-number", least = verbatim(least), most = verbatim(most))
+        phrase!(
+            "wanted-number",
+            least = verbatim(least),
+            most = verbatim(most)
+        )
     }
     fn spell(&self) -> String {
         self.to_string()
@@ -152,13 +171,22 @@ impl Value for String {
 
 impl Value for Color {
     fn parse(value: &DeValue, _: Limits) -> Option<Self> {
-        Some(Srgba::hex(value.as_str()?.trim()).ok()?.with_alpha(1.0).into())
+        Some(
+            Srgba::hex(value.as_str()?.trim())
+                .ok()?
+                .with_alpha(1.0)
+                .into(),
+        )
     }
     fn wanted(_: Limits) -> Phrase {
         "wanted-colour".into()
     }
     fn spell(&self) -> String {
-        self.to_srgba().with_alpha(1.0).to_hex().to_lowercase().spell()
+        self.to_srgba()
+            .with_alpha(1.0)
+            .to_hex()
+            .to_lowercase()
+            .spell()
     }
 }
 
@@ -168,7 +196,10 @@ impl Value for Cell {
             return None;
         };
         let coordinate = |value| i32::try_from(integer(value)?).ok();
-        Some(Self::new(coordinate(x.get_ref())?, coordinate(y.get_ref())?))
+        Some(Self::new(
+            coordinate(x.get_ref())?,
+            coordinate(y.get_ref())?,
+        ))
     }
     fn wanted(_: Limits) -> Phrase {
         "wanted-cell".into()
@@ -180,12 +211,19 @@ impl Value for Cell {
 
 impl<T: Value> Value for Vec<T> {
     fn parse(value: &DeValue, limits: Limits) -> Option<Self> {
-        value.as_array()?.iter().map(|item| T::parse(item.get_ref(), limits)).collect()
+        value
+            .as_array()?
+            .iter()
+            .map(|item| T::parse(item.get_ref(), limits))
+            .collect()
     }
     fn wanted(limits: Limits) -> Phrase {
         phrase!("wanted-list", wanted = T::wanted(limits))
     }
     fn spell(&self) -> String {
-        format!("[{}]", self.iter().map(T::spell).collect::<Vec<_>>().join(", "))
+        format!(
+            "[{}]",
+            self.iter().map(T::spell).collect::<Vec<_>>().join(", ")
+        )
     }
 }

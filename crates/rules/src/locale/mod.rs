@@ -51,7 +51,8 @@ impl Locale {
     pub fn english() -> &'static Self {
         static LOCALE: LazyLock<Locale> = LazyLock::new(|| {
             let file = SHIPPED.iter().find(|(tag, _)| *tag == ENGLISH);
-            file.and_then(Locale::read_shipped).expect("English is shipped")
+            file.and_then(Locale::read_shipped)
+                .expect("English is shipped")
         });
         &LOCALE
     }
@@ -69,7 +70,11 @@ impl Locale {
     }
 
     fn read_shipped(&(tag, text): &(&str, &str)) -> Option<Self> {
-        Some(Self::new(tag.parse().ok()?, None, read_leniently(text.into())))
+        Some(Self::new(
+            tag.parse().ok()?,
+            None,
+            read_leniently(text.into()),
+        ))
     }
 
     /// What the file lacks comes from `base`, or else from English.
@@ -81,9 +86,16 @@ impl Locale {
         // Those marks would end up in the window's title and in what is copied.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(numbers::format_value));
-        files.iter().for_each(|file| bundle.add_resource_overriding(file.clone()));
+        files
+            .iter()
+            .for_each(|file| bundle.add_resource_overriding(file.clone()));
 
-        let locale = Self { tag, files, bundle: bundle.into(), numbers: NumberStyle::PLAIN };
+        let locale = Self {
+            tag,
+            files,
+            bundle: bundle.into(),
+            numbers: NumberStyle::PLAIN,
+        };
         let own = |id| locale.format(id, &[]).unwrap_or_default();
         let numbers = NumberStyle {
             group_separator: own("number-group-separator").parse().unwrap_or(','),
@@ -105,7 +117,10 @@ impl Locale {
 
     /// What its speakers call it.
     pub fn own_name(&self) -> Phrase {
-        verbatim(self.format("language-name", &[]).unwrap_or_else(|| self.tag()))
+        verbatim(
+            self.format("language-name", &[])
+                .unwrap_or_else(|| self.tag()),
+        )
     }
 
     /// Puts a phrase into words.
@@ -138,10 +153,14 @@ impl Locale {
 
     fn format(&self, id: &str, arguments: &[(&'static str, Phrase)]) -> Option<String> {
         let pattern = self.pattern(id)?;
-        let values = arguments.iter().map(|(name, phrase)| (*name, self.value(phrase)));
+        let values = arguments
+            .iter()
+            .map(|(name, phrase)| (*name, self.value(phrase)));
         let (arguments, mut errors) = (FluentArgs::from_iter(values), Vec::new());
         self.numbers.activate();
-        let words = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        let words = self
+            .bundle
+            .format_pattern(pattern, Some(&arguments), &mut errors);
         let is_sound =
             errors.is_empty() && (words.len() <= LONGEST_MESSAGE_BYTES || self == Self::english());
         is_sound.then(|| words.into())
@@ -154,7 +173,12 @@ impl Locale {
             if let fluent_syntax::ast::Entry::Message(message) = entry {
                 let id = message.id.name;
                 ids.extend(message.value.as_ref().map(|_| id.to_owned()));
-                ids.extend(message.attributes.iter().map(|own| format!("{id}.{}", own.id.name)));
+                ids.extend(
+                    message
+                        .attributes
+                        .iter()
+                        .map(|own| format!("{id}.{}", own.id.name)),
+                );
             }
         }
         ids.retain(|id| !self.has(id));

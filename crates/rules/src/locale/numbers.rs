@@ -17,8 +17,11 @@ thread_local! {
 }
 
 impl NumberStyle {
-    pub(crate) const PLAIN: Self =
-        Self { group_separator: ',', decimal_separator: '.', grouped_from: f64::INFINITY };
+    pub(crate) const PLAIN: Self = Self {
+        group_separator: ',',
+        decimal_separator: '.',
+        grouped_from: f64::INFINITY,
+    };
 
     /// Makes this the style of [`format_value`].
     pub(crate) fn activate(self) {

@@ -53,7 +53,10 @@ impl Phrase {
 
     /// Joins the items two at a time, with a message that takes `$first` and `$second`.
     pub fn list(joiner: &'static str, items: impl IntoIterator<Item = Self>) -> Self {
-        items.into_iter().reduce(|first, second| phrase!(joiner, first, second)).unwrap_or_default()
+        items
+            .into_iter()
+            .reduce(|first, second| phrase!(joiner, first, second))
+            .unwrap_or_default()
     }
 
     /// The id of its message, if it is one.
@@ -91,7 +94,12 @@ from_integers!(u32, u64, usize);
 impl From<NaiveDate> for Phrase {
     fn from(date: NaiveDate) -> Self {
         // A year's digits are never grouped.
-        phrase!("date", day = date.day(), month = date.month(), year = verbatim(date.year()))
+        phrase!(
+            "date",
+            day = date.day(),
+            month = date.month(),
+            year = verbatim(date.year())
+        )
     }
 }
 

@@ -24,17 +24,24 @@ fn locale(tag: &str) -> &'static Locale {
 fn arguments_of(pattern: &Pattern<&str>, locale: &Locale) -> Arguments {
     let of_inline = |inline: &InlineExpression<&str>| match inline {
         InlineExpression::VariableReference { id } => [id.name.into()].into(),
-        InlineExpression::MessageReference { id, attribute: None } => {
-            arguments_of(locale.pattern(id.name).expect(id.name), locale)
-        }
+        InlineExpression::MessageReference {
+            id,
+            attribute: None,
+        } => arguments_of(locale.pattern(id.name).expect(id.name), locale),
         InlineExpression::StringLiteral { .. } => Arguments::new(),
         other => panic!("this test does not know {other:?}"),
     };
     let of_element = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { .. } => Arguments::new(),
-        PatternElement::Placeable { expression: Expression::Inline(inline) } => of_inline(inline),
-        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-            let inner = variants.iter().flat_map(|variant| arguments_of(&variant.value, locale));
+        PatternElement::Placeable {
+            expression: Expression::Inline(inline),
+        } => of_inline(inline),
+        PatternElement::Placeable {
+            expression: Expression::Select { selector, variants },
+        } => {
+            let inner = variants
+                .iter()
+                .flat_map(|variant| arguments_of(&variant.value, locale));
             inner.chain(of_inline(selector)).collect()
         }
     };
@@ -47,7 +54,9 @@ fn messages(tag: &str) -> BTreeMap<String, Arguments> {
     let file = parse(*text).unwrap_or_else(|(_, errors)| panic!("{tag}: {errors:?}"));
     let mut all = BTreeMap::new();
     for entry in &file.body {
-        let Entry::Message(message) = entry else { continue };
+        let Entry::Message(message) = entry else {
+            continue;
+        };
         let id = message.id.name;
         let attributes = message.attributes.iter();
         let attributes = attributes.map(|own| (format!("{id}.{}", own.id.name), &own.value));
@@ -62,7 +71,11 @@ fn messages(tag: &str) -> BTreeMap<String, Arguments> {
 
 #[test]
 fn every_language_has_every_message_with_the_same_arguments() {
-    assert_eq!(Locale::shipped().len(), SHIPPED.len(), "a file is not named after a language");
+    assert_eq!(
+        Locale::shipped().len(),
+        SHIPPED.len(),
+        "a file is not named after a language"
+    );
     let english = messages(ENGLISH);
     for (tag, text) in SHIPPED {
         assert_eq!(locale(tag).tag(), *tag);
@@ -85,13 +98,21 @@ fn code_in(folder: &Path) -> String {
         false if path.ends_with("locale/tests.rs") => String::new(),
         false => fs::read_to_string(path).unwrap(),
     };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| read(&entry.unwrap().path()))
+        .collect()
 }
 
 #[test]
 fn the_code_uses_every_message_and_gives_each_its_arguments() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let packages = ["src", "crates/rules/src", "crates/bots/src", "crates/cli/src"];
+    let packages = [
+        "src",
+        "crates/rules/src",
+        "crates/bots/src",
+        "crates/cli/src",
+    ];
     let folders = packages.into_iter().chain(["web/page", "scripts/lib"]);
     let code: String = folders.map(|folder| code_in(&root.join(folder))).collect();
     let english = messages(ENGLISH);
@@ -118,7 +139,9 @@ fn the_code_uses_every_message_and_gives_each_its_arguments() {
         );
     }
 
-    let calls = code.split("phrase!(").filter_map(|call| call.trim_start().strip_prefix('"'));
+    let calls = code
+        .split("phrase!(")
+        .filter_map(|call| call.trim_start().strip_prefix('"'));
     for (id, rest) in calls.filter_map(|call| call.split_once('"')) {
         let mut depth = 0;
         let outermost = rest.chars().map_while(|letter| {
@@ -126,8 +149,14 @@ fn the_code_uses_every_message_and_gives_each_its_arguments() {
             (depth >= 0).then_some(if depth == 0 { letter } else { ' ' })
         });
         let list = String::from_iter(outermost);
-        let names = list.split(',').filter_map(|argument| argument.split_whitespace().next());
-        assert_eq!(Some(&names.map(String::from).collect()), english.get(id), "{id}");
+        let names = list
+            .split(',')
+            .filter_map(|argument| argument.split_whitespace().next());
+        assert_eq!(
+            Some(&names.map(String::from).collect()),
+            english.get(id),
+            "{id}"
+        );
     }
     for call in code
         .split("notify(\"")
@@ -142,7 +171,9 @@ fn the_code_uses_every_message_and_gives_each_its_arguments() {
 #[test]
 fn plurals_numbers_and_dates_take_each_languages_own_form() {
     let days = |tag, counts: &[u32]| {
-        let words = counts.iter().map(|&count| locale(tag).say(&phrase!("days", count)));
+        let words = counts
+            .iter()
+            .map(|&count| locale(tag).say(&phrase!("days", count)));
         Vec::from_iter(words).join("; ")
     };
     assert_eq!(days("en", &[0, 1, 2]), "0 days; 1 day; 2 days");
@@ -154,19 +185,36 @@ fn plurals_numbers_and_dates_take_each_languages_own_form() {
     );
 
     let date = NaiveDate::from_ymd_opt(2027, 3, 1).unwrap();
-    let phrases =
-        [999_u32.into(), 1234_u32.into(), 1_234_567_u32.into(), Phrase::Tenths(15), date.into()];
+    let phrases = [
+        999_u32.into(),
+        1234_u32.into(),
+        1_234_567_u32.into(),
+        Phrase::Tenths(15),
+        date.into(),
+    ];
     for (tag, expected) in [
         ("en", "999 | 1,234 | 1,234,567 | 1.5 | 1 Mar 2027"),
         ("de", "999 | 1.234 | 1.234.567 | 1,5 | 1. März 2027"),
         ("es", "999 | 1234 | 1.234.567 | 1,5 | 1 mar 2027"),
-        ("fr", "999 | 1\u{202f}234 | 1\u{202f}234\u{202f}567 | 1,5 | 1er mars 2027"),
+        (
+            "fr",
+            "999 | 1\u{202f}234 | 1\u{202f}234\u{202f}567 | 1,5 | 1er mars 2027",
+        ),
         ("pt", "999 | 1.234 | 1.234.567 | 1,5 | 1 de mar. de 2027"),
-        ("ru", "999 | 1\u{a0}234 | 1\u{a0}234\u{a0}567 | 1,5 | 1 марта 2027"),
+        (
+            "ru",
+            "999 | 1\u{a0}234 | 1\u{a0}234\u{a0}567 | 1,5 | 1 марта 2027",
+        ),
         ("ja", "999 | 1,234 | 1,234,567 | 1.5 | 2027年3月1日"),
         ("zh", "999 | 1,234 | 1,234,567 | 1.5 | 2027年3月1日"),
     ] {
-        assert_eq!(phrases.each_ref().map(|phrase| locale(tag).say(phrase)).join(" | "), expected);
+        assert_eq!(
+            phrases
+                .each_ref()
+                .map(|phrase| locale(tag).say(phrase))
+                .join(" | "),
+            expected
+        );
     }
 }
 
@@ -184,6 +232,11 @@ fn a_tag_finds_the_nearest_language() {
         ("C", None),
         ("", None),
     ] {
-        assert_eq!(nearest_locale(wanted, Locale::shipped()).map(Locale::tag).as_deref(), found);
+        assert_eq!(
+            nearest_locale(wanted, Locale::shipped())
+                .map(Locale::tag)
+                .as_deref(),
+            found
+        );
     }
 }

@@ -68,7 +68,9 @@ impl Mode {
 
     /// How long a run lasts, if its dead come back.
     pub fn respawns_for(&self) -> Option<Duration> {
-        self.twist_plugins.iter().find_map(|twist| twist.amendments.respawns_for)
+        self.twist_plugins
+            .iter()
+            .find_map(|twist| twist.amendments.respawns_for)
     }
 
     /// One, unless a twist gives more.
@@ -78,6 +80,8 @@ impl Mode {
 
     /// Observers hear of what commands do. A change through a query has to be searched for.
     pub(crate) fn may_change_food_in_place(&self) -> bool {
-        self.twist_plugins.iter().any(|twist| !twist.amendments.changes_food_by_commands)
+        self.twist_plugins
+            .iter()
+            .any(|twist| !twist.amendments.changes_food_by_commands)
     }
 }

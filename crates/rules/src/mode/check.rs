@@ -19,24 +19,37 @@ pub struct Fault {
 
 impl From<MapFault> for Fault {
     fn from(fault: MapFault) -> Self {
-        Self { key: "board.map", reason: fault.reason }
+        Self {
+            key: "board.map",
+            reason: fault.reason,
+        }
     }
 }
 
 pub(super) fn fault(key: &'static str, reason: impl Into<Phrase>) -> Result<(), Fault> {
-    Err(Fault { key, reason: reason.into() })
+    Err(Fault {
+        key,
+        reason: reason.into(),
+    })
 }
 
 fn needs(key: &'static str, value: &str, needed: &str) -> Result<(), Fault> {
     let (value, needed) = (verbatim(value), verbatim(needed));
-    fault(key, phrase!("rule-needs", key = verbatim(key), value, needed))
+    fault(
+        key,
+        phrase!("rule-needs", key = verbatim(key), value, needed),
+    )
 }
 
 impl Mode {
     /// Gives the first key that does not fit with the others.
     pub fn check(&self) -> Result<(), Fault> {
         self.check_size()?;
-        self.board.map.as_deref().map(map::check_portals).transpose()?;
+        self.board
+            .map
+            .as_deref()
+            .map(map::check_portals)
+            .transpose()?;
         self.check_limits()?;
         self.check_options()?;
         self.check_medals()?;
@@ -54,14 +67,26 @@ impl Mode {
         }
         let is_move =
             |c: char| c == '.' || c.is_whitespace() || Direction::from_letter(c).is_some();
-        if self.play.solution.as_ref().is_some_and(|moves| !moves.chars().all(is_move)) {
+        if self
+            .play
+            .solution
+            .as_ref()
+            .is_some_and(|moves| !moves.chars().all(is_move))
+        {
             return fault("play.solution", "rule-solution");
         }
         let cells = self.grid().area();
         if self.food.count as usize > cells {
-            return fault("food.count", phrase!("rule-too-much-food", cells = verbatim(cells)));
+            return fault(
+                "food.count",
+                phrase!("rule-too-much-food", cells = verbatim(cells)),
+            );
         }
-        if !self.twists.iter().eq(self.twist_plugins.iter().map(|twist| twist.name)) {
+        if !self
+            .twists
+            .iter()
+            .eq(self.twist_plugins.iter().map(|twist| twist.name))
+        {
             fault("twists", "rule-twists-in-file")
         } else if self.has_snakes() {
             self.check_start().and_then(|()| self.check_twists())
@@ -78,12 +103,18 @@ impl Mode {
         };
         let (width, height) = map::check(map)?;
 
-        let sides =
-            [("board.width", self.board.width, width), ("board.height", self.board.height, height)];
-        match sides.into_iter().find(|&(_, given, drawn)| given as usize != drawn) {
-            Some((key, given, drawn)) => {
-                fault(key, phrase!("rule-map-disagrees", key = verbatim(key), given, drawn))
-            }
+        let sides = [
+            ("board.width", self.board.width, width),
+            ("board.height", self.board.height, height),
+        ];
+        match sides
+            .into_iter()
+            .find(|&(_, given, drawn)| given as usize != drawn)
+        {
+            Some((key, given, drawn)) => fault(
+                key,
+                phrase!("rule-map-disagrees", key = verbatim(key), given, drawn),
+            ),
             None => Ok(()),
         }
     }
@@ -92,7 +123,10 @@ impl Mode {
     fn check_limits(&self) -> Result<(), Fault> {
         for key in Key::all::<Self>() {
             let Limits(least, most) = key.limits;
-            if key.number(self).is_some_and(|number| !(least..=most).contains(&number)) {
+            if key
+                .number(self)
+                .is_some_and(|number| !(least..=most).contains(&number))
+            {
                 let wanted = key.wanted(&mut self.clone());
                 return fault("", phrase!("key-must-be", key = verbatim(key.name), wanted));
             }
@@ -103,13 +137,23 @@ impl Mode {
     /// All that `play.options` may name.
     pub fn possible_options() -> Vec<String> {
         let rules = Key::all::<Self>().into_iter().map(|key| key.name);
-        let looks = Key::all::<Theme>().into_iter().map(|key| format!("theme.{}", key.name));
-        rules.chain(looks).chain(PRESETS.map(|preset| preset.name.into())).collect()
+        let looks = Key::all::<Theme>()
+            .into_iter()
+            .map(|key| format!("theme.{}", key.name));
+        rules
+            .chain(looks)
+            .chain(PRESETS.map(|preset| preset.name.into()))
+            .collect()
     }
 
     fn check_options(&self) -> Result<(), Fault> {
         let known = Self::possible_options();
-        match self.play.options.iter().find(|option| !known.contains(option)) {
+        match self
+            .play
+            .options
+            .iter()
+            .find(|option| !known.contains(option))
+        {
             Some(option) => {
                 let nearest = nearest(option, known.iter().map(String::as_str));
                 let (key, nearest) = (verbatim(clip(option, 60)), verbatim(nearest));
@@ -150,15 +194,23 @@ impl Mode {
             if body.len() < 2 {
                 return fault("start.snakes", "rule-snake-short");
             }
-            if let Err(place) = body.iter().try_for_each(|&cell| claim(cell, "place-on-snake")) {
+            if let Err(place) = body
+                .iter()
+                .try_for_each(|&cell| claim(cell, "place-on-snake"))
+            {
                 return self.misplaced_snake(place);
             }
-            if let Some([a, b]) =
-                body.array_windows().find(|&&[a, b]| grid.direction(a, b).is_none())
+            if let Some([a, b]) = body
+                .array_windows()
+                .find(|&&[a, b]| grid.direction(a, b).is_none())
             {
                 return fault(
                     "start.snakes",
-                    phrase!("rule-snake-broken", first = verbatim(a), second = verbatim(b)),
+                    phrase!(
+                        "rule-snake-broken",
+                        first = verbatim(a),
+                        second = verbatim(b)
+                    ),
                 );
             }
         }
@@ -179,6 +231,9 @@ impl Mode {
             (None, None) if self.board.map.is_some() => "board.map",
             (None, None) => "snake.length",
         };
-        fault(key, phrase!("rule-snake-misplaced", key = verbatim(key), place))
+        fault(
+            key,
+            phrase!("rule-snake-misplaced", key = verbatim(key), place),
+        )
     }
 }

@@ -24,7 +24,15 @@ impl Mode {
 /// Each key that gives a mode a table of its own, with its value. A new key may go anywhere, since
 /// no stored record has a line for it.
 fn rules_of(mode: &Mode) -> Vec<(&'static str, String)> {
-    let Mode { board, snake, food, speed, play, start, .. } = mode;
+    let Mode {
+        board,
+        snake,
+        food,
+        speed,
+        play,
+        start,
+        ..
+    } = mode;
     vec![
         ("game", mode.game.spell()),
         ("twists", mode.twists.spell()),
@@ -81,7 +89,11 @@ impl Spell for bool {
 /// Neither a map nor a twist's name can hold a quotation mark, so nothing is escaped.
 impl Spell for String {
     fn spell(&self) -> String {
-        if self.contains('\n') { format!("\"\"\"\n{self}\"\"\"") } else { quoted(self) }
+        if self.contains('\n') {
+            format!("\"\"\"\n{self}\"\"\"")
+        } else {
+            quoted(self)
+        }
     }
 }
 
@@ -213,7 +225,12 @@ mod tests {
         let rules = rules_of(&Mode::default());
         for key in Key::all::<Mode>() {
             let is_rule = rules.iter().any(|&(name, _)| name == key.name);
-            assert_ne!(is_rule, NO_RULES.contains(&key.name.as_str()), "{}", key.name);
+            assert_ne!(
+                is_rule,
+                NO_RULES.contains(&key.name.as_str()),
+                "{}",
+                key.name
+            );
         }
     }
 }

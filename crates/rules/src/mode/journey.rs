@@ -89,14 +89,19 @@ impl Level {
 
     /// Whether no earlier level has this twist or kind of tile.
     pub fn introduces(self, idea: &str) -> bool {
-        Self::all().take(self.place()).all(|earlier| !earlier.mode().ideas().contains(&idea))
+        Self::all()
+            .take(self.place())
+            .all(|earlier| !earlier.mode().ideas().contains(&idea))
     }
 
     fn parsed(self) -> &'static (u32, Mode) {
         static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| {
             let read =
                 |level: Level| Mode::parse(level.id(), level.text()).expect("a test plays each");
-            Level::all().map(read).map(|mode| (mode.fingerprint(), mode)).collect()
+            Level::all()
+                .map(read)
+                .map(|mode| (mode.fingerprint(), mode))
+                .collect()
         });
         &ALL[self.place()]
     }

@@ -210,8 +210,18 @@ impl Default for Mode {
                 growth: Growth::AtOnce,
                 patrol: false,
             },
-            food: FoodKeys { count: 1, every: None, lifetime: None, goal: None },
-            speed: SpeedKeys { tick_ms: 135, speedup_percent: 0, min_tick_ms: 10, step_ms: 5 },
+            food: FoodKeys {
+                count: 1,
+                every: None,
+                lifetime: None,
+                goal: None,
+            },
+            speed: SpeedKeys {
+                tick_ms: 135,
+                speedup_percent: 0,
+                min_tick_ms: 10,
+                step_ms: 5,
+            },
             play: PlayKeys {
                 max_ticks: None,
                 wait_for_input: true,

@@ -55,14 +55,20 @@ impl Mode {
         let is_reached = terrain.reach(&self.bodies().concat());
         let is_floor =
             |index: usize| !matches!(terrain.tiles[index], MapTile::Wall | MapTile::Portal(_));
-        (0..is_reached.len()).filter(|&index| is_floor(index) && !is_reached[index]).collect()
+        (0..is_reached.len())
+            .filter(|&index| is_floor(index) && !is_reached[index])
+            .collect()
     }
 
     /// The cells on which the mode itself lays something, so that no snake can start there.
     pub fn laid_cells(&self) -> Vec<Cell> {
         let terrain = self.terrain();
-        let laid = terrain.cells().filter(|&(_, tile)| tile != MapTile::Wall && !tile.is_ground());
-        laid.map(|(cell, _)| cell).chain(self.start.food.iter().copied()).collect()
+        let laid = terrain
+            .cells()
+            .filter(|&(_, tile)| tile != MapTile::Wall && !tile.is_ground());
+        laid.map(|(cell, _)| cell)
+            .chain(self.start.food.iter().copied())
+            .collect()
     }
 
     /// Whether each cell is no place for food or a start, and need not be filled.
@@ -72,14 +78,20 @@ impl Mode {
         }
         let mut cells = self.walls();
         if self.board.unreachable == Unreachable::Wall {
-            self.unreachable_floor().into_iter().for_each(|index| cells[index] = true);
+            self.unreachable_floor()
+                .into_iter()
+                .for_each(|index| cells[index] = true);
         }
         cells
     }
 
     /// How many players a run has, bots included.
     pub fn players(&self) -> usize {
-        self.start.snakes.as_ref().filter(|_| self.has_snakes()).map_or(1, Vec::len)
+        self.start
+            .snakes
+            .as_ref()
+            .filter(|_| self.has_snakes())
+            .map_or(1, Vec::len)
     }
 
     /// Whether the player is one of the last, whom `play.bots` counts.
@@ -99,7 +111,10 @@ impl Mode {
 
     /// The bodies as a run opens. A twist may have moved them, or added some.
     pub fn opening_bodies(&self) -> Vec<Vec<Cell>> {
-        let amended = self.amendments().opening_bodies.and_then(|bodies| bodies(self));
+        let amended = self
+            .amendments()
+            .opening_bodies
+            .and_then(|bodies| bodies(self));
         amended.unwrap_or_else(|| self.bodies())
     }
 
@@ -117,9 +132,11 @@ impl Mode {
 
     /// A straight body of the opening length.
     pub(super) fn trail(&self, head: Cell, heading: Direction) -> Vec<Cell> {
-        successors(Some(head), |&cell| Some(self.grid().step(cell, heading.opposite())))
-            .take(self.snake.length as usize)
-            .collect()
+        successors(Some(head), |&cell| {
+            Some(self.grid().step(cell, heading.opposite()))
+        })
+        .take(self.snake.length as usize)
+        .collect()
     }
 
     fn default_head(&self) -> Cell {
@@ -130,6 +147,9 @@ impl Mode {
             Direction::Down => (Cell::new(width / 2, 0), height),
             Direction::Up => (Cell::new(width / 2, height - 1), height),
         };
-        edge_behind.shifted(self.snake.heading, (span / 4).max(self.snake.length as i32 - 1))
+        edge_behind.shifted(
+            self.snake.heading,
+            (span / 4).max(self.snake.length as i32 - 1),
+        )
     }
 }

@@ -115,13 +115,19 @@ pub(super) fn check(map: &str) -> Result<(usize, usize), MapFault> {
     let start_of = |row: &str| row.as_ptr().addr() - map.as_ptr().addr();
     let inner = rows(map).find_map(|row| Some(start_of(row) + row.find(' ')?));
     // Spaces around a row pass for indentation, which would leave only the walls.
-    let outer = map.find(' ').filter(|_| map.chars().all(|c| c == WALL || c.is_whitespace()));
-    if let Some(space) = inner.or(outer).filter(|_| map.contains(WALL) && !map.contains(FLOOR)) {
+    let outer = map
+        .find(' ')
+        .filter(|_| map.chars().all(|c| c == WALL || c.is_whitespace()));
+    if let Some(space) = inner
+        .or(outer)
+        .filter(|_| map.contains(WALL) && !map.contains(FLOOR))
+    {
         return fault(space, "map-spaces".into());
     }
     for (row, number) in rows(map).zip(1_u32..) {
-        if let Some((at, other)) =
-            row.char_indices().find(|&(_, c)| MapTile::from_mark(c).is_none())
+        if let Some((at, other)) = row
+            .char_indices()
+            .find(|&(_, c)| MapTile::from_mark(c).is_none())
         {
             let reason = match other {
                 ' ' => phrase!("map-space", row = number),

@@ -58,18 +58,28 @@ pub struct Feat {
 impl Medals {
     /// The best that a run earns. By time, ask only of a run that was won.
     pub fn earned(&self, feat: impl Into<Feat>) -> Option<Medal> {
-        let Feat { score, millis, turns } = feat.into();
+        let Feat {
+            score,
+            millis,
+            turns,
+        } = feat.into();
         let is_met = |mark: u32| match (self.by_time, turns) {
             (false, _) => score >= mark,
             (true, Some(turns)) => turns <= mark,
             (true, None) => millis <= u64::from(mark) * 1000,
         };
-        self.marks.iter().rfind(|&&(_, mark)| is_met(mark)).map(|&(medal, _)| medal)
+        self.marks
+            .iter()
+            .rfind(|&&(_, mark)| is_met(mark))
+            .map(|&(medal, _)| medal)
     }
 
     /// The medal to go for next, with its mark.
     pub fn next_after(&self, held: Option<Medal>) -> Option<(Medal, u32)> {
-        self.marks.iter().copied().find(|&(medal, _)| Some(medal) > held)
+        self.marks
+            .iter()
+            .copied()
+            .find(|&(medal, _)| Some(medal) > held)
     }
 }
 
@@ -77,10 +87,15 @@ impl Mode {
     /// `None` if it gives none.
     pub fn medals(&self) -> Option<Medals> {
         let keys = &self.medals;
-        let marks =
-            [(Medal::Bronze, keys.bronze), (Medal::Silver, keys.silver), (Medal::Gold, keys.gold)];
-        let marks: Vec<_> =
-            marks.into_iter().filter_map(|(medal, mark)| Some((medal, mark?))).collect();
+        let marks = [
+            (Medal::Bronze, keys.bronze),
+            (Medal::Silver, keys.silver),
+            (Medal::Gold, keys.gold),
+        ];
+        let marks: Vec<_> = marks
+            .into_iter()
+            .filter_map(|(medal, mark)| Some((medal, mark?)))
+            .collect();
         (!marks.is_empty() && self.play.record != Record::None).then_some(Medals {
             marks,
             by_time: self.play.record == Record::Time,
@@ -89,11 +104,20 @@ impl Mode {
     }
 
     pub(super) fn check_medals(&self) -> Result<(), Fault> {
-        let Some(Medals { marks, by_time, in_turns }) = self.medals() else {
+        let Some(Medals {
+            marks,
+            by_time,
+            in_turns,
+        }) = self.medals()
+        else {
             return Ok(());
         };
         for &[(easier, first), (harder, second)] in marks.array_windows() {
-            if if by_time { second >= first } else { second <= first } {
+            if if by_time {
+                second >= first
+            } else {
+                second <= first
+            } {
                 let id = match (by_time, in_turns) {
                     (false, _) => "rule-medal-points",
                     (true, false) => "rule-medal-seconds",

@@ -19,7 +19,11 @@ pub struct Mix {
 
 impl Default for Mix {
     fn default() -> Self {
-        Self { twists: Vec::new(), board: "classic".into(), speed: "normal".into() }
+        Self {
+            twists: Vec::new(),
+            board: "classic".into(),
+            speed: "normal".into(),
+        }
     }
 }
 
@@ -35,13 +39,20 @@ impl Mix {
     /// Leaves out a twist that is not known, since another program may have stored it.
     pub fn on(&self, board: &Mode, known: &[TwistPlugin]) -> Result<Mode, Phrase> {
         let mut mode = board.clone();
-        let percent =
-            Self::SPEEDS.iter().find(|(word, _)| *word == self.speed).map_or(100, |own| own.1);
+        let percent = Self::SPEEDS
+            .iter()
+            .find(|(word, _)| *word == self.speed)
+            .map_or(100, |own| own.1);
         mode.speed.tick_ms = (mode.speed.tick_ms * percent / 100).clamp(10, 5000);
         mode.twists.extend(
-            known.iter().filter(|twist| self.has(twist.name)).map(|twist| twist.name.into()),
+            known
+                .iter()
+                .filter(|twist| self.has(twist.name))
+                .map(|twist| twist.name.into()),
         );
-        mode.find_twists(known).and_then(|()| mode.check()).map_err(|fault| fault.reason)?;
+        mode.find_twists(known)
+            .and_then(|()| mode.check())
+            .map_err(|fault| fault.reason)?;
         if mode.twists != board.twists {
             (mode.name, mode.about, mode.medals) =
                 (MIX_NAME.into(), String::new(), Mode::default().medals);

@@ -56,14 +56,16 @@ impl Mode {
         if !source.sets("name") || is_blank(&mode.name) {
             mode.name = file_stem(file);
         }
-        mode.check().map_err(|fault| source.error_on(fault.key, fault.reason))?;
+        mode.check()
+            .map_err(|fault| source.error_on(fault.key, fault.reason))?;
         Ok(mode.never_nameless())
     }
 
     /// The rules in a replay or a link. They leave out every default, so they may be empty.
     pub(crate) fn read_packed(contents: &[u8], twists: &[TwistPlugin]) -> Result<Self, FileError> {
         let (mode, source) = Self::read_keys("", contents, twists, map::check_portals)?;
-        mode.check().map_err(|fault| source.error_on(fault.key, fault.reason))?;
+        mode.check()
+            .map_err(|fault| source.error_on(fault.key, fault.reason))?;
         Ok(mode.never_nameless())
     }
 
@@ -101,7 +103,8 @@ impl Mode {
                 mode.board.height = height as u32;
             }
         }
-        mode.find_twists(twists).map_err(|fault| source.error_on(fault.key, fault.reason))?;
+        mode.find_twists(twists)
+            .map_err(|fault| source.error_on(fault.key, fault.reason))?;
         Ok((mode, source))
     }
 
@@ -112,9 +115,16 @@ impl Mode {
 
     /// A mode file that reads back as this mode.
     pub fn to_toml(&self) -> String {
-        let unnamed = Self { name: Self::default().name, ..self.clone() };
+        let unnamed = Self {
+            name: Self::default().name,
+            ..self.clone()
+        };
         let name = toml::Value::String(self.name.clone());
-        format!("format = {}\nname = {name}\n{}", self.format, keyfile::write(&unnamed))
+        format!(
+            "format = {}\nname = {name}\n{}",
+            self.format,
+            keyfile::write(&unnamed)
+        )
     }
 
     /// The seed that every run has, unless another is asked for.
@@ -125,7 +135,11 @@ impl Mode {
     /// This mode with only the keys that give it a table of records of its own.
     pub fn rules_only(&self) -> Self {
         let defaults = Self::default();
-        let mut rules = Self { name: defaults.name, theme: None, ..self.without_menu_keys() };
+        let mut rules = Self {
+            name: defaults.name,
+            theme: None,
+            ..self.without_menu_keys()
+        };
         rules.board.unreachable = defaults.board.unreachable;
         rules.play.buttons = defaults.play.buttons;
         rules.play.restart_ms = defaults.play.restart_ms;
@@ -134,7 +148,11 @@ impl Mode {
 
     /// This mode without the keys that only a menu reads.
     pub(crate) fn without_menu_keys(&self) -> Self {
-        let mut mode = Self { name: self.name(), about: String::new(), ..self.clone() };
+        let mut mode = Self {
+            name: self.name(),
+            about: String::new(),
+            ..self.clone()
+        };
         mode.play.options.clear();
         mode.play.solution = None;
         mode.medals = Self::default().medals;
@@ -145,6 +163,14 @@ impl Mode {
 
 /// A file's name without its ending, or both endings where an editor has added `.txt` to `.toml`.
 pub fn file_stem(file: &str) -> String {
-    let added = if file.to_ascii_lowercase().ends_with(".toml.txt") { ".txt".len() } else { 0 };
-    Path::new(&file[..file.len() - added]).file_stem().unwrap_or_default().to_string_lossy().into()
+    let added = if file.to_ascii_lowercase().ends_with(".toml.txt") {
+        ".txt".len()
+    } else {
+        0
+    };
+    Path::new(&file[..file.len() - added])
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into()
 }

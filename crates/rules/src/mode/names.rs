@@ -12,14 +12,20 @@ use crate::{
     locale::{Phrase, phrase, verbatim},
 };
 
-const OTHERS: [(&str, &str); 3] =
-    [("custom", shipped::CUSTOM), ("mix", shipped::MIX), ("daily-mix", shipped::DAILY_MIX)];
+const OTHERS: [(&str, &str); 3] = [
+    ("custom", shipped::CUSTOM),
+    ("mix", shipped::MIX),
+    ("daily-mix", shipped::DAILY_MIX),
+];
 
 /// Each with the id of its message.
 static SHIPPED: LazyLock<Vec<(String, Mode)>> = LazyLock::new(|| {
     let files = shipped::MODES.iter().chain(shipped::DAILIES).chain(&OTHERS);
     let read = |(id, text): &(&str, &str)| {
-        Some((format!("mode-{id}"), keyfile::read(id, text.as_bytes()).ok()?.0))
+        Some((
+            format!("mode-{id}"),
+            keyfile::read(id, text.as_bytes()).ok()?.0,
+        ))
     };
     files.filter_map(read).collect()
 });
@@ -30,7 +36,8 @@ pub(super) const UNNAMED: &str = "Unnamed";
 /// Whether a menu would show nothing for this name.
 pub(super) fn is_blank(name: &str) -> bool {
     let has_no_width = |letter| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    name.chars().all(|letter| letter.is_whitespace() || letter.is_control() || has_no_width(letter))
+    name.chars()
+        .all(|letter| letter.is_whitespace() || letter.is_control() || has_no_width(letter))
 }
 
 /// The name as the player's language has it, if it is that of a shipped mode or level.
@@ -58,7 +65,9 @@ pub fn twist_name(twist: &str) -> Phrase {
 
 /// What one of Coil's twists or a kind of tile does, in a line.
 pub fn rule_of(idea: &str) -> Option<Phrase> {
-    ["mode", "tile"].into_iter().find_map(|group| Phrase::known(format!("{group}-{idea}.about")))
+    ["mode", "tile"]
+        .into_iter()
+        .find_map(|group| Phrase::known(format!("{group}-{idea}.about")))
 }
 
 impl Level {
@@ -73,7 +82,9 @@ impl Mode {
     pub fn ideas(&self) -> Vec<&str> {
         let arrows = Direction::ALL.map(MapTile::OneWay).into_iter();
         let tiles = [MapTile::Exit, MapTile::Door, MapTile::Crate].into_iter();
-        let tiles = tiles.chain(MapTile::PORTALS.map(MapTile::Portal)).chain(arrows);
+        let tiles = tiles
+            .chain(MapTile::PORTALS.map(MapTile::Portal))
+            .chain(arrows);
         let mut ideas =
             Vec::from_iter(tiles.filter(|&tile| self.has_tile(tile)).map(MapTile::kind));
         ideas.dedup();
@@ -83,8 +94,10 @@ impl Mode {
 
     /// Its name in the player's language. A mix goes by its twists.
     pub fn title(&self) -> Phrase {
-        let namesake =
-            SHIPPED.iter().find(|(_, mode)| mode.name == self.name).map(|(_, mode)| mode);
+        let namesake = SHIPPED
+            .iter()
+            .find(|(_, mode)| mode.name == self.name)
+            .map(|(_, mode)| mode);
         match (self.name == shipped::MIX_NAME, &self.twists[..]) {
             (true, few @ ([_] | [_, _])) => {
                 Phrase::list("list-plus", few.iter().map(|twist| twist_name(twist)))
@@ -103,7 +116,10 @@ impl Mode {
     /// Its `about`, in the player's language if it is a shipped one.
     pub fn description(&self) -> Phrase {
         let shipped = SHIPPED.iter().find(|(_, mode)| mode.about == self.about);
-        let of_twist = self.twists.first().and_then(|twist| Self::about_twist(twist));
+        let of_twist = self
+            .twists
+            .first()
+            .and_then(|twist| Self::about_twist(twist));
         shipped
             .and_then(|(id, _)| Phrase::known(format!("{id}.about")))
             .or(of_twist.filter(|about| about.to_string() == self.about))
@@ -112,7 +128,10 @@ impl Mode {
 
     /// Describes the mode that is listed for a program's own twist.
     pub(crate) fn about_twist(twist: &str) -> Option<Phrase> {
-        Some(phrase!("modes.twist", author = verbatim(twist.split_once(':')?.0)))
+        Some(phrase!(
+            "modes.twist",
+            author = verbatim(twist.split_once(':')?.0)
+        ))
     }
 }
 
@@ -122,10 +141,16 @@ mod tests {
 
     #[test]
     fn english_says_what_each_shipped_file_says() {
-        assert_eq!(SHIPPED.len(), shipped::MODES.len() + shipped::DAILIES.len() + OTHERS.len());
+        assert_eq!(
+            SHIPPED.len(),
+            shipped::MODES.len() + shipped::DAILIES.len() + OTHERS.len()
+        );
         for (id, mode) in SHIPPED.iter() {
             assert_eq!(mode.title().id(), Some(id.as_str()));
-            assert_eq!(mode.description().id(), Some(format!("{id}.about").as_str()));
+            assert_eq!(
+                mode.description().id(),
+                Some(format!("{id}.about").as_str())
+            );
             assert_eq!(mode.title().to_string(), mode.name);
             assert_eq!(mode.description().to_string(), mode.about);
         }

@@ -48,11 +48,17 @@ impl Setup {
     pub fn with(&self, choices: &Choices) -> Result<Self, Misfit> {
         let mut chosen = self.clone();
         for (option, value) in choices.iter().filter(|(option, _)| self.offers(option)) {
-            chosen.set(option, value.as_deref()).ok_or(Misfit::OutOfRange)?;
+            chosen
+                .set(option, value.as_deref())
+                .ok_or(Misfit::OutOfRange)?;
         }
         chosen.mode.check()?;
         let least = LEAST_CONTRAST.min(self.theme.contrast_on_floor());
-        if chosen.theme.contrast_on_floor() < least { Err(Misfit::Invisible) } else { Ok(chosen) }
+        if chosen.theme.contrast_on_floor() < least {
+            Err(Misfit::Invisible)
+        } else {
+            Ok(chosen)
+        }
     }
 
     /// The choices, less those that do not fit (first the colours, and then all), and their result.
@@ -67,21 +73,30 @@ impl Setup {
 
     /// The option's value as a file would spell it: the player's choice, or else the file's own.
     pub fn value(&self, option: &str, choices: &Choices) -> Option<String> {
-        choices.get(option).cloned().unwrap_or_else(|| match preset(option) {
-            Some(preset) => Some(preset.steps[1].0.into()),
-            None => self.find(option).and_then(|(key, root)| key.get(root)),
-        })
+        choices
+            .get(option)
+            .cloned()
+            .unwrap_or_else(|| match preset(option) {
+                Some(preset) => Some(preset.steps[1].0.into()),
+                None => self.find(option).and_then(|(key, root)| key.get(root)),
+            })
     }
 
     /// What the files say for the keys that an option sets.
     pub fn value_in_file(&self, option: &str) -> String {
         let keys = preset(option).map_or(vec![option], |preset| preset.keys.to_vec());
-        let values = keys.into_iter().filter_map(|key| self.value(key, &Choices::new()));
+        let values = keys
+            .into_iter()
+            .filter_map(|key| self.value(key, &Choices::new()));
         values.collect::<Vec<_>>().join(", ")
     }
 
     pub(super) fn offers(&self, option: &str) -> bool {
-        self.mode.play.options.iter().any(|offered| offered == option)
+        self.mode
+            .play
+            .options
+            .iter()
+            .any(|offered| offered == option)
     }
 
     pub(super) fn find(&self, option: &str) -> Option<(Key, &dyn Reflect)> {
@@ -107,8 +122,11 @@ impl Setup {
             });
         }
         let (key, _) = self.find(option)?;
-        let root: &mut dyn Reflect =
-            if option.starts_with("theme.") { &mut self.theme } else { &mut self.mode };
+        let root: &mut dyn Reflect = if option.starts_with("theme.") {
+            &mut self.theme
+        } else {
+            &mut self.mode
+        };
         key.set(root, value).ok()
     }
 }

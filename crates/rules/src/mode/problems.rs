@@ -30,14 +30,18 @@ impl Problems {
         let refusal = if on_board.iter().any(|&(_, problem)| problem == LONE_PORTAL) {
             Some(LONE_PORTAL.into())
         } else {
-            mode.check().err().map(|fault| phrase!("mix.refused", reason = fault.reason))
+            mode.check()
+                .err()
+                .map(|fault| phrase!("mix.refused", reason = fault.reason))
         };
         Self { on_board, refusal }
     }
 
     /// The one to mend first.
     pub fn first(&self) -> Option<Phrase> {
-        self.refusal.clone().or(self.on_board.first().map(|&(_, problem)| problem.into()))
+        self.refusal
+            .clone()
+            .or(self.on_board.first().map(|&(_, problem)| problem.into()))
     }
 
     /// A food, key, pad or exit to which no snake can get.
@@ -56,14 +60,19 @@ impl Problems {
     }
 
     fn first_cell_with(&self, wanted: &str) -> Option<Cell> {
-        self.on_board.iter().find(|&&(_, problem)| problem == wanted).map(|&(cell, _)| cell)
+        self.on_board
+            .iter()
+            .find(|&&(_, problem)| problem == wanted)
+            .map(|&(cell, _)| cell)
     }
 }
 
 fn problems_on_board(mode: &Mode) -> Vec<(Cell, &'static str)> {
     let terrain = mode.terrain();
     let reach = terrain.reach(&mode.bodies().concat());
-    let movable_crates = terrain.cells_of(MapTile::Crate).filter(|&cell| can_move(&terrain, cell));
+    let movable_crates = terrain
+        .cells_of(MapTile::Crate)
+        .filter(|&cell| can_move(&terrain, cell));
     let lacks_crates = movable_crates.count() < terrain.cells_of(MapTile::Pad).count();
     let lacks_keys = terrain.cells_of(MapTile::Key).count() == 0;
     let has_other_end = |cell| terrain.portals.iter().any(|&(portal, _)| portal == cell);
@@ -87,7 +96,9 @@ fn problems_on_board(mode: &Mode) -> Vec<(Cell, &'static str)> {
 fn can_move(terrain: &Terrain, cell: Cell) -> bool {
     let has_room = |way| {
         let beside = terrain.grid.step_through(&terrain.portals, cell, way);
-        terrain.tile(beside).is_some_and(|tile| tile != MapTile::Wall)
+        terrain
+            .tile(beside)
+            .is_some_and(|tile| tile != MapTile::Wall)
     };
     [Direction::Up, Direction::Left]
         .into_iter()

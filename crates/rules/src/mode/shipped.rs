@@ -18,7 +18,14 @@ pub const MODES: &[(&str, &str)] = embed!("modes":
 );
 
 /// Those of them that are other people's games, played as they were.
-pub const TRIBUTES: [&str; 6] = ["console", "sprint", "lattice", "roam", "bird", "battlesnake"];
+pub const TRIBUTES: [&str; 6] = [
+    "console",
+    "sprint",
+    "lattice",
+    "roam",
+    "bird",
+    "battlesnake",
+];
 
 /// Each with its id and its file's text.
 pub const THEMES: &[(&str, &str)] = embed!("themes":

@@ -13,10 +13,15 @@ const PALETTE: [&str; 10] = [
 ];
 
 /// Keys that count ticks are stepped through these times.
-const SECONDS: [u32; 18] = [1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 1800];
+const SECONDS: [u32; 18] = [
+    1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 1800,
+];
 /// Those keys, each with the seconds that it starts from.
-const IN_TICKS: [(&str, u32); 3] =
-    [("food.every", 3), ("food.lifetime", 5), ("play.max_ticks", 60)];
+const IN_TICKS: [(&str, u32); 3] = [
+    ("food.every", 3),
+    ("food.lifetime", 5),
+    ("play.max_ticks", 60),
+];
 
 /// Choosing the first value needs the second, so a step makes that choice too.
 const NEEDS: [[(&str, &str); 2]; 5] = [
@@ -90,11 +95,16 @@ impl Setup {
 
     /// The values to try, nearest first.
     fn candidates(&self, option: &str, choices: &Choices, by: i32) -> Vec<Option<String>> {
-        let (current, own) = (self.value(option, choices), self.value(option, &Choices::new()));
+        let (current, own) = (
+            self.value(option, choices),
+            self.value(option, &Choices::new()),
+        );
         let mut cycle: Vec<_> = match (preset(option), self.find(option)) {
-            (Some(preset), _) => {
-                preset.steps.iter().map(|(word, _)| Some((*word).to_owned())).collect()
-            }
+            (Some(preset), _) => preset
+                .steps
+                .iter()
+                .map(|(word, _)| Some((*word).to_owned()))
+                .collect(),
             (None, Some((key, root))) if is_a::<u32>(&key, root) => {
                 let optional = key.field(root).represents::<Option<u32>>();
                 let [current, own] = [current, own].map(|spelled| spelled?.parse().ok());
@@ -105,7 +115,9 @@ impl Setup {
                 // A tap goes round the few values that the mode's snakes allow.
                 let round = (option == "play.bots" && by == 0).then_some(Some(0));
                 let numbers = [next].into_iter().chain(round);
-                return numbers.map(|number| number.map(|number| number.to_string())).collect();
+                return numbers
+                    .map(|number| number.map(|number| number.to_string()))
+                    .collect();
             }
             (None, Some((key, root))) if is_a::<Color>(&key, root) => {
                 let others = PALETTE
@@ -120,7 +132,10 @@ impl Setup {
         if by < 0 {
             cycle.reverse();
         }
-        let place = cycle.iter().position(|value| *value == current).unwrap_or(0);
+        let place = cycle
+            .iter()
+            .position(|value| *value == current)
+            .unwrap_or(0);
         cycle.rotate_left(place);
         cycle.into_iter().skip(1).collect()
     }
@@ -133,7 +148,13 @@ impl Setup {
         own: Option<u32>,
         by: i32,
     ) -> Option<u32> {
-        let tick_ms = self.with(choices).as_ref().unwrap_or(self).mode.speed.tick_ms;
+        let tick_ms = self
+            .with(choices)
+            .as_ref()
+            .unwrap_or(self)
+            .mode
+            .speed
+            .tick_ms;
         let ticks = |seconds: u32| ((seconds * 1000 + tick_ms / 2) / tick_ms).max(1);
         let stops = SECONDS.map(ticks).into_iter().chain(own);
         match (current, by) {
@@ -157,7 +178,10 @@ impl Setup {
             return Some(own.unwrap_or(10).clamp(least, most));
         };
         // Larger numbers take larger steps, so that the far end is in reach.
-        let stride = match (key.name.as_str(), current - u32::from(by < 0 && current > 0)) {
+        let stride = match (
+            key.name.as_str(),
+            current - u32::from(by < 0 && current > 0),
+        ) {
             ("speed.tick_ms", _) => self.mode.speed.step_ms,
             (_, ..40) => 1,
             (_, ..200) => 5,

@@ -21,7 +21,10 @@ impl Mode {
     pub fn terrain(&self) -> Terrain {
         let (grid, mut portals) = (self.grid(), Vec::new());
         let tiles = match self.board.map.as_ref().filter(|_| self.has_snakes()) {
-            Some(map) => rows(map).flat_map(str::chars).filter_map(MapTile::from_mark).collect(),
+            Some(map) => rows(map)
+                .flat_map(str::chars)
+                .filter_map(MapTile::from_mark)
+                .collect(),
             None => vec![MapTile::Floor; grid.area()],
         };
         let mut unpaired = [None; 10];
@@ -33,13 +36,18 @@ impl Mode {
                 }
             }
         }
-        Terrain { grid, tiles, portals }
+        Terrain {
+            grid,
+            tiles,
+            portals,
+        }
     }
 
     /// Takes the tiles in row order, and the board's size from them.
     pub fn set_map(&mut self, width: usize, tiles: &[MapTile]) {
-        let rows =
-            tiles.chunks(width).flat_map(|row| row.iter().map(|tile| tile.mark()).chain(['\n']));
+        let rows = tiles
+            .chunks(width)
+            .flat_map(|row| row.iter().map(|tile| tile.mark()).chain(['\n']));
         self.board.map = Some(rows.collect());
         (self.board.width, self.board.height) = (width as u32, (tiles.len() / width) as u32);
     }
@@ -47,7 +55,12 @@ impl Mode {
     /// Whether the map has anything but floor and walls.
     pub fn has_tiles(&self) -> bool {
         let is_plain = |byte| matches!(byte, b'.' | b'#' | b'\n');
-        self.has_snakes() && self.board.map.as_ref().is_some_and(|map| !map.bytes().all(is_plain))
+        self.has_snakes()
+            && self
+                .board
+                .map
+                .as_ref()
+                .is_some_and(|map| !map.bytes().all(is_plain))
     }
 
     /// Whether there can be more on its board than snakes, walls and food.
@@ -57,7 +70,12 @@ impl Mode {
 
     /// Whether its map has such a tile.
     pub fn has_tile(&self, tile: MapTile) -> bool {
-        self.has_snakes() && self.board.map.as_ref().is_some_and(|map| map.contains(tile.mark()))
+        self.has_snakes()
+            && self
+                .board
+                .map
+                .as_ref()
+                .is_some_and(|map| map.contains(tile.mark()))
     }
 
     /// Whether it is there to be finished, so that an autopilot would only spoil it.
@@ -79,7 +97,9 @@ impl Terrain {
 
     /// In row order.
     pub fn cells_of(&self, tile: MapTile) -> impl Iterator<Item = Cell> {
-        self.cells().filter(move |&(_, own)| own == tile).map(|(cell, _)| cell)
+        self.cells()
+            .filter(move |&(_, own)| own == tile)
+            .map(|(cell, _)| cell)
     }
 
     /// Where a step leads, unless a wall or an arrow stops it. Doors and crates may give way.
@@ -94,9 +114,17 @@ impl Terrain {
     /// Whether each cell can be reached from any of these. Doors open if every key can be.
     pub fn reach(&self, starts: &[Cell]) -> Vec<bool> {
         let locked = self.spread(starts, false);
-        let mut keys = self.tiles.iter().zip(&locked).filter(|&(&tile, _)| tile == MapTile::Key);
+        let mut keys = self
+            .tiles
+            .iter()
+            .zip(&locked)
+            .filter(|&(&tile, _)| tile == MapTile::Key);
         let opens = self.tiles.contains(&MapTile::Door) && keys.all(|(_, &is_reached)| is_reached);
-        if opens { self.spread(starts, true) } else { locked }
+        if opens {
+            self.spread(starts, true)
+        } else {
+            locked
+        }
     }
 
     /// For each cell in row order, whether a snake can get there from one of `starts`.
@@ -108,7 +136,11 @@ impl Terrain {
                 && (doors_are_open || self.tiles[index] != MapTile::Door)
             {
                 is_reached[index] = true;
-                frontier.extend(Direction::ALL.into_iter().filter_map(|way| self.step(cell, way)));
+                frontier.extend(
+                    Direction::ALL
+                        .into_iter()
+                        .filter_map(|way| self.step(cell, way)),
+                );
             }
         }
         is_reached
@@ -131,7 +163,9 @@ impl Terrain {
         let mut untried = vec![(1, head, heading.opposite())];
         let (mut body, mut boxed_in) = (Vec::new(), None);
         for _ in 0..MOST_TRIES {
-            let Some((count, cell, back)) = untried.pop() else { break };
+            let Some((count, cell, back)) = untried.pop() else {
+                break;
+            };
             body.truncate(count - 1);
             if !is_vacant(cell) || body.contains(&cell) {
                 continue;
@@ -147,13 +181,19 @@ impl Terrain {
             }
         }
         let turned = Vec::from_iter(boxed_in.as_ref()?.iter().rev().copied());
-        if self.has_way_on(&turned, 1) { Some(turned) } else { boxed_in }
+        if self.has_way_on(&turned, 1) {
+            Some(turned)
+        } else {
+            boxed_in
+        }
     }
 
     /// Whether the snake could make so many moves.
     fn has_way_on(&self, body: &[Cell], moves: usize) -> bool {
         let staying = &body[..body.len() - 1];
-        let mut steps = Direction::ALL.into_iter().filter_map(|way| self.step(body[0], way));
+        let mut steps = Direction::ALL
+            .into_iter()
+            .filter_map(|way| self.step(body[0], way));
         moves == 0
             || steps.any(|next| {
                 next != body[1]

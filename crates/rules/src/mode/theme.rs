@@ -85,14 +85,21 @@ impl Theme {
 
     /// How well a colour stands out from every part of the floor.
     pub fn contrast_of(&self, piece: Color) -> f32 {
-        let other_squares = if self.floor == Floor::Checker { self.line } else { self.cell };
+        let other_squares = if self.floor == Floor::Checker {
+            self.line
+        } else {
+            self.cell
+        };
         contrast(piece, self.cell).min(contrast(piece, other_squares))
     }
 
     /// The same for the faintest of the snake and the food.
     pub(crate) fn contrast_on_floor(&self) -> f32 {
         let pieces = [self.snake, self.tail.unwrap_or(self.snake), self.food];
-        pieces.map(|piece| self.contrast_of(piece)).into_iter().fold(f32::INFINITY, f32::min)
+        pieces
+            .map(|piece| self.contrast_of(piece))
+            .into_iter()
+            .fold(f32::INFINITY, f32::min)
     }
 }
 
@@ -133,7 +140,9 @@ mod tests {
     use crate::mode::shipped::THEMES;
 
     fn shipped() -> impl Iterator<Item = (&'static str, Theme)> {
-        THEMES.iter().map(|&(name, text)| (name, Theme::parse(name, text).unwrap()))
+        THEMES
+            .iter()
+            .map(|&(name, text)| (name, Theme::parse(name, text).unwrap()))
     }
 
     #[test]

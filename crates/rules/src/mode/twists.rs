@@ -34,7 +34,9 @@ impl Mode {
     /// Finds each twist among those that the program has. Order, letter case and repeats are dropped,
     /// so that the same rules have the same records.
     pub fn find_twists(&mut self, known: &[TwistPlugin]) -> Result<(), Fault> {
-        self.twists.iter_mut().for_each(|name| *name = name.trim().to_lowercase());
+        self.twists
+            .iter_mut()
+            .for_each(|name| *name = name.trim().to_lowercase());
         self.twists.sort_unstable();
         self.twists.dedup();
         self.twist_plugins.clear();
@@ -48,16 +50,28 @@ impl Mode {
     }
 
     pub(super) fn check_twists(&self) -> Result<(), Fault> {
-        for &TwistPlugin { name, amendments, .. } in &self.twist_plugins {
+        for &TwistPlugin {
+            name, amendments, ..
+        } in &self.twist_plugins
+        {
             if let Some((other, reason)) = amendments.clashes_with
                 && self.twists.iter().any(|on| on == other)
             {
                 let (first, second) = (verbatim(name), verbatim(other));
                 let reason = Phrase::known(reason.into()).unwrap_or_else(|| verbatim(reason));
-                return fault("twists", phrase!("rule-twists-clash", first, second, reason));
+                return fault(
+                    "twists",
+                    phrase!("rule-twists-clash", first, second, reason),
+                );
             }
-            if amendments.lacks_room.is_some_and(|lacks_room| lacks_room(self)) {
-                return fault("twists", phrase!("rule-twist-lacks-room", name = verbatim(name)));
+            if amendments
+                .lacks_room
+                .is_some_and(|lacks_room| lacks_room(self))
+            {
+                return fault(
+                    "twists",
+                    phrase!("rule-twist-lacks-room", name = verbatim(name)),
+                );
             }
         }
         Ok(())
@@ -70,5 +84,9 @@ fn lacks(name: &str, known: &[TwistPlugin]) -> Phrase {
         return phrase!("rule-foreign-twist", name = shown);
     }
     let nearest = nearest(name, known.iter().map(|twist| twist.name));
-    phrase!("rule-unknown-twist", name = shown, nearest = verbatim(nearest))
+    phrase!(
+        "rule-unknown-twist",
+        name = shown,
+        nearest = verbatim(nearest)
+    )
 }

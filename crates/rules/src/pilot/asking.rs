@@ -11,6 +11,8 @@ pub fn ask_pilot(
     scene: Scene,
 ) -> Option<Direction> {
     let (snakes, food) = (scene.snakes(), scene.food());
-    let me = *snakes.iter().find(|snake| snake.player() == player && snake.is_main())?;
+    let me = *snakes
+        .iter()
+        .find(|snake| snake.player() == player && snake.is_main())?;
     pilot.steer(&scene.sight(me, &snakes, &food))
 }

@@ -26,9 +26,16 @@ fn fly(
     let Some(gap) = ahead.min_by_key(|gap| gap.x) else {
         return;
     };
-    let direction = if gap.y < bird.y { Direction::Up } else { Direction::Down };
+    let direction = if gap.y < bird.y {
+        Direction::Up
+    } else {
+        Direction::Down
+    };
     // The climb is spread over the ticks that are left, so that it can be followed by eye.
     for _ in 0..gap.y.abs_diff(bird.y).div_ceil(gap.x.abs_diff(bird.x)) {
-        commands.trigger(Press { player: 0, direction });
+        commands.trigger(Press {
+            player: 0,
+            direction,
+        });
     }
 }

@@ -54,7 +54,9 @@ pub struct Pilots {
 impl Pilots {
     /// Whether a pilot or a bot from outside has this player's snake.
     pub fn steers(&self, player: usize) -> bool {
-        self.seated.get(player).is_some_and(|pilot| pilot.is_some() || self.is_guest[player])
+        self.seated
+            .get(player)
+            .is_some_and(|pilot| pilot.is_some() || self.is_guest[player])
     }
 
     /// From now on a tick waits until it is told what this player does.
@@ -69,14 +71,20 @@ impl Pilots {
 
     /// Whether a living guest has yet to answer.
     pub fn waits_for_guest(&self, scene: &Scene) -> bool {
-        scene.players().any(|player| self.is_guest[player] && self.has_to_decide(player))
+        scene
+            .players()
+            .any(|player| self.is_guest[player] && self.has_to_decide(player))
     }
 
     /// What those who have thought about the next tick will press.
     pub fn presses(&self) -> impl Iterator<Item = Press> {
         let decided = self.decided.iter().enumerate();
-        decided
-            .filter_map(|(player, decision)| Some(Press { player, direction: decision.flatten()? }))
+        decided.filter_map(|(player, decision)| {
+            Some(Press {
+                player,
+                direction: decision.flatten()?,
+            })
+        })
     }
 
     fn has_to_decide(&self, player: usize) -> bool {
@@ -100,7 +108,9 @@ impl Pilots {
                 }
             }
         }
-        !snakes.iter().any(|snake| self.has_to_decide(snake.player()))
+        !snakes
+            .iter()
+            .any(|snake| self.has_to_decide(snake.player()))
     }
 }
 
@@ -110,7 +120,12 @@ impl Sim {
         if !self.world().contains_resource::<Pilots>() {
             self.add_plugins(plugin);
         }
-        if let Some(seat) = self.world_mut().resource_mut::<Pilots>().seated.get_mut(player) {
+        if let Some(seat) = self
+            .world_mut()
+            .resource_mut::<Pilots>()
+            .seated
+            .get_mut(player)
+        {
             *seat = Some(pilot);
         }
     }

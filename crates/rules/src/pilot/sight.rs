@@ -61,7 +61,10 @@ pub struct SnakeSight<'a> {
 // Snakes and food are sorted, so that no decision depends on the order of entities.
 impl Scene<'_, '_> {
     pub(super) fn players(&self) -> impl Iterator<Item = usize> {
-        self.heads.iter().filter(|(head, ..)| head.is_alive()).map(|(head, ..)| head.player())
+        self.heads
+            .iter()
+            .filter(|(head, ..)| head.is_alive())
+            .map(|(head, ..)| head.player())
     }
 
     pub(super) fn snakes(&self) -> Vec<SnakeSight<'_>> {
@@ -69,7 +72,14 @@ impl Scene<'_, '_> {
             .filter(|&(head, _, &cell, _)| head.is_alive() && self.board.is_floor(cell))
             .map(|(head, body, &cell, (wake, health))| {
                 let wake = wake.map_or(0, |wake| wake.0);
-                SnakeSight { cells: &self.cells, cell, head, body, wake, health }
+                SnakeSight {
+                    cells: &self.cells,
+                    cell,
+                    head,
+                    body,
+                    wake,
+                    health,
+                }
             })
             .collect();
         snakes.sort_unstable_by_key(|snake| snake.head.snake());
@@ -89,7 +99,12 @@ impl Scene<'_, '_> {
         snakes: &'a [SnakeSight<'a>],
         food: &'a [Cell],
     ) -> Sight<'a> {
-        Sight { scene: self, me, snakes, food }
+        Sight {
+            scene: self,
+            me,
+            snakes,
+            food,
+        }
     }
 }
 
@@ -106,7 +121,10 @@ impl<'a> Sight<'a> {
 
     /// The living snakes of the other players.
     pub fn rivals(&self) -> impl Iterator<Item = SnakeSight<'a>> {
-        self.snakes.iter().copied().filter(|snake| snake.player() != self.me.player())
+        self.snakes
+            .iter()
+            .copied()
+            .filter(|snake| snake.player() != self.me.player())
     }
 
     /// The cells with food that costs no points, in row order.
@@ -121,7 +139,8 @@ impl<'a> Sight<'a> {
 
     /// By the steps between the heads, if nothing were in the way.
     pub fn nearest_rival(&self) -> Option<SnakeSight<'a>> {
-        self.rivals().min_by_key(|rival| self.board().grid().distance(rival.head(), self.me.head()))
+        self.rivals()
+            .min_by_key(|rival| self.board().grid().distance(rival.head(), self.me.head()))
     }
 
     /// The other living snakes of the same player, which a twist may have added.
@@ -167,7 +186,9 @@ impl<'a> SnakeSight<'a> {
 
     /// Its cells, head first.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<'a> {
-        [self.cell].into_iter().chain(self.cells.iter_many(self.body.iter()).copied())
+        [self.cell]
+            .into_iter()
+            .chain(self.cells.iter_many(self.body.iter()).copied())
     }
 
     /// The way of its last move.
@@ -177,7 +198,9 @@ impl<'a> SnakeSight<'a> {
 
     /// Cells that it has yet to grow by.
     pub fn growth(&self) -> u32 {
-        self.body.lumps.saturating_add_signed(self.head.growth.max(0))
+        self.body
+            .lumps
+            .saturating_add_signed(self.head.growth.max(0))
     }
 
     /// The ticks for which its cells stay deadly once the tail should have left them.

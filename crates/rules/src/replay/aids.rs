@@ -27,12 +27,19 @@ pub enum Assist {
 
 impl Aids {
     /// At full speed, and with no help.
-    pub const NONE: Self = Self { assist: None, pace: 100 };
+    pub const NONE: Self = Self {
+        assist: None,
+        pace: 100,
+    };
 
     /// Such as "Practice" and "50% speed".
     pub fn marks(self) -> Vec<Phrase> {
         let slowed = (self.pace < 100).then(|| phrase!("mark-slowed", percent = self.pace));
-        self.assist.map(Assist::mark).into_iter().chain(slowed).collect()
+        self.assist
+            .map(Assist::mark)
+            .into_iter()
+            .chain(slowed)
+            .collect()
     }
 }
 

@@ -28,8 +28,10 @@ impl Encoder {
             return Err(ReplayError::TooLong);
         }
         if self.mode != replay.mode {
-            *self =
-                Self { mode: replay.mode.clone(), rules: format::PackedRules::of(&replay.mode) };
+            *self = Self {
+                mode: replay.mode.clone(),
+                rules: format::PackedRules::of(&replay.mode),
+            };
         }
         to_code(format::to_bytes(replay, &self.rules))
     }
@@ -44,8 +46,15 @@ pub enum Shared {
 }
 
 fn to_code(bytes: Vec<u8>) -> Result<String, ReplayError> {
-    let code = format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(format::with_checksum(bytes)));
-    if code.len() < MAX_BYTES { Ok(code) } else { Err(ReplayError::TooLarge) }
+    let code = format!(
+        "{PREFIX}{}",
+        URL_SAFE_NO_PAD.encode(format::with_checksum(bytes))
+    );
+    if code.len() < MAX_BYTES {
+        Ok(code)
+    } else {
+        Err(ReplayError::TooLarge)
+    }
 }
 
 /// Of a level as the editor has it.
@@ -90,8 +99,10 @@ impl Twists {
         if text.len() > MAX_BYTES {
             return Err(ReplayError::TooLarge.into());
         }
-        let text = keyfile::decode("", text)
-            .map_err(|error| Refusal { error: ReplayError::NoCode, reason: error.reason() })?;
+        let text = keyfile::decode("", text).map_err(|error| Refusal {
+            error: ReplayError::NoCode,
+            reason: error.reason(),
+        })?;
         // An address bar escapes with `%`. Mail does so with `=`, but also ends wrapped lines with it.
         for escapes in [&b"%"[..], b"%="] {
             let letters = code_letters(&text, escapes);
@@ -117,7 +128,10 @@ fn why_no_code_is_whole(text: &str) -> Refusal {
         Some(next) => code.len() - PREFIX.len() - next.len(),
         None => code.len(),
     };
-    let Some(code) = codes_in(&letters).take(MOST_TRIES).max_by_key(|code| length(code)) else {
+    let Some(code) = codes_in(&letters)
+        .take(MOST_TRIES)
+        .max_by_key(|code| length(code))
+    else {
         return ReplayError::NoCode.into();
     };
     if level::is_of_known_version(&from_base64(code)) {

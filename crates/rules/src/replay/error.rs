@@ -68,12 +68,18 @@ impl Refusal {
     }
 
     pub(super) fn of_rules(reason: Phrase) -> Self {
-        Self { error: ReplayError::Rules(reason.to_string()), reason }
+        Self {
+            error: ReplayError::Rules(reason.to_string()),
+            reason,
+        }
     }
 }
 
 impl From<ReplayError> for Refusal {
     fn from(error: ReplayError) -> Self {
-        Self { reason: error.phrase(), error }
+        Self {
+            reason: error.phrase(),
+            error,
+        }
     }
 }

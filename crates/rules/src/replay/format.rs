@@ -21,8 +21,12 @@ const NEWEST_VERSION: u8 = 3;
 const CHECKSUM_BYTES: usize = 4;
 /// Quarter turns from a player's previous press, the commonest first.
 const TURNS: [i32; 4] = [1, -1, 0, 2];
-const ASSISTS: [Option<Assist>; 4] =
-    [None, Some(Assist::Rewound), Some(Assist::Piloted), Some(Assist::Edited)];
+const ASSISTS: [Option<Assist>; 4] = [
+    None,
+    Some(Assist::Rewound),
+    Some(Assist::Piloted),
+    Some(Assist::Edited),
+];
 
 #[derive(Default)]
 pub(super) struct PackedRules {
@@ -35,7 +39,11 @@ impl PackedRules {
     pub fn of(mode: &Mode) -> Self {
         let rules = keyfile::write(mode);
         Self {
-            bytes: if rules.is_empty() { Vec::new() } else { compress_to_vec(rules.as_bytes(), 9) },
+            bytes: if rules.is_empty() {
+                Vec::new()
+            } else {
+                compress_to_vec(rules.as_bytes(), 9)
+            },
             need_format_2: mode.board.unreachable != Unreachable::Wall
                 || !mode.unreachable_floor().is_empty(),
         }
@@ -53,7 +61,10 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
     out.bits(version, 8);
     if version >= 2 {
         out.bits(
-            ASSISTS.iter().take_while(|&&assist| assist != replay.aids.assist).count() as u64,
+            ASSISTS
+                .iter()
+                .take_while(|&&assist| assist != replay.aids.assist)
+                .count() as u64,
             2,
         );
         out.number(100 - replay.aids.pace);
@@ -65,12 +76,18 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
     out.bits(replay.finished.into(), 1);
     out.bits(replay.mode.players() as u64 - 1, 3);
     for player in 0..replay.mode.players() {
-        let presses = || replay.presses.iter().filter(|timed| timed.press.player == player);
+        let presses = || {
+            replay
+                .presses
+                .iter()
+                .filter(|timed| timed.press.player == player)
+        };
         out.number(presses().count() as u32);
         let (mut tick, mut direction) = (0, Direction::Right);
         for timed in presses() {
-            let turn =
-                TURNS.iter().take_while(|&&turn| direction.turned(turn) != timed.press.direction);
+            let turn = TURNS
+                .iter()
+                .take_while(|&&turn| direction.turned(turn) != timed.press.direction);
             out.number(timed.tick - tick);
             out.unary(turn.count() as u32, 3);
             (tick, direction) = (timed.tick, timed.press.direction);
@@ -115,7 +132,11 @@ pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Replay, Refusa
     if version == 1 && !replay.mode.unreachable_floor().is_empty() {
         replay.mode.board.unreachable = Unreachable::Floor;
     }
-    if replay.mode.players() == players { Ok(replay) } else { Err(ReplayError::Damaged.into()) }
+    if replay.mode.players() == players {
+        Ok(replay)
+    } else {
+        Err(ReplayError::Damaged.into())
+    }
 }
 
 /// Everything but the rules, and the number of players.
@@ -136,9 +157,14 @@ fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
     for player in 0..players {
         let (mut tick, mut direction) = (0_u32, Direction::Right);
         for _ in 0..bits.number()? {
-            tick = tick.checked_add(bits.number()?).filter(|&tick| tick <= last_tick)?;
+            tick = tick
+                .checked_add(bits.number()?)
+                .filter(|&tick| tick <= last_tick)?;
             direction = direction.turned(TURNS[bits.unary(3)? as usize]);
-            presses.push(TimedPress { tick, press: Press { player, direction } });
+            presses.push(TimedPress {
+                tick,
+                press: Press { player, direction },
+            });
         }
         if version >= 3
             && let Some(tick) = bits.number()?.checked_sub(1)
@@ -148,7 +174,18 @@ fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
     }
     TimedPress::sort(&mut presses);
     let mode = Mode::default();
-    Some((Replay { mode, seed, presses, departures, last_tick, finished, aids }, players))
+    Some((
+        Replay {
+            mode,
+            seed,
+            presses,
+            departures,
+            last_tick,
+            finished,
+            aids,
+        },
+        players,
+    ))
 }
 
 fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, Refusal> {

@@ -8,8 +8,11 @@ use super::Playback;
 use crate::game::{AfterTick, Restored, Run, Sim};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, keep_step.in_set(AfterTick).run_if(resource_exists::<Ghost>))
-        .add_observer(step_back);
+    app.add_systems(
+        FixedUpdate,
+        keep_step.in_set(AfterTick).run_if(resource_exists::<Ghost>),
+    )
+    .add_observer(step_back);
 }
 
 /// The run being raced.

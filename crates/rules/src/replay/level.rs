@@ -55,8 +55,13 @@ pub(super) fn is_of_known_version(bytes: &[u8]) -> bool {
 /// Without the checksum. The level must have its snakes in `start.snakes`.
 pub(super) fn to_bytes(level: &Mode) -> Vec<u8> {
     let (mut out, grid) = (Writer::default(), level.grid());
-    let drawn = Mode { game: Mode::default().game, ..level.clone() };
-    [grid.width, grid.height].into_iter().for_each(|side| out.bits(side as u64 - 1, 8));
+    let drawn = Mode {
+        game: Mode::default().game,
+        ..level.clone()
+    };
+    [grid.width, grid.height]
+        .into_iter()
+        .for_each(|side| out.bits(side as u64 - 1, 8));
     for tile in drawn.terrain().tiles {
         match tile {
             MapTile::Portal(digit) => out.bits(PORTAL << 4 | u64::from(digit), 8),
@@ -66,9 +71,13 @@ pub(super) fn to_bytes(level: &Mode) -> Vec<u8> {
     let bodies = drawn.bodies();
     out.bits(bodies.len() as u64 - 1, MAX_SNAKES.ilog2());
     for body in bodies {
-        [body[0].x, body[0].y].into_iter().for_each(|along| out.bits(along as u64, 8));
+        [body[0].x, body[0].y]
+            .into_iter()
+            .for_each(|along| out.bits(along as u64, 8));
         out.number(body.len() as u32 - 1);
-        let ways = body.array_windows().filter_map(|&[from, to]| grid.direction(from, to));
+        let ways = body
+            .array_windows()
+            .filter_map(|&[from, to]| grid.direction(from, to));
         ways.for_each(|way| out.bits(way as u64, 2));
     }
 
@@ -80,7 +89,12 @@ pub(super) fn to_bytes(level: &Mode) -> Vec<u8> {
             .split_once(" = ")
             .and_then(|(key, value)| Some((KEYS.iter().position(|&own| own == key)? as u8, value)));
         out.bytes.extend(short.map(|(key, _)| key));
-        out.bytes.extend(short.map_or(line, |(_, value)| value).bytes().chain([LINE_END]));
+        out.bytes.extend(
+            short
+                .map_or(line, |(_, value)| value)
+                .bytes()
+                .chain([LINE_END]),
+        );
     }
     [vec![FIRST_BYTE + VERSION], compress_to_vec(&out.bytes, 9)].concat()
 }
@@ -102,7 +116,10 @@ fn to_mode_file(bytes: &[u8]) -> Option<Vec<u8>> {
     let tiles: Option<Vec<_>> = (0..width * height).map(|_| read_tile(&mut bits)).collect();
     drawn.set_map(width, &tiles?);
     // A body that crosses an edge which does not wrap is refused with the rest of the rules.
-    let grid = Grid { wraps: true, ..drawn.grid() };
+    let grid = Grid {
+        wraps: true,
+        ..drawn.grid()
+    };
     let mut bodies = Vec::new();
     for _ in 0..=bits.bits(MAX_SNAKES.ilog2())? {
         let mut body = vec![Cell::new(bits.bits(8)? as i32, bits.bits(8)? as i32)];
@@ -115,7 +132,10 @@ fn to_mode_file(bytes: &[u8]) -> Option<Vec<u8>> {
 
     let mut text = keyfile::write(&drawn).into_bytes();
     for line in bits.rest().split(|&byte| byte == LINE_END) {
-        match line.split_first().and_then(|(&key, value)| Some((KEYS.get(key as usize)?, value))) {
+        match line
+            .split_first()
+            .and_then(|(&key, value)| Some((KEYS.get(key as usize)?, value)))
+        {
             Some((key, value)) => text.extend([key.as_bytes(), b" = ", value].concat()),
             None => text.extend(line),
         }
@@ -164,7 +184,11 @@ mod tests {
         marks[100..118].copy_from_slice(b"123456789987654321");
         level.set_map(
             17,
-            &Vec::from_iter(marks.into_iter().filter_map(|mark| MapTile::from_mark(mark.into()))),
+            &Vec::from_iter(
+                marks
+                    .into_iter()
+                    .filter_map(|mark| MapTile::from_mark(mark.into())),
+            ),
         );
         level
     }
@@ -172,8 +196,11 @@ mod tests {
     #[test]
     fn a_link_to_any_level_of_17_by_15_reads_back_and_is_under_400_characters() {
         let journey = Level::all().map(|level| level.mode().clone());
-        let longest =
-            (0..50).map(crowded).chain(journey).map(|level| assert_round_trip(&level)).max();
+        let longest = (0..50)
+            .map(crowded)
+            .chain(journey)
+            .map(|level| assert_round_trip(&level))
+            .max();
         assert!(longest < Some(400), "{longest:?}");
     }
 
@@ -184,13 +211,22 @@ mod tests {
         for round in 0..1500 {
             let mut bytes = whole.clone();
             bytes[chance.below(whole.len())] ^= 1 << chance.below(8);
-            bytes.truncate(if round % 5 == 0 { chance.below(whole.len()) } else { usize::MAX });
+            bytes.truncate(if round % 5 == 0 {
+                chance.below(whole.len())
+            } else {
+                usize::MAX
+            });
             let bytes = [vec![FIRST_BYTE + VERSION], compress_to_vec(&bytes, 1)].concat();
-            accepted +=
-                from_bytes(&bytes, &Twists::default()).iter().map(assert_round_trip).count();
+            accepted += from_bytes(&bytes, &Twists::default())
+                .iter()
+                .map(assert_round_trip)
+                .count();
         }
         assert!((50..1400).contains(&accepted), "{accepted}");
         let newer = from_bytes(&[FIRST_BYTE + VERSION + 1], &Twists::default());
-        assert_eq!(newer.err().map(|refusal| refusal.error), Some(ReplayError::Newer(2)));
+        assert_eq!(
+            newer.err().map(|refusal| refusal.error),
+            Some(ReplayError::Newer(2))
+        );
     }
 }

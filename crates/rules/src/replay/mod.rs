@@ -87,7 +87,15 @@ impl Replay {
     pub fn invitation(mode: &Mode) -> Self {
         let mode = mode.without_menu_keys();
         let (presses, departures) = default();
-        Self { mode, seed: 0, presses, departures, last_tick: 0, finished: false, aids: Aids::NONE }
+        Self {
+            mode,
+            seed: 0,
+            presses,
+            departures,
+            last_tick: 0,
+            finished: false,
+            aids: Aids::NONE,
+        }
     }
 
     /// Whether it holds rules alone, and no run.
@@ -103,8 +111,24 @@ impl Replay {
 
     /// The run up to an earlier tick, still in progress.
     pub fn cut_at(&self, tick: u32) -> Self {
-        let presses = self.presses.iter().copied().take_while(|timed| timed.tick < tick).collect();
-        let departures = self.departures.iter().copied().filter(|left| left.tick < tick).collect();
-        Self { presses, departures, last_tick: tick, finished: false, ..self.clone() }
+        let presses = self
+            .presses
+            .iter()
+            .copied()
+            .take_while(|timed| timed.tick < tick)
+            .collect();
+        let departures = self
+            .departures
+            .iter()
+            .copied()
+            .filter(|left| left.tick < tick)
+            .collect();
+        Self {
+            presses,
+            departures,
+            last_tick: tick,
+            finished: false,
+            ..self.clone()
+        }
     }
 }

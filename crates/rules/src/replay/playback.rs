@@ -9,11 +9,15 @@ use super::{Replay, TimedPress};
 use crate::game::{AfterTick, Leave, Run, Sim, Snapshot, Tick, Ticking, end_run};
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(FixedUpdate, Ticking.run_if(has_ticks_left)).add_systems(
-        FixedUpdate,
-        (press_again.in_set(Tick::Begin), end_on_time.in_set(AfterTick))
-            .distributive_run_if(resource_exists::<Playback>),
-    );
+    app.configure_sets(FixedUpdate, Ticking.run_if(has_ticks_left))
+        .add_systems(
+            FixedUpdate,
+            (
+                press_again.in_set(Tick::Begin),
+                end_on_time.in_set(AfterTick),
+            )
+                .distributive_run_if(resource_exists::<Playback>),
+        );
 }
 
 /// While this exists, the replay steers.
@@ -28,7 +32,12 @@ fn press_again(playback: Res<Playback>, run: Res<Run>, mut commands: Commands) {
     for timed in playback.0.presses_after(run.tick()) {
         commands.trigger(timed.press);
     }
-    for departure in playback.0.departures.iter().filter(|left| left.tick == run.tick()) {
+    for departure in playback
+        .0
+        .departures
+        .iter()
+        .filter(|left| left.tick == run.tick())
+    {
         commands.trigger(Leave(departure.player));
     }
 }
@@ -43,7 +52,9 @@ impl Replay {
     /// The opening position of the run. Each [`Sim::tick`] then makes the recorded presses.
     pub fn play(&self) -> Sim {
         let mut sim = Sim::new(self.mode.clone(), self.seed);
-        sim.add_plugins(plugin).world_mut().insert_resource(Playback(Arc::new(self.clone())));
+        sim.add_plugins(plugin)
+            .world_mut()
+            .insert_resource(Playback(Arc::new(self.clone())));
         sim
     }
 
@@ -68,6 +79,8 @@ impl Replay {
     /// The presses made between this tick and the next.
     fn presses_after(&self, tick: u32) -> impl Iterator<Item = &TimedPress> {
         let first = self.presses.partition_point(|timed| timed.tick < tick);
-        self.presses[first..].iter().take_while(move |timed| timed.tick == tick)
+        self.presses[first..]
+            .iter()
+            .take_while(move |timed| timed.tick == tick)
     }
 }

@@ -10,7 +10,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Recording>().add_observer(record).add_observer(forget_later_presses);
+    app.init_resource::<Recording>()
+        .add_observer(record)
+        .add_observer(forget_later_presses);
 }
 
 /// The presses of the run so far.
@@ -20,7 +22,10 @@ pub struct Recording(pub Vec<TimedPress>);
 fn record(steered: On<Steered>, run: Res<Run>, mut recording: ResMut<Recording>) {
     // A pilot left running would fill the memory with a replay that is too long to keep.
     if run.tick() <= Replay::MAX_TICKS {
-        recording.0.push(TimedPress { tick: run.tick(), press: steered.0 });
+        recording.0.push(TimedPress {
+            tick: run.tick(),
+            press: steered.0,
+        });
     }
 }
 
@@ -62,6 +67,8 @@ impl Sim {
 
     /// Of one that is recording.
     pub fn replay_so_far(&self) -> Replay {
-        self.world().resource::<Recording>().to_replay(self.world().resource(), self.run())
+        self.world()
+            .resource::<Recording>()
+            .to_replay(self.world().resource(), self.run())
     }
 }

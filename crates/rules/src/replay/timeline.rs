@@ -43,7 +43,8 @@ impl Timeline {
     /// The position after a tick, or the last position.
     pub fn seek(&mut self, tick: u32) -> Snapshot {
         let tick = tick.min(self.last_tick);
-        self.sim.restore(&self.saved[(tick / self.spacing) as usize]);
+        self.sim
+            .restore(&self.saved[(tick / self.spacing) as usize]);
         for _ in 0..tick % self.spacing {
             self.sim.tick();
         }
@@ -54,22 +55,44 @@ impl Timeline {
 impl TimelineLoader {
     /// Plays nothing yet.
     pub fn new(replay: &Replay) -> Self {
-        let spacing = replay.last_tick.div_ceil(SAVED_SNAPSHOTS).max(LEAST_SPACING);
+        let spacing = replay
+            .last_tick
+            .div_ceil(SAVED_SNAPSHOTS)
+            .max(LEAST_SPACING);
         let mut sim = replay.play();
         let (scores, saved) = (sim.world_mut().query(), vec![sim.snapshot()]);
-        let timeline =
-            Timeline { sim, spacing, saved, meals: Vec::new(), last_tick: replay.last_tick };
-        Self { timeline, scores, points: 0 }
+        let timeline = Timeline {
+            sim,
+            spacing,
+            saved,
+            meals: Vec::new(),
+            last_tick: replay.last_tick,
+        };
+        Self {
+            timeline,
+            scores,
+            points: 0,
+        }
     }
 
     /// Says whether it has got to the end.
     pub fn load_for(&mut self, time: Duration) -> bool {
-        let (Timeline { sim, spacing, saved, meals, last_tick }, start) =
-            (&mut self.timeline, Instant::now());
+        let (
+            Timeline {
+                sim,
+                spacing,
+                saved,
+                meals,
+                last_tick,
+            },
+            start,
+        ) = (&mut self.timeline, Instant::now());
         while sim.run().is_playing() && sim.run().tick() < *last_tick {
             sim.tick();
-            let (tick, points) =
-                (sim.run().tick(), self.scores.iter(sim.world()).map(|score| score.0).sum());
+            let (tick, points) = (
+                sim.run().tick(),
+                self.scores.iter(sim.world()).map(|score| score.0).sum(),
+            );
             if points != self.points {
                 self.points = points;
                 meals.push(tick);
@@ -91,6 +114,9 @@ impl TimelineLoader {
 
     /// The timeline, as far as it has been loaded.
     pub fn finish(self) -> Timeline {
-        Timeline { last_tick: self.timeline.sim.run().tick(), ..self.timeline }
+        Timeline {
+            last_tick: self.timeline.sim.run().tick(),
+            ..self.timeline
+        }
     }
 }

@@ -22,7 +22,11 @@ impl Twist for Bonus {
     }
 
     fn amendments() -> Amendments {
-        Amendments { keeps_distances: true, changes_food_by_commands: true, ..default() }
+        Amendments {
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 
@@ -63,7 +67,10 @@ fn release(
         count.0 = (count.0 + 1) % MEALS;
         if let Some(cell) = (count.0 == 0).then(|| placer.cell()).flatten() {
             let points = Creature::MOST_POINTS;
-            let creature = Creature { ticks_left: points * ticks_per_point(&mode), points };
+            let creature = Creature {
+                ticks_left: points * ticks_per_point(&mode),
+                points,
+            };
             commands.spawn((creature, Food::worth(points as i32, 1), cell));
             commands.announce("squeak", cell);
         }

@@ -23,11 +23,16 @@ impl Twist for Crates {
     const NAME: &'static str = "crates";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_component::<Crate>().add_component::<Pad>().add_component::<Wanted>();
+        twist
+            .add_component::<Crate>()
+            .add_component::<Pad>()
+            .add_component::<Wanted>();
         twist.add_component::<Attached>().add_component::<Cover>();
         twist.add_systems(Tick::Move, (push, tidy_up));
         // Last, since other twists may move a pad, or bar its sides.
-        twist.in_turn(Turn::Last).add_stocking_systems((tidy_up, lay_pads, supply_crates, tidy_up));
+        twist
+            .in_turn(Turn::Last)
+            .add_stocking_systems((tidy_up, lay_pads, supply_crates, tidy_up));
     }
 
     fn amendments() -> Amendments {
@@ -58,18 +63,31 @@ fn lay_pads(pads: Query<(), With<Pad>>, mut servings: Servings) {
 /// A crate that stays where it is, is a wall to the head that has run into it.
 fn push(
     heads: Query<(&Head, &Cell, &Body)>,
-    (crates, pads): (Query<(Entity, &Cell), With<Crate>>, Query<(Entity, &Cell), With<Pad>>),
+    (crates, pads): (
+        Query<(Entity, &Cell), With<Crate>>,
+        Query<(Entity, &Cell), With<Pad>>,
+    ),
     board: Res<Board>,
     mut commands: Commands,
 ) {
-    let pushes = heads.iter().filter(|(.., body)| body.moved).filter_map(|(head, cell, _)| {
-        let (pushed, _) = crates.iter().find(|&(_, at)| at == cell)?;
-        Some((pushed, head.facing(), board.grid().step(*cell, head.facing())))
-    });
+    let pushes = heads
+        .iter()
+        .filter(|(.., body)| body.moved)
+        .filter_map(|(head, cell, _)| {
+            let (pushed, _) = crates.iter().find(|&(_, at)| at == cell)?;
+            Some((
+                pushed,
+                head.facing(),
+                board.grid().step(*cell, head.facing()),
+            ))
+        });
     let pushes = Vec::from_iter(pushes);
     for &(pushed, way, to) in &pushes {
-        let is_contested =
-            pushes.iter().filter(|other| other.0 == pushed || other.2 == to).count() > 1;
+        let is_contested = pushes
+            .iter()
+            .filter(|other| other.0 == pushed || other.2 == to)
+            .count()
+            > 1;
         if is_contested || !board.is_open(to) || board.bars(to, way) {
             continue;
         }
@@ -118,7 +136,9 @@ fn supply_crates(
     for &(pad, _) in &pads[kept..] {
         let can_reach = |_: &Board, cell| yard.pushes.reaches(cell);
         let is_near = |_: &Board, cell| {
-            yard.pushes.steps_to(cell).is_some_and(|pushes| PUSHES.contains(&pushes))
+            yard.pushes
+                .steps_to(cell)
+                .is_some_and(|pushes| PUSHES.contains(&pushes))
         };
         let is_ideal = |board: &Board, cell| is_near(board, cell) && seals_nothing(board, cell);
         match placer.best_cell(Footing::SolidForNow, &[&is_ideal, &is_near, &can_reach]) {
@@ -142,7 +162,10 @@ impl Yard {
         let cleared = Vec::from_iter(pads.iter().chain(crates).map(|&(_, cell)| cell));
         // Backwards from the pads.
         let can_pull = |cell, way: Direction| can_push(board, &cleared, cell, way.opposite());
-        Self { pushes: Spread::from(board.grid(), &cleared[..pads.len()], &can_pull), cleared }
+        Self {
+            pushes: Spread::from(board.grid(), &cleared[..pads.len()], &can_pull),
+            cleared,
+        }
     }
 
     /// Those that leave the least to do, of the pushes that no other crate is in the way of.
@@ -153,12 +176,22 @@ impl Yard {
             let is_beside = |&other: &Cell| other != cell && board.distance(other, ahead) == 1;
             let left = self.pushes.steps_to(ahead)?;
             // Or it would be pushed out of a jam and straight back in.
-            let detour = if left > 0 && crates.iter().any(is_beside) { 3 } else { 0 };
+            let detour = if left > 0 && crates.iter().any(is_beside) {
+                3
+            } else {
+                0
+            };
             (!is_jammed && can_push(board, &self.cleared, cell, way)).then_some(left + detour)
         };
         let least = Direction::ALL.into_iter().filter_map(left_after).min();
         let is_good = |&way: &Direction| least.is_some() && left_after(way) == least;
-        Wanted(Direction::ALL.into_iter().filter(is_good).map(Direction::bit).sum())
+        Wanted(
+            Direction::ALL
+                .into_iter()
+                .filter(is_good)
+                .map(Direction::bit)
+                .sum(),
+        )
     }
 }
 

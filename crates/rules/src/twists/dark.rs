@@ -52,9 +52,14 @@ fn burn_down(
     mut commands: Commands,
 ) {
     let meals = meals(&mut ate);
-    meals.iter().for_each(|meal| commands.announce("flare", meal.cell));
+    meals
+        .iter()
+        .for_each(|meal| commands.announce("flare", meal.cell));
     for (head, mut lantern) in &mut heads {
-        let eaten = meals.iter().filter(|meal| meal.player == head.player()).count() as u32;
+        let eaten = meals
+            .iter()
+            .filter(|meal| meal.player == head.player())
+            .count() as u32;
         lantern.light =
             (lantern.light.saturating_sub(1).max(NARROWEST) + eaten * PER_MEAL).min(WIDEST);
     }

@@ -17,12 +17,17 @@ impl Twist for Drift {
     const NAME: &'static str = "drift";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_component::<Drifting>().add_systems(Tick::Restock, float);
+        twist
+            .add_component::<Drifting>()
+            .add_systems(Tick::Restock, float);
         twist.in_turn(Turn::Last).add_stocking_systems(set_adrift);
     }
 
     fn amendments() -> Amendments {
-        Amendments { changes_food_by_commands: true, ..default() }
+        Amendments {
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 
@@ -53,9 +58,13 @@ fn float(
         return;
     }
     for serving in servings.all_where(&|serving| !serving.food.is_withheld) {
-        let Ok(mut course) = drifting.get_mut(serving.entity) else { continue };
+        let Ok(mut course) = drifting.get_mut(serving.entity) else {
+            continue;
+        };
         let (board, barred) = (placer.board(), servings.barred_at(serving.cell));
-        let Some((to, next)) = bounce(board, serving.cell, *course, barred) else { continue };
+        let Some((to, next)) = bounce(board, serving.cell, *course, barred) else {
+            continue;
+        };
         // What has solid sides holds still rather than come near a head.
         if barred.is_none() || placer.is_fair(to) {
             if (next.0, next.1) != (course.0, course.1) {
@@ -76,12 +85,34 @@ fn bounce(
     barred: Option<Barred>,
 ) -> Option<(Cell, Drifting)> {
     let grid = board.grid();
-    let across = |x| grid.step(from, if x > 0 { Direction::Right } else { Direction::Left });
-    let sides = if board.is_free(across(x)) { [(x, -y), (-x, y)] } else { [(-x, y), (x, -y)] };
-    [(x, y), sides[0], sides[1], (-x, -y)].into_iter().find_map(|(x, y)| {
-        let to = grid.step(across(x), if y > 0 { Direction::Down } else { Direction::Up });
-        let can_be_entered = barred.is_none_or(|barred| barred.leaves_way_in(board, to));
-        (board.is_free(to) && board.is_passable(to) && can_be_entered)
-            .then_some((to, Drifting(x, y)))
-    })
+    let across = |x| {
+        grid.step(
+            from,
+            if x > 0 {
+                Direction::Right
+            } else {
+                Direction::Left
+            },
+        )
+    };
+    let sides = if board.is_free(across(x)) {
+        [(x, -y), (-x, y)]
+    } else {
+        [(-x, y), (x, -y)]
+    };
+    [(x, y), sides[0], sides[1], (-x, -y)]
+        .into_iter()
+        .find_map(|(x, y)| {
+            let to = grid.step(
+                across(x),
+                if y > 0 {
+                    Direction::Down
+                } else {
+                    Direction::Up
+                },
+            );
+            let can_be_entered = barred.is_none_or(|barred| barred.leaves_way_in(board, to));
+            (board.is_free(to) && board.is_passable(to) && can_be_entered)
+                .then_some((to, Drifting(x, y)))
+        })
 }

@@ -16,7 +16,11 @@ impl Twist for Flip {
     }
 
     fn amendments() -> Amendments {
-        Amendments { is_timeless: true, changes_food_by_commands: true, ..default() }
+        Amendments {
+            is_timeless: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 
@@ -25,7 +29,10 @@ fn turn_round(
     mut bodies: Bodies,
     mut commands: Commands,
 ) {
-    let (mut fed, dying) = (meals(&mut ate), Vec::from_iter(died.read().map(|death| death.player)));
+    let (mut fed, dying) = (
+        meals(&mut ate),
+        Vec::from_iter(died.read().map(|death| death.player)),
+    );
     fed.dedup_by_key(|meal| meal.player);
     for meal in fed.iter().filter(|meal| !dying.contains(&meal.player)) {
         if let Some(head) = bodies.swap_ends(meal.player) {

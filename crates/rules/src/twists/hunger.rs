@@ -46,7 +46,10 @@ fn fill_up(
     let enough = longest_trip * (1 + mode.amendments().extra_trips) + SPARE_TICKS;
     let full_health = mode.snake.health.unwrap_or(enough);
     for head in &heads {
-        commands.entity(head).insert(Health { health: full_health, full_health });
+        commands.entity(head).insert(Health {
+            health: full_health,
+            full_health,
+        });
     }
 }
 
@@ -58,7 +61,11 @@ fn starve(
     let meals = meals(&mut ate);
     for (head, &cell, mut own) in &mut heads {
         let is_fed = !head.is_alive() || meals.iter().any(|meal| meal.player == head.player());
-        own.health = if is_fed { own.full_health } else { own.health.saturating_sub(1) };
+        own.health = if is_fed {
+            own.full_health
+        } else {
+            own.health.saturating_sub(1)
+        };
         match own.health {
             _ if !head.is_main() => {}
             0 => _ = commands.write_message(Died::by("hunger", head)),

@@ -15,15 +15,14 @@ impl Twist for Locks {
     const NAME: &'static str = "locks";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_component::<Lock>().add_component::<Key>().add_component::<Wanted>();
+        twist
+            .add_component::<Lock>()
+            .add_component::<Key>()
+            .add_component::<Wanted>();
         twist.add_component::<Attached>().add_component::<Cover>();
-        twist.add_systems(Tick::Eat, (take_keys, tidy_up)).add_stocking_systems((
-            tidy_up,
-            lock_up,
-            drop_useless_keys,
-            cut_keys,
-            tidy_up,
-        ));
+        twist
+            .add_systems(Tick::Eat, (take_keys, tidy_up))
+            .add_stocking_systems((tidy_up, lock_up, drop_useless_keys, cut_keys, tidy_up));
     }
 
     fn amendments() -> Amendments {
@@ -59,7 +58,12 @@ fn lock_up(
     mut servings: Servings,
     mut placer: FairPlacer<Locks>,
 ) {
-    let used = || locks.iter().map(|lock| lock.pair).chain(keys.iter().map(|key| key.pair));
+    let used = || {
+        locks
+            .iter()
+            .map(|lock| lock.pair)
+            .chain(keys.iter().map(|key| key.pair))
+    };
     let mut unused = (0..).filter(|&pair| used().all(|other| other != pair));
     for serving in servings.fresh(locks.count()) {
         if let Some(cell) = servings.settle(
@@ -95,15 +99,18 @@ fn cut_keys(
     mut commands: Commands,
 ) {
     let mut keyless = Vec::from_iter(
-        locks.iter().filter(|(_, lock)| keys.iter().all(|key| key.pair != lock.pair)),
+        locks
+            .iter()
+            .filter(|(_, lock)| keys.iter().all(|key| key.pair != lock.pair)),
     );
     keyless.sort_unstable_by_key(|(_, lock)| lock.pair);
     for (lock, &Lock { pair }) in keyless {
         let (board, heads) = (placer.board(), placer.living_heads());
         let reached = Spread::from(board.grid(), &heads, &|cell, _| board.is_passable(cell));
-        match placer
-            .best_cell(Footing::Clear, &[&|_, cell| heads.is_empty() || reached.reaches(cell)])
-        {
+        match placer.best_cell(
+            Footing::Clear,
+            &[&|_, cell| heads.is_empty() || reached.reaches(cell)],
+        ) {
             Some(cell) => _ = commands.spawn((Key { pair }, cell)),
             None => commands.entity(lock).despawn(),
         }

@@ -24,13 +24,22 @@ impl Twist for Mines {
     const NAME: &'static str = "mines";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_component::<Mine>().add_component::<Harmful>().add_component::<Expires>();
+        twist
+            .add_component::<Mine>()
+            .add_component::<Harmful>()
+            .add_component::<Expires>();
         twist.add_systems(Tick::Move, burn);
-        twist.in_turn(Turn::Last).add_systems(Tick::Restock, (expire, lay));
+        twist
+            .in_turn(Turn::Last)
+            .add_systems(Tick::Restock, (expire, lay));
     }
 
     fn amendments() -> Amendments {
-        Amendments { keeps_distances: true, changes_food_by_commands: true, ..default() }
+        Amendments {
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 
@@ -51,14 +60,18 @@ fn lay(mut ate: MessageReader<Ate>, mut servings: Servings, mut placer: FairPlac
     for _ in meals(&mut ate) {
         let food = servings.fresh(0);
         let guards_food = |board: &Board, cell| {
-            food.iter().any(|food| STEPS_FROM_FOOD.contains(&board.distance(food.cell, cell)))
+            food.iter()
+                .any(|food| STEPS_FROM_FOOD.contains(&board.distance(food.cell, cell)))
                 && seals_nothing(board, cell)
         };
-        if let Some(cell) =
-            placer.best_cell(Footing::SolidForNow, &[&guards_food, &seals_nothing, &anywhere])
-        {
+        if let Some(cell) = placer.best_cell(
+            Footing::SolidForNow,
+            &[&guards_food, &seals_nothing, &anywhere],
+        ) {
             let expires = Expires::after(LIFETIME, &servings.run);
-            servings.commands.spawn((Mine { fuse: None }, expires, cell));
+            servings
+                .commands
+                .spawn((Mine { fuse: None }, expires, cell));
             servings.commands.announce("mine", cell);
         }
     }
@@ -72,7 +85,9 @@ fn burn(
 ) {
     for (entity, mut mine, &cell) in &mut mines {
         let near = || {
-            heads.iter().filter(|&(head, &at)| head.is_alive() && is_beside(board.grid(), at, cell))
+            heads
+                .iter()
+                .filter(|&(head, &at)| head.is_alive() && is_beside(board.grid(), at, cell))
         };
         if mine.fuse == Some(1) || near().any(|(_, &at)| at == cell) {
             near().for_each(|(head, _)| _ = commands.write_message(Died::by("mine", head)));

@@ -19,7 +19,9 @@ impl Twist for Mirror {
     const NAME: &'static str = "mirror";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_systems(Tick::Begin, copy_presses).add_systems(Tick::Eat, announce_twins_meals);
+        twist
+            .add_systems(Tick::Begin, copy_presses)
+            .add_systems(Tick::Eat, announce_twins_meals);
         twist.add_stocking_systems(move_food_out_of_reach);
     }
 
@@ -43,7 +45,10 @@ fn lacks_room(mode: &Mode) -> bool {
 
 /// Where one of a pair is while the other is on this cell.
 fn image(grid: Grid, cell: Cell) -> Cell {
-    Cell::new((grid.width - 1).saturating_sub(cell.x), (grid.height - 1).saturating_sub(cell.y))
+    Cell::new(
+        (grid.width - 1).saturating_sub(cell.x),
+        (grid.height - 1).saturating_sub(cell.y),
+    )
 }
 
 /// A twin has its main snake's presses, each the other way.
@@ -53,13 +58,20 @@ fn copy_presses(mut heads: Query<&mut Head>) {
         if first.player() != second.player() {
             continue;
         }
-        let (main, mut twin) = if first.is_main() { (first, second) } else { (second, first) };
+        let (main, mut twin) = if first.is_main() {
+            (first, second)
+        } else {
+            (second, first)
+        };
         twin.queue = main.queue.map(|press| press.map(Direction::opposite));
     }
 }
 
 fn announce_twins_meals(mut ate: MessageReader<Ate>, mut commands: Commands) {
-    for meal in meals(&mut ate).iter().filter(|meal| meal.snake != meal.player) {
+    for meal in meals(&mut ate)
+        .iter()
+        .filter(|meal| meal.snake != meal.player)
+    {
         commands.announce("echo", meal.cell);
     }
 }
@@ -84,9 +96,13 @@ fn move_food_out_of_reach(
 /// Whether each cell is a wall to one of a pair, or the centre, where the two would meet.
 fn shut_cells(mode: &Mode) -> Vec<bool> {
     let mut walls = mode.walls();
-    mode.unreachable_floor().into_iter().for_each(|index| walls[index] = true);
+    mode.unreachable_floor()
+        .into_iter()
+        .for_each(|index| walls[index] = true);
     let last = walls.len() - 1;
-    (0..=last).map(|index| walls[index] || walls[last - index] || 2 * index == last).collect()
+    (0..=last)
+        .map(|index| walls[index] || walls[last - index] || 2 * index == last)
+        .collect()
 }
 
 fn out_of_play(mode: &Mode) -> Vec<bool> {
@@ -112,7 +128,10 @@ fn bodies(mode: &Mode) -> Option<Vec<Vec<Cell>>> {
     let walls = mode.walls();
     for body in in_order {
         let is_floor = |cell| grid.index(cell).is_some_and(|index| !walls[index]);
-        let runway = ahead(grid, body).take(RUNWAY).take_while(|&cell| is_floor(cell)).count();
+        let runway = ahead(grid, body)
+            .take(RUNWAY)
+            .take_while(|&cell| is_floor(cell))
+            .count();
         *body = [runway, runway.min(1)]
             .into_iter()
             .find_map(|runway| shifts().find_map(|shift| opening.place(body, shift, runway)))?;
@@ -148,7 +167,9 @@ struct Opening {
 
 impl Opening {
     fn is_open(&self, cell: Cell) -> bool {
-        self.grid.index(cell).is_some_and(|index| !self.is_shut[index])
+        self.grid
+            .index(cell)
+            .is_some_and(|index| !self.is_shut[index])
     }
 
     fn place(
@@ -167,20 +188,30 @@ impl Opening {
         let course = ahead(grid, &body).take(grid.width.max(grid.height) as usize);
         let course = Vec::from_iter(course.take_while(|&cell| self.is_open(cell)));
         // Both would stop short of the centre, and meet there.
-        let runs_into_centre =
-            ahead(grid, &body).nth(course.len()).is_some_and(|end| image(grid, end) == end);
+        let runs_into_centre = ahead(grid, &body)
+            .nth(course.len())
+            .is_some_and(|end| image(grid, end) == end);
         if course.len() < runway || runs_into_centre {
             return None;
         }
 
         let length = body.len() as i32;
-        let visits = body.iter().zip((1 - length..=0).rev()).chain(course.iter().zip(1..));
+        let visits = body
+            .iter()
+            .zip((1 - length..=0).rev())
+            .chain(course.iter().zip(1..));
         let visits = Vec::from_iter(visits.map(|(&cell, tick)| (cell, (tick, tick + length - 1))));
         let own = HashMap::<_, _>::from_iter(visits.iter().copied());
         let meets = |&(cell, (first, last)): &(Cell, (i32, i32))| {
-            let others =
-                self.held.get(&cell).into_iter().flatten().chain(own.get(&image(grid, cell)));
-            others.into_iter().any(|other| first <= other.1 && other.0 <= last)
+            let others = self
+                .held
+                .get(&cell)
+                .into_iter()
+                .flatten()
+                .chain(own.get(&image(grid, cell)));
+            others
+                .into_iter()
+                .any(|other| first <= other.1 && other.0 <= last)
         };
         if visits.iter().any(meets) {
             return None;

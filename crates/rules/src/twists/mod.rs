@@ -88,7 +88,12 @@ impl Twists {
     /// Twists::default().with::<Poison>();
     /// ```
     pub fn with<T: Twist>(mut self) -> Self {
-        const { assert!(has_prefix(T::NAME), "name the twist as in `example:poison`, in lower case") };
+        const {
+            assert!(
+                has_prefix(T::NAME),
+                "name the twist as in `example:poison`, in lower case"
+            )
+        };
         self.0.retain(|twist| twist.name != T::NAME);
         self.0.push(TwistPlugin::of::<T>());
         self
@@ -122,15 +127,18 @@ impl Mode {
 
     /// One of the modes that come with Coil, such as `"classic"` or `"roam"`.
     pub fn shipped(name: &str) -> Option<Self> {
-        let (name, text) = shipped::MODES.iter().find(|(id, _)| id.eq_ignore_ascii_case(name))?;
+        let (name, text) = shipped::MODES
+            .iter()
+            .find(|(id, _)| id.eq_ignore_ascii_case(name))?;
         Self::parse(name, text).ok()
     }
 
     /// Every mode that comes with Coil, after the fingerprint of its rules.
     pub fn all_shipped() -> &'static [(u32, Self)] {
         static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| {
-            let modes =
-                shipped::MODES.iter().map(|(id, _)| Mode::shipped(id).expect("a test plays each"));
+            let modes = shipped::MODES
+                .iter()
+                .map(|(id, _)| Mode::shipped(id).expect("a test plays each"));
             modes.map(|mode| (mode.fingerprint(), mode)).collect()
         });
         &ALL
@@ -138,7 +146,10 @@ impl Mode {
 
     /// The shipped mode whose rules have this fingerprint.
     pub fn shipped_with_rules(fingerprint: u32) -> Option<&'static Self> {
-        Self::all_shipped().iter().find(|&&(own, _)| own == fingerprint).map(|(_, mode)| mode)
+        Self::all_shipped()
+            .iter()
+            .find(|&&(own, _)| own == fingerprint)
+            .map(|(_, mode)| mode)
     }
 }
 
@@ -149,9 +160,22 @@ mod tests {
     #[test]
     fn only_a_twist_from_outside_has_a_prefix() {
         assert!(has_prefix("example:poison") && has_prefix("my-game:bonus_2"));
-        for name in ["poison", ":poison", "example:", "a:b:c", "Example:poison", "a: b", ""] {
+        for name in [
+            "poison",
+            ":poison",
+            "example:",
+            "a:b:c",
+            "Example:poison",
+            "a: b",
+            "",
+        ] {
             assert!(!has_prefix(name), "{name}");
         }
-        assert!(Twists::default().0.iter().all(|twist| !twist.name.contains(':')));
+        assert!(
+            Twists::default()
+                .0
+                .iter()
+                .all(|twist| !twist.name.contains(':'))
+        );
     }
 }

@@ -21,12 +21,20 @@ impl Twist for Poison {
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<BadFruit>().add_component::<Expires>();
         // Before the snake is shortened.
-        twist.in_turn(Turn::First).add_systems(Tick::Eat, kill_short_snakes);
-        twist.in_turn(Turn::Last).add_stocking_systems((expire, sprout));
+        twist
+            .in_turn(Turn::First)
+            .add_systems(Tick::Eat, kill_short_snakes);
+        twist
+            .in_turn(Turn::Last)
+            .add_stocking_systems((expire, sprout));
     }
 
     fn amendments() -> Amendments {
-        Amendments { keeps_distances: true, changes_food_by_commands: true, ..default() }
+        Amendments {
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 
@@ -40,9 +48,10 @@ fn sprout(mut servings: Servings, mut placer: FairPlacer<Poison>) {
         let is_harmless_to_pass =
             |board: &Board, cell| is_near(board, cell) && seals_nothing(board, cell);
         // Solid while others are placed, so that those of one tick shut nothing in between them.
-        if let Some(cell) = placer
-            .best_cell(Footing::SolidForNow, &[&is_harmless_to_pass, &seals_nothing, &anywhere])
-        {
+        if let Some(cell) = placer.best_cell(
+            Footing::SolidForNow,
+            &[&is_harmless_to_pass, &seals_nothing, &anywhere],
+        ) {
             let expires = Expires::after(LIFETIME, &servings.run);
             servings.commands.spawn((BadFruit, expires, cell));
         }

@@ -26,7 +26,9 @@ impl Twist for Remains {
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Away>();
         // Before other twists place anything, so that they keep clear of the new head.
-        twist.in_turn(Turn::First).add_systems(Tick::Restock, come_back);
+        twist
+            .in_turn(Turn::First)
+            .add_systems(Tick::Restock, come_back);
         twist.add_systems(Tick::Judge, turn_into_food);
     }
 
@@ -51,8 +53,13 @@ fn turn_into_food(
     mut commands: Commands,
 ) {
     let dead = Vec::from_iter(died.read().map(|death| death.player));
-    for (entity, _, body) in heads.iter().filter(|(_, head, _)| dead.contains(&head.player())) {
-        commands.entity(entity).insert(Away(TICKS_DEAD + TICKS_STILL));
+    for (entity, _, body) in heads
+        .iter()
+        .filter(|(_, head, _)| dead.contains(&head.player()))
+    {
+        commands
+            .entity(entity)
+            .insert(Away(TICKS_DEAD + TICKS_STILL));
         for &cell in cells.iter_many(body.iter().step_by(2).take(MOST_FOOD)) {
             if placer.board().is_free(cell) {
                 placer.claim(cell, Footing::Clear);
@@ -97,13 +104,19 @@ fn find_place(
         is_solid || is_barred || food.is_some_and(|food| food.points < 0)
     };
     let dangers = Vec::from_iter(
-        things.iter().filter(|&(_, food, a, b)| is_danger(food, a, b)).map(|(&cell, ..)| cell),
+        things
+            .iter()
+            .filter(|&(_, food, a, b)| is_danger(food, a, b))
+            .map(|(&cell, ..)| cell),
     );
     let (heads, length) = (placer.living_heads(), mode.snake.length.min(LENGTH) as i32);
     let body = |board: &Board, head: Cell, runway: i32| {
         Direction::ALL.into_iter().find_map(|way| {
-            let line =
-                Vec::from_iter((1 - length..=runway).rev().map(|steps| head.shifted(way, steps)));
+            let line = Vec::from_iter(
+                (1 - length..=runway)
+                    .rev()
+                    .map(|steps| head.shifted(way, steps)),
+            );
             let is_clear = |&cell: &Cell| {
                 let tied = board.tied_cell(cell);
                 board.is_free(cell)
@@ -117,12 +130,18 @@ fn find_place(
     };
     let is_ideal = |board: &Board, head| {
         body(board, head, RUNWAY).is_some()
-            && dangers.iter().all(|&danger| board.distance(head, danger) > 3)
+            && dangers
+                .iter()
+                .all(|&danger| board.distance(head, danger) > 3)
     };
     let has_runway = |board: &Board, head| body(board, head, RUNWAY).is_some();
-    let head = placer
-        .draw_cell(&[&is_ideal, &has_runway, &|board, head| body(board, head, 1).is_some()])?;
-    Some((player, body(placer.board(), head, RUNWAY).or_else(|| body(placer.board(), head, 1))?))
+    let head = placer.draw_cell(&[&is_ideal, &has_runway, &|board, head| {
+        body(board, head, 1).is_some()
+    }])?;
+    Some((
+        player,
+        body(placer.board(), head, RUNWAY).or_else(|| body(placer.board(), head, 1))?,
+    ))
 }
 
 fn revive(In(place): In<Option<(usize, Vec<Cell>)>>, mut bodies: Bodies, mut commands: Commands) {

@@ -21,8 +21,12 @@ impl Twist for Shed {
         twist.add_component::<Skin>().add_component::<Growing>();
         twist.add_component::<Expires>().add_component::<Wake>();
         // Before any food can fall where the tail was.
-        twist.in_turn(Turn::Last).add_systems(Tick::Collide, (leave_skin, count_meals));
-        twist.in_turn(Turn::First).add_systems(Tick::Restock, expire);
+        twist
+            .in_turn(Turn::Last)
+            .add_systems(Tick::Collide, (leave_skin, count_meals));
+        twist
+            .in_turn(Turn::First)
+            .add_systems(Tick::Restock, expire);
     }
 
     fn amendments() -> Amendments {
@@ -55,7 +59,9 @@ fn count_meals(
         let Growing(before, unshed) = growing.copied().unwrap_or_default();
         let eaten = before + own.len() as u32;
         if eaten >= MEALS {
-            commands.entity(entity).insert((Growing(0, body.length() as u32), Wake(LIFETIME)));
+            commands
+                .entity(entity)
+                .insert((Growing(0, body.length() as u32), Wake(LIFETIME)));
             commands.announce("shed", meal.cell);
         } else {
             commands.entity(entity).insert(Growing(eaten, unshed));

@@ -16,11 +16,9 @@ impl Twist for Shells {
 
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Shell>().add_component::<Attached>();
-        twist.add_systems(Tick::Eat, (crack, tidy_up)).add_stocking_systems((
-            tidy_up,
-            drop_blocked_shells,
-            enclose,
-        ));
+        twist
+            .add_systems(Tick::Eat, (crack, tidy_up))
+            .add_stocking_systems((tidy_up, drop_blocked_shells, enclose));
     }
 
     fn amendments() -> Amendments {
@@ -43,18 +41,24 @@ pub struct Shell {
 
 /// The sides of a cell that a head could come from, and go on.
 fn ways_in(board: &Board, cell: Cell) -> Vec<Direction> {
-    let sides =
-        Direction::ALL.into_iter().filter(|&side| board.is_passable(board.grid().step(cell, side)));
-    Some(Vec::from_iter(sides)).filter(|sides| sides.len() >= 2).unwrap_or_default()
+    let sides = Direction::ALL
+        .into_iter()
+        .filter(|&side| board.is_passable(board.grid().step(cell, side)));
+    Some(Vec::from_iter(sides))
+        .filter(|sides| sides.len() >= 2)
+        .unwrap_or_default()
 }
 
 fn enclose(shells: Query<(), With<Shell>>, mut servings: Servings, mut placer: FairPlacer<Shells>) {
     for serving in servings.fresh(shells.count()) {
         let has_way_in = |board: &Board, cell| !ways_in(board, cell).is_empty();
         let is_ideal = |board: &Board, cell| has_way_in(board, cell) && seals_nothing(board, cell);
-        let Some(cell) =
-            servings.settle(serving, &mut placer, Footing::Clear, &[&is_ideal, &has_way_in])
-        else {
+        let Some(cell) = servings.settle(
+            serving,
+            &mut placer,
+            Footing::Clear,
+            &[&is_ideal, &has_way_in],
+        ) else {
             continue;
         };
         let sides = ways_in(placer.board(), cell);
@@ -66,7 +70,9 @@ fn enclose(shells: Query<(), With<Shell>>, mut servings: Servings, mut placer: F
         let runs_through = placer.chance().below(3) == 0 || !seals_nothing(placer.board(), cell);
         open.extend(Some(side.opposite()).filter(|other| runs_through && sides.contains(other)));
         let barred = 0b1111 - open.iter().map(|side| side.opposite().bit()).sum::<u8>();
-        servings.commands.spawn((Shell { open }, Barred(barred), cell));
+        servings
+            .commands
+            .spawn((Shell { open }, Barred(barred), cell));
     }
 }
 
@@ -83,7 +89,10 @@ fn drop_blocked_shells(
 }
 
 fn crack(mut ate: MessageReader<Ate>, shells: Query<&Cell, With<Shell>>, mut commands: Commands) {
-    for meal in ate.read().filter(|meal| shells.iter().any(|&cell| cell == meal.cell)) {
+    for meal in ate
+        .read()
+        .filter(|meal| shells.iter().any(|&cell| cell == meal.cell))
+    {
         commands.announce("crack", meal.cell);
     }
 }

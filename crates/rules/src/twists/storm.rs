@@ -83,10 +83,15 @@ fn wet_cells(board: &Board, [top, right, bottom, left]: [i32; 4]) -> (Vec<bool>,
     while let Some(start) = is_wet.iter().position(|&is_wet| !is_wet) {
         let is_dry = |cell, _| grid.index(cell).is_some_and(|index| !is_wet[index]);
         let part = Spread::from(grid, &[grid.cell(start)], &is_dry).cells;
-        part.iter().filter_map(|&cell| grid.index(cell)).for_each(|index| is_wet[index] = true);
+        part.iter()
+            .filter_map(|&cell| grid.index(cell))
+            .for_each(|index| is_wet[index] = true);
         largest = std::cmp::max_by_key(part, largest, Vec::len);
     }
-    largest.iter().filter_map(|&cell| grid.index(cell)).for_each(|index| is_wet[index] = false);
+    largest
+        .iter()
+        .filter_map(|&cell| grid.index(cell))
+        .for_each(|index| is_wet[index] = false);
     (is_wet, largest.len())
 }
 
@@ -113,9 +118,15 @@ fn warn(
             continue;
         }
         let floods_at = run.tick().saturating_add(WARNING);
-        *weather =
-            Weather { depths, coming: Some((side as u32, floods_at)), turn: side as u32 + 1 };
-        flooded.iter().filter_map(|&cell| grid.index(cell)).for_each(|index| is_wet[index] = false);
+        *weather = Weather {
+            depths,
+            coming: Some((side as u32, floods_at)),
+            turn: side as u32 + 1,
+        };
+        flooded
+            .iter()
+            .filter_map(|&cell| grid.index(cell))
+            .for_each(|index| is_wet[index] = false);
         for (cell, _) in grid.cells().zip(is_wet).filter(|&(cell, is_wet)| {
             is_wet && board.is_in_play(cell) && board.is_lasting_floor(cell)
         }) {
@@ -135,7 +146,11 @@ fn rise(
     tides: Query<&Cell, With<Tide>>,
     pieces: Query<
         (Entity, &Cell, Has<Solid>, Has<Temporary>),
-        (Or<(With<Food>, With<Thing>)>, Without<Segment>, Without<FromMap>),
+        (
+            Or<(With<Food>, With<Thing>)>,
+            Without<Segment>,
+            Without<FromMap>,
+        ),
     >,
     (run, board): (Res<Run>, Res<Board>),
     mut weather: ResMut<Weather>,
@@ -150,7 +165,9 @@ fn rise(
             commands.entity(piece).despawn();
         }
     }
-    tides.iter().for_each(|&cell| _ = commands.spawn((Flood, cell)));
+    tides
+        .iter()
+        .for_each(|&cell| _ = commands.spawn((Flood, cell)));
     commands.announce("flood", middle_of(board.grid(), side as usize));
 }
 
@@ -160,8 +177,9 @@ fn drown(
     board: Res<Board>,
     mut commands: Commands,
 ) {
-    for (head, cell) in
-        heads.iter().filter(|&(head, &cell)| head.is_alive() && !board.is_floor(cell))
+    for (head, cell) in heads
+        .iter()
+        .filter(|&(head, &cell)| head.is_alive() && !board.is_floor(cell))
     {
         if flooded.iter().any(|at| at == cell) {
             commands.write_message(Died::by("flood", head));
@@ -178,7 +196,10 @@ fn fall_back(
 ) {
     let before = weather.depths;
     for meal in meals(&mut ate) {
-        let (coming, depths) = (weather.coming.map(|(side, _)| side as usize), weather.depths);
+        let (coming, depths) = (
+            weather.coming.map(|(side, _)| side as usize),
+            weather.depths,
+        );
         let deepest = (0..4)
             .rev()
             .filter(|&side| depths[side] > 0 && Some(side) != coming)

@@ -14,7 +14,9 @@ impl Twist for Walls {
     const NAME: &'static str = "walls";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_component::<RaisedWall>().add_systems(Tick::Restock, raise);
+        twist
+            .add_component::<RaisedWall>()
+            .add_systems(Tick::Restock, raise);
     }
 
     fn amendments() -> Amendments {

@@ -26,7 +26,11 @@ impl Twist for Warp {
     }
 
     fn amendments() -> Amendments {
-        Amendments { is_timeless: true, changes_food_by_commands: true, ..default() }
+        Amendments {
+            is_timeless: true,
+            changes_food_by_commands: true,
+            ..default()
+        }
     }
 }
 
@@ -58,9 +62,13 @@ fn come_out(
     mut commands: Commands,
 ) {
     for meal in ate.read() {
-        let entered = gates.iter().find(|&(_, &cell)| cell == meal.cell).map(|(gate, _)| gate.pair);
-        if let Some((_, &exit)) =
-            gates.iter().find(|&(gate, &cell)| Some(gate.pair) == entered && cell != meal.cell)
+        let entered = gates
+            .iter()
+            .find(|&(_, &cell)| cell == meal.cell)
+            .map(|(gate, _)| gate.pair);
+        if let Some((_, &exit)) = gates
+            .iter()
+            .find(|&(gate, &cell)| Some(gate.pair) == entered && cell != meal.cell)
         {
             bodies.jump(meal.player, meal.snake, exit);
             commands.announce("warp", exit);
@@ -71,7 +79,11 @@ fn come_out(
 /// The two of a pair go together, however one of them went.
 fn take_single_food(gates: Query<(&Linked, &Cell)>, mut servings: Servings) {
     for (gate, &cell) in &gates {
-        let is_alone = gates.iter().filter(|(other, _)| other.pair == gate.pair).count() == 1;
+        let is_alone = gates
+            .iter()
+            .filter(|(other, _)| other.pair == gate.pair)
+            .count()
+            == 1;
         if is_alone && let Some(single) = servings.at(cell) {
             servings.commands.entity(single.entity).despawn();
         }

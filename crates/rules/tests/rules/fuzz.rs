@@ -40,9 +40,9 @@ fn fuzz(samples: &[Vec<u8>], accepts: impl Fn(Vec<u8>) -> bool) -> u64 {
             let span = start..(start + random.random_range(0..4)).min(bytes.len());
             match random.random_range(0..5) {
                 0 => bytes.truncate(start),
-                1 => {
-                    bytes[span].iter_mut().for_each(|byte| *byte ^= 1 << random.random_range(0..8))
-                }
+                1 => bytes[span]
+                    .iter_mut()
+                    .for_each(|byte| *byte ^= 1 << random.random_range(0..8)),
                 2 => drop(bytes.splice(span, [random.random()])),
                 3 => drop(bytes.splice(span, SCRAPS.choose(&mut random).unwrap().bytes())),
                 _ => {
@@ -58,7 +58,9 @@ fn fuzz(samples: &[Vec<u8>], accepts: impl Fn(Vec<u8>) -> bool) -> u64 {
         }
         bytes
     };
-    (0..rounds).map(|round| u64::from(accepts(mutant(round)))).sum()
+    (0..rounds)
+        .map(|round| u64::from(accepts(mutant(round))))
+        .sum()
 }
 
 #[test]
@@ -79,22 +81,33 @@ fn any_mode_file_is_refused_or_plays_and_reads_back() {
             true
         })
     });
-    assert!(accepted > 100, "the mutants are too wild to reach the rules");
+    assert!(
+        accepted > 100,
+        "the mutants are too wild to reach the rules"
+    );
 }
 
 #[test]
 fn any_replay_with_a_true_checksum_is_refused_or_plays() {
     let body = |name: &String| {
         let code = fs::read_to_string(file(&format!("tests/golden/{name}.coil"))).unwrap();
-        let bytes = URL_SAFE_NO_PAD.decode(code.trim().strip_prefix("coil-").unwrap()).unwrap();
+        let bytes = URL_SAFE_NO_PAD
+            .decode(code.trim().strip_prefix("coil-").unwrap())
+            .unwrap();
         bytes[..bytes.len() - 4].to_vec()
     };
-    let accepted = fuzz(&shipped_names().iter().map(body).collect::<Vec<_>>(), |bytes| {
-        Replay::decode(sealed(bytes)).is_ok_and(|replay| {
-            let again = Replay::decode(replay.encode().unwrap()).unwrap();
-            assert_eq!(again.play_to(300).snapshot(), replay.play_to(300).snapshot());
-            true
-        })
-    });
+    let accepted = fuzz(
+        &shipped_names().iter().map(body).collect::<Vec<_>>(),
+        |bytes| {
+            Replay::decode(sealed(bytes)).is_ok_and(|replay| {
+                let again = Replay::decode(replay.encode().unwrap()).unwrap();
+                assert_eq!(
+                    again.play_to(300).snapshot(),
+                    replay.play_to(300).snapshot()
+                );
+                true
+            })
+        },
+    );
     assert!(accepted > 30, "the mutants are too wild to reach the rules");
 }

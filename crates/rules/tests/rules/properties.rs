@@ -37,7 +37,10 @@ impl Case {
         let mut pick = |choices: &[&'static str]| choices[random.random_range(0..choices.len())];
         let rules = [
             format!("board.map = '''\n{map}'''"),
-            format!("board.edge = '{}'", pick(&["wall", "wrap", "wrap", "block"])),
+            format!(
+                "board.edge = '{}'",
+                pick(&["wall", "wrap", "wrap", "block"])
+            ),
             pick(&[
                 "",
                 "snake.reverse = 'swap'",
@@ -54,7 +57,10 @@ impl Case {
             pick(&["", "speed.speedup_percent = 7"]).into(),
         ];
         let press = |random: &mut Random| {
-            (random.random_range(0..players), Direction::ALL[random.random_range(0..4)])
+            (
+                random.random_range(0..players),
+                Direction::ALL[random.random_range(0..4)],
+            )
         };
         Self {
             rules: rules.join("\n"),
@@ -63,7 +69,9 @@ impl Case {
                 .collect(),
             presses: (0..TICKS)
                 .map(|_| {
-                    (0..random.random_range(0..2 + players)).map(|_| press(&mut random)).collect()
+                    (0..random.random_range(0..2 + players))
+                        .map(|_| press(&mut random))
+                        .collect()
                 })
                 .collect(),
             seed: random.random(),
@@ -73,7 +81,11 @@ impl Case {
     fn mode(&self) -> Mode {
         Mode::parse(
             "random",
-            format!("{}\nstart.snakes = [{}]", self.rules, self.bodies.join(", ")),
+            format!(
+                "{}\nstart.snakes = [{}]",
+                self.rules,
+                self.bodies.join(", ")
+            ),
         )
         .unwrap()
     }
@@ -84,7 +96,9 @@ impl Case {
             if sim.run().outcome() != Outcome::Playing {
                 break;
             }
-            presses.iter().for_each(|&(player, direction)| sim.press(player, direction));
+            presses
+                .iter()
+                .for_each(|&(player, direction)| sim.press(player, direction));
             sim.tick();
             each(sim);
         }
@@ -92,7 +106,9 @@ impl Case {
 
     fn positions(&self) -> Vec<Snapshot> {
         let mut positions = Vec::new();
-        self.play(&mut Sim::new(self.mode(), self.seed), |sim| positions.push(sim.snapshot()));
+        self.play(&mut Sim::new(self.mode(), self.seed), |sim| {
+            positions.push(sim.snapshot())
+        });
         positions
     }
 }
@@ -105,7 +121,9 @@ fn a_body_stays_connected_and_food_lies_only_on_free_floor() {
             let (board, position) = (sim.world().resource::<Board>(), sim.snapshot());
             for snake in position.snakes() {
                 let touches = |&[ahead, behind]: &[_; 2]| {
-                    Direction::ALL.iter().any(|&way| board.step(behind, way) == ahead)
+                    Direction::ALL
+                        .iter()
+                        .any(|&way| board.step(behind, way) == ahead)
                 };
                 assert!(snake.body().array_windows().all(touches), "{}", case.rules);
             }
@@ -133,7 +151,10 @@ fn a_body_stays_connected_and_food_lies_only_on_free_floor() {
             ticks += 1;
         });
     }
-    assert!(ticks > 10 * CASES, "the runs are too short to show much: {ticks} ticks");
+    assert!(
+        ticks > 10 * CASES,
+        "the runs are too short to show much: {ticks} ticks"
+    );
 }
 
 #[test]
@@ -142,7 +163,11 @@ fn renumbering_the_players_only_renumbers_the_result() {
         let (case, mut flipped) = (Case::new(seed), Case::new(seed));
         let last = case.bodies.len() - 1;
         flipped.bodies.reverse();
-        flipped.presses.iter_mut().flatten().for_each(|(player, _)| *player = last - *player);
+        flipped
+            .presses
+            .iter_mut()
+            .flatten()
+            .for_each(|(player, _)| *player = last - *player);
 
         let lines = |case: &Case| {
             case.positions()
@@ -165,7 +190,10 @@ fn renumbering_the_players_only_renumbers_the_result() {
 fn a_replay_survives_its_code_and_seeks_to_every_position_of_the_run() {
     for case in (0..CASES).map(Case::new) {
         let replay = Sim::record(case.mode(), case.seed, |sim| case.play(sim, |_| {}));
-        assert_eq!(Replay::decode(replay.encode().unwrap()).as_ref(), Ok(&replay));
+        assert_eq!(
+            Replay::decode(replay.encode().unwrap()).as_ref(),
+            Ok(&replay)
+        );
         let mut timeline = Timeline::new(&replay);
         for (tick, position) in case.positions().into_iter().enumerate().rev().step_by(3) {
             assert_eq!(timeline.seek(tick as u32), position, "{}", case.rules);

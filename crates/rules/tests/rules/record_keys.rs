@@ -17,8 +17,16 @@ fn shipped(name: &str) -> Mode {
 /// From a board, a speed and any twists.
 fn mixed(words: &str) -> Mode {
     let words: Vec<String> = words.split(' ').map(String::from).collect();
-    let mix = Mix { board: words[0].clone(), speed: words[1].clone(), twists: words[2..].into() };
-    mix.on(&shipped(&format!("modes/{}", mix.board)), &Twists::default().0).unwrap()
+    let mix = Mix {
+        board: words[0].clone(),
+        speed: words[1].clone(),
+        twists: words[2..].into(),
+    };
+    mix.on(
+        &shipped(&format!("modes/{}", mix.board)),
+        &Twists::default().0,
+    )
+    .unwrap()
 }
 
 #[test]

@@ -24,9 +24,19 @@ fn hits_wall(map: &str, script: &str) -> bool {
 
 #[test]
 fn a_step_into_a_portal_goes_on_from_its_twin_in_the_same_direction() {
-    assert_eq!(after("..1.. ..... .1... .....", ".").body(0), [(2, 2), (1, 0)]);
-    assert_eq!(after("..... .1... ...1. .....", "D").body(0), [(3, 3), (1, 0)]);
-    assert_eq!(after("..1.. ..... .12.. ...2.", ".").body(0)[0], (4, 3), "through two");
+    assert_eq!(
+        after("..1.. ..... .1... .....", ".").body(0),
+        [(2, 2), (1, 0)]
+    );
+    assert_eq!(
+        after("..... .1... ...1. .....", "D").body(0),
+        [(3, 3), (1, 0)]
+    );
+    assert_eq!(
+        after("..1.. ..... .12.. ...2.", ".").body(0)[0],
+        (4, 3),
+        "through two"
+    );
     assert!(hits_wall("..1.. ..... ....1 .....", "."));
     assert!(hits_wall("..1.. ..... .1#.. .....", "."));
 }
@@ -35,18 +45,33 @@ fn a_step_into_a_portal_goes_on_from_its_twin_in_the_same_direction() {
 fn one_way_floor_is_a_wall_only_against_its_arrow() {
     assert!(hits_wall("..<.. ..... ..... .....", "."));
     for arrow in ["^", "v", ">"] {
-        assert_eq!(after(&format!("..{arrow}.. ..... ..... ....."), "..").deaths(), [None]);
+        assert_eq!(
+            after(&format!("..{arrow}.. ..... ..... ....."), "..").deaths(),
+            [None]
+        );
     }
 }
 
 #[test]
 fn the_exit_is_floor_until_the_maps_food_is_eaten_and_none_is_replaced() {
     let mut sim = after("..E*. ..... ..... .....", ".");
-    assert_eq!((sim.run().outcome(), sim.food()), (Outcome::Playing, vec![(3, 0)]));
-    assert_eq!((sim.play(".DL").run().outcome(), sim.food()), (Outcome::Playing, vec![]));
+    assert_eq!(
+        (sim.run().outcome(), sim.food()),
+        (Outcome::Playing, vec![(3, 0)])
+    );
+    assert_eq!(
+        (sim.play(".DL").run().outcome(), sim.food()),
+        (Outcome::Playing, vec![])
+    );
     assert_eq!(sim.play("U").run().outcome(), Outcome::Won);
-    assert_eq!(after("..E.. ..... ...## ...#*", ".").run().outcome(), Outcome::Playing);
-    assert_eq!(after("..E.. ..... ..... .....", ".").run().outcome(), Outcome::Won);
+    assert_eq!(
+        after("..E.. ..... ...## ...#*", ".").run().outcome(),
+        Outcome::Playing
+    );
+    assert_eq!(
+        after("..E.. ..... ..... .....", ".").run().outcome(),
+        Outcome::Won
+    );
 }
 
 #[test]
@@ -63,15 +88,24 @@ fn a_crate_on_a_pad_becomes_food_and_opens_the_exit_and_a_stuck_one_stays() {
         things(&sim),
         json!([{"kind": "crate", "at": [3, 0]}, {"kind": "pad", "at": [4, 0]}])
     );
-    assert_eq!((things(sim.play(".")), sim.food()), (json!([]), vec![(4, 0)]));
+    assert_eq!(
+        (things(sim.play(".")), sim.food()),
+        (json!([]), vec![(4, 0)])
+    );
     assert_eq!(sim.play("D").run().outcome(), Outcome::Won);
 
     for beyond in ["#", "b", "*", "k", "<"] {
-        assert!(hits_wall(&format!("..b{beyond}. ..... ..... ....."), "."), "{beyond}");
+        assert!(
+            hits_wall(&format!("..b{beyond}. ..... ..... ....."), "."),
+            "{beyond}"
+        );
     }
     let stuck = after("..b.. ..... ..... o....", "..D.LLUR.D..");
     assert_eq!(things(&stuck)[0], json!({"kind": "crate", "at": [4, 0]}));
-    assert_eq!(things(&after("..b1. ..... .1... .....", "."))[0]["at"], json!([2, 2]));
+    assert_eq!(
+        things(&after("..b1. ..... .1... .....", "."))[0]["at"],
+        json!([2, 2])
+    );
 }
 
 #[test]
@@ -93,12 +127,19 @@ fn food_falls_beyond_portals_and_doors_but_never_on_a_tile_or_out_of_reach() {
 fn of_several_snakes_the_one_on_the_exit_wins_whatever_its_score() {
     let rules = "start.snakes = [[[1, 0], [0, 0]], [[1, 3], [0, 3]]]";
     let mut sim = start(&level("..*.. ..... ..... ...E.", rules));
-    assert_eq!(sim.play("..").run().outcome(), Outcome::Over { winner: Some(1) });
+    assert_eq!(
+        sim.play("..").run().outcome(),
+        Outcome::Over { winner: Some(1) }
+    );
 }
 
 #[test]
 fn a_lone_portal_and_a_start_on_a_tile_are_refused_with_their_place() {
-    let refusal = |map, rules| Mode::parse("own", level(map, rules)).unwrap_err().to_string();
+    let refusal = |map, rules| {
+        Mode::parse("own", level(map, rules))
+            .unwrap_err()
+            .to_string()
+    };
     assert!(
         refusal("..... ...3. ..... .....", "")
             .contains("line 3, column 4: `board.map` has 1 of portal 3")
@@ -109,7 +150,10 @@ fn a_lone_portal_and_a_start_on_a_tile_are_refused_with_their_place() {
         refusal("..o.. ..... ..... .....", "start.food = [[2, 0]]").contains("[2, 0], on a tile")
     );
     let indented = "start.snakes = [[[1, 0], [0, 0]]]\nboard.map = \'\'\'\n  >>>v\n  ^##v\n  ^##v\n  ^<<E\'\'\'";
-    assert!(Mode::parse("own", indented).is_ok(), "a map needs no plain floor");
+    assert!(
+        Mode::parse("own", indented).is_ok(),
+        "a map needs no plain floor"
+    );
 }
 
 #[test]

@@ -48,7 +48,10 @@ pub(super) fn of_day(number: u32) -> Mode {
         let twists = Vec::from_iter((0..count).map(|_| left.remove(chance.below(left.len()))));
         let (board, burden) = BOARDS[chance.below(BOARDS.len())];
         if BURDEN.contains(&(burden + twists.iter().map(|(_, burden)| burden).sum::<u32>())) {
-            return mode(board, twists.into_iter().map(|(name, _)| name.into()).collect());
+            return mode(
+                board,
+                twists.into_iter().map(|(name, _)| name.into()).collect(),
+            );
         }
     }
 }
@@ -57,10 +60,18 @@ fn mode(board: &str, twists: Vec<String>) -> Mode {
     let read = |name, text| Mode::parse(name, text).expect("a test plays every daily");
     let mut files = shipped::MODES.iter().chain(shipped::DAILIES);
     let &(_, board) = files.find(|(id, _)| *id == board).expect("it ships");
-    let mix = Mix { twists, ..Mix::default() };
-    let mut mode =
-        mix.on(&read("board", board), &Twists::default().0).expect("a test plays every daily");
-    Mode { name: mode.name, about: mode.about, .. } = read("mix", shipped::DAILY_MIX);
+    let mix = Mix {
+        twists,
+        ..Mix::default()
+    };
+    let mut mode = mix
+        .on(&read("board", board), &Twists::default().0)
+        .expect("a test plays every daily");
+    Mode {
+        name: mode.name,
+        about: mode.about,
+        ..
+    } = read("mix", shipped::DAILY_MIX);
 
     // Those of its hardest twist, less a quarter for each other one.
     let alone = Vec::from_iter(mix.twists.iter().filter_map(|twist| Mode::shipped(twist)));

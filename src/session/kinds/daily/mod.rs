@@ -19,15 +19,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let at_midnight = settle_day.run_if(resource_changed::<Calendar>).run_if(playing_daily);
+    let at_midnight = settle_day
+        .run_if(resource_changed::<Calendar>)
+        .run_if(playing_daily);
     app.add_plugins(streak::plugin);
-    app.add_systems(First, at_midnight.after(turn_page)).add_observer(
-        |launched: On<Launched>, mut commands: Commands| {
+    app.add_systems(First, at_midnight.after(turn_page))
+        .add_observer(|launched: On<Launched>, mut commands: Commands| {
             if launched.is_new_attempt {
                 commands.run_system_cached(settle_day);
             }
-        },
-    );
+        });
 }
 
 /// A run condition.
@@ -57,13 +58,21 @@ impl Daily {
 
     pub fn launch(self) -> Launch {
         let seed = Some(self.seed());
-        Launch::new(self.mode(), Session { seed, ..Session::new(PlayKind::Daily(self.0)) })
+        Launch::new(
+            self.mode(),
+            Session {
+                seed,
+                ..Session::new(PlayKind::Daily(self.0))
+            },
+        )
     }
 
     /// At any game speed.
     pub fn medal_held(&self, records: &Records) -> Option<Medal> {
-        let best =
-            records.bests_of_day(self.0).map(|(_, best)| best).max_by_key(|best| best.score)?;
+        let best = records
+            .bests_of_day(self.0)
+            .map(|(_, best)| best)
+            .max_by_key(|best| best.score)?;
         self.mode().medals()?.earned(best)
     }
 }
@@ -81,16 +90,26 @@ fn settle_day(
     if let PlayKind::Daily(day) = session.kind
         && day != calendar.today
     {
-        commands.trigger(Launch { keeps_screen: true, ..Daily(calendar.today).launch() });
+        commands.trigger(Launch {
+            keeps_screen: true,
+            ..Daily(calendar.today).launch()
+        });
         return;
     }
-    let Some(ghost) = session.replay.as_ref().filter(|_| session.kind == PlayKind::Race) else {
+    let Some(ghost) = session
+        .replay
+        .as_ref()
+        .filter(|_| session.kind == PlayKind::Race)
+    else {
         return;
     };
     let Some(day) = Daily::day_of(ghost, calendar.today) else {
         return;
     };
-    let mut launch = Launch { keeps_screen: true, ..Daily(day).launch() };
+    let mut launch = Launch {
+        keeps_screen: true,
+        ..Daily(day).launch()
+    };
     launch.session.replay = Some(ghost.clone());
     if day != calendar.today {
         launch.session.kind = PlayKind::PastDaily(day);
@@ -113,9 +132,16 @@ mod tests {
     fn every_day_of_two_years_has_its_own_seed_and_can_be_played() {
         let (mut seeds, mut failures) = (std::collections::HashSet::new(), Vec::new());
         for day in date("2026-12-26").iter_days().take(740) {
-            let Launch { mode, session: Session { seed, .. }, .. } = Daily(day).launch();
+            let Launch {
+                mode,
+                session: Session { seed, .. },
+                ..
+            } = Daily(day).launch();
             assert!(seeds.insert(seed));
-            assert!(day < mix::FIRST_DAY || (2..=3).contains(&mode.twists.len()), "{day}");
+            assert!(
+                day < mix::FIRST_DAY || (2..=3).contains(&mode.twists.len()),
+                "{day}"
+            );
             let bronze = mode.medals().unwrap().marks[0].1.max(5);
             let what = format!("{day}: {:?} on {:?}", mode.twists, mode.grid());
             // One run that earns the medal shows that it can be done. A stray press now and
@@ -141,12 +167,26 @@ mod tests {
 
     #[test]
     fn a_days_board_never_changes() {
-        let Launch { mode, session: Session { seed, .. }, .. } = Daily(date("2027-01-01")).launch();
-        assert_eq!((mode.name().as_str(), seed), ("Daily: Portals", Some(3_932_692_800)));
+        let Launch {
+            mode,
+            session: Session { seed, .. },
+            ..
+        } = Daily(date("2027-01-01")).launch();
+        assert_eq!(
+            (mode.name().as_str(), seed),
+            ("Daily: Portals", Some(3_932_692_800))
+        );
         let mixes = ["2027-01-04", "2027-01-05", "2028-12-31"].map(|day| {
             let mode = Daily(date(day)).mode();
             format!("{} on {}", mode.twists.join(" "), mode.board.width)
         });
-        assert_eq!(mixes, ["drift flip on 19", "crates shells walls on 17", "locks walls on 17"]);
+        assert_eq!(
+            mixes,
+            [
+                "drift flip on 19",
+                "crates shells walls on 17",
+                "locks walls on 17"
+            ]
+        );
     }
 }

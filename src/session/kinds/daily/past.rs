@@ -12,7 +12,11 @@ impl Daily {
     /// The day on whose board a replay was played. A replay holds no date, but each day has a seed
     /// of its own.
     pub fn day_of(replay: &Replay, today: NaiveDate) -> Option<NaiveDate> {
-        for day in EARLIEST_DAY.min(today).iter_days().take_while(|&day| day <= today) {
+        for day in EARLIEST_DAY
+            .min(today)
+            .iter_days()
+            .take_while(|&day| day <= today)
+        {
             let daily = Daily(day);
             if daily.seed() == replay.seed
                 && daily.mode().fingerprint() == replay.mode.fingerprint()

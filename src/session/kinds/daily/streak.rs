@@ -12,7 +12,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         RunFixedMainLoop,
-        note_day.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop).run_if(playing_daily),
+        note_day
+            .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop)
+            .run_if(playing_daily),
     );
 }
 

@@ -18,7 +18,8 @@ const FASTEST_AUTOPILOT: f64 = 256.0;
 const SKIPS: u32 = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(respond.run_if(in_state(ViewerPhase::Watching))).add_observer(slide);
+    app.add_observer(respond.run_if(in_state(ViewerPhase::Watching)))
+        .add_observer(slide);
 }
 
 fn respond(
@@ -27,12 +28,21 @@ fn respond(
     (mut viewer, mut clock): (ResMut<Viewer>, ResMut<Clock>),
     mut commands: Commands,
 ) {
-    let Some(action) = input.action.filter(|_| !input.repeat || input.direction().is_some()) else {
+    let Some(action) = input
+        .action
+        .filter(|_| !input.repeat || input.direction().is_some())
+    else {
         return;
     };
     let last_tick = viewer.timeline.as_ref().map(|timeline| timeline.last_tick);
-    let stride = last_tick.filter(|_| !clock.held).map_or(1, |last| last.div_ceil(SKIPS));
-    let fastest = if last_tick.is_some() { FASTEST_REPLAY } else { FASTEST_AUTOPILOT };
+    let stride = last_tick
+        .filter(|_| !clock.held)
+        .map_or(1, |last| last.div_ceil(SKIPS));
+    let fastest = if last_tick.is_some() {
+        FASTEST_REPLAY
+    } else {
+        FASTEST_AUTOPILOT
+    };
     match (action, last_tick) {
         (Action::Up, _) => clock.rate = (clock.rate * 2.0).min(fastest),
         (Action::Down, _) => clock.rate = (clock.rate / 2.0).max(SLOWEST),

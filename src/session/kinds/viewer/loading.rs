@@ -17,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Loading>()
         .add_observer(open)
         .add_systems(Update, load_some.run_if(in_state(ViewerPhase::Loading)))
-        .add_systems(OnExit(ViewerPhase::Loading), |mut loading: ResMut<Loading>| loading.0 = None);
+        .add_systems(
+            OnExit(ViewerPhase::Loading),
+            |mut loading: ResMut<Loading>| loading.0 = None,
+        );
 }
 
 #[derive(Event, Clone)]
@@ -31,11 +34,18 @@ pub(crate) struct OpenReplay {
 impl OpenReplay {
     /// Asks whether to watch it or race it.
     pub fn to_offer(replay: impl Into<Arc<Replay>>) -> Self {
-        Self { replay: replay.into(), then: ViewerPhase::Offer, way_back: None }
+        Self {
+            replay: replay.into(),
+            then: ViewerPhase::Offer,
+            way_back: None,
+        }
     }
 
     pub fn to_watch(replay: impl Into<Arc<Replay>>) -> Self {
-        Self { then: ViewerPhase::Watching, ..Self::to_offer(replay) }
+        Self {
+            then: ViewerPhase::Watching,
+            ..Self::to_offer(replay)
+        }
     }
 }
 
@@ -51,11 +61,21 @@ impl Loading {
 }
 
 fn open(open: On<OpenReplay>, mut commands: Commands) {
-    let OpenReplay { replay, then, way_back } = open.clone();
+    let OpenReplay {
+        replay,
+        then,
+        way_back,
+    } = open.clone();
     if replay.is_invitation() {
-        return commands.trigger(Launch::new(replay.mode.clone(), Session::new(PlayKind::Solo)));
+        return commands.trigger(Launch::new(
+            replay.mode.clone(),
+            Session::new(PlayKind::Solo),
+        ));
     }
-    commands.insert_resource(Viewer { way_back, ..default() });
+    commands.insert_resource(Viewer {
+        way_back,
+        ..default()
+    });
     commands.insert_resource(Loading(Some((TimelineLoader::new(&replay), then))));
     commands.trigger(Launch::of_replay(PlayKind::Review, replay));
     commands.trigger(Navigate::Viewer(ViewerPhase::Loading));
@@ -63,7 +83,10 @@ fn open(open: On<OpenReplay>, mut commands: Commands) {
 }
 
 fn load_some(mut loading: ResMut<Loading>, mut viewer: ResMut<Viewer>, mut commands: Commands) {
-    if let Some((loader, then)) = loading.0.take_if(|(loader, _)| loader.load_for(TIME_PER_FRAME)) {
+    if let Some((loader, then)) = loading
+        .0
+        .take_if(|(loader, _)| loader.load_for(TIME_PER_FRAME))
+    {
         viewer.timeline = Some(loader.finish());
         if then == ViewerPhase::Offer {
             commands.trigger(Seek(u32::MAX));

@@ -28,7 +28,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(play_back.run_if(playing(PlayKind::Review)))
         .add_observer(seek)
         .add_observer(close)
-        .add_systems(OnExit(Screen::Viewer), |mut viewer: ResMut<Viewer>| *viewer = default())
+        .add_systems(OnExit(Screen::Viewer), |mut viewer: ResMut<Viewer>| {
+            *viewer = default()
+        })
         .add_systems(
             RunFixedMainLoop,
             note_the_end.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
@@ -57,7 +59,11 @@ pub(crate) struct CloseViewer;
 
 impl Viewer {
     fn is_at_end(&self, run: &Run) -> bool {
-        !run.is_playing() || self.timeline.as_ref().is_some_and(|all| run.tick() >= all.last_tick)
+        !run.is_playing()
+            || self
+                .timeline
+                .as_ref()
+                .is_some_and(|all| run.tick() >= all.last_tick)
     }
 }
 

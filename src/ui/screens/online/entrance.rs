@@ -31,7 +31,10 @@ fn describe_together() -> Page {
         Item::link("party", Menu::Party).note("together.party"),
         Item::link("online", Menu::Online(Start)).note("together.online"),
     ];
-    Page { items, ..Page::list("together", 0.5) }
+    Page {
+        items,
+        ..Page::list("together", 0.5)
+    }
 }
 
 fn describe_start(options: Res<OnlineOptions>) -> Page {

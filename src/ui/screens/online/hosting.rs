@@ -50,13 +50,19 @@ enum EditRoom {
 
 fn board_of(mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
     mix.on(
-        &facts.catalog.chosen(&mix.board, &facts.settings.choices)?.mode,
+        &facts
+            .catalog
+            .chosen(&mix.board, &facts.settings.choices)?
+            .mode,
         &facts.catalog.twists.0,
     )
 }
 
 fn round_of(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {
-    let board = membership.setup().ok_or("room.connecting")?.board(&facts.catalog.twists)?;
+    let board = membership
+        .setup()
+        .ok_or("room.connecting")?
+        .board(&facts.catalog.twists)?;
     online_rules(&board, membership.room.players().len())
 }
 
@@ -64,7 +70,11 @@ fn round_of(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {
 fn boards(catalog: &Catalog) -> Vec<&str> {
     let is_board =
         |own: &&Listing| !own.is_of_twist() && own.mode.as_ref().is_ok_and(Mode::has_snakes);
-    catalog.boards().filter(is_board).map(|listing| listing.id.as_str()).collect()
+    catalog
+        .boards()
+        .filter(is_board)
+        .map(|listing| listing.id.as_str())
+        .collect()
 }
 
 /// A host who has taken over may lack the board of the one before.
@@ -96,8 +106,9 @@ pub(super) fn start_item(membership: &Membership, label: &'static str, facts: &F
     let (room, count) = (&membership.room, membership.room.players().len());
     if !membership.is_host() || room.is_playing() {
         let host = room.people().next().filter(|_| !room.is_playing());
-        let words =
-            host.map_or("room.playing".into(), |host| phrase!("room.waiting", name = host.name(0)));
+        let words = host.map_or("room.playing".into(), |host| {
+            phrase!("room.waiting", name = host.name(0))
+        });
         return Item::new("room.wait").value(words).id(label);
     }
     let obstacle = match round_of(membership, facts) {
@@ -120,9 +131,9 @@ where
     E: for<'a> Event<Trigger<'a>: Default>,
 {
     match membership.is_host() {
-        true => {
-            Item::stepper(item.label, item.value, move |commands, by| commands.trigger(edit(by)))
-        }
+        true => Item::stepper(item.label, item.value, move |commands, by| {
+            commands.trigger(edit(by))
+        }),
         false => item,
     }
 }
@@ -135,11 +146,16 @@ pub(super) fn bot_item(membership: &Membership, seat: usize, name: Phrase) -> It
 }
 
 pub(super) fn rules_items(membership: &Membership, facts: &Facts) -> Vec<Item> {
-    let Some(setup) = membership.setup() else { return Vec::new() };
+    let Some(setup) = membership.setup() else {
+        return Vec::new();
+    };
     let rules = setup.board(&facts.catalog.twists).unwrap_or_default();
     // With twists the rules are called a mix, and the board has only its id to go by.
-    let listed =
-        facts.catalog.setup(&setup.mix.board).ok().filter(|_| !setup.mix.twists.is_empty());
+    let listed = facts
+        .catalog
+        .setup(&setup.mix.board)
+        .ok()
+        .filter(|_| !setup.mix.twists.is_empty());
     let board = wording::shortened(listed.map_or(rules.title(), |own| own.mode.title()));
     let twists = if membership.is_host() {
         Item::link("option-twists", MIX)
@@ -148,18 +164,27 @@ pub(super) fn rules_items(membership: &Membership, facts: &Facts) -> Vec<Item> {
     };
     let wins = Item::new("wins-needed").value(setup.wins_needed.clamp(1, MOST_WINS));
     vec![
-        choice(membership, Item::new("party-board").value(board), EditMix::Board),
+        choice(
+            membership,
+            Item::new("party-board").value(board),
+            EditMix::Board,
+        ),
         twists.value(wording::twists(&rules.twists)),
         choice(membership, wins, EditRoom::WinsNeeded),
     ]
 }
 
 fn describe_mix(visit: Option<Res<Visit>>, facts: Facts, mut commands: Commands) -> Page {
-    let host = visit.as_ref().map(|visit| &visit.membership).filter(|own| own.is_host());
+    let host = visit
+        .as_ref()
+        .map(|visit| &visit.membership)
+        .filter(|own| own.is_host());
     match host.and_then(|host| Some((host, host.setup()?))) {
-        Some((host, setup)) => {
-            page_for(&own_mix(setup, &facts), start_item(host, "start", &facts), &facts)
-        }
+        Some((host, setup)) => page_for(
+            &own_mix(setup, &facts),
+            start_item(host, "start", &facts),
+            &facts,
+        ),
         None => {
             commands.trigger(TO_ROOM);
             Page::new("room", 0.72)
@@ -173,7 +198,10 @@ fn edit_mix(
     mut commands: Commands,
 ) {
     let membership = &mut visit.membership;
-    let Some(setup) = membership.setup().filter(|_| !matches!(*edit, EditMix::Nothing)) else {
+    let Some(setup) = membership
+        .setup()
+        .filter(|_| !matches!(*edit, EditMix::Nothing))
+    else {
         return;
     };
     let rules = |mix: &Mix| {
@@ -184,7 +212,11 @@ fn edit_mix(
     let old = own_mix(setup, &facts);
     let mix = match *edit {
         EditMix::Board(by) => next_board(&old, by, &rules, &boards(&facts.catalog)),
-        other => other.edited(&old, &rules, &facts.catalog, &mut seeds, &mut commands).0,
+        other => {
+            other
+                .edited(&old, &rules, &facts.catalog, &mut seeds, &mut commands)
+                .0
+        }
     };
     if let Ok(mut setup) = board_of(&mix, &facts).and_then(|board| setup.clone().on(&board)) {
         setup.mix = mix;
@@ -193,12 +225,17 @@ fn edit_mix(
 }
 
 fn edit_room(edit: On<EditRoom>, mut visit: If<ResMut<Visit>>, mut seeds: ResMut<Seeds>) {
-    let Some(mut setup) = visit.membership.setup().cloned() else { return };
+    let Some(mut setup) = visit.membership.setup().cloned() else {
+        return;
+    };
     match *edit {
         EditRoom::Start => return visit.membership.start_round(seeds.deal()),
         EditRoom::Bot(seat, by) => {
             let choices = Vec::from_iter([None].into_iter().chain(Strength::ALL.map(Some)));
-            let at = choices.iter().position(|&own| own == setup.bots[seat]).unwrap_or(0);
+            let at = choices
+                .iter()
+                .position(|&own| own == setup.bots[seat])
+                .unwrap_or(0);
             setup.bots[seat] = choices[cycle(at, by, choices.len())];
         }
         EditRoom::WinsNeeded(by) => {

@@ -25,7 +25,11 @@ fn describe(visit: Option<Res<Visit>>, address: Res<WebAddress>, mut commands: C
     let link = visit.link(address.0.as_deref());
     // A phone's camera can open only a page.
     let picture = link.starts_with("http").then(|| qr_code(&link)).flatten();
-    let how = if picture.is_some() { "invite.scan" } else { "invite.no-page" };
+    let how = if picture.is_some() {
+        "invite.scan"
+    } else {
+        "invite.no-page"
+    };
     let copy = Item::event("invite.copy", Request::Copy(link));
     Page {
         picture,
@@ -44,7 +48,15 @@ fn qr_code(text: &str) -> Option<Picture> {
         format!("M{left} {top}H{right}V{bottom}H{left}Z")
     };
     let cells = (0..code.size().pow(2)).map(|at| (at % code.size(), at / code.size()));
-    let dark = cells.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| square(x, y, 1));
-    let paper = Shape::filled(square(-MARGIN, -MARGIN, code.size() + 2 * MARGIN), Color::WHITE);
-    Some(Picture::new(Picture::HEIGHT, [paper, Shape::filled(dark.collect(), Color::BLACK)]))
+    let dark = cells
+        .filter(|&(x, y)| code.get_module(x, y))
+        .map(|(x, y)| square(x, y, 1));
+    let paper = Shape::filled(
+        square(-MARGIN, -MARGIN, code.size() + 2 * MARGIN),
+        Color::WHITE,
+    );
+    Some(Picture::new(
+        Picture::HEIGHT,
+        [paper, Shape::filled(dark.collect(), Color::BLACK)],
+    ))
 }

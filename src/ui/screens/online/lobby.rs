@@ -17,7 +17,8 @@ use crate::{
 const LEAVE_ROOM: &str = "leave-room";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_menu(Menu::Online(Room), describe).add_observer(back_out);
+    app.add_menu(Menu::Online(Room), describe)
+        .add_observer(back_out);
 }
 
 #[derive(Event, Clone)]
@@ -50,10 +51,17 @@ fn describe(
     let mut items = vec![start, invite];
     items.extend(seats(visit, &theme));
     items.extend(hosting::rules_items(membership, &facts));
-    items.extend(own_players::items(&facts, (&companion, &earned), (&bindings, *device)));
+    items.extend(own_players::items(
+        &facts,
+        (&companion, &earned),
+        (&bindings, *device),
+    ));
     items.push(Item::event(LEAVE_ROOM, Navigate::Back));
 
-    let names = room.people().enumerate().map(|(place, player)| player.name(place));
+    let names = room
+        .people()
+        .enumerate()
+        .map(|(place, player)| player.name(place));
     let roll = phrase!("room.with", names = Phrase::list("list-comma", names));
     let lobby = Page {
         announcement: visit.news.clone().unwrap_or(roll),
@@ -71,9 +79,16 @@ fn describe(
 fn outside(visit: Option<&Visit>) -> Page {
     let Some(trouble) = visit.and_then(|visit| visit.trouble.as_ref()) else {
         let is_return = visit.is_some_and(|visit| visit.membership.has_been_in());
-        let heading = if is_return { "room.reconnecting" } else { "room.connecting" };
+        let heading = if is_return {
+            "room.reconnecting"
+        } else {
+            "room.connecting"
+        };
         let items = vec![Item::event("hint-cancel", Navigate::Back).id("start")];
-        return Page { items, ..Page::new(heading, 0.4) };
+        return Page {
+            items,
+            ..Page::new(heading, 0.4)
+        };
     };
     let try_again = Item::action("try-again", |commands| {
         commands.run_system_cached(|mut visit: If<ResMut<Visit>>| visit.try_again())
@@ -89,13 +104,21 @@ fn outside(visit: Option<&Visit>) -> Page {
 fn seats(visit: &Visit, theme: &Theme) -> Vec<Item> {
     let (membership, room) = (&visit.membership, &visit.membership.room);
     let players = room.players();
-    let coats = Coat::of_skins(players.iter().map(|own| Some(own.person.skin.as_str())), theme);
+    let coats = Coat::of_skins(
+        players.iter().map(|own| Some(own.person.skin.as_str())),
+        theme,
+    );
     let seat = |seat: usize| {
-        let place = players.iter().enumerate().position(|(place, player)| match player.who {
-            Who::Person(..) => place == seat,
-            Who::Bot(own, _) => own == seat,
+        let place = players
+            .iter()
+            .enumerate()
+            .position(|(place, player)| match player.who {
+                Who::Person(..) => place == seat,
+                Who::Bot(own, _) => own == seat,
+            });
+        let name = place.map_or(phrase!("seat", number = seat + 1), |at| {
+            players[at].name(at)
         });
-        let name = place.map_or(phrase!("seat", number = seat + 1), |at| players[at].name(at));
         let item = match place.map(|place| players[place].who) {
             Some(who @ Who::Person(member, own)) => {
                 let notes = [

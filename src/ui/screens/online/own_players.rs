@@ -22,7 +22,12 @@ pub(super) fn plugin(app: &mut App) {
         let menu = Menu::Online(OnlineMenu::Name(seat));
         let open = move |settings: Res<Stored<Settings>>, mut commands: Commands| {
             let name = settings.names.get(seat).map_or("", String::as_str);
-            start_typing(&mut commands, name.chars().take(LONGEST_NAME).collect(), LONGEST_NAME, "")
+            start_typing(
+                &mut commands,
+                name.chars().take(LONGEST_NAME).collect(),
+                LONGEST_NAME,
+                "",
+            )
         };
         let describe =
             |name: Res<Typed>, locale: Res<Locale>| name.page_for_name("own-name", &locale);
@@ -55,12 +60,19 @@ pub(super) fn items(
     (bindings, device): (&Bindings, LastDevice),
 ) -> Vec<Item> {
     let of_player = |seat: usize, skin: Phrase| {
-        let name = facts.settings.names.get(seat).map(|name| wording::shortened(verbatim(name)));
+        let name = facts
+            .settings
+            .names
+            .get(seat)
+            .map(|name| wording::shortened(verbatim(name)));
         let step = move |commands: &mut Commands, by| commands.trigger(EditOwn::Skin(seat, by));
         let name = Item::link("own-name", Menu::Online(OnlineMenu::Name(seat)))
             .value(name.unwrap_or_default());
         let skin = Item::stepper("own-skin", skin, step);
-        [name.id(format!("own-name-{}", seat + 1)), skin.id(format!("own-skin-{}", seat + 1))]
+        [
+            name.id(format!("own-name-{}", seat + 1)),
+            skin.id(format!("own-skin-{}", seat + 1)),
+        ]
     };
     let controls = match companion.seat {
         None => "off".into(),
@@ -73,7 +85,10 @@ pub(super) fn items(
     if companion.seat.is_some() {
         items.extend(of_player(1, companion.skin.unwrap_or(&SKINS[0]).name()));
     }
-    items.into_iter().map(|item| item.group("room.here")).collect()
+    items
+        .into_iter()
+        .map(|item| item.group("room.here"))
+        .collect()
 }
 
 fn edit(
@@ -85,7 +100,10 @@ fn edit(
         EditOwn::Skin(seat, by) => {
             let worn = [earned.skin(&settings), companion.skin.unwrap_or(&SKINS[0])][seat];
             let skins = Vec::from_iter(SKINS.iter().filter(|skin| earned.meets(skin.goal)));
-            let at = skins.iter().position(|skin| skin.id == worn.id).unwrap_or(0);
+            let at = skins
+                .iter()
+                .position(|skin| skin.id == worn.id)
+                .unwrap_or(0);
             let next = skins[cycle(at, by, skins.len())];
             match seat {
                 0 => settings.edit(move |settings| settings.skin = Some(next.id.into())),
@@ -94,11 +112,21 @@ fn edit(
         }
         EditOwn::Companion(by) => {
             // The latest pad, since with two the first player is likely to hold the first.
-            let pad = pads_in_order(pads).pop().map(|pad| Seat::Pad { pad: Some(pad) });
-            let seats = [Cluster::Wasd, Cluster::Ijkl].map(Seat::Keys).into_iter().chain(pad);
+            let pad = pads_in_order(pads)
+                .pop()
+                .map(|pad| Seat::Pad { pad: Some(pad) });
+            let seats = [Cluster::Wasd, Cluster::Ijkl]
+                .map(Seat::Keys)
+                .into_iter()
+                .chain(pad);
             let choices = Vec::from_iter([None].into_iter().chain(seats.map(Some)));
-            let at = choices.iter().position(|seat| *seat == companion.seat).unwrap_or(0);
-            companion.seat.clone_from(&choices[cycle(at, by, choices.len())]);
+            let at = choices
+                .iter()
+                .position(|seat| *seat == companion.seat)
+                .unwrap_or(0);
+            companion
+                .seat
+                .clone_from(&choices[cycle(at, by, choices.len())]);
         }
     }
 }

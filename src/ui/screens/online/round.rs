@@ -16,9 +16,16 @@ pub(in crate::ui::screens) fn result(
     let Some(visit) = visit else {
         let mut items = ended.replay_items();
         items.push(main_menu());
-        return Page { figure, ..ended.page(items) };
+        return Page {
+            figure,
+            ..ended.page(items)
+        };
     };
-    let label = if round.has_champion { "rematch" } else { "next-round" };
+    let label = if round.has_champion {
+        "rematch"
+    } else {
+        "next-round"
+    };
     let first = match &visit.trouble {
         None if visit.membership.is_inside() => start_item(&visit.membership, label, &ended.facts),
         None => Item::new("room.reconnecting").id(label),
@@ -28,7 +35,11 @@ pub(in crate::ui::screens) fn result(
     items.extend(ended.replay_items());
     items.push(Item::event("to-room", TO_ROOM));
 
-    let mut page = Page { figure, ..ended.page(items) }.back(TO_ROOM);
+    let mut page = Page {
+        figure,
+        ..ended.page(items)
+    }
+    .back(TO_ROOM);
     if let Some(trouble) = &visit.trouble {
         page.announcement = trouble.phrase();
     }

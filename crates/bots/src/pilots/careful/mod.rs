@@ -140,8 +140,9 @@ impl Hunger {
         let board_may_change =
             mode.players() > 1 || !mode.twists.is_empty() || mode.food.every.is_some();
         let length = sight.me().length() as u32;
-        let patience =
-            length.saturating_pow(2).saturating_add(mode.board.width + mode.board.height);
+        let patience = length
+            .saturating_pow(2)
+            .saturating_add(mode.board.width + mode.board.height);
         !board_may_change && self.ticks - thwarted_at > patience
     }
 }

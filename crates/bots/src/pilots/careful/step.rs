@@ -36,7 +36,12 @@ pub(super) struct Step {
 impl Step {
     /// The best step has the lowest rank.
     pub fn rank(&self) -> impl Ord + use<> {
-        (self.is_trapped, self.is_contested, Reverse(self.room_in_trap), self.cost)
+        (
+            self.is_trapped,
+            self.is_contested,
+            Reverse(self.room_in_trap),
+            self.cost,
+        )
     }
 
     /// Whether it looks like a trap, but is a shorter way to food than any that is known to be safe.
@@ -59,13 +64,20 @@ pub(super) fn judge_each(
     let mut rng = Stream::new(0, sight.tick().into());
     let mut steps = Vec::new();
     for (way, cell) in field.moves(me) {
-        let reach = field.find_food_and_way_out(Arrival { player: me.player(), cell, tick: 1 });
+        let reach = field.find_food_and_way_out(Arrival {
+            player: me.player(),
+            cell,
+            tick: 1,
+        });
         let outlasts_wake = me.wake() > 0 && reach.cells > me.wake().min(ROOM) + me.length() as u32;
         let is_last_meal = mood.risks_a_last_meal && reach.ticks_to_food.is_some();
         let is_trapped = !(reach.has_way_out || outlasts_wake || mood.is_fearless || is_last_meal);
         let cost = if is_trapped {
             // Keeping to the edge of a trap makes it last until it opens.
-            field.neighbours(cell).filter(|&next| field.clear_in[next] == 0).count() as u32
+            field
+                .neighbours(cell)
+                .filter(|&next| field.clear_in[next] == 0)
+                .count() as u32
         } else if mood.wanders {
             rng.below(4) as u32
         } else {

@@ -34,7 +34,12 @@ impl Trip {
         let mut cells_left = field.most_cells;
         let mut foods_left = MOST_FOODS;
         let mut came_from = vec![None; field.grid.area()];
-        let first = Visit { cell: start.cell(), heading: start.heading(), tick: 0, meals: 0 };
+        let first = Visit {
+            cell: start.cell(),
+            heading: start.heading(),
+            tick: 0,
+            meals: 0,
+        };
         let mut queue = VecDeque::from([first]);
 
         while let Some(visit) = queue.pop_front() {
@@ -42,7 +47,10 @@ impl Trip {
                 if let Some(walk) = start.followed_by(route_to(visit.cell, &came_from))
                     && let Some(trip) = Self::with_way_out(start, &walk, &mut cells_left)
                 {
-                    return Some(Self { food: Some(visit.cell), ..trip });
+                    return Some(Self {
+                        food: Some(visit.cell),
+                        ..trip
+                    });
                 }
                 foods_left -= 1;
                 if foods_left == 0 || cells_left == 0 {
@@ -55,11 +63,18 @@ impl Trip {
             let meals = visit.meals + u32::from(field.food[visit.cell]);
             for turn in [0, -1, 1] {
                 let heading = visit.heading.turned(turn);
-                let Some(cell) = field.enter(from, heading, tick) else { continue };
+                let Some(cell) = field.enter(from, heading, tick) else {
+                    continue;
+                };
                 let is_new = came_from[cell].is_none() && cell != start.cell();
                 if is_new && field.clear_in[cell] <= tick.saturating_sub(meals) {
                     came_from[cell] = Some((heading, visit.cell));
-                    queue.push_back(Visit { cell, heading, tick, meals });
+                    queue.push_back(Visit {
+                        cell,
+                        heading,
+                        tick,
+                        meals,
+                    });
                 }
             }
         }
@@ -73,7 +88,10 @@ impl Trip {
     }
 
     fn with_way_out(start: &Walk, walk: &Walk, cells_left: &mut u32) -> Option<Self> {
-        let trip = Self { moves: way_out::find(walk, cells_left)?.into(), food: None };
+        let trip = Self {
+            moves: way_out::find(walk, cells_left)?.into(),
+            food: None,
+        };
         trip.is_open(start).then_some(trip)
     }
 

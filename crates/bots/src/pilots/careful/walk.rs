@@ -43,7 +43,12 @@ impl<'a> Walk<'a> {
             contested,
             player: me.player() as u8,
             body_ticks: me.length() as i64 + lingering,
-            heads: vec![ImaginedHead { cell, heading: me.heading(), meals: 0, latest_crossing: 0 }],
+            heads: vec![ImaginedHead {
+                cell,
+                heading: me.heading(),
+                meals: 0,
+                latest_crossing: 0,
+            }],
             entered_in: HashMap::new(),
         })
     }
@@ -71,7 +76,10 @@ impl<'a> Walk<'a> {
     }
 
     pub fn moves(&self) -> Vec<Move> {
-        self.heads[1..].iter().map(|head| (head.heading, head.cell)).collect()
+        self.heads[1..]
+            .iter()
+            .map(|head| (head.heading, head.cell))
+            .collect()
     }
 
     /// Where the next move leads if it goes this way, whatever lies there.
@@ -110,7 +118,11 @@ impl<'a> Walk<'a> {
     }
 
     pub fn push(&mut self, (heading, cell): Move) {
-        let mut head = ImaginedHead { cell, heading, ..self.head() };
+        let mut head = ImaginedHead {
+            cell,
+            heading,
+            ..self.head()
+        };
         head.meals += u32::from(self.field.food[cell]);
         if self.is_under_body(cell) {
             head.latest_crossing = head.latest_crossing.max(self.field.clear_in[cell]);

@@ -47,12 +47,18 @@ fn feel_round(mut walk: Walk, turns: [i32; 3], cells_left: &mut u32) -> Option<(
         let mut onward = None;
         for turn in turns {
             let way = walk.heading().turned(turn);
-            let Some(cell) = walk.cell_towards(way) else { continue };
+            let Some(cell) = walk.cell_towards(way) else {
+                continue;
+            };
             let ticks_to_spare = walk.ticks_to_spare(cell);
             if walk.is_on_trail(cell) {
                 if best.is_none_or(|best| ticks_to_spare > best.ticks_to_spare) {
                     let from = walk.cell();
-                    best = Some(Closing { from, last_move: (way, cell), ticks_to_spare });
+                    best = Some(Closing {
+                        from,
+                        last_move: (way, cell),
+                        ticks_to_spare,
+                    });
                 }
             } else if onward.is_none() && ticks_to_spare >= 0 && !came_from.contains_key(&cell) {
                 onward = Some((way, cell));
@@ -87,7 +93,9 @@ fn add_detours(walk: &Walk, moves: &[Move], mut ticks_wanted: i64) -> Vec<Move> 
     let (_, closing_cell) = moves[moves.len() - 1];
     // Only a detour inside the loop makes it longer. One that closes on the body has all moves inside.
     let earlier_moves = &moves[..moves.len() - 1];
-    let earlier_visit = earlier_moves.iter().position(|&(_, cell)| cell == closing_cell);
+    let earlier_visit = earlier_moves
+        .iter()
+        .position(|&(_, cell)| cell == closing_cell);
     let (before_loop, in_loop) = moves.split_at(earlier_visit.map_or(0, |index| index + 1));
 
     let mut used: HashSet<usize> = moves.iter().map(|&(_, cell)| cell).collect();
@@ -122,8 +130,12 @@ fn detour(
     let is_vacant =
         |cell: usize| field.clear_in[cell] == 0 && !field.food[cell] && !used.contains(&cell);
     for side in [way.turned(-1), way.turned(1)] {
-        let Some(aside) = enter(from, side, tick) else { continue };
-        let Some(along) = enter(aside, way, tick + 1) else { continue };
+        let Some(aside) = enter(from, side, tick) else {
+            continue;
+        };
+        let Some(along) = enter(aside, way, tick + 1) else {
+            continue;
+        };
         let leads_back = enter(along, side.opposite(), tick + 2) == Some(to);
         if leads_back && is_vacant(aside) && is_vacant(along) {
             return Some([(side, aside), (way, along), (side.opposite(), to)]);

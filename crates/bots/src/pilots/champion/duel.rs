@@ -82,7 +82,11 @@ impl<const WORDS: usize> Duel<WORDS> {
     pub fn moves(&self, position: &Position<WORDS>, snake: usize) -> Moves {
         let leaving_tail = |snake: usize| {
             let Duellist { tail, growth, .. } = position.snakes[snake];
-            if growth == 0 { self.tracks[snake][tail] } else { u16::MAX }
+            if growth == 0 {
+                self.tracks[snake][tail]
+            } else {
+                u16::MAX
+            }
         };
         let tails = [leaving_tail(0), leaving_tail(1)];
         let neck = self.tracks[snake][position.snakes[snake].head - 1];
@@ -101,7 +105,10 @@ impl<const WORDS: usize> Duel<WORDS> {
         position: &Position<WORDS>,
         to: [u16; 2],
     ) -> Result<Position<WORDS>, [bool; 2]> {
-        let mut next = Position { tick: position.tick + 1, ..*position };
+        let mut next = Position {
+            tick: position.tick + 1,
+            ..*position
+        };
         for own in BOTH {
             let (snake, track) = (&mut next.snakes[own], &mut self.tracks[own]);
             snake.head += 1;
@@ -129,6 +136,10 @@ impl<const WORDS: usize> Duel<WORDS> {
             return Err([dies(0), dies(1)]);
         }
         let heads = Cells::one(to[0].into()) | Cells::one(to[1].into());
-        Ok(Position { free: next.free - heads, food: next.food - heads, ..next })
+        Ok(Position {
+            free: next.free - heads,
+            food: next.food - heads,
+            ..next
+        })
     }
 }

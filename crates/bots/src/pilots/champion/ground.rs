@@ -26,8 +26,10 @@ impl<const WORDS: usize> Ground<WORDS> {
     pub fn new(field: &Field, floor: Cells<WORDS>) -> Self {
         let (grid, cells) = (field.grid, 0..field.grid.area());
         let beside = |cell| field.neighbours(cell).filter(|&next| floor.has(next));
-        let neighbours: Vec<Vec<_>> =
-            cells.clone().map(|cell| beside(cell).map(|next| next as u16).collect()).collect();
+        let neighbours: Vec<Vec<_>> = cells
+            .clone()
+            .map(|cell| beside(cell).map(|next| next as u16).collect())
+            .collect();
         let column = |x| Cells::of(cells.clone().filter(|&cell| grid.cell(cell).x == x));
         Self {
             grid,
@@ -46,7 +48,11 @@ impl<const WORDS: usize> Ground<WORDS> {
         let (width, [left, right]) = (self.grid.width as usize, self.sides);
         let sideways = (cells - left).earlier(1) | (cells - right).later(1);
         let inside = sideways | cells.earlier(width) | cells.later(width);
-        if self.grid.wraps { inside | self.across_edges(cells) } else { inside }
+        if self.grid.wraps {
+            inside | self.across_edges(cells)
+        } else {
+            inside
+        }
     }
 
     fn across_edges(&self, cells: Cells<WORDS>) -> Cells<WORDS> {
@@ -83,7 +89,11 @@ mod tests {
     fn a_flood_steps_as_the_grid_does_on_boards_of_every_shape() {
         for (width, height) in [(4, 4), (11, 11), (17, 15), (16, 16), (63, 5), (4, 90)] {
             for wraps in [false, true] {
-                let grid = Grid { width, height, wraps };
+                let grid = Grid {
+                    width,
+                    height,
+                    wraps,
+                };
                 let floor = Cells::<6>::of(0..grid.area());
                 let ground = Ground::new(&Field::empty(grid), floor);
                 for (index, cell) in grid.cells().enumerate() {

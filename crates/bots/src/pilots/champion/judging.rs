@@ -42,9 +42,13 @@ impl<const WORDS: usize> Duel<WORDS> {
         let (head, length) = (self.head(position, snake), position.snakes[snake].length());
         let lead = length - position.snakes[1 - snake].length();
         let (ground, room) = (&self.ground, own.cells.count());
-        let Duellist { health, promptness, .. } = position.snakes[snake];
+        let Duellist {
+            health, promptness, ..
+        } = position.snakes[snake];
         let horizon = ground.horizon as i32;
-        let trip = own.ticks_to_food.unwrap_or(horizon + ground.steps_to_food[head]);
+        let trip = own
+            .ticks_to_food
+            .unwrap_or(horizon + ground.steps_to_food[head]);
         let need = (HUNGRY + trip - health).max(0);
         // A meal must not look worse than lying beside it.
         let trip = if promptness > 0 { 0 } else { trip };
@@ -79,7 +83,9 @@ impl<const WORDS: usize> Duel<WORDS> {
         for tick in 1..self.ground.horizon + 1 {
             let mut reached = [Cells::NONE; 2];
             for snake in BOTH {
-                let Duellist { tail, head, growth, .. } = position.snakes[snake];
+                let Duellist {
+                    tail, head, growth, ..
+                } = position.snakes[snake];
                 if tick > growth && tail + tick - growth <= head {
                     let left = self.tracks[snake][tail + tick - growth - 1];
                     unclaimed = unclaimed | Cells::one(left.into());

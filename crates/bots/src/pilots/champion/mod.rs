@@ -42,7 +42,11 @@ impl Pilot for Champion {
         };
         let way = duel.or_else(|| self.fallback.steer(sight))?;
         let is_fed = board.food_at(board.step(me.head(), way)).is_some() || sight.food().is_empty();
-        self.unfed = if is_fed { 0 } else { (self.unfed + 1).min(3 * FEIGNED_HEALTH) };
+        self.unfed = if is_fed {
+            0
+        } else {
+            (self.unfed + 1).min(3 * FEIGNED_HEALTH)
+        };
         Some(way)
     }
 }
@@ -76,18 +80,30 @@ impl Champion {
             head: snake.length() - 1,
             growth: grid.area().min(snake.growth() as usize),
             promptness: 0,
-            health: snake.health().map_or(FEIGNED_HEALTH - unfed, |own| ticks(own.health)),
+            health: snake
+                .health()
+                .map_or(FEIGNED_HEALTH - unfed, |own| ticks(own.health)),
         });
         let duel = Duel {
             ground: Ground::new(&field, free | bodies),
             tracks: tracks.map(|body| {
-                body.into_iter().map(|cell| cell as u16).chain([0; MOST_TICKS as usize]).collect()
+                body.into_iter()
+                    .map(|cell| cell as u16)
+                    .chain([0; MOST_TICKS as usize])
+                    .collect()
             }),
-            full_health: me.health().map_or(FEIGNED_HEALTH, |own| ticks(own.full_health)),
+            full_health: me
+                .health()
+                .map_or(FEIGNED_HEALTH, |own| ticks(own.full_health)),
             starves: me.health().is_some(),
             grows_late: sight.mode().snake.growth == Growth::NextMove,
         };
-        let now = Position { free, food, snakes, tick: 0 };
+        let now = Position {
+            free,
+            food,
+            snakes,
+            tick: 0,
+        };
         let cell = Search::best_move(duel, &now, NODES_TIMES_WORDS / WORDS as u32)?;
         grid.direction(me.head(), grid.cell(cell))
     }

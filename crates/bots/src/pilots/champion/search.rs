@@ -27,7 +27,11 @@ struct Line(u32);
 
 impl Line {
     fn then(self, cell: u16) -> Self {
-        Self((self.0 ^ u32::from(cell)).wrapping_mul(0x9e37_79b1).rotate_left(13))
+        Self(
+            (self.0 ^ u32::from(cell))
+                .wrapping_mul(0x9e37_79b1)
+                .rotate_left(13),
+        )
     }
 
     /// Its place among the hints, and what tells it from other lines there.
@@ -49,8 +53,17 @@ impl<const WORDS: usize> Search<WORDS> {
     /// The cell to enter, unless the duel is decided whatever the snake does.
     pub(crate) fn best_move(duel: Duel<WORDS>, now: &Position<WORDS>, nodes: u32) -> Option<usize> {
         let habits = vec![u16::MAX; duel.ground.neighbours.len()];
-        let (hints, habits) = (vec![(0, u16::MAX); 1 << HINT_BITS], [habits.clone(), habits]);
-        let mut search = Self { duel, nodes_left: nodes, hints, habits, best: None };
+        let (hints, habits) = (
+            vec![(0, u16::MAX); 1 << HINT_BITS],
+            [habits.clone(), habits],
+        );
+        let mut search = Self {
+            duel,
+            nodes_left: nodes,
+            hints,
+            habits,
+            best: None,
+        };
         for round in 1..=MOST_TICKS {
             let worth = search.worth(now, Line(1), round * DEPTH_OF_ROUND, [-WIN, WIN]);
             if worth.is_none_or(|worth| worth.abs() > WIN / 2) {
@@ -105,7 +118,11 @@ impl<const WORDS: usize> Search<WORDS> {
             if worst > alpha {
                 alpha = worst;
                 self.note(0, heads[0], line, cell);
-                self.best = if position.tick == 0 { Some(cell) } else { self.best };
+                self.best = if position.tick == 0 {
+                    Some(cell)
+                } else {
+                    self.best
+                };
             }
             if alpha >= beta {
                 break;

@@ -21,12 +21,25 @@ type Ring = ((i32, i32), (i32, i32));
 /// The first and last row or column of each ring: two apart, or three for an odd side's last.
 fn bands(side: i32) -> Vec<(i32, i32)> {
     (0..side / 2)
-        .map(|band| (2 * band, if band + 1 == side / 2 { side - 1 } else { 2 * band + 1 }))
+        .map(|band| {
+            (
+                2 * band,
+                if band + 1 == side / 2 {
+                    side - 1
+                } else {
+                    2 * band + 1
+                },
+            )
+        })
         .collect()
 }
 
 fn open_rings(grid: Grid) -> Vec<Ring> {
-    let row = |rows| bands(grid.width).into_iter().map(move |columns| (columns, rows));
+    let row = |rows| {
+        bands(grid.width)
+            .into_iter()
+            .map(move |columns| (columns, rows))
+    };
     bands(grid.height).into_iter().flat_map(row).collect()
 }
 
@@ -37,8 +50,14 @@ fn maze_rings(grid: Grid, mut uncovered: Vec<bool>, first: Cell) -> Option<Vec<R
         let below = grid.step(corner, Direction::Down);
         let [right, last] = [corner, below].map(|cell| grid.step(cell, Direction::Right));
         let block = [corner, below, right, last].map(|cell| grid.index(cell));
-        if block.iter().all(|cell| cell.is_some_and(|cell| uncovered[cell])) {
-            block.into_iter().flatten().for_each(|cell| uncovered[cell] = false);
+        if block
+            .iter()
+            .all(|cell| cell.is_some_and(|cell| uncovered[cell]))
+        {
+            block
+                .into_iter()
+                .flatten()
+                .for_each(|cell| uncovered[cell] = false);
             rings.push(((corner.x, corner.x + 1), (corner.y, corner.y + 1)));
             corners.extend(Direction::ALL.map(|way| grid.step(grid.step(corner, way), way)));
         }
@@ -51,12 +70,20 @@ impl Lanes {
     pub fn new(grid: Grid, floor: &[bool], mirrored: bool) -> Option<Self> {
         let is_open = !floor.contains(&false);
         let has_alternates = is_open && grid.area() % 2 == 1;
-        let mut lanes = Self { grid, mirrored, has_alternates, exits: Vec::new() };
+        let mut lanes = Self {
+            grid,
+            mirrored,
+            has_alternates,
+            exits: Vec::new(),
+        };
         let rings = if is_open {
             open_rings(grid)
         } else {
             let mut floor = floor.to_vec();
-            floor.chunks_mut(grid.width as usize).filter(|_| mirrored).for_each(<[_]>::reverse);
+            floor
+                .chunks_mut(grid.width as usize)
+                .filter(|_| mirrored)
+                .for_each(<[_]>::reverse);
             // The first cell of floor is its block's top left, unless that block wraps round.
             let first = grid.cell(floor.iter().position(|&is_floor| is_floor)?);
             let above = grid.step(first, Direction::Up);
@@ -110,7 +137,11 @@ impl Lanes {
     }
 
     fn reflect(&self, cell: Cell) -> Cell {
-        if self.mirrored { Cell::new(self.grid.width - 1 - cell.x, cell.y) } else { cell }
+        if self.mirrored {
+            Cell::new(self.grid.width - 1 - cell.x, cell.y)
+        } else {
+            cell
+        }
     }
 
     pub fn node(&self, cell: Cell) -> Option<u32> {
@@ -119,12 +150,16 @@ impl Lanes {
             .alternates()
             .filter(|alternates| alternates[1] == cell)
             .map_or(cell, |alternates| alternates[0]);
-        self.grid.index(self.reflect(cell)).map(|index| index as u32)
+        self.grid
+            .index(self.reflect(cell))
+            .map(|index| index as u32)
     }
 
     /// The cells of a node, which are the same but for the alternates.
     pub fn cells(&self, node: u32) -> [Cell; 2] {
         let cell = self.reflect(self.grid.cell(node as usize));
-        self.alternates().filter(|alternates| alternates[0] == cell).unwrap_or([cell; 2])
+        self.alternates()
+            .filter(|alternates| alternates[0] == cell)
+            .unwrap_or([cell; 2])
     }
 }

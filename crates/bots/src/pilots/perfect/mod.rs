@@ -48,11 +48,14 @@ struct Driver {
 impl Pilot for Perfect {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
         let me = sight.me();
-        self.driver.take_if(|driver| driver.expected != (sight.tick(), me.head(), me.revision()));
+        self.driver
+            .take_if(|driver| driver.expected != (sight.tick(), me.head(), me.revision()));
         if self.driver.is_none() && lanes_apply(sight) {
             let both_ways = self.lanes(sight.board());
             let way_on = both_ways.iter().find_map(|lanes| way_onto(lanes, sight));
-            self.driver = both_ways.into_iter().find_map(|lanes| Driver::new(lanes, sight));
+            self.driver = both_ways
+                .into_iter()
+                .find_map(|lanes| Driver::new(lanes, sight));
             if self.driver.is_none() && way_on.is_some() {
                 return way_on;
             }
@@ -64,7 +67,13 @@ impl Pilot for Perfect {
     }
 
     fn plan(&self) -> Vec<Cell> {
-        let Some(Driver { lanes, route: Some(route), expected, .. }) = &self.driver else {
+        let Some(Driver {
+            lanes,
+            route: Some(route),
+            expected,
+            ..
+        }) = &self.driver
+        else {
             return Vec::new();
         };
         [expected.1]
@@ -78,7 +87,8 @@ impl Perfect {
     /// Those that run one way round, and those that run the other.
     fn lanes(&mut self, board: &Board) -> Vec<Arc<Lanes>> {
         let (grid, floor) = (board.grid(), Vec::from_iter(board.cells_in_play()));
-        self.laid.take_if(|(old_grid, old_floor, _)| (*old_grid, &*old_floor) != (grid, &floor));
+        self.laid
+            .take_if(|(old_grid, old_floor, _)| (*old_grid, &*old_floor) != (grid, &floor));
         let (.., lanes) = self.laid.get_or_insert_with(|| {
             let lay = |mirrored| Lanes::new(grid, &floor, mirrored).map(Arc::new);
             let lanes = [false, true].into_iter().map_while(lay).collect();
@@ -106,9 +116,12 @@ fn way_onto(lanes: &Lanes, sight: &Sight) -> Option<Direction> {
     let mut trail = Trail::new(lanes, &body_nodes(lanes, sight)?);
     // One cell to spare, in case it eats on the way.
     trail.length += 1;
-    (0..trail.length).all(|_| trail.imagine_either(lanes, 0)).then_some(())?;
+    (0..trail.length)
+        .all(|_| trail.imagine_either(lanes, 0))
+        .then_some(())?;
     let next = lanes.cells(*trail.forget().first()?);
-    next.into_iter().find_map(|cell| sight.board().grid().direction(sight.me().head(), cell))
+    next.into_iter()
+        .find_map(|cell| sight.board().grid().direction(sight.me().head(), cell))
 }
 
 impl Driver {
@@ -118,8 +131,10 @@ impl Driver {
         let follows_lanes = body
             .array_windows()
             .all(|[ahead, behind]| lanes.exits[*behind as usize].contains(ahead));
-        let never_doubles =
-            body.iter().zip(0..).all(|(&node, place)| trail.clear_in(node) == trail.length - place);
+        let never_doubles = body
+            .iter()
+            .zip(0..)
+            .all(|(&node, place)| trail.clear_in(node) == trail.length - place);
         (follows_lanes && never_doubles).then(|| Self {
             lanes,
             trail,
@@ -153,10 +168,21 @@ impl Driver {
     }
 
     fn think(&mut self, sight: &Sight) {
-        let Self { lanes, trail, search, rng, route, .. } = self;
+        let Self {
+            lanes,
+            trail,
+            search,
+            rng,
+            route,
+            ..
+        } = self;
         let board = sight.board();
-        let is_food =
-            |node| lanes.cells(node).into_iter().any(|cell| board.food_at(cell).is_some());
+        let is_food = |node| {
+            lanes
+                .cells(node)
+                .into_iter()
+                .any(|cell| board.food_at(cell).is_some())
+        };
         route.take_if(|route| !route.nodes.last().copied().is_some_and(is_food));
         self.roaming -= 1;
         if route.is_none() && self.roaming <= 0 && !sight.food().is_empty() {
@@ -181,8 +207,11 @@ impl Driver {
     fn choose_alternate(&mut self, node: u32, sight: &Sight) -> Cell {
         let board = sight.board();
         let [first, second] = self.lanes.cells(node);
-        let (food, other) =
-            if board.food_at(second).is_some() { (second, first) } else { (first, second) };
+        let (food, other) = if board.food_at(second).is_some() {
+            (second, first)
+        } else {
+            (first, second)
+        };
         let beside_tail = self.trail.clear_in(node) == 1 && board.food_at(food).is_some();
         if beside_tail && sight.me().length() + 1 < board.grid().area() {
             (self.route, self.roaming) = (None, self.trail.length);

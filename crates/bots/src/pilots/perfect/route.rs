@@ -32,7 +32,11 @@ impl Route {
         imagine_all(trail, &nodes);
         let outlook = search.outlook(lanes, trail);
         trail.forget();
-        Some(Self { nodes, outlook, places: vec![OFF_ROUTE; lanes.exits.len()] })
+        Some(Self {
+            nodes,
+            outlook,
+            places: vec![OFF_ROUTE; lanes.exits.len()],
+        })
     }
 
     /// Tries so many detours, and keeps each that makes this trip and the later ones no longer.
@@ -79,8 +83,9 @@ impl Route {
             rng.below(self.nodes.len())
         };
         imagine_all(trail, &self.nodes[..fork]);
-        let other =
-            lanes.exits[trail.head as usize].into_iter().find(|&exit| exit != self.nodes[fork])?;
+        let other = lanes.exits[trail.head as usize]
+            .into_iter()
+            .find(|&exit| exit != self.nodes[fork])?;
         trail.imagine(other).then_some(())?;
 
         let mut exit = rng.below(2);
@@ -101,8 +106,12 @@ impl Route {
         };
         let ties = [0, u32::MAX, rng.below(1 << 30) as u32][rng.below(3)];
         self.mark(rejoin, |place| place);
-        let back = search.route(lanes, trail, ties, |node| self.places[node as usize] != OFF_ROUTE);
-        let rest = back.as_ref().and_then(|back| Some(self.places[*back.last()? as usize] + 1));
+        let back = search.route(lanes, trail, ties, |node| {
+            self.places[node as usize] != OFF_ROUTE
+        });
+        let rest = back
+            .as_ref()
+            .and_then(|back| Some(self.places[*back.last()? as usize] + 1));
         self.mark(rejoin, |_| OFF_ROUTE);
         imagine_all(trail, &back?);
         if !imagine_all(trail, &self.nodes[rest?..]) {

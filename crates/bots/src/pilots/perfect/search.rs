@@ -109,11 +109,18 @@ impl Search {
         let (head, width) = (trail.head as usize, lanes.grid.width as usize);
         self.clear_in[head] = trail.length as i32 + 1;
         let gaps = |row: &[i32], next: &[i32]| -> i64 {
-            row.iter().zip(next).map(|(a, b)| (a - b).abs()).sum::<i32>().into()
+            row.iter()
+                .zip(next)
+                .map(|(a, b)| (a - b).abs())
+                .sum::<i32>()
+                .into()
         };
         let rows = || self.clear_in.chunks(width);
         let across: i64 = rows().map(|row| gaps(row, &row[1..])).sum();
-        let down: i64 = rows().zip(rows().skip(1)).map(|(row, below)| gaps(row, below)).sum();
+        let down: i64 = rows()
+            .zip(rows().skip(1))
+            .map(|(row, below)| gaps(row, below))
+            .sum();
         self.clear_in[head] = SEEN;
         across + down
     }

@@ -22,7 +22,13 @@ impl Trail {
         for (place, &node) in body.iter().enumerate().rev() {
             entered[node as usize] = -(place as i64);
         }
-        Self { entered, now: 0, length: body.len() as i64, head: body[0], imagined: Vec::new() }
+        Self {
+            entered,
+            now: 0,
+            length: body.len() as i64,
+            head: body[0],
+            imagined: Vec::new(),
+        }
     }
 
     /// In how many ticks the head may enter the node. It is 1 for the tail, and less for a free node.
@@ -34,7 +40,8 @@ impl Trail {
     pub(crate) fn imagine(&mut self, node: u32) -> bool {
         let clear = self.clear_in(node) <= 1;
         if clear {
-            self.imagined.push((node, self.entered[node as usize], self.head));
+            self.imagined
+                .push((node, self.entered[node as usize], self.head));
             self.now += 1;
             (self.entered[node as usize], self.head) = (self.now, node);
         }

@@ -33,7 +33,10 @@ fn careful_scores_a_median_of_ten_in_700_ticks_on_each_twist_for_one_snake_and_n
 
 #[test]
 fn a_pilot_does_not_circle_over_a_warp_whose_food_is_held_back() {
-    let mut sim = Sim::new(Mode::parse("both", "twists = ['crates', 'warp']").unwrap(), 1);
+    let mut sim = Sim::new(
+        Mode::parse("both", "twists = ['crates', 'warp']").unwrap(),
+        1,
+    );
     sim.set_pilot(0, pilot_named("careful").unwrap());
     assert!(sim.play_on(700).run().top_score() >= 15);
 }
@@ -41,14 +44,23 @@ fn a_pilot_does_not_circle_over_a_warp_whose_food_is_held_back() {
 #[test]
 fn each_twist_has_a_mode_with_medals_that_is_classic_with_that_twist_alone() {
     for name in NAMES {
-        let (mode, text) = (Mode::shipped(name).unwrap(), Mode::shipped(name).unwrap().to_toml());
+        let (mode, text) = (
+            Mode::shipped(name).unwrap(),
+            Mode::shipped(name).unwrap().to_toml(),
+        );
         assert!(text.contains("medals.gold") && text.contains(&format!("twists = [\"{name}\"]")));
         let mut sim = Sim::new(mode, 1);
         if NAMES[16..].contains(&name) {
             (0..2).for_each(|player| sim.set_pilot(player, pilot_named("careful").unwrap()));
-            assert!(matches!(sim.play_on(1000).run().outcome(), Outcome::Over { .. }), "{name}");
+            assert!(
+                matches!(sim.play_on(1000).run().outcome(), Outcome::Over { .. }),
+                "{name}"
+            );
         } else {
-            assert_eq!(sim.play("U...L").snapshot(), with(name, "").play("U...L").snapshot());
+            assert_eq!(
+                sim.play("U...L").snapshot(),
+                with(name, "").play("U...L").snapshot()
+            );
         }
     }
 }

@@ -48,7 +48,9 @@ impl Case {
         let bare = start(&rules);
         let board = bare.world().resource::<Board>();
         let floor = HashSet::from_iter(
-            cells(board).filter(|&at| board.is_floor(at)).map(|at| (at.x, at.y)),
+            cells(board)
+                .filter(|&at| board.is_floor(at))
+                .map(|at| (at.x, at.y)),
         );
         let mut bodies = Vec::<[[i32; 2]; 2]>::new();
         for Cell { x, y } in cells(board) {
@@ -74,7 +76,13 @@ impl Case {
     }
 
     fn steps(&self, a: Place, b: Place) -> u32 {
-        let along = |gap: u32, size: i32| if self.wraps { gap.min(size as u32 - gap) } else { gap };
+        let along = |gap: u32, size: i32| {
+            if self.wraps {
+                gap.min(size as u32 - gap)
+            } else {
+                gap
+            }
+        };
         along(a.0.abs_diff(b.0), self.size.0) + along(a.1.abs_diff(b.1), self.size.1)
     }
 
@@ -93,7 +101,8 @@ impl Case {
             );
             if kind == "flood" {
                 assert!(
-                    seen.get(&("tide".into(), *at)).is_some_and(|since| tick - since >= 8),
+                    seen.get(&("tide".into(), *at))
+                        .is_some_and(|since| tick - since >= 8),
                     "a flood at {at:?}"
                 );
             }
@@ -106,7 +115,9 @@ impl Case {
             }
         }
         seen.retain(|thing, _| now.things.contains(thing));
-        now.things.iter().for_each(|thing| _ = seen.entry(thing.clone()).or_insert(tick));
+        now.things
+            .iter()
+            .for_each(|thing| _ = seen.entry(thing.clone()).or_insert(tick));
     }
 
     fn check_index(&self, sim: &Sim, now: &Seen) {
@@ -130,7 +141,10 @@ impl Case {
                 "{at:?}"
             );
             // With twins, some floor is out of play.
-            assert!(board.is_open(cell) == is_open || (is_open && now.has_twins), "{at:?}");
+            assert!(
+                board.is_open(cell) == is_open || (is_open && now.has_twins),
+                "{at:?}"
+            );
             assert_eq!(
                 board.is_free(cell),
                 board.is_open(cell) && !taken.contains(&at) && !food.contains(&at),
@@ -144,8 +158,10 @@ impl Case {
         let (mut moments, mut seen) = (Vec::new(), HashMap::new());
         let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
         let replay = Sim::record(self.mode.clone(), seed, |sim| {
-            for (player, pilot) in
-                ["careful", "careful", "greedy", "careful"].into_iter().enumerate().take(players)
+            for (player, pilot) in ["careful", "careful", "greedy", "careful"]
+                .into_iter()
+                .enumerate()
+                .take(players)
             {
                 sim.set_pilot(player, pilot_named(pilot).unwrap());
             }
@@ -187,7 +203,12 @@ impl Seen {
         let living = || (0..snakes.len()).filter(|&snake| snakes[snake]["death"].is_null());
         let bodies = Vec::from_iter(living().map(|snake| sim.body(snake)));
         Self {
-            things: line["things"].as_array().unwrap().iter().map(thing).collect(),
+            things: line["things"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(thing)
+                .collect(),
             heads: bodies.iter().map(|body| body[0]).collect(),
             has_twins: snakes.iter().any(|snake| !snake["twin_of"].is_null()),
             has_dead: bodies.len() < snakes.len(),
@@ -203,8 +224,10 @@ fn check_all(sets: impl IntoIterator<Item = Vec<&'static str>>) -> (usize, Vec<S
     for (round, (place, twists)) in
         (0..rounds).flat_map(|round| sets.iter().enumerate().map(move |set| (round, set)))
     {
-        let (board, players) =
-            (BOARDS[(place + round) % BOARDS.len()], 1 + (place + round / 3) % 4);
+        let (board, players) = (
+            BOARDS[(place + round) % BOARDS.len()],
+            1 + (place + round / 3) % 4,
+        );
         let seed = (round * sets.len() + place) as u64;
         // Shown only if the test fails.
         println!("{twists:?} for {players} with seed {seed} on {board}");
@@ -238,7 +261,10 @@ fn every_pair_is_fair_keeps_the_index_true_and_goes_on_alike_from_any_snapshot()
     let pairs = (0..NAMES.len()).flat_map(|a| (0..a).map(move |b| vec![NAMES[a], NAMES[b]]));
     let (ticks, refusals) = check_all(pairs);
     assert!(
-        ticks > 12_000 && refusals.iter().all(|reason| reason.contains("`shed` and `trails`")),
+        ticks > 12_000
+            && refusals
+                .iter()
+                .all(|reason| reason.contains("`shed` and `trails`")),
         "{ticks} {refusals:?}"
     );
 }
@@ -247,8 +273,11 @@ fn every_pair_is_fair_keeps_the_index_true_and_goes_on_alike_from_any_snapshot()
 fn so_does_any_larger_set() {
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(14);
     let sets = (0..66).map(|number| {
-        let mut left =
-            Vec::from_iter(NAMES.into_iter().filter(|&name| name != NAMES[[10, 17][number % 2]]));
+        let mut left = Vec::from_iter(
+            NAMES
+                .into_iter()
+                .filter(|&name| name != NAMES[[10, 17][number % 2]]),
+        );
         Vec::from_iter(
             (0..3 + number % 15).map(|_| left.remove(chance.random_range(0..left.len()))),
         )

@@ -30,7 +30,11 @@ struct Outing {
 impl Outing {
     fn of(pilot: &str, ticks: u32, timeout: &str) -> Self {
         let (folder, ticks) = (folder(), ticks.to_string());
-        fs::write(folder.path().join("m.toml"), "board.edge = 'wrap'\nfood.count = 0").unwrap();
+        fs::write(
+            folder.path().join("m.toml"),
+            "board.edge = 'wrap'\nfood.count = 0",
+        )
+        .unwrap();
         let arguments = ["--pilot", pilot, "--ticks", &ticks, "--timeout", timeout];
         let output = coil_in(
             folder.path(),
@@ -40,7 +44,12 @@ impl Outing {
         let errors = String::from_utf8_lossy(&output.stderr).into_owned();
         let heading = |line: Value| line["snakes"][0]["heading"].as_str().unwrap()[..1].to_owned();
         Self {
-            headings: printed(output).lines().skip(1).map(json).map(heading).collect(),
+            headings: printed(output)
+                .lines()
+                .skip(1)
+                .map(json)
+                .map(heading)
+                .collect(),
             complaints,
             errors,
         }
@@ -59,5 +68,9 @@ impl Outing {
 
 fn complaints(output: &Output) -> Vec<String> {
     let errors = String::from_utf8_lossy(&output.stderr);
-    errors.lines().filter(|line| line.starts_with("coil: ")).map(String::from).collect()
+    errors
+        .lines()
+        .filter(|line| line.starts_with("coil: "))
+        .map(String::from)
+        .collect()
 }

@@ -19,11 +19,18 @@ use crate::{
 const TICKS_BETWEEN_PILLARS: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.world_mut().resource_mut::<SavedTypes>().add_component::<Bird>().add_component::<Pillar>();
-    app.add_observer(flap).add_systems(RunSetup, hatch.run_if(is_bird_game)).add_systems(
-        FixedUpdate,
-        fly.in_set(Tick::Move).before(movement::advance).run_if(is_bird_game),
-    );
+    app.world_mut()
+        .resource_mut::<SavedTypes>()
+        .add_component::<Bird>()
+        .add_component::<Pillar>();
+    app.add_observer(flap)
+        .add_systems(RunSetup, hatch.run_if(is_bird_game))
+        .add_systems(
+            FixedUpdate,
+            fly.in_set(Tick::Move)
+                .before(movement::advance)
+                .run_if(is_bird_game),
+        );
 }
 
 /// A run condition.
@@ -46,7 +53,9 @@ pub struct Pillar;
 impl Pillar {
     /// The solid cells of the pillar that has this gap.
     pub fn cells(gap: Cell, height: i32) -> impl Iterator<Item = Cell> {
-        (0..height).filter(move |&y| y != gap.y).map(move |y| Cell::new(gap.x, y))
+        (0..height)
+            .filter(move |&y| y != gap.y)
+            .map(move |y| Cell::new(gap.x, y))
     }
 }
 

@@ -32,15 +32,25 @@ impl Snapshot {
 impl Flight {
     pub fn of(snapshot: &Snapshot) -> Option<Self> {
         let (bird, (_, score)) = snapshot.bird().zip(snapshot.find::<Score>().next())?;
-        let gaps = snapshot.find::<Pillar>().map(|(gap, _)| PillarLine { x: gap.x, gap: gap.y });
+        let gaps = snapshot.find::<Pillar>().map(|(gap, _)| PillarLine {
+            x: gap.x,
+            gap: gap.y,
+        });
         let mut pillars: Vec<_> = gaps.collect();
         pillars.sort_unstable_by_key(|pillar| pillar.x);
-        Some(Self { bird: [bird.x, bird.y], score: score.0, pillars })
+        Some(Self {
+            bird: [bird.x, bird.y],
+            score: score.0,
+            pillars,
+        })
     }
 
     /// The characters that it puts on a board of text.
     pub fn marks(&self, height: i32, outcome: Outcome) -> impl Iterator<Item = (Cell, char)> {
-        let gaps = self.pillars.iter().map(|pillar| Cell::new(pillar.x, pillar.gap));
+        let gaps = self
+            .pillars
+            .iter()
+            .map(|pillar| Cell::new(pillar.x, pillar.gap));
         let bird = Cell::new(self.bird[0], self.bird[1]);
         gaps.flat_map(move |gap| Pillar::cells(gap, height))
             .map(|cell| (cell, '#'))

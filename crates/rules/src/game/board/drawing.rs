@@ -27,10 +27,13 @@ impl Board {
         fits: impl Fn(Cell) -> bool,
     ) -> Option<Cell> {
         let fits = |&index: &usize| self.tiles[index].is_free() && fits(self.grid.cell(index));
-        let index = (0..MISSES).map(|_| stream.below(self.tiles.len())).find(fits).or_else(|| {
-            let all: Vec<_> = (0..self.tiles.len()).filter(fits).collect();
-            all.get(stream.below(all.len().max(1))).copied()
-        });
+        let index = (0..MISSES)
+            .map(|_| stream.below(self.tiles.len()))
+            .find(fits)
+            .or_else(|| {
+                let all: Vec<_> = (0..self.tiles.len()).filter(fits).collect();
+                all.get(stream.below(all.len().max(1))).copied()
+            });
         index.map(|index| self.grid.cell(index))
     }
 

@@ -53,7 +53,12 @@ struct Tile {
 impl Tile {
     /// As the map has it.
     fn bare(&self) -> Self {
-        Self { wall: self.wall, out_of_play: self.out_of_play, arrow: self.arrow, ..default() }
+        Self {
+            wall: self.wall,
+            out_of_play: self.out_of_play,
+            arrow: self.arrow,
+            ..default()
+        }
     }
 
     fn is_floor(&self) -> bool {
@@ -78,17 +83,31 @@ impl Board {
         let (terrain, amendments) = (mode.terrain(), mode.amendments());
         let snakes = mode.players() * mode.snakes_per_player();
         let tile = |(tile, out_of_play)| match tile {
-            MapTile::Wall | MapTile::Portal(_) => {
-                Tile { wall: true, out_of_play: true, ..default() }
-            }
-            MapTile::OneWay(way) => Tile { arrow: Some(way), out_of_play, ..default() },
-            _ => Tile { out_of_play, ..default() },
+            MapTile::Wall | MapTile::Portal(_) => Tile {
+                wall: true,
+                out_of_play: true,
+                ..default()
+            },
+            MapTile::OneWay(way) => Tile {
+                arrow: Some(way),
+                out_of_play,
+                ..default()
+            },
+            _ => Tile {
+                out_of_play,
+                ..default()
+            },
         };
         let mut board = Self {
             grid: terrain.grid,
             snakes,
             amendments,
-            tiles: terrain.tiles.into_iter().zip(mode.out_of_play()).map(tile).collect(),
+            tiles: terrain
+                .tiles
+                .into_iter()
+                .zip(mode.out_of_play())
+                .map(tile)
+                .collect(),
             segments: vec![0; terrain.grid.area() * snakes],
             fixed_portals: terrain.portals.len(),
             portals: terrain.portals,
@@ -106,7 +125,11 @@ impl Board {
         self.tiles.iter_mut().for_each(|tile| *tile = tile.bare());
         self.segments.fill(0);
         let free_in = |row: &[Tile]| row.iter().filter(|tile| !tile.out_of_play).count() as u32;
-        self.free_in_row = self.tiles.chunks(self.grid.width as usize).map(free_in).collect();
+        self.free_in_row = self
+            .tiles
+            .chunks(self.grid.width as usize)
+            .map(free_in)
+            .collect();
         self.free = self.free_in_row.iter().sum::<u32>() as usize;
         (self.uncovered, self.lasting_food) = (self.free, 0);
     }
@@ -153,7 +176,9 @@ impl Board {
 
     /// The way from a cell to its neighbour.
     pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.step(from, direction) == to)
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.step(from, direction) == to)
     }
 
     /// Whether snakes fill all the floor, which wins a run.
@@ -179,7 +204,9 @@ impl Board {
     }
 
     pub(super) fn add_food(&mut self, cell: Cell, food: Entity, lasting: bool) {
-        self.edit(cell, |tile| (tile.food, tile.lasting) = (Some(food), lasting));
+        self.edit(cell, |tile| {
+            (tile.food, tile.lasting) = (Some(food), lasting)
+        });
     }
 
     pub(super) fn take_food(&mut self, cell: Cell) -> Option<Entity> {
@@ -200,7 +227,9 @@ impl Board {
     fn count_segment(&mut self, cell: Cell, snake: usize, change: i32) {
         if let Some(slot) = self.slot(cell, snake) {
             self.segments[slot] = self.segments[slot].saturating_add_signed(change);
-            self.edit(cell, |tile| tile.segments = tile.segments.saturating_add_signed(change));
+            self.edit(cell, |tile| {
+                tile.segments = tile.segments.saturating_add_signed(change)
+            });
         }
     }
 

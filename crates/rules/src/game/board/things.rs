@@ -30,7 +30,10 @@ impl Board {
                 .saturating_add(self.grid.distance(exit, to))
                 .saturating_sub(1)
         };
-        self.portals.iter().map(through).fold(self.grid.distance(from, to), u32::min)
+        self.portals
+            .iter()
+            .map(through)
+            .fold(self.grid.distance(from, to), u32::min)
     }
 
     pub(in crate::game) fn has_things(&self) -> bool {
@@ -39,7 +42,11 @@ impl Board {
 
     /// The numbers of the cells that are not floor.
     pub fn solid_cells(&self) -> impl Iterator<Item = usize> {
-        self.tiles.iter().enumerate().filter(|(_, tile)| !tile.is_floor()).map(|(index, _)| index)
+        self.tiles
+            .iter()
+            .enumerate()
+            .filter(|(_, tile)| !tile.is_floor())
+            .map(|(index, _)| index)
     }
 
     /// For each cell in row order, whether [it is in play](Self::is_in_play).
@@ -69,22 +76,28 @@ impl Board {
 
     /// Whether a portal leads from this cell, or to it.
     pub fn is_portal(&self, cell: Cell) -> bool {
-        self.portals.iter().any(|&(portal, exit)| portal == cell || exit == cell)
+        self.portals
+            .iter()
+            .any(|&(portal, exit)| portal == cell || exit == cell)
     }
 
     /// Whether a head that enters the cell in this direction hits a wall.
     pub fn bars(&self, cell: Cell, direction: Direction) -> bool {
-        self.tile(cell).is_some_and(|tile| tile.barred_ways() & direction.bit() != 0)
+        self.tile(cell)
+            .is_some_and(|tile| tile.barred_ways() & direction.bit() != 0)
     }
 
     /// Whether a head may cross its own body there, though biting it kills elsewhere.
     pub fn is_crossable(&self, cell: Cell) -> bool {
-        self.amendments.crossable.is_some_and(|is_crossable| is_crossable(cell))
+        self.amendments
+            .crossable
+            .is_some_and(|is_crossable| is_crossable(cell))
     }
 
     /// Whether the cell is floor, or will be once its [`Temporary`](crate::game::Temporary) things go.
     pub fn is_lasting_floor(&self, cell: Cell) -> bool {
-        self.tile(cell).is_some_and(|tile| !tile.wall && tile.footing != Footing::Solid)
+        self.tile(cell)
+            .is_some_and(|tile| !tile.wall && tile.footing != Footing::Solid)
     }
 
     /// Whether the mode's own walls leave a snake a way to the cell.
@@ -130,7 +143,12 @@ impl Board {
 
     /// Forgets the food and the things on a cell.
     pub(in crate::game) fn clear_pieces_at(&mut self, cell: Cell) {
-        self.edit(cell, |tile| *tile = Tile { segments: tile.segments, ..tile.bare() });
+        self.edit(cell, |tile| {
+            *tile = Tile {
+                segments: tile.segments,
+                ..tile.bare()
+            }
+        });
     }
 
     /// Leaves only the map's own.

@@ -12,7 +12,14 @@ impl Snapshot {
 
     /// The same for two positions that play on alike, however they were reached.
     pub fn position_key(&self, counts_time: bool) -> u64 {
-        let Self { run, snakes, pieces, resources, draws, .. } = self;
+        let Self {
+            run,
+            snakes,
+            pieces,
+            resources,
+            draws,
+            ..
+        } = self;
         let (mut hasher, tick) = (DefaultHasher::new(), counts_time.then_some(run.tick));
         (tick, run.drawn, snakes, pieces, resources, draws).hash(&mut hasher);
         hasher.finish()

@@ -40,7 +40,10 @@ impl Journal {
         watched.push(world.register_component::<Cell>());
         watched.push(world.register_component::<Food>());
         world.insert_resource(Touched::default());
-        for observer in [Observer::new(note_touch::<Insert>), Observer::new(note_touch::<Remove>)] {
+        for observer in [
+            Observer::new(note_touch::<Insert>),
+            Observer::new(note_touch::<Remove>),
+        ] {
             world.spawn((observer.with_components(watched.clone()), PartOfRun));
         }
         world.flush();
@@ -85,7 +88,11 @@ impl Journal {
             return;
         };
         let has_gone = world.get_entity(entity).is_err();
-        let entity = if has_gone { world.spawn(PartOfRun).id() } else { entity };
+        let entity = if has_gone {
+            world.spawn(PartOfRun).id()
+        } else {
+            entity
+        };
         let types = world.resource::<SavedTypes>().clone();
         piece.apply(world, entity, &types);
         self.pieces.insert(entity, piece);

@@ -97,10 +97,16 @@ impl Snake {
 
     fn of(entity: Entity, head: &Head, body: &Body, world: &World) -> Self {
         let segments = || body.with_head(entity);
-        let has_lump = |segment| world.get::<Segment>(segment).is_some_and(|segment| segment.lump);
+        let has_lump = |segment| {
+            world
+                .get::<Segment>(segment)
+                .is_some_and(|segment| segment.lump)
+        };
         Self {
             head: head.clone(),
-            body: segments().filter_map(|segment| world.get(segment).copied()).collect(),
+            body: segments()
+                .filter_map(|segment| world.get(segment).copied())
+                .collect(),
             lumps: (0..)
                 .zip(segments())
                 .filter(|&(_, id)| has_lump(id))
@@ -140,8 +146,16 @@ impl Piece {
             return None;
         }
         // The default is shared, so plain food takes no allocation.
-        let components = if components.is_empty() { Arc::default() } else { components.into() };
-        Some(Self { cell: world.get(entity).copied(), food, components })
+        let components = if components.is_empty() {
+            Arc::default()
+        } else {
+            components.into()
+        };
+        Some(Self {
+            cell: world.get(entity).copied(),
+            food,
+            components,
+        })
     }
 
     /// Sorted by what they hold, since the order of entities differs from world to world.
@@ -174,8 +188,14 @@ impl Piece {
 impl Snapshot {
     /// Copies the run out of a world that has the [`GamePlugin`](super::GamePlugin).
     pub fn of(world: &World) -> Self {
-        let pieces = Piece::all(world).into_iter().map(|(_, piece)| piece).collect();
-        Self { pieces, ..Self::without_pieces(world) }
+        let pieces = Piece::all(world)
+            .into_iter()
+            .map(|(_, piece)| piece)
+            .collect();
+        Self {
+            pieces,
+            ..Self::without_pieces(world)
+        }
     }
 
     /// All but the food and the things, of which there can be very many.
@@ -189,7 +209,10 @@ impl Snapshot {
         Self {
             run: world.resource::<Run>().clone(),
             snakes: heads.iter().map(snake).collect(),
-            last_moves: heads.iter().map(|(.., body)| (body.moved, body.left)).collect(),
+            last_moves: heads
+                .iter()
+                .map(|(.., body)| (body.moved, body.left))
+                .collect(),
             pieces: Arc::default(),
             resources: world.resource::<SavedTypes>().resources_of(world),
             draws: world.resource::<Draws>().clone(),
@@ -200,7 +223,10 @@ impl Snapshot {
     /// What the mode itself lays out, before chance and twists have added to it.
     pub(super) fn opening(mode: &Mode, seed: u64) -> Self {
         let snake = |(place, body): (usize, Vec<Cell>)| {
-            let facing = mode.grid().direction(body[1], body[0]).unwrap_or(mode.snake.heading);
+            let facing = mode
+                .grid()
+                .direction(body[1], body[0])
+                .unwrap_or(mode.snake.heading);
             let components = vec![Saved::component(&Score(0))];
             Snake {
                 head: Head::new(place % mode.players(), place, facing),
@@ -216,15 +242,31 @@ impl Snapshot {
         };
         let laid = |(cell, tile)| {
             let food = (tile == MapTile::Food).then_some(Food::worth(1, 1));
-            Some(Piece { cell: Some(cell), food, components: laid_by(tile)?.into() })
+            Some(Piece {
+                cell: Some(cell),
+                food,
+                components: laid_by(tile)?.into(),
+            })
         };
-        let lasting = mode.start.food.iter().filter(|_| mode.has_snakes()).map(food);
-        let snakes: Vec<_> = mode.opening_bodies().into_iter().enumerate().map(snake).collect();
+        let lasting = mode
+            .start
+            .food
+            .iter()
+            .filter(|_| mode.has_snakes())
+            .map(food);
+        let snakes: Vec<_> = mode
+            .opening_bodies()
+            .into_iter()
+            .enumerate()
+            .map(snake)
+            .collect();
         Self {
             run: Run::new(mode, seed),
             last_moves: vec![(false, None); snakes.len()],
             snakes,
-            pieces: lasting.chain(mode.terrain().cells().filter_map(laid)).collect(),
+            pieces: lasting
+                .chain(mode.terrain().cells().filter_map(laid))
+                .collect(),
             resources: Vec::new(),
             draws: Draws::default(),
             has_things: mode.has_things(),
@@ -271,7 +313,9 @@ impl Snapshot {
 
     /// Each entity on the board with this component, in row order. Snakes are left out.
     pub fn find<C: Component + Reflect>(&self) -> impl Iterator<Item = (Cell, &C)> {
-        self.pieces.iter().filter_map(|piece| piece.cell.zip(find(&piece.components)))
+        self.pieces
+            .iter()
+            .filter_map(|piece| piece.cell.zip(find(&piece.components)))
     }
 
     /// Where what the map has laid with this tile is now, in row order.
@@ -280,6 +324,9 @@ impl Snapshot {
             let kind = find::<Thing>(&piece.components).map_or(MapTile::Food.kind(), Thing::kind);
             kind == tile.kind() && find::<FromMap>(&piece.components).is_some()
         };
-        self.pieces.iter().filter(is_wanted).filter_map(|piece| piece.cell)
+        self.pieces
+            .iter()
+            .filter(is_wanted)
+            .filter_map(|piece| piece.cell)
     }
 }

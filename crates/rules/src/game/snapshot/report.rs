@@ -28,7 +28,10 @@ struct Line {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Players {
-    Snakes { food: Vec<[i32; 2]>, snakes: Vec<SnakeLine> },
+    Snakes {
+        food: Vec<[i32; 2]>,
+        snakes: Vec<SnakeLine>,
+    },
     Flight(Flight),
 }
 
@@ -75,9 +78,14 @@ impl Snake {
 
 /// The named fields of components, but for those that the line has of its own.
 fn fields_of(components: &[Saved], taken: &[&str], cells: CellFormat) -> Map<String, Value> {
-    let values = components.iter().map(|saved| to_value(saved.value().as_partial_reflect(), cells));
+    let values = components
+        .iter()
+        .map(|saved| to_value(saved.value().as_partial_reflect(), cells));
     let tables = values.filter_map(|value| value.as_object().cloned());
-    tables.flatten().filter(|(name, _)| !taken.contains(&name.as_str())).collect()
+    tables
+        .flatten()
+        .filter(|(name, _)| !taken.contains(&name.as_str()))
+        .collect()
 }
 
 impl Piece {
@@ -124,7 +132,9 @@ fn to_value(value: &dyn PartialReflect, cells: CellFormat) -> Value {
     match value.reflect_ref() {
         ReflectRef::Struct(fields) => {
             let names = (0..).map_while(|place| fields.name_at(place).zip(fields.field_at(place)));
-            names.map(|(name, field)| (name.to_owned(), to_value(field))).collect()
+            names
+                .map(|(name, field)| (name.to_owned(), to_value(field)))
+                .collect()
         }
         ReflectRef::List(items) => items.iter().map(to_value).collect(),
         ReflectRef::Array(items) => items.iter().map(to_value).collect(),
@@ -140,17 +150,25 @@ fn to_value(value: &dyn PartialReflect, cells: CellFormat) -> Value {
 
 impl Snapshot {
     fn things(&self, cells: CellFormat) -> impl Iterator<Item = ThingLine> {
-        self.pieces.iter().filter_map(move |piece| ThingLine::of(piece, cells))
+        self.pieces
+            .iter()
+            .filter_map(move |piece| ThingLine::of(piece, cells))
     }
 
     /// The things as JSON lists them, with each cell written by `cells`.
     pub fn things_as_json(&self, cells: CellFormat) -> Vec<Value> {
-        self.things(cells).map(|thing| serde_json::json!(thing)).collect()
+        self.things(cells)
+            .map(|thing| serde_json::json!(thing))
+            .collect()
     }
 
     /// One line of JSON, as `coil sim --json` prints it.
     pub fn to_json(&self) -> String {
-        let food = self.pieces.iter().filter(Piece::is_plain).filter_map(Piece::food_cell);
+        let food = self
+            .pieces
+            .iter()
+            .filter(Piece::is_plain)
+            .filter_map(Piece::food_cell);
         let line = Line {
             tick: self.run.tick,
             state: word(&self.run.outcome),
@@ -159,10 +177,12 @@ impl Snapshot {
                 _ => None,
             },
             tick_ms: (self.run.tick_length.as_micros() + 500) / 1000,
-            players: Flight::of(self).map(Players::Flight).unwrap_or_else(|| Players::Snakes {
-                food: food.map(pair).collect(),
-                snakes: self.snakes.iter().map(SnakeLine::of).collect(),
-            }),
+            players: Flight::of(self)
+                .map(Players::Flight)
+                .unwrap_or_else(|| Players::Snakes {
+                    food: food.map(pair).collect(),
+                    snakes: self.snakes.iter().map(SnakeLine::of).collect(),
+                }),
             things: self.has_things.then(|| self.things(AS_PAIR).collect()),
         };
         serde_json::to_string(&line).expect("numbers and words are valid JSON")
@@ -180,12 +200,18 @@ impl Snapshot {
         let mut scores: Vec<_> = self.snakes.iter().take(mode.players()).map(score).collect();
         scores.extend(Flight::of(self).map(|flight| flight.score.to_string()));
         let winner = match self.run.outcome {
-            Outcome::Over { winner: Some(winner) } => format!(", winner {winner}"),
+            Outcome::Over {
+                winner: Some(winner),
+            } => format!(", winner {winner}"),
             Outcome::Over { winner: None } => ", no winner".into(),
             _ => String::new(),
         };
         let state = word(&self.run.outcome);
-        format!("{rows}tick {}, score {}, {state}{winner}", self.run.tick, scores.join(" / "))
+        format!(
+            "{rows}tick {}, score {}, {state}{winner}",
+            self.run.tick,
+            scores.join(" / ")
+        )
     }
 
     /// A character for each cell, in row order.
@@ -204,20 +230,34 @@ impl Snapshot {
             .filter_map(Piece::food_cell)
             .for_each(|cell| mark(cell, '*'));
         self.find::<Solid>().for_each(|(cell, _)| mark(cell, '#'));
-        for tile in [MapTile::Exit, MapTile::Pad, MapTile::Key, MapTile::Door, MapTile::Crate] {
+        for tile in [
+            MapTile::Exit,
+            MapTile::Pad,
+            MapTile::Key,
+            MapTile::Door,
+            MapTile::Crate,
+        ] {
             self.laid(tile).for_each(|cell| mark(cell, tile.mark()));
         }
         let is_alone = self.snakes.len() == 1;
         for (snake, letter) in self.snakes.iter().zip('a'..) {
-            let (body, head) =
-                if is_alone { ('o', '@') } else { (letter, letter.to_ascii_uppercase()) };
+            let (body, head) = if is_alone {
+                ('o', '@')
+            } else {
+                (letter, letter.to_ascii_uppercase())
+            };
             if snake.death().is_none() || is_alone {
                 snake.body.iter().for_each(|&cell| mark(cell, body));
-                mark(snake.body[0], if snake.death().is_some() { 'X' } else { head });
+                mark(
+                    snake.body[0],
+                    if snake.death().is_some() { 'X' } else { head },
+                );
             }
         }
         if let Some(flight) = Flight::of(self) {
-            flight.marks(grid.height, self.run.outcome).for_each(|(cell, own)| mark(cell, own));
+            flight
+                .marks(grid.height, self.run.outcome)
+                .for_each(|(cell, own)| mark(cell, own));
         }
         marks
     }

@@ -40,7 +40,11 @@ impl Snapshot {
 
     pub(super) fn apply_snakes(&self, world: &mut World) {
         let types = world.resource::<SavedTypes>().clone();
-        let heads: Vec<_> = world.query::<(Entity, &Head)>().iter(world).map(head_of).collect();
+        let heads: Vec<_> = world
+            .query::<(Entity, &Head)>()
+            .iter(world)
+            .map(head_of)
+            .collect();
         for (snake, &last_move) in self.snakes.iter().zip(&self.last_moves) {
             let head = heads.iter().find(|&&(place, _)| place == snake.head.snake);
             let head = head.map_or_else(|| world.spawn(Name::new("Head")).id(), |&(_, id)| id);
@@ -79,7 +83,10 @@ impl Snapshot {
 pub fn jump_to(world: &mut World, snapshot: &Snapshot) {
     let pieces: EntityHashSet = world.resource::<SavedTypes>().pieces(world).collect();
     let mut others = world.query_filtered::<Entity, (With<PartOfRun>, Without<Segment>)>();
-    let leftovers = others.iter(world).filter(|entity| !pieces.contains(entity)).collect();
+    let leftovers = others
+        .iter(world)
+        .filter(|entity| !pieces.contains(entity))
+        .collect();
     despawn_all(world, leftovers);
     snapshot.apply(world);
     world.trigger(Restored { is_jump: true });
@@ -115,10 +122,15 @@ fn reuse_entities<'a>(
     for in_place in [true, false] {
         let key = |piece: &'a Piece| (piece.cell.filter(|_| in_place), piece.kind());
         let mut by_key = HashMap::<_, Vec<_>>::new();
-        spare.drain(..).for_each(|old| by_key.entry(key(&old.1)).or_default().push(old));
+        spare
+            .drain(..)
+            .for_each(|old| by_key.entry(key(&old.1)).or_default().push(old));
         for (piece, entity) in wanted.iter().zip(&mut kept) {
             if entity.is_none() && (in_place || piece.kind().is_some()) {
-                *entity = by_key.get_mut(&key(piece)).and_then(Vec::pop).map(|old| old.0);
+                *entity = by_key
+                    .get_mut(&key(piece))
+                    .and_then(Vec::pop)
+                    .map(|old| old.0);
             }
         }
         spare.extend(by_key.into_values().flatten());
@@ -139,10 +151,18 @@ impl Snake {
         let old = world.get::<Body>(head);
         let mut body = Body::after(old, moved, left);
         let mut segments = Vec::from_iter(once(head).chain(old.into_iter().flat_map(Body::iter)));
-        despawn_all(world, segments.split_off(self.body.len().min(segments.len())));
+        despawn_all(
+            world,
+            segments.split_off(self.body.len().min(segments.len())),
+        );
 
         let part = |place: usize| {
-            (Segment { lump: self.lumps.binary_search(&(place as u32)).is_ok() }, self.body[place])
+            (
+                Segment {
+                    lump: self.lumps.binary_search(&(place as u32)).is_ok(),
+                },
+                self.body[place],
+            )
         };
         let mut parts = world.query::<(&mut Segment, &mut Cell)>();
         for (place, &entity) in segments.iter().enumerate() {
@@ -152,7 +172,11 @@ impl Snake {
         }
         let new = (segments.len()..self.body.len()).map(part);
         segments.extend(world.spawn_batch(new.map(|(Segment { lump }, cell)| segment(cell, lump))));
-        segments[1..].iter().for_each(|&segment| body.push_tail(segment));
-        world.entity_mut(head).insert((self.head.clone(), body, part(0), PartOfRun));
+        segments[1..]
+            .iter()
+            .for_each(|&segment| body.push_tail(segment));
+        world
+            .entity_mut(head)
+            .insert((self.head.clone(), body, part(0), PartOfRun));
     }
 }

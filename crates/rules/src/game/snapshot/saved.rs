@@ -45,19 +45,28 @@ pub(super) fn find<T: Reflect>(saved: &[Saved]) -> Option<&T> {
 }
 
 fn copy<T: Reflect + Clone>(value: &dyn Reflect) -> T {
-    value.downcast_ref::<T>().expect("a value is kept beside its own `insert`").clone()
+    value
+        .downcast_ref::<T>()
+        .expect("a value is kept beside its own `insert`")
+        .clone()
 }
 
 impl Saved {
     pub(in crate::game) fn component<C: Component + Reflect + Clone + Hash>(component: &C) -> Self {
-        Self::new(component, |value, world, id| _ = world.entity_mut(id).insert(copy::<C>(value)))
+        Self::new(component, |value, world, id| {
+            _ = world.entity_mut(id).insert(copy::<C>(value))
+        })
     }
 
     fn new<T: Reflect + Clone + Hash>(
         value: &T,
         insert: fn(&dyn Reflect, &mut World, Entity),
     ) -> Self {
-        Self { value: Arc::new(value.clone()), hashed: hashed_bytes(value), insert }
+        Self {
+            value: Arc::new(value.clone()),
+            hashed: hashed_bytes(value),
+            insert,
+        }
     }
 
     pub(super) fn value(&self) -> &dyn Reflect {
@@ -103,21 +112,32 @@ impl SavedTypes {
     }
 
     pub(super) fn component_ids(&self, world: &mut World) -> Vec<ComponentId> {
-        self.components.iter().map(|saved| (saved.register)(world)).collect()
+        self.components
+            .iter()
+            .map(|saved| (saved.register)(world))
+            .collect()
     }
 
     /// Food, and every entity with a registered component that is no part of a snake.
     pub(super) fn pieces(&self, world: &World) -> impl Iterator<Item = Entity> {
         let archetypes = self.archetypes_of_pieces(world);
-        archetypes.flat_map(Archetype::entities).map(|entity| entity.id())
+        archetypes
+            .flat_map(Archetype::entities)
+            .map(|entity| entity.id())
     }
 
     pub(super) fn archetypes_of_pieces<'w>(
         &self,
         world: &'w World,
     ) -> impl Iterator<Item = &'w Archetype> {
-        let types = self.components.iter().map(|saved| saved.id).chain([TypeId::of::<Food>()]);
-        let wanted: Vec<_> = types.filter_map(|id| world.components().get_id(id)).collect();
+        let types = self
+            .components
+            .iter()
+            .map(|saved| saved.id)
+            .chain([TypeId::of::<Food>()]);
+        let wanted: Vec<_> = types
+            .filter_map(|id| world.components().get_id(id))
+            .collect();
         let segment = world.component_id::<Segment>();
         let holds_pieces = move |archetype: &&Archetype| {
             wanted.iter().any(|&id| archetype.contains(id))
@@ -152,7 +172,10 @@ impl SavedType {
 }
 
 fn read(types: &[SavedType], world: &World, entity: Entity) -> Vec<Saved> {
-    types.iter().filter_map(|saved| (saved.read)(world, entity)).collect()
+    types
+        .iter()
+        .filter_map(|saved| (saved.read)(world, entity))
+        .collect()
 }
 
 /// Leaves alone what is right already, so that nothing sees a change that is none.
@@ -162,7 +185,9 @@ fn set(types: &[SavedType], world: &mut World, entity: Entity, wanted: &[Saved])
         (saved.insert)(saved.value(), world, entity);
     }
     // Last, since inserting one component may bring along another that it requires.
-    for unwanted in types.iter().filter(|own| wanted.iter().all(|saved| saved.key().0 != own.name))
+    for unwanted in types
+        .iter()
+        .filter(|own| wanted.iter().all(|saved| saved.key().0 != own.name))
     {
         (unwanted.remove)(world, entity);
     }

@@ -42,10 +42,18 @@ impl Bodies<'_, '_> {
 
     /// Lifts the head of this snake, which has just moved, to another cell.
     pub fn jump(&mut self, player: usize, snake: usize, to: Cell) {
-        for (entity, head, _) in self.heads.iter().filter(|(_, head, _)| head.player == player) {
+        for (entity, head, _) in self
+            .heads
+            .iter()
+            .filter(|(_, head, _)| head.player == player)
+        {
             if let Ok((mut cell, _)) = self.segments.get_mut(entity) {
                 self.board.remove_segment(*cell, head.snake);
-                *cell = if head.snake == snake { to } else { self.board.tied_cell(to) };
+                *cell = if head.snake == snake {
+                    to
+                } else {
+                    self.board.tied_cell(to)
+                };
                 self.board.add_segment(*cell, head.snake);
             }
         }
@@ -58,19 +66,33 @@ impl Bodies<'_, '_> {
             if head.player != player || head.is_alive() {
                 continue;
             }
-            let place = |&cell| if head.is_main() { cell } else { self.board.tied_cell(cell) };
+            let place = |&cell| {
+                if head.is_main() {
+                    cell
+                } else {
+                    self.board.tied_cell(cell)
+                }
+            };
             let cells = Vec::from_iter(cells.iter().map(place));
-            let facing = self.board.direction(cells[1], cells[0]).unwrap_or(head.facing);
+            let facing = self
+                .board
+                .direction(cells[1], cells[0])
+                .unwrap_or(head.facing);
             *head = Head::new(player, head.snake, facing);
             head.refuse_move();
-            body.iter().for_each(|old| self.commands.entity(old).despawn());
+            body.iter()
+                .for_each(|old| self.commands.entity(old).despawn());
             *body = Body::after(Some(&body), false, None);
             body.revision = body.revision.wrapping_add(1);
-            self.commands.entity(entity).insert((cells[0], Segment::default()));
+            self.commands
+                .entity(entity)
+                .insert((cells[0], Segment::default()));
             for &cell in &cells[1..] {
                 body.push_tail(self.commands.spawn(segment(cell, false)).id());
             }
-            cells.iter().for_each(|&cell| self.board.add_segment(cell, head.snake));
+            cells
+                .iter()
+                .for_each(|&cell| self.board.add_segment(cell, head.snake));
         }
     }
 }

@@ -81,9 +81,18 @@ impl TwistPlugin {
     pub fn of<T: Twist>() -> Self {
         let install = |world: &mut World, additions: &mut dyn Any| {
             let additions = additions.downcast_mut().expect("`install` lends its list");
-            T::rules(&mut TwistBuilder { world, turn: Turn::Usual, additions });
+            T::rules(&mut TwistBuilder {
+                world,
+                turn: Turn::Usual,
+                additions,
+            });
         };
-        Self { name: T::NAME, install, add_looks: T::looks, amendments: T::amendments() }
+        Self {
+            name: T::NAME,
+            install,
+            add_looks: T::looks,
+            amendments: T::amendments(),
+        }
     }
 }
 
@@ -105,7 +114,8 @@ impl TwistBuilder<'_> {
     {
         self.world.resource_mut::<SavedTypes>().add_resource::<R>();
         self.add_setup_systems(|mut commands: Commands| commands.init_resource::<R>());
-        self.show_in_inspector::<R, ReflectComponent>().show_in_inspector::<R, ReflectResource>()
+        self.show_in_inspector::<R, ReflectComponent>()
+            .show_in_inspector::<R, ReflectResource>()
     }
 
     /// Adds systems that run one after another in a step of each tick, after the core's own.
@@ -140,7 +150,8 @@ impl TwistBuilder<'_> {
         &mut self,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M> + Copy,
     ) -> &mut Self {
-        self.add_setup_systems(systems).add_systems(Tick::Restock, systems)
+        self.add_setup_systems(systems)
+            .add_systems(Tick::Restock, systems)
     }
 
     /// Sets the turn of the systems that are added from here on.

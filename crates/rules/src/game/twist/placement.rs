@@ -50,7 +50,8 @@ impl<'w, T: Twist> FairPlacer<'w, '_, T> {
 
     /// A cell that passes the first of these tests that any passes. It is one decision of chance.
     pub fn best_cell(&mut self, footing: Footing, tests: &[Fits]) -> Option<Cell> {
-        self.draw_cell(tests).inspect(|&cell| self.claim(cell, footing))
+        self.draw_cell(tests)
+            .inspect(|&cell| self.claim(cell, footing))
     }
 
     /// The same, but the cell stays free.
@@ -87,11 +88,15 @@ impl Site<'_, '_> {
     fn fairness(&self) -> impl Fn(Cell) -> bool {
         let board = &*self.board;
         let heads = Vec::from_iter(self.living().map(|(_, &cell)| cell));
-        let lanes =
-            Vec::from_iter(self.living().flat_map(|(head, &cell)| lane(board, cell, head.facing)));
+        let lanes = Vec::from_iter(
+            self.living()
+                .flat_map(|(head, &cell)| lane(board, cell, head.facing)),
+        );
         move |cell| {
             let tied = board.tied_cell(cell);
-            heads.iter().all(|&head| board.distance(head, cell) > SAFE_STEPS)
+            heads
+                .iter()
+                .all(|&head| board.distance(head, cell) > SAFE_STEPS)
                 && !lanes.contains(&cell)
                 && (tied == cell || board.is_free(tied))
         }
@@ -113,12 +118,15 @@ impl Site<'_, '_> {
 /// The cells that a head cannot help entering, up to the first at which it has a choice.
 fn lane(board: &Board, head: Cell, facing: Direction) -> impl Iterator<Item = Cell> {
     let onward = |&(cell, facing): &(Cell, Direction)| {
-        let steps =
-            [0, 1, -1].map(|turn| facing.turned(turn)).map(|way| (board.step(cell, way), way));
+        let steps = [0, 1, -1]
+            .map(|turn| facing.turned(turn))
+            .map(|way| (board.step(cell, way), way));
         let mut ways = steps.into_iter().filter(|&(next, _)| board.is_floor(next));
         ways.next().filter(|_| ways.next().is_none())
     };
-    std::iter::successors(Some((head, facing)), onward).take(LONGEST_LANE).map(|(cell, _)| cell)
+    std::iter::successors(Some((head, facing)), onward)
+        .take(LONGEST_LANE)
+        .map(|(cell, _)| cell)
 }
 
 /// A test for [`FairPlacer::best_cell`] that every cell passes.
@@ -129,15 +137,19 @@ pub fn anywhere(_: &Board, _: Cell) -> bool {
 /// Whether a wall there would neither split the floor nor make a dead end, both now and once what
 /// is temporary has gone.
 pub fn seals_nothing(board: &Board, cell: Cell) -> bool {
-    [Board::is_floor, Board::is_lasting_floor].into_iter().all(|is_floor| {
-        if !has_way_round(board, cell, &|other| is_floor(board, other)) {
-            return false;
-        }
-        // A wall also stands in the way on the cell that is tied to it.
-        let stays_floor = |other| other != cell && is_floor(board, other);
-        board.tied_cell(cell) == cell
-            || has_way_round(board, cell, &|other| board.is_passable_where(other, stays_floor))
-    })
+    [Board::is_floor, Board::is_lasting_floor]
+        .into_iter()
+        .all(|is_floor| {
+            if !has_way_round(board, cell, &|other| is_floor(board, other)) {
+                return false;
+            }
+            // A wall also stands in the way on the cell that is tied to it.
+            let stays_floor = |other| other != cell && is_floor(board, other);
+            board.tied_cell(cell) == cell
+                || has_way_round(board, cell, &|other| {
+                    board.is_passable_where(other, stays_floor)
+                })
+        })
 }
 
 /// Looks only at the cells around: if a snake can still get round the wall there, it can anywhere.
@@ -147,7 +159,10 @@ fn has_way_round(board: &Board, cell: Cell, is_floor: &dyn Fn(Cell) -> bool) -> 
     let corner = |way: Direction| grid.step(grid.step(cell, way), way.turned(1));
     let keeps_two_ways = |way: Direction| {
         let beside = grid.step(cell, way);
-        (-1..=1).filter(|&turn| is_floor(grid.step(beside, way.turned(turn)))).count() >= 2
+        (-1..=1)
+            .filter(|&turn| is_floor(grid.step(beside, way.turned(turn))))
+            .count()
+            >= 2
     };
     let sides = || Direction::ALL.into_iter().filter(|&way| has_floor(way));
     // A side that leads on clockwise is joined to the next. More than one that does not is a split.
@@ -157,6 +172,8 @@ fn has_way_round(board: &Board, cell: Cell, is_floor: &dyn Fn(Cell) -> bool) -> 
         && Direction::ALL.into_iter().all(|way| {
             let beside = grid.step(cell, way);
             !board.is_portal(beside)
-                && ![beside, corner(way)].into_iter().any(|own| board.is_one_way(own))
+                && ![beside, corner(way)]
+                    .into_iter()
+                    .any(|own| board.is_one_way(own))
         })
 }

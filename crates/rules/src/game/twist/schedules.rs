@@ -48,8 +48,12 @@ pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
         None => join_tick(world),
     }
     let mut additions: Vec<Addition> = Vec::new();
-    TwistBuilder { world, turn: Turn::Usual, additions: &mut additions }
-        .add_systems(Tick::Eat, shorten);
+    TwistBuilder {
+        world,
+        turn: Turn::Usual,
+        additions: &mut additions,
+    }
+    .add_systems(Tick::Eat, shorten);
     plugins().for_each(|twist| (twist.install)(world, &mut additions));
     let mut steps = Vec::new();
     for step in Tick::ALL.map(Some).into_iter().chain([None]) {
@@ -65,7 +69,9 @@ pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
         }
         if let Some(chain) = chain {
             let mut schedule = Schedule::default();
-            schedule.set_executor(SingleThreadedExecutor::new()).add_systems(chain);
+            schedule
+                .set_executor(SingleThreadedExecutor::new())
+                .add_systems(chain);
             steps.push((step, schedule));
         }
     }
@@ -85,10 +91,16 @@ fn join_tick(world: &mut World) {
     let mut schedules = world.resource_mut::<Schedules>();
     let tick = schedules.entry(FixedUpdate);
     let has_twists = |known: Res<TwistSchedules>| !known.names.is_empty();
-    tick.configure_sets(Twisting.in_set(Ticking).before(AfterTick).run_if(has_twists));
+    tick.configure_sets(
+        Twisting
+            .in_set(Ticking)
+            .before(AfterTick)
+            .run_if(has_twists),
+    );
     for (place, step) in Tick::ALL.into_iter().enumerate() {
-        let run =
-            (move |world: &mut World| run_twists(world, Some(step))).in_set(Twisting).after(step);
+        let run = (move |world: &mut World| run_twists(world, Some(step)))
+            .in_set(Twisting)
+            .after(step);
         tick.add_systems(match Tick::ALL.get(place + 1) {
             Some(&next) => run.before(next),
             None => run,

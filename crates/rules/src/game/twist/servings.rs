@@ -53,12 +53,18 @@ impl Servings<'_, '_> {
 
     /// The plain food on this cell.
     pub fn at(&self, cell: Cell) -> Option<Serving> {
-        self.pieces.on(cell).iter().find_map(|&entity| self.get(entity))
+        self.pieces
+            .on(cell)
+            .iter()
+            .find_map(|&entity| self.get(entity))
     }
 
     /// In row order. It looks at every food, of which there can be tens of thousands.
     pub fn all_where(&self, is_wanted: &dyn Fn(&Serving) -> bool) -> Vec<Serving> {
-        let all = self.food.iter().map(|(entity, &cell, &food)| Serving { entity, cell, food });
+        let all = self
+            .food
+            .iter()
+            .map(|(entity, &cell, &food)| Serving { entity, cell, food });
         let mut wanted = Vec::from_iter(all.filter(is_wanted));
         wanted.sort_unstable_by_key(|serving| serving.cell.row_order());
         wanted
@@ -81,7 +87,11 @@ impl Servings<'_, '_> {
 
     /// The closed sides of whatever is attached to the food on this cell.
     pub fn barred_at(&self, cell: Cell) -> Option<Barred> {
-        self.attached.iter_many(self.pieces.on(cell)).flatten().next().copied()
+        self.attached
+            .iter_many(self.pieces.on(cell))
+            .flatten()
+            .next()
+            .copied()
     }
 
     /// Moves a food, and all that is attached to it.
@@ -109,7 +119,9 @@ impl Servings<'_, '_> {
             placer.claim(cell, footing);
             return Some(cell);
         }
-        placer.best_cell(footing, tests).inspect(|&to| self.shift(serving, to))
+        placer
+            .best_cell(footing, tests)
+            .inspect(|&to| self.shift(serving, to))
     }
 
     fn set_withheld(&mut self, serving: Serving, is_withheld: bool) {
@@ -121,7 +133,11 @@ impl Servings<'_, '_> {
         // Timed food has all its time once it can be eaten.
         if food.expires.is_some() {
             let now = self.run.tick();
-            food.expires = self.mode.food.lifetime.map(|ticks| now.saturating_add(ticks));
+            food.expires = self
+                .mode
+                .food
+                .lifetime
+                .map(|ticks| now.saturating_add(ticks));
         }
         self.commands.entity(serving.entity).insert(food);
     }

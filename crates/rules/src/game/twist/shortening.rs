@@ -14,7 +14,11 @@ pub(super) fn shorten(
     mut commands: Commands,
 ) {
     for (mut head, mut body) in heads.iter_mut().filter(|(head, _)| head.growth < 0) {
-        let spare = if head.is_alive() { body.length().saturating_sub(2) } else { 0 };
+        let spare = if head.is_alive() {
+            body.length().saturating_sub(2)
+        } else {
+            0
+        };
         for _ in 0..spare.min(std::mem::take(&mut head.growth).unsigned_abs() as usize) {
             if let Some(tail) = body.pop_tail()
                 && let Ok((&cell, segment)) = segments.get(tail)

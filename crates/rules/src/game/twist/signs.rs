@@ -54,7 +54,9 @@ pub struct Moment(pub &'static str, pub Cell);
 impl Expires {
     /// So many ticks from now.
     pub fn after(ticks: u32, run: &Run) -> Self {
-        Self { until: run.tick().saturating_add(ticks) }
+        Self {
+            until: run.tick().saturating_add(ticks),
+        }
     }
 }
 

@@ -15,10 +15,16 @@ pub struct Spread {
 impl Spread {
     /// `can_step` is asked about each cell to be entered, and the direction.
     pub fn from(grid: Grid, starts: &[Cell], can_step: &dyn Fn(Cell, Direction) -> bool) -> Self {
-        let mut spread = Self { grid, steps: vec![None; grid.area()], cells: Vec::new() };
+        let mut spread = Self {
+            grid,
+            steps: vec![None; grid.area()],
+            cells: Vec::new(),
+        };
         let mut queue = VecDeque::from_iter(starts.iter().map(|&cell| (cell, 0)));
         while let Some((cell, steps)) = queue.pop_front() {
-            let Some(index) = grid.index(cell).filter(|&index| spread.steps[index].is_none())
+            let Some(index) = grid
+                .index(cell)
+                .filter(|&index| spread.steps[index].is_none())
             else {
                 continue;
             };

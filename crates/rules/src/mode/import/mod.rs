@@ -42,19 +42,25 @@ pub fn is_foreign_level(file: &str) -> bool {
 /// A file with neither ending is known by what it holds.
 pub fn import(file: &str, contents: &[u8]) -> Result<Imported, FileError> {
     let text = decode(file, contents)?;
-    let rules = Mode { name: file_stem(file), ..Mode::default() };
+    let rules = Mode {
+        name: file_stem(file),
+        ..Mode::default()
+    };
     let level = if has_ending(file, ".nsnake") || nsnake::has_map(&text) {
         nsnake::read(&text, rules)
     } else {
         nibbles::read(&text, rules)
     };
-    level.and_then(Level::finish).map_err(|(line, reason)| FileError::new(file, line, reason))
+    level
+        .and_then(Level::finish)
+        .map_err(|(line, reason)| FileError::new(file, line, reason))
 }
 
 /// Before any row is padded, which a hostile size would make slow.
 fn check_size(width: usize, height: usize) -> Result<(), Refusal> {
     let fits = [width, height].iter().all(|side| map::SIDES.contains(side));
-    fits.then_some(()).ok_or_else(|| (None, phrase!("import-size", width, height)))
+    fits.then_some(())
+        .ok_or_else(|| (None, phrase!("import-size", width, height)))
 }
 
 impl Level {
@@ -67,13 +73,20 @@ impl Level {
     /// The cells that can be reached from the start.
     fn room(&self) -> usize {
         let is_reached = self.mode().terrain().reach(&[self.start.0]);
-        is_reached.into_iter().filter(|&is_reached| is_reached).count()
+        is_reached
+            .into_iter()
+            .filter(|&is_reached| is_reached)
+            .count()
     }
 
     fn finish(mut self) -> Result<Imported, Refusal> {
         let (mut mode, (head, heading)) = (self.mode(), self.start);
-        let body =
-            mode.terrain().lay_body(head, heading, mode.snake.length as usize, &Default::default());
+        let body = mode.terrain().lay_body(
+            head,
+            heading,
+            mode.snake.length as usize,
+            &Default::default(),
+        );
         let body = body.ok_or_else(|| (None, phrase!("import-no-room", cell = verbatim(head))))?;
         if body != mode.trail(head, heading) {
             self.changes.push("import-bent".into());
@@ -83,7 +96,10 @@ impl Level {
             self.changes.push(phrase!("import-sealed", count));
         }
         mode.check().map_err(|fault| (None, fault.reason))?;
-        Ok(Imported { mode: mode.never_nameless(), changes: self.changes })
+        Ok(Imported {
+            mode: mode.never_nameless(),
+            changes: self.changes,
+        })
     }
 
     fn wrapping(mut self) -> Self {

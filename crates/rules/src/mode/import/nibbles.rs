@@ -13,7 +13,11 @@ const FOODS: u32 = 6;
 const TICK_MS: u32 = 90;
 
 pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
-    let lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty());
+    let lines = text
+        .lines()
+        .map(str::trim)
+        .zip(1..)
+        .filter(|(line, _)| !line.is_empty());
     let (mut rows, mut starts, mut warps) = (Vec::<Vec<_>>::new(), Vec::new(), Vec::new());
     for ((line, number), y) in lines.zip(0..) {
         let mut row = Vec::new();
@@ -32,10 +36,21 @@ pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
                 }
             }
             let is_wall = matches!(mark, 'b'..='l' | '─'..='╿');
-            row.push(if is_wall { MapTile::Wall } else { MapTile::Floor });
+            row.push(if is_wall {
+                MapTile::Wall
+            } else {
+                MapTile::Floor
+            });
         }
-        if let Some(width) = rows.first().map(Vec::len).filter(|&width| width != row.len()) {
-            return Err((Some(number), phrase!("import-ragged", count = row.len(), width)));
+        if let Some(width) = rows
+            .first()
+            .map(Vec::len)
+            .filter(|&width| width != row.len())
+        {
+            return Err((
+                Some(number),
+                phrase!("import-ragged", count = row.len(), width),
+            ));
         }
         rows.push(row);
     }
@@ -43,7 +58,13 @@ pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
     let &start = starts.first().ok_or((None, "import-no-start".into()))?;
     (rules.snake.length, rules.food.count, rules.speed.tick_ms) = (LENGTH, FOODS, TICK_MS);
     let others = (starts.len() > 1).then(|| phrase!("import-starts", count = starts.len()));
-    let mut level = Level { rules, rows, start, changes: Vec::from_iter(others) }.wrapping();
+    let mut level = Level {
+        rules,
+        rows,
+        start,
+        changes: Vec::from_iter(others),
+    }
+    .wrapping();
     add_portals(&mut level, &warps);
     Ok(level)
 }
@@ -53,8 +74,11 @@ fn add_portals(level: &mut Level, warps: &[(char, Cell)]) {
     let mut digits = MapTile::PORTALS;
     // The warps that lead anywhere come last, as the first to go without a digit.
     for letter in ('Q'..='Z').rev() {
-        let ends =
-            Vec::from_iter(warps.iter().filter(|(own, _)| own.eq_ignore_ascii_case(&letter)));
+        let ends = Vec::from_iter(
+            warps
+                .iter()
+                .filter(|(own, _)| own.eq_ignore_ascii_case(&letter)),
+        );
         let warp = verbatim(letter);
         let (pairs, _) = ends.as_chunks::<2>();
         let mut placed = 0;
@@ -63,10 +87,18 @@ fn add_portals(level: &mut Level, warps: &[(char, Cell)]) {
                 level.rows[cell.y as usize][cell.x as usize] = MapTile::Portal(digit);
             }
             let is_two_way = letter != 'Q' && pair.iter().all(|(own, _)| own.is_uppercase());
-            let id = if is_two_way { "import-warp" } else { "import-warp.now-two-way" };
-            level.changes.push(phrase!(id, warp = warp.clone(), digit = verbatim(digit)));
+            let id = if is_two_way {
+                "import-warp"
+            } else {
+                "import-warp.now-two-way"
+            };
+            level
+                .changes
+                .push(phrase!(id, warp = warp.clone(), digit = verbatim(digit)));
             placed += 2;
         }
-        level.changes.extend((placed < ends.len()).then(|| phrase!("import-warp.dropped", warp)));
+        level
+            .changes
+            .extend((placed < ends.len()).then(|| phrase!("import-warp.dropped", warp)));
     }
 }

@@ -23,7 +23,10 @@ pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
         rules.name = name.into();
     }
     let comment = value_of("comment", text);
-    let credits: Vec<_> = [value_of("author", text), comment].into_iter().flatten().collect();
+    let credits: Vec<_> = [value_of("author", text), comment]
+        .into_iter()
+        .flatten()
+        .collect();
     rules.about = credits.join(": ");
 
     let mut rows = Vec::new();
@@ -39,7 +42,12 @@ pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
         }
         rows.push(row);
     }
-    let walled = Level { rules, rows, start: (head, Direction::Right), changes: Vec::new() };
+    let walled = Level {
+        rules,
+        rows,
+        start: (head, Direction::Right),
+        changes: Vec::new(),
+    };
 
     // Teleporting is a setting of the game, so a file can only hint that it was drawn for it.
     let asks_for_it = comment.is_some_and(|words| words.to_lowercase().contains("teleport"));
@@ -51,7 +59,11 @@ pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
 
 /// The rows between `start` and `end`. nSnake trims each, and skips those that are blank.
 fn map_rows(text: &str) -> Option<Vec<&str>> {
-    let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let lines: Vec<_> = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect();
     let start = lines.iter().position(|&line| line == "start")?;
     let rest = &lines[start + 1..];
     let end = rest.iter().position(|&line| line == "end")?;
@@ -76,6 +88,17 @@ fn teleporting(level: &Level) -> Option<Level> {
     let rows = Vec::from_iter(level.rows[1..level.rows.len() - 1].iter().map(inner));
     check_size(rows[0].len(), rows.len()).ok()?;
     let (Cell { x, y }, heading) = level.start;
-    let (start, changes) = ((Cell::new(x - 1, y - 1), heading), vec!["import-wraps".into()]);
-    Some(Level { rules: level.rules.clone(), rows, start, changes }.wrapping())
+    let (start, changes) = (
+        (Cell::new(x - 1, y - 1), heading),
+        vec!["import-wraps".into()],
+    );
+    Some(
+        Level {
+            rules: level.rules.clone(),
+            rows,
+            start,
+            changes,
+        }
+        .wrapping(),
+    )
 }

@@ -30,11 +30,19 @@ impl Floor {
         for index in food.iter().filter_map(|&cell| grid.index(cell)) {
             has_food[index] = true;
         }
-        Self { grid, is_dead_end: dead_ends(&terrain), terrain, is_ground, has_food }
+        Self {
+            grid,
+            is_dead_end: dead_ends(&terrain),
+            terrain,
+            is_ground,
+            has_food,
+        }
     }
 
     pub fn is_ground(&self, cell: Cell) -> bool {
-        self.grid.index(cell).is_some_and(|index| self.is_ground[index])
+        self.grid
+            .index(cell)
+            .is_some_and(|index| self.is_ground[index])
     }
 
     /// Whether a snake can safely run onto the cell, and food can lie there.
@@ -48,7 +56,11 @@ impl Floor {
 
     /// Whether food lies fewer than so many steps from the cell, walls aside.
     pub(crate) fn has_food_nearer_than(&self, steps: u32, cell: Cell) -> bool {
-        let has_food = |cell| self.grid.index(cell).is_some_and(|index| self.has_food[index]);
+        let has_food = |cell| {
+            self.grid
+                .index(cell)
+                .is_some_and(|index| self.has_food[index])
+        };
         (0..steps as i32).any(|distance| cells_at(distance, cell).into_iter().any(has_food))
     }
 
@@ -56,7 +68,12 @@ impl Floor {
     pub(crate) fn line_of_sight(&self, head: Cell, heading: Direction) -> Vec<Cell> {
         let mut line = Vec::new();
         let mut cell = self.grid.step(head, heading);
-        while cell != head && self.terrain.tile(cell).is_some_and(|tile| tile != MapTile::Wall) {
+        while cell != head
+            && self
+                .terrain
+                .tile(cell)
+                .is_some_and(|tile| tile != MapTile::Wall)
+        {
             line.push(cell);
             cell = self.grid.step(cell, heading);
         }
@@ -69,14 +86,20 @@ impl Floor {
         // Each cell's steps from the nearest heads, and a bit for each of those heads.
         let mut nearest: Vec<Option<(u32, u32)>> = vec![None; self.grid.area()];
         let mut queue = VecDeque::new();
-        for (seat, index) in heads.iter().filter_map(|&head| self.grid.index(head)).enumerate() {
+        for (seat, index) in heads
+            .iter()
+            .filter_map(|&head| self.grid.index(head))
+            .enumerate()
+        {
             nearest[index] = Some((0, 1 << seat));
             queue.push_back(index);
         }
 
         let mut territories = vec![0; heads.len()];
         while let Some(index) = queue.pop_front() {
-            let Some((steps, seats)) = nearest[index] else { continue };
+            let Some((steps, seats)) = nearest[index] else {
+                continue;
+            };
             if seats.count_ones() == 1 {
                 territories[seats.trailing_zeros() as usize] += 1;
             }
@@ -112,7 +135,10 @@ pub(super) fn cells_at(distance: i32, centre: Cell) -> Vec<Cell> {
 fn neighbours(terrain: &Terrain, index: usize) -> impl Iterator<Item = usize> {
     let grid = terrain.grid;
     let step = move |way| grid.index(grid.step_through(&terrain.portals, grid.cell(index), way));
-    Direction::ALL.into_iter().filter_map(step).filter(|&next| terrain.tiles[next] != MapTile::Wall)
+    Direction::ALL
+        .into_iter()
+        .filter_map(step)
+        .filter(|&next| terrain.tiles[next] != MapTile::Wall)
 }
 
 /// Whether each cell is part of a corridor that leads nowhere. It fills them in from their ends.
@@ -123,7 +149,9 @@ fn dead_ends(terrain: &Terrain) -> Vec<bool> {
         if is_dead_end[index] || terrain.tiles[index] == MapTile::Wall {
             continue;
         }
-        let ways_on = neighbours(terrain, index).filter(|&next| !is_dead_end[next]).count();
+        let ways_on = neighbours(terrain, index)
+            .filter(|&next| !is_dead_end[next])
+            .count();
         if ways_on < 2 {
             is_dead_end[index] = true;
             unchecked.extend(neighbours(terrain, index));

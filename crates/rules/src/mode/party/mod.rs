@@ -38,9 +38,15 @@ impl Mode {
         let mut starts = ring::seat(&floor, places, party.snake.length).ok_or_else(no_room)?;
         starts.truncate(players);
 
-        party.start.food.retain(|&food| !starts.iter().any(|start| start.takes_up(food)));
+        party
+            .start
+            .food
+            .retain(|&food| !starts.iter().any(|start| start.takes_up(food)));
         if restocks || !party.start.food.is_empty() || self.has_tile(MapTile::Food) {
-            party.start.food.extend(starts.iter().filter_map(|start| start.runway.last()));
+            party
+                .start
+                .food
+                .extend(starts.iter().filter_map(|start| start.runway.last()));
         }
         party.start.snakes = Some(starts.into_iter().map(|start| start.body).collect());
         party.check_twists().map_err(|_| no_room())?;

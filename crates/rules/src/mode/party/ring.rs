@@ -19,7 +19,12 @@ const LARGE_BOARD: usize = 2500;
 /// Starts for so many snakes, in clockwise order, with as much space as the board allows.
 pub(super) fn seat(floor: &Floor, snakes: usize, length: u32) -> Option<Vec<Start>> {
     for spacing in Spacing::ROOMIEST_FIRST {
-        let seating = Seating { floor, snakes, length, spacing };
+        let seating = Seating {
+            floor,
+            snakes,
+            length,
+            spacing,
+        };
         // Starts in opposite pairs see the same on a symmetric board, so those are tried first.
         if snakes.is_multiple_of(2)
             && let Some(starts) = seating.fairest(Seating::in_pairs)
@@ -128,7 +133,9 @@ impl Seating<'_> {
         let far_head = Cell::new(grid.width - 1 - head.x, grid.height - 1 - head.y);
         let start = self.start_at((head, heading), others)?;
         let opposite = self.start_at((far_head, heading.opposite()), others)?;
-        start.gets_along_with(&opposite, grid, self.spacing).then_some([start, opposite])
+        start
+            .gets_along_with(&opposite, grid, self.spacing)
+            .then_some([start, opposite])
     }
 
     fn start_at(&self, (head, heading): Place, others: &[Start]) -> Option<Start> {

@@ -26,12 +26,42 @@ enum View {
 impl Spacing {
     /// A cramped board makes do with a later one.
     pub(crate) const ROOMIEST_FIRST: [Self; 6] = [
-        Self { runway: 3, gap: 3, safe_ticks: 8, view: View::NoSnake },
-        Self { runway: 3, gap: 2, safe_ticks: 4, view: View::NoSnake },
-        Self { runway: 2, gap: 2, safe_ticks: 2, view: View::NoSnake },
-        Self { runway: 1, gap: 2, safe_ticks: 1, view: View::NoOncomingSnake },
-        Self { runway: 1, gap: 1, safe_ticks: 1, view: View::Anything },
-        Self { runway: 0, gap: 1, safe_ticks: 0, view: View::Anything },
+        Self {
+            runway: 3,
+            gap: 3,
+            safe_ticks: 8,
+            view: View::NoSnake,
+        },
+        Self {
+            runway: 3,
+            gap: 2,
+            safe_ticks: 4,
+            view: View::NoSnake,
+        },
+        Self {
+            runway: 2,
+            gap: 2,
+            safe_ticks: 2,
+            view: View::NoSnake,
+        },
+        Self {
+            runway: 1,
+            gap: 2,
+            safe_ticks: 1,
+            view: View::NoOncomingSnake,
+        },
+        Self {
+            runway: 1,
+            gap: 1,
+            safe_ticks: 1,
+            view: View::Anything,
+        },
+        Self {
+            runway: 0,
+            gap: 1,
+            safe_ticks: 0,
+            view: View::Anything,
+        },
     ];
 
     /// Whether it is one of the last resorts, which only try to get everyone onto the board.
@@ -77,7 +107,12 @@ impl Start {
                 return None;
             }
         }
-        Some(Self { body, runway, heading, line_of_sight })
+        Some(Self {
+            body,
+            runway,
+            heading,
+            line_of_sight,
+        })
     }
 
     pub fn head(&self) -> Cell {
@@ -104,13 +139,19 @@ impl Start {
                 return false;
             }
         }
-        let paths_cross = self.path(spacing).iter().any(|cell| other.path(spacing).contains(cell));
+        let paths_cross = self
+            .path(spacing)
+            .iter()
+            .any(|cell| other.path(spacing).contains(cell));
         let steps_to_their_food = grid.distance(self.head(), other.end_of_runway()) as usize;
         if paths_cross || steps_to_their_food < spacing.runway {
             return false;
         }
 
-        let sees_it = other.body.iter().any(|cell| self.line_of_sight.contains(cell));
+        let sees_it = other
+            .body
+            .iter()
+            .any(|cell| self.line_of_sight.contains(cell));
         match spacing.view {
             View::NoSnake => !sees_it,
             View::NoOncomingSnake => !sees_it || other.heading != self.heading.opposite(),

@@ -10,7 +10,10 @@ fn poison_grows_near_each_food_and_costs_a_point_and_three_segments() {
     let bad = places(run.play(".."), "poison");
     assert_eq!((bad.len(), run.body(0).len()), (2, 6));
     arrive(&mut run, bad[0], Right);
-    assert_eq!((run.run().top_score(), run.body(0).len(), run.deaths()), (1, 3, vec![None]));
+    assert_eq!(
+        (run.run().top_score(), run.body(0).len(), run.deaths()),
+        (1, 3, vec![None])
+    );
     assert_eq!(
         (death(arrive(&mut run, bad[1], Right)), run.run().outcome()),
         ("poison".into(), Outcome::Lost)
@@ -18,7 +21,10 @@ fn poison_grows_near_each_food_and_costs_a_point_and_three_segments() {
 
     let mut run = with("poison", "start.food = [[12, 3]]\nboard.edge = 'block'");
     assert!(steps(places(&run, "poison")[0], (12, 3)) <= 2);
-    assert_eq!([89, 1].map(|ticks| places(run.play_on(ticks), "poison").len()), [1, 0]);
+    assert_eq!(
+        [89, 1].map(|ticks| places(run.play_on(ticks), "poison").len()),
+        [1, 0]
+    );
 }
 
 /// After one meal, with its mine moved to [8, 6]. The head is at [5, 7].
@@ -36,7 +42,10 @@ fn a_head_beside_a_mine_lights_it_and_gets_clear_by_going_straight_past() {
     let mut run = mined();
     let fuses = [(); 4].map(|()| things(run.play("."), "mine")[0]["fuse"].as_u64());
     assert_eq!(fuses, [None, Some(3), Some(2), Some(1)]);
-    assert_eq!((places(run.play("."), "mine"), run.deaths()), (vec![], vec![None]));
+    assert_eq!(
+        (places(run.play("."), "mine"), run.deaths()),
+        (vec![], vec![None])
+    );
 }
 
 #[test]
@@ -52,10 +61,19 @@ fn every_fourth_meal_leaves_the_skin_as_walls_that_crumble() {
     let mut run = with("shed", &rules);
     let body = run.play("....").body(0);
     assert_eq!(places(&run, "skin"), []);
-    assert_eq!(places(run.play_on(20), "skin"), Vec::from_iter(body.into_iter().rev()));
-    assert_eq!([25, 1, 6].map(|ticks| places(run.play_on(ticks), "skin").len()), [7, 6, 0]);
+    assert_eq!(
+        places(run.play_on(20), "skin"),
+        Vec::from_iter(body.into_iter().rev())
+    );
+    assert_eq!(
+        [25, 1, 6].map(|ticks| places(run.play_on(ticks), "skin").len()),
+        [7, 6, 0]
+    );
 
-    assert_eq!(with("shed", &rules).play("....U.L...D.").deaths(), [Some(Cause::Wall)]);
+    assert_eq!(
+        with("shed", &rules).play("....U.L...D.").deaths(),
+        [Some(Cause::Wall)]
+    );
     let too_few = meals_ahead(3) + "\nboard.edge = 'block'";
     assert_eq!(places(with("shed", &too_few).play_on(12), "skin"), []);
 }
@@ -63,9 +81,18 @@ fn every_fourth_meal_leaves_the_skin_as_walls_that_crumble() {
 #[test]
 fn health_falls_every_tick_a_meal_restores_it_and_none_is_death() {
     let health = |run: &Sim| line(run)["snakes"][0]["health"].as_u64().unwrap();
-    let mut run = with("hunger", "food.count = 0\nstart.food = [[8, 7]]\nboard.edge = 'block'");
-    assert_eq!([0, 3, 1, 41].map(|ticks| health(run.play_on(ticks))), [42, 39, 42, 1]);
-    assert_eq!((death(&run), death(run.play("."))), (Value::Null, "hunger".into()));
+    let mut run = with(
+        "hunger",
+        "food.count = 0\nstart.food = [[8, 7]]\nboard.edge = 'block'",
+    );
+    assert_eq!(
+        [0, 3, 1, 41].map(|ticks| health(run.play_on(ticks))),
+        [42, 39, 42, 1]
+    );
+    assert_eq!(
+        (death(&run), death(run.play("."))),
+        (Value::Null, "hunger".into())
+    );
     // A meal takes longer there.
     assert_eq!(health(&with("hunger locks", "")), 72);
     let bends = "snake.head = [2, 0]\nboard.map = '''\n.....\n####.\n.....\n.####\n.....'''";
@@ -83,12 +110,18 @@ fn a_storm_warns_for_ten_ticks_floods_one_side_after_another_and_leaves_a_third_
     let mut run = with("storm", "food.count = 0\nsnake.head = [8, 7]");
     let top = Vec::from_iter((0..17).map(|x| (x, 0)));
     assert_eq!(
-        (places(run.play(&laps(3)[..10]), "tide"), places(&run, "flood")),
+        (
+            places(run.play(&laps(3)[..10]), "tide"),
+            places(&run, "flood")
+        ),
         (top.clone(), vec![])
     );
     assert_eq!(places(run.play(&laps(3)[2..11]), "flood"), []);
     assert_eq!(places(run.play("R"), "flood"), top);
-    assert_eq!(places(&run, "tide"), Vec::from_iter((1..15).map(|y| (16, y))));
+    assert_eq!(
+        places(&run, "tide"),
+        Vec::from_iter((1..15).map(|y| (16, y)))
+    );
     assert_eq!(
         (places(run.play(&laps(70)), "flood").len(), run.deaths()),
         (17 * 15 - 5 * 5, vec![None])
@@ -108,7 +141,17 @@ fn a_meal_drains_a_line_and_food_that_is_flooded_comes_again() {
 
 #[test]
 fn the_light_shrinks_to_two_cells_and_meals_widen_it() {
-    let mut run = with("dark", "food.count = 0\nstart.food = [[16, 5]]\nboard.edge = 'block'");
-    let mut light = |script: &str| line(run.play(script))["snakes"][0]["light"].as_u64().unwrap();
-    assert_eq!(["", "....", &".".repeat(40), "U.", "."].map(&mut light), [50, 46, 20, 32, 31]);
+    let mut run = with(
+        "dark",
+        "food.count = 0\nstart.food = [[16, 5]]\nboard.edge = 'block'",
+    );
+    let mut light = |script: &str| {
+        line(run.play(script))["snakes"][0]["light"]
+            .as_u64()
+            .unwrap()
+    };
+    assert_eq!(
+        ["", "....", &".".repeat(40), "U.", "."].map(&mut light),
+        [50, 46, 20, 32, 31]
+    );
 }
