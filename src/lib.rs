@@ -16,7 +16,7 @@ mod status;
 mod storage;
 
 mod input;
-mod language;
+mod language_choice;
 mod rewards;
 mod screen;
 mod session;
@@ -62,7 +62,7 @@ pub struct CoilPlugin {
     open: platform::OpenAtStart,
     twists: Twists,
     language: Option<String>,
-    luck: Option<u64>,
+    master_seed: Option<u64>,
     data_dir: Option<PathBuf>,
     web_address: Option<String>,
     wall_clock: Option<session::WallClock>,
@@ -76,7 +76,7 @@ impl Plugin for CoilPlugin {
             open,
             twists,
             language,
-            luck,
+            master_seed,
             data_dir,
             web_address,
             wall_clock,
@@ -84,9 +84,9 @@ impl Plugin for CoilPlugin {
         } = self.clone();
         app.insert_resource(storage::Storage::open(data_dir))
             .insert_resource(platform::WebAddress(web_address))
-            .insert_resource(session::Seeds::new(luck))
+            .insert_resource(session::Seeds::new(master_seed))
             .insert_resource(session::Calendar::new(wall_clock))
-            .insert_resource(language::Languages::new(language))
+            .insert_resource(language_choice::Languages::new(language))
             .insert_resource(open)
             .insert_resource(twists.clone())
             .add_plugins((
@@ -94,7 +94,7 @@ impl Plugin for CoilPlugin {
                 (
                     assets::plugin,
                     fonts::plugin,
-                    language::plugin,
+                    language_choice::plugin,
                     picture::plugin,
                 ),
                 notice::plugin,
@@ -145,9 +145,9 @@ impl CoilPlugin {
     }
 
     /// Draws the seeds of all other runs from this number, so that a test of the whole game repeats.
-    pub fn luck(self, number: u64) -> Self {
+    pub fn master_seed(self, number: u64) -> Self {
         Self {
-            luck: Some(number),
+            master_seed: Some(number),
             ..self
         }
     }

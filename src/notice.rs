@@ -1,7 +1,7 @@
 //! A sentence for the player, from any part of the program.
 
 use bevy::prelude::*;
-use coil_rules::locale::Phrase;
+use coil_rules::localization::Phrase;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Notice>();

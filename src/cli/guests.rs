@@ -6,7 +6,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 use coil_bots::battlesnake::{Bot, Guests};
 use coil_rules::{
     game::{Board, Restored, Run, Snapshot},
-    locale::phrase,
+    localization::phrase,
     mode::Mode,
     pilot::Pilots,
 };

@@ -13,7 +13,7 @@ use coil_rules::catalog::{CLASSIC, Catalog};
 use super::{advice, guests::GuestsPlugin};
 use crate::{
     CoilPlugin, engine_plugins,
-    language::check_tag,
+    language_choice::check_tag,
     platform::{OpenAtStart, host},
     session::{
         Seat,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use coil_rules::{
-    locale::{Locale, Phrase, phrase},
+    localization::{Locale, Phrase, phrase},
     mode::Mode,
 };
 

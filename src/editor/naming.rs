@@ -2,7 +2,7 @@
 
 use coil_rules::{
     keyfile::clip,
-    locale::{Locale, Phrase, phrase},
+    localization::{Locale, Phrase, phrase},
     mode::{LONGEST_NAME, Mode},
 };
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     ids::unique_id,
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     mode::Mode,
 };
 

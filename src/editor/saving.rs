@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
     ids::unique_id,
-    locale::{Locale, phrase, verbatim},
+    localization::{Locale, phrase, verbatim},
     mode::Mode,
     twists::Twists,
 };

@@ -16,7 +16,7 @@ use bevy::{
     text::{FontCx, detect_text_needs_rerender, load_font_assets_into_font_collection},
     ui::UiSystems,
 };
-use coil_rules::locale::Locale;
+use coil_rules::localization::Locale;
 use fontique::{Blob, Script};
 use skrifa::{FontRef, MetadataProvider};
 

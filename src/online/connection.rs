@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::platform::time::Instant;
 use coil_relay::protocol::{Hello, Member, News, decode};
-use coil_rules::locale::Phrase;
+use coil_rules::localization::Phrase;
 
 use super::socket::{Closed, Socket};
 

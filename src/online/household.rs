@@ -12,7 +12,7 @@ use coil_relay::{
     protocol::PORT,
     server::{NO_RELAY, Relay, RelayOptions},
 };
-use coil_rules::locale::{Phrase, phrase, verbatim};
+use coil_rules::localization::{Phrase, phrase, verbatim};
 use netdev::Interface;
 use tokio::sync::oneshot;
 

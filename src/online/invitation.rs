@@ -6,7 +6,7 @@ use coil_relay::protocol::LONGEST_ROOM_NAME;
 use coil_rules::{
     ids::unique_id,
     keyfile::clip,
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     game::{Press, Run},
-    locale::phrase,
+    localization::phrase,
     replay::Recording,
     twists::Twists,
 };

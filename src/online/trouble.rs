@@ -1,7 +1,7 @@
 //! Why a device is not in a room.
 
 use coil_relay::protocol::Refusal;
-use coil_rules::locale::{Phrase, phrase, verbatim};
+use coil_rules::localization::{Phrase, phrase, verbatim};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Trouble {

@@ -5,7 +5,7 @@ use std::net::SocketAddrV4;
 use bevy::prelude::*;
 use coil_relay::protocol::Entry;
 use coil_rules::{
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     twists::Twists,
 };
 

@@ -1,7 +1,7 @@
 //! Every skin and food, in the order that the menu shows them.
 
 use coil_rules::{
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     mode::Medal,
 };
 

@@ -5,7 +5,7 @@ mod looks;
 
 use bevy::prelude::*;
 use coil_rules::{
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     mode::{Medal, Medals, Mode},
 };
 

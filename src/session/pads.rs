@@ -1,7 +1,7 @@
 //! Pauses the run when a player's pad is unplugged.
 
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*};
-use coil_rules::locale::phrase;
+use coil_rules::localization::phrase;
 
 use super::{Seat, Session, events::Pause};
 use crate::{

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use coil_rules::{
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     mode::{Mode, journey::Level},
 };
 use serde::{Deserialize, Serialize};

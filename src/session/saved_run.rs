@@ -6,7 +6,7 @@ use bevy::utils::default;
 use chrono::NaiveDate;
 use coil_rules::{
     ids::unique_id,
-    locale::Phrase,
+    localization::Phrase,
     replay::{Aids, Assist, Replay},
     twists::Twists,
 };

@@ -8,8 +8,8 @@ pub(crate) struct Seeds(Stream);
 
 impl Seeds {
     /// Without a number to start from, the seeds differ on every start.
-    pub fn new(luck: Option<u64>) -> Self {
-        Self(Stream::new(luck.unwrap_or_else(random_number), 0))
+    pub fn new(master_seed: Option<u64>) -> Self {
+        Self(Stream::new(master_seed.unwrap_or_else(random_number), 0))
     }
 
     pub fn deal(&mut self) -> u64 {
@@ -22,9 +22,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn seeds_differ_from_start_to_start_unless_luck_is_given() {
-        let first = |luck| {
-            let mut seeds = Seeds::new(luck);
+    fn seeds_differ_from_start_to_start_unless_a_master_seed_is_given() {
+        let first = |master_seed| {
+            let mut seeds = Seeds::new(master_seed);
             [(); 2].map(|()| seeds.deal())
         };
         assert_ne!(first(None), first(None));

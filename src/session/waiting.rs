@@ -1,7 +1,7 @@
 //! What a player can do with an unfinished run: continue it, or end it where it stands.
 
 use bevy::prelude::*;
-use coil_rules::{locale::phrase, replay::Replay, twists::Twists};
+use coil_rules::{localization::phrase, replay::Replay, twists::Twists};
 
 use super::{ContinueSlot, SavedRuns, Unfinished, events::*, scoring::Scorekeeper};
 use crate::{

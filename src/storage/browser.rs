@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
-use coil_rules::{catalog::FileStore, locale::Phrase};
+use coil_rules::{catalog::FileStore, localization::Phrase};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = coilStorage)]

@@ -11,7 +11,7 @@ use std::{
 use bevy::prelude::*;
 use coil_rules::{
     catalog::{DataFolder, FileStore},
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
 };
 
 use super::files::{is_half_written, write_atomically};

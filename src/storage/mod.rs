@@ -21,7 +21,7 @@ mod trouble;
 use bevy::prelude::*;
 use coil_rules::{
     catalog::{Catalog, MODES, THEMES},
-    locale::phrase,
+    localization::phrase,
     twists::Twists,
 };
 

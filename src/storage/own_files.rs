@@ -2,7 +2,7 @@
 
 use std::io;
 
-use coil_rules::{catalog::OwnFiles, locale::Phrase};
+use coil_rules::{catalog::OwnFiles, localization::Phrase};
 
 use super::Storage;
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use coil_rules::{
     catalog::FileStore,
     ids::unique_id,
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 
 use super::{

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, io::ErrorKind};
 
 use bevy::prelude::*;
-use coil_rules::locale::phrase;
+use coil_rules::localization::phrase;
 
 use super::Storage;
 use crate::notice::Notice;

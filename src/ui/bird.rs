@@ -1,7 +1,7 @@
 //! Crashy Bird's words and buttons.
 
 use bevy::prelude::*;
-use coil_rules::{game::bird::is_bird_game, locale::phrase};
+use coil_rules::{game::bird::is_bird_game, localization::phrase};
 
 use super::{Ui, key_names, prompts::Prompts, widgets::Icon};
 use crate::input::{Action, Bindings, LastDevice};

@@ -1,7 +1,7 @@
 //! What keys and pad buttons are called.
 
 use bevy::{prelude::*, reflect::enums::Enum};
-use coil_rules::locale::{Phrase, phrase, verbatim};
+use coil_rules::localization::{Phrase, phrase, verbatim};
 
 use crate::input::{Action, Bindings, Cluster, LastDevice};
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     keyfile::clip,
-    locale::{Locale, Phrase},
+    localization::{Locale, Phrase},
 };
 
 use crate::fonts::ChooseFonts;

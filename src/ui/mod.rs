@@ -31,7 +31,7 @@ use coil_rules::mode::{Mode, Theme};
 use crate::{
     editor::Editing,
     input::{Bindings, LastDevice},
-    language::follow_choice,
+    language_choice::follow_choice,
     screen::Showing,
     session::{OnlyBotsLeft, Session, kinds::viewer::ShowIsOver},
     storage::{Settings, Stored},

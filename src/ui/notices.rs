@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use coil_rules::{
-    locale::{Locale, Phrase},
+    localization::{Locale, Phrase},
     mode::Theme,
 };
 

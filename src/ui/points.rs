@@ -1,7 +1,7 @@
 //! The "+1" that rises from a bite.
 
 use bevy::prelude::*;
-use coil_rules::{game::PartOfRun, locale::verbatim, mode::Theme};
+use coil_rules::{game::PartOfRun, localization::verbatim, mode::Theme};
 
 use super::widgets::label;
 use crate::{

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     grid::Direction,
-    locale::{Phrase, verbatim},
+    localization::{Phrase, verbatim},
     mode::Theme,
     replay::Recording,
 };

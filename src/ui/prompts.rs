@@ -1,7 +1,7 @@
 //! How the game in play is steered, in the words and buttons that the other widgets show.
 
 use bevy::prelude::*;
-use coil_rules::{grid::Direction, locale::Phrase, mode::Mode};
+use coil_rules::{grid::Direction, localization::Phrase, mode::Mode};
 
 use super::{Ui, widgets::Icon};
 use crate::{

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     game::{Head, Run, Score},
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
     mode::{Mode, Record, Theme},
     replay::Ghost,
 };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use coil_rules::{
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
     mode::{Mode, Theme},
     twists::Twists,
 };

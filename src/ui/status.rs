@@ -3,7 +3,7 @@
 use bevy::{input_focus::InputFocus, prelude::*};
 use coil_rules::{
     game::Run,
-    locale::{Locale, Phrase, phrase, verbatim},
+    localization::{Locale, Phrase, phrase, verbatim},
     mode::Mode,
 };
 

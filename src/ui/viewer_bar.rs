@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use coil_rules::{
     game::Run,
     grid::Direction,
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
     mode::Theme,
     replay::Timeline,
 };

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, time::Duration};
 use coil_rules::{
     game::{Cause, Outcome, Run},
     keyfile::clip,
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
     mode::{Feat, MapTile, Medals, Mode, Record, rule_of, twist_name},
 };
 

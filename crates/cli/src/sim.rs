@@ -6,7 +6,7 @@ use clap::ArgMatches;
 use coil_rules::{
     catalog::{CLASSIC, Catalog},
     game::Sim,
-    locale::Phrase,
+    localization::Phrase,
     mode::Mode,
     replay::Replay,
 };

@@ -8,7 +8,7 @@ pub mod game;
 pub mod grid;
 pub mod ids;
 pub mod keyfile;
-pub mod locale;
+pub mod localization;
 pub mod mode;
 pub mod pilot;
 pub mod replay;

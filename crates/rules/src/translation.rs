@@ -5,7 +5,7 @@ use unic_langid::LanguageIdentifier;
 
 use crate::{
     keyfile::{self, FileError},
-    locale::{Locale, nearest_locale},
+    localization::{Locale, nearest_locale},
 };
 
 /// Fluent's parser calls itself for each bracket, and would run out of stack.

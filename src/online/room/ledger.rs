@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use coil_relay::protocol::Member;
-use coil_rules::{locale::Phrase, mode::Mode, twists::Twists};
+use coil_rules::{localization::Phrase, mode::Mode, twists::Twists};
 use serde::{Deserialize, Serialize};
 
 use super::{Input, Player, setup};

@@ -8,7 +8,7 @@ mod setup;
 mod tests;
 
 use coil_relay::protocol::{Arrival, MAX_MEMBERS, Member};
-use coil_rules::locale::{Phrase, phrase, verbatim};
+use coil_rules::localization::{Phrase, phrase, verbatim};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::{input::Input, ledger::Report};

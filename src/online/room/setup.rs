@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use coil_rules::{
     keyfile::clip,
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     mode::{Mix, Mode},
     replay::Replay,
     twists::Twists,

@@ -3,7 +3,7 @@
 use std::thread;
 
 use coil_relay::protocol::MAX_MESSAGE_BYTES;
-use coil_rules::{ids::unique_id, locale::Phrase};
+use coil_rules::{ids::unique_id, localization::Phrase};
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
 use tokio_tungstenite::{

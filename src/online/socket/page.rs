@@ -1,6 +1,6 @@
 //! The browser's WebSocket. `web/page/scripts/online.js` is the other half.
 
-use coil_rules::locale::Phrase;
+use coil_rules::localization::Phrase;
 use wasm_bindgen::prelude::*;
 
 use super::Closed;

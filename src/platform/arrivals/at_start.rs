@@ -1,7 +1,7 @@
 //! Opens what the command line, the page's address or a program has asked for.
 
 use bevy::prelude::*;
-use coil_rules::{catalog::CLASSIC, locale::Phrase, replay::Replay};
+use coil_rules::{catalog::CLASSIC, localization::Phrase, replay::Replay};
 
 use super::opening::{launch_of, refuse};
 use crate::{

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
     catalog::MODES,
     game::Run,
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     mode::Mode,
     replay::Replay,
 };

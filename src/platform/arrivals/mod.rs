@@ -11,7 +11,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::prelude::*;
 use coil_rules::{
     keyfile,
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     twists::Twists,
 };
 

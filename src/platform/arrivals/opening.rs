@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use coil_rules::{
     catalog::Listing,
     keyfile::FileError,
-    locale::{Locale, Phrase, phrase},
+    localization::{Locale, Phrase, phrase},
     mode::{Mode, is_foreign_level},
 };
 
@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     editor::OpenLevel,
-    language::Languages,
+    language_choice::Languages,
     notice::Notify,
     screen::{Menu, Navigate, Showing},
     session::{

@@ -2,7 +2,7 @@
 
 use coil_rules::{
     keyfile,
-    locale::{Locale, Phrase},
+    localization::{Locale, Phrase},
     mode::{Imported, Mode, Problems, import, is_foreign_level},
     replay::{Replay, ReplayError, Shared},
     translation::{is_translation, read_translation},
@@ -52,7 +52,7 @@ pub(super) fn read_file(file: &ArrivedFile, twists: &Twists) -> Result<Parcel, P
         return Ok(Parcel::Translation(locale));
     }
     if is_backup(name) {
-        return read_backup(coil_rules::locale::verbatim(name), contents);
+        return read_backup(coil_rules::localization::verbatim(name), contents);
     }
     if is_foreign_level(name) {
         let Imported { mode, changes } = import(name, contents).map_err(|error| error.phrase())?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use coil_rules::{
     catalog::{MODES, OwnFiles, THEMES},
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
 };
 
 use super::{

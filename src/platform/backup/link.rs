@@ -2,7 +2,7 @@
 //! A browser sends no fragment to a server.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use coil_rules::locale::Phrase;
+use coil_rules::localization::Phrase;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use crate::storage::MAX_DOCUMENT_BYTES;

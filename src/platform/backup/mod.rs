@@ -9,7 +9,7 @@ mod undo;
 use bevy::prelude::*;
 use coil_rules::{
     catalog::{MODES, THEMES},
-    locale::phrase,
+    localization::phrase,
 };
 
 use self::{format::Backup, stores::Stores};

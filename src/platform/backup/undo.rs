@@ -1,7 +1,7 @@
 //! Takes an import back. Whatever the player has changed since stays.
 
 use bevy::prelude::*;
-use coil_rules::{catalog::FileStore, keyfile::MAX_BYTES, locale::Phrase};
+use coil_rules::{catalog::FileStore, keyfile::MAX_BYTES, localization::Phrase};
 
 use super::stores::Stores;
 use crate::{

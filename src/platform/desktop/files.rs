@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use bevy::{prelude::*, winit::EventLoopProxyWrapper};
 use coil_rules::{
     catalog::{FileStore, MODES, read_at_most},
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 
 use super::dialog::{Answer, Dialog, Question};

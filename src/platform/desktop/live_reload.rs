@@ -13,7 +13,7 @@ use bevy::{
 use coil_rules::{
     catalog::{Listing, read_at_most},
     keyfile::MAX_BYTES,
-    locale::phrase,
+    localization::phrase,
     mode::{Mode, Theme},
 };
 

@@ -18,7 +18,7 @@ pub(crate) use self::window_size::open_once_fitted;
 use super::{Arrival, Request};
 use crate::{
     input::{Control, Input},
-    language::Languages,
+    language_choice::Languages,
     notice::Notify,
     storage::{Settings, Stored},
 };

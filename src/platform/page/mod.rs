@@ -10,7 +10,7 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 use coil_rules::{
-    locale::{Locale, phrase, verbatim},
+    localization::{Locale, phrase, verbatim},
     replay::Replay,
 };
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     CoilPlugin,
     input::{KeyboardLayout, LastDevice},
-    language::{ChooseLanguage, Languages},
+    language_choice::{ChooseLanguage, Languages},
     notice::Notify,
     screen::{Menu, Phase},
     session::events::Pause,

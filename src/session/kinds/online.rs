@@ -1,6 +1,6 @@
 //! What the screens show of a round between devices. The round itself is played by `online`.
 
-use coil_rules::locale::{Phrase, phrase};
+use coil_rules::localization::{Phrase, phrase};
 
 use crate::session::Seat;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use coil_rules::{
     game::Outcome,
-    locale::{Phrase, verbatim},
+    localization::{Phrase, verbatim},
     mode::Mode,
 };
 use serde::{Deserialize, Serialize};

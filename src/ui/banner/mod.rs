@@ -6,7 +6,7 @@ mod room;
 use bevy::prelude::*;
 use coil_rules::{
     game::Run,
-    locale::Phrase,
+    localization::Phrase,
     mode::{Mode, Theme},
 };
 

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
     game::{Board, Head, Segment},
     grid::Cell,
-    locale::{Locale, Phrase},
+    localization::{Locale, Phrase},
     mode::Mode,
 };
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use coil_rules::{
-    locale::{phrase, verbatim},
+    localization::{phrase, verbatim},
     mode::Theme,
 };
 

@@ -5,7 +5,7 @@ mod scores;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use coil_rules::{catalog::Catalog, locale::Phrase, mode::Theme};
+use coil_rules::{catalog::Catalog, localization::Phrase, mode::Theme};
 
 use super::{
     Ui,

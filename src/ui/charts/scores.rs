@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     catalog::Catalog,
-    locale::Phrase,
+    localization::Phrase,
     mode::{Medal, Mode, Theme, translated_name},
 };
 

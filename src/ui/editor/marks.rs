@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     grid::Cell,
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     mode::{Problems, Theme},
 };
 

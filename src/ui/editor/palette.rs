@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use coil_rules::{
     grid::Direction,
     keyfile::word,
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
     mode::{MapTile, Problems, Theme},
 };
 

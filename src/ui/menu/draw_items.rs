@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::InputFocus, prelude::*};
 use coil_rules::{
-    locale::{Locale, Phrase, verbatim},
+    localization::{Locale, Phrase, verbatim},
     mode::Theme,
 };
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     grid::Direction,
-    locale::{Locale, Phrase},
+    localization::{Locale, Phrase},
     mode::Theme,
 };
 

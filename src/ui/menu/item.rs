@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use coil_rules::{locale::Phrase, mode::Medal};
+use coil_rules::{localization::Phrase, mode::Medal};
 
 use crate::{
     picture::Picture,

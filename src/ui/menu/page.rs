@@ -1,7 +1,7 @@
 //! A menu as data. Each screen only describes its own.
 
 use bevy::prelude::*;
-use coil_rules::locale::Phrase;
+use coil_rules::localization::Phrase;
 
 use super::item::{Act, Item, triggering};
 use crate::{input::Action, picture::Picture, screen::Navigate};

@@ -1,10 +1,10 @@
 //! Every language, by its own name. Choosing one changes the game at once.
 
-use coil_rules::locale::Locale;
+use coil_rules::localization::Locale;
 
 use super::prelude::*;
 use crate::{
-    language::{ChooseLanguage, Languages},
+    language_choice::{ChooseLanguage, Languages},
     storage::{Settings, Stored},
 };
 

@@ -1,6 +1,6 @@
 //! Names the draft.
 
-use coil_rules::{locale::Locale, mode::LONGEST_NAME};
+use coil_rules::{localization::Locale, mode::LONGEST_NAME};
 
 use super::{
     prelude::*,

@@ -2,7 +2,7 @@
 
 use coil_rules::{
     keyfile::clip,
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
     mode::{Misfit, Mode, is_in_ticks, twist_name},
 };
 

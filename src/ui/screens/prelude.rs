@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 pub(super) use bevy::prelude::*;
-pub(super) use coil_rules::locale::{Phrase, phrase, verbatim};
+pub(super) use coil_rules::localization::{Phrase, phrase, verbatim};
 use coil_rules::{
     catalog::Catalog,
-    locale::Locale,
+    localization::Locale,
     mode::{Medal, Mode},
     replay::Replay,
 };

@@ -5,7 +5,7 @@ use coil_rules::catalog::Catalog;
 use super::prelude::*;
 use crate::{
     input::{Action, UnclaimedInput},
-    language::Languages,
+    language_choice::Languages,
     platform::{CAN_RUMBLE, Imports, Request, UndoImport, can_fill_screen},
     session::events::ApplyTheme,
     storage::{EditSettings, Records, Settings, Stored},

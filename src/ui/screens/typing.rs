@@ -1,6 +1,6 @@
 //! A line of text that is typed, or spelt with letters on the screen for a pad or a finger.
 
-use coil_rules::locale::Locale;
+use coil_rules::localization::Locale;
 
 use super::prelude::*;
 use crate::input::{Gesture, TextEntry};

@@ -16,8 +16,8 @@ use super::{atlases, calendar, folder, json, windowless};
 pub const FRAME: Duration = Duration::from_millis(15);
 
 thread_local! {
-    /// Each game of a test has seeds of its own, and the same ones every time. `COIL_LUCK` deals others.
-    static LUCK: Cell<u64> = Cell::new(std::env::var("COIL_LUCK").map_or(0, |luck| luck.parse().unwrap()));
+    /// Each game of a test has seeds of its own, and the same ones every time. `COIL_MASTER_SEED` deals others.
+    static MASTER_SEED: Cell<u64> = Cell::new(std::env::var("COIL_MASTER_SEED").map_or(0, |master_seed| master_seed.parse().unwrap()));
 }
 
 pub struct Game {
@@ -58,7 +58,7 @@ impl Game {
 
     pub fn open_at(coil: CoilPlugin, data_dir: &Path, folder: Arc<TempDir>) -> Self {
         let mut app = App::new();
-        let luck = LUCK.replace(LUCK.get() + 1);
+        let master_seed = MASTER_SEED.replace(MASTER_SEED.get() + 1);
         // The engine's 3D pipeline parses dozens of shaders for each app, and nothing here draws.
         let engine = windowless::engine()
             .disable::<CorePipelinePlugin>()
@@ -67,7 +67,7 @@ impl Game {
             engine,
             atlases::plugin,
             coil.data_dir(data_dir)
-                .luck(luck)
+                .master_seed(master_seed)
                 .wall_clock(calendar::clock()),
         ));
         app.finish();

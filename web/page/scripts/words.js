@@ -8,7 +8,7 @@ import { storage } from "./storage.js";
 const WORDS = JSON.parse(element("words").textContent ?? "");
 
 /**
- * As `nearest_locale` in src/locale/mod.rs.
+ * As `nearest_locale` in crates/rules/src/localization/mod.rs.
  * @param {string} wanted
  */
 function nearestTag(wanted) {

@@ -14,7 +14,7 @@ use self::own_files::id_of;
 pub use self::own_files::{MODES, OwnFiles, THEMES, Texts, free_name};
 use crate::{
     keyfile::{FileError, clip, nearest},
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
     mode::{Choices, Medals, Mode, Setup, Theme, import, is_foreign_level, journey, shipped},
     twists::Twists,
 };

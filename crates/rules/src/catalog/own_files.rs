@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::FileStore;
 use crate::{
     keyfile::{self, FileError, MAX_BYTES},
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
     mode::file_stem,
 };
 

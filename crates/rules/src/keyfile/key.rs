@@ -5,7 +5,7 @@ use bevy_reflect::{TypeInfo, Typed, prelude::*};
 use toml::de::DeValue;
 
 use super::value;
-use crate::locale::Phrase;
+use crate::localization::Phrase;
 
 /// The least and the most that a number may be, as a field's `#[reflect(@Limits(..))]`.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq)]

@@ -12,7 +12,7 @@ mod write;
 
 use std::fmt;
 
-use crate::locale::{Phrase, phrase, verbatim};
+use crate::localization::{Phrase, phrase, verbatim};
 pub use key::{Key, Limits};
 pub use read::{Source, read};
 pub(crate) use text::line_at;

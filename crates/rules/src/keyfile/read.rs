@@ -10,7 +10,7 @@ use toml::{
 };
 
 use super::{FileError, Key, clip, decode, line_at, nearest, syntax, value};
-use crate::locale::{Phrase, phrase, verbatim};
+use crate::localization::{Phrase, phrase, verbatim};
 
 /// A file that has been read, and where in it each key was set.
 pub struct Source {

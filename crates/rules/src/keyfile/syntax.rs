@@ -4,7 +4,7 @@ use bevy_reflect::prelude::*;
 use toml::de::{DeTable, DeValue};
 
 use super::{Key, clip};
-use crate::locale::{Phrase, phrase, verbatim};
+use crate::localization::{Phrase, phrase, verbatim};
 
 const QUOTES: [char; 2] = ['"', '\''];
 const TRIPLE_QUOTES: [&str; 2] = ["\"\"\"", "'''"];

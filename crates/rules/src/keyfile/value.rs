@@ -15,7 +15,7 @@ use toml::de::DeValue;
 use super::Limits;
 use crate::{
     grid::Cell,
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 
 /// A type that a key can have, other than an enum of words.

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     grid::{Cell, Direction},
     keyfile::{Key, Limits, clip, nearest},
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 
 #[derive(Debug)]

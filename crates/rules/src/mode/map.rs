@@ -2,7 +2,7 @@
 
 use crate::{
     grid::Direction,
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 
 /// How many cells a map may have each way.

@@ -4,7 +4,7 @@ use super::{
     Mode, Record,
     check::{Fault, fault},
 };
-use crate::locale::{Phrase, phrase, verbatim};
+use crate::localization::{Phrase, phrase, verbatim};
 
 /// From the least to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

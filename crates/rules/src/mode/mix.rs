@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, TwistPlugin, options::PRESETS, shipped::MIX_NAME};
-use crate::locale::Phrase;
+use crate::localization::Phrase;
 
 /// What the player has chosen on the Mix screen.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]

@@ -9,7 +9,7 @@ use super::{LONGEST_NAME, MapTile, Mode, journey::Level, shipped};
 use crate::{
     grid::Direction,
     keyfile::{self, clip},
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 
 const OTHERS: [(&str, &str); 3] = [

@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use crate::{
     grid::{Cell, Direction},
-    locale::{Phrase, phrase},
+    localization::{Phrase, phrase},
     mode::{MapTile, Mode, Terrain},
 };
 

@@ -8,7 +8,7 @@ use bevy_ecs::prelude::*;
 use super::{Amendments, Fault, Mode, check::fault};
 use crate::{
     keyfile::{clip, nearest},
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 
 /// A twist without its type.

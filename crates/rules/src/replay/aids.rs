@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::locale::{Phrase, phrase};
+use crate::localization::{Phrase, phrase};
 
 /// Whatever keeps a run from counting as an unaided one.
 #[derive(Clone, Copy, Debug, PartialEq)]

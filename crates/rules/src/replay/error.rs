@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Replay, code::PREFIX};
-use crate::locale::{Phrase, phrase, verbatim};
+use crate::localization::{Phrase, phrase, verbatim};
 
 /// Why a replay was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use coil_rules::{
     game::{Run, Stream},
-    locale::phrase,
+    localization::phrase,
     mode::{Medal, Mode, shipped::DAILIES},
 };
 

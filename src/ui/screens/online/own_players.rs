@@ -1,6 +1,6 @@
 //! The name and skin of each player at this device, and the controls of the second.
 
-use coil_rules::locale::Locale;
+use coil_rules::localization::Locale;
 
 use crate::{
     input::{Bindings, Cluster, LastDevice},

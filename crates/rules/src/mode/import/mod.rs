@@ -7,7 +7,7 @@ use super::{Edge, MapTile, Mode, file_stem, map};
 use crate::{
     grid::{Cell, Direction},
     keyfile::{FileError, decode},
-    locale::{Phrase, phrase, verbatim},
+    localization::{Phrase, phrase, verbatim},
 };
 
 /// Another game's level, as a mode.

@@ -3,7 +3,7 @@
 use super::{Level, Refusal, check_size};
 use crate::{
     grid::{Cell, Direction},
-    locale::{phrase, verbatim},
+    localization::{phrase, verbatim},
     mode::{MapTile, Mode},
 };
 

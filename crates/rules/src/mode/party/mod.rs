@@ -6,7 +6,7 @@ mod start;
 
 use self::floor::Floor;
 use super::{MAX_SNAKES, MapTile, Mode};
-use crate::locale::{Phrase, phrase};
+use crate::localization::{Phrase, phrase};
 
 impl Mode {
     /// This mode for `players` snakes. They start on a ring, each with a food of its own ahead.

@@ -31,9 +31,9 @@ pub enum Phrase {
 #[macro_export]
 macro_rules! phrase {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::locale::Phrase::Message {
+        $crate::localization::Phrase::Message {
             id: $id.into(),
-            arguments: vec![$((stringify!($name), $crate::locale::phrase!(@ $name $($value)?).into())),*],
+            arguments: vec![$((stringify!($name), $crate::localization::phrase!(@ $name $($value)?).into())),*],
         }
     };
     (@ $name:ident $value:expr) => { $value };

@@ -5,7 +5,7 @@ use std::task::Poll;
 use bevy::prelude::*;
 use coil_rules::{
     keyfile::clip,
-    locale::{Locale, Phrase, nearest_locale, phrase, verbatim},
+    localization::{Locale, Phrase, nearest_locale, phrase, verbatim},
 };
 
 use crate::{
