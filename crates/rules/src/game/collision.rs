@@ -1,111 +1,109 @@
-//! Reports every snake whose head has hit something.
+//! Finds every snake whose head has hit something, and reports it in a [`Died`] message.
+//!
+//! A *message* is a value that one system writes and any number of others read later. So this file
+//! need not know that a crash ends the run, plays a sound and shakes the screen.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use super::{Board, Body, Head, Run, Tick, leaving::LEFT};
-use crate::{
-    grid::Cell,
-    mode::{Bite, Mode, Tail},
-};
+use super::{Board, Head, Tick};
+use crate::grid::Cell;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Died>()
-        .add_systems(FixedUpdate, report_crashes.in_set(Tick::Collide));
+    app.add_message::<Died>();
+    app.add_systems(FixedUpdate, detect_collisions.in_set(Tick::Collide));
 }
 
-/// A snake or the bird dies in this tick. A rule of your own can write it in [`Tick::Collide`].
+/// Reports each crash and removes nobody: a snake removed here would clear the way for those
+/// checked after it. `outcome.rs` removes the dead at the end of the tick.
+///
+/// Every snake has moved by now, and the `Board` resource knows what is on each cell.
+pub(super) fn detect_collisions(
+    heads: Query<(&Head, &Cell)>,
+    board: Res<Board>,
+    mut deaths: MessageWriter<Died>,
+) {
+    let mut crashes = Vec::new();
+    for (head, &cell) in &heads {
+        if !head.is_alive() {
+            continue;
+        }
+        let cause = if board.has_wall(cell, head) {
+            Cause::Wall
+        } else if board.has_own_body(cell, head) {
+            Cause::Itself
+        } else if board.has_other_body(cell, head) {
+            Cause::Snake
+        } else if board.has_other_head_as_long(cell, head) {
+            Cause::Head
+        } else {
+            continue;
+        };
+        crashes.push(Died {
+            player: head.player,
+            snake: head.snake,
+            cause,
+            killer: None,
+        });
+    }
+
+    // A query has no fixed order, but a replay must report its crashes just as the run did.
+    crashes.sort_by_key(|crash| crash.snake);
+    for crash in crashes {
+        deaths.write(crash);
+    }
+}
+
+/// A snake dies in this tick. A rule of your own can kill by writing this in [`Tick::Collide`].
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Died {
-    /// Whose snake or bird.
+    /// The player who owns the snake, counting from 0.
     pub player: usize,
-    /// What of.
-    pub cause: Cause,
-    /// Which of the player's snakes it befell. Any other dies with it.
+    /// The snake's own number.
     pub snake: usize,
-    /// A twist's own word for the death.
+    /// What it died of.
+    pub cause: Cause,
+    /// The word that another rule has for the death, such as `"mine"`.
     pub killer: Option<&'static str>,
-}
-
-impl Died {
-    /// The death of this player's snake.
-    pub fn new(player: usize, cause: Cause) -> Self {
-        Self {
-            player,
-            cause,
-            snake: player,
-            killer: None,
-        }
-    }
-
-    /// A death by a twist, which has a word for it.
-    pub fn by(killer: &'static str, head: &Head) -> Self {
-        Self {
-            snake: head.snake,
-            killer: Some(killer),
-            ..Self::new(head.player, Cause::Rule)
-        }
-    }
 }
 
 /// What a snake died of.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
-    /// It left the board, or hit a wall or a pillar.
+    /// It hit a wall or left the board.
     Wall,
-    /// It bit its own body.
+    /// It hit its own body.
     Itself,
     /// It hit another snake's body.
     Snake,
-    /// It met the head of a snake at least as long.
+    /// It met the head of a snake that is at least as long. A longer snake survives the meeting.
     Head,
-    /// A twist, or another rule of your own.
+    /// A rule outside this file killed it.
     Rule,
 }
 
-// Only reports: removing a snake here would clear the way for those judged after it.
-fn report_crashes(
-    heads: Query<(&Head, &Cell, &Body)>,
-    mode: Res<Mode>,
-    board: Res<Board>,
-    run: Res<Run>,
-    mut crashes: Local<Vec<Died>>,
-    mut died: MessageWriter<Died>,
-) {
-    let living = || heads.iter().filter(|(head, ..)| head.is_alive());
-    for (head, &cell, body) in living() {
-        if run.has_left(head.player) {
-            crashes.push(Died::by(LEFT, head));
-            continue;
+// Rules outside this file build their messages with these.
+impl Died {
+    /// The death of this player's snake.
+    pub fn new(player: usize, cause: Cause) -> Self {
+        Self {
+            player,
+            snake: player,
+            cause,
+            killer: None,
         }
-        let others = || living().filter(|(other, ..)| other.snake != head.snake);
-        let on_itself = board.segments_at(cell, head.snake) > 1
-            || (mode.snake.tail == Tail::Solid && body.left == Some(cell));
-
-        let cause = if !board.is_floor(cell) || (body.moved && board.bars(cell, head.facing)) {
-            Cause::Wall
-        } else if on_itself && mode.snake.bite == Bite::Die && !board.is_crossable(cell) {
-            Cause::Itself
-        } else if others()
-            .any(|(other, &at, _)| board.segments_at(cell, other.snake) > u32::from(at == cell))
-        {
-            Cause::Snake
-        } else if others().any(|(_, &at, other)| at == cell && other.length() >= body.length()) {
-            Cause::Head
-        } else {
-            continue;
-        };
-        crashes.push(Died {
-            snake: head.snake,
-            ..Died::new(head.player, cause)
-        });
     }
-    // A player's first report counts, and a query's order differs from world to world.
-    crashes.sort_unstable_by_key(|crash| crash.snake);
-    for crash in crashes.drain(..) {
-        died.write(crash);
+
+    /// The death of this head's snake, by a rule that has its own word for it.
+    pub fn by(killer: &'static str, head: &Head) -> Self {
+        Self {
+            player: head.player,
+            snake: head.snake,
+            cause: Cause::Rule,
+            killer: Some(killer),
+        }
     }
 }

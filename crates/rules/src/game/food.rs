@@ -1,216 +1,146 @@
-//! Feeds the snakes that reach food, and keeps the board stocked.
-
-use std::collections::BTreeSet;
+//! Lets snakes eat, and puts new food on the board.
+//!
+//! `eat` only finds the meals, and writes an [`Ate`] *message* for each. Every system that reads
+//! those gets all of them. So scoring and growing are systems of their own, and so is the sound.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
-use bevy_reflect::prelude::*;
 
-use super::{Board, Body, Head, PartOfRun, Run, Score, Segment, Thing, Tick, snake::segment};
-use crate::{
-    grid::Cell,
-    mode::{Growth, Mode},
-};
+use super::{Board, Body, Food, Head, Run, Score, Tick};
+use crate::{grid::Cell, mode::Mode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Ate>()
-        .init_resource::<Expiries>()
-        .add_systems(
-            FixedUpdate,
-            (eat.in_set(Tick::Eat), restock.in_set(Tick::Restock)),
-        );
+    app.add_message::<Ate>();
+    app.add_message::<Grew>();
+    // `chain` runs the systems in the order in which they are listed.
+    let eating = (eat, score, grow, remove_eaten_food).chain();
+    app.add_systems(FixedUpdate, eating.in_set(Tick::Eat));
+    app.add_systems(FixedUpdate, spawn_food.in_set(Tick::Restock));
 }
 
-/// Something to eat. The entity's [`Cell`] says where.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[reflect(Component)]
-#[require(Name::new("Food"), PartOfRun)]
-pub struct Food {
-    /// What it adds to the score.
-    pub points: i32,
-    /// What it adds to the snake's length.
-    pub segments: i32,
-    /// Whether it counts towards `food.count`.
-    pub lasting: bool,
-    /// The tick in which it appeared, if it is the mode's own.
-    pub served: Option<u32>,
-    /// Whether a twist keeps it from being eaten or seen for now.
-    pub is_withheld: bool,
-    /// The tick in which it vanishes.
-    pub expires: Option<u32>,
-}
-
-impl Food {
-    pub(super) const LASTING: Self = Self {
-        lasting: true,
-        served: Some(0),
-        ..Self::worth(1, 1)
-    };
-
-    /// Food for a twist to spawn, beside the mode's own. Either number may be negative.
-    pub const fn worth(points: i32, segments: i32) -> Self {
-        Self {
-            points,
-            segments,
-            lasting: false,
-            served: None,
-            is_withheld: false,
-            expires: None,
-        }
-    }
-
-    /// A copy that does not count towards `food.count`.
-    pub const fn as_extra(self) -> Self {
-        Self {
-            lasting: false,
-            ..self
-        }
-    }
-}
-
-/// A snake has eaten. The meals of a tick come in the order of their players.
+/// A snake has eaten. The meals of one tick come in the order of their players.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ate {
-    /// Whose snake.
+    /// The player who owns the snake, counting from 0.
     pub player: usize,
+    /// The snake's own number.
+    pub snake: usize,
     /// Where the food was.
     pub cell: Cell,
-    /// What it was worth.
+    /// What the food adds to the score.
     pub points: i32,
-    /// The player's score with it.
+    /// What the food adds to the snake's length.
+    pub segments: i32,
+    /// The player's score after this meal.
     pub score: u32,
-    /// The kind of [`Thing`] that it was, or `None` for plain food.
+    /// The name that another rule has for special food, such as `"poison"`. Plain food has `None`.
     pub kind: Option<&'static str>,
-    /// Which of the player's snakes.
-    pub snake: usize,
-    /// What it was to add to the snake's length.
+}
+
+/// A meal has added to a snake's `growth`.
+#[derive(Message)]
+pub(super) struct Grew {
+    pub head: Entity,
     pub segments: i32,
 }
 
-/// Timed food in the order it will vanish, so that a tick need not look at all of it. A food
-/// keeps its entry when it is eaten or given more time.
-#[derive(Resource, Default)]
-pub(super) struct Expiries(pub BTreeSet<(u32, Entity)>);
-
-fn eat(
-    mut heads: Query<(&mut Head, &Cell, &mut Segment, &mut Body, &mut Score)>,
-    foods: Query<(&Food, Option<&Thing>)>,
-    mode: Res<Mode>,
-    mut board: ResMut<Board>,
-    mut meals: Local<Vec<Ate>>,
-    mut ate: MessageWriter<Ate>,
-    mut commands: Commands,
+/// Reports each head that has just moved onto food. The `Board` resource knows what is on each cell.
+pub(super) fn eat(
+    snakes: Query<(&Head, &Body, &Cell)>,
+    foods: Query<&Food>,
+    board: Res<Board>,
+    mut meal_writer: MessageWriter<Ate>,
 ) {
-    for (head, &cell, _, body, _) in &heads {
-        let reached = board
-            .food_at(cell)
-            .filter(|_| body.moved && !board.bars(cell, head.facing));
-        if let Some((
-            &Food {
-                points, segments, ..
-            },
-            thing,
-        )) = reached.and_then(|id| foods.get(id).ok())
+    let mut meals = Vec::new();
+    for (head, body, &cell) in &snakes {
+        if body.moved
+            && let Some(entity) = board.food_reached(cell, head)
+            && let Ok(food) = foods.get(entity)
         {
-            let (&Head { player, snake, .. }, kind) = (head, thing.map(Thing::kind));
             meals.push(Ate {
-                player,
+                player: head.player,
+                snake: head.snake,
                 cell,
-                points,
+                points: food.points,
+                segments: food.segments,
+                // Later systems fill in these two.
                 score: 0,
-                kind,
-                snake,
-                segments,
+                kind: None,
             });
         }
     }
-    // Only now does any food go, since two heads on one food both score.
-    meals.sort_unstable_by_key(|meal| (meal.player, meal.snake));
-    for mut meal in meals.drain(..) {
-        let eaters = heads
-            .iter_mut()
-            .filter(|(head, ..)| head.player == meal.player);
-        for (mut head, _, mut mouth, mut body, mut score) in eaters {
-            score.0 = score.0.saturating_add_signed(meal.points);
-            meal.score = score.0;
-            let gain = meal.segments.min(room_to_grow(&head, &body, &mode));
-            if gain != 1 || mouth.lump || mode.snake.growth == Growth::NextMove {
-                head.grow_by(gain);
-            } else if mode.snake.growth == Growth::AtOnce
-                && let Some(left) = body.left.take()
-            {
-                board.add_segment(left, head.snake);
-                body.push_tail(commands.spawn(segment(left, false)).id());
-            } else {
-                mouth.lump = true;
-                body.lumps += 1;
+
+    // A query has no fixed order, but a replay must report its meals just as the run did.
+    meals.sort_by_key(|meal| (meal.player, meal.snake));
+    for meal in meals {
+        meal_writer.write(meal);
+    }
+}
+
+/// Adds each meal to its player's score. A `MessageMutator` is a reader that can also edit messages.
+pub(super) fn score(mut meals: MessageMutator<Ate>, mut scores: Query<(&Head, &mut Score)>) {
+    for meal in meals.read() {
+        for (head, mut score) in &mut scores {
+            if head.player == meal.player {
+                score.0 = score.0.saturating_add_signed(meal.points);
+                meal.score = score.0;
             }
         }
+    }
+}
+
+/// Adds each meal to its snake's `growth`, which `movement.rs` turns into segments.
+///
+/// Most modes do not wait for the next move: `special_rules/growth.rs` reads `Grew`, and adds the
+/// segment at once. `Mode` holds the run's settings, which may limit a snake's length.
+pub(super) fn grow(
+    mut meals: MessageReader<Ate>,
+    mut snakes: Query<(Entity, &mut Head, &Body)>,
+    mode: Res<Mode>,
+    mut grew: MessageWriter<Grew>,
+) {
+    for meal in meals.read() {
+        for (entity, mut head, body) in &mut snakes {
+            if head.player == meal.player {
+                let segments = meal.segments.min(body.room_to_grow(&head, &mode));
+                head.grow_by(segments);
+                grew.write(Grew {
+                    head: entity,
+                    segments,
+                });
+            }
+        }
+    }
+}
+
+/// Despawns what has been eaten. This comes last, so that two heads on one food both get it.
+pub(super) fn remove_eaten_food(
+    mut meals: MessageReader<Ate>,
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
+    for meal in meals.read() {
         if let Some(food) = board.take_food(meal.cell) {
             commands.entity(food).despawn();
         }
-        ate.write(meal);
     }
 }
 
-fn room_to_grow(head: &Head, body: &Body, mode: &Mode) -> i32 {
-    let length = (body.length() as u32 + body.lumps).saturating_add_signed(head.growth);
-    let room = mode
-        .snake
-        .max_length
-        .unwrap_or(u32::MAX)
-        .saturating_sub(length);
-    room.try_into().unwrap_or(i32::MAX)
-}
-
-pub(super) fn restock(
-    foods: Query<(&Food, &Cell)>,
+/// Spawns food on random free cells, until the board has as much as the mode asks for.
+///
+/// The `Run` resource gives the random numbers. They follow from its seed, so that the same seed and
+/// the same presses always make the same game.
+pub(super) fn spawn_food(
     mode: Res<Mode>,
     mut run: ResMut<Run>,
     mut board: ResMut<Board>,
-    mut expiries: ResMut<Expiries>,
     mut commands: Commands,
 ) {
-    if !mode.has_snakes() {
-        return;
-    }
-    while let Some(&(due, entity)) = expiries.0.first()
-        && due <= run.tick
-    {
-        expiries.0.pop_first();
-        let Ok((food, &cell)) = foods.get(entity) else {
-            continue;
-        };
-        if food.expires == Some(due) && board.food_at(cell) == Some(entity) {
-            board.take_food(cell);
-            commands.entity(entity).despawn();
-        }
-    }
-
-    let tick = run.tick;
-    let missing = mode.food.count.saturating_sub(board.lasting_food());
-    let timed = mode
-        .food
-        .every
-        .filter(|&every| tick > 0 && tick.is_multiple_of(every))
-        .map(|_| Food {
-            expires: mode.food.lifetime.map(|ticks| tick.saturating_add(ticks)),
-            ..Food::worth(1, 1)
-        });
-    for food in (0..missing).map(|_| Food::LASTING).chain(timed) {
-        if !board.has_free_cell() {
-            break;
-        }
-        let (food, cell) = (
-            Food {
-                served: Some(tick),
-                ..food
-            },
-            board.draw_free_cell(run.next_stream()),
-        );
+    while board.lacks_food(&mode) && board.has_free_cell() {
+        let cell = board.random_free_cell(run.next_rng());
+        let food = Food::ordinary(run.tick);
         let entity = commands.spawn((food, cell)).id();
-        board.add_food(cell, entity, food.lasting);
-        expiries.0.extend(food.expires.map(|tick| (tick, entity)));
+        board.add_food(cell, entity, &food);
     }
 }

@@ -1,23 +1,34 @@
-//! The rules: systems over [`Head`], [`Segment`] and [`Food`] entities, one [`Tick`] at a time.
+//! The rules of Snake, as one Bevy plugin that is made of smaller ones.
 //!
-//! Nothing here knows of a window, a device, a file or a clock. Presses come in as [`Press`]
-//! events, and what happens goes out as components and messages.
+//! A *run* is one game, from its start to its end. It advances in *ticks*, and in each tick every
+//! snake moves one cell. Nothing here knows of a window, a keyboard or a clock: the player's wishes
+//! come in as [`Press`] events, and the results go out as components and messages.
+//!
+//! Read `components.rs` next, and then `steering.rs`, `movement.rs`, `food.rs` and `collision.rs`.
 
-pub mod bird;
-mod board;
-mod chance;
+// The core of Snake.
 mod collision;
+mod components;
 mod food;
-mod leaving;
 mod movement;
+mod steering;
+
+// What the core stands on.
+mod board;
+mod body;
+mod head;
 mod outcome;
 mod pieces;
+mod rng;
 mod run;
 mod setup;
+
+// What is built on the core. It can be read in any order, or not at all.
+pub mod bird;
+mod exports;
 mod sim;
-mod snake;
 mod snapshot;
-mod steering;
+mod special_rules;
 mod thing;
 mod tiles;
 mod turns;
@@ -26,114 +37,102 @@ mod twist;
 use bevy_app::prelude::*;
 use bevy_ecs::{prelude::*, schedule::SingleThreadedExecutor};
 
-pub(crate) use self::pieces::Pieces;
-pub use self::{
-    board::Board,
-    collision::{Cause, Died},
-    food::{Ate, Food},
-    outcome::{Finished, Outcome},
-    run::{Run, Score},
-    setup::{PartOfRun, Started},
-    sim::Sim,
-    snake::{Head, Segment},
-    snapshot::{Snake, Snapshot},
-    steering::Press,
-    thing::{Portal, Solid, Thing},
-    twist::{Chance, FairPlacer, Twist, TwistBuilder},
-};
-pub use self::{
-    board::Footing,
-    chance::Stream,
-    leaving::{Departure, Leave},
-    outcome::end_run,
-    setup::{Reindexed, lay_out, reindex, start},
-    snake::Body,
-    snapshot::{Restored, jump_to},
-    steering::Steered,
-    thing::{Barred, Temporary},
-    tiles::{Exit, FromMap},
-    twist::{
-        Announce, Attached, Bodies, Cover, Expires, Fits, Harmful, Health, Linked, Moment, Serving,
-        Servings, Spread, Turn, Twisting, Wake, Wanted, anywhere, expire, meals, seals_nothing,
-        tidy_up,
-    },
-};
+pub use self::exports::*;
 use crate::mode::Mode;
 
-/// The rules of Snake and Crashy Bird. They run on a bare [`App`].
+/// All the rules. They need no other plugin, so they also run in tests and on the command line.
 pub struct GamePlugin;
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        use Tick::*;
-        app.init_resource::<Mode>()
-            .configure_sets(
-                FixedUpdate,
-                (Begin, Steer, Move, Eat, Collide, Restock, Judge, AfterTick)
-                    .chain()
-                    .in_set(Ticking),
-            )
-            // Gated on the outcome, since a state would change only after the frame's last tick.
-            .configure_sets(
-                FixedUpdate,
-                Ticking.run_if(|run: Res<Run>| run.is_playing()),
-            )
-            .add_plugins((
-                run::plugin,
-                setup::plugin,
-                steering::plugin,
-                movement::plugin,
-                food::plugin,
-                pieces::plugin,
-                collision::plugin,
-                leaving::plugin,
-                outcome::plugin,
-                snapshot::plugin,
-                twist::plugin,
-                bird::plugin,
-            ))
-            .edit_schedule(FixedUpdate, |schedule| {
-                schedule.set_executor(SingleThreadedExecutor::new());
-            });
+        // `Mode` holds the settings of the run, such as the board's size. Its default is Classic.
+        app.init_resource::<Mode>();
+        order_the_tick(app);
+
+        // Any function that takes `&mut App` is a plugin, and each file has one.
+        app.add_plugins((
+            steering::plugin,
+            movement::plugin,
+            food::plugin,
+            collision::plugin,
+        ));
+        app.add_plugins((
+            board::plugin,
+            outcome::plugin,
+            pieces::plugin,
+            run::plugin,
+            setup::plugin,
+        ));
+        app.add_plugins((
+            snapshot::plugin,
+            special_rules::plugin,
+            thing::plugin,
+            twist::plugin,
+            bird::plugin,
+        ));
     }
 }
 
-/// The steps of one tick, which run in this order on [`FixedUpdate`] while the run is playing.
+/// The steps of one tick, in their order.
+///
+/// Each is a *system set*, which is a label for systems. A file puts its systems into a step with
+/// `.in_set(Tick::Move)`, and so gets the right order without naming the systems of other files.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tick {
-    /// The last moment for a [`Press`] to count in this tick. Pilots and replays press here.
+    /// Bots and replays make their presses. It is the last moment for one to count in this tick.
     Begin,
-    /// The tick gets its number, and each snake takes a press from its queue.
+    /// The tick is counted, and each snake turns as its oldest waiting press says.
     Steer,
-    /// Heads advance and tails follow.
+    /// Each head moves one cell, and its body follows.
     Move,
-    /// Heads on food score and grow.
+    /// A snake whose head is on food eats it, scores and grows.
     Eat,
-    /// Crashes are reported as [`Died`] messages.
+    /// Each crash is reported in a [`Died`] message.
     Collide,
-    /// Food vanishes and appears.
+    /// New food appears.
     Restock,
-    /// The dead leave the board, and the run may end.
+    /// Dead snakes leave the board, and the run may end.
     Judge,
 }
 
-impl Tick {
-    const ALL: [Self; 7] = [
-        Self::Begin,
-        Self::Steer,
-        Self::Move,
-        Self::Eat,
-        Self::Collide,
-        Self::Restock,
-        Self::Judge,
-    ];
-}
-
-/// For what is no rule, and needs to see every tick when it is done.
+/// The set for systems that only watch, and need to see each tick once it is complete.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AfterTick;
 
-/// All of a tick, so that a clock can hold it with one run condition.
+/// The set that holds all the others, so that one condition can pause the whole game.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ticking;
+
+/// Makes one pass of `FixedUpdate` one tick.
+///
+/// Bevy runs `Update` once a frame, but `FixedUpdate` at a steady rate whatever the frame rate is.
+/// That rate is the snake's speed, and the game sets it in `src/session/clock.rs`.
+fn order_the_tick(app: &mut App) {
+    let steps = (
+        Tick::Begin,
+        Tick::Steer,
+        Tick::Move,
+        Tick::Eat,
+        Tick::Collide,
+        Tick::Restock,
+        Tick::Judge,
+        AfterTick,
+    );
+    // `chain` makes each step finish, and applies its `Commands`, before the next one starts.
+    app.configure_sets(FixedUpdate, steps.chain().in_set(Ticking));
+    app.configure_sets(FixedUpdate, Ticking.run_if(run_is_playing));
+
+    // A tick is too little work to be worth sharing out among threads.
+    app.edit_schedule(FixedUpdate, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
+}
+
+/// A run condition: Bevy skips the systems that it guards while it returns false.
+///
+/// It reads the [`Run`] resource and not a Bevy `State`. A state changes only once a frame, and a
+/// slow frame can hold several ticks, so the snake would move on after its crash.
+fn run_is_playing(run: Res<Run>) -> bool {
+    run.is_playing()
+}

@@ -1,73 +1,71 @@
-//! Advances every snake by one cell.
-
-use std::mem::{replace, take};
+//! Moves every snake forward by one cell in each tick.
+//!
+//! Only two entities move. The head steps forward, and the tail jumps into the gap behind it, where
+//! it becomes the new neck. That looks as if every segment had moved, and costs the same at any length:
+//!
+//! ```text
+//! before   c b a H .      H is the head, and c the tail
+//! after    . b a c H
+//! ```
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use super::{
     Board, Body, Head, Segment, Tick,
-    snake::{NextMove, segment},
+    components::{NextMove, new_segment},
 };
-use crate::{
-    grid::Cell,
-    mode::{Edge, Mode},
-};
+use crate::grid::Cell;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, advance.in_set(Tick::Move));
+    app.add_systems(FixedUpdate, move_snakes.in_set(Tick::Move));
 }
 
-// The tail's entity becomes the neck and the rest stay put, so a tick costs the same at any length.
-pub(super) fn advance(
-    mut heads: Query<(Entity, &mut Head, &mut Body)>,
-    mut segments: Query<(&mut Cell, &mut Segment)>,
-    mode: Res<Mode>,
+/// Moves each living snake, and lengthens one that has growth to come.
+///
+/// Both queries change a `Cell`. Bevy allows that only if no entity can be in both, which is what
+/// `Without<Head>` proves. The `Board` resource is a table of what is on each cell, so that other
+/// systems need not search the entities. Whoever moves a segment has to tell it.
+pub(super) fn move_snakes(
+    mut snakes: Query<(&mut Head, &mut Body, &mut Cell)>,
+    mut segment_cells: Query<&mut Cell, (With<Segment>, Without<Head>)>,
     mut board: ResMut<Board>,
     mut commands: Commands,
 ) {
-    for (entity, mut head, mut body) in &mut heads {
-        (body.moved, body.left) = (false, None);
-        let Some(tail) = body.tail().filter(|_| head.is_alive()) else {
+    for (mut head, mut body, mut head_cell) in &mut snakes {
+        body.moved = false;
+        body.left = None;
+        if !head.is_alive() {
             continue;
-        };
-        let Ok(
-            [
-                (mut head_cell, mut head_segment),
-                (mut tail_cell, mut tail_segment),
-            ],
-        ) = segments.get_many_mut([entity, tail])
-        else {
-            continue;
-        };
-        let ahead = match take(&mut head.next_move) {
+        }
+
+        // `take` puts back the default, `Ahead`, so a change by another rule lasts for one move.
+        let next_cell = match std::mem::take(&mut head.next_move) {
             NextMove::Ahead => board.step(*head_cell, head.heading),
             NextMove::To(cell) => cell,
             NextMove::Refused => continue,
         };
-        if mode.board.edge == Edge::Block && board.grid().index(ahead).is_none() {
-            continue;
-        }
 
-        let neck_cell = replace(&mut *head_cell, ahead);
-        let neck_segment = take(&mut *head_segment);
-        board.add_segment(ahead, head.snake);
+        // The head steps forward, even into a wall. `collision.rs` finds that later in the tick.
+        let gap = *head_cell;
+        *head_cell = next_cell;
+        board.add_segment(next_cell, head.snake);
         head.facing = head.heading;
         body.moved = true;
         body.strides = body.strides.wrapping_add(1);
 
-        if take(&mut tail_segment.lump) {
-            body.lumps = body.lumps.saturating_sub(1);
-            body.push_neck(commands.spawn(segment(neck_cell, neck_segment.lump)).id());
-        } else if head.growth > 0 {
+        if head.growth > 0 {
+            // A new segment fills the gap, and the tail stays where it is.
             head.growth -= 1;
-            body.push_neck(commands.spawn(segment(neck_cell, neck_segment.lump)).id());
-        } else {
-            let left = replace(&mut *tail_cell, neck_cell);
-            *tail_segment = neck_segment;
-            board.remove_segment(left, head.snake);
-            body.left = Some(left);
-            body.pop_tail();
+            let neck = commands.spawn(new_segment(gap)).id();
+            body.push_neck(neck);
+        } else if let Some(tail) = body.pop_tail()
+            && let Ok(mut tail_cell) = segment_cells.get_mut(tail)
+        {
+            // The tail fills the gap.
+            board.remove_segment(*tail_cell, head.snake);
+            body.left = Some(*tail_cell);
+            *tail_cell = gap;
             body.push_neck(tail);
         }
     }

@@ -1,4 +1,4 @@
-//! Takes the dead off the board, and decides whether the run is over.
+//! Takes dead snakes off the board, and decides whether the run is over.
 
 use std::time::Duration;
 
@@ -6,22 +6,21 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use super::{Board, Body, Died, Head, Run, Score, Tick, run, steering, tiles::Escaped};
+use super::{Board, Body, Died, Head, Run, Score, Tick, tiles::Escaped};
 use crate::{
     grid::Cell,
     mode::{Feat, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Finished>().add_systems(
+    app.add_message::<Finished>();
+    app.add_systems(
         FixedUpdate,
-        (bury, judge, run::keep_pace, steering::patrol)
-            .chain()
-            .in_set(Tick::Judge),
+        (remove_dead_snakes, judge).chain().in_set(Tick::Judge),
     );
 }
 
-/// How a run stands.
+/// Whether a run goes on, or how it has ended.
 #[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -36,7 +35,7 @@ pub enum Outcome {
     Ended,
     /// A run of several snakes has finished.
     Over {
-        /// The winning player; `None` for a tie or no survivor.
+        /// The winning player, or `None` for a tie or no survivor.
         winner: Option<usize>,
     },
 }
@@ -45,22 +44,23 @@ pub enum Outcome {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finished {
-    /// How.
+    /// How it ended.
     pub outcome: Outcome,
 }
 
 impl Run {
+    /// Ends the run, and returns the message for the caller to write.
     pub(super) fn finish(&mut self, outcome: Outcome) -> Finished {
         self.outcome = outcome;
         Finished { outcome }
     }
 
-    /// Plays on past an ending that may yet be taken back.
+    /// Lets a run go on after its end. Online, an ending may be a wrong guess that is taken back.
     pub fn reopen(&mut self) {
         self.outcome = Outcome::Playing;
     }
 
-    /// Whether one person has won it: alone, or against the mode's bots.
+    /// Whether one person has won the run: alone, or against the mode's bots.
     pub fn is_won(&self, mode: &Mode) -> bool {
         let has_beaten_bots = self.outcome == Outcome::Over { winner: Some(0) };
         self.outcome == Outcome::Won || (has_beaten_bots && mode.is_for_one_person())
@@ -68,107 +68,133 @@ impl Run {
 
     /// What the run has achieved, for medals and records.
     pub fn feat(&self, mode: &Mode) -> Feat {
-        let (score, millis) = (self.top_score, self.elapsed.as_millis() as u64);
         Feat {
-            score,
-            millis,
+            score: self.top_score,
+            millis: self.elapsed.as_millis() as u64,
             turns: mode.play.turns.then_some(self.tick),
         }
+    }
+
+    /// The time that is left at the present speed, or `None` if the run has no limit.
+    pub fn time_left(&self, mode: &Mode) -> Option<Duration> {
+        if let Some(last_tick) = mode.play.max_ticks {
+            return Some(self.tick_length * last_tick.saturating_sub(self.tick));
+        }
+        let limit = mode.respawns_for()?;
+        Some(limit.saturating_sub(self.elapsed))
     }
 
     pub(super) fn is_out_of_time(&self, mode: &Mode) -> bool {
         self.time_left(mode).is_some_and(|left| left.is_zero())
     }
-
-    /// At the present speed, if the run has a limit.
-    pub fn time_left(&self, mode: &Mode) -> Option<Duration> {
-        match mode.play.max_ticks {
-            Some(last) => Some(self.tick_length * last.saturating_sub(self.tick)),
-            None => mode
-                .respawns_for()
-                .map(|limit| limit.saturating_sub(self.elapsed)),
-        }
-    }
 }
 
-fn bury(
-    mut died: MessageReader<Died>,
-    mut heads: Query<(Entity, &mut Head, &Body)>,
+/// Marks the snakes of each `Died` message's player as dead, and frees their cells.
+///
+/// Their entities stay, so that they can still be drawn. Of two deaths of one player, the first counts.
+fn remove_dead_snakes(
+    mut deaths: MessageReader<Died>,
+    mut snakes: Query<(Entity, &mut Head, &Body)>,
     cells: Query<&Cell>,
     mut board: ResMut<Board>,
 ) {
-    for death in died.read() {
-        for (entity, mut head, body) in &mut heads {
-            if head.player == death.player && head.is_alive() {
-                (head.death, head.killer) = (Some(death.cause), death.killer);
-                for &cell in cells.iter_many(body.iter().chain([entity])) {
-                    board.remove_segment(cell, head.snake);
-                }
+    for death in deaths.read() {
+        for (entity, mut head, body) in &mut snakes {
+            if head.player != death.player || !head.is_alive() {
+                continue;
+            }
+            head.death = Some(death.cause);
+            head.killer = death.killer;
+            for &cell in cells.iter_many(body.with_head(entity)) {
+                board.remove_segment(cell, head.snake);
             }
         }
     }
 }
 
-fn judge(
-    heads: Query<(&Head, &Score, Has<Escaped>)>,
+/// What decides the outcome, for each snake. `Has` says whether it has reached a map's exit.
+type Standing = (&'static Head, &'static Score, Has<Escaped>);
+
+/// Ends the run if it is won, lost or out of time.
+pub(super) fn judge(
+    standings: Query<Standing>,
     mode: Res<Mode>,
     board: Res<Board>,
     mut run: ResMut<Run>,
     mut finished: MessageWriter<Finished>,
 ) {
-    let (mut snakes, mut living, mut at_goal) = (0, 0, false);
-    for (head, score, has_escaped) in heads.iter().filter(|(head, ..)| head.is_main()) {
-        snakes += 1;
-        living += usize::from(is_in_run(head, &mode, &run));
-        let has_enough = mode.food.goal.is_some_and(|goal| score.0 >= goal);
-        at_goal |= is_in_run(head, &mode, &run) && (has_enough || has_escaped);
+    let mut players = 0;
+    let mut survivors = 0;
+    let mut is_goal_reached = false;
+    for (head, score, has_escaped) in &standings {
+        if !head.is_main() {
+            continue;
+        }
+        players += 1;
+        if is_in_run(head, &mode, &run) {
+            survivors += 1;
+            let has_enough_points = mode.food.goal.is_some_and(|goal| score.0 >= goal);
+            is_goal_reached |= has_enough_points || has_escaped;
+        }
     }
-    let out_of_time = run.is_out_of_time(&mode);
-    let outcome = match snakes {
-        1 if living == 0 => Outcome::Lost,
-        1 if at_goal || board.is_covered() => Outcome::Won,
-        1 if out_of_time => Outcome::Ended,
-        2.. if living <= 1 || at_goal || out_of_time => over(heads.iter(), &mode, &run),
+
+    let is_out_of_time = run.is_out_of_time(&mode);
+    let outcome = match players {
+        1 if survivors == 0 => Outcome::Lost,
+        1 if is_goal_reached || board.is_covered() => Outcome::Won,
+        1 if is_out_of_time => Outcome::Ended,
+        2.. if survivors <= 1 || is_goal_reached || is_out_of_time => Outcome::Over {
+            winner: winner(standings.iter(), &mode, &run),
+        },
         _ => return,
     };
     finished.write(run.finish(outcome));
 }
 
-/// Whether it lives, or will again.
+/// Whether the snake lives, or will come back to life, and its player has not left.
 pub(super) fn is_in_run(head: &Head, mode: &Mode, run: &Run) -> bool {
-    (head.is_alive() || mode.respawns_for().is_some()) && !run.has_left(head.player)
+    let can_come_back = mode.respawns_for().is_some();
+    (head.is_alive() || can_come_back) && !run.has_left(head.player)
 }
 
 /// A snake on the open exit wins, or else the living one with the highest score. A tie has no winner.
-fn over<'a>(
-    heads: impl Iterator<Item = (&'a Head, &'a Score, bool)>,
+fn winner<'a>(
+    standings: impl Iterator<Item = (&'a Head, &'a Score, bool)>,
     mode: &Mode,
     run: &Run,
-) -> Outcome {
-    let mut living: Vec<_> = heads
-        .filter(|(head, ..)| is_in_run(head, mode, run) && head.is_main())
-        .map(|(head, score, has_escaped)| ((has_escaped, score.0), head.player))
-        .collect();
-    living.sort_unstable();
-    let winner = match living[..] {
-        [.., (second, _), (first, _)] if second == first => None,
-        [.., (_, player)] => Some(player),
-        [] => None,
-    };
-    Outcome::Over { winner }
+) -> Option<usize> {
+    let mut winner = None;
+    let mut best_rank = None;
+    for (head, score, has_escaped) in standings {
+        if !head.is_main() || !is_in_run(head, mode, run) {
+            continue;
+        }
+        // Tuples compare by their first field first, and `true` is greater than `false`.
+        let rank = Some((has_escaped, score.0));
+        if rank > best_rank {
+            best_rank = rank;
+            winner = Some(head.player);
+        } else if rank == best_rank {
+            winner = None;
+        }
+    }
+    winner
 }
 
 /// Stops the run between two ticks, as if its time had run out.
 pub fn end_run(world: &mut World) {
-    if world.resource::<Run>().is_playing() {
-        let mut heads = world.query::<(&Head, &Score, Has<Escaped>)>();
-        let (mode, run) = (world.resource::<Mode>(), world.resource::<Run>());
-        let outcome = if mode.players() > 1 {
-            over(heads.iter(world), mode, run)
-        } else {
-            Outcome::Ended
-        };
-        let finished = world.resource_mut::<Run>().finish(outcome);
-        world.write_message(finished);
+    if !world.resource::<Run>().is_playing() {
+        return;
     }
+    let mut standings = world.query::<Standing>();
+    let mode = world.resource::<Mode>();
+    let outcome = if mode.players() > 1 {
+        Outcome::Over {
+            winner: winner(standings.iter(world), mode, world.resource::<Run>()),
+        }
+    } else {
+        Outcome::Ended
+    };
+    let finished = world.resource_mut::<Run>().finish(outcome);
+    world.write_message(finished);
 }

@@ -16,44 +16,47 @@ use bevy_utils::default;
 
 use super::{
     Barred, Board, Food, Footing, Portal, Solid, Temporary, Thing, Tick,
-    food::{Expiries, restock},
+    special_rules::timed_food::{Expiries, remove_expired_food},
 };
 use crate::{grid::Cell, mode::Mode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pieces>()
-        .add_observer(note_insertion)
-        .add_observer(note_removal)
-        .add_observer(note_new_food)
-        .add_systems(
-            FixedUpdate,
-            (index_changes, forget_new_food)
-                .chain()
-                .in_set(Tick::Restock)
-                .before(restock)
-                .run_if(|pieces: Res<Pieces>| pieces.is_watching),
-        );
+    app.init_resource::<Pieces>();
+    app.add_observer(note_insertion);
+    app.add_observer(note_removal);
+    app.add_observer(note_new_food);
+    app.add_systems(
+        FixedUpdate,
+        (index_changes, forget_new_food)
+            .chain()
+            .in_set(Tick::Restock)
+            .before(remove_expired_food)
+            .run_if(|pieces: Res<Pieces>| pieces.is_watching),
+    );
 }
 
+/// A query filter for food and things.
 pub(super) type IsPiece = Or<(With<Thing>, With<Food>)>;
 
 /// The components that decide what the board says of a piece's cell.
 type Indexed = (Cell, Food, Thing, Solid, Temporary, Barred, Portal);
 
-/// Finds pieces without a search. An entity that it gives may have gone since.
+/// Finds pieces without a search. An entity that it lists may have been despawned since.
 #[derive(Resource, Default)]
 pub(crate) struct Pieces {
-    /// In a plain mode only the core moves food, and that tells the board itself.
+    /// Whether the rest is kept up to date. In a plain mode it need not be, since only the core
+    /// moves food there, and the core tells the board itself.
     is_watching: bool,
     on_cell: HashMap<Cell, Vec<Entity>>,
     cell_of: EntityHashMap<Cell>,
-    /// The cells that the board has to read again.
+    /// The cells whose pieces have changed since the board was last told of them.
     stale_cells: Vec<Cell>,
     new_food: Vec<Entity>,
     withheld_food: EntityHashSet,
 }
 
 impl Pieces {
+    /// The pieces on this cell.
     pub fn on(&self, cell: Cell) -> &[Entity] {
         self.on_cell.get(&cell).map_or(&[], Vec::as_slice)
     }
@@ -67,7 +70,7 @@ impl Pieces {
         &self.withheld_food
     }
 
-    /// Takes in a piece that is new, has moved or has changed.
+    /// Records a piece that is new, has moved or has changed.
     fn note(&mut self, entity: Entity, cell: Cell, food: Option<&Food>) {
         if self.cell_of.get(&entity) != Some(&cell) {
             self.forget(entity);
@@ -94,6 +97,7 @@ impl Pieces {
     }
 }
 
+/// Bevy triggers `Insert` whenever one of the `Indexed` components is put on an entity.
 fn note_insertion(
     insertion: On<Insert, Indexed>,
     all: Query<(&Cell, Option<&Food>), IsPiece>,
@@ -106,7 +110,8 @@ fn note_insertion(
     }
 }
 
-/// The component is still there, so only `index_changes` can tell what is left of the piece.
+/// Bevy triggers `Remove` just before a component goes. So this only marks the cell, and
+/// `index_changes` finds out later what is left of the piece.
 fn note_removal(removal: On<Remove, Indexed>, mut pieces: ResMut<Pieces>) {
     if pieces.is_watching
         && let Some(&cell) = pieces.cell_of.get(&removal.entity)
@@ -125,7 +130,9 @@ fn forget_new_food(mut pieces: ResMut<Pieces>) {
     pieces.new_food.clear();
 }
 
-/// No observer hears of a change through a query, so this looks at each piece that `Among` matches.
+/// Finds the pieces that a system has changed through a query, since no observer hears of that.
+///
+/// It looks at every piece that the filter `Among` matches.
 pub(super) fn note_changes_in_place<Among: QueryFilter>(
     changed: Query<
         (Entity, &Cell, Option<&Food>),
@@ -138,14 +145,14 @@ pub(super) fn note_changes_in_place<Among: QueryFilter>(
     }
 }
 
-/// Starts again from the entities, for a board that has just been cleared.
+/// Records every piece anew, for a board that has just been cleared.
 pub(super) fn note_all(
     all: Query<(Entity, &Cell, Option<&Food>), IsPiece>,
     mode: Res<Mode>,
     mut pieces: ResMut<Pieces>,
     mut expiries: ResMut<Expiries>,
 ) {
-    // A refused turn is taken back piece by piece, so a turn-based mode is watched too.
+    // A turn-based mode is watched too, since it takes back a fatal turn piece by piece.
     *pieces = Pieces {
         is_watching: mode.has_things() || mode.play.turns,
         ..default()
@@ -195,7 +202,7 @@ pub(super) fn index_changes(
     for entity in gone {
         pieces.forget(entity);
     }
-    // Forgetting them has marked cells that were read just now.
+    // `forget` has marked those cells as stale again, though they have just been indexed.
     pieces.stale_cells.clear();
 
     board.clear_portals();
@@ -205,19 +212,21 @@ pub(super) fn index_changes(
 }
 
 fn footing(is_solid: bool, is_temporary: bool) -> Footing {
-    match (is_solid, is_temporary) {
-        (false, _) => Footing::Clear,
-        (true, true) => Footing::SolidForNow,
-        (true, false) => Footing::Solid,
+    if !is_solid {
+        Footing::Clear
+    } else if is_temporary {
+        Footing::SolidForNow
+    } else {
+        Footing::Solid
     }
 }
 
 fn index_food(entity: Entity, cell: Cell, food: &Food, board: &mut Board, expiries: &mut Expiries) {
     if food.is_withheld {
-        board.add_withheld_food(cell, food.lasting);
+        board.add_withheld_food(cell, food);
         return;
     }
-    board.add_food(cell, entity, food.lasting);
+    board.add_food(cell, entity, food);
     if let Some(tick) = food.expires {
         expiries.0.insert((tick, entity));
     }

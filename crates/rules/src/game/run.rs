@@ -1,4 +1,4 @@
-//! Counts the run's ticks and sets their length.
+//! The [`Run`] resource, which counts the ticks and says how long the next one lasts.
 
 use std::time::Duration;
 
@@ -7,13 +7,14 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
-use super::{Departure, Head, Outcome, Steered, Stream, Tick};
+use super::{Departure, Head, Outcome, Score, Steered, Stream, Tick, outcome::judge};
 use crate::mode::Mode;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Run>()
-        .add_observer(count_press)
-        .add_systems(FixedUpdate, count_tick.in_set(Tick::Steer));
+    app.init_resource::<Run>();
+    app.add_observer(count_press);
+    app.add_systems(FixedUpdate, count_tick.in_set(Tick::Steer));
+    app.add_systems(FixedUpdate, keep_pace.in_set(Tick::Judge).after(judge));
 }
 
 /// The progress of the run as a whole.
@@ -23,21 +24,16 @@ pub struct Run {
     pub(super) seed: u64,
     pub(super) tick: u32,
     pub(super) outcome: Outcome,
-    /// How many pieces the core's chance has placed.
+    /// How many random decisions the core has made. Twists count their own.
     pub(super) drawn: u64,
-    /// How many presses have counted.
+    /// How many presses have been accepted.
     pub presses: u32,
-    /// In the order of their players.
+    /// The players who have left, in the order of their numbers.
     pub(crate) departures: Vec<Departure>,
     pub(super) top_score: u32,
     pub(super) tick_length: Duration,
     pub(super) elapsed: Duration,
 }
-
-/// A player's points, on the entity of the snake's [`Head`](super::Head) or of the bird.
-#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[reflect(Component)]
-pub struct Score(pub u32);
 
 impl Run {
     pub(super) fn new(mode: &Mode, seed: u64) -> Self {
@@ -64,7 +60,12 @@ impl Run {
         self.outcome
     }
 
-    /// The highest score of any player, but for those that `play.bots` counts.
+    /// Whether the run is still going.
+    pub fn is_playing(&self) -> bool {
+        self.outcome == Outcome::Playing
+    }
+
+    /// The highest score of any player. The bots of the mode's `play.bots` do not count.
     pub fn top_score(&self) -> u32 {
         self.top_score
     }
@@ -74,22 +75,18 @@ impl Run {
         self.tick_length
     }
 
-    /// The lengths of all ticks so far, which is the same on any computer.
+    /// The lengths of all ticks so far, added up. No clock is read, so it is the same on any computer.
     pub fn elapsed(&self) -> Duration {
         self.elapsed
     }
 
-    /// Whether it has yet to end.
-    pub fn is_playing(&self) -> bool {
-        self.outcome == Outcome::Playing
-    }
-
-    /// The stream of the next thing that chance places.
-    pub(super) fn next_stream(&mut self) -> Stream {
+    /// The generator for the core's next random decision.
+    pub(super) fn next_rng(&mut self) -> Stream {
         self.drawn += 1;
         Stream::new(self.seed, self.drawn)
     }
 
+    /// Notes the top score, and sets the speed that goes with it.
     pub(super) fn set_pace(&mut self, mode: &Mode, top_score: u32) {
         self.top_score = top_score;
         self.tick_length = tick_length(mode, top_score);
@@ -105,16 +102,7 @@ fn count_press(_: On<Steered>, mut run: ResMut<Run>) {
     run.presses = run.presses.saturating_add(1);
 }
 
-pub(super) fn top_score(scores: Query<(&Score, Option<&Head>)>, mode: &Mode) -> u32 {
-    let counts = |head: Option<&Head>| head.is_none_or(|head| !mode.gives_to_bot(head.player));
-    scores
-        .iter()
-        .filter(|&(_, head)| counts(head))
-        .map(|(score, _)| score.0)
-        .max()
-        .unwrap_or(0)
-}
-
+/// Speeds the game up as the score rises.
 pub(super) fn keep_pace(
     scores: Query<(&Score, Option<&Head>)>,
     mode: Res<Mode>,
@@ -126,18 +114,29 @@ pub(super) fn keep_pace(
     }
 }
 
+/// The highest score that is not a bot's. The `Head` is optional, since the bird has a score too.
+pub(super) fn top_score(scores: Query<(&Score, Option<&Head>)>, mode: &Mode) -> u32 {
+    let mut top_score = 0;
+    for (score, head) in &scores {
+        let is_bot = head.is_some_and(|head| mode.gives_to_bot(head.player));
+        if !is_bot {
+            top_score = top_score.max(score.0);
+        }
+    }
+    top_score
+}
+
+/// Each point shortens a tick by the mode's `speed.speedup_percent`, down to `speed.min_tick_ms`.
 fn tick_length(mode: &Mode, score: u32) -> Duration {
-    let (floor, kept) = (
-        f64::from(mode.speed.min_tick_ms),
-        f64::from(100 - mode.speed.speedup_percent),
-    );
+    let least_millis = f64::from(mode.speed.min_tick_ms);
+    let percent_kept = f64::from(100 - mode.speed.speedup_percent);
     let mut millis = f64::from(mode.speed.tick_ms);
-    // Multiplied out, because `powi` may round differently from one platform to the next.
+    // This is a loop because `powi` may round differently from one platform to the next.
     for _ in 0..score {
-        if millis <= floor || mode.speed.speedup_percent == 0 {
+        if millis <= least_millis || mode.speed.speedup_percent == 0 {
             break;
         }
-        millis = millis * kept / 100.0;
+        millis = millis * percent_kept / 100.0;
     }
-    Duration::from_nanos((millis.max(floor) * 1e6) as u64)
+    Duration::from_nanos((millis.max(least_millis) * 1e6) as u64)
 }

@@ -1,4 +1,7 @@
-//! Starts a run, and builds the indexes over its entities.
+//! Starts a run, and rebuilds the [`Board`] from the entities.
+//!
+//! These functions take the whole `World`, so that a caller sees their result at once and does not
+//! have to wait for a schedule to run.
 
 use bevy_app::prelude::*;
 use bevy_ecs::{
@@ -9,30 +12,29 @@ use bevy_reflect::prelude::*;
 
 use super::{
     Board, Body, Head, Moment, Run, Score, Segment, Snapshot,
-    food::restock,
+    food::spawn_food,
     jump_to,
     pieces::{index_changes, note_all},
     run::top_score,
     snapshot::despawn_all,
-    twist,
+    twist::{self, Stage},
 };
 use crate::{grid::Cell, mode::Mode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Board>()
-        .add_message::<Started>()
-        .add_systems(RunSetup, restock)
-        .edit_schedule(RunSetup, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+    app.add_message::<Started>();
+    app.add_systems(RunSetup, spawn_food);
+    app.edit_schedule(RunSetup, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
 }
 
-/// Marks an entity that is despawned when the board is laid out anew.
+/// Marks an entity that is despawned when a new run starts.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default)]
 #[reflect(Component)]
 pub struct PartOfRun;
 
-/// The board was laid out anew: for a new run, or at another tick of this one.
+/// The board was laid out anew: for a new run, or for a jump to another tick of this one.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Started;
@@ -41,52 +43,59 @@ pub struct Started;
 #[derive(Event)]
 pub struct Reindexed;
 
-/// Runs once on the opening position, before any twist's setup.
+/// A schedule of Coil's own. It runs once on the opening position, before any twist's setup.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct RunSetup;
 
-/// Replaces whatever run the world holds.
+/// Starts a run of this mode, in place of whatever run the world holds.
 pub fn start(world: &mut World, mode: Mode, seed: u64) {
-    let old = world
+    let old_entities = world
         .query_filtered::<Entity, With<PartOfRun>>()
         .iter(world)
         .collect();
-    despawn_all(world, old);
+    despawn_all(world, old_entities);
+
     lay_out(world, mode, seed);
     world.run_schedule(RunSetup);
-    twist::run_twists(world, None);
+    twist::run_twists(world, Stage::Setup);
+    // What twists announce while they set up is not worth a sound or an effect.
     world.resource_mut::<Messages<Moment>>().clear();
 }
 
-/// Shows what the mode itself lays out. Whatever is where it belongs already stays as it is.
+/// Puts the mode's snakes and tiles on the board, with no random food and nothing of its twists.
+///
+/// Entities that are already in the right place stay, so the editor can call this after each stroke.
 pub fn lay_out(world: &mut World, mode: Mode, seed: u64) {
     twist::install(world, &mode);
     let opening = Snapshot::opening(&mode, seed);
-    let mut snakes = world.query::<(Entity, &Head, &Body)>();
-    let surplus = snakes
-        .iter(world)
-        .filter(|(_, head, _)| head.snake >= opening.snakes().len());
-    let surplus = surplus
-        .flat_map(|(entity, _, body)| body.with_head(entity))
-        .collect();
+
+    let mut surplus = Vec::new();
+    for (entity, head, body) in world.query::<(Entity, &Head, &Body)>().iter(world) {
+        if head.snake >= opening.snakes().len() {
+            surplus.extend(body.with_head(entity));
+        }
+    }
     despawn_all(world, surplus);
+
     world.insert_resource(mode);
     jump_to(world, &opening);
 }
 
-/// Works out again all that follows from the entities and the mode, after an edit to either.
+/// Rebuilds the [`Board`], and all else that follows from the entities and the mode. Call it after
+/// changing either by hand.
 pub fn reindex(world: &mut World) {
-    run_indexer(world, clear_board);
-    run_indexer(world, index_snakes);
-    run_indexer(world, note_all);
-    run_indexer(world, index_changes);
+    run_once(world, clear_board);
+    run_once(world, index_snakes);
+    run_once(world, note_all);
+    run_once(world, index_changes);
     world.trigger(Reindexed);
 }
 
-pub(super) fn run_indexer<M>(world: &mut World, system: impl IntoSystem<(), (), M> + 'static) {
+/// Runs one system at once, outside any schedule.
+pub(super) fn run_once<M>(world: &mut World, system: impl IntoSystem<(), (), M> + 'static) {
     world
         .run_system_cached(system)
-        .expect("`GamePlugin` adds what it needs");
+        .expect("`GamePlugin` adds what the system needs");
 }
 
 fn clear_board(mode: Res<Mode>, mut board: ResMut<Board>) {
@@ -99,11 +108,11 @@ fn clear_board(mode: Res<Mode>, mut board: ResMut<Board>) {
 
 /// Takes the snakes off the board, and leaves the rest of it as it is.
 pub(super) fn unindex_snakes(
-    heads: Query<(Entity, &Head, &Body)>,
+    snakes: Query<(Entity, &Head, &Body)>,
     cells: Query<&Cell>,
     mut board: ResMut<Board>,
 ) {
-    for (entity, head, body) in &heads {
+    for (entity, head, body) in &snakes {
         if !head.is_alive() {
             continue;
         }
@@ -113,19 +122,21 @@ pub(super) fn unindex_snakes(
     }
 }
 
-/// Puts the snakes on a board that has none.
+/// Puts the snakes on a board that has none, counts their lumps, and sets the speed by their scores.
 pub(super) fn index_snakes(
-    mut heads: Query<(Entity, &Head, &mut Body)>,
+    mut snakes: Query<(Entity, &Head, &mut Body)>,
     segments: Query<(&Cell, &Segment)>,
     scores: Query<(&Score, Option<&Head>)>,
     mode: Res<Mode>,
     mut board: ResMut<Board>,
     mut run: ResMut<Run>,
 ) {
-    for (entity, head, mut body) in &mut heads {
+    for (entity, head, mut body) in &mut snakes {
         let mut lumps = 0;
-        for (&cell, segment) in segments.iter_many(body.iter().chain([entity])) {
-            lumps += u32::from(segment.lump);
+        for (&cell, segment) in segments.iter_many(body.with_head(entity)) {
+            if segment.lump {
+                lumps += 1;
+            }
             if head.is_alive() {
                 board.add_segment(cell, head.snake);
             }

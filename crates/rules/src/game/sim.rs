@@ -1,4 +1,5 @@
-//! The game in a world of its own, ticked by hand: for `coil sim`, ghosts, replays and tests.
+//! Runs the rules in a world of their own, one tick for each call. `coil sim`, ghosts, replays and
+//! tests all play a run in this way.
 
 use std::mem::swap;
 
@@ -9,7 +10,7 @@ use bevy_platform::cell::SyncCell;
 use super::{GamePlugin, Press, Run, Snapshot, snapshot::Journal, start};
 use crate::{grid::Direction, mode::Mode};
 
-/// With no frames to do it, old messages are dropped after this many ticks.
+/// Bevy drops old messages in each frame. A `Sim` has no frames, and does so after this many ticks.
 const TICKS_BETWEEN_SWEEPS: u32 = 256;
 
 /// A run with no window and no clock. It can be moved to another thread.
@@ -24,17 +25,17 @@ const TICKS_BETWEEN_SWEEPS: u32 = 256;
 /// ```
 pub struct Sim {
     world: World,
-    /// The rest of an [`App`], which as a whole could not go to another thread.
+    /// The part of an [`App`] that knows its plugins. A whole `App` could not move to another thread.
     plugins: SyncCell<SubApp>,
-    /// Kept out of the world from tick to tick, since fetching it from there is a fifth of a tick.
+    /// The `FixedUpdate` schedule. Taking it out of the world for each tick would add a fifth to the cost.
     schedule: Option<Schedule>,
     unswept_ticks: u32,
-    /// There is one from the first turn that may have to be taken back.
+    /// What is needed to take a turn back. It is made for the first turn that may need that.
     journal: Option<Journal>,
 }
 
 impl Sim {
-    /// The opening position of a mode.
+    /// Starts a run of this mode, and stops before its first tick.
     pub fn new(mode: Mode, seed: u64) -> Self {
         let plugins = SyncCell::new(SubApp::new());
         let mut sim = Self {
@@ -56,12 +57,12 @@ impl Sim {
         start(self.world_mut(), mode, seed);
     }
 
-    /// Goes to a moment of a run of the same mode.
+    /// Goes to the moment of a snapshot, which must be from a run of the same mode.
     pub fn restore(&mut self, snapshot: &Snapshot) {
         snapshot.restore(&mut self.world);
     }
 
-    /// Makes the present the moment for [`go_back_to_mark`](Self::go_back_to_mark).
+    /// Remembers the present moment, for [`go_back_to_mark`](Self::go_back_to_mark).
     pub(super) fn mark(&mut self) {
         match &mut self.journal {
             Some(journal) => journal.mark(&mut self.world),
@@ -69,7 +70,7 @@ impl Sim {
         }
     }
 
-    /// Only for a turn-based mode, since in others the board does not follow each piece.
+    /// Takes back all since the mark. It works only in a turn-based mode, where `Pieces` is always watching.
     pub(super) fn go_back_to_mark(&mut self) {
         if let Some(journal) = &mut self.journal {
             journal.go_back(&mut self.world);
@@ -79,6 +80,7 @@ impl Sim {
     /// Adds listeners of your own, whose systems belong in [`FixedUpdate`]. A rule that is added in
     /// this way is in no snapshot or replay; make it a [`Twist`](super::Twist).
     pub fn add_plugins<M>(&mut self, plugins: impl Plugins<M>) -> &mut Self {
+        // Only an `App` can build a plugin, so an empty one borrows the world for a moment.
         let mut app = App::empty();
         swap(app.main_mut(), self.plugins.get());
         swap(app.world_mut(), self.world_mut());
@@ -130,7 +132,7 @@ impl Sim {
         &self.world
     }
 
-    /// The same, to change.
+    /// The world, with its schedule put back, for a caller who wants to change it.
     pub fn world_mut(&mut self) -> &mut World {
         if let Some(schedule) = self.schedule.take() {
             self.world.add_schedule(schedule);

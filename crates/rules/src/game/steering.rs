@@ -1,107 +1,89 @@
-//! Queues presses, and turns each snake by one of them a tick.
-
-use std::mem::swap;
+//! Turns each snake as its player asks.
+//!
+//! A player can press two keys between two moves, as in a quick U-turn. So a press does not turn
+//! the snake at once. It joins a short queue on the [`Head`], and each tick takes one from there.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::{Board, Body, Head, Run, Segment, Tick};
+use super::{Head, Run, Tick};
 use crate::{
-    grid::{Cell, Direction},
+    grid::Direction,
     mode::{Mode, Reverse},
 };
 
+/// With a longer queue, the snake would still be turning well after the player's last press.
+const MAX_QUEUED_PRESSES: usize = 2;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(queue_press)
-        .add_systems(FixedUpdate, steer.in_set(Tick::Steer));
+    // An observer is a system that runs whenever its event is triggered, and not on a schedule.
+    app.add_observer(queue_press);
+    app.add_systems(FixedUpdate, steer.in_set(Tick::Steer));
 }
 
-/// Trigger this to steer. Keyboards, pads, fingers, pilots and replays all do just that.
+/// A player asks for a turn. Keys, pads, swipes, bots and replays all steer by triggering this.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
-    /// Whose snake or bird, counting from 0.
+    /// The player, counting from 0.
     pub player: usize,
-    /// Which way.
+    /// The direction on the screen: `Up`, `Down`, `Left` or `Right`.
     pub direction: Direction,
 }
 
-/// A press that counted. Dropped presses change nothing, so a replay needs only these.
+/// A press was accepted. The recorder of replays observes this, since other presses change nothing.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Steered(pub Press);
 
+/// Adds a press to the queue of its player's snake, unless it is of no use.
+///
+/// `On<Press>` is the event that was triggered. `Run` says whether the game is still going, and
+/// `Mode` holds its settings.
 fn queue_press(
     press: On<Press>,
     mut heads: Query<&mut Head>,
-    mode: Res<Mode>,
     run: Res<Run>,
+    mode: Res<Mode>,
     mut commands: Commands,
 ) {
-    let Some(mut head) = heads
-        .iter_mut()
-        .find(|head| head.player == press.player && head.is_main())
-    else {
-        return;
-    };
-    let repeats = press.direction == head.intent();
-    let backwards = press.direction == head.last_queued().unwrap_or(head.facing).opposite();
-    let ignored = backwards && mode.snake.reverse == Reverse::Ignore;
-    if repeats || ignored || !head.is_alive() || !run.is_playing() {
+    if !run.is_playing() {
         return;
     }
-    if let Some(place) = head.queue.iter_mut().find(|place| place.is_none()) {
-        *place = Some(press.direction);
+    for mut head in &mut heads {
+        if !head.is_steered_by(press.player) || !head.is_alive() {
+            continue;
+        }
+
+        // The new turn comes after the queued ones, so it is compared with the last of those.
+        let last_queued = head.queue.back().copied();
+        let is_repeat = press.direction == last_queued.unwrap_or(head.heading);
+        let is_reversal = is_forbidden(press.direction, last_queued.unwrap_or(head.facing), &mode);
+        let is_queue_full = head.queue.len() >= MAX_QUEUED_PRESSES;
+        if is_repeat || is_reversal || is_queue_full {
+            continue;
+        }
+
+        head.queue.push_back(press.direction);
         commands.trigger(Steered(*press));
     }
 }
 
-fn steer(
-    mut heads: Query<(Entity, &mut Head, &mut Body)>,
-    mut segments: Query<(&mut Cell, &mut Segment)>,
-    mode: Res<Mode>,
-    board: Res<Board>,
-) {
-    for (entity, mut head, mut body) in &mut heads {
-        let ([Some(press), next], None) = (head.queue, head.death) else {
+/// Points each living snake in the direction of its oldest queued press.
+pub(super) fn steer(mut heads: Query<&mut Head>, mode: Res<Mode>) {
+    for mut head in &mut heads {
+        if !head.is_alive() {
+            continue;
+        }
+        let Some(direction) = head.queue.pop_front() else {
             continue;
         };
-        head.queue = [next, None];
-        if press != head.facing.opposite() || mode.snake.reverse == Reverse::Fold {
-            head.heading = press;
-        } else if mode.snake.reverse == Reverse::Swap
-            && let Some(away) = swap_ends(entity, &mut body, &mut segments, &board)
-        {
-            (head.heading, head.facing) = (away, away);
+        // This is checked again, since another rule may have kept the snake from its last move.
+        if !is_forbidden(direction, head.facing, &mode) {
+            head.heading = direction;
         }
     }
 }
 
-/// Makes the tail the head, and gives the direction away from the new neck.
-pub(super) fn swap_ends(
-    head: Entity,
-    body: &mut Body,
-    segments: &mut Query<(&mut Cell, &mut Segment)>,
-    board: &Board,
-) -> Option<Direction> {
-    let [mut front, mut back] = segments.get_many_mut([head, body.tail()?]).ok()?;
-    swap(&mut *front.0, &mut *back.0);
-    swap(&mut *front.1, &mut *back.1);
-    body.reverse();
-    let [(&neck, _), (&head, _)] = segments.get_many([body.iter().next()?, head]).ok()?;
-    board.direction(neck, head)
-}
-
-pub(super) fn patrol(mut heads: Query<(&mut Head, &Cell)>, mode: Res<Mode>) {
-    if !mode.snake.patrol {
-        return;
-    }
-    let (right, bottom) = (mode.grid().width - 1, mode.grid().height - 1);
-    for (mut head, cell) in heads.iter_mut().filter(|(head, _)| head.is_alive()) {
-        head.heading = match (cell.x, cell.y) {
-            (0, 0) => Direction::Right,
-            (x, 0) if x == right => Direction::Down,
-            (x, y) if x == right && y == bottom => Direction::Left,
-            (0, y) if y == bottom => Direction::Up,
-            _ => continue,
-        };
-    }
+/// Whether a turn would lead straight back into the snake's neck. Only a few modes allow that.
+fn is_forbidden(turn: Direction, last_move: Direction, mode: &Mode) -> bool {
+    turn == last_move.opposite() && mode.snake.reverse == Reverse::Ignore
 }

@@ -1,10 +1,21 @@
-//! What a twist can put on the board.
+//! The components of a *thing*: whatever a twist or a map puts on the board, such as a mine or a key.
 
+use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use super::{Board, PartOfRun};
+use super::{Ate, Board, PartOfRun, Tick, food};
 use crate::grid::{Cell, Direction};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        name_eaten_things
+            .in_set(Tick::Eat)
+            .after(food::eat)
+            .before(food::score),
+    );
+}
 
 /// Something on the board that is neither a snake nor plain food. Its [`Cell`] says where.
 ///
@@ -21,7 +32,7 @@ impl Thing {
         Self(kind)
     }
 
-    /// What JSON calls it.
+    /// The name of its kind, which is also its name in JSON.
     pub fn kind(&self) -> &'static str {
         self.0
     }
@@ -37,17 +48,23 @@ pub struct Solid;
 #[require(Solid)]
 pub struct Temporary;
 
-/// A head that enters this [`Thing`]'s cell in one of these directions, a bit each, hits a wall.
+/// Closes some sides of a [`Thing`]'s cell. A head that enters in one of these directions crashes.
+///
+/// The number is the sum of the directions' [`bit`](Direction::bit)s.
 #[derive(Component, Reflect, Clone, Copy, Hash)]
 pub struct Barred(pub u8);
 
 impl Barred {
-    /// Whether a head could come to it on this cell from a side that is open.
+    /// Whether a head could enter by one of the open sides, if the thing were on this cell.
     pub fn leaves_way_in(self, board: &Board, cell: Cell) -> bool {
-        let comes_from = |way: Direction| board.grid().step(cell, way.opposite());
-        Direction::ALL
-            .into_iter()
-            .any(|way| self.0 & way.bit() == 0 && board.is_passable(comes_from(way)))
+        for direction in Direction::ALL {
+            let is_open = self.0 & direction.bit() == 0;
+            let comes_from = board.grid().step(cell, direction.opposite());
+            if is_open && board.is_passable(comes_from) {
+                return true;
+            }
+        }
+        false
     }
 }
 
@@ -60,8 +77,19 @@ pub struct Portal {
 }
 
 impl Portal {
-    /// A portal out of which a step comes as if it had started on `exit`.
+    /// A portal that leads to `exit`. A step into it ends where a step from `exit` would.
     pub const fn to(exit: Cell) -> Self {
         Self { exit }
+    }
+}
+
+/// Fills in [`Ate::kind`] for food that is also a [`Thing`].
+fn name_eaten_things(mut meals: MessageMutator<Ate>, things: Query<&Thing>, board: Res<Board>) {
+    for meal in meals.read() {
+        if let Some(food) = board.food_at(meal.cell)
+            && let Ok(thing) = things.get(food)
+        {
+            meal.kind = Some(thing.kind());
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What a map lays on the board: food that is not replaced, keys, doors, the exit, and things to push.
+//! The rules of a map's tiles: food that is not replaced, keys, doors, crates, pads and the exit.
 //!
 //! They join the tick as a twist does, so a map without them costs nothing. Portals and one-way floor
 //! never change, and so belong to the [`Board`].
@@ -7,10 +7,13 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
 use super::{
-    Board, Body, Died, Food, Head, Moment, Solid, Temporary, Thing, Tick, Turn, Twist,
+    Announce, Board, Body, Died, Food, Head, Solid, Temporary, Thing, Tick, Turn, Twist,
     TwistBuilder, Wanted, snapshot::Saved,
 };
-use crate::{grid::Cell, mode::MapTile};
+use crate::{
+    grid::{Cell, Direction},
+    mode::MapTile,
+};
 
 pub(super) struct Tiles;
 
@@ -21,26 +24,27 @@ impl Twist for Tiles {
         twist
             .add_component::<FromMap>()
             .add_component::<Wanted>()
-            .add_component::<Escaped>();
-        twist
+            .add_component::<Escaped>()
             .add_component::<Key>()
             .add_component::<Door>()
-            .add_component::<Exit>();
-        twist.add_component::<Crate>().add_component::<Pad>();
+            .add_component::<Exit>()
+            .add_component::<Crate>()
+            .add_component::<Pad>();
         twist
             .in_turn(Turn::First)
             .add_setup_systems((open_doors, open_exits))
-            .add_systems(Tick::Move, (push, announce_jumps))
+            .add_systems(Tick::Move, (push_crates, announce_portal_trips))
             .add_systems(Tick::Eat, (take_keys, open_doors, open_exits));
-        // Last, when every death of the tick has been reported.
+        // This runs last, when every death of the tick has been reported.
         twist.in_turn(Turn::Last).add_systems(Tick::Restock, escape);
     }
 }
 
-/// On all that a map has laid.
+/// Marks food or a thing that the map has put on the board.
 #[derive(Component, Reflect, Clone, Hash)]
 pub struct FromMap;
 
+/// The doors open once every key has been taken.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Key"))]
 struct Key;
@@ -49,6 +53,7 @@ struct Key;
 #[require(Name::new("Door"))]
 struct Door;
 
+/// A crate that is pushed onto a [`Pad`] becomes food.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Crate"))]
 struct Crate;
@@ -65,13 +70,12 @@ pub struct Exit {
     pub is_open: bool,
 }
 
-/// On a player's head that has entered the open exit.
+/// Marks the head of a player who has entered the open exit.
 #[derive(Component, Reflect, Clone, Hash)]
 pub(super) struct Escaped;
 
-/// The components of what a tile lays, if it lays anything.
+/// The components of the entity that a tile puts on the board, or `None` if it puts none there.
 pub(super) fn laid_by(tile: MapTile) -> Option<Vec<Saved>> {
-    let solid = |own| vec![own, Saved::component(&Solid), Saved::component(&Temporary)];
     let mut components = match tile {
         MapTile::Floor | MapTile::Wall | MapTile::OneWay(_) | MapTile::Portal(_) => return None,
         MapTile::Food => return Some(vec![Saved::component(&FromMap)]),
@@ -79,64 +83,89 @@ pub(super) fn laid_by(tile: MapTile) -> Option<Vec<Saved>> {
             Saved::component(&Key),
             Saved::component(&Wanted::FROM_ANY_SIDE),
         ],
-        MapTile::Door => solid(Saved::component(&Door)),
-        MapTile::Crate => solid(Saved::component(&Crate)),
+        MapTile::Door => vec![Saved::component(&Door)],
+        MapTile::Crate => vec![Saved::component(&Crate)],
         MapTile::Pad => vec![Saved::component(&Pad)],
         MapTile::Exit => vec![Saved::component(&Exit { is_open: false })],
     };
-    components.extend([
-        Saved::component(&FromMap),
-        Saved::component(&Thing::new(tile.kind())),
-    ]);
+    if matches!(tile, MapTile::Door | MapTile::Crate) {
+        components.push(Saved::component(&Solid));
+        components.push(Saved::component(&Temporary));
+    }
+    components.push(Saved::component(&FromMap));
+    components.push(Saved::component(&Thing::new(tile.kind())));
     Some(components)
 }
 
-/// A crate that stays where it is, is a wall to the head that has run into it.
-fn push(
-    heads: Query<(&Head, &Cell, &Body)>,
-    pushable: Populated<(Entity, &Cell), With<Crate>>,
-    ground: Query<(Entity, &Cell, Has<Pad>), Or<(With<Pad>, With<Exit>)>>,
+/// A head has moved onto a crate, and tries to push it on.
+struct Push {
+    pushed: Entity,
+    direction: Direction,
+    to: Cell,
+}
+
+/// Moves each crate that a head has run into. One that cannot move stays, and is a wall to that head.
+///
+/// `Populated` is a `Query` that makes Bevy skip the system while it matches nothing.
+fn push_crates(
+    snakes: Query<(&Head, &Cell, &Body)>,
+    crates: Populated<(Entity, &Cell), With<Crate>>,
+    pads: Query<(Entity, &Cell), With<Pad>>,
+    exits: Query<&Cell, With<Exit>>,
     board: Res<Board>,
     mut commands: Commands,
 ) {
-    let arrivals = heads
-        .iter()
-        .filter(|&(head, &cell, body)| body.moved && !board.bars(cell, head.facing));
-    let pushes = Vec::from_iter(arrivals.filter_map(|(head, cell, _)| {
-        let (pushed, _) = pushable.iter().find(|&(_, at)| at == cell)?;
-        Some((pushed, head.facing, board.step(*cell, head.facing)))
-    }));
-    for &(pushed, way, to) in &pushes {
-        let is_contested = pushes
+    let mut pushes = Vec::new();
+    for (head, &cell, body) in &snakes {
+        let has_entered = body.moved && !board.bars(cell, head.facing);
+        if has_entered && let Some((pushed, _)) = crates.iter().find(|&(_, &at)| at == cell) {
+            pushes.push(Push {
+                pushed,
+                direction: head.facing,
+                to: board.step(cell, head.facing),
+            });
+        }
+    }
+
+    for &Push {
+        pushed,
+        direction,
+        to,
+    } in &pushes
+    {
+        // Nothing moves if two heads push one crate, or two crates are pushed to one cell.
+        let rivals = pushes
             .iter()
-            .filter(|other| other.0 == pushed || other.2 == to)
-            .count()
-            > 1;
-        let beneath = ground.iter().find(|&(_, &at, _)| at == to);
-        let is_clear = board.is_free(to) || (beneath.is_some() && board.is_open(to));
-        if is_contested || !is_clear || board.bars(to, way) {
+            .filter(|other| other.pushed == pushed || other.to == to);
+        let is_contested = rivals.count() > 1;
+        let pad = pads.iter().find(|&(_, &at)| at == to);
+        let can_be_covered = pad.is_some() || exits.iter().any(|&at| at == to);
+        let has_room = board.is_free(to) || (can_be_covered && board.is_open(to));
+        if is_contested || !has_room || board.bars(to, direction) {
             continue;
         }
-        if let Some((pad, _, true)) = beneath {
+
+        if let Some((pad, _)) = pad {
             commands.entity(pad).despawn();
             commands.entity(pushed).despawn();
             commands.spawn((Food::worth(1, 1), to));
-            commands.write_message(Moment("deliver", to));
+            commands.announce("deliver", to);
         } else {
             commands.entity(pushed).insert(to);
-            commands.write_message(Moment("push", to));
+            commands.announce("push", to);
         }
     }
 }
 
-fn announce_jumps(
-    heads: Query<(&Head, &Cell, &Body)>,
+fn announce_portal_trips(
+    snakes: Query<(&Head, &Cell, &Body)>,
     board: Res<Board>,
-    mut moments: MessageWriter<Moment>,
+    mut commands: Commands,
 ) {
-    for (head, &cell, body) in &heads {
-        if body.moved && board.is_portal(board.grid().step(cell, head.facing.opposite())) {
-            moments.write(Moment("portal", cell));
+    for (head, &cell, body) in &snakes {
+        let behind = board.grid().step(cell, head.facing.opposite());
+        if body.moved && board.is_portal(behind) {
+            commands.announce("portal", cell);
         }
     }
 }
@@ -149,7 +178,7 @@ fn take_keys(
     for (key, cell) in &keys {
         if heads.iter().any(|(head, at)| head.is_alive() && at == cell) {
             commands.entity(key).despawn();
-            commands.write_message(Moment("key", *cell));
+            commands.announce("key", *cell);
         }
     }
 }
@@ -159,41 +188,52 @@ fn open_doors(
     doors: Query<(Entity, &Cell), With<Door>>,
     mut commands: Commands,
 ) {
-    for (door, &cell) in doors.iter().filter(|_| keys.is_empty()) {
+    if !keys.is_empty() {
+        return;
+    }
+    for (door, &cell) in &doors {
         commands.entity(door).despawn();
-        commands.write_message(Moment("unlock", cell));
+        commands.announce("unlock", cell);
     }
 }
 
+/// Opens the exit once the map's food is eaten and each pad has had its crate.
 fn open_exits(
-    left_to_do: Query<(), Or<(With<Pad>, (With<Food>, With<FromMap>))>>,
+    pads: Query<(), With<Pad>>,
+    map_food: Query<(), (With<Food>, With<FromMap>)>,
     mut exits: Query<(Entity, &mut Exit, &Cell)>,
     mut commands: Commands,
 ) {
+    if !pads.is_empty() || !map_food.is_empty() {
+        return;
+    }
     for (entity, mut exit, &cell) in &mut exits {
-        if !exit.is_open && left_to_do.is_empty() {
+        if !exit.is_open {
             exit.is_open = true;
             commands.entity(entity).insert(Wanted::FROM_ANY_SIDE);
-            commands.write_message(Moment("exit", cell));
+            commands.announce("exit", cell);
         }
     }
 }
 
+/// Marks each player who has entered the open exit alive. `judge` then ends the run.
 fn escape(
-    heads: Query<(Entity, &Head, &Cell, &Body)>,
+    snakes: Query<(&Head, &Cell, &Body)>,
+    heads: Query<(Entity, &Head)>,
     exits: Query<(&Exit, &Cell)>,
-    mut died: MessageReader<Died>,
+    mut deaths: MessageReader<Died>,
     mut commands: Commands,
 ) {
-    let dying = Vec::from_iter(died.read().map(|death| death.player));
-    for (_, head, cell, body) in &heads {
-        let has_entered = body.moved && exits.iter().any(|(exit, at)| exit.is_open && at == cell);
-        if has_entered && !dying.contains(&head.player) {
-            for (own, ..) in heads
-                .iter()
-                .filter(|(_, other, ..)| other.snake == head.player)
-            {
-                commands.entity(own).insert(Escaped);
+    let dying: Vec<usize> = deaths.read().map(|death| death.player).collect();
+    for (head, cell, body) in &snakes {
+        let is_on_open_exit = exits.iter().any(|(exit, at)| exit.is_open && at == cell);
+        if !body.moved || !is_on_open_exit || dying.contains(&head.player) {
+            continue;
+        }
+        // The mark goes on the player's main snake, whichever of their snakes got there.
+        for (entity, other) in &heads {
+            if other.is_steered_by(head.player) {
+                commands.entity(entity).insert(Escaped);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Head {
-    /// Whether that way is the snake's own neck, in a mode that ignores such a press.
+    /// Whether that direction leads into the snake's own neck, in a mode that ignores such a press.
     pub fn is_backwards(&self, direction: Direction, mode: &Mode) -> bool {
         let is_ignored = mode.snake.reverse == Reverse::Ignore;
         is_ignored && self.is_alive() && direction == self.facing.opposite()
@@ -33,7 +33,7 @@ impl Sim {
     }
 
     /// Runs a tick with these presses, and takes it back if it kills a `guarded` player's snake.
-    /// Says whether it stands.
+    /// Returns whether the tick was kept.
     pub fn take_turn(&mut self, presses: &[Press], guarded: &[usize]) -> bool {
         let survives = self.try_turn(presses, guarded);
         if !survives {
@@ -42,7 +42,7 @@ impl Sim {
         survives
     }
 
-    /// Whether this press alone would be a turn. The run stays as it is.
+    /// Whether the snake would move and survive, if this were the only press. The run stays as it is.
     pub fn allows_turn(&mut self, press: Press) -> bool {
         if self.is_backwards(press) {
             return false;
@@ -52,6 +52,7 @@ impl Sim {
         survives
     }
 
+    /// Runs a tick, and returns whether every `guarded` player who was alive still is.
     fn try_turn(&mut self, presses: &[Press], guarded: &[usize]) -> bool {
         let living: Vec<_> = guarded
             .iter()

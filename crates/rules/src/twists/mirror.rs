@@ -63,7 +63,7 @@ fn copy_presses(mut heads: Query<&mut Head>) {
         } else {
             (second, first)
         };
-        twin.queue = main.queue.map(|press| press.map(Direction::opposite));
+        twin.queue = main.queue.iter().map(|press| press.opposite()).collect();
     }
 }
 

@@ -1,4 +1,6 @@
-//! Crashy Bird: a sibling game that shares the ticks, the presses and the score.
+//! The rules of Crashy Bird, in which a bird steers up and down through the gaps in pillars.
+//!
+//! It is another game than Snake, but shares its ticks, presses and score, and so its replays too.
 
 mod report;
 
@@ -8,8 +10,8 @@ use bevy_reflect::prelude::*;
 
 pub(super) use self::report::Flight;
 use super::{
-    Cause, Died, Finished, Outcome, PartOfRun, Press, Run, Score, Steered, Tick, movement,
-    setup::RunSetup, snapshot::SavedTypes,
+    Cause, Died, Finished, Outcome, PartOfRun, Press, Run, Score, Steered, Tick, setup::RunSetup,
+    snapshot::SavedTypes, special_rules::blocking_edges::stop_at_edges,
 };
 use crate::{
     grid::Cell,
@@ -23,17 +25,19 @@ pub(super) fn plugin(app: &mut App) {
         .resource_mut::<SavedTypes>()
         .add_component::<Bird>()
         .add_component::<Pillar>();
-    app.add_observer(flap)
-        .add_systems(RunSetup, hatch.run_if(is_bird_game))
-        .add_systems(
-            FixedUpdate,
-            fly.in_set(Tick::Move)
-                .before(movement::advance)
-                .run_if(is_bird_game),
-        );
+    app.add_observer(flap);
+    app.add_systems(RunSetup, spawn_bird.run_if(is_bird_game));
+    // No snake moves in this game, but Bevy wants an order among all systems that change a `Cell`.
+    app.add_systems(
+        FixedUpdate,
+        move_pillars
+            .in_set(Tick::Move)
+            .before_ignore_deferred(stop_at_edges)
+            .run_if(is_bird_game),
+    );
 }
 
-/// A run condition.
+/// A run condition that is true while the mode is Crashy Bird.
 pub fn is_bird_game(mode: Res<Mode>) -> bool {
     mode.game == Game::Bird
 }
@@ -44,7 +48,7 @@ pub fn is_bird_game(mode: Res<Mode>) -> bool {
 #[require(Name::new("Bird"), PartOfRun, Score)]
 pub struct Bird;
 
-/// Fills a column, but for the gap that is its [`Cell`].
+/// A wall that fills one column, except for a gap. The entity's [`Cell`] is the gap.
 #[derive(Component, Reflect, Clone, Hash)]
 #[reflect(Component)]
 #[require(Name::new("Pillar"), PartOfRun)]
@@ -59,10 +63,13 @@ impl Pillar {
     }
 }
 
-fn hatch(mode: Res<Mode>, mut commands: Commands) {
+fn spawn_bird(mode: Res<Mode>, mut commands: Commands) {
     commands.spawn((Bird, Cell::new(0, mode.grid().height / 2)));
 }
 
+/// Moves the bird up or down at once, with no wait for a tick.
+///
+/// `Single` makes Bevy skip this observer unless there is exactly one bird, so Snake never runs it.
 fn flap(
     press: On<Press>,
     mut bird: Single<&mut Cell, With<Bird>>,
@@ -71,13 +78,16 @@ fn flap(
     mut commands: Commands,
 ) {
     let to = bird.shifted(press.direction, 1);
-    if press.player == 0 && to.x == bird.x && mode.grid().index(to).is_some() && run.is_playing() {
+    let is_vertical = to.x == bird.x;
+    let is_on_board = mode.grid().index(to).is_some();
+    if press.player == 0 && run.is_playing() && is_vertical && is_on_board {
         **bird = to;
         commands.trigger(Steered(*press));
     }
 }
 
-fn fly(
+/// Moves each pillar one cell towards the bird, adds new ones, and ends the run at a crash.
+fn move_pillars(
     bird: Single<(&Cell, &mut Score), With<Bird>>,
     mut gaps: Query<(Entity, &mut Cell), (With<Pillar>, Without<Bird>)>,
     mode: Res<Mode>,
@@ -98,7 +108,7 @@ fn fly(
         }
     }
     if run.tick % TICKS_BETWEEN_PILLARS == 1 {
-        let gap = run.next_stream().below(mode.board.height as usize) as i32;
+        let gap = run.next_rng().below(mode.board.height as usize) as i32;
         commands.spawn((Pillar, Cell::new(mode.grid().width - 1, gap)));
     }
 

@@ -1,4 +1,4 @@
-//! Crashy Bird in a snapshot, in JSON and as text.
+//! Reads Crashy Bird out of a snapshot, for the JSON and the text that `coil sim` prints.
 
 use serde::Serialize;
 
@@ -30,13 +30,17 @@ impl Snapshot {
 }
 
 impl Flight {
+    /// Returns `None` for a snapshot of Snake.
     pub fn of(snapshot: &Snapshot) -> Option<Self> {
-        let (bird, (_, score)) = snapshot.bird().zip(snapshot.find::<Score>().next())?;
-        let gaps = snapshot.find::<Pillar>().map(|(gap, _)| PillarLine {
-            x: gap.x,
-            gap: gap.y,
-        });
-        let mut pillars: Vec<_> = gaps.collect();
+        let bird = snapshot.bird()?;
+        let (_, score) = snapshot.find::<Score>().next()?;
+        let mut pillars = Vec::new();
+        for (gap, _) in snapshot.find::<Pillar>() {
+            pillars.push(PillarLine {
+                x: gap.x,
+                gap: gap.y,
+            });
+        }
         pillars.sort_unstable_by_key(|pillar| pillar.x);
         Some(Self {
             bird: [bird.x, bird.y],
@@ -45,15 +49,17 @@ impl Flight {
         })
     }
 
-    /// The characters that it puts on a board of text.
-    pub fn marks(&self, height: i32, outcome: Outcome) -> impl Iterator<Item = (Cell, char)> {
-        let gaps = self
-            .pillars
-            .iter()
-            .map(|pillar| Cell::new(pillar.x, pillar.gap));
-        let bird = Cell::new(self.bird[0], self.bird[1]);
-        gaps.flat_map(move |gap| Pillar::cells(gap, height))
-            .map(|cell| (cell, '#'))
-            .chain([(bird, if outcome == Outcome::Lost { 'X' } else { '@' })])
+    /// The characters that the pillars and the bird put on a board of text.
+    pub fn marks(&self, height: i32, outcome: Outcome) -> Vec<(Cell, char)> {
+        let mut marks = Vec::new();
+        for pillar in &self.pillars {
+            for cell in Pillar::cells(Cell::new(pillar.x, pillar.gap), height) {
+                marks.push((cell, '#'));
+            }
+        }
+        let [x, y] = self.bird;
+        let bird_mark = if outcome == Outcome::Lost { 'X' } else { '@' };
+        marks.push((Cell::new(x, y), bird_mark));
+        marks
     }
 }

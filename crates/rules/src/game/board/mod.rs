@@ -1,116 +1,137 @@
-//! An index of what is on each cell, so that no rule has to search the entities.
+//! A table of what is on each cell, so that no rule has to search the entities.
+//!
+//! The entities are the truth, and the board is only an index of them. A core system that moves a
+//! segment or spawns food tells the board, and `reindex` can rebuild all of it at any time.
 
-mod drawing;
+mod collisions;
+mod random_cells;
 mod things;
+mod tile;
 
+use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
-pub use self::things::Footing;
+pub use self::tile::Footing;
+use self::{
+    collisions::{IndexedSnake, index_heads},
+    tile::Tile,
+};
+use super::{Food, Head, Tick, collision::detect_collisions};
 use crate::{
     grid::{Cell, Direction, Grid},
-    mode::{Amendments, MapTile, Mode},
+    mode::{Amendments, Bite, Mode, Tail},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Board>();
+    app.add_systems(
+        FixedUpdate,
+        index_heads.in_set(Tick::Collide).before(detect_collisions),
+    );
+}
+
 /// The board's shape, and what is on each cell.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub struct Board {
     grid: Grid,
-    snakes: usize,
-    amendments: Amendments,
+    /// One for each cell, row by row.
     tiles: Vec<Tile>,
-    /// For each cell and then each snake, how many segments lie there.
+    /// How many segments of each snake lie on each cell. `segment_slot` gives the place.
     segments: Vec<u32>,
-    free_in_row: Vec<u32>,
-    free: usize,
-    /// Floor cells that no snake covers, and no wall that stays.
-    uncovered: usize,
-    lasting_food: u32,
-    /// Each portal's cell, and its exit.
+    /// One entry for each snake, by its number. A dead snake's is `None`.
+    living_snakes: Vec<Option<IndexedSnake>>,
+    /// Each portal's cell, and the cell of its exit. The map's own come first.
     portals: Vec<(Cell, Cell)>,
-    /// So many of them are the map's own.
-    fixed_portals: usize,
-    has_things: bool,
-    /// The cells that a placer has given out. Each counts as taken until it is read again.
+    map_portal_count: usize,
+    /// The cells that a `FairPlacer` has given out. Each counts as taken until it is indexed again.
     pub(super) claimed: Vec<Cell>,
+    totals: Totals,
+
+    // These are copied from the mode.
+    amendments: Amendments,
+    bite: Bite,
+    tail: Tail,
+    has_things: bool,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Tile {
-    food: Option<Entity>,
-    segments: u32,
-    wall: bool,
-    /// A wall, or floor that no snake can reach.
-    out_of_play: bool,
-    arrow: Option<Direction>,
-    lasting: bool,
-    thing: bool,
-    footing: Footing,
-    /// A bit for each direction in which a head may not enter.
-    barred: u8,
+/// Counts of the tiles of each sort, so that no rule has to count them.
+#[derive(Default)]
+struct Totals {
+    free: u32,
+    free_in_row: Vec<u32>,
+    uncovered: u32,
+    lasting_food: u32,
 }
 
-impl Tile {
-    /// As the map has it.
-    fn bare(&self) -> Self {
-        Self {
-            wall: self.wall,
-            out_of_play: self.out_of_play,
-            arrow: self.arrow,
-            ..default()
+impl Totals {
+    fn add(&mut self, tile: &Tile, row: usize) {
+        if tile.is_free() {
+            self.free += 1;
+            self.free_in_row[row] += 1;
+        }
+        if tile.is_uncovered() {
+            self.uncovered += 1;
+        }
+        if tile.has_lasting_food {
+            self.lasting_food += 1;
         }
     }
 
-    fn is_floor(&self) -> bool {
-        !self.wall && self.footing == Footing::Clear
+    fn subtract(&mut self, tile: &Tile, row: usize) {
+        if tile.is_free() {
+            self.free -= 1;
+            self.free_in_row[row] -= 1;
+        }
+        if tile.is_uncovered() {
+            self.uncovered -= 1;
+        }
+        if tile.has_lasting_food {
+            self.lasting_food -= 1;
+        }
     }
+}
 
-    fn is_uncovered(&self) -> bool {
-        !self.out_of_play && self.footing != Footing::Solid && self.segments == 0
-    }
-
-    fn is_open(&self) -> bool {
-        self.is_uncovered() && self.footing == Footing::Clear
-    }
-
-    fn is_free(&self) -> bool {
-        self.is_open() && self.food.is_none() && !self.thing
+/// The board before any run has started has no cells.
+impl Default for Board {
+    fn default() -> Self {
+        Self {
+            grid: default(),
+            tiles: Vec::new(),
+            segments: Vec::new(),
+            living_snakes: Vec::new(),
+            portals: Vec::new(),
+            map_portal_count: 0,
+            claimed: Vec::new(),
+            totals: default(),
+            amendments: default(),
+            bite: Bite::Die,
+            tail: Tail::Safe,
+            has_things: false,
+        }
     }
 }
 
 impl Board {
+    /// The mode's map, with nothing on it.
     pub(super) fn new(mode: &Mode) -> Self {
-        let (terrain, amendments) = (mode.terrain(), mode.amendments());
-        let snakes = mode.players() * mode.snakes_per_player();
-        let tile = |(tile, out_of_play)| match tile {
-            MapTile::Wall | MapTile::Portal(_) => Tile {
-                wall: true,
-                out_of_play: true,
-                ..default()
-            },
-            MapTile::OneWay(way) => Tile {
-                arrow: Some(way),
-                out_of_play,
-                ..default()
-            },
-            _ => Tile {
-                out_of_play,
-                ..default()
-            },
-        };
+        let terrain = mode.terrain();
+        let snake_count = mode.players() * mode.snakes_per_player();
+        let mut tiles = Vec::with_capacity(terrain.grid.area());
+        for (map_tile, is_out_of_play) in terrain.tiles.into_iter().zip(mode.out_of_play()) {
+            tiles.push(Tile::from_map(map_tile, is_out_of_play));
+        }
+
         let mut board = Self {
             grid: terrain.grid,
-            snakes,
-            amendments,
-            tiles: terrain
-                .tiles
-                .into_iter()
-                .zip(mode.out_of_play())
-                .map(tile)
-                .collect(),
-            segments: vec![0; terrain.grid.area() * snakes],
-            fixed_portals: terrain.portals.len(),
+            tiles,
+            segments: vec![0; terrain.grid.area() * snake_count],
+            living_snakes: vec![None; snake_count],
+            map_portal_count: terrain.portals.len(),
             portals: terrain.portals,
+            amendments: mode.amendments(),
+            bite: mode.snake.bite,
+            tail: mode.snake.tail,
             has_things: mode.has_things(),
             ..default()
         };
@@ -118,20 +139,26 @@ impl Board {
         board
     }
 
-    /// Leaves only the map.
+    /// Forgets every snake, food and thing, and leaves only the map.
     pub(super) fn clear(&mut self) {
         self.clear_portals();
         self.claimed.clear();
-        self.tiles.iter_mut().for_each(|tile| *tile = tile.bare());
         self.segments.fill(0);
-        let free_in = |row: &[Tile]| row.iter().filter(|tile| !tile.out_of_play).count() as u32;
-        self.free_in_row = self
-            .tiles
-            .chunks(self.grid.width as usize)
-            .map(free_in)
-            .collect();
-        self.free = self.free_in_row.iter().sum::<u32>() as usize;
-        (self.uncovered, self.lasting_food) = (self.free, 0);
+        self.totals = Totals {
+            free_in_row: vec![0; self.grid.height as usize],
+            ..default()
+        };
+        for (row, tiles) in self.tiles.chunks_mut(self.grid.width as usize).enumerate() {
+            for tile in tiles {
+                *tile = tile.emptied();
+                self.totals.add(tile, row);
+            }
+        }
+    }
+
+    /// The board's shape.
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
     /// The number of columns.
@@ -144,29 +171,26 @@ impl Board {
         self.grid.height
     }
 
-    /// The next cell that way, across an edge that wraps and through portals. It may be off the board.
+    /// The next cell in this direction, across an edge that wraps and through portals. It may be off the board.
     pub fn step(&self, from: Cell, direction: Direction) -> Cell {
         self.grid.step_through(&self.portals, from, direction)
     }
 
-    /// Whether the cell is on the board and no wall.
+    /// The direction in which one step leads from one cell to the other, if any does.
+    pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.step(from, direction) == to)
+    }
+
+    /// Whether the cell is on the board, and is not a wall.
     pub fn is_floor(&self, cell: Cell) -> bool {
         self.tile(cell).is_some_and(Tile::is_floor)
     }
 
-    /// Whether the cell is floor that a snake can reach, with none on it. It may hold food.
+    /// Whether the cell is floor that a snake can reach, with no snake on it. It may hold food.
     pub fn is_open(&self, cell: Cell) -> bool {
         self.tile(cell).is_some_and(Tile::is_open)
-    }
-
-    /// The [`Food`](super::Food) entity on the cell.
-    pub fn food_at(&self, cell: Cell) -> Option<Entity> {
-        self.tile(cell)?.food
-    }
-
-    /// The board's shape.
-    pub fn grid(&self) -> Grid {
-        self.grid
     }
 
     /// Whether the cell is open, and holds neither food nor a [`Thing`](super::Thing).
@@ -174,79 +198,100 @@ impl Board {
         self.tile(cell).is_some_and(Tile::is_free)
     }
 
-    /// The way from a cell to its neighbour.
-    pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL
-            .into_iter()
-            .find(|&direction| self.step(from, direction) == to)
+    /// How many floor cells a snake has yet to cover in order to fill the board.
+    pub fn uncovered(&self) -> usize {
+        self.totals.uncovered as usize
     }
 
     /// Whether snakes fill all the floor, which wins a run.
     pub fn is_covered(&self) -> bool {
-        self.uncovered == 0
-    }
-
-    pub(super) fn lasting_food(&self) -> u32 {
-        self.lasting_food
+        self.totals.uncovered == 0
     }
 
     /// How many segments of this snake lie on the cell, its head included.
     pub fn segments_at(&self, cell: Cell, snake: usize) -> u32 {
-        self.slot(cell, snake).map_or(0, |slot| self.segments[slot])
+        match self.segment_slot(cell, snake) {
+            Some(slot) => self.segments[slot],
+            None => 0,
+        }
     }
 
     pub(super) fn add_segment(&mut self, cell: Cell, snake: usize) {
-        self.count_segment(cell, snake, 1);
+        self.count_segments(cell, snake, 1);
     }
 
     pub(super) fn remove_segment(&mut self, cell: Cell, snake: usize) {
-        self.count_segment(cell, snake, -1);
+        self.count_segments(cell, snake, -1);
     }
 
-    pub(super) fn add_food(&mut self, cell: Cell, food: Entity, lasting: bool) {
+    /// The [`Food`] entity on the cell.
+    pub fn food_at(&self, cell: Cell) -> Option<Entity> {
+        self.tile(cell)?.food
+    }
+
+    /// The food that this head has come to, unless it has hit a closed side of the cell.
+    pub(super) fn food_reached(&self, cell: Cell, head: &Head) -> Option<Entity> {
+        if self.bars(cell, head.facing) {
+            return None;
+        }
+        self.food_at(cell)
+    }
+
+    /// Whether there is less food than the mode's `food.count`. Crashy Bird never has any.
+    pub(super) fn lacks_food(&self, mode: &Mode) -> bool {
+        mode.has_snakes() && self.totals.lasting_food < mode.food.count
+    }
+
+    pub(super) fn add_food(&mut self, cell: Cell, entity: Entity, food: &Food) {
         self.edit(cell, |tile| {
-            (tile.food, tile.lasting) = (Some(food), lasting)
+            tile.food = Some(entity);
+            tile.has_lasting_food = food.lasting;
         });
     }
 
+    /// Takes the food off a cell, and returns its entity for the caller to despawn.
     pub(super) fn take_food(&mut self, cell: Cell) -> Option<Entity> {
         let food = self.food_at(cell)?;
-        self.edit(cell, |tile| (tile.food, tile.lasting) = (None, false));
+        self.edit(cell, |tile| {
+            tile.food = None;
+            tile.has_lasting_food = false;
+        });
         Some(food)
     }
 
     fn tile(&self, cell: Cell) -> Option<&Tile> {
-        self.grid.index(cell).map(|index| &self.tiles[index])
+        let index = self.grid.index(cell)?;
+        Some(&self.tiles[index])
     }
 
-    fn slot(&self, cell: Cell, snake: usize) -> Option<usize> {
-        let index = self.grid.index(cell).filter(|_| snake < self.snakes)?;
-        Some(index * self.snakes + snake)
-    }
-
-    fn count_segment(&mut self, cell: Cell, snake: usize, change: i32) {
-        if let Some(slot) = self.slot(cell, snake) {
-            self.segments[slot] = self.segments[slot].saturating_add_signed(change);
-            self.edit(cell, |tile| {
-                tile.segments = tile.segments.saturating_add_signed(change)
-            });
+    /// The place in `segments` of the count for this cell and this snake.
+    fn segment_slot(&self, cell: Cell, snake: usize) -> Option<usize> {
+        let snake_count = self.living_snakes.len();
+        if snake >= snake_count {
+            return None;
         }
+        Some(self.grid.index(cell)? * snake_count + snake)
     }
 
-    /// The one place where a tile changes, so that the totals follow.
+    fn count_segments(&mut self, cell: Cell, snake: usize, change: i32) {
+        let Some(slot) = self.segment_slot(cell, snake) else {
+            return;
+        };
+        self.segments[slot] = self.segments[slot].saturating_add_signed(change);
+        self.edit(cell, |tile| {
+            tile.segments = tile.segments.saturating_add_signed(change);
+        });
+    }
+
+    /// Changes a tile, and keeps the totals true. Every change of one tile goes through here.
     fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut Tile)) {
         let Some(index) = self.grid.index(cell) else {
             return;
         };
-        let before = self.tiles[index];
-        change(&mut self.tiles[index]);
-        let after = self.tiles[index];
-        let row = &mut self.free_in_row[cell.y as usize];
-        *row = *row + u32::from(after.is_free()) - u32::from(before.is_free());
-        self.free = self.free + usize::from(after.is_free()) - usize::from(before.is_free());
-        self.uncovered =
-            self.uncovered + usize::from(after.is_uncovered()) - usize::from(before.is_uncovered());
-        self.lasting_food =
-            self.lasting_food + u32::from(after.lasting) - u32::from(before.lasting);
+        let tile = &mut self.tiles[index];
+        let row = cell.y as usize;
+        self.totals.subtract(tile, row);
+        change(tile);
+        self.totals.add(tile, row);
     }
 }

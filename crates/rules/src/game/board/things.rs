@@ -1,75 +1,45 @@
-//! The part of the index that only twists and tiles fill, and what it says of where a head can go.
+//! The part of the board that only twists and a map's tiles fill: things, portals and closed sides.
 
-use super::{Board, Tile};
-use crate::grid::{Cell, Direction};
-
-/// What the things on a cell make of it, from the least in the way to the most.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Footing {
-    /// A head can enter.
-    #[default]
-    Clear,
-    /// It is a wall until a [`Temporary`](crate::game::Temporary) thing goes.
-    SolidForNow,
-    /// It is a wall for good.
-    Solid,
-}
-
-impl Tile {
-    fn barred_ways(&self) -> u8 {
-        self.barred | self.arrow.map_or(0, |way| way.opposite().bit())
-    }
-}
+use super::{Board, Footing, Tile};
+use crate::{
+    game::Food,
+    grid::{Cell, Direction},
+};
 
 impl Board {
-    /// The steps between two cells if nothing were in the way, with at most one portal.
+    /// The steps between two cells if nothing were in the way, through at most one portal.
     pub fn distance(&self, from: Cell, to: Cell) -> u32 {
-        let through = |&(portal, exit): &(Cell, Cell)| {
-            self.grid
-                .distance(from, portal)
-                .saturating_add(self.grid.distance(exit, to))
-                .saturating_sub(1)
-        };
-        self.portals
-            .iter()
-            .map(through)
-            .fold(self.grid.distance(from, to), u32::min)
+        let mut shortest = self.grid.distance(from, to);
+        for &(portal, exit) in &self.portals {
+            let to_portal = self.grid.distance(from, portal);
+            let from_exit = self.grid.distance(exit, to);
+            // The step into a portal is also the step out of its exit.
+            shortest = shortest.min(to_portal.saturating_add(from_exit).saturating_sub(1));
+        }
+        shortest
     }
 
-    pub(in crate::game) fn has_things(&self) -> bool {
-        self.has_things
-    }
-
-    /// The numbers of the cells that are not floor.
+    /// The row-order index of each cell that is not floor.
     pub fn solid_cells(&self) -> impl Iterator<Item = usize> {
-        self.tiles
-            .iter()
-            .enumerate()
-            .filter(|(_, tile)| !tile.is_floor())
-            .map(|(index, _)| index)
+        (0..self.tiles.len()).filter(|&index| !self.tiles[index].is_floor())
     }
 
     /// For each cell in row order, whether [it is in play](Self::is_in_play).
     pub fn cells_in_play(&self) -> impl Iterator<Item = bool> {
-        self.tiles.iter().map(|tile| !tile.out_of_play)
+        self.tiles.iter().map(|tile| !tile.is_out_of_play)
     }
 
-    /// For each cell in row order, a bit for each direction in which a head cannot enter it.
+    /// For each cell in row order, the directions in which no head may enter it, with one bit for each.
     pub fn barred_ways(&self) -> impl Iterator<Item = u8> {
         self.tiles.iter().map(Tile::barred_ways)
     }
 
-    /// Each with its exit.
+    /// Each portal's cell, and the cell of its exit.
     pub fn portals(&self) -> &[(Cell, Cell)] {
         &self.portals
     }
 
-    /// The floor cells that a snake has yet to cover.
-    pub fn uncovered(&self) -> usize {
-        self.uncovered
-    }
-
-    /// Whether the map has an arrow there.
+    /// Whether the map has an arrow on the cell.
     pub fn is_one_way(&self, cell: Cell) -> bool {
         self.tile(cell).is_some_and(|tile| tile.arrow.is_some())
     }
@@ -81,32 +51,33 @@ impl Board {
             .any(|&(portal, exit)| portal == cell || exit == cell)
     }
 
-    /// Whether a head that enters the cell in this direction hits a wall.
+    /// Whether a head that enters the cell in this direction hits a closed side, and so crashes.
     pub fn bars(&self, cell: Cell, direction: Direction) -> bool {
         self.tile(cell)
             .is_some_and(|tile| tile.barred_ways() & direction.bit() != 0)
     }
 
-    /// Whether a head may cross its own body there, though biting it kills elsewhere.
+    /// Whether a twist lets a head cross its own body on this cell.
     pub fn is_crossable(&self, cell: Cell) -> bool {
-        self.amendments
-            .crossable
-            .is_some_and(|is_crossable| is_crossable(cell))
+        match self.amendments.crossable {
+            Some(is_crossable) => is_crossable(cell),
+            None => false,
+        }
     }
 
     /// Whether the cell is floor, or will be once its [`Temporary`](crate::game::Temporary) things go.
     pub fn is_lasting_floor(&self, cell: Cell) -> bool {
         self.tile(cell)
-            .is_some_and(|tile| !tile.wall && tile.footing != Footing::Solid)
+            .is_some_and(|tile| !tile.is_wall && tile.footing != Footing::Solid)
     }
 
-    /// Whether the mode's own walls leave a snake a way to the cell.
+    /// Whether the map's walls leave a snake a way to the cell.
     pub fn is_in_play(&self, cell: Cell) -> bool {
-        self.tile(cell).is_some_and(|tile| !tile.out_of_play)
+        self.tile(cell).is_some_and(|tile| !tile.is_out_of_play)
     }
 
-    /// The cell that a twist has [tied](crate::mode::Amendments::tied_cell) to this one, or else
-    /// this one itself.
+    /// The cell that a twist has [tied](crate::mode::Amendments::tied_cell) to this one. Without
+    /// such a twist, it is the same cell.
     pub fn tied_cell(&self, cell: Cell) -> Cell {
         match self.amendments.tied_cell {
             Some(tied_cell) => tied_cell(self.grid, cell),
@@ -119,14 +90,20 @@ impl Board {
         self.is_passable_where(cell, |cell| self.is_floor(cell))
     }
 
-    /// The same, if the floor were the cells for which `is_floor` is true.
+    /// Whether the cell would be passable, if the floor were the cells for which `is_floor` is true.
     pub fn is_passable_where(&self, cell: Cell, is_floor: impl Fn(Cell) -> bool) -> bool {
         self.is_in_play(cell) && is_floor(cell) && is_floor(self.tied_cell(cell))
     }
 
+    /// Whether the mode has a twist or a tile that can put things on the board.
+    pub(in crate::game) fn has_things(&self) -> bool {
+        self.has_things
+    }
+
+    /// Adds a thing to a cell. `barred` has a bit for each direction in which it keeps heads out.
     pub(in crate::game) fn add_thing(&mut self, cell: Cell, footing: Footing, barred: u8) {
         self.edit(cell, |tile| {
-            tile.thing = true;
+            tile.has_thing = true;
             tile.footing = tile.footing.max(footing);
             tile.barred |= barred;
         });
@@ -136,23 +113,26 @@ impl Board {
         self.portals.push((cell, exit));
     }
 
-    /// It takes up its cell and counts as food, but cannot be eaten.
-    pub(in crate::game) fn add_withheld_food(&mut self, cell: Cell, lasting: bool) {
-        self.edit(cell, |tile| (tile.thing, tile.lasting) = (true, lasting));
+    /// Adds food that takes up its cell and counts towards `food.count`, but cannot be eaten yet.
+    pub(in crate::game) fn add_withheld_food(&mut self, cell: Cell, food: &Food) {
+        self.edit(cell, |tile| {
+            tile.has_thing = true;
+            tile.has_lasting_food = food.lasting;
+        });
     }
 
-    /// Forgets the food and the things on a cell.
+    /// Forgets the food and the things on a cell, but not the snakes.
     pub(in crate::game) fn clear_pieces_at(&mut self, cell: Cell) {
         self.edit(cell, |tile| {
             *tile = Tile {
                 segments: tile.segments,
-                ..tile.bare()
-            }
+                ..tile.emptied()
+            };
         });
     }
 
-    /// Leaves only the map's own.
+    /// Forgets the portals of twists, and keeps the map's.
     pub(in crate::game) fn clear_portals(&mut self) {
-        self.portals.truncate(self.fixed_portals);
+        self.portals.truncate(self.map_portal_count);
     }
 }

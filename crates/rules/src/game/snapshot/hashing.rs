@@ -1,4 +1,4 @@
-//! Hashes that are the same on the desktop and in the browser, so that peers can compare them.
+//! Hashes that are the same on the desktop and in the browser, so that two games can compare them.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -10,29 +10,30 @@ impl Snapshot {
         crc32fast::hash(&hashed_bytes(self))
     }
 
-    /// The same for two positions that play on alike, however they were reached.
+    /// A hash that is the same for two positions that play on alike, however they were reached. The
+    /// solver uses it to skip those that it has tried. `counts_time` says whether the tick matters.
     pub fn position_key(&self, counts_time: bool) -> u64 {
-        let Self {
-            run,
-            snakes,
-            pieces,
-            resources,
-            draws,
-            ..
-        } = self;
-        let (mut hasher, tick) = (DefaultHasher::new(), counts_time.then_some(run.tick));
-        (tick, run.drawn, snakes, pieces, resources, draws).hash(&mut hasher);
+        let mut hasher = DefaultHasher::new();
+        if counts_time {
+            self.run.tick.hash(&mut hasher);
+        }
+        self.run.drawn.hash(&mut hasher);
+        self.snakes.hash(&mut hasher);
+        self.pieces.hash(&mut hasher);
+        self.resources.hash(&mut hasher);
+        self.draws.hash(&mut hasher);
         hasher.finish()
     }
 }
 
-/// All that a value feeds to a hasher.
+/// All the bytes that a value feeds to a hasher. Equal values give equal bytes.
 pub(super) fn hashed_bytes(value: &impl Hash) -> Vec<u8> {
     let mut bytes = Bytes(Vec::new());
     value.hash(&mut bytes);
     bytes.0
 }
 
+/// A hasher that only collects what it is given.
 struct Bytes(Vec<u8>);
 
 impl Hasher for Bytes {
@@ -40,7 +41,8 @@ impl Hasher for Bytes {
         self.0.extend(bytes);
     }
 
-    // Lengths and variants are hashed as these two, which are half as wide in WebAssembly.
+    // Lengths are hashed as `usize` and an enum's variants as `isize`. Both are only 32 bits wide in
+    // WebAssembly, so they are widened here.
     fn write_usize(&mut self, number: usize) {
         self.write_u64(number as u64);
     }

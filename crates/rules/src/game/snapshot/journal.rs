@@ -1,4 +1,5 @@
-//! Takes a tick back by mending only the pieces that it changed. A whole snapshot would copy all.
+//! Takes one tick back by restoring only the pieces that it changed. Turn-based play does that for
+//! every fatal press, and a whole snapshot of a board full of food would be too slow.
 
 use std::mem::{replace, take};
 
@@ -9,7 +10,7 @@ use crate::{
     game::{
         Food, PartOfRun, Thing,
         pieces::index_changes,
-        setup::{index_snakes, run_indexer, unindex_snakes},
+        setup::{index_snakes, run_once, unindex_snakes},
     },
     grid::Cell,
     mode::Mode,
@@ -19,9 +20,9 @@ use crate::{
 pub(in crate::game) struct Journal {
     /// Each piece as it was at the mark.
     pieces: EntityHashMap<Piece>,
-    /// Everything else as it was then.
+    /// The rest of the run as it was at the mark.
     rest: Snapshot,
-    /// When it last looked for changes, by the engine's change detection.
+    /// When it last looked for changes. This is a tick of Bevy's change detection, not of the game.
     last_look: ChangeTick,
 }
 
@@ -34,7 +35,7 @@ fn note_touch<E: EntityEvent>(event: On<E>, mut touched: ResMut<Touched>) {
 }
 
 impl Journal {
-    /// Copies the whole run, once.
+    /// Copies the whole run, and spawns the observers that note each change from then on.
     pub fn begin(world: &mut World) -> Self {
         let mut watched = world.resource::<SavedTypes>().clone().component_ids(world);
         watched.push(world.register_component::<Cell>());
@@ -55,7 +56,7 @@ impl Journal {
         }
     }
 
-    /// Makes the present the moment to go back to.
+    /// Remembers the present as the moment to go back to.
     pub fn mark(&mut self, world: &mut World) {
         for entity in self.changed_entities(world) {
             match Piece::of(world, entity) {
@@ -66,19 +67,20 @@ impl Journal {
         self.rest = Snapshot::without_pieces(world);
     }
 
-    /// Has the same effect as restoring a snapshot that was taken at the mark.
+    /// Goes back to the mark. It has the same effect as restoring a snapshot that was taken at the mark.
     pub fn go_back(&mut self, world: &mut World) {
-        run_indexer(world, unindex_snakes);
+        run_once(world, unindex_snakes);
         for entity in self.changed_entities(world) {
             self.put_back(entity, world);
         }
         self.rest.apply_snakes(world);
         self.rest.apply_resources(world);
-        run_indexer(world, index_snakes);
-        run_indexer(world, index_changes);
+        run_once(world, index_snakes);
+        run_once(world, index_changes);
         world.trigger(Restored { is_jump: false });
     }
 
+    /// Makes one changed entity what it was at the mark. One that is new since then is despawned.
     fn put_back(&mut self, entity: Entity, world: &mut World) {
         let Some(piece) = self.pieces.remove(&entity) else {
             let is_new_piece = Piece::of(world, entity).is_some();
@@ -98,7 +100,7 @@ impl Journal {
         self.pieces.insert(entity, piece);
     }
 
-    /// Those that may have changed since it last looked.
+    /// The entities that may have changed since the last call.
     fn changed_entities(&mut self, world: &mut World) -> Vec<Entity> {
         let last_look = replace(&mut self.last_look, world.increment_change_tick());
         let mut entities = take(&mut world.resource_mut::<Touched>().0);
@@ -113,9 +115,11 @@ impl Journal {
 fn changed_in_place(world: &World, last_look: ChangeTick) -> Vec<Entity> {
     let now = world.read_change_tick();
     let skips_plain_food = !world.resource::<Mode>().may_change_food_in_place();
-    let (food, thing) = (world.component_id::<Food>(), world.component_id::<Thing>());
+    let food = world.component_id::<Food>();
+    let thing = world.component_id::<Thing>();
 
     let mut changed = Vec::new();
+    // An archetype holds all the entities that have one set of components.
     for archetype in world.resource::<SavedTypes>().archetypes_of_pieces(world) {
         let is_food = food.is_some_and(|food| archetype.contains(food));
         let is_thing = thing.is_some_and(|thing| archetype.contains(thing));

@@ -1,4 +1,5 @@
-//! What a snapshot costs in memory, and how the many that a search holds can cost less.
+//! Estimates the memory that a snapshot takes, and lets snapshots share it. The solver holds very
+//! many, and has a limit to keep to.
 
 use std::sync::Arc;
 
@@ -6,13 +7,13 @@ use bevy_platform::collections::HashSet;
 
 use super::{Saved, Snapshot};
 
-/// The two counts in front of what an [`Arc`] holds.
+/// The bytes of the two reference counts in front of what an [`Arc`] holds.
 const ARC_COUNTS: usize = 2 * size_of::<usize>();
-/// The one node of a small `BTreeMap`, which has room for eleven entries.
+/// The bytes of the one node of a small `BTreeMap`, which has room for eleven entries.
 const MAP_NODE: usize = 240;
 
 impl Snapshot {
-    /// Holds whatever food and things it has in common with the other only once.
+    /// Drops its own copy of the food and things that the other has too, and points to the other's.
     pub fn share_with(&mut self, other: &Self) {
         if self.pieces == other.pieces {
             self.pieces = other.pieces.clone();
@@ -28,23 +29,24 @@ impl Snapshot {
 
     /// The memory that dropping a boxed snapshot would give back. What it shares does not count.
     pub fn unshared_bytes(&self) -> usize {
-        let mut bytes = block(size_of::<Self>()) + list(&self.snakes) + list(&self.last_moves);
+        let mut bytes =
+            allocation(size_of::<Self>()) + vec_bytes(&self.snakes) + vec_bytes(&self.last_moves);
         for snake in &self.snakes {
-            bytes += list(&snake.body) + list(&snake.lumps);
-            bytes += list(&snake.components) + values(&snake.components);
+            bytes += vec_bytes(&snake.body) + vec_bytes(&snake.lumps);
+            bytes += vec_bytes(&snake.components) + saved_bytes(&snake.components);
         }
-        bytes += list(&self.resources) + values(&self.resources);
+        bytes += vec_bytes(&self.resources) + saved_bytes(&self.resources);
         if !self.draws.is_empty() {
-            bytes += block(MAP_NODE);
+            bytes += allocation(MAP_NODE);
         }
         if is_shared(&self.pieces) {
             return bytes;
         }
-        bytes += block(ARC_COUNTS + size_of_val(&*self.pieces));
+        bytes += allocation(ARC_COUNTS + size_of_val(&*self.pieces));
         for piece in self.pieces.iter() {
             if !is_shared(&piece.components) {
-                bytes += block(ARC_COUNTS + size_of_val(&*piece.components));
-                bytes += values(&piece.components);
+                bytes += allocation(ARC_COUNTS + size_of_val(&*piece.components));
+                bytes += saved_bytes(&piece.components);
             }
         }
         bytes
@@ -55,20 +57,21 @@ fn is_shared<T>(items: &Arc<[T]>) -> bool {
     Arc::strong_count(items) > 1
 }
 
-fn values(all: &[Saved]) -> usize {
+fn saved_bytes(all: &[Saved]) -> usize {
     let mut bytes = 0;
     for saved in all {
-        bytes += block(ARC_COUNTS + size_of_val(saved.value())) + block(saved.hashed_capacity());
+        bytes += allocation(ARC_COUNTS + size_of_val(saved.value()))
+            + allocation(saved.hashed_capacity());
     }
     bytes
 }
 
-fn list<T>(items: &Vec<T>) -> usize {
-    block(items.capacity() * size_of::<T>())
+fn vec_bytes<T>(items: &Vec<T>) -> usize {
+    allocation(items.capacity() * size_of::<T>())
 }
 
-/// What an allocator sets aside for so many bytes: it adds a header, and rounds up.
-fn block(bytes: usize) -> usize {
+/// The bytes that an allocator sets aside for a request. It adds a header, and rounds up.
+fn allocation(bytes: usize) -> usize {
     if bytes == 0 {
         return 0;
     }

@@ -1,4 +1,4 @@
-//! Writes a snapshot out for programs, as JSON, and for people, as a board of text.
+//! Writes a snapshot as JSON, as `coil sim --json` prints it and as bots receive its things.
 
 use bevy_reflect::{ReflectRef, prelude::*};
 use serde::Serialize;
@@ -6,18 +6,19 @@ use serde_json::{Map, Value};
 
 use super::{Piece, Saved, Snake, Snapshot, find};
 use crate::{
-    game::{Cause, Exit, Outcome, Solid, Thing, bird::Flight},
+    game::{Cause, Exit, Outcome, bird::Flight},
     grid::Cell,
     keyfile::word,
-    mode::{MapTile, Mode},
 };
 
+/// One line of the output, which describes one tick.
 #[derive(Serialize)]
 struct Line {
     tick: u32,
     state: String,
+    /// A player's number, or `null` for a tie. It is left out until a run of several snakes is over.
     #[serde(skip_serializing_if = "Option::is_none")]
-    winner: Option<Option<usize>>,
+    winner: Option<Value>,
     tick_ms: u128,
     #[serde(flatten)]
     players: Players,
@@ -41,9 +42,10 @@ struct SnakeLine {
     heading: String,
     score: u32,
     death: Option<String>,
-    /// Whose it is, if it is not a player's main snake.
+    /// The player who owns it, if it is not that player's main snake.
     #[serde(rename = "twin_of", skip_serializing_if = "Option::is_none")]
     owner: Option<usize>,
+    /// The fields of the components that twists have put on its head.
     #[serde(flatten)]
     fields: Map<String, Value>,
 }
@@ -52,213 +54,169 @@ struct SnakeLine {
 struct ThingLine {
     kind: &'static str,
     at: Value,
+    /// The fields of its components.
     #[serde(flatten)]
     fields: Map<String, Value>,
 }
+
+/// A function that writes a cell. Coil's own JSON and Battlesnake's do that differently.
+type CellFormat<'a> = &'a dyn Fn(Cell) -> Value;
+
+const AS_PAIR: CellFormat = &|cell| pair(cell).as_slice().into();
 
 fn pair(cell: Cell) -> [i32; 2] {
     [cell.x, cell.y]
 }
 
-/// How a cell is written.
-type CellFormat<'a> = &'a dyn Fn(Cell) -> Value;
+impl Snapshot {
+    /// One line of JSON, as `coil sim --json` prints it.
+    pub fn to_json(&self) -> String {
+        let winner = match self.run.outcome {
+            Outcome::Over { winner } => Some(winner.into()),
+            _ => None,
+        };
+        let players = match Flight::of(self) {
+            Some(flight) => Players::Flight(flight),
+            None => Players::Snakes {
+                food: self.plain_food().map(pair).collect(),
+                snakes: self.snakes.iter().map(SnakeLine::of).collect(),
+            },
+        };
+        let things = if self.has_things {
+            Some(self.things(AS_PAIR).collect())
+        } else {
+            None
+        };
+        let line = Line {
+            tick: self.run.tick,
+            state: word(&self.run.outcome),
+            winner,
+            // The length is rounded to the nearest millisecond.
+            tick_ms: (self.run.tick_length.as_micros() + 500) / 1000,
+            players,
+            things,
+        };
+        serde_json::to_string(&line).expect("numbers and words are valid JSON")
+    }
 
-const AS_PAIR: CellFormat = &|cell| pair(cell).as_slice().into();
+    /// The things as JSON lists them, with each cell written by `cell_format`.
+    pub fn things_as_json(&self, cell_format: CellFormat) -> Vec<Value> {
+        self.things(cell_format)
+            .map(|thing| serde_json::json!(thing))
+            .collect()
+    }
 
-impl Snake {
-    /// As reports spell it.
-    pub fn cause_of_death(&self) -> Option<String> {
-        Some(match (self.head.killer, self.death()?) {
-            (Some(killer), _) => killer.into(),
-            (None, Cause::Itself) => "self".into(),
-            (None, cause) => word(&cause),
-        })
+    /// The cells of the food that can be eaten and is not also a thing, in row order.
+    pub(super) fn plain_food(&self) -> impl Iterator<Item = Cell> {
+        self.pieces
+            .iter()
+            .filter(|piece| piece.thing().is_none())
+            .filter_map(Piece::food_cell)
+    }
+
+    fn things(&self, cell_format: CellFormat) -> impl Iterator<Item = ThingLine> {
+        self.pieces
+            .iter()
+            .filter_map(move |piece| ThingLine::of(piece, cell_format))
     }
 }
 
-/// The named fields of components, but for those that the line has of its own.
-fn fields_of(components: &[Saved], taken: &[&str], cells: CellFormat) -> Map<String, Value> {
-    let values = components
-        .iter()
-        .map(|saved| to_value(saved.value().as_partial_reflect(), cells));
-    let tables = values.filter_map(|value| value.as_object().cloned());
-    tables
-        .flatten()
-        .filter(|(name, _)| !taken.contains(&name.as_str()))
-        .collect()
-}
-
-impl Piece {
-    fn is_plain(self: &&Self) -> bool {
-        find::<Thing>(&self.components).is_none()
+impl Snake {
+    /// The word that reports use for its death, such as `"wall"`, or `None` while it lives.
+    pub fn cause_of_death(&self) -> Option<String> {
+        let cause = self.death()?;
+        if let Some(killer) = self.head.killer {
+            return Some(killer.into());
+        }
+        if cause == Cause::Itself {
+            return Some("self".into());
+        }
+        Some(word(&cause))
     }
 }
 
 impl SnakeLine {
     fn of(snake: &Snake) -> Self {
+        let own_names = ["body", "heading", "score", "death", "twin_of"];
+        let owner = if snake.head.is_main() {
+            None
+        } else {
+            Some(snake.head.player)
+        };
         Self {
             body: snake.body.iter().copied().map(pair).collect(),
             heading: word(&snake.heading()),
             score: snake.score(),
             death: snake.cause_of_death(),
-            owner: (!snake.head.is_main()).then_some(snake.head.player),
-            fields: fields_of(
-                &snake.components,
-                &["body", "heading", "score", "death", "twin_of"],
-                AS_PAIR,
-            ),
+            owner,
+            fields: fields_of(&snake.components, &own_names, AS_PAIR),
         }
     }
 }
 
 impl ThingLine {
-    fn of(piece: &Piece, cells: CellFormat) -> Option<Self> {
-        let (kind, at) = (find::<Thing>(&piece.components)?.kind(), cells(piece.cell?));
-        // The exit is one of the map's fixed tiles.
-        let is_listed = find::<Exit>(&piece.components).is_none();
-        is_listed.then(|| Self {
-            kind,
-            at,
-            fields: fields_of(&piece.components, &["kind", "at"], cells),
+    /// Returns `None` for a piece that JSON does not list among the things.
+    fn of(piece: &Piece, cell_format: CellFormat) -> Option<Self> {
+        // The exit never moves, so it counts as part of the map.
+        if find::<Exit>(&piece.components).is_some() {
+            return None;
+        }
+        Some(Self {
+            kind: piece.thing()?.kind(),
+            at: cell_format(piece.cell?),
+            fields: fields_of(&piece.components, &["kind", "at"], cell_format),
         })
     }
 }
 
-fn to_value(value: &dyn PartialReflect, cells: CellFormat) -> Value {
-    if let Some(&cell) = value.try_downcast_ref::<Cell>() {
-        return cells(cell);
+/// The named fields of all these components, except those with a name that is taken.
+fn fields_of(
+    components: &[Saved],
+    taken_names: &[&str],
+    cell_format: CellFormat,
+) -> Map<String, Value> {
+    let mut all_fields = Map::new();
+    for component in components {
+        let value = to_value(component.value().as_partial_reflect(), cell_format);
+        let Value::Object(fields) = value else {
+            continue;
+        };
+        for (name, field) in fields {
+            if !taken_names.contains(&name.as_str()) {
+                all_fields.insert(name, field);
+            }
+        }
     }
-    let to_value = |part| to_value(part, cells);
+    all_fields
+}
+
+/// Turns any value into JSON by reflection, so that a twist's components need not derive `Serialize`.
+fn to_value(value: &dyn PartialReflect, cell_format: CellFormat) -> Value {
+    if let Some(&cell) = value.try_downcast_ref::<Cell>() {
+        return cell_format(cell);
+    }
     match value.reflect_ref() {
         ReflectRef::Struct(fields) => {
-            let names = (0..).map_while(|place| fields.name_at(place).zip(fields.field_at(place)));
-            names
-                .map(|(name, field)| (name.to_owned(), to_value(field)))
-                .collect()
+            let mut object = Map::new();
+            for (name, field) in fields.iter_fields() {
+                object.insert(name.to_owned(), to_value(field, cell_format));
+            }
+            Value::Object(object)
         }
-        ReflectRef::List(items) => items.iter().map(to_value).collect(),
-        ReflectRef::Array(items) => items.iter().map(to_value).collect(),
+        ReflectRef::List(items) => items
+            .iter()
+            .map(|item| to_value(item, cell_format))
+            .collect(),
+        ReflectRef::Array(items) => items
+            .iter()
+            .map(|item| to_value(item, cell_format))
+            .collect(),
         ReflectRef::Enum(choice) => match (choice.variant_name(), choice.field_at(0)) {
-            ("Some", Some(inner)) => to_value(inner),
+            ("Some", Some(inner)) => to_value(inner, cell_format),
             ("None", _) => Value::Null,
             _ => word(value).into(),
         },
-        // Numbers, flags and text are written by `Debug` as JSON has them.
+        // `Debug` writes numbers, flags and text just as JSON does. Anything else becomes `null`.
         _ => serde_json::from_str(&format!("{value:?}")).unwrap_or_default(),
-    }
-}
-
-impl Snapshot {
-    fn things(&self, cells: CellFormat) -> impl Iterator<Item = ThingLine> {
-        self.pieces
-            .iter()
-            .filter_map(move |piece| ThingLine::of(piece, cells))
-    }
-
-    /// The things as JSON lists them, with each cell written by `cells`.
-    pub fn things_as_json(&self, cells: CellFormat) -> Vec<Value> {
-        self.things(cells)
-            .map(|thing| serde_json::json!(thing))
-            .collect()
-    }
-
-    /// One line of JSON, as `coil sim --json` prints it.
-    pub fn to_json(&self) -> String {
-        let food = self
-            .pieces
-            .iter()
-            .filter(Piece::is_plain)
-            .filter_map(Piece::food_cell);
-        let line = Line {
-            tick: self.run.tick,
-            state: word(&self.run.outcome),
-            winner: match self.run.outcome {
-                Outcome::Over { winner } => Some(winner),
-                _ => None,
-            },
-            tick_ms: (self.run.tick_length.as_micros() + 500) / 1000,
-            players: Flight::of(self)
-                .map(Players::Flight)
-                .unwrap_or_else(|| Players::Snakes {
-                    food: food.map(pair).collect(),
-                    snakes: self.snakes.iter().map(SnakeLine::of).collect(),
-                }),
-            things: self.has_things.then(|| self.things(AS_PAIR).collect()),
-        };
-        serde_json::to_string(&line).expect("numbers and words are valid JSON")
-    }
-
-    /// The board as text with the score and state below it, as `coil sim` prints it.
-    pub fn to_text(&self, mode: &Mode) -> String {
-        let rows: String = (self.marks(mode).chunks(mode.grid().width as usize))
-            .flat_map(|row| row.iter().chain(&['\n']))
-            .collect();
-        let score = |snake: &Snake| match snake.cause_of_death() {
-            Some(cause) => format!("{} (died: {cause})", snake.score()),
-            None => snake.score().to_string(),
-        };
-        let mut scores: Vec<_> = self.snakes.iter().take(mode.players()).map(score).collect();
-        scores.extend(Flight::of(self).map(|flight| flight.score.to_string()));
-        let winner = match self.run.outcome {
-            Outcome::Over {
-                winner: Some(winner),
-            } => format!(", winner {winner}"),
-            Outcome::Over { winner: None } => ", no winner".into(),
-            _ => String::new(),
-        };
-        let state = word(&self.run.outcome);
-        format!(
-            "{rows}tick {}, score {}, {state}{winner}",
-            self.run.tick,
-            scores.join(" / ")
-        )
-    }
-
-    /// A character for each cell, in row order.
-    pub fn marks(&self, mode: &Mode) -> Vec<char> {
-        let grid = mode.grid();
-        let fixed = |tile: MapTile| match tile {
-            MapTile::Wall | MapTile::OneWay(_) | MapTile::Portal(_) => tile.mark(),
-            _ => '.',
-        };
-        let mut marks = Vec::from_iter(mode.terrain().tiles.into_iter().map(fixed));
-        let mut mark = |cell, mark| grid.index(cell).into_iter().for_each(|at| marks[at] = mark);
-        self.find::<Thing>().for_each(|(cell, _)| mark(cell, '?'));
-        self.pieces
-            .iter()
-            .filter(Piece::is_plain)
-            .filter_map(Piece::food_cell)
-            .for_each(|cell| mark(cell, '*'));
-        self.find::<Solid>().for_each(|(cell, _)| mark(cell, '#'));
-        for tile in [
-            MapTile::Exit,
-            MapTile::Pad,
-            MapTile::Key,
-            MapTile::Door,
-            MapTile::Crate,
-        ] {
-            self.laid(tile).for_each(|cell| mark(cell, tile.mark()));
-        }
-        let is_alone = self.snakes.len() == 1;
-        for (snake, letter) in self.snakes.iter().zip('a'..) {
-            let (body, head) = if is_alone {
-                ('o', '@')
-            } else {
-                (letter, letter.to_ascii_uppercase())
-            };
-            if snake.death().is_none() || is_alone {
-                snake.body.iter().for_each(|&cell| mark(cell, body));
-                mark(
-                    snake.body[0],
-                    if snake.death().is_some() { 'X' } else { head },
-                );
-            }
-        }
-        if let Some(flight) = Flight::of(self) {
-            flight
-                .marks(grid.height, self.run.outcome)
-                .for_each(|(cell, own)| mark(cell, own));
-        }
-        marks
     }
 }

@@ -1,20 +1,21 @@
 //! Puts a world back as a snapshot has it, keeping every entity that it can.
 
-use std::iter::once;
-
 use bevy_ecs::{
     entity::{EntityHashMap, EntityHashSet},
     prelude::*,
 };
 use bevy_platform::collections::HashMap;
 
-use super::{Piece, SavedTypes, Snake, Snapshot};
+use super::{LastMove, Piece, SavedTypes, Snake, Snapshot};
 use crate::{
-    game::{Ate, Body, Died, Head, Moment, PartOfRun, Segment, Started, reindex, snake::segment},
+    game::{
+        Ate, Body, Died, Head, Moment, PartOfRun, Segment, Started, components::new_segment,
+        reindex,
+    },
     grid::Cell,
 };
 
-/// The world holds another moment than it did.
+/// A snapshot has been restored, so the world is at another moment of the run.
 #[derive(Event, Clone, Copy)]
 pub struct Restored {
     /// Whether the player is meant to see that, as in a seek, or not, as in a rollback.
@@ -40,14 +41,15 @@ impl Snapshot {
 
     pub(super) fn apply_snakes(&self, world: &mut World) {
         let types = world.resource::<SavedTypes>().clone();
-        let heads: Vec<_> = world
-            .query::<(Entity, &Head)>()
-            .iter(world)
-            .map(head_of)
-            .collect();
+        let mut heads = HashMap::new();
+        for (entity, head) in world.query::<(Entity, &Head)>().iter(world) {
+            heads.insert(head.snake, entity);
+        }
         for (snake, &last_move) in self.snakes.iter().zip(&self.last_moves) {
-            let head = heads.iter().find(|&&(place, _)| place == snake.head.snake);
-            let head = head.map_or_else(|| world.spawn(Name::new("Head")).id(), |&(_, id)| id);
+            let head = match heads.get(&snake.head.snake) {
+                Some(&entity) => entity,
+                None => world.spawn(Name::new("Head")).id(),
+            };
             snake.apply(world, head, last_move);
             types.set_components(world, head, &snake.components);
         }
@@ -56,8 +58,9 @@ impl Snapshot {
     fn apply_pieces(&self, world: &mut World) {
         let types = world.resource::<SavedTypes>().clone();
         let present = Piece::all(world);
-        let (kept, spare) = reuse_entities(&present, &self.pieces);
+        let Reuse { kept, spare } = reuse_entities(&present, &self.pieces);
         despawn_all(world, spare);
+
         let present: EntityHashMap<Piece> = present.into_iter().collect();
         for (piece, entity) in self.pieces.iter().zip(kept) {
             let entity = entity.unwrap_or_else(|| world.spawn(PartOfRun).id());
@@ -72,14 +75,14 @@ impl Snapshot {
         types.set_resources(world, &self.resources);
         world.insert_resource(self.draws.clone());
         world.insert_resource(self.run.clone());
-        // A rule that has not read these yet would take them for news of the next tick.
+        // A rule that has not read these messages yet would think that they belong to the next tick.
         world.resource_mut::<Messages<Ate>>().clear();
         world.resource_mut::<Messages<Died>>().clear();
         world.resource_mut::<Messages<Moment>>().clear();
     }
 }
 
-/// Restores a snapshot for all to see: whatever else belonged to the moment before goes.
+/// Restores a snapshot as a visible jump. Effects that belonged to the moment before are despawned.
 pub fn jump_to(world: &mut World, snapshot: &Snapshot) {
     let pieces: EntityHashSet = world.resource::<SavedTypes>().pieces(world).collect();
     let mut others = world.query_filtered::<Entity, (With<PartOfRun>, Without<Segment>)>();
@@ -100,42 +103,54 @@ pub(in crate::game) fn despawn_all(world: &mut World, entities: Vec<Entity>) {
     }
 }
 
-fn head_of((entity, head): (Entity, &Head)) -> (usize, Entity) {
-    (head.snake, entity)
-}
-
+/// Gives an entity this component or takes it away, but touches nothing that is right already.
 fn set_or_remove<C: Component + PartialEq>(mut entity: EntityWorldMut, wanted: Option<C>) {
-    match wanted {
-        _ if entity.get::<C>() == wanted.as_ref() => {}
-        Some(component) => _ = entity.insert(component),
-        None => _ = entity.remove::<C>(),
+    if entity.get::<C>() == wanted.as_ref() {
+        return;
     }
+    match wanted {
+        Some(component) => entity.insert(component),
+        None => entity.remove::<C>(),
+    };
 }
 
-/// An entity for each wanted piece that has one, and the entities left over. A piece keeps the one
-/// on its cell, and a thing that has moved takes another of its kind.
-fn reuse_entities<'a>(
-    present: &'a [(Entity, Piece)],
-    wanted: &'a [Piece],
-) -> (Vec<Option<Entity>>, Vec<Entity>) {
-    let (mut kept, mut spare) = (vec![None; wanted.len()], Vec::from_iter(present));
-    for in_place in [true, false] {
-        let key = |piece: &'a Piece| (piece.cell.filter(|_| in_place), piece.kind());
-        let mut by_key = HashMap::<_, Vec<_>>::new();
-        spare
-            .drain(..)
-            .for_each(|old| by_key.entry(key(&old.1)).or_default().push(old));
-        for (piece, entity) in wanted.iter().zip(&mut kept) {
-            if entity.is_none() && (in_place || piece.kind().is_some()) {
-                *entity = by_key
-                    .get_mut(&key(piece))
-                    .and_then(Vec::pop)
-                    .map(|old| old.0);
-            }
-        }
-        spare.extend(by_key.into_values().flatten());
+/// What becomes of the entities that are on the board now.
+struct Reuse {
+    /// For each piece of the snapshot, the entity that it takes over, if any.
+    kept: Vec<Option<Entity>>,
+    /// The entities that no piece needs.
+    spare: Vec<Entity>,
+}
+
+/// Finds entities for the wanted pieces among the present ones, so that the picture does not flicker.
+fn reuse_entities(present: &[(Entity, Piece)], wanted: &[Piece]) -> Reuse {
+    // First, each piece takes an entity of its kind that is on its cell.
+    let mut by_cell_and_kind: HashMap<_, Vec<Entity>> = HashMap::new();
+    for (entity, piece) in present {
+        by_cell_and_kind
+            .entry((piece.cell, piece.kind()))
+            .or_default()
+            .push(*entity);
     }
-    (kept, spare.into_iter().map(|old| old.0).collect())
+    let mut kept = Vec::with_capacity(wanted.len());
+    for piece in wanted {
+        let candidates = by_cell_and_kind.get_mut(&(piece.cell, piece.kind()));
+        kept.push(candidates.and_then(Vec::pop));
+    }
+
+    // Then a thing that has none takes any other of its kind, since it may have moved.
+    let mut by_kind: HashMap<_, Vec<Entity>> = HashMap::new();
+    for ((_, kind), entities) in by_cell_and_kind {
+        by_kind.entry(kind).or_default().extend(entities);
+    }
+    for (piece, entity) in wanted.iter().zip(&mut kept) {
+        if entity.is_none() && piece.kind().is_some() {
+            *entity = by_kind.get_mut(&piece.kind()).and_then(Vec::pop);
+        }
+    }
+
+    let spare = by_kind.into_values().flatten().collect();
+    Reuse { kept, spare }
 }
 
 impl Piece {
@@ -147,36 +162,42 @@ impl Piece {
 }
 
 impl Snake {
-    fn apply(&self, world: &mut World, head: Entity, (moved, left): (bool, Option<Cell>)) {
-        let old = world.get::<Body>(head);
-        let mut body = Body::after(old, moved, left);
-        let mut segments = Vec::from_iter(once(head).chain(old.into_iter().flat_map(Body::iter)));
-        despawn_all(
-            world,
-            segments.split_off(self.body.len().min(segments.len())),
-        );
+    /// Makes this entity the snake's head, and reuses the segments that it has.
+    fn apply(&self, world: &mut World, head: Entity, last_move: LastMove) {
+        let mut body = Body::default();
+        let mut entities = vec![head];
+        if let Some(old_body) = world.get::<Body>(head) {
+            body = old_body.emptied();
+            entities.extend(old_body.iter());
+        }
+        body.moved = last_move.moved;
+        body.left = last_move.vacated;
 
-        let part = |place: usize| {
-            (
-                Segment {
-                    lump: self.lumps.binary_search(&(place as u32)).is_ok(),
-                },
-                self.body[place],
-            )
-        };
-        let mut parts = world.query::<(&mut Segment, &mut Cell)>();
-        for (place, &entity) in segments.iter().enumerate() {
-            if let Ok((mut segment, mut cell)) = parts.get_mut(world, entity) {
-                (*segment, *cell) = part(place);
+        let length = self.body.len();
+        if entities.len() > length {
+            despawn_all(world, entities.split_off(length));
+        }
+        let missing_cells = &self.body[entities.len()..];
+        entities.extend(world.spawn_batch(missing_cells.iter().copied().map(new_segment)));
+
+        let mut segments = world.query::<(&mut Segment, &mut Cell)>();
+        for (index, &entity) in entities.iter().enumerate().skip(1) {
+            body.push_tail(entity);
+            if let Ok((mut segment, mut cell)) = segments.get_mut(world, entity) {
+                segment.lump = self.has_lump_at(index);
+                *cell = self.body[index];
             }
         }
-        let new = (segments.len()..self.body.len()).map(part);
-        segments.extend(world.spawn_batch(new.map(|(Segment { lump }, cell)| segment(cell, lump))));
-        segments[1..]
-            .iter()
-            .for_each(|&segment| body.push_tail(segment));
-        world
-            .entity_mut(head)
-            .insert((self.head.clone(), body, part(0), PartOfRun));
+
+        let head_segment = Segment {
+            lump: self.has_lump_at(0),
+        };
+        world.entity_mut(head).insert((
+            self.head.clone(),
+            body,
+            head_segment,
+            self.body[0],
+            PartOfRun,
+        ));
     }
 }

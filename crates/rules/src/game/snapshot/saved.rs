@@ -1,4 +1,6 @@
-//! The components and resources that a snapshot holds without knowing their types.
+//! Lets a snapshot hold a twist's components and resources without knowing their types.
+//!
+//! Registering a type stores a few functions for it, which read, insert and remove a value.
 
 use std::{
     any::TypeId,
@@ -14,10 +16,11 @@ use bevy_reflect::prelude::*;
 use super::hashing::hashed_bytes;
 use crate::game::{Food, Segment};
 
-/// A copy of one component or resource. Two are alike if they hash alike.
+/// A copy of one component or resource. Two are equal if they have the same type and hash alike.
 #[derive(Clone)]
 pub(in crate::game) struct Saved {
     value: Arc<dyn Reflect>,
+    /// The bytes that the value feeds to a hasher, by which it is compared and sorted.
     hashed: Vec<u8>,
     insert: fn(&dyn Reflect, &mut World, Entity),
 }
@@ -29,7 +32,7 @@ pub(in crate::game) struct SavedTypes {
     resources: Vec<SavedType>,
 }
 
-/// The functions of a resource ignore their entity.
+/// One registered type. If it is a resource, its functions ignore their `Entity` argument.
 #[derive(Clone, Copy)]
 struct SavedType {
     name: &'static str,
@@ -39,11 +42,12 @@ struct SavedType {
     remove: fn(&mut World, Entity),
 }
 
-/// The value of this type, if there is one.
+/// The value of type `T` in this list, if there is one.
 pub(super) fn find<T: Reflect>(saved: &[Saved]) -> Option<&T> {
     saved.iter().find_map(|saved| saved.value().downcast_ref())
 }
 
+/// A clone of a value that is known to be a `T`.
 fn copy<T: Reflect + Clone>(value: &dyn Reflect) -> T {
     value
         .downcast_ref::<T>()
@@ -53,8 +57,8 @@ fn copy<T: Reflect + Clone>(value: &dyn Reflect) -> T {
 
 impl Saved {
     pub(in crate::game) fn component<C: Component + Reflect + Clone + Hash>(component: &C) -> Self {
-        Self::new(component, |value, world, id| {
-            _ = world.entity_mut(id).insert(copy::<C>(value))
+        Self::new(component, |value, world, entity| {
+            world.entity_mut(entity).insert(copy::<C>(value));
         })
     }
 
@@ -89,9 +93,11 @@ impl SavedTypes {
             id: TypeId::of::<C>(),
             register: World::register_component::<C>,
             read: |world, entity| world.get::<C>(entity).map(Saved::component),
-            remove: |world, entity| _ = world.entity_mut(entity).remove::<C>(),
+            remove: |world, entity| {
+                world.entity_mut(entity).remove::<C>();
+            },
         };
-        saved_type.join(&mut self.components);
+        saved_type.insert_into(&mut self.components);
         self
     }
 
@@ -103,12 +109,14 @@ impl SavedTypes {
             read: |world, _| {
                 let resource = world.get_resource::<R>()?;
                 Some(Saved::new(resource, |value, world, _| {
-                    world.insert_resource(copy::<R>(value))
+                    world.insert_resource(copy::<R>(value));
                 }))
             },
-            remove: |world, _| _ = world.remove_resource::<R>(),
+            remove: |world, _| {
+                world.remove_resource::<R>();
+            },
         };
-        saved_type.join(&mut self.resources);
+        saved_type.insert_into(&mut self.resources);
     }
 
     pub(super) fn component_ids(&self, world: &mut World) -> Vec<ComponentId> {
@@ -126,24 +134,22 @@ impl SavedTypes {
             .map(|entity| entity.id())
     }
 
+    /// The archetypes of those entities. An archetype holds all entities that have one set of components.
     pub(super) fn archetypes_of_pieces<'w>(
         &self,
         world: &'w World,
     ) -> impl Iterator<Item = &'w Archetype> {
-        let types = self
-            .components
-            .iter()
-            .map(|saved| saved.id)
-            .chain([TypeId::of::<Food>()]);
-        let wanted: Vec<_> = types
-            .filter_map(|id| world.components().get_id(id))
-            .collect();
+        let mut wanted: Vec<ComponentId> = world.component_id::<Food>().into_iter().collect();
+        for saved_type in &self.components {
+            if let Some(id) = world.components().get_id(saved_type.id) {
+                wanted.push(id);
+            }
+        }
         let segment = world.component_id::<Segment>();
-        let holds_pieces = move |archetype: &&Archetype| {
-            wanted.iter().any(|&id| archetype.contains(id))
-                && !segment.is_some_and(|id| archetype.contains(id))
-        };
-        world.archetypes().iter().filter(holds_pieces)
+        world.archetypes().iter().filter(move |archetype| {
+            let is_snake = segment.is_some_and(|id| archetype.contains(id));
+            !is_snake && wanted.iter().any(|&id| archetype.contains(id))
+        })
     }
 
     pub(super) fn components_of(&self, world: &World, entity: Entity) -> Vec<Saved> {
@@ -164,7 +170,8 @@ impl SavedTypes {
 }
 
 impl SavedType {
-    fn join(self, types: &mut Vec<Self>) {
+    /// Adds this type to a list that is sorted by name, unless it is there already.
+    fn insert_into(self, types: &mut Vec<Self>) {
         if let Err(place) = types.binary_search_by_key(&self.name, |other| other.name) {
             types.insert(place, self);
         }
@@ -178,18 +185,23 @@ fn read(types: &[SavedType], world: &World, entity: Entity) -> Vec<Saved> {
         .collect()
 }
 
-/// Leaves alone what is right already, so that nothing sees a change that is none.
+/// Makes the registered values what `wanted` says. It touches none that is right already, so that
+/// change detection sees only real changes.
 fn set(types: &[SavedType], world: &mut World, entity: Entity, wanted: &[Saved]) {
     let present = read(types, world, entity);
-    for saved in wanted.iter().filter(|saved| !present.contains(saved)) {
-        (saved.insert)(saved.value(), world, entity);
+    for saved in wanted {
+        if !present.contains(saved) {
+            (saved.insert)(saved.value(), world, entity);
+        }
     }
-    // Last, since inserting one component may bring along another that it requires.
-    for unwanted in types
-        .iter()
-        .filter(|own| wanted.iter().all(|saved| saved.key().0 != own.name))
-    {
-        (unwanted.remove)(world, entity);
+    // Removing comes last, since inserting one component may bring along another that it requires.
+    for saved_type in types {
+        let is_wanted = wanted
+            .iter()
+            .any(|saved| saved.value().reflect_type_path() == saved_type.name);
+        if !is_wanted {
+            (saved_type.remove)(world, entity);
+        }
     }
 }
 

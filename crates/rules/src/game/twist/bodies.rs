@@ -1,17 +1,20 @@
-//! What a twist can do to a whole snake. It does the same to all snakes of that player.
+//! What a twist can do to a whole snake. Each method acts on all the snakes of one player.
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
 use crate::{
-    game::{Board, Body, Head, Segment, snake::segment, steering::swap_ends},
+    game::{
+        Board, Body, Head, Segment, components::new_segment,
+        special_rules::swapping_ends::swap_ends,
+    },
     grid::Cell,
     mode::Mode,
 };
 
-/// Turns round, moves and revives snakes, and keeps the [`Board`] up to date.
+/// A system parameter that turns snakes round, moves and revives them, and tells the [`Board`].
 #[derive(SystemParam)]
 pub struct Bodies<'w, 's> {
-    heads: Query<'w, 's, (Entity, &'static mut Head, &'static mut Body)>,
+    snakes: Query<'w, 's, (Entity, &'static mut Head, &'static mut Body)>,
     segments: Query<'w, 's, (&'static mut Cell, &'static mut Segment)>,
     board: ResMut<'w, Board>,
     mode: Res<'w, Mode>,
@@ -19,80 +22,88 @@ pub struct Bodies<'w, 's> {
 }
 
 impl Bodies<'_, '_> {
-    /// Makes the tail the head, which waits for a tick and has no presses queued. Gives its cell.
+    /// Makes the tail the head, and returns its cell. The snake forgets its queued presses, and
+    /// stands still for one tick so that its player can find it.
     pub fn swap_ends(&mut self, player: usize) -> Option<Cell> {
-        let mut front = None;
-        for (entity, mut head, mut body) in &mut self.heads {
-            if head.player == player && head.is_alive() {
-                let away = swap_ends(entity, &mut body, &mut self.segments, &self.board);
-                let away = away.unwrap_or(head.facing.opposite());
-                (head.heading, head.facing, head.queue) = (away, away, [None; 2]);
-                (body.moved, body.left) = (false, None);
-                // Someone who takes turns needs no time to find it.
-                if !self.mode.play.turns {
-                    head.refuse_move();
-                }
-                if head.is_main() {
-                    front = self.segments.get(entity).ok().map(|(&cell, _)| cell);
-                }
+        let mut new_head = None;
+        for (entity, mut head, mut body) in &mut self.snakes {
+            if head.player != player || !head.is_alive() {
+                continue;
+            }
+            let away = swap_ends(entity, &mut body, &mut self.segments, &self.board)
+                .unwrap_or(head.facing.opposite());
+            head.heading = away;
+            head.facing = away;
+            head.queue.clear();
+            body.moved = false;
+            body.left = None;
+
+            // In a turn-based mode, the player has all the time that they need already.
+            if !self.mode.play.turns {
+                head.refuse_move();
+            }
+            if head.is_main()
+                && let Ok((&cell, _)) = self.segments.get(entity)
+            {
+                new_head = Some(cell);
             }
         }
-        front
+        new_head
     }
 
-    /// Lifts the head of this snake, which has just moved, to another cell.
+    /// Lifts the head of this snake, which has just moved, to another cell. The player's other
+    /// snakes go to the [tied cell](Board::tied_cell).
     pub fn jump(&mut self, player: usize, snake: usize, to: Cell) {
-        for (entity, head, _) in self
-            .heads
-            .iter()
-            .filter(|(_, head, _)| head.player == player)
-        {
-            if let Ok((mut cell, _)) = self.segments.get_mut(entity) {
-                self.board.remove_segment(*cell, head.snake);
-                *cell = if head.snake == snake {
-                    to
-                } else {
-                    self.board.tied_cell(to)
-                };
-                self.board.add_segment(*cell, head.snake);
+        for (entity, head, _) in &self.snakes {
+            if head.player != player {
+                continue;
             }
+            let Ok((mut cell, _)) = self.segments.get_mut(entity) else {
+                continue;
+            };
+            self.board.remove_segment(*cell, head.snake);
+            if head.snake == snake {
+                *cell = to;
+            } else {
+                *cell = self.board.tied_cell(to);
+            }
+            self.board.add_segment(*cell, head.snake);
         }
     }
 
-    /// Puts a dead player's snake back on the board, on these neighbouring cells, head first. It
-    /// waits for a tick.
+    /// Puts a dead player's snake back on the board, where it stands still for one tick.
+    ///
+    /// `cells` are two or more neighbouring cells, head first.
     pub fn revive(&mut self, player: usize, cells: &[Cell]) {
-        for (entity, mut head, mut body) in &mut self.heads {
+        for (entity, mut head, mut body) in &mut self.snakes {
             if head.player != player || head.is_alive() {
                 continue;
             }
-            let place = |&cell| {
-                if head.is_main() {
-                    cell
-                } else {
-                    self.board.tied_cell(cell)
+            let mut cells = cells.to_vec();
+            if !head.is_main() {
+                for cell in &mut cells {
+                    *cell = self.board.tied_cell(*cell);
                 }
-            };
-            let cells = Vec::from_iter(cells.iter().map(place));
-            let facing = self
-                .board
-                .direction(cells[1], cells[0])
-                .unwrap_or(head.facing);
-            *head = Head::new(player, head.snake, facing);
+            }
+
+            let facing = self.board.direction(cells[1], cells[0]);
+            *head = Head::new(player, head.snake, facing.unwrap_or(head.facing));
             head.refuse_move();
-            body.iter()
-                .for_each(|old| self.commands.entity(old).despawn());
-            *body = Body::after(Some(&body), false, None);
-            body.revision = body.revision.wrapping_add(1);
             self.commands
                 .entity(entity)
                 .insert((cells[0], Segment::default()));
-            for &cell in &cells[1..] {
-                body.push_tail(self.commands.spawn(segment(cell, false)).id());
+
+            for old_segment in body.iter() {
+                self.commands.entity(old_segment).despawn();
             }
-            cells
-                .iter()
-                .for_each(|&cell| self.board.add_segment(cell, head.snake));
+            *body = body.emptied();
+            body.revision = body.revision.wrapping_add(1);
+            for &cell in &cells[1..] {
+                body.push_tail(self.commands.spawn(new_segment(cell)).id());
+            }
+            for &cell in &cells {
+                self.board.add_segment(cell, head.snake);
+            }
         }
     }
 }

@@ -1,4 +1,5 @@
-//! A stream of chance for each twist, so that none shifts the food or another twist.
+//! Gives each twist random numbers of its own, so that turning one on changes neither where food
+//! appears nor what another twist does.
 
 use std::{collections::BTreeMap, marker::PhantomData};
 
@@ -7,7 +8,7 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 use super::Twist;
 use crate::game::{Run, Stream};
 
-/// How many decisions chance has made for each twist.
+/// How many random decisions each twist has made, by its name.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::game) struct Draws(BTreeMap<&'static str, u32>);
 
@@ -17,7 +18,8 @@ impl Draws {
     }
 }
 
-/// A twist's own seeded numbers, which are the same on every platform and in every release.
+/// A system parameter for a twist's random numbers. They follow from the run's seed, and are the same
+/// on every platform and in every release.
 #[derive(SystemParam)]
 pub struct Chance<'w, T: Twist> {
     run: Res<'w, Run>,
@@ -26,15 +28,17 @@ pub struct Chance<'w, T: Twist> {
 }
 
 impl<T: Twist> Chance<'_, T> {
-    /// Draws evenly from `0..bound`, and gives 0 if that is empty.
+    /// Draws a number from `0..bound`, with each equally likely. It returns 0 if that range is empty.
     pub fn below(&mut self, bound: u32) -> u32 {
-        self.next_stream().below(bound.max(1) as usize) as u32
+        self.next_rng().below(bound.max(1) as usize) as u32
     }
 
-    pub(super) fn next_stream(&mut self) -> Stream {
+    /// The generator for the twist's next random decision.
+    pub(super) fn next_rng(&mut self) -> Stream {
         let drawn = self.draws.0.entry(T::NAME).or_default();
         *drawn = drawn.wrapping_add(1);
-        let name = crc32fast::hash(T::NAME.as_bytes());
-        Stream::new(self.run.seed, u64::from(name) << 32 | u64::from(*drawn))
+        // The twist's name fills the high half of the decision's number, which the core leaves at 0.
+        let name_hash = u64::from(crc32fast::hash(T::NAME.as_bytes()));
+        Stream::new(self.run.seed, name_hash << 32 | u64::from(*drawn))
     }
 }

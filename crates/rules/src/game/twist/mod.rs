@@ -1,12 +1,16 @@
-//! Where a rule from another file, or another crate, joins the tick.
+//! A *twist* is an optional rule, such as mines or darkness. This is how one joins the tick.
+//!
+//! Coil's own twists are in `twists/`, and a twist from another crate is written in the same way.
 
 mod bodies;
 mod chance;
+mod markers;
 mod placement;
 mod schedules;
+mod sealing;
 mod servings;
 mod shortening;
-mod signs;
+
 mod spread;
 
 use std::{any::Any, hash::Hash};
@@ -19,15 +23,16 @@ use self::schedules::Addition;
 pub use self::{
     bodies::Bodies,
     chance::Chance,
-    placement::{FairPlacer, Fits, anywhere, seals_nothing},
+    markers::{Announce, Expires, Harmful, Health, Linked, Moment, Wake, Wanted, expire},
+    placement::{FairPlacer, Fits, anywhere},
     schedules::Twisting,
+    sealing::seals_nothing,
     servings::{Attached, Cover, Serving, Servings, meals, tidy_up},
-    signs::{Announce, Expires, Harmful, Health, Linked, Moment, Wake, Wanted, expire},
     spread::Spread,
 };
 pub(super) use self::{
     chance::Draws,
-    schedules::{install, run_twists},
+    schedules::{Stage, install, run_twists},
 };
 use super::{Tick, snapshot::SavedTypes};
 use crate::mode::{Amendments, TwistPlugin};
@@ -39,53 +44,51 @@ pub(super) fn plugin(app: &mut App) {
 /// A rule that a mode turns on with `twists = ["name"]`. `CONTRIBUTING.md` builds a whole one.
 ///
 /// A run must play the same in every world and after every restore. So keep all state in
-/// registered components and resources, take chance from [`Chance`] or [`FairPlacer`], read a
+/// registered components and resources, take random numbers from [`Chance`] or [`FairPlacer`], read a
 /// message in the tick that wrote it, and let nothing depend on the order of a query.
 pub trait Twist: 'static {
-    /// What a mode calls it, in lower case. Unless it comes with Coil, it has a prefix: `example:comet`.
+    /// Its name in a mode file, in lower case. A twist from outside Coil has a prefix, as in `example:comet`.
     const NAME: &'static str;
 
     /// Registers its state and its systems. This is called whenever a world starts to play it.
     fn rules(twist: &mut TwistBuilder);
 
-    /// What it changes before a run starts, and what it promises.
+    /// What must be known of the twist before a run starts, such as a board that is too small for it.
     fn amendments() -> Amendments {
         Amendments::default()
     }
 
-    /// Adds pictures or sounds, to the one world that is shown. Without them its
+    /// Adds pictures or sounds. It is called only for the game that is on screen. Without it, the twist's
     /// [`Thing`](super::Thing)s are drawn as walls, food or discs.
     fn looks(_app: &mut App) {}
 }
 
-/// Takes a [`Twist`]'s components, resources and systems.
+/// What a [`Twist`] registers its components, resources and systems with, as a plugin does with an `App`.
 pub struct TwistBuilder<'w> {
     world: &'w mut World,
     turn: Turn,
     additions: &'w mut Vec<Addition>,
 }
 
-/// When in a step a twist's systems run. Those of one turn run in the order of their twists' names.
+/// Whether a twist's systems run before or after those of other twists in the same step. Within one
+/// turn, twists run in the order of their names.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Turn {
-    /// Before the others.
+    /// They run before the others.
     First,
-    /// Where a twist's systems run unless it says otherwise.
+    /// They run between the first and the last. This is the default.
     Usual,
-    /// After the others.
+    /// They run after the others.
     Last,
 }
 
 impl TwistPlugin {
-    /// Takes the name, rules, looks and amendments of a twist.
+    /// Turns a twist, which is a type, into a value that a mode can hold.
     pub fn of<T: Twist>() -> Self {
+        // The list comes as `Any` because `mode`, where this struct is defined, knows nothing of `game`.
         let install = |world: &mut World, additions: &mut dyn Any| {
             let additions = additions.downcast_mut().expect("`install` lends its list");
-            T::rules(&mut TwistBuilder {
-                world,
-                turn: Turn::Usual,
-                additions,
-            });
+            T::rules(&mut TwistBuilder::new(world, additions));
         };
         Self {
             name: T::NAME,
@@ -96,9 +99,19 @@ impl TwistPlugin {
     }
 }
 
-impl TwistBuilder<'_> {
-    /// Makes a component part of the run, on a [`Thing`](super::Thing), a food, a head or an entity
-    /// of its own. It must hold no [`Entity`], since those differ from world to world.
+impl<'w> TwistBuilder<'w> {
+    fn new(world: &'w mut World, additions: &'w mut Vec<Addition>) -> Self {
+        Self {
+            world,
+            turn: Turn::Usual,
+            additions,
+        }
+    }
+
+    /// Makes a component part of the run, so that snapshots save it.
+    ///
+    /// It may be on a [`Thing`](super::Thing), a food, a head or an entity of its own.
+    /// It must hold no [`Entity`], since those differ from world to world.
     pub fn add_component<C>(&mut self) -> &mut Self
     where
         C: Component + Clone + Hash + Reflect + TypePath + GetTypeRegistration,
@@ -107,7 +120,7 @@ impl TwistBuilder<'_> {
         self.show_in_inspector::<C, ReflectComponent>()
     }
 
-    /// Makes a resource part of the run. Each run starts with its default.
+    /// Makes a resource part of the run, so that snapshots save it. Each run starts with its default.
     pub fn add_resource<R>(&mut self) -> &mut Self
     where
         R: Resource + Default + Clone + Hash + FromReflect + TypePath + GetTypeRegistration,
@@ -124,12 +137,7 @@ impl TwistBuilder<'_> {
         step: Tick,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.additions.push(Addition {
-            step: Some(step),
-            turn: self.turn,
-            systems: systems.into_configs(),
-        });
-        self
+        self.add_to_stage(Stage::After(step), systems)
     }
 
     /// Adds systems that run once, on the opening position.
@@ -137,12 +145,7 @@ impl TwistBuilder<'_> {
         &mut self,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.additions.push(Addition {
-            step: None,
-            turn: self.turn,
-            systems: systems.into_configs(),
-        });
-        self
+        self.add_to_stage(Stage::Setup, systems)
     }
 
     /// Adds systems that run on the opening position, and then in [`Tick::Restock`].
@@ -160,6 +163,20 @@ impl TwistBuilder<'_> {
         self
     }
 
+    fn add_to_stage<M>(
+        &mut self,
+        stage: Stage,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        self.additions.push(Addition {
+            stage,
+            turn: self.turn,
+            systems: systems.into_configs(),
+        });
+        self
+    }
+
+    /// Registers `T` for reflection as a component or a resource, so that a twist needs no `#[reflect]`.
     fn show_in_inspector<T, As>(&mut self) -> &mut Self
     where
         T: Reflect + TypePath + GetTypeRegistration,

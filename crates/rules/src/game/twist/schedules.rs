@@ -1,5 +1,7 @@
-//! Runs the systems of the mode's twists after each step of the tick. They have schedules of their
-//! own, which are made anew for another set of twists, so those that are off cost nothing.
+//! Runs the systems of the mode's twists after each step of the tick.
+//!
+//! Twists have schedules of their own, which are built anew whenever a run starts with another set
+//! of twists. So a twist that is off costs nothing.
 
 use bevy_app::prelude::*;
 use bevy_ecs::{
@@ -18,67 +20,99 @@ use crate::{
     mode::{Mode, TwistPlugin},
 };
 
-/// The systems of one call to a builder.
+const STEPS: [Tick; 7] = [
+    Tick::Begin,
+    Tick::Steer,
+    Tick::Move,
+    Tick::Eat,
+    Tick::Collide,
+    Tick::Restock,
+    Tick::Judge,
+];
+
+/// When a twist's systems run.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::game) enum Stage {
+    /// They run once, on the opening position.
+    Setup,
+    /// They run in each tick, after the core's systems of this step.
+    After(Tick),
+}
+
+/// The systems that a twist has added in one call to its [`TwistBuilder`].
 pub(super) struct Addition {
-    /// `None` for the setup of a run.
-    pub step: Option<Tick>,
+    pub stage: Stage,
     pub turn: Turn,
     pub systems: ScheduleConfigs<ScheduleSystem>,
 }
 
-/// It exists once the world has played a twist.
-#[derive(Resource, Default)]
+/// The schedules of the twists that are on. A world that has never played a twist has none.
+#[derive(Resource)]
 struct TwistSchedules {
-    names: Vec<&'static str>,
-    steps: Vec<(Option<Tick>, Schedule)>,
+    twist_names: Vec<&'static str>,
+    schedules: Vec<(Stage, Schedule)>,
 }
 
 /// The systems that run a mode's twists, between the steps of a tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Twisting;
 
+/// Makes the world ready to play the twists of this mode, and no others.
 pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
-    let tiles = mode.has_tiles().then(TwistPlugin::of::<Tiles>);
-    let plugins = || tiles.iter().chain(&mode.twist_plugins);
-    let names = Vec::from_iter(plugins().map(|twist| twist.name));
+    let mut twists = Vec::new();
+    if mode.has_tiles() {
+        twists.push(TwistPlugin::of::<Tiles>());
+    }
+    twists.extend(mode.twist_plugins.iter().cloned());
+    let twist_names: Vec<_> = twists.iter().map(|twist| twist.name).collect();
+
     match world.get_resource::<TwistSchedules>() {
-        Some(known) if known.names == names => return,
+        Some(installed) if installed.twist_names == twist_names => return,
         Some(_) => {}
-        None if names.is_empty() => return,
+        None if twists.is_empty() => return,
         None => join_tick(world),
     }
+
     let mut additions: Vec<Addition> = Vec::new();
-    TwistBuilder {
-        world,
-        turn: Turn::Usual,
-        additions: &mut additions,
+    TwistBuilder::new(world, &mut additions).add_systems(Tick::Eat, shorten);
+    for twist in &twists {
+        (twist.install)(world, &mut additions);
     }
-    .add_systems(Tick::Eat, shorten);
-    plugins().for_each(|twist| (twist.install)(world, &mut additions));
-    let mut steps = Vec::new();
-    for step in Tick::ALL.map(Some).into_iter().chain([None]) {
-        let mut chain = None;
-        for turn in [Turn::First, Turn::Usual, Turn::Last] {
-            for own in additions.extract_if(.., |own| (own.step, own.turn) == (step, turn)) {
-                let next = (own.systems.chain(), update_board(mode)).chain();
-                chain = Some(match chain {
-                    Some(earlier) => (earlier, next).chain(),
-                    None => next,
-                });
-            }
-        }
-        if let Some(chain) = chain {
-            let mut schedule = Schedule::default();
-            schedule
-                .set_executor(SingleThreadedExecutor::new())
-                .add_systems(chain);
-            steps.push((step, schedule));
+
+    let mut schedules = Vec::new();
+    for stage in STEPS.map(Stage::After).into_iter().chain([Stage::Setup]) {
+        if let Some(schedule) = build_schedule(stage, &mut additions, mode) {
+            schedules.push((stage, schedule));
         }
     }
-    world.insert_resource(TwistSchedules { names, steps });
+    world.insert_resource(TwistSchedules {
+        twist_names,
+        schedules,
+    });
 }
 
-/// Runs after each twist's systems, so that the next twist finds the board as it now is.
+/// Takes the additions of one stage out of the list, and chains them into a schedule.
+fn build_schedule(stage: Stage, additions: &mut Vec<Addition>, mode: &Mode) -> Option<Schedule> {
+    let mut chain = None;
+    for turn in [Turn::First, Turn::Usual, Turn::Last] {
+        let is_due = |addition: &mut Addition| addition.stage == stage && addition.turn == turn;
+        for addition in additions.extract_if(.., is_due) {
+            let next = (addition.systems.chain(), update_board(mode)).chain();
+            chain = match chain {
+                Some(earlier) => Some((earlier, next).chain()),
+                None => Some(next),
+            };
+        }
+    }
+
+    let systems = chain?;
+    let mut schedule = Schedule::default();
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.add_systems(systems);
+    Some(schedule)
+}
+
+/// The systems that follow each twist's own, so that the next twist finds the `Board` up to date.
 fn update_board(mode: &Mode) -> ScheduleConfigs<ScheduleSystem> {
     if mode.may_change_food_in_place() {
         (note_changes_in_place::<IsPiece>, index_changes).chain()
@@ -87,34 +121,41 @@ fn update_board(mode: &Mode) -> ScheduleConfigs<ScheduleSystem> {
     }
 }
 
+/// Puts a system after each step of the tick, which runs the twists' schedule for that step.
 fn join_tick(world: &mut World) {
     let mut schedules = world.resource_mut::<Schedules>();
     let tick = schedules.entry(FixedUpdate);
-    let has_twists = |known: Res<TwistSchedules>| !known.names.is_empty();
     tick.configure_sets(
         Twisting
             .in_set(Ticking)
             .before(AfterTick)
             .run_if(has_twists),
     );
-    for (place, step) in Tick::ALL.into_iter().enumerate() {
-        let run = (move |world: &mut World| run_twists(world, Some(step)))
-            .in_set(Twisting)
-            .after(step);
-        tick.add_systems(match Tick::ALL.get(place + 1) {
-            Some(&next) => run.before(next),
-            None => run,
-        });
+    for (index, step) in STEPS.into_iter().enumerate() {
+        let run_stage = move |world: &mut World| run_twists(world, Stage::After(step));
+        let mut system = run_stage.in_set(Twisting).after(step);
+        if let Some(&next_step) = STEPS.get(index + 1) {
+            system = system.before(next_step);
+        }
+        tick.add_systems(system);
     }
 }
 
-pub(in crate::game) fn run_twists(world: &mut World, step: Option<Tick>) {
-    let Some(mut known) = world.get_resource_mut::<TwistSchedules>() else {
+fn has_twists(installed: Res<TwistSchedules>) -> bool {
+    !installed.twist_names.is_empty()
+}
+
+/// Runs the twists' systems of one stage.
+pub(in crate::game) fn run_twists(world: &mut World, stage: Stage) {
+    let Some(mut installed) = world.get_resource_mut::<TwistSchedules>() else {
         return;
     };
-    let mut steps = std::mem::take(&mut known.steps);
-    if let Some((_, schedule)) = steps.iter_mut().find(|(own, _)| *own == step) {
-        schedule.run(world);
+    // A schedule needs the whole world to run, so it cannot stay inside one of its resources.
+    let mut schedules = std::mem::take(&mut installed.schedules);
+    for (own_stage, schedule) in &mut schedules {
+        if *own_stage == stage {
+            schedule.run(world);
+        }
     }
-    world.resource_mut::<TwistSchedules>().steps = steps;
+    world.resource_mut::<TwistSchedules>().schedules = schedules;
 }

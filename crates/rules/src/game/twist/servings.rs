@@ -1,4 +1,6 @@
-//! Plain food, and the things that twists put on it. They share its cell, so any of them go together.
+//! Lets twists find plain food, and put things such as locks and shells on it.
+//!
+//! Such a thing is an entity of its own on the food's cell, so several twists can dress one food.
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 use bevy_reflect::prelude::*;
@@ -9,14 +11,14 @@ use crate::{
     mode::Mode,
 };
 
-/// A twist attends to so many foods at a time, and leaves any more as they are.
+/// A twist works on at most this many foods at a time, and leaves any others plain.
 const MOST_AT_ONCE: usize = 12;
 
-/// Belongs to the food on its cell: it moves with that, and goes with it.
+/// Marks a thing that belongs to the food on its cell. It moves with the food, and goes with it.
 #[derive(Component, Reflect, Clone, Default, Hash)]
 pub struct Attached;
 
-/// The food on its cell is withheld while any of these is there.
+/// Marks a thing that keeps the food on its cell from being seen or eaten.
 #[derive(Component, Reflect, Clone, Default, Hash)]
 #[require(Attached)]
 pub struct Cover;
@@ -32,7 +34,7 @@ pub struct Serving {
     pub food: Food,
 }
 
-/// Finds plain food, and moves it together with whatever is [`Attached`] to it.
+/// A system parameter that finds plain food, and moves it together with whatever is [`Attached`] to it.
 #[derive(SystemParam)]
 pub struct Servings<'w, 's> {
     food: Query<'w, 's, (Entity, &'static Cell, &'static Food), Without<Thing>>,
@@ -41,7 +43,7 @@ pub struct Servings<'w, 's> {
     /// The run, so that a system need not ask for it too.
     pub run: Res<'w, Run>,
     mode: Res<'w, Mode>,
-    /// Its own changes go through these, so use them for any that must keep their order with those.
+    /// The commands that its methods use. Add yours to these if their order matters.
     pub commands: Commands<'w, 's>,
 }
 
@@ -59,18 +61,22 @@ impl Servings<'_, '_> {
             .find_map(|&entity| self.get(entity))
     }
 
-    /// In row order. It looks at every food, of which there can be tens of thousands.
+    /// The plain food that passes the test, in row order. This is slow on a board full of food.
     pub fn all_where(&self, is_wanted: &dyn Fn(&Serving) -> bool) -> Vec<Serving> {
-        let all = self
-            .food
-            .iter()
-            .map(|(entity, &cell, &food)| Serving { entity, cell, food });
-        let mut wanted = Vec::from_iter(all.filter(is_wanted));
+        let mut wanted = Vec::new();
+        for (entity, &cell, &food) in &self.food {
+            let serving = Serving { entity, cell, food };
+            if is_wanted(&serving) {
+                wanted.push(serving);
+            }
+        }
         wanted.sort_unstable_by_key(|serving| serving.cell.row_order());
         wanted
     }
 
-    /// The mode's own food of this tick, for a twist that attends to so many others already.
+    /// The mode's own food that has appeared in this tick, in row order.
+    ///
+    /// `others` is how many foods the twist is working on already. With those, it gets at most twelve.
     pub fn fresh(&self, others: usize) -> Vec<Serving> {
         let mut fresh = Vec::new();
         for &entity in self.pieces.new_food() {
@@ -87,11 +93,8 @@ impl Servings<'_, '_> {
 
     /// The closed sides of whatever is attached to the food on this cell.
     pub fn barred_at(&self, cell: Cell) -> Option<Barred> {
-        self.attached
-            .iter_many(self.pieces.on(cell))
-            .flatten()
-            .next()
-            .copied()
+        let mut attached = self.attached.iter_many(self.pieces.on(cell));
+        attached.find_map(|barred| barred.copied())
     }
 
     /// Moves a food, and all that is attached to it.
@@ -104,8 +107,10 @@ impl Servings<'_, '_> {
         self.commands.entity(serving.entity).insert(to);
     }
 
-    /// Gives a cell on which something solid may be put on the food, and moves it there if it has to.
-    /// Food that the mode's file has placed is no matter of chance, and stays.
+    /// Makes sure that a food lies where a solid thing may be put on it, and returns that cell.
+    ///
+    /// The food stays if its cell is fair and passes the first test, or if the mode's file has put it
+    /// there. Otherwise it moves to the placer's [best cell](FairPlacer::best_cell).
     pub fn settle<T: Twist>(
         &mut self,
         serving: Serving,
@@ -113,15 +118,15 @@ impl Servings<'_, '_> {
         footing: Footing,
         tests: &[Fits],
     ) -> Option<Cell> {
-        let Serving { cell, .. } = serving;
+        let cell = serving.cell;
         let is_from_file = self.run.tick() == 0 && self.mode.start.food.contains(&cell);
         if is_from_file || (placer.is_fair(cell) && tests[0](placer.board(), cell)) {
             placer.claim(cell, footing);
             return Some(cell);
         }
-        placer
-            .best_cell(footing, tests)
-            .inspect(|&to| self.shift(serving, to))
+        let new_cell = placer.best_cell(footing, tests)?;
+        self.shift(serving, new_cell);
+        Some(new_cell)
     }
 
     fn set_withheld(&mut self, serving: Serving, is_withheld: bool) {
@@ -130,7 +135,7 @@ impl Servings<'_, '_> {
             return;
         }
         food.is_withheld = is_withheld;
-        // Timed food has all its time once it can be eaten.
+        // Timed food starts its lifetime again, so that none of it is lost under the cover.
         if food.expires.is_some() {
             let now = self.run.tick();
             food.expires = self
@@ -143,12 +148,13 @@ impl Servings<'_, '_> {
     }
 }
 
-/// The meals of this tick. Food that gives no points is none.
+/// The meals of this tick that gave points, which leaves out poison.
 pub fn meals(ate: &mut MessageReader<Ate>) -> Vec<Ate> {
     ate.read().copied().filter(|meal| meal.points > 0).collect()
 }
 
-/// A system that takes away what has lost its food, and withholds food for just as long as it is covered.
+/// A system that despawns each [`Attached`] thing whose food has gone, and withholds a food for just
+/// as long as a [`Cover`] is on it.
 pub fn tidy_up(
     attached: Query<(Entity, &Cell, Has<Cover>), With<Attached>>,
     mut servings: Servings,

@@ -1,0 +1,149 @@
+//! The components that snakes and food are made of. A snake of length 3 is three entities:
+//!
+//! ```text
+//! the head   Cell, Segment, Head, Body, Score
+//! the neck   Cell, Segment
+//! the tail   Cell, Segment
+//! ```
+//!
+//! A piece of food is one entity, with a `Cell` and a `Food`. None of them has a sprite, since
+//! drawing is another plugin's job.
+//!
+//! `Reflect` lets the inspector window show and edit a component. `Hash` lets two computers check
+//! that their games agree. Some fields serve only *twists*, which are optional rules such as mines
+//! or poison; plain Snake leaves those at their defaults.
+
+use std::collections::VecDeque;
+
+use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
+
+use super::{Cause, PartOfRun};
+use crate::grid::{Cell, Direction};
+
+/// The front of a snake, and all that is known of the snake as a whole. Its methods are in `head.rs`.
+#[derive(Component, Reflect, Clone, Debug, PartialEq, Eq, Hash)]
+#[reflect(Component)]
+pub struct Head {
+    /// The player who owns the snake, counting from 0.
+    pub(super) player: usize,
+    /// The snake's own number. It equals `player`, unless a twist gives a player a second snake.
+    pub(super) snake: usize,
+    /// The direction of the next move.
+    pub(super) heading: Direction,
+    /// The direction of the last move, which points from the neck to the head.
+    pub(super) facing: Direction,
+    /// The turns that the player has asked for and the snake has not yet made, oldest first.
+    pub queue: VecDeque<Direction>,
+    /// Whether the next move is an ordinary one.
+    pub(super) next_move: NextMove,
+    /// How many segments the snake has yet to gain. Poison makes it negative, to take some off.
+    pub growth: i32,
+    /// What the snake died of, or `None` while it lives.
+    pub(super) death: Option<Cause>,
+    /// A twist's own word for the death, such as `"mine"`.
+    pub killer: Option<&'static str>,
+}
+
+/// What a head does in its next move. Another rule can change this, for one move at a time.
+#[derive(Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum NextMove {
+    /// It steps to the neighbouring cell, as usual.
+    #[default]
+    Ahead,
+    /// It stays where it is.
+    Refused,
+    /// It jumps to this cell.
+    To(Cell),
+}
+
+/// The list of the segments behind a head. It is on the head's entity, and its methods are in `body.rs`.
+#[derive(Component, Default)]
+pub struct Body {
+    /// The entity of every segment but the head, from the neck to the tail.
+    pub(super) segments: VecDeque<Entity>,
+    /// Whether `segments` is to be read backwards, so that a snake can turn round without copying it.
+    pub(super) is_reversed: bool,
+    /// Whether the snake moved in the latest tick.
+    pub moved: bool,
+    /// The cell that the tail moved out of in the latest tick, if it did.
+    pub left: Option<Cell>,
+    /// How many of the snake's segments have a [`lump`](Segment::lump).
+    pub lumps: u32,
+    /// How many moves the snake has made, so that the picture can redraw only the newest cells.
+    pub strides: u32,
+    /// How often the snake has changed other than by a move, after which all of it is redrawn.
+    pub revision: u32,
+}
+
+/// One square of a snake. The entity's [`Cell`] says where it is.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
+#[reflect(Component)]
+pub struct Segment {
+    /// Whether swallowed food lies here. In some modes a snake grows only when that reaches its tail.
+    pub lump: bool,
+}
+
+/// The components with which a new segment is spawned.
+///
+/// `Name` labels it in the inspector, and `PartOfRun` has it despawned when a new run starts.
+pub(super) fn new_segment(cell: Cell) -> (Segment, Cell, Name, PartOfRun) {
+    (Segment::default(), cell, Name::new("Segment"), PartOfRun)
+}
+
+/// A player's points. It is on the entity of that player's head.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(Component)]
+pub struct Score(pub u32);
+
+/// Something to eat. The entity's [`Cell`] says where it is.
+///
+/// `#[require]` makes Bevy add the components in its list to every entity that gets this one.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[reflect(Component)]
+#[require(Name::new("Food"), PartOfRun)]
+pub struct Food {
+    /// What it adds to the score.
+    pub points: i32,
+    /// What it adds to the snake's length.
+    pub segments: i32,
+    /// Whether it is part of the board's standing stock, and so is replaced when it is eaten.
+    pub lasting: bool,
+    /// The tick in which it appeared, or `None` if a twist or the map put it there.
+    pub served: Option<u32>,
+    /// The tick in which it vanishes, or `None` if it stays until it is eaten.
+    pub expires: Option<u32>,
+    /// Whether a twist hides it for now, as under a lock, so that it cannot be eaten.
+    pub is_withheld: bool,
+}
+
+impl Food {
+    /// Food that gives so many points and segments, and is not replaced. Either may be negative.
+    pub const fn worth(points: i32, segments: i32) -> Self {
+        Self {
+            points,
+            segments,
+            lasting: false,
+            served: None,
+            expires: None,
+            is_withheld: false,
+        }
+    }
+
+    /// The ordinary food of Snake, which appears in this tick.
+    pub(super) const fn ordinary(tick: u32) -> Self {
+        Self {
+            lasting: true,
+            served: Some(tick),
+            ..Self::worth(1, 1)
+        }
+    }
+
+    /// A copy of this food that is not replaced when it is eaten.
+    pub const fn as_extra(self) -> Self {
+        Self {
+            lasting: false,
+            ..self
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Every name that the rest of Coil imports from `game`.
+
+pub(crate) use super::pieces::Pieces;
+pub use super::{
+    board::{Board, Footing},
+    collision::{Cause, Died},
+    components::{Body, Food, Head, Score, Segment},
+    food::Ate,
+    outcome::{Finished, Outcome, end_run},
+    rng::Stream,
+    run::Run,
+    setup::{PartOfRun, Reindexed, Started, lay_out, reindex, start},
+    sim::Sim,
+    snapshot::{Restored, Snake, Snapshot, jump_to},
+    special_rules::leaving::{Departure, Leave},
+    steering::{Press, Steered},
+    thing::{Barred, Portal, Solid, Temporary, Thing},
+    tiles::{Exit, FromMap},
+    twist::{
+        Announce, Attached, Bodies, Chance, Cover, Expires, FairPlacer, Fits, Harmful, Health,
+        Linked, Moment, Serving, Servings, Spread, Turn, Twist, TwistBuilder, Twisting, Wake,
+        Wanted, anywhere, expire, meals, seals_nothing, tidy_up,
+    },
+};

@@ -1,0 +1,59 @@
+//! A *lump* is a swallowed meal. It stays on the cell where it was eaten while the snake slides
+//! over it, and the snake grows when its tail gets there. `growth.rs` makes the lumps.
+
+use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use crate::game::{Board, Body, Head, Segment, Tick, movement::move_snakes};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        digest_lumps.in_set(Tick::Move).after(move_snakes),
+    );
+}
+
+/// Corrects a move for the lumps, of which `move_snakes` knows nothing.
+fn digest_lumps(
+    mut snakes: Query<(Entity, &mut Head, &mut Body)>,
+    mut segments: Query<&mut Segment>,
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
+    for (entity, mut head, mut body) in &mut snakes {
+        if body.lumps == 0 || !body.moved {
+            continue;
+        }
+        let (Some(neck), Some(tail)) = (body.neck(), body.tail()) else {
+            continue;
+        };
+
+        // A tail that has moved has become the neck.
+        let has_tail_moved = body.left.is_some();
+        let old_tail = if has_tail_moved { neck } else { tail };
+        if take_lump(old_tail, &mut segments) {
+            body.lumps -= 1;
+            if has_tail_moved {
+                body.regrow_tail(&head, &mut board, &mut commands);
+            } else {
+                // The move has spent a segment of `growth`, for which the lump pays instead.
+                head.growth += 1;
+            }
+        }
+
+        // A lump in the head stays on the cell that the head has left, where the neck is.
+        if take_lump(entity, &mut segments)
+            && let Ok(mut neck) = segments.get_mut(neck)
+        {
+            neck.lump = true;
+        }
+    }
+}
+
+/// Takes the lump out of a segment, and returns whether it had one.
+fn take_lump(entity: Entity, segments: &mut Query<&mut Segment>) -> bool {
+    let Ok(mut segment) = segments.get_mut(entity) else {
+        return false;
+    };
+    std::mem::take(&mut segment.lump)
+}
