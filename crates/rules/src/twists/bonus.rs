@@ -9,7 +9,7 @@ use crate::twist_api::{
     meals,
 };
 
-const MEALS: u32 = 5;
+const MEALS_PER_CREATURE: u32 = 5;
 
 pub(super) struct Bonus;
 
@@ -18,7 +18,7 @@ impl Twist for Bonus {
 
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Creature>().add_resource::<Meals>();
-        twist.add_systems(Tick::Restock, (count_down, release));
+        twist.add_systems(Tick::Restock, (count_down, release_creatures));
     }
 
     fn amendments() -> Amendments {
@@ -30,7 +30,7 @@ impl Twist for Bonus {
     }
 }
 
-/// It is food for as long as it stays.
+/// The bonus. It is also `Food`, whose worth falls until the creature escapes.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Bonus"), Thing::new(Bonus::NAME))]
 pub struct Creature {
@@ -39,7 +39,7 @@ pub struct Creature {
     pub points: u32,
 }
 
-/// Since the last creature.
+/// The meals since the last creature appeared.
 #[derive(Resource, Reflect, Clone, Default, Hash)]
 struct Meals(u32);
 
@@ -48,14 +48,16 @@ impl Creature {
     pub const MOST_POINTS: u32 = 5;
 }
 
-/// So that it stays for a little less than the longest trip across an open board.
+/// How many ticks it takes a creature to lose a point. In all, it stays for a little less than the
+/// longest trip across an open board.
 fn ticks_per_point(mode: &Mode) -> u32 {
     (mode.board.width + mode.board.height).div_ceil(Creature::MOST_POINTS + 1)
 }
 
-fn release(
+fn release_creatures(
     mut ate: MessageReader<Ate>,
-    (mut count, mode): (ResMut<Meals>, Res<Mode>),
+    mut count: ResMut<Meals>,
+    mode: Res<Mode>,
     mut placer: FairPlacer<Bonus>,
     mut commands: Commands,
 ) {
@@ -64,8 +66,10 @@ fn release(
             commands.announce("catch", meal.cell);
             continue;
         }
-        count.0 = (count.0 + 1) % MEALS;
-        if let Some(cell) = (count.0 == 0).then(|| placer.cell()).flatten() {
+        count.0 = (count.0 + 1) % MEALS_PER_CREATURE;
+        if count.0 == 0
+            && let Some(cell) = placer.cell()
+        {
             let points = Creature::MOST_POINTS;
             let creature = Creature {
                 ticks_left: points * ticks_per_point(&mode),

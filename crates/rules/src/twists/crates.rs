@@ -1,4 +1,4 @@
-//! Push a crate onto a pad, and it becomes food.
+//! Each food is hidden under a pad. It appears when a snake pushes a crate onto that pad.
 
 use std::ops::RangeInclusive;
 
@@ -12,10 +12,13 @@ use crate::twist_api::{
     seals_nothing, tidy_up,
 };
 
-/// From a new crate to the nearest pad, where the board has room.
+/// How many pushes a new crate is from the nearest pad, where the board has room.
 const PUSHES: RangeInclusive<u32> = 2..=5;
-/// Besides after each push, since a wall or a flood can cut a crate off too.
+/// Crates are checked this often, and not only after a push, since a wall or a flood can cut one off.
 const TICKS_BETWEEN_CHECKS: u32 = 8;
+/// A push that ends beside another crate counts as this many more. Otherwise a pilot would push a
+/// crate out of a jam and straight back in.
+const CROWDING_PENALTY: u32 = 3;
 
 pub(super) struct Crates;
 
@@ -28,8 +31,8 @@ impl Twist for Crates {
             .add_component::<Pad>()
             .add_component::<Wanted>();
         twist.add_component::<Attached>().add_component::<Cover>();
-        twist.add_systems(Tick::Move, (push, tidy_up));
-        // Last, since other twists may move a pad, or bar its sides.
+        twist.add_systems(Tick::Move, (push_crates, tidy_up));
+        // These run last, since other twists may move a pad, or bar its sides.
         twist
             .in_turn(Turn::Last)
             .add_stocking_systems((tidy_up, lay_pads, supply_crates, tidy_up));
@@ -45,11 +48,12 @@ impl Twist for Crates {
     }
 }
 
-/// Its [`Wanted`] holds its best pushes, once those have been worked out.
+/// A crate. Once its best pushes have been worked out, it has them in a [`Wanted`] for pilots to read.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Crate"), Thing::new("crate"), Temporary)]
 struct Crate;
 
+/// Covers a food until a crate is pushed onto it.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Pad"), Thing::new("pad"), Cover)]
 struct Pad;
@@ -60,145 +64,199 @@ fn lay_pads(pads: Query<(), With<Pad>>, mut servings: Servings) {
     }
 }
 
-/// A crate that stays where it is, is a wall to the head that has run into it.
-fn push(
-    heads: Query<(&Head, &Cell, &Body)>,
-    (crates, pads): (
-        Query<(Entity, &Cell), With<Crate>>,
-        Query<(Entity, &Cell), With<Pad>>,
-    ),
+/// A head has moved onto a crate, and tries to push it on.
+struct Push {
+    pushed: Entity,
+    direction: Direction,
+    to: Cell,
+}
+
+/// Moves each crate that a head has run into. One that cannot move stays, and is a wall to that head.
+fn push_crates(
+    snakes: Query<(&Head, &Cell, &Body)>,
+    crates: Query<(Entity, &Cell), With<Crate>>,
+    pads: Query<(Entity, &Cell), With<Pad>>,
     board: Res<Board>,
     mut commands: Commands,
 ) {
-    let pushes = heads
-        .iter()
-        .filter(|(.., body)| body.moved)
-        .filter_map(|(head, cell, _)| {
-            let (pushed, _) = crates.iter().find(|&(_, at)| at == cell)?;
-            Some((
+    let mut pushes = Vec::new();
+    for (head, &cell, body) in &snakes {
+        if body.moved
+            && let Some((pushed, _)) = crates.iter().find(|&(_, &at)| at == cell)
+        {
+            let direction = head.facing();
+            let to = board.grid().step(cell, direction);
+            pushes.push(Push {
                 pushed,
-                head.facing(),
-                board.grid().step(*cell, head.facing()),
-            ))
-        });
-    let pushes = Vec::from_iter(pushes);
-    for &(pushed, way, to) in &pushes {
-        let is_contested = pushes
+                direction,
+                to,
+            });
+        }
+    }
+
+    for &Push {
+        pushed,
+        direction,
+        to,
+    } in &pushes
+    {
+        // Nothing moves if two heads push one crate, or two crates are pushed to one cell.
+        let rivals = pushes
             .iter()
-            .filter(|other| other.0 == pushed || other.2 == to)
-            .count()
-            > 1;
-        if is_contested || !board.is_open(to) || board.bars(to, way) {
+            .filter(|other| other.pushed == pushed || other.to == to);
+        if rivals.count() > 1 || !board.is_open(to) || board.bars(to, direction) {
             continue;
         }
-        let pad = pads.iter().find(|&(_, &at)| at == to).map(|(pad, _)| pad);
-        pad.inspect(|&pad| commands.entity(pad).despawn());
-        if pad.is_none() && board.is_free(to) {
+
+        if let Some((pad, _)) = pads.iter().find(|&(_, &at)| at == to) {
+            commands.entity(pad).despawn();
+            commands.entity(pushed).despawn();
+            commands.announce("deliver", to);
+            continue;
+        }
+        if board.is_free(to) {
             commands.entity(pushed).insert(to).remove::<Wanted>();
         } else {
+            // It breaks on whatever lies there, and `supply_crates` brings another.
             commands.entity(pushed).despawn();
         }
-        commands.announce(if pad.is_some() { "deliver" } else { "push" }, to);
+        commands.announce("push", to);
     }
 }
 
-/// Sees that there is a crate for each pad, and that each crate can reach one.
+/// Breaks each crate that cannot reach a pad, and brings new ones until there is one for each pad.
 fn supply_crates(
-    crates: Query<(Entity, &Cell, Has<Wanted>), With<Crate>>,
+    crates: Query<(Entity, &Cell), With<Crate>>,
+    unchecked_crates: Query<(), (With<Crate>, Without<Wanted>)>,
     pads: Query<(Entity, &Cell), With<Pad>>,
     run: Res<Run>,
     mut placer: FairPlacer<Crates>,
     mut commands: Commands,
 ) {
-    let is_settled = crates.count() == pads.count() && crates.iter().all(|(.., is_known)| is_known);
+    let is_settled = crates.count() == pads.count() && unchecked_crates.is_empty();
     if is_settled && !run.tick().is_multiple_of(TICKS_BETWEEN_CHECKS) {
         return;
     }
-    let mut pads = Vec::from_iter(pads.iter().map(|(pad, &cell)| (pad, cell)));
-    let mut crates = Vec::from_iter(crates.iter().map(|(own, &cell, _)| (own, cell)));
-    for all in [&mut pads, &mut crates] {
-        all.sort_unstable_by_key(|(_, cell)| cell.row_order());
-    }
-    let yard = Yard::new(placer.board(), &pads, &crates);
+    let pads = in_row_order(pads.iter());
+    let crates = in_row_order(crates.iter());
+    let routes = CrateRoutes::new(placer.board(), &pads, &crates);
 
-    let (mut kept, mut standing) = (0, Vec::from_iter(crates.iter().map(|&(_, cell)| cell)));
+    let mut kept = 0;
+    let mut standing: Vec<Cell> = crates.iter().map(|&(_, cell)| cell).collect();
     for (entity, cell) in crates {
-        let pushes = yard.good_pushes(placer.board(), cell, &standing);
-        if pushes.0 == 0 || kept == pads.len() {
+        let best_pushes = routes.best_pushes(placer.board(), cell, &standing);
+        let is_stuck = best_pushes.0 == 0;
+        if is_stuck || kept == pads.len() {
             standing.retain(|&other| other != cell);
             commands.entity(entity).despawn();
             commands.announce("splinter", cell);
         } else {
-            commands.entity(entity).insert(pushes);
+            commands.entity(entity).insert(best_pushes);
             kept += 1;
         }
     }
+
     for &(pad, _) in &pads[kept..] {
-        let can_reach = |_: &Board, cell| yard.pushes.reaches(cell);
-        let is_near = |_: &Board, cell| {
-            yard.pushes
-                .steps_to(cell)
-                .is_some_and(|pushes| PUSHES.contains(&pushes))
-        };
-        let is_ideal = |board: &Board, cell| is_near(board, cell) && seals_nothing(board, cell);
-        match placer.best_cell(Footing::SolidForNow, &[&is_ideal, &is_near, &can_reach]) {
-            Some(cell) => {
-                _ = commands.spawn((Crate, cell, yard.good_pushes(placer.board(), cell, &[])))
-            }
-            None => commands.entity(pad).despawn(),
+        if let Some(cell) = routes.cell_for_new_crate(&mut placer) {
+            commands.spawn((Crate, cell, routes.best_pushes(placer.board(), cell, &[])));
+        } else {
+            // No crate could get to this pad, so its food is given away.
+            commands.entity(pad).despawn();
         }
     }
 }
 
-/// The floor as it would be with no crate on it, and no lock on a pad.
-struct Yard {
+/// Sorts the results of a query, whose own order differs from world to world.
+fn in_row_order<'a>(things: impl Iterator<Item = (Entity, &'a Cell)>) -> Vec<(Entity, Cell)> {
+    let mut things: Vec<_> = things.map(|(entity, &cell)| (entity, cell)).collect();
+    things.sort_unstable_by_key(|(_, cell)| cell.row_order());
+    things
+}
+
+/// How a crate can get from each cell to a pad.
+struct CrateRoutes {
+    /// The cells of the crates and the pads. They count as floor, since what is on them will go.
     cleared: Vec<Cell>,
-    /// How many it takes to get a crate from each cell to a pad.
+    /// The number of pushes from each cell to the nearest pad.
     pushes: Spread,
 }
 
-impl Yard {
+impl CrateRoutes {
     fn new(board: &Board, pads: &[(Entity, Cell)], crates: &[(Entity, Cell)]) -> Self {
-        let cleared = Vec::from_iter(pads.iter().chain(crates).map(|&(_, cell)| cell));
-        // Backwards from the pads.
-        let can_pull = |cell, way: Direction| can_push(board, &cleared, cell, way.opposite());
-        Self {
-            pushes: Spread::from(board.grid(), &cleared[..pads.len()], &can_pull),
-            cleared,
-        }
+        let pad_cells: Vec<Cell> = pads.iter().map(|&(_, cell)| cell).collect();
+        let mut cleared = pad_cells.clone();
+        cleared.extend(crates.iter().map(|&(_, cell)| cell));
+
+        // The search goes backwards from the pads, so each of its steps is a push the other way.
+        let can_pull =
+            |cell, direction: Direction| can_push(board, &cleared, cell, direction.opposite());
+        let pushes = Spread::from(board.grid(), &pad_cells, &can_pull);
+        Self { cleared, pushes }
     }
 
-    /// Those that leave the least to do, of the pushes that no other crate is in the way of.
-    fn good_pushes(&self, board: &Board, cell: Cell, crates: &[Cell]) -> Wanted {
-        let left_after = |way: Direction| {
-            let [behind, ahead] = [way.opposite(), way].map(|way| board.grid().step(cell, way));
-            let is_jammed = crates.contains(&behind) || crates.contains(&ahead);
-            let is_beside = |&other: &Cell| other != cell && board.distance(other, ahead) == 1;
-            let left = self.pushes.steps_to(ahead)?;
-            // Or it would be pushed out of a jam and straight back in.
-            let detour = if left > 0 && crates.iter().any(is_beside) {
-                3
-            } else {
-                0
-            };
-            (!is_jammed && can_push(board, &self.cleared, cell, way)).then_some(left + detour)
+    fn cell_for_new_crate(&self, placer: &mut FairPlacer<Crates>) -> Option<Cell> {
+        let can_reach_pad = |_: &Board, cell| self.pushes.reaches(cell);
+        let is_near_pad = |_: &Board, cell| {
+            let pushes = self.pushes.steps_to(cell);
+            pushes.is_some_and(|pushes| PUSHES.contains(&pushes))
         };
-        let least = Direction::ALL.into_iter().filter_map(left_after).min();
-        let is_good = |&way: &Direction| least.is_some() && left_after(way) == least;
-        Wanted(
-            Direction::ALL
-                .into_iter()
-                .filter(is_good)
-                .map(Direction::bit)
-                .sum(),
+        let is_ideal = |board: &Board, cell| is_near_pad(board, cell) && seals_nothing(board, cell);
+        placer.best_cell(
+            Footing::SolidForNow,
+            &[&is_ideal, &is_near_pad, &can_reach_pad],
         )
+    }
+
+    /// The directions in which pushing the crate on this cell leaves the least to do.
+    fn best_pushes(&self, board: &Board, cell: Cell, crates: &[Cell]) -> Wanted {
+        let mut least = u32::MAX;
+        let mut directions = 0;
+        for direction in Direction::ALL {
+            let Some(left) = self.pushes_left_after(board, cell, direction, crates) else {
+                continue;
+            };
+            if left < least {
+                least = left;
+                directions = direction.bit();
+            } else if left == least {
+                directions |= direction.bit();
+            }
+        }
+        Wanted(directions)
+    }
+
+    /// How many pushes are left after this one, or `None` if it cannot be made or leads to no pad.
+    fn pushes_left_after(
+        &self,
+        board: &Board,
+        cell: Cell,
+        direction: Direction,
+        crates: &[Cell],
+    ) -> Option<u32> {
+        let behind = board.grid().step(cell, direction.opposite());
+        let ahead = board.grid().step(cell, direction);
+        let is_jammed = crates.contains(&behind) || crates.contains(&ahead);
+        if is_jammed || !can_push(board, &self.cleared, cell, direction) {
+            return None;
+        }
+
+        let left = self.pushes.steps_to(ahead)?;
+        let ends_beside_crate = crates
+            .iter()
+            .any(|&other| other != cell && board.distance(other, ahead) == 1);
+        if left > 0 && ends_beside_crate {
+            return Some(left + CROWDING_PENALTY);
+        }
+        Some(left)
     }
 }
 
-/// Whether a head can get behind a crate on this cell, and follow it.
-fn can_push(board: &Board, cleared: &[Cell], cell: Cell, way: Direction) -> bool {
+/// Whether a head can get behind a crate on this cell, push it, and follow it.
+fn can_push(board: &Board, cleared: &[Cell], cell: Cell, direction: Direction) -> bool {
     let is_floor = |cell| board.is_floor(cell) || cleared.contains(&cell);
-    let is_passable = |cell| board.is_passable_where(cell, is_floor);
-    let [behind, ahead] = [way.opposite(), way].map(|way| board.grid().step(cell, way));
-    is_passable(behind) && is_passable(cell) && !board.bars(ahead, way)
+    let behind = board.grid().step(cell, direction.opposite());
+    let ahead = board.grid().step(cell, direction);
+    board.is_passable_where(behind, is_floor)
+        && board.is_passable_where(cell, is_floor)
+        && !board.bars(ahead, direction)
 }

@@ -6,9 +6,10 @@ use bevy_utils::default;
 
 use crate::twist_api::{Amendments, Announce, Ate, Head, Tick, Twist, TwistBuilder, meals};
 
+// These are radii of the light, in tenths of a cell. It shrinks by one in each tick.
 const NARROWEST: u32 = 20;
 const WIDEST: u32 = 50;
-/// About what a brisk trip to the next food burns.
+/// A meal gives back about as much light as a brisk trip to the next food takes.
 const PER_MEAL: u32 = 12;
 
 pub(super) struct Dark;
@@ -33,7 +34,7 @@ impl Twist for Dark {
     }
 }
 
-/// On a head.
+/// The light that a head carries.
 #[derive(Component, Reflect, Clone, Hash)]
 pub struct Lantern {
     /// How far it shines, in tenths of a cell.
@@ -52,15 +53,15 @@ fn burn_down(
     mut commands: Commands,
 ) {
     let meals = meals(&mut ate);
-    meals
-        .iter()
-        .for_each(|meal| commands.announce("flare", meal.cell));
+    for meal in &meals {
+        commands.announce("flare", meal.cell);
+    }
     for (head, mut lantern) in &mut heads {
         let eaten = meals
             .iter()
             .filter(|meal| meal.player == head.player())
             .count() as u32;
-        lantern.light =
-            (lantern.light.saturating_sub(1).max(NARROWEST) + eaten * PER_MEAL).min(WIDEST);
+        let shrunk = lantern.light.saturating_sub(1).max(NARROWEST);
+        lantern.light = (shrunk + eaten * PER_MEAL).min(WIDEST);
     }
 }

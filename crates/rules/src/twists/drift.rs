@@ -10,6 +10,12 @@ use crate::twist_api::{
 };
 
 const TICKS_PER_STEP: u32 = 3;
+const DIAGONALS: [Drifting; 4] = [
+    Drifting(1, 1),
+    Drifting(-1, 1),
+    Drifting(1, -1),
+    Drifting(-1, -1),
+];
 
 pub(super) struct Drift;
 
@@ -19,7 +25,7 @@ impl Twist for Drift {
     fn rules(twist: &mut TwistBuilder) {
         twist
             .add_component::<Drifting>()
-            .add_systems(Tick::Restock, float);
+            .add_systems(Tick::Restock, move_food);
         twist.in_turn(Turn::Last).add_stocking_systems(set_adrift);
     }
 
@@ -31,10 +37,16 @@ impl Twist for Drift {
     }
 }
 
-/// On a food: its next step, in which x and y are each 1 or -1.
-#[derive(Component, Reflect, Clone, Copy, Hash)]
-pub struct Drifting(pub i32, pub i32);
+/// The next step of a food that drifts. It has no named fields, so that JSON leaves it out.
+#[derive(Component, Reflect, Clone, Copy, PartialEq, Hash)]
+pub struct Drifting(
+    /// The step in x, which is 1 or -1.
+    pub i32,
+    /// The step in y, which is 1 or -1.
+    pub i32,
+);
 
+/// Gives each new food a random direction.
 fn set_adrift(
     still: Query<(Entity, &Cell), (With<Food>, Without<Thing>, Without<Drifting>)>,
     mut placer: FairPlacer<Drift>,
@@ -43,76 +55,80 @@ fn set_adrift(
     let mut still: Vec<_> = still.iter().collect();
     still.sort_unstable_by_key(|(_, cell)| cell.row_order());
     for (food, _) in still {
-        let (x, y) = [(1, 1), (-1, 1), (1, -1), (-1, -1)][placer.chance().below(4) as usize];
-        commands.entity(food).insert(Drifting(x, y));
+        let choice = placer.chance().below(DIAGONALS.len() as u32);
+        commands.entity(food).insert(DIAGONALS[choice as usize]);
     }
 }
 
-fn float(
+fn move_food(
     mut drifting: Query<&mut Drifting>,
     mut servings: Servings,
     mut placer: FairPlacer<Drift>,
 ) {
-    let tick = servings.run.tick();
-    if !tick.is_multiple_of(TICKS_PER_STEP) {
+    if !servings.run.tick().is_multiple_of(TICKS_PER_STEP) {
         return;
     }
     for serving in servings.all_where(&|serving| !serving.food.is_withheld) {
         let Ok(mut course) = drifting.get_mut(serving.entity) else {
             continue;
         };
-        let (board, barred) = (placer.board(), servings.barred_at(serving.cell));
-        let Some((to, next)) = bounce(board, serving.cell, *course, barred) else {
+        let barred = servings.barred_at(serving.cell);
+        let Some((to, new_course)) = next_step(placer.board(), serving.cell, *course, barred)
+        else {
             continue;
         };
-        // What has solid sides holds still rather than come near a head.
-        if barred.is_none() || placer.is_fair(to) {
-            if (next.0, next.1) != (course.0, course.1) {
-                servings.commands.announce("bounce", serving.cell);
-                *course = next;
-            }
-            placer.claim(to, Footing::Clear);
-            servings.shift(serving, to);
+        // Food with closed sides could kill, so it holds still rather than come near a head.
+        if barred.is_some() && !placer.is_fair(to) {
+            continue;
         }
+
+        if new_course != *course {
+            servings.commands.announce("bounce", serving.cell);
+            *course = new_course;
+        }
+        placer.claim(to, Footing::Clear);
+        servings.shift(serving, to);
     }
 }
 
-/// Straight on, or else off whichever side is in the way, or else back.
-fn bounce(
+/// Where a food goes next, and its course from there.
+///
+/// It goes straight on if it can. Otherwise it bounces off whichever side is in the way, or goes back.
+fn next_step(
     board: &Board,
     from: Cell,
     Drifting(x, y): Drifting,
     barred: Option<Barred>,
 ) -> Option<(Cell, Drifting)> {
     let grid = board.grid();
-    let across = |x| {
-        grid.step(
-            from,
-            if x > 0 {
-                Direction::Right
-            } else {
-                Direction::Left
-            },
-        )
-    };
-    let sides = if board.is_free(across(x)) {
-        [(x, -y), (-x, y)]
+    let mut courses = [(x, y), (x, -y), (-x, y), (-x, -y)];
+    let is_blocked_sideways = !board.is_free(grid.step(from, horizontal(x)));
+    if is_blocked_sideways {
+        courses.swap(1, 2);
+    }
+
+    for (x, y) in courses {
+        let to = grid.step(grid.step(from, horizontal(x)), vertical(y));
+        let can_be_eaten = barred.is_none_or(|barred| barred.leaves_way_in(board, to));
+        if board.is_free(to) && board.is_passable(to) && can_be_eaten {
+            return Some((to, Drifting(x, y)));
+        }
+    }
+    None
+}
+
+fn horizontal(x: i32) -> Direction {
+    if x > 0 {
+        Direction::Right
     } else {
-        [(-x, y), (x, -y)]
-    };
-    [(x, y), sides[0], sides[1], (-x, -y)]
-        .into_iter()
-        .find_map(|(x, y)| {
-            let to = grid.step(
-                across(x),
-                if y > 0 {
-                    Direction::Down
-                } else {
-                    Direction::Up
-                },
-            );
-            let can_be_entered = barred.is_none_or(|barred| barred.leaves_way_in(board, to));
-            (board.is_free(to) && board.is_passable(to) && can_be_entered)
-                .then_some((to, Drifting(x, y)))
-        })
+        Direction::Left
+    }
+}
+
+fn vertical(y: i32) -> Direction {
+    if y > 0 {
+        Direction::Down
+    } else {
+        Direction::Up
+    }
 }

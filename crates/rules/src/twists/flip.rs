@@ -11,7 +11,7 @@ impl Twist for Flip {
     const NAME: &'static str = "flip";
 
     fn rules(twist: &mut TwistBuilder) {
-        // Once the old head has been judged, and before chance keeps clear of the new one.
+        // By then the old head's crash has been found, and new things have yet to be placed clear of the heads.
         twist.add_systems(Tick::Collide, turn_round);
     }
 
@@ -25,18 +25,21 @@ impl Twist for Flip {
 }
 
 fn turn_round(
-    (mut ate, mut died): (MessageReader<Ate>, MessageReader<Died>),
+    mut ate: MessageReader<Ate>,
+    mut deaths: MessageReader<Died>,
     mut bodies: Bodies,
     mut commands: Commands,
 ) {
-    let (mut fed, dying) = (
-        meals(&mut ate),
-        Vec::from_iter(died.read().map(|death| death.player)),
-    );
-    fed.dedup_by_key(|meal| meal.player);
-    for meal in fed.iter().filter(|meal| !dying.contains(&meal.player)) {
-        if let Some(head) = bodies.swap_ends(meal.player) {
-            commands.announce("flip", head);
+    let dying: Vec<usize> = deaths.read().map(|death| death.player).collect();
+    // A player with two snakes can have two meals in one tick, and still turns round only once.
+    let mut fed: Vec<usize> = meals(&mut ate).iter().map(|meal| meal.player).collect();
+    fed.dedup();
+
+    for player in fed {
+        if !dying.contains(&player)
+            && let Some(new_head) = bodies.swap_ends(player)
+        {
+            commands.announce("flip", new_head);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A head may cross its own body where x + y is even.
+//! A head may cross its own body on every other cell, as on a chessboard's black squares.
 
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
@@ -31,7 +31,8 @@ fn announce_crossings(
     mut commands: Commands,
 ) {
     for (head, &cell, body) in &heads {
-        if body.moved && board.is_crossable(cell) && board.segments_at(cell, head.snake()) > 1 {
+        let is_on_own_body = board.segments_at(cell, head.snake()) > 1;
+        if body.moved && is_on_own_body && board.is_crossable(cell) {
             commands.announce("cross", cell);
         }
     }

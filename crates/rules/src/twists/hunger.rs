@@ -1,4 +1,4 @@
-//! Health falls every tick, a meal restores it, and none left is death.
+//! A snake's health falls in every tick, and a meal restores it. A snake that has none left dies.
 
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
@@ -8,8 +8,10 @@ use crate::twist_api::{
     TwistBuilder, meals,
 };
 
-/// Beyond the board's longest trip, for the way round a body.
+/// Full health lasts this much longer than the board's longest trip, to allow for going round a body.
 const SPARE_TICKS: u32 = 12;
+/// The player hears a warning at each of these amounts of health.
+const WARNINGS_AT: [u32; 3] = [12, 8, 4];
 
 pub(super) struct Hunger;
 
@@ -33,17 +35,12 @@ impl Twist for Hunger {
 
 fn fill_up(
     heads: Query<Entity, With<Head>>,
-    (mode, board): (Res<Mode>, Res<Board>),
+    mode: Res<Mode>,
+    board: Res<Board>,
     mut commands: Commands,
 ) {
-    // From the start to the furthest cell, and from there to the furthest again.
-    let furthest = |(from, _)| {
-        let spread = Spread::from(board.grid(), &[from], &|cell, _| board.is_in_play(cell));
-        let last = spread.cells.last().copied().unwrap_or(from);
-        (last, spread.steps_to(last).unwrap_or(0))
-    };
-    let (_, longest_trip) = furthest(furthest((mode.opening_bodies()[0][0], 0)));
-    let enough = longest_trip * (1 + mode.amendments().extra_trips) + SPARE_TICKS;
+    let trips_per_meal = 1 + mode.amendments().extra_trips;
+    let enough = longest_trip(&mode, &board) * trips_per_meal + SPARE_TICKS;
     let full_health = mode.snake.health.unwrap_or(enough);
     for head in &heads {
         commands.entity(head).insert(Health {
@@ -53,6 +50,22 @@ fn fill_up(
     }
 }
 
+/// Estimates the longest trip on the board: from the cell that is furthest from the start, to the
+/// cell that is furthest from that one.
+fn longest_trip(mode: &Mode, board: &Board) -> u32 {
+    let start = mode.opening_bodies()[0][0];
+    let (far_end, _) = furthest_from(start, board);
+    let (_, steps) = furthest_from(far_end, board);
+    steps
+}
+
+/// The cell that takes the most steps to reach, and those steps.
+fn furthest_from(start: Cell, board: &Board) -> (Cell, u32) {
+    let spread = Spread::from(board.grid(), &[start], &|cell, _| board.is_in_play(cell));
+    let furthest = spread.cells.last().copied().unwrap_or(start);
+    (furthest, spread.steps_to(furthest).unwrap_or(0))
+}
+
 fn starve(
     mut ate: MessageReader<Ate>,
     mut heads: Query<(&Head, &Cell, &mut Health)>,
@@ -60,17 +73,22 @@ fn starve(
 ) {
     let meals = meals(&mut ate);
     for (head, &cell, mut own) in &mut heads {
-        let is_fed = !head.is_alive() || meals.iter().any(|meal| meal.player == head.player());
-        own.health = if is_fed {
-            own.full_health
+        // A dead snake is kept at full health, in case another twist brings it back.
+        let has_eaten = meals.iter().any(|meal| meal.player == head.player());
+        if has_eaten || !head.is_alive() {
+            own.health = own.full_health;
         } else {
-            own.health.saturating_sub(1)
-        };
-        match own.health {
-            _ if !head.is_main() => {}
-            0 => _ = commands.write_message(Died::by("hunger", head)),
-            4 | 8 | 12 => commands.announce("pang", cell),
-            _ => {}
+            own.health = own.health.saturating_sub(1);
+        }
+
+        // A player's snakes all have the same health, so only the main one reports it.
+        if !head.is_main() {
+            continue;
+        }
+        if own.health == 0 {
+            commands.write_message(Died::by("hunger", head));
+        } else if WARNINGS_AT.contains(&own.health) {
+            commands.announce("pang", cell);
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Attached, Board, Cell, Cover, FairPlacer, Footing, Head, Servings,
+    Amendments, Announce, Attached, Board, Cell, Cover, FairPlacer, Fits, Footing, Head, Servings,
     Spread, Temporary, Thing, Tick, Twist, TwistBuilder, Wanted, anywhere, seals_nothing, tidy_up,
 };
 
@@ -22,7 +22,7 @@ impl Twist for Locks {
         twist.add_component::<Attached>().add_component::<Cover>();
         twist
             .add_systems(Tick::Eat, (take_keys, tidy_up))
-            .add_stocking_systems((tidy_up, lock_up, drop_useless_keys, cut_keys, tidy_up));
+            .add_stocking_systems((tidy_up, lock_up, drop_useless_keys, place_keys, tidy_up));
     }
 
     fn amendments() -> Amendments {
@@ -36,49 +36,47 @@ impl Twist for Locks {
     }
 }
 
-/// It stands on a food, which nobody can eat until its key is taken.
+/// A lock stands on a food, which nobody can eat until its key is taken.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Lock"), Thing::new("lock"), Temporary, Cover)]
 pub struct Lock {
-    /// The same as its key's.
+    /// A number that the lock shares with its key.
     pub pair: u32,
 }
 
-/// Taking it opens one lock.
+/// A head that enters the cell of a key opens one lock.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Key"), Thing::new("key"), Wanted::FROM_ANY_SIDE)]
 pub struct Key {
-    /// The same as its lock's.
+    /// A number that the key shares with its lock.
     pub pair: u32,
 }
 
+/// Puts a lock on each new food.
 fn lock_up(
     locks: Query<&Lock>,
     keys: Query<&Key>,
     mut servings: Servings,
     mut placer: FairPlacer<Locks>,
 ) {
-    let used = || {
-        locks
-            .iter()
-            .map(|lock| lock.pair)
-            .chain(keys.iter().map(|key| key.pair))
+    let is_used = |pair| {
+        locks.iter().any(|lock| lock.pair == pair) || keys.iter().any(|key| key.pair == pair)
     };
-    let mut unused = (0..).filter(|&pair| used().all(|other| other != pair));
+    let mut pair = 0;
     for serving in servings.fresh(locks.count()) {
-        if let Some(cell) = servings.settle(
-            serving,
-            &mut placer,
-            Footing::SolidForNow,
-            &[&seals_nothing, &anywhere],
-        ) && let Some(pair) = unused.next()
-        {
-            servings.commands.spawn((Lock { pair }, cell));
+        let tests: [Fits; 2] = [&seals_nothing, &anywhere];
+        let Some(cell) = servings.settle(serving, &mut placer, Footing::SolidForNow, &tests) else {
+            continue;
+        };
+        while is_used(pair) {
+            pair += 1;
         }
+        servings.commands.spawn((Lock { pair }, cell));
+        pair += 1;
     }
 }
 
-/// Those whose lock has gone, and those that nobody could take.
+/// Despawns the keys whose lock has gone, and those that nobody could take.
 fn drop_useless_keys(
     locks: Query<&Lock>,
     keys: Query<(Entity, &Key, &Cell)>,
@@ -86,48 +84,60 @@ fn drop_useless_keys(
     mut commands: Commands,
 ) {
     for (entity, key, &cell) in &keys {
-        if !board.is_passable(cell) || locks.iter().all(|lock| lock.pair != key.pair) {
+        let has_lock = locks.iter().any(|lock| lock.pair == key.pair);
+        if !has_lock || !board.is_passable(cell) {
             commands.entity(entity).despawn();
         }
     }
 }
 
-fn cut_keys(
+/// Spawns a key for each lock that has none. A lock opens by itself if there is no room for its key.
+fn place_keys(
     locks: Query<(Entity, &Lock)>,
     keys: Query<&Key>,
     mut placer: FairPlacer<Locks>,
     mut commands: Commands,
 ) {
-    let mut keyless = Vec::from_iter(
-        locks
-            .iter()
-            .filter(|(_, lock)| keys.iter().all(|key| key.pair != lock.pair)),
-    );
-    keyless.sort_unstable_by_key(|(_, lock)| lock.pair);
-    for (lock, &Lock { pair }) in keyless {
-        let (board, heads) = (placer.board(), placer.living_heads());
+    let mut keyless = Vec::new();
+    for (entity, lock) in &locks {
+        if !keys.iter().any(|key| key.pair == lock.pair) {
+            keyless.push((lock.pair, entity));
+        }
+    }
+    // A query's order differs from world to world, and would change where the keys land.
+    keyless.sort_unstable();
+
+    for (pair, lock) in keyless {
+        let board = placer.board();
+        let heads = placer.living_heads();
         let reached = Spread::from(board.grid(), &heads, &|cell, _| board.is_passable(cell));
-        match placer.best_cell(
-            Footing::Clear,
-            &[&|_, cell| heads.is_empty() || reached.reaches(cell)],
-        ) {
-            Some(cell) => _ = commands.spawn((Key { pair }, cell)),
-            None => commands.entity(lock).despawn(),
+        let can_be_reached = |_: &Board, cell| heads.is_empty() || reached.reaches(cell);
+        if let Some(cell) = placer.best_cell(Footing::Clear, &[&can_be_reached]) {
+            commands.spawn((Key { pair }, cell));
+        } else {
+            commands.entity(lock).despawn();
         }
     }
 }
 
 fn take_keys(
     heads: Query<(&Head, &Cell)>,
-    (keys, locks): (Query<(Entity, &Key, &Cell)>, Query<(Entity, &Lock, &Cell)>),
+    keys: Query<(Entity, &Key, &Cell)>,
+    locks: Query<(Entity, &Lock, &Cell)>,
     mut commands: Commands,
 ) {
-    for (entity, key, cell) in &keys {
-        if heads.iter().any(|(head, at)| head.is_alive() && at == cell) {
-            commands.entity(entity).despawn();
-            for (lock, _, &at) in locks.iter().filter(|(_, lock, _)| lock.pair == key.pair) {
-                commands.entity(lock).despawn();
-                commands.announce("unlock", at);
+    for (key_entity, key, key_cell) in &keys {
+        let is_taken = heads
+            .iter()
+            .any(|(head, cell)| head.is_alive() && cell == key_cell);
+        if !is_taken {
+            continue;
+        }
+        commands.entity(key_entity).despawn();
+        for (lock_entity, lock, &lock_cell) in &locks {
+            if lock.pair == key.pair {
+                commands.entity(lock_entity).despawn();
+                commands.announce("unlock", lock_cell);
             }
         }
     }

@@ -1,4 +1,5 @@
-//! Each meal lays a mine. A head beside it lights a short fuse, and the blast kills heads in the 3×3.
+//! Each meal lays a mine. A head beside it lights a short fuse, and the blast kills every head on
+//! the mine or on the eight cells around it.
 
 use std::ops::RangeInclusive;
 
@@ -7,15 +8,15 @@ use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Ate, Board, Cell, Died, Expires, FairPlacer, Footing, Grid, Harmful,
-    Head, Run, Servings, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, anywhere, expire,
-    meals, seals_nothing,
+    Amendments, Announce, Ate, Board, Cell, Died, Expires, FairPlacer, Fits, Footing, Grid,
+    Harmful, Head, Run, Servings, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, anywhere,
+    expire, meals, seals_nothing,
 };
 
-/// Just long enough to go straight past, and too short for a detour.
+/// The ticks from lighting a mine to its blast: just enough to go straight past, but not for a detour.
 const FUSE: u32 = 3;
 const STEPS_FROM_FOOD: RangeInclusive<u32> = 2..=3;
-/// In a single lane a mine cannot be swept, and must not shut the lane for good.
+/// A mine goes by itself after this many ticks. Otherwise one in a corridor would shut it for good.
 const LIFETIME: u32 = 200;
 
 pub(super) struct Mines;
@@ -28,10 +29,10 @@ impl Twist for Mines {
             .add_component::<Mine>()
             .add_component::<Harmful>()
             .add_component::<Expires>();
-        twist.add_systems(Tick::Move, burn);
+        twist.add_systems(Tick::Move, burn_fuses);
         twist
             .in_turn(Turn::Last)
-            .add_systems(Tick::Restock, (expire, lay));
+            .add_systems(Tick::Restock, (expire, lay_mines));
     }
 
     fn amendments() -> Amendments {
@@ -43,7 +44,7 @@ impl Twist for Mines {
     }
 }
 
-/// It is solid until it goes off.
+/// A mine, which is solid until it goes off.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Mine"), Thing::new("mine"), Temporary)]
 pub struct Mine {
@@ -51,57 +52,64 @@ pub struct Mine {
     pub fuse: Option<u32>,
 }
 
-/// Whether one cell is in the 3×3 around the other.
-fn is_beside(grid: Grid, a: Cell, b: Cell) -> bool {
-    grid.distance(a, Cell { y: a.y, ..b }) <= 1 && grid.distance(a, Cell { x: a.x, ..b }) <= 1
-}
-
-fn lay(mut ate: MessageReader<Ate>, mut servings: Servings, mut placer: FairPlacer<Mines>) {
+/// Lays a mine for each meal, near the new food if there is room.
+fn lay_mines(mut ate: MessageReader<Ate>, mut servings: Servings, mut placer: FairPlacer<Mines>) {
     for _ in meals(&mut ate) {
-        let food = servings.fresh(0);
+        let new_food = servings.fresh(0);
         let guards_food = |board: &Board, cell| {
-            food.iter()
-                .any(|food| STEPS_FROM_FOOD.contains(&board.distance(food.cell, cell)))
-                && seals_nothing(board, cell)
+            let mut distances = new_food.iter().map(|food| board.distance(food.cell, cell));
+            distances.any(|steps| STEPS_FROM_FOOD.contains(&steps)) && seals_nothing(board, cell)
         };
-        if let Some(cell) = placer.best_cell(
-            Footing::SolidForNow,
-            &[&guards_food, &seals_nothing, &anywhere],
-        ) {
-            let expires = Expires::after(LIFETIME, &servings.run);
-            servings
-                .commands
-                .spawn((Mine { fuse: None }, expires, cell));
-            servings.commands.announce("mine", cell);
-        }
+        let tests: [Fits; 3] = [&guards_food, &seals_nothing, &anywhere];
+        let Some(cell) = placer.best_cell(Footing::SolidForNow, &tests) else {
+            continue;
+        };
+        let expires = Expires::after(LIFETIME, &servings.run);
+        servings
+            .commands
+            .spawn((Mine { fuse: None }, expires, cell));
+        servings.commands.announce("mine", cell);
     }
 }
 
-fn burn(
+/// Lights each mine that a head has come near, and sets off those that are due or stepped on.
+fn burn_fuses(
     mut mines: Query<(Entity, &mut Mine, &Cell)>,
     heads: Query<(&Head, &Cell)>,
-    (board, run): (Res<Board>, Res<Run>),
+    board: Res<Board>,
+    run: Res<Run>,
     mut commands: Commands,
 ) {
     for (entity, mut mine, &cell) in &mut mines {
-        let near = || {
-            heads
-                .iter()
-                .filter(|&(head, &at)| head.is_alive() && is_beside(board.grid(), at, cell))
-        };
-        if mine.fuse == Some(1) || near().any(|(_, &at)| at == cell) {
-            near().for_each(|(head, _)| _ = commands.write_message(Died::by("mine", head)));
+        let mut heads_in_range = Vec::new();
+        let mut is_stepped_on = false;
+        for (head, &head_cell) in &heads {
+            if head.is_alive() && is_in_range(board.grid(), head_cell, cell) {
+                heads_in_range.push(head);
+                is_stepped_on |= head_cell == cell;
+            }
+        }
+
+        if mine.fuse == Some(1) || is_stepped_on {
+            for head in heads_in_range {
+                commands.write_message(Died::by("mine", head));
+            }
             commands.entity(entity).despawn();
             commands.announce("blast", cell);
         } else if let Some(fuse) = mine.fuse {
             mine.fuse = Some(fuse - 1);
-        } else if near().next().is_some() {
+        } else if !heads_in_range.is_empty() {
             mine.fuse = Some(FUSE);
-            commands
-                .entity(entity)
-                .insert(Harmful(run.tick().saturating_add(FUSE), 1))
-                .remove::<Expires>();
+            let warning = Harmful(run.tick().saturating_add(FUSE), 1);
+            commands.entity(entity).insert(warning).remove::<Expires>();
             commands.announce("fuse", cell);
         }
     }
+}
+
+/// Whether a head is on the mine or on one of the eight cells around it, also across an edge that wraps.
+fn is_in_range(grid: Grid, head: Cell, mine: Cell) -> bool {
+    let columns_apart = grid.distance(head, Cell::new(mine.x, head.y));
+    let rows_apart = grid.distance(head, Cell::new(head.x, mine.y));
+    columns_apart <= 1 && rows_apart <= 1
 }

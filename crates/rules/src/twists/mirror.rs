@@ -1,4 +1,5 @@
-//! Each player has a second snake, the *twin*. It moves as the main one does, turned half round the board's centre.
+//! Each player has a second snake, the *twin*. It moves as the main snake does, but turned half
+//! way round the board's centre. The two share their meals, their score and their death.
 
 use bevy_ecs::prelude::*;
 use bevy_platform::collections::{HashMap, HashSet};
@@ -9,8 +10,9 @@ use crate::twist_api::{
     Servings, Spread, Tick, Twist, TwistBuilder, anywhere, meals,
 };
 
-/// A start keeps so many open cells ahead of it, if it had them.
+/// A snake that is moved to make room keeps this many open cells ahead of it, if it had them.
 const RUNWAY: usize = 3;
+/// A snake is moved by at most this many steps.
 const FURTHEST_SHIFT: i32 = 16;
 
 pub(super) struct Mirror;
@@ -28,9 +30,9 @@ impl Twist for Mirror {
     fn amendments() -> Amendments {
         Amendments {
             extra_snakes: 1,
-            opening_bodies: Some(bodies),
+            opening_bodies: Some(opening_bodies),
             out_of_play: Some(out_of_play),
-            tied_cell: Some(image),
+            tied_cell: Some(mirror_image),
             lacks_room: Some(lacks_room),
             is_timeless: true,
             changes_food_by_commands: true,
@@ -40,18 +42,18 @@ impl Twist for Mirror {
 }
 
 fn lacks_room(mode: &Mode) -> bool {
-    bodies(mode).is_none() || !out_of_play(mode).contains(&false)
+    opening_bodies(mode).is_none() || out_of_play(mode).iter().all(|&is_out| is_out)
 }
 
-/// Where one of a pair is while the other is on this cell.
-fn image(grid: Grid, cell: Cell) -> Cell {
+/// The cell that a twin is on while its main snake is on this one, and the other way round.
+fn mirror_image(grid: Grid, cell: Cell) -> Cell {
     Cell::new(
         (grid.width - 1).saturating_sub(cell.x),
         (grid.height - 1).saturating_sub(cell.y),
     )
 }
 
-/// A twin has its main snake's presses, each the other way.
+/// Gives each twin the presses of its main snake, each in the opposite direction.
 fn copy_presses(mut heads: Query<&mut Head>) {
     let mut pairs = heads.iter_combinations_mut();
     while let Some([first, second]) = pairs.fetch_next() {
@@ -63,163 +65,230 @@ fn copy_presses(mut heads: Query<&mut Head>) {
         } else {
             (second, first)
         };
-        twin.queue = main.queue.iter().map(|press| press.opposite()).collect();
+        twin.queue.clear();
+        for press in &main.queue {
+            twin.queue.push_back(press.opposite());
+        }
     }
 }
 
 fn announce_twins_meals(mut ate: MessageReader<Ate>, mut commands: Commands) {
-    for meal in meals(&mut ate)
-        .iter()
-        .filter(|meal| meal.snake != meal.player)
-    {
-        commands.announce("echo", meal.cell);
+    for meal in meals(&mut ate) {
+        let is_by_twin = meal.snake != meal.player;
+        if is_by_twin {
+            commands.announce("echo", meal.cell);
+        }
     }
 }
 
-/// Nobody could eat food that lies opposite a wall. A map's own is where its author wants it.
+/// Moves food that lies opposite a wall, since nobody could eat it. A map's own food stays where its
+/// author put it.
 fn move_food_out_of_reach(
-    laid: Query<(), With<FromMap>>,
+    map_food: Query<(), With<FromMap>>,
     mut servings: Servings,
     mut placer: FairPlacer<Mirror>,
 ) {
     let board = placer.board();
-    let is_lost = |cell| !board.is_in_play(cell) || !board.is_floor(image(board.grid(), cell));
-    for serving in
-        servings.all_where(&|serving| is_lost(serving.cell) && !laid.contains(serving.entity))
-    {
+    let out_of_reach = servings.all_where(&|serving| {
+        let image = mirror_image(board.grid(), serving.cell);
+        let can_be_eaten = board.is_in_play(serving.cell) && board.is_floor(image);
+        !can_be_eaten && !map_food.contains(serving.entity)
+    });
+    for serving in out_of_reach {
         if let Some(to) = placer.best_cell(Footing::Clear, &[&anywhere]) {
             servings.shift(serving, to);
         }
     }
 }
 
-/// Whether each cell is a wall to one of a pair, or the centre, where the two would meet.
+/// For each cell in row order, whether it is a wall to either snake of a pair, or is the centre,
+/// where the two would meet.
 fn shut_cells(mode: &Mode) -> Vec<bool> {
     let mut walls = mode.walls();
-    mode.unreachable_floor()
-        .into_iter()
-        .for_each(|index| walls[index] = true);
-    let last = walls.len() - 1;
-    (0..=last)
-        .map(|index| walls[index] || walls[last - index] || 2 * index == last)
-        .collect()
-}
-
-fn out_of_play(mode: &Mode) -> Vec<bool> {
-    let (grid, mut is_shut) = (mode.grid(), shut_cells(mode));
-    let is_open = |cell, _| grid.index(cell).is_some_and(|index| !is_shut[index]);
-    let reached = Spread::from(grid, &bodies(mode).unwrap_or_default().concat(), &is_open);
-    is_shut = grid.cells().map(|cell| !reached.reaches(cell)).collect();
-    Spread::shut_dead_ends(grid, &mut is_shut);
+    for index in mode.unreachable_floor() {
+        walls[index] = true;
+    }
+    let mut is_shut = Vec::with_capacity(walls.len());
+    for (index, &is_wall) in walls.iter().enumerate() {
+        let image = walls.len() - 1 - index;
+        is_shut.push(is_wall || walls[image] || image == index);
+    }
     is_shut
 }
 
-/// Shifts each body as little as will do, in the row order of their heads.
-fn bodies(mode: &Mode) -> Option<Vec<Vec<Cell>>> {
-    let (grid, mut bodies) = (mode.grid(), mode.bodies());
+/// For each cell in row order, whether a pair cannot get there, or could not get out again.
+fn out_of_play(mode: &Mode) -> Vec<bool> {
+    let grid = mode.grid();
+    let is_shut = shut_cells(mode);
+    let is_open = |cell, _| grid.index(cell).is_some_and(|index| !is_shut[index]);
+    let starts = opening_bodies(mode).unwrap_or_default().concat();
+    let reached = Spread::from(grid, &starts, &is_open);
+
+    let mut is_out: Vec<bool> = grid.cells().map(|cell| !reached.reaches(cell)).collect();
+    Spread::shut_dead_ends(grid, &mut is_out);
+    is_out
+}
+
+/// The cells of the main snakes and then of their twins, or `None` if there is no room for them.
+///
+/// Each main snake is moved as little as it takes for no two snakes to meet while nobody steers.
+fn opening_bodies(mode: &Mode) -> Option<Vec<Vec<Cell>>> {
+    let grid = mode.grid();
+    let walls = mode.walls();
+    let is_floor = |&cell: &Cell| grid.index(cell).is_some_and(|index| !walls[index]);
     let mut opening = Opening {
         grid,
         is_shut: shut_cells(mode),
         laid: mode.laid_cells().into_iter().collect(),
-        held: default(),
+        visits: default(),
     };
-    let mut in_order = Vec::from_iter(&mut bodies);
-    in_order.sort_unstable_by_key(|body| body[0].row_order());
-    let walls = mode.walls();
-    for body in in_order {
-        let is_floor = |cell| grid.index(cell).is_some_and(|index| !walls[index]);
-        let runway = ahead(grid, body)
+
+    let mut bodies = mode.bodies();
+    let mut in_row_order: Vec<_> = bodies.iter_mut().collect();
+    in_row_order.sort_unstable_by_key(|body| body[0].row_order());
+    for body in in_row_order {
+        let runway = cells_ahead(grid, body)
             .take(RUNWAY)
-            .take_while(|&cell| is_floor(cell))
+            .take_while(is_floor)
             .count();
-        *body = [runway, runway.min(1)]
-            .into_iter()
-            .find_map(|runway| shifts().find_map(|shift| opening.place(body, shift, runway)))?;
+        *body = opening
+            .place_near(body, runway)
+            .or_else(|| opening.place_near(body, runway.min(1)))?;
     }
-    let twins = Vec::from_iter(bodies.iter().map(|body| turned(grid, body)));
-    Some([bodies, twins].concat())
+
+    let mut twins = Vec::new();
+    for body in &bodies {
+        twins.push(body.iter().map(|&cell| mirror_image(grid, cell)).collect());
+    }
+    bodies.append(&mut twins);
+    Some(bodies)
 }
 
-fn turned(grid: Grid, cells: &[Cell]) -> Vec<Cell> {
-    cells.iter().map(|&cell| image(grid, cell)).collect()
+/// The endless line of cells that a snake enters if nobody steers it.
+fn cells_ahead(grid: Grid, body: &[Cell]) -> impl Iterator<Item = Cell> + use<> {
+    let direction = grid.direction(body[1], body[0]).unwrap_or(Direction::Right);
+    let first = grid.step(body[0], direction);
+    std::iter::successors(Some(first), move |&cell| Some(grid.step(cell, direction)))
 }
 
-/// The shortest first, and of those the highest, and then the one to the left.
-fn shifts() -> impl Iterator<Item = (i32, i32)> {
-    (0..=FURTHEST_SHIFT).flat_map(|steps: i32| {
-        (-steps..=steps).flat_map(move |y| [-1, 1].map(|side| (side * (steps - y.abs()), y)))
-    })
+/// The ticks during which a snake would be on a cell, if nobody steered.
+#[derive(Clone, Copy)]
+struct Visit {
+    first_tick: i32,
+    last_tick: i32,
 }
 
-fn ahead(grid: Grid, body: &[Cell]) -> impl Iterator<Item = Cell> + use<> {
-    let way = grid.direction(body[1], body[0]).unwrap_or(Direction::Right);
-    std::iter::successors(Some(body[0]), move |&cell| Some(grid.step(cell, way))).skip(1)
+impl Visit {
+    fn overlaps(self, other: Self) -> bool {
+        self.first_tick <= other.last_tick && other.first_tick <= self.last_tick
+    }
 }
 
-/// The snakes that have their places, as they would run if nobody steered.
+/// The board while the snakes are being placed on it.
 struct Opening {
     grid: Grid,
     is_shut: Vec<bool>,
+    /// The cells on which the map has laid something.
     laid: HashSet<Cell>,
-    /// For each cell, the first and the last tick of each snake that would be on it.
-    held: HashMap<Cell, Vec<(i32, i32)>>,
+    /// The visits to each cell by the snakes that have their places, and by their twins.
+    visits: HashMap<Cell, Vec<Visit>>,
 }
 
 impl Opening {
+    /// Moves a body as little as will do, and reserves its course. It needs `runway` open cells ahead.
+    ///
+    /// Of equally short moves it prefers the highest, and then the one to the left.
+    fn place_near(&mut self, body: &[Cell], runway: usize) -> Option<Vec<Cell>> {
+        for steps in 0..=FURTHEST_SHIFT {
+            for down in -steps..=steps {
+                let sideways = steps - down.abs();
+                for right in [-sideways, sideways] {
+                    let moved: Vec<Cell> = body
+                        .iter()
+                        .map(|cell| Cell::new(cell.x + right, cell.y + down))
+                        .collect();
+                    if self.try_place(&moved, runway) {
+                        return Some(moved);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// Reserves the course of a snake with this body, and returns whether that was possible.
+    fn try_place(&mut self, body: &[Cell], runway: usize) -> bool {
+        if !body.iter().all(|&cell| self.can_start_on(cell)) {
+            return false;
+        }
+        let grid = self.grid;
+        let course: Vec<Cell> = cells_ahead(grid, body)
+            .take(grid.width.max(grid.height) as usize)
+            .take_while(|&cell| self.is_open(cell))
+            .collect();
+        // A course that ends at the centre is also the twin's, so the two would crash there.
+        let end = cells_ahead(grid, body).nth(course.len());
+        let ends_at_centre = end.is_some_and(|end| mirror_image(grid, end) == end);
+        if course.len() < runway || ends_at_centre {
+            return false;
+        }
+
+        let visits = visits_of(body, &course);
+        if self.would_meet_another(&visits) {
+            return false;
+        }
+        for (cell, visit) in visits {
+            self.visits.entry(cell).or_default().push(visit);
+            self.visits
+                .entry(mirror_image(grid, cell))
+                .or_default()
+                .push(visit);
+        }
+        true
+    }
+
+    /// Whether a snake with these visits would meet its own twin, or a snake that has its place.
+    fn would_meet_another(&self, visits: &[(Cell, Visit)]) -> bool {
+        let own_visits: HashMap<Cell, Visit> = visits.iter().copied().collect();
+        for &(cell, visit) in visits {
+            let twins_visit = own_visits.get(&mirror_image(self.grid, cell));
+            if twins_visit.is_some_and(|other| other.overlaps(visit)) {
+                return true;
+            }
+            if let Some(others) = self.visits.get(&cell)
+                && others.iter().any(|other| other.overlaps(visit))
+            {
+                return true;
+            }
+        }
+        false
+    }
+
     fn is_open(&self, cell: Cell) -> bool {
         self.grid
             .index(cell)
             .is_some_and(|index| !self.is_shut[index])
     }
 
-    fn place(
-        &mut self,
-        body: &[Cell],
-        (right, down): (i32, i32),
-        runway: usize,
-    ) -> Option<Vec<Cell>> {
-        let grid = self.grid;
-        let shifted = |cell: &Cell| {
-            let cell = Cell::new(cell.x + right, cell.y + down);
-            let is_taken = self.laid.contains(&cell) || self.laid.contains(&image(grid, cell));
-            (self.is_open(cell) && !is_taken).then_some(cell)
-        };
-        let body: Vec<_> = body.iter().map(shifted).collect::<Option<_>>()?;
-        let course = ahead(grid, &body).take(grid.width.max(grid.height) as usize);
-        let course = Vec::from_iter(course.take_while(|&cell| self.is_open(cell)));
-        // Both would stop short of the centre, and meet there.
-        let runs_into_centre = ahead(grid, &body)
-            .nth(course.len())
-            .is_some_and(|end| image(grid, end) == end);
-        if course.len() < runway || runs_into_centre {
-            return None;
-        }
-
-        let length = body.len() as i32;
-        let visits = body
-            .iter()
-            .zip((1 - length..=0).rev())
-            .chain(course.iter().zip(1..));
-        let visits = Vec::from_iter(visits.map(|(&cell, tick)| (cell, (tick, tick + length - 1))));
-        let own = HashMap::<_, _>::from_iter(visits.iter().copied());
-        let meets = |&(cell, (first, last)): &(Cell, (i32, i32))| {
-            let others = self
-                .held
-                .get(&cell)
-                .into_iter()
-                .flatten()
-                .chain(own.get(&image(grid, cell)));
-            others
-                .into_iter()
-                .any(|other| first <= other.1 && other.0 <= last)
-        };
-        if visits.iter().any(meets) {
-            return None;
-        }
-        for (cell, ticks) in visits {
-            self.held.entry(cell).or_default().push(ticks);
-            self.held.entry(image(grid, cell)).or_default().push(ticks);
-        }
-        Some(body)
+    fn can_start_on(&self, cell: Cell) -> bool {
+        let image = mirror_image(self.grid, cell);
+        self.is_open(cell) && !self.laid.contains(&cell) && !self.laid.contains(&image)
     }
+}
+
+/// When a snake is on each cell of its body, which it entered before the start, and of its course.
+fn visits_of(body: &[Cell], course: &[Cell]) -> Vec<(Cell, Visit)> {
+    let length = body.len() as i32;
+    let visit_from = |first_tick| Visit {
+        first_tick,
+        last_tick: first_tick + length - 1,
+    };
+    let mut visits = Vec::new();
+    for (index, &cell) in body.iter().enumerate() {
+        visits.push((cell, visit_from(-(index as i32))));
+    }
+    for (index, &cell) in course.iter().enumerate() {
+        visits.push((cell, visit_from(index as i32 + 1)));
+    }
+    visits
 }

@@ -1,4 +1,4 @@
-//! The twists that come with Coil, one file each, and the set that a program plays by.
+//! The twists that come with Coil, one file each. A twist is an optional rule that a mode turns on.
 //!
 //! Each is written with the [`twist_api`](crate::twist_api) alone.
 
@@ -92,22 +92,24 @@ impl Twists {
             assert!(
                 has_prefix(T::NAME),
                 "name the twist as in `example:poison`, in lower case"
-            )
-        };
+            );
+        }
         self.0.retain(|twist| twist.name != T::NAME);
         self.0.push(TwistPlugin::of::<T>());
         self
     }
 
-    /// As [`Mode::parse`], for a mode that may name any of these twists.
+    /// Reads a mode file as [`Mode::parse`] does, for a mode that may name any of these twists.
     pub fn parse_mode(&self, file: &str, contents: impl AsRef<[u8]>) -> Result<Mode, FileError> {
         Mode::read(file, contents.as_ref(), &self.0)
     }
 }
 
+/// Whether a name is like `example:poison`. It runs at compile time, where `for` is not allowed.
 const fn has_prefix(name: &str) -> bool {
-    let (mut rest, mut colons) = (name.as_bytes(), 0);
+    let mut rest = name.as_bytes();
     let has_both_parts = matches!(rest, [first, .., last] if *first != b':' && *last != b':');
+    let mut colons = 0;
     while let [letter, after @ ..] = rest {
         match letter {
             b':' => colons += 1,
@@ -133,13 +135,15 @@ impl Mode {
         Self::parse(name, text).ok()
     }
 
-    /// Every mode that comes with Coil, after the fingerprint of its rules.
+    /// Every mode that comes with Coil, each paired with the fingerprint of its rules.
     pub fn all_shipped() -> &'static [(u32, Self)] {
         static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| {
-            let modes = shipped::MODES
-                .iter()
-                .map(|(id, _)| Mode::shipped(id).expect("a test plays each"));
-            modes.map(|mode| (mode.fingerprint(), mode)).collect()
+            let mut all = Vec::new();
+            for (id, _) in shipped::MODES {
+                let mode = Mode::shipped(id).expect("a test plays each shipped mode");
+                all.push((mode.fingerprint(), mode));
+            }
+            all
         });
         &ALL
     }

@@ -12,10 +12,15 @@ use crate::twist_api::{
 };
 
 const TICKS_DEAD: u32 = 8;
-/// Time for its player to find it.
+/// A snake that has come back stands still for this long, so that its player can find it.
 const TICKS_STILL: u32 = 6;
-const LENGTH: u32 = 3;
+/// A snake comes back with at most this length.
+const MAX_LENGTH: u32 = 3;
+/// It has this many free cells ahead of it, where the board has room.
 const RUNWAY: i32 = 5;
+/// It is more than this many steps from other heads, and from dangers where the board has room.
+const SAFE_STEPS: u32 = 3;
+/// One dead snake leaves at most this much food.
 const MOST_FOOD: usize = 100;
 
 pub(super) struct Remains;
@@ -25,10 +30,10 @@ impl Twist for Remains {
 
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Away>();
-        // Before other twists place anything, so that they keep clear of the new head.
+        // This runs before other twists place anything, so that they keep clear of the new head.
         twist
             .in_turn(Turn::First)
-            .add_systems(Tick::Restock, come_back);
+            .add_systems(Tick::Restock, count_down);
         twist.add_systems(Tick::Judge, turn_into_food);
     }
 
@@ -41,22 +46,23 @@ impl Twist for Remains {
     }
 }
 
-/// On a head: the ticks until it moves again.
+/// The ticks until a head that has died moves again.
 #[derive(Component, Reflect, Clone, Hash)]
 struct Away(u32);
 
+/// Leaves food on every second segment of each snake that has died.
 fn turn_into_food(
-    mut died: MessageReader<Died>,
-    heads: Query<(Entity, &Head, &Body)>,
+    mut deaths: MessageReader<Died>,
+    snakes: Query<(Entity, &Head, &Body)>,
     cells: Query<&Cell>,
     mut placer: FairPlacer<Remains>,
     mut commands: Commands,
 ) {
-    let dead = Vec::from_iter(died.read().map(|death| death.player));
-    for (entity, _, body) in heads
-        .iter()
-        .filter(|(_, head, _)| dead.contains(&head.player()))
-    {
+    let dead: Vec<usize> = deaths.read().map(|death| death.player).collect();
+    for (entity, head, body) in &snakes {
+        if !dead.contains(&head.player()) {
+            continue;
+        }
         commands
             .entity(entity)
             .insert(Away(TICKS_DEAD + TICKS_STILL));
@@ -69,29 +75,40 @@ fn turn_into_food(
     }
 }
 
-fn come_back(
+/// Brings each dead snake back when its time has come, and then holds it still for a moment.
+fn count_down(
     mut heads: Query<(Entity, &mut Head, &mut Away)>,
     run: Res<Run>,
     mut commands: Commands,
 ) {
-    let mut due = Vec::new();
+    let mut due_players = Vec::new();
     for (entity, mut head, mut away) in &mut heads {
+        // The count stops for as long as a dead snake waits for room.
         if head.is_alive() || away.0 > TICKS_STILL {
             away.0 = away.0.saturating_sub(1);
         }
-        match away.0 {
-            0 => _ = commands.entity(entity).remove::<Away>(),
-            _ if head.is_alive() => head.refuse_move(),
-            ..=TICKS_STILL if head.is_main() && !run.has_left(head.player()) => {
-                due.push(head.player())
-            }
-            _ => {}
+        if away.0 == 0 {
+            commands.entity(entity).remove::<Away>();
+        } else if head.is_alive() {
+            head.refuse_move();
+        } else if away.0 <= TICKS_STILL && head.is_main() && !run.has_left(head.player()) {
+            due_players.push(head.player());
         }
     }
-    due.sort_unstable();
-    for player in due {
+
+    // Each is placed and revived before the next, which must keep clear of it. Those are two systems,
+    // since `FairPlacer` and `Bodies` both change the board, and `pipe` hands one's result to the other.
+    due_players.sort_unstable();
+    for player in due_players {
         commands.run_system_cached_with(find_place.pipe(revive), player);
     }
+}
+
+/// Where a player's snake comes back.
+struct Comeback {
+    player: usize,
+    /// Its cells, head first.
+    body: Vec<Cell>,
 }
 
 fn find_place(
@@ -99,54 +116,77 @@ fn find_place(
     things: Query<(&Cell, Option<&Food>, Has<Solid>, Has<Barred>), With<Thing>>,
     mode: Res<Mode>,
     mut placer: FairPlacer<Remains>,
-) -> Option<(usize, Vec<Cell>)> {
-    let is_danger = |food: Option<&Food>, is_solid, is_barred| {
-        is_solid || is_barred || food.is_some_and(|food| food.points < 0)
+) -> Option<Comeback> {
+    let mut dangers = Vec::new();
+    for (&cell, food, is_solid, is_barred) in &things {
+        let is_poison = food.is_some_and(|food| food.points < 0);
+        if is_solid || is_barred || is_poison {
+            dangers.push(cell);
+        }
+    }
+    let needs = Needs {
+        length: mode.snake.length.min(MAX_LENGTH) as i32,
+        other_heads: placer.living_heads(),
     };
-    let dangers = Vec::from_iter(
-        things
-            .iter()
-            .filter(|&(_, food, a, b)| is_danger(food, a, b))
-            .map(|(&cell, ..)| cell),
-    );
-    let (heads, length) = (placer.living_heads(), mode.snake.length.min(LENGTH) as i32);
-    let body = |board: &Board, head: Cell, runway: i32| {
-        Direction::ALL.into_iter().find_map(|way| {
-            let line = Vec::from_iter(
-                (1 - length..=runway)
-                    .rev()
-                    .map(|steps| head.shifted(way, steps)),
-            );
-            let is_clear = |&cell: &Cell| {
-                let tied = board.tied_cell(cell);
-                board.is_free(cell)
-                    && board.is_free(tied)
-                    && (tied == cell || !line.contains(&tied))
-            };
-            let is_far = |&cell: &Cell| heads.iter().all(|&other| board.distance(cell, other) > 3);
-            (line.iter().all(is_clear) && line[runway as usize..].iter().all(is_far))
-                .then(|| line[runway as usize..].to_vec())
-        })
-    };
-    let is_ideal = |board: &Board, head| {
-        body(board, head, RUNWAY).is_some()
-            && dangers
-                .iter()
-                .all(|&danger| board.distance(head, danger) > 3)
-    };
-    let has_runway = |board: &Board, head| body(board, head, RUNWAY).is_some();
-    let head = placer.draw_cell(&[&is_ideal, &has_runway, &|board, head| {
-        body(board, head, 1).is_some()
-    }])?;
-    Some((
-        player,
-        body(placer.board(), head, RUNWAY).or_else(|| body(placer.board(), head, 1))?,
-    ))
+
+    let has_runway = |board: &Board, head| needs.body_at(board, head, RUNWAY).is_some();
+    let is_ideal =
+        |board: &Board, head| has_runway(board, head) && is_far_from(board, head, &dangers);
+    let can_move = |board: &Board, head| needs.body_at(board, head, 1).is_some();
+    let head = placer.draw_cell(&[&is_ideal, &has_runway, &can_move])?;
+
+    let board = placer.board();
+    let body = needs
+        .body_at(board, head, RUNWAY)
+        .or_else(|| needs.body_at(board, head, 1))?;
+    Some(Comeback { player, body })
 }
 
-fn revive(In(place): In<Option<(usize, Vec<Cell>)>>, mut bodies: Bodies, mut commands: Commands) {
-    if let Some((player, cells)) = place {
-        bodies.revive(player, &cells);
-        commands.announce("return", cells[0]);
+/// What a snake needs room for.
+struct Needs {
+    length: i32,
+    other_heads: Vec<Cell>,
+}
+
+impl Needs {
+    /// A straight body with its head on this cell and `runway` free cells ahead, if one fits.
+    fn body_at(&self, board: &Board, head: Cell, runway: i32) -> Option<Vec<Cell>> {
+        for direction in Direction::ALL {
+            let body: Vec<Cell> = (0..self.length)
+                .map(|steps| head.shifted(direction, -steps))
+                .collect();
+            let mut line = body.clone();
+            line.extend((1..=runway).map(|steps| head.shifted(direction, steps)));
+
+            let is_safe = body
+                .iter()
+                .all(|&cell| is_far_from(board, cell, &self.other_heads));
+            if is_safe && is_clear(board, &line) {
+                return Some(body);
+            }
+        }
+        None
+    }
+}
+
+/// Whether all these cells are free, and so are the cells that are tied to them, with no overlap.
+fn is_clear(board: &Board, line: &[Cell]) -> bool {
+    line.iter().all(|&cell| {
+        let tied = board.tied_cell(cell);
+        let overlaps = tied != cell && line.contains(&tied);
+        board.is_free(cell) && board.is_free(tied) && !overlaps
+    })
+}
+
+fn is_far_from(board: &Board, cell: Cell, others: &[Cell]) -> bool {
+    others
+        .iter()
+        .all(|&other| board.distance(cell, other) > SAFE_STEPS)
+}
+
+fn revive(In(comeback): In<Option<Comeback>>, mut bodies: Bodies, mut commands: Commands) {
+    if let Some(Comeback { player, body }) = comeback {
+        bodies.revive(player, &body);
+        commands.announce("return", body[0]);
     }
 }

@@ -9,7 +9,8 @@ use crate::twist_api::{
     Tick, Turn, Twist, TwistBuilder, Wake, expire, meals,
 };
 
-const MEALS: u32 = 4;
+const MEALS_PER_SKIN: u32 = 4;
+/// A cell of skin crumbles after this many ticks.
 const LIFETIME: u32 = 45;
 
 pub(super) struct Shed;
@@ -18,9 +19,9 @@ impl Twist for Shed {
     const NAME: &'static str = "shed";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_component::<Skin>().add_component::<Growing>();
+        twist.add_component::<Skin>().add_component::<Shedding>();
         twist.add_component::<Expires>().add_component::<Wake>();
-        // Before any food can fall where the tail was.
+        // These run before any food can fall where the tail was.
         twist
             .in_turn(Turn::Last)
             .add_systems(Tick::Collide, (leave_skin, count_meals));
@@ -43,48 +44,59 @@ impl Twist for Shed {
 #[require(Name::new("Skin"), Thing::new("skin"), Temporary)]
 struct Skin;
 
-/// On a head: the meals since it last began to shed, and the cells of skin that it has yet to leave.
+/// How far a head is with its skin. It has no named fields, so that JSON leaves it out.
 #[derive(Component, Reflect, Clone, Copy, Default, Hash)]
-struct Growing(u32, u32);
+struct Shedding(
+    /// The meals since it last began to shed.
+    u32,
+    /// The cells of skin that it has yet to leave.
+    u32,
+);
 
+/// Starts a snake shedding at every fourth meal. It has a `Wake` for as long as it sheds.
 fn count_meals(
     mut ate: MessageReader<Ate>,
-    heads: Query<(Entity, &Head, &Body, Option<&Growing>)>,
+    snakes: Query<(Entity, &Head, &Body, Option<&Shedding>)>,
     mut commands: Commands,
 ) {
     let meals = meals(&mut ate);
-    for (entity, head, body, growing) in &heads {
-        let own = Vec::from_iter(meals.iter().filter(|meal| meal.player == head.player()));
-        let Some(meal) = own.first() else { continue };
-        let Growing(before, unshed) = growing.copied().unwrap_or_default();
-        let eaten = before + own.len() as u32;
-        if eaten >= MEALS {
-            commands
-                .entity(entity)
-                .insert((Growing(0, body.length() as u32), Wake(LIFETIME)));
-            commands.announce("shed", meal.cell);
+    for (entity, head, body, shedding) in &snakes {
+        let own_meals: Vec<&Ate> = meals
+            .iter()
+            .filter(|meal| meal.player == head.player())
+            .collect();
+        let Some(first_meal) = own_meals.first() else {
+            continue;
+        };
+        let Shedding(earlier_meals, skin_left) = shedding.copied().unwrap_or_default();
+        let eaten = earlier_meals + own_meals.len() as u32;
+        if eaten >= MEALS_PER_SKIN {
+            let whole_skin = Shedding(0, body.length() as u32);
+            commands.entity(entity).insert((whole_skin, Wake(LIFETIME)));
+            commands.announce("shed", first_meal.cell);
         } else {
-            commands.entity(entity).insert(Growing(eaten, unshed));
+            commands.entity(entity).insert(Shedding(eaten, skin_left));
         }
     }
 }
 
-// A cell at a time as the tail leaves it, so that a tick costs the same at any length.
+/// Leaves skin on each cell as the tail moves out of it, so that a tick costs the same at any length.
 fn leave_skin(
-    mut heads: Query<(Entity, &Head, &Body, &mut Growing), With<Wake>>,
+    mut snakes: Query<(Entity, &Head, &Body, &mut Shedding), With<Wake>>,
     run: Res<Run>,
     mut placer: FairPlacer<Shed>,
     mut commands: Commands,
 ) {
-    for (entity, head, body, mut growing) in &mut heads {
+    for (entity, head, body, mut shedding) in &mut snakes {
+        let Shedding(_, skin_left) = &mut *shedding;
         if let Some(cell) = body.left {
-            growing.1 = growing.1.saturating_sub(1);
+            *skin_left = skin_left.saturating_sub(1);
             if placer.board().is_free(cell) {
                 placer.claim(cell, Footing::SolidForNow);
                 commands.spawn((Skin, Expires::after(LIFETIME, &run), cell));
             }
         }
-        if growing.1 == 0 || !head.is_alive() {
+        if *skin_left == 0 || !head.is_alive() {
             commands.entity(entity).remove::<Wake>();
         }
     }

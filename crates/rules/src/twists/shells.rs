@@ -1,13 +1,16 @@
-//! Food is open on some sides only. The others are solid.
+//! Each food lies in a shell that is open on one side or two. A head that hits another side crashes.
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Ate, Attached, Barred, Board, Cell, Direction, FairPlacer, Footing,
+    Amendments, Announce, Ate, Attached, Barred, Board, Cell, Direction, FairPlacer, Fits, Footing,
     Servings, Thing, Tick, Twist, TwistBuilder, seals_nothing, tidy_up,
 };
+
+/// One shell in this many is open at both ends.
+const TUNNEL_ODDS: u32 = 3;
 
 pub(super) struct Shells;
 
@@ -31,7 +34,7 @@ impl Twist for Shells {
     }
 }
 
-/// It stands on a food, and bars some ways to it.
+/// A shell stands on a food, and closes some of its sides.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Shell"), Thing::new("shell"), Attached)]
 pub struct Shell {
@@ -39,43 +42,58 @@ pub struct Shell {
     pub open: Vec<Direction>,
 }
 
-/// The sides of a cell that a head could come from, and go on.
+/// The sides of a cell from which a head could come. There are none if it could not also leave.
 fn ways_in(board: &Board, cell: Cell) -> Vec<Direction> {
-    let sides = Direction::ALL
+    let sides: Vec<Direction> = Direction::ALL
         .into_iter()
-        .filter(|&side| board.is_passable(board.grid().step(cell, side)));
-    Some(Vec::from_iter(sides))
-        .filter(|sides| sides.len() >= 2)
-        .unwrap_or_default()
+        .filter(|&side| board.is_passable(board.grid().step(cell, side)))
+        .collect();
+    if sides.len() < 2 {
+        return Vec::new();
+    }
+    sides
 }
 
+/// Puts a shell on each new food.
 fn enclose(shells: Query<(), With<Shell>>, mut servings: Servings, mut placer: FairPlacer<Shells>) {
     for serving in servings.fresh(shells.count()) {
         let has_way_in = |board: &Board, cell| !ways_in(board, cell).is_empty();
         let is_ideal = |board: &Board, cell| has_way_in(board, cell) && seals_nothing(board, cell);
-        let Some(cell) = servings.settle(
-            serving,
-            &mut placer,
-            Footing::Clear,
-            &[&is_ideal, &has_way_in],
-        ) else {
+        let tests: [Fits; 2] = [&is_ideal, &has_way_in];
+        let Some(cell) = servings.settle(serving, &mut placer, Footing::Clear, &tests) else {
             continue;
         };
-        let sides = ways_in(placer.board(), cell);
-        let Some(&side) = sides.get(placer.chance().below(sides.len() as u32) as usize) else {
+        let Some(open) = choose_open_sides(cell, &mut placer) else {
             continue;
         };
-        let mut open = vec![side];
-        // In a lane it is always open at both ends, or it would be a trap.
-        let runs_through = placer.chance().below(3) == 0 || !seals_nothing(placer.board(), cell);
-        open.extend(Some(side.opposite()).filter(|other| runs_through && sides.contains(other)));
-        let barred = 0b1111 - open.iter().map(|side| side.opposite().bit()).sum::<u8>();
+
+        // A head that comes from one side is moving towards the opposite one.
+        let mut barred = 0;
+        for side in Direction::ALL {
+            if !open.contains(&side) {
+                barred |= side.opposite().bit();
+            }
+        }
         servings
             .commands
             .spawn((Shell { open }, Barred(barred), cell));
     }
 }
 
+fn choose_open_sides(cell: Cell, placer: &mut FairPlacer<Shells>) -> Option<Vec<Direction>> {
+    let sides = ways_in(placer.board(), cell);
+    let choice = placer.chance().below(sides.len() as u32);
+    let &side = sides.get(choice as usize)?;
+
+    // In a corridor a shell is always open at both ends, or it would be a trap.
+    let is_tunnel = placer.chance().below(TUNNEL_ODDS) == 0 || !seals_nothing(placer.board(), cell);
+    if is_tunnel && sides.contains(&side.opposite()) {
+        return Some(vec![side, side.opposite()]);
+    }
+    Some(vec![side])
+}
+
+/// Despawns each shell whose open sides have been walled up, so that its food can still be eaten.
 fn drop_blocked_shells(
     shells: Query<(Entity, &Barred, &Cell), With<Shell>>,
     board: Res<Board>,
@@ -89,10 +107,9 @@ fn drop_blocked_shells(
 }
 
 fn crack(mut ate: MessageReader<Ate>, shells: Query<&Cell, With<Shell>>, mut commands: Commands) {
-    for meal in ate
-        .read()
-        .filter(|meal| shells.iter().any(|&cell| cell == meal.cell))
-    {
-        commands.announce("crack", meal.cell);
+    for meal in ate.read() {
+        if shells.iter().any(|&cell| cell == meal.cell) {
+            commands.announce("crack", meal.cell);
+        }
     }
 }

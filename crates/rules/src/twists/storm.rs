@@ -10,10 +10,14 @@ use crate::twist_api::{
     Mode, Run, Segment, Solid, Spread, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, meals,
 };
 
+/// The ticks from the warning of a flood to the flood.
 const WARNING: u32 = 10;
-/// So many rows and columns stay dry on any board, and a third of them on a larger one.
+/// At least this many rows and columns stay dry. On a larger board, a third of them do.
 const LEAST_DRY: i32 = 4;
+/// At most this many rows and columns, together, are flooded at once.
 const MOST_LINES: i32 = 24;
+/// A side of the board is a number below this, clockwise from the top as in `Direction::ALL`.
+const SIDES: usize = 4;
 
 pub(super) struct Storm;
 
@@ -53,95 +57,145 @@ struct Tide {
     floods_at: u32,
 }
 
+/// A cell that is under water.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Flood"), Thing::new("flood"), Temporary)]
 struct Flood;
 
 #[derive(Resource, Reflect, Clone, Default, Hash)]
 struct Weather {
-    /// The lines that are flooded or about to be, on each side, clockwise from the top.
-    depths: [i32; 4],
-    /// The side of the line that is about to be, and the tick.
-    coming: Option<(u32, u32)>,
-    /// The side whose turn is next.
+    /// For each side, how many lines are flooded or about to be.
+    depths: [i32; SIDES],
+    /// The line that has been warned of, and is not yet flooded.
+    coming: Option<ComingLine>,
+    /// The side that is tried first for the next line.
     turn: u32,
 }
 
-/// Whether each cell is under water at these depths: the lines themselves, the dead ends that they
-/// make, and all but the largest part of what is left. Gives the number of dry cells too.
-fn wet_cells(board: &Board, [top, right, bottom, left]: [i32; 4]) -> (Vec<bool>, usize) {
-    let grid @ Grid { width, height, .. } = board.grid();
-    let is_within =
-        |Cell { x, y }| (left..width - right).contains(&x) && (top..height - bottom).contains(&y);
-    let is_land = |cell| is_within(cell) && board.is_in_play(cell) && board.is_lasting_floor(cell);
-    let mut is_wet = Vec::from_iter(grid.cells().map(|cell| !is_land(cell)));
-    if top + right + bottom + left == 0 {
-        return (vec![false; grid.area()], grid.area());
+#[derive(Reflect, Clone, Copy, Hash)]
+struct ComingLine {
+    side: usize,
+    floods_at: u32,
+}
+
+/// For each cell in row order, whether it is under water at these depths.
+///
+/// The water takes the lines themselves, the dead ends that they make, and all but the largest part
+/// of the floor that is left.
+fn wet_cells(board: &Board, depths: [i32; SIDES]) -> Vec<bool> {
+    let grid = board.grid();
+    if depths == [0; SIDES] {
+        return vec![false; grid.area()];
+    }
+    let [top, right, bottom, left] = depths;
+    let dry_columns = left..grid.width - right;
+    let dry_rows = top..grid.height - bottom;
+
+    let mut is_wet = Vec::with_capacity(grid.area());
+    for cell in grid.cells() {
+        let is_inside = dry_columns.contains(&cell.x) && dry_rows.contains(&cell.y);
+        is_wet.push(!is_inside || !can_flood(board, cell));
     }
     Spread::shut_dead_ends(grid, &mut is_wet);
+
+    // Each dry part is marked as wet once it has been found, so that the search goes on to the next.
     let mut largest = Vec::new();
     while let Some(start) = is_wet.iter().position(|&is_wet| !is_wet) {
         let is_dry = |cell, _| grid.index(cell).is_some_and(|index| !is_wet[index]);
         let part = Spread::from(grid, &[grid.cell(start)], &is_dry).cells;
-        part.iter()
-            .filter_map(|&cell| grid.index(cell))
-            .for_each(|index| is_wet[index] = true);
-        largest = std::cmp::max_by_key(part, largest, Vec::len);
+        for index in part.iter().filter_map(|&cell| grid.index(cell)) {
+            is_wet[index] = true;
+        }
+        if part.len() > largest.len() {
+            largest = part;
+        }
     }
-    largest
-        .iter()
-        .filter_map(|&cell| grid.index(cell))
-        .for_each(|index| is_wet[index] = false);
-    (is_wet, largest.len())
+    for index in largest.iter().filter_map(|&cell| grid.index(cell)) {
+        is_wet[index] = false;
+    }
+    is_wet
 }
 
+/// Whether the cell is floor, as opposed to a wall that stays.
+fn can_flood(board: &Board, cell: Cell) -> bool {
+    board.is_in_play(cell) && board.is_lasting_floor(cell)
+}
+
+/// The wet cells at these depths, or `None` if the new line on this side would leave too little room.
+fn try_depths(board: &Board, depths: [i32; SIDES], side: usize) -> Option<Vec<bool>> {
+    let grid = board.grid();
+    let is_top_or_bottom = side.is_multiple_of(2);
+    let lines = if is_top_or_bottom {
+        grid.height
+    } else {
+        grid.width
+    };
+    let opposite_side = (side + 2) % SIDES;
+    let dry_lines = lines - depths[side] - depths[opposite_side];
+    if dry_lines < (lines / 3).max(LEAST_DRY) {
+        return None;
+    }
+
+    let is_wet = wet_cells(board, depths);
+    let dry_cells = is_wet.iter().filter(|&&is_wet| !is_wet).count();
+    let least_dry_cells = (grid.area() / 12).max((LEAST_DRY * LEAST_DRY) as usize);
+    if dry_cells < least_dry_cells {
+        return None;
+    }
+    Some(is_wet)
+}
+
+/// At intervals, marks the cells of one more line with a [`Tide`]. The sides take turns.
 fn warn(
     flooded: Query<&Cell, With<Flood>>,
-    (board, mode, run): (Res<Board>, Res<Mode>, Res<Run>),
+    board: Res<Board>,
+    mode: Res<Mode>,
+    run: Res<Run>,
     mut weather: ResMut<Weather>,
     mut commands: Commands,
 ) {
-    let (grid, trips) = (board.grid(), 1 + mode.amendments().extra_trips);
-    let interval = ((mode.board.width + mode.board.height) / 3).max(WARNING) * trips;
-    if !run.tick().is_multiple_of(interval) || weather.depths.iter().sum::<i32>() >= MOST_LINES {
+    let trips_per_meal = 1 + mode.amendments().extra_trips;
+    let interval = ((mode.board.width + mode.board.height) / 3).max(WARNING) * trips_per_meal;
+    let flooded_lines: i32 = weather.depths.iter().sum();
+    if !run.tick().is_multiple_of(interval) || flooded_lines >= MOST_LINES {
         return;
     }
-    for side in (0..4).map(|later| (weather.turn + later) as usize % 4) {
+
+    let grid = board.grid();
+    for attempt in 0..SIDES {
+        let side = (weather.turn as usize + attempt) % SIDES;
         let mut depths = weather.depths;
         depths[side] += 1;
-        let across = [grid.height, grid.width][side % 2];
-        if across - depths[side] - depths[(side + 2) % 4] < (across / 3).max(LEAST_DRY) {
+        let Some(is_wet) = try_depths(&board, depths, side) else {
             continue;
-        }
-        let (mut is_wet, dry) = wet_cells(&board, depths);
-        if dry < (grid.area() / 12).max((LEAST_DRY * LEAST_DRY) as usize) {
-            continue;
-        }
+        };
+
         let floods_at = run.tick().saturating_add(WARNING);
         *weather = Weather {
             depths,
-            coming: Some((side as u32, floods_at)),
+            coming: Some(ComingLine { side, floods_at }),
             turn: side as u32 + 1,
         };
-        flooded
-            .iter()
-            .filter_map(|&cell| grid.index(cell))
-            .for_each(|index| is_wet[index] = false);
-        for (cell, _) in grid.cells().zip(is_wet).filter(|&(cell, is_wet)| {
-            is_wet && board.is_in_play(cell) && board.is_lasting_floor(cell)
-        }) {
-            commands.spawn((Tide { floods_at }, Harmful(floods_at, 0), cell));
+        let flooded: HashSet<Cell> = flooded.iter().copied().collect();
+        for (cell, is_wet) in grid.cells().zip(is_wet) {
+            if is_wet && can_flood(&board, cell) && !flooded.contains(&cell) {
+                commands.spawn((Tide { floods_at }, Harmful(floods_at, 0), cell));
+            }
         }
-        return commands.announce("tide", middle_of(grid, side));
+        commands.announce("tide", middle_of_side(grid, side));
+        return;
     }
 }
 
-fn middle_of(grid: Grid, side: usize) -> Cell {
-    let middle = Cell::new(grid.width / 2, grid.height / 2);
-    middle.shifted(Direction::ALL[side], [middle.y, middle.x][side % 2])
+fn middle_of_side(grid: Grid, side: usize) -> Cell {
+    let centre = Cell::new(grid.width / 2, grid.height / 2);
+    let is_top_or_bottom = side.is_multiple_of(2);
+    let steps = if is_top_or_bottom { centre.y } else { centre.x };
+    centre.shifted(Direction::ALL[side], steps)
 }
 
-/// Washes away all but the walls that stay, and what the map has laid.
+/// Floods the marked cells when their time has come. That washes away all that is on them, except
+/// for walls that stay and what the map has laid.
 fn rise(
     tides: Query<&Cell, With<Tide>>,
     pieces: Query<
@@ -152,41 +206,50 @@ fn rise(
             Without<FromMap>,
         ),
     >,
-    (run, board): (Res<Run>, Res<Board>),
+    run: Res<Run>,
+    board: Res<Board>,
     mut weather: ResMut<Weather>,
     mut commands: Commands,
 ) {
-    let Some((side, _)) = weather.coming.take_if(|&mut (_, due)| due <= run.tick()) else {
+    let Some(line) = weather.coming else {
         return;
     };
-    let cells = HashSet::<_>::from_iter(tides.iter().copied());
+    if run.tick() < line.floods_at {
+        return;
+    }
+    weather.coming = None;
+
+    let flooding: HashSet<Cell> = tides.iter().copied().collect();
     for (piece, cell, is_solid, is_temporary) in &pieces {
-        if cells.contains(cell) && is_solid == is_temporary {
+        let is_lasting_wall = is_solid && !is_temporary;
+        if flooding.contains(cell) && !is_lasting_wall {
             commands.entity(piece).despawn();
         }
     }
-    tides
-        .iter()
-        .for_each(|&cell| _ = commands.spawn((Flood, cell)));
-    commands.announce("flood", middle_of(board.grid(), side as usize));
+    for &cell in &tides {
+        commands.spawn((Flood, cell));
+    }
+    commands.announce("flood", middle_of_side(board.grid(), line.side));
 }
 
+/// Gives a death in the water a word of its own. To the core, a flood is only a wall.
 fn drown(
     heads: Query<(&Head, &Cell)>,
     flooded: Query<&Cell, With<Flood>>,
     board: Res<Board>,
     mut commands: Commands,
 ) {
-    for (head, cell) in heads
-        .iter()
-        .filter(|&(head, &cell)| head.is_alive() && !board.is_floor(cell))
-    {
-        if flooded.iter().any(|at| at == cell) {
+    for (head, &cell) in &heads {
+        if !head.is_alive() || board.is_floor(cell) {
+            continue;
+        }
+        if flooded.iter().any(|&water| water == cell) {
             commands.write_message(Died::by("flood", head));
         }
     }
 }
 
+/// Takes back one line of water for each meal.
 fn fall_back(
     mut ate: MessageReader<Ate>,
     water: Query<(Entity, &Cell, Has<Tide>), Or<(With<Flood>, With<Tide>)>>,
@@ -194,33 +257,51 @@ fn fall_back(
     mut weather: ResMut<Weather>,
     mut commands: Commands,
 ) {
-    let before = weather.depths;
+    let depths_before = weather.depths;
     for meal in meals(&mut ate) {
-        let (coming, depths) = (
-            weather.coming.map(|(side, _)| side as usize),
-            weather.depths,
-        );
-        let deepest = (0..4)
-            .rev()
-            .filter(|&side| depths[side] > 0 && Some(side) != coming)
-            .max_by_key(|&side| depths[side]);
-        if let Some(side) = deepest {
-            weather.depths[side] -= 1;
-        } else if let Some(side) = coming.filter(|&side| depths[side] > 1) {
-            (weather.depths[side], weather.coming) = (depths[side] - 2, None);
-        } else {
-            continue;
+        if weather.drain_one_line() {
+            commands.announce("ebb", meal.cell);
         }
-        commands.announce("ebb", meal.cell);
     }
-    if weather.depths != before {
-        let (is_wet, _) = wet_cells(&board, weather.depths);
-        for (entity, &cell, is_tide) in &water {
-            if board.grid().index(cell).is_some_and(|index| !is_wet[index])
-                || (is_tide && weather.coming.is_none())
-            {
-                commands.entity(entity).despawn();
+    if weather.depths == depths_before {
+        return;
+    }
+
+    let is_wet = wet_cells(&board, weather.depths);
+    for (entity, &cell, is_tide) in &water {
+        let is_dry = board.grid().index(cell).is_some_and(|index| !is_wet[index]);
+        let is_called_off = is_tide && weather.coming.is_none();
+        if is_dry || is_called_off {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+impl Weather {
+    /// Drains a line from the deepest side, and returns whether there was one to drain.
+    fn drain_one_line(&mut self) -> bool {
+        let coming_side = self.coming.map(|line| line.side);
+        let mut deepest = None;
+        let mut greatest_depth = 0;
+        for (side, &depth) in self.depths.iter().enumerate() {
+            if depth > greatest_depth && Some(side) != coming_side {
+                deepest = Some(side);
+                greatest_depth = depth;
             }
         }
+        if let Some(side) = deepest {
+            self.depths[side] -= 1;
+            return true;
+        }
+
+        // All the water is on the side of the coming line, so that line is called off too.
+        if let Some(side) = coming_side
+            && self.depths[side] > 1
+        {
+            self.depths[side] -= 2;
+            self.coming = None;
+            return true;
+        }
+        false
     }
 }

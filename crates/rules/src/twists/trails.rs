@@ -1,4 +1,4 @@
-//! Tails never move.
+//! Tails never move, so each snake leaves a trail of its whole way, as light cycles do.
 
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
@@ -27,14 +27,19 @@ impl Twist for Trails {
     }
 }
 
+/// Tells pilots that no cell of a body will ever be free again.
 fn mark_wakes(heads: Query<Entity, With<Head>>, mut commands: Commands) {
     for head in &heads {
         commands.entity(head).insert(Wake(u32::MAX));
     }
 }
 
+/// Has each snake grow with every move, which keeps its tail in place.
 fn hold_tails(mut heads: Query<(&mut Head, &Cell)>, run: Res<Run>, mut commands: Commands) {
-    for (mut head, &cell) in heads.iter_mut().filter(|(head, _)| head.is_alive()) {
+    for (mut head, &cell) in &mut heads {
+        if !head.is_alive() {
+            continue;
+        }
         head.growth = 1;
         if run.tick() == 1 {
             commands.announce("ignition", cell);

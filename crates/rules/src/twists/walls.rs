@@ -8,6 +8,8 @@ use crate::twist_api::{
     Amendments, Announce, Ate, FairPlacer, Solid, Thing, Tick, Twist, TwistBuilder,
 };
 
+const POINTS_PER_WALL: u32 = 2;
+
 pub(super) struct Walls;
 
 impl Twist for Walls {
@@ -16,7 +18,7 @@ impl Twist for Walls {
     fn rules(twist: &mut TwistBuilder) {
         twist
             .add_component::<RaisedWall>()
-            .add_systems(Tick::Restock, raise);
+            .add_systems(Tick::Restock, raise_walls);
     }
 
     fn amendments() -> Amendments {
@@ -33,10 +35,15 @@ impl Twist for Walls {
 #[require(Name::new("Wall"), Thing::new("wall"), Solid)]
 struct RaisedWall;
 
-fn raise(mut meals: MessageReader<Ate>, mut placer: FairPlacer<Walls>, mut commands: Commands) {
+fn raise_walls(
+    mut meals: MessageReader<Ate>,
+    mut placer: FairPlacer<Walls>,
+    mut commands: Commands,
+) {
     for meal in meals.read() {
-        let before = meal.score.saturating_sub_signed(meal.points);
-        for _ in before / 2..meal.score / 2 {
+        let score_before = meal.score.saturating_sub_signed(meal.points);
+        // One meal can be worth several walls.
+        for _ in score_before / POINTS_PER_WALL..meal.score / POINTS_PER_WALL {
             if let Some(cell) = placer.cell_that_seals_nothing() {
                 commands.spawn((RaisedWall, cell));
                 commands.announce("wall", cell);

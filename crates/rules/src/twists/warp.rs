@@ -1,4 +1,4 @@
-//! Food comes in pairs. Eat one, and the head comes out of the other.
+//! Food comes in pairs. A snake that eats one comes out where the other was.
 
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
@@ -8,7 +8,7 @@ use crate::twist_api::{
     Servings, Thing, Tick, Turn, Twist, TwistBuilder, anywhere, tidy_up,
 };
 
-/// The steps between the two of a pair, where the board has room.
+/// The two foods of a pair are at least this many steps apart, where the board has room.
 const LEAST_GAP: u32 = 5;
 
 pub(super) struct Warp;
@@ -18,7 +18,7 @@ impl Twist for Warp {
 
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Linked>().add_component::<Attached>();
-        // First, so that other twists find both foods of a pair, and the head where it comes out.
+        // These run first, so that other twists find both foods of a pair, and the head where it comes out.
         twist
             .in_turn(Turn::First)
             .add_systems(Tick::Eat, (come_out, tidy_up, take_single_food, tidy_up))
@@ -34,27 +34,36 @@ impl Twist for Warp {
     }
 }
 
+/// Gives each new food a partner, and puts a gate on both.
 fn pair_up(gates: Query<&Linked>, mut servings: Servings, mut placer: FairPlacer<Warp>) {
-    let mut unused = (0..).filter(|&pair| gates.iter().all(|gate| gate.pair != pair));
+    let mut pair = 0;
     for first in servings.fresh(gates.count() / 2) {
         let is_apart = |board: &Board, cell| board.distance(first.cell, cell) >= LEAST_GAP;
-        if let Some(cell) = placer.best_cell(Footing::Clear, &[&is_apart, &anywhere])
-            && let Some(pair) = unused.next()
-        {
-            servings.commands.spawn((first.food.as_extra(), cell));
-            for cell in [first.cell, cell] {
-                servings.commands.spawn((
-                    Name::new("Warp"),
-                    Thing::new("warp"),
-                    Linked { pair },
-                    Attached,
-                    cell,
-                ));
-            }
+        let Some(second_cell) = placer.best_cell(Footing::Clear, &[&is_apart, &anywhere]) else {
+            continue;
+        };
+        while gates.iter().any(|gate| gate.pair == pair) {
+            pair += 1;
         }
+        servings
+            .commands
+            .spawn((first.food.as_extra(), second_cell));
+        for cell in [first.cell, second_cell] {
+            servings.commands.spawn((
+                Name::new("Warp"),
+                Thing::new("warp"),
+                Linked { pair },
+                Attached,
+                cell,
+            ));
+        }
+        pair += 1;
     }
 }
 
+/// Lifts each head that has eaten at a gate to the other gate of the pair.
+///
+/// `Without<Segment>` proves to Bevy that the gates are not among the cells that `Bodies` changes.
 fn come_out(
     mut ate: MessageReader<Ate>,
     gates: Query<(&Linked, &Cell), Without<Segment>>,
@@ -62,29 +71,26 @@ fn come_out(
     mut commands: Commands,
 ) {
     for meal in ate.read() {
-        let entered = gates
+        let Some((entrance, _)) = gates.iter().find(|&(_, &cell)| cell == meal.cell) else {
+            continue;
+        };
+        let other_gate = gates
             .iter()
-            .find(|&(_, &cell)| cell == meal.cell)
-            .map(|(gate, _)| gate.pair);
-        if let Some((_, &exit)) = gates
-            .iter()
-            .find(|&(gate, &cell)| Some(gate.pair) == entered && cell != meal.cell)
-        {
+            .find(|&(gate, &cell)| gate.pair == entrance.pair && cell != meal.cell);
+        if let Some((_, &exit)) = other_gate {
             bodies.jump(meal.player, meal.snake, exit);
             commands.announce("warp", exit);
         }
     }
 }
 
-/// The two of a pair go together, however one of them went.
+/// Despawns each food whose partner has gone, whether that was eaten or taken by another twist.
 fn take_single_food(gates: Query<(&Linked, &Cell)>, mut servings: Servings) {
     for (gate, &cell) in &gates {
-        let is_alone = gates
-            .iter()
-            .filter(|(other, _)| other.pair == gate.pair)
-            .count()
-            == 1;
-        if is_alone && let Some(single) = servings.at(cell) {
+        let gates_of_pair = gates.iter().filter(|(other, _)| other.pair == gate.pair);
+        if gates_of_pair.count() == 1
+            && let Some(single) = servings.at(cell)
+        {
             servings.commands.entity(single.entity).despawn();
         }
     }
