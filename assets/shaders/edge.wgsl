@@ -1,8 +1,10 @@
-// The rim around the floor, unless a scenery's picture stands there.
+// Draws the rim around the floor, wherever no scenery's picture stands there.
+// `shader_def` in src/view/edge.rs chooses which of the rims below is compiled.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "embedded://coil/shaders/shapes.wgsl"::{fill, finish, hash_sign, measure_pixel, over, rounded_box}
 
+// This must match `EdgeMaterial` in src/view/edge.rs.
 struct EdgeMaterial {
     wall: vec4<f32>,
     ground: vec4<f32>,
@@ -17,10 +19,12 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     return finish(edge(in.uv, pixel));
 }
 
+// The rim's colour at a point, which is given in cells from the board's top left corner.
 fn edge(at: vec2<f32>, pixel: f32) -> vec4<f32> {
     let wall = material.wall.rgb;
     let from_middle = at - material.size / 2.0;
     let outside = rounded_box(from_middle, material.size / 2.0, material.corner_radius);
+    // `p` is measured from the middle of the cell, and `along` runs parallel to the nearest side.
     let p = fract(at) - 0.5;
     let along = abs(select(p.x, p.y, at.x < 0.0 || at.x > material.size.x));
 #ifdef EDGE_DASHES

@@ -1,8 +1,10 @@
-// The ground. It covers most of the window, so it is opaque and does little.
+// Draws the ground. It covers most of the window, so it is opaque and does little work for each pixel.
+// `in.uv` is in cells from the board's top left corner.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "embedded://coil/shaders/shapes.wgsl"::{LAMP, cover, measure_pixel, rounded_box}
 
+// This must match `FloorMaterial` in src/view/floor.rs, which explains the fields.
 struct FloorMaterial {
     cell: vec4<f32>,
     line: vec4<f32>,
@@ -23,6 +25,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     return vec4(colour, 1.0);
 }
 
+// How much of this pixel has the colour `line`: an unlit lamp, every other square, or a line of the grid.
 fn lines(at: vec2<f32>, pixel: f32) -> f32 {
     let p = fract(at) - 0.5;
 #ifdef STYLE_LEDS
@@ -58,6 +61,7 @@ fn relief(at: vec2<f32>) -> f32 {
 #endif
 }
 
+// A triangle wave, which is 1 at each whole number and 0 half way between two.
 fn zigzag(x: f32) -> f32 {
     return abs(2.0 * fract(x) - 1.0);
 }

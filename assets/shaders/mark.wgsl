@@ -1,4 +1,5 @@
-// A mark in one colour: a disc, a lamp, the star of a crash, or darkness.
+// Draws a mark in one colour: a disc, a lamp, the star of a crash, or darkness.
+// `MarkShape` in src/view/mark.rs says what the vertex colour means for each.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "embedded://coil/shaders/shapes.wgsl"::{INK, LAMP, TAU, fill, finish, measure_pixel, over, rounded_box}
@@ -21,8 +22,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 #else ifdef SHAPE_SHADE
     let corners = in.color;
     let shade = mix(mix(corners.x, corners.y, p.x), mix(corners.z, corners.w, p.x), p.y);
-    // Blending is linear, in which a thin veil hides far less than it seems to.
-    // This is close to a power of 2.2, and cheaper for a shader that covers the board.
+    // The GPU blends in linear light, where half of the alpha looks far less than half as dark.
+    // This curve makes up for that. It is close to a power of 2.2, and cheaper for a shader that covers the board.
     let light = 1.0 - shade;
     return vec4(colour.rgb, 1.0 - light * light * (0.8 + 0.2 * light));
 #else

@@ -1,4 +1,4 @@
-// A picture from assets/pictures, or a part of one.
+// Draws a picture from assets/pictures, or the part of it that the mesh's UV coordinates choose.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 

@@ -1,10 +1,13 @@
-// One cell of a snake. Cells are numbered along the body, and each draws only the part of the snake
-// that lies in it, so a wrapped edge needs no special care.
+// Draws one cell of a snake. Each cell draws only the part of the snake that lies in it, so a wrapped edge needs no
+// special care.
+//
+// The cells are called beads, and are numbered from the tail to the head. A `place` is a point along the body in those
+// numbers, and `p` is a point of the cell, measured from its middle.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "embedded://coil/shaders/shapes.wgsl"::{INK, NOTHING, TAU, WHITE, cover, ellipse, fill, finish, glyph, measure_pixel, over, rounded_box, saltire}
 
-// `SnakeMaterial` in src/view/snake/material.rs explains the fields.
+// This must match `SnakeMaterial` in src/view/snake/material.rs, which explains the fields.
 struct SnakeMaterial {
     head_colour: vec4<f32>,
     tail_colour: vec4<f32>,
@@ -24,8 +27,10 @@ struct SnakeMaterial {
 }
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: SnakeMaterial;
 
+// This is the copy of the material that the functions read. `fragment` explains why there is one.
 var<private> snake: SnakeMaterial;
 
+// `GIRTH` is the body's radius and `TIP` the tail's, in cells. `SHADE` is the opacity of the shadow.
 #ifdef LIVELY
 const GIRTH = 0.31;
 const TIP = 0.1;
@@ -35,16 +40,18 @@ const GIRTH = 0.33;
 const TIP = 0.15;
 const SHADE = 0.45;
 #endif
+// How far the shadow falls from the snake.
 const SHADOW = vec2<f32>(0.0, 0.07);
 
+// One cell of the snake, as `Ribbon::quad` in src/view/snake/ribbon.rs packs it into the vertex colour.
 struct Bead {
     number: f32,
-    // Towards the neighbours on the side of the tail and of the head.
+    // The steps to the neighbours on the side of the tail and of the head. Each is zero where there is none.
     back: vec2<f32>,
     ahead: vec2<f32>,
     // Whether the cell behind, this one and the one ahead hold a meal.
     lumps: vec3<f32>,
-    // 1 where a head may cross the body, -1 between two such cells, and otherwise 0.
+    // This is 1 where a head may cross the body, -1 next to such a cell, and otherwise 0.
     thinness: f32,
 }
 
@@ -66,6 +73,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     return finish(body(in.uv, bead) * snake.head_colour.a);
 }
 
+// The colour of the snake at a point of the cell, with its pattern, its shadow and its face.
 fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
     let to_head = snake.ends.y - bead.number;
     let towards_head = select(bead.ahead, -bead.back, to_head < 0.0);
@@ -99,12 +107,13 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
     return colour;
 }
 
+// The colour at a place along the body. It fades from head to tail, and `marked` says how much pattern lies on it.
 fn skin(place: f32, marked: f32) -> vec3<f32> {
     let fade = saturate((snake.ends.y - place) / max(snake.ends.y - snake.ends.x, 6.0));
     return mix(mix(snake.head_colour.rgb, snake.tail_colour.rgb, fade), snake.mark_colour.rgb, marked * snake.mark_colour.a);
 }
 
-// A creature's flanks are darker than its back.
+// How light the skin is at this distance from the outline. A lively snake's flanks are darker than its back.
 fn rounding(outside: f32) -> f32 {
 #ifdef LIVELY
     return 1.0 - 0.3 * saturate(1.0 + outside / 0.11);
@@ -113,7 +122,7 @@ fn rounding(outside: f32) -> f32 {
 #endif
 }
 
-// Directions come clockwise from up, and 4 is none.
+// The step for the code of a direction. The codes go clockwise from 0 for up, and 4 is no direction.
 fn way(code: f32) -> vec2<f32> {
     return vec2(f32(code == 1.0) - f32(code == 3.0), f32(code == 2.0) - f32(code == 0.0));
 }
@@ -129,7 +138,7 @@ fn along(p: vec2<f32>, bead: Bead) -> f32 {
     return bead.number - 0.5 + atan2(dot(from_corner, back), max(dot(from_corner, ahead), 0.0001)) * 4.0 / TAU;
 }
 
-// How far a point is from the spine. That turns sharply, so in a bend a curve stands in, or the pattern would kink.
+// How far a point is from the spine. The spine turns sharply, which would kink the pattern, so a bend uses a curve.
 fn across(p: vec2<f32>, bead: Bead, from_spine: f32) -> f32 {
     let from_corner = (bead.back + bead.ahead) / 2.0 - p;
     let radius = max(length(from_corner), 0.0001);
@@ -138,13 +147,14 @@ fn across(p: vec2<f32>, bead: Bead, from_spine: f32) -> f32 {
     return select(from_spine, radius - 0.5 - 0.13 * bend * bend, is_bent);
 }
 
-// Draws the body as beads on a string, which a head can cross.
+// The share of its girth that the body has at a place. Where a head may cross it, it looks like beads on a string.
 fn beading(place: f32, bead: Bead) -> f32 {
     let from_bead = mix(abs(place - bead.number), 1.0 - abs(place - bead.number), step(0.0, bead.thinness));
     let size = max(1.25 * sqrt(saturate(1.0 - from_bead * from_bead / 0.2)), 0.26);
     return mix(1.0, size, abs(bead.thinness) * smoothstep(0.3, 0.7, snake.ends.y - place));
 }
 
+// The radius of the body at a place. It tapers towards the tail, and bulges around a meal.
 fn girth(place: f32, bead: Bead) -> f32 {
 #ifdef STYLE_BARS
     return 0.36 * beading(place, bead);
@@ -162,11 +172,13 @@ fn girth(place: f32, bead: Bead) -> f32 {
 #endif
 }
 
+// The distance from a point of the cell to the body's outline.
 fn outline(p: vec2<f32>, bead: Bead) -> f32 {
     return min(limb(p, bead, bead.back, -1.0), limb(p, bead, bead.ahead, 1.0));
 }
 
-// The stretch from the middle of the cell to a neighbour's, as far as the snake covers it.
+// The distance to the stretch of body between the middle of the cell and a neighbour's, as far as the snake covers it.
+// `sense` is 1 for the neighbour ahead, and -1 for the one behind.
 fn limb(p: vec2<f32>, bead: Bead, towards: vec2<f32>, sense: f32) -> f32 {
     let ends = (snake.ends - bead.number) * sense;
     let first = max(min(ends.x, ends.y), 0.0);
@@ -185,7 +197,8 @@ fn limb(p: vec2<f32>, bead: Bead, towards: vec2<f32>, sense: f32) -> f32 {
     return distance - girth(bead.number + sense * reach, bead);
 }
 
-// A `Pattern`, which also tells players apart without colour. Repeats every cell along the body, mirrored across it.
+// The distance to the markings of a `Pattern`, which tell players apart without colour.
+// They repeat in every cell along the body, and are mirrored across it.
 fn pattern(lengthwise: f32, aside: f32) -> f32 {
     let p = vec2(lengthwise, abs(aside));
     switch snake.pattern {
@@ -204,7 +217,7 @@ fn pattern(lengthwise: f32, aside: f32) -> f32 {
     }
 }
 
-// A segment in the styles that step from cell to cell.
+// The distance to a segment, in the styles in which a snake steps from cell to cell and does not glide.
 fn stamp(p: vec2<f32>, is_head: bool, lump: f32) -> f32 {
 #ifdef STYLE_GLYPHS
     let head = glyph(p, vec3(14u, 17u, 23u), vec3(23u, 16u, 15u));
@@ -217,16 +230,17 @@ fn stamp(p: vec2<f32>, is_head: bool, lump: f32) -> f32 {
 #endif
 }
 
-// From the middle of the head, with x pointing forward.
+// Turns an offset from the middle of the head so that its x points forward.
 fn on_head(from_head: vec2<f32>) -> vec2<f32> {
     return vec2(dot(from_head, snake.forward), dot(from_head, vec2(-snake.forward.y, snake.forward.x)));
 }
 
-// An egg with its point forward. With its shadow it stays within the cells of the body.
+// The distance to the head, which is an egg with its point forward. Even its shadow stays within the body's cells.
 fn skull(p: vec2<f32>) -> f32 {
     return ellipse(p, vec2(0.49, 0.43 + 0.04 * snake.swell - 0.1 * p.x));
 }
 
+// Draws the head, the mouth and the eyes over the colour of the body.
 fn face(from_head: vec2<f32>, under: vec4<f32>) -> vec4<f32> {
     let p = on_head(from_head);
     let mirrored = vec2(p.x, abs(p.y));
@@ -234,7 +248,7 @@ fn face(from_head: vec2<f32>, under: vec4<f32>) -> vec4<f32> {
     var colour = under;
 #ifdef LIVELY
     let outside = skull(p);
-    // No dark flank where the neck joins.
+    // The head's flank is not darkened where the neck joins it.
     let shade = mix(rounding(outside), 1.0, step(p.x, 0.0) * saturate((0.3 - mirrored.y) / 0.1));
     var hide = snake.head_colour.rgb * shade * (1.0 - 0.7 * cover(length(mirrored - vec2(0.36, 0.075)) - 0.025));
     hide = mix(hide, vec3(1.0, 0.16, 0.22), 0.8 * snake.blush * cover(ellipse(mirrored - vec2(-0.2, 0.29), vec2(0.12, 0.085))));
@@ -263,7 +277,7 @@ fn face(from_head: vec2<f32>, under: vec4<f32>) -> vec4<f32> {
     let pupil = mix(living, saltire(eye, 0.065, 0.03), snake.death);
     let eyeball = over(fill(INK, pupil), fill(WHITE, white));
 #ifdef LIVELY
-    // A rim, or a pale snake would have only pupils.
+    // Each eye gets a dark rim, without which a pale snake would seem to have only pupils.
     let open = over(eyeball, over(fill(INK, white - 0.02) * 0.55, colour));
     let smiling = max(abs(length(socket + vec2(0.04, 0.0)) - 0.11) - 0.035, -socket.x - 0.04);
     return mix(open, over(fill(INK, smiling), colour), snake.triumph);

@@ -1,5 +1,5 @@
-// One cell of wall. The vertex colour's x has a bit for each neighbour that is wall too, clockwise from above.
-// Its y is how light this stone is.
+// Draws one cell of wall. The vertex colour's x has a bit for each neighbour that is wall too, clockwise from above.
+// Its y says how light this stone is.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "embedded://coil/shaders/shapes.wgsl"::{INK, WHITE, cover, fill, finish, hash_sign, measure_pixel, over, rounded_box}
@@ -13,11 +13,12 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let joins = u32(round(in.color.x));
     let across = (joins & select(8u, 2u, p.x > 0.0)) != 0u;
     let upright = (joins & select(1u, 4u, p.y > 0.0)) != 0u;
+    // Towards a neighbour the box reaches far beyond the cell, so that no rounded corner shows there.
     let reach = vec2(select(0.5, 2.0, across), select(0.5, 2.0, upright));
 #ifdef STYLE_GLYPHS
     return finish(fill(colour.rgb, hash_sign(p)));
 #else ifdef LIVELY
-    // Seen a little from the front: a top, a face where no wall stands below, and a shadow.
+    // The wall is seen a little from the front. It has a top and, where no wall stands below it, a face and a shadow.
     let outside = rounded_box(p, reach, 0.16);
     let is_foot = (joins & 4u) == 0u && p.y > 0.0;
     let face = select(0.0, 1.0 - cover(rounded_box(p + vec2(0.0, 0.26), reach, 0.16)), is_foot);
