@@ -1,17 +1,18 @@
-//! The files that the `AssetServer` loads. They are built into the program, so that it is one file.
+//! Builds the files that the `AssetServer` loads into the program, so that the game is one file.
 
 use bevy::{
     asset::{AssetPath, io::embedded::EmbeddedAssetRegistry},
     prelude::*,
 };
 
+/// Pairs each path under `assets/` with the bytes of its file.
 macro_rules! embed {
     ($($file:literal),+ $(,)?) => {
         &[$(($file, include_bytes!(concat!("../assets/", $file)))),+]
     };
 }
 
-/// Each by its path under `assets/`.
+/// The path under `assets/` and the contents of each embedded file.
 pub(crate) const EMBEDDED: &[(&str, &[u8])] = embed!(
     "shaders/edge.wgsl",
     "shaders/floor.wgsl",
@@ -23,6 +24,7 @@ pub(crate) const EMBEDDED: &[(&str, &[u8])] = embed!(
     "shaders/wall.wgsl",
 );
 
+/// Puts the files into Bevy's `embedded://` source of assets.
 pub(crate) fn plugin(app: &mut App) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
     for &(file, contents) in EMBEDDED {
@@ -30,6 +32,7 @@ pub(crate) fn plugin(app: &mut App) {
     }
 }
 
+/// The path by which the `AssetServer` knows one of the [`EMBEDDED`] files.
 pub(crate) fn path(file: &str) -> AssetPath<'static> {
     AssetPath::from(format!("embedded://coil/{file}"))
 }

@@ -1,5 +1,7 @@
-//! Drops the glyph atlases that no text uses. The engine keeps a megabyte for every size of text that it
-//! has ever drawn, and dragging the window's corner makes new sizes in each frame.
+//! Drops the glyph atlases that no text uses.
+//!
+//! Bevy keeps an atlas of a megabyte for every size of text that it has ever drawn, and dragging
+//! the window's corner makes new sizes in each frame.
 
 use bevy::{
     platform::collections::HashSet,
@@ -7,7 +9,8 @@ use bevy::{
     text::{FontAtlasSet, TextLayoutInfo},
 };
 
-/// Enough for a menu and a run, so that going between them draws no glyph again.
+/// Nothing is dropped until there are more sizes than this. It is enough for a menu and a run, so
+/// that going between them draws no glyph again.
 const SIZES_KEPT: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,15 +18,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn drop_unused(
-    mut atlases: ResMut<FontAtlasSet>,
+    mut sizes: ResMut<FontAtlasSet>,
     texts: Query<&TextLayoutInfo>,
-    mut in_use: Local<usize>,
+    mut kept_last_time: Local<usize>,
 ) {
-    if atlases.len() <= SIZES_KEPT.max(*in_use) {
+    // A screen that needs many sizes is not searched again until it has made another.
+    if sizes.len() <= SIZES_KEPT.max(*kept_last_time) {
         return;
     }
-    let glyphs = texts.iter().flat_map(|text| &text.glyphs);
-    let used: HashSet<_> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();
-    atlases.retain(|_, own| own.iter().any(|atlas| used.contains(&atlas.texture.id())));
-    *in_use = atlases.len();
+
+    let mut used = HashSet::new();
+    for text in &texts {
+        for glyph in &text.glyphs {
+            used.insert(glyph.atlas_info.texture);
+        }
+    }
+    sizes.retain(|_, atlases| {
+        let mut textures = atlases.iter().map(|atlas| atlas.texture.id());
+        textures.any(|texture| used.contains(&texture))
+    });
+    *kept_last_time = sizes.len();
 }

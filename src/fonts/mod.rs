@@ -1,9 +1,10 @@
-//! Coil's font, and those that it falls back on. `scripts/fonts` makes them.
+//! Sets up Coil's font, and those that it falls back on. `scripts/fonts` makes their files.
 //!
-//! The default font has Latin, Cyrillic and Greek, and draws a box for what no font has. Chinese and
-//! Japanese have large fonts of their own, which are loaded when something needs them.
+//! The default font has Latin, Cyrillic and Greek, and draws a box for what no font has. Chinese
+//! and Japanese have large fonts of their own, which are loaded when something needs them.
 
 mod atlases;
+// The large fonts come from one of two files, which have the same functions.
 #[cfg_attr(target_arch = "wasm32", path = "fetched.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "embedded.rs")]
 mod source;
@@ -20,32 +21,31 @@ use coil_rules::localization::Locale;
 use fontique::{Blob, Script};
 use skrifa::{FontRef, MetadataProvider};
 
-const DEFAULT: &[u8] = include_bytes!("../../assets/fonts/CoilRounded-Bold.ttf");
-/// Only the characters of the languages' own names.
-const NAMES: &[u8] = include_bytes!("../../assets/fonts/CoilNames-Bold.ttf");
-/// The engine tries this script's fallbacks for every script.
+const DEFAULT_FONT: &[u8] = include_bytes!("../../assets/fonts/CoilRounded-Bold.ttf");
+/// A small font with only the characters of the languages' own names, for the menu that lists them.
+const NAMES_FONT: &[u8] = include_bytes!("../../assets/fonts/CoilNames-Bold.ttf");
+/// The script of Chinese characters. The engine tries this script's fallbacks for every script.
 const HAN: Script = Script::from_bytes(*b"Hani");
 
 pub(crate) fn plugin(app: &mut App) {
-    let embedded = |bytes| Font {
-        data: Blob::new(Arc::new(bytes)),
-        alias: String::new(),
-    };
+    // Text that names no font uses the one with the default id.
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    let default_font = font_from(Blob::new(Arc::new(DEFAULT_FONT)));
     fonts
-        .insert(AssetId::default(), embedded(DEFAULT))
+        .insert(AssetId::default(), default_font)
         .expect("the default id is always valid");
-    let names = fonts.add(embedded(NAMES));
+    let names = fonts.add(font_from(Blob::new(Arc::new(NAMES_FONT))));
+
     app.add_plugins(atlases::plugin);
     app.insert_resource(Fallbacks {
         by_language: Vec::new(),
         names,
-    })
-    .add_systems(
+    });
+    app.add_systems(
         PostUpdate,
         (
-            load_for_text.before(load_font_assets_into_font_collection),
-            name_fallbacks.after(load_font_assets_into_font_collection),
+            load_fonts_for_text.before(load_font_assets_into_font_collection),
+            register_fallbacks.after(load_font_assets_into_font_collection),
         )
             .in_set(ChooseFonts)
             .before(detect_text_needs_rerender)
@@ -53,16 +53,43 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Whatever writes a `Text` in `PostUpdate` does so before this.
+/// The systems that find the fonts for new text. Whatever writes a `Text` in `PostUpdate` must run
+/// before them.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ChooseFonts;
 
+/// The fonts that are tried for a character that the default font lacks.
 #[derive(Resource)]
 pub(crate) struct Fallbacks {
-    by_language: Vec<(String, Handle<Font>)>,
+    /// The large fonts that have been loaded so far.
+    by_language: Vec<LanguageFont>,
+    /// The handle of [`NAMES_FONT`].
     names: Handle<Font>,
 }
 
+struct LanguageFont {
+    language: String,
+    handle: Handle<Font>,
+}
+
+impl Fallbacks {
+    /// Every font, in the order in which to try them. That of the spoken language comes first,
+    /// because China and Japan draw the same character differently.
+    fn in_order(&self, spoken: &str) -> Vec<&Handle<Font>> {
+        let mut handles = Vec::new();
+        for font in &self.by_language {
+            if font.language == spoken {
+                handles.insert(0, &font.handle);
+            } else {
+                handles.push(&font.handle);
+            }
+        }
+        handles.push(&self.names);
+        handles
+    }
+}
+
+/// A system parameter that loads the font of a language.
 #[derive(SystemParam)]
 pub(crate) struct LanguageFonts<'w> {
     fallbacks: ResMut<'w, Fallbacks>,
@@ -70,105 +97,140 @@ pub(crate) struct LanguageFonts<'w> {
 }
 
 impl LanguageFonts<'_> {
-    /// Whether the language can be drawn. After a failure, asking again tries again.
+    /// Loads the language's font if it needs one, and says whether the language can be drawn.
+    ///
+    /// The answer is pending while the font is being fetched. After a failure, a new call tries
+    /// again.
     pub fn load(&mut self, language: &str) -> Poll<bool> {
-        if self
-            .fallbacks
-            .by_language
-            .iter()
-            .any(|(own, _)| own == language)
-            || !source::exists(language)
-        {
+        let loaded = &self.fallbacks.by_language;
+        let is_loaded = loaded.iter().any(|font| font.language == language);
+        if is_loaded || !source::exists(language) {
             return Poll::Ready(true);
         }
-        source::poll(language).map(|data| {
-            let Some(data) = data.filter(|data| FontRef::new(data.data()).is_ok()) else {
-                return false;
-            };
-            let font = self.assets.add(Font {
-                data,
-                alias: String::new(),
-            });
-            self.fallbacks.by_language.push((language.into(), font));
-            true
-        })
+
+        match source::poll(language) {
+            Poll::Pending => Poll::Pending,
+            Poll::Ready(Some(data)) if FontRef::new(data.data()).is_ok() => {
+                self.fallbacks.by_language.push(LanguageFont {
+                    language: language.into(),
+                    handle: self.assets.add(font_from(data)),
+                });
+                Poll::Ready(true)
+            }
+            Poll::Ready(_) => Poll::Ready(false),
+        }
     }
 
+    /// Whether one of the fallbacks that are loaded has this character.
     fn can_draw(&self, character: char) -> bool {
-        let Fallbacks { by_language, names } = &*self.fallbacks;
-        let handles = by_language.iter().map(|(_, font)| font).chain([names]);
-        handles
-            .filter_map(|font| FontRef::new(self.assets.get(font)?.data.data()).ok())
-            .any(|font| font.charmap().map(character).is_some())
+        let of_languages = self.fallbacks.by_language.iter().map(|font| &font.handle);
+        for handle in of_languages.chain([&self.fallbacks.names]) {
+            if let Some(font) = self.assets.get(handle)
+                && has_glyph(font.data.data(), character)
+            {
+                return true;
+            }
+        }
+        false
     }
 }
 
+fn font_from(data: Blob<u8>) -> Font {
+    Font {
+        data,
+        alias: String::new(),
+    }
+}
+
+fn has_glyph(font: &[u8], character: char) -> bool {
+    FontRef::new(font).is_ok_and(|font| font.charmap().map(character).is_some())
+}
+
+/// Whether the character is of the two syllabaries that only Japanese uses.
 fn is_kana(character: char) -> bool {
     matches!(character, '\u{3040}'..='\u{30ff}')
 }
 
+/// Whether the character is Chinese or Japanese punctuation, kana, an ideograph or a full-width
+/// form.
 fn is_chinese_or_japanese(character: char) -> bool {
     matches!(character, '\u{3000}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}' | '\u{ff01}'..='\u{ff5e}')
 }
 
-/// A mode may have a Chinese or Japanese name in any language.
-fn load_for_text(
+/// Loads a large font when a text needs one. Whichever language is spoken, a mode may have a
+/// Chinese or Japanese name.
+///
+/// On the page a font takes many frames to arrive, so the missing characters are kept until then.
+fn load_fonts_for_text(
     texts: Query<&Text, Changed<Text>>,
     mut fonts: LanguageFonts,
-    (mut missing, mut tried): (Local<Vec<char>>, Local<Vec<&'static str>>),
+    mut missing: Local<Vec<char>>,
+    mut tried_languages: Local<Vec<&'static str>>,
 ) {
-    let characters = texts.iter().flat_map(|text| text.chars());
-    for character in characters.filter(|&character| is_chinese_or_japanese(character)) {
-        if !missing.contains(&character) {
-            missing.push(character);
+    for text in &texts {
+        for character in text.chars() {
+            if is_chinese_or_japanese(character) && !missing.contains(&character) {
+                missing.push(character);
+            }
         }
     }
+
     loop {
         missing.retain(|&character| !fonts.can_draw(character));
-        let likeliest = if missing.iter().copied().any(is_kana) {
-            ["ja", "zh"]
-        } else {
-            ["zh", "ja"]
+        let Some(language) = next_language_to_try(&missing, &tried_languages) else {
+            missing.clear();
+            return;
         };
-        match likeliest
-            .into_iter()
-            .find(|language| !tried.contains(language))
-        {
-            Some(language) if !missing.is_empty() => match fonts.load(language) {
-                Poll::Ready(_) => tried.push(language),
-                Poll::Pending => return,
-            },
-            _ => return missing.clear(),
+        if fonts.load(language).is_pending() {
+            return;
         }
+        tried_languages.push(language);
     }
 }
 
-/// On every frame, since the engine forgets its fallbacks whenever any font is removed.
-fn name_fallbacks(
-    (fallbacks, fonts, locale): (Res<Fallbacks>, Res<Assets<Font>>, Res<Locale>),
+/// The language whose font most likely has the missing characters, of those not tried yet.
+fn next_language_to_try(missing: &[char], tried: &[&str]) -> Option<&'static str> {
+    if missing.is_empty() {
+        return None;
+    }
+    let languages = if missing.iter().copied().any(is_kana) {
+        ["ja", "zh"]
+    } else {
+        ["zh", "ja"]
+    };
+    languages
+        .into_iter()
+        .find(|language| !tried.contains(language))
+}
+
+/// Tells the engine which fonts to fall back on, and has all text laid out again when they change.
+///
+/// It runs in every frame, since the engine forgets its fallbacks whenever any font is removed.
+fn register_fallbacks(
+    fallbacks: Res<Fallbacks>,
+    fonts: Res<Assets<Font>>,
+    locale: Res<Locale>,
     mut context: ResMut<FontCx>,
     mut texts: Query<&mut TextFont>,
 ) {
-    // The language's own comes first, because China and Japan draw the same character differently.
-    let (own, others): (Vec<_>, Vec<_>) = fallbacks
-        .by_language
-        .iter()
-        .partition(|(language, _)| language == locale.language());
-    let handles = own
-        .into_iter()
-        .chain(others)
-        .map(|(_, font)| font)
-        .chain([&fallbacks.names]);
     let collection = &mut context.collection;
-    let families: Vec<_> = handles
-        .filter_map(|font| collection.family_id(&fonts.get(font)?.alias))
-        .collect();
-    if !collection
-        .fallback_families(HAN)
-        .eq(families.iter().copied())
-    {
-        collection.set_fallbacks(HAN, families.into_iter());
-        texts.iter_mut().for_each(|mut text| text.set_changed());
+
+    let mut families = Vec::new();
+    for handle in fallbacks.in_order(locale.language()) {
+        if let Some(font) = fonts.get(handle)
+            && let Some(family) = collection.family_id(&font.alias)
+        {
+            families.push(family);
+        }
+    }
+
+    let registered = collection.fallback_families(HAN);
+    if registered.eq(families.iter().copied()) {
+        return;
+    }
+    collection.set_fallbacks(HAN, families.into_iter());
+    for mut text in &mut texts {
+        text.set_changed();
     }
 }
 
@@ -176,33 +238,27 @@ fn name_fallbacks(
 mod tests {
     use super::*;
 
-    fn has_glyph(font: &[u8], character: char) -> bool {
-        FontRef::new(font)
-            .unwrap()
-            .charmap()
-            .map(character)
-            .is_some()
+    /// All that the language can put on the screen.
+    fn text_of(locale: &Locale) -> String {
+        let root = env!("CARGO_MANIFEST_DIR");
+        let path = format!("{root}/crates/rules/assets/locales/{}.ftl", locale.tag());
+        // The file may have the separator of thousands as an escape, so a number is added.
+        std::fs::read_to_string(path).unwrap() + &locale.say(&10_000_u32.into())
     }
 
     #[test]
     fn every_character_of_every_translation_has_a_glyph_in_that_languages_fonts() {
         for locale in Locale::shipped() {
-            let path = format!(
-                "{}/crates/rules/assets/locales/{}.ftl",
-                env!("CARGO_MANIFEST_DIR"),
-                locale.tag()
-            );
-            let Poll::Ready(own) = source::poll(locale.language()) else {
+            let Poll::Ready(own_font) = source::poll(locale.language()) else {
                 unreachable!()
             };
-            // The separator may be written as an escape.
-            let text = std::fs::read_to_string(path).unwrap() + &locale.say(&10_000_u32.into());
+            let text = text_of(locale);
             for character in text.chars().filter(|character| !character.is_control()) {
-                let is_own = own
+                let is_in_own_font = own_font
                     .as_ref()
-                    .is_some_and(|own| has_glyph(own.data(), character));
+                    .is_some_and(|font| has_glyph(font.data(), character));
                 assert!(
-                    is_own || has_glyph(DEFAULT, character),
+                    is_in_own_font || has_glyph(DEFAULT_FONT, character),
                     "run scripts/fonts for {character:?}"
                 );
             }
@@ -211,16 +267,19 @@ mod tests {
 
     #[test]
     fn the_default_font_has_every_latin_greek_and_cyrillic_letter_and_accent() {
+        let latin = ' '..='\u{24f}';
+        let greek_and_cyrillic = '\u{370}'..='\u{52f}';
+        let extended_latin_and_greek = '\u{1e00}'..='\u{1fff}';
         let coptic = '\u{3e2}'..='\u{3ef}';
-        let letters = (' '..='\u{24f}')
-            .chain('\u{370}'..='\u{52f}')
-            .chain('\u{1e00}'..='\u{1fff}');
-        let letters = letters.filter(|letter| letter.is_alphabetic() && !coptic.contains(letter));
-        for character in letters
-            .chain('\u{300}'..='\u{36f}')
-            .chain("×−¼½·…–←↑→↓".chars())
-        {
-            assert!(has_glyph(DEFAULT, character), "{character:?}");
+        let letters = latin
+            .chain(greek_and_cyrillic)
+            .chain(extended_latin_and_greek)
+            .filter(|letter| letter.is_alphabetic() && !coptic.contains(letter));
+        let accents = '\u{300}'..='\u{36f}';
+        let symbols = "×−¼½·…–←↑→↓".chars();
+
+        for character in letters.chain(accents).chain(symbols) {
+            assert!(has_glyph(DEFAULT_FONT, character), "{character:?}");
         }
     }
 }
