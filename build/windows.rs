@@ -1,6 +1,7 @@
 //! Gives `coil.exe` its icon, its name and its manifest.
 
-/// From Windows 11 24H2 on, a program with this gets a console only if it is started in one.
+/// The program's manifest. From Windows 11 24H2 on, a program with this one gets a console only if
+/// it is started in one.
 const MANIFEST: &str = r#"<assembly xmlns="urn:schemas-microsoft-com:asm.v1" manifestVersion="1.0">
   <application xmlns="urn:schemas-microsoft-com:asm.v3">
     <windowsSettings>
@@ -10,13 +11,17 @@ const MANIFEST: &str = r#"<assembly xmlns="urn:schemas-microsoft-com:asm.v1" man
 </assembly>"#;
 const ICON: &str = "assets/icons/coil.ico";
 
+/// Compiles the resources into the program. Without a resource compiler it only warns.
 pub fn add_resources() {
     println!("cargo::rerun-if-changed={ICON}");
+
     let mut resources = winresource::WindowsResource::new();
-    resources.set_icon(ICON).set_manifest(MANIFEST);
     resources
+        .set_icon(ICON)
+        .set_manifest(MANIFEST)
         .set("ProductName", "Coil")
         .set("FileDescription", "Coil");
+
     if let Err(error) = resources.compile() {
         println!("cargo::warning=coil.exe gets no icon, since no resource compiler ran: {error}");
     }

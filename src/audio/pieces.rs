@@ -1,4 +1,4 @@
-//! The music: one piece for the game, and one for each world of the journey.
+//! The notes of the music: one piece for the game, and one for each world of the journey.
 
 use coil_rules::mode::journey::WORLDS;
 
@@ -7,28 +7,41 @@ use super::{
     tunes::note,
 };
 
-/// Sixteen bars: a bass note, a broken chord above it, and a melody in the second half.
-/// Pitches are steps of the scale that the sounds are in.
+/// A piece has two verses of this many bars.
+const BARS_PER_VERSE: usize = 8;
+const BARS: usize = 2 * BARS_PER_VERSE;
+const BASS_GAIN: f32 = 0.22;
+/// How loud the chords and the melody are.
+const UPPER_GAIN: f32 = 0.1;
+
+/// A piece of music. Each bar has a bass note with a broken chord above it, and in the second verse
+/// a melody joins them. Pitches are steps of the scale that the sounds are in.
 struct Piece {
     beat_seconds: f32,
     beats_per_bar: u8,
-    /// How bright it is, and for how many seconds a note of the chord rings.
-    edge: f32,
-    ring: f32,
-    roots: [i32; 8],
-    /// For even and odd bars: each note's beat, and its steps above the root.
-    figures: [[(u8, i32); 4]; 2],
+    /// The [`Note::brightness`] of every note.
+    brightness: f32,
+    /// How long a note of a chord rings.
+    ring_seconds: f32,
+    /// The bass note of each bar.
+    roots: [i32; BARS_PER_VERSE],
+    /// The chord of the even bars, and that of the odd ones. Each note is its beat, and its steps
+    /// above the root.
+    chords: [[(u8, i32); 4]; 2],
+    /// The beats of a bar on which the melody has its notes.
     melody_beats: [u8; 3],
-    melody: [[i32; 3]; 8],
+    /// The pitches of those notes, for each bar.
+    melody: [[i32; 3]; BARS_PER_VERSE],
 }
 
+/// The piece that plays everywhere outside the journey.
 const MAIN: Piece = Piece {
     beat_seconds: 0.36,
     beats_per_bar: 8,
-    edge: 0.35,
-    ring: 1.3,
+    brightness: 0.35,
+    ring_seconds: 1.3,
     roots: [-5, -6, -4, -7, -5, -3, -6, -7],
-    figures: [
+    chords: [
         [(0, 5), (2, 7), (3, 8), (6, 7)],
         [(0, 5), (2, 8), (5, 7), (6, 6)],
     ],
@@ -45,15 +58,16 @@ const MAIN: Piece = Piece {
     ],
 };
 
+/// The piece of each world of the journey.
 const OF_WORLDS: [Piece; WORLDS.len()] = [
-    // A plucked jig.
+    // This is a plucked jig.
     Piece {
         beat_seconds: 0.24,
         beats_per_bar: 6,
-        edge: 0.7,
-        ring: 0.6,
+        brightness: 0.7,
+        ring_seconds: 0.6,
         roots: [-5, -5, -7, -5, -6, -4, -7, -5],
-        figures: [
+        chords: [
             [(0, 5), (2, 7), (3, 8), (5, 7)],
             [(0, 8), (2, 7), (3, 5), (4, 6)],
         ],
@@ -69,14 +83,14 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
             [7, 6, 5],
         ],
     },
-    // Slow waves, up and down.
+    // This one rises and falls in slow waves.
     Piece {
         beat_seconds: 0.33,
         beats_per_bar: 9,
-        edge: 0.12,
-        ring: 2.2,
+        brightness: 0.12,
+        ring_seconds: 2.2,
         roots: [-7, -5, -7, -4, -6, -5, -4, -7],
-        figures: [
+        chords: [
             [(0, 3), (1, 5), (2, 7), (3, 9)],
             [(0, 10), (1, 8), (2, 6), (3, 5)],
         ],
@@ -92,14 +106,14 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
             [8, 6, 3],
         ],
     },
-    // A stroll in a minor key, off the beat.
+    // This is a stroll in a minor key, off the beat.
     Piece {
         beat_seconds: 0.3,
         beats_per_bar: 8,
-        edge: 0.9,
-        ring: 0.9,
+        brightness: 0.9,
+        ring_seconds: 0.9,
         roots: [-6, -6, -4, -3, -6, -7, -4, -6],
-        figures: [
+        chords: [
             [(1, 5), (3, 6), (4, 3), (7, 5)],
             [(1, 6), (3, 8), (6, 5), (7, 4)],
         ],
@@ -115,14 +129,14 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
             [5, 3, 4],
         ],
     },
-    // High bells, five to the bar.
+    // These are high bells, five to the bar.
     Piece {
         beat_seconds: 0.48,
         beats_per_bar: 5,
-        edge: 1.5,
-        ring: 2.0,
+        brightness: 1.5,
+        ring_seconds: 2.0,
         roots: [-1, -3, -4, -1, 0, -2, -3, -4],
-        figures: [
+        chords: [
             [(0, 10), (1, 8), (3, 11), (4, 8)],
             [(0, 8), (2, 10), (3, 13), (4, 10)],
         ],
@@ -138,14 +152,14 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
             [11, 9, 9],
         ],
     },
-    // Hammers, in threes and a two.
+    // These are hammers, which group each bar as three, three and two.
     Piece {
         beat_seconds: 0.19,
         beats_per_bar: 8,
-        edge: 2.0,
-        ring: 0.35,
+        brightness: 2.0,
+        ring_seconds: 0.35,
         roots: [-8, -8, -7, -8, -6, -6, -7, -9],
-        figures: [
+        chords: [
             [(0, 5), (3, 5), (6, 7), (7, 6)],
             [(0, 5), (3, 7), (5, 8), (6, 5)],
         ],
@@ -163,32 +177,56 @@ const OF_WORLDS: [Piece; WORLDS.len()] = [
     },
 ];
 
-pub(super) fn music(world: Option<usize>) -> Tune {
-    let piece = world.map_or(&MAIN, |world| &OF_WORLDS[world]);
-    let (bar_seconds, bars) = (
-        f32::from(piece.beats_per_bar) * piece.beat_seconds,
-        piece.roots.len(),
-    );
+/// The music of a world of the journey, or the main piece, as a tune that repeats.
+pub(super) fn tune_of(world: Option<usize>) -> Tune {
+    let piece = match world {
+        Some(world) => &OF_WORLDS[world],
+        None => &MAIN,
+    };
+
     let mut notes = Vec::new();
-    for bar in 0..2 * bars {
-        let (start, root) = (bar as f32 * bar_seconds, piece.roots[bar % bars]);
-        let soft = |step, beat: u8, seconds, gain| Note {
-            edge: piece.edge,
-            ..note(
-                step,
-                start + f32::from(beat) * piece.beat_seconds,
-                seconds,
-                gain,
-            )
-        };
-        notes.push(soft(root, 0, bar_seconds * 1.3, 0.22));
-        notes.extend(
-            piece.figures[bar % 2].map(|(beat, above)| soft(root + above, beat, piece.ring, 0.1)),
-        );
-        if let Some(phrase) = bar.checked_sub(bars) {
-            let melody = piece.melody_beats.into_iter().zip(piece.melody[phrase]);
-            notes.extend(melody.map(|(beat, step)| soft(step, beat, piece.ring + 0.4, 0.1)));
+    for bar in 0..BARS {
+        piece.add_bar(bar, &mut notes);
+    }
+    Tune::repeating(notes, BARS as f32 * piece.bar_seconds())
+}
+
+impl Piece {
+    fn bar_seconds(&self) -> f32 {
+        f32::from(self.beats_per_bar) * self.beat_seconds
+    }
+
+    /// When a beat of a bar begins, in seconds from the start of the piece.
+    fn time_of(&self, bar: usize, beat: u8) -> f32 {
+        bar as f32 * self.bar_seconds() + f32::from(beat) * self.beat_seconds
+    }
+
+    fn note(&self, step: i32, start: f32, seconds: f32, gain: f32) -> Note {
+        Note {
+            brightness: self.brightness,
+            ..note(step, start, seconds, gain)
         }
     }
-    Tune::new(notes, Some(2.0 * bars as f32 * bar_seconds))
+
+    fn add_bar(&self, bar: usize, notes: &mut Vec<Note>) {
+        let bar_of_verse = bar % BARS_PER_VERSE;
+        let root = self.roots[bar_of_verse];
+
+        // The bass rings on into the next bar.
+        let bass_seconds = self.bar_seconds() * 1.3;
+        notes.push(self.note(root, self.time_of(bar, 0), bass_seconds, BASS_GAIN));
+
+        for (beat, above_root) in self.chords[bar % 2] {
+            let start = self.time_of(bar, beat);
+            notes.push(self.note(root + above_root, start, self.ring_seconds, UPPER_GAIN));
+        }
+
+        let is_second_verse = bar >= BARS_PER_VERSE;
+        if is_second_verse {
+            let seconds = self.ring_seconds + 0.4;
+            for (beat, step) in self.melody_beats.into_iter().zip(self.melody[bar_of_verse]) {
+                notes.push(self.note(step, self.time_of(bar, beat), seconds, UPPER_GAIN));
+            }
+        }
+    }
 }

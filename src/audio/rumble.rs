@@ -1,4 +1,4 @@
-//! Shakes the pad of the player who bit or crashed.
+//! Shakes the gamepad of a player who has bitten or crashed.
 
 use std::time::Duration;
 
@@ -14,6 +14,21 @@ use crate::{
     view::{Cue, Drawing},
 };
 
+/// How hard and how long a pad shakes.
+struct Rumble {
+    intensity: GamepadRumbleIntensity,
+    duration: Duration,
+}
+
+const BITE: Rumble = Rumble {
+    intensity: GamepadRumbleIntensity::weak_motor(0.4),
+    duration: Duration::from_millis(60),
+};
+const CRASH: Rumble = Rumble {
+    intensity: GamepadRumbleIntensity::strong_motor(0.9),
+    duration: Duration::from_millis(280),
+};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rumble.after(Drawing::Cues));
 }
@@ -22,25 +37,35 @@ fn rumble(
     mut cues: MessageReader<Cue>,
     pads: Query<Entity, With<Gamepad>>,
     session: Res<Session>,
-    device: Res<LastDevice>,
+    last_device: Res<LastDevice>,
     settings: Res<Stored<Settings>>,
     mut requests: MessageWriter<GamepadRumbleRequest>,
 ) {
-    for cue in cues.read().filter(|_| settings.rumble) {
-        let (player, millis, intensity) = match *cue {
-            Cue::Bite { player, .. } => (player, 60, GamepadRumbleIntensity::weak_motor(0.4)),
-            Cue::Crash { player, .. } => (player, 280, GamepadRumbleIntensity::strong_motor(0.9)),
+    if !settings.rumble {
+        cues.clear();
+        return;
+    }
+
+    for &cue in cues.read() {
+        let (player, rumble) = match cue {
+            Cue::Bite { player, .. } => (player, BITE),
+            Cue::Crash { player, .. } => (player, CRASH),
             Cue::Turn(_) | Cue::Moment(_) | Cue::Bump(_) | Cue::Triumph => continue,
         };
-        let pad = match (session.attempt.seats.get(player), *device) {
-            (Some(Seat::Anyone), LastDevice::Pad(in_hand)) => Some(in_hand),
-            (seat, _) => seat.and_then(|seat| seat.pad(&pads_in_order(pads))),
+        let Some(seat) = session.attempt.seats.get(player) else {
+            continue;
+        };
+
+        // Someone who may steer with any device is holding the one that was used last.
+        let pad = match *last_device {
+            LastDevice::Pad(pad) if matches!(seat, Seat::Anyone) => Some(pad),
+            _ => seat.pad(&pads_in_order(pads)),
         };
         if let Some(gamepad) = pad {
             requests.write(GamepadRumbleRequest::Add {
                 gamepad,
-                duration: Duration::from_millis(millis),
-                intensity,
+                duration: rumble.duration,
+                intensity: rumble.intensity,
             });
         }
     }

@@ -2,40 +2,46 @@
 
 use coil_rules::grid::Direction;
 
-use super::synth::{Note, Tune};
-use crate::{ui::MenuSound, view::Chirp};
+use super::synth::{Note, SEMITONES_PER_OCTAVE, Tune};
+use crate::{ui::MenuSound, view::ScaleNote};
 
+/// The steps of the scale, in semitones above C.
+const SCALE: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
 /// The highest that a streak of bites climbs, in steps of the scale.
 const TOP_OF_STREAK: usize = 9;
 
-/// A note so many steps up the scale from middle C.
+/// A note that is `step` steps of the scale above middle C, and lasts from `start` for `seconds`.
 pub(super) fn note(step: i32, start: f32, seconds: f32, gain: f32) -> Note {
-    let pitch =
-        [0.0, 2.0, 4.0, 7.0, 9.0][step.rem_euclid(5) as usize] + 12.0 * step.div_euclid(5) as f32;
+    let octave = step.div_euclid(SCALE.len() as i32);
+    let step_in_octave = step.rem_euclid(SCALE.len() as i32);
     Note {
         start,
         seconds,
-        pitch,
+        pitch: SCALE[step_in_octave as usize] + SEMITONES_PER_OCTAVE * octave as f32,
         slide: 0.0,
         gain,
-        edge: 0.8,
+        brightness: 0.8,
     }
 }
 
-fn once(notes: impl IntoIterator<Item = Note>) -> Tune {
-    Tune::new(notes, None)
-}
-
+/// A short, soft tick, with a pitch of its own for each direction.
 pub(super) fn turn(direction: Direction) -> Tune {
-    once([Note {
-        edge: 0.3,
-        ..note([3, 2, 0, 1][direction as usize], 0.0, 0.07, 0.14)
+    let step = match direction {
+        Direction::Up => 3,
+        Direction::Right => 2,
+        Direction::Left => 1,
+        Direction::Down => 0,
+    };
+    Tune::once([Note {
+        brightness: 0.3,
+        ..note(step, 0.0, 0.07, 0.14)
     }])
 }
 
+/// Two rising notes, which are a step higher for each bite of a streak.
 pub(super) fn bite(streak: usize) -> Tune {
     let step = 3 + streak.min(TOP_OF_STREAK) as i32;
-    once([
+    Tune::once([
         Note {
             slide: 3.0,
             ..note(step, 0.0, 0.09, 0.3)
@@ -44,78 +50,93 @@ pub(super) fn bite(streak: usize) -> Tune {
     ])
 }
 
+/// Two low, falling rasps.
 pub(super) fn crash() -> Tune {
-    once([
+    Tune::once([
         Note {
             slide: -18.0,
-            edge: 3.0,
+            brightness: 3.0,
             ..note(-4, 0.0, 0.4, 0.5)
         },
         Note {
             slide: -7.0,
-            edge: 2.0,
+            brightness: 2.0,
             ..note(-1, 0.02, 0.22, 0.25)
         },
     ])
 }
 
+/// A dull knock, for a press that has been refused.
 pub(super) fn bump() -> Tune {
-    once([Note {
+    Tune::once([Note {
         slide: -5.0,
-        edge: 1.2,
+        brightness: 1.2,
         ..note(-3, 0.0, 0.13, 0.4)
     }])
 }
 
-pub(super) fn chirps(chirps: &[Chirp]) -> Tune {
-    once(chirps.iter().map(
-        |&Chirp {
-             step,
-             start,
-             seconds,
-             slide,
-             edge,
-             gain,
-         }| Note {
-            slide,
-            edge,
-            ..note(step, start, seconds, gain)
-        },
-    ))
+/// The sound of a twist's moment, from the notes that the twist's look gives it.
+pub(super) fn moment(notes: &[ScaleNote]) -> Tune {
+    Tune::once(notes.iter().map(|given| Note {
+        slide: given.slide,
+        brightness: given.brightness,
+        ..note(given.step, given.start, given.seconds, given.gain)
+    }))
 }
 
+/// A run of four notes up to a chord.
 pub(super) fn triumph() -> Tune {
-    let run_up = [3, 5, 7, 8]
-        .into_iter()
-        .zip(0u8..)
-        .map(|(step, i)| note(step, 0.3 + 0.09 * f32::from(i), 0.3, 0.24));
-    once(run_up.chain([5, 8, 10].map(|step| note(step, 0.7, 1.1, 0.2))))
+    let mut notes = Vec::new();
+    for (index, step) in [3, 5, 7, 8].into_iter().enumerate() {
+        notes.push(note(step, 0.3 + 0.09 * index as f32, 0.3, 0.24));
+    }
+    for step in [5, 8, 10] {
+        notes.push(note(step, 0.7, 1.1, 0.2));
+    }
+    Tune::once(notes)
 }
 
+/// The beep for a number of the countdown. That of the last is higher.
 pub(super) fn beat(number: u32) -> Tune {
-    once([note(if number == 1 { 8 } else { 5 }, 0.0, 0.18, 0.22)])
+    let step = if number == 1 { 8 } else { 5 };
+    Tune::once([note(step, 0.0, 0.18, 0.22)])
 }
 
 pub(super) fn menu(sound: MenuSound) -> Tune {
     match sound {
-        MenuSound::Move => once([note(6, 0.0, 0.06, 0.12)]),
-        MenuSound::Choose => once([note(5, 0.0, 0.1, 0.18), note(8, 0.05, 0.16, 0.18)]),
-        MenuSound::Back => once([note(5, 0.0, 0.1, 0.16), note(3, 0.05, 0.14, 0.16)]),
+        MenuSound::Move => Tune::once([note(6, 0.0, 0.06, 0.12)]),
+        MenuSound::Choose => Tune::once([note(5, 0.0, 0.1, 0.18), note(8, 0.05, 0.16, 0.18)]),
+        MenuSound::Back => Tune::once([note(5, 0.0, 0.1, 0.16), note(3, 0.05, 0.14, 0.16)]),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use bevy::audio::{Decodable, Source};
-
-    use super::*;
-    use crate::audio::music::music;
     use coil_rules::mode::journey::WORLDS;
 
+    use super::*;
+    use crate::{
+        audio::pieces,
+        view::{moment_names, sound_of},
+    };
+
+    /// The samples of a tune, or those of its first minute.
     fn samples(tune: &Tune) -> Vec<f32> {
-        let performance = tune.decoder();
-        let a_minute = performance.sample_rate().get() as usize * 60;
-        performance.take(a_minute).collect()
+        let decoder = tune.decoder();
+        let a_minute = decoder.sample_rate().get() as usize * 60;
+        decoder.take(a_minute).collect()
+    }
+
+    fn peak(samples: &[f32]) -> f32 {
+        let levels = samples.iter().map(|sample| sample.abs());
+        levels.fold(0.0, f32::max)
+    }
+
+    /// How often the wave changes its sign, which is more often for a higher pitch.
+    fn zero_crossings(tune: &Tune) -> usize {
+        let samples = samples(tune);
+        samples.array_windows().filter(|[a, b]| a * b < 0.0).count()
     }
 
     #[test]
@@ -131,9 +152,7 @@ mod tests {
             menu(MenuSound::Choose),
         ] {
             let samples = samples(&tune);
-            let peak = samples
-                .iter()
-                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            let peak = peak(&samples);
             assert!((0.05..1.0).contains(&peak), "peak {peak}");
             assert!(samples.last().unwrap().abs() < 0.001);
         }
@@ -141,44 +160,35 @@ mod tests {
 
     #[test]
     fn every_moment_of_a_twist_has_a_sound_of_its_own() {
-        let sounds = Vec::from_iter(
-            crate::view::moment_names().map(|name| samples(&chirps(crate::view::sound_of(name)))),
-        );
-        for (place, sound) in sounds.iter().enumerate() {
-            let peak = sound
-                .iter()
-                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-            assert!(
-                (0.04..0.8).contains(&peak) && sound.last().unwrap().abs() < 0.001,
-                "{place}: {peak}"
-            );
-            assert!(!sounds[..place].contains(sound), "{place}");
+        let mut earlier_sounds = Vec::new();
+        for name in moment_names() {
+            let sound = samples(&moment(sound_of(name)));
+            let peak = peak(&sound);
+            assert!((0.04..0.8).contains(&peak), "{name}: {peak}");
+            assert!(sound.last().unwrap().abs() < 0.001, "{name}");
+            assert!(!earlier_sounds.contains(&sound), "{name}");
+            earlier_sounds.push(sound);
         }
     }
 
     #[test]
     fn bites_rise_with_the_streak() {
-        let crossings = |streak| {
-            samples(&bite(streak))
-                .array_windows()
-                .filter(|[a, b]| a * b < 0.0)
-                .count()
-        };
-        assert!((0..TOP_OF_STREAK).all(|streak| crossings(streak) < crossings(streak + 1)));
+        for streak in 0..TOP_OF_STREAK {
+            assert!(zero_crossings(&bite(streak)) < zero_crossings(&bite(streak + 1)));
+        }
     }
 
     #[test]
     fn each_piece_of_music_is_quiet_goes_round_and_is_its_own() {
-        let worlds = (0..WORLDS.len()).map(Some).chain([None]);
-        let pieces = Vec::from_iter(worlds.map(|world| samples(&music(world))));
-        for (place, samples) in pieces.iter().enumerate() {
-            assert!(samples.iter().all(|sample| sample.abs() < 0.6));
-            assert!(
-                samples[samples.len() - 48_000..]
-                    .iter()
-                    .any(|sample| sample.abs() > 0.02)
-            );
-            assert!(!pieces[..place].contains(samples));
+        let mut earlier_pieces = Vec::new();
+        for world in (0..WORLDS.len()).map(Some).chain([None]) {
+            let piece = samples(&pieces::tune_of(world));
+            assert!(piece.iter().all(|sample| sample.abs() < 0.6));
+
+            let last_second = &piece[piece.len() - 48_000..];
+            assert!(peak(last_second) > 0.02);
+            assert!(!earlier_pieces.contains(&piece));
+            earlier_pieces.push(piece);
         }
     }
 }

@@ -1,56 +1,66 @@
-//! The drawings in `assets/pictures/`. They stay outlines until it is known how large they are shown.
+//! The drawings in `assets/pictures/`, and those that the game puts together from them.
+//!
+//! A [`Picture`] is a list of outlines, which `build/svg.rs` takes from an SVG file. It becomes an
+//! `Image` only when a [`Painter`] is told how large it is shown, so it is sharp at any size.
 
+mod painter;
 mod raster;
 
-use std::{
-    borrow::Cow,
-    hash::{BuildHasher, Hash},
-    sync::Arc,
-};
+use std::{borrow::Cow, hash::BuildHasher, sync::Arc};
 
-use bevy::{
-    ecs::system::SystemParam,
-    platform::{collections::HashMap, hash::FixedHasher},
-    prelude::*,
-};
+use bevy::{platform::hash::FixedHasher, prelude::*};
 use zeno::{Cap, Fill, Join};
 
-/// Each by its path without the ending, with its width.
+pub(crate) use self::painter::{Painter, plugin};
+
+/// The name, the width and the shapes of each file in `assets/pictures/`, from the build script.
 static SHIPPED: &[(&str, f32, &[Shape])] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Painted>();
-}
+/// The colour of the line that [`Picture::outlined`] adds.
+const OUTLINE_COLOUR: [u8; 3] = [0x14, 0x18, 0x1d];
+/// A shape with no more alpha than this is a shadow or a wash, and gets no such line.
+const FAINT_ALPHA: u8 = 160;
 
+/// A drawing that has no size in pixels yet. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Picture {
     width: f32,
-    /// From back to front.
+    /// Its shapes, from back to front.
     shapes: Arc<[Shape]>,
-    /// The same for pictures that look the same.
+    /// A hash of the shapes, which is the same for pictures that look the same.
     key: u64,
 }
 
+/// One outline of a picture, filled or stroked in one colour.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Shape {
-    /// In SVG's notation.
+    /// The outline, in SVG's notation for paths.
     outline: Cow<'static, str>,
     pen: Pen,
-    /// `None` is the file's `currentColor`, which [`Picture::tinted`] gives.
+    /// Its red, green and blue. `None` is the file's `currentColor`, which [`Picture::tinted`]
+    /// sets.
     colour: Option<[u8; 3]>,
     alpha: u8,
+    /// The outline is scaled by this, and then moved by `offset`.
     scale: f32,
     offset: Vec2,
 }
 
+/// How an outline is painted.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Pen {
+enum Pen {
     Fill(Fill),
-    Stroke(u32, Cap, Join),
+    Stroke { width: u32, cap: Cap, join: Join },
+}
+
+/// An outline that is so short that a round stroke makes a dot of it.
+pub(crate) fn dot(at: Vec2) -> String {
+    format!("M{:.0} {:.0}h1", at.x, at.y)
 }
 
 impl Shape {
-    const fn of(outline: &'static str, pen: Pen, colour: Option<[u8; 3]>, alpha: u8) -> Self {
+    /// A shape of an SVG file. The code that the build script writes calls this.
+    const fn shipped(outline: &'static str, pen: Pen, colour: Option<[u8; 3]>, alpha: u8) -> Self {
         Self {
             outline: Cow::Borrowed(outline),
             pen,
@@ -61,183 +71,162 @@ impl Shape {
         }
     }
 
-    pub fn filled(outline: String, colour: Color) -> Self {
+    fn new(outline: String, pen: Pen, colour: Color) -> Self {
         let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
-        let shape = Self::of(
-            "",
-            Pen::Fill(Fill::NonZero),
-            Some([red, green, blue]),
-            alpha,
-        );
         Self {
-            outline: outline.into(),
-            ..shape
+            outline: Cow::Owned(outline),
+            pen,
+            colour: Some([red, green, blue]),
+            alpha,
+            scale: 1.0,
+            offset: Vec2::ZERO,
         }
     }
 
+    /// The inside of an outline.
+    pub fn filled(outline: String, colour: Color) -> Self {
+        Self::new(outline, Pen::Fill(Fill::NonZero), colour)
+    }
+
+    /// A line along an outline, with round ends and corners.
+    pub fn round_stroke(outline: String, width: f32, colour: Color) -> Self {
+        Self::new(outline, Pen::round(width as u32), colour)
+    }
+
+    /// A line along an outline, with square ends and sharp corners.
+    pub fn square_stroke(outline: String, width: f32, colour: Color) -> Self {
+        let pen = Pen::Stroke {
+            width: width as u32,
+            cap: Cap::Square,
+            join: Join::Miter,
+        };
+        Self::new(outline, pen, colour)
+    }
+
+    /// A round or a square line along an outline.
     pub fn stroked(outline: String, width: f32, is_round: bool, colour: Color) -> Self {
-        let (cap, join) = if is_round {
-            (Cap::Round, Join::Round)
+        if is_round {
+            Self::round_stroke(outline, width, colour)
         } else {
-            (Cap::Square, Join::Miter)
+            Self::square_stroke(outline, width, colour)
+        }
+    }
+
+    /// A dark stroke that reaches this far out from under the shape.
+    fn border(&self, reach: f32) -> Self {
+        let own_width = match self.pen {
+            Pen::Stroke { width, .. } => width,
+            Pen::Fill(_) => 0,
         };
         Self {
-            pen: Pen::Stroke(width as u32, cap, join),
-            ..Self::filled(outline, colour)
+            pen: Pen::round(own_width + (2.0 * reach / self.scale) as u32),
+            colour: Some(OUTLINE_COLOUR),
+            alpha: u8::MAX,
+            ..self.clone()
+        }
+    }
+}
+
+impl Pen {
+    fn round(width: u32) -> Self {
+        Self::Stroke {
+            width,
+            cap: Cap::Round,
+            join: Join::Round,
         }
     }
 }
 
 impl Picture {
-    /// Of every picture, in the units of its outlines.
+    /// The height of every picture, in the units of its outlines.
     pub const HEIGHT: f32 = 1000.0;
 
+    /// A picture of these shapes, from back to front.
     pub fn new(width: f32, shapes: impl IntoIterator<Item = Shape>) -> Self {
         let shapes: Arc<[Shape]> = shapes.into_iter().collect();
-        let looks = shapes.iter().map(|shape| {
-            let place = shape
-                .offset
-                .extend(shape.scale)
-                .to_array()
-                .map(f32::to_bits);
-            (&shape.outline, shape.colour, shape.alpha, place)
-        });
         Self {
             width,
-            key: hash(Vec::from_iter(looks)),
+            key: hash_shapes(&shapes),
             shapes,
         }
     }
 
-    /// The file of a name such as `"foods/apple"`, if there is one.
+    /// The picture with a name such as `"foods/apple"`, if there is such a file.
     pub fn find(name: &str) -> Option<Self> {
-        let &(_, width, shapes) = SHIPPED.iter().find(|(own, ..)| *own == name)?;
+        let &(_, width, shapes) = SHIPPED.iter().find(|(shipped, ..)| *shipped == name)?;
         Some(Self::new(width, shapes.iter().cloned()))
     }
 
-    /// One that Coil ships.
+    /// The picture with this name. It panics if Coil ships no such file.
     pub fn named(name: &str) -> Self {
         Self::find(name).unwrap_or_else(|| panic!("assets/pictures/{name}.svg is missing"))
     }
 
+    /// Gives this colour to the shapes that the file has left in `currentColor`.
     pub fn tinted(self, tint: Color) -> Self {
         let tint = tint.to_srgba().to_u8_array_no_alpha();
-        let paint = |shape: &Shape| Shape {
+        let shapes = self.shapes.iter().map(|shape| Shape {
             colour: shape.colour.or(Some(tint)),
             ..shape.clone()
-        };
-        Self::new(self.width, self.shapes.iter().map(paint))
+        });
+        Self::new(self.width, shapes)
     }
 
-    /// With a dark line of this width around all but its shadows and washes.
+    /// Adds a dark line of this width around the picture, but not around its shadows and washes.
     pub fn outlined(&self, width: f32) -> Self {
-        let line = |shape: &Shape| {
-            let own = if let Pen::Stroke(own, ..) = shape.pen {
-                own
-            } else {
-                0
-            };
-            let pen = Pen::Stroke(
-                own + (2.0 * width / shape.scale) as u32,
-                Cap::Round,
-                Join::Round,
-            );
-            Shape {
-                pen,
-                colour: Some([0x14, 0x18, 0x1d]),
-                alpha: u8::MAX,
-                ..shape.clone()
+        let mut shapes = Vec::new();
+        for shape in self.shapes.as_ref() {
+            if shape.alpha > FAINT_ALPHA {
+                shapes.push(shape.border(width));
             }
-        };
-        let lines = self
-            .shapes
-            .iter()
-            .filter(|shape| shape.alpha > 160)
-            .map(line);
-        Self::new(self.width, lines.chain(self.shapes.iter().cloned()))
+        }
+        shapes.extend_from_slice(&self.shapes);
+        Self::new(self.width, shapes)
     }
 
-    /// Lays another picture over this one, with this middle and height.
+    /// Lays another picture over this one, with its middle at this point and scaled to this height.
     pub fn with(self, top: &Self, middle: Vec2, height: f32) -> Self {
         let scale = height / Self::HEIGHT;
         let corner = middle - top.size() * scale / 2.0;
-        let place = |shape: &Shape| Shape {
+
+        let below = self.shapes.iter().cloned();
+        let above = top.shapes.iter().map(|shape| Shape {
             scale: shape.scale * scale,
             offset: shape.offset * scale + corner,
             ..shape.clone()
-        };
-        Self::new(
-            self.width,
-            self.shapes
-                .iter()
-                .cloned()
-                .chain(top.shapes.iter().map(place)),
-        )
+        });
+        Self::new(self.width, below.chain(above))
     }
 
-    /// Several pictures side by side, in a picture as high as one.
+    /// Sets several square pictures side by side.
     pub fn row(pictures: &[Self]) -> Self {
-        let frame = Self::new(pictures.len() as f32 * Self::HEIGHT, []);
-        pictures
-            .iter()
-            .zip(0_u8..)
-            .fold(frame, |row, (picture, place)| {
-                row.with(
-                    picture,
-                    Vec2::new(f32::from(place) + 0.5, 0.5) * Self::HEIGHT,
-                    Self::HEIGHT,
-                )
-            })
+        let mut row = Self::new(pictures.len() as f32 * Self::HEIGHT, []);
+        for (index, picture) in pictures.iter().enumerate() {
+            let middle = Vec2::new(index as f32 + 0.5, 0.5) * Self::HEIGHT;
+            row = row.with(picture, middle, Self::HEIGHT);
+        }
+        row
     }
 
-    /// In the middle of a clear picture of this shape, with this share of its height.
+    /// Sets this picture in the middle of a clear one, of whose height it takes this share.
     pub fn framed(&self, aspect_ratio: f32, share: f32) -> Self {
         let frame = Self::new(aspect_ratio * Self::HEIGHT, []);
         let middle = frame.size() / 2.0;
         frame.with(self, middle, share * Self::HEIGHT)
     }
 
+    /// The width and the height, in the units of the outlines.
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.width, Self::HEIGHT)
     }
 }
 
-fn hash(value: impl Hash) -> u64 {
-    FixedHasher.hash_one(value)
-}
-
-/// The images that have been made. It keeps none alive.
-#[derive(Resource, Default)]
-struct Painted(HashMap<u64, AssetId<Image>>);
-
-#[derive(SystemParam)]
-pub(crate) struct Painter<'w> {
-    images: ResMut<'w, Assets<Image>>,
-    painted: ResMut<'w, Painted>,
-}
-
-impl Painter<'_> {
-    /// Whether [`paint`](Self::paint) would have no work to do.
-    pub fn has(&self, picture: &Picture, height: u32) -> bool {
-        self.painted
-            .0
-            .get(&hash((picture.key, height)))
-            .is_some_and(|&id| self.images.contains(id))
+fn hash_shapes(shapes: &[Shape]) -> u64 {
+    let mut hashed = Vec::with_capacity(shapes.len());
+    for shape in shapes {
+        // An `f32` has no hash, but its bits do.
+        let placement = [shape.offset.x, shape.offset.y, shape.scale].map(f32::to_bits);
+        hashed.push((&shape.outline, shape.colour, shape.alpha, placement));
     }
-
-    /// An image of the picture that is so many pixels high. All who ask for the same one share it.
-    pub fn paint(&mut self, picture: &Picture, height: u32) -> Handle<Image> {
-        let key = hash((picture.key, height));
-        let known = self
-            .painted
-            .0
-            .get(&key)
-            .and_then(|&id| self.images.get_strong_handle(id));
-        known.unwrap_or_else(|| {
-            self.painted.0.retain(|_, &mut id| self.images.contains(id));
-            let image = self.images.add(raster::image(picture, height));
-            self.painted.0.insert(key, image.id());
-            image
-        })
-    }
+    FixedHasher.hash_one(hashed)
 }

@@ -1,4 +1,8 @@
-//! Holds the game's news back until the picture, which trails the rules, has caught up.
+//! Holds the game's messages back until the picture, which trails the rules, has caught up.
+//!
+//! In the rules a snake eats as soon as a tick begins, but on screen its head takes most of that
+//! tick to glide to the food. So effects, sound and rumble do not read `Ate` or `Died`. They read a
+//! [`Cue`], which is written when the head is seen to arrive.
 
 use std::collections::VecDeque;
 
@@ -17,67 +21,90 @@ use crate::{
 
 /// How far into its glide a head touches the food ahead of it.
 const BITE_GLIDE: f64 = 0.6;
-/// And how far the obstacle.
+/// How far into its glide a head touches the obstacle ahead of it.
 pub(super) const CRASH_GLIDE: f64 = 0.2;
+/// Where a crash is marked, in cells back from the middle of the obstacle.
+const IMPACT_OFFSET: f32 = 0.3;
 /// A rollback can undo this many cues without one being shown twice.
 const CUES_REMEMBERED: usize = 256;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>()
         .init_resource::<CueQueue>()
+        // An observer runs at once when its event is triggered, and not at a place in a schedule.
         .add_observer(queue_turn)
         .add_observer(follow_restore)
-        .add_observer(|bumped: On<Bumped>, mut cues: MessageWriter<Cue>| {
-            _ = cues.write(Cue::Bump(bumped.0))
-        })
+        .add_observer(cue_bump)
         .add_systems(FixedUpdate, queue_cues.in_set(AfterTick))
-        .add_systems(Update, show_due_cues.in_set(Drawing::Cues))
-        .add_systems(OnEnter(Phase::Finish), celebrate);
+        .add_systems(Update, write_due_cues.in_set(Drawing::Cues))
+        .add_systems(OnEnter(Phase::Finish), cue_triumph);
 }
 
-/// A moment for effects, sound and rumble.
+/// A message that says that it is time for an effect, a sound or a rumble.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Cue {
+    /// A snake has taken a press.
     Turn(Press),
+    /// A head has reached its food.
     Bite {
         player: usize,
         cell: Cell,
         points: i32,
+        /// Whether it was ordinary food, and not a twist's.
         is_plain_food: bool,
     },
-    /// `at` is the point of impact in the drawn world.
+    /// A head has hit something.
     Crash {
         player: usize,
+        /// The point of impact, in the world.
         at: Vec2,
     },
-    /// What a twist has announced.
+    /// A twist has announced something.
     Moment(Moment),
     /// A turn-based press has been refused at this cell.
     Bump(Cell),
+    /// The run has ended with a win, a record or a medal.
     Triumph,
 }
 
-/// Each cue with the tick that it belongs to.
+/// The cues that wait to be shown, and what is needed to show none twice after a rollback.
 #[derive(Resource, Default)]
 pub(super) struct CueQueue {
-    /// Also with the glide that it waits for.
-    waiting: Vec<(u32, Cue, f64)>,
-    shown: VecDeque<(u32, Cue)>,
-    /// Those of them that a rollback has taken back, and that have not happened again.
-    undone: Vec<(u32, Cue)>,
+    waiting: Vec<WaitingCue>,
+    /// The cues that were shown most recently.
+    shown: VecDeque<CueOfTick>,
+    /// The shown cues that a rollback has taken back, and that have not happened again yet.
+    undone: Vec<CueOfTick>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct CueOfTick {
+    tick: u32,
+    cue: Cue,
+}
+
+struct WaitingCue {
+    tick: u32,
+    cue: Cue,
+    /// How far into that tick's glide the cue is due, from 0 to 1.
+    glide: f64,
 }
 
 impl CueQueue {
+    /// Queues a cue for a point in a tick's glide, unless it was shown before a rollback.
     pub fn push(&mut self, tick: u32, cue: Cue, glide: f64) {
-        match self.undone.iter().position(|&undone| undone == (tick, cue)) {
-            Some(place) => _ = self.undone.swap_remove(place),
-            None => self.waiting.push((tick, cue, glide)),
+        let new = CueOfTick { tick, cue };
+        if let Some(index) = self.undone.iter().position(|&undone| undone == new) {
+            self.undone.swap_remove(index);
+        } else {
+            self.waiting.push(WaitingCue { tick, cue, glide });
         }
     }
 
-    /// The cells of plain food that is eaten, and that no head has been seen to reach.
+    /// The cells of plain food that the rules have removed, and that no head has been seen to
+    /// reach.
     pub fn unbitten(&self) -> impl Iterator<Item = Cell> {
-        self.waiting.iter().filter_map(|&(_, cue, _)| match cue {
+        self.waiting.iter().filter_map(|waiting| match waiting.cue {
             Cue::Bite {
                 cell,
                 is_plain_food: true,
@@ -89,91 +116,109 @@ impl CueQueue {
 }
 
 fn queue_turn(steered: On<Steered>, run: Res<Run>, mut queue: ResMut<CueQueue>) {
-    queue.push(run.tick().saturating_add(1), Cue::Turn(steered.0), 0.0);
+    let next_tick = run.tick().saturating_add(1);
+    queue.push(next_tick, Cue::Turn(steered.0), 0.0);
 }
 
+/// A refused press moves nothing, so its cue has no glide to wait for.
+fn cue_bump(bumped: On<Bumped>, mut cues: MessageWriter<Cue>) {
+    cues.write(Cue::Bump(bumped.0));
+}
+
+/// Queues a cue for each bite, moment and crash of the tick that has just run.
 pub(super) fn queue_cues(
-    (mut ate, mut died): (MessageReader<Ate>, MessageReader<Died>),
+    mut meals: MessageReader<Ate>,
+    mut deaths: MessageReader<Died>,
     mut moments: MessageReader<Moment>,
     heads: Query<(&Head, &Cell)>,
     run: Res<Run>,
     mut queue: ResMut<CueQueue>,
 ) {
-    for &Ate {
-        player,
-        cell,
-        points,
-        kind,
-        ..
-    } in ate.read()
-    {
-        queue.push(
-            run.tick(),
-            Cue::Bite {
-                player,
-                cell,
-                points,
-                is_plain_food: kind.is_none(),
-            },
-            BITE_GLIDE,
-        );
+    for meal in meals.read() {
+        let bite = Cue::Bite {
+            player: meal.player,
+            cell: meal.cell,
+            points: meal.points,
+            is_plain_food: meal.kind.is_none(),
+        };
+        queue.push(run.tick(), bite, BITE_GLIDE);
     }
+
     for &moment in moments.read() {
         queue.push(run.tick(), Cue::Moment(moment), CRASH_GLIDE);
     }
-    // A twist and the core may both report one death.
-    let mut deaths = Vec::from_iter(died.read().map(|death| (death.player, death.snake)));
-    deaths.sort_by_key(|&(player, _)| player);
-    deaths.dedup_by_key(|&mut (player, _)| player);
-    for (player, snake) in deaths {
-        if let Some((head, cell)) = heads.iter().find(|(head, _)| head.snake() == snake) {
-            let at = cell
-                .centre()
-                .lerp(cell.shifted(head.facing(), -1).centre(), 0.3);
-            queue.push(run.tick(), Cue::Crash { player, at }, CRASH_GLIDE);
-        }
+
+    // A twist and the core may both report one death, so only each player's first counts.
+    let mut deaths: Vec<&Died> = deaths.read().collect();
+    deaths.sort_by_key(|death| death.player);
+    deaths.dedup_by_key(|death| death.player);
+    for death in deaths {
+        let Some((head, cell)) = heads.iter().find(|(head, _)| head.snake() == death.snake) else {
+            continue;
+        };
+        let came_from = cell.shifted(head.facing(), -1);
+        let crash = Cue::Crash {
+            player: death.player,
+            at: cell.centre().lerp(came_from.centre(), IMPACT_OFFSET),
+        };
+        queue.push(run.tick(), crash, CRASH_GLIDE);
     }
 }
 
+/// Takes back the cues of the ticks that restoring a snapshot has undone.
 fn follow_restore(restored: On<Restored>, run: Res<Run>, mut queue: ResMut<CueQueue>) {
     if restored.is_jump {
-        return *queue = default();
+        *queue = CueQueue::default();
+        return;
     }
-    let CueQueue {
-        waiting,
-        shown,
-        undone,
-    } = &mut *queue;
-    waiting.retain(|&(tick, ..)| tick <= run.tick());
-    *undone = shown
+
+    queue.waiting.retain(|waiting| waiting.tick <= run.tick());
+    queue.undone = queue
+        .shown
         .iter()
         .copied()
-        .filter(|&(tick, _)| tick > run.tick())
+        .filter(|shown| shown.tick > run.tick())
         .collect();
 }
 
-fn show_due_cues(
-    (run, clock, theme): (Res<Run>, Res<Clock>, Res<Theme>),
+/// Writes each waiting cue as a message, once the picture has come to it.
+fn write_due_cues(
+    run: Res<Run>,
+    clock: Res<Clock>,
+    theme: Res<Theme>,
     settled: Option<Res<Settled>>,
     mut queue: ResMut<CueQueue>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let CueQueue { waiting, shown, .. } = &mut *queue;
-    let is_due = |&mut (tick, cue, glide): &mut _| {
-        let is_certain = matches!(cue, Cue::Turn(_))
-            || settled.as_ref().is_none_or(|settled| tick <= settled.tick);
-        is_certain && (!theme.glides() || tick != run.tick() || clock.glide >= glide)
-    };
-    for (tick, cue, _) in waiting.extract_if(.., is_due) {
+    // A plain reference, unlike a `ResMut`, lets two fields be borrowed at once.
+    let queue = &mut *queue;
+
+    let due = queue.waiting.extract_if(.., |waiting| {
+        let is_gliding = theme.glides() && waiting.tick == run.tick();
+        let has_arrived = !is_gliding || clock.glide >= waiting.glide;
+        has_arrived && is_certain(waiting, settled.as_deref())
+    });
+    for WaitingCue { tick, cue, .. } in due {
         cues.write(cue);
-        shown.push_back((tick, cue));
+        queue.shown.push_back(CueOfTick { tick, cue });
     }
-    shown.drain(..shown.len().saturating_sub(CUES_REMEMBERED));
+
+    while queue.shown.len() > CUES_REMEMBERED {
+        queue.shown.pop_front();
+    }
 }
 
-fn celebrate(session: Res<Session>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
+/// Whether no rollback can take the cue back. A turn counts as certain, so that it is heard at
+/// once.
+fn is_certain(waiting: &WaitingCue, settled: Option<&Settled>) -> bool {
+    let is_turn = matches!(waiting.cue, Cue::Turn(_));
+    is_turn || settled.is_none_or(|settled| waiting.tick <= settled.tick)
+}
+
+fn cue_triumph(session: Res<Session>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
     let has_earned = session.attempt.is_record || session.attempt.new_medal.is_some();
-    if has_earned || run.outcome() == Outcome::Won || session.kind.has_champion() {
+    let has_won = run.outcome() == Outcome::Won || session.kind.has_champion();
+    if has_earned || has_won {
         cues.write(Cue::Triumph);
     }
 }

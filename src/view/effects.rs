@@ -1,4 +1,4 @@
-//! The burst of a bite, the mark of a crash and the confetti of a triumph.
+//! Draws the sparks of a bite, the star of a crash and the confetti of a triumph.
 
 use std::f32::consts::TAU;
 
@@ -9,25 +9,36 @@ use coil_rules::{
 };
 
 use super::{
-    Cue, Drawing, Layer, Looks, Motion,
-    mark::{Marks, Shape},
+    Cue, Drawing, Layer, Looks, Motion, flip_y, is_run_shown_as_playing,
+    mark::{MarkShape, Marks},
     quads::Quad,
 };
 use crate::{screen::Screen, session::Settled};
 
-/// At high speed many bites fall in one frame, and a few bursts say as much.
+/// A bite gets sparks only if it is among this many of a frame's first cues. At high speed many
+/// bites fall in one frame, and a few bursts say as much.
 const CUES_PER_FRAME: usize = 4;
+/// How quickly a spark slows down, as a rate of decay per second.
+const DRAG: f32 = 3.5;
+/// How long the star of a crash lasts while other snakes play on.
+const STAR_SECONDS: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Run), compile_shaders)
-        .add_systems(
-            Update,
-            (start_effects.run_if(on_message::<Cue>), move_sparks)
+    app.add_systems(OnEnter(Screen::Run), compile_shaders);
+    app.add_systems(
+        Update,
+        (
+            (mark_crashes, throw_sparks)
                 .chain()
-                .in_set(Drawing::Board),
-        );
+                .run_if(on_message::<Cue>),
+            move_sparks,
+        )
+            .chain()
+            .in_set(Drawing::Board),
+    );
 }
 
+/// A particle that flies, slows down and shrinks, until it is despawned at the end of its life.
 #[derive(Component)]
 #[require(Name::new("Spark"), PartOfRun)]
 struct Spark {
@@ -37,43 +48,22 @@ struct Spark {
     life: Timer,
 }
 
+/// Sparks that fly out from one point. Each one's size, reach and life vary around those here.
 struct Burst {
     at: Vec2,
     colour: Color,
     sparks: usize,
-    /// In cells: the size of a spark, and roughly how far it flies.
+    /// The size of a spark, in cells.
     size: f32,
+    /// How far a spark flies, in cells.
     reach: f32,
     seconds: f32,
     gravity: f32,
 }
 
-/// Draws nothing with each shape, so that the wait for its shader comes before the run and not at a bite.
-fn compile_shaders(mut marks: Marks, mut commands: Commands) {
-    for shape in [Shape::Disc, Shape::Star] {
-        commands.spawn((
-            marks.draw(shape, Color::NONE, []),
-            DespawnOnExit(Screen::Run),
-        ));
-    }
-}
-
-fn start_effects(
-    mut cues: MessageReader<Cue>,
-    (theme, board, run, motion): (Res<Theme>, Res<Board>, Res<Run>, Res<Motion>),
-    (looks, settled): (Res<Looks>, Option<Res<Settled>>),
-    mut count: Local<u64>,
-    mut marks: Marks,
-    mut commands: Commands,
-) {
-    let mut bursts = Vec::new();
-    let size = Vec2::new(board.width() as f32, -board.height() as f32);
-    for (place, cue) in cues
-        .read()
-        .filter(|cue| !matches!(cue, Cue::Turn(_)))
-        .enumerate()
-    {
-        let small = |at, colour| Burst {
+impl Burst {
+    fn bite(at: Vec2, colour: Color) -> Self {
+        Self {
             at,
             colour,
             sparks: 9,
@@ -81,74 +71,143 @@ fn start_effects(
             reach: 1.3,
             seconds: 0.45,
             gravity: 0.0,
-        };
-        match *cue {
-            Cue::Bite { cell, .. } if place < CUES_PER_FRAME && theme.glides() => {
-                bursts.push(small(cell.centre(), looks.food_colour))
-            }
-            Cue::Bite { .. } | Cue::Turn(_) | Cue::Moment(_) | Cue::Bump(_) => {}
-            Cue::Crash { at, .. } => {
-                bursts.push(Burst {
-                    sparks: 14,
-                    reach: 2.0,
-                    ..small(at, theme.text)
-                });
-                let mark = marks.draw(Shape::Star, theme.accent, [Quad::unit(0.0)]);
-                let mut mark =
-                    commands.spawn((Name::new("Impact"), PartOfRun, mark, Layer::Effects.at(at)));
-                if run.is_playing() && settled.as_ref().is_none_or(|all| !all.is_over) {
-                    mark.insert(Spark {
-                        velocity: Vec2::ZERO,
-                        gravity: 0.0,
-                        size: 1.0,
-                        life: Timer::from_seconds(1.2, TimerMode::Once),
-                    });
-                }
-            }
-            Cue::Triumph => {
-                let scale = size.abs().max_element();
-                let spots = [
-                    (0.25, 0.4, theme.accent),
-                    (0.5, 0.25, theme.snake),
-                    (0.75, 0.4, theme.food),
-                ];
-                bursts.extend(spots.map(|(x, y, colour)| Burst {
-                    at: size * Vec2::new(x, y),
-                    colour,
-                    sparks: 36,
-                    size: scale / 55.0,
-                    reach: scale / 3.0,
-                    seconds: 1.6,
-                    gravity: scale / 2.0,
-                }));
-            }
         }
     }
 
-    for burst in bursts.into_iter().filter(|_| !motion.is_reduced()) {
-        *count += 1;
-        let mut rng = Stream::new(0, *count);
-        let mut share = || rng.below(1000) as f32 / 1000.0;
-        let drawn = marks.draw(Shape::Disc, burst.colour, [Quad::unit(0.45)]);
-        for _ in 0..burst.sparks {
-            let spark = Spark {
-                velocity: Vec2::from_angle(share() * TAU) * (0.4 + share()) * burst.reach * DRAG,
-                gravity: burst.gravity,
-                size: burst.size * (0.6 + 0.8 * share()),
-                life: Timer::from_seconds(burst.seconds * (0.7 + 0.5 * share()), TimerMode::Once),
-            };
+    fn crash(at: Vec2, colour: Color) -> Self {
+        Self {
+            sparks: 14,
+            reach: 2.0,
+            ..Self::bite(at, colour)
+        }
+    }
+
+    /// Confetti grows with the board. `place` is a share of the board's width and height.
+    fn confetti(place: Vec2, colour: Color, board: &Board) -> Self {
+        let board_size = board.grid().size();
+        let longest_side = board_size.max_element();
+        Self {
+            at: flip_y(board_size * place),
+            colour,
+            sparks: 36,
+            size: longest_side / 55.0,
+            reach: longest_side / 3.0,
+            seconds: 1.6,
+            gravity: longest_side / 2.0,
+        }
+    }
+
+    fn spawn(&self, mut rng: Stream, marks: &mut Marks, commands: &mut Commands) {
+        // All of a burst's sparks share one mesh and one material.
+        let disc = marks.draw(MarkShape::Disc, self.colour, [Quad::unit(0.45)]);
+        for _ in 0..self.sparks {
+            let direction = Vec2::from_angle(random_share(&mut rng) * TAU);
+            let velocity = direction * (0.4 + random_share(&mut rng)) * self.reach * DRAG;
+            let size = self.size * (0.6 + 0.8 * random_share(&mut rng));
+            let seconds = self.seconds * (0.7 + 0.5 * random_share(&mut rng));
             commands.spawn((
-                spark,
-                drawn.0.clone(),
-                drawn.1.clone(),
-                Layer::Effects.at(burst.at),
+                Spark {
+                    velocity,
+                    gravity: self.gravity,
+                    size,
+                    life: Timer::from_seconds(seconds, TimerMode::Once),
+                },
+                disc.mesh.clone(),
+                disc.material.clone(),
+                Layer::Effects.at(self.at),
             ));
         }
     }
 }
 
-/// The share of its speed that a spark loses in a second, compounded.
-const DRAG: f32 = 3.5;
+/// A random number from 0 up to 1.
+fn random_share(rng: &mut Stream) -> f32 {
+    rng.below(1000) as f32 / 1000.0
+}
+
+/// Draws an empty mesh with each shape. Bevy compiles a shader when it is first needed, and that
+/// wait should come before the run and not at its first bite.
+fn compile_shaders(mut marks: Marks, mut commands: Commands) {
+    for shape in [MarkShape::Disc, MarkShape::Star] {
+        commands.spawn((
+            marks.draw(shape, Color::NONE, []),
+            DespawnOnExit(Screen::Run),
+        ));
+    }
+}
+
+/// Puts a star on each crash. The star of the crash that ends a run stays, and any other fades.
+fn mark_crashes(
+    mut cues: MessageReader<Cue>,
+    theme: Res<Theme>,
+    run: Res<Run>,
+    settled: Option<Res<Settled>>,
+    mut marks: Marks,
+    mut commands: Commands,
+) {
+    for &cue in cues.read() {
+        let Cue::Crash { at, .. } = cue else {
+            continue;
+        };
+
+        let mut star = commands.spawn((
+            Name::new("Impact"),
+            PartOfRun,
+            marks.draw(MarkShape::Star, theme.accent, [Quad::unit(0.0)]),
+            Layer::Effects.at(at),
+        ));
+        if is_run_shown_as_playing(&run, settled.as_deref()) {
+            star.insert(Spark {
+                velocity: Vec2::ZERO,
+                gravity: 0.0,
+                size: 1.0,
+                life: Timer::from_seconds(STAR_SECONDS, TimerMode::Once),
+            });
+        }
+    }
+}
+
+/// Throws sparks at each bite, crash and triumph.
+///
+/// A `Local` is a value that one system keeps from frame to frame. This one seeds each burst.
+fn throw_sparks(
+    mut cues: MessageReader<Cue>,
+    theme: Res<Theme>,
+    looks: Res<Looks>,
+    board: Res<Board>,
+    motion: Res<Motion>,
+    mut bursts_thrown: Local<u64>,
+    mut marks: Marks,
+    mut commands: Commands,
+) {
+    if motion.is_reduced() {
+        cues.clear();
+        return;
+    }
+
+    let mut bursts = Vec::new();
+    let all_but_turns = cues.read().filter(|cue| !matches!(cue, Cue::Turn(_)));
+    for (index, &cue) in all_but_turns.enumerate() {
+        match cue {
+            Cue::Bite { cell, .. } if index < CUES_PER_FRAME && theme.glides() => {
+                bursts.push(Burst::bite(cell.centre(), looks.food_colour));
+            }
+            Cue::Crash { at, .. } => bursts.push(Burst::crash(at, theme.text)),
+            Cue::Triumph => bursts.extend([
+                Burst::confetti(Vec2::new(0.25, 0.4), theme.accent, &board),
+                Burst::confetti(Vec2::new(0.5, 0.25), theme.snake, &board),
+                Burst::confetti(Vec2::new(0.75, 0.4), theme.food, &board),
+            ]),
+            Cue::Bite { .. } | Cue::Turn(_) | Cue::Moment(_) | Cue::Bump(_) => {}
+        }
+    }
+
+    for burst in bursts {
+        *bursts_thrown += 1;
+        let rng = Stream::new(0, *bursts_thrown);
+        burst.spawn(rng, &mut marks, &mut commands);
+    }
+}
 
 fn move_sparks(
     mut sparks: Populated<(Entity, &mut Spark, &mut Transform)>,
@@ -157,13 +216,16 @@ fn move_sparks(
 ) {
     let seconds = time.delta_secs();
     for (entity, mut spark, mut transform) in sparks.iter_mut() {
-        if spark.life.tick(time.delta()).is_finished() {
+        spark.life.tick(time.delta());
+        if spark.life.is_finished() {
             commands.entity(entity).despawn();
         }
-        spark.velocity =
-            spark.velocity * (-DRAG * seconds).exp() - Vec2::Y * spark.gravity * seconds;
+
+        let fall = Vec2::Y * spark.gravity * seconds;
+        spark.velocity = spark.velocity * (-DRAG * seconds).exp() - fall;
         transform.translation += spark.velocity.extend(0.0) * seconds;
-        transform.scale =
-            Vec3::splat(spark.size * spark.life.fraction_remaining().sqrt().max(0.01));
+
+        let share_of_size = spark.life.fraction_remaining().sqrt().max(0.01);
+        transform.scale = Vec3::splat(spark.size * share_of_size);
     }
 }

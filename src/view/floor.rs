@@ -1,4 +1,4 @@
-//! Draws the ground, and hides what a scrolling board has outside its stage.
+//! Draws the ground, and the matte that hides what a scrolling board has outside its stage.
 
 use bevy::{
     camera::visibility::NoFrustumCulling, prelude::*, render::render_resource::AsBindGroup,
@@ -8,33 +8,38 @@ use coil_rules::mode::{Floor, Mode, Scenery, Style, Theme};
 
 use super::{
     Drawing, Layer, Stage, board_changed,
-    materials::{ShaderDefs, impl_material_2d, style_def, when},
+    materials::{ShaderDefs, def_if, impl_material_2d, style_def},
     quads::{Quad, mesh},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let restaged = resource_changed::<Stage>.or_eager(resource_changed::<Theme>);
-    app.add_plugins(Material2dPlugin::<FloorMaterial>::default())
-        .add_systems(
-            Update,
-            (
-                draw_floor.run_if(board_changed),
-                draw_matte.run_if(restaged),
-            )
-                .in_set(Drawing::Board),
-        );
+    // `or_eager` runs both conditions each time, so that neither reports its change a frame late.
+    let matte_changed = resource_changed::<Stage>.or_eager(resource_changed::<Theme>);
+
+    app.add_plugins(Material2dPlugin::<FloorMaterial>::default());
+    app.add_systems(
+        Update,
+        (
+            draw_floor.run_if(board_changed),
+            draw_matte.run_if(matte_changed),
+        )
+            .in_set(Drawing::Board),
+    );
 }
 
+/// The uniform fields must match the struct of the same name in `floor.wgsl`.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 #[bind_group_data(ShaderDefs)]
 struct FloorMaterial {
     #[uniform(0)]
     cell: LinearRgba,
+    /// The colour of the grid's lines, or of every other square.
     #[uniform(0)]
     line: LinearRgba,
+    /// The colour that shows beyond a rounded corner.
     #[uniform(0)]
     background: LinearRgba,
-    /// In cells, as is the radius.
+    /// The size of the board, in cells.
     #[uniform(0)]
     size: Vec2,
     #[uniform(0)]
@@ -43,19 +48,20 @@ struct FloorMaterial {
 }
 impl_material_2d!(FloorMaterial, "floor.wgsl", Opaque);
 
+/// The one quad that shows the whole floor.
 #[derive(Component)]
 #[require(Name::new("Floor"))]
 struct Ground;
 
-/// A frame in the colour of the background, which moves with the camera.
+/// A frame around the stage in the colour of the background. It is a child of the camera.
 #[derive(Component)]
 #[require(Name::new("Matte"), NoFrustumCulling)]
 struct Matte;
 
+/// The radius of the board's corners, in cells.
 pub(super) fn corner_radius(mode: &Mode, theme: &Theme) -> f32 {
-    let is_rounded =
-        matches!(theme.style, Style::Round | Style::Leds) && theme.scenery == Scenery::None;
-    if is_rounded {
+    let has_round_style = matches!(theme.style, Style::Round | Style::Leds);
+    if has_round_style && theme.scenery == Scenery::None {
         (0.04 * mode.board.width as f32).min(0.4)
     } else {
         0.0
@@ -64,29 +70,20 @@ pub(super) fn corner_radius(mode: &Mode, theme: &Theme) -> f32 {
 
 fn draw_floor(
     old: Query<Entity, With<Ground>>,
-    (mode, theme): (Res<Mode>, Res<Theme>),
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<FloorMaterial>>),
-    mut clear: ResMut<ClearColor>,
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<FloorMaterial>>,
+    mut clear_colour: ResMut<ClearColor>,
     mut commands: Commands,
 ) {
-    old.iter()
-        .for_each(|entity| commands.entity(entity).despawn());
-    clear.0 = theme.background;
-    let (size, corner_radius) = (mode.grid().size(), corner_radius(&mode, &theme));
-    let lines = match theme.floor {
-        Floor::Checker => "FLOOR_CHECKER",
-        Floor::Grid => "FLOOR_GRID",
-        Floor::Plain => "FLOOR_PLAIN",
-    };
-    let relief = match theme.scenery {
-        Scenery::None | Scenery::Meadow => "",
-        Scenery::Lagoon => "GROUND_RIPPLES",
-        Scenery::Orchard => "GROUND_MOWN",
-        Scenery::Dusk => "GROUND_PAVED",
-        Scenery::Frost => "GROUND_ICE",
-        Scenery::Orchid => "GROUND_TILED",
-        Scenery::Ember => "GROUND_SLABS",
-    };
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    clear_colour.0 = theme.background;
+
+    let size = mode.grid().size();
+    let corner_radius = corner_radius(&mode, &theme);
     let material = FloorMaterial {
         cell: theme.cell.into(),
         line: theme.line.into(),
@@ -95,49 +92,84 @@ fn draw_floor(
         corner_radius,
         defs: ShaderDefs([
             style_def(theme.style),
-            lines,
-            relief,
-            when(corner_radius > 0.0, "ROUNDED"),
+            lines_def(theme.floor),
+            relief_def(theme.scenery),
+            def_if(corner_radius > 0.0, "ROUNDED"),
         ]),
     };
+
+    let board = Quad::covering(Rect::from_corners(Vec2::ZERO, size));
     commands.spawn((
         Ground,
-        Mesh2d(meshes.add(mesh([Quad::of(Rect::from_corners(Vec2::ZERO, size))]))),
+        Mesh2d(meshes.add(mesh([board]))),
         MeshMaterial2d(materials.add(material)),
         Layer::Floor.at(Vec2::ZERO),
     ));
 }
 
+/// The shader definition that tells the cells apart.
+fn lines_def(floor: Floor) -> &'static str {
+    match floor {
+        Floor::Checker => "FLOOR_CHECKER",
+        Floor::Grid => "FLOOR_GRID",
+        Floor::Plain => "FLOOR_PLAIN",
+    }
+}
+
+/// The shader definition that gives a scenery's ground its texture.
+fn relief_def(scenery: Scenery) -> &'static str {
+    match scenery {
+        Scenery::None | Scenery::Meadow => "",
+        Scenery::Lagoon => "GROUND_RIPPLES",
+        Scenery::Orchard => "GROUND_MOWN",
+        Scenery::Dusk => "GROUND_PAVED",
+        Scenery::Frost => "GROUND_ICE",
+        Scenery::Orchid => "GROUND_TILED",
+        Scenery::Ember => "GROUND_SLABS",
+    }
+}
+
+/// Covers the window around the stage, if the board is too large to fit into that.
+///
+/// `Single` is a query for exactly one entity. Bevy skips the system if there is none, or several.
 fn draw_matte(
-    (old, camera): (Query<Entity, With<Matte>>, Single<Entity, With<Camera2d>>),
-    (stage, theme, window): (Res<Stage>, Res<Theme>, Single<&Window>),
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<FloorMaterial>>),
+    old: Query<Entity, With<Matte>>,
+    camera: Single<Entity, With<Camera2d>>,
+    window: Single<&Window>,
+    stage: Res<Stage>,
+    theme: Res<Theme>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<FloorMaterial>>,
     mut commands: Commands,
 ) {
-    old.iter()
-        .for_each(|entity| commands.entity(entity).despawn());
-    let Some(cell) = stage.scrolling_cell() else {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    let Some(cell_size) = stage.scrolling_cell() else {
         return;
     };
-    let in_cells = |point: Vec2| (point - window.size() / 2.0) / cell;
-    let (min, max, far) = (
-        in_cells(stage.area.min),
-        in_cells(stage.area.max),
-        window.size(),
-    );
+
+    // The stage's corners are measured in cells from the camera, which is in the window's middle.
+    let middle = window.size() / 2.0;
+    let min = (stage.area.min - middle) / cell_size;
+    let max = (stage.area.max - middle) / cell_size;
+    // As many cells as the window has pixels reach well beyond its edge.
+    let far = window.size();
     let sides = [
         Rect::new(-far.x, -far.y, far.x, min.y),
         Rect::new(-far.x, max.y, far.x, far.y),
         Rect::new(-far.x, min.y, min.x, max.y),
         Rect::new(max.x, min.y, far.x, max.y),
     ];
+
+    let material = FloorMaterial {
+        cell: theme.background.into(),
+        ..default()
+    };
     commands.spawn((
         Matte,
-        Mesh2d(meshes.add(mesh(sides.map(Quad::of)))),
-        MeshMaterial2d(materials.add(FloorMaterial {
-            cell: theme.background.into(),
-            ..default()
-        })),
+        Mesh2d(meshes.add(mesh(sides.map(Quad::covering)))),
+        MeshMaterial2d(materials.add(material)),
         Layer::Matte.at(Vec2::ZERO),
         ChildOf(*camera),
     ));

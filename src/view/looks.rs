@@ -1,4 +1,4 @@
-//! What each snake wears and what food looks like, from the theme and the player's choices.
+//! Chooses what each snake wears and what food looks like, from the theme and the player's choices.
 
 use bevy::prelude::*;
 use coil_rules::{
@@ -17,48 +17,55 @@ use crate::{
     storage::{Settings, Stored},
 };
 
-/// A skin that stands out less from a player's own floor keeps only its pattern.
+/// A skin that has less contrast than this with the theme's floor keeps only its pattern.
 const LEAST_CONTRAST: f32 = 2.5;
+/// A snake that is darker than this gets light markings, in a lively theme.
+const DARK_LUMINANCE: f32 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    let outdated = board_changed
+    let looks_outdated = board_changed
         .or_eager(resource_changed::<Stored<Settings>>)
         .or_eager(resource_changed::<Session>)
         .or_eager(resource_changed::<Achievements>);
-    app.insert_resource(Looks::new(&SKINS[0], &FOODS[0], 1, &Theme::default()))
-        .add_systems(
-            Update,
-            choose_looks.in_set(Drawing::Framing).run_if(outdated),
-        );
+
+    app.insert_resource(Looks::new(&SKINS[0], &FOODS[0], 1, &Theme::default()));
+    app.add_systems(
+        Update,
+        choose_looks.in_set(Drawing::Framing).run_if(looks_outdated),
+    );
 }
 
+/// How the snakes and the food of the current run look.
 #[derive(Resource, PartialEq)]
 pub(crate) struct Looks {
-    /// For each player.
-    pub(super) coats: Vec<Coat>,
+    /// The coat of each player.
+    coats: Vec<Coat>,
     pub food: Picture,
     pub(super) food_colour: Color,
 }
 
+/// The colours and the pattern that one snake is drawn with.
+///
+/// A [`Skin`] is what a player chooses. A coat is what comes of that under a theme.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Coat {
     pub(super) head: Color,
     pub(super) tail: Color,
-    /// Its alpha is how much it covers of the others.
+    /// The colour of the pattern. Its alpha is how much it hides of the other two.
     pub(super) marks: Color,
     pub(super) pattern: Pattern,
 }
 
 impl Coat {
+    /// The coat of a player who has chosen no skin.
     pub fn of_player(player: usize, theme: &Theme) -> Self {
         let [head, tail] = player_colours(player, theme);
-        let marks = match theme.is_lively() && head.luminance() < 0.15 {
-            true => Color::WHITE.with_alpha(0.4),
-            false => Color::BLACK.with_alpha(if theme.is_lively() && player == 0 {
-                0.5
-            } else {
-                0.65
-            }),
+        let marks = if theme.is_lively() && head.luminance() < DARK_LUMINANCE {
+            Color::WHITE.with_alpha(0.4)
+        } else if theme.is_lively() && player == 0 {
+            Color::BLACK.with_alpha(0.5)
+        } else {
+            Color::BLACK.with_alpha(0.65)
         };
         Self {
             head,
@@ -68,136 +75,135 @@ impl Coat {
         }
     }
 
+    /// The coat of a skin. One that has no colours of its own takes the theme's.
     pub fn of_skin(skin: &Skin, theme: &Theme) -> Self {
-        let native = Self {
-            pattern: skin.pattern,
-            ..Self::of_player(0, theme)
-        };
-        match skin.colours.map(|colours| colours.map(rgb)) {
-            Some([head, tail, marks]) => Self {
-                head,
-                tail,
-                marks,
-                ..native
-            },
-            None => native,
+        let mut coat = Self::of_player(0, theme);
+        coat.pattern = skin.pattern;
+        if let Some([head, tail, marks]) = skin.colours {
+            coat.head = rgb(head);
+            coat.tail = rgb(tail);
+            coat.marks = rgb(marks);
         }
+        coat
     }
 
-    /// For players who have each chosen a skin, by its id. One whose colours an earlier player has
-    /// keeps only the pattern.
+    /// The coats of several players, given the id of the skin that each has chosen, if any.
+    ///
+    /// A skin whose colours are too close to an earlier player's keeps only its pattern.
     pub fn of_skins<'a>(skins: impl Iterator<Item = Option<&'a str>>, theme: &Theme) -> Vec<Self> {
+        let mut coats = Vec::new();
         let mut taken = Vec::new();
-        let coat = |(player, id)| {
-            let skin = SKINS
-                .iter()
-                .find(|skin| Some(skin.id) == id && theme.is_lively());
+        for (player, id) in skins.enumerate() {
             let usual = Self::of_player(player, theme);
-            let wanted = skin.map_or(usual, |skin| Self::of_skin(skin, theme));
-            let [head, tail] = distinct_colours(Some([wanted.head, wanted.tail]), &taken, theme);
+            let mut coat = match SKINS.iter().find(|skin| Some(skin.id) == id) {
+                Some(skin) if theme.is_lively() => Self::of_skin(skin, theme),
+                _ => usual,
+            };
+
+            let [head, tail] = distinct_colours(Some([coat.head, coat.tail]), &taken, theme);
             taken.push([head, tail]);
-            if head == wanted.head {
-                wanted
-            } else {
-                Self {
-                    head,
-                    tail,
-                    marks: usual.marks,
-                    ..wanted
-                }
+            if head != coat.head {
+                coat.head = head;
+                coat.tail = tail;
+                coat.marks = usual.marks;
             }
-        };
-        skins.enumerate().map(coat).collect()
+            coats.push(coat);
+        }
+        coats
     }
 
-    /// With so much of another colour mixed in.
-    pub(super) fn washed(self, with: Color, share: f32) -> Self {
-        let wash = |own: Color| Oklaba::from(own).mix(&with.into(), share).into();
+    /// This coat with a share of another colour mixed into its head and tail.
+    pub(super) fn washed(self, colour: Color, share: f32) -> Self {
+        let colour = Oklaba::from(colour);
         Self {
-            head: wash(self.head),
-            tail: wash(self.tail),
+            head: Oklaba::from(self.head).mix(&colour, share).into(),
+            tail: Oklaba::from(self.tail).mix(&colour, share).into(),
             ..self
         }
     }
 
-    /// A small snake that wears it.
+    /// A picture of a small snake that wears this coat.
     pub fn sample(&self) -> Picture {
-        let marks = self
-            .head
-            .to_linear()
-            .mix(&self.marks.with_alpha(1.0).into(), self.marks.alpha());
-        let marks = Picture::named(&format!("skins/{}", word(&self.pattern))).tinted(marks.into());
-        Picture::named("skins/body").tinted(self.head).with(
-            &marks,
-            marks.size() / 2.0,
-            Picture::HEIGHT,
-        )
+        // A tint is opaque, so the markings are mixed with the skin as the shader would mix them.
+        let opaque_marks = self.marks.with_alpha(1.0).to_linear();
+        let marks_colour = self.head.to_linear().mix(&opaque_marks, self.marks.alpha());
+
+        let pattern = Picture::named(&format!("skins/{}", word(&self.pattern)));
+        let marks = pattern.tinted(marks_colour.into());
+        let body = Picture::named("skins/body").tinted(self.head);
+        body.with(&marks, marks.size() / 2.0, Picture::HEIGHT)
     }
 }
 
 impl Snack {
+    /// The picture of this kind of food, under a theme.
     pub fn picture(&self, theme: &Theme) -> Picture {
         Picture::named(&format!("foods/{}", self.id)).tinted(theme.food)
     }
 }
 
 impl Looks {
-    pub(super) fn coat(&self, player: usize) -> Coat {
-        self.coats[player.min(self.coats.len() - 1)]
-    }
-
-    /// What a player is known by.
-    pub fn colour(&self, player: usize) -> Color {
-        self.coat(player).head
-    }
-
+    /// The looks of a run with this many players, where the settings choose this skin and food.
     pub(super) fn new(skin: &Skin, food: &Snack, players: usize, theme: &Theme) -> Self {
-        let (skin, food) = if theme.is_lively() {
-            (skin, food)
+        // Only a lively theme shows what the player has chosen.
+        let skin = if theme.is_lively() { skin } else { &SKINS[0] };
+        let food = if theme.is_lively() { food } else { &FOODS[0] };
+
+        let coats = if players == 1 {
+            vec![lone_coat(skin, theme)]
         } else {
-            (&SKINS[0], &FOODS[0])
+            // Among several snakes, colours and patterns say who is who.
+            (0..players)
+                .map(|player| Coat::of_player(player, theme))
+                .collect()
         };
-        let mut coats: Vec<_> = (0..players)
-            .map(|player| Coat::of_player(player, theme))
-            .collect();
-        // Among several snakes, colours and patterns say who is who.
-        if let [only] = &mut coats[..] {
-            let worn = Coat::of_skin(skin, theme);
-            let stands_out = theme
-                .contrast_of(worn.head)
-                .min(theme.contrast_of(worn.tail))
-                >= LEAST_CONTRAST;
-            *only = if stands_out {
-                worn
-            } else {
-                Coat {
-                    pattern: worn.pattern,
-                    ..*only
-                }
-            };
-        }
         Self {
             coats,
             food: food.picture(theme),
             food_colour: food.colour.map_or(theme.food, rgb),
         }
     }
+
+    pub(super) fn coat(&self, player: usize) -> Coat {
+        self.coats[player.min(self.coats.len() - 1)]
+    }
+
+    /// The colour that a player is known by.
+    pub fn colour(&self, player: usize) -> Color {
+        self.coat(player).head
+    }
+}
+
+/// The coat of a player who plays alone. That is their skin, if it stands out from the floor.
+fn lone_coat(skin: &Skin, theme: &Theme) -> Coat {
+    let coat = Coat::of_skin(skin, theme);
+    let head_contrast = theme.contrast_of(coat.head);
+    let tail_contrast = theme.contrast_of(coat.tail);
+    if head_contrast.min(tail_contrast) >= LEAST_CONTRAST {
+        return coat;
+    }
+    Coat {
+        pattern: coat.pattern,
+        ..Coat::of_player(0, theme)
+    }
 }
 
 fn choose_looks(
-    (mode, theme, session): (Res<Mode>, Res<Theme>, Res<Session>),
-    (settings, earned): (Res<Stored<Settings>>, Res<Achievements>),
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    session: Res<Session>,
+    settings: Res<Stored<Settings>>,
+    earned: Res<Achievements>,
     mut looks: ResMut<Looks>,
 ) {
-    let mut chosen = Looks::new(
-        earned.skin(&settings),
-        earned.food(&settings),
-        mode.players(),
-        &theme,
-    );
-    let skins = (0..mode.players()).map(|player| session.kind.skin(player));
-    if skins.clone().any(|skin| skin.is_some()) {
-        chosen.coats = Coat::of_skins(skins, &theme);
+    let skin = earned.skin(&settings);
+    let food = earned.food(&settings);
+    let mut chosen = Looks::new(skin, food, mode.players(), &theme);
+
+    // In some kinds of play, such as an online round, each player brings a skin of their own.
+    let own_skins = (0..mode.players()).map(|player| session.kind.skin(player));
+    if own_skins.clone().any(|skin| skin.is_some()) {
+        chosen.coats = Coat::of_skins(own_skins, &theme);
     }
     looks.set_if_neq(chosen);
 }
@@ -212,34 +218,29 @@ mod tests {
         for (name, text) in THEMES {
             let theme = Theme::parse(name, text).unwrap();
             let usual = Looks::new(&SKINS[0], &FOODS[0], 1, &theme);
+
             for (skin, food) in SKINS[1..].iter().zip(FOODS[1..].iter().cycle()) {
                 let looks = Looks::new(skin, food, 1, &theme);
                 assert_eq!(looks == usual, !theme.is_lively(), "{name}");
-                if theme.is_lively() {
-                    assert!(
-                        looks.coats == [Coat::of_skin(skin, &theme)],
-                        "{} on {name}",
-                        skin.id
-                    );
-                    assert!(
-                        theme.contrast_of(looks.food_colour) >= 3.0,
-                        "{} on {name}",
-                        food.id
-                    );
-                    assert_ne!(looks.coats[0].sample(), usual.coats[0].sample());
+                if !theme.is_lively() {
+                    continue;
                 }
+
+                let wears_skin = looks.coats == [Coat::of_skin(skin, &theme)];
+                assert!(wears_skin, "{} on {name}", skin.id);
+                let food_contrast = theme.contrast_of(looks.food_colour);
+                assert!(food_contrast >= 3.0, "{} on {name}", food.id);
+                assert_ne!(looks.coats[0].sample(), usual.coats[0].sample());
             }
         }
     }
 
     #[test]
     fn on_a_floor_that_would_hide_it_a_skin_keeps_only_its_pattern() {
-        let theme = Theme::parse(
-            "test",
-            "cell = '#ffb13d'\nfloor = 'plain'\nsnake = '#000000'",
-        )
-        .unwrap();
+        let text = "cell = '#ffb13d'\nfloor = 'plain'\nsnake = '#000000'";
+        let theme = Theme::parse("test", text).unwrap();
         let coat = Looks::new(&SKINS[1], &FOODS[0], 1, &theme).coats[0];
-        assert_eq!((coat.head, coat.pattern), (theme.snake, SKINS[1].pattern));
+        assert_eq!(coat.head, theme.snake);
+        assert_eq!(coat.pattern, SKINS[1].pattern);
     }
 }

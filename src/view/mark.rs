@@ -1,4 +1,5 @@
-//! The material of whatever is one shape in one colour: sparks, dots, lamps and the star of a crash.
+//! The material of whatever is one shape in one colour: sparks, dots, lamps and the star of a
+//! crash.
 
 use bevy::{
     camera::visibility::NoFrustumCulling, ecs::system::SystemParam, prelude::*,
@@ -23,17 +24,39 @@ pub(super) struct MarkMaterial {
 }
 impl_material_2d!(MarkMaterial, "mark.wgsl", Blend);
 
+/// What `mark.wgsl` draws on each quad. The shape also decides what a quad's `data` means.
 #[derive(Clone, Copy)]
-pub(super) enum Shape {
-    /// A quad's first number is its radius.
+pub(super) enum MarkShape {
+    /// A filled circle. A quad's first number is its radius.
     Disc,
-    /// A quad's first number is how round it is, from 0 to 1.
+    /// A glowing lamp of Crashy Bird. A quad's first number is how round it is, from 0 to 1.
     Lamp,
+    /// The star of a crash.
     Star,
-    /// A quad's numbers are how dark its corners are, in row order.
+    /// Darkness. A quad's numbers are how dark its corners are, in row order.
     Shade,
 }
 
+impl MarkShape {
+    fn shader_def(self) -> &'static str {
+        match self {
+            Self::Disc => "SHAPE_DISC",
+            Self::Lamp => "SHAPE_LAMP",
+            Self::Star => "SHAPE_STAR",
+            Self::Shade => "SHAPE_SHADE",
+        }
+    }
+}
+
+/// The components that show a mark.
+#[derive(Bundle)]
+pub(super) struct MarkBundle {
+    pub mesh: Mesh2d,
+    pub material: MeshMaterial2d<MarkMaterial>,
+    no_culling: NoFrustumCulling,
+}
+
+/// A system parameter that makes marks. It holds the two collections of assets that each needs.
 #[derive(SystemParam)]
 pub(super) struct Marks<'w> {
     pub meshes: ResMut<'w, Assets<Mesh>>,
@@ -41,26 +64,21 @@ pub(super) struct Marks<'w> {
 }
 
 impl Marks<'_> {
+    /// Makes a mesh and a material that show this shape on each of the quads.
     pub fn draw(
         &mut self,
-        shape: Shape,
+        shape: MarkShape,
         colour: Color,
         quads: impl IntoIterator<Item = Quad>,
-    ) -> (Mesh2d, MeshMaterial2d<MarkMaterial>, NoFrustumCulling) {
-        let shape = match shape {
-            Shape::Disc => "SHAPE_DISC",
-            Shape::Lamp => "SHAPE_LAMP",
-            Shape::Star => "SHAPE_STAR",
-            Shape::Shade => "SHAPE_SHADE",
-        };
+    ) -> MarkBundle {
         let material = MarkMaterial {
             colour: colour.into(),
-            defs: ShaderDefs::only(shape),
+            defs: ShaderDefs::only(shape.shader_def()),
         };
-        (
-            Mesh2d(self.meshes.add(mesh(quads))),
-            MeshMaterial2d(self.materials.add(material)),
-            NoFrustumCulling,
-        )
+        MarkBundle {
+            mesh: Mesh2d(self.meshes.add(mesh(quads))),
+            material: MeshMaterial2d(self.materials.add(material)),
+            no_culling: NoFrustumCulling,
+        }
     }
 }

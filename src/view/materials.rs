@@ -1,40 +1,44 @@
-//! What the board's materials share. Each kind of thing keeps its own beside the code that draws it.
+//! The code that all of the board's materials share.
+//!
+//! The board is not made of sprites. Each kind of thing has a custom `Material2d`, whose shader
+//! draws it sharply at any size. Each material lies beside the code that spawns what wears it.
 
 use bevy::{prelude::*, render::render_resource::RenderPipelineDescriptor};
 use coil_rules::mode::{Style, Theme};
 
-/// The shader definitions that a material is compiled with. An empty one stands for none.
+/// The names that a material's shader can test with `#ifdef`. An empty name stands for none.
+///
+/// Bevy compiles the shader once for each set of these that is in use.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct ShaderDefs(pub [&'static str; 4]);
 
 impl ShaderDefs {
+    /// The definitions that give a shader a theme's style.
     pub fn of(theme: &Theme) -> Self {
-        Self([
-            style_def(theme.style),
-            when(theme.is_lively(), "LIVELY"),
-            "",
-            "",
-        ])
+        let lively = def_if(theme.is_lively(), "LIVELY");
+        Self([style_def(theme.style), lively, "", ""])
     }
 
     pub fn only(def: &'static str) -> Self {
         Self([def, "", "", ""])
     }
 
+    /// Adds the definitions to the fragment shader of a pipeline that is about to be compiled.
     pub fn apply(self, descriptor: &mut RenderPipelineDescriptor) {
-        if let Some(fragment) = &mut descriptor.fragment {
-            fragment.shader_defs.extend(
-                self.0
-                    .into_iter()
-                    .filter(|def| !def.is_empty())
-                    .map(Into::into),
-            );
+        let Some(fragment) = &mut descriptor.fragment else {
+            return;
+        };
+        for def in self.0 {
+            if !def.is_empty() {
+                fragment.shader_defs.push(def.into());
+            }
         }
     }
 }
 
-pub(super) fn when(is_on: bool, def: &'static str) -> &'static str {
-    if is_on { def } else { "" }
+/// The shader definition if the condition holds, and otherwise none.
+pub(super) fn def_if(condition: bool, def: &'static str) -> &'static str {
+    if condition { def } else { "" }
 }
 
 pub(super) fn style_def(style: Style) -> &'static str {
@@ -48,9 +52,14 @@ pub(super) fn style_def(style: Style) -> &'static str {
     }
 }
 
-/// Makes a struct with `defs: ShaderDefs` a `Material2d`, drawn by a file in `assets/shaders`.
+/// Implements `Material2d` for a struct, given its shader in `assets/shaders` and its
+/// `AlphaMode2d`.
+///
+/// The struct needs a field `defs: ShaderDefs` and the attribute `#[bind_group_data(ShaderDefs)]`.
+/// That attribute makes Bevy convert the material with `From`, and pass the result to `specialize`.
 macro_rules! impl_material_2d {
     ($material:ty, $shader:literal, $alpha_mode:ident) => {
+        // The block keeps these imports out of the file that calls the macro.
         const _: () = {
             use bevy::{
                 mesh::MeshVertexBufferLayoutRef,
@@ -88,7 +97,7 @@ macro_rules! impl_material_2d {
 }
 pub(super) use impl_material_2d;
 
-/// Leaves an unchanged material alone, which spares the renderer an upload.
+/// Replaces a material, unless the new one is equal. Any change makes the renderer upload it again.
 pub(super) fn set_if_neq<M: Asset + PartialEq>(
     materials: &mut Assets<M>,
     handle: &Handle<M>,

@@ -1,6 +1,7 @@
-//! Draws the run. It only reads the game's components and messages.
+//! Draws the run. This module only reads the game's components and messages, and changes no rule.
 //!
-//! One unit of the world is one cell, and the camera fits the board into the [`Stage`].
+//! One unit of the world is one cell, and the camera fits the board into the [`Stage`]. The board's
+//! top left corner is the world's origin. Rows count downwards, while the world's y points up.
 
 mod bird;
 mod camera;
@@ -24,7 +25,11 @@ mod twists;
 mod walls;
 
 use bevy::prelude::*;
-use coil_rules::mode::{Mode, Theme};
+use coil_rules::{
+    game::Run,
+    grid::Cell,
+    mode::{Mode, Theme},
+};
 
 #[cfg(test)]
 pub(crate) use self::twists::moment_names;
@@ -35,46 +40,63 @@ pub(crate) use self::{
     looks::{Coat, Looks},
     scenery::ground_pieces,
     thumbnail::thumbnail,
-    twists::{Chirp, sound_of, tile_picture, twist_icon},
+    twists::{ScaleNote, sound_of, tile_picture, twist_icon},
 };
-use crate::storage::{Settings, Stored};
+use crate::{
+    session::Settled,
+    storage::{Settings, Stored},
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Motion>()
-        .configure_sets(
-            Update,
-            (Drawing::Framing, Drawing::Cues, Drawing::Board).chain(),
-        )
-        .add_systems(
-            Update,
-            follow_motion_setting
-                .before(Drawing::Framing)
-                .run_if(resource_changed::<Stored<Settings>>),
-        )
-        .add_plugins((
-            (quads::plugin, mark::plugin, pictures::plugin, looks::plugin),
-            camera::plugin,
-            cues::plugin,
-            (floor::plugin, edge::plugin, scenery::plugin),
-            walls::plugin,
-            snake::plugin,
-            food::plugin,
-            (things::plugin, twists::plugin),
-            bird::plugin,
-            plan::plugin,
-            effects::plugin,
-        ));
+    app.init_resource::<Motion>();
+    app.configure_sets(
+        Update,
+        (Drawing::Framing, Drawing::Cues, Drawing::Board).chain(),
+    );
+    app.add_systems(
+        Update,
+        follow_motion_setting
+            .before(Drawing::Framing)
+            .run_if(resource_changed::<Stored<Settings>>),
+    );
+
+    // These are what the drawing is done with.
+    app.add_plugins((
+        quads::plugin,
+        mark::plugin,
+        pictures::plugin,
+        looks::plugin,
+        camera::plugin,
+        cues::plugin,
+    ));
+    // Each of these draws one kind of thing.
+    app.add_plugins((
+        floor::plugin,
+        edge::plugin,
+        scenery::plugin,
+        walls::plugin,
+        snake::plugin,
+        food::plugin,
+        things::plugin,
+        twists::plugin,
+        bird::plugin,
+        plan::plugin,
+        effects::plugin,
+    ));
 }
 
+/// The steps of drawing a frame, in their order. Other modules order their systems against them.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Drawing {
-    /// Works out where the board lies and what is worn on it, which the UI needs too.
+    /// Works out where the board lies and what the snakes wear, which the UI needs too.
     Framing,
+    /// Writes the [`Cue`]s that are due in this frame.
     Cues,
+    /// Draws the board and all that is on it.
     Board,
 }
 
-/// From back to front.
+/// The layers of the picture, from back to front. A layer's number is its z coordinate.
 #[derive(Clone, Copy)]
 enum Layer {
     Floor,
@@ -84,13 +106,14 @@ enum Layer {
     Ghost,
     Food,
     Snakes,
-    /// Leaves room for a layer for each snake.
+    /// The darkness of the `dark` twist. The gap below it leaves each snake a depth of its own.
     Shade = 19,
     Effects,
     Matte,
 }
 
 impl Layer {
+    /// The transform of something at this point of the world, on this layer.
     fn at(self, place: Vec2) -> Transform {
         Transform::from_translation(place.extend(f32::from(self as u8)))
     }
@@ -99,9 +122,11 @@ impl Layer {
 /// Whether to leave out movement that is only for show.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Motion {
+    /// Whether the settings ask for reduced motion. `None` leaves it to the operating system.
     pub chosen: Option<bool>,
+    /// Whether the operating system asks for reduced motion.
     pub system_prefers_less: bool,
-    /// The picture is about to stand still, and must not do so in the middle of a blink.
+    /// Whether the picture is about to stand still, which it must not do in the middle of a blink.
     pub is_resting: bool,
 }
 
@@ -110,18 +135,44 @@ impl Motion {
         self.chosen.unwrap_or(self.system_prefers_less)
     }
 
-    /// Whether eyes blink and food breathes.
-    fn fidgets(&self) -> bool {
+    /// Whether eyes blink, tongues flick and food breathes.
+    fn has_idle_animations(&self) -> bool {
         !self.is_reduced() && !self.is_resting
     }
 }
 
+fn follow_motion_setting(settings: Res<Stored<Settings>>, mut motion: ResMut<Motion>) {
+    // Any write marks a resource as changed, even one of the same value.
+    if motion.chosen != settings.reduced_motion {
+        motion.chosen = settings.reduced_motion;
+    }
+}
+
+/// A run condition for the systems that draw what stays the same throughout a run.
 fn board_changed(mode: Res<Mode>, theme: Res<Theme>) -> bool {
     mode.is_changed() || theme.is_changed()
 }
 
-fn follow_motion_setting(settings: Res<Stored<Settings>>, motion: ResMut<Motion>) {
-    motion
-        .map_unchanged(|motion| &mut motion.chosen)
-        .set_if_neq(settings.reduced_motion);
+/// Whether the run still goes on for those who watch it. An online round keeps ticking after its
+/// end, until everyone has agreed on that.
+fn is_run_shown_as_playing(run: &Run, settled: Option<&Settled>) -> bool {
+    run.is_playing() && settled.is_none_or(|settled| !settled.is_over)
+}
+
+fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
+}
+
+/// Converts between the world, where y points up, and the board or window, where it points down.
+fn flip_y(point: Vec2) -> Vec2 {
+    Vec2::new(point.x, -point.y)
+}
+
+/// The top left corner of a cell on the board, with y pointing down.
+fn top_left(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x as f32, cell.y as f32)
 }

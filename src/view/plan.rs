@@ -1,11 +1,11 @@
-//! Draws the path that a watched pilot means to take.
+//! Draws the path that a watched pilot means to take, as a row of dots.
 
 use bevy::prelude::*;
 use coil_rules::{game::Run, mode::Theme, pilot::Pilots};
 
 use super::{
     Drawing, Layer,
-    mark::{Marks, Shape},
+    mark::{MarkShape, Marks},
     quads::{Quad, reshape},
 };
 use crate::{screen::ViewerPhase, session::kinds::viewer::Viewer};
@@ -21,38 +21,52 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Component)]
+/// The mesh with the dots of every pilot. It remembers what it was drawn for, since it need not be
+/// drawn again until one of those has changed.
+#[derive(Component, PartialEq)]
 #[require(Name::new("Plan"), DespawnOnExit::<ViewerPhase>(ViewerPhase::Watching))]
-struct Plan;
+struct Plan {
+    tick: u32,
+    is_hidden: bool,
+}
 
 fn draw_plan(
-    old: Query<&Mesh2d, With<Plan>>,
+    drawn: Option<Single<(&mut Plan, &Mesh2d)>>,
     pilots: Res<Pilots>,
     viewer: Res<Viewer>,
     run: Res<Run>,
     theme: Res<Theme>,
-    mut drawn: Local<(u32, bool)>,
     mut marks: Marks,
     mut commands: Commands,
 ) {
-    let now = (run.tick(), !viewer.hides_plan);
-    let cells = pilots
-        .seated
-        .iter()
-        .flatten()
-        .filter(|_| !viewer.hides_plan && run.is_playing())
-        .flat_map(|pilot| pilot.plan());
-    let dots = cells.map(|cell| Quad::around(cell.centre(), [DOT_RADIUS; 4]));
-    match old.single() {
-        Ok(mesh) if *drawn != now => reshape(&mut marks.meshes, mesh, dots),
-        Ok(_) => {}
-        Err(_) => {
-            commands.spawn((
-                Plan,
-                marks.draw(Shape::Disc, theme.accent, dots),
-                Layer::Plan.at(Vec2::ZERO),
-            ));
+    let plan = Plan {
+        tick: run.tick(),
+        is_hidden: viewer.hides_plan,
+    };
+
+    let Some(drawn) = drawn else {
+        let dots = marks.draw(MarkShape::Disc, theme.accent, dots(&pilots, &viewer, &run));
+        commands.spawn((plan, dots, Layer::Plan.at(Vec2::ZERO)));
+        return;
+    };
+
+    let (mut drawn_plan, mesh) = drawn.into_inner();
+    if *drawn_plan != plan {
+        *drawn_plan = plan;
+        reshape(&mut marks.meshes, mesh, dots(&pilots, &viewer, &run));
+    }
+}
+
+fn dots(pilots: &Pilots, viewer: &Viewer, run: &Run) -> Vec<Quad> {
+    if viewer.hides_plan || !run.is_playing() {
+        return Vec::new();
+    }
+
+    let mut dots = Vec::new();
+    for pilot in pilots.seated.iter().flatten() {
+        for cell in pilot.plan() {
+            dots.push(Quad::around(cell.centre(), [DOT_RADIUS; 4]));
         }
     }
-    *drawn = now;
+    dots
 }

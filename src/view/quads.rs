@@ -1,4 +1,7 @@
-//! The meshes that the board's materials are drawn on.
+//! Builds the meshes that the board's materials are drawn on.
+//!
+//! Every mesh is a list of rectangles. The shapes that a player sees are drawn inside those by the
+//! shaders, so no mesh has to follow an outline.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -8,31 +11,35 @@ use bevy::{
 };
 use coil_rules::grid::Direction;
 
-/// Gives each mesh a buffer of its own. Sharing one takes megabytes of bookkeeping, for a few dozen meshes.
+/// The corners of a quad that make its two triangles.
+const TRIANGLES: [u32; 6] = [0, 1, 2, 0, 2, 3];
+
+/// Gives each mesh a GPU buffer of its own. Sharing one takes megabytes of bookkeeping, which a few
+/// dozen meshes are not worth.
 pub(super) fn plugin(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        render_app
-            .world_mut()
-            .resource_mut::<MeshAllocatorSettings>()
-            .large_threshold = 0;
+        let world = render_app.world_mut();
+        let mut settings = world.resource_mut::<MeshAllocatorSettings>();
+        settings.large_threshold = 0;
     }
 }
 
-/// A rectangle, with four numbers that the shader gets as its vertex colour.
+/// One rectangle of a mesh.
 pub(super) struct Quad {
-    /// Where the origin of `area` lies in the world.
+    /// The point of the world that `area` is measured from.
     pub origin: Vec2,
-    /// With y pointing down.
+    /// The rectangle, in cells, with y pointing down.
     pub area: Rect,
-    /// Where the area's top points in the world.
+    /// The way that the rectangle's top is turned.
     pub top: Direction,
-    /// What the shader sees, if not the area itself.
+    /// The coordinates that the shader gets as `uv`. With `None` it gets those of `area`.
     pub uv: Option<Rect>,
+    /// Four numbers for the shader, which gets them as the vertex colour.
     pub data: [f32; 4],
 }
 
 impl Quad {
-    /// One cell's worth around a point.
+    /// A square of one cell around a point of the world.
     pub fn around(origin: Vec2, data: [f32; 4]) -> Self {
         Self {
             origin,
@@ -43,15 +50,12 @@ impl Quad {
         }
     }
 
-    /// A part of the board, which the shader sees in cells from the top left.
-    pub fn of(area: Rect) -> Self {
-        Self {
-            area,
-            ..Self::unit(0.0)
-        }
+    /// A square of one cell around the origin, with a single number for the shader.
+    pub fn unit(value: f32) -> Self {
+        Self::around(Vec2::ZERO, [value, 0.0, 0.0, 0.0])
     }
 
-    /// One cell's worth, for the whole of a picture.
+    /// A square of one cell around the origin, which shows the whole of a picture.
     pub fn for_picture() -> Self {
         Self {
             uv: Some(Rect::new(0.0, 0.0, 1.0, 1.0)),
@@ -59,28 +63,38 @@ impl Quad {
         }
     }
 
-    pub fn unit(value: f32) -> Self {
-        Self::around(Vec2::ZERO, [value, 0.0, 0.0, 0.0])
+    /// A quad over a part of the board, which the shader sees in cells from the top left.
+    pub fn covering(area: Rect) -> Self {
+        Self {
+            area,
+            ..Self::unit(0.0)
+        }
     }
 }
 
 pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
-    let (mut positions, mut uvs, mut data, mut indices) =
-        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    // The renderer takes no empty mesh.
-    for quad in [Quad::of(Rect::default())].into_iter().chain(quads) {
-        let turn = quad.top.turned(1).offset().as_vec2();
-        indices.extend([0, 1, 2, 0, 2, 3].map(|corner| positions.len() as u32 + corner));
-        for (corner, uv) in corners(quad.area)
-            .into_iter()
-            .zip(corners(quad.uv.unwrap_or(quad.area)))
-        {
-            let offset = turn.rotate(corner);
+    let mut positions = Vec::new();
+    let mut uvs = Vec::new();
+    let mut data = Vec::new();
+    let mut indices = Vec::new();
+
+    // The renderer takes no empty mesh, so each begins with a quad of no size.
+    let placeholder = Quad::covering(Rect::default());
+    for quad in std::iter::once(placeholder).chain(quads) {
+        let first_vertex = positions.len() as u32;
+        indices.extend(TRIANGLES.map(|corner| first_vertex + corner));
+
+        // Turning the quad takes its x axis to the right of where its top points.
+        let rotation = quad.top.turned(1).offset().as_vec2();
+        let uv_corners = corners(quad.uv.unwrap_or(quad.area));
+        for (corner, uv) in corners(quad.area).into_iter().zip(uv_corners) {
+            let offset = rotation.rotate(corner);
             positions.push([quad.origin.x + offset.x, quad.origin.y - offset.y, 0.0]);
             uvs.push(uv.to_array());
             data.push(quad.data);
         }
     }
+
     Mesh::new(
         PrimitiveTopology::TriangleList,
         RenderAssetUsages::default(),
@@ -91,7 +105,7 @@ pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
     .with_inserted_indices(Indices::U32(indices))
 }
 
-/// Gives a mesh other quads, for everything that shows it.
+/// Replaces the quads of a mesh. Every entity that has its handle shows the new ones.
 pub(super) fn reshape(
     meshes: &mut Assets<Mesh>,
     handle: &Handle<Mesh>,
@@ -102,6 +116,8 @@ pub(super) fn reshape(
     }
 }
 
-pub(super) fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+/// The corners of a rectangle, anticlockwise from the top left.
+pub(super) fn corners(rect: Rect) -> [Vec2; 4] {
+    let Rect { min, max } = rect;
     [min, Vec2::new(min.x, max.y), max, Vec2::new(max.x, min.y)]
 }

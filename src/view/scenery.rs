@@ -1,4 +1,8 @@
-//! Dresses the board from its theme's sheet in `assets/pictures/scenery/`.
+//! Decorates the board from its theme's sheet in `assets/pictures/scenery/`.
+//!
+//! A sheet is a picture of four by two cells. Its upper row has four stretches of the fence that
+//! stands on an edge that kills. Its lower row has the post for a corner of that fence, and then
+//! three small pieces that are scattered over the floor.
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use coil_rules::{
@@ -9,16 +13,25 @@ use coil_rules::{
 
 use super::{
     Drawing, Layer, board_changed,
-    edge::{edge_of, exits},
+    edge::{edge_of, edge_pieces},
+    flip_y,
     pictures::BoardPicture,
     quads::{Quad, corners, mesh},
 };
 use crate::picture::Picture;
 
-/// In cells. The upper row is the edge that kills, and the lower one its corner and the ground's pieces.
+/// The size of a sheet, in cells.
 const SHEET: Vec2 = Vec2::new(4.0, 2.0);
-/// How far the edge's picture reaches over the floor, and how much of its top is empty.
+const FENCE_ROW: i32 = 0;
+const GROUND_ROW: i32 = 1;
+const POST_COLUMN: i32 = 0;
+const GROUND_COLUMNS: [i32; 3] = [1, 2, 3];
+
+/// How far the fence reaches over the floor, in cells. As much of its picture's top is empty.
 const OVERHANG: f32 = 0.15;
+/// How far the middle of a post is beyond the board's corner, in cells.
+const POST_OFFSET: f32 = 0.24;
+/// The floor has one piece on about this many cells, unless that would make too many.
 const CELLS_PER_PIECE: usize = 13;
 const MOST_PIECES: usize = 800;
 
@@ -29,102 +42,133 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The one mesh that shows all of the scenery.
 #[derive(Component)]
 #[require(Name::new("Scenery"), NoFrustumCulling)]
-struct Dressing;
+struct SceneryMesh;
 
-/// A cell of the sheet, less a margin on each side.
-fn piece(origin: Vec2, column: i32, row: i32, margin: Rect) -> Quad {
-    let (min, max) = (margin.min, Vec2::ONE - margin.max);
-    let corner = IVec2::new(column, row).as_vec2();
-    let uv = Rect {
-        min: (corner + min) / SHEET,
-        max: (corner + max) / SHEET,
-    };
-    Quad {
-        origin,
-        area: Rect {
-            min: min - 0.5,
-            max: max - 0.5,
-        },
-        uv: Some(uv),
-        ..Quad::unit(0.0)
+fn draw_scenery(
+    old: Query<Entity, With<SceneryMesh>>,
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut commands: Commands,
+) {
+    for entity in &old {
+        commands.entity(entity).despawn();
     }
+    let Some(sheet) = sheet_of(&theme) else {
+        return;
+    };
+
+    let mut quads = Vec::new();
+    add_ground_pieces(&mut quads, &mode);
+    add_fence(&mut quads, &mode);
+    if edge_of(&mode) == Edge::Wall {
+        add_posts(&mut quads, &mode);
+    }
+    commands.spawn((
+        SceneryMesh,
+        BoardPicture::new(sheet, SHEET.y),
+        Mesh2d(meshes.add(mesh(quads))),
+        Layer::Scenery.at(Vec2::ZERO),
+    ));
 }
 
 fn sheet_of(theme: &Theme) -> Option<Picture> {
     Picture::find(&format!("scenery/{}", word(&theme.scenery)))
 }
 
-/// What lies scattered on the theme's floor, each as a picture of its own.
-pub(crate) fn ground_pieces(theme: &Theme) -> Vec<Picture> {
-    /// Of a cell of the sheet, the share that such a piece keeps within.
-    const SHOWN: f32 = 0.64;
-    let cell = Picture::HEIGHT / SHOWN;
-    let cut = |sheet: &Picture, column: f32| {
-        let middle = Picture::HEIGHT / 2.0 + (SHEET / 2.0 - Vec2::new(column + 0.5, 1.5)) * cell;
-        Picture::new(Picture::HEIGHT, []).with(sheet, middle, SHEET.y * cell)
-    };
-    sheet_of(theme)
-        .iter()
-        .flat_map(|sheet| [1.0, 2.0, 3.0].map(|column| cut(sheet, column)))
-        .collect()
-}
-
-fn draw_scenery(
-    old: Query<Entity, With<Dressing>>,
-    (mode, theme): (Res<Mode>, Res<Theme>),
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut commands: Commands,
-) {
-    old.iter()
-        .for_each(|entity| commands.entity(entity).despawn());
-    let Some(picture) = sheet_of(&theme) else {
-        return;
-    };
-    let margin = |width| Rect {
-        min: Vec2::splat(width),
-        max: Vec2::splat(width),
-    };
-    let (grid, walls) = (mode.grid(), mode.walls());
-
-    // The same on every visit, so that a board is a place that the player knows.
+/// Scatters pieces over the floor, one in each stretch of cells in row order.
+fn add_ground_pieces(quads: &mut Vec<Quad>, mode: &Mode) {
+    let grid = mode.grid();
+    let walls = mode.walls();
+    let stretch = CELLS_PER_PIECE.max(grid.area() / MOST_PIECES);
+    // The seed is always the same, so that a board is a place that the player knows.
     let mut rng = Stream::new(grid.area() as u64, 0);
-    let stride = CELLS_PER_PIECE.max(grid.area() / MOST_PIECES);
-    let mut quads = Vec::new();
-    for first in (0..grid.area()).step_by(stride) {
-        let (index, column) = (first + rng.below(stride), 1 + rng.below(3) as i32);
-        if walls.get(index) == Some(&false) {
-            quads.push(piece(grid.cell(index).centre(), column, 1, margin(0.18)));
+
+    for first in (0..grid.area()).step_by(stretch) {
+        let index = first + rng.below(stretch);
+        let column = GROUND_COLUMNS[rng.below(GROUND_COLUMNS.len())];
+        let is_floor = index < walls.len() && !walls[index];
+        if is_floor {
+            let origin = grid.cell(index).centre();
+            quads.push(sheet_quad(origin, column, GROUND_ROW, inset_by(0.18)));
         }
     }
-    for (cell, way, _) in exits(&mode)
-        .into_iter()
-        .filter(|&(.., edge)| edge == Edge::Wall)
-    {
-        let along = IVec2::new(cell.x, cell.y).dot(way.turned(1).offset());
-        let origin = cell
-            .centre()
-            .lerp(cell.shifted(way, 1).centre(), 1.0 - OVERHANG);
-        let margin = Rect {
-            min: Vec2::Y * OVERHANG,
-            max: Vec2::Y * 0.01,
-        };
+}
+
+/// Adds a stretch of fence, turned to face the board, wherever the edge kills.
+fn add_fence(quads: &mut Vec<Quad>, mode: &Mode) {
+    let shown = Rect::new(0.0, OVERHANG, 1.0, 1.0 - 0.01);
+    for piece in edge_pieces(mode) {
+        if piece.edge != Edge::Wall {
+            continue;
+        }
+
+        // The sheet's stretches follow each other clockwise round the board.
+        let clockwise = piece.outwards.turned(1).offset();
+        let along = IVec2::new(piece.cell.x, piece.cell.y).dot(clockwise);
+        let column = along.rem_euclid(SHEET.x as i32);
+
+        let beyond = piece.cell.shifted(piece.outwards, 1);
+        let origin = piece.cell.centre().lerp(beyond.centre(), 1.0 - OVERHANG);
         quads.push(Quad {
-            top: way,
-            ..piece(origin, along.rem_euclid(SHEET.x as i32), 0, margin)
+            top: piece.outwards,
+            ..sheet_quad(origin, column, FENCE_ROW, shown)
         });
     }
-    if edge_of(&mode) == Edge::Wall {
-        let posts = corners(Rect::from_corners(Vec2::ZERO, grid.size()).inflate(0.24));
-        quads.extend(posts.map(|at| piece(Vec2::new(at.x, -at.y), 0, 1, margin(0.02))));
+}
+
+fn add_posts(quads: &mut Vec<Quad>, mode: &Mode) {
+    let board = Rect::from_corners(Vec2::ZERO, mode.grid().size());
+    for corner in corners(board.inflate(POST_OFFSET)) {
+        let origin = flip_y(corner);
+        quads.push(sheet_quad(origin, POST_COLUMN, GROUND_ROW, inset_by(0.02)));
     }
-    let drawn = (
-        BoardPicture {
-            picture,
-            height: SHEET.y,
-        },
-        Mesh2d(meshes.add(mesh(quads))),
-    );
-    commands.spawn((Dressing, drawn, Layer::Scenery.at(Vec2::ZERO)));
+}
+
+/// A quad that shows a cell of the sheet. `shown` is the part of that cell to show, from 0 to 1.
+fn sheet_quad(origin: Vec2, column: i32, row: i32, shown: Rect) -> Quad {
+    let corner = IVec2::new(column, row).as_vec2();
+    let area = Rect {
+        min: shown.min - 0.5,
+        max: shown.max - 0.5,
+    };
+    let uv = Rect {
+        min: (corner + shown.min) / SHEET,
+        max: (corner + shown.max) / SHEET,
+    };
+    Quad {
+        origin,
+        area,
+        uv: Some(uv),
+        ..Quad::unit(0.0)
+    }
+}
+
+/// What is left of a cell within a margin on each side.
+fn inset_by(margin: f32) -> Rect {
+    Rect::new(margin, margin, 1.0 - margin, 1.0 - margin)
+}
+
+/// The pieces that lie scattered on the theme's floor, each as a picture of its own.
+pub(crate) fn ground_pieces(theme: &Theme) -> Vec<Picture> {
+    /// The share of its cell of the sheet that such a piece keeps within.
+    const SHOWN: f32 = 0.64;
+
+    let Some(sheet) = sheet_of(theme) else {
+        return Vec::new();
+    };
+
+    // Each is the whole sheet, enlarged and shifted so that only the one piece is in the frame.
+    let cell_size = Picture::HEIGHT / SHOWN;
+    let mut pieces = Vec::new();
+    for column in GROUND_COLUMNS {
+        let piece_middle = IVec2::new(column, GROUND_ROW).as_vec2() + 0.5;
+        let sheet_middle = Picture::HEIGHT / 2.0 + (SHEET / 2.0 - piece_middle) * cell_size;
+        let frame = Picture::new(Picture::HEIGHT, []);
+        pieces.push(frame.with(&sheet, sheet_middle, SHEET.y * cell_size));
+    }
+    pieces
 }

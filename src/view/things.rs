@@ -1,5 +1,7 @@
-//! Draws each twist's thing as it comes, moves and goes. Unless the twist has drawn it, it is
-//! `assets/pictures/things/KIND.svg`, or else a wall or a disc.
+//! Draws the things that twists put on the board, as they come, move and go.
+//!
+//! A twist may draw a thing itself, or give it a [`CustomPicture`]. Any other thing is shown as
+//! `assets/pictures/things/KIND.svg`, or as a wall or a disc if there is no such file.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
@@ -10,32 +12,36 @@ use coil_rules::{
 
 use super::{
     Drawing, Layer, Motion,
-    mark::{MarkMaterial, Marks, Shape},
+    mark::{MarkMaterial, MarkShape, Marks},
     pictures::{BoardPicture, OutlinedOnLightFloor, PictureMaterial, PictureSquare},
     quads::Quad,
-    walls::{WallArt, WallMaterial},
+    walls::{WallAssets, WallMaterial},
 };
 use crate::{picture::Picture, session::Clock};
 
 const DISC_RADIUS: f32 = 0.3;
 const POP_SECONDS: f32 = 0.28;
 const LEAVING_SECONDS: f32 = 0.22;
-/// Over its last ticks a thing that expires shrinks to this share.
-const WITHERING: (u32, f32) = (8, 0.6);
-/// In cells. What has gone further has jumped.
+/// A thing that expires shrinks over this many of its last ticks.
+const WITHERING_TICKS: u32 = 8;
+/// The share of its size that it has left at the end.
+const WITHERED_SIZE: f32 = 0.6;
+/// The furthest that something slides, in cells. What has gone further has jumped.
 const LONGEST_SLIDE: f32 = 1.5;
+/// How far a solid thing lies above the food, and any other below it.
+const DEPTH_FROM_FOOD: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(let_leave)
-        .add_observer(forget_leaving)
+    app.add_observer(spawn_leaving_picture)
+        .add_observer(despawn_leaving_pictures)
         .add_systems(
             Update,
             (
-                take_pictures.run_if(resource_changed::<Theme>),
+                remove_pictures.run_if(resource_changed::<Theme>),
                 add_pictures,
-                place_pictures,
-                animate,
-                shrink_away,
+                place_self_drawn_things,
+                animate_things,
+                shrink_leaving_pictures,
             )
                 .chain()
                 .in_set(DrawingThings)
@@ -43,10 +49,11 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// The systems of this file.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct DrawingThings;
 
-/// Matches an entity that no twist has given a picture.
+/// A query filter for an entity that nothing has drawn yet.
 pub(super) type Undrawn = (
     Without<Sprite>,
     Without<Mesh2d>,
@@ -54,17 +61,17 @@ pub(super) type Undrawn = (
     Without<Children>,
 );
 
-/// On a thing: what to show in the place of its kind's file.
+/// The picture that a thing shows in place of its kind's file.
 #[derive(Component)]
-pub(super) struct Portrait {
+pub(super) struct CustomPicture {
     pub picture: Picture,
-    /// In cells.
+    /// Its height in cells.
     pub size: f32,
-    /// Anticlockwise, in radians.
+    /// How far it is turned anticlockwise, in radians.
     pub angle: f32,
 }
 
-impl Portrait {
+impl CustomPicture {
     pub fn new(picture: Picture, size: f32) -> Self {
         Self {
             picture,
@@ -74,17 +81,23 @@ impl Portrait {
     }
 }
 
-/// Its picture is from here, and so follows the theme. It holds the seconds since that appeared.
+/// Marks a thing that this file has drawn, and that is therefore animated and follows the theme.
 #[derive(Component)]
 #[require(OutlinedOnLightFloor)]
-struct Themed(f32);
+struct Themed {
+    /// The seconds since the thing appeared.
+    age: f32,
+}
 
-/// The picture of a thing that has gone, and the size that it had.
+/// The picture of a thing that has gone, while it shrinks away.
 #[derive(Component)]
 #[require(Name::new("Leaving"), PartOfRun)]
-struct Leaving(Timer, Vec3);
+struct Leaving {
+    timer: Timer,
+    full_scale: Vec3,
+}
 
-/// How what lies on the board pops in and slides.
+/// A system parameter that makes things and food pop in, and slide from cell to cell.
 #[derive(SystemParam)]
 pub(super) struct Animation<'w> {
     pub run: Res<'w, Run>,
@@ -93,154 +106,219 @@ pub(super) struct Animation<'w> {
     time: Res<'w, Time>,
 }
 
+/// How a thing or a food is shown in one frame.
+pub(super) struct AnimationFrame {
+    pub position: Vec2,
+    /// The share of its full size.
+    pub scale: f32,
+}
+
 impl Animation<'_> {
-    /// Ages it by a frame, and gives its place and the share of its size.
-    pub fn advance(&self, age: &mut f32, from: Vec3, cell: Cell) -> (Vec2, f32) {
-        let (from, to, seconds) = (from.xy(), cell.centre(), self.time.delta_secs());
+    /// Adds a frame to the age of something that is drawn at `from`, and moves it towards its cell.
+    pub fn advance(&self, age: &mut f32, from: Vec2, cell: Cell) -> AnimationFrame {
+        let to = cell.centre();
         if self.motion.is_reduced() {
-            return (to, 1.0);
+            return AnimationFrame {
+                position: to,
+                scale: 1.0,
+            };
         }
+
         // A new picture is at the origin, which is no cell's middle.
-        let has_jumped = from != Vec2::ZERO && from.distance(to) > LONGEST_SLIDE;
-        let slides = *age > 0.0 && from != Vec2::ZERO && !has_jumped;
-        *age = if has_jumped { seconds } else { *age + seconds };
-        let cells = LONGEST_SLIDE * self.clock.rate.max(1.0) as f32 * seconds
-            / self.run.tick_length().as_secs_f32();
-        let grown = EaseFunction::BackOut
-            .sample_clamped(*age / POP_SECONDS)
-            .max(0.01);
-        (
-            if slides {
-                from.move_towards(to, cells)
-            } else {
-                to
-            },
-            grown,
-        )
+        let is_placed = from != Vec2::ZERO;
+        let has_jumped = is_placed && from.distance(to) > LONGEST_SLIDE;
+        let was_shown = is_placed && *age > 0.0;
+        let seconds = self.time.delta_secs();
+
+        let position = if was_shown && !has_jumped {
+            let tick_seconds = self.run.tick_length().as_secs_f32();
+            let speed_up = self.clock.rate.max(1.0) as f32;
+            from.move_towards(to, LONGEST_SLIDE * speed_up * seconds / tick_seconds)
+        } else {
+            to
+        };
+
+        // What has jumped pops in again.
+        if has_jumped {
+            *age = 0.0;
+        }
+        *age += seconds;
+        let grown = EaseFunction::BackOut.sample_clamped(*age / POP_SECONDS);
+        AnimationFrame {
+            position,
+            scale: grown.max(0.01),
+        }
     }
 }
 
-fn take_pictures(things: Query<Entity, With<Themed>>, mut commands: Commands) {
+/// Removes the pictures of the old theme, so that [`add_pictures`] draws each thing again.
+fn remove_pictures(things: Query<Entity, With<Themed>>, mut commands: Commands) {
     for thing in &things {
-        commands
-            .entity(thing)
-            .remove::<(Mesh2d, BoardPicture)>()
-            .remove::<(
-                MeshMaterial2d<PictureMaterial>,
-                MeshMaterial2d<WallMaterial>,
-                MeshMaterial2d<MarkMaterial>,
-            )>();
+        commands.entity(thing).remove::<(
+            Mesh2d,
+            BoardPicture,
+            MeshMaterial2d<PictureMaterial>,
+            MeshMaterial2d<WallMaterial>,
+            MeshMaterial2d<MarkMaterial>,
+        )>();
     }
 }
 
+/// Draws each thing that has no picture yet, or whose [`CustomPicture`] has changed.
+///
+/// `Populated` is a `Query` that makes Bevy skip the system while nothing matches it.
 fn add_pictures(
     things: Populated<
-        (Entity, &Thing, Option<&Portrait>, Has<Solid>, Has<Food>),
-        Or<(Undrawn, Changed<Portrait>)>,
+        (
+            Entity,
+            &Thing,
+            Option<&CustomPicture>,
+            Has<Solid>,
+            Has<Food>,
+        ),
+        Or<(Undrawn, Changed<CustomPicture>)>,
     >,
-    (walls, square, theme): (Res<WallArt>, Res<PictureSquare>, Res<Theme>),
+    walls: Res<WallAssets>,
+    square: Res<PictureSquare>,
+    theme: Res<Theme>,
     mut marks: Marks,
     mut commands: Commands,
 ) {
-    for (entity, thing, portrait, is_solid, is_food) in things.iter() {
-        let (picture, height) = match portrait {
-            Some(portrait) => (Some(portrait.picture.clone()), portrait.size),
-            // A plain theme has its own walls.
-            None if thing.kind() == "wall" && !theme.is_lively() => (None, 1.0),
-            None => (Picture::find(&format!("things/{}", thing.kind())), 1.0),
-        };
-        let mut thing = commands.entity(entity);
-        match picture {
-            Some(picture) => {
-                let picture = picture.tinted(if is_solid { theme.wall } else { theme.accent });
-                thing.insert((BoardPicture { picture, height }, Mesh2d(square.0.clone())))
-            }
-            None if is_food => continue,
-            None if is_solid => thing.insert((
-                Mesh2d(walls.block.clone()),
+    for (entity, thing, custom, is_solid, is_food) in things.iter() {
+        let mut entity = commands.entity(entity);
+        if let Some(picture) = picture_of(thing, custom, &theme) {
+            let tint = if is_solid { theme.wall } else { theme.accent };
+            let height = custom.map_or(1.0, |custom| custom.size);
+            entity.insert((
+                BoardPicture::new(picture.tinted(tint), height),
+                square.mesh(),
+            ));
+        } else if is_food {
+            // `food.rs` draws it like any other food.
+            continue;
+        } else if is_solid {
+            entity.insert((
+                Mesh2d(walls.lone_block.clone()),
                 MeshMaterial2d(walls.material.clone()),
-            )),
-            None => thing.insert(marks.draw(Shape::Disc, theme.accent, [Quad::unit(DISC_RADIUS)])),
-        };
-        thing.insert_if_new(Themed(0.0));
+            ));
+        } else {
+            entity.insert(marks.draw(MarkShape::Disc, theme.accent, [Quad::unit(DISC_RADIUS)]));
+        }
+        entity.insert_if_new(Themed { age: 0.0 });
     }
 }
 
-fn place_pictures(mut things: Populated<(&Cell, &mut Transform), (With<Thing>, Without<Themed>)>) {
-    for (cell, transform) in things.iter_mut() {
-        let place = Layer::Food.at(cell.centre()).translation;
-        transform
-            .map_unchanged(|transform| &mut transform.translation)
-            .set_if_neq(place);
+fn picture_of(thing: &Thing, custom: Option<&CustomPicture>, theme: &Theme) -> Option<Picture> {
+    if let Some(custom) = custom {
+        return Some(custom.picture.clone());
+    }
+    // A plain theme draws a twist's walls as it does the map's.
+    if thing.kind() == "wall" && !theme.is_lively() {
+        return None;
+    }
+    Picture::find(&format!("things/{}", thing.kind()))
+}
+
+/// Keeps a thing that its twist has drawn on its cell. Its scale and rotation are the twist's.
+fn place_self_drawn_things(
+    mut things: Populated<(&Cell, &mut Transform), (With<Thing>, Without<Themed>)>,
+) {
+    for (cell, mut transform) in things.iter_mut() {
+        let translation = Layer::Food.at(cell.centre()).translation;
+        if transform.translation != translation {
+            transform.translation = translation;
+        }
     }
 }
 
-fn animate(
+/// Makes each thing pop in, slide to its cell, and shrink when it is about to expire.
+fn animate_things(
     mut things: Populated<(
         &Cell,
         &mut Themed,
         &mut Transform,
-        Option<&Portrait>,
+        Option<&CustomPicture>,
         Option<&Expires>,
         Has<Solid>,
     )>,
     animation: Animation,
 ) {
-    for (&cell, mut age, mut transform, portrait, expires, is_solid) in things.iter_mut() {
-        let (place, grown) = animation.advance(&mut age.0, transform.translation, cell);
-        let (size, angle) = portrait.map_or((1.0, 0.0), |portrait| (portrait.size, portrait.angle));
-        let left = expires.map_or(u32::MAX, |expires| {
-            expires.until.saturating_sub(animation.run.tick())
-        });
-        let kept = WITHERING
-            .1
-            .lerp(1.0, left.min(WITHERING.0) as f32 / WITHERING.0 as f32);
+    for (&cell, mut themed, mut transform, custom, expires, is_solid) in things.iter_mut() {
+        let frame = animation.advance(&mut themed.age, transform.translation.xy(), cell);
+        let size = custom.map_or(1.0, |custom| custom.size);
+        let angle = custom.map_or(0.0, |custom| custom.angle);
+        let withering = size_left(expires, &animation.run);
+
         // Food lies on what can be crossed, and under what cannot.
-        let translation =
-            Layer::Food.at(place).translation + Vec3::Z * if is_solid { 0.3 } else { -0.3 };
-        let (rotation, scale) = (
-            Quat::from_rotation_z(angle),
-            Vec3::splat(size * grown * kept),
-        );
+        let mut translation = Layer::Food.at(frame.position).translation;
+        if is_solid {
+            translation.z += DEPTH_FROM_FOOD;
+        } else {
+            translation.z -= DEPTH_FROM_FOOD;
+        }
+
         transform.set_if_neq(Transform {
             translation,
-            rotation,
-            scale,
+            rotation: Quat::from_rotation_z(angle),
+            scale: Vec3::splat(size * frame.scale * withering),
         });
     }
 }
 
-fn let_leave(
-    gone: On<Remove, Themed>,
+/// The share of its size that a thing has left, which is less than 1 shortly before it expires.
+fn size_left(expires: Option<&Expires>, run: &Run) -> f32 {
+    let ticks_left = match expires {
+        Some(expires) => expires.until.saturating_sub(run.tick()),
+        None => WITHERING_TICKS,
+    };
+    let freshness = ticks_left.min(WITHERING_TICKS) as f32 / WITHERING_TICKS as f32;
+    WITHERED_SIZE.lerp(1.0, freshness)
+}
+
+/// Leaves a copy of a thing's picture behind when the thing is despawned.
+///
+/// An observer of `Remove` runs just before the component goes, so it can still read the entity.
+fn spawn_leaving_picture(
+    removed: On<Remove, Themed>,
     things: Query<(&Transform, &Mesh2d, &MeshMaterial2d<PictureMaterial>)>,
     motion: Res<Motion>,
     mut commands: Commands,
 ) {
-    if let (Ok((&place, mesh, material)), false) = (things.get(gone.entity), motion.is_reduced()) {
-        let leaving = Leaving(
-            Timer::from_seconds(LEAVING_SECONDS, TimerMode::Once),
-            place.scale,
-        );
-        commands.spawn((leaving, place, mesh.clone(), material.clone()));
+    if motion.is_reduced() {
+        return;
+    }
+    let Ok((&transform, mesh, material)) = things.get(removed.entity) else {
+        return;
+    };
+
+    let leaving = Leaving {
+        timer: Timer::from_seconds(LEAVING_SECONDS, TimerMode::Once),
+        full_scale: transform.scale,
+    };
+    commands.spawn((leaving, transform, mesh.clone(), material.clone()));
+}
+
+/// What a restored snapshot removes is gone at once, and is not seen to leave.
+fn despawn_leaving_pictures(
+    _: On<Restored>,
+    pictures: Query<Entity, With<Leaving>>,
+    mut commands: Commands,
+) {
+    for picture in &pictures {
+        commands.entity(picture).try_despawn();
     }
 }
 
-fn forget_leaving(_: On<Restored>, leaving: Query<Entity, With<Leaving>>, mut commands: Commands) {
-    leaving
-        .iter()
-        .for_each(|picture| commands.entity(picture).try_despawn());
-}
-
-fn shrink_away(
-    mut leaving: Populated<(Entity, &mut Leaving, &mut Transform)>,
+fn shrink_leaving_pictures(
+    mut pictures: Populated<(Entity, &mut Leaving, &mut Transform)>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
-    for (entity, mut leaving, mut transform) in leaving.iter_mut() {
-        let gone =
-            EaseFunction::QuadraticIn.sample_clamped(leaving.0.tick(time.delta()).fraction());
-        transform.scale = leaving.1 * (1.0 - gone).max(0.01);
-        if leaving.0.is_finished() {
+    for (entity, mut leaving, mut transform) in pictures.iter_mut() {
+        leaving.timer.tick(time.delta());
+        let shrunk = EaseFunction::QuadraticIn.sample_clamped(leaving.timer.fraction());
+        transform.scale = leaving.full_scale * (1.0 - shrunk).max(0.01);
+        if leaving.timer.is_finished() {
             commands.entity(entity).despawn();
         }
     }

@@ -1,11 +1,11 @@
-//! Draws the walls of the map, as one mesh.
+//! Draws the walls of the map, as one mesh with a quad for each cell of wall.
 
 use bevy::{
     camera::visibility::NoFrustumCulling, prelude::*, render::render_resource::AsBindGroup,
     sprite_render::Material2dPlugin,
 };
 use coil_rules::{
-    grid::Direction,
+    grid::{Cell, Direction, Grid},
     mode::{Mode, Theme},
 };
 
@@ -15,11 +15,12 @@ use super::{
     quads::{Quad, mesh},
 };
 
-const SHADOW: f32 = 0.15;
+/// How far a wall's shadow reaches into the cell below it.
+const SHADOW_LENGTH: f32 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<WallMaterial>::default())
-        .init_resource::<WallArt>()
+        .init_resource::<WallAssets>()
         .add_systems(
             Update,
             draw_walls.in_set(Drawing::Board).run_if(board_changed),
@@ -35,18 +36,20 @@ pub(super) struct WallMaterial {
 }
 impl_material_2d!(WallMaterial, "wall.wgsl", Blend);
 
+/// The assets that the map's walls share with those that twists raise.
 #[derive(Resource)]
-pub(super) struct WallArt {
+pub(super) struct WallAssets {
     pub material: Handle<WallMaterial>,
-    /// A wall that stands alone.
-    pub block: Handle<Mesh>,
+    /// The mesh of a wall that stands alone.
+    pub lone_block: Handle<Mesh>,
 }
 
-impl FromWorld for WallArt {
+// `init_resource` calls this. Unlike `Default`, it can reach other resources, such as the assets.
+impl FromWorld for WallAssets {
     fn from_world(world: &mut World) -> Self {
         Self {
             material: world.add_asset(WallMaterial::default()),
-            block: world.add_asset(mesh([stone(Vec2::ZERO, 0, 1.0)])),
+            lone_block: world.add_asset(mesh([stone(Vec2::ZERO, 0, 1.0)])),
         }
     }
 }
@@ -55,48 +58,68 @@ impl FromWorld for WallArt {
 #[require(Name::new("Walls"), NoFrustumCulling)]
 struct MapWalls;
 
-/// Where no wall stands below it, it reaches down for its shadow.
-fn stone(at: Vec2, joins: u8, lightness: f32) -> Quad {
-    let mut quad = Quad::around(at, [joins.into(), lightness, 0.0, 0.0]);
-    quad.area.max.y += if joins & 1 << Direction::Down as u8 == 0 {
-        SHADOW
-    } else {
-        0.0
-    };
-    quad
-}
-
 fn draw_walls(
     old: Query<Entity, With<MapWalls>>,
-    (mode, theme, art): (Res<Mode>, Res<Theme>, Res<WallArt>),
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<WallMaterial>>),
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    assets: Res<WallAssets>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<WallMaterial>>,
     mut commands: Commands,
 ) {
-    old.iter()
-        .for_each(|entity| commands.entity(entity).despawn());
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+
     let material = WallMaterial {
         colour: theme.wall.into(),
         defs: ShaderDefs::of(&theme),
     };
-    set_if_neq(&mut materials, &art.material, material);
+    set_if_neq(&mut materials, &assets.material, material);
 
-    let (grid, walls) = (mode.grid(), mode.walls());
-    let is_wall = |cell| grid.index(cell).is_some_and(|index| walls[index]);
-    let blocks = (0..grid.area()).filter(|&index| walls[index]).map(|index| {
-        let cell = grid.cell(index);
-        let joins = Direction::ALL.map(|way| u8::from(is_wall(cell.shifted(way, 1))) << way as u8);
-        stone(
-            cell.centre(),
-            joins.iter().sum(),
-            0.92 + 0.04 * ((cell.x * 7 + cell.y * 3) % 5) as f32,
-        )
-    });
-    // A twist may raise a wall, and the run should not wait for the shader then.
-    if walls.contains(&true) || !mode.twists.is_empty() {
-        let drawn = (
-            Mesh2d(meshes.add(mesh(blocks))),
-            MeshMaterial2d(art.material.clone()),
-        );
-        commands.spawn((MapWalls, drawn, Layer::Walls.at(Vec2::ZERO)));
+    // With twists even an empty mesh is drawn. One of them may raise a wall, and the run should not
+    // wait for the shader to compile then.
+    let stones = stones(mode.grid(), &mode.walls());
+    if stones.is_empty() && mode.twists.is_empty() {
+        return;
     }
+    commands.spawn((
+        MapWalls,
+        Mesh2d(meshes.add(mesh(stones))),
+        MeshMaterial2d(assets.material.clone()),
+        Layer::Walls.at(Vec2::ZERO),
+    ));
+}
+
+/// A quad for each cell of wall. `walls` says for every cell, in row order, whether it is one.
+fn stones(grid: Grid, walls: &[bool]) -> Vec<Quad> {
+    let is_wall = |cell| grid.index(cell).is_some_and(|index| walls[index]);
+
+    let mut stones = Vec::new();
+    for cell in grid.cells().filter(|&cell| is_wall(cell)) {
+        let mut joins = 0;
+        for direction in Direction::ALL {
+            if is_wall(cell.shifted(direction, 1)) {
+                joins |= direction.bit();
+            }
+        }
+        stones.push(stone(cell.centre(), joins, lightness(cell)));
+    }
+    stones
+}
+
+/// The quad of one cell of wall. `joins` has a bit for each direction in which the wall goes on.
+fn stone(at: Vec2, joins: u8, lightness: f32) -> Quad {
+    let mut quad = Quad::around(at, [f32::from(joins), lightness, 0.0, 0.0]);
+    let has_wall_below = joins & Direction::Down.bit() != 0;
+    if !has_wall_below {
+        quad.area.max.y += SHADOW_LENGTH;
+    }
+    quad
+}
+
+/// Gives each stone one of five shades, so that no two neighbours look the same.
+fn lightness(cell: Cell) -> f32 {
+    let shade = (cell.x * 7 + cell.y * 3) % 5;
+    0.92 + 0.04 * shade as f32
 }

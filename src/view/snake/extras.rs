@@ -1,29 +1,48 @@
-//! What reaches out of a snake's own cells: its tongue, a bead of sweat and a winner's crown.
+//! Draws what reaches out of a snake's own cells: its tongue, a drop of sweat and a winner's crown.
+//!
+//! The snake's shader draws only inside those cells, so each extra is a picture of its own.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use coil_rules::{
+    game::{Board, Run},
+    mode::Theme,
+};
 
-use super::SnakePicture;
+use super::{Glide, SnakePicture, correction::Correction, face::Face, lookup::Snakes};
 use crate::{
     picture::Picture,
     view::{
         Motion,
+        camera::head_position,
+        flip_y,
         pictures::{BoardPicture, PictureSquare},
+        visible_if,
     },
 };
 
-const FLICK_EVERY_SECONDS: f32 = 2.0;
-/// In cells, from the middle of the head.
+const FLICKS_PER_SECOND: f32 = 0.5;
+/// The distance from the middle of the head to the lips, in cells.
 const LIPS: f32 = 0.42;
+/// The tongue stays in while the mouth is at least this far open.
+const GAPE_WITHOUT_TONGUE: f32 = 0.3;
+/// The depth of an extra that lies under its snake.
+const UNDER_SNAKE: f32 = -0.25;
+/// The depth of an extra that lies over every snake.
+const OVER_SNAKES: f32 = 9.0;
 
+/// What a snake's extras need to know of it.
+#[derive(Component, Default)]
 pub(super) struct Pose {
-    /// Of the head, in the world.
-    pub at: Vec2,
-    pub has_room_ahead: bool,
-    pub has_won: bool,
+    shows_extras: bool,
+    /// Where the middle of the head is drawn, in the world.
+    head: Vec2,
+    has_room_ahead: bool,
+    has_won: bool,
 }
 
+/// One of a snake's extras. It is a child of the snake's picture.
 #[derive(Component, Clone, Copy)]
 pub(super) enum Extra {
     Tongue,
@@ -32,104 +51,154 @@ pub(super) enum Extra {
 }
 
 impl Extra {
-    /// In cells.
+    /// Its height in cells.
     fn size(self) -> f32 {
-        [0.42, 0.42, 0.8][self as usize]
+        match self {
+            Self::Tongue | Self::Sweat => 0.42,
+            Self::Crown => 0.8,
+        }
     }
 }
 
-pub(super) fn add_extras(
-    snakes: Query<Entity, Added<SnakePicture>>,
+pub(super) fn update_poses(
+    mut pictures: Query<(&SnakePicture, &Glide, &Correction, &mut Pose)>,
+    snakes: Snakes,
+    board: Res<Board>,
+    run: Res<Run>,
+    theme: Res<Theme>,
+) {
+    for (picture, glide, correction, mut pose) in &mut pictures {
+        let Some(snake) = snakes.get(picture) else {
+            continue;
+        };
+
+        // While a rollback is being smoothed, the head is not drawn on its own cell.
+        let is_in_place = snake.head.is_alive() && correction.is_done();
+        pose.shows_extras = picture.has_feelings(&theme) && is_in_place;
+        if pose.shows_extras {
+            pose.head = head_position(snake.cell, snake.head, glide.progress);
+            pose.has_room_ahead = board.is_open(board.step(snake.cell, snake.head.facing()));
+            pose.has_won = snake.has_won(&run);
+        }
+    }
+}
+
+/// Gives each new snake picture its extras, hidden until they are needed.
+pub(super) fn spawn_extras(
+    new_pictures: Query<Entity, Added<SnakePicture>>,
     square: Res<PictureSquare>,
     mut commands: Commands,
 ) {
-    for snake in &snakes {
-        for (extra, name) in [
-            (Extra::Tongue, "Tongue"),
-            (Extra::Sweat, "Sweat"),
-            (Extra::Crown, "Crown"),
+    for parent in &new_pictures {
+        for (extra, name, file) in [
+            (Extra::Tongue, "Tongue", "snake/tongue"),
+            (Extra::Sweat, "Sweat", "snake/sweat"),
+            (Extra::Crown, "Crown", "snake/crown"),
         ] {
-            let picture = Picture::named(&format!("snake/{}", name.to_lowercase()));
-            let drawn = (
-                BoardPicture {
-                    picture,
-                    height: extra.size(),
-                },
-                Mesh2d(square.0.clone()),
-            );
             commands.spawn((
                 Name::new(name),
                 extra,
-                drawn,
+                BoardPicture::new(Picture::named(file), extra.size()),
+                square.mesh(),
                 Visibility::Hidden,
-                ChildOf(snake),
+                ChildOf(parent),
             ));
         }
     }
 }
 
+/// Shows each extra at its place by the head, or hides it.
 pub(super) fn place_extras(
     mut extras: Query<(&Extra, &ChildOf, &mut Transform, &mut Visibility)>,
-    snakes: Query<&SnakePicture>,
-    (motion, time): (Res<Motion>, Res<Time>),
+    pictures: Query<(&Pose, &Face)>,
+    motion: Res<Motion>,
+    time: Res<Time>,
 ) {
-    let seconds = if motion.is_resting {
-        0.0
-    } else {
+    let seconds = if motion.has_idle_animations() {
         time.elapsed_secs_wrapped()
+    } else {
+        0.0
     };
-    let seconds = (!motion.is_reduced()).then_some(seconds);
-    for (&extra, snake, mut transform, mut visibility) in &mut extras {
-        let place = snakes
-            .get(snake.0)
-            .ok()
-            .and_then(|snake| place(extra, snake, seconds));
-        visibility.set_if_neq(if place.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
-        place.map(|place| transform.set_if_neq(place));
+
+    for (extra, child_of, mut transform, mut visibility) in &mut extras {
+        let place = match pictures.get(child_of.parent()) {
+            Ok((pose, face)) if pose.shows_extras => match extra {
+                Extra::Tongue => place_tongue(pose, face, &motion, seconds),
+                Extra::Sweat => place_sweat(pose, face, &motion),
+                Extra::Crown => place_crown(pose, seconds),
+            },
+            _ => None,
+        };
+
+        visibility.set_if_neq(visible_if(place.is_some()));
+        if let Some(place) = place {
+            transform.set_if_neq(place);
+        }
     }
 }
 
-/// With no `seconds`, nothing moves by itself.
-fn place(extra: Extra, snake: &SnakePicture, seconds: Option<f32>) -> Option<Transform> {
-    let (pose, face) = (snake.pose.as_ref()?, &snake.face);
-    let forward = face.forward * Vec2::new(1.0, -1.0);
-    let wave = |per_second: f32| seconds.map_or(0.0, |seconds| (seconds * per_second * TAU).sin());
-    let (offset, depth, angle, scale) = match extra {
-        Extra::Tongue if pose.has_room_ahead && face.gape < 0.3 => {
-            let is_eager = pose.has_won || face.delight > 0.0 || seconds.is_none();
-            let out = if is_eager {
-                1.0
-            } else {
-                (3.0 * wave(FLICK_EVERY_SECONDS.recip())).min(1.0)
-            };
-            let way = Vec2::from_angle(0.1 * wave(7.0)).rotate(forward);
-            let reach = LIPS + extra.size() * (out - 0.5);
-            (out > 0.0).then_some((way * reach, -0.25, way.to_angle(), 1.0))?
-        }
-        Extra::Sweat if face.fright > 0.0 && !pose.has_won => {
-            let flown = seconds.map_or(0.0, |_| 1.0 - face.fright);
-            (
-                Vec2::new(0.42, 0.45) * (1.0 + 0.5 * flown),
-                9.0,
-                0.5,
-                (4.0 * face.fright).min(1.0),
-            )
-        }
-        Extra::Crown if pose.has_won => (
-            Vec2::Y * (0.62 + 0.05 * wave(1.2)),
-            9.0,
-            0.12 * wave(0.6),
-            1.0,
-        ),
-        _ => return None,
+/// The tongue flicks in and out, and stays out while the snake is pleased.
+fn place_tongue(pose: &Pose, face: &Face, motion: &Motion, seconds: f32) -> Option<Transform> {
+    if !pose.has_room_ahead || face.gape >= GAPE_WITHOUT_TONGUE {
+        return None;
+    }
+
+    let is_pleased = pose.has_won || face.delight > 0.0;
+    let share_out = if is_pleased || motion.is_reduced() {
+        1.0
+    } else {
+        (3.0 * wave(seconds, FLICKS_PER_SECOND)).min(1.0)
     };
+    if share_out <= 0.0 {
+        return None;
+    }
+
+    let size = Extra::Tongue.size();
+    let wiggle = Vec2::from_angle(0.1 * wave(seconds, 7.0));
+    let direction = wiggle.rotate(flip_y(face.forward));
+    let reach = LIPS + size * (share_out - 0.5);
     Some(Transform {
-        translation: (pose.at + offset).extend(depth),
-        rotation: Quat::from_rotation_z(angle),
-        scale: Vec3::splat(scale * extra.size()),
+        translation: (pose.head + direction * reach).extend(UNDER_SNAKE),
+        rotation: Quat::from_rotation_z(direction.to_angle()),
+        scale: Vec3::splat(size),
     })
+}
+
+/// After a near miss, a drop of sweat flies off the head and shrinks away.
+fn place_sweat(pose: &Pose, face: &Face, motion: &Motion) -> Option<Transform> {
+    if face.fright <= 0.0 || pose.has_won {
+        return None;
+    }
+
+    let flown = if motion.is_reduced() {
+        0.0
+    } else {
+        1.0 - face.fright
+    };
+    let offset = Vec2::new(0.42, 0.45) * (1.0 + 0.5 * flown);
+    let share_of_size = (4.0 * face.fright).min(1.0);
+    Some(Transform {
+        translation: (pose.head + offset).extend(OVER_SNAKES),
+        rotation: Quat::from_rotation_z(0.5),
+        scale: Vec3::splat(share_of_size * Extra::Sweat.size()),
+    })
+}
+
+/// A crown bobs and sways above a winner's head.
+fn place_crown(pose: &Pose, seconds: f32) -> Option<Transform> {
+    if !pose.has_won {
+        return None;
+    }
+
+    let height = 0.62 + 0.05 * wave(seconds, 1.2);
+    Some(Transform {
+        translation: (pose.head + Vec2::Y * height).extend(OVER_SNAKES),
+        rotation: Quat::from_rotation_z(0.12 * wave(seconds, 0.6)),
+        scale: Vec3::splat(Extra::Crown.size()),
+    })
+}
+
+/// Swings between -1 and 1, so many times a second.
+fn wave(seconds: f32, per_second: f32) -> f32 {
+    (seconds * per_second * TAU).sin()
 }

@@ -1,104 +1,221 @@
-//! Where a snake looks, when it gapes and blinks, and how it takes a near miss or a meal.
+//! Animates a snake's face: where it looks, when it gapes and blinks, and how it takes a near miss
+//! or a meal.
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Board, Head},
+    game::{Board, Food, Head},
     grid::{Cell, Direction},
-    mode::{Bite, Edge, Mode},
+    mode::{Bite, Edge, Mode, Theme},
 };
 
-/// How quickly, per second, the head and the mouth close in on where they should be.
+use super::{Glide, SnakePicture, lookup::Snakes};
+use crate::view::{Cue, Motion, top_left};
+
+/// How quickly the head turns to face its way, as a rate of decay per second.
 const TURN_RATE: f32 = 32.0;
+/// How quickly the mouth opens, as a rate of decay per second. It closes half as fast.
 const GAPE_RATE: f32 = 18.0;
+/// The mouth opens when food is at most this many cells ahead.
 const GAPE_CELLS: usize = 2;
+/// The eyes choose among this many foods at most, however many there are.
+const FOODS_WATCHED: usize = 16;
 const FRIGHT_SECONDS: f32 = 0.7;
 const DELIGHT_SECONDS: f32 = 0.55;
 const BLINK_EVERY_SECONDS: f32 = 4.3;
+/// How far into each of those periods the eyes are fully shut.
+const BLINK_AT_SECONDS: f32 = 2.0;
 const BLINK_SECONDS: f32 = 0.16;
 
-/// Directions here have y pointing down, as on the board.
-#[derive(Default)]
+/// The state of a snake's face. Its directions have y pointing down, as on the board.
+#[derive(Component, Default)]
 pub(super) struct Face {
+    /// The direction in which the head points. It is zero before the first frame.
     pub forward: Vec2,
+    /// The direction in which the pupils look.
     pub look: Vec2,
+    /// How open the mouth is, from 0 to 1.
     pub gape: f32,
-    /// Each is 1 at a near miss or a meal, and fades.
+    /// How shut the eyes are, from 0 to 1.
+    pub blink: f32,
+    /// Jumps to 1 at a near miss, and fades to 0.
     pub fright: f32,
+    /// Jumps to 1 at a meal, and fades to 0.
     pub delight: f32,
-    /// Where the head was in the last frame, and which way it faced.
-    seen: Option<(Cell, Direction)>,
+    last_frame: Option<HeadPlace>,
+}
+
+#[derive(Clone, Copy)]
+struct HeadPlace {
+    cell: Cell,
+    facing: Direction,
+}
+
+/// Delights each snake of a player who has just been seen to eat something that scores.
+pub(super) fn delight_eaters(
+    mut cues: MessageReader<Cue>,
+    mut pictures: Query<(&SnakePicture, &mut Face)>,
+    heads: Query<&Head>,
+) {
+    for &cue in cues.read() {
+        let Cue::Bite { player, points, .. } = cue else {
+            continue;
+        };
+        if points <= 0 {
+            continue;
+        }
+
+        for (picture, mut face) in &mut pictures {
+            if !picture.is_ghost
+                && let Ok(head) = heads.get(picture.head)
+                && head.player() == player
+            {
+                face.delight = 1.0;
+            }
+        }
+    }
+}
+
+/// Moves each snake's face on by one frame.
+pub(super) fn animate_faces(
+    mut pictures: Query<(&SnakePicture, &Glide, &mut Face)>,
+    snakes: Snakes,
+    foods: Query<&Cell, With<Food>>,
+    board: Res<Board>,
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    motion: Res<Motion>,
+    time: Res<Time>,
+) {
+    let seconds = time.delta_secs();
+    for (picture, glide, mut face) in &mut pictures {
+        let Some(snake) = snakes.get(picture) else {
+            continue;
+        };
+        let nearest_food = foods
+            .iter()
+            .take(FOODS_WATCHED)
+            .copied()
+            .min_by_key(|&food| board.grid().distance(food, snake.cell));
+
+        face.turn(snake.head, seconds);
+        face.aim_eyes(snake.head, snake.cell, nearest_food, glide.progress);
+        face.move_mouth(snake.head, snake.cell, &board, seconds);
+        if picture.has_feelings(&theme) {
+            face.update_feelings(snake.head, snake.cell, &board, &mode, seconds);
+        }
+
+        face.blink = if motion.has_idle_animations() && snake.head.is_alive() {
+            // Each player's clock is a second ahead of the last one's, so they blink apart.
+            blink_at(time.elapsed_secs_wrapped() + snake.head.player() as f32)
+        } else {
+            0.0
+        };
+    }
 }
 
 impl Face {
-    /// A near miss is a turn on the last cell before something deadly.
-    pub fn feel(&mut self, head: &Head, cell: Cell, (board, mode): (&Board, &Mode), seconds: f32) {
-        self.fright = (self.fright - seconds / FRIGHT_SECONDS).max(0.0);
-        self.delight = (self.delight - seconds / DELIGHT_SECONDS).max(0.0);
-        if let Some((before, faced)) = self.seen.replace((cell, head.facing()))
-            && faced != head.facing()
-            && board.step(before, head.facing()) == cell
-        {
-            let missed = board.step(before, faced);
-            let was_deadly = match board.grid().index(missed) {
-                None => mode.board.edge == Edge::Wall,
-                Some(_) => {
-                    !board.is_floor(missed)
-                        || (!board.is_open(missed) && mode.snake.bite == Bite::Die)
-                }
-            };
-            self.fright = self.fright.max(was_deadly.into());
-        }
-        if !head.is_alive() {
-            (self.fright, self.delight) = (0.0, 0.0);
-        }
-    }
-
-    pub fn animate(
-        &mut self,
-        head: &Head,
-        cell: Cell,
-        food: Option<Cell>,
-        board: &Board,
-        glide: f32,
-        seconds: f32,
-    ) {
+    /// Swings the head round towards the way that it faces.
+    fn turn(&mut self, head: &Head, seconds: f32) {
         let facing = head.facing().offset().as_vec2();
-        let turn = if self.forward == Vec2::ZERO {
+        let is_first_frame = self.forward == Vec2::ZERO;
+        let share = if is_first_frame {
             1.0
         } else {
             1.0 - (-TURN_RATE * seconds).exp()
         };
         let from = self.forward.normalize_or(facing);
-        self.forward = Vec2::from_angle(from.angle_to(facing) * turn).rotate(from);
+        self.forward = Vec2::from_angle(from.angle_to(facing) * share).rotate(from);
+    }
 
-        // A press shows in the eyes at once, a tick before the body can answer.
-        let point = |cell: Cell| IVec2::new(cell.x, cell.y).as_vec2();
-        self.look = match food {
-            _ if head.intent() != head.facing() => head.intent().offset().as_vec2() * 1.2,
-            Some(food) => (point(food) - point(cell) + facing * (1.0 - glide)).normalize_or(facing),
-            None => facing,
+    /// Points the pupils at the coming turn, or else at the food, or else straight ahead.
+    fn aim_eyes(&mut self, head: &Head, cell: Cell, food: Option<Cell>, glide: f32) {
+        let facing = head.facing().offset().as_vec2();
+        self.look = if head.intent() != head.facing() {
+            // A press shows in the eyes at once, a tick before the body can answer.
+            head.intent().offset().as_vec2() * 1.2
+        } else if let Some(food) = food {
+            let left_to_glide = facing * (1.0 - glide);
+            (top_left(food) - top_left(cell) + left_to_glide).normalize_or(facing)
+        } else {
+            facing
         };
+    }
 
-        let ahead =
-            std::iter::successors(Some(cell), |&cell| Some(board.step(cell, head.heading())));
-        let hungry = head.is_alive()
-            && ahead
-                .take(1 + GAPE_CELLS)
-                .any(|cell| board.food_at(cell).is_some());
-        self.gape.smooth_nudge(
-            &f32::from(u8::from(hungry)),
-            if hungry { GAPE_RATE } else { GAPE_RATE / 2.0 },
-            seconds,
-        );
+    /// Opens the mouth while food is just ahead, and closes it otherwise.
+    fn move_mouth(&mut self, head: &Head, cell: Cell, board: &Board, seconds: f32) {
+        if head.is_alive() && is_food_ahead(cell, head.heading(), board) {
+            self.gape.smooth_nudge(&1.0, GAPE_RATE, seconds);
+        } else {
+            self.gape.smooth_nudge(&0.0, GAPE_RATE / 2.0, seconds);
+        }
+
+        // A nudge never quite arrives, and a material that keeps changing is uploaded each frame.
         if self.gape < 0.01 {
             self.gape = 0.0;
         }
     }
+
+    /// Lets fright and delight fade, and takes fright at a near miss.
+    fn update_feelings(
+        &mut self,
+        head: &Head,
+        cell: Cell,
+        board: &Board,
+        mode: &Mode,
+        seconds: f32,
+    ) {
+        self.fright = (self.fright - seconds / FRIGHT_SECONDS).max(0.0);
+        self.delight = (self.delight - seconds / DELIGHT_SECONDS).max(0.0);
+
+        let now = HeadPlace {
+            cell,
+            facing: head.facing(),
+        };
+        if let Some(before) = self.last_frame
+            && is_near_miss(before, now, board, mode)
+        {
+            self.fright = 1.0;
+        }
+        self.last_frame = Some(now);
+
+        if !head.is_alive() {
+            self.fright = 0.0;
+            self.delight = 0.0;
+        }
+    }
 }
 
-/// How shut the eyes are at this time.
-pub(super) fn blink(seconds: f32) -> f32 {
-    (1.0 - ((seconds % BLINK_EVERY_SECONDS - 2.0) / (BLINK_SECONDS / 2.0)).abs()).max(0.0)
+/// Whether there is food on this cell, or within [`GAPE_CELLS`] of it that way.
+fn is_food_ahead(mut cell: Cell, heading: Direction, board: &Board) -> bool {
+    for _ in 0..=GAPE_CELLS {
+        if board.food_at(cell).is_some() {
+            return true;
+        }
+        cell = board.step(cell, heading);
+    }
+    false
+}
+
+/// Whether the head has turned on the last cell before something that would have killed it.
+fn is_near_miss(before: HeadPlace, now: HeadPlace, board: &Board, mode: &Mode) -> bool {
+    let has_turned = now.facing != before.facing && board.step(before.cell, now.facing) == now.cell;
+    if !has_turned {
+        return false;
+    }
+
+    let missed = board.step(before.cell, before.facing);
+    if board.grid().index(missed).is_none() {
+        return mode.board.edge == Edge::Wall;
+    }
+    let is_deadly_body = !board.is_open(missed) && mode.snake.bite == Bite::Die;
+    !board.is_floor(missed) || is_deadly_body
+}
+
+/// How shut the eyes are at this time, from 0 to 1.
+fn blink_at(seconds: f32) -> f32 {
+    let from_shut = seconds % BLINK_EVERY_SECONDS - BLINK_AT_SECONDS;
+    let openness = (from_shut / (BLINK_SECONDS / 2.0)).abs();
+    (1.0 - openness).max(0.0)
 }
 
 #[cfg(test)]
@@ -106,29 +223,33 @@ mod tests {
     use super::*;
     use coil_rules::game::Sim;
 
+    const FRAME_SECONDS: f32 = 0.016;
+
     fn after_a_frame(sim: &mut Sim) -> Face {
-        let (head, &cell) = sim
-            .world_mut()
-            .query::<(&Head, &Cell)>()
-            .single(sim.world())
-            .unwrap();
+        let mut heads = sim.world_mut().query::<(&Head, &Cell)>();
+        let (head, &cell) = heads.single(sim.world()).unwrap();
+
         let mut face = Face::default();
-        face.animate(
-            head,
-            cell,
-            sim.snapshot().food().next(),
-            sim.world().resource(),
-            1.0,
-            0.016,
-        );
+        face.turn(head, FRAME_SECONDS);
+        face.aim_eyes(head, cell, sim.snapshot().food().next(), 1.0);
+        face.move_mouth(head, cell, sim.world().resource(), FRAME_SECONDS);
         face
     }
 
     fn with_food_at(cell: &str) -> Sim {
-        Sim::new(
-            Mode::parse("test", format!("start.food = [{cell}]")).unwrap(),
-            1,
-        )
+        let mode = Mode::parse("test", format!("start.food = [{cell}]")).unwrap();
+        Sim::new(mode, 1)
+    }
+
+    fn step(sim: &mut Sim, face: &mut Face, direction: Direction) {
+        sim.press(0, direction);
+        sim.tick();
+
+        let mut heads = sim.world_mut().query::<(&Head, &Cell)>();
+        let world = sim.world();
+        let (head, &cell) = heads.single(world).unwrap();
+        let board = world.resource::<Board>();
+        face.update_feelings(head, cell, board, world.resource(), FRAME_SECONDS);
     }
 
     #[test]
@@ -147,32 +268,12 @@ mod tests {
             ("board.edge = 'block'", 12, false),
             ("board.edge = 'wrap'", 12, false),
         ] {
-            let (mut sim, mut face) = (
-                Sim::new(Mode::parse("test", rules).unwrap(), 1),
-                Face::default(),
-            );
-            for tick in 0..=ticks {
-                sim.press(
-                    0,
-                    if tick == ticks {
-                        Direction::Up
-                    } else {
-                        Direction::Right
-                    },
-                );
-                sim.tick();
-                let (head, &cell) = sim
-                    .world_mut()
-                    .query::<(&Head, &Cell)>()
-                    .single(sim.world())
-                    .unwrap();
-                face.feel(
-                    head,
-                    cell,
-                    (sim.world().resource(), sim.world().resource()),
-                    0.016,
-                );
+            let mut sim = Sim::new(Mode::parse("test", rules).unwrap(), 1);
+            let mut face = Face::default();
+            for _ in 0..ticks {
+                step(&mut sim, &mut face, Direction::Right);
             }
+            step(&mut sim, &mut face, Direction::Up);
             assert_eq!(face.fright > 0.0, is_fright, "{rules} after {ticks}");
         }
     }

@@ -1,70 +1,167 @@
-//! What `snake.wgsl` needs to know of one snake.
+//! The material of a snake: all that `snake.wgsl` needs to know beside the cells in the mesh.
 
 use bevy::{prelude::*, render::render_resource::AsBindGroup};
-use coil_rules::mode::{Style, Theme};
+use coil_rules::{
+    game::Run,
+    mode::{Growth, Mode, Style, Theme},
+};
 
-use crate::view::materials::{ShaderDefs, impl_material_2d, style_def, when};
+use super::{Glide, SnakePicture, face::Face, lookup::Snakes};
+use crate::{
+    session::Settled,
+    view::{
+        Coat, Looks, Motion,
+        colours::is_light,
+        is_run_shown_as_playing,
+        materials::{ShaderDefs, def_if, impl_material_2d, set_if_neq, style_def},
+        twists,
+    },
+};
 
+const GHOST_OPACITY: f32 = 0.2;
+const GHOST_OPACITY_ON_LIGHT_FLOOR: f32 = 0.5;
+/// A snake that has died while others play on is no obstacle, and must not look like one.
+const DEAD_OPACITY: f32 = 0.1;
+
+/// `AsBindGroup` packs the `#[uniform(0)]` fields into one struct, in this order. The struct of the
+/// same name in `snake.wgsl` must match it. A uniform cannot hold a `bool`, so flags are 0 or 1.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 #[bind_group_data(ShaderDefs)]
 pub(super) struct SnakeMaterial {
-    /// Its alpha is the opacity of the whole snake.
+    /// The colour at the head. Its alpha is the opacity of the whole snake.
     #[uniform(0)]
-    pub head_colour: LinearRgba,
+    head_colour: LinearRgba,
     #[uniform(0)]
-    pub tail_colour: LinearRgba,
-    /// Its alpha is how much the pattern covers.
+    tail_colour: LinearRgba,
+    /// The colour of the pattern. Its alpha is how much the pattern hides of the skin.
     #[uniform(0)]
-    pub mark_colour: LinearRgba,
-    /// Where the tail and the head are, as numbers of beads.
+    mark_colour: LinearRgba,
+    /// The places of the tail (`x`) and the head (`y`), as numbers of beads.
     #[uniform(0)]
-    pub ends: Vec2,
-    /// Where the head points.
+    ends: Vec2,
+    /// The direction in which the head points.
     #[uniform(0)]
-    pub forward: Vec2,
-    /// Where the pupils look.
+    forward: Vec2,
+    /// The direction in which the pupils look.
     #[uniform(0)]
-    pub look: Vec2,
+    look: Vec2,
     /// How open the mouth is, from 0 to 1.
     #[uniform(0)]
-    pub gape: f32,
-    /// How shut the eyes are.
+    gape: f32,
+    /// How shut the eyes are, from 0 to 1.
     #[uniform(0)]
-    pub blink: f32,
+    blink: f32,
     /// The number of a `Pattern`.
     #[uniform(0)]
-    pub pattern: u32,
-    /// 1 if lumps fade on their way down the body, and 0 if they last.
+    pattern: u32,
+    /// A flag that makes lumps fade on their way down the body.
     #[uniform(0)]
-    pub digestion: f32,
-    /// 1 for crosses as eyes.
+    digestion: f32,
+    /// A flag that draws the eyes as crosses.
     #[uniform(0)]
-    pub death: f32,
+    death: f32,
     /// How wide the eyes are after a near miss.
     #[uniform(0)]
-    pub fright: f32,
-    /// How red the cheeks are after a meal, and how full.
+    fright: f32,
+    /// How red the cheeks are after a meal.
     #[uniform(0)]
-    pub blush: f32,
+    blush: f32,
+    /// How full the cheeks are after a meal.
     #[uniform(0)]
-    pub swell: f32,
-    /// 1 for smiling eyes.
+    swell: f32,
+    /// A flag that draws smiling eyes.
     #[uniform(0)]
-    pub triumph: f32,
-    pub defs: ShaderDefs,
+    triumph: f32,
+    defs: ShaderDefs,
 }
 impl_material_2d!(SnakeMaterial, "snake.wgsl", Blend);
 
-pub(super) fn shader_defs(theme: &Theme, is_ghost: bool) -> ShaderDefs {
-    let has_face = matches!(theme.style, Style::Round | Style::Bars | Style::Tiles) && !is_ghost;
+/// Gives each snake's material its colours, and what the earlier steps have worked out.
+pub(super) fn update_materials(
+    pictures: Query<(&SnakePicture, &Glide, &Face)>,
+    snakes: Snakes,
+    run: Res<Run>,
+    settled: Option<Res<Settled>>,
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    looks: Res<Looks>,
+    motion: Res<Motion>,
+    mut materials: ResMut<Assets<SnakeMaterial>>,
+) {
+    let settled = settled.as_deref();
+    for (picture, glide, face) in &pictures {
+        let Some(snake) = snakes.get(picture) else {
+            continue;
+        };
+        let player = snake.head.player();
+
+        // Online, a crash may yet be rolled back. Until it is certain, the snake only stops short.
+        let is_crash_certain = settled.is_none_or(|settled| !settled.is_alive(player));
+        let is_dead = !snake.head.is_alive() && is_crash_certain;
+
+        let mut coat = twists::coat(looks.coat(player), snake.head, snakes.wake(picture));
+        if picture.is_ghost {
+            coat = ghost_coat(coat, &theme);
+        } else if is_dead && is_run_shown_as_playing(&run, settled) {
+            coat.head.set_alpha(DEAD_OPACITY);
+        } else {
+            coat.head.set_alpha(1.0);
+        }
+
+        let mut material = SnakeMaterial {
+            head_colour: coat.head.into(),
+            tail_colour: coat.tail.into(),
+            mark_colour: coat.marks.into(),
+            ends: glide.ends,
+            forward: face.forward,
+            look: face.look,
+            gape: face.gape,
+            blink: face.blink,
+            pattern: coat.pattern as u32,
+            digestion: f32::from(mode.snake.growth != Growth::AtTail),
+            death: f32::from(is_dead),
+            triumph: f32::from(snake.has_won(&run)),
+            defs: shader_defs(picture, &theme),
+            ..default()
+        };
+        if picture.has_feelings(&theme) {
+            // Each feeling shows in full for the first half of its time, and then fades.
+            material.fright = (2.0 * face.fright).min(1.0);
+            material.blush = (2.0 * face.delight).min(1.0);
+        }
+        if !motion.is_reduced() {
+            material.swell = face.delight;
+        }
+        set_if_neq(&mut materials, &picture.material, material);
+    }
+}
+
+/// A ghost is a faint grey, with no markings.
+fn ghost_coat(coat: Coat, theme: &Theme) -> Coat {
+    let (grey, opacity) = if is_light(theme) {
+        (theme.background, GHOST_OPACITY_ON_LIGHT_FLOOR)
+    } else {
+        (theme.dim_text, GHOST_OPACITY)
+    };
+    Coat {
+        head: grey.with_alpha(opacity),
+        tail: grey,
+        marks: Color::NONE,
+        ..coat
+    }
+}
+
+fn shader_defs(picture: &SnakePicture, theme: &Theme) -> ShaderDefs {
+    let style_has_faces = matches!(theme.style, Style::Round | Style::Bars | Style::Tiles);
+    let character = if picture.is_ghost {
+        "GHOST"
+    } else {
+        def_if(theme.is_lively(), "LIVELY")
+    };
     ShaderDefs([
         style_def(theme.style),
-        when(theme.glides(), "GLIDES"),
-        when(has_face, "FACE"),
-        if is_ghost {
-            "GHOST"
-        } else {
-            when(theme.is_lively(), "LIVELY")
-        },
+        def_if(theme.glides(), "GLIDES"),
+        def_if(style_has_faces && !picture.is_ghost, "FACE"),
+        character,
     ])
 }

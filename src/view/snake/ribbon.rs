@@ -1,4 +1,8 @@
-//! A snake's cells as a few meshes, of which a tick rewrites only the newest.
+//! The picture's own copy of a snake's cells, which is kept up to date by reading only the new
+//! ones.
+//!
+//! Each cell is a *bead*, and beads are numbered in the order that the head entered them. A place
+//! along the snake is then one `f32`: 7.25 is a quarter of the way from bead 7 to bead 8.
 
 use std::{collections::VecDeque, ops::Range};
 
@@ -10,178 +14,249 @@ use coil_rules::{
 
 use crate::view::quads::Quad;
 
-pub(super) const BEADS_PER_CHUNK: u32 = 256;
 /// Numbers start again from 0 past this, before an `f32` gets too coarse for a smooth glide.
 const RENUMBER_AT: u32 = 20_000;
-const NO_WAY: f32 = 4.0;
-/// Bits beside those of the lumps, for a cell that a head may cross, and for one between two such.
+
+/// What the shader gets in place of a direction, where a bead has no neighbour to join.
+const NO_DIRECTION: f32 = 4.0;
+
+// These are the flags of a bead, as `snake.wgsl` reads them.
+const LUMP_BEHIND: u8 = 1;
+const LUMP_HERE: u8 = 2;
+const LUMP_AHEAD: u8 = 4;
+/// A head may cross this cell, so the body is drawn thin there.
 const THIN: u8 = 8;
+/// This cell is next to a thin one.
 const THICK: u8 = 16;
 
+/// One cell of a snake's picture.
 #[derive(Clone, Copy)]
 pub(super) struct Bead {
     pub cell: Cell,
-    lump: bool,
-    /// A lump that is only in the picture, since the snake has grown by it already.
-    swallowed: bool,
+    /// Whether the rules have a meal here, on its way to the tail.
+    pub lump: bool,
+    /// Whether a lump is drawn here only for show, since the snake has grown by that meal already.
+    pub swallowed: bool,
 }
 
 impl Bead {
-    pub fn new(cell: Cell, lump: bool) -> Self {
+    pub fn new(cell: Cell) -> Self {
         Self {
             cell,
-            lump,
+            lump: false,
             swallowed: false,
         }
     }
+
+    fn bulges(&self) -> bool {
+        self.lump || self.swallowed
+    }
 }
 
-/// The cells from tail to head, numbered in the order that the head entered them.
-#[derive(Default)]
+/// A snake's beads, from the tail to the head.
+#[derive(Component, Default)]
 pub(super) struct Ribbon {
     beads: VecDeque<Bead>,
+    /// The number of the bead at the tail.
     first: u32,
-    /// The body's strides and revision when it was last read.
-    seen: Option<(u32, u32)>,
+    last_read: Option<BodyCounters>,
+}
+
+/// The counters of a [`Body`], which say how it has changed since it was last read.
+#[derive(Clone, Copy)]
+struct BodyCounters {
+    strides: u32,
+    revision: u32,
 }
 
 impl Ribbon {
+    /// The numbers of all its beads.
     pub fn numbers(&self) -> Range<u32> {
         self.first..self.first + self.beads.len() as u32
     }
 
+    /// The number of the bead at the head, as a place along the ribbon.
+    pub fn head_number(&self) -> f32 {
+        self.numbers().end as f32 - 1.0
+    }
+
     /// Whether the body has changed other than by moving on.
     pub fn is_outdated(&self, body: &Body) -> bool {
-        self.seen
-            .is_some_and(|(_, revision)| revision != body.revision)
+        self.last_read
+            .is_some_and(|read| read.revision != body.revision)
     }
 
-    /// Each with its number.
+    /// The number and the cell of each bead, from the head to the tail.
     pub fn cells_from_head(&self) -> impl Iterator<Item = (u32, Cell)> {
-        self.numbers()
-            .rev()
-            .zip(self.beads.iter().rev().map(|bead| bead.cell))
+        let cells = self.beads.iter().rev().map(|bead| bead.cell);
+        self.numbers().rev().zip(cells)
     }
 
-    /// Catches up with a body, given head first. Gives the number from which beads have changed.
+    /// Catches up with a body, and returns the number of the first bead that has changed, if any
+    /// has.
     pub fn follow(&mut self, body: &Body, from_head: impl Iterator<Item = Bead>) -> Option<u32> {
-        let (strides, revision) = (body.strides, body.revision);
-        let before = self.seen.replace((strides, revision));
-        let new = before
-            .filter(|before| before.1 == revision)
-            .map(|before| strides.wrapping_sub(before.0) as usize);
-        // The cell that the tail has left stays until the picture has glided out of it.
-        let wanted = body.length() + usize::from(body.left.is_some());
-        let changed = match new {
+        let first_changed = match self.strides_since_read(body) {
             Some(0) => None,
-            Some(new) if new < body.length() && self.first < RENUMBER_AT => {
+            Some(strides) if strides < body.length() && self.first < RENUMBER_AT => {
+                // The old head's bead changes too, since it gets a neighbour.
                 let old_head = self.numbers().end.saturating_sub(1);
-                let kept = self.beads.len();
-                from_head
-                    .take(new)
-                    .for_each(|bead| self.beads.insert(kept, bead));
+                self.add_at_head(from_head.take(strides));
                 Some(old_head)
             }
             _ => {
-                let swallowed: HashSet<_> = self
-                    .beads
-                    .iter()
-                    .filter(|bead| bead.swallowed)
-                    .map(|bead| bead.cell)
-                    .collect();
-                let beads = from_head.chain(body.left.map(|cell| Bead::new(cell, false)));
-                self.beads = beads
-                    .map(|bead| Bead {
-                        swallowed: swallowed.contains(&bead.cell),
-                        ..bead
-                    })
-                    .collect();
-                self.beads.make_contiguous().reverse();
-                self.first = 0;
+                self.rebuild(body, from_head);
                 Some(0)
             }
         };
-        while self.beads.len() > wanted {
+        self.last_read = Some(BodyCounters {
+            strides: body.strides,
+            revision: body.revision,
+        });
+
+        self.trim_tail(body);
+        first_changed
+    }
+
+    /// How many cells the head has entered since the body was read, if nothing else has happened.
+    fn strides_since_read(&self, body: &Body) -> Option<usize> {
+        let read = self.last_read?;
+        if read.revision != body.revision {
+            return None;
+        }
+        Some(body.strides.wrapping_sub(read.strides) as usize)
+    }
+
+    fn add_at_head(&mut self, newest_first: impl Iterator<Item = Bead>) {
+        // Each goes in before the newer ones, so that the head ends up last.
+        let old_length = self.beads.len();
+        for bead in newest_first {
+            self.beads.insert(old_length, bead);
+        }
+    }
+
+    /// Reads every cell again. A swallowed meal stays on its cell.
+    fn rebuild(&mut self, body: &Body, from_head: impl Iterator<Item = Bead>) {
+        let swallowed: HashSet<Cell> = self
+            .beads
+            .iter()
+            .filter(|bead| bead.swallowed)
+            .map(|bead| bead.cell)
+            .collect();
+
+        self.beads.clear();
+        self.first = 0;
+        let left_by_tail = body.left.map(Bead::new);
+        for mut bead in from_head.chain(left_by_tail) {
+            bead.swallowed = swallowed.contains(&bead.cell);
+            self.beads.push_front(bead);
+        }
+    }
+
+    /// Drops the beads that the tail has passed.
+    fn trim_tail(&mut self, body: &Body) {
+        let mut length = body.length();
+        if body.left.is_some() {
+            // The cell that the tail has just left stays until the picture has glided out of it.
+            length += 1;
+        }
+        while self.beads.len() > length {
             self.beads.pop_front();
             self.first += 1;
         }
-        changed
     }
 
+    /// Shows a meal as a lump on the head's cell.
     pub fn swallow(&mut self) {
         if let Some(head) = self.beads.back_mut() {
             head.swallowed = true;
         }
     }
 
-    /// The numbers of the tail and the head, part of the way through the latest tick's move.
-    /// A dead head stops short of what it hit, however long ago that was.
-    pub fn ends(&self, body: &Body, glide: f32, is_dead: bool, board: &Board) -> Vec2 {
-        let Range { start, end } = self.numbers();
-        let tail = match (body.left, self.beads.get(1)) {
-            (None, _) => start as f32,
-            // A tail that has jumped leaves nothing behind.
-            (Some(left), Some(tail)) if board.direction(left, tail.cell).is_none() => {
-                start as f32 + 1.0
-            }
-            (Some(_), _) => start as f32 + glide,
-        };
-        Vec2::new(
-            tail,
-            end as f32
-                - 1.0
-                - if body.moved || is_dead {
-                    1.0 - glide
-                } else {
-                    0.0
-                },
-        )
+    /// The places of the tail (`x`) and the head (`y`), `glide` of the way through the latest move.
+    ///
+    /// A head that has crashed stops short of what it hit, however long ago that was.
+    pub fn ends(&self, body: &Body, glide: f32, has_crashed: bool, board: &Board) -> Vec2 {
+        let mut tail = self.first as f32;
+        if let Some(left) = body.left {
+            // A tail that has jumped, as through a portal, leaves nothing behind.
+            let next = self.beads.get(1);
+            let has_jumped = next.is_some_and(|next| board.direction(left, next.cell).is_none());
+            tail += if has_jumped { 1.0 } else { glide };
+        }
+
+        let mut head = self.head_number();
+        if body.moved || has_crashed {
+            head -= 1.0 - glide;
+        }
+        Vec2::new(tail, head)
     }
 
-    pub fn quads(&self, chunk: u32, board: &Board) -> impl Iterator<Item = Quad> {
-        let bead = |number: u32| self.beads.get(number.wrapping_sub(self.first) as usize);
-        let Range { start, end } = self.numbers();
-        let numbers = start.max(chunk * BEADS_PER_CHUNK)..end.min((chunk + 1) * BEADS_PER_CHUNK);
-        numbers.filter_map(move |number| {
-            let own = bead(number).filter(|own| board.grid().index(own.cell).is_some())?;
-            let (behind, ahead) = (bead(number.wrapping_sub(1)), bead(number + 1));
-            let way = |other: Option<&Bead>| {
-                other
-                    .and_then(|other| board.direction(own.cell, other.cell))
-                    .map_or(NO_WAY, |way| f32::from(way as u8))
-            };
-            let lumps: u8 = [behind, Some(own), ahead]
-                .iter()
-                .zip(0..)
-                .map(|(bead, bit)| {
-                    u8::from(bead.is_some_and(|bead| bead.lump || bead.swallowed)) << bit
-                })
-                .sum();
-            let is_thin =
-                |bead: Option<&Bead>| bead.is_some_and(|bead| board.is_crossable(bead.cell));
-            let beading = if is_thin(Some(own)) {
-                THIN
-            } else {
-                THICK * u8::from(is_thin(behind) || is_thin(ahead))
-            };
-            Some(Quad::around(
-                own.cell.centre(),
-                [
-                    number as f32,
-                    way(behind),
-                    way(ahead),
-                    (lumps + beading).into(),
-                ],
-            ))
-        })
+    /// A quad for each bead that has one of these numbers and lies on the board.
+    pub fn quads(&self, wanted: Range<u32>, board: &Board) -> impl Iterator<Item = Quad> {
+        let held = self.numbers();
+        let numbers = held.start.max(wanted.start)..held.end.min(wanted.end);
+        numbers.filter_map(|number| self.quad(number, board))
     }
+
+    /// The quad of one bead. The shader gets its number, the ways to its neighbours and its flags.
+    fn quad(&self, number: u32, board: &Board) -> Option<Quad> {
+        let bead = self.bead(number)?;
+        // A head that has crashed into the edge is off the board, and has no quad.
+        board.grid().index(bead.cell)?;
+
+        let behind = self.bead(number.wrapping_sub(1));
+        let ahead = self.bead(number + 1);
+        let data = [
+            number as f32,
+            direction_code(bead, behind, board),
+            direction_code(bead, ahead, board),
+            f32::from(flags(behind, bead, ahead, board)),
+        ];
+        Some(Quad::around(bead.cell.centre(), data))
+    }
+
+    fn bead(&self, number: u32) -> Option<&Bead> {
+        self.beads.get(number.wrapping_sub(self.first) as usize)
+    }
+}
+
+/// The way from a bead to its neighbour, as the number that the shader knows it by.
+fn direction_code(bead: &Bead, neighbour: Option<&Bead>, board: &Board) -> f32 {
+    if let Some(neighbour) = neighbour
+        && let Some(direction) = board.direction(bead.cell, neighbour.cell)
+    {
+        f32::from(direction as u8)
+    } else {
+        NO_DIRECTION
+    }
+}
+
+fn flags(behind: Option<&Bead>, bead: &Bead, ahead: Option<&Bead>, board: &Board) -> u8 {
+    let mut flags = 0;
+    if behind.is_some_and(Bead::bulges) {
+        flags |= LUMP_BEHIND;
+    }
+    if bead.bulges() {
+        flags |= LUMP_HERE;
+    }
+    if ahead.is_some_and(Bead::bulges) {
+        flags |= LUMP_AHEAD;
+    }
+
+    let is_thin = |bead: &Bead| board.is_crossable(bead.cell);
+    if is_thin(bead) {
+        flags |= THIN;
+    } else if behind.is_some_and(is_thin) || ahead.is_some_and(is_thin) {
+        flags |= THICK;
+    }
+    flags
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use coil_rules::{
-        game::{Sim, Stream},
+        game::{Head, Sim, Stream},
         grid::Direction,
         mode::Mode,
     };
@@ -191,21 +266,25 @@ mod tests {
         let rules =
             "board.edge = 'wrap'\nfood.count = 9\nsnake = { bite = 'cross', reverse = 'swap' }";
         let mut sim = Sim::new(Mode::parse("test", rules).unwrap(), 1);
-        let (mut ribbon, mut rng) = (Ribbon::default(), Stream::new(1, 1));
+        let mut bodies = sim.world_mut().query::<&Body>();
+        let mut ribbon = Ribbon::default();
+        let mut rng = Stream::new(1, 1);
+
         for _ in 0..2000 {
             sim.press(0, Direction::ALL[rng.below(4)]);
             // A frame may hold no tick or several.
-            (0..rng.below(5)).for_each(|_| sim.tick());
-            let cells = sim.snapshot().snakes()[0].body().to_vec();
-            let body = sim
-                .world_mut()
-                .query::<&Body>()
-                .single(sim.world())
-                .unwrap();
-            ribbon.follow(body, cells.iter().map(|&cell| Bead::new(cell, false)));
+            for _ in 0..rng.below(5) {
+                sim.tick();
+            }
+            let mut cells = sim.snapshot().snakes()[0].body().to_vec();
+            let body = bodies.single(sim.world()).unwrap();
+            ribbon.follow(body, cells.iter().copied().map(Bead::new));
 
+            if let Some(left) = body.left {
+                cells.push(left);
+            }
             let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();
-            assert_eq!(drawn, [cells, Vec::from_iter(body.left)].concat());
+            assert_eq!(drawn, cells);
             let ends = ribbon.ends(body, 1.0, false, sim.world().resource());
             assert_eq!(ends.y - ends.x, body.length() as f32 - 1.0);
         }
@@ -214,28 +293,20 @@ mod tests {
     #[test]
     fn a_tail_glides_out_of_a_neighbouring_cell_but_not_across_a_jump() {
         let mut sim = Sim::new(Mode::default(), 1);
-        let mut heads = sim.world_mut().query::<&mut coil_rules::game::Head>();
-        heads
-            .single_mut(sim.world_mut())
-            .unwrap()
-            .move_to(Cell::new(9, 1));
-        let tails = [(); 4].map(|()| {
+        let mut bodies = sim.world_mut().query::<&Body>();
+        let mut heads = sim.world_mut().query::<&mut Head>();
+        let mut head = heads.single_mut(sim.world_mut()).unwrap();
+        head.move_to(Cell::new(9, 1));
+
+        let mut tails = Vec::new();
+        for _ in 0..4 {
             sim.tick();
-            let (mut ribbon, snapshot) = (Ribbon::default(), sim.snapshot());
-            let body = sim
-                .world_mut()
-                .query::<&Body>()
-                .single(sim.world())
-                .unwrap();
-            ribbon.follow(
-                body,
-                snapshot.snakes()[0]
-                    .body()
-                    .iter()
-                    .map(|&cell| Bead::new(cell, false)),
-            );
-            ribbon.ends(body, 0.25, false, sim.world().resource()).x
-        });
+            let cells = sim.snapshot().snakes()[0].body().to_vec();
+            let body = bodies.single(sim.world()).unwrap();
+            let mut ribbon = Ribbon::default();
+            ribbon.follow(body, cells.into_iter().map(Bead::new));
+            tails.push(ribbon.ends(body, 0.25, false, sim.world().resource()).x);
+        }
         assert_eq!(tails, [0.25, 0.25, 1.0, 0.25]);
     }
 }

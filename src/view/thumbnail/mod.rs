@@ -1,319 +1,190 @@
-//! A small picture of a mode: its maze as it is, or else a sketch of its board.
+//! Makes the small picture of a mode that the menus show: its map, or else a sketch of its board.
+
+mod canvas;
 
 use bevy::prelude::*;
 use coil_rules::{
     grid::{Cell, Direction, Grid},
-    mode::{Edge, Floor, MapTile, Mode, Scenery, Setup, Style, Theme},
+    mode::{MapTile, Mode, Setup, Theme},
 };
 
-use super::{Looks, colours::rgb, edge::edge_of, tile_picture, twist_icon};
+use self::canvas::Canvas;
+use super::{Looks, edge::edge_of, tile_picture, twist_icon};
 use crate::{
-    picture::{Picture, Shape},
+    picture::{Picture, Shape, dot},
     rewards::{FOODS, SKINS},
 };
 
-const SIZE: Vec2 = Vec2::new(1250.0, Picture::HEIGHT);
-const MARGIN: f32 = 95.0;
+/// The board that is sketched for a mode with no map.
 const SKETCH: Grid = Grid {
     width: 8,
     height: 6,
     wraps: false,
 };
-/// Head first.
-const SKETCHED_SNAKE: [(i32, i32); 9] = [
-    (4, 1),
-    (3, 1),
-    (2, 1),
-    (2, 2),
-    (2, 3),
-    (3, 3),
-    (4, 3),
-    (4, 4),
-    (5, 4),
+/// The snake on that board, head first.
+const SKETCHED_SNAKE: [Cell; 9] = [
+    Cell::new(4, 1),
+    Cell::new(3, 1),
+    Cell::new(2, 1),
+    Cell::new(2, 2),
+    Cell::new(2, 3),
+    Cell::new(3, 3),
+    Cell::new(4, 3),
+    Cell::new(4, 4),
+    Cell::new(5, 4),
 ];
-/// A larger maze is sampled.
-const MOST_CELLS_ACROSS: i32 = 48;
-const POSED_LENGTH: usize = 12;
+const SKETCHED_FOOD: Cell = Cell::new(6, 1);
+
+/// The length of the path that is walked through a maze, for its snake and its food to lie on.
+const PATH_LENGTH: usize = 12;
+/// A shorter path than this has no room for food.
+const SHORTEST_PATH_WITH_FOOD: usize = 6;
+/// How many cells the food lies ahead of the snake.
+const FOOD_DISTANCE: usize = 3;
+/// A level shows no more of its keys, doors and other tiles than this.
 const MOST_TILES: usize = 24;
 
-/// Lays a grid out in the picture.
-struct Canvas {
-    grid: Grid,
-    board: Rect,
-    cell: f32,
-    shapes: Vec<Shape>,
-}
+/// The middles of the badges of a mode's first two twists. Any further ones get none.
+const BADGE_PLACES: [Vec2; 2] = [Vec2::new(900.0, 660.0), Vec2::new(350.0, 660.0)];
+const BADGE_HEIGHT: f32 = 640.0;
 
+/// A picture of a mode's board in its theme, with the icons of its twists on top.
 pub(crate) fn thumbnail(setup: &Setup) -> Picture {
-    let icons = setup
-        .mode
-        .twists
-        .iter()
-        .take(2)
-        .map(|twist| twist_icon(twist));
-    icons
-        .zip([900.0, 350.0])
-        .fold(board(setup), |board, (icon, x)| {
-            let backing = Picture::new(
-                SIZE.y,
-                [Shape::stroked(
-                    dot(Vec2::splat(SIZE.y / 2.0)),
-                    SIZE.y,
-                    true,
-                    setup.theme.background,
-                )],
-            );
-            board.with(
-                &backing.with(&icon, Vec2::splat(SIZE.y / 2.0), 720.0),
-                Vec2::new(x, 660.0),
-                640.0,
-            )
-        })
+    let Setup { mode, theme } = setup;
+    let mut picture = if !mode.has_snakes() {
+        sketch_bird(theme)
+    } else if mode.has_tiles() {
+        draw_level(mode, theme)
+    } else if mode.board.map.is_some() {
+        draw_maze(mode, theme)
+    } else {
+        sketch_board(mode, theme)
+    };
+
+    for (twist, middle) in mode.twists.iter().zip(BADGE_PLACES) {
+        picture = picture.with(&badge(twist, theme), middle, BADGE_HEIGHT);
+    }
+    picture
 }
 
-fn board(Setup { mode, theme }: &Setup) -> Picture {
-    let is_maze = mode.board.map.is_some() && mode.has_snakes();
-    let mut canvas = Canvas::new(if is_maze { mode.grid() } else { SKETCH });
+/// A twist's icon, on a disc in the colour of the background.
+fn badge(twist: &str, theme: &Theme) -> Picture {
+    let middle = Vec2::splat(Picture::HEIGHT / 2.0);
+    let disc = Shape::round_stroke(dot(middle), Picture::HEIGHT, theme.background);
+    Picture::new(Picture::HEIGHT, [disc]).with(&twist_icon(twist), middle, 720.0)
+}
+
+fn sketch_bird(theme: &Theme) -> Picture {
+    let mut canvas = Canvas::new(SKETCH);
     canvas.draw_floor(theme);
-    if !mode.has_snakes() {
-        canvas.draw_lamps(theme);
-        return Picture::new(SIZE.x, canvas.shapes);
+    canvas.draw_lamps(theme);
+    canvas.take_picture()
+}
+
+fn sketch_board(mode: &Mode, theme: &Theme) -> Picture {
+    let mut canvas = empty_board(mode, theme);
+    canvas.draw_snake(&SKETCHED_SNAKE, theme);
+    finish_with_food(canvas, SKETCHED_FOOD, mode, theme)
+}
+
+/// Draws a map that has only walls, with a snake posed in it that is about to eat.
+fn draw_maze(mode: &Mode, theme: &Theme) -> Picture {
+    let mut canvas = empty_board(mode, theme);
+    canvas.draw_walls(mode, theme);
+
+    let path = path_through_maze(mode);
+    if path.len() < SHORTEST_PATH_WITH_FOOD {
+        canvas.draw_snake(&path, theme);
+        return canvas.take_picture();
     }
+    canvas.draw_snake(&path[FOOD_DISTANCE..], theme);
+    finish_with_food(canvas, path[0], mode, theme)
+}
+
+/// Draws a map that has tiles, with those and the first snake where they are at the start.
+fn draw_level(mode: &Mode, theme: &Theme) -> Picture {
+    let mut canvas = empty_board(mode, theme);
+    canvas.draw_walls(mode, theme);
+
+    // The snake is drawn only as far as its first gap, such as a portal or an edge that wraps.
+    let body = &mode.bodies()[0];
+    let grid = without_wrapping(canvas.grid);
+    let joined_segments = body
+        .array_windows()
+        .take_while(|&&[ahead, behind]| grid.distance(ahead, behind) == 1)
+        .count();
+    canvas.draw_snake(&body[..=joined_segments], theme);
+
+    let mut picture = canvas.take_picture();
+    let terrain = mode.terrain();
+    let tiles = terrain
+        .cells()
+        .filter(|(_, tile)| !matches!(tile, MapTile::Floor | MapTile::Wall | MapTile::OneWay(_)));
+    for (cell, tile) in tiles.take(MOST_TILES) {
+        let height = 1.2 * canvas.cell_size;
+        picture = picture.with(&tile_picture(tile, theme), canvas.middle(cell), height);
+    }
+    picture
+}
+
+/// A canvas with the floor and the edge of the mode's map, or of the sketch if it has none.
+fn empty_board(mode: &Mode, theme: &Theme) -> Canvas {
+    let grid = if mode.board.map.is_some() {
+        mode.grid()
+    } else {
+        SKETCH
+    };
+    let mut canvas = Canvas::new(grid);
+    canvas.draw_floor(theme);
     canvas.draw_edge(edge_of(mode), theme);
-    let mut cells = Vec::from(SKETCHED_SNAKE.map(|(x, y)| Cell::new(x, y)));
-    let mut food = Cell::new(6, 1);
-    if mode.has_tiles() {
-        return canvas.into_level(mode, theme);
-    } else if is_maze {
-        canvas.draw_walls(mode, theme);
-        cells = posed(mode);
-        food = if cells.len() > 5 {
-            cells.drain(..3).next().unwrap_or(food)
-        } else {
-            Cell::new(-1, -1)
-        };
-    }
-    canvas.draw_snake(&cells, theme);
-    let picture = Picture::new(SIZE.x, std::mem::take(&mut canvas.shapes));
-    if mode.food.count == 0 && mode.food.every.is_none() || canvas.grid.index(food).is_none() {
+    canvas
+}
+
+/// Returns what is drawn on the canvas, with a food on this cell if the mode has any.
+fn finish_with_food(mut canvas: Canvas, cell: Cell, mode: &Mode, theme: &Theme) -> Picture {
+    let picture = canvas.take_picture();
+    let has_food = mode.food.count != 0 || mode.food.every.is_some();
+    if !has_food {
         return picture;
     }
+
     let apple = Looks::new(&SKINS[0], &FOODS[0], 1, theme).food;
-    picture.with(&apple, canvas.middle(food), (1.3 * canvas.cell).max(130.0))
+    let height = (1.3 * canvas.cell_size).max(130.0);
+    picture.with(&apple, canvas.middle(cell), height)
 }
 
-/// The first snake, grown forward through the maze with a turn now and then. Head first.
-fn posed(mode: &Mode) -> Vec<Cell> {
-    let (grid, walls) = (
-        Grid {
-            wraps: false,
-            ..mode.grid()
-        },
-        mode.walls(),
-    );
-    let mut cells = vec![mode.bodies()[0][0]];
-    let mut way = mode.snake.heading;
-    while cells.len() < POSED_LENGTH {
-        let turns = if cells.len() % 4 == 0 {
-            [-1, 1, 0]
+/// Walks from the first snake's head through the maze, and returns the cells from last to first.
+fn path_through_maze(mode: &Mode) -> Vec<Cell> {
+    let grid = without_wrapping(mode.grid());
+    let walls = mode.walls();
+    let mut path = vec![mode.bodies()[0][0]];
+    let mut heading = mode.snake.heading;
+
+    while path.len() < PATH_LENGTH {
+        // It would rather turn on every fourth cell, so that the snake is no straight line.
+        let choices: [Direction; 3] = if path.len().is_multiple_of(4) {
+            [heading.turned(-1), heading.turned(1), heading]
         } else {
-            [0, 1, -1]
+            [heading, heading.turned(1), heading.turned(-1)]
         };
-        let is_free = |way: &Direction| {
-            let next = grid.step(cells[0], *way);
-            grid.index(next).is_some_and(|index| !walls[index]) && !cells.contains(&next)
-        };
-        let Some(next) = turns.map(|turn| way.turned(turn)).into_iter().find(is_free) else {
+        let free = choices.into_iter().find(|&direction| {
+            let next = grid.step(path[0], direction);
+            let is_floor = grid.index(next).is_some_and(|index| !walls[index]);
+            is_floor && !path.contains(&next)
+        });
+        let Some(free) = free else {
             break;
         };
-        way = next;
-        cells.insert(0, grid.step(cells[0], way));
+
+        heading = free;
+        path.insert(0, grid.step(path[0], heading));
     }
-    cells
+    path
 }
 
-fn rectangle(Rect { min, max }: Rect) -> String {
-    format!(
-        "M{:.0} {:.0}H{:.0}V{:.0}H{0:.0}Z",
-        min.x, min.y, max.x, max.y
-    )
-}
-
-/// A round pen makes a dot of it.
-fn dot(at: Vec2) -> String {
-    format!("M{:.0} {:.0}h1", at.x, at.y)
-}
-
-impl Canvas {
-    fn new(grid: Grid) -> Self {
-        let cell = ((SIZE - 2.0 * MARGIN) / grid.size()).min_element();
-        Self {
-            grid,
-            board: Rect::from_center_size(SIZE / 2.0, grid.size() * cell),
-            cell,
-            shapes: Vec::new(),
-        }
-    }
-
-    fn middle(&self, cell: Cell) -> Vec2 {
-        self.board.min + (IVec2::new(cell.x, cell.y).as_vec2() + 0.5) * self.cell
-    }
-
-    /// The squares of the cells that pass the test.
-    fn squares(&self, share: f32, is_shown: impl Fn(Cell) -> bool) -> String {
-        let step =
-            (self.grid.width.max(self.grid.height) + MOST_CELLS_ACROSS - 1) / MOST_CELLS_ACROSS;
-        let rows = (0..self.grid.height).step_by(step as usize);
-        let cells = rows.flat_map(|y| {
-            (0..self.grid.width)
-                .step_by(step as usize)
-                .map(move |x| Cell::new(x, y))
-        });
-        let size = Vec2::splat(self.cell * step as f32 * share);
-        cells
-            .filter(|&cell| is_shown(cell))
-            .map(|cell| rectangle(Rect::from_center_size(self.middle(cell), size)))
-            .collect()
-    }
-
-    fn draw_floor(&mut self, theme: &Theme) {
-        let card = rectangle(Rect::from_corners(Vec2::ZERO, SIZE).inflate(-MARGIN));
-        let lines = match theme.floor {
-            Floor::Checker => Shape::filled(
-                self.squares(1.0, |cell| (cell.x + cell.y) % 2 == 1),
-                theme.line,
-            ),
-            Floor::Grid => Shape::stroked(self.squares(1.0, |_| true), 7.0, false, theme.line),
-            Floor::Plain => Shape::filled(String::new(), theme.line),
-        };
-        self.shapes.extend([
-            Shape::stroked(card.clone(), 2.0 * MARGIN, true, theme.background),
-            Shape::filled(card, theme.background),
-            Shape::filled(rectangle(self.board), theme.cell),
-            lines,
-        ]);
-    }
-
-    fn draw_edge(&mut self, edge: Edge, theme: &Theme) {
-        let rim = self.board.inflate(30.0);
-        let beads = |spacing: f32| {
-            let count = (rim.size() / spacing).round().max(Vec2::ONE);
-            let at = move |x: f32, y: f32| dot(rim.min + rim.size() * Vec2::new(x, y));
-            let across = (0..=count.x as u32)
-                .map(move |n| n as f32 / count.x)
-                .map(move |x| at(x, 0.0) + &at(x, 1.0));
-            let down = (0..=count.y as u32)
-                .map(move |n| n as f32 / count.y)
-                .map(move |y| at(0.0, y) + &at(1.0, y));
-            String::from_iter(across.chain(down))
-        };
-        let border = match theme.scenery {
-            Scenery::Meadow | Scenery::Orchard => rgb(0x358a48),
-            _ => theme.wall,
-        };
-        self.shapes.push(match (edge, theme.scenery) {
-            (Edge::Wall, Scenery::None) => Shape::stroked(rectangle(rim), 40.0, false, border),
-            (Edge::Wall, _) => Shape::stroked(beads(66.0), 88.0, true, border),
-            (Edge::Wrap, _) => Shape::stroked(beads(110.0), 26.0, true, theme.wall),
-            (Edge::Block, _) => Shape::stroked(rectangle(rim), 16.0, true, theme.wall),
-        });
-    }
-
-    fn draw_walls(&mut self, mode: &Mode, theme: &Theme) {
-        let walls = mode.walls();
-        let outline = self.squares(1.0, |cell| {
-            self.grid.index(cell).is_some_and(|index| walls[index])
-        });
-        self.shapes.push(Shape::filled(outline, theme.wall));
-    }
-
-    /// With its snake and its tiles where they are.
-    fn into_level(mut self, mode: &Mode, theme: &Theme) -> Picture {
-        self.draw_walls(mode, theme);
-        let (body, flat) = (
-            &mode.bodies()[0],
-            Grid {
-                wraps: false,
-                ..self.grid
-            },
-        );
-        let unbroken = body
-            .array_windows()
-            .take_while(|&&[a, b]| flat.distance(a, b) == 1)
-            .count();
-        self.draw_snake(&body[..=unbroken], theme);
-        let (terrain, picture) = (
-            mode.terrain(),
-            Picture::new(SIZE.x, std::mem::take(&mut self.shapes)),
-        );
-        let is_shown = |&(_, tile): &(Cell, _)| {
-            !matches!(tile, MapTile::Floor | MapTile::Wall | MapTile::OneWay(_))
-        };
-        terrain
-            .cells()
-            .filter(is_shown)
-            .take(MOST_TILES)
-            .fold(picture, |picture, (cell, tile)| {
-                picture.with(
-                    &tile_picture(tile, theme),
-                    self.middle(cell),
-                    1.2 * self.cell,
-                )
-            })
-    }
-
-    fn draw_lamps(&mut self, theme: &Theme) {
-        let is_pillar =
-            |Cell { x, y }| (x == 4 && !(1..3).contains(&y)) || (x == 7 && !(3..5).contains(&y));
-        self.shapes.extend([
-            Shape::filled(self.squares(0.6, |_| true), theme.line),
-            Shape::filled(self.squares(0.6, is_pillar), theme.wall),
-            Shape::stroked(
-                dot(self.middle(Cell::new(1, 2))),
-                self.cell,
-                true,
-                theme.snake,
-            ),
-        ]);
-    }
-
-    fn draw_snake(&mut self, cells: &[Cell], theme: &Theme) {
-        let points = Vec::from_iter(cells.iter().map(|&cell| self.middle(cell)));
-        let line = points.iter().map(|at| format!("L{:.0} {:.0}", at.x, at.y));
-        let outline = if theme.glides() {
-            dot(points[0]) + &String::from_iter(line)
-        } else {
-            points.iter().copied().map(dot).collect()
-        };
-        let girth = (self.cell
-            * if theme.style == Style::Glyphs {
-                0.5
-            } else {
-                0.72
-            })
-        .max(44.0);
-        let is_round = !matches!(theme.style, Style::Bars | Style::Tiles);
-        self.shapes
-            .push(Shape::stroked(outline, girth, is_round, theme.snake));
-        self.shapes.push(Shape::stroked(
-            dot(points[0]),
-            girth * if is_round { 1.4 } else { 1.1 },
-            is_round,
-            theme.snake,
-        ));
-        if let (&[head, neck, ..], Style::Round | Style::Bars | Style::Tiles) =
-            (&points[..], theme.style)
-        {
-            let forward = (head - neck).normalize() * girth;
-            let eyes = |ahead: f32| {
-                [-0.3, 0.3]
-                    .map(|side| dot(head + forward * ahead + forward.perp() * side))
-                    .concat()
-            };
-            self.shapes
-                .push(Shape::stroked(eyes(0.08), girth * 0.52, true, Color::WHITE));
-            self.shapes
-                .push(Shape::stroked(eyes(0.16), girth * 0.28, true, Color::BLACK));
-        }
+fn without_wrapping(grid: Grid) -> Grid {
+    Grid {
+        wraps: false,
+        ..grid
     }
 }

@@ -1,4 +1,4 @@
-//! A mouse, in a ring with an arc for each point that it is still worth.
+//! The look of `bonus`: a mouse, in a ring that has an arc for each point that it is still worth.
 
 use coil_rules::twists::Creature;
 
@@ -9,7 +9,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
     name: "bonus",
     icon: || mouse(4),
     moments: &[
-        Flourish::sound(
+        MomentEffect::sound(
             "squeak",
             &[
                 note(13, 0.2, 0.07).sliding(4.0),
@@ -17,7 +17,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
             ],
         )
         .with_ring(3.0),
-        Flourish::sound(
+        MomentEffect::sound(
             "catch",
             &[
                 note(8, 0.08, 0.12),
@@ -25,30 +25,39 @@ pub(super) const LOOK: TwistLook = TwistLook {
                 note(12, 0.22, 0.3),
             ],
         ),
-        Flourish::sound("escape", &[note(13, 0.0, 0.25).sliding(-14.0).soft()]),
+        MomentEffect::sound("escape", &[note(13, 0.0, 0.25).sliding(-14.0).soft()]),
     ],
-    plugin: |app| _ = app.add_systems(Update, portray.in_set(Portraying)),
+    plugin: Some(plugin),
 };
 
-const RADIUS: f32 = 460.0;
+const RING_RADIUS: f32 = 460.0;
+const RING_COLOUR: u32 = 0xffcf5c;
 
+fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_mice.in_set(DrawingTwists));
+}
+
+fn draw_mice(creatures: Populated<(Entity, &Creature), Changed<Creature>>, mut commands: Commands) {
+    for (entity, creature) in creatures.iter() {
+        let picture = CustomPicture::new(mouse(creature.points), 1.3);
+        commands.entity(entity).insert(picture);
+    }
+}
+
+/// The picture of a mouse that is worth this many points.
 fn mouse(points: u32) -> Picture {
-    let arc = |point: u32| {
-        let [from, to] = [0.12, 0.88]
-            .map(|part| on_circle((point as f32 + part) / Creature::MOST_POINTS as f32, RADIUS));
-        format!(
-            "M{:.0} {:.0}A{RADIUS} {RADIUS} 0 0 1 {:.0} {:.0}",
-            from.x, from.y, to.x, to.y
-        )
-    };
-    let ring = Shape::stroked((0..points).map(arc).collect(), 70.0, true, rgb(0xffcf5c));
+    let arcs = (0..points).map(arc).collect();
+    let ring = Shape::round_stroke(arcs, 70.0, rgb(RING_COLOUR));
     Picture::new(Picture::HEIGHT, [ring]).with(&Picture::named("things/bonus"), MIDDLE, 740.0)
 }
 
-fn portray(creatures: Populated<(Entity, &Creature), Changed<Creature>>, mut commands: Commands) {
-    for (entity, creature) in creatures.iter() {
-        commands
-            .entity(entity)
-            .insert(Portrait::new(mouse(creature.points), 1.3));
-    }
+/// The outline of one point's arc. It stops short at both ends, which leaves a gap to the next.
+fn arc(index: u32) -> String {
+    let arcs_in_ring = Creature::MOST_POINTS as f32;
+    let from = on_circle((index as f32 + 0.12) / arcs_in_ring, RING_RADIUS);
+    let to = on_circle((index as f32 + 0.88) / arcs_in_ring, RING_RADIUS);
+    format!(
+        "M{:.0} {:.0}A{RING_RADIUS} {RING_RADIUS} 0 0 1 {:.0} {:.0}",
+        from.x, from.y, to.x, to.y
+    )
 }

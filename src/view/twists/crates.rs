@@ -1,4 +1,4 @@
-//! A crate that scrapes along, and bursts on its pad.
+//! The look of `crates`: a crate scrapes along the floor, and bursts when it reaches its pad.
 
 use super::look::*;
 
@@ -6,8 +6,8 @@ pub(super) const LOOK: TwistLook = TwistLook {
     name: "crates",
     icon: || Picture::named("things/crate"),
     moments: &[
-        Flourish::sound("push", &[note(-4, 0.0, 0.1).sliding(2.0).rough()]),
-        Flourish::sound(
+        MomentEffect::sound("push", &[note(-4, 0.0, 0.1).sliding(2.0).rough()]),
+        MomentEffect::sound(
             "deliver",
             &[
                 note(0, 0.0, 0.1).rough(),
@@ -16,7 +16,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
             ],
         )
         .with_ring(2.5),
-        Flourish::sound(
+        MomentEffect::sound(
             "splinter",
             &[
                 note(1, 0.0, 0.08).rough(),
@@ -25,5 +25,5 @@ pub(super) const LOOK: TwistLook = TwistLook {
         )
         .with_ring(2.0),
     ],
-    plugin: |_| {},
+    plugin: None,
 };

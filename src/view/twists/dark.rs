@@ -1,4 +1,5 @@
-//! Darkness over the board, with a pool of light around each head and all that is wanted or about to harm.
+//! The look of `dark`: darkness covers the board, but for a pool of light around each head, and
+//! around all that is worth having or about to do harm.
 
 use coil_rules::{
     game::{Body, Food, Harmful, Head, PartOfRun, Run, Wanted},
@@ -7,155 +8,197 @@ use coil_rules::{
     twists::Lantern,
 };
 
-use super::look::*;
+use super::{drawn_head, look::*};
 use crate::{
     session::Clock,
     view::{
-        Layer,
-        camera::gliding,
-        mark::{Marks, Shape},
+        Layer, flip_y,
+        mark::{MarkShape, Marks},
         quads::{Quad, reshape},
+        visible_if,
     },
 };
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "dark",
     icon: || Picture::named("twists/dark"),
-    moments: &[Flourish::sound(
+    moments: &[MomentEffect::sound(
         "flare",
         &[
             note(10, 0.1, 0.5).sliding(2.0).soft(),
             note(13, 0.16, 0.5).soft(),
         ],
     )],
-    plugin: |app| _ = app.add_systems(Update, draw_darkness.in_set(Portraying)),
+    plugin: Some(plugin),
 };
 
-/// In cells: the light of a food or a thing, and how far in from its rim any light fades.
-const GLOW: f32 = 1.7;
-const FADE: f32 = 1.1;
-/// The darkness is worked out at so many points along a cell, which rounds the pools.
-const POINTS_PER_CELL: i32 = 2;
+const DARKNESS_COLOUR: Color = Color::srgb(0.01, 0.015, 0.03);
+/// The radius of the light around a food or a thing, in cells.
+const GLOW_RADIUS: f32 = 1.7;
+/// The width of the band in which a light fades towards its rim, in cells.
+const FADE_WIDTH: f32 = 1.1;
+/// The darkness is drawn in square patches, this many along a cell. More make the pools rounder.
+const PATCHES_PER_CELL: i32 = 2;
+const PATCH_SIZE: f32 = 1.0 / PATCHES_PER_CELL as f32;
+// These are the corners of a patch that is wholly lit, and of one that is wholly dark.
+const LIT: [f32; 4] = [0.0; 4];
+const DARK: [f32; 4] = [1.0; 4];
 
+fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_darkness.in_set(DrawingTwists));
+}
+
+/// The mesh that darkens the board, with the lights that it was last made for.
 #[derive(Component)]
 #[require(Name::new("Darkness"), PartOfRun)]
 struct Darkness {
-    lights: Vec<(Vec2, f32)>,
+    lights: Vec<Light>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct Light {
+    /// Its middle, in the world.
+    at: Vec2,
+    radius: f32,
+}
+
+/// Spawns the darkness, and makes its mesh again whenever a light has changed.
 fn draw_darkness(
     heads: Populated<(&Head, &Cell, &Body, &Lantern)>,
     glowing: Query<(&Cell, Option<&Food>), Or<(With<Food>, With<Wanted>, With<Harmful>)>>,
     mut darkness: Query<(&mut Darkness, &Mesh2d, &mut Visibility)>,
-    (mode, theme, run, clock): (Res<Mode>, Res<Theme>, Res<Run>, Res<Clock>),
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    run: Res<Run>,
+    clock: Res<Clock>,
     mut marks: Marks,
     mut commands: Commands,
 ) {
-    let lanterns =
-        heads
-            .iter()
-            .filter(|(head, ..)| head.is_alive())
-            .map(|(head, &cell, body, lantern)| {
-                let glide = if body.moved && theme.glides() {
-                    clock.glide as f32
-                } else {
-                    1.0
-                };
-                (
-                    gliding(cell, head, glide),
-                    lantern.light as f32 / 10.0 + FADE / 2.0,
-                )
+    let mut lights = Vec::new();
+    for (head, &cell, body, lantern) in heads.iter() {
+        if head.is_alive() {
+            // A lantern's reach is in tenths of a cell, and ends half way through the fade.
+            lights.push(Light {
+                at: drawn_head(cell, head, body, &clock, &theme),
+                radius: lantern.light as f32 / 10.0 + FADE_WIDTH / 2.0,
             });
-    let good = glowing
-        .iter()
-        .filter(|(_, food)| food.is_none_or(|food| food.points > 0));
-    let lights = Vec::from_iter(lanterns.chain(good.map(|(cell, _)| (cell.centre(), GLOW))));
-    match darkness.single_mut() {
-        Ok((mut darkness, mesh, mut visibility)) => {
-            // The end of a run shows what was there.
-            visibility.set_if_neq(if run.is_playing() {
-                Visibility::Inherited
-            } else {
-                Visibility::Hidden
+        }
+    }
+    for (cell, food) in &glowing {
+        // Food that gives no points, such as poison, stays in the dark.
+        if food.is_none_or(|food| food.points > 0) {
+            lights.push(Light {
+                at: cell.centre(),
+                radius: GLOW_RADIUS,
             });
-            if darkness.lights != lights {
-                reshape(&mut marks.meshes, mesh, shade(mode.grid(), &lights));
-                darkness.lights = lights;
-            }
         }
-        Err(_) => {
-            let drawn = marks.draw(
-                Shape::Shade,
-                Color::srgb(0.01, 0.015, 0.03),
-                shade(mode.grid(), &lights),
-            );
-            commands.spawn((
-                Darkness { lights },
-                drawn,
-                Visibility::Inherited,
-                Layer::Shade.at(Vec2::ZERO),
-            ));
-        }
+    }
+
+    let Ok((mut darkness, mesh, mut visibility)) = darkness.single_mut() else {
+        let quads = shade(mode.grid(), &lights);
+        commands.spawn((
+            Darkness { lights },
+            marks.draw(MarkShape::Shade, DARKNESS_COLOUR, quads),
+            Visibility::Inherited,
+            Layer::Shade.at(Vec2::ZERO),
+        ));
+        return;
+    };
+
+    // The end of a run shows what was there.
+    visibility.set_if_neq(visible_if(run.is_playing()));
+    if darkness.lights != lights {
+        reshape(&mut marks.meshes, mesh, shade(mode.grid(), &lights));
+        darkness.lights = lights;
     }
 }
 
-/// A quad for each patch that is partly lit, and one for each run of patches that are not at all.
-fn shade(grid: Grid, lights: &[(Vec2, f32)]) -> Vec<Quad> {
-    let patches = IVec2::new(grid.width, grid.height) * POINTS_PER_CELL;
-    let (spacing, index) = ((POINTS_PER_CELL as f32).recip(), |x: i32, y: i32| {
-        (y * (patches.x + 1) + x) as usize
-    });
-    let mut dark = vec![1.0_f32; index(0, patches.y + 1)];
-    let laps: &[f32] = if grid.wraps {
+/// The quads that darken a board with these lights on it.
+fn shade(grid: Grid, lights: &[Light]) -> Vec<Quad> {
+    // On a board that wraps, each light also shines in from the eight copies of the board around
+    // it.
+    let copies: &[f32] = if grid.wraps {
         &[-1.0, 0.0, 1.0]
     } else {
         &[0.0]
     };
-    let laps = || {
-        laps.iter()
-            .flat_map(|&x| laps.iter().map(move |&y| Vec2::new(x, y) * grid.size()))
-    };
-    for (at, reach) in lights
-        .iter()
-        .flat_map(|&(at, reach)| laps().map(move |lap| (at * Vec2::new(1.0, -1.0) + lap, reach)))
-    {
-        let min = ((at - reach) / spacing).as_ivec2().max(IVec2::ZERO);
-        let max = ((at + reach) / spacing).as_ivec2().min(patches);
-        for (x, y) in (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| (x, y))) {
-            let depth = reach - at.distance(IVec2::new(x, y).as_vec2() * spacing);
-            dark[index(x, y)] = dark[index(x, y)].min((1.0 - depth / FADE).max(0.0));
+
+    let mut map = ShadeMap::new(grid);
+    for light in lights {
+        for &x in copies {
+            for &y in copies {
+                let shift = Vec2::new(x, y) * grid.size();
+                map.light_up(flip_y(light.at) + shift, light.radius);
+            }
+        }
+    }
+    map.quads()
+}
+
+/// How dark each corner of each patch is, from 0 to 1.
+struct ShadeMap {
+    /// The number of patches across and down. There is one more corner than that each way.
+    patches: IVec2,
+    /// The darkness of the corners, in row order.
+    corners: Vec<f32>,
+}
+
+impl ShadeMap {
+    /// A board that is dark all over.
+    fn new(grid: Grid) -> Self {
+        let patches = IVec2::new(grid.width, grid.height) * PATCHES_PER_CELL;
+        let corners = vec![1.0; (patches + 1).element_product() as usize];
+        Self { patches, corners }
+    }
+
+    fn index(&self, x: i32, y: i32) -> usize {
+        (y * (self.patches.x + 1) + x) as usize
+    }
+
+    /// Lightens the corners around a point, which is in cells from the board's top left.
+    fn light_up(&mut self, at: Vec2, radius: f32) {
+        let min = ((at - radius) / PATCH_SIZE).as_ivec2().max(IVec2::ZERO);
+        let max = ((at + radius) / PATCH_SIZE).as_ivec2().min(self.patches);
+        for y in min.y..=max.y {
+            for x in min.x..=max.x {
+                let corner = IVec2::new(x, y).as_vec2() * PATCH_SIZE;
+                let inside_rim = radius - at.distance(corner);
+                let darkness = (1.0 - inside_rim / FADE_WIDTH).max(0.0);
+
+                let index = self.index(x, y);
+                self.corners[index] = self.corners[index].min(darkness);
+            }
         }
     }
 
-    let mut quads = Vec::<Quad>::new();
-    for (x, y) in (0..patches.y).flat_map(|y| (0..patches.x).map(move |x| (x, y))) {
-        let data = [
-            index(x, y),
-            index(x + 1, y),
-            index(x, y + 1),
-            index(x + 1, y + 1),
-        ]
-        .map(|at| dark[at]);
-        let min = IVec2::new(x, y).as_vec2() * spacing;
-        match quads.last_mut() {
-            _ if data == [0.0; 4] => {}
-            Some(last)
-                if data == [1.0; 4]
-                    && last.data == data
-                    && last.area.min.y == min.y
-                    && last.area.max.x == min.x =>
-            {
-                last.area.max.x += spacing
+    /// A quad for each patch that is partly lit, and one for each row of patches that are all dark.
+    fn quads(&self) -> Vec<Quad> {
+        let mut quads: Vec<Quad> = Vec::new();
+        for y in 0..self.patches.y {
+            let mut was_dark = false;
+            for x in 0..self.patches.x {
+                let data = [
+                    self.corners[self.index(x, y)],
+                    self.corners[self.index(x + 1, y)],
+                    self.corners[self.index(x, y + 1)],
+                    self.corners[self.index(x + 1, y + 1)],
+                ];
+                let is_dark = data == DARK;
+                let goes_on = was_dark && is_dark;
+                was_dark = is_dark;
+
+                if goes_on && let Some(last) = quads.last_mut() {
+                    last.area.max.x += PATCH_SIZE;
+                } else if data != LIT {
+                    let min = IVec2::new(x, y).as_vec2() * PATCH_SIZE;
+                    quads.push(Quad {
+                        area: Rect::from_corners(min, min + PATCH_SIZE),
+                        data,
+                        ..Quad::for_picture()
+                    });
+                }
             }
-            _ => quads.push(Quad {
-                area: Rect {
-                    min,
-                    max: min + spacing,
-                },
-                data,
-                ..Quad::for_picture()
-            }),
         }
+        quads
     }
-    quads
 }

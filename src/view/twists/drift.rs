@@ -1,4 +1,4 @@
-//! An arrow before each food shows its course.
+//! The look of `drift`: an arrow in front of each food shows its course.
 
 use coil_rules::twists::Drifting;
 
@@ -8,36 +8,41 @@ use crate::view::pictures::{BoardPicture, OutlinedOnLightFloor, PictureSquare};
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "drift",
     icon: || Picture::named("twists/drift"),
-    moments: &[Flourish::sound(
+    moments: &[MomentEffect::sound(
         "bounce",
         &[note(4, 0.0, 0.09).sliding(7.0).soft()],
     )],
-    plugin: |app| _ = app.add_systems(Update, point.in_set(Portraying)),
+    plugin: Some(plugin),
 };
 
+/// The height of an arrow, in cells.
 const ARROW_SIZE: f32 = 0.44;
+/// How far an arrow is from the middle of its food along each axis, in cells.
+const ARROW_DISTANCE: f32 = 0.52;
 
-fn point(
-    food: Populated<(Entity, &Drifting), Changed<Drifting>>,
+fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_arrows.in_set(DrawingTwists));
+}
+
+/// Gives each food whose course has changed a new arrow. As the food's child, it moves with it.
+fn draw_arrows(
+    foods: Populated<(Entity, &Drifting), Changed<Drifting>>,
     square: Res<PictureSquare>,
     mut commands: Commands,
 ) {
-    for (food, &Drifting(x, y)) in food.iter() {
+    for (food, &Drifting(x, y)) in foods.iter() {
         let course = IVec2::new(x, -y).as_vec2();
-        let place = Transform {
-            translation: (0.52 * course).extend(0.1),
-            rotation: Quat::from_rotation_z(course.to_angle()),
-            scale: Vec3::splat(ARROW_SIZE),
-        };
-        let arrow = BoardPicture {
-            picture: Picture::named("effects/course"),
-            height: ARROW_SIZE,
-        };
-        commands.entity(food).despawn_children().with_child((
+        let arrow = (
             Name::new("Course"),
-            (arrow, OutlinedOnLightFloor),
-            Mesh2d(square.0.clone()),
-            place,
-        ));
+            BoardPicture::new(Picture::named("effects/course"), ARROW_SIZE),
+            OutlinedOnLightFloor,
+            square.mesh(),
+            Transform {
+                translation: (ARROW_DISTANCE * course).extend(0.1),
+                rotation: Quat::from_rotation_z(course.to_angle()),
+                scale: Vec3::splat(ARROW_SIZE),
+            },
+        );
+        commands.entity(food).despawn_children().with_child(arrow);
     }
 }

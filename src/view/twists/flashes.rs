@@ -1,50 +1,82 @@
-//! A picture that swells on a cell for a moment.
+//! Shows a picture that swells on a cell, when a twist announces a moment or a press is refused.
 
 use bevy::prelude::*;
-use coil_rules::{game::PartOfRun, grid::Cell};
+use coil_rules::game::{Moment, PartOfRun};
 
+use super::{effect_of, look::Flash};
 use crate::{
     picture::Picture,
     view::{
-        Layer,
+        Cue, Drawing, Layer, Motion,
         pictures::{BoardPicture, PictureSquare},
     },
 };
 
-const SECONDS: f32 = 0.32;
+const FLASH_SECONDS: f32 = 0.32;
+/// The share of its full size at which a flash begins.
+const FIRST_SIZE: f32 = 0.3;
+/// Only this many of a frame's cues can flash. A map may have thousands of doors that open at once.
+const CUES_PER_FRAME: usize = 48;
+const BUMP: Flash = Flash {
+    picture: "effects/bump",
+    size: 0.6,
+};
 
-#[derive(Component)]
-#[require(Name::new("Flash"), PartOfRun)]
-pub(super) struct Flash(Timer);
-
-/// `size` is in cells.
-pub(super) fn flash(
-    picture: Picture,
-    size: f32,
-    cell: Cell,
-    square: &PictureSquare,
-) -> impl Bundle {
-    let timer = Timer::from_seconds(SECONDS, TimerMode::Once);
-    (
-        Flash(timer),
-        BoardPicture {
-            picture,
-            height: size,
-        },
-        Mesh2d(square.0.clone()),
-        Layer::Effects.at(cell.centre()),
-    )
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (spawn_flashes.run_if(on_message::<Cue>), swell_flashes)
+            .chain()
+            .in_set(Drawing::Board),
+    );
 }
 
-pub(super) fn fade(
-    mut flashes: Populated<(Entity, &mut Flash, &BoardPicture, &mut Transform)>,
+/// A flash that is being shown, with the timer of its life.
+#[derive(Component)]
+#[require(Name::new("Flash"), PartOfRun)]
+struct Swelling(Timer);
+
+fn spawn_flashes(
+    mut cues: MessageReader<Cue>,
+    square: Res<PictureSquare>,
+    motion: Res<Motion>,
+    mut commands: Commands,
+) {
+    for &cue in cues.read().take(CUES_PER_FRAME) {
+        let (cell, flash) = match cue {
+            // A bump flashes even with reduced motion: nothing else shows that the press was heard.
+            Cue::Bump(cell) => (cell, Some(BUMP)),
+            Cue::Moment(Moment(name, cell)) if !motion.is_reduced() => {
+                (cell, effect_of(name).and_then(|effect| effect.flash))
+            }
+            _ => continue,
+        };
+        let Some(flash) = flash else {
+            continue;
+        };
+
+        commands.spawn((
+            Swelling(Timer::from_seconds(FLASH_SECONDS, TimerMode::Once)),
+            BoardPicture::new(Picture::named(flash.picture), flash.size),
+            square.mesh(),
+            Layer::Effects.at(cell.centre()),
+        ));
+    }
+
+    // Cues that are left unread would come again in the next frame.
+    cues.clear();
+}
+
+fn swell_flashes(
+    mut flashes: Populated<(Entity, &mut Swelling, &BoardPicture, &mut Transform)>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
-    for (entity, mut flash, picture, mut transform) in flashes.iter_mut() {
-        let grown = EaseFunction::CubicOut.sample_clamped(flash.0.tick(time.delta()).fraction());
-        transform.scale = Vec3::splat(picture.height * 0.3.lerp(1.0, grown));
-        if flash.0.is_finished() {
+    for (entity, mut swelling, picture, mut transform) in flashes.iter_mut() {
+        let timer = swelling.0.tick(time.delta());
+        let grown = EaseFunction::CubicOut.sample_clamped(timer.fraction());
+        transform.scale = Vec3::splat(picture.height * FIRST_SIZE.lerp(1.0, grown));
+        if timer.is_finished() {
             commands.entity(entity).despawn();
         }
     }

@@ -1,8 +1,9 @@
-//! An arrow at each tail shows where the snake would go next, and a ring draws the eye to the new head.
+//! The look of `flip`: an arrow at each tail shows where the snake would go after its next flip,
+//! and a ring draws the eye to the new head.
 
 use coil_rules::{
     game::{Body, Head, PartOfRun},
-    grid::Cell,
+    grid::{Cell, Direction, Grid},
     mode::{Mode, Theme},
 };
 
@@ -12,13 +13,14 @@ use crate::{
     view::{
         Layer,
         pictures::{BoardPicture, OutlinedOnLightFloor, PictureSquare},
+        visible_if,
     },
 };
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "flip",
     icon: || Picture::named("twists/flip"),
-    moments: &[Flourish::sound(
+    moments: &[MomentEffect::sound(
         "flip",
         &[
             note(7, 0.08, 0.12).sliding(-12.0),
@@ -26,60 +28,101 @@ pub(super) const LOOK: TwistLook = TwistLook {
         ],
     )
     .with_ring(4.0)],
-    plugin: |app| {
-        let is_on = |mode: Res<Mode>| mode.twists.iter().any(|twist| twist == LOOK.name);
-        app.add_systems(Update, point_from_tails.run_if(is_on).in_set(Portraying));
-    },
+    plugin: Some(plugin),
 };
 
-/// In cells.
+/// The height of an arrow, in cells.
 const ARROW_SIZE: f32 = 0.55;
+/// How far an arrow is from the middle of the tail, in cells.
 const BEYOND_TAIL: f32 = 0.65;
 
-/// It holds the head.
+fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_arrows.run_if(is_on).in_set(DrawingTwists));
+}
+
+/// The arrow at the tail of one snake.
 #[derive(Component)]
 #[require(Name::new("Tail arrow"), PartOfRun, OutlinedOnLightFloor)]
-struct TailArrow(Entity);
+struct TailArrow {
+    head: Entity,
+}
 
-fn point_from_tails(
-    (heads, cells): (Query<(Entity, &Head, &Body)>, Query<&Cell>),
+/// A run condition for whether the mode has this twist, which leaves no component to query for.
+fn is_on(mode: Res<Mode>) -> bool {
+    mode.twists.iter().any(|twist| twist == LOOK.name)
+}
+
+/// Gives each snake an arrow, and keeps that at its tail.
+fn draw_arrows(
+    heads: Query<(Entity, &Head, &Body)>,
+    cells: Query<&Cell>,
     mut arrows: Query<(&TailArrow, &mut Transform, &mut Visibility)>,
-    (clock, mode, theme, square): (Res<Clock>, Res<Mode>, Res<Theme>, Res<PictureSquare>),
+    clock: Res<Clock>,
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    square: Res<PictureSquare>,
     mut commands: Commands,
 ) {
+    let left_to_glide = if theme.glides() {
+        1.0 - clock.glide as f32
+    } else {
+        0.0
+    };
+
     for (entity, head, body) in &heads {
-        let Some((_, mut place, mut visibility)) =
-            arrows.iter_mut().find(|(arrow, ..)| arrow.0 == entity)
-        else {
-            let picture = BoardPicture {
-                picture: Picture::named("effects/course"),
-                height: ARROW_SIZE,
-            };
-            let parts = (
-                Mesh2d(square.0.clone()),
+        let arrow = arrows.iter_mut().find(|(arrow, ..)| arrow.head == entity);
+        let Some((_, mut transform, mut visibility)) = arrow else {
+            commands.spawn((
+                TailArrow { head: entity },
+                BoardPicture::new(Picture::named("effects/course"), ARROW_SIZE),
+                square.mesh(),
                 Transform::default(),
                 Visibility::Hidden,
-            );
-            commands.spawn((TailArrow(entity), picture, parts));
+            ));
             continue;
         };
-        let mut last = cells.iter_many(body.iter().rev().chain([entity])).copied();
-        let ends = last.next().zip(last.next()).filter(|_| head.is_alive());
-        // A tail that has yet to come through a warp points nowhere.
-        let away = ends.and_then(|(tail, next)| Some((tail, mode.grid().direction(next, tail)?)));
-        visibility.set_if_neq(away.map_or(Visibility::Hidden, |_| Visibility::Inherited));
-        if let Some((tail, way)) = away {
-            let towards = |way| tail.shifted(way, 1).centre() - tail.centre();
-            let left = body.left.and_then(|left| mode.grid().direction(tail, left));
-            let lag = if theme.glides() {
-                1.0 - clock.glide as f32
-            } else {
-                0.0
-            };
-            let lag = left.map_or(Vec2::ZERO, |left| towards(left) * lag);
-            let at = Layer::Effects.at(tail.centre() + lag + towards(way) * BEYOND_TAIL);
-            let turned = at.with_rotation(Quat::from_rotation_z(towards(way).to_angle()));
-            place.set_if_neq(turned.with_scale(Vec3::splat(ARROW_SIZE)));
+
+        let place = if head.is_alive() {
+            place_arrow(entity, body, &cells, mode.grid(), left_to_glide)
+        } else {
+            None
+        };
+        visibility.set_if_neq(visible_if(place.is_some()));
+        if let Some(place) = place {
+            transform.set_if_neq(place);
         }
     }
+}
+
+/// Where a snake's arrow belongs. It has none while its tail has yet to come through a warp.
+fn place_arrow(
+    head: Entity,
+    body: &Body,
+    cells: &Query<&Cell>,
+    grid: Grid,
+    left_to_glide: f32,
+) -> Option<Transform> {
+    let mut from_tail = cells.iter_many(body.iter().rev().chain([head]));
+    let tail = *from_tail.next()?;
+    let before_tail = *from_tail.next()?;
+    let away = step_in_world(tail, grid.direction(before_tail, tail)?);
+
+    // The tail is drawn on its way out of the cell that it has left.
+    let mut drawn_tail = tail.centre();
+    if let Some(left) = body.left
+        && let Some(back) = grid.direction(tail, left)
+    {
+        drawn_tail += step_in_world(tail, back) * left_to_glide;
+    }
+
+    let place = Layer::Effects
+        .at(drawn_tail + away * BEYOND_TAIL)
+        .with_rotation(Quat::from_rotation_z(away.to_angle()))
+        .with_scale(Vec3::splat(ARROW_SIZE));
+    Some(place)
+}
+
+/// The vector in the world from a cell to its neighbour.
+fn step_in_world(from: Cell, direction: Direction) -> Vec2 {
+    from.shifted(direction, 1).centre() - from.centre()
 }

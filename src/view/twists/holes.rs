@@ -1,11 +1,12 @@
-//! A swish at each crossing. `beading` in `snake.wgsl` draws the body as beads.
+//! The look of `holes`: a swish is heard whenever a snake crosses itself. The thin places of its
+//! body are drawn by `beading` in `snake.wgsl`.
 
 use super::look::*;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "holes",
     icon: || Picture::named("twists/holes"),
-    moments: &[Flourish::sound(
+    moments: &[MomentEffect::sound(
         "cross",
         &[
             note(9, 0.0, 0.08).sliding(-5.0),
@@ -13,5 +14,5 @@ pub(super) const LOOK: TwistLook = TwistLook {
         ],
     )
     .with_ring(1.5)],
-    plugin: |_| {},
+    plugin: None,
 };

@@ -1,4 +1,4 @@
-//! A bar of health travels above each head, where the player is looking.
+//! The look of `hunger`: a bar of health travels above each head, where the player is looking.
 
 use coil_rules::{
     game::{Body, Head, Health, PartOfRun},
@@ -6,22 +6,22 @@ use coil_rules::{
     mode::Theme,
 };
 
-use super::look::*;
+use super::{drawn_head, look::*};
 use crate::{
     picture::Shape,
     session::Clock,
     view::{
         Layer,
-        camera::gliding,
         colours::rgb,
         pictures::{BoardPicture, PictureSquare},
+        visible_if,
     },
 };
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "hunger",
     icon: || Picture::named("twists/hunger"),
-    moments: &[Flourish::sound(
+    moments: &[MomentEffect::sound(
         "pang",
         &[
             note(-3, 0.0, 0.12).sliding(-3.0).rough(),
@@ -29,40 +29,33 @@ pub(super) const LOOK: TwistLook = TwistLook {
         ],
     )
     .with_ring(2.0)],
-    plugin: |app| _ = app.add_systems(Update, show_health.in_set(Portraying)),
+    plugin: Some(plugin),
 };
 
-/// In cells.
+/// The size of the square picture that a bar runs across, in cells.
 const BAR_SIZE: f32 = 2.2;
+/// How far a bar is above the middle of its head, in cells.
+const ABOVE_HEAD: f32 = 0.85;
+/// A bar shrinks in this many steps, so that it is seldom painted again.
 const BAR_STEPS: u32 = 14;
+const EMPTY_COLOUR: u32 = 0x10181f;
+const HEALTHY_COLOUR: u32 = 0xf6f8f4;
+const STARVING_COLOUR: u32 = 0xff5a48;
+
+fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_health_bars.in_set(DrawingTwists));
+}
 
 #[derive(Component)]
 #[require(Name::new("Health bar"), PartOfRun)]
 struct HealthBar {
     head: Entity,
+    /// How many of the [`BAR_STEPS`] its picture shows as filled.
     steps: u32,
 }
 
-fn bar(steps: u32) -> BoardPicture {
-    let colour = rgb(if 3 * steps <= BAR_STEPS {
-        0xff5a48
-    } else {
-        0xf6f8f4
-    });
-    let line = |steps| format!("M300 500h{}", 600 * steps / BAR_STEPS);
-    let shapes = [
-        Shape::stroked(line(BAR_STEPS), 170.0, true, rgb(0x10181f)),
-        Shape::stroked(line(steps), 100.0, true, colour),
-    ];
-    let picture =
-        Picture::new(Picture::HEIGHT, shapes).with(&(LOOK.icon)(), Vec2::new(130.0, 500.0), 260.0);
-    BoardPicture {
-        picture,
-        height: BAR_SIZE,
-    }
-}
-
-fn show_health(
+/// Gives each player's main snake a bar, and keeps that above its head and up to date.
+fn draw_health_bars(
     heads: Populated<(Entity, &Head, &Cell, &Body, &Health)>,
     mut bars: Query<(
         &mut HealthBar,
@@ -70,42 +63,63 @@ fn show_health(
         &mut Transform,
         &mut Visibility,
     )>,
-    (clock, theme, square): (Res<Clock>, Res<Theme>, Res<PictureSquare>),
+    clock: Res<Clock>,
+    theme: Res<Theme>,
+    square: Res<PictureSquare>,
     mut commands: Commands,
 ) {
-    for (entity, head, &cell, body, own) in heads.iter().filter(|(_, head, ..)| head.is_main()) {
-        let steps = (own.health * BAR_STEPS).div_ceil(own.full_health.max(1));
-        let glide = if body.moved && theme.glides() {
-            clock.glide as f32
-        } else {
-            1.0
-        };
+    for (entity, head, &cell, body, health) in heads.iter() {
+        if !head.is_main() {
+            continue;
+        }
+
+        let steps = (health.health * BAR_STEPS).div_ceil(health.full_health.max(1));
+        let position = drawn_head(cell, head, body, &clock, &theme) + Vec2::Y * ABOVE_HEAD;
         let place = Layer::Effects
-            .at(gliding(cell, head, glide) + Vec2::Y * 0.85)
+            .at(position)
             .with_scale(Vec3::splat(BAR_SIZE));
-        let Some((mut shown, mut picture, mut transform, mut visibility)) =
-            bars.iter_mut().find(|(bar, ..)| bar.head == entity)
-        else {
+
+        let own_bar = bars.iter_mut().find(|(bar, ..)| bar.head == entity);
+        let Some((mut bar, mut picture, mut transform, mut visibility)) = own_bar else {
             commands.spawn((
                 HealthBar {
                     head: entity,
                     steps,
                 },
-                bar(steps),
-                Mesh2d(square.0.clone()),
+                bar_picture(steps),
+                square.mesh(),
                 place,
                 Visibility::Hidden,
             ));
             continue;
         };
-        if std::mem::replace(&mut shown.steps, steps) != steps {
-            *picture = bar(steps);
+
+        if bar.steps != steps {
+            bar.steps = steps;
+            *picture = bar_picture(steps);
         }
         transform.set_if_neq(place);
-        visibility.set_if_neq(if head.is_alive() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(visible_if(head.is_alive()));
     }
+}
+
+/// A bar with this many steps filled, and the twist's icon at its left end.
+fn bar_picture(steps: u32) -> BoardPicture {
+    let is_starving = 3 * steps <= BAR_STEPS;
+    let colour = if is_starving {
+        STARVING_COLOUR
+    } else {
+        HEALTHY_COLOUR
+    };
+    let track = Shape::round_stroke(bar_outline(BAR_STEPS), 170.0, rgb(EMPTY_COLOUR));
+    let filling = Shape::round_stroke(bar_outline(steps), 100.0, rgb(colour));
+
+    let bar = Picture::new(Picture::HEIGHT, [track, filling]);
+    let icon = (LOOK.icon)();
+    BoardPicture::new(bar.with(&icon, Vec2::new(130.0, 500.0), 260.0), BAR_SIZE)
+}
+
+/// A level line that is this many steps long.
+fn bar_outline(steps: u32) -> String {
+    format!("M300 500h{}", 600 * steps / BAR_STEPS)
 }

@@ -1,4 +1,4 @@
-//! A lock and its key, which match.
+//! The look of `locks`: a lock and its key match in colour, and in their number of dots.
 
 use coil_rules::twists::{Key, Lock};
 
@@ -6,8 +6,8 @@ use super::look::*;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "locks",
-    icon: || of_pair("things/lock", 0, GOLD),
-    moments: &[Flourish::sound(
+    icon: || pair_picture("things/lock", 0, GOLD),
+    moments: &[MomentEffect::sound(
         "unlock",
         &[
             note(11, 0.0, 0.05).rough(),
@@ -16,23 +16,30 @@ pub(super) const LOOK: TwistLook = TwistLook {
         ],
     )
     .with_ring(3.0)],
-    plugin: |app| _ = app.add_systems(Update, portray.in_set(Portraying)),
+    plugin: Some(plugin),
 };
 
 const GOLD: u32 = 0xffcf5c;
 
-fn portray(
-    things: Populated<(Entity, AnyOf<(&Lock, &Key)>), Or<(Changed<Lock>, Changed<Key>)>>,
+fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_locks_and_keys.in_set(DrawingTwists));
+}
+
+fn draw_locks_and_keys(
+    locks: Query<(Entity, &Lock), Changed<Lock>>,
+    keys: Query<(Entity, &Key), Changed<Key>>,
     mut commands: Commands,
 ) {
-    for (thing, (lock, key)) in things.iter() {
-        let own = lock
-            .map(|lock| ("things/lock", lock.pair))
-            .or(key.map(|key| ("things/key", key.pair)));
-        if let Some((picture, pair)) = own {
-            commands
-                .entity(thing)
-                .insert(Portrait::new(of_pair(picture, pair, GOLD), 1.0));
-        }
+    for (entity, lock) in &locks {
+        let picture = pair_picture("things/lock", lock.pair, GOLD);
+        commands
+            .entity(entity)
+            .insert(CustomPicture::new(picture, 1.0));
+    }
+    for (entity, key) in &keys {
+        let picture = pair_picture("things/key", key.pair, GOLD);
+        commands
+            .entity(entity)
+            .insert(CustomPicture::new(picture, 1.0));
     }
 }

@@ -1,4 +1,4 @@
-//! A mine, which shows how far it will reach once it is lit.
+//! The look of `mines`: once its fuse is lit, a mine swells and shows how far its blast will reach.
 
 use coil_rules::twists::Mine;
 
@@ -7,10 +7,10 @@ use crate::view::colours::rgb;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "mines",
-    icon: || mine(DULL),
+    icon: || mine_with_lamp(DULL_LAMP),
     moments: &[
-        Flourish::sound("mine", &[note(-2, 0.15, 0.07), note(3, 0.24, 0.07).soft()]),
-        Flourish::sound(
+        MomentEffect::sound("mine", &[note(-2, 0.15, 0.07), note(3, 0.24, 0.07).soft()]),
+        MomentEffect::sound(
             "fuse",
             &[
                 note(12, 0.0, 0.07),
@@ -18,38 +18,44 @@ pub(super) const LOOK: TwistLook = TwistLook {
                 note(12, 0.26, 0.07),
             ],
         ),
-        Flourish {
-            flash: Some(("effects/blast", 3.4)),
-            ..Flourish::sound(
-                "blast",
-                &[
-                    note(-3, 0.0, 0.5).sliding(-24.0).rough(),
-                    note(2, 0.0, 0.25).sliding(-20.0).rough(),
-                ],
-            )
-        },
+        MomentEffect::sound(
+            "blast",
+            &[
+                note(-3, 0.0, 0.5).sliding(-24.0).rough(),
+                note(2, 0.0, 0.25).sliding(-20.0).rough(),
+            ],
+        )
+        .with_flash("effects/blast", 3.4),
     ],
-    plugin: |app| _ = app.add_systems(Update, portray.in_set(Portraying)),
+    plugin: Some(plugin),
 };
 
-const DULL: u32 = 0xff5a48;
-const BRIGHT: u32 = 0xfff2a8;
+const DULL_LAMP: u32 = 0xff5a48;
+const BRIGHT_LAMP: u32 = 0xfff2a8;
+/// The width of a blast, in cells.
+const BLAST_CELLS: f32 = 3.0;
 
-fn mine(lamp: u32) -> Picture {
-    Picture::named("things/mine").tinted(rgb(lamp))
+fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_mines.in_set(DrawingTwists));
 }
 
-fn portray(mines: Populated<(Entity, &Mine), Changed<Mine>>, mut commands: Commands) {
-    for (entity, &Mine { fuse }) in mines.iter() {
-        commands.entity(entity).insert(match fuse {
-            None => Portrait::new(mine(DULL), 1.0),
-            Some(ticks) => {
-                let swollen = Picture::HEIGHT / 3.0 * (1.0 + 0.4 / ticks.max(1) as f32);
-                Portrait::new(
-                    Picture::named("effects/blast-zone").with(&mine(BRIGHT), MIDDLE, swollen),
-                    3.0,
-                )
-            }
-        });
+fn draw_mines(mines: Populated<(Entity, &Mine), Changed<Mine>>, mut commands: Commands) {
+    for (entity, mine) in mines.iter() {
+        let picture = match mine.fuse {
+            Some(ticks_left) => CustomPicture::new(lit_mine(ticks_left), BLAST_CELLS),
+            None => CustomPicture::new(mine_with_lamp(DULL_LAMP), 1.0),
+        };
+        commands.entity(entity).insert(picture);
     }
+}
+
+fn mine_with_lamp(colour: u32) -> Picture {
+    Picture::named("things/mine").tinted(rgb(colour))
+}
+
+/// A mine in the middle of the cells that it will blast. It swells as its fuse burns down.
+fn lit_mine(ticks_left: u32) -> Picture {
+    let swelling = 1.0 + 0.4 / ticks_left.max(1) as f32;
+    let height = Picture::HEIGHT / BLAST_CELLS * swelling;
+    Picture::named("effects/blast-zone").with(&mine_with_lamp(BRIGHT_LAMP), MIDDLE, height)
 }

@@ -1,4 +1,4 @@
-//! A twin is a faded copy of its player's snake, and its bite has an echo.
+//! The look of `mirror`: a twin is a faded copy of its player's snake, and its bite has an echo.
 
 use coil_rules::game::Head;
 
@@ -8,23 +8,25 @@ use crate::view::Coat;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "mirror",
     icon: || Picture::named("twists/mirror"),
-    moments: &[Flourish::sound(
+    moments: &[MomentEffect::sound(
         "echo",
         &[note(8, 0.16, 0.2).soft(), note(8, 0.3, 0.3).soft()],
     )],
-    plugin: |_| {},
+    plugin: None,
 };
 
+/// Fades the coat of a twin, and leaves that of a player's main snake as it is.
 pub(super) fn coat(coat: Coat, head: &Head) -> Coat {
+    if head.is_main() {
+        return coat;
+    }
+
+    // White would not change a snake that is nearly white already, so that one turns slate blue.
     let is_pale = Oklaba::from(coat.head).lightness > 0.93;
     let wash = if is_pale {
         Color::srgb(0.42, 0.5, 0.66)
     } else {
         Color::WHITE
     };
-    if !head.is_main() {
-        coat.washed(wash, 0.7)
-    } else {
-        coat
-    }
+    coat.washed(wash, 0.7)
 }

@@ -1,4 +1,7 @@
-//! How each of Coil's twists looks and sounds, one file each.
+//! How each of Coil's twists looks and sounds.
+//!
+//! Each twist has a file here, with the same name as the file of its rules. That file's `LOOK`
+//! gives the twist's icon, its sounds and any systems of its own, and is listed in [`LOOKS`].
 
 mod bonus;
 mod crates;
@@ -24,18 +27,20 @@ mod warp;
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Head, Moment, Wake},
+    game::{Body, Head, Wake},
+    grid::Cell,
     mode::{MapTile, Theme},
 };
 
-use self::look::{Flourish, TwistLook};
-pub(crate) use self::{look::Chirp, tiles::tile_picture};
-use super::{Coat, Cue, Drawing, Motion, pictures::PictureSquare, things::DrawingThings};
-use crate::picture::Picture;
+use self::look::{DrawingTwists, MomentEffect, TwistLook};
+pub(crate) use self::{look::ScaleNote, tiles::tile_picture};
+use super::{Coat, Drawing, camera::head_position, things::DrawingThings};
+use crate::{picture::Picture, session::Clock};
 
-/// A map may have thousands of doors, which all open at once.
-const FLASHES_PER_FRAME: usize = 48;
+/// The marks in a map of the kinds of tile that have a rule, and so need an icon.
+const MARKS_WITH_ICONS: &str = "EKb1^";
 
+/// The look of every twist, in the order in which the rules list them.
 const LOOKS: [TwistLook; 18] = [
     walls::LOOK,
     warp::LOOK,
@@ -60,76 +65,63 @@ const LOOKS: [TwistLook; 18] = [
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        look::Portraying
-            .in_set(Drawing::Board)
-            .before(DrawingThings),
+        DrawingTwists.in_set(Drawing::Board).before(DrawingThings),
     );
-    app.add_systems(
-        Update,
-        (flash.run_if(on_message::<Cue>), flashes::fade)
-            .chain()
-            .in_set(Drawing::Board),
-    );
-    LOOKS.iter().for_each(|look| (look.plugin)(app));
-    tiles::plugin(app);
+
+    app.add_plugins(flashes::plugin);
+    for look in &LOOKS {
+        if let Some(add_systems) = look.plugin {
+            add_systems(app);
+        }
+    }
+    app.add_plugins(tiles::plugin);
 }
 
 /// The picture that stands for a twist or a kind of tile, in menus and beside its rule.
 pub(crate) fn twist_icon(name: &str) -> Picture {
-    let mut tiles = "EKb1^".chars().filter_map(MapTile::from_mark);
-    match (
-        LOOKS.iter().find(|look| look.name == name),
-        tiles.find(|tile| tile.kind() == name),
-    ) {
-        (Some(look), _) => (look.icon)(),
-        (_, Some(tile)) => tile_picture(tile, &Theme::default()),
-        _ => Picture::named("icons/dice"),
+    if let Some(look) = LOOKS.iter().find(|look| look.name == name) {
+        return (look.icon)();
+    }
+
+    let mut tiles = MARKS_WITH_ICONS.chars().filter_map(MapTile::from_mark);
+    match tiles.find(|tile| tile.kind() == name) {
+        Some(tile) => tile_picture(tile, &Theme::default()),
+        // A twist from outside Coil has no icon of its own.
+        None => Picture::named("icons/dice"),
     }
 }
 
-fn flash(
-    mut cues: MessageReader<Cue>,
-    (square, motion): (Res<PictureSquare>, Res<Motion>),
-    mut commands: Commands,
-) {
-    for (cue, place) in cues.read().zip(0..) {
-        let (cell, flash) = match *cue {
-            // It is no ornament: nothing else shows that the press was heard.
-            Cue::Bump(cell) => (cell, Some(("effects/bump", 0.6))),
-            Cue::Moment(Moment(name, cell)) if !motion.is_reduced() => {
-                (cell, flourish_of(name).and_then(|own| own.flash))
-            }
-            _ => continue,
-        };
-        if let Some((picture, size)) = flash.filter(|_| place < FLASHES_PER_FRAME) {
-            commands.spawn(flashes::flash(Picture::named(picture), size, cell, &square));
-        }
-    }
+/// The effects of every moment that a twist or a tile can announce.
+fn all_effects() -> impl Iterator<Item = &'static MomentEffect> {
+    let of_twists = LOOKS.iter().flat_map(|look| look.moments);
+    of_twists.chain(tiles::MOMENTS)
 }
 
-fn flourishes() -> impl Iterator<Item = &'static Flourish> {
-    LOOKS
-        .iter()
-        .flat_map(|look| look.moments)
-        .chain(tiles::MOMENTS)
+fn effect_of(moment: &str) -> Option<&'static MomentEffect> {
+    all_effects().find(|effect| effect.moment == moment)
 }
 
-fn flourish_of(moment: &str) -> Option<&'static Flourish> {
-    flourishes().find(|own| own.moment == moment)
-}
-
-pub(crate) fn sound_of(moment: &str) -> &'static [Chirp] {
-    flourish_of(moment).map_or(&[], |own| own.sound)
+/// The notes of a moment's sound. A moment that is not known here has none.
+pub(crate) fn sound_of(moment: &str) -> &'static [ScaleNote] {
+    effect_of(moment).map_or(&[], |effect| effect.sound)
 }
 
 #[cfg(test)]
 pub(crate) fn moment_names() -> impl Iterator<Item = &'static str> {
-    flourishes().map(|own| own.moment)
+    all_effects().map(|effect| effect.moment)
 }
 
-/// What a snake wears while twists are at work on it.
+/// A snake's coat, as the twists that are at work on the snake change it.
 pub(super) fn coat(coat: Coat, head: &Head, wake: Option<&Wake>) -> Coat {
-    shed::coat(mirror::coat(coat, head), wake)
+    let coat = mirror::coat(coat, head);
+    shed::coat(coat, wake)
+}
+
+/// Where a living head is drawn in this frame, for whatever travels with it.
+fn drawn_head(cell: Cell, head: &Head, body: &Body, clock: &Clock, theme: &Theme) -> Vec2 {
+    let is_gliding = body.moved && theme.glides();
+    let glide = if is_gliding { clock.glide as f32 } else { 1.0 };
+    head_position(cell, head, glide)
 }
 
 #[cfg(test)]
@@ -139,37 +131,47 @@ mod tests {
     use super::*;
     use coil_rules::twists::Twists;
 
+    fn source_of_rules(twist: &str) -> String {
+        let root = env!("CARGO_MANIFEST_DIR");
+        std::fs::read_to_string(format!("{root}/crates/rules/src/twists/{twist}.rs")).unwrap()
+    }
+
+    /// Every string in the first argument of a call of `announce`.
+    fn announced_in(source: &str) -> BTreeSet<&str> {
+        let mut moments = BTreeSet::new();
+        for call in source.split(".announce(").skip(1) {
+            let first_argument = call.split(',').next().unwrap();
+            let between_quotes = first_argument.split('"').skip(1).step_by(2);
+            moments.extend(between_quotes);
+        }
+        moments
+    }
+
     #[test]
-    fn every_twist_has_an_icon_of_its_own_and_a_flourish_for_each_moment_that_its_rules_announce() {
-        let names = Vec::from_iter(Twists::default().0.iter().map(|twist| twist.name));
+    fn every_twist_has_an_icon_of_its_own() {
+        let twists = Twists::default();
+        let names: Vec<_> = twists.0.iter().map(|twist| twist.name).collect();
         assert_eq!(names, LOOKS.map(|look| look.name));
-        for (place, look) in LOOKS.iter().enumerate() {
-            assert!(
-                names[..place]
-                    .iter()
-                    .all(|other| twist_icon(other) != twist_icon(look.name))
-            );
-            let file = format!(
-                "{}/crates/rules/src/twists/{}.rs",
-                env!("CARGO_MANIFEST_DIR"),
-                look.name
-            );
-            let rules = std::fs::read_to_string(file).unwrap();
-            let calls = rules
-                .split(".announce(")
-                .skip(1)
-                .map(|rest| rest.split(',').next().unwrap());
-            let announced =
-                BTreeSet::from_iter(calls.flat_map(|call| call.split('"').skip(1).step_by(2)));
+
+        for (index, name) in names.iter().enumerate() {
+            for earlier in &names[..index] {
+                assert!(twist_icon(earlier) != twist_icon(name));
+            }
+        }
+    }
+
+    #[test]
+    fn every_twist_has_an_effect_for_each_moment_that_its_rules_announce() {
+        for look in &LOOKS {
+            let rules = source_of_rules(look.name);
+            let announced = announced_in(&rules);
             assert!(!announced.is_empty(), "{}", look.name);
-            assert_eq!(
-                announced,
-                look.moments.iter().map(|own| own.moment).collect()
-            );
-            look.moments
-                .iter()
-                .filter_map(|own| own.flash)
-                .for_each(|(name, _)| _ = Picture::named(name));
+
+            let with_effect = look.moments.iter().map(|effect| effect.moment).collect();
+            assert_eq!(announced, with_effect);
+            for flash in look.moments.iter().filter_map(|effect| effect.flash) {
+                assert!(Picture::find(flash.picture).is_some(), "{}", flash.picture);
+            }
         }
     }
 }

@@ -1,11 +1,11 @@
-//! A toadstool, and a sour note for whoever eats it.
+//! The look of `poison`: the poison is a toadstool, and whoever eats it hears a sour note.
 
 use super::look::*;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "poison",
     icon: || Picture::named("things/poison"),
-    moments: &[Flourish::sound(
+    moments: &[MomentEffect::sound(
         "poison",
         &[
             note(3, 0.0, 0.2).sliding(-3.0).rough(),
@@ -13,5 +13,5 @@ pub(super) const LOOK: TwistLook = TwistLook {
         ],
     )
     .with_ring(2.0)],
-    plugin: |_| {},
+    plugin: None,
 };

@@ -1,14 +1,14 @@
-//! A wide ring shows a player where they are back.
+//! The look of `remains`: a wide ring shows a player where their snake has come back.
 
 use super::look::*;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "remains",
     icon: || Picture::named("twists/remains"),
-    moments: &[Flourish::sound(
+    moments: &[MomentEffect::sound(
         "return",
         &[note(0, 0.0, 0.15), note(3, 0.1, 0.15), note(5, 0.2, 0.35)],
     )
     .with_ring(6.0)],
-    plugin: |_| {},
+    plugin: None,
 };

@@ -1,4 +1,5 @@
-//! Drops on the cells that are about to flood, and waves on those that have.
+//! The look of `storm`: drops fall on the cells that are about to flood, and waves cover those that
+//! have flooded.
 
 use super::look::*;
 
@@ -6,21 +7,21 @@ pub(super) const LOOK: TwistLook = TwistLook {
     name: "storm",
     icon: || Picture::named("things/flood"),
     moments: &[
-        Flourish::sound(
+        MomentEffect::sound(
             "tide",
             &[
                 note(9, 0.0, 0.07).sliding(6.0).soft(),
                 note(7, 0.1, 0.07).sliding(6.0).soft(),
             ],
         ),
-        Flourish::sound(
+        MomentEffect::sound(
             "flood",
             &[
                 note(-2, 0.0, 0.45).sliding(-7.0),
                 note(0, 0.05, 0.3).sliding(-9.0).soft(),
             ],
         ),
-        Flourish::sound("ebb", &[note(-2, 0.1, 0.35).sliding(10.0).soft()]),
+        MomentEffect::sound("ebb", &[note(-2, 0.1, 0.35).sliding(10.0).soft()]),
     ],
-    plugin: |_| {},
+    plugin: None,
 };

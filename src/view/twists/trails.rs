@@ -1,4 +1,5 @@
-//! Engines start, and the bodies draw the rest.
+//! The look of `trails`: an engine is heard to start. The trails need no drawing, since they are
+//! the snakes' bodies.
 
 use super::look::*;
 
@@ -6,7 +7,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
     name: "trails",
     icon: || Picture::named("twists/trails"),
     moments: &[
-        Flourish::sound("ignition", &[note(-6, 0.0, 0.7).sliding(14.0).rough()]).with_ring(2.5),
+        MomentEffect::sound("ignition", &[note(-6, 0.0, 0.7).sliding(14.0).rough()]).with_ring(2.5),
     ],
-    plugin: |_| {},
+    plugin: None,
 };

@@ -1,4 +1,4 @@
-//! A whirl under each food of a pair.
+//! The look of `warp`: a whirl lies under each food of a pair.
 
 use coil_rules::game::Linked;
 
@@ -6,8 +6,8 @@ use super::look::*;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "warp",
-    icon: || of_pair("things/warp", 0, BLUE),
-    moments: &[Flourish::sound(
+    icon: || pair_picture("things/warp", 0, WARP_BLUE),
+    moments: &[MomentEffect::sound(
         "warp",
         &[
             note(2, 0.0, 0.3).sliding(19.0),
@@ -15,15 +15,18 @@ pub(super) const LOOK: TwistLook = TwistLook {
         ],
     )
     .with_ring(3.0)],
-    plugin: |app| _ = app.add_systems(Update, portray.in_set(Portraying)),
+    plugin: Some(plugin),
 };
 
-const BLUE: u32 = 0x5fc4ff;
+fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_whirls.in_set(DrawingTwists));
+}
 
-fn portray(gates: Populated<(Entity, &Linked), Changed<Linked>>, mut commands: Commands) {
-    for (gate, link) in gates.iter() {
+fn draw_whirls(gates: Populated<(Entity, &Linked), Changed<Linked>>, mut commands: Commands) {
+    for (entity, link) in gates.iter() {
+        let whirl = pair_picture("things/warp", link.pair, WARP_BLUE);
         commands
-            .entity(gate)
-            .insert(Portrait::new(of_pair("things/warp", link.pair, BLUE), 1.3));
+            .entity(entity)
+            .insert(CustomPicture::new(whirl, 1.3));
     }
 }
