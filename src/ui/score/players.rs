@@ -1,0 +1,149 @@
+//! The cards that the score's bar shows when there are several players, one for each.
+
+use bevy::prelude::*;
+use coil_rules::{
+    game::{Head, Run, Score},
+    localization::{Phrase, phrase, verbatim},
+    mode::{Mode, Theme},
+};
+
+use super::bar::{Bar, is_narrow};
+use crate::{
+    screen::Showing,
+    session::{Session, Settled, kinds::party::MOST_WINS},
+    ui::{
+        areas::WindowShape,
+        widgets::{Parent, centred_row, column, label, square},
+        wording,
+    },
+};
+
+/// How many letters of names the cards have room for, all together.
+const ROOM_FOR_LETTERS: usize = 28;
+const ROOM_FOR_LETTERS_WHEN_CRAMPED: usize = 12;
+
+/// What one player's card shows.
+#[derive(PartialEq)]
+pub(super) struct PlayerCard {
+    name: Phrase,
+    score: u32,
+    rounds_won: u32,
+    /// How many rounds win the match. It is 0 outside a match.
+    rounds_needed: u32,
+    /// Whether the player is alive, or will come back.
+    is_in_play: bool,
+}
+
+pub(super) fn describe_players(
+    heads: Query<(&Head, &Score)>,
+    run: Res<Run>,
+    mode: Res<Mode>,
+    session: Res<Session>,
+    settled: Option<Res<Settled>>,
+    showing: Showing,
+    shape: Res<WindowShape>,
+    mut bar: ResMut<Bar>,
+) {
+    let mut snakes = Vec::new();
+    if mode.players() > 1 {
+        snakes.extend(heads.iter().filter(|(head, _)| head.is_main()));
+        snakes.sort_unstable_by_key(|(head, _)| head.player());
+    }
+
+    let mut cards = Vec::new();
+    for (head, score) in snakes {
+        let player = head.player();
+        let name = if is_narrow(&shape, &showing) {
+            Phrase::Empty
+        } else {
+            short_name(player, &session, &mode, &shape)
+        };
+        // Online, the latest ticks may yet be rolled back, so only what is settled is shown.
+        let (score, is_alive) = match &settled {
+            Some(settled) => (settled.score(player), settled.is_alive(player)),
+            None => (score.0, head.is_alive()),
+        };
+        let will_respawn = mode.respawns_for().is_some() && !run.has_left(player);
+        let (rounds_won, rounds_needed) = session.kind.wins(player).unwrap_or_default();
+        cards.push(PlayerCard {
+            name,
+            score,
+            rounds_won,
+            rounds_needed,
+            is_in_play: is_alive || will_respawn,
+        });
+    }
+    if bar.players != cards {
+        bar.players = cards;
+    }
+}
+
+/// A player's name, or as much of its start as a card has room for.
+fn short_name(player: usize, session: &Session, mode: &Mode, shape: &WindowShape) -> Phrase {
+    let room = if shape.is_cramped {
+        ROOM_FOR_LETTERS_WHEN_CRAMPED
+    } else {
+        ROOM_FOR_LETTERS
+    };
+    match session.kind.name(player) {
+        Some(Phrase::Verbatim(name)) => {
+            let start: String = name.chars().take(room / mode.players()).collect();
+            verbatim(start)
+        }
+        Some(name) => name,
+        None if session.is_bot(player) => wording::bot_name(player),
+        None => phrase!("player.short", number = player + 1),
+    }
+}
+
+impl PlayerCard {
+    /// Spawns the card, underlined in the colour of the player's snake.
+    pub fn draw(&self, bar: &mut Parent, colour: Color, theme: &Theme) {
+        let node = Node {
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_width: px(0),
+            height: px(44),
+            overflow: Overflow::clip(),
+            justify_content: JustifyContent::Center,
+            border: UiRect::bottom(px(3)),
+            border_radius: BorderRadius::all(px(9)),
+            ..column(2.0)
+        };
+        bar.spawn((node, BackgroundColor(theme.card), BorderColor::all(colour)))
+            .with_children(|card| {
+                self.draw_name_and_score(card, theme);
+                self.draw_rounds(card, theme);
+            });
+    }
+
+    fn draw_name_and_score(&self, card: &mut Parent, theme: &Theme) {
+        let (name_colour, score) = if self.is_in_play {
+            (theme.text, self.score.into())
+        } else {
+            (theme.dim_text, verbatim('×'))
+        };
+        card.spawn(centred_row(4.0)).with_children(|line| {
+            line.spawn(label(self.name.clone(), 15.0, name_colour));
+            line.spawn(label(score, 16.0, theme.dim_text));
+        });
+    }
+
+    /// Draws a dot for each round that the match needs, and fills those that the player has won.
+    fn draw_rounds(&self, card: &mut Parent, theme: &Theme) {
+        card.spawn(centred_row(2.0)).with_children(|line| {
+            for round in 0..self.rounds_needed.min(MOST_WINS) {
+                let fill = if round < self.rounds_won {
+                    theme.accent
+                } else {
+                    Color::NONE
+                };
+                let dot = Node {
+                    border: UiRect::all(px(1.5)),
+                    ..square(8.0, 4.0)
+                };
+                line.spawn((dot, BackgroundColor(fill), BorderColor::all(theme.dim_text)));
+            }
+        });
+    }
+}
