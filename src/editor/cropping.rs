@@ -8,6 +8,7 @@ use coil_rules::{
 
 use super::draft::spell_out;
 
+/// Gives a level a new size. `uncropped` holds the whole level for as long as any of it is cut off.
 pub(super) fn resize(level: &mut Mode, uncropped: &mut Option<Mode>, size: IVec2) {
     let whole = match uncropped.take() {
         Some(whole) if is_only_cropped(level, &whole) => whole,
@@ -16,30 +17,37 @@ pub(super) fn resize(level: &mut Mode, uncropped: &mut Option<Mode>, size: IVec2
     };
     take_layout(level, &cropped(&whole, size));
     let hides_something = size.cmplt(size_of(&whole)).any();
-    *uncropped = hides_something.then_some(whole);
+    if hides_something {
+        *uncropped = Some(whole);
+    }
 }
 
 fn size_of(level: &Mode) -> IVec2 {
     level.grid().size().as_ivec2()
 }
 
-fn terrain_of(level: &Mode) -> Terrain {
-    // Crashy Bird has no terrain of its own.
-    Mode {
-        game: Mode::default().game,
-        ..level.clone()
-    }
-    .terrain()
-}
-
-/// A board that grows gets floor.
-fn cropped(whole: &Mode, size: IVec2) -> Mode {
-    let terrain = terrain_of(whole);
-    let grid = Grid {
+fn grid_of(size: IVec2) -> Grid {
+    Grid {
         width: size.x,
         height: size.y,
         wraps: false,
+    }
+}
+
+/// A level's map. It is read as if the game were Snake, since Crashy Bird has no terrain of its
+/// own.
+fn terrain_of(level: &Mode) -> Terrain {
+    let as_snake = Mode {
+        game: Mode::default().game,
+        ..level.clone()
     };
+    as_snake.terrain()
+}
+
+/// The level at another size. Where the board grows, it gets floor.
+fn cropped(whole: &Mode, size: IVec2) -> Mode {
+    let terrain = terrain_of(whole);
+    let grid = grid_of(size);
     let tiles: Vec<_> = grid
         .cells()
         .map(|cell| terrain.tile(cell).unwrap_or(MapTile::Floor))
@@ -70,25 +78,22 @@ fn is_only_cropped(level: &Mode, whole: &Mode) -> bool {
 
 /// The level as it is now, with the tiles that were cut off beyond its edges.
 fn with_hidden_tiles(level: &Mode, whole: &Mode) -> Mode {
-    let (shown, hidden) = (terrain_of(level), terrain_of(whole));
+    let shown = terrain_of(level);
+    let hidden = terrain_of(whole);
     let size = size_of(level).max(size_of(whole));
+
     let mut tiles = Vec::new();
-    for cell in (Grid {
-        width: size.x,
-        height: size.y,
-        wraps: false,
-    })
-    .cells()
-    {
-        tiles.push(match (shown.tile(cell), hidden.tile(cell)) {
-            (Some(tile), _) => tile,
-            // Its other end has been given another since.
-            (None, Some(portal @ MapTile::Portal(_))) if shown.cells_of(portal).count() == 2 => {
-                MapTile::Floor
-            }
-            (None, tile) => tile.unwrap_or(MapTile::Floor),
-        });
+    for cell in grid_of(size).cells() {
+        if let Some(tile) = shown.tile(cell) {
+            tiles.push(tile);
+            continue;
+        }
+        let tile = hidden.tile(cell).unwrap_or(MapTile::Floor);
+        // A hidden portal does not come back if its other end has been given a new partner since.
+        let is_third_end = matches!(tile, MapTile::Portal(_)) && shown.cells_of(tile).count() == 2;
+        tiles.push(if is_third_end { MapTile::Floor } else { tile });
     }
+
     let mut joined = level.clone();
     joined.set_map(size.x as usize, &tiles);
     joined

@@ -11,7 +11,7 @@ use coil_rules::{
     twists::Twists,
 };
 
-use super::{Editing, cropping, is_open, keys_that_follow, snakes};
+use super::{Editing, cropping, derived_keys, is_open, snakes};
 use crate::{
     notice::Notify,
     session::{
@@ -26,14 +26,15 @@ const MOST_UNDOS: usize = 500;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Draft::new(&Mode::default()))
         .add_observer(edit)
-        .add_systems(Update, show.in_set(Editing::Show).run_if(is_open));
+        .add_systems(Update, show_on_board.in_set(Editing::Show).run_if(is_open));
 }
 
+/// The level that is open, whether it is being edited or only looked at.
 #[derive(Resource)]
 pub(crate) struct Draft {
     /// Its id among the player's levels, where it goes with its first change.
     pub id: u64,
-    /// It always has a map, and its snakes in `start.snakes`, where they fit.
+    /// The level itself. It always has a map, and has its snakes in `start.snakes`, where they fit.
     pub mode: Mode,
     /// Someone else's level, just as it came. It is played as that, and never changed.
     pub received: Option<Mode>,
@@ -41,12 +42,16 @@ pub(crate) struct Draft {
     pub(super) uncropped: Option<Mode>,
     /// The level as this window last read or saved it. It is `None` until the first change.
     pub(super) stored: Option<OwnLevel>,
+    /// The level as it was before each change, the latest last.
     undos: Vec<Mode>,
+    /// The level as it was before each undo, the latest last.
     redos: Vec<Mode>,
 }
 
+/// Changes the draft in any way other than by painting.
 #[derive(Event, Clone)]
 pub(crate) enum EditLevel {
+    /// Applies a function to the level.
     Change(Arc<dyn Fn(&mut Mode) + Send + Sync>),
     /// Crops the map or adds to it, on the right and at the bottom.
     Resize(IVec2),
@@ -64,27 +69,36 @@ impl EditLevel {
     }
 }
 
-/// Spells out the map and the snakes, and moves those that do not fit. A draft of Crashy Bird keeps
-/// them too, for when it is made Snake.
+/// Writes out the map and the snakes that a mode may only imply, and moves snakes that do not fit.
 pub(super) fn spell_out(mode: &mut Mode) {
+    // A draft of Crashy Bird keeps its map and snakes too, for when it is made Snake again. They
+    // can be read only while the mode's game is Snake.
     let game = std::mem::replace(&mut mode.game, Mode::default().game);
-    let (mut terrain, bodies) = (mode.terrain(), mode.bodies());
-    let bodies = snakes::refit(&mut terrain, &bodies);
-    let covered = HashSet::<_>::from_iter(bodies.concat());
-    let is_clear = |cell: &Cell| {
-        let tile = terrain.tile(*cell).filter(|&tile| tile != MapTile::Pad);
-        tile.is_some_and(MapTile::is_ground) && !covered.contains(cell)
-    };
-    mode.start.food.retain(is_clear);
+    let mut terrain = mode.terrain();
+    let bodies = snakes::refit(&mut terrain, &mode.bodies());
+
+    let covered: HashSet<Cell> = bodies.iter().flatten().copied().collect();
+    mode.start
+        .food
+        .retain(|cell| can_hold_food(terrain.tile(*cell)) && !covered.contains(cell));
+
+    // At least one snake is a person's.
     mode.play.bots = mode.play.bots.min(bodies.len() as u32 - 1);
     mode.set_map(terrain.grid.width as usize, &terrain.tiles);
-    (mode.start.snakes, mode.snake.head, mode.game) = (Some(bodies), None, game);
+    mode.start.snakes = Some(bodies);
+    mode.snake.head = None;
+    mode.game = game;
+}
+
+fn can_hold_food(tile: Option<MapTile>) -> bool {
+    tile.is_some_and(|tile| tile.is_ground() && tile != MapTile::Pad)
 }
 
 impl Draft {
+    /// A draft of a copy of this mode, which is not among the player's levels yet.
     pub(super) fn new(mode: &Mode) -> Self {
         let mut mode = mode.clone();
-        // They could not change a board that has been drawn.
+        // Options such as the board's size could not change a board that has been drawn.
         mode.play.options.clear();
         spell_out(&mut mode);
         Self {
@@ -98,20 +112,22 @@ impl Draft {
         }
     }
 
-    /// Of a level in My levels, if it can be read.
+    /// A draft of a level in My levels, if its text can be read.
     pub(super) fn of_stored(level: &OwnLevel, twists: &Twists) -> Option<Self> {
-        let read = |text: &String| Mode::read_draft(text, &twists.0).ok();
-        let mode = read(&level.text)?;
-        Some(Self {
-            id: level.id,
-            received: level.is_received.then(|| mode.clone()),
-            uncropped: level.uncropped.as_ref().and_then(read),
-            stored: Some(level.clone()),
-            ..Self::new(&mode)
-        })
+        let mode = Mode::read_draft(&level.text, &twists.0).ok()?;
+        let mut draft = Self::new(&mode);
+        draft.id = level.id;
+        draft.stored = Some(level.clone());
+        if let Some(text) = &level.uncropped {
+            draft.uncropped = Mode::read_draft(text, &twists.0).ok();
+        }
+        if level.is_received {
+            draft.received = Some(mode);
+        }
+        Some(draft)
     }
 
-    /// Of someone else's level, which could not be kept.
+    /// A draft of someone else's level, which could not be kept.
     pub(super) fn of_received(mode: &Mode) -> Self {
         Self {
             received: Some(mode.clone()),
@@ -119,18 +135,18 @@ impl Draft {
         }
     }
 
-    /// The rules that Play plays by.
+    /// The mode to play: someone else's level as it came, or the player's own as it is.
     pub fn playable(&self) -> &Mode {
         self.received.as_ref().unwrap_or(&self.mode)
     }
 
-    /// A small puzzle that can be won already.
+    /// What a new level starts as: a small puzzle that can be won already.
     pub fn blank() -> Mode {
         let text = include_str!("../../assets/new-level.toml");
         Mode::parse("level", text).expect("a test opens it")
     }
 
-    /// Only what has been drawn, with nothing that chance or a twist would add.
+    /// A mode that shows only what has been drawn, with no random food and nothing from a twist.
     pub fn picture_of(level: &Mode) -> Mode {
         let mut mode = Mode {
             twists: Vec::new(),
@@ -149,57 +165,64 @@ impl Draft {
             return;
         }
         if mode.rules_only() != before.rules_only() {
-            let has_lost_own_medals = keys_that_follow::update(mode, &before);
+            let has_lost_own_medals = derived_keys::update(mode, &before);
             if has_lost_own_medals {
                 commands.notify("my-levels.medals-gone");
             }
         }
         self.undos.push(before);
-        self.undos
-            .drain(..self.undos.len().saturating_sub(MOST_UNDOS));
+        let too_many = self.undos.len().saturating_sub(MOST_UNDOS);
+        self.undos.drain(..too_many);
         self.redos.clear();
         commands.trigger(Edited);
     }
+
+    fn undo(&mut self, commands: &mut Commands) {
+        if let Some(earlier) = self.undos.pop() {
+            self.redos.push(std::mem::replace(&mut self.mode, earlier));
+            commands.trigger(Edited);
+        }
+    }
+
+    fn redo(&mut self, commands: &mut Commands) {
+        if let Some(later) = self.redos.pop() {
+            self.undos.push(std::mem::replace(&mut self.mode, later));
+            commands.trigger(Edited);
+        }
+    }
 }
 
-fn edit(edit: On<EditLevel>, mut draft: ResMut<Draft>, mut commands: Commands) {
-    let before = draft.mode.clone();
-    let Draft {
-        mode,
-        uncropped,
-        undos,
-        redos,
-        ..
-    } = &mut *draft;
+fn edit(edit: On<EditLevel>, draft: ResMut<Draft>, mut commands: Commands) {
+    // A plain reference lets two of the draft's fields be borrowed at once.
+    let draft = draft.into_inner();
     match &*edit {
-        EditLevel::Change(change) => change(mode),
-        EditLevel::Resize(size) => cropping::resize(mode, uncropped, *size),
-        EditLevel::Undo => return step_through_history(mode, undos, redos, &mut commands),
-        EditLevel::Redo => return step_through_history(mode, redos, undos, &mut commands),
-    }
-    draft.commit(before, &mut commands);
-}
-
-fn step_through_history(
-    mode: &mut Mode,
-    from: &mut Vec<Mode>,
-    to: &mut Vec<Mode>,
-    commands: &mut Commands,
-) {
-    if let Some(other) = from.pop() {
-        to.push(std::mem::replace(mode, other));
-        commands.trigger(Edited);
+        EditLevel::Change(change) => {
+            let before = draft.mode.clone();
+            change(&mut draft.mode);
+            draft.commit(before, &mut commands);
+        }
+        EditLevel::Resize(size) => {
+            let before = draft.mode.clone();
+            cropping::resize(&mut draft.mode, &mut draft.uncropped, *size);
+            draft.commit(before, &mut commands);
+        }
+        EditLevel::Undo => draft.undo(&mut commands),
+        EditLevel::Redo => draft.redo(&mut commands),
     }
 }
 
-fn show(draft: Res<Draft>, session: Res<Session>, mut commands: Commands) {
-    let picture = || Draft::picture_of(&draft.mode);
-    if session.kind != PlayKind::Still || session.listing.is_some() {
-        commands.trigger(Launch::still(picture()));
-    } else if !draft.is_changed() && !session.is_changed() {
+/// Keeps the draft on the board, as a run that stands still, which the game's own view draws.
+fn show_on_board(draft: Res<Draft>, session: Res<Session>, mut commands: Commands) {
+    let shows_something_else = session.kind != PlayKind::Still || session.listing.is_some();
+    let is_outdated = shows_something_else || draft.is_changed() || session.is_changed();
+    if !is_outdated {
         return;
     }
-    let picture = picture();
+
+    let picture = Draft::picture_of(&draft.mode);
+    if shows_something_else {
+        commands.trigger(Launch::still(picture.clone()));
+    }
     commands.queue(move |world: &mut World| lay_out(world, picture, 0));
     commands.trigger(ApplyTheme);
 }

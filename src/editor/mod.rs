@@ -1,8 +1,8 @@
 //! Making levels: the draft, what changes it, and what is known of it. `ui/editor` shows it.
 
 mod cropping;
+mod derived_keys;
 mod draft;
-mod keys_that_follow;
 mod library;
 mod naming;
 mod painting;
@@ -27,6 +27,7 @@ pub(crate) use self::{
 };
 use crate::screen::{Menu, Navigate};
 
+/// Opens the editor, as if from the list of levels, to which Back then leads.
 pub(crate) const TO_EDITOR: Navigate = Navigate::Path(&[Menu::Levels, Menu::Editor]);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -45,20 +46,29 @@ pub(crate) fn plugin(app: &mut App) {
     ));
 }
 
+/// The steps that follow a change to the draft, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Editing {
+    /// Puts the draft on the board.
     Show,
+    /// Looks for problems in it.
     Check,
+    /// Lets the solver try it.
     Prove,
 }
 
 /// A run condition: whether the open menu is about the draft.
 fn is_open(menu: Option<Res<State<Menu>>>) -> bool {
-    use Menu::*;
-    menu.is_some_and(|menu| {
-        matches!(
-            **menu,
-            Level | Editor | LevelRules | LevelTwists | LevelName | ShareLevel
-        )
-    })
+    let Some(menu) = menu else {
+        return false;
+    };
+    matches!(
+        menu.get(),
+        Menu::Level
+            | Menu::Editor
+            | Menu::LevelRules
+            | Menu::LevelTwists
+            | Menu::LevelName
+            | Menu::ShareLevel
+    )
 }

@@ -8,7 +8,7 @@ use coil_rules::{
 
 use super::Library;
 
-/// Such as "Level 3".
+/// A free name for a new level, such as "Level 3".
 pub(super) fn of_new_level(library: &Library, locale: &Locale) -> String {
     let taken = names_in(library);
     let mut number = taken.len() + 1;
@@ -21,7 +21,7 @@ pub(super) fn of_new_level(library: &Library, locale: &Locale) -> String {
     }
 }
 
-/// Such as "Knot copy", or "Knot copy 2".
+/// A free name for a copy of the level with this title, such as "Knot copy", or "Knot copy 2".
 pub(super) fn of_copy(title: Phrase, library: &Library, locale: &Locale) -> String {
     let taken = names_in(library);
     let plain = locale.say(&phrase!("my-levels.copy-of", level = title));

@@ -12,11 +12,10 @@ use crate::screen::Menu;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>()
         .add_observer(paint)
-        .add_systems(OnExit(Menu::Editor), |mut commands: Commands| {
-            commands.trigger(Paint::End)
-        });
+        .add_systems(OnExit(Menu::Editor), end_stroke);
 }
 
+/// What the player paints with, and the stroke that is under way.
 #[derive(Resource)]
 pub(crate) struct Toolbox {
     pub brush: Brush,
@@ -25,24 +24,29 @@ pub(crate) struct Toolbox {
     stroke: Option<Stroke>,
 }
 
+/// What a stroke paints.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Brush {
-    /// A portal takes whichever digit is next, and an arrow follows the stroke.
+    /// A tile of the map. A portal takes whichever digit is next, and an arrow follows the stroke.
     Tile(MapTile),
+    /// The player's snake.
     Snake,
+    /// Any other snake.
     Rival,
 }
 
+/// Which cells a stroke covers.
 #[derive(Reflect, Clone, Copy, PartialEq)]
 pub(crate) enum Tool {
     Pen,
     Line,
     Box,
     Fill,
-    /// It paints nothing.
+    /// Zooms and moves the view, and paints nothing.
     Zoom,
 }
 
+/// How a stroke of tiles is mirrored.
 #[derive(Reflect, Clone, Copy, PartialEq)]
 pub(crate) enum Symmetry {
     Off,
@@ -51,12 +55,16 @@ pub(crate) enum Symmetry {
     Both,
 }
 
+/// A stroke that has begun and not ended. Each time it grows, all of it is painted again on
+/// `before`.
 struct Stroke {
+    /// The level as it was when the stroke began.
     before: Mode,
-    /// Each cell is a neighbour of the one before.
+    /// The cells passed so far. There is at least one, and each is a neighbour of the one before.
     path: Vec<Cell>,
 }
 
+/// A step of a stroke, from whichever device draws it.
 #[derive(Event, Clone, Copy)]
 pub(crate) enum Paint {
     Begin(Cell),
@@ -76,37 +84,47 @@ impl Default for Toolbox {
     }
 }
 
-impl Symmetry {
-    /// A cell and its reflections, each with a direction as it is reflected there.
-    fn images(self, grid: Grid, cell: Cell, way: Direction) -> Vec<(Cell, Direction)> {
-        let is_sideways = matches!(way, Direction::Left | Direction::Right);
-        let turn = |way: Direction, is_turned| if is_turned { way.opposite() } else { way };
-        let mut images = vec![(cell, way)];
-        if matches!(self, Self::LeftRight | Self::Both) {
-            images.push((
-                Cell {
-                    x: grid.width - 1 - cell.x,
-                    ..cell
-                },
-                turn(way, is_sideways),
-            ));
+/// A cell to paint, with the way that an arrow there would point.
+#[derive(Clone, Copy)]
+struct Dab {
+    cell: Cell,
+    direction: Direction,
+}
+
+impl Dab {
+    fn mirrored_left_right(mut self, grid: Grid) -> Self {
+        self.cell.x = grid.width - 1 - self.cell.x;
+        if matches!(self.direction, Direction::Left | Direction::Right) {
+            self.direction = self.direction.opposite();
         }
-        if matches!(self, Self::TopBottom | Self::Both) {
-            let below = |(cell, way): (Cell, _)| {
-                (
-                    Cell {
-                        y: grid.height - 1 - cell.y,
-                        ..cell
-                    },
-                    turn(way, !is_sideways),
-                )
-            };
-            images.extend(images.clone().into_iter().map(below));
-        }
-        // Where a cell is its own image, what was drawn comes last and stays.
-        images.reverse();
-        images
+        self
     }
+
+    fn mirrored_top_bottom(mut self, grid: Grid) -> Self {
+        self.cell.y = grid.height - 1 - self.cell.y;
+        if matches!(self.direction, Direction::Up | Direction::Down) {
+            self.direction = self.direction.opposite();
+        }
+        self
+    }
+}
+
+impl Symmetry {
+    /// A dab's reflections, and then the dab itself, which so prevails where they share a cell.
+    fn images(self, dab: Dab, grid: Grid) -> Vec<Dab> {
+        let across = dab.mirrored_left_right(grid);
+        let below = dab.mirrored_top_bottom(grid);
+        match self {
+            Self::Off => vec![dab],
+            Self::LeftRight => vec![across, dab],
+            Self::TopBottom => vec![below, dab],
+            Self::Both => vec![across.mirrored_top_bottom(grid), below, across, dab],
+        }
+    }
+}
+
+fn end_stroke(mut commands: Commands) {
+    commands.trigger(Paint::End);
 }
 
 fn paint(
@@ -115,25 +133,42 @@ fn paint(
     mut draft: ResMut<Draft>,
     mut commands: Commands,
 ) {
-    // A stroke is no news to the palette.
+    // The palette is rebuilt whenever the toolbox is marked as changed, and a stroke is no reason
+    // to.
     let toolbox = toolbox.bypass_change_detection();
-    match (*paint, &mut toolbox.stroke) {
-        (Paint::Begin(cell), stroke @ None) if draft.mode.has_snakes() => {
-            *stroke = Some(Stroke {
+    match *paint {
+        Paint::Begin(cell) => {
+            if toolbox.is_painting() || !draft.mode.has_snakes() {
+                return;
+            }
+            toolbox.stroke = Some(Stroke {
                 before: draft.mode.clone(),
                 path: vec![cell],
             });
         }
-        (Paint::Extend(cell), Some(Stroke { path, .. })) if path.last() != Some(&cell) => {
-            path.extend(shapes::line(path[path.len() - 1], cell).into_iter().skip(1));
+        Paint::Extend(cell) => {
+            let Some(Stroke { path, .. }) = &mut toolbox.stroke else {
+                return;
+            };
+            let last = path[path.len() - 1];
+            if last == cell {
+                return;
+            }
+            // A quick pointer skips cells, so the path goes there in a line.
+            path.extend(shapes::line(last, cell).into_iter().skip(1));
         }
-        (Paint::End | Paint::Cancel, stroke) => match (stroke.take(), *paint) {
-            (Some(Stroke { before, .. }), Paint::End) => draft.commit(before, &mut commands),
-            (Some(Stroke { before, .. }), _) => draft.mode = before,
-            (None, _) => {}
-        },
-        _ => return,
+        Paint::End => {
+            if let Some(stroke) = toolbox.stroke.take() {
+                draft.commit(stroke.before, &mut commands);
+            }
+        }
+        Paint::Cancel => {
+            if let Some(stroke) = toolbox.stroke.take() {
+                draft.mode = stroke.before;
+            }
+        }
     }
+
     if let Some(stroke) = &toolbox.stroke {
         draft.mode = toolbox.painted(stroke);
     }
@@ -144,81 +179,109 @@ impl Toolbox {
         self.stroke.is_some()
     }
 
-    fn painted(&self, Stroke { before, path }: &Stroke) -> Mode {
-        let (mut mode, mut terrain, mut bodies) =
-            (before.clone(), before.terrain(), before.bodies());
-        let people = before.players() - before.play.bots as usize;
+    /// The level as it would be if the stroke ended here.
+    fn painted(&self, stroke: &Stroke) -> Mode {
+        let mut mode = stroke.before.clone();
+        let mut terrain = mode.terrain();
+        let mut bodies = mode.bodies();
+        let people = mode.players() - mode.play.bots as usize;
+
         match self.brush {
             Brush::Snake | Brush::Rival => {
-                snakes::draw(&mut terrain, &mut bodies, self.brush == Brush::Rival, path);
+                let is_rival = self.brush == Brush::Rival;
+                snakes::draw(&mut terrain, &mut bodies, is_rival, &stroke.path);
                 mode.start
                     .food
-                    .retain(|food| !bodies.iter().flatten().any(|cell| cell == food));
+                    .retain(|&food| snake_at(food, &bodies).is_none());
             }
             Brush::Tile(tile) => {
-                for (cell, way) in self.cells(&terrain, tile, path) {
+                for dab in self.dabs(&terrain, tile, &stroke.path) {
+                    // Floor rubs out a rival, but never the player's snake, which is the first.
                     if tile == MapTile::Floor
-                        && let Some(rival @ 1..) =
-                            bodies.iter().position(|body| body.contains(&cell))
+                        && let Some(snake) = snake_at(dab.cell, &bodies)
+                        && snake > 0
                     {
-                        bodies.remove(rival);
+                        bodies.remove(snake);
                     }
-                    if tile.is_ground() || !bodies.iter().any(|body| body.contains(&cell)) {
-                        put(&mut terrain, cell, tile, way);
-                        mode.start.food.retain(|&food| food != cell);
+                    if tile.is_ground() || snake_at(dab.cell, &bodies).is_none() {
+                        put_tile(&mut terrain, tile, dab);
+                        mode.start.food.retain(|&food| food != dab.cell);
                     }
                 }
             }
         }
+
         mode.set_map(terrain.grid.width as usize, &terrain.tiles);
         mode.play.bots = bodies.len().saturating_sub(people) as u32;
         mode.start.snakes = Some(bodies);
         mode
     }
 
-    /// Each with the way that an arrow there would point.
-    fn cells(&self, terrain: &Terrain, tile: MapTile, path: &[Cell]) -> Vec<(Cell, Direction)> {
-        let (first, last) = (path[0], path[path.len() - 1]);
-        let cells = match self.tool {
-            // One stroke lays both of a pair.
-            _ if matches!(tile, MapTile::Portal(_)) => vec![first, last],
+    /// All that a stroke of tiles covers, with its reflections.
+    fn dabs(&self, terrain: &Terrain, tile: MapTile, path: &[Cell]) -> Vec<Dab> {
+        let cells = self.cells(terrain, tile, path);
+        let mut direction = match tile {
+            MapTile::OneWay(direction) => direction,
+            _ => Direction::Right,
+        };
+
+        let mut dabs = Vec::new();
+        for (index, &cell) in cells.iter().enumerate() {
+            // An arrow points along the stroke. The cells of a fill are in no such order.
+            if self.tool != Tool::Fill
+                && let Some(&next) = cells.get(index + 1)
+                && let Some(onward) = terrain.grid.direction(cell, next)
+            {
+                direction = onward;
+            }
+            dabs.extend(self.symmetry.images(Dab { cell, direction }, terrain.grid));
+        }
+        dabs
+    }
+
+    /// The cells that the tool covers for this path.
+    fn cells(&self, terrain: &Terrain, tile: MapTile, path: &[Cell]) -> Vec<Cell> {
+        let first = path[0];
+        let last = path[path.len() - 1];
+        // With any tool, one stroke lays both portals of a pair.
+        if matches!(tile, MapTile::Portal(_)) {
+            return vec![first, last];
+        }
+        match self.tool {
             Tool::Pen => path.to_vec(),
             Tool::Line => shapes::line(first, last),
             Tool::Box => shapes::outline(first, last),
             Tool::Fill => shapes::region(terrain, last),
             Tool::Zoom => Vec::new(),
-        };
-        let (grid, mut images) = (terrain.grid, Vec::new());
-        let mut way = if let MapTile::OneWay(own) = tile {
-            own
-        } else {
-            Direction::Right
-        };
-        for (place, &cell) in cells.iter().enumerate() {
-            let next = cells.get(place + 1).filter(|_| self.tool != Tool::Fill);
-            way = next
-                .and_then(|&next| grid.direction(cell, next))
-                .unwrap_or(way);
-            images.extend(self.symmetry.images(grid, cell, way));
         }
-        images
     }
 }
 
-fn put(terrain: &mut Terrain, cell: Cell, tile: MapTile, way: Direction) {
-    let Some(index) = terrain.grid.index(cell) else {
+/// The index of the snake that lies on this cell, if one does.
+fn snake_at(cell: Cell, bodies: &[Vec<Cell>]) -> Option<usize> {
+    bodies.iter().position(|body| body.contains(&cell))
+}
+
+fn put_tile(terrain: &mut Terrain, tile: MapTile, dab: Dab) {
+    let Some(index) = terrain.grid.index(dab.cell) else {
         return;
     };
-    terrain.tiles[index] = match (tile, terrain.tiles[index]) {
-        (MapTile::OneWay(_), _) => MapTile::OneWay(way),
-        (MapTile::Portal(_), MapTile::Portal(_)) => return,
-        (MapTile::Portal(_), old) => {
-            let standing = |count| {
-                let mut portals = MapTile::PORTALS.map(MapTile::Portal);
-                portals.find(|&portal| terrain.cells_of(portal).count() == count)
-            };
-            standing(1).or_else(|| standing(0)).unwrap_or(old)
-        }
+    let old = terrain.tiles[index];
+    terrain.tiles[index] = match tile {
+        MapTile::OneWay(_) => MapTile::OneWay(dab.direction),
+        MapTile::Portal(_) if matches!(old, MapTile::Portal(_)) => old,
+        MapTile::Portal(_) => next_portal(terrain).unwrap_or(old),
         _ => tile,
     };
+}
+
+/// The portal to lay next: one that lacks its other end, or else one that is not on the map yet.
+fn next_portal(terrain: &Terrain) -> Option<MapTile> {
+    portal_with_ends(1, terrain).or_else(|| portal_with_ends(0, terrain))
+}
+
+fn portal_with_ends(ends: usize, terrain: &Terrain) -> Option<MapTile> {
+    MapTile::PORTALS
+        .map(MapTile::Portal)
+        .find(|&portal| terrain.cells_of(portal).count() == ends)
 }

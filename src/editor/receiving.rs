@@ -1,4 +1,4 @@
-//! Keeps a level that has arrived, once, and beside all others.
+//! Adds a level from a link or a file to My levels. It is kept only once, and replaces no other.
 
 use bevy::prelude::*;
 use coil_rules::{
@@ -10,11 +10,14 @@ use coil_rules::{
 use super::{Draft, Library};
 use crate::storage::{Levels, OwnLevel};
 
-/// Whether a mode file is one board that someone has drawn for one player. Any other is a set of rules, which
-/// stays a file, so that it keeps its options and can be the board of a party or a mix.
+/// Whether a mode file is one board that someone has drawn for one player.
+///
+/// Any other is a set of rules, which stays a file, so that it keeps its options and can be the
+/// board of a party or a mix.
 pub(crate) fn is_kept_as_level(mode: &Mode) -> bool {
     let is_drawn = mode.board.map.is_some() && mode.start.snakes.is_some();
-    mode.is_for_one_person() && mode.play.options.is_empty() && (mode.is_level() || is_drawn)
+    let is_one_board = (mode.is_level() || is_drawn) && mode.play.options.is_empty();
+    is_one_board && mode.is_for_one_person()
 }
 
 impl Library<'_> {
@@ -38,11 +41,11 @@ impl Library<'_> {
         if self.levels.is_full() {
             return Err(phrase!("no-room.levels", most = Levels::MOST));
         }
-        let (id, date) = (unique_id(), Some(self.calendar.local_date()));
+        let id = unique_id();
         let level = OwnLevel {
             id,
             text,
-            date,
+            date: Some(self.calendar.local_date()),
             is_received,
             ..default()
         };
@@ -53,7 +56,7 @@ impl Library<'_> {
     }
 }
 
-/// What a level's file and its link have in common.
+/// The part of a level that its file and its link have in common, by which it is recognised.
 fn identity_of(level: &Mode) -> Mode {
     let mut mode = Draft::new(level).mode;
     mode.play.solution = None;

@@ -17,15 +17,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let file_drafts = |mut library: Library| library.file_drafts();
-    let has_news = resource_changed::<Stored<Levels>>.or_eager(resource_changed::<Stored<Drafts>>);
+    let storage_changed =
+        resource_changed::<Stored<Levels>>.or_eager(resource_changed::<Stored<Drafts>>);
     app.add_observer(save_edit)
         .add_observer(save_solution)
         .add_systems(
             Update,
             catch_up
                 .before(Editing::Show)
-                .run_if(is_open.and_then(has_news)),
+                .run_if(is_open.and_then(storage_changed)),
         )
         .add_systems(Startup, file_drafts)
         .add_systems(OnEnter(Menu::Levels), file_drafts)
@@ -33,7 +33,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Menu::Title), file_drafts);
 }
 
+fn file_drafts(mut library: Library) {
+    library.file_drafts();
+}
+
 /// The player's levels, with the drafts that have not been filed among them yet.
+///
+/// Each stroke is saved among the drafts, so that a hurried write cannot harm the other levels. The
+/// drafts are filed when the player leaves the editor.
 #[derive(SystemParam)]
 pub(crate) struct Library<'w> {
     pub levels: ResMut<'w, Stored<Levels>>,
@@ -43,7 +50,7 @@ pub(crate) struct Library<'w> {
 }
 
 impl Library<'_> {
-    /// A draft goes only once its level is safe.
+    /// Moves each draft in among the levels. A draft is removed only once its level has been saved.
     pub fn file_drafts(&mut self) {
         self.drafts.sync();
         self.levels.sync();
@@ -54,7 +61,7 @@ impl Library<'_> {
             }
             if self.levels.is_saved() {
                 self.drafts
-                    .edit(move |drafts| drafts.0.levels.retain(|own| *own != draft));
+                    .edit(move |drafts| drafts.0.levels.retain(|kept| *kept != draft));
             }
         }
     }
@@ -67,15 +74,12 @@ impl Library<'_> {
     }
 
     fn save(&mut self, draft: &mut Draft) {
+        let edits_so_far = draft.stored.as_ref().map_or(0, |stored| stored.edits);
         let level = OwnLevel {
             id: draft.id,
             text: draft.mode.to_toml(),
             date: Some(self.calendar.local_date()),
-            edits: draft
-                .stored
-                .as_ref()
-                .map_or(0, |stored| stored.edits)
-                .saturating_add(1),
+            edits: edits_so_far.saturating_add(1),
             is_received: false,
             uncropped: draft.uncropped.as_ref().map(Mode::to_toml),
         };
@@ -85,16 +89,23 @@ impl Library<'_> {
     }
 }
 
+/// The draft's level as another window has saved it since this one read or saved it, if any has.
 fn later_level<'a>(draft: &Draft, levels: &'a Levels, drafts: &'a Drafts) -> Option<&'a OwnLevel> {
     let known = draft.stored.as_ref()?;
-    let copies = levels
-        .find(draft.id)
+    let copies = [levels.find(draft.id), drafts.0.find(draft.id)];
+    let latest = copies
         .into_iter()
-        .chain(drafts.0.find(draft.id));
-    let latest = copies.max_by_key(|level| level.edits)?;
-    (latest.edits >= known.edits && latest.text != known.text).then_some(latest)
+        .flatten()
+        .max_by_key(|level| level.edits)?;
+    if latest.edits >= known.edits && latest.text != known.text {
+        Some(latest)
+    } else {
+        None
+    }
 }
 
+/// Saves the draft. If another window has changed its level meanwhile, it becomes a copy of its
+/// own.
 fn save_edit(
     _: On<Edited>,
     mut draft: ResMut<Draft>,
@@ -106,10 +117,8 @@ fn save_edit(
         library.file_drafts();
         draft.id = unique_id();
         draft.mode.name = naming::of_copy(draft.mode.title(), &library, &locale);
-        commands.notify(phrase!(
-            "my-levels.forked",
-            level = verbatim(draft.mode.name())
-        ));
+        let level = verbatim(draft.mode.name());
+        commands.notify(phrase!("my-levels.forked", level));
     }
     library.save(&mut draft);
 }

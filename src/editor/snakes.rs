@@ -1,135 +1,194 @@
 //! Places and bends the snakes of a draft.
+//!
+//! A body is a list of cells, the head first. The first body is the player's, and the rest are
+//! rivals.
 
 use bevy::platform::collections::HashSet;
 use coil_rules::{
-    grid::{Cell, Direction},
+    grid::{Cell, Direction, Grid},
     mode::{MAX_SNAKES, MapTile, Terrain},
 };
 
-/// A snake that no longer fits looks for a place among so many cells near its head.
-const NEAR: usize = 40;
+/// A snake that no longer fits tries this many of the vacant cells nearest to its head.
+const PLACES_TO_TRY: usize = 40;
+const SHORTEST_SNAKE: usize = 2;
+const NEW_SNAKE_LENGTH: usize = 3;
 
-/// Gives the bodies after a stroke with the player's brush or a rival's.
+/// Changes the bodies by a stroke of the player's brush or a rival's, and clears the way for it.
 pub(super) fn draw(
     terrain: &mut Terrain,
     bodies: &mut Vec<Vec<Cell>>,
     is_rival: bool,
     path: &[Cell],
 ) {
-    let grid = terrain.grid;
-    let touches = |body: &Vec<Cell>| {
-        body.contains(&path[0]) || (path.len() == 1 && grid.distance(body[0], path[0]) == 1)
+    let index = if is_rival {
+        rival_for(path, bodies, terrain.grid)
+    } else {
+        0
     };
-    let place = match bodies.iter().skip(1).position(touches) {
-        _ if !is_rival => 0,
-        Some(rival) => rival + 1,
-        None => bodies.len(),
-    };
-    let others = bodies.iter().enumerate().filter(|&(own, _)| own != place);
-    let taken = HashSet::from_iter(others.flat_map(|(_, body)| body).copied());
-    let old = bodies.get(place).map_or(&[][..], Vec::as_slice);
-    let mut cleared = terrain.clone();
+    let mut taken: HashSet<Cell> = HashSet::new();
+    for (other, body) in bodies.iter().enumerate() {
+        if other != index {
+            taken.extend(body);
+        }
+    }
+    if index == MAX_SNAKES || taken.contains(&path[0]) {
+        return;
+    }
+
+    let old = bodies.get(index).map(Vec::as_slice).unwrap_or_default();
     let body = match *path {
-        _ if place == MAX_SNAKES || taken.contains(&path[0]) => return,
-        [cell] => tapped(&mut cleared, old, cell, &taken),
-        _ => Some(dragged(old, path, &taken)),
+        [cell] => tapped(terrain, old, cell, &taken).unwrap_or_default(),
+        _ => dragged(old, path, &taken),
     };
-    if let Some(body) = body.filter(|body| body.len() >= 2) {
-        body.iter().for_each(|&cell| clear(terrain, cell));
-        bodies.resize(bodies.len().max(place + 1), Vec::new());
-        bodies[place] = body;
+    if body.len() < SHORTEST_SNAKE {
+        return;
+    }
+
+    for &cell in &body {
+        clear(terrain, cell);
+    }
+    if index < bodies.len() {
+        bodies[index] = body;
+    } else {
+        bodies.push(body);
     }
 }
 
+/// The index of the rival that a stroke starts on, or that a tap is next to the head of. If there
+/// is none, it is the index that a new rival would have.
+fn rival_for(path: &[Cell], bodies: &[Vec<Cell>], grid: Grid) -> usize {
+    let start = path[0];
+    let is_tap = path.len() == 1;
+    for (index, body) in bodies.iter().enumerate().skip(1) {
+        if body.contains(&start) || (is_tap && grid.distance(body[0], start) == 1) {
+            return index;
+        }
+    }
+    bodies.len()
+}
+
+/// Makes a cell floor, unless a snake can lie on it as it is.
 fn clear(terrain: &mut Terrain, cell: Cell) {
-    if let Some(index) = terrain
-        .grid
-        .index(cell)
-        .filter(|&index| !terrain.tiles[index].is_ground())
+    if let Some(index) = terrain.grid.index(cell)
+        && !terrain.tiles[index].is_ground()
     {
         terrain.tiles[index] = MapTile::Floor;
     }
 }
 
-/// On its head, the snake turns round; on its body, it ends there; next to its head, it grows; and
-/// anywhere else it moves there.
-fn tapped(
-    terrain: &mut Terrain,
-    old: &[Cell],
-    cell: Cell,
-    taken: &HashSet<Cell>,
-) -> Option<Vec<Cell>> {
-    match (old.iter().position(|&own| own == cell), old) {
-        (Some(0), _) => Some(old.iter().rev().copied().collect()),
-        (Some(last), _) => Some(old[..=last].to_vec()),
-        (_, &[head, ..]) if terrain.grid.distance(head, cell) == 1 => Some([&[cell], old].concat()),
-        _ => {
-            clear(terrain, cell);
-            terrain.lay_body(
-                cell,
-                facing(terrain, old),
-                if old.is_empty() { 3 } else { old.len() },
-                taken,
-            )
-        }
+/// The body after a tap, if it has room.
+///
+/// A tap on the head turns the snake round, one on the body ends it there, and one next to the head
+/// makes it grow. A tap anywhere else moves it there.
+fn tapped(terrain: &Terrain, old: &[Cell], cell: Cell, taken: &HashSet<Cell>) -> Option<Vec<Cell>> {
+    if old.first() == Some(&cell) {
+        return Some(old.iter().rev().copied().collect());
     }
+    if let Some(last) = old.iter().position(|&segment| segment == cell) {
+        return Some(old[..=last].to_vec());
+    }
+    if let Some(&head) = old.first()
+        && terrain.grid.distance(head, cell) == 1
+    {
+        return Some([&[cell], old].concat());
+    }
+
+    // The cell is cleared in a copy, since the map must stay as it is if the snake has no room.
+    let mut cleared = terrain.clone();
+    clear(&mut cleared, cell);
+    let length = if old.is_empty() {
+        NEW_SNAKE_LENGTH
+    } else {
+        old.len()
+    };
+    cleared.lay_body(cell, facing(terrain, old), length, taken)
 }
 
-/// The head follows the stroke, which goes on from the old head if it starts there.
+/// The body after a drag. The head follows the stroke, which adds to the old body if it starts at
+/// the old head, and stops at any other snake.
 fn dragged(old: &[Cell], path: &[Cell], taken: &HashSet<Cell>) -> Vec<Cell> {
-    let mut from_tail = Vec::from_iter(old.iter().rev().copied().filter(|_| old[0] == path[0]));
-    for &cell in path.iter().take_while(|&cell| !taken.contains(cell)) {
-        from_tail.truncate(
-            from_tail
-                .iter()
-                .position(|&own| own == cell)
-                .unwrap_or(usize::MAX),
-        );
-        from_tail.push(cell);
+    // The body is built from its tail, so that the head is at the end that grows.
+    let mut body = Vec::new();
+    if old.first() == Some(&path[0]) {
+        body.extend(old.iter().rev());
     }
-    from_tail.into_iter().rev().collect()
-}
-
-fn facing(terrain: &Terrain, body: &[Cell]) -> Direction {
-    let way = body
-        .first_chunk()
-        .and_then(|&[head, neck]| terrain.grid.direction(neck, head));
-    way.unwrap_or(Direction::Right)
-}
-
-/// Moves each snake that does not fit to the nearest place where it does. A rival with none goes,
-/// and for the first snake a corner is cleared.
-pub(super) fn refit(terrain: &mut Terrain, bodies: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
-    let (grid, mut fitted) = (terrain.grid, Vec::<Vec<Cell>>::new());
-    for body in bodies {
-        let taken = HashSet::from_iter(fitted.concat());
-        let is_vacant = |cell: &Cell| {
-            terrain.tile(*cell).is_some_and(MapTile::is_ground) && !taken.contains(cell)
-        };
-        if body.iter().all(is_vacant)
-            && body
-                .array_windows()
-                .all(|&[a, b]| grid.direction(a, b).is_some())
-        {
-            fitted.push(body.clone());
-            continue;
+    for &cell in path {
+        if taken.contains(&cell) {
+            break;
         }
-        let mut heads = Vec::from_iter(grid.cells().filter(is_vacant));
-        heads.sort_by_key(|&cell| grid.distance(cell, body[0]));
-        let lay = |length| {
-            heads
-                .iter()
-                .take(NEAR)
-                .find_map(|&head| terrain.lay_body(head, facing(terrain, body), length, &taken))
-        };
-        match [body.len(), 2].into_iter().find_map(lay) {
-            Some(moved) => fitted.push(moved),
-            None if fitted.is_empty() => {
-                fitted.push(vec![Cell::new(1, 0), Cell::new(0, 0)]);
-                fitted[0].iter().for_each(|&cell| clear(terrain, cell));
+        // A stroke that comes back onto the body takes back all that it has drawn since.
+        if let Some(index) = body.iter().position(|&segment| segment == cell) {
+            body.truncate(index);
+        }
+        body.push(cell);
+    }
+    body.reverse();
+    body
+}
+
+/// The way from a body's neck to its head, or Right if it has none.
+fn facing(terrain: &Terrain, body: &[Cell]) -> Direction {
+    let &[head, neck, ..] = body else {
+        return Direction::Right;
+    };
+    terrain
+        .grid
+        .direction(neck, head)
+        .unwrap_or(Direction::Right)
+}
+
+/// Moves each snake that does not fit to the nearest place where it does.
+///
+/// A rival that has no such place is dropped. For the first snake, a corner of the map is cleared.
+pub(super) fn refit(terrain: &mut Terrain, bodies: &[Vec<Cell>]) -> Vec<Vec<Cell>> {
+    let mut fitted: Vec<Vec<Cell>> = Vec::new();
+    for body in bodies {
+        let taken: HashSet<Cell> = fitted.iter().flatten().copied().collect();
+        if fits(body, terrain, &taken) {
+            fitted.push(body.clone());
+        } else if let Some(moved) = moved_nearby(body, terrain, &taken) {
+            fitted.push(moved);
+        } else if fitted.is_empty() {
+            let in_corner = vec![Cell::new(1, 0), Cell::new(0, 0)];
+            for &cell in &in_corner {
+                clear(terrain, cell);
             }
-            None => {}
+            fitted.push(in_corner);
         }
     }
     fitted
+}
+
+fn is_vacant(cell: Cell, terrain: &Terrain, taken: &HashSet<Cell>) -> bool {
+    terrain.tile(cell).is_some_and(MapTile::is_ground) && !taken.contains(&cell)
+}
+
+/// Whether a body lies on vacant cells only, each a neighbour of the one before.
+fn fits(body: &[Cell], terrain: &Terrain, taken: &HashSet<Cell>) -> bool {
+    body.iter().all(|&cell| is_vacant(cell, terrain, taken))
+        && body
+            .array_windows()
+            .all(|&[cell, next]| terrain.grid.direction(cell, next).is_some())
+}
+
+/// Lays a body again near its old head, at its own length or failing that at the shortest.
+fn moved_nearby(body: &[Cell], terrain: &Terrain, taken: &HashSet<Cell>) -> Option<Vec<Cell>> {
+    let grid = terrain.grid;
+    let mut heads: Vec<Cell> = grid
+        .cells()
+        .filter(|&cell| is_vacant(cell, terrain, taken))
+        .collect();
+    heads.sort_by_key(|&cell| grid.distance(cell, body[0]));
+    heads.truncate(PLACES_TO_TRY);
+
+    let direction = facing(terrain, body);
+    for length in [body.len(), SHORTEST_SNAKE] {
+        for &head in &heads {
+            if let Some(moved) = terrain.lay_body(head, direction, length, taken) {
+                return Some(moved);
+            }
+        }
+    }
+    None
 }

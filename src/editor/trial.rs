@@ -12,8 +12,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start).add_observer(
-        come_back
+    app.add_observer(try_level).add_observer(
+        return_to_editor
             .run_if(playing(PlayKind::Trial))
             .run_if(in_state(Screen::Run)),
     );
@@ -23,19 +23,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(crate) struct TryLevel(pub PlayKind);
 
-fn start(wanted: On<TryLevel>, draft: Res<Draft>, mut commands: Commands) {
-    match Problems::of(&draft.mode).refusal {
-        Some(refusal) => commands.notify(refusal),
-        None => commands.trigger(Launch::new(
-            draft.playable().clone(),
-            Session::new(wanted.0.clone()),
-        )),
+fn try_level(wanted: On<TryLevel>, draft: Res<Draft>, mut commands: Commands) {
+    if let Some(refusal) = Problems::of(&draft.mode).refusal {
+        commands.notify(refusal);
+        return;
     }
+    let session = Session::new(wanted.0.clone());
+    commands.trigger(Launch::new(draft.playable().clone(), session));
 }
 
-fn come_back(mut input: On<Input>, showing: Showing, mut commands: Commands) {
+/// Ends a trial on Pause or Back, and claims that input so that no pause menu opens.
+fn return_to_editor(mut input: On<Input>, showing: Showing, mut commands: Commands) {
     let is_in_run = matches!(showing.menu(), None | Some(Menu::Result));
-    if matches!(input.action, Some(Action::Pause | Action::Back)) && !input.repeat && is_in_run {
+    let asks_to_leave = matches!(input.action, Some(Action::Pause | Action::Back)) && !input.repeat;
+    if is_in_run && asks_to_leave {
         input.claim();
         commands.trigger(TO_EDITOR);
     }

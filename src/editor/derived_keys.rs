@@ -1,4 +1,6 @@
-//! The keys that follow from a level's rules: its solution, its marks, its record and its seed.
+//! The keys of a mode file that follow from a level's rules: its solution, the marks that its
+//! medals ask for, its kind of record and its seed.
+//!
 //! A change to the rules touches only those that it has made untrue.
 
 use bevy::prelude::*;
@@ -7,10 +9,13 @@ use coil_rules::{
     mode::{Mode, Record},
 };
 
-/// A proof holds only for the seed that it was found with, so a puzzle with chance in it gets one.
+/// The seed of any puzzle that has something random in it, since a solution holds for one seed
+/// only.
 const SEED_OF_PUZZLES: u32 = 1;
 
-/// Says whether medals that someone chose had to go, because they are now in the wrong unit.
+/// Brings the keys into line with rules that have changed since `before`.
+///
+/// It returns whether medals that someone chose had to go, because their unit no longer applies.
 pub(super) fn update(level: &mut Mode, before: &Mode) -> bool {
     level.play.solution = None;
 
@@ -52,14 +57,16 @@ pub(super) fn take_solution(level: &mut Mode, shortest: &[Direction]) {
 }
 
 fn needs_seed(level: &Mode) -> bool {
-    let has_chance = level.restocks_food() || !level.twists.is_empty();
-    level.play.turns && has_chance
+    let may_be_random = level.restocks_food() || !level.twists.is_empty();
+    level.play.turns && may_be_random
 }
 
+/// The turns that Silver allows: a quarter more than Gold does, and at least four more.
 fn silver_for(gold: u32) -> u32 {
     gold + (gold / 4).max(4)
 }
 
+/// What the marks of a level's medals count.
 #[derive(PartialEq)]
 enum Unit {
     Points,
@@ -75,17 +82,23 @@ fn unit_of_marks(level: &Mode) -> Unit {
     }
 }
 
+/// Whether a level's marks look like those that [`take_solution`] gives, and not like someone's
+/// own.
 fn marks_follow_from_solution(level: &Mode) -> bool {
-    let (Unit::Turns, Some(gold)) = (unit_of_marks(level), level.medals.gold) else {
+    if unit_of_marks(level) != Unit::Turns {
+        return false;
+    }
+    let Some(gold) = level.medals.gold else {
         return false;
     };
-    let turns_of = |moves: &String| {
-        moves
-            .chars()
-            .filter(|letter| !letter.is_whitespace())
-            .count()
-    };
-    let is_length_of_solution = level.play.solution.as_ref().map(turns_of) == Some(gold as usize);
-    // A link carries the marks without the solution.
-    is_length_of_solution || level.medals.silver == Some(silver_for(gold))
+    let solution_length = level.play.solution.as_deref().map(count_turns);
+    // A link carries the marks without the solution, so Silver's distance from Gold counts too.
+    solution_length == Some(gold as usize) || level.medals.silver == Some(silver_for(gold))
+}
+
+fn count_turns(solution: &str) -> usize {
+    solution
+        .chars()
+        .filter(|letter| !letter.is_whitespace())
+        .count()
 }
