@@ -14,19 +14,24 @@ use crate::{
     storage::{Settings, Stored},
 };
 
+/// The most characters of an unknown tag that an error quotes.
+const LONGEST_QUOTED_TAG: usize = 40;
+
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(Locale::english().clone())
-        .add_observer(choose)
-        .add_systems(Startup, refuse_unknown)
+        .add_observer(store_choice)
+        .add_systems(Startup, report_unknown_language)
         .add_systems(Update, follow_choice);
 }
 
+/// The languages on offer, and the wishes that choose among them besides the player's setting.
 #[derive(Resource)]
 pub(crate) struct Languages {
     pub all: Vec<Locale>,
     /// The system's or the browser's tags, the favourite first.
     pub of_system: Vec<String>,
-    /// Overrides the setting until the player chooses a language, and is never stored.
+    /// The tag that the game was started with, if any. It overrides the setting until the player
+    /// chooses a language, and is never stored.
     forced: Option<String>,
 }
 
@@ -43,27 +48,33 @@ impl Languages {
         }
     }
 
-    /// `None` where the game follows the system.
+    /// The language that was forced or set. It is `None` while the game follows the system.
     pub fn chosen(&self, settings: &Settings) -> Option<&Locale> {
-        self.forced
-            .iter()
-            .chain(&settings.language)
-            .find_map(|tag| nearest_locale(tag, &self.all))
+        if let Some(tag) = &self.forced
+            && let Some(locale) = nearest_locale(tag, &self.all)
+        {
+            return Some(locale);
+        }
+        nearest_locale(settings.language.as_ref()?, &self.all)
     }
 
-    /// What the game should speak.
+    /// The language that the game should speak.
     pub fn wanted(&self, settings: &Settings) -> &Locale {
         self.chosen(settings)
             .unwrap_or_else(|| self.nearest_to_system())
     }
 
+    /// The first of the system's languages that the game has, or else English.
     pub fn nearest_to_system(&self) -> &Locale {
-        let mut tags = self.of_system.iter().map(String::as_str).chain(["en"]);
-        tags.find_map(|tag| nearest_locale(tag, &self.all))
-            .unwrap_or(Locale::english())
+        for tag in &self.of_system {
+            if let Some(locale) = nearest_locale(tag, &self.all) {
+                return locale;
+            }
+        }
+        nearest_locale("en", &self.all).unwrap_or(Locale::english())
     }
 
-    /// Speaks a translator's file until the game closes.
+    /// Makes the game speak a translator's file until it closes.
     pub fn try_out(&mut self, locale: Locale) {
         self.forced = Some(locale.tag());
         match self.all.iter_mut().find(|old| old.tag() == locale.tag()) {
@@ -73,26 +84,28 @@ impl Languages {
     }
 }
 
-/// Fails with the tags that there are.
+/// Checks that Coil ships a language for this tag. The error lists the tags that it does ship.
 pub(crate) fn check_tag(tag: &str) -> Result<(), Phrase> {
-    let tags = Locale::shipped()
-        .iter()
-        .map(|locale| verbatim(locale.tag()));
-    nearest_locale(tag, Locale::shipped())
-        .map(drop)
-        .ok_or_else(|| {
-            let (name, tags) = (verbatim(clip(tag, 40)), Phrase::list("list-comma", tags));
-            phrase!("no-such-language", name, tags)
-        })
+    let shipped = Locale::shipped();
+    if nearest_locale(tag, shipped).is_some() {
+        return Ok(());
+    }
+    let name = verbatim(clip(tag, LONGEST_QUOTED_TAG));
+    let tags = shipped.iter().map(|locale| verbatim(locale.tag()));
+    let tags = Phrase::list("list-comma", tags);
+    Err(phrase!("no-such-language", name, tags))
 }
 
-fn refuse_unknown(languages: Res<Languages>, mut commands: Commands) {
-    if let Some(Err(reason)) = languages.forced.as_deref().map(check_tag) {
+fn report_unknown_language(languages: Res<Languages>, mut commands: Commands) {
+    if let Some(tag) = &languages.forced
+        && let Err(reason) = check_tag(tag)
+    {
         commands.notify(phrase!("cannot-open", reason));
     }
 }
 
-fn choose(
+/// Stores the player's choice, which from then on outranks a forced language.
+fn store_choice(
     choice: On<ChooseLanguage>,
     mut languages: ResMut<Languages>,
     mut settings: ResMut<Stored<Settings>>,
@@ -102,22 +115,30 @@ fn choose(
     settings.edit(move |settings| settings.language.clone_from(&tag));
 }
 
-/// A language waits for its font, so that the player is never left with boxes to read.
+/// Makes the wanted language the game's [`Locale`], once its font has loaded, so that the player is
+/// never left with boxes to read. The two `Local`s keep their values from one frame to the next.
 pub(crate) fn follow_choice(
-    (languages, settings): (Res<Languages>, Res<Stored<Settings>>),
-    (mut locale, mut fonts): (ResMut<Locale>, LanguageFonts),
-    (mut wanted, mut is_waiting): (Local<Option<Locale>>, Local<bool>),
+    languages: Res<Languages>,
+    settings: Res<Stored<Settings>>,
+    mut locale: ResMut<Locale>,
+    mut fonts: LanguageFonts,
+    mut wanted: Local<Option<Locale>>,
+    mut is_waiting_for_font: Local<bool>,
     mut commands: Commands,
 ) {
     if languages.is_changed() || settings.is_changed() {
-        let chosen = languages.wanted(&settings);
-        *is_waiting |= languages.is_changed() || wanted.as_ref() != Some(chosen);
-        *wanted = Some(chosen.clone());
+        let now_wanted = languages.wanted(&settings);
+        if languages.is_changed() || wanted.as_ref() != Some(now_wanted) {
+            *is_waiting_for_font = true;
+        }
+        *wanted = Some(now_wanted.clone());
     }
-    if let Some(wanted) = wanted.as_ref().filter(|_| *is_waiting)
+
+    if *is_waiting_for_font
+        && let Some(wanted) = wanted.as_ref()
         && let Poll::Ready(has_font) = fonts.load(wanted.language())
     {
-        *is_waiting = false;
+        *is_waiting_for_font = false;
         if has_font {
             locale.set_if_neq(wanted.clone());
         } else {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
-    /// Such as "Ready", "Playing. Score 3" or the name of a menu.
+    /// The main thing, such as "Ready", "Playing. Score 3" or the name of a menu.
     pub state: String,
     /// The focused menu item with its value, such as "Music: 40%".
     pub focus: Option<String>,
@@ -21,10 +21,12 @@ pub struct Status {
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.state)?;
-        self.focus
-            .iter()
-            .chain(&self.detail)
-            .chain(&self.notice)
-            .try_for_each(|more| write!(f, ". {more}"))
+        for part in [&self.focus, &self.detail, &self.notice]
+            .into_iter()
+            .flatten()
+        {
+            write!(f, ". {part}")?;
+        }
+        Ok(())
     }
 }
