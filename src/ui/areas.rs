@@ -1,19 +1,20 @@
-//! The nodes that share out the window.
+//! The UI nodes that the window is divided into. `layout` places them, and each widget fills one.
 
 use bevy::prelude::*;
 
-/// Each widget fills one.
+/// The entity of each area's node.
 #[derive(Resource, Clone, Copy)]
 pub(super) struct Areas {
     pub menu: Entity,
-    /// What an upright window leaves empty there.
+    /// The space that an upright window leaves empty above the score.
     pub above_score: Entity,
     pub score: Entity,
-    /// What the editor knows of its level, in the score's place.
+    /// The editor's verdict on its level, which takes the score's place.
     pub proof: Entity,
+    /// The space over the board, for markers and banners.
     pub board: Entity,
     pub splits: Entity,
-    /// They take the board's place.
+    /// The charts of the records, which take the board's place.
     pub charts: Entity,
     /// The on-screen buttons, or the viewer's bar.
     pub controls: Entity,
@@ -33,7 +34,7 @@ pub(super) struct WindowShape {
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    // Under one root, because the engine does work for each root on every frame.
+    // All areas share one root, because the engine does work for each root on every frame.
     let whole = Node {
         width: percent(100),
         height: percent(100),
@@ -42,25 +43,27 @@ pub(super) fn plugin(app: &mut App) {
     let root = world
         .spawn((Name::new("Overlay"), whole, GlobalZIndex(1)))
         .id();
-    let mut area = |name| {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            ..default()
-        };
-        world.spawn((Name::new(name), node, ChildOf(root))).id()
-    };
-    // From back to front.
+
+    // They are spawned from back to front, since a later child is drawn over an earlier one.
     let areas = Areas {
-        splits: area("Splits"),
-        charts: area("Charts"),
-        above_score: area("Above the score"),
-        score: area("Score overlay"),
-        proof: area("Proof"),
-        controls: area("Controls"),
-        hints: area("Hints"),
-        board: area("Over the board"),
-        menu: area("Menu"),
-        notices: area("Notices"),
+        splits: spawn_area(world, root, "Splits"),
+        charts: spawn_area(world, root, "Charts"),
+        above_score: spawn_area(world, root, "Above the score"),
+        score: spawn_area(world, root, "Score overlay"),
+        proof: spawn_area(world, root, "Proof"),
+        controls: spawn_area(world, root, "Controls"),
+        hints: spawn_area(world, root, "Hints"),
+        board: spawn_area(world, root, "Over the board"),
+        menu: spawn_area(world, root, "Menu"),
+        notices: spawn_area(world, root, "Notices"),
     };
     app.insert_resource(areas).init_resource::<WindowShape>();
+}
+
+fn spawn_area(world: &mut World, root: Entity, name: &'static str) -> Entity {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        ..default()
+    };
+    world.spawn((Name::new(name), node, ChildOf(root))).id()
 }

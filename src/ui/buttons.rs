@@ -20,34 +20,38 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Whether the buttons are on the screen, so that the layout must leave room for them.
 pub(super) fn are_shown(showing: &Showing, prompts: &Prompts) -> bool {
     (showing.is_steering() || showing.is(Phase::Finish)) && !prompts.buttons.is_empty()
 }
 
 fn draw_buttons(
-    (showing, prompts, theme, areas): (Showing, Res<Prompts>, Res<Theme>, Res<Areas>),
+    showing: Showing,
+    prompts: Res<Prompts>,
+    theme: Res<Theme>,
+    areas: Res<Areas>,
     mut commands: Commands,
 ) {
-    let (side, gap) = if prompts.buttons.len() == 1 {
-        (100.0, 26.0)
-    } else {
-        (74.0, 78.0)
-    };
-    let pad = Node {
+    // A single row has room for large buttons. In a cross, left and right are a button apart.
+    let is_one_row = prompts.buttons.len() == 1;
+    let side = if is_one_row { 100.0 } else { 74.0 };
+    let gap_in_pair = if is_one_row { 26.0 } else { 78.0 };
+
+    let node = Node {
         justify_content: JustifyContent::Center,
         ..column(2.0)
     };
-    fill(&mut commands, areas.controls, pad, |pad| {
-        for row in prompts
-            .buttons
-            .iter()
-            .filter(|_| are_shown(&showing, &prompts))
-        {
-            pad.spawn(centred_row(if row.len() > 2 { 2.0 } else { gap }))
-                .with_children(|line| {
-                    row.iter()
-                        .for_each(|&(action, face)| button(line, action, face, side, &theme));
-                });
+    fill(&mut commands, areas.controls, node, |pad| {
+        if !are_shown(&showing, &prompts) {
+            return;
+        }
+        for row in &prompts.buttons {
+            let gap = if row.len() > 2 { 2.0 } else { gap_in_pair };
+            pad.spawn(centred_row(gap)).with_children(|line| {
+                for each in row {
+                    button(line, each.action, each.face, side, &theme);
+                }
+            });
         }
     });
 }

@@ -1,19 +1,22 @@
 //! The line at the bottom that says what to press, on the device in use.
 
-use bevy::prelude::*;
-use coil_rules::mode::{Mode, Theme};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use coil_rules::{
+    localization::Phrase,
+    mode::{Mode, Theme},
+};
 
 use super::{
     Ui,
     areas::{Areas, WindowShape},
-    banner::Banner,
+    banner::{Banner, DisplacedLine},
     editor::BoardCursor,
     key_names,
     notices::Notices,
     pictures::picture,
-    prompts::{DIRECTIONS, Prompts},
+    prompts::{DIRECTIONS, Hint, PointerHint, Prompts},
     screens::Listening,
-    widgets::{Icon, button, centred_row, fill, label, prose, raised},
+    widgets::{Icon, Parent, button, centred_row, fill, label, prose, raised},
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
@@ -21,7 +24,7 @@ use crate::{
     session::{OnlyBotsLeft, PlayKind, Session, kinds::viewer::ShowIsOver},
 };
 
-/// A narrow window has room for no more.
+/// How many hints an upright window has room for.
 const MOST_WHEN_UPRIGHT: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,145 +37,226 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_hints.in_set(Ui::Draw).run_if(outdated));
 }
 
+/// All that decides which hints apply. A `SystemParam` bundles parameters under one name.
+#[derive(SystemParam)]
+struct Situation<'w> {
+    showing: Showing<'w>,
+    session: Res<'w, Session>,
+    mode: Res<'w, Mode>,
+    prompts: Res<'w, Prompts>,
+    device: Res<'w, LastDevice>,
+    /// Whether every person is out of a run that bots still play.
+    only_bots: Res<'w, OnlyBotsLeft>,
+    /// Whether the viewer has reached the end of its run.
+    show_is_over: Res<'w, ShowIsOver>,
+    /// The action that the Controls menu is waiting to give a key to.
+    listening: Res<'w, Listening>,
+    /// The editor's cursor.
+    cursor: Res<'w, BoardCursor>,
+}
+
+/// Fills the line of hints. A notice or a displaced banner takes the hints' place.
 fn draw_hints(
-    (showing, session, mode, prompts): (Showing, Res<Session>, Res<Mode>, Res<Prompts>),
-    (device, bindings, theme): (Res<LastDevice>, Res<Bindings>, Res<Theme>),
-    (areas, shape, only_bots): (Res<Areas>, Res<WindowShape>, Res<OnlyBotsLeft>),
-    (notices, listening, show_is_over): (Res<Notices>, Res<Listening>, Res<ShowIsOver>),
-    (banner, cursor): (Res<Banner>, Res<BoardCursor>),
+    situation: Situation,
+    bindings: Res<Bindings>,
+    notices: Res<Notices>,
+    banner: Res<Banner>,
+    shape: Res<WindowShape>,
+    areas: Res<Areas>,
+    theme: Res<Theme>,
     mut commands: Commands,
 ) {
-    use Action::*;
-    if let Some((icon, words)) = banner.displaced.clone().filter(|_| notices.0.is_empty()) {
-        return fill(&mut commands, areas.hints, centred_row(8.0), |line| {
-            // A rule may need two lines.
-            let size = if icon.is_some() { 14.0 } else { 17.0 };
-            if let Some(icon) = icon {
-                line.spawn(picture(icon, 28.0));
-            }
-            line.spawn((Name::new("Banner"), prose(words, size, theme.accent)));
+    if !notices.is_empty() {
+        fill(&mut commands, areas.hints, centred_row(7.0), |_| {});
+        return;
+    }
+    if let Some(displaced) = &banner.displaced {
+        fill(&mut commands, areas.hints, centred_row(8.0), |line| {
+            draw_displaced_banner(line, displaced, &theme);
         });
+        return;
     }
-    let pause: &[Action] = if *device == LastDevice::Keyboard {
-        &[Back]
-    } else {
-        &[Pause]
-    };
-    let way_out = match only_bots.0 {
-        true => Some("hint-skip"),
-        false => mode.play.confirm_ends.then_some("hint-end"),
-    };
-    let hints: Vec<(&[Action], &'static str)> = match showing.menu() {
-        _ if listening.0.is_some() => vec![(&[Back], "hint-cancel")],
-        Some(Menu::Editor) if cursor.has_focus => vec![
-            (&[Confirm], "hint-paint"),
-            (&[Back], "hint-tools"),
-            (&[Pause], "hint-try"),
-            (&[Undo], "action-undo"),
-        ],
-        Some(Menu::Title) => vec![(DIRECTIONS, "hint-choose"), (&[Confirm], "hint-play")],
-        Some(_) => {
-            vec![
-                (DIRECTIONS, "hint-choose"),
-                (&[Confirm], "hint-select"),
-                (&[Back], "hint-back"),
-            ]
-        }
-        None if showing.is_steering() => {
-            let restart = (!session.kind.is_match()).then_some((&[Restart][..], "hint-restart"));
-            let last = way_out.map(|what| (&[Confirm][..], what)).or(restart);
-            let steer = mode.is_for_one_person().then_some(prompts.hint);
-            let undo = mode.play.turns.then_some((&[Undo][..], "action-undo"));
-            let is_trial = session.kind == PlayKind::Trial;
-            let stop = match session.kind.is_shared() {
-                _ if is_trial => (&[Pause][..], "hint-edit"),
-                true => (pause, "hint-menu"),
-                false => (pause, "hint-pause"),
-            };
-            [steer, undo, Some(stop), last]
-                .into_iter()
-                .flatten()
-                .collect()
-        }
-        None if showing.is_watching() => vec![
-            (
-                &[Confirm],
-                if show_is_over.0 {
-                    "hint-again"
-                } else {
-                    "hint-pause"
-                },
-            ),
-            (&[Back], "hint-back"),
-            (&[Up, Down], "hint-speed"),
-            (
-                &[Left, Right],
-                if session.kind == PlayKind::Watch {
-                    "hint-path"
-                } else {
-                    "hint-seek"
-                },
-            ),
-        ],
-        None => vec![],
-    };
-    let mut chips: Vec<_> = hints
-        .into_iter()
-        .filter_map(|(actions, what)| {
-            Some((key_names::controls(actions, &bindings, *device)?, what))
-        })
-        .collect();
-    let pointing = match showing.menu() {
-        Some(Menu::Editor) => Some((["gesture-drag"; 2], "hint-paint")),
-        Some(_) => Some((["gesture-tap", "gesture-click"], "hint-select")),
-        None => prompts
-            .pointer_hint
-            .filter(|_| showing.is_steering() && !only_bots.0),
-    };
-    if let Some(([touch, mouse], what)) = pointing.filter(|_| device.is_pointer()) {
-        chips.push((
-            if *device == LastDevice::Touch {
-                touch
-            } else {
-                mouse
-            }
-            .into(),
-            what,
-        ));
-    }
-    chips.truncate(if shape.is_portrait {
-        MOST_WHEN_UPRIGHT
-    } else {
-        usize::MAX
-    });
-    // A notice takes their place.
-    chips.retain(|_| notices.0.is_empty());
 
+    let mut chips = situation.chips(&bindings);
+    if shape.is_portrait {
+        chips.truncate(MOST_WHEN_UPRIGHT);
+    }
+    // A finger has no Confirm key, so it gets a button for that.
+    let needs_button = situation.device.is_pointer() && situation.showing.is(Phase::Playing);
     fill(&mut commands, areas.hints, centred_row(7.0), |line| {
-        for (control, what) in chips {
-            let chip = Node {
-                padding: UiRect::axes(px(8), px(3)),
-                border_radius: BorderRadius::all(px(7)),
-                ..default()
-            };
-            line.spawn((
-                chip,
-                BackgroundColor(raised(&theme)),
-                children![label(control, 14.0, theme.text)],
-            ));
-            line.spawn((
-                Node {
-                    margin: UiRect::right(px(9)),
-                    ..default()
-                },
-                label(what, 15.0, theme.dim_text),
-            ));
+        for chip in chips {
+            chip.draw(line, &theme);
         }
-        // A finger has no Confirm.
-        if let Some(what) = way_out
-            .filter(|_| device.is_pointer() && showing.is(Phase::Playing) && notices.0.is_empty())
-        {
-            button(line, Confirm, Icon::Word(what), 42.0, &theme);
+        if needs_button && let Some(effect) = situation.way_out() {
+            button(line, Action::Confirm, Icon::Word(effect), 42.0, &theme);
         }
     });
+}
+
+fn draw_displaced_banner(line: &mut Parent, displaced: &DisplacedLine, theme: &Theme) {
+    if let Some(icon) = &displaced.icon {
+        line.spawn(picture(icon.clone(), 28.0));
+    }
+    // Words with an icon are a rule, which is small because it may need two lines.
+    let size = if displaced.icon.is_some() { 14.0 } else { 17.0 };
+    let words = prose(displaced.words.clone(), size, theme.accent);
+    line.spawn((Name::new("Banner"), words));
+}
+
+/// A hint as it is shown on the device in use.
+struct Chip {
+    /// The name of the key, button or gesture.
+    control: Phrase,
+    /// The id of the message that says what it does.
+    effect: &'static str,
+}
+
+impl Chip {
+    fn draw(self, line: &mut Parent, theme: &Theme) {
+        let key_cap = Node {
+            padding: UiRect::axes(px(8), px(3)),
+            border_radius: BorderRadius::all(px(7)),
+            ..default()
+        };
+        line.spawn((
+            key_cap,
+            BackgroundColor(raised(theme)),
+            children![label(self.control, 14.0, theme.text)],
+        ));
+
+        let spaced = Node {
+            margin: UiRect::right(px(9)),
+            ..default()
+        };
+        line.spawn((spaced, label(self.effect, 15.0, theme.dim_text)));
+    }
+}
+
+impl Situation<'_> {
+    /// The hints that apply, with their controls named for the device in use.
+    fn chips(&self, bindings: &Bindings) -> Vec<Chip> {
+        let mut chips = Vec::new();
+        for Hint { actions, effect } in self.key_hints() {
+            if let Some(control) = key_names::controls(actions, bindings, *self.device) {
+                chips.push(Chip { control, effect });
+            }
+        }
+
+        if self.device.is_pointer()
+            && let Some(hint) = self.pointer_hint()
+        {
+            let gesture = if *self.device == LastDevice::Touch {
+                hint.touch
+            } else {
+                hint.mouse
+            };
+            chips.push(Chip {
+                control: gesture.into(),
+                effect: hint.effect,
+            });
+        }
+        chips
+    }
+
+    /// The hints for a keyboard or a pad, the most useful first.
+    fn key_hints(&self) -> Vec<Hint> {
+        if self.listening.0.is_some() {
+            return vec![Hint::new(&[Action::Back], "hint-cancel")];
+        }
+        match self.showing.menu() {
+            Some(Menu::Editor) if self.cursor.has_focus => vec![
+                Hint::new(&[Action::Confirm], "hint-paint"),
+                Hint::new(&[Action::Back], "hint-tools"),
+                Hint::new(&[Action::Pause], "hint-try"),
+                Hint::new(&[Action::Undo], "action-undo"),
+            ],
+            Some(Menu::Title) => vec![
+                Hint::new(DIRECTIONS, "hint-choose"),
+                Hint::new(&[Action::Confirm], "hint-play"),
+            ],
+            Some(_) => vec![
+                Hint::new(DIRECTIONS, "hint-choose"),
+                Hint::new(&[Action::Confirm], "hint-select"),
+                Hint::new(&[Action::Back], "hint-back"),
+            ],
+            None if self.showing.is_steering() => self.steering_hints(),
+            None if self.showing.is_watching() => self.viewer_hints(),
+            None => Vec::new(),
+        }
+    }
+
+    fn steering_hints(&self) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        if self.mode.is_for_one_person() {
+            hints.push(self.prompts.hint);
+        }
+        if self.mode.play.turns {
+            hints.push(Hint::new(&[Action::Undo], "action-undo"));
+        }
+        hints.push(self.pause_hint());
+        if let Some(effect) = self.way_out() {
+            hints.push(Hint::new(&[Action::Confirm], effect));
+        } else if !self.session.kind.is_match() {
+            hints.push(Hint::new(&[Action::Restart], "hint-restart"));
+        }
+        hints
+    }
+
+    fn pause_hint(&self) -> Hint {
+        if self.session.kind == PlayKind::Trial {
+            return Hint::new(&[Action::Pause], "hint-edit");
+        }
+        // Back pauses too, and on a keyboard it is the key that people reach for.
+        let actions: &[Action] = if *self.device == LastDevice::Keyboard {
+            &[Action::Back]
+        } else {
+            &[Action::Pause]
+        };
+        // A run that is shared with other devices goes on behind its menu.
+        if self.session.kind.is_shared() {
+            Hint::new(actions, "hint-menu")
+        } else {
+            Hint::new(actions, "hint-pause")
+        }
+    }
+
+    fn viewer_hints(&self) -> Vec<Hint> {
+        let confirm = if self.show_is_over.0 {
+            "hint-again"
+        } else {
+            "hint-pause"
+        };
+        let sideways = if self.session.kind == PlayKind::Watch {
+            "hint-path"
+        } else {
+            "hint-seek"
+        };
+        vec![
+            Hint::new(&[Action::Confirm], confirm),
+            Hint::new(&[Action::Back], "hint-back"),
+            Hint::new(&[Action::Up, Action::Down], "hint-speed"),
+            Hint::new(&[Action::Left, Action::Right], sideways),
+        ]
+    }
+
+    /// The hint for a finger or the mouse.
+    fn pointer_hint(&self) -> Option<PointerHint> {
+        match self.showing.menu() {
+            Some(Menu::Editor) => Some(PointerHint::drag("hint-paint")),
+            Some(_) => Some(PointerHint::tap("hint-select")),
+            None if self.showing.is_steering() && !self.only_bots.0 => self.prompts.pointer_hint,
+            None => None,
+        }
+    }
+
+    /// The id of the message for what Confirm does, if it cuts the run short.
+    fn way_out(&self) -> Option<&'static str> {
+        if self.only_bots.0 {
+            Some("hint-skip")
+        } else if self.mode.play.confirm_ends {
+            Some("hint-end")
+        } else {
+            None
+        }
+    }
 }

@@ -5,7 +5,7 @@ use coil_rules::localization::{Phrase, phrase, verbatim};
 
 use crate::input::{Action, Bindings, Cluster, LastDevice};
 
-/// By the engine's names for their keys.
+/// The signs that are printed on keys, by the engine's names for those keys.
 const SIGNS: [(&str, &str); 14] = [
     ("Backquote", "`"),
     ("Minus", "-"),
@@ -23,17 +23,23 @@ const SIGNS: [(&str, &str); 14] = [
     ("Comma", ","),
 ];
 
-/// Such as "WASD", or "ZQSD" on a French keyboard.
+/// The arrow for each direction's key, by the engine's name, in the order that hints list them.
+const ARROWS: [(&str, char); 4] = [("Up", '↑'), ("Left", '←'), ("Down", '↓'), ("Right", '→')];
+
+/// Names a group of four steering keys, such as "WASD", or "ZQSD" on a French keyboard.
 pub(super) fn cluster(cluster: Cluster, bindings: &Bindings) -> Phrase {
-    let [up, right, down, left] = cluster.keys();
-    let letters = [up, left, down, right].map(|key| bindings.layout.character(key));
-    match cluster {
-        Cluster::Arrows => "arrow-keys".into(),
-        _ => verbatim(String::from_iter(letters.into_iter().flatten()).to_uppercase()),
+    if matches!(cluster, Cluster::Arrows) {
+        return "arrow-keys".into();
     }
+    let [up, right, down, left] = cluster.keys();
+    let letters: String = [up, left, down, right]
+        .into_iter()
+        .filter_map(|key| bindings.layout.character(key))
+        .collect();
+    verbatim(letters.to_uppercase())
 }
 
-/// By what is printed on it.
+/// Names a key by what is printed on it.
 pub(super) fn key(key: KeyCode, bindings: &Bindings) -> Phrase {
     if let Some(character) = bindings.layout.character(key) {
         return verbatim(character.to_uppercase());
@@ -45,15 +51,18 @@ pub(super) fn key(key: KeyCode, bindings: &Bindings) -> Phrase {
     }
 }
 
+/// Turns the engine's name for a key into its translation or its sign, if it has either.
 fn named(name: &str) -> Phrase {
-    let sign = SIGNS
-        .iter()
-        .find(|(own, _)| *own == name)
-        .map_or(name, |(_, sign)| sign);
-    Phrase::known(format!("key.{name}")).unwrap_or_else(|| verbatim(sign))
+    if let Some(translated) = Phrase::known(format!("key.{name}")) {
+        return translated;
+    }
+    match SIGNS.iter().find(|(key, _)| *key == name) {
+        Some((_, sign)) => verbatim(sign),
+        None => verbatim(name),
+    }
 }
 
-/// By the labels of the commonest pads.
+/// Names a pad's button by its label on the commonest pads.
 pub(super) fn pad_button(button: GamepadButton) -> Phrase {
     named(match button {
         GamepadButton::South => "A",
@@ -70,29 +79,35 @@ pub(super) fn pad_button(button: GamepadButton) -> Phrase {
     })
 }
 
-/// What to press for these actions, or `None` on a device that points instead.
+/// Names what to press for these actions. It gives `None` on a device that points instead.
 pub(super) fn controls(
     actions: &[Action],
     bindings: &Bindings,
     device: LastDevice,
 ) -> Option<Phrase> {
     let rows = actions.iter().filter_map(|&action| bindings.row(action));
-    let (names, all_four): (Vec<Phrase>, _) = match device {
-        LastDevice::Keyboard => (
-            rows.map(|row| key(row.keys[0], bindings)).collect(),
-            "arrow-keys",
-        ),
-        LastDevice::Pad(_) => (rows.map(|row| pad_button(row.button)).collect(), "d-pad"),
+    let names: Vec<Phrase> = match device {
+        LastDevice::Keyboard => rows.map(|row| key(row.keys[0], bindings)).collect(),
+        LastDevice::Pad(_) => rows.map(|row| pad_button(row.button)).collect(),
         LastDevice::Mouse | LastDevice::Touch => return None,
     };
-    let arrows = [("Up", '↑'), ("Left", '←'), ("Down", '↓'), ("Right", '→')];
-    if names == arrows.map(|(name, _)| named(name)) {
-        return Some(all_four.into());
+
+    let are_all_four_arrows = names == ARROWS.map(|(name, _)| named(name));
+    if !are_all_four_arrows {
+        Some(Phrase::list("list-keys", names.into_iter().map(as_arrow)))
+    } else if device == LastDevice::Keyboard {
+        Some("arrow-keys".into())
+    } else {
+        Some("d-pad".into())
     }
-    // Their words would crowd a phone's line of hints.
-    let as_arrow = |name| {
-        let arrow = arrows.iter().find(|(own, _)| named(own) == name);
-        arrow.map_or(name, |(_, arrow)| verbatim(arrow))
-    };
-    Some(Phrase::list("list-keys", names.into_iter().map(as_arrow)))
+}
+
+/// Replaces a direction's name with its arrow, since the word would crowd a phone's line of hints.
+fn as_arrow(name: Phrase) -> Phrase {
+    for (direction, arrow) in ARROWS {
+        if named(direction) == name {
+            return verbatim(arrow);
+        }
+    }
+    name
 }

@@ -61,40 +61,67 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         Ui::Restyle.in_set(Ui::Draw).run_if(surroundings_changed),
     )
-    .configure_sets(Update, Ui::Prompt.run_if(surroundings_changed))
-    .add_plugins((
-        (areas::plugin, localized::plugin, pictures::plugin),
+    .configure_sets(Update, Ui::Prompt.run_if(surroundings_changed));
+
+    // The areas come first, since other plugins spawn their nodes inside them.
+    app.add_plugins((
+        areas::plugin,
+        localized::plugin,
+        pictures::plugin,
         prompts::plugin,
         bird::plugin,
         layout::plugin,
-        (score::plugin, splits::plugin, presses::plugin),
+    ));
+    app.add_plugins((
+        score::plugin,
+        splits::plugin,
+        presses::plugin,
         points::plugin,
-        (banner::plugin, markers::plugin),
+        banner::plugin,
+        markers::plugin,
         hints::plugin,
         buttons::plugin,
         viewer_bar::plugin,
+    ));
+    app.add_plugins((
         menu::plugin,
-        (screens::plugin, charts::plugin, editor::plugin),
+        screens::plugin,
+        charts::plugin,
+        editor::plugin,
         notices::plugin,
         status::plugin,
     ));
 }
 
+/// The steps that the UI takes in each frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Ui {
+    /// Works out how the game in play is steered, in words and buttons.
     Prompt,
+    /// Decides what there is to show, such as the open menu's items.
     Think,
+    /// Shares the window out among the things to show.
     Arrange,
+    /// Spawns and updates their nodes.
     Draw,
     /// The part of `Draw` that need not run while a snake merely moves.
     Restyle,
 }
 
+/// A run condition: whether anything has changed that widgets depend on, other than the run itself.
+///
+/// Widgets join it to their own conditions with `or_eager`, which always checks both sides. A
+/// condition that was skipped would report an old change in a later frame.
 fn surroundings_changed(
-    (showing, session, mode): (Showing, Res<Session>, Res<Mode>),
-    (theme, settings): (Res<Theme>, Res<Stored<Settings>>),
-    (device, bindings): (Res<LastDevice>, Res<Bindings>),
-    (show_is_over, only_bots): (Res<ShowIsOver>, Res<OnlyBotsLeft>),
+    showing: Showing,
+    session: Res<Session>,
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    settings: Res<Stored<Settings>>,
+    device: Res<LastDevice>,
+    bindings: Res<Bindings>,
+    show_is_over: Res<ShowIsOver>,
+    only_bots: Res<OnlyBotsLeft>,
 ) -> bool {
     showing.is_changed()
         || session.is_changed()

@@ -20,71 +20,101 @@ use crate::{
 };
 
 const MOST_AT_ONCE: usize = 3;
+/// A notice stays for this long, and a little longer for each of its letters.
 const LEAST_TIME: Duration = Duration::from_secs(2);
 const TIME_PER_LETTER: Duration = Duration::from_millis(60);
 
 pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Notices>
+        .or_eager(resource_changed::<Theme>)
+        .or_eager(showing_changed);
     app.init_resource::<Notices>().add_systems(
         Update,
         (
-            keep_current.in_set(Ui::Think),
-            draw_notices.in_set(Ui::Draw).run_if(
-                resource_changed::<Notices>
-                    .or_eager(resource_changed::<Theme>)
-                    .or_eager(showing_changed),
-            ),
+            (expire_notices, receive_notices).chain().in_set(Ui::Think),
+            draw_notices.in_set(Ui::Draw).run_if(outdated),
         ),
     );
 }
 
-/// Each notice with the time it has left, the oldest first.
+/// The notices that are showing, the oldest first.
 #[derive(Resource, Default)]
-pub(super) struct Notices(pub Vec<(Phrase, Duration)>);
+pub(super) struct Notices(Vec<ShownNotice>);
 
-fn keep_current(
+struct ShownNotice {
+    text: Phrase,
+    time_left: Duration,
+}
+
+impl Notices {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn latest(&self) -> Option<&Phrase> {
+        self.0.last().map(|notice| &notice.text)
+    }
+}
+
+fn expire_notices(time: Res<Time>, mut shown: ResMut<Notices>) {
+    // Counting down must not mark the resource as changed, or it would be redrawn in every frame.
+    for notice in &mut shown.bypass_change_detection().0 {
+        notice.time_left = notice.time_left.saturating_sub(time.delta());
+    }
+    if shown.0.iter().any(|notice| notice.time_left.is_zero()) {
+        shown.0.retain(|notice| !notice.time_left.is_zero());
+    }
+}
+
+/// Adds each new notice. One that is showing already moves to the end, and starts its time again.
+fn receive_notices(
     mut notices: MessageReader<Notice>,
-    (time, locale): (Res<Time>, Res<Locale>),
+    locale: Res<Locale>,
     mut shown: ResMut<Notices>,
 ) {
-    for (_, left) in &mut shown.bypass_change_detection().0 {
-        *left = left.saturating_sub(time.delta());
-    }
-    if shown.0.iter().any(|(_, left)| left.is_zero()) {
-        shown.0.retain(|(_, left)| !left.is_zero());
-    }
-    for Notice(notice) in notices.read() {
-        // A Chinese character says about as much as three letters.
-        let weigh = |letter: char| if letter.len_utf8() > 2 { 3 } else { 1 };
-        let letters: u32 = words_for(notice, &locale).chars().map(weigh).sum();
-        shown.0.retain(|(old, _)| old != notice);
-        shown
-            .0
-            .push((notice.clone(), LEAST_TIME + TIME_PER_LETTER * letters));
+    for Notice(text) in notices.read() {
+        shown.0.retain(|old| old.text != *text);
+        shown.0.push(ShownNotice {
+            text: text.clone(),
+            time_left: time_to_read(&words_for(text, &locale)),
+        });
         if shown.0.len() > MOST_AT_ONCE {
             shown.0.remove(0);
         }
     }
 }
 
+fn time_to_read(words: &str) -> Duration {
+    let mut letters = 0;
+    for letter in words.chars() {
+        // A Chinese character, which is long in UTF-8, says about as much as three letters.
+        letters += if letter.len_utf8() > 2 { 3 } else { 1 };
+    }
+    LEAST_TIME + TIME_PER_LETTER * letters
+}
+
 fn draw_notices(
-    (shown, showing): (Res<Notices>, Showing),
+    shown: Res<Notices>,
+    showing: Showing,
     theme: Res<Theme>,
     areas: Res<Areas>,
     mut commands: Commands,
 ) {
-    // Below a board that fills the window there is room for one.
+    // Below a board that fills the window there is room for only one.
     let most = if showing.menu().is_some() {
         MOST_AT_ONCE
     } else {
         1
     };
-    let stack = Node {
+    let latest = &shown.0[shown.0.len().saturating_sub(most)..];
+
+    let node = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::End,
         ..column(4.0)
     };
-    fill(&mut commands, areas.notices, stack, |stack| {
-        for (text, _) in &shown.0[shown.0.len().saturating_sub(most)..] {
+    fill(&mut commands, areas.notices, node, |stack| {
+        for notice in latest {
             let card = Node {
                 max_width: percent(100),
                 padding: UiRect::axes(px(14), px(3)),
@@ -97,7 +127,7 @@ fn draw_notices(
                 card,
                 BackgroundColor(theme.card),
                 BorderColor::all(theme.accent),
-                children![prose(text.clone(), 15.0, theme.text)],
+                children![prose(notice.text.clone(), 15.0, theme.text)],
             ));
         }
     });

@@ -10,8 +10,11 @@ use crate::{
     view::{Cue, Drawing, Framing, Motion, Stage, is_light},
 };
 
+/// How long the text lasts.
 const SECONDS: f32 = 0.7;
+/// How far the text rises, in UI units.
 const RISE: f32 = 34.0;
+/// A replay that is played faster than this shows no points.
 const FASTEST_RATE: f64 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,58 +26,72 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A rising text, with the timer of its life.
 #[derive(Component)]
 #[require(Name::new("Points"), PartOfRun)]
 struct Points(Timer);
 
+/// Spawns a text over each bite that is in view.
 fn show_points(
     mut cues: MessageReader<Cue>,
-    (screen, clock): (Res<State<Screen>>, Res<Clock>),
-    (framing, stage, theme, scale): (Res<Framing>, Res<Stage>, Res<Theme>, Res<UiScale>),
+    screen: Res<State<Screen>>,
+    clock: Res<Clock>,
+    framing: Res<Framing>,
+    stage: Res<Stage>,
+    theme: Res<Theme>,
+    scale: Res<UiScale>,
     mut commands: Commands,
 ) {
-    for cue in cues
-        .read()
-        .filter(|_| *screen != Screen::Menus && clock.rate <= FASTEST_RATE)
-    {
-        if let Cue::Bite { cell, points, .. } = cue
-            && stage.area.contains(framing.project(cell.centre()))
-        {
-            let at = framing.project(cell.centre() + Vec2::Y * 0.4) / scale.0;
-            let node = Node {
-                position_type: PositionType::Absolute,
-                left: px(at.x - 11.0),
-                top: px(at.y - 24.0),
-                ..default()
-            };
-            let colour = if is_light(&theme) {
-                theme.background
-            } else {
-                theme.accent
-            };
-            commands.spawn((
-                Points(Timer::from_seconds(SECONDS, TimerMode::Once)),
-                node,
-                label(verbatim(format!("{points:+}")), 22.0, colour),
-            ));
+    if *screen == Screen::Menus || clock.rate > FASTEST_RATE {
+        cues.clear();
+        return;
+    }
+    let colour = if is_light(&theme) {
+        theme.background
+    } else {
+        theme.accent
+    };
+
+    for cue in cues.read() {
+        let Cue::Bite { cell, points, .. } = cue else {
+            continue;
+        };
+        if !stage.area.contains(framing.project(cell.centre())) {
+            continue;
         }
+        let above_cell = framing.project(cell.centre() + Vec2::Y * 0.4) / scale.0;
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: px(above_cell.x - 11.0),
+            top: px(above_cell.y - 24.0),
+            ..default()
+        };
+        commands.spawn((
+            Points(Timer::from_seconds(SECONDS, TimerMode::Once)),
+            node,
+            label(verbatim(format!("{points:+}")), 22.0, colour),
+        ));
     }
 }
 
+/// Lifts and fades each text. `Populated` is a query whose system is skipped while it is empty.
 fn rise(
-    mut points: Populated<(Entity, &mut Points, &mut UiTransform, &mut TextColor)>,
+    mut texts: Populated<(Entity, &mut Points, &mut UiTransform, &mut TextColor)>,
     motion: Res<Motion>,
     time: Res<Time>,
     mut commands: Commands,
 ) {
-    for (entity, mut age, mut transform, mut colour) in points.iter_mut() {
-        let share = age.0.tick(time.delta()).fraction();
+    for (entity, mut points, mut transform, mut colour) in &mut texts {
+        let timer = &mut points.0;
+        timer.tick(time.delta());
+        let progress = timer.fraction();
+
         if !motion.is_reduced() {
-            transform.translation =
-                Val2::px(0.0, -RISE * EaseFunction::CubicOut.sample_clamped(share));
+            let height = RISE * EaseFunction::CubicOut.sample_clamped(progress);
+            transform.translation = Val2::px(0.0, -height);
         }
-        colour.0.set_alpha(1.0 - share.powi(3));
-        if age.0.is_finished() {
+        colour.0.set_alpha(1.0 - progress.powi(3));
+        if timer.is_finished() {
             commands.entity(entity).despawn();
         }
     }

@@ -1,6 +1,6 @@
 //! Keeps the [`Status`] and the window's title up to date.
 
-use bevy::{input_focus::InputFocus, prelude::*};
+use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use coil_rules::{
     game::Run,
     localization::{Locale, Phrase, phrase, verbatim},
@@ -29,73 +29,110 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Locale>);
     app.init_resource::<Status>()
-        .add_systems(Update, describe.in_set(Ui::Draw).run_if(outdated));
+        .add_systems(Update, update_status.in_set(Ui::Draw).run_if(outdated));
 }
 
-fn describe(
-    (showing, run, session, mode): (Showing, Res<Run>, Res<Session>, Res<Mode>),
-    (page, notices, show_is_over): (Res<Page>, Res<Notices>, Res<ShowIsOver>),
-    (items, focus, locale): (Query<&Item>, Res<InputFocus>, Res<Locale>),
-    settled: Option<Res<Settled>>,
+/// Puts what is showing into words. The window's title is the first part of them.
+fn update_status(
+    shown: Shown,
+    items: Query<&Item>,
+    focus: Res<InputFocus>,
+    notices: Res<Notices>,
+    locale: Res<Locale>,
     mut status: ResMut<Status>,
     mut window: Single<&mut Window>,
 ) {
-    // Programs read it, so its digits are not grouped.
-    let score = verbatim(settled.map_or(run.top_score(), |settled| settled.top_score()));
-    let state = match showing.phase() {
-        Some(Phase::Ready) => "status.ready".into(),
-        Some(Phase::Countdown) => "status.countdown".into(),
-        Some(Phase::Playing) => phrase!("status.playing", score),
-        Some(Phase::Finish | Phase::Result) => {
-            phrase!(
-                "status.ended",
-                ending = wording::ending(run.outcome(), &session),
-                score
-            )
-        }
-        _ if showing.is_watching() && show_is_over.0 => phrase!("status.watched", score),
-        _ if showing.is_watching() => phrase!("status.watching", score),
-        _ if showing.menu() == Some(Menu::Title) => "status.title".into(),
-        _ => page.heading.clone(),
+    let state = shown.state();
+    let mut new_status = Status {
+        state: words_for(&state, &locale),
+        ..default()
     };
-    let focus = focus.get().and_then(|row| items.get(row).ok()).map(|item| {
-        let (label, value) = (item.label.clone(), item.value.clone());
-        let named = if value.is_empty() {
-            label
-        } else {
-            phrase!("labelled", label, value)
-        };
-        let badge = item
-            .badge
-            .clone()
-            .map(|(_, words)| words)
-            .unwrap_or_default();
-        let parts = [named, item.footer(), badge];
-        Phrase::list(
-            "list-comma",
-            parts.into_iter().filter(|words| !words.is_empty()),
-        )
-    });
-    let announcement = match showing.menu() {
-        Some(_) => page.announcement.clone(),
-        None if run.tick() == 0 => Phrase::list(
-            "list-keys",
-            wording::rules(&mode, &session.kind)
-                .into_iter()
-                .map(|(_, rule)| rule),
-        ),
-        None if mode.play.turns => wording::turns(run.tick()),
-        None => Phrase::Empty,
-    };
-    let say = |phrase: &Phrase| words_for(phrase, &locale);
-    let now = Status {
-        state: say(&state),
-        focus: focus.as_ref().map(say),
-        detail: (!announcement.is_empty()).then(|| say(&announcement)),
-        notice: notices.0.last().map(|(notice, _)| say(notice)),
-    };
-    if now.state != status.state {
-        window.title = say(&phrase!("status.window", state));
+    if let Some(focused) = focus.get()
+        && let Ok(item) = items.get(focused)
+    {
+        new_status.focus = Some(words_for(&describe_item(item), &locale));
     }
-    status.set_if_neq(now);
+    let detail = shown.detail();
+    if !detail.is_empty() {
+        new_status.detail = Some(words_for(&detail, &locale));
+    }
+    new_status.notice = notices.latest().map(|notice| words_for(notice, &locale));
+
+    if new_status.state != status.state {
+        window.title = words_for(&phrase!("status.window", state), &locale);
+    }
+    status.set_if_neq(new_status);
+}
+
+/// The run and the menu that are on the screen.
+#[derive(SystemParam)]
+struct Shown<'w> {
+    showing: Showing<'w>,
+    run: Res<'w, Run>,
+    session: Res<'w, Session>,
+    mode: Res<'w, Mode>,
+    /// The part of an online run that is certain. It does not exist in other runs.
+    settled: Option<Res<'w, Settled>>,
+    /// Whether the viewer has reached the end of its run.
+    show_is_over: Res<'w, ShowIsOver>,
+    /// The open menu.
+    page: Res<'w, Page>,
+}
+
+impl Shown<'_> {
+    /// Says how the run stands, or which menu is open.
+    fn state(&self) -> Phrase {
+        let points = match &self.settled {
+            Some(settled) => settled.top_score(),
+            None => self.run.top_score(),
+        };
+        // Programs read the score, so its digits are not grouped.
+        let score = verbatim(points);
+
+        let is_watching = self.showing.is_watching();
+        match self.showing.phase() {
+            Some(Phase::Ready) => "status.ready".into(),
+            Some(Phase::Countdown) => "status.countdown".into(),
+            Some(Phase::Playing) => phrase!("status.playing", score),
+            Some(Phase::Finish | Phase::Result) => {
+                let ending = wording::ending(self.run.outcome(), &self.session);
+                phrase!("status.ended", ending, score)
+            }
+            _ if is_watching && self.show_is_over.0 => phrase!("status.watched", score),
+            _ if is_watching => phrase!("status.watching", score),
+            _ if self.showing.menu() == Some(Menu::Title) => "status.title".into(),
+            _ => self.page.heading.clone(),
+        }
+    }
+
+    /// Says more: what the menu announces, the rules before a run starts, or a puzzle's turns.
+    fn detail(&self) -> Phrase {
+        if self.showing.menu().is_some() {
+            self.page.announcement.clone()
+        } else if self.run.tick() == 0 {
+            let rules = wording::rules(&self.mode, &self.session.kind);
+            Phrase::list("list-keys", rules.into_iter().map(|(_, rule)| rule))
+        } else if self.mode.play.turns {
+            wording::turns(self.run.tick())
+        } else {
+            Phrase::Empty
+        }
+    }
+}
+
+/// Says all that a menu's item shows, such as "Music: 40%".
+fn describe_item(item: &Item) -> Phrase {
+    let label = item.label.clone();
+    let name = if item.value.is_empty() {
+        label
+    } else {
+        phrase!("labelled", label, value = item.value.clone())
+    };
+
+    let mut parts = vec![name, item.footer()];
+    if let Some((_, badge_words)) = &item.badge {
+        parts.push(badge_words.clone());
+    }
+    parts.retain(|part| !part.is_empty());
+    Phrase::list("list-comma", parts)
 }

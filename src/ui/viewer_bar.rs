@@ -24,8 +24,9 @@ use crate::{
     },
 };
 
-/// Meals closer together than this share of the timeline get one mark.
+/// How many places the timeline has for marks. Meals that fall on one place share a mark.
 const MARKS: u64 = 240;
+const BUTTON_SIZE: f32 = 42.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -37,136 +38,179 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The knob on the timeline.
 #[derive(Component)]
 struct Playhead;
 
+/// The text that says which tick is showing.
 #[derive(Component)]
 struct TickCounter;
 
+/// All that the buttons' faces depend on.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Playback {
+    is_held: bool,
+    rate: f64,
+    shows_plan: bool,
+    is_over: bool,
+}
+
+/// Spawns the bar anew when it would look different. A `Local` keeps its value between runs of its
+/// system, and here remembers what was last drawn.
 fn draw_bar(
-    (showing, clock, theme): (Showing, Res<Clock>, Res<Theme>),
-    (viewer, show_is_over): (Res<Viewer>, Res<ShowIsOver>),
+    showing: Showing,
+    clock: Res<Clock>,
+    theme: Res<Theme>,
+    viewer: Res<Viewer>,
+    show_is_over: Res<ShowIsOver>,
     areas: Res<Areas>,
-    mut shown: Local<(bool, f64, bool, bool)>,
+    mut drawn: Local<Playback>,
     mut commands: Commands,
 ) {
-    let state = (clock.held, clock.rate, !viewer.hides_plan, show_is_over.0);
-    if std::mem::replace(&mut *shown, state) == state
-        && !showing.is_changed()
-        && !theme.is_changed()
-    {
+    let playback = Playback {
+        is_held: clock.held,
+        rate: clock.rate,
+        shows_plan: !viewer.hides_plan,
+        is_over: show_is_over.0,
+    };
+    let is_outdated = playback != *drawn || showing.is_changed() || theme.is_changed();
+    if !is_outdated {
         return;
     }
+    *drawn = playback;
+
     fill(&mut commands, areas.controls, column(2.0), |bar| {
-        bar.spawn(Node {
+        let upper_line = Node {
             height: px(36),
             ..centred_row(12.0)
-        })
-        .with_children(|line| {
+        };
+        bar.spawn(upper_line).with_children(|line| {
             if let Some(timeline) = &viewer.timeline {
                 draw_timeline(line, timeline, &theme);
             }
+            let counter = Node {
+                min_width: px(84),
+                ..default()
+            };
             line.spawn((
                 TickCounter,
-                Node {
-                    min_width: px(84),
-                    ..default()
-                },
+                counter,
                 label(Phrase::Empty, 14.0, theme.dim_text),
             ));
         });
         bar.spawn(centred_row(5.0)).with_children(|line| {
-            let mut add = |action, face| button(line, action, face, 42.0, &theme);
-            add(Action::Back, Icon::Word("viewer-back"));
-            add(
-                Action::Left,
-                match (&viewer.timeline, !viewer.hides_plan) {
-                    (Some(_), _) => Icon::Chevron(Direction::Left),
-                    (None, true) => Icon::Word("viewer-hide-path"),
-                    (None, false) => Icon::Word("viewer-show-path"),
-                },
-            );
-            add(
-                Action::Confirm,
-                match (show_is_over.0, clock.held) {
-                    (true, _) => Icon::Word("viewer-again"),
-                    (_, true) => Icon::Word("viewer-play"),
-                    (_, false) => Icon::Pause,
-                },
-            );
-            add(Action::Right, Icon::Chevron(Direction::Right));
-            add(Action::Down, Icon::Sign('−'));
-            let speed = match clock.rate {
-                0.25 => "¼×".into(),
-                0.5 => "½×".into(),
-                rate => format!("{rate}×"),
-            };
-            line.spawn((
-                Node {
-                    width: px(40),
-                    ..centred_row(0.0)
-                },
-                children![label(verbatim(speed), 17.0, theme.text)],
-            ));
-            button(line, Action::Up, Icon::Sign('+'), 42.0, &theme);
+            draw_buttons(line, playback, &viewer, &theme);
+            draw_speed(line, playback.rate, &theme);
         });
     });
 }
 
-fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
-    let spot = |place: f32, width: f32, height: f32| Node {
-        position_type: PositionType::Absolute,
-        left: percent(place),
-        margin: UiRect::left(px(-width / 2.0)),
-        width: px(width),
-        ..square(height, width / 2.0)
+/// Draws the buttons that leave, step back, play or pause, and step on.
+fn draw_buttons(line: &mut Parent, playback: Playback, viewer: &Viewer, theme: &Theme) {
+    // The autopilot has no timeline to go back in, so there Left shows or hides its path.
+    let left = if viewer.timeline.is_some() {
+        Icon::Chevron(Direction::Left)
+    } else if playback.shows_plan {
+        Icon::Word("viewer-hide-path")
+    } else {
+        Icon::Word("viewer-show-path")
     };
+    let confirm = if playback.is_over {
+        Icon::Word("viewer-again")
+    } else if playback.is_held {
+        Icon::Word("viewer-play")
+    } else {
+        Icon::Pause
+    };
+    let right = Icon::Chevron(Direction::Right);
+
+    button(
+        line,
+        Action::Back,
+        Icon::Word("viewer-back"),
+        BUTTON_SIZE,
+        theme,
+    );
+    button(line, Action::Left, left, BUTTON_SIZE, theme);
+    button(line, Action::Confirm, confirm, BUTTON_SIZE, theme);
+    button(line, Action::Right, right, BUTTON_SIZE, theme);
+}
+
+/// Draws the speed, between the buttons that lower and raise it.
+fn draw_speed(line: &mut Parent, rate: f64, theme: &Theme) {
+    let speed = match rate {
+        0.25 => "¼×".into(),
+        0.5 => "½×".into(),
+        _ => format!("{rate}×"),
+    };
+    let node = Node {
+        width: px(40),
+        ..centred_row(0.0)
+    };
+
+    button(line, Action::Down, Icon::Sign('−'), BUTTON_SIZE, theme);
+    line.spawn((node, children![label(verbatim(speed), 17.0, theme.text)]));
+    button(line, Action::Up, Icon::Sign('+'), BUTTON_SIZE, theme);
+}
+
+/// Draws the track, a mark for each meal, and the playhead.
+fn draw_timeline(line: &mut Parent, timeline: &Timeline, theme: &Theme) {
+    let mut marks: Vec<u64> = timeline
+        .meals
+        .iter()
+        .map(|&tick| u64::from(tick) * MARKS / u64::from(timeline.last_tick))
+        .collect();
+    marks.dedup();
+
     let slider = Node {
         flex_grow: 1.0,
         height: percent(100),
         margin: UiRect::left(px(10)),
         ..row(0.0)
     };
+    let track = Node {
+        width: percent(100),
+        ..square(8.0, 4.0)
+    };
     line.spawn((Name::new("Timeline"), slider, Target::Slider))
         .with_children(|slider| {
-            slider.spawn((
-                Node {
-                    width: percent(100),
-                    ..square(8.0, 4.0)
-                },
-                BackgroundColor(raised(theme)),
-            ));
-            let mut marks: Vec<_> = timeline
-                .meals
-                .iter()
-                .map(|&tick| u64::from(tick) * MARKS / u64::from(timeline.last_tick))
-                .collect();
-            marks.dedup();
+            slider.spawn((track, BackgroundColor(raised(theme))));
             for mark in marks {
-                slider.spawn((
-                    Name::new("Meal"),
-                    spot(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0),
-                    BackgroundColor(theme.food),
-                ));
+                let node = on_track(mark as f32 * 100.0 / MARKS as f32, 3.0, 14.0);
+                slider.spawn((Name::new("Meal"), node, BackgroundColor(theme.food)));
             }
-            slider.spawn((Playhead, spot(0.0, 18.0, 18.0), BackgroundColor(theme.text)));
+            let knob = on_track(0.0, 18.0, 18.0);
+            slider.spawn((Playhead, knob, BackgroundColor(theme.text)));
         });
 }
 
+/// A rounded node whose middle is so many percent along the track.
+fn on_track(percent_along: f32, width: f32, height: f32) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: percent(percent_along),
+        margin: UiRect::left(px(-width / 2.0)),
+        width: px(width),
+        ..square(height, width / 2.0)
+    }
+}
+
+/// Keeps the counter and the playhead at the tick that is showing. `Single` is a query for exactly
+/// one entity, and its system is skipped while there is none.
 fn move_playhead(
     mut playheads: Query<&mut Node, With<Playhead>>,
-    counter: Single<&mut Localized, With<TickCounter>>,
+    mut counter: Single<&mut Localized, With<TickCounter>>,
     viewer: Res<Viewer>,
     run: Res<Run>,
 ) {
-    counter
-        .into_inner()
-        .set_if_neq(Localized(phrase!("viewer-tick", number = run.tick())));
-    if let (Ok(playhead), Some(timeline)) = (playheads.single_mut(), &viewer.timeline) {
-        playhead
-            .map_unchanged(|node| &mut node.left)
-            .set_if_neq(percent(
-                run.tick() as f32 * 100.0 / timeline.last_tick.max(1) as f32,
-            ));
+    counter.set_if_neq(Localized(phrase!("viewer-tick", number = run.tick())));
+
+    if let Ok(mut playhead) = playheads.single_mut()
+        && let Some(timeline) = &viewer.timeline
+    {
+        let left = percent(run.tick() as f32 * 100.0 / timeline.last_tick.max(1) as f32);
+        if playhead.left != left {
+            playhead.left = left;
+        }
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     picture::Picture,
 };
 
+/// What `with_children` hands to its closure: whatever is spawned with it becomes a child.
 pub(super) type Parent<'a> = ChildSpawnerCommands<'a>;
 
 /// Replaces what an area holds with a node that fills it.
@@ -23,18 +24,17 @@ pub(super) fn fill(
     children: impl FnOnce(&mut Parent),
 ) {
     commands.entity(area).despawn_children();
+    let whole = Node {
+        width: percent(100),
+        height: percent(100),
+        ..node
+    };
     commands
-        .spawn((
-            Node {
-                width: percent(100),
-                height: percent(100),
-                ..node
-            },
-            ChildOf(area),
-        ))
+        .spawn((whole, ChildOf(area)))
         .with_children(children);
 }
 
+/// A node whose children stand side by side, this far apart.
 pub(super) fn row(gap: f32) -> Node {
     Node {
         align_items: AlignItems::Center,
@@ -43,6 +43,7 @@ pub(super) fn row(gap: f32) -> Node {
     }
 }
 
+/// A [`row`] whose children gather in its middle.
 pub(super) fn centred_row(gap: f32) -> Node {
     Node {
         justify_content: JustifyContent::Center,
@@ -50,6 +51,7 @@ pub(super) fn centred_row(gap: f32) -> Node {
     }
 }
 
+/// A node whose children stand one below another, this far apart.
 pub(super) fn column(gap: f32) -> Node {
     Node {
         flex_direction: FlexDirection::Column,
@@ -58,6 +60,7 @@ pub(super) fn column(gap: f32) -> Node {
     }
 }
 
+/// A square with rounded corners, which centres its children and never shrinks.
 pub(super) fn square(side: f32, radius: f32) -> Node {
     Node {
         width: px(side),
@@ -70,10 +73,11 @@ pub(super) fn square(side: f32, radius: f32) -> Node {
 
 /// Text that wraps.
 pub(super) fn prose(text: impl Into<Phrase>, size: f32, colour: Color) -> impl Bundle {
-    // Anywhere if it must, since a file's path can be one long word.
+    // It breaks inside a word if it must, since a file's path can be one long word.
     words(text.into(), size, colour, LineBreak::WordOrCharacter)
 }
 
+/// Aligns the lines of a text that has just been spawned.
 pub(super) fn justify(mut text: EntityCommands, justify: Justify) {
     text.entry::<TextLayout>()
         .and_modify(move |mut layout| layout.justify = justify);
@@ -93,40 +97,24 @@ fn words(text: Phrase, size: f32, colour: Color, linebreak: LineBreak) -> impl B
     )
 }
 
+/// What a button shows.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Icon {
+    /// An arrowhead that points this way.
     Chevron(Direction),
     Pause,
-    /// The id of its message.
+    /// A word, by the id of its message.
     Word(&'static str),
+    /// A character that is the same in every language.
     Sign(char),
-    /// The name of its file.
+    /// A picture, by the name of its file.
     Picture(&'static str),
 }
 
-fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
+fn draw_icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
     match icon {
         Icon::Chevron(direction) => {
-            let stroke = px(size / 4.5);
-            let node = Node {
-                border: UiRect {
-                    top: stroke,
-                    left: stroke,
-                    ..default()
-                },
-                ..square(size * 0.75, size / 8.0)
-            };
-            let back = direction.offset().as_vec2() * -size / 7.0;
-            let rotation = Rot2::degrees(45.0 + 90.0 * f32::from(direction as u8));
-            parent.spawn((
-                node,
-                BorderColor::all(colour),
-                UiTransform {
-                    translation: Val2::px(back.x, back.y),
-                    rotation,
-                    ..default()
-                },
-            ));
+            parent.spawn(chevron(direction, size, colour));
         }
         Icon::Pause => {
             let bar = Node {
@@ -138,14 +126,39 @@ fn icon(parent: &mut Parent, icon: Icon, size: f32, colour: Color) {
             parent.spawn((bar, BackgroundColor(colour)));
         }
         Icon::Picture(name) => {
-            _ = parent.spawn(picture(Picture::named(name).tinted(colour), size * 1.35))
+            parent.spawn(picture(Picture::named(name).tinted(colour), size * 1.35));
         }
-        Icon::Word(word) => drop(parent.spawn(label(word, size, colour))),
-        Icon::Sign(sign) => drop(parent.spawn(label(verbatim(sign), size, colour))),
+        Icon::Word(word) => {
+            parent.spawn(label(word, size, colour));
+        }
+        Icon::Sign(sign) => {
+            parent.spawn(label(verbatim(sign), size, colour));
+        }
     }
 }
 
-/// An on-screen button that acts like the key for `action`.
+/// An arrowhead, made of two borders of a square that is turned onto its corner.
+fn chevron(direction: Direction, size: f32, colour: Color) -> impl Bundle {
+    let stroke = px(size / 4.5);
+    let node = Node {
+        border: UiRect {
+            top: stroke,
+            left: stroke,
+            ..default()
+        },
+        ..square(size * 0.75, size / 8.0)
+    };
+    // Only the square's front half is drawn, so it moves back a little to look centred.
+    let back = direction.offset().as_vec2() * -size / 7.0;
+    let transform = UiTransform {
+        translation: Val2::px(back.x, back.y),
+        rotation: Rot2::degrees(45.0 + 90.0 * f32::from(direction as u8)),
+        ..default()
+    };
+    (node, BorderColor::all(colour), transform)
+}
+
+/// Spawns an on-screen button that acts like the key for `action`.
 pub(super) fn button(parent: &mut Parent, action: Action, face: Icon, side: f32, theme: &Theme) {
     let node = Node {
         width: Val::Auto,
@@ -160,7 +173,7 @@ pub(super) fn button(parent: &mut Parent, action: Action, face: Icon, side: f32,
             BackgroundColor(raised(theme)),
             Target::Button(action),
         ))
-        .with_children(|button| icon(button, face, side * 0.38, theme.text));
+        .with_children(|button| draw_icon(button, face, side * 0.38, theme.text));
 }
 
 /// The colour of something that can be pressed.

@@ -16,26 +16,28 @@ use crate::{
     view::twist_icon,
 };
 
+/// The most characters of a player's own name for something that a narrow place shows.
+const LONGEST_SHORT_NAME: usize = 14;
+
+/// A time in whole seconds, such as "1:05" or "1:00:05".
 pub(super) fn clock(time: Duration) -> Phrase {
-    verbatim(match time.as_secs() {
-        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        seconds => format!(
-            "{}:{:02}:{:02}",
-            seconds / 3600,
-            seconds / 60 % 60,
-            seconds % 60
-        ),
-    })
+    let hours = time.as_secs() / 3600;
+    let minutes = time.as_secs() / 60 % 60;
+    let seconds = time.as_secs() % 60;
+    if hours == 0 {
+        verbatim(format!("{minutes}:{seconds:02}"))
+    } else {
+        verbatim(format!("{hours}:{minutes:02}:{seconds:02}"))
+    }
 }
 
+/// A time with tenths of a second, such as "1:05.3".
 pub(super) fn stopwatch(time: Duration) -> Phrase {
-    phrase!(
-        "stopwatch",
-        clock = clock(time),
-        tenths = time.subsec_millis() / 100
-    )
+    let tenths = time.subsec_millis() / 100;
+    phrase!("stopwatch", clock = clock(time), tenths)
 }
 
+/// What an entry is ranked by: its time or its score.
 pub(super) fn achievement(entry: &Entry, by_time: bool) -> Phrase {
     if by_time {
         time_taken(entry.into())
@@ -44,87 +46,114 @@ pub(super) fn achievement(entry: &Entry, by_time: bool) -> Phrase {
     }
 }
 
+/// How long a run took, which for a puzzle is counted in turns.
 pub(super) fn time_taken(feat: Feat) -> Phrase {
-    feat.turns
-        .map_or_else(|| stopwatch(Duration::from_millis(feat.millis)), turns)
+    match feat.turns {
+        Some(count) => turns(count),
+        None => stopwatch(Duration::from_millis(feat.millis)),
+    }
 }
 
 pub(super) fn turns(count: u32) -> Phrase {
     phrase!("turns", count)
 }
 
-/// Empty if there is no record yet.
+/// A mode's record, such as "Best 12". It is empty if there is no record yet.
 pub(super) fn best(entry: Option<&Entry>, mode: &Mode) -> Phrase {
-    let result = entry.map(|entry| achievement(entry, mode.play.record == Record::Time));
-    result
-        .map(|result| phrase!("best", result))
-        .unwrap_or_default()
+    let Some(entry) = entry else {
+        return Phrase::Empty;
+    };
+    let by_time = mode.play.record == Record::Time;
+    phrase!("best", result = achievement(entry, by_time))
 }
 
+/// A daily's score, with its pace in percent if the game was slowed.
 pub(super) fn daily_score(entry: &Entry, pace: u32) -> Phrase {
-    match pace {
-        ..100 => phrase!("score-when-slowed", score = entry.score, percent = pace),
-        _ => entry.score.into(),
+    if pace < 100 {
+        phrase!("score-when-slowed", score = entry.score, percent = pace)
+    } else {
+        entry.score.into()
     }
 }
 
-/// For a narrow place. Coil's own words are made to fit, and a player's may not be.
+/// Cuts a name to fit a narrow place. Coil's own words are made to fit, but a player's may not be.
 pub(super) fn shortened(name: Phrase) -> Phrase {
     match name {
-        Phrase::Verbatim(text) => verbatim(clip(&text, 14)),
+        Phrase::Verbatim(text) => verbatim(clip(&text, LONGEST_SHORT_NAME)),
         translated => translated,
     }
 }
 
-/// The name of a theme or a bot. One that Coil does not ship goes by its id.
+/// The name of a theme or a bot. One that Coil does not ship goes by its id, with a capital.
 pub(super) fn name_of(kind: &str, id: &str) -> Phrase {
-    Phrase::known(format!("{kind}-{id}")).unwrap_or_else(|| {
-        let mut letters = id
-            .chars()
-            .map(|letter| if letter == '_' { ' ' } else { letter });
-        let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-        shortened(verbatim(String::from_iter(capital.chain(letters))))
-    })
+    if let Some(translated) = Phrase::known(format!("{kind}-{id}")) {
+        return translated;
+    }
+    let spaced = id.replace('_', " ");
+    let mut letters = spaced.chars();
+    let name = match letters.next() {
+        Some(first) => format!("{}{}", first.to_uppercase(), letters.as_str()),
+        None => String::new(),
+    };
+    shortened(verbatim(name))
 }
 
-/// For a narrow place.
+/// Sums up a list of twists for a narrow place: by name if there are one or two, or else by count.
 pub(super) fn twists(twists: &[String]) -> Phrase {
-    match twists {
-        [] => "off".into(),
-        [_] | [_, _] => Phrase::list("list-plus", twists.iter().map(|twist| twist_name(twist))),
-        _ => phrase!("mix.of", count = twists.len()),
+    match twists.len() {
+        0 => "off".into(),
+        1 | 2 => Phrase::list("list-plus", twists.iter().map(|twist| twist_name(twist))),
+        count => phrase!("mix.of", count),
     }
 }
 
 /// The picture and the rule of each twist and kind of tile that this kind of play explains.
 pub(super) fn rules(mode: &Mode, kind: &PlayKind) -> Vec<(Picture, Phrase)> {
-    let ideas = mode.ideas().into_iter().filter(|idea| kind.explains(idea));
-    let if_alone =
-        |idea| Phrase::known(format!("mode-{idea}.alone")).filter(|_| mode.players() == 1);
-    ideas
-        .filter_map(|idea| Some((twist_icon(idea), if_alone(idea).or_else(|| rule_of(idea))?)))
-        .collect()
+    let mut rules = Vec::new();
+    for idea in mode.ideas() {
+        if kind.explains(idea)
+            && let Some(rule) = rule_in(mode, idea)
+        {
+            rules.push((twist_icon(idea), rule));
+        }
+    }
+    rules
+}
+
+/// The rule of a twist or a kind of tile. Some have other words for someone who plays alone.
+fn rule_in(mode: &Mode, idea: &str) -> Option<Phrase> {
+    if mode.players() == 1
+        && let Some(when_alone) = Phrase::known(format!("mode-{idea}.alone"))
+    {
+        return Some(when_alone);
+    }
+    rule_of(idea)
 }
 
 pub(super) fn milestone(milestone: Milestone) -> Phrase {
-    milestone.points().map_or("full-board".into(), Phrase::from)
-}
-
-/// What a medal asks for.
-pub(super) fn mark(medals: &Medals, mark: u32) -> Phrase {
-    match (medals.by_time, medals.in_turns) {
-        (true, true) => turns(mark),
-        (true, false) => clock(Duration::from_secs(mark.into())),
-        (false, _) => mark.into(),
+    match milestone.points() {
+        Some(points) => points.into(),
+        None => "full-board".into(),
     }
 }
 
-/// By its place, so that two bots of one kind can be told apart.
+/// What a medal asks for, in points, turns or seconds.
+pub(super) fn mark(medals: &Medals, mark: u32) -> Phrase {
+    if !medals.by_time {
+        mark.into()
+    } else if medals.in_turns {
+        turns(mark)
+    } else {
+        clock(Duration::from_secs(mark.into()))
+    }
+}
+
+/// Names a bot by its number, so that two bots of one kind can be told apart.
 pub(super) fn bot_name(player: usize) -> Phrase {
     phrase!("bot-name", number = player + 1)
 }
 
-fn player(session: &Session, player: usize) -> Phrase {
+fn player_name(session: &Session, player: usize) -> Phrase {
     match session.kind.name(player) {
         Some(name) => name,
         None if session.is_bot(player) => bot_name(player),
@@ -132,6 +161,7 @@ fn player(session: &Session, player: usize) -> Phrase {
     }
 }
 
+/// The headline for a run that has ended, such as "Game over" or who has won.
 pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
     match outcome {
         Outcome::Won => "you-win".into(),
@@ -143,62 +173,70 @@ pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
             } else {
                 "wins-round"
             };
-            phrase!(id, player = player(session, winner))
+            phrase!(id, player = player_name(session, winner))
         }
         Outcome::Over { winner: None } => "a-draw".into(),
         _ => "game-over".into(),
     }
 }
 
-/// What brought the run to its end, and when.
+/// Says what brought the run to its end, and when. `crash` is the message's id for hitting a wall.
 pub(super) fn story(run: &Run, death: Option<Cause>, mode: &Mode, crash: &'static str) -> Phrase {
     if mode.play.turns {
-        return if run.is_won(mode) {
+        let id = if run.is_won(mode) {
             "story-solved"
         } else {
             "story-unsolved"
-        }
-        .into();
+        };
+        return id.into();
     }
+
     let reached_goal = mode.food.goal.is_some_and(|goal| run.top_score() >= goal);
-    let id = match (run.outcome(), death) {
-        (Outcome::Lost, None | Some(Cause::Wall)) => crash,
-        (Outcome::Lost, Some(Cause::Itself)) => "story-itself",
-        (Outcome::Lost, Some(_)) => "story-died",
-        (Outcome::Won, _) if reached_goal => "story-goal",
-        (Outcome::Won, _) if mode.has_tile(MapTile::Exit) => "story-exit",
-        (Outcome::Won, _) => "story-filled",
-        _ if run.time_left(mode).is_some_and(|left| left.is_zero()) => "story-time",
+    let is_out_of_time = run.time_left(mode).is_some_and(|left| left.is_zero());
+    let id = match run.outcome() {
+        Outcome::Lost => match death {
+            None | Some(Cause::Wall) => crash,
+            Some(Cause::Itself) => "story-itself",
+            Some(_) => "story-died",
+        },
+        Outcome::Won if reached_goal => "story-goal",
+        Outcome::Won if mode.has_tile(MapTile::Exit) => "story-exit",
+        Outcome::Won => "story-filled",
+        _ if is_out_of_time => "story-time",
         _ => "story-ended",
     };
     phrase!(id, time = clock(run.elapsed()))
 }
 
-/// The same for a run that was lost to a twist, or to a kind of thing, if there are words for that.
+/// The [`story`] of a run that was lost to a twist or a kind of thing, if there are words for that.
 pub(super) fn story_of_killer(run: &Run, killer: &str) -> Option<Phrase> {
     let id = format!("story-by.{killer}");
-    (run.outcome() == Outcome::Lost && Phrase::known(id.clone()).is_some())
-        .then(|| phrase!(id, time = clock(run.elapsed())))
+    if run.outcome() != Outcome::Lost || Phrase::known(id.clone()).is_none() {
+        return None;
+    }
+    Some(phrase!(id, time = clock(run.elapsed())))
 }
 
-/// Who has won a race, with the player's figure first.
+/// Says who has won a race against a ghost, with the player's figure first.
 pub(super) fn verdict(own: &Run, ghost: &Run, mode: &Mode) -> Phrase {
-    let both_won = [own, ghost].iter().all(|run| run.is_won(mode));
-    let (order, [own, ghost]) = if mode.play.record == Record::Time && both_won {
-        (
-            ghost.elapsed().cmp(&own.elapsed()),
-            [own, ghost].map(|run| time_taken(run.feat(mode))),
-        )
+    let both_won = own.is_won(mode) && ghost.is_won(mode);
+    if mode.play.record == Record::Time && both_won {
+        // The shorter time is the better one.
+        let id = race_message(ghost.elapsed().cmp(&own.elapsed()));
+        let own = time_taken(own.feat(mode));
+        let ghost = time_taken(ghost.feat(mode));
+        phrase!(id, own, ghost)
     } else {
-        (
-            own.top_score().cmp(&ghost.top_score()),
-            [own, ghost].map(|run| run.top_score().into()),
-        )
-    };
-    let id = match order {
+        let id = race_message(own.top_score().cmp(&ghost.top_score()));
+        phrase!(id, own = own.top_score(), ghost = ghost.top_score())
+    }
+}
+
+/// The id of the message for a race, in which `Greater` means that the player did better.
+fn race_message(standing: Ordering) -> &'static str {
+    match standing {
         Ordering::Greater => "race-won",
         Ordering::Equal => "race-tied",
         Ordering::Less => "race-lost",
-    };
-    phrase!(id, own, ghost)
+    }
 }

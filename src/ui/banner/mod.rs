@@ -1,22 +1,22 @@
 //! The words over the board while it stands still: the twists' rules, how to start, the countdown,
 //! and a replay's end.
 
-mod room;
+mod placing;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
     game::Run,
     localization::Phrase,
     mode::{Mode, Theme},
 };
 
-use self::room::{Place, Room};
+use self::placing::{Place, PlaceFinder};
 use super::{
     Ui,
     areas::Areas,
     pictures::picture,
     prompts::Prompts,
-    widgets::{centred_row, column, justify, label, prose, row, square},
+    widgets::{Parent, centred_row, column, justify, label, prose, row, square},
     wording,
 };
 use crate::{
@@ -28,21 +28,22 @@ use crate::{
 
 const FONT_SIZE: f32 = 19.0;
 const PADDING: Vec2 = Vec2::new(20.0, 10.0);
+/// The diameter of the disc around a beat, which is one number of the countdown.
 const BEAT_SIZE: f32 = 68.0;
 const BEAT_FONT_SIZE: f32 = 44.0;
-/// Of a beat that shares its banner with rules.
+/// The font size of a beat that shares its banner with rules.
 const SMALL_BEAT_FONT_SIZE: f32 = 32.0;
 const RULE_SIZE: f32 = 15.0;
 const ICON_SIZE: f32 = 32.0;
 const RULE_GAP: Vec2 = Vec2::new(9.0, 3.0);
-/// More rules than this take turns.
+/// The most rules on one banner. Any more are split into pages, which take turns.
 const RULES_AT_ONCE: usize = 3;
-const SECONDS_PER_TURN: f32 = 5.0;
-/// Of a rule that is shown alone.
-const SECONDS_PER_RULE: f32 = 2.5;
+const SECONDS_PER_PAGE: f32 = 5.0;
+/// How long each line is shown where the lines take turns in the place of the hints.
+const SECONDS_PER_LINE: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_rules = |mode: Res<Mode>| mode.has_things();
+    // While the countdown runs or rules take turns, the banner changes with time alone.
     let outdated = in_state(Phase::Countdown)
         .or_eager(in_state(Phase::Ready).and_then(has_rules))
         .or_eager(resource_changed::<Framing>)
@@ -61,135 +62,232 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-type Rule = (Picture, Phrase);
+fn has_rules(mode: Res<Mode>) -> bool {
+    mode.has_things()
+}
 
+/// The icon of a twist or a kind of tile, and the sentence that says what it does.
+#[derive(Clone, PartialEq)]
+struct Rule {
+    icon: Picture,
+    words: Phrase,
+}
+
+/// What the banner says, and where it stands.
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Banner {
     words: Phrase,
-    /// Above the words, before a run's first tick.
+    /// The rules that stand above the words, before a run's first tick.
     rules: Vec<Rule>,
-    /// `None` while the snakes move, or if it would cover something anywhere.
+    /// It is `None` while the snakes move, or if the banner would cover something wherever it
+    /// stood.
     place: Option<Place>,
-    /// What has no room takes the place of the hints, a line at a time.
-    pub displaced: Option<(Option<Picture>, Phrase)>,
+    /// Whatever has no room on the board takes the place of the hints, a line at a time.
+    pub displaced: Option<DisplacedLine>,
+}
+
+/// A rule with its icon, or the banner's own words with none.
+#[derive(PartialEq)]
+pub(super) struct DisplacedLine {
+    pub icon: Option<Picture>,
+    pub words: Phrase,
+}
+
+/// All that decides what the banner says.
+#[derive(SystemParam)]
+struct Subject<'w> {
+    showing: Showing<'w>,
+    /// The timer of the countdown.
+    timer: Res<'w, PhaseTimer>,
+    session: Res<'w, Session>,
+    prompts: Res<'w, Prompts>,
+    /// Whether the viewer has reached the end of its run.
+    show_is_over: Res<'w, ShowIsOver>,
+    mode: Res<'w, Mode>,
+    run: Res<'w, Run>,
+}
+
+impl Subject<'_> {
+    /// The banner's main words, or `None` if there should be no banner.
+    fn words(&self) -> Option<Phrase> {
+        if let Some(beat) = self.timer.beat(&self.showing) {
+            Some(beat.into())
+        } else if self.showing.is(Phase::Ready) {
+            Some(self.prompts.how_to_start.clone())
+        } else if !self.show_is_over.0 {
+            None
+        } else if self.session.kind == PlayKind::Watch {
+            Some("autopilot-ended".into())
+        } else {
+            Some("replay-ended".into())
+        }
+    }
+
+    /// The rules to explain. There are none once the run has begun.
+    fn rules(&self) -> Vec<Rule> {
+        if self.run.tick() > 0 {
+            return Vec::new();
+        }
+        wording::rules(&self.mode, &self.session.kind)
+            .into_iter()
+            .map(|(icon, words)| Rule { icon, words })
+            .collect()
+    }
 }
 
 fn choose_banner(
-    (room, showing, timer): (Room, Showing, Res<PhaseTimer>),
-    (session, prompts, show_is_over): (Res<Session>, Res<Prompts>, Res<ShowIsOver>),
-    (mode, run, time): (Res<Mode>, Res<Run>, Res<Time<Real>>),
+    subject: Subject,
+    finder: PlaceFinder,
+    time: Res<Time<Real>>,
     mut shown_at: Local<f32>,
     mut banner: ResMut<Banner>,
 ) {
-    if showing.is_changed() {
+    if subject.showing.is_changed() {
         *shown_at = time.elapsed_secs();
     }
-    let words = match timer.beat(&showing) {
-        Some(beat) => beat.into(),
-        None if showing.is(Phase::Ready) => prompts.how_to_start.clone(),
-        None if !show_is_over.0 => {
-            banner.set_if_neq(default());
-            return;
-        }
-        None if session.kind == PlayKind::Watch => "autopilot-ended".into(),
-        None => "replay-ended".into(),
+    let Some(words) = subject.words() else {
+        banner.set_if_neq(Banner::default());
+        return;
     };
-    let turn = |seconds: f32| ((time.elapsed_secs() - *shown_at) / seconds) as usize;
-    let all = if run.tick() == 0 {
-        wording::rules(&mode, &session.kind)
-    } else {
-        Vec::new()
-    };
-    let pages = || all.chunks(RULES_AT_ONCE);
-    if pages().all(|rules| room.place_for(&words, rules).is_some())
-        && let Some(rules) = pages().cycle().nth(turn(SECONDS_PER_TURN))
-    {
-        let place = room.place_for(&words, rules);
+    let seconds_shown = time.elapsed_secs() - *shown_at;
+
+    let rules = subject.rules();
+    let pages: Vec<&[Rule]> = rules.chunks(RULES_AT_ONCE).collect();
+    let every_page_fits = pages
+        .iter()
+        .all(|page| finder.place_for(&words, page).is_some());
+    if every_page_fits && !pages.is_empty() {
+        let turn = (seconds_shown / SECONDS_PER_PAGE) as usize;
+        let page = pages[turn % pages.len()];
         banner.set_if_neq(Banner {
+            place: finder.place_for(&words, page),
             words,
-            rules: rules.to_vec(),
-            place,
+            rules: page.to_vec(),
             displaced: None,
         });
-        return;
+    } else {
+        banner.set_if_neq(without_rules(words, rules, &finder, seconds_shown));
     }
-    let place = room.place_for(&words, &[]);
-    let mut lines = Vec::from_iter(all.into_iter().map(|(icon, rule)| (Some(icon), rule)));
-    lines.extend(place.is_none().then(|| (None, words.clone())));
-    let displaced = lines.iter().cycle().nth(turn(SECONDS_PER_RULE)).cloned();
-    banner.set_if_neq(Banner {
+}
+
+/// A banner with only the main words. The rules are displaced, and so are words that have no place.
+fn without_rules(
+    words: Phrase,
+    rules: Vec<Rule>,
+    finder: &PlaceFinder,
+    seconds_shown: f32,
+) -> Banner {
+    let place = finder.place_for(&words, &[]);
+    let mut lines = Vec::new();
+    for rule in rules {
+        lines.push(DisplacedLine {
+            icon: Some(rule.icon),
+            words: rule.words,
+        });
+    }
+    if place.is_none() {
+        lines.push(DisplacedLine {
+            icon: None,
+            words: words.clone(),
+        });
+    }
+
+    let mut displaced = None;
+    if !lines.is_empty() {
+        let turn = (seconds_shown / SECONDS_PER_LINE) as usize;
+        displaced = Some(lines.swap_remove(turn % lines.len()));
+    }
+    Banner {
         words,
         rules: Vec::new(),
         place,
         displaced,
-    });
+    }
 }
 
+/// Whether the words are a number of the countdown.
+fn is_beat(words: &Phrase) -> bool {
+    matches!(words, Phrase::Number(_))
+}
+
+/// The font size of the main words, unless they are a beat that has the banner to itself.
 fn font_size(words: &Phrase) -> f32 {
-    if matches!(words, Phrase::Number(_)) {
+    if is_beat(words) {
         SMALL_BEAT_FONT_SIZE
     } else {
         FONT_SIZE
     }
 }
 
+/// The node that spans the board's width, and centres the banner in it.
 #[derive(Component)]
 struct BannerLine;
 
 fn draw_banner(
-    old: Query<Entity, With<BannerLine>>,
-    (banner, areas, theme): (Res<Banner>, Res<Areas>, Res<Theme>),
+    old_lines: Query<Entity, With<BannerLine>>,
+    banner: Res<Banner>,
+    areas: Res<Areas>,
+    theme: Res<Theme>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|line| commands.entity(line).despawn());
+    for line in &old_lines {
+        commands.entity(line).despawn();
+    }
     let (area, top) = match banner.place {
         Some(Place::AboveScore) => (areas.above_score, percent(50)),
-        Some(Place::OnBoard(height)) => (areas.board, px(height)),
+        Some(Place::OnBoard(depth)) => (areas.board, px(depth)),
         None => return,
     };
-    let line = Node {
+
+    let node = Node {
         position_type: PositionType::Absolute,
         top,
         width: percent(100),
         ..centred_row(0.0)
     };
     let centred = UiTransform::from_translation(Val2::percent(0.0, -50.0));
-    let (words, backing) = (
-        banner.words.clone(),
-        (
-            Name::new("Banner"),
-            BackgroundColor(theme.background.with_alpha(0.96)),
-        ),
-    );
     commands
-        .spawn((BannerLine, line, centred, ZIndex(1), ChildOf(area)))
+        .spawn((BannerLine, node, centred, ZIndex(1), ChildOf(area)))
         .with_children(|line| {
-            if let (Phrase::Number(_), []) = (&words, &banner.rules[..]) {
-                line.spawn((
-                    square(BEAT_SIZE, BEAT_SIZE / 2.0),
-                    backing,
-                    children![label(words, BEAT_FONT_SIZE, theme.accent)],
-                ));
+            if is_beat(&banner.words) && banner.rules.is_empty() {
+                draw_beat(line, &banner, &theme);
             } else {
-                let pill = Node {
-                    max_width: percent(100),
-                    padding: UiRect::axes(px(PADDING.x), px(PADDING.y)),
-                    border_radius: BorderRadius::all(px(22)),
-                    ..column(RULE_GAP.y)
-                };
-                line.spawn((pill, backing)).with_children(|pill| {
-                    for (icon, rule) in banner.rules.iter().cloned() {
-                        pill.spawn((
-                            row(RULE_GAP.x),
-                            children![
-                                picture(icon, ICON_SIZE),
-                                prose(rule, RULE_SIZE, theme.accent)
-                            ],
-                        ));
-                    }
-                    let size = font_size(&words);
-                    justify(pill.spawn(prose(words, size, theme.text)), Justify::Center)
-                });
+                draw_words(line, &banner, &theme);
             }
         });
+}
+
+/// Draws a number of the countdown on a disc.
+fn draw_beat(line: &mut Parent, banner: &Banner, theme: &Theme) {
+    line.spawn((
+        Name::new("Banner"),
+        square(BEAT_SIZE, BEAT_SIZE / 2.0),
+        backing(theme),
+        children![label(banner.words.clone(), BEAT_FONT_SIZE, theme.accent)],
+    ));
+}
+
+/// Draws the rules, and the main words below them, in a rounded box.
+fn draw_words(line: &mut Parent, banner: &Banner, theme: &Theme) {
+    let node = Node {
+        max_width: percent(100),
+        padding: UiRect::axes(px(PADDING.x), px(PADDING.y)),
+        border_radius: BorderRadius::all(px(22)),
+        ..column(RULE_GAP.y)
+    };
+    line.spawn((Name::new("Banner"), node, backing(theme)))
+        .with_children(|parent| {
+            for rule in &banner.rules {
+                let icon = picture(rule.icon.clone(), ICON_SIZE);
+                let words = prose(rule.words.clone(), RULE_SIZE, theme.accent);
+                parent.spawn((row(RULE_GAP.x), children![icon, words]));
+            }
+            let words = prose(banner.words.clone(), font_size(&banner.words), theme.text);
+            justify(parent.spawn(words), Justify::Center);
+        });
+}
+
+/// The nearly opaque fill behind the banner.
+fn backing(theme: &Theme) -> BackgroundColor {
+    BackgroundColor(theme.background.with_alpha(0.96))
 }

@@ -40,11 +40,6 @@ pub(super) fn draw(
         column_gap: px(2),
         ..default()
     };
-    let [size, medal_size] = if is_cramped {
-        [12.0, 14.0]
-    } else {
-        [16.0, 30.0]
-    };
     super::card(parent, "Calendar", 3.0, title, theme, |card| {
         card.spawn(weeks).with_children(|weeks| {
             for day in 1..=7_u32 {
@@ -54,33 +49,46 @@ pub(super) fn draw(
                 ));
             }
             for day in (1..=31).filter_map(|number| marked.with_day(number)) {
-                let was_played = records.best_of_day(day).is_some();
-                let cell = Node {
-                    grid_column: GridPlacement::start(day.weekday().number_from_monday() as i16),
-                    border: UiRect::all(px(if day == marked { 2 } else { 0 })),
-                    border_radius: BorderRadius::all(px(7)),
-                    ..centred_row(0.0)
-                };
-                let (fill, ink) = if was_played {
-                    (theme.focus, theme.background)
-                } else {
-                    (Color::NONE, theme.dim_text)
-                };
-                let name = Name::new(if was_played { "Played day" } else { "Day" });
-                weeks
-                    .spawn((
-                        name,
-                        cell,
-                        BackgroundColor(fill),
-                        BorderColor::all(theme.text),
-                    ))
-                    .with_children(|cell| {
-                        cell.spawn(label(day.day(), size, ink));
-                        Daily(day)
-                            .medal_held(records)
-                            .map(|medal| cell.spawn(picture(medal_picture(medal), medal_size)));
-                    });
+                draw_day(weeks, day, day == marked, records, is_cramped, theme);
             }
         });
     });
+}
+
+fn draw_day(
+    weeks: &mut Parent,
+    day: NaiveDate,
+    is_marked: bool,
+    records: &Records,
+    is_cramped: bool,
+    theme: &Theme,
+) {
+    let font_size = if is_cramped { 12.0 } else { 16.0 };
+    let medal_size = if is_cramped { 14.0 } else { 30.0 };
+    let was_played = records.best_of_day(day).is_some();
+    let cell = Node {
+        grid_column: GridPlacement::start(day.weekday().number_from_monday() as i16),
+        border: UiRect::all(px(if is_marked { 2 } else { 0 })),
+        border_radius: BorderRadius::all(px(7)),
+        ..centred_row(0.0)
+    };
+    let (fill, ink) = if was_played {
+        (theme.focus, theme.background)
+    } else {
+        (Color::NONE, theme.dim_text)
+    };
+    let name = Name::new(if was_played { "Played day" } else { "Day" });
+    weeks
+        .spawn((
+            name,
+            cell,
+            BackgroundColor(fill),
+            BorderColor::all(theme.text),
+        ))
+        .with_children(|cell| {
+            cell.spawn(label(day.day(), font_size, ink));
+            if let Some(medal) = Daily(day).medal_held(records) {
+                cell.spawn(picture(medal_picture(medal), medal_size));
+            }
+        });
 }

@@ -24,15 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Charted>)
         .or_eager(resource_changed::<Theme>);
     app.init_resource::<Charted>()
-        .add_observer(
-            |show: On<ShowInCharts>, mut charted: ResMut<Charted>| match show.clone() {
-                ShowInCharts::Table(key) => charted.table = Some(key),
-                ShowInCharts::Day(day) => charted.day = Some(day),
-            },
-        )
-        .add_systems(OnEnter(Menu::Title), |mut charted: ResMut<Charted>| {
-            *charted = default()
-        })
+        .add_observer(choose_subject)
+        .add_systems(OnEnter(Menu::Title), forget_subject)
         .add_systems(Update, draw_charts.in_set(Ui::Draw).run_if(outdated));
 }
 
@@ -49,10 +42,27 @@ struct Charted {
     day: Option<NaiveDate>,
 }
 
+fn choose_subject(show: On<ShowInCharts>, mut charted: ResMut<Charted>) {
+    match show.clone() {
+        ShowInCharts::Table(key) => charted.table = Some(key),
+        ShowInCharts::Day(day) => charted.day = Some(day),
+    }
+}
+
+fn forget_subject(mut charted: ResMut<Charted>) {
+    *charted = default();
+}
+
 fn draw_charts(
-    (showing, page, charted): (Showing, Res<Page>, Res<Charted>),
-    (records, catalog, calendar): (Res<Stored<Records>>, Res<Catalog>, Res<Calendar>),
-    (areas, shape, theme): (Res<Areas>, Res<WindowShape>, Res<Theme>),
+    showing: Showing,
+    page: Res<Page>,
+    charted: Res<Charted>,
+    records: Res<Stored<Records>>,
+    catalog: Res<Catalog>,
+    calendar: Res<Calendar>,
+    areas: Res<Areas>,
+    shape: Res<WindowShape>,
+    theme: Res<Theme>,
     mut commands: Commands,
 ) {
     let menu = showing.menu().filter(|_| page.beside == Beside::Charts);

@@ -76,12 +76,8 @@ impl Chart {
             };
             card.spawn((plot, BorderColor::all(theme.dim_text)))
                 .with_children(|plot| self.draw_plot(plot, is_cramped, theme));
-            let mut dates = Vec::from_iter(
-                [self.results.first(), self.results.last()]
-                    .into_iter()
-                    .flatten()
-                    .map(|entry| entry.date),
-            );
+            let ends = [self.results.first(), self.results.last()];
+            let mut dates: Vec<_> = ends.into_iter().flatten().map(|entry| entry.date).collect();
             dates.dedup();
             let axis = Node {
                 justify_content: JustifyContent::SpaceBetween,
@@ -89,9 +85,9 @@ impl Chart {
                 ..row(0.0)
             };
             card.spawn(axis).with_children(|axis| {
-                dates
-                    .into_iter()
-                    .for_each(|date| _ = axis.spawn(label(date, 12.0, theme.dim_text)));
+                for date in dates {
+                    axis.spawn(label(date, 12.0, theme.dim_text));
+                }
             });
         });
     }
@@ -110,19 +106,20 @@ impl Chart {
             .find(|&mark| mark >= reached);
         let top = next.unwrap_or(reached).max(1.0);
 
-        let mut levels = Vec::from_iter(
-            self.marks
-                .iter()
-                .filter(|mark| mark.1 <= top)
-                .map(|(medal, height, words)| (Some(*medal), *height, words.clone())),
-        );
-        levels.extend(
-            tallest
-                .filter(|_| next.is_none())
-                .map(|entry| (None, top, wording::achievement(entry, self.by_time))),
-        );
+        let mut levels: Vec<_> = self
+            .marks
+            .iter()
+            .filter(|mark| mark.1 <= top)
+            .map(|(medal, height, words)| (Some(*medal), *height, words.clone()))
+            .collect();
+        if next.is_none()
+            && let Some(entry) = tallest
+        {
+            levels.push((None, top, wording::achievement(entry, self.by_time)));
+        }
         // A legend hangs below its line, and needs this share of the height.
-        let (legend_share, mut free_from) = (if is_cramped { 0.3 } else { 0.12 }, 1.0);
+        let legend_share = if is_cramped { 0.3 } else { 0.12 };
+        let mut free_from = 1.0;
         for (medal, height, words) in levels.into_iter().rev() {
             let line = Node {
                 position_type: PositionType::Absolute,
@@ -137,12 +134,18 @@ impl Chart {
             if (legend_share..=free_from).contains(&(height / top)) {
                 free_from = height / top - legend_share;
                 line.with_children(|legend| {
-                    medal.map(|medal| legend.spawn(picture(medal_picture(medal), 18.0)));
+                    if let Some(medal) = medal {
+                        legend.spawn(picture(medal_picture(medal), 18.0));
+                    }
                     legend.spawn(label(words, 12.0, theme.dim_text));
                 });
             }
         }
+        self.draw_bars(plot, top, theme);
+    }
 
+    /// Draws a bar for each run. One as high as `top` reaches the top of the plot.
+    fn draw_bars(&self, plot: &mut Parent, top: f32, theme: &Theme) {
         let merit = |entry: &&Entry| {
             if self.by_time {
                 -self.height_of(entry)

@@ -12,19 +12,21 @@ use crate::{
     view::{Framing, Stage},
 };
 
-/// In logical pixels. With the zoom tool, a longer stroke moves the board.
+/// With the zoom tool, a stroke of up to this many logical pixels is a tap. A longer one is a drag.
 const TAP_SLACK: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Editor), open)
-        .add_observer(draw.run_if(in_state(Menu::Editor)));
+    app.add_systems(OnEnter(Menu::Editor), (reset_cursor, spawn_canvas))
+        .add_observer(draw.run_if(in_state(Menu::Editor)))
+        .add_observer(zoom_or_pan.run_if(in_state(Menu::Editor)));
 }
 
-/// It covers the board, and holds the marks on it.
+/// The node that covers the board, takes the strokes, and holds the marks.
 #[derive(Component)]
 #[require(Name::new("Canvas"), Target::Canvas)]
 pub(super) struct Canvas;
 
+/// The cell of the grid that is nearest to one that may lie outside it.
 pub(super) fn nearest_on(grid: Grid, cell: Cell) -> Cell {
     Cell::new(
         cell.x.clamp(0, grid.width - 1),
@@ -32,21 +34,25 @@ pub(super) fn nearest_on(grid: Grid, cell: Cell) -> Cell {
     )
 }
 
-/// The same draft is found as it was left.
-fn open(
-    (areas, draft): (Res<Areas>, Res<Draft>),
-    (mut cursor, mut zoom): (ResMut<BoardCursor>, ResMut<Zoom>),
+/// Starts in the middle of a new draft, zoomed out. The same draft is found as it was left.
+fn reset_cursor(
+    draft: Res<Draft>,
+    mut cursor: ResMut<BoardCursor>,
+    mut zoom: ResMut<Zoom>,
     mut last_draft: Local<Option<u64>>,
-    mut commands: Commands,
 ) {
     let grid = draft.mode.grid();
-    if last_draft.replace(draft.id) != Some(draft.id) {
-        (cursor.cell, zoom.0) = (Cell::new(grid.width / 2, grid.height / 2), None);
+    if *last_draft != Some(draft.id) {
+        *last_draft = Some(draft.id);
+        cursor.cell = Cell::new(grid.width / 2, grid.height / 2);
+        zoom.0 = None;
     }
-    *cursor = BoardCursor {
-        cell: nearest_on(grid, cursor.cell),
-        has_focus: true,
-    };
+    // The board may have been made smaller since.
+    cursor.cell = nearest_on(grid, cursor.cell);
+    cursor.has_focus = true;
+}
+
+fn spawn_canvas(areas: Res<Areas>, mut commands: Commands) {
     let node = Node {
         width: percent(100),
         height: percent(100),
@@ -61,38 +67,78 @@ fn open(
     ));
 }
 
+/// Moves the cursor with the pointer, and turns its strokes into [`Paint`] events.
 fn draw(
     gesture: On<Gesture>,
-    (framing, stage, draft, toolbox): (Res<Framing>, Res<Stage>, Res<Draft>, Res<Toolbox>),
-    (mut cursor, mut zoom): (ResMut<BoardCursor>, ResMut<Zoom>),
-    // Where a stroke of the zoom tool began, and what was in the middle then.
-    mut grip: Local<(Vec2, Vec2)>,
+    framing: Res<Framing>,
+    draft: Res<Draft>,
+    toolbox: Res<Toolbox>,
+    mut cursor: ResMut<BoardCursor>,
     mut commands: Commands,
 ) {
     let Gesture::Draw { at, phase } = *gesture else {
         return;
     };
     let cell = nearest_on(draft.mode.grid(), framing.cell_at(at));
-    cursor.set_if_neq(BoardCursor { cell, ..*cursor });
-    let (start, middle) = *grip;
-    match (phase, toolbox.tool == Tool::Zoom) {
-        (None, _) | (Some(TouchPhase::Canceled), true) => {}
-        (Some(TouchPhase::Started), false) => {
+    if cursor.cell != cell {
+        cursor.cell = cell;
+    }
+    if toolbox.tool == Tool::Zoom {
+        return;
+    }
+
+    match phase {
+        // The mouse is only hovering.
+        None => {}
+        Some(TouchPhase::Started) => {
             // A line may have been begun with the keys.
             commands.trigger(Paint::Cancel);
             commands.trigger(Paint::Begin(cell));
         }
-        (Some(TouchPhase::Moved), false) => commands.trigger(Paint::Extend(cell)),
-        (Some(TouchPhase::Ended), false) => commands.trigger(Paint::End),
-        (Some(TouchPhase::Canceled), false) => commands.trigger(Paint::Cancel),
-        (Some(TouchPhase::Started), true) => *grip = (at, framing.unproject(stage.area.center())),
-        (Some(TouchPhase::Ended), true) if at.distance(start) <= TAP_SLACK => {
-            zoom.0 = zoom.0.xor(Some(cell.centre()))
+        Some(TouchPhase::Moved) => commands.trigger(Paint::Extend(cell)),
+        Some(TouchPhase::Ended) => commands.trigger(Paint::End),
+        Some(TouchPhase::Canceled) => commands.trigger(Paint::Cancel),
+    }
+}
+
+/// How a stroke of the zoom tool began.
+#[derive(Default)]
+struct DragStart {
+    /// Where the pointer was, in logical pixels.
+    pointer: Vec2,
+    /// The point of the drawn world that was in the middle of the view.
+    middle: Vec2,
+}
+
+/// Answers the zoom tool: a tap zooms in or out, and a drag moves a board that is zoomed in.
+fn zoom_or_pan(
+    gesture: On<Gesture>,
+    framing: Res<Framing>,
+    stage: Res<Stage>,
+    draft: Res<Draft>,
+    toolbox: Res<Toolbox>,
+    mut zoom: ResMut<Zoom>,
+    mut start: Local<DragStart>,
+) {
+    let Gesture::Draw { at, phase } = *gesture else {
+        return;
+    };
+    if toolbox.tool != Tool::Zoom {
+        return;
+    }
+
+    match phase {
+        None | Some(TouchPhase::Canceled) => {}
+        Some(TouchPhase::Started) => {
+            start.pointer = at;
+            start.middle = framing.unproject(stage.area.center());
         }
-        (Some(_), true) => {
-            zoom.0 = zoom
-                .0
-                .map(|_| middle + framing.unproject(start) - framing.unproject(at))
+        Some(TouchPhase::Ended) if at.distance(start.pointer) <= TAP_SLACK => {
+            let cell = nearest_on(draft.mode.grid(), framing.cell_at(at));
+            zoom.toggle(cell.centre());
+        }
+        Some(TouchPhase::Moved | TouchPhase::Ended) => {
+            zoom.pan_to(start.middle + framing.unproject(start.pointer) - framing.unproject(at));
         }
     }
 }

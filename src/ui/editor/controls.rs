@@ -1,7 +1,6 @@
 //! Draws with keys or a pad, and answers the editor's shortcuts.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use coil_rules::keyfile::word;
 
 use super::{
     BoardCursor,
@@ -9,7 +8,7 @@ use super::{
     palette::{BRUSHES, Pick, TOOLS},
 };
 use crate::{
-    editor::{Draft, EditLevel, Paint, Tool, Toolbox, TryLevel},
+    editor::{Brush, Draft, EditLevel, Paint, Tool, Toolbox, TryLevel},
     input::{Action, Control, Input, Reading},
     screen::Menu,
     session::PlayKind,
@@ -30,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct PenDown(Option<Control>);
 
+/// The pen, with the devices that may be holding it down.
 #[derive(SystemParam)]
 struct Pen<'w, 's> {
     down: ResMut<'w, PenDown>,
@@ -38,16 +38,23 @@ struct Pen<'w, 's> {
 }
 
 impl Pen<'_, '_> {
+    /// Ends the stroke if the key or button that began it has been let go.
     fn lift_if_released(&mut self, commands: &mut Commands) {
-        let is_released = |control: &mut Control| match *control {
-            Control::Key(key) => !self.keys.pressed(key),
-            Control::PadButton(pad, button) => {
-                !self.pads.get(pad).is_ok_and(|pad| pad.pressed(button))
-            }
-            _ => true,
-        };
-        if self.down.0.take_if(is_released).is_some() {
+        if let Some(control) = self.down.0
+            && !self.is_held(control)
+        {
+            self.down.0 = None;
             commands.trigger(Paint::End);
+        }
+    }
+
+    fn is_held(&self, control: Control) -> bool {
+        match control {
+            Control::Key(key) => self.keys.pressed(key),
+            Control::PadButton(pad, button) => {
+                self.pads.get(pad).is_ok_and(|pad| pad.pressed(button))
+            }
+            _ => false,
         }
     }
 }
@@ -56,75 +63,102 @@ fn lift_pen(mut pen: Pen, mut commands: Commands) {
     pen.lift_if_released(&mut commands);
 }
 
+/// Undoes, redoes, tries the level, and steps through the brushes and tools.
 fn answer_shortcuts(mut input: On<Input>, toolbox: Res<Toolbox>, mut commands: Commands) {
-    use {Control::*, GamepadButton as Pad, KeyCode::*};
-    let brush = |by| {
-        let at = BRUSHES
-            .iter()
-            .position(|own| own.kind() == toolbox.brush.kind())
-            .unwrap_or(0);
-        Pick::Brush(BRUSHES[cycle(at, by, BRUSHES.len())])
-    };
-    let pick = match (input.action, input.control) {
-        (Some(Action::Undo), _) if toolbox.is_painting() => return commands.trigger(Paint::Cancel),
-        _ if toolbox.is_painting() => return,
-        (Some(Action::Undo), _) => return commands.trigger(EditLevel::Undo),
-        (Some(Action::Redo), _) | (None, PadButton(_, Pad::North)) => {
-            return commands.trigger(EditLevel::Redo);
+    // In the middle of a stroke the only shortcut is Undo, which takes that stroke back.
+    if toolbox.is_painting() {
+        if input.action == Some(Action::Undo) {
+            commands.trigger(Paint::Cancel);
         }
-        _ if input.repeat => return,
-        (Some(Action::Pause), _) => {
+        return;
+    }
+
+    let is_north_button = matches!(input.control, Control::PadButton(_, GamepadButton::North));
+    match input.action {
+        Some(Action::Undo) => commands.trigger(EditLevel::Undo),
+        Some(Action::Redo) => commands.trigger(EditLevel::Redo),
+        None if is_north_button => commands.trigger(EditLevel::Redo),
+        Some(Action::Pause) if !input.repeat => {
             input.claim();
-            return commands.trigger(TryLevel(PlayKind::Trial));
+            commands.trigger(TryLevel(PlayKind::Trial));
         }
-        (None, Key(KeyQ) | PadButton(_, Pad::LeftTrigger)) => brush(-1),
-        (None, Key(KeyE) | PadButton(_, Pad::RightTrigger)) => brush(1),
-        (None, Key(KeyF) | PadButton(_, Pad::RightTrigger2)) => {
-            Pick::Tool(TOOLS[cycle(toolbox.tool as usize, 1, TOOLS.len())])
-        }
-        _ => return,
-    };
-    commands.trigger(pick);
-    commands.trigger(FocusItem(match pick {
-        Pick::Brush(brush) => brush.id(),
-        Pick::Tool(tool) => format!("tool-{}", word(&tool)),
-        Pick::NextSymmetry => return,
-    }));
+        // These keys are shortcuts only while the player has given them no action.
+        None if !input.repeat => pick_by_shortcut(input.control, &toolbox, &mut commands),
+        _ => {}
+    }
 }
 
+/// Picks the brush or tool that this key or button steps to, and moves the palette's focus there.
+fn pick_by_shortcut(control: Control, toolbox: &Toolbox, commands: &mut Commands) {
+    match control {
+        Control::Key(KeyCode::KeyQ) | Control::PadButton(_, GamepadButton::LeftTrigger) => {
+            step_brush(toolbox.brush, -1, commands);
+        }
+        Control::Key(KeyCode::KeyE) | Control::PadButton(_, GamepadButton::RightTrigger) => {
+            step_brush(toolbox.brush, 1, commands);
+        }
+        Control::Key(KeyCode::KeyF) | Control::PadButton(_, GamepadButton::RightTrigger2) => {
+            let tool = TOOLS[cycle(toolbox.tool as usize, 1, TOOLS.len())];
+            commands.trigger(Pick::Tool(tool));
+            commands.trigger(FocusItem(tool.id()));
+        }
+        _ => {}
+    }
+}
+
+fn step_brush(in_use: Brush, by: i32, commands: &mut Commands) {
+    let index = BRUSHES
+        .iter()
+        .position(|brush| brush.kind() == in_use.kind())
+        .unwrap_or(0);
+    let brush = BRUSHES[cycle(index, by, BRUSHES.len())];
+    commands.trigger(Pick::Brush(brush));
+    commands.trigger(FocusItem(brush.id()));
+}
+
+/// Moves the cursor and paints under it, while the board has the focus. It claims the inputs that
+/// it uses, so that they do not reach the palette.
 fn work_on_board(
     mut input: On<Input>,
-    (draft, toolbox): (Res<Draft>, Res<Toolbox>),
-    (mut cursor, mut zoom, mut pen): (ResMut<BoardCursor>, ResMut<Zoom>, Pen),
+    draft: Res<Draft>,
+    toolbox: Res<Toolbox>,
+    mut cursor: ResMut<BoardCursor>,
+    mut zoom: ResMut<Zoom>,
+    mut pen: Pen,
     mut commands: Commands,
 ) {
     if input.control == Control::Key(KeyCode::Tab) && input.action.is_none() {
         commands.trigger(Paint::Cancel);
-        cursor.has_focus ^= true;
+        cursor.has_focus = !cursor.has_focus;
     }
     if !cursor.has_focus || matches!(input.control, Control::ScreenButton | Control::Swipe) {
         return;
     }
     pen.lift_if_released(&mut commands);
-    match (input.action, input.direction()) {
-        (_, Some(way)) => {
-            cursor.cell = nearest_on(draft.mode.grid(), cursor.cell.shifted(way, 1));
-            zoom.0 = zoom.0.map(|_| cursor.cell.centre());
-            commands.trigger(Paint::Extend(cursor.cell));
-        }
-        (Some(Action::Confirm | Action::Back), _) if input.repeat => {}
-        (Some(Action::Confirm), _) => match toolbox.tool {
-            Tool::Zoom => zoom.0 = zoom.0.xor(Some(cursor.cell.centre())),
-            // A line or a box has a press for each end.
+
+    if let Some(direction) = input.direction() {
+        cursor.cell = nearest_on(draft.mode.grid(), cursor.cell.shifted(direction, 1));
+        zoom.pan_to(cursor.cell.centre());
+        commands.trigger(Paint::Extend(cursor.cell));
+        input.claim();
+        return;
+    }
+
+    match input.action {
+        Some(Action::Confirm | Action::Back) if input.repeat => {}
+        Some(Action::Confirm) => match toolbox.tool {
+            Tool::Zoom => zoom.toggle(cursor.cell.centre()),
+            // A line or a box takes a press for each end.
             Tool::Line | Tool::Box if toolbox.is_painting() => commands.trigger(Paint::End),
             Tool::Line | Tool::Box => commands.trigger(Paint::Begin(cursor.cell)),
+            // These paint for as long as the key is held.
             Tool::Pen | Tool::Fill => {
                 commands.trigger(Paint::Begin(cursor.cell));
                 pen.down.0 = Some(input.control);
             }
         },
-        (Some(Action::Back), _) if toolbox.is_painting() => commands.trigger(Paint::Cancel),
-        (Some(Action::Back), _) => cursor.has_focus = false,
+        Some(Action::Back) if toolbox.is_painting() => commands.trigger(Paint::Cancel),
+        Some(Action::Back) => cursor.has_focus = false,
         _ => return,
     }
     input.claim();

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
+/// The cell that the mouse is over, or that keys and pads have moved to.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) struct BoardCursor {
     cell: Cell,

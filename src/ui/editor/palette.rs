@@ -1,11 +1,11 @@
-//! The brushes and tools.
+//! The editor's menu, which is a palette of brushes and tools.
 
 use bevy::prelude::*;
 use coil_rules::{
-    grid::Direction,
+    grid::{Cell, Direction},
     keyfile::word,
     localization::{Phrase, phrase, verbatim},
-    mode::{MapTile, Problems, Theme},
+    mode::{MapTile, Mode, Problems, Theme},
 };
 
 use super::{BoardCursor, marks::verdict};
@@ -22,6 +22,7 @@ use crate::{
     view::{Coat, tile_picture},
 };
 
+/// The brushes, in the palette's order.
 pub(super) const BRUSHES: [Brush; 12] = [
     Brush::Tile(MapTile::Wall),
     Brush::Tile(MapTile::Floor),
@@ -36,7 +37,9 @@ pub(super) const BRUSHES: [Brush; 12] = [
     Brush::Snake,
     Brush::Rival,
 ];
+/// The tools, in the order of their enum, so that `tool as usize` is an index into this.
 pub(super) const TOOLS: [Tool; 5] = [Tool::Pen, Tool::Line, Tool::Box, Tool::Fill, Tool::Zoom];
+/// The symmetries, in the order of their enum too.
 const SYMMETRIES: [Symmetry; 4] = [
     Symmetry::Off,
     Symmetry::LeftRight,
@@ -45,7 +48,7 @@ const SYMMETRIES: [Symmetry; 4] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    let news = resource_changed::<BoardCursor>
+    let announcement_outdated = resource_changed::<BoardCursor>
         .or_eager(resource_changed::<Draft>)
         .or_eager(resource_changed::<Proof>)
         .or_eager(resource_changed::<Page>);
@@ -59,13 +62,19 @@ pub(super) fn plugin(app: &mut App) {
                 summarise_draft
                     .before(Ui::Think)
                     .run_if(resource_changed::<Draft>),
-                announce.after(Ui::Think).before(Ui::Arrange).run_if(news),
+                announce
+                    .after(Ui::Think)
+                    .before(Ui::Arrange)
+                    .run_if(announcement_outdated),
             )
                 .run_if(in_state(Menu::Editor)),
         );
 }
 
-/// All that the palette shows of the draft. Each stroke changes the draft, and must not rebuild the palette.
+/// All that the palette shows of the draft.
+///
+/// A menu is rebuilt whenever a resource that it reads changes. Each stroke changes the draft, so
+/// the palette reads this in its place.
 #[derive(Resource, Default, PartialEq)]
 struct DraftSummary {
     name: String,
@@ -79,6 +88,7 @@ fn summarise_draft(draft: Res<Draft>, mut summary: ResMut<DraftSummary>) {
     });
 }
 
+/// The player has picked something from the palette.
 #[derive(Event, Clone, Copy)]
 pub(super) enum Pick {
     Brush(Brush),
@@ -87,6 +97,7 @@ pub(super) enum Pick {
 }
 
 impl Brush {
+    /// The name of what it paints. It is the same for an arrow that points any way.
     pub(super) fn kind(self) -> &'static str {
         match self {
             Self::Tile(tile) => tile.kind(),
@@ -95,99 +106,62 @@ impl Brush {
         }
     }
 
+    /// The id of its item in the palette, and of its name's message.
     pub(super) fn id(self) -> String {
         format!("tile-{}", self.kind())
     }
 }
 
-fn pick(pick: On<Pick>, mut toolbox: ResMut<Toolbox>, mut cursor: ResMut<BoardCursor>) {
-    match (*pick, toolbox.brush) {
-        (Pick::Brush(Brush::Tile(MapTile::OneWay(_))), Brush::Tile(MapTile::OneWay(way))) => {
-            toolbox.brush = Brush::Tile(MapTile::OneWay(way.turned(1)));
-        }
-        (Pick::Brush(brush), _) => toolbox.brush = brush,
-        (Pick::Tool(tool), _) => toolbox.tool = tool,
-        (Pick::NextSymmetry, _) => {
-            return toolbox.symmetry =
-                SYMMETRIES[cycle(toolbox.symmetry as usize, 1, SYMMETRIES.len())];
-        }
+impl Tool {
+    /// The id of its item in the palette, and of its name's message.
+    pub(super) fn id(self) -> String {
+        format!("tool-{}", word(&self))
     }
-    if matches!(*pick, Pick::Brush(_)) && toolbox.tool == Tool::Zoom {
-        toolbox.tool = Tool::Pen;
-    }
-    cursor.has_focus = true;
 }
 
-fn icon_item(id: String, pick: Pick, icon: Icon) -> Item {
-    let (label, about) = (phrase!(id.clone()), Phrase::known(format!("{id}.about")));
-    let note = about.map_or(label.clone(), |value| {
-        phrase!("labelled", label = label.clone(), value)
-    });
-    let value = if icon.is_chosen {
-        "in-use".into()
-    } else {
-        Phrase::Empty
-    };
-    Item::event(label, pick)
-        .value(value)
-        .note(note)
-        .kind(ItemKind::Icon(icon))
+fn pick(pick: On<Pick>, mut toolbox: ResMut<Toolbox>, mut cursor: ResMut<BoardCursor>) {
+    match *pick {
+        Pick::Brush(brush) => {
+            // Picking the arrow again turns it.
+            toolbox.brush = match toolbox.brush {
+                Brush::Tile(MapTile::OneWay(direction)) if brush.kind() == toolbox.brush.kind() => {
+                    Brush::Tile(MapTile::OneWay(direction.turned(1)))
+                }
+                _ => brush,
+            };
+            // Whoever picks a brush means to paint.
+            if toolbox.tool == Tool::Zoom {
+                toolbox.tool = Tool::Pen;
+            }
+            cursor.has_focus = true;
+        }
+        Pick::Tool(tool) => {
+            toolbox.tool = tool;
+            cursor.has_focus = true;
+        }
+        Pick::NextSymmetry => {
+            let next = cycle(toolbox.symmetry as usize, 1, SYMMETRIES.len());
+            toolbox.symmetry = SYMMETRIES[next];
+        }
+    }
 }
 
 fn describe(draft: Res<DraftSummary>, toolbox: Res<Toolbox>, theme: Res<Theme>) -> Page {
-    let brushes = BRUSHES.map(|listed| {
-        let is_chosen = listed.kind() == toolbox.brush.kind();
-        let brush = if is_chosen { toolbox.brush } else { listed };
-        let picture = match brush {
-            Brush::Tile(tile) => tile_picture(tile, &theme),
-            _ => Coat::of_player((brush == Brush::Rival).into(), &theme)
-                .sample()
-                .framed(1.0, 0.85),
-        };
-        let quarter_turns = if let Brush::Tile(MapTile::OneWay(way)) = brush {
-            way as u8
-        } else {
-            0
-        };
-        icon_item(
-            brush.id(),
-            Pick::Brush(brush),
-            Icon {
-                picture,
-                quarter_turns,
-                is_chosen,
-            },
-        )
-    });
-    let tool_icon = |name: &str, is_chosen| Icon {
-        picture: Picture::named(&format!("editor/{name}")),
-        quarter_turns: 0,
-        is_chosen,
-    };
-    let tools = TOOLS.map(|tool| {
-        let icon = tool_icon(&word(&tool), tool == toolbox.tool);
-        icon_item(format!("tool-{}", word(&tool)), Pick::Tool(tool), icon)
-    });
-    let (symmetry, is_on) = (word(&toolbox.symmetry), toolbox.symmetry != Symmetry::Off);
-    let mirror_icon = tool_icon(if is_on { &symmetry } else { "left_right" }, is_on);
-    let mirror = icon_item("tool-mirror".into(), Pick::NextSymmetry, mirror_icon);
-    let mirror = mirror.value(if is_on {
-        phrase!(format!("tool-mirror.{symmetry}"))
-    } else {
-        "off".into()
-    });
-    let pills = [
-        Item::link("level-rules", Menu::LevelRules),
-        Item::link("share-level", Menu::ShareLevel),
-        Item::event("try-level", TryLevel(PlayKind::Trial)),
-    ];
     let mut items = Vec::new();
+    // Crashy Bird has no map to paint.
     if draft.has_snakes {
-        items.extend(brushes);
-        items.extend(tools);
-        items.push(mirror);
+        for brush in BRUSHES {
+            items.push(brush_item(brush, toolbox.brush, &theme));
+        }
+        for tool in TOOLS {
+            items.push(tool_item(tool, toolbox.tool));
+        }
+        items.push(symmetry_item(toolbox.symmetry));
     }
-    items.extend(pills.map(|item| item.kind(ItemKind::Pill)));
+    items.push(Item::link("level-rules", Menu::LevelRules).kind(ItemKind::Pill));
+    items.push(Item::link("share-level", Menu::ShareLevel).kind(ItemKind::Pill));
+    items.push(Item::event("try-level", TryLevel(PlayKind::Trial)).kind(ItemKind::Pill));
+
     Page {
         items,
         buttons: vec![(Action::Undo, "editor/undo"), (Action::Redo, "editor/redo")],
@@ -197,30 +171,101 @@ fn describe(draft: Res<DraftSummary>, toolbox: Res<Toolbox>, theme: Res<Theme>) 
     }
 }
 
-/// Says what the cursor is on, and how the level stands.
+fn brush_item(listed: Brush, in_use: Brush, theme: &Theme) -> Item {
+    // An arrow that is in use is shown as it has been turned.
+    let is_chosen = listed.kind() == in_use.kind();
+    let brush = if is_chosen { in_use } else { listed };
+    let icon = Icon {
+        picture: match brush {
+            Brush::Tile(tile) => tile_picture(tile, theme),
+            Brush::Snake => snake_picture(0, theme),
+            Brush::Rival => snake_picture(1, theme),
+        },
+        quarter_turns: match brush {
+            Brush::Tile(MapTile::OneWay(direction)) => direction as u8,
+            _ => 0,
+        },
+        is_chosen,
+    };
+    icon_item(brush.id(), Pick::Brush(brush), icon)
+}
+
+fn snake_picture(player: usize, theme: &Theme) -> Picture {
+    Coat::of_player(player, theme).sample().framed(1.0, 0.85)
+}
+
+fn tool_item(tool: Tool, in_use: Tool) -> Item {
+    let icon = tool_icon(&word(&tool), tool == in_use);
+    icon_item(tool.id(), Pick::Tool(tool), icon)
+}
+
+fn symmetry_item(symmetry: Symmetry) -> Item {
+    let is_on = symmetry != Symmetry::Off;
+    let name = word(&symmetry);
+    let icon = tool_icon(if is_on { &name } else { "left_right" }, is_on);
+    let value = if is_on {
+        phrase!(format!("tool-mirror.{name}"))
+    } else {
+        "off".into()
+    };
+    icon_item("tool-mirror".into(), Pick::NextSymmetry, icon).value(value)
+}
+
+fn tool_icon(name: &str, is_chosen: bool) -> Icon {
+    Icon {
+        picture: Picture::named(&format!("editor/{name}")),
+        quarter_turns: 0,
+        is_chosen,
+    }
+}
+
+/// An item of the palette. An icon shows no words, so its note has its name and what it does.
+fn icon_item(id: String, pick: Pick, icon: Icon) -> Item {
+    let about = Phrase::known(format!("{id}.about"));
+    let label = phrase!(id);
+    let note = match about {
+        Some(about) => phrase!("labelled", label = label.clone(), value = about),
+        None => label.clone(),
+    };
+
+    let mut item = Item::event(label, pick).note(note);
+    if icon.is_chosen {
+        item = item.value("in-use");
+    }
+    item.kind(ItemKind::Icon(icon))
+}
+
+/// Tells a screen reader what the cursor is on, and how the level stands.
 fn announce(
-    (cursor, draft): (Res<BoardCursor>, Res<Draft>),
-    (problems, proof): (Res<Problems>, Res<Proof>),
-    page: ResMut<Page>,
+    cursor: Res<BoardCursor>,
+    draft: Res<Draft>,
+    problems: Res<Problems>,
+    proof: Res<Proof>,
+    mut page: ResMut<Page>,
 ) {
-    let (cell, level) = (cursor.cell, &draft.mode);
-    let brush = match level.bodies().iter().position(|body| body.contains(&cell)) {
+    let mut parts = Vec::new();
+    if cursor.has_focus {
+        let content = phrase!(brush_at(cursor.cell, &draft.mode).id());
+        parts.push(phrase!(
+            "labelled",
+            label = verbatim(cursor.cell),
+            value = content
+        ));
+    }
+    let (_, standing) = verdict(&problems, *proof, Some(cursor.cell));
+    parts.push(standing);
+
+    let announcement = Phrase::list("list-comma", parts);
+    if page.announcement != announcement {
+        page.announcement = announcement;
+    }
+}
+
+/// The brush that paints what is on this cell.
+fn brush_at(cell: Cell, level: &Mode) -> Brush {
+    match level.bodies().iter().position(|body| body.contains(&cell)) {
         Some(0) => Brush::Snake,
         Some(_) => Brush::Rival,
         None => Brush::Tile(level.terrain().tile(cell).unwrap_or(MapTile::Floor)),
-    };
-    let here = cursor.has_focus.then(|| {
-        phrase!(
-            "labelled",
-            label = verbatim(cell),
-            value = phrase!(brush.id())
-        )
-    });
-    let words = Phrase::list(
-        "list-comma",
-        here.into_iter()
-            .chain([verdict(&problems, *proof, Some(cell)).1]),
-    );
-    page.map_unchanged(|page| &mut page.announcement)
-        .set_if_neq(words);
+    }
 }

@@ -2,11 +2,11 @@
 
 mod needs;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::mode::{Mode, Theme};
 
 pub(super) use self::needs::Layout;
-use self::needs::Needs;
+use self::needs::{MenuNeeds, Needs};
 use super::{
     Ui,
     areas::{Areas, WindowShape},
@@ -21,17 +21,33 @@ use crate::{
     view::{Lens, Motion, Stage, extent},
 };
 
+/// How quickly the board glides to a new place. The way that is left shrinks by `e` to this power
+/// in each second.
 const EASE_RATE: f32 = 14.0;
-/// In UI units: what a fingertip can aim at.
+/// The least size of a cell when the editor zooms in, in UI units. A fingertip can aim at it.
 const ZOOMED_CELL: f32 = 36.0;
+/// Zooming in makes cells at least this many times larger.
+const LEAST_ZOOM: f32 = 1.6;
+/// A window with a shorter side than this many logical pixels is laid out as if it had this many.
+const SHORTEST_SIDE: f32 = 120.0;
+/// A window that is lower than this many UI units is cramped.
+const CRAMPED_HEIGHT: f32 = 620.0;
+/// A window of at least this many UI units across is wide.
+const WIDE_WIDTH: f32 = 1050.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .init_resource::<WindowInsets>()
+        .init_resource::<UsableArea>()
         .init_resource::<Zoom>()
         .add_systems(
             Update,
-            (arrange, place_areas.run_if(resource_changed::<Layout>))
+            (
+                measure_window,
+                // With no window, nothing has been measured.
+                arrange.run_if(any_with_component::<Window>),
+                place_areas.run_if(resource_changed::<Layout>),
+            )
                 .chain()
                 .in_set(Ui::Arrange),
         );
@@ -49,118 +65,251 @@ pub(crate) struct WindowInsets {
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct Zoom(pub Option<Vec2>);
 
-fn arrange(
-    (window, showing, page, prompts): (Single<&Window>, Showing, Res<Page>, Res<Prompts>),
-    (mode, theme, insets): (Res<Mode>, Res<Theme>, Res<WindowInsets>),
-    (motion, time, splits): (Res<Motion>, Res<Time>, Res<SplitsPanel>),
-    (session, only_bots, zoom): (Res<Session>, Res<OnlyBotsLeft>, Res<Zoom>),
-    (mut layout, mut shape): (ResMut<Layout>, ResMut<WindowShape>),
-    (mut stage, mut ui_scale): (ResMut<Stage>, ResMut<UiScale>),
-    mut last_shape: Local<(Vec2, Vec2, Option<usize>)>,
+impl Zoom {
+    /// Zooms in on this point, or out if the board is zoomed in already.
+    pub fn toggle(&mut self, point: Vec2) {
+        self.0 = if self.0.is_none() { Some(point) } else { None };
+    }
+
+    /// Brings this point to the middle, if the board is zoomed in.
+    pub fn pan_to(&mut self, point: Vec2) {
+        if self.0.is_some() {
+            self.0 = Some(point);
+        }
+    }
+}
+
+/// The part of the window that the game may use.
+#[derive(Resource, Default, PartialEq)]
+struct UsableArea {
+    /// Its size in logical pixels.
+    size: Vec2,
+    /// Where it is, in UI units.
+    rect: Rect,
+    /// The logical pixels in one UI unit, as in the engine's `UiScale`.
+    scale: f32,
+}
+
+/// Scales the UI to the window, and notes the window's shape.
+fn measure_window(
+    window: Single<&Window>,
+    insets: Res<WindowInsets>,
+    mut usable: ResMut<UsableArea>,
+    mut shape: ResMut<WindowShape>,
+    mut ui_scale: ResMut<UiScale>,
 ) {
     let corner = Vec2::new(insets.left, insets.top);
-    let size = (window.size() - corner - Vec2::X * insets.right).max(Vec2::splat(120.0));
+    let size = (window.size() - corner - Vec2::X * insets.right).max(Vec2::splat(SHORTEST_SIDE));
     let is_portrait = size.y > size.x;
     let scale = if is_portrait {
-        (size.x / 400.0).min(size.y / 710.0)
+        portrait_scale(size)
     } else {
-        (size.x / 1100.0)
-            .min(size.y / 690.0)
-            .max(0.78_f32.min(size.x / 730.0))
+        landscape_scale(size)
     };
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }
-    let window = Rect {
+
+    let rect = Rect {
         min: corner / scale,
         max: (corner + size) / scale,
     };
-    let is_cramped = is_portrait || window.height() < 620.0;
-    let is_wide = !is_portrait && window.width() >= 1050.0;
+    usable.set_if_neq(UsableArea { size, rect, scale });
     shape.set_if_neq(WindowShape {
         is_portrait,
-        is_cramped,
-        is_wide,
+        is_cramped: is_portrait || rect.height() < CRAMPED_HEIGHT,
+        is_wide: !is_portrait && rect.width() >= WIDE_WIDTH,
     });
-    let mut needs = Needs {
-        window,
-        is_portrait,
-        is_wide,
-        board: extent(&mode, &theme),
-        cell: None,
-        menu: showing.menu().map(|_| (page.portrait_share, page.beside)),
-        score: showing.screen() == Screen::Run || showing.is_watching(),
-        splits: splits.is_shown(),
-        viewer_bar: showing.is_watching(),
-        arrows: buttons::are_shown(&showing, &prompts),
-    };
-    let fitted_cell = needs.lay_out(|whole| whole).board.width() * scale / needs.board.x;
-    let is_readable = fitted_cell >= Stage::SMALLEST_CELL;
-    let followed = match showing.menu() {
-        _ if is_readable || only_bots.0 => None,
-        None => player_to_follow(&session, &mode),
-        // The crash stays in view.
-        Some(_) => stage.followed.filter(|_| showing.is(Phase::Result)),
-    };
-    let cell = (ZOOMED_CELL * scale).max(1.6 * fitted_cell);
-    let lens = zoom
-        .0
-        .filter(|_| showing.menu() == Some(Menu::Editor))
-        .map(|middle| Lens { middle, cell });
-    needs.cell = Stage {
-        followed,
-        lens,
-        ..default()
-    }
-    .scrolling_cell()
-    .map(|cell| cell / scale);
+}
 
-    let same_shape = std::mem::replace(&mut *last_shape, (size, needs.board, followed))
-        == (size, needs.board, followed);
-    // The board holds still for a player who is steering or drawing.
-    let eases = same_shape
-        && !motion.is_reduced()
-        && !showing.is(Phase::Playing)
-        && showing.menu() != Some(Menu::Editor)
-        && !layout.board.is_empty();
-    let next = needs.lay_out(|target| {
-        let ease = |from: Vec2, to: Vec2| {
-            if from.distance(to) < 0.5 {
-                to
-            } else {
-                to.lerp(from, (-EASE_RATE * time.delta_secs()).exp())
-            }
-        };
-        if eases && !target.is_empty() {
-            Rect {
-                min: ease(layout.board.min, target.min),
-                max: ease(layout.board.max, target.max),
-            }
-        } else {
-            target
+/// The scale at which an upright window has at least 400 by 710 UI units.
+fn portrait_scale(size: Vec2) -> f32 {
+    (size.x / 400.0).min(size.y / 710.0)
+}
+
+/// The scale at which a window on its side has at least 1100 by 690 UI units. On a phone that would
+/// be too small to read, so there it settles for as few as 730 across.
+fn landscape_scale(size: Vec2) -> f32 {
+    let roomy = (size.x / 1100.0).min(size.y / 690.0);
+    let readable = (size.x / 730.0).min(0.78);
+    roomy.max(readable)
+}
+
+/// All that wants a part of the window.
+#[derive(SystemParam)]
+struct Contents<'w> {
+    showing: Showing<'w>,
+    /// The open menu.
+    page: Res<'w, Page>,
+    /// The on-screen buttons are among these.
+    prompts: Res<'w, Prompts>,
+    splits: Res<'w, SplitsPanel>,
+    mode: Res<'w, Mode>,
+    /// The width of the board's rim depends on the theme.
+    theme: Res<'w, Theme>,
+    session: Res<'w, Session>,
+    /// Whether every person is out of a run that bots still play.
+    only_bots: Res<'w, OnlyBotsLeft>,
+    zoom: Res<'w, Zoom>,
+}
+
+impl Contents<'_> {
+    /// What must be laid out, if the whole board is to be seen.
+    fn needs(&self, window: Rect, shape: WindowShape) -> Needs {
+        let showing = &self.showing;
+        let mut menu = None;
+        if showing.menu().is_some() {
+            menu = Some(MenuNeeds {
+                portrait_share: self.page.portrait_share,
+                beside: self.page.beside,
+            });
         }
-    });
-    layout.set_if_neq(next);
-    let area = Rect {
-        min: next.board.min * scale,
-        max: next.board.max * scale,
+        Needs {
+            window,
+            is_portrait: shape.is_portrait,
+            is_wide: shape.is_wide,
+            board: extent(&self.mode, &self.theme),
+            cell: None,
+            menu,
+            has_score: showing.screen() == Screen::Run || showing.is_watching(),
+            has_splits: self.splits.is_shown(),
+            has_viewer_bar: showing.is_watching(),
+            has_arrows: buttons::are_shown(showing, &self.prompts),
+        }
+    }
+
+    /// The player for the view to follow, if cells of the size that fits are too small to read.
+    fn followed(&self, fitted_cell: f32, followed_before: Option<usize>) -> Option<usize> {
+        let is_readable = fitted_cell >= Stage::SMALLEST_CELL;
+        if is_readable || self.only_bots.0 {
+            None
+        } else if self.showing.menu().is_none() {
+            only_local_player(&self.session, &self.mode)
+        } else if self.showing.is(Phase::Result) {
+            // The crash stays in view beside the result.
+            followed_before
+        } else {
+            None
+        }
+    }
+
+    /// The part of the board to magnify, if the editor has zoomed in.
+    fn lens(&self, fitted_cell: f32, scale: f32) -> Option<Lens> {
+        if self.showing.menu() != Some(Menu::Editor) {
+            return None;
+        }
+        Some(Lens {
+            middle: self.zoom.0?,
+            cell: (ZOOMED_CELL * scale).max(LEAST_ZOOM * fitted_cell),
+        })
+    }
+
+    /// Whether the board must hold still, because a player is steering or drawing on it.
+    fn is_board_in_use(&self) -> bool {
+        self.showing.is(Phase::Playing) || self.showing.menu() == Some(Menu::Editor)
+    }
+}
+
+/// The one person who plays at this window. Several can share it only if the whole board is shown.
+fn only_local_player(session: &Session, mode: &Mode) -> Option<usize> {
+    if !mode.has_snakes() {
+        return None;
+    }
+    if mode.players() == 1 {
+        return Some(0);
+    }
+    let mut people = (0..mode.players()).filter(|&player| session.is_local(player));
+    let first = people.next();
+    if people.next().is_some() { None } else { first }
+}
+
+/// Moves the board smoothly from one place to the next, as when a menu opens beside it.
+#[derive(SystemParam)]
+struct Glide<'w, 's> {
+    motion: Res<'w, Motion>,
+    time: Res<'w, Time>,
+    last_view: Local<'s, View>,
+}
+
+/// What the board is seen in. When any of this changes, the board jumps to its place.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct View {
+    window_size: Vec2,
+    board_size: Vec2,
+    followed: Option<usize>,
+}
+
+impl Glide<'_, '_> {
+    /// Notes this frame's view, and says whether the board may glide in it.
+    fn is_allowed_in(&mut self, view: View) -> bool {
+        let is_same_view = *self.last_view == view;
+        *self.last_view = view;
+        is_same_view && !self.motion.is_reduced()
+    }
+
+    /// Where the board is after one more frame on its way.
+    fn step(&self, from: Rect, to: Rect) -> Rect {
+        if from.is_empty() || to.is_empty() {
+            return to;
+        }
+        Rect {
+            min: self.step_corner(from.min, to.min),
+            max: self.step_corner(from.max, to.max),
+        }
+    }
+
+    fn step_corner(&self, from: Vec2, to: Vec2) -> Vec2 {
+        if from.distance(to) < 0.5 {
+            return to;
+        }
+        to.lerp(from, (-EASE_RATE * self.time.delta_secs()).exp())
+    }
+}
+
+/// Works out this frame's [`Layout`], and tells the view where to draw the board by the [`Stage`].
+fn arrange(
+    contents: Contents,
+    usable: Res<UsableArea>,
+    shape: Res<WindowShape>,
+    mut glide: Glide,
+    mut layout: ResMut<Layout>,
+    mut stage: ResMut<Stage>,
+) {
+    let scale = usable.scale;
+    let mut needs = contents.needs(usable.rect, *shape);
+
+    // A first layout with the whole board tells whether only a part of it should be shown.
+    let fitted_cell = needs.lay_out(|board| board).board.width() * scale / needs.board.x;
+    let mut next_stage = Stage {
+        followed: contents.followed(fitted_cell, stage.followed),
+        lens: contents.lens(fitted_cell, scale),
+        ..default()
     };
-    stage.set_if_neq(Stage {
-        area,
-        lens,
-        followed: followed.filter(|_| !area.is_empty()),
-    });
+    needs.cell = next_stage.scrolling_cell().map(|cell| cell / scale);
+
+    let view = View {
+        window_size: usable.size,
+        board_size: needs.board,
+        followed: next_stage.followed,
+    };
+    let next_layout = if glide.is_allowed_in(view) && !contents.is_board_in_use() {
+        needs.lay_out(|board| glide.step(layout.board, board))
+    } else {
+        needs.lay_out(|board| board)
+    };
+    layout.set_if_neq(next_layout);
+
+    next_stage.area = Rect {
+        min: next_layout.board.min * scale,
+        max: next_layout.board.max * scale,
+    };
+    if next_stage.area.is_empty() {
+        next_stage.followed = None;
+    }
+    stage.set_if_neq(next_stage);
 }
 
-/// Several people share a window only if all of them can see their snakes.
-fn player_to_follow(session: &Session, mode: &Mode) -> Option<usize> {
-    let mut people =
-        (0..mode.players()).filter(|&player| mode.players() == 1 || session.is_local(player));
-    people
-        .next()
-        .filter(|_| people.next().is_none() && mode.has_snakes())
-}
-
+/// Moves each area's node to its place in the layout, and hides those that have none.
 fn place_areas(layout: Res<Layout>, areas: Res<Areas>, mut nodes: Query<&mut Node>) {
     let places = [
         (areas.menu, layout.menu),
@@ -175,14 +324,17 @@ fn place_areas(layout: Res<Layout>, areas: Res<Areas>, mut nodes: Query<&mut Nod
         (areas.notices, layout.notices),
     ];
     for (area, place) in places {
-        if let Ok(mut node) = nodes.get_mut(area) {
-            (node.left, node.top) = (px(place.min.x), px(place.min.y));
-            (node.width, node.height) = (px(place.width()), px(place.height()));
-            node.display = if place.is_empty() {
-                Display::None
-            } else {
-                Display::Flex
-            };
-        }
+        let Ok(mut node) = nodes.get_mut(area) else {
+            continue;
+        };
+        node.left = px(place.min.x);
+        node.top = px(place.min.y);
+        node.width = px(place.width());
+        node.height = px(place.height());
+        node.display = if place.is_empty() {
+            Display::None
+        } else {
+            Display::Flex
+        };
     }
 }

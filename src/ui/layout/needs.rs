@@ -15,17 +15,23 @@ const ARROWS_SIZE: f32 = 230.0;
 const MENU_WIDTH: f32 = 420.0;
 const WIDE_MENU_WIDTH: f32 = 680.0;
 const PALETTE_WIDTH: f32 = 350.0;
+/// The gap between a menu and the board.
 const GUTTER: f32 = 40.0;
+/// The score's bar and a strip of splits are as wide as the board, but never narrower than this.
 const NARROWEST_BAR: f32 = 460.0;
 const WIDEST_WITH_MENU: f32 = 1200.0;
-/// Of a column of splits, and of a strip of them.
-const SPLITS_SIZE: Vec2 = Vec2::new(112.0, 50.0);
-/// Far enough out of the window not to show.
+const WIDEST_VIEWER_BAR: f32 = 700.0;
+/// With less height than this, the board is not shown.
+const LOWEST_BOARD: f32 = 60.0;
+const SPLITS_COLUMN_WIDTH: f32 = 112.0;
+const SPLITS_STRIP_HEIGHT: f32 = 50.0;
+/// The place of a board that is not shown, far enough outside the window to be out of sight.
 const NOWHERE: Rect = Rect {
     min: Vec2::splat(-100.0),
     max: Vec2::splat(-100.0),
 };
 
+/// The place of each of the [`Areas`](crate::ui::areas::Areas). An empty one is hidden.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(in crate::ui) struct Layout {
     pub menu: Rect,
@@ -40,23 +46,49 @@ pub(in crate::ui) struct Layout {
     pub notices: Rect,
 }
 
+/// The window, and what must find room in it.
 pub(super) struct Needs {
     pub window: Rect,
     pub is_portrait: bool,
     pub is_wide: bool,
-    /// With its rim, in cells.
+    /// The size of the board with its rim, in cells.
     pub board: Vec2,
     /// The size of a cell, if the board may reach out of its area.
     pub cell: Option<f32>,
-    /// If there is one: the share of an upright window that it wants, and what has the rest.
-    pub menu: Option<(f32, Beside)>,
-    pub score: bool,
-    pub splits: bool,
-    pub viewer_bar: bool,
-    pub arrows: bool,
+    pub menu: Option<MenuNeeds>,
+    pub has_score: bool,
+    pub has_splits: bool,
+    pub has_viewer_bar: bool,
+    pub has_arrows: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct MenuNeeds {
+    /// The share of an upright window's height that the menu takes.
+    pub portrait_share: f32,
+    /// What has the rest of the window.
+    pub beside: Beside,
+}
+
+#[derive(Clone, Copy)]
+enum Side {
+    Left,
+    Right,
+}
+
+/// How the cards of the splits are arranged.
+#[derive(Clone, Copy, PartialEq)]
+enum SplitsShape {
+    Hidden,
+    /// In a row below the board.
+    Strip,
+    /// In a column beside the board.
+    Column,
 }
 
 impl Needs {
+    /// Finds a place for everything. `ease` is given the board's final place, and returns its place
+    /// for this frame, which the score and the splits follow.
     pub fn lay_out(&self, ease: impl FnOnce(Rect) -> Rect) -> Layout {
         let mut free = self.window.inflate(-MARGIN);
         let mut layout = Layout {
@@ -65,133 +97,190 @@ impl Needs {
             board: NOWHERE,
             ..default()
         };
-        self.place_menu_or_controls(&mut free, &mut layout);
+        match self.menu {
+            Some(menu) => layout.menu = self.cut_menu(&mut free, menu),
+            None => layout.controls = self.cut_controls(&mut free),
+        }
         free.min.y -= MARGIN / 2.0;
         free.max.y -= MARGIN / 2.0;
-        if matches!(self.menu, Some((_, Beside::Charts))) {
-            return Layout {
-                charts: free,
-                ..layout
-            };
-        }
 
-        let is_canvas = matches!(self.menu, Some((_, Beside::Canvas)));
-        let score_height = if self.score || is_canvas {
-            SCORE_HEIGHT
+        if self.is_beside_menu(Beside::Charts) {
+            layout.charts = free;
         } else {
-            0.0
-        };
-        free.min.y += score_height;
-        let with_splits = free;
-        let has_strip = self.splits && (self.is_portrait || self.menu.is_some());
-        let has_column = self.splits && !has_strip;
-        if has_strip {
-            free.max.y -= SPLITS_SIZE.y + MARGIN / 2.0;
-        } else if has_column {
-            self.cut_side(&mut free, SPLITS_SIZE.x + MARGIN, self.arrows);
-        }
-        if free.height() < 60.0 {
-            return layout;
-        }
-        let fitted = self.board * (free.size() / self.board).min_element();
-        let size = self
-            .cell
-            .map_or(fitted, |cell| free.size().min(self.board * cell));
-        layout.board = ease(Rect::from_center_size(free.center(), size));
-        let Rect { min, max } = layout.board;
-        let bar = |top, height| {
-            let width = layout
-                .board
-                .width()
-                .max(NARROWEST_BAR)
-                .min(with_splits.width());
-            let left = (min.x.midpoint(max.x) - width / 2.0)
-                .min(with_splits.max.x - width)
-                .max(with_splits.min.x);
-            Rect::new(left, top, left + width, top + height)
-        };
-        // A bar that is wider than the board stays above the column.
-        let below_score = if has_column && size.x < NARROWEST_BAR {
-            free.min.y
-        } else {
-            min.y
-        };
-        layout.score = bar(below_score - score_height, score_height);
-        if is_canvas {
-            layout.proof = std::mem::take(&mut layout.score);
-        }
-        let top = layout.notices.min.y;
-        layout.above_score = Rect::new(min.x, top, max.x, layout.score.min.y.max(top));
-        if has_strip {
-            layout.splits = bar(max.y.min(free.max.y) + MARGIN / 2.0, SPLITS_SIZE.y);
-        } else if has_column {
-            let left = if self.arrows {
-                min.x - MARGIN - SPLITS_SIZE.x
-            } else {
-                max.x + MARGIN
-            };
-            layout.splits = Rect::new(left, free.min.y, left + SPLITS_SIZE.x, free.max.y);
+            self.place_board(free, ease, &mut layout);
         }
         layout
     }
 
-    fn place_menu_or_controls(&self, free: &mut Rect, layout: &mut Layout) {
-        match self.menu {
-            Some((share, _)) if self.is_portrait => {
-                layout.menu = centred(cut_bottom(free, free.height() * share), MENU_WIDTH + GUTTER);
+    fn is_beside_menu(&self, what: Beside) -> bool {
+        self.menu.is_some_and(|menu| menu.beside == what)
+    }
+
+    /// Takes the menu's place from the bottom of an upright window, or from the left of another.
+    fn cut_menu(&self, free: &mut Rect, menu: MenuNeeds) -> Rect {
+        if self.is_portrait {
+            let bottom = cut_bottom(free, free.height() * menu.portrait_share);
+            return centred(bottom, MENU_WIDTH + GUTTER);
+        }
+
+        *free = centred(*free, WIDEST_WITH_MENU.min(free.width() * 0.96));
+        let width = match menu.beside {
+            Beside::Preview | Beside::Level if self.is_wide => WIDE_MENU_WIDTH,
+            Beside::Canvas => PALETTE_WIDTH,
+            _ => MENU_WIDTH.min(free.width() * 0.6),
+        };
+        let place = Rect {
+            min: free.min,
+            max: Vec2::new(free.min.x + width, free.max.y),
+        };
+        free.min.x = place.max.x + GUTTER.min(free.width() / 30.0);
+        free.min.y += MARGIN;
+        place
+    }
+
+    /// Takes a place for the viewer's bar or the on-screen arrows, if either is shown.
+    fn cut_controls(&self, free: &mut Rect) -> Rect {
+        if self.has_viewer_bar {
+            return centred(cut_bottom(free, VIEWER_BAR_HEIGHT), WIDEST_VIEWER_BAR);
+        }
+        if !self.has_arrows {
+            return Rect::default();
+        }
+        if self.is_portrait {
+            return cut_bottom(free, ARROWS_SIZE + MARGIN);
+        }
+
+        let place = Rect {
+            min: Vec2::new(free.max.x - ARROWS_SIZE, free.min.y),
+            max: free.max,
+        };
+        self.cut_side(free, ARROWS_SIZE + MARGIN, Side::Right);
+        place
+    }
+
+    /// Places the board in what is free, with the score above it and the splits next to it.
+    fn place_board(&self, mut free: Rect, ease: impl FnOnce(Rect) -> Rect, layout: &mut Layout) {
+        let is_canvas = self.is_beside_menu(Beside::Canvas);
+        let has_bar = self.has_score || is_canvas;
+        let bar_height = if has_bar { SCORE_HEIGHT } else { 0.0 };
+        free.min.y += bar_height;
+
+        let with_splits = free;
+        let splits = self.splits_shape();
+        match splits {
+            SplitsShape::Hidden => {}
+            SplitsShape::Strip => free.max.y -= SPLITS_STRIP_HEIGHT + MARGIN / 2.0,
+            SplitsShape::Column => {
+                self.cut_side(&mut free, SPLITS_COLUMN_WIDTH + MARGIN, self.splits_side());
             }
-            Some((_, beside)) => {
-                *free = centred(*free, WIDEST_WITH_MENU.min(free.width() * 0.96));
-                let width = match beside {
-                    Beside::Preview | Beside::Level if self.is_wide => WIDE_MENU_WIDTH,
-                    Beside::Canvas => PALETTE_WIDTH,
-                    _ => MENU_WIDTH.min(free.width() * 0.6),
-                };
-                layout.menu = Rect {
-                    max: Vec2::new(free.min.x + width, free.max.y),
-                    ..*free
-                };
-                free.min.x = layout.menu.max.x + GUTTER.min(free.width() / 30.0);
-                free.min.y += MARGIN;
+        }
+        if free.height() < LOWEST_BOARD {
+            return;
+        }
+
+        let size = self.board_size_in(free);
+        let board = ease(Rect::from_center_size(free.center(), size));
+        layout.board = board;
+
+        // A bar that is wider than the board stays above the column of splits.
+        let overhangs_column = splits == SplitsShape::Column && size.x < NARROWEST_BAR;
+        let bar_bottom = if overhangs_column {
+            free.min.y
+        } else {
+            board.min.y
+        };
+        let bar = bar_along(board, with_splits, bar_bottom - bar_height, bar_height);
+        if is_canvas {
+            layout.proof = bar;
+        } else {
+            layout.score = bar;
+        }
+
+        let top = layout.notices.min.y;
+        layout.above_score = Rect::new(board.min.x, top, board.max.x, layout.score.min.y.max(top));
+        layout.splits = match splits {
+            SplitsShape::Hidden => Rect::default(),
+            SplitsShape::Strip => {
+                let top = board.max.y.min(free.max.y) + MARGIN / 2.0;
+                bar_along(board, with_splits, top, SPLITS_STRIP_HEIGHT)
             }
-            None if self.viewer_bar => {
-                layout.controls = centred(cut_bottom(free, VIEWER_BAR_HEIGHT), 700.0)
-            }
-            None if self.arrows && self.is_portrait => {
-                layout.controls = cut_bottom(free, ARROWS_SIZE + MARGIN)
-            }
-            None if self.arrows => {
-                layout.controls = Rect {
-                    min: Vec2::new(free.max.x - ARROWS_SIZE, free.min.y),
-                    ..*free
-                };
-                self.cut_side(free, ARROWS_SIZE + MARGIN, false);
-            }
-            None => {}
+            SplitsShape::Column => self.splits_column(board, free),
+        };
+    }
+
+    /// The size of the board's area: the largest that fits, or as much as shows of a scrolling one.
+    fn board_size_in(&self, free: Rect) -> Vec2 {
+        match self.cell {
+            Some(cell) => free.size().min(self.board * cell),
+            None => self.board * (free.size() / self.board).min_element(),
         }
     }
 
-    /// Takes as much again from the other side where there is room, which keeps the board in the middle.
-    fn cut_side(&self, free: &mut Rect, width: f32, is_left: bool) {
+    fn splits_shape(&self) -> SplitsShape {
+        if !self.has_splits {
+            SplitsShape::Hidden
+        } else if self.is_portrait || self.menu.is_some() {
+            SplitsShape::Strip
+        } else {
+            SplitsShape::Column
+        }
+    }
+
+    /// The side of the board for a column of splits: the right, unless the arrows are there.
+    fn splits_side(&self) -> Side {
+        if self.has_arrows {
+            Side::Left
+        } else {
+            Side::Right
+        }
+    }
+
+    fn splits_column(&self, board: Rect, free: Rect) -> Rect {
+        let left = match self.splits_side() {
+            Side::Left => board.min.x - MARGIN - SPLITS_COLUMN_WIDTH,
+            Side::Right => board.max.x + MARGIN,
+        };
+        Rect::new(left, free.min.y, left + SPLITS_COLUMN_WIDTH, free.max.y)
+    }
+
+    /// Takes this width from one side. As far as the board can spare it, it takes as much again
+    /// from the other side, which keeps the board in the middle.
+    fn cut_side(&self, free: &mut Rect, width: f32, side: Side) {
         let spare = free.width() - width - free.height() * self.board.x / self.board.y;
         let opposite = spare.clamp(0.0, width);
-        free.min.x += if is_left { width } else { opposite };
-        free.max.x -= if is_left { opposite } else { width };
+        match side {
+            Side::Left => {
+                free.min.x += width;
+                free.max.x -= opposite;
+            }
+            Side::Right => {
+                free.min.x += opposite;
+                free.max.x -= width;
+            }
+        }
     }
 }
 
+/// A bar that is centred on the board, as far as it can be without leaving `bounds` at either side.
+fn bar_along(board: Rect, bounds: Rect, top: f32, height: f32) -> Rect {
+    let width = board.width().max(NARROWEST_BAR).min(bounds.width());
+    let centred_left = board.min.x.midpoint(board.max.x) - width / 2.0;
+    let left = centred_left.min(bounds.max.x - width).max(bounds.min.x);
+    Rect::new(left, top, left + width, top + height)
+}
+
+/// Takes this height off the bottom of an area, and returns the piece.
 fn cut_bottom(area: &mut Rect, height: f32) -> Rect {
     let bottom = Rect {
         min: Vec2::new(area.min.x, area.max.y - height),
-        ..*area
+        max: area.max,
     };
     area.max.y -= height;
     bottom
 }
 
+/// The middle of an area, no wider than this.
 fn centred(area: Rect, widest: f32) -> Rect {
-    Rect::from_center_size(
-        area.center(),
-        Vec2::new(area.width().min(widest), area.height().max(0.0)),
-    )
+    let size = Vec2::new(area.width().min(widest), area.height().max(0.0));
+    Rect::from_center_size(area.center(), size)
 }

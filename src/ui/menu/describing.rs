@@ -1,4 +1,5 @@
-//! Runs the system that describes the open menu: when it opens, and when a resource that it reads changes.
+//! Runs the system that describes the open menu: when it opens, and when a resource that it reads
+//! changes.
 //!
 //! The engine knows each system's resources from its parameters, so no menu has to list them again.
 
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, refresh_menu.in_set(Ui::Think));
 }
 
+/// Adds `app.add_menu(…)`, with which each screen's plugin registers its menus.
 pub(in crate::ui) trait AddMenu {
     /// Registers the system that describes a menu.
     ///
@@ -37,9 +39,12 @@ impl AddMenu for App {
     }
 }
 
+/// The system that describes each menu.
 #[derive(Resource, Default)]
 struct MenuSystems(HashMap<Menu, MenuSystem>);
 
+/// A one-shot system, which is in no schedule and is run by its id, and the resources that it
+/// reads.
 struct MenuSystem {
     id: SystemId<(), Page>,
     resources: Vec<ComponentId>,
@@ -47,6 +52,7 @@ struct MenuSystem {
 
 impl MenuSystem {
     fn register(mut system: Box<dyn System<In = (), Out = Page>>, world: &mut World) -> Self {
+        // Initializing a system tells what its parameters read and write.
         let access = system.initialize(world);
         let reads = access.combined_access().try_reads_and_writes();
         let reads = reads.expect("a menu's system names its resources, and takes no `&World`");
@@ -60,18 +66,25 @@ impl MenuSystem {
     }
 }
 
-/// Each resource of the open menu's system, with its latest change as of that system's last run.
+/// The resources of the open menu's system, as they stood when that system last ran.
 #[derive(Resource, Default)]
-pub(super) struct LastRead(Vec<(ComponentId, Option<Tick>)>);
+pub(super) struct LastRead(Vec<ResourceVersion>);
+
+struct ResourceVersion {
+    resource: ComponentId,
+    changed_at: Option<Tick>,
+}
 
 impl LastRead {
     fn is_outdated(&self, world: &World) -> bool {
         self.0
             .iter()
-            .any(|&(resource, seen)| latest_change(resource, world) != seen)
+            .any(|read| latest_change(read.resource, world) != read.changed_at)
     }
 }
 
+/// When a resource was last changed, by the engine's own count of change ticks.
+///
 /// It is `None` while the resource does not exist, so that a removal counts as a change too.
 fn latest_change(resource: ComponentId, world: &World) -> Option<Tick> {
     world
@@ -79,6 +92,7 @@ fn latest_change(resource: ComponentId, world: &World) -> Option<Tick> {
         .map(|ticks| ticks.changed)
 }
 
+/// Describes the menu again and respawns its items, if another has opened or this one is outdated.
 pub(super) fn refresh_menu(
     world: &World,
     showing: Showing,
@@ -97,6 +111,8 @@ pub(super) fn refresh_menu(
     }
 }
 
+/// Runs a menu's system and keeps its [`Page`]. Running a system takes the whole `&mut World`, so
+/// this is queued as a command.
 fn describe(menu: Option<Menu>, world: &mut World) -> Result {
     let Some(menu) = menu else {
         world.resource_mut::<LastRead>().0.clear();
@@ -104,11 +120,14 @@ fn describe(menu: Option<Menu>, world: &mut World) -> Result {
     };
     let system = &world.resource::<MenuSystems>().0[&menu];
     let id = system.id;
-    let mut changes = Vec::new();
+    let mut versions = Vec::new();
     for &resource in &system.resources {
-        changes.push((resource, latest_change(resource, world)));
+        versions.push(ResourceVersion {
+            resource,
+            changed_at: latest_change(resource, world),
+        });
     }
-    world.resource_mut::<LastRead>().0 = changes;
+    world.resource_mut::<LastRead>().0 = versions;
 
     let page = world.run_system(id)?;
     *world.resource_mut::<Page>() = page;

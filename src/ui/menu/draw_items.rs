@@ -1,4 +1,4 @@
-//! Draws each item of the open menu, as its kind is drawn.
+//! Draws each item of the open menu, in the way that its [`ItemKind`] asks for.
 
 use bevy::{input_focus::InputFocus, prelude::*};
 use coil_rules::{
@@ -17,20 +17,23 @@ use crate::{
     ui::{
         Ui,
         areas::WindowShape,
-        localized::span,
+        localized::width_in_ems,
         pictures::{picture, placed_picture},
         widgets::{Parent, centred_row, column, justify, label, prose, row, square},
     },
 };
 
-/// Fixed, so that the arrows beside a value stay under the finger that steps it.
+/// The width of a stepper's value. It is fixed, so that the arrows stay under the finger.
 const VALUE_WIDTH: f32 = 116.0;
+/// A card's label that would be wider than this gets a smaller font.
 const NARROWEST_CARD: f32 = 105.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_items.in_set(Ui::Draw));
 }
 
+/// Redraws each item that is new or has gained or lost the focus, and all of them when the theme or
+/// the language changes.
 pub(super) fn draw_items(
     items: Populated<(Entity, Ref<Item>, &Target)>,
     focus: Res<InputFocus>,
@@ -40,10 +43,10 @@ pub(super) fn draw_items(
     mut drawn_focus: Local<Option<Entity>>,
     mut commands: Commands,
 ) {
-    let before = std::mem::replace(&mut *drawn_focus, focus.get());
-    for (entity, item, &target) in items.iter() {
+    let focus_before = std::mem::replace(&mut *drawn_focus, focus.get());
+    for (entity, item, &target) in &items {
         let is_focused = focus.get() == Some(entity);
-        let was_focused = before == Some(entity);
+        let was_focused = focus_before == Some(entity);
         let is_outdated = item.is_added()
             || theme.is_changed()
             || locale.is_changed()
@@ -54,93 +57,86 @@ pub(super) fn draw_items(
         let Target::Item { index, .. } = target else {
             continue;
         };
-        let (fill, inks) = colours(&item.kind, is_focused, &theme);
-        let ring = match item.kind {
-            ItemKind::Icon(Icon {
-                is_chosen: true, ..
-            }) => theme.focus,
-            _ => Color::NONE,
+
+        let colours = Colours::of(&item.kind, is_focused, &theme);
+        let drawing = ItemDrawing {
+            item: &item,
+            index,
+            is_focused,
+            is_cramped: shape.is_cramped,
+            colours,
+            theme: &theme,
+            locale: &locale,
         };
-        let mut node = commands.entity(entity);
-        node.insert((
-            frame(&item.kind, shape.is_cramped),
-            BackgroundColor(fill),
-            BorderColor::all(ring),
-        ));
-        node.despawn_children()
-            .with_children(|node| match &item.kind {
-                ItemKind::Row => draw_row(node, &item, inks),
-                ItemKind::Stepper { swatch, .. } => draw_stepper(node, &item, *swatch, index, inks),
-                ItemKind::Hero(picture) => draw_hero(node, &item, picture, shape.is_cramped, inks),
-                ItemKind::Tile(picture) => {
-                    draw_tile(node, &item, picture.as_ref(), shape.is_cramped, inks)
-                }
-                ItemKind::Pill => draw_label(node, &item, 17.0, inks[0]),
-                ItemKind::Card { picture, footer } => {
-                    draw_card_top(node, &item, picture, &locale, theme.background, inks[0]);
-                    draw_card_line(node, &item.value, 13.0, inks[1]);
-                    if !footer.is_empty() {
-                        draw_card_line(node, footer, 13.0, inks[1]);
-                    }
-                }
-                ItemKind::Switch(picture) => {
-                    draw_card_top(node, &item, picture, &locale, theme.background, inks[0])
-                }
-                ItemKind::Icon(icon) => draw_icon(node, icon, inks[0]),
-                ItemKind::Key => draw_label(node, &item, 21.0, inks[0]),
-                ItemKind::Stop(stop) => trail::draw_stop(node, &item, *stop, is_focused, &theme),
-            });
+        commands
+            .entity(entity)
+            .insert((
+                frame(&item.kind, shape.is_cramped),
+                BackgroundColor(colours.background),
+                BorderColor::all(colours.border),
+            ))
+            .despawn_children()
+            .with_children(|node| drawing.draw(node));
     }
 }
 
-/// Gives an item's background, and its strong and its weak ink.
-fn colours(kind: &ItemKind, is_focused: bool, theme: &Theme) -> (Color, [Color; 2]) {
-    match kind {
-        ItemKind::Stop(_) => (Color::NONE, [theme.text; 2]),
-        // Its picture has colours of its own.
-        ItemKind::Icon(_) if is_focused => (theme.card.mix(&theme.focus, 0.3), [theme.text; 2]),
-        _ if is_focused => (theme.focus, [theme.background; 2]),
-        ItemKind::Row | ItemKind::Stepper { .. } => (Color::NONE, [theme.text, theme.dim_text]),
-        _ => (theme.card, [theme.text, theme.dim_text]),
+#[derive(Clone, Copy)]
+struct Colours {
+    background: Color,
+    border: Color,
+    /// The colour of the label and of pictures.
+    text: Color,
+    /// The colour of lesser words, such as the note.
+    dim_text: Color,
+}
+
+impl Colours {
+    fn of(kind: &ItemKind, is_focused: bool, theme: &Theme) -> Self {
+        let mut colours = Self {
+            background: theme.card,
+            border: Color::NONE,
+            text: theme.text,
+            dim_text: theme.dim_text,
+        };
+        match kind {
+            // A stop shows its focus by a ring of its own.
+            ItemKind::Stop(_) => colours.background = Color::NONE,
+            ItemKind::Icon(icon) => {
+                // The focus only tints an icon, since its picture has colours of its own.
+                if is_focused {
+                    colours.background = theme.card.mix(&theme.focus, 0.3);
+                }
+                if icon.is_chosen {
+                    colours.border = theme.focus;
+                }
+            }
+            _ if is_focused => {
+                colours.background = theme.focus;
+                colours.text = theme.background;
+                colours.dim_text = theme.background;
+            }
+            ItemKind::Row | ItemKind::Stepper { .. } => colours.background = Color::NONE,
+            _ => {}
+        }
+        colours
     }
 }
 
+/// The node of the item's own entity.
 fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
-    let block = |[roomy, cramped]: [f32; 2], inside: Node| Node {
-        min_height: px(if is_cramped { cramped } else { roomy }),
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        padding: UiRect::axes(px(14), px(4)),
-        border_radius: BorderRadius::all(px(16)),
-        ..inside
-    };
-    let whole_line = |right_padding: f32| Node {
-        min_height: px(ITEM_HEIGHT),
-        flex_shrink: 0.0,
-        padding: UiRect {
-            left: px(16),
-            right: px(right_padding),
-            ..default()
-        },
-        border_radius: BorderRadius::all(px(13)),
-        ..row(10.0)
-    };
     match kind {
-        ItemKind::Row => whole_line(16.0),
-        ItemKind::Stepper { .. } => whole_line(0.0),
-        ItemKind::Hero(_) => block([86.0, 60.0], row(12.0)),
-        ItemKind::Tile(_) => block(
-            [78.0, 64.0],
-            Node {
-                justify_content: JustifyContent::Center,
-                ..column(0.0)
-            },
-        ),
+        ItemKind::Row => row_frame(16.0),
+        // The right arrow reaches the edge.
+        ItemKind::Stepper { .. } => row_frame(0.0),
+        ItemKind::Hero(_) => block_frame(if is_cramped { 60.0 } else { 86.0 }, row(12.0)),
+        ItemKind::Tile(_) => Node {
+            justify_content: JustifyContent::Center,
+            ..block_frame(if is_cramped { 64.0 } else { 78.0 }, column(0.0))
+        },
         ItemKind::Pill => Node {
             flex_basis: Val::Auto,
             padding: UiRect::horizontal(px(4)),
-            ..block([ITEM_HEIGHT; 2], centred_row(0.0))
+            ..block_frame(ITEM_HEIGHT, centred_row(0.0))
         },
         ItemKind::Card { .. } | ItemKind::Switch(_) => card_frame(),
         ItemKind::Icon(_) | ItemKind::Key => Node {
@@ -155,7 +151,35 @@ fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
     }
 }
 
-/// Takes what its neighbours leave of a line.
+fn row_frame(right_padding: f32) -> Node {
+    Node {
+        min_height: px(ITEM_HEIGHT),
+        flex_shrink: 0.0,
+        padding: UiRect {
+            left: px(16),
+            right: px(right_padding),
+            ..default()
+        },
+        border_radius: BorderRadius::all(px(13)),
+        ..row(10.0)
+    }
+}
+
+/// A rounded block that takes an equal share of its line, and arranges its children as `inside`
+/// does.
+fn block_frame(min_height: f32, inside: Node) -> Node {
+    Node {
+        min_height: px(min_height),
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        padding: UiRect::axes(px(14), px(4)),
+        border_radius: BorderRadius::all(px(16)),
+        ..inside
+    }
+}
+
+/// A column for words, which takes what its neighbours leave of a line.
 fn words_column() -> Node {
     Node {
         flex_grow: 1.0,
@@ -166,209 +190,223 @@ fn words_column() -> Node {
     }
 }
 
-fn draw_label(node: &mut Parent, item: &Item, size: f32, ink: Color) {
-    node.spawn(label(item.label.clone(), size, ink));
+/// One item, with all that is needed to draw what is inside its frame.
+struct ItemDrawing<'a> {
+    item: &'a Item,
+    /// Its index among the menu's items.
+    index: usize,
+    is_focused: bool,
+    is_cramped: bool,
+    colours: Colours,
+    theme: &'a Theme,
+    locale: &'a Locale,
 }
 
-fn draw_icon(square: &mut Parent, icon: &Icon, ink: Color) {
-    let rotation = Rot2::degrees(90.0 * f32::from(icon.quarter_turns));
-    square.spawn((
-        picture(icon.picture.clone().tinted(ink), 32.0),
-        UiTransform {
-            rotation,
-            ..default()
-        },
-    ));
-}
-
-fn draw_badge(line: &mut Parent, item: &Item, height: f32) {
-    if let Some((badge, _)) = &item.badge {
-        line.spawn(picture(badge.clone(), height));
-    }
-}
-
-/// Draws what a row and a stepper share: the label, the note and the badge.
-fn draw_row_start(line: &mut Parent, item: &Item, size: f32, [strong, weak]: [Color; 2]) {
-    line.spawn(Node {
-        padding: UiRect::vertical(px(5)),
-        ..words_column()
-    })
-    .with_children(|words| {
-        words.spawn(prose(item.label.clone(), size, strong));
-        if !item.note.is_empty() {
-            words.spawn(prose(item.note.clone(), 14.0, weak));
+impl ItemDrawing<'_> {
+    fn draw(&self, node: &mut Parent) {
+        let item = self.item;
+        match &item.kind {
+            ItemKind::Row => self.draw_row(node),
+            ItemKind::Stepper { swatch, .. } => self.draw_stepper(node, *swatch),
+            ItemKind::Hero(picture) => self.draw_hero(node, picture),
+            ItemKind::Tile(picture) => self.draw_tile(node, picture.as_ref()),
+            ItemKind::Pill => self.draw_label(node, 17.0),
+            ItemKind::Card { picture, footer } => self.draw_card(node, picture, footer),
+            ItemKind::Switch(picture) => self.draw_card_top(node, picture),
+            ItemKind::Icon(icon) => self.draw_icon(node, icon),
+            ItemKind::Key => self.draw_label(node, 21.0),
+            ItemKind::Stop(stop) => {
+                trail::draw_stop(node, item, *stop, self.is_focused, self.theme);
+            }
         }
-    });
-    draw_badge(line, item, 26.0);
-}
+    }
 
-fn draw_row(line: &mut Parent, item: &Item, [strong, weak]: [Color; 2]) {
-    draw_row_start(line, item, 22.0, [strong, weak]);
-    if !item.value.is_empty() {
-        // Unclipped, its height at its narrowest would count as something to scroll to.
+    fn draw_label(&self, node: &mut Parent, size: f32) {
+        node.spawn(label(self.item.label.clone(), size, self.colours.text));
+    }
+
+    fn draw_icon(&self, node: &mut Parent, icon: &Icon) {
+        let tinted = icon.picture.clone().tinted(self.colours.text);
+        let rotation = Rot2::degrees(90.0 * f32::from(icon.quarter_turns));
+        node.spawn((picture(tinted, 32.0), UiTransform::from_rotation(rotation)));
+    }
+
+    fn draw_badge(&self, line: &mut Parent, height: f32) {
+        if let Some((badge, _)) = &self.item.badge {
+            line.spawn(picture(badge.clone(), height));
+        }
+    }
+
+    /// Draws what a row and a stepper share: the label, the note and the badge.
+    fn draw_row_start(&self, line: &mut Parent, font_size: f32) {
+        let item = self.item;
+        let node = Node {
+            padding: UiRect::vertical(px(5)),
+            ..words_column()
+        };
+        line.spawn(node).with_children(|words| {
+            words.spawn(prose(item.label.clone(), font_size, self.colours.text));
+            if !item.note.is_empty() {
+                words.spawn(prose(item.note.clone(), 14.0, self.colours.dim_text));
+            }
+        });
+        self.draw_badge(line, 26.0);
+    }
+
+    fn draw_row(&self, line: &mut Parent) {
+        self.draw_row_start(line, 22.0);
+        if self.item.value.is_empty() {
+            return;
+        }
+        // If it were not clipped, its height at its narrowest would count as something to scroll
+        // to.
         let node = Node {
             max_width: percent(58),
             overflow: Overflow::clip(),
             ..default()
         };
-        justify(
-            line.spawn((node, prose(item.value.clone(), 15.0, weak))),
-            Justify::Right,
-        );
+        let value = prose(self.item.value.clone(), 15.0, self.colours.dim_text);
+        justify(line.spawn((node, value)), Justify::Right);
     }
-}
 
-fn draw_hero(
-    line: &mut Parent,
-    item: &Item,
-    own: &Picture,
-    is_cramped: bool,
-    [strong, weak]: [Color; 2],
-) {
-    let [icon, size] = if is_cramped {
-        [36.0, 24.0]
-    } else {
-        [50.0, 30.0]
-    };
-    line.spawn(picture(own.clone().tinted(strong), icon));
-    line.spawn(words_column()).with_children(|words| {
-        words.spawn(prose(item.label.clone(), size, strong));
-        if !item.value.is_empty() {
-            words.spawn(prose(item.value.clone(), 15.0, weak));
-        }
-    });
-    draw_badge(line, item, icon);
-}
+    fn draw_stepper(&self, line: &mut Parent, swatch: Option<Color>) {
+        self.draw_row_start(line, 19.0);
+        line.spawn(row(0.0)).with_children(|stepper| {
+            // The arrows are characters, because the engine distorts a rotated icon where the
+            // list's edge clips it.
+            self.draw_stepper_arrow(stepper, '<', -1);
+            self.draw_stepper_value(stepper, swatch);
+            self.draw_stepper_arrow(stepper, '>', 1);
+        });
+    }
 
-fn draw_tile(
-    tile: &mut Parent,
-    item: &Item,
-    own: Option<&Picture>,
-    is_cramped: bool,
-    [strong, weak]: [Color; 2],
-) {
-    let [icon, size] = if is_cramped {
-        [36.0, 20.0]
-    } else {
-        [42.0, 21.0]
-    };
-    tile.spawn(row(2.0)).with_children(|first| {
-        first.spawn((
-            words_column(),
-            children![prose(item.label.clone(), size, strong)],
+    fn draw_stepper_arrow(&self, stepper: &mut Parent, sign: char, step: i32) {
+        let node = Node {
+            width: px(38),
+            padding: UiRect::bottom(px(4)),
+            ..square(ITEM_HEIGHT, 0.0)
+        };
+        let index = self.index;
+        stepper.spawn((
+            node,
+            Target::Item { index, step },
+            children![label(verbatim(sign), 24.0, self.colours.dim_text)],
         ));
-        // A medal is news, and so takes the picture's place.
-        let shown = item.badge.as_ref().map(|(badge, _)| badge).or(own);
-        if let Some(shown) = shown {
-            first.spawn(picture(shown.clone().tinted(strong), icon));
-        }
-    });
-    tile.spawn((
-        Node {
-            overflow: Overflow::clip(),
-            ..default()
-        },
-        prose(item.value.clone(), 14.0, weak),
-    ));
-}
-
-/// Draws what a card and a switch share: the picture, the badge and the label.
-fn draw_card_top(
-    card: &mut Parent,
-    item: &Item,
-    own: &Picture,
-    locale: &Locale,
-    backing: Color,
-    ink: Color,
-) {
-    let node = Node {
-        width: percent(100),
-        border_radius: BorderRadius::all(px(9)),
-        ..default()
-    };
-    card.spawn((placed_picture(own.clone(), node), BackgroundColor(backing)));
-    if let Some((badge, _)) = item.badge.clone() {
-        let corner = Node {
-            position_type: PositionType::Absolute,
-            top: px(2),
-            right: px(2),
-            height: px(34),
-            ..default()
-        };
-        card.spawn(placed_picture(badge, corner));
     }
-    let size = if 16.0 * span(&item.label, locale) > NARROWEST_CARD {
-        13.0
-    } else {
-        16.0
-    };
-    draw_card_line(card, &item.label, size, ink);
-}
 
-fn draw_card_line(card: &mut Parent, words: &Phrase, size: f32, ink: Color) {
-    // An empty line keeps its place.
-    let height = if words.is_empty() {
-        px(size * 1.2)
-    } else {
-        Val::Auto
-    };
-    let line = Node {
-        height,
-        flex_shrink: 0.0,
-        ..default()
-    };
-    justify(
-        card.spawn((line, prose(words.clone(), size, ink))),
-        Justify::Center,
-    );
-}
-
-fn draw_stepper(
-    line: &mut Parent,
-    item: &Item,
-    swatch: Option<Color>,
-    index: usize,
-    [strong, weak]: [Color; 2],
-) {
-    draw_row_start(line, item, 19.0, [strong, weak]);
-    line.spawn(row(0.0)).with_children(|stepper| {
-        // Letters, because the engine distorts a rotated icon where the list's edge clips it.
-        let arrow = |stepper: &mut Parent, sign, step| {
-            let node = Node {
-                width: px(38),
-                padding: UiRect::bottom(px(4)),
-                ..square(ITEM_HEIGHT, 0.0)
-            };
-            stepper.spawn((
-                node,
-                Target::Item { index, step },
-                children![label(verbatim(sign), 24.0, weak)],
-            ));
-        };
-        arrow(stepper, "<", -1);
-        // Never higher than the arrows either, however it wraps.
-        let frame = Node {
+    fn draw_stepper_value(&self, stepper: &mut Parent, swatch: Option<Color>) {
+        // Its height is fixed too, so that a value that wraps is never taller than the arrows.
+        let node = Node {
             width: px(VALUE_WIDTH),
             column_gap: px(6),
             overflow: Overflow::clip(),
             ..square(ITEM_HEIGHT, 0.0)
         };
-        stepper.spawn(frame).with_children(|value| {
+        stepper.spawn(node).with_children(|middle| {
             if let Some(colour) = swatch {
-                value.spawn((
-                    Node {
-                        border: UiRect::all(px(2)),
-                        ..square(18.0, 9.0)
-                    },
-                    BackgroundColor(colour),
-                    BorderColor::all(weak),
-                ));
+                let dot = Node {
+                    border: UiRect::all(px(2)),
+                    ..square(18.0, 9.0)
+                };
+                let outline = BorderColor::all(self.colours.dim_text);
+                middle.spawn((dot, BackgroundColor(colour), outline));
             }
-            justify(
-                value.spawn(prose(item.value.clone(), 16.0, strong)),
-                Justify::Center,
-            );
+            let value = prose(self.item.value.clone(), 16.0, self.colours.text);
+            justify(middle.spawn(value), Justify::Center);
         });
-        arrow(stepper, ">", 1);
-    });
+    }
+
+    fn draw_hero(&self, line: &mut Parent, icon: &Picture) {
+        let item = self.item;
+        let icon_size = if self.is_cramped { 36.0 } else { 50.0 };
+        let font_size = if self.is_cramped { 24.0 } else { 30.0 };
+
+        line.spawn(picture(icon.clone().tinted(self.colours.text), icon_size));
+        line.spawn(words_column()).with_children(|words| {
+            words.spawn(prose(item.label.clone(), font_size, self.colours.text));
+            if !item.value.is_empty() {
+                words.spawn(prose(item.value.clone(), 15.0, self.colours.dim_text));
+            }
+        });
+        self.draw_badge(line, icon_size);
+    }
+
+    fn draw_tile(&self, tile: &mut Parent, icon: Option<&Picture>) {
+        let item = self.item;
+        let icon_size = if self.is_cramped { 36.0 } else { 42.0 };
+        let font_size = if self.is_cramped { 20.0 } else { 21.0 };
+        // A medal says more than the tile's own picture, and so takes its place.
+        let icon = match &item.badge {
+            Some((badge, _)) => Some(badge),
+            None => icon,
+        };
+
+        tile.spawn(row(2.0)).with_children(|first_line| {
+            let name = prose(item.label.clone(), font_size, self.colours.text);
+            first_line.spawn((words_column(), children![name]));
+            if let Some(icon) = icon {
+                first_line.spawn(picture(icon.clone().tinted(self.colours.text), icon_size));
+            }
+        });
+        let clipped = Node {
+            overflow: Overflow::clip(),
+            ..default()
+        };
+        tile.spawn((
+            clipped,
+            prose(item.value.clone(), 14.0, self.colours.dim_text),
+        ));
+    }
+
+    fn draw_card(&self, card: &mut Parent, image: &Picture, footer: &Phrase) {
+        self.draw_card_top(card, image);
+        draw_card_line(card, &self.item.value, 13.0, self.colours.dim_text);
+        if !footer.is_empty() {
+            draw_card_line(card, footer, 13.0, self.colours.dim_text);
+        }
+    }
+
+    /// Draws what a card and a switch share: the picture, the badge and the label.
+    fn draw_card_top(&self, card: &mut Parent, image: &Picture) {
+        let full_width = Node {
+            width: percent(100),
+            border_radius: BorderRadius::all(px(9)),
+            ..default()
+        };
+        card.spawn((
+            placed_picture(image.clone(), full_width),
+            BackgroundColor(self.theme.background),
+        ));
+
+        if let Some((badge, _)) = &self.item.badge {
+            let corner = Node {
+                position_type: PositionType::Absolute,
+                top: px(2),
+                right: px(2),
+                height: px(34),
+                ..default()
+            };
+            card.spawn(placed_picture(badge.clone(), corner));
+        }
+
+        let is_long = 16.0 * width_in_ems(&self.item.label, self.locale) > NARROWEST_CARD;
+        let size = if is_long { 13.0 } else { 16.0 };
+        draw_card_line(card, &self.item.label, size, self.colours.text);
+    }
+}
+
+fn draw_card_line(card: &mut Parent, words: &Phrase, size: f32, colour: Color) {
+    // An empty line keeps its height, so that all cards are laid out alike.
+    let height = if words.is_empty() {
+        px(size * 1.2)
+    } else {
+        Val::Auto
+    };
+    let node = Node {
+        height,
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let text = prose(words.clone(), size, colour);
+    justify(card.spawn((node, text)), Justify::Center);
 }

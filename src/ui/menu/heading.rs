@@ -11,27 +11,213 @@ use super::Page;
 use crate::{
     input::Action,
     ui::{
-        localized::span,
+        localized::width_in_ems,
         pictures::picture,
         widgets::{Icon, Parent, button, label, prose, raised, row, square},
     },
 };
 
-/// What the narrowest menu has beside its button.
+/// The width that the narrowest menu has beside its Back button, in UI units.
 const ROOM: f32 = 296.0;
+/// The font size below which a heading wraps, and shrinks no further.
 const SMALLEST_HEADING: f32 = 20.0;
+const BUTTON_SIZE: f32 = 42.0;
+/// The width that each further button takes from the heading.
 const BUTTON_ROOM: f32 = 64.0;
-/// In ems. A badge with more words than this has a line to itself.
-const SENTENCE: f32 = 10.0;
+/// A badge whose words are wider than this many ems has a line to itself.
+const SENTENCE_WIDTH: f32 = 10.0;
 
-pub(super) fn draw_heading(
-    panel: &mut Parent,
-    page: &Page,
-    is_cramped: bool,
-    locale: &Locale,
-    theme: &Theme,
-) {
-    let inset = |left| Node {
+/// The top of a page, with all that is needed to draw it.
+pub(super) struct PageTop<'a> {
+    pub page: &'a Page,
+    pub is_cramped: bool,
+    pub locale: &'a Locale,
+    pub theme: &'a Theme,
+}
+
+impl PageTop<'_> {
+    /// Draws each part that the page has, from the top down.
+    pub fn draw(&self, panel: &mut Parent) {
+        let page = self.page;
+        self.draw_first_line(panel);
+        if let Some(figure) = &page.figure
+            && self.figure_beside_heading().is_none()
+        {
+            self.draw_large_figure(panel, figure);
+        }
+        if let Some(large) = &page.picture {
+            let height = if self.is_cramped { 132.0 } else { 222.0 };
+            panel.spawn((
+                indented_row(24.0),
+                children![picture(large.clone(), height)],
+            ));
+        }
+        for line in &page.lines {
+            let text = prose(line.clone(), 16.0, self.theme.dim_text);
+            panel.spawn((indented_row(24.0), children![text]));
+        }
+        if !page.badges.is_empty() {
+            self.draw_badges(panel);
+        }
+        if let Some(progress) = page.progress {
+            self.draw_progress(panel, progress);
+        }
+    }
+
+    /// Draws the Back button, the heading, and whatever stands to the right of that.
+    fn draw_first_line(&self, panel: &mut Parent) {
+        let has_back = self.page.back.is_some();
+        let indent = if has_back { 8.0 } else { 16.0 };
+        panel.spawn(indented_row(indent)).with_children(|line| {
+            if has_back {
+                let face = Icon::Chevron(Direction::Left);
+                button(line, Action::Back, face, BUTTON_SIZE, self.theme);
+            }
+            self.draw_heading(line);
+            if !self.page.buttons.is_empty() {
+                self.draw_buttons(line);
+            }
+            if let Some(figure) = self.figure_beside_heading() {
+                self.draw_small_figure(line, figure);
+            }
+        });
+    }
+
+    fn draw_heading(&self, line: &mut Parent) {
+        if let Some(logo) = &self.page.logo {
+            let height = if self.is_cramped { 62.0 } else { 116.0 };
+            line.spawn(picture(logo.clone().tinted(self.theme.focus), height));
+            return;
+        }
+
+        // Above a figure, the heading is only its caption.
+        let (largest_size, colour) = if self.page.figure.is_some() {
+            (26.0, self.theme.accent)
+        } else if self.is_cramped {
+            (28.0, self.theme.text)
+        } else {
+            (34.0, self.theme.text)
+        };
+        let room = match self.figure_beside_heading() {
+            Some(figure) => self.room_beside(figure),
+            None => ROOM - BUTTON_ROOM * self.page.buttons.len() as f32,
+        };
+        let fitting_size = (room / width_in_ems(&self.page.heading, self.locale)).floor();
+        let size = fitting_size.max(SMALLEST_HEADING).min(largest_size);
+
+        let text = prose(self.page.heading.clone(), size, colour);
+        line.spawn((Name::new("Heading"), text));
+    }
+
+    fn draw_buttons(&self, line: &mut Parent) {
+        let at_right_end = Node {
+            margin: UiRect::left(Val::Auto),
+            flex_shrink: 0.0,
+            ..row(6.0)
+        };
+        line.spawn(at_right_end).with_children(|end| {
+            for &(action, name) in &self.page.buttons {
+                button(end, action, Icon::Picture(name), BUTTON_SIZE, self.theme);
+            }
+        });
+    }
+
+    /// The page's figure, if it shares the heading's line. It does so in a cramped window, unless
+    /// the heading would then have to wrap.
+    fn figure_beside_heading(&self) -> Option<&Phrase> {
+        let figure = self.page.figure.as_ref()?;
+        let narrowest_heading = SMALLEST_HEADING * width_in_ems(&self.page.heading, self.locale);
+        if self.is_cramped && self.room_beside(figure) >= narrowest_heading {
+            Some(figure)
+        } else {
+            None
+        }
+    }
+
+    /// The width that a figure on the heading's line leaves for the heading.
+    fn room_beside(&self, figure: &Phrase) -> f32 {
+        let gaps = 28.0;
+        ROOM - gaps - small_figure_size(figure) * width_in_ems(figure, self.locale)
+    }
+
+    fn draw_small_figure(&self, line: &mut Parent, figure: &Phrase) {
+        let at_right_end = Node {
+            margin: UiRect {
+                left: Val::Auto,
+                right: px(16),
+                ..default()
+            },
+            ..default()
+        };
+        let text = label(figure.clone(), small_figure_size(figure), self.theme.text);
+        line.spawn((at_right_end, text));
+    }
+
+    fn draw_large_figure(&self, panel: &mut Parent, figure: &Phrase) {
+        let size = if self.is_cramped {
+            30.0
+        } else {
+            let fitting_size = ROOM * 1.2 / width_in_ems(figure, self.locale);
+            fitting_size.floor().min(88.0)
+        };
+        let text = label(figure.clone(), size, self.theme.text);
+        panel.spawn((indented_row(24.0), children![text]));
+    }
+
+    fn draw_badges(&self, panel: &mut Parent) {
+        let height = if self.is_cramped { 26.0 } else { 34.0 };
+        let wrapping_row = Node {
+            flex_wrap: FlexWrap::Wrap,
+            column_gap: px(18),
+            ..indented_row(22.0)
+        };
+        panel.spawn(wrapping_row).with_children(|line| {
+            for (badge, words) in &self.page.badges {
+                let is_sentence = width_in_ems(words, self.locale) > SENTENCE_WIDTH;
+                let node = Node {
+                    width: if is_sentence { percent(100) } else { Val::Auto },
+                    ..row(6.0)
+                };
+                let text = prose(words.clone(), 16.0, self.theme.text);
+                line.spawn((node, children![picture(badge.clone(), height), text]));
+            }
+        });
+    }
+
+    fn draw_progress(&self, panel: &mut Parent, progress: f32) {
+        let track = Node {
+            width: Val::Auto,
+            justify_content: JustifyContent::Start,
+            margin: UiRect::axes(px(24), px(8)),
+            ..square(10.0, 5.0)
+        };
+        let filled = Node {
+            width: percent(100.0 * progress),
+            ..square(10.0, 5.0)
+        };
+        panel.spawn((
+            track,
+            BackgroundColor(raised(self.theme)),
+            children![(
+                Name::new("Progress"),
+                filled,
+                BackgroundColor(self.theme.focus)
+            )],
+        ));
+    }
+}
+
+/// The font size of a figure beside the heading. A time or a party's tally is wider than a score.
+fn small_figure_size(figure: &Phrase) -> f32 {
+    if matches!(figure, Phrase::Number(_)) {
+        44.0
+    } else {
+        30.0
+    }
+}
+
+fn indented_row(left: f32) -> Node {
+    Node {
         flex_shrink: 0.0,
         margin: UiRect {
             left: px(left),
@@ -39,127 +225,5 @@ pub(super) fn draw_heading(
             ..default()
         },
         ..row(12.0)
-    };
-    let size = |roomy, cramped| if is_cramped { cramped } else { roomy };
-    // A time or a party's tally is wider than a score.
-    let small_figure = if matches!(page.figure, Some(Phrase::Number(_))) {
-        44.0
-    } else {
-        30.0
-    };
-    let room_beside = |figure: &Phrase| ROOM - 28.0 - small_figure * span(figure, locale);
-    // With little height the figure shares the heading's line, unless the heading would have to wrap.
-    let heading_span = span(&page.heading, locale);
-    let shares_line =
-        |figure: &&Phrase| is_cramped && room_beside(figure) >= SMALLEST_HEADING * heading_span;
-    let beside = page.figure.as_ref().filter(shares_line);
-    let room = ROOM - BUTTON_ROOM * page.buttons.len() as f32;
-    let fitting = (beside.map_or(room, room_beside) / heading_span)
-        .floor()
-        .max(SMALLEST_HEADING);
-
-    panel
-        .spawn(inset(if page.back.is_some() { 8.0 } else { 16.0 }))
-        .with_children(|line| {
-            if page.back.is_some() {
-                button(
-                    line,
-                    Action::Back,
-                    Icon::Chevron(Direction::Left),
-                    42.0,
-                    theme,
-                );
-            }
-            let heading = |most: f32, colour| {
-                (
-                    Name::new("Heading"),
-                    prose(page.heading.clone(), most.min(fitting), colour),
-                )
-            };
-            match (&page.logo, &page.figure) {
-                (Some(logo), _) => {
-                    line.spawn(picture(logo.clone().tinted(theme.focus), size(116.0, 62.0)))
-                }
-                (None, Some(_)) => line.spawn(heading(26.0, theme.accent)),
-                (None, None) => line.spawn(heading(size(34.0, 28.0), theme.text)),
-            };
-            if !page.buttons.is_empty() {
-                let end = Node {
-                    margin: UiRect::left(Val::Auto),
-                    flex_shrink: 0.0,
-                    ..row(6.0)
-                };
-                line.spawn(end).with_children(|end| {
-                    for &(action, name) in &page.buttons {
-                        button(end, action, Icon::Picture(name), 42.0, theme);
-                    }
-                });
-            }
-            if let Some(figure) = beside {
-                let node = Node {
-                    margin: UiRect {
-                        left: Val::Auto,
-                        right: px(16),
-                        ..default()
-                    },
-                    ..default()
-                };
-                line.spawn((node, label(figure.clone(), small_figure, theme.text)));
-            }
-        });
-    if let Some(figure) = page.figure.as_ref().filter(|_| beside.is_none()) {
-        let roomy = (ROOM * 1.2 / span(figure, locale)).floor().min(88.0);
-        panel.spawn((
-            inset(24.0),
-            children![label(figure.clone(), size(roomy, 30.0), theme.text)],
-        ));
-    }
-    if let Some(own) = page.picture.clone() {
-        panel.spawn((inset(24.0), children![picture(own, size(222.0, 132.0))]));
-    }
-    for text in &page.lines {
-        panel.spawn((
-            inset(24.0),
-            children![prose(text.clone(), 16.0, theme.dim_text)],
-        ));
-    }
-    if !page.badges.is_empty() {
-        let line = Node {
-            flex_wrap: FlexWrap::Wrap,
-            column_gap: px(18),
-            ..inset(22.0)
-        };
-        panel.spawn(line).with_children(|line| {
-            for (own, words) in page.badges.iter().cloned() {
-                let is_sentence = span(&words, locale) > SENTENCE;
-                line.spawn((
-                    Node {
-                        width: if is_sentence { percent(100) } else { Val::Auto },
-                        ..row(6.0)
-                    },
-                    children![
-                        picture(own, size(34.0, 26.0)),
-                        prose(words, 16.0, theme.text)
-                    ],
-                ));
-            }
-        });
-    }
-    if let Some(progress) = page.progress {
-        let bar = |width| Node {
-            width,
-            ..square(10.0, 5.0)
-        };
-        let track = Node {
-            justify_content: JustifyContent::Start,
-            margin: UiRect::axes(px(24), px(8)),
-            ..bar(Val::Auto)
-        };
-        let filled = (
-            Name::new("Progress"),
-            bar(percent(100.0 * progress)),
-            BackgroundColor(theme.focus),
-        );
-        panel.spawn((track, BackgroundColor(raised(theme)), children![filled]));
     }
 }

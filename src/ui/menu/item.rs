@@ -11,43 +11,54 @@ use crate::{
     ui::pictures::medal_picture,
 };
 
+/// Something for a menu to do, such as to trigger an event. It is shared so that items can be
+/// cloned.
 pub(super) type Act = Arc<dyn Fn(&mut Commands) + Send + Sync>;
 
+/// One thing to choose. Screens build it with the methods below, as in `Item::new(…).value(…)`.
 #[derive(Component, Default, Clone)]
 #[require(Node)]
 pub(in crate::ui) struct Item {
-    /// The same in every language. It is the id of the label's message, unless it is given another.
+    /// A name that is the same in every language. By default it is the id of the label's message.
     pub id: String,
     pub kind: ItemKind,
     pub label: Phrase,
     pub value: Phrase,
-    /// A row has it as a second line. For a card or an icon, it stands under the list during the focus.
+    /// A row shows it as a second line. That of a card or an icon stands under the list while the
+    /// item has the focus.
     pub note: Phrase,
     /// A small picture such as a medal, and what a screen reader says for it.
     pub badge: Option<(Picture, Phrase)>,
     /// The heading that it stands under.
     pub group: Phrase,
+    /// What choosing it does.
     pub act: Option<Act>,
+    /// What happens when it gets the focus.
     pub on_focus: Option<Act>,
 }
 
-/// How an item is drawn, with what only that kind has. Neighbours of one kind share a line, as far as they fit.
+/// How an item is drawn, with what only that kind has.
+///
+/// Neighbours of one kind share a line, as far as they fit.
 #[derive(Clone, Default)]
 pub(in crate::ui) enum ItemKind {
+    /// A whole line, with the label on the left and the value on the right.
     #[default]
     Row,
     /// A row with an arrow on each side of its value.
     Stepper {
-        /// It takes -1 for left, 1 for right and 0 for Confirm.
+        /// Changes the value. It takes -1 for left, 1 for right and 0 for Confirm.
         adjust: Arc<dyn Fn(&mut Commands, i32) + Send + Sync>,
         /// A dot of colour beside the value.
         swatch: Option<Color>,
     },
-    /// The largest choice.
+    /// A tall line with a picture, for a menu's main choice.
     Hero(Picture),
+    /// Half a line, with the value under the label.
     Tile(Option<Picture>),
+    /// A small button with only its label.
     Pill,
-    /// Mostly its picture.
+    /// A large picture, with the label and the value under it.
     Card {
         picture: Picture,
         /// A line under its value.
@@ -65,7 +76,7 @@ pub(in crate::ui) enum ItemKind {
 #[derive(Clone)]
 pub(in crate::ui) struct Icon {
     pub picture: Picture,
-    /// They go clockwise.
+    /// How far the picture is turned, clockwise.
     pub quarter_turns: u8,
     /// Whether it is ringed, as the one in use.
     pub is_chosen: bool,
@@ -81,6 +92,11 @@ pub(in crate::ui) struct Stop {
 }
 
 impl ItemKind {
+    /// Whether it is a row, with or without arrows.
+    pub(super) fn is_row(&self) -> bool {
+        matches!(self, Self::Row | Self::Stepper { .. })
+    }
+
     /// A card with no footer.
     pub fn card(picture: Picture) -> Self {
         Self::Card {
@@ -90,8 +106,10 @@ impl ItemKind {
     }
 }
 
-pub(super) fn triggering(event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Option<Act> {
-    Some(Arc::new(move |commands| commands.trigger(event.clone())))
+/// An [`Act`] that triggers this event. The bound on `Trigger` is what `Commands::trigger` asks
+/// for.
+pub(super) fn triggering(event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Act {
+    Arc::new(move |commands| commands.trigger(event.clone()))
 }
 
 impl Item {
@@ -105,6 +123,7 @@ impl Item {
         }
     }
 
+    /// An item that queues some commands.
     pub fn action(
         label: impl Into<Phrase>,
         act: impl Fn(&mut Commands) + Send + Sync + 'static,
@@ -115,21 +134,23 @@ impl Item {
         }
     }
 
+    /// An item that triggers an event.
     pub fn event(
         label: impl Into<Phrase>,
         event: impl for<'a> Event<Trigger<'a>: Default> + Clone,
     ) -> Self {
         Self {
-            act: triggering(event),
+            act: Some(triggering(event)),
             ..Self::new(label)
         }
     }
 
+    /// An item that opens another menu.
     pub fn link(label: impl Into<Phrase>, menu: Menu) -> Self {
         Self::event(label, Navigate::Open(menu))
     }
 
-    /// Opens a menu that shows whatever this resource names.
+    /// An item that inserts a resource, and opens a menu that shows whatever that resource names.
     pub fn link_with(label: impl Into<Phrase>, menu: Menu, subject: impl Resource + Clone) -> Self {
         Self::action(label, move |commands| {
             commands.insert_resource(subject.clone());
@@ -137,6 +158,7 @@ impl Item {
         })
     }
 
+    /// An item whose value is stepped by left and right.
     pub fn stepper(
         label: impl Into<Phrase>,
         value: impl Into<Phrase>,
@@ -160,7 +182,7 @@ impl Item {
         Self { kind, ..self }
     }
 
-    /// The id stays as it is.
+    /// Replaces the label, and leaves the id as it is.
     pub fn label(self, label: impl Into<Phrase>) -> Self {
         Self {
             label: label.into(),
@@ -189,6 +211,7 @@ impl Item {
         }
     }
 
+    /// Makes this medal, if there is one, the item's badge.
     pub fn medal(self, medal: Option<Medal>) -> Self {
         Self {
             badge: medal.map(|medal| (medal_picture(medal), medal.name())),
@@ -196,14 +219,15 @@ impl Item {
         }
     }
 
+    /// Makes the item trigger this event whenever it gets the focus.
     pub fn on_focus(self, event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Self {
         Self {
-            on_focus: triggering(event),
+            on_focus: Some(triggering(event)),
             ..self
         }
     }
 
-    /// It is empty for all but a card.
+    /// A card's footer. It is empty for any other kind of item.
     pub fn footer(&self) -> Phrase {
         match &self.kind {
             ItemKind::Card { footer, .. } => footer.clone(),
@@ -212,7 +236,12 @@ impl Item {
     }
 }
 
-/// The place so many steps on in a list that goes round. Confirm, which is 0, goes forward.
-pub(in crate::ui) fn cycle(place: usize, by: i32, length: usize) -> usize {
-    (place + if by < 0 { length - 1 } else { 1 }) % length
+/// The next index in a list that goes round: the one before if `by` is negative, or else the one
+/// after. So Confirm, whose step is 0, goes forward.
+pub(in crate::ui) fn cycle(index: usize, by: i32, length: usize) -> usize {
+    if by < 0 {
+        (index + length - 1) % length
+    } else {
+        (index + 1) % length
+    }
 }

@@ -4,15 +4,17 @@ use std::{mem::discriminant, ops::Range};
 
 use super::{Item, ItemKind, cycle};
 
+/// How the open menu's items are split into lines.
 #[derive(Default)]
 pub(super) struct Lines {
-    /// The places of the items on each, from the top.
-    pub places: Vec<Range<usize>>,
-    /// Where up and down aim for. A shorter line on the way does not change it.
+    /// The indices of the items on each line, from the top.
+    pub ranges: Vec<Range<usize>>,
+    /// The column that up and down aim for. A shorter line on the way does not change it.
     column: usize,
 }
 
 impl ItemKind {
+    /// How many items of this kind fit on one line.
     pub(super) fn per_line(&self, is_wide: bool) -> usize {
         match self {
             Self::Row | Self::Stepper { .. } | Self::Hero(_) => 1,
@@ -25,44 +27,55 @@ impl ItemKind {
     }
 }
 
+/// Whether two neighbours are of one kind and under one heading.
+fn may_share_line(first: &Item, second: &Item) -> bool {
+    discriminant(&first.kind) == discriminant(&second.kind) && first.group == second.group
+}
+
 impl Lines {
+    /// Splits the items into lines, each with as many alike as fit.
     pub fn arrange(&mut self, items: &[Item], is_wide: bool) {
-        let are_alike = |a: &Item, b: &Item| {
-            discriminant(&a.kind) == discriminant(&b.kind) && a.group == b.group
-        };
-        self.places.clear();
+        self.ranges.clear();
         let mut start = 0;
-        for alike in items.chunk_by(are_alike) {
+        for alike in items.chunk_by(may_share_line) {
             for line in alike.chunks(alike[0].kind.per_line(is_wide)) {
-                self.places.push(start..start + line.len());
+                self.ranges.push(start..start + line.len());
                 start += line.len();
             }
         }
     }
 
-    fn line_of(&self, place: usize) -> usize {
-        self.places
+    fn line_of(&self, index: usize) -> usize {
+        self.ranges
             .iter()
-            .position(|line| line.contains(&place))
+            .position(|line| line.contains(&index))
             .unwrap_or(0)
     }
 
-    pub fn aim_at(&mut self, place: usize) {
-        self.column = self
-            .places
-            .get(self.line_of(place))
-            .map_or(0, |line| place.min(line.end - 1) - line.start);
+    /// Makes this item's column the one that up and down aim for.
+    pub fn aim_at(&mut self, index: usize) {
+        self.column = match self.ranges.get(self.line_of(index)) {
+            Some(line) => index.min(line.end - 1) - line.start,
+            None => 0,
+        };
     }
 
-    /// The place a line up or down. Past the end comes the next column, so one key reaches every item.
-    pub fn step(&mut self, place: usize, by: i32, may_wrap: bool) -> Option<usize> {
-        let columns = self.places.iter().map(Range::len).max()?;
-        let from = self.line_of(place);
-        let to = cycle(from, by, self.places.len());
-        if (to > from) != (by > 0) || to == from {
-            self.column = may_wrap.then(|| cycle(self.column, by, columns))?;
+    /// The index of the item that is a line up or down from this one.
+    ///
+    /// Past the end comes the top of the next column, so that one key reaches every item.
+    pub fn step(&mut self, index: usize, by: i32, may_wrap: bool) -> Option<usize> {
+        let columns = self.ranges.iter().map(Range::len).max()?;
+        let from = self.line_of(index);
+        let to = cycle(from, by, self.ranges.len());
+
+        let wraps = if by > 0 { to <= from } else { to >= from };
+        if wraps {
+            if !may_wrap {
+                return None;
+            }
+            self.column = cycle(self.column, by, columns);
         }
-        let line = &self.places[to];
+        let line = &self.ranges[to];
         Some(line.start + self.column.min(line.len() - 1))
     }
 }

@@ -1,4 +1,8 @@
 //! Shows whichever menu is open, and moves through it. It knows none of them.
+//!
+//! Each menu is a system in `ui/screens` that returns a [`Page`]. `describing` runs that system,
+//! `rows` gives each of the page's items an entity, `panel` and `draw_items` draw them, and
+//! `navigation` answers the player.
 
 mod describing;
 mod draw_items;

@@ -1,4 +1,4 @@
-//! A menu as data. Each screen only describes its own.
+//! A menu as plain data, so that a screen has only to describe its menu and never draws it.
 
 use bevy::prelude::*;
 use coil_rules::localization::Phrase;
@@ -6,16 +6,17 @@ use coil_rules::localization::Phrase;
 use super::item::{Act, Item, triggering};
 use crate::{input::Action, picture::Picture, screen::Navigate};
 
-/// What a menu's system returns. As a resource, it is that of the open menu.
+/// What a menu's system returns. The resource is the open menu's page.
 #[derive(Resource, Default)]
 pub(in crate::ui) struct Page {
     pub heading: Phrase,
-    /// Shown in the heading's place.
+    /// A picture that is shown in the heading's place.
     pub logo: Option<Picture>,
     /// A large number under the heading.
     pub figure: Option<Phrase>,
-    /// A large one, under that.
+    /// A large picture under the figure.
     pub picture: Option<Picture>,
+    /// Sentences under the picture.
     pub lines: Vec<Phrase>,
     /// Words with a picture each, under the lines.
     pub badges: Vec<(Picture, Phrase)>,
@@ -23,16 +24,19 @@ pub(in crate::ui) struct Page {
     pub announcement: Phrase,
     /// A bar under the lines, filled from 0 to 1.
     pub progress: Option<f32>,
-    /// Once the page is described, each of these becomes an entity.
+    /// The things to choose. Once the page is described, each is moved out into an entity.
     pub items: Vec<Item>,
-    /// Keeps room for an item that comes and goes, so that the others stay where they are.
+    /// Whether to keep room for an item that comes and goes, so that the others stay where they
+    /// are.
     pub spare_row: bool,
-    /// Beside the heading, each with the name of its picture.
+    /// Buttons beside the heading, each with the name of its picture.
     pub buttons: Vec<(Action, &'static str)>,
-    /// The id of the item that has the focus when it opens.
+    /// The id of the item that has the focus when the menu opens.
     pub first_focus: Option<String>,
+    /// What Back does. With `None` there is no Back button.
     pub back: Option<Act>,
-    /// Lists keep the player's place. Elsewhere the first item is the one that one press should give.
+    /// Whether the menu reopens at the item where it was left. A list does. Other menus open at
+    /// their first item, which is the one that a single press should give.
     pub remembers_focus: bool,
     /// How much of an upright window it takes from the board.
     pub portrait_share: f32,
@@ -46,10 +50,11 @@ pub(in crate::ui) enum Beside {
     Board,
     /// A smaller board, since the menu is a grid of cards.
     Preview,
-    /// The same, beside a map.
+    /// A smaller board, since the menu is a map of levels.
     Level,
     /// As large a board as can be, to draw on.
     Canvas,
+    /// The charts of the records, and no board.
     Charts,
 }
 
@@ -61,6 +66,7 @@ impl Beside {
 }
 
 impl Page {
+    /// An empty page, from which Back returns to the menu before.
     pub fn new(heading: impl Into<Phrase>, portrait_share: f32) -> Self {
         Self {
             heading: heading.into(),
@@ -70,6 +76,7 @@ impl Page {
         .back(Navigate::Back)
     }
 
+    /// An empty page that remembers its focus.
     pub fn list(heading: impl Into<Phrase>, portrait_share: f32) -> Self {
         Self {
             remembers_focus: true,
@@ -77,7 +84,7 @@ impl Page {
         }
     }
 
-    /// With these lines, which a screen reader says too.
+    /// Gives the page these lines, which a screen reader says too.
     pub fn saying(self, lines: Vec<Phrase>) -> Self {
         Self {
             announcement: Phrase::list("list-keys", lines.clone()),
@@ -86,9 +93,10 @@ impl Page {
         }
     }
 
+    /// Makes Back trigger this event.
     pub fn back(self, event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Self {
         Self {
-            back: triggering(event),
+            back: Some(triggering(event)),
             ..self
         }
     }

@@ -9,8 +9,8 @@ use coil_rules::{
 use super::{
     Item, OpenMenu, Page,
     draw_items::draw_items,
-    heading::draw_heading,
-    rows::{Aside, List},
+    heading::PageTop,
+    rows::{Aside, List, focused_item},
     scrolling::Scrollbar,
 };
 use crate::ui::{
@@ -21,6 +21,66 @@ use crate::ui::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let area = app.world().resource::<Areas>().menu;
+    app.world_mut().spawn((panel(), ChildOf(area)));
+
+    let outdated = resource_changed::<Page>
+        .or_eager(resource_changed::<Theme>)
+        .or_eager(resource_changed::<Locale>);
+    app.add_systems(
+        Update,
+        (
+            (style_panel, draw_heading)
+                .run_if(outdated)
+                // Only a few pictures are painted in each frame, in the order of their spawning,
+                // and the items' should come first. There is no need to wait for their commands.
+                .after_ignore_deferred(draw_items),
+            write_caption.run_if(resource_changed::<InputFocus>),
+        )
+            .in_set(Ui::Draw),
+    );
+}
+
+/// The node that holds all of a menu. It lasts for good, and only its contents change.
+#[derive(Component)]
+struct Panel;
+
+/// The node that holds all that stands above the list.
+#[derive(Component)]
+struct Heading;
+
+/// The text under the list, which is the note of the focused card.
+#[derive(Component)]
+struct Caption;
+
+/// The node around the [`Caption`]. The engine would take a `min_height` on the text itself for its
+/// whole height.
+#[derive(Component)]
+struct CaptionBox;
+
+fn panel() -> impl Bundle {
+    let node = Node {
+        width: percent(100),
+        height: percent(100),
+        ..column(6.0)
+    };
+    let heading = Node {
+        flex_shrink: 0.0,
+        ..column(6.0)
+    };
+    (
+        Panel,
+        node,
+        children![(Heading, heading), list_with_scrollbar(), caption_box()],
+    )
+}
+
+fn list_with_scrollbar() -> impl Bundle {
+    let frame = Node {
+        min_height: px(0),
+        margin: UiRect::top(px(4)),
+        ..column(0.0)
+    };
     let list = Node {
         overflow: Overflow::scroll_y(),
         min_height: px(0),
@@ -33,125 +93,90 @@ pub(super) fn plugin(app: &mut App) {
         width: px(4),
         ..square(0.0, 2.0)
     };
+    (frame, children![(List, list), (Scrollbar, bar)])
+}
+
+fn caption_box() -> impl Bundle {
+    // It is at least two lines high, so that the list keeps its size from card to card.
     let frame = Node {
-        min_height: px(0),
-        margin: UiRect::top(px(4)),
-        ..column(0.0)
-    };
-    // At least two lines high, so that the list keeps its size from card to card.
-    let caption = Node {
         min_height: px(40),
         flex_shrink: 0.0,
         margin: UiRect::horizontal(px(14)),
         ..column(0.0)
     };
-    let words = (
-        Node {
-            flex_grow: 1.0,
-            ..default()
-        },
-        prose(Phrase::Empty, 15.0, Color::NONE),
-    );
-    let area = app.world().resource::<Areas>().menu;
-    app.world_mut().spawn((
-        Panel,
-        Node {
-            width: percent(100),
-            height: percent(100),
-            ..column(6.0)
-        },
-        ChildOf(area),
-        children![
-            (
-                Heading,
-                Node {
-                    flex_shrink: 0.0,
-                    ..column(6.0)
-                }
-            ),
-            (frame, children![(List, list), (Scrollbar, bar)]),
-            (CaptionBox, caption, children![(Caption, Aside, words)]),
-        ],
-    ));
-    let outdated = resource_changed::<Page>
-        .or_eager(resource_changed::<Theme>)
-        .or_eager(resource_changed::<Locale>);
-    // A few pictures are painted in each frame, in the order of their spawning, and the items' come first.
-    let draw_panel = draw_panel
-        .run_if(outdated)
-        .after_ignore_deferred(draw_items);
-    app.add_systems(
-        Update,
-        (
-            draw_panel,
-            write_caption.run_if(resource_changed::<InputFocus>),
-        )
-            .in_set(Ui::Draw),
-    );
+    let growing = Node {
+        flex_grow: 1.0,
+        ..default()
+    };
+    let text = prose(Phrase::Empty, 15.0, Color::NONE);
+    (
+        CaptionBox,
+        frame,
+        children![(Caption, Aside, growing, text)],
+    )
 }
 
-#[derive(Component)]
-struct Panel;
-
-#[derive(Component)]
-struct Heading;
-
-#[derive(Component)]
-struct Caption;
-
-/// The engine would take a `min_height` on the text itself for its whole height.
-#[derive(Component)]
-struct CaptionBox;
-
-fn draw_panel(
-    (mut panel, heading): (
-        Single<&mut Node, With<Panel>>,
-        Single<Entity, With<Heading>>,
-    ),
-    (mut bar, mut asides): (
-        Single<&mut BackgroundColor, With<Scrollbar>>,
-        Query<&mut TextColor, With<Aside>>,
-    ),
-    (open, page, theme): (Res<OpenMenu>, Res<Page>, Res<Theme>),
-    (shape, locale): (Res<WindowShape>, Res<Locale>),
-    mut commands: Commands,
+/// Aligns the panel for its page, and gives the theme's colours to the parts that are no items.
+fn style_panel(
+    mut panel: Single<&mut Node, With<Panel>>,
+    mut scrollbar: Single<&mut BackgroundColor, With<Scrollbar>>,
+    mut asides: Query<&mut TextColor, With<Aside>>,
+    page: Res<Page>,
+    theme: Res<Theme>,
+    shape: Res<WindowShape>,
 ) {
-    // A long caption must not move the cards from under the mouse.
+    // In a centred panel, a long caption would move the cards from under the mouse.
     let starts_at_top = (shape.is_portrait && page.logo.is_none()) || page.beside.has_caption();
     panel.justify_content = if starts_at_top {
         JustifyContent::Start
     } else {
         JustifyContent::Center
     };
-    bar.0 = theme.dim_text.with_alpha(0.5);
-    asides
-        .iter_mut()
-        .for_each(|mut colour| colour.0 = theme.dim_text);
-    commands
-        .entity(*heading)
-        .despawn_children()
-        .with_children(|heading| {
-            if open.menu.is_some() {
-                draw_heading(heading, &page, shape.is_cramped, &locale, &theme);
-            }
-        });
+
+    scrollbar.0 = theme.dim_text.with_alpha(0.5);
+    for mut colour in &mut asides {
+        colour.0 = theme.dim_text;
+    }
 }
 
-fn write_caption(
-    (mut words, mut node): (
-        Single<&mut Localized, With<Caption>>,
-        Single<&mut Node, With<CaptionBox>>,
-    ),
-    (items, focus, page): (Query<&Item>, Res<InputFocus>, Res<Page>),
+fn draw_heading(
+    heading: Single<Entity, With<Heading>>,
+    open: Res<OpenMenu>,
+    page: Res<Page>,
+    theme: Res<Theme>,
+    shape: Res<WindowShape>,
+    locale: Res<Locale>,
+    mut commands: Commands,
 ) {
-    let card = focus
-        .get()
-        .and_then(|row| items.get(row).ok())
-        .filter(|_| page.beside.has_caption());
-    node.display = if card.is_some() {
-        Display::Flex
-    } else {
-        Display::None
+    let mut heading = commands.entity(*heading);
+    heading.despawn_children();
+    if open.menu.is_none() {
+        return;
+    }
+    let top = PageTop {
+        page: &page,
+        is_cramped: shape.is_cramped,
+        locale: &locale,
+        theme: &theme,
     };
-    words.0 = card.map(|card| card.note.clone()).unwrap_or_default();
+    heading.with_children(|parent| top.draw(parent));
+}
+
+/// Shows the focused item's note under the list, in a menu that has a caption.
+fn write_caption(
+    mut caption: Single<&mut Localized, With<Caption>>,
+    mut caption_box: Single<&mut Node, With<CaptionBox>>,
+    items: Query<&Item>,
+    focus: Res<InputFocus>,
+    page: Res<Page>,
+) {
+    if page.beside.has_caption()
+        && let Some(item) = focused_item(&focus, &items)
+    {
+        caption_box.display = Display::Flex;
+        caption.0 = item.note.clone();
+    } else {
+        caption_box.display = Display::None;
+        caption.0 = Phrase::Empty;
+    }
 }

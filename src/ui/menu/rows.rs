@@ -1,10 +1,11 @@
-//! Gives each item of the open menu an entity. `InputFocus` holds one of them.
+//! Gives each item of the open menu an entity. The engine's `InputFocus` holds the focused one.
 
 use bevy::{
     input_focus::{FocusCause, InputFocus},
     platform::collections::HashMap,
     prelude::*,
 };
+use coil_rules::localization::Phrase;
 
 use super::{Item, ItemKind, Page, lines::Lines, trail::Trail};
 use crate::{
@@ -23,13 +24,16 @@ pub(super) const ITEM_HEIGHT: f32 = 46.0;
 #[derive(Component)]
 pub(super) struct List;
 
-/// Small words of the menu that belong to no item.
+/// Small words of the menu that belong to no item, such as a group's heading. The panel colours
+/// them.
 #[derive(Component)]
 pub(super) struct Aside;
 
+/// The menu whose items are spawned. For part of a frame it may lag behind the `Menu` state.
 #[derive(Resource, Default)]
 pub(in crate::ui) struct OpenMenu {
     pub(super) menu: Option<Menu>,
+    /// The entity of each item, in the page's order.
     pub(super) rows: Vec<Entity>,
     pub(super) lines: Lines,
     /// Whether the list should scroll to the focus. It must not move under a hovering mouse.
@@ -39,18 +43,49 @@ pub(in crate::ui) struct OpenMenu {
 }
 
 impl OpenMenu {
-    pub(super) fn place_of(&self, focus: &InputFocus) -> usize {
+    /// The index of the item that has the focus, or 0 if none has.
+    pub(super) fn focused_index(&self, focus: &InputFocus) -> usize {
         self.rows
             .iter()
             .position(|&row| Some(row) == focus.get())
             .unwrap_or(0)
     }
+
+    /// Notes where the player has left the old menu, and gives the id of the item at which the new
+    /// one should open, if it is not the first.
+    fn switch_to(
+        &mut self,
+        menu: Option<Menu>,
+        page: &Page,
+        old_id: Option<String>,
+    ) -> Option<String> {
+        if let Some(old_menu) = self.menu
+            && let Some(old_id) = old_id
+        {
+            self.left_at.insert(old_menu, old_id);
+        }
+        self.menu = menu;
+        self.follows_focus = true;
+
+        let remembered = menu.and_then(|menu| self.left_at.remove(&menu));
+        if page.first_focus.is_none() && page.remembers_focus {
+            remembered
+        } else {
+            page.first_focus.clone()
+        }
+    }
 }
 
+/// The item that has the focus, if any has.
+pub(super) fn focused_item<'a>(focus: &InputFocus, items: &'a Query<&Item>) -> Option<&'a Item> {
+    items.get(focus.get()?).ok()
+}
+
+/// Replaces the list's entities with new ones for the [`Page`]'s items, and gives one the focus.
 pub(super) fn spawn_rows(
     In(menu): In<Option<Menu>>,
     list: Single<Entity, With<List>>,
-    items: Query<&Item>,
+    old_items: Query<&Item>,
     calendar: Res<Calendar>,
     shape: Res<WindowShape>,
     mut page: ResMut<Page>,
@@ -58,50 +93,59 @@ pub(super) fn spawn_rows(
     mut focus: ResMut<InputFocus>,
     mut commands: Commands,
 ) {
-    let (mut place, has_arrived) = (open.place_of(&focus), open.menu != menu);
-    // By its id, since items come and go above it.
-    let mut id = open
+    // The focused item is found again by its id, since items come and go above it.
+    let mut index = open.focused_index(&focus);
+    let old_item = open
         .rows
-        .get(place)
-        .and_then(|&row| Some(items.get(row).ok()?.id.clone()));
-    if has_arrived {
-        let left = open.menu.zip(id);
-        open.left_at.extend(left);
-        id = menu
-            .and_then(|menu| open.left_at.remove(&menu))
-            .filter(|_| page.remembers_focus);
-        id = page.first_focus.clone().or(id);
-        (place, open.follows_focus) = (0, true);
+        .get(index)
+        .and_then(|&row| old_items.get(row).ok());
+    let mut id = old_item.map(|item| item.id.clone());
+
+    let has_just_opened = open.menu != menu;
+    if has_just_opened {
+        id = open.switch_to(menu, &page, id);
+        index = 0;
         commands.entity(*list).insert(ScrollPosition::default());
     }
     let items = std::mem::take(&mut page.items);
-    let same_id = (0..items.len()).filter(|&index| Some(&items[index].id) == id.as_ref());
-    let place = same_id
-        .min_by_key(|index| index.abs_diff(place))
-        .unwrap_or(place.min(items.len().saturating_sub(1)));
-    // A new day has a new board to show.
-    let on_focus = items.get(place).and_then(|item| item.on_focus.clone());
-    let on_focus = on_focus.filter(|_| has_arrived || calendar.is_changed());
+    let index = index_to_focus(&items, id.as_deref(), index);
+
+    let old_lines = std::mem::take(&mut open.lines.ranges);
+    open.lines.arrange(&items, shape.is_wide);
+    if has_just_opened || open.lines.ranges != old_lines {
+        open.lines.aim_at(index);
+    }
 
     commands.entity(*list).despawn_children();
-    open.menu = menu;
-    let lines_before = std::mem::take(&mut open.lines.places);
-    open.lines.arrange(&items, shape.is_wide);
-    if has_arrived || open.lines.places != lines_before {
-        open.lines.aim_at(place);
-    }
     open.rows = spawn_lines(&items, &open.lines, shape.is_wide, *list, &mut commands);
     if page.spare_row {
         commands.spawn((square(ITEM_HEIGHT, 0.0), ChildOf(*list)));
     }
-    match open.rows.get(place) {
-        Some(&row) => focus.set(row, FocusCause::Navigated),
-        None => focus.clear(),
+
+    let Some(&row) = open.rows.get(index) else {
+        focus.clear();
+        return;
+    };
+    focus.set(row, FocusCause::Navigated);
+    // The item acts again on a new day too, since a daily then has a new board to show.
+    if let Some(on_focus) = &items[index].on_focus
+        && (has_just_opened || calendar.is_changed())
+    {
+        on_focus(&mut commands);
     }
-    on_focus.inspect(|act| act(&mut commands));
 }
 
-/// Gives the entity of each item.
+/// The index of the item with this id that is nearest to the old index. If no item has the id, the
+/// focus stays where it was, as far as the list reaches.
+fn index_to_focus(items: &[Item], id: Option<&str>, old_index: usize) -> usize {
+    let last = items.len().saturating_sub(1);
+    (0..items.len())
+        .filter(|&index| Some(items[index].id.as_str()) == id)
+        .min_by_key(|index| index.abs_diff(old_index))
+        .unwrap_or(old_index.min(last))
+}
+
+/// Spawns the items line by line, under their groups' headings, and returns each item's entity.
 fn spawn_lines(
     items: &[Item],
     lines: &Lines,
@@ -110,65 +154,71 @@ fn spawn_lines(
     commands: &mut Commands,
 ) -> Vec<Entity> {
     let mut rows = Vec::new();
-    for places in &lines.places {
-        let Item { kind, group, .. } = &items[places.start];
-        if !group.is_empty()
-            && items[..places.start]
-                .last()
-                .is_none_or(|above| above.group != *group)
-        {
-            let node = Node {
-                flex_shrink: 0.0,
-                margin: UiRect::left(px(6)),
-                ..default()
-            };
-            commands.spawn((
-                Aside,
-                node,
-                prose(group.clone(), 15.0, Color::NONE),
-                ChildOf(list),
-            ));
+    let mut group_above = None;
+    for line in &lines.ranges {
+        let Item { kind, group, .. } = &items[line.start];
+        if !group.is_empty() && group_above != Some(group) {
+            commands.spawn((group_heading(group), ChildOf(list)));
         }
-        let line = Node {
-            flex_shrink: 0.0,
-            align_items: AlignItems::Stretch,
-            padding: UiRect::vertical(px(3)),
-            ..row(8.0)
-        };
-        let holder = match kind {
-            ItemKind::Row | ItemKind::Stepper { .. } => list,
-            ItemKind::Stop(_) => commands.spawn((Trail, ChildOf(list))).id(),
-            _ => commands.spawn((line, ChildOf(list))).id(),
-        };
-        for index in places.clone() {
-            let (item, target) = (items[index].clone(), Target::Item { index, step: 0 });
-            rows.push(
-                commands
-                    .spawn((Name::new(item.id.clone()), item, target, ChildOf(holder)))
-                    .id(),
-            );
+        group_above = Some(group);
+
+        let parent = parent_for_line(kind, list, commands);
+        for index in line.clone() {
+            let item = &items[index];
+            let name = Name::new(item.id.clone());
+            let target = Target::Item { index, step: 0 };
+            let row = commands.spawn((name, item.clone(), target, ChildOf(parent)));
+            rows.push(row.id());
         }
-        // The cards of a short line keep their size.
-        if matches!(
+
+        // Empty frames fill up a short line of cards, so that its cards keep their size.
+        let is_in_grid = matches!(
             kind,
             ItemKind::Card { .. } | ItemKind::Switch(_) | ItemKind::Icon(_) | ItemKind::Key
-        ) {
-            for _ in places.len()..kind.per_line(is_wide) {
-                commands.spawn((card_frame(), ChildOf(holder)));
+        );
+        if is_in_grid {
+            for _ in line.len()..kind.per_line(is_wide) {
+                commands.spawn((card_frame(), ChildOf(parent)));
             }
         }
     }
     rows
 }
 
+fn group_heading(group: &Phrase) -> impl Bundle {
+    let node = Node {
+        flex_shrink: 0.0,
+        margin: UiRect::left(px(6)),
+        ..default()
+    };
+    (Aside, node, prose(group.clone(), 15.0, Color::NONE))
+}
+
+/// Spawns the node that holds a line of this kind of item. A row needs none, and goes in the list.
+fn parent_for_line(kind: &ItemKind, list: Entity, commands: &mut Commands) -> Entity {
+    if kind.is_row() {
+        return list;
+    }
+    if matches!(kind, ItemKind::Stop(_)) {
+        return commands.spawn((Trail, ChildOf(list))).id();
+    }
+    let line = Node {
+        flex_shrink: 0.0,
+        align_items: AlignItems::Stretch,
+        padding: UiRect::vertical(px(3)),
+        ..row(8.0)
+    };
+    commands.spawn((line, ChildOf(list))).id()
+}
+
+/// The node of a card, which takes an equal share of its line.
 pub(super) fn card_frame() -> Node {
-    let (padding, border_radius) = (UiRect::all(px(4)), BorderRadius::all(px(13)));
     Node {
         flex_grow: 1.0,
         flex_basis: px(0),
         min_width: px(0),
-        padding,
-        border_radius,
+        padding: UiRect::all(px(4)),
+        border_radius: BorderRadius::all(px(13)),
         ..column(1.0)
     }
 }

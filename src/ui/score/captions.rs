@@ -1,4 +1,5 @@
-//! The two lines in the middle of the score's bar: the mode's name or its clock, and notes on the run.
+//! The two lines in the middle of the score's bar: the mode's name or its clock, and notes on the
+//! run.
 
 use std::cmp::Ordering;
 
