@@ -1,4 +1,7 @@
 //! What is showing, as the engine's states: a screen, its phase, and the menus opened over it.
+//!
+//! A sub-state, such as [`Phase`], exists only while its parent state has a certain value. A
+//! computed state, such as [`Menu`], is never set: the engine works it out from other states.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -12,9 +15,10 @@ pub(crate) fn plugin(app: &mut App) {
         .add_computed_state::<Menu>()
         .add_computed_state::<Steering>()
         .add_observer(navigate)
-        .add_systems(Update, count_change);
+        .add_systems(Update, count_screen_change);
 }
 
+/// The three main parts of the game.
 #[derive(States, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Screen {
     /// The title and what opens from it.
@@ -26,31 +30,34 @@ pub(crate) enum Screen {
     Viewer,
 }
 
+/// How far a run that people play has come.
 #[derive(SubStates, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Run)]
 pub(crate) enum Phase {
+    /// The board waits for the first press.
     #[default]
     Ready,
     Countdown,
     Playing,
     Paused,
-    /// Holds the last moment of a run in view, deaf to all input but Restart.
+    /// The last moment of the run is held in view, and all input but Restart is ignored.
     Finish,
     Result,
 }
 
+/// What the viewer is doing.
 #[derive(SubStates, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Viewer)]
 pub(crate) enum ViewerPhase {
     /// A long replay is being played through, before it is offered or shown.
     Loading,
-    /// Offers to watch or race a replay.
+    /// A menu offers to watch or race a replay.
     Offer,
     #[default]
     Watching,
 }
 
-/// The menus that the player has opened, the latest last. It lasts through a visit to the viewer.
+/// The menus that the player has opened, with the latest last. It is kept while the viewer is open.
 #[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct BackStack(Vec<Menu>);
 
@@ -93,6 +100,7 @@ pub(crate) enum Menu {
     Online(OnlineMenu),
 }
 
+/// The menus of online play.
 #[cfg(feature = "online")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum OnlineMenu {
@@ -102,7 +110,7 @@ pub(crate) enum OnlineMenu {
     Room,
     Invite,
     Mix,
-    /// Of the first or the second player at this device.
+    /// Asks for the name of the first or the second player at this device.
     Name(usize),
 }
 
@@ -110,20 +118,27 @@ impl ComputedStates for Menu {
     type SourceStates = (BackStack, Option<Phase>, Option<ViewerPhase>);
     const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
 
-    fn compute((BackStack(opened), phase, viewer): Self::SourceStates) -> Option<Self> {
-        let over = |bottom| Some(opened.last().copied().unwrap_or(bottom));
-        match (phase, viewer) {
-            (None, None) => over(Self::Title),
-            (Some(Phase::Paused), _) => over(Self::Pause),
-            (Some(Phase::Result), _) => Some(Self::Result),
-            (_, Some(ViewerPhase::Loading)) => Some(Self::Loading),
-            (_, Some(ViewerPhase::Offer)) => Some(Self::Offer),
-            _ => None,
+    fn compute(sources: Self::SourceStates) -> Option<Self> {
+        let (BackStack(opened), phase, viewer_phase) = sources;
+        let latest = opened.last().copied();
+        if let Some(phase) = phase {
+            return match phase {
+                Phase::Paused => Some(latest.unwrap_or(Self::Pause)),
+                Phase::Result => Some(Self::Result),
+                Phase::Ready | Phase::Countdown | Phase::Playing | Phase::Finish => None,
+            };
+        }
+        match viewer_phase {
+            Some(ViewerPhase::Loading) => Some(Self::Loading),
+            Some(ViewerPhase::Offer) => Some(Self::Offer),
+            Some(ViewerPhase::Watching) => None,
+            // With neither a run nor the viewer, the screen is that of the menus.
+            None => Some(latest.unwrap_or(Self::Title)),
         }
     }
 }
 
-/// Exists while the board is the player's to steer on, or is about to be.
+/// A state that exists while players can steer on the board, or are about to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Steering;
 
@@ -131,30 +146,40 @@ impl ComputedStates for Steering {
     type SourceStates = Phase;
 
     fn compute(phase: Phase) -> Option<Self> {
-        matches!(phase, Phase::Ready | Phase::Countdown | Phase::Playing).then_some(Self)
+        match phase {
+            Phase::Ready | Phase::Countdown | Phase::Playing => Some(Self),
+            Phase::Paused | Phase::Finish | Phase::Result => None,
+        }
     }
 }
 
-/// Sets the states that have to change together.
+/// Goes to another screen or menu, by setting all the states that have to change together.
 #[derive(Event, Clone, Copy)]
 pub(crate) enum Navigate {
-    /// Over the menu that is showing. From a run's result it opens over the title.
+    /// Opens a menu over the one that is showing. From a run's result it opens over the title.
     Open(Menu),
+    /// Closes the menu that was opened last.
     Back,
+    /// Closes every menu, and goes to the title.
     Title,
-    /// To the last of these, as if each had been opened from the one before.
+    /// Goes to the last of these menus, as if each had been opened from the one before.
     Path(&'static [Menu]),
-    /// To the menu from which the viewer was opened.
+    /// Goes to the menu from which the viewer was opened.
     Menus,
     Run(Phase),
     Viewer(ViewerPhase),
 }
 
+/// Answers [`Navigate`]. It only sets each `NextState`, and the engine then makes the changes
+/// together.
 fn navigate(
     to: On<Navigate>,
-    (showing, stack): (Showing, Res<State<BackStack>>),
-    (mut next_screen, mut next_stack): (ResMut<NextState<Screen>>, ResMut<NextState<BackStack>>),
-    (mut next_phase, mut next_viewer): (ResMut<NextState<Phase>>, ResMut<NextState<ViewerPhase>>),
+    showing: Showing,
+    stack: Res<State<BackStack>>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut next_stack: ResMut<NextState<BackStack>>,
+    mut next_phase: ResMut<NextState<Phase>>,
+    mut next_viewer: ResMut<NextState<ViewerPhase>>,
 ) {
     let mut opened = stack.get().0.clone();
     let screen = match *to {
@@ -184,10 +209,13 @@ fn navigate(
             Screen::Viewer
         }
     };
-    let leaves_run = showing.screen() == Screen::Run && screen == Screen::Viewer;
-    if leaves_run || matches!(*to, Navigate::Title | Navigate::Run(_)) {
+
+    let leaves_run_for_viewer = showing.screen() == Screen::Run && screen == Screen::Viewer;
+    if leaves_run_for_viewer || matches!(*to, Navigate::Title | Navigate::Run(_)) {
         opened.clear();
     }
+    // Unlike `set`, this does not run `OnExit` and `OnEnter` for a state that stays the same. It is
+    // called by its full name because `ResMut` has a `set_if_neq` of its own.
     NextState::set_if_neq(&mut next_screen, screen);
     NextState::set_if_neq(&mut next_stack, BackStack(opened));
 }
@@ -223,12 +251,14 @@ impl Showing<'_> {
         self.steering.is_some()
     }
 
+    /// Whether the viewer is playing a replay or the autopilot.
     pub fn is_watching(&self) -> bool {
         self.viewer
             .as_ref()
             .is_some_and(|phase| *phase.get() == ViewerPhase::Watching)
     }
 
+    /// Whether any of the states has changed since the system last ran.
     pub fn is_changed(&self) -> bool {
         self.screen.is_changed()
             || self.phase.as_ref().is_some_and(Res::is_changed)
@@ -255,12 +285,15 @@ impl NextStates<'_> {
     }
 }
 
+/// A run condition: the screen, the phase or the menu has changed.
 pub(crate) fn showing_changed(showing: Showing) -> bool {
     showing.is_changed()
 }
 
-fn count_change(showing: Showing, mut changes: ResMut<ScreenChanges>) {
-    // The presses that start a run are meant for it.
+/// Tells `input` that something else is showing, so that it ignores a key that is still held from
+/// before.
+fn count_screen_change(showing: Showing, mut changes: ResMut<ScreenChanges>) {
+    // The start of play does not count, since the presses that start a run are meant for it.
     if showing.is_changed() && !showing.is(Phase::Playing) {
         changes.0 += 1;
     }

@@ -7,11 +7,14 @@ use coil_rules::{
 
 use super::Goal;
 
+/// A look for the player's snake.
 pub(crate) struct Skin {
     pub id: &'static str,
-    /// The head, the tail and the markings. `None` takes them from the theme.
+    /// The colours of the head, the tail and the markings, as `0xRRGGBB`. `None` takes them from
+    /// the theme.
     pub colours: Option<[u32; 3]>,
     pub pattern: Pattern,
+    /// What earns it. `None` means that every player has it from the start.
     pub goal: Option<Goal>,
 }
 
@@ -30,32 +33,29 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    /// One for each player.
-    pub const ALL: [Self; 8] = {
-        use Pattern::*;
-        [
-            Diamonds, Spots, Stripes, Chevrons, Line, Crosses, Rings, Rails,
-        ]
-    };
+    /// Every pattern, which makes one for each player.
+    pub const ALL: [Self; 8] = [
+        Self::Diamonds,
+        Self::Spots,
+        Self::Stripes,
+        Self::Chevrons,
+        Self::Line,
+        Self::Crosses,
+        Self::Rings,
+        Self::Rails,
+    ];
 }
 
 /// A look for plain food. Its picture is `assets/pictures/foods/ID.svg`.
 pub(crate) struct Snack {
     pub id: &'static str,
-    /// Of the sparks of a bite. `None` is the theme's colour for food.
+    /// The colour of the sparks when it is eaten. `None` is the theme's colour for food.
     pub colour: Option<u32>,
+    /// What earns it. `None` means that every player has it from the start.
     pub goal: Option<Goal>,
 }
 
-const fn skin(id: &'static str, colours: [u32; 3], pattern: Pattern, goal: Option<Goal>) -> Skin {
-    Skin {
-        id,
-        colours: Some(colours),
-        pattern,
-        goal,
-    }
-}
-
+/// Every skin. The first is the one that a player starts with.
 pub(crate) static SKINS: [Skin; 10] = [
     Skin {
         id: "native",
@@ -63,62 +63,63 @@ pub(crate) static SKINS: [Skin; 10] = [
         pattern: Pattern::Diamonds,
         goal: None,
     },
-    skin(
-        "tiger",
-        [0xffb13d, 0xf58a2a, 0x3a1d0e],
-        Pattern::Stripes,
-        None,
-    ),
-    skin(
-        "river",
-        [0x8fe0ff, 0x58a0ff, 0xf4fcff],
-        Pattern::Chevrons,
-        None,
-    ),
-    skin(
-        "ladybird",
-        [0xff8070, 0xff6a62, 0x2a1014],
-        Pattern::Spots,
-        None,
-    ),
-    skin(
-        "candy",
-        [0xfff4f6, 0xffd0e0, 0xf0456e],
-        Pattern::Stripes,
-        Some(Goal::Medals(Medal::Bronze, 1)),
-    ),
-    skin(
-        "racer",
-        [0xffee58, 0xffc928, 0x22262e],
-        Pattern::Rails,
-        Some(Goal::Points(500)),
-    ),
-    skin(
-        "patchwork",
-        [0xe8c9a0, 0xc99a6a, 0x7a3f2a],
-        Pattern::Crosses,
-        Some(Goal::Dailies(5)),
-    ),
-    skin(
-        "neon",
-        [0xd9a0ff, 0xb07dff, 0x6bfff0],
-        Pattern::Line,
-        Some(Goal::Length(60)),
-    ),
-    skin(
-        "peacock",
-        [0x4fe8c8, 0x2fb4d8, 0x1d3fa8],
-        Pattern::Rings,
-        Some(Goal::Medals(Medal::Silver, 4)),
-    ),
-    skin(
-        "royal",
-        [0xffe07a, 0xe0a020, 0x8a2be2],
-        Pattern::Diamonds,
-        Some(Goal::Medals(Medal::Gold, 3)),
-    ),
+    Skin {
+        id: "tiger",
+        colours: Some([0xffb13d, 0xf58a2a, 0x3a1d0e]),
+        pattern: Pattern::Stripes,
+        goal: None,
+    },
+    Skin {
+        id: "river",
+        colours: Some([0x8fe0ff, 0x58a0ff, 0xf4fcff]),
+        pattern: Pattern::Chevrons,
+        goal: None,
+    },
+    Skin {
+        id: "ladybird",
+        colours: Some([0xff8070, 0xff6a62, 0x2a1014]),
+        pattern: Pattern::Spots,
+        goal: None,
+    },
+    Skin {
+        id: "candy",
+        colours: Some([0xfff4f6, 0xffd0e0, 0xf0456e]),
+        pattern: Pattern::Stripes,
+        goal: Some(Goal::Medals(Medal::Bronze, 1)),
+    },
+    Skin {
+        id: "racer",
+        colours: Some([0xffee58, 0xffc928, 0x22262e]),
+        pattern: Pattern::Rails,
+        goal: Some(Goal::Points(500)),
+    },
+    Skin {
+        id: "patchwork",
+        colours: Some([0xe8c9a0, 0xc99a6a, 0x7a3f2a]),
+        pattern: Pattern::Crosses,
+        goal: Some(Goal::Dailies(5)),
+    },
+    Skin {
+        id: "neon",
+        colours: Some([0xd9a0ff, 0xb07dff, 0x6bfff0]),
+        pattern: Pattern::Line,
+        goal: Some(Goal::Length(60)),
+    },
+    Skin {
+        id: "peacock",
+        colours: Some([0x4fe8c8, 0x2fb4d8, 0x1d3fa8]),
+        pattern: Pattern::Rings,
+        goal: Some(Goal::Medals(Medal::Silver, 4)),
+    },
+    Skin {
+        id: "royal",
+        colours: Some([0xffe07a, 0xe0a020, 0x8a2be2]),
+        pattern: Pattern::Diamonds,
+        goal: Some(Goal::Medals(Medal::Gold, 3)),
+    },
 ];
 
+/// Every look for food. The first is the one that a player starts with.
 pub(crate) static FOODS: [Snack; 8] = [
     Snack {
         id: "apple",

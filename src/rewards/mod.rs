@@ -1,4 +1,5 @@
-//! What playing earns: medals, skins and foods. All follow from the records, so none is stored.
+//! What playing earns: medals, stars, skins and foods. All follow from the records, so none is
+//! stored.
 
 mod journey;
 mod looks;
@@ -17,63 +18,91 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    let achievements = Achievements::of(app.world().resource::<Stored<Records>>());
+    let records = app.world().resource::<Stored<Records>>();
+    let achievements = Achievements::of(records);
     app.insert_resource(achievements).add_systems(
         Last,
         announce_rewards.run_if(resource_changed::<Stored<Records>>),
     );
 }
 
-/// What has to be done for a skin or a food.
+/// What has to be done to earn a skin or a food.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
+    /// Score this many points, over all runs.
     Points(u64),
+    /// Grow a snake to this length.
     Length(u64),
+    /// Play the daily on this many days.
     Dailies(u64),
-    /// So many shipped modes with this medal or a better one.
+    /// Earn this medal or a better one in this many shipped modes.
     Medals(Medal, u64),
 }
 
+/// The figures of the records that goals are measured by.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct Achievements {
     points: u64,
     longest: u64,
     dailies: u64,
+    /// The best medal of each shipped mode in which one is held.
     medals: Vec<Medal>,
+}
+
+impl Goal {
+    /// Returns the number that has to be reached.
+    fn needed(self) -> u64 {
+        match self {
+            Self::Points(needed)
+            | Self::Length(needed)
+            | Self::Dailies(needed)
+            | Self::Medals(_, needed) => needed,
+        }
+    }
 }
 
 impl Achievements {
     fn of(records: &Records) -> Self {
-        let medal = |(rules, mode): &(u32, Mode)| medal_held(records, *rules, &mode.medals()?);
+        let mut medals = Vec::new();
+        for (fingerprint, mode) in Mode::all_shipped() {
+            if let Some(on_offer) = mode.medals()
+                && let Some(medal) = medal_held(records, *fingerprint, &on_offer)
+            {
+                medals.push(medal);
+            }
+        }
         Self {
             points: records.totals().points,
             longest: records.longest.into(),
             dailies: records.days_played() as u64,
-            medals: Mode::all_shipped().iter().filter_map(medal).collect(),
+            medals,
         }
     }
 
-    /// How much is done, and how much is needed.
-    fn measure(&self, goal: Goal) -> (u64, u64) {
+    /// Returns the number that the player has reached, of those that a goal needs.
+    fn done_towards(&self, goal: Goal) -> u64 {
         match goal {
-            Goal::Points(needed) => (self.points, needed),
-            Goal::Length(needed) => (self.longest, needed),
-            Goal::Dailies(needed) => (self.dailies, needed),
-            Goal::Medals(least, needed) => (
-                self.medals.iter().filter(|&&medal| medal >= least).count() as u64,
-                needed,
-            ),
+            Goal::Points(_) => self.points,
+            Goal::Length(_) => self.longest,
+            Goal::Dailies(_) => self.dailies,
+            Goal::Medals(least, _) => {
+                self.medals.iter().filter(|&&medal| medal >= least).count() as u64
+            }
         }
     }
 
+    /// Whether a goal has been reached. A look that has no goal is always earned.
     pub fn meets(&self, goal: Option<Goal>) -> bool {
-        goal.map(|goal| self.measure(goal))
-            .is_none_or(|(done, needed)| done >= needed)
+        match goal {
+            Some(goal) => self.done_towards(goal) >= goal.needed(),
+            None => true,
+        }
     }
 
-    /// What to do, and how far the player has come.
+    /// Says what a goal asks, and how far the player has come.
     pub fn describe(&self, goal: Goal) -> Phrase {
-        let (done, needed) = self.measure(goal);
+        let done = self.done_towards(goal);
+        let needed = goal.needed();
         match goal {
             Goal::Points(_) => phrase!("goal.points", done, needed),
             Goal::Length(_) => phrase!("goal.length", done, needed),
@@ -82,20 +111,26 @@ impl Achievements {
         }
     }
 
+    /// Returns the skin that the player has chosen if it is earned, or else the first.
     pub fn skin(&self, settings: &Settings) -> &'static Skin {
-        let is_worn =
-            |skin: &&Skin| settings.skin.as_deref() == Some(skin.id) && self.meets(skin.goal);
-        SKINS.iter().find(is_worn).unwrap_or(&SKINS[0])
+        let chosen = settings.skin.as_deref();
+        match SKINS.iter().find(|skin| Some(skin.id) == chosen) {
+            Some(skin) if self.meets(skin.goal) => skin,
+            _ => &SKINS[0],
+        }
     }
 
+    /// Returns the food that the player has chosen if it is earned, or else the first.
     pub fn food(&self, settings: &Settings) -> &'static Snack {
-        let is_served =
-            |food: &&Snack| settings.food.as_deref() == Some(food.id) && self.meets(food.goal);
-        FOODS.iter().find(is_served).unwrap_or(&FOODS[0])
+        let chosen = settings.food.as_deref();
+        match FOODS.iter().find(|food| Some(food.id) == chosen) {
+            Some(food) if self.meets(food.goal) => food,
+            _ => &FOODS[0],
+        }
     }
 }
 
-/// The best medal that these rules have earned, at any game speed.
+/// Returns the best medal that has been earned by these rules, at any game speed.
 pub(crate) fn medal_held(records: &Records, fingerprint: u32, medals: &Medals) -> Option<Medal> {
     records
         .bests_by_rules(fingerprint)
@@ -103,18 +138,28 @@ pub(crate) fn medal_held(records: &Records, fingerprint: u32, medals: &Medals) -
         .max()
 }
 
+/// Brings [`Achievements`] up to date with the records, and names the looks that are newly earned.
 fn announce_rewards(
     records: Res<Stored<Records>>,
-    mut known: ResMut<Achievements>,
+    mut achievements: ResMut<Achievements>,
     mut commands: Commands,
 ) {
-    let now = Achievements::of(&records);
-    let skins = SKINS.iter().map(|skin| (skin.name(), skin.goal));
-    let all = skins.chain(FOODS.iter().map(|food| (food.name(), food.goal)));
-    let new = all.filter(|&(_, goal)| now.meets(goal) && !known.meets(goal));
-    let names = Phrase::list("list-comma", new.map(|(name, _)| name));
-    if !names.is_empty() {
+    let updated = Achievements::of(&records);
+    let mut earned = Vec::new();
+    for skin in &SKINS {
+        if updated.meets(skin.goal) && !achievements.meets(skin.goal) {
+            earned.push(skin.name());
+        }
+    }
+    for food in &FOODS {
+        if updated.meets(food.goal) && !achievements.meets(food.goal) {
+            earned.push(food.name());
+        }
+    }
+
+    if !earned.is_empty() {
+        let names = Phrase::list("list-comma", earned);
         commands.notify(phrase!("looks.earned", names));
     }
-    known.set_if_neq(now);
+    achievements.set_if_neq(updated);
 }
