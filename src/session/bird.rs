@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
     game::{Press, bird::is_bird_game},
     grid::Direction,
@@ -14,7 +14,8 @@ use crate::{
     screen::{Phase, Steering},
 };
 
-/// Two presses this close are together even if the first was let go, as with one mouse.
+/// Two presses this close count as together even if the first was let go, as it must be with a
+/// mouse.
 const TOGETHER: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn button(input: Input, bindings: &Bindings) -> Option<Direction> {
+/// Returns the button that an input stands for: `Up` for A, and `Down` for B.
+fn button_of(input: Input, bindings: &Bindings) -> Option<Direction> {
     match input.control {
         Control::Key(key) if bindings.layout.character(key) == Some('a') => Some(Direction::Up),
         Control::Key(key) if bindings.layout.character(key) == Some('b') => Some(Direction::Down),
@@ -33,49 +35,92 @@ fn button(input: Input, bindings: &Bindings) -> Option<Direction> {
         Control::PadButton(_, GamepadButton::East) => Some(Direction::Down),
         _ => input
             .direction()
-            .filter(|way| matches!(way, Direction::Up | Direction::Down)),
+            .filter(|direction| matches!(direction, Direction::Up | Direction::Down)),
     }
 }
 
+/// A press on the ready screen, which the other button may yet join.
+#[derive(Clone, Copy)]
+struct FirstPress {
+    button: Direction,
+    control: Control,
+    time: Duration,
+}
+
+/// The state of the devices, and the time, which tell whether two buttons are pressed together.
+#[derive(SystemParam)]
+struct Devices<'w, 's> {
+    keys: Res<'w, ButtonInput<KeyCode>>,
+    pads: Query<'w, 's, &'static Gamepad>,
+    touches: Res<'w, Touches>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl Devices<'_, '_> {
+    fn is_held(&self, control: Control) -> bool {
+        match control {
+            Control::Key(key) => self.keys.pressed(key),
+            Control::PadButton(pad, button) => {
+                self.pads.get(pad).is_ok_and(|pad| pad.pressed(button))
+            }
+            Control::ScreenButton => self.touches.iter().count() > 1,
+            _ => false,
+        }
+    }
+}
+
+/// Starts the run when both buttons are pressed together, and after that moves the bird.
 fn answer_buttons(
     mut input: On<Input>,
-    (keys, pads, touches): (Res<ButtonInput<KeyCode>>, Query<&Gamepad>, Res<Touches>),
-    (bindings, pilots, time): (Res<Bindings>, Res<Pilots>, Res<Time<Real>>),
-    (phase, mut next_phase): (Res<State<Phase>>, ResMut<NextState<Phase>>),
-    // A press at ready, which the other button may yet join.
-    mut waiting: Local<Option<(Direction, Control, Duration)>>,
+    devices: Devices,
+    bindings: Res<Bindings>,
+    pilots: Res<Pilots>,
+    phase: Res<State<Phase>>,
+    mut next_phase: ResMut<NextState<Phase>>,
+    mut first_press: Local<Option<FirstPress>>,
     mut commands: Commands,
 ) {
     if input.repeat {
         return;
     }
-    let (now, button) = (time.elapsed(), button(*input, &bindings));
-    let first = waiting
-        .take()
-        .filter(|&(other, ..)| button == Some(other.opposite()));
-    let just_after = first.is_some_and(|(.., at)| now - at <= TOGETHER);
-    let is_held = |control| match control {
-        Control::Key(key) => keys.pressed(key),
-        Control::PadButton(pad, button) => pads.get(pad).is_ok_and(|pad| pad.pressed(button)),
-        Control::ScreenButton => touches.iter().count() > 1,
-        _ => false,
-    };
+    let now = devices.time.elapsed();
+    let button = button_of(*input, &bindings);
+
+    let mut follows_other = false;
+    let mut is_other_held = false;
+    if let Some(first) = first_press.take()
+        && button == Some(first.button.opposite())
+    {
+        follows_other = now - first.time <= TOGETHER;
+        is_other_held = devices.is_held(first.control);
+    }
+
     if *phase == Phase::Ready {
-        let together = just_after || first.is_some_and(|(_, control, _)| is_held(control));
-        // Kept also when it starts the run as Confirm, so that its partner, a moment later, moves nothing.
-        *waiting = button
-            .filter(|_| !together)
-            .map(|button| (button, input.control, now));
-        if together || input.action == Some(Action::Confirm) || input.control == Control::Tap {
+        let are_together = follows_other || is_other_held;
+        // A press is remembered even if it starts the run as Confirm, so that the other button, a
+        // moment later, does not move the bird.
+        if !are_together && let Some(button) = button {
+            *first_press = Some(FirstPress {
+                button,
+                control: input.control,
+                time: now,
+            });
+        }
+        let confirms = input.action == Some(Action::Confirm) || input.control == Control::Tap;
+        if are_together || confirms {
             next_phase.set(Phase::Playing);
             input.claim();
         }
-    } else if let Some(direction) = button.filter(|_| !just_after && !pilots.steers(0)) {
+    } else if let Some(direction) = button
+        && !follows_other
+        && !pilots.steers(0)
+    {
         commands.trigger(Press {
             player: 0,
             direction,
         });
     }
+
     if button.is_some() {
         input.claim();
     }

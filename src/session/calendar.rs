@@ -5,21 +5,23 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use chrono::{DateTime, Days, Local, NaiveDate, NaiveTime, Utc};
 
+/// A function that tells the date and the time.
 pub(crate) type WallClock = Arc<dyn Fn() -> DateTime<Utc> + Send + Sync>;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, turn_page);
+    app.add_systems(First, update_today);
 }
 
-/// It counts as changed at midnight, UTC.
+/// The date. This resource counts as changed only at midnight, UTC.
 #[derive(Resource)]
 pub(crate) struct Calendar {
     now: WallClock,
-    /// The same all over the world.
+    /// Today's date in UTC, which is the same all over the world.
     pub today: NaiveDate,
 }
 
 impl Calendar {
+    /// Makes a calendar that reads this clock, or else the system's.
     pub fn new(clock: Option<WallClock>) -> Self {
         let now = clock.unwrap_or_else(|| Arc::new(Utc::now));
         Self {
@@ -28,17 +30,18 @@ impl Calendar {
         }
     }
 
-    /// The date where the player is.
+    /// Returns the date where the player is.
     pub fn local_date(&self) -> NaiveDate {
         (self.now)().with_timezone(&Local).date_naive()
     }
 
-    /// When the next day's board comes, on the player's own clock.
+    /// Returns the time at which the next day's board comes, on the player's own clock.
     pub fn local_end_of_day(&self) -> NaiveTime {
         self.end_of_day().with_timezone(&Local).time()
     }
 
-    /// Rounded up, so that the last minute is not shown as none.
+    /// Returns the minutes until the next day's board. It rounds up, so the last minute is not
+    /// shown as 0.
     pub fn minutes_left_today(&self) -> u64 {
         let seconds = (self.end_of_day() - (self.now)()).num_seconds();
         u64::try_from(seconds).unwrap_or(0).div_ceil(60)
@@ -51,9 +54,10 @@ impl Calendar {
     }
 }
 
-pub(super) fn turn_page(calendar: ResMut<Calendar>) {
+/// Keeps the date current. It writes only a new date, since systems run when the calendar changes.
+pub(super) fn update_today(mut calendar: ResMut<Calendar>) {
     let today = (calendar.now)().date_naive();
-    calendar
-        .map_unchanged(|calendar| &mut calendar.today)
-        .set_if_neq(today);
+    if calendar.today != today {
+        calendar.today = today;
+    }
 }

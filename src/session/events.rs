@@ -1,4 +1,6 @@
-//! What can be asked of a session, and what it tells the kinds of play.
+//! The events of a session: requests such as [`Launch`], and announcements such as [`RunOver`].
+//!
+//! All of them are triggered and observed, so each is handled at once and not in a later frame.
 
 use std::sync::Arc;
 
@@ -16,19 +18,25 @@ use super::{PlayKind, Session};
 pub(crate) struct Launch {
     pub mode: Mode,
     pub session: Session,
+    /// The moment of the run at which play begins.
     pub start: Start,
+    /// Whether to stay on the screen that is showing, and not go to the run's own.
     pub keeps_screen: bool,
 }
 
+/// The moment at which a launched run begins.
 #[derive(Clone)]
 pub(crate) enum Start {
+    /// The mode's opening position.
     Opening,
+    /// The position in this snapshot.
     At(Arc<Snapshot>),
-    /// Goes on with the session's attempt, as if the player had just played this.
+    /// The end of this replay. The session's attempt goes on, as if the player had just played it.
     After(Arc<Replay>),
 }
 
 impl Launch {
+    /// Launches a run from its opening position.
     pub fn new(mode: Mode, session: Session) -> Self {
         Self {
             mode,
@@ -38,30 +46,27 @@ impl Launch {
         }
     }
 
-    /// Of a mode in the catalog.
+    /// Launches the mode that has this id in the catalog.
     pub fn listed(kind: PlayKind, id: &str, mode: Mode) -> Self {
-        Self::new(
-            mode,
-            Session {
-                listing: Some(id.into()),
-                ..Session::new(kind)
-            },
-        )
+        let session = Session {
+            listing: Some(id.into()),
+            ..Session::new(kind)
+        };
+        Self::new(mode, session)
     }
 
-    /// Races or shows a replay.
+    /// Launches a run with a replay's mode and seed, in order to race it or to show it.
     pub fn of_replay(kind: PlayKind, replay: Arc<Replay>) -> Self {
-        let (mode, seed) = (replay.mode.clone(), Some(replay.seed));
-        Self::new(
-            mode,
-            Session {
-                seed,
-                replay: Some(replay),
-                ..Session::new(kind)
-            },
-        )
+        let mode = replay.mode.clone();
+        let session = Session {
+            seed: Some(replay.seed),
+            replay: Some(replay),
+            ..Session::new(kind)
+        };
+        Self::new(mode, session)
     }
 
+    /// Launches a run that goes on from the end of a replay.
     pub fn after(replay: Arc<Replay>, mode: Mode, session: Session) -> Self {
         Self {
             start: Start::After(replay),
@@ -70,9 +75,10 @@ impl Launch {
     }
 }
 
-/// A [`Launch`] is in the world.
+/// Announces that the run of a [`Launch`] is in the world.
 #[derive(Event)]
 pub(crate) struct Launched {
+    /// It is false for a run that was continued or rewound.
     pub is_new_attempt: bool,
 }
 
@@ -80,14 +86,16 @@ pub(crate) struct Launched {
 #[derive(Event, Clone)]
 pub(crate) struct Resume;
 
+/// Pauses the run, or holds the viewer.
 #[derive(Event)]
 pub(crate) struct Pause;
 
-/// Another attempt at the same thing. A score given up in this way still counts.
+/// Starts another attempt at the same thing. A score given up in this way still counts.
 #[derive(Event, Clone)]
 pub(crate) struct Restart;
 
-/// The old attempt is closed, and the next will be made from the session and the mode as they are.
+/// Announces a restart, after the old attempt is closed. An observer may still change the session
+/// and the mode from which the next attempt is made.
 #[derive(Event)]
 pub(crate) struct Restarting;
 
@@ -95,19 +103,19 @@ pub(crate) struct Restarting;
 #[derive(Event, Clone)]
 pub(crate) struct Rewind;
 
-/// A run that had this outcome is being played on.
+/// Announces that a run which had ended with this outcome is being played on.
 #[derive(Event)]
 pub(crate) struct Rewound(pub Outcome);
 
-/// The run is about to go, so it either waits in Continue or is closed.
+/// Makes way for another run, or for quitting. The run either waits in Continue or is closed.
 #[derive(Event)]
 pub(crate) struct LeaveRun;
 
-/// Does all the bookkeeping of the attempt, unless that is done.
+/// Ends the attempt and stores its result, unless that has been done.
 #[derive(Event)]
 pub(crate) struct CloseAttempt;
 
-/// An attempt that has begun is being closed: once, however it ended.
+/// Announces that an attempt which had begun is being closed. It comes once, however the run ended.
 #[derive(Event)]
 pub(crate) struct RunOver(pub Outcome);
 
@@ -119,12 +127,12 @@ pub(crate) struct Continue(pub u64);
 #[derive(Event, Clone)]
 pub(crate) struct EndUnfinished(pub u64);
 
-/// A player has pressed in a run that is shared with other devices.
+/// Announces a player's press in a run that is shared with other devices.
 #[derive(Event)]
 #[cfg_attr(not(feature = "online"), expect(dead_code))]
 pub(crate) struct SharedPress(pub Press);
 
-/// The run in the world has been put in Continue.
+/// Announces that the run in the world has been saved for Continue.
 #[derive(Event)]
 pub(crate) struct RunSaved;
 

@@ -1,4 +1,4 @@
-//! Moves a run from ready through play and pause to its result.
+//! Moves a run through its phases: from ready, through play and pause, to its result.
 
 use std::time::Duration;
 
@@ -14,15 +14,17 @@ use crate::{
     screen::{Navigate, Phase, Screen, Showing, Steering, ViewerPhase},
 };
 
+/// The number from which a countdown starts.
 const BEATS: u32 = 3;
+/// How long each number of the countdown shows before a new run.
 const OPENING_BEAT: Duration = Duration::from_millis(600);
+/// How long each number of the countdown shows after a pause.
 const RESUMING_BEAT: Duration = Duration::from_millis(350);
-/// Long enough that keys mashed at the moment of death choose nothing.
+/// How long the end of a run is shown before its result. Keys mashed at the moment of death would
+/// otherwise choose something in the result's menu.
 const FINISH_HOLD: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    let pause_for_absence =
-        (|mut commands: Commands| commands.trigger(Pause)).run_if(on_message::<PlayerLeft>);
     app.init_resource::<PhaseTimer>()
         .add_observer(resume)
         .add_observer(pause)
@@ -32,11 +34,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(stay_on_result::<Gesture>)
         .add_systems(
             PreUpdate,
-            pause_for_absence
+            request_pause
+                .run_if(on_message::<PlayerLeft>)
                 .after(Reading::Devices)
                 .before(Reading::Respond),
         )
-        .add_systems(Update, move_on.run_if(in_state(Screen::Run)));
+        .add_systems(Update, advance_phase.run_if(in_state(Screen::Run)));
     for phase in [Phase::Countdown, Phase::Finish, Phase::Result] {
         app.add_systems(OnEnter(phase), start_timer);
     }
@@ -47,13 +50,25 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct PhaseTimer(Option<Timer>);
 
 impl PhaseTimer {
-    /// The number that the countdown is at, if one is showing.
+    /// Returns the number that the countdown is at, if one is showing.
     pub fn beat(&self, showing: &Showing) -> Option<u32> {
-        let timer = self.0.as_ref().filter(|_| showing.is(Phase::Countdown))?;
-        Some((timer.fraction_remaining() * BEATS as f32).ceil().max(1.0) as u32)
+        if !showing.is(Phase::Countdown) {
+            return None;
+        }
+        let beats_left = self.0.as_ref()?.fraction_remaining() * BEATS as f32;
+        Some(beats_left.ceil().max(1.0) as u32)
+    }
+
+    /// Lets time pass, and returns whether that has used up the timer.
+    fn runs_out_after(&mut self, delta: Duration) -> bool {
+        match &mut self.0 {
+            Some(timer) => timer.tick(delta).just_finished(),
+            None => false,
+        }
     }
 }
 
+/// Sets the timer for the phase that has just been entered.
 fn start_timer(
     phase: Res<State<Phase>>,
     run: Res<Run>,
@@ -61,15 +76,10 @@ fn start_timer(
     mut timer: ResMut<PhaseTimer>,
 ) {
     let length = match phase.get() {
-        Phase::Countdown => Some(
-            BEATS
-                * if run.tick() == 0 {
-                    OPENING_BEAT
-                } else {
-                    RESUMING_BEAT
-                },
-        ),
+        Phase::Countdown if run.tick() == 0 => Some(BEATS * OPENING_BEAT),
+        Phase::Countdown => Some(BEATS * RESUMING_BEAT),
         Phase::Finish => Some(FINISH_HOLD),
+        // A result ends by itself only in a mode that restarts by itself.
         _ => mode
             .play
             .restart_ms
@@ -78,6 +88,7 @@ fn start_timer(
     timer.0 = length.map(|length| Timer::new(length, TimerMode::Once));
 }
 
+/// Goes to the screen and the phase in which the run starts or carries on.
 fn resume(
     _: On<Resume>,
     session: Res<Session>,
@@ -85,58 +96,84 @@ fn resume(
     mode: Res<Mode>,
     mut commands: Commands,
 ) {
-    commands.trigger(match session.kind.screen() {
-        Screen::Menus => return,
-        Screen::Viewer => Navigate::Viewer(ViewerPhase::Watching),
-        Screen::Run if !run.is_playing() => Navigate::Run(Phase::Result),
-        Screen::Run if run.tick() == 0 && (mode.play.wait_for_input || mode.play.turns) => {
-            Navigate::Run(Phase::Ready)
-        }
-        Screen::Run if mode.play.turns || (session.kind.is_shared() && run.tick() > 0) => {
-            Navigate::Run(Phase::Playing)
-        }
-        Screen::Run => Navigate::Run(Phase::Countdown),
-    });
+    match session.kind.screen() {
+        Screen::Menus => {}
+        Screen::Viewer => commands.trigger(Navigate::Viewer(ViewerPhase::Watching)),
+        Screen::Run => commands.trigger(Navigate::Run(phase_to_resume(&session, &run, &mode))),
+    }
 }
 
+fn phase_to_resume(session: &Session, run: &Run, mode: &Mode) -> Phase {
+    let has_begun = run.tick() > 0;
+    let waits_for_press = mode.play.wait_for_input || mode.play.turns;
+    // The other devices have played on meanwhile, so there is no time for a countdown.
+    let rejoins_round = has_begun && session.kind.is_shared();
+
+    if !run.is_playing() {
+        Phase::Result
+    } else if !has_begun && waits_for_press {
+        Phase::Ready
+    } else if mode.play.turns || rejoins_round {
+        Phase::Playing
+    } else {
+        Phase::Countdown
+    }
+}
+
+/// Pauses when the window loses the focus or is hidden.
+fn request_pause(mut commands: Commands) {
+    commands.trigger(Pause);
+}
+
+/// Answers [`Pause`]. A run that is shared with other devices cannot be paused.
 fn pause(_: On<Pause>, session: Res<Session>, mut commands: Commands) {
     if session.kind.is_shared() {
         return;
     }
-    // An input of this frame may have started the run.
+    // An input of this frame may have started the run, so pending changes of state are made first.
     commands.run_schedule(StateTransition);
-    commands.run_system_cached(
-        |showing: Showing,
-         run: Res<Run>,
-         mut clock: ResMut<Clock>,
-         mut next: ResMut<NextState<Phase>>| {
-            if matches!(showing.phase(), Some(Phase::Countdown | Phase::Playing))
-                && run.is_playing()
-            {
-                next.set(Phase::Paused);
-            }
-            clock.held |= showing.is_watching();
-        },
-    );
+    commands.run_system_cached(pause_what_is_showing);
 }
 
+/// Pauses a run that is under way, or holds the viewer.
+fn pause_what_is_showing(
+    showing: Showing,
+    run: Res<Run>,
+    mut clock: ResMut<Clock>,
+    mut next_phase: ResMut<NextState<Phase>>,
+) {
+    let is_under_way = matches!(showing.phase(), Some(Phase::Countdown | Phase::Playing));
+    if is_under_way && run.is_playing() {
+        next_phase.set(Phase::Paused);
+    }
+    if showing.is_watching() {
+        clock.held = true;
+    }
+}
+
+/// Answers the keys that pause, restart or end a run while it is played.
 fn answer_shortcuts(
     input: On<UnclaimedInput>,
-    (session, mode, run): (Res<Session>, Res<Mode>, Res<Run>),
+    session: Res<Session>,
+    mode: Res<Mode>,
+    run: Res<Run>,
     mut commands: Commands,
 ) {
-    match input.action.filter(|_| !input.repeat && run.is_playing()) {
+    if input.repeat || !run.is_playing() {
+        return;
+    }
+    match input.action {
         Some(Action::Pause | Action::Back) => commands.trigger(Navigate::Run(Phase::Paused)),
         Some(Action::Restart) if !session.kind.is_match() => commands.trigger(Restart),
         Some(Action::Confirm) if mode.play.confirm_ends && run.tick() > 0 => {
-            commands.queue(end_run)
+            commands.queue(end_run);
         }
         _ => {}
     }
 }
 
-/// Until the result shows, keys that were mashed at the moment of death choose nothing. Restart is
-/// none of those: a player presses it on purpose, and often at once.
+/// Answers Restart between the end of a run and its result. Other keys are ignored then, since they
+/// may be mashed, but a player presses Restart on purpose, and often at once.
 fn restart_when_ended(
     input: On<UnclaimedInput>,
     showing: Showing,
@@ -151,30 +188,30 @@ fn restart_when_ended(
     }
 }
 
-/// Someone who is using the result's menu does not want it to vanish.
+/// Cancels the result's automatic restart at any input, since someone is using its menu.
 fn stay_on_result<E: Event>(_: On<E>, showing: Showing, mut timer: ResMut<PhaseTimer>) {
-    timer.0.take_if(|_| showing.is(Phase::Result));
+    if showing.is(Phase::Result) {
+        timer.0 = None;
+    }
 }
 
-fn move_on(
-    (phase, run, time): (Res<State<Phase>>, Res<Run>, Res<Time>),
+/// Goes to the next phase when the run has ended, or when the phase's timer has run out.
+fn advance_phase(
+    phase: Res<State<Phase>>,
+    run: Res<Run>,
+    time: Res<Time>,
     mut timer: ResMut<PhaseTimer>,
-    mut next: ResMut<NextState<Phase>>,
+    mut next_phase: ResMut<NextState<Phase>>,
     mut commands: Commands,
 ) {
-    let mut is_up = || {
-        timer
-            .0
-            .as_mut()
-            .is_some_and(|timer| timer.tick(time.delta()).just_finished())
-    };
+    let delta = time.delta();
     match phase.get() {
         Phase::Ready | Phase::Countdown | Phase::Playing | Phase::Paused if !run.is_playing() => {
-            next.set(Phase::Finish)
+            next_phase.set(Phase::Finish);
         }
-        Phase::Countdown if is_up() => next.set(Phase::Playing),
-        Phase::Finish if is_up() => next.set(Phase::Result),
-        Phase::Result if is_up() => commands.trigger(Restart),
+        Phase::Countdown if timer.runs_out_after(delta) => next_phase.set(Phase::Playing),
+        Phase::Finish if timer.runs_out_after(delta) => next_phase.set(Phase::Result),
+        Phase::Result if timer.runs_out_after(delta) => commands.trigger(Restart),
         _ => {}
     }
 }

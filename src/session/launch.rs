@@ -19,6 +19,7 @@ use crate::{
     storage::{Settings, Stored},
 };
 
+/// How far [`Rewind`] goes back from the end of a run.
 const REWIND: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(apply_theme);
 }
 
+/// Leaves the run that is in the world, and puts the launched one in its place.
 fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) {
     let Launch {
         mode,
@@ -36,43 +38,31 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
         start,
         keeps_screen,
     } = launch.clone();
-    let (snapshot, presses) = match &start {
+    let is_new_attempt = !matches!(start, Start::After(_));
+    let (snapshot, presses) = match start {
         Start::Opening => (None, Vec::new()),
-        Start::At(snapshot) => (Some(snapshot.clone()), Vec::new()),
+        Start::At(snapshot) => (Some(snapshot), Vec::new()),
         Start::After(replay) => (Some(Arc::new(replay.last_moment())), replay.presses.clone()),
     };
-    let is_new_attempt = !matches!(start, Start::After(_));
     if is_new_attempt {
-        session.attempt = Attempt {
-            id: unique_id(),
-            seats: session.kind.seats(&mode),
-            ..default()
-        };
+        begin_attempt(&mut session, &mode);
     }
-    // The attempt before this one may be waiting in the session's slot.
-    if is_new_attempt && !session.kind.is_under_way() {
-        session.slot = unique_id();
-    }
-    let seed = snapshot
-        .as_ref()
-        .map(|snapshot| snapshot.run().seed())
-        .or(session.seed)
-        .or(mode.own_seed());
-    let seed = seed.unwrap_or_else(|| seeds.deal());
-    let mut pilots = Pilots::default();
-    for (pilot, seat) in pilots.seated.iter_mut().zip(&session.attempt.seats) {
-        if let Seat::Bot(name) = seat {
-            // A run may be continued without the bot that the command line once gave it.
-            *pilot = pilot_named(name).or_else(|| pilot_named(STAND_IN));
-        }
-    }
+    let fixed_seed = match &snapshot {
+        Some(snapshot) => Some(snapshot.run().seed()),
+        None => session.seed.or(mode.own_seed()),
+    };
+    let seed = fixed_seed.unwrap_or_else(|| seeds.deal());
+    let pilots = pilots_for(&session.attempt.seats);
     // A restart keeps the theme that the inspector may have changed.
     let keeps_theme = session.tweaked;
 
+    // Commands run in order, so the old run is left before anything of it is replaced.
     commands.trigger(LeaveRun);
     commands.queue(move |world: &mut World| {
         game::start(world, mode, seed);
-        snapshot.inspect(|snapshot| game::jump_to(world, snapshot));
+        if let Some(snapshot) = snapshot {
+            game::jump_to(world, &snapshot);
+        }
     });
     commands.insert_resource(session);
     commands.insert_resource(pilots);
@@ -80,6 +70,7 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
     commands.insert_resource(Clock::at_rate(1.0));
     commands.remove_resource::<Playback>();
     commands.remove_resource::<Ghost>();
+
     if !keeps_theme {
         commands.trigger(ApplyTheme);
     }
@@ -89,66 +80,99 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
     commands.trigger(Launched { is_new_attempt });
 }
 
+/// Gives the session a new attempt, with a new id and the seats of its kind of play.
+fn begin_attempt(session: &mut Session, mode: &Mode) {
+    session.attempt = Attempt {
+        id: unique_id(),
+        seats: session.kind.seats(mode),
+        ..default()
+    };
+    // The attempt before this one may be waiting in the session's slot, and must not be
+    // overwritten. Only the rounds of a match share a slot.
+    if !session.kind.is_under_way() {
+        session.slot = unique_id();
+    }
+}
+
+/// Makes a pilot for each seat that a bot has.
+fn pilots_for(seats: &[Seat]) -> Pilots {
+    let mut pilots = Pilots::default();
+    for (pilot, seat) in pilots.seated.iter_mut().zip(seats) {
+        if let Seat::Bot(name) = seat {
+            // A run may be continued without the bot that the command line once gave it.
+            *pilot = pilot_named(name).or_else(|| pilot_named(STAND_IN));
+        }
+    }
+    pilots
+}
+
+/// Closes the attempt, and launches another of the same mode.
 fn restart(_: On<Restart>, session: Res<Session>, mut commands: Commands) {
     if session.kind.is_shared() {
         return;
     }
     commands.trigger(CloseAttempt);
     commands.trigger(Restarting);
-    commands.run_system_cached(
-        |mode: Res<Mode>, session: Res<Session>, mut commands: Commands| {
-            commands.trigger(Launch::new(mode.clone(), session.clone()));
-        },
-    );
+    // The launch is a system of its own, so that it sees what observers of those two have changed.
+    commands.run_system_cached(launch_again);
 }
 
-/// It is offered on a result, whose attempt is closed.
+fn launch_again(mode: Res<Mode>, session: Res<Session>, mut commands: Commands) {
+    commands.trigger(Launch::new(mode.clone(), session.clone()));
+}
+
+/// Launches the run again from shortly before its end. Only a result offers this, so the old
+/// attempt is closed already.
 fn rewind(
     _: On<Rewind>,
-    (session, recording, mode, run): (Res<Session>, Res<Recording>, Res<Mode>, Res<Run>),
+    session: Res<Session>,
+    recording: Res<Recording>,
+    mode: Res<Mode>,
+    run: Res<Run>,
     mut commands: Commands,
 ) {
     let Some(replay) = session.replay_so_far(&recording, &mode, &run) else {
         return;
     };
     let ticks = REWIND.div_duration_f32(run.tick_length()).ceil() as u32;
+    let earlier = replay.cut_at(replay.last_tick.saturating_sub(ticks));
+
     let mut session = session.clone();
     session.mark(Assist::Rewound);
-    let Attempt { seats, aids, .. } = session.attempt;
     session.attempt = Attempt {
         id: unique_id(),
-        seats,
-        aids,
+        seats: session.attempt.seats,
+        aids: session.attempt.aids,
         ..default()
     };
-    let earlier = replay.cut_at(replay.last_tick.saturating_sub(ticks));
     commands.trigger(Launch::after(earlier.into(), mode.clone(), session));
     commands.trigger(Rewound(run.outcome()));
 }
 
+/// Sets the theme to the one that the player chose, or else to the mode's own.
 fn apply_theme(
     _: On<ApplyTheme>,
-    (catalog, settings): (Res<Catalog>, Res<Stored<Settings>>),
-    (session, mode): (Res<Session>, Res<Mode>),
+    catalog: Res<Catalog>,
+    settings: Res<Stored<Settings>>,
+    session: Res<Session>,
+    mode: Res<Mode>,
     mut theme: ResMut<Theme>,
     mut commands: Commands,
 ) {
-    let own = catalog.theme(settings.theme_for(&mode));
-    let listed = session
-        .listing
-        .as_ref()
-        .filter(|_| settings.theme.is_none());
-    theme.set_if_neq(
-        match (
-            own,
-            listed.and_then(|id| catalog.chosen(id, &settings.choices).ok()),
-        ) {
-            (Ok(_), Some(setup)) => setup.theme,
-            (Ok(own), None) => own,
-            (Err(reason), _) => {
-                commands.notify(reason);
-                catalog.theme(None).unwrap_or_default()
-            }
-        },
-    );
+    let mut wanted = match catalog.theme(settings.theme_for(&mode)) {
+        Ok(wanted) => wanted,
+        Err(reason) => {
+            commands.notify(reason);
+            theme.set_if_neq(catalog.theme(None).unwrap_or_default());
+            return;
+        }
+    };
+    // The options that are chosen for a mode may change its own theme.
+    if settings.theme.is_none()
+        && let Some(id) = &session.listing
+        && let Ok(setup) = catalog.chosen(id, &settings.choices)
+    {
+        wanted = setup.theme;
+    }
+    theme.set_if_neq(wanted);
 }

@@ -8,27 +8,35 @@ use coil_rules::{
 use super::{Session, kinds::Daily};
 use crate::{rewards::medal_held, storage::Records};
 
+/// The medals that a run is for, and the best of them that the player holds.
+pub(crate) struct RunMedals {
+    pub on_offer: Medals,
+    pub held: Option<Medal>,
+}
+
 impl Session {
-    /// By its rules, since a replay and a saved run hold no medals, and an option may change the rules.
-    pub fn medals(
-        &self,
-        mode: &Mode,
-        catalog: &Catalog,
-        records: &Records,
-    ) -> Option<(Medals, Option<Medal>)> {
-        if let Some(daily) = self.kind.day().map(Daily) {
-            return Some((daily.mode().medals()?, daily.medal_held(records)));
+    /// Returns the run's medals, if it has any. They are looked up by its rules, since a replay and
+    /// a saved run hold no medals, and an option may change the rules.
+    pub fn medals(&self, mode: &Mode, catalog: &Catalog, records: &Records) -> Option<RunMedals> {
+        if let Some(day) = self.kind.day() {
+            let daily = Daily(day);
+            return Some(RunMedals {
+                on_offer: daily.mode().medals()?,
+                held: daily.medal_held(records),
+            });
         }
+        if !self.kind.counts() {
+            return None;
+        }
+
         let rules = mode.fingerprint();
-        let own = || {
-            mode.medals()
-                .filter(|_| self.listing.is_none() && !self.tweaked)
+        let on_offer = match catalog.medals(rules, &mode.name()) {
+            Some(medals) => medals,
+            // A mode from outside the catalog has its own medals, unless its rules were changed.
+            None if self.listing.is_none() && !self.tweaked => mode.medals()?,
+            None => return None,
         };
-        let medals = catalog
-            .medals(rules, &mode.name())
-            .or_else(own)
-            .filter(|_| self.kind.counts())?;
-        let held = medal_held(records, rules, &medals);
-        Some((medals, held))
+        let held = medal_held(records, rules, &on_offer);
+        Some(RunMedals { on_offer, held })
     }
 }

@@ -1,6 +1,7 @@
 //! Everything around a run: what it is for, when it ticks, who steers, and what is kept of it.
 //!
-//! Its parts speak through the events in [`events`], and what one [`PlayKind`] alone needs is in [`kinds`].
+//! Its parts talk to each other through the events in [`events`]. What only one [`PlayKind`] needs
+//! is in [`kinds`].
 
 mod bird;
 mod calendar;
@@ -70,7 +71,7 @@ pub(crate) fn plugin(app: &mut App) {
     ));
 }
 
-/// What surrounds the run in the world. Its rules are the [`Mode`] resource.
+/// What surrounds the run that is in the world. The run's rules are in the [`Mode`] resource.
 #[derive(Resource, Clone)]
 pub(crate) struct Session {
     pub kind: PlayKind,
@@ -82,20 +83,23 @@ pub(crate) struct Session {
     pub replay: Option<Arc<Replay>>,
     /// Whether the inspector has changed the rules, which lasts through restarts.
     pub tweaked: bool,
-    /// Where it waits among the unfinished runs. The rounds of a match share one.
+    /// The run's place among the unfinished runs. The rounds of a match share one.
     pub slot: u64,
     pub attempt: Attempt,
 }
 
-/// What a restart forgets.
+/// The part of a [`Session`] that a restart makes anew.
 #[derive(Clone, Default)]
 pub(crate) struct Attempt {
-    /// The same in every window that continues the run.
+    /// The run's id, which is the same in every window that continues it.
     pub id: u64,
+    /// Who steers each snake, in the order of the players.
     pub seats: Vec<Seat>,
+    /// What has made this attempt easier, such as a slower game speed.
     pub aids: Aids,
-    /// Whether its bookkeeping is done.
+    /// Whether the attempt is over and its result has been stored.
     pub is_closed: bool,
+    /// Whether its result is the best of its table or its day.
     pub is_record: bool,
     /// The medal that it earned, if that is better than the player had.
     pub new_medal: Option<Medal>,
@@ -124,23 +128,27 @@ impl Session {
         self.is_played() && !self.attempt.is_closed
     }
 
+    /// Notes that the attempt was assisted, so that it sets no record.
     pub fn mark(&mut self, assist: Assist) {
         self.attempt.aids.assist = self.attempt.aids.assist.max(Some(assist));
     }
 
-    /// What has made the run easier.
+    /// Returns what has made the run easier. Rules changed in the inspector count as an edit.
     pub fn aids(&self) -> Aids {
-        let own = self.attempt.aids;
-        Aids {
-            assist: own.assist.or(self.tweaked.then_some(Assist::Edited)),
-            ..own
+        let mut aids = self.attempt.aids;
+        if self.tweaked && aids.assist.is_none() {
+            aids.assist = Some(Assist::Edited);
         }
+        aids
     }
 
-    /// The run so far, unless it was changed by hand and its presses no longer tell the whole story.
+    /// Returns the run so far as a replay. A run that was changed by hand has none, since its
+    /// presses would not play it again.
     pub fn replay_so_far(&self, recording: &Recording, mode: &Mode, run: &Run) -> Option<Replay> {
-        let was_edited = self.attempt.aids.assist == Some(Assist::Edited);
-        (!was_edited).then(|| Replay {
+        if self.attempt.aids.assist == Some(Assist::Edited) {
+            return None;
+        }
+        Some(Replay {
             aids: self.aids(),
             ..recording.to_replay(mode, run)
         })

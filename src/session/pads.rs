@@ -13,33 +13,35 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pause_when_unplugged.after(Reading::Respond));
 }
 
+/// Pauses and says why, if a pad that was unplugged may have been steering.
 fn pause_when_unplugged(
     mut connections: MessageReader<GamepadConnectionEvent>,
     session: Res<Session>,
     mut device: ResMut<LastDevice>,
     mut commands: Commands,
 ) {
-    for lost in connections.read().filter(|change| change.disconnected()) {
-        let seats = &session.attempt.seats;
-        let seat = seats.iter().position(|seat| {
-            *seat
-                == Seat::Pad {
-                    pad: Some(lost.gamepad),
-                }
-        });
-        let was_in_hand = *device == LastDevice::Pad(lost.gamepad);
-        if was_in_hand {
+    for connection in connections.read() {
+        if !connection.disconnected() {
+            continue;
+        }
+        let pad = connection.gamepad;
+        let was_in_use = *device == LastDevice::Pad(pad);
+        if was_in_use {
             *device = LastDevice::Keyboard;
         }
-        let news = match seat {
-            Some(player) => phrase!("pad-lost.of-player", number = player + 1),
-            None if seats.iter().any(|seat| matches!(seat, Seat::Shared(_))) => {
-                "pad-lost.shared".into()
-            }
-            None if was_in_hand && seats.contains(&Seat::Anyone) => "pad-lost".into(),
-            None => continue,
+
+        let seats = &session.attempt.seats;
+        let its_seat = Seat::Pad { pad: Some(pad) };
+        let message = if let Some(player) = seats.iter().position(|seat| *seat == its_seat) {
+            phrase!("pad-lost.of-player", number = player + 1)
+        } else if seats.iter().any(|seat| matches!(seat, Seat::Shared(_))) {
+            "pad-lost.shared".into()
+        } else if was_in_use && seats.contains(&Seat::Anyone) {
+            "pad-lost".into()
+        } else {
+            continue;
         };
-        commands.notify(news);
+        commands.notify(message);
         commands.trigger(Pause);
     }
 }

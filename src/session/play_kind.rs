@@ -1,4 +1,4 @@
-//! What a run is for, and what always follows from that.
+//! The kinds of play, such as a solo run, the daily or a party, and how they differ.
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -16,7 +16,8 @@ use crate::{screen::Screen, storage::Ranking};
 
 /// What a run is for. A kind that acts during a run has a plugin in [`kinds`](super::kinds).
 ///
-/// Continue stores it as JSON, so the names must not change. It cannot hold the kinds that are skipped.
+/// An unfinished run stores its kind as JSON, so the names must not change. A run of a kind that
+/// serde skips cannot be saved.
 #[derive(Serialize, Deserialize, Clone, PartialEq)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum PlayKind {
@@ -29,6 +30,7 @@ pub(crate) enum PlayKind {
     Daily(NaiveDate),
     /// A race on the board of an earlier day. It is filed under that day, and keeps no streak.
     PastDaily(NaiveDate),
+    /// A level of the journey.
     Journey(#[serde(with = "journey::level_id")] Level),
     /// A round of a match at this device.
     Party(Party),
@@ -53,12 +55,13 @@ pub(crate) enum PlayKind {
     Still,
 }
 
-/// A run condition, which is to a kind of play what `in_state` is to a state.
+/// Makes a run condition that holds during this kind of play, as `in_state` does for a state.
 pub(crate) fn playing(kind: PlayKind) -> impl Fn(Res<Session>) -> bool + Clone {
     move |session: Res<Session>| session.kind == kind
 }
 
 impl PlayKind {
+    /// Returns the screen on which a run of this kind is shown.
     pub fn screen(&self) -> Screen {
         match self {
             Self::Solo
@@ -74,6 +77,7 @@ impl PlayKind {
         }
     }
 
+    /// Returns who steers each snake.
     pub fn seats(&self, mode: &Mode) -> Vec<Seat> {
         match self {
             Self::Solo
@@ -89,7 +93,8 @@ impl PlayKind {
         }
     }
 
-    /// What the run is compared with, if it was played at this game speed.
+    /// Returns the table or the day in which the run is ranked, if it was played at this game
+    /// speed.
     pub fn ranking<'a>(&self, mode: &'a Mode, pace: u32) -> Option<Ranking<'a>> {
         match self.day() {
             Some(day) => Some(Ranking::Daily { day, pace }),
@@ -98,7 +103,7 @@ impl PlayKind {
         }
     }
 
-    /// The day whose board is being played.
+    /// Returns the day whose board is being played.
     pub fn day(&self) -> Option<NaiveDate> {
         match self {
             Self::Daily(day) | Self::PastDaily(day) => Some(*day),
@@ -111,18 +116,20 @@ impl PlayKind {
         !matches!(self, Self::Party(_) | Self::Online(_) | Self::Trial)
     }
 
-    /// Whether its runs are rounds between people, which set no records and which no one key voids.
+    /// Whether its runs are rounds between people. They set no records, and the Restart key does
+    /// not end them.
     pub fn is_match(&self) -> bool {
         matches!(self, Self::Party(_) | Self::Online(_))
     }
 
-    /// Whether it is shared with other devices. Its plugin then runs the ticks and hears the presses,
-    /// as [`SharedPress`](super::events::SharedPress), and it can be neither stopped, restarted nor saved.
+    /// Whether the run is shared with other devices. Its plugin then runs the ticks and gets the
+    /// presses as [`SharedPress`](super::events::SharedPress). It cannot be paused, restarted or
+    /// saved.
     pub fn is_shared(&self) -> bool {
         matches!(self, Self::Online(_))
     }
 
-    /// What a player is called, if not by number.
+    /// Returns a player's name, if players go by names and not by numbers.
     pub fn name(&self, player: usize) -> Option<Phrase> {
         match self {
             Self::Online(round) => Some(round.name(player)),
@@ -130,7 +137,7 @@ impl PlayKind {
         }
     }
 
-    /// The id of the skin that a player has chosen to wear among other snakes.
+    /// Returns the id of the skin that a player has chosen to wear among other snakes.
     pub fn skin(&self, player: usize) -> Option<&str> {
         match self {
             Self::Online(round) => round.skins.get(player).map(String::as_str),
@@ -138,7 +145,7 @@ impl PlayKind {
         }
     }
 
-    /// The rounds that a player has won, and how many win the match.
+    /// Returns the rounds that a player has won, and how many win the match.
     pub fn wins(&self, player: usize) -> Option<(u32, u32)> {
         match self {
             Self::Party(party) => Some((*party.wins.get(player)?, party.wins_needed)),
@@ -156,7 +163,8 @@ impl PlayKind {
         }
     }
 
-    /// Whether there is more of it to continue when the run has ended.
+    /// Whether this is a match with rounds left to play, which can be continued when a run has
+    /// ended.
     pub fn is_under_way(&self) -> bool {
         match self {
             Self::Party(party) => party.is_under_way(),
@@ -173,7 +181,7 @@ impl PlayKind {
         }
     }
 
-    /// What Continue calls it, if not by its mode and score.
+    /// Returns what Continue calls the run, unless it goes by its mode and its score.
     pub fn summary(&self) -> Option<Phrase> {
         match self {
             Self::Journey(level) => Some(phrase!("continue.journey", level = level.title())),

@@ -17,21 +17,45 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let autosave = |mut slot: ContinueSlot| _ = slot.save();
     app.init_resource::<Autosave>()
         .add_plugins(keep::<SavedRuns>)
         .add_systems(OnEnter(Phase::Paused), autosave)
-        .add_systems(Last, autosave.run_if(is_due));
+        .add_systems(Last, autosave.run_if(is_autosave_due));
 }
 
+/// What is remembered from one save to the next, so that saving often stays cheap.
 #[derive(Resource, Default)]
 struct Autosave {
-    /// The run as this window last saved it or took it up.
-    known: Option<Progress>,
+    /// How far the run was when this window last saved it or continued it.
+    saved_progress: Option<Progress>,
     encoder: Encoder,
-    ghost: Option<(Arc<Replay>, Option<String>)>,
+    ghost: Option<EncodedGhost>,
 }
 
+/// The replay that is raced, with its code.
+struct EncodedGhost {
+    replay: Arc<Replay>,
+    code: Option<String>,
+}
+
+impl Autosave {
+    /// Returns the code of the replay that is raced, which is encoded only the first time.
+    fn ghost_code(&mut self, replay: &Arc<Replay>) -> Option<String> {
+        if let Some(ghost) = &self.ghost
+            && Arc::ptr_eq(&ghost.replay, replay)
+        {
+            return ghost.code.clone();
+        }
+        let code = replay.encode().ok();
+        self.ghost = Some(EncodedGhost {
+            replay: replay.clone(),
+            code: code.clone(),
+        });
+        code
+    }
+}
+
+/// Enough of a run to tell whether it has moved on since it was saved.
 #[derive(Clone, Copy, PartialEq)]
 struct Progress {
     id: u64,
@@ -40,27 +64,51 @@ struct Progress {
     is_playing: bool,
 }
 
+/// Whether there is more to play: of the run itself, or of the match that it is a round of.
 fn can_be_continued(session: &Session, run: &Run) -> bool {
     let is_unfinished = session.is_open() && run.is_playing() && run.tick() > 0;
     (is_unfinished && !session.kind.is_shared()) || session.kind.is_under_way()
 }
 
-fn is_due(
-    (session, run, time): (Res<Session>, Res<Run>, Res<Time<Real>>),
-    keys: Res<ButtonInput<KeyCode>>,
-    (mut tried_at, mut tried_id): (Local<Duration>, Local<u64>),
-) -> bool {
-    // Cmd+Q ends a program on macOS with no `AppExit`, and Cmd goes down before Q does.
-    let may_quit = keys.any_pressed([KeyCode::SuperLeft, KeyCode::SuperRight]);
-    let is_new = *tried_id != session.attempt.id;
-    let due = can_be_continued(&session, &run)
-        && (is_new || may_quit || time.elapsed() >= *tried_at + Storage::SAVE_INTERVAL);
-    if due {
-        (*tried_at, *tried_id) = (time.elapsed(), session.attempt.id);
-    }
-    due
+/// Saves the run for Continue. This runs at each pause, and at intervals during play.
+fn autosave(mut slot: ContinueSlot) {
+    slot.save();
 }
 
+/// When the autosave last ran, and for which attempt.
+#[derive(Default)]
+struct LastAutosave {
+    time: Duration,
+    attempt: u64,
+}
+
+/// A run condition that holds as soon as a run can be continued, and at intervals after that.
+///
+/// Like any system, it can keep a `Local` of its own from one frame to the next.
+fn is_autosave_due(
+    session: Res<Session>,
+    run: Res<Run>,
+    time: Res<Time<Real>>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut last: Local<LastAutosave>,
+) -> bool {
+    if !can_be_continued(&session, &run) {
+        return false;
+    }
+    let is_new_attempt = last.attempt != session.attempt.id;
+    // Cmd+Q ends a program on macOS with no `AppExit`, and Cmd goes down before Q does.
+    let may_quit = keys.any_pressed([KeyCode::SuperLeft, KeyCode::SuperRight]);
+    let has_waited = time.elapsed() >= last.time + Storage::SAVE_INTERVAL;
+
+    let is_due = is_new_attempt || may_quit || has_waited;
+    if is_due {
+        last.time = time.elapsed();
+        last.attempt = session.attempt.id;
+    }
+    is_due
+}
+
+/// The run in the world together with the unfinished runs, for saving it there or taking it out.
 #[derive(SystemParam)]
 pub(crate) struct ContinueSlot<'w, 's> {
     pub session: ResMut<'w, Session>,
@@ -80,33 +128,48 @@ impl ContinueSlot<'_, '_> {
             .replay_so_far(&self.recording, &self.mode, &self.run)
     }
 
-    /// Saves the run if there is more of it to play, and says whether it is safe.
+    /// Saves the run if there is more of it to play, and returns whether it is safe to leave.
     pub fn save(&mut self) -> bool {
-        // If its slot is empty by now, another window has taken the run up or ended it.
-        let is_known = self.autosave.known == Some(self.progress());
-        can_be_continued(&self.session, &self.run) && (is_known || self.write().is_some())
+        if !can_be_continued(&self.session, &self.run) {
+            return false;
+        }
+        // A run that has not moved on is not written again, even if its slot is empty. That would
+        // mean that another window has continued the run or ended it.
+        if self.autosave.saved_progress == Some(self.progress()) {
+            return true;
+        }
+        let Some(unfinished) = self.describe_run() else {
+            return false;
+        };
+        self.saved
+            .edit_part(unfinished.slot, move |saved| saved.put(&unfinished));
+        self.note_as_saved();
+        self.commands.trigger(RunSaved);
+        true
+    }
+
+    /// Saves the run, or takes it out of the unfinished runs if it cannot be continued.
+    pub(super) fn save_or_forget(&mut self) {
+        if !self.save() {
+            self.forget();
+        }
     }
 
     /// Notes that the run in the world is just as it was saved.
     pub(super) fn note_as_saved(&mut self) {
-        self.autosave.known = Some(self.progress());
+        self.autosave.saved_progress = Some(self.progress());
     }
 
-    fn write(&mut self) -> Option<()> {
-        let (replay, session, autosave) =
-            (self.replay_so_far()?, &self.session, &mut *self.autosave);
-        let code = autosave.encoder.encode(&replay).ok()?;
-        let ghost = session.replay.as_ref().and_then(|ghost| {
-            autosave
-                .ghost
-                .take_if(|(known, _)| !Arc::ptr_eq(known, ghost));
-            autosave
-                .ghost
-                .get_or_insert_with(|| (ghost.clone(), ghost.encode().ok()))
-                .1
-                .clone()
-        });
-        let unfinished = Unfinished {
+    /// Returns the run as it is stored, or `None` if its replay or its kind cannot be stored.
+    fn describe_run(&mut self) -> Option<Unfinished> {
+        let replay = self.replay_so_far()?;
+        let code = self.autosave.encoder.encode(&replay).ok()?;
+        let session = &self.session;
+        let ghost = match &session.replay {
+            Some(ghost) => self.autosave.ghost_code(ghost),
+            None => None,
+        };
+        Some(Unfinished {
             slot: session.slot,
             date: Some(self.scores.calendar.local_date()),
             name: self.mode.name(),
@@ -120,12 +183,7 @@ impl ContinueSlot<'_, '_> {
             assist: session.attempt.aids.assist,
             pace: session.attempt.aids.pace,
             id: Some(session.attempt.id),
-        };
-        self.saved
-            .edit_part(unfinished.slot, move |saved| saved.put(&unfinished));
-        self.note_as_saved();
-        self.commands.trigger(RunSaved);
-        Some(())
+        })
     }
 
     /// Takes the run in the world out of the unfinished runs, if it is there.
@@ -134,10 +192,10 @@ impl ContinueSlot<'_, '_> {
         if self.saved.find(slot).is_some() {
             self.saved.edit_part(slot, move |saved| saved.remove(slot));
         }
-        self.autosave.known = None;
+        self.autosave.saved_progress = None;
     }
 
-    /// The slot of the latest unfinished run of this very launch.
+    /// Returns the slot of the latest unfinished run that has this launch's kind, rules and seed.
     pub fn find(&self, wanted: &Launch) -> Option<u64> {
         let purpose = serde_json::to_value(&wanted.session.kind).ok()?;
         for saved in &self.saved.runs {
@@ -156,11 +214,10 @@ impl ContinueSlot<'_, '_> {
     }
 
     fn progress(&self) -> Progress {
-        let (id, presses) = (self.session.attempt.id, self.recording.0.len());
         Progress {
-            id,
+            id: self.session.attempt.id,
             tick: self.run.tick(),
-            presses,
+            presses: self.recording.0.len(),
             is_playing: self.run.is_playing(),
         }
     }

@@ -16,18 +16,21 @@ use serde_json::Value;
 use super::{Attempt, PlayKind, Session};
 use crate::storage::{Document, Parsed, Versioned, read_data};
 
+/// The runs that wait in Continue.
 #[derive(Serialize, Deserialize, Default, Clone)]
 pub(crate) struct SavedRuns {
-    /// The latest first.
+    /// The runs, with the latest first.
     pub runs: Vec<Unfinished>,
 }
 
-/// Format 1 held one run.
+/// Format 1 of the file, which held only one run.
 #[derive(Deserialize)]
 pub(crate) struct SavedRunV1 {
     run: Option<Unfinished>,
 }
 
+/// A run that can be continued: its replay so far, and what is needed to make its [`Session`]
+/// again.
 #[derive(Serialize, Deserialize, Clone, PartialEq)]
 pub(crate) struct Unfinished {
     /// Its place among the saved runs. A window writes only to a slot of its own.
@@ -36,14 +39,17 @@ pub(crate) struct Unfinished {
     /// The day on which it was last played.
     #[serde(default)]
     pub date: Option<NaiveDate>,
-    /// The name and the score are only for the menu to show.
+    /// The mode's name. It and the score are only for the menu to show.
     pub name: String,
     pub score: u32,
+    /// The code of the replay so far.
     pub(super) replay: String,
     /// Its [`PlayKind`], left as JSON so that a kind from a newer Coil is kept and not lost.
     pub purpose: Value,
     pub(super) listing: Option<String>,
+    /// Whether a restart has the same seed.
     pub(super) keeps_seed: bool,
+    /// The code of the replay that is raced.
     pub(super) ghost: Option<String>,
     pub(super) tweaked: bool,
     #[serde(rename = "help")]
@@ -54,13 +60,12 @@ pub(crate) struct Unfinished {
 
 impl From<SavedRunV1> for SavedRuns {
     fn from(old: SavedRunV1) -> Self {
-        let with_slot = |run: Unfinished| Unfinished {
-            slot: run.id(),
-            ..run
-        };
-        Self {
-            runs: old.run.map(with_slot).into_iter().collect(),
+        let mut saved = Self::default();
+        if let Some(mut run) = old.run {
+            run.slot = run.id();
+            saved.runs.push(run);
         }
+        saved
     }
 }
 
@@ -79,7 +84,7 @@ impl Document for SavedRuns {
 }
 
 impl SavedRuns {
-    /// With more than this, the title asks whether to end the oldest. None ends unasked.
+    /// With more runs than this, the title asks whether to end the oldest. No run is ended unasked.
     pub const KEPT_UNASKED: usize = 5;
 
     pub fn find(&self, slot: u64) -> Option<&Unfinished> {
@@ -103,6 +108,7 @@ impl SavedRuns {
             .any(|own| own.id() == run.id() && own.replay == run.replay)
     }
 
+    /// Adds the runs that only the other has.
     fn absorb(&mut self, other: &Self) {
         for run in &other.runs {
             if self.find(run.slot).is_none() && !self.has(run) {
@@ -113,18 +119,18 @@ impl SavedRuns {
 }
 
 impl Unfinished {
-    /// A run that was saved without one gets the same id in every window.
+    /// Returns the run's id. One that was saved without an id gets the same one in every window.
     pub fn id(&self) -> u64 {
         self.id
             .unwrap_or_else(|| crc32fast::hash(self.replay.as_bytes()).into())
     }
 
-    /// It is `None` for a kind of play that this program does not know.
+    /// Returns its kind of play, or `None` for a kind that this program does not know.
     pub fn kind(&self) -> Option<PlayKind> {
         PlayKind::deserialize(&self.purpose).ok()
     }
 
-    /// A copy that no window will write over.
+    /// Returns a copy in a slot of its own, which no window will write over.
     pub fn in_new_slot(&self) -> Self {
         Self {
             slot: unique_id(),
@@ -137,13 +143,12 @@ impl Unfinished {
         if self.id() != other.id() {
             return false;
         }
-        match (
-            twists.decode_replay(&self.replay),
-            twists.decode_replay(&other.replay),
-        ) {
-            (Ok(further), Ok(earlier)) => further.goes_on_from(&earlier),
-            _ => self.replay == other.replay,
+        if let Ok(further) = twists.decode_replay(&self.replay)
+            && let Ok(earlier) = twists.decode_replay(&other.replay)
+        {
+            return further.goes_on_from(&earlier);
         }
+        self.replay == other.replay
     }
 
     /// Whether this program knows its twists and its kind of play.
@@ -151,10 +156,14 @@ impl Unfinished {
         self.open(twists).is_ok()
     }
 
+    /// Makes the run's session again and reads its replay, or says why that cannot be done.
     pub(super) fn open(&self, twists: &Twists) -> Result<(Session, Replay), Phrase> {
-        let decode = |code| twists.read_replay(code).map_err(|refusal| refusal.reason);
-        let replay = decode(&self.replay)?;
+        let replay = read_replay(&self.replay, twists)?;
         let kind = self.kind().ok_or("unknown-kind-of-play")?;
+        let ghost = match &self.ghost {
+            Some(code) => Some(Arc::new(read_replay(code, twists)?)),
+            None => None,
+        };
         let attempt = Attempt {
             id: self.id(),
             seats: kind.seats(&replay.mode),
@@ -162,7 +171,7 @@ impl Unfinished {
                 assist: self.assist,
                 pace: self.pace.min(100),
             },
-            // A match between two rounds.
+            // A saved replay is finished only if it is of a match that waits for its next round.
             is_closed: replay.finished,
             ..default()
         };
@@ -170,11 +179,15 @@ impl Unfinished {
             kind,
             listing: self.listing.clone(),
             seed: self.keeps_seed.then_some(replay.seed),
-            replay: self.ghost.as_ref().map(decode).transpose()?.map(Arc::new),
+            replay: ghost,
             tweaked: self.tweaked,
             slot: self.slot,
             attempt,
         };
         Ok((session, replay))
     }
+}
+
+fn read_replay(code: &str, twists: &Twists) -> Result<Replay, Phrase> {
+    twists.read_replay(code).map_err(|refusal| refusal.reason)
 }

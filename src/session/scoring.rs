@@ -1,10 +1,10 @@
-//! What a run counts for in the records.
+//! Works out what a run counts for, and enters it in the records.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::NaiveDate;
 use coil_rules::{
-    game::{Score, Snapshot},
-    mode::{Feat, Mode, Record},
+    game::{Run, Score, Snapshot},
+    mode::{Mode, Record},
     twists::Twists,
 };
 
@@ -30,6 +30,7 @@ impl Session {
     }
 }
 
+/// The resources that it takes to enter a run in the records.
 #[derive(SystemParam)]
 pub(crate) struct Scorekeeper<'w> {
     pub records: ResMut<'w, Stored<Records>>,
@@ -38,7 +39,8 @@ pub(crate) struct Scorekeeper<'w> {
 }
 
 impl Scorekeeper<'_> {
-    /// Files a run as it stands, if it counts, and gives its entry.
+    /// Enters a run in the records as it stands, and returns its entry. It returns `None` for a run
+    /// that does not count.
     pub fn file(
         &mut self,
         session: &Session,
@@ -51,72 +53,102 @@ impl Scorekeeper<'_> {
         if !session.counts() {
             return None;
         }
-        let snakes = end.snakes().iter().zip(mode.bodies()).enumerate();
-        let people = snakes
-            .filter(|&(player, _)| !session.is_bot(player))
-            .map(|(_, snake)| snake);
-        let mut score = end
-            .find::<Score>()
-            .map(|(_, score)| score.0)
-            .max()
-            .unwrap_or(0);
-        let (mut length, mut grown_to) = (0, 0);
-        for (snake, start) in people {
-            score = score.max(snake.score());
-            length = length.max(snake.body().len() as u32);
-            grown_to = grown_to.max(length_earned(start.len(), snake.body().len()));
-        }
-        let Feat { millis, turns, .. } = end.run().feat(mode);
+        let best = BestOfPeople::at_end(session, mode, end);
+        let feat = end.run().feat(mode);
         let run = session.attempt.id;
         let entry = Entry {
             date,
-            score,
-            length,
-            millis,
+            score: best.score,
+            length: best.length,
+            millis: feat.millis,
             replay,
             run: Some(run),
-            turns,
+            turns: feat.turns,
         };
 
-        // The top score may be a bot's.
-        let has_bots =
+        // A run in which a bot stood in for a person is not ranked, since the top score may be the
+        // bot's.
+        let has_stand_in =
             (0..mode.players()).any(|player| session.is_bot(player) && !mode.gives_to_bot(player));
-        let earns_place = match mode.play.record {
-            Record::Time => end.run().is_won(mode),
-            Record::Score | Record::None => end.run().top_score() > 0,
-        };
-        let (kind, pace, mode, filed) = (
-            session.kind.clone(),
-            session.aids().pace,
-            mode.clone(),
-            entry.clone(),
-        );
-        if let Some(ranking) = kind.ranking(&mode, pace) {
+        let earns_place = earns_place(mode, end.run());
+        let pace = session.aids().pace;
+        if let Some(ranking) = session.kind.ranking(mode, pace) {
             splits.keep_quicker(&Splits::best(&ranking.key(), &self.records, &self.twists));
         }
+
+        // An edit is kept until it is saved, and may be made again, so it owns all that it uses.
+        let kind = session.kind.clone();
+        let mode = mode.clone();
+        let filed = entry.clone();
         self.records.edit(move |records| {
-            let ranking = kind.ranking(&mode, pace).filter(|_| !has_bots);
+            let ranking = if has_stand_in {
+                None
+            } else {
+                kind.ranking(&mode, pace)
+            };
             records.file(Filing {
                 run,
                 entry: filed.clone(),
                 ranking,
                 earns_place,
                 splits: &splits,
-                grown_to,
+                grown_to: best.grown_to,
             });
         });
         Some(entry)
     }
 
+    /// Whether an entry has scored, and stands first in its table or its day.
     pub fn is_record(&self, entry: &Entry) -> bool {
         entry.score > 0 && self.records.is_first(entry)
     }
 }
 
-/// A snake that was born long counts as if it had started as in Classic.
-fn length_earned(start: usize, now: usize) -> u32 {
-    match now.saturating_sub(start) as u32 {
-        0 => 0,
-        growth => growth + Mode::default().snake.length.min(start as u32),
+/// The best figures among the snakes that people steered.
+struct BestOfPeople {
+    score: u32,
+    length: u32,
+    /// The length that counts towards the longest snake ever. See [`length_earned`].
+    grown_to: u32,
+}
+
+impl BestOfPeople {
+    fn at_end(session: &Session, mode: &Mode, end: &Snapshot) -> Self {
+        // In Crashy Bird the score belongs to no snake, so every `Score` counts.
+        let scores = end.find::<Score>().map(|(_, score)| score.0);
+        let mut best = Self {
+            score: scores.max().unwrap_or(0),
+            length: 0,
+            grown_to: 0,
+        };
+        for (player, (snake, start)) in end.snakes().iter().zip(mode.bodies()).enumerate() {
+            if session.is_bot(player) {
+                continue;
+            }
+            let length = snake.body().len();
+            best.score = best.score.max(snake.score());
+            best.length = best.length.max(length as u32);
+            best.grown_to = best.grown_to.max(length_earned(start.len(), length));
+        }
+        best
     }
+}
+
+/// Whether a run may stand in a table. Against the clock it must be won, and otherwise it must
+/// score.
+fn earns_place(mode: &Mode, run: &Run) -> bool {
+    match mode.play.record {
+        Record::Time => run.is_won(mode),
+        Record::Score | Record::None => run.top_score() > 0,
+    }
+}
+
+/// Returns the length that a snake is credited with. One that has not grown gets none, and one that
+/// started long counts as if it had started as in Classic.
+fn length_earned(start: usize, now: usize) -> u32 {
+    let growth = now.saturating_sub(start) as u32;
+    if growth == 0 {
+        return 0;
+    }
+    growth + Mode::default().snake.length.min(start as u32)
 }

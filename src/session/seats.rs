@@ -1,4 +1,4 @@
-//! Who steers which snake.
+//! Seats, which say who steers each snake: some keys, a pad, a pointer, a bot or another device.
 
 use bevy::prelude::*;
 use coil_bots::pilots::STAND_IN;
@@ -7,67 +7,85 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::{Cluster, Control, Input};
 
+/// Who steers one player's snake.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Seat {
     /// Every device, for a player who is alone.
     Anyone,
+    /// One group of keys, such as the arrows.
     Keys(Cluster),
-    /// With no pad, the seat waits for the next one that presses a button.
+    /// One pad. With none yet, the seat waits for the next pad on which a button is pressed.
     Pad {
         #[serde(skip)]
         pad: Option<Entity>,
     },
     /// A finger or the mouse.
     Pointer,
-    /// Keys, and with them the pad of the same number, for a mode that has several snakes.
+    /// A group of keys and the pad of the same number, for a mode that has several snakes.
     Shared(Cluster),
+    /// The pilot that has this name.
     Bot(String),
-    /// Steered from elsewhere than this device's controls.
+    /// Something other than this device's controls.
     Remote,
 }
 
-/// Steers a snake that has no one else.
-const GUEST: &str = "guest-";
+/// The start of the name of a bot that the command line gives. Its number follows.
+const GUEST_PREFIX: &str = "guest-";
 
 impl Seat {
-    /// That of the command line's n-th bot. It is saved with a run, so it holds only the number.
+    /// Returns the seat of the command line's bot with this number. A seat is saved with its run,
+    /// so it holds only the number.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn guest(number: usize) -> Self {
-        Self::Bot(format!("{GUEST}{number}"))
+        Self::Bot(format!("{GUEST_PREFIX}{number}"))
     }
 
+    /// Returns the number of the command line's bot that has this seat, if one has.
     pub fn guest_number(&self) -> Option<usize> {
-        let Self::Bot(name) = self else { return None };
-        name.strip_prefix(GUEST)?
-            .parse::<u8>()
-            .ok()
-            .map(usize::from)
-    }
-
-    /// Bots take the snakes that the mode gives them, and those for which there are no keys.
-    pub(super) fn for_people(mode: &Mode) -> Vec<Self> {
-        let seat = |player| match Cluster::ALL
-            .get(player)
-            .filter(|_| mode.is_steered_by_person(player))
-        {
-            None => Self::Bot(STAND_IN.into()),
-            Some(_) if mode.is_for_one_person() => Self::Anyone,
-            Some(&keys) => Self::Shared(keys),
+        let Self::Bot(name) = self else {
+            return None;
         };
-        (0..mode.players()).map(seat).collect()
+        let number: u8 = name.strip_prefix(GUEST_PREFIX)?.parse().ok()?;
+        Some(number.into())
     }
 
+    /// Seats people at a mode. Bots take the snakes that the mode gives them, and those for which
+    /// no keys are left.
+    pub(super) fn for_people(mode: &Mode) -> Vec<Self> {
+        let mut seats = Vec::new();
+        for player in 0..mode.players() {
+            let seat = match Cluster::ALL.get(player) {
+                Some(&keys) if mode.is_steered_by_person(player) => {
+                    if mode.is_for_one_person() {
+                        Self::Anyone
+                    } else {
+                        Self::Shared(keys)
+                    }
+                }
+                _ => Self::Bot(STAND_IN.into()),
+            };
+            seats.push(seat);
+        }
+        seats
+    }
+
+    /// Seats a pilot at every snake.
     pub(super) fn for_autopilot(players: usize) -> Vec<Self> {
-        vec![Self::Bot(if players == 1 { "perfect" } else { "hunter" }.into()); players]
+        let pilot = if players == 1 { "perfect" } else { "hunter" };
+        vec![Self::Bot(pilot.into()); players]
     }
 
-    /// Whether it is a pad's seat, and that pad is not plugged in.
+    /// Whether this is a pad's seat, and that pad is not plugged in.
     pub fn lacks_its_pad(&self, pads: &Query<(), With<Gamepad>>) -> bool {
-        matches!(self, Self::Pad { pad } if pad.is_none_or(|pad| !pads.contains(pad)))
+        match self {
+            Self::Pad { pad: Some(pad) } => !pads.contains(*pad),
+            Self::Pad { pad: None } => true,
+            _ => false,
+        }
     }
 
-    /// The seat that an input would take.
+    /// Returns the seat that someone would take by making this input.
     pub fn of(input: Input) -> Option<Self> {
         match input.control {
             Control::Key(key) => Cluster::ALL
@@ -78,7 +96,7 @@ impl Seat {
         }
     }
 
-    /// The pad that belongs to this seat alone.
+    /// Returns the pad that belongs to this seat alone.
     pub fn pad(&self, pads_in_order: &[Entity]) -> Option<Entity> {
         match self {
             Self::Pad { pad } => *pad,
@@ -87,28 +105,33 @@ impl Seat {
         }
     }
 
-    /// The way that an input steers, if it is this seat's.
+    /// Returns the direction in which an input steers, if the input belongs to this seat.
     pub(super) fn direction(&self, input: Input, pads: &[Entity]) -> Option<Direction> {
-        let is_pointer = !matches!(input.control, Control::Key(_)) && input.control.pad().is_none();
-        let owns = match (self, input.control) {
-            (Self::Keys(cluster) | Self::Shared(cluster), Control::Key(key)) => {
-                return cluster.direction(key);
+        if let Self::Keys(cluster) | Self::Shared(cluster) = self
+            && let Control::Key(key) = input.control
+        {
+            return cluster.direction(key);
+        }
+
+        let input_pad = input.control.pad();
+        let is_pointer = !matches!(input.control, Control::Key(_)) && input_pad.is_none();
+        let owns_input = match self {
+            Self::Anyone => true,
+            Self::Pointer => is_pointer,
+            // The pointer goes to the player who has the arrow keys.
+            Self::Shared(cluster) if is_pointer => *cluster == Cluster::Arrows,
+            Self::Shared(_) | Self::Pad { .. } => {
+                input_pad.is_some() && input_pad == self.pad(pads)
             }
-            (Self::Shared(cluster), _) if is_pointer => *cluster == Cluster::Arrows,
-            (Self::Shared(_) | Self::Pad { .. }, control) => {
-                self.pad(pads).is_some_and(|pad| control.pad() == Some(pad))
-            }
-            (Self::Pointer, _) => is_pointer,
-            (Self::Anyone, _) => true,
-            (Self::Keys(_) | Self::Bot(_) | Self::Remote, _) => false,
+            Self::Keys(_) | Self::Bot(_) | Self::Remote => false,
         };
-        input.direction().filter(|_| owns)
+        if owns_input { input.direction() } else { None }
     }
 }
 
-/// In the order that they were first plugged in.
+/// Sorts pads into the order in which they were first plugged in.
 pub(crate) fn pads_in_order(pads: impl IntoIterator<Item = Entity>) -> Vec<Entity> {
-    let mut pads = Vec::from_iter(pads);
+    let mut pads: Vec<Entity> = pads.into_iter().collect();
     pads.sort_unstable_by_key(|pad| pad.index());
     pads
 }

@@ -3,15 +3,17 @@
 use bevy::prelude::*;
 use coil_rules::{game::Stream, ids::random_number};
 
+/// The random number generator from which runs get their seeds.
 #[derive(Resource)]
 pub(crate) struct Seeds(Stream);
 
 impl Seeds {
-    /// Without a number to start from, the seeds differ on every start.
+    /// Starts the generator from a master seed. Without one, the seeds differ on every start.
     pub fn new(master_seed: Option<u64>) -> Self {
         Self(Stream::new(master_seed.unwrap_or_else(random_number), 0))
     }
 
+    /// Returns the seed for the next run.
     pub fn deal(&mut self) -> u64 {
         self.0.seed()
     }
@@ -21,13 +23,14 @@ impl Seeds {
 mod tests {
     use super::*;
 
+    fn first_seeds(master_seed: Option<u64>) -> [u64; 2] {
+        let mut seeds = Seeds::new(master_seed);
+        [seeds.deal(), seeds.deal()]
+    }
+
     #[test]
     fn seeds_differ_from_start_to_start_unless_a_master_seed_is_given() {
-        let first = |master_seed| {
-            let mut seeds = Seeds::new(master_seed);
-            [(); 2].map(|()| seeds.deal())
-        };
-        assert_ne!(first(None), first(None));
-        assert_eq!(first(Some(7)), first(Some(7)));
+        assert_ne!(first_seeds(None), first_seeds(None));
+        assert_eq!(first_seeds(Some(7)), first_seeds(Some(7)));
     }
 }

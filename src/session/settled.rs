@@ -1,12 +1,15 @@
-//! What is certain of a run whose latest ticks are only a guess.
+//! The part of an online round that is certain, while its latest ticks are only predicted.
 
 use bevy::prelude::*;
 
-/// While this exists, no death, point or sound is shown beyond what it holds.
+/// The state of the run at its last certain tick. While this resource exists, no death, point or
+/// sound is shown beyond what it holds.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Settled {
+    /// The last tick that is certain.
     pub tick: u32,
-    /// Whether that tick has ended the run, which goes on until everyone has agreed.
+    /// Whether that tick has ended the run. The round goes on until all devices have agreed on
+    /// that.
     pub is_over: bool,
     /// For each player, the score and whether the snake lives.
     pub players: Vec<(u32, bool)>,

@@ -9,7 +9,7 @@ use crate::{
     screen::Phase,
 };
 
-/// The round is still played, so its result is the one that waiting would give.
+/// The clock's rate while skipping. The round is still played, so it ends as it would by waiting.
 const SKIPPING_RATE: f64 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,36 +17,50 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(skip)
         .add_systems(
             RunFixedMainLoop,
-            count_the_living
+            check_who_is_left
                 .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop)
                 .run_if(in_state(Phase::Playing)),
         )
-        .add_systems(OnExit(Phase::Playing), slow_down);
+        .add_systems(OnExit(Phase::Playing), stop_skipping);
 }
 
+/// Whether bots steer all the snakes that are still in the round.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct OnlyBotsLeft(pub bool);
 
-fn count_the_living(
+/// Keeps [`OnlyBotsLeft`] up to date. A snake that will respawn is still in the round.
+fn check_who_is_left(
     heads: Query<&Head>,
-    (session, mode): (Res<Session>, Res<Mode>),
+    session: Res<Session>,
+    mode: Res<Mode>,
     mut only_bots: ResMut<OnlyBotsLeft>,
 ) {
-    let mut living = heads
-        .iter()
-        .filter(|head| head.is_alive() || mode.respawns_for().is_some())
-        .peekable();
-    let is_so = living.peek().is_some() && living.all(|head| session.is_bot(head.player()));
-    only_bots.set_if_neq(OnlyBotsLeft(is_so));
+    let mut is_bot_left = false;
+    let mut is_person_left = false;
+    for head in &heads {
+        let is_out = !head.is_alive() && mode.respawns_for().is_none();
+        if is_out {
+            continue;
+        }
+        if session.is_bot(head.player()) {
+            is_bot_left = true;
+        } else {
+            is_person_left = true;
+        }
+    }
+    only_bots.set_if_neq(OnlyBotsLeft(is_bot_left && !is_person_left));
 }
 
+/// Speeds the clock up when the player presses Confirm.
 fn skip(input: On<UnclaimedInput>, only_bots: Res<OnlyBotsLeft>, mut clock: ResMut<Clock>) {
-    if only_bots.0 && input.action == Some(Action::Confirm) && !input.repeat {
+    let is_confirm = input.action == Some(Action::Confirm) && !input.repeat;
+    if only_bots.0 && is_confirm {
         clock.rate = SKIPPING_RATE;
     }
 }
 
-fn slow_down(mut only_bots: ResMut<OnlyBotsLeft>, mut clock: ResMut<Clock>) {
+/// Puts the clock back to its normal rate when play stops.
+fn stop_skipping(mut only_bots: ResMut<OnlyBotsLeft>, mut clock: ResMut<Clock>) {
     only_bots.set_if_neq(OnlyBotsLeft(false));
     clock.rate = 1.0;
 }

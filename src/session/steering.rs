@@ -1,6 +1,9 @@
-//! Turns a player's input into a press of their snake.
+//! Turns a player's input into a [`Press`] for their snake.
+//!
+//! `input` reports each key, button and swipe as an [`Input`] event, and knows nothing of snakes.
+//! The rules take only [`Press`] events, and know nothing of devices. This file joins the two.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
     game::{Head, Press},
     grid::Direction,
@@ -16,60 +19,101 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // An observer runs the moment that its event is triggered, so presses keep their order even
+    // when several come in one frame.
     app.add_observer(press_for_player.run_if(in_state(Steering)));
 }
 
+/// Finds the snake that an input steers, and presses for it. The first press also starts the run.
 fn press_for_player(
     mut input: On<Input>,
-    (heads, pads): (Query<&Head>, Query<Entity, With<Gamepad>>),
-    (session, settings, pilots): (Res<Session>, Res<Stored<Settings>>, Res<Pilots>),
+    snakes: SeatedSnakes,
+    settings: Res<Stored<Settings>>,
+    pilots: Res<Pilots>,
     mode: Res<Mode>,
-    (phase, mut next_phase): (Res<State<Phase>>, ResMut<NextState<Phase>>),
+    phase: Res<State<Phase>>,
+    mut next_phase: ResMut<NextState<Phase>>,
     mut commands: Commands,
 ) {
-    let pads = pads_in_order(pads);
-    let seats = || {
-        session
-            .attempt
-            .seats
-            .iter()
-            .enumerate()
-            .filter(|_| !input.repeat)
-    };
-    // A seat for any device gets those that no other seat has.
-    let group = |any| seats().filter(move |(_, seat)| (**seat == Seat::Anyone) == any);
-    let Some((head, direction)) = group(false).chain(group(true)).find_map(|(player, seat)| {
-        heads
-            .iter()
-            .find(|head| head.snake() == player)
-            .zip(seat.direction(*input, &pads))
-    }) else {
+    if input.repeat {
+        return;
+    }
+    let Some((head, pressed)) = snakes.steered_by(*input) else {
         return;
     };
-    // A swipe shows the way it means, so it is never a relative turn.
-    let direction = match (
-        settings.two_buttons && input.control != Control::Swipe,
-        direction,
-    ) {
-        (false, _) => Some(direction),
-        (true, Direction::Left) => Some(head.intent().turned(-1)),
-        (true, Direction::Right) => Some(head.intent().turned(1)),
-        (true, Direction::Up) if mode.play.turns => Some(head.intent()),
-        (true, _) => None,
+
+    // A swipe points the way that it means, so it is never a relative turn.
+    let direction = if settings.two_buttons && input.control != Control::Swipe {
+        relative_turn(head, pressed, &mode)
+    } else {
+        Some(pressed)
     };
-    if let Some(direction) = direction.filter(|_| !pilots.steers(head.player())) {
-        let press = Press {
-            player: head.player(),
-            direction,
-        };
-        match mode.play.turns {
-            _ if session.kind.is_shared() => commands.trigger(SharedPress(press)),
-            true => commands.trigger(TakeTurn(press)),
-            false => commands.trigger(press),
+
+    let player = head.player();
+    if let Some(direction) = direction
+        && !pilots.steers(player)
+    {
+        let press = Press { player, direction };
+        if snakes.session.kind.is_shared() {
+            // An online round tells the other devices, and chooses the tick for the press.
+            commands.trigger(SharedPress(press));
+        } else if mode.play.turns {
+            // A turn-based mode checks first that the press would not kill the snake.
+            commands.trigger(TakeTurn(press));
+        } else {
+            commands.trigger(press);
         }
     }
+
     if *phase == Phase::Ready {
         next_phase.set(Phase::Playing);
     }
+    // A claimed input does not go on to the menus and shortcuts.
     input.claim();
+}
+
+/// Reads a press as two-button steering does: left and right turn the snake from its own course.
+fn relative_turn(head: &Head, pressed: Direction, mode: &Mode) -> Option<Direction> {
+    match pressed {
+        Direction::Left => Some(head.intent().turned(-1)),
+        Direction::Right => Some(head.intent().turned(1)),
+        // A turn-based snake waits for a press even to go straight on.
+        Direction::Up if mode.play.turns => Some(head.intent()),
+        Direction::Up | Direction::Down => None,
+    }
+}
+
+/// What it takes to tell whose snake an input steers.
+///
+/// Deriving `SystemParam` lets a system ask for all of these as one parameter.
+#[derive(SystemParam)]
+struct SeatedSnakes<'w, 's> {
+    /// The session, whose seats say which keys or pad each player has.
+    session: Res<'w, Session>,
+    heads: Query<'w, 's, &'static Head>,
+    pads: Query<'w, 's, Entity, With<Gamepad>>,
+}
+
+impl SeatedSnakes<'_, '_> {
+    /// Returns the head of the snake that this input steers, and the direction that was pressed.
+    fn steered_by(&self, input: Input) -> Option<(&Head, Direction)> {
+        let pads = pads_in_order(self.pads);
+        let mut fallback = None;
+        for (player, seat) in self.session.attempt.seats.iter().enumerate() {
+            let Some(direction) = seat.direction(input, &pads) else {
+                continue;
+            };
+            let Some(head) = self.heads.iter().find(|head| head.snake() == player) else {
+                continue;
+            };
+            if *seat != Seat::Anyone {
+                return Some((head, direction));
+            }
+            // A seat that takes any device gets only the inputs that no other seat takes.
+            if fallback.is_none() {
+                fallback = Some((head, direction));
+            }
+        }
+        fallback
+    }
 }

@@ -14,7 +14,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(continue_run).add_observer(end_run);
 }
 
-/// The run in this slot, unless another window has taken it since the menu was drawn.
+/// Returns the run in this slot. If another window has taken it since the menu was drawn, it tells
+/// the player so.
 fn still_waiting(
     slot: u64,
     saved: &mut Stored<SavedRuns>,
@@ -28,6 +29,7 @@ fn still_waiting(
     waiting
 }
 
+/// Launches an unfinished run where it was left.
 fn continue_run(
     wanted: On<Continue>,
     mut saved: ResMut<Stored<SavedRuns>>,
@@ -37,7 +39,8 @@ fn continue_run(
     let Some(waiting) = still_waiting(wanted.0, &mut saved, &mut commands) else {
         return;
     };
-    // The window that saved it may still have it open, and must not overwrite what is played here.
+    // The run moves to a new slot. The window that saved it may still have it open, and must not
+    // overwrite what is played here.
     let taken_up = waiting.in_new_slot();
     let (session, replay) = match taken_up.open(&twists) {
         Ok(opened) => opened,
@@ -63,6 +66,7 @@ fn continue_run(
     commands.run_system_cached(|mut slot: ContinueSlot| slot.note_as_saved());
 }
 
+/// Enters an unfinished run in the records as it stands, and removes it from Continue.
 fn end_run(
     wanted: On<EndUnfinished>,
     mut saved: ResMut<Stored<SavedRuns>>,
@@ -73,7 +77,8 @@ fn end_run(
     let Some(waiting) = still_waiting(wanted.0, &mut saved, &mut commands) else {
         return;
     };
-    // The records come first, so that a kill in between leaves the run in both places and not in none.
+    // The run enters the records before it leaves the unfinished runs. If the program is killed in
+    // between, the run is in both places rather than in neither.
     if let Ok((session, replay)) = waiting.open(&twists)
         && session.counts()
     {

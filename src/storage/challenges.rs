@@ -5,15 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Versioned};
 
-/// The latest to arrive first.
+/// The challenges that the player has kept, with the latest to arrive first.
 #[derive(Serialize, Deserialize, Default, Clone)]
 #[serde(default)]
 pub(crate) struct Challenges {
     pub challenges: Vec<Challenge>,
 }
 
+/// A replay or a mix that someone has sent.
 #[derive(Serialize, Deserialize, Clone)]
 pub(crate) struct Challenge {
+    /// The replay or the mix, as it is written in a link.
     pub code: String,
     /// The name of its mode.
     pub name: String,
@@ -32,7 +34,7 @@ impl Document for Challenges {
 }
 
 impl Challenges {
-    /// So that the list of them stays quick.
+    /// The most challenges that are kept, so that their menu stays quick.
     pub const MOST: usize = 200;
 
     pub fn find(&self, code: &str) -> Option<&Challenge> {
@@ -43,7 +45,7 @@ impl Challenges {
         self.challenges.len() >= Self::MOST
     }
 
-    /// Adds a challenge, unless it is there.
+    /// Adds a challenge in the order of the dates, unless it is there already.
     pub fn add(&mut self, challenge: &Challenge) {
         if self.find(&challenge.code).is_none() {
             let place = self
@@ -65,6 +67,8 @@ impl Challenges {
         }
     }
 
+    /// Adds the challenges that only the other has. Going from the oldest keeps the order within a
+    /// day.
     fn absorb(&mut self, other: &Self) {
         for challenge in other.challenges.iter().rev() {
             self.add(challenge);

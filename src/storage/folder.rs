@@ -16,26 +16,30 @@ use coil_rules::{
 
 use super::files::{is_half_written, write_atomically};
 
-/// Another window holds the lock for one write. One that holds it longer has hung.
+/// How often the lock is tried. A window holds it for one write, so one that holds it through all
+/// these attempts has hung.
 const LOCK_ATTEMPTS: u32 = 200;
 const LOCK_WAIT: Duration = Duration::from_millis(5);
 
-/// Named byte strings, each replaced whole or not at all.
+/// The files of the data folder, by their names. Each is replaced whole or not at all.
 #[derive(Resource, Clone)]
 pub(crate) struct Storage(DataFolder);
 
 impl Storage {
-    /// A run in progress is saved this often, which bounds what a kill can lose.
+    /// How often a run in progress is saved. No more than this is lost if the program is killed.
     pub const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
-    /// The given folder, or the platform's.
+    /// Opens the given folder, or else the platform's usual one.
     pub fn open(folder: Option<PathBuf>) -> Self {
         Self(DataFolder::open(folder))
     }
 
+    /// Replaces a file. A `durable` write also waits for the disk.
     pub fn write(&self, name: &str, text: &str, durable: bool) -> io::Result<()> {
         let path = self.0.locate(name)?;
-        path.parent().map(fs::create_dir_all).transpose()?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         write_atomically(&path, text, durable)
     }
 
@@ -51,7 +55,7 @@ impl Storage {
     /// Runs `change` while no other window can, so that neither overwrites the other.
     pub fn exclusively<T>(&self, change: impl FnOnce() -> T) -> io::Result<T> {
         fs::create_dir_all(self.0.locate("")?)?;
-        // Windows locks no file that is open only to append.
+        // The file is opened to write, since Windows cannot lock one that is open only to append.
         let lock = File::options()
             .create(true)
             .write(true)
@@ -70,7 +74,7 @@ impl Storage {
         Err(ErrorKind::WouldBlock.into())
     }
 
-    /// Removes what a kill in the middle of a write has left behind.
+    /// Removes the half-written files that are left when the program is killed during a write.
     pub fn tidy(&self) {
         for folder in ["", "modes", "themes"] {
             let Some(path) = self.path(folder) else {
@@ -78,14 +82,15 @@ impl Storage {
             };
             for name in self.list(folder) {
                 if is_half_written(&name) {
-                    // Under the lock, since another window may be writing it. The next start tries again.
+                    // This takes the lock, since another window may be writing the file. If it
+                    // fails, the next start tries again.
                     let _ = self.exclusively(|| fs::remove_file(path.join(&name)));
                 }
             }
         }
     }
 
-    /// Why saving fails, in a player's words.
+    /// Says why saving fails, in a player's words.
     pub fn explain(failure: ErrorKind) -> Phrase {
         match failure {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {

@@ -10,13 +10,16 @@ use bevy::{
 
 use super::{
     Document, Storage, Stored,
-    trouble::{SaveFailures, announce_failures},
+    save_failures::{SaveFailures, announce_failures},
 };
 use crate::notice::Notice;
 
+/// How often a save that has failed is tried again.
 const RETRY_EVERY: Duration = Duration::from_secs(2);
 
-/// The plugin that loads a document, keeps trying to save it, and tells the player of any trouble.
+/// The plugin that loads a document, keeps trying to save it, and tells the player of any problem.
+///
+/// It is generic, so `keep::<Settings>` and `keep::<Records>` each add systems of their own.
 pub(crate) fn keep<T: Document>(app: &mut App) {
     let storage = app.world().resource::<Storage>().clone();
     app.insert_resource(Stored::<T>::load(storage))
@@ -37,6 +40,7 @@ pub(crate) fn keep<T: Document>(app: &mut App) {
         );
 }
 
+/// Takes in what other windows have saved, when the player comes back to this one.
 fn follow_other_windows<T: Document>(
     mut focus: MessageReader<WindowFocused>,
     mut stored: ResMut<Stored<T>>,
@@ -47,31 +51,34 @@ fn follow_other_windows<T: Document>(
     }
 }
 
+/// Tries again to save, if the latest attempt failed.
 fn retry<T: Document>(mut stored: ResMut<Stored<T>>) {
     if stored.failure.is_none() {
         return;
     }
-    // One more failure is no change, and must not wake the window.
+    // Only success counts as a change. A change at each failure would keep an idle window drawing.
     stored.bypass_change_detection().sync();
     if stored.failure.is_none() {
         stored.set_changed();
     }
 }
 
-/// This is the last chance to put back a file that was deleted or damaged while the game was open.
+/// Saves once more on quitting. It is the last chance to put back a file that was deleted or
+/// damaged while the game was open.
 fn save_on_exit<T: Document>(mut stored: ResMut<Stored<T>>) {
     stored.sync();
 }
 
+/// Passes on whether saving fails, and shows the document's new notices.
 fn report<T: Document>(
     stored: Res<Stored<T>>,
-    mut told: Local<usize>,
+    mut notices_shown: Local<usize>,
     mut failures: ResMut<SaveFailures>,
     mut notices: MessageWriter<Notice>,
 ) {
     failures.set(T::FILE, stored.failure);
-    for notice in &stored.notices[*told..] {
+    for notice in &stored.notices[*notices_shown..] {
         notices.write(Notice(notice.clone()));
     }
-    *told = stored.notices.len();
+    *notices_shown = stored.notices.len();
 }

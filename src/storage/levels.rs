@@ -5,17 +5,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Versioned};
 
-/// The latest to be changed first.
+/// The player's levels, with the latest to be changed first.
 #[derive(Serialize, Deserialize, Default, Clone)]
 #[serde(default)]
 pub(crate) struct Levels {
     pub levels: Vec<OwnLevel>,
 }
 
+/// One of the player's levels.
 #[derive(Serialize, Deserialize, Default, Clone, PartialEq)]
 pub(crate) struct OwnLevel {
     pub id: u64,
-    /// A mode file, which may not be playable yet.
+    /// The text of its mode file, which may not be playable yet.
     pub text: String,
     /// The day on which it was last changed, or on which it arrived.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -23,7 +24,8 @@ pub(crate) struct OwnLevel {
     /// How often it has been saved, so that an old draft never takes a later level's place.
     #[serde(default)]
     pub edits: u32,
-    /// Someone else's level stays as it came. The editor changes only a copy of it.
+    /// Whether it is someone else's level. That stays as it came, and the editor changes only a
+    /// copy.
     #[serde(default)]
     pub is_received: bool,
     /// The level as it was before its board was made smaller.
@@ -31,8 +33,8 @@ pub(crate) struct OwnLevel {
     pub uncropped: Option<String>,
 }
 
-/// The levels that are open in an editor. This is written after every stroke, which could not wait
-/// for the disk, and so must not put the others at risk.
+/// The levels that are open in an editor. They are written after every stroke, without waiting for
+/// the disk. So they have a file of their own, and a power cut cannot harm the other levels.
 #[derive(Serialize, Deserialize, Default, Clone)]
 pub(crate) struct Drafts(pub Levels);
 
@@ -56,7 +58,7 @@ impl Document for Drafts {
 }
 
 impl Levels {
-    /// So that the list of them stays quick.
+    /// The most levels that are kept, so that their menu stays quick.
     pub const MOST: usize = 200;
 
     pub fn find(&self, id: u64) -> Option<&OwnLevel> {
@@ -71,12 +73,13 @@ impl Levels {
         self.levels.len() >= Self::MOST
     }
 
+    /// Makes this the latest level, in the place of any that has its id.
     pub fn put(&mut self, level: &OwnLevel) {
         self.remove(level.id);
         self.levels.insert(0, level.clone());
     }
 
-    /// Takes a draft in the place of its level, or beside it if the level has been changed since.
+    /// Puts a draft in the place of its level, or beside it if the level has been changed since.
     pub fn file(&mut self, draft: &OwnLevel) {
         let is_outdated = self
             .find(draft.id)
@@ -88,7 +91,8 @@ impl Levels {
         }
     }
 
-    /// Adds a level at the end, unless it is there. It replaces none: an id that is taken changes.
+    /// Adds a level at the end, unless one with its text is there. It replaces none: if its id is
+    /// taken, it gets another.
     pub fn add(&mut self, level: &OwnLevel) {
         if self.has_text(&level.text) {
             return;
@@ -107,7 +111,9 @@ impl Levels {
     pub fn put_back(&mut self, level: &OwnLevel, place: usize) {
         let count = self.levels.len();
         self.add(level);
-        if self.levels.len() > count {
+        let was_added = self.levels.len() > count;
+        if was_added {
+            // This moves the last level, which is the new one, to the front of the slice.
             self.levels[place.min(count)..].rotate_right(1);
         }
     }

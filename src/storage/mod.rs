@@ -1,5 +1,9 @@
-//! What outlives the program, kept in a data folder or in the browser's storage.
+//! What outlives the program: settings, records, levels and the like.
+//!
+//! Each is a JSON file, which a [`Stored`] resource keeps up to date. The files are in a data
+//! folder on the desktop, and in the browser's storage on the web.
 
+// Each platform has a `Storage` of its own, with the same methods.
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "folder.rs")]
 mod backend;
@@ -14,9 +18,9 @@ mod levels;
 mod own_files;
 mod records;
 mod revision;
+mod save_failures;
 mod settings;
 mod stored;
-mod trouble;
 
 use bevy::prelude::*;
 use coil_rules::{
@@ -32,7 +36,10 @@ pub(crate) use self::{
     document::{MAX_DOCUMENT_BYTES, Parsed, Versioned, from_json, read_data, to_json},
     keeping::keep,
     levels::{Drafts, Levels, OwnLevel},
-    records::{Entry, Filing, LastRun, Milestone, Ranking, Records, RecordsV1, Splits, Table},
+    records::{
+        DailyBest, Entry, Filing, LastRun, Milestone, Ranking, Records, RecordsV1, Splits, Table,
+        TableFigures,
+    },
     settings::{Binding, EditSettings, Settings},
     stored::{Document, Stored},
 };
@@ -45,12 +52,12 @@ pub(crate) use files::write_new_file;
 pub(crate) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
     app.world().resource::<Storage>().tidy();
-    let catalog = Catalog::load(
-        app.world().resource::<Storage>(),
-        app.world().resource::<Twists>().clone(),
-    );
+
+    let storage = app.world().resource::<Storage>();
+    let twists = app.world().resource::<Twists>().clone();
+    let catalog = Catalog::load(storage, twists);
     app.insert_resource(catalog).add_plugins((
-        trouble::plugin,
+        save_failures::plugin,
         keep::<Settings>,
         keep::<Records>,
         keep::<LastRun>,
@@ -58,13 +65,19 @@ pub(crate) fn plugin(app: &mut App) {
         keep::<Drafts>,
         keep::<Challenges>,
     ));
-    app.add_observer(settings::edit)
-        .add_systems(PreStartup, |mut catalog: CatalogMut| catalog.follow_files())
-        .add_systems(Startup, name_unread_files);
+    app.add_observer(settings::apply_edit)
+        .add_systems(PreStartup, drop_outdated_choices)
+        .add_systems(Startup, report_unread_files);
 }
 
-/// A file in another encoding would otherwise go missing without a word.
-fn name_unread_files(storage: Res<Storage>, mut commands: Commands) {
+/// Drops the choices that the player has overruled in a mode's file while the game was closed.
+fn drop_outdated_choices(mut catalog: CatalogMut) {
+    catalog.drop_outdated_choices();
+}
+
+/// Names each of the player's modes and themes that cannot be read, such as a file in another
+/// encoding. It would otherwise go missing without a word.
+fn report_unread_files(storage: Res<Storage>, mut commands: Commands) {
     for folder in [MODES, THEMES] {
         for error in folder.texts(&*storage).unread {
             commands.notify(phrase!("own-file-unread", reason = error.phrase()));

@@ -1,4 +1,4 @@
-//! What the player has set.
+//! The player's settings, as they are stored.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -8,38 +8,44 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Stored, Versioned};
 
+/// Everything that the player has set. The names of the fields are the keys of `settings.json`.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(default)]
 pub(crate) struct Settings {
-    /// A tag such as `pt-BR`. `None` follows the system.
+    /// The language's tag, such as `pt-BR`. `None` follows the system.
     pub language: Option<String>,
     pub sound_percent: u32,
     pub music_percent: u32,
     pub muted: bool,
     pub rumble: bool,
     pub fullscreen: bool,
-    /// `None` lets each mode wear its own.
+    /// The theme for every mode. `None` lets each mode have its own.
     pub theme: Option<String>,
-    /// Each by its id. One that is unknown or not yet earned counts as the first.
+    /// The id of the snake's skin. One that is unknown or not yet earned counts as the first.
     pub skin: Option<String>,
+    /// The id of the food's look. One that is unknown or not yet earned counts as the first.
     pub food: Option<String>,
     /// What the first and the second player at this device are called online.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
     pub show_splits: bool,
     pub show_presses: bool,
-    /// `None` follows the system.
+    /// Whether animations are reduced. `None` follows the system.
     pub reduced_motion: Option<bool>,
+    /// The game speed. Read it through [`Settings::pace`].
     pub speed_percent: u32,
+    /// Whether left and right turn the snake from its own course, so that two buttons are enough.
     pub two_buttons: bool,
+    /// Whether arrow buttons are shown on the screen.
     pub arrows: bool,
-    /// By the name of the action. One that is missing has its default.
+    /// The keys and the button of each action, by its name. An action that is missing has its
+    /// defaults.
     pub bindings: BTreeMap<String, Binding>,
-    /// By the name of the mode.
+    /// The options that are chosen for each mode, by its id.
     pub choices: BTreeMap<String, Choices>,
     /// For the player's own modes, what the file said when each choice was made.
     pub chosen_over: BTreeMap<String, BTreeMap<String, String>>,
-    /// What the Mix screen has on it.
+    /// The board and the twists that are chosen on the Mix screen.
     pub mix: Mix,
     /// What the three rows of letter keys type, as far as is known.
     pub keyboard: Option<String>,
@@ -55,7 +61,8 @@ pub(crate) struct Binding {
     pub rebound: bool,
 }
 
-/// Changes the settings and saves them, for whatever has only `Commands`.
+/// Changes the settings and saves them. It is for code that has only `Commands`, such as a menu
+/// item.
 #[derive(Event, Clone)]
 pub(crate) struct EditSettings(Arc<dyn Fn(&mut Settings) + Send + Sync>);
 
@@ -65,7 +72,7 @@ impl EditSettings {
     }
 }
 
-pub(super) fn edit(edit: On<EditSettings>, mut settings: ResMut<Stored<Settings>>) {
+pub(super) fn apply_edit(edit: On<EditSettings>, mut settings: ResMut<Stored<Settings>>) {
     let change = edit.0.clone();
     settings.edit(move |settings| change(settings));
 }
@@ -74,24 +81,25 @@ impl Versioned for Settings {}
 
 impl Document for Settings {
     const FILE: &str = "settings.json";
-    // Or a click on one window would make it fullscreen because another is.
+    // Following would make a window go fullscreen when it is clicked, just because another one is.
     const FOLLOWS_OTHER_WINDOWS: bool = false;
 }
 
 impl Settings {
+    /// The lowest game speed that can be set.
     pub const SLOWEST_PERCENT: u32 = 50;
 
-    /// The game speed, within its limits even if the file was edited by hand.
+    /// Returns the game speed in percent, within its limits even if the file was edited by hand.
     pub fn pace(&self) -> u32 {
         self.speed_percent.clamp(Self::SLOWEST_PERCENT, 100)
     }
 
-    /// The same for a mode. One that waits for each press cannot be slowed.
+    /// Returns the game speed in a mode. A turn-based mode cannot be slowed.
     pub fn pace_in(&self, mode: &Mode) -> u32 {
         if mode.play.turns { 100 } else { self.pace() }
     }
 
-    /// These settings, with what belongs to a device taken from that device's own.
+    /// Returns these settings for use on the device that has `own`, which keeps what belongs to it.
     pub fn on_device_of(&self, own: &Self) -> Self {
         Self {
             fullscreen: own.fullscreen,
@@ -106,7 +114,7 @@ impl Settings {
         *self == Self::default().on_device_of(self)
     }
 
-    /// The name of the theme to wear: the player's choice, or else the mode's own.
+    /// Returns the name of the theme to use: the player's choice, or else the mode's own.
     pub(crate) fn theme_for<'a>(&'a self, mode: &'a Mode) -> Option<&'a str> {
         self.theme.as_deref().or(mode.theme.as_deref())
     }

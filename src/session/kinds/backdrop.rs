@@ -1,19 +1,21 @@
 //! Keeps the autopilot playing behind the menus.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use coil_bots::pilots::pilot_named;
 use coil_rules::{
-    game::{Run, Sim},
+    game::{Run, Sim, Snapshot},
     mode::Mode,
 };
 
 use crate::session::{Clock, PlayKind, Seeds, Session, events::*, playing};
 
-/// The autopilot has a head start, so that a menu opens on a snake worth looking at. Large boards
-/// get less of one, since each of their ticks takes more thought.
+/// The ticks that are played in advance, so that a menu opens on a snake worth looking at.
 const HEAD_START_TICKS: usize = 220;
+/// A limit on those ticks times the board's cells, since a pilot thinks longer on a large board.
 const HEAD_START_CELLS: usize = 60_000;
-/// A quicker thinker than the autopilot, because the menu waits for it.
+/// The pilot that plays them. It thinks faster than the autopilot, because the menu waits for it.
 const HEAD_START_PILOT: &str = "careful";
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,56 +31,62 @@ impl Launch {
     }
 }
 
-/// Shows a mode, which may have an id in the catalog, unless it is showing already.
+/// Shows a mode behind the menus, unless it is showing already. The second field is its id in the
+/// catalog, if it has one.
 #[derive(Event, Clone)]
 pub(crate) struct ShowBehindMenus(pub Mode, pub Option<String>);
 
+/// Launches a mode for the autopilot to play. A level only stands still, so that it is not spoiled.
 fn show_behind_menus(
     show: On<ShowBehindMenus>,
-    (session, shown, run): (Res<Session>, Res<Mode>, Res<Run>),
+    session: Res<Session>,
+    shown_mode: Res<Mode>,
+    run: Res<Run>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
     let ShowBehindMenus(mode, listing) = show.clone();
     if mode.is_level() {
-        let session = Session {
-            listing,
-            ..Session::new(PlayKind::Still)
-        };
-        return commands.trigger(Launch::new(mode, session));
+        let mut launch = Launch::still(mode);
+        launch.session.listing = listing;
+        commands.trigger(launch);
+        return;
     }
-    if session.kind == PlayKind::Backdrop
-        && *shown == mode
-        && session.listing == listing
-        && run.is_playing()
-    {
-        return commands.trigger(ApplyTheme);
+
+    let is_backdrop_playing = session.kind == PlayKind::Backdrop && run.is_playing();
+    let is_same_mode = *shown_mode == mode && session.listing == listing;
+    if is_backdrop_playing && is_same_mode {
+        commands.trigger(ApplyTheme);
+        return;
     }
-    let mut ahead = Sim::new(mode.clone(), seeds.deal());
-    let opening = ahead.snapshot();
-    for player in 0..mode.players() {
-        ahead.set_pilot(player, pilot_named(HEAD_START_PILOT).expect("it ships"));
-    }
-    let ticks = HEAD_START_TICKS.min(HEAD_START_CELLS / mode.grid().area() / mode.players().pow(2));
-    (0..ticks).for_each(|_| ahead.tick());
-    let start = Start::At(
-        if ahead.run().is_playing() {
-            ahead.snapshot()
-        } else {
-            opening
-        }
-        .into(),
-    );
-    let session = Session {
-        listing,
-        ..Session::new(PlayKind::Backdrop)
-    };
-    commands.trigger(Launch {
-        start,
-        ..Launch::new(mode, session)
-    });
+
+    let start = play_head_start(&mode, seeds.deal());
+    let mut launch = Launch::new(mode, Session::new(PlayKind::Backdrop));
+    launch.session.listing = listing;
+    launch.start = Start::At(Arc::new(start));
+    commands.trigger(launch);
 }
 
+/// Returns the position after the head start, or the opening one if the run has ended by then.
+fn play_head_start(mode: &Mode, seed: u64) -> Snapshot {
+    let mut sim = Sim::new(mode.clone(), seed);
+    let opening = sim.snapshot();
+    for player in 0..mode.players() {
+        sim.set_pilot(player, pilot_named(HEAD_START_PILOT).expect("it ships"));
+    }
+
+    let affordable_ticks = HEAD_START_CELLS / mode.grid().area() / mode.players().pow(2);
+    for _ in 0..HEAD_START_TICKS.min(affordable_ticks) {
+        sim.tick();
+    }
+    if sim.run().is_playing() {
+        sim.snapshot()
+    } else {
+        opening
+    }
+}
+
+/// Restarts the backdrop when its run has ended and the last move has been shown.
 fn play_again(run: Res<Run>, clock: Res<Clock>, mut commands: Commands) {
     if !run.is_playing() && clock.glide >= 1.0 {
         commands.trigger(Restart);

@@ -1,10 +1,12 @@
-//! A level of the journey. Its stars follow from the records, so it keeps nothing of its own.
+//! Playing a level of the journey. Its stars follow from the records, so it keeps nothing of its
+//! own.
 
 use coil_rules::mode::journey::Level;
 
 use crate::session::{PlayKind, Session, events::Launch};
 
 impl Launch {
+    /// Launches a level of the journey.
     pub fn of_level(level: Level) -> Self {
         Self::new(level.mode().clone(), Session::new(PlayKind::Journey(level)))
     }

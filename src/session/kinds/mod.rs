@@ -1,4 +1,5 @@
-//! What each [`PlayKind`](super::PlayKind) needs of its own: its data, its systems and its observers.
+//! What each [`PlayKind`](super::PlayKind) needs of its own: its data, its systems and its
+//! observers.
 
 mod backdrop;
 mod daily;

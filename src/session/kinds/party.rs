@@ -15,27 +15,31 @@ use crate::{
     session::{PlayKind, Seat, Session, events::*},
 };
 
+/// The most players that a match can have.
 pub(crate) const SEATS: usize = 4;
+/// The highest number of wins that a match can be set to need.
 pub(crate) const MOST_WINS: u32 = 7;
-const ROUND: Duration = Duration::from_secs(90);
+/// The time limit of a round, unless its mode has one of its own.
+const ROUND_LIMIT: Duration = Duration::from_secs(90);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|over: On<RunOver>, session: ResMut<Session>| count_round(session, over.0, 1))
-        .add_observer(|undone: On<Rewound>, session: ResMut<Session>| {
-            count_round(session, undone.0, -1)
-        })
+    app.add_observer(award_round)
+        .add_observer(take_back_round)
         .add_observer(prepare_round)
         .add_systems(
             PreUpdate,
-            adopt_seats.after(Reading::Devices).before(Reading::Respond),
+            seat_new_pads
+                .after(Reading::Devices)
+                .before(Reading::Respond),
         );
 }
 
+/// A match at one device: who plays, and how many rounds each has won.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub(crate) struct Party {
     pub seats: [Option<Seat>; SEATS],
     pub wins_needed: u32,
-    /// For each player, in the order of the seats that are taken.
+    /// The rounds that each player has won, in the order of the seats that are taken.
     pub wins: [u32; SEATS],
 }
 
@@ -50,18 +54,20 @@ impl Default for Party {
 }
 
 impl Party {
+    /// Returns the seats that are taken.
     pub fn players(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().flatten()
     }
 
-    /// The rules of a round on this board.
+    /// Returns the rules of a round on this board.
     pub fn rules(&self, board: &Mode) -> Result<Mode, Phrase> {
         let mut mode = round_rules(board, self.players().count())?;
-        // The seats say who steers.
+        // The seats say which snakes are bots, so the mode must not.
         mode.play.bots = 0;
         Ok(mode)
     }
 
+    /// Returns the wins of all players as one text.
     pub fn tally(&self) -> Phrase {
         tally(&self.wins[..self.players().count()])
     }
@@ -76,36 +82,50 @@ impl Party {
     }
 }
 
+/// Turns a board into the rules of a round for this many players, with enough food and a time
+/// limit.
 pub(crate) fn round_rules(board: &Mode, players: usize) -> Result<Mode, Phrase> {
     let players = players.max(2);
     let mut mode = board.for_party(players)?;
     mode.food.count = mode.food.count.max(players as u32 - 1);
     mode.play.wait_for_input = false;
-    mode.play.max_ticks = mode
-        .play
-        .max_ticks
-        .or(Some(ROUND.as_millis() as u32 / mode.speed.tick_ms));
+    if mode.play.max_ticks.is_none() {
+        mode.play.max_ticks = Some(ROUND_LIMIT.as_millis() as u32 / mode.speed.tick_ms);
+    }
     Ok(mode)
 }
 
-/// Such as "1–0–2".
+/// Writes each player's wins as one text, such as "1–0–2".
 pub(crate) fn tally(wins: &[u32]) -> Phrase {
-    verbatim(Vec::from_iter(wins.iter().map(u32::to_string)).join("–"))
+    let numbers: Vec<String> = wins.iter().map(u32::to_string).collect();
+    verbatim(numbers.join("–"))
 }
 
-/// Gives the round to its winner with 1, or takes it back with -1.
-fn count_round(mut session: ResMut<Session>, outcome: Outcome, change: i32) {
-    if let Outcome::Over {
+/// Gives a round to its winner.
+fn award_round(over: On<RunOver>, session: ResMut<Session>) {
+    add_to_winner(session, over.0, 1);
+}
+
+/// Takes a round back from its winner, when it is rewound and played on.
+fn take_back_round(rewound: On<Rewound>, session: ResMut<Session>) {
+    add_to_winner(session, rewound.0, -1);
+}
+
+fn add_to_winner(mut session: ResMut<Session>, outcome: Outcome, change: i32) {
+    let Outcome::Over {
         winner: Some(player),
     } = outcome
-        && let PlayKind::Party(party) = &mut session.kind
+    else {
+        return;
+    };
+    if let PlayKind::Party(party) = &mut session.kind
         && let Some(wins) = party.wins.get_mut(player)
     {
         *wins = wins.saturating_add_signed(change);
     }
 }
 
-/// Moves everyone to the next start, since three snakes cannot all mirror each other.
+/// Sets up the next round, which begins a new match if the last one is won.
 fn prepare_round(_: On<Restarting>, mut session: ResMut<Session>, mut mode: ResMut<Mode>) {
     let PlayKind::Party(party) = &mut session.kind else {
         return;
@@ -113,15 +133,15 @@ fn prepare_round(_: On<Restarting>, mut session: ResMut<Session>, mut mode: ResM
     if party.has_champion() {
         party.wins = [0; SEATS];
     }
-    mode.start
-        .snakes
-        .iter_mut()
-        .for_each(|bodies| bodies.rotate_left(1));
+    // Everyone moves on to the next starting place, since three places cannot all be equally good.
+    if let Some(bodies) = &mut mode.start.snakes {
+        bodies.rotate_left(1);
+    }
 }
 
-/// A pad that comes back as the same device finds its seat waiting. One that the system sees as new
-/// takes the first seat whose pad is gone.
-fn adopt_seats(
+/// Gives a pad that has no seat the first seat whose pad is gone. A pad that is plugged in again
+/// needs this if the operating system sees it as a new device.
+fn seat_new_pads(
     queue: Res<InputQueue>,
     pads: Query<(), With<Gamepad>>,
     mut session: ResMut<Session>,
@@ -137,8 +157,8 @@ fn adopt_seats(
         };
         let mut party = party.clone();
         let mut seats = party.seats.iter_mut().flatten();
-        if let Some(orphan) = seats.find(|seat| seat.lacks_its_pad(&pads)) {
-            *orphan = newcomer;
+        if let Some(vacant) = seats.find(|seat| seat.lacks_its_pad(&pads)) {
+            *vacant = newcomer;
             session.attempt.seats = party.players().cloned().collect();
             session.kind = PlayKind::Party(party);
         }

@@ -10,39 +10,62 @@ use coil_rules::{
 
 use crate::session::{Session, events::Launched};
 
-/// About a millisecond's worth. Most ghosts are done within a few frames.
+/// How many ticks of the ghost's replay are played ahead in a frame. They take about a millisecond,
+/// and most replays are done within a few frames.
 const TICKS_PER_FRAME: u32 = 400;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GhostEnding>()
         .add_observer(add_ghost)
-        .add_systems(Update, play_ahead);
+        .add_systems(Update, find_ghost_ending);
 }
 
 /// The end of the run that is being raced, once it is known, so that a race always has a winner.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct GhostEnding(pub Option<Run>);
 
-fn rival(session: &Session) -> Option<&Arc<Replay>> {
-    session.replay.as_ref().filter(|_| session.is_played())
+/// Returns the replay that people are racing. In the viewer the session's replay is only shown.
+fn raced_replay(session: &Session) -> Option<&Arc<Replay>> {
+    if !session.is_played() {
+        return None;
+    }
+    session.replay.as_ref()
 }
 
+/// Adds the ghost to a run that has just been launched, at the same tick as the run.
 fn add_ghost(_: On<Launched>, session: Res<Session>, run: Res<Run>, mut commands: Commands) {
-    if let Some(replay) = rival(&session) {
+    if let Some(replay) = raced_replay(&session) {
         commands.insert_resource(Ghost(replay.play_to(run.tick())));
     }
 }
 
-fn play_ahead(
+/// A copy of the raced replay that is being played ahead of the race.
+struct Lookahead {
+    replay: Arc<Replay>,
+    sim: Sim,
+}
+
+/// Plays the raced replay to its end, a little in each frame, and stores that as [`GhostEnding`].
+fn find_ghost_ending(
     session: Res<Session>,
-    mut ahead: Local<Option<(Arc<Replay>, Sim)>>,
+    mut lookahead: Local<Option<Lookahead>>,
     mut ending: ResMut<GhostEnding>,
 ) {
-    if rival(&session).map(Arc::as_ptr) != ahead.as_ref().map(|(replay, _)| Arc::as_ptr(replay)) {
-        *ahead = rival(&session).map(|replay| (replay.clone(), replay.play()));
+    // The replays are compared by their addresses, since this runs in every frame.
+    let raced = raced_replay(&session);
+    let known = lookahead.as_ref().map(|lookahead| &lookahead.replay);
+    if raced.map(Arc::as_ptr) != known.map(Arc::as_ptr) {
+        *lookahead = raced.map(|replay| Lookahead {
+            replay: replay.clone(),
+            sim: replay.play(),
+        });
         ending.set_if_neq(GhostEnding(None));
     }
-    let (Some((replay, sim)), None) = (&mut *ahead, &ending.0) else {
+
+    if ending.0.is_some() {
+        return;
+    }
+    let Some(Lookahead { replay, sim }) = &mut *lookahead else {
         return;
     };
     for _ in 0..TICKS_PER_FRAME {

@@ -4,53 +4,72 @@ use std::cmp::Reverse;
 
 use chrono::NaiveDate;
 
-use super::{Entry, Ranking, Records};
+use super::{Entry, FULL_PACE, Ranking, Records};
+
+/// The best run of one day's board at one game speed.
+#[derive(Clone, Copy)]
+pub(crate) struct DailyBest<'a> {
+    pub day: NaiveDate,
+    /// The game speed, in percent.
+    pub pace: u32,
+    pub entry: &'a Entry,
+}
 
 impl Records {
+    /// Keeps an entry as the day's best at this game speed, if it is better than the one there.
     pub(super) fn enter_daily(&mut self, day: NaiveDate, pace: u32, entry: Entry) {
-        let best = self.best(Ranking::Daily { day, pace });
-        if best.is_none_or(|best| entry.rank(false) < best.rank(false)) {
-            match pace {
-                100.. => self.daily.insert(day, entry),
-                _ => self.slow_daily.entry(day).or_default().insert(pace, entry),
-            };
+        if let Some(best) = self.best(Ranking::Daily { day, pace })
+            && best.rank_by_score() <= entry.rank_by_score()
+        {
+            return;
+        }
+        if pace >= FULL_PACE {
+            self.daily.insert(day, entry);
+        } else {
+            self.slow_daily.entry(day).or_default().insert(pace, entry);
         }
     }
 
-    /// Each day's best at each game speed: the latest day first, and in it the fastest.
-    pub fn dailies(&self) -> Vec<(NaiveDate, u32, &Entry)> {
-        let slow = self
-            .slow_daily
-            .iter()
-            .flat_map(|(&day, bests)| bests.iter().map(move |(&pace, best)| (day, pace, best)));
-        let mut all: Vec<_> = self
-            .daily
-            .iter()
-            .map(|(&day, best)| (day, 100, best))
-            .chain(slow)
-            .collect();
-        all.sort_unstable_by_key(|&(day, pace, _)| Reverse((day, pace)));
+    /// Returns each day's best at each game speed: the latest day first, and in it the fastest.
+    pub fn dailies(&self) -> Vec<DailyBest<'_>> {
+        let mut all = Vec::new();
+        for (&day, entry) in &self.daily {
+            let pace = FULL_PACE;
+            all.push(DailyBest { day, pace, entry });
+        }
+        for (&day, entries) in &self.slow_daily {
+            for (&pace, entry) in entries {
+                all.push(DailyBest { day, pace, entry });
+            }
+        }
+        all.sort_unstable_by_key(|best| Reverse((best.day, best.pace)));
         all
     }
 
-    /// The day's best at each game speed that it was played at, the fastest first.
-    pub fn bests_of_day(&self, day: NaiveDate) -> impl Iterator<Item = (u32, &Entry)> {
-        let slow = self.slow_daily.get(&day).into_iter().flatten().rev();
-        let full = self.daily.get(&day).map(|best| (100, best));
-        full.into_iter()
-            .chain(slow.map(|(&pace, best)| (pace, best)))
+    /// Returns the day's best at each game speed that it was played at, the fastest first.
+    pub fn bests_of_day(&self, day: NaiveDate) -> Vec<DailyBest<'_>> {
+        let mut bests = Vec::new();
+        if let Some(entry) = self.daily.get(&day) {
+            let pace = FULL_PACE;
+            bests.push(DailyBest { day, pace, entry });
+        }
+        if let Some(entries) = self.slow_daily.get(&day) {
+            for (&pace, entry) in entries.iter().rev() {
+                bests.push(DailyBest { day, pace, entry });
+            }
+        }
+        bests
     }
 
-    pub fn best_of_day(&self, day: NaiveDate) -> Option<(u32, &Entry)> {
-        self.bests_of_day(day).next()
+    /// Returns the day's best at the fastest game speed that it was played at.
+    pub fn best_of_day(&self, day: NaiveDate) -> Option<DailyBest<'_>> {
+        self.bests_of_day(day).first().copied()
     }
 
+    /// Counts the days whose board has been played, at any game speed.
     pub fn days_played(&self) -> usize {
-        self.daily.len()
-            + self
-                .slow_daily
-                .keys()
-                .filter(|day| !self.daily.contains_key(day))
-                .count()
+        let slow_days = self.slow_daily.keys();
+        let only_slow = slow_days.filter(|day| !self.daily.contains_key(day));
+        self.daily.len() + only_slow.count()
     }
 }

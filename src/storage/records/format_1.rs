@@ -6,12 +6,13 @@ use chrono::NaiveDate;
 use serde::Deserialize;
 
 use super::{
-    Entry, Ranking, Records, Splits, Table,
+    DailyBest, Entry, Ranking, Records, Splits, Table,
     progress::Progress,
     tally::Counted,
     totals::{CarriedOver, Totals},
 };
 
+/// The records as format 1 stored them.
 #[derive(Deserialize, Default)]
 #[serde(default)]
 pub(crate) struct RecordsV1 {
@@ -19,12 +20,13 @@ pub(crate) struct RecordsV1 {
     daily: BTreeMap<NaiveDate, Entry>,
     slow_daily: BTreeMap<NaiveDate, BTreeMap<u32, Entry>>,
     totals: TotalsV1,
-    /// The latest first.
+    /// The latest runs, with the last one first.
     latest: Vec<Entry>,
     progress: BTreeMap<String, ProgressV1>,
     skipped: BTreeSet<String>,
 }
 
+/// The lifetime totals as format 1 stored them.
 #[derive(Deserialize, Default)]
 #[serde(default)]
 struct TotalsV1 {
@@ -34,6 +36,7 @@ struct TotalsV1 {
     longest: u32,
 }
 
+/// The progress of a table or a day as format 1 stored it.
 #[derive(Deserialize, Default)]
 #[serde(default)]
 struct ProgressV1 {
@@ -45,71 +48,43 @@ struct ProgressV1 {
 impl From<RecordsV1> for Records {
     fn from(mut old: RecordsV1) -> Self {
         old.give_every_entry_an_id();
-        let TotalsV1 {
-            runs,
-            points,
-            millis,
-            longest,
-        } = old.totals;
-        let mut carried = CarriedOver {
-            totals: Totals {
-                runs,
-                points,
-                millis,
-            },
-            ..Default::default()
-        };
+        let carried = old.figures_to_carry_over();
         let mut records = Self {
-            longest,
             latest_table: old.latest_table(),
+            longest: old.totals.longest,
+            tables: old.tables.clone(),
+            daily: old.daily,
+            slow_daily: old.slow_daily,
+            skipped: old.skipped,
             ..Self::default()
         };
 
+        // Every run that format 1 still knows goes into the tally. The list of the latest runs does
+        // not say what each was an attempt at.
         for entry in &old.latest {
-            records.count_old_run(entry, "", false);
+            let earns_place = false;
+            records.count_old_run(entry, "", earns_place);
         }
         for (key, table) in &old.tables {
-            carried
-                .attempts
-                .insert(key.clone(), table.entries.len() as u64);
-            for entry in &table.entries {
-                records.count_old_run(entry, key, true);
-            }
+            records.count_placed_runs(&table.entries, key);
         }
         for (
             key,
             ProgressV1 {
-                attempts,
-                splits,
-                results,
+                splits, results, ..
             },
         ) in old.progress
         {
-            for entry in &results {
-                records.count_old_run(entry, &key, true);
-            }
-            carried.attempts.insert(key.clone(), attempts);
+            records.count_placed_runs(&results, &key);
             records.progress.insert(key, Progress { splits, results });
         }
-        records.tables = old.tables;
-        records.daily = old.daily;
-        records.slow_daily = old.slow_daily;
-        records.skipped = old.skipped;
-        for (day, pace, best) in records.clone().dailies() {
-            records.count_old_run(best, &Ranking::Daily { day, pace }.key(), best.score > 0);
-            records.days.note(day, best.date);
+        for DailyBest { day, pace, entry } in records.clone().dailies() {
+            let earns_place = entry.score > 0;
+            records.count_old_run(entry, &Ranking::Daily { day, pace }.key(), earns_place);
+            records.days.note(day, entry.date);
         }
 
-        carried.runs = records.tally.0.keys().copied().collect();
-        if carried.runs.is_empty() && runs > 0 {
-            // The same figures must be known again when they come a second time.
-            carried
-                .runs
-                .insert(crc32fast::hash(format!("{runs} {points} {millis}").as_bytes()).into());
-        }
-        if !carried.runs.is_empty() {
-            records.carry_over(carried);
-        }
+        records.carry_over_old_figures(carried);
         records
     }
 }
@@ -127,6 +102,28 @@ impl RecordsV1 {
         give_ids(self.slow_daily.values_mut().flat_map(BTreeMap::values_mut));
     }
 
+    /// Returns the totals and the attempts, which also include runs that are no longer known.
+    fn figures_to_carry_over(&self) -> CarriedOver {
+        let mut attempts = BTreeMap::new();
+        // A table whose attempts were not counted has had at least as many as it has entries.
+        for (key, table) in &self.tables {
+            attempts.insert(key.clone(), table.entries.len() as u64);
+        }
+        for (key, progress) in &self.progress {
+            attempts.insert(key.clone(), progress.attempts);
+        }
+        CarriedOver {
+            totals: Totals {
+                runs: self.totals.runs,
+                points: self.totals.points,
+                millis: self.totals.millis,
+            },
+            attempts,
+            runs: BTreeSet::new(),
+        }
+    }
+
+    /// Finds the key of the table that has most lately had a run.
     fn latest_table(&self) -> Option<String> {
         for run in &self.latest {
             for (key, progress) in &self.progress {
@@ -139,7 +136,8 @@ impl RecordsV1 {
     }
 }
 
-/// An id is made from what the entry says, so that it is the same in every copy of these records.
+/// Gives an id to each entry that has none. The id is made from what the entry says, so that it is
+/// the same in every copy of these records.
 fn give_ids<'a>(entries: impl IntoIterator<Item = &'a mut Entry>) {
     let mut given = BTreeSet::new();
     for entry in entries {
@@ -150,7 +148,7 @@ fn give_ids<'a>(entries: impl IntoIterator<Item = &'a mut Entry>) {
             "{} {} {} {}",
             entry.date, entry.score, entry.length, entry.millis
         );
-        let mut id = u64::from(crc32fast::hash(facts.as_bytes()));
+        let mut id = id_from(&facts);
         // Two runs of one list may have ended alike.
         while !given.insert(id) {
             id += 1;
@@ -159,16 +157,41 @@ fn give_ids<'a>(entries: impl IntoIterator<Item = &'a mut Entry>) {
     }
 }
 
+fn id_from(text: &str) -> u64 {
+    crc32fast::hash(text.as_bytes()).into()
+}
+
 impl Records {
     fn count_old_run(&mut self, entry: &Entry, key: &str, earns_place: bool) {
-        let ending = Counted {
-            key: key.into(),
-            score: entry.score,
-            millis: entry.millis,
-            earns_place,
-        };
         if let Some(run) = entry.run {
-            self.tally.count(run, &ending);
+            self.tally.count(run, &Counted::of(entry, key, earns_place));
+        }
+    }
+
+    /// Counts runs that have earned a place under this key.
+    fn count_placed_runs(&mut self, entries: &[Entry], key: &str) {
+        let earns_place = true;
+        for entry in entries {
+            self.count_old_run(entry, key, earns_place);
+        }
+    }
+
+    /// Keeps the old figures, and notes that they include every run that is in the tally.
+    fn carry_over_old_figures(&mut self, mut carried: CarriedOver) {
+        carried.runs = self.tally.0.keys().copied().collect();
+        let Totals {
+            runs,
+            points,
+            millis,
+        } = carried.totals;
+        if carried.runs.is_empty() && runs > 0 {
+            // With no run to know them by, the figures get an id that is made from themselves. They
+            // then count only once, even if they are imported twice.
+            let id = id_from(&format!("{runs} {points} {millis}"));
+            carried.runs.insert(id);
+        }
+        if !carried.runs.is_empty() {
+            self.carry_over(carried);
         }
     }
 }

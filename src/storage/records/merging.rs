@@ -1,4 +1,4 @@
-//! Takes in the records of a backup.
+//! Merges other records into these: those of a backup, or of a file that was replaced.
 
 use super::{Records, Table};
 
@@ -13,8 +13,8 @@ impl Records {
         }
         self.absorb_progress(other);
         self.absorb_tables(other);
-        for (day, pace, entry) in other.dailies() {
-            self.enter_daily(day, pace, entry.clone());
+        for best in other.dailies() {
+            self.enter_daily(best.day, best.pace, best.entry.clone());
         }
         self.days.absorb(&other.days);
         self.skipped.extend(other.skipped.iter().cloned());
@@ -27,11 +27,10 @@ impl Records {
                 if self.has_better_ending(entry) {
                     continue;
                 }
-                let empty = || Table {
+                let table = self.tables.entry(key.clone()).or_insert_with(|| Table {
                     entries: Vec::new(),
                     ..theirs.clone()
-                };
-                let table = self.tables.entry(key.clone()).or_insert_with(empty);
+                });
                 if !table.entries.iter().any(|own| own.is_same_run(entry)) {
                     table.enter(entry.clone());
                 }

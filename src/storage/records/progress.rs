@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Ranking, Records, table_key};
+use super::{DAILY_PREFIX, Entry, Filing, Ranking, Records, day_prefix};
 
-/// As many as a chart has room for.
+/// How many results are kept for a table or a day, which is as many as a chart has room for.
 const RESULTS_KEPT: usize = 50;
 
 /// A point of a run at which its time is taken.
@@ -34,8 +33,15 @@ impl Milestone {
         Self::FullBoard,
     ];
 
+    /// Returns the score that reaches this milestone. A full board has none.
     pub fn points(self) -> Option<u32> {
-        [10, 25, 50, 100].get(self as usize).copied()
+        match self {
+            Self::Ten => Some(10),
+            Self::TwentyFive => Some(25),
+            Self::Fifty => Some(50),
+            Self::Hundred => Some(100),
+            Self::FullBoard => None,
+        }
     }
 }
 
@@ -44,6 +50,7 @@ impl Milestone {
 pub(crate) struct Splits(pub BTreeMap<Milestone, u64>);
 
 impl Splits {
+    /// Takes the other's time for each milestone that it reached sooner, or that only it reached.
     pub fn keep_quicker(&mut self, other: &Self) {
         for (&milestone, &millis) in &other.0 {
             let own = self.0.entry(milestone).or_insert(millis);
@@ -52,48 +59,37 @@ impl Splits {
     }
 }
 
+/// The best splits and the latest results of one table or day.
 #[derive(Serialize, Deserialize, Default, Clone, Debug, PartialEq)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// The quickest time to each, from whichever run.
+    /// The quickest time to each milestone, from whichever run.
     pub splits: Splits,
-    /// Without their replays, the oldest first.
+    /// The latest runs without their replays, with the oldest first.
     pub results: Vec<Entry>,
 }
 
 impl Progress {
+    /// Adds a result in the order of the dates, and drops the oldest if there are too many.
     fn add_result(&mut self, entry: &Entry) {
         if self.results.iter().any(|own| own.is_same_run(entry)) {
             return;
         }
+        let result = Entry {
+            replay: None,
+            ..entry.clone()
+        };
         let place = self.results.partition_point(|own| own.date <= entry.date);
-        self.results.insert(
-            place,
-            Entry {
-                replay: None,
-                ..entry.clone()
-            },
-        );
-        self.results
-            .drain(..self.results.len().saturating_sub(RESULTS_KEPT));
-    }
-}
+        self.results.insert(place, result);
 
-impl Ranking<'_> {
-    pub fn key(self) -> String {
-        match self {
-            Self::Table { mode, pace } => table_key(mode, pace),
-            Self::Daily { day, pace } => format!("{}{pace}", day_key(day)),
-        }
+        let excess = self.results.len().saturating_sub(RESULTS_KEPT);
+        self.results.drain(..excess);
     }
-}
-
-fn day_key(day: NaiveDate) -> String {
-    format!("daily-{day}-")
 }
 
 impl Records {
-    /// By a [`Ranking::key`]. A table from before progress was kept starts from its entries.
+    /// Returns the progress of the table or the day with this [`Ranking::key`]. For a table from
+    /// before progress was kept, it is made from the table's entries.
     pub fn progress(&self, key: &str) -> Progress {
         if let Some(progress) = self.progress.get(key) {
             return progress.clone();
@@ -107,63 +103,63 @@ impl Records {
         progress
     }
 
-    /// The replays of such a table, which hold its splits.
-    pub fn untimed_replays(&self, key: &str) -> impl Iterator<Item = &String> {
-        let table = self
-            .tables
-            .get(key)
-            .filter(|_| !self.progress.contains_key(key));
-        table
-            .into_iter()
-            .flat_map(|table| &table.entries)
-            .filter_map(|entry| entry.replay.as_ref())
+    /// Returns the replays of a table from before progress was kept. Only they can tell its splits.
+    pub fn untimed_replays(&self, key: &str) -> Vec<&String> {
+        if self.progress.contains_key(key) {
+            return Vec::new();
+        }
+        let Some(table) = self.tables.get(key) else {
+            return Vec::new();
+        };
+        let entries = table.entries.iter();
+        entries.filter_map(|entry| entry.replay.as_ref()).collect()
     }
 
-    pub(super) fn note_attempt(
-        &mut self,
-        ranking: Ranking,
-        result: Option<&Entry>,
-        splits: &Splits,
-    ) {
+    /// Adds a run's splits to the progress of its table or day, and its result if it earns a place.
+    pub(super) fn note_attempt(&mut self, ranking: Ranking, filing: &Filing) {
         let key = ranking.key();
         let mut progress = self.progress(&key);
-        progress.splits.keep_quicker(splits);
-        if let Some(entry) = result {
-            progress.add_result(entry);
+        progress.splits.keep_quicker(filing.splits);
+        if filing.earns_place {
+            progress.add_result(&filing.entry);
         }
+
+        // The progress of earlier days is dropped, since no screen shows it. Their keys sort first.
         if let Ranking::Daily { day, .. } = ranking {
-            // No screen shows the progress of an earlier day.
-            let first = day_key(day);
+            let first_key = day_prefix(day);
             self.progress
-                .retain(|key, _| !key.starts_with("daily-") || *key >= first);
+                .retain(|key, _| !key.starts_with(DAILY_PREFIX) || *key >= first_key);
         }
         self.progress.insert(key, progress);
     }
 
+    /// Merges the splits and the results of other records into these.
     pub(super) fn absorb_progress(&mut self, other: &Self) {
-        // A table from before progress was kept has only its entries to add.
-        let old_tables = other
-            .tables
-            .keys()
-            .filter(|&key| self.progress.contains_key(key));
-        let keys: BTreeSet<_> = other.progress.keys().chain(old_tables).collect();
+        let mut keys: BTreeSet<&String> = other.progress.keys().collect();
+        // A table of theirs from before progress was kept still has entries to add to ours.
+        for key in other.tables.keys() {
+            if self.progress.contains_key(key) {
+                keys.insert(key);
+            }
+        }
+
         for key in keys {
             let theirs = other.progress(key);
-            let mut own = self.progress(key);
-            own.splits.keep_quicker(&theirs.splits);
-            // Runs of one day have no order between devices. With theirs first, ours stay in the
-            // chart, and the same backup a second time changes nothing.
-            let ours = std::mem::take(&mut own.results);
+            let mut merged = self.progress(key);
+            merged.splits.keep_quicker(&theirs.splits);
+            // Runs of one day have no order between devices. Theirs are added first, so that ours
+            // stay in the chart, and so that the same backup changes nothing a second time.
+            let ours = std::mem::take(&mut merged.results);
             for entry in &theirs.results {
                 let is_known = ours.iter().any(|own| own.is_same_run(entry));
                 if !is_known && !self.has_better_ending(entry) {
-                    own.add_result(entry);
+                    merged.add_result(entry);
                 }
             }
             for entry in &ours {
-                own.add_result(entry);
+                merged.add_result(entry);
             }
-            self.progress.insert(key.clone(), own);
+            self.progress.insert(key.clone(), merged);
         }
     }
 }

@@ -5,12 +5,16 @@ use std::{collections::BTreeSet, iter::successors};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+/// The days on which the daily was played.
+///
 /// The board changes at midnight UTC, which is in the afternoon for some. So both the boards and
 /// the player's own days are counted, and either can keep the streak.
 #[derive(Serialize, Deserialize, Default, Clone, PartialEq)]
 #[serde(default)]
 pub(crate) struct DaysPlayed {
+    /// The dates of the boards that were played.
     boards: BTreeSet<NaiveDate>,
+    /// The dates on which they were played, where the player is.
     own_days: BTreeSet<NaiveDate>,
 }
 
@@ -24,6 +28,7 @@ impl DaysPlayed {
         self.own_days.insert(own_day);
     }
 
+    /// Returns the days in a row up to today, given the date of today's board and the player's own.
     pub fn streak(&self, board: NaiveDate, own_day: NaiveDate) -> usize {
         days_in_a_row(&self.boards, board).max(days_in_a_row(&self.own_days, own_day))
     }
@@ -34,11 +39,17 @@ impl DaysPlayed {
     }
 }
 
-/// A row is not broken until today has passed without a run.
+/// Counts the days in a row up to today. The streak is not broken until today has passed unplayed.
 fn days_in_a_row(played: &BTreeSet<NaiveDate>, today: NaiveDate) -> usize {
-    let still_open = usize::from(!played.contains(&today));
-    let backwards = successors(Some(today), NaiveDate::pred_opt).skip(still_open);
-    backwards.take_while(|day| played.contains(day)).count()
+    let last_day = if played.contains(&today) {
+        Some(today)
+    } else {
+        today.pred_opt()
+    };
+    let days_backwards = successors(last_day, NaiveDate::pred_opt);
+    days_backwards
+        .take_while(|day| played.contains(day))
+        .count()
 }
 
 #[cfg(test)]
@@ -55,7 +66,8 @@ mod tests {
         for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"].map(date) {
             played.note(day, day);
         }
-        let todays = ["2027-01-01", "2027-01-02", "2027-01-03"].map(date);
-        assert_eq!(todays.map(|today| played.streak(today, today)), [3, 3, 0]);
+        for (today, streak) in [("2027-01-01", 3), ("2027-01-02", 3), ("2027-01-03", 0)] {
+            assert_eq!(played.streak(date(today), date(today)), streak, "{today}");
+        }
     }
 }

@@ -1,10 +1,14 @@
-//! Every run that has counted, by its id. Totals are sums over these, so a run that comes back in
-//! a backup counts once.
+//! The tally: every run that has counted, by its id.
+//!
+//! Totals are sums over these runs, so a run that comes back in a backup counts once.
 
 use std::{cmp::Reverse, collections::BTreeMap, fmt::Write};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
+use super::Entry;
+
+/// How each run that has counted ended, by the run's id.
 #[derive(Default, Clone, PartialEq)]
 pub(super) struct Tally(pub BTreeMap<u64, Counted>);
 
@@ -20,7 +24,16 @@ pub(super) struct Counted {
 }
 
 impl Counted {
-    /// No two different endings are equal here, so that every device keeps the same one.
+    pub fn of(entry: &Entry, key: &str, earns_place: bool) -> Self {
+        Self {
+            key: key.into(),
+            score: entry.score,
+            millis: entry.millis,
+            earns_place,
+        }
+    }
+    /// Returns a key by which the better ending is the greater. No two different endings have the
+    /// same key, so every device keeps the same one.
     fn merit(&self) -> (bool, u32, Reverse<u64>, &str) {
         (
             self.earns_place,
@@ -32,7 +45,8 @@ impl Counted {
 }
 
 impl Tally {
-    /// Keeps the better ending of a run that was finished twice. Says whether that is this one.
+    /// Counts a run, or keeps the better ending of one that has ended twice. Returns whether this
+    /// ending was kept.
     pub fn count(&mut self, run: u64, ending: &Counted) -> bool {
         let is_better = self
             .0
@@ -45,26 +59,22 @@ impl Tally {
     }
 }
 
-// A browser has little room, so each run is one word, such as `1f3a9c:12:45090+`: its id in
-// hexadecimal, its score, its milliseconds, and a plus if it earns a place. They are grouped by key.
+// A browser has little room, so the tally is stored in a short form, as one text for each key. In
+// it each run is one word, such as `1f3a9c:12:45090+`: its id in hexadecimal, its score, its
+// milliseconds, and a plus if it earns a place.
 
 impl Serialize for Tally {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut by_key = BTreeMap::<&str, String>::new();
-        for (
-            run,
-            Counted {
-                key,
-                score,
-                millis,
-                earns_place,
-            },
-        ) in &self.0
-        {
-            let words = by_key.entry(key).or_default();
-            let space = if words.is_empty() { "" } else { " " };
-            let plus = if *earns_place { "+" } else { "" };
-            write!(words, "{space}{run:x}:{score}:{millis}{plus}").expect("a string has room");
+        for (run, ending) in &self.0 {
+            let words = by_key.entry(&ending.key).or_default();
+            if !words.is_empty() {
+                words.push(' ');
+            }
+            write!(words, "{run:x}:{}:{}", ending.score, ending.millis).expect("a string has room");
+            if ending.earns_place {
+                words.push('+');
+            }
         }
         by_key.serialize(serializer)
     }
@@ -74,21 +84,16 @@ impl<'de> Deserialize<'de> for Tally {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let mut tally = Self::default();
         for (key, Words(runs)) in BTreeMap::<String, Words>::deserialize(deserializer)? {
-            for (run, ending) in runs {
-                tally.count(
-                    run,
-                    &Counted {
-                        key: key.clone(),
-                        ..ending
-                    },
-                );
+            for (run, mut ending) in runs {
+                ending.key = key.clone();
+                tally.count(run, &ending);
             }
         }
         Ok(tally)
     }
 }
 
-/// The runs of one key. They are read apart, so that a damaged word costs no other key's runs.
+/// The runs of one key. Each key is read on its own, so a damaged word costs no other key's runs.
 struct Words(Vec<(u64, Counted)>);
 
 impl<'de> Deserialize<'de> for Words {
@@ -100,18 +105,15 @@ impl<'de> Deserialize<'de> for Words {
     }
 }
 
+/// Reads one word as a run's id and its ending. The ending's key is left empty.
 fn read_word(word: &str) -> Option<(u64, Counted)> {
     let mut parts = word.trim_end_matches('+').splitn(3, ':');
     let run = u64::from_str_radix(parts.next()?, 16).ok()?;
-    let score = parts.next()?.parse().ok()?;
-    let millis = parts.next()?.parse().ok()?;
-    Some((
-        run,
-        Counted {
-            key: String::new(),
-            score,
-            millis,
-            earns_place: word.ends_with('+'),
-        },
-    ))
+    let ending = Counted {
+        key: String::new(),
+        score: parts.next()?.parse().ok()?,
+        millis: parts.next()?.parse().ok()?,
+        earns_place: word.ends_with('+'),
+    };
+    Some((run, ending))
 }

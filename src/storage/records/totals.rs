@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Records, tally::Counted};
+use super::{Records, rules_prefix, tally::Counted};
 
+/// A number of runs, with their points and their time added up.
 #[derive(Serialize, Deserialize, Default, Clone, Copy, PartialEq)]
 #[serde(default)]
 pub(crate) struct Totals {
@@ -31,6 +32,7 @@ impl Totals {
         }
     }
 
+    /// Returns the larger of each figure.
     fn at_least(self, other: Self) -> Self {
         Self {
             runs: self.runs.max(other.runs),
@@ -45,14 +47,15 @@ impl Totals {
 #[serde(default)]
 pub(super) struct CarriedOver {
     pub totals: Totals,
-    /// By the key of a table or a day.
+    /// The number of attempts, by the key of a table or a day.
     pub attempts: BTreeMap<String, u64>,
-    /// The runs in the tally that these figures include.
+    /// The ids of the runs in the tally that these figures include.
     pub runs: BTreeSet<u64>,
 }
 
 impl CarriedOver {
-    /// Which of their other runs both have counted is not known, so the larger figures stand.
+    /// Joins two copies of one history. It is not known which other runs both have counted, so the
+    /// larger figures stand.
     fn join(&mut self, other: Self) {
         self.totals = self.totals.at_least(other.totals);
         for (key, attempts) in other.attempts {
@@ -64,11 +67,13 @@ impl CarriedOver {
 }
 
 impl Records {
+    /// Returns the lifetime totals.
     pub fn totals(&self) -> Totals {
         self.add_up(|_| true, |carried| carried.totals)
     }
 
-    /// Also those that earned no place.
+    /// Counts the attempts at the table or the day with this key, including those that earned no
+    /// place.
     pub fn attempts(&self, key: &str) -> u64 {
         let carried_attempts = |carried: &CarriedOver| Totals {
             runs: carried.attempts.get(key).copied().unwrap_or(0),
@@ -77,34 +82,34 @@ impl Records {
         self.add_up(|run| run.key == key, carried_attempts).runs
     }
 
+    /// Adds up the wanted runs of the tally, and the figures that were carried over from format 1.
     fn add_up(
         &self,
         is_wanted: impl Fn(&Counted) -> bool,
         figures_of: impl Fn(&CarriedOver) -> Totals,
     ) -> Totals {
         let mut total = Totals::default();
-        let mut known_of_each = vec![Totals::default(); self.carried_over.len()];
+        // A run that carried figures include must not count twice, so those are summed apart.
+        let mut included = vec![Totals::default(); self.carried_over.len()];
         for (id, run) in &self.tally.0 {
             if !is_wanted(run) {
                 continue;
             }
-            let sum = match self
-                .carried_over
-                .iter()
-                .position(|own| own.runs.contains(id))
-            {
-                Some(index) => &mut known_of_each[index],
-                None => &mut total,
-            };
-            *sum = sum.plus(Totals::of(run));
+            let mut all_carried = self.carried_over.iter();
+            match all_carried.position(|carried| carried.runs.contains(id)) {
+                Some(index) => included[index] = included[index].plus(Totals::of(run)),
+                None => total = total.plus(Totals::of(run)),
+            }
         }
-        for (carried, known) in self.carried_over.iter().zip(known_of_each) {
-            total = total.plus(figures_of(carried).at_least(known));
+
+        for (carried, included) in self.carried_over.iter().zip(included) {
+            total = total.plus(figures_of(carried).at_least(included));
         }
         total
     }
 
-    /// Figures that share a run are of the same history, at two times. All others add up.
+    /// Keeps figures from format 1. Figures that share a run are of the same history at two times,
+    /// and are joined. All others add up.
     pub(super) fn carry_over(&mut self, mut new: CarriedOver) {
         for own in std::mem::take(&mut self.carried_over) {
             if own.runs.is_disjoint(&new.runs) {
@@ -120,11 +125,10 @@ impl Records {
 
     /// Whether these rules were played before the records had format 2.
     pub fn were_played_in_format_1(&self, fingerprint: u32) -> bool {
-        let start = super::keys_of_rules(fingerprint);
-        let mut keys = self
-            .carried_over
+        let prefix = rules_prefix(fingerprint);
+        self.carried_over
             .iter()
-            .flat_map(|carried| carried.attempts.keys());
-        keys.any(|key| key.starts_with(&start))
+            .flat_map(|carried| carried.attempts.keys())
+            .any(|key| key.starts_with(&prefix))
     }
 }

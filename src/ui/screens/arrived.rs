@@ -1,10 +1,11 @@
-//! What became of each of several files that came at once.
+//! The menu that says what became of each file, when several were dropped or opened at once.
 
 use coil_rules::keyfile::clip;
 
 use super::prelude::*;
 use crate::platform::{Arrival, ArrivedTogether};
 
+/// A file's name is cut to this many characters.
 const LONGEST_FILE_NAME: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,13 +16,12 @@ fn describe(arrived: Res<ArrivedTogether>) -> Page {
     let mut items = Vec::new();
     for (index, receipt) in arrived.0.iter().enumerate() {
         let name = verbatim(clip(&receipt.file.name, LONGEST_FILE_NAME));
-        let open = Item::event(name, Arrival::Files(vec![receipt.file.clone()]));
-        let id = format!("file-{}", index + 1);
-        items.push(
-            open.id(id)
-                .value(receipt.outcome.clone())
-                .note(receipt.reason.clone()),
-        );
+        // Choosing a file opens it, as if it had come alone.
+        let item = Item::event(name, Arrival::Files(vec![receipt.file.clone()]))
+            .id(format!("file-{}", index + 1))
+            .value(receipt.outcome.clone())
+            .note(receipt.reason.clone());
+        items.push(item);
     }
     Page {
         items,

@@ -1,4 +1,4 @@
-//! The replays and mixes that have been sent to the player.
+//! The menu of the replays and mixes that have been sent to the player.
 
 use coil_rules::mode::translated_name;
 
@@ -10,21 +10,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_menu(Menu::Challenges, describe);
 }
 
-/// What has been deleted since the game started, the latest last.
+/// The challenges that have been deleted since the game started, with the latest last.
 #[derive(Resource, Default)]
 struct Deleted(Vec<Challenge>);
 
-/// The way here, once there is something to see.
+/// Makes a link to this menu, unless it would be empty.
 pub(super) fn link(challenges: &Challenges) -> Option<Item> {
     let count = challenges.challenges.len();
-    (count > 0).then(|| Item::link("challenges", Menu::Challenges).value(count))
+    if count == 0 {
+        return None;
+    }
+    Some(Item::link("challenges", Menu::Challenges).value(count))
 }
 
 fn describe(facts: Facts, challenges: Res<Stored<Challenges>>, deleted: Res<Deleted>) -> Page {
     let mut items = Vec::new();
     if !deleted.0.is_empty() {
         items.push(Item::action("undo-delete", |commands| {
-            commands.run_system_cached(undo_delete)
+            commands.run_system_cached(undo_delete);
         }));
     }
     for (index, challenge) in challenges.challenges.iter().enumerate() {
@@ -37,8 +40,9 @@ fn describe(facts: Facts, challenges: Res<Stored<Challenges>>, deleted: Res<Dele
     .saying(vec!["challenges.about".into()])
 }
 
+/// Makes a challenge's item, which asks whether to open it or delete it.
 fn row(challenge: &Challenge, facts: &Facts) -> Item {
-    // A mix is called after its twists, which only its rules have.
+    // A mix is named after its twists, so its title has to come from its rules.
     let mode = match facts.catalog.twists.decode_replay(&challenge.code) {
         Ok(replay) => replay.mode.title(),
         Err(_) => translated_name(&challenge.name),
@@ -47,17 +51,19 @@ fn row(challenge: &Challenge, facts: &Facts) -> Item {
         Some(score) => phrase!("continue.run", mode, score),
         None => mode,
     };
-    let doomed = challenge.clone();
+
+    let to_delete = challenge.clone();
     let delete = Item::action("delete-level", move |commands| {
-        commands.run_system_cached_with(delete, doomed.clone());
+        commands.run_system_cached_with(delete, to_delete.clone());
     });
     let about = Phrase::list("score-notes", [title.clone(), challenge.date.into()]);
     let question = Question::new("challenge", [about])
         .answer(facts.offer_code("open", &challenge.code))
         .answer(delete);
-    question.behind(title).value(challenge.date)
+    question.into_item(title).value(challenge.date)
 }
 
+/// Deletes a challenge, and remembers it so that this can be undone.
 fn delete(
     In(challenge): In<Challenge>,
     mut challenges: ResMut<Stored<Challenges>>,

@@ -1,4 +1,4 @@
-//! Rebinding keys and pad buttons.
+//! The menu in which keys and pad buttons are rebound.
 
 use coil_rules::keyfile::word;
 
@@ -9,68 +9,77 @@ use crate::{
     ui::key_names,
 };
 
+/// How many of an action's keys its row shows.
+const KEYS_SHOWN: usize = 2;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
         .add_menu(Menu::Controls, describe)
-        .add_systems(
-            OnExit(Menu::Controls),
-            |mut listening: ResMut<Listening>| listening.0 = None,
-        )
+        .add_systems(OnExit(Menu::Controls), stop_listening)
         .add_observer(rebind)
-        .add_observer(|gesture: On<Gesture>, mut listening: ResMut<Listening>| {
-            if let Gesture::Choose { .. } = *gesture {
-                listening.0 = None;
-            }
-        });
+        .add_observer(stop_listening_at_click);
 }
 
 /// The action that the next key or button will be given to.
 #[derive(Resource, Default)]
 pub(in crate::ui) struct Listening(pub Option<Action>);
 
-fn name(action: Action) -> Phrase {
+fn stop_listening(mut listening: ResMut<Listening>) {
+    listening.0 = None;
+}
+
+/// Stops waiting for a key when the player clicks or taps an item.
+fn stop_listening_at_click(gesture: On<Gesture>, mut listening: ResMut<Listening>) {
+    if let Gesture::Choose { .. } = *gesture {
+        listening.0 = None;
+    }
+}
+
+fn action_name(action: Action) -> Phrase {
     phrase!(format!("action-{}", word(&action)))
 }
 
 fn describe(listening: Res<Listening>, bindings: Res<Bindings>) -> Page {
-    let rows = bindings.rows.iter().map(|row| {
-        let (action, keys) = (
-            row.action,
-            row.keys
-                .iter()
-                .take(2)
-                .map(|&key| key_names::key(key, &bindings)),
-        );
-        let value = match listening.0 == Some(action) {
-            true => "controls.listening".into(),
-            false => phrase!(
-                "controls.binding",
-                keys = Phrase::list("list-comma", keys),
-                button = key_names::pad_button(row.button)
-            ),
+    let mut items = Vec::new();
+    for row in &bindings.rows {
+        let action = row.action;
+        let value = if listening.0 == Some(action) {
+            "controls.listening".into()
+        } else {
+            let shown_keys = row.keys.iter().take(KEYS_SHOWN);
+            let names = shown_keys.map(|&key| key_names::key(key, &bindings));
+            let keys = Phrase::list("list-comma", names);
+            let button = key_names::pad_button(row.button);
+            phrase!("controls.binding", keys, button)
         };
-        Item::action(name(action), move |commands| {
-            commands.insert_resource(Listening(Some(action)))
-        })
-        .value(value)
-    });
+        let listen = Item::action(action_name(action), move |commands| {
+            commands.insert_resource(Listening(Some(action)));
+        });
+        items.push(listen.value(value));
+    }
+    items.push(reset_item());
+
+    Page {
+        lines: vec!["controls.about".into()],
+        items,
+        ..Page::new("controls", 1.0)
+    }
+}
+
+/// Makes the item that asks, and then gives every action its default keys and button again.
+fn reset_item() -> Item {
     let reset = Item::action("reset-controls", |commands| {
         commands.trigger(EditSettings::new(|settings| settings.bindings.clear()));
         commands.run_system_cached(follow_settings);
         commands.notify("reset-controls.done");
     });
-    let reset = Question::new("reset-controls", ["reset-controls.question".into()])
+    Question::new("reset-controls", ["reset-controls.question".into()])
         .answer(Item::new("cancel"))
         .answer(reset)
-        .behind("reset-controls");
-    let lines = vec!["controls.about".into()];
-    Page {
-        lines,
-        items: rows.chain([reset]).collect(),
-        ..Page::new("controls", 1.0)
-    }
+        .into_item("reset-controls")
 }
 
+/// Gives the next key or button to the action that waits for one. Back cancels that.
 fn rebind(
     mut input: On<Input>,
     bindings: Res<Bindings>,
@@ -81,33 +90,44 @@ fn rebind(
         return;
     };
     input.claim();
-    let pressed = match input.control {
-        _ if input.repeat => return,
-        _ if input.action == Some(Action::Back) => None,
-        Control::Key(KeyCode::Unidentified(_)) | Control::PadButton(_, GamepadButton::Other(_)) => {
-            return;
-        }
-        Control::Key(key) => Some(key_names::key(key, &bindings)),
-        Control::PadButton(_, button) => Some(phrase!(
-            "controls.pad-button",
-            button = key_names::pad_button(button)
-        )),
-        _ => None,
-    };
+    if input.repeat {
+        return;
+    }
+    if input.action == Some(Action::Back) {
+        listening.0 = None;
+        return;
+    }
+    // A key or a button that the engine has no name for cannot be stored, so the wait goes on.
+    if let Control::Key(KeyCode::Unidentified(_)) | Control::PadButton(_, GamepadButton::Other(_)) =
+        input.control
+    {
+        return;
+    }
+
     listening.0 = None;
-    if let Some(control) = pressed {
-        let mut bindings = bindings.clone();
-        if let Some(other) = bindings.rebind(action, input.control).map(name) {
-            commands.notify(phrase!(
-                "controls.traded",
-                control,
-                other,
-                action = name(action)
-            ));
+    let Some(control) = control_name(input.control, &bindings) else {
+        return;
+    };
+    let mut bindings = bindings.clone();
+    if let Some(previous_owner) = bindings.rebind(action, input.control) {
+        let other = action_name(previous_owner);
+        let action = action_name(action);
+        commands.notify(phrase!("controls.traded", control, other, action));
+    }
+    commands.trigger(EditSettings::new(move |settings| {
+        settings.bindings = bindings.to_stored();
+    }));
+    commands.run_system_cached(follow_settings);
+}
+
+/// Names a key or a pad's button. Other controls cannot be bound, and have no name.
+fn control_name(control: Control, bindings: &Bindings) -> Option<Phrase> {
+    match control {
+        Control::Key(key) => Some(key_names::key(key, bindings)),
+        Control::PadButton(_, button) => {
+            let button = key_names::pad_button(button);
+            Some(phrase!("controls.pad-button", button))
         }
-        commands.trigger(EditSettings::new(move |settings| {
-            settings.bindings = bindings.to_stored()
-        }));
-        commands.run_system_cached(follow_settings);
+        _ => None,
     }
 }

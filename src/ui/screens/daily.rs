@@ -1,4 +1,4 @@
-//! Today's board, the streak, and a result to share.
+//! The daily's menu, with today's board and the streak, and the result of a daily run.
 
 use chrono::{NaiveDate, Timelike};
 
@@ -6,6 +6,7 @@ use super::{ended_run::EndedRun, medal_words, prelude::*};
 use crate::{
     session::{
         Calendar, PlayKind,
+        events::Launch,
         kinds::{Daily, ShowBehindMenus},
     },
     storage::Ranking,
@@ -24,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The time until the next day's board. It changes once a minute, and the menu follows it.
+/// The minutes until the next day's board. It is a resource so that the menu is described again
+/// once a minute, when this changes.
 #[derive(Resource, Default, PartialEq)]
 struct MinutesLeft(u64);
 
@@ -33,70 +35,84 @@ fn count_minutes(calendar: Res<Calendar>, mut left: ResMut<MinutesLeft>) {
 }
 
 fn describe(facts: Facts, left: Res<MinutesLeft>) -> Page {
-    let (day, pace) = (facts.calendar.today, facts.settings.pace());
-    let (launch, best) = (
-        Daily(day).launch(),
-        facts.records.best(Ranking::Daily { day, pace }),
-    );
-    let (mode, value) = (
-        launch.mode.clone(),
-        best.map(|best| phrase!("best", result = wording::daily_score(best, pace))),
-    );
-    let play = Item::event("play", launch)
-        .value(value.unwrap_or_default())
-        .medal(Daily(day).medal_held(&facts.records));
-    let items = [
-        Some(play.on_focus(ShowBehindMenus(mode.clone(), None))),
-        facts.race_best(best),
-        copy_best(&facts, day),
-    ];
-    let streak = phrase!(
-        "daily.streak",
-        date = day,
-        count = facts.calendar.streak(&facts.records)
-    );
-    let end = facts.calendar.local_end_of_day();
-    let time = verbatim(format!("{}:{:02}", end.hour(), end.minute()));
-    let time_left = phrase!(
-        "daily.time-left",
-        hours = left.0 / 60,
-        minutes = left.0 % 60
-    );
-    // A screen reader would say the time left again each minute.
-    let ends = phrase!("daily.ends", time);
+    let day = facts.calendar.today;
+    let launch = Daily(day).launch();
+    let mode = launch.mode.clone();
     let rules = wording::rules(&mode, &PlayKind::Daily(day));
-    let share = if rules.is_empty() { 0.54 } else { 0.7 };
+
+    let count = facts.calendar.streak(&facts.records);
+    let streak = phrase!("daily.streak", date = day, count);
+    let hours = left.0 / 60;
+    let minutes = left.0 % 60;
+    let time_left = phrase!("daily.time-left", hours, minutes);
+    // With rules to show, the description comes last, where it leads into them.
+    let lines = if rules.is_empty() {
+        vec![mode.description(), streak, time_left]
+    } else {
+        vec![streak, time_left, mode.description()]
+    };
+    let portrait_share = if rules.is_empty() { 0.54 } else { 0.7 };
+
+    let announcement = announcement(&rules, &facts.calendar);
+    let mut badges = rules;
+    if let Some(medals) = mode.medals() {
+        badges.extend(medal_words::marks(&medals));
+    }
     Page {
-        lines: if rules.is_empty() {
-            vec![mode.description(), streak, time_left]
-        } else {
-            vec![streak, time_left, mode.description()]
-        },
-        announcement: Phrase::list(
-            "list-keys",
-            rules.iter().map(|(_, rule)| rule.clone()).chain([ends]),
-        ),
-        badges: [
-            rules,
-            mode.medals()
-                .as_ref()
-                .map(medal_words::marks)
-                .unwrap_or_default(),
-        ]
-        .concat(),
-        items: items.into_iter().flatten().collect(),
-        ..Page::new(mode.title(), share)
+        lines,
+        announcement,
+        badges,
+        items: items(launch, day, &facts),
+        ..Page::new(mode.title(), portrait_share)
     }
 }
 
+/// Returns what a screen reader says: the rules, and when the day ends. If it said the time that is
+/// left, it would say that again each minute.
+fn announcement(rules: &[(Picture, Phrase)], calendar: &Calendar) -> Phrase {
+    let mut parts: Vec<Phrase> = rules.iter().map(|(_, rule)| rule.clone()).collect();
+    let end = calendar.local_end_of_day();
+    let time = verbatim(format!("{}:{:02}", end.hour(), end.minute()));
+    parts.push(phrase!("daily.ends", time));
+    Phrase::list("list-keys", parts)
+}
+
+/// Makes Play, and once the day has a best run, the items that race it and share it.
+fn items(launch: Launch, day: NaiveDate, facts: &Facts) -> Vec<Item> {
+    let pace = facts.settings.pace();
+    let best = facts.records.best(Ranking::Daily { day, pace });
+    let value = match best {
+        Some(best) => phrase!("best", result = wording::daily_score(best, pace)),
+        None => Phrase::Empty,
+    };
+    let show_board = ShowBehindMenus(launch.mode.clone(), None);
+    let play = Item::event("play", launch)
+        .value(value)
+        .medal(Daily(day).medal_held(&facts.records))
+        .on_focus(show_board);
+
+    let mut items = vec![play];
+    if let Some(race) = facts.race_best(best) {
+        items.push(race);
+    }
+    if let Some(copy) = copy_best(facts, day) {
+        items.push(copy);
+    }
+    items
+}
+
+/// Describes the result of a run on this day's board.
 pub(super) fn result(ended: &EndedRun, day: NaiveDate) -> Page {
     let mut items = ended.retry_items();
     items.extend(ended.replay_items());
-    items.extend(copy_best(&ended.facts, day));
+    if let Some(copy) = copy_best(&ended.facts, day) {
+        items.push(copy);
+    }
     items.push(main_menu());
     ended.page(items)
 }
 
+/// Describes the result of a race on an earlier day's board, and says which day that is.
 pub(super) fn past_result(ended: &EndedRun, date: NaiveDate) -> Page {
     let mut page = result(ended, date);
     page.lines.push(phrase!("past-daily", date));
@@ -106,24 +122,20 @@ pub(super) fn past_result(ended: &EndedRun, date: NaiveDate) -> Page {
     page
 }
 
-/// A result to paste into a chat, above its link.
+/// Makes the item that copies the day's best result and its link, to paste into a chat.
 fn copy_best(facts: &Facts, day: NaiveDate) -> Option<Item> {
-    let (pace, best) = facts.records.best_of_day(day)?;
-    let replay = facts
-        .catalog
-        .twists
-        .decode_replay(best.replay.as_ref()?)
-        .ok()?;
-    let (mode, score, streak) = (
-        replay.mode.title(),
-        wording::daily_score(best, pace),
-        facts.calendar.streak(&facts.records),
-    );
-    let boast = phrase!("daily.boast", date = day, mode, score, streak);
+    let best = facts.records.best_of_day(day)?;
+    let code = best.entry.replay.as_ref()?;
+    let replay = facts.catalog.twists.decode_replay(code).ok()?;
+
+    let mode = replay.mode.title();
+    let score = wording::daily_score(best.entry, best.pace);
+    let streak = facts.calendar.streak(&facts.records);
+    let summary = phrase!("daily.boast", date = day, mode, score, streak);
     let label = if day == facts.calendar.today {
         "copy-best-today"
     } else {
         "copy-best-of-day"
     };
-    Some(facts.share(boast, replay.into()).id(label).label(label))
+    Some(facts.share(summary, replay.into()).id(label).label(label))
 }

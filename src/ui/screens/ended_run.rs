@@ -153,7 +153,7 @@ impl EndedRun<'_, '_> {
         if !self.session.counts() {
             return Vec::new();
         }
-        let Some((medals, held)) =
+        let Some(medals) =
             self.session
                 .medals(&self.mode, &self.facts.catalog, &self.facts.records)
         else {
@@ -162,8 +162,8 @@ impl EndedRun<'_, '_> {
         medal_words::after_run(
             &self.run,
             &self.mode,
-            &medals,
-            held,
+            &medals.on_offer,
+            medals.held,
             self.session.attempt.new_medal,
         )
     }

@@ -1,4 +1,5 @@
-//! Shows what a backup holds and asks, and then says how the import went.
+//! The menu that shows what a backup holds and asks whether to import it, and then says how that
+//! went.
 
 use super::prelude::*;
 use crate::{
@@ -16,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The focus would stay in its row, where a second press could undo the import.
+/// Moves the focus to Done after an import. It would otherwise stay in its row, where a second
+/// press could undo the import.
 fn focus_on_done(mut commands: Commands) {
     commands.trigger(FocusItem("done".into()));
 }
@@ -28,6 +30,7 @@ fn describe(facts: Facts, offered: Option<Res<OfferedBackup>>, imports: Res<Impo
     }
 }
 
+/// Describes what a backup holds, and the ways to import it.
 fn question(offered: &OfferedBackup, facts: &Facts) -> Page {
     let mut counts = Vec::new();
     for (index, (label, count)) in offered.contents().into_iter().enumerate() {
@@ -41,29 +44,7 @@ fn question(offered: &OfferedBackup, facts: &Facts) -> Page {
         lines.push("import.damaged".into());
     }
 
-    let add = Item::event(
-        "import.add",
-        AddBackup {
-            takes_settings: false,
-        },
-    );
-    let add_all = Item::event(
-        "import.add-with-settings",
-        AddBackup {
-            takes_settings: true,
-        },
-    );
-    let is_new_device = facts.settings.are_untouched() && facts.records.totals().runs == 0;
-    let mut items = if !offered.has_other_settings(&facts.settings) {
-        vec![add]
-    } else if is_new_device {
-        vec![add_all, add.note("import.keeps-settings")]
-    } else {
-        vec![
-            add.note("import.keeps-settings"),
-            add_all.note("import.replaces-settings"),
-        ]
-    };
+    let mut items = import_items(offered, facts);
     items.push(Item::event("cancel", Navigate::Back));
     Page {
         items,
@@ -72,6 +53,35 @@ fn question(offered: &OfferedBackup, facts: &Facts) -> Page {
     .saying(lines)
 }
 
+/// Makes the items that import the backup: without its settings, and with them if they differ.
+fn import_items(offered: &OfferedBackup, facts: &Facts) -> Vec<Item> {
+    let add = Item::event(
+        "import.add",
+        AddBackup {
+            takes_settings: false,
+        },
+    );
+    if !offered.has_other_settings(&facts.settings) {
+        return vec![add];
+    }
+
+    let add = add.note("import.keeps-settings");
+    let add_all = Item::event(
+        "import.add-with-settings",
+        AddBackup {
+            takes_settings: true,
+        },
+    );
+    // A new device has no settings to lose, so there the backup's are the first choice.
+    let is_new_device = facts.settings.are_untouched() && facts.records.totals().runs == 0;
+    if is_new_device {
+        vec![add_all, add]
+    } else {
+        vec![add, add_all.note("import.replaces-settings")]
+    }
+}
+
+/// Describes how the import went, and offers to undo it.
 fn report(imports: &Imports, facts: &Facts) -> Page {
     let mut lines = imports.left_out().to_vec();
     let heading = if lines.is_empty() {
@@ -82,6 +92,7 @@ fn report(imports: &Imports, facts: &Facts) -> Page {
     if !facts.records.is_saved() {
         lines.push("import.unsaved".into());
     }
+
     let undo = Item::action("undo-import", |commands| {
         commands.trigger(UndoImport);
         commands.trigger(Navigate::Back);

@@ -96,7 +96,30 @@ pub(super) fn target(level: Level, count: u32) -> Phrase {
 }
 
 fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
-    let (level, world, records) = (shown.0, shown.0.world(), &**facts.records);
+    let level = shown.0;
+    let world = level.world();
+    let records = &**facts.records;
+
+    let mut items = vec![world_stepper(world, records)];
+    items.extend(Level::of_world(world).map(|own| stop(own, own == level, records)));
+    items.extend(level_items(level, records));
+
+    let announcement = phrase!(
+        "labelled",
+        label = level.title(),
+        value = stars(level.stars(records)).1
+    );
+    Page {
+        items,
+        announcement,
+        first_focus: Some(level.id().into()),
+        beside: Beside::Level,
+        ..Page::new(wording::name_of("theme", WORLDS[world]), 0.74)
+    }
+}
+
+/// Makes the stepper that goes from world to world, and shows this one's stars.
+fn world_stepper(world: usize, records: &Records) -> Item {
     let earned: u32 = Level::of_world(world).map(|own| own.stars(records)).sum();
     let other_worlds =
         [-1, 1].map(|by| next_to_play(Level::of_world(cycle(world, by, WORLDS.len())), records));
@@ -121,9 +144,11 @@ fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
             most = LEVELS_PER_WORLD as u32 * MOST_STARS
         ),
     ));
-    let mut items = vec![Item { badge, ..worlds }];
-    items.extend(Level::of_world(world).map(|own| stop(own, own == level, records)));
+    Item { badge, ..worlds }
+}
 
+/// Makes the items under the map, which act on the chosen level.
+fn level_items(level: Level, records: &Records) -> Vec<Item> {
     let about = match (level.is_open(records), level.mode().play.turns) {
         (false, _) => "journey.locked".into(),
         (true, true) => phrase!("journey.puzzle", target = target(level, MOST_STARS)),
@@ -134,12 +159,12 @@ fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
     } else {
         "icons/lock"
     });
-    items.push(
+    let mut items = vec![
         play(level, records)
             .id("play")
             .value(about)
             .kind(ItemKind::Hero(icon)),
-    );
+    ];
     let solution = Item::event(
         "solution",
         WatchSolution(Launch::still(level.mode().clone())),
@@ -160,25 +185,14 @@ fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
         .filter(|_| level.is_open(records));
     let edit = edit_copy(level.mode()).label("edit");
     items.extend(helps.chain([edit]).map(|item| item.kind(ItemKind::Pill)));
-
-    let announcement = phrase!(
-        "labelled",
-        label = level.title(),
-        value = stars(level.stars(records)).1
-    );
-    Page {
-        items,
-        announcement,
-        first_focus: Some(level.id().into()),
-        beside: Beside::Level,
-        ..Page::new(wording::name_of("theme", WORLDS[world]), 0.74)
-    }
+    items
 }
 
 fn play(level: Level, records: &Records) -> Item {
-    match level.is_open(records) {
-        true => Item::event(level.title(), Launch::of_level(level)),
-        false => Item::action(level.title(), |commands| commands.notify("journey.locked")),
+    if level.is_open(records) {
+        Item::event(level.title(), Launch::of_level(level))
+    } else {
+        Item::action(level.title(), |commands| commands.notify("journey.locked"))
     }
 }
 

@@ -1,4 +1,5 @@
-//! The journey's part of a level's pause menu, and its result: the stars, and the ways on.
+//! What the journey adds to a level's pause menu, and a level's result: its stars, and where to go
+//! next.
 
 use coil_rules::{
     game::Run,
@@ -20,22 +21,25 @@ use crate::{
     storage::Records,
 };
 
+/// Names the level in the pause menu, and says what earns all of its stars.
 pub(super) fn pause_line(level: Level) -> Phrase {
-    Phrase::list(
-        "score-notes",
-        [level.title(), journey::target(level, MOST_STARS)],
-    )
+    let target = journey::target(level, MOST_STARS);
+    Phrase::list("score-notes", [level.title(), target])
 }
 
+/// Makes the pause menu's items for a level: its solution, skipping it, and the map.
 pub(super) fn pause_items(level: Level, records: &Records) -> Vec<Item> {
     let mut items = vec![Item::action("watch-solution", move |commands| {
-        commands.run_system_cached_with(watch_solution_and_come_back, level)
+        commands.run_system_cached_with(watch_solution_and_come_back, level);
     })];
-    items.extend(skip(level, records));
+    if let Some(skip) = skip_item(level, records) {
+        items.push(skip);
+    }
     items.push(to_map(level));
     items
 }
 
+/// Shows the level's solution, and afterwards returns to the attempt as it was.
 fn watch_solution_and_come_back(
     In(level): In<Level>,
     session: Res<Session>,
@@ -52,12 +56,13 @@ fn watch_solution_and_come_back(
     commands.trigger(WatchSolution(way_back));
 }
 
+/// Describes a level's result. Only a win that counts shows stars.
 pub(super) fn result(ended: &EndedRun, level: Level) -> Page {
     if ended.run.is_won(level.mode()) && ended.session.counts() {
         return result_of_win(ended, level);
     }
     let mut items = ended.retry_items();
-    items.extend(helps(level, &ended.facts.records));
+    items.extend(help_items(level, &ended.facts.records));
     Page {
         figure: None,
         ..page_with_map(ended, items, level)
@@ -66,12 +71,11 @@ pub(super) fn result(ended: &EndedRun, level: Level) -> Page {
 
 fn result_of_win(ended: &EndedRun, level: Level) -> Page {
     let mode = level.mode();
-    let count = stars_for(
-        mode.medals()
-            .and_then(|medals| medals.earned(ended.run.feat(mode))),
-    );
+    let feat = ended.run.feat(mode);
+    let count = stars_for(mode.medals().and_then(|medals| medals.earned(feat)));
     let (stars, words) = journey::stars(count);
-    let more = if count < MOST_STARS {
+    // Beside the stars stands what earns one more, if there is one more to earn.
+    let caption = if count < MOST_STARS {
         journey::target(level, count + 1)
     } else {
         words.clone()
@@ -80,38 +84,37 @@ fn result_of_win(ended: &EndedRun, level: Level) -> Page {
     let mut items = Vec::new();
     let mut lines = Vec::new();
     match level.next() {
-        // A new world is worth a look at its map.
-        Some(next) if next.world() != level.world() => {
-            let world = wording::name_of("theme", WORLDS[next.world()]);
-            items.push(
-                to_map(next)
-                    .id("next-level")
-                    .label("journey.next-world")
-                    .value(world),
-            );
-        }
-        Some(next) => {
-            items.push(Item::event("next-level", Launch::of_level(next)).value(next.title()))
-        }
+        Some(next) => items.push(next_level_item(level, next)),
         None => lines.push("journey.finished".into()),
     }
     items.extend(ended.retry_items());
     items.extend(ended.replay_items());
     if count < MOST_STARS {
-        items.extend(helps(level, &ended.facts.records));
+        items.extend(help_items(level, &ended.facts.records));
     }
     Page {
         heading: level.title(),
         lines,
-        badges: vec![(stars, more)],
+        badges: vec![(stars, caption)],
         announcement: words,
         ..page_with_map(ended, items, level.next().unwrap_or(level))
     }
 }
 
-/// A result with no medals, whose last item and Back both lead to this level on the map.
-fn page_with_map(ended: &EndedRun, mut items: Vec<Item>, way_on: Level) -> Page {
-    let map = to_map(way_on);
+/// Makes the item that starts the next level. If that is in a new world, it shows the map first.
+fn next_level_item(level: Level, next: Level) -> Item {
+    if next.world() == level.world() {
+        return Item::event("next-level", Launch::of_level(next)).value(next.title());
+    }
+    to_map(next)
+        .id("next-level")
+        .label("journey.next-world")
+        .value(wording::name_of("theme", WORLDS[next.world()]))
+}
+
+/// Describes a result without medals, whose last item and Back both lead to a level on the map.
+fn page_with_map(ended: &EndedRun, mut items: Vec<Item>, shown_on_map: Level) -> Page {
+    let map = to_map(shown_on_map);
     let back = map.act.clone();
     items.push(map);
     Page {
@@ -123,6 +126,7 @@ fn page_with_map(ended: &EndedRun, mut items: Vec<Item>, way_on: Level) -> Page 
     }
 }
 
+/// Makes the item that goes to the map, with this level chosen.
 fn to_map(level: Level) -> Item {
     Item::action("journey.map", move |commands| {
         commands.insert_resource(ShownLevel(level));
@@ -130,17 +134,19 @@ fn to_map(level: Level) -> Item {
     })
 }
 
-/// These are for a player who is stuck. The level starts again when they have watched the solution.
-fn helps(level: Level, records: &Records) -> Vec<Item> {
-    let mut items = vec![Item::event(
-        "watch-solution",
-        WatchSolution(Launch::of_level(level)),
-    )];
-    items.extend(skip(level, records));
+/// Makes the items for a player who is stuck: the solution, after which the level starts again, and
+/// skipping the level.
+fn help_items(level: Level, records: &Records) -> Vec<Item> {
+    let watch = WatchSolution(Launch::of_level(level));
+    let mut items = vec![Item::event("watch-solution", watch)];
+    if let Some(skip) = skip_item(level, records) {
+        items.push(skip);
+    }
     items
 }
 
-fn skip(level: Level, records: &Records) -> Option<Item> {
+/// Makes the item that skips a level, unless it is passed already or is the last.
+fn skip_item(level: Level, records: &Records) -> Option<Item> {
     if level.is_passed(records) {
         return None;
     }

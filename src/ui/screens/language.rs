@@ -1,6 +1,4 @@
-//! Every language, by its own name. Choosing one changes the game at once.
-
-use coil_rules::localization::Locale;
+//! The menu of languages, each under its own name. Choosing one changes the game at once.
 
 use super::prelude::*;
 use crate::{
@@ -14,22 +12,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(languages: Res<Languages>, settings: Res<Stored<Settings>>) -> Page {
     let chosen = languages.chosen(&settings);
-    let mark = |item: Item, locale: Option<&Locale>| {
-        if locale == chosen {
-            item.value("in-use")
-        } else {
-            item
+
+    let system_language = languages.nearest_to_system().own_name();
+    let mut follow_system = Item::event("as-system", ChooseLanguage(None)).note(system_language);
+    if chosen.is_none() {
+        follow_system = follow_system.value("in-use");
+    }
+
+    let mut items = vec![follow_system];
+    for locale in &languages.all {
+        let mut item = Item::event(locale.own_name(), ChooseLanguage(Some(locale.tag())));
+        if chosen == Some(locale) {
+            item = item.value("in-use");
         }
-    };
-    let of_system = Item::event("as-system", ChooseLanguage(None));
-    let mut items = vec![mark(
-        of_system.note(languages.nearest_to_system().own_name()),
-        None,
-    )];
-    items.extend(languages.all.iter().map(|locale| {
-        let item = Item::event(locale.own_name(), ChooseLanguage(Some(locale.tag())));
-        mark(item.id(locale.tag()), Some(locale))
-    }));
+        items.push(item.id(locale.tag()));
+    }
     Page {
         items,
         ..Page::new("language", 0.84)

@@ -1,4 +1,4 @@
-//! One level: what can be done with it, and the ways back from playing it.
+//! The menus of one of the player's levels, and the items that lead back to it from playing it.
 
 use coil_rules::{
     mode::{Mode, Problems},
@@ -19,24 +19,28 @@ pub(super) fn plugin(app: &mut App) {
         .add_menu(Menu::ShareLevel, describe_sharing);
 }
 
+/// Makes the item that copies the level as a link, or says why the level cannot be shared.
 fn copy_link(facts: &Facts, draft: &Draft) -> Item {
     let level = draft.mode.clone();
     if let Some(refusal) = Problems::of(&level).refusal {
-        let refuse = move |commands: &mut Commands| commands.notify(refusal.clone());
-        return Item::action("share-level.as-link", refuse).id("share-level");
+        let refuse = Item::action("share-level.as-link", move |commands| {
+            commands.notify(refusal.clone());
+        });
+        return refuse.id("share-level");
     }
+
     let label = if facts.has_web_address() {
         "share-level.as-link"
     } else {
         "share-level.as-code"
     };
-    let encode = move || encode_level(&level).map_err(|error| error.phrase());
-    facts
-        .share_code(Phrase::Empty, encode)
-        .id("share-level")
-        .label(label)
+    let share = facts.share_code(Phrase::Empty, move || {
+        encode_level(&level).map_err(|error| error.phrase())
+    });
+    share.id("share-level").label(label)
 }
 
+/// Makes the item that saves the level as a mode file, named after the level.
 fn save_file(draft: &Draft) -> Item {
     let level = draft.playable();
     let name = level
@@ -50,6 +54,7 @@ fn save_file(draft: &Draft) -> Item {
     Item::event("save-file", Request::SaveMode(file))
 }
 
+/// Makes the item that adds the level to My levels.
 fn keep() -> Item {
     Item::event("keep-level", ChangeLibrary::Keep)
 }
@@ -84,12 +89,10 @@ fn describe(
     if is_kept {
         items.push(Item::event("delete-level", ChangeLibrary::Delete(draft.id)));
     }
-    // Last, since it comes only with the proof.
+    // This item appears only once the solver has finished. It is last, so that no other moves then.
     if has_solution {
-        items.push(Item::event(
-            "watch-solution",
-            WatchSolution(Launch::still(draft.mode.clone())),
-        ));
+        let watch = WatchSolution(Launch::still(draft.mode.clone()));
+        items.push(Item::event("watch-solution", watch));
     }
     let (_, verdict) = verdict(&problems, *proof, None);
     let heading = verbatim(level.name());
@@ -118,20 +121,23 @@ fn describe_sharing(
     }
 }
 
-/// The way out of the pause menu or the result, if the run is a trial of the draft.
+/// Makes an item for the pause menu or the result that leads to the editor, if the run is a trial.
 pub(super) fn back_to_editor(session: &Session) -> Option<Item> {
-    (session.kind == PlayKind::Trial).then(|| Item::event("back-to-editor", TO_EDITOR))
+    if session.kind != PlayKind::Trial {
+        return None;
+    }
+    Some(Item::event("back-to-editor", TO_EDITOR))
 }
 
-/// The way out of the pause menu or the result, if the run was started from this menu.
+/// Makes an item for the pause menu or the result that leads to the level's menu, if the run was
+/// started from there.
 pub(super) fn back_to_level(session: &Session, mode: &Mode, draft: &Draft) -> Option<Item> {
     let is_open_level = session.kind == PlayKind::Solo
         && session.listing.is_none()
         && mode.rules_only() == draft.playable().rules_only();
-    is_open_level.then(|| {
-        Item::event(
-            "back-to-level",
-            Navigate::Path(&[Menu::Levels, Menu::Level]),
-        )
-    })
+    if !is_open_level {
+        return None;
+    }
+    let to_level = Navigate::Path(&[Menu::Levels, Menu::Level]);
+    Some(Item::event("back-to-level", to_level))
 }

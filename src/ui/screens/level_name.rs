@@ -1,4 +1,4 @@
-//! Names the draft.
+//! The menu in which the editor's draft is given a name.
 
 use coil_rules::{localization::Locale, mode::LONGEST_NAME};
 
@@ -14,17 +14,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_menu(Menu::LevelName, describe);
 }
 
+/// Starts typing with the draft's present name. Any character is allowed.
 fn open(draft: Res<Draft>, mut commands: Commands) {
     start_typing(&mut commands, draft.mode.name(), LONGEST_NAME, "");
 }
 
-fn rename(name: Res<Typed>, mut commands: Commands) {
-    let text = name.text.trim().to_owned();
-    if name.is_done && name.is_edited && !text.is_empty() {
-        commands.trigger(EditLevel::new(move |level| level.name.clone_from(&text)));
+/// Gives the draft the name that was typed, unless the player left without choosing Done.
+fn rename(typed: Res<Typed>, mut commands: Commands) {
+    let name = typed.text.trim().to_owned();
+    let has_new_name = typed.is_edited && !name.is_empty();
+    if typed.is_done && has_new_name {
+        commands.trigger(EditLevel::new(move |level| level.name.clone_from(&name)));
     }
 }
 
-fn describe(name: Res<Typed>, locale: Res<Locale>) -> Page {
-    name.page_for_name("level-name", &locale)
+fn describe(typed: Res<Typed>, locale: Res<Locale>) -> Page {
+    typed.page_for_name("level-name", &locale)
 }

@@ -1,4 +1,4 @@
-//! My levels: all that the player has made or received.
+//! My levels: the menu of all the levels that the player has made or received.
 
 use coil_rules::{
     keyfile::clip,
@@ -10,15 +10,16 @@ use crate::{
     editor::{ChangeLibrary, Deleted, Draft, OpenLevel},
     platform::{OutgoingFile, Request},
     session::events::Launch,
-    storage::{CatalogMut, Challenges, Levels, OwnLevel, Stored},
+    storage::{Challenges, Levels, OwnLevel, Stored},
     view::thumbnail,
 };
 
+/// A level's description is cut to this many characters on its card.
+const LONGEST_ABOUT: usize = 120;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Levels), |mut catalog: CatalogMut| {
-        catalog.reload()
-    })
-    .add_menu(Menu::Levels, describe);
+    app.add_systems(OnEnter(Menu::Levels), modes::reload_catalog)
+        .add_menu(Menu::Levels, describe);
 }
 
 fn describe(
@@ -27,42 +28,29 @@ fn describe(
     challenges: Res<Stored<Challenges>>,
     deleted: Res<Deleted>,
 ) -> Page {
-    let new = Item::event("new-level", OpenLevel::New)
-        .kind(ItemKind::Hero(Picture::named("editor/pen")))
-        .on_focus(Launch::still(Draft::blank()));
-    let open_file = Item::event("open-file", Request::OpenFiles);
-    let paste = Item::event("join-room.paste", Request::Paste).id("paste");
-    let mut items = vec![new];
-    for item in [open_file, paste]
-        .into_iter()
-        .chain(challenges::link(&challenges))
-    {
-        items.push(item.kind(ItemKind::Pill));
+    let mut items = vec![
+        Item::event("new-level", OpenLevel::New)
+            .kind(ItemKind::Hero(Picture::named("editor/pen")))
+            .on_focus(Launch::still(Draft::blank())),
+        Item::event("open-file", Request::OpenFiles).kind(ItemKind::Pill),
+        Item::event("join-room.paste", Request::Paste)
+            .id("paste")
+            .kind(ItemKind::Pill),
+    ];
+    if let Some(link) = challenges::link(&challenges) {
+        items.push(link.kind(ItemKind::Pill));
     }
     if !deleted.0.is_empty() {
         items.push(Item::event("undo-delete", ChangeLibrary::UndoDelete));
     }
 
-    let ways_in = items.len();
-    for level in &levels.levels {
-        items.push(card(level, &facts).id(format!("level-{}", level.id)));
+    let cards = cards(&levels, &facts);
+    let mut lines = Vec::new();
+    if cards.is_empty() {
+        lines.push("my-levels.empty".into());
     }
-    for listing in &facts.catalog.modes {
-        // With no file dialog, a level that is saved as a file lies among the modes too.
-        let is_listed = listing
-            .mode
-            .as_ref()
-            .is_ok_and(|mode| levels.has_text(&mode.to_toml()));
-        if listing.stored_file().is_some() && !is_listed {
-            let card = modes::card(&facts, &listing.id).id(format!("mode/{}", listing.id));
-            items.push(card.group("my-levels.mode-files"));
-        }
-    }
-    let lines = if items.len() == ways_in {
-        vec!["my-levels.empty".into()]
-    } else {
-        Vec::new()
-    };
+    items.extend(cards);
+
     Page {
         items,
         lines,
@@ -71,48 +59,77 @@ fn describe(
     }
 }
 
+/// Makes a card for each level, and after those for each of the player's mode files.
+fn cards(levels: &Levels, facts: &Facts) -> Vec<Item> {
+    let mut cards = Vec::new();
+    for level in &levels.levels {
+        cards.push(card(level, facts).id(format!("level-{}", level.id)));
+    }
+    for listing in &facts.catalog.modes {
+        if listing.stored_file().is_none() {
+            continue;
+        }
+        // With no file dialog, a level is saved among the mode files. It must not be listed twice.
+        if let Ok(mode) = &listing.mode
+            && levels.has_text(&mode.to_toml())
+        {
+            continue;
+        }
+        let card = modes::card(facts, &listing.id).id(format!("mode/{}", listing.id));
+        cards.push(card.group("my-levels.mode-files"));
+    }
+    cards
+}
+
+/// Makes a level's card, which shows the level behind the menu while it has the focus.
 fn card(level: &OwnLevel, facts: &Facts) -> Item {
     let mode = match Mode::read_draft(&level.text, &facts.catalog.twists.0) {
         Ok(mode) => mode,
         Err(error) => return broken_card(level).note(error.phrase()),
     };
-    let turns = mode
-        .medals
-        .gold
-        .filter(|_| mode.play.turns)
-        .map(wording::turns);
-    let best = facts
-        .best_of(&mode)
-        .map(|best| wording::best(Some(best), &mode));
-    let date = level.date.map(Phrase::from).unwrap_or_default();
-    let received = level.is_received.then(|| "my-levels.received".into());
-    let about = (!mode.about.is_empty()).then(|| verbatim(clip(&mode.about, 120)));
+
+    let mut notes = Vec::new();
+    if level.is_received {
+        notes.push("my-levels.received".into());
+    }
+    if !mode.about.is_empty() {
+        notes.push(verbatim(clip(&mode.about, LONGEST_ABOUT)));
+    }
+
     let theme = facts
         .catalog
         .theme(mode.theme.as_deref())
         .unwrap_or_default();
     Item::event(verbatim(mode.name()), OpenLevel::Kept(level.id))
-        .value(best.or(turns).unwrap_or_default())
-        .note(Phrase::list(
-            "score-notes",
-            [received, about].into_iter().flatten(),
-        ))
+        .value(best_or_target(&mode, facts))
+        .note(Phrase::list("score-notes", notes))
         .on_focus(Launch::still(Draft::picture_of(&mode)))
         .kind(ItemKind::Card {
             picture: thumbnail(&Setup { mode, theme }),
-            footer: date,
+            footer: level.date.map(Phrase::from).unwrap_or_default(),
         })
 }
 
-/// It may be from a newer Coil. As a file it can be mended, or kept for later.
+/// Says what the player's best is. For a puzzle that has none yet, it says how many turns earn
+/// gold.
+fn best_or_target(mode: &Mode, facts: &Facts) -> Phrase {
+    if let Some(best) = facts.best_of(mode) {
+        return wording::best(Some(best), mode);
+    }
+    match mode.medals.gold {
+        Some(turns) if mode.play.turns => wording::turns(turns),
+        _ => Phrase::Empty,
+    }
+}
+
+/// Makes the card of a level that cannot be read, perhaps because it is from a newer Coil. Choosing
+/// it saves the level as a file, which can be mended or kept for later.
 fn broken_card(level: &OwnLevel) -> Item {
     let file = OutgoingFile {
         name: "level.toml".into(),
         text: level.text.clone(),
     };
     Item::event("modes.broken", Request::SaveMode(file))
-        .kind(ItemKind::card(
-            Picture::named("icons/broken").framed(1.25, 0.7),
-        ))
+        .kind(ItemKind::card(modes::card_icon("icons/broken")))
         .value("save-file")
 }

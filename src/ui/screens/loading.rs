@@ -1,4 +1,4 @@
-//! How far a long replay has been played through.
+//! The menu that shows how much of a long replay has been loaded.
 
 use super::prelude::*;
 use crate::session::kinds::viewer::{CloseViewer, Loading};
@@ -8,11 +8,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(loading: Res<Loading>) -> Page {
-    // In tens, since a screen reader says each change.
-    let so_far = phrase!(
-        "opening-replay.progress",
-        percent = (loading.progress() * 10.0) as u32 * 10
-    );
+    // The percentage is rounded down to tens, since a screen reader says each change.
+    let percent = (loading.progress() * 10.0) as u32 * 10;
+    let so_far = phrase!("opening-replay.progress", percent);
     Page {
         progress: Some(loading.progress()),
         items: vec![Item::event("cancel", CloseViewer).value(so_far)],

@@ -1,11 +1,12 @@
-//! The skins and foods, and what earns those that are locked. The board beside them wears the choice.
+//! The menu of skins and foods, which says what earns those that are locked. The board beside it
+//! shows the choice.
 
 use coil_rules::mode::Theme;
 
 use super::prelude::*;
 use crate::{
     rewards::{Achievements, FOODS, Goal, SKINS},
-    storage::{EditSettings, Settings},
+    storage::EditSettings,
     view::Coat,
 };
 
@@ -13,89 +14,63 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Looks, describe);
 }
 
-fn describe(facts: Facts, earned: Res<Achievements>, theme: Res<Theme>) -> Page {
-    let (worn, served) = (earned.skin(&facts.settings), earned.food(&facts.settings));
-    let skins = SKINS.iter().map(|skin| {
-        let item = choice(
-            skin.name(),
-            skin.id,
-            |settings| &mut settings.skin,
-            skin.id == worn.id,
-        );
-        card(
-            item,
-            "looks.skins",
-            Coat::of_skin(skin, &theme).sample(),
-            skin.goal,
-            &earned,
-        )
-    });
-    let foods = FOODS.iter().map(|food| {
-        let item = choice(
-            food.name(),
-            food.id,
-            |settings| &mut settings.food,
-            food.id == served.id,
-        );
-        card(
-            item,
-            "looks.foods",
-            food.picture(&theme),
-            food.goal,
-            &earned,
-        )
-    });
+fn describe(facts: Facts, achievements: Res<Achievements>, theme: Res<Theme>) -> Page {
+    let mut items = Vec::new();
+
+    let skin_in_use = achievements.skin(&facts.settings);
+    for skin in &SKINS {
+        let choose = EditSettings::new(move |settings| settings.skin = Some(skin.id.into()));
+        let mut item = look_item(skin.name(), choose, skin.goal, &achievements);
+        if skin.id == skin_in_use.id {
+            item = item.value("in-use");
+        }
+        let picture = Coat::of_skin(skin, &theme).sample();
+        items.push(item.group("looks.skins").kind(card(&picture)));
+    }
+
+    let food_in_use = achievements.food(&facts.settings);
+    for food in &FOODS {
+        let choose = EditSettings::new(move |settings| settings.food = Some(food.id.into()));
+        let mut item = look_item(food.name(), choose, food.goal, &achievements);
+        if food.id == food_in_use.id {
+            item = item.value("in-use");
+        }
+        let picture = food.picture(&theme);
+        items.push(item.group("looks.foods").kind(card(&picture)));
+    }
+
+    let mut lines = Vec::new();
+    if !theme.is_lively() {
+        lines.push("looks.plain".into());
+    }
     Page {
-        items: skins.chain(foods).collect(),
-        lines: Vec::from_iter((!theme.is_lively()).then(|| "looks.plain".into())),
+        items,
+        lines,
         beside: Beside::Preview,
         ..Page::list("looks", 0.7)
     }
 }
 
-fn choice(
+/// Makes the item that chooses a look. While its goal is not met, it says what the goal is instead.
+fn look_item(
     name: Phrase,
-    id: &'static str,
-    field: fn(&mut Settings) -> &mut Option<String>,
-    is_in_use: bool,
+    choose: EditSettings,
+    goal: Option<Goal>,
+    achievements: &Achievements,
 ) -> Item {
-    let item = Item::action(name, move |commands| {
-        commands.trigger(EditSettings::new(move |settings| {
-            *field(settings) = Some(id.into())
-        }))
-    });
-    if is_in_use {
-        item.value("in-use")
-    } else {
-        item
+    match goal {
+        Some(unmet) if !achievements.meets(goal) => locked_item(name, achievements.describe(unmet)),
+        _ => Item::event(name, choose),
     }
 }
 
-fn card(
-    item: Item,
-    group: &'static str,
-    picture: Picture,
-    goal: Option<Goal>,
-    earned: &Achievements,
-) -> Item {
-    let item = match goal
-        .filter(|_| !earned.meets(goal))
-        .map(|goal| earned.describe(goal))
-    {
-        Some(goal) => {
-            let (badge, note) = (
-                Some((Picture::named("icons/lock"), goal.clone())),
-                goal.clone(),
-            );
-            Item {
-                badge,
-                note,
-                ..Item::action(item.label, move |commands| commands.notify(goal.clone()))
-                    .value("looks.locked")
-            }
-        }
-        None => item,
-    };
-    item.group(group)
-        .kind(ItemKind::card(picture.framed(1.9, 0.9)))
+fn locked_item(name: Phrase, goal: Phrase) -> Item {
+    let notice = goal.clone();
+    let mut item = Item::action(name, move |commands| commands.notify(notice.clone()));
+    item.badge = Some((Picture::named("icons/lock"), goal.clone()));
+    item.value("looks.locked").note(goal)
+}
+
+fn card(picture: &Picture) -> ItemKind {
+    ItemKind::card(picture.framed(1.9, 0.9))
 }

@@ -1,4 +1,4 @@
-//! What medals ask for, and how near a run came.
+//! Puts into words what medals ask for, and how near to one a run came.
 
 use coil_rules::{
     game::Run,
@@ -8,6 +8,7 @@ use coil_rules::{
 use super::prelude::*;
 use crate::ui::pictures::medal_picture;
 
+/// Makes a badge for each medal, which says what it asks for.
 pub(super) fn marks(medals: &Medals) -> Vec<(Picture, Phrase)> {
     medals
         .marks
@@ -16,7 +17,7 @@ pub(super) fn marks(medals: &Medals) -> Vec<(Picture, Phrase)> {
         .collect()
 }
 
-/// The medal that is new, if one is, and the way to the next.
+/// Makes the badges of a result: the medal that is new, if one is, and the way to the next.
 pub(super) fn after_run(
     run: &Run,
     mode: &Mode,
@@ -24,62 +25,48 @@ pub(super) fn after_run(
     held: Option<Medal>,
     new: Option<Medal>,
 ) -> Vec<(Picture, Phrase)> {
-    let feat @ Feat {
-        score,
-        millis,
-        turns,
-    } = run.feat(mode);
-    let counts = !medals.by_time || run.is_won(mode);
-    let earned = medals.earned(feat).filter(|_| counts);
-    // Someone who holds them all still has this run to measure.
+    let feat = run.feat(mode);
+    // Medals by time are only for a run that was won.
+    let qualifies = !medals.by_time || run.is_won(mode);
+    let earned = if qualifies { medals.earned(feat) } else { None };
+    // For a player who holds every medal, the next is the one above what this run has earned.
     let next = medals
         .next_after(held.max(earned))
         .or(medals.next_after(earned));
-    let shown = new.or(earned.filter(|_| next.is_none()));
-    let shown = shown.map(|medal| {
-        (
-            medal,
-            if new.is_some() {
-                phrase!("medal-won", medal = medal.name())
-            } else {
-                medal.name()
-            },
-        )
-    });
-    let next = next.map(|(own, mark)| {
-        let medal = own.name();
-        (
-            own,
-            match (medals.by_time, counts) {
-                (false, _) => phrase!("medal-near", medal, count = mark.saturating_sub(score)),
-                (true, true) if let Some(turns) = turns => {
-                    phrase!(
-                        "medal-near.in-turns",
-                        medal,
-                        count = turns.saturating_sub(mark)
-                    )
-                }
-                (true, true) => {
-                    let tenths = millis.saturating_sub(u64::from(mark) * 1000).div_ceil(100);
-                    phrase!(
-                        "medal-near.by-time",
-                        medal,
-                        number = Phrase::Tenths(tenths as i64)
-                    )
-                }
-                (true, false) => {
-                    phrase!(
-                        "medal-near.unfinished",
-                        medal,
-                        time = wording::mark(medals, mark)
-                    )
-                }
-            },
-        )
-    });
-    shown
-        .into_iter()
-        .chain(next)
-        .map(|(medal, words)| (medal_picture(medal), words))
-        .collect()
+
+    let mut badges = Vec::new();
+    if let Some(medal) = new {
+        let words = phrase!("medal-won", medal = medal.name());
+        badges.push((medal_picture(medal), words));
+    } else if let Some(medal) = earned
+        && next.is_none()
+    {
+        badges.push((medal_picture(medal), medal.name()));
+    }
+    if let Some((medal, mark)) = next {
+        let words = if qualifies {
+            shortfall(feat, medal, mark, medals)
+        } else {
+            let time = wording::mark(medals, mark);
+            phrase!("medal-near.unfinished", medal = medal.name(), time)
+        };
+        badges.push((medal_picture(medal), words));
+    }
+    badges
+}
+
+/// Says by how many points, turns or seconds a run has missed a medal's mark.
+fn shortfall(feat: Feat, medal: Medal, mark: u32, medals: &Medals) -> Phrase {
+    let medal = medal.name();
+    if !medals.by_time {
+        let count = mark.saturating_sub(feat.score);
+        phrase!("medal-near", medal, count)
+    } else if let Some(turns) = feat.turns {
+        let count = turns.saturating_sub(mark);
+        phrase!("medal-near.in-turns", medal, count)
+    } else {
+        let millis_over = feat.millis.saturating_sub(u64::from(mark) * 1000);
+        let number = Phrase::Tenths(millis_over.div_ceil(100) as i64);
+        phrase!("medal-near.by-time", medal, number)
+    }
 }

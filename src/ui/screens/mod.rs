@@ -1,4 +1,9 @@
-//! One file for each menu, with a system that describes it.
+//! The menus, with one file for each.
+//!
+//! A menu is a system, usually called `describe`, that returns a whole `Page`. It spawns nothing:
+//! `ui::menu` makes entities of the page's items, and runs the system again whenever a resource
+//! among its parameters changes. The files whose names end in `_words` hold wording that menus
+//! share.
 
 mod arrived;
 mod challenges;
@@ -43,6 +48,7 @@ pub(super) use self::controls::Listening;
 pub(crate) use self::journey::ShownLevel;
 
 pub(super) fn plugin(app: &mut App) {
+    // One call takes only so many plugins, so they are added in groups.
     app.add_plugins((
         title::plugin,
         modes::plugin,

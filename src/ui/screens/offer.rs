@@ -1,4 +1,4 @@
-//! What to do with a replay: watch it, race it or pass it on.
+//! The menu that offers what can be done with a replay: race it, watch it or share it.
 
 use coil_rules::game::Run;
 
@@ -21,22 +21,25 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>) -> Page {
     let Some(replay) = &session.replay else {
         return page;
     };
-    let (mode, time) = (replay.mode.title(), wording::clock(run.elapsed()));
-    let marks = Phrase::list("list-comma", session.aids().marks());
+
     if let Some(date) = Daily::day_of(replay, facts.calendar.today) {
         page.announcement = phrase!("past-daily", date);
         page.lines.push(phrase!("past-daily", date));
     }
+    let mode = replay.mode.title();
+    let time = wording::clock(run.elapsed());
     page.lines.push(phrase!("challenge.about", mode, time));
-    page.lines
-        .extend((!marks.is_empty()).then(|| phrase!("challenge.marks", marks = marks.clone())));
+    // The marks say what made the run easier, such as a slower game speed.
+    let marks = Phrase::list("list-comma", session.aids().marks());
+    if !marks.is_empty() {
+        let marks = marks.clone();
+        page.lines.push(phrase!("challenge.marks", marks));
+    }
+
+    let race = Launch::of_replay(PlayKind::Race, replay.clone());
     page.items = vec![
-        // The marks stand here too, since this is what a screen reader says.
-        Item::event(
-            "race-ghost",
-            Launch::of_replay(PlayKind::Race, replay.clone()),
-        )
-        .value(marks),
+        // The first item repeats the marks, since it is what a screen reader says.
+        Item::event("race-ghost", race).value(marks),
         Item::event("watch", Restart),
         facts.share(Phrase::Empty, replay.clone()),
     ];

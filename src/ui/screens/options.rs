@@ -1,11 +1,8 @@
-//! One mode: play it, race it, watch it, and set the options that it offers.
+//! The menu of one mode: play it, race it, watch it, and set the options that it offers.
 
 use std::sync::Arc;
 
-use coil_rules::{
-    catalog::Listing,
-    mode::{Choices, Mode, Setup},
-};
+use coil_rules::mode::{Choices, Mode, Setup};
 
 use super::{
     medal_words,
@@ -23,128 +20,165 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Options, describe)
-        .add_systems(OnExit(Menu::Options), |mut commands: Commands| {
-            commands.remove_resource::<AskedToDelete>()
-        });
+        .add_systems(OnExit(Menu::Options), cancel_delete);
 }
 
 /// The id of the mode that this menu is about.
 #[derive(Resource, Clone)]
 pub(super) struct ShownMode(pub String);
 
-/// The player has chosen Delete once, and is asked whether they mean it.
+/// Exists while the player has chosen Delete once, and is asked whether they mean it.
 #[derive(Resource)]
 struct AskedToDelete;
 
+fn cancel_delete(mut commands: Commands) {
+    commands.remove_resource::<AskedToDelete>();
+}
+
 fn describe(facts: Facts, shown: Res<ShownMode>, asked: Option<Res<AskedToDelete>>) -> Page {
     let id = &shown.0;
+    // `base` is the mode as its file has it, and `mode` is that with the player's choices.
     let Ok(base) = facts.catalog.setup(id) else {
         return Page::new("modes.gone", 0.3);
     };
-    let (choices, Setup { mode, .. }) =
-        base.with_fitting(facts.settings.choices.get(id).unwrap_or(&Choices::new()));
-    let (best, options) = (facts.best_of(&mode), &base.mode.play.options);
+    let stored_choices = facts.settings.choices.get(id).cloned().unwrap_or_default();
+    let (choices, Setup { mode, .. }) = base.with_fitting(&stored_choices);
+    let options = &base.mode.play.options;
 
-    let play = Item::event("play", Launch::listed(PlayKind::Solo, id, mode.clone()))
-        .value(wording::best(best, &mode))
-        .medal(facts.medal_of(&mode));
-    let mut items = vec![play.on_focus(ShowBehindMenus(mode.clone(), Some(id.clone())))];
-    items.extend(
-        options
-            .iter()
-            .map(|option| option_item(option, &base, &choices, &mode)),
-    );
-    let race_best = facts.race_best(best);
-    let spare_row = race_best.is_none() && !options.is_empty();
-    items.extend(race_best);
-    items.extend(match (&mode.play.solution, mode.play.turns) {
-        (Some(_), _) => Some(Item::event(
-            "watch-solution",
-            WatchSolution(Launch::still(mode.clone())),
-        )),
-        // The autopilot would make presses that are refused.
-        (None, true) => None,
-        (None, false) => Some(
-            Item::event("watch", Launch::listed(PlayKind::Watch, id, mode.clone()))
-                .value("modes.autopilot"),
-        ),
-    });
-    items.extend((!options.is_empty()).then(|| {
-        Item::action("reset-options", |commands| {
-            commands.run_system_cached_with(store, Choices::new())
-        })
-    }));
+    let mut items = vec![play_item(id, &mode, &facts)];
+    for option in options {
+        items.push(option_item(option, &base, &choices, &mode));
+    }
+    // Each set of options has its own best run, so the item that races it comes and goes.
+    let mut spare_row = false;
+    match facts.race_best(facts.best_of(&mode)) {
+        Some(race) => items.push(race),
+        None => spare_row = !options.is_empty(),
+    }
+    if let Some(watch) = watch_item(id, &mode) {
+        items.push(watch);
+    }
+    if !options.is_empty() {
+        items.push(Item::action("reset-options", |commands| {
+            commands.run_system_cached_with(store_choices, Choices::new());
+        }));
+    }
     items.push(edit_copy(&mode));
-    items.extend(
-        facts
-            .catalog
-            .find(id)
-            .and_then(Listing::stored_file)
-            .map(|file| {
-                let (label, file) = ("delete-mode", file.to_owned());
-                match asked {
-                    None => Item::action(label, |commands| commands.insert_resource(AskedToDelete)),
-                    Some(_) => Item::action(label, move |commands| {
-                        commands.run_system_cached_with(delete, file.clone())
-                    })
-                    .value("delete-mode.confirm"),
-                }
-            }),
-    );
-    let badges = match facts.catalog.medals(mode.fingerprint(), &mode.name()) {
-        Some(medals) => medal_words::marks(&medals),
-        // In the marks' place, so that the options stay where they are.
-        None => Vec::from_iter(
-            base.mode
-                .medals()
-                .map(|_| (Picture::named("icons/lock"), "modes.no-medals".into())),
-        ),
-    };
-    let lines = vec![mode.description()];
+    if let Some(listing) = facts.catalog.find(id)
+        && let Some(file) = listing.stored_file()
+    {
+        items.push(match asked {
+            Some(_) => confirm_delete_item(file.to_owned()),
+            None => delete_item(),
+        });
+    }
+
     Page {
-        lines,
-        badges,
+        lines: vec![mode.description()],
+        badges: medal_badges(&mode, &base.mode, &facts),
         items,
         spare_row,
         ..Page::new(mode.title(), 0.66)
     }
 }
 
+fn play_item(id: &str, mode: &Mode, facts: &Facts) -> Item {
+    Item::event("play", Launch::listed(PlayKind::Solo, id, mode.clone()))
+        .value(wording::best(facts.best_of(mode), mode))
+        .medal(facts.medal_of(mode))
+        .on_focus(ShowBehindMenus(mode.clone(), Some(id.into())))
+}
+
+/// Makes the item that shows the mode's solution, or else the autopilot playing it.
+fn watch_item(id: &str, mode: &Mode) -> Option<Item> {
+    if mode.play.solution.is_some() {
+        let watch = WatchSolution(Launch::still(mode.clone()));
+        return Some(Item::event("watch-solution", watch));
+    }
+    // In a turn-based mode the autopilot would make presses that are refused.
+    if mode.play.turns {
+        return None;
+    }
+    let launch = Launch::listed(PlayKind::Watch, id, mode.clone());
+    Some(Item::event("watch", launch).value("modes.autopilot"))
+}
+
+fn delete_item() -> Item {
+    Item::action("delete-mode", |commands| {
+        commands.insert_resource(AskedToDelete);
+    })
+}
+
+fn confirm_delete_item(file: String) -> Item {
+    let item = Item::action("delete-mode", move |commands| {
+        commands.run_system_cached_with(delete, file.clone());
+    });
+    item.value("delete-mode.confirm")
+}
+
+/// Says what each medal asks for. If the chosen options leave the mode without its medals, it says
+/// that in their place, so that the items below stay where they are.
+fn medal_badges(chosen: &Mode, base: &Mode, facts: &Facts) -> Vec<(Picture, Phrase)> {
+    if let Some(medals) = facts.catalog.medals(chosen.fingerprint(), &chosen.name()) {
+        medal_words::marks(&medals)
+    } else if base.medals().is_some() {
+        vec![(Picture::named("icons/lock"), "modes.no-medals".into())]
+    } else {
+        Vec::new()
+    }
+}
+
+/// Makes the stepper for one option.
 fn option_item(option: &str, base: &Setup, choices: &Choices, chosen: &Mode) -> Item {
     let spelled = base.value(option, choices);
     let OptionWords { label, value, note } =
         option_words::describe(option, spelled.as_deref(), chosen);
-    let swatch = spelled
-        .as_ref()
-        .and_then(|spelled| Srgba::hex(spelled.trim_matches('"').strip_prefix('#')?).ok());
+    let swatch = spelled.as_deref().and_then(colour_of);
+    let item = Item::new(label).id(option).value(value).note(note);
 
-    let id = option;
-    let (option, base, choices) = (option.to_owned(), base.clone(), choices.clone());
-    let adjust = move |commands: &mut Commands, by| match base.step(&option, &choices, by) {
-        Ok(next) => {
-            let others = next.iter().filter(|&(other, value)| {
-                *other != option && *value != base.value(other, &choices)
-            });
-            let words = others
-                .map(|(other, value)| option_words::describe(other, value.as_deref(), &base.mode));
-            let changes = words
-                .map(|OptionWords { label, value, .. }| phrase!("also-sets.change", label, value));
-            let changes = Phrase::list("list-and", changes);
-            if !changes.is_empty() {
-                commands.notify(phrase!("also-sets", changes));
-            }
-            commands.run_system_cached_with(store, next);
-        }
-        Err(misfit) => commands.notify(refusal(misfit)),
-    };
-    let kind = ItemKind::Stepper {
-        adjust: Arc::new(adjust),
-        swatch: swatch.map(Color::from),
-    };
-    Item::new(label).id(id).value(value).note(note).kind(kind)
+    let option = option.to_owned();
+    let base = base.clone();
+    let choices = choices.clone();
+    let adjust = Arc::new(move |commands: &mut Commands, by| {
+        step_option(&option, by, &base, &choices, commands);
+    });
+    item.kind(ItemKind::Stepper { adjust, swatch })
 }
 
-fn store(
+/// Returns the colour that a value such as `"#ff8800"` stands for.
+fn colour_of(spelled: &str) -> Option<Color> {
+    let digits = spelled.trim_matches('"').strip_prefix('#')?;
+    Srgba::hex(digits).ok().map(Color::from)
+}
+
+/// Steps an option and stores the result. It tells the player if that is refused, or if it has
+/// changed other options too.
+fn step_option(option: &str, by: i32, base: &Setup, choices: &Choices, commands: &mut Commands) {
+    let next = match base.step(option, choices, by) {
+        Ok(next) => next,
+        Err(misfit) => {
+            commands.notify(refusal(misfit));
+            return;
+        }
+    };
+
+    let mut changes = Vec::new();
+    for (other, spelled) in &next {
+        if other != option && *spelled != base.value(other, choices) {
+            let OptionWords { label, value, .. } =
+                option_words::describe(other, spelled.as_deref(), &base.mode);
+            changes.push(phrase!("also-sets.change", label, value));
+        }
+    }
+    if !changes.is_empty() {
+        let changes = Phrase::list("list-and", changes);
+        commands.notify(phrase!("also-sets", changes));
+    }
+    commands.run_system_cached_with(store_choices, next);
+}
+
+/// Stores the choices for the mode that is shown, and shows their effect behind the menu.
+fn store_choices(
     In(choices): In<Choices>,
     shown: Res<ShownMode>,
     mut modes: CatalogMut,
@@ -156,15 +190,16 @@ fn store(
     }
 }
 
+/// Deletes one of the player's mode files, and leaves its menu.
 fn delete(In(file): In<String>, mut modes: CatalogMut, mut commands: Commands) {
     match modes.delete(&file) {
         Ok(()) => {
             commands.notify("delete-mode.done");
             commands.trigger(Navigate::Back);
         }
-        Err(error) => commands.notify(phrase!(
-            "delete-mode.failed",
-            reason = Storage::explain(error.kind())
-        )),
+        Err(error) => {
+            let reason = Storage::explain(error.kind());
+            commands.notify(phrase!("delete-mode.failed", reason));
+        }
     }
 }

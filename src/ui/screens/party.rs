@@ -1,4 +1,4 @@
-//! The lobby, where players take their seats.
+//! The lobby of a party, where players take their seats, and the result of a party's round.
 
 use std::sync::Arc;
 
@@ -8,7 +8,11 @@ use coil_rules::{
     mode::{Mix, Mode, Theme},
 };
 
-use super::{ended_run::EndedRun, mix::EditMix, prelude::*};
+use super::{
+    ended_run::EndedRun,
+    mix::{EditMix, board_stepper},
+    prelude::*,
+};
 use crate::{
     input::{Bindings, Cluster, Input, LastDevice},
     platform::OpenAtStart,
@@ -31,27 +35,34 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(note_keys_in_use);
 }
 
+/// The party that is being set up.
 #[derive(Resource, Default)]
 pub(super) struct Lobby {
     party: Party,
+    /// The board and the twists of each round.
     pub mix: Mix,
     /// The bots that the command line has brought.
     guests: Vec<Seat>,
-    /// The seat of the bot that plays whoever opens the lobby, until a friend joins.
+    /// The seat of the bot that plays against whoever opened the lobby, until a friend joins.
     stand_in: Option<usize>,
-    /// Devices whose seats were given away in the menu. Their directions only move through it.
+    /// The devices whose seats were given away in the menu. Their directions only move through the
+    /// menu, and do not take a seat again.
     declined: Vec<Seat>,
+    /// The group of keys that was pressed last.
     keys_in_use: Option<Cluster>,
 }
 
-fn note_keys_in_use(input: On<Input>, lobby: ResMut<Lobby>) {
-    if let Some(Seat::Keys(cluster)) = Seat::of(*input) {
-        lobby
-            .map_unchanged(|lobby| &mut lobby.keys_in_use)
-            .set_if_neq(Some(cluster));
+/// Notes which keys the player uses, so that the lobby can seat them at those. It writes only a
+/// change, since the menu is described again whenever the lobby changes.
+fn note_keys_in_use(input: On<Input>, mut lobby: ResMut<Lobby>) {
+    if let Some(Seat::Keys(cluster)) = Seat::of(*input)
+        && lobby.keys_in_use != Some(cluster)
+    {
+        lobby.keys_in_use = Some(cluster);
     }
 }
 
+/// Seats the players of the match that was just played, or else whoever opened the lobby and a bot.
 fn open_lobby(
     session: Res<Session>,
     mode: Res<Mode>,
@@ -59,43 +70,51 @@ fn open_lobby(
     at_start: Res<OpenAtStart>,
     mut lobby: ResMut<Lobby>,
 ) {
-    let opener = Some(match *device {
+    let opener = match *device {
         LastDevice::Keyboard => Seat::Keys(lobby.keys_in_use.unwrap_or(Cluster::Arrows)),
         LastDevice::Pad(pad) => Seat::Pad { pad: Some(pad) },
         LastDevice::Mouse | LastDevice::Touch => Seat::Pointer,
-    });
-    let brought = at_start.party.iter().flat_map(Party::players);
-    lobby.guests = brought
-        .filter(|seat| seat.guest_number().is_some())
-        .cloned()
-        .collect();
-    // The match may be one that Continue brought back.
+    };
+    lobby.guests.clear();
+    if let Some(party) = &at_start.party {
+        let guests = party.players().filter(|seat| seat.guest_number().is_some());
+        lobby.guests.extend(guests.cloned());
+    }
+
+    let has_only_bots = lobby
+        .party
+        .players()
+        .all(|seat| matches!(seat, Seat::Bot(_)));
     if let PlayKind::Party(party) = &session.kind {
+        // The lobby may not know this match yet, if Continue brought it back.
         lobby.party = Party {
             wins: default(),
             ..party.clone()
         };
         if lobby.party.seats[0] == Some(Seat::Anyone) {
-            lobby.party.seats[0] = opener;
+            lobby.party.seats[0] = Some(opener);
         }
         lobby.mix.board = session.listing.clone().unwrap_or(CLASSIC.into());
         lobby.mix.twists.clone_from(&mode.twists);
-    } else if lobby
-        .party
-        .players()
-        .all(|seat| matches!(seat, Seat::Bot(_)))
-    {
-        lobby.party.seats = [opener, Some(Seat::Bot(STAND_IN.into())), None, None];
+    } else if has_only_bots {
+        lobby.party.seats = [Some(opener), Some(Seat::Bot(STAND_IN.into())), None, None];
         lobby.stand_in = Some(1);
     }
 }
 
-/// Each has the step that was taken. Whatever changes, the board behind the menu follows.
+/// Changes the lobby, and shows its board behind the menu. `by` is the step that the player took:
+/// -1 for left, 1 for right and 0 for Confirm.
 #[derive(Event, Clone, Copy)]
 enum EditLobby {
-    Nothing,
-    Seat(usize, i32),
-    WinsNeeded(i32),
+    /// Changes nothing, and only shows the board.
+    ShowBoard,
+    Seat {
+        place: usize,
+        by: i32,
+    },
+    WinsNeeded {
+        by: i32,
+    },
 }
 
 fn describe(
@@ -105,56 +124,57 @@ fn describe(
     bindings: Res<Bindings>,
     device: Res<LastDevice>,
 ) -> Page {
-    let mut items = vec![lobby.start_item(&facts).on_focus(EditLobby::Nothing)];
+    let mut items = vec![lobby.start_item(&facts).on_focus(EditLobby::ShowBoard)];
     for (place, seat) in lobby.party.seats.iter().enumerate() {
-        let player = lobby.party.seats[..place].iter().flatten().count();
-        let adjust =
-            move |commands: &mut Commands, by| commands.trigger(EditLobby::Seat(place, by));
-        let is_bot = matches!(seat, Some(Seat::Bot(_)));
-        let label = if is_bot {
-            wording::bot_name(player)
-        } else {
-            phrase!("seat", number = place + 1)
-        };
-        let swatch = seat.is_some().then(|| player_colours(player, &theme)[0]);
-        items.push(
-            Item::new(label)
-                .id(format!("seat-{}", place + 1))
-                .value(seat_name(seat, &bindings, *device))
-                .kind(ItemKind::Stepper {
-                    adjust: Arc::new(adjust),
-                    swatch,
-                }),
-        );
+        let name = seat_name(seat, &bindings, *device);
+        items.push(seat_item(&lobby.party, place, &theme).value(name));
     }
-    let board = facts
-        .catalog
-        .setup(&lobby.mix.board)
-        .map(|setup| wording::shortened(setup.mode.title()))
-        .unwrap_or_default();
-    items.push(Item::stepper("party-board", board, |commands, by| {
-        commands.trigger(EditMix::Board(by))
-    }));
-    items.push(
-        Item::link("option-twists", Menu::PartyMix).value(wording::twists(&lobby.mix.twists)),
-    );
-    let needed = lobby.party.wins_needed;
-    items.push(Item::stepper("wins-needed", needed, |commands, by| {
-        commands.trigger(EditLobby::WinsNeeded(by))
-    }));
-    let [wasd, ijkl] =
-        [Cluster::Wasd, Cluster::Ijkl].map(|keys| key_names::cluster(keys, &bindings));
-    let lines = vec![match *device {
-        LastDevice::Touch => "party.how-to-join-by-touch".into(),
-        _ => phrase!("party.how-to-join", wasd, ijkl),
-    }];
+    let twists = wording::twists(&lobby.mix.twists);
+    items.extend([
+        board_stepper(&lobby.mix, &facts),
+        Item::link("option-twists", Menu::PartyMix).value(twists),
+        Item::stepper("wins-needed", lobby.party.wins_needed, |commands, by| {
+            commands.trigger(EditLobby::WinsNeeded { by });
+        }),
+    ]);
+
+    let how_to_join = if *device == LastDevice::Touch {
+        "party.how-to-join-by-touch".into()
+    } else {
+        let wasd = key_names::cluster(Cluster::Wasd, &bindings);
+        let ijkl = key_names::cluster(Cluster::Ijkl, &bindings);
+        phrase!("party.how-to-join", wasd, ijkl)
+    };
     Page {
-        lines,
+        lines: vec![how_to_join],
         items,
         ..Page::new("party", 0.7)
     }
 }
 
+/// Makes the stepper that chooses who has a seat. It shows the colour of that seat's snake.
+fn seat_item(party: &Party, place: usize, theme: &Theme) -> Item {
+    // Players are numbered without the empty seats.
+    let player = party.seats[..place].iter().flatten().count();
+    let seat = &party.seats[place];
+    let label = match seat {
+        Some(Seat::Bot(_)) => wording::bot_name(player),
+        _ => phrase!("seat", number = place + 1),
+    };
+    let swatch = if seat.is_some() {
+        Some(player_colours(player, theme)[0])
+    } else {
+        None
+    };
+    let adjust = Arc::new(move |commands: &mut Commands, by| {
+        commands.trigger(EditLobby::Seat { place, by });
+    });
+    Item::new(label)
+        .id(format!("seat-{}", place + 1))
+        .kind(ItemKind::Stepper { adjust, swatch })
+}
+
+/// Describes the result of a round, with the match's tally.
 pub(super) fn result(ended: &EndedRun, party: &Party) -> Page {
     let next = if party.has_champion() {
         "rematch"
@@ -174,6 +194,7 @@ pub(super) fn result(ended: &EndedRun, party: &Party) -> Page {
     }
 }
 
+/// Says who has a seat: which keys, a pad, the pointer or which bot.
 pub(super) fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDevice) -> Phrase {
     if let Some(number) = seat.as_ref().and_then(Seat::guest_number) {
         return phrase!("seat.guest", number = number + 1);
@@ -188,7 +209,7 @@ pub(super) fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDe
     }
 }
 
-/// The first press of a device with no seat takes one, and does nothing else.
+/// Seats a device at its first press, which then does nothing else.
 fn join(
     mut input: On<Input>,
     pads: Query<(), With<Gamepad>>,
@@ -204,32 +225,35 @@ fn join(
     if is_seated || is_browsing || input.repeat {
         return;
     }
-    let is_vacant =
-        |seat: &Option<Seat>| seat.as_ref().is_none_or(|seat| seat.lacks_its_pad(&pads));
-    let Some(place) = lobby
-        .stand_in
-        .or(lobby.party.seats.iter().position(is_vacant))
-    else {
+
+    let first_vacant = lobby.party.seats.iter().position(|seat| match seat {
+        Some(seat) => seat.lacks_its_pad(&pads),
+        None => true,
+    });
+    let Some(place) = lobby.stand_in.or(first_vacant) else {
         return;
     };
     lobby.party.seats[place] = Some(newcomer);
     lobby.stand_in = None;
+
     input.claim();
     commands.trigger(MenuSound::Choose);
-    commands.trigger(EditLobby::Nothing);
+    commands.trigger(EditLobby::ShowBoard);
 }
 
+/// Applies an edit to the seats or to the wins needed, and shows the round's board behind the menu.
 fn edit_lobby(
     edit: On<EditLobby>,
-    (facts, pads): (Facts, Query<Entity, With<Gamepad>>),
+    facts: Facts,
+    pads: Query<Entity, With<Gamepad>>,
     mut lobby: ResMut<Lobby>,
     mut commands: Commands,
 ) {
     match *edit {
-        EditLobby::Nothing => {}
-        EditLobby::Seat(place, by) => lobby.change_seat(place, by, pads),
-        EditLobby::WinsNeeded(by) => {
-            lobby.party.wins_needed = step_wins_needed(lobby.party.wins_needed, by)
+        EditLobby::ShowBoard => {}
+        EditLobby::Seat { place, by } => lobby.change_seat(place, by, pads),
+        EditLobby::WinsNeeded { by } => {
+            lobby.party.wins_needed = step_wins_needed(lobby.party.wins_needed, by);
         }
     }
     if let Ok(mode) = lobby.rules(&lobby.mix, &facts) {
@@ -237,14 +261,18 @@ fn edit_lobby(
     }
 }
 
+/// Steps the number of wins that a match needs. It goes round from [`MOST_WINS`] to 1.
 pub(super) fn step_wins_needed(needed: u32, by: i32) -> u32 {
-    cycle((needed as usize).saturating_sub(1), by, MOST_WINS as usize) as u32 + 1
+    let index = (needed as usize).saturating_sub(1);
+    cycle(index, by, MOST_WINS as usize) as u32 + 1
 }
 
+/// Applies an edit to the party's mix.
 fn edit_mix(
     edit: On<EditMix>,
     facts: Facts,
-    (mut lobby, mut seeds): (ResMut<Lobby>, ResMut<Seeds>),
+    mut lobby: ResMut<Lobby>,
+    mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
     let rules = |mix: &Mix| lobby.rules(mix, &facts);
@@ -258,56 +286,71 @@ fn edit_mix(
 }
 
 impl Lobby {
+    /// Gives a seat to the next or the previous of those who could have it.
     fn change_seat(&mut self, place: usize, by: i32, pads: impl IntoIterator<Item = Entity>) {
-        self.stand_in.take_if(|seat| *seat == place);
-        let (current, seats) = (self.party.seats[place].take(), &mut self.party.seats);
-        let bots = OPPONENTS
-            .iter()
-            .map(|&name| Seat::Bot(name.into()))
-            .chain(self.guests.clone());
-        let pads = pads.into_iter().map(|pad| Seat::Pad { pad: Some(pad) });
-        let devices = Cluster::ALL
-            .map(Seat::Keys)
-            .into_iter()
-            .chain(pads)
-            .chain([Seat::Pointer]);
-        let free = devices.filter(|device| !seats.contains(&Some(device.clone())));
-        let choices: Vec<_> = [None]
-            .into_iter()
-            .chain(bots.chain(free).map(Some))
-            .collect();
-        let at = choices
-            .iter()
-            .position(|choice| *choice == current)
-            .unwrap_or(0);
-        seats[place].clone_from(&choices[cycle(at, by, choices.len())]);
-        self.declined.extend(current);
+        if self.stand_in == Some(place) {
+            self.stand_in = None;
+        }
+        // The seat is emptied first, so that its own device is among the free ones.
+        let current = self.party.seats[place].take();
+        let choices = self.choices_for_a_seat(pads);
+        let index = choices.iter().position(|choice| *choice == current);
+        let next = cycle(index.unwrap_or(0), by, choices.len());
+        self.party.seats[place].clone_from(&choices[next]);
+
+        if let Some(seat) = current {
+            self.declined.push(seat);
+        }
     }
 
+    /// Lists who can have a seat: nobody, each bot, and each device that has no seat yet.
+    fn choices_for_a_seat(&self, pads: impl IntoIterator<Item = Entity>) -> Vec<Option<Seat>> {
+        let mut choices = vec![None];
+        for name in OPPONENTS {
+            choices.push(Some(Seat::Bot(name.into())));
+        }
+        for guest in &self.guests {
+            choices.push(Some(guest.clone()));
+        }
+
+        let mut devices = Cluster::ALL.map(Seat::Keys).to_vec();
+        for pad in pads {
+            devices.push(Seat::Pad { pad: Some(pad) });
+        }
+        devices.push(Seat::Pointer);
+        for device in devices {
+            if !self.party.players().any(|seat| *seat == device) {
+                choices.push(Some(device));
+            }
+        }
+        choices
+    }
+
+    /// Makes the item that starts the match, or says why it cannot start.
     pub(super) fn start_item(&self, facts: &Facts) -> Item {
-        let players = self.party.players().count();
-        let start = match self.rules(&self.mix, facts) {
-            _ if players < 2 => Err("party.too-few".into()),
-            Ok(mode) => Ok(Launch::listed(
-                PlayKind::Party(self.party.clone()),
-                &self.mix.board,
-                mode,
-            )),
-            Err(reason) => Err(phrase!("start.failed", reason)),
+        let start = match self.launch(facts) {
+            Ok(launch) => Item::event("start", launch),
+            Err(reason) => Item::action("start", move |commands| commands.notify(reason.clone())),
         };
-        let start = Item::action("start", move |commands| match start.clone() {
-            Ok(launch) => commands.trigger(launch),
-            Err(reason) => commands.notify(reason),
-        });
-        start.value(phrase!("start.players", count = players))
+        let count = self.party.players().count();
+        start.value(phrase!("start.players", count))
     }
 
-    /// Those of a round.
+    fn launch(&self, facts: &Facts) -> Result<Launch, Phrase> {
+        if self.party.players().count() < 2 {
+            return Err("party.too-few".into());
+        }
+        let mode = self
+            .rules(&self.mix, facts)
+            .map_err(|reason| phrase!("start.failed", reason))?;
+        let kind = PlayKind::Party(self.party.clone());
+        Ok(Launch::listed(kind, &self.mix.board, mode))
+    }
+
+    /// Returns the rules of a round with this mix, or says why there are none.
     fn rules(&self, mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
-        let board = facts
-            .catalog
-            .chosen(&mix.board, &facts.settings.choices)?
-            .mode;
-        self.party.rules(&mix.on(&board, &facts.catalog.twists.0)?)
+        let board = facts.catalog.chosen(&mix.board, &facts.settings.choices)?;
+        let mixed = mix.on(&board.mode, &facts.catalog.twists.0)?;
+        self.party.rules(&mixed)
     }
 }

@@ -1,4 +1,4 @@
-//! A run, stopped.
+//! The pause menu.
 
 use coil_rules::{game::end_run, mode::Mode};
 
@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(answer_shortcuts);
 }
 
-/// It takes no `Run`, which goes on changing behind the pause menu of an online round.
+/// Describes the menu. It must not take `Run`: that goes on changing behind the pause menu of an
+/// online round, and the menu would be described again at every tick.
 fn describe(
     session: Res<Session>,
     mode: Res<Mode>,
@@ -28,7 +29,9 @@ fn describe(
 ) -> Page {
     let is_online = session.kind.is_shared();
     let mut items = Vec::new();
-    items.extend(level::back_to_editor(&session));
+    if let Some(item) = level::back_to_editor(&session) {
+        items.push(item);
+    }
     items.push(Item::event("resume", Resume));
     if !is_online {
         items.push(Item::event("restart", Restart));
@@ -40,13 +43,17 @@ fn describe(
         items.push(Item::action("end-run", |commands| commands.queue(end_run)));
     }
     items.push(Item::link("settings", Menu::Settings));
-    items.extend(level::back_to_level(&session, &mode, &draft));
+    if let Some(item) = level::back_to_level(&session, &mode, &draft) {
+        items.push(item);
+    }
     items.push(if is_online {
         Item::event("leave-room", Navigate::Title)
     } else {
         main_menu()
     });
-    items.extend(quit());
+    if let Some(item) = quit() {
+        items.push(item);
+    }
 
     let page = match session.kind {
         PlayKind::Journey(level) => Page {
@@ -59,10 +66,16 @@ fn describe(
     Page { items, ..page }.back(Resume)
 }
 
+/// Lets the Pause key resume the run, and the Restart key work in the pause menu and on the result.
 fn answer_shortcuts(input: On<UnclaimedInput>, showing: Showing, mut commands: Commands) {
-    match (input.action.filter(|_| !input.repeat), showing.menu()) {
-        (Some(Action::Pause), Some(Menu::Pause)) => commands.trigger(Resume),
-        (Some(Action::Restart), Some(Menu::Pause | Menu::Result)) => commands.trigger(Restart),
+    if input.repeat {
+        return;
+    }
+    let is_paused = showing.menu() == Some(Menu::Pause);
+    let is_on_result = showing.menu() == Some(Menu::Result);
+    match input.action {
+        Some(Action::Pause) if is_paused => commands.trigger(Resume),
+        Some(Action::Restart) if is_paused || is_on_result => commands.trigger(Restart),
         _ => {}
     }
 }

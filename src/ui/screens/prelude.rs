@@ -1,4 +1,5 @@
-//! What every menu is described with: the words for it, the facts that it reads, and common items.
+//! What every menu's file imports: the types that describe a menu, the resources that most menus
+//! read, and common items.
 
 use std::sync::Arc;
 
@@ -29,6 +30,7 @@ pub(super) use crate::{
     },
 };
 
+/// The resources that most menus read, as one parameter.
 #[derive(SystemParam)]
 pub(super) struct Facts<'w> {
     pub catalog: Res<'w, Catalog>,
@@ -39,52 +41,54 @@ pub(super) struct Facts<'w> {
 }
 
 impl Facts<'_> {
+    /// Returns the best run by a mode's rules, at the game speed that is set.
     pub fn best_of(&self, mode: &Mode) -> Option<&Entry> {
-        self.records.best(Ranking::Table {
-            mode,
-            pace: self.settings.pace_in(mode),
-        })
+        let pace = self.settings.pace_in(mode);
+        self.records.best(Ranking::Table { mode, pace })
     }
 
-    /// The best that the player holds by these rules. An option may have changed them into another mode's.
+    /// Returns the best medal that the player holds for these rules. It goes by their fingerprint,
+    /// since an option may have turned one mode's rules into another's.
     pub fn medal(&self, fingerprint: u32, name: &str) -> Option<Medal> {
-        medal_held(
-            &self.records,
-            fingerprint,
-            &self.catalog.medals(fingerprint, name)?,
-        )
+        let medals = self.catalog.medals(fingerprint, name)?;
+        medal_held(&self.records, fingerprint, &medals)
     }
 
+    /// Returns the best medal that the player holds for a mode's rules.
     pub fn medal_of(&self, mode: &Mode) -> Option<Medal> {
         self.medal(mode.fingerprint(), &mode.name())
     }
 
-    /// An item that offers a stored replay, if there is one.
+    /// Makes an item that offers to watch or race a stored replay, if there is one.
     pub fn offer(&self, label: impl Into<Phrase>, code: Option<&String>) -> Option<Item> {
         Some(self.offer_code(label, code?))
     }
 
+    /// Makes an item that offers to watch or race the replay with this code.
     pub fn offer_code(&self, label: impl Into<Phrase>, code: &str) -> Item {
-        self.with_replay(label, code, |commands, replay| {
-            commands.trigger(OpenReplay::to_offer(replay))
+        self.replay_item(label, code, |commands, replay| {
+            commands.trigger(OpenReplay::to_offer(replay));
         })
     }
 
+    /// Makes an item that races the best run, if that has a replay.
     pub fn race_best(&self, best: Option<&Entry>) -> Option<Item> {
-        Some(
-            self.with_replay("race-best", best?.replay.as_ref()?, |commands, replay| {
-                commands.trigger(Launch::of_replay(PlayKind::Race, replay.into()))
-            }),
-        )
+        let code = best?.replay.as_ref()?;
+        let item = self.replay_item("race-best", code, |commands, replay| {
+            commands.trigger(Launch::of_replay(PlayKind::Race, replay.into()));
+        });
+        Some(item)
     }
 
-    fn with_replay(
+    /// Makes an item that acts on a replay. The code is read only when the item is chosen.
+    fn replay_item(
         &self,
         label: impl Into<Phrase>,
         code: &str,
         act: fn(&mut Commands, Replay),
     ) -> Item {
-        let (code, twists) = (code.to_owned(), self.catalog.twists.clone());
+        let code = code.to_owned();
+        let twists = self.catalog.twists.clone();
         Item::action(label, move |commands| match twists.read_replay(&code) {
             Ok(replay) => act(commands, replay),
             Err(refusal) => commands.notify(phrase!("cannot-open", reason = refusal.reason)),
@@ -96,52 +100,70 @@ impl Facts<'_> {
         self.address.0.is_some()
     }
 
-    /// Copies a link to the replay, or its bare code where the web build has no known address.
+    /// Makes an item that copies a link to a replay, under a line of text that may be empty. If the
+    /// address of the web build is not known, it copies the bare code.
     pub fn share(&self, preface: Phrase, replay: Arc<Replay>) -> Item {
         self.share_code(preface, move || {
             replay.encode().map_err(|error| error.phrase())
         })
     }
 
+    /// Does the same as [`Self::share`] for any code. `encode` makes it when the item is chosen.
     pub fn share_code(
         &self,
         preface: Phrase,
         encode: impl Fn() -> Result<String, Phrase> + Send + Sync + 'static,
     ) -> Item {
-        let (label, start) = match &self.address.0 {
+        let (label, link_start) = match &self.address.0 {
             Some(address) => ("copy-link", format!("{address}#")),
             None => ("copy-code", String::new()),
         };
         Item::action(label, move |commands| match encode() {
             Ok(code) => {
-                commands.run_system_cached_with(copy, (preface.clone(), start.clone() + &code))
+                let shared = SharedLink {
+                    preface: preface.clone(),
+                    link: format!("{link_start}{code}"),
+                };
+                commands.run_system_cached_with(copy_to_clipboard, shared);
             }
             Err(reason) => commands.notify(phrase!("cannot-copy", reason)),
         })
     }
 }
 
-fn copy(In((preface, link)): In<(Phrase, String)>, locale: Res<Locale>, mut commands: Commands) {
-    let text = if preface.is_empty() {
-        link
+/// A link or a bare code, with the text to put above it.
+struct SharedLink {
+    preface: Phrase,
+    link: String,
+}
+
+/// Copies a link. This is a system because an item has only `Commands`, and the preface has to be
+/// put into the player's language.
+fn copy_to_clipboard(In(shared): In<SharedLink>, locale: Res<Locale>, mut commands: Commands) {
+    let text = if shared.preface.is_empty() {
+        shared.link
     } else {
-        locale.say(&preface) + "\n" + &link
+        format!("{}\n{}", locale.say(&shared.preface), shared.link)
     };
     commands.trigger(Request::Copy(text));
 }
 
+/// Makes an item that opens a copy of a mode in the editor.
 pub(super) fn edit_copy(mode: &Mode) -> Item {
     Item::event("edit-copy", OpenLevel::CopyOf(mode.clone(), mode.title()))
 }
 
+/// Makes an item that goes to the title.
 pub(super) fn main_menu() -> Item {
     Item::event("main-menu", Navigate::Title)
 }
 
-/// A page has nothing to quit to.
+/// Makes an item that quits the game. A web page has none.
 pub(super) fn quit() -> Option<Item> {
-    let quit = Item::action("quit", |commands| {
-        _ = commands.write_message(AppExit::Success)
-    });
-    cfg!(not(target_arch = "wasm32")).then_some(quit)
+    if cfg!(target_arch = "wasm32") {
+        return None;
+    }
+    Some(Item::action("quit", |commands| {
+        commands.write_message(AppExit::Success);
+    }))
 }

@@ -1,4 +1,4 @@
-//! Asks the player before something is given up.
+//! A menu that asks the player a question, usually before something is given up.
 
 use super::prelude::*;
 
@@ -6,6 +6,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Question, describe);
 }
 
+/// A question and its answers. As a resource, it is the one that this menu shows.
 #[derive(Resource, Clone)]
 pub(super) struct Question {
     heading: Phrase,
@@ -28,7 +29,7 @@ impl Question {
         let act = item.act.clone();
         let close_and_act = Item::action(Phrase::Empty, move |commands| {
             commands.trigger(Navigate::Back);
-            // Whatever the answer opens must not open over the question.
+            // The question is closed at once, so that nothing the answer opens lies over it.
             commands.run_schedule(StateTransition);
             if let Some(act) = &act {
                 act(commands);
@@ -41,8 +42,8 @@ impl Question {
         self
     }
 
-    /// An item that asks this.
-    pub fn behind(self, label: impl Into<Phrase>) -> Item {
+    /// Makes an item that asks this question when it is chosen.
+    pub fn into_item(self, label: impl Into<Phrase>) -> Item {
         Item::link_with(label, Menu::Question, self)
     }
 }

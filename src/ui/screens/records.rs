@@ -8,7 +8,7 @@ use super::{prelude::*, question::Question, table_words::named_tables};
 use crate::{
     rewards::LevelProgress,
     session::kinds::Daily,
-    storage::{Entry, Records, Splits, Stored, Table},
+    storage::{DailyBest, Entry, Records, Splits, Stored, Table},
     ui::charts::ShowInCharts,
 };
 
@@ -47,11 +47,13 @@ fn describe(facts: Facts) -> Page {
         facts.records.days_played(),
         facts.calendar.streak(&facts.records),
     );
-    let mut items = Vec::from_iter((days > 0).then(|| {
-        Item::link_with("daily", Menu::Days, SkippedDays(0))
+    let mut items = Vec::new();
+    if days > 0 {
+        let daily = Item::link_with("daily", Menu::Days, SkippedDays(0))
             .note(phrase!("records.streak", count = streak))
-            .value(phrase!("days", count = days))
-    }));
+            .value(phrase!("days", count = days));
+        items.push(daily);
+    }
     items.extend(named_tables(&facts).iter().map(|named| {
         let medal = Table::fingerprint(named.key)
             .and_then(|rules| facts.medal(rules, &named.table.name(named.key)));
@@ -133,7 +135,7 @@ fn delete_item(key: &str, title: Phrase) -> Item {
     Question::new(title, ["delete-table.question".into()])
         .answer(Item::new("cancel"))
         .answer(delete)
-        .behind("delete-table")
+        .into_item("delete-table")
 }
 
 fn delete_table(In(key): In<String>, mut records: ResMut<Stored<Records>>, mut commands: Commands) {
@@ -157,29 +159,23 @@ fn describe_days(facts: Facts, skipped: Res<SkippedDays>) -> Page {
     );
     let turn = |label: &'static str, first| {
         Item::action(label, move |commands| {
-            commands.insert_resource(SkippedDays(first))
+            commands.insert_resource(SkippedDays(first));
         })
     };
-    let mut items = Vec::from_iter(
-        first
-            .checked_sub(DAYS_PER_PAGE)
-            .map(|first| turn("later-days", first)),
-    );
-    items.extend(
-        days.iter()
-            .take(next)
-            .skip(first)
-            .map(|&(day, pace, best)| {
-                let item = entry_item(&facts, day.into(), best)
-                    .id(day)
-                    .value(wording::daily_score(best, pace));
-                let medal = Daily(day)
-                    .mode()
-                    .medals()
-                    .and_then(|medals| medals.earned(best));
-                item.medal(medal).on_focus(ShowInCharts::Day(day))
-            }),
-    );
+    let mut items = Vec::new();
+    if first >= DAYS_PER_PAGE {
+        items.push(turn("later-days", first - DAYS_PER_PAGE));
+    }
+    for &DailyBest { day, pace, entry } in days.iter().take(next).skip(first) {
+        let item = entry_item(&facts, day.into(), entry)
+            .id(day)
+            .value(wording::daily_score(entry, pace));
+        let medal = Daily(day)
+            .mode()
+            .medals()
+            .and_then(|medals| medals.earned(entry));
+        items.push(item.medal(medal).on_focus(ShowInCharts::Day(day)));
+    }
     items.extend((next < days.len()).then(|| turn("earlier-days", next)));
     let lines = vec!["records.of-days".into()];
     Page {

@@ -1,4 +1,4 @@
-//! The ways to get at a replay.
+//! The menu of replays: the last run, each table's best, and the ways to open someone else's.
 
 use super::{challenges, prelude::*, table_words::named_tables};
 use crate::{
@@ -15,17 +15,25 @@ fn describe(
     last_run: Res<Stored<LastRun>>,
     challenges: Res<Stored<Challenges>>,
 ) -> Page {
-    let mut items = Vec::from_iter(facts.offer("last-run", last_run.replay.as_ref()));
-    items.extend(challenges::link(&challenges));
+    let mut items = Vec::new();
+    if let Some(code) = &last_run.replay {
+        items.push(facts.offer_code("last-run", code));
+    }
+    if let Some(link) = challenges::link(&challenges) {
+        items.push(link);
+    }
     items.push(Item::event("paste", Request::Paste));
     items.push(Item::event("open-file", Request::OpenFiles));
-    items.extend(named_tables(&facts).iter().filter_map(|named| {
-        let best = named.table.entries.first()?.replay.as_ref();
-        Some(named.with_best(facts.offer(named.title(), best)?))
-    }));
-    let lines = vec!["replays.about".into()];
+    for named in named_tables(&facts) {
+        if let Some(best) = named.table.entries.first()
+            && let Some(code) = &best.replay
+        {
+            items.push(named.with_best(facts.offer_code(named.title(), code)));
+        }
+    }
+
     Page {
-        lines,
+        lines: vec!["replays.about".into()],
         items,
         ..Page::list("replays", 0.64)
     }

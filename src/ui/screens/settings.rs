@@ -1,4 +1,4 @@
-//! Language, sound, look and accessibility. Each change is saved as it is made.
+//! The settings menu: language, sound, look and accessibility. Each change is saved as it is made.
 
 use coil_rules::catalog::Catalog;
 
@@ -11,7 +11,9 @@ use crate::{
     storage::{EditSettings, Records, Settings, Stored},
 };
 
+/// How much one step changes a volume or the game speed.
 const PERCENT_STEP: u32 = 10;
+/// The values of the setting for reduced motion, each with the id of its name.
 const MOTIONS: [(Option<bool>, &str); 3] = [
     (None, "as-system"),
     (Some(true), "on"),
@@ -20,7 +22,7 @@ const MOTIONS: [(Option<bool>, &str); 3] = [
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Settings, describe)
-        .add_observer(mute_on_its_key);
+        .add_observer(toggle_mute);
 }
 
 fn describe(
@@ -30,122 +32,125 @@ fn describe(
     imports: Res<Imports>,
     records: Res<Stored<Records>>,
 ) -> Page {
-    let motion = MOTIONS
-        .iter()
-        .position(|&(value, _)| value == settings.reduced_motion)
-        .unwrap_or(0);
-    let items = [
-        // First, where someone who cannot read the others will find it.
-        Some(Item::link("language", Menu::Language).value(languages.wanted(&settings).own_name())),
-        Some(percentage("sound", &settings, 0, |settings| {
-            &mut settings.sound_percent
-        })),
-        Some(percentage("music", &settings, 0, |settings| {
-            &mut settings.music_percent
-        })),
-        Some(switch("mute", &settings, |settings| &mut settings.muted)),
-        can_fill_screen()
-            .then(|| switch("fullscreen", &settings, |settings| &mut settings.fullscreen)),
-        Some(theme_item(&settings, &catalog)),
-        Some(Item::stepper(
-            "reduced-motion",
-            MOTIONS[motion].1,
-            move |commands, by| {
-                let (next, _) = MOTIONS[cycle(motion, by, MOTIONS.len())];
-                commands.trigger(EditSettings::new(move |settings| {
-                    settings.reduced_motion = next
-                }));
-            },
-        )),
-        Some(
-            percentage("game-speed", &settings, Settings::SLOWEST_PERCENT, |own| {
-                &mut own.speed_percent
-            })
-            .note("game-speed.note"),
-        ),
-        Some(switch("two-buttons", &settings, |own| &mut own.two_buttons).note("two-buttons.note")),
-        Some(switch("screen-arrows", &settings, |settings| {
-            &mut settings.arrows
-        })),
-        Some(switch("show-splits", &settings, |own| &mut own.show_splits).note("show-splits.note")),
-        Some(switch("show-presses", &settings, |own| {
-            &mut own.show_presses
-        })),
-        CAN_RUMBLE.then(|| switch("rumble", &settings, |settings| &mut settings.rumble)),
-        Some(Item::link("controls", Menu::Controls)),
-        Some(Item::event("export", Request::Export).value("export.value")),
-        Some(Item::event("import", Request::Import).value("import.value")),
-        imports
-            .can_be_undone(&records)
-            .then(|| Item::event("undo-import", UndoImport)),
+    let mut items = vec![
+        // The language is first, where someone who cannot read the other items will find it.
+        Item::link("language", Menu::Language).value(languages.wanted(&settings).own_name()),
+        percentage("sound", &settings, 0, |own| &mut own.sound_percent),
+        percentage("music", &settings, 0, |own| &mut own.music_percent),
+        switch("mute", &settings, |own| &mut own.muted),
     ];
+    if can_fill_screen() {
+        items.push(switch("fullscreen", &settings, |own| &mut own.fullscreen));
+    }
+
+    let slowest = Settings::SLOWEST_PERCENT;
+    items.extend([
+        theme_item(&settings, &catalog),
+        motion_item(&settings),
+        percentage("game-speed", &settings, slowest, |own| {
+            &mut own.speed_percent
+        })
+        .note("game-speed.note"),
+        switch("two-buttons", &settings, |own| &mut own.two_buttons).note("two-buttons.note"),
+        switch("screen-arrows", &settings, |own| &mut own.arrows),
+        switch("show-splits", &settings, |own| &mut own.show_splits).note("show-splits.note"),
+        switch("show-presses", &settings, |own| &mut own.show_presses),
+    ]);
+    if CAN_RUMBLE {
+        items.push(switch("rumble", &settings, |own| &mut own.rumble));
+    }
+
+    items.extend([
+        Item::link("controls", Menu::Controls),
+        Item::event("export", Request::Export).value("export.value"),
+        Item::event("import", Request::Import).value("import.value"),
+    ]);
+    if imports.can_be_undone(&records) {
+        items.push(Item::event("undo-import", UndoImport));
+    }
     Page {
-        items: items.into_iter().flatten().collect(),
+        items,
         ..Page::list("settings", 0.84)
     }
 }
 
-fn switch(label: &'static str, settings: &Settings, field: fn(&mut Settings) -> &mut bool) -> Item {
-    let is_on = *field(&mut settings.clone());
-    Item::stepper(
-        label,
-        if is_on { "on" } else { "off" },
-        move |commands, _| {
-            commands.trigger(EditSettings::new(move |settings| *field(settings) = !is_on))
-        },
-    )
+/// A function that picks one field of the settings, so that an item can both read it and set it.
+type Field<T> = fn(&mut Settings) -> &mut T;
+
+/// Returns a field's value. It reads from a copy, since a [`Field`] needs mutable access.
+fn read<T: Copy>(field: Field<T>, settings: &Settings) -> T {
+    *field(&mut settings.clone())
 }
 
-fn percentage(
-    label: &'static str,
-    settings: &Settings,
-    least: u32,
-    field: fn(&mut Settings) -> &mut u32,
-) -> Item {
-    let now = (*field(&mut settings.clone())).clamp(least, 100);
-    Item::stepper(
-        label,
-        phrase!("percent", number = now),
-        move |commands, by| {
-            let next = match by {
-                0 if now == 100 => least,
-                0.. => (now + PERCENT_STEP).min(100),
-                _ => now.saturating_sub(PERCENT_STEP).max(least),
-            };
-            commands.trigger(EditSettings::new(move |settings| *field(settings) = next));
-        },
-    )
+/// Makes the item for a setting that is on or off.
+fn switch(label: &'static str, settings: &Settings, field: Field<bool>) -> Item {
+    let is_on = read(field, settings);
+    let value = if is_on { "on" } else { "off" };
+    Item::stepper(label, value, move |commands, _| {
+        commands.trigger(EditSettings::new(move |settings| *field(settings) = !is_on));
+    })
+}
+
+/// Makes the item for a setting that goes from `least` to 100 percent.
+fn percentage(label: &'static str, settings: &Settings, least: u32, field: Field<u32>) -> Item {
+    let current = read(field, settings).clamp(least, 100);
+    let value = phrase!("percent", number = current);
+    Item::stepper(label, value, move |commands, by| {
+        let next = if by < 0 {
+            current.saturating_sub(PERCENT_STEP).max(least)
+        } else if by == 0 && current == 100 {
+            // Confirm steps up like Right, but it goes round, so that it can reach every value.
+            least
+        } else {
+            (current + PERCENT_STEP).min(100)
+        };
+        commands.trigger(EditSettings::new(move |settings| *field(settings) = next));
+    })
+}
+
+fn motion_item(settings: &Settings) -> Item {
+    let index = MOTIONS
+        .iter()
+        .position(|&(value, _)| value == settings.reduced_motion)
+        .unwrap_or(0);
+    let (_, name) = MOTIONS[index];
+    Item::stepper("reduced-motion", name, move |commands, by| {
+        let (next, _) = MOTIONS[cycle(index, by, MOTIONS.len())];
+        commands.trigger(EditSettings::new(move |settings| {
+            settings.reduced_motion = next;
+        }));
+    })
 }
 
 fn theme_item(settings: &Settings, catalog: &Catalog) -> Item {
-    let mut names = vec![None];
-    for name in catalog
-        .themes
-        .iter()
-        .map(|listing| Some(listing.id.clone()))
-    {
-        names.extend((!names.contains(&name)).then_some(name));
+    // The first choice, `None`, lets each mode have its own theme.
+    let mut choices = vec![None];
+    for listing in &catalog.themes {
+        let choice = Some(listing.id.clone());
+        if !choices.contains(&choice) {
+            choices.push(choice);
+        }
     }
-    let at = names
+    let index = choices
         .iter()
-        .position(|name| *name == settings.theme)
+        .position(|choice| *choice == settings.theme)
         .unwrap_or(0);
-    let value = settings
-        .theme
-        .as_deref()
-        .map_or("theme.of-mode".into(), |name| {
-            wording::name_of("theme", name)
-        });
+
+    let value = match &settings.theme {
+        Some(name) => wording::name_of("theme", name),
+        None => "theme.of-mode".into(),
+    };
     Item::stepper("theme", value, move |commands, by| {
-        let next = names[cycle(at, by, names.len())].clone();
+        let next = choices[cycle(index, by, choices.len())].clone();
         commands.trigger(EditSettings::new(move |settings| {
-            settings.theme.clone_from(&next)
+            settings.theme.clone_from(&next);
         }));
         commands.trigger(ApplyTheme);
     })
 }
 
-fn mute_on_its_key(
+/// Answers the Mute key, on every screen.
+fn toggle_mute(
     input: On<UnclaimedInput>,
     mut settings: ResMut<Stored<Settings>>,
     mut commands: Commands,

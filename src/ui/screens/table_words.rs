@@ -12,134 +12,154 @@ use super::{
     option_words::{OptionWords, describe},
     prelude::*,
 };
-use crate::storage::Table;
+use crate::storage::{Table, TableFigures};
 
-/// A table's own detail states these already.
+/// The keys that a table's own detail states already.
 const IN_DETAIL: [&str; 3] = ["board.width", "board.height", "speed.tick_ms"];
-/// These are too long to show, so tables that differ in nothing else are numbered.
+/// The keys whose values are too long to show. Tables that differ only in these are numbered.
 const TOO_LONG: [&str; 4] = ["board.map", "snake.head", "start.snakes", "start.food"];
 
+/// A table of records, with the words that tell it apart from the others.
 pub(super) struct NamedTable<'a> {
     pub key: &'a str,
-    /// As the mode's file has it.
+    /// The mode's name as its file has it, and not translated.
     name: String,
+    /// The board and the speed, and whatever else differs from tables of the same name.
     pub detail: Phrase,
     pub table: &'a Table,
 }
 
 impl NamedTable<'_> {
-    /// The same in every language, so that a table keeps its place and its number.
+    /// Orders tables the same way in every language, so that each keeps its place and its number.
     fn compare(&self, other: &Self) -> Ordering {
-        let by_detail = || self.detail.to_string().cmp(&other.detail.to_string());
         self.name
             .cmp(&other.name)
-            .then_with(by_detail)
+            .then_with(|| self.detail.to_string().cmp(&other.detail.to_string()))
             .then(self.key.cmp(other.key))
     }
 
     fn add_detail(&mut self, second: Phrase) {
-        self.detail = phrase!(
-            "list-comma",
-            first = std::mem::take(&mut self.detail),
-            second
-        );
+        let first = std::mem::take(&mut self.detail);
+        self.detail = phrase!("list-comma", first, second);
     }
 
+    /// Returns the mode's name in the player's language.
     pub fn title(&self) -> Phrase {
         translated_name(&self.name)
     }
 
-    /// Adds what an item that stands for the whole table says of it.
+    /// Makes an item stand for this table, by giving it the table's detail and its best result.
     pub fn with_best(&self, item: Item) -> Item {
-        let best = self
-            .table
-            .entries
-            .first()
-            .map(|best| wording::achievement(best, self.table.by_time));
-        let best = phrase!("best", result = best.unwrap_or_default());
+        let result = match self.table.entries.first() {
+            Some(best) => wording::achievement(best, self.table.by_time),
+            None => Phrase::Empty,
+        };
         item.id(format!("table-{}", self.key))
             .note(self.detail.clone())
-            .value(best)
+            .value(phrase!("best", result))
     }
 }
 
-/// In the order that menus list them.
+/// Returns every table that has an entry, in the order in which menus list them.
 pub(super) fn named_tables<'a>(facts: &'a Facts) -> Vec<NamedTable<'a>> {
-    let tables = facts
-        .records
-        .tables
-        .iter()
-        .filter(|(_, table)| !table.entries.is_empty());
-    let mut tables: Vec<_> = tables
-        .map(|(key, table)| NamedTable {
-            key,
-            name: table.name(key),
-            detail: detail(table),
-            table,
-        })
-        .collect();
+    let mut tables = Vec::new();
+    for (key, table) in &facts.records.tables {
+        if !table.entries.is_empty() {
+            tables.push(NamedTable {
+                key,
+                name: table.name(key),
+                detail: detail(table),
+                table,
+            });
+        }
+    }
     tables.sort_unstable_by(NamedTable::compare);
-    let namesakes = tables.chunk_by_mut(|a, b| a.name == b.name);
-    namesakes
-        .filter(|namesakes| namesakes.len() > 1 || namesakes[0].name == MIX_NAME)
-        .for_each(|all| tell_apart(all, &facts.catalog.twists));
+
+    for namesakes in tables.chunk_by_mut(|a, b| a.name == b.name) {
+        // Even a single mix needs its twists named, since every mix has the same name.
+        if namesakes.len() > 1 || namesakes[0].name == MIX_NAME {
+            add_differing_keys(namesakes, &facts.catalog.twists);
+            namesakes.sort_unstable_by(NamedTable::compare);
+            number_lookalikes(namesakes);
+        }
+    }
     tables
 }
 
+/// Says how large a table's board is and how long its tick, and its game speed if that is slowed.
 fn detail(table: &Table) -> Phrase {
-    let Some([width, height, number, percent]) = table.figures() else {
+    let Some(figures) = table.figures() else {
         return Phrase::Empty;
     };
-    let board = phrase!(
-        "records.board",
+    let TableFigures {
         width,
         height,
-        tick = phrase!("milliseconds", number)
-    );
-    let slowed = (percent < 100).then(|| phrase!("mark-slowed", percent));
-    Phrase::list("list-comma", [board].into_iter().chain(slowed))
+        tick_ms,
+        pace,
+    } = figures;
+    let tick = phrase!("milliseconds", number = tick_ms);
+    let mut parts = vec![phrase!("records.board", width, height, tick)];
+    if pace < 100 {
+        parts.push(phrase!("mark-slowed", percent = pace));
+    }
+    Phrase::list("list-comma", parts)
 }
 
-fn tell_apart(namesakes: &mut [NamedTable], twists: &Twists) {
-    let rules: Vec<_> = namesakes
+/// Adds to each table's detail the keys of its mode in which tables of this name differ.
+fn add_differing_keys(namesakes: &mut [NamedTable], twists: &Twists) {
+    let are_mixes = namesakes[0].name == MIX_NAME;
+    let modes: Vec<Option<Mode>> = namesakes
         .iter()
         .map(|named| rules_of(named.table, twists))
         .collect();
-    let is_shown = |key: &Key| !IN_DETAIL.contains(&&*key.name) && !TOO_LONG.contains(&&*key.name);
-    for key in Key::all::<Mode>().into_iter().filter(is_shown) {
-        let values: Vec<_> = rules.iter().flatten().map(|mode| key.get(mode)).collect();
-        let says_what_it_is = key.name == "twists" && namesakes[0].name == MIX_NAME;
-        if values.iter().all(|value| *value == values[0]) && !says_what_it_is {
+
+    for key in Key::all::<Mode>() {
+        let name = key.name.as_str();
+        if IN_DETAIL.contains(&name) || TOO_LONG.contains(&name) {
             continue;
         }
-        // Where it is as in Classic, it goes without saying.
+        let values: Vec<_> = modes.iter().flatten().map(|mode| key.get(mode)).collect();
+        let differs = values.iter().any(|value| *value != values[0]);
+        let names_a_mix = are_mixes && name == "twists";
+        if !differs && !names_a_mix {
+            continue;
+        }
+
+        // A value that is the same as in Classic goes without saying.
         let usual = key.get(&Mode::default());
-        for (named, mode) in namesakes.iter_mut().zip(&rules) {
-            if let Some(mode) = mode.as_ref().filter(|&mode| key.get(mode) != usual) {
-                let OptionWords { label, value, .. } =
-                    describe(&key.name, key.get(mode).as_deref(), mode);
+        for (named, mode) in namesakes.iter_mut().zip(&modes) {
+            let Some(mode) = mode else {
+                continue;
+            };
+            let spelled = key.get(mode);
+            if spelled != usual {
+                let OptionWords { label, value, .. } = describe(name, spelled.as_deref(), mode);
                 named.add_detail(phrase!("labelled", label, value));
             }
         }
     }
-    namesakes.sort_unstable_by(NamedTable::compare);
-    for alike in namesakes
-        .chunk_by_mut(|a, b| a.detail == b.detail)
-        .filter(|alike| alike.len() > 1)
-    {
-        for (named, number) in alike.iter_mut().zip(1_u32..) {
-            named.add_detail(phrase!("records.layout", number));
+}
+
+/// Numbers the tables whose details are still the same. They must be sorted.
+fn number_lookalikes(namesakes: &mut [NamedTable]) {
+    for lookalikes in namesakes.chunk_by_mut(|a, b| a.detail == b.detail) {
+        if lookalikes.len() == 1 {
+            continue;
+        }
+        for (index, named) in lookalikes.iter_mut().enumerate() {
+            named.add_detail(phrase!("records.layout", number = index + 1));
         }
     }
 }
 
-/// A table stores no rules, but each of its replays does.
+/// Finds a table's rules. The table does not store them, but each of its replays does.
 fn rules_of(table: &Table, twists: &Twists) -> Option<Mode> {
-    let mut codes = table
-        .entries
-        .iter()
-        .filter_map(|entry| entry.replay.as_ref());
-    codes
-        .find_map(|code| twists.decode_replay(code).ok())
-        .map(|replay| replay.mode.rules_only())
+    for entry in &table.entries {
+        if let Some(code) = &entry.replay
+            && let Ok(replay) = twists.decode_replay(code)
+        {
+            return Some(replay.mode.rules_only());
+        }
+    }
+    None
 }

@@ -1,8 +1,8 @@
-//! The first menu.
+//! The title, which is the first menu.
 
 use coil_rules::{
     catalog::{CLASSIC, Catalog},
-    mode::{Setup, Theme, journey::Level},
+    mode::{Mode, Theme, journey::Level},
 };
 
 use super::{prelude::*, unfinished};
@@ -19,18 +19,29 @@ use crate::{
     view::Coat,
 };
 
+/// How much of an upright window the title takes, and how much more for each row that is not always
+/// there.
+const PORTRAIT_SHARE: f32 = 0.64;
+const SHARE_PER_EXTRA_ROW: f32 = 0.09;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Title), arrive)
+    app.add_systems(OnEnter(Menu::Title), open_title)
         .add_menu(Menu::Title, describe)
-        // So that the focus is on Continue, and one more press of Confirm gives up no run.
-        .add_observer(|_: On<RunSaved>, mut open: ResMut<OpenMenu>| {
-            _ = open.left_at.remove(&Menu::Title)
-        });
+        .add_observer(forget_focus);
 }
 
-fn arrive(
-    (mut records, mut saved): (ResMut<Stored<Records>>, ResMut<Stored<SavedRuns>>),
-    (catalog, settings): (Res<Catalog>, Res<Stored<Settings>>),
+/// Makes the title open with the focus on Continue, once there is a run to continue. One more press
+/// of Confirm then starts no other run in its place.
+fn forget_focus(_: On<RunSaved>, mut open: ResMut<OpenMenu>) {
+    open.left_at.remove(&Menu::Title);
+}
+
+/// Takes in what other windows have saved, and shows Classic behind the menu.
+fn open_title(
+    mut records: ResMut<Stored<Records>>,
+    mut saved: ResMut<Stored<SavedRuns>>,
+    catalog: Res<Catalog>,
+    settings: Res<Stored<Settings>>,
     mut commands: Commands,
 ) {
     records.sync();
@@ -43,47 +54,29 @@ fn arrive(
 fn describe(
     facts: Facts,
     saved: Res<Stored<SavedRuns>>,
-    earned: Res<Achievements>,
+    achievements: Res<Achievements>,
     theme: Res<Theme>,
     surroundings: Res<Surroundings>,
 ) -> Page {
-    let about_storage = storage_item(&surroundings, &facts.records);
-    let today = facts.records.best_of_day(facts.calendar.today);
-    let today =
-        today.map(|(pace, best)| phrase!("daily.today", score = wording::daily_score(best, pace)));
-    let skin = Coat::of_skin(earned.skin(&facts.settings), &theme).sample();
-    let stars: u32 = Level::all().map(|level| level.stars(&facts.records)).sum();
-    let most_stars = Level::all().count() as u32 * MOST_STARS;
-    let extra_rows = usize::from(!saved.runs.is_empty()) + usize::from(about_storage.is_some());
-    let share = 0.64 + 0.09 * extra_rows as f32;
-
-    let mut items = ways_to_continue(&saved);
-    if let Ok(Setup { mode, .. }) = facts.catalog.chosen(CLASSIC, &facts.settings.choices) {
-        let best = wording::best(facts.best_of(&mode), &mode);
-        let medal = facts.medal_of(&mode);
-        let play = Item::event(mode.title(), Launch::listed(PlayKind::Solo, CLASSIC, mode));
-        items.push(hero(play).id(CLASSIC).value(best).medal(medal));
+    let mut extra_rows = 0.0;
+    let mut items = continue_items(&saved);
+    if !items.is_empty() {
+        extra_rows += 1.0;
     }
-    items.extend(about_storage);
+    if let Ok(classic) = facts.catalog.chosen(CLASSIC, &facts.settings.choices) {
+        items.push(classic_item(classic.mode, &facts));
+    }
+    if let Some(item) = storage_item(&surroundings, &facts.records) {
+        items.push(item);
+        extra_rows += 1.0;
+    }
+
+    let skin = Coat::of_skin(achievements.skin(&facts.settings), &theme).sample();
     items.extend([
-        tile("journey", Menu::Journey, Picture::named("things/exit-open")).value(phrase!(
-            "journey.stars",
-            count = stars,
-            most = most_stars
-        )),
-        tile("daily", Menu::Daily, Picture::named("icons/daily"))
-            .value(today.unwrap_or("daily.unplayed".into()))
-            .medal(Daily(facts.calendar.today).medal_held(&facts.records)),
+        journey_tile(&facts.records),
+        daily_tile(&facts),
         tile("modes", Menu::Modes, Picture::named("icons/modes")).value("modes.value"),
-        #[cfg(feature = "online")]
-        tile(
-            "together",
-            Menu::Online(crate::screen::OnlineMenu::Together),
-            Picture::named("icons/party"),
-        )
-        .value("together.value"),
-        #[cfg(not(feature = "online"))]
-        tile("party", Menu::Party, Picture::named("icons/party")).value("party.value"),
+        multiplayer_tile(),
         tile("create", Menu::Levels, Picture::named("editor/pen")).value("create.value"),
         tile("looks", Menu::Looks, skin).value("looks.value"),
         Item::link("records", Menu::Records).kind(ItemKind::Pill),
@@ -92,14 +85,57 @@ fn describe(
     if let Some(quit) = quit() {
         items.push(quit.kind(ItemKind::Pill));
     }
+
+    let portrait_share = PORTRAIT_SHARE + SHARE_PER_EXTRA_ROW * extra_rows;
     Page {
         logo: Some(Picture::named("logo")),
         items,
         back: None,
-        ..Page::list(verbatim("coil"), share)
+        ..Page::list(verbatim("coil"), portrait_share)
     }
 }
 
+fn classic_item(mode: Mode, facts: &Facts) -> Item {
+    let best = wording::best(facts.best_of(&mode), &mode);
+    let medal = facts.medal_of(&mode);
+    let play = Item::event(mode.title(), Launch::listed(PlayKind::Solo, CLASSIC, mode));
+    hero(play).id(CLASSIC).value(best).medal(medal)
+}
+
+fn journey_tile(records: &Records) -> Item {
+    let count: u32 = Level::all().map(|level| level.stars(records)).sum();
+    let most = Level::all().count() as u32 * MOST_STARS;
+    let stars = phrase!("journey.stars", count, most);
+    tile("journey", Menu::Journey, Picture::named("things/exit-open")).value(stars)
+}
+
+fn daily_tile(facts: &Facts) -> Item {
+    let today = facts.calendar.today;
+    let result = match facts.records.best_of_day(today) {
+        Some(best) => {
+            let score = wording::daily_score(best.entry, best.pace);
+            phrase!("daily.today", score)
+        }
+        None => "daily.unplayed".into(),
+    };
+    tile("daily", Menu::Daily, Picture::named("icons/daily"))
+        .value(result)
+        .medal(Daily(today).medal_held(&facts.records))
+}
+
+/// With online play, the tile leads to a choice between that and a party at this device.
+#[cfg(feature = "online")]
+fn multiplayer_tile() -> Item {
+    let menu = Menu::Online(crate::screen::OnlineMenu::Together);
+    tile("together", menu, Picture::named("icons/party")).value("together.value")
+}
+
+#[cfg(not(feature = "online"))]
+fn multiplayer_tile() -> Item {
+    tile("party", Menu::Party, Picture::named("icons/party")).value("party.value")
+}
+
+/// Makes an item one of the menu's largest choices.
 fn hero(item: Item) -> Item {
     item.kind(ItemKind::Hero(Picture::named("icons/play")))
 }
@@ -108,8 +144,9 @@ fn tile(label: &'static str, menu: Menu, picture: Picture) -> Item {
     Item::link(label, menu).kind(ItemKind::Tile(Some(picture)))
 }
 
-/// They take one line, so that the title still fits the window.
-fn ways_to_continue(saved: &SavedRuns) -> Vec<Item> {
+/// Makes Continue for the latest unfinished run, and a link to them all if there are more. The two
+/// share a line, so that the title still fits the window.
+fn continue_items(saved: &SavedRuns) -> Vec<Item> {
     let Some(run) = saved.runs.first() else {
         return Vec::new();
     };
@@ -117,6 +154,7 @@ fn ways_to_continue(saved: &SavedRuns) -> Vec<Item> {
     if saved.runs.len() == 1 {
         return vec![hero(latest)];
     }
+
     let count = phrase!("labelled", label = "import.runs", value = saved.runs.len());
     let all = Item::link("unfinished.short", Menu::Unfinished)
         .id("unfinished")
@@ -127,11 +165,14 @@ fn ways_to_continue(saved: &SavedRuns) -> Vec<Item> {
     ]
 }
 
-/// What a player has to know here, since the browser keeps less than they would expect.
+/// Makes an item that warns the player, where the browser keeps less than they would expect.
 fn storage_item(surroundings: &Surroundings, records: &Records) -> Option<Item> {
     if surroundings.is_forgetful_frame {
         return Some(Item::event("page-own-address", Request::LeaveFrame).note("leave-frame"));
     }
-    let starts_empty = surroundings.is_installed && records.totals().runs == 0;
-    starts_empty.then(|| Item::event("import", Request::Import).note("import.from-browser"))
+    // A page that is installed on a home screen may not share the browser's storage.
+    if surroundings.is_installed && records.totals().runs == 0 {
+        return Some(Item::event("import", Request::Import).note("import.from-browser"));
+    }
+    None
 }

@@ -1,4 +1,4 @@
-//! A line of text that is typed, or spelt with letters on the screen for a pad or a finger.
+//! Entering one line of text: on a keyboard, or with letters on the screen for a pad or a finger.
 
 use coil_rules::localization::Locale;
 
@@ -10,99 +10,107 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(edit.run_if(resource_exists::<TextEntry>));
 }
 
+/// The text that is being entered.
 #[derive(Resource, Default)]
 pub(super) struct Typed {
     pub text: String,
-    /// Until then, a letter replaces the whole of the old text.
+    /// Whether the player has changed the text. Until then, a letter replaces all of the old text.
     pub is_edited: bool,
     /// Whether the player has chosen Done. Back keeps the old text.
     pub is_done: bool,
+    /// The most characters that the text may have.
     longest: usize,
-    /// If there are any, only these capitals are taken.
-    only: &'static str,
+    /// The capitals that may be typed. If this is empty, any character may.
+    allowed: &'static str,
 }
 
-/// Until [`stop_typing`].
+/// Makes keys type text instead of steering, until [`stop_typing`].
 pub(super) fn start_typing(
     commands: &mut Commands,
     text: String,
     longest: usize,
-    only: &'static str,
+    allowed: &'static str,
 ) {
     commands.insert_resource(Typed {
         text,
         is_edited: false,
         is_done: false,
         longest,
-        only,
+        allowed,
     });
     commands.insert_resource(TextEntry);
 }
 
+/// Lets keys steer and move through menus again.
 pub(super) fn stop_typing(mut commands: Commands) {
     commands.remove_resource::<TextEntry>();
 }
 
+/// Applies each letter that is typed or erased, whether on a real keyboard or on the screen's.
 fn edit(gesture: On<Gesture>, mut typed: ResMut<Typed>) {
     match *gesture {
-        Gesture::Type(letter) => {
-            let letter = if typed.only.is_empty() {
-                letter
-            } else {
-                letter.to_ascii_uppercase()
-            };
-            if !typed.is_edited {
-                typed.text.clear();
-            }
-            if typed.text.chars().count() < typed.longest
-                && (typed.only.is_empty() || typed.only.contains(letter))
-            {
-                typed.text.push(letter);
-            }
-        }
-        Gesture::Erase => _ = typed.text.pop(),
-        _ => return,
+        Gesture::Type(letter) => typed.add(letter),
+        Gesture::Erase => typed.erase(),
+        _ => {}
     }
-    typed.is_edited = true;
 }
 
-/// The pills, Erase, and a key for each letter.
+/// Makes the keyboard on the screen: the two given pills, Erase, and a key for each letter.
 pub(super) fn keyboard(pills: [Item; 2], letters: impl Iterator<Item = char>) -> Vec<Item> {
-    let key = |letter: char| {
-        Item::event(verbatim(letter), Gesture::Type(letter))
-            .id(letter.to_lowercase())
-            .kind(ItemKind::Key)
-    };
-    let pills = pills
-        .into_iter()
-        .chain([Item::event("level-name.erase", Gesture::Erase)]);
-    pills
-        .map(|item| item.kind(ItemKind::Pill))
-        .chain(letters.map(key))
-        .collect()
+    let mut items = Vec::new();
+    for pill in pills {
+        items.push(pill.kind(ItemKind::Pill));
+    }
+    items.push(Item::event("level-name.erase", Gesture::Erase).kind(ItemKind::Pill));
+    for letter in letters {
+        let key = Item::event(verbatim(letter), Gesture::Type(letter));
+        items.push(key.id(letter.to_lowercase()).kind(ItemKind::Key));
+    }
+    items
 }
 
 impl Typed {
-    /// `purpose` is read out.
+    /// Adds a letter, if it is allowed and there is room for it.
+    fn add(&mut self, mut letter: char) {
+        if !self.is_edited {
+            self.text.clear();
+        }
+        self.is_edited = true;
+
+        if !self.allowed.is_empty() {
+            letter = letter.to_ascii_uppercase();
+            if !self.allowed.contains(letter) {
+                return;
+            }
+        }
+        if self.text.chars().count() < self.longest {
+            self.text.push(letter);
+        }
+    }
+
+    fn erase(&mut self) {
+        self.text.pop();
+        self.is_edited = true;
+    }
+
+    /// Describes the page on which a name is entered. A screen reader says the message `purpose`.
     pub fn page_for_name(&self, purpose: &'static str, locale: &Locale) -> Page {
-        let is_first = !self.is_edited || self.text.is_empty();
-        let letters = locale.say(&"level-name.letters".into());
-        let cased = |letter: char| {
-            letter
-                .to_uppercase()
-                .next()
-                .filter(|_| is_first)
-                .unwrap_or(letter)
-        };
-        let pills = [
-            Item::action("level-name.done", |commands| {
-                commands.run_system_cached(|mut typed: ResMut<Typed>| typed.is_done = true);
-                commands.trigger(Navigate::Back);
-            }),
-            Item::event("key.Space", Gesture::Type(' ')),
-        ];
+        let mut letters: Vec<char> = locale.say(&"level-name.letters".into()).chars().collect();
+        // A name starts with a capital.
+        let is_first_letter = !self.is_edited || self.text.is_empty();
+        if is_first_letter {
+            for letter in &mut letters {
+                *letter = letter.to_uppercase().next().unwrap_or(*letter);
+            }
+        }
+
+        let done = Item::action("level-name.done", |commands| {
+            commands.run_system_cached(|mut typed: ResMut<Typed>| typed.is_done = true);
+            commands.trigger(Navigate::Back);
+        });
+        let space = Item::event("key.Space", Gesture::Type(' '));
         Page {
-            items: keyboard(pills, letters.chars().map(cased)),
+            items: keyboard([done, space], letters.into_iter()),
             announcement: purpose.into(),
             ..Page::new(verbatim(format!("{}_", self.text)), 0.8)
         }

@@ -1,4 +1,4 @@
-//! The runs that wait to be continued, and the question when there are more than five.
+//! The menu of the runs that wait to be continued, and the question that comes when there are many.
 
 use coil_rules::{mode::translated_name, twists::Twists};
 
@@ -21,43 +21,33 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Such as "Classic, score 4".
+/// Describes a run in a few words, such as "Classic, score 4".
 pub(super) fn summary(run: &Unfinished) -> Phrase {
-    let of_kind = run.kind().and_then(|kind| kind.summary());
-    of_kind.unwrap_or_else(|| {
-        phrase!(
-            "continue.run",
-            mode = translated_name(&run.name),
-            score = run.score
-        )
-    })
+    if let Some(kind) = run.kind()
+        && let Some(summary) = kind.summary()
+    {
+        return summary;
+    }
+    let mode = translated_name(&run.name);
+    phrase!("continue.run", mode, score = run.score)
 }
 
 fn summary_with_date(run: &Unfinished) -> Phrase {
-    let date = run.date.map(Phrase::from);
-    Phrase::list("score-notes", [summary(run)].into_iter().chain(date))
+    match run.date {
+        Some(date) => Phrase::list("score-notes", [summary(run), date.into()]),
+        None => summary(run),
+    }
 }
 
 fn describe(saved: Res<Stored<SavedRuns>>) -> Page {
     let mut items = Vec::new();
     for (index, run) in saved.runs.iter().enumerate() {
-        let lines = [summary_with_date(run), "unfinished.ending".into()];
-        let question = Question::new("unfinished.one", lines)
-            .answer(Item::event("continue", Continue(run.slot)))
-            .answer(Item::event("end-run", EndUnfinished(run.slot)));
-        let date = run.date.map(Phrase::from).unwrap_or_default();
-        items.push(
-            question
-                .behind(summary(run))
-                .id(format!("run-{}", index + 1))
-                .value(date),
-        );
+        items.push(row(run).id(format!("run-{}", index + 1)));
     }
-    let lines = if items.is_empty() {
-        vec!["unfinished.none".into()]
-    } else {
-        Vec::new()
-    };
+    let mut lines = Vec::new();
+    if items.is_empty() {
+        lines.push("unfinished.none".into());
+    }
     Page {
         items,
         ..Page::list("unfinished", 0.66)
@@ -65,7 +55,18 @@ fn describe(saved: Res<Stored<SavedRuns>>) -> Page {
     .saying(lines)
 }
 
-/// It asks once for each run that comes on top of five.
+/// Makes a run's item, which asks whether to continue it or end it.
+fn row(run: &Unfinished) -> Item {
+    let lines = [summary_with_date(run), "unfinished.ending".into()];
+    let date = run.date.map(Phrase::from).unwrap_or_default();
+    Question::new("unfinished.one", lines)
+        .answer(Item::event("continue", Continue(run.slot)))
+        .answer(Item::event("end-run", EndUnfinished(run.slot)))
+        .into_item(summary(run))
+        .value(date)
+}
+
+/// Asks whether to end the oldest run, once for each run beyond [`SavedRuns::KEPT_UNASKED`].
 fn ask_about_oldest(
     saved: Res<Stored<SavedRuns>>,
     twists: Res<Twists>,
@@ -73,11 +74,13 @@ fn ask_about_oldest(
     mut commands: Commands,
 ) {
     let count = saved.runs.len();
-    let has_grown = count > std::mem::replace(&mut *known_count, count);
+    let has_grown = count > *known_count;
+    *known_count = count;
     if !has_grown || count <= SavedRuns::KEPT_UNASKED {
         return;
     }
-    // One that needs another program's twist could not be counted here, and would be lost whole.
+
+    // A run that this program cannot open is passed over. Ending it would lose its score too.
     let Some(oldest) = saved.runs.iter().rfind(|run| run.can_be_opened(&twists)) else {
         return;
     };

@@ -1,4 +1,4 @@
-//! One board a day, the same for everyone.
+//! The daily: one board a day, with the same rules and the same seed for everyone.
 
 mod mix;
 mod past;
@@ -14,36 +14,37 @@ use coil_rules::{
 
 use crate::{
     notice::Notify,
-    session::{Calendar, PlayKind, Session, calendar::turn_page, events::*},
+    session::{Calendar, PlayKind, Session, calendar::update_today, events::*},
     storage::Records,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let at_midnight = settle_day
-        .run_if(resource_changed::<Calendar>)
-        .run_if(playing_daily);
-    app.add_plugins(streak::plugin);
-    app.add_systems(First, at_midnight.after(turn_page))
-        .add_observer(|launched: On<Launched>, mut commands: Commands| {
-            if launched.is_new_attempt {
-                commands.run_system_cached(settle_day);
-            }
-        });
+    app.add_plugins(streak::plugin)
+        .add_systems(
+            First,
+            choose_day
+                .run_if(resource_changed::<Calendar>)
+                .run_if(playing_daily)
+                .after(update_today),
+        )
+        .add_observer(choose_day_at_launch);
 }
 
-/// A run condition.
+/// A run condition: the run is a daily, and not a race on an earlier day's board.
 fn playing_daily(session: Res<Session>) -> bool {
     matches!(session.kind, PlayKind::Daily(_))
 }
 
-/// The board of this day.
+/// The daily of this date.
 pub(crate) struct Daily(pub NaiveDate);
 
 impl Daily {
+    /// Returns the day's number, from which its board and its seed follow.
     fn number(&self) -> u32 {
         self.0.num_days_from_ce().unsigned_abs()
     }
 
+    /// Returns the day's rules.
     pub fn mode(&self) -> Mode {
         if self.0 >= mix::FIRST_DAY {
             return mix::of_day(self.number());
@@ -56,29 +57,33 @@ impl Daily {
         Stream::new(self.number().into(), 0).seed()
     }
 
+    /// Returns the launch of a run on the day's board.
     pub fn launch(self) -> Launch {
-        let seed = Some(self.seed());
-        Launch::new(
-            self.mode(),
-            Session {
-                seed,
-                ..Session::new(PlayKind::Daily(self.0))
-            },
-        )
+        let session = Session {
+            seed: Some(self.seed()),
+            ..Session::new(PlayKind::Daily(self.0))
+        };
+        Launch::new(self.mode(), session)
     }
 
-    /// At any game speed.
+    /// Returns the medal that the day's best score has earned, at any game speed.
     pub fn medal_held(&self, records: &Records) -> Option<Medal> {
-        let best = records
-            .bests_of_day(self.0)
-            .map(|(_, best)| best)
-            .max_by_key(|best| best.score)?;
-        self.mode().medals()?.earned(best)
+        let bests = records.bests_of_day(self.0);
+        let best = bests.iter().max_by_key(|best| best.entry.score)?;
+        self.mode().medals()?.earned(best.entry)
     }
 }
 
-/// A daily that has not begun is today's, and a race on any day's board counts for that day.
-fn settle_day(
+/// Chooses the day for each new attempt. A run that is continued keeps its day.
+fn choose_day_at_launch(launched: On<Launched>, mut commands: Commands) {
+    if launched.is_new_attempt {
+        commands.run_system_cached(choose_day);
+    }
+}
+
+/// Decides which day a run counts for, as long as it has not begun. A daily is always today's, and
+/// a race on the board of any day counts for that day.
+fn choose_day(
     session: Res<Session>,
     run: Res<Run>,
     calendar: Res<Calendar>,
@@ -87,106 +92,93 @@ fn settle_day(
     if !run.is_playing() || run.tick() > 0 {
         return;
     }
+
     if let PlayKind::Daily(day) = session.kind
         && day != calendar.today
     {
-        commands.trigger(Launch {
-            keeps_screen: true,
-            ..Daily(calendar.today).launch()
-        });
-        return;
+        let mut launch = Daily(calendar.today).launch();
+        launch.keeps_screen = true;
+        commands.trigger(launch);
+    } else if session.kind == PlayKind::Race
+        && let Some(ghost) = &session.replay
+        && let Some(day) = Daily::day_of(ghost, calendar.today)
+    {
+        let mut launch = Daily(day).launch();
+        launch.keeps_screen = true;
+        launch.session.replay = Some(ghost.clone());
+        if day != calendar.today {
+            launch.session.kind = PlayKind::PastDaily(day);
+            commands.notify(phrase!("past-daily.counts", date = day));
+        }
+        commands.trigger(launch);
     }
-    let Some(ghost) = session
-        .replay
-        .as_ref()
-        .filter(|_| session.kind == PlayKind::Race)
-    else {
-        return;
-    };
-    let Some(day) = Daily::day_of(ghost, calendar.today) else {
-        return;
-    };
-    let mut launch = Launch {
-        keeps_screen: true,
-        ..Daily(day).launch()
-    };
-    launch.session.replay = Some(ghost.clone());
-    if day != calendar.today {
-        launch.session.kind = PlayKind::PastDaily(day);
-        commands.notify(phrase!("past-daily.counts", date = day));
-    }
-    commands.trigger(launch);
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::collections::HashSet;
+
     use coil_bots::pilots::pilot_named;
     use coil_rules::{game::Sim, grid::Direction};
+
+    use super::*;
 
     fn date(text: &str) -> NaiveDate {
         text.parse().unwrap()
     }
 
+    /// Whether a pilot reaches this score. A stray press now and then makes each attempt after
+    /// number 0 take another course.
+    fn pilot_reaches(score: u32, mode: &Mode, seed: u64, attempt: u32) -> bool {
+        let mut sim = Sim::new(mode.clone(), seed);
+        sim.set_pilot(0, pilot_named("careful").unwrap());
+        while sim.run().is_playing() && sim.run().tick() < 1000 {
+            if sim.run().top_score() >= score {
+                break;
+            }
+            if sim.run().tick() % 40 + 1 == attempt {
+                sim.press(0, Direction::ALL[attempt as usize % 4]);
+            }
+            sim.tick();
+        }
+        sim.run().top_score() >= score
+    }
+
     #[test]
     fn every_day_of_two_years_has_its_own_seed_and_can_be_played() {
-        let (mut seeds, mut failures) = (std::collections::HashSet::new(), Vec::new());
+        let mut seeds = HashSet::new();
+        let mut failures = Vec::new();
         for day in date("2026-12-26").iter_days().take(740) {
-            let Launch {
-                mode,
-                session: Session { seed, .. },
-                ..
-            } = Daily(day).launch();
+            let Launch { mode, session, .. } = Daily(day).launch();
+            let seed = session.seed.unwrap();
             assert!(seeds.insert(seed));
             assert!(
                 day < mix::FIRST_DAY || (2..=3).contains(&mode.twists.len()),
                 "{day}"
             );
+
+            // One run that earns the medal shows that it can be done.
             let bronze = mode.medals().unwrap().marks[0].1.max(5);
-            let what = format!("{day}: {:?} on {:?}", mode.twists, mode.grid());
-            // One run that earns the medal shows that it can be done. A stray press now and
-            // then makes each later attempt take another course.
-            let earns_bronze = |attempt: u32| {
-                let mut sim = Sim::new(mode.clone(), seed.unwrap());
-                sim.set_pilot(0, pilot_named("careful").unwrap());
-                while sim.run().is_playing()
-                    && sim.run().top_score() < bronze
-                    && sim.run().tick() < 1000
-                {
-                    if sim.run().tick() % 40 + 1 == attempt {
-                        sim.press(0, Direction::ALL[attempt as usize % 4]);
-                    }
-                    sim.tick();
-                }
-                sim.run().top_score() >= bronze
-            };
-            failures.extend((!(0..=40).any(earns_bronze)).then_some(what));
+            if !(0..=40).any(|attempt| pilot_reaches(bronze, &mode, seed, attempt)) {
+                failures.push(format!("{day}: {:?} on {:?}", mode.twists, mode.grid()));
+            }
         }
         assert_eq!(failures, [""; 0]);
     }
 
+    fn describe_mix(day: &str) -> String {
+        let mode = Daily(date(day)).mode();
+        format!("{} on {}", mode.twists.join(" "), mode.board.width)
+    }
+
     #[test]
     fn a_days_board_never_changes() {
-        let Launch {
-            mode,
-            session: Session { seed, .. },
-            ..
-        } = Daily(date("2027-01-01")).launch();
-        assert_eq!(
-            (mode.name().as_str(), seed),
-            ("Daily: Portals", Some(3_932_692_800))
-        );
-        let mixes = ["2027-01-04", "2027-01-05", "2028-12-31"].map(|day| {
-            let mode = Daily(date(day)).mode();
-            format!("{} on {}", mode.twists.join(" "), mode.board.width)
-        });
-        assert_eq!(
-            mixes,
-            [
-                "drift flip on 19",
-                "crates shells walls on 17",
-                "locks walls on 17"
-            ]
-        );
+        let launch = Daily(date("2027-01-01")).launch();
+        assert_eq!(launch.mode.name(), "Daily: Portals");
+        assert_eq!(launch.session.seed, Some(3_932_692_800));
+
+        assert_eq!(describe_mix("2027-01-04"), "drift flip on 19");
+        assert_eq!(describe_mix("2027-01-05"), "crates shells walls on 17");
+        assert_eq!(describe_mix("2028-12-31"), "locks walls on 17");
     }
 }

@@ -18,21 +18,34 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The attempt and its tick, as they were in the frame before.
+#[derive(Default)]
+struct LastSeen {
+    attempt: u64,
+    tick: u32,
+}
+
+/// Notes the day in the records as soon as the snake moves.
 fn note_day(
     session: Res<Session>,
     run: Res<Run>,
     calendar: Res<Calendar>,
     mut records: ResMut<Stored<Records>>,
-    mut last_seen: Local<(u64, u32)>,
+    mut last_seen: Local<LastSeen>,
 ) {
-    let (attempt, tick) = std::mem::replace(&mut *last_seen, (session.attempt.id, run.tick()));
-    // A run that has only been opened, from Continue, is not played yet.
-    let has_moved = attempt == session.attempt.id && run.tick() > tick;
-    let is_first_move = attempt != session.attempt.id && run.tick() == 1;
+    // A run that has only been opened from Continue has ticks, but has not been played today.
+    let has_moved = if last_seen.attempt == session.attempt.id {
+        run.tick() > last_seen.tick
+    } else {
+        run.tick() == 1
+    };
+    last_seen.attempt = session.attempt.id;
+    last_seen.tick = run.tick();
+
     let PlayKind::Daily(board) = session.kind else {
         return;
     };
-    if !(has_moved || is_first_move) || !session.counts() {
+    if !has_moved || !session.counts() {
         return;
     }
     let own_day = calendar.local_date();
@@ -42,6 +55,7 @@ fn note_day(
 }
 
 impl Calendar {
+    /// Returns on how many days in a row the daily has been played.
     pub fn streak(&self, records: &Records) -> usize {
         records.days.streak(self.today, self.local_date())
     }

@@ -1,4 +1,5 @@
-//! Opens a replay. A long one is played through over many frames, so that the game keeps answering.
+//! Opens a replay in the viewer. A long one is loaded over many frames, so that the game stays
+//! responsive.
 
 use std::{sync::Arc, time::Duration};
 
@@ -11,86 +12,110 @@ use crate::{
     session::{PlayKind, Session, events::Launch},
 };
 
+/// How much of each frame is spent on loading.
 const TIME_PER_FRAME: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Loading>()
         .add_observer(open)
         .add_systems(Update, load_some.run_if(in_state(ViewerPhase::Loading)))
-        .add_systems(
-            OnExit(ViewerPhase::Loading),
-            |mut loading: ResMut<Loading>| loading.0 = None,
-        );
+        .add_systems(OnExit(ViewerPhase::Loading), stop_loading);
 }
 
+/// Opens a replay in the viewer.
 #[derive(Event, Clone)]
 pub(crate) struct OpenReplay {
     replay: Arc<Replay>,
-    then: ViewerPhase,
+    /// What the viewer shows when the replay is loaded.
+    next_phase: ViewerPhase,
     /// Where Back leads, if not to the menus.
     pub way_back: Option<Launch>,
 }
 
 impl OpenReplay {
-    /// Asks whether to watch it or race it.
+    /// Opens a replay, and asks whether to watch it or race it.
     pub fn to_offer(replay: impl Into<Arc<Replay>>) -> Self {
         Self {
             replay: replay.into(),
-            then: ViewerPhase::Offer,
+            next_phase: ViewerPhase::Offer,
             way_back: None,
         }
     }
 
+    /// Opens a replay, and plays it at once.
     pub fn to_watch(replay: impl Into<Arc<Replay>>) -> Self {
         Self {
-            then: ViewerPhase::Watching,
+            next_phase: ViewerPhase::Watching,
             ..Self::to_offer(replay)
         }
     }
 }
 
-/// The replay's pass so far, and what to show after it.
+/// The replay that is being loaded, if one is.
 #[derive(Resource, Default)]
-pub(crate) struct Loading(Option<(TimelineLoader, ViewerPhase)>);
+pub(crate) struct Loading(Option<LoadingReplay>);
+
+/// A replay's timeline so far, and what the viewer shows when that is complete.
+struct LoadingReplay {
+    loader: TimelineLoader,
+    next_phase: ViewerPhase,
+}
 
 impl Loading {
-    /// From 0 to 1.
+    /// Returns how much of the replay is loaded, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.0.as_ref().map_or(1.0, |(loader, _)| loader.progress())
+        match &self.0 {
+            Some(replay) => replay.loader.progress(),
+            None => 1.0,
+        }
     }
 }
 
+/// Launches a replay in the viewer, and starts to load its timeline.
 fn open(open: On<OpenReplay>, mut commands: Commands) {
     let OpenReplay {
         replay,
-        then,
+        next_phase,
         way_back,
     } = open.clone();
+    // An invitation holds a mode and no run, so it is played and not watched.
     if replay.is_invitation() {
-        return commands.trigger(Launch::new(
-            replay.mode.clone(),
-            Session::new(PlayKind::Solo),
-        ));
+        let session = Session::new(PlayKind::Solo);
+        commands.trigger(Launch::new(replay.mode.clone(), session));
+        return;
     }
     commands.insert_resource(Viewer {
         way_back,
         ..default()
     });
-    commands.insert_resource(Loading(Some((TimelineLoader::new(&replay), then))));
+    let loader = TimelineLoader::new(&replay);
+    commands.insert_resource(Loading(Some(LoadingReplay { loader, next_phase })));
     commands.trigger(Launch::of_replay(PlayKind::Review, replay));
     commands.trigger(Navigate::Viewer(ViewerPhase::Loading));
+    // A short replay is loaded by this first call, so its loading screen never shows.
     commands.run_system_cached(load_some);
 }
 
+/// Loads as much of the replay as this frame has time for, and shows it when all is loaded.
 fn load_some(mut loading: ResMut<Loading>, mut viewer: ResMut<Viewer>, mut commands: Commands) {
-    if let Some((loader, then)) = loading
-        .0
-        .take_if(|(loader, _)| loader.load_for(TIME_PER_FRAME))
-    {
-        viewer.timeline = Some(loader.finish());
-        if then == ViewerPhase::Offer {
-            commands.trigger(Seek(u32::MAX));
-        }
-        commands.trigger(Navigate::Viewer(then));
+    let Some(mut replay) = loading.0.take() else {
+        return;
+    };
+    let is_loaded = replay.loader.load_for(TIME_PER_FRAME);
+    if !is_loaded {
+        loading.0 = Some(replay);
+        return;
     }
+
+    viewer.timeline = Some(replay.loader.finish());
+    // The offer shows how the run ended.
+    if replay.next_phase == ViewerPhase::Offer {
+        commands.trigger(Seek(u32::MAX));
+    }
+    commands.trigger(Navigate::Viewer(replay.next_phase));
+}
+
+/// Drops a replay whose loading the player has cancelled.
+fn stop_loading(mut loading: ResMut<Loading>) {
+    loading.0 = None;
 }

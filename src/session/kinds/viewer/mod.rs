@@ -1,4 +1,4 @@
-//! Watching a replay or the autopilot.
+//! The viewer, in which a replay or the autopilot is watched.
 
 mod controls;
 mod loading;
@@ -25,24 +25,24 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewer>()
         .init_resource::<ShowIsOver>()
         .add_plugins((loading::plugin, controls::plugin, solution::plugin))
-        .add_observer(play_back.run_if(playing(PlayKind::Review)))
+        .add_observer(start_playback.run_if(playing(PlayKind::Review)))
         .add_observer(seek)
         .add_observer(close)
-        .add_systems(OnExit(Screen::Viewer), |mut viewer: ResMut<Viewer>| {
-            *viewer = default()
-        })
+        .add_systems(OnExit(Screen::Viewer), reset_viewer)
         .add_systems(
             RunFixedMainLoop,
-            note_the_end.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+            check_for_end.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         );
 }
 
+/// The state of the viewer.
 #[derive(Resource, Default)]
 pub(crate) struct Viewer {
-    /// Present for a replay, and absent for the autopilot.
+    /// The replay's timeline, for seeking. The autopilot has none.
     pub timeline: Option<Timeline>,
+    /// Whether the player has hidden the path that the autopilot plans.
     pub hides_plan: bool,
-    /// Brings back what the replay was opened from.
+    /// The launch that brings back what the replay was opened from.
     way_back: Option<Launch>,
 }
 
@@ -50,6 +50,7 @@ pub(crate) struct Viewer {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct ShowIsOver(pub bool);
 
+/// Moves to this tick of the replay.
 #[derive(Event)]
 struct Seek(u32);
 
@@ -59,22 +60,28 @@ pub(crate) struct CloseViewer;
 
 impl Viewer {
     fn is_at_end(&self, run: &Run) -> bool {
-        !run.is_playing()
-            || self
-                .timeline
-                .as_ref()
-                .is_some_and(|all| run.tick() >= all.last_tick)
+        let is_replay_over = match &self.timeline {
+            Some(timeline) => run.tick() >= timeline.last_tick,
+            None => false,
+        };
+        !run.is_playing() || is_replay_over
     }
 }
 
-fn play_back(_: On<Launched>, mut session: ResMut<Session>, mut commands: Commands) {
+fn reset_viewer(mut viewer: ResMut<Viewer>) {
+    *viewer = Viewer::default();
+}
+
+/// Lets the session's replay make the presses of the run that has just been launched.
+fn start_playback(_: On<Launched>, mut session: ResMut<Session>, mut commands: Commands) {
     if let Some(replay) = session.replay.clone() {
         session.attempt.aids = replay.aids;
         commands.insert_resource(Playback(replay));
     }
 }
 
-fn note_the_end(
+/// Keeps [`ShowIsOver`] up to date, after each frame's ticks.
+fn check_for_end(
     showing: Showing,
     run: Res<Run>,
     viewer: Res<Viewer>,
@@ -83,27 +90,39 @@ fn note_the_end(
     is_over.set_if_neq(ShowIsOver(showing.is_watching() && viewer.is_at_end(&run)));
 }
 
+/// Puts the world into the state that the replay has at the wanted tick.
 fn seek(
     to: On<Seek>,
     mut viewer: ResMut<Viewer>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
-    if let Some(snapshot) = viewer.timeline.as_mut().map(|timeline| timeline.seek(to.0)) {
-        clock.glide = 1.0;
-        commands.queue(move |world: &mut World| jump_to(world, &snapshot));
-    }
+    let Some(timeline) = &mut viewer.timeline else {
+        return;
+    };
+    let snapshot = timeline.seek(to.0);
+    clock.glide = 1.0;
+    commands.queue(move |world: &mut World| jump_to(world, &snapshot));
 }
 
+/// Goes back to what the viewer was opened from, or else to the menus, with this mode behind them.
 fn close(
     _: On<CloseViewer>,
-    (mode, session, viewer): (Res<Mode>, Res<Session>, Res<Viewer>),
+    mode: Res<Mode>,
+    session: Res<Session>,
+    viewer: Res<Viewer>,
     mut commands: Commands,
 ) {
     match viewer.way_back.clone() {
-        Some(run) if run.session.is_played() => return commands.trigger(run),
-        Some(backdrop) => commands.trigger(backdrop),
-        None => commands.trigger(ShowBehindMenus(mode.clone(), session.listing.clone())),
+        // The launch of a run that people play goes to that run's screen by itself.
+        Some(run) if run.session.is_played() => commands.trigger(run),
+        Some(backdrop) => {
+            commands.trigger(backdrop);
+            commands.trigger(Navigate::Menus);
+        }
+        None => {
+            commands.trigger(ShowBehindMenus(mode.clone(), session.listing.clone()));
+            commands.trigger(Navigate::Menus);
+        }
     }
-    commands.trigger(Navigate::Menus);
 }

@@ -1,4 +1,4 @@
-//! Shows a mode's `play.solution`.
+//! Shows the solution that a mode's file gives as `play.solution`.
 
 use bevy::prelude::*;
 use coil_bots::solution::play_solution;
@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch);
 }
 
-/// Of this launch's mode. The launch follows when the viewer is closed.
+/// Shows the solution of this launch's mode. The launch itself follows when the viewer is closed.
 #[derive(Event, Clone)]
 pub(crate) struct WatchSolution(pub Launch);
 

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// By the name of the file.
+/// Why saving fails, by the name of each file for which it does.
 #[derive(Resource, Default)]
 pub(super) struct SaveFailures(BTreeMap<&'static str, ErrorKind>);
 
@@ -28,20 +28,27 @@ impl SaveFailures {
     }
 }
 
+/// Shows a notice when saving starts to fail, and another when it works again.
 pub(super) fn announce_failures(
     failures: Res<SaveFailures>,
     mut was_failing: Local<bool>,
     mut notices: MessageWriter<Notice>,
 ) {
     let failure = failures.0.values().next();
-    if std::mem::replace(&mut *was_failing, failure.is_some()) != failure.is_some() {
-        notices.write(Notice(match failure {
-            Some(&kind) => phrase!("cannot-save", reason = Storage::explain(kind)),
-            None => "saving-works".into(),
-        }));
+    let is_failing = failure.is_some();
+    if is_failing == *was_failing {
+        return;
     }
+    *was_failing = is_failing;
+
+    let message = match failure {
+        Some(&kind) => phrase!("cannot-save", reason = Storage::explain(kind)),
+        None => "saving-works".into(),
+    };
+    notices.write(Notice(message));
 }
 
+/// Whether a write has failed because there is no room for it.
 pub(super) fn is_lack_of_room(failure: ErrorKind) -> bool {
     matches!(
         failure,
