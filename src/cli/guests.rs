@@ -1,4 +1,6 @@
-//! Seats the command line's bots in the window. A tick waits for their moves, and no frame does.
+//! Lets guests play in the window. A guest is a Battlesnake bot that the command line has named.
+//!
+//! A tick waits for the guests' moves, but frames go on being drawn meanwhile.
 
 use std::sync::Arc;
 
@@ -13,97 +15,121 @@ use coil_rules::{
 
 use crate::{
     notice::Notify,
-    session::{Session, events::Launched},
+    session::{Seat, Session, events::Launched},
 };
 
-/// Its n-th bot steers [`Seat::guest(n)`](crate::session::Seat::guest).
+/// Adds these bots as guests. The one at index `n` steers the player in [`Seat::guest(n)`](Seat::guest).
 pub(crate) struct GuestsPlugin(pub Vec<Arc<Bot>>);
 
 impl Plugin for GuestsPlugin {
     fn build(&self, app: &mut App) {
-        let has_new_position = |round: Option<Res<Round>>, run: Res<Run>| {
-            round.is_some_and(|round| round.asked_at != Some(run.tick()) || !run.is_playing())
-        };
-        app.insert_resource(Invited {
+        app.insert_resource(InvitedGuests {
             bots: self.0.clone(),
-            noticed: Vec::new(),
+            reported_missing: Vec::new(),
         })
         .add_observer(seat_guests)
-        .add_observer(|_: On<Restored>, round: If<ResMut<Round>>| {
-            round.0.into_inner().asked_at = None;
-        })
-        .add_systems(PreUpdate, pass_on_answers.run_if(resource_exists::<Round>))
-        .add_systems(PostUpdate, Snapshot::of.pipe(ask).run_if(has_new_position));
+        .add_observer(ask_again_after_restore)
+        .add_systems(
+            PreUpdate,
+            pass_on_answers.run_if(resource_exists::<SeatedGuests>),
+        )
+        .add_systems(
+            PostUpdate,
+            Snapshot::of.pipe(ask_guests).run_if(has_new_position),
+        );
     }
 }
 
+/// All the guests that the command line has named.
 #[derive(Resource)]
-struct Invited {
+struct InvitedGuests {
     bots: Vec<Arc<Bot>>,
-    /// Those whose first missed move has been shown.
-    noticed: Vec<usize>,
+    /// The guests who have missed a move. The player is told of that only once for each.
+    reported_missing: Vec<usize>,
 }
 
+/// The guests who play in this run. It exists until they have been told how the run ended.
 #[derive(Resource)]
-struct Round {
+struct SeatedGuests {
+    /// A resource must be `Sync`. `SyncCell` makes a value so by giving only exclusive access to it.
     guests: SyncCell<Guests>,
+    /// The tick whose position they were last sent.
     asked_at: Option<u32>,
 }
 
 fn seat_guests(
     _: On<Launched>,
-    (session, invited): (Res<Session>, Res<Invited>),
+    session: Res<Session>,
+    invited: Res<InvitedGuests>,
     mut pilots: ResMut<Pilots>,
     mut commands: Commands,
 ) {
-    let seats = session.attempt.seats.iter().enumerate();
-    let bots = Vec::from_iter(seats.filter_map(|(player, seat)| {
-        Some((player, invited.bots.get(seat.guest_number()?)?.clone()))
-    }));
-    bots.iter()
-        .for_each(|&(player, _)| pilots.leave_to_guest(player));
-    if bots.is_empty() {
-        commands.remove_resource::<Round>();
+    let mut seated = Vec::new();
+    for (player, seat) in session.attempt.seats.iter().enumerate() {
+        if let Some(number) = seat.guest_number()
+            && let Some(bot) = invited.bots.get(number)
+        {
+            pilots.leave_to_guest(player);
+            seated.push((player, bot.clone()));
+        }
+    }
+
+    if seated.is_empty() {
+        commands.remove_resource::<SeatedGuests>();
     } else {
-        let guests = SyncCell::new(Guests::new(bots.into_iter()));
-        commands.insert_resource(Round {
-            guests,
+        commands.insert_resource(SeatedGuests {
+            guests: SyncCell::new(Guests::new(seated.into_iter())),
             asked_at: None,
         });
     }
 }
 
-fn ask(
-    In(now): In<Snapshot>,
-    (mode, board): (Res<Mode>, Res<Board>),
-    mut round: ResMut<Round>,
+/// Forgets what was last sent, since a restored world may have another position at the same tick.
+fn ask_again_after_restore(_: On<Restored>, mut seated: If<ResMut<SeatedGuests>>) {
+    seated.asked_at = None;
+}
+
+/// Whether there is a position, or an ending, that the guests have not been sent.
+fn has_new_position(seated: Option<Res<SeatedGuests>>, run: Res<Run>) -> bool {
+    seated.is_some_and(|seated| seated.asked_at != Some(run.tick()) || !run.is_playing())
+}
+
+/// Asks the guests for their next moves, or tells them that the run is over.
+fn ask_guests(
+    In(position): In<Snapshot>,
+    mode: Res<Mode>,
+    board: Res<Board>,
+    mut seated: ResMut<SeatedGuests>,
     mut commands: Commands,
 ) {
-    round.asked_at = Some(now.run().tick());
-    if now.run().is_playing() {
-        round.guests.get().ask(&now, &mode, &board);
+    seated.asked_at = Some(position.run().tick());
+    if position.run().is_playing() {
+        seated.guests.get().ask(&position, &mode, &board);
     } else {
-        round.guests.get().end(&now, &mode, &board);
-        commands.remove_resource::<Round>();
+        seated.guests.get().end(&position, &mode, &board);
+        commands.remove_resource::<SeatedGuests>();
     }
 }
 
+/// Hands the moves that have come to the pilots, for which the next tick is waiting.
 fn pass_on_answers(
-    (mut round, mut invited): (ResMut<Round>, ResMut<Invited>),
-    (session, mut pilots): (Res<Session>, ResMut<Pilots>),
+    mut seated: ResMut<SeatedGuests>,
+    mut invited: ResMut<InvitedGuests>,
+    session: Res<Session>,
+    mut pilots: ResMut<Pilots>,
     mut commands: Commands,
 ) {
-    for (player, answer) in round.guests.get().answers() {
+    for (player, answer) in seated.guests.get().answers() {
         pilots.decide(player, answer);
-        let number = session
-            .attempt
-            .seats
-            .get(player)
-            .and_then(|seat| seat.guest_number());
-        if let Some(number) =
-            number.filter(|own| answer.is_none() && !invited.noticed.contains(own))
+        if answer.is_some() {
+            continue;
+        }
+
+        let seat = session.attempt.seats.get(player);
+        if let Some(number) = seat.and_then(Seat::guest_number)
+            && !invited.reported_missing.contains(&number)
         {
-            invited.noticed.push(number);
+            invited.reported_missing.push(number);
             commands.notify(phrase!("guest-missed", number = number + 1));
         }
     }

@@ -1,4 +1,4 @@
-//! `coil join`.
+//! The `coil join` command, in which a pilot plays one round in an online room, with no window.
 
 use std::{io::Write, path::PathBuf, thread::sleep, time::Duration};
 
@@ -14,73 +14,71 @@ use coil_relay::protocol::Entry;
 use coil_rules::{
     catalog::{CLASSIC, Catalog},
     game::Sim,
+    mode::Mode,
+    twists::Twists,
 };
 
 use crate::{
-    online::{Invitation, Membership, Person, Round, Setup, Table, Trouble, Verdict, online_rules},
+    online::{
+        Invitation, Membership, Person, RoomError, Round, Setup, Table, Verdict, online_rules,
+    },
     session::Seeds,
 };
 
 const BETWEEN_POLLS: Duration = Duration::from_millis(3);
 
+// Clap shows the doc comments in here as `--help`, without their final full stops.
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A relay and any name for a room, or a link from the game
+    /// A relay and any name for a room, or a link from the game.
     #[arg(value_name = "ws://HOST:PORT/ROOM", value_parser = parse_room)]
     room: Invitation,
-    /// If this makes the room: start when so many have joined
+    /// If this makes the room: start when so many have joined.
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=4))]
     players: u8,
-    /// If this makes the room: the rules to play by
+    /// If this makes the room: the rules to play by.
     #[arg(long, value_name = "NAME|FILE", default_value = CLASSIC)]
     mode: String,
-    /// If this makes the room: decides where food appears [default: the mode's own, or any]
+    /// If this makes the room: decides where food appears [default: the mode's own, or any].
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Who steers
+    /// Who steers.
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(NAMES), ignore_case = true, default_value = "careful")]
     pilot: String,
-    /// Write the round's replay to this file
+    /// Write the round's replay to this file.
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
 }
 
-/// A link or a code.
+/// Reads an argument that is a link to a room, or its code.
 pub(super) fn parse_invitation(text: &str) -> Result<Invitation, String> {
     let found =
         Invitation::find(text).ok_or("expected an address such as ws://127.0.0.1:7654/ROOM")?;
     found.map_err(|reason| reason.to_string())
 }
 
+/// Reads a link to a room. A bare code will not do, since this command has no default relay.
 fn parse_room(text: &str) -> Result<Invitation, String> {
-    let named = Some(parse_invitation(text)?).filter(|invitation| invitation.relay.is_some());
-    named.ok_or("a code needs its relay, as in ws://127.0.0.1:7654/CODE".into())
+    let invitation = parse_invitation(text)?;
+    if invitation.relay.is_none() {
+        return Err("a code needs its relay, as in ws://127.0.0.1:7654/CODE".into());
+    }
+    Ok(invitation)
 }
 
-fn failure(trouble: Trouble) -> Failure {
-    Failure::Failed(match &trouble {
-        Trouble::Unreachable(relay, cause) => format!("cannot reach the relay at {relay}: {cause}"),
-        _ => trouble.phrase().to_string(),
-    })
-}
-
+/// Enters the room, plays its next round, and prints how that went.
 pub(super) fn join(
     arguments: &Arguments,
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (board, places) = (
-        find_mode(&arguments.mode, catalog)?,
-        arguments.players.into(),
-    );
-    online_rules(&board, places).map_err(refuse)?;
-    let mut setup = Setup::new(&board).map_err(refuse)?;
-    setup.places = places;
+    let board = find_mode(&arguments.mode, catalog)?;
+    let setup = setup_for(&board, arguments.players.into())?;
     let record = arguments.record.as_deref();
     let file = record.map(|path| ReplayFile::new(path, Replaces::AnyReplay, &catalog.twists));
-    // Found out now, and not after a round that cannot be played again.
+    // A file that cannot be written is found out first, since the round cannot be played again.
     if let Some(file) = &file {
         file.check()?;
     }
@@ -89,33 +87,15 @@ pub(super) fn join(
         name: arguments.pilot.to_lowercase(),
         ..Person::default()
     };
-    let mut membership = Membership::new(
-        arguments.room.clone(),
-        Entry::Either,
-        vec![person],
-        &catalog.twists,
-    );
+    let room = arguments.room.clone();
+    let mut membership = Membership::new(room, Entry::Either, vec![person], &catalog.twists);
     let seed = arguments.seed.unwrap_or_else(|| Seeds::new(None).deal());
-    wait_for_round(&mut membership, setup, seed).map_err(failure)?;
+    wait_for_round(&mut membership, &setup, seed).map_err(to_failure)?;
 
-    let ledger = membership
-        .room
-        .round
-        .as_ref()
-        .expect("it has been waited for");
-    let (mode, seed) = ledger.mode_and_seed(&catalog.twists).map_err(refuse)?;
-    let player = ledger
-        .players
-        .iter()
-        .position(|player| player.member() == Some(membership.me));
-    eprintln!(
-        "coil: the round starts, with this snake as number {}",
-        player.unwrap_or_default()
-    );
-    let mut round =
-        Round::new(ledger, membership.me, &mode, seed).piloted(pilot_named(&arguments.pilot));
-    let ending = play(&mut round, &mut membership, Sim::new(mode, seed));
+    let (mut round, sim) = begin_round(&membership, &arguments.pilot, &catalog.twists)?;
+    let ending = play(&mut round, &mut membership, sim);
 
+    // The replay is written even if the round has failed, as far as it was settled.
     let mut replay = round.settled().replay_so_far();
     mark_as_piloted(&mut replay);
     if let Some(file) = file {
@@ -126,60 +106,118 @@ pub(super) fn join(
     Ok(out.flush()?)
 }
 
-fn wait_for_round(membership: &mut Membership, setup: Setup, seed: u64) -> Result<(), Trouble> {
-    let (mut has_started, mut has_said) = (false, false);
+/// Makes the setup that this device sends if it becomes the host. It refuses a board that so many
+/// cannot play.
+fn setup_for(board: &Mode, places: usize) -> Result<Setup, Failure> {
+    online_rules(board, places).map_err(refuse)?;
+    let mut setup = Setup::new(board).map_err(refuse)?;
+    setup.places = places;
+    Ok(setup)
+}
+
+/// Polls the room until a round with this device in it is under way. As the host, it sets the room
+/// up, and starts the round once every place is taken.
+fn wait_for_round(membership: &mut Membership, setup: &Setup, seed: u64) -> Result<(), RoomError> {
+    let mut has_announced = false;
+    let mut could_start = false;
     loop {
         membership.poll()?;
-        let (me, room) = (membership.me, &membership.room);
-        if membership.is_inside() && !std::mem::replace(&mut has_said, true) {
-            eprintln!(
-                "coil: in room {}, waiting for a round",
-                membership.invitation.room
-            );
+        if membership.is_inside() && !has_announced {
+            has_announced = true;
+            let name = &membership.invitation.room;
+            eprintln!("coil: in room {name}, waiting for a round");
         }
-        if room.is_playing()
-            && room
-                .round
-                .iter()
-                .any(|ledger| ledger.device_of(me).is_some())
-        {
+        if is_in_round(membership) {
             return Ok(());
         }
-        let is_full = room
-            .setup
-            .iter()
-            .any(|setup| room.people().count() >= setup.places);
-        let is_ready = membership.is_host() && is_full && !room.is_playing();
+
+        // The start takes a while to come back from the relay, so it is sent only as it becomes possible.
+        let can_start = can_start_round(membership);
         if membership.is_host() && membership.setup().is_none() {
             membership.set_up(setup.clone());
-        } else if is_ready && !has_started {
+        } else if can_start && !could_start {
             membership.start_round(seed);
         }
-        has_started = is_ready;
+        could_start = can_start;
         sleep(BETWEEN_POLLS);
     }
 }
 
-fn play(round: &mut Round, membership: &mut Membership, mut shown: Sim) -> Result<(), Failure> {
+fn is_in_round(membership: &Membership) -> bool {
+    let Some(log) = &membership.room.round else {
+        return false;
+    };
+    membership.room.is_playing() && log.device_of(membership.me).is_some()
+}
+
+fn can_start_round(membership: &Membership) -> bool {
+    let room = &membership.room;
+    let Some(setup) = &room.setup else {
+        return false;
+    };
+    let is_full = room.people().count() >= setup.places;
+    membership.is_host() && is_full && !room.is_playing()
+}
+
+/// Prepares the room's round for a pilot, and the `Sim` that stands in for the window's world.
+fn begin_round(
+    membership: &Membership,
+    pilot: &str,
+    twists: &Twists,
+) -> Result<(Round, Sim), Failure> {
+    let log = membership
+        .room
+        .round
+        .as_ref()
+        .expect("it has been waited for");
+    let (mode, seed) = log.mode_and_seed(twists).map_err(refuse)?;
+
+    let number = log
+        .players
+        .iter()
+        .position(|player| player.member() == Some(membership.me))
+        .unwrap_or_default();
+    eprintln!("coil: the round starts, with this snake as number {number}");
+
+    let round = Round::new(log, membership.me, &mode, seed).piloted(pilot_named(pilot));
+    Ok((round, Sim::new(mode, seed)))
+}
+
+/// Plays the round until it has a verdict. It fails unless all devices have agreed on the result.
+fn play(round: &mut Round, membership: &mut Membership, mut sim: Sim) -> Result<(), Failure> {
     loop {
-        // Whatever came before the relay went may still finish the round.
+        // An error is held back, since what came before it may still finish the round.
         let polled = membership.poll();
-        let is_same = membership
-            .room
-            .round
-            .iter()
-            .any(|ledger| ledger.id() == round.id);
-        let reason = match round.update(membership, &mut Table(shown.world_mut())) {
-            _ if !is_same => "the next round began before this one had been seen to its end",
-            Some(Verdict::Agreed { .. }) => return Ok(()),
-            Some(Verdict::Void) => "the round is void, since the players' games did not agree",
-            Some(Verdict::Abandoned) => "everyone has left the round",
-            None => {
-                polled.map_err(failure)?;
-                sleep(BETWEEN_POLLS);
-                continue;
-            }
-        };
-        return Err(Failure::Failed(reason.into()));
+        let verdict = round.update(membership, &mut Table(sim.world_mut()));
+
+        let rooms_round = membership.room.round.as_ref().map(|log| log.id);
+        if rooms_round != Some(round.id) {
+            return fail("the next round began before this one had been seen to its end");
+        }
+        if let Some(verdict) = verdict {
+            return match verdict {
+                Verdict::Agreed { .. } => Ok(()),
+                Verdict::Void => fail("the round is void, since the players' games did not agree"),
+                Verdict::Abandoned => fail("everyone has left the round"),
+            };
+        }
+
+        polled.map_err(to_failure)?;
+        sleep(BETWEEN_POLLS);
     }
+}
+
+fn fail(reason: &str) -> Result<(), Failure> {
+    Err(Failure::Failed(reason.into()))
+}
+
+/// Words an error for the terminal, which has room for the system's own account of the cause.
+fn to_failure(error: RoomError) -> Failure {
+    let reason = match &error {
+        RoomError::Unreachable { relay, cause } => {
+            format!("cannot reach the relay at {relay}: {cause}")
+        }
+        _ => error.phrase().to_string(),
+    };
+    Failure::Failed(reason)
 }

@@ -18,6 +18,7 @@ use coil_rules::{catalog::Catalog, twists::Twists};
 
 use crate::storage::Storage;
 
+// Clap shows the doc comments in here as `--help`, without their final full stops.
 /// Snake. With no command, it opens the game.
 #[derive(Parser)]
 #[command(name = "coil", version)]
@@ -26,7 +27,7 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     window: window::Arguments,
-    /// Keep settings, records and your own modes here instead of in the platform's data folder
+    /// Keep settings, records and your own modes here instead of in the platform's data folder.
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
@@ -35,15 +36,17 @@ struct Arguments {
 enum Command {
     #[command(flatten)]
     Windowless(coil_cli::Command),
-    /// Pass messages between the players of online rooms
+    /// Pass messages between the players of online rooms.
     #[cfg(feature = "online")]
     Relay(coil_relay::command::Arguments),
-    /// Play one online round with no window, with a pilot
+    /// Play one online round with no window, with a pilot.
     #[cfg(feature = "online")]
     Join(join::Arguments),
 }
 
+/// Reads the command line, and opens the window or runs the command.
 pub(crate) fn run(twists: Twists) -> ExitCode {
+    // `Arguments::parse` would drop the matches, which the windowless commands need too.
     let matches = Arguments::command().get_matches();
     let Arguments {
         command,
@@ -52,9 +55,11 @@ pub(crate) fn run(twists: Twists) -> ExitCode {
     } = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let catalog = Catalog::load(&Storage::open(data_dir.clone()), twists);
     let mut out = BufWriter::new(io::stdout());
+
+    let has_window_options = window != window::Arguments::default();
     let result = match command {
         None => window::open(window, data_dir, &catalog),
-        Some(_) if window != window::Arguments::default() => Err(refuse(
+        Some(_) if has_window_options => Err(refuse(
             "put a command's options after it, as in `coil sim --mode classic`",
         )),
         Some(Command::Windowless(command)) => command.run(&matches, &catalog, &mut out),

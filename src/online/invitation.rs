@@ -1,4 +1,4 @@
-//! Rooms' codes, relays' addresses, and the links that hold both.
+//! Reads and writes invitations: rooms' codes, relays' addresses, and the links that hold both.
 
 use std::net::{Ipv4Addr, SocketAddrV4};
 
@@ -10,169 +10,242 @@ use coil_rules::{
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-/// With no vowels a code spells nothing, and with no digits no two signs look alike.
+/// The letters of a room's code. With no vowels it spells no word, and with no digits no two
+/// characters look alike.
 pub(crate) const CODE_LETTERS: &str = "BCDFGHJKLMNPQRSTVWXZ";
 const CODE_LENGTH: usize = 8;
-/// A household's code goes on with the last two numbers of its host's address.
+/// A LAN code has this many more letters, which spell the last two numbers of its host's address.
 const HOST_LETTERS: usize = 4;
 pub(crate) const LONGEST_CODE: usize = CODE_LENGTH + HOST_LETTERS;
+/// The bits of an IPv4 address that those last two numbers take.
+const HOST_BITS: u32 = 0xffff;
+/// A code is shown in groups of this many letters.
+const GROUP_LENGTH: usize = 4;
+
 const LONGEST_ADDRESS: usize = 200;
+/// How much of a bad address is quoted in the error.
+const LONGEST_QUOTE: usize = 60;
+/// The characters of a room's name that are percent-encoded in a link.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+/// The punctuation that may stand around a link in a sentence.
+const PUNCTUATION: [char; 10] = ['<', '>', '(', ')', '"', '\'', '.', ',', ';', '!'];
 
 /// A room at a relay.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Invitation {
-    /// Absent in a bare code.
+    /// The relay's address, as `ws://…` or `wss://…`. A bare code has none.
     pub relay: Option<String>,
+    /// The room's code, or any other name that it was given.
     pub room: String,
 }
 
-fn spell(number: u64, letters: usize) -> String {
-    let (alphabet, base) = (CODE_LETTERS.as_bytes(), CODE_LETTERS.len() as u64);
-    (0..letters as u32)
-        .map(|place| alphabet[(number / base.pow(place) % base) as usize] as char)
-        .collect()
-}
-
-pub(super) fn new_code(household: Option<Ipv4Addr>) -> String {
-    let host = household.map(|host| spell((host.to_bits() & 0xffff).into(), HOST_LETTERS));
-    spell(unique_id(), CODE_LENGTH) + &host.unwrap_or_default()
-}
-
-/// A code as the relay knows it, however it was typed.
-fn as_code(text: &str) -> Option<String> {
-    let letters = text
-        .chars()
-        .filter(|&sign| sign != '-' && !sign.is_whitespace());
-    let code = String::from_iter(letters.map(|letter| letter.to_ascii_uppercase()));
-    let is_code = code.chars().all(|letter| CODE_LETTERS.contains(letter));
-    (is_code && [CODE_LENGTH, LONGEST_CODE].contains(&code.len())).then_some(code)
-}
-
-/// In groups of four.
-pub(crate) fn grouped(code: &str) -> String {
-    let letters = Vec::from_iter(code.chars());
-    Vec::from_iter(letters.chunks(4).map(String::from_iter)).join("-")
-}
-
-/// An address as `ws://…` or `wss://…`, from that or from the same with `http`.
-pub(crate) fn relay_address(text: &str) -> Result<String, Phrase> {
-    let refusal = || phrase!("bad-relay", address = verbatim(clip(text, 60)));
-    let (scheme, rest) = text.trim().split_once("://").ok_or_else(refusal)?;
-    let scheme = match scheme.to_ascii_lowercase().as_str() {
-        "ws" | "http" => "ws",
-        "wss" | "https" => "wss",
-        _ => return Err(refusal()),
-    };
-    let rest = rest.trim_end_matches('/');
-    let is_plain = |sign: u8| sign.is_ascii_alphanumeric() || b"-._~:/[]".contains(&sign);
-    let has_host = !rest.is_empty() && !rest.starts_with(['/', ':']);
-    (has_host && rest.len() <= LONGEST_ADDRESS && rest.bytes().all(is_plain))
-        .then(|| format!("{scheme}://{rest}"))
-        .ok_or_else(refusal)
-}
-
-fn unescaped(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into()
-}
-
 impl Invitation {
-    /// The first link to a room in a text, or the code that is all of it.
-    pub fn find(text: &str) -> Option<Result<Self, Phrase>> {
-        let wrapping = |sign: char| "<>()\"'.,;!".contains(sign);
-        let mut words = text
-            .split_whitespace()
-            .map(|word| word.trim_matches(wrapping));
-        let link = words.find_map(|word| match word.split_once("#room=") {
-            Some((page, fields)) => Some(Self::of_page(page, fields)),
-            None => (word.starts_with("ws://") || word.starts_with("wss://"))
-                .then(|| Self::of_socket(word)),
-        });
-        link.or_else(|| as_code(text).map(|room| Ok(Self { relay: None, room })))
-    }
-
-    /// A page that names no relay is its relay's own.
-    fn of_page(page: &str, fields: &str) -> Result<Self, Phrase> {
-        let mut fields = fields.split('&');
-        let room = fields.next().unwrap_or_default();
-        let named = fields
-            .find_map(|field| field.strip_prefix("relay="))
-            .map(unescaped);
-        let own = page.split('?').next().filter(|page| !page.is_empty());
-        let own = own.map(|page| page.trim_end_matches("index.html").into());
-        Self::new(named.or(own).as_deref(), room)
-    }
-
-    fn of_socket(address: &str) -> Result<Self, Phrase> {
-        match address.trim_end_matches('/').rsplit_once('/') {
-            Some((relay, room)) if !relay.ends_with('/') => Self::new(Some(relay), room),
-            _ => Self::new(Some(address), ""),
+    pub(super) fn of_code(code: String) -> Self {
+        Self {
+            relay: None,
+            room: code,
         }
     }
 
-    fn new(relay: Option<&str>, room: &str) -> Result<Self, Phrase> {
-        let (relay, room) = (relay.map(relay_address).transpose()?, unescaped(room));
-        if !(1..=LONGEST_ROOM_NAME).contains(&room.chars().count())
-            || room.contains(char::is_control)
-        {
+    /// Finds the first link to a room in a text, or else reads the whole text as a code.
+    ///
+    /// Returns `None` if the text is no invitation at all, and an error if its link is faulty.
+    pub fn find(text: &str) -> Option<Result<Self, Phrase>> {
+        for word in text.split_whitespace() {
+            let word = word.trim_matches(PUNCTUATION);
+            if let Some((page, fields)) = word.split_once("#room=") {
+                return Some(Self::from_page_link(page, fields));
+            }
+            if word.starts_with("ws://") || word.starts_with("wss://") {
+                return Some(Self::from_socket_address(word));
+            }
+        }
+        let code = parse_code(text)?;
+        Some(Ok(Self::of_code(code)))
+    }
+
+    /// Reads `PAGE#room=ROOM&relay=RELAY`, given the parts before and after `#room=`.
+    fn from_page_link(page: &str, fields: &str) -> Result<Self, Phrase> {
+        let mut fields = fields.split('&');
+        let room = fields.next().unwrap_or_default();
+        if let Some(relay) = fields.find_map(|field| field.strip_prefix("relay=")) {
+            return Self::from_parts(Some(&unescape(relay)), room);
+        }
+
+        // A link that names no relay leads to a page that its relay serves.
+        let page = page.split('?').next().unwrap_or_default();
+        if page.is_empty() {
+            Self::from_parts(None, room)
+        } else {
+            Self::from_parts(Some(page.trim_end_matches("index.html")), room)
+        }
+    }
+
+    /// Reads `ws://RELAY/ROOM`.
+    fn from_socket_address(address: &str) -> Result<Self, Phrase> {
+        match address.trim_end_matches('/').rsplit_once('/') {
+            Some((relay, room)) if !relay.ends_with('/') => Self::from_parts(Some(relay), room),
+            // The last slash is that of `://`, so the address names no room.
+            _ => Self::from_parts(Some(address), ""),
+        }
+    }
+
+    /// Checks the two parts of a link.
+    fn from_parts(relay: Option<&str>, escaped_room: &str) -> Result<Self, Phrase> {
+        let relay = relay.map(relay_address).transpose()?;
+        let room = unescape(escaped_room);
+        let has_valid_length = (1..=LONGEST_ROOM_NAME).contains(&room.chars().count());
+        if !has_valid_length || room.contains(char::is_control) {
             return Err(phrase!("bad-room", most = LONGEST_ROOM_NAME));
         }
         Ok(Self {
             relay,
-            room: as_code(&room).unwrap_or(room),
+            room: parse_code(&room).unwrap_or(room),
         })
     }
 
-    /// Where the host of a household's code is, for someone at this address of its network.
-    pub(super) fn household_relay(&self, near: SocketAddrV4) -> Option<String> {
-        let code = as_code(&self.room).filter(|code| code.len() == LONGEST_CODE)?;
-        let digits = code[CODE_LENGTH..]
-            .chars()
-            .filter_map(|letter| CODE_LETTERS.find(letter));
-        let host = digits
-            .rev()
-            .fold(0, |number, digit| number * CODE_LETTERS.len() + digit);
-        let host = near.ip().to_bits() & !0xffff | u32::from(u16::try_from(host).ok()?);
-        Some(format!(
-            "ws://{}:{}",
-            Ipv4Addr::from_bits(host),
-            near.port()
-        ))
+    /// Works out the address of a LAN code's relay, for a device on the same network. The code gives
+    /// the last two numbers, and the device's own address the rest. Any other room gives `None`.
+    pub(super) fn lan_relay(&self, own_address: SocketAddrV4) -> Option<String> {
+        let code = parse_code(&self.room).filter(|code| code.len() == LONGEST_CODE)?;
+        let host = letters_to_number(&code[CODE_LENGTH..])?;
+        if host > HOST_BITS {
+            return None;
+        }
+        let network = own_address.ip().to_bits() & !HOST_BITS;
+        let ip = Ipv4Addr::from_bits(network | host);
+        Some(format!("ws://{ip}:{}", own_address.port()))
     }
 
-    /// As it is shown and read out.
+    /// Returns the room's code or name, as it is shown and read out.
     pub fn code(&self) -> String {
-        as_code(&self.room).map_or_else(|| clip(&self.room, LONGEST_CODE), |code| grouped(&code))
+        match parse_code(&self.room) {
+            Some(code) => grouped(&code),
+            None => clip(&self.room, LONGEST_CODE),
+        }
+    }
+
+    /// Returns the address of the room's WebSocket.
+    pub(super) fn socket_address(&self) -> String {
+        let relay = self.relay.as_deref().unwrap_or_default();
+        format!("{relay}/{}", self.escaped_room())
+    }
+
+    /// Returns the end of a page's address that leads to this room.
+    pub(super) fn fragment(&self) -> String {
+        let room = self.escaped_room();
+        match &self.relay {
+            Some(relay) => format!("#room={room}&relay={relay}"),
+            None => format!("#room={room}"),
+        }
+    }
+
+    /// Returns a link to the relay's own page, or else to the web build. With neither, it is the
+    /// socket's address, which only a game can follow.
+    pub(super) fn link(&self, relay_has_site: bool, web_address: Option<&str>) -> String {
+        if relay_has_site && let Some(relay) = &self.relay {
+            // This turns `ws` into `http`, and `wss` into `https`.
+            let page = relay.replacen("ws", "http", 1);
+            return format!("{page}/#room={}", self.escaped_room());
+        }
+        match web_address {
+            Some(page) => format!("{page}{}", self.fragment()),
+            None => self.socket_address(),
+        }
     }
 
     fn escaped_room(&self) -> String {
         utf8_percent_encode(&self.room, ESCAPED).to_string()
     }
+}
 
-    pub(super) fn socket_address(&self) -> String {
-        format!(
-            "{}/{}",
-            self.relay.as_deref().unwrap_or_default(),
-            self.escaped_room()
-        )
+fn unescape(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
+}
+
+/// Makes a random code for a new room.
+pub(super) fn new_code() -> String {
+    number_to_letters(unique_id(), CODE_LENGTH)
+}
+
+/// Makes a random code that also tells other devices on the LAN where its relay is.
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn new_lan_code(host: Ipv4Addr) -> String {
+    let host = u64::from(host.to_bits() & HOST_BITS);
+    new_code() + &number_to_letters(host, HOST_LETTERS)
+}
+
+/// Writes a number with [`CODE_LETTERS`] for digits, and the lowest digit first.
+fn number_to_letters(mut number: u64, length: usize) -> String {
+    let digits = CODE_LETTERS.as_bytes();
+    let base = digits.len() as u64;
+    let mut letters = String::new();
+    for _ in 0..length {
+        letters.push(char::from(digits[(number % base) as usize]));
+        number /= base;
     }
+    letters
+}
 
-    pub(super) fn fragment(&self) -> String {
-        let relay = self.relay.as_ref().map(|relay| format!("&relay={relay}"));
-        format!("#room={}{}", self.escaped_room(), relay.unwrap_or_default())
+/// Reads back a few letters that [`number_to_letters`] has written.
+fn letters_to_number(letters: &str) -> Option<u32> {
+    let mut number = 0;
+    for letter in letters.chars().rev() {
+        number = number * CODE_LETTERS.len() + CODE_LETTERS.find(letter)?;
     }
+    u32::try_from(number).ok()
+}
 
-    /// To the relay's own page, or else to the web build. With neither, only a game can follow it.
-    pub(super) fn link(&self, relay_has_site: bool, web_address: Option<&str>) -> String {
-        match (
-            self.relay.as_deref().filter(|_| relay_has_site),
-            web_address,
-        ) {
-            (Some(relay), _) => format!("http{}/#room={}", &relay[2..], self.escaped_room()),
-            (None, Some(page)) => format!("{page}{}", self.fragment()),
-            (None, None) => self.socket_address(),
+/// Turns a typed code into the form that the relay knows: capitals, with no dashes or spaces.
+/// Returns `None` if the text is no code.
+fn parse_code(text: &str) -> Option<String> {
+    let code: String = text
+        .chars()
+        .filter(|&letter| letter != '-' && !letter.is_whitespace())
+        .map(|letter| letter.to_ascii_uppercase())
+        .collect();
+    let has_valid_letters = code.chars().all(|letter| CODE_LETTERS.contains(letter));
+    let has_valid_length = code.len() == CODE_LENGTH || code.len() == LONGEST_CODE;
+    (has_valid_letters && has_valid_length).then_some(code)
+}
+
+/// Puts dashes between the groups of a code, as in `BCDF-GHJK`.
+pub(crate) fn grouped(code: &str) -> String {
+    let mut text = String::new();
+    for (index, letter) in code.chars().enumerate() {
+        if index > 0 && index.is_multiple_of(GROUP_LENGTH) {
+            text.push('-');
         }
+        text.push(letter);
     }
+    text
+}
+
+/// Checks a relay's address, and returns it as `ws://…` or `wss://…`. It may also be given with
+/// `http` or `https`.
+pub(crate) fn relay_address(text: &str) -> Result<String, Phrase> {
+    parse_relay_address(text)
+        .ok_or_else(|| phrase!("bad-relay", address = verbatim(clip(text, LONGEST_QUOTE))))
+}
+
+fn parse_relay_address(text: &str) -> Option<String> {
+    let (scheme, rest) = text.trim().split_once("://")?;
+    let scheme = match scheme.to_ascii_lowercase().as_str() {
+        "ws" | "http" => "ws",
+        "wss" | "https" => "wss",
+        _ => return None,
+    };
+
+    let rest = rest.trim_end_matches('/');
+    let has_host = !rest.is_empty() && !rest.starts_with(['/', ':']);
+    // This leaves no way to write a user's name, a query or a fragment.
+    let is_plain = rest
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || b"-._~:/[]".contains(&byte));
+    if !has_host || !is_plain || rest.len() > LONGEST_ADDRESS {
+        return None;
+    }
+    Some(format!("{scheme}://{rest}"))
 }
 
 #[cfg(test)]
@@ -185,7 +258,7 @@ mod tests {
 
     #[test]
     fn every_form_of_link_leads_back_to_its_room_from_inside_a_message() {
-        for room in [&new_code(None), "friday night/ü", "a&relay=b"] {
+        for room in [&new_code(), "friday night/ü", "a&relay=b"] {
             let sent = Invitation {
                 relay: Some("wss://relay.test/coil".into()),
                 room: room.into(),
@@ -203,6 +276,7 @@ mod tests {
                 );
             }
         }
+
         let escaped = found("#room=bcdf-ghjk&relay=ws%3A%2F%2F%5B%3A%3A1%5D%3A80&from=chat");
         assert_eq!(escaped.socket_address(), "ws://[::1]:80/BCDFGHJK");
         assert_eq!(
@@ -219,6 +293,7 @@ mod tests {
         for text in ["", "coil-AQIDBA", "BCDFGHJ", "https://a.test/#coil-AQ"] {
             assert_eq!(Invitation::find(text), None, "{text}");
         }
+
         let long = format!("ws://a.test/{}", "x".repeat(65));
         for text in [
             "ws://a.test",
@@ -232,14 +307,14 @@ mod tests {
     }
 
     #[test]
-    fn a_households_code_names_its_host_to_a_neighbour() {
+    fn a_lan_code_names_its_host_to_another_device_on_the_network() {
         for host in ["192.168.0.0", "192.168.1.23", "192.168.255.255"] {
-            let code = found(&grouped(&new_code(Some(host.parse().unwrap()))));
-            let relay = code.household_relay("192.168.1.7:7654".parse().unwrap());
+            let code = found(&grouped(&new_lan_code(host.parse().unwrap())));
+            let relay = code.lan_relay("192.168.1.7:7654".parse().unwrap());
             assert_eq!(relay, Some(format!("ws://{host}:7654")));
         }
         assert_eq!(
-            found(&new_code(None)).household_relay("10.0.0.1:1".parse().unwrap()),
+            found(&new_code()).lan_relay("10.0.0.1:1".parse().unwrap()),
             None
         );
     }

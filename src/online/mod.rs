@@ -1,33 +1,44 @@
 //! Play between devices. `docs/online.md` is the manual, and `docs/relay.md` has the design.
+//!
+//! Each layer builds on the one before:
+//!
+//! 1. `socket` and `connection` exchange messages with a relay.
+//! 2. `membership` gets into a room, and keeps this device's copy of the `room` up to date.
+//! 3. `rollback` plays a round from the inputs in that copy.
+//! 4. `current_room` and `play` are the plugins that join all this to the game.
 
 mod connection;
-#[cfg(not(target_arch = "wasm32"))]
-mod household;
+mod current_room;
+mod error;
 mod invitation;
+#[cfg(not(target_arch = "wasm32"))]
+mod lan;
 mod membership;
 mod play;
 mod rollback;
 mod room;
 mod socket;
-mod trouble;
-mod visit;
 
 use bevy::prelude::*;
 
+// Only the command line uses these.
+pub(crate) use self::{
+    current_room::{EnterRoom, LeaveRoom, OnlineOptions, SecondPlayer, TO_ROOM, Visit},
+    invitation::{CODE_LETTERS, Invitation, LONGEST_CODE, grouped},
+    membership::Membership,
+    room::{
+        FEWEST_PLAYERS, LONGEST_NAME, PEOPLE_PER_DEVICE, Player, PlayerId, Setup, Strength,
+        online_rules,
+    },
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::{
+    error::RoomError,
     invitation::relay_address,
     rollback::{Round, Table},
     room::{Person, Verdict},
-    trouble::Trouble,
-};
-pub(crate) use self::{
-    invitation::{CODE_LETTERS, Invitation, LONGEST_CODE, grouped},
-    membership::Membership,
-    room::{LONGEST_NAME, PEOPLE_PER_DEVICE, Setup, Strength, Who, online_rules},
-    visit::{Companion, EnterRoom, LeaveRoom, OnlineOptions, TO_ROOM, Visit},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((visit::plugin, play::plugin));
+    app.add_plugins((current_room::plugin, play::plugin));
 }

@@ -1,6 +1,6 @@
 //! The relay for Coil's online rooms. It passes messages on, knows no rules and stores nothing.
 //!
-//! A page needs only the [`protocol`].
+//! The web build of the game needs only the [`protocol`], so the server is left out of it.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod command;

@@ -1,32 +1,36 @@
-//! What passes between a member and the relay. `docs/relay.md` describes it.
+//! The messages that pass between the relay and the members of a room. `docs/relay.md` describes them.
+//!
+//! The order of the variants and fields here is the wire format, and so are the names in [`Hello`].
 
 use bincode::Options;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The version of these messages. A relay refuses any other.
 pub const PROTOCOL: u32 = 1;
-/// A member who sends more at once is put out.
-pub const MAX_MESSAGE_BYTES: usize = 64 << 10;
+/// The size of the largest message. A member who sends a larger one is disconnected.
+pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;
 /// The most devices in one room.
 pub const MAX_MEMBERS: usize = 4;
-/// In characters.
+/// The most characters in a room's name.
 pub const LONGEST_ROOM_NAME: usize = 64;
-/// Where a relay listens unless it is told otherwise.
+/// The port on which a relay listens unless it is told otherwise.
 pub const PORT: u16 = 7654;
 
 /// A device's number in a room. Whoever came first has the lowest, and keeps it on coming back.
-pub type Member = u32;
+pub type MemberId = u32;
 
-/// A member's first message, as JSON. Each later one goes to the whole room, unless it is empty.
+/// A member's first message, which is sent as JSON.
+///
+/// The relay passes each later message on to the whole room. An empty one is only a heartbeat.
 #[derive(Serialize, Deserialize, Clone)]
 pub struct Hello {
     /// The member's [`PROTOCOL`].
     pub protocol: u32,
-    /// All of a room must give the same.
+    /// The version of the member's game. All members of a room must give the same.
     pub version: String,
-    /// A secret by which the member is known again.
+    /// A secret by which the relay recognises the member when it reconnects.
     pub token: String,
-    /// What it wants of the room.
+    /// Whether the member wants a new room or an existing one.
     pub entry: Entry,
 }
 
@@ -38,57 +42,56 @@ pub enum Entry {
     Make,
     /// The room must exist.
     Join,
-    /// It is made if it does not exist.
+    /// The room is made if it does not exist.
     Either,
 }
 
-/// From the relay. All members get a room's news in the same order. Each `at` is in milliseconds
-/// since the room was made.
+/// A message from the relay to a member. All members get a room's messages in the same order.
 #[derive(Serialize, Deserialize, Clone)]
-pub enum News {
-    /// The last news before the relay closes the connection.
+pub enum ServerMessage {
+    /// The last message before the relay closes the connection.
     Refused(Refusal),
-    /// The first news for a member who has been let in.
+    /// The first message for a member who has been let in.
     Welcome {
-        /// The member's own.
-        arrival: Arrival,
-        /// Who is there already.
-        others: Vec<Member>,
-        /// When.
+        /// The member's own number, and that of this join.
+        join: JoinId,
+        /// The members who are in the room already.
+        others: Vec<MemberId>,
+        /// The time, in milliseconds since the room was made.
         at: u64,
-        /// Whether the relay serves the page too.
+        /// Whether the relay serves the web build too.
         has_site: bool,
     },
-    /// Another member has come.
-    Joined(Arrival),
-    /// Another member has gone.
-    Left(Member),
-    /// The speaker hears it too.
-    Said {
-        /// The speaker.
-        from: Member,
-        /// When.
+    /// Another member has joined.
+    Joined(JoinId),
+    /// Another member has left.
+    Left(MemberId),
+    /// A message that a member has sent to the room. The sender gets it too.
+    Relayed {
+        /// The sender.
+        from: MemberId,
+        /// The time, in milliseconds since the room was made.
         at: u64,
-        /// Bytes that mean nothing to the relay.
-        message: Vec<u8>,
+        /// The bytes that were sent, which mean nothing to the relay.
+        payload: Vec<u8>,
     },
-    /// Answers an empty message.
-    Beat {
-        /// When.
+    /// The answer to an empty message.
+    Heartbeat {
+        /// The time, in milliseconds since the room was made.
         at: u64,
     },
 }
 
-/// One coming of a member into a room.
+/// Identifies one time that a member joined a room. A member who reconnects gets a new one.
 #[derive(Serialize, Deserialize, Clone, Copy, PartialEq)]
-pub struct Arrival {
-    /// Who has come.
-    pub member: Member,
-    /// Counts the room's arrivals.
+pub struct JoinId {
+    /// The member who joined.
+    pub member: MemberId,
+    /// How many joins the room has had, with this one.
     pub number: u32,
 }
 
-/// Why a member is not let in, or is put out.
+/// Why a member is not let in, or is disconnected.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     /// Its protocol is not the relay's, or its version is not the room's.
@@ -103,7 +106,7 @@ pub enum Refusal {
     Busy,
     /// Its address has asked for too many names that led to no room.
     TooManyTries,
-    /// Nobody in the room has said anything for too long.
+    /// Nobody in the room has sent anything for too long.
     Idle,
     /// The same member has connected again.
     Replaced,
@@ -111,14 +114,14 @@ pub enum Refusal {
     OverLimit,
 }
 
-/// The bytes of a message.
+/// Turns a message into the bytes that are sent.
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
     bincode::options()
         .serialize(value)
         .expect("it is plain data")
 }
 
-/// `None` if the bytes are no such message.
+/// Reads a message from its bytes. Returns `None` if they are no message of that type.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     bincode::options().deserialize(bytes).ok()
 }

@@ -25,7 +25,7 @@ fn pilot(strength: Strength) -> Box<dyn Pilot> {
     pilot_named(strength.name()).expect("it ships")
 }
 
-fn stand_in(table: &mut Table, (player, strength): (usize, Strength)) -> Option<Press> {
+fn stand_in(table: &mut Table, player: usize, strength: Strength) -> Option<Press> {
     let quick = if strength == Strength::Hunter {
         Strength::Careful
     } else {
@@ -36,15 +36,17 @@ fn stand_in(table: &mut Table, (player, strength): (usize, Strength)) -> Option<
 
 /// What the bots press for the next tick.
 pub(super) fn presses(table: &mut Table, plan: &Plan, input: Input) -> Vec<Press> {
-    let press =
-        |(place, &bot): (usize, &(usize, Strength))| match input.0 >> (BITS * place) & 0b1111 {
-            0 => stand_in(table, bot),
-            NO_PRESS => None,
-            bits => Some(Press {
-                player: bot.0,
-                direction: Direction::ALL[bits as usize & 3],
-            }),
-        };
+    let press = |(place, &(player, strength)): (usize, &(usize, Strength))| match input.0
+        >> (BITS * place)
+        & 0b1111
+    {
+        0 => stand_in(table, player, strength),
+        NO_PRESS => None,
+        bits => Some(Press {
+            player,
+            direction: Direction::ALL[bits as usize & 3],
+        }),
+    };
     plan.bots.iter().enumerate().filter_map(press).collect()
 }
 
@@ -64,9 +66,11 @@ impl Bots {
     /// Before the first tick, and after each.
     pub fn think(&mut self, settled: &mut Table, plan: &Plan) {
         let mut input = Input::default();
-        for (place, (mind, &bot)) in self.minds.iter_mut().zip(&plan.bots).enumerate() {
-            let press = settled.ask(bot.0, &mut **mind);
-            if press != stand_in(settled, bot) {
+        for (place, (mind, &(player, strength))) in
+            self.minds.iter_mut().zip(&plan.bots).enumerate()
+        {
+            let press = settled.ask(player, &mut **mind);
+            if press != stand_in(settled, player, strength) {
                 input.0 |=
                     press.map_or(NO_PRESS, |own| PRESS | own.direction as u32) << (BITS * place);
             }

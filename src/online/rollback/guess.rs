@@ -14,7 +14,7 @@ use crate::online::room::Input;
 
 /// In Classic that is 3.5 s, which outlasts the wait for a silent device. `ggrs` holds 128 frames.
 const MOST_GUESSED_FRAMES: usize = 110;
-/// Leaving is for the ledger to say.
+/// Leaving is for the round log to say.
 const NEVER: Duration = Duration::from_secs(1 << 20);
 
 pub(super) struct Netcode;
@@ -81,13 +81,14 @@ impl Moment {
         &mut self,
         requests: Vec<GgrsRequest<Netcode>>,
         mut early: Option<usize>,
-        (table, plan): (&mut Table, &Plan),
+        table: &mut Table,
+        plan: &Plan,
         checksum: impl Fn(&Snapshot) -> Option<u128>,
     ) {
         for request in requests {
             match request {
                 GgrsRequest::SaveGameState { cell, frame } => {
-                    cell.save(frame, Some(self.clone()), checksum(&self.snapshot))
+                    cell.save(frame, Some(self.clone()), checksum(&self.snapshot));
                 }
                 GgrsRequest::LoadGameState { cell, .. } => {
                     *self = cell.load().expect("every frame is saved");
@@ -95,7 +96,8 @@ impl Moment {
                     early = None;
                 }
                 GgrsRequest::AdvanceFrame { inputs } => {
-                    let mut inputs = Vec::from_iter(inputs.into_iter().map(|(input, _)| input));
+                    let mut inputs: Vec<Input> =
+                        inputs.into_iter().map(|(input, _)| input).collect();
                     let made = early
                         .take()
                         .map(|device| std::mem::take(&mut inputs[device]));
@@ -170,9 +172,10 @@ impl Guess {
             .session
             .advance_frame()
             .expect("the session is running");
-        self.session.events().for_each(drop);
+        // The events are of no use here, but they would pile up unless they were taken.
+        for _event in self.session.events() {}
         self.latest
-            .obey(requests, Some(self.device), (table, plan), |_| None);
+            .obey(requests, Some(self.device), table, plan, |_| None);
         Some(input)
     }
 }

@@ -14,7 +14,7 @@ mod truth;
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
-use coil_relay::protocol::Member;
+use coil_relay::protocol::MemberId;
 use coil_rules::{
     game::{Outcome, Press, Run, Sim},
     mode::Mode,
@@ -29,11 +29,11 @@ use self::{
 };
 use super::{
     membership::Membership,
-    room::{Input, Ledger, Report, Say, Verdict},
+    room::{ClientMessage, Ending, Input, Report, RoundId, RoundLog, Verdict},
 };
 use crate::session::Settled;
 
-/// Room for a watcher's news to be late in.
+/// Room for a watcher's messages to be late in.
 const WATCHERS_DELAY: Duration = Duration::from_millis(500);
 const FAR_BEHIND: Duration = Duration::from_secs(1);
 /// Frames get this much of one update, so that a long way to catch up holds up no picture.
@@ -45,7 +45,7 @@ const SETTLING_SHARE: u32 = 5;
 const REPORT_GAPS: [Duration; 2] = [Duration::from_millis(25), Duration::from_millis(250)];
 
 pub(crate) struct Round {
-    pub id: (u32, u64),
+    pub id: RoundId,
     plan: Plan,
     truth: Truth,
     /// Absent for a device that has nothing to steer.
@@ -64,15 +64,15 @@ pub(crate) struct Round {
 
 impl Round {
     /// The world that is shown must be at the opening of the same mode and seed.
-    pub fn new(ledger: &Ledger, me: Member, mode: &Mode, seed: u64) -> Self {
-        let plan = Plan::new(ledger, mode);
+    pub fn new(log: &RoundLog, me: MemberId, mode: &Mode, seed: u64) -> Self {
+        let plan = Plan::new(log, mode);
         let mut truth = Truth::new(mode.clone(), seed, &plan);
-        let device = ledger
+        let device = log
             .device_of(me)
-            .filter(|&own| !ledger.devices[own].has_left());
+            .filter(|&own| !log.devices[own].has_left());
         let opening = Moment::opening(&Table(truth.sim.world_mut()));
         Self {
-            id: ledger.id(),
+            id: log.id,
             guess: device.map(|device| Guess::new(device, &plan, opening)),
             plan,
             truth,
@@ -132,31 +132,31 @@ impl Round {
     }
 
     pub fn press(&mut self, press: Press, table: &mut Table) {
-        self.guess
-            .iter_mut()
-            .for_each(|guess| guess.press(press, table, &self.plan));
+        if let Some(guess) = &mut self.guess {
+            guess.press(press, table, &self.plan);
+        }
     }
 
     /// Plays and reports what is due. Gives the verdict once the shown world has got there.
     pub fn update(&mut self, membership: &mut Membership, table: &mut Table) -> Option<Verdict> {
-        let (ledger, now) = (membership.room.round.as_ref()?, membership.relay_time());
-        let verdict = self.play_until(now, ledger, table);
-        if let Some(report) = self.report(now).filter(|_| ledger.verdict.is_none()) {
-            membership.say(&Say::Report {
-                round: self.id.0,
+        let (log, now) = (membership.room.round.as_ref()?, membership.relay_time());
+        let verdict = self.play_until(now, log, table);
+        if let Some(report) = self.report(now).filter(|_| log.verdict.is_none()) {
+            membership.send(&ClientMessage::Report {
+                round: self.id.number,
                 report,
             });
         }
         verdict
     }
 
-    fn play_until(&mut self, now: Duration, ledger: &Ledger, table: &mut Table) -> Option<Verdict> {
-        let before = std::mem::replace(&mut self.now, now.checked_sub(ledger.begins_at));
+    fn play_until(&mut self, now: Duration, log: &RoundLog, table: &mut Table) -> Option<Verdict> {
+        let before = std::mem::replace(&mut self.now, now.checked_sub(log.begins_at));
         let passed = self
             .now
             .unwrap_or_default()
             .saturating_sub(before.unwrap_or_default());
-        self.settle_guesses(ledger, Instant::now() + passed / SETTLING_SHARE);
+        self.settle_guesses(log, Instant::now() + passed / SETTLING_SHARE);
 
         let (progress, shown_time) = self.shown();
         self.is_hurried = progress.is_rushed || shown_time > progress.next_frame_at + FAR_BEHIND;
@@ -166,14 +166,14 @@ impl Round {
             if now < progress.next_frame_at || Instant::now() > deadline {
                 break;
             }
-            is_stuck = !self.play_frame(ledger, table);
+            is_stuck = !self.play_frame(log, table);
         }
         let was_guessing = self.guess.is_some();
-        self.stop_guessing_if_idle(ledger, table, is_stuck);
+        self.stop_guessing_if_idle(log, table, is_stuck);
 
         let ticks = self.truth.sim.run().tick() as usize;
         let has_more = |last| !self.truth.is_over() && ticks < last && !is_stuck;
-        match ledger.verdict? {
+        match log.verdict? {
             Verdict::Agreed { ticks: last, .. } if was_guessing || has_more(last) => None,
             Verdict::Agreed { hash, .. } if hash != self.truth.latest.checksum() => {
                 Some(Verdict::Void)
@@ -183,10 +183,10 @@ impl Round {
     }
 
     /// Says whether it could.
-    fn play_frame(&mut self, ledger: &Ledger, table: &mut Table) -> bool {
+    fn play_frame(&mut self, log: &RoundLog, table: &mut Table) -> bool {
         let (plan, truth) = (&self.plan, &self.truth);
         let Some(guess) = &mut self.guess else {
-            let Some(inputs) = truth.next_inputs(ledger, plan) else {
+            let Some(inputs) = truth.next_inputs(log, plan) else {
                 return false;
             };
             table.play(plan, &mut { truth.progress }, &inputs);
@@ -199,13 +199,13 @@ impl Round {
             let press = table.ask(plan.players[guess.device].start, &mut **pilot);
             press.inspect(|&press| guess.press(press, table, plan));
         }
-        let known = |device, frame| truth.input(device, frame, ledger, plan);
+        let known = |device, frame| truth.input(device, frame, log, plan);
         let Some(input) = guess.advance(known, table, plan) else {
             return false;
         };
-        self.unsent
-            .iter_mut()
-            .for_each(|report| report.inputs.push(input));
+        if let Some(report) = &mut self.unsent {
+            report.inputs.push(input);
+        }
         self.is_urgent |= ticks || input != Input::default();
         true
     }
@@ -215,14 +215,14 @@ impl Round {
     }
 
     /// At least one tick, however late it is.
-    fn settle_guesses(&mut self, ledger: &Ledger, deadline: Instant) {
+    fn settle_guesses(&mut self, log: &RoundLog, deadline: Instant) {
         let played = self
             .guess
             .as_ref()
             .map_or(0, |guess| guess.latest.progress.frames);
         while self.needs_people()
             && self.truth.progress.frames < played
-            && let Some(inputs) = self.truth.next_inputs(ledger, &self.plan)
+            && let Some(inputs) = self.truth.next_inputs(log, &self.plan)
         {
             if self.settle(&inputs) && Instant::now() > deadline {
                 break;
@@ -231,9 +231,9 @@ impl Round {
     }
 
     /// It first waits for the shown world to have played the settled ticks rightly, for their cues.
-    fn stop_guessing_if_idle(&mut self, ledger: &Ledger, table: &mut Table, is_stuck: bool) {
+    fn stop_guessing_if_idle(&mut self, log: &RoundLog, table: &mut Table, is_stuck: bool) {
         let Some(guess) = &self.guess else { return };
-        let (has_left, truth) = (ledger.devices[guess.device].has_left(), &self.truth);
+        let (has_left, truth) = (log.devices[guess.device].has_left(), &self.truth);
         let is_mended = is_stuck || guess.true_frames() >= truth.progress.frames;
         if has_left || (!self.needs_people() && is_mended) {
             let behind = self
@@ -258,7 +258,8 @@ impl Round {
         if let Some(report) = self.unsent.as_mut().filter(|_| has_ticked) {
             report.hashes.push(self.truth.latest.checksum());
             if let Outcome::Over { winner } = self.truth.latest.run().outcome() {
-                (report.ending, self.is_urgent) = (Some(winner), true);
+                report.ending = Some(Ending { winner });
+                self.is_urgent = true;
             }
         }
         has_ticked

@@ -1,6 +1,6 @@
 //! The socket that `ggrs` is given. It expects lossy datagrams from each peer, where the relay gives
 //! one reliable stream. So its handshakes and acknowledgements are answered here, and its packets of
-//! input are made here from the ledger. A peer's bytes never reach it, and it sees nobody disconnect:
+//! input are made here from the round log. A peer's bytes never reach it, and it sees nobody disconnect:
 //! the tests below show that it panics at both.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -33,7 +33,7 @@ enum Body {
     InputAck(i32),
 }
 
-/// Its addresses are the places of devices in the ledger.
+/// Its addresses are the places of devices in the round log.
 #[derive(Clone, Default)]
 pub(super) struct Packets(Arc<Mutex<Vec<(usize, Message)>>>);
 
@@ -111,7 +111,9 @@ mod tests {
     fn a_late_input_makes_the_library_play_the_frames_since_again() {
         let (mut session, packets) = start_session(0, 2);
         let [none, first, second] = [0, 0x8000_00ff, 9].map(Input);
-        (0..3).for_each(|_| assert_eq!(advance(&mut session), [none]));
+        for _ in 0..3 {
+            assert_eq!(advance(&mut session), [none]);
+        }
         packets.deliver_input(1, 2, 0, [none, first]);
         packets.deliver_input(1, 2, 1, [first, second]);
         assert_eq!(advance(&mut session), [first, second, none, none]);
@@ -131,7 +133,9 @@ mod tests {
     #[should_panic(expected = "assertion failed")]
     fn a_peer_that_sent_its_own_packets_could_make_the_library_panic() {
         let (mut session, packets) = start_session(0, 2);
-        (0..200).for_each(|frame| packets.deliver_input(1, 2, frame, [Input::default(); 2]));
+        for frame in 0..200 {
+            packets.deliver_input(1, 2, frame, [Input::default(); 2]);
+        }
         advance(&mut session);
     }
 }

@@ -13,7 +13,7 @@ use coil_rules::{
 
 use super::bots;
 use crate::{
-    online::room::{Input, Ledger, Strength, Who},
+    online::room::{Input, PlayerId, RoundLog, Strength},
     session::Clock,
 };
 
@@ -44,9 +44,9 @@ pub(super) struct Progress {
 }
 
 impl Plan {
-    pub fn new(ledger: &Ledger, mode: &Mode) -> Self {
+    pub fn new(log: &RoundLog, mode: &Mode) -> Self {
         let players_of = |member| {
-            let members = || ledger.players.iter().map(|player| player.member());
+            let members = || log.players.iter().map(|player| player.member());
             let first = members().position(|own| own == Some(member)).unwrap_or(0);
             first
                 ..first
@@ -55,16 +55,16 @@ impl Plan {
                         .take_while(|&own| own == Some(member))
                         .count()
         };
-        let bot = |player: usize| match ledger.players.get(player).map(|player| player.who) {
-            Some(Who::Person(..)) => None,
-            Some(Who::Bot(_, strength)) => Some((player, strength)),
+        let bot = |player: usize| match log.players.get(player).map(|player| player.id) {
+            Some(PlayerId::Person { .. }) => None,
+            Some(PlayerId::Bot { strength, .. }) => Some((player, strength)),
             // The mode has more snakes than the room has players.
             None => Some((player, Strength::Careful)),
         };
         Self {
             frames_per_tick: (mode.speed.tick_ms / FRAME_MS).clamp(1, MOST_FRAMES_PER_TICK)
                 as usize,
-            players: ledger
+            players: log
                 .devices
                 .iter()
                 .map(|device| players_of(device.member))
@@ -138,10 +138,13 @@ impl Table<'_> {
         let ticks = plan.ticks_in(progress.frames);
         if ticks {
             let presses = bots::presses(self, plan, inputs[plan.players.len()]);
-            presses.into_iter().for_each(|press| self.press(press));
-            match self.0.contains_resource::<Clock>() {
-                true => Clock::take_turn(self.0),
-                false => self.0.run_schedule(FixedUpdate),
+            for press in presses {
+                self.press(press);
+            }
+            if self.0.contains_resource::<Clock>() {
+                Clock::take_turn(self.0);
+            } else {
+                self.0.run_schedule(FixedUpdate);
             }
             progress.ticked_at = progress.next_frame_at;
         }

@@ -16,8 +16,8 @@ const FRAMES: usize = 900;
 /// Frames of each rollback: two ticks.
 const DISTANCE: usize = 8;
 
-/// Two devices and two bots. One device is piloted, and the other presses at random and then leaves.
-fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::GgrsError> {
+/// Starts a round of two devices and two bots, with the twists of these names.
+fn start_round(twists: &Twists, names: &[&str], seed: u64) -> RoundLog {
     let mix = Mix {
         twists: names.iter().map(|&name| name.into()).collect(),
         ..Mix::default()
@@ -25,12 +25,19 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
     let mut setup = Setup::new(&mix.on(&Mode::default(), &twists.0).unwrap()).unwrap();
     setup.bots = [None, None, Some(Strength::Careful), Some(Strength::Hunter)];
     let mut room = Room::default();
-    (0..2).for_each(|member| room.hear(member, 0, Say::Introduce(vec![Person::default()])));
-    room.hear(0, 0, Say::Setup(setup));
-    room.hear(0, 0, Say::Start { seed });
-    let ledger = room.round.unwrap();
-    let (mode, seed) = ledger.mode_and_seed(twists).unwrap();
-    let (plan, mut sim) = (Plan::new(&ledger, &mode), Sim::new(mode, seed));
+    for member in 0..2 {
+        room.apply(member, 0, ClientMessage::Introduce(vec![Person::default()]));
+    }
+    room.apply(0, 0, ClientMessage::Setup(setup));
+    room.apply(0, 0, ClientMessage::Start { seed });
+    room.round.unwrap()
+}
+
+/// Plays a round in which one device is piloted, and the other presses at random and then leaves.
+fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::GgrsError> {
+    let log = start_round(twists, names, seed);
+    let (mode, seed) = log.mode_and_seed(twists).unwrap();
+    let (plan, mut sim) = (Plan::new(&log, &mode), Sim::new(mode, seed));
     let table = &mut Table(sim.world_mut());
 
     let builder = SessionBuilder::<Netcode>::new().with_max_prediction_window(DISTANCE + 1);
@@ -38,7 +45,7 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
         .with_num_players(3)?
         .with_check_distance(DISTANCE)
         .start_synctest_session()?;
-    let (mut moment, mut chance) = (Moment::opening(table), Stream::new(seed, 0));
+    let (mut moment, mut rng) = (Moment::opening(table), Stream::new(seed, 0));
     let (mut pilot, mut bots) = (pilot_named("careful").unwrap(), Bots::new(&plan));
     for frame in 0..FRAMES {
         let [mut piloted, mut random] = [Input::default(); 2];
@@ -49,8 +56,8 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
         {
             piloted.add(0, press.direction);
         }
-        if chance.below(6) == 0 {
-            random.add(0, Direction::ALL[chance.below(4)]);
+        if rng.below(6) == 0 {
+            random.add(0, Direction::ALL[rng.below(4)]);
         }
         if plan.ticks_in(frame) {
             bots.think(table, &plan);
@@ -66,7 +73,7 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
             },
         )?;
         let checksum = |snapshot: &Snapshot| Some(snapshot.checksum().into());
-        moment.obey(session.advance_frame()?, None, (table, &plan), checksum);
+        moment.obey(session.advance_frame()?, None, table, &plan, checksum);
     }
     Ok(table.run().top_score())
 }
@@ -74,8 +81,12 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
 #[test]
 fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
     let twists = Twists::default();
-    let all = Vec::from_iter(twists.0.iter().map(|twist| twist.name));
-    let together = Vec::from_iter(all.iter().copied().filter(|&name| name != "trails"));
+    let all: Vec<&str> = twists.0.iter().map(|twist| twist.name).collect();
+    let together: Vec<&str> = all
+        .iter()
+        .copied()
+        .filter(|&name| name != "trails")
+        .collect();
     assert_eq!(all.len(), 18);
     for names in all.chunks(1).chain([&[][..], &together]) {
         let points = [0, 1].map(|seed| {
@@ -91,16 +102,16 @@ fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
 #[test]
 fn bots_in_a_round_press_just_what_they_would_offline() {
     let mode = crate::online::online_rules(&Mode::shipped("remains").unwrap(), 3).unwrap();
-    let bots = Vec::from_iter(Strength::ALL.into_iter().enumerate());
+    let bots = Strength::ALL.into_iter().enumerate().collect();
     let plan = Plan {
         frames_per_tick: 2,
         players: Vec::new(),
         bots,
     };
     let (mut offline, mut online) = (Sim::new(mode.clone(), 1), Sim::new(mode, 1));
-    plan.bots
-        .iter()
-        .for_each(|&(at, bot)| offline.set_pilot(at, pilot_named(bot.name()).unwrap()));
+    for &(at, bot) in &plan.bots {
+        offline.set_pilot(at, pilot_named(bot.name()).unwrap());
+    }
     let (table, mut bots) = (&mut Table(online.world_mut()), Bots::new(&plan));
     let (mut progress, mut differences) = (Progress::default(), 0);
     for tick in 0..200 {
@@ -130,7 +141,9 @@ fn the_sync_test_finds_state_that_no_snapshot_holds() {
                 Tick::Eat,
                 |mut scores: Query<&mut Score>, mut ticks: Local<u32>| {
                     *ticks += 1;
-                    scores.iter_mut().for_each(|mut score| score.0 = *ticks);
+                    for mut score in &mut scores {
+                        score.0 = *ticks;
+                    }
                 },
             );
         }

@@ -9,7 +9,7 @@ use super::{
     bots::Bots,
     table::{Plan, Progress, Table},
 };
-use crate::online::room::{Input, Ledger};
+use crate::online::room::{Input, RoundLog};
 
 pub(super) struct Truth {
     pub sim: Sim,
@@ -36,24 +36,21 @@ impl Truth {
     }
 
     /// The device after the last is the bots.
-    pub fn input(
-        &self,
-        device: usize,
-        frame: usize,
-        ledger: &Ledger,
-        plan: &Plan,
-    ) -> Option<Input> {
-        match ledger.devices.get(device) {
+    pub fn input(&self, device: usize, frame: usize, log: &RoundLog, plan: &Plan) -> Option<Input> {
+        match log.devices.get(device) {
             Some(device) => device.input(frame),
             None => self.bots.input(frame, plan),
         }
     }
 
     /// Those of its next frame. Once only bots are left, no device is waited for.
-    pub fn next_inputs(&self, ledger: &Ledger, plan: &Plan) -> Option<Vec<Input>> {
-        let input = |device| match self.progress.is_rushed && device < plan.players.len() {
-            true => Some(Input::default()),
-            false => self.input(device, self.progress.frames, ledger, plan),
+    pub fn next_inputs(&self, log: &RoundLog, plan: &Plan) -> Option<Vec<Input>> {
+        let input = |device| {
+            if self.progress.is_rushed && device < plan.players.len() {
+                Some(Input::default())
+            } else {
+                self.input(device, self.progress.frames, log, plan)
+            }
         };
         (0..=plan.players.len()).map(input).collect()
     }

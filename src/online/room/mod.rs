@@ -1,120 +1,189 @@
-//! A room, as a value that follows from the relay's news alone. Every member hears that in the same
-//! order, so all have the same room, and none is needed for it to go on.
+//! A room's state, as a value that follows from the relay's messages alone.
+//!
+//! Every member gets those messages in the same order. So all have the same room, and it goes on
+//! whichever of them leaves.
+//!
+//! These types are sent between devices, so the order of their variants and fields is the wire format.
 
 mod input;
-mod ledger;
+mod round_log;
 mod setup;
 #[cfg(test)]
 mod tests;
 
-use coil_relay::protocol::{Arrival, MAX_MEMBERS, Member};
+use coil_relay::protocol::{JoinId, MAX_MEMBERS, MemberId};
 use coil_rules::localization::{Phrase, phrase, verbatim};
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::{input::Input, ledger::Report};
+pub(super) use self::{
+    input::Input,
+    round_log::{Ending, Report},
+};
 pub(crate) use self::{
-    ledger::{Ledger, Verdict},
+    round_log::{RoundId, RoundLog, Verdict},
     setup::{LONGEST_NAME, Person, Setup, Strength, online_rules},
 };
 use crate::session::kinds::party::{MOST_WINS, SEATS};
 
 pub(crate) const PEOPLE_PER_DEVICE: usize = 2;
-/// Someone speaks more often than this in any round, so a longer gap is the relay's own stall.
+/// A round needs this many players, who may be bots.
+pub(crate) const FEWEST_PLAYERS: usize = 2;
+/// Some device reports more often than this in any round, so a longer gap is the relay's own stall.
 const LONGEST_GAP_MS: u64 = 500;
+/// How many players' wins are kept, with those of players who have left.
 const WINNERS_REMEMBERED: usize = 32;
 
-/// What a member says to the room.
+/// A message from a member to its whole room. The relay passes it on without reading it.
 #[derive(Serialize, Deserialize)]
-pub(super) enum Say {
+pub(super) enum ClientMessage {
+    /// Says who plays at the sender's device.
     Introduce(Vec<Person>),
+    /// Gives the host's choices.
     Setup(Setup),
-    Start {
-        seed: u64,
-    },
-    Report {
-        round: u32,
-        report: Report,
-    },
-    /// The room as it stood at an arrival. Everyone sends it, and the first counts.
-    CatchUp(Arrival, Box<Room>),
+    /// Starts a round, if the host sends it.
+    Start { seed: u64 },
+    /// Says what the sender has done in the round of this number.
+    Report { round: u32, report: Report },
+    /// Gives a newcomer the room as it stood at its join. Every member sends one, and the first counts.
+    CatchUp(JoinId, Box<Room>),
 }
 
+/// Identifies a player from one round to the next.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Who {
-    /// The first or the second at a device.
-    Person(Member, usize),
-    /// With its seat.
-    Bot(usize, Strength),
+pub(crate) enum PlayerId {
+    Person {
+        member: MemberId,
+        /// It is 0 for the first person at that device, and 1 for the second.
+        seat: usize,
+    },
+    Bot {
+        /// The bot's place among the lobby's seats.
+        seat: usize,
+        strength: Strength,
+    },
 }
 
+/// A person or a bot who steers a snake.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub(crate) struct Player {
-    pub who: Who,
+    pub id: PlayerId,
+    /// The name and the skin, which are empty for a bot.
     pub person: Person,
 }
 
-#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
-pub(crate) struct Room {
-    /// Those who have introduced themselves, by number. One for whom there was no place has no people.
-    members: Vec<(Member, Vec<Person>)>,
-    pub setup: Option<Setup>,
-    wins: Vec<(Who, u32)>,
-    /// The one under way, or else the latest.
-    pub round: Option<Ledger>,
-    /// The relay's clock without its stalls, and what that last read.
-    clock: (u64, u64),
-}
-
 impl Player {
-    pub fn member(&self) -> Option<Member> {
-        match self.who {
-            Who::Person(member, _) => Some(member),
-            Who::Bot(..) => None,
+    /// Returns the device at which this player sits, or `None` for a bot.
+    pub fn member(&self) -> Option<MemberId> {
+        match self.id {
+            PlayerId::Person { member, .. } => Some(member),
+            PlayerId::Bot { .. } => None,
         }
     }
 
-    /// `place` is among the players, from 0.
+    /// Returns the name to show. A player who has none is called after its `place`, counted from 0.
     pub fn name(&self, place: usize) -> Phrase {
-        match self.who {
-            Who::Bot(..) => phrase!("bot-name", number = place + 1),
-            _ if self.person.name.is_empty() => phrase!("player.short", number = place + 1),
-            _ => verbatim(&self.person.name),
+        if matches!(self.id, PlayerId::Bot { .. }) {
+            phrase!("bot-name", number = place + 1)
+        } else if self.person.name.is_empty() {
+            phrase!("player.short", number = place + 1)
+        } else {
+            verbatim(&self.person.name)
         }
+    }
+}
+
+/// Who is in a room, what its host has chosen, and how its rounds have gone.
+#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Room {
+    /// The members who have introduced themselves, in the order of their numbers.
+    members: Vec<Member>,
+    pub setup: Option<Setup>,
+    /// The players who have won a round of this match, with the latest winner first.
+    winners: Vec<Winner>,
+    /// The round that is under way, or else the latest one.
+    pub round: Option<RoundLog>,
+    clock: RoomClock,
+}
+
+/// A device in the room.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+struct Member {
+    id: MemberId,
+    /// Those who play at the device. There are none if the room had no place for them.
+    people: Vec<Person>,
+}
+
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+struct Winner {
+    player: PlayerId,
+    wins: u32,
+}
+
+/// The relay's clock with its stalls left out, so that a stall makes no device seem silent.
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]
+struct RoomClock {
+    /// The room's own time, in milliseconds.
+    now: u64,
+    /// The time with which the relay has stamped the latest message.
+    relay_time: u64,
+}
+
+impl RoomClock {
+    fn advance_to(&mut self, relay_time: u64) {
+        let gap = relay_time.saturating_sub(self.relay_time);
+        self.now = self.now.saturating_add(gap.min(LONGEST_GAP_MS));
+        self.relay_time = relay_time;
+    }
+}
+
+impl Member {
+    fn players(&self) -> impl Iterator<Item = Player> {
+        self.people.iter().enumerate().map(|(seat, person)| Player {
+            id: PlayerId::Person {
+                member: self.id,
+                seat,
+            },
+            person: person.clone(),
+        })
     }
 }
 
 impl Room {
-    pub fn host(&self) -> Option<Member> {
+    /// Returns the member who sets the room up and starts its rounds: the earliest who has a place.
+    pub fn host(&self) -> Option<MemberId> {
         self.people().next().and_then(|first| first.member())
     }
 
+    /// Returns the players who are not bots, in the order of their seats.
     pub fn people(&self) -> impl Iterator<Item = Player> {
-        self.members.iter().flat_map(|(member, people)| {
-            let player = |(seat, person)| Player {
-                who: Who::Person(*member, seat),
-                person,
-            };
-            people.iter().cloned().enumerate().map(player)
-        })
+        self.members.iter().flat_map(Member::players)
     }
 
-    /// Who would play a round that started now.
+    /// Returns who would play a round that started now: the people, and a bot for each seat after
+    /// theirs that has one.
     pub fn players(&self) -> Vec<Player> {
-        let seats = self.setup.iter().flat_map(|setup| setup.bots).enumerate();
-        let bots = seats.skip(self.people().count()).filter_map(|(seat, bot)| {
-            Some(Player {
-                who: Who::Bot(seat, bot?),
-                person: Person::default(),
-            })
-        });
-        self.people().chain(bots).collect()
+        let mut players: Vec<Player> = self.people().collect();
+        let Some(setup) = &self.setup else {
+            return players;
+        };
+        let first_free_seat = players.len();
+        for seat in first_free_seat..SEATS {
+            if let Some(strength) = setup.bots[seat] {
+                players.push(Player {
+                    id: PlayerId::Bot { seat, strength },
+                    person: Person::default(),
+                });
+            }
+        }
+        players
     }
 
-    pub fn wins(&self, who: Who) -> u32 {
-        self.wins
+    /// Returns how many rounds of this match a player has won.
+    pub fn wins(&self, player: PlayerId) -> u32 {
+        self.winners
             .iter()
-            .find(|&&(own, _)| own == who)
-            .map_or(0, |&(_, wins)| wins)
+            .find(|winner| winner.player == player)
+            .map_or(0, |winner| winner.wins)
     }
 
     pub fn wins_needed(&self) -> u32 {
@@ -123,133 +192,155 @@ impl Room {
             .map_or(1, |setup| setup.wins_needed.clamp(1, MOST_WINS))
     }
 
+    /// Whether someone has won the match, so that the next round starts a new one.
     pub fn has_champion(&self) -> bool {
-        self.wins
+        self.winners
             .iter()
-            .any(|&(_, wins)| wins >= self.wins_needed())
+            .any(|winner| winner.wins >= self.wins_needed())
     }
 
+    /// Whether a round is under way.
     pub fn is_playing(&self) -> bool {
         self.round
             .as_ref()
             .is_some_and(|round| round.verdict.is_none())
     }
 
-    pub(super) fn has_turned_away(&self, member: Member) -> bool {
+    /// Whether a member has introduced itself and found no place.
+    pub(super) fn has_turned_away(&self, id: MemberId) -> bool {
         self.members
             .iter()
-            .any(|(own, people)| *own == member && people.is_empty())
+            .any(|member| member.id == id && member.people.is_empty())
     }
 
-    /// What is left of it when everyone has gone.
+    /// Returns what is left of the room when every member has gone.
     pub(super) fn emptied(mut self) -> Self {
-        for (member, _) in self.members.clone() {
-            self.see_off(member);
+        for member in self.members.clone() {
+            self.remove_member(member.id);
         }
         self
     }
 
-    /// A room from a stranger, if it is one that could have come about.
-    pub(super) fn checked(mut self) -> Option<Self> {
-        let of_members = self.members.iter_mut().flat_map(|(_, people)| people);
-        let of_round = self.round.iter_mut().flat_map(|round| &mut round.players);
-        of_members
-            .chain(of_round.map(|player| &mut player.person))
-            .for_each(Person::tidy);
-        let is_sound = |round: &Ledger| round.players.len() <= SEATS && round.is_sound();
-        let is_sound = self.members.len() <= MAX_MEMBERS
-            && self.people().count() <= SEATS
-            && self.setup.iter().all(Setup::is_small)
-            && self.round.iter().all(is_sound);
-        is_sound.then_some(self)
+    /// Checks a room that another device has sent, and cleans its names. Returns `None` if it is
+    /// outside the bounds that any room keeps.
+    pub(super) fn validated(mut self) -> Option<Self> {
+        let fits = self.members.len() <= MAX_MEMBERS && self.people().count() <= SEATS;
+        let has_valid_setup = self.setup.as_ref().is_none_or(Setup::is_small);
+        let has_valid_round = self.round.as_ref().is_none_or(RoundLog::is_valid);
+        if !(fits && has_valid_setup && has_valid_round) {
+            return None;
+        }
+
+        for member in &mut self.members {
+            for person in &mut member.people {
+                person.sanitize();
+            }
+        }
+        if let Some(round) = &mut self.round {
+            for player in &mut round.players {
+                player.person.sanitize();
+            }
+        }
+        Some(self)
     }
 
+    /// Returns the room without its round's inputs.
     pub(super) fn abridged(mut self) -> Self {
-        self.round.iter_mut().for_each(Ledger::abridge);
+        if let Some(round) = &mut self.round {
+            round.abridge();
+        }
         self
     }
 
-    pub(super) fn see_off(&mut self, member: Member) {
-        self.members.retain(|&(own, _)| own != member);
-        self.follow_round(|round, _| round.drop_out(|device| device.member == member));
+    pub(super) fn remove_member(&mut self, id: MemberId) {
+        self.members.retain(|member| member.id != id);
+
+        let now = self.clock.now;
+        if let Some(round) = self.round_under_way() {
+            round.remove_member(id);
+            round.update(now);
+            self.count_win();
+        }
     }
 
-    /// Whatever is not the speaker's to say changes nothing.
-    pub(super) fn hear(&mut self, from: Member, at: u64, said: Say) {
-        let (now, before) = self.clock;
-        self.clock = (
-            now.saturating_add(at.saturating_sub(before).min(LONGEST_GAP_MS)),
-            at,
-        );
+    /// Applies a message that the relay has stamped with its sender and its time. One that the sender
+    /// has no right to send changes nothing.
+    pub(super) fn apply(&mut self, from: MemberId, at: u64, message: ClientMessage) {
+        self.clock.advance_to(at);
         let is_host = self.host() == Some(from);
-        match said {
-            Say::Introduce(people) => self.seat(from, people),
-            Say::Setup(setup) if is_host && setup.is_small() => self.setup = Some(setup),
-            Say::Start { seed } if is_host && !self.is_playing() => self.start(seed),
-            Say::Report {
-                round: number,
-                report,
-            } => self.follow_round(|round, now| {
-                if round.number == number {
-                    round.hear(from, &report, now);
-                }
-            }),
+        match message {
+            ClientMessage::Introduce(people) => self.seat_people(from, people),
+            ClientMessage::Setup(setup) if is_host && setup.is_small() => self.setup = Some(setup),
+            ClientMessage::Start { seed } if is_host && !self.is_playing() => {
+                self.start_round(seed);
+            }
+            ClientMessage::Report { round, report } => self.add_report(from, round, &report),
             _ => {}
         }
     }
 
-    fn seat(&mut self, member: Member, mut people: Vec<Person>) {
-        self.members.retain(|&(own, _)| own != member);
-        let places = self
-            .setup
-            .as_ref()
-            .map_or(SEATS, |setup| setup.places.clamp(2, SEATS));
-        people.truncate(
-            places
-                .saturating_sub(self.people().count())
-                .min(PEOPLE_PER_DEVICE),
-        );
-        people.iter_mut().for_each(Person::tidy);
-        let place = self.members.partition_point(|&(own, _)| own < member);
-        self.members.insert(place, (member, people));
+    /// Seats as many of a member's people as there is room for, in the place of any it had before.
+    fn seat_people(&mut self, id: MemberId, mut people: Vec<Person>) {
+        self.members.retain(|member| member.id != id);
+
+        let places = match &self.setup {
+            Some(setup) => setup.places.clamp(FEWEST_PLAYERS, SEATS),
+            None => SEATS,
+        };
+        let free_places = places.saturating_sub(self.people().count());
+        people.truncate(free_places.min(PEOPLE_PER_DEVICE));
+        for person in &mut people {
+            person.sanitize();
+        }
+
+        let index = self.members.partition_point(|member| member.id < id);
+        self.members.insert(index, Member { id, people });
     }
 
-    fn start(&mut self, seed: u64) {
-        let (Some(setup), players @ [_, _, ..]) = (&self.setup, &self.players()[..]) else {
+    fn start_round(&mut self, seed: u64) {
+        let Some(setup) = &self.setup else {
             return;
         };
+        let players = self.players();
+        if players.len() < FEWEST_PLAYERS {
+            return;
+        }
         if self.has_champion() {
-            self.wins.clear();
+            self.winners.clear();
         }
-        let number = self
-            .round
-            .as_ref()
-            .map_or(0, |round| round.number)
-            .wrapping_add(1);
-        self.round = Some(Ledger::new(
-            (number, seed),
-            setup.rules.clone(),
-            players.into(),
-            self.clock,
-        ));
+
+        let last_number = self.round.as_ref().map_or(0, |round| round.id.number);
+        let id = RoundId {
+            number: last_number.wrapping_add(1),
+            seed,
+        };
+        self.round = Some(RoundLog::new(id, setup.rules.clone(), players, self.clock));
     }
 
-    fn follow_round(&mut self, change: impl FnOnce(&mut Ledger, u64)) {
-        let Some(round) = self.round.as_mut().filter(|round| round.verdict.is_none()) else {
+    fn add_report(&mut self, from: MemberId, round_number: u32, report: &Report) {
+        let now = self.clock.now;
+        let Some(round) = self.round_under_way() else {
             return;
         };
-        change(round, self.clock.0);
-        round.review(self.clock.0);
-        if let Some(Verdict::Agreed {
-            winner: Some(winner),
-            ..
-        }) = round.verdict
-            && let Some(who) = round.players.get(winner).map(|player| player.who)
-        {
-            let wins = self.wins(who).saturating_add(1);
-            self.wins.retain(|&(own, _)| own != who);
-            self.wins.insert(0, (who, wins));
-            self.wins.truncate(WINNERS_REMEMBERED);
+        if round.id.number == round_number {
+            round.add_report(from, report, now);
         }
+        round.update(now);
+        self.count_win();
+    }
+
+    fn round_under_way(&mut self) -> Option<&mut RoundLog> {
+        self.round.as_mut().filter(|round| round.verdict.is_none())
+    }
+
+    /// Counts a win if the round, which was under way until this message, has ended with one.
+    fn count_win(&mut self) {
+        let Some(player) = self.round.as_ref().and_then(RoundLog::winner) else {
+            return;
+        };
+        let wins = self.wins(player).saturating_add(1);
+        self.winners.retain(|winner| winner.player != player);
+        self.winners.insert(0, Winner { player, wins });
+        self.winners.truncate(WINNERS_REMEMBERED);
     }
 }

@@ -1,4 +1,4 @@
-//! What members tell the room of themselves, and what its host has chosen.
+//! What members tell the room about their players, and what its host chooses for the rounds.
 
 use std::time::Duration;
 
@@ -11,14 +11,21 @@ use coil_rules::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::FEWEST_PLAYERS;
 use crate::session::kinds::party::{SEATS, round_rules};
 
+/// The most characters in a player's name.
 pub(crate) const LONGEST_NAME: usize = 12;
-/// Two of these and a round's presses must fit in one message.
-const MAX_RULES_BYTES: usize = 20 << 10;
+/// The size of the largest rules. A copy of the room holds the setup's rules, the round's rules and
+/// the round's inputs, and all that must fit in one message.
+const MAX_RULES_KIB: usize = 20;
+const MAX_RULES_BYTES: usize = MAX_RULES_KIB * 1024;
+/// The size of the largest [`Setup`], with its rules.
+const MAX_SETUP_BYTES: usize = MAX_RULES_BYTES + 1024;
 const LONGEST_ROUND: Duration = Duration::from_secs(600);
+const DEFAULT_WINS_NEEDED: u32 = 3;
 
-/// Of a bot.
+/// How well a bot plays.
 #[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Strength {
     Greedy,
@@ -29,64 +36,73 @@ pub(crate) enum Strength {
 impl Strength {
     pub const ALL: [Self; 3] = [Self::Greedy, Self::Careful, Self::Hunter];
 
+    /// Returns the name of the pilot that plays at this strength.
     pub fn name(self) -> &'static str {
-        ["greedy", "careful", "hunter"][self as usize]
+        match self {
+            Self::Greedy => "greedy",
+            Self::Careful => "careful",
+            Self::Hunter => "hunter",
+        }
     }
 }
 
+/// How a player appears to the others.
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Person {
-    /// It may be empty.
+    /// The name that the player has typed, which may be empty.
     pub name: String,
+    /// The id of the snake's skin.
     pub skin: String,
 }
 
 impl Person {
-    /// Whatever a stranger has sent, the name is a short line that cannot turn the text around it.
-    pub(super) fn tidy(&mut self) {
-        let is_unseen = |sign| {
-            matches!(sign, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}')
-                || matches!(sign, '\u{2060}'..='\u{206f}' | '\u{feff}')
-        };
-        self.name = clip(self.name.replace(is_unseen, "").trim(), LONGEST_NAME)
-            .trim()
-            .into();
+    /// Cuts what another device has sent to one short line that is safe to show.
+    pub(super) fn sanitize(&mut self) {
+        let visible = self.name.replace(is_invisible, "");
+        self.name = clip(visible.trim(), LONGEST_NAME).trim().into();
         self.skin = clip(&self.skin, LONGEST_NAME);
     }
 }
 
+/// Whether a character has no width, breaks the line, or changes the direction of the text around it.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
+    )
+}
+
+/// What the host has chosen for the room.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
     /// The board with its twists, as the code of a replay with no ticks.
     pub(super) rules: String,
-    /// What the host made the rules from, for whoever is host next.
+    /// The choices that the rules were made from, so that whoever is host next can go on editing them.
     pub mix: Mix,
     pub wins_needed: u32,
-    /// Each plays from its seat unless a person has that.
+    /// The bot for each seat. It plays unless a person has that seat.
     pub bots: [Option<Strength>; SEATS],
     /// How many people may play.
     pub places: usize,
 }
 
 impl Setup {
+    /// Makes the default setup for a board. It fails if the board is too large to send.
     pub fn new(board: &Mode) -> Result<Self, Phrase> {
-        let (rules, mix) = (String::new(), Mix::default());
-        Self {
-            rules,
-            mix,
-            wins_needed: 3,
+        Ok(Self {
+            rules: write_rules(board)?,
+            mix: Mix::default(),
+            wins_needed: DEFAULT_WINS_NEEDED,
             bots: [None; SEATS],
             places: SEATS,
-        }
-        .on(board)
+        })
     }
 
-    pub fn on(self, board: &Mode) -> Result<Self, Phrase> {
-        let code = Replay::invitation(board).encode().ok();
-        let rules = code.filter(|code| code.len() <= MAX_RULES_BYTES);
+    /// Returns the same setup on another board. It fails if the board is too large to send.
+    pub fn with_board(&self, board: &Mode) -> Result<Self, Phrase> {
         Ok(Self {
-            rules: rules.ok_or(phrase!("rules-too-large", most = MAX_RULES_BYTES >> 10))?,
-            ..self
+            rules: write_rules(board)?,
+            ..self.clone()
         })
     }
 
@@ -94,11 +110,20 @@ impl Setup {
         read_rules(&self.rules, twists)
     }
 
+    /// Whether it is small enough for the room to keep, and to send to newcomers.
     pub(super) fn is_small(&self) -> bool {
-        coil_relay::protocol::encode(self).len() <= MAX_RULES_BYTES + 1024
+        coil_relay::protocol::encode(self).len() <= MAX_SETUP_BYTES
     }
 }
 
+fn write_rules(board: &Mode) -> Result<String, Phrase> {
+    match Replay::invitation(board).encode() {
+        Ok(code) if code.len() <= MAX_RULES_BYTES => Ok(code),
+        _ => Err(phrase!("rules-too-large", most = MAX_RULES_KIB)),
+    }
+}
+
+/// Reads rules that another device has sent, within the same limits as any replay from outside.
 pub(super) fn read_rules(code: &str, twists: &Twists) -> Result<Mode, Phrase> {
     twists
         .read_replay(code)
@@ -106,15 +131,22 @@ pub(super) fn read_rules(code: &str, twists: &Twists) -> Result<Mode, Phrase> {
         .map_err(|refusal| refusal.reason)
 }
 
-/// Those of a party's round. Nobody can be waited for, and a round has to end.
+/// Makes the mode of an online round from a board. It is that of a party's round, with a few changes.
 pub(crate) fn online_rules(board: &Mode, players: usize) -> Result<Mode, Phrase> {
     let mut mode = round_rules(board, players)?;
-    if board.players() >= players.max(2) {
+    // A board that was made for this many snakes keeps its own amount of food.
+    if board.players() >= players.max(FEWEST_PLAYERS) {
         mode.food.count = board.food.count;
     }
+
+    // A round has to end, so the party's time limit is cut to the longest that is allowed.
     let most_ticks = (LONGEST_ROUND.as_millis() as u32 / mode.speed.tick_ms).max(1);
     mode.play.max_ticks = mode.play.max_ticks.map(|ticks| ticks.min(most_ticks));
-    (mode.play.turns, mode.play.confirm_ends) = (false, false);
-    (mode.play.bots, mode.play.restart_ms) = (0, None);
+
+    // The round waits for no player, and the room decides on its bots and on when the next one starts.
+    mode.play.turns = false;
+    mode.play.confirm_ends = false;
+    mode.play.bots = 0;
+    mode.play.restart_ms = None;
     Ok(mode)
 }

@@ -1,205 +1,223 @@
-//! What a room makes of the relay's news.
+//! Tests how a room follows from its members' messages.
 
 use coil_relay::protocol::{decode, encode};
 use coil_rules::{game::Stream, mode::Mode, twists::Twists};
 
 use super::*;
 
-fn introduce(names: &[&str]) -> Say {
-    Say::Introduce(
-        names
-            .iter()
-            .map(|&name| Person {
-                name: name.into(),
-                ..Person::default()
-            })
-            .collect(),
-    )
-}
-
-fn report(inputs: &[u32], hashes: &[u32], ending: Option<usize>) -> Say {
-    let inputs = inputs.iter().copied().map(Input).collect();
-    Say::Report {
-        round: 1,
-        report: Report {
-            inputs,
-            hashes: hashes.into(),
-            ending: ending.map(Some),
-        },
+fn introduce(names: &[&str]) -> ClientMessage {
+    let mut people = Vec::new();
+    for &name in names {
+        people.push(Person {
+            name: name.into(),
+            ..Person::default()
+        });
     }
+    ClientMessage::Introduce(people)
 }
 
-fn lobby(members: Member) -> Room {
+/// Makes a report of the first round. With a `winner`, it says that the round has ended.
+fn report(inputs: &[u32], hashes: &[u32], winner: Option<usize>) -> ClientMessage {
+    let report = Report {
+        inputs: inputs.iter().copied().map(Input).collect(),
+        hashes: hashes.into(),
+        ending: winner.is_some().then_some(Ending { winner }),
+    };
+    ClientMessage::Report { round: 1, report }
+}
+
+fn default_setup() -> Setup {
+    Setup::new(&Mode::default()).unwrap()
+}
+
+/// Makes a room that is set up, with one person at each of this many devices.
+fn lobby(members: MemberId) -> Room {
     let mut room = Room::default();
-    (0..members).for_each(|member| room.hear(member, 0, introduce(&["a"])));
-    room.hear(0, 0, Say::Setup(Setup::new(&Mode::default()).unwrap()));
+    for member in 0..members {
+        room.apply(member, 0, introduce(&["a"]));
+    }
+    room.apply(0, 0, ClientMessage::Setup(default_setup()));
     room
 }
 
-fn in_round(members: Member) -> Room {
+fn in_round(members: MemberId) -> Room {
     let mut room = lobby(members);
-    room.hear(0, 0, Say::Start { seed: 1 });
+    room.apply(0, 0, ClientMessage::Start { seed: 1 });
     room
 }
 
-fn left(room: &Room) -> Vec<bool> {
-    room.round
-        .as_ref()
-        .unwrap()
-        .devices
-        .iter()
-        .map(|device| device.has_left())
-        .collect()
+/// Returns, for each device of the round, whether it has left.
+fn who_has_left(room: &Room) -> Vec<bool> {
+    let devices = &room.round.as_ref().unwrap().devices;
+    devices.iter().map(|device| device.has_left()).collect()
 }
 
 #[test]
 fn only_the_host_sets_up_and_starts_and_the_next_member_takes_over() {
     let mut room = lobby(3);
-    let other = || {
-        Say::Setup(Setup {
-            wins_needed: 7,
-            ..Setup::new(&Mode::default()).unwrap()
-        })
+    let other_setup = Setup {
+        wins_needed: 7,
+        ..default_setup()
     };
-    room.hear(1, 0, other());
-    room.hear(1, 0, Say::Start { seed: 1 });
-    assert_eq!((room.wins_needed(), room.is_playing()), (3, false));
-    room.see_off(0);
-    room.hear(1, 0, other());
-    room.hear(1, 0, Say::Start { seed: 1 });
-    assert_eq!((room.wins_needed(), room.is_playing()), (7, true));
+    room.apply(1, 0, ClientMessage::Setup(other_setup.clone()));
+    room.apply(1, 0, ClientMessage::Start { seed: 1 });
+    assert_eq!(room.wins_needed(), 3);
+    assert!(!room.is_playing());
+
+    room.remove_member(0);
+    room.apply(1, 0, ClientMessage::Setup(other_setup));
+    room.apply(1, 0, ClientMessage::Start { seed: 1 });
+    assert_eq!(room.wins_needed(), 7);
+    assert!(room.is_playing());
 }
 
 #[test]
 fn a_member_steers_only_its_own_device_and_a_watcher_none() {
     let mut room = in_round(2);
-    room.hear(2, 0, introduce(&["late"]));
-    room.hear(2, 0, report(&[9], &[], None));
-    room.hear(1, 0, report(&[10], &[], None));
-    let inputs = Vec::from_iter(
-        room.round
-            .unwrap()
-            .devices
-            .iter()
-            .map(|device| device.input(0)),
-    );
+    room.apply(2, 0, introduce(&["late"]));
+    room.apply(2, 0, report(&[9], &[], None));
+    room.apply(1, 0, report(&[10], &[], None));
+
+    let devices = room.round.unwrap().devices;
+    let inputs: Vec<_> = devices.iter().map(|device| device.input(0)).collect();
     assert_eq!(inputs, [None, Some(Input(10))]);
 }
 
 #[test]
 fn places_run_out_at_four_people_and_people_come_before_bots() {
     let mut room = lobby(1);
-    let bots = [Some(Strength::Hunter); SEATS];
-    room.hear(
-        0,
-        0,
-        Say::Setup(Setup {
-            bots,
-            ..room.setup.clone().unwrap()
-        }),
-    );
-    room.hear(1, 0, introduce(&["b", "c", "d"]));
-    assert_eq!((room.people().count(), room.players().len()), (3, 4));
-    room.hear(2, 0, introduce(&["e", "f"]));
-    room.hear(3, 0, introduce(&["g"]));
-    assert_eq!((room.people().count(), room.players().len()), (4, 4));
-    assert_eq!(
-        [2, 3].map(|member| room.has_turned_away(member)),
-        [false, true]
-    );
+    let all_bots = Setup {
+        bots: [Some(Strength::Hunter); SEATS],
+        ..default_setup()
+    };
+    room.apply(0, 0, ClientMessage::Setup(all_bots));
+    room.apply(1, 0, introduce(&["b", "c", "d"]));
+    assert_eq!(room.people().count(), 3);
+    assert_eq!(room.players().len(), 4);
+
+    room.apply(2, 0, introduce(&["e", "f"]));
+    room.apply(3, 0, introduce(&["g"]));
+    assert_eq!(room.people().count(), 4);
+    assert_eq!(room.players().len(), 4);
+    assert!(!room.has_turned_away(2));
+    assert!(room.has_turned_away(3));
 }
 
 #[test]
 fn a_strangers_name_is_one_short_line() {
     let mut room = Room::default();
-    room.hear(
-        0,
-        0,
-        introduce(&["\u{202e}a\n{ $b }\u{1b}[2J", &"ü".repeat(9000)]),
-    );
-    let names = Vec::from_iter(room.people().map(|player| player.name(0).to_string()));
+    let with_controls = "\u{202e}a\n{ $b }\u{1b}[2J";
+    let too_long = "ü".repeat(9000);
+    room.apply(0, 0, introduce(&[with_controls, &too_long]));
+
+    let names: Vec<String> = room
+        .people()
+        .map(|player| player.name(0).to_string())
+        .collect();
     assert_eq!(names, ["a { $b } [2J", "üüüüüüüüüüü…"]);
+}
+
+/// Has each of the members report this many frames, with the relay's clock moving on before each.
+fn report_frames(room: &mut Room, members: &[MemberId], gap_ms: u64, frames: usize) {
+    for _ in 0..frames {
+        let at = room.clock.relay_time + gap_ms;
+        for &member in members {
+            room.apply(member, at, report(&[0], &[], None));
+        }
+    }
 }
 
 #[test]
 fn a_silent_device_is_out_within_three_seconds_but_nobody_for_the_relays_own_stall() {
-    let (mut room, mut at) = (in_round(3), 0);
-    let mut talk = |room: &mut Room, members: &[Member], gap: u64, times| {
-        for _ in 0..times {
-            at += gap;
-            members
-                .iter()
-                .for_each(|&member| room.hear(member, at, report(&[0], &[], None)));
-        }
-    };
-    talk(&mut room, &[0, 1, 2], 100, 30);
-    talk(&mut room, &[0, 1, 2], 9000, 1);
-    talk(&mut room, &[0, 2], 100, 20);
-    assert_eq!(left(&room), [false; 3]);
-    talk(&mut room, &[0, 2], 100, 5);
-    assert_eq!(left(&room), [false, true, false]);
+    let mut room = in_round(3);
+    report_frames(&mut room, &[0, 1, 2], 100, 30);
+    report_frames(&mut room, &[0, 1, 2], 9000, 1);
+    report_frames(&mut room, &[0, 2], 100, 20);
+    assert_eq!(who_has_left(&room), [false; 3]);
+
+    report_frames(&mut room, &[0, 2], 100, 5);
+    assert_eq!(who_has_left(&room), [false, true, false]);
     assert_eq!(room.round.unwrap().devices[1].input(31), Some(Input::LEFT));
+}
+
+/// Returns a room of two in which the first device has reported that the second won in two ticks, and
+/// the second has then sent this.
+fn after_second_report(second: ClientMessage) -> Room {
+    let mut room = in_round(2);
+    room.apply(0, 0, report(&[], &[5, 6], Some(1)));
+    assert!(room.is_playing());
+    room.apply(1, 0, second);
+    room
 }
 
 #[test]
 fn a_round_counts_once_all_agree_and_any_difference_voids_it() {
-    let verdict = |second: Say| {
-        let mut room = in_round(2);
-        room.hear(0, 0, report(&[], &[5, 6], Some(1)));
-        assert!(room.is_playing());
-        room.hear(1, 0, second);
-        (
-            room.wins(Who::Person(1, 0)),
-            room.round.unwrap().verdict.unwrap(),
-        )
-    };
+    let second_player = PlayerId::Person { member: 1, seat: 0 };
     let agreed = Verdict::Agreed {
         winner: Some(1),
         ticks: 2,
         hash: 6,
     };
-    assert_eq!(verdict(report(&[], &[5, 6], Some(1))), (1, agreed));
-    for (hashes, ending) in [
+    let room = after_second_report(report(&[], &[5, 6], Some(1)));
+    assert_eq!(room.wins(second_player), 1);
+    assert_eq!(room.round.unwrap().verdict, Some(agreed));
+
+    for (hashes, winner) in [
         (&[4][..], None),
         (&[5, 6, 7], None),
         (&[5], Some(1)),
         (&[5, 6], Some(0)),
     ] {
+        let room = after_second_report(report(&[], hashes, winner));
+        assert_eq!(room.wins(second_player), 0, "{hashes:?}");
         assert_eq!(
-            verdict(report(&[], hashes, ending)),
-            (0, Verdict::Void),
+            room.round.unwrap().verdict,
+            Some(Verdict::Void),
             "{hashes:?}"
         );
     }
-    assert_eq!(
-        in_round(2).emptied().round.unwrap().verdict,
-        Some(Verdict::Abandoned)
-    );
+
+    let room = in_round(2).emptied();
+    assert_eq!(room.round.unwrap().verdict, Some(Verdict::Abandoned));
+}
+
+/// Replaces one byte with another, or with the encoding of `u64::MAX`.
+fn damage(bytes: &[u8], seed: u64) -> Vec<u8> {
+    const HUGE_NUMBER: [u8; 9] = [253, 255, 255, 255, 255, 255, 255, 255, 255];
+
+    let mut rng = Stream::new(seed, 0);
+    let mut bytes = bytes.to_vec();
+    let at = rng.below(bytes.len());
+    if rng.below(2) == 0 {
+        bytes[at] = rng.below(256) as u8;
+    } else {
+        bytes.splice(at..=at, HUGE_NUMBER);
+    }
+    bytes
 }
 
 #[test]
 fn a_damaged_room_is_refused_or_can_be_played_on() {
     let mut room = in_round(3);
-    room.hear(1, 9, report(&[9, 0, 10], &[1, 2], None));
-    let (whole, twists, mut accepted) = (encode(&room), Twists::default(), 0);
+    room.apply(1, 9, report(&[9, 0, 10], &[1, 2], None));
+    let whole = encode(&room);
+    let twists = Twists::default();
+
+    let mut accepted = 0;
     for seed in 0..3000 {
-        let (mut bytes, mut chance) = (whole.clone(), Stream::new(seed, 0));
-        let at = chance.below(bytes.len());
-        let huge = [253].into_iter().chain([255; 8]);
-        match chance.below(2) {
-            0 => bytes[at] = chance.below(256) as u8,
-            _ => drop(bytes.splice(at..=at, huge)),
+        let Some(mut room) = decode(&damage(&whole, seed)).and_then(Room::validated) else {
+            continue;
+        };
+        if let Some(round) = &room.round {
+            // The rules may be refused, but reading them must not panic.
+            let _ = round.mode_and_seed(&twists);
         }
-        if let Some(mut room) = decode::<Room>(&bytes).and_then(Room::checked) {
-            _ = room
-                .round
-                .as_ref()
-                .map(|round| round.mode_and_seed(&twists));
-            (0..3).for_each(|member| room.hear(member, 20, report(&[9], &[1, 2], Some(9))));
-            room.hear(0, 30, Say::Start { seed });
-            assert!(room.players().len() <= SEATS);
-            accepted += 1;
+        for member in 0..3 {
+            room.apply(member, 20, report(&[9], &[1, 2], Some(9)));
         }
+        room.apply(0, 30, ClientMessage::Start { seed });
+        assert!(room.players().len() <= SEATS);
+        accepted += 1;
     }
     assert!((300..3000).contains(&accepted), "{accepted}");
 }

@@ -1,4 +1,4 @@
-//! The desktop's WebSocket, on a thread of its own.
+//! The desktop's WebSocket. It runs on a thread of its own, so that no frame waits for the network.
 
 use std::thread;
 
@@ -13,71 +13,91 @@ use tokio_tungstenite::{
 
 use super::Closed;
 
-/// Past this, the socket is not read until the game has caught up.
+/// How many messages may wait for the game. After that the socket is not read until it has caught up.
 const MOST_WAITING: usize = 1024;
 
 type Received = Result<Vec<u8>, Closed>;
 
+/// The game's ends of the two channels to the socket's thread. Dropping it closes the socket.
 pub(in crate::online) struct Socket {
     outgoing: UnboundedSender<Vec<u8>>,
     incoming: Receiver<Received>,
 }
 
 impl Socket {
+    /// Starts to connect. A failure comes later, from [`receive`](Self::receive).
     pub fn open(address: &str) -> Result<Self, Phrase> {
-        let ((outgoing, to_send), (received, incoming)) =
-            (mpsc::unbounded_channel(), mpsc::channel(MOST_WAITING));
+        let (outgoing, from_game) = mpsc::unbounded_channel();
+        let (to_game, incoming) = mpsc::channel(MOST_WAITING);
         let address = address.to_owned();
         thread::spawn(move || {
-            let runtime = tokio::runtime::Builder::new_current_thread()
-                .enable_all()
-                .build();
-            let ending = runtime
-                .map_err(Error::Io)
-                .and_then(|runtime| runtime.block_on(carry(&address, to_send, &received)));
-            let cause = ending
-                .err()
-                .map(|error| error.to_string())
-                .unwrap_or_default();
-            _ = received.blocking_send(Err(Closed(cause)));
+            let cause = match run_socket(&address, from_game, &to_game) {
+                Ok(()) => String::new(),
+                Err(error) => error.to_string(),
+            };
+            // This fails if the game has dropped the socket, and then nobody needs to be told.
+            let _ = to_game.blocking_send(Err(Closed(cause)));
         });
         Ok(Self { outgoing, incoming })
     }
 
-    /// It waits for the socket to open.
+    /// Queues a message, which goes out once the socket is open.
     pub fn send(&self, message: Vec<u8>) {
-        _ = self.outgoing.send(message);
+        // This fails if the socket has closed, which `receive` reports.
+        let _ = self.outgoing.send(message);
     }
 
-    pub fn receive(&mut self) -> Option<Received> {
-        self.incoming.try_recv().ok()
+    /// Takes the next message, if one has come.
+    pub fn receive(&mut self) -> Result<Option<Vec<u8>>, Closed> {
+        self.incoming.try_recv().ok().transpose()
     }
 }
 
-async fn carry(
+/// Blocks this thread until the socket has closed.
+fn run_socket(
     address: &str,
-    mut to_send: UnboundedReceiver<Vec<u8>>,
-    received: &Sender<Received>,
+    from_game: UnboundedReceiver<Vec<u8>>,
+    to_game: &Sender<Received>,
 ) -> Result<(), Error> {
-    // It fails only if the program has chosen a provider already.
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    runtime.block_on(exchange_messages(address, from_game, to_game))
+}
+
+/// Connects, and carries messages both ways until the relay or the game closes its end.
+async fn exchange_messages(
+    address: &str,
+    mut from_game: UnboundedReceiver<Vec<u8>>,
+    to_game: &Sender<Received>,
+) -> Result<(), Error> {
+    // `wss://` needs a provider of cryptography. Installing it fails only if the program has one already.
     #[allow(deprecated, reason = "it is the only provider that Cargo.toml builds")]
     let _ = rustls::crypto::ring::default_provider().install_default();
+
+    // The relay adds its stamp to a member's message, so what comes may be larger than what is sent.
     let limit = Some(2 * MAX_MESSAGE_BYTES);
     let config = WebSocketConfig::default()
         .max_message_size(limit)
         .max_frame_size(limit);
-    let mut socket = tokio::select! {
-        opened = connect_async_with_config(address, Some(config), true) => opened?.0,
-        () = received.closed() => return Ok(()),
+    // Nagle's algorithm would hold small messages back, and so delay presses.
+    let disable_nagle = true;
+    let (mut socket, _response) = tokio::select! {
+        opened = connect_async_with_config(address, Some(config), disable_nagle) => opened?,
+        () = to_game.closed() => return Ok(()),
     };
+
     loop {
         tokio::select! {
-            message = to_send.recv() => match message {
+            outgoing = from_game.recv() => match outgoing {
                 Some(bytes) => socket.send(Message::binary(bytes)).await?,
                 None => return socket.close(None).await,
             },
-            message = socket.next() => match message.transpose()? {
-                Some(Message::Binary(bytes)) => _ = received.send(Ok(bytes.into())).await,
+            incoming = socket.next() => match incoming.transpose()? {
+                Some(Message::Binary(bytes)) => {
+                    // If the game has dropped the socket, the other branch closes it.
+                    let _ = to_game.send(Ok(bytes.into())).await;
+                }
                 Some(Message::Close(_)) | None => return Ok(()),
                 Some(_) => {}
             },
@@ -85,18 +105,20 @@ async fn carry(
     }
 }
 
+/// Makes the secret by which a relay recognises this device when it reconnects.
 pub(in crate::online) fn token() -> String {
     format!("{:x}{:x}", unique_id(), unique_id())
 }
 
-/// Only a page stands still while it is out of sight.
+/// Whether the game stands still because it is out of sight, which only a page does.
 pub(in crate::online) fn is_hidden() -> bool {
     false
 }
 
-/// Only a page has an address of its own.
+/// Does nothing, since only a page has an address bar to show the room in.
 pub(in crate::online) fn show_in_address(_fragment: &str) {}
 
+/// Returns no relay, since only a page can have come from one.
 pub(in crate::online) fn own_relay() -> Option<String> {
     None
 }

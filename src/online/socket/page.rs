@@ -13,34 +13,41 @@ extern "C" {
     #[wasm_bindgen(js_name = isClosed)]
     fn is_closed(socket: u32) -> bool;
     fn close(socket: u32);
-    /// The same after a reload.
+    /// Returns the secret by which a relay recognises this tab. It stays the same after a reload.
     pub(in crate::online) fn token() -> String;
+    /// Whether the tab is out of sight, so that the game stands still.
     #[wasm_bindgen(js_name = isHidden)]
     pub(in crate::online) fn is_hidden() -> bool;
-    /// So that a reload comes back to the room.
+    /// Puts the room in the page's address, so that a reload comes back to it.
     #[wasm_bindgen(js_name = showInAddress)]
     pub(in crate::online) fn show_in_address(fragment: &str);
-    /// The one that the page's address names, or else the one that serves the page.
+    /// Returns the relay that the page's address names, or else the one that serves the page.
     #[wasm_bindgen(js_name = ownRelay)]
     pub(in crate::online) fn own_relay() -> Option<String>;
 }
 
+/// The number by which the page's script knows a WebSocket. Dropping it closes the socket.
 pub(in crate::online) struct Socket(u32);
 
 impl Socket {
+    /// Starts to connect. It fails if the browser forbids the address, as it does `ws://` on a secure page.
     pub fn open(address: &str) -> Result<Self, Phrase> {
         open(address).map(Self).ok_or("trouble.insecure".into())
     }
 
-    /// It waits for the socket to open.
+    /// Queues a message, which goes out once the socket is open.
     pub fn send(&self, message: Vec<u8>) {
         send(self.0, &message);
     }
 
-    pub fn receive(&mut self) -> Option<Result<Vec<u8>, Closed>> {
-        receive(self.0)
-            .map(Ok)
-            .or_else(|| is_closed(self.0).then(|| Err(Closed(String::new()))))
+    /// Takes the next message, if one has come.
+    pub fn receive(&mut self) -> Result<Option<Vec<u8>>, Closed> {
+        let message = receive(self.0);
+        if message.is_none() && is_closed(self.0) {
+            // A browser does not tell a page why a socket has closed.
+            return Err(Closed(String::new()));
+        }
+        Ok(message)
     }
 }
 

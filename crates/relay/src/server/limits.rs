@@ -3,116 +3,152 @@
 use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 pub(crate) const MAX_ROOMS: usize = 1000;
+/// A room ends when nobody has joined it or sent to it for this long.
 pub(crate) const IDLE_SECONDS: u64 = 30 * 60;
 pub(super) const MAX_CONNECTIONS: usize = 5000;
 const MAX_CONNECTIONS_PER_ADDRESS: usize = 128;
+/// The most addresses that are tracked at a time. Any further one is refused.
 const MAX_ADDRESSES: usize = 100_000;
-pub(super) const MAX_REQUEST_BYTES: usize = 16 << 10;
+/// The size of the largest head of an HTTP request.
+pub(super) const MAX_REQUEST_BYTES: usize = 16 * 1024;
+/// A connection is closed when it has sent nothing, or read nothing, for this long.
 pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 pub(super) const LONGEST_DOWNLOAD: Duration = Duration::from_secs(600);
-/// What may wait for a reader, in the relay and in the system.
-pub(super) const MAX_QUEUED_BYTES: usize = 256 << 10;
-pub(super) const SOCKET_BUFFER_BYTES: u32 = 64 << 10;
-/// A shorter message counts as this long.
+/// How much may wait in the relay for one member to read it.
+pub(super) const MAX_QUEUED_BYTES: usize = 256 * 1024;
+/// How much more may wait in the operating system.
+pub(super) const SOCKET_BUFFER_BYTES: u32 = 64 * 1024;
+
+/// The rate at which a member may send, once it has used up its burst.
+const BYTES_PER_SECOND: f64 = 64.0 * 1024.0;
+const BURST_BYTES: f64 = 512.0 * 1024.0;
+/// A shorter message counts as this long, which limits the number of messages too.
 pub(super) const LEAST_MESSAGE_BYTES: usize = 512;
 
-/// A token bucket.
-pub(super) struct Allowance {
+/// The rate at which an address may try names that lead to no room, once it has used up its burst.
+const MISSES_PER_SECOND: f64 = 0.25;
+const BURST_MISSES: f64 = 120.0;
+
+/// A rate limit that allows bursts. It starts full, and refills steadily as tokens are spent.
+pub(super) struct TokenBucket {
     per_second: f64,
-    most: f64,
-    left: f64,
-    at: Instant,
+    capacity: f64,
+    tokens: f64,
+    refilled_at: Instant,
 }
 
-impl Allowance {
-    fn new(per_second: f64, most: f64) -> Self {
+impl TokenBucket {
+    fn new(per_second: f64, capacity: f64) -> Self {
         Self {
             per_second,
-            most,
-            left: most,
-            at: Instant::now(),
+            capacity,
+            tokens: capacity,
+            refilled_at: Instant::now(),
         }
     }
 
-    pub(crate) fn of_bytes() -> Self {
-        Self::new(f64::from(64 << 10), f64::from(512 << 10))
+    /// Makes the limit on the bytes that one member sends.
+    pub fn for_bytes() -> Self {
+        Self::new(BYTES_PER_SECOND, BURST_BYTES)
     }
 
-    /// For names that lead to no room, and so for guesses and for new rooms alike.
-    fn of_misses() -> Self {
-        Self::new(0.25, 120.0)
+    /// Adds the tokens that have been earned since the last call, and returns how many there are.
+    fn refill(&mut self) -> f64 {
+        let now = Instant::now();
+        let earned = (now - self.refilled_at).as_secs_f64() * self.per_second;
+        self.tokens = (self.tokens + earned).min(self.capacity);
+        self.refilled_at = now;
+        self.tokens
     }
 
-    fn left(&mut self) -> f64 {
-        let passed = std::mem::replace(&mut self.at, Instant::now()).elapsed();
-        self.left = self
-            .most
-            .min(self.left + passed.as_secs_f64() * self.per_second);
-        self.left
-    }
-
-    pub(crate) fn spend(&mut self, amount: usize) -> bool {
-        let is_enough = self.left() >= amount as f64;
-        self.left -= if is_enough { amount as f64 } else { 0.0 };
-        is_enough
+    /// Takes this many tokens if there are enough, and returns whether there were.
+    pub fn try_spend(&mut self, amount: usize) -> bool {
+        if self.refill() < amount as f64 {
+            return false;
+        }
+        self.tokens -= amount as f64;
+        true
     }
 }
 
-struct Visitor {
-    misses: Allowance,
-    /// Each of its connections holds a copy.
-    pass: Pass,
+/// Counts one connection against its address until it is dropped. The count is that of the `Arc`.
+pub(super) type AddressPermit = Arc<()>;
+
+/// How much of its limits one address has used.
+struct AddressUsage {
+    /// The limit on names that lead to no room, which covers wrong guesses and new rooms alike.
+    misses: TokenBucket,
+    /// Each of the address's connections holds a clone of this.
+    permit: AddressPermit,
 }
 
-pub(super) type Pass = Arc<()>;
+impl AddressUsage {
+    fn new() -> Self {
+        Self {
+            misses: TokenBucket::new(MISSES_PER_SECOND, BURST_MISSES),
+            permit: AddressPermit::default(),
+        }
+    }
 
+    fn connections(&self) -> usize {
+        Arc::strong_count(&self.permit) - 1
+    }
+}
+
+/// The limits that apply to each IP address.
 #[derive(Default)]
-pub(super) struct Visitors(Mutex<HashMap<IpAddr, Visitor>>);
+pub(super) struct AddressLimits(HashMap<IpAddr, AddressUsage>);
 
-impl Visitors {
-    fn all(&self) -> MutexGuard<'_, HashMap<IpAddr, Visitor>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn with<T>(&self, address: IpAddr, work: impl FnOnce(&mut Visitor) -> Option<T>) -> Option<T> {
-        // One household has a whole /64 to itself.
-        let address = match address {
-            IpAddr::V6(own) => Ipv6Addr::from_bits(own.to_bits() >> 64 << 64).into(),
-            own => own,
-        };
-        let mut all = self.all();
-        if all.len() >= MAX_ADDRESSES && !all.contains_key(&address) {
+impl AddressLimits {
+    /// Returns a permit for one more connection, unless the address has too many.
+    pub fn admit(&mut self, address: IpAddr) -> Option<AddressPermit> {
+        let usage = self.usage_of(address)?;
+        if usage.connections() >= MAX_CONNECTIONS_PER_ADDRESS {
             return None;
         }
-        let new = || Visitor {
-            misses: Allowance::of_misses(),
-            pass: Pass::default(),
+        Some(usage.permit.clone())
+    }
+
+    /// Returns whether the address may try a room's name, and counts the try if it is a miss.
+    ///
+    /// With no misses left even a right name is refused, since guessing could otherwise go on.
+    pub fn may_try(&mut self, address: IpAddr, is_miss: bool) -> bool {
+        let Some(usage) = self.usage_of(address) else {
+            return false;
         };
-        work(all.entry(address).or_insert_with(new))
+        if is_miss {
+            usage.misses.try_spend(1)
+        } else {
+            usage.misses.refill() >= 1.0
+        }
     }
 
-    pub(crate) fn admit(&self, address: IpAddr) -> Option<Pass> {
-        self.with(address, |Visitor { pass, .. }| {
-            (Arc::strong_count(pass) <= MAX_CONNECTIONS_PER_ADDRESS).then(|| pass.clone())
-        })
-    }
-
-    /// Says whether the address may try a name. With no misses left even a right one is refused, or
-    /// guessing could go on.
-    pub(crate) fn may_try(&self, address: IpAddr, is_miss: bool) -> bool {
-        let allows = |misses: &mut Allowance| misses.left() >= 1.0 && misses.spend(is_miss.into());
-        self.with(address, |visitor| allows(&mut visitor.misses).then_some(()))
-            .is_some()
-    }
-
-    pub(crate) fn forget_absent(&self) {
-        self.all().retain(|_, Visitor { misses, pass }| {
-            Arc::strong_count(pass) > 1 || misses.left() < misses.most
+    /// Forgets each address that has no connection and whose misses have all been earned back.
+    pub fn forget_unused(&mut self) {
+        self.0.retain(|_, usage| {
+            usage.connections() > 0 || usage.misses.refill() < usage.misses.capacity
         });
+    }
+
+    /// Finds the address, or starts to track it. Returns `None` if too many are tracked already.
+    fn usage_of(&mut self, address: IpAddr) -> Option<&mut AddressUsage> {
+        let network = network_of(address);
+        if self.0.len() >= MAX_ADDRESSES && !self.0.contains_key(&network) {
+            return None;
+        }
+        Some(self.0.entry(network).or_insert_with(AddressUsage::new))
+    }
+}
+
+/// Cuts an IPv6 address to its first 64 bits, since one home network has all that share those.
+fn network_of(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
     }
 }

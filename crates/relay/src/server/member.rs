@@ -1,4 +1,4 @@
-//! One member's connection, from its hello to its end.
+//! Serves one member's WebSocket, from its [`Hello`] until it closes.
 
 use std::{net::IpAddr, pin::pin, time::Duration};
 
@@ -11,102 +11,139 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::{
     Shared,
-    limits::{Allowance, LEAST_MESSAGE_BYTES, LONGEST_SILENCE},
+    limits::{LEAST_MESSAGE_BYTES, LONGEST_SILENCE, TokenBucket},
     rooms::Inbox,
 };
-use crate::protocol::{Hello, News, PROTOCOL, Refusal, encode};
+use crate::protocol::{Hello, PROTOCOL, Refusal, ServerMessage, encode};
 
 const MAX_HELLO_BYTES: usize = 512;
-const FAREWELL: Duration = Duration::from_secs(1);
+/// How long the relay waits for a member to agree to closing the connection.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-pub(super) async fn attend(mut socket: WebSocket, room: &str, from: IpAddr, shared: &Shared) {
+/// Lets the member into the room, passes its messages on, and closes the connection at the end.
+pub(super) async fn serve(mut socket: WebSocket, room: &str, from: IpAddr, shared: &Shared) {
     let Ok(Some(Ok(hello))) = timeout(LONGEST_SILENCE, socket.recv()).await else {
         return;
     };
+
     let refusal = match enter(&hello.into_data(), room, from, shared) {
         Ok(mut inbox) => {
-            let refusal = converse(&mut socket, &mut inbox, room, shared).await;
+            let refusal = exchange_messages(&mut socket, &mut inbox, room, shared).await;
             shared.rooms().leave(room, &inbox);
             refusal
         }
         Err(refusal) => Some(refusal),
     };
-    // Closing with bytes unread would reset the connection, and the last words could be lost.
-    let farewell = async {
-        if let Some(refusal) = refusal {
-            socket
-                .feed(Message::binary(encode(&News::Refused(refusal))))
-                .await?;
-        }
-        socket.send(Message::Close(None)).await?;
-        while socket.recv().await.transpose()?.is_some() {}
-        Ok::<_, axum::Error>(())
-    };
-    _ = timeout(FAREWELL, farewell).await;
+
+    // The connection ends whether or not it closes cleanly.
+    let _ = timeout(CLOSE_TIMEOUT, close(&mut socket, refusal)).await;
 }
 
 fn enter(hello: &[u8], room: &str, from: IpAddr, shared: &Shared) -> Result<Inbox, Refusal> {
-    let hello =
-        (hello.len() <= MAX_HELLO_BYTES).then(|| serde_json::from_slice::<Hello>(hello).ok());
-    let hello = hello.flatten().filter(|hello| hello.protocol == PROTOCOL);
-    let (hello, mut rooms) = (hello.ok_or(Refusal::OtherVersion)?, shared.rooms());
-    if !shared.visitors.may_try(from, !rooms.has(room)) {
+    let hello = parse_hello(hello).ok_or(Refusal::OtherVersion)?;
+
+    let mut rooms = shared.rooms();
+    let is_miss = !rooms.contains(room);
+    if !shared.addresses().may_try(from, is_miss) {
         return Err(Refusal::TooManyTries);
     }
     rooms.enter(room, hello)
 }
 
-async fn converse(
+/// Returns `None` unless the bytes are a [`Hello`] of this relay's protocol.
+fn parse_hello(bytes: &[u8]) -> Option<Hello> {
+    if bytes.len() > MAX_HELLO_BYTES {
+        return None;
+    }
+    let hello: Option<Hello> = serde_json::from_slice(bytes).ok();
+    hello.filter(|hello| hello.protocol == PROTOCOL)
+}
+
+/// Carries messages both ways until the connection has to end. Returns the reason, if the member
+/// has yet to be told one.
+async fn exchange_messages(
     socket: &mut WebSocket,
     inbox: &mut Inbox,
     room: &str,
     shared: &Shared,
 ) -> Option<Refusal> {
-    let (mut allowance, mut heard_at) = (Allowance::of_bytes(), Instant::now());
+    let mut rate_limit = TokenBucket::for_bytes();
+    let mut heard_at = Instant::now();
     let mut silence = pin!(sleep(LONGEST_SILENCE));
     loop {
         tokio::select! {
-            // What waits goes out first, so that a member's own burst cannot fill its queue.
+            // What is queued goes out first, so that a member's own burst cannot fill its queue.
             biased;
-            news = inbox.next() => {
-                timeout(LONGEST_SILENCE, deliver(socket, news?, inbox)).await.ok()?.ok()?;
+            outgoing = inbox.recv() => {
+                let sent = timeout(LONGEST_SILENCE, send_queued(socket, outgoing?, inbox)).await;
+                if !matches!(sent, Ok(Ok(()))) {
+                    return None;
+                }
             }
-            message = socket.recv() => {
-                let Ok(message) = message? else { return Some(Refusal::OverLimit) };
+            incoming = socket.recv() => {
+                let Ok(message) = incoming? else {
+                    return Some(Refusal::OverLimit);
+                };
                 heard_at = Instant::now();
-                let length = if let Message::Binary(bytes) = &message { bytes.len() } else { 0 };
+
+                let length = payload_length(&message);
+                if !rate_limit.try_spend(length.max(LEAST_MESSAGE_BYTES)) {
+                    return Some(Refusal::OverLimit);
+                }
                 match message {
-                    _ if !allowance.spend(length.max(LEAST_MESSAGE_BYTES)) => {
-                        return Some(Refusal::OverLimit);
-                    }
-                    Message::Binary(bytes) => shared.rooms().pass_on(room, inbox, &bytes),
+                    Message::Binary(bytes) => shared.rooms().relay(room, inbox, &bytes),
                     Message::Text(_) => return Some(Refusal::OtherVersion),
                     Message::Close(_) => return None,
                     Message::Ping(_) | Message::Pong(_) => {}
                 }
-                // Or a burst would be queued for the others faster than they are let read it.
+                // The other members' tasks need a turn, or a burst would overflow their queues.
                 if length > LEAST_MESSAGE_BYTES {
                     tokio::task::yield_now().await;
                 }
             }
-            () = &mut silence => match heard_at + LONGEST_SILENCE {
-                due if due > Instant::now() => silence.as_mut().reset(due),
-                _ => return None,
-            },
+            // The timer is moved on only when it fires, which costs less than doing so for each message.
+            () = &mut silence => {
+                let deadline = heard_at + LONGEST_SILENCE;
+                if deadline <= Instant::now() {
+                    return None;
+                }
+                silence.as_mut().reset(deadline);
+            }
         }
     }
 }
 
-/// With whatever else is waiting, in one write.
-async fn deliver(
+fn payload_length(message: &Message) -> usize {
+    match message {
+        Message::Binary(bytes) => bytes.len(),
+        _ => 0,
+    }
+}
+
+/// Sends `first` and whatever else is in the inbox, in one write.
+async fn send_queued(
     socket: &mut WebSocket,
     first: Bytes,
     inbox: &mut Inbox,
 ) -> Result<(), axum::Error> {
-    let mut next = Some(first);
-    while let Some(news) = next {
-        socket.feed(Message::Binary(news)).await?;
-        next = inbox.next_now();
+    socket.feed(Message::Binary(first)).await?;
+    while let Some(bytes) = inbox.try_recv() {
+        socket.feed(Message::Binary(bytes)).await?;
     }
     socket.flush().await
+}
+
+/// Tells the member why it is refused, if it is, and closes the connection.
+async fn close(socket: &mut WebSocket, refusal: Option<Refusal>) -> Result<(), axum::Error> {
+    if let Some(refusal) = refusal {
+        let bytes = encode(&ServerMessage::Refused(refusal));
+        socket.feed(Message::binary(bytes)).await?;
+    }
+    socket.send(Message::Close(None)).await?;
+
+    // Closing with bytes unread would reset the connection, and the refusal could be lost.
+    while let Some(message) = socket.recv().await {
+        message?;
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! The server: takes connections, and hands each to a room or to the page.
+//! The server. It accepts connections, and hands each to a room or answers it with a file of the web build.
 
 mod limits;
 mod member;
@@ -34,39 +34,31 @@ use tokio::{
 
 pub(crate) use self::limits::{IDLE_SECONDS, MAX_ROOMS};
 pub use self::site::NO_RELAY;
-use self::{limits::*, rooms::Rooms};
+use self::{
+    limits::{
+        AddressLimits, AddressPermit, LONGEST_DOWNLOAD, LONGEST_SILENCE, MAX_CONNECTIONS,
+        MAX_REQUEST_BYTES, SOCKET_BUFFER_BYTES,
+    },
+    rooms::Rooms,
+};
 use crate::protocol::{LONGEST_ROOM_NAME, MAX_MESSAGE_BYTES};
+
+/// How many connections may wait to be accepted.
+const BACKLOG: u32 = 1024;
+/// How long the relay waits after it has failed to accept a connection.
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(50);
+/// The sizes of a WebSocket's buffers. The library's own would take 256 KiB for each member.
+const READ_BUFFER_BYTES: usize = 512;
+const WRITE_BUFFER_BYTES: usize = 4096;
 
 /// How a relay is set up.
 pub struct RelayOptions {
-    /// A folder with the web build.
+    /// A folder with the web build, if the relay is to serve that too.
     pub site: Option<PathBuf>,
-    /// A new room past these is refused, unless an empty one can make way.
+    /// The most rooms at a time. A further one is refused, unless an empty one can make way.
     pub max_rooms: usize,
-    /// A room in which nobody speaks for so long is ended.
+    /// A room in which nobody sends anything for this long is ended.
     pub idle: Duration,
-}
-
-/// A relay that has its port, and is ready to [`serve`](Self::serve).
-pub struct Relay {
-    /// Where it listens, which tells the port if any free one was asked for.
-    pub address: SocketAddr,
-    listener: TcpListener,
-    runtime: Runtime,
-    shared: Arc<Shared>,
-}
-
-struct Shared {
-    rooms: Mutex<Rooms>,
-    visitors: Visitors,
-    site: Option<PathBuf>,
-}
-
-/// What a connection counts as for as long as it lasts.
-struct Admission {
-    from: IpAddr,
-    _of_all: OwnedSemaphorePermit,
-    _of_address: Option<Pass>,
 }
 
 impl Default for RelayOptions {
@@ -79,38 +71,32 @@ impl Default for RelayOptions {
     }
 }
 
-impl Shared {
-    fn rooms(&self) -> MutexGuard<'_, Rooms> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// A relay that has its port, and is ready to [`serve`](Self::serve).
+pub struct Relay {
+    /// The address on which it listens. This tells the port, if any free one was asked for.
+    pub address: SocketAddr,
+    listener: TcpListener,
+    runtime: Runtime,
+    shared: Arc<Shared>,
 }
 
 impl Relay {
-    /// Takes the port. Connections wait until it serves.
+    /// Takes the port. Connections wait until the relay serves.
     pub fn bind(address: SocketAddr, options: RelayOptions) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
-        let listener = runtime.block_on(async {
-            let socket = if address.is_ipv4() {
-                TcpSocket::new_v4()
-            } else {
-                TcpSocket::new_v6()
-            }?;
-            // On Windows this would let another program take the port.
-            socket.set_reuseaddr(cfg!(unix))?;
-            socket.set_send_buffer_size(SOCKET_BUFFER_BYTES)?;
-            socket.bind(address)?;
-            socket.listen(1024)
-        })?;
-        let site = options
-            .site
-            .map(|folder| folder.canonicalize())
-            .transpose()?;
-        let rooms = Mutex::new(Rooms::new(options.max_rooms, options.idle, site.is_some()));
+        // Tokio's sockets can only be made inside a runtime.
+        let listener = runtime.block_on(async { listen(address) })?;
+
+        let site = match options.site {
+            Some(folder) => Some(folder.canonicalize()?),
+            None => None,
+        };
+        let rooms = Rooms::new(options.max_rooms, options.idle, site.is_some());
         let shared = Arc::new(Shared {
-            rooms,
-            visitors: Visitors::default(),
+            rooms: Mutex::new(rooms),
+            addresses: Mutex::default(),
             site,
         });
         Ok(Self {
@@ -121,58 +107,109 @@ impl Relay {
         })
     }
 
-    /// On this thread, until the sender of `stop` is dropped.
+    /// Serves on this thread, until the sender of `stop` is dropped.
     pub fn serve(self, stop: oneshot::Receiver<()>) {
-        // Many systems start a program with room for 1,024 files. If this fails, that is the limit.
-        _ = rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64);
+        // Many systems let a program open only 1,024 files. If asking for more fails, that stays the limit.
+        let _ = rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64);
         self.runtime.block_on(async {
             tokio::select! {
-                () = accept(&self.listener, &self.shared) => {}
-                () = sweep(&self.shared) => {}
+                () = accept_connections(&self.listener, &self.shared) => {}
+                () = clean_up_every_second(&self.shared) => {}
                 _ = stop => {}
             }
         });
     }
 }
 
-async fn sweep(shared: &Shared) {
+/// The state that all connections share.
+struct Shared {
+    rooms: Mutex<Rooms>,
+    addresses: Mutex<AddressLimits>,
+    /// The canonical path of the folder with the web build.
+    site: Option<PathBuf>,
+}
+
+// A panic in one connection must not end the others, so these ignore a poisoned lock.
+impl Shared {
+    fn rooms(&self) -> MutexGuard<'_, Rooms> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn addresses(&self) -> MutexGuard<'_, AddressLimits> {
+        self.addresses
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// An accepted connection. It counts against the limits on connections until it is dropped.
+struct Client {
+    address: IpAddr,
+    _relay_permit: OwnedSemaphorePermit,
+    _address_permit: Option<AddressPermit>,
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    // Reusing the address lets a relay restart at once. On Windows it would let
+    // another program take the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.set_send_buffer_size(SOCKET_BUFFER_BYTES)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+async fn clean_up_every_second(shared: &Shared) {
     let mut seconds = interval(Duration::from_secs(1));
     loop {
         seconds.tick().await;
         shared.rooms().end_idle();
-        shared.visitors.forget_absent();
+        shared.addresses().forget_unused();
     }
 }
 
-async fn accept(listener: &TcpListener, shared: &Arc<Shared>) {
-    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+/// Starts a task for each connection. One that is over a limit is dropped, which closes it.
+async fn accept_connections(listener: &TcpListener, shared: &Arc<Shared>) {
+    let relay_permits = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
-            // Out of files, until a connection ends.
-            sleep(Duration::from_millis(50)).await;
+            // The relay can open no more files until a connection ends.
+            sleep(ACCEPT_RETRY_DELAY).await;
             continue;
         };
-        let from = peer.ip().to_canonical();
-        // A proxy on this machine speaks for many, who are counted when it names them.
-        let pass = (!from.is_loopback())
-            .then(|| shared.visitors.admit(from).ok_or(()))
-            .transpose();
-        if let (Ok(_of_all), Ok(_of_address)) = (places.clone().try_acquire_owned(), pass) {
-            let admission = Arc::new(Admission {
-                from,
-                _of_all,
-                _of_address,
-            });
-            tokio::spawn(speak_http(stream, admission, shared.clone()));
+        let address = peer.ip().to_canonical();
+
+        // A proxy on this machine connects for many clients, who are counted when it names them.
+        let mut address_permit = None;
+        if !address.is_loopback() {
+            address_permit = shared.addresses().admit(address);
+            if address_permit.is_none() {
+                continue;
+            }
         }
+        let Ok(relay_permit) = relay_permits.clone().try_acquire_owned() else {
+            continue;
+        };
+
+        let client = Arc::new(Client {
+            address,
+            _relay_permit: relay_permit,
+            _address_permit: address_permit,
+        });
+        tokio::spawn(serve_http(stream, client, shared.clone()));
     }
 }
 
-async fn speak_http(stream: TcpStream, admission: Arc<Admission>, shared: Arc<Shared>) {
-    _ = stream.set_nodelay(true);
+/// Answers a connection's HTTP requests, until it closes or becomes a WebSocket.
+async fn serve_http(stream: TcpStream, client: Arc<Client>, shared: Arc<Shared>) {
+    // Small messages should go out at once, but the connection works without that.
+    let _ = stream.set_nodelay(true);
     let router = Router::new()
-        .fallback(answer)
-        .layer(Extension(admission))
+        .fallback(answer_request)
+        .layer(Extension(client))
         .with_state(shared);
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
@@ -180,59 +217,65 @@ async fn speak_http(stream: TcpStream, admission: Arc<Admission>, shared: Arc<Sh
         .max_buf_size(MAX_REQUEST_BYTES)
         .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
         .with_upgrades();
-    _ = timeout(LONGEST_DOWNLOAD, connection).await;
+    // The relay logs nothing about its clients, so a failed connection just ends.
+    let _ = timeout(LONGEST_DOWNLOAD, connection).await;
 }
 
-/// The last address in the header, which is the one that the proxy has added itself.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let header = headers.get_all("x-forwarded-for").iter().next_back()?;
-    Some(
-        header
-            .to_str()
-            .ok()?
-            .rsplit(',')
-            .next()?
-            .trim()
-            .parse::<IpAddr>()
-            .ok()?
-            .to_canonical(),
-    )
-}
-
-async fn answer(
+/// Hands a request for a WebSocket to its room, and any other to the site.
+async fn answer_request(
     State(shared): State<Arc<Shared>>,
-    Extension(admission): Extension<Arc<Admission>>,
+    Extension(client): Extension<Arc<Client>>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
     request: Request,
 ) -> Response {
     let Ok(upgrade) = upgrade else {
         return site::serve(shared.site.as_deref(), request).await;
     };
-    let name = request.uri().path().rsplit('/').next().unwrap_or_default();
-    let name = percent_decode_str(name).decode_utf8_lossy().into_owned();
-    if !(1..=LONGEST_ROOM_NAME).contains(&name.chars().count()) {
-        return (
-            StatusCode::NOT_FOUND,
-            "The address must end with a room's name.\n",
-        )
-            .into_response();
-    }
-    let proxied = forwarded_for(request.headers()).filter(|_| admission.from.is_loopback());
-    let Ok(pass) = proxied
-        .map(|from| shared.visitors.admit(from).ok_or(()))
-        .transpose()
-    else {
-        return StatusCode::TOO_MANY_REQUESTS.into_response();
+    let Some(room) = room_name(request.uri().path()) else {
+        let reason = "The address must end with a room's name.\n";
+        return (StatusCode::NOT_FOUND, reason).into_response();
     };
-    let upgrade = upgrade
-        .max_message_size(MAX_MESSAGE_BYTES)
-        .max_frame_size(MAX_MESSAGE_BYTES);
-    // The library's own buffers would take a quarter of a megabyte for each member.
+
+    // Only a proxy on this machine is trusted to name the client.
+    let mut address = client.address;
+    let mut proxied_permit = None;
+    if client.address.is_loopback()
+        && let Some(proxied) = forwarded_for(request.headers())
+    {
+        address = proxied;
+        proxied_permit = shared.addresses().admit(proxied);
+        if proxied_permit.is_none() {
+            return StatusCode::TOO_MANY_REQUESTS.into_response();
+        }
+    }
+
     upgrade
-        .read_buffer_size(512)
-        .write_buffer_size(4096)
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(WRITE_BUFFER_BYTES)
         .on_upgrade(async move |socket| {
-            member::attend(socket, &name, proxied.unwrap_or(admission.from), &shared).await;
-            drop((admission, pass));
+            member::serve(socket, &room, address, &shared).await;
+            // The permits are moved in here, so that they are held for as long as the WebSocket is open.
+            drop(client);
+            drop(proxied_permit);
         })
+}
+
+/// Reads a room's name from the last part of a path. Returns `None` if it is empty or too long.
+fn room_name(path: &str) -> Option<String> {
+    let escaped = path.rsplit('/').next().unwrap_or_default();
+    let name = percent_decode_str(escaped).decode_utf8_lossy();
+    if name.is_empty() || name.chars().count() > LONGEST_ROOM_NAME {
+        return None;
+    }
+    Some(name.into_owned())
+}
+
+/// Reads the last address in `X-Forwarded-For`, which is the one that the proxy has added itself.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let last_header = headers.get_all("x-forwarded-for").iter().next_back()?;
+    let last_entry = last_header.to_str().ok()?.rsplit(',').next()?;
+    let address: IpAddr = last_entry.trim().parse().ok()?;
+    Some(address.to_canonical())
 }

@@ -1,4 +1,4 @@
-//! Who is in which room, and what waits for each of them.
+//! Keeps track of who is in which room, and queues the room's messages for each of them.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -13,230 +13,304 @@ use axum::body::Bytes;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::limits::MAX_QUEUED_BYTES;
-use crate::protocol::{Arrival, Entry, Hello, MAX_MEMBERS, Member, News, Refusal, encode};
+use crate::protocol::{
+    Entry, Hello, JoinId, MAX_MEMBERS, MemberId, Refusal, ServerMessage, encode,
+};
 
-const TOKENS_REMEMBERED: usize = 16;
-/// About what a queued message takes beside its bytes.
+/// How many of its latest members a room recognises when they come back.
+const MEMBERS_REMEMBERED: usize = 16;
+/// About how much memory a queued message takes beside its own bytes.
 const QUEUE_OVERHEAD: usize = 64;
 
+/// All the rooms of a relay.
 pub(super) struct Rooms {
     by_name: HashMap<String, Room>,
-    most: usize,
-    idle: Duration,
+    max_rooms: usize,
+    /// A room in which nothing happens for this long is ended.
+    idle_timeout: Duration,
+    /// Whether the relay serves the web build too, which each new member is told.
     has_site: bool,
 }
 
-struct Room {
-    version: String,
-    made_at: Instant,
-    active_at: Instant,
-    arrivals: u32,
-    /// The latest first.
-    tokens: VecDeque<(String, Member)>,
-    present: Vec<Seat>,
-}
-
-struct Seat {
-    arrival: Arrival,
-    queue: UnboundedSender<Bytes>,
-    queued: Arc<AtomicUsize>,
-}
-
-/// A member's end of its seat. It runs dry when the member is out of the room.
-pub(super) struct Inbox {
-    queue: UnboundedReceiver<Bytes>,
-    queued: Arc<AtomicUsize>,
-}
-
-impl Inbox {
-    pub async fn next(&mut self) -> Option<Bytes> {
-        self.queue.recv().await.map(|news| self.taken(news))
-    }
-
-    pub(crate) fn next_now(&mut self) -> Option<Bytes> {
-        self.queue.try_recv().ok().map(|news| self.taken(news))
-    }
-
-    fn taken(&self, news: Bytes) -> Bytes {
-        self.queued.fetch_sub(news.len() + QUEUE_OVERHEAD, Relaxed);
-        news
-    }
-
-    fn is_of(&self, seat: &Seat) -> bool {
-        Arc::ptr_eq(&self.queued, &seat.queued)
-    }
-}
-
-impl Seat {
-    /// Says whether it is keeping up.
-    fn tell(&self, news: &Bytes) -> bool {
-        self.queued.fetch_add(news.len() + QUEUE_OVERHEAD, Relaxed) <= MAX_QUEUED_BYTES
-            && self.queue.send(news.clone()).is_ok()
-    }
-}
-
-fn packed(news: &News) -> Bytes {
-    encode(news).into()
-}
-
-impl Room {
-    fn new(version: String) -> Self {
-        let (now, tokens, present) = (Instant::now(), VecDeque::new(), Vec::new());
-        Self {
-            version,
-            made_at: now,
-            active_at: now,
-            arrivals: 0,
-            tokens,
-            present,
-        }
-    }
-
-    fn clock(&self) -> u64 {
-        self.made_at.elapsed().as_millis() as u64
-    }
-
-    fn tell_all(&mut self, news: &News) {
-        let news = packed(news);
-        for slow in Vec::from_iter(self.present.extract_if(.., |seat| !seat.tell(&news))) {
-            self.tell_all(&News::Left(slow.arrival.member));
-        }
-    }
-
-    fn put_out(&mut self, is_out: impl Fn(&Seat) -> bool, reason: Option<Refusal>) {
-        for seat in Vec::from_iter(self.present.extract_if(.., |seat| is_out(seat))) {
-            reason.inspect(|&reason| _ = seat.tell(&packed(&News::Refused(reason))));
-            self.tell_all(&News::Left(seat.arrival.member));
-        }
-    }
-
-    fn seat(&mut self, token: String, has_site: bool) -> Result<Inbox, Refusal> {
-        let known = self
-            .tokens
-            .iter()
-            .find(|(own, _)| *own == token)
-            .map(|&(_, member)| member);
-        // Its old connection may be dead without the relay's knowing.
-        self.put_out(
-            |seat| Some(seat.arrival.member) == known,
-            Some(Refusal::Replaced),
-        );
-        let number = self
-            .arrivals
-            .checked_add(1)
-            .filter(|_| self.present.len() < MAX_MEMBERS);
-        self.arrivals = number.ok_or(Refusal::Full)?;
-        let arrival = Arrival {
-            member: known.unwrap_or(self.arrivals),
-            number: self.arrivals,
-        };
-        self.tokens.retain(|(own, _)| *own != token);
-        self.tokens.push_front((token, arrival.member));
-        self.tokens.truncate(TOKENS_REMEMBERED);
-
-        let others = Vec::from_iter(self.present.iter().map(|seat| seat.arrival.member));
-        let ((sender, queue), queued) = (unbounded_channel(), Arc::<AtomicUsize>::default());
-        let seat = Seat {
-            arrival,
-            queue: sender,
-            queued: queued.clone(),
-        };
-        seat.tell(&packed(&News::Welcome {
-            arrival,
-            others,
-            at: self.clock(),
-            has_site,
-        }));
-        // The newcomer has to hear of anyone who is dropped over this news.
-        let joined = packed(&News::Joined(arrival));
-        let slow = Vec::from_iter(self.present.extract_if(.., |other| !other.tell(&joined)));
-        self.present.push(seat);
-        slow.iter()
-            .for_each(|other| self.tell_all(&News::Left(other.arrival.member)));
-        self.active_at = Instant::now();
-        Ok(Inbox { queue, queued })
-    }
-}
-
 impl Rooms {
-    pub fn new(most: usize, idle: Duration, has_site: bool) -> Self {
+    pub fn new(max_rooms: usize, idle_timeout: Duration, has_site: bool) -> Self {
         Self {
             by_name: HashMap::new(),
-            most,
-            idle,
+            max_rooms,
+            idle_timeout,
             has_site,
         }
     }
 
-    pub fn has(&self, name: &str) -> bool {
+    pub fn contains(&self, name: &str) -> bool {
         self.by_name.contains_key(name)
     }
 
+    /// Lets a member into the room of this name, which is made first if the member asks for that.
     pub fn enter(&mut self, name: &str, hello: Hello) -> Result<Inbox, Refusal> {
-        match (self.by_name.get(name), hello.entry) {
-            (None, Entry::Join) => return Err(Refusal::NoSuchRoom),
-            (Some(_), Entry::Make) => return Err(Refusal::Taken),
-            (Some(room), Entry::Either) if room.present.is_empty() => _ = self.by_name.remove(name),
-            (Some(room), _) if room.version != hello.version => return Err(Refusal::OtherVersion),
-            (Some(_), _) => {}
-            (None, _) => self.make_space()?,
+        if let Some(room) = self.by_name.get(name) {
+            if hello.entry == Entry::Make {
+                return Err(Refusal::Taken);
+            }
+            if hello.entry == Entry::Either && room.seats.is_empty() {
+                // The room starts afresh, so that its old version does not keep anyone out.
+                self.by_name.remove(name);
+            } else if room.version != hello.version {
+                return Err(Refusal::OtherVersion);
+            }
+        } else if hello.entry == Entry::Join {
+            return Err(Refusal::NoSuchRoom);
+        } else {
+            self.make_space()?;
         }
+
         let room = self
             .by_name
             .entry(name.into())
             .or_insert_with(|| Room::new(hello.version));
-        room.seat(hello.token, self.has_site)
+        room.add_member(hello.token, self.has_site)
     }
 
-    /// An empty room is kept for someone to come back to, unless its place is needed.
+    /// Ends the longest empty room if the relay is full. Until then such a room is kept, for its
+    /// members to come back to.
     fn make_space(&mut self) -> Result<(), Refusal> {
-        if self.by_name.len() >= self.most {
-            let empty = self
-                .by_name
-                .iter()
-                .filter(|(_, room)| room.present.is_empty());
-            let (name, _) = empty
-                .min_by_key(|(_, room)| room.active_at)
-                .ok_or(Refusal::Busy)?;
-            self.by_name.remove(&name.clone());
+        if self.by_name.len() < self.max_rooms {
+            return Ok(());
         }
+        let longest_empty = self
+            .by_name
+            .iter()
+            .filter(|(_, room)| room.seats.is_empty())
+            .min_by_key(|(_, room)| room.active_at)
+            .map(|(name, _)| name.clone())
+            .ok_or(Refusal::Busy)?;
+        self.by_name.remove(&longest_empty);
         Ok(())
     }
 
-    /// The seat says who has spoken. Nothing in the message can.
-    pub(crate) fn pass_on(&mut self, name: &str, speaker: &Inbox, message: &[u8]) {
+    /// Passes a member's message on to its room, or answers it if it is a heartbeat.
+    ///
+    /// The sender is known by its inbox, so nothing in a message can make it seem another's.
+    pub fn relay(&mut self, name: &str, sender: &Inbox, payload: &[u8]) {
         let Some(room) = self.by_name.get_mut(name) else {
             return;
         };
-        let Some(seat) = room.present.iter().find(|seat| speaker.is_of(seat)) else {
+        let Some(seat) = room.seats.iter().find(|seat| sender.belongs_to(seat)) else {
             return;
         };
-        let (from, at) = (seat.arrival.member, room.clock());
-        if !message.is_empty() {
-            room.active_at = Instant::now();
-            room.tell_all(&News::Said {
-                from,
-                at,
-                message: message.into(),
-            });
-        } else if !seat.tell(&packed(&News::Beat { at })) {
-            room.put_out(|seat| speaker.is_of(seat), None);
+        let from = seat.join.member;
+        let at = room.age_in_millis();
+
+        if payload.is_empty() {
+            let is_keeping_up = seat.send(&to_bytes(&ServerMessage::Heartbeat { at }));
+            if !is_keeping_up {
+                room.remove_seats(|seat| sender.belongs_to(seat), None);
+            }
+            return;
         }
+
+        room.active_at = Instant::now();
+        room.broadcast(&ServerMessage::Relayed {
+            from,
+            at,
+            payload: payload.into(),
+        });
     }
 
+    /// Takes the member who has this inbox out of its room.
     pub fn leave(&mut self, name: &str, inbox: &Inbox) {
         if let Some(room) = self.by_name.get_mut(name) {
-            room.put_out(|seat| inbox.is_of(seat), None);
+            room.remove_seats(|seat| inbox.belongs_to(seat), None);
         }
     }
 
-    pub(crate) fn end_idle(&mut self) {
-        let idle = self.idle;
-        for (_, mut room) in self
+    /// Ends each room in which nothing has happened for too long, and tells its members why.
+    pub fn end_idle(&mut self) {
+        let idle_rooms = self
             .by_name
-            .extract_if(|_, room| room.active_at.elapsed() > idle)
-        {
-            room.put_out(|_| true, Some(Refusal::Idle));
+            .extract_if(|_, room| room.active_at.elapsed() > self.idle_timeout);
+        for (_, mut room) in idle_rooms {
+            room.remove_seats(|_| true, Some(Refusal::Idle));
         }
     }
+}
+
+struct Room {
+    /// The version of the game that every member must have.
+    version: String,
+    made_at: Instant,
+    /// When a member last joined, or sent more than a heartbeat.
+    active_at: Instant,
+    /// How many times a member has joined.
+    joins: u32,
+    /// The members who have joined, with the latest first.
+    known_members: VecDeque<KnownMember>,
+    /// The members who are connected.
+    seats: Vec<Seat>,
+}
+
+/// A member who gets the same number again if it comes back with the same token.
+struct KnownMember {
+    token: String,
+    id: MemberId,
+}
+
+impl Room {
+    fn new(version: String) -> Self {
+        let now = Instant::now();
+        Self {
+            version,
+            made_at: now,
+            active_at: now,
+            joins: 0,
+            known_members: VecDeque::new(),
+            seats: Vec::new(),
+        }
+    }
+
+    fn age_in_millis(&self) -> u64 {
+        self.made_at.elapsed().as_millis() as u64
+    }
+
+    /// Gives a member a seat, welcomes it, and tells the others.
+    fn add_member(&mut self, token: String, has_site: bool) -> Result<Inbox, Refusal> {
+        let join = self.register(token)?;
+        let (seat, inbox) = Seat::new(join);
+        seat.send(&to_bytes(&ServerMessage::Welcome {
+            join,
+            others: self.seats.iter().map(|seat| seat.join.member).collect(),
+            at: self.age_in_millis(),
+            has_site,
+        }));
+
+        // The newcomer is seated between these steps, so that it hears of anyone who is dropped.
+        let dropped = self.send_or_drop(&ServerMessage::Joined(join));
+        self.seats.push(seat);
+        for member in dropped {
+            self.broadcast(&ServerMessage::Left(member));
+        }
+
+        self.active_at = Instant::now();
+        Ok(inbox)
+    }
+
+    /// Numbers a member who wants to join. One whose token is known gets its old number back.
+    fn register(&mut self, token: String) -> Result<JoinId, Refusal> {
+        let known = self.known_members.iter().find(|known| known.token == token);
+        let old_id = known.map(|known| known.id);
+        if let Some(id) = old_id {
+            // Its old connection may be dead without the relay's knowing.
+            self.remove_seats(|seat| seat.join.member == id, Some(Refusal::Replaced));
+        }
+
+        if self.seats.len() >= MAX_MEMBERS {
+            return Err(Refusal::Full);
+        }
+        self.joins = self.joins.checked_add(1).ok_or(Refusal::Full)?;
+        let id = old_id.unwrap_or(self.joins);
+
+        self.known_members.retain(|known| known.token != token);
+        self.known_members.push_front(KnownMember { token, id });
+        self.known_members.truncate(MEMBERS_REMEMBERED);
+        Ok(JoinId {
+            member: id,
+            number: self.joins,
+        })
+    }
+
+    /// Removes the seats that match. Each is told the reason, if there is one, and the rest are
+    /// told that it has left.
+    fn remove_seats(&mut self, matches: impl Fn(&Seat) -> bool, reason: Option<Refusal>) {
+        let removed: Vec<Seat> = self.seats.extract_if(.., |seat| matches(seat)).collect();
+        for seat in removed {
+            if let Some(reason) = reason {
+                seat.send(&to_bytes(&ServerMessage::Refused(reason)));
+            }
+            self.broadcast(&ServerMessage::Left(seat.join.member));
+        }
+    }
+
+    /// Sends a message to every member. One who cannot keep up is dropped, and the rest are told.
+    fn broadcast(&mut self, message: &ServerMessage) {
+        for member in self.send_or_drop(message) {
+            self.broadcast(&ServerMessage::Left(member));
+        }
+    }
+
+    /// Sends a message to every member. Drops those who cannot keep up, and returns them.
+    fn send_or_drop(&mut self, message: &ServerMessage) -> Vec<MemberId> {
+        let bytes = to_bytes(message);
+        self.seats
+            .extract_if(.., |seat| !seat.send(&bytes))
+            .map(|seat| seat.join.member)
+            .collect()
+    }
+}
+
+/// Encodes a message as `Bytes`, which every member's queue can share without a copy.
+fn to_bytes(message: &ServerMessage) -> Bytes {
+    encode(message).into()
+}
+
+/// A connected member as its room sees it: the sending end of that member's queue.
+struct Seat {
+    join: JoinId,
+    queue: UnboundedSender<Bytes>,
+    /// How much is in the queue. The [`Inbox`] shares this count.
+    queued_bytes: Arc<AtomicUsize>,
+}
+
+impl Seat {
+    /// Makes both ends of a member's queue.
+    fn new(join: JoinId) -> (Self, Inbox) {
+        let (sender, receiver) = unbounded_channel();
+        let queued_bytes = Arc::new(AtomicUsize::new(0));
+        let seat = Self {
+            join,
+            queue: sender,
+            queued_bytes: queued_bytes.clone(),
+        };
+        let inbox = Inbox {
+            queue: receiver,
+            queued_bytes,
+        };
+        (seat, inbox)
+    }
+
+    /// Queues a message. Returns `false` if the member has gone, or has too much waiting already.
+    fn send(&self, bytes: &Bytes) -> bool {
+        let waiting = self.queued_bytes.fetch_add(size_in_queue(bytes), Relaxed);
+        waiting <= MAX_QUEUED_BYTES && self.queue.send(bytes.clone()).is_ok()
+    }
+}
+
+/// The receiving end of a member's queue, which that member's connection holds.
+pub(super) struct Inbox {
+    queue: UnboundedReceiver<Bytes>,
+    queued_bytes: Arc<AtomicUsize>,
+}
+
+impl Inbox {
+    /// Waits for the next message. Returns `None` once the member is out of the room and has had
+    /// all that was queued.
+    pub async fn recv(&mut self) -> Option<Bytes> {
+        let bytes = self.queue.recv().await?;
+        self.queued_bytes.fetch_sub(size_in_queue(&bytes), Relaxed);
+        Some(bytes)
+    }
+
+    /// Takes the next message if one is waiting.
+    pub fn try_recv(&mut self) -> Option<Bytes> {
+        let bytes = self.queue.try_recv().ok()?;
+        self.queued_bytes.fetch_sub(size_in_queue(&bytes), Relaxed);
+        Some(bytes)
+    }
+
+    fn belongs_to(&self, seat: &Seat) -> bool {
+        Arc::ptr_eq(&self.queued_bytes, &seat.queued_bytes)
+    }
+}
+
+fn size_in_queue(bytes: &Bytes) -> usize {
+    bytes.len() + QUEUE_OVERHEAD
 }

@@ -1,4 +1,4 @@
-//! Serves the page from one folder, and nothing outside it.
+//! Serves the web build from one folder, and nothing outside it.
 
 use std::path::{Path, PathBuf};
 
@@ -13,51 +13,63 @@ use tokio::fs;
 use tower_http::services::ServeFile;
 
 const INDEX: &str = "index.html";
-/// In Coil's page, as it is built.
+/// The attribute in the web build's `index.html` which says that the page has no relay.
 pub const NO_RELAY: &str = "data-relay=\"\"";
+/// What the relay puts in its place, to tell the page that its own address is a relay's.
+const OWN_RELAY: &str = "data-relay=\"own\"";
 
-/// `root` is canonical.
+/// Answers a request for a file in `root`, which must be a canonical path.
 pub(super) async fn serve(root: Option<&Path>, request: Request) -> Response {
-    if ![Method::GET, Method::HEAD].contains(request.method()) {
+    if !matches!(*request.method(), Method::GET | Method::HEAD) {
         return StatusCode::METHOD_NOT_ALLOWED.into_response();
     }
     let Some(root) = root else {
-        return (
-            StatusCode::NOT_FOUND,
-            "This is a relay for Coil. It has no page.\n",
-        )
-            .into_response();
+        let reason = "This is a relay for Coil. It has no page.\n";
+        return (StatusCode::NOT_FOUND, reason).into_response();
     };
-    let served = match find(root, request.uri().path()).await {
-        Some(file) if file == root.join(INDEX) => fs::read_to_string(file).await.ok().map(|page| {
-            // From this the page knows that its own address is a relay's.
-            let page = page.replacen(NO_RELAY, "data-relay=\"own\"", 1);
-            ([(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
-        }),
-        Some(file) => ServeFile::new(file)
-            .try_call(request)
-            .await
-            .ok()
-            .map(|own| own.map(Body::new)),
-        None => None,
+    let Some(file) = find_file(root, request.uri().path()).await else {
+        return StatusCode::NOT_FOUND.into_response();
     };
-    served.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response())
+
+    if file == root.join(INDEX) {
+        return serve_index(&file).await;
+    }
+    match ServeFile::new(file).try_call(request).await {
+        Ok(response) => response.map(Body::new),
+        Err(_) => StatusCode::NOT_FOUND.into_response(),
+    }
 }
 
-async fn find(root: &Path, address: &str) -> Option<PathBuf> {
+async fn serve_index(file: &Path) -> Response {
+    let Ok(page) = fs::read_to_string(file).await else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let page = page.replacen(NO_RELAY, OWN_RELAY, 1);
+    ([(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
+}
+
+/// Finds the file that a URL's path names. Returns `None` if it is missing, hidden or outside `root`.
+async fn find_file(root: &Path, url_path: &str) -> Option<PathBuf> {
+    let decoded = percent_decode_str(url_path).decode_utf8().ok()?;
     let mut file = root.to_owned();
-    for part in percent_decode_str(address).decode_utf8().ok()?.split('/') {
-        // Neither `..` nor a hidden file, nor what Windows takes for a drive or a folder.
+    for part in decoded.split('/') {
+        // This refuses `..`, hidden files, and what Windows takes for a folder or a drive.
         if part.starts_with('.') || part.contains(['\\', ':']) {
             return None;
         }
-        file.extend((!part.is_empty()).then_some(part));
+        if !part.is_empty() {
+            file.push(part);
+        }
     }
-    file.extend(address.ends_with('/').then_some(INDEX));
-    // A link may lead anywhere.
-    let file = fs::canonicalize(file)
-        .await
-        .ok()
-        .filter(|file| file.starts_with(root))?;
-    fs::metadata(&file).await.ok()?.is_file().then_some(file)
+    if url_path.ends_with('/') {
+        file.push(INDEX);
+    }
+
+    // A symbolic link may lead anywhere, so the check is made on the real path.
+    let file = fs::canonicalize(file).await.ok()?;
+    if !file.starts_with(root) {
+        return None;
+    }
+    let metadata = fs::metadata(&file).await.ok()?;
+    metadata.is_file().then_some(file)
 }

@@ -1,4 +1,4 @@
-//! The relay's limits, from a bare WebSocket. `docs/relay.md` has the protocol.
+//! Tests the relay's limits from a bare WebSocket. `docs/relay.md` has the protocol.
 
 use std::{
     fs,
@@ -11,6 +11,7 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClien
 
 use crate::support::Relay;
 
+// The bytes of each refusal. They are written out, so that a change to the wire format fails here.
 const OTHER_VERSION: [u8; 2] = [0, 0];
 const NO_SUCH_ROOM: [u8; 2] = [0, 1];
 const FULL: [u8; 2] = [0, 2];
@@ -20,14 +21,17 @@ const TOO_MANY_TRIES: [u8; 2] = [0, 5];
 const IDLE: [u8; 2] = [0, 6];
 const REPLACED: [u8; 2] = [0, 7];
 const OVER_LIMIT: [u8; 2] = [0, 8];
+
+// The first byte of each other kind of message.
 const WELCOME: u8 = 1;
 const LEFT: u8 = 3;
-const SAID: u8 = 4;
+const RELAYED: u8 = 4;
 
+/// One connection to the relay.
 struct Member(WebSocket<TcpStream>);
 
 impl Member {
-    /// As a proxy would pass on someone from this address.
+    /// Connects as a proxy would for a client at the address `from`. Returns `None` if it is refused.
     fn connect(relay: &Relay, room: &str, from: &str) -> Option<Self> {
         let stream = TcpStream::connect(&relay.address).unwrap();
         stream
@@ -45,11 +49,12 @@ impl Member {
             .map(|(socket, _)| Self(socket))
     }
 
+    /// Sends the first message, and returns the relay's answer.
     fn hello(&mut self, entry: &str, token: &str, version: &str) -> Vec<u8> {
-        self.say(format!(
+        self.send(format!(
             r#"{{"protocol":1,"version":"{version}","token":"{token}","entry":"{entry}"}}"#
         ));
-        self.hear().unwrap()
+        self.receive().unwrap()
     }
 
     fn enter(relay: &Relay, room: &str, token: &str) -> Self {
@@ -58,30 +63,34 @@ impl Member {
         member
     }
 
-    fn say(&mut self, bytes: impl Into<Vec<u8>>) {
-        // It may have been put out.
-        _ = self.0.send(Message::binary(bytes.into()));
+    fn send(&mut self, bytes: impl Into<Vec<u8>>) {
+        // Sending fails if the relay has disconnected this member, which some tests expect.
+        let _ = self.0.send(Message::binary(bytes.into()));
     }
 
-    fn hear(&mut self) -> Option<Vec<u8>> {
+    /// Waits for the next message. Returns `None` once the connection has closed.
+    fn receive(&mut self) -> Option<Vec<u8>> {
         self.0
             .read()
             .ok()
             .filter(Message::is_binary)
-            .map(|news| news.into_data().into())
+            .map(|message| message.into_data().into())
     }
 
-    fn next(&mut self, kind: u8) -> Vec<u8> {
-        std::iter::from_fn(|| self.hear())
-            .find(|news| news[0] == kind)
+    /// Skips to the next message of this kind.
+    fn next_of_kind(&mut self, kind: u8) -> Vec<u8> {
+        std::iter::from_fn(|| self.receive())
+            .find(|message| message[0] == kind)
             .unwrap()
     }
 
-    fn last_words(&mut self) -> Vec<u8> {
-        std::iter::from_fn(|| self.hear()).last().unwrap()
+    /// Returns the last message before the connection closes.
+    fn last_message(&mut self) -> Vec<u8> {
+        std::iter::from_fn(|| self.receive()).last().unwrap()
     }
 }
 
+/// Returns the relay's answer to a newcomer's first message.
 fn answer(relay: &Relay, room: &str, entry: &str, version: &str) -> Vec<u8> {
     Member::connect(relay, room, "192.0.2.1")
         .unwrap()
@@ -92,20 +101,23 @@ fn answer(relay: &Relay, room: &str, entry: &str, version: &str) -> Vec<u8> {
 fn it_listens_on_loopback_and_a_message_reaches_its_own_room_under_its_speakers_number() {
     let relay = Relay::start(&[]);
     assert!(relay.address.starts_with("127.0.0.1:"));
-    let [mut first, mut second] = ["a", "b"].map(|token| Member::enter(&relay, "one", token));
+    let mut first = Member::enter(&relay, "one", "a");
+    let mut second = Member::enter(&relay, "one", "b");
     // The same token means nothing in another room.
     let mut stranger = Member::enter(&relay, "two", "a");
-    let as_if_from_first = [SAID, 1, 0, 1, b'x'];
-    second.say(as_if_from_first);
+
+    let as_if_from_first = [RELAYED, 1, 0, 1, b'x'];
+    second.send(as_if_from_first);
     for member in [&mut first, &mut second] {
-        let news = member.next(SAID);
+        let message = member.next_of_kind(RELAYED);
         assert!(
-            news[1] == 2 && news.ends_with(&as_if_from_first),
-            "{news:?}"
+            message[1] == 2 && message.ends_with(&as_if_from_first),
+            "{message:?}"
         );
     }
-    stranger.say("own");
-    assert!(stranger.hear().unwrap().ends_with(b"own"));
+
+    stranger.send("own");
+    assert!(stranger.receive().unwrap().ends_with(b"own"));
 }
 
 #[test]
@@ -118,114 +130,156 @@ fn each_refusal_has_its_reason_and_a_member_who_comes_back_keeps_its_number() {
     assert_eq!(answer(&relay, "one", "not json\"", "v"), OTHER_VERSION);
     assert_eq!(answer(&relay, "two", "join", "v"), NO_SUCH_ROOM);
     assert_eq!(answer(&relay, "two", "make", "v"), BUSY);
+
     let mut back = Member::connect(&relay, "one", "192.0.2.2").unwrap();
     assert_eq!(back.hello("join", "b", "v")[..2], [WELCOME, 2]);
-    assert_eq!(members[1].last_words(), REPLACED);
+    assert_eq!(members[1].last_message(), REPLACED);
+}
+
+/// Returns the relay's answer to a client at this address who asks to join a room.
+fn join_from(relay: &Relay, from: &str, room: &str) -> Vec<u8> {
+    Member::connect(relay, room, from)
+        .unwrap()
+        .hello("join", from, "v")
+}
+
+/// Asks for a room that does not exist. Each number claims another address, and has another real one
+/// in the same IPv6 network. The real one comes last, since the proxy adds it.
+fn guess_wrongly(relay: &Relay, number: u32) -> Vec<u8> {
+    let from = format!("192.0.2.{number}, 2001:db8::{number}");
+    join_from(relay, &from, "wrong")
 }
 
 #[test]
 fn an_address_gets_only_so_many_guesses_and_connections() {
     let relay = Relay::start(&[]);
     let _host = Member::enter(&relay, "right", "a");
-    let try_from = |from: &str, room: &str| {
-        Member::connect(&relay, room, from)
-            .unwrap()
-            .hello("join", from, "v")
-    };
-    // What a client claims comes before what the proxy adds, and one network is one address.
-    let guess = |number| try_from(&format!("192.0.2.{number}, 2001:db8::{number}"), "wrong");
+
     let misses = (0..200)
-        .take_while(|&number| guess(number) == NO_SUCH_ROOM)
+        .take_while(|&number| guess_wrongly(&relay, number) == NO_SUCH_ROOM)
         .count();
     assert!((120..135).contains(&misses), "{misses}");
-    guess(0);
-    assert_eq!(try_from("2001:db8::ffff", "right"), TOO_MANY_TRIES);
-    assert_eq!(try_from("2001:db9::1", "right")[0], WELCOME);
+    guess_wrongly(&relay, 0);
+    assert_eq!(join_from(&relay, "2001:db8::ffff", "right"), TOO_MANY_TRIES);
+    assert_eq!(join_from(&relay, "2001:db9::1", "right")[0], WELCOME);
 
-    let held = Vec::from_iter((0..200).map_while(|_| Member::connect(&relay, "x", "192.0.2.9")));
+    let held: Vec<Member> = (0..200)
+        .map_while(|_| Member::connect(&relay, "x", "192.0.2.9"))
+        .collect();
     assert_eq!(held.len(), 128);
 }
 
 #[test]
 fn a_message_that_is_too_large_or_too_many_put_out_only_their_sender() {
     let relay = Relay::start(&[]);
-    let [mut calm, mut large] = ["a", "b"].map(|token| Member::enter(&relay, "one", token));
-    large.say(vec![7; 64 << 10]);
-    assert!(calm.next(SAID).len() > 64 << 10);
-    large.say(vec![7; (64 << 10) + 1]);
-    assert_eq!(calm.hear().unwrap(), [LEFT, 2]);
+    let mut calm = Member::enter(&relay, "one", "a");
+    let mut large = Member::enter(&relay, "one", "b");
+    large.send(vec![7; 64 << 10]);
+    assert!(calm.next_of_kind(RELAYED).len() > 64 << 10);
+    large.send(vec![7; (64 << 10) + 1]);
+    assert_eq!(calm.receive().unwrap(), [LEFT, 2]);
 
     let mut hasty = Member::enter(&relay, "two", "a");
-    (0..1500).for_each(|_| hasty.say("x"));
-    assert_eq!(hasty.last_words(), OVER_LIMIT);
-    calm.say("still here");
-    assert!(calm.next(SAID).ends_with(b"still here"));
+    for _ in 0..1500 {
+        hasty.send("x");
+    }
+    assert_eq!(hasty.last_message(), OVER_LIMIT);
+    calm.send("still here");
+    assert!(calm.next_of_kind(RELAYED).ends_with(b"still here"));
+}
+
+/// Sends as much as one member may at once, while `slow` sends heartbeats and reads nothing.
+/// Returns whether `slow`, who is member 1, was dropped meanwhile.
+fn flood_until_dropped(sender: &mut Member, slow: &mut Member) -> bool {
+    for _ in 0..6 {
+        slow.send([]);
+        sender.send(vec![7; 60_000]);
+        while let Some(message) = sender.receive() {
+            if message[0] == RELAYED {
+                break;
+            }
+            if message == [LEFT, 1] {
+                return true;
+            }
+        }
+    }
+    // The heartbeat makes sure that there is a message to read, even if nobody has left.
+    sender.send([]);
+    sender.receive().unwrap() == [LEFT, 1]
 }
 
 #[test]
 fn a_member_who_does_not_read_is_dropped_before_much_waits_for_it() {
     let relay = Relay::start(&[]);
     let mut slow = Member::enter(&relay, "one", "slow");
-    // Each stays within its own allowance.
-    let has_gone = |number: u32| {
-        let mut speaker = Member::enter(&relay, "one", &number.to_string());
-        (0..6).any(|_| {
-            slow.say([]);
-            speaker.say(vec![7; 60_000]);
-            let mut news = std::iter::from_fn(|| speaker.hear()).take_while(|news| news[0] != SAID);
-            news.any(|news| news == [LEFT, 1])
-        }) || {
-            speaker.say([]);
-            speaker.hear().unwrap() == [LEFT, 1]
+
+    // Several members send in turn, so that each stays within its own rate limit.
+    for number in 0..6 {
+        let mut sender = Member::enter(&relay, "one", &number.to_string());
+        if flood_until_dropped(&mut sender, &mut slow) {
+            return;
         }
-    };
-    assert!((0..6).any(has_gone), "it is still in the room after 2 MB");
+    }
+    panic!("it is still in the room after 2 MB");
 }
 
 #[test]
 fn an_idle_room_ends() {
     let relay = Relay::start(&["--idle", "1"]);
-    assert_eq!(Member::enter(&relay, "one", "a").last_words(), IDLE);
+    assert_eq!(Member::enter(&relay, "one", "a").last_message(), IDLE);
     assert_eq!(answer(&relay, "one", "join", "v"), NO_SUCH_ROOM);
+}
+
+/// Returns the whole reply to an HTTP request. The path is sent just as it is given.
+fn get(relay: &Relay, path: &str) -> String {
+    let mut stream = TcpStream::connect(&relay.address).unwrap();
+    let request = format!("GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n");
+    stream.write_all(request.as_bytes()).unwrap();
+    let mut reply = String::new();
+    stream.read_to_string(&mut reply).unwrap();
+    reply
 }
 
 #[test]
 fn the_site_serves_its_own_files_and_no_others() {
     let folder = tempfile::tempdir().unwrap();
-    let (site, secret) = (folder.path().join("site"), folder.path().join("secret"));
+    let site = folder.path().join("site");
+    let secret = folder.path().join("secret");
     fs::create_dir_all(site.join("build")).unwrap();
     fs::write(site.join("index.html"), "<html data-relay=\"\">").unwrap();
     fs::write(site.join("build/a b.wasm"), "program").unwrap();
-    [&secret, &site.join(".hidden")]
-        .iter()
-        .for_each(|file| fs::write(file, "hush").unwrap());
+    fs::write(site.join(".hidden"), "hush").unwrap();
+    fs::write(&secret, "hush").unwrap();
     #[cfg(unix)]
-    for (target, link) in [(&*secret, "link"), (folder.path(), "up")] {
-        std::os::unix::fs::symlink(target, site.join(link)).unwrap();
+    {
+        std::os::unix::fs::symlink(&secret, site.join("link")).unwrap();
+        std::os::unix::fs::symlink(folder.path(), site.join("up")).unwrap();
     }
     let relay = Relay::start(&["--site", site.to_str().unwrap()]);
-    let get = |path: &str| {
-        let (mut stream, mut reply) = (TcpStream::connect(&relay.address).unwrap(), String::new());
-        write!(
-            stream,
-            "GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n"
-        )
-        .unwrap();
-        stream.read_to_string(&mut reply).unwrap();
-        reply
-    };
-    assert!(get("/?lang=de").ends_with("<html data-relay=\"own\">"));
-    let program = get("/build/a%20b.wasm");
-    assert!(
-        program.contains("application/wasm") && program.ends_with("program"),
-        "{program}"
-    );
+
+    assert!(get(&relay, "/?lang=de").ends_with("<html data-relay=\"own\">"));
+    let program = get(&relay, "/build/a%20b.wasm");
+    assert!(program.contains("application/wasm"), "{program}");
+    assert!(program.ends_with("program"), "{program}");
+
     let absolute = format!("/{}", secret.display());
-    for path in "/../secret /%2e%2e/secret /build/..%2f..%2fsecret /..\\secret /link /up/secret /.hidden /build/ /build /%00 /%ff"
-        .split(' ')
-        .chain([&*absolute])
-    {
-        let reply = get(path);
-        assert!(reply.starts_with("HTTP/1.1 40") && !reply.contains("hush"), "{path}: {reply}");
+    let forbidden = [
+        "/../secret",
+        "/%2e%2e/secret",
+        "/build/..%2f..%2fsecret",
+        "/..\\secret",
+        "/link",
+        "/up/secret",
+        "/.hidden",
+        "/build/",
+        "/build",
+        "/%00",
+        "/%ff",
+        &absolute,
+    ];
+    for path in forbidden {
+        let reply = get(&relay, path);
+        assert!(reply.starts_with("HTTP/1.1 40"), "{path}: {reply}");
+        assert!(!reply.contains("hush"), "{path}: {reply}");
     }
 }

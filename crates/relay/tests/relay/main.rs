@@ -1,4 +1,4 @@
-//! The relay, through the `coil-relay` program.
+//! Tests the relay by running the `coil-relay` program.
 
 mod support;
 

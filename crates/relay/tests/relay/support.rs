@@ -1,4 +1,4 @@
-//! What these tests share with those of the other packages.
+//! Brings in the helpers that these tests share with those of the other packages.
 
 #![allow(
     dead_code,
@@ -13,4 +13,5 @@ mod relay;
 
 pub use self::{process::*, relay::*};
 
+/// The command that starts a relay, which the shared helpers run.
 const RELAY: &[&str] = &[env!("CARGO_BIN_EXE_coil-relay")];

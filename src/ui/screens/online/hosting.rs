@@ -1,12 +1,14 @@
-//! What the host chooses for the room. Guests see the same items, and cannot change them.
+//! The lobby's items for what the host chooses: the board, its twists, the bots, and when to start.
+//!
+//! The other members see the same items, and cannot change them.
 
 use coil_rules::{
-    catalog::{CLASSIC, Catalog, Listing},
+    catalog::{CLASSIC, Catalog},
     mode::{Mix, Mode},
 };
 
 use crate::{
-    online::{Membership, Setup, Strength, TO_ROOM, Visit, online_rules},
+    online::{FEWEST_PLAYERS, Membership, Setup, Strength, TO_ROOM, Visit, online_rules},
     screen::OnlineMenu,
     session::{
         Seeds,
@@ -26,94 +28,110 @@ const ROOM: Menu = Menu::Online(OnlineMenu::Room);
 const MIX: Menu = Menu::Online(OnlineMenu::Mix);
 
 pub(super) fn plugin(app: &mut App) {
-    let in_lobby = || in_state(ROOM).or_else(in_state(MIX));
-    let follow = (
-        set_up_new_room.run_if(resource_exists_and_changed::<Visit>),
-        show_board.run_if(
-            in_lobby()
-                .and_eager(resource_exists_and_changed::<Visit>.or_eager(state_changed::<Menu>)),
-        ),
-    );
-    app.add_systems(Update, follow.chain().before(Ui::Prompt))
-        .add_menu(MIX, describe_mix)
-        .add_observer(edit_mix.run_if(in_lobby()))
-        .add_observer(edit_room);
+    // These are eager so that each condition runs in every frame, and none reports an old change late.
+    let room_or_menu_changed = resource_exists_and_changed::<Visit>.or_eager(state_changed::<Menu>);
+    app.add_systems(
+        Update,
+        (
+            set_up_new_room.run_if(resource_exists_and_changed::<Visit>),
+            show_board.run_if(is_in_lobby.and_eager(room_or_menu_changed)),
+        )
+            .chain()
+            .before(Ui::Prompt),
+    )
+    .add_menu(MIX, describe_mix)
+    .add_observer(edit_mix.run_if(is_in_lobby))
+    .add_observer(edit_room);
 }
 
-/// Each choice has the step that was taken.
+/// Whether the lobby is open, or its page of twists.
+fn is_in_lobby(menu: Option<Res<State<Menu>>>) -> bool {
+    menu.is_some_and(|menu| *menu == ROOM || *menu == MIX)
+}
+
+/// A choice that the host has made in the lobby. Each `by` is the step of a stepper item.
 #[derive(Event, Clone, Copy)]
 enum EditRoom {
-    Bot(usize, i32),
-    WinsNeeded(i32),
+    Bot { seat: usize, by: i32 },
+    WinsNeeded { by: i32 },
     Start,
 }
 
+/// Makes a mix into a board with its twists, using the options that the player has chosen for that board.
 fn board_of(mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
-    mix.on(
-        &facts
-            .catalog
-            .chosen(&mix.board, &facts.settings.choices)?
-            .mode,
-        &facts.catalog.twists.0,
-    )
+    let chosen = facts.catalog.chosen(&mix.board, &facts.settings.choices)?;
+    mix.on(&chosen.mode, &facts.catalog.twists.0)
 }
 
-fn round_of(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {
-    let board = membership
-        .setup()
-        .ok_or("room.connecting")?
-        .board(&facts.catalog.twists)?;
+/// Returns the mode of a round that started now, or the reason why none can start.
+fn next_round_mode(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {
+    let setup = membership.setup().ok_or("room.connecting")?;
+    let board = setup.board(&facts.catalog.twists)?;
     online_rules(&board, membership.room.players().len())
 }
 
-/// Every mode with snakes. One that comes with a twist is that twist on any board.
-fn boards(catalog: &Catalog) -> Vec<&str> {
-    let is_board =
-        |own: &&Listing| !own.is_of_twist() && own.mode.as_ref().is_ok_and(Mode::has_snakes);
-    catalog
-        .boards()
-        .filter(is_board)
-        .map(|listing| listing.id.as_str())
-        .collect()
+/// Lists the ids of the boards that a host can choose, which are the modes with snakes. A mode that
+/// only shows off a twist is left out, since that twist can be switched on for any board.
+fn board_ids(catalog: &Catalog) -> Vec<&str> {
+    let mut ids = Vec::new();
+    for listing in catalog.boards() {
+        if !listing.is_of_twist() && listing.mode.as_ref().is_ok_and(Mode::has_snakes) {
+            ids.push(listing.id.as_str());
+        }
+    }
+    ids
 }
 
-/// A host who has taken over may lack the board of the one before.
-fn own_mix(setup: &Setup, facts: &Facts) -> Mix {
+/// Returns the room's mix for this device to edit. A host who has taken over may not have the board
+/// that the last one chose, and goes on from Classic.
+fn editable_mix(setup: &Setup, facts: &Facts) -> Mix {
     let mut mix = setup.mix.clone();
-    if !boards(&facts.catalog).contains(&&*mix.board) {
+    if !board_ids(&facts.catalog).contains(&mix.board.as_str()) {
         mix.board = CLASSIC.into();
     }
     mix
 }
 
-fn set_up_new_room(mut visit: ResMut<Visit>, facts: Facts) {
-    if visit.membership.is_host()
-        && visit.membership.setup().is_none()
-        && let Ok(setup) = board_of(&Mix::default(), &facts).and_then(|board| Setup::new(&board))
+/// Has the host give the default setup to a room that has none yet.
+fn set_up_new_room(mut current_room: ResMut<Visit>, facts: Facts) {
+    let membership = &current_room.membership;
+    if !membership.is_host() || membership.setup().is_some() {
+        return;
+    }
+    if let Ok(board) = board_of(&Mix::default(), &facts)
+        && let Ok(setup) = Setup::new(&board)
     {
-        visit.membership.set_up(setup);
+        current_room.membership.set_up(setup);
     }
 }
 
-fn show_board(visit: If<Res<Visit>>, facts: Facts, mut commands: Commands) {
-    let classic = || board_of(&Mix::default(), &facts);
-    if let Ok(mode) = round_of(&visit.membership, &facts).or_else(|_| classic()) {
+/// Shows the next round's board behind the lobby, or the default board while there is none.
+fn show_board(current_room: If<Res<Visit>>, facts: Facts, mut commands: Commands) {
+    let mode = next_round_mode(&current_room.membership, &facts)
+        .or_else(|_| board_of(&Mix::default(), &facts));
+    if let Ok(mode) = mode {
         commands.trigger(ShowBehindMenus(mode, None));
     }
 }
 
+/// Makes the item with which the host starts a round. For anyone else it says what they wait for.
 pub(super) fn start_item(membership: &Membership, label: &'static str, facts: &Facts) -> Item {
-    let (room, count) = (&membership.room, membership.room.players().len());
+    let room = &membership.room;
     if !membership.is_host() || room.is_playing() {
-        let host = room.people().next().filter(|_| !room.is_playing());
-        let words = host.map_or("room.playing".into(), |host| {
-            phrase!("room.waiting", name = host.name(0))
-        });
-        return Item::new("room.wait").value(words).id(label);
+        let waiting_for = match room.people().next() {
+            Some(host) if !room.is_playing() => phrase!("room.waiting", name = host.name(0)),
+            _ => "room.playing".into(),
+        };
+        return Item::new("room.wait").value(waiting_for).id(label);
     }
-    let obstacle = match round_of(membership, facts) {
-        _ if count < 2 => Some("room.too-few".into()),
-        rules => rules.err().map(|reason| phrase!("start.failed", reason)),
+
+    let count = room.players().len();
+    let obstacle = if count < FEWEST_PLAYERS {
+        Some("room.too-few".into())
+    } else if let Err(reason) = next_round_mode(membership, facts) {
+        Some(phrase!("start.failed", reason))
+    } else {
+        None
     };
     let start = Item::action(label, move |commands| match obstacle.clone() {
         None => commands.trigger(EditRoom::Start),
@@ -122,125 +140,135 @@ pub(super) fn start_item(membership: &Membership, label: &'static str, facts: &F
     start.value(phrase!("start.players", count))
 }
 
-fn choice<E>(
+/// Makes a stepper for the host. Anyone else gets an item that only shows the value.
+fn host_stepper(
     membership: &Membership,
-    item: Item,
-    edit: impl Fn(i32) -> E + Send + Sync + 'static,
-) -> Item
-where
-    E: for<'a> Event<Trigger<'a>: Default>,
-{
-    match membership.is_host() {
-        true => Item::stepper(item.label, item.value, move |commands, by| {
-            commands.trigger(edit(by))
-        }),
-        false => item,
+    label: impl Into<Phrase>,
+    value: impl Into<Phrase>,
+    step: impl Fn(&mut Commands, i32) + Send + Sync + 'static,
+) -> Item {
+    if membership.is_host() {
+        Item::stepper(label, value, step)
+    } else {
+        Item::new(label).value(value)
     }
 }
 
+/// Makes the item for a seat that no person has, which the host can give to a bot.
 pub(super) fn bot_item(membership: &Membership, seat: usize, name: Phrase) -> Item {
-    let bot = membership.setup().and_then(|setup| setup.bots[seat]);
-    let named = |bot: Strength| phrase!("seat.bot", name = wording::name_of("bot", bot.name()));
-    let item = Item::new(name).value(bot.map_or("seat.empty".into(), named));
-    choice(membership, item, move |by| EditRoom::Bot(seat, by))
+    let value = match membership.setup().and_then(|setup| setup.bots[seat]) {
+        Some(bot) => phrase!("seat.bot", name = wording::name_of("bot", bot.name())),
+        None => "seat.empty".into(),
+    };
+    host_stepper(membership, name, value, move |commands, by| {
+        commands.trigger(EditRoom::Bot { seat, by });
+    })
 }
 
+/// Makes the items for the board, its twists, and the wins that a match needs.
 pub(super) fn rules_items(membership: &Membership, facts: &Facts) -> Vec<Item> {
     let Some(setup) = membership.setup() else {
         return Vec::new();
     };
     let rules = setup.board(&facts.catalog.twists).unwrap_or_default();
-    // With twists the rules are called a mix, and the board has only its id to go by.
-    let listed = facts
-        .catalog
-        .setup(&setup.mix.board)
-        .ok()
-        .filter(|_| !setup.mix.twists.is_empty());
-    let board = wording::shortened(listed.map_or(rules.title(), |own| own.mode.title()));
+
+    // Rules with twists bear the title of a mix, so the board's own is looked up by its id.
+    let title = match facts.catalog.setup(&setup.mix.board) {
+        Ok(listed) if !setup.mix.twists.is_empty() => listed.mode.title(),
+        _ => rules.title(),
+    };
+    let title = wording::shortened(title);
+    let board = host_stepper(membership, "party-board", title, |commands, by| {
+        commands.trigger(EditMix::Board(by));
+    });
+
     let twists = if membership.is_host() {
         Item::link("option-twists", MIX)
     } else {
         Item::new("option-twists")
     };
-    let wins = Item::new("wins-needed").value(setup.wins_needed.clamp(1, MOST_WINS));
-    vec![
-        choice(
-            membership,
-            Item::new("party-board").value(board),
-            EditMix::Board,
-        ),
-        twists.value(wording::twists(&rules.twists)),
-        choice(membership, wins, EditRoom::WinsNeeded),
-    ]
+
+    let wins_needed = setup.wins_needed.clamp(1, MOST_WINS);
+    let wins = host_stepper(membership, "wins-needed", wins_needed, |commands, by| {
+        commands.trigger(EditRoom::WinsNeeded { by });
+    });
+
+    vec![board, twists.value(wording::twists(&rules.twists)), wins]
 }
 
-fn describe_mix(visit: Option<Res<Visit>>, facts: Facts, mut commands: Commands) -> Page {
-    let host = visit
-        .as_ref()
-        .map(|visit| &visit.membership)
-        .filter(|own| own.is_host());
-    match host.and_then(|host| Some((host, host.setup()?))) {
-        Some((host, setup)) => page_for(
-            &own_mix(setup, &facts),
-            start_item(host, "start", &facts),
-            &facts,
-        ),
-        None => {
-            commands.trigger(TO_ROOM);
-            Page::new("room", 0.72)
-        }
+/// Shows the page of twists. A device that is no longer the host is sent back to the lobby.
+fn describe_mix(current_room: Option<Res<Visit>>, facts: Facts, mut commands: Commands) -> Page {
+    if let Some(current) = current_room
+        && current.membership.is_host()
+        && let Some(setup) = current.membership.setup()
+    {
+        let start = start_item(&current.membership, "start", &facts);
+        return page_for(&editable_mix(setup, &facts), start, &facts);
     }
+    commands.trigger(TO_ROOM);
+    Page::new("room", 0.72)
 }
 
+/// Changes the board or its twists, and sends the new setup to the room.
 fn edit_mix(
     edit: On<EditMix>,
-    (facts, mut visit, mut seeds): (Facts, If<ResMut<Visit>>, ResMut<Seeds>),
+    facts: Facts,
+    mut current_room: If<ResMut<Visit>>,
+    mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
-    let membership = &mut visit.membership;
-    let Some(setup) = membership
-        .setup()
-        .filter(|_| !matches!(*edit, EditMix::Nothing))
-    else {
+    let membership = &mut current_room.membership;
+    if matches!(*edit, EditMix::Nothing) {
+        return;
+    }
+    let Some(setup) = membership.setup() else {
         return;
     };
+
+    // The edit tries mixes out with this, and refuses one that is too large to send or cannot be played.
     let rules = |mix: &Mix| {
         let board = board_of(mix, &facts)?;
-        setup.clone().on(&board)?;
+        setup.with_board(&board)?;
         online_rules(&board, membership.room.players().len())
     };
-    let old = own_mix(setup, &facts);
-    let mix = match *edit {
-        EditMix::Board(by) => next_board(&old, by, &rules, &boards(&facts.catalog)),
-        other => {
-            other
-                .edited(&old, &rules, &facts.catalog, &mut seeds, &mut commands)
-                .0
-        }
+    let old = editable_mix(setup, &facts);
+    let mix = if let EditMix::Board(by) = *edit {
+        next_board(&old, by, &rules, &board_ids(&facts.catalog))
+    } else {
+        let (mix, _mode) = edit.edited(&old, &rules, &facts.catalog, &mut seeds, &mut commands);
+        mix
     };
-    if let Ok(mut setup) = board_of(&mix, &facts).and_then(|board| setup.clone().on(&board)) {
+
+    if let Ok(board) = board_of(&mix, &facts)
+        && let Ok(mut setup) = setup.with_board(&board)
+    {
         setup.mix = mix;
         membership.set_up(setup);
     }
 }
 
-fn edit_room(edit: On<EditRoom>, mut visit: If<ResMut<Visit>>, mut seeds: ResMut<Seeds>) {
-    let Some(mut setup) = visit.membership.setup().cloned() else {
+fn edit_room(edit: On<EditRoom>, mut current_room: If<ResMut<Visit>>, mut seeds: ResMut<Seeds>) {
+    let Some(mut setup) = current_room.membership.setup().cloned() else {
         return;
     };
+    let membership = &mut current_room.membership;
     match *edit {
-        EditRoom::Start => return visit.membership.start_round(seeds.deal()),
-        EditRoom::Bot(seat, by) => {
-            let choices = Vec::from_iter([None].into_iter().chain(Strength::ALL.map(Some)));
-            let at = choices
-                .iter()
-                .position(|&own| own == setup.bots[seat])
-                .unwrap_or(0);
-            setup.bots[seat] = choices[cycle(at, by, choices.len())];
+        EditRoom::Start => membership.start_round(seeds.deal()),
+        EditRoom::Bot { seat, by } => {
+            setup.bots[seat] = step_bot(setup.bots[seat], by);
+            membership.set_up(setup);
         }
-        EditRoom::WinsNeeded(by) => {
-            setup.wins_needed = step_wins_needed(setup.wins_needed.clamp(1, MOST_WINS), by)
+        EditRoom::WinsNeeded { by } => {
+            setup.wins_needed = step_wins_needed(setup.wins_needed.clamp(1, MOST_WINS), by);
+            membership.set_up(setup);
         }
     }
-    visit.membership.set_up(setup);
+}
+
+/// Steps a seat through being empty and having a bot of each strength.
+fn step_bot(bot: Option<Strength>, by: i32) -> Option<Strength> {
+    let mut choices = vec![None];
+    choices.extend(Strength::ALL.map(Some));
+    let current = choices.iter().position(|&choice| choice == bot);
+    choices[cycle(current.unwrap_or(0), by, choices.len())]
 }

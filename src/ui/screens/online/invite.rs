@@ -1,4 +1,4 @@
-//! The room's code, its link, and that as a QR code.
+//! The page that invites a friend. It shows the room's code, and its link as a QR code.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -10,21 +10,30 @@ use crate::{
     ui::screens::prelude::*,
 };
 
-/// In modules. Scanners need it blank.
+/// The blank border that a scanner needs, in modules, which are a QR code's small squares.
 const MARGIN: i32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Online(OnlineMenu::Invite), describe);
 }
 
-fn describe(visit: Option<Res<Visit>>, address: Res<WebAddress>, mut commands: Commands) -> Page {
-    let Some(visit) = visit.filter(|visit| visit.trouble.is_none()) else {
+fn describe(
+    current_room: Option<Res<Visit>>,
+    address: Res<WebAddress>,
+    mut commands: Commands,
+) -> Page {
+    let Some(current_room) = current_room.filter(|current| current.error.is_none()) else {
         commands.trigger(TO_ROOM);
         return Page::new("room", 0.72);
     };
-    let link = visit.link(address.0.as_deref());
-    // A phone's camera can open only a page.
-    let picture = link.starts_with("http").then(|| qr_code(&link)).flatten();
+    let link = current_room.link(address.0.as_deref());
+
+    // A phone's camera can open a web page, but not a `ws://` address.
+    let picture = if link.starts_with("http") {
+        qr_code(&link)
+    } else {
+        None
+    };
     let how = if picture.is_some() {
         "invite.scan"
     } else {
@@ -35,28 +44,38 @@ fn describe(visit: Option<Res<Visit>>, address: Res<WebAddress>, mut commands: C
         picture,
         announcement: how.into(),
         items: vec![copy.note(how)],
-        ..Page::new(verbatim(visit.membership.invitation.code()), 0.78)
+        ..Page::new(verbatim(current_room.membership.invitation.code()), 0.78)
     }
 }
 
+/// Draws a text as a QR code. Returns `None` if it is too long for one.
 fn qr_code(text: &str) -> Option<Picture> {
     let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
-    let module = Picture::HEIGHT / (code.size() + 2 * MARGIN) as f32;
-    let square = |x: i32, y: i32, side: i32| {
-        let [left, top, right, bottom] =
-            [x, y, x + side, y + side].map(|at| ((at + MARGIN) as f32 * module) as u32);
-        format!("M{left} {top}H{right}V{bottom}H{left}Z")
-    };
-    let cells = (0..code.size().pow(2)).map(|at| (at % code.size(), at / code.size()));
-    let dark = cells
-        .filter(|&(x, y)| code.get_module(x, y))
-        .map(|(x, y)| square(x, y, 1));
-    let paper = Shape::filled(
-        square(-MARGIN, -MARGIN, code.size() + 2 * MARGIN),
-        Color::WHITE,
-    );
-    Some(Picture::new(
-        Picture::HEIGHT,
-        [paper, Shape::filled(dark.collect(), Color::BLACK)],
-    ))
+    let modules_across = code.size() + 2 * MARGIN;
+    let module_size = Picture::HEIGHT / modules_across as f32;
+
+    let mut dark = String::new();
+    for y in 0..code.size() {
+        for x in 0..code.size() {
+            if code.get_module(x, y) {
+                dark += &square_path(IVec2::new(x, y) + MARGIN, 1, module_size);
+            }
+        }
+    }
+    let paper = square_path(IVec2::ZERO, modules_across, module_size);
+    let shapes = [
+        Shape::filled(paper, Color::WHITE),
+        Shape::filled(dark, Color::BLACK),
+    ];
+    Some(Picture::new(Picture::HEIGHT, shapes))
+}
+
+/// Writes the SVG path of a square, whose top left corner and side are given in modules.
+fn square_path(corner: IVec2, side: i32, module_size: f32) -> String {
+    let UVec2 { x: left, y: top } = (corner.as_vec2() * module_size).as_uvec2();
+    let UVec2 {
+        x: right,
+        y: bottom,
+    } = ((corner + side).as_vec2() * module_size).as_uvec2();
+    format!("M{left} {top}H{right}V{bottom}H{left}Z")
 }

@@ -1,4 +1,4 @@
-//! The menus of online play.
+//! The menus of online play: the way into a room, its lobby, and the result of a round.
 
 mod entrance;
 mod hosting;

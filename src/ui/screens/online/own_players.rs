@@ -1,11 +1,12 @@
-//! The name and skin of each player at this device, and the controls of the second.
+//! The lobby's items for the players at this device: their names and skins, and the second one's controls.
 
+use bevy::ecs::system::SystemParam;
 use coil_rules::localization::Locale;
 
 use crate::{
     input::{Bindings, Cluster, LastDevice},
-    online::{Companion, LONGEST_NAME, PEOPLE_PER_DEVICE},
-    rewards::{Achievements, SKINS},
+    online::{LONGEST_NAME, PEOPLE_PER_DEVICE, SecondPlayer},
+    rewards::{Achievements, SKINS, Skin},
     screen::OnlineMenu,
     session::{Seat, pads_in_order},
     storage::{Settings, Stored},
@@ -17,116 +18,154 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(edit);
+    app.add_observer(step_skin).add_observer(step_controls);
+
+    // Each player has a menu for their name. `pipe` hands the same systems the seat that it is for.
     for seat in 0..PEOPLE_PER_DEVICE {
         let menu = Menu::Online(OnlineMenu::Name(seat));
-        let open = move |settings: Res<Stored<Settings>>, mut commands: Commands| {
-            let name = settings.names.get(seat).map_or("", String::as_str);
-            start_typing(
-                &mut commands,
-                name.chars().take(LONGEST_NAME).collect(),
-                LONGEST_NAME,
-                "",
-            )
-        };
-        let describe =
-            |name: Res<Typed>, locale: Res<Locale>| name.page_for_name("own-name", &locale);
-        app.add_systems(OnEnter(menu), open)
-            .add_systems(OnExit(menu), ((move || seat).pipe(rename), stop_typing))
-            .add_menu(menu, describe);
+        let this_seat = move || seat;
+        app.add_systems(OnEnter(menu), this_seat.pipe(start_typing_name))
+            .add_systems(OnExit(menu), (this_seat.pipe(save_name), stop_typing))
+            .add_menu(menu, describe_name);
     }
 }
 
-/// Each has the step that was taken.
+/// Steps the skin of the first or the second player at this device.
 #[derive(Event, Clone, Copy)]
-enum EditOwn {
-    Skin(usize, i32),
-    Companion(i32),
+struct StepSkin {
+    seat: usize,
+    by: i32,
 }
 
-fn rename(In(seat): In<usize>, typed: Res<Typed>, mut settings: ResMut<Stored<Settings>>) {
+/// Steps the second player's controls. One of the choices is to have no second player.
+#[derive(Event, Clone, Copy)]
+struct StepControls {
+    by: i32,
+}
+
+/// The resources that these items are made from, beside the settings.
+#[derive(SystemParam)]
+pub(super) struct OwnPlayers<'w> {
+    second_player: Res<'w, SecondPlayer>,
+    /// These say whether the first player has earned the skin that the settings name.
+    achievements: Res<'w, Achievements>,
+    /// These two decide what the second player's controls are called.
+    bindings: Res<'w, Bindings>,
+    last_device: Res<'w, LastDevice>,
+}
+
+impl OwnPlayers<'_> {
+    pub fn items(&self, settings: &Settings) -> Vec<Item> {
+        let mut items = vec![
+            name_item(0, settings),
+            skin_item(0, self.achievements.skin(settings)),
+            self.controls_item(),
+        ];
+        if self.second_player.seat.is_some() {
+            items.push(name_item(1, settings));
+            items.push(skin_item(1, self.second_player.skin()));
+        }
+        items
+            .into_iter()
+            .map(|item| item.group("room.here"))
+            .collect()
+    }
+
+    fn controls_item(&self) -> Item {
+        let seat = &self.second_player.seat;
+        let controls = if seat.is_some() {
+            seat_name(seat, &self.bindings, *self.last_device)
+        } else {
+            "off".into()
+        };
+        Item::stepper("companion", controls, |commands, by| {
+            commands.trigger(StepControls { by });
+        })
+    }
+}
+
+fn name_item(seat: usize, settings: &Settings) -> Item {
+    let name = match settings.names.get(seat) {
+        Some(name) => wording::shortened(verbatim(name)),
+        None => Phrase::Empty,
+    };
+    Item::link("own-name", Menu::Online(OnlineMenu::Name(seat)))
+        .value(name)
+        .id(format!("own-name-{}", seat + 1))
+}
+
+fn skin_item(seat: usize, skin: &Skin) -> Item {
+    let stepper = Item::stepper("own-skin", skin.name(), move |commands, by| {
+        commands.trigger(StepSkin { seat, by });
+    });
+    stepper.id(format!("own-skin-{}", seat + 1))
+}
+
+fn start_typing_name(In(seat): In<usize>, settings: Res<Stored<Settings>>, mut commands: Commands) {
+    let name = settings.names.get(seat).map_or("", String::as_str);
+    let name = name.chars().take(LONGEST_NAME).collect();
+    let any_letter = "";
+    start_typing(&mut commands, name, LONGEST_NAME, any_letter);
+}
+
+fn describe_name(typed: Res<Typed>, locale: Res<Locale>) -> Page {
+    typed.page_for_name("own-name", &locale)
+}
+
+/// Stores the typed name as its menu closes, if the player has changed it and chosen Done.
+fn save_name(In(seat): In<usize>, typed: Res<Typed>, mut settings: ResMut<Stored<Settings>>) {
+    if !typed.is_done || !typed.is_edited {
+        return;
+    }
     let name = typed.text.trim().to_owned();
-    if typed.is_done && typed.is_edited {
-        settings.edit(move |settings| {
-            settings.names.resize(PEOPLE_PER_DEVICE, String::new());
-            settings.names[seat].clone_from(&name);
-        });
-    }
+    settings.edit(move |settings| {
+        settings.names.resize(PEOPLE_PER_DEVICE, String::new());
+        settings.names[seat].clone_from(&name);
+    });
 }
 
-pub(super) fn items(
-    facts: &Facts,
-    (companion, earned): (&Companion, &Achievements),
-    (bindings, device): (&Bindings, LastDevice),
-) -> Vec<Item> {
-    let of_player = |seat: usize, skin: Phrase| {
-        let name = facts
-            .settings
-            .names
-            .get(seat)
-            .map(|name| wording::shortened(verbatim(name)));
-        let step = move |commands: &mut Commands, by| commands.trigger(EditOwn::Skin(seat, by));
-        let name = Item::link("own-name", Menu::Online(OnlineMenu::Name(seat)))
-            .value(name.unwrap_or_default());
-        let skin = Item::stepper("own-skin", skin, step);
-        [
-            name.id(format!("own-name-{}", seat + 1)),
-            skin.id(format!("own-skin-{}", seat + 1)),
-        ]
-    };
-    let controls = match companion.seat {
-        None => "off".into(),
-        _ => seat_name(&companion.seat, bindings, device),
-    };
-    let mut items = Vec::from(of_player(0, earned.skin(&facts.settings).name()));
-    items.push(Item::stepper("companion", controls, |commands, by| {
-        commands.trigger(EditOwn::Companion(by))
-    }));
-    if companion.seat.is_some() {
-        items.extend(of_player(1, companion.skin.unwrap_or(&SKINS[0]).name()));
-    }
-    items
-        .into_iter()
-        .map(|item| item.group("room.here"))
-        .collect()
-}
-
-fn edit(
-    edit: On<EditOwn>,
-    (earned, pads): (Res<Achievements>, Query<Entity, With<Gamepad>>),
-    (mut settings, mut companion): (ResMut<Stored<Settings>>, ResMut<Companion>),
+/// Changes a player's skin. The first player's is the one in the settings, and the second's is not stored.
+fn step_skin(
+    step: On<StepSkin>,
+    achievements: Res<Achievements>,
+    mut settings: ResMut<Stored<Settings>>,
+    mut second_player: ResMut<SecondPlayer>,
 ) {
-    match *edit {
-        EditOwn::Skin(seat, by) => {
-            let worn = [earned.skin(&settings), companion.skin.unwrap_or(&SKINS[0])][seat];
-            let skins = Vec::from_iter(SKINS.iter().filter(|skin| earned.meets(skin.goal)));
-            let at = skins
-                .iter()
-                .position(|skin| skin.id == worn.id)
-                .unwrap_or(0);
-            let next = skins[cycle(at, by, skins.len())];
-            match seat {
-                0 => settings.edit(move |settings| settings.skin = Some(next.id.into())),
-                _ => companion.skin = Some(next),
-            }
-        }
-        EditOwn::Companion(by) => {
-            // The latest pad, since with two the first player is likely to hold the first.
-            let pad = pads_in_order(pads)
-                .pop()
-                .map(|pad| Seat::Pad { pad: Some(pad) });
-            let seats = [Cluster::Wasd, Cluster::Ijkl]
-                .map(Seat::Keys)
-                .into_iter()
-                .chain(pad);
-            let choices = Vec::from_iter([None].into_iter().chain(seats.map(Some)));
-            let at = choices
-                .iter()
-                .position(|seat| *seat == companion.seat)
-                .unwrap_or(0);
-            companion
-                .seat
-                .clone_from(&choices[cycle(at, by, choices.len())]);
-        }
+    if step.seat == 0 {
+        let skin = next_skin(achievements.skin(&settings), step.by, &achievements);
+        settings.edit(move |settings| settings.skin = Some(skin.id.into()));
+    } else {
+        let skin = next_skin(second_player.skin(), step.by, &achievements);
+        second_player.chosen_skin = Some(skin);
     }
+}
+
+/// Steps through the skins that have been earned.
+fn next_skin(worn: &Skin, by: i32, achievements: &Achievements) -> &'static Skin {
+    let earned: Vec<&Skin> = SKINS
+        .iter()
+        .filter(|skin| achievements.meets(skin.goal))
+        .collect();
+    let current = earned.iter().position(|skin| skin.id == worn.id);
+    earned[cycle(current.unwrap_or(0), by, earned.len())]
+}
+
+fn step_controls(
+    step: On<StepControls>,
+    pads: Query<Entity, With<Gamepad>>,
+    mut second_player: ResMut<SecondPlayer>,
+) {
+    let mut choices = vec![
+        None,
+        Some(Seat::Keys(Cluster::Wasd)),
+        Some(Seat::Keys(Cluster::Ijkl)),
+    ];
+    // Only the latest pad is offered, since with two the first player is likely to hold the first.
+    if let Some(pad) = pads_in_order(pads).pop() {
+        choices.push(Some(Seat::Pad { pad: Some(pad) }));
+    }
+
+    let current = choices.iter().position(|seat| *seat == second_player.seat);
+    let next = cycle(current.unwrap_or(0), step.by, choices.len());
+    second_player.seat = choices[next].clone();
 }
