@@ -1,4 +1,7 @@
-//! What differs between the desktop and the page, and what the window costs when idle.
+//! The game's dealings with the system around it: files, links, the clipboard and the window.
+//!
+//! The rest of the game asks for these with a [`Request`]. The module `host` answers, and is `desktop/`
+//! or `page/`, depending on the target.
 
 mod arrivals;
 mod backup;
@@ -24,43 +27,41 @@ pub(crate) use self::{
 use crate::input::{Action, Input};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Surroundings>();
-    app.add_plugins((
-        arrivals::plugin,
-        backup::plugin,
-        host::plugin,
-        power::plugin,
-    ))
-    .add_observer(|input: On<Input>, mut commands: Commands| {
-        // A page hears of a paste by itself, with no need to ask for the clipboard.
-        if input.action == Some(Action::Paste) && !input.repeat && cfg!(not(target_arch = "wasm32"))
-        {
-            commands.trigger(Request::Paste);
-        }
-    });
+    app.init_resource::<Surroundings>()
+        .add_plugins((
+            arrivals::plugin,
+            backup::plugin,
+            host::plugin,
+            power::plugin,
+        ))
+        .add_observer(request_paste);
 }
 
-/// The engine's pad library cannot shake a pad on the web or on macOS.
+fn request_paste(input: On<Input>, mut commands: Commands) {
+    // A browser tells its page of a paste by itself, with no need to ask for the clipboard.
+    if cfg!(target_arch = "wasm32") {
+        return;
+    }
+    if input.action == Some(Action::Paste) && !input.repeat {
+        commands.trigger(Request::Paste);
+    }
+}
+
+/// Whether pads can rumble. The engine's pad library cannot make them on the web or on macOS.
 pub(crate) const CAN_RUMBLE: bool = cfg!(any(target_os = "linux", target_os = "windows"));
 
-/// The engine always adds these, and they warn that WebGL cannot run them.
+/// The log targets of two parts of the 3D renderer. The engine always adds them, and they warn that
+/// WebGL cannot run them.
 const ONLY_FOR_3D: [&str; 2] = ["bevy_core_pipeline::oit", "bevy_core_pipeline::prepass"];
 
 /// The engine's plugins, set up as Coil wants them.
 pub fn engine_plugins() -> PluginGroupBuilder {
-    let mut filter = DEFAULT_FILTER.to_owned();
-    for target in ONLY_FOR_3D {
-        filter += &format!("{target}=error,");
-    }
-    // A browser maps pads itself, so the pad library would warn that it has no mapping for each one.
-    if cfg!(target_arch = "wasm32") {
-        filter += "gilrs::gamepad=error,";
-    }
     let window = Window {
         title: "Coil".into(),
         name: Some("coil".into()),
         // The default of two queued frames is a frame of delay on every press.
         desired_maximum_frame_latency: NonZero::new(1),
+        // These last three matter only on the page.
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         // The page stops the keys that scroll, and leaves F5 and the rest to the browser.
@@ -70,7 +71,7 @@ pub fn engine_plugins() -> PluginGroupBuilder {
     DefaultPlugins
         .set(LogPlugin {
             level: Level::WARN,
-            filter,
+            filter: log_filter(),
             ..default()
         })
         .set(WindowPlugin {
@@ -78,18 +79,35 @@ pub fn engine_plugins() -> PluginGroupBuilder {
             ..default()
         })
         .set(AssetPlugin {
+            // No asset has a `.meta` file, so the engine need not look for any.
             meta_check: AssetMetaCheck::Never,
             ..default()
         })
 }
 
-/// Where the web build is hosted, which challenge links lead to.
+/// Makes the engine's usual log filter, with the warnings left out that are no fault of Coil's.
+fn log_filter() -> String {
+    let mut filter = DEFAULT_FILTER.to_owned();
+    for target in ONLY_FOR_3D {
+        filter += &format!("{target}=error,");
+    }
+    // A browser maps pads itself, so the pad library would warn that it has no mapping for each one.
+    if cfg!(target_arch = "wasm32") {
+        filter += "gilrs::gamepad=error,";
+    }
+    filter
+}
+
+/// The address at which the web build is hosted, if that is known. Challenge links lead there.
 #[derive(Resource)]
 pub(crate) struct WebAddress(pub Option<String>);
 
+/// Asks the platform for something that the desktop and the page each do in their own way.
 #[derive(Event, Clone)]
 pub(crate) enum Request {
+    /// Puts a text on the clipboard.
     Copy(String),
+    /// Asks for the text on the clipboard, which comes as an [`Arrival`].
     Paste,
     /// Hands the player a backup to keep.
     Export,
@@ -106,8 +124,9 @@ pub(crate) enum Request {
 /// Where the game runs, as far as that bears on its storage.
 #[derive(Resource, Default)]
 pub(crate) struct Surroundings {
-    /// In a frame on another site, WebKit forgets all that was stored when the browser quits.
+    /// Whether the page is in a frame on another site, in WebKit, which forgets all that such a frame
+    /// has stored when the browser quits.
     pub is_forgetful_frame: bool,
-    /// An app on a phone's home screen may have a storage apart from the browser's.
+    /// Whether the page is an app on a phone's home screen, whose storage may be apart from the browser's.
     pub is_installed: bool,
 }

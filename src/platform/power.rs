@@ -1,4 +1,6 @@
-//! Runs only a few frames a second while nothing moves, and draws almost none of them.
+//! Saves power while the game is idle: it then runs only a few frames a second, and draws almost none.
+//!
+//! The game is idle once nothing has happened for a while. How long that is depends on what is showing.
 
 use std::time::Duration;
 
@@ -20,146 +22,199 @@ use crate::{
     view::Motion,
 };
 
-/// Long enough for menus to settle.
-const BRIEFLY: Duration = Duration::from_millis(1500);
-/// Long enough for a meal's sparks to fade, and for the snake to blink.
-const WHILE_THINKING: Duration = Duration::from_secs(4);
-/// After this nobody is watching the backdrop.
-const LEFT_ALONE: Duration = Duration::from_secs(45);
-/// The last frames before a doze show everything at rest.
+/// How long a still screen stays awake. This is long enough for menus to settle.
+const SHORT_TIMEOUT: Duration = Duration::from_millis(1500);
+/// How long a turn-based run stays awake while the player thinks. This is long enough for a meal's
+/// sparks to fade, and for the snake to blink.
+const THINKING_TIMEOUT: Duration = Duration::from_secs(4);
+/// How long the board behind a menu stays awake. After this nobody is watching it.
+const BACKDROP_TIMEOUT: Duration = Duration::from_secs(45);
+/// Animations stop this long before the game goes idle, so that its last frames show everything at rest.
 const SETTLING: Duration = Duration::from_millis(80);
 
-/// Keys and the mouse wake the window at once. A pad cannot, so it is looked at this often.
-const PAD_WAIT: Duration = Duration::from_millis(50);
+/// The time between idle frames while there is a pad. Keys and the mouse wake the window at once, but
+/// a pad has to be polled.
+const WAIT_WITH_PAD: Duration = Duration::from_millis(50);
 const WAIT_WITH_NO_PAD: Duration = Duration::from_millis(250);
-/// A desktop with no compositor forgets what a covered window showed, so it is still drawn this often.
-const REFRESH: Duration = Duration::from_secs(4);
+/// An idle window is still drawn this often, since a desktop with no compositor forgets what a covered
+/// window showed.
+const REDRAW_EVERY: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Attention>()
+    app.init_resource::<Activity>()
         .add_observer(note_input)
         .add_systems(
             PostUpdate,
             (
-                note_activity,
-                doze_or_wake,
-                draw_seldom,
-                wait_between_frames,
+                note_window_events,
+                note_new_board,
+                note_screen_changes,
+                update_idle,
+                skip_drawing_while_idle,
+                set_update_mode,
             )
                 .chain()
                 .before(CameraUpdateSystems),
         );
 }
 
+/// When something last happened, and whether the game has gone idle since.
 #[derive(Resource, Default)]
-struct Attention {
-    /// When something last happened that the picture has to follow.
-    last_activity: Duration,
+struct Activity {
+    /// When something last happened that the picture has to follow, by `Time<Real>`.
+    last_at: Duration,
     /// Whether the window is hidden or out of focus.
     is_away: bool,
-    dozes: bool,
+    is_idle: bool,
 }
 
-// For pads, which send the window no events.
-fn note_input(_: On<Input>, time: Res<Time<Real>>, mut attention: ResMut<Attention>) {
-    attention.last_activity = time.elapsed();
+/// Counts any input as activity. Pads need this, since they send the window no events.
+fn note_input(_: On<Input>, time: Res<Time<Real>>, mut activity: ResMut<Activity>) {
+    activity.last_at = time.elapsed();
 }
 
-fn note_activity(
+/// Counts the window's events as activity, and notes whether the player is away from it.
+///
+/// The engine tells only when the window is covered or uncovered, so a `Local` remembers which it is.
+fn note_window_events(
     window: Single<&Window>,
-    (mut occlusions, mut events): (MessageReader<WindowOccluded>, MessageReader<WindowEvent>),
-    (showing, status, fonts): (Showing, Res<Status>, Res<Fallbacks>),
-    (session, mode, theme, proof): (Res<Session>, Res<Mode>, Res<Theme>, Res<ProofSearch>),
-    (time, mut attention): (Res<Time<Real>>, ResMut<Attention>),
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut events: MessageReader<WindowEvent>,
+    time: Res<Time<Real>>,
+    mut activity: ResMut<Activity>,
     mut is_hidden: Local<bool>,
 ) {
-    *is_hidden = occlusions
-        .read()
-        .last()
-        .map_or(*is_hidden, |change| change.occluded);
-    attention.is_away = *is_hidden || !window.focused;
-    // The mouse is reported as it moves anywhere on the desktop.
-    let touched = events
-        .read()
-        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
-        .count()
-        > 0;
-    // A backdrop starts again by itself, and would never rest.
-    let has_new_board =
-        (mode.is_changed() || theme.is_changed()) && session.kind != PlayKind::Backdrop;
-    let has_news =
-        showing.is_changed() || status.is_changed() || fonts.is_changed() || proof.is_changed();
-    if touched || has_new_board || has_news {
-        attention.last_activity = time.elapsed();
+    if let Some(latest) = occlusions.read().last() {
+        *is_hidden = latest.occluded;
+    }
+    activity.is_away = *is_hidden || !window.focused;
+
+    for event in events.read() {
+        // `MouseMotion` is sent as the mouse moves anywhere on the desktop.
+        if !matches!(event, WindowEvent::MouseMotion(_)) {
+            activity.last_at = time.elapsed();
+        }
     }
 }
 
-fn doze_or_wake(
-    (showing, session, mode): (Showing, Res<Session>, Res<Mode>),
-    (show_is_over, time): (Res<ShowIsOver>, Res<Time<Real>>),
-    (mut attention, mut clock, mut motion): (ResMut<Attention>, ResMut<Clock>, ResMut<Motion>),
+/// Counts a new mode or theme as activity.
+fn note_new_board(
+    session: Res<Session>,
+    mode: Res<Mode>,
+    theme: Res<Theme>,
+    time: Res<Time<Real>>,
+    mut activity: ResMut<Activity>,
+) {
+    // The board behind the menus starts again by itself, and would keep the game awake for ever.
+    if session.kind == PlayKind::Backdrop {
+        return;
+    }
+    if mode.is_changed() || theme.is_changed() {
+        activity.last_at = time.elapsed();
+    }
+}
+
+/// Counts it as activity when the screen has something new to show.
+fn note_screen_changes(
+    showing: Showing,
+    status: Res<Status>,
+    fonts: Res<Fallbacks>,
+    proof: Res<ProofSearch>,
+    time: Res<Time<Real>>,
+    mut activity: ResMut<Activity>,
+) {
+    let has_changed =
+        showing.is_changed() || status.is_changed() || fonts.is_changed() || proof.is_changed();
+    if has_changed {
+        activity.last_at = time.elapsed();
+    }
+}
+
+/// Stops the animations once nothing has happened for long enough, and goes idle a moment later.
+fn update_idle(
+    showing: Showing,
+    session: Res<Session>,
+    mode: Res<Mode>,
+    show_is_over: Res<ShowIsOver>,
+    time: Res<Time<Real>>,
+    mut activity: ResMut<Activity>,
+    mut clock: ResMut<Clock>,
+    mut motion: ResMut<Motion>,
 ) {
     let awaits_turn = mode.play.turns && clock.glide >= 1.0;
-    let stays_awake = match (showing.phase(), showing.menu()) {
-        (Some(Phase::Ready | Phase::Playing), _) if awaits_turn => Some(WHILE_THINKING),
-        (Some(Phase::Countdown | Phase::Playing | Phase::Finish), _) | (_, Some(Menu::Loading)) => {
-            None
-        }
-        (_, Some(Menu::Pause)) => (!session.kind.is_shared()).then_some(BRIEFLY),
-        _ if showing.is_watching() => (clock.held || show_is_over.0).then_some(BRIEFLY),
-        _ if attention.is_away => Some(BRIEFLY),
-        _ => Some(LEFT_ALONE),
+    // There is no timeout while something moves by itself.
+    let timeout = match showing.phase() {
+        Some(Phase::Ready | Phase::Playing) if awaits_turn => Some(THINKING_TIMEOUT),
+        Some(Phase::Countdown | Phase::Playing | Phase::Finish) => None,
+        _ => match showing.menu() {
+            Some(Menu::Loading) => None,
+            // An online round goes on behind the pause menu.
+            Some(Menu::Pause) if session.kind.is_shared() => None,
+            Some(Menu::Pause) => Some(SHORT_TIMEOUT),
+            _ if showing.is_watching() => {
+                let has_stopped = clock.held || show_is_over.0;
+                has_stopped.then_some(SHORT_TIMEOUT)
+            }
+            _ if activity.is_away => Some(SHORT_TIMEOUT),
+            _ => Some(BACKDROP_TIMEOUT),
+        },
     };
-    let idle = time.elapsed().saturating_sub(attention.last_activity);
-    let rests = stays_awake.is_some_and(|awake| idle > awake);
-    attention.dozes = motion.is_resting && stays_awake.is_some_and(|awake| idle > awake + SETTLING);
-    motion
-        .reborrow()
-        .map_unchanged(|motion| &mut motion.is_resting)
-        .set_if_neq(rests);
+
+    let quiet_for = time.elapsed().saturating_sub(activity.last_at);
+    let should_rest = timeout.is_some_and(|timeout| quiet_for > timeout);
+    let has_settled = timeout.is_some_and(|timeout| quiet_for > timeout + SETTLING);
+    activity.is_idle = motion.is_resting && has_settled;
+
+    // Any write marks a resource as changed, so this one is made only if it differs.
+    if motion.is_resting != should_rest {
+        motion.is_resting = should_rest;
+    }
     if session.kind == PlayKind::Backdrop {
-        clock.held = rests || motion.is_reduced();
+        clock.held = should_rest || motion.is_reduced();
     }
 }
 
-fn draw_seldom(
-    camera: Single<&mut Camera>,
-    // As when a friend joins a room.
-    new_words: Query<(), Changed<Text>>,
-    (attention, time): (Res<Attention>, Res<Time<Real>>),
+/// Switches the camera off in most idle frames, which leaves the last picture on the screen.
+fn skip_drawing_while_idle(
+    mut camera: Single<&mut Camera>,
+    changed_texts: Query<(), Changed<Text>>,
+    activity: Res<Activity>,
+    time: Res<Time<Real>>,
     mut drawn_at: Local<Duration>,
 ) {
-    let draws = !attention.dozes || !new_words.is_empty() || time.elapsed() >= *drawn_at + REFRESH;
-    if draws {
+    // A text can change with no activity here, as when a friend joins a room.
+    let has_new_text = !changed_texts.is_empty();
+    let is_redraw_due = time.elapsed() >= *drawn_at + REDRAW_EVERY;
+    let should_draw = !activity.is_idle || has_new_text || is_redraw_due;
+
+    if should_draw {
         *drawn_at = time.elapsed();
     }
-    camera
-        .into_inner()
-        .map_unchanged(|camera| &mut camera.is_active)
-        .set_if_neq(draws);
+    if camera.is_active != should_draw {
+        camera.is_active = should_draw;
+    }
 }
 
-fn wait_between_frames(
-    attention: Res<Attention>,
+/// Tells the engine's event loop whether to run frames without a break, or to wait between them.
+///
+/// `If` skips this system where there is no event loop, as in a test.
+fn set_update_mode(
+    activity: Res<Activity>,
     pads: Query<(), With<Gamepad>>,
     mut winit: If<ResMut<WinitSettings>>,
 ) {
-    // The page watches the pads itself.
-    let watches_pad = !pads.is_empty() && !attention.is_away && cfg!(not(target_arch = "wasm32"));
-    let wait = if watches_pad {
-        PAD_WAIT
-    } else {
-        WAIT_WITH_NO_PAD
-    };
-    let mode = if attention.dozes {
-        UpdateMode::reactive_low_power(wait)
-    } else {
+    // The page's script watches the pads itself, and wakes the game.
+    let polls_pads = cfg!(not(target_arch = "wasm32")) && !pads.is_empty() && !activity.is_away;
+    let mode = if !activity.is_idle {
         UpdateMode::Continuous
+    } else if polls_pads {
+        UpdateMode::reactive_low_power(WAIT_WITH_PAD)
+    } else {
+        UpdateMode::reactive_low_power(WAIT_WITH_NO_PAD)
     };
-    if (winit.focused_mode, winit.unfocused_mode) != (mode, mode) {
-        **winit = WinitSettings {
-            focused_mode: mode,
-            unfocused_mode: mode,
-        };
+
+    if winit.focused_mode != mode || winit.unfocused_mode != mode {
+        winit.focused_mode = mode;
+        winit.unfocused_mode = mode;
     }
 }

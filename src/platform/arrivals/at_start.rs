@@ -1,4 +1,4 @@
-//! Opens what the command line, the page's address or a program has asked for.
+//! Goes straight to a run or a replay, if the command line, the page's address or a program asks for one.
 
 use bevy::prelude::*;
 use coil_rules::{catalog::CLASSIC, localization::Phrase, replay::Replay};
@@ -17,10 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, open_at_start);
 }
 
+/// What to open as the game starts. If nothing is set, that is the title.
 #[derive(Resource, Clone, Default)]
 pub(crate) struct OpenAtStart {
+    /// A mode's name, or the path of its file.
     pub mode: Option<String>,
     pub seed: Option<u64>,
+    /// A replay to watch, which comes before all the rest.
     pub replay: Option<Replay>,
     pub party: Option<Party>,
 }
@@ -35,23 +38,32 @@ fn open_at_start(
         commands.trigger(OpenReplay::to_watch(replay.clone()));
         return;
     }
-    if wanted.mode.is_none() && wanted.seed.is_none() && wanted.party.is_none() {
+    let wants_run = wanted.mode.is_some() || wanted.seed.is_some() || wanted.party.is_some();
+    if !wants_run {
         return;
     }
-    match wanted_launch(&wanted, &mut modes) {
-        // A reload of the page asks for the same mode again.
-        Ok(launch) => match saved.find(&launch) {
-            Some(slot) if wanted.party.is_none() => commands.trigger(Continue(slot)),
-            _ => commands.trigger(launch),
-        },
-        Err(reason) => refuse(reason, &mut commands),
+    let launch = match wanted_launch(&wanted, &mut modes) {
+        Ok(launch) => launch,
+        Err(reason) => {
+            refuse(reason, &mut commands);
+            return;
+        }
+    };
+
+    // Reloading the page asks for the same mode again, so an unfinished run of it is continued.
+    if wanted.party.is_none()
+        && let Some(slot) = saved.find(&launch)
+    {
+        commands.trigger(Continue(slot));
+    } else {
+        commands.trigger(launch);
     }
 }
 
+/// Makes the launch of the wanted run, which is of Classic if no mode is named.
 fn wanted_launch(wanted: &OpenAtStart, modes: &mut CatalogMut) -> Result<Launch, Phrase> {
-    let listing = modes
-        .catalog
-        .named_or_read(wanted.mode.as_deref().unwrap_or(CLASSIC))?;
+    let name_or_file = wanted.mode.as_deref().unwrap_or(CLASSIC);
+    let listing = modes.catalog.named_or_read(name_or_file)?;
     let mut launch = launch_of(listing, modes)?;
     launch.session.seed = wanted.seed;
     if let Some(party) = &wanted.party {

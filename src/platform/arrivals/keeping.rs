@@ -1,4 +1,4 @@
-//! Keeps what has arrived, unless it is kept already.
+//! Stores a level, a mode file or a challenge that has arrived, unless the player has it already.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
@@ -9,7 +9,7 @@ use coil_rules::{
     replay::Replay,
 };
 
-use super::reading::Parcel;
+use super::reading::Content;
 use crate::{
     editor::Library,
     screen::Menu,
@@ -21,41 +21,54 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Offer), note_score_to_beat);
 }
 
+/// What has come of trying to keep something.
 pub(super) enum Kept {
     Now(Place),
+    /// The player had the same thing before.
     Already(Place),
+    /// It could not be stored, for this reason.
     NoRoom(Phrase),
-    /// A room, a translation or a backup is only opened.
-    NotToBe,
+    /// An invitation, a translation or a backup is only opened.
+    NotKeepable,
 }
 
+/// Where something is kept.
 pub(super) enum Place {
-    /// By its id in My levels.
+    /// In My levels, under this id.
     Level(u64),
-    /// By the name of its file among the player's modes.
+    /// Among the player's modes, in the file of this name.
     ModeFile(String),
     Challenges,
 }
 
+/// The resources that are needed to keep any kind of thing.
 #[derive(SystemParam)]
 pub(super) struct Keeper<'w> {
+    /// The player's mode files.
     pub modes: CatalogMut<'w>,
+    /// The player's levels.
     library: Library<'w>,
+    /// The replays that others have sent.
     challenges: ResMut<'w, Stored<Challenges>>,
+    /// This gives a challenge its date.
     calendar: Res<'w, Calendar>,
 }
 
 impl Keeper<'_> {
-    pub fn keep(&mut self, parcel: &Parcel, file: &str) -> Kept {
-        match parcel {
-            Parcel::LinkedLevel(level) | Parcel::LevelFile(level, _) => {
-                self.keep_level(level, true)
+    /// Keeps what has arrived. `file` is the name of the file that it came in, if any.
+    pub fn keep(&mut self, content: &Content, file: &str) -> Kept {
+        match content {
+            Content::LinkedLevel(level)
+            | Content::LevelFile { level, .. }
+            | Content::UnfinishedLevel(level) => {
+                // An unfinished level has to be changed before it can be played, so it
+                // becomes the player's own.
+                let is_received = !matches!(content, Content::UnfinishedLevel(_));
+                self.keep_level(level, is_received)
             }
-            // It has to be changed before it can be played, so it becomes the player's own.
-            Parcel::UnfinishedLevel(level) => self.keep_level(level, false),
-            Parcel::ModeFile(_, text) => self.keep_mode_file(file, text),
-            Parcel::Replay(replay) => self.keep_challenge(replay),
-            _ => Kept::NotToBe,
+            Content::ModeFile { text, .. } => self.keep_mode_file(file, text),
+            Content::Replay(replay) => self.keep_challenge(replay),
+            _ => Kept::NotKeepable,
         }
     }
 
@@ -81,11 +94,13 @@ impl Keeper<'_> {
     }
 
     fn keep_challenge(&mut self, replay: &Replay) -> Kept {
-        // Made anew, since the text that came may have had any words around it.
+        // The code is made anew, since the text that came may have had any words around it.
         let code = match replay.encode() {
             Ok(code) => code,
             Err(error) => return Kept::NoRoom(error.phrase()),
         };
+
+        // Another window may have kept the same challenge.
         self.challenges.sync();
         if self.challenges.find(&code).is_some() {
             return Kept::Already(Place::Challenges);
@@ -93,40 +108,41 @@ impl Keeper<'_> {
         if self.challenges.is_full() {
             return Kept::NoRoom(phrase!("no-room.challenges", most = Challenges::MOST));
         }
-        let date = self.calendar.local_date();
+
         let challenge = Challenge {
             code,
             name: replay.mode.name(),
-            date,
+            date: self.calendar.local_date(),
             score: None,
         };
-        if !self
+        let had_room = self
             .challenges
-            .edit_if_room(move |challenges| challenges.add(&challenge))
-        {
-            return Kept::NoRoom("no-room.storage".into());
+            .edit_if_room(move |challenges| challenges.add(&challenge));
+        if had_room {
+            Kept::Now(Place::Challenges)
+        } else {
+            Kept::NoRoom("no-room.storage".into())
         }
-        Kept::Now(Place::Challenges)
     }
 }
 
-/// A replay holds no score. By the time that it is offered, it has been played through.
+/// Stores a challenge's score as it is offered. A replay holds no score, but by then it has been
+/// played through.
 fn note_score_to_beat(
     session: Res<Session>,
     run: Res<Run>,
     mut challenges: ResMut<Stored<Challenges>>,
 ) {
-    let Some(code) = session
-        .replay
-        .as_ref()
-        .and_then(|replay| replay.encode().ok())
-    else {
+    let Some(replay) = &session.replay else {
         return;
     };
-    if challenges
+    let Ok(code) = replay.encode() else {
+        return;
+    };
+    let lacks_score = challenges
         .find(&code)
-        .is_some_and(|challenge| challenge.score.is_none())
-    {
+        .is_some_and(|challenge| challenge.score.is_none());
+    if lacks_score {
         let score = run.top_score();
         challenges.edit_if_room(move |challenges| challenges.note_score(&code, score));
     }

@@ -1,5 +1,7 @@
-//! The one way in for whatever is linked, dropped, pasted or picked. Each thing is first read, then
-//! kept, and then opened. It is kept once, and replaces nothing.
+//! The one way into the game for whatever the player links to, drops, pastes or picks.
+//!
+//! Each thing is an [`Arrival`], which goes through `reading`, `keeping` and `opening` in turn. It is
+//! kept only once, and never replaces anything.
 
 mod at_start;
 mod keeping;
@@ -19,10 +21,11 @@ pub(crate) use self::at_start::OpenAtStart;
 use self::{
     keeping::{Keeper, Kept},
     opening::{open, refuse, show_menu},
+    reading::{Content, read_file, read_text},
 };
 use crate::{screen::Menu, storage::MAX_DOCUMENT_BYTES};
 
-/// As many as My levels has room for.
+/// The most files that can arrive together, which is as many as My levels has room for.
 const MOST_FILES: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,23 +34,27 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(receive);
 }
 
+/// Something has come into the game from outside.
 #[derive(Event, Clone)]
 pub(crate) enum Arrival {
+    /// A link or a code, which may have other words around it.
     Text(String),
+    /// The files that were dropped or picked together.
     Files(Vec<ArrivedFile>),
 }
 
+/// A file that the platform has read for the game.
 #[derive(Clone)]
 pub(crate) struct ArrivedFile {
     pub name: String,
     /// What it holds, or why it could not be read.
     pub contents: Result<Arc<[u8]>, Phrase>,
-    /// It has none if it cannot be read again, as on a page.
+    /// Where the file lies. It is `None` if the file cannot be read again, as on a page.
     pub path: Option<PathBuf>,
 }
 
 impl ArrivedFile {
-    /// How many bytes a file of this name may have.
+    /// Returns how many bytes a file of this name may have.
     pub fn size_limit(name: &str) -> usize {
         if reading::is_backup(name) {
             MAX_DOCUMENT_BYTES
@@ -57,54 +64,67 @@ impl ArrivedFile {
     }
 }
 
-/// What became of the files that last came several at once.
+/// What became of each file when several last arrived together. A menu lists them.
 #[derive(Resource, Default)]
 pub(crate) struct ArrivedTogether(pub Vec<Receipt>);
 
+/// What became of one of several files.
 pub(crate) struct Receipt {
     pub file: ArrivedFile,
-    /// A word or two.
+    /// A word or two that say whether it was kept.
     pub outcome: Phrase,
     /// Why it was not opened or not kept.
     pub reason: Phrase,
 }
 
 fn receive(arrival: On<Arrival>, twists: Res<Twists>, mut keeper: Keeper, mut commands: Commands) {
-    let (parcel, file) = match &*arrival {
-        Arrival::Text(text) => (reading::read_text(text, &twists), None),
-        Arrival::Files(files) => match &files[..] {
-            [] => return,
-            [file] => (reading::read_file(file, &twists), Some(file)),
-            several if several.len() > MOST_FILES => {
-                (Err(phrase!("too-many-files", most = MOST_FILES)), None)
-            }
-            several => {
-                let receipts = several
-                    .iter()
-                    .map(|file| keep_file(file, &twists, &mut keeper));
-                commands.insert_resource(ArrivedTogether(receipts.collect()));
-                show_menu(Menu::Arrived, &mut commands);
-                return;
-            }
-        },
-    };
-    match parcel {
-        Ok(parcel) => {
-            let kept = keeper.keep(&parcel, file.map_or("", |file| &file.name));
-            let path = file.and_then(|file| file.path.clone());
-            open(parcel, kept, path, &mut keeper.modes, &mut commands);
+    let files = match arrival.event() {
+        Arrival::Text(text) => {
+            keep_and_open(read_text(text, &twists), None, &mut keeper, &mut commands);
+            return;
         }
-        Err(reason) => refuse(reason, &mut commands),
+        Arrival::Files(files) => files,
+    };
+
+    if files.len() > MOST_FILES {
+        refuse(phrase!("too-many-files", most = MOST_FILES), &mut commands);
+    } else if files.len() > 1 {
+        let mut receipts = Vec::new();
+        for file in files {
+            receipts.push(keep_file(file, &twists, &mut keeper));
+        }
+        commands.insert_resource(ArrivedTogether(receipts));
+        show_menu(Menu::Arrived, &mut commands);
+    } else if let Some(file) = files.first() {
+        let content = read_file(file, &twists);
+        keep_and_open(content, Some(file), &mut keeper, &mut commands);
+    }
+}
+
+/// Keeps and opens something that has arrived alone, or says why it could not be read.
+fn keep_and_open(
+    content: Result<Content, Phrase>,
+    file: Option<&ArrivedFile>,
+    keeper: &mut Keeper,
+    commands: &mut Commands,
+) {
+    match content {
+        Ok(content) => {
+            let kept = keeper.keep(&content, file.map_or("", |file| &file.name));
+            let path = file.and_then(|file| file.path.clone());
+            open(content, kept, path, &mut keeper.modes, commands);
+        }
+        Err(reason) => refuse(reason, commands),
     }
 }
 
 /// Keeps one of several files. None is opened until the player chooses it.
 fn keep_file(file: &ArrivedFile, twists: &Twists, keeper: &mut Keeper) -> Receipt {
-    let kept = reading::read_file(file, twists).map(|parcel| keeper.keep(&parcel, &file.name));
+    let kept = read_file(file, twists).map(|content| keeper.keep(&content, &file.name));
     let (outcome, reason) = match kept {
         Ok(Kept::Now(_)) => ("arrived.kept", Phrase::Empty),
         Ok(Kept::Already(_)) => ("arrived.kept-already", Phrase::Empty),
-        Ok(Kept::NotToBe) => ("open", Phrase::Empty),
+        Ok(Kept::NotKeepable) => ("open", Phrase::Empty),
         Ok(Kept::NoRoom(reason)) => ("arrived.not-kept", reason),
         Err(reason) => ("modes.broken", reason),
     };

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use coil_rules::{
     catalog::Listing,
-    keyfile::FileError,
     localization::{Locale, Phrase, phrase},
     mode::{Mode, is_foreign_level},
 };
 
 use super::{
     keeping::{Kept, Place},
-    reading::Parcel,
+    reading::Content,
 };
 use crate::{
     editor::OpenLevel,
@@ -27,14 +26,47 @@ use crate::{
     storage::CatalogMut,
 };
 
+/// Tells the player whether the content was kept, and opens it. `path` is that of its file, if it has one.
 pub(super) fn open(
-    parcel: Parcel,
+    content: Content,
     kept: Kept,
     path: Option<PathBuf>,
     modes: &mut CatalogMut,
     commands: &mut Commands,
 ) {
-    let place = match kept {
+    let place = announce_keeping(kept, commands);
+    match content {
+        Content::LinkedLevel(level) => match place {
+            Some(Place::Level(id)) => commands.trigger(OpenLevel::Kept(id)),
+            _ => commands.trigger(OpenLevel::Unkept(level)),
+        },
+        Content::UnfinishedLevel(level) => match place {
+            Some(Place::Level(id)) => commands.trigger(OpenLevel::ToMend(id)),
+            _ => commands.trigger(OpenLevel::Unkept(level)),
+        },
+        Content::LevelFile { level, changes } => {
+            play(level, path, place, modes, commands);
+            for change in changes {
+                commands.notify(change);
+            }
+        }
+        Content::ModeFile { mode, .. } => play(mode, path, place, modes, commands),
+        Content::Replay(replay) => commands.trigger(OpenReplay::to_offer(replay)),
+        Content::Backup(backup) => {
+            commands.insert_resource(*backup);
+            show_menu(Menu::Import, commands);
+        }
+        Content::Translation(locale) => commands.run_system_cached_with(try_translation, locale),
+        #[cfg(feature = "online")]
+        Content::Invitation(invitation) => {
+            commands.trigger(crate::online::EnterRoom::Join(invitation));
+        }
+    }
+}
+
+/// Tells the player if something has just been kept, or could not be. Returns where it is kept.
+fn announce_keeping(kept: Kept, commands: &mut Commands) -> Option<Place> {
+    match kept {
         Kept::Now(place) => {
             commands.notify("my-levels.kept");
             Some(place)
@@ -44,39 +76,14 @@ pub(super) fn open(
             commands.notify(phrase!("not-kept", reason));
             None
         }
-        Kept::NotToBe => None,
-    };
-    match (parcel, place) {
-        (Parcel::LinkedLevel(_), Some(Place::Level(id))) => commands.trigger(OpenLevel::Kept(id)),
-        (Parcel::UnfinishedLevel(_), Some(Place::Level(id))) => {
-            commands.trigger(OpenLevel::ToMend(id))
-        }
-        (Parcel::LinkedLevel(level) | Parcel::UnfinishedLevel(level), _) => {
-            commands.trigger(OpenLevel::Unkept(level));
-        }
-        (Parcel::LevelFile(level, changes), place) => {
-            play(level, path, place, modes, commands);
-            for change in changes {
-                commands.notify(change);
-            }
-        }
-        (Parcel::ModeFile(mode, _), place) => play(mode, path, place, modes, commands),
-        (Parcel::Replay(replay), _) => commands.trigger(OpenReplay::to_offer(replay)),
-        (Parcel::Backup(backup), _) => {
-            commands.insert_resource(*backup);
-            show_menu(Menu::Import, commands);
-        }
-        (Parcel::Translation(locale), _) => {
-            commands.run_system_cached_with(try_translation, locale)
-        }
-        #[cfg(feature = "online")]
-        (Parcel::Room(invitation), _) => {
-            commands.trigger(crate::online::EnterRoom::Join(invitation))
-        }
+        Kept::NotKeepable => None,
     }
 }
 
-/// A mode file that can be read again is played from where it lies, so that saving it restarts the run.
+/// Starts a run of a mode that has arrived in a file.
+///
+/// A file that can be read again is played from where it lies, so that saving it restarts the run.
+/// Any other is played from the copy that was kept, if there is one.
 fn play(
     mode: Mode,
     path: Option<PathBuf>,
@@ -85,25 +92,29 @@ fn play(
     commands: &mut Commands,
 ) {
     modes.reload();
+    // Another game's level is not watched, since a saved file is read again as one of Coil's own.
     let watched = path.filter(|path| !is_foreign_level(&path.to_string_lossy()));
-    let stored = match place {
-        Some(Place::ModeFile(file)) if watched.is_none() => {
-            modes.catalog.find_stored(&file).cloned()
-        }
-        _ => None,
+    let listing = if watched.is_none()
+        && let Some(Place::ModeFile(file)) = place
+        && let Some(stored) = modes.catalog.find_stored(&file)
+    {
+        stored.clone()
+    } else {
+        Listing::dropped(mode, watched)
     };
-    match launch_of(
-        stored.unwrap_or_else(|| Listing::dropped(mode, watched)),
-        modes,
-    ) {
+
+    match launch_of(listing, modes) {
         Ok(launch) => commands.trigger(launch),
         Err(reason) => refuse(reason, commands),
     }
 }
 
-/// With the options that the player has chosen for it.
+/// Makes the launch of a solo run, with the options that the player has chosen for its mode. A mode
+/// that is not one of Coil's own is put in the catalog first.
 pub(super) fn launch_of(listing: Listing, modes: &mut CatalogMut) -> Result<Launch, Phrase> {
-    listing.mode.as_ref().map_err(FileError::phrase)?;
+    if let Err(error) = &listing.mode {
+        return Err(error.phrase());
+    }
     let id = listing.id.clone();
     if !listing.is_shipped() {
         modes.put(listing);
@@ -112,6 +123,7 @@ pub(super) fn launch_of(listing: Listing, modes: &mut CatalogMut) -> Result<Laun
     Ok(Launch::listed(PlayKind::Solo, &id, setup.mode))
 }
 
+/// Speaks a translation that has arrived, so that its author can see it in the game.
 fn try_translation(
     In(locale): In<Locale>,
     mut languages: ResMut<Languages>,
@@ -124,6 +136,7 @@ fn try_translation(
 /// Opens a menu over whatever is showing. A run is paused first, and Back returns to it.
 pub(super) fn show_menu(menu: Menu, commands: &mut Commands) {
     commands.trigger(Pause);
+    // States usually change once a frame. This applies the pause now, so that the menu opens over it.
     commands.run_schedule(StateTransition);
     commands.run_system_cached_with(open_unless_showing, menu);
 }
@@ -134,6 +147,7 @@ fn open_unless_showing(In(menu): In<Menu>, showing: Showing, mut commands: Comma
     }
 }
 
+/// Tells the player why something cannot be opened. A run is paused, so that there is time to read it.
 pub(super) fn refuse(reason: Phrase, commands: &mut Commands) {
     commands.trigger(Pause);
     commands.notify(phrase!("cannot-open", reason));

@@ -2,8 +2,8 @@
 
 use coil_rules::{
     keyfile,
-    localization::{Locale, Phrase},
-    mode::{Imported, Mode, Problems, import, is_foreign_level},
+    localization::{Locale, Phrase, verbatim},
+    mode::{Mode, Problems, import, is_foreign_level},
     replay::{Replay, ReplayError, Shared},
     translation::{is_translation, read_translation},
     twists::Twists,
@@ -15,64 +15,92 @@ use crate::{
     platform::backup::{self, OfferedBackup},
 };
 
-pub(super) enum Parcel {
-    /// From a link or its code.
+/// What a text or a file has turned out to hold.
+pub(super) enum Content {
+    /// A level from a link or its code.
     LinkedLevel(Mode),
-    /// With what had to change in it, if it is another game's.
-    LevelFile(Mode, Vec<Phrase>),
+    LevelFile {
+        level: Mode,
+        /// What had to be changed in it, if it is another game's.
+        changes: Vec<Phrase>,
+    },
     /// A level that cannot be played until it is mended in the editor.
     UnfinishedLevel(Mode),
-    /// With its text.
-    ModeFile(Mode, String),
+    ModeFile {
+        mode: Mode,
+        /// The file as it was written, which is what is kept.
+        text: String,
+    },
     Replay(Replay),
     Backup(Box<OfferedBackup>),
     Translation(Locale),
+    /// A link to an online room, or its code.
     #[cfg(feature = "online")]
-    Room(crate::online::Invitation),
+    Invitation(crate::online::Invitation),
 }
 
-pub(super) fn read_text(text: &str, twists: &Twists) -> Result<Parcel, Phrase> {
+/// Reads a link or a code.
+pub(super) fn read_text(text: &str, twists: &Twists) -> Result<Content, Phrase> {
     #[cfg(feature = "online")]
     if let Some(invitation) = crate::online::Invitation::find(text) {
-        return invitation.map(Parcel::Room);
+        return invitation.map(Content::Invitation);
     }
     if let Some(contents) = backup::link::find(text) {
         return read_backup("import.from-link".into(), &contents?);
     }
     twists
         .read_code(text.as_bytes())
-        .map(Parcel::from)
+        .map(Content::from)
         .map_err(|refusal| refusal.reason)
 }
 
-pub(super) fn read_file(file: &ArrivedFile, twists: &Twists) -> Result<Parcel, Phrase> {
-    let (name, contents) = (&file.name, &*file.contents.clone()?);
+/// Reads a file as the kind of thing that its name suggests, or else as a mode or a code.
+pub(super) fn read_file(file: &ArrivedFile, twists: &Twists) -> Result<Content, Phrase> {
+    let name = &file.name;
+    let contents: &[u8] = &file.contents.clone()?;
+
     if is_translation(name) {
         let locale = read_translation(name, contents).map_err(|error| error.phrase())?;
-        return Ok(Parcel::Translation(locale));
+        Ok(Content::Translation(locale))
+    } else if is_backup(name) {
+        read_backup(verbatim(name), contents)
+    } else if is_foreign_level(name) {
+        let imported = import(name, contents).map_err(|error| error.phrase())?;
+        Ok(Content::LevelFile {
+            level: imported.mode,
+            changes: imported.changes,
+        })
+    } else {
+        read_mode_or_code(name, contents, twists)
     }
-    if is_backup(name) {
-        return read_backup(coil_rules::localization::verbatim(name), contents);
-    }
-    if is_foreign_level(name) {
-        let Imported { mode, changes } = import(name, contents).map_err(|error| error.phrase())?;
-        return Ok(Parcel::LevelFile(mode, changes));
-    }
+}
+
+/// Tries a file as a mode, then as an unfinished level, and then as a text with a code in it.
+fn read_mode_or_code(name: &str, contents: &[u8], twists: &Twists) -> Result<Content, Phrase> {
     let text = keyfile::decode(name, contents).map_err(|error| error.phrase())?;
-    let error = match twists.parse_mode(name, &text) {
-        Ok(mode) if is_kept_as_level(&mode) => return Ok(Parcel::LevelFile(mode, Vec::new())),
-        Ok(mode) => return Ok(Parcel::ModeFile(mode, text)),
+    let mode_error = match twists.parse_mode(name, &text) {
+        Ok(level) if is_kept_as_level(&level) => {
+            let changes = Vec::new();
+            return Ok(Content::LevelFile { level, changes });
+        }
+        Ok(mode) => return Ok(Content::ModeFile { mode, text }),
         Err(error) => error.phrase(),
     };
+
     if let Some(level) = read_unfinished_level(&text, twists) {
-        return Ok(Parcel::UnfinishedLevel(level));
+        return Ok(Content::UnfinishedLevel(level));
     }
-    match twists.read_code(contents) {
-        Ok(shared) => Ok(shared.into()),
-        Err(refusal) if refusal.error == ReplayError::NoCode || has_ending(name, ".toml") => {
-            Err(error)
-        }
-        Err(refusal) => Err(refusal.reason),
+
+    let refusal = match twists.read_code(contents) {
+        Ok(shared) => return Ok(shared.into()),
+        Err(refusal) => refusal,
+    };
+    // The player is told of the fault in whichever of the two the file was meant to be.
+    let is_meant_as_mode = refusal.error == ReplayError::NoCode || has_ending(name, ".toml");
+    if is_meant_as_mode {
+        Err(mode_error)
+    } else {
+        Err(refusal.reason)
     }
 }
 
@@ -84,12 +112,14 @@ fn has_ending(name: &str, ending: &str) -> bool {
     name.to_lowercase().ends_with(ending)
 }
 
-fn read_backup(source: Phrase, contents: &[u8]) -> Result<Parcel, Phrase> {
-    Ok(Parcel::Backup(Box::new(OfferedBackup::read(
-        source, contents,
-    )?)))
+fn read_backup(source: Phrase, contents: &[u8]) -> Result<Content, Phrase> {
+    let backup = OfferedBackup::read(source, contents)?;
+    Ok(Content::Backup(Box::new(backup)))
 }
 
+/// Reads a level whose faults are best mended in the editor: one that the editor wrote, or one with a
+/// portal that lacks its partner.
+///
 /// Any other fault in a typed file is better told by its line, which the editor cannot do.
 fn read_unfinished_level(text: &str, twists: &Twists) -> Option<Mode> {
     let level = Mode::read_draft(text, &twists.0).ok()?;
@@ -98,7 +128,7 @@ fn read_unfinished_level(text: &str, twists: &Twists) -> Option<Mode> {
     (is_from_editor || has_lone_portal).then_some(level)
 }
 
-impl From<Shared> for Parcel {
+impl From<Shared> for Content {
     fn from(shared: Shared) -> Self {
         match shared {
             Shared::Replay(replay) => Self::Replay(replay),

@@ -1,4 +1,4 @@
-//! What a backup holds, in each of its formats.
+//! What a backup holds, in each version of its format. The names of the fields are the file's keys.
 
 use std::collections::BTreeMap;
 
@@ -11,14 +11,16 @@ use crate::{
     },
 };
 
+/// Everything that the game stores, as it is written to a backup.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Backup {
     pub records: Records,
     pub settings: Settings,
     pub last_run: LastRun,
     pub saved_runs: SavedRuns,
-    /// The text of each file, by its name.
+    /// The text of each of the player's mode files, by its name.
     pub modes: BTreeMap<String, String>,
+    /// The text of each of the player's theme files, by its name.
     pub themes: BTreeMap<String, String>,
     #[serde(default)]
     pub levels: Levels,
@@ -26,6 +28,7 @@ pub(super) struct Backup {
     pub challenges: Challenges,
 }
 
+/// A backup of format 1, which can still be imported.
 #[derive(Deserialize)]
 struct BackupV1 {
     records: RecordsV1,

@@ -1,4 +1,4 @@
-//! Adds a backup to what is here, once the player has seen what it holds.
+//! Adds a backup to what is stored on this device, once the player has seen what it holds.
 
 use std::collections::BTreeMap;
 
@@ -11,11 +11,11 @@ use coil_rules::{
 use super::{
     format::Backup,
     stores::Stores,
-    undo::{Added, Imports},
+    undo::{AddedFile, ImportLog, Imports},
 };
 use crate::{
     screen::Menu,
-    session::{SavedRuns, Unfinished, events::ApplyTheme},
+    session::{SavedRuns, events::ApplyTheme},
     storage::{
         Challenges, Document, Levels, MAX_DOCUMENT_BYTES, Parsed, Records, Settings, Stored,
         from_json,
@@ -23,71 +23,68 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let decline = |mut commands: Commands| commands.remove_resource::<OfferedBackup>();
     app.add_observer(add_backup)
-        .add_systems(OnExit(Menu::Import), decline);
+        .add_systems(OnExit(Menu::Import), withdraw_offer);
 }
 
-/// It exists while the player is being asked about it.
+/// A backup that has arrived. The resource exists while the player is asked whether to import it.
 #[derive(Resource)]
 pub(crate) struct OfferedBackup {
-    /// The name of its file.
+    /// The name of its file, or words which say that it came in a link.
     pub source: Phrase,
     /// Whether a part of it could not be read.
     pub is_damaged: bool,
     backup: Backup,
 }
 
+/// Imports the [`OfferedBackup`].
 #[derive(Event, Clone, Copy)]
 pub(crate) struct AddBackup {
+    /// Whether the backup's settings replace those of this device.
     pub takes_settings: bool,
 }
 
 impl OfferedBackup {
+    /// Reads a backup's file. The error says why it cannot be imported.
     pub fn read(source: Phrase, contents: &[u8]) -> Result<Self, Phrase> {
         if contents.len() > MAX_DOCUMENT_BYTES {
             return Err("backup-too-large".into());
         }
-        match from_json(contents) {
-            Parsed::Whole(backup) => Ok(Self {
-                source,
-                is_damaged: false,
-                backup,
-            }),
-            Parsed::Repaired(backup) => Ok(Self {
-                source,
-                is_damaged: true,
-                backup,
-            }),
-            Parsed::Newer => Err("backup-newer".into()),
-            Parsed::Unreadable => Err("backup-unreadable".into()),
-        }
+        let (backup, is_damaged) = match from_json(contents) {
+            Parsed::Whole(backup) => (backup, false),
+            Parsed::Repaired(backup) => (backup, true),
+            Parsed::Newer => return Err("backup-newer".into()),
+            Parsed::Unreadable => return Err("backup-unreadable".into()),
+        };
+        Ok(Self {
+            source,
+            is_damaged,
+            backup,
+        })
     }
 
-    /// How many it holds of each kind of thing, by the id of that kind's name.
+    /// Counts each kind of thing in the backup. Each count comes with the id of the message
+    /// that names its kind.
     pub fn contents(&self) -> [(&'static str, usize); 6] {
-        let Backup {
-            records,
-            saved_runs,
-            modes,
-            themes,
-            levels,
-            challenges,
-            ..
-        } = &self.backup;
+        let backup = &self.backup;
         [
-            ("import.runs", records.totals().runs as usize),
-            ("unfinished", saved_runs.runs.len()),
-            ("import.levels", levels.levels.len()),
-            ("challenges", challenges.challenges.len()),
-            ("modes", modes.len()),
-            ("import.themes", themes.len()),
+            ("import.runs", backup.records.totals().runs as usize),
+            ("unfinished", backup.saved_runs.runs.len()),
+            ("import.levels", backup.levels.levels.len()),
+            ("challenges", backup.challenges.challenges.len()),
+            ("modes", backup.modes.len()),
+            ("import.themes", backup.themes.len()),
         ]
     }
 
+    /// Whether taking the backup's settings would change anything on this device.
     pub fn has_other_settings(&self, own: &Settings) -> bool {
         self.backup.settings.on_device_of(own) != *own
     }
+}
+
+fn withdraw_offer(mut commands: Commands) {
+    commands.remove_resource::<OfferedBackup>();
 }
 
 fn add_backup(
@@ -100,9 +97,10 @@ fn add_backup(
     let backup = &offered.backup;
     let mut import = Import {
         stores,
-        added: Added::default(),
+        log: ImportLog::default(),
     };
     import.stores.sync();
+
     // The records come first, so that they have the first claim on what room there is.
     import.add_records(backup);
     import.add_unfinished_runs(&backup.saved_runs);
@@ -115,37 +113,37 @@ fn add_backup(
     import.add_challenges(&backup.challenges);
     import.stores.files.reload();
 
-    imports.0.push(import.added);
+    imports.0.push(import.log);
     commands.remove_resource::<OfferedBackup>();
     commands.trigger(ApplyTheme);
 }
 
-/// An import under way, which notes all that it does so that it can be told and undone.
+/// An import under way. It logs all that it does, so that this can be reported and undone.
 struct Import<'w> {
     stores: Stores<'w>,
-    added: Added,
+    log: ImportLog,
 }
 
 impl Import<'_> {
+    /// Merges the records. The last run is taken only if this device has none.
     fn add_records(&mut self, backup: &Backup) {
         let records = &mut self.stores.records;
-        self.added.records_before = Records::clone(records);
+        self.log.records_before = Records::clone(records);
         let theirs = backup.records.clone();
         let has_room = records.edit_if_room(move |own| own.absorb(&theirs));
-        self.added.records_after = Records::clone(records);
+        self.log.records_after = Records::clone(records);
         if !has_room {
-            self.leave_out(
-                "import.runs",
-                backup.records.totals().runs as usize,
-                no_room(),
-            );
+            let runs = backup.records.totals().runs as usize;
+            self.leave_out("import.runs", runs, no_room());
         }
+
         if self.stores.last_run.replay.is_none() && backup.last_run.replay.is_some() {
             self.stores.last_run.replace(backup.last_run.clone());
-            self.added.has_set_last_run = true;
+            self.log.has_set_last_run = true;
         }
     }
 
+    /// Adds each unfinished run that this device has neither finished nor played as far.
     fn add_unfinished_runs(&mut self, theirs: &SavedRuns) {
         let twists = &self.stores.files.catalog.twists;
         let own_runs = &self.stores.saved_runs.runs;
@@ -158,27 +156,32 @@ impl Import<'_> {
                 new.push(run.in_new_slot());
             }
         }
-        let count = new.len();
-        let push = |saved: &mut SavedRuns, run: &Unfinished| saved.runs.push(run.clone());
-        self.added.unfinished = add_what_fits(&mut self.stores.saved_runs, new, push);
 
-        // A run that was played on at the other device holds all of what waits here.
-        for own in self.stores.saved_runs.runs.clone() {
-            let is_overtaken_by =
-                |new: &Unfinished| new.slot != own.slot && new.goes_on_from(&own, twists);
-            if self.added.unfinished.iter().any(is_overtaken_by) {
-                self.added.overtaken.push(own.clone());
-                self.stores
-                    .saved_runs
-                    .edit(move |saved| saved.remove(own.slot));
+        let count = new.len();
+        self.log.unfinished = add_what_fits(&mut self.stores.saved_runs, new, |saved, run| {
+            saved.runs.push(run.clone());
+        });
+        self.remove_overtaken_runs();
+        self.leave_out("unfinished", count - self.log.unfinished.len(), no_room());
+    }
+
+    /// Removes each unfinished run that was played further on the other device. The imported run holds
+    /// all of it.
+    fn remove_overtaken_runs(&mut self) {
+        let twists = &self.stores.files.catalog.twists;
+        let saved_runs = &mut self.stores.saved_runs;
+        for own in saved_runs.runs.clone() {
+            let mut imported = self.log.unfinished.iter();
+            if imported.any(|new| new.slot != own.slot && new.goes_on_from(&own, twists)) {
+                self.log.overtaken.push(own.clone());
+                saved_runs.edit(move |saved| saved.remove(own.slot));
             }
         }
-        self.leave_out("unfinished", count - self.added.unfinished.len(), no_room());
     }
 
     fn take_settings(&mut self, theirs: &Settings) {
         let settings = &mut self.stores.files.settings;
-        self.added.settings_before = Some(Settings::clone(settings));
+        self.log.settings_before = Some(Settings::clone(settings));
         let theirs = theirs.clone();
         settings.edit(move |own| *own = theirs.on_device_of(own));
     }
@@ -189,13 +192,11 @@ impl Import<'_> {
         new.retain(|level| !levels.has_text(&level.text));
         let past_limit = cut_to_limit(&mut new, Levels::MOST, levels.levels.len());
         let count = new.len();
-        self.added.levels = add_what_fits(levels, new, Levels::add);
-        self.leave_out(
-            "import.levels",
-            past_limit,
-            phrase!("no-room.levels", most = Levels::MOST),
-        );
-        self.leave_out("import.levels", count - self.added.levels.len(), no_room());
+        self.log.levels = add_what_fits(levels, new, Levels::add);
+
+        let at_limit = phrase!("no-room.levels", most = Levels::MOST);
+        self.leave_out("import.levels", past_limit, at_limit);
+        self.leave_out("import.levels", count - self.log.levels.len(), no_room());
     }
 
     fn add_challenges(&mut self, theirs: &Challenges) {
@@ -204,12 +205,14 @@ impl Import<'_> {
         new.retain(|challenge| challenges.find(&challenge.code).is_none());
         let past_limit = cut_to_limit(&mut new, Challenges::MOST, challenges.challenges.len());
         let count = new.len();
-        self.added.challenges = add_what_fits(challenges, new, Challenges::add);
+        self.log.challenges = add_what_fits(challenges, new, Challenges::add);
+
         let at_limit = phrase!("no-room.challenges", most = Challenges::MOST);
         self.leave_out("challenges", past_limit, at_limit);
-        self.leave_out("challenges", count - self.added.challenges.len(), no_room());
+        self.leave_out("challenges", count - self.log.challenges.len(), no_room());
     }
 
+    /// Adds the mode or theme files that the folder lacks. `kind` is the id of the message that names them.
     fn add_files(
         &mut self,
         folder: OwnFiles,
@@ -220,22 +223,25 @@ impl Import<'_> {
         let mut reasons = Vec::new();
         for (file, text) in folder.texts(&**storage).lacking_of(theirs) {
             match storage.add_own_file(folder, file, text) {
-                Ok(file) => self
-                    .added
-                    .files
-                    .push((folder.name_in_storage(&file), text.clone())),
+                Ok(file) => self.log.files.push(AddedFile {
+                    name: folder.name_in_storage(&file),
+                    text: text.clone(),
+                }),
                 Err(reason) => reasons.push(reason),
             }
         }
+
+        // Files in a row that failed for the same reason share one line of the report.
         for alike in reasons.chunk_by(Phrase::eq) {
             self.leave_out(kind, alike.len(), alike[0].clone());
         }
     }
 
+    /// Logs that so many things of one kind were not added, if there are any.
     fn leave_out(&mut self, kind: &'static str, count: usize, reason: Phrase) {
         if count > 0 {
             let what = phrase!("labelled", label = kind, value = count);
-            self.added
+            self.log
                 .left_out
                 .push(phrase!("import.left-out", what, reason));
         }
@@ -246,13 +252,13 @@ fn no_room() -> Phrase {
     "no-room.storage".into()
 }
 
-/// Drops the items that would pass a limit, and says how many those were.
+/// Drops the items that would pass a limit, and returns how many those were.
 fn cut_to_limit<Item>(new: &mut Vec<Item>, most: usize, present: usize) -> usize {
     let room = most.saturating_sub(present).min(new.len());
     new.split_off(room).len()
 }
 
-/// Adds all the items with one write or, where there is no room for that, each that fits. Gives
+/// Adds all the items with one write or, where there is no room for that, each that fits. Returns
 /// those that were added.
 fn add_what_fits<T: Document + Clone, Item: Clone + Send + Sync + 'static>(
     stored: &mut Stored<T>,
@@ -268,6 +274,7 @@ fn add_what_fits<T: Document + Clone, Item: Clone + Send + Sync + 'static>(
     if items.is_empty() || stored.edit_if_room(add_all) {
         return items;
     }
+
     items.retain(|item| {
         let item = item.clone();
         stored.edit_if_room(move |document| add(document, &item))

@@ -1,4 +1,4 @@
-//! Everything that is stored, as one file to keep safe or to take to another device.
+//! Backups. A backup is everything that is stored, as one file to keep safe or to take to another device.
 
 mod format;
 mod import;
@@ -23,6 +23,7 @@ use crate::{
     storage::{Challenges, LastRun, Levels, Records, Settings, to_json},
 };
 
+/// The start of a backup's file name, which goes on with its date.
 pub(super) const FILE_PREFIX: &str = "coil-backup-";
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,7 +37,9 @@ pub(crate) struct OutgoingFile {
     pub text: String,
 }
 
-/// It includes what could not be saved.
+/// Makes a backup, which also holds any changes that could not be saved.
+///
+/// Each platform pipes this system's output into one that hands the file to the player.
 pub(super) fn export(
     mut stores: Stores,
     calendar: Res<Calendar>,
@@ -48,6 +51,7 @@ pub(super) fn export(
     for error in modes.unread.iter().chain(&themes.unread) {
         commands.notify(phrase!("export.left-out", reason = error.phrase()));
     }
+
     let backup = Backup {
         records: Records::clone(&stores.records),
         settings: Settings::clone(&stores.files.settings),
@@ -58,9 +62,8 @@ pub(super) fn export(
         levels: Levels::clone(&stores.library.levels),
         challenges: Challenges::clone(&stores.challenges),
     };
-    let name = format!("{FILE_PREFIX}{}.json", calendar.local_date());
     OutgoingFile {
-        name,
+        name: format!("{FILE_PREFIX}{}.json", calendar.local_date()),
         text: to_json(&backup),
     }
 }

@@ -1,4 +1,4 @@
-//! Takes an import back. Whatever the player has changed since stays.
+//! Undoes an import. Whatever the player has changed since stays.
 
 use bevy::prelude::*;
 use coil_rules::{catalog::FileStore, keyfile::MAX_BYTES, localization::Phrase};
@@ -7,49 +7,59 @@ use super::stores::Stores;
 use crate::{
     notice::Notify,
     session::{Unfinished, events::ApplyTheme},
-    storage::{Challenge, LastRun, OwnLevel, Records, Settings},
+    storage::{Challenge, LastRun, OwnLevel, Records, Settings, Storage},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Imports>().add_observer(undo);
 }
 
-/// The imports since the game started, the latest last.
+/// The imports since the game started, with the latest last.
 #[derive(Resource, Default)]
-pub(crate) struct Imports(pub(super) Vec<Added>);
+pub(crate) struct Imports(pub(super) Vec<ImportLog>);
 
+/// Undoes the latest import, unless it is too late for that.
 #[derive(Event, Clone, Copy)]
 pub(crate) struct UndoImport;
 
 /// All that one import did.
 #[derive(Default)]
-pub(super) struct Added {
+pub(super) struct ImportLog {
     pub records_before: Records,
     pub records_after: Records,
     pub has_set_last_run: bool,
+    /// The settings that were replaced, if the import took the backup's.
     pub settings_before: Option<Settings>,
+    /// The unfinished runs that were added.
     pub unfinished: Vec<Unfinished>,
-    /// The unfinished runs that gave way to later moments of themselves.
+    /// The unfinished runs that were removed, because the backup had the same runs played further.
     pub overtaken: Vec<Unfinished>,
     pub levels: Vec<OwnLevel>,
     pub challenges: Vec<Challenge>,
-    /// Each with its name in storage and its text.
-    pub files: Vec<(String, String)>,
+    pub files: Vec<AddedFile>,
     /// What it could not add, and why.
     pub left_out: Vec<Phrase>,
 }
 
+/// A mode or theme file that an import has written.
+pub(super) struct AddedFile {
+    /// Its name in storage, with its folder.
+    pub name: String,
+    pub text: String,
+}
+
 impl Imports {
-    /// A run played since would be lost with the old records, so then it is too late.
+    /// Whether there is an import to undo. It is too late once a run has been played since, because that
+    /// would be lost as the old records came back.
     pub fn can_be_undone(&self, records: &Records) -> bool {
         self.0
             .last()
-            .is_some_and(|added| added.records_after == *records)
+            .is_some_and(|log| log.records_after == *records)
     }
 
-    /// Of the latest import.
+    /// Returns what the latest import could not add, and why.
     pub fn left_out(&self) -> &[Phrase] {
-        self.0.last().map_or(&[], |added| &added.left_out)
+        self.0.last().map_or(&[], |log| &log.left_out)
     }
 }
 
@@ -60,42 +70,49 @@ fn undo(
     mut commands: Commands,
 ) {
     stores.sync();
-    let can_be_undone = imports.can_be_undone(&stores.records);
-    let Some(added) = imports.0.pop_if(|_| can_be_undone) else {
+    if !imports.can_be_undone(&stores.records) {
         commands.notify("undo-import.too-late");
         return;
+    }
+    let Some(log) = imports.0.pop() else {
+        return;
     };
-    stores.records.replace(added.records_before);
-    if added.has_set_last_run {
+
+    stores.records.replace(log.records_before);
+    if log.has_set_last_run {
         stores.last_run.replace(LastRun::default());
     }
-    if let Some(before) = added.settings_before {
+    if let Some(before) = log.settings_before {
         stores.files.settings.replace(before);
     }
     stores.saved_runs.edit(move |saved| {
-        saved.runs.retain(|run| !added.unfinished.contains(run));
-        saved.runs.extend(added.overtaken.iter().cloned());
+        saved.runs.retain(|run| !log.unfinished.contains(run));
+        saved.runs.extend(log.overtaken.iter().cloned());
     });
     stores.library.levels.edit(move |own| {
-        own.levels
-            .retain(|level| added.levels.iter().all(|new| new.text != level.text));
+        for added in &log.levels {
+            own.levels.retain(|level| level.text != added.text);
+        }
     });
     stores.challenges.edit(move |own| {
-        for challenge in &added.challenges {
-            own.remove(&challenge.code);
+        for added in &log.challenges {
+            own.remove(&added.code);
         }
     });
-    let storage = &stores.files.storage;
-    for (name, text) in &added.files {
-        let is_unchanged = storage
-            .read(name, MAX_BYTES)
-            .is_ok_and(|now| now.as_deref() == Some(text.as_bytes()));
-        if is_unchanged {
-            // One that cannot be removed stays in the list of modes, where Delete says why.
-            let _ = storage.remove(name);
-        }
+    for file in &log.files {
+        remove_if_unchanged(file, &stores.files.storage);
     }
+
     stores.files.reload();
     commands.trigger(ApplyTheme);
     commands.notify("undo-import.done");
+}
+
+fn remove_if_unchanged(file: &AddedFile, storage: &Storage) {
+    if let Ok(Some(contents)) = storage.read(&file.name, MAX_BYTES)
+        && contents == file.text.as_bytes()
+    {
+        // A file that cannot be removed stays in the list of modes, where Delete says why.
+        let _ = storage.remove(&file.name);
+    }
 }

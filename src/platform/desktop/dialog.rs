@@ -10,46 +10,55 @@ use std::{
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use rfd::FileDialog;
 
-/// `rfd` gives nothing both when the player cancels and when the system has no dialog. Nobody
-/// cancels one as quickly as this.
+/// A dialog that closes sooner than this was never shown. `rfd` returns nothing both when the player
+/// cancels and when the system has no dialog, so only the time tells them apart.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 
+/// What a dialog asks the player.
 pub(super) enum Question {
     FilesToOpen,
-    /// With the name to suggest.
+    /// Asks where to save a file, and suggests this name.
     WhereToSave(String),
 }
 
+/// How a dialog has closed.
 #[derive(Clone)]
 pub(super) enum Answer {
+    /// The player has chosen these paths, of which there is at least one.
     Chosen(Vec<PathBuf>),
     Cancelled,
+    /// The system could not show a dialog.
     NoDialog,
 }
 
+/// A dialog that has been opened. Its thread fills in the answer.
 pub(super) struct Dialog(Arc<OnceLock<Answer>>);
 
 impl Dialog {
-    /// A game with no event loop has no window, as in a test, and shows no dialog either.
+    /// Opens a dialog, and returns at once. A game with no event loop, as in a test, has no window and
+    /// shows no dialog either.
     pub fn show(question: Question, event_loop: Option<&EventLoopProxyWrapper>) -> Self {
         let Some(event_loop) = event_loop.map(|wrapper| (**wrapper).clone()) else {
-            return Self(Arc::new(Answer::NoDialog.into()));
+            return Self(Arc::new(OnceLock::from(Answer::NoDialog)));
         };
+
         let answer = Arc::new(OnceLock::new());
         let dialog = Self(answer.clone());
         thread::spawn(move || {
             answer.get_or_init(|| ask(question));
-            // An idle game runs no frames. If it has quit, nobody is waiting for the answer.
+            // An idle game has to be woken to see the answer. That fails only if the game has quit.
             let _ = event_loop.send_event(WinitUserEvent::WakeUp);
         });
         dialog
     }
 
+    /// Returns the answer, or `None` while the dialog is open.
     pub fn answer(&self) -> Option<Answer> {
         self.0.get().cloned()
     }
 }
 
+/// Shows the dialog, and blocks this thread until it closes.
 fn ask(question: Question) -> Answer {
     let opened_at = Instant::now();
     let chosen = match question {

@@ -1,5 +1,6 @@
-//! Takes files from the player, and gives them some. Where the system has no file dialog, the data
-//! folder stands in for it.
+//! Opens the files that the player drops or picks, and saves those that the game hands out.
+//!
+//! Where the system has no file dialog, the data folder stands in for it.
 
 use std::path::{Path, PathBuf};
 
@@ -27,39 +28,48 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 open_dropped_files.run_if(on_message::<FileDragAndDrop>),
-                finish_errand,
+                finish_dialog,
             ),
         );
 }
 
-/// What a dialog is open for.
-enum Errand {
+/// What a dialog is opened for.
+enum Purpose {
     OpenFiles,
     Import,
     Export(OutgoingFile),
     SaveMode(OutgoingFile),
 }
 
+/// The dialog that is showing, if any. There is only ever one.
 #[derive(Resource, Default)]
-struct OpenDialog(Option<(Dialog, Errand)>);
+struct OpenDialog(Option<PendingDialog>);
 
-fn answer_request(request: On<Request>, mut commands: Commands) {
-    let errand = match &*request {
-        Request::OpenFiles => Errand::OpenFiles,
-        Request::Import => Errand::Import,
-        Request::SaveMode(file) => Errand::SaveMode(file.clone()),
-        Request::Export => {
-            let as_errand = |In(file): In<OutgoingFile>| Errand::Export(file);
-            commands.run_system_cached(backup::export.pipe(as_errand).pipe(start_errand));
-            return;
-        }
-        _ => return,
-    };
-    commands.run_system_cached_with(start_errand, errand);
+struct PendingDialog {
+    dialog: Dialog,
+    purpose: Purpose,
 }
 
-fn start_errand(
-    In(errand): In<Errand>,
+fn answer_request(request: On<Request>, mut commands: Commands) {
+    match request.event() {
+        Request::OpenFiles => commands.run_system_cached_with(open_dialog, Purpose::OpenFiles),
+        Request::Import => commands.run_system_cached_with(open_dialog, Purpose::Import),
+        Request::SaveMode(file) => {
+            commands.run_system_cached_with(open_dialog, Purpose::SaveMode(file.clone()));
+        }
+        Request::Export => {
+            commands.run_system_cached(backup::export.pipe(to_export).pipe(open_dialog));
+        }
+        _ => {}
+    }
+}
+
+fn to_export(In(backup): In<OutgoingFile>) -> Purpose {
+    Purpose::Export(backup)
+}
+
+fn open_dialog(
+    In(purpose): In<Purpose>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
     mut open: ResMut<OpenDialog>,
     mut commands: Commands,
@@ -68,62 +78,67 @@ fn start_errand(
         commands.notify("dialog.is-open");
         return;
     }
-    let question = match &errand {
-        Errand::OpenFiles | Errand::Import => Question::FilesToOpen,
-        Errand::Export(file) | Errand::SaveMode(file) => Question::WhereToSave(file.name.clone()),
+    let question = match &purpose {
+        Purpose::OpenFiles | Purpose::Import => Question::FilesToOpen,
+        Purpose::Export(file) | Purpose::SaveMode(file) => Question::WhereToSave(file.name.clone()),
     };
-    open.0 = Some((Dialog::show(question, event_loop.as_deref()), errand));
+    let dialog = Dialog::show(question, event_loop.as_deref());
+    open.0 = Some(PendingDialog { dialog, purpose });
 }
 
-fn finish_errand(mut open: ResMut<OpenDialog>, storage: Res<Storage>, mut commands: Commands) {
-    let Some(answer) = open.0.as_ref().and_then(|(dialog, _)| dialog.answer()) else {
+/// Does what the dialog was opened for, once it has closed.
+fn finish_dialog(mut open: ResMut<OpenDialog>, storage: Res<Storage>, mut commands: Commands) {
+    let Some(answer) = open.0.as_ref().and_then(|pending| pending.dialog.answer()) else {
         return;
     };
-    let Some((_, errand)) = open.0.take() else {
+    let Some(PendingDialog { purpose, .. }) = open.0.take() else {
         return;
     };
-    match (errand, answer) {
-        (_, Answer::Cancelled) => commands.notify("dialog.cancelled"),
-        (Errand::OpenFiles | Errand::Import, Answer::Chosen(paths)) => {
-            open_files(paths, &mut commands)
-        }
-        (Errand::Export(file) | Errand::SaveMode(file), Answer::Chosen(paths)) => {
-            commands.notify(save_as(&paths[0], &file.text));
-        }
-        (Errand::OpenFiles, Answer::NoDialog) => commands.notify("dialog.missing"),
-        (Errand::Import, Answer::NoDialog) => match newest_backup(&storage) {
-            Some(path) => open_files(vec![path], &mut commands),
-            None => {
-                let folder = storage.path("").unwrap_or_default();
-                commands.notify(phrase!(
-                    "how-to-import",
-                    folder = verbatim(folder.display())
-                ));
+
+    match answer {
+        Answer::Cancelled => commands.notify("dialog.cancelled"),
+        Answer::Chosen(paths) => match purpose {
+            Purpose::OpenFiles | Purpose::Import => open_files(paths, &mut commands),
+            Purpose::Export(file) | Purpose::SaveMode(file) => {
+                commands.notify(save_as(&paths[0], &file.text));
             }
         },
-        (Errand::Export(file), Answer::NoDialog) => {
-            commands.notify(match storage.path(&file.name) {
-                Some(path) => save_as(&path, &file.text),
-                None => phrase!("cannot-export", reason = "no-home-folder"),
-            })
-        }
-        (Errand::SaveMode(file), Answer::NoDialog) => {
-            commands.notify(save_among_modes(&file, &storage))
-        }
+        Answer::NoDialog => match purpose {
+            Purpose::OpenFiles => commands.notify("dialog.missing"),
+            Purpose::Import => import_from_data_folder(&storage, &mut commands),
+            Purpose::Export(file) => commands.notify(save_in_data_folder(&file, &storage)),
+            Purpose::SaveMode(file) => commands.notify(save_among_modes(&file, &storage)),
+        },
     }
 }
 
-/// Says where the file went, since a name that is taken gets a number.
+/// Opens the newest backup in the data folder, or else tells the player to put one there.
+fn import_from_data_folder(storage: &Storage, commands: &mut Commands) {
+    if let Some(path) = newest_backup(storage) {
+        open_files(vec![path], commands);
+    } else {
+        let folder = verbatim(storage.path("").unwrap_or_default().display());
+        commands.notify(phrase!("how-to-import", folder));
+    }
+}
+
+/// Writes a new file, and returns the notice that says where it went or why it failed. A name that
+/// is taken gets a number.
 fn save_as(wanted: &Path, text: &str) -> Phrase {
     match write_new_file(wanted, text) {
         Ok(path) => phrase!("exported", file = verbatim(path.display())),
         Err(error) => {
             let file = verbatim(wanted.display());
-            phrase!(
-                "cannot-export",
-                reason = phrase!("file-error", file, reason = error.kind())
-            )
+            let reason = phrase!("file-error", file, reason = error.kind());
+            phrase!("cannot-export", reason)
         }
+    }
+}
+
+fn save_in_data_folder(file: &OutgoingFile, storage: &Storage) -> Phrase {
+    match storage.path(&file.name) {
+        Some(path) => save_as(&path, &file.text),
+        None => phrase!("cannot-export", reason = "no-home-folder"),
     }
 }
 
@@ -139,7 +154,7 @@ fn save_among_modes(file: &OutgoingFile, storage: &Storage) -> Phrase {
     }
 }
 
-/// The backup in the data folder that was written last.
+/// Finds the backup in the data folder that was written last.
 fn newest_backup(storage: &Storage) -> Option<PathBuf> {
     let mut backups = Vec::new();
     for name in storage.list("") {
@@ -154,7 +169,8 @@ fn newest_backup(storage: &Storage) -> Option<PathBuf> {
     backups.into_iter().max().map(|(_, path)| path)
 }
 
-/// Files that are dropped together come as one message each, within one frame.
+/// Opens the files that were dropped on the window. Those that are dropped together come as one
+/// message each, within one frame.
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     let mut paths = Vec::new();
     for drop in drops.read() {

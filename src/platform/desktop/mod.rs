@@ -1,4 +1,4 @@
-//! The desktop's clipboard, language and fullscreen.
+//! The desktop's side of the platform. This file has its clipboard, its languages and fullscreen.
 
 mod dialog;
 mod files;
@@ -24,12 +24,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // A game with no window, as in a test, is the same on every machine.
+    // A game with no window, as in a test, ignores the system's languages, to be the same on every machine.
     if app.is_plugin_added::<WinitPlugin>() {
         // `LC_ALL=C` asks for no translation, whatever `LANG` says after it.
         let tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
         app.world_mut().resource_mut::<Languages>().of_system = tags.collect();
     }
+
     #[cfg(windows)]
     app.add_plugins(windows::plugin);
     app.add_plugins((files::plugin, live_reload::plugin, window_size::plugin))
@@ -41,16 +42,21 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// Whether the game can go fullscreen, which it always can on a desktop.
 pub(crate) fn can_fill_screen() -> bool {
     true
 }
 
 fn use_clipboard(request: On<Request>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
-    match &*request {
-        Request::Copy(text) if clipboard.set_text(text).is_ok() => commands.notify("copied"),
+    match request.event() {
         Request::Copy(text) => {
-            println!("{text}");
-            commands.notify("no-clipboard");
+            if clipboard.set_text(text).is_ok() {
+                commands.notify("copied");
+            } else {
+                // With no clipboard, the player can still copy the text from the terminal.
+                println!("{text}");
+                commands.notify("no-clipboard");
+            }
         }
         Request::Paste => match clipboard.fetch_text().poll_result() {
             Some(Ok(text)) => commands.trigger(Arrival::Text(text)),
@@ -60,18 +66,22 @@ fn use_clipboard(request: On<Request>, mut clipboard: ResMut<Clipboard>, mut com
     }
 }
 
+/// Switches the fullscreen setting on F11, unless the player has bound that key to something else.
 fn toggle_fullscreen(input: On<Input>, mut settings: ResMut<Stored<Settings>>) {
-    if input.control == Control::Key(KeyCode::F11) && input.action.is_none() && !input.repeat {
+    let is_f11_press = input.control == Control::Key(KeyCode::F11) && !input.repeat;
+    if is_f11_press && input.action.is_none() {
         let fullscreen = !settings.fullscreen;
         settings.edit(move |settings| settings.fullscreen = fullscreen);
     }
 }
 
+/// Puts the window in the mode that the settings ask for.
 fn follow_fullscreen(
     settings: Res<Stored<Settings>>,
     window: Single<(&mut Window, Has<RawHandleWrapper>)>,
 ) {
-    let (window, is_open) = window.into_inner();
+    let (mut window, is_open) = window.into_inner();
+    // A window gets its handle as it opens. Until then it is on no monitor.
     let monitor = if is_open {
         MonitorSelection::Current
     } else {
@@ -82,7 +92,7 @@ fn follow_fullscreen(
     } else {
         WindowMode::Windowed
     };
-    window
-        .map_unchanged(|window| &mut window.mode)
-        .set_if_neq(mode);
+    if window.mode != mode {
+        window.mode = mode;
+    }
 }

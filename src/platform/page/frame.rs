@@ -1,4 +1,6 @@
-//! Leads out of a frame whose storage the browser forgets. `web/page/scripts/frame.js` is its other half.
+//! Offers a way out of a frame whose storage the browser forgets, as WebKit does on another site.
+//!
+//! `web/page/scripts/frame.js` is its other half.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -21,19 +23,22 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut()
             .resource_mut::<Surroundings>()
             .is_forgetful_frame = true;
-        app.add_systems(PostStartup, |mut commands: Commands| {
-            commands.trigger(Request::LeaveFrame)
-        });
+        app.add_systems(PostStartup, request_way_out);
     }
 }
 
+fn request_way_out(mut commands: Commands) {
+    commands.trigger(Request::LeaveFrame);
+}
+
+/// Has the page show a link to its own address, with this backup in it.
 pub(super) fn offer_way_out(
     In(file): In<OutgoingFile>,
     records: Res<Stored<Records>>,
     levels: Res<Stored<Levels>>,
     settings: Res<Stored<Settings>>,
 ) {
-    // A newcomer should not be asked to import nothing.
+    // A newcomer gets a link with no backup, and so is not asked to import an empty one.
     let is_newcomer =
         records.totals().runs == 0 && levels.levels.is_empty() && settings.are_untouched();
     let fragment = if is_newcomer {
