@@ -15,8 +15,11 @@ use crate::session::{Clock, PlayKind, Session};
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
-    (run, mode): (Res<Run>, Res<Mode>),
-    (mut clock, mut session, mut pilots): (ResMut<Clock>, ResMut<Session>, ResMut<Pilots>),
+    run: Res<Run>,
+    mode: Res<Mode>,
+    mut clock: ResMut<Clock>,
+    mut session: ResMut<Session>,
+    mut pilots: ResMut<Pilots>,
     mut typed_seed: Local<String>,
     mut commands: Commands,
 ) {
@@ -28,21 +31,9 @@ pub(super) fn show(
         if ui.button("Step one tick").clicked() {
             commands.queue(Clock::step);
         }
-        let mut tick_ms = mode.speed.tick_ms;
-        if ui
-            .add(
-                egui::Slider::new(&mut tick_ms, 10..=5000)
-                    .logarithmic(true)
-                    .text("ms a tick"),
-            )
-            .changed()
-        {
-            let mut mode = mode.clone();
-            mode.speed.tick_ms = tick_ms;
-            commands.trigger(ChangeRules(mode));
-        }
+        speed_slider(ui, &mode, &mut commands);
         ui.separator();
-        if let Some(seed) = restart_button(ui, &mut typed_seed) {
+        if let Some(RestartClicked { seed }) = restart_button(ui, &mut typed_seed) {
             let keeps_kind = session.kind == PlayKind::Watch || session.kind.is_match();
             restart_as(
                 Session {
@@ -81,8 +72,25 @@ pub(super) fn show(
     });
 }
 
-/// When it is clicked, the seed that has been typed, if any.
-fn restart_button(ui: &mut Ui, typed: &mut String) -> Option<Option<u64>> {
+fn speed_slider(ui: &mut Ui, mode: &Mode, commands: &mut Commands) {
+    let mut tick_ms = mode.speed.tick_ms;
+    let slider = egui::Slider::new(&mut tick_ms, 10..=5000)
+        .logarithmic(true)
+        .text("ms a tick");
+    if ui.add(slider).changed() {
+        let mut mode = mode.clone();
+        mode.speed.tick_ms = tick_ms;
+        commands.trigger(ChangeRules(mode));
+    }
+}
+
+/// A click on Restart.
+struct RestartClicked {
+    /// The seed that has been typed, if any.
+    seed: Option<u64>,
+}
+
+fn restart_button(ui: &mut Ui, typed: &mut String) -> Option<RestartClicked> {
     ui.add(
         egui::TextEdit::singleline(typed)
             .hint_text("any seed")
@@ -93,9 +101,9 @@ fn restart_button(ui: &mut Ui, typed: &mut String) -> Option<Option<u64>> {
         .map(str::parse)
         .transpose();
     let button = ui.add_enabled(seed.is_ok(), egui::Button::new("Restart"));
-    seed.ok().filter(|_| {
-        button
-            .on_disabled_hover_text("A seed is a whole number.")
-            .clicked()
-    })
+    let button = button.on_disabled_hover_text("A seed is a whole number.");
+    match seed {
+        Ok(seed) if button.clicked() => Some(RestartClicked { seed }),
+        _ => None,
+    }
 }

@@ -32,16 +32,19 @@ fn follow_edit(
     mut commands: Commands,
 ) {
     // The picture must not go on gliding from where the snake no longer was.
-    bodies
-        .iter_mut()
-        .for_each(|mut body| (body.moved, body.left) = (false, None));
+    for mut body in &mut bodies {
+        body.moved = false;
+        body.left = None;
+    }
     session.mark(Assist::Edited);
     commands.queue(reindex);
 }
 
 fn change_rules(
     change: On<ChangeRules>,
-    (old, run, catalog): (Res<Mode>, Res<Run>, Res<Catalog>),
+    old: Res<Mode>,
+    run: Res<Run>,
+    catalog: Res<Catalog>,
     mut session: ResMut<Session>,
     mut commands: Commands,
 ) {
@@ -77,9 +80,9 @@ fn change_rules(
     session.tweaked = true;
     commands.insert_resource(new);
     if run.tick() > 0 {
-        commands.trigger(RunEdited)
+        commands.trigger(RunEdited);
     } else {
-        commands.queue(reindex)
+        commands.queue(reindex);
     }
 }
 

@@ -26,7 +26,8 @@ pub(super) struct Draft {
 
 pub(super) fn show_mode(
     InMut(ui): InMut<Ui>,
-    (running, catalog): (Res<Mode>, Res<Catalog>),
+    running: Res<Mode>,
+    catalog: Res<Catalog>,
     mut draft: Local<Draft>,
     mut commands: Commands,
 ) {
@@ -56,7 +57,7 @@ pub(super) fn show_mode(
                     catalog.twists.0.iter().map(|twist| twist.name.into()),
                 ),
                 "play.options" => {
-                    keys::some_of(ui, &mut mode.play.options, Mode::possible_options())
+                    keys::some_of(ui, &mut mode.play.options, Mode::possible_options());
                 }
                 "board.map" => map::show(ui, mode),
                 _ => return false,

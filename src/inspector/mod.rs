@@ -125,11 +125,11 @@ fn show_details(world: &mut World, ui: &mut Ui) {
             Tab::Mode => draw(world, files::show_mode, ui),
             Tab::Theme => draw(world, files::show_theme, ui),
             Tab::Resources => {
-                notice_edits(world, |world| bevy_inspector::ui_for_resources(world, ui))
+                notice_edits(world, |world| bevy_inspector::ui_for_resources(world, ui));
             }
             Tab::Selection => match world.run_system_cached(selection::selected_entity) {
                 Ok(Some(entity)) => notice_edits(world, |world| {
-                    bevy_inspector::ui_for_entity(world, entity, ui)
+                    bevy_inspector::ui_for_entity(world, entity, ui);
                 }),
                 _ => _ = ui.weak("Click something on the board, or in the list."),
             },
@@ -149,7 +149,8 @@ fn notice_edits(world: &mut World, show: impl FnOnce(&mut World)) {
 // egui swallows no input by itself.
 fn leave_the_rest_to_the_game(
     ui: InMut<Ui>,
-    (mut insets, mut capture): (ResMut<WindowInsets>, ResMut<InputCapture>),
+    mut insets: ResMut<WindowInsets>,
+    mut capture: ResMut<InputCapture>,
     mut inspector: ResMut<Inspector>,
 ) {
     let (whole, free) = (ui.ctx().viewport_rect(), ui.available_rect_before_wrap());

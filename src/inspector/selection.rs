@@ -50,9 +50,11 @@ pub(super) fn selected_entity(
 /// Also rings the selection's cell.
 pub(super) fn pick_on_board(
     InMut(ui): InMut<Ui>,
-    (snakes, cells): (Snakes, Query<(Entity, &Cell, Has<Segment>)>),
+    snakes: Snakes,
+    cells: Query<(Entity, &Cell, Has<Segment>)>,
     framing: Res<Framing>,
-    (mut selection, mut inspector): (ResMut<Selection>, ResMut<Inspector>),
+    mut selection: ResMut<Selection>,
+    mut inspector: ResMut<Inspector>,
 ) {
     let area_of = |entity| {
         let centre = cells.get(entity).ok()?.1.centre();

@@ -11,14 +11,14 @@ use coil_rules::{
 pub(super) fn by_type(ui: &mut Ui, key: &Key, root: &mut dyn Reflect) {
     let Limits(least, most) = key.limits;
     let number = |ui: &mut Ui, number: &mut u32| {
-        _ = ui.add(DragValue::new(number).range(least..=most).speed(0.2))
+        ui.add(DragValue::new(number).range(least..=most).speed(0.2));
     };
     let text = |ui: &mut Ui, text: &mut String| {
-        _ = ui.add(egui::TextEdit::singleline(text).desired_width(170.0))
+        ui.add(egui::TextEdit::singleline(text).desired_width(170.0));
     };
     let snake = || vec![Cell::new(1, 0), Cell::new(0, 0)];
     let snakes = |ui: &mut Ui, snakes: &mut Vec<Vec<Cell>>| {
-        list(ui, snakes, ("snake", MAX_SNAKES), snake(), cells)
+        list(ui, snakes, "snake", MAX_SNAKES, snake(), cells);
     };
 
     let field = key.field_mut(root);
@@ -48,7 +48,9 @@ where
         if ui.checkbox(&mut optional.is_some(), "").changed() {
             *optional = optional.take().xor(Some(first));
         }
-        optional.iter_mut().for_each(|value| show(ui, value));
+        if let Some(value) = optional {
+            show(ui, value);
+        }
         return true;
     }
     field
@@ -100,13 +102,14 @@ fn cells(ui: &mut Ui, cells: &mut Vec<Cell>) {
     let next = cells
         .last()
         .map_or(Cell::default(), |last| Cell::new(last.x + 1, last.y));
-    list(ui, cells, ("cell", usize::MAX), next, cell);
+    list(ui, cells, "cell", usize::MAX, next, cell);
 }
 
 fn list<T>(
     ui: &mut Ui,
     items: &mut Vec<T>,
-    (noun, most): (&str, usize),
+    noun: &str,
+    most: usize,
     new: T,
     show: impl Fn(&mut Ui, &mut T),
 ) {

@@ -17,10 +17,12 @@ use crate::storage::CatalogMut;
 
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
-    (mode, theme): (Res<Mode>, Res<Theme>),
+    mode: Res<Mode>,
+    theme: Res<Theme>,
     #[cfg(not(target_arch = "wasm32"))] session: Res<crate::session::Session>,
     mut files: CatalogMut,
-    (mut name, mut news): (Local<String>, Local<String>),
+    mut name: Local<String>,
+    mut outcome: Local<String>,
 ) {
     let mut saved = None;
     ui.add_space(4.0);
@@ -43,12 +45,12 @@ pub(super) fn show(
         saved = saved.or(over::button(ui, id, &mode, &theme, &mut files));
     }
     match saved {
-        Some(Ok(place)) => *news = format!("Saved as {place}"),
-        Some(Err(error)) => *news = format!("Not saved: {error}"),
+        Some(Ok(place)) => *outcome = format!("Saved as {place}"),
+        Some(Err(error)) => *outcome = format!("Not saved: {error}"),
         None => {}
     }
-    if !news.is_empty() {
-        ui.label(&*news);
+    if !outcome.is_empty() {
+        ui.label(&*outcome);
     }
 }
 
