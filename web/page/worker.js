@@ -2,11 +2,11 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// With the scope, since other copies of the game may share this host.
+// The names of the caches include the scope, because other copies of the game may share this host.
 const FAMILY = `coil ${worker.registration.scope} `;
 const CACHE = `${FAMILY}@BUILD@`;
 const FILES = "@FILES@".split(" ");
-/** By its name, since itch.io refuses the folder. */
+/** The page is fetched by its name, because itch.io refuses the address of its folder. */
 const PAGE = "index.html";
 const PATIENCE_MS = 3000;
 
@@ -27,6 +27,8 @@ async function dropOtherBuilds() {
 }
 
 /**
+ * Answers a request from the cache, except for the page itself.
+ *
  * The page comes from the network if it can, and names the folder of its build. So a new build
  * shows at the next visit, and the files of two builds never mix.
  * @param {Request} request
@@ -42,6 +44,7 @@ async function answer(request) {
   const response = await Promise.race([fresh, tooLate]).catch(() => undefined);
   if (response && response.status < 500) return response;
   const kept = await cache.match(PAGE);
-  // A new response, since some hosts redirect that name, and a browser would then refuse it.
+  // The cached page goes into a new response, because some hosts redirect index.html, and a browser refuses a cached
+  // response that was redirected.
   return kept ? new Response(kept.body, kept) : fresh;
 }

@@ -7,7 +7,7 @@ import { choose, drop, frames, stored, until, useBrowser } from "./support.js";
 const web = useBrowser();
 
 const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] };
-/** Where things are on that phone. */
+/** These are the places of the buttons on the phone's screen. */
 const [CREATE, NEW_LEVEL, PORTAL, SHARE, COPY_LINK] = [[100, 610], [150, 372], [166, 502], [195, 608], [150, 512]];
 const cell = (x, y) => [49 + 29.2 * x, 96 + 29.2 * y];
 
@@ -15,7 +15,7 @@ async function finger(page) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
   return async (first, ...rest) => {
-    // Long enough for the board to settle, and for no two taps to be a double one.
+    // This waits long enough for the board to settle, and for no two taps to be a double one.
     await Promise.all([frames(page, 10), page.waitForTimeout(600)]);
     await touch("touchStart", first);
     for (const point of rest) await touch("touchMove", point);
@@ -63,7 +63,7 @@ test("a level is made, proved and shared by touch alone, and a friend plays and 
   await until(friend, /^You win\. Score 1\. Play again\. Gold is yours/);
   assert.equal(friend.url(), web.site.url);
 
-  // The same level as a file, by the way in that a phone has.
+  // The friend now opens the same level as a file, with Open a file, since a phone cannot drop one.
   for (const id of ["main-menu", "create"]) await choose(friend, id);
   const [chooser] = await Promise.all([friend.waitForEvent("filechooser"), choose(friend, "open-file")]);
   await chooser.setFiles({ name: "level-1.toml", mimeType: "application/octet-stream", buffer: Buffer.from(file) });

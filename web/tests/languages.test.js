@@ -14,7 +14,7 @@ function message(tag, id) {
   return source.match(new RegExp(`^${id} = (.*)$`, "m"))[1];
 }
 
-/** The fonts that a profile asks the host for, as it goes. */
+/** Returns a list that grows with each font that a profile asks the host for. */
 function watchFonts(context) {
   const files = [];
   context.on("request", (request) => request.serviceWorker() || files.push(...(request.url().match(/\w+\.ttf/) ?? [])));

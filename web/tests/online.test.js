@@ -43,7 +43,7 @@ async function eventually(look) {
 
 const lastReplay = (page) => page.evaluate(() => Object.values(localStorage).join().match(/coil-[\w-]{20,}/)?.[0]);
 
-/** Headless Chromium hides no tab by itself. */
+/** Pretends that a tab is hidden or shown, because headless Chromium hides no tab by itself. */
 const setHidden = (page, hidden) =>
   page.evaluate((hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -100,7 +100,7 @@ test("a page agrees with the desktop on every tick of a round with many twists a
   assert.deepEqual(await pilot.ended, [0, null]);
   await until(page, /^(\w+ wins|A draw)/);
   const replay = readFileSync(join(cwd, "round.coil"), "utf8").trim();
-  // The codes differ, since the pilot's is marked as piloted.
+  // The replays are compared tick by tick. Their codes differ, because the pilot's is marked as piloted.
   const everyTick = (code) => String(execFileSync(PROGRAM, ["--data-dir", cwd, "replay", code, "--json"], { stdio: "pipe" }));
   assert.equal(everyTick(await lastReplay(page)), everyTick(replay));
   assert.match(String(execFileSync(PROGRAM, ["--data-dir", cwd, "replay", replay])), /tick 120, (?!.*left)/);

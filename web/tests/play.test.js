@@ -129,7 +129,7 @@ test("losing the graphics stops the run, and the Reload button brings it back", 
   });
   await page.keyboard.press("ArrowRight");
   await until(page, /took the graphics away/);
-  // Longer than the snake needs to reach the wall.
+  // This waits longer than the snake needs to reach the wall.
   await page.waitForTimeout(4000);
   assert.ok(await page.getByRole("button", { name: "Reload" }).isVisible());
   await page.keyboard.press("Enter");

@@ -7,7 +7,7 @@ import { serve } from "../tools/site.js";
 import { EASY, SITE, choose, copySite, countedScores, frames, inFrame, scoreAndCrash, status, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
-/** Nothing asks for it. */
+/** This address only appears in links, and is never fetched. */
 const OWN_ADDRESS = "https://coil.invalid/play/";
 
 async function openFramed(context, address) {
@@ -16,7 +16,7 @@ async function openFramed(context, address) {
   return { host, frame };
 }
 
-/** Waits too, since the game takes the focus back a moment later. */
+/** Closes a dialog, and waits for the game to take the focus back a moment later. */
 async function closeDialog(frame, name) {
   await frame.getByRole("button", { name }).click();
   await frames(frame, 5);
@@ -36,7 +36,7 @@ test("in a sandboxed frame of another host a link is copied or else shown, and o
   assert.equal(await frame.getByRole("textbox", { name: /Copy this/ }).inputValue(), link);
   await closeDialog(frame, "Done");
 
-  // As in Safari, which copies only inside the handler of a press.
+  // This imitates Safari, which copies only inside the handler of a press.
   await frame.evaluate(() => (document.execCommand = (name) => window.event?.type === "click" && Document.prototype.execCommand.call(document, name)));
   await host.locator("textarea").fill("something else");
   await host.locator("textarea").press("Control+KeyA");

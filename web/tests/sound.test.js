@@ -19,7 +19,7 @@ async function eventually(what, holds) {
   }
 }
 
-/** A sound server whose only output is measured. */
+/** Starts a sound server whose only output is measured. */
 async function nullSink(t) {
   const folder = mkdtempSync(join(tmpdir(), "coil-"));
   const socket = join(folder, "socket");
@@ -34,7 +34,7 @@ async function nullSink(t) {
   });
   await eventually("PulseAudio", () => existsSync(socket));
   const sink = { address: `unix:${socket}`, samples: 0, peak: 0 };
-  // It ends with the server.
+  // The recorder ends when the server does.
   const recorder = spawn("parec", [`--server=${sink.address}`, "--device=null.monitor", "--format=u8", "--latency-msec=30"], { env });
   recorder.stdout.on("data", (samples) => {
     sink.samples += samples.length;

@@ -8,7 +8,7 @@ import { EASY, choose, copySite, countedScores, drop, scoreAndCrash, stored, unt
 
 const web = useBrowser();
 
-/** Uses up the browser's storage, but for room for so many characters. */
+/** Fills the browser's storage, and leaves room for only so many characters. */
 const fillStorage = (page, room) =>
   page.evaluate((room) => {
     localStorage.setItem("room", "x".repeat(room));
@@ -16,13 +16,13 @@ const fillStorage = (page, room) =>
       try {
         localStorage.setItem(`filler ${size}`, "x".repeat(size));
       } catch {
-        // Too large by now.
+        // A piece of this size no longer fits.
       }
     }
     localStorage.removeItem("room");
   }, room);
 
-/** A level of about 65,000 characters. */
+/** Makes a level of about 65,000 characters. */
 const largeLevel = (name) => `name = "${name}"\nboard.map = """\n${`${".".repeat(256)}\n`.repeat(256)}"""\nstart.snakes = [[[1, 0], [0, 0]]]`;
 
 test("two tabs keep each other's records, and a closed tab's run continues", async () => {
@@ -107,7 +107,7 @@ test("on a home screen, where storage starts empty, the title offers the import"
   await context.addInitScript(() => Object.assign(navigator, { standalone: true }));
   const page = await web.open(context, "", /^Title/);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "import")]);
-  // An iPhone greys out every ending that it does not know, if any is named.
+  // The picker must name no file endings, because an iPhone then greys out every ending that it does not know.
   assert.deepEqual([await chooser.element().getAttribute("accept"), chooser.isMultiple()], [null, true]);
 });
 
@@ -164,7 +164,7 @@ test("it can be installed, plays offline after one visit, and a new build replac
   const old = readdirSync(folder).find((name) => name.startsWith("build-"));
   await untilOnlyCached(old);
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
-  // A test profile is a private one, which installs nothing.
+  // One error is expected, because a test profile is a private one, which installs nothing.
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 
   await context.setOffline(true);

@@ -14,14 +14,14 @@ const OF_THE_MACHINE = /only supports software rendering/;
 
 export const golden = (file) => readFileSync(new URL(`../../tests/golden/${file}`, import.meta.url), "utf8").trim();
 
-/** Holds a browser's `lastPosition` to where every golden replay ends natively. */
+/** Checks that every golden replay ends in a browser, by its `lastPosition`, where it ends on the desktop. */
 export async function assertGoldenEndings(lastPosition) {
   const files = readdirSync(new URL("../../tests/golden", import.meta.url)).filter((file) => file.endsWith(".coil"));
   assert.ok(files.length > 12);
   for (const file of files) assert.equal(await lastPosition(golden(file)), golden(file.replace(".coil", ".json")), file);
 }
 
-/** A copy of the site that one test may change. */
+/** Makes a copy of the site that one test may change. */
 export function copySite(t) {
   const folder = mkdtempSync(join(tmpdir(), "coil-"));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -32,7 +32,7 @@ export function copySite(t) {
 /** Starts a server and a browser for the tests of one file. */
 export function useBrowser() {
   const shared = {
-    /** A fresh profile. Small, because a machine with no graphics card draws every pixel itself. */
+    /** Opens a fresh profile. Its window is small, because a machine with no graphics card draws every pixel itself. */
     async profile(options = {}) {
       const context = await shared.browser.newContext({ viewport: { width: 560, height: 400 }, locale: "en-GB", serviceWorkers: "block", ...options });
       context.setDefaultTimeout(PATIENCE_MS);
@@ -96,7 +96,7 @@ export async function choose(page, id) {
   await frames(page, 3);
 }
 
-/** Takes a name and a text for each file. */
+/** Drops files on the page. It takes a name and a text for each file. */
 export const drop = (page, ...namesAndTexts) =>
   page.evaluate((namesAndTexts) => {
     const dataTransfer = new DataTransfer();
@@ -106,7 +106,7 @@ export const drop = (page, ...namesAndTexts) =>
 
 export const stored = (page, name) => page.evaluate((name) => JSON.parse(localStorage.getItem(`coil/${name}`))?.data, name);
 
-/** The score of each run that has counted. */
+/** Returns the score of each run that has counted. */
 export async function countedScores(page) {
   const words = Object.values((await stored(page, "records.json")).tally).flatMap((runs) => runs.split(" "));
   return words.map((word) => Number(word.split(":")[1]));

@@ -6,12 +6,15 @@ import { launch, serve } from "./site.js";
 import { downloadSize } from "./size.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-/** The game announces itself in its first frame. Shaders compile in the next few. */
+/**
+ * The game counts as playable after this many frames. It announces itself in its first frame, and shaders compile in
+ * the next few.
+ */
 const FRAMES_TO_SETTLE = 5;
 const FRAME_SECONDS = 4;
 /** @type {Record<string, string | undefined>} The mode that each scene plays. */
 const SCENES = {
-  // Slow, so that it lasts with no steering. A frame costs the same.
+  // The game is slow, so that the snake survives with no steering. A frame costs the same at any speed.
   classic: "speed.tick_ms = 1000",
   busy: readFileSync(new URL("../../benches/busy.toml", import.meta.url), "utf8"),
   title: undefined,
@@ -21,7 +24,7 @@ const SCENES = {
 const untilAnnounced = (page) => page.waitForFunction(() => document.getElementById("status")?.textContent, null, { timeout: 120_000 });
 
 /**
- * Milliseconds from asking for the page until it is drawing, in a browser with nothing cached.
+ * Measures the milliseconds from asking for the page until it is drawing, in a browser with nothing cached.
  * @param {string} folder
  */
 async function start(folder) {
@@ -39,7 +42,7 @@ async function start(folder) {
 }
 
 /**
- * Milliseconds of CPU for each frame at 1280×720, over all the browser's processes.
+ * Measures the milliseconds of CPU for each frame at 1280×720, over all the browser's processes.
  * @param {string} folder
  * @param {string} [mode]
  */

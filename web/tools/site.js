@@ -7,7 +7,7 @@ import { delimiter, extname, join, normalize } from "node:path";
 
 import { chromium } from "playwright-core";
 
-/** Below the root, to show that the page works from any path. */
+/** The site is served below the root, to show that the page works from any path. */
 const BASE = "/games/coil/";
 /** @type {Record<string, string>} */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".png": "image/png" };
@@ -41,9 +41,9 @@ export function launch(options = {}) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath = folders.map((folder) => join(folder, "chromium")).find(existsSync);
   if (!executablePath) throw new Error("chromium is not on the PATH");
-  // WebGL2 in software, for machines with no graphics card.
+  // These flags draw WebGL2 in software, for machines with no graphics card.
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"];
-  // In the place of Playwright's own list, which leaves a frame on another host without storage.
+  // This replaces Playwright's own list of disabled features, which leaves a frame on another host without storage.
   args.push("--disable-features=HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints,PaintHolding,Translate");
   return chromium.launch({ ...options, executablePath, args });
 }

@@ -1,10 +1,10 @@
-// What a first visit downloads, with Brotli.
+// Measures what a first visit downloads, with Brotli.
 
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 
-/** Only Chinese and Japanese, an installer and a chat fetch these. */
+/** These files are left out, because only players in Chinese or Japanese, an installer and a chat app fetch them. */
 const ON_DEMAND = /^(fonts\b|icon-512\.png$|preview\.png$)/;
 
 /**

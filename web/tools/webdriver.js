@@ -16,7 +16,7 @@ export const BROWSERS = {
   WebKit: { driver: "WebKitWebDriver", capabilities: {} },
 };
 
-/** The protocol's codes for keys that type nothing. */
+/** These are WebDriver's codes for keys that type nothing. */
 export const KEYS = { Enter: "\uE007", Right: "\uE014", Down: "\uE015" };
 
 async function freePort() {
@@ -34,7 +34,7 @@ async function freePort() {
 export async function openBrowser({ driver, capabilities }) {
   const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), "coil-"))];
   const env = { ...process.env, HOME: home, XDG_CACHE_HOME: home, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, LANGUAGE: "en" };
-  // As the leader of a group, so that the browser ends with it.
+  // The driver leads a process group of its own, so that the browser ends with it.
   const child = spawn(driver, ["--host=127.0.0.1", `--port=${port}`], { env, stdio: "ignore", detached: true });
   await once(child, "spawn");
   const stop = async () => {
@@ -65,7 +65,7 @@ export async function openBrowser({ driver, capabilities }) {
     close: stop,
     /** @param {string} url */
     goto: (url) => post(`/${sessionId}/url`, { url }),
-    /** From now on, the page's first frame is driven in its place. */
+    /** Sends all later commands to the page's first frame, in place of the page. */
     enterFrame: () => post(`/${sessionId}/frame`, { id: 0 }),
     /**
      * @param {(argument: any) => unknown} script

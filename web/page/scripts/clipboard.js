@@ -1,17 +1,18 @@
-// Copies and pastes by whatever means the browser allows. A frame on another host allows few.
+// Copies and pastes by whatever means the browser allows. In a frame on another site, it allows few.
 
 import { element } from "./load.js";
 import { say } from "./words.js";
 
 /**
  * @param {string} text
- * @param {boolean} isPhone It is offered the system's share sheet, which can copy too.
+ * @param {boolean} isPhone A phone is offered the system's share sheet, which can copy too.
  * @returns {Promise<boolean>} Whether the text went to the clipboard.
  */
 export async function copy(text, isPhone) {
   if (isPhone && (await share(text))) return false;
   if ((await succeeds(() => navigator.clipboard.writeText(text))) || copyByCommand(text)) return true;
-  // Safari copies only inside the handler of a press, and the game's next frame is too late.
+  // The last resort is a dialog with a Copy button. Safari copies only inside the handler of a press, and the game's
+  // next frame is too late for that.
   let isCopied = false;
   element("copy").onclick = () => (isCopied = copyByCommand(text)) && element("done").click();
   await ask(say("page-copy-this"), text);
@@ -33,7 +34,7 @@ async function share(text) {
   }
 }
 
-/** @returns {Promise<string>} Empty if the player gives none. */
+/** @returns {Promise<string>} The pasted text, which is empty if the player gives none. */
 export async function paste() {
   try {
     return await navigator.clipboard.readText();
@@ -68,7 +69,7 @@ function copyByCommand(text) {
 }
 
 /**
- * Shows a text box, since a sandbox may bar `prompt`, and gives what it holds when it is closed.
+ * Shows a text box, and returns what it holds when it is closed. `prompt` would do the same, but a sandbox may bar it.
  * @param {string} request
  * @param {string} text
  * @returns {Promise<string>}

@@ -7,7 +7,8 @@ const PAD_POLL_MS = 50;
 const STICK_PUSHED = 0.5;
 
 /**
- * Gives the canvas every key, clicked or not, and keeps the page still. Shortcuts stay the browser's.
+ * Sends every key to the canvas, even if the canvas has not been clicked, and keeps keys from scrolling the page. The
+ * browser's own shortcuts still work.
  * @param {HTMLElement} canvas
  */
 export function forwardKeys(canvas) {
@@ -20,13 +21,13 @@ export function forwardKeys(canvas) {
       canvas.dispatchEvent(new KeyboardEvent("keydown", event));
     }
   });
-  // Safari zooms on a pinch whatever `touch-action` says.
+  // This stops Safari from zooming on a pinch, which it does whatever `touch-action` says.
   document.addEventListener("gesturestart", (event) => event.preventDefault());
 }
 
 /**
- * A dozing game looks at the pads too seldom to see a short press, so the page does. A pad also
- * presses the page's own button.
+ * Polls the gamepads, and calls `onUse` while one is in use. An idle game looks at them too seldom to
+ * see a short press. A gamepad also presses any button that the page is showing over the game.
  * @param {() => void} onUse
  */
 export function watchPads(onUse) {
@@ -40,16 +41,18 @@ export function watchPads(onUse) {
     const inUse = !document.hidden && Array.from(navigator.getGamepads?.() ?? []).some(isInUse);
     if (inUse) onUse();
     if (inUse && !wasInUse) pressed = pageButton();
-    // On release, or the game would get the same press.
+    // The button is clicked on release, so that the game does not get the same press.
     if (!inUse && wasInUse) pressed?.click();
     wasInUse = inUse;
   }, PAD_POLL_MS);
 }
 
 /**
+ * Corrects the size of the canvas in a browser that emulates a phone.
+ *
  * The engine sizes its canvas by the browser's count of device pixels. A browser that emulates a
  * phone counts those of the real screen, which blurs the picture and shifts every touch. There the
- * count is hidden, and the engine multiplies by the pixel ratio instead.
+ * count is removed, so that the engine multiplies by the pixel ratio instead.
  */
 export async function trustPixelRatio() {
   /** @type {ResizeObserverEntry} */
@@ -67,9 +70,11 @@ export async function trustPixelRatio() {
 }
 
 /**
+ * Starts the game's sound at the player's first gesture, and suspends it while the tab is hidden.
+ *
  * The engine makes its audio context before any gesture, so the browser starts it suspended. Call
  * this before importing coil.js, which keeps the `AudioContext` that it finds then.
- * @returns {() => void} Starts the sound, for a gesture that comes with no event.
+ * @returns {() => void} A function that starts the sound, for a gesture that comes with no event.
  */
 export function unlockSound() {
   if (!window.AudioContext) return () => {};

@@ -1,4 +1,4 @@
-// Takes files from the player and gives them one.
+// Opens the player's files, and offers files as downloads.
 
 /** @typedef {typeof import("./coil.js")} Game */
 
@@ -17,7 +17,7 @@ export async function openFiles(game, files) {
 /**
  * @param {File} file
  * @param {number} limit
- * @returns {Promise<Uint8Array | undefined>} Nothing for what cannot be read, such as a folder.
+ * @returns {Promise<Uint8Array | undefined>} The bytes, or nothing for what cannot be read, such as a folder.
  */
 async function read(file, limit) {
   try {
@@ -30,9 +30,9 @@ async function read(file, limit) {
 
 /** @param {Game} game */
 export function pickFiles(game) {
-  // A browser does not count a pad's button as a gesture everywhere.
+  // The picker opens only after a gesture, and not every browser counts a gamepad's button as one.
   if (navigator.userActivation?.isActive === false) return game.showNotice("needs-gesture");
-  // With an `accept`, an iPhone would grey out every ending that it does not know.
+  // The input has no `accept`, because an iPhone would then grey out every file ending that it does not know.
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   input.onchange = () => openFiles(game, [...(input.files ?? [])]);
   input.click();
@@ -43,7 +43,7 @@ export function pickFiles(game) {
  * @param {string} text
  */
 export function downloadFile(name, text) {
-  // Some browsers add the ending of the type to a name that has another.
+  // The type has to fit the name, because some browsers add the type's ending to a name that has another.
   const type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -3,9 +3,9 @@
 import { element } from "./load.js";
 import { onDemand } from "./on-demand.js";
 
-/** @type {Record<string, string>} Each font's address, by language. It changes when the font does. */
+/** @type {Record<string, string>} This has each language's font address, which changes when the font does. */
 const ADDRESSES = JSON.parse(element("fonts").textContent ?? "");
-/** Apart from the worker's cache, so that a new build does not fetch the same font again. */
+/** The fonts have a cache apart from the service worker's, so that a new build does not fetch the same font again. */
 const CACHE = `coil-fonts ${new URL(".", location.href)}`;
 const TRUETYPE = 0x00010000;
 
@@ -13,14 +13,15 @@ const TRUETYPE = 0x00010000;
 async function download(address) {
   const response = await fetch(address);
   const bytes = await response.arrayBuffer();
-  // A hotel's network or a careless host may answer with a page, which must not be kept.
+  // This checks that the answer is a font. A hotel's network or a careless host may answer with a page, which must not
+  // be kept.
   if (!response.ok || new DataView(bytes).getUint32(0) !== TRUETYPE) throw new Error(`${address} is no font`);
   return bytes;
 }
 
 /** @param {string} address */
 async function load(address) {
-  // Some frames have no caches.
+  // The cache may be missing, because some frames are allowed none.
   const cache = await Promise.resolve().then(() => caches.open(CACHE)).catch(() => undefined);
   const kept = await cache?.match(address);
   if (kept) return kept.arrayBuffer();

@@ -1,8 +1,11 @@
-// A frame on another site, as a game portal makes. The other half of src/platform/page/frame.rs.
+// Handles running in a frame on another site, such as a game portal. The Rust half is src/platform/page/frame.rs.
 
 import { element } from "./load.js";
 
-/** A frame's own address, as on itch.io, is not one to send a friend to. */
+/**
+ * Returns the address for links. In a frame, as on itch.io, that is the address that the build was given, because the
+ * frame's own is not one to send a friend to.
+ */
 export function ownAddress() {
   const builtIn = window.top !== window && document.documentElement.dataset.address;
   return builtIn || location.origin + location.pathname;
@@ -11,7 +14,10 @@ export function ownAddress() {
 /** @param {string} origin It is "null" for a sandbox. */
 const hostOf = (origin) => (origin === "null" ? "" : new URL(origin).hostname);
 
-/** WebKit lets such a frame store without an error, and forgets it all when the browser quits. */
+/**
+ * Says whether the game is in a frame on another site, in WebKit. That browser lets such a frame store data without an
+ * error, and forgets it all when it quits.
+ */
 export function isForgetfulFrame() {
   const isWebKit = navigator.vendor.startsWith("Apple");
   const outermost = [...(location.ancestorOrigins ?? [])].at(-1);
@@ -19,7 +25,8 @@ export function isForgetfulFrame() {
 }
 
 /**
- * A real link, since Safari opens a tab only from the press itself, and the game's next frame is too late.
+ * Shows a dialog with a link to the game's own address. It has to be a real link, because Safari opens a tab only from
+ * the press itself, and the game's next frame is too late.
  * @param {string} fragment What the game has stored so far.
  */
 export function offerOwnAddress(fragment) {

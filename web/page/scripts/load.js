@@ -1,6 +1,6 @@
-// The loading screen, which also says why the game has stopped.
+// Runs the loading screen, which also says why the game has stopped if it does.
 
-/** Painting the bar on every frame would take time from the compiler. */
+/** The progress bar moves only this often, because painting it on every frame would take time from the compiler. */
 const BAR_STEP_MS = 200;
 
 export class DownloadError extends Error {}
@@ -25,7 +25,8 @@ export function fail(message) {
 }
 
 /**
- * The button that the page is showing over the game, if any. Keys and pads are the page's meanwhile.
+ * Returns the button that the page is showing over the game, if any. While there is one, keys and gamepads go to the
+ * page.
  * @returns {HTMLElement | null}
  */
 export function pageButton() {
@@ -40,7 +41,7 @@ export function pageButton() {
 export async function download(address) {
   const response = await fetch(address).catch(() => undefined);
   if (!response?.ok || !response.body) throw new DownloadError();
-  // The bar knows the size from the build, since a compressing host reports another.
+  // The bar's maximum is the size that the build wrote into the page, because a compressing host reports another size.
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
   let [bytes, shownAt] = [0, performance.now()];
   const show = () => {

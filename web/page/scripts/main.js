@@ -9,16 +9,17 @@ import { storage } from "./storage.js";
 import { expectedLanguage, say, setLanguage } from "./words.js";
 
 const GRAPHICS_START_MS = 1500;
-/** After this the game starts in English, and changes when its language's font arrives. */
+/** If the language's font takes longer than this, the game starts in English, and changes when the font arrives. */
 const FONT_PATIENCE_MS = 10_000;
 
 /** @param {number} milliseconds */
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-// Only now, so that filling the offline cache takes nothing from the first load.
+// Hides the loading screen, and starts the service worker. That waits until now, so that filling the offline cache does
+// not slow the first load.
 function onReady() {
   element("loading").hidden = true;
-  // Where workers are barred, as in some frames, the game still plays online.
+  // A failure is ignored. Where workers are barred, as in some frames, the game still plays, though not offline.
   Promise.resolve().then(() => navigator.serviceWorker.register("worker.js")).catch(() => {});
 }
 
@@ -33,7 +34,7 @@ async function start() {
   // The test below blocks the page, download included, until the browser's graphics have started.
   await Promise.race([program, sleep(GRAPHICS_START_MS)]);
   const canvas = /** @type {HTMLCanvasElement} */ (element("game"));
-  // With the engine's own options, since it will be handed this same context.
+  // The context is made with the engine's own options, because the engine will be handed this same context.
   if (!canvas.getContext("webgl2", { antialias: false })) {
     fail(say("page-needs-webgl"));
     return;

@@ -11,7 +11,7 @@ export function onDemand(load) {
   const results = new Map();
 
   /**
-   * Settles when `take` has an answer.
+   * Starts to load the file, and settles when `take` has an answer.
    * @param {string} name
    */
   async function request(name) {
@@ -22,7 +22,7 @@ export function onDemand(load) {
   }
 
   /**
-   * Gives nothing while the file is on its way. It throws once for a failure, and then tries again.
+   * Returns the file, or nothing while it is on its way. It throws once for a failure, and then tries again.
    * @param {string} name
    */
   function take(name) {

@@ -1,6 +1,8 @@
-// The page's half of src/online/socket/page.rs.
+// Opens WebSockets to the relay for the game. The Rust half is src/online/socket/page.rs.
 
-/** The game reads them all in each frame, so more means that it has stopped. */
+/**
+ * A socket is closed when more messages than this wait. The game reads them all in each frame, so it must have stopped.
+ */
 const MOST_WAITING = 4000;
 const TOKEN_KEY = "coil-token";
 
@@ -11,7 +13,7 @@ const lines = new Map();
 let opened = 0;
 let token = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-// A hidden tab runs no frames. This way the others need not wait to find that out.
+// Hiding the tab closes its sockets. A hidden tab runs no frames, and this way the other players learn of that at once.
 document.addEventListener("visibilitychange", () => document.hidden && lines.forEach(({ socket }) => socket.close()));
 
 export const online = {
@@ -22,7 +24,8 @@ export const online = {
     try {
       line = { socket: new WebSocket(address), unsent: [], received: [] };
     } catch (error) {
-      // Any other address that is refused acts like a relay that is not there.
+      // Only a security error is reported. An address that is refused for any other reason acts like a relay that is
+      // not there.
       return error instanceof DOMException && error.name === "SecurityError" ? undefined : ++opened;
     }
     const { socket, unsent, received } = line;

@@ -1,4 +1,4 @@
-// The page's half of the bridge in src/platform/page/mod.rs.
+// Connects the game to the page around it. The Rust half is src/platform/page/mod.rs.
 
 import { copy, paste } from "./clipboard.js";
 import { downloadFile, openFiles, pickFiles } from "./files.js";
@@ -9,19 +9,19 @@ import { setLanguage } from "./words.js";
 /** @typedef {typeof import("./coil.js")} Game */
 
 const hasOnlyTouch = () => matchMedia("(pointer: coarse)").matches;
-/** Whether the address holds a level or a challenge, and not a room or a backup. */
+/** Says whether the address holds a level or a challenge, and not a room or a backup. */
 const holdsCode = () => /^#coil-/i.test(location.hash);
 const clearFragment = () => history.replaceState(null, "", location.pathname + location.search);
 
 /**
- * What the game can ask of the page.
+ * Makes the object with all that the game can ask of the page.
  * @param {Game} game
- * @param {() => void} onReady Called when the game first has something to show.
+ * @param {() => void} onReady It is called when the game first has something to show.
  */
 export function makePage(game, onReady) {
   let isReady = false;
   let wantsFullscreen = false;
-  // A browser allows this only just after a gesture, so a saved setting waits for the next one.
+  // A browser allows fullscreen only just after a gesture, so a saved setting waits for the next one.
   const followFullscreen = () => {
     if (wantsFullscreen && !document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
     if (!wantsFullscreen && document.fullscreenElement) void document.exitFullscreen();
@@ -58,7 +58,7 @@ export function makePage(game, onReady) {
     announce(text, focusedId) {
       if (element("problem").textContent) return;
       const status = element("status");
-      // Or a screen reader would say it again.
+      // The text is set only if it has changed, because a screen reader would say it again.
       if (status.textContent !== text) status.textContent = text;
       status.dataset.focus = focusedId;
       if (!isReady) onReady();
@@ -106,7 +106,8 @@ export function listen(game) {
   const openFragment = () => {
     if (location.hash.length <= 1) return;
     game.openText(location.hash);
-    // The game says when it is done with a code, and writes the address of a room itself.
+    // Only a code stays in the address, until the game says that it is done with it. The game writes a room's address
+    // itself.
     if (!holdsCode()) clearFragment();
   };
   openFragment();
@@ -126,7 +127,7 @@ export function listen(game) {
   reducedMotion.addEventListener("change", () => game.preferReducedMotion(reducedMotion.matches));
   document.addEventListener("visibilitychange", () => document.hidden && game.pauseRun());
 
-  // Only Chromium tells the layout, and not in a frame. Elsewhere the game learns it from the keys.
+  // Only Chromium tells the keyboard's layout, and not in a frame. Elsewhere the game learns it from the keys.
   /** @type {{ getLayoutMap(): Promise<Map<string, string>> } | undefined} */
   const keyboard = Reflect.get(navigator, "keyboard");
   keyboard?.getLayoutMap().then((keys) => keys.size > 0 && game.noteLayout([...keys.keys()], [...keys.values()]), () => {});

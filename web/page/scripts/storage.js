@@ -1,22 +1,26 @@
-// The game's storage, as src/storage/browser.rs asks for it. A failure throws, and the game says so.
+// Keeps the game's files in local storage, for src/storage/browser.rs. A failure throws, and the game reports it.
 
 const PREFIX = "coil/";
 /** Levels, challenges and files may grow only while this many characters stay free for records. */
 const RESERVE = 750_000;
 const MAY_USE_RESERVE = ["records.json", "settings.json", "saved-run.json", "last-run.json"];
-/** Every browser has room for this many characters and the reserve, so up to here none is asked. */
+/** Every browser has room for this many characters and the reserve, so smaller data needs no test for room. */
 const SURELY_FITS = 1_000_000;
 
 let hasAskedToPersist = false;
 
-/** Or the browser may clear it, as Safari does after a week away. Firefox asks the player, so not before a record. */
+/**
+ * Asks the browser to keep the storage, which it may otherwise clear, as Safari does after a week away. Firefox puts
+ * that question to the player, so it waits until there is a record to keep.
+ */
 function askToPersist() {
   if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
   hasAskedToPersist = true;
 }
 
 /**
- * No browser tells how much room is left, so a filler takes up the reserve during the write.
+ * Writes a file only if the reserve stays free. No browser tells how much room is left, so a filler takes up the
+ * reserve during the write.
  * @param {string} key
  * @param {string} text
  */
@@ -24,7 +28,8 @@ function writeBesideReserve(key, text) {
   let used = text.length;
   for (const stored of Object.values(localStorage)) used += stored.length;
   try {
-    // WebKit counts a text twice once it has a letter that is not Latin, as records may.
+    // The filler is Cyrillic, because WebKit counts a text twice once it has a letter that is not Latin, as records
+    // may.
     if (used > SURELY_FITS) localStorage.setItem(`${PREFIX}reserve`, "я".repeat(RESERVE));
     localStorage.setItem(key, text);
   } finally {
@@ -42,7 +47,8 @@ export const storage = {
    */
   write(name, text) {
     const hasGrown = text.length > (storage.read(name)?.length ?? 0);
-    // By its start, since a damaged file is copied aside under a longer name before it is saved again.
+    // A name is matched by its start, because a damaged file is copied aside under a longer name before it is saved
+    // again.
     const mayUseReserve = MAY_USE_RESERVE.some((own) => name.startsWith(own));
     if (hasGrown && !mayUseReserve) writeBesideReserve(PREFIX + name, text);
     else localStorage.setItem(PREFIX + name, text);

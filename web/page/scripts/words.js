@@ -1,14 +1,14 @@
-// The page's own few words. `scripts/web` copies them from crates/rules/assets/locales/ into index.html, since
-// they are needed before the game has arrived, and after it has stopped.
+// Translates the page's own few words. `scripts/web` copies them from crates/rules/assets/locales/ into index.html,
+// since they are needed before the game has arrived, and after it has stopped.
 
 import { element } from "./load.js";
 import { storage } from "./storage.js";
 
-/** @type {Record<string, Record<string, string>>} By language tag, and then by id. */
+/** @type {Record<string, Record<string, string>>} This has the words by language tag, and then by id. */
 const WORDS = JSON.parse(element("words").textContent ?? "");
 
 /**
- * As `nearest_locale` in crates/rules/src/localization/mod.rs.
+ * Finds the language that is nearest to a tag, by the same rule as crates/rules/src/localization/.
  * @param {string} wanted
  */
 function nearestTag(wanted) {
@@ -25,7 +25,7 @@ function storedTag() {
   }
 }
 
-/** The language that the game will choose once it runs. */
+/** Returns the language that the game will choose once it runs. */
 export function expectedLanguage() {
   const wishes = [new URLSearchParams(location.search).get("lang"), storedTag(), ...navigator.languages];
   return wishes.map((wish) => nearestTag(String(wish))).find(Boolean) ?? "en";

@@ -21,7 +21,7 @@ async function until(browser, pattern) {
 for (const [name, options] of Object.entries(BROWSERS)) {
   test(`${name} plays a run, copies its link, keeps its record and agrees on every golden replay`, async (t) => {
     const folder = copySite(t);
-    // What a driver imports in Firefox is not the page's own copy.
+    // The page itself exposes `lastPosition`, because a module that the driver imports in Firefox is a separate copy.
     const build = readdirSync(folder).find((name) => name.startsWith("build-"));
     appendFileSync(join(folder, build, "main.js"), 'setTimeout(() => import("./coil.js").then(({ lastPosition }) => Object.assign(window, { lastPosition })));');
     const site = await serve(folder);
