@@ -9,9 +9,10 @@ permissions:
   contents: read
 
 env:
-  # Where rooms are made. With no such variable in the repository, the builds name no relay.
+  # This is the relay on which online rooms are made. If the repository has no such variable, the builds name no relay.
   COIL_RELAY: ${{ vars.COIL_RELAY }}
-  # Where links lead that are made on the desktop, or in a frame on another host.
+  # This is the address of the web version. Links that are made on the desktop, or in a frame on another site, lead
+  # there.
   COIL_WEB_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
 
 defaults:
@@ -25,7 +26,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    # The program needs the C library that it was built with, or a later one.
+    # Linux builds in an older Debian, because the program needs the C library that it was built with, or a later one.
     container: ${{ matrix.os == 'ubuntu-latest' && 'rust:1-bookworm' || '' }}
     steps:
       - uses: actions/checkout@v4

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# Gives the page what it needs of the languages. Sourced, from the root of the checkout.
+# Copies translated messages into the web version. Scripts source this file from the root of the checkout.
 
-# Each `page-` message of a language, as a line of its id and its words, escaped for JSON and for HTML.
+# Prints each `page-` message of a language as a line of its id and its words, escaped for JSON and for HTML.
 page_messages() {
     sed -n -E '/^page-/{s/\r$//; s/ *= */ /; s/\\/\\u005c/g; s/"/\\u0022/g; s/</\\u003c/g; p;}' "crates/rules/assets/locales/$1.ftl"
 }
@@ -22,7 +22,8 @@ page_words() {
     done | json_object
 }
 
-# One message in every language, for a place where no script can choose. The format takes the tag and the words.
+# in_every_language ID FORMAT prints one message in every language, for a place where no script can choose among them.
+# FORMAT is for printf, which is given the language's tag and the words.
 in_every_language() {
     local tag
     for tag in $(language_tags); do

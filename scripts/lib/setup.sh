@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs what the scripts need. Sourced, from the root of the checkout.
+# Finds or installs what the scripts need. They source this file from the root of the checkout.
 
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev)
 WINDOW_PACKAGES=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2)
@@ -49,7 +49,7 @@ need_rust() {
     command -v cargo >/dev/null || die "Rust 1.95 or later is missing; get it from https://rustup.rs"
 }
 
-# The version of a crate in Cargo.lock.
+# Prints the version of a crate in Cargo.lock.
 locked_version() {
     sed -n '/^name = "'"$1"'"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock
 }
@@ -68,7 +68,7 @@ need_null_sink() {
     need_packages libasound2-plugins
 }
 
-# The levels of two other games, for the importer's test. They are GPL, so they stay out of the checkout.
+# Fetches the levels of two other games, for the importer's test. They are GPL, so they stay out of the checkout.
 need_foreign_levels() {
     export COIL_FOREIGN_LEVELS=$TOOLS/foreign-levels
     [[ ! -d $COIL_FOREIGN_LEVELS ]] || return 0
@@ -93,14 +93,15 @@ on_virtual_display() {
     xvfb-run --auto-servernum --server-args='-noreset -screen 0 1440x900x24' "$@"
 }
 
-# The same in a network of its own that has only loopback, since Firefox calls home as it starts.
+# Runs a command on a display of its own, and in a network that has only loopback, because Firefox contacts its maker's
+# servers as it starts.
 on_isolated_display() {
     local as_root=()
     ((EUID == 0)) || as_root=(--map-root-user)
     unshare --net ${as_root[@]+"${as_root[@]}"} bash -c 'ip link set lo up && . scripts/lib/setup.sh && on_virtual_display "$@"' - "$@"
 }
 
-# The player's program, which has no inspector: $TARGET/release/coil
+# Builds the game as players get it, without the inspector, as $TARGET/release/coil.
 # shellcheck disable=SC2120 # Only some callers name further programs.
 build_release() {
     cargo build --locked --release --package coil-snake --no-default-features --features online "$@"
@@ -121,7 +122,7 @@ need_other_browsers() {
     need_packages libgl1-mesa-dri libegl1 libgles2
     PATH=$PATH:$TOOLS/geckodriver/bin
     ! command -v geckodriver >/dev/null || return 0
-    # Debian has none.
+    # Debian has no package of geckodriver, so it comes from conda-forge or crates.io.
     if command -v micromamba >/dev/null; then
         micromamba create -y -q -p "$TOOLS/geckodriver" -c conda-forge geckodriver >&2
     else
@@ -143,7 +144,7 @@ need_python_tools() {
 run_parts() {
     local prefix=$1 all=$2 part
     shift 2
-    # shellcheck disable=SC2086 # One word for each part.
+    # shellcheck disable=SC2086 # The list is meant to split into one word for each part.
     (($#)) || set -- $all
     for part in "$@"; do
         [[ " $all " == *" $part "* ]] || die "there is no part '$part'; choose from: $all"

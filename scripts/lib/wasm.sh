@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Compiles for the browser. Sourced after setup.sh.
+# Compiles for the browser. Scripts source this file after setup.sh.
 
 WASM=wasm32-unknown-unknown
 CONDA_TOOLCHAIN=$TOOLS/wasm-toolchain
@@ -25,7 +25,8 @@ wasm_cargo() {
         need_conda_toolchain
     fi
     has_wasm_target || path=$CONDA_TOOLCHAIN/bin:$PATH
-    # A folder of its own, because two toolchains in one would keep rebuilding each other's work.
+    # The web build has a target folder of its own, because two toolchains in one folder would keep rebuilding each
+    # other's work.
     env PATH="$path" CARGO_TARGET_DIR="$TARGET/web-build" \
         cargo "$1" --locked --package coil-snake --target "$WASM" --no-default-features "${@:2}"
 }
@@ -44,9 +45,9 @@ wasm_bind() {
         --out-dir "$2" "$TARGET/web-build/$WASM/web/$1.wasm"
 }
 
-# Builds the page that Coil's own is measured against, into a folder: the engine with nothing in it.
+# Builds a web page of the engine with no game in it, into a folder. Coil's page is measured against that one.
 build_empty_site() {
-    # With the game's features, so that the two share the engine's build.
+    # It is built with the game's features, so that the two share the engine's build.
     wasm_cargo build --profile web --features online --example empty-engine
     wasm_bind examples/empty-engine "$1"
     cp benches/empty_engine/index.html web/page/scripts/load.js "$1"

@@ -27,10 +27,11 @@ QUICKSAND = Source("Quicksand", "quicksand", grid=1, features=("ccmp", "kern", "
 NUNITO = Source("Nunito", "nunito", features=("kern", "mark"))
 M_PLUS = Source("M PLUS Rounded 1c", "m-plus-rounded-1c")
 NOTO = Source("Noto Sans", "noto-sans", grid=10)
-# Its Bold is heavier than the others'.
+# This font is taken in SemiBold, because its Bold is heavier than that of the others.
 NOTO_CHINESE = Source("Noto Sans SC", "noto-sans-sc", "600SemiBold")
 
-# Each gives what those before it lack: chiefly Latin, Cyrillic, Greek, and rare letters of all three.
+# Each source gives the characters that those before it lack. In order, those are chiefly Latin,
+# Cyrillic, Greek, and the rare letters of all three.
 ALPHABET_SOURCES = [QUICKSAND, NUNITO, M_PLUS, NOTO]
 ALPHABET_RANGES = [
     (0x0020, 0x024F),  # Latin
@@ -42,7 +43,7 @@ ALPHABET_RANGES = [
 ARROWS = "←↑→↓"
 SIGNS = "\u202f‹›€№™−" + ARROWS
 
-# For each language with a large script: the source, and the rows of its national character set that
+# Each language with a large script has a source, and the rows of its national character set that
 # hold punctuation and the characters in everyday use.
 LARGE_SCRIPTS = {
     "zh": (NOTO_CHINESE, "gb2312", [1, 3, *range(16, 56)]),
@@ -86,7 +87,8 @@ def cut(sources: Path, source: Source, characters: set[str]) -> TTFont:
 def merge(sources: Path, characters: set[str]) -> TTFont:
     parts = []
     for source in ALPHABET_SOURCES:
-        # Its rounded outlines are twice the download, so it gives only what is often seen.
+        # M PLUS gives only Greek and arrows, which are often seen, because its rounded outlines are
+        # twice the download.
         share = set(filter(is_greek_or_arrow, characters)) if source == M_PLUS else characters
         font = cut(sources, source, share)
         characters = characters - set(map(chr, font.getBestCmap()))
@@ -96,7 +98,7 @@ def merge(sources: Path, characters: set[str]) -> TTFont:
 
 
 def draw_missing_glyph(font: TTFont) -> None:
-    """A box, which the engine draws for every character that no font has."""
+    """Draws the box that the engine shows for every character that no font has."""
     pen = TTGlyphPen(None)
     outside = [(70, 0), (70, 700), (570, 700), (570, 0)]
     inside = [(160, 90), (480, 90), (480, 610), (160, 610)]
@@ -112,7 +114,7 @@ def draw_missing_glyph(font: TTFont) -> None:
 
 def save(font: TTFont, family: str, notice: str, path: Path) -> None:
     draw_missing_glyph(font)
-    # The same in every font, so that a line keeps its baseline whichever of them draws it.
+    # Every font gets the same metrics, so that a line keeps its baseline whichever draws it.
     head, lines, os2 = font["head"], font["hhea"], font["OS/2"]
     lines.ascent, lines.descent, lines.lineGap = ASCENT, DESCENT, 0
     os2.sTypoAscender, os2.sTypoDescender, os2.sTypoLineGap = ASCENT, DESCENT, 0
@@ -131,7 +133,7 @@ def save(font: TTFont, family: str, notice: str, path: Path) -> None:
 
 
 def licence_of(sources: Path, source: Source) -> list[str]:
-    """Its copyright line, and the text of the licence."""
+    """Returns a source's copyright line, and the text of its licence."""
     return (sources / source.package / "LICENSE_FONT").read_text("utf-8").split("\n", 1)
 
 
@@ -150,7 +152,7 @@ def main() -> None:
 
     alphabets = {chr(code) for first, last in ALPHABET_RANGES for code in range(first, last + 1)}
     alphabets |= {each for text in [SIGNS, *locales.values()] for each in text}
-    # African alphabets have their small letters among the phonetic ones.
+    # This adds each capital's small letter, since some African ones are outside the ranges.
     alphabets |= set("".join(alphabets).lower())
     alphabets = {
         each
@@ -168,7 +170,7 @@ def main() -> None:
             font, f"Coil {language.upper()}", notice(source), fonts / f"by-language/{language}.ttf"
         )
 
-    # So that Settings can list every language without fetching its font.
+    # One font has the languages' own names, so that Settings can list them without their fonts.
     lines = (line for text in locales.values() for line in text.splitlines())
     own_names = "".join(line for line in lines if line.startswith("language-name"))
     font = cut(sources, NOTO_CHINESE, set(filter(is_large_script, own_names)))
