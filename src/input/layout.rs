@@ -1,62 +1,128 @@
-//! What the letter keys type. The desktop cannot be asked, so this is learnt from the keys pressed.
+//! Knows which letter each key types, so that R restarts on any keyboard layout and the hints name
+//! the right keys. A desktop cannot be asked for its layout, so it is learnt from the keys pressed.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
 
+use super::{
+    Bindings, InputCapture, Reading,
+    keyboard::read_keys,
+    modifiers::{HeldModifiers, forget_lost_modifiers},
+};
+use crate::storage::{Settings, Stored};
+
+/// The three rows of letter keys. A `KeyCode` is named for what its key types on QWERTY.
+#[rustfmt::skip]
 const KEYS: [KeyCode; 30] = [
-    KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, //
-    KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, //
-    KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash,
+    KeyCode::KeyQ, KeyCode::KeyW, KeyCode::KeyE, KeyCode::KeyR, KeyCode::KeyT,
+    KeyCode::KeyY, KeyCode::KeyU, KeyCode::KeyI, KeyCode::KeyO, KeyCode::KeyP,
+
+    KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD, KeyCode::KeyF, KeyCode::KeyG,
+    KeyCode::KeyH, KeyCode::KeyJ, KeyCode::KeyK, KeyCode::KeyL, KeyCode::Semicolon,
+
+    KeyCode::KeyZ, KeyCode::KeyX, KeyCode::KeyC, KeyCode::KeyV, KeyCode::KeyB,
+    KeyCode::KeyN, KeyCode::KeyM, KeyCode::Comma, KeyCode::Period, KeyCode::Slash,
 ];
 
-/// QWERTY, AZERTY, QWERTZ, Dvorak and Colemak. One key that tells them apart gives away the rest.
-const COMMON: [&str; 5] = [
-    "qwertyuiopasdfghjkl;zxcvbnm,./",
+const QWERTY: &str = "qwertyuiopasdfghjkl;zxcvbnm,./";
+/// What those keys type on QWERTY, AZERTY, QWERTZ, Dvorak and Colemak. One key that tells these
+/// layouts apart gives away all the rest.
+const COMMON_LAYOUTS: [&str; 5] = [
+    QWERTY,
     "azertyuiopqsdfghjklmwxcvbn,;:!",
     "qwertzuiopasdfghjklöyxcvbnm,.-",
     "',.pyfgcrlaoeuidhtns;qjkxbmwvz",
     "qwfpgjluy;arstdhneiozxcvbkm,./",
 ];
-/// What these keys type on some layout with no Shift held.
+/// The marks that those keys type on some layout with no Shift held.
 const PUNCTUATION: &str = ",.;'/-";
 const LAST_LATIN_LETTER: char = '\u{24f}';
 
-/// A character for each of the three rows' keys.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        learn_layout
+            .in_set(Reading::Devices)
+            .after(forget_lost_modifiers)
+            .before(read_keys),
+    );
+}
+
+/// Corrects the layout whenever a key types another letter than it was thought to.
+fn learn_layout(
+    mut keys: MessageReader<KeyboardInput>,
+    modifiers: Res<HeldModifiers>,
+    capture: Res<InputCapture>,
+    mut bindings: ResMut<Bindings>,
+    mut settings: ResMut<Stored<Settings>>,
+) {
+    // `read_keys` has yet to go through the same keys, so this follows the modifiers on a copy.
+    let mut modifiers = modifiers.clone();
+    for key in keys.read() {
+        if HeldModifiers::is_modifier(key) {
+            modifiers.update(key);
+            continue;
+        }
+        // With Alt, a key types something other than its letter.
+        if !key.state.is_pressed() || capture.keyboard || modifiers.has_alt() {
+            continue;
+        }
+        if let Key::Character(text) = &key.logical_key
+            && let Some(layout) = bindings.layout.corrected_for(key.key_code, text)
+        {
+            settings.edit(move |settings| settings.keyboard = layout.to_stored());
+            *bindings = Bindings::new(&settings);
+        }
+    }
+}
+
+/// The character that each of [`KEYS`] types.
 #[derive(Clone, PartialEq)]
 pub(crate) struct KeyboardLayout(Vec<char>);
 
 impl Default for KeyboardLayout {
     fn default() -> Self {
-        Self(COMMON[0].chars().collect())
+        Self(QWERTY.chars().collect())
     }
 }
 
 impl KeyboardLayout {
+    /// Reads the layout from the settings. Anything but one character for each key means QWERTY.
     pub fn from_stored(stored: Option<&str>) -> Self {
-        let whole = stored.filter(|stored| stored.chars().count() == KEYS.len());
-        whole.map_or_else(default, |stored| Self(stored.chars().collect()))
+        match stored {
+            Some(text) if text.chars().count() == KEYS.len() => Self(text.chars().collect()),
+            _ => Self::default(),
+        }
     }
 
-    /// From the engine's name for each key, and what that key types.
+    /// The layout as the settings store it, which is `None` for QWERTY.
+    pub fn to_stored(&self) -> Option<String> {
+        if *self == Self::default() {
+            return None;
+        }
+        Some(self.0.iter().collect())
+    }
+
+    /// Builds the layout from a browser's list, which pairs the name of each key with what it types.
     #[cfg(target_arch = "wasm32")]
     pub fn from_names<'a>(keys: impl Iterator<Item = (&'a String, &'a String)>) -> Self {
         use bevy::reflect::enums::Enum;
         let mut layout = Self::default();
         for (name, text) in keys {
-            if let Some(place) = KEYS.iter().position(|key| key.variant_name() == name) {
-                layout.0[place] = Self::label(place, text).unwrap_or(layout.0[place]);
+            if let Some(index) = KEYS.iter().position(|key| key.variant_name() == name)
+                && let Some(label) = label_of(index, text)
+            {
+                layout.0[index] = label;
             }
         }
         layout
     }
 
-    pub fn to_stored(&self) -> Option<String> {
-        (*self != Self::default()).then(|| self.0.iter().collect())
-    }
-
+    /// What a key types, if it is in the three rows of letters.
     pub fn character(&self, key: KeyCode) -> Option<char> {
-        KEYS.iter()
-            .position(|&own| own == key)
-            .map(|place| self.0[place])
+        Some(self.0[index_of(key)?])
     }
 
     /// The key that types what this one does on QWERTY.
@@ -67,30 +133,43 @@ impl KeyboardLayout {
             .unwrap_or(qwerty_key)
     }
 
-    /// The layout in view of a key having typed this text, if that is news.
-    pub fn having_seen(&self, key: KeyCode, text: &str) -> Option<Self> {
-        let place = KEYS.iter().position(|&own| own == key)?;
-        let typed = Self::label(place, text).filter(|&typed| typed != self.0[place])?;
-        let mut common = COMMON.iter().map(|layout| Self::from_stored(Some(layout)));
-        common.find(|layout| layout.0[place] == typed).or_else(|| {
-            let mut layout = self.clone();
-            match layout.0.iter().position(|&other| other == typed) {
-                Some(other) => layout.0.swap(place, other),
-                None => layout.0[place] = typed,
-            }
-            Some(layout)
-        })
-    }
-
-    fn label(place: usize, text: &str) -> Option<char> {
-        match text.to_lowercase().parse::<char>().ok()? {
-            // Keyboards for other alphabets have QWERTY's letters printed on them too.
-            letter if letter.is_alphabetic() && letter > LAST_LATIN_LETTER => {
-                COMMON[0].chars().nth(place)
-            }
-            typed => {
-                Some(typed).filter(|&typed| typed.is_alphabetic() || PUNCTUATION.contains(typed))
+    /// A layout on which this key types this text, or `None` if the present one needs no correction.
+    fn corrected_for(&self, key: KeyCode, text: &str) -> Option<Self> {
+        let index = index_of(key)?;
+        let typed = label_of(index, text)?;
+        if typed == self.0[index] {
+            return None;
+        }
+        for common in COMMON_LAYOUTS {
+            let layout = Self(common.chars().collect());
+            if layout.0[index] == typed {
+                return Some(layout);
             }
         }
+
+        // It is no common layout, so only this key is corrected. No two keys get the same letter.
+        let mut layout = self.clone();
+        match layout.0.iter().position(|&other| other == typed) {
+            Some(other_index) => layout.0.swap(index, other_index),
+            None => layout.0[index] = typed,
+        }
+        Some(layout)
     }
+}
+
+fn index_of(key: KeyCode) -> Option<usize> {
+    KEYS.iter().position(|&own| own == key)
+}
+
+/// The character by which the key of this index is known, given a text that it has typed.
+fn label_of(index: usize, text: &str) -> Option<char> {
+    let typed: char = text.to_lowercase().parse().ok()?;
+    // Keyboards for other alphabets have QWERTY's letters printed on them too.
+    if typed.is_alphabetic() && typed > LAST_LATIN_LETTER {
+        return QWERTY.chars().nth(index);
+    }
+    if typed.is_alphabetic() || PUNCTUATION.contains(typed) {
+        return Some(typed);
+    }
+    None
 }

@@ -1,4 +1,4 @@
-//! Notices when the player leaves the window.
+//! Notices when the player leaves the window, so that the game can pause.
 
 use bevy::{
     prelude::*,
@@ -8,27 +8,30 @@ use bevy::{
 use super::{Input, Reading};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Presence>()
-        .add_message::<PlayerLeft>()
-        .add_observer(|_: On<Input>, mut presence: ResMut<Presence>| {
-            if *presence == Presence::Expected {
-                *presence = Presence::Here;
-            }
-        })
-        .add_systems(PreUpdate, follow_focus.before(Reading::Devices));
+    app.init_resource::<Presence>();
+    app.add_message::<PlayerLeft>();
+    app.add_observer(notice_first_input);
+    app.add_systems(PreUpdate, follow_focus.before(Reading::Devices));
 }
 
 /// The window has lost the focus, or been hidden.
 #[derive(Message)]
 pub(crate) struct PlayerLeft;
 
+/// Whether the player is at the window.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) enum Presence {
-    /// A new window reports that it has no focus, and that is no player leaving.
+    /// The player has not come yet. A new window reports that it has no focus, but nobody has left it.
     #[default]
     Expected,
     Here,
     Away,
+}
+
+fn notice_first_input(_: On<Input>, mut presence: ResMut<Presence>) {
+    if *presence == Presence::Expected {
+        *presence = Presence::Here;
+    }
 }
 
 fn follow_focus(
@@ -37,12 +40,11 @@ fn follow_focus(
     mut presence: ResMut<Presence>,
     mut left: MessageWriter<PlayerLeft>,
 ) {
-    left.write_batch(
-        occlusion
-            .read()
-            .filter(|change| change.occluded)
-            .map(|_| PlayerLeft),
-    );
+    for change in occlusion.read() {
+        if change.occluded {
+            left.write(PlayerLeft);
+        }
+    }
     for change in focus.read() {
         if change.focused {
             *presence = Presence::Here;
