@@ -43,17 +43,17 @@ fn serve(
     mut placer: FairPlacer<BonusFruit>,
     mut commands: Commands,
 ) {
-    for _ in ate.read().filter(|meal| meal.kind.is_none()) {
+    for meal in ate.read() {
+        // Only plain food counts, and not the bonus itself.
+        if meal.kind.is_some() {
+            continue;
+        }
         meals.0 += 1;
         if meals.0.is_multiple_of(5)
             && let Some(cell) = placer.cell()
         {
-            commands.spawn((
-                Bonus {
-                    ticks_left: LIFETIME,
-                },
-                cell,
-            ));
+            let ticks_left = LIFETIME;
+            commands.spawn((Bonus { ticks_left }, cell));
         }
     }
 }

@@ -30,10 +30,7 @@ impl Twist for Poisoning {
     }
 
     fn looks(app: &mut App) {
-        app.add_observer(|poison: On<Add, Poison>, mut commands: Commands| {
-            let sprite = Sprite::from_color(Color::srgb(0.75, 0.4, 1.0), Vec2::splat(0.55));
-            commands.entity(poison.entity).insert(sprite);
-        });
+        app.add_observer(add_sprite);
     }
 }
 
@@ -47,14 +44,21 @@ fn report_poisoned(
     mut died: MessageWriter<Died>,
 ) {
     for (head, cell) in &heads {
-        if head.death().is_none() && poison.iter().any(|poisoned| poisoned == cell) {
+        if head.is_alive() && poison.iter().any(|poisoned| poisoned == cell) {
             died.write(Died::new(head.player(), Cause::Rule));
         }
     }
 }
 
 fn leave_poison(mut meals: MessageReader<Ate>, mut commands: Commands) {
-    for meal in meals.read().filter(|meal| meal.score.is_multiple_of(3)) {
-        commands.spawn((Poison, meal.cell));
+    for meal in meals.read() {
+        if meal.score.is_multiple_of(3) {
+            commands.spawn((Poison, meal.cell));
+        }
     }
+}
+
+fn add_sprite(poison: On<Add, Poison>, mut commands: Commands) {
+    let sprite = Sprite::from_color(Color::srgb(0.75, 0.4, 1.0), Vec2::splat(0.55));
+    commands.entity(poison.entity).insert(sprite);
 }

@@ -5,9 +5,10 @@
 //!   [`Twists`].
 //! - To steer by program, implement [`Pilot`].
 //!
-//! The package's `examples/` has a short program for each.
+//! The package's `examples/` has a short program for each. If you are learning Bevy, start with
+//! `examples/minimal.rs`, which is a whole Snake in one file.
 
-// From the bottom up: no module uses one in a later group.
+// The modules are grouped from the bottom up, and none uses one of a later group.
 mod assets;
 mod fonts;
 mod notice;
@@ -72,53 +73,46 @@ pub struct CoilPlugin {
 
 impl Plugin for CoilPlugin {
     fn build(&self, app: &mut App) {
-        let Self {
-            open,
-            twists,
-            language,
-            master_seed,
-            data_dir,
-            web_address,
-            wall_clock,
-            ..
-        } = self.clone();
-        app.insert_resource(storage::Storage::open(data_dir))
-            .insert_resource(platform::WebAddress(web_address))
-            .insert_resource(session::Seeds::new(master_seed))
-            .insert_resource(session::Calendar::new(wall_clock))
-            .insert_resource(language_choice::Languages::new(language))
-            .insert_resource(open)
-            .insert_resource(twists.clone())
-            .add_plugins((
-                GamePlugin,
-                (
-                    assets::plugin,
-                    fonts::plugin,
-                    language_choice::plugin,
-                    picture::plugin,
-                ),
-                notice::plugin,
-                coil_rules::pilot::plugin,
-                coil_rules::replay::plugin,
-                (storage::plugin, rewards::plugin),
-                input::plugin,
-                screen::plugin,
-                (session::plugin, editor::plugin),
-                view::plugin,
-                ui::plugin,
-                audio::plugin,
-                platform::plugin,
-                #[cfg(feature = "inspector")]
-                inspector::plugin,
-            ));
+        self.insert_options(app);
+
+        app.add_plugins(GamePlugin);
+        app.add_plugins((
+            assets::plugin,
+            fonts::plugin,
+            language_choice::plugin,
+            picture::plugin,
+            notice::plugin,
+        ));
+        app.add_plugins((coil_rules::pilot::plugin, coil_rules::replay::plugin));
+        app.add_plugins((storage::plugin, rewards::plugin));
+        app.add_plugins((input::plugin, screen::plugin));
+        app.add_plugins((session::plugin, editor::plugin));
+        app.add_plugins((view::plugin, ui::plugin, audio::plugin, platform::plugin));
+        #[cfg(feature = "inspector")]
+        app.add_plugins(inspector::plugin);
         #[cfg(feature = "online")]
-        app.insert_resource(self.online.clone())
-            .add_plugins(online::plugin);
-        twists.0.iter().for_each(|twist| (twist.add_looks)(app));
+        app.add_plugins(online::plugin);
+
+        for twist in &self.twists.0 {
+            (twist.add_looks)(app);
+        }
     }
 }
 
 impl CoilPlugin {
+    /// Turns the options into resources, which the plugins read as they are built.
+    fn insert_options(&self, app: &mut App) {
+        app.insert_resource(storage::Storage::open(self.data_dir.clone()));
+        app.insert_resource(platform::WebAddress(self.web_address.clone()));
+        app.insert_resource(session::Seeds::new(self.master_seed));
+        app.insert_resource(session::Calendar::new(self.wall_clock.clone()));
+        app.insert_resource(language_choice::Languages::new(self.language.clone()));
+        app.insert_resource(self.open.clone());
+        app.insert_resource(self.twists.clone());
+        #[cfg(feature = "online")]
+        app.insert_resource(self.online.clone());
+    }
+
     /// Goes straight to a run of a mode, given by its name or its file.
     pub fn mode(mut self, name_or_file: impl Into<String>) -> Self {
         self.open.mode = Some(name_or_file.into());
@@ -160,7 +154,7 @@ impl CoilPlugin {
         }
     }
 
-    /// Goes straight to the viewer.
+    /// Goes straight to watching this replay.
     pub fn replay(mut self, replay: Replay) -> Self {
         self.open.replay = Some(replay);
         self

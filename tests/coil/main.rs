@@ -32,6 +32,8 @@ mod journey;
 mod languages;
 mod medals;
 mod menus;
+#[cfg(feature = "inspector")]
+mod minimal_example;
 mod mixing;
 #[cfg(feature = "online")]
 mod online;

@@ -1,6 +1,6 @@
 //! The shape that the source promises its readers.
 
-use std::fs;
+use std::{collections::HashMap, fs, path::Path};
 
 use bevy::prelude::{KeyCode::F1, *};
 use coil_snake::{Score, Sim, Tick, pilot_named};
@@ -26,76 +26,78 @@ fn each_twist_has_its_looks_and_its_picture_in_the_manual() {
 #[test]
 fn contributing_builds_the_bonus_example_whole() {
     let guide = fs::read_to_string(file("CONTRIBUTING.md")).unwrap();
-    let steps = guide
-        .split("```rust")
-        .skip(1)
-        .map(|rest| rest.split("```").next().unwrap());
+    let mut words_in_guide = Vec::new();
+    for rest in guide.split("```rust").skip(1) {
+        let (code, _) = rest.split_once("```").unwrap();
+        words_in_guide.extend(code.split_whitespace());
+    }
+
     let example = fs::read_to_string(file("examples/bonus.rs")).unwrap();
     let code = example.lines().filter(|line| !line.starts_with("//!"));
-    assert_eq!(
-        Vec::from_iter(steps.flat_map(str::split_whitespace)),
-        Vec::from_iter(code.flat_map(str::split_whitespace))
-    );
+    let words_in_example: Vec<_> = code.flat_map(str::split_whitespace).collect();
+    assert_eq!(words_in_guide, words_in_example);
 }
 
 #[test]
 fn every_link_in_the_docs_leads_to_a_file_and_its_heading() {
-    let pages = fs::read_dir(file("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let pages = pages.filter(|path| path.extension() == Some("md".as_ref()));
-    let as_anchor = |heading: &str| {
-        let words = heading
-            .trim_start_matches(['#', ' '])
-            .to_lowercase()
-            .replace(' ', "-");
-        words.replace(
-            |letter: char| !letter.is_alphanumeric() && letter != '-',
-            "",
-        )
-    };
-    for page in pages.chain(["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(file)) {
-        let text = fs::read_to_string(&page).unwrap();
-        let links = text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split(')').next());
-        for link in links.filter(|link| !link.starts_with("https:")) {
-            let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
-            let target = if path.is_empty() {
-                page.clone()
-            } else {
-                page.with_file_name(path)
-            };
-            let has_heading = || {
-                let text = fs::read_to_string(&target).unwrap();
-                text.lines()
-                    .any(|line| line.starts_with('#') && as_anchor(line) == anchor)
-            };
-            assert!(
-                target.exists() && (anchor.is_empty() || has_heading()),
-                "{page:?}: {link}"
-            );
+    let mut pages = vec![
+        file("README.md"),
+        file("CONTRIBUTING.md"),
+        file("CHANGELOG.md"),
+    ];
+    for entry in fs::read_dir(file("docs")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension() == Some("md".as_ref()) {
+            pages.push(path);
         }
     }
+    for page in pages {
+        let text = fs::read_to_string(&page).unwrap();
+        for rest in text.split("](").skip(1) {
+            let (link, _) = rest.split_once(')').unwrap();
+            if !link.starts_with("https:") {
+                assert!(leads_somewhere(link, &page), "{page:?}: {link}");
+            }
+        }
+    }
+}
+
+fn leads_somewhere(link: &str, page: &Path) -> bool {
+    let (path, anchor) = link.split_once('#').unwrap_or((link, ""));
+    let target = if path.is_empty() {
+        page.to_owned()
+    } else {
+        page.with_file_name(path)
+    };
+    if anchor.is_empty() {
+        return target.exists();
+    }
+    let text = fs::read_to_string(&target).unwrap_or_default();
+    text.lines()
+        .any(|line| line.starts_with('#') && anchor_of(line) == anchor)
+}
+
+/// The anchor that GitHub gives to a heading.
+fn anchor_of(heading: &str) -> String {
+    let words = heading.trim_start_matches(['#', ' ']).to_lowercase();
+    let mut anchor = words.replace(' ', "-");
+    anchor.retain(|letter| letter.is_alphanumeric() || letter == '-');
+    anchor
 }
 
 fn ambiguous_pairs(world: &mut World) -> Vec<String> {
     world.schedule_scope(FixedUpdate, |world, schedule| {
         schedule.initialize(world).unwrap();
-        let name = |key| {
-            schedule
-                .systems()
-                .unwrap()
-                .find(|&(own, _)| own == key)
-                .unwrap()
-                .1
-                .name()
-        };
-        let pairs = schedule.graph().conflicting_systems().iter();
+        let names: HashMap<_, _> = schedule
+            .systems()
+            .unwrap()
+            .map(|(key, system)| (key, system.name()))
+            .collect();
+        let mut pairs = Vec::new();
+        for (first, second, _) in schedule.graph().conflicting_systems().iter() {
+            pairs.push(format!("{} and {}", names[first], names[second]));
+        }
         pairs
-            .map(|&(a, b, _)| format!("{} and {}", name(a), name(b)))
-            .collect()
     })
 }
 
@@ -110,7 +112,7 @@ fn the_tick_has_no_ambiguous_order() {
 
     let careless = |_: Query<&mut Score>| {};
     sim.add_plugins(move |app: &mut App| {
-        _ = app.add_systems(FixedUpdate, careless.in_set(Tick::Eat))
+        app.add_systems(FixedUpdate, careless.in_set(Tick::Eat));
     });
     assert_eq!(ambiguous_pairs(sim.world_mut()).len(), 1);
 }

@@ -1,0 +1,198 @@
+//! Plays `examples/minimal.rs` as a player would: by keys and a pad, watching its sprites and its text.
+
+#[path = "../../examples/minimal.rs"]
+#[expect(dead_code, reason = "its `main` is not called")]
+mod minimal;
+
+use std::time::Duration;
+
+use bevy::{
+    input::{
+        ButtonState, InputPlugin,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    time::{TimePlugin, TimeUpdateStrategy},
+};
+use rand::{SeedableRng, rngs::SmallRng};
+
+const GAME_OVER: &str = "Game over";
+
+struct Minimal(App);
+
+impl Minimal {
+    /// Starts the game, and makes its first two moves, in which the snake gets its body.
+    fn start() -> Self {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, InputPlugin, minimal::snake_plugin));
+        app.insert_resource(minimal::FoodRng(SmallRng::seed_from_u64(1)));
+        let mut game = Self(app);
+        game.frame(Duration::ZERO);
+        game.moves(2);
+        game
+    }
+
+    fn frame(&mut self, length: Duration) {
+        self.0
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length));
+        self.0.update();
+    }
+
+    fn moves(&mut self, count: usize) {
+        let one_move = self.0.world().resource::<Time<Fixed>>().timestep();
+        for _ in 0..count {
+            self.frame(one_move);
+        }
+    }
+
+    /// Presses and releases a key between two moves.
+    fn key(&mut self, key_code: KeyCode) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.0.world_mut().write_message(KeyboardInput {
+                key_code,
+                logical_key: Key::Dead(None),
+                state,
+                text: None,
+                repeat: false,
+                window: Entity::PLACEHOLDER,
+            });
+            self.frame(Duration::ZERO);
+        }
+    }
+
+    /// Plugs in a pad, and presses one of its buttons between two moves.
+    fn pad_button(&mut self, button: GamepadButton) {
+        let world = self.0.world_mut();
+        let pad = world.spawn_empty().id();
+        let connection = GamepadConnection::Connected {
+            name: "Pad".into(),
+            vendor_id: None,
+            product_id: None,
+        };
+        world.write_message(GamepadConnectionEvent::new(pad, connection));
+        let press = RawGamepadButtonChangedEvent::new(pad, button, 1.0);
+        world.write_message(RawGamepadEvent::Button(press));
+        self.frame(Duration::ZERO);
+    }
+
+    /// Where the sprites of this name are, in pixels.
+    fn sprites(&mut self, wanted: &str) -> Vec<Vec2> {
+        let world = self.0.world_mut();
+        let mut sprites = world.query_filtered::<(&Name, &Transform), With<Sprite>>();
+        let mut places = Vec::new();
+        for (name, transform) in sprites.iter(world) {
+            if name.as_str() == wanted {
+                places.push(transform.translation.truncate());
+            }
+        }
+        places
+    }
+
+    fn head(&mut self) -> Vec2 {
+        self.sprites("Head")[0]
+    }
+
+    fn text(&mut self) -> String {
+        let world = self.0.world_mut();
+        world.query::<&Text>().single(world).unwrap().0.clone()
+    }
+
+    /// Steers to the food: first to its row, and then along that.
+    fn eat(&mut self) {
+        let food = self.sprites("Food")[0];
+        for _ in 0..40 {
+            let offset = food - self.head();
+            if offset.y > 0.0 {
+                self.key(KeyCode::ArrowUp);
+            } else if offset.y < 0.0 {
+                self.key(KeyCode::ArrowDown);
+            } else if offset.x > 0.0 {
+                self.key(KeyCode::ArrowRight);
+            } else if offset.x < 0.0 {
+                self.key(KeyCode::ArrowLeft);
+            } else {
+                return;
+            }
+            self.moves(1);
+        }
+        panic!("the snake has not reached the food: {}", self.text());
+    }
+
+    /// Turns in a tight circle, which ends on the fourth segment if there is one.
+    fn circle(&mut self) {
+        for key in [
+            KeyCode::ArrowUp,
+            KeyCode::ArrowLeft,
+            KeyCode::ArrowDown,
+            KeyCode::ArrowRight,
+        ]
+        .repeat(2)
+        {
+            self.key(key);
+            self.moves(1);
+        }
+    }
+}
+
+#[test]
+fn a_meal_scores_and_grows_and_a_crash_into_the_wall_ends_the_game_until_enter() {
+    let mut game = Minimal::start();
+    let start = game.head();
+    assert_eq!(game.text(), "Score: 0");
+    assert_eq!(game.sprites("Segment").len(), 2);
+
+    game.eat();
+    game.moves(1);
+    assert_eq!(game.text(), "Score: 1");
+    assert_eq!(game.sprites("Segment").len(), 3);
+    assert_eq!(game.sprites("Food").len(), 1);
+
+    game.moves(17);
+    assert!(game.text().contains(GAME_OVER));
+    let crash = game.head();
+    game.moves(3);
+    assert_eq!(game.head(), crash);
+
+    game.key(KeyCode::Enter);
+    game.moves(2);
+    assert_eq!(game.text(), "Score: 0");
+    assert_eq!(game.head(), start);
+    assert_eq!(game.sprites("Segment").len(), 2);
+}
+
+#[test]
+fn a_snake_of_four_can_follow_its_tail_and_one_of_five_bites_itself() {
+    let mut game = Minimal::start();
+    game.eat();
+    game.circle();
+    assert_eq!(game.text(), "Score: 1");
+
+    game.eat();
+    assert_eq!(game.text(), "Score: 2");
+    game.circle();
+    assert!(game.text().contains(GAME_OVER));
+    assert!(game.sprites("Segment").contains(&game.head()));
+}
+
+#[test]
+fn two_quick_turns_both_count_and_a_reversal_does_not() {
+    let mut game = Minimal::start();
+    let start = game.head();
+    game.key(KeyCode::ArrowLeft);
+    game.moves(1);
+    let cell = game.head().x - start.x;
+    assert!(cell > 0.0);
+
+    game.pad_button(GamepadButton::DPadUp);
+    game.key(KeyCode::ArrowLeft);
+    game.moves(2);
+    assert_eq!(game.head(), start + Vec2::new(0.0, cell));
+
+    game.pad_button(GamepadButton::Start);
+    game.moves(2);
+    assert_eq!(game.head(), start);
+}
