@@ -1,10 +1,11 @@
-//! Heads straight for the nearest food, and looks just one cell ahead.
+//! The `greedy` pilot heads straight for the nearest food, and looks just one cell ahead.
 
 use coil_rules::grid::Direction;
 
 use super::{
     Pilot, Sight,
-    field::{Arrival, Field},
+    field::Field,
+    flood::{self, Start},
 };
 
 #[derive(Default)]
@@ -12,31 +13,43 @@ pub(super) struct Greedy;
 
 impl Pilot for Greedy {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
-        let (board, me) = (sight.board(), sight.me());
-        // Among things the straight way may lead nowhere, so it takes the shortest, wherever that ends.
+        // Among the things of twists and tiles, the straight way may lead nowhere.
         if sight.mode().has_things() {
-            let field = Field::new(sight);
-            let trip = |cell| {
-                let head = Arrival {
-                    player: me.player(),
-                    cell,
-                    tick: 1,
-                };
-                field.find_food_and_way_out(head).ticks_to_food
-            };
-            return field
-                .moves(me)
-                .min_by_key(|&(_, cell)| trip(cell).unwrap_or(u32::MAX))
-                .map(|(way, _)| way);
+            shortest_way_to_food(sight)
+        } else {
+            straightest_way_to_food(sight)
         }
-        me.ways().into_iter().min_by_key(|&way| {
-            let next = board.step(me.head(), way);
-            let to_food = sight
-                .food()
-                .iter()
-                .map(|&food| board.grid().distance(next, food))
-                .min();
-            (!board.is_open(next), to_food)
-        })
     }
+}
+
+/// The way to the open cell that is nearest to any food, whatever lies in between.
+fn straightest_way_to_food(sight: &Sight) -> Option<Direction> {
+    let board = sight.board();
+    let me = sight.me();
+    me.ways().into_iter().min_by_key(|&way| {
+        let next = board.step(me.head(), way);
+        let is_blocked = !board.is_open(next);
+        let distance_to_food = sight
+            .food()
+            .iter()
+            .map(|&food| board.grid().distance(next, food))
+            .min();
+        (is_blocked, distance_to_food)
+    })
+}
+
+/// The first step of the shortest path to food, even if that ends in a trap.
+fn shortest_way_to_food(sight: &Sight) -> Option<Direction> {
+    let me = sight.me();
+    let field = Field::new(sight);
+    let best = field.moves(me).min_by_key(|next| {
+        let start = Start {
+            player: me.player(),
+            cell: next.cell,
+            tick: 1,
+        };
+        let reach = flood::find_food_and_way_out(&field, start);
+        reach.ticks_to_food.unwrap_or(u32::MAX)
+    })?;
+    Some(best.way)
 }

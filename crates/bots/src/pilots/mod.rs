@@ -1,34 +1,40 @@
 //! The pilots that come with Coil. Each sees only the [`Sight`] that a pilot of your own would.
+//!
+//! `greedy` is the one to read first. All of them plan on a `Field`, which says when each cell will
+//! be clear. `docs/pilots.md` says how well each plays.
 
 mod careful;
 mod champion;
 mod field;
+mod flood;
 mod greedy;
 mod hunter;
+mod markers;
 mod patience;
 mod perfect;
-mod signs;
 
 use coil_rules::pilot::{Pilot, Sight, SnakeSight};
 
 use self::patience::WithPatience;
 
-/// All that [`pilot_named`] knows.
+/// Every name that [`pilot_named`] knows.
 pub const NAMES: [&str; 5] = ["greedy", "careful", "hunter", "perfect", "champion"];
-/// Those that a party offers, from the weakest to the strongest.
+
+/// The pilots that a party offers as opponents, from the weakest to the strongest.
 pub const OPPONENTS: [&str; 4] = ["greedy", "careful", "hunter", "champion"];
 
-/// It steers a snake that nobody else has been given.
+/// The pilot that steers a snake which nobody else has been given.
 pub const STAND_IN: &str = "careful";
 
 /// One of the pilots that come with Coil: `greedy`, `careful`, `hunter`, `champion` or `perfect`.
 pub fn pilot_named(name: &str) -> Option<Box<dyn Pilot>> {
-    Some(match name.to_ascii_lowercase().as_str() {
+    let pilot: Box<dyn Pilot> = match name.to_ascii_lowercase().as_str() {
         "greedy" => Box::<WithPatience<greedy::Greedy>>::default(),
         "careful" => Box::<careful::Careful>::default(),
         "hunter" => Box::<WithPatience<hunter::Hunter>>::default(),
         "champion" => Box::<WithPatience<champion::Champion>>::default(),
         "perfect" => Box::<perfect::Perfect>::default(),
         _ => return None,
-    })
+    };
+    Some(pilot)
 }

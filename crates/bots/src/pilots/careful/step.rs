@@ -1,40 +1,51 @@
-//! Judges each step that the snake can take next, by one search from the cell that it leads to.
+//! Judges each step that the snake can take next, by one flood from the cell that it leads to.
 
 use std::cmp::Reverse;
 
-use coil_rules::{game::Stream, grid::Direction, pilot::Sight};
+use coil_rules::{
+    game::Stream,
+    pilot::{Sight, SnakeSight},
+};
 
-use crate::pilots::field::{Arrival, Field};
+use crate::pilots::{
+    field::{Field, Move},
+    flood::{self, Reach, Start},
+};
 
-/// With a tail that leaves no room behind it, so many cells to spare count as a way out.
-const ROOM: u32 = 50;
+/// A snake that leaves a deadly wake cannot follow its tail. For such a snake, this many cells to
+/// spare always count as a way out.
+const ENOUGH_SPARE_CELLS: u32 = 50;
+/// A wandering snake gives each safe step one of this many costs, at random.
+const WANDERING_COSTS: usize = 4;
 
-/// How going without food changes its judgement.
+/// How going without food changes the pilot's judgement.
 #[derive(Clone, Copy)]
-pub(super) struct Mood {
-    /// It takes safe steps at random, to change the shape of its body.
+pub(super) struct Tactics {
+    /// Whether it takes safe steps at random, to change the shape of its body.
     pub wanders: bool,
-    /// It sees no trap anywhere.
-    pub(crate) is_fearless: bool,
-    /// It enters a trap that has food in it.
-    pub(crate) risks_a_last_meal: bool,
+    /// Whether it treats every step as safe.
+    pub ignores_traps: bool,
+    /// Whether it enters a trap that has food in it.
+    pub risks_a_last_meal: bool,
 }
 
+/// A move that the snake can make next, with what the flood has found after it.
 #[derive(Clone, Copy)]
 pub(super) struct Step {
-    pub way: Direction,
-    pub cell: usize,
-    /// Whether the search found no way out after it.
-    pub(crate) is_trapped: bool,
-    pub(crate) ticks_to_food: Option<u32>,
+    pub next: Move,
+    /// Whether the flood found no way out.
+    pub is_trapped: bool,
+    pub ticks_to_food: Option<u32>,
+    /// Whether a rival could enter the same cell.
     is_contested: bool,
+    /// How many cells the trap has, or 0 if there is none.
     room_in_trap: u32,
-    /// Decides between steps that are equally safe. The lowest wins.
+    /// This decides between steps that are equally safe. The lowest cost wins.
     cost: u32,
 }
 
 impl Step {
-    /// The best step has the lowest rank.
+    /// A key to sort steps by. The best step has the lowest rank.
     pub fn rank(&self) -> impl Ord + use<> {
         (
             self.is_trapped,
@@ -44,8 +55,8 @@ impl Step {
         )
     }
 
-    /// Whether it looks like a trap, but is a shorter way to food than any that is known to be safe.
-    pub(crate) fn is_risky_shortcut(&self, best: Self) -> bool {
+    /// Whether this looks like a trap, but is a shorter way to food than any that is known to be safe.
+    pub fn is_risky_shortcut(&self, best: Self) -> bool {
         let Some(ticks) = self.ticks_to_food else {
             return false;
         };
@@ -54,44 +65,57 @@ impl Step {
     }
 }
 
+/// Judges each move that does not crash at once.
 pub(super) fn judge_each(
     sight: &Sight,
     field: &Field,
     contested: &[usize],
-    mood: Mood,
+    tactics: Tactics,
 ) -> Vec<Step> {
     let me = sight.me();
     let mut rng = Stream::new(0, sight.tick().into());
     let mut steps = Vec::new();
-    for (way, cell) in field.moves(me) {
-        let reach = field.find_food_and_way_out(Arrival {
+    for next in field.moves(me) {
+        let start = Start {
             player: me.player(),
-            cell,
+            cell: next.cell,
             tick: 1,
-        });
-        let outlasts_wake = me.wake() > 0 && reach.cells > me.wake().min(ROOM) + me.length() as u32;
-        let is_last_meal = mood.risks_a_last_meal && reach.ticks_to_food.is_some();
-        let is_trapped = !(reach.has_way_out || outlasts_wake || mood.is_fearless || is_last_meal);
+        };
+        let reach = flood::find_food_and_way_out(field, start);
+        let is_trapped = is_trap(reach, me, tactics);
         let cost = if is_trapped {
-            // Keeping to the edge of a trap makes it last until it opens.
-            field
-                .neighbours(cell)
-                .filter(|&next| field.clear_in[next] == 0)
-                .count() as u32
-        } else if mood.wanders {
-            rng.below(4) as u32
+            // Keeping to the edge of a trap makes its room last, perhaps until it opens.
+            count_free_neighbours(field, next.cell)
+        } else if tactics.wanders {
+            rng.below(WANDERING_COSTS) as u32
         } else {
             reach.ticks_to_food.unwrap_or(u32::MAX)
         };
         steps.push(Step {
-            way,
-            cell,
+            next,
             is_trapped,
             ticks_to_food: reach.ticks_to_food,
-            is_contested: contested.contains(&cell),
+            is_contested: contested.contains(&next.cell),
             room_in_trap: if is_trapped { reach.cells } else { 0 },
             cost,
         });
     }
     steps
+}
+
+fn is_trap(reach: Reach, me: SnakeSight, tactics: Tactics) -> bool {
+    if reach.has_way_out || tactics.ignores_traps {
+        return false;
+    }
+    let room_needed = me.wake().min(ENOUGH_SPARE_CELLS) + me.length() as u32;
+    let outlasts_wake = me.wake() > 0 && reach.cells > room_needed;
+    let is_last_meal = tactics.risks_a_last_meal && reach.ticks_to_food.is_some();
+    !outlasts_wake && !is_last_meal
+}
+
+fn count_free_neighbours(field: &Field, cell: usize) -> u32 {
+    field
+        .neighbours(cell)
+        .filter(|&neighbour| field.clear_in[neighbour] == 0)
+        .count() as u32
 }

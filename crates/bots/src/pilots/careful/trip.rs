@@ -4,89 +4,67 @@ use std::collections::VecDeque;
 
 use coil_rules::grid::Direction;
 
-use super::{
-    walk::{Move, Walk},
-    way_out,
-};
-use crate::pilots::field::Field;
+use super::{walk::Walk, way_out};
+use crate::pilots::field::{Field, Move};
 
-/// It tries no more foods than this, nearest first.
-const MOST_FOODS: usize = 32;
+/// The search tries no more foods than this, nearest first.
+const MAX_FOODS: usize = 32;
+/// The quarter turns of going straight on, left and right.
+const TURNS: [i32; 3] = [0, -1, 1];
 
+/// Planned moves that end on a loop which the snake could follow for ever.
 pub(super) struct Trip {
     moves: VecDeque<Move>,
     /// The cell of the food, until the snake gets there.
     food: Option<usize>,
 }
 
-/// A cell that the search for food has got to.
-struct Visit {
+/// A breadth-first search of the whole board, which finds one food after another.
+struct FoodSearch<'a> {
+    field: &'a Field,
+    first_cell: usize,
+    queue: VecDeque<Queued>,
+    /// For each cell that the search has got to, the way that it came and the cell before.
+    came_from: Vec<Option<(Direction, usize)>>,
+}
+
+/// A cell that the search has got to, and has yet to go on from.
+#[derive(Clone, Copy)]
+struct Queued {
     cell: usize,
     heading: Direction,
     tick: u32,
+    /// How many meals lie on the way here.
     meals: u32,
 }
 
 impl Trip {
-    /// To the nearest food that leaves a way out. This search is breadth first, over the whole board.
-    pub(crate) fn to_food(start: &Walk) -> Option<Self> {
-        let field = start.field;
-        let mut cells_left = field.most_cells;
-        let mut foods_left = MOST_FOODS;
-        let mut came_from = vec![None; field.grid.area()];
-        let first = Visit {
-            cell: start.cell(),
-            heading: start.heading(),
-            tick: 0,
-            meals: 0,
-        };
-        let mut queue = VecDeque::from([first]);
-
-        while let Some(visit) = queue.pop_front() {
-            if field.food[visit.cell] && visit.tick > 0 {
-                if let Some(walk) = start.followed_by(route_to(visit.cell, &came_from))
-                    && let Some(trip) = Self::with_way_out(start, &walk, &mut cells_left)
-                {
-                    return Some(Self {
-                        food: Some(visit.cell),
-                        ..trip
-                    });
-                }
-                foods_left -= 1;
-                if foods_left == 0 || cells_left == 0 {
-                    return None;
-                }
+    /// Plans a trip to the nearest food that leaves a way out.
+    pub fn to_food(start: &Walk) -> Option<Self> {
+        let mut cells_left = start.field.max_cells;
+        let mut search = FoodSearch::new(start);
+        for _ in 0..MAX_FOODS {
+            let food = search.next_food()?;
+            if let Some(walk) = start.followed_by(search.moves_to(food))
+                && let Some(mut trip) = Self::with_way_out(start, &walk, &mut cells_left)
+            {
+                trip.food = Some(food);
+                return Some(trip);
             }
-
-            let from = field.grid.cell(visit.cell);
-            let tick = visit.tick + 1;
-            let meals = visit.meals + u32::from(field.food[visit.cell]);
-            for turn in [0, -1, 1] {
-                let heading = visit.heading.turned(turn);
-                let Some(cell) = field.enter(from, heading, tick) else {
-                    continue;
-                };
-                let is_new = came_from[cell].is_none() && cell != start.cell();
-                if is_new && field.clear_in[cell] <= tick.saturating_sub(meals) {
-                    came_from[cell] = Some((heading, visit.cell));
-                    queue.push_back(Visit {
-                        cell,
-                        heading,
-                        tick,
-                        meals,
-                    });
-                }
+            if cells_left == 0 {
+                break;
             }
         }
         None
     }
 
-    /// To a loop, whether or not there is food on the way.
-    pub(crate) fn to_safety(start: &Walk) -> Option<Self> {
-        let mut cells_left = start.field.most_cells;
+    /// Plans a trip to a loop, whether or not there is food on the way.
+    pub fn to_safety(start: &Walk) -> Option<Self> {
+        let mut cells_left = start.field.max_cells;
         Self::with_way_out(start, start, &mut cells_left)
     }
 
+    /// The trip that begins with the moves of `walk`, and goes on to a loop.
     fn with_way_out(start: &Walk, walk: &Walk, cells_left: &mut u32) -> Option<Self> {
         let trip = Self {
             moves: way_out::find(walk, cells_left)?.into(),
@@ -100,26 +78,82 @@ impl Trip {
         !self.moves.is_empty() && start.followed_by(self.moves.iter().copied()).is_some()
     }
 
-    pub(crate) fn leads_to_food(&self, field: &Field) -> bool {
+    /// Whether the food that this trip was planned for is still ahead.
+    pub fn leads_to_food(&self, field: &Field) -> bool {
         self.food.is_some_and(|cell| field.food[cell])
     }
 
-    pub(crate) fn take_step(&mut self) -> Option<Move> {
-        let (way, cell) = self.moves.pop_front()?;
-        if self.food == Some(cell) {
+    /// Removes the next move from the trip, and gives it.
+    pub fn take_move(&mut self) -> Option<Move> {
+        let next = self.moves.pop_front()?;
+        if self.food == Some(next.cell) {
             self.food = None;
         }
-        Some((way, cell))
+        Some(next)
     }
 }
 
-/// The moves by which the search got to a cell.
-fn route_to(mut cell: usize, came_from: &[Option<(Direction, usize)>]) -> Vec<Move> {
-    let mut moves = Vec::new();
-    while let Some((way, before)) = came_from[cell] {
-        moves.push((way, cell));
-        cell = before;
+impl<'a> FoodSearch<'a> {
+    fn new(start: &Walk<'a>) -> Self {
+        let first = Queued {
+            cell: start.cell(),
+            heading: start.heading(),
+            tick: 0,
+            meals: 0,
+        };
+        Self {
+            field: start.field,
+            first_cell: start.cell(),
+            queue: VecDeque::from([first]),
+            came_from: vec![None; start.field.grid.area()],
+        }
     }
-    moves.reverse();
-    moves
+
+    /// Searches on as far as the next food, and gives its cell.
+    fn next_food(&mut self) -> Option<usize> {
+        while let Some(here) = self.queue.pop_front() {
+            self.queue_neighbours(here);
+            if self.field.food[here.cell] && here.tick > 0 {
+                return Some(here.cell);
+            }
+        }
+        None
+    }
+
+    /// Queues each cell beside `here` that is new, and will be clear in time.
+    fn queue_neighbours(&mut self, here: Queued) {
+        let field = self.field;
+        let from = field.grid.cell(here.cell);
+        let tick = here.tick + 1;
+        // Each meal on the way holds the tail back by a tick.
+        let meals = here.meals + if field.food[here.cell] { 1 } else { 0 };
+
+        for turn in TURNS {
+            let heading = here.heading.turned(turn);
+            let Some(cell) = field.enter(from, heading, tick) else {
+                continue;
+            };
+            let is_new = self.came_from[cell].is_none() && cell != self.first_cell;
+            if is_new && field.clear_in[cell] <= tick.saturating_sub(meals) {
+                self.came_from[cell] = Some((heading, here.cell));
+                self.queue.push_back(Queued {
+                    cell,
+                    heading,
+                    tick,
+                    meals,
+                });
+            }
+        }
+    }
+
+    /// The moves by which the search got to a cell.
+    fn moves_to(&self, mut cell: usize) -> Vec<Move> {
+        let mut moves = Vec::new();
+        while let Some((way, before)) = self.came_from[cell] {
+            moves.push(Move { way, cell });
+            cell = before;
+        }
+        moves.reverse();
+        moves
+    }
 }

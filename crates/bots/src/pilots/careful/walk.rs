@@ -3,11 +3,10 @@
 use bevy_platform::collections::HashMap;
 use coil_rules::{grid::Direction, mode::Tail, pilot::Sight};
 
-use crate::pilots::field::Field;
+use crate::pilots::field::{Field, Move};
 
-/// A way to go, and the cell that it leads to.
-pub(super) type Move = (Direction, usize);
-
+/// Imagined moves that start from the real head. The *trail* of a walk is the snake's real body,
+/// followed by the cells of these moves.
 #[derive(Clone)]
 pub(super) struct Walk<'a> {
     pub field: &'a Field,
@@ -22,12 +21,15 @@ pub(super) struct Walk<'a> {
     entered_in: HashMap<usize, usize>,
 }
 
+/// The head at one tick of a walk.
 #[derive(Clone, Copy)]
 struct ImaginedHead {
     cell: usize,
     heading: Direction,
+    /// How many meals the walk has had so far.
     meals: u32,
-    /// The walk may cross cells that the body has left by then. This is the latest `clear_in` of them.
+    /// A walk may cross cells of the real body once those are clear. This is the highest `clear_in`
+    /// of the cells that it has crossed so far.
     latest_crossing: u32,
 }
 
@@ -36,13 +38,15 @@ impl<'a> Walk<'a> {
     pub fn new(sight: &Sight, field: &'a Field, contested: &'a [usize]) -> Option<Self> {
         let me = sight.me();
         let cell = field.grid.index(me.head())?;
-        let tail_is_solid = sight.mode().snake.tail == Tail::Solid;
-        let lingering = i64::from(me.growth()) + i64::from(me.wake()) + i64::from(tail_is_solid);
+        let mut body_ticks = me.length() as i64 + i64::from(me.growth()) + i64::from(me.wake());
+        if sight.mode().snake.tail == Tail::Solid {
+            body_ticks += 1;
+        }
         Some(Self {
             field,
             contested,
             player: me.player() as u8,
-            body_ticks: me.length() as i64 + lingering,
+            body_ticks,
             heads: vec![ImaginedHead {
                 cell,
                 heading: me.heading(),
@@ -58,7 +62,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The cell of the real head.
-    pub(crate) fn first_cell(&self) -> usize {
+    pub fn first_cell(&self) -> usize {
         self.heads[0].cell
     }
 
@@ -67,10 +71,12 @@ impl<'a> Walk<'a> {
         self.head().cell
     }
 
+    /// The way of the last move.
     pub fn heading(&self) -> Direction {
         self.head().heading
     }
 
+    /// How many moves the walk has.
     pub fn ticks(&self) -> usize {
         self.heads.len() - 1
     }
@@ -78,12 +84,16 @@ impl<'a> Walk<'a> {
     pub fn moves(&self) -> Vec<Move> {
         self.heads[1..]
             .iter()
-            .map(|head| (head.heading, head.cell))
+            .map(|head| Move {
+                way: head.heading,
+                cell: head.cell,
+            })
             .collect()
     }
 
-    /// Where the next move leads if it goes this way, whatever lies there.
-    pub(crate) fn cell_towards(&self, way: Direction) -> Option<usize> {
+    /// Where the next move leads if it goes this way, whatever body lies there. It is `None` for a
+    /// move that is impossible, and for a first move that could meet a rival's head.
+    pub fn cell_towards(&self, way: Direction) -> Option<usize> {
         if way == self.heading().opposite() {
             return None;
         }
@@ -95,7 +105,7 @@ impl<'a> Walk<'a> {
 
     /// For how many ticks the cell will have been clear if the next move enters it. Below zero, the
     /// head would come too early.
-    pub(crate) fn ticks_to_spare(&self, cell: usize) -> i64 {
+    pub fn ticks_to_spare(&self, cell: usize) -> i64 {
         let arrival = self.ticks() as i64 + 1;
         let clear_in = match self.entered_in.get(&cell) {
             Some(&tick) => tick as i64 + self.body_ticks,
@@ -108,7 +118,7 @@ impl<'a> Walk<'a> {
 
     /// Whether the snake's own trail leads from this cell to the end of the walk, so that a move
     /// to it closes a loop.
-    pub(crate) fn is_on_trail(&self, cell: usize) -> bool {
+    pub fn is_on_trail(&self, cell: usize) -> bool {
         let is_ahead_of_crossing = self.field.clear_in[cell] > self.head().latest_crossing;
         self.entered_in.contains_key(&cell) || (self.is_under_body(cell) && is_ahead_of_crossing)
     }
@@ -117,13 +127,16 @@ impl<'a> Walk<'a> {
         self.field.owner[cell] == Some(self.player)
     }
 
-    pub fn push(&mut self, (heading, cell): Move) {
+    /// Adds a move, without checking it.
+    pub fn push(&mut self, Move { way, cell }: Move) {
         let mut head = ImaginedHead {
             cell,
-            heading,
+            heading: way,
             ..self.head()
         };
-        head.meals += u32::from(self.field.food[cell]);
+        if self.field.food[cell] {
+            head.meals += 1;
+        }
         if self.is_under_body(cell) {
             head.latest_crossing = head.latest_crossing.max(self.field.clear_in[cell]);
         }
@@ -138,13 +151,14 @@ impl<'a> Walk<'a> {
     }
 
     /// This walk with more moves, unless the snake would crash in one of them.
-    pub(crate) fn followed_by(&self, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
+    pub fn followed_by(&self, moves: impl IntoIterator<Item = Move>) -> Option<Self> {
         let mut walk = self.clone();
-        for (way, cell) in moves {
-            if walk.cell_towards(way) != Some(cell) || walk.ticks_to_spare(cell) < 0 {
+        for next in moves {
+            let is_possible = walk.cell_towards(next.way) == Some(next.cell);
+            if !is_possible || walk.ticks_to_spare(next.cell) < 0 {
                 return None;
             }
-            walk.push((way, cell));
+            walk.push(next);
         }
         Some(walk)
     }

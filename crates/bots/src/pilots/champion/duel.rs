@@ -1,55 +1,89 @@
 //! The rules between two snakes, cut down until a tick takes nanoseconds.
+//!
+//! A *line* is the series of moves and replies that leads from the real position to an imagined
+//! one. Each snake has a *track*: its real body from the tail on, followed by the cells of its moves
+//! in the current line. A body is just a range of that track, so a [`Position`] is small enough to
+//! copy, and going back to an earlier one needs no undoing.
 
 use std::ops::Range;
 
-use super::{cells::Cells, ground::Ground};
+use super::{cells::Cells, layout::Layout};
 
-/// No search looks more ticks ahead.
-pub(super) const MOST_TICKS: i32 = 64;
-/// A meal within so many ticks counts for more the sooner it is.
-const PROMPT: i32 = 10;
-/// The champion's snake and its rival's.
+/// No search looks more ticks ahead than this.
+pub(super) const MAX_TICKS: i32 = 64;
+/// A meal within this many ticks counts for more the sooner it is.
+const EARLY_MEAL_TICKS: i32 = 10;
+
+/// The index of the champion's snake, in every array that has an entry for each snake.
+pub(super) const ME: usize = 0;
+/// The index of the rival's snake.
+pub(super) const RIVAL: usize = 1;
+/// The indices of both snakes.
 pub(super) const BOTH: Range<usize> = 0..2;
 
-pub(super) struct Duel<const WORDS: usize> {
-    pub ground: Ground<WORDS>,
-    /// For each snake, its body from the tail on, and then the cells of the line being searched.
-    pub(crate) tracks: [Vec<u16>; 2],
-    pub full_health: i32,
-    /// Whether a snake dies when its health runs out.
-    pub(crate) starves: bool,
-    /// Whether a meal holds the tail back in the move after it, and not in its own.
-    pub(crate) grows_late: bool,
+/// A number that is no cell's.
+pub(super) const NO_CELL: u16 = u16::MAX;
+
+/// The index of the other snake.
+#[inline(always)]
+pub(super) fn opponent_of(snake: usize) -> usize {
+    1 - snake
 }
 
+/// What all the positions of one search share.
+pub(super) struct Duel<const WORDS: usize> {
+    pub layout: Layout<WORDS>,
+    /// For each snake, its body from the tail on, and then the cells of the line being searched.
+    pub tracks: [Vec<u16>; 2],
+    /// The health that a meal restores a snake to.
+    pub full_health: i32,
+    /// Whether a snake dies when its health runs out.
+    pub starves: bool,
+    /// Whether a meal holds the tail back in the move after it, and not in its own.
+    pub grows_late: bool,
+}
+
+/// The state of the duel at one point of a line.
 #[derive(Clone, Copy)]
 pub(super) struct Position<const WORDS: usize> {
     pub free: Cells<WORDS>,
     pub food: Cells<WORDS>,
     pub snakes: [Duellist; 2],
+    /// How many ticks after the real position this is.
     pub tick: i32,
 }
 
+/// One snake in a [`Position`].
 #[derive(Clone, Copy)]
 pub(super) struct Duellist {
-    /// Places in its track.
+    /// The index of its tail in its track.
     pub tail: usize,
+    /// The index of its head in its track.
     pub head: usize,
-    /// The moves for which its tail will stay.
+    /// For how many moves its tail will stay.
     pub growth: usize,
     pub health: i32,
-    /// How early in the line it has eaten. Without this, a meal could be put off for ever.
-    pub(crate) promptness: i32,
+    /// This is higher the earlier in the line it has eaten. Without it, a meal could be put off for ever.
+    pub early_meal_bonus: i32,
 }
 
-/// The cells that a head can enter next.
+/// Who dies in the tick that ends a duel.
+#[derive(Clone, Copy)]
+pub(super) struct Deaths {
+    pub me: bool,
+    pub rival: bool,
+}
+
+/// The cells that a head can enter next. There are at most three, and they need no allocation.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Moves {
+    /// The first `count` of these are moves. The fourth is only ever scratch space.
     cells: [u16; 4],
     count: usize,
 }
 
 impl Duellist {
+    /// Its length, with the cells that it has yet to grow by.
     #[inline(always)]
     pub fn length(self) -> i32 {
         (self.head - self.tail + 1 + self.growth) as i32
@@ -61,85 +95,106 @@ impl Moves {
         &self.cells[..self.count]
     }
 
-    pub(crate) fn put_first(&mut self, wanted: u16) {
-        match self.cells {
-            [first, second, ..] if second == wanted && self.count > 1 => {
-                (self.cells[0], self.cells[1]) = (second, first);
-            }
-            [first, second, third, _] if third == wanted && self.count > 2 => {
-                self.cells = [third, first, second, 0];
-            }
-            _ => {}
+    /// Brings a move to the front, if it is one of these. The others keep their order.
+    pub fn put_first(&mut self, wanted: u16) {
+        let [first, second, third, _] = self.cells;
+        if second == wanted && self.count > 1 {
+            self.cells[0] = second;
+            self.cells[1] = first;
+        } else if third == wanted && self.count > 2 {
+            self.cells = [third, first, second, 0];
         }
     }
 }
 
 impl<const WORDS: usize> Duel<WORDS> {
+    /// The cell of a snake's head.
     pub fn head(&self, position: &Position<WORDS>, snake: usize) -> usize {
         self.tracks[snake][position.snakes[snake].head].into()
     }
 
+    /// The cells that a snake can enter next: those that are free, and those that a tail is leaving.
     pub fn moves(&self, position: &Position<WORDS>, snake: usize) -> Moves {
-        let leaving_tail = |snake: usize| {
-            let Duellist { tail, growth, .. } = position.snakes[snake];
-            if growth == 0 {
-                self.tracks[snake][tail]
-            } else {
-                u16::MAX
-            }
-        };
-        let tails = [leaving_tail(0), leaving_tail(1)];
+        let my_tail = self.leaving_tail(position, ME);
+        let rival_tail = self.leaving_tail(position, RIVAL);
         let neck = self.tracks[snake][position.snakes[snake].head - 1];
+
         let mut moves = Moves::default();
-        for &cell in &self.ground.neighbours[self.head(position, snake)] {
-            let is_open = position.free.has(cell.into()) || cell == tails[0] || cell == tails[1];
+        for &cell in &self.layout.neighbours[self.head(position, snake)] {
+            let is_open = position.free.has(cell.into()) || cell == my_tail || cell == rival_tail;
+            let is_move = is_open && cell != neck && moves.count < 3;
+            // Every cell is written and only a move is counted, which saves a branch in a hot loop.
             moves.cells[moves.count] = cell;
-            moves.count += usize::from(is_open && cell != neck && moves.count < 3);
+            moves.count += usize::from(is_move);
         }
         moves
     }
 
-    /// The next position, or else who has died.
+    /// The cell that a snake's tail is about to leave, or [`NO_CELL`] while the snake grows.
+    #[inline(always)]
+    fn leaving_tail(&self, position: &Position<WORDS>, snake: usize) -> u16 {
+        let Duellist { tail, growth, .. } = position.snakes[snake];
+        if growth == 0 {
+            self.tracks[snake][tail]
+        } else {
+            NO_CELL
+        }
+    }
+
+    /// Moves each head to its cell in `to`. Gives the next position, or else who has died.
     pub fn tick(
         &mut self,
         position: &Position<WORDS>,
         to: [u16; 2],
-    ) -> Result<Position<WORDS>, [bool; 2]> {
+    ) -> Result<Position<WORDS>, Deaths> {
         let mut next = Position {
             tick: position.tick + 1,
             ..*position
         };
-        for own in BOTH {
-            let (snake, track) = (&mut next.snakes[own], &mut self.tracks[own]);
+        for index in BOTH {
+            let snake = &mut next.snakes[index];
+            let track = &mut self.tracks[index];
             snake.head += 1;
-            track[snake.head] = to[own];
-            let eats = position.food.has(to[own].into());
-            let holds_tail = snake.growth > 0 || (eats && !self.grows_late);
-            snake.growth = snake.growth + usize::from(eats) - usize::from(holds_tail);
-            if !holds_tail {
+            track[snake.head] = to[index];
+            snake.health -= 1;
+
+            let eats = position.food.has(to[index].into());
+            let tail_stays = snake.growth > 0 || (eats && !self.grows_late);
+            if eats {
+                snake.growth += 1;
+                snake.health = self.full_health;
+                snake.early_meal_bonus += (EARLY_MEAL_TICKS - position.tick).max(0);
+            }
+            if tail_stays {
+                snake.growth -= 1;
+            } else {
                 next.free = next.free | Cells::one(track[snake.tail].into());
                 snake.tail += 1;
             }
-            snake.health -= 1;
-            if eats {
-                snake.health = self.full_health;
-                snake.promptness += (PROMPT - position.tick).max(0);
-            }
         }
-        let dies = |own: usize| {
-            let (snake, other) = (next.snakes[own], next.snakes[1 - own]);
-            !next.free.has(to[own].into())
-                || (self.starves && snake.health <= 0)
-                || (to[0] == to[1] && snake.length() <= other.length())
+
+        let deaths = Deaths {
+            me: self.dies(&next, ME, to),
+            rival: self.dies(&next, RIVAL, to),
         };
-        if dies(0) || dies(1) {
-            return Err([dies(0), dies(1)]);
+        if deaths.me || deaths.rival {
+            return Err(deaths);
         }
-        let heads = Cells::one(to[0].into()) | Cells::one(to[1].into());
-        Ok(Position {
-            free: next.free - heads,
-            food: next.food - heads,
-            ..next
-        })
+
+        let heads = Cells::one(to[ME].into()) | Cells::one(to[RIVAL].into());
+        next.free = next.free - heads;
+        next.food = next.food - heads;
+        Ok(next)
+    }
+
+    /// Whether a snake dies as the heads enter the cells `to`. In `next` the tails have moved on.
+    #[inline(always)]
+    fn dies(&self, next: &Position<WORDS>, index: usize, to: [u16; 2]) -> bool {
+        let snake = next.snakes[index];
+        let opponent = next.snakes[opponent_of(index)];
+        let crashes = !next.free.has(to[index].into());
+        let starves = self.starves && snake.health <= 0;
+        let loses_head_on = to[ME] == to[RIVAL] && snake.length() <= opponent.length();
+        crashes || starves || loses_head_on
     }
 }

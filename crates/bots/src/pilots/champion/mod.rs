@@ -1,123 +1,173 @@
-//! The strongest duellist: a deep [`search`] against the nearest rival, on a plain board that is
-//! small enough for bitboards. Elsewhere it plays as the hunter does.
+//! The `champion` pilot is the strongest in a duel: it runs a deep search against the nearest rival.
+//!
+//! It works as a chess engine does. [`duel`] is a small copy of the rules for two snakes, [`search`]
+//! plays moves and replies in it, and [`evaluation`] scores the positions where the search stops.
+//! Sets of [`cells`] are bitboards of `WORDS` 64-bit words, which is what makes all that quick.
+//!
+//! So it needs a plain board that is small enough. Elsewhere it plays as the hunter does.
 
 mod cells;
 mod duel;
-mod ground;
-mod judging;
+mod evaluation;
+mod layout;
 mod search;
 
 use coil_rules::{
-    grid::Direction,
+    grid::{Direction, Grid},
     mode::{Bite, Growth, Tail},
 };
 
 use self::{
     cells::Cells,
-    duel::{Duel, Duellist, MOST_TICKS, Position},
-    ground::Ground,
+    duel::{Duel, Duellist, MAX_TICKS, Position},
+    layout::Layout,
     search::Search,
 };
 use super::{Pilot, Sight, SnakeSight, field::Field, hunter::Hunter};
 
-/// Thinking is rationed in nodes, not in time, so that a run is the same on any computer. A larger
-/// board gets fewer, since each takes longer there.
+/// A search gets this many nodes, divided by the words in a bitboard, since each node takes longer
+/// on a larger board. The limit is not a time, so that a run is the same on any computer.
 const NODES_TIMES_WORDS: u32 = 16_000;
-/// With no health to drive it, it feigns this much, or it could guard a food for ever.
-const FEIGNED_HEALTH: i32 = 100;
+/// In a mode without health the champion pretends to have this much, or it could guard a food for ever.
+const PRETENDED_HEALTH: i32 = 100;
+/// Its pretended hunger grows for no more ticks than this.
+const MAX_TICKS_SINCE_MEAL: i32 = 3 * PRETENDED_HEALTH;
+
+/// The cells in one word of a bitboard.
+const WORD_BITS: usize = u64::BITS as usize;
+// The search is compiled for two sizes of bitboard, which have this many words.
+const SMALL_BOARD: usize = 2;
+const LARGE_BOARD: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Champion {
+    /// The pilot that steers where the search does not apply.
     fallback: Hunter,
-    unfed: i32,
+    ticks_since_meal: i32,
 }
 
 impl Pilot for Champion {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
-        let (board, me) = (sight.board(), sight.me());
-        let duel = match (board.width(), board.grid().area()) {
-            (..64, ..=128) => self.duel::<2>(sight),
-            (..64, ..=384) => self.duel::<6>(sight),
-            _ => None,
-        };
-        let way = duel.or_else(|| self.fallback.steer(sight))?;
-        let is_fed = board.food_at(board.step(me.head(), way)).is_some() || sight.food().is_empty();
-        self.unfed = if is_fed {
-            0
+        let board = sight.board();
+        let searched = if fits_in_words(board.grid(), SMALL_BOARD) {
+            self.search::<SMALL_BOARD>(sight)
+        } else if fits_in_words(board.grid(), LARGE_BOARD) {
+            self.search::<LARGE_BOARD>(sight)
         } else {
-            (self.unfed + 1).min(3 * FEIGNED_HEALTH)
+            None
         };
+        let way = searched.or_else(|| self.fallback.steer(sight))?;
+
+        let eats = board.food_at(board.step(sight.me().head(), way)).is_some();
+        if eats || sight.food().is_empty() {
+            self.ticks_since_meal = 0;
+        } else if self.ticks_since_meal < MAX_TICKS_SINCE_MEAL {
+            self.ticks_since_meal += 1;
+        }
         Some(way)
     }
 }
 
 impl Champion {
-    fn duel<const WORDS: usize>(&self, sight: &Sight) -> Option<Direction> {
-        let pair = [sight.me(), sight.nearest_rival()?];
-        let field = Some(Field::new(sight)).filter(|field| rules_are_plain(sight, field, pair))?;
-        let (grid, me) = (field.grid, pair[0]);
-        let tracks = pair.map(|snake| {
-            let mut track = Vec::from_iter(snake.cells().filter_map(|cell| grid.index(cell)));
-            track.reverse();
-            track
-        });
-        let bodies = Cells::<WORDS>::of(tracks.iter().flatten().copied());
-        if bodies.count() as usize != pair[0].length() + pair[1].length() {
+    /// Sets up the duel with the nearest rival, and searches it. Gives `None` where it cannot.
+    fn search<const WORDS: usize>(&self, sight: &Sight) -> Option<Direction> {
+        let me = sight.me();
+        let rival = sight.nearest_rival()?;
+        let field = Field::new(sight);
+        let grid = field.grid;
+        if !duel_has_these_rules(sight, &field, rival) {
             return None;
         }
 
-        // All other snakes count as walls, and so do the cells in which they would win a meeting.
-        let mut contested = field.contested_by_bystanders(sight, pair[1]);
-        if field.moves(me).all(|(_, cell)| contested.contains(&cell)) {
-            contested.clear();
+        let my_body = body_from_tail(me, grid);
+        let rival_body = body_from_tail(rival, grid);
+        let bodies = Cells::<WORDS>::of(my_body.iter().chain(&rival_body).copied());
+        let bodies_overlap = bodies.count() as usize != me.length() + rival.length();
+        if bodies_overlap {
+            return None;
         }
-        let cells = || 0..grid.area();
-        let free = Cells::of(cells().filter(|&cell| field.clear_in[cell] == 0));
-        let free = free - Cells::of(contested.into_iter());
-        let food = Cells::of(cells().filter(|&cell| field.food[cell]));
-        let snakes = [(pair[0], self.unfed), (pair[1], 0)].map(|(snake, unfed)| Duellist {
-            tail: 0,
-            head: snake.length() - 1,
-            growth: grid.area().min(snake.growth() as usize),
-            promptness: 0,
-            health: snake
-                .health()
-                .map_or(FEIGNED_HEALTH - unfed, |own| ticks(own.health)),
-        });
+
+        let now = Position {
+            free: free_cells(sight, &field, rival),
+            food: Cells::of((0..grid.area()).filter(|&cell| field.food[cell])),
+            snakes: [
+                duellist(me, grid, PRETENDED_HEALTH - self.ticks_since_meal),
+                duellist(rival, grid, PRETENDED_HEALTH),
+            ],
+            tick: 0,
+        };
         let duel = Duel {
-            ground: Ground::new(&field, free | bodies),
-            tracks: tracks.map(|body| {
-                body.into_iter()
-                    .map(|cell| cell as u16)
-                    .chain([0; MOST_TICKS as usize])
-                    .collect()
-            }),
-            full_health: me
-                .health()
-                .map_or(FEIGNED_HEALTH, |own| ticks(own.full_health)),
+            layout: Layout::new(&field, now.free | bodies),
+            tracks: [track(&my_body), track(&rival_body)],
+            full_health: match me.health() {
+                Some(health) => saturating_i32(health.full_health),
+                None => PRETENDED_HEALTH,
+            },
             starves: me.health().is_some(),
             grows_late: sight.mode().snake.growth == Growth::NextMove,
         };
-        let now = Position {
-            free,
-            food,
-            snakes,
-            tick: 0,
-        };
+
         let cell = Search::best_move(duel, &now, NODES_TIMES_WORDS / WORDS as u32)?;
         grid.direction(me.head(), grid.cell(cell))
     }
 }
 
-fn ticks(health: u32) -> i32 {
-    health.try_into().unwrap_or(i32::MAX)
+/// Whether a bitboard of this many words can hold the board. A row must be shorter than a word.
+fn fits_in_words(grid: Grid, words: usize) -> bool {
+    (grid.width as usize) < WORD_BITS && grid.area() <= words * WORD_BITS
 }
 
-fn rules_are_plain(sight: &Sight, field: &Field, pair: [SnakeSight; 2]) -> bool {
+/// Whether the cut-down rules of a [`Duel`] are true of this game.
+fn duel_has_these_rules(sight: &Sight, field: &Field, rival: SnakeSight) -> bool {
     let rules = &sight.mode().snake;
-    (rules.bite, rules.tail) == (Bite::Die, Tail::Safe)
+    let has_plain_bodies = rules.bite == Bite::Die && rules.tail == Tail::Safe;
+    let has_wake = sight.me().wake() > 0 || rival.wake() > 0;
+    let has_one_snake = sight.own_extra_snakes().next().is_none();
+    has_plain_bodies
         && rules.growth != Growth::AtTail
-        && pair.iter().all(|snake| snake.wake() == 0)
-        && sight.own_extra_snakes().next().is_none()
-        && field.has_no_catch()
+        && !has_wake
+        && has_one_snake
+        && field.has_only_plain_cells()
+}
+
+fn body_from_tail(snake: SnakeSight, grid: Grid) -> Vec<usize> {
+    let mut body: Vec<usize> = snake.cells().filter_map(|cell| grid.index(cell)).collect();
+    body.reverse();
+    body
+}
+
+/// A body, with room after it for the longest line that the search may try.
+fn track(body_from_tail: &[usize]) -> Vec<u16> {
+    let body = body_from_tail.iter().map(|&cell| cell as u16);
+    body.chain([0; MAX_TICKS as usize]).collect()
+}
+
+/// The cells that the two snakes may enter. All other snakes count as walls, and so do the cells in
+/// which those would win a meeting, unless that leaves the champion no move.
+fn free_cells<const WORDS: usize>(sight: &Sight, field: &Field, rival: SnakeSight) -> Cells<WORDS> {
+    let free = Cells::of((0..field.grid.area()).filter(|&cell| field.clear_in[cell] == 0));
+    let contested = field.contested_by_bystanders(sight, rival);
+    let mut moves = field.moves(sight.me());
+    if moves.all(|next| contested.contains(&next.cell)) {
+        return free;
+    }
+    free - Cells::of(contested.into_iter())
+}
+
+/// A snake as the search first sees it. It has `pretended_health` in a mode without health.
+fn duellist(snake: SnakeSight, grid: Grid, pretended_health: i32) -> Duellist {
+    Duellist {
+        tail: 0,
+        head: snake.length() - 1,
+        growth: grid.area().min(snake.growth() as usize),
+        health: match snake.health() {
+            Some(health) => saturating_i32(health.health),
+            None => pretended_health,
+        },
+        early_meal_bonus: 0,
+    }
+}
+
+fn saturating_i32(number: u32) -> i32 {
+    number.try_into().unwrap_or(i32::MAX)
 }

@@ -1,148 +1,222 @@
-//! Alpha-beta, deeper and deeper until the nodes run out. The rival is taken to see each move
-//! before it answers, so what the search finds safe is safe.
+//! Alpha-beta search with iterative deepening: it searches deeper and deeper until the nodes run out.
+//!
+//! Snakes move at the same time, but here the rival is taken to see each move before it replies. So
+//! what the search finds safe is safe. `alpha` is the score that the champion is already sure of,
+//! and `beta` is the score that the rival can already hold it to. A line that falls outside those
+//! will not be played, and is skipped. The sooner the best move is tried, the more can be skipped,
+//! so the search remembers which moves were best and tries those first.
 
-use super::duel::{Duel, MOST_TICKS, Moves, Position};
+use super::duel::{Deaths, Duel, MAX_TICKS, ME, Moves, NO_CELL, Position, RIVAL};
 
 const WIN: i32 = 1_000_000_000;
-/// It plays to win, so it would rather be well behind than have both die.
+/// The champion plays to win, so it would rather be well behind than have both snakes die.
 const DRAW: i32 = -150_000;
-/// How much depth a tick uses, by the number of pairs of moves in it. Forced lines thus run long.
+/// How much depth a tick uses up, by the number of moves times the number of replies in it. A tick
+/// with few choices uses little, so forced lines run long. The zeros are products that cannot occur.
 const DEPTH_OF_TICK: [i32; 10] = [0, 1, 3, 5, 6, 0, 8, 0, 0, 10];
-const DEPTH_OF_ROUND: i32 = 8;
+/// How much deeper each iteration searches than the one before.
+const DEPTH_PER_ITERATION: i32 = 8;
+/// The table of hints has two to this power of entries.
 const HINT_BITS: u32 = 13;
+/// The multiplier of Fibonacci hashing: 2³² divided by the golden ratio.
+const HASH_MULTIPLIER: u32 = 0x9e37_79b1;
 
+/// The search for one move.
 pub(super) struct Search<const WORDS: usize> {
     duel: Duel<WORDS>,
     nodes_left: u32,
-    /// The best move after a line in the round before, by the line's hash.
-    hints: Vec<(u16, u16)>,
-    /// For each snake, the move that was last best from each cell.
-    habits: [Vec<u16>; 2],
+    /// A hash table of the move that was last best after each line.
+    hints: Vec<Hint>,
+    /// For each snake and each cell, the move that was last best from there, in any line.
+    best_from_cell: [Vec<u16>; 2],
+    /// The best move that has been found in the real position.
     best: Option<u16>,
+}
+
+/// The move that was last best after one line.
+#[derive(Clone, Copy)]
+struct Hint {
+    /// The line's [`LineHash::tag`].
+    tag: u16,
+    cell: u16,
 }
 
 /// The hash of the moves that lead to a node.
 #[derive(Clone, Copy)]
-struct Line(u32);
+struct LineHash(u32);
 
-impl Line {
-    fn then(self, cell: u16) -> Self {
-        Self(
-            (self.0 ^ u32::from(cell))
-                .wrapping_mul(0x9e37_79b1)
-                .rotate_left(13),
-        )
+/// The range of scores that can still change the outcome of the search.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+impl LineHash {
+    /// The hash of the line with no moves.
+    const EMPTY: Self = Self(1);
+
+    /// The hash of this line with one more move.
+    fn followed_by(self, cell: u16) -> Self {
+        let mixed = (self.0 ^ u32::from(cell)).wrapping_mul(HASH_MULTIPLIER);
+        Self(mixed.rotate_left(13))
     }
 
-    /// Its place among the hints, and what tells it from other lines there.
-    fn slot(self) -> (usize, u16) {
-        ((self.0 >> (32 - HINT_BITS)) as usize, self.0 as u16)
+    /// The line's index in the table of hints, from the high bits.
+    #[inline(always)]
+    fn slot(self) -> usize {
+        (self.0 >> (u32::BITS - HINT_BITS)) as usize
+    }
+
+    /// The low bits, which tell the line from others that have the same slot.
+    #[inline(always)]
+    fn tag(self) -> u16 {
+        self.0 as u16
     }
 }
 
-/// An early win and a late loss are best.
-fn ending(has_died: [bool; 2], tick: i32) -> i32 {
-    match has_died {
-        [true, true] => DRAW,
-        [true, false] => 2 * tick - WIN,
-        [false, _] => WIN - 2 * tick,
+/// Scores a duel that ends in this tick. An early win and a late loss are best.
+fn score_ending(deaths: Deaths, tick: i32) -> i32 {
+    if !deaths.me {
+        WIN - 2 * tick
+    } else if deaths.rival {
+        DRAW
+    } else {
+        2 * tick - WIN
     }
 }
 
 impl<const WORDS: usize> Search<WORDS> {
     /// The cell to enter, unless the duel is decided whatever the snake does.
-    pub(crate) fn best_move(duel: Duel<WORDS>, now: &Position<WORDS>, nodes: u32) -> Option<usize> {
-        let habits = vec![u16::MAX; duel.ground.neighbours.len()];
-        let (hints, habits) = (
-            vec![(0, u16::MAX); 1 << HINT_BITS],
-            [habits.clone(), habits],
-        );
+    pub fn best_move(duel: Duel<WORDS>, now: &Position<WORDS>, nodes: u32) -> Option<usize> {
+        let cells = duel.layout.neighbours.len();
+        let no_hint = Hint {
+            tag: 0,
+            cell: NO_CELL,
+        };
         let mut search = Self {
             duel,
             nodes_left: nodes,
-            hints,
-            habits,
+            hints: vec![no_hint; 1 << HINT_BITS],
+            best_from_cell: [vec![NO_CELL; cells], vec![NO_CELL; cells]],
             best: None,
         };
-        for round in 1..=MOST_TICKS {
-            let worth = search.worth(now, Line(1), round * DEPTH_OF_ROUND, [-WIN, WIN]);
-            if worth.is_none_or(|worth| worth.abs() > WIN / 2) {
+
+        let any_score = Window {
+            alpha: -WIN,
+            beta: WIN,
+        };
+        for iteration in 1..=MAX_TICKS {
+            let depth = iteration * DEPTH_PER_ITERATION;
+            let Some(score) = search.score_position(now, LineHash::EMPTY, depth, any_score) else {
+                break;
+            };
+            let is_won_or_lost = score.abs() > WIN / 2;
+            if is_won_or_lost {
                 break;
             }
         }
         search.best.map(usize::from)
     }
 
-    /// `None` if the nodes run out first.
-    fn worth(
+    /// The score of the champion's best move in a position, or `None` if the nodes run out first.
+    fn score_position(
         &mut self,
         position: &Position<WORDS>,
-        line: Line,
+        line: LineHash,
         depth: i32,
-        [mut alpha, beta]: [i32; 2],
+        mut window: Window,
     ) -> Option<i32> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let (mut moves, mut replies) = (self.duel.moves(position, 0), self.duel.moves(position, 1));
-        let counts = (moves.as_slice().len(), replies.as_slice().len());
-        if counts.0 == 0 || counts.1 == 0 {
-            return Some(ending([counts.0 == 0, counts.1 == 0], position.tick + 1));
+        let mut moves = self.duel.moves(position, ME);
+        let mut replies = self.duel.moves(position, RIVAL);
+        let choices = moves.as_slice().len() * replies.as_slice().len();
+        if choices == 0 {
+            let deaths = Deaths {
+                me: moves.as_slice().is_empty(),
+                rival: replies.as_slice().is_empty(),
+            };
+            return Some(score_ending(deaths, position.tick + 1));
         }
-        if depth <= 0 || position.tick == MOST_TICKS {
-            return Some(self.duel.judge(position));
+        if depth <= 0 || position.tick == MAX_TICKS {
+            return Some(self.duel.evaluate(position));
         }
-        let depth = depth - DEPTH_OF_TICK[counts.0 * counts.1];
-        let heads = [self.duel.head(position, 0), self.duel.head(position, 1)];
 
+        let depth = depth - DEPTH_OF_TICK[choices];
+        let head = self.duel.head(position, ME);
         let mut best = -WIN;
-        self.order(&mut moves, 0, heads[0], line);
+        self.put_likely_best_first(&mut moves, ME, head, line);
         for &cell in moves.as_slice() {
-            let (asked, mut worst) = (line.then(cell), WIN);
-            self.order(&mut replies, 1, heads[1], asked);
-            for &reply in replies.as_slice() {
-                let worth = match self.duel.tick(position, [cell, reply]) {
-                    Ok(next) => {
-                        self.worth(&next, asked.then(reply), depth, [alpha, beta.min(worst)])?
-                    }
-                    // To lose head on is the better loss, since the rival has to guess right.
-                    Err(dead) => ending(dead, position.tick + 1) + i32::from(cell == reply),
-                };
-                if worth < worst {
-                    worst = worth;
-                    self.note(1, heads[1], asked, reply);
-                }
-                if worst <= alpha {
-                    break;
+            let score = self.score_move(position, line, cell, &mut replies, depth, window)?;
+            best = best.max(score);
+            if score > window.alpha {
+                window.alpha = score;
+                self.remember_best(ME, head, line, cell);
+                if position.tick == 0 {
+                    self.best = Some(cell);
                 }
             }
-            best = best.max(worst);
-            if worst > alpha {
-                alpha = worst;
-                self.note(0, heads[0], line, cell);
-                self.best = if position.tick == 0 {
-                    Some(cell)
-                } else {
-                    self.best
-                };
-            }
-            if alpha >= beta {
+            if window.alpha >= window.beta {
                 break;
             }
         }
         Some(best)
     }
 
-    /// The sooner the best move is tried, the more can be skipped.
-    fn order(&self, moves: &mut Moves, snake: usize, head: usize, line: Line) {
-        let (place, mark) = line.slot();
-        let (noted, hint) = self.hints[place];
-        moves.put_first(self.habits[snake][head]);
-        if noted == mark {
-            moves.put_first(hint);
+    /// The score of moving to `cell` against the rival's best reply, or `None` if the nodes run out
+    /// first. The replies are left in their new order, for the next move to start from.
+    #[inline(always)]
+    fn score_move(
+        &mut self,
+        position: &Position<WORDS>,
+        line: LineHash,
+        cell: u16,
+        replies: &mut Moves,
+        depth: i32,
+        window: Window,
+    ) -> Option<i32> {
+        let line = line.followed_by(cell);
+        let head = self.duel.head(position, RIVAL);
+        let mut worst = WIN;
+        self.put_likely_best_first(replies, RIVAL, head, line);
+        for &reply in replies.as_slice() {
+            let score = match self.duel.tick(position, [cell, reply]) {
+                Ok(next) => {
+                    let narrowed = Window {
+                        alpha: window.alpha,
+                        beta: window.beta.min(worst),
+                    };
+                    self.score_position(&next, line.followed_by(reply), depth, narrowed)?
+                }
+                Err(deaths) => {
+                    // To lose head on is the better loss, since the rival has to guess right.
+                    let head_on_bonus = if cell == reply { 1 } else { 0 };
+                    score_ending(deaths, position.tick + 1) + head_on_bonus
+                }
+            };
+            if score < worst {
+                worst = score;
+                self.remember_best(RIVAL, head, line, reply);
+            }
+            if worst <= window.alpha {
+                break;
+            }
+        }
+        Some(worst)
+    }
+
+    /// Orders a snake's moves: first the last best after this line, then the last best from this cell.
+    fn put_likely_best_first(&self, moves: &mut Moves, snake: usize, head: usize, line: LineHash) {
+        moves.put_first(self.best_from_cell[snake][head]);
+        let hint = self.hints[line.slot()];
+        if hint.tag == line.tag() {
+            moves.put_first(hint.cell);
         }
     }
 
-    fn note(&mut self, snake: usize, head: usize, line: Line, cell: u16) {
-        let (place, mark) = line.slot();
-        (self.hints[place], self.habits[snake][head]) = ((mark, cell), cell);
+    fn remember_best(&mut self, snake: usize, head: usize, line: LineHash, cell: u16) {
+        let tag = line.tag();
+        self.hints[line.slot()] = Hint { tag, cell };
+        self.best_from_cell[snake][head] = cell;
     }
 }

@@ -1,165 +1,173 @@
 //! One-way lanes on which a snake cannot crash.
 //!
-//! The board is tiled with small rings that all run the same way round. Where two rings touch, a
-//! junction joins them: two cells that share the same two exits. A body can have used only one of
-//! those exits from the other cell, so a head always has one left, which is either free or the
-//! leaving tail. Any route along the lanes is therefore safe, and only its length is in question.
+//! The board is tiled with small [rings](super::rings) that all run the same way round. Where two
+//! rings touch, a *junction* joins them: two cells that share the same two exits. A body can have
+//! used only one of those exits from the other cell, so a head always has one left, which is either
+//! free or the leaving tail. Any route along the lanes is therefore safe, and only its length is in
+//! question.
+//!
+//! A place on the lanes is a *node*. Its number is its cell's index, with the board mirrored if the
+//! lanes are.
 
-use coil_rules::grid::{Cell, Direction, Grid};
+use coil_rules::{
+    grid::{Cell, Grid},
+    pilot::SnakeSight,
+};
 
+use super::rings::{self, Ring};
+
+/// The lanes of one board, as a graph.
 pub(super) struct Lanes {
     pub grid: Grid,
-    mirrored: bool,
-    has_alternates: bool,
+    orientation: Orientation,
+    shared_node: Option<SharedNode>,
     /// Each node's two exits. They are the same where there is no junction.
     pub exits: Vec<[u32; 2]>,
 }
 
-/// Its first and last column, and its first and last row. Where edges wrap, a last may lie beyond.
-type Ring = ((i32, i32), (i32, i32));
-
-/// The first and last row or column of each ring: two apart, or three for an odd side's last.
-fn bands(side: i32) -> Vec<(i32, i32)> {
-    (0..side / 2)
-        .map(|band| {
-            (
-                2 * band,
-                if band + 1 == side / 2 {
-                    side - 1
-                } else {
-                    2 * band + 1
-                },
-            )
-        })
-        .collect()
+/// Which way round the rings run. A snake that does not fit one orientation may fit the other.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Orientation {
+    /// The rings run anticlockwise.
+    Plain,
+    /// The lanes are flipped from left to right, so the rings run clockwise.
+    Mirrored,
 }
 
-fn open_rings(grid: Grid) -> Vec<Ring> {
-    let row = |rows| {
-        bands(grid.width)
-            .into_iter()
-            .map(move |columns| (columns, rows))
-    };
-    bands(grid.height).into_iter().flat_map(row).collect()
-}
-
-/// Lays blocks of two by two side by side, from one with this top left cell, if they cover the floor.
-fn maze_rings(grid: Grid, mut uncovered: Vec<bool>, first: Cell) -> Option<Vec<Ring>> {
-    let (mut rings, mut corners) = (Vec::new(), vec![first]);
-    while let Some(corner) = corners.pop() {
-        let below = grid.step(corner, Direction::Down);
-        let [right, last] = [corner, below].map(|cell| grid.step(cell, Direction::Right));
-        let block = [corner, below, right, last].map(|cell| grid.index(cell));
-        if block
-            .iter()
-            .all(|cell| cell.is_some_and(|cell| uncovered[cell]))
-        {
-            block
-                .into_iter()
-                .flatten()
-                .for_each(|cell| uncovered[cell] = false);
-            rings.push(((corner.x, corner.x + 1), (corner.y, corner.y + 1)));
-            corners.extend(Direction::ALL.map(|way| grid.step(grid.step(corner, way), way)));
-        }
-    }
-    (!uncovered.contains(&true)).then_some(rings)
+/// An open board that is odd both ways has one ring of three by three. Its middle cell is on no
+/// lane, but can stand in for the board's corner, so those two cells are one node.
+#[derive(Clone, Copy)]
+struct SharedNode {
+    corner: Cell,
+    middle: Cell,
 }
 
 impl Lanes {
-    /// For an open board, or a maze of whole blocks of two by two. `floor` is in row order.
-    pub fn new(grid: Grid, floor: &[bool], mirrored: bool) -> Option<Self> {
+    /// Lays lanes on an open board, or in a maze of whole blocks of two by two. `floor` says for
+    /// each cell, in row order, whether it is floor.
+    pub fn new(grid: Grid, floor: &[bool], orientation: Orientation) -> Option<Self> {
         let is_open = !floor.contains(&false);
-        let has_alternates = is_open && grid.area() % 2 == 1;
-        let mut lanes = Self {
-            grid,
-            mirrored,
-            has_alternates,
-            exits: Vec::new(),
-        };
         let rings = if is_open {
-            open_rings(grid)
+            rings::tile_open_board(grid)
         } else {
             let mut floor = floor.to_vec();
-            floor
-                .chunks_mut(grid.width as usize)
-                .filter(|_| mirrored)
-                .for_each(<[_]>::reverse);
-            // The first cell of floor is its block's top left, unless that block wraps round.
-            let first = grid.cell(floor.iter().position(|&is_floor| is_floor)?);
-            let above = grid.step(first, Direction::Up);
-            let [left, last] = [first, above].map(|cell| grid.step(cell, Direction::Left));
-            [first, above, left, last]
-                .into_iter()
-                .find_map(|own| maze_rings(grid, floor.clone(), own))?
+            if orientation == Orientation::Mirrored {
+                for row in floor.chunks_mut(grid.width as usize) {
+                    row.reverse();
+                }
+            }
+            rings::tile_maze(grid, &floor)?
         };
-        lanes.lay(&rings);
+
+        let mut exits = exits_round_rings(grid, &rings);
+        add_junctions(&mut exits, grid, &rings);
+
+        let mut lanes = Self {
+            grid,
+            orientation,
+            shared_node: None,
+            exits,
+        };
+        if is_open && grid.area() % 2 == 1 {
+            lanes.shared_node = Some(SharedNode {
+                corner: lanes.orient(Cell::new(grid.width - 1, grid.height - 1)),
+                middle: lanes.orient(Cell::new(grid.width - 2, grid.height - 2)),
+            });
+        }
         Some(lanes)
     }
 
-    fn lay(&mut self, rings: &[Ring]) {
-        let grid = self.grid;
-        let index = |x: i32, y: i32| (y % grid.height * grid.width + x % grid.width) as usize;
-        let mut exits: Vec<_> = (0..grid.area() as u32).map(|node| [node; 2]).collect();
-        let mut is_corner = vec![false; grid.area()];
-        for &((left, right), (top, bottom)) in rings {
-            is_corner[index(left, top)] = true;
-            let mut ring = |from: usize, to: usize| exits[from] = [to as u32; 2];
-            for y in top..bottom {
-                ring(index(left, y), index(left, y + 1));
-                ring(index(right, y + 1), index(right, y));
-            }
-            for x in left..right {
-                ring(index(x, bottom), index(x + 1, bottom));
-                ring(index(x + 1, top), index(x, top));
-            }
-        }
-        let has_ring_at =
-            |x, y| (grid.wraps || (x < grid.width && y < grid.height)) && is_corner[index(x, y)];
-        for &((left, right), (top, bottom)) in rings {
-            let mut junction =
-                |a: usize, b: usize| (exits[a][1], exits[b][1]) = (exits[b][0], exits[a][0]);
-            if has_ring_at(right + 1, top) {
-                junction(index(right, top + 1), index(right + 1, top));
-            }
-            if has_ring_at(left, bottom + 1) {
-                junction(index(left, bottom), index(left + 1, bottom + 1));
-            }
-        }
-        self.exits = exits;
-    }
-
-    /// An open board that is odd both ways has one ring of three by three. Its middle cell is on no lane,
-    /// but can stand in for the corner, so the two are one node.
-    fn alternates(&self) -> Option<[Cell; 2]> {
-        let Grid { width, height, .. } = self.grid;
-        self.has_alternates
-            .then(|| [1, 2].map(|inset| self.reflect(Cell::new(width - inset, height - inset))))
-    }
-
-    fn reflect(&self, cell: Cell) -> Cell {
-        if self.mirrored {
-            Cell::new(self.grid.width - 1 - cell.x, cell.y)
-        } else {
-            cell
+    /// Mirrors a cell if the lanes are mirrored.
+    fn orient(&self, cell: Cell) -> Cell {
+        match self.orientation {
+            Orientation::Plain => cell,
+            Orientation::Mirrored => Cell::new(self.grid.width - 1 - cell.x, cell.y),
         }
     }
 
-    pub fn node(&self, cell: Cell) -> Option<u32> {
+    /// The nodes of a snake, head first, unless some of it is off the board.
+    pub fn nodes_of(&self, snake: SnakeSight) -> Option<Vec<u32>> {
+        snake.cells().map(|cell| self.node(cell)).collect()
+    }
+
+    fn node(&self, cell: Cell) -> Option<u32> {
+        // A cell that is off the board has no node.
         self.grid.index(cell)?;
-        let cell = self
-            .alternates()
-            .filter(|alternates| alternates[1] == cell)
-            .map_or(cell, |alternates| alternates[0]);
-        self.grid
-            .index(self.reflect(cell))
-            .map(|index| index as u32)
+        let cell = match self.shared_node {
+            Some(shared) if cell == shared.middle => shared.corner,
+            _ => cell,
+        };
+        let index = self.grid.index(self.orient(cell))?;
+        Some(index as u32)
     }
 
-    /// The cells of a node, which are the same but for the alternates.
+    /// The two cells of the [`SharedNode`], or the one cell of any other node twice.
     pub fn cells(&self, node: u32) -> [Cell; 2] {
-        let cell = self.reflect(self.grid.cell(node as usize));
-        self.alternates()
-            .filter(|alternates| alternates[0] == cell)
-            .unwrap_or([cell; 2])
+        let cell = self.orient(self.grid.cell(node as usize));
+        match self.shared_node {
+            Some(shared) if cell == shared.corner => [shared.corner, shared.middle],
+            _ => [cell, cell],
+        }
     }
+}
+
+/// The node in a column and a row, either of which may have run over an edge that wraps.
+fn node_at(grid: Grid, x: i32, y: i32) -> usize {
+    ((y % grid.height) * grid.width + (x % grid.width)) as usize
+}
+
+/// Leads each node to the next one round its ring. A node on no ring leads to itself.
+fn exits_round_rings(grid: Grid, rings: &[Ring]) -> Vec<[u32; 2]> {
+    let node = |x, y| node_at(grid, x, y);
+    let only_exit = |x, y| [node_at(grid, x, y) as u32; 2];
+
+    let mut exits: Vec<[u32; 2]> = (0..grid.area() as u32).map(|node| [node; 2]).collect();
+    for ring in rings {
+        // The lane runs down the left side, and up the right.
+        for y in ring.top..ring.bottom {
+            exits[node(ring.left, y)] = only_exit(ring.left, y + 1);
+            exits[node(ring.right, y + 1)] = only_exit(ring.right, y);
+        }
+        // It runs rightwards along the bottom, and leftwards along the top.
+        for x in ring.left..ring.right {
+            exits[node(x, ring.bottom)] = only_exit(x + 1, ring.bottom);
+            exits[node(x + 1, ring.top)] = only_exit(x, ring.top);
+        }
+    }
+    exits
+}
+
+/// Joins each ring to the ring on its right and to the ring below it.
+fn add_junctions(exits: &mut [[u32; 2]], grid: Grid, rings: &[Ring]) {
+    let node = |x, y| node_at(grid, x, y);
+
+    let mut is_top_left = vec![false; grid.area()];
+    for ring in rings {
+        is_top_left[node(ring.left, ring.top)] = true;
+    }
+    let has_ring_at = |x, y| {
+        let is_on_board = grid.wraps || (x < grid.width && y < grid.height);
+        is_on_board && is_top_left[node(x, y)]
+    };
+
+    for &Ring {
+        left,
+        right,
+        top,
+        bottom,
+    } in rings
+    {
+        if has_ring_at(right + 1, top) {
+            join(exits, node(right, top + 1), node(right + 1, top));
+        }
+        if has_ring_at(left, bottom + 1) {
+            join(exits, node(left, bottom), node(left + 1, bottom + 1));
+        }
+    }
+}
+
+/// Makes a junction of two nodes, by giving each the other's first exit as its second.
+fn join(exits: &mut [[u32; 2]], one: usize, other: usize) {
+    exits[one][1] = exits[other][0];
+    exits[other][1] = exits[one][0];
 }
