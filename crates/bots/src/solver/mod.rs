@@ -1,6 +1,11 @@
-//! Looks for a win by playing: A* over the snapshots of a [`Sim`], so it knows every rule.
+//! Looks for a win by playing: an A* search over the snapshots of a [`Sim`], so it knows every rule.
+//!
+//! A *position* is a snapshot. The *frontier* holds the positions whose presses have yet to be
+//! tried, ordered by the ticks that they have taken plus an estimate of the ticks to a win. The
+//! solver takes the most promising one, restores it, tries each press, and adds what is new.
 
 mod estimate;
+mod routes;
 
 use std::{
     cmp::{Ordering, Reverse},
@@ -10,22 +15,22 @@ use std::{
 
 use bevy_platform::{collections::HashMap, time::Instant};
 use coil_rules::{
-    game::{Outcome, Press, Sim, Snapshot},
+    game::{Board, Outcome, Press, Sim, Snapshot},
     grid::Direction,
     mode::Mode,
 };
 
-use self::estimate::Estimate;
+use self::estimate::Estimator;
 
-/// One part in so many of the limit is left for the gaps between the allocator's blocks.
+/// One part in this many of the memory limit is left for the gaps between the allocator's blocks.
 const SLACK: usize = 10;
-/// Restoring a position and reading the next take the memory of about so many more.
+/// Restoring a position and reading the next take the memory of about this many more positions.
 const WORKING_COPIES: usize = 4;
 
 /// How a search has ended.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
-    /// These presses win.
+    /// These presses win, one in each tick.
     Solved(Vec<Direction>),
     /// Every position that could lead to a win has been tried.
     Impossible,
@@ -42,183 +47,213 @@ pub struct Limits {
     pub bytes: usize,
 }
 
-/// It plays the first snake, and works a little at a time, so that it can share a frame.
+/// A search for a win of the first snake. It works a little at a time, so that it can share a frame.
 pub struct Solver {
     sim: Sim,
-    estimate: Estimate,
-    counts_time: bool,
-    /// The fewest ticks in which each position has been reached.
-    known: HashMap<u64, u32>,
-    /// Each press that has led somewhere new, after the step that came before it.
-    steps: Vec<(Option<u32>, Direction)>,
+    estimator: Estimator,
+    /// Whether the same board at another tick is another position, as where food comes by the clock.
+    tick_matters: bool,
+    /// The fewest ticks in which each position has been reached, by the position's key.
+    fewest_ticks: HashMap<u64, u32>,
+    /// Each press that has led somewhere new. Together they form a tree, from which a win is read.
+    steps: Vec<Step>,
     frontier: BinaryHeap<Candidate>,
     time_left: Duration,
-    most_bytes: usize,
-    /// What the snapshots of the frontier take together.
+    max_bytes: usize,
+    /// The memory that the snapshots of the frontier take together.
     snapshot_bytes: usize,
 }
 
+/// A press, and the step that came before it.
+#[derive(Clone, Copy)]
+struct Step {
+    /// An index into [`Solver::steps`], or `None` for the first press of a run.
+    previous: Option<u32>,
+    direction: Direction,
+}
+
+/// A position on the frontier.
 struct Candidate {
-    /// Its ticks and its estimate together.
+    /// The ticks that it has taken, plus the estimate of those still to go.
     cost: u32,
+    /// The hash by which [`Solver::fewest_ticks`] knows the position.
     key: u64,
+    /// The index of the step that led here, or `None` for the opening position.
     step: Option<u32>,
     position: Box<Snapshot>,
 }
 
 impl Solver {
-    /// For a turn-based mode it finds a shortest win, and for another any win.
+    /// Prepares a search. In a turn-based mode it finds a shortest win, and in any other some win.
     pub fn new(mode: &Mode, seed: u64, limits: Limits) -> Self {
         let sim = Sim::new(mode.clone(), seed);
         let working_bytes = WORKING_COPIES * sim.snapshot().unshared_bytes();
         let mut solver = Self {
-            estimate: Estimate::new(mode),
-            counts_time: mode.food.every.is_some() || !mode.amendments().is_timeless,
-            known: HashMap::new(),
+            sim,
+            estimator: Estimator::new(mode),
+            tick_matters: mode.food.every.is_some() || !mode.amendments().is_timeless,
+            fewest_ticks: HashMap::new(),
             steps: Vec::new(),
             frontier: BinaryHeap::new(),
             time_left: limits.time,
-            most_bytes: limits.bytes - limits.bytes / SLACK,
+            max_bytes: limits.bytes - limits.bytes / SLACK,
             snapshot_bytes: working_bytes,
-            sim,
         };
-        solver.note(None, None);
+        solver.add_to_frontier(None, None);
         solver
     }
 
-    /// How many positions it has found so far.
+    /// How many positions the search has found so far.
     pub fn positions(&self) -> usize {
-        self.known.len()
+        self.fewest_ticks.len()
     }
 
-    /// Gives `None` if it has more to try.
+    /// Searches on for about this long. Gives `None` if there is more to try.
     pub fn search_for(&mut self, time: Duration) -> Option<Verdict> {
-        let (start, time) = (Instant::now(), time.min(self.time_left));
+        let start = Instant::now();
+        let time = time.min(self.time_left);
         loop {
-            let Some(Candidate {
-                key,
-                step,
-                position,
-                ..
-            }) = self.frontier.pop()
-            else {
+            let Some(candidate) = self.frontier.pop() else {
                 return Some(Verdict::Impossible);
             };
+            let position = &candidate.position;
             if position.run().outcome() == Outcome::Won {
-                return Some(Verdict::Solved(self.presses_to(step)));
+                return Some(Verdict::Solved(self.presses_to(candidate.step)));
             }
-            // It may have been reached sooner since.
-            if self.known.get(&key) == Some(&position.run().tick()) {
-                self.try_each_press(&position, step);
+
+            // A quicker way to the same position may have been found since this one was added.
+            if self.fewest_ticks.get(&candidate.key) == Some(&position.run().tick()) {
+                self.try_each_press(position, candidate.step);
             }
-            // Only now is it known which of its parts the positions after it still need.
-            self.snapshot_bytes = self
-                .snapshot_bytes
-                .saturating_sub(position.unshared_bytes());
-            if self.bytes_needed() > self.most_bytes {
+
+            // Only now is it known which parts of the snapshot the positions after it still share.
+            let freed_bytes = position.unshared_bytes();
+            self.snapshot_bytes = self.snapshot_bytes.saturating_sub(freed_bytes);
+            if self.bytes_needed() > self.max_bytes {
                 return Some(Verdict::Unknown);
             }
+
             if start.elapsed() >= time {
                 self.time_left = self.time_left.saturating_sub(start.elapsed());
-                return self.time_left.is_zero().then_some(Verdict::Unknown);
+                if self.time_left.is_zero() {
+                    return Some(Verdict::Unknown);
+                }
+                return None;
             }
         }
     }
 
-    /// The most that it will hold while it tries the next position's presses.
+    /// The most memory that the search will hold while it tries the next position's presses.
     fn bytes_needed(&self) -> usize {
         // A hash map has eight slots for every seven entries, and a byte beside each.
-        let known_entry = (size_of::<(u64, u32)>() + 1) * 8 / 7 + 1;
-        let step = size_of::<(Option<u32>, Direction)>();
+        let map_entry = (size_of::<(u64, u32)>() + 1) * 8 / 7 + 1;
+        let map = &self.fewest_ticks;
+        let frontier = &self.frontier;
         self.snapshot_bytes
-            + table_bytes(self.known.len(), self.known.capacity(), known_entry)
-            + table_bytes(self.steps.len(), self.steps.capacity(), step)
-            + table_bytes(
-                self.frontier.len(),
-                self.frontier.capacity(),
-                size_of::<Candidate>(),
-            )
+            + peak_entries(map.len(), map.capacity()) * map_entry
+            + peak_entries(self.steps.len(), self.steps.capacity()) * size_of::<Step>()
+            + peak_entries(frontier.len(), frontier.capacity()) * size_of::<Candidate>()
     }
 
-    fn try_each_press(&mut self, from: &Snapshot, step: Option<u32>) {
+    /// Plays one tick in each direction from a position, which the step `previous` has led to.
+    fn try_each_press(&mut self, from: &Snapshot, previous: Option<u32>) {
         for direction in Direction::ALL {
-            if from.is_backwards(
-                Press {
-                    player: 0,
-                    direction,
-                },
-                self.sim.world().resource(),
-            ) {
+            let press = Press {
+                player: 0,
+                direction,
+            };
+            if from.is_backwards(press, self.sim.world().resource::<Mode>()) {
                 continue;
             }
+
             self.sim.restore(from);
-            self.sim.press(0, direction);
+            self.sim.press(press.player, direction);
             self.sim.tick();
             if matches!(self.sim.run().outcome(), Outcome::Playing | Outcome::Won) {
-                self.note(Some(from), Some((step, direction)));
+                let step = Step {
+                    previous,
+                    direction,
+                };
+                self.add_to_frontier(Some(from), Some(step));
             }
         }
     }
 
-    /// Keeps the position that the `Sim` is in, if it is new and may lead to a win.
-    fn note(&mut self, parent: Option<&Snapshot>, step: Option<(Option<u32>, Direction)>) {
+    /// Keeps the position that the `Sim` is in, if it is new and may lead to a win. Only the opening
+    /// position has no `parent` and no `step`.
+    fn add_to_frontier(&mut self, parent: Option<&Snapshot>, step: Option<Step>) {
         let mut position = Box::new(self.sim.snapshot());
-        let (tick, has_won) = (
-            position.run().tick(),
-            position.run().outcome() == Outcome::Won,
-        );
         // Where a snake may come back to life, dying is a press that would be refused.
         if position.snakes()[0].death().is_some() {
             return;
         }
-        let key = position.position_key(self.counts_time);
-        if !has_won && self.known.get(&key).is_some_and(|&sooner| sooner <= tick) {
-            return;
-        }
-        let board = self.sim.world().resource();
-        let Some(to_go) = (if has_won {
-            Some(0)
-        } else {
-            self.estimate.of(&position, board)
-        }) else {
+        let key = position.position_key(self.tick_matters);
+        let Some(ticks_to_go) = self.ticks_to_go(&position, key) else {
             return;
         };
-        self.known.insert(key, tick);
+
+        let tick = position.run().tick();
+        self.fewest_ticks.insert(key, tick);
         if let Some(parent) = parent {
             position.share_with(parent);
         }
         self.snapshot_bytes += position.unshared_bytes();
-        self.steps.extend(step);
-        let step = step.map(|_| self.steps.len() as u32 - 1);
+
+        let mut step_index = None;
+        if let Some(step) = step {
+            step_index = Some(self.steps.len() as u32);
+            self.steps.push(step);
+        }
         self.frontier.push(Candidate {
-            cost: tick.saturating_add(to_go),
+            cost: tick.saturating_add(ticks_to_go),
             key,
-            step,
+            step: step_index,
             position,
         });
     }
 
-    fn presses_to(&self, last: Option<u32>) -> Vec<Direction> {
-        let steps = std::iter::successors(last, |&step| self.steps[step as usize].0);
-        let mut presses = Vec::from_iter(steps.map(|step| self.steps[step as usize].1));
+    /// Estimates the position that the `Sim` is in. Gives `None` if that is not worth keeping,
+    /// because it has been reached as soon before or cannot lead to a win.
+    fn ticks_to_go(&self, position: &Snapshot, key: u64) -> Option<u32> {
+        if position.run().outcome() == Outcome::Won {
+            return Some(0);
+        }
+        if let Some(&fewest) = self.fewest_ticks.get(&key)
+            && fewest <= position.run().tick()
+        {
+            return None;
+        }
+        let board = self.sim.world().resource::<Board>();
+        self.estimator.ticks_to_win(position, board)
+    }
+
+    /// The presses from the opening position up to and with a step.
+    fn presses_to(&self, last_step: Option<u32>) -> Vec<Direction> {
+        let mut presses = Vec::new();
+        let mut next = last_step;
+        while let Some(index) = next {
+            let step = self.steps[index as usize];
+            presses.push(step.direction);
+            next = step.previous;
+        }
         presses.reverse();
         presses
     }
 }
 
-/// A table that fills up moves to one of twice the size, and holds both for a moment.
-fn table_bytes(length: usize, capacity: usize, bytes_per_entry: usize) -> usize {
+/// For how many entries a collection may hold memory while one position's presses are added to it.
+/// One that fills up moves to an allocation of twice the size, and holds both for a moment.
+fn peak_entries(length: usize, capacity: usize) -> usize {
     let is_about_to_grow = length + Direction::ALL.len() > capacity;
-    let entries = if is_about_to_grow {
+    if is_about_to_grow {
         3 * capacity
     } else {
         capacity
-    };
-    entries * bytes_per_entry
+    }
 }
 
 impl Candidate {
-    /// The cheapest first, and of those the one that has got furthest.
+    /// The heap gives the highest rank first: the cheapest, and of those the one that has got furthest.
     fn rank(&self) -> (Reverse<u32>, u32, Option<u32>) {
         (Reverse(self.cost), self.position.run().tick(), self.step)
     }
