@@ -2,11 +2,14 @@
 
 use std::{fmt, io, process::ExitCode};
 
+/// The status to exit with after a bad mode, replay or argument. Clap uses the same for a bad option.
+const REFUSED_STATUS: u8 = 2;
+
 /// Why a command has stopped.
 pub enum Failure {
-    /// A bad mode, replay or argument.
+    /// A mode, a replay or an argument is bad.
     Refused(String),
-    /// What was asked for was in order, and could not be done or has found a fault.
+    /// The command was in order, but it could not be carried out or has found a fault.
     Failed(String),
     /// Standard output could not be written.
     Output(io::Error),
@@ -18,7 +21,7 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// The failure for a bad mode, replay or argument.
+/// Makes the failure for a bad mode, replay or argument.
 pub fn refuse(reason: impl fmt::Display) -> Failure {
     Failure::Refused(reason.to_string())
 }
@@ -41,7 +44,7 @@ pub fn report(result: Result<(), Failure>) -> ExitCode {
         }
         Err(Failure::Refused(reason)) => {
             eprintln!("coil: {reason}");
-            ExitCode::from(2)
+            ExitCode::from(REFUSED_STATUS)
         }
     }
 }

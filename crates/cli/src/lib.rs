@@ -1,66 +1,69 @@
 //! The commands of Coil that need no window. The `coil-cli` program is these alone, and `coil` has
 //! them beside the game.
+//!
+//! Clap turns the doc comments of commands and options into the `--help` text, and shows them
+//! without a last full stop.
 
 mod arena;
 mod check;
 mod failure;
-mod finding;
+mod lookup;
 mod modes;
 pub mod pilots;
+mod players;
 pub mod recording;
 mod script;
 pub mod sim;
 mod solve;
-mod turns;
 
 use std::{io::Write, path::PathBuf};
 
 use clap::{ArgMatches, Subcommand};
 use coil_rules::catalog::Catalog;
 
-use self::finding::read_file;
+use self::lookup::read_file;
 pub use self::{
     failure::{Failure, refuse, report},
-    finding::{find_mode, find_replay},
+    lookup::{find_mode, find_replay},
 };
 
 /// One command, with its arguments.
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play a run with no window, from a script or with pilots
+    /// Play a run with no window, from a script or with pilots.
     Sim(sim::Arguments),
-    /// Play a replay with no window, and print what `coil sim` printed
+    /// Play a replay with no window, and print what `coil sim` printed.
     Replay {
-        /// A replay's file, its code or a link to it
+        /// A replay's file, its code or a link to it.
         #[arg(value_name = "FILE|CODE|LINK")]
         replay: String,
-        /// What to print
+        /// What to print.
         #[command(flatten)]
         output: sim::Output,
     },
-    /// Play many games between pilots, and report how they did
+    /// Play many games between pilots, and report how they did.
     Arena(arena::Arguments),
-    /// Find a shortest win of a turn-based level
+    /// Find a shortest win of a turn-based level.
     Solve(solve::Arguments),
-    /// Print a level of GNOME Nibbles or nSnake as a mode file
+    /// Print a level of GNOME Nibbles or nSnake as a mode file.
     Import {
-        /// The other game's level
+        /// The other game's level.
         #[arg(value_name = "FILE")]
         file: PathBuf,
     },
-    /// List the modes, one a line, name first
+    /// List the modes, one a line, name first.
     Modes,
-    /// Check a mode file or a translation, and say what is wrong with it
+    /// Check a mode file or a translation, and say what is wrong with it.
     Check {
-        /// A mode file, another game's level or a translation
+        /// A mode file, another game's level or a translation.
         #[arg(value_name = "FILE")]
         file: PathBuf,
     },
 }
 
 impl Command {
-    /// Carries it out. `matches` is the whole command line, from which `sim` takes the order of its
-    /// scripts and pilots.
+    /// Carries the command out. `matches` is the whole command line, from which `sim` takes the
+    /// order of its scripts and pilots.
     pub fn run(
         self,
         matches: &ArgMatches,
@@ -78,12 +81,13 @@ impl Command {
                 let replay = find_replay(&replay, &catalog.twists)?;
                 sim::replay(&replay, output, out)?;
             }
-            Self::Arena(arguments) => arena::hold(&arguments, catalog, out)?,
+            Self::Arena(arguments) => arena::run(&arguments, catalog, out)?,
             Self::Solve(arguments) => solve::solve(&arguments, catalog, out)?,
             Self::Import { file } => modes::import(&file, out)?,
             Self::Modes => modes::list(catalog, out)?,
             Self::Check { file } => check::check(&file, catalog, out)?,
         }
-        Ok(out.flush()?)
+        out.flush()?;
+        Ok(())
     }
 }

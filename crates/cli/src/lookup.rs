@@ -12,21 +12,22 @@ use coil_rules::{
 
 use crate::{Failure, refuse};
 
+/// A message quotes no more of an argument than this.
+const MAX_QUOTED_CHARS: usize = 200;
+
+/// Reads a file that an argument names, up to the size that a mode or a replay can have.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
     read_at_most(path, MAX_BYTES)
         .map_err(|error| refuse(format!("cannot read {}: {error}", path.display())))
 }
 
-/// The mode of this name in the catalog, or in this file.
+/// Finds the mode of this name in the catalog, or in this file.
 pub fn find_mode(name_or_file: &str, catalog: &Catalog) -> Result<Mode, Failure> {
-    catalog
-        .named_or_read(name_or_file)
-        .map_err(refuse)?
-        .mode
-        .map_err(refuse)
+    let listing = catalog.named_or_read(name_or_file).map_err(refuse)?;
+    listing.mode.map_err(refuse)
 }
 
-/// The replay in this file, code or link.
+/// Finds the replay in this file, code or link.
 pub fn find_replay(source: &str, twists: &Twists) -> Result<Replay, Failure> {
     let path = Path::new(source);
     if path.exists() {
@@ -36,15 +37,21 @@ pub fn find_replay(source: &str, twists: &Twists) -> Result<Replay, Failure> {
     }
     twists
         .read_replay(source)
-        .map_err(|Refusal { error, reason }| match error {
-            ReplayError::NoCode => refuse(format!(
-                "there is no file `{}`, and {reason}",
-                clip(source, 200)
-            )),
-            // A file name such as `coil-run.txt` looks like the start of a code.
-            ReplayError::Damaged if path.extension().is_some() && !source.contains('#') => refuse(
-                format!("there is no such file; if this is a code, {reason}"),
-            ),
-            _ => refuse(reason),
-        })
+        .map_err(|refusal| refuse_code(source, refusal))
+}
+
+/// Refuses an argument that is no file, and no good code or link either.
+fn refuse_code(source: &str, Refusal { error, reason }: Refusal) -> Failure {
+    // A file name such as `coil-run.txt` looks like the start of a code.
+    let looks_like_file_name = Path::new(source).extension().is_some() && !source.contains('#');
+    match error {
+        ReplayError::NoCode => {
+            let source = clip(source, MAX_QUOTED_CHARS);
+            refuse(format!("there is no file `{source}`, and {reason}"))
+        }
+        ReplayError::Damaged if looks_like_file_name => refuse(format!(
+            "there is no such file; if this is a code, {reason}"
+        )),
+        _ => refuse(reason),
+    }
 }

@@ -1,4 +1,4 @@
-//! The `coil-cli` program.
+//! The `coil-cli` program, which reads its command line and runs one [`Command`].
 
 use std::{
     io::{self, BufWriter},
@@ -19,12 +19,13 @@ use coil_rules::{
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Look for your own modes here instead of in the platform's data folder
+    /// Look for your own modes here instead of in the platform's data folder.
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
+    // The matches are kept beside the parsed arguments, since only they know the order of options.
     let matches = Arguments::command().get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let catalog = Catalog::load(&DataFolder::open(arguments.data_dir), Twists::default());

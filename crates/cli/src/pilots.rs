@@ -1,4 +1,4 @@
-//! What `--pilot` names, and the `--timeout` that goes with it.
+//! Reads the `--pilot` option, and the `--timeout` that goes with it.
 
 use std::{sync::Arc, time::Duration};
 
@@ -8,6 +8,10 @@ use coil_bots::{
 };
 use coil_rules::mode::Mode;
 
+/// How long a bot has for each move without `--timeout`. The option's help text repeats this.
+const DEFAULT_TIMEOUT_MS: u64 = 500;
+
+/// The values that `--pilot` takes, as a list for people.
 fn choices() -> String {
     format!("{}, http://HOST:PORT or \"exec:COMMAND\"", NAMES.join(", "))
 }
@@ -20,16 +24,17 @@ pub fn help(purpose: &str) -> String {
 /// The value of one `--pilot`.
 #[derive(Clone, PartialEq)]
 pub struct PilotArgument {
-    /// As it stood on the command line.
+    /// The value as it stood on the command line.
     pub typed: String,
-    /// `None` for one of Coil's own.
+    /// Where the bot runs. This is `None` for one of Coil's own pilots.
     pub address: Option<Address>,
 }
 
 /// Reads a pilot's name, a URL or an `exec:` command.
 pub fn parse(text: &str) -> Result<PilotArgument, String> {
     let address = Address::parse(text).transpose()?;
-    if address.is_none() && !NAMES.iter().any(|name| name.eq_ignore_ascii_case(text)) {
+    let is_own_pilot = NAMES.iter().any(|name| name.eq_ignore_ascii_case(text));
+    if address.is_none() && !is_own_pilot {
         return Err(format!("a pilot is one of {}", choices()));
     }
     Ok(PilotArgument {
@@ -41,12 +46,12 @@ pub fn parse(text: &str) -> Result<PilotArgument, String> {
 /// The `--timeout` option.
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Timeout {
-    /// How long to wait for each move of an http: or exec: pilot [default: 500]
+    /// How long to wait for each move of an http: or exec: pilot [default: 500].
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(1..=600_000))]
     timeout: Option<u64>,
 }
 
-/// Who steers a snake that no script does.
+/// A pilot that is ready to play.
 #[derive(Clone)]
 pub enum Entrant {
     /// One of Coil's own pilots, by its name.
@@ -58,16 +63,17 @@ pub enum Entrant {
 impl PilotArgument {
     /// Makes the pilot ready for this mode, or says why it cannot play it.
     pub fn enter(&self, mode: &Mode, timeout: &Timeout) -> Result<Entrant, String> {
-        let (name, wait) = (self.typed.clone(), timeout.timeout.unwrap_or(500));
-        match self.address.clone() {
-            None => Ok(Entrant::Own(name)),
-            Some(_) if !mode.has_snakes() => Err(format!(
+        let name = self.typed.clone();
+        let Some(address) = self.address.clone() else {
+            return Ok(Entrant::Own(name));
+        };
+        if !mode.has_snakes() {
+            return Err(format!(
                 "{name} steers snakes, and {} has none",
                 mode.name()
-            )),
-            Some(address) => Ok(Entrant::Guest(
-                Bot::new(name, address, Duration::from_millis(wait)).into(),
-            )),
+            ));
         }
+        let timeout = Duration::from_millis(timeout.timeout.unwrap_or(DEFAULT_TIMEOUT_MS));
+        Ok(Entrant::Guest(Arc::new(Bot::new(name, address, timeout))))
     }
 }

@@ -1,4 +1,4 @@
-//! `--record`: marks a run that pilots have played, and writes it where it replaces nobody's work.
+//! The `--record` option, which writes a run's replay where it replaces nobody's work.
 
 use std::{
     fmt,
@@ -17,7 +17,7 @@ use same_file::Handle;
 
 use super::{Failure, refuse};
 
-/// Keeps a run from passing for a person's.
+/// Marks a replay as played by pilots, which keeps it from passing for a person's.
 pub fn mark_as_piloted(replay: &mut Replay) {
     replay.aids.assist = Some(Assist::Piloted);
 }
@@ -25,9 +25,9 @@ pub fn mark_as_piloted(replay: &mut Replay) {
 /// What a recording may take the place of, besides an empty file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Replaces {
-    /// For a file that the user has named.
+    /// Any replay may be replaced. This is for a file that the user has named.
     AnyReplay,
-    /// For a file whose name Coil has chosen.
+    /// Only a run of pilots may be replaced. This is for a file whose name Coil has chosen.
     PilotedReplay,
 }
 
@@ -39,7 +39,7 @@ pub struct ReplayFile<'a> {
 }
 
 impl<'a> ReplayFile<'a> {
-    /// Nothing is opened until it is checked or written.
+    /// Names the file. Nothing is opened until it is checked or written.
     pub fn new(path: &Path, replaces: Replaces, twists: &'a Twists) -> Self {
         Self {
             path: path.into(),
@@ -48,7 +48,7 @@ impl<'a> ReplayFile<'a> {
         }
     }
 
-    /// Finds out whether it can be written, before a run that may be long, and changes nothing.
+    /// Finds out whether the file can be written, and changes nothing. Call it before a long run.
     pub fn check(&self) -> Result<(), Failure> {
         let metadata = match fs::metadata(&self.path) {
             Ok(metadata) => metadata,
@@ -75,7 +75,8 @@ impl<'a> ReplayFile<'a> {
         self.check_contents()
     }
 
-    /// Writes into the file itself, and not beside it, so that a link stays a link and a pipe a pipe.
+    /// Writes the replay. It goes into the file itself, with no temporary file to rename, so that a
+    /// link stays a link and a pipe a pipe.
     pub fn write(&self, replay: &Replay) -> Result<(), Failure> {
         let code = replay.encode().map_err(refuse)?;
         // Something else may have been saved there during the run.
@@ -83,6 +84,7 @@ impl<'a> ReplayFile<'a> {
         fs::write(&self.path, code + "\n").map_err(|error| self.refusal(error.kind()))
     }
 
+    /// Checks that a file which does not exist yet can be made.
     fn check_new_file(&self) -> Result<(), Failure> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         if !folder.as_os_str().is_empty() && !folder.is_dir() {
@@ -91,6 +93,7 @@ impl<'a> ReplayFile<'a> {
         create_and_remove(&self.path).map_err(|error| self.refusal(error.kind()))
     }
 
+    /// Checks that what the file holds may be replaced.
     fn check_contents(&self) -> Result<(), Failure> {
         let contents =
             read_at_most(&self.path, MAX_BYTES).map_err(|error| self.refusal(error.kind()))?;
@@ -109,9 +112,11 @@ impl<'a> ReplayFile<'a> {
         Ok(())
     }
 
-    /// `None` for a level's code, and for notes that merely hold a replay's.
+    /// Reads a file that is a replay and nothing else. Gives `None` for a level's code, and for
+    /// notes that merely hold a replay's.
     fn as_replay(&self, contents: &[u8]) -> Option<Replay> {
-        if !Replay::is_bare_code(&decode("", contents).ok()?) {
+        let text = decode("", contents).ok()?;
+        if !Replay::is_bare_code(&text) {
             return None;
         }
         match self.twists.read_code(contents) {
@@ -131,7 +136,8 @@ fn create_and_remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path.canonicalize()?)
 }
 
-/// As in `coil sim --record out > out`, where each would write over the other.
+/// Whether standard output or standard error goes to this file, as in `coil sim --record out > out`.
+/// The replay and the output would then write over each other.
 fn is_coils_own_output(path: &Path) -> bool {
     let Ok(file) = Handle::from_path(path) else {
         return false;

@@ -1,6 +1,6 @@
-//! `coil sim` and `coil replay`.
+//! The commands `coil sim` and `coil replay`, which play one run with no window and print it.
 
-use std::{io::Write, path::PathBuf};
+use std::{collections::BTreeMap, io::Write, path::PathBuf};
 
 use clap::ArgMatches;
 use coil_rules::{
@@ -14,32 +14,34 @@ use coil_rules::{
 use super::{
     Failure, find_mode,
     pilots::{self, PilotArgument, Timeout},
+    players::{Controller, Players},
     recording::{Replaces, ReplayFile, mark_as_piloted},
     refuse,
     script::{self, Script},
-    turns::{Players, Steerer},
 };
+
+const PILOT_HELP: &str = "Let a pilot steer a snake. Scripts and pilots take the snakes in the order that they are given";
 
 /// The options of `sim`.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The rules to play by
+    /// The rules to play by.
     #[arg(long, value_name = "NAME|FILE", default_value = CLASSIC)]
     mode: String,
-    /// Decides where food appears [default: the mode's own, or 0]
+    /// Decides where food appears [default: the mode's own, or 0].
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// One item a tick: U, D, L or R, '.' for no press, or [UL] for several. Once for each snake
+    /// One item a tick: U, D, L or R, '.' for no press, or [UL] for several. Once for each snake.
     #[arg(long, value_name = "SCRIPT", value_parser = script::parse)]
     moves: Vec<Script>,
-    #[arg(long, value_name = "PILOT", value_parser = pilots::parse, help = pilots::help("Let a pilot steer a snake. Scripts and pilots take the snakes in the order that they are given"))]
+    #[arg(long, value_name = "PILOT", value_parser = pilots::parse, help = pilots::help(PILOT_HELP))]
     pilot: Vec<PilotArgument>,
     #[command(flatten)]
     timeout: Timeout,
-    /// Stop after this many ticks [default: the longest script's length, or 1000000 with pilots]
+    /// Stop after this many ticks [default: the longest script's length, or 1000000 with pilots].
     #[arg(long, value_name = "N")]
     ticks: Option<u32>,
-    /// Write the run's replay to this file, which may replace only another replay
+    /// Write the run's replay to this file, which may replace only another replay.
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -49,159 +51,169 @@ pub struct Arguments {
 /// The options that say what is printed of a run.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Output {
-    /// Print a line of JSON for the opening position and after each tick
+    /// Print a line of JSON for the opening position and after each tick.
     #[arg(long)]
     json: bool,
-    /// Print only the last position
+    /// Print only the last position.
     #[arg(long)]
     last: bool,
 }
 
 impl Arguments {
-    /// In the order of the command line.
-    fn steerers(&self, matches: &ArgMatches, mode: &Mode) -> Result<Vec<Steerer>, Failure> {
-        let places = |option| matches.indices_of(option).into_iter().flatten();
-        let scripts = self.moves.iter().cloned().map(Steerer::Script);
-        let mut steerers = Vec::from_iter(places("moves").zip(scripts));
-        for (place, pilot) in places("pilot").zip(&self.pilot) {
-            let entrant = pilot.enter(mode, &self.timeout).map_err(refuse)?;
-            steerers.push((place, Steerer::Pilot(entrant)));
+    /// The mode to play, with a snake for each script and pilot.
+    fn mode(&self, catalog: &Catalog) -> Result<Mode, Failure> {
+        // Only pilots make a party, which can add snakes. Scripts alone must fit the mode as it is.
+        let party_size = if self.pilot.is_empty() {
+            0
+        } else {
+            self.pilot.len() + self.moves.len()
+        };
+        let mode = find_mode(&self.mode, catalog)?;
+        let mode = mode.for_party(party_size).map_err(refuse)?;
+        if self.moves.len() > mode.players() {
+            return Err(refuse(format!(
+                "there are {} --moves, but {} takes {}, one for each snake",
+                self.moves.len(),
+                mode.name(),
+                mode.players()
+            )));
         }
-        steerers.sort_by_key(|&(place, _)| place);
-        Ok(steerers.into_iter().map(|(_, steerer)| steerer).collect())
+        Ok(mode)
+    }
+
+    /// The scripts and the pilots together, in the order of the command line.
+    fn controllers(&self, matches: &ArgMatches, mode: &Mode) -> Result<Vec<Controller>, Failure> {
+        let mut by_place = BTreeMap::new();
+        for (place, script) in places_of("moves", matches).zip(&self.moves) {
+            by_place.insert(place, Controller::Script(script.clone()));
+        }
+        for (place, pilot) in places_of("pilot", matches).zip(&self.pilot) {
+            let entrant = pilot.enter(mode, &self.timeout).map_err(refuse)?;
+            by_place.insert(place, Controller::Pilot(entrant));
+        }
+        Ok(by_place.into_values().collect())
+    }
+
+    /// The tick at which the run is stopped, if it lasts that long.
+    fn last_tick(&self, players: &Players) -> u32 {
+        match self.ticks {
+            Some(ticks) => ticks,
+            None if self.pilot.is_empty() => players.longest_script(),
+            None => Replay::MAX_TICKS,
+        }
     }
 }
 
+/// Where on the command line each value of an option stands.
+fn places_of(option: &str, matches: &ArgMatches) -> impl Iterator<Item = usize> {
+    matches.indices_of(option).into_iter().flatten()
+}
+
+/// How far a run is played.
+struct TickLimits {
+    last_tick: u32,
+    /// If the output closes, the run is played on no further than this.
+    last_tick_unprinted: u32,
+}
+
+/// Carries out `coil sim`.
 pub(super) fn simulate(
     arguments: &Arguments,
     matches: &ArgMatches,
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let Arguments {
-        moves,
-        pilot: pilots,
-        seed,
-        output,
-        ..
-    } = arguments;
-    let party = if pilots.is_empty() {
-        0
-    } else {
-        pilots.len() + moves.len()
-    };
-    let mode = find_mode(&arguments.mode, catalog)?
-        .for_party(party)
-        .map_err(refuse)?;
-    if moves.len() > mode.players() {
-        return Err(refuse(format!(
-            "there are {} --moves, but {} takes {}, one for each snake",
-            moves.len(),
-            mode.name(),
-            mode.players()
-        )));
-    }
-    let steerers = arguments.steerers(matches, &mode)?;
-    let seed = seed.or(mode.own_seed()).unwrap_or(0);
+    let mode = arguments.mode(catalog)?;
+    let controllers = arguments.controllers(matches, &mode)?;
+    let seed = arguments.seed.or(mode.own_seed()).unwrap_or(0);
 
     let record = arguments.record.as_deref();
     let file = record.map(|path| ReplayFile::new(path, Replaces::AnyReplay, &catalog.twists));
-    if let Some(file) = &file {
+    let mut sim = if let Some(file) = &file {
         file.check()?;
-    }
-
-    let mut sim = if file.is_some() {
         Sim::recording(mode, seed)
     } else {
         Sim::new(mode, seed)
     };
-    let mut players = Players::seat(&mut sim, steerers);
-    let usual_ticks = if pilots.is_empty() {
-        players.longest_script()
-    } else {
-        Replay::MAX_TICKS
+
+    let mut players = Players::seat(&mut sim, controllers);
+    let limits = TickLimits {
+        last_tick: arguments.last_tick(&players),
+        // A recording must be whole even if the output closes, unless it is too long to keep anyway.
+        last_tick_unprinted: if file.is_some() {
+            Replay::MAX_TICKS + 1
+        } else {
+            0
+        },
     };
-    let last_tick = arguments.ticks.unwrap_or(usual_ticks);
-    // A recording must be whole even if the output closes, unless it is too long to keep anyway.
-    let needed_ticks = if file.is_some() {
-        Replay::MAX_TICKS + 1
-    } else {
-        0
-    };
-    let printed = print_run(&mut sim, last_tick, needed_ticks, *output, out, |sim| {
+    let printed = play_and_print(&mut sim, limits, arguments.output, out, |sim| {
         players.advance(sim)
     });
-    players.guests.see_off(&sim);
+    players.guests.end_and_wait(&sim);
 
-    // Flushed first, since `--record /dev/stdout` would otherwise land in the middle of a line.
+    // The output is flushed first, or `--record /dev/stdout` would land in the middle of a line.
+    // Its errors wait until the recording is safe.
     let flushed = out.flush();
     if let Some(file) = file {
         let mut replay = sim.replay_so_far();
-        if !pilots.is_empty() {
+        if !arguments.pilot.is_empty() {
             mark_as_piloted(&mut replay);
         }
         file.write(&replay)?;
     }
     printed?;
-    Ok(flushed?)
+    flushed?;
+    Ok(())
 }
 
 /// Plays a replay, and prints it as `sim` would have.
 pub fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {
-    if let marks @ [_, ..] = &replay.aids.marks()[..] {
-        eprintln!(
-            "coil: this run is marked: {}",
-            Phrase::list("list-comma", marks.to_vec())
-        );
+    let marks = replay.aids.marks();
+    if !marks.is_empty() {
+        let marks = Phrase::list("list-comma", marks);
+        eprintln!("coil: this run is marked: {marks}");
     }
-    print_run(
-        &mut replay.play(),
-        replay.last_tick(),
-        0,
-        output,
-        out,
-        |sim| {
-            sim.tick();
-            true
-        },
-    )
+
+    let limits = TickLimits {
+        last_tick: replay.last_tick(),
+        last_tick_unprinted: 0,
+    };
+    play_and_print(&mut replay.play(), limits, output, out, |sim| {
+        sim.tick();
+        true
+    })
 }
 
-/// If the output closes, it plays on only as far as `needed_ticks`.
-fn print_run(
+/// Plays a run, and prints what `output` asks for. `advance` plays a tick, and says whether it could.
+fn play_and_print(
     sim: &mut Sim,
-    last_tick: u32,
-    needed_ticks: u32,
+    limits: TickLimits,
     output: Output,
     out: &mut impl Write,
     mut advance: impl FnMut(&mut Sim) -> bool,
 ) -> Result<(), Failure> {
+    let prints_every_tick = output.json && !output.last;
+    let mut last_tick = limits.last_tick;
     let mut written = Ok(());
     loop {
-        if output.json && !output.last && written.is_ok() {
+        if prints_every_tick && written.is_ok() {
             written = writeln!(out, "{}", sim.snapshot().to_json());
+            if written.is_err() {
+                last_tick = last_tick.min(limits.last_tick_unprinted);
+            }
         }
-        let last_tick = if written.is_ok() {
-            last_tick
-        } else {
-            last_tick.min(needed_ticks)
-        };
-        if !(sim.run().is_playing() && sim.run().tick() < last_tick && advance(sim)) {
+        let is_finished = !sim.run().is_playing() || sim.run().tick() >= last_tick;
+        if is_finished || !advance(sim) {
             break;
         }
     }
     written?;
-    match output {
-        Output {
-            json: true,
-            last: false,
-        } => {}
-        Output { json: true, .. } => writeln!(out, "{}", sim.snapshot().to_json())?,
-        _ => writeln!(
-            out,
-            "{}",
-            sim.snapshot().to_text(sim.world().resource::<Mode>())
-        )?,
+
+    if !output.json {
+        let mode = sim.world().resource::<Mode>();
+        writeln!(out, "{}", sim.snapshot().to_text(mode))?;
+    } else if output.last {
+        writeln!(out, "{}", sim.snapshot().to_json())?;
     }
     Ok(())
 }

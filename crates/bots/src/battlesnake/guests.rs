@@ -1,4 +1,6 @@
-//! The bots of one game. Each has a thread to wait for it, so that all think at once.
+//! The *guests* of one game: the bots from outside that have a seat in it.
+//!
+//! Each has a thread that waits for its answers, so that all think at once.
 
 use std::{
     sync::{
@@ -15,7 +17,11 @@ use coil_rules::{
     mode::Mode,
 };
 
-use super::{Bot, fault::read_move, request::Position};
+use super::{
+    Bot, Connection,
+    answer::{Fault, read_move},
+    request::Position,
+};
 
 /// Asks the bots of one game for their moves.
 pub struct Guests {
@@ -23,75 +29,73 @@ pub struct Guests {
     seated: Vec<Guest>,
 }
 
+/// One bot's seat, with the channels to and from its thread.
 struct Guest {
     player: usize,
     positions: Sender<Arc<Position>>,
-    /// `None` for a move that it has missed.
-    answers: Receiver<Option<Direction>>,
-    /// Only the answer to the latest counts.
+    answers: Receiver<Answer>,
+    /// How many positions it has yet to answer. Only the answer to the latest counts.
     unanswered: usize,
-    missed: u32,
+    missed_moves: u32,
     thread: JoinHandle<()>,
 }
 
+/// What a bot's thread sends back for each position.
+struct Answer {
+    /// This is `None` for a move that the bot has missed.
+    direction: Option<Direction>,
+}
+
 impl Guests {
-    /// Takes each bot with its player.
+    /// Seats each bot as the player whose number comes with it.
     pub fn new(bots: impl Iterator<Item = (usize, Arc<Bot>)>) -> Self {
-        let seat = |(player, bot): (usize, Arc<Bot>)| {
-            let ((positions, asked), (answered, answers)) = (channel(), channel());
-            let thread = thread::spawn(move || serve(&bot, player, asked, answered));
-            Guest {
-                player,
-                positions,
-                answers,
-                unanswered: 0,
-                missed: 0,
-                thread,
-            }
-        };
         Self {
             game_id: unique_id(),
-            seated: bots.map(seat).collect(),
+            seated: bots.map(|(player, bot)| Guest::new(player, bot)).collect(),
         }
     }
 
-    /// Asks those that live for their next move.
+    /// Asks each bot whose snake is alive for its next move, and does not wait.
     pub fn ask(&mut self, now: &Snapshot, mode: &Mode, board: &Board) {
         let position = Arc::new(Position::new(self.game_id, now, mode, board));
         for guest in &mut self.seated {
-            if now
-                .snakes()
-                .get(guest.player)
-                .is_some_and(|snake| snake.death().is_none())
-            {
-                guest.unanswered += usize::from(guest.positions.send(position.clone()).is_ok());
+            let snake = now.snakes().get(guest.player);
+            let is_alive = snake.is_some_and(|snake| snake.death().is_none());
+            if is_alive && guest.positions.send(position.clone()).is_ok() {
+                guest.unanswered += 1;
             }
         }
     }
 
-    /// The answers that have come in since the last call, each with its player.
+    /// The answers that have come in since the last call, each with its player. The direction is
+    /// `None` for a missed move.
     pub fn answers(&mut self) -> impl Iterator<Item = (usize, Option<Direction>)> {
-        let poll = |guest: &mut Guest| guest.answer(|answers| answers.try_recv().ok());
-        self.seated.iter_mut().filter_map(poll)
+        self.seated.iter_mut().filter_map(|guest| {
+            let answer = guest.latest_answer(|answers| answers.try_recv().ok())?;
+            Some((guest.player, answer.direction))
+        })
     }
 
-    /// Asks them, and waits for their moves.
+    /// Asks the bots for their next moves, and waits for those.
     pub fn presses(&mut self, sim: &Sim) -> Vec<Press> {
-        if !self.seated.is_empty() {
-            self.ask(
-                &sim.snapshot(),
-                sim.world().resource(),
-                sim.world().resource(),
-            );
+        if self.seated.is_empty() {
+            return Vec::new();
         }
-        let wait = |guest: &mut Guest| {
-            let (player, direction) = guest.answer(|answers| answers.recv().ok())?;
-            Some(Press {
-                player,
-                direction: direction?,
-            })
-        };
-        self.seated.iter_mut().filter_map(wait).collect()
+        let world = sim.world();
+        self.ask(&sim.snapshot(), world.resource(), world.resource());
+
+        let mut presses = Vec::new();
+        for guest in &mut self.seated {
+            if let Some(answer) = guest.latest_answer(|answers| answers.recv().ok())
+                && let Some(direction) = answer.direction
+            {
+                presses.push(Press {
+                    player: guest.player,
+                    direction,
+                });
+            }
+        }
+        presses
     }
 
     /// How often this player's bot has given no usable answer in time.
@@ -99,74 +103,96 @@ impl Guests {
         self.seated
             .iter()
             .find(|guest| guest.player == player)
-            .map_or(0, |guest| guest.missed)
+            .map_or(0, |guest| guest.missed_moves)
     }
 
-    /// Tells them how the game has ended. Their threads then let them go.
+    /// Tells the bots how the game has ended, and does not wait. Their threads then disconnect.
     pub fn end(&self, now: &Snapshot, mode: &Mode, board: &Board) {
         let mut last = Position::new(self.game_id, now, mode, board);
         last.is_last = true;
         let last = Arc::new(last);
-        self.seated
-            .iter()
-            .for_each(|guest| _ = guest.positions.send(last.clone()));
+        for guest in &self.seated {
+            // A thread that has already ended needs no telling.
+            let _ = guest.positions.send(last.clone());
+        }
     }
 
-    /// The same, and waits until they have gone.
-    pub fn see_off(self, sim: &Sim) {
-        if !self.seated.is_empty() {
-            self.end(
-                &sim.snapshot(),
-                sim.world().resource(),
-                sim.world().resource(),
-            );
+    /// Tells the bots how the game has ended, and waits until their threads have disconnected.
+    pub fn end_and_wait(self, sim: &Sim) {
+        if self.seated.is_empty() {
+            return;
         }
-        self.seated
-            .into_iter()
-            .for_each(|guest| _ = guest.thread.join());
+        let world = sim.world();
+        self.end(&sim.snapshot(), world.resource(), world.resource());
+        for guest in self.seated {
+            let _ = guest.thread.join();
+        }
     }
 }
 
 impl Guest {
-    fn answer(
+    /// Starts the bot's thread.
+    fn new(player: usize, bot: Arc<Bot>) -> Self {
+        let (position_sender, position_receiver) = channel();
+        let (answer_sender, answer_receiver) = channel();
+        let thread = thread::spawn(move || serve(&bot, player, position_receiver, answer_sender));
+        Self {
+            player,
+            positions: position_sender,
+            answers: answer_receiver,
+            unanswered: 0,
+            missed_moves: 0,
+            thread,
+        }
+    }
+
+    /// Takes answers with `receive`, which may wait or not, and gives the one to the latest
+    /// position. Gives `None` if that has not come, or if the bot has not been asked.
+    fn latest_answer(
         &mut self,
-        receive: fn(&Receiver<Option<Direction>>) -> Option<Option<Direction>>,
-    ) -> Option<(usize, Option<Direction>)> {
+        receive: fn(&Receiver<Answer>) -> Option<Answer>,
+    ) -> Option<Answer> {
         let mut latest = None;
         while self.unanswered > 0 {
             let answer = receive(&self.answers)?;
             self.unanswered -= 1;
-            self.missed += u32::from(answer.is_none());
-            latest = Some((self.player, answer));
+            if answer.direction.is_none() {
+                self.missed_moves += 1;
+            }
+            latest = Some(answer);
         }
         latest
     }
 }
 
-/// A game that is left in the middle ends on the last position that was sent.
-fn serve(
-    bot: &Bot,
-    player: usize,
-    positions: Receiver<Arc<Position>>,
-    answers: Sender<Option<Direction>>,
-) {
-    let (mut connection, mut request) = (None, String::new());
+/// The thread of one bot. It connects at the first position, and passes on the answer to each.
+fn serve(bot: &Bot, player: usize, positions: Receiver<Arc<Position>>, answers: Sender<Answer>) {
+    let mut connection = None;
+    let mut request = String::new();
     for position in positions {
         request = position.request(player, bot.timeout);
         if position.is_last {
             break;
         }
-        let answer = connection
-            .get_or_insert_with(|| bot.connect(&request))
-            .answer(&request);
-        let direction = answer.and_then(|answer| read_move(&answer));
-        _ = answers.send(
-            direction
-                .inspect_err(|fault| bot.report(fault, position.turn))
-                .ok(),
-        );
+
+        let connection = connection.get_or_insert_with(|| bot.connect(&request));
+        let direction = match ask_for_move(connection.as_mut(), &request) {
+            Ok(direction) => Some(direction),
+            Err(fault) => {
+                bot.report(&fault, position.turn);
+                None
+            }
+        };
+        // The game may have been left, and then nobody listens.
+        let _ = answers.send(Answer { direction });
     }
+
+    // A game that is left in the middle ends on the last position that was sent.
     if let Some(mut connection) = connection {
         connection.end(&request);
     }
+}
+
+fn ask_for_move(connection: &mut dyn Connection, request: &str) -> Result<Direction, Fault> {
+    read_move(&connection.answer(request)?)
 }

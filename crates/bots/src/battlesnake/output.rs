@@ -1,4 +1,5 @@
-//! Sorts what a program prints: a JSON object is an answer, and any other line is for people.
+//! Sorts what a program prints: a JSON object is an *answer*, and any other line is a *remark*,
+//! which is meant for people.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -11,21 +12,22 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::fault::{MAX_ANSWER_BYTES, is_answer, quoted};
+use super::answer::{MAX_ANSWER_BYTES, is_answer, quoted};
 
 /// A program that gives more answers than this unasked is made to wait.
-const WAITING_ANSWERS: usize = 64;
+const MAX_WAITING_ANSWERS: usize = 64;
 
+/// The standard output of a program, which a thread reads line by line.
 pub(super) struct Output {
     answers: Receiver<Vec<u8>>,
-    /// The latest line since the last answer, which may be an attempt at the next.
+    /// The latest remark since the last answer. It may be a failed attempt at the next answer.
     last_remark: Arc<Mutex<Option<String>>>,
 }
 
 impl Output {
     /// Reads on a thread of its own, and writes every line that is no answer to `remarks`.
     pub fn read(output: ChildStdout, remarks: impl Write + Send + 'static) -> Self {
-        let (sender, answers) = sync_channel(WAITING_ANSWERS);
+        let (sender, answers) = sync_channel(MAX_WAITING_ANSWERS);
         let last_remark = Arc::new(Mutex::new(None));
         let shared = last_remark.clone();
         thread::spawn(move || sort_lines(output, sender, remarks, &shared));
@@ -35,15 +37,17 @@ impl Output {
         }
     }
 
-    pub(crate) fn next_answer(&self, timeout: Duration) -> Result<Vec<u8>, RecvTimeoutError> {
+    /// Waits for an answer, unless the output has closed.
+    pub fn next_answer(&self, timeout: Duration) -> Result<Vec<u8>, RecvTimeoutError> {
         self.answers.recv_timeout(timeout)
     }
 
-    pub(crate) fn drop_unasked_answers(&self) {
-        for _ in self.answers.try_iter().take(WAITING_ANSWERS) {}
+    /// Discards the answers that are waiting, so that none is taken for the next request's.
+    pub fn drop_unasked_answers(&self) {
+        for _ in self.answers.try_iter().take(MAX_WAITING_ANSWERS) {}
     }
 
-    pub(crate) fn last_remark(&self) -> Option<String> {
+    pub fn last_remark(&self) -> Option<String> {
         self.last_remark.lock().ok()?.clone()
     }
 
@@ -57,6 +61,7 @@ impl Output {
     }
 }
 
+/// Reads until the output closes, or until nobody wants its answers any more.
 fn sort_lines(
     output: ChildStdout,
     answers: SyncSender<Vec<u8>>,
@@ -64,12 +69,8 @@ fn sort_lines(
     last_remark: &Mutex<Option<String>>,
 ) -> io::Result<()> {
     let mut output = BufReader::new(output);
-    let note = |remark| {
-        if let Ok(mut last_remark) = last_remark.lock() {
-            *last_remark = remark;
-        }
-    };
     loop {
+        // One byte past the limit is enough to tell that a line is too long.
         let mut line = Vec::new();
         (&mut output)
             .take(MAX_ANSWER_BYTES as u64 + 1)
@@ -83,17 +84,24 @@ fn sort_lines(
         }
 
         if is_answer(&line) {
-            note(None);
+            set_remark(last_remark, None);
             if answers.send(line).is_err() {
                 return Ok(());
             }
         } else {
-            note(Some(quoted(&line)));
+            set_remark(last_remark, Some(quoted(&line)));
             // A closed standard error is no reason for the bot to lose its moves.
-            _ = remarks.write_all(&line);
+            let _ = remarks.write_all(&line);
         }
+
         if is_unfinished {
             output.skip_until(b'\n')?;
         }
+    }
+}
+
+fn set_remark(last_remark: &Mutex<Option<String>>, remark: Option<String>) {
+    if let Ok(mut last_remark) = last_remark.lock() {
+        *last_remark = remark;
     }
 }

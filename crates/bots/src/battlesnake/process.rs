@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// The command is killed when this is dropped, with all that it has started.
+/// A running command. When this is dropped, the command is killed with all that it has started.
 pub(super) struct Process {
     #[cfg(unix)]
     child: std::process::Child,
@@ -17,8 +17,8 @@ pub(super) struct Process {
     child: Box<dyn process_wrap::std::ChildWrapper>,
 }
 
-/// Leads the command's process group, and kills it once its own input closes. The system closes
-/// that however Coil ends, even if Coil is killed outright and drops nothing.
+/// A second shell, which leads the command's process group and kills that group once its own input
+/// closes. The system closes that however Coil ends, even if Coil is killed outright and drops nothing.
 #[cfg(unix)]
 struct Guard(std::process::Child);
 
@@ -28,35 +28,29 @@ impl Process {
     pub fn spawn(command: &str, errors: Stdio) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         use std::os::unix::process::CommandExt;
 
-        let mut guard = Command::new("/bin/sh");
-        guard
+        let guard = Command::new("/bin/sh")
             .args(["-c", "read _; kill -s KILL 0"])
-            .process_group(0);
-        guard
+            .process_group(0)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        let guard = Guard(guard.spawn()?);
+            .stderr(Stdio::null())
+            .spawn()?;
+        let guard = Guard(guard);
 
-        let mut shell = Command::new("/bin/sh");
-        shell
+        let mut child = Command::new("/bin/sh")
             .args(["-c", command])
-            .process_group(guard.0.id() as i32);
-        shell
+            .process_group(guard.0.id() as i32)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(errors);
-        let mut child = shell.spawn()?;
+            .stderr(errors)
+            .spawn()?;
         let input = child.stdin.take().expect("it is piped");
         let output = child.stdout.take().expect("it is piped");
-        Ok((
-            Self {
-                child,
-                _guard: guard,
-            },
-            input,
-            output,
-        ))
+        let process = Self {
+            child,
+            _guard: guard,
+        };
+        Ok((process, input, output))
     }
 
     /// Starts the command, and gives the pipes to its input and from its output.
@@ -82,9 +76,9 @@ impl Process {
         Ok((Self { child }, input, output))
     }
 
-    /// Gives it so long to exit by itself.
-    pub fn wait(&mut self, patience: Duration) -> Option<ExitStatus> {
-        let deadline = Instant::now() + patience;
+    /// Gives the command this long to exit by itself, and gives its status if it has.
+    pub fn wait(&mut self, timeout: Duration) -> Option<ExitStatus> {
+        let deadline = Instant::now() + timeout;
         while self.child.try_wait().ok()?.is_none() && Instant::now() < deadline {
             sleep(Duration::from_millis(1));
         }
@@ -95,15 +89,15 @@ impl Process {
 #[cfg(unix)]
 impl Drop for Process {
     fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }
 
 #[cfg(unix)]
 impl Drop for Guard {
     fn drop(&mut self) {
-        // Waiting closes its input first.
-        _ = self.0.wait();
+        // Waiting for the guard closes its input first, which makes it kill the group.
+        let _ = self.0.wait();
     }
 }

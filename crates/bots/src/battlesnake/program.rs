@@ -1,4 +1,4 @@
-//! A bot that is a program: a line to its input for each move, and a line back from its output.
+//! Talks to a bot that is a program. Each move is a line to its input, and a line back from its output.
 
 use std::{
     io::{self, Write},
@@ -13,7 +13,7 @@ use std::{
 
 use super::{
     Connection,
-    fault::{Fault, MAX_ANSWER_BYTES},
+    answer::{Fault, MAX_ANSWER_BYTES},
     output::Output,
     process::Process,
 };
@@ -23,28 +23,33 @@ const START_UP: Duration = Duration::from_secs(5);
 /// How long it has to exit by itself, once its input is closed.
 const WIND_DOWN: Duration = Duration::from_millis(200);
 
+/// The connection to a program, which is started anew for each game.
 pub(super) struct Program<'a> {
     running: io::Result<Running>,
     timeout: Duration,
+    /// The [`Bot`](super::Bot)'s flag, which outlasts this game.
     fails_to_start: &'a AtomicBool,
 }
 
-/// Each pipe has a thread, since either could block for ever.
+/// A program that has been started. Each of its pipes has a thread, since either could block for ever.
 struct Running {
     process: Process,
+    /// The lines to write to its input. Dropping the sender closes that.
     requests: Option<Sender<String>>,
-    /// Closes when the program has begun to read. `None` once that has been waited for.
+    /// This channel closes when the program has begun to read. It is `None` once that has been waited for.
     starting: Option<Receiver<()>>,
     output: Output,
+    /// Whether the last request is still unanswered.
     owes_answer: bool,
+    /// Whether the program has answered at all in this game.
     has_answered: bool,
 }
 
 impl<'a> Program<'a> {
     pub fn start(command: &str, timeout: Duration, fails_to_start: &'a AtomicBool) -> Self {
-        let running = Running::start(command, fails_to_start.load(Relaxed));
+        let has_failed = fails_to_start.load(Relaxed);
         Self {
-            running,
+            running: Running::start(command, has_failed),
             timeout,
             fails_to_start,
         }
@@ -53,44 +58,42 @@ impl<'a> Program<'a> {
 
 impl Connection for Program<'_> {
     fn answer(&mut self, request: &str) -> Result<Vec<u8>, Fault> {
-        let running = self
-            .running
-            .as_mut()
-            .map_err(|own| Fault::CannotStart(own.to_string()))?;
-        // It gets one request at a time, so that a late answer is never taken for the next one's.
+        let running = match &mut self.running {
+            Ok(running) => running,
+            Err(error) => return Err(Fault::CannotStart(error.to_string())),
+        };
+
+        // A program gets one request at a time, so that a late answer is never taken for the next one's.
         if running.owes_answer {
             running.next_answer(self.timeout)?;
         }
         running.output.drop_unasked_answers();
-        if let Some(requests) = &running.requests {
-            _ = requests.send(format!("{request}\n"));
-        }
-        running.owes_answer = true;
-        if let Some(starting) = running.starting.take() {
-            _ = starting.recv_timeout(START_UP);
-        }
+        running.send(request);
+
         let line = running.next_answer(self.timeout)?;
         if line.len() > MAX_ANSWER_BYTES {
-            Err(Fault::TooLong)
-        } else {
-            Ok(line)
+            return Err(Fault::TooLong);
         }
+        Ok(line)
     }
 
-    fn end(&mut self, _: &str) {
-        if let Ok(running) = &mut self.running {
-            self.fails_to_start.store(!running.has_answered, Relaxed);
-            running.requests = None;
-            let deadline = Instant::now() + WIND_DOWN;
-            running.process.wait(WIND_DOWN);
-            running.output.finish(deadline);
-        }
+    /// A program learns of the end from its input closing.
+    fn end(&mut self, _request: &str) {
+        let Ok(running) = &mut self.running else {
+            return;
+        };
+        self.fails_to_start.store(!running.has_answered, Relaxed);
+        running.requests = None;
+
+        let deadline = Instant::now() + WIND_DOWN;
+        running.process.wait(WIND_DOWN);
+        running.output.finish(deadline);
     }
 }
 
 impl Running {
-    /// A program that `has_failed` in its last game is neither shown nor waited for again, or an
-    /// arena would print the same error, and wait as long, in every game.
+    /// Starts a program. One that `has_failed` in its last game is neither shown nor waited for
+    /// again, or an arena would print the same error, and wait as long, in every game.
     fn start(command: &str, has_failed: bool) -> io::Result<Self> {
         let errors = if has_failed {
             Stdio::null()
@@ -98,21 +101,32 @@ impl Running {
             Stdio::inherit()
         };
         let (process, input, output) = Process::spawn(command, errors)?;
-        let (requests, starting) = write_lines(input);
-        let (starting, output) = if has_failed {
-            (None, Output::read(output, io::sink()))
+        let (requests, starting) = spawn_writer(input);
+        let output = if has_failed {
+            Output::read(output, io::sink())
         } else {
-            (Some(starting), Output::read(output, io::stderr()))
+            Output::read(output, io::stderr())
         };
-        let requests = Some(requests);
         Ok(Self {
             process,
-            requests,
-            starting,
+            requests: Some(requests),
+            starting: if has_failed { None } else { Some(starting) },
             output,
             owes_answer: false,
             has_answered: false,
         })
+    }
+
+    /// Sends a request. After the first, it waits for the program to start reading.
+    fn send(&mut self, request: &str) {
+        if let Some(requests) = &self.requests {
+            // If the program has gone, that shows as its output closing.
+            let _ = requests.send(format!("{request}\n"));
+        }
+        self.owes_answer = true;
+        if let Some(starting) = self.starting.take() {
+            let _ = starting.recv_timeout(START_UP);
+        }
     }
 
     fn next_answer(&mut self, timeout: Duration) -> Result<Vec<u8>, Fault> {
@@ -124,8 +138,12 @@ impl Running {
             }
             Err(RecvTimeoutError::Timeout) => Err(self.why_it_is_late(timeout)),
             Err(RecvTimeoutError::Disconnected) => {
-                let patience = self.requests.take().map_or(Duration::ZERO, |_| WIND_DOWN);
-                Err(Fault::Exited(self.process.wait(patience)))
+                // The program gets time to exit only once, when its input is closed.
+                let time_to_exit = match self.requests.take() {
+                    Some(_) => WIND_DOWN,
+                    None => Duration::ZERO,
+                };
+                Err(Fault::Exited(self.process.wait(time_to_exit)))
             }
         }
     }
@@ -135,43 +153,56 @@ impl Running {
             return Fault::Exited(Some(status));
         }
         match self.output.last_remark() {
-            Some(text) => Fault::OnlyText(timeout, text),
+            Some(line) => Fault::OnlyText { timeout, line },
             None if self.has_answered => Fault::Late(timeout),
             None => Fault::Silent(timeout),
         }
     }
 }
 
-fn write_lines(mut input: ChildStdin) -> (Sender<String>, Receiver<()>) {
-    let ((sender, lines), (started, starting)) = (channel::<String>(), channel());
+/// Starts the thread that writes to a program. Gives the sender for its lines, and a channel that
+/// closes when the program has read the first.
+fn spawn_writer(mut input: ChildStdin) -> (Sender<String>, Receiver<()>) {
+    let (line_sender, lines) = channel::<String>();
+    let (started, starting) = channel();
     thread::spawn(move || -> io::Result<()> {
-        input.write_all(lines.recv().unwrap_or_default().as_bytes())?;
+        let first_line = lines.recv().unwrap_or_default();
+        input.write_all(first_line.as_bytes())?;
         wait_until_read(&input);
         drop(started);
-        lines
-            .into_iter()
-            .try_for_each(|line| input.write_all(line.as_bytes()))
+
+        for line in lines {
+            input.write_all(line.as_bytes())?;
+        }
+        Ok(())
     });
-    (sender, starting)
+    (line_sender, starting)
 }
 
-/// Only Linux tells a writer how much is left in its pipe.
+/// Waits until the program has emptied or closed the pipe to its input, for at most [`START_UP`].
 #[cfg(target_os = "linux")]
 fn wait_until_read(input: &ChildStdin) {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use rustix::{
+        event::{PollFd, PollFlags, Timespec, poll},
+        io::ioctl_fionread,
+    };
 
-    let (deadline, pause) = (
-        Instant::now() + START_UP,
-        Timespec {
-            tv_sec: 0,
-            tv_nsec: 1_000_000,
-        },
-    );
-    // With no flags, it is woken only when the program closes the pipe.
-    let is_open = || poll(&mut [PollFd::new(input, PollFlags::empty())], Some(&pause)) == Ok(0);
-    let is_unread = || rustix::io::ioctl_fionread(input).is_ok_and(|bytes| bytes > 0);
-    while is_unread() && is_open() && Instant::now() < deadline {}
+    const MILLISECOND: Timespec = Timespec {
+        tv_sec: 0,
+        tv_nsec: 1_000_000,
+    };
+
+    let deadline = Instant::now() + START_UP;
+    while ioctl_fionread(input).is_ok_and(|unread_bytes| unread_bytes > 0) {
+        // With no flags, `poll` sleeps out its time unless the program closes the pipe.
+        let mut pipe = [PollFd::new(input, PollFlags::empty())];
+        let is_open = poll(&mut pipe, Some(&MILLISECOND)) == Ok(0);
+        if !is_open || Instant::now() >= deadline {
+            return;
+        }
+    }
 }
 
+/// Does not wait, since only Linux tells a writer how much is left in its pipe.
 #[cfg(not(target_os = "linux"))]
-fn wait_until_read(_: &ChildStdin) {}
+fn wait_until_read(_input: &ChildStdin) {}

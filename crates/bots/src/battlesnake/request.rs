@@ -1,9 +1,9 @@
-//! A position as Battlesnake's API describes one, with its origin at the bottom left.
+//! Writes a position as the JSON of Battlesnake's API. The fields here are named as they are there.
 
 use std::{collections::BTreeSet, time::Duration};
 
 use coil_rules::{
-    game::{Board, Food, Health, Snake, Snapshot},
+    game::{Board, Health, Snake, Snapshot},
     grid::Cell,
     keyfile::word,
     mode::{Edge, MapTile, Mode},
@@ -11,9 +11,10 @@ use coil_rules::{
 use serde::Serialize;
 use serde_json::{Value, json};
 
-/// The most that the protocol allows, and what a snake has in a mode without health.
+/// The most health that the protocol allows. It is also what a snake has in a mode without health.
 const FULL_HEALTH: u32 = 100;
 
+/// A cell in the protocol's coordinates, whose origin is at the bottom left and not at the top.
 #[derive(Serialize, Clone, Copy)]
 struct Point {
     x: i32,
@@ -24,15 +25,16 @@ struct Point {
 pub(super) struct Position {
     pub turn: u32,
     /// Whether the game ends here, so that no move is wanted.
-    pub(crate) is_last: bool,
-    id: u64,
+    pub is_last: bool,
+    game_id: u64,
     ruleset: Value,
     board: BoardFields,
-    /// The dead too, who are told of the end.
+    /// Every snake, for a request's `you`. The dead are here too, since their bots are told of the end.
     snakes: Vec<SnakeFields>,
     coil: CoilFields,
 }
 
+/// What one bot is sent.
 #[derive(Serialize)]
 struct Request<'a> {
     game: Value,
@@ -42,6 +44,7 @@ struct Request<'a> {
     coil: &'a CoilFields,
 }
 
+/// A request's `board`.
 #[derive(Serialize)]
 struct BoardFields {
     width: i32,
@@ -51,6 +54,7 @@ struct BoardFields {
     snakes: Vec<SnakeFields>,
 }
 
+/// A request's `you`, and each of its board's `snakes`.
 #[derive(Serialize, Clone)]
 struct SnakeFields {
     id: String,
@@ -65,6 +69,7 @@ struct SnakeFields {
     customizations: Value,
 }
 
+/// A request's `coil`, which Coil adds for what the protocol has no words for.
 #[derive(Serialize)]
 struct CoilFields {
     edge: String,
@@ -72,88 +77,120 @@ struct CoilFields {
     things: Vec<Value>,
 }
 
-impl Position {
-    pub fn new(id: u64, now: &Snapshot, mode: &Mode, board: &Board) -> Self {
-        let point = |cell: Cell| Point {
+impl Point {
+    fn new(cell: Cell, board: &Board) -> Self {
+        Self {
             x: cell.x,
             y: board.height() - 1 - cell.y,
-        };
-        let harmful_food: BTreeSet<_> = now
-            .food_where(|food| food.points < 0)
-            .map(Cell::row_order)
-            .collect();
-        let is_wall = |&cell: &Cell| !board.is_floor(cell) && !board.is_portal(cell);
-        let is_hazard =
-            |&cell: &Cell| !board.is_floor(cell) || harmful_food.contains(&cell.row_order());
-        let snakes = now.snakes().iter().enumerate();
-        let snakes = Vec::from_iter(snakes.map(|(at, snake)| SnakeFields::new(at, snake, point)));
-        let living = snakes
-            .iter()
-            .zip(now.snakes())
-            .filter(|(_, snake)| snake.death().is_none());
-        let mut things = now.things_as_json(&|cell| json!(point(cell)));
-        things.extend(fixed_tiles(mode, point));
+        }
+    }
+}
+
+impl Position {
+    pub fn new(game_id: u64, now: &Snapshot, mode: &Mode, board: &Board) -> Self {
+        let mut snakes = Vec::new();
+        let mut living_snakes = Vec::new();
+        for (index, snake) in now.snakes().iter().enumerate() {
+            let fields = SnakeFields::new(index, snake, board);
+            if snake.death().is_none() {
+                living_snakes.push(fields.clone());
+            }
+            snakes.push(fields);
+        }
+
         Self {
             turn: now.run().tick(),
             is_last: false,
-            id,
+            game_id,
             ruleset: ruleset(mode),
-            board: BoardFields {
-                width: board.width(),
-                height: board.height(),
-                food: now
-                    .food_where(|food: &Food| food.points >= 0)
-                    .map(point)
-                    .collect(),
-                hazards: board.grid().cells().filter(is_hazard).map(point).collect(),
-                snakes: living.map(|(fields, _)| fields.clone()).collect(),
-            },
-            coil: CoilFields {
-                edge: word(&mode.board.edge),
-                walls: board.grid().cells().filter(is_wall).map(point).collect(),
-                things,
-            },
+            board: BoardFields::new(now, board, living_snakes),
             snakes,
+            coil: CoilFields::new(now, mode, board),
         }
     }
 
-    /// One line of JSON.
-    pub(crate) fn request(&self, player: usize, timeout: Duration) -> String {
-        let game = json!({
-            "id": format!("coil-{:x}", self.id),
-            "ruleset": self.ruleset,
-            "map": "standard",
-            "source": "custom",
-            "timeout": timeout.as_millis(),
-        });
-        let Self {
-            turn, board, coil, ..
-        } = self;
+    /// The request for one player's bot, as one line of JSON.
+    pub fn request(&self, player: usize, timeout: Duration) -> String {
         let request = Request {
-            game,
-            turn: *turn,
-            board,
+            game: json!({
+                "id": format!("coil-{:x}", self.game_id),
+                "ruleset": self.ruleset,
+                "map": "standard",
+                "source": "custom",
+                "timeout": timeout.as_millis(),
+            }),
+            turn: self.turn,
+            board: &self.board,
             you: self.snakes.get(player),
-            coil,
+            coil: &self.coil,
         };
         serde_json::to_string(&request).expect("numbers and words are valid JSON")
     }
 }
 
+impl BoardFields {
+    fn new(now: &Snapshot, board: &Board, snakes: Vec<SnakeFields>) -> Self {
+        let food = now
+            .food_where(|food| food.points >= 0)
+            .map(|cell| Point::new(cell, board))
+            .collect();
+
+        // The protocol has no walls, so everything that a bot should keep off is a hazard.
+        let harmful_food: BTreeSet<_> = now
+            .food_where(|food| food.points < 0)
+            .map(Cell::row_order)
+            .collect();
+        let hazards = board
+            .grid()
+            .cells()
+            .filter(|&cell| !board.is_floor(cell) || harmful_food.contains(&cell.row_order()))
+            .map(|cell| Point::new(cell, board))
+            .collect();
+
+        Self {
+            width: board.width(),
+            height: board.height(),
+            food,
+            hazards,
+            snakes,
+        }
+    }
+}
+
+impl CoilFields {
+    fn new(now: &Snapshot, mode: &Mode, board: &Board) -> Self {
+        let walls = board
+            .grid()
+            .cells()
+            .filter(|&cell| !board.is_floor(cell) && !board.is_portal(cell))
+            .map(|cell| Point::new(cell, board))
+            .collect();
+        let mut things = now.things_as_json(&|cell| json!(Point::new(cell, board)));
+        things.extend(fixed_tiles(mode, board));
+        Self {
+            edge: word(&mode.board.edge),
+            walls,
+            things,
+        }
+    }
+}
+
 impl SnakeFields {
-    fn new(place: usize, snake: &Snake, point: impl Fn(Cell) -> Point) -> Self {
-        let mut body = Vec::from_iter(snake.body().iter().copied().map(point));
-        // A bot knows by a doubled tail that it will stay where it is.
-        body.extend(
-            body.last()
-                .copied()
-                .filter(|_| snake.grows_with_next_move()),
-        );
+    fn new(index: usize, snake: &Snake, board: &Board) -> Self {
+        let cells = snake.body().iter();
+        let mut body: Vec<Point> = cells.map(|&cell| Point::new(cell, board)).collect();
+        // A bot knows by a doubled tail that the tail will stay where it is.
+        if snake.grows_with_next_move()
+            && let Some(&tail) = body.last()
+        {
+            body.push(tail);
+        }
         let health = snake
             .component::<Health>()
-            .map_or(FULL_HEALTH, |own| own.health);
+            .map_or(FULL_HEALTH, |health| health.health);
+
         Self {
-            id: format!("snake-{place}"),
+            id: format!("snake-{index}"),
             name: format!("Player {}", snake.player() + 1),
             health: health.min(FULL_HEALTH),
             head: body[0],
@@ -167,13 +204,17 @@ impl SnakeFields {
     }
 }
 
+/// A request's `game.ruleset`: the nearest that Battlesnake's own settings come to this mode.
 fn ruleset(mode: &Mode) -> Value {
+    let name = if mode.board.edge == Edge::Wrap {
+        "wrapped"
+    } else if mode.players() == 1 {
+        "solo"
+    } else {
+        "standard"
+    };
     json!({
-        "name": match (mode.board.edge, mode.players()) {
-            (Edge::Wrap, _) => "wrapped",
-            (_, 1) => "solo",
-            _ => "standard",
-        },
+        "name": name,
         "version": concat!("coil-", env!("CARGO_PKG_VERSION")),
         "settings": {
             "foodSpawnChance": mode.food.every.map_or(0, |ticks| 100 / ticks),
@@ -190,20 +231,26 @@ fn ruleset(mode: &Mode) -> Value {
     })
 }
 
-/// Those that a snapshot leaves to the map, which a bot never sees.
-fn fixed_tiles(mode: &Mode, point: impl Fn(Cell) -> Point) -> Vec<Value> {
+/// Describes the exits, arrows and portals. A snapshot leaves those to the map, which a bot never sees.
+fn fixed_tiles(mode: &Mode, board: &Board) -> Vec<Value> {
     let terrain = mode.terrain();
-    let describe = |(cell, tile): (Cell, MapTile)| {
-        let (kind, at) = (tile.kind(), point(cell));
-        Some(match tile {
-            MapTile::Exit => json!({ "kind": kind, "at": at }),
-            MapTile::OneWay(way) => json!({ "kind": kind, "at": at, "way": word(&way) }),
-            MapTile::Portal(_) => {
-                let &(_, exit) = terrain.portals.iter().find(|&&(own, _)| own == cell)?;
-                json!({ "kind": kind, "at": at, "exit": point(exit) })
+    let mut tiles = Vec::new();
+    for (cell, tile) in terrain.cells() {
+        let kind = tile.kind();
+        let at = Point::new(cell, board);
+        match tile {
+            MapTile::Exit => tiles.push(json!({ "kind": kind, "at": at })),
+            MapTile::OneWay(way) => {
+                tiles.push(json!({ "kind": kind, "at": at, "way": word(&way) }));
             }
-            _ => return None,
-        })
-    };
-    terrain.cells().filter_map(describe).collect()
+            MapTile::Portal(_) => {
+                let portal = terrain.portals.iter().find(|&&(entry, _)| entry == cell);
+                if let Some(&(_, exit)) = portal {
+                    tiles.push(json!({ "kind": kind, "at": at, "exit": Point::new(exit, board) }));
+                }
+            }
+            _ => {}
+        }
+    }
+    tiles
 }

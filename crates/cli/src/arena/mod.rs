@@ -1,4 +1,4 @@
-//! `coil arena`: many games between pilots, on all cores.
+//! The command `coil arena`, which plays many games between pilots, on all cores.
 
 mod report;
 mod statistics;
@@ -6,7 +6,7 @@ mod statistics;
 use std::{
     collections::BTreeMap,
     fs,
-    io::Write,
+    io::{self, Write},
     num::NonZero,
     path::{Path, PathBuf},
     sync::mpsc::channel,
@@ -28,40 +28,47 @@ use self::report::{GameResult, Report};
 use super::{
     Failure, find_mode,
     pilots::{self, Entrant, PilotArgument, Timeout},
+    players::{Controller, Players},
     recording::{Replaces, ReplayFile, mark_as_piloted},
     refuse,
-    turns::{Players, Steerer},
 };
 
+const PILOT_HELP: &str =
+    "One for each snake. Pilots move round one seat from each game to the next";
+
+/// The options of `arena`.
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The rules to play by
+    /// The rules to play by.
     #[arg(long, value_name = "NAME|FILE", default_value = CLASSIC)]
     mode: String,
-    #[arg(long, value_name = "PILOT", value_parser = pilots::parse, required = true, num_args = 1.., help = pilots::help("One for each snake. Pilots move round one seat from each game to the next"))]
+    #[arg(long, value_name = "PILOT", required = true, num_args = 1..)]
+    #[arg(value_parser = pilots::parse, help = pilots::help(PILOT_HELP))]
     pilot: Vec<PilotArgument>,
     #[command(flatten)]
     timeout: Timeout,
-    /// How many games to play, each with the next seed
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    /// How many games to play, each with the next seed.
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// The first game's seed
+    /// The first game's seed.
     #[arg(long, value_name = "FIRST", default_value_t = 1)]
     seed: u64,
-    /// Leave a game undecided after this many ticks
+    /// Leave a game undecided after this many ticks.
     #[arg(long, value_name = "N", default_value_t = Replay::MAX_TICKS)]
     ticks: u32,
-    /// How many games to play at once [default: one for each core, or 1 with an http: pilot]
+    /// How many games to play at once [default: one for each core, or 1 with an http: pilot].
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=256))]
     jobs: Option<u32>,
-    /// Write each game's replay into this folder, as SEED.coil
+    /// Write each game's replay into this folder, as SEED.coil.
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
-    /// Print the report as one line of JSON
+    /// Print the report as one line of JSON.
     #[arg(long)]
     json: bool,
 }
 
+/// What all the games share. They are numbered from 0.
 struct Arena<'a> {
     arguments: &'a Arguments,
     mode: Mode,
@@ -69,44 +76,29 @@ struct Arena<'a> {
     twists: &'a Twists,
 }
 
-pub(super) fn hold(
+/// Carries out `coil arena`.
+pub(super) fn run(
     arguments: &Arguments,
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let Arguments {
-        pilot: pilots,
-        timeout,
-        json,
-        record,
-        ..
-    } = arguments;
-    let mode = find_mode(&arguments.mode, catalog)?
-        .for_party(pilots.len())
-        .map_err(refuse)?;
-    let entrants = pilots
-        .iter()
-        .map(|pilot| pilot.enter(&mode, timeout).map_err(refuse));
-    let entrants = entrants.collect::<Result<_, _>>()?;
-    let arena = Arena {
-        arguments,
-        mode,
-        entrants,
-        twists: &catalog.twists,
-    };
-    if let Some(folder) = record {
+    let arena = Arena::new(arguments, catalog)?;
+    if let Some(folder) = &arguments.record {
         arena.prepare_to_record(folder)?;
     }
 
-    let names = Vec::from_iter(pilots.iter().map(|pilot| pilot.typed.as_str()));
-    let (mut results, progress) = (Vec::new(), ProgressBar::new(arguments.games.into()));
+    let pilots = &arguments.pilot;
+    let names: Vec<&str> = pilots.iter().map(|pilot| pilot.typed.as_str()).collect();
+    let progress = ProgressBar::new(arguments.games.into());
+    let mut results = Vec::new();
     let played = arena.play_all(|result| {
         progress.inc(1);
-        if !json {
-            let line = result.line(&names);
-            let printed = progress.suspend(|| writeln!(out, "{line}").and_then(|()| out.flush()));
+        if !arguments.json {
+            let printed = progress.suspend(|| print_at_once(&result.line(&names), out));
             // Recordings must be whole even if the output closes.
-            printed.or_else(|error| record.as_ref().map(drop).ok_or(error))?;
+            if arguments.record.is_none() {
+                printed?;
+            }
         }
         results.push(result);
         Ok(())
@@ -115,14 +107,36 @@ pub(super) fn hold(
     played?;
 
     let report = Report::new(arena.mode.name(), &names, results);
-    if *json {
+    if arguments.json {
         let line = serde_json::to_string(&report).expect("numbers and words are valid JSON");
-        return Ok(writeln!(out, "{line}")?);
+        writeln!(out, "{line}")?;
+    } else {
+        write!(out, "{report}")?;
     }
-    Ok(write!(out, "{report}")?)
+    Ok(())
 }
 
-impl Arena<'_> {
+fn print_at_once(line: &str, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{line}")?;
+    out.flush()
+}
+
+impl<'a> Arena<'a> {
+    fn new(arguments: &'a Arguments, catalog: &'a Catalog) -> Result<Self, Failure> {
+        let mode = find_mode(&arguments.mode, catalog)?;
+        let mode = mode.for_party(arguments.pilot.len()).map_err(refuse)?;
+        let mut entrants = Vec::new();
+        for pilot in &arguments.pilot {
+            entrants.push(pilot.enter(&mode, &arguments.timeout).map_err(refuse)?);
+        }
+        Ok(Self {
+            arguments,
+            mode,
+            entrants,
+            twists: &catalog.twists,
+        })
+    }
+
     fn seed_of(&self, game: u32) -> u64 {
         self.arguments.seed.wrapping_add(game.into())
     }
@@ -135,7 +149,7 @@ impl Arena<'_> {
         ReplayFile::new(path, Replaces::PilotedReplay, self.twists)
     }
 
-    /// Refuses before the first game what would otherwise stop a later one.
+    /// Makes the folder, and refuses before the first game any file that would stop a later one.
     fn prepare_to_record(&self, folder: &Path) -> Result<(), Failure> {
         fs::create_dir_all(folder).map_err(|error| {
             refuse(format!(
@@ -154,7 +168,8 @@ impl Arena<'_> {
         Ok(())
     }
 
-    /// Hands on each result in the order of the games, as soon as it is known.
+    /// Plays the games on a pool of threads. Each result is handed to `take` in the order of the
+    /// games, as soon as it and all before it are known.
     fn play_all(
         &self,
         mut take: impl FnMut(GameResult) -> Result<(), Failure>,
@@ -163,58 +178,77 @@ impl Arena<'_> {
             .num_threads(self.jobs())
             .build()
             .map_err(refuse)?;
+
         pool.in_place_scope(|scope| {
             let (sender, finished) = channel();
-            // Bridged, so that the games start in order.
-            let games = (0..self.arguments.games).par_bridge();
             scope.spawn(move |_| {
-                _ = games.try_for_each(|own| sender.send((own, self.play(own))).ok())
+                // `par_bridge` starts the games in order, which a parallel range would not.
+                let games = (0..self.arguments.games).par_bridge();
+                // Sending fails once the loop below has returned an error, and that stops the games.
+                let _ = games.try_for_each(|game| sender.send((game, self.play(game))).ok());
             });
-            let (mut early, mut due) = (BTreeMap::new(), 0);
+
+            let mut finished_early = BTreeMap::new();
+            let mut next_game = 0;
             for (game, result) in finished {
-                early.insert(game, result?);
-                while let Some(result) = early.remove(&due) {
+                finished_early.insert(game, result?);
+                while let Some(result) = finished_early.remove(&next_game) {
                     take(result)?;
-                    due += 1;
+                    next_game += 1;
                 }
             }
             Ok(())
         })
     }
 
-    /// A server may be able to think about only one game at a time.
+    /// How many games to play at once.
     fn jobs(&self) -> usize {
-        let is_server = |pilot: &PilotArgument| matches!(pilot.address, Some(Address::Server(_)));
-        match self.arguments.jobs {
-            Some(jobs) => jobs as usize,
-            None if self.arguments.pilot.iter().any(is_server) => 1,
-            None => thread::available_parallelism().map_or(1, NonZero::get),
+        if let Some(jobs) = self.arguments.jobs {
+            return jobs as usize;
         }
+        // A server may be able to think about only one game at a time.
+        let mut pilots = self.arguments.pilot.iter();
+        if pilots.any(|pilot| matches!(pilot.address, Some(Address::Server(_)))) {
+            return 1;
+        }
+        thread::available_parallelism().map_or(1, NonZero::get)
     }
 
-    fn play(&self, game: u32) -> Result<GameResult, Failure> {
-        let Arguments { ticks, record, .. } = self.arguments;
-        let (seed, count) = (self.seed_of(game), self.entrants.len());
-        let pilots = (0..count).map(|seat| (seat + game as usize) % count);
-        let new_sim = if record.is_some() {
-            Sim::recording
-        } else {
-            Sim::new
-        };
-        let mut sim = new_sim(self.mode.clone(), seed);
-        let steerers = pilots
-            .clone()
-            .map(|pilot| Steerer::Pilot(self.entrants[pilot].clone()));
-        let mut players = Players::seat(&mut sim, steerers);
-        while sim.run().is_playing() && sim.run().tick() < *ticks && players.advance(&mut sim) {}
+    /// The index of the pilot in each seat. The pilots move round one seat from each game to the next.
+    fn seating(&self, game: u32) -> Vec<usize> {
+        let seats = self.entrants.len();
+        (0..seats)
+            .map(|seat| (seat + game as usize) % seats)
+            .collect()
+    }
 
-        let result = GameResult::new(&sim.snapshot(), pilots, &players.guests);
-        players.guests.see_off(&sim);
-        if let Some(folder) = record {
+    /// Plays one game, and records it if that was asked for.
+    fn play(&self, game: u32) -> Result<GameResult, Failure> {
+        let seed = self.seed_of(game);
+        let mut sim = if self.arguments.record.is_some() {
+            Sim::recording(self.mode.clone(), seed)
+        } else {
+            Sim::new(self.mode.clone(), seed)
+        };
+
+        let seating = self.seating(game);
+        let controllers = seating
+            .iter()
+            .map(|&pilot| Controller::Pilot(self.entrants[pilot].clone()));
+        let mut players = Players::seat(&mut sim, controllers);
+        while sim.run().is_playing() && sim.run().tick() < self.arguments.ticks {
+            if !players.advance(&mut sim) {
+                break;
+            }
+        }
+
+        let result = GameResult::new(&sim.snapshot(), &seating, &players.guests);
+        players.guests.end_and_wait(&sim);
+        if let Some(folder) = &self.arguments.record {
             let mut replay = sim.replay_so_far();
             mark_as_piloted(&mut replay);
-            self.replay_file(&self.path_of(game, folder))
-                .write(&replay)?;
+            let file = self.replay_file(&self.path_of(game, folder));
+            file.write(&replay)?;
         }
         Ok(result)
     }
