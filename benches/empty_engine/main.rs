@@ -1,4 +1,4 @@
-//! The baseline for Coil's download and start: a window, a sprite and a line of text.
+//! A nearly empty Bevy app, against which Coil's download size and start-up time are measured.
 
 mod scene;
 

@@ -1,8 +1,9 @@
-//! What the main schedule costs in a frame, with the renderer left out.
+//! Measures what the main schedule costs in a frame, with the renderer left out.
 
-use std::time::Duration;
+use std::{fs, time::Duration};
 
 use bevy::{
+    app::Plugins,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
@@ -19,18 +20,19 @@ use crate::{
     windowless,
 };
 
-fn app<M>(plugins: impl bevy::app::Plugins<M>) -> App {
+/// An app with no window that has run its first frame. Each update is a sixtieth of a second.
+fn started_app<M>(plugins: impl Plugins<M>) -> App {
+    let frame = Duration::from_secs(1) / 60;
     let mut app = App::new();
     app.add_plugins(windowless::engine()).add_plugins(plugins);
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(
-        Duration::from_secs(1) / 60,
-    ));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
     app.finish();
     app.cleanup();
     app.update();
     app
 }
 
+/// Presses and releases a key, and runs a frame.
 fn tap(app: &mut App, key_code: KeyCode) {
     let window = app
         .world_mut()
@@ -50,64 +52,84 @@ fn tap(app: &mut App, key_code: KeyCode) {
     app.update();
 }
 
-/// One call is one frame of a run in which `way` steers.
-fn playing(rules: &str, way: fn(Cell) -> Direction) -> impl FnMut() + use<> {
+fn arrow_key(direction: Direction) -> KeyCode {
+    match direction {
+        Direction::Up => KeyCode::ArrowUp,
+        Direction::Right => KeyCode::ArrowRight,
+        Direction::Down => KeyCode::ArrowDown,
+        Direction::Left => KeyCode::ArrowLeft,
+    }
+}
+
+/// Gives a closure that plays one frame of a run. `way_from` steers the snake by the cell of its
+/// head. Empty `rules` stand for Classic.
+fn playing(rules: &str, way_from: fn(Cell) -> Direction) -> impl FnMut() + use<> {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let file = folder.path().join("mode.toml");
-
-    std::fs::write(&file, rules).expect("it can be written");
+    fs::write(&file, rules).expect("it can be written");
     let mode = if rules.is_empty() {
         "classic".into()
     } else {
         file.display().to_string()
     };
-    let mut app = app(CoilPlugin::default()
-        .data_dir(folder.path())
-        .mode(mode)
-        .seed(1));
-    let mut head = app.world_mut().query_filtered::<&Cell, With<Head>>();
-    let first = way(*head.single(app.world()).expect("there is a snake"));
-    tap(
-        &mut app,
-        [
-            KeyCode::ArrowUp,
-            KeyCode::ArrowRight,
-            KeyCode::ArrowDown,
-            KeyCode::ArrowLeft,
-        ][first as usize],
-    );
-    let mut steered = 0;
+    let coil = CoilPlugin::default().data_dir(folder.path());
+    let mut app = started_app(coil.mode(mode).seed(1));
+
+    // The first key starts the run.
+    let mut heads = app.world_mut().query_filtered::<&Cell, With<Head>>();
+    let head = *heads.single(app.world()).expect("there is a snake");
+    tap(&mut app, arrow_key(way_from(head)));
+
+    let mut steered_in_tick = 0;
     move || {
-        let _keep = &folder;
+        // Naming the folder moves it into the closure, so that it lasts as long as the app.
+        let _folder = &folder;
+
         let tick = app.world().resource::<Run>().tick();
-        if std::mem::replace(&mut steered, tick) != tick {
-            let direction = way(*head.single(app.world()).expect("there is a snake"));
+        if tick != steered_in_tick {
+            steered_in_tick = tick;
+            let head = *heads.single(app.world()).expect("there is a snake");
             app.world_mut().trigger(Press {
                 player: 0,
-                direction,
+                direction: way_from(head),
             });
         }
         app.update();
-        assert!(
-            app.world()
-                .resource::<Status>()
-                .state
-                .starts_with("Playing")
-        );
+
+        let status = app.world().resource::<Status>();
+        assert!(status.state.starts_with("Playing"));
     }
 }
 
+/// The way round a rectangle on Classic's board, whose top side runs through the snake's start.
 fn lap(Cell { x, y }: Cell) -> Direction {
-    match (x, y) {
-        (..12, 7) => Direction::Right,
-        (12, ..12) => Direction::Down,
-        (3.., 12) => Direction::Left,
-        _ => Direction::Up,
+    if y == 7 && x < 12 {
+        Direction::Right
+    } else if x == 12 && y < 12 {
+        Direction::Down
+    } else if y == 12 && x >= 3 {
+        Direction::Left
+    } else {
+        Direction::Up
     }
+}
+
+/// Shows whether restarting leaks entities.
+fn count_entities_after_restarts() {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let mut app = started_app(CoilPlugin::default().data_dir(folder.path()).seed(1));
+
+    tap(&mut app, KeyCode::KeyR);
+    let after_one = app.world().entities().count_spawned();
+    for _ in 0..1000 {
+        tap(&mut app, KeyCode::KeyR);
+    }
+    let after_many = app.world().entities().count_spawned();
+    println!("entities after 1 restart and after 1,000 more: {after_one} and {after_many}");
 }
 
 pub fn run() {
-    let mut empty = app(empty_scene::plugin);
+    let mut empty = started_app(empty_scene::plugin);
     compare(
         "a frame of Classic, against the empty engine",
         600,
@@ -120,12 +142,5 @@ pub fn run() {
         playing(&long_snake(10_000), circuit),
         playing(&long_snake(3), circuit),
     );
-
-    let folder = tempfile::tempdir().expect("there is a temporary folder");
-    let mut app = app(CoilPlugin::default().data_dir(folder.path()).seed(1));
-    let [once, often] = [1, 1000].map(|restarts| {
-        (0..restarts).for_each(|_| tap(&mut app, KeyCode::KeyR));
-        app.world().entities().count_spawned()
-    });
-    println!("entities after 1 restart and after 1,000 more: {once} and {often}");
+    count_entities_after_restarts();
 }

@@ -1,4 +1,6 @@
-//! The figures of `docs/performance.md` that need no window. Each is a ratio within one run.
+//! Measures the figures of `docs/performance.md` that need no window. Each is a ratio within one run.
+//!
+//! Arguments name the parts to run. With none, all run.
 
 mod crowds;
 mod frames;
@@ -15,7 +17,8 @@ mod empty_scene;
 mod windowless;
 
 fn main() {
-    let wanted: Vec<_> = std::env::args()
+    // Cargo passes `--bench`, which names no part.
+    let wanted: Vec<String> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();

@@ -1,47 +1,59 @@
-//! What seeking in a replay costs, and how that grows with the replay.
+//! Measures what seeking in a replay costs, and how that grows with the replay.
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use coil_snake::{Mode, Sim, Timeline, pilot_named};
 
-use crate::measure::{BYTES_IN_USE, median, report, seconds};
+use crate::measure::{BYTES_IN_USE, median_seconds, report, slowest};
 
+/// A replay is sought at this many evenly spaced ticks, and at its start.
 const SEEKS: u32 = 997;
 
+/// What a replay of one length costs. The times are in seconds.
 struct Costs {
+    /// The time to play it from its start to its end.
     play: f64,
+    /// The time to make its [`Timeline`].
     load: f64,
     slowest_seek: f64,
+    /// The memory that its timeline takes.
     bytes: f64,
 }
 
-fn typical(times: u32, mut work: impl FnMut()) -> f64 {
-    median((0..times).map(|_| seconds(&mut work)).collect())
-}
-
 fn costs(ticks: u32) -> Costs {
-    let mode =
-        Mode::parse("large", "board = { width = 36, height = 36 }").expect("the rules are valid");
+    let rules = "board = { width = 36, height = 36 }";
+    let mode = Mode::parse("large", rules).expect("the rules are valid");
     let replay = Sim::record(mode, 1, |sim| {
         sim.set_pilot(0, pilot_named("perfect").expect("it ships"));
-        (0..ticks).for_each(|_| sim.tick());
+        for _ in 0..ticks {
+            sim.tick();
+        }
     });
     assert_eq!(replay.last_tick(), ticks);
 
-    let before = BYTES_IN_USE.load(Relaxed);
+    let bytes_before = BYTES_IN_USE.load(Relaxed);
     let mut timeline = Timeline::new(&replay);
+    let bytes = (BYTES_IN_USE.load(Relaxed) - bytes_before) as f64;
+
+    let play = median_seconds(11, || drop(replay.play_to(ticks)));
+    let load = median_seconds(11, || drop(Timeline::new(&replay)));
+    let mut seeks = Vec::new();
+    for place in 0..=SEEKS {
+        let tick = ticks * place / SEEKS;
+        seeks.push(median_seconds(3, || drop(timeline.seek(tick))));
+    }
+
     Costs {
-        bytes: (BYTES_IN_USE.load(Relaxed) - before) as f64,
-        play: typical(11, || drop(replay.play_to(ticks))),
-        load: typical(11, || drop(Timeline::new(&replay))),
-        slowest_seek: (0..=SEEKS)
-            .map(|place| typical(3, || drop(timeline.seek(ticks * place / SEEKS))))
-            .fold(0.0, f64::max),
+        play,
+        load,
+        slowest_seek: slowest(seeks),
+        bytes,
     }
 }
 
 pub fn run() {
-    let (short, long) = (costs(5_000), costs(50_000));
+    let short = costs(5_000);
+    let long = costs(50_000);
     report(
         "the slowest seek in 50,000 ticks, against playing them",
         long.slowest_seek * 1e3,

@@ -1,143 +1,161 @@
-//! How long pilots think.
+//! Measures how long pilots think, against a frame at 60 Hz.
 
 use std::sync::mpsc::{Sender, channel};
 
 use coil_snake::{Direction, Mode, Outcome, Pilot, Sight, Sim, pilot_named};
 
-use crate::measure::{report, seconds};
+use crate::measure::{FRAME_MS, report, seconds, slowest};
 
-const FRAME_MS: f64 = 1000.0 / 60.0;
+/// A game on one of the hard boards is played for this many ticks.
 const TICKS: u32 = 300;
+/// With this limit on its ticks, a game is played to its end.
+const WHOLE_GAME: u32 = u32::MAX;
 
-struct Timed(Box<dyn Pilot>, Sender<(u32, f64)>);
+/// How long a pilot took to choose one move.
+struct Decision {
+    tick: u32,
+    millis: f64,
+}
 
-impl Pilot for Timed {
+/// A pilot that reports the time of each of its decisions.
+struct TimedPilot {
+    pilot: Box<dyn Pilot>,
+    decisions: Sender<Decision>,
+}
+
+impl Pilot for TimedPilot {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
         let mut press = None;
-        let millis = 1e3 * seconds(|| press = self.0.steer(sight));
-        self.1
-            .send((sight.tick(), millis))
+        let millis = 1e3 * seconds(|| press = self.pilot.steer(sight));
+        let tick = sight.tick();
+        self.decisions
+            .send(Decision { tick, millis })
             .expect("the game waits for its times");
         press
     }
 }
 
-/// Each decision's tick and milliseconds. The game is played twice and the quicker time counts,
-/// which leaves out the system's interruptions.
-fn decisions(pilot: &str, mode: &Mode, seed: u64, ticks: u32) -> Vec<(u32, f64)> {
-    let game = || {
-        let ((sender, times), mut sim) = (channel(), Sim::new(mode.clone(), seed));
-        for player in 0..sim.snapshot().snakes().len() {
-            let own = pilot_named(pilot).expect("it ships");
-            sim.set_pilot(player, Box::new(Timed(own, sender.clone())));
-        }
-        while sim.run().outcome() == Outcome::Playing && sim.run().tick() < ticks {
-            sim.tick();
-        }
-        Vec::from_iter(times.try_iter())
-    };
-    game()
-        .into_iter()
-        .zip(game())
-        .map(|((tick, a), (_, b))| (tick, a.min(b)))
-        .collect()
+/// Plays a game in which this pilot steers every snake, and gives its decisions in order.
+fn play(pilot: &str, mode: &Mode, seed: u64, ticks: u32) -> Vec<Decision> {
+    let (sender, decisions) = channel();
+    let mut sim = Sim::new(mode.clone(), seed);
+    for player in 0..sim.snapshot().snakes().len() {
+        let timed = TimedPilot {
+            pilot: pilot_named(pilot).expect("it ships"),
+            decisions: sender.clone(),
+        };
+        sim.set_pilot(player, Box::new(timed));
+    }
+    while sim.run().outcome() == Outcome::Playing && sim.run().tick() < ticks {
+        sim.tick();
+    }
+    decisions.try_iter().collect()
 }
 
-fn slowest(decisions: &[(u32, f64)]) -> f64 {
+/// Plays a game twice and keeps the quicker time of each decision, which leaves out the system's
+/// interruptions.
+fn decisions(pilot: &str, mode: &Mode, seed: u64, ticks: u32) -> Vec<Decision> {
+    let mut decisions = play(pilot, mode, seed, ticks);
+    let repeats = play(pilot, mode, seed, ticks);
+    for (decision, repeat) in decisions.iter_mut().zip(repeats) {
+        decision.millis = decision.millis.min(repeat.millis);
+    }
     decisions
-        .iter()
-        .map(|&(_, millis)| millis)
-        .fold(0.0, f64::max)
 }
 
-fn rules(text: &str) -> Mode {
-    Mode::parse("bench", text).expect("the rules are valid")
+/// The milliseconds of the slowest decision in a game.
+fn slowest_decision(pilot: &str, mode: &Mode, seed: u64, ticks: u32) -> f64 {
+    let decisions = decisions(pilot, mode, seed, ticks);
+    slowest(decisions.iter().map(|decision| decision.millis))
 }
 
-/// The snakes start close together, so that the duellists have rivals to think about.
-fn crowd(side: usize, snakes: usize, more: &str) -> Mode {
-    let bodies = Vec::from_iter((0..snakes).map(|n| format!("[[4, {0}], [3, {0}]]", 2 * n)));
-    let board = format!("board.width = {side}\nboard.height = {side}");
-    rules(&format!(
-        "{board}\nstart.snakes = [{}]\n{more}",
-        bodies.join(", ")
+fn mode_of(rules: &str) -> Mode {
+    Mode::parse("bench", rules).expect("the rules are valid")
+}
+
+fn battlesnake() -> Mode {
+    Mode::shipped("battlesnake").expect("it ships")
+}
+
+/// A square board on which the snakes start close together, so that each has rivals to think about.
+fn crowd(side: usize, snakes: usize, more_rules: &str) -> Mode {
+    let bodies: Vec<String> = (0..snakes)
+        .map(|snake| format!("[[4, {y}], [3, {y}]]", y = 2 * snake))
+        .collect();
+    let bodies = bodies.join(", ");
+    mode_of(&format!(
+        "board.width = {side}\nboard.height = {side}\nstart.snakes = [{bodies}]\n{more_rules}"
     ))
 }
 
+/// A board of 256 by 256 with a pillar of two by two in every block of four by four.
+fn maze_of_pillars() -> Mode {
+    let open_row = "....".repeat(64) + "\n";
+    let pillar_row = "..##".repeat(64) + "\n";
+    let map = (open_row.repeat(2) + &pillar_row.repeat(2)).repeat(64);
+    mode_of(&format!("snake.head = [9, 0]\nboard.map = '''\n{map}'''"))
+}
+
+/// The boards on which some pilot thinks longest, each with its name.
 fn hard_boards() -> Vec<(&'static str, Mode)> {
-    let pillars = ["....".repeat(64) + "\n", "..##".repeat(64) + "\n"].map(|row| row.repeat(2));
-    let maze = format!(
-        "snake.head = [9, 0]\nboard.map = '''\n{}'''",
-        pillars.concat().repeat(64)
-    );
+    let wraps = "board.edge = 'wrap'";
     let twists = "twists = ['warp', 'mines', 'poison', 'storm', 'walls']\nfood.count = 2000";
     vec![
-        (
-            "battlesnake",
-            Mode::shipped("battlesnake").expect("it ships"),
-        ),
-        (
-            "two on 19x19 that wraps",
-            crowd(19, 2, "board.edge = 'wrap'"),
-        ),
+        ("battlesnake", battlesnake()),
+        ("two on 19x19 that wraps", crowd(19, 2, wraps)),
         ("two on 31x31", crowd(31, 2, "")),
-        (
-            "two on 32x32 that wraps",
-            crowd(32, 2, "board.edge = 'wrap'"),
-        ),
+        ("two on 32x32 that wraps", crowd(32, 2, wraps)),
         ("eight on 256x256", crowd(256, 8, "")),
         ("eight on 256x256 with five twists", crowd(256, 8, twists)),
         ("a twin on 256x256", crowd(256, 1, "twists = ['mirror']")),
         ("one on 256x256", crowd(256, 1, "")),
-        ("a maze of 256x256", rules(&maze)),
+        ("a maze of 256x256", maze_of_pillars()),
     ]
 }
 
-pub fn run() {
-    let open = rules("board = { width = 30, height = 30 }");
-    let fills =
-        Vec::from_iter((1..=3).flat_map(|seed| decisions("perfect", &open, seed, u32::MAX)));
-    report(
-        "perfect's slowest decision on 30x30, against a 60 Hz frame",
-        slowest(&fills),
-        FRAME_MS,
-        "ms",
-    );
+fn report_perfect_filling_a_board() {
+    let mode = mode_of("board = { width = 30, height = 30 }");
+    let millis = slowest((1..=3).map(|seed| slowest_decision("perfect", &mode, seed, WHOLE_GAME)));
+    let what = "perfect's slowest decision on 30x30, against a 60 Hz frame";
+    report(what, millis, FRAME_MS, "ms");
+}
 
-    for pilot in ["greedy", "careful", "hunter", "champion", "perfect"] {
-        let time = |(board, mode)| (board, slowest(&decisions(pilot, &mode, 1, TICKS)));
-        let times = hard_boards().into_iter().map(time);
-        let (board, millis) = times
-            .max_by(|a, b| a.1.total_cmp(&b.1))
-            .expect("there are boards");
-        report(
-            &format!("{pilot}'s slowest decision on any board ({board})"),
-            millis,
-            FRAME_MS,
-            "ms",
-        );
+fn report_hardest_board(pilot: &str) {
+    let mut hardest_board = "";
+    let mut most_millis = 0.0;
+    for (board, mode) in hard_boards() {
+        let millis = slowest_decision(pilot, &mode, 1, TICKS);
+        if millis >= most_millis {
+            hardest_board = board;
+            most_millis = millis;
+        }
     }
+    let what = format!("{pilot}'s slowest decision on any board ({hardest_board})");
+    report(&what, most_millis, FRAME_MS, "ms");
+}
 
-    let duel = decisions(
-        "champion",
-        &Mode::shipped("battlesnake").expect("it ships"),
-        1,
-        u32::MAX,
-    );
-    report(
-        "champion's slowest decision in battlesnake",
-        slowest(&duel),
-        FRAME_MS,
-        "ms",
-    );
-    let hunt = decisions("hunter", &crowd(256, 8, ""), 1, TICKS);
-    let ticks = hunt
-        .chunk_by(|a, b| a.0 == b.0)
-        .map(|all| (0, all.iter().map(|own| own.1).sum()));
-    report(
-        "the slowest tick of eight hunters on 256x256",
-        slowest(&Vec::from_iter(ticks)),
-        FRAME_MS,
-        "ms",
-    );
+fn report_champion_in_a_duel() {
+    let millis = slowest_decision("champion", &battlesnake(), 1, WHOLE_GAME);
+    let what = "champion's slowest decision in battlesnake";
+    report(what, millis, FRAME_MS, "ms");
+}
+
+/// All the snakes of a tick think in one frame, so here their decisions are added up.
+fn report_eight_hunters() {
+    let decisions = decisions("hunter", &crowd(256, 8, ""), 1, TICKS);
+    let mut tick_millis = Vec::new();
+    for tick in decisions.chunk_by(|one, next| one.tick == next.tick) {
+        tick_millis.push(tick.iter().map(|decision| decision.millis).sum());
+    }
+    let what = "the slowest tick of eight hunters on 256x256";
+    report(what, slowest(tick_millis), FRAME_MS, "ms");
+}
+
+pub fn run() {
+    report_perfect_filling_a_board();
+    for pilot in ["greedy", "careful", "hunter", "champion", "perfect"] {
+        report_hardest_board(pilot);
+    }
+    report_champion_in_a_duel();
+    report_eight_hunters();
 }

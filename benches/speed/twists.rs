@@ -1,13 +1,13 @@
-//! What twists add to a tick.
+//! Measures what twists add to a tick.
 
 use coil_snake::{Cell, Mode, Outcome, Sim};
 
 use crate::{
-    measure::{compare, median, report, seconds},
+    measure::{compare, compare_timings, mean_seconds},
     ticks::lapping,
 };
 
-/// Each with the meals that set it to work before the timing starts.
+/// Each twist, with the number of meals that set it to work before the timing starts.
 const TWISTS: [(&str, i32); 18] = [
     ("walls", 6),
     ("warp", 0),
@@ -28,76 +28,85 @@ const TWISTS: [(&str, i32); 18] = [
     ("remains", 0),
     ("trails", 0),
 ];
+/// The snake eats those meals in this many ticks, which are not timed.
 const OPENING_TICKS: u32 = 8;
-const TICKS: u32 = 160;
+const TIMED_TICKS: u32 = 160;
 const ROUNDS: usize = 101;
 
-/// Folded up in rows of 200, with a clear way ahead of its head and, for `flip`, of its tail.
-fn body(length: i32) -> Vec<Cell> {
-    let fold = |place: i32| {
-        let (row, along) = (place / 200, place % 200);
-        Cell::new(
-            if row % 2 == 0 {
-                29 + along
-            } else {
-                228 - along
-            },
-            12 + row,
-        )
-    };
-    let mut body = vec![Cell::new(30, 10), Cell::new(29, 10), Cell::new(29, 11)];
-    body.extend((0..length - 4).map(fold));
-    let last = body[body.len() - 1];
-    body.extend((length > 3).then_some(Cell::new(last.x, last.y + 1)));
+/// A body that is folded up in rows, with a clear way ahead of its head and, for `flip`, of its tail.
+fn folded_body(length: i32) -> Vec<Cell> {
+    const ROW_LENGTH: i32 = 200;
+    const LEFT: i32 = 29;
+    const RIGHT: i32 = LEFT + ROW_LENGTH - 1;
+
+    let mut body = vec![Cell::new(30, 10), Cell::new(LEFT, 10), Cell::new(LEFT, 11)];
+    for place in 0..length - 4 {
+        let row = place / ROW_LENGTH;
+        let along = place % ROW_LENGTH;
+        let x = if row % 2 == 0 {
+            LEFT + along
+        } else {
+            RIGHT - along
+        };
+        body.push(Cell::new(x, 12 + row));
+    }
+    if length > 3 {
+        let last = body[body.len() - 1];
+        body.push(Cell::new(last.x, last.y + 1));
+    }
     body
 }
 
-/// One call goes back to the same moment, and then gives the seconds of each tick from there.
-fn running(twist: &str, meals: i32, length: i32) -> impl FnMut() -> f64 + use<> {
-    let body = Vec::from_iter(body(length).iter().map(Cell::to_string)).join(",");
-    let food = Vec::from_iter((0..meals).map(|meal| [31 + meal, 10]));
+/// Gives a closure that goes back to the same moment, and gives the mean seconds of a tick from there.
+fn tick_timer(twist: &str, meals: i32, length: i32) -> impl FnMut() -> f64 + use<> {
+    let body: Vec<String> = folded_body(length).iter().map(Cell::to_string).collect();
+    let body = body.join(",");
+    let food: Vec<[i32; 2]> = (0..meals).map(|meal| [31 + meal, 10]).collect();
     let rules = format!(
         "twists = ['{twist}']\nboard = {{ width = 256, height = 256 }}\nstart = {{ snakes = [[{body}]], food = {food:?} }}"
     );
     let mut sim = Sim::new(Mode::parse("twist", rules).expect("the rules are valid"), 1);
-    (0..OPENING_TICKS).for_each(|_| sim.tick());
+    for _ in 0..OPENING_TICKS {
+        sim.tick();
+    }
+
     let moment = sim.snapshot();
     move || {
+        // The first tick after restoring is left out of the timing.
         sim.restore(&moment);
         sim.tick();
-        let all = seconds(|| (0..TICKS).for_each(|_| sim.tick()));
+        let seconds = mean_seconds(TIMED_TICKS, &mut || sim.tick());
         assert_eq!(sim.run().outcome(), Outcome::Playing);
-        all / f64::from(TICKS)
+        seconds
     }
 }
 
 fn compare_lengths(what: &str, twist: &str, meals: i32) {
-    let (mut long, mut short) = (running(twist, meals, 10_000), running(twist, meals, 3));
-    let (long, short) = (0..ROUNDS).map(|_| (long(), short())).unzip();
-    report(
+    compare_timings(
         &format!("{what} at length 10,000, against length 3"),
-        median(long) * 1e6,
-        median(short) * 1e6,
-        "µs",
+        ROUNDS,
+        tick_timer(twist, meals, 10_000),
+        tick_timer(twist, meals, 3),
     );
 }
 
-pub fn run() {
-    let mut seasoned = Sim::new(Mode::default(), 1);
+/// Shows whether a twist that is off costs anything.
+fn compare_with_twists_off() {
+    let mut used = Sim::new(Mode::default(), 1);
     for (twist, _) in TWISTS {
-        seasoned.reset(Mode::shipped(twist).expect("it ships"), 1);
-        seasoned.tick();
+        used.reset(Mode::shipped(twist).expect("it ships"), 1);
+        used.tick();
     }
-    seasoned.reset(Mode::default(), 1);
+    used.reset(Mode::default(), 1);
+    let fresh = Sim::new(Mode::default(), 1);
+
     let what =
         "a Classic tick in a world that has played every twist, against one with none registered";
-    compare(
-        what,
-        50_000,
-        lapping(seasoned),
-        lapping(Sim::new(Mode::default(), 1)),
-    );
+    compare(what, 50_000, lapping(used), lapping(fresh));
+}
 
+pub fn run() {
+    compare_with_twists_off();
     for (twist, meals) in TWISTS {
         compare_lengths(&format!("a tick with `{twist}`"), twist, meals);
     }
