@@ -1,4 +1,4 @@
-//! Pilots keep eating: through doors, along corridors and past food that would trap them.
+//! Tests that pilots keep eating: through doors, along corridors and past food that would trap them.
 
 use std::{env, fs, ops::Range};
 
@@ -12,8 +12,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::support::Script;
 
+/// The pilots that should find food wherever it lies.
 const FORAGERS: [&str; 4] = ["careful", "hunter", "champion", "perfect"];
 
+/// Two rooms with a door between them. The snake starts in one, and the food lies in the other.
 const DOORWAY: &str = "
 board.map = '''
 ......#......
@@ -34,6 +36,7 @@ fn piloted(rules: &str, pilot: &str, seed: u64) -> Sim {
     sim
 }
 
+/// How many meals all the snakes have had together.
 fn meals(sim: &Sim) -> u32 {
     sim.snapshot()
         .snakes()
@@ -42,7 +45,7 @@ fn meals(sim: &Sim) -> u32 {
         .sum()
 }
 
-/// Plays until any snake eats, and says whether one did within so many ticks.
+/// Plays until any snake eats, and says whether one did within this many ticks.
 fn eats_within(sim: &mut Sim, ticks: u32) -> bool {
     let before = meals(sim);
     for _ in 0..ticks {
@@ -111,13 +114,13 @@ food.count = 0";
 /// A board with a wall down the middle that is open only at the bottom. The food is just across it.
 fn divided_board(side: usize) -> String {
     let half = ".".repeat(side / 2);
-    let map = format!("{half}#{half}\n").repeat(side - 2) + &format!("{half}.{half}\n").repeat(2);
-    let start = format!(
-        "snake.head = [{}, 0]\nstart.food = [[{}, 0]]",
-        side / 2 - 3,
-        side / 2 + 1
-    );
-    format!("board.map = '''\n{map}'''\n{start}")
+    let divided_rows = format!("{half}#{half}\n").repeat(side - 2);
+    let open_rows = format!("{half}.{half}\n").repeat(2);
+    let head = [side / 2 - 3, 0];
+    let food = [side / 2 + 1, 0];
+    format!(
+        "board.map = '''\n{divided_rows}{open_rows}'''\nsnake.head = {head:?}\nstart.food = [{food:?}]"
+    )
 }
 
 #[test]
@@ -140,7 +143,7 @@ struct House {
     rows: Vec<Range<usize>>,
 }
 
-/// Where so many rooms lie along one side of a house. Each is large enough to turn round in.
+/// Where this many rooms lie along one side of a house. Each is large enough to turn round in.
 fn room_spans(rng: &mut Xoshiro256PlusPlus, count: usize) -> Vec<Range<usize>> {
     let mut spans = Vec::new();
     let mut start = 0;
@@ -194,7 +197,7 @@ impl House {
         }
     }
 
-    /// The steps along and across it.
+    /// The steps that it takes to walk along the house and across it.
     fn crossing(&self) -> u32 {
         (self.map[0].len() + self.map.len()) as u32
     }
@@ -216,7 +219,7 @@ impl House {
     }
 }
 
-/// So many houses are tried, unless `COIL_HOUSES` asks for more.
+/// The seeds of the houses to try: the `usual` number, unless `COIL_HOUSES` asks for another.
 fn houses(usual: u64) -> Range<u64> {
     0..env::var("COIL_HOUSES").map_or(usual, |count| count.parse().unwrap())
 }
@@ -274,6 +277,7 @@ fn only_food_is_in_a_nook(sim: &Sim) -> bool {
     ways_in == 1
 }
 
+/// How a pilot's attempt to score three has ended.
 #[derive(PartialEq)]
 enum Attempt {
     ScoredThree,
@@ -304,10 +308,8 @@ fn careful_scores_three_in_900_ticks_on_all_57_levels_of_debians_packages() {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap();
-        let rules = import(name, &fs::read(&path).unwrap())
-            .unwrap()
-            .mode
-            .to_toml();
+        let imported = import(name, &fs::read(&path).unwrap()).unwrap();
+        let rules = imported.mode.to_toml();
         levels += 1;
         for seed in 1..=10 {
             let attempt = try_to_score_three(piloted(&rules, "careful", seed));

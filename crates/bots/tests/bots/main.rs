@@ -1,4 +1,4 @@
-//! The pilots, on the rules alone.
+//! Tests the pilots on the rules alone, with no window.
 
 mod support;
 

@@ -1,4 +1,4 @@
-//! What these tests share with those of the other packages.
+//! The helpers that these tests share with those of the other packages.
 
 #![allow(
     dead_code,

@@ -1,4 +1,4 @@
-//! What `coil check` says of a mode that is valid and cannot be won.
+//! Tests what `coil check` says of a mode that is valid and cannot be won.
 
 use std::fs;
 
@@ -8,16 +8,16 @@ use crate::support::{
     printed,
 };
 
+/// An open map with its exit at the end of the snake's row.
 const FIELD: &str = "....E ..... ..... .....";
 
+/// What `coil check` says on standard error about a mode, which must fail the check.
 #[track_caller]
 fn fault(text: &str) -> String {
     let output = coil_with("own.toml", text, &["check", "own.toml"]);
     let said = String::from_utf8(output.stdout).unwrap();
-    assert!(
-        output.status.code() == Some(1) && !said.contains(": ok"),
-        "{text}\n{said}"
-    );
+    assert_eq!(output.status.code(), Some(1), "{text}\n{said}");
+    assert!(!said.contains(": ok"), "{text}\n{said}");
     String::from_utf8(output.stderr).unwrap()
 }
 

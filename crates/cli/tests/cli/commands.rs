@@ -1,51 +1,42 @@
-//! What `sim`, `replay`, `modes` and `check` print, and what they refuse.
+//! Tests what `sim`, `replay`, `modes` and `check` print, and what they refuse.
 
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::{Command, Stdio},
+    path::Path,
+    process::{Command, ExitStatus, Stdio},
 };
 
 use coil_rules::replay::Replay;
 
 use crate::support::{
-    PROGRAM, Process, coil, coil_in, eventually, folder, json, printed, refusal, shipped_names,
+    PROGRAM, Process, coil, coil_in, eventually, folder, json, printed, printed_json, refusal,
+    shipped_names,
 };
 
 #[test]
 fn sim_prints_a_line_for_the_opening_and_for_each_tick() {
     let folder = folder();
     fs::write(folder.path().join("m.toml"), "start.food = [[12, 7]]").unwrap();
-    let lines = printed(coil_in(
-        folder.path(),
-        &[
-            "sim", "--mode", "m.toml", "--moves", ". [u l]", "--ticks", "3", "--json",
-        ],
-    ));
-    let lines: Vec<_> = lines.lines().collect();
+    let sim = [
+        "sim", "--mode", "m.toml", "--moves", ". [u l]", "--ticks", "3", "--json",
+    ];
+    let text = printed(coil_in(folder.path(), &sim));
+    let lines: Vec<_> = text.lines().collect();
     assert_eq!(
         lines[1],
         r#"{"tick":1,"state":"playing","tick_ms":135,"food":[[12,7]],"snakes":[{"body":[[5,7],[4,7],[3,7]],"heading":"right","score":0,"death":null}]}"#
     );
-    assert_eq!(
-        (lines.len(), &json(lines[3])["snakes"][0]["heading"]),
-        (4, &"left".into())
-    );
+    assert_eq!(lines.len(), 4);
+    assert_eq!(json(lines[3])["snakes"][0]["heading"], "left");
 }
 
 #[test]
 fn sim_draws_the_last_position_as_text() {
-    let text = printed(coil(&[
-        "sim",
-        "--moves",
-        "U",
-        "--seed",
-        "18446744073709551615",
-    ]));
-    assert!(
-        text.contains("\n....@") && text.ends_with("tick 1, score 0, playing\n"),
-        "{text}"
-    );
+    let largest_seed = u64::MAX.to_string();
+    let text = printed(coil(&["sim", "--moves", "U", "--seed", &largest_seed]));
+    assert!(text.contains("\n....@"), "{text}");
+    assert!(text.ends_with("tick 1, score 0, playing\n"), "{text}");
 }
 
 #[test]
@@ -101,11 +92,25 @@ fn modes_lists_shipped_own_and_broken_ones_and_check_says_why() {
     expected.sort();
     assert_eq!(names, expected);
     assert!(list.contains("broken: bad.toml, line 1"));
-    assert!(printed(coil_in(folder.path(), &["check", "modes/mine.toml"])).contains("ok"));
-    assert!(
-        refusal(coil_in(folder.path(), &["check", "modes/bad.toml"]))
-            .contains("did you mean `name`?")
-    );
+
+    let report = printed(coil_in(folder.path(), &["check", "modes/mine.toml"]));
+    assert!(report.contains("ok"));
+    let message = refusal(coil_in(folder.path(), &["check", "modes/bad.toml"]));
+    assert!(message.contains("did you mean `name`?"));
+}
+
+/// Records a run, and replays it from its file and from a link with the same `output` options.
+fn assert_replay_prints_the_same(folder: &Path, run: &[&str], output: &[&str]) {
+    let sim = [&["sim", "--seed", "5", "--record", "run"], run, output].concat();
+    let simulated = printed(coil_in(folder, &sim));
+
+    let code = fs::read_to_string(folder.join("run")).unwrap();
+    let link = format!("https://example.org/#{code}");
+    for source in ["run", &link] {
+        let replay = [&["replay", source], output].concat();
+        assert_eq!(printed(coil_in(folder, &replay)), simulated);
+    }
+    assert_eq!(output.contains(&"--last"), simulated.lines().count() == 1);
 }
 
 #[test]
@@ -118,83 +123,54 @@ fn replay_prints_exactly_what_sim_printed() {
             "--pilot", "hunter", "--pilot", "greedy", "--pilot", "careful",
         ],
     ];
+    let outputs: [&[&str]; 3] = [&[], &["--json"], &["--json", "--last"]];
     let folder = folder();
-    for (run, output) in runs
-        .into_iter()
-        .flat_map(|run| [&[][..], &["--json"], &["--json", "--last"]].map(|output| (run, output)))
-    {
-        let simulated = printed(coil_in(
-            folder.path(),
-            &[&["sim", "--seed", "5", "--record", "run"], run, output].concat(),
-        ));
-        let link = format!(
-            "https://example.org/#{}",
-            fs::read_to_string(folder.path().join("run")).unwrap()
-        );
-        for source in ["run", &link] {
-            assert_eq!(
-                printed(coil_in(
-                    folder.path(),
-                    &[&["replay", source], output].concat()
-                )),
-                simulated
-            );
+    for run in runs {
+        for output in outputs {
+            assert_replay_prints_the_same(folder.path(), run, output);
         }
-        assert_eq!(output.contains(&"--last"), simulated.lines().count() == 1);
     }
+}
+
+fn ticks_that_greedy_lasts(seed: &str) -> f64 {
+    let sim = [
+        "sim", "--pilot", "greedy", "--seed", seed, "--json", "--last",
+    ];
+    printed_json(coil(&sim))["tick"].as_f64().unwrap()
 }
 
 #[test]
 fn arena_reports_the_games_that_sim_plays() {
-    let moves = ["3", "4"].map(|seed| {
-        json(&printed(coil(&[
-            "sim", "--pilot", "greedy", "--seed", seed, "--json", "--last",
-        ])))["tick"]
-            .as_f64()
-            .unwrap()
-    });
-    let report = json(&printed(coil(&[
+    let mean = (ticks_that_greedy_lasts("3") + ticks_that_greedy_lasts("4")) / 2.0;
+    let arena = [
         "arena", "--pilot", "greedy", "--seed", "3", "--games", "2", "--json",
-    ])));
-    assert_eq!(
-        (
-            report["moves"]["mean"].as_f64(),
-            &report["pilots"][0]["losses"]
-        ),
-        (Some((moves[0] + moves[1]) / 2.0), &2.into())
-    );
+    ];
+    let report = printed_json(coil(&arena));
+    assert_eq!(report["moves"]["mean"].as_f64(), Some(mean));
+    assert_eq!(report["pilots"][0]["losses"], 2);
 }
 
 #[test]
 fn check_mentions_floor_that_no_snake_can_reach_and_a_party_does_not_start_there() {
     let folder = folder();
-    let map = format!(
-        "{}{}",
-        "#....#...........#....#\n".repeat(4),
-        "#######...........#####\n"
-    );
-    fs::write(
-        folder.path().join("m.toml"),
-        format!("board.map = '''\n{map}'''\nsnake.head = [9, 2]"),
-    )
-    .unwrap();
+    let map = "#....#...........#....#\n".repeat(4) + "#######...........#####\n";
+    let rules = format!("board.map = '''\n{map}'''\nsnake.head = [9, 2]");
+    fs::write(folder.path().join("m.toml"), rules).unwrap();
+
     let report = printed(coil_in(folder.path(), &["check", "m.toml"]));
     assert!(
         report.contains("no snake can reach: 32, the first at [1, 0]"),
         "{report}"
     );
+
     let duel = [
         "sim", "--mode", "m.toml", "--pilot", "greedy", "--pilot", "greedy", "--ticks", "0",
         "--json",
     ];
-    for snake in json(&printed(coil_in(folder.path(), &duel)))["snakes"]
-        .as_array()
-        .unwrap()
-    {
-        assert!(
-            (6..18).contains(&snake["body"][0][0].as_i64().unwrap()),
-            "{snake}"
-        );
+    let opening = printed_json(coil_in(folder.path(), &duel));
+    for snake in opening["snakes"].as_array().unwrap() {
+        let head_column = snake["body"][0][0].as_i64().unwrap();
+        assert!((6..18).contains(&head_column), "{snake}");
     }
 }
 
@@ -202,7 +178,9 @@ fn check_mentions_floor_that_no_snake_can_reach_and_a_party_does_not_start_there
 fn modes_says_when_a_folder_has_more_files_than_are_read() {
     let folder = folder();
     fs::create_dir(folder.path().join("modes")).unwrap();
-    (100..305).for_each(|n| fs::write(folder.path().join(format!("modes/m{n}.toml")), "").unwrap());
+    for number in 100..305 {
+        fs::write(folder.path().join(format!("modes/m{number}.toml")), "").unwrap();
+    }
     let list = printed(coil_in(folder.path(), &["modes"]));
     assert!(
         list.ends_with("m300.toml: only the first 200 of the 205 files in modes/ are read\n"),
@@ -210,29 +188,28 @@ fn modes_says_when_a_folder_has_more_files_than_are_read() {
     );
 }
 
+/// Starts `sim` on a mode that never ends, closes its output after one line, and waits for it to exit.
+fn read_one_line(folder: &Path, more_arguments: &[&str]) -> ExitStatus {
+    let child = Command::new(PROGRAM)
+        .current_dir(folder)
+        .args(["--data-dir", ".", "sim", "--mode", "roam", "--json"])
+        .args(more_arguments)
+        .stdout(Stdio::piped())
+        .spawn();
+    let mut sim = Process(child.unwrap());
+
+    let mut lines = BufReader::new(sim.0.stdout.take().unwrap()).lines();
+    lines.next().unwrap().unwrap();
+    drop(lines);
+    eventually("the end of `coil sim`", || sim.0.try_wait().unwrap())
+}
+
 #[test]
 fn sim_ends_when_its_reader_leaves_unless_it_is_recording() {
     let folder = folder();
-    let read_one_line = |more: &[&str]| {
-        let mut command = Command::new(PROGRAM);
-        command.current_dir(folder.path()).args([
-            "--data-dir",
-            ".",
-            "sim",
-            "--mode",
-            "roam",
-            "--json",
-        ]);
-        let mut sim = Process(command.args(more).stdout(Stdio::piped()).spawn().unwrap());
-        BufReader::new(sim.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        eventually("the end of `coil sim`", || sim.0.try_wait().unwrap())
-    };
-    assert!(read_one_line(&["--ticks", "4000000000"]).success());
-    assert!(read_one_line(&["--ticks", "5000", "--record", "run"]).success());
+    assert!(read_one_line(folder.path(), &["--ticks", "4000000000"]).success());
+
+    assert!(read_one_line(folder.path(), &["--ticks", "5000", "--record", "run"]).success());
     let recorded = Replay::decode(fs::read(folder.path().join("run")).unwrap());
     assert_eq!(recorded.unwrap().last_tick(), 5000);
 }

@@ -1,9 +1,10 @@
-//! A tick reads, and a refused turn mends, only what has changed. That must come to the same as
-//! reading everything.
+//! Tests the short cuts that keep a crowded board quick. A tick reads only what has changed, and a
+//! refused turn mends only that. Both must come to the same as reading everything.
 
 use std::fs;
 
 use bevy_ecs::prelude::*;
+use coil_bots::pilots::pilot_named;
 use coil_rules::{
     game::{Board, Outcome, Sim},
     grid::Cell,
@@ -34,19 +35,21 @@ const BOARDS: [&str; 4] = [
     ..........E.'''",
 ];
 
-/// Up to four twists. `None` if they clash, or lack room.
+/// Turn-based rules with up to four twists. Gives `None` if those clash, or lack room.
 fn random_rules(seed: u64) -> Option<String> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let twists: Vec<_> = TWISTS.sample(&mut random, seed as usize % 5).collect();
-    let board = BOARDS.choose(&mut random).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let twists: Vec<_> = TWISTS.sample(&mut rng, seed as usize % 5).collect();
+    let board = BOARDS.choose(&mut rng).unwrap();
     let rules = format!("twists = {twists:?}\nplay.turns = true\n{board}");
     Mode::parse("test", &rules).is_ok().then_some(rules)
 }
 
+/// A script in which a third of the ticks have no press.
 fn random_moves(seed: u64, count: usize) -> String {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    const LETTERS: [char; 6] = ['U', 'R', 'D', 'L', '.', '.'];
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     (0..count)
-        .map(|_| ['U', 'R', 'D', 'L', '.', '.'][random.random_range(0..6)])
+        .map(|_| LETTERS[rng.random_range(0..LETTERS.len())])
         .collect()
 }
 
@@ -79,9 +82,10 @@ fn a_run_goes_as_one_whose_board_is_read_again_before_every_tick() {
         let Some(rules) = random_rules(seed) else {
             continue;
         };
-        let (mut run, mut read_again) = (start(&rules), start(&rules));
-        run.set_pilot(0, coil_bots::pilots::pilot_named("careful").unwrap());
-        read_again.set_pilot(0, coil_bots::pilots::pilot_named("careful").unwrap());
+        let mut run = start(&rules);
+        let mut read_again = start(&rules);
+        run.set_pilot(0, pilot_named("careful").unwrap());
+        read_again.set_pilot(0, pilot_named("careful").unwrap());
         while run.run().outcome() == Outcome::Playing && run.run().tick() < 60 {
             read_again.restore(&read_again.snapshot());
             read_again.tick();
@@ -104,13 +108,12 @@ fn a_meal_with_five_twists_does_not_read_the_rest_of_the_food() {
         board = { width = 40, height = 40 }
         start = { snakes = [[[1, 20], [0, 20]]], food = [[3, 20], [4, 20], [39, 39]] }",
     );
-    // A far food is moved with no word to anything. Only a search of all food would find that out.
-    let (far, outside) = (Cell::new(39, 39), Cell::new(99, 99));
+    // A far food is moved off the board, and nothing is told of the change. Only a search of all
+    // the food would find that out.
+    let far = Cell::new(39, 39);
     let food = food_at(&sim, far).unwrap();
-    *sim.world_mut()
-        .get_mut::<Cell>(food)
-        .unwrap()
-        .bypass_change_detection() = outside;
+    let mut cell = sim.world_mut().get_mut::<Cell>(food).unwrap();
+    *cell.bypass_change_detection() = Cell::new(99, 99);
 
     assert!(sim.play_on(3).run().top_score() >= 2);
     assert_eq!(food_at(&sim, far), Some(food));

@@ -1,6 +1,7 @@
-//! Levels of GNOME Nibbles and nSnake. The small ones here are Coil's own, in their formats.
+//! Tests `coil import` on levels of GNOME Nibbles and nSnake. The small levels here are Coil's own,
+//! in their formats.
 
-use std::{fs, path::PathBuf};
+use std::{env, fs};
 
 use coil_bots::pilots::pilot_named;
 use coil_rules::{game::Sim, mode::Mode};
@@ -11,21 +12,32 @@ use crate::support::{
     printed, refusal,
 };
 
-/// The mode file, and what the program says of it.
-fn import(name: &str, text: impl AsRef<[u8]>) -> (String, String) {
-    let output = coil_with(name, text, &["import", name]);
+/// What `coil import` has made of a level.
+struct Imported {
+    /// The text of the mode file.
+    text: String,
+    /// What the program says that it has changed.
+    changes: String,
+}
+
+fn import(name: &str, level: impl AsRef<[u8]>) -> Imported {
+    let output = coil_with(name, level, &["import", name]);
     let changes = String::from_utf8_lossy(&output.stderr).into_owned();
-    (printed(output), changes)
+    Imported {
+        text: printed(output),
+        changes,
+    }
 }
 
 #[test]
 fn a_nibbles_level_wraps_and_has_one_snake_and_portals_for_its_warps() {
-    let (text, changes) = import("own.gnl", NIBBLES);
+    let Imported { text, changes } = import("own.gnl", NIBBLES);
     assert!(
         text.contains("#.........1#\n#..2.....2.#\n#..........#\n#.1........#"),
         "{text}"
     );
-    assert!(text.contains("board.edge = \"wrap\"") && text.contains("name = \"own\""));
+    assert!(text.contains("board.edge = \"wrap\""));
+    assert!(text.contains("name = \"own\""));
     for change in [
         "first of its 2 starts",
         "Warp S is portal 1",
@@ -35,79 +47,64 @@ fn a_nibbles_level_wraps_and_has_one_snake_and_portals_for_its_warps() {
     ] {
         assert!(changes.contains(change), "{changes}");
     }
-    let sim = Sim::new(Mode::parse("own", &text).unwrap(), 1);
-    assert_eq!(
-        (sim.body(0)[0], sim.body(0).len(), sim.deaths().len()),
-        ((1, 1), 5, 1)
-    );
 
-    let old = NIBBLES
+    let sim = Sim::new(Mode::parse("own", &text).unwrap(), 1);
+    assert_eq!(sim.body(0)[0], (1, 1));
+    assert_eq!(sim.body(0).len(), 5);
+    assert_eq!(sim.deaths().len(), 1);
+
+    let in_old_letters = NIBBLES
         .replace(['┏', '┓', '┗', '┛'], "d")
         .replace('━', "c")
-        .replace('┃', "b");
-    assert_eq!(
-        import(
-            "own.gnl",
-            old.replace('.', "a").replace('▶', "p").replace('▲', "m")
-        )
-        .0,
-        text
-    );
+        .replace('┃', "b")
+        .replace('.', "a")
+        .replace('▶', "p")
+        .replace('▲', "m");
+    assert_eq!(import("own.gnl", in_old_letters).text, text);
 }
 
 #[test]
 fn a_snake_that_starts_in_a_dead_end_faces_the_way_out() {
-    let (text, _) = import(
-        "own.gnl",
-        "┏━━━━━━━━━\n┃▶........\n┗━━━━━━━..\n..........\n",
-    );
-    assert_eq!(
-        Sim::new(Mode::parse("own", text).unwrap(), 1).body(0)[0],
-        (5, 1)
-    );
+    let dead_end = "┏━━━━━━━━━\n┃▶........\n┗━━━━━━━..\n..........\n";
+    let text = import("own.gnl", dead_end).text;
+    let sim = Sim::new(Mode::parse("own", text).unwrap(), 1);
+    assert_eq!(sim.body(0)[0], (5, 1));
 }
 
 #[test]
 fn an_nsnake_level_keeps_its_name_and_author_however_it_was_saved() {
-    let (text, changes) = import("own.nsnake", NSNAKE);
-    assert!(
-        text.contains("name = \"Nook\"\nabout = \"Coil\"") && text.contains("#..#..#"),
-        "{text}"
-    );
+    let Imported { text, changes } = import("own.nsnake", NSNAKE);
+    assert!(text.contains("name = \"Nook\"\nabout = \"Coil\""), "{text}");
+    assert!(text.contains("#..#..#"), "{text}");
     assert_eq!(
         changes,
         "coil: The snake is bent, since a straight one does not fit.\n"
     );
-    assert_eq!(
-        import(
-            "own.txt",
-            format!("\u{feff}{}", NSNAKE.replace('\n', " \r\n"))
-        )
-        .0,
-        text
-    );
-    assert_eq!(import("own.nsnake", NSNAKE.replace('@', " ")).0, text);
+
+    let saved_on_windows = format!("\u{feff}{}", NSNAKE.replace('\n', " \r\n"));
+    assert_eq!(import("own.txt", saved_on_windows).text, text);
+    let without_start = NSNAKE.replace('@', " ");
+    assert_eq!(import("own.nsnake", without_start).text, text);
 }
 
 #[test]
 fn an_nsnake_map_loses_its_indents_and_blank_rows() {
     let untidy = "name = Nook\nauthor=Coil\n  start\n\n    #######\n\t#@    #\n \n  #  #  #  \n#     #\n    #######\n\n  end\n";
-    let (text, _) = import("own.nsnake", untidy);
+    let text = import("own.nsnake", untidy).text;
     assert!(
         text.contains("#######\n#.....#\n#..#..#\n#.....#\n#######\n"),
         "{text}"
     );
-    assert_eq!(text, import("own.nsnake", NSNAKE).0);
+    assert_eq!(text, import("own.nsnake", NSNAKE).text);
 }
 
 #[test]
 fn an_nsnake_level_that_needs_teleporting_loses_its_outer_wall() {
     let halves = "start\n#########\n#  @#   #\n#   #   #\n#   #   #\n#   #   #\n#########\nend";
-    let (text, changes) = import("own.nsnake", halves);
-    assert!(
-        text.contains("\"wrap\"") && text.contains("width = 7") && changes.contains("teleport"),
-        "{text}"
-    );
+    let Imported { text, changes } = import("own.nsnake", halves);
+    assert!(text.contains("\"wrap\""), "{text}");
+    assert!(text.contains("width = 7"), "{text}");
+    assert!(changes.contains("teleport"), "{text}");
 }
 
 #[test]
@@ -129,31 +126,36 @@ fn what_is_no_level_is_refused_with_the_cause() {
         ),
     ] {
         let message = refusal(coil_with(name, text, &["import", name]));
-        assert!(
-            message.contains(name) && message.contains(cause),
-            "{message}"
-        );
+        assert!(message.contains(name), "{message}");
+        assert!(message.contains(cause), "{message}");
     }
+}
+
+/// Whether a pilot has scored, and is still alive, at some tick within 1,500.
+fn scores(pilot: &str, mode: &Mode) -> bool {
+    let mut sim = Sim::new(mode.clone(), 1);
+    sim.set_pilot(0, pilot_named(pilot).unwrap());
+    for _ in 0..1500 {
+        sim.play_on(1);
+        if sim.run().top_score() > 0 && sim.deaths() == [None] {
+            return true;
+        }
+    }
+    false
 }
 
 #[test]
 #[ignore = "needs Debian's levels, which scripts/test fetches"]
 fn all_57_levels_of_debians_packages_import_and_can_be_played() {
-    let folder =
-        PathBuf::from(std::env::var_os("COIL_FOREIGN_LEVELS").expect("scripts/test sets it"));
-    let files = Vec::from_iter(
-        fs::read_dir(folder)
-            .unwrap()
-            .map(|entry| entry.unwrap().path()),
-    );
-    assert_eq!(files.len(), 57);
-    for path in files {
-        let mode = Mode::parse("own", printed(coil(&["import", path.to_str().unwrap()]))).unwrap();
-        let scores = |pilot| {
-            let mut sim = Sim::new(mode.clone(), 1);
-            sim.set_pilot(0, pilot_named(pilot).unwrap());
-            (0..1500).any(|_| sim.play_on(1).run().top_score() > 0 && sim.deaths() == [None])
-        };
-        assert!(scores("careful") || scores("greedy"), "{}", path.display());
+    let folder = env::var_os("COIL_FOREIGN_LEVELS").expect("scripts/test sets it");
+    let entries = fs::read_dir(folder).unwrap();
+    let paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    assert_eq!(paths.len(), 57);
+
+    for path in paths {
+        let text = printed(coil(&["import", path.to_str().unwrap()]));
+        let mode = Mode::parse("own", text).unwrap();
+        let can_be_played = scores("careful", &mode) || scores("greedy", &mode);
+        assert!(can_be_played, "{}", path.display());
     }
 }

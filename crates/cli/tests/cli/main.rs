@@ -1,4 +1,4 @@
-//! The commands, through the `coil-cli` program.
+//! Tests the commands, through the `coil-cli` program.
 
 mod support;
 

@@ -1,10 +1,11 @@
-//! Where the snakes of a party start, and that no seat is better than another.
+//! Tests where the snakes of a party start, and that no seat is better than another.
 
 use coil_rules::{game::Board, grid::Cell, mode::Mode};
 use serde_json::Value;
 
-use crate::support::{coil, coil_with, json, printed, start};
+use crate::support::{coil, coil_with, printed_json, start};
 
+/// A cell's column and row.
 type Place = (i64, i64);
 
 /// A board as a party opens on it.
@@ -13,7 +14,7 @@ struct Opening {
     height: i64,
     wraps: bool,
     walls: Vec<Place>,
-    /// Each is head first.
+    /// The cells of each snake, head first.
     bodies: Vec<Vec<Place>>,
     food: Vec<Place>,
 }
@@ -26,12 +27,9 @@ impl Opening {
     fn new(rules: &str, snakes: usize) -> Self {
         let mut arguments = vec!["sim", "--mode", "own.toml", "--ticks", "0", "--json"];
         arguments.extend(["--pilot", "greedy"].repeat(snakes));
-        let line = json(&printed(coil_with("own.toml", rules, &arguments)));
-        let bodies = line["snakes"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|snake| places(&snake["body"]));
+        let line = printed_json(coil_with("own.toml", rules, &arguments));
+        let snakes = line["snakes"].as_array().unwrap();
+        let bodies = snakes.iter().map(|snake| places(&snake["body"])).collect();
 
         let sim = start(rules);
         let board = sim.world().resource::<Board>();
@@ -48,27 +46,37 @@ impl Opening {
             height: board.height().into(),
             wraps: rules.contains("edge = \"wrap\""),
             walls,
-            bodies: bodies.collect(),
+            bodies,
             food: places(&line["food"]),
         }
     }
 
-    fn distance(&self, a: Place, b: Place) -> i64 {
-        let along = |gap: i64, side: i64| if self.wraps { gap.min(side - gap) } else { gap };
-        along((a.0 - b.0).abs(), self.width) + along((a.1 - b.1).abs(), self.height)
+    /// The steps between two cells, if nothing were in the way.
+    fn distance(&self, (x, y): Place, (other_x, other_y): Place) -> i64 {
+        let mut across = (x - other_x).abs();
+        let mut down = (y - other_y).abs();
+        if self.wraps {
+            across = across.min(self.width - across);
+            down = down.min(self.height - down);
+        }
+        across + down
+    }
+
+    fn steps_to_food(&self, body: &[Place]) -> i64 {
+        let distances = self.food.iter().map(|&food| self.distance(body[0], food));
+        distances.min().unwrap()
     }
 
     /// The cells straight ahead of a snake, up to a wall.
     fn ahead_of(&self, body: &[Place]) -> Vec<Place> {
-        let (right, down) = (body[0].0 - body[1].0, body[0].1 - body[1].1);
+        let (head_x, head_y) = body[0];
+        let (neck_x, neck_y) = body[1];
         let mut cells = Vec::new();
         for steps in 1..self.width.max(self.height) {
-            let straight = (body[0].0 + right * steps, body[0].1 + down * steps);
-            let cell = (
-                straight.0.rem_euclid(self.width),
-                straight.1.rem_euclid(self.height),
-            );
-            let is_off_board = cell != straight && !self.wraps;
+            let x = head_x + (head_x - neck_x) * steps;
+            let y = head_y + (head_y - neck_y) * steps;
+            let cell = (x.rem_euclid(self.width), y.rem_euclid(self.height));
+            let is_off_board = cell != (x, y) && !self.wraps;
             if is_off_board || self.walls.contains(&cell) {
                 break;
             }
@@ -80,23 +88,17 @@ impl Opening {
     /// Panics unless the snakes lie apart, none faces another, and each is as near to food.
     fn assert_fair(&self, board: &str) {
         let context = format!("{} snakes on {board}: {:?}", self.bodies.len(), self.bodies);
-        let steps_to_food = |body: &[Place]| {
-            self.food
-                .iter()
-                .map(|&food| self.distance(body[0], food))
-                .min()
-        };
         for body in &self.bodies {
             let ahead = self.ahead_of(body);
-            for &theirs in self.bodies.iter().filter(|&other| other != body).flatten() {
-                assert!(
-                    body.iter().all(|&own| self.distance(own, theirs) > 1),
-                    "{context}"
-                );
+            let others = self.bodies.iter().filter(|&other| other != body);
+            for &theirs in others.flatten() {
+                let touches = body.iter().any(|&cell| self.distance(cell, theirs) <= 1);
+                assert!(!touches, "{context}");
                 assert!(!ahead.contains(&theirs), "{context}");
             }
-            let steps = steps_to_food(body).unwrap();
-            assert_eq!(Some(steps), steps_to_food(&self.bodies[0]), "{context}");
+
+            let steps = self.steps_to_food(body);
+            assert_eq!(steps, self.steps_to_food(&self.bodies[0]), "{context}");
             assert!(self.food.contains(&ahead[steps as usize - 1]), "{context}");
         }
     }
@@ -140,33 +142,29 @@ fn boards_of_other_shapes_and_with_starts_of_their_own_are_as_fair() {
 fn on_a_symmetric_board_each_of_an_even_number_starts_opposite_another() {
     for name in ["classic", "wrap", "garden", "rooms", "gauntlet"] {
         for snakes in [2, 4] {
-            let Opening {
-                width,
-                height,
-                bodies,
-                ..
-            } = Opening::new(&shipped_rules(name), snakes);
+            let opening = Opening::new(&shipped_rules(name), snakes);
             for seat in 0..snakes / 2 {
-                let turned = bodies[seat]
+                let turned_half_way: Vec<Place> = opening.bodies[seat]
                     .iter()
-                    .map(|&(x, y)| (width - 1 - x, height - 1 - y));
-                assert_eq!(
-                    bodies[seat + snakes / 2],
-                    turned.collect::<Vec<_>>(),
-                    "{name}"
-                );
+                    .map(|&(x, y)| (opening.width - 1 - x, opening.height - 1 - y))
+                    .collect();
+                assert_eq!(opening.bodies[seat + snakes / 2], turned_half_way, "{name}");
             }
         }
     }
+}
+
+fn chessboard_colour((x, y): Place) -> i64 {
+    (x + y) % 2
 }
 
 #[test]
 fn all_heads_start_on_one_colour_of_a_chessboard_so_that_any_two_can_meet() {
     for snakes in 2..=8 {
         let bodies = Opening::new(&shipped_rules("classic"), snakes).bodies;
-        let colour = |body: &[Place]| (body[0].0 + body[0].1) % 2;
+        let first_colour = chessboard_colour(bodies[0][0]);
         for body in &bodies {
-            assert_eq!(colour(body), colour(&bodies[0]), "{bodies:?}");
+            assert_eq!(chessboard_colour(body[0]), first_colour, "{bodies:?}");
         }
     }
 }
@@ -180,18 +178,20 @@ fn a_cramped_board_still_seats_everyone() {
     assert_eq!(cells.len(), 12);
 }
 
-/// How many of so many games each seat wins, when this pilot has them all.
+/// How many of this many games each seat wins, when this pilot has them all.
 fn wins_by_seat(pilot: &str, snakes: usize, games: usize) -> Vec<usize> {
     let games = games.to_string();
     let mut arguments = vec![
         "arena", "--json", "--ticks", "3000", "--games", &games, "--pilot",
     ];
     arguments.extend([pilot].repeat(snakes));
-    let report = json(&printed(coil(&arguments)));
+    let report = printed_json(coil(&arguments));
     let mut wins = vec![0; snakes];
     for game in report["results"].as_array().unwrap() {
         for (seat, wins) in wins.iter_mut().enumerate() {
-            *wins += usize::from(game["seats"][seat]["result"] == "won");
+            if game["seats"][seat]["result"] == "won" {
+                *wins += 1;
+            }
         }
     }
     wins
@@ -207,8 +207,8 @@ fn among_pilots_that_are_alike_each_seat_wins_about_its_share() {
         // By chance alone, a seat's wins stray by about a tenth. From five snakes on, some have to
         // start nearer to a corner than others.
         let leeway = if snakes <= 4 { share / 3 } else { share / 2 };
-        for &own in &wins {
-            assert!(own.abs_diff(share) <= leeway, "{wins:?}");
+        for &seat_wins in &wins {
+            assert!(seat_wins.abs_diff(share) <= leeway, "{wins:?}");
         }
     }
 }

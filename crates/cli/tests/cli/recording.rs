@@ -1,4 +1,4 @@
-//! `--record`: what it writes to, what it refuses to replace, and how it marks a run.
+//! Tests `--record`: what it writes to, what it refuses to replace, and how it marks a run.
 
 use std::{fs, path::Path, process::Output};
 
@@ -6,6 +6,7 @@ use coil_rules::replay::Replay;
 
 use crate::support::{PILOTED, coil_in, file, folder, golden, marks, printed, refusal};
 
+/// Records a run of three ticks.
 fn record_to(folder: &Path, target: &str) -> Output {
     coil_in(folder, &["sim", "--moves", "U..", "--record", target])
 }
@@ -37,13 +38,9 @@ fn a_pipe_stays_a_pipe_and_its_reader_gets_the_replay() {
 
     let folder = folder();
     let pipe = folder.path().join("pipe");
-    assert!(
-        Command::new("mkfifo")
-            .arg(&pipe)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let mkfifo = Command::new("mkfifo").arg(&pipe).status().unwrap();
+    assert!(mkfifo.success());
+
     let read_end = pipe.clone();
     let reader = thread::spawn(move || last_tick(&read_end));
     printed(record_to(folder.path(), "pipe"));
@@ -72,13 +69,11 @@ fn a_read_only_replay_is_refused_before_the_run() {
 #[test]
 fn the_modes_own_file_and_any_other_that_is_no_replay_is_left_as_it_is() {
     let folder = folder();
+    let level_code = fs::read_to_string(file("tests/samples/1/level.coil")).unwrap();
     let files = [
         ("own.toml", "board.width = 20".into()),
         ("notes.txt", format!("My best run is {}", golden("classic"))),
-        (
-            "level.coil",
-            fs::read_to_string(file("tests/samples/1/level.coil")).unwrap(),
-        ),
+        ("level.coil", level_code),
     ];
     for (name, text) in files {
         fs::write(folder.path().join(name), &text).unwrap();
@@ -110,19 +105,25 @@ fn an_arena_replaces_its_own_replays_and_not_a_persons() {
 #[test]
 fn a_pilots_run_is_marked_and_a_scripts_is_not() {
     let folder = folder();
-    let run = |arguments: &[&str]| printed(coil_in(folder.path(), arguments));
-    run(&[
-        "sim", "--pilot", "perfect", "--ticks", "50", "--record", "alone",
-    ]);
-    run(&[
-        "sim", "--moves", "U", "--pilot", "greedy", "--record", "duel",
-    ]);
-    run(&[
-        "arena", "--pilot", "greedy", "--games", "1", "--record", "games",
-    ]);
+    let piloted_runs = [
+        [
+            "sim", "--pilot", "perfect", "--ticks", "50", "--record", "alone",
+        ],
+        [
+            "sim", "--moves", "U", "--pilot", "greedy", "--record", "duel",
+        ],
+        [
+            "arena", "--pilot", "greedy", "--games", "1", "--record", "games",
+        ],
+    ];
+    for arguments in piloted_runs {
+        printed(coil_in(folder.path(), &arguments));
+    }
     for replay in ["alone", "duel", "games/1.coil"] {
         assert_eq!(marks(folder.path(), replay), PILOTED, "{replay}");
     }
-    run(&["sim", "--moves", "U", "--record", "script"]);
+
+    let scripted_run = ["sim", "--moves", "U", "--record", "script"];
+    printed(coil_in(folder.path(), &scripted_run));
     assert_eq!(marks(folder.path(), "script"), "");
 }

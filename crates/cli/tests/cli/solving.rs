@@ -1,4 +1,4 @@
-//! `coil solve`. The solver's own tests hold its answers to an exhaustive search.
+//! Tests `coil solve`. The solver's own tests compare its answers with an exhaustive search.
 
 use std::process::Output;
 
@@ -46,10 +46,9 @@ fn at_its_limit_it_says_unknown_with_the_limit_and_reports_progress_on_the_way()
     let output = solve("play.turns = true", &["--json", "--seconds", "1"]);
     assert!(String::from_utf8_lossy(&output.stderr).contains("so far; it stops at 1 s or 512 MB"));
     assert_eq!(printed(output), "{\"result\":\"unknown\"}\n");
-    assert!(
-        printed(solve("play.turns = true", &["--megabytes", "1"]))
-            .contains("limit of 60 s or 1 MB")
-    );
+
+    let text = printed(solve("play.turns = true", &["--megabytes", "1"]));
+    assert!(text.contains("limit of 60 s or 1 MB"));
 }
 
 #[test]
@@ -88,10 +87,10 @@ fn peak_memory(level: &str, megabytes: &str) -> u64 {
     let mut peak = 0;
     while solver.0.try_wait().unwrap().is_none() {
         let status = fs::read_to_string(format!("/proc/{}/status", solver.0.id())).unwrap();
-        if let Some(size) = status
+        let size = status
             .lines()
-            .find_map(|line| line.strip_prefix("RssAnon:"))
-        {
+            .find_map(|line| line.strip_prefix("RssAnon:"));
+        if let Some(size) = size {
             let kibibytes: u64 = size.trim_end_matches("kB").trim().parse().unwrap();
             peak = peak.max(kibibytes * 1024);
         }

@@ -1,4 +1,4 @@
-//! What these tests share with those of the other packages.
+//! The helpers that these tests share with those of the other packages.
 
 #![allow(
     dead_code,
@@ -21,4 +21,11 @@ mod run;
 
 pub use self::{files::*, process::*, program::*, run::*};
 
+/// The program that the shared helpers run.
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_coil-cli");
+
+/// The JSON that a command has printed. The command must have succeeded.
+#[track_caller]
+pub fn printed_json(output: std::process::Output) -> serde_json::Value {
+    json(&printed(output))
+}

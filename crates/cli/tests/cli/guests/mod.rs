@@ -1,4 +1,4 @@
-//! Bots from outside, which speak Battlesnake's protocol.
+//! Tests bots from outside, which speak Battlesnake's protocol. This file has what those tests share.
 
 mod programs;
 mod requests;
@@ -6,66 +6,63 @@ mod servers;
 
 use std::{fs, process::Output};
 
-use serde_json::Value;
+use crate::support::{coil_in, folder, guests::PATIENT, json, printed};
 
-use crate::support::{coil_in, file, folder, guests::*, json, printed};
+/// A `--timeout` that no bot runs into, however busy the machine is.
+const LONG_TIMEOUT: &str = PATIENT[1];
 
-fn always(way: &str) -> String {
-    format!(r#"while read -r _; do echo '{{"move":"{way}"}}'; done"#)
-}
-
-fn example() -> String {
-    format!("exec:python3 '{}'", file("examples/bot.py").display())
-}
-
-/// What `coil sim` did on an empty board that wraps, where nothing ends a run.
-struct Outing {
-    /// After each tick.
+/// What `coil sim` did with one bot on an empty board that wraps, where nothing ends a run.
+struct BotRun {
+    /// The first letter of the snake's heading after each tick.
     headings: String,
+    /// The lines in which Coil has reported the bot.
     complaints: Vec<String>,
     /// All of standard error, the bot's own lines included.
     errors: String,
 }
 
-impl Outing {
+impl BotRun {
     fn of(pilot: &str, ticks: u32, timeout: &str) -> Self {
-        let (folder, ticks) = (folder(), ticks.to_string());
-        fs::write(
-            folder.path().join("m.toml"),
-            "board.edge = 'wrap'\nfood.count = 0",
-        )
-        .unwrap();
-        let arguments = ["--pilot", pilot, "--ticks", &ticks, "--timeout", timeout];
-        let output = coil_in(
-            folder.path(),
-            &[&["sim", "--mode", "m.toml", "--json"], &arguments[..]].concat(),
-        );
+        let folder = folder();
+        let rules = "board.edge = 'wrap'\nfood.count = 0";
+        fs::write(folder.path().join("m.toml"), rules).unwrap();
+        let ticks = ticks.to_string();
+        let sim = ["sim", "--mode", "m.toml", "--json"];
+        let options = ["--pilot", pilot, "--ticks", &ticks, "--timeout", timeout];
+        let output = coil_in(folder.path(), &[&sim[..], &options].concat());
+
         let complaints = complaints(&output);
         let errors = String::from_utf8_lossy(&output.stderr).into_owned();
-        let heading = |line: Value| line["snakes"][0]["heading"].as_str().unwrap()[..1].to_owned();
+        let mut headings = String::new();
+        for line in printed(output).lines().skip(1) {
+            let position = json(line);
+            let heading = position["snakes"][0]["heading"].as_str().unwrap();
+            headings.push_str(&heading[..1]);
+        }
         Self {
-            headings: printed(output)
-                .lines()
-                .skip(1)
-                .map(json)
-                .map(heading)
-                .collect(),
+            headings,
             complaints,
             errors,
         }
     }
 
+    /// Asserts that the snake went these ways, and that the bot was not reported.
     #[track_caller]
-    fn assert(&self, headings: &str, cause: &str) {
+    fn assert_no_complaint(&self, headings: &str) {
         assert_eq!(self.headings, headings, "{:?}", self.complaints);
-        assert!(
-            matches!(&self.complaints[..], [one] if one.contains(cause)),
-            "{:?}",
-            self.complaints
-        );
+        assert!(self.complaints.is_empty(), "{:?}", self.complaints);
+    }
+
+    /// Asserts that the snake went these ways, and that the bot was reported once, for this cause.
+    #[track_caller]
+    fn assert_one_complaint(&self, headings: &str, cause: &str) {
+        assert_eq!(self.headings, headings, "{:?}", self.complaints);
+        assert_eq!(self.complaints.len(), 1, "{:?}", self.complaints);
+        assert!(self.complaints[0].contains(cause), "{:?}", self.complaints);
     }
 }
 
+/// The lines of standard error that are Coil's own, and not a bot's.
 fn complaints(output: &Output) -> Vec<String> {
     let errors = String::from_utf8_lossy(&output.stderr);
     errors

@@ -1,41 +1,44 @@
-//! `--pilot exec:COMMAND`.
+//! Tests bots that are programs, as `--pilot exec:COMMAND` names them.
 
 use std::{fs, process::Stdio};
 
-use super::*;
-use crate::support::{Process, coil, program, refusal};
+use super::{BotRun, LONG_TIMEOUT, complaints};
+use crate::support::{
+    Process, coil, coil_in, file, folder,
+    guests::{PATIENT, assert_all_end, script, stubborn},
+    json, printed, printed_json, program, refusal,
+};
 
-const UP: &str = r#"read -r _; echo '{"move":"up"}'"#;
+/// Shell code that answers every request with this move.
+fn always(way: &str) -> String {
+    format!(r#"while read -r _; do echo '{{"move":"{way}"}}'; done"#)
+}
+
+/// A pilot that answers its first request with "up", and then runs this shell code.
+fn up_and_then(code: &str) -> String {
+    script(&format!(r#"read -r _; echo '{{"move":"up"}}'; {code}"#))
+}
 
 #[test]
 fn the_example_plays_the_command_in_the_docs_and_outlives_a_bot_that_only_goes_up() {
     let docs = fs::read_to_string(file("docs/pilots.md")).unwrap();
     assert!(docs.contains(r#"--mode battlesnake --pilot "exec:python3 examples/bot.py""#));
-    let (example, fool) = (example(), script(&always("up")));
-    let duel = [
-        "arena",
-        "--mode",
-        "battlesnake",
-        "--games",
-        "6",
-        "--json",
-        "--pilot",
-        &example,
-        &fool,
-    ];
-    let output = coil(&[&duel[..], &PATIENT].concat());
-    assert_eq!(complaints(&output), [""; 0]);
-    assert_eq!(json(&printed(output))["pilots"][0]["wins"], 6);
+
+    let example = format!("exec:python3 '{}'", file("examples/bot.py").display());
+    let only_up = script(&always("up"));
+    let arena = ["arena", "--mode", "battlesnake", "--games", "6", "--json"];
+    let pilots = ["--pilot", &example, &only_up];
+    let output = coil(&[&arena[..], &pilots, &PATIENT].concat());
+    assert_eq!(complaints(&output), Vec::<String>::new());
+    assert_eq!(printed_json(output)["pilots"][0]["wins"], 6);
 
     for mode in ["classic", "wrap", "garden", "poison"] {
-        let run = [
+        let sim = [
             "sim", "--mode", mode, "--pilot", &example, "--ticks", "150", "--json", "--last",
         ];
-        let last = json(&printed(coil(&[&run[..], &PATIENT].concat())));
-        assert!(
-            last["snakes"][0]["score"].as_u64() >= Some(5),
-            "{mode}: {last}"
-        );
+        let last = printed_json(coil(&[&sim[..], &PATIENT].concat()));
+        let score = last["snakes"][0]["score"].as_u64().unwrap();
+        assert!(score >= 5, "{mode}: {last}");
     }
 }
 
@@ -46,30 +49,31 @@ fn answers_are_read_as_programs_really_write_them() {
     let bot = script(&format!(
         r#"for line in {lines}; do read -r _; printf "$line"; done"#
     ));
-    let outing = Outing::of(&bot, 3, PATIENT[1]);
-    assert_eq!((&*outing.headings, &*outing.complaints), ("uld", &[][..]));
+    let run = BotRun::of(&bot, 3, LONG_TIMEOUT);
+    run.assert_no_complaint("uld");
 }
 
 #[test]
 fn a_broken_or_dead_program_repeats_its_last_move_and_is_reported_once_with_the_cause() {
-    let then = |rest: &str| script(&format!("{UP}; {rest}"));
+    let one_huge_answer = r"read -r _; printf '{%070000d}\n' 0";
     let cases = [
         (
-            then("exit 3"),
+            up_and_then("exit 3"),
             "uuuu",
             "in turn 1, because it has exited (exit status: 3)",
         ),
-        (then("exec >&-; sleep 999"), "uuuu", "closed its output"),
         (
-            then(&always("north")),
+            up_and_then("exec >&-; sleep 999"),
+            "uuuu",
+            "closed its output",
+        ),
+        (
+            up_and_then(&always("north")),
             "uuuu",
             r#"it answered `{"move":"north"}`"#,
         ),
         (
-            then(&format!(
-                "read -r _; printf '{{%070000d}}\\n' 0; {}",
-                always("left")
-            )),
+            up_and_then(&format!("{one_huge_answer}; {}", always("left"))),
             "uull",
             "64 KiB",
         ),
@@ -77,7 +81,7 @@ fn a_broken_or_dead_program_repeats_its_last_move_and_is_reported_once_with_the_
         (script("yes {}"), "rrrr", "it answered `{}`"),
     ];
     for (bot, headings, cause) in cases {
-        Outing::of(&bot, 4, PATIENT[1]).assert(headings, cause);
+        BotRun::of(&bot, 4, LONG_TIMEOUT).assert_one_complaint(headings, cause);
     }
 }
 
@@ -91,20 +95,21 @@ fn a_line_that_is_no_json_object_goes_to_standard_error_and_costs_no_move() {
         done
         read -r _; echo Goodbye"#,
     );
-    let outing = Outing::of(&bot, 4, PATIENT[1]);
-    assert_eq!((&*outing.headings, &*outing.complaints), ("uldr", &[][..]));
+    let run = BotRun::of(&bot, 4, LONG_TIMEOUT);
+    run.assert_no_complaint("uldr");
     assert!(
-        outing
-            .errors
+        run.errors
             .starts_with("Ready to play\ngoing up\n\n[1, 2]\n000")
     );
-    assert!(outing.errors.contains("\ngoing right\n") && !outing.errors.contains("move"));
+    assert!(run.errors.contains("\ngoing right\n"));
+    assert!(!run.errors.contains("move"));
 }
 
 #[test]
 fn a_program_that_answers_in_plain_text_is_told_what_an_answer_is() {
     let bot = script(r"while read -r _; do printf 'up \033\377\n'; done");
-    Outing::of(&bot, 2, "1500").assert("rr", "It printed `up  �`, but an answer is JSON");
+    BotRun::of(&bot, 2, "1500")
+        .assert_one_complaint("rr", "It printed `up  �`, but an answer is JSON");
 }
 
 #[test]
@@ -113,40 +118,40 @@ fn a_late_answer_is_never_taken_for_the_next_move() {
         r#"read -r _; sleep 3; echo '{{"move":"right"}}'; {}"#,
         always("left")
     );
-    let outing = Outing::of(&script(&format!("{UP}; {late}")), 4, "2000");
-    outing.assert(
+    let run = BotRun::of(&up_and_then(&late), 4, "2000");
+    run.assert_one_complaint(
         "uull",
         "in turn 1, because it is late: no answer within the --timeout of 2000 ms",
     );
-    Outing::of(&script("cat > /dev/null; :"), 3, "20").assert("rrr", "Does it flush its output");
+
+    let run = BotRun::of(&script("cat > /dev/null; :"), 3, "20");
+    run.assert_one_complaint("rrr", "Does it flush its output");
 }
 
 #[test]
 fn the_time_that_a_program_takes_to_start_is_not_counted() {
-    let outing = Outing::of(&script(&format!("sleep 2; {}", always("up"))), 2, "1500");
-    assert_eq!((&*outing.headings, &*outing.complaints), ("uu", &[][..]));
+    let run = BotRun::of(&script(&format!("sleep 2; {}", always("up"))), 2, "1500");
+    run.assert_no_complaint("uu");
 }
 
 #[test]
 fn a_program_that_never_reads_holds_up_no_run_however_large_the_request() {
     let folder = folder();
-    fs::write(
-        folder.path().join("m.toml"),
-        "board = { width = 99, height = 99 }\nfood.count = 9000",
-    )
-    .unwrap();
-    let run = [
+    let rules = "board = { width = 99, height = 99 }\nfood.count = 9000";
+    fs::write(folder.path().join("m.toml"), rules).unwrap();
+    let bot = "exec:sleep 999";
+    let sim = [
         "sim",
         "--mode",
         "m.toml",
         "--pilot",
-        "exec:sleep 999",
+        bot,
         "--timeout",
         "9",
         "--ticks",
         "9",
     ];
-    assert!(printed(coil_in(folder.path(), &run)).contains("tick 9,"));
+    assert!(printed(coil_in(folder.path(), &sim)).contains("tick 9,"));
 }
 
 #[test]
@@ -156,68 +161,57 @@ fn an_arena_reports_a_bot_once_and_counts_the_moves_that_it_missed() {
         "arena", "--pilot", &bot, "--games", "5", "--jobs", "1", "--json",
     ]);
     let errors = String::from_utf8_lossy(&output.stderr).into_owned();
-    assert_eq!(
-        (complaints(&output).len(), errors.lines().count()),
-        (1, 2),
-        "{errors}"
-    );
-    assert_eq!(json(&printed(output))["pilots"][0]["missed_moves"], 5 * 13);
+    assert_eq!(complaints(&output).len(), 1, "{errors}");
+    assert_eq!(errors.lines().count(), 2, "{errors}");
+    assert_eq!(printed_json(output)["pilots"][0]["missed_moves"], 5 * 13);
 }
 
 #[test]
 fn no_process_outlives_the_run_even_if_coil_is_killed() {
-    let (ended, killed) = (folder(), folder());
-    let run = ["sim", "--pilot", &stubborn(&always("up")), "--ticks", "2"];
-    printed(coil_in(ended.path(), &run));
+    let ended = folder();
+    let sim = ["sim", "--pilot", &stubborn(&always("up")), "--ticks", "2"];
+    printed(coil_in(ended.path(), &sim));
     assert_all_end(ended.path(), || {});
 
-    let mut arena = program(
-        killed.path(),
-        &["arena", "--games", "1", "--pilot", &stubborn(":")],
-    );
-    arena
+    let killed = folder();
+    let arena = ["arena", "--games", "1", "--pilot", &stubborn(":")];
+    let child = program(killed.path(), &arena)
         .args(PATIENT)
         .current_dir(killed.path())
-        .stdout(Stdio::null());
-    let arena = Process(arena.spawn().unwrap());
+        .stdout(Stdio::null())
+        .spawn();
+    let arena = Process(child.unwrap());
     assert_all_end(killed.path(), || drop(arena));
 }
 
 #[test]
 fn scripts_and_pilots_take_the_snakes_in_the_order_given_and_the_replay_needs_no_bot() {
-    let (folder, down) = (folder(), script(&always("down")));
+    let folder = folder();
+    let down = script(&always("down"));
+    let sim = ["sim", "--ticks", "1", "--json", "--last", "--record", "run"];
     let seats = [
         "--pilot", &down, "--moves", "R", "--pilot", "greedy", "--moves", "L",
     ];
-    let run = [
-        &["sim", "--ticks", "1", "--json", "--last", "--record", "run"],
-        &seats[..],
-        &PATIENT,
-    ];
-    let last = printed(coil_in(folder.path(), &run.concat()));
-    let headings = [0, 1, 3].map(|seat| json(&last)["snakes"][seat]["heading"].clone());
-    assert_eq!(headings, ["down", "right", "left"]);
-    assert_eq!(
-        printed(coil_in(
-            folder.path(),
-            &["replay", "run", "--json", "--last"]
-        )),
-        last
-    );
+    let simulated = printed(coil_in(
+        folder.path(),
+        &[&sim[..], &seats, &PATIENT].concat(),
+    ));
+    let last = json(&simulated);
+    assert_eq!(last["snakes"][0]["heading"], "down");
+    assert_eq!(last["snakes"][1]["heading"], "right");
+    assert_eq!(last["snakes"][3]["heading"], "left");
+
+    let replay = ["replay", "run", "--json", "--last"];
+    assert_eq!(printed(coil_in(folder.path(), &replay)), simulated);
 
     fs::write(folder.path().join("m.toml"), "play.turns = true").unwrap();
     let turns = [
         "sim", "--mode", "m.toml", "--pilot", &down, "--moves", "RUL", "--json", "--last",
     ];
-    let last = json(&printed(coil_in(
-        folder.path(),
-        &[&turns[..], &PATIENT].concat(),
-    )));
-    let [bot, scripted] = [0, 1].map(|seat| last["snakes"][seat]["heading"].as_str());
-    assert_eq!(
-        (last["tick"].as_u64(), bot, scripted),
-        (Some(2), Some("down"), Some("left"))
-    );
+    let last = printed_json(coil_in(folder.path(), &[&turns[..], &PATIENT].concat()));
+    assert_eq!(last["tick"], 2);
+    assert_eq!(last["snakes"][0]["heading"], "down");
+    assert_eq!(last["snakes"][1]["heading"], "left");
 }
 
 #[test]

@@ -1,166 +1,201 @@
-//! `--pilot http://HOST:PORT`, against servers of the test's own on loopback.
+//! Tests bots that are web servers, against servers of the tests' own on loopback.
 
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    io::{BufRead, BufReader, Write},
     net::{TcpListener, TcpStream},
     sync::mpsc::{Receiver, Sender, channel},
     thread,
 };
 
-use super::*;
-use crate::support::{coil, program};
+use serde_json::Value;
 
-/// Gives the whole response to the move of a turn, or none ever. An empty one hangs up.
-type Respond = fn(u64) -> Option<String>;
+use super::{BotRun, LONG_TIMEOUT, complaints};
+use crate::support::{coil, folder, guests::PATIENT, printed, program};
 
-fn response(status: u16, body: &str) -> Option<String> {
-    Some(format!(
-        "HTTP/1.1 {status} X\r\nContent-Length: {}\r\n\r\n{body}",
-        body.len()
+/// What a server does when it is asked for a move.
+#[derive(Clone)]
+enum Reply {
+    /// It sends this text as the whole response.
+    Send(String),
+    /// It keeps the connection open, and never answers.
+    StaySilent,
+    HangUp,
+}
+
+/// A request that a server has heard.
+struct Request {
+    /// The method and the path, such as `POST /move`.
+    call: String,
+    /// The body, which is null unless it is declared as JSON.
+    body: Value,
+}
+
+/// A bot's server, which runs on threads of its own until the tests end.
+struct Server {
+    address: String,
+    heard: Receiver<Request>,
+}
+
+fn response(status: u16, body: &str) -> Reply {
+    let length = body.len();
+    Reply::Send(format!(
+        "HTTP/1.1 {status} X\r\nContent-Length: {length}\r\n\r\n{body}"
     ))
 }
 
-fn go(way: &str) -> Option<String> {
+fn go(way: &str) -> Reply {
     response(200, &format!(r#"{{"move":"{way}"}}"#))
 }
 
-/// Gives its address, and each request's method and path with its body.
-fn serve(respond: Respond) -> (String, Receiver<(String, Value)>) {
-    let (listener, (sender, heard)) = (TcpListener::bind("127.0.0.1:0").unwrap(), channel());
+/// Starts a server that replies to the move of each turn as `reply_in_turn` says.
+fn serve(reply_in_turn: impl Fn(u64) -> Reply + Clone + Send + 'static) -> Server {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
+    let (sender, heard) = channel();
     thread::spawn(move || {
         for stream in listener.incoming().flatten() {
+            let reply_in_turn = reply_in_turn.clone();
             let sender = sender.clone();
-            thread::spawn(move || converse(stream, respond, sender));
+            thread::spawn(move || serve_connection(&stream, reply_in_turn, sender));
         }
     });
-    (address, heard)
+    Server { address, heard }
 }
 
-fn converse(stream: TcpStream, respond: Respond, heard: Sender<(String, Value)>) -> Option<()> {
-    let mut reader = BufReader::new(&stream);
-    loop {
-        let lines = (&mut reader).lines().map_while(Result::ok);
-        let head = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
-        let length = head
-            .iter()
-            .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
-        let mut body = vec![0; length.unwrap_or(0)];
-        reader.read_exact(&mut body).ok()?;
-        let is_json = head.contains(&"content-type: application/json".into());
-        let body = if is_json {
-            serde_json::from_slice(&body).ok()?
-        } else {
-            Value::Null
-        };
-        let call = head.first()?.strip_suffix(" HTTP/1.1")?.to_owned();
-        let answer = if call.ends_with("/move") {
-            respond(body["turn"].as_u64()?)
+/// Replies to one request after another, until either side hangs up.
+fn serve_connection(
+    mut stream: &TcpStream,
+    reply_in_turn: impl Fn(u64) -> Reply,
+    heard: Sender<Request>,
+) {
+    let mut reader = BufReader::new(stream);
+    while let Some(request) = read_request(&mut reader) {
+        let reply = if request.call.ends_with("/move") {
+            reply_in_turn(request.body["turn"].as_u64().unwrap())
         } else {
             response(200, "ok")
         };
-        _ = heard.send((call, body));
-        if let Some(answer) = answer {
-            (!answer.is_empty())
-                .then(|| (&stream).write_all(answer.as_bytes()))?
-                .ok()?;
+        // Not every test listens to what its server hears.
+        let _ = heard.send(request);
+
+        match reply {
+            Reply::Send(text) => {
+                if stream.write_all(text.as_bytes()).is_err() {
+                    return;
+                }
+            }
+            Reply::StaySilent => {}
+            Reply::HangUp => return,
         }
     }
+}
+
+/// Reads one request of HTTP/1.1. Gives `None` once the connection has closed.
+fn read_request(reader: &mut impl BufRead) -> Option<Request> {
+    let mut lines = reader.lines();
+    let first_line = lines.next()?.ok()?;
+    let call = first_line.strip_suffix(" HTTP/1.1")?.to_owned();
+
+    let mut length = 0;
+    let mut is_json = false;
+    for header in lines {
+        let header = header.ok()?;
+        if header.is_empty() {
+            break;
+        }
+        if let Some(number) = header.strip_prefix("content-length: ") {
+            length = number.parse().ok()?;
+        }
+        is_json |= header == "content-type: application/json";
+    }
+
+    let mut bytes = vec![0; length];
+    reader.read_exact(&mut bytes).ok()?;
+    let body = if is_json {
+        serde_json::from_slice(&bytes).ok()?
+    } else {
+        Value::Null
+    };
+    Some(Request { call, body })
 }
 
 #[test]
 fn a_server_hears_the_start_each_move_and_the_end_of_every_game() {
-    let (address, heard) = serve(|_| go("up"));
-    let pilot = format!("{address}/snake/");
-    let arena = [
-        "arena",
-        "--mode",
-        "battlesnake",
-        "--games",
-        "2",
-        "--pilot",
-        &pilot,
-        "careful",
-    ];
-    printed(coil(&[&arena[..], &PATIENT].concat()));
-    let (calls, bodies): (Vec<_>, Vec<_>) = heard.try_iter().unzip();
-    let game = |moves| {
-        [
-            vec!["GET /snake/", "POST /snake/start"],
-            vec!["POST /snake/move"; moves],
-            vec!["POST /snake/end"],
-        ]
-    };
-    assert_eq!(
-        calls[..7],
-        [game(2).concat(), game(0).concat()].concat()[..7]
-    );
-    assert_eq!(calls.last().unwrap(), "POST /snake/end");
+    let server = serve(|_| go("up"));
+    let pilot = format!("{}/snake/", server.address);
+    let arena = ["arena", "--mode", "battlesnake", "--games", "2"];
+    let pilots = ["--pilot", &pilot, "careful"];
+    printed(coil(&[&arena[..], &pilots, &PATIENT].concat()));
 
-    let (start, end, next) = (&bodies[1], &bodies[4], &bodies[6]);
-    assert_eq!([&start["turn"], &end["turn"]], [0, 2]);
-    assert!(start["game"]["id"] == end["game"]["id"] && end["game"]["id"] != next["game"]["id"]);
-    // It has lost, so only the other is on the board, in the seat that it takes next.
+    let requests: Vec<Request> = server.heard.try_iter().collect();
+    let calls: Vec<&String> = requests.iter().map(|request| &request.call).collect();
+    let first_calls = [
+        "GET /snake/",
+        "POST /snake/start",
+        "POST /snake/move",
+        "POST /snake/move",
+        "POST /snake/end",
+        "GET /snake/",
+        "POST /snake/start",
+    ];
+    assert_eq!(calls[..7], first_calls);
+    assert_eq!(requests.last().unwrap().call, "POST /snake/end");
+
+    let start = &requests[1].body;
+    let end = &requests[4].body;
+    let next_start = &requests[6].body;
+    assert_eq!(start["turn"], 0);
+    assert_eq!(end["turn"], 2);
+    assert_eq!(start["game"]["id"], end["game"]["id"]);
+    assert_ne!(end["game"]["id"], next_start["game"]["id"]);
+
+    // The bot has lost, so only the other snake is on the board. The bot takes that one's seat next.
     let survivors = end["board"]["snakes"].as_array().unwrap();
-    assert_eq!(
-        Vec::from_iter(survivors.iter().map(|own| &own["id"])),
-        [&next["you"]["id"]]
-    );
+    assert_eq!(survivors.len(), 1);
+    assert_eq!(survivors[0]["id"], next_start["you"]["id"]);
 }
 
 #[test]
 fn a_late_broken_or_dead_server_repeats_its_last_move_and_is_reported_once_with_the_cause() {
-    fn around(turn: u64, trouble: Option<String>) -> Option<String> {
-        [go("up"), trouble.clone(), trouble, go("left")][turn as usize].clone()
-    }
-    let cases: [(Respond, _, _); 5] = [
-        (|turn| around(turn, None), "2000", "it is late"),
-        (
-            |turn| around(turn, response(500, r#"{"move":"left"}"#)),
-            PATIENT[1],
-            "HTTP status 500",
-        ),
-        (
-            |turn| around(turn, response(200, "<html>")),
-            PATIENT[1],
-            "it answered `<html>`",
-        ),
-        (
-            |turn| around(turn, response(200, &" ".repeat(70_000))),
-            PATIENT[1],
-            "64 KiB",
-        ),
-        (
-            |turn| around(turn, Some(String::new())),
-            PATIENT[1],
-            "cannot be reached",
-        ),
+    let error = response(500, r#"{"move":"left"}"#);
+    let web_page = response(200, "<html>");
+    let huge = response(200, &" ".repeat(70_000));
+    let cases = [
+        (Reply::StaySilent, "2000", "it is late"),
+        (error, LONG_TIMEOUT, "HTTP status 500"),
+        (web_page, LONG_TIMEOUT, "it answered `<html>`"),
+        (huge, LONG_TIMEOUT, "64 KiB"),
+        (Reply::HangUp, LONG_TIMEOUT, "cannot be reached"),
     ];
-    for (respond, timeout, cause) in cases {
-        Outing::of(&serve(respond).0, 4, timeout).assert("uuul", cause);
+    for (bad_reply, timeout, cause) in cases {
+        let server = serve(move |turn| match turn {
+            0 => go("up"),
+            1 | 2 => bad_reply.clone(),
+            _ => go("left"),
+        });
+        BotRun::of(&server.address, 4, timeout).assert_one_complaint("uuul", cause);
     }
 }
 
 #[test]
 fn neither_a_proxy_nor_a_redirect_leads_to_another_address() {
-    static ELSEWHERE: std::sync::OnceLock<String> = std::sync::OnceLock::new();
-    let (elsewhere, heard_elsewhere) = serve(|_| go("up"));
-    ELSEWHERE.set(elsewhere.clone()).unwrap();
-    let (address, _) = serve(|_| {
-        let to = ELSEWHERE.get()?;
-        Some(format!(
-            "HTTP/1.1 302 X\r\nLocation: {to}/move\r\nContent-Length: 0\r\n\r\n"
-        ))
-    });
+    let elsewhere = serve(|_| go("up"));
+    let redirect = format!(
+        "HTTP/1.1 302 X\r\nLocation: {}/move\r\nContent-Length: 0\r\n\r\n",
+        elsewhere.address
+    );
+    let server = serve(move |_| Reply::Send(redirect.clone()));
+
     let folder = folder();
-    let mut sim = program(folder.path(), &["sim", "--pilot", &address, "--ticks", "2"]);
-    sim.args(PATIENT)
-        .envs([("ALL_PROXY", &elsewhere), ("http_proxy", &elsewhere)]);
-    let output = sim
+    let sim = ["sim", "--pilot", &server.address, "--ticks", "2"];
+    let output = program(folder.path(), &sim)
+        .args(PATIENT)
+        .env("ALL_PROXY", &elsewhere.address)
+        .env("http_proxy", &elsewhere.address)
         .env_remove("NO_PROXY")
         .env_remove("no_proxy")
         .output()
         .unwrap();
     assert!(complaints(&output)[0].contains("HTTP status 302"));
-    assert_eq!(heard_elsewhere.try_iter().count(), 0);
+    assert_eq!(elsewhere.heard.try_iter().count(), 0);
 }
