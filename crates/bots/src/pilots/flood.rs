@@ -89,7 +89,7 @@ fn flood(field: &Field, starts: &[Start], is_enough: impl Fn(&Reach) -> bool) ->
 }
 
 /// Queues each cell beside `here` that is new, and will be clear in time.
-// Inlined by force, since this is the body of the hot loop and the page is built for size.
+// Inlined by force, since this is the body of the hot loop and the web build is optimised for size.
 #[inline(always)]
 fn queue_neighbours(field: &Field, here: Queued, seen: &mut [bool], queue: &mut VecDeque<Queued>) {
     let tick = here.tick + 1;
