@@ -1,4 +1,6 @@
 //! Lists the translations, so that a new file in `assets/locales/` needs no line of Rust.
+//!
+//! The list holds each file's language tag and text, and `src/localization/mod.rs` includes it.
 
 use std::{env, fs, io, path::PathBuf};
 
@@ -18,6 +20,7 @@ fn main() -> io::Result<()> {
     }
     locales.sort();
 
+    // The `Debug` form of a list of strings is valid Rust.
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     fs::write(out_dir.join("locales.rs"), format!("&{locales:?}"))
 }

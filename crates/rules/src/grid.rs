@@ -1,4 +1,15 @@
-//! Cells and the four directions between them.
+//! The geometry of the board: a [`Cell`] is a place on it, a [`Direction`] leads from one cell to
+//! the next, and a [`Grid`] is the board's shape.
+//!
+//! Cells are counted from the top left, like the letters on a page:
+//!
+//! ```text
+//! [0, 0]  [1, 0]  [2, 0]
+//! [0, 1]  [1, 1]  [2, 1]
+//! ```
+//!
+//! *Row order* is the order in which that page is read. A list with an entry for each cell is
+//! always in row order.
 
 use std::fmt;
 
@@ -6,100 +17,117 @@ use bevy_ecs::prelude::*;
 use bevy_math::{IVec2, Vec2};
 use bevy_reflect::prelude::*;
 
-/// A place on the board. `[0, 0]` is the top left; x grows to the right and y downwards.
+/// A place on the board.
+///
+/// As a component, it says where a head, a segment or a piece of food is. The rules use it in place
+/// of Bevy's `Transform`, because they only ever move by whole cells.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[reflect(Component, Default)]
 pub struct Cell {
-    /// The column.
+    /// The column, which is 0 at the left and grows to the right.
     pub x: i32,
-    /// The row.
+    /// The row, which is 0 at the top and grows downwards.
     pub y: i32,
 }
 
 impl Cell {
-    /// The cell in column `x` and row `y`.
+    /// Creates the cell in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
-    /// The cell `steps` away in a straight line, whether or not a board reaches that far.
+    /// Returns the cell `steps` away in a straight line, whether or not a board reaches that far.
+    ///
+    /// To follow a board whose edges wrap, use [`Grid::step`].
     pub fn shifted(self, direction: Direction, steps: i32) -> Self {
         let offset = direction.offset() * steps;
-        Self::new(
-            self.x.saturating_add(offset.x),
-            self.y.saturating_add(offset.y),
-        )
+        // A mode file may name any cell at all, so the sums must not overflow.
+        let x = self.x.saturating_add(offset.x);
+        let y = self.y.saturating_add(offset.y);
+        Self::new(x, y)
     }
 
-    /// The middle of the cell in the drawn world, where a cell is one unit wide and y grows upwards.
+    /// Returns the middle of the cell in world coordinates, where a cell is one unit wide.
+    ///
+    /// Bevy's y axis points up while rows are counted downwards, so y changes its sign.
     pub fn centre(self) -> Vec2 {
         Vec2::new(self.x as f32 + 0.5, -(self.y as f32) - 0.5)
     }
 
-    /// Sorts cells in row order.
+    /// Returns a key that sorts cells into row order.
     pub fn row_order(self) -> (i32, i32) {
         (self.y, self.x)
     }
 }
 
+/// Writes the cell as a mode file does, such as `[4, 7]`.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.x, self.y)
     }
 }
 
-/// One of the four ways to go.
+/// One of the four directions in which a snake can move.
+///
+/// The variants are in clockwise order, so `direction as usize` is an index into [`Self::ALL`].
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
-    /// Towards row 0.
+    /// Towards the top row.
     Up,
-    /// Away from column 0.
+    /// Towards the last column.
     Right,
-    /// Away from row 0.
+    /// Towards the bottom row.
     Down,
-    /// Towards column 0.
+    /// Towards the first column.
     Left,
 }
 
 impl Direction {
-    /// All four, clockwise from up.
+    /// All four directions, clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    /// This direction after so many quarter turns clockwise; negative turns go the other way.
-    pub const fn turned(self, quarter_turns: i32) -> Self {
-        Self::ALL[(self as i32 + quarter_turns % 4).rem_euclid(4) as usize]
+    /// Returns the change in column and row that one step in this direction makes.
+    pub const fn offset(self) -> IVec2 {
+        match self {
+            Self::Up => IVec2::new(0, -1),
+            Self::Right => IVec2::new(1, 0),
+            Self::Down => IVec2::new(0, 1),
+            Self::Left => IVec2::new(-1, 0),
+        }
     }
 
-    /// The way back.
+    /// Returns this direction after some quarter turns: 1 turns right, and -1 turns left.
+    pub const fn turned(self, quarter_turns: i32) -> Self {
+        let index = self as i32 + quarter_turns % 4;
+        // Unlike `%`, `rem_euclid` never gives a negative number.
+        Self::ALL[index.rem_euclid(4) as usize]
+    }
+
+    /// Returns the direction that leads back.
     pub const fn opposite(self) -> Self {
         self.turned(2)
     }
 
-    /// As scripts and solutions spell it.
+    /// Returns the letter that stands for this direction in a script or in a level's solution.
     pub const fn letter(self) -> char {
-        ['U', 'R', 'D', 'L'][self as usize]
+        match self {
+            Self::Up => 'U',
+            Self::Right => 'R',
+            Self::Down => 'D',
+            Self::Left => 'L',
+        }
     }
 
-    /// From `U`, `R`, `D` or `L`, in either case.
+    /// Returns the direction that a [letter](Self::letter) stands for, in upper or lower case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL
             .into_iter()
-            .find(|way| way.letter().eq_ignore_ascii_case(&letter))
+            .find(|direction| direction.letter().eq_ignore_ascii_case(&letter))
     }
 
-    /// Its place in a set of directions.
+    /// Returns a bit of this direction's own, so that one `u8` can hold a set of directions.
     pub const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-
-    /// One step this way, in columns and rows.
-    pub const fn offset(self) -> IVec2 {
-        match self {
-            Self::Up => IVec2::NEG_Y,
-            Self::Right => IVec2::X,
-            Self::Down => IVec2::Y,
-            Self::Left => IVec2::NEG_X,
-        }
+        1 << (self as u8)
     }
 }
 
@@ -110,38 +138,47 @@ pub struct Grid {
     pub width: i32,
     /// The number of rows.
     pub height: i32,
-    /// Whether each edge leads to the opposite one.
+    /// Whether a step over an edge comes back in at the opposite edge.
     pub wraps: bool,
 }
 
 impl Grid {
-    /// The number of cells.
+    /// Returns the number of cells.
     pub fn area(self) -> usize {
         (self.width * self.height) as usize
     }
 
-    /// The width and the height.
+    /// Returns the width and the height in world units.
     pub fn size(self) -> Vec2 {
-        IVec2::new(self.width, self.height).as_vec2()
+        Vec2::new(self.width as f32, self.height as f32)
     }
 
-    /// The cell's number in row order, unless it is off the board.
+    /// Returns whether the cell is on the board.
+    fn contains(self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+    }
+
+    /// Returns the cell's index in row order, or `None` if it is off the board.
     pub fn index(self, cell: Cell) -> Option<usize> {
-        ((0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y))
-            .then(|| (cell.y * self.width + cell.x) as usize)
+        if self.contains(cell) {
+            Some((cell.y * self.width + cell.x) as usize)
+        } else {
+            None
+        }
     }
 
-    /// The cell of this number in row order.
+    /// Returns the cell that has this [index](Self::index).
     pub fn cell(self, index: usize) -> Cell {
-        Cell::new(index as i32 % self.width, index as i32 / self.width)
+        let index = index as i32;
+        Cell::new(index % self.width, index / self.width)
     }
 
-    /// In row order.
+    /// Iterates over every cell in row order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.area()).map(move |index| self.cell(index))
     }
 
-    /// The next cell that way. It is off the board at an edge that does not wrap.
+    /// Returns the next cell in a direction. Past an edge that does not wrap, it is off the board.
     pub fn step(self, from: Cell, direction: Direction) -> Cell {
         let to = from.shifted(direction, 1);
         if self.wraps {
@@ -151,34 +188,38 @@ impl Grid {
         }
     }
 
-    /// The same through portals, each given with its exit. A ring of them ends on one.
+    /// Takes a [step](Self::step), and follows any portals that it leads into.
+    ///
+    /// Each portal is a pair of its cell and its exit. A step into a portal goes on from the exit
+    /// in the same direction, and so may enter another portal.
     pub fn step_through(self, portals: &[(Cell, Cell)], from: Cell, direction: Direction) -> Cell {
         let mut to = self.step(from, direction);
-        for _ in portals {
-            match portals.iter().find(|&&(portal, _)| portal == to) {
-                Some(&(_, exit)) => to = self.step(exit, direction),
-                None => break,
-            }
+        // Portals can lead into each other for ever, so the number of jumps is limited.
+        for _ in 0..portals.len() {
+            let Some(&(_, exit)) = portals.iter().find(|(portal, _)| *portal == to) else {
+                break;
+            };
+            to = self.step(exit, direction);
         }
         to
     }
 
-    /// The way from a cell to its neighbour.
+    /// Returns the direction from one cell to another, or `None` if they are not neighbours.
     pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
         Direction::ALL
             .into_iter()
             .find(|&direction| self.step(from, direction) == to)
     }
 
-    /// The steps between two cells if nothing were in the way.
+    /// Returns the fewest steps between two cells, if nothing were in the way.
     pub fn distance(self, a: Cell, b: Cell) -> u32 {
-        let along = |gap: u32, size: i32| {
-            if self.wraps {
-                gap.min(gap.abs_diff(size as u32))
-            } else {
-                gap
-            }
-        };
-        along(a.x.abs_diff(b.x), self.width).saturating_add(along(a.y.abs_diff(b.y), self.height))
+        let mut columns = a.x.abs_diff(b.x);
+        let mut rows = a.y.abs_diff(b.y);
+        if self.wraps {
+            // The way over the edge may be the shorter one.
+            columns = columns.min(columns.abs_diff(self.width as u32));
+            rows = rows.min(rows.abs_diff(self.height as u32));
+        }
+        columns.saturating_add(rows)
     }
 }

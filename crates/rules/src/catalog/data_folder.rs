@@ -1,4 +1,4 @@
-//! Reads the desktop's data folder. The commands need no more, and the game adds writing to it.
+//! Reads the desktop's data folder. The commands only ever read it, so writing is left to the game.
 
 use std::{
     fs::{self, File},
@@ -13,16 +13,16 @@ use super::FileStore;
 pub struct DataFolder(Option<PathBuf>);
 
 impl DataFolder {
-    /// The given folder, or the platform's.
+    /// Uses the given folder, or else the place where this platform keeps a program's data.
     pub fn open(folder: Option<PathBuf>) -> Self {
         if folder.is_some() {
             return Self(folder);
         }
-        let platforms = directories::ProjectDirs::from("", "", "coil");
-        Self(platforms.map(|folders| folders.data_dir().into()))
+        let platform_folders = directories::ProjectDirs::from("", "", "coil");
+        Self(platform_folders.map(|folders| folders.data_dir().into()))
     }
 
-    /// As [`FileStore::path`], but it is an error if there is no folder.
+    /// Returns a file's path like [`FileStore::path`], but fails if there is no folder.
     pub fn locate(&self, name: &str) -> io::Result<PathBuf> {
         self.path(name)
             .ok_or_else(|| ErrorKind::AddrNotAvailable.into())
@@ -36,29 +36,26 @@ impl FileStore for DataFolder {
 
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         match read_at_most(&self.locate(name)?, limit) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(None)
-            }
-            result => result.map(Some),
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
+                _ => Err(error),
+            },
         }
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let entries = self
-            .locate(folder)
-            .and_then(fs::read_dir)
-            .into_iter()
-            .flatten()
-            .flatten();
+        let Ok(entries) = self.locate(folder).and_then(fs::read_dir) else {
+            return Vec::new();
+        };
         entries
+            .filter_map(Result::ok)
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
             .collect()
     }
 }
 
-/// Stops one byte past `limit`, so that a huge or endless file is refused at once.
+/// Reads a file, but stops one byte past `limit`, so that a huge or endless one is refused at once.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?

@@ -1,4 +1,4 @@
-//! The player's own mode and theme files in storage.
+//! Finds, reads and names the player's own mode and theme files in storage.
 
 use std::collections::BTreeMap;
 
@@ -13,30 +13,122 @@ use crate::{
 pub const MODES: OwnFiles = OwnFiles { folder: "modes" };
 /// The player's own themes.
 pub const THEMES: OwnFiles = OwnFiles { folder: "themes" };
-/// More files than this in a folder are left unread, so that start-up stays quick.
+/// The most files that are read from one folder, so that start-up stays quick.
 const MAX_FILES: usize = 200;
-/// Notepad adds the second ending unasked, and Windows then hides it.
+/// The endings of the files that are read. Notepad adds `.txt` unasked, and Windows then hides it.
 const ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
-/// What editors save as by default. Such a file was meant to be read, so it is listed with the cause.
+/// The endings that text editors use by default. Such a file was meant to be read, so it is listed
+/// with an error that says how to rename it.
 const WRONG_ENDINGS: [&str; 2] = [".txt", ".rtf"];
 
-/// One folder in storage.
+/// One folder of the player's files in storage.
 #[derive(Clone, Copy)]
 pub struct OwnFiles {
     folder: &'static str,
 }
 
-/// What the files of a folder hold.
+impl OwnFiles {
+    /// Returns the name by which a [`FileStore`] knows a file of this folder.
+    pub fn name_in_storage(self, file: &str) -> String {
+        format!("{}/{file}", self.folder)
+    }
+
+    /// Returns each file's name, with what `parse` makes of it or with why it was not read.
+    pub(super) fn read<T>(
+        self,
+        storage: &dyn FileStore,
+        parse: impl Fn(&str, Vec<u8>) -> Result<T, FileError>,
+    ) -> Vec<(String, Result<T, FileError>)> {
+        let mut results = Vec::new();
+
+        let files = self.names(storage, &ENDINGS);
+        for file in files.iter().take(MAX_FILES) {
+            let result = match storage.read(&self.name_in_storage(file), MAX_BYTES) {
+                Ok(Some(bytes)) => parse(file, bytes),
+                Ok(None) => continue,
+                Err(error) => Err(FileError::new(file, None, error.kind())),
+            };
+            results.push((file.clone(), result));
+        }
+
+        if let Some(first_unread) = files.get(MAX_FILES) {
+            let folder = verbatim(self.folder);
+            let count = files.len();
+            let reason = phrase!("file-past-limit", most = MAX_FILES, count, folder);
+            let error = FileError::new(first_unread, None, reason);
+            results.push((first_unread.clone(), Err(error)));
+        }
+
+        let mut misnamed = self.names(storage, &WRONG_ENDINGS);
+        misnamed.retain(|file| !has_ending(file, &ENDINGS));
+        for file in misnamed.into_iter().take(MAX_FILES) {
+            let error = FileError::new(&file, None, "file-misnamed");
+            results.push((file, Err(error)));
+        }
+        results
+    }
+
+    /// Reads every file of the folder as text.
+    pub fn texts(self, storage: &dyn FileStore) -> Texts {
+        let mut texts = Texts::default();
+        for file in self.names(storage, &ENDINGS) {
+            let text = match storage.read(&self.name_in_storage(&file), MAX_BYTES) {
+                Ok(Some(bytes)) => keyfile::decode(&file, &bytes),
+                Ok(None) => continue,
+                Err(error) => Err(FileError::new(&file, None, error.kind())),
+            };
+            match text {
+                Ok(text) => {
+                    texts.by_name.insert(file, text);
+                }
+                Err(error) => texts.unread.push(error),
+            }
+        }
+        texts
+    }
+
+    /// Turns any name into one that is safe to write to, and has an ending that will be read.
+    pub fn safe_name(file: &str) -> String {
+        format!("{}.toml", safe_stem(file))
+    }
+
+    /// Returns a [safe name](Self::safe_name) that is not taken, or fails if the folder is full.
+    pub fn unused_name(self, storage: &dyn FileStore, file: &str) -> Result<String, Phrase> {
+        let names = self.names(storage, &ENDINGS);
+        // One more file would push another out of those that are read.
+        if names.len() >= MAX_FILES {
+            let folder = verbatim(self.folder);
+            return Err(phrase!("folder-at-limit", most = MAX_FILES, folder));
+        }
+
+        let taken: Vec<String> = names
+            .iter()
+            .map(|name| id_of(name).to_lowercase())
+            .collect();
+        let stem = free_name(&safe_stem(file), |id| taken.contains(&id.to_lowercase()));
+        Ok(format!("{stem}.toml"))
+    }
+
+    /// Returns the sorted names of the folder's files that have one of these endings.
+    fn names(self, storage: &dyn FileStore, endings: &[&str]) -> Vec<String> {
+        let mut files = storage.list(self.folder);
+        files.retain(|file| has_ending(file, endings));
+        files.sort_unstable();
+        files
+    }
+}
+
+/// The contents of a folder's files.
 #[derive(Default)]
 pub struct Texts {
-    /// The text of each file.
+    /// The text of each file, by the file's name.
     pub by_name: BTreeMap<String, String>,
-    /// Why each of the other files is no text.
+    /// An error for each file that could not be read as text.
     pub unread: Vec<FileError>,
 }
 
 impl Texts {
-    /// The file that has this text and this name, but for a number that tells namesakes apart.
+    /// Finds the file that has this text and this name. A number at the end of a name is ignored.
     pub fn find_copy(&self, file: &str, text: &str) -> Option<&String> {
         let stem = unnumbered_stem(file);
         for (own_file, own_text) in &self.by_name {
@@ -47,141 +139,66 @@ impl Texts {
         None
     }
 
-    /// Those of the other files that have no copy here. Each file here stands for only one of them.
+    /// Returns the name and the text of each of the `others` that has no copy here.
+    ///
+    /// Each file here counts as the copy of only one of them.
     pub fn lacking_of(mut self, others: &BTreeMap<String, String>) -> Vec<(&String, &String)> {
-        let mut lacking: Vec<_> = others.iter().collect();
-        lacking.retain(|&(file, text)| self.by_name.get(file) != Some(text));
-        self.by_name
-            .retain(|file, text| others.get(file) != Some(text));
-        lacking.retain(|(file, text)| {
-            let Some(copy) = self.find_copy(file, text).cloned() else {
-                return true;
-            };
-            self.by_name.remove(&copy);
-            false
-        });
+        // Files with the very same name are paired off first, so that no renamed file takes them.
+        let mut unpaired = Vec::new();
+        for (file, text) in others {
+            if self.by_name.get(file) == Some(text) {
+                self.by_name.remove(file);
+            } else {
+                unpaired.push((file, text));
+            }
+        }
+
+        let mut lacking = Vec::new();
+        for (file, text) in unpaired {
+            if let Some(copy) = self.find_copy(file, text).cloned() {
+                self.by_name.remove(&copy);
+            } else {
+                lacking.push((file, text));
+            }
+        }
         lacking
     }
 }
 
-/// Without what Coil, a browser or a file manager adds to a copy's name, such as `-2` or ` (1)`.
-fn unnumbered_stem(file: &str) -> String {
-    let is_added = |letter: char| letter.is_ascii_digit() || "-() ".contains(letter);
-    safe_stem(file).trim_end_matches(is_added).to_lowercase()
+/// Returns the name itself, or else the first of `name-2`, `name-3` and so on that is not taken.
+pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut candidate = name.to_owned();
+    let mut number = 1;
+    while is_taken(&candidate) {
+        number += 1;
+        candidate = format!("{name}-{number}");
+    }
+    candidate
 }
 
-fn ends_in(file: &str, endings: &[&str]) -> bool {
-    !file.starts_with('.')
-        && endings
-            .iter()
-            .any(|ending| file.to_lowercase().ends_with(ending))
-}
-
-/// What a file goes by. A misnamed one keeps its ending, so that it hides no other.
+/// Returns a file's id in the catalog. A misnamed file keeps its ending, so that it hides no other.
 pub(super) fn id_of(file: &str) -> String {
-    if ends_in(file, &ENDINGS) {
+    if has_ending(file, &ENDINGS) {
         file_stem(file)
     } else {
         file.into()
     }
 }
 
-/// The name itself, or else the first of `name-2`, `name-3` and so on that is not taken.
-pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let mut names = std::iter::once(name.into()).chain((2..).map(|n| format!("{name}-{n}")));
-    names
-        .find(|name: &String| !is_taken(name))
-        .unwrap_or_default()
+/// Returns whether a file has one of these endings, in any letter case. A hidden file never does.
+fn has_ending(file: &str, endings: &[&str]) -> bool {
+    let file = file.to_lowercase();
+    let is_hidden = file.starts_with('.');
+    !is_hidden && endings.iter().any(|ending| file.ends_with(ending))
 }
 
-impl OwnFiles {
-    /// What a [`FileStore`] calls a file of this folder.
-    pub fn name_in_storage(self, file: &str) -> String {
-        format!("{}/{file}", self.folder)
-    }
-
-    /// Each file's name, and what `parse` makes of it.
-    pub(super) fn read<T>(
-        self,
-        storage: &dyn FileStore,
-        parse: impl Fn(&str, Vec<u8>) -> Result<T, FileError>,
-    ) -> Vec<(String, Result<T, FileError>)> {
-        let refused =
-            |file: &str, cause: Phrase| (file.into(), Err(FileError::new(file, None, cause)));
-        let files = self.names(storage, &ENDINGS);
-        let mut read = Vec::new();
-        for file in files.iter().take(MAX_FILES) {
-            match storage.read(&self.name_in_storage(file), MAX_BYTES) {
-                Ok(contents) => {
-                    read.extend(contents.map(|bytes| (file.clone(), parse(file, bytes))))
-                }
-                Err(error) => read.push(refused(file, error.kind().into())),
-            }
-        }
-        if let Some(first) = files.get(MAX_FILES) {
-            let (folder, count) = (verbatim(self.folder), files.len());
-            let cause = phrase!("file-past-limit", most = MAX_FILES, count, folder);
-            read.push(refused(first, cause));
-        }
-        let misnamed = self.names(storage, &WRONG_ENDINGS);
-        let misnamed = misnamed
-            .iter()
-            .filter(|file| !ends_in(file, &ENDINGS))
-            .take(MAX_FILES);
-        read.extend(misnamed.map(|file| refused(file, "file-misnamed".into())));
-        read
-    }
-
-    /// Reads every file of the folder.
-    pub fn texts(self, storage: &dyn FileStore) -> Texts {
-        let mut texts = Texts::default();
-        for file in self.names(storage, &ENDINGS) {
-            let text = match storage.read(&self.name_in_storage(&file), MAX_BYTES) {
-                Ok(Some(bytes)) => keyfile::decode(&file, &bytes),
-                Ok(None) => continue,
-                Err(error) => Err(FileError::new(&file, None, error.kind())),
-            };
-            match text {
-                Ok(text) => _ = texts.by_name.insert(file, text),
-                Err(error) => texts.unread.push(error),
-            }
-        }
-        texts
-    }
-
-    /// A name that is safe and will be read, for a file that is about to be written.
-    pub fn safe_name(file: &str) -> String {
-        format!("{}.toml", safe_stem(file))
-    }
-
-    /// The same, but one that is not taken. It is refused if the folder is full.
-    pub fn unused_name(self, storage: &dyn FileStore, file: &str) -> Result<String, Phrase> {
-        let names = self.names(storage, &ENDINGS);
-        // One more would push another out of what is read.
-        if names.len() >= MAX_FILES {
-            return Err(phrase!(
-                "folder-at-limit",
-                most = MAX_FILES,
-                folder = verbatim(self.folder)
-            ));
-        }
-        let is_taken = |id: &str| {
-            names
-                .iter()
-                .any(|name| id_of(name).to_lowercase() == id.to_lowercase())
-        };
-        Ok(format!("{}.toml", free_name(&safe_stem(file), is_taken)))
-    }
-
-    fn names(self, storage: &dyn FileStore, endings: &[&str]) -> Vec<String> {
-        let mut files = storage.list(self.folder);
-        files.retain(|file| ends_in(file, endings));
-        files.sort_unstable();
-        files
-    }
+/// Returns a file's stem without what is added to the name of a copy, such as `-2` or ` (1)`.
+fn unnumbered_stem(file: &str) -> String {
+    let is_added = |letter: char| letter.is_ascii_digit() || "-() ".contains(letter);
+    safe_stem(file).trim_end_matches(is_added).to_lowercase()
 }
 
-/// A name from elsewhere must not lead out of its folder, or hide the file.
+/// Returns a file's stem without anything that would lead out of its folder, or hide the file.
 fn safe_stem(file: &str) -> String {
     let stem = file_stem(file).replace(['/', '\\', ':'], "-");
     let stem = stem.trim_start_matches('.');

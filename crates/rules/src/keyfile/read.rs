@@ -1,169 +1,125 @@
 //! Fills a struct from a file, or says which line is wrong and what would be right.
 
-use std::ops::Range;
-
-use bevy_ecs::prelude::*;
 use bevy_reflect::{Typed, prelude::*};
 use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
 
-use super::{FileError, Key, clip, decode, line_at, nearest, syntax, value};
-use crate::localization::{Phrase, phrase, verbatim};
+use super::{
+    FileError, Key, MAX_NAME_CHARS, Source, clip, decode, nearest, source::Assignment, syntax,
+    value,
+};
+use crate::localization::{phrase, verbatim};
 
-/// A file that has been read, and where in it each key was set.
-pub struct Source {
-    file: String,
-    text: String,
-    /// From the start of each key to the end of its value.
-    given: Vec<(String, Range<usize>)>,
-}
+/// The most characters of a wrong value that an error quotes.
+const MAX_VALUE_CHARS: usize = 40;
 
-impl Source {
-    pub(crate) fn sets(&self, key: &str) -> bool {
-        self.span(key).is_some()
-    }
-
-    pub(crate) fn sets_nothing(&self) -> bool {
-        self.given.is_empty()
-    }
-
-    /// An error on the key's line, if the file sets it.
-    pub(crate) fn error_on(&self, key: &str, reason: Phrase) -> FileError {
-        FileError::new(
-            &self.file,
-            self.span(key).map(|span| line_at(&self.text, span.start)),
-            reason,
-        )
-    }
-
-    /// An error at a byte of the key's text `value`. Escapes hide where that stands in the file.
-    pub(crate) fn error_within(
-        &self,
-        key: &str,
-        value: &str,
-        byte: usize,
-        reason: Phrase,
-    ) -> FileError {
-        let found = self
-            .span(key)
-            .and_then(|span| Some(span.start + self.text[span].rfind(value)?));
-        let Some(at) = found.map(|start| start + byte) else {
-            return self.error_on(key, reason);
-        };
-        let column = 1 + self.text[..at]
-            .chars()
-            .rev()
-            .take_while(|&c| c != '\n')
-            .count();
-        FileError {
-            column: Some(column),
-            ..self.error_at(at, reason)
-        }
-    }
-
-    fn error_at(&self, offset: usize, reason: Phrase) -> FileError {
-        FileError::new(&self.file, Some(line_at(&self.text, offset)), reason)
-    }
-
-    fn span(&self, key: &str) -> Option<Range<usize>> {
-        self.given
-            .iter()
-            .find(|(name, _)| name == key)
-            .map(|(_, span)| span.clone())
-    }
-}
-
-/// Reads a file over the defaults of `T`, which has a `format` key for its version.
+/// Reads a file over the defaults of `T`, which must have a `format` key for its version.
 pub fn read<T: Reflect + Typed + Default>(
     file: &str,
     bytes: &[u8],
 ) -> Result<(T, Source), FileError> {
-    let source = Source {
+    let mut source = Source {
         file: file.into(),
         text: decode(file, bytes)?,
-        given: Vec::new(),
+        assignments: Vec::new(),
     };
     let mut filled = T::default();
-    let mut reader = Reader {
+    let reader = Reader {
         source: &source,
         keys: Key::all::<T>(),
-        given: Vec::new(),
+        root: &mut filled,
+        assignments: Vec::new(),
     };
-    reader.read_file(&mut filled)?;
-    Ok((
-        filled,
-        Source {
-            given: reader.given,
-            ..source
-        },
-    ))
+    source.assignments = reader.read_file()?;
+    Ok((filled, source))
 }
 
+/// The state of reading one file.
 struct Reader<'a> {
     source: &'a Source,
+    /// Every key that the file may set.
     keys: Vec<Key>,
-    given: Vec<(String, Range<usize>)>,
+    /// The struct that is being filled.
+    root: &'a mut dyn Reflect,
+    /// The keys that the file has set so far.
+    assignments: Vec<Assignment>,
 }
 
 impl Reader<'_> {
-    fn read_file(&mut self, root: &mut dyn Reflect) -> Result<(), FileError> {
+    /// Fills the struct, and returns where each key was set.
+    fn read_file(mut self) -> Result<Vec<Assignment>, FileError> {
         let text = &self.source.text;
         let table = DeTable::parse(text).map_err(|error| {
-            let (at, reason) = syntax::explain(text, &error, &self.keys, root);
-            self.source.error_at(at, phrase!("toml-invalid", reason))
+            let advice = syntax::explain(text, &error, &self.keys, self.root);
+            let reason = phrase!("toml-invalid", reason = advice.phrase);
+            self.source.error_at(advice.offset, reason)
         })?;
-        // First, because a newer file's unknown keys are no fault of its author.
+
+        // The version is checked first, because a newer file's unknown keys are no mistake.
         if let Some(format) = table.get_ref().get("format") {
-            self.refuse_newer(format)?;
+            self.check_version(format)?;
         }
-        self.read_table(root, "", table.get_ref())
+        self.read_table("", table.get_ref())?;
+        Ok(self.assignments)
     }
 
-    fn refuse_newer(&self, format: &Spanned<DeValue>) -> Result<(), FileError> {
-        let newest = self.key("format").map_or(0, |key| key.limits.1);
-        match value::integer(format.get_ref()) {
-            Some(version) if version > i64::from(newest) => Err(self.source.error_at(
-                format.span().start,
-                phrase!("file-newer", version = verbatim(version), newest),
-            )),
-            _ => Ok(()),
+    /// Refuses a file from a later release of Coil.
+    fn check_version(&self, format: &Spanned<DeValue>) -> Result<(), FileError> {
+        let newest = self
+            .key("format")
+            .map_or(0, |key| *key.limits.range().end());
+        if let Some(version) = value::integer(format.get_ref())
+            && version > i64::from(newest)
+        {
+            let reason = phrase!("file-newer", version = verbatim(version), newest);
+            return Err(self.source.error_at(format.span().start, reason));
         }
+        Ok(())
     }
 
-    fn read_table(
-        &mut self,
-        root: &mut dyn Reflect,
-        prefix: &str,
-        table: &DeTable,
-    ) -> Result<(), FileError> {
+    /// Reads a table whose keys all start with `prefix`, such as `board.`.
+    fn read_table(&mut self, prefix: &str, table: &DeTable) -> Result<(), FileError> {
+        // The entries are read in the file's order, so that the first mistake is the one reported.
         let mut entries: Vec<_> = table.iter().collect();
         entries.sort_unstable_by_key(|(name, _)| name.span().start);
+
         for (name, entry) in entries {
-            let at = name.span().start;
+            let offset = name.span().start;
             let name = format!("{prefix}{}", name.get_ref());
             if let Some(key) = self.key(&name) {
-                value::assign(key.field_mut(root), Some(entry.get_ref()), key.limits).map_err(
-                    |wanted| {
-                        let found =
-                            clip(self.source.text.get(entry.span()).unwrap_or_default(), 40);
-                        let (key, found) = (verbatim(&name), verbatim(found));
-                        self.source
-                            .error_at(at, phrase!("key-must-be-not", key, wanted, found))
-                    },
-                )?;
-                self.given.push((name, at..entry.span().end));
-            } else if !self.tables().any(|table| table == name) {
-                return Err(self.unknown(at, &name, entry.get_ref().is_table()));
+                self.read_value(key.clone(), offset, entry)?;
+            } else if !self.table_names().any(|table| table == name) {
+                return Err(self.unknown_key(&name, offset, entry.get_ref()));
             } else if let Some(inner) = entry.get_ref().as_table() {
-                self.read_table(root, &format!("{name}."), inner)?;
+                self.read_table(&format!("{name}."), inner)?;
             } else {
-                return Err(self
-                    .source
-                    .error_at(at, phrase!("key-must-be-table", key = verbatim(name))));
+                let reason = phrase!("key-must-be-table", key = verbatim(name));
+                return Err(self.source.error_at(offset, reason));
             }
         }
+        Ok(())
+    }
+
+    /// Sets one key, whose name is at `offset` in the file.
+    fn read_value(
+        &mut self,
+        key: Key,
+        offset: usize,
+        entry: &Spanned<DeValue>,
+    ) -> Result<(), FileError> {
+        let field = key.field_mut(self.root);
+        if let Err(wanted) = value::assign(field, Some(entry.get_ref()), key.limits) {
+            let typed = self.source.text.get(entry.span()).unwrap_or_default();
+            let found = verbatim(clip(typed, MAX_VALUE_CHARS));
+            let reason = phrase!("key-must-be-not", key = verbatim(key.name), wanted, found);
+            return Err(self.source.error_at(offset, reason));
+        }
+        self.assignments.push(Assignment {
+            key: key.name,
+            span: offset..entry.span().end,
+        });
         Ok(())
     }
 
@@ -171,17 +127,23 @@ impl Reader<'_> {
         self.keys.iter().find(|key| key.name == name)
     }
 
-    fn tables(&self) -> impl Iterator<Item = &str> {
+    /// Iterates over the table of each key that has one, such as the `board` of `board.width`.
+    fn table_names(&self) -> impl Iterator<Item = &str> {
         self.keys
             .iter()
-            .filter_map(|key| Some(key.name.split_once('.')?.0))
+            .filter_map(|key| key.name.split_once('.'))
+            .map(|(table, _)| table)
     }
 
-    fn unknown(&self, at: usize, name: &str, is_table: bool) -> FileError {
-        let keys = self.keys.iter().map(|key| key.name.as_str());
-        let nearest = nearest(name, keys.chain(self.tables().filter(|_| is_table)));
-        let (key, nearest) = (verbatim(clip(name, 60)), verbatim(nearest));
-        self.source
-            .error_at(at, phrase!("key-unknown", key, nearest))
+    /// Creates the error for a name that is neither a key nor a table, with the nearest that is.
+    fn unknown_key(&self, name: &str, offset: usize, value: &DeValue) -> FileError {
+        let mut known: Vec<&str> = self.keys.iter().map(|key| key.name.as_str()).collect();
+        if value.is_table() {
+            known.extend(self.table_names());
+        }
+        let key = verbatim(clip(name, MAX_NAME_CHARS));
+        let nearest = verbatim(nearest(name, known));
+        let reason = phrase!("key-unknown", key, nearest);
+        self.source.error_at(offset, reason)
     }
 }

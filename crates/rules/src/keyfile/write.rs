@@ -4,15 +4,19 @@ use bevy_reflect::{Typed, prelude::*};
 
 use super::Key;
 
-/// Only keys that differ from their defaults appear, so a new key never changes an old text.
+/// Writes a line for each key that differs from its default.
+///
+/// Since defaults are left out, adding a key to the struct never changes the text of an old value.
 pub fn write<T: Reflect + Typed + Default>(value: &T) -> String {
     let defaults = T::default();
-    Key::all::<T>()
-        .iter()
-        .filter_map(|key| {
-            let spelled = key.get(value)?;
-            (key.get(&defaults).as_ref() != Some(&spelled))
-                .then(|| format!("{} = {spelled}\n", key.name))
-        })
-        .collect()
+    let mut text = String::new();
+    for key in Key::all::<T>() {
+        let Some(toml) = key.get(value) else {
+            continue;
+        };
+        if key.get(&defaults).as_ref() != Some(&toml) {
+            text += &format!("{} = {toml}\n", key.name);
+        }
+    }
+    text
 }

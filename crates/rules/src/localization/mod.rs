@@ -11,35 +11,38 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use fluent_langneg::{
     NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate::filter_matches,
 };
-use fluent_syntax::ast::Pattern;
+use fluent_syntax::ast::{Entry, Pattern};
 use unic_langid::LanguageIdentifier;
 
 use self::numbers::NumberStyle;
 pub use self::phrase::{Phrase, verbatim};
 pub use crate::phrase;
 
-/// Each file's language tag and text.
+/// The language tag and the text of each shipped translation. `build.rs` writes this list.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 const ENGLISH: &str = "en";
-/// A message that repeats its argument, inside another that does, could fill the memory.
-const LONGEST_MESSAGE_BYTES: usize = 1 << 16;
+/// The length of the longest translated message that is used. Without a limit, a message that
+/// repeats its argument, inside another that does, could fill the memory.
+const MAX_MESSAGE_BYTES: usize = 1 << 16;
 
 /// One language. As a resource, it is the one that the game speaks.
 #[derive(Resource, Clone)]
 pub struct Locale {
     tag: LanguageIdentifier,
-    /// A later one overrides the messages of an earlier.
+    /// The files in the bundle. A later one overrides the messages of an earlier one.
     files: Vec<Arc<FluentResource>>,
     bundle: Arc<FluentBundle<Arc<FluentResource>>>,
     numbers: NumberStyle,
 }
 
+/// Only clones are equal, so a translation that is read again counts as a change of language.
 impl PartialEq for Locale {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.bundle, &other.bundle)
     }
 }
 
+/// Lets `fluent_langneg` choose among locales by their tags.
 impl AsRef<LanguageIdentifier> for Locale {
     fn as_ref(&self) -> &LanguageIdentifier {
         &self.tag
@@ -47,101 +50,107 @@ impl AsRef<LanguageIdentifier> for Locale {
 }
 
 impl Locale {
-    /// It has every message, and stands in for what another lacks.
+    /// Returns English, which has every message and stands in for any that another language lacks.
     pub fn english() -> &'static Self {
         static LOCALE: LazyLock<Locale> = LazyLock::new(|| {
             let file = SHIPPED.iter().find(|(tag, _)| *tag == ENGLISH);
-            file.and_then(Locale::read_shipped)
+            file.and_then(|(tag, text)| Locale::read_shipped(tag, text))
                 .expect("English is shipped")
         });
         &LOCALE
     }
 
-    /// In the order of their tags.
+    /// Returns every language that is built in, in the order of their tags.
     pub fn shipped() -> &'static [Self] {
         static ALL: LazyLock<Vec<Locale>> = LazyLock::new(|| {
-            let read = |file: &(&str, &str)| match file.0 {
-                ENGLISH => Some(Locale::english().clone()),
-                _ => Locale::read_shipped(file),
-            };
-            SHIPPED.iter().filter_map(read).collect()
+            let mut locales = Vec::new();
+            for &(tag, text) in SHIPPED {
+                if tag == ENGLISH {
+                    locales.push(Locale::english().clone());
+                } else if let Some(locale) = Locale::read_shipped(tag, text) {
+                    locales.push(locale);
+                }
+            }
+            locales
         });
         &ALL
     }
 
-    fn read_shipped(&(tag, text): &(&str, &str)) -> Option<Self> {
-        Some(Self::new(
-            tag.parse().ok()?,
-            None,
-            read_leniently(text.into()),
-        ))
+    /// Reads a shipped file, and skips any broken message in it.
+    fn read_shipped(tag: &str, text: &str) -> Option<Self> {
+        let tag = tag.parse().ok()?;
+        let file = FluentResource::try_new(text.into()).unwrap_or_else(|(good_part, _)| good_part);
+        Some(Self::new(tag, None, file))
     }
 
-    /// What the file lacks comes from `base`, or else from English.
+    /// Creates a language from a file. What that lacks comes from `base`, or else from English.
     pub fn new(tag: LanguageIdentifier, base: Option<&Self>, file: FluentResource) -> Self {
         let mut files = base.map(|base| base.files.clone()).unwrap_or_default();
         files.push(file.into());
 
         let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
-        // Those marks would end up in the window's title and in what is copied.
+        // Fluent would put invisible marks round each argument, for right-to-left text. They would
+        // end up in the window's title and in what is copied.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(numbers::format_value));
-        files
-            .iter()
-            .for_each(|file| bundle.add_resource_overriding(file.clone()));
+        for file in &files {
+            bundle.add_resource_overriding(file.clone());
+        }
 
-        let locale = Self {
+        let mut locale = Self {
             tag,
             files,
             bundle: bundle.into(),
             numbers: NumberStyle::PLAIN,
         };
-        let own = |id| locale.format(id, &[]).unwrap_or_default();
-        let numbers = NumberStyle {
-            group_separator: own("number-group-separator").parse().unwrap_or(','),
-            decimal_separator: own("number-decimal-separator").parse().unwrap_or('.'),
-            grouped_from: own("number-grouped-from").parse().unwrap_or(f64::INFINITY),
-        };
-        Self { numbers, ..locale }
+        locale.numbers = locale.read_number_style();
+        locale
     }
 
-    /// Such as `pt-BR`.
+    /// Reads the three messages in which a translation says how it writes numbers.
+    fn read_number_style(&self) -> NumberStyle {
+        let text = |id| self.format(id, &[]).unwrap_or_default();
+        NumberStyle {
+            group_separator: text("number-group-separator").parse().unwrap_or(','),
+            decimal_separator: text("number-decimal-separator").parse().unwrap_or('.'),
+            grouped_from: text("number-grouped-from").parse().unwrap_or(f64::INFINITY),
+        }
+    }
+
+    /// Returns the language tag, such as `pt-BR`.
     pub fn tag(&self) -> String {
         self.tag.to_string()
     }
 
-    /// The tag without its script and region, such as `pt`.
+    /// Returns the tag without its script and region, such as `pt`.
     pub fn language(&self) -> &str {
         self.tag.language.as_str()
     }
 
-    /// What its speakers call it.
+    /// Returns what the language's own speakers call it.
     pub fn own_name(&self) -> Phrase {
-        verbatim(
-            self.format("language-name", &[])
-                .unwrap_or_else(|| self.tag()),
-        )
+        let name = self.format("language-name", &[]);
+        verbatim(name.unwrap_or_else(|| self.tag()))
     }
 
     /// Puts a phrase into words.
     pub fn say(&self, phrase: &Phrase) -> String {
-        match phrase {
-            Phrase::Message { id, arguments } => {
-                let words = self.format(id, arguments);
-                let words = words.or_else(|| Self::english().format(id, arguments));
-                debug_assert!(words.is_some(), "en.ftl cannot say {phrase:?}");
-                words.unwrap_or_else(|| id.to_string())
-            }
-            plain => match self.value(plain) {
-                FluentValue::Number(number) => self.numbers.format(number.value),
-                FluentValue::String(text) => text.into(),
-                _ => String::new(),
-            },
+        if let Phrase::Message { id, arguments } = phrase {
+            let words = self
+                .format(id, arguments)
+                .or_else(|| Self::english().format(id, arguments));
+            debug_assert!(words.is_some(), "en.ftl cannot say {phrase:?}");
+            return words.unwrap_or_else(|| id.to_string());
+        }
+        match self.fluent_value(phrase) {
+            FluentValue::Number(number) => self.numbers.format(number.value),
+            FluentValue::String(text) => text.into(),
+            _ => String::new(),
         }
     }
 
-    /// A number stays one, so that the message can choose its plural.
-    fn value<'a>(&self, phrase: &'a Phrase) -> FluentValue<'a> {
+    /// Turns a phrase into an argument. A number stays one, so that a message can pick its plural.
+    fn fluent_value<'a>(&self, phrase: &'a Phrase) -> FluentValue<'a> {
         match phrase {
             Phrase::Empty => "".into(),
             Phrase::Verbatim(text) => text.into(),
@@ -151,34 +160,40 @@ impl Locale {
         }
     }
 
+    /// Fills in a message, or returns `None` if this language lacks it or has a broken one.
     fn format(&self, id: &str, arguments: &[(&'static str, Phrase)]) -> Option<String> {
         let pattern = self.pattern(id)?;
-        let values = arguments
+        let arguments: FluentArgs = arguments
             .iter()
-            .map(|(name, phrase)| (*name, self.value(phrase)));
-        let (arguments, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+            .map(|(name, phrase)| (*name, self.fluent_value(phrase)))
+            .collect();
+
         self.numbers.activate();
+        let mut errors = Vec::new();
         let words = self
             .bundle
             .format_pattern(pattern, Some(&arguments), &mut errors);
-        let is_sound =
-            errors.is_empty() && (words.len() <= LONGEST_MESSAGE_BYTES || self == Self::english());
-        is_sound.then(|| words.into())
+
+        let is_too_long = words.len() > MAX_MESSAGE_BYTES && self != Self::english();
+        if is_too_long || !errors.is_empty() {
+            return None;
+        }
+        Some(words.into())
     }
 
-    /// The ids of what it would have to say in English.
+    /// Returns the ids of the messages that this language lacks, and so would say in English.
     pub fn lacks(&self) -> Vec<String> {
         let mut ids = Vec::new();
         for entry in Self::english().files.iter().flat_map(|file| file.entries()) {
-            if let fluent_syntax::ast::Entry::Message(message) = entry {
-                let id = message.id.name;
-                ids.extend(message.value.as_ref().map(|_| id.to_owned()));
-                ids.extend(
-                    message
-                        .attributes
-                        .iter()
-                        .map(|own| format!("{id}.{}", own.id.name)),
-                );
+            let Entry::Message(message) = entry else {
+                continue;
+            };
+            let id = message.id.name;
+            if message.value.is_some() {
+                ids.push(id.to_owned());
+            }
+            for attribute in &message.attributes {
+                ids.push(format!("{id}.{}", attribute.id.name));
             }
         }
         ids.retain(|id| !self.has(id));
@@ -189,6 +204,7 @@ impl Locale {
         self.pattern(id).is_some()
     }
 
+    /// Finds the template of a `message` or of a `message.attribute`.
     fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
         match id.split_once('.') {
             Some((id, name)) => Some(self.bundle.get_message(id)?.get_attribute(name)?.value()),
@@ -197,12 +213,8 @@ impl Locale {
     }
 }
 
-fn read_leniently(text: String) -> FluentResource {
-    FluentResource::try_new(text).unwrap_or_else(|(good_part, _)| good_part)
-}
-
-/// The locale of that very tag, or else one of its language: `de-AT` finds `de`, and `pt-PT` finds
-/// `pt-BR`. It also reads a system's spelling, such as `de_AT.UTF-8`.
+/// Finds the locale that has this tag, or else one of its language: `de-AT` finds `de`, and `pt-PT`
+/// finds `pt-BR`. It also reads an operating system's spelling, such as `de_AT.UTF-8`.
 pub fn nearest_locale<'a>(wanted: &str, locales: &'a [Locale]) -> Option<&'a Locale> {
     let tag = wanted.trim().split(['.', '@']).next()?;
     // The bare language is the second choice, since negotiation never crosses from one script to

@@ -1,4 +1,4 @@
-//! Something to say, in no language yet.
+//! Defines [`Phrase`], which is what the code passes around in place of translated text.
 
 use std::{borrow::Cow, fmt, io};
 
@@ -6,49 +6,61 @@ use chrono::{Datelike, NaiveDate};
 
 use super::Locale;
 
+/// Something to say, in no language yet.
+///
 /// A [`Locale`] puts it into words. Its `Display` is English, for the command line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Phrase {
     /// Nothing to say.
     #[default]
     Empty,
-    /// The same in every language: a player's own text, a file's name or a sign.
+    /// Text that is the same in every language: a player's own words, a file's name or a symbol.
     Verbatim(String),
-    /// Written with the language's own separators.
+    /// A whole number, which is written with the language's own separators.
     Number(i64),
     /// A number with one decimal place, in tenths.
     Tenths(i64),
-    /// The id is a Fluent message's, or `message.attribute`.
+    /// A message from the Fluent files.
     Message {
-        /// Which message.
+        /// The id of the message, or `message.attribute` for one of its attributes.
         id: Cow<'static, str>,
-        /// Each by its name in the message.
+        /// The arguments, each with the name that it has in the message.
         arguments: Vec<(&'static str, Phrase)>,
     },
 }
 
-/// A message with arguments, as in `phrase!("days", count = 3)` or `phrase!("days", count)`.
+/// Creates a message with arguments, as in `phrase!("days", count = 3)`.
+///
+/// A variable that has the argument's name can stand alone, as in `phrase!("days", count)`.
 #[macro_export]
 macro_rules! phrase {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::localization::Phrase::Message {
             id: $id.into(),
-            arguments: vec![$((stringify!($name), $crate::localization::phrase!(@ $name $($value)?).into())),*],
+            arguments: vec![$((
+                stringify!($name),
+                $crate::localization::phrase!(@ $name $($value)?).into(),
+            )),*],
         }
     };
+    // These two rules give an argument's value: the one after its `=`, or else its variable.
     (@ $name:ident $value:expr) => { $value };
     (@ $name:ident) => { $name };
 }
 
-/// Text that is never translated.
+/// Creates a phrase from text that is never translated.
 pub fn verbatim(text: impl ToString) -> Phrase {
     Phrase::Verbatim(text.to_string())
 }
 
 impl Phrase {
-    /// The message of this id, if there is one. For ids that are made from data.
+    /// Returns the message that has this id, if there is one. Use it for an id made from data.
     pub fn known(id: String) -> Option<Self> {
-        Locale::english().has(&id).then(|| phrase!(id))
+        if Locale::english().has(&id) {
+            Some(phrase!(id))
+        } else {
+            None
+        }
     }
 
     /// Joins the items two at a time, with a message that takes `$first` and `$second`.
@@ -59,7 +71,7 @@ impl Phrase {
             .unwrap_or_default()
     }
 
-    /// The id of its message, if it is one.
+    /// Returns the id of the message, if the phrase is one.
     pub fn id(&self) -> Option<&str> {
         match self {
             Self::Message { id, .. } => Some(id),
@@ -67,39 +79,46 @@ impl Phrase {
         }
     }
 
-    /// Whether it has no words.
+    /// Returns whether the phrase has no words.
     pub fn is_empty(&self) -> bool {
-        *self == Self::Empty || matches!(self, Self::Verbatim(text) if text.is_empty())
+        match self {
+            Self::Empty => true,
+            Self::Verbatim(text) => text.is_empty(),
+            _ => false,
+        }
     }
 }
 
-/// A literal is the id of a message, never its words.
+/// A string literal is taken as the id of a message, and never as its words.
 impl From<&'static str> for Phrase {
     fn from(id: &'static str) -> Self {
         phrase!(id)
     }
 }
 
-macro_rules! from_integers {
-    ($($integer:ty),+) => {$(
-        impl From<$integer> for Phrase {
-            fn from(number: $integer) -> Self {
-                Self::Number(number.try_into().unwrap_or(i64::MAX))
-            }
-        }
-    )+};
+impl From<u32> for Phrase {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
 }
-from_integers!(u32, u64, usize);
+
+impl From<u64> for Phrase {
+    fn from(number: u64) -> Self {
+        Self::Number(number.try_into().unwrap_or(i64::MAX))
+    }
+}
+
+impl From<usize> for Phrase {
+    fn from(number: usize) -> Self {
+        Self::from(number as u64)
+    }
+}
 
 impl From<NaiveDate> for Phrase {
     fn from(date: NaiveDate) -> Self {
-        // A year's digits are never grouped.
-        phrase!(
-            "date",
-            day = date.day(),
-            month = date.month(),
-            year = verbatim(date.year())
-        )
+        // The year is verbatim, so that its digits are never grouped.
+        let year = verbatim(date.year());
+        phrase!("date", day = date.day(), month = date.month(), year)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Holds the translations to English, and English to the code.
+//! Checks that each translation matches the English file, and that the English matches the code.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -14,15 +14,61 @@ use fluent_syntax::{
 
 use super::*;
 
+/// The names of a message's arguments.
 type Arguments = BTreeSet<String>;
+
+/// The folders whose code says phrases, from the root of the repository.
+const CODE_FOLDERS: [&str; 6] = [
+    "src",
+    "crates/rules/src",
+    "crates/bots/src",
+    "crates/cli/src",
+    "web/page",
+    "scripts/lib",
+];
+
+/// How the ids start that the code puts together from data, and so never spells out.
+const MADE_FROM_DATA: [&str; 12] = [
+    "mode-",
+    "theme-",
+    "story-by.",
+    "bot-",
+    "option-",
+    "action-",
+    "key.",
+    "skin-",
+    "food-",
+    "level-",
+    "tile-",
+    "tool-",
+];
 
 fn locale(tag: &str) -> &'static Locale {
     nearest_locale(tag, Locale::shipped()).unwrap()
 }
 
-/// Also those of the messages that it quotes.
+/// Returns the arguments of a message, with those of the messages that it quotes.
 fn arguments_of(pattern: &Pattern<&str>, locale: &Locale) -> Arguments {
-    let of_inline = |inline: &InlineExpression<&str>| match inline {
+    let mut arguments = Arguments::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else {
+            continue;
+        };
+        match expression {
+            Expression::Inline(inline) => arguments.extend(arguments_of_inline(inline, locale)),
+            Expression::Select { selector, variants } => {
+                arguments.extend(arguments_of_inline(selector, locale));
+                for variant in variants {
+                    arguments.extend(arguments_of(&variant.value, locale));
+                }
+            }
+        }
+    }
+    arguments
+}
+
+fn arguments_of_inline(inline: &InlineExpression<&str>, locale: &Locale) -> Arguments {
+    match inline {
         InlineExpression::VariableReference { id } => [id.name.into()].into(),
         InlineExpression::MessageReference {
             id,
@@ -30,43 +76,34 @@ fn arguments_of(pattern: &Pattern<&str>, locale: &Locale) -> Arguments {
         } => arguments_of(locale.pattern(id.name).expect(id.name), locale),
         InlineExpression::StringLiteral { .. } => Arguments::new(),
         other => panic!("this test does not know {other:?}"),
-    };
-    let of_element = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { .. } => Arguments::new(),
-        PatternElement::Placeable {
-            expression: Expression::Inline(inline),
-        } => of_inline(inline),
-        PatternElement::Placeable {
-            expression: Expression::Select { selector, variants },
-        } => {
-            let inner = variants
-                .iter()
-                .flat_map(|variant| arguments_of(&variant.value, locale));
-            inner.chain(of_inline(selector)).collect()
-        }
-    };
-    pattern.elements.iter().flat_map(of_element).collect()
+    }
 }
 
-/// Each message and attribute of a shipped file, with its arguments.
+/// Returns each message and attribute of a shipped file, with its arguments.
 fn messages(tag: &str) -> BTreeMap<String, Arguments> {
     let (_, text) = SHIPPED.iter().find(|(own, _)| *own == tag).unwrap();
     let file = parse(*text).unwrap_or_else(|(_, errors)| panic!("{tag}: {errors:?}"));
-    let mut all = BTreeMap::new();
+
+    let mut patterns = Vec::new();
     for entry in &file.body {
         let Entry::Message(message) = entry else {
             continue;
         };
         let id = message.id.name;
-        let attributes = message.attributes.iter();
-        let attributes = attributes.map(|own| (format!("{id}.{}", own.id.name), &own.value));
-        for (id, pattern) in attributes.chain(message.value.iter().map(|value| (id.into(), value)))
-        {
-            let earlier = all.insert(id.clone(), arguments_of(pattern, locale(tag)));
-            assert_eq!(earlier, None, "{tag} has {id} twice");
+        if let Some(value) = &message.value {
+            patterns.push((id.to_owned(), value));
+        }
+        for attribute in &message.attributes {
+            patterns.push((format!("{id}.{}", attribute.id.name), &attribute.value));
         }
     }
-    all
+
+    let mut messages = BTreeMap::new();
+    for (id, pattern) in patterns {
+        let earlier = messages.insert(id.clone(), arguments_of(pattern, locale(tag)));
+        assert_eq!(earlier, None, "{tag} has {id} twice");
+    }
+    messages
 }
 
 #[test]
@@ -83,7 +120,8 @@ fn every_language_has_every_message_with_the_same_arguments() {
         for id in english.keys().chain(own.keys()) {
             assert_eq!(own.get(id), english.get(id), "{id} in {tag} and in English");
         }
-        // The page has no Fluent, and takes the line as it stands.
+
+        // The web page has no Fluent, so each of its messages must be one line of plain text.
         for line in text.lines().filter(|line| line.starts_with("page-")) {
             let (id, words) = line.split_once(" = ").unwrap();
             let phrase = phrase!(id, detail = verbatim("{ $detail }"));
@@ -92,90 +130,100 @@ fn every_language_has_every_message_with_the_same_arguments() {
     }
 }
 
+/// Joins the text of every file under a folder, except this one.
 fn code_in(folder: &Path) -> String {
-    let read = |path: &Path| match path.is_dir() {
-        true => code_in(path),
-        false if path.ends_with("locale/tests.rs") => String::new(),
-        false => fs::read_to_string(path).unwrap(),
-    };
-    fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| read(&entry.unwrap().path()))
-        .collect()
+    let mut code = String::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            code += &code_in(&path);
+        } else if !path.ends_with("localization/tests.rs") {
+            code += &fs::read_to_string(path).unwrap();
+        }
+    }
+    code
 }
 
 #[test]
 fn the_code_uses_every_message_and_gives_each_its_arguments() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let packages = [
-        "src",
-        "crates/rules/src",
-        "crates/bots/src",
-        "crates/cli/src",
-    ];
-    let folders = packages.into_iter().chain(["web/page", "scripts/lib"]);
-    let code: String = folders.map(|folder| code_in(&root.join(folder))).collect();
+    let mut code = String::new();
+    for folder in CODE_FOLDERS {
+        code += &code_in(&root.join(folder));
+    }
     let english = messages(ENGLISH);
-    let made_from_data = [
-        "mode-",
-        "theme-",
-        "story-by.",
-        "bot-",
-        "option-",
-        "action-",
-        "key.",
-        "skin-",
-        "food-",
-        "level-",
-        "tile-",
-        "tool-",
-    ];
+
+    assert_every_message_is_used(&code, &english);
+    assert_every_phrase_has_its_arguments(&code, &english);
+    assert_every_notice_has_a_message(&code, &english);
+}
+
+fn assert_every_message_is_used(code: &str, english: &BTreeMap<String, Arguments>) {
+    let (_, first_file) = SHIPPED[0];
     for id in english.keys().filter(|id| *id != "page-needs-script") {
         let is_used = code.contains(&format!("\"{id}\"")) || code.contains(&format!("\"{id} as "));
-        let is_quoted = SHIPPED[0].1.contains(&format!("{{ {id} }}"));
-        assert!(
-            is_used || is_quoted || made_from_data.iter().any(|start| id.starts_with(start)),
-            "{id}"
-        );
+        let is_quoted = first_file.contains(&format!("{{ {id} }}"));
+        let is_made_from_data = MADE_FROM_DATA.iter().any(|start| id.starts_with(start));
+        assert!(is_used || is_quoted || is_made_from_data, "{id}");
+    }
+}
+
+fn assert_every_phrase_has_its_arguments(code: &str, english: &BTreeMap<String, Arguments>) {
+    for call in code.split("phrase!(") {
+        // Only a call whose id is a string literal can be checked.
+        let Some(literal) = call.trim_start().strip_prefix('"') else {
+            continue;
+        };
+        let Some((id, rest)) = literal.split_once('"') else {
+            continue;
+        };
+        assert_eq!(Some(&argument_names(rest)), english.get(id), "{id}");
+    }
+}
+
+/// Reads the names of a call's arguments from the code that follows its id.
+fn argument_names(code: &str) -> Arguments {
+    // What is inside further parentheses is blanked out, since it may hold commas.
+    let mut list = String::new();
+    let mut depth = 0;
+    for letter in code.chars() {
+        match letter {
+            ')' if depth == 0 => break,
+            ')' => depth -= 1,
+            '(' => depth += 1,
+            _ => {}
+        }
+        list.push(if depth == 0 { letter } else { ' ' });
     }
 
-    let calls = code
-        .split("phrase!(")
-        .filter_map(|call| call.trim_start().strip_prefix('"'));
-    for (id, rest) in calls.filter_map(|call| call.split_once('"')) {
-        let mut depth = 0;
-        let outermost = rest.chars().map_while(|letter| {
-            depth += i32::from(letter == '(') - i32::from(letter == ')');
-            (depth >= 0).then_some(if depth == 0 { letter } else { ' ' })
-        });
-        let list = String::from_iter(outermost);
-        let names = list
-            .split(',')
-            .filter_map(|argument| argument.split_whitespace().next());
-        assert_eq!(
-            Some(&names.map(String::from).collect()),
-            english.get(id),
-            "{id}"
-        );
+    list.split(',')
+        .filter_map(|argument| argument.split_whitespace().next())
+        .map(String::from)
+        .collect()
+}
+
+/// Checks the ids that the web page's scripts pass to its notices.
+fn assert_every_notice_has_a_message(code: &str, english: &BTreeMap<String, Arguments>) {
+    for opening in ["notify(\"", "showNotice(\""] {
+        // The first piece is the code before the first call.
+        for call in code.split(opening).skip(1) {
+            let id = call.split('"').next().unwrap();
+            assert!(english.contains_key(id), "{id}");
+        }
     }
-    for call in code
-        .split("notify(\"")
-        .chain(code.split("showNotice(\""))
-        .filter(|call| !call.starts_with("//"))
-    {
-        let id = call.split('"').next().unwrap();
-        assert!(english.contains_key(id), "{id}");
-    }
+}
+
+/// Says each count as a number of days.
+fn days(tag: &str, counts: &[u32]) -> String {
+    let words: Vec<String> = counts
+        .iter()
+        .map(|&count| locale(tag).say(&phrase!("days", count)))
+        .collect();
+    words.join("; ")
 }
 
 #[test]
 fn plurals_numbers_and_dates_take_each_languages_own_form() {
-    let days = |tag, counts: &[u32]| {
-        let words = counts
-            .iter()
-            .map(|&count| locale(tag).say(&phrase!("days", count)));
-        Vec::from_iter(words).join("; ")
-    };
     assert_eq!(days("en", &[0, 1, 2]), "0 days; 1 day; 2 days");
     assert_eq!(days("fr", &[0, 1, 2]), "0 jour; 1 jour; 2 jours");
     assert_eq!(days("pt", &[0, 1, 2]), "0 dias; 1 dia; 2 dias");
@@ -208,13 +256,11 @@ fn plurals_numbers_and_dates_take_each_languages_own_form() {
         ("ja", "999 | 1,234 | 1,234,567 | 1.5 | 2027年3月1日"),
         ("zh", "999 | 1,234 | 1,234,567 | 1.5 | 2027年3月1日"),
     ] {
-        assert_eq!(
-            phrases
-                .each_ref()
-                .map(|phrase| locale(tag).say(phrase))
-                .join(" | "),
-            expected
-        );
+        let words: Vec<String> = phrases
+            .iter()
+            .map(|phrase| locale(tag).say(phrase))
+            .collect();
+        assert_eq!(words.join(" | "), expected);
     }
 }
 
@@ -232,11 +278,7 @@ fn a_tag_finds_the_nearest_language() {
         ("C", None),
         ("", None),
     ] {
-        assert_eq!(
-            nearest_locale(wanted, Locale::shipped())
-                .map(Locale::tag)
-                .as_deref(),
-            found
-        );
+        let nearest = nearest_locale(wanted, Locale::shipped());
+        assert_eq!(nearest.map(Locale::tag).as_deref(), found);
     }
 }

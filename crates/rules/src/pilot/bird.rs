@@ -1,4 +1,4 @@
-//! Flies Crashy Bird through every gap.
+//! Flies Crashy Bird through every gap, in place of whichever pilot is seated.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -13,26 +13,38 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, fly.in_set(Tick::Begin).after(super::press));
+    app.add_systems(
+        FixedUpdate,
+        fly.in_set(Tick::Begin).after(super::press_for_pilots),
+    );
 }
 
+/// Presses up or down, towards the gap in the next pillar.
+///
+/// `Single` makes Bevy skip this system unless there is exactly one bird, so it never runs in Snake.
 fn fly(
     bird: Single<&Cell, With<Bird>>,
     gaps: Query<&Cell, With<Pillar>>,
     pilots: Res<Pilots>,
     mut commands: Commands,
 ) {
-    let ahead = gaps.iter().filter(|gap| pilots.steers(0) && gap.x > bird.x);
-    let Some(gap) = ahead.min_by_key(|gap| gap.x) else {
+    if !pilots.steers(0) {
+        return;
+    }
+    let gaps_ahead = gaps.iter().filter(|gap| gap.x > bird.x);
+    let Some(gap) = gaps_ahead.min_by_key(|gap| gap.x) else {
         return;
     };
+
     let direction = if gap.y < bird.y {
         Direction::Up
     } else {
         Direction::Down
     };
     // The climb is spread over the ticks that are left, so that it can be followed by eye.
-    for _ in 0..gap.y.abs_diff(bird.y).div_ceil(gap.x.abs_diff(bird.x)) {
+    let rows_to_go = gap.y.abs_diff(bird.y);
+    let ticks_left = gap.x.abs_diff(bird.x);
+    for _ in 0..rows_to_go.div_ceil(ticks_left) {
         commands.trigger(Press {
             player: 0,
             direction,

@@ -1,4 +1,4 @@
-//! The seat of a pilot, which steers like any player: it looks at the board and makes presses.
+//! Lets a pilot steer a snake. It plays like any player: it looks at the board and makes presses.
 //!
 //! The pilots that come with Coil are in the `coil-bots` crate.
 
@@ -9,11 +9,10 @@ mod sight;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_platform::time::Instant;
-use bevy_utils::default;
 
 pub use self::{
     asking::ask_pilot,
-    sight::{Scene, Sight, Signs, SnakeSight},
+    sight::{Scene, Sight, SnakeSight, ThingSight},
 };
 use crate::{
     game::{Press, Restored, Sim, Tick},
@@ -25,92 +24,113 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pilots>()
         .add_plugins(bird::plugin)
-        .add_observer(|_: On<Restored>, mut pilots: ResMut<Pilots>| pilots.decided = default())
-        .add_systems(FixedUpdate, press.in_set(Tick::Begin));
+        .add_observer(forget_decisions)
+        .add_systems(FixedUpdate, press_for_pilots.in_set(Tick::Begin));
 }
 
 /// Steers one snake. `examples/pilot.rs` has a short one.
 pub trait Pilot: Send + Sync + 'static {
-    /// The press to make before the next tick, if any.
+    /// Returns the press to make before the next tick, if any.
     fn steer(&mut self, sight: &Sight) -> Option<Direction>;
 
-    /// The cells that the snake means to enter, in order, for a viewer to draw.
+    /// Returns the cells that the snake means to enter, in order, for a viewer to draw.
     fn plan(&self) -> Vec<Cell> {
         Vec::new()
     }
 }
 
-/// Who is steered by a pilot, and what each has decided.
+/// Who is steered by a pilot, and what each has decided. Every array has an entry for each player.
+///
+/// A *guest* is a bot outside the program. It has no [`Pilot`], and its moves are handed in through
+/// [`decide`](Self::decide).
 #[derive(Resource, Default)]
 pub struct Pilots {
     /// The pilot of each player who has one.
     pub seated: [Option<Box<dyn Pilot>>; MAX_SNAKES],
-    /// The players whose moves come from outside the program.
     is_guest: [bool; MAX_SNAKES],
-    /// What those who have thought about the next tick will press.
-    decided: [Option<Option<Direction>>; MAX_SNAKES],
+    decisions: [Decision; MAX_SNAKES],
+}
+
+/// What a pilot or a guest will do before the next tick.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Decision {
+    #[default]
+    Pending,
+    NoPress,
+    Press(Direction),
 }
 
 impl Pilots {
-    /// Whether a pilot or a bot from outside has this player's snake.
+    /// Returns whether a pilot or a guest steers this player's snake.
     pub fn steers(&self, player: usize) -> bool {
-        self.seated
-            .get(player)
-            .is_some_and(|pilot| pilot.is_some() || self.is_guest[player])
+        if player >= MAX_SNAKES {
+            return false;
+        }
+        self.seated[player].is_some() || self.is_guest[player]
     }
 
-    /// From now on a tick waits until it is told what this player does.
+    /// Hands a player's snake to a guest. Each tick then waits until it is told the guest's move.
     pub fn leave_to_guest(&mut self, player: usize) {
-        (self.seated[player], self.is_guest[player]) = (None, true);
+        self.seated[player] = None;
+        self.is_guest[player] = true;
     }
 
-    /// Takes a guest's answer for the next tick.
+    /// Notes what a player will press before the next tick. `None` is a decision to press nothing.
     pub fn decide(&mut self, player: usize, press: Option<Direction>) {
-        self.decided[player] = Some(press);
+        self.decisions[player] = match press {
+            Some(direction) => Decision::Press(direction),
+            None => Decision::NoPress,
+        };
     }
 
-    /// Whether a living guest has yet to answer.
+    /// Returns whether a living guest has yet to answer.
     pub fn waits_for_guest(&self, scene: &Scene) -> bool {
         scene
-            .players()
+            .living_players()
             .any(|player| self.is_guest[player] && self.has_to_decide(player))
     }
 
-    /// What those who have thought about the next tick will press.
+    /// Iterates over the presses that have been decided on for the next tick.
     pub fn presses(&self) -> impl Iterator<Item = Press> {
-        let decided = self.decided.iter().enumerate();
-        decided.filter_map(|(player, decision)| {
-            Some(Press {
-                player,
-                direction: decision.flatten()?,
-            })
+        (0..MAX_SNAKES).filter_map(|player| match self.decisions[player] {
+            Decision::Press(direction) => Some(Press { player, direction }),
+            Decision::Pending | Decision::NoPress => None,
         })
     }
 
     fn has_to_decide(&self, player: usize) -> bool {
-        self.steers(player) && self.decided[player].is_none()
+        self.steers(player) && self.decisions[player] == Decision::Pending
     }
 
-    /// Lets the pilots decide on the next tick, one after another, and says whether all have. At least
-    /// one does, however late it is.
+    /// Lets the pilots decide on the next tick, one after another, and returns whether all have.
+    ///
+    /// At least one of them decides, even if the deadline has already passed.
     pub fn think_until(&mut self, deadline: Option<Instant>, scene: &Scene) -> bool {
-        if !scene.players().any(|player| self.has_to_decide(player)) {
+        let mut players = scene.living_players();
+        if !players.any(|player| self.has_to_decide(player)) {
             return true;
         }
-        let (snakes, food) = (scene.snakes(), scene.food());
-        for &me in snakes.iter().filter(|snake| snake.is_main()) {
-            if self.has_to_decide(me.player())
-                && let Some(pilot) = &mut self.seated[me.player()]
-            {
-                self.decided[me.player()] = Some(pilot.steer(&scene.sight(me, &snakes, &food)));
-                if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                    break;
-                }
+
+        let snakes = scene.snakes();
+        let food = scene.food();
+        for &snake in &snakes {
+            let player = snake.player();
+            if !snake.is_main() || !self.has_to_decide(player) {
+                continue;
+            }
+            let Some(pilot) = &mut self.seated[player] else {
+                continue;
+            };
+            let press = pilot.steer(&scene.sight(snake, &snakes, &food));
+            self.decide(player, press);
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                break;
             }
         }
-        !snakes
+
+        snakes
             .iter()
-            .any(|snake| self.has_to_decide(snake.player()))
+            .all(|snake| !self.has_to_decide(snake.player()))
     }
 }
 
@@ -120,20 +140,24 @@ impl Sim {
         if !self.world().contains_resource::<Pilots>() {
             self.add_plugins(plugin);
         }
-        if let Some(seat) = self
-            .world_mut()
-            .resource_mut::<Pilots>()
-            .seated
-            .get_mut(player)
-        {
+        let mut pilots = self.world_mut().resource_mut::<Pilots>();
+        if let Some(seat) = pilots.seated.get_mut(player) {
             *seat = Some(pilot);
         }
     }
 }
 
-fn press(mut pilots: ResMut<Pilots>, scene: Scene, mut commands: Commands) {
-    // All look before any presses, so that none learns what another is about to do.
+/// Makes every pilot's press for this tick.
+fn press_for_pilots(mut pilots: ResMut<Pilots>, scene: Scene, mut commands: Commands) {
+    // All of them decide before any presses, so that none learns what another is about to do.
     pilots.think_until(None, &scene);
-    pilots.presses().for_each(|press| commands.trigger(press));
-    pilots.decided = default();
+    for press in pilots.presses() {
+        commands.trigger(press);
+    }
+    pilots.decisions.fill(Decision::Pending);
+}
+
+/// Drops the decisions when a snapshot is restored, since they were made for another position.
+fn forget_decisions(_: On<Restored>, mut pilots: ResMut<Pilots>) {
+    pilots.decisions.fill(Decision::Pending);
 }

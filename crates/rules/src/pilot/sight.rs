@@ -1,4 +1,6 @@
-//! What a pilot may know: what a player sees, and nothing of the seed.
+//! Shows a pilot the board. It sees what a player sees, and nothing of the seed.
+
+use std::iter;
 
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
@@ -8,91 +10,91 @@ use crate::{
     mode::Mode,
 };
 
-/// What every pilot's [`Sight`] is made from.
+/// The queries and resources that every pilot's [`Sight`] is made from.
+///
+/// Deriving `SystemParam` lets a system ask for all of them as one parameter.
 #[derive(SystemParam)]
 pub struct Scene<'w, 's> {
-    heads: Query<'w, 's, (&'static Head, &'static Body, &'static Cell, HeadSigns)>,
+    snakes: Query<'w, 's, SnakeData>,
     food: Query<'w, 's, (&'static Cell, &'static Food)>,
-    things: Query<'w, 's, Signs, With<Thing>>,
+    things: Query<'w, 's, ThingSight, With<Thing>>,
+    /// Looks up the cells of a body's segments.
     cells: Query<'w, 's, &'static Cell>,
     board: Res<'w, Board>,
     mode: Res<'w, Mode>,
     run: Res<'w, Run>,
 }
 
-type HeadSigns = (Option<&'static Wake>, Option<&'static Health>);
-
-/// What can be read of a thing without knowing which twist it is from.
+/// The components of a snake's head. Deriving `QueryData` gives a query's items named fields.
 #[derive(QueryData)]
-pub struct Signs {
+struct SnakeData {
+    head: &'static Head,
+    body: &'static Body,
+    cell: &'static Cell,
+    wake: Option<&'static Wake>,
+    health: Option<&'static Health>,
+}
+
+/// What a pilot can read of a [`Thing`] without knowing which twist it is from.
+#[derive(QueryData)]
+pub struct ThingSight {
     /// Where it is.
     pub cell: &'static Cell,
-    /// If it can be eaten.
+    /// Present if it can be eaten.
     pub food: Option<&'static Food>,
-    /// If it is worth going to.
+    /// Present if it is worth going to.
     pub wanted: Option<&'static Wanted>,
-    /// If it is about to kill.
+    /// Present if it is about to kill.
     pub harmful: Option<&'static Harmful>,
-    /// If it leads to another.
+    /// Present if it leads to another thing.
     pub linked: Option<&'static Linked>,
-    /// If it will go by itself.
+    /// Present if it will go away by itself.
     pub expires: Option<&'static Expires>,
 }
 
-/// The board as one snake's pilot sees it.
-pub struct Sight<'a> {
-    scene: &'a Scene<'a, 'a>,
-    me: SnakeSight<'a>,
-    snakes: &'a [SnakeSight<'a>],
-    food: &'a [Cell],
-}
-
-/// A living snake in a [`Sight`].
-#[derive(Clone, Copy)]
-pub struct SnakeSight<'a> {
-    cells: &'a Query<'a, 'a, &'static Cell>,
-    cell: Cell,
-    head: &'a Head,
-    body: &'a Body,
-    wake: u32,
-    health: Option<&'a Health>,
-}
-
-// Snakes and food are sorted, so that no decision depends on the order of entities.
+// Snakes and food are sorted, so that no pilot's decision depends on the order of entities.
 impl Scene<'_, '_> {
-    pub(super) fn players(&self) -> impl Iterator<Item = usize> {
-        self.heads
+    /// Iterates over the player of each living snake.
+    pub(super) fn living_players(&self) -> impl Iterator<Item = usize> {
+        self.snakes
             .iter()
-            .filter(|(head, ..)| head.is_alive())
-            .map(|(head, ..)| head.player())
+            .filter(|snake| snake.head.is_alive())
+            .map(|snake| snake.head.player())
     }
 
+    /// Returns the living snakes whose heads are on the floor, in the order of their numbers.
     pub(super) fn snakes(&self) -> Vec<SnakeSight<'_>> {
-        let mut snakes: Vec<_> = (self.heads.iter())
-            .filter(|&(head, _, &cell, _)| head.is_alive() && self.board.is_floor(cell))
-            .map(|(head, body, &cell, (wake, health))| {
-                let wake = wake.map_or(0, |wake| wake.0);
-                SnakeSight {
-                    cells: &self.cells,
-                    cell,
-                    head,
-                    body,
-                    wake,
-                    health,
-                }
-            })
-            .collect();
+        let mut snakes = Vec::new();
+        for snake in &self.snakes {
+            if !snake.head.is_alive() || !self.board.is_floor(*snake.cell) {
+                continue;
+            }
+            snakes.push(SnakeSight {
+                cells: &self.cells,
+                head_cell: *snake.cell,
+                head: snake.head,
+                body: snake.body,
+                wake: snake.wake.map_or(0, |wake| wake.0),
+                health: snake.health,
+            });
+        }
         snakes.sort_unstable_by_key(|snake| snake.head.snake());
         snakes
     }
 
+    /// Returns the cells with food that can be eaten and costs no points, in row order.
     pub(super) fn food(&self) -> Vec<Cell> {
-        let is_good = |(_, food): &(_, &Food)| !food.is_withheld && food.points >= 0;
-        let mut food = Vec::from_iter(self.food.iter().filter(is_good).map(|(&cell, _)| cell));
-        food.sort_unstable_by_key(|cell| cell.row_order());
-        food
+        let mut cells = Vec::new();
+        for (&cell, food) in &self.food {
+            if !food.is_withheld && food.points >= 0 {
+                cells.push(cell);
+            }
+        }
+        cells.sort_unstable_by_key(|cell| cell.row_order());
+        cells
     }
 
+    /// Makes the sight of the snake `me`. The lists are passed in, so that all pilots share them.
     pub(super) fn sight<'a>(
         &'a self,
         me: SnakeSight<'a>,
@@ -108,18 +110,26 @@ impl Scene<'_, '_> {
     }
 }
 
+/// The board as one snake's pilot sees it.
+pub struct Sight<'a> {
+    scene: &'a Scene<'a, 'a>,
+    me: SnakeSight<'a>,
+    snakes: &'a [SnakeSight<'a>],
+    food: &'a [Cell],
+}
+
 impl<'a> Sight<'a> {
-    /// The board's shape, and what is on each cell.
+    /// Returns the board, which knows its shape and what is on each cell.
     pub fn board(&self) -> &'a Board {
         &self.scene.board
     }
 
-    /// The snake being steered.
+    /// Returns the snake that is being steered.
     pub fn me(&self) -> SnakeSight<'a> {
         self.me
     }
 
-    /// The living snakes of the other players.
+    /// Iterates over the living snakes of the other players.
     pub fn rivals(&self) -> impl Iterator<Item = SnakeSight<'a>> {
         self.snakes
             .iter()
@@ -127,23 +137,24 @@ impl<'a> Sight<'a> {
             .filter(|snake| snake.player() != self.me.player())
     }
 
-    /// The cells with food that costs no points, in row order.
+    /// Returns the cells with food that costs no points, in row order.
     pub fn food(&self) -> &'a [Cell] {
         self.food
     }
 
-    /// The number of the latest tick.
+    /// Returns the number of the latest tick.
     pub fn tick(&self) -> u32 {
         self.scene.run.tick()
     }
 
-    /// By the steps between the heads, if nothing were in the way.
+    /// Returns the rival whose head is the fewest steps away, if nothing were in the way.
     pub fn nearest_rival(&self) -> Option<SnakeSight<'a>> {
+        let grid = self.board().grid();
         self.rivals()
-            .min_by_key(|rival| self.board().grid().distance(rival.head(), self.me.head()))
+            .min_by_key(|rival| grid.distance(rival.head(), self.me.head()))
     }
 
-    /// The other living snakes of the same player, which a twist may have added.
+    /// Iterates over the other living snakes of the same player, which a twist may have added.
     pub fn own_extra_snakes(&self) -> impl Iterator<Item = SnakeSight<'a>> {
         let player = self.me.player();
         self.snakes
@@ -152,73 +163,84 @@ impl<'a> Sight<'a> {
             .filter(move |snake| snake.player() == player && !snake.is_main())
     }
 
-    /// In no particular order.
-    pub fn things(&self) -> impl Iterator<Item = SignsItem<'a, 'a>> {
+    /// Iterates over what twists and the map have put on the board, in no particular order.
+    pub fn things(&self) -> impl Iterator<Item = ThingSightItem<'a, 'a>> {
         self.scene.things.iter()
     }
 
-    /// The rules.
+    /// Returns the rules of the run.
     pub fn mode(&self) -> &'a Mode {
         &self.scene.mode
     }
 }
 
+/// A living snake in a [`Sight`].
+#[derive(Clone, Copy)]
+pub struct SnakeSight<'a> {
+    /// Looks up the cells of the body's segments.
+    cells: &'a Query<'a, 'a, &'static Cell>,
+    head_cell: Cell,
+    head: &'a Head,
+    body: &'a Body,
+    wake: u32,
+    health: Option<&'a Health>,
+}
+
 impl<'a> SnakeSight<'a> {
-    /// Whose snake this is, counting from 0.
+    /// Returns whose snake this is, counting from 0.
     pub fn player(&self) -> usize {
         self.head.player()
     }
 
-    /// The cell of its head.
+    /// Returns the cell of its head.
     pub fn head(&self) -> Cell {
-        self.cell
+        self.head_cell
     }
 
-    /// The three ways that it can go without turning back: straight on, left and right.
+    /// Returns the three directions that do not turn back: straight on, left and right.
     pub fn ways(&self) -> [Direction; 3] {
-        [0, -1, 1].map(|turn| self.head.facing().turned(turn))
+        let ahead = self.heading();
+        [ahead, ahead.turned(-1), ahead.turned(1)]
     }
 
-    /// Its number of cells.
+    /// Returns its number of cells.
     pub fn length(&self) -> usize {
         self.body.length()
     }
 
-    /// Its cells, head first.
+    /// Iterates over its cells, head first.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<'a> {
-        [self.cell]
-            .into_iter()
-            .chain(self.cells.iter_many(self.body.iter()).copied())
+        let segments = self.cells.iter_many(self.body.iter()).copied();
+        iter::once(self.head_cell).chain(segments)
     }
 
-    /// The way of its last move.
+    /// Returns the direction of its last move.
     pub fn heading(&self) -> Direction {
         self.head.facing()
     }
 
-    /// Cells that it has yet to grow by.
+    /// Returns the number of cells that it has yet to grow by.
     pub fn growth(&self) -> u32 {
-        self.body
-            .lumps
-            .saturating_add_signed(self.head.growth.max(0))
+        let pending = self.head.growth.max(0);
+        self.body.lumps.saturating_add_signed(pending)
     }
 
-    /// The ticks for which its cells stay deadly once the tail should have left them.
+    /// Returns for how many ticks its cells stay deadly once the tail should have left them.
     pub fn wake(&self) -> u32 {
         self.wake
     }
 
-    /// `None` unless it can starve.
+    /// Returns its health, or `None` if it cannot starve.
     pub fn health(&self) -> Option<&'a Health> {
         self.health
     }
 
-    /// Whether it takes its player's presses.
+    /// Returns whether it takes its player's presses, unlike a snake that a twist has added.
     pub fn is_main(&self) -> bool {
         self.head.is_main()
     }
 
-    /// Changes whenever the body has changed other than by moving.
+    /// Returns a number that changes whenever the body changes other than by moving.
     pub fn revision(&self) -> u32 {
         self.body.revision
     }
