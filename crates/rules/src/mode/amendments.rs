@@ -1,19 +1,22 @@
-//! What a twist changes that has to be known of a mode before a run of it starts.
+//! Lets a twist declare those of its effects that must be known before a run starts.
 
 use std::time::Duration;
 
 use super::Mode;
 use crate::grid::{Cell, Grid};
 
-/// What [`Twist::amendments`](crate::game::Twist::amendments) gives. The default changes nothing and
-/// promises nothing, so set only what you need and end with `..default()`.
+/// The changes that a twist makes to the core rules, and the promises that it gives them.
+///
+/// [`Twist::amendments`](crate::game::Twist::amendments) returns this. The default changes nothing
+/// and promises nothing, so set only what you need and end with `..default()`.
 ///
 /// Where several twists of a mode give the same function, the first by name has its way.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Amendments {
-    /// The cells on which a head may cross its own body.
+    /// Says whether a head may cross its own body on a cell.
     pub crossable: Option<fn(Cell) -> bool>,
-    /// The dead stay in the run, which lasts this long unless the mode has a limit of its own.
+    /// If this is set, the dead stay in the run. That then lasts this long, unless the mode has a
+    /// limit of its own.
     pub respawns_for: Option<Duration>,
     /// How many more trips across the board a meal takes, for twists that set a time limit.
     pub extra_trips: u32,
@@ -47,38 +50,50 @@ pub struct Amendments {
 }
 
 impl Mode {
-    /// Those of all its twists together. What refuses a mode is left out.
+    /// Returns the amendments of all the mode's twists together.
+    ///
+    /// `lacks_room` and `clashes_with` are left out, since they matter only to [`Mode::check`].
     pub fn amendments(&self) -> Amendments {
-        let all = || self.twist_plugins.iter().map(|twist| &twist.amendments);
-        Amendments {
-            crossable: all().find_map(|own| own.crossable),
-            respawns_for: self.respawns_for(),
-            extra_trips: all().map(|own| own.extra_trips).sum(),
-            extra_snakes: all().map(|own| own.extra_snakes).max().unwrap_or(0),
-            opening_bodies: all().find_map(|own| own.opening_bodies),
-            out_of_play: all().find_map(|own| own.out_of_play),
-            tied_cell: all().find_map(|own| own.tied_cell),
-            lacks_room: None,
-            clashes_with: None,
-            is_timeless: all().all(|own| own.is_timeless),
-            keeps_distances: all().all(|own| own.keeps_distances),
-            changes_food_by_commands: !self.may_change_food_in_place(),
+        // A promise holds only if every twist gives it, and so holds where there is no twist.
+        let mut all = Amendments {
+            is_timeless: true,
+            keeps_distances: true,
+            changes_food_by_commands: true,
+            ..Amendments::default()
+        };
+        for twist in &self.twist_plugins {
+            let own = &twist.amendments;
+            all.crossable = all.crossable.or(own.crossable);
+            all.respawns_for = all.respawns_for.or(own.respawns_for);
+            all.extra_trips += own.extra_trips;
+
+            all.extra_snakes = all.extra_snakes.max(own.extra_snakes);
+            all.opening_bodies = all.opening_bodies.or(own.opening_bodies);
+            all.out_of_play = all.out_of_play.or(own.out_of_play);
+            all.tied_cell = all.tied_cell.or(own.tied_cell);
+
+            all.is_timeless &= own.is_timeless;
+            all.keeps_distances &= own.keeps_distances;
+            all.changes_food_by_commands &= own.changes_food_by_commands;
         }
+        all
     }
 
-    /// How long a run lasts, if its dead come back.
+    /// Returns how long a run lasts if its dead come back, or `None` if they do not.
     pub fn respawns_for(&self) -> Option<Duration> {
         self.twist_plugins
             .iter()
             .find_map(|twist| twist.amendments.respawns_for)
     }
 
-    /// One, unless a twist gives more.
+    /// Returns how many snakes each player has, which is one unless a twist adds more.
     pub(crate) fn snakes_per_player(&self) -> usize {
         1 + self.amendments().extra_snakes
     }
 
-    /// Observers hear of what commands do. A change through a query has to be searched for.
+    /// Returns whether a twist may change food through a query.
+    ///
+    /// Observers hear of what commands do, but such a change has to be searched for.
     pub(crate) fn may_change_food_in_place(&self) -> bool {
         self.twist_plugins
             .iter()

@@ -1,4 +1,4 @@
-//! The number by which a table of records knows its rules.
+//! Works out a mode's *fingerprint*, which is the number by which a table of records knows its rules.
 //!
 //! Records are stored under it, so it can never change. It is the CRC-32 of a text that only this
 //! file writes: a line `key = value` for each rule that is not Classic's. No TOML printer has a say
@@ -8,12 +8,12 @@ use super::{Bite, Edge, Game, Growth, Mode, Record, Reverse, Tail};
 use crate::grid::{Cell, Direction};
 
 impl Mode {
-    /// Names these rules, whatever they are called and however they are shown.
+    /// Returns a number that identifies these rules, whatever their name, theme or medals.
     pub fn fingerprint(&self) -> u32 {
         let classic = rules_of(&Self::default());
         let mut text = String::new();
-        for ((key, value), (_, usual)) in rules_of(self).into_iter().zip(classic) {
-            if value != usual {
+        for ((key, value), (_, classics_value)) in rules_of(self).into_iter().zip(classic) {
+            if value != classics_value {
                 text += &format!("{key} = {value}\n");
             }
         }
@@ -21,8 +21,9 @@ impl Mode {
     }
 }
 
-/// Each key that gives a mode a table of its own, with its value. A new key may go anywhere, since
-/// no stored record has a line for it.
+/// Returns each key that gives a mode a table of records of its own, with its value.
+///
+/// The order must stay, but a new key may go anywhere, since no stored record has a line for it.
 fn rules_of(mode: &Mode) -> Vec<(&'static str, String)> {
     let Mode {
         board,
@@ -69,7 +70,7 @@ fn rules_of(mode: &Mode) -> Vec<(&'static str, String)> {
     ]
 }
 
-/// How a value stands in the text.
+/// Writes a value for the fingerprint's text. It looks like TOML, but must never follow a library.
 trait Spell {
     fn spell(&self) -> String;
 }
@@ -203,7 +204,8 @@ mod tests {
     use super::*;
     use crate::keyfile::Key;
 
-    /// These change no run's score, or are older than the records that would have to tell.
+    /// The keys that are left out of the fingerprint. Each changes no run's score, except
+    /// `board.unreachable`, which the records from before it could not tell apart.
     const NO_RULES: [&str; 13] = [
         "format",
         "name",
@@ -225,12 +227,8 @@ mod tests {
         let rules = rules_of(&Mode::default());
         for key in Key::all::<Mode>() {
             let is_rule = rules.iter().any(|&(name, _)| name == key.name);
-            assert_ne!(
-                is_rule,
-                NO_RULES.contains(&key.name.as_str()),
-                "{}",
-                key.name
-            );
+            let is_left_out = NO_RULES.contains(&key.name.as_str());
+            assert_ne!(is_rule, is_left_out, "{}", key.name);
         }
     }
 }

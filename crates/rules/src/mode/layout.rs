@@ -1,6 +1,4 @@
-//! Works out what a mode's keys put where: the grid, the walls and the opening bodies.
-
-use std::iter::successors;
+//! Works out what follows from a mode's keys: the grid, the walls, the players and their bodies.
 
 use super::{
     Edge, Game, MapTile, Mode, Unreachable,
@@ -8,26 +6,26 @@ use super::{
 };
 use crate::grid::{Cell, Direction, Grid};
 
-/// The arrows, WASD and IJKL.
+/// How many people can share a keyboard: one each for the arrows, WASD and IJKL.
 const PEOPLE_AT_ONE_KEYBOARD: usize = 3;
 
 impl Mode {
-    /// Whether the keys for snakes, walls and food apply.
+    /// Returns whether the game is Snake, so that the keys for snakes, walls and food apply.
     pub fn has_snakes(&self) -> bool {
         self.game == Game::Snake
     }
 
-    /// Whether it is won at an exit or by a count of food.
+    /// Returns whether a run is won at an exit or by a count of food.
     pub fn has_goal(&self) -> bool {
         self.has_tile(MapTile::Exit) || self.food.goal.is_some()
     }
 
-    /// Whether food keeps coming.
+    /// Returns whether new food keeps coming.
     pub fn restocks_food(&self) -> bool {
         self.food.count > 0 || self.food.every.is_some()
     }
 
-    /// The board's shape.
+    /// Returns the board's shape.
     pub fn grid(&self) -> Grid {
         Grid {
             width: self.board.width as i32,
@@ -36,120 +34,143 @@ impl Mode {
         }
     }
 
-    /// Whether each cell is a wall, in row order.
-    pub fn walls(&self) -> Vec<bool> {
-        match &self.board.map {
-            Some(map) if self.has_snakes() => {
-                rows(map).flat_map(str::chars).map(|c| c == WALL).collect()
-            }
-            _ => vec![false; self.grid().area()],
+    /// Returns the text of the map, unless there is none or the game ignores it.
+    pub(super) fn map_in_use(&self) -> Option<&str> {
+        if self.has_snakes() {
+            self.board.map.as_deref()
+        } else {
+            None
         }
     }
 
-    /// The floor that walls shut off from every snake, as indexes in row order.
+    /// Returns whether each cell is a wall, in row order.
+    pub fn walls(&self) -> Vec<bool> {
+        let Some(map) = self.map_in_use() else {
+            return vec![false; self.grid().area()];
+        };
+        let marks = rows(map).flat_map(str::chars);
+        marks.map(|mark| mark == WALL).collect()
+    }
+
+    /// Returns the floor that walls shut off from every snake, as indexes in row order.
     pub fn unreachable_floor(&self) -> Vec<usize> {
-        if self.board.map.is_none() || !self.has_snakes() {
+        if self.map_in_use().is_none() {
             return Vec::new();
         }
         let terrain = self.terrain();
         let is_reached = terrain.reach(&self.bodies().concat());
-        let is_floor =
-            |index: usize| !matches!(terrain.tiles[index], MapTile::Wall | MapTile::Portal(_));
-        (0..is_reached.len())
-            .filter(|&index| is_floor(index) && !is_reached[index])
-            .collect()
+
+        let mut unreachable = Vec::new();
+        for (index, tile) in terrain.tiles.iter().enumerate() {
+            let is_floor = !matches!(tile, MapTile::Wall | MapTile::Portal(_));
+            if is_floor && !is_reached[index] {
+                unreachable.push(index);
+            }
+        }
+        unreachable
     }
 
-    /// The cells on which the mode itself lays something, so that no snake can start there.
+    /// Returns the cells on which the mode itself lays something, so that no snake can start there.
     pub fn laid_cells(&self) -> Vec<Cell> {
-        let terrain = self.terrain();
-        let laid = terrain
-            .cells()
-            .filter(|&(_, tile)| tile != MapTile::Wall && !tile.is_ground());
-        laid.map(|(cell, _)| cell)
-            .chain(self.start.food.iter().copied())
-            .collect()
-    }
-
-    /// Whether each cell is no place for food or a start, and need not be filled.
-    pub fn out_of_play(&self) -> Vec<bool> {
-        if let Some(out_of_play) = self.amendments().out_of_play {
-            return out_of_play(self);
+        let mut cells = Vec::new();
+        for (cell, tile) in self.terrain().cells() {
+            if tile != MapTile::Wall && !tile.is_ground() {
+                cells.push(cell);
+            }
         }
-        let mut cells = self.walls();
-        if self.board.unreachable == Unreachable::Wall {
-            self.unreachable_floor()
-                .into_iter()
-                .for_each(|index| cells[index] = true);
-        }
+        cells.extend(&self.start.food);
         cells
     }
 
-    /// How many players a run has, bots included.
-    pub fn players(&self) -> usize {
-        self.start
-            .snakes
-            .as_ref()
-            .filter(|_| self.has_snakes())
-            .map_or(1, Vec::len)
+    /// Returns whether each cell is out of play, in row order.
+    ///
+    /// Such a cell is no place for food or a start, and need not be filled to win.
+    pub fn out_of_play(&self) -> Vec<bool> {
+        if let Some(twists_own) = self.amendments().out_of_play {
+            return twists_own(self);
+        }
+        let mut is_out_of_play = self.walls();
+        if self.board.unreachable == Unreachable::Wall {
+            for index in self.unreachable_floor() {
+                is_out_of_play[index] = true;
+            }
+        }
+        is_out_of_play
     }
 
-    /// Whether the player is one of the last, whom `play.bots` counts.
+    /// Returns how many players a run has, bots included.
+    pub fn players(&self) -> usize {
+        match &self.start.snakes {
+            Some(snakes) if self.has_snakes() => snakes.len(),
+            _ => 1,
+        }
+    }
+
+    /// Returns whether the player is one of the last, whom `play.bots` hands to bots.
     pub fn gives_to_bot(&self, player: usize) -> bool {
         player + self.play.bots as usize >= self.players()
     }
 
-    /// Whether a person steers this player's snake, outside a party. A bot steers any other.
+    /// Returns whether a person steers this player's snake, outside a party. If not, a bot does.
     pub fn is_steered_by_person(&self, player: usize) -> bool {
         player < PEOPLE_AT_ONE_KEYBOARD && !self.gives_to_bot(player)
     }
 
-    /// Whether all players but the first are the mode's own bots.
+    /// Returns whether all players but the first are the mode's own bots.
     pub fn is_for_one_person(&self) -> bool {
         self.players() == 1 + self.play.bots as usize
     }
 
-    /// The bodies as a run opens. A twist may have moved them, or added some.
+    /// Returns the bodies with which a run opens. A twist may have moved them, or added some.
     pub fn opening_bodies(&self) -> Vec<Vec<Cell>> {
-        let amended = self
-            .amendments()
-            .opening_bodies
-            .and_then(|bodies| bodies(self));
-        amended.unwrap_or_else(|| self.bodies())
-    }
-
-    /// Each player's cells as the keys have them, head first.
-    pub fn bodies(&self) -> Vec<Vec<Cell>> {
-        match &self.start.snakes {
-            _ if !self.has_snakes() => Vec::new(),
-            Some(bodies) => bodies.clone(),
-            None => {
-                let head = self.snake.head.unwrap_or_else(|| self.default_head());
-                vec![self.trail(head, self.snake.heading)]
-            }
+        if let Some(twists_own) = self.amendments().opening_bodies
+            && let Some(bodies) = twists_own(self)
+        {
+            return bodies;
         }
+        self.bodies()
     }
 
-    /// A straight body of the opening length.
-    pub(super) fn trail(&self, head: Cell, heading: Direction) -> Vec<Cell> {
-        successors(Some(head), |&cell| {
-            Some(self.grid().step(cell, heading.opposite()))
-        })
-        .take(self.snake.length as usize)
-        .collect()
+    /// Returns each player's cells as the keys have them, head first.
+    pub fn bodies(&self) -> Vec<Vec<Cell>> {
+        if !self.has_snakes() {
+            return Vec::new();
+        }
+        if let Some(bodies) = &self.start.snakes {
+            return bodies.clone();
+        }
+        let head = self.snake.head.unwrap_or_else(|| self.default_head());
+        vec![self.straight_body(head, self.snake.heading)]
     }
 
+    /// Returns a body of the opening length that trails straight behind this head.
+    pub(super) fn straight_body(&self, head: Cell, heading: Direction) -> Vec<Cell> {
+        let grid = self.grid();
+        let mut body = Vec::new();
+        let mut cell = head;
+        for _ in 0..self.snake.length {
+            body.push(cell);
+            cell = grid.step(cell, heading.opposite());
+        }
+        body
+    }
+
+    /// Returns where the head starts unless the file says: a quarter of the way in from the edge
+    /// behind it, or further if the body needs the room.
     fn default_head(&self) -> Cell {
         let Grid { width, height, .. } = self.grid();
-        let (edge_behind, span) = match self.snake.heading {
-            Direction::Right => (Cell::new(0, height / 2), width),
-            Direction::Left => (Cell::new(width - 1, height / 2), width),
-            Direction::Down => (Cell::new(width / 2, 0), height),
-            Direction::Up => (Cell::new(width / 2, height - 1), height),
+        let heading = self.snake.heading;
+        let edge_behind = match heading {
+            Direction::Right => Cell::new(0, height / 2),
+            Direction::Left => Cell::new(width - 1, height / 2),
+            Direction::Down => Cell::new(width / 2, 0),
+            Direction::Up => Cell::new(width / 2, height - 1),
         };
-        edge_behind.shifted(
-            self.snake.heading,
-            (span / 4).max(self.snake.length as i32 - 1),
-        )
+        let span = match heading {
+            Direction::Right | Direction::Left => width,
+            Direction::Down | Direction::Up => height,
+        };
+        let steps = (span / 4).max(self.snake.length as i32 - 1);
+        edge_behind.shifted(heading, steps)
     }
 }

@@ -1,49 +1,51 @@
-//! Reads the text of `board.map`.
+//! Reads and checks the text of `board.map`, in which each character is a [`MapTile`].
+
+use std::ops::RangeInclusive;
 
 use crate::{
     grid::Direction,
     localization::{Phrase, phrase, verbatim},
 };
 
-/// How many cells a map may have each way.
-pub const SIDES: std::ops::RangeInclusive<usize> = 4..=256;
+/// How many cells wide and high a map may be.
+pub const SIDES: RangeInclusive<usize> = 4..=256;
 /// The character for floor.
 pub const FLOOR: char = '.';
 /// The character for a wall.
 pub const WALL: char = '#';
 
-/// What one character of a map stands for.
+/// What one character of a map stands for. That character is the tile's *mark*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapTile {
     /// Free ground.
     Floor,
-    /// Solid for good.
+    /// A wall, which never goes away.
     Wall,
     /// Food that is not replaced.
     Food,
-    /// All doors open once every key is taken.
+    /// A key. All doors open once every key is taken.
     Key,
-    /// A wall until then.
+    /// A door, which is a wall until every key is taken.
     Door,
-    /// It can be pushed.
+    /// A crate, which a snake can push.
     Crate,
-    /// A crate that is pushed here becomes food.
+    /// A pad, on which a crate becomes food.
     Pad,
-    /// Entering it wins, once it is open.
+    /// The exit. Once it is open, entering it wins.
     Exit,
-    /// With the way that its arrow points.
+    /// Floor with an arrow, which cannot be entered against the arrow's direction.
     OneWay(Direction),
-    /// With its digit.
+    /// A portal, which leads to the other one that has the same digit.
     Portal(u8),
 }
 
 impl MapTile {
     /// The digits that a portal can have.
-    pub const PORTALS: std::ops::RangeInclusive<u8> = 1..=9;
+    pub const PORTALS: RangeInclusive<u8> = 1..=9;
 
-    /// `None` for a character that no map may hold.
+    /// Returns the tile that a character stands for, or `None` if no map may hold that.
     pub fn from_mark(mark: char) -> Option<Self> {
-        Some(match mark {
+        let tile = match mark {
             FLOOR => Self::Floor,
             WALL => Self::Wall,
             '*' => Self::Food,
@@ -52,12 +54,17 @@ impl MapTile {
             'b' => Self::Crate,
             'o' => Self::Pad,
             'E' => Self::Exit,
+            '^' => Self::OneWay(Direction::Up),
+            '>' => Self::OneWay(Direction::Right),
+            'v' => Self::OneWay(Direction::Down),
+            '<' => Self::OneWay(Direction::Left),
             '1'..='9' => Self::Portal(mark as u8 - b'0'),
-            _ => Self::OneWay(Direction::ALL[ARROWS.iter().position(|&own| own == mark)?]),
-        })
+            _ => return None,
+        };
+        Some(tile)
     }
 
-    /// Its character in a map.
+    /// Returns the character that stands for this tile in a map.
     pub fn mark(self) -> char {
         match self {
             Self::Floor => FLOOR,
@@ -68,12 +75,15 @@ impl MapTile {
             Self::Crate => 'b',
             Self::Pad => 'o',
             Self::Exit => 'E',
-            Self::OneWay(way) => ARROWS[way as usize],
+            Self::OneWay(Direction::Up) => '^',
+            Self::OneWay(Direction::Right) => '>',
+            Self::OneWay(Direction::Down) => 'v',
+            Self::OneWay(Direction::Left) => '<',
             Self::Portal(digit) => (b'0' + digit).into(),
         }
     }
 
-    /// What its picture and its words go by.
+    /// Returns the word in the names of this tile's picture and its messages.
     pub fn kind(self) -> &'static str {
         match self {
             Self::Floor => "floor",
@@ -89,77 +99,108 @@ impl MapTile {
         }
     }
 
-    /// Whether a snake may start on it.
+    /// Returns whether a snake may start on this tile.
     pub fn is_ground(self) -> bool {
         matches!(self, Self::Floor | Self::Pad | Self::Exit | Self::OneWay(_))
     }
 }
 
-/// In the order of [`Direction::ALL`].
-const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
-
-/// A map's rows, without the indentation and the blank lines around them.
+/// Iterates over a map's rows, without the indentation and the blank lines around them.
 pub(super) fn rows(map: &str) -> impl Iterator<Item = &str> {
     map.trim().lines().map(str::trim)
 }
 
+/// A map's size in cells.
+pub(super) struct MapSize {
+    pub width: usize,
+    pub height: usize,
+}
+
+/// Why a map is refused.
 pub(super) struct MapFault {
-    /// Where in the map's text.
+    /// The offset of the mistake in the map's text.
     pub byte: usize,
     pub reason: Phrase,
 }
 
-/// Gives the width and the height.
-pub(super) fn check(map: &str) -> Result<(usize, usize), MapFault> {
-    let fault = |byte, reason| Err(MapFault { byte, reason });
-    let start_of = |row: &str| row.as_ptr().addr() - map.as_ptr().addr();
-    let inner = rows(map).find_map(|row| Some(start_of(row) + row.find(' ')?));
-    // Spaces around a row pass for indentation, which would leave only the walls.
-    let outer = map
-        .find(' ')
-        .filter(|_| map.chars().all(|c| c == WALL || c.is_whitespace()));
-    if let Some(space) = inner
-        .or(outer)
-        .filter(|_| map.contains(WALL) && !map.contains(FLOOR))
-    {
-        return fault(space, "map-spaces".into());
+/// Checks that a map is a rectangle of known characters, and returns its size.
+pub(super) fn check(map: &str) -> Result<MapSize, MapFault> {
+    if let Some(byte) = space_used_as_floor(map) {
+        let reason = "map-spaces".into();
+        return Err(MapFault { byte, reason });
     }
-    for (row, number) in rows(map).zip(1_u32..) {
-        if let Some((at, other)) = row
-            .char_indices()
-            .find(|&(_, c)| MapTile::from_mark(c).is_none())
-        {
-            let reason = match other {
-                ' ' => phrase!("map-space", row = number),
-                _ => phrase!(
-                    "map-character",
-                    character = verbatim(format!("{other:?}")),
-                    row = number
-                ),
-            };
-            return fault(start_of(row) + at, reason);
-        }
-    }
+    check_characters(map)?;
 
-    let (width, height) = (rows(map).next().map_or(0, str::len), rows(map).count());
-    if let Some((row, number)) = rows(map).zip(1_u32..).find(|(row, _)| row.len() != width) {
-        let reason = phrase!("map-ragged", count = row.len(), row = number, width);
-        return fault(start_of(row) + row.len().min(width), reason);
-    }
-    if ![width, height].iter().all(|side| SIDES.contains(side)) {
-        return fault(0, phrase!("map-size", width, height));
-    }
-    Ok((width, height))
-}
-
-/// Apart from [`check`], since a level that is still being drawn may have a lone portal.
-pub(super) fn check_portals(map: &str) -> Result<(), MapFault> {
-    for digit in MapTile::PORTALS {
-        let places = Vec::from_iter(map.match_indices(MapTile::Portal(digit).mark()));
-        if let [(byte, _)] | [_, _, (byte, _), ..] = places[..] {
-            let reason = phrase!("map-portal", digit = verbatim(digit), count = places.len());
+    let width = rows(map).next().map_or(0, str::len);
+    for (index, row) in rows(map).enumerate() {
+        if row.len() != width {
+            let byte = offset_of(row, map) + row.len().min(width);
+            let reason = phrase!("map-ragged", count = row.len(), row = index + 1, width);
             return Err(MapFault { byte, reason });
         }
+    }
+
+    let height = rows(map).count();
+    if !SIDES.contains(&width) || !SIDES.contains(&height) {
+        let reason = phrase!("map-size", width, height);
+        return Err(MapFault { byte: 0, reason });
+    }
+    Ok(MapSize { width, height })
+}
+
+/// If the map is drawn with spaces in place of dots, returns the offset of the first such space.
+fn space_used_as_floor(map: &str) -> Option<usize> {
+    if !map.contains(WALL) || map.contains(FLOOR) {
+        return None;
+    }
+    for row in rows(map) {
+        if let Some(column) = row.find(' ') {
+            return Some(offset_of(row, map) + column);
+        }
+    }
+    // Spaces around a row pass for indentation. If that leaves only walls, they were meant as floor.
+    let has_only_walls = map.chars().all(|mark| mark == WALL || mark.is_whitespace());
+    if has_only_walls { map.find(' ') } else { None }
+}
+
+fn check_characters(map: &str) -> Result<(), MapFault> {
+    for (index, row) in rows(map).enumerate() {
+        for (column, mark) in row.char_indices() {
+            if MapTile::from_mark(mark).is_some() {
+                continue;
+            }
+            let reason = if mark == ' ' {
+                phrase!("map-space", row = index + 1)
+            } else {
+                let character = verbatim(format!("{mark:?}"));
+                phrase!("map-character", character, row = index + 1)
+            };
+            let byte = offset_of(row, map) + column;
+            return Err(MapFault { byte, reason });
+        }
+    }
+    Ok(())
+}
+
+/// Returns the offset at which a row starts in the map that it is a slice of.
+fn offset_of(row: &str, map: &str) -> usize {
+    row.as_ptr().addr() - map.as_ptr().addr()
+}
+
+/// Checks that each portal's digit appears exactly twice.
+///
+/// This is no part of [`check`], since a level that is still being drawn may have a lone portal.
+pub(super) fn check_portals(map: &str) -> Result<(), MapFault> {
+    for digit in MapTile::PORTALS {
+        let mark = MapTile::Portal(digit).mark();
+        let offsets: Vec<usize> = map.match_indices(mark).map(|(byte, _)| byte).collect();
+        let byte = match offsets[..] {
+            [] | [_, _] => continue,
+            [only] => only,
+            [_, _, third, ..] => third,
+        };
+        let reason = phrase!("map-portal", digit = verbatim(digit), count = offsets.len());
+        return Err(MapFault { byte, reason });
     }
     Ok(())
 }

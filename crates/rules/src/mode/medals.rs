@@ -1,131 +1,139 @@
-//! What a mode asks for bronze, silver and gold.
+//! Says what a mode asks for bronze, silver and gold, and which of them a run has earned.
 
-use super::{
-    Mode, Record,
-    check::{Fault, fault},
-};
+use super::{Mode, Record, check::Fault};
 use crate::localization::{Phrase, phrase, verbatim};
 
-/// From the least to the best.
+/// A medal. A better one compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
-    /// The first to be earned.
+    /// The easiest to earn.
     Bronze,
-    /// The second.
+    /// The one in between.
     Silver,
-    /// The best.
+    /// The hardest to earn.
     Gold,
 }
 
 impl Medal {
+    /// Returns the key of a mode file that sets this medal's mark.
     fn key(self) -> &'static str {
-        ["medals.bronze", "medals.silver", "medals.gold"][self as usize]
+        match self {
+            Self::Bronze => "medals.bronze",
+            Self::Silver => "medals.silver",
+            Self::Gold => "medals.gold",
+        }
     }
 
-    /// What its picture and its message go by.
+    /// Returns the word in the names of its picture and its message, such as `gold`.
     pub fn id(self) -> &'static str {
-        &self.key()["medals.".len()..]
+        self.key().trim_start_matches("medals.")
     }
 
-    /// What the player reads.
+    /// Returns the name that the player reads.
     pub fn name(self) -> Phrase {
         phrase!(format!("option-medals-{}", self.id()))
     }
 }
 
-/// The marks at which a mode gives its medals.
+/// The medals that a mode gives. A medal's *mark* is the points, seconds or turns that it asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Medals {
-    /// The easiest first, each with its points or, by time, its seconds.
+    /// Each medal with its mark, the easiest first.
     pub marks: Vec<(Medal, u32)>,
-    /// Whether they are for a quick win, and not for points.
+    /// Whether the medals are for a quick win, and not for points.
     pub by_time: bool,
-    /// Whether that time is counted in turns instead.
+    /// Whether that time is counted in turns, and not in seconds.
     pub in_turns: bool,
 }
 
-/// What medals are given for.
+/// What a run has achieved, as far as medals are concerned.
 #[derive(Clone, Copy)]
 pub struct Feat {
     /// The top score.
     pub score: u32,
-    /// The run's length.
+    /// How long the run took.
     pub millis: u64,
-    /// Of a turn-based run.
+    /// How many turns the run took, if it was played in turns.
     pub turns: Option<u32>,
 }
 
 impl Medals {
-    /// The best that a run earns. By time, ask only of a run that was won.
+    /// Returns the best medal that a run earns. If they are by time, pass only a run that was won.
     pub fn earned(&self, feat: impl Into<Feat>) -> Option<Medal> {
-        let Feat {
-            score,
-            millis,
-            turns,
-        } = feat.into();
-        let is_met = |mark: u32| match (self.by_time, turns) {
-            (false, _) => score >= mark,
-            (true, Some(turns)) => turns <= mark,
-            (true, None) => millis <= u64::from(mark) * 1000,
-        };
+        let feat = feat.into();
         self.marks
             .iter()
-            .rfind(|&&(_, mark)| is_met(mark))
+            .rfind(|&&(_, mark)| self.is_met(mark, feat))
             .map(|&(medal, _)| medal)
     }
 
-    /// The medal to go for next, with its mark.
+    fn is_met(&self, mark: u32, feat: Feat) -> bool {
+        if !self.by_time {
+            return feat.score >= mark;
+        }
+        match feat.turns {
+            Some(turns) => turns <= mark,
+            None => feat.millis <= u64::from(mark) * 1000,
+        }
+    }
+
+    /// Returns the medal to go for next, with its mark.
     pub fn next_after(&self, held: Option<Medal>) -> Option<(Medal, u32)> {
         self.marks
             .iter()
             .copied()
-            .find(|&(medal, _)| Some(medal) > held)
+            .find(|&(medal, _)| held.is_none_or(|held| medal > held))
     }
 }
 
 impl Mode {
-    /// `None` if it gives none.
+    /// Returns the mode's medals, or `None` if it gives none.
     pub fn medals(&self) -> Option<Medals> {
-        let keys = &self.medals;
-        let marks = [
-            (Medal::Bronze, keys.bronze),
-            (Medal::Silver, keys.silver),
-            (Medal::Gold, keys.gold),
-        ];
-        let marks: Vec<_> = marks
-            .into_iter()
-            .filter_map(|(medal, mark)| Some((medal, mark?)))
-            .collect();
-        (!marks.is_empty() && self.play.record != Record::None).then_some(Medals {
+        let mut marks = Vec::new();
+        for (medal, mark) in [
+            (Medal::Bronze, self.medals.bronze),
+            (Medal::Silver, self.medals.silver),
+            (Medal::Gold, self.medals.gold),
+        ] {
+            if let Some(mark) = mark {
+                marks.push((medal, mark));
+            }
+        }
+        if marks.is_empty() || self.play.record == Record::None {
+            return None;
+        }
+        Some(Medals {
             marks,
             by_time: self.play.record == Record::Time,
             in_turns: self.play.turns,
         })
     }
 
+    /// Checks that each medal is harder to earn than the one before it.
     pub(super) fn check_medals(&self) -> Result<(), Fault> {
-        let Some(Medals {
-            marks,
-            by_time,
-            in_turns,
-        }) = self.medals()
-        else {
+        let Some(medals) = self.medals() else {
             return Ok(());
         };
-        for &[(easier, first), (harder, second)] in marks.array_windows() {
-            if if by_time {
-                second >= first
+        for &[(lesser, lesser_mark), (better, better_mark)] in medals.marks.array_windows() {
+            let is_harder = if medals.by_time {
+                better_mark < lesser_mark
             } else {
-                second <= first
-            } {
-                let id = match (by_time, in_turns) {
-                    (false, _) => "rule-medal-points",
-                    (true, false) => "rule-medal-seconds",
-                    (true, true) => "rule-medal-turns",
-                };
-                let (key, other) = (verbatim(harder.key()), verbatim(easier.key()));
-                return fault(harder.key(), phrase!(id, key, other));
+                better_mark > lesser_mark
+            };
+            if is_harder {
+                continue;
             }
+
+            let id = if !medals.by_time {
+                "rule-medal-points"
+            } else if medals.in_turns {
+                "rule-medal-turns"
+            } else {
+                "rule-medal-seconds"
+            };
+            let key = verbatim(better.key());
+            let other = verbatim(lesser.key());
+            return Err(Fault::new(better.key(), phrase!(id, key, other)));
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! What modes are called in the player's language.
+//! Finds what a mode is called in the player's language.
 //!
 //! Records and replays hold a mode's name as its file has it, and no id. So a shipped name finds its
 //! translation wherever it turns up, and any other is shown as it is.
@@ -12,126 +12,159 @@ use crate::{
     localization::{Phrase, phrase, verbatim},
 };
 
+/// The name of a mode that has none, and no file to be named after.
+pub(super) const UNNAMED: &str = "Unnamed";
+/// The most characters that are shown of the name of a twist from outside Coil.
+const LONGEST_TWIST_NAME: usize = 14;
+/// The most characters that are shown of a mode's `about`.
+const LONGEST_ABOUT: usize = 120;
+
+/// The id and the text of each shipped mode file that is in none of the lists.
 const OTHERS: [(&str, &str); 3] = [
     ("custom", shipped::CUSTOM),
     ("mix", shipped::MIX),
     ("daily-mix", shipped::DAILY_MIX),
 ];
 
-/// Each with the id of its message.
-static SHIPPED: LazyLock<Vec<(String, Mode)>> = LazyLock::new(|| {
-    let files = shipped::MODES.iter().chain(shipped::DAILIES).chain(&OTHERS);
-    let read = |(id, text): &(&str, &str)| {
-        Some((
-            format!("mode-{id}"),
-            keyfile::read(id, text.as_bytes()).ok()?.0,
-        ))
-    };
-    files.filter_map(read).collect()
-});
-
-/// The name of a mode that has none, and no file to be called after.
-pub(super) const UNNAMED: &str = "Unnamed";
-
-/// Whether a menu would show nothing for this name.
-pub(super) fn is_blank(name: &str) -> bool {
-    let has_no_width = |letter| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    name.chars()
-        .all(|letter| letter.is_whitespace() || letter.is_control() || has_no_width(letter))
+/// A mode whose name and description are translated.
+struct ShippedMode {
+    /// The id of the message with its name. The description is that message's `about` attribute.
+    message_id: String,
+    mode: Mode,
 }
 
-/// The name as the player's language has it, if it is that of a shipped mode or level.
+static SHIPPED: LazyLock<Vec<ShippedMode>> = LazyLock::new(|| {
+    let mut modes = Vec::new();
+    for (id, text) in shipped::MODES.iter().chain(shipped::DAILIES).chain(&OTHERS) {
+        if let Ok((mode, _)) = keyfile::read(id, text.as_bytes()) {
+            let message_id = format!("mode-{id}");
+            modes.push(ShippedMode { message_id, mode });
+        }
+    }
+    modes
+});
+
+fn shipped_named(name: &str) -> Option<&'static ShippedMode> {
+    SHIPPED.iter().find(|shipped| shipped.mode.name == name)
+}
+
+/// Returns whether a menu would show nothing for this name.
+pub(super) fn is_blank(name: &str) -> bool {
+    name.chars().all(is_invisible)
+}
+
+fn is_invisible(letter: char) -> bool {
+    let has_no_width = matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    has_no_width || letter.is_whitespace() || letter.is_control()
+}
+
+/// Translates the name of a shipped mode or level. Any other name is shown as it is.
 pub fn translated_name(name: &str) -> Phrase {
     // Records that were set under a blank name still hold it.
     if name == UNNAMED || is_blank(name) {
         return "unnamed-mode".into();
     }
-    let shipped = SHIPPED.iter().find(|(_, mode)| mode.name == name);
-    shipped
-        .and_then(|(id, _)| Phrase::known(id.clone()))
-        .or_else(|| {
-            Level::named(&name.replace(' ', "-"))
-                .map(Level::title)
-                .filter(|own| own.to_string() == name)
-        })
-        .unwrap_or_else(|| verbatim(clip(name, LONGEST_NAME)))
+    if let Some(shipped) = shipped_named(name)
+        && let Some(title) = Phrase::known(shipped.message_id.clone())
+    {
+        return title;
+    }
+    // A level's id is its English name with hyphens for spaces.
+    if let Some(level) = Level::named(&name.replace(' ', "-"))
+        && level.title().to_string() == name
+    {
+        return level.title();
+    }
+    verbatim(clip(name, LONGEST_NAME))
 }
 
-/// One from outside Coil goes by the word after its prefix.
+/// Translates a twist's name. A twist from outside Coil goes by the word after its `author:`.
 pub fn twist_name(twist: &str) -> Phrase {
+    if let Some(name) = Phrase::known(format!("mode-{twist}")) {
+        return name;
+    }
     let word = twist.rsplit(':').next().unwrap_or(twist);
-    Phrase::known(format!("mode-{twist}")).unwrap_or_else(|| verbatim(clip(word, 14)))
+    verbatim(clip(word, LONGEST_TWIST_NAME))
 }
 
-/// What one of Coil's twists or a kind of tile does, in a line.
+/// Returns a line that says what one of Coil's twists or a kind of tile does.
 pub fn rule_of(idea: &str) -> Option<Phrase> {
-    ["mode", "tile"]
-        .into_iter()
-        .find_map(|group| Phrase::known(format!("{group}-{idea}.about")))
+    Phrase::known(format!("mode-{idea}.about"))
+        .or_else(|| Phrase::known(format!("tile-{idea}.about")))
 }
 
 impl Level {
-    /// Its name in the player's language.
+    /// Returns the level's name in the player's language.
     pub fn title(self) -> Phrase {
         phrase!(format!("level-{}", self.id()))
     }
 }
 
 impl Mode {
-    /// The kinds of tile and the twists that a player may need to be told of.
+    /// Returns the kinds of tile and the twists in this mode that a player may need to be told of.
     pub fn ideas(&self) -> Vec<&str> {
-        let arrows = Direction::ALL.map(MapTile::OneWay).into_iter();
-        let tiles = [MapTile::Exit, MapTile::Door, MapTile::Crate].into_iter();
-        let tiles = tiles
-            .chain(MapTile::PORTALS.map(MapTile::Portal))
-            .chain(arrows);
-        let mut ideas =
-            Vec::from_iter(tiles.filter(|&tile| self.has_tile(tile)).map(MapTile::kind));
-        ideas.dedup();
+        let mut tiles = vec![MapTile::Exit, MapTile::Door, MapTile::Crate];
+        tiles.extend(MapTile::PORTALS.map(MapTile::Portal));
+        tiles.extend(Direction::ALL.map(MapTile::OneWay));
+
+        let mut ideas = Vec::new();
+        for tile in tiles {
+            if self.has_tile(tile) && !ideas.contains(&tile.kind()) {
+                ideas.push(tile.kind());
+            }
+        }
         ideas.extend(self.twists.iter().map(String::as_str));
         ideas
     }
 
-    /// Its name in the player's language. A mix goes by its twists.
+    /// Returns the mode's name in the player's language. A mix goes by its twists.
     pub fn title(&self) -> Phrase {
-        let namesake = SHIPPED
-            .iter()
-            .find(|(_, mode)| mode.name == self.name)
-            .map(|(_, mode)| mode);
-        match (self.name == shipped::MIX_NAME, &self.twists[..]) {
-            (true, few @ ([_] | [_, _])) => {
-                Phrase::list("list-plus", few.iter().map(|twist| twist_name(twist)))
-            }
-            (true, many @ [_, ..]) => phrase!("mix.of", count = many.len()),
-            // A player's own mode may have had a twist's name first.
-            _ if namesake
-                .is_some_and(|own| own.twists.iter().any(|twist| !self.twists.contains(twist))) =>
-            {
-                verbatim(self.name())
-            }
-            _ => translated_name(&self.name),
+        if self.name == shipped::MIX_NAME && !self.twists.is_empty() {
+            return self.title_of_mix();
         }
+        // A player's own mode may be older than a twist of the same name. It keeps its own word.
+        if let Some(namesake) = shipped_named(&self.name)
+            && !self.has_twists_of(&namesake.mode)
+        {
+            return verbatim(self.name());
+        }
+        translated_name(&self.name)
     }
 
-    /// Its `about`, in the player's language if it is a shipped one.
+    /// Names one or two twists, and only counts any more.
+    fn title_of_mix(&self) -> Phrase {
+        if self.twists.len() > 2 {
+            return phrase!("mix.of", count = self.twists.len());
+        }
+        let names = self.twists.iter().map(|twist| twist_name(twist));
+        Phrase::list("list-plus", names)
+    }
+
+    fn has_twists_of(&self, other: &Self) -> bool {
+        other.twists.iter().all(|twist| self.twists.contains(twist))
+    }
+
+    /// Returns the mode's `about`, which is translated if Coil wrote it.
     pub fn description(&self) -> Phrase {
-        let shipped = SHIPPED.iter().find(|(_, mode)| mode.about == self.about);
-        let of_twist = self
-            .twists
-            .first()
-            .and_then(|twist| Self::about_twist(twist));
-        shipped
-            .and_then(|(id, _)| Phrase::known(format!("{id}.about")))
-            .or(of_twist.filter(|about| about.to_string() == self.about))
-            .unwrap_or_else(|| verbatim(clip(&self.about, 120)))
+        let shipped = SHIPPED.iter().find(|own| own.mode.about == self.about);
+        if let Some(shipped) = shipped
+            && let Some(about) = Phrase::known(format!("{}.about", shipped.message_id))
+        {
+            return about;
+        }
+        if let Some(twist) = self.twists.first()
+            && let Some(about) = Self::about_twist(twist)
+            && about.to_string() == self.about
+        {
+            return about;
+        }
+        verbatim(clip(&self.about, LONGEST_ABOUT))
     }
 
-    /// Describes the mode that is listed for a program's own twist.
+    /// Describes the mode that is listed for a twist from outside Coil, by naming its author.
     pub(crate) fn about_twist(twist: &str) -> Option<Phrase> {
-        Some(phrase!(
-            "modes.twist",
-            author = verbatim(twist.split_once(':')?.0)
-        ))
+        let (author, _) = twist.split_once(':')?;
+        Some(phrase!("modes.twist", author = verbatim(author)))
     }
 }
 
@@ -145,12 +178,10 @@ mod tests {
             SHIPPED.len(),
             shipped::MODES.len() + shipped::DAILIES.len() + OTHERS.len()
         );
-        for (id, mode) in SHIPPED.iter() {
-            assert_eq!(mode.title().id(), Some(id.as_str()));
-            assert_eq!(
-                mode.description().id(),
-                Some(format!("{id}.about").as_str())
-            );
+        for ShippedMode { message_id, mode } in SHIPPED.iter() {
+            let about_id = format!("{message_id}.about");
+            assert_eq!(mode.title().id(), Some(message_id.as_str()));
+            assert_eq!(mode.description().id(), Some(about_id.as_str()));
             assert_eq!(mode.title().to_string(), mode.name);
             assert_eq!(mode.description().to_string(), mode.about);
         }

@@ -1,40 +1,108 @@
 //! Applies a player's choices to the options that a mode offers.
+//!
+//! An *option* is a name in `play.options`. It is a key of the mode, a key of the theme with
+//! `theme.` in front, or one of the [`PRESETS`].
 
 use std::collections::BTreeMap;
 
-use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use super::{Misfit, Mode, Theme};
+use super::{Mode, Theme, check::Fault};
 use crate::keyfile::Key;
 
-/// For each option, its value as a file would spell it, or `None` for a key left out.
+/// The value that the player has chosen for each option, as TOML text. `None` leaves the key out.
 pub type Choices = BTreeMap<String, Option<String>>;
 
-/// An option that scales a whole table of keys, in three steps with the mode's own in the middle.
+/// What the name of an option starts with if it is a key of the theme.
+const THEME_PREFIX: &str = "theme.";
+/// The least contrast that a chosen colour may leave between the floor and what lies on it.
+const MIN_CONTRAST: f32 = 2.0;
+
+/// An option that scales some keys in three steps, such as slow, normal and fast.
 pub(super) struct Preset {
     pub name: &'static str,
+    /// The word and the percentage of each step. The middle one leaves the mode as it is.
     pub steps: [(&'static str, u32); 3],
+    /// The keys that are scaled.
     keys: &'static [&'static str],
 }
 
-pub(super) const PRESETS: [Preset; 2] = [
-    Preset {
-        name: "speed",
-        steps: [("slow", 141), ("normal", 100), ("fast", 67)],
-        keys: &["speed.tick_ms"],
-    },
-    Preset {
-        name: "board",
-        steps: [("small", 65), ("medium", 100), ("large", 145)],
-        keys: &["board.width", "board.height"],
-    },
-];
+pub(super) const SPEED: Preset = Preset {
+    name: "speed",
+    steps: [("slow", 141), ("normal", 100), ("fast", 67)],
+    keys: &["speed.tick_ms"],
+};
+const BOARD: Preset = Preset {
+    name: "board",
+    steps: [("small", 65), ("medium", 100), ("large", 145)],
+    keys: &["board.width", "board.height"],
+};
+const PRESETS: [Preset; 2] = [SPEED, BOARD];
 
-/// The least contrast that a chosen colour may leave between the floor and what lies on it.
-const LEAST_CONTRAST: f32 = 2.0;
+impl Preset {
+    pub fn named(option: &str) -> Option<&'static Self> {
+        PRESETS.iter().find(|preset| preset.name == option)
+    }
 
-/// A mode and its theme, with choices applied.
+    /// Returns the word of the step that leaves the mode as it is.
+    fn middle_step(&self) -> &'static str {
+        let (word, _) = self.steps[1];
+        word
+    }
+
+    /// Scales a number by the step that has this word. An unknown word changes nothing.
+    pub fn scale(&self, number: u32, step: &str) -> u32 {
+        match self.steps.iter().find(|(word, _)| *word == step) {
+            Some((_, percent)) => number * percent / 100,
+            None => number,
+        }
+    }
+}
+
+/// Why choices do not work together.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Misfit {
+    /// The board is too small for the snake.
+    NoRoomForSnake,
+    /// The board is too small for the food.
+    NoRoomForFood,
+    /// The map decides the board's size.
+    SizeIsFixed,
+    /// Something would not stand out from the floor.
+    Invisible,
+    /// The value is past the key's limits.
+    OutOfRange,
+}
+
+impl From<Fault> for Misfit {
+    fn from(fault: Fault) -> Self {
+        match fault.key {
+            "snake.length" | "snake.head" | "start.snakes" | "board.map" => Self::NoRoomForSnake,
+            "food.count" | "start.food" => Self::NoRoomForFood,
+            "board.width" | "board.height" => Self::SizeIsFixed,
+            _ => Self::OutOfRange,
+        }
+    }
+}
+
+impl Mode {
+    /// Returns every name that `play.options` may hold.
+    pub fn possible_options() -> Vec<String> {
+        let mut options = Vec::new();
+        for key in Key::all::<Self>() {
+            options.push(key.name);
+        }
+        for key in Key::all::<Theme>() {
+            options.push(format!("{THEME_PREFIX}{}", key.name));
+        }
+        for preset in PRESETS {
+            options.push(preset.name.into());
+        }
+        options
+    }
+}
+
+/// A mode and its theme, which are what choices are applied to.
 #[derive(Clone)]
 pub struct Setup {
     /// The rules.
@@ -44,93 +112,99 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// This setup with the choices applied, unless they do not fit.
+    /// Returns this setup with the choices applied, or says why they do not fit.
     pub fn with(&self, choices: &Choices) -> Result<Self, Misfit> {
         let mut chosen = self.clone();
-        for (option, value) in choices.iter().filter(|(option, _)| self.offers(option)) {
-            chosen
-                .set(option, value.as_deref())
-                .ok_or(Misfit::OutOfRange)?;
+        for (option, value) in choices {
+            if self.offers(option) {
+                chosen.set(option, value.as_deref())?;
+            }
         }
         chosen.mode.check()?;
-        let least = LEAST_CONTRAST.min(self.theme.contrast_on_floor());
-        if chosen.theme.contrast_on_floor() < least {
-            Err(Misfit::Invisible)
-        } else {
-            Ok(chosen)
+
+        // A theme whose own contrast is lower may stay as faint as it is.
+        let min_contrast = MIN_CONTRAST.min(self.theme.contrast_on_floor());
+        if chosen.theme.contrast_on_floor() < min_contrast {
+            return Err(Misfit::Invisible);
+        }
+        Ok(chosen)
+    }
+
+    /// Applies the choices that fit, and returns them with the result.
+    ///
+    /// If they do not all fit, those of the theme are dropped first, and then the rest.
+    pub fn with_fitting(&self, choices: &Choices) -> (Choices, Self) {
+        let mut kept = choices.clone();
+        if let Ok(chosen) = self.with(&kept) {
+            return (kept, chosen);
+        }
+        kept.retain(|option, _| !option.starts_with(THEME_PREFIX));
+        if let Ok(chosen) = self.with(&kept) {
+            return (kept, chosen);
+        }
+        (Choices::new(), self.clone())
+    }
+
+    /// Returns an option's value as TOML text: the player's choice, or else the file's own.
+    pub fn value(&self, option: &str, choices: &Choices) -> Option<String> {
+        match choices.get(option) {
+            Some(choice) => choice.clone(),
+            None => self.own_value(option),
         }
     }
 
-    /// The choices, less those that do not fit (first the colours, and then all), and their result.
-    pub fn with_fitting(&self, choices: &Choices) -> (Choices, Self) {
-        let mut rules = choices.clone();
-        rules.retain(|option, _| !option.starts_with("theme."));
-        [choices.clone(), rules]
-            .into_iter()
-            .find_map(|kept| self.with(&kept).ok().map(|chosen| (kept, chosen)))
-            .unwrap_or_else(|| (Choices::new(), self.clone()))
+    /// Returns the value that an option has if the player has chosen none.
+    pub(super) fn own_value(&self, option: &str) -> Option<String> {
+        if let Some(preset) = Preset::named(option) {
+            return Some(preset.middle_step().into());
+        }
+        let (key, root) = self.find(option)?;
+        key.get(root)
     }
 
-    /// The option's value as a file would spell it: the player's choice, or else the file's own.
-    pub fn value(&self, option: &str, choices: &Choices) -> Option<String> {
-        choices
-            .get(option)
-            .cloned()
-            .unwrap_or_else(|| match preset(option) {
-                Some(preset) => Some(preset.steps[1].0.into()),
-                None => self.find(option).and_then(|(key, root)| key.get(root)),
-            })
-    }
-
-    /// What the files say for the keys that an option sets.
+    /// Returns what the files say for the keys that an option sets, joined by commas.
     pub fn value_in_file(&self, option: &str) -> String {
-        let keys = preset(option).map_or(vec![option], |preset| preset.keys.to_vec());
-        let values = keys
-            .into_iter()
-            .filter_map(|key| self.value(key, &Choices::new()));
-        values.collect::<Vec<_>>().join(", ")
+        let keys = match Preset::named(option) {
+            Some(preset) => preset.keys,
+            None => &[option],
+        };
+        let values: Vec<String> = keys.iter().filter_map(|key| self.own_value(key)).collect();
+        values.join(", ")
     }
 
+    /// Returns whether the mode lets the player change this option.
     pub(super) fn offers(&self, option: &str) -> bool {
-        self.mode
-            .play
-            .options
-            .iter()
-            .any(|offered| offered == option)
+        let offered = &self.mode.play.options;
+        offered.iter().any(|name| name == option)
     }
 
+    /// Finds an option's key, and the mode or the theme that has it. A preset has none.
     pub(super) fn find(&self, option: &str) -> Option<(Key, &dyn Reflect)> {
-        match option.strip_prefix("theme.") {
+        match option.strip_prefix(THEME_PREFIX) {
             Some(name) => Some((Key::named::<Theme>(name)?, &self.theme)),
             None => Some((Key::named::<Mode>(option)?, &self.mode)),
         }
     }
 
-    fn set(&mut self, option: &str, value: Option<&str>) -> Option<()> {
-        if let Some(preset) = preset(option) {
-            let percent = preset
-                .steps
-                .iter()
-                .find(|(word, _)| Some(*word) == value)
-                .map_or(100, |step| step.1);
-            return preset.keys.iter().try_for_each(|name| {
-                let scaled = self
-                    .find(name)
-                    .and_then(|(key, root)| key.number(root))
-                    .map(|number| number * percent / 100);
-                self.set(name, scaled.map(|number| number.to_string()).as_deref())
-            });
+    fn set(&mut self, option: &str, value: Option<&str>) -> Result<(), Misfit> {
+        if let Some(preset) = Preset::named(option) {
+            return self.apply_preset(preset, value.unwrap_or_default());
         }
-        let (key, _) = self.find(option)?;
-        let root: &mut dyn Reflect = if option.starts_with("theme.") {
+        let (key, _) = self.find(option).ok_or(Misfit::OutOfRange)?;
+        let root: &mut dyn Reflect = if option.starts_with(THEME_PREFIX) {
             &mut self.theme
         } else {
             &mut self.mode
         };
-        key.set(root, value).ok()
+        key.set(root, value).map_err(|_| Misfit::OutOfRange)
     }
-}
 
-pub(super) fn preset(option: &str) -> Option<&'static Preset> {
-    PRESETS.iter().find(|preset| preset.name == option)
+    fn apply_preset(&mut self, preset: &Preset, step: &str) -> Result<(), Misfit> {
+        for name in preset.keys {
+            let number = self.find(name).and_then(|(key, root)| key.number(root));
+            let scaled = number.map(|number| preset.scale(number, step).to_string());
+            self.set(name, scaled.as_deref())?;
+        }
+        Ok(())
+    }
 }

@@ -1,5 +1,6 @@
-//! The mode and theme files that are built into the program, in the order that menus list them.
+//! Builds the shipped mode and theme files into the program, in the order that menus list them.
 
+/// Includes files from a folder of `assets/`, as a list of each file's name and its text.
 macro_rules! embed {
     ($folder:literal: $($name:literal),+ $(,)?) => {
         &[$(($name, include_str!(concat!("../../assets/", $folder, "/", $name, ".toml")))),+]
@@ -8,7 +9,7 @@ macro_rules! embed {
 
 pub(super) use embed;
 
-/// Each with its id and its file's text.
+/// The id and the text of each shipped mode.
 pub const MODES: &[(&str, &str)] = embed!("modes":
     "classic", "wrap",
     "walls", "warp", "holes", "flip", "drift", "mirror", "locks", "crates", "poison",
@@ -17,7 +18,7 @@ pub const MODES: &[(&str, &str)] = embed!("modes":
     "console", "sprint", "lattice", "roam", "bird", "battlesnake",
 );
 
-/// Those of them that are other people's games, played as they were.
+/// The ids of the modes that are other people's games, played as they were.
 pub const TRIBUTES: [&str; 6] = [
     "console",
     "sprint",
@@ -27,24 +28,25 @@ pub const TRIBUTES: [&str; 6] = [
     "battlesnake",
 ];
 
-/// Each with its id and its file's text.
+/// The id and the text of each shipped theme.
 pub const THEMES: &[(&str, &str)] = embed!("themes":
     "meadow", "contrast", "lagoon", "orchard", "dusk", "frost", "orchid", "ember",
     "terminal", "track", "graph", "sand", "panel",
 );
 
-/// The days before the first daily mix take these in turn, so the list can never change.
+/// The id and the text of each daily challenge from before the first daily mix. Those days take
+/// them in turn, so the list can never change.
 pub const DAILIES: &[(&str, &str)] = embed!("daily":
     "feast", "pocket", "portals", "rush", "fleeting", "two-headed", "pillars", "minute", "digestion",
 );
 
-/// The mode behind the custom-game screen.
+/// The text of the mode behind the custom-game screen.
 pub const CUSTOM: &str = include_str!("../../assets/custom.toml");
-/// The name that it has there.
+/// The name that the custom mode has in its file.
 pub const CUSTOM_NAME: &str = "Custom";
-/// What the Mix screen says of itself.
+/// The text of a mode file that holds the Mix screen's name and description.
 pub const MIX: &str = include_str!("../../assets/mix.toml");
 /// The name of a mode that has been mixed.
 pub const MIX_NAME: &str = "Mix";
-/// What a daily mix says of itself.
+/// The text of a mode file that holds a daily mix's name and description.
 pub const DAILY_MIX: &str = include_str!("../../assets/daily/mix.toml");

@@ -1,41 +1,39 @@
-//! A map's tiles, and where they let a head go.
+//! Turns a map into tiles, and works out where they let a head go.
 
 use bevy_platform::collections::HashSet;
 
-use super::{MapTile, Mode, map::rows};
+use super::{FLOOR, MapTile, Mode, WALL, map::rows};
 use crate::grid::{Cell, Direction, Grid};
+
+/// The most cells that are tried when laying a body. A long body in a small space has more ways to
+/// lie than could ever be tried.
+const MAX_TRIES: usize = 4000;
+/// A body that is laid must be able to make two moves for each of its cells, but no more than this.
+const MAX_FREE_MOVES: usize = 8;
 
 /// A mode's map, read into tiles.
 #[derive(Clone)]
 pub struct Terrain {
     /// The board's shape.
     pub grid: Grid,
-    /// In row order.
+    /// The tile of each cell, in row order.
     pub tiles: Vec<MapTile>,
-    /// Each portal's cell, and its exit.
+    /// Each portal's cell, with the cell of its exit.
     pub portals: Vec<(Cell, Cell)>,
 }
 
 impl Mode {
-    /// Its map as tiles, which are all floor if it has none.
+    /// Returns the map as tiles, which are all floor if the mode has no map.
     pub fn terrain(&self) -> Terrain {
-        let (grid, mut portals) = (self.grid(), Vec::new());
-        let tiles = match self.board.map.as_ref().filter(|_| self.has_snakes()) {
+        let grid = self.grid();
+        let tiles = match self.map_in_use() {
             Some(map) => rows(map)
                 .flat_map(str::chars)
                 .filter_map(MapTile::from_mark)
                 .collect(),
             None => vec![MapTile::Floor; grid.area()],
         };
-        let mut unpaired = [None; 10];
-        for (cell, &tile) in grid.cells().zip(&tiles) {
-            if let MapTile::Portal(digit) = tile {
-                match unpaired[usize::from(digit)].take() {
-                    Some(exit) => portals.extend([(cell, exit), (exit, cell)]),
-                    None => unpaired[usize::from(digit)] = Some(cell),
-                }
-            }
-        }
+        let portals = pair_portals(grid, &tiles);
         Terrain {
             grid,
             tiles,
@@ -43,112 +41,138 @@ impl Mode {
         }
     }
 
-    /// Takes the tiles in row order, and the board's size from them.
+    /// Sets the map from tiles in row order, and gives the board their size.
     pub fn set_map(&mut self, width: usize, tiles: &[MapTile]) {
-        let rows = tiles
-            .chunks(width)
-            .flat_map(|row| row.iter().map(|tile| tile.mark()).chain(['\n']));
-        self.board.map = Some(rows.collect());
-        (self.board.width, self.board.height) = (width as u32, (tiles.len() / width) as u32);
+        let mut map = String::new();
+        for row in tiles.chunks(width) {
+            map.extend(row.iter().map(|tile| tile.mark()));
+            map.push('\n');
+        }
+        self.board.map = Some(map);
+        self.board.width = width as u32;
+        self.board.height = (tiles.len() / width) as u32;
     }
 
-    /// Whether the map has anything but floor and walls.
+    /// Returns whether the map has anything but floor and walls.
     pub fn has_tiles(&self) -> bool {
-        let is_plain = |byte| matches!(byte, b'.' | b'#' | b'\n');
-        self.has_snakes()
-            && self
-                .board
-                .map
-                .as_ref()
-                .is_some_and(|map| !map.bytes().all(is_plain))
+        let Some(map) = self.map_in_use() else {
+            return false;
+        };
+        map.bytes()
+            .any(|byte| !matches!(char::from(byte), FLOOR | WALL | '\n'))
     }
 
-    /// Whether there can be more on its board than snakes, walls and food.
+    /// Returns whether there can be more on the board than snakes, walls and food.
     pub fn has_things(&self) -> bool {
         !self.twists.is_empty() || self.has_tiles()
     }
 
-    /// Whether its map has such a tile.
+    /// Returns whether the map has such a tile.
     pub fn has_tile(&self, tile: MapTile) -> bool {
-        self.has_snakes()
-            && self
-                .board
-                .map
-                .as_ref()
-                .is_some_and(|map| map.contains(tile.mark()))
+        self.map_in_use()
+            .is_some_and(|map| map.contains(tile.mark()))
     }
 
-    /// Whether it is there to be finished, so that an autopilot would only spoil it.
+    /// Returns whether the mode is there to be finished, so that an autopilot would only spoil it.
     pub fn is_level(&self) -> bool {
         self.play.turns || self.has_tile(MapTile::Exit)
     }
 }
 
+/// Joins the portals that have the same digit, each as the other's exit. A lone one is left out.
+fn pair_portals(grid: Grid, tiles: &[MapTile]) -> Vec<(Cell, Cell)> {
+    let mut portals = Vec::new();
+    let mut unpaired_by_digit = [None; 10];
+    for (cell, &tile) in grid.cells().zip(tiles) {
+        let MapTile::Portal(digit) = tile else {
+            continue;
+        };
+        let unpaired = &mut unpaired_by_digit[usize::from(digit)];
+        if let Some(other) = unpaired.take() {
+            portals.push((cell, other));
+            portals.push((other, cell));
+        } else {
+            *unpaired = Some(cell);
+        }
+    }
+    portals
+}
+
 impl Terrain {
-    /// `None` off the board.
+    /// Returns a cell's tile, or `None` if the cell is off the board.
     pub fn tile(&self, cell: Cell) -> Option<MapTile> {
         self.grid.index(cell).map(|index| self.tiles[index])
     }
 
-    /// In row order.
+    /// Iterates over every cell with its tile, in row order.
     pub fn cells(&self) -> impl Iterator<Item = (Cell, MapTile)> {
         self.grid.cells().zip(self.tiles.iter().copied())
     }
 
-    /// In row order.
-    pub fn cells_of(&self, tile: MapTile) -> impl Iterator<Item = Cell> {
+    /// Iterates over the cells that have this tile, in row order.
+    pub fn cells_of(&self, wanted: MapTile) -> impl Iterator<Item = Cell> {
         self.cells()
-            .filter(move |&(_, own)| own == tile)
+            .filter(move |&(_, tile)| tile == wanted)
             .map(|(cell, _)| cell)
     }
 
-    /// Where a step leads, unless a wall or an arrow stops it. Doors and crates may give way.
-    pub fn step(&self, from: Cell, way: Direction) -> Option<Cell> {
-        let to = self.grid.step_through(&self.portals, from, way);
+    /// Returns where a step leads, or `None` if an edge, a wall or an arrow stops it.
+    ///
+    /// Doors and crates do not stop it, since they may give way.
+    pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        let to = self.grid.step_through(&self.portals, from, direction);
         match self.tile(to)? {
             MapTile::Wall | MapTile::Portal(_) => None,
-            tile => (tile != MapTile::OneWay(way.opposite())).then_some(to),
+            MapTile::OneWay(arrow) if arrow == direction.opposite() => None,
+            _ => Some(to),
         }
     }
 
-    /// Whether each cell can be reached from any of these. Doors open if every key can be.
+    /// Iterates over the cells that one [step](Self::step) leads to.
+    fn steps_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| self.step(cell, direction))
+    }
+
+    /// Returns whether a snake can get to each cell from one of `starts`, in row order.
+    ///
+    /// The doors count as open if every key can be reached.
     pub fn reach(&self, starts: &[Cell]) -> Vec<bool> {
-        let locked = self.spread(starts, false);
-        let mut keys = self
-            .tiles
-            .iter()
-            .zip(&locked)
-            .filter(|&(&tile, _)| tile == MapTile::Key);
-        let opens = self.tiles.contains(&MapTile::Door) && keys.all(|(_, &is_reached)| is_reached);
-        if opens {
-            self.spread(starts, true)
+        let mut doors_are_open = false;
+        let is_reached = self.spread(starts, doors_are_open);
+
+        let mut tiles = self.tiles.iter().zip(&is_reached);
+        doors_are_open = self.tiles.contains(&MapTile::Door)
+            && tiles.all(|(&tile, &is_reached)| tile != MapTile::Key || is_reached);
+        if doors_are_open {
+            self.spread(starts, doors_are_open)
         } else {
-            locked
+            is_reached
         }
     }
 
-    /// For each cell in row order, whether a snake can get there from one of `starts`.
+    /// Flood-fills the board from `starts`, and returns whether each cell is reached, in row order.
     pub fn spread(&self, starts: &[Cell], doors_are_open: bool) -> Vec<bool> {
-        let (mut is_reached, mut frontier) = (vec![false; self.tiles.len()], starts.to_vec());
+        let mut is_reached = vec![false; self.tiles.len()];
+        let mut frontier = starts.to_vec();
         while let Some(cell) = frontier.pop() {
-            if let Some(index) = self.grid.index(cell)
-                && !is_reached[index]
-                && (doors_are_open || self.tiles[index] != MapTile::Door)
-            {
+            let Some(index) = self.grid.index(cell) else {
+                continue;
+            };
+            let is_locked = self.tiles[index] == MapTile::Door && !doors_are_open;
+            if !is_reached[index] && !is_locked {
                 is_reached[index] = true;
-                frontier.extend(
-                    Direction::ALL
-                        .into_iter()
-                        .filter_map(|way| self.step(cell, way)),
-                );
+                frontier.extend(self.steps_from(cell));
             }
         }
         is_reached
     }
 
-    /// A body that trails from this head, head first: straight where that fits, and else bent so
-    /// that the head has a way on. In a dead end its tail is on that cell instead. It lies on ground
-    /// that is not `taken`.
+    /// Lays a body behind this head, on ground that is not `taken`, and returns it head first.
+    ///
+    /// The body is straight where that fits, and else bent so that the head has room to move. If
+    /// the head would be in a dead end, the snake is turned round to have its tail there.
     pub fn lay_body(
         &self,
         head: Cell,
@@ -156,49 +180,83 @@ impl Terrain {
         length: usize,
         taken: &HashSet<Cell>,
     ) -> Option<Vec<Cell>> {
-        /// A long body in a pocket has more ways to lie than could be tried.
-        const MOST_TRIES: usize = 4000;
-        let is_vacant =
-            |cell| self.tile(cell).is_some_and(MapTile::is_ground) && !taken.contains(&cell);
-        let mut untried = vec![(1, head, heading.opposite())];
-        let (mut body, mut boxed_in) = (Vec::new(), None);
-        for _ in 0..MOST_TRIES {
-            let Some((count, cell, back)) = untried.pop() else {
+        // This is a depth-first search, which goes back to an earlier segment when it is stuck.
+        let mut untried = vec![Placement {
+            index: 0,
+            cell: head,
+            direction: heading.opposite(),
+        }];
+        let mut body = Vec::new();
+        let mut first_boxed_in = None;
+        for _ in 0..MAX_TRIES {
+            let Some(placement) = untried.pop() else {
                 break;
             };
-            body.truncate(count - 1);
-            if !is_vacant(cell) || body.contains(&cell) {
+            let cell = placement.cell;
+            body.truncate(placement.index);
+            let is_ground = self.tile(cell).is_some_and(MapTile::is_ground);
+            if !is_ground || taken.contains(&cell) || body.contains(&cell) {
                 continue;
             }
+
             body.push(cell);
-            if count < length {
-                let ways = [2, -1, 1, 0].map(|turn| back.turned(turn));
-                untried.extend(ways.map(|way| (count + 1, self.grid.step(cell, way), way)));
-            } else if self.has_way_on(&body, 2 * length.min(4)) {
+            if body.len() < length {
+                placement.push_next(self.grid, &mut untried);
+            } else if self.can_move(&body, MAX_FREE_MOVES.min(2 * length)) {
                 return Some(body);
-            } else {
-                boxed_in.get_or_insert_with(|| body.clone());
+            } else if first_boxed_in.is_none() {
+                first_boxed_in = Some(body.clone());
             }
         }
-        let turned = Vec::from_iter(boxed_in.as_ref()?.iter().rev().copied());
-        if self.has_way_on(&turned, 1) {
-            Some(turned)
+
+        let boxed_in = first_boxed_in?;
+        let turned_round: Vec<Cell> = boxed_in.iter().rev().copied().collect();
+        if self.can_move(&turned_round, 1) {
+            Some(turned_round)
         } else {
-            boxed_in
+            Some(boxed_in)
         }
     }
 
-    /// Whether the snake could make so many moves.
-    fn has_way_on(&self, body: &[Cell], moves: usize) -> bool {
-        let staying = &body[..body.len() - 1];
-        let mut steps = Direction::ALL
-            .into_iter()
-            .filter_map(|way| self.step(body[0], way));
-        moves == 0
-            || steps.any(|next| {
-                next != body[1]
-                    && !staying.contains(&next)
-                    && self.has_way_on(&[&[next], staying].concat(), moves - 1)
-            })
+    /// Returns whether a snake with this body could make so many moves without crashing.
+    fn can_move(&self, body: &[Cell], moves: usize) -> bool {
+        if moves == 0 {
+            return true;
+        }
+        let without_tail = &body[..body.len() - 1];
+        for next in self.steps_from(body[0]) {
+            // The neck is ruled out apart, since in a snake of two cells it is also the tail.
+            if next == body[1] || without_tail.contains(&next) {
+                continue;
+            }
+            let moved = [&[next], without_tail].concat();
+            if self.can_move(&moved, moves - 1) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// A cell to try for one segment of a body that is being laid.
+struct Placement {
+    /// The segment's index in the body, where the head is 0.
+    index: usize,
+    cell: Cell,
+    /// The direction in which the body runs here, towards the tail.
+    direction: Direction,
+}
+
+impl Placement {
+    /// Adds the four cells for the next segment. Straight on comes last, so that it is tried first.
+    fn push_next(&self, grid: Grid, untried: &mut Vec<Self>) {
+        for quarter_turns in [2, -1, 1, 0] {
+            let direction = self.direction.turned(quarter_turns);
+            untried.push(Self {
+                index: self.index + 1,
+                cell: grid.step(self.cell, direction),
+                direction,
+            });
+        }
     }
 }

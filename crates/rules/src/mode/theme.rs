@@ -1,6 +1,6 @@
-//! Every key of a theme file, with its default.
-
-#![expect(missing_docs, reason = "`docs/modes.md` explains each key and value")]
+//! Defines every key of a theme file, with its default. `docs/modes.md` has more.
+//!
+//! Files are read by reflection, so each field's name is a key and each variant's name is a value.
 
 use bevy_color::prelude::*;
 use bevy_ecs::prelude::*;
@@ -8,53 +8,82 @@ use bevy_reflect::prelude::*;
 
 use crate::keyfile::{self, FileError, Limits};
 
+/// The look of the board and the menus, read from a theme file.
+///
+/// As a resource it holds the theme that is being shown.
 #[derive(Resource, Reflect, Clone, Debug, PartialEq)]
 #[reflect(Default)]
 pub struct Theme {
+    /// The version of the file format.
     #[reflect(@Limits(1, 1))]
     pub format: u32,
+    /// How snakes, food and walls are drawn.
     pub style: Style,
+    /// The pattern of the floor.
     pub floor: Floor,
+    /// The board's border, and what lies on its ground.
     pub scenery: Scenery,
-    /// Keeps the bare shapes and these colours, whatever skin and food the player has chosen.
+    /// Whether to keep the bare shapes and these colours, whatever skin and food have been chosen.
     pub plain: bool,
+    /// The colour of the floor.
     pub cell: Color,
-    /// The grid's lines, or the checker's other squares.
+    /// The colour of the grid's lines, or of the checker's other squares.
     pub line: Color,
+    /// The colour of the walls.
     pub wall: Color,
+    /// The colour of the first player's head.
     pub snake: Color,
     /// The colour that the body fades to.
     pub tail: Option<Color>,
+    /// The colour of the food.
     pub food: Color,
+    /// The colour around the board.
     pub background: Color,
+    /// The colour behind notices and buttons.
     pub card: Color,
+    /// The colour of ordinary words.
     pub text: Color,
+    /// The colour of less important words.
     pub dim_text: Color,
+    /// The colour of stressed words.
     pub accent: Color,
-    /// The focused menu item, whose text takes the colour of the background.
+    /// The colour of the focused menu item, whose text takes the colour of the background.
     pub focus: Color,
 }
 
 /// How snakes, food and walls are drawn.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
+    /// Rounded shapes that glide.
     Round,
+    /// Square bars that glide.
     Bars,
+    /// A tile on each cell.
     Tiles,
+    /// A dot on each cell.
     Dots,
+    /// A character on each cell, as in a terminal.
     Glyphs,
+    /// A lamp on each cell.
     Leds,
 }
 
+/// The pattern of the floor.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Floor {
+    /// Squares in two colours.
     Checker,
+    /// Lines between the cells.
     Grid,
+    /// One colour all over.
     Plain,
 }
 
-/// The place that the board is. Each but `None` has a sheet in `assets/pictures/scenery/`.
+/// The place that the board is made to look like.
+///
+/// Each but `None` has a sheet of pictures in `assets/pictures/scenery/`.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its sheet of pictures")]
 pub enum Scenery {
     None,
     Meadow,
@@ -67,23 +96,26 @@ pub enum Scenery {
 }
 
 impl Theme {
+    /// The id of the theme that is used where a mode names none.
     pub const DEFAULT_NAME: &str = "meadow";
 
+    /// Reads a theme file. The name of the `file` is only for the error.
     pub fn parse(file: &str, contents: impl AsRef<[u8]>) -> Result<Self, FileError> {
-        keyfile::read(file, contents.as_ref()).map(|(theme, _)| theme)
+        let (theme, _) = keyfile::read(file, contents.as_ref())?;
+        Ok(theme)
     }
 
-    /// Whether snakes slide between cells, or step.
+    /// Returns whether snakes slide between cells. Otherwise they jump from one to the next.
     pub fn glides(&self) -> bool {
         matches!(self.style, Style::Round | Style::Bars)
     }
 
-    /// Whether snakes are creatures that wear skins, and walls have depth.
+    /// Returns whether snakes are creatures that wear skins, and walls have depth.
     pub fn is_lively(&self) -> bool {
         self.style == Style::Round && !self.plain
     }
 
-    /// How well a colour stands out from every part of the floor.
+    /// Returns the contrast between a colour and the part of the floor that is most like it.
     pub fn contrast_of(&self, piece: Color) -> f32 {
         let other_squares = if self.floor == Floor::Checker {
             self.line
@@ -93,23 +125,26 @@ impl Theme {
         contrast(piece, self.cell).min(contrast(piece, other_squares))
     }
 
-    /// The same for the faintest of the snake and the food.
+    /// Returns the lowest [contrast](Self::contrast_of) of the head, the tail and the food.
     pub(crate) fn contrast_on_floor(&self) -> f32 {
-        let pieces = [self.snake, self.tail.unwrap_or(self.snake), self.food];
-        pieces
-            .map(|piece| self.contrast_of(piece))
-            .into_iter()
-            .fold(f32::INFINITY, f32::min)
+        let of_head = self.contrast_of(self.snake);
+        let of_tail = self.contrast_of(self.tail.unwrap_or(self.snake));
+        let of_food = self.contrast_of(self.food);
+        of_head.min(of_tail).min(of_food)
     }
 }
 
-/// The WCAG ratio, which is also how far apart two colours are in greyscale.
+/// Returns the WCAG contrast ratio, from 1 to 21. It says how far apart two colours are in grey.
 fn contrast(a: Color, b: Color) -> f32 {
-    let (a, b) = (a.luminance() + 0.05, b.luminance() + 0.05);
+    /// WCAG adds this to each luminance, for the room's light that a screen reflects.
+    const FLARE: f32 = 0.05;
+
+    let a = a.luminance() + FLARE;
+    let b = b.luminance() + FLARE;
     a.max(b) / a.min(b)
 }
 
-// A player's file leaves out keys that have these values, so they can never change.
+// These defaults can never change, because a player's file leaves out the keys that have them.
 impl Default for Theme {
     fn default() -> Self {
         Self {
@@ -149,15 +184,13 @@ mod tests {
     fn all_text_has_a_contrast_of_4_5_or_better() {
         for (name, theme) in shipped() {
             for ink in [theme.text, theme.dim_text, theme.accent, theme.focus] {
-                assert!(
-                    contrast(ink, theme.background).min(contrast(ink, theme.card)) >= 4.5,
-                    "{name}"
-                );
+                assert!(contrast(ink, theme.background) >= 4.5, "{name}");
+                assert!(contrast(ink, theme.card) >= 4.5, "{name}");
             }
         }
     }
 
-    // They differ from each other by shape, so each need only stand out from the floor.
+    // Snakes, food and walls differ in shape, so each need only stand out from the floor.
     #[test]
     fn in_greyscale_snake_food_and_walls_stand_out_from_the_floor() {
         for (name, theme) in shipped() {
@@ -174,7 +207,9 @@ mod tests {
         for (name, theme) in shipped() {
             assert_eq!(theme.is_lively(), theme.scenery != Scenery::None, "{name}");
             assert!(!places.contains(&theme.scenery), "{name}");
-            places.extend(theme.is_lively().then_some(theme.scenery));
+            if theme.is_lively() {
+                places.push(theme.scenery);
+            }
         }
         let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes"));
         assert_eq!(files.unwrap().count(), THEMES.len());

@@ -5,22 +5,23 @@ use std::any::Any;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::{Amendments, Fault, Mode, check::fault};
+use super::{Amendments, Mode, check::Fault};
 use crate::{
-    keyfile::{clip, nearest},
+    keyfile::{MAX_NAME_CHARS, clip, nearest},
     localization::{Phrase, phrase, verbatim},
 };
 
-/// A twist without its type.
+/// A [`Twist`](crate::game::Twist) as a plain value, so that twists of many types fit in one list.
 #[derive(Clone, Copy, Debug)]
 pub struct TwistPlugin {
-    /// What a mode calls it.
+    /// The name by which a mode's `twists` key switches it on.
     pub name: &'static str,
-    /// Adds its systems to a list, whose type this module does not know.
+    /// Adds the twist's systems to a list. That is passed as `Any`, since its type belongs to the
+    /// `game` module, on which this one does not depend.
     pub install: fn(&mut World, &mut dyn Any),
-    /// Its [`Twist::looks`](crate::game::Twist::looks).
+    /// The twist's [`Twist::looks`](crate::game::Twist::looks).
     pub add_looks: fn(&mut App),
-    /// Its [`Twist::amendments`](crate::game::Twist::amendments).
+    /// The twist's [`Twist::amendments`](crate::game::Twist::amendments).
     pub amendments: Amendments,
 }
 
@@ -31,62 +32,60 @@ impl PartialEq for TwistPlugin {
 }
 
 impl Mode {
-    /// Finds each twist among those that the program has. Order, letter case and repeats are dropped,
-    /// so that the same rules have the same records.
+    /// Fills `twist_plugins` by looking up each name in `twists` among the `known` ones.
+    ///
+    /// The names lose their order, letter case and repeats, so that equal rules share their records.
     pub fn find_twists(&mut self, known: &[TwistPlugin]) -> Result<(), Fault> {
-        self.twists
-            .iter_mut()
-            .for_each(|name| *name = name.trim().to_lowercase());
+        for name in &mut self.twists {
+            *name = name.trim().to_lowercase();
+        }
         self.twists.sort_unstable();
         self.twists.dedup();
+
         self.twist_plugins.clear();
         for name in &self.twists {
-            match known.iter().find(|twist| twist.name == name) {
-                Some(&twist) => self.twist_plugins.push(twist),
-                None => return fault("twists", lacks(name, known)),
-            }
+            let Some(&twist) = known.iter().find(|twist| twist.name == name) else {
+                return Err(Fault::new("twists", no_such_twist(name, known)));
+            };
+            self.twist_plugins.push(twist);
         }
         Ok(())
     }
 
+    /// Checks that no two twists clash, and that the board has room for each.
     pub(super) fn check_twists(&self) -> Result<(), Fault> {
-        for &TwistPlugin {
-            name, amendments, ..
-        } in &self.twist_plugins
-        {
-            if let Some((other, reason)) = amendments.clashes_with
-                && self.twists.iter().any(|on| on == other)
+        for twist in &self.twist_plugins {
+            if let Some((other, reason)) = twist.amendments.clashes_with
+                && self.twists.iter().any(|name| name == other)
             {
-                let (first, second) = (verbatim(name), verbatim(other));
-                let reason = Phrase::known(reason.into()).unwrap_or_else(|| verbatim(reason));
-                return fault(
-                    "twists",
-                    phrase!("rule-twists-clash", first, second, reason),
-                );
+                return Err(Fault::new("twists", clash(twist.name, other, reason)));
             }
-            if amendments
-                .lacks_room
-                .is_some_and(|lacks_room| lacks_room(self))
+            if let Some(lacks_room) = twist.amendments.lacks_room
+                && lacks_room(self)
             {
-                return fault(
-                    "twists",
-                    phrase!("rule-twist-lacks-room", name = verbatim(name)),
-                );
+                let reason = phrase!("rule-twist-lacks-room", name = verbatim(twist.name));
+                return Err(Fault::new("twists", reason));
             }
         }
         Ok(())
     }
 }
 
-fn lacks(name: &str, known: &[TwistPlugin]) -> Phrase {
-    let shown = verbatim(clip(name, 60));
-    if name.contains(':') {
-        return phrase!("rule-foreign-twist", name = shown);
+/// Says that two twists cannot be played together. The reason is a message's id, or plain words.
+fn clash(first: &str, second: &str, reason: &str) -> Phrase {
+    let first = verbatim(first);
+    let second = verbatim(second);
+    let reason = Phrase::known(reason.into()).unwrap_or_else(|| verbatim(reason));
+    phrase!("rule-twists-clash", first, second, reason)
+}
+
+/// Says that the program lacks a twist, and which one may have been meant.
+fn no_such_twist(typed: &str, known: &[TwistPlugin]) -> Phrase {
+    let name = verbatim(clip(typed, MAX_NAME_CHARS));
+    // A name such as `example:bonus` belongs to another program, and is no typing mistake.
+    if typed.contains(':') {
+        return phrase!("rule-foreign-twist", name);
     }
-    let nearest = nearest(name, known.iter().map(|twist| twist.name));
-    phrase!(
-        "rule-unknown-twist",
-        name = shown,
-        nearest = verbatim(nearest)
-    )
+    let nearest = verbatim(nearest(typed, known.iter().map(|twist| twist.name)));
+    phrase!("rule-unknown-twist", name, nearest)
 }

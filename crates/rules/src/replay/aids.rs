@@ -1,4 +1,4 @@
-//! What made a run easier than its rules say. A replay carries this wherever it is sent.
+//! Notes what made a run easier than its rules say. A replay carries this wherever it is sent.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::localization::{Phrase, phrase};
 /// Whatever keeps a run from counting as an unaided one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Aids {
-    /// `None` if a person has played it straight through.
+    /// The help that the run has had, or `None` if a person has played it straight through.
     pub assist: Option<Assist>,
     /// The slowest game speed at which a tick ran, in percent.
     pub pace: u32,
@@ -26,20 +26,25 @@ pub enum Assist {
 }
 
 impl Aids {
-    /// At full speed, and with no help.
+    /// The pace of a run that was never slowed.
+    pub(super) const FULL_PACE: u32 = 100;
+
+    /// A run at full speed, and with no help.
     pub const NONE: Self = Self {
         assist: None,
-        pace: 100,
+        pace: Self::FULL_PACE,
     };
 
-    /// Such as "Practice" and "50% speed".
+    /// Returns the labels that the run is shown with, such as "Practice" and "50% speed".
     pub fn marks(self) -> Vec<Phrase> {
-        let slowed = (self.pace < 100).then(|| phrase!("mark-slowed", percent = self.pace));
-        self.assist
-            .map(Assist::mark)
-            .into_iter()
-            .chain(slowed)
-            .collect()
+        let mut marks = Vec::new();
+        if let Some(assist) = self.assist {
+            marks.push(assist.mark());
+        }
+        if self.pace < Self::FULL_PACE {
+            marks.push(phrase!("mark-slowed", percent = self.pace));
+        }
+        marks
     }
 }
 
@@ -50,7 +55,7 @@ impl Default for Aids {
 }
 
 impl Assist {
-    /// What the run is marked with.
+    /// Returns the label that a run with this help is shown with.
     pub fn mark(self) -> Phrase {
         match self {
             Self::Rewound => "mark-practice".into(),

@@ -1,73 +1,118 @@
-//! Reads and writes numbers bit by bit, highest bit first, small ones in few bits.
+//! Packs numbers into bytes bit by bit, highest bit first, so that small ones take little room.
 
+/// Appends bits to a list of bytes. The last byte is filled up with zeros.
 #[derive(Default)]
 pub(super) struct Writer {
-    pub bytes: Vec<u8>,
-    written: usize,
+    bytes: Vec<u8>,
+    bits_written: usize,
 }
 
 impl Writer {
-    pub(crate) fn bits(&mut self, value: u64, count: u32) {
+    /// Writes a one for `true`, and a zero for `false`.
+    pub fn bit(&mut self, is_one: bool) {
+        if self.bits_written.is_multiple_of(8) {
+            self.bytes.push(0);
+        }
+        if is_one {
+            self.bytes[self.bits_written / 8] |= mask(self.bits_written);
+        }
+        self.bits_written += 1;
+    }
+
+    /// Writes the lowest `count` bits of a value.
+    pub fn bits(&mut self, value: u64, count: u32) {
         for place in (0..count).rev() {
-            if self.written.is_multiple_of(8) {
-                self.bytes.push(0);
-            }
-            self.bytes[self.written / 8] |= ((value >> place) as u8 & 1) << (7 - self.written % 8);
-            self.written += 1;
+            self.bit((value >> place) & 1 == 1);
         }
     }
 
-    /// An exponential Golomb code of order 1: 2 bits for 0 and 1, 4 bits up to 5, 6 up to 13.
+    /// Writes a number of any size: 0 and 1 take 2 bits, up to 5 takes 4, up to 13 takes 6.
+    ///
+    /// This is an exponential Golomb code of order 1. It is the number plus 2 in binary, after some
+    /// zeros that tell the reader how wide that is.
     pub fn number(&mut self, value: u32) {
         let shifted = u64::from(value) + 2;
-        self.bits(0, shifted.ilog2() - 1);
-        self.bits(shifted, shifted.ilog2() + 1);
+        let width = shifted.ilog2() + 1;
+        self.bits(0, width - 2);
+        self.bits(shifted, width);
     }
 
-    /// So many ones, and then a zero unless no more could follow.
+    /// Writes `value` ones, and then a zero unless `value` is the `most` that it can be.
     pub fn unary(&mut self, value: u32, most: u32) {
-        self.bits(u64::MAX, value);
-        self.bits(0, u32::from(value < most));
+        for _ in 0..value {
+            self.bit(true);
+        }
+        if value < most {
+            self.bit(false);
+        }
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bytes
     }
 }
 
-/// The reverse of [`Writer`]. Each method gives `None` if the bits run out or make no sense.
+/// Reads what a [`Writer`] wrote. Each method returns `None` if the bits run out or make no sense.
 pub(super) struct Reader<'a> {
     bytes: &'a [u8],
-    read: usize,
+    bits_read: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, read: 0 }
-    }
-
-    pub(crate) fn bits(&mut self, count: u32) -> Option<u64> {
-        (0..count).try_fold(0, |value, _| {
-            let bit = self.bytes.get(self.read / 8)? >> (7 - self.read % 8) & 1;
-            self.read += 1;
-            Some(value << 1 | u64::from(bit))
-        })
-    }
-
-    pub fn number(&mut self) -> Option<u32> {
-        let mut width = 1;
-        while self.bits(1)? == 0 {
-            width = Some(width + 1).filter(|&width| width <= u32::BITS)?;
+        Self {
+            bytes,
+            bits_read: 0,
         }
-        u32::try_from((1 << width | self.bits(width)?) - 2).ok()
     }
 
+    /// Reads what [`Writer::bit`] wrote.
+    pub fn bit(&mut self) -> Option<bool> {
+        let byte = self.bytes.get(self.bits_read / 8)?;
+        let is_one = byte & mask(self.bits_read) != 0;
+        self.bits_read += 1;
+        Some(is_one)
+    }
+
+    /// Reads what [`Writer::bits`] wrote.
+    pub fn bits(&mut self, count: u32) -> Option<u64> {
+        let mut value = 0;
+        for _ in 0..count {
+            value = (value << 1) | u64::from(self.bit()?);
+        }
+        Some(value)
+    }
+
+    /// Reads what [`Writer::number`] wrote.
+    pub fn number(&mut self) -> Option<u32> {
+        // This loop reads the zeros and the leading one. Each zero means one more bit after that.
+        let mut remaining = 1;
+        while !self.bit()? {
+            remaining += 1;
+            if remaining > u32::BITS {
+                return None;
+            }
+        }
+        let shifted = (1 << remaining) | self.bits(remaining)?;
+        u32::try_from(shifted - 2).ok()
+    }
+
+    /// Reads what [`Writer::unary`] wrote.
     pub fn unary(&mut self, most: u32) -> Option<u32> {
         let mut value = 0;
-        while value < most && self.bits(1)? == 1 {
+        while value < most && self.bit()? {
             value += 1;
         }
         Some(value)
     }
 
-    /// The bytes after the one that is being read.
+    /// Returns the bytes of which no bit has been read.
     pub fn rest(self) -> &'a [u8] {
-        &self.bytes[self.read.div_ceil(8)..]
+        &self.bytes[self.bits_read.div_ceil(8)..]
     }
+}
+
+/// Returns the mask that picks the bit at this position out of its byte.
+fn mask(position: usize) -> u8 {
+    0b1000_0000 >> (position % 8)
 }

@@ -1,8 +1,15 @@
-//! A replay or a level as text, for a file, a chat or the fragment of a link.
+//! Turns a replay or a level into a *code*, which is text for a file, a chat or a link, and finds
+//! a code in such text again.
+//!
+//! A code is `coil-`, and then the bytes and their checksum in base64.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{Refusal, Replay, ReplayError, format, level};
+use super::{
+    Refusal, Replay, ReplayError,
+    format::{self, PackedRules},
+    level,
+};
 use crate::{
     keyfile::{self, MAX_BYTES},
     mode::Mode,
@@ -10,32 +17,13 @@ use crate::{
 };
 
 pub(super) const PREFIX: &str = "coil-";
-/// So many words of a text that start like a code are tried, which keeps a refusal quick.
-const MOST_TRIES: usize = 16;
-
-/// Remembers the rules that it packed last. A run is saved again and again as it is played, and
-/// packing a large board's rules each time would drop frames.
-#[derive(Default)]
-pub struct Encoder {
-    mode: Mode,
-    rules: format::PackedRules,
-}
-
-impl Encoder {
-    /// The replay's code, as [`Replay::encode`] gives it.
-    pub fn encode(&mut self, replay: &Replay) -> Result<String, ReplayError> {
-        if replay.last_tick > Replay::MAX_TICKS {
-            return Err(ReplayError::TooLong);
-        }
-        if self.mode != replay.mode {
-            *self = Self {
-                mode: replay.mode.clone(),
-                rules: format::PackedRules::of(&replay.mode),
-            };
-        }
-        to_code(format::to_bytes(replay, &self.rules))
-    }
-}
+const CHECKSUM_BYTES: usize = 4;
+/// The most words of a text that are tried because they start like a code, so a refusal is quick.
+const MAX_TRIES: usize = 16;
+/// The character with which an address bar escapes a byte, as in `%20`.
+const URL_ESCAPES: &[u8] = b"%";
+/// That character, and the one with which mail escapes a byte, as in `=20`.
+const URL_AND_MAIL_ESCAPES: &[u8] = b"%=";
 
 /// What a code holds.
 pub enum Shared {
@@ -45,33 +33,56 @@ pub enum Shared {
     Level(Mode),
 }
 
-fn to_code(bytes: Vec<u8>) -> Result<String, ReplayError> {
-    let code = format!(
-        "{PREFIX}{}",
-        URL_SAFE_NO_PAD.encode(format::with_checksum(bytes))
-    );
-    if code.len() < MAX_BYTES {
-        Ok(code)
-    } else {
-        Err(ReplayError::TooLarge)
+/// Encodes replays, and remembers the rules that it packed last.
+///
+/// A run is saved again and again as it is played, and packing a large board's rules each time
+/// would drop frames.
+#[derive(Default)]
+pub struct Encoder {
+    mode: Mode,
+    rules: PackedRules,
+}
+
+impl Encoder {
+    /// Returns the same code as [`Replay::encode`].
+    pub fn encode(&mut self, replay: &Replay) -> Result<String, ReplayError> {
+        if replay.last_tick > Replay::MAX_TICKS {
+            return Err(ReplayError::TooLong);
+        }
+        if self.mode != replay.mode {
+            self.mode = replay.mode.clone();
+            self.rules = PackedRules::of(&replay.mode);
+        }
+        to_code(format::to_bytes(replay, &self.rules))
     }
 }
 
-/// Of a level as the editor has it.
+/// Returns a level's code. The level must have its snakes in `start.snakes`, as the editor's does.
 pub fn encode_level(level: &Mode) -> Result<String, ReplayError> {
     to_code(level::to_bytes(level))
 }
 
+fn to_code(mut bytes: Vec<u8>) -> Result<String, ReplayError> {
+    let checksum = crc32fast::hash(&bytes);
+    bytes.extend(checksum.to_be_bytes());
+
+    let code = format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(bytes));
+    if code.len() >= MAX_BYTES {
+        return Err(ReplayError::TooLarge);
+    }
+    Ok(code)
+}
+
 impl Replay {
-    /// The replay's code, which is also the contents of a replay file.
+    /// Returns the replay's code, which is also the contents of a replay file.
     pub fn encode(&self) -> Result<String, ReplayError> {
         Encoder::default().encode(self)
     }
 
-    /// Whether this is all of a replay file, and not some other text that holds a code.
+    /// Returns whether the text is a code and nothing else, as a replay file is.
     pub fn is_bare_code(text: &str) -> bool {
         let text = text.trim();
-        text.starts_with(PREFIX) && code_letters(text, b"") == text.as_bytes()
+        text.starts_with(PREFIX) && text.bytes().all(is_code_letter)
     }
 
     /// Reads the first whole code in a link, a message or the contents of a replay file.
@@ -81,17 +92,17 @@ impl Replay {
 }
 
 impl Twists {
-    /// As [`Replay::decode`], for a replay that may name any of these twists.
+    /// Works like [`Replay::decode`], for a replay that may name any of these twists.
     pub fn decode_replay(&self, text: impl AsRef<[u8]>) -> Result<Replay, ReplayError> {
         self.read_replay(text).map_err(|refusal| refusal.error)
     }
 
-    /// A level counts as an invitation to play it.
+    /// Works like [`read_code`](Self::read_code), but turns a level into an invitation to play it.
     pub fn read_replay(&self, text: impl AsRef<[u8]>) -> Result<Replay, Refusal> {
-        Ok(match self.read_code(text.as_ref())? {
-            Shared::Replay(replay) => replay,
-            Shared::Level(level) => Replay::invitation(&level),
-        })
+        match self.read_code(text.as_ref())? {
+            Shared::Replay(replay) => Ok(replay),
+            Shared::Level(level) => Ok(Replay::invitation(&level)),
+        }
     }
 
     /// Finds the code of a replay or a level in a file, a link or a message.
@@ -103,68 +114,117 @@ impl Twists {
             error: ReplayError::NoCode,
             reason: error.reason(),
         })?;
-        // An address bar escapes with `%`. Mail does so with `=`, but also ends wrapped lines with it.
-        for escapes in [&b"%"[..], b"%="] {
-            let letters = code_letters(&text, escapes);
-            for code in codes_in(&letters).take(MOST_TRIES) {
-                let bytes = from_base64(code);
-                let Some(whole) = format::cut_at_checksum(&bytes) else {
-                    continue;
-                };
-                if level::is_level(whole) {
-                    return level::from_bytes(whole, self).map(Shared::Level);
-                }
-                return format::from_bytes(whole, self).map(Shared::Replay);
-            }
+
+        let Some(bytes) = first_whole_code(&text) else {
+            return Err(why_no_code_is_whole(&text));
+        };
+        if level::is_level(&bytes) {
+            level::from_bytes(&bytes, self).map(Shared::Level)
+        } else {
+            format::from_bytes(&bytes, self).map(Shared::Replay)
         }
-        Err(why_no_code_is_whole(&text))
     }
 }
 
+/// Finds the first code in a text whose checksum is right, and returns its bytes without that.
+fn first_whole_code(text: &str) -> Option<Vec<u8>> {
+    // Mail also ends a wrapped line with `=`, so that is taken for an escape only on a second try.
+    for escapes in [URL_ESCAPES, URL_AND_MAIL_ESCAPES] {
+        let letters = code_letters(text, escapes);
+        for code in codes_in(&letters).take(MAX_TRIES) {
+            let mut bytes = from_base64(code);
+            if let Some(length) = length_before_checksum(&bytes) {
+                bytes.truncate(length);
+                return Some(bytes);
+            }
+        }
+    }
+    None
+}
+
+/// Finds where a code's bytes end, which is at the first place where their checksum follows.
+///
+/// Nothing else marks the end, and the words after a code in a message look like more of it.
+fn length_before_checksum(bytes: &[u8]) -> Option<usize> {
+    let mut hasher = crc32fast::Hasher::new();
+    for (index, &byte) in bytes.iter().enumerate() {
+        hasher.update(&[byte]);
+        let length = index + 1;
+        let following = bytes.get(length..length + CHECKSUM_BYTES)?;
+        if following == hasher.clone().finalize().to_be_bytes() {
+            return Some(length);
+        }
+    }
+    None
+}
+
+/// Says whether the text holds no code at all, a damaged level or a damaged replay.
 fn why_no_code_is_whole(text: &str) -> Refusal {
-    let letters = code_letters(text, b"%=");
+    let letters = code_letters(text, URL_AND_MAIL_ESCAPES);
     // A word such as `coil-game` starts like a code too, so the longest is taken to be the real one.
-    let length = |code: &[u8]| match codes_in(code).next() {
-        Some(next) => code.len() - PREFIX.len() - next.len(),
-        None => code.len(),
-    };
-    let Some(code) = codes_in(&letters)
-        .take(MOST_TRIES)
-        .max_by_key(|code| length(code))
-    else {
+    let longest = codes_in(&letters)
+        .take(MAX_TRIES)
+        .max_by_key(|code| length_before_next_prefix(code));
+    let Some(code) = longest else {
         return ReplayError::NoCode.into();
     };
     if level::is_of_known_version(&from_base64(code)) {
-        return Refusal::of_level(ReplayError::Damaged);
+        Refusal::of_level(ReplayError::Damaged)
+    } else {
+        ReplayError::Damaged.into()
     }
-    ReplayError::Damaged.into()
 }
 
-/// Only the characters that a code can hold, which drops whatever chat and mail put into a long word.
+fn length_before_next_prefix(letters: &[u8]) -> usize {
+    match codes_in(letters).next() {
+        Some(next) => letters.len() - PREFIX.len() - next.len(),
+        None => letters.len(),
+    }
+}
+
+/// Undoes the `escapes`, and keeps only the characters that a code can hold. That drops the spaces
+/// and line breaks which chat and mail put into a long word.
 fn code_letters(text: &str, escapes: &[u8]) -> Vec<u8> {
-    let (mut letters, mut rest) = (Vec::new(), text.as_bytes());
-    while let [first, after @ ..] = rest {
-        let digits = after.get(..2).filter(|_| escapes.contains(first));
-        let escaped = digits.and_then(|hex| u8::from_str_radix(str::from_utf8(hex).ok()?, 16).ok());
-        let letter = escaped.unwrap_or(*first);
-        if letter.is_ascii_alphanumeric() || b"-_".contains(&letter) {
+    let mut letters = Vec::new();
+    let mut rest = text.as_bytes();
+    while let Some((&first, after)) = rest.split_first() {
+        let mut letter = first;
+        rest = after;
+        if escapes.contains(&first)
+            && let Some(escaped) = leading_hex_byte(rest)
+        {
+            letter = escaped;
+            rest = &rest[2..];
+        }
+        if is_code_letter(letter) {
             letters.push(letter);
         }
-        rest = &after[if escaped.is_some() { 2 } else { 0 }..];
     }
     letters
 }
 
-/// All that follows each prefix. A phone's keyboard may have given that a capital.
-fn codes_in(letters: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let starts = letters.windows(PREFIX.len()).zip(PREFIX.len()..);
-    starts
-        .filter(|(word, _)| word.eq_ignore_ascii_case(PREFIX.as_bytes()))
-        .map(|(_, at)| &letters[at..])
+fn is_code_letter(letter: u8) -> bool {
+    letter.is_ascii_alphanumeric() || b"-_".contains(&letter)
 }
 
-/// Every whole byte, wherever the letters stop.
+/// Reads the two hexadecimal digits that a text starts with.
+fn leading_hex_byte(text: &[u8]) -> Option<u8> {
+    let digits = str::from_utf8(text.get(..2)?).ok()?;
+    u8::from_str_radix(digits, 16).ok()
+}
+
+/// Iterates over all that follows each prefix. A phone's keyboard may have given that a capital.
+fn codes_in(letters: &[u8]) -> impl Iterator<Item = &[u8]> {
+    letters
+        .windows(PREFIX.len())
+        .enumerate()
+        .filter(|(_, word)| word.eq_ignore_ascii_case(PREFIX.as_bytes()))
+        .map(|(start, _)| &letters[start + PREFIX.len()..])
+}
+
+/// Decodes every whole byte, wherever the letters stop.
 fn from_base64(letters: &[u8]) -> Vec<u8> {
+    // Four letters make three bytes. The last group is filled up with `A`, which stands for zero.
     let mut groups = letters.to_vec();
     groups.resize(letters.len().next_multiple_of(4), b'A');
     let mut bytes = URL_SAFE_NO_PAD.decode(groups).unwrap_or_default();

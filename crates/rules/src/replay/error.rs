@@ -1,9 +1,12 @@
-//! Why a replay or a level's code was refused, for a program and for the player.
+//! Says why the code of a replay or a level was refused, both for a program and for the player.
 
 use std::fmt;
 
 use super::{Replay, code::PREFIX};
-use crate::localization::{Phrase, phrase, verbatim};
+use crate::{
+    keyfile::FileError,
+    localization::{Phrase, phrase, verbatim},
+};
 
 /// Why a replay was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +27,7 @@ pub enum ReplayError {
 }
 
 impl ReplayError {
-    /// The message, to be said in the player's language.
+    /// Returns the message, to be said in the player's language.
     pub fn phrase(&self) -> Phrase {
         match self {
             Self::NoCode => phrase!("replay-no-code", prefix = verbatim(PREFIX)),
@@ -45,16 +48,16 @@ impl fmt::Display for ReplayError {
 
 impl std::error::Error for ReplayError {}
 
-/// Keeps the reason as a phrase, which [`ReplayError::Rules`] has only in English.
+/// A [`ReplayError`] with a reason that can be translated. [`ReplayError::Rules`] has only English.
 pub struct Refusal {
-    /// For a program.
+    /// The error, for a program to match on.
     pub error: ReplayError,
-    /// For a player.
+    /// The message, for a player to read.
     pub reason: Phrase,
 }
 
 impl Refusal {
-    /// The same fault in the code of a level, which the player does not think of as a replay.
+    /// Words an error for a level's code, which the player does not think of as a replay.
     pub(super) fn of_level(error: ReplayError) -> Self {
         let reason = match error {
             ReplayError::Damaged => "level-in-link.damaged".into(),
@@ -67,7 +70,9 @@ impl Refusal {
         Self { error, reason }
     }
 
-    pub(super) fn of_rules(reason: Phrase) -> Self {
+    /// Refuses the rules in a code. They have no file, so the message `source_id` names them.
+    pub(super) fn of_rules(error: FileError, source_id: &'static str) -> Self {
+        let reason = error.in_file(source_id.into()).phrase();
         Self {
             error: ReplayError::Rules(reason.to_string()),
             reason,

@@ -1,4 +1,4 @@
-//! A replay as bytes. `docs/replays.md` describes the format.
+//! Writes a replay as bytes, and reads it back. `docs/replays.md` describes the format.
 
 use miniz_oxide::{
     deflate::compress_to_vec,
@@ -17,10 +17,25 @@ use crate::{
     twists::Twists,
 };
 
-const NEWEST_VERSION: u8 = 3;
-const CHECKSUM_BYTES: usize = 4;
-/// Quarter turns from a player's previous press, the commonest first.
+const FIRST_VERSION: u8 = 1;
+/// The version that added [`Aids`], and made floor that no snake can reach count as wall.
+const VERSION_WITH_AIDS: u8 = 2;
+/// The version that added players who leave during a run.
+const VERSION_WITH_DEPARTURES: u8 = 3;
+const NEWEST_VERSION: u8 = VERSION_WITH_DEPARTURES;
+
+const VERSION_BITS: u32 = 8;
+const ASSIST_BITS: u32 = 2;
+const SEED_WIDTH_BITS: u32 = 7;
+const PLAYER_COUNT_BITS: u32 = 3;
+
+/// A press is written as an index into this list: its quarter turns from that player's previous
+/// press. The commonest come first, since they take the fewest bits.
 const TURNS: [i32; 4] = [1, -1, 0, 2];
+const LAST_TURN_INDEX: u32 = TURNS.len() as u32 - 1;
+/// The direction that each player's first press is counted from.
+const FIRST_DIRECTION: Direction = Direction::Right;
+/// An assist is written as an index into this list.
 const ASSISTS: [Option<Assist>; 4] = [
     None,
     Some(Assist::Rewound),
@@ -28,175 +43,219 @@ const ASSISTS: [Option<Assist>; 4] = [
     Some(Assist::Edited),
 ];
 
+/// A replay's rules as a compressed mode file. The default is Classic's, which take no bytes.
 #[derive(Default)]
 pub(super) struct PackedRules {
     bytes: Vec<u8>,
-    /// Whether format 1 would read them as other rules.
-    need_format_2: bool,
+    /// Whether version 1 would read them as other rules, since it had no unreachable floor.
+    need_version_2: bool,
 }
 
 impl PackedRules {
     pub fn of(mode: &Mode) -> Self {
-        let rules = keyfile::write(mode);
-        Self {
-            bytes: if rules.is_empty() {
-                Vec::new()
-            } else {
-                compress_to_vec(rules.as_bytes(), 9)
-            },
-            need_format_2: mode.board.unreachable != Unreachable::Wall
-                || !mode.unreachable_floor().is_empty(),
-        }
-    }
-}
-
-/// In the oldest format that holds the replay, so that a friend's older Coil opens it if it can.
-pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
-    let mut out = Writer::default();
-    let version = match replay.departures[..] {
-        [_, ..] => 3,
-        [] if rules.need_format_2 || replay.aids != Aids::NONE => 2,
-        [] => 1,
-    };
-    out.bits(version, 8);
-    if version >= 2 {
-        out.bits(
-            ASSISTS
-                .iter()
-                .take_while(|&&assist| assist != replay.aids.assist)
-                .count() as u64,
-            2,
-        );
-        out.number(100 - replay.aids.pace);
-    }
-    let seed_width = u64::BITS - replay.seed.leading_zeros();
-    out.bits(seed_width.into(), 7);
-    out.bits(replay.seed, seed_width);
-    out.number(replay.last_tick);
-    out.bits(replay.finished.into(), 1);
-    out.bits(replay.mode.players() as u64 - 1, 3);
-    for player in 0..replay.mode.players() {
-        let presses = || {
-            replay
-                .presses
-                .iter()
-                .filter(|timed| timed.press.player == player)
+        let text = keyfile::write(mode);
+        let bytes = if text.is_empty() {
+            Vec::new()
+        } else {
+            deflate(text.as_bytes())
         };
-        out.number(presses().count() as u32);
-        let (mut tick, mut direction) = (0, Direction::Right);
-        for timed in presses() {
-            let turn = TURNS
-                .iter()
-                .take_while(|&&turn| direction.turned(turn) != timed.press.direction);
-            out.number(timed.tick - tick);
-            out.unary(turn.count() as u32, 3);
-            (tick, direction) = (timed.tick, timed.press.direction);
+        let need_version_2 =
+            mode.board.unreachable != Unreachable::Wall || !mode.unreachable_floor().is_empty();
+        Self {
+            bytes,
+            need_version_2,
         }
-        if version >= 3 {
+    }
+}
+
+/// Writes a replay, without its checksum.
+pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
+    let mut writer = Writer::default();
+    let version = oldest_version_for(replay, rules);
+    writer.bits(version.into(), VERSION_BITS);
+    if version >= VERSION_WITH_AIDS {
+        write_aids(&mut writer, replay.aids);
+    }
+
+    let seed_width = u64::BITS - replay.seed.leading_zeros();
+    writer.bits(seed_width.into(), SEED_WIDTH_BITS);
+    writer.bits(replay.seed, seed_width);
+    writer.number(replay.last_tick);
+    writer.bit(replay.finished);
+
+    let players = replay.mode.players();
+    writer.bits(players as u64 - 1, PLAYER_COUNT_BITS);
+    for player in 0..players {
+        write_presses(&mut writer, replay, player);
+        if version >= VERSION_WITH_DEPARTURES {
+            // A player who stays is written as 0, so a tick is written as one more than it is.
             let departure = replay.departures.iter().find(|left| left.player == player);
-            out.number(departure.map_or(0, |left| left.tick + 1));
+            writer.number(departure.map_or(0, |left| left.tick + 1));
         }
     }
 
-    out.bytes.extend(&rules.bytes);
-    out.bytes
-}
-
-pub(super) fn with_checksum(mut bytes: Vec<u8>) -> Vec<u8> {
-    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    let mut bytes = writer.into_bytes();
+    bytes.extend(&rules.bytes);
     bytes
 }
 
-/// The bytes before the first checksum that is true of them, which is how a code's end is found.
-pub(super) fn cut_at_checksum(bytes: &[u8]) -> Option<&[u8]> {
-    let mut sum = crc32fast::Hasher::new();
-    let last = bytes.windows(1 + CHECKSUM_BYTES).position(|window| {
-        sum.update(&window[..1]);
-        sum.clone().finalize().to_be_bytes() == window[1..]
-    })?;
-    Some(&bytes[..=last])
+/// Returns the oldest version that can hold the replay, so that a friend's older Coil may open it.
+fn oldest_version_for(replay: &Replay, rules: &PackedRules) -> u8 {
+    if !replay.departures.is_empty() {
+        VERSION_WITH_DEPARTURES
+    } else if rules.need_version_2 || replay.aids != Aids::NONE {
+        VERSION_WITH_AIDS
+    } else {
+        FIRST_VERSION
+    }
 }
 
-/// Takes the bytes without their checksum.
+fn write_aids(writer: &mut Writer, aids: Aids) {
+    let index = ASSISTS
+        .iter()
+        .position(|&assist| assist == aids.assist)
+        .expect("every assist is listed");
+    writer.bits(index as u64, ASSIST_BITS);
+    writer.number(Aids::FULL_PACE - aids.pace);
+}
+
+/// Writes one player's presses, each as its difference in time and direction from the one before.
+fn write_presses(writer: &mut Writer, replay: &Replay, player: usize) {
+    let presses = replay
+        .presses
+        .iter()
+        .filter(|timed| timed.press.player == player);
+    writer.number(presses.clone().count() as u32);
+
+    let mut tick = 0;
+    let mut direction = FIRST_DIRECTION;
+    for timed in presses {
+        let turn_index = TURNS
+            .iter()
+            .position(|&turn| direction.turned(turn) == timed.press.direction)
+            .expect("every turn is listed");
+        writer.number(timed.tick - tick);
+        writer.unary(turn_index as u32, LAST_TURN_INDEX);
+        tick = timed.tick;
+        direction = timed.press.direction;
+    }
+}
+
+/// Reads a replay from bytes whose checksum has been taken off.
 pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Replay, Refusal> {
-    let (version, mut bits) = match *bytes {
-        [version, ..] if version > NEWEST_VERSION => return Err(ReplayError::Newer(version).into()),
-        [version @ 1..=NEWEST_VERSION, ref body @ ..] => (version, Reader::new(body)),
-        _ => return Err(ReplayError::Damaged.into()),
-    };
-    let (mut replay, players) = read_run(&mut bits, version).ok_or(ReplayError::Damaged)?;
+    let (&version, body) = bytes.split_first().ok_or(ReplayError::Damaged)?;
+    if version < FIRST_VERSION {
+        return Err(ReplayError::Damaged.into());
+    }
+    if version > NEWEST_VERSION {
+        return Err(ReplayError::Newer(version).into());
+    }
+
+    let mut reader = Reader::new(body);
+    let mut replay = read_header(&mut reader, version).ok_or(ReplayError::Damaged)?;
+    let players = read_players(&mut reader, version, &mut replay).ok_or(ReplayError::Damaged)?;
     if replay.last_tick > Replay::MAX_TICKS {
         return Err(ReplayError::TooLong.into());
     }
-    replay.mode = read_rules(bits.rest(), twists)?;
-    if version == 1 && !replay.mode.unreachable_floor().is_empty() {
+
+    replay.mode = read_rules(reader.rest(), twists)?;
+    if version == FIRST_VERSION && !replay.mode.unreachable_floor().is_empty() {
+        // In version 1, food could appear on floor that no snake can reach.
         replay.mode.board.unreachable = Unreachable::Floor;
     }
-    if replay.mode.players() == players {
-        Ok(replay)
-    } else {
-        Err(ReplayError::Damaged.into())
+    if replay.mode.players() != players {
+        return Err(ReplayError::Damaged.into());
     }
+    Ok(replay)
 }
 
-/// Everything but the rules, and the number of players.
-fn read_run(bits: &mut Reader, version: u8) -> Option<(Replay, usize)> {
-    let aids = match version {
-        1 => Aids::NONE,
-        _ => Aids {
-            assist: ASSISTS[bits.bits(2)? as usize],
-            pace: 100_u32.checked_sub(bits.number()?)?,
-        },
+/// Reads what comes before the players, and returns a replay that lacks its presses and its rules.
+fn read_header(reader: &mut Reader, version: u8) -> Option<Replay> {
+    let aids = if version >= VERSION_WITH_AIDS {
+        read_aids(reader)?
+    } else {
+        Aids::NONE
     };
-    let seed_width = Some(bits.bits(7)? as u32).filter(|&width| width <= u64::BITS)?;
-    let seed = bits.bits(seed_width)?;
-    let last_tick = bits.number()?;
-    let finished = bits.bits(1)? == 1;
-    let players = bits.bits(3)? as usize + 1;
-    let (mut presses, mut departures) = (Vec::new(), Vec::new());
+    let seed_width = reader.bits(SEED_WIDTH_BITS)? as u32;
+    if seed_width > u64::BITS {
+        return None;
+    }
+    let seed = reader.bits(seed_width)?;
+    let last_tick = reader.number()?;
+    let finished = reader.bit()?;
+
+    Some(Replay {
+        mode: Mode::default(),
+        seed,
+        presses: Vec::new(),
+        departures: Vec::new(),
+        last_tick,
+        finished,
+        aids,
+    })
+}
+
+fn read_aids(reader: &mut Reader) -> Option<Aids> {
+    let assist = ASSISTS[reader.bits(ASSIST_BITS)? as usize];
+    let pace = Aids::FULL_PACE.checked_sub(reader.number()?)?;
+    Some(Aids { assist, pace })
+}
+
+/// Adds each player's presses and departure to the replay, and returns the number of players.
+fn read_players(reader: &mut Reader, version: u8, replay: &mut Replay) -> Option<usize> {
+    let players = reader.bits(PLAYER_COUNT_BITS)? as usize + 1;
     for player in 0..players {
-        let (mut tick, mut direction) = (0_u32, Direction::Right);
-        for _ in 0..bits.number()? {
-            tick = tick
-                .checked_add(bits.number()?)
-                .filter(|&tick| tick <= last_tick)?;
-            direction = direction.turned(TURNS[bits.unary(3)? as usize]);
-            presses.push(TimedPress {
-                tick,
-                press: Press { player, direction },
-            });
-        }
-        if version >= 3
-            && let Some(tick) = bits.number()?.checked_sub(1)
+        read_presses(reader, replay, player)?;
+        if version >= VERSION_WITH_DEPARTURES
+            && let Some(tick) = reader.number()?.checked_sub(1)
         {
-            departures.push((tick <= last_tick).then_some(Departure { player, tick })?);
+            if tick > replay.last_tick {
+                return None;
+            }
+            replay.departures.push(Departure { player, tick });
         }
     }
-    TimedPress::sort(&mut presses);
-    let mode = Mode::default();
-    Some((
-        Replay {
-            mode,
-            seed,
-            presses,
-            departures,
-            last_tick,
-            finished,
-            aids,
-        },
-        players,
-    ))
+    TimedPress::sort(&mut replay.presses);
+    Some(players)
+}
+
+/// Adds one player's presses to the replay.
+fn read_presses(reader: &mut Reader, replay: &mut Replay, player: usize) -> Option<()> {
+    let count = reader.number()?;
+    let mut tick: u32 = 0;
+    let mut direction = FIRST_DIRECTION;
+    for _ in 0..count {
+        tick = tick.checked_add(reader.number()?)?;
+        if tick > replay.last_tick {
+            return None;
+        }
+        let turn_index = reader.unary(LAST_TURN_INDEX)?;
+        direction = direction.turned(TURNS[turn_index as usize]);
+
+        let press = Press { player, direction };
+        replay.presses.push(TimedPress { tick, press });
+    }
+    Some(())
 }
 
 fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, Refusal> {
     if deflated.is_empty() {
         return Ok(Mode::default());
     }
-    Mode::read_packed(&inflate(deflated)?, &twists.0)
-        .map(|mode| mode.without_menu_keys())
-        .map_err(|error| Refusal::of_rules(error.in_file("replay-rules".into()).phrase()))
+    let text = inflate(deflated)?;
+    match Mode::read_packed(&text, &twists.0) {
+        Ok(mode) => Ok(mode.without_menu_keys()),
+        Err(error) => Err(Refusal::of_rules(error, "replay-rules")),
+    }
 }
 
+/// Compresses bytes with raw DEFLATE.
+pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {
+    const COMPRESSION_LEVEL: u8 = 9;
+    compress_to_vec(bytes, COMPRESSION_LEVEL)
+}
+
+/// Undoes [`deflate`], but refuses to make more bytes than a mode file may have.
 pub(super) fn inflate(deflated: &[u8]) -> Result<Vec<u8>, ReplayError> {
     decompress_to_vec_with_limit(deflated, keyfile::MAX_BYTES).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => ReplayError::TooLarge,

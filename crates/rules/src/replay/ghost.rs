@@ -15,18 +15,20 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(step_back);
 }
 
-/// The run being raced.
+/// The earlier run that the player is racing.
 #[derive(Resource, Deref)]
 pub struct Ghost(pub Sim);
 
-// After a rollback it waits for the run to come level again.
+/// Ticks the ghost after each tick of the run. After a rollback, it waits for the run to catch up.
 fn keep_step(mut ghost: ResMut<Ghost>, run: Res<Run>) {
     if ghost.run().tick() < run.tick() {
         ghost.0.tick();
     }
 }
 
-/// When the run jumps back, as with Undo, the ghost is played again up to the same tick.
+/// Plays the ghost again up to the run's tick, when the run jumps back as it does on Undo.
+///
+/// `If` makes Bevy skip this observer while there is no ghost.
 fn step_back(restored: On<Restored>, mut ghost: If<ResMut<Ghost>>, run: Res<Run>) {
     if restored.is_jump && ghost.run().tick() > run.tick() {
         let Playback(replay) = ghost.world().resource::<Playback>();

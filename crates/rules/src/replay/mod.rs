@@ -12,22 +12,20 @@ mod recording;
 mod timeline;
 
 use bevy_app::prelude::*;
-use bevy_utils::default;
 
+pub use self::{
+    aids::{Aids, Assist},
+    code::{Encoder, Shared, encode_level},
+    error::{Refusal, ReplayError},
+    ghost::Ghost,
+    playback::Playback,
+    recording::Recording,
+    timeline::{Timeline, TimelineLoader},
+};
 use crate::{
     game::{Departure, Press},
     mode::Mode,
 };
-pub use {
-    aids::{Aids, Assist},
-    code::{Encoder, Shared, encode_level},
-    error::Refusal,
-    ghost::Ghost,
-    playback::Playback,
-    recording::Recording,
-    timeline::TimelineLoader,
-};
-pub use {error::ReplayError, timeline::Timeline};
 
 /// Records presses, plays replays and keeps a ghost in step.
 pub fn plugin(app: &mut App) {
@@ -39,11 +37,11 @@ pub fn plugin(app: &mut App) {
 pub struct Replay {
     /// The rules.
     pub mode: Mode,
-    /// Decides where food appears.
+    /// The seed, which decides where food appears.
     pub seed: u64,
-    /// In the order of their ticks.
+    /// Every press that counted, in the order of their ticks.
     pub presses: Vec<TimedPress>,
-    /// In the order of their players.
+    /// When each player left who did, in the order of the players.
     pub departures: Vec<Departure>,
     /// The tick at which the recording stops.
     pub last_tick: u32,
@@ -56,14 +54,16 @@ pub struct Replay {
 /// A press, and when it was made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TimedPress {
-    /// How many ticks had run.
+    /// How many ticks had run before the press.
     pub tick: u32,
-    /// Whose, and which way.
+    /// Who pressed, and which direction.
     pub press: Press,
 }
 
 impl TimedPress {
-    /// Players have separate queues, so no order between them within a tick is kept.
+    /// Sorts presses by tick, and then by player.
+    ///
+    /// Each player has a queue of their own, so the order of two players within a tick is no matter.
     fn sort(presses: &mut [Self]) {
         presses.sort_by_key(|timed| (timed.tick, timed.press.player));
     }
@@ -73,62 +73,47 @@ impl Replay {
     /// The most ticks that a replay may hold.
     pub const MAX_TICKS: u32 = 1_000_000;
 
-    /// The rules that the run was played by.
+    /// Returns the rules that the run was played by.
     pub fn mode(&self) -> &Mode {
         &self.mode
     }
 
-    /// The tick at which the recording stops.
+    /// Returns the tick at which the recording stops.
     pub fn last_tick(&self) -> u32 {
         self.last_tick
     }
 
-    /// Holds rules alone, so that a link to it asks a friend to play by them.
+    /// Creates a replay that holds only rules. A link to it asks a friend to play by them.
     pub fn invitation(mode: &Mode) -> Self {
-        let mode = mode.without_menu_keys();
-        let (presses, departures) = default();
         Self {
-            mode,
+            mode: mode.without_menu_keys(),
             seed: 0,
-            presses,
-            departures,
+            presses: Vec::new(),
+            departures: Vec::new(),
             last_tick: 0,
             finished: false,
             aids: Aids::NONE,
         }
     }
 
-    /// Whether it holds rules alone, and no run.
+    /// Returns whether it holds only rules, and no run.
     pub fn is_invitation(&self) -> bool {
-        (self.seed, self.last_tick, self.finished) == (0, 0, false)
+        self.seed == 0 && self.last_tick == 0 && !self.finished
     }
 
-    /// Whether this run passes through the other's last moment.
+    /// Returns whether this run has the same presses as `other`, up to where that one stops.
     pub fn goes_on_from(&self, other: &Self) -> bool {
         let tick = other.last_tick;
         self.last_tick >= tick && self.cut_at(tick).presses == other.cut_at(tick).presses
     }
 
-    /// The run up to an earlier tick, still in progress.
+    /// Returns the run up to an earlier tick, as one that is still in progress.
     pub fn cut_at(&self, tick: u32) -> Self {
-        let presses = self
-            .presses
-            .iter()
-            .copied()
-            .take_while(|timed| timed.tick < tick)
-            .collect();
-        let departures = self
-            .departures
-            .iter()
-            .copied()
-            .filter(|left| left.tick < tick)
-            .collect();
-        Self {
-            presses,
-            departures,
-            last_tick: tick,
-            finished: false,
-            ..self.clone()
-        }
+        let mut cut = self.clone();
+        cut.presses.retain(|timed| timed.tick < tick);
+        cut.departures.retain(|departure| departure.tick < tick);
+        cut.last_tick = tick;
+        cut.finished = false;
+        cut
     }
 }

@@ -1,4 +1,4 @@
-//! Writes down each press that counted.
+//! Records each press that counted, so that the run can be made into a [`Replay`].
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Recording(pub Vec<TimedPress>);
 
+/// Adds a press to the recording. As an observer it runs at once, and so knows the press's tick.
 fn record(steered: On<Steered>, run: Res<Run>, mut recording: ResMut<Recording>) {
     // A pilot left running would fill the memory with a replay that is too long to keep.
     if run.tick() <= Replay::MAX_TICKS {
@@ -29,12 +30,13 @@ fn record(steered: On<Steered>, run: Res<Run>, mut recording: ResMut<Recording>)
     }
 }
 
+/// Drops the presses that were made after the snapshot that has just been restored.
 fn forget_later_presses(_: On<Restored>, run: Res<Run>, mut recording: ResMut<Recording>) {
     recording.0.truncate(run.presses as usize);
 }
 
 impl Recording {
-    /// The run up to now.
+    /// Returns the replay of the run so far.
     pub fn to_replay(&self, mode: &Mode, run: &Run) -> Replay {
         let mut presses = self.0.clone();
         TimedPress::sort(&mut presses);
@@ -51,24 +53,24 @@ impl Recording {
 }
 
 impl Sim {
-    /// Plays a run with `play`, and gives its replay.
+    /// Lets `play` play a run, and returns its replay.
     pub fn record(mode: Mode, seed: u64, play: impl FnOnce(&mut Self)) -> Replay {
         let mut sim = Self::recording(mode, seed);
         play(&mut sim);
         sim.replay_so_far()
     }
 
-    /// The opening position of a run whose presses are written down.
+    /// Starts a run whose presses are recorded.
     pub fn recording(mode: Mode, seed: u64) -> Self {
         let mut sim = Self::new(mode, seed);
         sim.add_plugins(plugin);
         sim
     }
 
-    /// Of one that is recording.
+    /// Returns the replay of the run so far. It panics unless [`Sim::recording`] started the run.
     pub fn replay_so_far(&self) -> Replay {
-        self.world()
-            .resource::<Recording>()
-            .to_replay(self.world().resource(), self.run())
+        let recording = self.world().resource::<Recording>();
+        let mode = self.world().resource::<Mode>();
+        recording.to_replay(mode, self.run())
     }
 }

@@ -1,4 +1,4 @@
-//! Seeks in a replay, from snapshots saved on one pass through it.
+//! Seeks in a replay, starting from snapshots that were saved on one pass through it.
 
 use std::time::Duration;
 
@@ -8,43 +8,39 @@ use bevy_platform::time::Instant;
 use super::Replay;
 use crate::game::{Score, Sim, Snapshot};
 
-/// A fixed number, so that a seek costs the same share of any replay and memory stays bounded.
+/// How many snapshots a long replay gets. With a fixed number, memory stays bounded and a seek
+/// plays the same share of any replay.
 const SAVED_SNAPSHOTS: u32 = 128;
-const LEAST_SPACING: u32 = 32;
-/// Reading the clock takes about as long as a tick.
+/// The fewest ticks between two snapshots.
+const MIN_SPACING: u32 = 32;
+/// How often loading looks at the clock, which takes about as long as a tick does.
 const TICKS_BETWEEN_CLOCK_READS: u32 = 64;
 
 /// A loaded replay, in which any tick is quick to reach.
 pub struct Timeline {
     sim: Sim,
+    /// The number of ticks from one snapshot to the next.
     spacing: u32,
-    saved: Vec<Snapshot>,
+    snapshots: Vec<Snapshot>,
     /// The ticks in which someone scored.
     pub meals: Vec<u32>,
-    /// Earlier than the replay says, if its presses end the run sooner.
+    /// The tick at which the run stops. It may end sooner than the replay says.
     pub last_tick: u32,
 }
 
-/// The pass that makes a [`Timeline`]. It is made a little at a time, since a long one takes seconds.
-pub struct TimelineLoader {
-    timeline: Timeline,
-    scores: QueryState<&'static Score>,
-    points: u32,
-}
-
 impl Timeline {
-    /// Plays the replay through once.
+    /// Plays the replay through once, however long that takes.
     pub fn new(replay: &Replay) -> Self {
         let mut loader = TimelineLoader::new(replay);
         loader.load_for(Duration::MAX);
         loader.finish()
     }
 
-    /// The position after a tick, or the last position.
+    /// Returns the position after a tick, or the last position if the run stops sooner.
     pub fn seek(&mut self, tick: u32) -> Snapshot {
         let tick = tick.min(self.last_tick);
-        self.sim
-            .restore(&self.saved[(tick / self.spacing) as usize]);
+        let latest_snapshot = &self.snapshots[(tick / self.spacing) as usize];
+        self.sim.restore(latest_snapshot);
         for _ in 0..tick % self.spacing {
             self.sim.tick();
         }
@@ -52,19 +48,26 @@ impl Timeline {
     }
 }
 
+/// Makes a [`Timeline`] a little at a time, since playing through a long replay takes seconds.
+pub struct TimelineLoader {
+    timeline: Timeline,
+    /// The query for the scores. Outside a system, a `QueryState` does the job of a `Query`.
+    scores: QueryState<&'static Score>,
+    /// The sum of all scores after the latest tick.
+    points: u32,
+}
+
 impl TimelineLoader {
-    /// Plays nothing yet.
+    /// Starts at the opening position, and plays nothing yet.
     pub fn new(replay: &Replay) -> Self {
-        let spacing = replay
-            .last_tick
-            .div_ceil(SAVED_SNAPSHOTS)
-            .max(LEAST_SPACING);
+        let spacing = replay.last_tick.div_ceil(SAVED_SNAPSHOTS).max(MIN_SPACING);
         let mut sim = replay.play();
-        let (scores, saved) = (sim.world_mut().query(), vec![sim.snapshot()]);
+        let scores = sim.world_mut().query();
+        let snapshots = vec![sim.snapshot()];
         let timeline = Timeline {
             sim,
             spacing,
-            saved,
+            snapshots,
             meals: Vec::new(),
             last_tick: replay.last_tick,
         };
@@ -75,31 +78,11 @@ impl TimelineLoader {
         }
     }
 
-    /// Says whether it has got to the end.
+    /// Plays on for about this long, and returns whether it has got to the end.
     pub fn load_for(&mut self, time: Duration) -> bool {
-        let (
-            Timeline {
-                sim,
-                spacing,
-                saved,
-                meals,
-                last_tick,
-            },
-            start,
-        ) = (&mut self.timeline, Instant::now());
-        while sim.run().is_playing() && sim.run().tick() < *last_tick {
-            sim.tick();
-            let (tick, points) = (
-                sim.run().tick(),
-                self.scores.iter(sim.world()).map(|score| score.0).sum(),
-            );
-            if points != self.points {
-                self.points = points;
-                meals.push(tick);
-            }
-            if tick.is_multiple_of(*spacing) {
-                saved.push(sim.snapshot());
-            }
+        let start = Instant::now();
+        while self.has_ticks_left() {
+            let tick = self.play_tick();
             if tick.is_multiple_of(TICKS_BETWEEN_CLOCK_READS) && start.elapsed() >= time {
                 return false;
             }
@@ -107,12 +90,35 @@ impl TimelineLoader {
         true
     }
 
-    /// From 0 to 1.
+    fn has_ticks_left(&self) -> bool {
+        let run = self.timeline.sim.run();
+        run.is_playing() && run.tick() < self.timeline.last_tick
+    }
+
+    /// Plays one tick, saves what the timeline keeps of it, and returns its number.
+    fn play_tick(&mut self) -> u32 {
+        let timeline = &mut self.timeline;
+        timeline.sim.tick();
+        let tick = timeline.sim.run().tick();
+
+        let scores = self.scores.iter(timeline.sim.world());
+        let points = scores.map(|score| score.0).sum();
+        if points != self.points {
+            self.points = points;
+            timeline.meals.push(tick);
+        }
+        if tick.is_multiple_of(timeline.spacing) {
+            timeline.snapshots.push(timeline.sim.snapshot());
+        }
+        tick
+    }
+
+    /// Returns how much has been loaded, from 0 to 1.
     pub fn progress(&self) -> f32 {
         self.timeline.sim.run().tick() as f32 / self.timeline.last_tick.max(1) as f32
     }
 
-    /// The timeline, as far as it has been loaded.
+    /// Returns the timeline, as far as it has been loaded.
     pub fn finish(self) -> Timeline {
         Timeline {
             last_tick: self.timeline.sim.run().tick(),

@@ -3,7 +3,9 @@
 mod nibbles;
 mod nsnake;
 
-use super::{Edge, MapTile, Mode, file_stem, map};
+use bevy_platform::collections::HashSet;
+
+use super::{MapTile, Mode, SIDES, file_stem};
 use crate::{
     grid::{Cell, Direction},
     keyfile::{FileError, decode},
@@ -12,34 +14,18 @@ use crate::{
 
 /// Another game's level, as a mode.
 pub struct Imported {
-    /// What it has become.
+    /// The mode that the level has become.
     pub mode: Mode,
-    /// What could not stay as it was.
+    /// A line for each thing that could not stay as it was.
     pub changes: Vec<Phrase>,
 }
 
-/// A level as its game has it.
-struct Level {
-    /// All but its board and its snake's place.
-    rules: Mode,
-    rows: Vec<Vec<MapTile>>,
-    start: (Cell, Direction),
-    changes: Vec<Phrase>,
-}
-
-/// Why a file is refused, and on which line.
-type Refusal = (Option<usize>, Phrase);
-
-fn has_ending(file: &str, ending: &str) -> bool {
-    file.to_lowercase().ends_with(ending)
-}
-
-/// Whether a file of this name is another game's level.
+/// Returns whether a file of this name is another game's level.
 pub fn is_foreign_level(file: &str) -> bool {
     has_ending(file, ".gnl") || has_ending(file, ".nsnake")
 }
 
-/// A file with neither ending is known by what it holds.
+/// Reads a level of GNOME Nibbles or nSnake. A file with neither ending is known by its contents.
 pub fn import(file: &str, contents: &[u8]) -> Result<Imported, FileError> {
     let text = decode(file, contents)?;
     let rules = Mode {
@@ -52,58 +38,95 @@ pub fn import(file: &str, contents: &[u8]) -> Result<Imported, FileError> {
         nibbles::read(&text, rules)
     };
     level
-        .and_then(Level::finish)
-        .map_err(|(line, reason)| FileError::new(file, line, reason))
+        .and_then(ForeignLevel::finish)
+        .map_err(|error| FileError::new(file, error.line, error.reason))
 }
 
-/// Before any row is padded, which a hostile size would make slow.
-fn check_size(width: usize, height: usize) -> Result<(), Refusal> {
-    let fits = [width, height].iter().all(|side| map::SIDES.contains(side));
-    fits.then_some(())
-        .ok_or_else(|| (None, phrase!("import-size", width, height)))
+fn has_ending(file: &str, ending: &str) -> bool {
+    file.to_lowercase().ends_with(ending)
 }
 
-impl Level {
-    fn mode(&self) -> Mode {
+/// Why a file cannot be imported.
+struct ImportError {
+    /// The line with the mistake, counting from 1.
+    line: Option<usize>,
+    reason: Phrase,
+}
+
+impl ImportError {
+    fn new(reason: impl Into<Phrase>) -> Self {
+        Self {
+            line: None,
+            reason: reason.into(),
+        }
+    }
+
+    fn on_line(line: usize, reason: Phrase) -> Self {
+        Self {
+            line: Some(line),
+            reason,
+        }
+    }
+}
+
+/// Checks a level's size. Do so before padding any row, which a hostile size would make slow.
+fn check_size(width: usize, height: usize) -> Result<(), ImportError> {
+    if SIDES.contains(&width) && SIDES.contains(&height) {
+        Ok(())
+    } else {
+        Err(ImportError::new(phrase!("import-size", width, height)))
+    }
+}
+
+/// A level as its own game has it, where the snake is only a head and a direction.
+struct ForeignLevel {
+    /// Every key but those for the map and the snake's place.
+    rules: Mode,
+    rows: Vec<Vec<MapTile>>,
+    head: Cell,
+    heading: Direction,
+    /// A line for each thing that could not stay as it was.
+    changes: Vec<Phrase>,
+}
+
+impl ForeignLevel {
+    /// Returns the rules with the map, but still without the snake.
+    fn to_mode(&self) -> Mode {
         let mut mode = self.rules.clone();
         mode.set_map(self.rows[0].len(), &self.rows.concat());
         mode
     }
 
-    /// The cells that can be reached from the start.
-    fn room(&self) -> usize {
-        let is_reached = self.mode().terrain().reach(&[self.start.0]);
-        is_reached
-            .into_iter()
-            .filter(|&is_reached| is_reached)
-            .count()
+    /// Counts the cells that can be reached from the start.
+    fn reachable_cells(&self) -> usize {
+        let is_reached = self.to_mode().terrain().reach(&[self.head]);
+        is_reached.iter().filter(|&&is_reached| is_reached).count()
     }
 
-    fn finish(mut self) -> Result<Imported, Refusal> {
-        let (mut mode, (head, heading)) = (self.mode(), self.start);
-        let body = mode.terrain().lay_body(
-            head,
-            heading,
-            mode.snake.length as usize,
-            &Default::default(),
-        );
-        let body = body.ok_or_else(|| (None, phrase!("import-no-room", cell = verbatim(head))))?;
-        if body != mode.trail(head, heading) {
+    /// Gives the snake a body, and checks that the result can be played.
+    fn finish(mut self) -> Result<Imported, ImportError> {
+        let mut mode = self.to_mode();
+        let terrain = mode.terrain();
+        let length = mode.snake.length as usize;
+        let Some(body) = terrain.lay_body(self.head, self.heading, length, &HashSet::new()) else {
+            let reason = phrase!("import-no-room", cell = verbatim(self.head));
+            return Err(ImportError::new(reason));
+        };
+        if body != mode.straight_body(self.head, self.heading) {
             self.changes.push("import-bent".into());
         }
         mode.start.snakes = Some(vec![body]);
-        if let count @ 1.. = mode.unreachable_floor().len() {
-            self.changes.push(phrase!("import-sealed", count));
+
+        let sealed = mode.unreachable_floor().len();
+        if sealed > 0 {
+            self.changes.push(phrase!("import-sealed", count = sealed));
         }
-        mode.check().map_err(|fault| (None, fault.reason))?;
+
+        mode.check()
+            .map_err(|fault| ImportError::new(fault.reason))?;
         Ok(Imported {
             mode: mode.never_nameless(),
             changes: self.changes,
         })
-    }
-
-    fn wrapping(mut self) -> Self {
-        self.rules.board.edge = Edge::Wrap;
-        self
     }
 }

@@ -1,36 +1,53 @@
-//! nSnake's `.nsnake` files: lines of `key = value`, and a map between `start` and `end`.
+//! Reads nSnake's `.nsnake` files: lines of `key = value`, and a map between `start` and `end`.
 
-use super::{Level, Refusal, check_size};
+use super::{ForeignLevel, ImportError, check_size};
 use crate::{
     grid::{Cell, Direction},
-    mode::{MapTile, Mode},
+    mode::{Edge, MapTile, Mode},
 };
 
 /// Where nSnake starts on a map that has no `@`.
-const USUAL_START: Cell = Cell::new(1, 1);
+const DEFAULT_START: Cell = Cell::new(1, 1);
 
+/// Returns whether the text has the line that opens an nSnake map.
 pub(super) fn has_map(text: &str) -> bool {
     text.lines().any(|line| line.trim() == "start")
 }
 
-pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
-    let map = map_rows(text).ok_or((None, "import-no-map".into()))?;
-    // As in nSnake, the first row gives the width.
-    let width = map.first().map_or(0, |row| row.chars().count());
-    check_size(width, map.len())?;
+pub(super) fn read(text: &str, mut rules: Mode) -> Result<ForeignLevel, ImportError> {
+    let Some(map) = map_rows(text) else {
+        return Err(ImportError::new("import-no-map"));
+    };
 
     if let Some(name) = value_of("name", text) {
         rules.name = name.into();
     }
+    let author = value_of("author", text);
     let comment = value_of("comment", text);
-    let credits: Vec<_> = [value_of("author", text), comment]
-        .into_iter()
-        .flatten()
-        .collect();
+    let credits: Vec<&str> = [author, comment].into_iter().flatten().collect();
     rules.about = credits.join(": ");
 
+    let walled = read_map(&map, rules)?;
+    let Some(wrapping) = with_wrapping_edges(&walled) else {
+        return Ok(walled);
+    };
+    // In nSnake, wrapping is the game's "teleport" setting, so a file can only hint that it was
+    // drawn for that: by its comment, or by having a quarter more room with it.
+    let asks_to_wrap = comment.is_some_and(|words| words.to_lowercase().contains("teleport"));
+    if asks_to_wrap || wrapping.reachable_cells() > walled.reachable_cells() * 5 / 4 {
+        Ok(wrapping)
+    } else {
+        Ok(walled)
+    }
+}
+
+/// Reads the walls and the start. As in nSnake, the first row gives the width of all.
+fn read_map(map: &[&str], rules: Mode) -> Result<ForeignLevel, ImportError> {
+    let width = map.first().map_or(0, |row| row.chars().count());
+    check_size(width, map.len())?;
+
     let mut rows = Vec::new();
-    let mut head = USUAL_START;
+    let mut head = DEFAULT_START;
     for (y, marks) in map.iter().enumerate() {
         let mut row = vec![MapTile::Floor; width];
         for (x, mark) in marks.chars().take(width).enumerate() {
@@ -42,22 +59,16 @@ pub(super) fn read(text: &str, mut rules: Mode) -> Result<Level, Refusal> {
         }
         rows.push(row);
     }
-    let walled = Level {
+    Ok(ForeignLevel {
         rules,
         rows,
-        start: (head, Direction::Right),
+        head,
+        heading: Direction::Right,
         changes: Vec::new(),
-    };
-
-    // Teleporting is a setting of the game, so a file can only hint that it was drawn for it.
-    let asks_for_it = comment.is_some_and(|words| words.to_lowercase().contains("teleport"));
-    match teleporting(&walled) {
-        Some(open) if asks_for_it || open.room() > walled.room() * 5 / 4 => Ok(open),
-        _ => Ok(walled),
-    }
+    })
 }
 
-/// The rows between `start` and `end`. nSnake trims each, and skips those that are blank.
+/// Returns the rows between `start` and `end`. nSnake trims each, and skips those that are blank.
 fn map_rows(text: &str) -> Option<Vec<&str>> {
     let lines: Vec<_> = text
         .lines()
@@ -70,6 +81,7 @@ fn map_rows(text: &str) -> Option<Vec<&str>> {
     Some(rest[..end].to_vec())
 }
 
+/// Returns the first value that is given to a key and is not blank.
 fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
     for line in text.lines() {
         let Some((name, value)) = line.split_once('=') else {
@@ -82,23 +94,22 @@ fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
     None
 }
 
-/// The level without its outer ring, which then wraps although it is drawn as wall.
-fn teleporting(level: &Level) -> Option<Level> {
-    let inner = |row: &Vec<MapTile>| row[1..row.len() - 1].to_vec();
-    let rows = Vec::from_iter(level.rows[1..level.rows.len() - 1].iter().map(inner));
+/// Returns the level with edges that wrap in place of its outer cells, which nSnake draws as wall
+/// even when they teleport. Returns `None` if too little is left.
+fn with_wrapping_edges(level: &ForeignLevel) -> Option<ForeignLevel> {
+    let mut rows = Vec::new();
+    for row in &level.rows[1..level.rows.len() - 1] {
+        rows.push(row[1..row.len() - 1].to_vec());
+    }
     check_size(rows[0].len(), rows.len()).ok()?;
-    let (Cell { x, y }, heading) = level.start;
-    let (start, changes) = (
-        (Cell::new(x - 1, y - 1), heading),
-        vec!["import-wraps".into()],
-    );
-    Some(
-        Level {
-            rules: level.rules.clone(),
-            rows,
-            start,
-            changes,
-        }
-        .wrapping(),
-    )
+
+    let mut rules = level.rules.clone();
+    rules.board.edge = Edge::Wrap;
+    Some(ForeignLevel {
+        rules,
+        rows,
+        head: Cell::new(level.head.x - 1, level.head.y - 1),
+        heading: level.heading,
+        changes: vec!["import-wraps".into()],
+    })
 }

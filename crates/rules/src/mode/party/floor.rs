@@ -1,4 +1,5 @@
-//! What the search for starts knows of a board: where a snake may lie, and how far it is from where.
+//! Answers what the search for starts asks of a board: where a snake may lie, what is ahead of it,
+//! and how much of the board is nearest to it.
 
 use std::collections::VecDeque;
 
@@ -7,6 +8,7 @@ use crate::{
     mode::{MapTile, Mode, Terrain},
 };
 
+/// A board, with what has been worked out about each of its cells.
 pub(super) struct Floor {
     pub grid: Grid,
     terrain: Terrain,
@@ -16,8 +18,17 @@ pub(super) struct Floor {
     has_food: Vec<bool>,
 }
 
+/// The heads that can get to a cell first.
+#[derive(Clone, Copy)]
+struct Nearest {
+    /// How many steps they need.
+    steps: u32,
+    /// A bit for each of those heads, by its index.
+    heads: u32,
+}
+
 impl Floor {
-    /// The mode's board, with this food on it beside the map's own.
+    /// Describes the mode's board, with this food on it beside the map's own.
     pub fn new(mode: &Mode, food: &[Cell]) -> Self {
         let terrain = mode.terrain();
         let grid = terrain.grid;
@@ -39,14 +50,15 @@ impl Floor {
         }
     }
 
+    /// Returns whether a snake may lie on the cell.
     pub fn is_ground(&self, cell: Cell) -> bool {
         self.grid
             .index(cell)
             .is_some_and(|index| self.is_ground[index])
     }
 
-    /// Whether a snake can safely run onto the cell, and food can lie there.
-    pub(crate) fn is_runway(&self, cell: Cell) -> bool {
+    /// Returns whether a snake can safely run onto the cell, and food can lie there.
+    pub fn is_runway(&self, cell: Cell) -> bool {
         let Some(index) = self.grid.index(cell) else {
             return false;
         };
@@ -54,62 +66,62 @@ impl Floor {
         is_bare && self.is_ground[index] && !self.is_dead_end[index]
     }
 
-    /// Whether food lies fewer than so many steps from the cell, walls aside.
-    pub(crate) fn has_food_nearer_than(&self, steps: u32, cell: Cell) -> bool {
-        let has_food = |cell| {
-            self.grid
-                .index(cell)
-                .is_some_and(|index| self.has_food[index])
-        };
-        (0..steps as i32).any(|distance| cells_at(distance, cell).into_iter().any(has_food))
+    /// Returns whether food lies fewer than so many steps from the cell, if walls are ignored.
+    pub fn has_food_nearer_than(&self, steps: u32, centre: Cell) -> bool {
+        (0..steps as i32)
+            .flat_map(|distance| cells_at(distance, centre))
+            .filter_map(|cell| self.grid.index(cell))
+            .any(|index| self.has_food[index])
     }
 
-    /// The cells straight ahead of a head, up to a wall or once round a board that wraps.
-    pub(crate) fn line_of_sight(&self, head: Cell, heading: Direction) -> Vec<Cell> {
+    /// Returns the cells straight ahead of a head, up to a wall or once round a board that wraps.
+    pub fn line_of_sight(&self, head: Cell, heading: Direction) -> Vec<Cell> {
         let mut line = Vec::new();
         let mut cell = self.grid.step(head, heading);
-        while cell != head
-            && self
-                .terrain
-                .tile(cell)
-                .is_some_and(|tile| tile != MapTile::Wall)
-        {
+        while let Some(tile) = self.terrain.tile(cell) {
+            if cell == head || tile == MapTile::Wall {
+                break;
+            }
             line.push(cell);
             cell = self.grid.step(cell, heading);
         }
         line
     }
 
-    /// For each of these heads, the number of cells that it can get to before all the others. New
-    /// food appears anywhere, so this is how often it will be the nearest.
-    pub(crate) fn territories(&self, heads: &[Cell]) -> Vec<usize> {
-        // Each cell's steps from the nearest heads, and a bit for each of those heads.
-        let mut nearest: Vec<Option<(u32, u32)>> = vec![None; self.grid.area()];
+    /// Returns each head's *territory*: the number of cells that it can get to before all others.
+    ///
+    /// New food appears anywhere, so this says how often that head will be the nearest to it.
+    pub fn territories(&self, heads: &[Cell]) -> Vec<usize> {
+        // This is a breadth-first search from all the heads at once.
+        let mut nearest: Vec<Option<Nearest>> = vec![None; self.grid.area()];
         let mut queue = VecDeque::new();
-        for (seat, index) in heads
-            .iter()
-            .filter_map(|&head| self.grid.index(head))
-            .enumerate()
-        {
-            nearest[index] = Some((0, 1 << seat));
+        let head_indexes = heads.iter().filter_map(|&head| self.grid.index(head));
+        for (head, index) in head_indexes.enumerate() {
+            nearest[index] = Some(Nearest {
+                steps: 0,
+                heads: 1 << head,
+            });
             queue.push_back(index);
         }
 
         let mut territories = vec![0; heads.len()];
         while let Some(index) = queue.pop_front() {
-            let Some((steps, seats)) = nearest[index] else {
+            let Some(Nearest { steps, heads }) = nearest[index] else {
                 continue;
             };
-            if seats.count_ones() == 1 {
-                territories[seats.trailing_zeros() as usize] += 1;
+            // A cell that several heads are equally near to belongs to none of them.
+            if heads.count_ones() == 1 {
+                territories[heads.trailing_zeros() as usize] += 1;
             }
+
+            let steps = steps + 1;
             for next in neighbours(&self.terrain, index) {
                 match &mut nearest[next] {
                     None => {
-                        nearest[next] = Some((steps + 1, seats));
+                        nearest[next] = Some(Nearest { steps, heads });
                         queue.push_back(next);
                     }
-                    Some((known_steps, tied)) if *known_steps == steps + 1 => *tied |= seats,
+                    Some(known) if known.steps == steps => known.heads |= heads,
                     Some(_) => {}
                 }
             }
@@ -118,7 +130,7 @@ impl Floor {
     }
 }
 
-/// The cells that are just so many steps from this one, in row order. Some may be off the board.
+/// Returns the cells exactly so many steps from `centre`, in row order. Some may be off the board.
 pub(super) fn cells_at(distance: i32, centre: Cell) -> Vec<Cell> {
     let mut cells = Vec::new();
     for down in -distance..=distance {
@@ -131,17 +143,20 @@ pub(super) fn cells_at(distance: i32, centre: Cell) -> Vec<Cell> {
     cells
 }
 
-/// The cells one step away that are no walls. Portals count, and arrows do not.
+/// Iterates over the indexes of the cells one step away that are no walls. It follows portals, and
+/// ignores arrows.
 fn neighbours(terrain: &Terrain, index: usize) -> impl Iterator<Item = usize> {
     let grid = terrain.grid;
-    let step = move |way| grid.index(grid.step_through(&terrain.portals, grid.cell(index), way));
+    let cell = grid.cell(index);
     Direction::ALL
         .into_iter()
-        .filter_map(step)
+        .filter_map(move |way| grid.index(grid.step_through(&terrain.portals, cell, way)))
         .filter(|&next| terrain.tiles[next] != MapTile::Wall)
 }
 
-/// Whether each cell is part of a corridor that leads nowhere. It fills them in from their ends.
+/// Returns whether each cell is part of a corridor that leads nowhere, in row order.
+///
+/// Such corridors are filled in from their closed ends, one cell after another.
 fn dead_ends(terrain: &Terrain) -> Vec<bool> {
     let mut is_dead_end = vec![false; terrain.grid.area()];
     let mut unchecked: Vec<usize> = (0..terrain.grid.area()).collect();

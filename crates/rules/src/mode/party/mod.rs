@@ -4,12 +4,12 @@ mod floor;
 mod ring;
 mod start;
 
-use self::floor::Floor;
+use self::{floor::Floor, start::Start};
 use super::{MAX_SNAKES, MapTile, Mode};
 use crate::localization::{Phrase, phrase};
 
 impl Mode {
-    /// This mode for `players` snakes. They start on a ring, each with a food of its own ahead.
+    /// Returns this mode for more `players`. They start on a ring, each with a food just ahead.
     pub fn for_party(&self, players: usize) -> Result<Self, Phrase> {
         if players <= self.players() {
             return Ok(self.clone());
@@ -27,29 +27,34 @@ impl Mode {
         party.snake.head = None;
         party.play.bots = 0;
         // The mode's first food was laid for other starts. It stays only where no more will come.
-        let restocks = self.food.count > 0;
-        if restocks {
+        if self.food.count > 0 {
             party.start.food.clear();
         }
 
         // The ring also has places for the snakes that a twist adds, which follow those of the players.
         let places = players * self.snakes_per_player();
         let floor = Floor::new(self, &party.start.food);
-        let mut starts = ring::seat(&floor, places, party.snake.length).ok_or_else(no_room)?;
+        let mut starts =
+            ring::find_starts(&floor, places, party.snake.length).ok_or_else(no_room)?;
         starts.truncate(players);
 
-        party
-            .start
-            .food
-            .retain(|&food| !starts.iter().any(|start| start.takes_up(food)));
-        if restocks || !party.start.food.is_empty() || self.has_tile(MapTile::Food) {
-            party
-                .start
-                .food
-                .extend(starts.iter().filter_map(|start| start.runway.last()));
-        }
+        party.lay_food_for(&starts);
         party.start.snakes = Some(starts.into_iter().map(|start| start.body).collect());
         party.check_twists().map_err(|_| no_room())?;
         Ok(party)
+    }
+
+    /// Takes food off the starts, and lays one at the end of each runway if the mode has any food.
+    fn lay_food_for(&mut self, starts: &[Start]) {
+        for start in starts {
+            self.start.food.retain(|&food| !start.takes_up(food));
+        }
+
+        let has_food =
+            self.food.count > 0 || !self.start.food.is_empty() || self.has_tile(MapTile::Food);
+        if has_food {
+            let runway_ends = starts.iter().filter_map(|start| start.runway.last());
+            self.start.food.extend(runway_ends);
+        }
     }
 }

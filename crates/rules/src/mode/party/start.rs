@@ -1,12 +1,19 @@
-//! One snake's start, and how much space it keeps from the others.
+//! Describes one snake's start, and checks that it keeps enough space from the others.
 
 use super::floor::Floor;
 use crate::grid::{Cell, Direction, Grid};
 
-/// What a layout asks of its starts.
+/// A cell for a head, and the direction that it faces.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub head: Cell,
+    pub heading: Direction,
+}
+
+/// How much space a layout gives each of its starts.
 #[derive(Clone, Copy)]
 pub(super) struct Spacing {
-    /// The open cells ahead of each head. Its food is on the last.
+    /// The number of open cells ahead of each head. The snake's first food is on the last of them.
     pub runway: usize,
     /// The fewest steps between two snakes. At 1 they touch.
     gap: u32,
@@ -24,8 +31,8 @@ enum View {
 }
 
 impl Spacing {
-    /// A cramped board makes do with a later one.
-    pub(crate) const ROOMIEST_FIRST: [Self; 6] = [
+    /// The spacings to try, in order. A cramped board makes do with a later one.
+    pub const ROOMIEST_FIRST: [Self; 6] = [
         Self {
             runway: 3,
             gap: 3,
@@ -64,29 +71,27 @@ impl Spacing {
         },
     ];
 
-    /// Whether it is one of the last resorts, which only try to get everyone onto the board.
+    /// Returns whether it is one of the last resorts, which only try to get everyone on the board.
     pub fn is_cramped(self) -> bool {
         self.view == View::Anything
     }
 }
 
+/// Where one snake lies as the run opens, and what is ahead of it.
 pub(super) struct Start {
-    /// Head first.
+    /// The snake's cells, head first.
     pub body: Vec<Cell>,
+    /// The open cells straight ahead of the head, the nearest first.
     pub runway: Vec<Cell>,
     heading: Direction,
+    /// Every cell straight ahead of the head, up to a wall.
     line_of_sight: Vec<Cell>,
 }
 
 impl Start {
-    /// A straight snake with its head on this cell, if the board has room for it there.
-    pub fn new(
-        floor: &Floor,
-        head: Cell,
-        heading: Direction,
-        length: u32,
-        spacing: Spacing,
-    ) -> Option<Self> {
+    /// Lays a straight snake with its head at this place, if the board has room for it there.
+    pub fn new(floor: &Floor, place: Place, length: u32, spacing: Spacing) -> Option<Self> {
+        let Place { head, heading } = place;
         let mut body = Vec::new();
         let mut cell = head;
         for _ in 0..length {
@@ -119,26 +124,33 @@ impl Start {
         self.body[0]
     }
 
-    /// Where the head is when the snakes begin to race for the same food.
-    pub(crate) fn end_of_runway(&self) -> Cell {
+    /// Returns where the head is when the snakes begin to race for the same food.
+    pub fn end_of_runway(&self) -> Cell {
         self.runway.last().copied().unwrap_or(self.head())
     }
 
-    pub(crate) fn takes_up(&self, cell: Cell) -> bool {
+    /// Returns whether the cell is part of the body or of the runway.
+    pub fn takes_up(&self, cell: Cell) -> bool {
         self.body.contains(&cell) || self.runway.contains(&cell)
     }
 
-    pub(crate) fn gets_along_with(&self, other: &Self, grid: Grid, spacing: Spacing) -> bool {
+    /// Returns whether the two starts leave each other the space that `spacing` asks for.
+    pub fn fits_with(&self, other: &Self, grid: Grid, spacing: Spacing) -> bool {
         self.keeps_clear_of(other, grid, spacing) && other.keeps_clear_of(self, grid, spacing)
     }
 
+    /// Returns whether this snake stays out of the other's way, and away from the other's food.
     fn keeps_clear_of(&self, other: &Self, grid: Grid, spacing: Spacing) -> bool {
         for &cell in &self.body {
-            let is_too_near = |&theirs: &Cell| grid.distance(cell, theirs) < spacing.gap;
-            if other.body.iter().any(is_too_near) || other.runway.contains(&cell) {
+            let is_too_near = other
+                .body
+                .iter()
+                .any(|&theirs| grid.distance(cell, theirs) < spacing.gap);
+            if is_too_near || other.runway.contains(&cell) {
                 return false;
             }
         }
+
         let paths_cross = self
             .path(spacing)
             .iter()
@@ -159,7 +171,7 @@ impl Start {
         }
     }
 
-    /// The cells that it enters in the safe ticks, if nobody steers it.
+    /// Returns the cells that the head enters in the safe ticks, if nobody steers it.
     fn path(&self, spacing: Spacing) -> &[Cell] {
         &self.line_of_sight[..spacing.safe_ticks.min(self.line_of_sight.len())]
     }
