@@ -1,4 +1,7 @@
-//! The rules, with no window and no pilot.
+//! Tests the rules alone, with no window and no pilot.
+//!
+//! Most tests steer a run with a script, such as `"U..[DL]"`. A letter is a press and then a tick,
+//! a dot is a tick with no press, and the presses in brackets all come before one tick.
 
 mod support;
 

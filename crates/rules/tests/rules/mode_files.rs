@@ -1,11 +1,21 @@
-//! Reading and refusing mode files.
+//! Tests which mode files are read, and what the error says of those that are refused.
 
 use coil_rules::{grid::Cell, mode::Mode, replay::Replay};
 
 use crate::support::{file, shipped_names};
 
-const MAZE: &str = "name = \"Café\"\n[board]\nedge = \"wrap\"\nmap = \"\"\"\n......\n....#.\n......\n......\n\"\"\"\n";
+const MAZE: &str = r#"name = "Café"
+[board]
+edge = "wrap"
+map = """
+......
+....#.
+......
+......
+"""
+"#;
 
+/// Returns the error for a file that must be refused, which must be short and name the file.
 #[track_caller]
 fn refusal(contents: impl AsRef<[u8]>) -> String {
     let message = Mode::parse("mine.toml", contents).unwrap_err().to_string();
@@ -37,27 +47,20 @@ fn an_empty_file_is_no_mode() {
 #[test]
 fn a_blank_name_gives_way_to_the_files() {
     for name in ["", "  ", "\u{200b}"] {
-        assert_eq!(
-            Mode::parse("mine.toml", format!("name = '{name}'"))
-                .unwrap()
-                .name(),
-            "mine"
-        );
+        let mode = Mode::parse("mine.toml", format!("name = '{name}'")).unwrap();
+        assert_eq!(mode.name(), "mine");
     }
-    assert_eq!(
-        Mode::parse(" .toml", "name = ''").unwrap().name(),
-        "Unnamed"
-    );
+
+    let in_blank_file = Mode::parse(" .toml", "name = ''").unwrap();
+    assert_eq!(in_blank_file.name(), "Unnamed");
 }
 
 #[test]
 fn a_released_replay_of_a_mode_with_no_name_still_opens() {
     let replay = Replay::decode("coil-AQCh0MtLzE1VsFVQUuJKyk8sStErz0wpyQAKWHIBAGFWf-c").unwrap();
     assert_eq!(replay.mode().name(), "Unnamed");
-    assert_eq!(
-        replay.play_to(3).snapshot().snakes()[0].body()[0],
-        Cell::new(2, 4)
-    );
+    let position = replay.play_to(3).snapshot();
+    assert_eq!(position.snakes()[0].body()[0], Cell::new(2, 4));
 }
 
 #[test]
@@ -84,16 +87,11 @@ fn text_in_another_encoding_is_refused_on_its_line_and_never_guessed_at() {
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{MAZE}")
-            .encode_utf16()
-            .flat_map(bytes)
-            .collect::<Vec<_>>()
-    };
+    let marked = format!("\u{feff}{MAZE}");
     let variants = [
-        format!("\u{feff}{MAZE}").into_bytes(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
+        marked.clone().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         MAZE.replace('\n', "\r\n").into_bytes(),
         MAZE.replace("wrap", "WRAP").into_bytes(),
         MAZE.replace("\n.", "\n \t .")
@@ -103,17 +101,24 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
             .replace(".\n\"", ".\n\n \n\"")
             .into_bytes(),
     ];
+    let clean = Mode::parse("mine.toml", MAZE).unwrap();
     for variant in variants {
-        assert_eq!(
-            Mode::parse("mine.toml", variant),
-            Ok(Mode::parse("mine.toml", MAZE).unwrap())
-        );
+        assert_eq!(Mode::parse("mine.toml", variant).as_ref(), Ok(&clean));
+    }
+}
+
+/// Checks that each file is refused with an error that holds the words beside it.
+#[track_caller]
+fn assert_refusals(cases: &[(&str, &str)]) {
+    for (contents, expected) in cases {
+        let message = refusal(contents);
+        assert!(message.contains(expected), "{contents:?} gave: {message}");
     }
 }
 
 #[test]
 fn a_refusal_names_the_line_and_what_would_be_right() {
-    let cases = [
+    assert_refusals(&[
         (
             "\n[board]\nhieght = 9",
             "line 3: unknown key `board.hieght`; did you mean `board.height`?",
@@ -138,6 +143,12 @@ fn a_refusal_names_the_line_and_what_would_be_right() {
         ("snake.reverse = 'fold'", "snake.bite = \"cross\""),
         ("snake.patrol = true", "snake.reverse = \"fold\""),
         ("format = 2\nfrom_the_future = 1", "`format` is 2"),
+    ]);
+}
+
+#[test]
+fn keys_that_do_not_fit_together_are_refused_with_the_reason() {
+    assert_refusals(&[
         ("start.snakes = []", "1 to 8"),
         ("start.snakes = [[[1, 1]]]", "at least 2"),
         ("start.snakes = [[[1, 1], [3, 1]]]", "neighbours"),
@@ -162,6 +173,12 @@ fn a_refusal_names_the_line_and_what_would_be_right() {
             "line 1: `board.width` is 5",
         ),
         ("board.map = ''", "4 to 256"),
+    ]);
+}
+
+#[test]
+fn text_with_no_quotes_is_refused_with_the_line_to_write() {
+    assert_refusals(&[
         (
             "about = 'x'\nname = Tunnel",
             "line 2: this is not valid TOML: write name = \"Tunnel\"",
@@ -195,6 +212,12 @@ fn a_refusal_names_the_line_and_what_would_be_right() {
             "board = { width = 9, edge = wrap }",
             "write edge = \"wrap\"",
         ),
+    ]);
+}
+
+#[test]
+fn other_values_that_are_not_toml_are_refused_with_what_to_write() {
+    assert_refusals(&[
         (
             "[speed]\n\ntick_ms = 100ms",
             "line 3: this is not valid TOML: write tick_ms = 100",
@@ -217,6 +240,12 @@ fn a_refusal_names_the_line_and_what_would_be_right() {
             "start.food = [\n  [1, 1],\n]\nname = x",
             "line 4: this is not valid TOML: write name",
         ),
+    ]);
+}
+
+#[test]
+fn a_broken_map_is_refused_with_the_place_of_the_mistake() {
+    assert_refusals(&[
         (
             "[board]\nmap = \"\n....\n....\n\"",
             "line 2: this is not valid TOML: text of several",
@@ -261,11 +290,7 @@ fn a_refusal_names_the_line_and_what_would_be_right() {
             "board.map = \"....\\n..x.\"",
             "line 1: `board.map` has 'x' in row 2",
         ),
-    ];
-    for (contents, expected) in cases {
-        let message = refusal(contents);
-        assert!(message.contains(expected), "{contents:?} gave: {message}");
-    }
+    ]);
 }
 
 #[test]
@@ -293,11 +318,8 @@ fn every_mode_reads_back_from_what_it_writes() {
 
 #[test]
 fn a_mode_of_format_1_with_every_key_still_opens() {
-    let mode = Mode::parse(
-        "sample",
-        std::fs::read(file("tests/samples/1/modes/every-key.toml")).unwrap(),
-    )
-    .unwrap();
+    let contents = std::fs::read(file("tests/samples/1/modes/every-key.toml")).unwrap();
+    let mode = Mode::parse("sample", contents).unwrap();
     assert_eq!(mode.name(), "Every key");
     assert!(mode.to_toml().contains("start.food = [[5, 3]]"));
 }

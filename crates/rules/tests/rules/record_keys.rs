@@ -1,4 +1,6 @@
-//! Stored records stay under their rules. `tests/samples/keys.txt` has the keys that `94903b1` gave.
+//! Tests that no mode's fingerprint changes, which would cut it off from its stored records.
+//!
+//! `tests/samples/keys.txt` has the fingerprints that commit `94903b1` gave.
 
 use std::fs;
 
@@ -9,12 +11,13 @@ use coil_rules::{
 
 use crate::support::file;
 
+/// Reads a file of `assets/`, such as `modes/wrap`.
 fn shipped(name: &str) -> Mode {
     let text = fs::read(file(&format!("crates/rules/assets/{name}.toml"))).unwrap();
     Mode::parse(name, text).unwrap()
 }
 
-/// From a board, a speed and any twists.
+/// Makes a mix from words that name its board, its speed and any twists.
 fn mixed(words: &str) -> Mode {
     let words: Vec<String> = words.split(' ').map(String::from).collect();
     let mix = Mix {
@@ -22,11 +25,8 @@ fn mixed(words: &str) -> Mode {
         speed: words[1].clone(),
         twists: words[2..].into(),
     };
-    mix.on(
-        &shipped(&format!("modes/{}", mix.board)),
-        &Twists::default().0,
-    )
-    .unwrap()
+    let board = shipped(&format!("modes/{}", mix.board));
+    mix.on(&board, &Twists::default().0).unwrap()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The replay format: what it keeps, how small it is, and what it refuses.
+//! Tests the replay format: what it keeps, what it survives, and what it refuses.
 
 use std::fs;
 
@@ -6,46 +6,46 @@ use coil_rules::{
     mode::Mode,
     replay::{Replay, ReplayError},
 };
+use miniz_oxide::deflate::compress_to_vec;
 
 use crate::support::{file, golden, sealed, shipped_names};
 
-fn from_bits(bits: &str) -> Vec<u8> {
-    let bits = format!("{}0000000", bits.replace(' ', ""));
-    bits.as_bytes()
-        .chunks_exact(8)
-        .map(|byte| u8::from_str_radix(str::from_utf8(byte).unwrap(), 2).unwrap())
-        .collect()
+/// Reads a file of the repository, without the line break at its end.
+fn text_of(path: &str) -> String {
+    fs::read_to_string(file(path)).unwrap().trim().to_owned()
+}
+
+/// Returns the JSON of the position at which a replay ends.
+fn last_position(replay: &Replay) -> String {
+    replay.play_to(u32::MAX).snapshot().to_json()
 }
 
 #[test]
 fn every_golden_replay_ends_where_it_always_has() {
-    for name in shipped_names()
-        .into_iter()
-        .chain(["party", "mix", "tiles", "puzzle", "left"].map(String::from))
-    {
-        let expected = fs::read_to_string(file(&format!("tests/golden/{name}.json"))).unwrap();
-        assert_eq!(
-            Replay::decode(golden(&name))
-                .unwrap()
-                .play_to(u32::MAX)
-                .snapshot()
-                .to_json(),
-            expected.trim(),
-            "{name}"
-        );
+    let mut names = shipped_names();
+    names.extend(["party", "mix", "tiles", "puzzle", "left"].map(String::from));
+    for name in names {
+        let replay = Replay::decode(golden(&name)).unwrap();
+        let expected = text_of(&format!("tests/golden/{name}.json"));
+        assert_eq!(last_position(&replay), expected, "{name}");
     }
+}
+
+/// Puts `gap` after every seven letters of a code.
+fn broken_up(code: &str, gap: &str) -> String {
+    let pieces: Vec<&str> = code
+        .as_bytes()
+        .chunks(7)
+        .map(|piece| str::from_utf8(piece).unwrap())
+        .collect();
+    pieces.join(gap)
 }
 
 #[test]
 fn a_code_survives_what_chat_programs_do_to_it() {
     let code = golden("garden");
-    let broken = |gap: &str| {
-        code.as_bytes()
-            .chunks(7)
-            .map(|piece| str::from_utf8(piece).unwrap())
-            .collect::<Vec<_>>()
-            .join(gap)
-    };
+    let other = golden("wrap");
+    let broken = |gap| broken_up(&code, gap);
     let forms = [
         broken(" "),
         broken("\r\n"),
@@ -63,131 +63,120 @@ fn a_code_survives_what_chat_programs_do_to_it() {
         broken("=20"),
         code.replace('_', "\\_"),
         code.replacen('c', "C", 1),
-        format!("{code}\n{}", golden("wrap")),
-        format!(
-            "{} was cut, so here is another: {code}",
-            &golden("wrap")[..20]
-        ),
+        format!("{code}\n{other}"),
+        format!("{} was cut, so here is another: {code}", &other[..20]),
     ];
+
+    let expected = Replay::decode(&code).unwrap();
     for form in forms {
-        assert_eq!(
-            Replay::decode(&form),
-            Ok(Replay::decode(&code).unwrap()),
-            "{form}"
-        );
+        assert_eq!(Replay::decode(&form).as_ref(), Ok(&expected), "{form}");
     }
 }
 
 #[test]
 fn a_code_cut_short_or_altered_anywhere_is_refused() {
     let code = golden("wrap");
-    for place in "coil-".len()..code.len() {
-        assert_eq!(Replay::decode(&code[..place]), Err(ReplayError::Damaged));
-        let other = if &code[place..=place] == "A" {
-            "Q"
-        } else {
-            "A"
-        };
-        assert_eq!(
-            Replay::decode(format!("{}{other}{}", &code[..place], &code[place + 1..])),
-            Err(ReplayError::Damaged)
-        );
+    for index in "coil-".len()..code.len() {
+        assert_eq!(Replay::decode(&code[..index]), Err(ReplayError::Damaged));
+
+        let is_a = code[index..].starts_with('A');
+        let mut altered = code.clone();
+        altered.replace_range(index..=index, if is_a { "Q" } else { "A" });
+        assert_eq!(Replay::decode(altered), Err(ReplayError::Damaged));
     }
-    assert_eq!(
-        Replay::decode("coil-".repeat(200_000)),
-        Err(ReplayError::Damaged)
-    );
+
+    let only_prefixes = "coil-".repeat(200_000);
+    assert_eq!(Replay::decode(only_prefixes), Err(ReplayError::Damaged));
 }
 
 #[test]
 fn a_replay_of_format_1_keeps_its_food_in_a_closed_box_and_passes_that_on() {
-    let sample = |ending| fs::read_to_string(file(&format!("tests/samples/1/closed-box.{ending}")));
-    let replay = Replay::decode(sample("coil").unwrap()).unwrap();
-    let end = replay.play_to(u32::MAX).snapshot();
-    assert_eq!(end.to_json(), sample("json").unwrap().trim());
-    assert_eq!(
-        Replay::decode(replay.encode().unwrap()).as_ref(),
-        Ok(&replay)
-    );
-    assert_eq!(
-        Mode::parse("again", replay.mode().to_toml()).as_ref(),
-        Ok(replay.mode())
-    );
+    let replay = Replay::decode(text_of("tests/samples/1/closed-box.coil")).unwrap();
+    let expected = text_of("tests/samples/1/closed-box.json");
+    assert_eq!(last_position(&replay), expected);
+
+    let code = replay.encode().unwrap();
+    assert_eq!(Replay::decode(code).as_ref(), Ok(&replay));
+
+    let mode_file = replay.mode().to_toml();
+    assert_eq!(Mode::parse("again", mode_file).as_ref(), Ok(replay.mode()));
 }
 
 #[test]
 fn replays_of_format_2_end_where_they_always_have() {
     for name in ["closed-box", "slow-practice"] {
-        let sample = |ending| fs::read_to_string(file(&format!("tests/samples/2/{name}.{ending}")));
-        let replay = Replay::decode(sample("coil").unwrap()).unwrap();
-        assert_eq!(
-            replay.play_to(u32::MAX).snapshot().to_json(),
-            sample("json").unwrap().trim()
-        );
-        assert_eq!(replay.encode().unwrap(), sample("coil").unwrap().trim());
+        let code = text_of(&format!("tests/samples/2/{name}.coil"));
+        let expected = text_of(&format!("tests/samples/2/{name}.json"));
+        let replay = Replay::decode(&code).unwrap();
+        assert_eq!(last_position(&replay), expected);
+        assert_eq!(replay.encode().unwrap(), code);
     }
 }
 
 #[test]
 fn an_ordinary_replay_is_still_written_in_format_1() {
     for name in shipped_names() {
-        assert_eq!(
-            Replay::decode(golden(&name)).unwrap().encode().unwrap(),
-            golden(&name)
-        );
+        let code = golden(&name);
+        assert_eq!(Replay::decode(&code).unwrap().encode().unwrap(), code);
     }
+}
+
+/// The bits of the number 0 in a replay.
+const ZERO: &str = "10";
+
+/// Packs zeros and ones into bytes, and fills the last byte up with zeros. Spaces are ignored.
+fn from_bits(bits: &str) -> Vec<u8> {
+    let bits = format!("{}0000000", bits.replace(' ', ""));
+    bits.as_bytes()
+        .chunks_exact(8)
+        .map(|byte| u8::from_str_radix(str::from_utf8(byte).unwrap(), 2).unwrap())
+        .collect()
+}
+
+/// Returns the bytes of a replay with no presses, given the bits of its last tick.
+fn empty_run(last_tick: &str) -> Vec<u8> {
+    // The fields are version 1, seed 0, the last tick, not finished, one player, and no presses.
+    from_bits(&format!("00000001 0000000 {last_tick} 0 000 {ZERO}"))
+}
+
+/// Returns the code of a replay with no ticks, which has this text as its rules.
+fn code_with_rules(text: &str) -> String {
+    let mut bytes = empty_run(ZERO);
+    bytes.extend(compress_to_vec(text.as_bytes(), 9));
+    sealed(bytes)
 }
 
 #[test]
 fn a_replay_that_is_newer_too_long_too_large_or_has_bad_rules_is_refused() {
-    // Version 1, seed 0, then the last tick; not finished, one player, no presses.
-    let run = |last_tick: &str| from_bits(&format!("00000001 0000000 {last_tick} 0 000 10"));
-    let with_rules = |text: &str| {
-        sealed(
-            [
-                run("10"),
-                miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 9),
-            ]
-            .concat(),
-        )
-    };
-    assert_eq!(Replay::decode(sealed(run("10"))).unwrap().last_tick(), 0);
+    let valid = Replay::decode(sealed(empty_run(ZERO))).unwrap();
+    assert_eq!(valid.last_tick(), 0);
 
-    assert_eq!(
-        Replay::decode(sealed(vec![4, 0, 0])),
-        Err(ReplayError::Newer(4))
-    );
-    assert_eq!(
-        Replay::decode(sealed(run(&format!(
-            "{}1{}",
-            "0".repeat(24),
-            "0".repeat(25)
-        )))),
-        Err(ReplayError::TooLong)
-    );
-    assert_eq!(
-        Replay::decode("A".repeat(2 << 20)),
-        Err(ReplayError::TooLarge)
-    );
-    assert_eq!(
-        Replay::decode(with_rules(&" ".repeat(50 << 20))),
-        Err(ReplayError::TooLarge)
-    );
+    let newer = sealed(vec![4, 0, 0]);
+    assert_eq!(Replay::decode(newer), Err(ReplayError::Newer(4)));
+
+    let about_33_million = format!("{}1{}", "0".repeat(24), "0".repeat(25));
+    let too_long = sealed(empty_run(&about_33_million));
+    assert_eq!(Replay::decode(too_long), Err(ReplayError::TooLong));
+
+    let huge_text = "A".repeat(2 << 20);
+    assert_eq!(Replay::decode(huge_text), Err(ReplayError::TooLarge));
+
+    let huge_rules = code_with_rules(&" ".repeat(50 << 20));
+    assert_eq!(Replay::decode(huge_rules), Err(ReplayError::TooLarge));
+
     assert_eq!(Replay::decode("hello"), Err(ReplayError::NoCode));
-    let message = Replay::decode(with_rules("board.width = 9999"))
-        .unwrap_err()
-        .to_string();
-    assert!(
-        message.starts_with("the replay's rules") && message.contains("256"),
-        "{message}"
-    );
 
-    let name = Replay::decode(with_rules(&format!(
-        "name = \"\\u001b[2J\\n{}\"",
-        "x".repeat(9000)
-    )))
-    .unwrap()
-    .mode()
-    .name();
-    assert!(name.chars().count() <= 32 && !name.contains(char::is_control));
+    let bad_rules = code_with_rules("board.width = 9999");
+    let message = Replay::decode(bad_rules).unwrap_err().to_string();
+    assert!(message.starts_with("the replay's rules"), "{message}");
+    assert!(message.contains("256"), "{message}");
+}
+
+#[test]
+fn the_name_in_a_replay_is_cut_short_and_loses_its_control_codes() {
+    let rules = format!("name = \"\\u001b[2J\\n{}\"", "x".repeat(9000));
+    let replay = Replay::decode(code_with_rules(&rules)).unwrap();
+    let name = replay.mode().name();
+    assert!(name.chars().count() <= 32);
+    assert!(!name.contains(char::is_control));
 }

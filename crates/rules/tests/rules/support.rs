@@ -1,4 +1,4 @@
-//! What these tests share with those of the other packages.
+//! Brings in the helpers that these tests share with those of the other packages.
 
 #![allow(
     dead_code,
