@@ -69,7 +69,7 @@ impl Mode {
         check_side("board.height", self.board.height, size.height)
     }
 
-    /// Checks each number's limits. Reading a file does too, but the inspector sets fields directly.
+    /// Checks each number's limits. Reading a file does too, but the inspector bypasses that.
     fn check_limits(&self) -> Result<(), Fault> {
         for key in Key::all::<Self>() {
             if let Some(number) = key.number(self)

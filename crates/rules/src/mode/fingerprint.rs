@@ -1,4 +1,4 @@
-//! Works out a mode's *fingerprint*, which is the number by which a table of records knows its rules.
+//! Works out a mode's *fingerprint*, the number by which a table of records knows its rules.
 //!
 //! Records are stored under it, so it can never change. It is the CRC-32 of a text that only this
 //! file writes: a line `key = value` for each rule that is not Classic's. No TOML printer has a say
@@ -204,8 +204,8 @@ mod tests {
     use super::*;
     use crate::keyfile::Key;
 
-    /// The keys that are left out of the fingerprint. Each changes no run's score, except
-    /// `board.unreachable`, which the records from before it could not tell apart.
+    /// The keys that are left out of the fingerprint. Each either changes no run's score, or was
+    /// left out when today's records were stored.
     const NO_RULES: [&str; 13] = [
         "format",
         "name",

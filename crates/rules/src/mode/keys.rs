@@ -260,6 +260,7 @@ pub enum Record {
 
 // These defaults can never change, because replays and records leave out the keys that have them.
 impl Default for Mode {
+    #[expect(clippy::too_many_lines, reason = "it is one flat table of every key")]
     fn default() -> Self {
         Self {
             format: 1,

@@ -158,7 +158,8 @@ fn space_used_as_floor(map: &str) -> Option<usize> {
             return Some(offset_of(row, map) + column);
         }
     }
-    // Spaces around a row pass for indentation. If that leaves only walls, they were meant as floor.
+    // Spaces around a row pass for indentation. If that leaves only walls, they were meant as
+    // floor.
     let has_only_walls = map.chars().all(|mark| mark == WALL || mark.is_whitespace());
     if has_only_walls { map.find(' ') } else { None }
 }

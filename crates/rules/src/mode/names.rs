@@ -1,7 +1,7 @@
 //! Finds what a mode is called in the player's language.
 //!
-//! Records and replays hold a mode's name as its file has it, and no id. So a shipped name finds its
-//! translation wherever it turns up, and any other is shown as it is.
+//! Records and replays hold a mode's name as its file has it, and no id. So a shipped name finds
+//! its translation wherever it turns up, and any other is shown as it is.
 
 use std::sync::LazyLock;
 

@@ -37,7 +37,8 @@ pub const THEMES: &[(&str, &str)] = embed!("themes":
 /// The id and the text of each daily challenge from before the first daily mix. Those days take
 /// them in turn, so the list can never change.
 pub const DAILIES: &[(&str, &str)] = embed!("daily":
-    "feast", "pocket", "portals", "rush", "fleeting", "two-headed", "pillars", "minute", "digestion",
+    "feast", "pocket", "portals", "rush", "fleeting", "two-headed",
+    "pillars", "minute", "digestion",
 );
 
 /// The text of the mode behind the custom-game screen.

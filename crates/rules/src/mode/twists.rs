@@ -34,7 +34,7 @@ impl PartialEq for TwistPlugin {
 impl Mode {
     /// Fills `twist_plugins` by looking up each name in `twists` among the `known` ones.
     ///
-    /// The names lose their order, letter case and repeats, so that equal rules share their records.
+    /// The names lose their order, letter case and repeats, so that equal rules share records.
     pub fn find_twists(&mut self, known: &[TwistPlugin]) -> Result<(), Fault> {
         for name in &mut self.twists {
             *name = name.trim().to_lowercase();

@@ -8,7 +8,8 @@ use crate::grid::Direction;
 /// Returns what the pilot would press for a player.
 ///
 /// This system is in no schedule. Run it with `World::run_system_cached_with`, which passes the
-/// player and the pilot. Bevy takes all of a system's input in its first parameter, hence the tuple.
+/// player and the pilot. Bevy takes all of a system's input in its first parameter, hence the
+/// tuple.
 pub fn ask_pilot(
     (In(player), InMut(pilot)): (In<usize>, InMut<dyn Pilot>),
     scene: Scene,

@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Presses up or down, towards the gap in the next pillar.
 ///
-/// `Single` makes Bevy skip this system unless there is exactly one bird, so it never runs in Snake.
+/// `Single` makes Bevy skip this system unless there is exactly one bird, so it never runs in
+/// Snake.
 fn fly(
     bird: Single<&Cell, With<Bird>>,
     gaps: Query<&Cell, With<Pillar>>,

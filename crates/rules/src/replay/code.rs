@@ -161,7 +161,8 @@ fn length_before_checksum(bytes: &[u8]) -> Option<usize> {
 /// Says whether the text holds no code at all, a damaged level or a damaged replay.
 fn why_no_code_is_whole(text: &str) -> Refusal {
     let letters = code_letters(text, URL_AND_MAIL_ESCAPES);
-    // A word such as `coil-game` starts like a code too, so the longest is taken to be the real one.
+    // A word such as `coil-game` starts like a code too, so the longest is taken to be the real
+    // one.
     let longest = codes_in(&letters)
         .take(MAX_TRIES)
         .max_by_key(|code| length_before_next_prefix(code));

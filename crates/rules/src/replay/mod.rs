@@ -63,7 +63,7 @@ pub struct TimedPress {
 impl TimedPress {
     /// Sorts presses by tick, and then by player.
     ///
-    /// Each player has a queue of their own, so the order of two players within a tick is no matter.
+    /// Each player has a queue of their own, so it does not matter which of two pressed first.
     fn sort(presses: &mut [Self]) {
         presses.sort_by_key(|timed| (timed.tick, timed.press.player));
     }

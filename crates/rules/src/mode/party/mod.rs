@@ -31,7 +31,8 @@ impl Mode {
             party.start.food.clear();
         }
 
-        // The ring also has places for the snakes that a twist adds, which follow those of the players.
+        // The ring also has places for the snakes that a twist adds, which follow those of the
+        // players.
         let places = players * self.snakes_per_player();
         let floor = Floor::new(self, &party.start.food);
         let mut starts =

@@ -1,8 +1,8 @@
 //! Spreads the starts evenly round a rectangle in the middle of the board, all going clockwise.
 //!
-//! Each snake then has one neighbour ahead and one behind, and none comes towards it. But walls push
-//! a start off its place, and a rectangle has no three places that are alike. So the ring is tried at
-//! several rotations, and the one that shares out the board most evenly is taken.
+//! Each snake then has one neighbour ahead and one behind, and none comes towards it. But walls
+//! push a start off its place, and a rectangle has no three places that are alike. So the ring is
+//! tried at several rotations, and the one that shares out the board most evenly is taken.
 
 use super::{
     floor::{Floor, cells_at},
