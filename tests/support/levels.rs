@@ -1,19 +1,23 @@
-//! Small levels in a line.
+//! Small levels that a test can write in one line.
 
-/// A mode file with no food of its own. Spaces part the map's rows. The snake starts in the top left
-/// corner, two long and heading right, unless the rules say otherwise.
+/// Returns the text of a mode file with this map, whose rows are separated by spaces.
+///
+/// Unless `rules` says otherwise, no food appears by itself, and the snake starts in the top left
+/// corner, two cells long and heading right.
 pub fn level(map: &str, rules: &str) -> String {
     let defaults = [("start.snakes", "[[[1, 0], [0, 0]]]"), ("food.count", "0")];
-    let unset = defaults.iter().filter(|(key, _)| !rules.contains(key));
-    let unset: String = unset
-        .map(|(key, value)| format!("{key} = {value}\n"))
-        .collect();
-    format!(
-        "board.map = \'\'\'\n{}\'\'\'\n{unset}{rules}",
-        map.replace(' ', "\n")
-    )
+    let mut default_rules = String::new();
+    for (key, value) in defaults {
+        if !rules.contains(key) {
+            default_rules += &format!("{key} = {value}\n");
+        }
+    }
+
+    let rows = map.replace(' ', "\n");
+    format!("board.map = '''\n{rows}'''\n{default_rules}{rules}")
 }
 
+/// Returns a [`level`] that is turn-based, and whose record is the fewest turns.
 pub fn puzzle(map: &str, rules: &str) -> String {
     level(
         map,
@@ -21,6 +25,7 @@ pub fn puzzle(map: &str, rules: &str) -> String {
     )
 }
 
-/// Coil's own, in the formats of GNOME Nibbles and nSnake.
+/// A level of our own making, in the format of GNOME Nibbles.
 pub const NIBBLES: &str = "┏━━━━..━━━━┓\n┃▶.......++┃\n┃.++.....+S┃\n┃.+R.....r.┃\n┃++....++..┃\n┃+S..▲.+Q..┃\n┗━━━━..━━━━┛\n";
+/// A level of our own making, in the format of nSnake.
 pub const NSNAKE: &str = "; A comment\nname = Nook\nauthor=Coil\n\nstart\n#######\n#@    #\n#  #  #\n#     #\n#######\nend\n";

@@ -1,4 +1,4 @@
-//! Runs the commands, through the `PROGRAM` of the package that is being tested.
+//! Runs Coil's command line. Each package that includes this file names its own `PROGRAM`.
 
 use std::{
     fs,
@@ -8,6 +8,7 @@ use std::{
 
 use super::{PROGRAM, folder};
 
+/// Prepares a command that runs the program in English, with this data folder.
 pub fn program(data_dir: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(PROGRAM);
     command
@@ -20,12 +21,10 @@ pub fn program(data_dir: &Path, arguments: &[&str]) -> Command {
 
 /// Runs the program with no display and with `folder` as its working and data folder.
 pub fn coil_in(folder: &Path, arguments: &[&str]) -> Output {
-    let mut command = Command::new(PROGRAM);
-    command
+    Command::new(PROGRAM)
         .current_dir(folder)
         .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY");
-    command
+        .env_remove("WAYLAND_DISPLAY")
         .arg("--data-dir")
         .arg(folder)
         .args(arguments)
@@ -33,6 +32,7 @@ pub fn coil_in(folder: &Path, arguments: &[&str]) -> Output {
         .unwrap()
 }
 
+/// Runs the program in an empty folder.
 pub fn coil(arguments: &[&str]) -> Output {
     coil_in(folder().path(), arguments)
 }
@@ -44,6 +44,7 @@ pub fn coil_with(name: &str, text: impl AsRef<[u8]>, arguments: &[&str]) -> Outp
     coil_in(folder.path(), arguments)
 }
 
+/// Asserts that the program succeeded, and returns its standard output.
 #[track_caller]
 pub fn printed(output: Output) -> String {
     assert!(
@@ -51,9 +52,11 @@ pub fn printed(output: Output) -> String {
         "{}",
         String::from_utf8_lossy(&output.stderr)
     );
+
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// Asserts that the program refused its input with exit code 2, and returns its error message.
 #[track_caller]
 pub fn refusal(output: Output) -> String {
     let message = String::from_utf8(output.stderr).unwrap();
@@ -61,11 +64,13 @@ pub fn refusal(output: Output) -> String {
     message
 }
 
-/// What `coil replay` says of a file's marks.
+/// Returns what `coil replay` says about a replay's marks, such as that it was piloted or slowed.
 pub fn marks(folder: &Path, replay: &str) -> String {
     let output = coil_in(folder, &["replay", replay]);
     assert!(output.status.success());
+
     String::from_utf8(output.stderr).unwrap()
 }
 
+/// What [`marks`] returns for a run that a pilot played.
 pub const PILOTED: &str = "coil: this run is marked: Piloted\n";
