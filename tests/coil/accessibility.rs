@@ -1,11 +1,15 @@
-//! Rebinding, two buttons, slower play and less motion.
+//! The settings that make the game easier to play: rebinding, two buttons, slower play and less
+//! motion.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    prelude::{KeyCode::*, *},
+    window::WindowMode,
+};
 use coil_snake::Direction;
 
 use crate::support::Game;
 
-/// At the start of Classic, after selecting these settings.
+/// Opens the game at the start of Classic, and selects these items in Settings.
 fn with_settings(ids: &[&str]) -> Game {
     let mut game = Game::of("classic");
     game.key(Escape)
@@ -29,13 +33,9 @@ fn a_rebound_key_and_button_work_persist_and_reset() {
     let mut next = game.another();
     let pad = next.plug_pad();
     assert_eq!(next.key(Enter).key(ArrowUp).state(), "Ready");
-    assert_eq!(
-        next.key(KeyU)
-            .button(pad, GamepadButton::West)
-            .ticks(1)
-            .head(),
-        (3, 6)
-    );
+
+    next.key(KeyU).button(pad, GamepadButton::West).ticks(1);
+    assert_eq!(next.head(), (3, 6));
 
     let chosen = game.stored("settings.json")["bindings"].take();
     game.choose(&["reset-controls"]).key(Enter);
@@ -44,6 +44,7 @@ fn a_rebound_key_and_button_work_persist_and_reset() {
         chosen,
         "it asks first, with Cancel in focus"
     );
+
     game.choose(&["reset-controls", "reset-controls"]);
     assert_eq!(game.another().key(Enter).key(ArrowUp).head(), (4, 6));
 }
@@ -66,17 +67,17 @@ fn a_conflict_is_explained_and_leaves_no_action_without_a_key() {
 fn two_buttons_turn_left_and_right_of_the_way_the_snake_goes() {
     let mut game = with_settings(&["two-buttons"]);
     assert_eq!(game.key(ArrowRight).heading(), Direction::Down);
+
     game.keys(&[ArrowUp, ArrowLeft, ArrowLeft]);
-    assert_eq!(
-        [game.ticks(1).heading(), game.ticks(1).heading()],
-        [Direction::Right, Direction::Up]
-    );
+    assert_eq!(game.ticks(1).heading(), Direction::Right);
+    assert_eq!(game.ticks(1).heading(), Direction::Up);
 }
 
 #[test]
 fn half_speed_takes_twice_as_long_and_has_its_own_records() {
     let mut game = with_settings(&["game-speed"]);
     assert_eq!(game.key(ArrowRight).wait_ms(4 * 270).tick(), 5);
+
     game.key(KeyR)
         .eat(1)
         .key(Escape)
@@ -86,10 +87,12 @@ fn half_speed_takes_twice_as_long_and_has_its_own_records() {
     game.keys(&[Escape, Escape])
         .until_state("Game over")
         .until_result();
+    game.key(Enter).frames(1);
     assert!(
-        game.key(Enter).frames(1).shows("Best 0"),
+        game.shows("Best 0"),
         "a run that was slow in part is a slow run"
     );
+
     game.eat(2).until_result();
     assert_eq!(game.recorded_scores().len(), 2);
 }
@@ -98,6 +101,7 @@ fn half_speed_takes_twice_as_long_and_has_its_own_records() {
 fn reduced_motion_leaves_out_the_sparks_and_stills_the_title() {
     let mut game = with_settings(&["reduced-motion"]);
     assert_eq!(game.eat(1).frames(8).count_named("Spark"), 0);
+
     let tick = game.key(Escape).choose(&["main-menu"]).frames(2).tick();
     assert_eq!(game.wait_ms(1000).tick(), tick);
 }
@@ -105,20 +109,14 @@ fn reduced_motion_leaves_out_the_sparks_and_stills_the_title() {
 #[test]
 fn the_high_contrast_theme_is_one_step_away_and_persists_with_fullscreen() {
     let mut game = Game::at_title();
-    assert_eq!(
-        game.choose(&["settings", "fullscreen", "theme", "theme"])
-            .focused(),
-        "Theme: Contrast"
-    );
+    game.choose(&["settings", "fullscreen", "theme", "theme"]);
+    assert_eq!(game.focused(), "Theme: Contrast");
+
     let next = game.another();
-    assert_eq!(
-        next.app.world().resource::<ClearColor>().0,
-        Color::srgb_u8(0, 0, 0)
-    );
-    assert_ne!(
-        next.app.world().get::<Window>(next.window).unwrap().mode,
-        bevy::window::WindowMode::Windowed
-    );
+    assert_eq!(next.resource::<ClearColor>().0, Color::srgb_u8(0, 0, 0));
+
+    let window = next.app.world().get::<Window>(next.window).unwrap();
+    assert_ne!(window.mode, WindowMode::Windowed);
 }
 
 #[test]
@@ -128,19 +126,16 @@ fn back_or_another_item_cancels_a_rebinding() {
     let unchanged = game.choose(&["settings", "controls"]).focused().to_owned();
     assert!(game.key(Enter).frames(1).shows("Cancel"));
     assert_eq!(game.key(Escape).focused(), unchanged);
-    assert_eq!(
-        game.key(Enter).button(pad, GamepadButton::East).focused(),
-        unchanged
-    );
-    assert_eq!(
-        game.key(Enter)
-            .frames(1)
-            .tap("Reset all")
-            .key(Enter)
-            .focus("action-up")
-            .focused(),
-        unchanged
-    );
+
+    game.key(Enter).button(pad, GamepadButton::East);
+    assert_eq!(game.focused(), unchanged);
+
+    game.key(Enter)
+        .frames(1)
+        .tap("Reset all")
+        .key(Enter)
+        .focus("action-up");
+    assert_eq!(game.focused(), unchanged);
 }
 
 #[test]
@@ -149,10 +144,10 @@ fn two_buttons_on_a_phone_are_on_the_screen() {
     game.resize(390.0, 844.0)
         .stroke(&[vec2(200.0, 300.0)])
         .frames(2);
-    assert!(!game.shows("Up button") && game.shows("Press a button to start"));
+    assert!(!game.shows("Up button"));
+    assert!(game.shows("Press a button to start"));
+
     game.tap("Right button").tap("Right button");
-    assert_eq!(
-        [game.heading(), game.ticks(1).heading()],
-        [Direction::Down, Direction::Left]
-    );
+    assert_eq!(game.heading(), Direction::Down);
+    assert_eq!(game.ticks(1).heading(), Direction::Left);
 }

@@ -1,4 +1,4 @@
-//! Whatever arrives is kept under My levels once, and replaces nothing.
+//! Whatever is dropped on the game or comes by a link is kept once, and replaces nothing.
 
 use std::fs;
 
@@ -10,25 +10,24 @@ use crate::support::{
     levels::{level, puzzle},
 };
 
+/// An empty level in the format of GNOME Nibbles.
 const NIBBLES: &str = "┏━━━━━━━━━━┓\n┃▶.........┃\n┃..........┃\n┃..........┃\n┗━━━━━━━━━━┛\n";
+/// A small level in the format of nSnake.
 const NSNAKE: &str = "name = Nook\nstart\n#######\n#@    #\n#  #  #\n#     #\n#######\nend\n";
 
+/// Returns a puzzle that is won in two turns.
 fn short_level() -> String {
     puzzle("...E .... .... ....", "medals.gold = 2")
 }
 
+/// Returns a puzzle that is won in five turns.
 fn long_level() -> String {
     puzzle(".... .... .... ...E", "medals.gold = 5")
 }
 
+/// Returns the code of a level named "Two doors".
 fn link() -> String {
     fs::read_to_string(file("tests/samples/1/level.coil")).unwrap()
-}
-
-fn local_date() -> String {
-    chrono::DateTime::<chrono::Local>::from(calendar::clock()())
-        .format("%-d %b %Y")
-        .to_string()
 }
 
 #[test]
@@ -45,13 +44,9 @@ fn a_dropped_level_of_any_kind_plays_and_is_in_my_levels_once_after_a_restart() 
     }
     assert_eq!(game.level_names(), ["line", "Nook", "pen"]);
     assert!(game.mode_files().is_empty());
-    assert!(
-        !game
-            .leave_run()
-            .choose(&["modes"])
-            .frames(1)
-            .shows("Your own")
-    );
+
+    game.leave_run().choose(&["modes"]).frames(1);
+    assert!(!game.shows("Your own"));
 
     let mut next = game.another();
     next.choose(&["create", "level-", "play"])
@@ -71,6 +66,7 @@ fn a_record_set_on_arrival_is_the_kept_levels_own() {
         .until_result()
         .choose(&["main-menu", "create"]);
     assert_eq!(game.choose(&["level-"]).focused(), "Play: Best 2 turns");
+
     game.key(Enter).arrows("RR").until_result();
     assert_eq!(game.recorded_scores().len(), 1);
 }
@@ -85,20 +81,24 @@ fn different_files_of_one_name_are_all_kept_and_their_cards_tell_them_apart() {
     game.drop_file("wide (1).toml", "board.width = 30")
         .leave_run()
         .choose(&["create"]);
+    game.focus("level-");
     assert_eq!(
-        game.focus("level-").focused(),
-        format!("level-1: 5 turns, {}", local_date())
+        game.focused(),
+        format!("level-1: 5 turns, {}", calendar::local_date())
     );
+
+    game.key(ArrowRight);
     assert_eq!(
-        game.key(ArrowRight).focused(),
-        format!("level-1: 2 turns, {}", local_date())
+        game.focused(),
+        format!("level-1: 2 turns, {}", calendar::local_date())
     );
     assert_eq!(
         json!(game.mode_files()),
         json!({ "wide.toml": "board.width = 40", "wide-2.toml": "board.width = 30" })
     );
+
     game.choose(&["mode/wide-2", "play"]);
-    assert_eq!(game.app.world().resource::<coil_snake::Board>().width(), 30);
+    assert_eq!(game.resource::<coil_snake::Board>().width(), 30);
 }
 
 #[test]
@@ -114,7 +114,12 @@ fn files_that_come_together_are_all_kept_and_each_is_named_with_what_became_of_i
             ("d.coil", &golden("classic")),
             ("e.json", &backup),
         ]);
-    let rows = [1, 2, 3, 4, 5].map(|row| game.focus(&format!("file-{row}")).focused().to_owned());
+
+    let mut rows = Vec::new();
+    for number in 1..=5 {
+        game.focus(&format!("file-{number}"));
+        rows.push(game.focused().to_owned());
+    }
     assert_eq!(
         rows,
         [
@@ -128,14 +133,12 @@ fn files_that_come_together_are_all_kept_and_each_is_named_with_what_became_of_i
     assert!(game.shows("c.toml, line 1: `board.width` must be"));
     assert_eq!(game.level_names(), ["b", "a"]);
     assert_eq!(game.key(Enter).frames(1).state(), "Import");
-    assert_eq!(
-        game.key(Escape)
-            .choose(&["file-2"])
-            .arrows("RRDDD")
-            .until_result()
-            .tick(),
-        5
-    );
+
+    game.key(Escape)
+        .choose(&["file-2"])
+        .arrows("RRDDD")
+        .until_result();
+    assert_eq!(game.tick(), 5);
 }
 
 #[test]
@@ -143,6 +146,7 @@ fn a_link_that_is_followed_twice_or_also_comes_as_a_file_is_kept_once() {
     let mut game = Game::at_title();
     game.drop_file("chat.txt", &link());
     assert_eq!(game.notice(), "It is in My levels.");
+
     game.until(|game| game.shows("Watch a solution"))
         .choose(&["save-file"])
         .frames(2);
@@ -150,6 +154,7 @@ fn a_link_that_is_followed_twice_or_also_comes_as_a_file_is_kept_once() {
     game.drop_file("mail.txt", &format!("Look: <{}>", link()))
         .drop_file("copy.toml", &as_file);
     assert_eq!(game.level_names(), ["Two doors"]);
+
     game.leave_run().choose(&["create"]).frames(1);
     assert!(
         !game.shows("Mode files"),
@@ -164,27 +169,29 @@ fn a_challenge_is_kept_with_its_score_and_a_deleted_one_can_be_brought_back() {
         game.drop_file("link.txt", &golden("classic"))
             .until_result();
     }
-    let (score, end) = (game.run().top_score(), game.snapshot().to_json());
+    let score = game.run().top_score();
+    let end = game.snapshot().to_json();
     let mut next = game.another();
+    next.choose(&["create"]).focus("challenges");
+    assert_eq!(next.focused(), "Challenges: 1");
+
+    next.key(Enter);
     assert_eq!(
-        next.choose(&["create"]).focus("challenges").focused(),
-        "Challenges: 1"
+        next.focused(),
+        format!("Classic, score {score}: {}", calendar::local_date())
     );
-    assert_eq!(
-        next.key(Enter).focused(),
-        format!("Classic, score {score}: {}", local_date())
-    );
+
     next.choose(&["challenge-1", "open"])
         .until(|game| game.focused_id() == "race-ghost");
     assert_eq!(next.snapshot().to_json(), end);
 
-    let kept = |game: &Game| game.stored_list("challenges.json", "challenges").len();
     assert_eq!(next.key(Escape).frames(1).state(), "Challenges");
-    assert_eq!(
-        kept(next.choose(&["challenge-1", "delete-level"]).frames(1)),
-        0
-    );
-    assert_eq!(kept(next.choose(&["undo-delete"])), 1);
+
+    next.choose(&["challenge-1", "delete-level"]).frames(1);
+    assert_eq!(next.stored_list("challenges.json", "challenges").len(), 0);
+
+    next.choose(&["undo-delete"]);
+    assert_eq!(next.stored_list("challenges.json", "challenges").len(), 1);
 }
 
 #[test]
@@ -192,34 +199,36 @@ fn a_level_with_a_lone_portal_opens_in_the_editor() {
     let mut game = Game::at_title();
     game.drop_file("half.toml", &puzzle("...E .1.. .... ....", "name = 'Half'"))
         .frames(2);
-    assert_eq!((game.state(), game.count_named("tile-portal")), ("Half", 1));
-    assert!(game.shows("A portal has no twin") && game.level_names() == ["Half"]);
+    assert_eq!(game.state(), "Half");
+    assert_eq!(game.count_named("tile-portal"), 1);
+    assert!(game.shows("A portal has no twin"));
+    assert_eq!(game.level_names(), ["Half"]);
 }
 
 #[test]
 fn with_no_room_a_level_still_opens_and_the_notice_says_that_it_is_not_kept() {
-    let stored = |id| json!({ "id": id, "text": format!("name = \"L{id}\"") });
-    let full = json!({ "format": 2, "data": { "levels": Vec::from_iter((0..200).map(stored)) } });
+    let levels: Vec<_> = (0..200)
+        .map(|id| json!({ "id": id, "text": format!("name = \"L{id}\"") }))
+        .collect();
+    let full = json!({ "format": 2, "data": { "levels": levels } });
     let mut game = Game::at_title()
         .save("levels.json", full.to_string())
         .another();
+
     assert_eq!(game.drop_file("chat.txt", &link()).state(), "Two doors");
     assert_eq!(
         game.notice(),
         "Not kept: My levels has room for 200 levels."
     );
-    assert!(game.level_names().len() == 200 && game.shows("Keep"));
+    assert_eq!(game.level_names().len(), 200);
+    assert!(game.shows("Keep"));
 }
 
 #[test]
 fn with_no_file_dialog_open_a_file_says_what_to_do() {
     let mut game = Game::at_title();
-    assert!(
-        game.choose(&["create", "open-file"])
-            .frames(2)
-            .notice()
-            .contains("Drop a file")
-    );
+    game.choose(&["create", "open-file"]).frames(2);
+    assert!(game.notice().contains("Drop a file"));
 }
 
 #[test]
@@ -240,22 +249,14 @@ fn a_party_can_be_held_on_a_level_that_has_arrived() {
 #[test]
 fn a_dropped_level_of_another_game_is_played_at_once() {
     let mut game = Game::at_title();
-    assert_eq!(
-        game.drop_file("own.nsnake", levels::NSNAKE).state(),
-        "Ready"
-    );
-    assert!(game.shows("Nook") && game.notice().contains("bent"));
-    assert_eq!(
-        game.drop_file("other.gnl", levels::NIBBLES)
-            .snapshot()
-            .snakes()[0]
-            .body()
-            .len(),
-        5
-    );
-    assert!(
-        game.drop_file("bad.gnl", "?")
-            .notice()
-            .starts_with("Cannot open that")
-    );
+    game.drop_file("own.nsnake", levels::NSNAKE);
+    assert_eq!(game.state(), "Ready");
+    assert!(game.shows("Nook"));
+    assert!(game.notice().contains("bent"));
+
+    game.drop_file("other.gnl", levels::NIBBLES);
+    assert_eq!(game.snapshot().snakes()[0].body().len(), 5);
+
+    game.drop_file("bad.gnl", "?");
+    assert!(game.notice().starts_with("Cannot open that"));
 }

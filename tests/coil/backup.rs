@@ -1,4 +1,4 @@
-//! Everything in one file, and back again.
+//! Exporting everything to one backup file, and importing it again.
 
 use std::{
     fs::{self, File},
@@ -10,7 +10,13 @@ use serde_json::json;
 
 use crate::support::{Game, file, golden, json, levels::puzzle};
 
-/// Two finished runs, a setting, a mode, a level, a challenge and an unfinished run.
+/// Reads a sample of format 1.
+fn sample(name: &str) -> String {
+    fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap()
+}
+
+/// Returns a backup with two finished runs, an unfinished one, a setting, a mode, a level and a
+/// challenge.
 fn exported() -> String {
     let mut game = Game::at_title();
     game.save("modes/mine.toml", "board.width = 9")
@@ -28,7 +34,8 @@ fn exported() -> String {
         .exported()
 }
 
-/// With Contrast, half speed, two buttons and a key of their own.
+/// Opens a game with settings of its own: the Contrast theme, half speed, two buttons and a rebound
+/// key.
 fn with_own_needs() -> Game {
     let mut game = Game::at_title();
     game.set_speed(50)
@@ -40,6 +47,7 @@ fn with_own_needs() -> Game {
     game
 }
 
+/// Returns all that an import could change, as one value to compare.
 fn everything(game: &Game) -> serde_json::Value {
     json!([
         game.counted_runs(),
@@ -68,36 +76,30 @@ fn an_import_shows_what_the_file_holds_and_changes_nothing_until_it_is_asked_to(
 
 #[test]
 fn settings_stay_unless_the_backups_are_chosen_and_a_new_device_takes_them() {
-    let (mut game, backup) = (with_own_needs(), exported());
+    let mut game = with_own_needs();
+    let backup = exported();
     let own = game.stored("settings.json");
-    assert_eq!(
-        game.drop_file("b.json", &backup)
-            .key(Enter)
-            .frames(1)
-            .state(),
-        "Imported"
-    );
-    assert_eq!(
-        (game.stored("settings.json"), game.counted_runs().len()),
-        (own, 2)
-    );
+    game.drop_file("b.json", &backup).key(Enter).frames(1);
+    assert_eq!(game.state(), "Imported");
+    assert_eq!(game.stored("settings.json"), own);
+    assert_eq!(game.counted_runs().len(), 2);
 
     game.key(Enter)
         .drop_file("b.json", &backup)
         .choose(&["import.add-with-settings"]);
     let mut new_device = Game::at_title();
     new_device.drop_file("b.json", &backup).key(Enter);
-    for taken in [game, new_device].map(|game| game.stored("settings.json")) {
-        assert_eq!(
-            (&taken["music_percent"], &taken["two_buttons"]),
-            (&json!(50), &json!(false))
-        );
+    for device in [game, new_device] {
+        let settings = device.stored("settings.json");
+        assert_eq!(settings["music_percent"], json!(50));
+        assert_eq!(settings["two_buttons"], json!(false));
     }
 }
 
 #[test]
 fn an_import_is_undone_whole_until_a_run_has_been_played() {
-    let (mut game, backup) = (Game::at_title(), exported());
+    let mut game = Game::at_title();
+    let backup = exported();
     game.save("modes/mine.toml", "board.width = 30")
         .play_classic(1)
         .set_speed(80);
@@ -109,10 +111,9 @@ fn an_import_is_undone_whole_until_a_run_has_been_played() {
     assert_ne!(everything(&game), before);
     assert_eq!(everything(game.choose(&["undo-import"])), before);
 
-    assert_eq!(
-        everything(game.import(&backup).choose(&["settings", "undo-import"])),
-        before
-    );
+    game.import(&backup).choose(&["settings", "undo-import"]);
+    assert_eq!(everything(&game), before);
+
     game.key(Escape)
         .import(&backup)
         .play_classic(1)
@@ -123,26 +124,27 @@ fn an_import_is_undone_whole_until_a_run_has_been_played() {
 
 #[test]
 fn an_import_adds_to_what_is_there_and_a_second_one_changes_nothing() {
-    let (mut game, backup) = (Game::at_title(), exported());
+    let mut game = Game::at_title();
+    let backup = exported();
     game.save("modes/mine.toml", "board.width = 30")
         .play_classic(1)
         .import(&backup);
-    let (once, records) = (everything(&game), game.stored("records.json"));
+    let once = everything(&game);
+    let records = game.stored("records.json");
     assert_eq!(everything(game.import(&backup)), once);
-    assert_eq!(
-        (game.stored("records.json"), game.recorded_scores()),
-        (records, vec![vec![3, 1]])
-    );
+    assert_eq!(game.stored("records.json"), records);
+    assert_eq!(game.recorded_scores(), [[3, 1]]);
     assert_eq!(game.focus("daily").focused(), "Daily: Today 2");
     assert!(game.focus("continue").focused().ends_with("score 1"));
-    let modes =
-        ["mine", "mine-2", "mine-3"].map(|name| game.text_of(&format!("modes/{name}.toml")));
-    assert_eq!(modes, ["board.width = 30", "board.width = 9", ""]);
+    assert_eq!(game.text_of("modes/mine.toml"), "board.width = 30");
+    assert_eq!(game.text_of("modes/mine-2.toml"), "board.width = 9");
+    assert_eq!(game.text_of("modes/mine-3.toml"), "");
 }
 
 #[test]
 fn each_run_counts_once_however_often_backups_go_back_and_forth() {
-    let (mut phone, mut desktop) = (Game::at_title(), Game::at_title());
+    let mut phone = Game::at_title();
+    let mut desktop = Game::at_title();
     for _ in 0..3 {
         phone.play_classic(1);
         desktop.play_classic(2).play_classic(2);
@@ -153,11 +155,8 @@ fn each_run_counts_once_however_often_backups_go_back_and_forth() {
         }
     }
     for mut game in [phone, desktop] {
-        assert!(
-            game.choose(&["records"])
-                .frames(1)
-                .shows("9 runs, 15 points")
-        );
+        game.choose(&["records"]).frames(1);
+        assert!(game.shows("9 runs, 15 points"));
         assert!(game.choose(&["table-"]).frames(1).shows("Attempts: 9"));
         assert_eq!(game.recorded_scores(), [[2, 2, 2, 2, 2, 2, 1, 1, 1]]);
     }
@@ -165,7 +164,6 @@ fn each_run_counts_once_however_often_backups_go_back_and_forth() {
 
 #[test]
 fn the_totals_of_format_1_add_up_across_devices_and_count_once() {
-    let sample = |name| fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap();
     // These records know only two of their seven runs.
     let mut game = Game::at_title()
         .save("records.json", sample("records-with-progress.json"))
@@ -182,42 +180,34 @@ fn the_totals_of_format_1_add_up_across_devices_and_count_once() {
         game.import(&same_device_earlier.to_string())
             .import(&other_device.to_string());
     }
-    assert!(
-        game.choose(&["records"])
-            .frames(1)
-            .shows("9 runs, 41 points")
-    );
-    assert!(
-        game.choose(&["table-0badc0de-100"])
-            .frames(1)
-            .shows("Attempts: 7")
-    );
+    game.choose(&["records"]).frames(1);
+    assert!(game.shows("9 runs, 41 points"));
+
+    game.choose(&["table-0badc0de-100"]).frames(1);
+    assert!(game.shows("Attempts: 7"));
 }
 
 #[test]
 fn an_unfinished_run_waits_beside_the_one_that_is_here_and_counts_once_if_both_devices_end_it() {
-    let (mut phone, mut desktop) = (Game::at_title(), Game::at_title());
+    let mut phone = Game::at_title();
+    let mut desktop = Game::at_title();
     phone.choose(&["classic"]).eat(2).leave_run();
     desktop
         .choose(&["classic"])
         .eat(1)
         .leave_run()
         .import(&phone.exported());
-    assert_eq!(
-        (desktop.unfinished_scores(), desktop.counted_runs().len()),
-        (vec![1, 2], 0)
-    );
+    assert_eq!(desktop.unfinished_scores(), [1, 2]);
+    assert_eq!(desktop.counted_runs().len(), 0);
 
-    // Played on at the phone, it takes the place of its earlier self.
+    // When the phone has played its run further, that takes the place of the earlier copy.
     phone
         .key(Escape)
         .choose(&["continue", "resume"])
         .eat(3)
         .leave_run();
-    assert_eq!(
-        desktop.import(&phone.exported()).unfinished_scores(),
-        [1, 3]
-    );
+    desktop.import(&phone.exported());
+    assert_eq!(desktop.unfinished_scores(), [1, 3]);
 
     phone
         .key(Escape)
@@ -229,7 +219,8 @@ fn an_unfinished_run_waits_beside_the_one_that_is_here_and_counts_once_if_both_d
         .choose(&["unfinished", "run-2", "end-run"])
         .key(Escape)
         .import(&phone.exported());
-    assert_eq!(Vec::from_iter(desktop.counted_runs().into_values()), [4]);
+    let scores: Vec<_> = desktop.counted_runs().into_values().collect();
+    assert_eq!(scores, [4]);
     assert_eq!(desktop.recorded_scores(), [[4]]);
 }
 
@@ -242,6 +233,7 @@ fn an_import_says_what_it_left_out() {
     }
     let level = |id| json!({ "id": id, "text": format!("name = \"L{id}\"") });
     backup["data"]["levels"]["levels"] = (0..203).map(level).collect();
+
     let mut game = Game::at_title();
     game.drop_file("b.json", &backup.to_string())
         .choose(&["import.add"])
@@ -252,10 +244,8 @@ fn an_import_says_what_it_left_out() {
         "Left out, because My levels has room for 200 levels. Levels: 3. \
          Left out, because modes/ has room for 200 files. Modes: 5."
     );
-    assert_eq!(
-        (game.mode_files().len(), game.level_texts().len()),
-        (200, 200)
-    );
+    assert_eq!(game.mode_files().len(), 200);
+    assert_eq!(game.level_texts().len(), 200);
 }
 
 #[test]
@@ -268,6 +258,8 @@ fn an_export_replaces_no_backup_and_says_what_it_could_not_take() {
         .unwrap()
         .to_owned();
     fs::remove_file(game.folder.path().join("records.json")).unwrap();
+
+    // This file is not UTF-8, so a backup cannot hold it.
     let mut next = game.save("modes/old.toml", b"about = 'Caf\xe9'").another();
     assert_ne!(next.exported(), good);
     assert!(next.notice().ends_with("-2.json"), "{}", next.notice());
@@ -278,13 +270,11 @@ fn an_export_replaces_no_backup_and_says_what_it_could_not_take() {
 #[test]
 fn with_no_file_dialog_import_takes_the_newest_backup_and_names_it() {
     let mut game = Game::at_title();
-    assert!(
-        game.choose(&["settings", "import"])
-            .frames(2)
-            .notice()
-            .starts_with("Drop a backup")
-    );
-    let (backup, yesterday) = (exported(), SystemTime::now() - Duration::from_hours(24));
+    game.choose(&["settings", "import"]).frames(2);
+    assert!(game.notice().starts_with("Drop a backup"));
+
+    let backup = exported();
+    let yesterday = SystemTime::now() - Duration::from_hours(24);
     for name in ["coil-backup-old.json", "coil-backup-2027-01-01.json"] {
         game.save(name, &backup);
         let older = File::options()
@@ -307,14 +297,16 @@ fn with_no_file_dialog_import_takes_the_newest_backup_and_names_it() {
 #[test]
 fn a_backup_that_comes_in_the_middle_of_a_run_pauses_it_and_leads_back_to_it() {
     let mut game = Game::of("classic");
-    assert_eq!(game.eat(1).import(&exported()).frames(1).state(), "Paused");
+    game.eat(1).import(&exported()).frames(1);
+    assert_eq!(game.state(), "Paused");
     assert_eq!(game.run().top_score(), 1);
     assert_eq!(game.choose(&["resume"]).eat(2).give_up(), 2);
 }
 
 #[test]
 fn a_file_that_is_no_backup_is_refused_and_no_name_in_one_leaves_its_folder() {
-    let (mut game, backup) = (Game::at_title(), exported());
+    let mut game = Game::at_title();
+    let backup = exported();
     for (contents, cause) in [
         (&backup[..backup.len() / 2], "no whole backup"),
         (
@@ -327,6 +319,7 @@ fn a_file_that_is_no_backup_is_refused_and_no_name_in_one_leaves_its_folder() {
         assert!(game.notice().contains(cause), "{}", game.notice());
     }
     assert!(game.stored("records.json").is_null());
+
     game.drop_file("odd.json", &backup.replace("mine.toml", "../settings.json"))
         .key(Enter);
     assert!(game.folder.path().join("modes/settings.toml").exists());
@@ -336,22 +329,15 @@ fn a_file_that_is_no_backup_is_refused_and_no_name_in_one_leaves_its_folder() {
 #[test]
 fn a_backup_of_format_1_opens_whole() {
     let mut game = Game::at_title();
-    game.drop_file(
-        "backup.json",
-        &fs::read_to_string(file("tests/samples/1/backup.json")).unwrap(),
-    );
+    game.drop_file("backup.json", &sample("backup.json"));
     assert!(!game.shows("cannot be read"));
     assert_eq!(game.key(Enter).frames(1).state(), "Imported");
-    assert_eq!(
-        game.key(Enter).focus("continue").focused(),
-        "Continue: Party, 0–1"
-    );
+
+    game.key(Enter).focus("continue");
+    assert_eq!(game.focused(), "Continue: Party, 0–1");
     assert_eq!(game.focus("daily").focused(), "Daily: Today 2 at 50% speed");
     assert_eq!(game.recorded_scores(), [[3]]);
-    assert_eq!(
-        game.choose(&["modes", "mine"])
-            .focus("board.width")
-            .focused(),
-        "Width: 10"
-    );
+
+    game.choose(&["modes", "mine"]).focus("board.width");
+    assert_eq!(game.focused(), "Width: 10");
 }

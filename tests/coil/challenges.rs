@@ -1,28 +1,25 @@
-//! Watching, racing, resuming and rewinding runs, and the daily board.
+//! Watching, racing, resuming and rewinding runs.
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::prelude::KeyCode::*;
 use coil_snake::{CoilPlugin, Outcome, Replay};
 
 use crate::support::{Game, folder, golden};
 
 const TWO_SNAKES: &str = "start.snakes = [[[4, 3], [3, 3]], [[4, 9], [3, 9]]]\nspeed.tick_ms = 500";
 
-/// A run of each kind, a few ticks in.
+/// Returns three runs that are a few ticks in: Classic, Crashy Bird, and one with two snakes.
 fn runs_in_progress() -> [Game; 3] {
-    let mut games = [
-        Game::of("classic"),
-        Game::of("bird"),
-        Game::with_rules(TWO_SNAKES),
-    ];
-    games[0].eat(2);
-    games[1].key(Enter).ticks(2).key(KeyB);
-    games[2]
-        .keys(&[ArrowDown, KeyS])
+    let mut classic = Game::of("classic");
+    let mut bird = Game::of("bird");
+    let mut duel = Game::with_rules(TWO_SNAKES);
+    classic.eat(2);
+    bird.key(Enter).ticks(2).key(KeyB);
+    duel.keys(&[ArrowDown, KeyS])
         .ticks(1)
         .keys(&[ArrowRight, KeyD]);
-    games
+    [classic, bird, duel]
 }
 
 #[test]
@@ -34,18 +31,15 @@ fn the_viewer_pauses_steps_changes_speed_and_seeks() {
     );
     let tick = game.ticks(5).key(Space).tick();
     assert_eq!(game.wait_ms(500).tick(), tick);
-    assert_eq!(
-        [
-            game.key(ArrowRight).tick(),
-            game.keys(&[ArrowLeft; 2]).tick()
-        ],
-        [tick + 1, tick - 1]
-    );
+    assert_eq!(game.key(ArrowRight).tick(), tick + 1);
+    assert_eq!(game.keys(&[ArrowLeft; 2]).tick(), tick - 1);
 
-    assert!(
-        game.keys(&[ArrowDown; 9]).frames(1).shows("¼×")
-            && game.keys(&[ArrowUp; 9]).frames(1).shows("16×")
-    );
+    game.keys(&[ArrowDown; 9]).frames(1);
+    assert!(game.shows("¼×"));
+
+    game.keys(&[ArrowUp; 9]).frames(1);
+    assert!(game.shows("16×"));
+
     let ticks = game.key(Space).wait_ms(135 * 4).tick() - tick;
     assert!((64..=67).contains(&ticks), "{ticks}");
 
@@ -57,6 +51,7 @@ fn the_viewer_pauses_steps_changes_speed_and_seeks() {
         game.count_named("Meal"),
         replay.play_to(u32::MAX).run().top_score() as usize
     );
+
     game.key(Space)
         .until(|game| game.tick() == replay.last_tick())
         .wait_ms(300);
@@ -74,13 +69,9 @@ fn any_finished_run_plays_again_to_the_same_end_and_returns_to_its_result() {
             .keys(&[ArrowUp; 4])
             .until(|game| game.run().outcome() != Outcome::Playing);
         assert_eq!(game.snapshot().to_json(), end.to_json());
-        assert_eq!(
-            (
-                game.key(Escape).focused().to_owned(),
-                game.snapshot().to_json()
-            ),
-            ("Play again".into(), end.to_json())
-        );
+        game.key(Escape);
+        assert_eq!(game.focused(), "Play again");
+        assert_eq!(game.snapshot().to_json(), end.to_json());
         assert_eq!(game.wait_ms(300).stored("records.json"), records);
     }
 }
@@ -88,42 +79,34 @@ fn any_finished_run_plays_again_to_the_same_end_and_returns_to_its_result() {
 #[test]
 fn racing_your_best_has_its_seed_a_ghost_and_the_gap() {
     let mut game = Game::at_title();
-    let (seed, ticks) = (game.key(Enter).eat(1).run().seed(), game.tick());
+    let seed = game.key(Enter).eat(1).run().seed();
+    let ticks = game.tick();
     game.until_result().choose(&["race-best"]).frames(2);
-    assert_eq!(
-        (
-            game.run().seed(),
-            game.count_named("Snake picture"),
-            game.shows("Level")
-        ),
-        (seed, 2, true)
-    );
+    assert_eq!(game.run().seed(), seed);
+    assert_eq!(game.count_named("Snake picture"), 2);
+    assert!(game.shows("Level"));
     assert_eq!(game.snapshot().snakes().len(), 1);
 
-    // Round and round on the spot, while the ghost goes for the food.
-    for key in [ArrowUp, ArrowLeft, ArrowDown, ArrowRight]
-        .into_iter()
-        .cycle()
-        .take(ticks as usize)
-    {
+    // The player goes round and round on the spot, while the ghost goes for the food.
+    let circle = [ArrowUp, ArrowLeft, ArrowDown, ArrowRight];
+    for key in circle.into_iter().cycle().take(ticks as usize) {
         let tick = game.tick();
         game.key(key).until(|game| game.tick() > tick);
     }
-    assert!(game.shows(if game.run().top_score() == 0 {
+    let gap = if game.run().top_score() == 0 {
         "1 behind"
     } else {
         "Level"
-    }));
+    };
+    assert!(game.shows(gap));
 }
 
 #[test]
 fn a_strangers_replay_is_offered_and_races_where_its_mode_is_absent() {
     for name in ["party", "bird", "gauntlet"] {
         let mut game = Game::at_title();
-        assert_eq!(
-            game.drop_file("run.coil", &golden(name)).state(),
-            "Challenge"
-        );
+        game.drop_file("run.coil", &golden(name));
+        assert_eq!(game.state(), "Challenge");
         game.choose(&["race-ghost"]).frames(2);
         assert_eq!(
             game.snapshot(),
@@ -144,10 +127,9 @@ fn closing_in_the_middle_of_any_run_offers_to_continue_at_that_tick() {
     for mut game in runs_in_progress() {
         let mut next = game.quit().another();
         assert!(next.focused().starts_with("Continue"));
-        assert_eq!(
-            (next.key(Enter).snapshot(), next.state()),
-            (game.snapshot(), "Paused")
-        );
+        next.key(Enter);
+        assert_eq!(next.snapshot(), game.snapshot());
+        assert_eq!(next.state(), "Paused");
         next.key(Enter)
             .until(|game| game.run().outcome() != Outcome::Playing)
             .frames(1);
@@ -177,7 +159,9 @@ fn a_saved_race_keeps_the_ghost_that_was_raced_last() {
 fn a_kill_loses_at_most_two_seconds() {
     let mut game = Game::of("wrap");
     let tick = game.key(ArrowUp).ticks(55).tick();
-    assert!((tick - game.another().key(Enter).tick()) * 120 <= 2100);
+    let ticks_lost = tick - game.another().key(Enter).tick();
+    // A tick of Wrap takes 120 ms.
+    assert!(ticks_lost * 120 <= 2100);
 }
 
 #[test]
@@ -186,10 +170,10 @@ fn rewinding_goes_back_three_seconds_marks_the_run_and_sets_no_record() {
     let crash = game.eat(3).until_result().tick();
     let records = game.recorded_scores();
     game.choose(&["rewind"]).frames(1);
-    assert_eq!(
-        (game.tick(), game.state(), game.shows("Practice")),
-        (crash - 23, "Get ready", true)
-    );
+    assert_eq!(game.tick(), crash - 23);
+    assert_eq!(game.state(), "Get ready");
+    assert!(game.shows("Practice"));
+
     game.until_state("Playing").ticks(1).eat(8).until_result();
     assert!(game.shows("Practice run, so it sets no record"));
     assert_eq!(game.recorded_scores(), records);
@@ -200,13 +184,14 @@ fn rewinding_goes_back_three_seconds_marks_the_run_and_sets_no_record() {
 fn every_kind_of_run_rewinds() {
     for mut game in runs_in_progress() {
         let crash = game.until_result().tick();
-        assert!(
-            game.choose(&["rewind"]).tick() < crash && game.run().outcome() == Outcome::Playing
-        );
+        game.choose(&["rewind"]);
+        assert!(game.tick() < crash);
+        assert_eq!(game.run().outcome(), Outcome::Playing);
     }
 }
 
-/// On a busy machine a frame puts ticks off. Frames of no length play those, and owe no more.
+/// Returns the tick once all that are due have been played. On a busy machine a frame puts ticks
+/// off, and frames of no length play those without making more due.
 fn tick_once_caught_up(game: &mut Game) -> u32 {
     for _ in 0..100 {
         game.frame_of(Duration::ZERO);
@@ -219,19 +204,18 @@ fn watch_shows_the_autopilot_and_its_path_at_up_to_256_times() {
     let mut game = Game::at_title();
     game.choose(&["modes", "classic", "watch"]).ticks(3);
     assert_eq!(game.count_named("Plan"), 1);
+
     game.keys(&[ArrowUp; 12]).frames(1);
     assert!(game.shows("256×"));
+
     let first = tick_once_caught_up(&mut game);
     let last = tick_once_caught_up(game.wait_ms(1500));
     assert!(
         (last - first).abs_diff(1500 * 256 / 135) <= 1,
         "{first} to {last}"
     );
-    assert_eq!(
-        game.until(|game| game.run().outcome() != Outcome::Playing)
-            .run()
-            .outcome(),
-        Outcome::Won
-    );
+
+    game.until(|game| game.run().outcome() != Outcome::Playing);
+    assert_eq!(game.run().outcome(), Outcome::Won);
     assert!(!game.folder.path().join("records.json").exists());
 }

@@ -1,4 +1,5 @@
-//! The `coil` program with no display. `crates/cli` tests its commands one by one.
+//! The `coil` program with no display. The tests of `crates/cli` go through its commands one by
+//! one.
 
 use std::fs;
 
@@ -19,9 +20,10 @@ fn with_no_display_it_says_so_in_a_sentence() {
     let output = coil(&[]);
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(
-        message.starts_with("coil: there is no display") && message.lines().count() == 1,
+        message.starts_with("coil: there is no display"),
         "{message}"
     );
+    assert_eq!(message.lines().count(), 1, "{message}");
     assert_eq!(output.status.code(), Some(1));
 }
 
@@ -35,12 +37,8 @@ fn a_link_that_is_cut_short_is_called_a_level_or_a_replay_as_it_is() {
             let message = refusal(coil(&["replay", &link]));
             assert!(message.contains(&expected), "{link}: {message}");
             let mut game = Game::at_title();
-            assert!(
-                game.drop_file("link.txt", &link)
-                    .notice()
-                    .contains(&expected),
-                "{link}"
-            );
+            game.drop_file("link.txt", &link);
+            assert!(game.notice().contains(&expected), "{link}");
         }
     }
 }

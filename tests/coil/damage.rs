@@ -1,48 +1,63 @@
-//! Files that are deleted, cut, linked or put back while the game is open.
+//! Stored files that are deleted, cut short, linked or set back while the game is open.
 
 use std::fs;
 
 use bevy::prelude::KeyCode::*;
 
-use crate::support::Game;
+use crate::support::{Action, Game};
+
+/// What can happen to `records.json`.
+#[derive(Clone, Copy, Debug)]
+enum Damage {
+    Deleted,
+    CutShort,
+    Emptied,
+    WrongType,
+    SetBack,
+}
+
+/// Damages the game's records. `earlier` is what the file held before the latest run.
+fn damage_records(game: &mut Game, damage: Damage, earlier: &str) {
+    let path = game.folder.path().join("records.json");
+    let text = game.text_of("records.json");
+    let result = match damage {
+        Damage::Deleted => fs::remove_file(path),
+        Damage::CutShort => fs::write(path, &text[..200]),
+        Damage::Emptied => fs::write(path, ""),
+        Damage::WrongType => fs::write(path, text.replace(": 2,", ": [],")),
+        Damage::SetBack => fs::write(path, earlier),
+    };
+    result.unwrap();
+}
 
 #[test]
 fn records_that_are_deleted_cut_or_set_back_while_the_game_is_open_are_written_back() {
-    let damages: [fn(&mut Game, &str); 5] = [
-        |game, _| fs::remove_file(game.folder.path().join("records.json")).unwrap(),
-        |game, _| _ = game.save("records.json", &game.text_of("records.json")[..200]),
-        |game, _| _ = game.save("records.json", ""),
-        |game, _| {
-            _ = game.save(
-                "records.json",
-                game.text_of("records.json").replace(": 2,", ": [],"),
-            )
-        },
-        |game, earlier| _ = game.save("records.json", earlier),
+    let damages = [
+        Damage::Deleted,
+        Damage::CutShort,
+        Damage::Emptied,
+        Damage::WrongType,
+        Damage::SetBack,
     ];
-    let next_steps: [fn(&mut Game); 3] = [
-        |game| _ = game.set_focus(true),
-        |game| _ = game.quit(),
+    let next_steps: [Action; 3] = [
+        |game| game.set_focus(true),
+        |game| game.quit(),
         |game| {
-            _ = game
-                .choose(&["modes", "roam", "play"])
+            game.choose(&["modes", "roam", "play"])
                 .key(ArrowUp)
                 .ticks(1)
                 .key(KeyR)
         },
     ];
-    for (number, damage) in damages.into_iter().enumerate() {
+    for damage in damages {
         for next_step in next_steps {
             let mut game = Game::at_title();
             let earlier = game.play_classic(1).text_of("records.json");
-            damage(game.play_classic(2), &earlier);
+            game.play_classic(2);
+            damage_records(&mut game, damage, &earlier);
             next_step(&mut game);
-            assert_eq!(game.recorded_scores(), [[2, 1]], "damage {number}");
-            assert_eq!(
-                game.counted_runs().values().sum::<u64>(),
-                3,
-                "damage {number}"
-            );
+            assert_eq!(game.recorded_scores(), [[2, 1]], "{damage:?}");
+            assert_eq!(game.counted_runs().values().sum::<u64>(), 3, "{damage:?}");
         }
     }
 }
@@ -62,7 +77,8 @@ fn a_window_that_writes_back_older_records_costs_the_other_nothing() {
 #[test]
 fn settings_that_are_deleted_while_the_game_is_open_are_written_back() {
     let mut game = Game::at_title();
-    fs::remove_file(game.set_speed(70).folder.path().join("settings.json")).unwrap();
+    game.set_speed(70);
+    fs::remove_file(game.folder.path().join("settings.json")).unwrap();
     assert_eq!(game.key(KeyM).stored("settings.json")["speed_percent"], 70);
 }
 
@@ -77,7 +93,8 @@ fn a_link_into_a_synced_folder_is_written_through_even_when_its_file_is_damaged(
     game.play_classic(1);
     fs::write(&real, "{").unwrap();
     game.play_classic(2);
-    assert!(link.is_symlink() && real.is_file());
+    assert!(link.is_symlink());
+    assert!(real.is_file());
     assert_eq!(game.recorded_scores(), [[2, 1]]);
     assert_eq!(game.text_of("records.json.unreadable-1"), "{");
 }
@@ -85,7 +102,8 @@ fn a_link_into_a_synced_folder_is_written_through_even_when_its_file_is_damaged(
 #[test]
 fn a_read_only_file_is_not_replaced() {
     let mut game = Game::at_title();
-    let path = game.play_classic(1).folder.path().join("records.json");
+    game.play_classic(1);
+    let path = game.folder.path().join("records.json");
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
@@ -99,10 +117,8 @@ fn a_typed_file_that_is_not_utf_8_is_named_at_the_start_and_left_as_it_is() {
     for name in ["modes/old.toml", "themes/old.toml"] {
         let game = Game::at_title().save(name, typed).another();
         let notice = game.notice();
-        assert!(
-            notice.starts_with("old.toml") && notice.contains("save it as UTF-8"),
-            "{notice}"
-        );
+        assert!(notice.starts_with("old.toml"), "{notice}");
+        assert!(notice.contains("save it as UTF-8"), "{notice}");
         assert_eq!(fs::read(game.folder.path().join(name)).unwrap(), typed);
     }
 }
@@ -114,8 +130,10 @@ fn a_table_is_deleted_only_after_a_question_and_its_runs_stay_in_the_totals() {
     game.choose(&["records", "table-", "delete-table"])
         .key(Enter);
     assert_eq!(game.recorded_scores(), [[2]]);
+
     game.choose(&["delete-table", "delete-table"]).frames(2);
-    assert!(game.state() == "Records" && game.shows("1 run, 2 points"));
+    assert_eq!(game.state(), "Records");
+    assert!(game.shows("1 run, 2 points"));
 
     other_window
         .set_focus(true)

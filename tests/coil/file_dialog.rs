@@ -5,7 +5,8 @@ use std::{fs, os::unix::fs::PermissionsExt, path::Path};
 
 use crate::support::{desktop::Desktop, eventually, folder, program};
 
-/// At Export, in Settings. The only programs that the game can find are those in `tools`.
+/// Opens the game with the focus on Export, in Settings. The only programs that it can find are in
+/// `tools`.
 fn at_export(data: &Path, tools: &Path) -> Desktop {
     let mut game = program(data, &[]);
     game.env("PATH", tools)
@@ -18,18 +19,23 @@ fn at_export(data: &Path, tools: &Path) -> Desktop {
     desktop
 }
 
+/// Puts a fake `zenity` in `tools`, which answers every dialog with this path.
+fn answer_with(tools: &Path, answer: &Path) {
+    let script = tools.join("zenity");
+    fs::write(&script, format!("#!/bin/sh\necho '{}'\n", answer.display())).unwrap();
+    fs::set_permissions(script, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
 fn export_and_import_use_the_file_that_the_dialog_gives_and_replace_none() {
-    let (data, tools, documents) = (folder(), folder(), folder());
+    let data = folder();
+    let tools = folder();
+    let documents = folder();
     let chosen = documents.path().join("mine.json");
     fs::write(&chosen, "an older backup").unwrap();
-    let answer_with = |path: &Path| {
-        let script = tools.path().join("zenity");
-        fs::write(&script, format!("#!/bin/sh\necho '{}'\n", path.display())).unwrap();
-        fs::set_permissions(script, fs::Permissions::from_mode(0o755)).unwrap();
-    };
-    answer_with(&chosen);
+
+    answer_with(tools.path(), &chosen);
     let mut desktop = at_export(data.path(), tools.path());
     desktop.xdotool(&["key", "Return"]);
     let numbered = documents.path().join("mine-2.json");
@@ -40,7 +46,7 @@ fn export_and_import_use_the_file_that_the_dialog_gives_and_replace_none() {
     });
     assert_eq!(fs::read_to_string(chosen).unwrap(), "an older backup");
 
-    answer_with(&numbered);
+    answer_with(tools.path(), &numbered);
     desktop.xdotool(&["key", "Down", "Return"]);
     desktop.wait_for("Import");
 }
@@ -48,7 +54,8 @@ fn export_and_import_use_the_file_that_the_dialog_gives_and_replace_none() {
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
 fn with_no_dialog_the_backup_goes_to_the_data_folder() {
-    let (data, no_tools) = (folder(), folder());
+    let data = folder();
+    let no_tools = folder();
     let desktop = at_export(data.path(), no_tools.path());
     eventually("the backup", || {
         // On a machine that is very busy, finding no dialog takes as long as cancelling one.

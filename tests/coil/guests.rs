@@ -1,8 +1,9 @@
-//! A bot in a party's seat, which only the command line can give it.
+//! A bot that is a program of its own, in a party's seat. Only the command line can give it one.
 
 use std::fs;
 
 use bevy::prelude::KeyCode::{Enter, Escape};
+use coil_snake::Snapshot;
 
 use crate::support::{
     Game,
@@ -15,7 +16,7 @@ use crate::support::{
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
 fn a_program_steers_a_seat_in_the_real_window_which_answers_while_it_thinks() {
-    // It goes up twice, and then thinks for ever.
+    // The bot goes up twice, writes its third request to the file `told`, and never answers it.
     let moves =
         r#"for _ in 1 2; do read -r _; echo '{"move":"up"}'; done; head -n 1 > p; mv p told"#;
     let data = folder();
@@ -28,53 +29,47 @@ fn a_program_steers_a_seat_in_the_real_window_which_answers_while_it_thinks() {
         fs::read_to_string(data.path().join("told")).ok()
     });
     let told = json(&told);
-    assert_eq!(
-        [
-            &told["turn"],
-            &told["you"]["head"]["x"],
-            &told["you"]["head"]["y"]
-        ],
-        [2, 9, 3]
-    );
+    assert_eq!(told["turn"], 2);
+    assert_eq!(told["you"]["head"]["x"], 9);
+    assert_eq!(told["you"]["head"]["y"], 3);
 
     desktop.xdotool(&["key", "Escape"]);
     desktop.wait_for("Paused");
     let saved = eventually("a save", || {
         fs::read_to_string(data.path().join("saved-run.json")).ok()
     });
-    assert!(
-        saved.contains("guest-0") && !saved.contains("sleep"),
-        "{saved}"
-    );
+    assert!(saved.contains("guest-0"), "{saved}");
+    assert!(!saved.contains("sleep"), "{saved}");
     assert_eq!(desktop.warnings(), [""; 0]);
     assert_all_end(data.path(), || drop(desktop));
 }
 
+/// Continues the saved run in a new window, and returns its state eight ticks later.
+fn played_on(game: &Game) -> Snapshot {
+    let mut next = game.another();
+    next.key(Enter).choose(&["resume"]);
+    next.until_state("Playing").ticks(8).snapshot()
+}
+
 #[test]
 fn a_saved_run_starts_no_program_and_a_bot_of_coils_takes_the_seat() {
-    let (mut game, trap) = (Game::at_title(), folder());
+    let mut game = Game::at_title();
+    let trap = folder();
     game.open_party()
         .choose(&["start"])
         .until_state("Playing")
         .ticks(1)
         .key(Escape);
     let saved = fs::read_to_string(game.folder.path().join("saved-run.json")).unwrap();
-    let played_on = |game: &mut Game| {
-        game.another()
-            .key(Enter)
-            .choose(&["resume"])
-            .until_state("Playing")
-            .ticks(8)
-            .snapshot()
-    };
-    let expected = played_on(&mut game);
-    for name in [
-        "guest-0",
-        &format!("exec:touch {}/ran", trap.path().display()),
-    ] {
+
+    let expected = played_on(&game);
+
+    // If the game ran a command that it found in the file, that would leave a file in `trap`.
+    let command = format!("exec:touch {}/ran", trap.path().display());
+    for name in ["guest-0", &command] {
         assert!(saved.contains("\"careful\""), "{saved}");
         game.save("saved-run.json", saved.replace("careful", name));
-        assert_eq!(played_on(&mut game), expected);
+        assert_eq!(played_on(&game), expected);
     }
     assert_eq!(fs::read_dir(trap.path()).unwrap().count(), 0);
 }

@@ -1,78 +1,85 @@
 //! The inspector, used with the mouse and the keyboard.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        mouse::{MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    prelude::{KeyCode::*, *},
+};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use coil_snake::{Cell, Head, Mode, Solid};
 
 use crate::support::{Game, twists};
 
-/// Each text that egui drew in the latest frame, with its middle.
+/// Each text that egui drew in the latest frame, with the position of its middle.
 #[derive(Resource, Default)]
 struct Drawn(Vec<(String, Vec2)>);
 
+/// Copies the visible texts out of egui's output. Its widgets are not entities, so no query finds
+/// them.
 fn note_texts(outputs: Query<&EguiFullOutput, With<EguiContext>>, mut drawn: ResMut<Drawn>) {
-    let shapes = outputs
-        .iter()
-        .flat_map(|output| &output.0)
-        .flat_map(|output| &output.shapes);
-    drawn.0 = shapes
-        .filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Text(text)
-                if clipped
-                    .clip_rect
-                    .contains(text.visual_bounding_rect().center()) =>
-            {
-                Some((
-                    text.galley.text().into(),
-                    <[f32; 2]>::from(text.visual_bounding_rect().center()).into(),
-                ))
+    drawn.0.clear();
+    for output in &outputs {
+        let Some(output) = &output.0 else {
+            continue;
+        };
+        for clipped in &output.shapes {
+            let egui::Shape::Text(text) = &clipped.shape else {
+                continue;
+            };
+            let middle = text.visual_bounding_rect().center();
+            if clipped.clip_rect.contains(middle) {
+                drawn
+                    .0
+                    .push((text.galley.text().into(), vec2(middle.x, middle.y)));
             }
-            _ => None,
-        })
-        .collect();
+        }
+    }
 }
 
+/// Opens the inspector, and starts noting the texts that it draws.
 fn inspecting(mut game: Game) -> Game {
-    let between = note_texts
-        .after(EguiPostUpdateSet::EndPass)
-        .before(EguiPostUpdateSet::ProcessOutput);
-    game.app
-        .init_resource::<Drawn>()
-        .add_systems(PostUpdate, between);
+    // egui's output exists only between these two sets.
+    game.app.init_resource::<Drawn>().add_systems(
+        PostUpdate,
+        note_texts
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput),
+    );
     game.key(F1).frames(4);
     game
 }
 
+/// Returns the middle of the inspector's text with exactly these words.
 #[track_caller]
 fn place(game: &Game, label: &str) -> Vec2 {
-    let texts = &game.app.world().resource::<Drawn>().0;
-    texts
-        .iter()
-        .find(|(text, _)| text == label)
-        .unwrap_or_else(|| panic!("no {label:?} among {texts:?}"))
-        .1
+    let texts = &game.resource::<Drawn>().0;
+    let Some((_, middle)) = texts.iter().find(|(text, _)| text == label) else {
+        panic!("no {label:?} among {texts:?}");
+    };
+    *middle
 }
 
+/// Clicks the inspector's text with these words, and waits for whatever that opens.
 #[track_caller]
 fn click<'a>(game: &'a mut Game, label: &str) -> &'a mut Game {
     game.click_at(place(game, label)).frames(12)
 }
 
+/// Presses a key that types this text.
 fn type_text(game: &mut Game, key_code: KeyCode, text: &str) {
-    use bevy::input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-    };
-    let (logical_key, window) = (Key::Character(text.into()), game.window);
     game.send(KeyboardInput {
         key_code,
-        logical_key,
+        logical_key: Key::Character(text.into()),
         state: ButtonState::Pressed,
         text: Some(text.into()),
         repeat: false,
-        window,
-    })
-    .frames(2);
+        window: game.window,
+    });
+    game.frames(2);
 }
 
 #[test]
@@ -99,15 +106,19 @@ fn typing_a_seed_does_not_steer_and_restarts_with_it() {
     click(&mut game, "any seed");
     type_text(&mut game, KeyW, "4");
     type_text(&mut game, KeyS, "2");
-    assert_eq!((game.state(), game.tick()), ("Ready", 0));
+    assert_eq!(game.state(), "Ready");
+    assert_eq!(game.tick(), 0);
     assert_eq!(click(&mut game, "Restart").run().seed(), 42);
 }
 
 #[test]
 fn a_snake_can_be_handed_to_a_pilot_and_taken_back() {
     let mut game = inspecting(Game::of("classic"));
-    click(click(&mut game, "Hand to a pilot"), "careful");
-    assert!(game.key(ArrowRight).ticks(80).run().top_score() > 2 && game.shows("Piloted"));
+    click(&mut game, "Hand to a pilot");
+    click(&mut game, "careful");
+    game.key(ArrowRight).ticks(80);
+    assert!(game.run().top_score() > 2);
+    assert!(game.shows("Piloted"));
     assert!(
         click(&mut game, "Take back")
             .until_result()
@@ -118,65 +129,76 @@ fn a_snake_can_be_handed_to_a_pilot_and_taken_back() {
 #[test]
 fn an_edited_key_takes_effect_and_saves_as_a_mode_file() {
     let mut game = inspecting(Game::of("classic"));
-    click(click(&mut game, "Mode"), "wall");
-    click(click(&mut game, "wrap"), "Save as a mode file");
+    click(&mut game, "Mode");
+    click(&mut game, "wall");
+    click(&mut game, "wrap");
+    click(&mut game, "Save as a mode file");
     assert!(game.key(ArrowUp).ticks(30).shows("Tweaked"));
-    let saved = Mode::parse(
-        "saved",
-        std::fs::read(game.folder.path().join("modes/my-mode.toml")).unwrap(),
-    )
-    .unwrap();
+
+    let saved = Mode::parse("saved", game.text_of("modes/my-mode.toml")).unwrap();
     assert!(saved.to_toml().contains("board.edge = \"wrap\""));
+}
+
+/// Waits for the board to stop moving, and returns its place in the window.
+fn settled_board(game: &mut Game) -> Rect {
+    game.wait_ms(1000).place_of("Over the board")
 }
 
 #[test]
 fn the_game_moves_aside_while_the_inspector_is_open() {
-    let board = |game: &mut Game| game.wait_ms(1000).place_of("Over the board");
     let mut game = Game::of("roam");
-    let whole = board(&mut game);
+    let whole = settled_board(&mut game);
     let mut game = inspecting(game);
-    let [left, top, right] =
-        ["Everything else", "Grow", "Selection"].map(|label| place(&game, label));
-    let docked = board(&mut game);
-    assert!(whole.min.x < left.x && whole.max.x > right.x);
-    assert!(docked.min.x > left.x + 50.0 && docked.max.x < right.x - 30.0 && docked.min.y > top.y);
-    assert_eq!(board(game.key(F1)), whole);
+    let left = place(&game, "Everything else");
+    let top = place(&game, "Grow");
+    let right = place(&game, "Selection");
+    let docked = settled_board(&mut game);
+    assert!(whole.min.x < left.x);
+    assert!(whole.max.x > right.x);
+    assert!(docked.min.x > left.x + 50.0);
+    assert!(docked.max.x < right.x - 30.0);
+    assert!(docked.min.y > top.y);
+    assert_eq!(settled_board(game.key(F1)), whole);
 }
 
+/// Lists the inspector's texts, in the order that they were drawn.
 fn texts(game: &Game) -> Vec<&str> {
-    game.app
-        .world()
-        .resource::<Drawn>()
+    game.resource::<Drawn>()
         .0
         .iter()
         .map(|(text, _)| text.as_str())
         .collect()
 }
 
-/// The widget that stands beside a key's name.
+/// Returns the position of the widget that stands beside a key's name.
 fn beside(game: &Game, key: &str) -> Vec2 {
     vec2(place(game, "Selection").x + 84.0, place(game, key).y)
 }
 
+/// Clicks a cell of a board of Classic's size.
 fn click_cell(game: &mut Game, x: f32, y: f32) -> &mut Game {
-    let board = game.wait_ms(1000).place_of("Over the board");
+    let board = settled_board(game);
+    // The place includes the rim around the cells.
     game.click_at(board.min + (vec2(x, y) + 0.7) / vec2(17.4, 15.4) * board.size())
         .frames(3)
+}
+
+/// Returns the rows of the list of entities that name a cell.
+fn listed(game: &Game) -> Vec<&str> {
+    texts(game)
+        .into_iter()
+        .skip_while(|text| !text.starts_with("Head of"))
+        .take_while(|&text| text != "Everything else")
+        .filter(|text| text.contains('['))
+        .collect()
 }
 
 #[test]
 fn heads_and_food_come_first_and_segments_unfold_in_order() {
     let mut game = inspecting(Game::with_rules("start.food = [[9, 9]]"));
-    let listed = |game: &Game| {
-        let rows = texts(game)
-            .into_iter()
-            .skip_while(|text| !text.starts_with("Head of"));
-        rows.take_while(|&text| text != "Everything else")
-            .filter(|text| text.contains('['))
-            .map(String::from)
-            .collect::<Vec<_>>()
-    };
+
     assert_eq!(listed(&game), ["Head of player 1 [4, 7]", "Food [9, 9]"]);
+
     click(&mut game, "⏵")
         .key(ArrowUp)
         .ticks(1)
@@ -193,31 +215,31 @@ fn heads_and_food_come_first_and_segments_unfold_in_order() {
     );
 }
 
+/// Returns the name of the selected entity. Its heading comes after the tabs, with its id in
+/// brackets.
+fn selected(game: &Game) -> Option<&str> {
+    let mut after_tabs = texts(game)
+        .into_iter()
+        .skip_while(|&text| text != "Resources");
+    let (name, _) = after_tabs.find_map(|text| text.split_once(" ("))?;
+    Some(name)
+}
+
 #[test]
 fn a_click_on_the_board_selects_and_the_selection_survives_growing_and_stepping() {
     let mut game = inspecting(Game::with_rules("start.food = [[9, 9]]"));
-    let selected = |game: &Game| {
-        let after_tabs = texts(game)
-            .into_iter()
-            .skip_while(|&text| text != "Resources");
-        after_tabs
-            .filter_map(|text| text.split_once(" ("))
-            .map(|(name, _)| name.to_owned())
-            .next()
-    };
+
     assert_eq!(selected(&game), None);
     assert_eq!(selected(click_cell(&mut game, 9.0, 9.0)).unwrap(), "Food");
     assert_eq!(selected(click(&mut game, "Grow")).unwrap(), "Food");
     assert_eq!(selected(click_cell(&mut game, 4.0, 7.0)).unwrap(), "Head");
-    click(click(&mut game, "Grow"), "Step one tick");
-    assert_eq!(
-        (
-            selected(&game).unwrap(),
-            game.head(),
-            game.snapshot().snakes()[0].body().len()
-        ),
-        ("Head".into(), (5, 7), 5)
-    );
+
+    click(&mut game, "Grow");
+    click(&mut game, "Step one tick");
+    assert_eq!(selected(&game).unwrap(), "Head");
+    assert_eq!(game.head(), (5, 7));
+    assert_eq!(game.snapshot().snakes()[0].body().len(), 5);
+
     let world = game.app.world_mut();
     assert_eq!(world.query::<(&Head, &Cell)>().iter(world).count(), 1);
 }
@@ -225,34 +247,33 @@ fn a_click_on_the_board_selects_and_the_selection_survives_growing_and_stepping(
 #[test]
 fn a_twist_is_switched_on_from_a_list_and_its_things_are_listed() {
     let mut game = inspecting(twists::game("food.count = 5"));
-    click(click(&mut game, "Mode"), "(none)");
+    click(&mut game, "Mode");
+    click(&mut game, "(none)");
     click(&mut game, "walls");
     click(&mut game, "Selection").eat(2).key(Escape).frames(2);
-    let (wall, _) = game
-        .snapshot()
-        .find::<Solid>()
-        .map(|(cell, &solid)| (cell, solid))
-        .next()
-        .unwrap();
-    assert!(texts(click(&mut game, &format!("Wall {wall}"))).contains(&"RaisedWall"));
+
+    let snapshot = game.snapshot();
+    let (wall, _) = snapshot.find::<Solid>().next().unwrap();
+    click(&mut game, &format!("Wall {wall}"));
+    assert!(texts(&game).contains(&"RaisedWall"));
 }
 
 #[test]
 fn an_error_stands_below_its_field_and_the_run_controls_stay_in_view() {
     let mut game = inspecting(Game::of("classic"));
-    click(click(&mut game, "Mode"), "ignore");
+    click(&mut game, "Mode");
+    click(&mut game, "ignore");
     click(&mut game, "fold");
     let error = place(
         &game,
         "`snake.reverse` can be \"fold\" only with `snake.bite = \"cross\"`",
     );
-    assert!(place(&game, "reverse").y < error.y && error.y < place(&game, "growth").y);
-    assert_eq!(
-        game.app.world().resource::<Mode>(),
-        &Mode::shipped("classic").unwrap()
-    );
+    assert!(place(&game, "reverse").y < error.y);
+    assert!(error.y < place(&game, "growth").y);
+    assert_eq!(game.resource::<Mode>(), &Mode::shipped("classic").unwrap());
 
-    let (controls, window) = (place(&game, "Step one tick"), game.window);
+    let controls = place(&game, "Step one tick");
+    let window = game.window;
     game.send(CursorMoved {
         window,
         position: place(&game, "reverse"),
@@ -264,19 +285,17 @@ fn an_error_stands_below_its_field_and_the_run_controls_stay_in_view() {
             .iter()
             .any(|text| text.contains("makes the tail the head"))
     );
-    let (unit, phase) = (
-        bevy::input::mouse::MouseScrollUnit::Pixel,
-        bevy::input::touch::TouchPhase::Moved,
-    );
-    game.send(bevy::input::mouse::MouseWheel {
-        unit,
+
+    game.send(MouseWheel {
+        unit: MouseScrollUnit::Pixel,
         x: 0.0,
         y: -2000.0,
         window,
-        phase,
+        phase: TouchPhase::Moved,
     })
     .wait_ms(1000);
-    assert!(texts(&game).contains(&"[start]") && place(&game, "Step one tick") == controls);
+    assert!(texts(&game).contains(&"[start]"));
+    assert_eq!(place(&game, "Step one tick"), controls);
 }
 
 #[test]
@@ -284,7 +303,8 @@ fn the_map_is_painted_on_a_grid_and_saved_over_the_file_with_its_comments() {
     let mut game = inspecting(Game::with_rules(
         "# Mine.\n[board]\nedge = 'wall' # Sharp.\n",
     ));
-    click(click(&mut game, "Mode"), "wall");
+    click(&mut game, "Mode");
+    click(&mut game, "wall");
     click(&mut game, "wrap");
     let switch = beside(&game, "map");
     game.click_at(switch)
@@ -302,26 +322,19 @@ fn the_map_is_painted_on_a_grid_and_saved_over_the_file_with_its_comments() {
         saved.split("map = ").nth(1).unwrap().matches('#').count(),
         1
     );
-    assert_eq!(
-        &Mode::parse("own", saved).unwrap(),
-        game.app.world().resource::<Mode>()
-    );
+    assert_eq!(&Mode::parse("own", saved).unwrap(), game.resource::<Mode>());
     assert_eq!(game.wait_ms(1000).notice(), "");
 }
 
 #[test]
 fn a_theme_is_chosen_from_a_list_and_the_plot_times_frames_and_ticks() {
     let mut game = inspecting(Game::of("wrap"));
-    let background = game.app.world().resource::<ClearColor>().0;
-    click(click(&mut game, "Mode"), "lagoon");
-    assert_ne!(
-        click(&mut game, "contrast")
-            .app
-            .world()
-            .resource::<ClearColor>()
-            .0,
-        background
-    );
+    let background = game.resource::<ClearColor>().0;
+    click(&mut game, "Mode");
+    click(&mut game, "lagoon");
+    click(&mut game, "contrast");
+    assert_ne!(game.resource::<ClearColor>().0, background);
+
     game.key(ArrowUp).ticks(3).frames(1);
     assert!(texts(&game).contains(&"frame  15.000 ms"));
     assert!(
@@ -335,5 +348,7 @@ fn a_theme_is_chosen_from_a_list_and_the_plot_times_frames_and_ticks() {
 fn a_twists_resource_is_among_the_resources() {
     let mut game = twists::game("twists = ['example:bonus']");
     game.resize(1280.0, 1400.0);
-    assert!(texts(click(&mut inspecting(game), "Resources")).contains(&"Meals"));
+    let mut game = inspecting(game);
+    click(&mut game, "Resources");
+    assert!(texts(&game).contains(&"Meals"));
 }

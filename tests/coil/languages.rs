@@ -1,6 +1,6 @@
-//! Choosing a language, and what follows it.
+//! Choosing a language, what changes with it and what does not, and trying out a new translation.
 
-use std::fs;
+use std::{fs, process::Output};
 
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{CoilPlugin, Sim};
@@ -33,18 +33,20 @@ fn settings_lists_each_language_by_its_own_name_and_changes_everything_at_once()
     }
     assert_eq!(game.focused(), "As system: In use");
 
+    game.choose(&["ru"]);
     assert_eq!(
-        game.choose(&["ru"]).status().to_string(),
+        game.status().to_string(),
         "Язык. Русский: Выбрано. Звук выключен"
     );
     assert_eq!(window_title(&game), "Coil: Язык");
-    assert!(game.shows("Классика") && game.shows("Рекорд 0") && game.shows("Как в системе"));
+    assert!(game.shows("Классика"));
+    assert!(game.shows("Рекорд 0"));
+    assert!(game.shows("Как в системе"));
     assert_eq!(game.key(Escape).focused(), "Язык: Русский");
     assert_eq!(game.another().state(), "Главное меню");
-    assert_eq!(
-        game.choose(&["language", "as-system"]).another().state(),
-        "Title"
-    );
+
+    game.choose(&["language", "as-system"]);
+    assert_eq!(game.another().state(), "Title");
 }
 
 #[test]
@@ -55,10 +57,8 @@ fn a_language_asked_for_at_the_start_overrides_the_setting_until_one_is_chosen_a
         CoilPlugin::default().language("de-AT"),
         first.folder.clone(),
     );
-    assert_eq!(
-        game.choose(&["settings", "music"]).focused(),
-        "Musik: 50\u{a0}%"
-    );
+    game.choose(&["settings", "music"]);
+    assert_eq!(game.focused(), "Musik: 50\u{a0}%");
     assert_eq!(game.stored("settings.json")["language"], "fr");
     assert_eq!(game.choose(&["language", "fr"]).state(), "Langue");
 }
@@ -67,8 +67,10 @@ fn a_language_asked_for_at_the_start_overrides_the_setting_until_one_is_chosen_a
 fn an_unknown_language_is_refused_with_those_that_there_are() {
     let reason = "there is no language `xx`; choose from de, en, es, fr, ja, pt-BR, ru, zh-Hans";
     assert!(refusal(coil(&["--lang", "xx"])).contains(reason));
+
     let game = Game::speaking("xx");
-    assert!(game.state() == "Title" && game.notice().ends_with(reason));
+    assert_eq!(game.state(), "Title");
+    assert!(game.notice().ends_with(reason));
 }
 
 #[test]
@@ -83,45 +85,47 @@ fn released_records_and_a_released_saved_run_show_in_the_chosen_language() {
     let mut game = first.another();
     game.choose(&["settings", "language", "ru"])
         .keys(&[Escape, Escape]);
-    assert!(
-        game.focus("continue")
-            .focused()
-            .starts_with("Продолжить: Классика, счёт")
-    );
+    game.focus("continue");
+    assert!(game.focused().starts_with("Продолжить: Классика, счёт"));
     assert_eq!(game.choose(&["records"]).focused(), "Классика: Рекорд 1");
-    assert!(game.shows("17×15, 135\u{a0}мс") && game.shows("1 игра, 1 очко"));
+    assert!(game.shows("17×15, 135\u{a0}мс"));
+    assert!(game.shows("1 игра, 1 очко"));
     assert_eq!(game.key(Enter).focused(), "1.  1: 25 дек. 2026");
+}
+
+/// Plays the same two runs in this language, and returns the stored files without their ids and
+/// digits.
+fn stored_in(tag: &str) -> String {
+    let coil = CoilPlugin::default().language(tag).mode("wrap").seed(1);
+    let mut game = Game::open(coil, folder().into());
+    game.key(Escape).set_speed(50).key(Escape).eat(1).give_up();
+    game.eat(1).key(Escape);
+
+    let mut files = String::new();
+    for name in [
+        "records.json",
+        "saved-run.json",
+        "settings.json",
+        "last-run.json",
+    ] {
+        files += &game.stored(name).to_string();
+    }
+    // A run's id is random, and the tally has it in hexadecimal.
+    for id in game.counted_runs().keys() {
+        files = files.replace(&format!("{id:x}"), "");
+    }
+    files.retain(|letter| !letter.is_ascii_digit());
+    files
 }
 
 #[test]
 fn what_is_stored_is_the_same_in_every_language() {
-    let stored = |tag: &str| {
-        let coil = CoilPlugin::default().language(tag).mode("wrap").seed(1);
-        let mut game = Game::open(coil, folder().into());
-        game.key(Escape).set_speed(50).key(Escape).eat(1).give_up();
-        game.eat(1).key(Escape);
-        let mut files = [
-            "records.json",
-            "saved-run.json",
-            "settings.json",
-            "last-run.json",
-        ]
-        .map(|name| game.stored(name).to_string())
-        .concat();
-        // A run's id is random, and the tally has it in hexadecimal.
-        for id in game.counted_runs().keys() {
-            files = files.replace(&format!("{id:x}"), "");
-        }
-        files.retain(|letter| !letter.is_ascii_digit());
-        files
-    };
-    let english = stored("en");
-    assert!(
-        english.contains(r#""name":"Wrap""#) && english.contains("% speed"),
-        "{english}"
-    );
+    let english = stored_in("en");
+    assert!(english.contains(r#""name":"Wrap""#), "{english}");
+    assert!(english.contains("% speed"), "{english}");
+
     for tag in ["de", "ru", "ja"] {
-        assert_eq!(stored(tag), english);
+        assert_eq!(stored_in(tag), english);
     }
 }
 
@@ -149,31 +153,22 @@ fn a_players_own_words_are_never_taken_for_a_message() {
 #[test]
 fn errors_are_translated_down_to_their_cause() {
     let mut game = Game::speaking("de");
-    assert!(
-        game.drop_file("a.toml", "\nboard.width = 1")
-            .notice()
-            .ends_with(
-                "a.toml, Zeile 2: `board.width` erwartet eine ganze Zahl von 4 bis 256, nicht 1"
-            )
-    );
-    assert!(
-        game.drop_file("a.toml", "a = 1\na = 2")
-            .notice()
-            .ends_with("kommt doppelt vor")
-    );
-    assert!(
-        game.drop_file("a.coil", &golden("classic")[..20])
-            .notice()
-            .contains("unvollständig")
-    );
+    game.drop_file("a.toml", "\nboard.width = 1");
+    assert!(game.notice().ends_with(
+        "a.toml, Zeile 2: `board.width` erwartet eine ganze Zahl von 4 bis 256, nicht 1"
+    ));
+
+    game.drop_file("a.toml", "a = 1\na = 2");
+    assert!(game.notice().ends_with("kommt doppelt vor"));
+
+    game.drop_file("a.coil", &golden("classic")[..20]);
+    assert!(game.notice().contains("unvollständig"));
 
     let foreign = twists::mode(twists::ALL_ON);
     let code = Sim::record(foreign, 1, Sim::tick).encode().unwrap();
     let notice = game.drop_file("a.coil", &code).notice();
-    assert!(
-        notice.contains("Regeln des Replays") && notice.contains("Sonderregel fehlt"),
-        "{notice}"
-    );
+    assert!(notice.contains("Regeln des Replays"), "{notice}");
+    assert!(notice.contains("Sonderregel fehlt"), "{notice}");
 }
 
 #[test]
@@ -183,20 +178,25 @@ fn a_dropped_translation_is_tried_out_and_falls_back_on_its_language_and_then_on
         "pt-PT (1).ftl",
         "\u{feff}settings = Definições\r\nrecords = { $nothing }\r\n",
     );
-    assert!(game.shows("Definições") && game.shows("Modos") && game.shows("Records"));
+    assert!(game.shows("Definições"));
+    assert!(game.shows("Modos"));
+    assert!(game.shows("Records"));
+
     game.drop_file(
         "it.ftl",
         "language-name = Italiano\nsettings = Impostazioni",
     );
-    assert!(game.shows("Impostazioni") && game.shows("Modes"));
+    assert!(game.shows("Impostazioni"));
+    assert!(game.shows("Modes"));
     assert_eq!(game.choose(&["settings"]).focused(), "Language: Italiano");
     assert_eq!(game.another().state(), "Title");
 
     for tag in languages::tags() {
-        let notice = game
-            .drop_file(&format!("{tag}.ftl"), &languages::source(&tag))
-            .notice();
-        assert_eq!(notice, languages::message(&tag, "trying-translation"));
+        game.drop_file(&format!("{tag}.ftl"), &languages::source(&tag));
+        assert_eq!(
+            game.notice(),
+            languages::message(&tag, "trying-translation")
+        );
     }
 }
 
@@ -237,18 +237,21 @@ fn a_bad_translation_is_refused_with_its_cause() {
     }
 }
 
+/// Runs `coil check` on an Italian translation with this text.
+fn check_italian(text: &str) -> Output {
+    let folder = folder();
+    fs::write(folder.path().join("it.ftl"), text).unwrap();
+    coil_in(folder.path(), &["check", "it.ftl"])
+}
+
 #[test]
 fn check_lists_what_a_translation_lacks() {
-    let folder = folder();
-    let check = |text: &str| {
-        fs::write(folder.path().join("it.ftl"), text).unwrap();
-        coil_in(folder.path(), &["check", "it.ftl"])
-    };
     let whole = languages::source("en").replace("= English", "= Italiano");
-    assert_eq!(printed(check(&whole)), "it.ftl: ok. Italiano, it\n");
+    assert_eq!(printed(check_italian(&whole)), "it.ftl: ok. Italiano, it\n");
+
     let partial = whole
         .replace("\nquit = Quit", "")
         .replace("\n    .broken = Broken", "");
-    assert!(printed(check(&partial)).ends_with("stay English: quit, modes.broken\n"));
-    assert!(refusal(check("quit Esci")).contains("it.ftl, line 1"));
+    assert!(printed(check_italian(&partial)).ends_with("stay English: quit, modes.broken\n"));
+    assert!(refusal(check_italian("quit Esci")).contains("it.ftl, line 1"));
 }

@@ -1,9 +1,10 @@
-//! Whole-game tests, in one binary because each further one would link the engine again.
+//! Tests of the whole game. They are all in one binary, because each further one would link the
+//! engine again. `support/game.rs` has the `Game` that most of them drive.
 
 mod support;
 
 mod accessibility;
-mod answering;
+
 mod arrivals;
 mod backup;
 mod bird;
@@ -14,17 +15,18 @@ mod challenges;
 mod cli;
 mod daily;
 mod damage;
-mod dozing;
+
 mod earned;
 mod editor;
 #[cfg(target_os = "linux")]
 mod file_dialog;
-mod finding;
+
 mod fitting;
 mod flow;
 mod fonts;
 #[cfg(target_os = "linux")]
 mod guests;
+mod idle;
 mod input;
 #[cfg(feature = "inspector")]
 mod inspector;
@@ -40,6 +42,7 @@ mod online;
 mod own_modes;
 mod party;
 mod plugins;
+mod responsiveness;
 mod samples;
 mod shipped_modes;
 mod snapshots;
@@ -51,6 +54,7 @@ mod turns;
 mod twist_api;
 mod two_devices;
 mod unfinished;
+mod visibility;
 #[cfg(target_os = "linux")]
 mod window;
 mod window_size;

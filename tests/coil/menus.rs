@@ -1,50 +1,108 @@
-//! Every screen, by every device.
+//! Going through the menus with every device, and the options that they set.
 
-use bevy::{
-    input::ButtonState,
-    prelude::{GamepadButton::*, KeyCode::*, *},
-};
+use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
 use coil_snake::{Board, Mode};
 
-use crate::support::{Game, TO_PARTY};
+use crate::support::{Game, MAX_MENU_STEPS, TO_PARTY};
 
-/// Goes round the menu by Down alone, checking that each item comes into view.
+/// Goes round the menu with Down alone, and checks that each item comes into view. Returns their
+/// labels.
 #[track_caller]
 fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
-    let (mut labels, first) = (Vec::<String>::new(), game.frames(2).focused().to_owned());
+    let first = game.frames(2).focused().to_owned();
+    let mut labels = Vec::new();
     // A grid is gone through column by column, so an item may come more than once.
     for step in 0.. {
-        let label = game
-            .frames(2)
-            .focused()
-            .split(": ")
-            .next()
-            .unwrap()
-            .to_owned();
+        game.frames(2);
         if step >= 40 && game.focused() == first {
             break;
         }
+
+        let label = game.focused().split(": ").next().unwrap().to_owned();
         let menu = game.place_of("Menu");
-        let is_in_view =
-            |(text, place): &(String, Rect)| *text == label && menu.contains(place.center());
-        assert!(
-            game.nodes().iter().any(is_in_view),
-            "{label} is out of view"
-        );
-        labels.extend((!labels.contains(&label)).then_some(label));
+        let is_in_view = game
+            .nodes()
+            .iter()
+            .any(|(text, place)| *text == label && menu.contains(place.center()));
+        assert!(is_in_view, "{label} is out of view");
+        if !labels.contains(&label) {
+            labels.push(label);
+        }
         game.button(pad, DPadDown);
     }
     labels.join(", ")
 }
 
+/// Moves down to the first item whose id starts with `id`, and selects it.
 #[track_caller]
 fn open_by_pad(game: &mut Game, pad: Entity, id: &str) {
-    assert!(
-        (0..70).any(|_| game.button(pad, DPadDown).focused_id().starts_with(id)),
-        "no {id}"
-    );
-    game.button(pad, South);
+    for _ in 0..MAX_MENU_STEPS {
+        if game.button(pad, DPadDown).focused_id().starts_with(id) {
+            game.button(pad, South);
+            return;
+        }
+    }
+    panic!("no {id}");
 }
+
+/// Presses Back until the title is reached, which must take at most three presses.
+#[track_caller]
+fn back_to_title_by_pad(game: &mut Game, pad: Entity) {
+    for _ in 0..3 {
+        if game.button(pad, East).state() == "Title" {
+            return;
+        }
+    }
+    panic!("Back leads to {} and not to the title", game.state());
+}
+
+/// The menus below the title: the items that lead to each, and its labels in the order that Down
+/// visits them.
+const SCREENS: [(&[&str], &str); 13] = [
+    (
+        &["modes", "twists/mix"],
+        "Play, Board, Speed, Roll the dice, Walls, Mirror, Shed, Storm, Clear, Warp, Locks, Dark, Remains, Share, Holes, Crates, Shells, Trails, Flip, Poison, Bonus, Drift, Mines, Hunger",
+    ),
+    (&["create"], "New level, Open a file, own, Paste"),
+    (&["daily"], "Play"),
+    (
+        TO_PARTY,
+        "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed",
+    ),
+    (
+        &["modes"],
+        "Mix, Drift, Mines, Hunger, Garden, Console, Battlesnake, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Holes, Crates, Shells, Trails, Spiral, Roam, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
+    ),
+    (
+        &["looks"],
+        "Native, Racer, Apple, Cheese, Tiger, Patchwork, Cherries, Melon, River, Neon, Orange, Doughnut, Ladybird, Peacock, Strawberry, Candy, Royal, Grapes",
+    ),
+    (
+        &["modes", "classic"],
+        "Play, Speed, Board, Watch, Reset options, Edit a copy",
+    ),
+    (
+        &["modes", "custom"],
+        "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options, Edit a copy",
+    ),
+    (&["records"], "own, Replays"),
+    (
+        &["records", "replays"],
+        "Last run, Paste a link or code, Open a file, own",
+    ),
+    (
+        &["records", "table-", "place-1"],
+        "Race its ghost, Watch, Copy a challenge code",
+    ),
+    (
+        &["settings"],
+        "Language, Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Splits, Show presses, Rumble, Keys and buttons, Export, Import",
+    ),
+    (
+        &["settings", "controls"],
+        "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Undo, Reset all",
+    ),
+];
 
 #[test]
 fn a_pad_alone_reaches_every_item_of_every_menu() {
@@ -55,6 +113,7 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         labels_by_pad(&mut game, pad),
         "Resume, Restart, Settings, Main menu, Quit"
     );
+
     game.button(pad, East)
         .until_state("Game over")
         .until_result();
@@ -62,6 +121,7 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         labels_by_pad(&mut game, pad),
         "Play again, Rewind, Watch the replay, Copy a challenge code, Race your best, Main menu"
     );
+
     game.button(pad, East);
     let party = if cfg!(feature = "online") {
         "Together"
@@ -73,55 +133,12 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
         format!("Classic, Journey, Modes, Create, Records, Daily, {party}, Looks, Settings, Quit")
     );
 
-    let screens: [(&[&str], &str); 13] = [
-        (
-            &["modes", "twists/mix"],
-            "Play, Board, Speed, Roll the dice, Walls, Mirror, Shed, Storm, Clear, Warp, Locks, Dark, Remains, Share, Holes, Crates, Shells, Trails, Flip, Poison, Bonus, Drift, Mines, Hunger",
-        ),
-        (&["create"], "New level, Open a file, own, Paste"),
-        (&["daily"], "Play"),
-        (
-            TO_PARTY,
-            "Start, Seat 1, Ziggy, Seat 3, Seat 4, Board, Twists, Wins needed",
-        ),
-        (
-            &["modes"],
-            "Mix, Drift, Mines, Hunger, Garden, Console, Battlesnake, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Holes, Crates, Shells, Trails, Spiral, Roam, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
-        ),
-        (
-            &["looks"],
-            "Native, Racer, Apple, Cheese, Tiger, Patchwork, Cherries, Melon, River, Neon, Orange, Doughnut, Ladybird, Peacock, Strawberry, Candy, Royal, Grapes",
-        ),
-        (
-            &["modes", "classic"],
-            "Play, Speed, Board, Watch, Reset options, Edit a copy",
-        ),
-        (
-            &["modes", "custom"],
-            "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options, Edit a copy",
-        ),
-        (&["records"], "own, Replays"),
-        (
-            &["records", "replays"],
-            "Last run, Paste a link or code, Open a file, own",
-        ),
-        (
-            &["records", "table-", "place-1"],
-            "Race its ghost, Watch, Copy a challenge code",
-        ),
-        (
-            &["settings"],
-            "Language, Sound, Music, Mute, Fullscreen, Theme, Reduced motion, Game speed, Two buttons, Screen arrows, Splits, Show presses, Rumble, Keys and buttons, Export, Import",
-        ),
-        (
-            &["settings", "controls"],
-            "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Undo, Reset all",
-        ),
-    ];
-    for (path, expected) in screens {
-        path.iter().for_each(|id| open_by_pad(&mut game, pad, id));
+    for (path, expected) in SCREENS {
+        for id in path {
+            open_by_pad(&mut game, pad, id);
+        }
         assert_eq!(labels_by_pad(&mut game, pad), expected);
-        assert!((0..3).any(|_| game.button(pad, East).state() == "Title"));
+        back_to_title_by_pad(&mut game, pad);
     }
 }
 
@@ -129,30 +146,26 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
 fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
     for (width, height, below_mix) in [(1280.0, 720.0, "drift"), (390.0, 844.0, "holes")] {
         let mut game = Game::at_title();
-        let mut go = |key| game.resize(width, height).key(key).focused_id().to_owned();
-        let title = [
-            ArrowDown, ArrowRight, ArrowDown, ArrowLeft, ArrowUp, ArrowDown,
-        ]
-        .map(&mut go);
-        assert_eq!(
-            title,
-            ["journey", "daily", TO_PARTY[0], "modes", "journey", "modes"]
-        );
-        let modes = [
-            Enter, ArrowLeft, ArrowRight, ArrowDown, ArrowLeft, ArrowDown,
-        ]
-        .map(&mut go);
-        assert_eq!(
-            modes,
-            [
-                "classic",
-                "classic",
-                "wrap",
-                "walls",
-                "twists/mix",
-                below_mix
-            ]
-        );
+        let moves = [
+            (ArrowDown, "journey"),
+            (ArrowRight, "daily"),
+            (ArrowDown, TO_PARTY[0]),
+            (ArrowLeft, "modes"),
+            (ArrowUp, "journey"),
+            (ArrowDown, "modes"),
+            // This leads from the title into the grid of modes.
+            (Enter, "classic"),
+            (ArrowLeft, "classic"),
+            (ArrowRight, "wrap"),
+            (ArrowDown, "walls"),
+            (ArrowLeft, "twists/mix"),
+            (ArrowDown, below_mix),
+        ];
+        for (key, id) in moves {
+            game.resize(width, height).key(key);
+            assert_eq!(game.focused_id(), id, "{key:?} at {width}");
+        }
+
         game.focus("garden").frames(2);
         assert!(game.place_of("garden").max.x <= game.place_of("crossroads").min.x);
         assert!(game.place_of("Mazes").max.y <= game.place_of("garden").min.y);
@@ -160,19 +173,25 @@ fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
     }
 }
 
+/// Clicks the middle of the UI node that has this text or name.
+#[track_caller]
+fn click(game: &mut Game, what: &str) {
+    game.click_at(game.place_of(what).center());
+}
+
 #[test]
 fn a_mouse_alone_goes_through_the_menus_and_changes_a_value() {
     let mut game = Game::at_title();
-    let click = |game: &mut Game, what: &str| _ = game.click_at(game.place_of(what).center());
+
     click(&mut game, "Settings");
     click(&mut game, "Music");
     assert_eq!(game.focused(), "Music: 50%");
+
     let left_arrow = game.place_of("50%").center() - Vec2::X * 64.0;
-    assert_eq!(
-        game.click_at(left_arrow).click_at(left_arrow).focused(),
-        "Music: 30%"
-    );
+    game.click_at(left_arrow).click_at(left_arrow);
+    assert_eq!(game.focused(), "Music: 30%");
     assert!(game.shows("Click"));
+
     for what in ["Back button", "Classic", "Pause button"] {
         click(game.wait_ms(600), what);
     }
@@ -183,25 +202,19 @@ fn a_mouse_alone_goes_through_the_menus_and_changes_a_value() {
 fn classic_has_three_speeds_and_three_sizes() {
     let mut game = Game::at_title();
     game.choose(&["modes", "classic"]).focus("speed");
-    assert_eq!(
-        [(); 3].map(|()| game.key(ArrowRight).run().tick_length().as_millis()),
-        [90, 190, 135]
-    );
+    for tick_ms in [90, 190, 135] {
+        game.key(ArrowRight);
+        assert_eq!(game.run().tick_length().as_millis(), tick_ms);
+    }
+
     game.focus("board");
-    assert_eq!(
-        [(); 3].map(|()| game.key(ArrowLeft).app.world().resource::<Board>().width()),
-        [11, 24, 17]
-    );
-    game.key(ArrowLeft);
-    assert_eq!(
-        game.another()
-            .key(Enter)
-            .app
-            .world()
-            .resource::<Board>()
-            .width(),
-        11
-    );
+    for width in [11, 24, 17] {
+        game.key(ArrowLeft);
+        assert_eq!(game.resource::<Board>().width(), width);
+    }
+
+    let mut next = game.key(ArrowLeft).another();
+    assert_eq!(next.key(Enter).resource::<Board>().width(), 11);
 }
 
 #[test]
@@ -219,8 +232,9 @@ fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
         game.notice(),
         "That also sets Biting yourself to Cross and Reversing to Fold."
     );
+
     game.choose(&["food.goal", "play"]);
-    let rules = game.app.world().resource::<Mode>().to_toml();
+    let rules = game.resource::<Mode>().to_toml();
     for line in [
         "width = 18",
         "edge = \"wrap\"",
@@ -236,23 +250,19 @@ fn the_custom_screen_sets_the_rules_with_whatever_they_need() {
 #[test]
 fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
     let mut game = Game::at_title();
-    assert_eq!(
-        game.choose(&["modes", "custom"])
-            .focus("snake.length")
-            .keys(&[ArrowRight; 20])
-            .focused(),
-        "Length: 17"
-    );
+    game.choose(&["modes", "custom"])
+        .focus("snake.length")
+        .keys(&[ArrowRight; 20]);
+    assert_eq!(game.focused(), "Length: 17");
     assert_eq!(game.notice(), "The snake would not fit on the board.");
-    assert_eq!(
-        game.choose(&["play.max_ticks"]).focused(),
-        "Time limit: 60 s"
-    );
+
+    game.choose(&["play.max_ticks"]);
+    assert_eq!(game.focused(), "Time limit: 60 s");
     assert_eq!(game.key(ArrowLeft).focused(), "Time limit: 45 s");
-    assert_eq!(
-        game.choose(&["food.every"]).focused(),
-        "Timed food every: 3 s"
-    );
+
+    game.choose(&["food.every"]);
+    assert_eq!(game.focused(), "Timed food every: 3 s");
+
     game.choose(&["snake.patrol", "snake.bite"]);
     assert_eq!(
         game.notice(),
@@ -262,13 +272,22 @@ fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
     for _ in 0..25 {
         for key in [ArrowLeft, ArrowRight] {
             let words = game.keys(&[key; 4]).status().to_string();
-            assert!(
-                !words.contains(['`', '_', '"']) && !words.contains("ticks"),
-                "{words}"
-            );
+            assert!(!words.contains(['`', '_', '"']), "{words}");
+            assert!(!words.contains("ticks"), "{words}");
         }
         game.key(ArrowDown);
     }
+}
+
+/// Lets the layout come to rest, and lists the arrows of every choice, in reading order.
+fn arrows_on_screen(game: &mut Game) -> Vec<(String, Rect)> {
+    let mut nodes = game.frames(2).nodes();
+    nodes.retain(|(text, _)| text == "<" || text == ">");
+    nodes.sort_by(|(_, a), (_, b)| {
+        let by_row = a.min.y.total_cmp(&b.min.y);
+        by_row.then(a.min.x.total_cmp(&b.min.x))
+    });
+    nodes
 }
 
 #[test]
@@ -285,22 +304,14 @@ fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
     for (width, height) in [(1280.0, 720.0), (390.0, 844.0)] {
         for (path, id) in paths {
             game.resize(width, height).choose(path).focus(id).frames(3);
-            let arrows = |game: &mut Game| {
-                let mut nodes = game.frames(2).nodes();
-                nodes.retain(|(text, _)| text == "<" || text == ">");
-                nodes.sort_by(|(_, a), (_, b)| {
-                    a.min
-                        .y
-                        .total_cmp(&b.min.y)
-                        .then(a.min.x.total_cmp(&b.min.x))
-                });
-                nodes
-            };
-            let first = arrows(&mut game);
-            (0..14).for_each(|_| {
-                assert_eq!(arrows(game.key(ArrowRight)), first, "{}", game.focused())
-            });
-            path.iter().for_each(|_| _ = game.key(Escape));
+            let first = arrows_on_screen(&mut game);
+            for _ in 0..14 {
+                game.key(ArrowRight);
+                assert_eq!(arrows_on_screen(&mut game), first, "{}", game.focused());
+            }
+            for _ in path {
+                game.key(Escape);
+            }
         }
     }
 }
@@ -308,61 +319,50 @@ fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
 #[test]
 fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
     let mut game = Game::at_title();
-    // A card of the next screen lies there too.
+    // A card of the next screen lies at this place too.
     let place = game.resize(390.0, 844.0).place_of("Modes").center() + vec2(-30.0, 30.0);
-    assert_eq!(
-        game.stroke(&[place]).wait_ms(120).stroke(&[place]).state(),
-        "Modes"
-    );
+    game.stroke(&[place]).wait_ms(120).stroke(&[place]);
+    assert_eq!(game.state(), "Modes");
     assert_ne!(game.wait_ms(120).stroke(&[place]).state(), "Modes");
+
     let back = game.wait_ms(400).place_of("Back button").center();
-    assert_eq!(
-        game.stroke(&[back]).wait_ms(120).stroke(&[back]).state(),
-        "Modes"
-    );
+    game.stroke(&[back]).wait_ms(120).stroke(&[back]);
+    assert_eq!(game.state(), "Modes");
 
     let mut game = Game::of("classic");
-    let repeat = |game: &mut Game| {
-        _ = game
-            .key_message(ArrowDown, "?", ButtonState::Pressed, true)
-            .frames(2)
-    };
     game.hold(ArrowDown);
-    (0..100).for_each(|_| repeat(&mut game));
+    for _ in 0..100 {
+        game.repeat(ArrowDown).frames(2);
+    }
     assert_eq!(game.focused(), "Play again");
-    repeat(game.hold(ArrowDown));
+
+    game.hold(ArrowDown).repeat(ArrowDown).frames(2);
     assert_eq!(game.focused(), "Watch the replay");
 
     let pad = game.plug_pad();
-    assert_eq!(
-        game.key(KeyR)
-            .stick(pad, 0.0, -1.0)
-            .until_result()
-            .wait_ms(900)
-            .focused(),
-        "Play again"
-    );
+    game.key(KeyR)
+        .stick(pad, 0.0, -1.0)
+        .until_result()
+        .wait_ms(900);
+    assert_eq!(game.focused(), "Play again");
+}
+
+/// Returns the luminance of the colour in this item, plus the 0.05 that WCAG's contrast ratio adds.
+fn brightness(game: &mut Game, id: &str) -> f32 {
+    let hex = game.focus(id).focused().split(": ").nth(1).unwrap();
+    Srgba::hex(hex).unwrap().luminance() + 0.05
 }
 
 #[test]
 fn no_step_of_lattices_colours_hides_the_snake() {
     let mut game = Game::at_title();
-    let colour = |game: &mut Game, id| {
-        let value = game
-            .focus(id)
-            .focused()
-            .split(": ")
-            .nth(1)
-            .unwrap()
-            .to_owned();
-        Srgba::hex(value).unwrap().luminance() + 0.05
-    };
+
     game.choose(&["modes", "lattice"]);
     for id in ["theme.snake", "theme.snake", "theme.cell"].repeat(8) {
-        let before = colour(&mut game, id);
-        let has_changed = colour(game.key(ArrowRight), id) != before;
+        let before = brightness(&mut game, id);
+        let has_changed = brightness(game.key(ArrowRight), id) != before;
         assert!(has_changed || game.notice() == "No other colour would stand out.");
-        let ratio = colour(&mut game, "theme.snake") / colour(&mut game, "theme.cell");
+        let ratio = brightness(&mut game, "theme.snake") / brightness(&mut game, "theme.cell");
         assert!(ratio.max(1.0 / ratio) >= 2.0, "{ratio}");
     }
 }

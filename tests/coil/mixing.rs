@@ -1,21 +1,23 @@
-//! The twists in the whole game: their rules on the screen, Mix, its links, the party and the daily.
+//! The twists in the whole game: their rules on the screen, Mix, its links, the party and the
+//! daily.
 
-use bevy::prelude::KeyCode::*;
+use bevy::prelude::{
+    GamepadButton::{DPadRight, South},
+    KeyCode::*,
+};
 use coil_snake::{CoilPlugin, Direction, Mode, Replay, Sim};
 
 use crate::support::{Game, calendar::pass_midnight, folder};
 
+/// The menu items that lead from the title to Mix.
 const MIX: [&str; 2] = ["modes", "twists/mix"];
 
+/// Returns the keys of the mode that is being played or previewed.
 fn rules(game: &Game) -> toml::Table {
-    game.app
-        .world()
-        .resource::<Mode>()
-        .to_toml()
-        .parse()
-        .unwrap()
+    game.resource::<Mode>().to_toml().parse().unwrap()
 }
 
+/// Lists the twists of the mode that is being played or previewed.
 fn twists_on(game: &Game) -> Vec<String> {
     let twists = rules(game).remove("twists");
     twists.map_or(Vec::new(), |list| list.try_into().unwrap())
@@ -24,54 +26,56 @@ fn twists_on(game: &Game) -> Vec<String> {
 #[test]
 fn the_ready_screen_shows_and_says_each_rule_and_many_take_turns() {
     let mut game = Game::of("locks");
-    assert!(
-        game.frames(2).shows("Take the key") && game.detail() == "Take the key to open the food."
-    );
-    assert!(!game.key(ArrowUp).ticks(1).shows("Take the key") && game.detail().is_empty());
+    game.frames(2);
+    assert!(game.shows("Take the key"));
+    assert_eq!(game.detail(), "Take the key to open the food.");
+
+    game.key(ArrowUp).ticks(1);
+    assert!(!game.shows("Take the key"));
+    assert!(game.detail().is_empty());
 
     let mut game = Game::with_rules("twists = ['bonus', 'dark', 'holes', 'walls']");
-    assert!(game.frames(2).shows("Catch the mouse") && !game.shows("raises a wall"));
-    assert!(game.wait_ms(5100).shows("raises a wall") && game.detail().contains("Catch the mouse"));
+    game.frames(2);
+    assert!(game.shows("Catch the mouse"));
+    assert!(!game.shows("raises a wall"));
+
+    game.wait_ms(5100);
+    assert!(game.shows("raises a wall"));
+    assert!(game.detail().contains("Catch the mouse"));
 }
 
 #[test]
 fn a_result_says_which_twist_ended_the_run() {
     let mut game = Game::with_rules("twists = ['hunger']\nfood.count = 0\nboard.edge = 'block'");
-    assert!(
-        game.key(ArrowUp)
-            .until_result()
-            .frames(1)
-            .shows("Starved after 0:05")
-    );
+    game.key(ArrowUp).until_result().frames(1);
+    assert!(game.shows("Starved after 0:05"));
+
     let mut game = Game::with_rules("twists = ['locks']\nstart.food = [[6, 7]]");
-    assert!(
-        game.key(ArrowRight)
-            .until_result()
-            .frames(1)
-            .shows("Hit a lock after")
-    );
+    game.key(ArrowRight).until_result().frames(1);
+    assert!(game.shows("Hit a lock after"));
 }
 
 #[test]
 fn mix_previews_each_change_keeps_its_own_records_and_is_remembered() {
     let mut game = Game::at_title();
-    assert_eq!(
-        game.choose(&MIX).choose(&["holes", "bonus"]).focused(),
-        "Bonus: On"
-    );
+    game.choose(&MIX).choose(&["holes", "bonus"]);
+    assert_eq!(game.focused(), "Bonus: On");
+
     game.choose(&["party-board", "option-speed"]);
     let shown = rules(&game);
-    assert_eq!(
-        (twists_on(&game), &shown["board"]["edge"]),
-        (vec!["bonus".into(), "holes".into()], &"wrap".into())
-    );
+    assert_eq!(twists_on(&game), ["bonus", "holes"]);
+    assert_eq!(shown["board"]["edge"], "wrap".into());
     assert_eq!(shown["speed"]["tick_ms"], 80.into());
 
-    assert!(game.choose(&["play"]).frames(2).shows("Bonus + Holes") && rules(&game) == shown);
+    game.choose(&["play"]).frames(2);
+    assert!(game.shows("Bonus + Holes"));
+    assert_eq!(rules(&game), shown);
+
     game.eat(2).give_up();
     let mut game = game.quit().another();
     assert_eq!(game.choose(&MIX).focused(), "Play: Best 2");
     assert_eq!(game.choose(&["bonus"]).focus("play").focused(), "Play");
+
     game.key(Escape).key(Escape).choose(&["records"]).frames(1);
     assert!(game.shows("Twists: Bonus, Holes"));
 }
@@ -80,14 +84,19 @@ fn mix_previews_each_change_keeps_its_own_records_and_is_remembered() {
 fn the_dice_roll_two_or_three_twists_and_a_clash_switches_the_other_off() {
     let mut game = Game::at_title();
     game.choose(&MIX).focus("mix.roll");
-    let mut rolls = Vec::from_iter((0..12).map(|_| twists_on(game.key(Enter))));
-    assert!(
-        rolls
-            .iter()
-            .all(|roll| (2..=3).contains(&roll.len()) && !roll.contains(&"trails".into()))
-    );
+    let mut rolls = Vec::new();
+    for _ in 0..12 {
+        rolls.push(twists_on(game.key(Enter)));
+    }
+    for roll in &rolls {
+        assert!((2..=3).contains(&roll.len()));
+        assert!(!roll.contains(&"trails".into()));
+    }
     rolls.dedup();
-    assert!(rolls.len() > 10 && twists_on(game.choose(&["mix.clear"])).is_empty());
+    assert!(rolls.len() > 10);
+
+    game.choose(&["mix.clear"]);
+    assert!(twists_on(&game).is_empty());
 
     assert_eq!(twists_on(game.choose(&["shed", "trails"])), ["trails"]);
     assert!(game.notice().starts_with("Shed is off, because a tail"));
@@ -98,38 +107,34 @@ fn mix_works_by_touch_and_by_pad() {
     let mut game = Game::at_title();
     game.choose(&MIX).resize(390.0, 844.0).wait_ms(500);
     assert_eq!(twists_on(game.tap("Warp")), ["warp"]);
+
     let pad = game.plug_pad();
-    use bevy::prelude::GamepadButton::{DPadRight, South};
-    assert_eq!(
-        twists_on(game.button(pad, DPadRight).button(pad, South)),
-        ["holes", "warp"]
-    );
+
+    game.button(pad, DPadRight).button(pad, South);
+    assert_eq!(twists_on(&game), ["holes", "warp"]);
 }
 
 #[test]
 fn a_link_to_a_mix_holds_its_rules_and_opens_ready_to_play() {
-    let mode = Mode::parse(
-        "Mix",
-        Mode::shipped("rooms")
-            .unwrap()
-            .to_toml()
-            .replace("Rooms", "Mix")
-            + "twists = ['dark', 'flip']",
-    );
-    let code = Sim::record(mode.unwrap(), 0, |_| {}).encode().unwrap();
+    let rooms = Mode::shipped("rooms").unwrap().to_toml();
+    let text = rooms.replace("Rooms", "Mix") + "twists = ['dark', 'flip']";
+    let mode = Mode::parse("Mix", text).unwrap();
+    // The link to a mix is a replay with no ticks.
+    let code = Sim::record(mode, 0, |_| {}).encode().unwrap();
+
     let mut game = Game::at_title();
+    game.drop_file("link.txt", &format!("https://example.org/#{code}"))
+        .frames(2);
+    assert_eq!(game.state(), "Ready");
+    assert!(game.shows("Dark + Flip"));
     assert_eq!(
-        game.drop_file("link.txt", &format!("https://example.org/#{code}"))
-            .frames(2)
-            .state(),
-        "Ready"
+        game.resource::<Mode>(),
+        Replay::decode(&code).unwrap().mode()
     );
-    assert!(
-        game.shows("Dark + Flip")
-            && game.app.world().resource::<Mode>() == Replay::decode(&code).unwrap().mode()
-    );
+
     let first = game.run().seed();
-    assert_ne!(game.key(ArrowUp).ticks(1).key(KeyR).run().seed(), first);
+    game.key(ArrowUp).ticks(1).key(KeyR);
+    assert_ne!(game.run().seed(), first);
 }
 
 #[test]
@@ -138,20 +143,22 @@ fn the_lobby_mixes_twists_into_a_party() {
     game.open_party()
         .choose(&["seat-3", "option-twists", "mirror", "remains"])
         .key(Escape);
-    assert_eq!(
-        game.focus("option-twists").focused(),
-        "Twists: Mirror + Remains"
-    );
+    game.focus("option-twists");
+    assert_eq!(game.focused(), "Twists: Mirror + Remains");
     assert_eq!(game.choose(&["start"]).snapshot().snakes().len(), 6);
+
     // Nobody sits out, so there is nothing to skip.
     game.until(|game| game.snapshot().snakes()[0].death().is_some())
         .frames(2);
-    assert!(!game.shows("Skip") && game.shows("P1") && !game.shows("P4"));
-    assert_eq!(
-        game.stored("settings.json")["mix"]["twists"]
+    assert!(!game.shows("Skip"));
+    assert!(game.shows("P1"));
+    assert!(!game.shows("P4"));
+
+    let settings = game.stored("settings.json");
+    assert!(
+        settings["mix"]["twists"]
             .as_array()
-            .map_or(0, Vec::len),
-        0
+            .is_none_or(Vec::is_empty)
     );
 }
 
@@ -161,23 +168,20 @@ fn a_duel_is_against_a_bot_whose_points_are_not_the_players_or_else_against_a_fr
     game.key(KeyS)
         .until(|game| game.snapshot().snakes()[1].score() > 2);
     assert_eq!(game.run().top_score(), game.snapshot().snakes()[0].score());
+
     let score = game.until_result().run().top_score();
-    assert!(game.state().starts_with("Ziggy wins") && score < game.snapshot().snakes()[1].score());
-    assert_eq!(
-        game.recorded_scores(),
-        Vec::from_iter((score > 0).then(|| vec![u64::from(score)]))
-    );
+    assert!(game.state().starts_with("Ziggy wins"));
+    assert!(score < game.snapshot().snakes()[1].score());
+
+    if score > 0 {
+        assert_eq!(game.recorded_scores(), [[u64::from(score)]]);
+    } else {
+        assert!(game.recorded_scores().is_empty());
+    }
 
     game.choose(&["main-menu", "modes", "trails", "play.bots"]);
     game.choose(&["play"]).key(KeyW).ticks(1);
-    assert_eq!(
-        game.snapshot()
-            .snakes()
-            .iter()
-            .map(|snake| snake.heading())
-            .collect::<Vec<_>>(),
-        [Direction::Right, Direction::Up]
-    );
+    assert_eq!(game.headings(), [Direction::Right, Direction::Up]);
 }
 
 #[test]
@@ -194,22 +198,17 @@ fn a_players_own_file_keeps_a_twists_name_with_its_choices() {
     );
     let mut game = Game::open(CoilPlugin::default().mode("dark").language("de"), data);
     let own = rules(&game);
-    assert_eq!(
-        (
-            &own["board"]["width"],
-            &own["speed"]["tick_ms"],
-            own.get("twists")
-        ),
-        (&20.into(), &90.into(), None)
-    );
-    assert!(game.frames(2).shows("Dark") && !game.shows("Dunkel"));
-    assert_eq!(
-        twists_on(
-            game.key(Escape)
-                .choose(&["main-menu", "modes", "coil:dark", "play"])
-        ),
-        ["dark"]
-    );
+    assert_eq!(own["board"]["width"], 20.into());
+    assert_eq!(own["speed"]["tick_ms"], 90.into());
+    assert_eq!(own.get("twists"), None);
+
+    game.frames(2);
+    assert!(game.shows("Dark"));
+    assert!(!game.shows("Dunkel"));
+
+    game.key(Escape)
+        .choose(&["main-menu", "modes", "coil:dark", "play"]);
+    assert_eq!(twists_on(&game), ["dark"]);
 }
 
 #[test]
@@ -223,11 +222,9 @@ fn the_daily_is_a_mix_from_4_january_2027_and_the_streak_runs_on() {
             pass_midnight();
         }
     }
-    assert!(
-        game.key(Escape)
-            .choose(&["main-menu", "daily"])
-            .frames(1)
-            .shows("Streak: 4 days")
-    );
-    assert!(game.shows("Daily: Mix") && game.shows("Today's twists") && !game.detail().is_empty());
+    game.key(Escape).choose(&["main-menu", "daily"]).frames(1);
+    assert!(game.shows("Streak: 4 days"));
+    assert!(game.shows("Daily: Mix"));
+    assert!(game.shows("Today's twists"));
+    assert!(!game.detail().is_empty());
 }

@@ -1,11 +1,11 @@
-//! Four on a couch.
+//! Parties of up to four players on one device: their seats, bots, rounds and matches.
 
 use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
 use coil_snake::{Direction, Outcome};
 
 use crate::support::{Game, TO_PARTY};
 
-/// Arrows, WASD and two pads, at the countdown of their first round.
+/// Starts a match between the arrows, WASD and two pads, and returns it at its first countdown.
 fn party_of_four() -> (Game, [Entity; 2]) {
     let mut game = Game::at_title();
     let pads = [game.plug_pad(), game.plug_pad()];
@@ -14,12 +14,14 @@ fn party_of_four() -> (Game, [Entity; 2]) {
         .button(pads[0], South)
         .button(pads[1], Start);
     assert_eq!(game.focused(), "Start: 4 players");
+
     game.focus("wins-needed").key(ArrowLeft).choose(&["start"]);
     assert_eq!(game.state(), "Get ready");
+
     (game, pads)
 }
 
-/// Arrows against WASD, to two wins, at the countdown of the first round.
+/// Starts a match of the arrows against WASD, to two wins, and returns it at its first countdown.
 fn duel() -> Game {
     let mut game = Game::at_title();
     game.open_party()
@@ -30,12 +32,17 @@ fn duel() -> Game {
     game
 }
 
-/// The other player makes for the nearer wall.
+/// Plays a round of a [`duel`] that this player wins, because the other makes for the nearer wall.
 fn win_round(game: &mut Game, winner: usize) -> &mut Game {
     let loser = 1 - winner;
-    let is_high = game.until_state("Playing").snapshot().snakes()[loser].body()[0].y < 7;
-    game.key([[ArrowDown, ArrowUp], [KeyS, KeyW]][loser][usize::from(is_high)])
-        .until_result();
+    let (up, down) = if loser == 0 {
+        (ArrowUp, ArrowDown)
+    } else {
+        (KeyW, KeyS)
+    };
+    game.until_state("Playing");
+    let is_near_top = game.snapshot().snakes()[loser].body()[0].y < 7;
+    game.key(if is_near_top { up } else { down }).until_result();
     assert_eq!(
         game.run().outcome(),
         Outcome::Over {
@@ -43,14 +50,6 @@ fn win_round(game: &mut Game, winner: usize) -> &mut Game {
         }
     );
     game
-}
-
-fn headings(game: &Game) -> Vec<Direction> {
-    game.snapshot()
-        .snakes()
-        .iter()
-        .map(|snake| snake.heading())
-        .collect()
 }
 
 #[test]
@@ -63,7 +62,7 @@ fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
         .stick(pads[1], 0.0, 0.0)
         .ticks(1);
     assert_eq!(
-        headings(&game),
+        game.headings(),
         [
             Direction::Up,
             Direction::Right,
@@ -71,11 +70,11 @@ fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
             Direction::Right
         ]
     );
-    assert_eq!(
-        game.until_result().run().outcome(),
-        Outcome::Over { winner: Some(3) }
-    );
-    assert!(game.state().starts_with("Player 4 wins.") && game.shows("0–0–0–1"));
+
+    game.until_result();
+    assert_eq!(game.run().outcome(), Outcome::Over { winner: Some(3) });
+    assert!(game.state().starts_with("Player 4 wins."));
+    assert!(game.shows("0–0–0–1"));
 
     // Everyone has moved on to the next start, and again all but the fourth make for the near wall.
     game.button(pads[0], South).until_state("Playing");
@@ -88,10 +87,8 @@ fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
         "{}",
         game.state()
     );
-    assert_eq!(
-        (game.focused().to_owned(), game.key(Enter).state()),
-        ("Rematch".into(), "Get ready")
-    );
+    assert_eq!(game.focused(), "Rematch");
+    assert_eq!(game.key(Enter).state(), "Get ready");
     assert!(!game.folder.path().join("records.json").exists());
 }
 
@@ -99,21 +96,20 @@ fn two_pads_and_two_keyboard_seats_play_a_round_and_a_match() {
 fn a_pad_that_drops_out_pauses_and_gets_its_own_seat_back() {
     let (mut game, pads) = party_of_four();
     game.until_state("Playing")
-        .connect(pads[0], false)
-        .connect(pads[1], false);
-    assert_eq!(
-        (game.state(), game.notice()),
-        ("Paused", "Player 4's pad is disconnected.")
-    );
+        .disconnect_pad(pads[0])
+        .disconnect_pad(pads[1]);
+    assert_eq!(game.state(), "Paused");
+    assert_eq!(game.notice(), "Player 4's pad is disconnected.");
+
     // One comes back as the device it was, and the other as a new one.
-    let renewed = game.connect(pads[1], true).plug_pad();
+    let renewed = game.connect_pad(pads[1]).plug_pad();
     game.button(renewed, South)
         .until_state("Playing")
         .button(renewed, DPadDown)
         .button(pads[1], DPadLeft)
         .ticks(1);
     assert_eq!(
-        headings(&game),
+        game.headings(),
         [
             Direction::Right,
             Direction::Down,
@@ -131,6 +127,7 @@ fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
         .keys(&[ArrowLeft; 2])
         .choose(&["start"]);
     assert!(game.frames(1).notice().contains("two players"));
+
     game.choose(&[
         "seat-2",
         "seat-2",
@@ -140,9 +137,12 @@ fn bots_take_the_seats_they_are_given_and_the_round_counts_down() {
         "party-board",
         "start",
     ]);
-    assert!(game.frames(2).shows("1:30") && game.shows("Ziggy"));
+    game.frames(2);
+    assert!(game.shows("1:30"));
+    assert!(game.shows("Ziggy"));
     assert!(game.until_state("Playing").ticks(1).shows("1:29"));
     assert_eq!(game.snapshot().snakes().len(), 3);
+
     game.until(|game| {
         game.snapshot().snakes()[1..]
             .iter()
@@ -155,13 +155,11 @@ fn the_champion_can_be_given_a_seat() {
     let mut game = Game::at_title();
     game.open_party().choose(&["seat-2", "seat-2"]);
     assert_eq!(game.focused(), "Ziggy: Champion bot");
+
     game.choose(&["start"])
         .until_state("Playing")
         .until_result();
-    assert_eq!(
-        game.run().outcome(),
-        coil_snake::Outcome::Over { winner: Some(1) }
-    );
+    assert_eq!(game.run().outcome(), Outcome::Over { winner: Some(1) });
 }
 
 #[test]
@@ -171,11 +169,12 @@ fn a_party_continues_after_closing_with_its_pads_back_in_their_seats() {
     let mut next = game.another();
     let pad = next.plug_pad();
     assert_eq!(next.key(Enter).snapshot(), game.snapshot());
+
     next.button(pad, South)
         .until_state("Playing")
         .button(pad, DPadDown)
         .ticks(1);
-    assert_eq!(headings(&next)[2], Direction::Down);
+    assert_eq!(next.headings()[2], Direction::Down);
 }
 
 #[test]
@@ -189,44 +188,40 @@ fn rewinding_takes_the_round_back_and_the_heading_agrees_with_the_tally() {
         game.state()
     );
 
-    assert!(
-        win_round(game.choose(&["next-round"]), 1)
-            .state()
-            .starts_with("Player 2 wins the match")
-    );
+    win_round(game.choose(&["next-round"]), 1);
+    assert!(game.state().starts_with("Player 2 wins the match"));
     assert!(win_round(game.choose(&["rewind"]), 0).shows("1–1"));
-    assert_eq!(
-        (game.state().split('.').next(), game.focused()),
-        (Some("Player 1 wins"), "Next round")
-    );
+    assert_eq!(game.state().split('.').next(), Some("Player 1 wins"));
+    assert_eq!(game.focused(), "Next round");
 }
 
 #[test]
 fn a_match_between_rounds_waits_in_continue_with_its_seats_until_it_is_won() {
     let mut game = duel();
-    win_round(win_round(&mut game, 0).key(Enter), 1);
+    win_round(&mut game, 0).key(Enter);
+    win_round(&mut game, 1);
     let mut reloaded = game.another();
-    assert_eq!(
-        [game.key(Escape).focused(), reloaded.focused()],
-        ["Continue: Party, 1–1"; 2]
-    );
+    assert_eq!(game.key(Escape).focused(), "Continue: Party, 1–1");
+    assert_eq!(reloaded.focused(), "Continue: Party, 1–1");
 
     assert!(reloaded.key(Enter).frames(1).shows("1–1"));
-    // Closed again before the next round has moved.
+
+    // The game is closed again before anything has moved in the next round.
     let mut last = reloaded.choose(&["next-round"]).quit().another();
     assert!(win_round(last.choose(&["continue", "resume"]), 1).shows("1–2"));
     assert_eq!(last.another().focused(), "Classic");
-    assert_eq!(
-        last.choose(&["change-players"]).focus("seat-2").focused(),
-        "Seat 2: WASD"
-    );
+
+    last.choose(&["change-players"]).focus("seat-2");
+    assert_eq!(last.focused(), "Seat 2: WASD");
 }
 
 #[test]
 fn a_live_round_restarts_only_from_pause() {
     let mut game = duel();
     let tick = game.until_state("Playing").ticks(2).tick();
-    assert!(game.key(KeyR).tick() >= tick && !game.shows("Restart"));
+    game.key(KeyR);
+    assert!(game.tick() >= tick);
+    assert!(!game.shows("Restart"));
     assert_eq!(game.key(Escape).key(KeyR).tick(), 0);
 }
 
@@ -234,29 +229,30 @@ fn a_live_round_restarts_only_from_pause() {
 fn whoever_opens_the_lobby_has_a_seat_and_a_bot_until_a_friend_joins() {
     let mut phone = Game::at_title();
     phone.resize(390.0, 844.0);
-    TO_PARTY
-        .iter()
-        .for_each(|id| _ = phone.wait_ms(600).tap(id));
-    assert!(
-        ["Touch", "Careful bot", "swipe to steer"]
-            .iter()
-            .all(|words| phone.shows(words))
-    );
+    for id in TO_PARTY {
+        phone.wait_ms(600).tap(id);
+    }
+    for words in ["Touch", "Careful bot", "swipe to steer"] {
+        assert!(phone.shows(words), "{words}");
+    }
+
     phone
         .tap("Start")
         .until_state("Playing")
         .stroke(&[vec2(200.0, 400.0), vec2(200.0, 460.0)]);
-    assert_eq!(headings(phone.ticks(1))[0], Direction::Down);
+    assert_eq!(phone.ticks(1).headings()[0], Direction::Down);
 
     let mut game = Game::at_title();
     let pad = game.plug_pad();
     game.button(pad, DPadDown)
         .button(pad, DPadDown)
         .button(pad, DPadRight);
-    TO_PARTY
-        .iter()
-        .for_each(|_| _ = game.button(pad, South).frames(1));
-    assert!(game.shows("Pad") && game.shows("Careful bot"));
+    for _ in TO_PARTY {
+        game.button(pad, South).frames(1);
+    }
+    assert!(game.shows("Pad"));
+    assert!(game.shows("Careful bot"));
     assert_eq!(game.key(ArrowUp).focused(), "Start: 2 players");
-    assert!(game.shows("Arrows") && !game.shows("Careful bot"));
+    assert!(game.shows("Arrows"));
+    assert!(!game.shows("Careful bot"));
 }

@@ -1,5 +1,5 @@
-//! The samples of format 2, and of the challenges, open whole. Those of format 1 are opened in
-//! `storage.rs`, `backup.rs` and `editor/library.rs`.
+//! The sample files of format 2, and of the challenges, open with nothing missing. Those of format
+//! 1 are opened in `storage.rs`, `backup.rs` and `editor/library.rs`.
 
 use std::{fs, sync::Arc};
 
@@ -8,6 +8,7 @@ use coil_snake::CoilPlugin;
 
 use crate::support::{Game, file, folder};
 
+/// Opens a game whose data folder has copies of these files from `tests/samples/`.
 fn with_samples(names: &[&str]) -> Game {
     let folder = Arc::new(folder());
     for name in names {
@@ -19,7 +20,8 @@ fn with_samples(names: &[&str]) -> Game {
     game
 }
 
-/// From the title.
+/// Checks that the sample's cropped level gets its tiles back when it is widened. It starts at the
+/// title.
 fn check_cropped_level(game: &mut Game) {
     game.choose(&["create", "level-4707753647019387", "edit"])
         .frames(3)
@@ -35,34 +37,30 @@ fn check_cropped_level(game: &mut Game) {
     );
 }
 
+/// Checks the samples' unfinished runs, streak, records, challenges and levels. It starts at the
+/// title.
 fn check_all(game: &mut Game) {
-    assert_eq!(
-        game.focus("continue").focused(),
-        "Continue: Daily: Pocket, score 0"
-    );
+    game.focus("continue");
+    assert_eq!(game.focused(), "Continue: Daily: Pocket, score 0");
     assert_eq!(game.choose(&["unfinished", "run-2", "continue"]).tick(), 2);
-    assert!(
-        game.choose(&["main-menu", "daily"])
-            .frames(1)
-            .shows("Streak: 2 days")
-    );
-    assert!(
-        game.key(Escape)
-            .choose(&["records"])
-            .frames(1)
-            .shows("11 runs, 7 points")
-    );
+
+    game.choose(&["main-menu", "daily"]).frames(1);
+    assert!(game.shows("Streak: 2 days"));
+
+    game.key(Escape).choose(&["records"]).frames(1);
+    assert!(game.shows("11 runs, 7 points"));
     assert!(game.choose(&["table-"]).frames(1).shows("Attempts: 5"));
     assert_eq!(game.recorded_scores(), [[3, 1, 1]]);
+
     game.keys(&[Escape, Escape])
         .choose(&["create", "challenges"]);
     assert_eq!(game.focused(), "Classic, score 37: 31 Dec 2026");
-    assert!(
-        game.key(Escape)
-            .choose(&["level-8594459064629469"])
-            .frames(1)
-            .shows("Edit a copy")
-    );
+
+    game.key(Escape)
+        .choose(&["level-8594459064629469"])
+        .frames(1);
+    assert!(game.shows("Edit a copy"));
+
     check_cropped_level(game.keys(&[Escape, Escape]));
 }
 
@@ -82,9 +80,8 @@ fn the_stored_files_open_whole() {
 fn a_backup_opens_whole() {
     let mut game = Game::at_title();
     game.import(&fs::read_to_string(file("tests/samples/2/backup.json")).unwrap());
-    assert_eq!(
-        Vec::from_iter(game.mode_files().into_keys()),
-        ["mine.toml", "wide.toml"]
-    );
+    let mode_files: Vec<_> = game.mode_files().into_keys().collect();
+    assert_eq!(mode_files, ["mine.toml", "wide.toml"]);
+
     check_all(&mut game);
 }

@@ -1,35 +1,36 @@
-//! Each shipped Snake is what its tutorial or its description says.
+//! Each mode that comes with the game plays as its description says, or as the tutorial that it
+//! follows does.
 
 use std::{collections::HashSet, fs, time::Duration};
 
 use bevy::prelude::*;
-use coil_snake::{Board, Cause, Direction, Mode, Outcome, pilot_named};
+use coil_snake::{Board, Cause, Cell, Direction, Food, Mode, Outcome, Sim, pilot_named};
 
 use crate::support::{Game, Script, file, shipped, shipped_names, start};
 
-fn size(run: &coil_snake::Sim) -> (i32, i32) {
+/// Returns the width and the height of a run's board.
+fn size(run: &Sim) -> (i32, i32) {
     let board = run.world().resource::<Board>();
     (board.width(), board.height())
 }
 
-/// A shipped mode with more keys.
-fn altered(name: &str, more: &str) -> coil_snake::Sim {
+/// Starts a run of a shipped mode, with more keys added to its file.
+fn altered(name: &str, more: &str) -> Sim {
     start(&format!("{}{more}", Mode::shipped(name).unwrap().to_toml()))
 }
 
+fn read_asset(path: &str) -> toml::Table {
+    let path = file(&format!("crates/rules/assets/{path}"));
+    fs::read_to_string(path).unwrap().parse().unwrap()
+}
+
+/// Returns the keys of the theme that a shipped mode uses.
 fn theme_of(name: &str) -> toml::Table {
-    let read = |path: String| {
-        fs::read_to_string(file(&path))
-            .unwrap()
-            .parse::<toml::Table>()
-            .unwrap()
-    };
-    let mode = read(format!("crates/rules/assets/modes/{name}.toml"));
-    read(format!(
-        "crates/rules/assets/themes/{}.toml",
-        mode.get("theme")
-            .map_or("meadow", |theme| theme.as_str().unwrap())
-    ))
+    let mode = read_asset(&format!("modes/{name}.toml"));
+    let theme = mode
+        .get("theme")
+        .map_or("meadow", |theme| theme.as_str().unwrap());
+    read_asset(&format!("themes/{theme}.toml"))
 }
 
 #[test]
@@ -38,37 +39,32 @@ fn every_mode_but_a_twists_has_its_own_theme_and_all_start_from_the_menu() {
     let mut game = Game::at_title();
     for name in shipped_names() {
         let mode = Mode::shipped(&name).unwrap();
-        assert!(
-            mode.to_toml().contains("twists") || looks.insert(theme_of(&name).to_string()),
-            "{name}"
-        );
+        if !mode.to_toml().contains("twists") {
+            let is_new = looks.insert(theme_of(&name).to_string());
+            assert!(is_new, "{name}");
+        }
+
         game.choose(&["modes", &name, "play"]);
-        assert_eq!(
-            (game.app.world().resource::<Mode>(), game.notice()),
-            (&mode, "")
-        );
+        assert_eq!(game.resource::<Mode>(), &mode);
+        assert_eq!(game.notice(), "");
         game.key(KeyCode::Escape).choose(&["main-menu"]);
     }
 }
 
 #[test]
 fn the_tutorials_keep_their_looks() {
-    let key = |mode, key: &str| theme_of(mode)[key].as_str().unwrap().to_owned();
-    assert_eq!(
-        [key("console", "style"), key("console", "cell")],
-        ["glyphs", "#000000"]
-    );
-    assert_eq!(key("sprint", "style"), "bars");
-    assert_eq!(key("lattice", "floor"), "grid");
-    assert_eq!(
-        [
-            key("roam", "style"),
-            key("roam", "snake"),
-            key("roam", "cell")
-        ],
-        ["dots", "#8b0000", "#ffe14d"]
-    );
-    assert_eq!(key("bird", "style"), "leds");
+    for (mode, key, value) in [
+        ("console", "style", "glyphs"),
+        ("console", "cell", "#000000"),
+        ("sprint", "style", "bars"),
+        ("lattice", "floor", "grid"),
+        ("roam", "style", "dots"),
+        ("roam", "snake", "#8b0000"),
+        ("roam", "cell", "#ffe14d"),
+        ("bird", "style", "leds"),
+    ] {
+        assert_eq!(theme_of(mode)[key].as_str(), Some(value), "{mode}: {key}");
+    }
 }
 
 #[test]
@@ -95,40 +91,43 @@ fn every_floor_cell_of_a_maze_is_reachable_and_no_dead_end() {
         let mut waiting = vec![run.snapshot().snakes()[0].body()[0]];
         while let Some(cell) = waiting.pop() {
             if reached.insert(cell) {
-                let exits: Vec<_> = Direction::ALL
-                    .map(|way| board.step(cell, way))
-                    .into_iter()
-                    .filter(|&next| board.is_floor(next))
-                    .collect();
+                let mut exits = Direction::ALL.map(|way| board.step(cell, way)).to_vec();
+                exits.retain(|&next| board.is_floor(next));
                 assert!(exits.len() >= 2, "{name} has a dead end at {cell}");
                 waiting.extend(exits);
             }
         }
-        let cells = (0..board.width())
-            .flat_map(|x| (0..board.height()).map(move |y| coil_snake::Cell::new(x, y)));
-        assert_eq!(
-            reached.len(),
-            cells.filter(|&cell| board.is_floor(cell)).count(),
-            "{name}"
-        );
+
+        let mut floor = 0;
+        for x in 0..board.width() {
+            for y in 0..board.height() {
+                if board.is_floor(Cell::new(x, y)) {
+                    floor += 1;
+                }
+            }
+        }
+        assert_eq!(reached.len(), floor, "{name}");
     }
 }
 
 #[test]
 fn console_runs_left_into_a_deadly_frame_and_ignores_the_opposite_key() {
     let mut run = shipped("console");
-    assert_eq!((size(&run), run.body(0).len()), ((30, 20), 5));
+    assert_eq!(size(&run), (30, 20));
+    assert_eq!(run.body(0).len(), 5);
     assert_eq!(run.play("R").body(0)[0], (21, 10));
-    assert_eq!(
-        (run.play_on(99).body(0)[0], run.deaths()[0]),
-        ((-1, 10), Some(Cause::Wall))
-    );
+
+    run.play_on(99);
+    assert_eq!(run.body(0)[0], (-1, 10));
+    assert_eq!(run.deaths()[0], Some(Cause::Wall));
 }
 
 #[test]
 fn console_sets_off_by_itself_after_a_countdown() {
     let mut game = Game::of("console");
-    assert_eq!((game.wait_ms(1000).tick(), game.state()), (0, "Get ready"));
+    game.wait_ms(1000);
+    assert_eq!(game.tick(), 0);
+    assert_eq!(game.state(), "Get ready");
     assert!(game.wait_ms(1200).tick() > 0);
 }
 
@@ -148,10 +147,8 @@ fn sprint_is_won_by_25_foods_one_at_a_time() {
         assert_eq!(run.food().len(), 1);
         run.tick();
     }
-    assert_eq!(
-        (run.run().outcome(), run.run().top_score()),
-        (Outcome::Won, 25)
-    );
+    assert_eq!(run.run().outcome(), Outcome::Won);
+    assert_eq!(run.run().top_score(), 25);
     assert_eq!(
         run.run().elapsed(),
         Duration::from_millis(110) * run.run().tick()
@@ -161,6 +158,7 @@ fn sprint_is_won_by_25_foods_one_at_a_time() {
 #[test]
 fn in_sprint_the_edge_the_body_and_the_leaving_tail_kill() {
     assert_eq!(shipped("sprint").play_on(99).deaths(), [Some(Cause::Wall)]);
+
     for length in [4, 6] {
         assert_eq!(
             altered("sprint", &format!("snake.length = {length}"))
@@ -179,6 +177,7 @@ fn sprints_clock_runs_and_its_record_is_the_best_time() {
             .ticks(9)
             .shows("0:01.1")
     );
+
     let mut game = Game::with_rules(
         "play.record = 'time'\nfood = { count = 0, goal = 1 }\nstart.food = [[8, 7]]",
     );
@@ -187,28 +186,35 @@ fn sprints_clock_runs_and_its_record_is_the_best_time() {
         .ticks(4)
         .key(KeyCode::ArrowDown)
         .until_result();
-    assert!(game.shows("New record") && game.key(KeyCode::Enter).shows("Best 0:00.8"));
+    assert!(game.shows("New record"));
+    assert!(game.key(KeyCode::Enter).shows("Best 0:00.8"));
+
     game.key(KeyCode::ArrowRight).until_result();
-    assert!(game.shows("New record") && game.key(KeyCode::Enter).shows("Best 0:00.5"));
+    assert!(game.shows("New record"));
+    assert!(game.key(KeyCode::Enter).shows("Best 0:00.5"));
 }
 
 #[test]
 fn lattice_starts_in_the_middle_heading_down_and_wraps() {
     let mut run = shipped("lattice");
-    assert_eq!(
-        (size(&run), run.body(0), run.run().tick_length().as_millis()),
-        ((15, 15), vec![(7, 7), (7, 6)], 500)
-    );
+    assert_eq!(size(&run), (15, 15));
+    assert_eq!(run.body(0), [(7, 7), (7, 6)]);
+    assert_eq!(run.run().tick_length().as_millis(), 500);
     assert_eq!(run.play_on(8).body(0), [(7, 0), (7, 14)]);
 }
 
 #[test]
 fn lattices_food_comes_every_16_ticks_and_lasts_11() {
     let mut run = shipped("lattice");
-    let with_food: Vec<_> = (1..=44)
-        .filter(|_| !run.play(".").food().is_empty())
-        .collect();
-    assert_eq!(with_food, (16..27).chain(32..43).collect::<Vec<_>>());
+    let mut ticks_with_food = Vec::new();
+    for tick in 1..=44 {
+        run.play(".");
+        if !run.food().is_empty() {
+            ticks_with_food.push(tick);
+        }
+    }
+    let expected: Vec<_> = (16..27).chain(32..43).collect();
+    assert_eq!(ticks_with_food, expected);
 }
 
 #[test]
@@ -218,13 +224,8 @@ fn lattices_food_visibly_runs_out() {
     game.key(KeyCode::ArrowDown).ticks(15);
     for _ in 0..10 {
         let world = game.ticks(1).app.world_mut();
-        rings.insert(
-            world
-                .query_filtered::<&Mesh2d, With<coil_snake::Food>>()
-                .single(world)
-                .unwrap()
-                .id(),
-        );
+        let mut meshes = world.query_filtered::<&Mesh2d, With<Food>>();
+        rings.insert(meshes.single(world).unwrap().id());
     }
     assert_eq!(rings.len(), 10);
 }
@@ -232,10 +233,9 @@ fn lattices_food_visibly_runs_out() {
 #[test]
 fn in_lattice_the_snake_grows_at_its_tail_which_kills_as_it_leaves() {
     let mut run = altered("lattice", "start.food = [[7, 8], [7, 9]]");
-    assert_eq!(
-        [(); 5].map(|()| run.play(".").body(0).len()),
-        [2, 2, 3, 3, 4]
-    );
+    for length in [2, 2, 3, 3, 4] {
+        assert_eq!(run.play(".").body(0).len(), length);
+    }
     assert_eq!(run.play("LUR").deaths(), [Some(Cause::Itself)]);
 }
 
@@ -243,31 +243,24 @@ fn in_lattice_the_snake_grows_at_its_tail_which_kills_as_it_leaves() {
 fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
     let mut game = Game::at_title();
     game.choose(&["modes", "lattice"]);
-    assert_eq!(
-        game.focus("speed.tick_ms")
-            .key(KeyCode::ArrowLeft)
-            .focused(),
-        "Tick: 400 ms"
-    );
+    game.focus("speed.tick_ms").key(KeyCode::ArrowLeft);
+    assert_eq!(game.focused(), "Tick: 400 ms");
     assert_eq!(game.choose(&["snake.reverse"]).focused(), "Reversing: Swap");
-    assert_eq!(
-        game.choose(&["food.lifetime"]).focused(),
-        "Timed food lasts: Stays"
-    );
+
+    game.choose(&["food.lifetime"]);
+    assert_eq!(game.focused(), "Timed food lasts: Stays");
+
     for colour in ["theme.line", "theme.cell", "theme.snake"] {
         let before = game.focus(colour).focused().to_owned();
         assert_ne!(game.key(KeyCode::ArrowRight).focused(), before);
     }
     game.choose(&["play"]).key(KeyCode::ArrowUp);
-    assert_eq!(
-        (game.head(), game.run().tick_length().as_millis()),
-        ((7, 5), 400)
-    );
+    assert_eq!(game.head(), (7, 5));
+    assert_eq!(game.run().tick_length().as_millis(), 400);
+
     // Unless the food fell in the snake's way, it has outlived its eleven ticks.
-    let (food, score) = (
-        game.ticks(29).snapshot().food().count(),
-        game.run().top_score(),
-    );
+    let food = game.ticks(29).snapshot().food().count();
+    let score = game.run().top_score();
     assert_eq!(food + score as usize, 1);
 }
 
@@ -280,10 +273,8 @@ fn lattices_four_buttons_steer() {
         ("Right", Direction::Right),
         ("Down", Direction::Down),
     ] {
-        assert_eq!(
-            game.tap(&format!("{button} button")).ticks(1).heading(),
-            heading
-        );
+        game.tap(&format!("{button} button")).ticks(1);
+        assert_eq!(game.heading(), heading);
     }
 }
 
@@ -291,16 +282,14 @@ fn lattices_four_buttons_steer() {
 fn roam_patrols_the_border_clockwise_with_no_food() {
     let mut run = shipped("roam");
     let opening = run.body(0);
-    assert_eq!(
-        (size(&run), run.run().tick_length().as_millis()),
-        ((120, 30), 150)
-    );
+    assert_eq!(size(&run), (120, 30));
+    assert_eq!(run.run().tick_length().as_millis(), 150);
     assert_eq!(opening, (0..=100).rev().map(|x| (x, 0)).collect::<Vec<_>>());
     assert_eq!(run.play_on(19 + 29).body(0)[0], (119, 29));
-    assert_eq!(
-        (run.play_on(119 + 29 + 100).body(0), run.food()),
-        (opening, vec![])
-    );
+
+    run.play_on(119 + 29 + 100);
+    assert_eq!(run.body(0), opening);
+    assert_eq!(run.food(), vec![]);
 }
 
 #[test]
@@ -318,8 +307,6 @@ fn space_ends_a_roam() {
         .ticks(3)
         .key(KeyCode::Space)
         .until_result();
-    assert_eq!(
-        (game.run().outcome(), game.recorded_scores().len()),
-        (Outcome::Ended, 0)
-    );
+    assert_eq!(game.run().outcome(), Outcome::Ended);
+    assert_eq!(game.recorded_scores().len(), 0);
 }

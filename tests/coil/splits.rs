@@ -1,19 +1,21 @@
-//! Splits against the best, the count of attempts, and the display of presses.
+//! The displays for speedrunners: splits against the best run, the count of attempts, and the
+//! presses.
 
 use bevy::prelude::{KeyCode::*, *};
 
 use crate::support::{Game, file};
 
-/// Going right reaches 10 points on the tenth tick, and then crashes.
+/// Opens a mode in which going right reaches 10 points on the tenth tick, and then crashes.
 fn ten_in_a_row() -> Game {
-    let cells = Vec::from_iter((5..15).map(|x| format!("[{x}, 7]")));
+    let cells: Vec<_> = (5..15).map(|x| format!("[{x}, 7]")).collect();
     Game::with_rules(&format!(
         "speed.tick_ms = 100\nfood.count = 0\nstart.food = [{}]",
         cells.join(", ")
     ))
 }
 
-/// The same, four ticks later.
+/// Goes round in a small circle first, which makes every point of [`ten_in_a_row`] four ticks
+/// later.
 fn go_the_long_way(game: &mut Game) -> &mut Game {
     game.keys(&[ArrowUp, ArrowLeft])
         .ticks(1)
@@ -22,7 +24,7 @@ fn go_the_long_way(game: &mut Game) -> &mut Game {
         .key(ArrowRight)
 }
 
-/// The words of the cards, from the top left.
+/// Returns the words on the panel of splits, in reading order, or an empty string if it is hidden.
 fn cards(game: &mut Game) -> String {
     let mut nodes = game.frames(2).nodes();
     let Some(&(_, panel)) = nodes.iter().find(|(name, _)| name == "Splits") else {
@@ -32,38 +34,43 @@ fn cards(game: &mut Game) -> String {
         name != "Splits" && panel.contains(place.min) && panel.contains(place.center())
     });
     nodes.sort_by_key(|(_, place)| (place.min.y as i32, place.min.x as i32));
-    Vec::from_iter(nodes.into_iter().map(|(words, _)| words)).join(" ")
+    let words: Vec<_> = nodes.into_iter().map(|(words, _)| words).collect();
+    words.join(" ")
 }
 
 #[test]
 fn a_split_is_compared_with_the_quickest_before_it_and_every_attempt_counts() {
     let mut game = ten_in_a_row();
     assert_eq!(cards(&mut game), "Attempt 1 10 −");
+
     go_the_long_way(&mut game).until(|game| game.run().top_score() == 10);
     assert_eq!(cards(&mut game), "Attempt 1 10 0:01.4 25 −");
 
     assert_eq!(cards(game.until_result().key(Enter)), "Attempt 2 10 0:01.4");
+
     game.key(ArrowRight).ticks(9);
     assert_eq!(cards(&mut game), "Attempt 2 10 −0.4 0:01.0 25 −");
     assert!(game.until_result().frames(2).shows("−0.4"));
-    assert!(
-        game.choose(&["watch-replay"])
-            .key(Escape)
-            .until_result()
-            .frames(2)
-            .shows("−0.4")
-    );
-    // One that scores nothing takes no place in the table.
+
+    game.choose(&["watch-replay"])
+        .key(Escape)
+        .until_result()
+        .frames(2);
+    assert!(game.shows("−0.4"));
+
+    // An attempt that scores nothing takes no place in the table, but it counts.
     game.choose(&["play-again"]).key(ArrowUp).until_result();
 
     let mut next = game.another();
     go_the_long_way(next.choose(&["modes", "own", "play"]))
         .until(|game| game.run().top_score() == 10);
     assert_eq!(cards(&mut next), "Attempt 4 10 +0.4 0:01.4 25 −");
+
     next.until_result()
         .choose(&["main-menu", "records", "table-"])
         .frames(1);
-    assert!(next.shows("Attempts: 4") && next.shows("10: 0:01.0"));
+    assert!(next.shows("Attempts: 4"));
+    assert!(next.shows("10: 0:01.0"));
 }
 
 #[test]
@@ -85,10 +92,9 @@ fn a_continued_run_keeps_its_splits_and_a_practice_run_sets_none() {
         .until(|game| game.run().top_score() == 10)
         .quit();
     let mut next = game.another();
-    assert_eq!(
-        cards(next.choose(&["continue", "resume"])),
-        "Attempt 1 10 0:01.4 25 −"
-    );
+    next.choose(&["continue", "resume"]);
+    assert_eq!(cards(&mut next), "Attempt 1 10 0:01.4 25 −");
+
     next.until_result()
         .choose(&["rewind"])
         .key(ArrowRight)
@@ -101,11 +107,8 @@ fn a_full_board_is_the_last_split() {
     let rules = "board.map = \"....\\n####\\n####\\n####\"\nstart.snakes = [[[1, 0], [0, 0]]]\nstart.food = [[2, 0], [3, 0]]";
     let mut game = Game::with_rules(&format!("speed.tick_ms = 100\n{rules}"));
     game.key(ArrowRight).until_state("You win").until_result();
-    assert!(
-        cards(&mut game).contains("Full") && game.shows("0:00.2"),
-        "{}",
-        cards(&mut game)
-    );
+    assert!(cards(&mut game).contains("Full"), "{}", cards(&mut game));
+    assert!(game.shows("0:00.2"), "{}", cards(&mut game));
 }
 
 #[test]
@@ -113,13 +116,9 @@ fn records_from_before_splits_were_kept_give_theirs_from_their_replays() {
     let mut game = ten_in_a_row();
     game.key(ArrowRight).until_result();
     let mut records = game.stored("records.json");
-    assert!(
-        records
-            .as_object_mut()
-            .unwrap()
-            .remove("progress")
-            .is_some()
-    );
+    let progress = records.as_object_mut().unwrap().remove("progress");
+    assert!(progress.is_some());
+
     game.save(
         "records.json",
         serde_json::json!({ "format": 1, "data": records }).to_string(),
@@ -139,8 +138,21 @@ fn the_sample_of_stored_progress_opens_whole() {
     );
     let mut next = game.another();
     next.choose(&["records", "table-"]).frames(1);
-    assert!(next.shows("Attempts: 7") && next.shows("10: 0:14.2 · 25: 0:41.0"));
-    assert_eq!((next.count_named("Bar"), next.notice()), (2, ""));
+    assert!(next.shows("Attempts: 7"));
+    assert!(next.shows("10: 0:14.2 · 25: 0:41.0"));
+    assert_eq!(next.count_named("Bar"), 2);
+    assert_eq!(next.notice(), "");
+}
+
+/// Returns the arrows on the lamps that are lit.
+fn lit_lamps(game: &mut Game) -> String {
+    let world = game.app.world_mut();
+    let mut lamps = world.query::<(&Text, &BackgroundColor)>();
+    lamps
+        .iter(world)
+        .filter(|(_, fill)| fill.0 != Color::NONE)
+        .map(|(arrow, _)| arrow.as_str())
+        .collect()
 }
 
 #[test]
@@ -150,23 +162,15 @@ fn presses_light_their_lamps_and_both_displays_can_be_switched() {
         .key(Escape)
         .choose(&["classic"]);
     assert_eq!(cards(&mut game), "");
+
     game.key(Escape)
         .choose(&["settings", "show-presses"])
         .key(Escape)
         .key(Escape)
         .frames(2);
-    let lit = |game: &mut Game| {
-        let world = game.app.world_mut();
-        let mut lamps = world.query::<(&Text, &BackgroundColor)>();
-        String::from_iter(
-            lamps
-                .iter(world)
-                .filter(|(_, fill)| fill.0 != Color::NONE)
-                .map(|(sign, _)| sign.as_str()),
-        )
-    };
-    assert_eq!(lit(game.key(ArrowUp)), "↑");
-    assert_eq!(lit(game.wait_ms(200).key(ArrowLeft)), "←");
-    assert_eq!(lit(game.wait_ms(200)), "");
+
+    assert_eq!(lit_lamps(game.key(ArrowUp)), "↑");
+    assert_eq!(lit_lamps(game.wait_ms(200).key(ArrowLeft)), "←");
+    assert_eq!(lit_lamps(game.wait_ms(200)), "");
     assert_eq!(cards(&mut game), "2 ← ↑ ↓ →");
 }

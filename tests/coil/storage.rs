@@ -14,33 +14,36 @@ use coil_snake::{CoilPlugin, Outcome};
 
 use crate::support::{Game, calendar, file, folder};
 
+/// A mode in which one press of Right scores a point and then crashes, within a few frames.
 const QUICK_POINT: &str =
     "board = { width = 6, height = 4 }\nfood.count = 0\nstart.food = [[3, 2]]\nspeed.tick_ms = 10";
-/// Set for a copy of this test program that plays the part of the game.
+
+/// The variable that tells a copy of this test program to play the game, and in which data folder.
 const AS_CHILD: &str = "COIL_TEST_DATA_DIR";
 
+/// Opens the game with seed 1, in a data folder that has only this file.
 fn with_file(name: &str, contents: &str) -> Game {
     let folder = Arc::new(folder());
     fs::write(folder.path().join(name), contents).unwrap();
     Game::open(CoilPlugin::default().seed(1), folder)
 }
 
-/// This test again, in a process of its own, after a shell command.
+/// Prepares a command that runs the shell command `first`, and then one of these tests in the same
+/// process.
 fn child(test: &str, data_dir: &Path, first: &str) -> Command {
+    let script = format!("{first}; exec \"$0\" --exact storage::{test}");
     let mut command = Command::new("sh");
     command
-        .args([
-            "-c",
-            &format!("{first}; exec \"$0\" --exact storage::{test}"),
-        ])
-        .arg(env::current_exe().unwrap());
-    command.env(AS_CHILD, data_dir);
+        .args(["-c", &script])
+        .arg(env::current_exe().unwrap())
+        .env(AS_CHILD, data_dir);
     command
 }
 
+/// Opens the game in the parent's data folder, if this process was started by [`child`].
 fn as_child() -> Option<Game> {
     let data_dir = PathBuf::from(env::var_os(AS_CHILD)?);
-    // Its own folder inside the parent's, so that a kill leaves nothing behind.
+    // The child's temporary folder is inside the parent's, so that a kill leaves nothing behind.
     let scratch = Arc::new(tempfile::tempdir_in(&data_dir).unwrap());
     Some(Game::open_at(
         CoilPlugin::default().mode("own"),
@@ -67,31 +70,24 @@ fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
         game.key(ArrowRight).until_result().key(Enter);
     }
     assert_eq!(game.recorded_scores(), [[1; 10]]);
+
     game.key(Escape).choose(&["main-menu", "records"]);
-    assert!(
-        game.shows("12 runs, 12 points")
-            && game
-                .choose(&["table-"])
-                .shows("Score 1, length 4, time 0:00")
-    );
-    let now = chrono::DateTime::<chrono::Local>::from(calendar::clock()());
-    assert!(
-        game.focused()
-            .ends_with(&now.format("%-d %b %Y").to_string())
-    );
+    assert!(game.shows("12 runs, 12 points"));
+
+    game.choose(&["table-"]);
+    assert!(game.shows("Score 1, length 4, time 0:00"));
+    assert!(game.focused().ends_with(&calendar::local_date()));
 }
 
 #[test]
 fn two_windows_keep_each_others_records() {
     let mut first = Game::of("classic");
     let mut second = Game::open(CoilPlugin::default().seed(1), first.folder.clone());
-    let scores = [
-        first.eat(1).until_result().run().top_score(),
-        second.eat(4).until_result().run().top_score(),
-    ];
+    let first_score = first.eat(1).until_result().run().top_score();
+    let second_score = second.eat(4).until_result().run().top_score();
     assert_eq!(
         first.recorded_scores(),
-        [[scores[1].into(), u64::from(scores[0])]]
+        [[u64::from(second_score), u64::from(first_score)]]
     );
 }
 
@@ -103,17 +99,14 @@ fn an_unreadable_file_is_kept_aside_with_a_notice() {
         "{}",
         game.notice()
     );
+
     fs::write(game.folder.path().join("records.json"), "worse").unwrap();
     assert_eq!(game.eat(1).until_result().recorded_scores().len(), 1);
-    let aside = [1, 2].map(|n| {
-        fs::read_to_string(
-            game.folder
-                .path()
-                .join(format!("records.json.unreadable-{n}")),
-        )
-        .unwrap()
-    });
-    assert_eq!(aside, ["{\"format\": 1, \"da", "worse"]);
+    assert_eq!(
+        game.text_of("records.json.unreadable-1"),
+        "{\"format\": 1, \"da"
+    );
+    assert_eq!(game.text_of("records.json.unreadable-2"), "worse");
 }
 
 #[test]
@@ -121,29 +114,17 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let newer = "{\"format\": 3, \"data\": []}";
     let mut game = with_file("records.json", newer);
     assert!(game.notice().contains("newer"));
-    assert!(
-        !game
-            .eat(1)
-            .until_result()
-            .key(Enter)
-            .frames(1)
-            .shows("Best 0")
-    );
-    assert_eq!(
-        fs::read_to_string(game.folder.path().join("records.json")).unwrap(),
-        newer
-    );
+
+    game.eat(1).until_result().key(Enter).frames(1);
+    assert!(!game.shows("Best 0"));
+    assert_eq!(game.text_of("records.json"), newer);
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_a_notice_and_the_record_is_saved_once_it_can() {
     let (mut game, blocked) = with_no_way_to_save();
-    assert!(
-        game.eat(1)
-            .until_result()
-            .notice()
-            .starts_with("Cannot save")
-    );
+    game.eat(1).until_result();
+    assert!(game.notice().starts_with("Cannot save"));
 
     fs::remove_file(&blocked).unwrap();
     game.key(Escape);
@@ -154,14 +135,12 @@ fn a_folder_that_cannot_be_written_gives_a_notice_and_the_record_is_saved_once_i
 #[cfg(unix)]
 fn a_full_disk_gives_a_notice_and_harms_no_record() {
     if let Some(mut game) = as_child() {
-        assert!(
-            game.key(ArrowRight)
-                .until_result()
-                .notice()
-                .starts_with("Cannot save: the disk is full")
-        );
-        return assert_eq!(game.key(Enter).state(), "Ready");
+        game.key(ArrowRight).until_result();
+        assert!(game.notice().starts_with("Cannot save: the disk is full"));
+        assert_eq!(game.key(Enter).state(), "Ready");
+        return;
     }
+
     let mut game = Game::with_rules(QUICK_POINT);
     game.key(ArrowRight).until_result();
     // With no file allowed to grow, every write fails as it does on a full disk.
@@ -183,9 +162,14 @@ fn a_full_disk_gives_a_notice_and_harms_no_record() {
 #[cfg(unix)]
 fn killing_the_process_while_it_writes_leaves_every_file_whole() {
     if let Some(mut game) = as_child() {
-        // Bounded, in case the parent is gone. Each round saves the last run and the records.
-        return (0..100_000).for_each(|_| _ = game.key(ArrowRight).key(KeyR));
+        // Each round saves the last run and the records. The loop has an end in case the parent is
+        // gone.
+        for _ in 0..100_000 {
+            game.key(ArrowRight).key(KeyR);
+        }
+        return;
     }
+
     let mut game = Game::with_rules(QUICK_POINT);
     let runs = |game: &Game| game.counted_runs().len();
     let mut before = runs(game.key(ArrowRight).until_result());
@@ -207,7 +191,8 @@ fn killing_the_process_while_it_writes_leaves_every_file_whole() {
         sleep(Duration::from_micros(370 * round));
         writer.kill().unwrap();
         writer.wait().unwrap();
-        assert!(runs(&game) >= before + 3 && game.stored("last-run.json")["replay"].is_string());
+        assert!(runs(&game) >= before + 3);
+        assert!(game.stored("last-run.json")["replay"].is_string());
         before = runs(&game);
     }
     assert_eq!(game.another().notice(), "");
@@ -229,55 +214,46 @@ fn everything_stored_in_format_1_opens_whole() {
         fs::copy(file(&format!("tests/samples/1/{name}")), copy).unwrap();
     }
     let mut game = Game::open(CoilPlugin::default(), folder);
-    assert_eq!(
-        (game.notice(), game.focused()),
-        ("", "Continue: Classic, score 0")
-    );
+    assert_eq!(game.notice(), "");
+    assert_eq!(game.focused(), "Continue: Classic, score 0");
     assert_eq!(game.focus("classic").focused(), "Classic: Best 1");
-    assert_eq!(
-        game.choose(&["settings"]).focus("music").focused(),
-        "Music: 70%"
-    );
-    assert!(
-        game.choose(&["controls"])
-            .focus("action-pause")
-            .focused()
-            .starts_with("Pause: O")
-    );
-    assert_eq!(
-        game.keys(&[Escape, Escape])
-            .choose(&["records", "replays", "last-run"])
-            .state(),
-        "Challenge"
-    );
-    assert_eq!(
-        game.keys(&[Escape; 3])
-            .choose(&["modes"])
-            .focus("every-key")
-            .notice(),
-        ""
-    );
+
+    game.choose(&["settings"]).focus("music");
+    assert_eq!(game.focused(), "Music: 70%");
+
+    game.choose(&["controls"]).focus("action-pause");
+    assert!(game.focused().starts_with("Pause: O"));
+
+    game.keys(&[Escape, Escape])
+        .choose(&["records", "replays", "last-run"]);
+    assert_eq!(game.state(), "Challenge");
+
+    game.keys(&[Escape; 3])
+        .choose(&["modes"])
+        .focus("every-key");
+    assert_eq!(game.notice(), "");
     assert_eq!(game.keys(&[Escape]).choose(&["continue"]).tick(), 9);
     assert!(game.frames(1).shows("1 behind"));
 }
 
-/// A game whose data folder cannot be made until the file at the second path is gone.
+/// Opens a game whose data folder cannot be made. Also returns the path of the file that is in its
+/// way.
 fn with_no_way_to_save() -> (Game, PathBuf) {
     let folder = Arc::new(folder());
     // A file in the folder's place stops even an administrator, whom permissions do not.
     let blocked = folder.path().join("blocked");
     fs::write(&blocked, "").unwrap();
-    (
-        Game::open_at(CoilPlugin::default().seed(1), &blocked.join("coil"), folder),
-        blocked,
-    )
+    let game = Game::open_at(CoilPlugin::default().seed(1), &blocked.join("coil"), folder);
+    (game, blocked)
 }
 
 #[test]
 fn a_run_that_could_not_be_saved_is_saved_meanwhile_or_on_quitting() {
     let ways: [fn(&mut Game); 2] = [
         |game| assert_eq!(game.wait_ms(2100).notice(), "Saving works again."),
-        |game| _ = game.quit(),
+        |game| {
+            game.quit();
+        },
     ];
     for way in ways {
         let (mut game, blocked) = with_no_way_to_save();
@@ -297,28 +273,31 @@ fn a_failure_to_save_is_told_once_in_plain_words_and_off_the_board() {
             .wait_ms(600)
             .key(ArrowRight)
             .frames(3);
-        assert!(game.notice().starts_with("Cannot save") && !game.notice().contains(".json"));
+        assert!(game.notice().starts_with("Cannot save"));
+        assert!(!game.notice().contains(".json"));
         assert!(
             game.place_of("Notice")
                 .intersect(game.place_of("Over the board"))
                 .is_empty()
         );
-        assert_eq!(
-            game.until_result()
-                .key(KeyM)
-                .key(Enter)
-                .key(ArrowUp)
-                .wait_ms(9000)
-                .notice(),
-            ""
-        );
-        assert_eq!(game.key(Enter).eat(1).until_result().notice(), "");
+        game.until_result()
+            .key(KeyM)
+            .key(Enter)
+            .key(ArrowUp)
+            .wait_ms(9000);
+        assert_eq!(game.notice(), "");
+        game.key(Enter).eat(1).until_result();
+        assert_eq!(game.notice(), "");
     }
+}
+
+/// Reads a sample of format 1.
+fn sample(name: &str) -> String {
+    fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap()
 }
 
 #[test]
 fn one_bad_part_of_a_file_costs_only_that_part() {
-    let sample = |name| fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap();
     let records = sample("records.json")
         .replace(
             "\"entries\": [",
@@ -327,27 +306,18 @@ fn one_bad_part_of_a_file_costs_only_that_part() {
         .replace("\"daily\": {}", "\"daily\": {\"someday\": {}}")
         .replace("\"points\": 1", "\"points\": -1");
     let game = with_file("records.json", &records);
-    assert!(game.notice().starts_with("Part of records.json") && game.shows("Best 1"));
-    assert_eq!(
-        fs::read_to_string(game.folder.path().join("records.json.unreadable-1")).unwrap(),
-        records
-    );
-    assert_eq!(
-        (game.another().notice(), game.recorded_scores()),
-        ("", vec![vec![1]])
-    );
+    assert!(game.notice().starts_with("Part of records.json"));
+    assert!(game.shows("Best 1"));
+    assert_eq!(game.text_of("records.json.unreadable-1"), records);
+    assert_eq!(game.another().notice(), "");
+    assert_eq!(game.recorded_scores(), [[1]]);
 
     let mut game = with_file(
         "settings.json",
         &sample("settings.json").replace("80", "\"loud\""),
     );
-    assert_eq!(
-        game.key(Escape)
-            .choose(&["settings"])
-            .focus("music")
-            .focused(),
-        "Music: 70%"
-    );
+    game.key(Escape).choose(&["settings"]).focus("music");
+    assert_eq!(game.focused(), "Music: 70%");
 }
 
 #[test]
@@ -357,6 +327,7 @@ fn nothing_is_written_while_another_window_holds_the_lock() {
     lock.lock().unwrap();
     assert!(game.key(KeyM).frames(1).notice().contains("another window"));
     assert!(game.stored("settings.json").is_null());
+
     lock.unlock().unwrap();
     assert_eq!(game.wait_ms(2100).stored("settings.json")["muted"], true);
 }
@@ -370,9 +341,10 @@ fn the_next_start_removes_what_a_kill_left_half_written_and_nothing_else() {
         game.save(name, "{");
     }
     let next = game.another();
-    let exists = |name| next.folder.path().join(name).exists();
-    assert_eq!(
-        (own.map(exists), players.map(exists)),
-        ([false; 2], [true; 3])
-    );
+    for name in own {
+        assert!(!next.folder.path().join(name).exists(), "{name}");
+    }
+    for name in players {
+        assert!(next.folder.path().join(name).exists(), "{name}");
+    }
 }

@@ -5,6 +5,7 @@ use coil_snake::Direction;
 
 use crate::support::Game;
 
+/// Opens the game at the title, in a window the size of an upright phone.
 fn phone() -> Game {
     let mut game = Game::at_title();
     game.resize(390.0, 844.0);
@@ -20,7 +21,8 @@ fn swipes_chain_without_lifting_the_finger() {
         vec2(200.0, 440.0),
         vec2(170.0, 438.0),
     ]);
-    assert_eq!([game.head(), game.ticks(1).head()], [(4, 6), (3, 6)]);
+    assert_eq!(game.head(), (4, 6));
+    assert_eq!(game.ticks(1).head(), (3, 6));
     assert!(game.shows("Swipe"));
 }
 
@@ -42,16 +44,17 @@ fn a_finger_scrolls_to_a_setting_turns_on_arrows_steers_and_pauses() {
     game.resize(320.0, 568.0)
         .stroke(&[vec2(160.0, 480.0), vec2(160.0, 300.0)]);
     assert_eq!(game.state(), "Title");
+
     game.tap("Settings")
         .stroke(&[vec2(100.0, 480.0), vec2(100.0, 200.0)])
         .tap("Screen arrows");
     assert_eq!(game.focused(), "Screen arrows: On");
+
     game.tap("Back button")
         .stroke(&[vec2(160.0, 300.0), vec2(160.0, 520.0)]);
-    assert_eq!(
-        game.tap("Classic").tap("Down button").heading(),
-        Direction::Down
-    );
+    game.tap("Classic").tap("Down button");
+    assert_eq!(game.heading(), Direction::Down);
     assert_eq!(game.tap("Pause button").state(), "Paused");
+
     game.tap("Resume").until_state("Playing");
 }

@@ -1,4 +1,4 @@
-//! Turn-based play in the game.
+//! Turn-based play: moves that wait for a press, deadly ones that are refused, and undo.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -7,6 +7,7 @@ use coil_snake::{CoilPlugin, Food, Outcome, Replay, Twist, TwistBuilder, Twists}
 
 use crate::support::{Game, levels::puzzle};
 
+/// A small map with one wall, one food and an exit.
 const ROOM: &str = "...#. ..... .*... ....E";
 
 #[test]
@@ -14,20 +15,15 @@ fn nothing_moves_without_a_press_and_a_deadly_one_only_bumps() {
     let mut game = Game::with_rules(&puzzle(ROOM, ""));
     assert_eq!(game.arrows("R").wait_ms(2000).head(), (2, 0));
     assert_eq!(game.arrows("RUL").frames(1).count_named("Flash"), 2);
-    assert_eq!(
-        (game.tick(), game.state(), game.detail()),
-        (1, "Playing. Score 0", "1 turn")
-    );
-    assert_eq!(
-        game.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight])
-            .head(),
-        (3, 3)
-    );
-    assert_eq!(
-        game.key(Escape).key(Escape).state(),
-        "Playing. Score 0",
-        "with no countdown"
-    );
+    assert_eq!(game.tick(), 1);
+    assert_eq!(game.state(), "Playing. Score 0");
+    assert_eq!(game.detail(), "1 turn");
+
+    game.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight]);
+    assert_eq!(game.head(), (3, 3));
+
+    game.key(Escape).key(Escape);
+    assert_eq!(game.state(), "Playing. Score 0", "with no countdown");
 }
 
 #[test]
@@ -37,15 +33,13 @@ fn undo_reaches_back_past_a_continue_and_leaves_no_mark_on_the_record() {
     game.arrows("DDL").quit();
     let mut game = game.another();
     assert_eq!(game.choose(&["continue", "resume"]).run().top_score(), 1);
+
     let pad = game.plug_pad();
-    assert_eq!(
-        game.key(KeyZ)
-            .key(Backspace)
-            .button(pad, GamepadButton::West)
-            .key(KeyZ)
-            .snapshot(),
-        opening
-    );
+    game.key(KeyZ)
+        .key(Backspace)
+        .button(pad, GamepadButton::West)
+        .key(KeyZ);
+    assert_eq!(game.snapshot(), opening);
     assert!(game.unfinished_runs().is_empty());
 
     game.arrows("RD")
@@ -53,15 +47,15 @@ fn undo_reaches_back_past_a_continue_and_leaves_no_mark_on_the_record() {
         .key(KeyZ)
         .arrows("DDRRRD")
         .until_result();
-    assert!(game.shows("6 turns") && game.shows("New record"));
+    assert!(game.shows("6 turns"));
+    assert!(game.shows("New record"));
+
     let records = game.stored("records.json");
-    let best = &records["tables"]
-        .as_object()
-        .unwrap()
-        .values()
-        .next()
-        .unwrap()["entries"][0];
-    assert_eq!((&best["turns"], game.counted_runs().len()), (&6.into(), 1));
+    let mut tables = records["tables"].as_object().unwrap().values();
+    let best = &tables.next().unwrap()["entries"][0];
+    assert_eq!(best["turns"], 6);
+    assert_eq!(game.counted_runs().len(), 1);
+
     let replay = Replay::decode(best["replay"].as_str().unwrap()).unwrap();
     assert_eq!(replay.play_to(99).snapshot(), game.snapshot());
 }
@@ -74,7 +68,8 @@ fn a_dead_end_says_so_and_a_finger_has_a_button_to_undo() {
     ));
     game.resize(390.0, 844.0)
         .stroke(&[vec2(100.0, 300.0), vec2(160.0, 300.0)]);
-    assert_eq!((game.tick(), game.notice()), (1, "No way on. Undo a turn."));
+    assert_eq!(game.tick(), 1);
+    assert_eq!(game.notice(), "No way on. Undo a turn.");
     assert_eq!(game.tap("Undo button").tick(), 0);
     assert_eq!(game.tap("Right button").tick(), 1);
 }
@@ -85,10 +80,8 @@ fn bots_move_with_each_turn_and_are_taken_back_with_it() {
         "play = { turns = true, bots = 1 }\nstart.snakes = [[[4, 3], [3, 3]], [[9, 9], [10, 9]]]";
     let mut game = Game::with_rules(rules);
     let earlier = game.arrows("RR").snapshot();
-    assert_ne!(
-        game.arrows("DD").snapshot().snakes()[1],
-        earlier.snakes()[1]
-    );
+    game.arrows("DD");
+    assert_ne!(game.snapshot().snakes()[1], earlier.snakes()[1]);
     assert_eq!(game.key(KeyZ).key(KeyZ).snapshot(), earlier);
 }
 
@@ -106,17 +99,16 @@ fn with_two_buttons_up_goes_straight_on() {
 fn undo_takes_the_ghost_back_too() {
     let mut game = Game::with_rules(&puzzle(ROOM, ""));
     game.arrows("DDRRRD").until_result().choose(&["race-best"]);
-    assert!(
-        game.arrows("RD").frames(2).shows("1 behind"),
-        "the ghost eats in its second turn"
-    );
+    game.arrows("RD").frames(2);
+    assert!(game.shows("1 behind"), "the ghost eats in its second turn");
     assert!(!game.key(KeyZ).frames(2).shows("1 behind"));
     assert!(game.arrows("D").frames(2).shows("1 behind"));
 }
 
+/// How often a [`Counted`] has been cloned.
 static COPIES: AtomicUsize = AtomicUsize::new(0);
 
-/// It is on each of the first foods, and counts how often any of them is copied.
+/// A twist, and the component that it puts on each of the first foods to count their copies.
 #[derive(Component, Reflect, Hash)]
 struct Counted;
 
@@ -131,14 +123,15 @@ impl Twist for Counted {
     const NAME: &'static str = "test:counted";
 
     fn rules(twist: &mut TwistBuilder) {
-        let mark_food = |foods: Query<Entity, With<Food>>, mut commands: Commands| {
-            for food in &foods {
-                commands.entity(food).insert(Counted);
-            }
-        };
         twist
             .add_component::<Counted>()
             .add_setup_systems(mark_food);
+    }
+}
+
+fn mark_food(foods: Query<Entity, With<Food>>, mut commands: Commands) {
+    for food in &foods {
+        commands.entity(food).insert(Counted);
     }
 }
 
@@ -154,16 +147,15 @@ fn on_a_board_full_of_food_a_turn_copies_only_what_it_changes_and_no_press_is_dr
         "the first turn copies the run"
     );
 
-    // All come in one frame, and the wall refuses each press of Up.
+    // These presses all come in one frame, and the wall refuses each press of Up.
     game.keys(&[
         ArrowRight, ArrowUp, ArrowRight, ArrowUp, ArrowDown, ArrowDown, ArrowLeft,
     ]);
     let copies = COPIES.load(Relaxed);
     assert!(copies < 50, "{copies}");
-    assert_eq!(
-        (game.head(), game.tick(), game.run().top_score()),
-        ((3, 2), 6, 6)
-    );
+    assert_eq!(game.head(), (3, 2));
+    assert_eq!(game.tick(), 6);
+    assert_eq!(game.run().top_score(), 6);
 }
 
 #[test]
@@ -173,6 +165,8 @@ fn a_press_is_judged_by_the_board_as_it_is_after_an_undo_or_a_restart() {
     assert_eq!(game.arrows("RDL").head(), (1, 1));
     assert_eq!(game.keys(&[KeyZ, KeyZ, KeyZ]).arrows("D").tick(), 0);
     assert_eq!(game.arrows("RDL").head(), (1, 1));
-    assert_eq!(game.key(KeyR).frames(1).arrows("D").tick(), 0);
+
+    game.key(KeyR).frames(1).arrows("D");
+    assert_eq!(game.tick(), 0);
     assert_eq!(game.run().outcome(), Outcome::Playing);
 }

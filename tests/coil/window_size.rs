@@ -11,15 +11,13 @@ use coil_snake::CoilPlugin;
 
 use crate::support::{Game, file, folder};
 
+/// Returns the width and the height of the game's window.
 fn size(game: &Game) -> [f32; 2] {
-    game.app
-        .world()
-        .get::<Window>(game.window)
-        .unwrap()
-        .size()
-        .into()
+    let window = game.app.world().get::<Window>(game.window).unwrap();
+    window.size().into()
 }
 
+/// Tells the game that it is on a monitor of this many pixels, and gives it time to fit its window.
 fn on_screen(
     mut game: Game,
     [physical_width, physical_height]: [u32; 2],
@@ -41,14 +39,11 @@ fn on_screen(
 #[test]
 fn a_size_is_kept_whether_the_game_is_closed_at_once_or_killed_later() {
     let mut game = Game::at_title();
-    assert_eq!(
-        size(&game.resize(900.0, 500.0).wait_ms(1000).another()),
-        [900.0, 500.0]
-    );
-    assert_eq!(
-        size(&game.resize(700.0, 650.0).quit().another()),
-        [700.0, 650.0]
-    );
+    game.resize(900.0, 500.0).wait_ms(1000);
+    assert_eq!(size(&game.another()), [900.0, 500.0]);
+
+    game.resize(700.0, 650.0).quit();
+    assert_eq!(size(&game.another()), [700.0, 650.0]);
 }
 
 #[test]
@@ -57,10 +52,9 @@ fn a_small_screen_shrinks_the_window_without_making_it_forget() {
     game.resize(1500.0, 900.0).quit();
     let mut laptop = on_screen(game.another(), [2048, 1200], 2.0);
     assert_eq!(size(&laptop), [1008.0, 504.0]);
-    assert_eq!(
-        size(&on_screen(laptop.quit().another(), [1920, 1080], 1.0)),
-        [1500.0, 900.0]
-    );
+
+    let desktop = on_screen(laptop.quit().another(), [1920, 1080], 1.0);
+    assert_eq!(size(&desktop), [1500.0, 900.0]);
 }
 
 #[test]
@@ -101,13 +95,13 @@ fn dragging_the_corner_piles_up_no_glyphs_and_loses_none() {
         game.resize(900.0 + 9.0 * f32::from(step), 560.0 + 6.0 * f32::from(step));
         let world = game.app.world_mut();
         let mut texts = world.query::<&TextLayoutInfo>();
-        let glyphs = Vec::from_iter(texts.iter(world).flat_map(|text| &text.glyphs));
+        let glyphs: Vec<_> = texts.iter(world).flat_map(|text| &text.glyphs).collect();
         let images = world.resource::<Assets<Image>>();
+        assert!(glyphs.len() > 50);
         assert!(
-            glyphs.len() > 50
-                && glyphs
-                    .iter()
-                    .all(|glyph| images.contains(glyph.atlas_info.texture))
+            glyphs
+                .iter()
+                .all(|glyph| images.contains(glyph.atlas_info.texture))
         );
         assert!(world.resource::<FontAtlasSet>().len() <= 14, "after {step}");
     }

@@ -1,17 +1,61 @@
-//! What must be true of the records and the result after any step.
+//! What must be true of the stored runs after any step, and of each result that is shown.
 
+use coil_snake::Outcome;
 use serde_json::Value;
 
-use super::*;
+use super::player::{RandomPlayer, WINS_NEEDED};
+use crate::support::Game;
 
-impl Wander {
-    pub fn check_tally(&mut self, mut wins: [u64; 2]) {
-        let game = &self.windows[0].game;
+/// Reads the two players' wins from the screen, where they stand as `1–0`.
+pub fn wins_shown(game: &Game) -> Option<[u64; 2]> {
+    game.nodes().iter().find_map(|(text, _)| {
+        let (first, second) = text.split_once('–')?;
+        Some([first.parse().ok()?, second.parse().ok()?])
+    })
+}
+
+fn score_of(run: &Value) -> u64 {
+    run["score"].as_u64().unwrap()
+}
+
+/// Iterates over the values of a JSON object. An object that is missing has none.
+fn values_of(object: &Value) -> impl Iterator<Item = &Value> {
+    object.as_object().into_iter().flat_map(|map| map.values())
+}
+
+/// Returns the entries of each table of records.
+fn tables(records: &Value) -> Vec<Vec<Value>> {
+    values_of(&records["tables"])
+        .map(|table| table["entries"].as_array().unwrap().clone())
+        .collect()
+}
+
+/// Returns the entries of each table, and each day's best at each speed as a table of one.
+fn rankings(records: &Value) -> Vec<Vec<Value>> {
+    let mut rankings = tables(records);
+    for best in values_of(&records["daily"]) {
+        rankings.push(vec![best.clone()]);
+    }
+    for day in values_of(&records["slow_daily"]) {
+        for best in values_of(day) {
+            rankings.push(vec![best.clone()]);
+        }
+    }
+    rankings
+}
+
+impl RandomPlayer {
+    /// Checks the wins and the heading after a party's round, given the wins before it.
+    pub fn check_round(&mut self, mut wins: [u64; 2]) {
+        let game = self.game();
         let Outcome::Over { winner } = game.run().outcome() else {
             panic!("a party has two snakes")
         };
-        winner.into_iter().for_each(|winner| wins[winner] += 1);
-        assert_eq!(tally_shown(game), Some(wins));
+        if let Some(winner) = winner {
+            wins[winner] += 1;
+        }
+        assert_eq!(wins_shown(game), Some(wins));
+
         let (kind, heading) = match winner {
             Some(winner) if wins[winner] == WINS_NEEDED => {
                 ("match", format!("Player {} wins the match.", winner + 1))
@@ -24,85 +68,60 @@ impl Wander {
             "{} at {wins:?}",
             game.state()
         );
-        *self.seen.entry(kind).or_default() += 1;
+        self.count_result(kind);
     }
 
+    /// Checks that the result says "New record" if and only if this run is at the top of its table.
     pub fn check_new_record(&mut self, id: u64, score: u64) {
-        let is_first =
-            |entries: &Vec<Value>| entries[0]["run"] == id && entries[0]["score"] == score;
-        let tops_its_table = score > 0 && self.rankings().iter().any(is_first);
-        assert_eq!(self.game().shows("New record"), tops_its_table);
-        *self
-            .seen
-            .entry(if tops_its_table {
-                "record"
-            } else {
-                "no record"
-            })
-            .or_default() += 1;
+        let rankings = rankings(&self.game().stored("records.json"));
+        let is_record = score > 0
+            && rankings
+                .iter()
+                .any(|entries| entries[0]["run"] == id && entries[0]["score"] == score);
+        assert_eq!(self.game().shows("New record"), is_record);
+        self.count_result(if is_record { "record" } else { "no record" });
     }
 
-    /// The entries of each table, and each day's best as a table of one.
-    pub fn rankings(&self) -> Vec<Vec<Value>> {
-        let records = self.windows[0].game.stored("records.json");
-        let values = |map: &Value| {
-            map.as_object()
-                .into_iter()
-                .flatten()
-                .map(|(_, value)| value.clone())
-                .collect::<Vec<_>>()
-        };
-        let tables = values(&records["tables"])
-            .into_iter()
-            .map(|table| table["entries"].as_array().unwrap().clone());
-        let slow_days = values(&records["slow_daily"])
-            .into_iter()
-            .flat_map(|day| values(&day));
-        tables
-            .chain(
-                values(&records["daily"])
-                    .into_iter()
-                    .chain(slow_days)
-                    .map(|best| vec![best]),
-            )
-            .collect()
+    /// Checks the stored files against the runs that the player has played.
+    pub fn check_stored_runs(&self) {
+        self.check_no_run_is_lost();
+        self.check_counted_runs();
     }
 
-    pub fn check_books(&self) {
-        let game = &self.windows[0].game;
-        let (waiting, filed) = (game.unfinished_runs(), game.counted_runs());
-        let score_of = |entry: &Value| entry["score"].as_u64().unwrap();
+    /// Checks that each run has counted or waits in Continue, with all of its points.
+    fn check_no_run_is_lost(&self) {
+        let waiting = self.game().unfinished_runs();
+        let counted = self.game().counted_runs();
         for (&id, &score) in &self.earned {
-            let saved_score = waiting
+            let waiting_score = waiting
                 .iter()
                 .filter(|run| run["id"] == id)
                 .map(score_of)
                 .max();
-            let best = saved_score.max(filed.get(&id).copied());
+            let best = waiting_score.max(counted.get(&id).copied());
             // The latest two seconds of a run in play are not saved yet.
-            let is_in_play = self.is_live()
-                && self.windows[0]
-                    .run
-                    .as_ref()
-                    .is_some_and(|run| run["id"] == id);
-            assert!(
-                best >= Some(score) || (is_in_play && best.is_some()),
-                "a run of {score} is lost"
-            );
+            let may_lag = self.is_playing(id) && best.is_some();
+            assert!(best >= Some(score) || may_lag, "a run of {score} is lost");
         }
-        let (records, ranked) = (game.stored("records.json"), self.rankings().concat());
-        for (&id, &score) in &filed {
+    }
+
+    /// Checks that each run that has counted was earned, and is ranked once unless it was beaten.
+    fn check_counted_runs(&self) {
+        let records = self.game().stored("records.json");
+        let in_tables = tables(&records).concat();
+        let ranked = rankings(&records).concat();
+        for (id, score) in self.game().counted_runs() {
             assert!(
                 self.earned.contains_key(&id),
                 "a run that should not count is filed"
             );
-            let tables = records["tables"].as_object().unwrap().values();
-            let in_tables = tables.flat_map(|table| table["entries"].as_array().unwrap());
-            assert!(in_tables.filter(|other| other["run"] == id).count() <= 1);
-            let is_shown_or_beaten = ranked
+            assert!(records["tables"].is_object());
+            assert!(in_tables.iter().filter(|other| other["run"] == id).count() <= 1);
+
+            let is_ranked_or_beaten = ranked
                 .iter()
                 .any(|other| other["run"] == id || score_of(other) >= score);
-            assert!(score == 0 || is_shown_or_beaten);
+            assert!(score == 0 || is_ranked_or_beaten);
         }
     }
 }

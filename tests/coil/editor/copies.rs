@@ -1,4 +1,5 @@
-//! Editing gives up nothing that it does not have to.
+//! Editing loses nothing that it does not have to: keys, cropped tiles, names, or another window's
+//! strokes.
 
 use bevy::prelude::KeyCode::{self, *};
 use coil_snake::Mode;
@@ -6,13 +7,14 @@ use coil_snake::Mode;
 use super::new_level;
 use crate::support::{Game, file};
 
-/// A copy of a shipped mode, in the editor.
+/// Opens the editor on a copy of a shipped mode.
 fn copy_of_mode(id: &str) -> Game {
     let mut game = Game::at_title();
     game.choose(&["modes", id, "edit-copy"]).frames(3);
     game
 }
 
+/// Opens the editor on a copy of a level of the journey.
 fn copy_of_level(id: &str) -> Game {
     let text =
         std::fs::read_to_string(file(&format!("crates/rules/assets/journey/{id}.toml"))).unwrap();
@@ -24,7 +26,7 @@ fn copy_of_level(id: &str) -> Game {
     game
 }
 
-/// The first floor cell that no snake lies on.
+/// Returns the first floor cell that no snake lies on.
 fn free_cell(game: &Game) -> (usize, usize) {
     for y in 0.. {
         for (x, tile) in game.row(y).chars().enumerate() {
@@ -36,27 +38,30 @@ fn free_cell(game: &Game) -> (usize, usize) {
     unreachable!("`row` panics past the last one")
 }
 
-/// Draws a wall, and gives the keys that differ then.
+/// Draws a wall, and lists the keys of the mode file that this has added, changed or removed.
 fn keys_changed_by_a_wall(mut game: Game) -> Vec<String> {
-    let text = |game: &Game| game.app.world().resource::<Mode>().to_toml();
-    let before = text(&game);
+    let before = game.resource::<Mode>().to_toml();
     let (x, y) = free_cell(&game);
-    assert_eq!(
-        game.draw(&[(x as i32, y as i32)]).row(y).as_bytes()[x],
-        b'#'
-    );
-    let after = text(&game);
-    let gone = before
-        .lines()
-        .filter(|line| !after.lines().any(|other| other == *line));
-    let new = after
-        .lines()
-        .filter(|line| !before.lines().any(|other| other == *line));
-    let mut keys: Vec<_> = gone
-        .chain(new)
-        .filter_map(|line| Some(line.split_once(" = ")?.0.to_owned()))
-        .collect();
+    game.draw(&[(x as i32, y as i32)]);
+    assert_eq!(game.row(y).as_bytes()[x], b'#');
+
+    let after = game.resource::<Mode>().to_toml();
+
+    let mut keys = keys_only_in(&before, &after);
+    keys.extend(keys_only_in(&after, &before));
     keys.sort();
+    keys
+}
+
+/// Lists the key of each `key = value` line that is in `text` but not in `other`.
+fn keys_only_in(text: &str, other: &str) -> Vec<String> {
+    let mut keys = Vec::new();
+    for line in text.lines() {
+        let is_in_other = other.lines().any(|other_line| other_line == line);
+        if !is_in_other && let Some((key, _)) = line.split_once(" = ") {
+            keys.push(key.to_owned());
+        }
+    }
     keys
 }
 
@@ -81,13 +86,14 @@ fn one_wall_takes_only_the_solution_and_the_marks_that_follow_from_it() {
 fn medals_in_the_wrong_unit_go_with_a_notice_and_undo_brings_them_back() {
     let mut game = copy_of_mode("sprint");
     game.pick(&["level-rules", "play.turns", "Back button"]);
-    assert!(game.notice().starts_with("Its medals") && !game.drawn().contains_key("medals"));
-    assert_eq!(
-        game.key(KeyZ).frames(1).drawn()["medals"]["gold"].as_integer(),
-        Some(36)
-    );
+    assert!(game.notice().starts_with("Its medals"));
+    assert!(!game.drawn().contains_key("medals"));
+
+    game.key(KeyZ).frames(1);
+    assert_eq!(game.drawn()["medals"]["gold"].as_integer(), Some(36));
 }
 
+/// Opens the level's rules, presses this key on the board's width so many times, and goes back.
 fn step_width(game: &mut Game, key: KeyCode, times: usize) {
     game.pick(&["level-rules"]).focus("option-board-width");
     for _ in 0..times {
@@ -99,18 +105,16 @@ fn step_width(game: &mut Game, key: KeyCode, times: usize) {
 #[test]
 fn a_board_that_is_narrowed_and_widened_has_its_tiles_and_its_snake_back() {
     let mut game = new_level();
-    let before = game
-        .draw(&[(10, 0), (10, 8)])
-        .pick(&["tile-snake"])
-        .draw(&[(6, 7), (8, 7)])
-        .drawn();
+    game.draw(&[(10, 0), (10, 8)]);
+    game.pick(&["tile-snake"]).draw(&[(6, 7), (8, 7)]);
+    let before = game.drawn();
+
     step_width(&mut game, ArrowLeft, 6);
     assert_eq!(game.row(4), ".....");
+
     step_width(&mut game, ArrowRight, 6);
-    assert_eq!(
-        (&game.drawn()["board"], &game.drawn()["start"]),
-        (&before["board"], &before["start"])
-    );
+    assert_eq!(game.drawn()["board"], before["board"]);
+    assert_eq!(game.drawn()["start"], before["start"]);
     assert_eq!(game.drawn()["play"]["record"].as_str(), Some("time"));
 }
 
@@ -119,11 +123,8 @@ fn cropped_tiles_come_back_after_more_drawing_and_a_restart() {
     let mut game = new_level();
     step_width(&mut game, ArrowLeft, 5);
     let mut next = game.draw(&[(0, 4)]).another();
-    step_width(
-        next.choose(&["create", "level-", "edit"]).frames(3),
-        ArrowRight,
-        6,
-    );
+    next.choose(&["create", "level-", "edit"]).frames(3);
+    step_width(&mut next, ArrowRight, 6);
     assert_eq!(next.row(4), "#.....*..E..");
 }
 
@@ -152,18 +153,19 @@ fn a_stroke_in_a_window_that_has_not_caught_up_goes_to_a_copy() {
         .choose(&["create", "level-", "edit"])
         .frames(3)
         .draw(&[(2, 0)]);
+    first.draw(&[(4, 0)]);
     assert!(
         first
-            .draw(&[(4, 0)])
             .notice()
             .starts_with("Another window has changed this level")
     );
-    assert_eq!(
-        first.pick(&["Back button"]).level_names(),
-        ["Level 1 copy", "Level 1"]
-    );
+
+    first.pick(&["Back button"]);
+    assert_eq!(first.level_names(), ["Level 1 copy", "Level 1"]);
+
     let texts = first.level_texts();
-    assert!(texts[0].contains("#...#......") && texts[1].contains("#.#........"));
+    assert!(texts[0].contains("#...#......"));
+    assert!(texts[1].contains("#.#........"));
 }
 
 #[test]
@@ -186,8 +188,9 @@ fn no_name_is_given_twice() {
         .focus("level-")
         .key(ArrowRight)
         .key(Enter);
+    game.choose(&["copy-level"]);
     assert_eq!(
-        game.choose(&["copy-level"]).level_names(),
+        game.level_names(),
         ["Level 3 copy 2", "Level 3 copy", "Level 3", "Level 2"]
     );
 }
@@ -197,17 +200,16 @@ fn back_keeps_the_old_name_and_an_undone_rename_leaves_the_heading() {
     let mut game = new_level();
     game.pick(&["level-rules", "level-name", "x", "Back button"]);
     assert_eq!(game.focus("level-name").focused(), "Name: Level 1");
-    assert_eq!(
-        game.pick(&["level-name", "x", "level-name.done", "Back button"])
-            .state(),
-        "X"
-    );
+
+    game.pick(&["level-name", "x", "level-name.done", "Back button"]);
+    assert_eq!(game.state(), "X");
     assert_eq!(game.key(KeyZ).frames(2).state(), "Level 1");
 }
 
 #[test]
 fn a_copy_of_crashy_bird_has_no_brushes_and_says_why() {
     let game = copy_of_mode("bird");
-    assert!(game.shows("no board to draw on") && game.count_named("tile-wall") == 0);
+    assert!(game.shows("no board to draw on"));
+    assert_eq!(game.count_named("tile-wall"), 0);
     assert_eq!(game.focused_id(), "level-rules");
 }

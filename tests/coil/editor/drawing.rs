@@ -1,9 +1,15 @@
-//! Brushes, tools, snakes, the history and the rules.
+//! Drawing in the editor: its brushes, tools and snakes, undo and redo, and the level's rules.
 
 use bevy::{
-    input::{ButtonState, keyboard::KeyboardInput, touch::TouchPhase},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        touch::TouchPhase,
+    },
     prelude::{KeyCode::*, *},
 };
+
+use coil_snake::{Cell, Snapshot};
 
 use super::new_level;
 use crate::support::{Game, shipped_names};
@@ -12,12 +18,10 @@ use crate::support::{Game, shipped_names};
 fn a_finger_paints_every_tile() {
     let mut game = new_level();
     game.resize(390.0, 844.0);
-    for (kind, x) in [
+    let kinds = [
         "wall", "food", "exit", "key", "door", "crate", "pad", "one-way",
-    ]
-    .into_iter()
-    .zip(0..)
-    {
+    ];
+    for (x, kind) in (0..).zip(kinds) {
         game.pick(&[&format!("tile-{kind}")]).draw(&[(x, 0)]);
     }
     game.pick(&["tile-one-way"])
@@ -25,79 +29,79 @@ fn a_finger_paints_every_tile() {
         .pick(&["tile-portal"])
         .draw(&[(9, 0), (10, 0)]);
     assert_eq!(game.row(0), "#*EkKbo>v11");
+
     game.draw(&[(0, 8)])
         .draw(&[(4, 8)])
         .pick(&["tile-floor"])
         .draw(&[(1, 0), (3, 0)]);
-    assert_eq!([game.row(0), game.row(8)], ["#...Kbo>v11", "2...2......"]);
+    assert_eq!(game.row(0), "#...Kbo>v11");
+    assert_eq!(game.row(8), "2...2......");
 }
 
 #[test]
 fn lines_boxes_fills_and_mirrors_spare_the_snake_and_arrows_follow_the_stroke() {
     let mut game = new_level();
     game.pick(&["tool-line"]).draw(&[(0, 4), (5, 8), (5, 4)]);
-    assert_eq!([game.row(4), game.row(8)], ["#...##*..E.", "..........."]);
+    assert_eq!(game.row(4), "#...##*..E.");
+    assert_eq!(game.row(8), "...........");
+
     game.pick(&["tool-box"])
         .draw(&[(1, 0), (4, 2)])
         .pick(&["tile-food", "tool-fill"])
         .draw(&[(2, 1)]);
-    assert_eq!([game.row(0), game.row(1)], [".####......", ".#**#......"]);
+    assert_eq!(game.row(0), ".####......");
+    assert_eq!(game.row(1), ".#**#......");
+
     game.pick(&["tile-one-way", "tool-pen", "tool-mirror"])
         .draw(&[(0, 6), (2, 6), (2, 7)]);
-    assert_eq!([game.row(6), game.row(7)], [">>v.....v<<", "..v.....v.."]);
+    assert_eq!(game.row(6), ">>v.....v<<");
+    assert_eq!(game.row(7), "..v.....v..");
+
     game.pick(&["tile-key", "tool-mirror", "tool-mirror"])
         .draw(&[(0, 8)]);
-    assert_eq!([game.row(0), game.row(8)], ["k####.....k", "k.........k"]);
+    assert_eq!(game.row(0), "k####.....k");
+    assert_eq!(game.row(8), "k.........k");
 }
 
 #[test]
 fn snakes_are_moved_bent_grown_cut_turned_and_joined_by_rivals() {
     let mut game = new_level();
     game.pick(&["tile-snake"]).draw(&[(5, 5), (6, 5), (6, 3)]);
-    assert_eq!(
-        (game.bodies().as_str(), game.row(4).as_str()),
-        ("[[[6,3],[6,4],[6,5],[5,5]]]", ".........E.")
-    );
-    assert_eq!(
-        game.draw(&[(7, 3)])
-            .draw(&[(6, 4)])
-            .draw(&[(7, 3)])
-            .bodies(),
-        "[[[6,4],[6,3],[7,3]]]"
-    );
+    assert_eq!(game.bodies(), "[[[6,3],[6,4],[6,5],[5,5]]]");
+    assert_eq!(game.row(4), ".........E.");
+
+    game.draw(&[(7, 3)]).draw(&[(6, 4)]).draw(&[(7, 3)]);
+    assert_eq!(game.bodies(), "[[[6,4],[6,3],[7,3]]]");
     assert_eq!(game.draw(&[(0, 8)]).bodies(), "[[[0,8],[0,7],[0,6]]]");
+
     game.pick(&["tile-rival"]).draw(&[(9, 0), (8, 0)]);
     assert_eq!(game.drawn()["play"]["bots"].as_integer(), Some(1));
-    assert_eq!(
-        game.pick(&["tile-floor"]).draw(&[(8, 0), (0, 8)]).bodies(),
-        "[[[0,8],[0,7],[0,6]]]"
-    );
-    assert_eq!(
-        (game.snapshot().snakes().len(), game.count_named("Segment")),
-        (1, 2)
-    );
+
+    game.pick(&["tile-floor"]).draw(&[(8, 0), (0, 8)]);
+    assert_eq!(game.bodies(), "[[[0,8],[0,7],[0,6]]]");
+    assert_eq!(game.snapshot().snakes().len(), 1);
+    assert_eq!(game.count_named("Segment"), 2);
 }
 
 #[test]
 fn keys_move_a_cursor_that_is_read_out_and_paint_while_confirm_is_held() {
     let mut game = new_level();
+    game.arrows("R").frames(1);
     assert!(
-        game.arrows("R")
-            .frames(1)
-            .detail()
-            .starts_with("[6, 4]: Food"),
+        game.detail().starts_with("[6, 4]: Food"),
         "{}",
         game.status()
     );
+
     game.arrows("U")
         .key(Enter)
         .arrows("U")
         .hold(Enter)
         .arrows("RR");
-    game.key_message(Enter, "?", ButtonState::Released, false)
-        .frames(1)
-        .arrows("R");
-    assert_eq!([game.row(2), game.row(3)], ["......###..", "......#...."]);
+    game.release(Enter).frames(1).arrows("R");
+    assert_eq!(game.row(2), "......###..");
+    assert_eq!(game.row(3), "......#....");
+
     game.key(KeyE)
         .key(KeyE)
         .key(KeyF)
@@ -106,18 +110,18 @@ fn keys_move_a_cursor_that_is_read_out_and_paint_while_confirm_is_held() {
         .arrows("LL")
         .key(Enter);
     assert_eq!(game.row(0), ".......***.");
-    assert_eq!(
-        game.key(Enter).arrows("LL").key(Escape).row(0),
-        ".......***.",
-        "Back drops a line"
-    );
+
+    game.key(Enter).arrows("LL").key(Escape);
+    assert_eq!(game.row(0), ".......***.", "Back drops a line");
+
     game.key(Escape).choose(&["tile-key"]).key(Enter).key(Enter);
     assert_eq!(game.row(0), ".....k.***.");
 }
 
 #[test]
 fn a_pad_paints_undoes_redoes_and_tries_and_the_mouse_paints_too() {
-    use GamepadButton::*;
+    use GamepadButton::{DPadUp, LeftTrigger, North, RightTrigger, South, Start, West};
+
     let mut game = new_level();
     let pad = game.plug_pad();
     game.button(pad, LeftTrigger)
@@ -126,10 +130,10 @@ fn a_pad_paints_undoes_redoes_and_tries_and_the_mouse_paints_too() {
         .button(pad, South);
     assert_eq!(game.frames(1).row(3), ".....#.....");
     assert_eq!(game.button(pad, West).row(3), "...........");
-    assert_eq!(
-        game.button(pad, North).button(pad, Start).frames(1).state(),
-        "Ready"
-    );
+
+    game.button(pad, North).button(pad, Start).frames(1);
+    assert_eq!(game.state(), "Ready");
+
     game.button(pad, Start).frames(3);
     assert_eq!(game.click_at(game.middle_of((0, 3))).row(3), "#....#.....");
 }
@@ -146,13 +150,9 @@ fn each_stroke_is_one_step_of_undo_and_a_cancelled_touch_is_none() {
     assert_eq!(game.row(0), "####.##....");
     assert_eq!(game.pick(&["Undo button"]).row(0), "####.......");
     assert_eq!(game.key(KeyZ).key(KeyZ).row(0), "...........");
-    assert_eq!(
-        game.pick(&["Redo button"])
-            .hold(ControlLeft)
-            .key(KeyY)
-            .row(0),
-        "####.##...."
-    );
+
+    game.pick(&["Redo button"]).hold(ControlLeft).key(KeyY);
+    assert_eq!(game.row(0), "####.##....");
 }
 
 #[test]
@@ -161,12 +161,10 @@ fn zooming_in_makes_a_large_board_fit_for_a_finger() {
     game.key(Escape)
         .choose(&["main-menu", "modes", "own", "edit-copy"])
         .resize(390.0, 844.0);
-    let middle = game
-        .pick(&["tool-zoom"])
-        .draw(&[(45, 10)])
-        .wait_ms(400)
-        .place_of("Canvas")
-        .center();
+    game.pick(&["tool-zoom"]).draw(&[(45, 10)]).wait_ms(400);
+
+    // With the zoom tool a stroke pans the board, and with a brush it paints.
+    let middle = game.place_of("Canvas").center();
     game.stroke(&[middle, middle - Vec2::X * 140.0])
         .pick(&["tile-wall"]);
     game.stroke(&[middle, middle + Vec2::X * 70.0]);
@@ -174,23 +172,19 @@ fn zooming_in_makes_a_large_board_fit_for_a_finger() {
     assert_eq!(game.row(10).matches('#').count(), 3);
 }
 
-fn type_text(game: &mut Game, text: &str) {
+/// Types a letter in each frame. Each comes from the key in W's place, which must not move the
+/// focus.
+fn type_slowly(game: &mut Game, text: &str) {
     for letter in text.chars() {
-        let (key_code, logical_key) = (KeyW, bevy::input::keyboard::Key::Dead(None));
-        let (state, text, window) = (
-            ButtonState::Pressed,
-            Some(letter.to_string().into()),
-            game.window,
-        );
         game.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text,
+            key_code: KeyW,
+            logical_key: Key::Dead(None),
+            state: ButtonState::Pressed,
+            text: Some(letter.to_string().into()),
             repeat: false,
-            window,
-        })
-        .frames(1);
+            window: game.window,
+        });
+        game.frames(1);
     }
 }
 
@@ -198,7 +192,7 @@ fn type_text(game: &mut Game, text: &str) {
 fn the_rules_set_the_name_size_edge_pace_goal_twists_and_theme() {
     let mut game = new_level();
     game.key(Escape).choose(&["level-rules", "level-name"]);
-    type_text(&mut game, "Wärme \"2\"x");
+    type_slowly(&mut game, "Wärme \"2\"x");
     game.key(Backspace)
         .choose(&["key.Space", "q", "level-name.done"]);
     game.choose(&[
@@ -212,13 +206,9 @@ fn the_rules_set_the_name_size_edge_pace_goal_twists_and_theme() {
     game.focus("option-board-width")
         .keys(&[ArrowLeft; 9])
         .choose(&["option-twists", "holes"]);
-    let text = game
-        .key(Escape)
-        .key(Escape)
-        .key(KeyP)
-        .frames(1)
-        .drawn()
-        .to_string();
+    game.key(Escape).key(Escape).key(KeyP).frames(1);
+
+    let text = game.drawn().to_string();
     for line in [
         "'Wärme \"2\" q'",
         "width = 4",
@@ -231,7 +221,8 @@ fn the_rules_set_the_name_size_edge_pace_goal_twists_and_theme() {
     ] {
         assert!(text.contains(line), "{line} in {text}");
     }
-    assert!(!text.contains("turns") && game.state() == "Ready", "{text}");
+    assert!(!text.contains("turns"), "{text}");
+    assert_eq!(game.state(), "Ready", "{text}");
 }
 
 #[test]
@@ -245,6 +236,14 @@ fn a_snake_that_a_smaller_board_cuts_off_is_moved_onto_it() {
     assert_eq!(game.bodies(), "[[[10,6],[10,5],[10,4]]]");
 }
 
+fn bodies(snapshot: &Snapshot) -> Vec<Vec<Cell>> {
+    snapshot
+        .snakes()
+        .iter()
+        .map(|snake| snake.body().to_vec())
+        .collect()
+}
+
 #[test]
 fn every_shipped_mode_and_a_level_open_as_a_copy_that_plays_as_they_do() {
     let mut game = Game::at_title();
@@ -253,18 +252,15 @@ fn every_shipped_mode_and_a_level_open_as_a_copy_that_plays_as_they_do() {
         game.choose(&["modes", &id, "edit-copy"]).frames(2);
         assert!(game.state().ends_with(" copy"), "{id}");
         let tried = game.key(KeyP).frames(1).snapshot();
-        let bodies = |run: &coil_snake::Snapshot| {
-            Vec::from_iter(run.snakes().iter().map(|snake| snake.body().to_vec()))
-        };
+
         assert_eq!(bodies(&tried), bodies(&original), "{id}");
         assert_eq!(game.key(KeyP).keys(&[Escape; 3]).state(), "Title", "{id}");
     }
+
     game.choose(&["journey"]).frames(2).tap("Edit").frames(2);
     assert_eq!(game.state(), "First bite copy");
     assert!(
-        game.stored("levels.json")["levels"]
-            .as_array()
-            .is_none_or(Vec::is_empty),
+        game.stored_list("levels.json", "levels").is_empty(),
         "none was changed"
     );
 }

@@ -1,4 +1,5 @@
-//! Problems, the solver in the background, and trying a level out.
+//! How the editor shows whether a level works: marked problems, the solver in the background, and a
+//! trial run.
 
 use bevy::prelude::KeyCode::*;
 
@@ -9,28 +10,24 @@ fn problems_are_marked_on_the_board_until_they_are_mended() {
     let mut game = new_level();
     game.until_shown("Solvable in 6 turns")
         .draw(&[(5, 0), (5, 8)]);
-    assert!(game.shows("No snake can get to") && game.count_named("Problem") == 2);
+    assert!(game.shows("No snake can get to"));
+    assert_eq!(game.count_named("Problem"), 2);
+
     game.pick(&["tile-portal"]).draw(&[(4, 4)]);
-    assert!(game.shows("A portal has no twin") && game.count_named("Problem") == 3);
+    assert!(game.shows("A portal has no twin"));
+    assert_eq!(game.count_named("Problem"), 3);
     assert_eq!(game.key(KeyP).notice(), "A portal has no twin.");
-    assert_eq!(
-        game.draw(&[(7, 4)])
-            .until_shown("Solvable in")
-            .count_named("Problem"),
-        0
-    );
+
+    game.draw(&[(7, 4)]).until_shown("Solvable in");
+    assert_eq!(game.count_named("Problem"), 0);
 
     assert!(game.pick(&["tile-door"]).draw(&[(0, 8)]).shows("no key"));
-    assert!(
-        game.pick(&["tile-pad"])
-            .draw(&[(0, 7)])
-            .shows("more pads than crates")
-    );
-    assert!(
-        game.pick(&["tile-crate"])
-            .draw(&[(0, 0)])
-            .shows("cannot be pushed")
-    );
+
+    game.pick(&["tile-pad"]).draw(&[(0, 7)]);
+    assert!(game.shows("more pads than crates"));
+
+    game.pick(&["tile-crate"]).draw(&[(0, 0)]);
+    assert!(game.shows("cannot be pushed"));
 }
 
 #[test]
@@ -39,13 +36,16 @@ fn the_solver_finds_what_no_glance_does_and_sets_the_marks() {
     game.draw(&[(6, 3), (7, 3), (7, 5), (6, 5)])
         .until_shown("It cannot be won");
     assert_eq!(game.count_named("Problem"), 0);
+
     game.key(KeyZ)
         .draw(&[(5, 4)])
         .until_shown("Solvable in 8 turns")
         .frames(2);
     assert_eq!(game.drawn()["medals"]["gold"].as_integer(), Some(8));
+
+    game.draw(&[(0, 0)]);
     assert!(
-        !game.draw(&[(0, 0)]).drawn().contains_key("medals"),
+        !game.drawn().contains_key("medals"),
         "marks go with the rules that they were for"
     );
 
@@ -64,15 +64,18 @@ fn a_trial_comes_back_to_the_same_place_and_leaves_no_record() {
         .arrows("UU")
         .key(Enter)
         .until_shown("Solvable in");
-    let before = (game.frames(2).status().clone(), game.drawn());
+    let status_before = game.frames(2).status().clone();
+    let level_before = game.drawn();
+
     assert_eq!(game.key(KeyP).arrows("RRUU").run().top_score(), 1);
-    assert_eq!(
-        (game.key(KeyP).frames(3).status().clone(), game.drawn()),
-        before
-    );
+
+    game.key(KeyP).frames(3);
+    assert_eq!(game.status(), &status_before);
+    assert_eq!(game.drawn(), level_before);
 
     game.key(KeyZ).key(KeyP).arrows("RRRRRR").until_result();
     assert_eq!(game.focused_id(), "back-to-editor");
     assert_eq!(game.key(Enter).frames(2).state(), "Level 1");
-    assert!(game.counted_runs().is_empty() && game.unfinished_runs().is_empty());
+    assert!(game.counted_runs().is_empty());
+    assert!(game.unfinished_runs().is_empty());
 }

@@ -1,94 +1,143 @@
-//! What can be wrong with how a screen is laid out.
+//! Finds what is wrong with how a screen is laid out, such as text that is cut off or overlaps.
 
-use bevy::{prelude::*, text::ComputedTextBlock};
+use bevy::{input_focus::InputFocus, prelude::*, text::ComputedTextBlock};
 
 use crate::support::Game;
 
-/// The engine rounds each node to whole pixels.
+/// How many pixels an edge may be off by, because the engine rounds each node to whole pixels.
 const SLACK: f32 = 1.5;
 
-fn place(world: &World, node: Entity) -> Rect {
-    let at = world.get::<UiGlobalTransform>(node).unwrap().translation;
-    Rect::from_center_size(at, world.get::<ComputedNode>(node).unwrap().size())
-}
-
-/// Why a text cannot be read whole, if it cannot.
-fn fault_of(world: &World, text: Entity) -> Option<&'static str> {
-    let own = place(world, text).inflate(-SLACK);
-    let layout = world.get::<ComputedTextBlock>(text).unwrap().buffer();
-    if vec2(layout.width(), layout.height())
-        .cmpgt(own.size() + 4.0 * SLACK)
-        .any()
-    {
-        return Some("overflows its node");
-    } else if layout
-        .lines()
-        .any(|line| format!("{:?}", line.break_reason()) == "Emergency")
-    {
-        return Some("breaks inside a word");
-    } else if world.get::<Text>(text).unwrap().ends_with('…') {
-        return Some("is shortened");
-    }
-    let words = world.get::<Text>(text).unwrap().split_whitespace().count();
-    let is_heading = world
-        .get::<Name>(text)
-        .is_some_and(|name| name.as_str() == "Heading");
-    if is_heading && layout.lines().count() >= words.max(2) {
-        return Some("has one word a line");
-    }
-    let mut scrolls = false;
-    for holder in std::iter::successors(Some(text), |&node| Some(world.get::<ChildOf>(node)?.0)) {
-        let (node, outer) = (world.get::<Node>(holder).unwrap(), place(world, holder));
-        scrolls |= node.overflow.y == OverflowAxis::Scroll;
-        let fits_across = own.min.x >= outer.min.x && own.max.x <= outer.max.x;
-        if !fits_across || !(scrolls || (own.min.y >= outer.min.y && own.max.y <= outer.max.y)) {
-            return Some("is cut off");
-        }
-    }
-    None
-}
-
+/// Describes each fault on the screen that the game is showing.
 pub(super) fn faults_on_screen(game: &Game) -> Vec<String> {
+    let mut faults = faults_of_texts(game);
+    if let Some(item) = game.resource::<InputFocus>().get() {
+        faults.extend(faults_of_list(game.app.world(), item));
+    }
+    faults
+}
+
+/// Describes each text that cannot be read whole, or that overlaps another.
+fn faults_of_texts(game: &Game) -> Vec<String> {
     let world = game.app.world();
     let mut texts = world
         .try_query::<(Entity, &Text, Option<&CalculatedClip>)>()
         .unwrap();
-    let (mut faults, mut seen) = (Vec::new(), Vec::<Rect>::new());
-    // A "+1" floats over the board.
-    let is_placed = |text: &Text| text.0 == "+" || !text.is_empty() && !text.starts_with('+');
-    for (entity, text, clip) in texts.iter(world).filter(|(_, text, _)| is_placed(text)) {
-        let own = place(world, entity).inflate(-SLACK);
-        if place(world, entity).is_empty() {
+
+    let mut faults = Vec::new();
+    let mut taken = Vec::<Rect>::new();
+    for (entity, text, clip) in texts.iter(world) {
+        // Points such as "+1" float over the board, wherever the food was.
+        let is_floating = text.starts_with('+') && text.0 != "+";
+        if text.is_empty() || is_floating || place(world, entity).is_empty() {
             continue;
         }
-        faults.extend(fault_of(world, entity).map(|fault| format!("{:?} {fault}", text.0)));
-        // A notice lies over the rest, on a card of its own.
-        let visible = clip.map_or(own, |clip| own.intersect(clip.clip));
-        let holder = world.get::<Name>(world.get::<ChildOf>(entity).unwrap().0);
-        if holder.is_none_or(|name| name.as_str() != "Notice") {
-            let overlaps = seen
-                .iter()
-                .any(|other| !other.intersect(visible).is_empty());
-            faults.extend(overlaps.then(|| format!("{:?} overlaps another text", text.0)));
-            seen.push(visible);
+        if let Some(fault) = fault_of_text(world, entity) {
+            faults.push(format!("{:?} {fault}", text.0));
+        }
+
+        // A notice is meant to lie over the rest, on a card of its own.
+        let parent = world.get::<ChildOf>(entity).unwrap().parent();
+        if is_named(world, parent, "Notice") {
+            continue;
+        }
+        let whole = place(world, entity).inflate(-SLACK);
+        let visible = clip.map_or(whole, |clip| whole.intersect(clip.clip));
+        if taken
+            .iter()
+            .any(|other| !other.intersect(visible).is_empty())
+        {
+            faults.push(format!("{:?} overlaps another text", text.0));
+        }
+        taken.push(visible);
+    }
+    assert!(taken.len() >= 2, "{} shows next to nothing", game.state());
+    faults
+}
+
+/// Says why a text cannot be read whole, if it cannot.
+fn fault_of_text(world: &World, entity: Entity) -> Option<&'static str> {
+    let text = world.get::<Text>(entity).unwrap();
+    let layout = world.get::<ComputedTextBlock>(entity).unwrap().buffer();
+    let room = place(world, entity).inflate(-SLACK).size() + 4.0 * SLACK;
+    // The reason's type belongs to `parley`, which is no direct dependency, so its name is
+    // compared.
+    let breaks_word = layout
+        .lines()
+        .any(|line| format!("{:?}", line.break_reason()) == "Emergency");
+    let words = text.split_whitespace().count();
+
+    if layout.width() > room.x || layout.height() > room.y {
+        Some("overflows its node")
+    } else if breaks_word {
+        Some("breaks inside a word")
+    } else if text.ends_with('…') {
+        Some("is shortened")
+    } else if is_named(world, entity, "Heading") && layout.lines().count() >= words.max(2) {
+        Some("has one word a line")
+    } else if is_cut_off(world, entity) {
+        Some("is cut off")
+    } else {
+        None
+    }
+}
+
+/// Whether a text sticks out of a node that holds it. In a list that scrolls, only the sides count.
+fn is_cut_off(world: &World, text: Entity) -> bool {
+    let inner = place(world, text).inflate(-SLACK);
+    let mut can_scroll = false;
+    for holder in self_and_ancestors(world, text) {
+        let outer = place(world, holder);
+        can_scroll |= scrolls(world, holder);
+        let fits_across = inner.min.x >= outer.min.x && inner.max.x <= outer.max.x;
+        let fits_down = can_scroll || (inner.min.y >= outer.min.y && inner.max.y <= outer.max.y);
+        if !fits_across || !fits_down {
+            return true;
         }
     }
-    assert!(seen.len() >= 2, "{} shows next to nothing", game.state());
-    if let Some(item) = world.resource::<bevy::input_focus::InputFocus>().get() {
-        let mut holders =
-            std::iter::successors(Some(item), |&node| Some(world.get::<ChildOf>(node)?.0));
-        let holder = holders
-            .find(|&node| world.get::<Node>(node).unwrap().overflow.y == OverflowAxis::Scroll)
-            .unwrap();
-        let (list, rows) = (place(world, holder), world.get::<Children>(holder).unwrap());
-        let filled = place(world, rows[0])
-            .union(place(world, rows[rows.len() - 1]))
-            .height();
-        let is_hollow =
-            world.get::<ComputedNode>(holder).unwrap().content_size.y > filled + 2.0 * SLACK;
-        faults.extend(is_hollow.then(|| "the list scrolls past its last item".into()));
-        let has_room = list.height() + SLACK >= place(world, item).height();
-        faults.extend((!has_room).then(|| "the list has no room for an item".into()));
+    false
+}
+
+/// Describes what is wrong with the scrolling list that holds this menu item.
+fn faults_of_list(world: &World, item: Entity) -> Vec<String> {
+    let list = self_and_ancestors(world, item)
+        .find(|&node| scrolls(world, node))
+        .unwrap();
+    let rows = world.get::<Children>(list).unwrap();
+    let first_row = place(world, rows[0]);
+    let last_row = place(world, rows[rows.len() - 1]);
+    let rows_height = first_row.union(last_row).height();
+    let scroll_height = world.get::<ComputedNode>(list).unwrap().content_size.y;
+
+    let mut faults = Vec::new();
+    if scroll_height > rows_height + 2.0 * SLACK {
+        faults.push("the list scrolls past its last item".into());
+    }
+    let has_room = place(world, list).height() + SLACK >= place(world, item).height();
+    if !has_room {
+        faults.push("the list has no room for an item".into());
     }
     faults
+}
+
+/// Returns the rectangle of a UI node in the window.
+fn place(world: &World, node: Entity) -> Rect {
+    let centre = world.get::<UiGlobalTransform>(node).unwrap().translation;
+    Rect::from_center_size(centre, world.get::<ComputedNode>(node).unwrap().size())
+}
+
+fn is_named(world: &World, node: Entity, name: &str) -> bool {
+    world
+        .get::<Name>(node)
+        .is_some_and(|own| own.as_str() == name)
+}
+
+fn scrolls(world: &World, node: Entity) -> bool {
+    world.get::<Node>(node).unwrap().overflow.y == OverflowAxis::Scroll
+}
+
+/// Iterates from a node up through its parents to the root.
+fn self_and_ancestors(world: &World, node: Entity) -> impl Iterator<Item = Entity> {
+    std::iter::successors(Some(node), |&child| {
+        world.get::<ChildOf>(child).map(ChildOf::parent)
+    })
 }

@@ -1,71 +1,83 @@
-//! The screens of online play, with the longest names.
+//! The route through the screens of online play, with the longest names that a player can have.
 
 use bevy::prelude::KeyCode::*;
 
-use super::Tour;
+use super::{screens::CORNER, tour::Tour};
 use crate::{
-    online::network::{Joiner, live},
+    online::network::{Joiner, run_until},
     support::{Game, Relay},
 };
 
+/// A room's code, made of wide letters.
 const CODE: &str = "MNWHGDQX";
 
-fn until_focus<'a>(game: &'a mut Game, id: &str) -> &'a mut Game {
-    live([game], |[game]| game.focused_id() == id);
-    game
-}
-
+/// Waits until the lobby is open, with this many snakes on its board.
 fn until_players(game: &mut Game, count: usize) -> &mut Game {
-    live([game], |[game]| {
+    run_until([game], |[game]| {
         game.snapshot().snakes().len() == count && game.count_named("seat-4") > 0
     });
     game
 }
 
 impl Tour {
-    pub(super) fn online(&mut self, relay: &Relay) -> &mut Self {
-        self.see(|game| game.choose(&["together"]))
-            .see(|game| game.choose(&["online"]));
-        self.see(|game| game.choose(&["join-room"]).frames(1).write("MNWHGDQXKRVB"));
-        self.see(|game| until_focus(game.key(Escape).enter_code(CODE), "try-again"));
+    /// Visits every online screen. It starts at the title, and ends there.
+    pub fn online(&mut self, relay: &Relay) {
+        self.missing_room();
+        self.own_room();
+        self.online_round(relay);
+        self.back_to_title();
+    }
 
-        self.see(|game| until_players(game.key(Escape).choose(&["make-room"]), 2));
-        self.see(|game| game.choose(&["invite"]));
-        self.see(|game| {
-            game.key(Escape)
-                .choose(&["own-name-1"])
-                .frames(1)
-                .write("Wilhelmina-M")
-        });
+    /// Visits the entry of a code, and the answer that there is no such room.
+    fn missing_room(&mut self) {
+        self.open(&["together"]);
+        self.open(&["online"]);
+        self.game.choose(&["join-room"]).frames(1);
+        self.check_after(|game| game.type_text("MNWHGDQXKRVB"));
+
+        self.game.key(Escape).enter_code(CODE);
+        run_until([&mut self.game], |[game]| game.focused_id() == "try-again");
+        self.check();
+    }
+
+    /// Visits the host's lobby, and fills it with a second player on the same device and two bots.
+    fn own_room(&mut self) {
+        self.game.key(Escape).choose(&["make-room"]);
+        self.check_after(|game| until_players(game, 2));
+        self.open(&["invite"]);
+        self.game.key(Escape).choose(&["own-name-1"]).frames(1);
+        self.check_after(|game| game.type_text("Wilhelmina-M"));
+
         self.game.key(Enter).focus("companion").key(ArrowRight);
-        self.game
-            .focus("seat-3")
-            .key(ArrowLeft)
-            .focus("seat-4")
-            .key(ArrowLeft);
-        self.see(|game| until_players(game, 4))
-            .step("own-skin-2", 4);
-        self.game
-            .focus("companion")
-            .key(ArrowLeft)
-            .choose(&["leave-room"]);
+        self.game.focus("seat-3").key(ArrowLeft);
+        self.game.focus("seat-4").key(ArrowLeft);
+        self.check_after(|game| until_players(game, 4));
+        self.check_values("own-skin-2", 4);
 
-        let rules = "twists = ['remains']";
-        let joiners = [(); 3].map(|()| {
-            let joiner = Joiner::start(&relay.address, CODE, 4, rules);
+        self.game.focus("companion").key(ArrowLeft);
+        self.game.choose(&["leave-room"]);
+    }
+
+    /// Visits a round against three `coil join`s, its result once they have left, and the room
+    /// after.
+    fn online_round(&mut self, relay: &Relay) {
+        let mut joiners = Vec::new();
+        for _ in 0..3 {
+            let joiner = Joiner::start(&relay.address, CODE, 4, "twists = ['remains']");
             joiner.until_it_says("in room");
-            joiner
-        });
+            joiners.push(joiner);
+        }
         self.game.enter_code(CODE);
-        live([&mut self.game], |[game]| game.count_named("Own snake") > 0);
-        self.see(|game| game.stroke(&[bevy::math::vec2(5.0, 5.0)]))
-            .see(|game| game.key(Escape));
+        run_until([&mut self.game], |[game]| game.count_named("Own snake") > 0);
+        self.check_after(|game| game.stroke(CORNER));
+        self.check_after(|game| game.key(Escape));
+
         drop(joiners);
-        live([&mut self.game], |[game]| {
+        run_until([&mut self.game], |[game]| {
             game.count_named("watch-replay") > 0
         });
-        self.see(|game| game).see(|game| game.choose(&["to-room"]));
+        self.check();
+        self.open(&["to-room"]);
         self.game.choose(&["leave-room"]);
-        self.leave()
     }
 }

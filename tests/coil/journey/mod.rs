@@ -1,23 +1,26 @@
-//! The journey as a player meets it.
+//! The journey as a player meets it: its map, its stars, and skipping or watching a level.
 
 use bevy::prelude::{KeyCode::*, *};
 
 use crate::support::{Game, file};
 
 impl Game {
-    /// Plays the open level by its solution, with the arrows, to the result.
+    /// Plays the level that is open to its result, by pressing the arrows of the solution of level
+    /// `id`.
     #[track_caller]
     pub fn win(&mut self, id: &str) -> &mut Self {
         let text = std::fs::read_to_string(file(&format!("crates/rules/assets/journey/{id}.toml")))
             .unwrap();
         let keys: toml::Table = text.parse().unwrap();
-        for (letter, tick) in keys["play"]["solution"].as_str().unwrap().chars().zip(1..) {
-            // Any direction starts the run.
-            let ahead = format!("{:?}", self.heading());
-            match letter {
-                '.' if tick > 1 => {}
-                '.' => _ = self.arrows(&ahead[..1]),
-                _ => _ = self.arrows(&letter.to_string()),
+        let solution = keys["play"]["solution"].as_str().unwrap();
+
+        for (tick, letter) in (1..).zip(solution.chars()) {
+            if letter != '.' {
+                self.arrows(&letter.to_string());
+            } else if tick == 1 {
+                // A dot presses nothing, but the run needs a press to start. Straight on will do.
+                let heading = format!("{:?}", self.heading());
+                self.arrows(&heading[..1]);
             }
             self.until(|game| game.tick() >= tick);
         }
@@ -25,6 +28,7 @@ impl Game {
     }
 }
 
+/// Opens a new game at the journey's map.
 fn on_map() -> Game {
     let mut game = Game::at_title();
     game.choose(&["journey"]);
@@ -34,13 +38,23 @@ fn on_map() -> Game {
 #[test]
 fn the_first_world_is_played_through_for_all_its_stars_which_are_kept() {
     let mut game = on_map();
-    assert_eq!((game.state(), game.focused_id()), ("Orchard", "first-bite"));
-    assert_eq!(
-        game.key(Enter).detail(),
-        "Eat what is laid out, then take the exit."
-    );
-    let world = "first-bite hedgerows take-your-time while-you-are-small garden-gate two-keys knot apple-thief";
-    for id in world.split(' ') {
+    assert_eq!(game.state(), "Orchard");
+    assert_eq!(game.focused_id(), "first-bite");
+
+    game.key(Enter);
+    assert_eq!(game.detail(), "Eat what is laid out, then take the exit.");
+
+    let levels = [
+        "first-bite",
+        "hedgerows",
+        "take-your-time",
+        "while-you-are-small",
+        "garden-gate",
+        "two-keys",
+        "knot",
+        "apple-thief",
+    ];
+    for id in levels {
         let is_new = ["first-bite", "garden-gate"].contains(&id);
         assert_eq!(
             game.detail().is_empty(),
@@ -48,14 +62,13 @@ fn the_first_world_is_played_through_for_all_its_stars_which_are_kept() {
             "{id} explains only what is new"
         );
         game.win(id);
-        assert_eq!(
-            (game.detail(), game.focused_id()),
-            ("3 of 3 stars", "next-level"),
-            "{id}"
-        );
+        assert_eq!(game.detail(), "3 of 3 stars", "{id}");
+        assert_eq!(game.focused_id(), "next-level", "{id}");
         game.key(Enter);
     }
-    assert_eq!((game.state(), game.focused_id()), ("Lagoon", "whirlpool"));
+    assert_eq!(game.state(), "Lagoon");
+    assert_eq!(game.focused_id(), "whirlpool");
+
     let mut next = game.another();
     assert_eq!(next.focus("journey").focused(), "Journey: 24 of 120 stars");
     assert_eq!(next.key(Enter).focused_id(), "whirlpool");
@@ -64,21 +77,18 @@ fn the_first_world_is_played_through_for_all_its_stars_which_are_kept() {
 #[test]
 fn a_level_is_locked_until_the_one_before_is_won_or_skipped() {
     let mut game = on_map();
-    assert_eq!(
-        game.key(ArrowRight).key(Enter).notice(),
-        "Win or skip the level before it."
-    );
+    game.key(ArrowRight).key(Enter);
+    assert_eq!(game.notice(), "Win or skip the level before it.");
+
     game.key(ArrowLeft)
         .key(ArrowDown)
         .key(ArrowDown)
         .key(ArrowRight);
     assert_eq!(game.focused_id(), "skip-level");
-    assert!(
-        game.key(Enter)
-            .frames(1)
-            .focused()
-            .starts_with("Hedgerows: Against the clock")
-    );
+
+    game.key(Enter).frames(1);
+    assert!(game.focused().starts_with("Hedgerows: Against the clock"));
+
     game.key(Enter).key(Escape).choose(&["skip-level"]);
     assert_eq!(
         game.another().choose(&["journey"]).focused_id(),
@@ -94,20 +104,15 @@ fn a_slower_win_earns_fewer_stars_and_a_later_worse_one_loses_none() {
         .choose(&["skip-level"])
         .key(Escape)
         .choose(&["skip-level"]);
-    let (shortest, detour) = ("RRRUULLLLLLDDRRRDD", "RRRUULLDD");
+    let shortest = "RRRUULLLLLLDDRRRDD";
+    let detour = "RRRUULLDD";
     game.arrows(detour).arrows(&shortest[1..]).until_result();
-    assert!(
-        game.detail() == "1 of 3 stars" && game.shows("2 stars in 22 turns"),
-        "{}",
-        game.status()
-    );
-    assert_eq!(
-        game.choose(&["play-again"])
-            .arrows(shortest)
-            .until_result()
-            .detail(),
-        "3 of 3 stars"
-    );
+    assert_eq!(game.detail(), "1 of 3 stars", "{}", game.status());
+    assert!(game.shows("2 stars in 22 turns"), "{}", game.status());
+
+    game.choose(&["play-again"]).arrows(shortest).until_result();
+    assert_eq!(game.detail(), "3 of 3 stars");
+
     game.choose(&["play-again"])
         .arrows(detour)
         .arrows(&shortest[1..])
@@ -128,6 +133,7 @@ fn a_solution_is_shown_earns_nothing_and_leads_back() {
     game.until(|game| game.state().ends_with("The run has ended"));
     assert_eq!(game.run().outcome(), coil_snake::Outcome::Won);
     assert_eq!(game.key(Escape).state(), "Ready");
+
     game.key(Escape)
         .choose(&["journey.map"])
         .frames(2)
@@ -152,20 +158,16 @@ fn a_level_waits_in_continue_and_a_backup_carries_stars_and_skips() {
         .quit();
     let mut game = game.another();
     assert_eq!(game.focused(), "Continue: Journey, Take your time");
-    assert_eq!(
-        game.choose(&["continue", "resume"])
-            .arrows("UULLLLLLDDRRRDD")
-            .until_result()
-            .detail(),
-        "3 of 3 stars"
-    );
+
+    game.choose(&["continue", "resume"])
+        .arrows("UULLLLLLDDRRRDD")
+        .until_result();
+    assert_eq!(game.detail(), "3 of 3 stars");
 
     let backup = game.key(Escape).key(Escape).exported();
     let mut elsewhere = Game::at_title();
-    assert_eq!(
-        elsewhere.import(&backup).focus("journey").focused(),
-        "Journey: 6 of 120 stars"
-    );
+    elsewhere.import(&backup).focus("journey");
+    assert_eq!(elsewhere.focused(), "Journey: 6 of 120 stars");
     assert_eq!(elsewhere.key(Enter).focused_id(), "while-you-are-small");
 }
 
@@ -177,19 +179,15 @@ fn a_finger_chooses_a_stop_and_then_plays_it_and_each_world_has_its_look() {
         .wait_ms(400)
         .tap("first-bite")
         .wait_ms(400);
-    assert!(game.state() == "Orchard" && game.shows("First bite"));
+    assert_eq!(game.state(), "Orchard");
+    assert!(game.shows("First bite"));
     assert_eq!(game.tap("first-bite").state(), "Ready");
 
     let mut game = on_map();
     let mut backgrounds = Vec::new();
     for _ in 0..5 {
-        let background = game
-            .tap(">")
-            .wait_ms(400)
-            .app
-            .world()
-            .resource::<ClearColor>()
-            .0;
+        game.tap(">").wait_ms(400);
+        let background = game.resource::<ClearColor>().0;
         assert!(!backgrounds.contains(&background));
         backgrounds.push(background);
     }
@@ -209,14 +207,11 @@ fn watching_the_solution_from_a_pause_leads_back_to_the_attempt() {
         .until_state("Watching")
         .wait_ms(900);
     assert_eq!(game.key(Escape).frames(1).snapshot(), attempt);
-    assert_eq!(
-        game.arrows("LLLLLLDDRRRDD").until_result().detail(),
-        "3 of 3 stars"
-    );
-    assert_eq!(
-        (game.counted_runs().len(), game.unfinished_runs().len()),
-        (1, 0)
-    );
+
+    game.arrows("LLLLLLDDRRRDD").until_result();
+    assert_eq!(game.detail(), "3 of 3 stars");
+    assert_eq!(game.counted_runs().len(), 1);
+    assert_eq!(game.unfinished_runs().len(), 0);
 }
 
 #[test]

@@ -1,6 +1,7 @@
-//! Online play, with the real relay on loopback and on the real clock.
+//! Online play, with the real relay on the loopback interface, and on the real clock.
 
 mod lobby;
 pub mod network;
+mod proxy;
 mod rounds;
 mod steering;

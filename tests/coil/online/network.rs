@@ -1,12 +1,10 @@
-//! A relay, a bad line to it, and players with and without a game.
+//! The players of an online test: `coil join` processes, and games that run on the real clock.
 
 use std::{
-    fs,
-    io::{Read, Write},
-    net::{Shutdown, TcpListener, TcpStream},
+    fs::{self, File},
     process::Command,
-    sync::{Arc, Mutex, mpsc},
-    thread::{sleep, spawn},
+    sync::Arc,
+    thread::sleep,
     time::{Duration, Instant},
 };
 
@@ -20,134 +18,69 @@ use bevy::{
 use coil_snake::CoilPlugin;
 use tempfile::TempDir;
 
-use crate::support::{Game, Process, Relay, at_least_one_key, eventually, folder};
+use crate::support::{Game, Process, at_least_one_key, eventually, folder, marks};
 
-/// A way to a relay on which bytes are late.
-pub struct Line {
-    pub address: String,
-    stalled_until: Arc<Mutex<Instant>>,
-}
+/// How long [`run_until`] waits before it fails the test.
+const TIMEOUT: Duration = Duration::from_secs(90);
 
-impl Line {
-    /// Each way takes half the round trip, give or take the jitter.
-    pub fn to(relay: &Relay, round_trip_ms: u64, jitter_ms: u64) -> Self {
-        let (listener, far) = (
-            TcpListener::bind("127.0.0.1:0").unwrap(),
-            relay.address.clone(),
-        );
-        let address = listener.local_addr().unwrap().to_string();
-        let stalled_until = Arc::new(Mutex::new(Instant::now()));
-        let stall = stalled_until.clone();
-        spawn(move || {
-            for near in listener.incoming().flatten() {
-                let Ok(far) = TcpStream::connect(&far) else {
-                    continue;
-                };
-                for (from, to) in [(&near, &far), (&far, &near)] {
-                    let ends = [from, to].map(|end| end.try_clone().unwrap());
-                    carry(
-                        ends,
-                        round_trip_ms / 2 - jitter_ms,
-                        2 * jitter_ms,
-                        stall.clone(),
-                    );
-                }
-            }
-        });
-        Self {
-            address,
-            stalled_until,
-        }
-    }
-
-    pub fn stall(&self, millis: u64) {
-        *self.stalled_until.lock().unwrap() = Instant::now() + Duration::from_millis(millis);
-    }
-}
-
-fn carry([mut from, mut to]: [TcpStream; 2], least: u64, spread: u64, stall: Arc<Mutex<Instant>>) {
-    let (sender, on_the_way) = mpsc::channel();
-    to.set_nodelay(true).unwrap();
-    spawn(move || {
-        let (mut bytes, mut chance) = ([0; 4096], 1_u64);
-        while let Ok(count @ 1..) = from.read(&mut bytes) {
-            chance = chance
-                .wrapping_mul(6_364_136_223_846_793_005)
-                .wrapping_add(1);
-            let delay = Duration::from_millis(least + (chance >> 40) % (spread + 1));
-            _ = sender.send((Instant::now() + delay, bytes[..count].to_vec()));
-        }
-    });
-    spawn(move || {
-        for (due, bytes) in on_the_way {
-            while Instant::now() < due.max(*stall.lock().unwrap()) {
-                sleep(Duration::from_millis(1));
-            }
-            _ = to.write_all(&bytes);
-        }
-        _ = to.shutdown(Shutdown::Both);
-    });
-}
-
-/// A `coil join`.
+/// A `coil join` process: a player with no window, whose snake a pilot steers.
 pub struct Joiner {
     pub process: Process,
+    /// Its working folder, which has its output in `out`, its log in `log` and its replay in
+    /// `round.coil`.
     folder: TempDir,
 }
 
 impl Joiner {
+    /// Joins a room, and asks for a round of this many players. The rules count only if it is the
+    /// first there.
     pub fn start(address: &str, room: &str, players: usize, rules: &str) -> Self {
         let folder = folder();
         fs::write(folder.path().join("rules.toml"), at_least_one_key(rules)).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_coil"));
-        command
+        let out = File::create(folder.path().join("out")).unwrap();
+        let log = File::create(folder.path().join("log")).unwrap();
+
+        let child = Command::new(env!("CARGO_BIN_EXE_coil"))
             .current_dir(folder.path())
-            .args(["--data-dir", ".", "join"]);
-        command.args([
-            &format!("ws://{address}/{room}"),
-            "--players",
-            &players.to_string(),
-        ]);
-        command
-            .args("--mode rules.toml --pilot careful --record round.coil --json --last".split(' '));
-        let file = |name| fs::File::create(folder.path().join(name)).unwrap();
+            .args(["--data-dir", ".", "join"])
+            .arg(format!("ws://{address}/{room}"))
+            .args(["--players", &players.to_string()])
+            .args(["--mode", "rules.toml", "--pilot", "careful"])
+            .args(["--record", "round.coil", "--json", "--last"])
+            .stdout(out)
+            .stderr(log)
+            .spawn()
+            .unwrap();
         Self {
-            process: Process(
-                command
-                    .stdout(file("out"))
-                    .stderr(file("log"))
-                    .spawn()
-                    .unwrap(),
-            ),
+            process: Process(child),
             folder,
         }
     }
 
-    /// One after another, so that the first gives the mode and each has the snake of its place.
+    /// Starts a player for each address, and waits for their round to start. They join one after
+    /// another, so that the first one gives the rules and their snakes are in the same order.
     pub fn all(addresses: &[&str], rules: &str) -> Vec<Self> {
-        let start = |(place, address): (usize, &&str)| {
-            let joiner = Self::start(
-                address,
-                "room",
-                addresses.len(),
-                if place == 0 { rules } else { "" },
-            );
+        let mut joiners = Vec::new();
+        for (index, address) in addresses.iter().enumerate() {
+            let rules = if index == 0 { rules } else { "" };
+            let joiner = Self::start(address, "room", addresses.len(), rules);
             joiner.until_it_says("in room");
-            joiner
-        };
-        let all = Vec::from_iter(addresses.iter().enumerate().map(start));
-        all[0].until_it_says("the round starts");
-        all
+            joiners.push(joiner);
+        }
+        joiners[0].until_it_says("the round starts");
+        joiners
     }
 
     pub fn marks_of_its_replay(&self) -> String {
-        crate::support::marks(self.folder.path(), "round.coil")
+        marks(self.folder.path(), "round.coil")
     }
 
+    /// Reads a file in its folder. A missing file reads as empty.
     pub fn read(&self, file: &str) -> String {
         fs::read_to_string(self.folder.path().join(file)).unwrap_or_default()
     }
 
+    /// Waits until its log has these words.
     #[track_caller]
     pub fn until_it_says(&self, words: &str) {
         eventually(words, || self.read("log").contains(words).then_some(()));
@@ -157,6 +90,7 @@ impl Joiner {
         self.process.0.try_wait().unwrap().is_some()
     }
 
+    /// Waits for the process to end, and returns its exit code.
     #[track_caller]
     pub fn exit_code(&mut self) -> i32 {
         eventually("coil join to end", || self.process.0.try_wait().unwrap())
@@ -164,6 +98,7 @@ impl Joiner {
             .unwrap()
     }
 
+    /// Waits for the process to end well, and returns the code of the replay that it recorded.
     #[track_caller]
     pub fn replay(&mut self) -> String {
         assert_eq!(self.exit_code(), 0, "{}", self.read("log"));
@@ -171,33 +106,37 @@ impl Joiner {
     }
 }
 
-/// Runs the games in step with the real clock.
+/// Runs the games side by side, in step with the real clock, until `done` says so.
 #[track_caller]
-pub fn live<const N: usize>(
+pub fn run_until<const N: usize>(
     mut games: [&mut Game; N],
     mut done: impl FnMut(&[&mut Game; N]) -> bool,
 ) {
-    let (start, mut before) = (Instant::now(), Instant::now());
+    let start = Instant::now();
+    let mut last_frame = start;
     loop {
         sleep(Duration::from_millis(5));
-        let passed = std::mem::replace(&mut before, Instant::now()).elapsed();
-        games.iter_mut().for_each(|game| _ = game.frame_of(passed));
+        let now = Instant::now();
+        for game in &mut games {
+            game.frame_of(now - last_frame);
+        }
+        last_frame = now;
+
         if done(&games) {
             return;
         }
-        let states = || Vec::from_iter(games.iter().map(|game| game.status().to_string()));
         assert!(
-            start.elapsed().as_secs() < 90,
+            start.elapsed() < TIMEOUT,
             "still waiting at {:?}",
-            states()
+            games.each_ref().map(|game| game.status().to_string())
         );
     }
 }
 
-/// Until all of them say so, as a screen reader would.
+/// Runs the games until the status of each, as a screen reader would say it, has these words.
 #[track_caller]
 pub fn until_all<const N: usize>(games: [&mut Game; N], words: &str) {
-    live(games, |games| {
+    run_until(games, |games| {
         games
             .iter()
             .all(|game| game.status().to_string().contains(words))
@@ -205,14 +144,15 @@ pub fn until_all<const N: usize>(games: [&mut Game; N], words: &str) {
 }
 
 impl Game {
-    /// At the Online menu.
+    /// Opens a game that uses the relay at this address, and goes to the Online menu.
     pub fn online(coil: CoilPlugin, relay: &str) -> Self {
         let mut game = Self::open(coil.relay(format!("ws://{relay}")), Arc::new(folder()));
         game.choose(&["together", "online"]);
         game
     }
 
-    pub fn write(&mut self, text: &str) -> &mut Self {
+    /// Types this text into a text field, all in one frame.
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
         for letter in text.chars().map(String::from) {
             self.send(KeyboardInput {
                 key_code: KeyCode::KeyQ,
@@ -226,29 +166,26 @@ impl Game {
         self.frames(1)
     }
 
+    /// Joins the room with this code, starting from the Online menu.
     pub fn enter_code(&mut self, code: &str) -> &mut Self {
         self.choose(&["join-room"])
             .frames(1)
-            .write(code)
+            .type_text(code)
             .key(KeyCode::Enter)
     }
 
-    /// Waits for the lobby, and gives its code.
+    /// Waits for the lobby, and returns its code.
     pub fn room_code(&mut self) -> String {
-        live([self], |[game]| {
+        run_until([self], |[game]| {
             game.focused().contains("player") && game.shows("Wins needed")
         });
-        self.focus("invite")
-            .focused()
-            .strip_prefix("Invite: ")
-            .unwrap()
-            .into()
+        let invite = self.focus("invite").focused();
+        invite.strip_prefix("Invite: ").unwrap().into()
     }
 
+    /// Returns the replay's code of the round that ended last, or an empty string.
     pub fn last_replay(&self) -> String {
-        self.stored("last-run.json")["replay"]
-            .as_str()
-            .unwrap_or_default()
-            .into()
+        let last_run = self.stored("last-run.json");
+        last_run["replay"].as_str().unwrap_or_default().into()
     }
 }

@@ -1,4 +1,4 @@
-//! Rounds between `coil join`s, on good lines and bad.
+//! Rounds between `coil join` processes, on good connections and bad ones.
 
 use std::{
     process::Command,
@@ -8,59 +8,74 @@ use std::{
 
 use coil_snake::Replay;
 
-use super::network::{Joiner, Line};
+use super::{network::Joiner, proxy::Proxy};
 use crate::support::{PILOTED, Relay, coil, json, printed, refusal};
 
+/// The time between the start of a round and its first tick.
 const COUNTDOWN: Duration = Duration::from_secs(2);
 
-/// With `remains` nobody dies for good, so the round lasts all its ticks.
+/// Returns the rules of a round that lasts exactly this many ticks. With `remains`, nobody dies for
+/// good.
 fn lasting(ticks: u32) -> String {
     format!("twists = ['remains', 'bonus']\nspeed.tick_ms = 100\nplay.max_ticks = {ticks}")
 }
 
+/// Waits for the players to finish, and asserts that they all agree on the round. Returns its
+/// replay, and its last tick as JSON.
 fn same_replay(joiners: &mut [Joiner]) -> (Replay, serde_json::Value) {
-    let codes = Vec::from_iter(joiners.iter_mut().map(Joiner::replay));
+    let codes: Vec<_> = joiners.iter_mut().map(Joiner::replay).collect();
     assert!(codes.iter().all(|code| *code == codes[0]), "{codes:#?}");
+
     let end = printed(coil(&["replay", &codes[0], "--json", "--last"]));
-    joiners
-        .iter()
-        .for_each(|joiner| assert_eq!(joiner.read("out"), end));
+    for joiner in &*joiners {
+        assert_eq!(joiner.read("out"), end);
+    }
     assert_eq!(joiners[0].marks_of_its_replay(), PILOTED);
+
     (Replay::decode(&codes[0]).unwrap(), json(&end))
+}
+
+/// Sends a signal, such as `STOP`, to a player's process.
+fn signal(name: &str, joiner: &Joiner) {
+    let command = format!("kill -{name} {}", joiner.process.0.id());
+    let status = Command::new("sh").args(["-c", &command]).status().unwrap();
+    assert!(status.success());
 }
 
 #[test]
 fn four_players_at_150_ms_with_jitter_and_stalls_keep_the_pace_and_one_replay() {
     let relay = Relay::start(&[]);
-    let lines = [(); 4].map(|()| Line::to(&relay, 150, 30));
-    let mut joiners = Joiner::all(&lines.each_ref().map(|line| &*line.address), &lasting(150));
+    let proxies: Vec<_> = (0..4).map(|_| Proxy::to(&relay, 150, 30)).collect();
+    let addresses: Vec<_> = proxies.iter().map(|proxy| proxy.address.as_str()).collect();
+    let mut joiners = Joiner::all(&addresses, &lasting(150));
+
     let start = Instant::now();
     sleep(COUNTDOWN);
-    for (line, millis) in lines
-        .iter()
-        .cycle()
-        .zip([400, 900, 300, 700, 500, 800, 400, 600])
-    {
-        line.stall(millis);
+    let stalls_ms = [400, 900, 300, 700, 500, 800, 400, 600];
+    for (proxy, millis) in proxies.iter().cycle().zip(stalls_ms) {
+        proxy.stall(millis);
         sleep(Duration::from_millis(1500));
     }
-    joiners.iter_mut().for_each(|joiner| _ = joiner.exit_code());
-    // Waiting out the stalls would add 4.6 s, and waiting for each tick's inputs 8 s.
+    for joiner in &mut joiners {
+        joiner.exit_code();
+    }
+
+    // The ticks themselves take 15 s. Waiting out the stalls would add 4.6 s, and waiting for each
+    // tick's inputs would add 8 s.
     let over = start.elapsed().as_secs_f32() - COUNTDOWN.as_secs_f32() - 15.0;
     assert!((-1.0..2.5).contains(&over), "{over} s over");
 
     let (replay, end) = same_replay(&mut joiners);
     let snakes = end["snakes"].as_array().unwrap();
-    assert_eq!((replay.last_tick(), snakes.len()), (150, 4));
+    assert_eq!(replay.last_tick(), 150);
+    assert_eq!(snakes.len(), 4);
     assert!(snakes.iter().all(|snake| snake["death"] != "left"), "{end}");
-    assert!(
-        snakes
-            .iter()
-            .map(|snake| snake["score"].as_u64().unwrap())
-            .sum::<u64>()
-            > 8,
-        "{end}"
-    );
+
+    let points: u64 = snakes
+        .iter()
+        .map(|snake| snake["score"].as_u64().unwrap())
+        .sum();
+    assert!(points > 8, "{end}");
 }
 
 #[test]
@@ -70,16 +85,7 @@ fn the_others_play_on_when_the_host_is_killed_and_another_player_freezes() {
     sleep(COUNTDOWN + Duration::from_secs(1));
     joiners.remove(0);
     sleep(Duration::from_secs(1));
-    let signal = |name, joiner: &Joiner| {
-        let id = joiner.process.0.id();
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill -{name} {id}")])
-                .status()
-                .unwrap()
-                .success()
-        )
-    };
+
     signal("STOP", &joiners[0]);
     sleep(Duration::from_secs(3));
     signal("CONT", &joiners[0]);
@@ -87,11 +93,8 @@ fn the_others_play_on_when_the_host_is_killed_and_another_player_freezes() {
     // The one that froze has watched the rest.
     let (replay, end) = same_replay(&mut joiners);
     let have_left = [0, 1, 2, 3].map(|player| end["snakes"][player]["death"] == "left");
-    assert_eq!(
-        (replay.last_tick(), have_left),
-        (90, [true, true, false, false]),
-        "{end}"
-    );
+    assert_eq!(replay.last_tick(), 90, "{end}");
+    assert_eq!(have_left, [true, true, false, false], "{end}");
     assert!(!replay.play_to(5).snapshot().to_json().contains("left\"}"));
 }
 
@@ -101,7 +104,8 @@ fn the_last_player_left_wins() {
     let mut joiners = Joiner::all(&[&*relay.address; 2], &lasting(600));
     joiners.pop();
     let (replay, end) = same_replay(&mut joiners);
-    assert!(replay.last_tick() < 100 && end["winner"] == 0, "{end}");
+    assert!(replay.last_tick() < 100, "{end}");
+    assert_eq!(end["winner"], 0, "{end}");
 }
 
 #[test]
@@ -118,13 +122,10 @@ fn when_the_relay_is_killed_each_player_is_told_and_keeps_what_was_settled() {
             "{}",
             joiner.read("log")
         );
-        assert!(
-            Replay::decode(joiner.read("round.coil"))
-                .unwrap()
-                .last_tick()
-                > 0
-        );
+        let replay = Replay::decode(joiner.read("round.coil")).unwrap();
+        assert!(replay.last_tick() > 0);
     }
+
     let mut late = Joiner::start(&address, "room", 2, "");
     assert_eq!(late.exit_code(), 1);
     assert!(
@@ -145,7 +146,8 @@ fn one_player_too_many_is_told_so_and_the_name_can_be_used_again() {
             "{}",
             third.read("log")
         );
-        assert_eq!(same_replay(&mut joiners).0.last_tick(), ticks);
+        let (replay, _) = same_replay(&mut joiners);
+        assert_eq!(replay.last_tick(), ticks);
     }
 }
 
@@ -178,6 +180,8 @@ fn bad_arguments_are_refused_before_anything_is_contacted() {
         let message = refusal(coil(arguments));
         assert!(message.contains(words), "{arguments:?}: {message}");
     }
+
     let relay = Relay::start(&[]);
-    assert!(refusal(coil(&["relay", "--listen", &relay.address])).contains("cannot listen on"));
+    let message = refusal(coil(&["relay", "--listen", &relay.address]));
+    assert!(message.contains("cannot listen on"));
 }

@@ -13,8 +13,9 @@ use bevy::{
     ui::{UiSystems, widget::text_system},
 };
 
-/// The size, in pixels, and the padding around each glyph are the engine's own.
+/// The size of the engine's own atlases, in pixels.
 const SIZE: UVec2 = UVec2::splat(512);
+/// The padding that the engine leaves around each glyph, in pixels.
 const PADDING: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Adds an atlas for each font and size in a changed text, under the key that the engine will look
+/// for.
 fn add_blank_atlases(
     texts: Query<(&ComputedTextBlock, &FontHinting), Changed<ComputedTextBlock>>,
     mut atlases: ResMut<FontAtlasSet>,
@@ -50,6 +53,7 @@ fn add_blank_atlases(
     }
 }
 
+/// Makes an empty atlas from zeroed memory, which takes next to no time.
 fn blank_atlas(images: &mut Assets<Image>) -> FontAtlas {
     let mut image = Image::transparent();
     image.texture_descriptor.size = SIZE.to_extents();

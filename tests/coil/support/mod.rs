@@ -1,4 +1,5 @@
-//! Ways to play: through the whole game, through the program, and by script with no window.
+//! What the tests play with: the whole game without a window, the `coil` program, and the rules
+//! alone, steered by a script.
 
 mod atlases;
 pub mod calendar;
@@ -39,13 +40,15 @@ pub mod twist_cases;
 pub use self::relay::Relay;
 pub use self::{
     files::*,
-    game::{FRAME, Game},
-    player::TO_PARTY,
+    game::{Action, FRAME, Game},
+    player::{MAX_MENU_STEPS, TO_PARTY},
     process::*,
     program::*,
     run::*,
 };
 
+/// The program that `program.rs` runs.
 const PROGRAM: &str = env!("CARGO_BIN_EXE_coil");
+/// The command that `relay.rs` starts.
 #[cfg(feature = "online")]
 const RELAY: &[&str] = &[PROGRAM, "relay"];

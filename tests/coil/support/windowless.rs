@@ -10,6 +10,8 @@ use bevy::{
     winit::WinitPlugin,
 };
 
+/// Returns the engine's plugins, silenced and without those that need hardware or that only one app
+/// of a process can have.
 pub fn engine() -> PluginGroupBuilder {
     coil_snake::engine_plugins()
         .disable::<WinitPlugin>()
@@ -20,6 +22,7 @@ pub fn engine() -> PluginGroupBuilder {
             global_volume: Volume::SILENT.into(),
             ..default()
         })
+        // With no backends, the renderer registers its asset types but looks for no GPU.
         .set(RenderPlugin {
             render_creation: WgpuSettings {
                 backends: None,

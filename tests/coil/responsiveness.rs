@@ -1,11 +1,8 @@
-//! The game answers however much it has to do, and the viewer says where it is.
+//! The game responds to input however much it has to do, and the viewer says where it is.
 
 use std::{thread::sleep, time::Duration};
 
-use bevy::{
-    input::ButtonState,
-    prelude::{KeyCode::*, *},
-};
+use bevy::prelude::{KeyCode::*, *};
 use coil_snake::{Mode, Outcome, Replay, Sim, Tick, pilot_named};
 
 use crate::support::{Game, Script, golden};
@@ -17,7 +14,9 @@ fn ticks_that_take_too_long_slow_the_game_instead_of_the_frame() {
     game.app
         .add_systems(FixedUpdate, a_slow_rule.in_set(Tick::Collide));
     let first = game.key(ArrowRight).tick();
-    (0..5).for_each(|_| _ = game.frame_of(Duration::from_millis(200)));
+    for _ in 0..5 {
+        game.frame_of(Duration::from_millis(200));
+    }
     assert_eq!(game.tick() - first, 5);
     assert_eq!(game.key(Escape).state(), "Paused");
 }
@@ -25,7 +24,7 @@ fn ticks_that_take_too_long_slow_the_game_instead_of_the_frame() {
 #[test]
 fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_would_in_one() {
     let bodies: Vec<_> = (0..8)
-        .map(|n| format!("[[9, {0}], [8, {0}]]", 9 + 30 * n))
+        .map(|player| format!("[[9, {y}], [8, {y}]]", y = 9 + 30 * player))
         .collect();
     let rules = format!(
         "board = {{ width = 256, height = 256 }}\nspeed.tick_ms = 10\nstart.snakes = [{}]",
@@ -36,26 +35,31 @@ fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_wo
         .choose(&["modes", "own", "watch"])
         .keys(&[ArrowUp; 4]);
     // At 16 times the speed, each of these frames is owed 24 ticks.
-    assert!(game.frames(4).tick() < 24 && game.shows("16×"));
+    game.frames(4);
+    assert!(game.tick() < 24);
+    assert!(game.shows("16×"));
 
-    let mut sim = Sim::new(
-        Mode::parse("own", rules).unwrap(),
-        game.ticks(2).run().seed(),
-    );
-    (0..8).for_each(|player| sim.set_pilot(player, pilot_named("hunter").unwrap()));
+    game.ticks(2);
+    let mut sim = Sim::new(Mode::parse("own", rules).unwrap(), game.run().seed());
+    for player in 0..8 {
+        sim.set_pilot(player, pilot_named("hunter").unwrap());
+    }
     assert_eq!(sim.play_on(game.tick()).snapshot(), game.snapshot());
 }
 
 #[test]
 fn a_very_long_replay_opens_behind_a_progress_bar_that_back_leaves() {
     let roam = Mode::shipped("roam").unwrap();
-    let code = Sim::record(roam, 1, |sim| _ = sim.play_on(Replay::MAX_TICKS))
-        .encode()
-        .unwrap();
+    let replay = Sim::record(roam, 1, |sim| {
+        sim.play_on(Replay::MAX_TICKS);
+    });
+    let code = replay.encode().unwrap();
+
     let mut game = Game::at_title();
     game.choose(&["records", "replays"])
         .drop_file("long.coil", &code);
     assert_eq!(game.state(), "Opening the replay");
+
     let bar = game.place_of("Progress").width();
     assert!(game.frames(2).place_of("Progress").width() > bar);
     assert_eq!(game.key(Escape).frames(3).state(), "Replays");
@@ -73,9 +77,9 @@ fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opene
     game.choose(&["modes", "tiny", "watch"])
         .until(|game| game.run().outcome() == Outcome::Won);
     assert!(game.frames(2).state().ends_with("The run has ended"));
-    assert!(
-        game.shows("The autopilot's run has ended") && game.shows("Again") && !game.shows("Pause")
-    );
+    assert!(game.shows("The autopilot's run has ended"));
+    assert!(game.shows("Again"));
+    assert!(!game.shows("Pause"));
     assert_eq!(game.key(KeyP).run().outcome(), Outcome::Won);
     assert!(!game.key(Enter).frames(1).shows("has ended"));
     assert_eq!(game.key(Escape).state(), "tiny");
@@ -85,10 +89,8 @@ fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opene
         .drop_file("run.coil", &golden("wrap"));
     game.choose(&["watch"]).keys(&[ArrowRight; 20]).frames(2);
     assert!(game.shows("The replay has ended"));
-    assert_eq!(
-        [(); 2].map(|()| game.key(Escape).state().to_owned()),
-        ["Challenge", "Records"]
-    );
+    assert_eq!(game.key(Escape).state(), "Challenge");
+    assert_eq!(game.key(Escape).state(), "Records");
 }
 
 #[test]
@@ -110,6 +112,8 @@ fn repeats_that_pile_up_in_a_slow_frame_count_as_one() {
         .choose(&["watch"])
         .key(Space);
     let tick = game.hold(ArrowRight).frames(1).tick();
-    (0..30).for_each(|_| _ = game.key_message(ArrowRight, "?", ButtonState::Pressed, true));
+    for _ in 0..30 {
+        game.repeat(ArrowRight);
+    }
     assert_eq!(game.frames(1).tick(), tick + 1);
 }
