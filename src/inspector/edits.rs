@@ -34,7 +34,7 @@ fn follow_edit(
     // The picture must not go on gliding from where the snake no longer was.
     for mut body in &mut bodies {
         body.moved = false;
-        body.left = None;
+        body.vacated = None;
     }
     session.mark(Assist::Edited);
     commands.queue(reindex);

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             poll_room
                 .in_set(PollRoom)
                 .after(Reading::Respond)
-                .run_if(resource_exists::<Visit>),
+                .run_if(resource_exists::<CurrentRoom>),
         );
 }
 
@@ -71,7 +71,7 @@ pub(crate) struct LeaveRoom;
 /// The room that the player is in, or is trying to get into. While this resource does not exist,
 /// nothing on the network is contacted.
 #[derive(Resource)]
-pub(crate) struct Visit {
+pub(crate) struct CurrentRoom {
     pub membership: Membership,
     /// Why this device is out of the room. Polling stops until the player tries again.
     pub error: Option<RoomError>,
@@ -84,7 +84,7 @@ pub(crate) struct Visit {
     lan_relay: Option<LanRelay>,
 }
 
-impl Visit {
+impl CurrentRoom {
     pub fn try_again(&mut self) {
         self.error = None;
         self.membership.allow_retries();
@@ -203,7 +203,7 @@ fn enter_room(
     request: On<EnterRoom>,
     options: Res<OnlineOptions>,
     twists: Res<Twists>,
-    current_room: Option<Res<Visit>>,
+    current_room: Option<Res<CurrentRoom>>,
     players: LocalPlayers,
     mut commands: Commands,
 ) {
@@ -242,7 +242,7 @@ fn enter_room(
     };
     let mut membership = Membership::new(invitation, entry, players.people(), &twists);
     membership.allow_retries();
-    commands.insert_resource(Visit {
+    commands.insert_resource(CurrentRoom {
         membership,
         error: None,
         notice: None,
@@ -258,21 +258,21 @@ fn leave_at_title(mut commands: Commands) {
 }
 
 /// Removes the room's resource, which closes its connection and stops any relay of its own.
-fn leave_room(_: On<LeaveRoom>, current_room: Option<Res<Visit>>, mut commands: Commands) {
+fn leave_room(_: On<LeaveRoom>, current_room: Option<Res<CurrentRoom>>, mut commands: Commands) {
     if current_room.is_some() {
         socket::show_in_address("");
-        commands.remove_resource::<Visit>();
+        commands.remove_resource::<CurrentRoom>();
     }
 }
 
 /// Exchanges messages with the relay, and tells the player who has come or gone.
-fn poll_room(mut current_room: ResMut<Visit>, players: LocalPlayers, mut commands: Commands) {
+fn poll_room(mut current_room: ResMut<CurrentRoom>, players: LocalPlayers, mut commands: Commands) {
     if current_room.error.is_some() {
         return;
     }
     // Menus are rebuilt whenever this resource changes. So it is polled without change detection, and
     // marked as changed only if there is something new to show.
-    let Visit {
+    let CurrentRoom {
         membership, error, ..
     } = current_room.bypass_change_detection();
     let old_revision = membership.revision;

@@ -23,7 +23,7 @@ use bevy::prelude::*;
 
 // Only the command line uses these.
 pub(crate) use self::{
-    current_room::{EnterRoom, LeaveRoom, OnlineOptions, SecondPlayer, TO_ROOM, Visit},
+    current_room::{CurrentRoom, EnterRoom, LeaveRoom, OnlineOptions, SecondPlayer, TO_ROOM},
     invitation::{CODE_LETTERS, Invitation, LONGEST_CODE, grouped},
     membership::Membership,
     room::{

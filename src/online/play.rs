@@ -10,7 +10,7 @@ use coil_rules::{
 };
 
 use super::{
-    current_room::{LeaveRoom, PollRoom, SecondPlayer, TO_ROOM, Visit},
+    current_room::{CurrentRoom, LeaveRoom, PollRoom, SecondPlayer, TO_ROOM},
     error::RoomError,
     rollback::{Round, Table},
     room::{PlayerId, Room, RoundLog, Verdict},
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (
             abandon_lost_round.run_if(resource_exists::<ActiveRound>),
-            launch_round.run_if(resource_exists::<Visit>),
+            launch_round.run_if(resource_exists::<CurrentRoom>),
             (play_round, show_progress, finish_round)
                 .chain()
                 .run_if(resource_exists::<ActiveRound>),
@@ -69,7 +69,7 @@ fn queue_press(press: On<SharedPress>, active: Option<ResMut<ActiveRound>>) {
 fn abandon_lost_round(
     active: Res<ActiveRound>,
     session: Res<Session>,
-    current_room: Option<Res<Visit>>,
+    current_room: Option<Res<CurrentRoom>>,
     mut commands: Commands,
 ) {
     let log = match &current_room {
@@ -95,7 +95,7 @@ fn abandon_lost_round(
 
 /// Starts to show the room's round, if there is one that this device has yet to see.
 fn launch_round(
-    mut current_room: ResMut<Visit>,
+    mut current_room: ResMut<CurrentRoom>,
     active: Option<Res<ActiveRound>>,
     twists: Res<Twists>,
     second_player: Res<SecondPlayer>,
@@ -137,7 +137,7 @@ fn launch_round(
     current_room.notice = None;
 }
 
-fn round_to_show(current_room: &Visit) -> Option<&RoundLog> {
+fn round_to_show(current_room: &CurrentRoom) -> Option<&RoundLog> {
     let membership = &current_room.membership;
     let log = membership.room.round.as_ref()?;
     let has_been_seen = current_room.last_finished == Some(log.id);
@@ -192,7 +192,7 @@ fn play_kind(log: &RoundLog, room: &Room, seats: Vec<Seat>) -> PlayKind {
 /// again. `resource_scope` takes a resource out of the world meanwhile, so that both can be borrowed.
 fn play_round(world: &mut World) {
     world.resource_scope(|world, mut active: Mut<ActiveRound>| {
-        world.try_resource_scope(|world, mut current_room: Mut<Visit>| {
+        world.try_resource_scope(|world, mut current_room: Mut<CurrentRoom>| {
             let mut table = Table(world);
             for press in std::mem::take(&mut active.presses) {
                 active.round.press(press, &mut table);
@@ -211,7 +211,7 @@ fn play_round(world: &mut World) {
 /// Tells the view how far the round has got, and the player if this device only watches it.
 fn show_progress(
     mut active: ResMut<ActiveRound>,
-    current_room: If<Res<Visit>>,
+    current_room: If<Res<CurrentRoom>>,
     run: Res<Run>,
     mut clock: ResMut<Clock>,
     settled: Option<ResMut<Settled>>,
@@ -255,7 +255,7 @@ fn reason_for_watching(log: &RoundLog, me: MemberId) -> Option<&'static str> {
 /// Closes the round once it has a verdict. One with no result leads back to the lobby, which says why.
 fn finish_round(
     active: Res<ActiveRound>,
-    mut current_room: If<ResMut<Visit>>,
+    mut current_room: If<ResMut<CurrentRoom>>,
     mut session: ResMut<Session>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,

@@ -103,15 +103,6 @@ impl Shape {
         Self::new(outline, pen, colour)
     }
 
-    /// A round or a square line along an outline.
-    pub fn stroked(outline: String, width: f32, is_round: bool, colour: Color) -> Self {
-        if is_round {
-            Self::round_stroke(outline, width, colour)
-        } else {
-            Self::square_stroke(outline, width, colour)
-        }
-    }
-
     /// A dark stroke that reaches this far out from under the shape.
     fn border(&self, reach: f32) -> Self {
         let own_width = match self.pen {

@@ -17,7 +17,7 @@ use crate::{
     fonts::Fallbacks,
     input::Input,
     screen::{Menu, Phase, Showing},
-    session::{Clock, PlayKind, Session, kinds::viewer::ShowIsOver},
+    session::{Clock, PlayKind, Session, kinds::viewer::ViewerAtEnd},
     status::Status,
     view::Motion,
 };
@@ -135,7 +135,7 @@ fn update_idle(
     showing: Showing,
     session: Res<Session>,
     mode: Res<Mode>,
-    show_is_over: Res<ShowIsOver>,
+    viewer_at_end: Res<ViewerAtEnd>,
     time: Res<Time<Real>>,
     mut activity: ResMut<Activity>,
     mut clock: ResMut<Clock>,
@@ -152,7 +152,7 @@ fn update_idle(
             Some(Menu::Pause) if session.kind.is_shared() => None,
             Some(Menu::Pause) => Some(SHORT_TIMEOUT),
             _ if showing.is_watching() => {
-                let has_stopped = clock.held || show_is_over.0;
+                let has_stopped = clock.held || viewer_at_end.0;
                 has_stopped.then_some(SHORT_TIMEOUT)
             }
             _ if activity.is_away => Some(SHORT_TIMEOUT),

@@ -47,7 +47,7 @@ impl Pattern {
 }
 
 /// A look for plain food. Its picture is `assets/pictures/foods/ID.svg`.
-pub(crate) struct Snack {
+pub(crate) struct FoodLook {
     pub id: &'static str,
     /// The colour of the sparks when it is eaten. `None` is the theme's colour for food.
     pub colour: Option<u32>,
@@ -120,43 +120,43 @@ pub(crate) static SKINS: [Skin; 10] = [
 ];
 
 /// Every look for food. The first is the one that a player starts with.
-pub(crate) static FOODS: [Snack; 8] = [
-    Snack {
+pub(crate) static FOODS: [FoodLook; 8] = [
+    FoodLook {
         id: "apple",
         colour: None,
         goal: None,
     },
-    Snack {
+    FoodLook {
         id: "cherries",
         colour: Some(0xff5c78),
         goal: None,
     },
-    Snack {
+    FoodLook {
         id: "orange",
         colour: Some(0xffa335),
         goal: None,
     },
-    Snack {
+    FoodLook {
         id: "strawberry",
         colour: Some(0xff5a68),
         goal: None,
     },
-    Snack {
+    FoodLook {
         id: "grapes",
         colour: Some(0xc08cff),
         goal: Some(Goal::Points(100)),
     },
-    Snack {
+    FoodLook {
         id: "cheese",
         colour: Some(0xffc83d),
         goal: Some(Goal::Dailies(2)),
     },
-    Snack {
+    FoodLook {
         id: "melon",
         colour: Some(0xff6675),
         goal: Some(Goal::Medals(Medal::Bronze, 5)),
     },
-    Snack {
+    FoodLook {
         id: "doughnut",
         colour: Some(0xff96c8),
         goal: Some(Goal::Medals(Medal::Gold, 1)),
@@ -169,7 +169,7 @@ impl Skin {
     }
 }
 
-impl Snack {
+impl FoodLook {
     pub fn name(&self) -> Phrase {
         phrase!(format!("food-{}", self.id))
     }

@@ -11,7 +11,7 @@ use coil_rules::{
 };
 
 pub(crate) use self::journey::{LevelProgress, MOST_STARS, stars_for};
-pub(crate) use self::looks::{FOODS, Pattern, SKINS, Skin, Snack};
+pub(crate) use self::looks::{FOODS, FoodLook, Pattern, SKINS, Skin};
 use crate::{
     notice::Notify,
     storage::{Records, Settings, Stored},
@@ -121,7 +121,7 @@ impl Achievements {
     }
 
     /// Returns the food that the player has chosen if it is earned, or else the first.
-    pub fn food(&self, settings: &Settings) -> &'static Snack {
+    pub fn food(&self, settings: &Settings) -> &'static FoodLook {
         let chosen = settings.food.as_deref();
         match FOODS.iter().find(|food| Some(food.id) == chosen) {
             Some(food) if self.meets(food.goal) => food,

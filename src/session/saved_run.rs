@@ -139,14 +139,14 @@ impl Unfinished {
     }
 
     /// Whether this is the same run as the other, played at least as far.
-    pub fn goes_on_from(&self, other: &Self, twists: &Twists) -> bool {
+    pub fn continues(&self, other: &Self, twists: &Twists) -> bool {
         if self.id() != other.id() {
             return false;
         }
         if let Ok(further) = twists.decode_replay(&self.replay)
             && let Ok(earlier) = twists.decode_replay(&other.replay)
         {
-            return further.goes_on_from(&earlier);
+            return further.continues(&earlier);
         }
         self.replay == other.replay
     }

@@ -54,16 +54,16 @@ impl Scorekeeper<'_> {
             return None;
         }
         let best = BestOfPeople::at_end(session, mode, end);
-        let feat = end.run().feat(mode);
+        let result = end.run().result(mode);
         let run = session.attempt.id;
         let entry = Entry {
             date,
             score: best.score,
             length: best.length,
-            millis: feat.millis,
+            millis: result.millis,
             replay,
             run: Some(run),
-            turns: feat.turns,
+            turns: result.turns,
         };
 
         // A run in which a bot stood in for a person is not ranked, since the top score may be the

@@ -1,16 +1,16 @@
 //! Deals a seed to each run that was not given one.
 
 use bevy::prelude::*;
-use coil_rules::{game::Stream, ids::random_number};
+use coil_rules::{game::SeededRng, ids::random_number};
 
 /// The random number generator from which runs get their seeds.
 #[derive(Resource)]
-pub(crate) struct Seeds(Stream);
+pub(crate) struct Seeds(SeededRng);
 
 impl Seeds {
     /// Starts the generator from a master seed. Without one, the seeds differ on every start.
     pub fn new(master_seed: Option<u64>) -> Self {
-        Self(Stream::new(master_seed.unwrap_or_else(random_number), 0))
+        Self(SeededRng::new(master_seed.unwrap_or_else(random_number), 0))
     }
 
     /// Returns the seed for the next run.

@@ -15,13 +15,13 @@ use super::{
     notices::Notices,
     pictures::picture,
     prompts::{DIRECTIONS, Hint, PointerHint, Prompts},
-    screens::Listening,
+    screens::Rebinding,
     widgets::{Icon, Parent, button, centred_row, fill, label, prose, raised},
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
     screen::{Menu, Phase, Showing},
-    session::{OnlyBotsLeft, PlayKind, Session, kinds::viewer::ShowIsOver},
+    session::{OnlyBotsLeft, PlayKind, Session, kinds::viewer::ViewerAtEnd},
 };
 
 /// How many hints an upright window has room for.
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Banner>)
         .or_eager(resource_changed::<BoardCursor>)
-        .or_eager(resource_changed::<Listening>);
+        .or_eager(resource_changed::<Rebinding>);
     app.add_systems(Update, draw_hints.in_set(Ui::Draw).run_if(outdated));
 }
 
@@ -48,9 +48,9 @@ struct Situation<'w> {
     /// Whether every person is out of a run that bots still play.
     only_bots: Res<'w, OnlyBotsLeft>,
     /// Whether the viewer has reached the end of its run.
-    show_is_over: Res<'w, ShowIsOver>,
+    viewer_at_end: Res<'w, ViewerAtEnd>,
     /// The action that the Controls menu is waiting to give a key to.
-    listening: Res<'w, Listening>,
+    rebinding: Res<'w, Rebinding>,
     /// The editor's cursor.
     cursor: Res<'w, BoardCursor>,
 }
@@ -160,7 +160,7 @@ impl Situation<'_> {
 
     /// The hints for a keyboard or a pad, the most useful first.
     fn key_hints(&self) -> Vec<Hint> {
-        if self.listening.0.is_some() {
+        if self.rebinding.0.is_some() {
             return vec![Hint::new(&[Action::Back], "hint-cancel")];
         }
         match self.showing.menu() {
@@ -221,7 +221,7 @@ impl Situation<'_> {
     }
 
     fn viewer_hints(&self) -> Vec<Hint> {
-        let confirm = if self.show_is_over.0 {
+        let confirm = if self.viewer_at_end.0 {
             "hint-again"
         } else {
             "hint-pause"

@@ -33,7 +33,7 @@ use crate::{
     input::{Bindings, LastDevice},
     language_choice::follow_choice,
     screen::Showing,
-    session::{OnlyBotsLeft, Session, kinds::viewer::ShowIsOver},
+    session::{OnlyBotsLeft, Session, kinds::viewer::ViewerAtEnd},
     storage::{Settings, Stored},
     view::Drawing,
 };
@@ -120,7 +120,7 @@ fn surroundings_changed(
     settings: Res<Stored<Settings>>,
     device: Res<LastDevice>,
     bindings: Res<Bindings>,
-    show_is_over: Res<ShowIsOver>,
+    viewer_at_end: Res<ViewerAtEnd>,
     only_bots: Res<OnlyBotsLeft>,
 ) -> bool {
     showing.is_changed()
@@ -130,6 +130,6 @@ fn surroundings_changed(
         || settings.is_changed()
         || device.is_changed()
         || bindings.is_changed()
-        || show_is_over.is_changed()
+        || viewer_at_end.is_changed()
         || only_bots.is_changed()
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     screen::{Menu, Phase, Showing, showing_changed},
-    session::{Session, Settled, kinds::viewer::ShowIsOver},
+    session::{Session, Settled, kinds::viewer::ViewerAtEnd},
     status::Status,
 };
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(showing_changed)
         .or_eager(resource_changed::<Page>)
         .or_eager(resource_changed::<InputFocus>)
-        .or_eager(resource_changed::<ShowIsOver>)
+        .or_eager(resource_changed::<ViewerAtEnd>)
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Locale>);
     app.init_resource::<Status>()
@@ -74,7 +74,7 @@ struct Shown<'w> {
     /// The part of an online run that is certain. It does not exist in other runs.
     settled: Option<Res<'w, Settled>>,
     /// Whether the viewer has reached the end of its run.
-    show_is_over: Res<'w, ShowIsOver>,
+    viewer_at_end: Res<'w, ViewerAtEnd>,
     /// The open menu.
     page: Res<'w, Page>,
 }
@@ -98,7 +98,7 @@ impl Shown<'_> {
                 let ending = wording::ending(self.run.outcome(), &self.session);
                 phrase!("status.ended", ending, score)
             }
-            _ if is_watching && self.show_is_over.0 => phrase!("status.watched", score),
+            _ if is_watching && self.viewer_at_end.0 => phrase!("status.watched", score),
             _ if is_watching => phrase!("status.watching", score),
             _ if self.showing.menu() == Some(Menu::Title) => "status.title".into(),
             _ => self.page.heading.clone(),

@@ -20,7 +20,7 @@ use crate::{
     screen::{Showing, ViewerPhase},
     session::{
         Clock,
-        kinds::viewer::{ShowIsOver, Viewer},
+        kinds::viewer::{Viewer, ViewerAtEnd},
     },
 };
 
@@ -62,7 +62,7 @@ fn draw_bar(
     clock: Res<Clock>,
     theme: Res<Theme>,
     viewer: Res<Viewer>,
-    show_is_over: Res<ShowIsOver>,
+    viewer_at_end: Res<ViewerAtEnd>,
     areas: Res<Areas>,
     mut drawn: Local<Playback>,
     mut commands: Commands,
@@ -71,7 +71,7 @@ fn draw_bar(
         is_held: clock.held,
         rate: clock.rate,
         shows_plan: !viewer.hides_plan,
-        is_over: show_is_over.0,
+        is_over: viewer_at_end.0,
     };
     let is_outdated = playback != *drawn || showing.is_changed() || theme.is_changed();
     if !is_outdated {

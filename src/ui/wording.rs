@@ -6,7 +6,7 @@ use coil_rules::{
     game::{Cause, Outcome, Run},
     keyfile::clip,
     localization::{Phrase, phrase, verbatim},
-    mode::{Feat, MapTile, Medals, Mode, Record, rule_of, twist_name},
+    mode::{MapTile, Medals, Mode, Record, RunResult, rule_of, twist_name},
 };
 
 use crate::{
@@ -47,10 +47,10 @@ pub(super) fn achievement(entry: &Entry, by_time: bool) -> Phrase {
 }
 
 /// How long a run took, which for a puzzle is counted in turns.
-pub(super) fn time_taken(feat: Feat) -> Phrase {
-    match feat.turns {
+pub(super) fn time_taken(result: RunResult) -> Phrase {
+    match result.turns {
         Some(count) => turns(count),
-        None => stopwatch(Duration::from_millis(feat.millis)),
+        None => stopwatch(Duration::from_millis(result.millis)),
     }
 }
 
@@ -223,8 +223,8 @@ pub(super) fn verdict(own: &Run, ghost: &Run, mode: &Mode) -> Phrase {
     if mode.play.record == Record::Time && both_won {
         // The shorter time is the better one.
         let id = race_message(ghost.elapsed().cmp(&own.elapsed()));
-        let own = time_taken(own.feat(mode));
-        let ghost = time_taken(ghost.feat(mode));
+        let own = time_taken(own.result(mode));
+        let ghost = time_taken(ghost.result(mode));
         phrase!(id, own, ghost)
     } else {
         let id = race_message(own.top_score().cmp(&ghost.top_score()));

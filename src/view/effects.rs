@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Board, PartOfRun, Run, Stream},
+    game::{Board, PartOfRun, Run, SeededRng},
     mode::Theme,
 };
 
@@ -97,7 +97,7 @@ impl Burst {
         }
     }
 
-    fn spawn(&self, mut rng: Stream, marks: &mut Marks, commands: &mut Commands) {
+    fn spawn(&self, mut rng: SeededRng, marks: &mut Marks, commands: &mut Commands) {
         // All of a burst's sparks share one mesh and one material.
         let disc = marks.draw(MarkShape::Disc, self.colour, [Quad::unit(0.45)]);
         for _ in 0..self.sparks {
@@ -121,7 +121,7 @@ impl Burst {
 }
 
 /// A random number from 0 up to 1.
-fn random_share(rng: &mut Stream) -> f32 {
+fn random_share(rng: &mut SeededRng) -> f32 {
     rng.below(1000) as f32 / 1000.0
 }
 
@@ -204,7 +204,7 @@ fn throw_sparks(
 
     for burst in bursts {
         *bursts_thrown += 1;
-        let rng = Stream::new(0, *bursts_thrown);
+        let rng = SeededRng::new(0, *bursts_thrown);
         burst.spawn(rng, &mut marks, &mut commands);
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     picture::Picture,
-    rewards::{Achievements, FOODS, Pattern, SKINS, Skin, Snack},
+    rewards::{Achievements, FOODS, FoodLook, Pattern, SKINS, Skin},
     session::Session,
     storage::{Settings, Stored},
 };
@@ -135,7 +135,7 @@ impl Coat {
     }
 }
 
-impl Snack {
+impl FoodLook {
     /// The picture of this kind of food, under a theme.
     pub fn picture(&self, theme: &Theme) -> Picture {
         Picture::named(&format!("foods/{}", self.id)).tinted(theme.food)
@@ -144,7 +144,7 @@ impl Snack {
 
 impl Looks {
     /// The looks of a run with this many players, where the settings choose this skin and food.
-    pub(super) fn new(skin: &Skin, food: &Snack, players: usize, theme: &Theme) -> Self {
+    pub(super) fn new(skin: &Skin, food: &FoodLook, players: usize, theme: &Theme) -> Self {
         // Only a lively theme shows what the player has chosen.
         let skin = if theme.is_lively() { skin } else { &SKINS[0] };
         let food = if theme.is_lively() { food } else { &FOODS[0] };

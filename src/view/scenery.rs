@@ -6,7 +6,7 @@
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use coil_rules::{
-    game::Stream,
+    game::SeededRng,
     keyfile::word,
     mode::{Edge, Mode, Theme},
 };
@@ -85,7 +85,7 @@ fn add_ground_pieces(quads: &mut Vec<Quad>, mode: &Mode) {
     let walls = mode.walls();
     let stretch = CELLS_PER_PIECE.max(grid.area() / MOST_PIECES);
     // The seed is always the same, so that a board is a place that the player knows.
-    let mut rng = Stream::new(grid.area() as u64, 0);
+    let mut rng = SeededRng::new(grid.area() as u64, 0);
 
     for first in (0..grid.area()).step_by(stretch) {
         let index = first + rng.below(stretch);

@@ -21,6 +21,14 @@ use bevy::{
 use rand::{SeedableRng, rngs::SmallRng};
 
 const GAME_OVER: &str = "Game over";
+const CELL_PIXELS: f32 = 36.0;
+/// Each arrow key with its direction on the screen, anticlockwise from up.
+const KEYS: [(KeyCode, Vec2); 4] = [
+    (KeyCode::ArrowUp, Vec2::Y),
+    (KeyCode::ArrowLeft, Vec2::NEG_X),
+    (KeyCode::ArrowDown, Vec2::NEG_Y),
+    (KeyCode::ArrowRight, Vec2::X),
+];
 
 struct Minimal(App);
 
@@ -101,37 +109,29 @@ impl Minimal {
         world.query::<&Text>().single(world).unwrap().0.clone()
     }
 
-    /// Steers to the food: first to its row, and then along that.
+    /// Steers to the food, each time by the step that gets nearest to it without hitting the body.
     fn eat(&mut self) {
         let food = self.sprites("Food")[0];
         for _ in 0..40 {
-            let offset = food - self.head();
-            if offset.y > 0.0 {
-                self.key(KeyCode::ArrowUp);
-            } else if offset.y < 0.0 {
-                self.key(KeyCode::ArrowDown);
-            } else if offset.x > 0.0 {
-                self.key(KeyCode::ArrowRight);
-            } else if offset.x < 0.0 {
-                self.key(KeyCode::ArrowLeft);
-            } else {
+            let head = self.head();
+            if head == food {
                 return;
             }
+            let body = self.sprites("Segment");
+            let mut steps = KEYS
+                .map(|(key, way)| (key, head + way * CELL_PIXELS))
+                .to_vec();
+            steps.retain(|(_, next)| !body.contains(next));
+            steps.sort_by_key(|(_, next)| next.distance_squared(food) as u32);
+            self.key(steps[0].0);
             self.moves(1);
         }
         panic!("the snake has not reached the food: {}", self.text());
     }
 
-    /// Turns in a tight circle, which ends on the fourth segment if there is one.
+    /// Goes twice round a square of four cells, and ends up heading right.
     fn circle(&mut self) {
-        for key in [
-            KeyCode::ArrowUp,
-            KeyCode::ArrowLeft,
-            KeyCode::ArrowDown,
-            KeyCode::ArrowRight,
-        ]
-        .repeat(2)
-        {
+        for (key, _) in KEYS.repeat(2) {
             self.key(key);
             self.moves(1);
         }
@@ -184,13 +184,12 @@ fn two_quick_turns_both_count_and_a_reversal_does_not() {
     let start = game.head();
     game.key(KeyCode::ArrowLeft);
     game.moves(1);
-    let cell = game.head().x - start.x;
-    assert!(cell > 0.0);
+    assert_eq!(game.head(), start + Vec2::X * CELL_PIXELS);
 
     game.pad_button(GamepadButton::DPadUp);
     game.key(KeyCode::ArrowLeft);
     game.moves(2);
-    assert_eq!(game.head(), start + Vec2::new(0.0, cell));
+    assert_eq!(game.head(), start + Vec2::Y * CELL_PIXELS);
 
     game.pad_button(GamepadButton::Start);
     game.moves(2);

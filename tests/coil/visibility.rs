@@ -72,6 +72,22 @@ fn rules_do_not_hide_the_wall_that_a_first_press_would_run_into() {
 }
 
 #[test]
+fn a_levels_banner_covers_none_of_what_its_map_has_laid() {
+    let mut map = vec![".".repeat(17); 15];
+    map[0] = "*".repeat(16) + "E";
+    let rules = format!("food.count = 0\nboard.map = '''{}'''", map.join("\n"));
+    let mut game = Game::with_rules(&rules);
+    for (width, height) in [(568.0, 320.0), (1280.0, 720.0)] {
+        game.resize(width, height);
+        for (name, banner) in game.nodes() {
+            let covers = |cell| !banner.intersect(on_screen(&game, cell)).is_empty();
+            let covers_food = game.snapshot().food().any(covers);
+            assert!(name != "Banner" || !covers_food, "at {width}");
+        }
+    }
+}
+
+#[test]
 fn specks_are_ringed_until_the_run_starts() {
     assert_eq!(Game::of("classic").count_named("Ring"), 0);
 

@@ -23,7 +23,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Failure> {
 
 /// Finds the mode of this name in the catalog, or in this file.
 pub fn find_mode(name_or_file: &str, catalog: &Catalog) -> Result<Mode, Failure> {
-    let listing = catalog.named_or_read(name_or_file).map_err(refuse)?;
+    let listing = catalog.find_or_read(name_or_file).map_err(refuse)?;
     listing.mode.map_err(refuse)
 }
 

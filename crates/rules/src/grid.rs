@@ -13,23 +13,12 @@
 
 use std::fmt;
 
-use bevy_ecs::prelude::*;
 use bevy_math::{IVec2, Vec2};
 use bevy_reflect::prelude::*;
 
-/// A place on the board.
-///
-/// As a component, it says where a head, a segment or a piece of food is. The rules use it in place
-/// of Bevy's `Transform`, because they only ever move by whole cells.
-#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[reflect(Component, Default)]
-pub struct Cell {
-    /// The column, which is 0 at the left and grows to the right.
-    pub x: i32,
-    /// The row, which is 0 at the top and grows downwards.
-    pub y: i32,
-}
+pub use crate::game::Cell;
 
+// The struct itself is in `game/components.rs`, with the other components.
 impl Cell {
     /// Creates the cell in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {

@@ -2,7 +2,7 @@
 
 use coil_bots::pilots::pilot_named;
 use coil_rules::{
-    game::{Score, Snapshot, Stream, Tick, Twist, TwistBuilder},
+    game::{Score, SeededRng, Snapshot, Tick, Twist, TwistBuilder},
     grid::Direction,
     mode::Mix,
     twists::Twists,
@@ -45,7 +45,7 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::Gg
         .with_num_players(3)?
         .with_check_distance(DISTANCE)
         .start_synctest_session()?;
-    let (mut moment, mut rng) = (Moment::opening(table), Stream::new(seed, 0));
+    let (mut moment, mut rng) = (Moment::opening(table), SeededRng::new(seed, 0));
     let (mut pilot, mut bots) = (pilot_named("careful").unwrap(), Bots::new(&plan));
     for frame in 0..FRAMES {
         let [mut piloted, mut random] = [Input::default(); 2];

@@ -1,7 +1,7 @@
 //! Tests how a room follows from its members' messages.
 
 use coil_relay::protocol::{decode, encode};
-use coil_rules::{game::Stream, mode::Mode, twists::Twists};
+use coil_rules::{game::SeededRng, mode::Mode, twists::Twists};
 
 use super::*;
 
@@ -185,7 +185,7 @@ fn a_round_counts_once_all_agree_and_any_difference_voids_it() {
 fn damage(bytes: &[u8], seed: u64) -> Vec<u8> {
     const HUGE_NUMBER: [u8; 9] = [253, 255, 255, 255, 255, 255, 255, 255, 255];
 
-    let mut rng = Stream::new(seed, 0);
+    let mut rng = SeededRng::new(seed, 0);
     let mut bytes = bytes.to_vec();
     let at = rng.below(bytes.len());
     if rng.below(2) == 0 {

@@ -63,7 +63,7 @@ fn open_at_start(
 /// Makes the launch of the wanted run, which is of Classic if no mode is named.
 fn wanted_launch(wanted: &OpenAtStart, modes: &mut CatalogMut) -> Result<Launch, Phrase> {
     let name_or_file = wanted.mode.as_deref().unwrap_or(CLASSIC);
-    let listing = modes.catalog.named_or_read(name_or_file)?;
+    let listing = modes.catalog.find_or_read(name_or_file)?;
     let mut launch = launch_of(listing, modes)?;
     launch.session.seed = wanted.seed;
     if let Some(party) = &wanted.party {

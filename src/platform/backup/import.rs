@@ -151,7 +151,7 @@ impl Import<'_> {
         for run in &theirs.runs {
             let counted_score = self.stores.records.counted_score(run.id());
             let is_finished = counted_score.is_some_and(|score| score >= run.score);
-            let is_here = own_runs.iter().any(|own| own.goes_on_from(run, twists));
+            let is_here = own_runs.iter().any(|own| own.continues(run, twists));
             if !is_finished && !is_here {
                 new.push(run.in_new_slot());
             }
@@ -172,7 +172,7 @@ impl Import<'_> {
         let saved_runs = &mut self.stores.saved_runs;
         for own in saved_runs.runs.clone() {
             let mut imported = self.log.unfinished.iter();
-            if imported.any(|new| new.slot != own.slot && new.goes_on_from(&own, twists)) {
+            if imported.any(|new| new.slot != own.slot && new.continues(&own, twists)) {
                 self.log.overtaken.push(own.clone());
                 saved_runs.edit(move |saved| saved.remove(own.slot));
             }
@@ -221,7 +221,7 @@ impl Import<'_> {
     ) {
         let storage = &self.stores.files.storage;
         let mut reasons = Vec::new();
-        for (file, text) in folder.texts(&**storage).lacking_of(theirs) {
+        for (file, text) in folder.texts(&**storage).missing_from(theirs) {
             match storage.add_own_file(folder, file, text) {
                 Ok(file) => self.log.files.push(AddedFile {
                     name: folder.name_in_storage(&file),

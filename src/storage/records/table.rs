@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use chrono::NaiveDate;
-use coil_rules::mode::{Feat, Mode, Record, shipped};
+use coil_rules::mode::{Mode, Record, RunResult, shipped};
 use serde::{Deserialize, Serialize};
 
 use super::FULL_PACE;
@@ -126,7 +126,7 @@ impl Entry {
     }
 }
 
-impl From<&Entry> for Feat {
+impl From<&Entry> for RunResult {
     fn from(entry: &Entry) -> Self {
         Self {
             score: entry.score,

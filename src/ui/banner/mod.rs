@@ -22,7 +22,7 @@ use super::{
 use crate::{
     picture::Picture,
     screen::{Phase, Showing},
-    session::{PhaseTimer, PlayKind, Session, kinds::viewer::ShowIsOver},
+    session::{PhaseTimer, PlayKind, Session, kinds::viewer::ViewerAtEnd},
     view::{Drawing, Framing},
 };
 
@@ -102,7 +102,7 @@ struct Subject<'w> {
     session: Res<'w, Session>,
     prompts: Res<'w, Prompts>,
     /// Whether the viewer has reached the end of its run.
-    show_is_over: Res<'w, ShowIsOver>,
+    viewer_at_end: Res<'w, ViewerAtEnd>,
     mode: Res<'w, Mode>,
     run: Res<'w, Run>,
 }
@@ -114,7 +114,7 @@ impl Subject<'_> {
             Some(beat.into())
         } else if self.showing.is(Phase::Ready) {
             Some(self.prompts.how_to_start.clone())
-        } else if !self.show_is_over.0 {
+        } else if !self.viewer_at_end.0 {
             None
         } else if self.session.kind == PlayKind::Watch {
             Some("autopilot-ended".into())

@@ -96,8 +96,8 @@ struct Candidate {
 }
 
 impl PlaceFinder<'_, '_> {
-    /// Finds the best place for a banner, if it has any. It never covers a head, and only one that
-    /// must explain rules, or a level's, may cover a food or a thing.
+    /// Finds the best place for a banner, if it has any. It never covers a head. It may cover
+    /// a food or a thing only if it has rules to explain, and the mode is not a level.
     pub fn place_for(&self, words: &Phrase, rules: &[Rule]) -> Option<Place> {
         let board = self.board_size();
         let size = self.size_of(words, rules);
@@ -112,7 +112,7 @@ impl PlaceFinder<'_, '_> {
         // Every cell of a level may matter, so its words stand over the top rim or nowhere.
         let keeps_to_rim = self.mode.is_level() && !is_beat(words);
         let places = if keeps_to_rim { 1 } else { PLACES };
-        let may_cover_things = keeps_to_rim || !rules.is_empty();
+        let may_cover_things = !rules.is_empty() && !keeps_to_rim;
 
         let obstacles = self.obstacles();
         let mut candidates = Vec::new();

@@ -1,7 +1,7 @@
 //! Draws a line of stops as a path over the ground of the theme.
 
 use bevy::prelude::*;
-use coil_rules::{game::Stream, mode::Theme};
+use coil_rules::{game::SeededRng, mode::Theme};
 
 use super::{Item, ItemKind, Stop};
 use crate::{
@@ -180,7 +180,7 @@ fn draw_dots(ground: &mut Parent, from: &Stop, to: &Stop, theme: &Theme) {
 
 /// Spreads the theme's scenery evenly from left to right, at heights that its seed decides.
 fn scatter_scenery(ground: &mut Parent, theme: &Theme) {
-    let mut rng = Stream::new(theme.scenery as u64, 0);
+    let mut rng = SeededRng::new(theme.scenery as u64, 0);
     for (index, piece) in ground_pieces(theme).iter().cycle().take(PIECES).enumerate() {
         let x = (index as f32 + 1.5) / (PIECES + 2) as f32;
         let y = 0.16 + rng.below(68) as f32 / 100.0;

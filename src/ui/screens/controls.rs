@@ -13,7 +13,7 @@ use crate::{
 const KEYS_SHOWN: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Listening>()
+    app.init_resource::<Rebinding>()
         .add_menu(Menu::Controls, describe)
         .add_systems(OnExit(Menu::Controls), stop_listening)
         .add_observer(rebind)
@@ -22,16 +22,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The action that the next key or button will be given to.
 #[derive(Resource, Default)]
-pub(in crate::ui) struct Listening(pub Option<Action>);
+pub(in crate::ui) struct Rebinding(pub Option<Action>);
 
-fn stop_listening(mut listening: ResMut<Listening>) {
-    listening.0 = None;
+fn stop_listening(mut rebinding: ResMut<Rebinding>) {
+    rebinding.0 = None;
 }
 
 /// Stops waiting for a key when the player clicks or taps an item.
-fn stop_listening_at_click(gesture: On<Gesture>, mut listening: ResMut<Listening>) {
+fn stop_listening_at_click(gesture: On<Gesture>, mut rebinding: ResMut<Rebinding>) {
     if let Gesture::Choose { .. } = *gesture {
-        listening.0 = None;
+        rebinding.0 = None;
     }
 }
 
@@ -39,12 +39,12 @@ fn action_name(action: Action) -> Phrase {
     phrase!(format!("action-{}", word(&action)))
 }
 
-fn describe(listening: Res<Listening>, bindings: Res<Bindings>) -> Page {
+fn describe(rebinding: Res<Rebinding>, bindings: Res<Bindings>) -> Page {
     let mut items = Vec::new();
     for row in &bindings.rows {
         let action = row.action;
-        let value = if listening.0 == Some(action) {
-            "controls.listening".into()
+        let value = if rebinding.0 == Some(action) {
+            "controls.rebinding".into()
         } else {
             let shown_keys = row.keys.iter().take(KEYS_SHOWN);
             let names = shown_keys.map(|&key| key_names::key(key, &bindings));
@@ -53,7 +53,7 @@ fn describe(listening: Res<Listening>, bindings: Res<Bindings>) -> Page {
             phrase!("controls.binding", keys, button)
         };
         let listen = Item::action(action_name(action), move |commands| {
-            commands.insert_resource(Listening(Some(action)));
+            commands.insert_resource(Rebinding(Some(action)));
         });
         items.push(listen.value(value));
     }
@@ -83,10 +83,10 @@ fn reset_item() -> Item {
 fn rebind(
     mut input: On<Input>,
     bindings: Res<Bindings>,
-    mut listening: ResMut<Listening>,
+    mut rebinding: ResMut<Rebinding>,
     mut commands: Commands,
 ) {
-    let Some(action) = listening.0 else {
+    let Some(action) = rebinding.0 else {
         return;
     };
     input.claim();
@@ -94,7 +94,7 @@ fn rebind(
         return;
     }
     if input.action == Some(Action::Back) {
-        listening.0 = None;
+        rebinding.0 = None;
         return;
     }
     // A key or a button that the engine has no name for cannot be stored, so the wait goes on.
@@ -104,7 +104,7 @@ fn rebind(
         return;
     }
 
-    listening.0 = None;
+    rebinding.0 = None;
     let Some(control) = control_name(input.control, &bindings) else {
         return;
     };

@@ -105,7 +105,7 @@ impl EndedRun<'_, '_> {
 
     fn figure(&self) -> Phrase {
         if self.mode.play.record == Record::Time && self.run.is_won(&self.mode) {
-            return wording::time_taken(self.run.feat(&self.mode));
+            return wording::time_taken(self.run.result(&self.mode));
         }
         self.run.top_score().into()
     }

@@ -71,8 +71,8 @@ pub(super) fn result(ended: &EndedRun, level: Level) -> Page {
 
 fn result_of_win(ended: &EndedRun, level: Level) -> Page {
     let mode = level.mode();
-    let feat = ended.run.feat(mode);
-    let count = stars_for(mode.medals().and_then(|medals| medals.earned(feat)));
+    let result = ended.run.result(mode);
+    let count = stars_for(mode.medals().and_then(|medals| medals.earned(result)));
     let (stars, words) = journey::stars(count);
     // Beside the stars stands what earns one more, if there is one more to earn.
     let caption = if count < MOST_STARS {

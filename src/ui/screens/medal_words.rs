@@ -2,7 +2,7 @@
 
 use coil_rules::{
     game::Run,
-    mode::{Feat, Medal, Medals, Mode},
+    mode::{Medal, Medals, Mode, RunResult},
 };
 
 use super::prelude::*;
@@ -25,10 +25,14 @@ pub(super) fn after_run(
     held: Option<Medal>,
     new: Option<Medal>,
 ) -> Vec<(Picture, Phrase)> {
-    let feat = run.feat(mode);
+    let result = run.result(mode);
     // Medals by time are only for a run that was won.
     let qualifies = !medals.by_time || run.is_won(mode);
-    let earned = if qualifies { medals.earned(feat) } else { None };
+    let earned = if qualifies {
+        medals.earned(result)
+    } else {
+        None
+    };
     // For a player who holds every medal, the next is the one above what this run has earned.
     let next = medals
         .next_after(held.max(earned))
@@ -45,7 +49,7 @@ pub(super) fn after_run(
     }
     if let Some((medal, mark)) = next {
         let words = if qualifies {
-            shortfall(feat, medal, mark, medals)
+            shortfall(result, medal, mark, medals)
         } else {
             let time = wording::mark(medals, mark);
             phrase!("medal-near.unfinished", medal = medal.name(), time)
@@ -56,16 +60,16 @@ pub(super) fn after_run(
 }
 
 /// Says by how many points, turns or seconds a run has missed a medal's mark.
-fn shortfall(feat: Feat, medal: Medal, mark: u32, medals: &Medals) -> Phrase {
+fn shortfall(result: RunResult, medal: Medal, mark: u32, medals: &Medals) -> Phrase {
     let medal = medal.name();
     if !medals.by_time {
-        let count = mark.saturating_sub(feat.score);
+        let count = mark.saturating_sub(result.score);
         phrase!("medal-near", medal, count)
-    } else if let Some(turns) = feat.turns {
+    } else if let Some(turns) = result.turns {
         let count = turns.saturating_sub(mark);
         phrase!("medal-near.in-turns", medal, count)
     } else {
-        let millis_over = feat.millis.saturating_sub(u64::from(mark) * 1000);
+        let millis_over = result.millis.saturating_sub(u64::from(mark) * 1000);
         let number = Phrase::Tenths(millis_over.div_ceil(100) as i64);
         phrase!("medal-near.by-time", medal, number)
     }

@@ -3,7 +3,7 @@
 
 use coil_rules::{
     catalog::{CLASSIC, Catalog},
-    game::Stream,
+    game::SeededRng,
     mode::{Mix, Mode, rule_of, twist_name},
     replay::Replay,
 };
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub(super) enum EditMix {
     /// Changes nothing, and only shows the mix.
-    Nothing,
+    ShowBoard,
     /// Switches the twist of this name on or off.
     Switch(&'static str),
     Board(i32),
@@ -86,7 +86,7 @@ fn describe(facts: Facts) -> Page {
 pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
     let speed = Phrase::known(format!("option-speed.{}", mix.speed)).unwrap_or_default();
     let mut items = vec![
-        start.on_focus(EditMix::Nothing),
+        start.on_focus(EditMix::ShowBoard),
         board_stepper(mix, facts),
         Item::stepper("option-speed", speed, |commands, by| {
             commands.trigger(EditMix::Speed(by));
@@ -146,8 +146,8 @@ fn card_picture(twist: &'static str, is_on: bool) -> Picture {
 
     // The glow is one line as thick as the card is high, with round ends.
     let line = format!("M500 500H{:.0}", size.x - 500.0);
-    let is_round = true;
-    let glow = Shape::stroked(line, size.y, is_round, GLOW);
+
+    let glow = Shape::round_stroke(line, size.y, GLOW);
     let tick_middle = Vec2::new(size.x - 480.0, 500.0);
     Picture::new(size.x, [glow])
         .with(&icon, middle, 880.0)
@@ -195,12 +195,12 @@ impl EditMix {
     ) -> (Mix, Option<Mode>) {
         let mut mix = old.clone();
         match self {
-            Self::Nothing => {}
+            Self::ShowBoard => {}
             Self::Switch(twist) if old.has(twist) => mix.twists.retain(|own| own != twist),
             Self::Switch(twist) => switch_on(&mut mix, twist, catalog, commands),
             Self::Board(by) => mix = next_board(old, by, rules, &catalog.arenas()),
             Self::Speed(by) => mix.speed = next_speed(&old.speed, by).into(),
-            Self::Roll => mix = roll(old, rules, catalog, Stream::new(seeds.deal(), 0)),
+            Self::Roll => mix = roll(old, rules, catalog, SeededRng::new(seeds.deal(), 0)),
             Self::Clear => mix.twists.clear(),
         }
 
@@ -267,7 +267,7 @@ pub(super) fn next_board(mix: &Mix, by: i32, rules: Rules, boards: &[&str]) -> M
 }
 
 /// Picks two or three twists and a board at random, until they can be played together.
-fn roll(old: &Mix, rules: Rules, catalog: &Catalog, mut rng: Stream) -> Mix {
+fn roll(old: &Mix, rules: Rules, catalog: &Catalog, mut rng: SeededRng) -> Mix {
     // A twist that is made for several snakes comes up only if there are that many.
     let players = rules(old).map_or(1, |mode| mode.players());
     let mut suitable = Vec::new();

@@ -44,7 +44,7 @@ mod unfinished;
 
 use bevy::prelude::*;
 
-pub(super) use self::controls::Listening;
+pub(super) use self::controls::Rebinding;
 pub(crate) use self::journey::ShownLevel;
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 use coil_rules::{
     keyfile::clip,
     localization::{Phrase, phrase, verbatim},
-    mode::{Misfit, Mode, is_in_ticks, twist_name},
+    mode::{ChoiceError, Mode, is_in_ticks, twist_name},
 };
 
 /// A value that has no translation is cut to this many characters.
@@ -89,13 +89,13 @@ fn seconds(ticks: u64, tick_ms: u64) -> Phrase {
 }
 
 /// Returns the id of the message that says why an option cannot be stepped further.
-pub(super) fn refusal(misfit: Misfit) -> &'static str {
+pub(super) fn refusal(misfit: ChoiceError) -> &'static str {
     match misfit {
-        Misfit::NoRoomForSnake => "misfit-snake",
-        Misfit::NoRoomForFood => "misfit-food",
-        Misfit::SizeIsFixed => "misfit-size",
-        Misfit::Invisible => "misfit-colour",
-        Misfit::OutOfRange => "misfit-rules",
+        ChoiceError::NoRoomForSnake => "misfit-snake",
+        ChoiceError::NoRoomForFood => "misfit-food",
+        ChoiceError::SizeIsFixed => "misfit-size",
+        ChoiceError::Invisible => "misfit-colour",
+        ChoiceError::OutOfRange => "misfit-rules",
     }
 }
 

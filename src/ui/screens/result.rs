@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(
     ended: EndedRun,
     draft: Res<Draft>,
-    #[cfg(feature = "online")] visit: Option<Res<crate::online::Visit>>,
+    #[cfg(feature = "online")] current_room: Option<Res<crate::online::CurrentRoom>>,
 ) -> Page {
     match &ended.session.kind {
         PlayKind::Daily(day) => daily::result(&ended, *day),
@@ -18,7 +18,7 @@ fn describe(
         PlayKind::Journey(level) => journey_runs::result(&ended, *level),
         PlayKind::Party(party) => party::result(&ended, party),
         #[cfg(feature = "online")]
-        PlayKind::Online(round) => super::online::result(&ended, round, visit.as_deref()),
+        PlayKind::Online(round) => super::online::result(&ended, round, current_room.as_deref()),
         _ => plain_result(&ended, &draft),
     }
 }

@@ -65,7 +65,7 @@ pub(super) struct Ribbon {
 /// The counters of a [`Body`], which say how it has changed since it was last read.
 #[derive(Clone, Copy)]
 struct BodyCounters {
-    strides: u32,
+    steps: u32,
     revision: u32,
 }
 
@@ -95,12 +95,12 @@ impl Ribbon {
     /// Catches up with a body, and returns the number of the first bead that has changed, if any
     /// has.
     pub fn follow(&mut self, body: &Body, from_head: impl Iterator<Item = Bead>) -> Option<u32> {
-        let first_changed = match self.strides_since_read(body) {
+        let first_changed = match self.steps_since_read(body) {
             Some(0) => None,
-            Some(strides) if strides < body.length() && self.first < RENUMBER_AT => {
+            Some(steps) if steps < body.length() && self.first < RENUMBER_AT => {
                 // The old head's bead changes too, since it gets a neighbour.
                 let old_head = self.numbers().end.saturating_sub(1);
-                self.add_at_head(from_head.take(strides));
+                self.add_at_head(from_head.take(steps));
                 Some(old_head)
             }
             _ => {
@@ -109,7 +109,7 @@ impl Ribbon {
             }
         };
         self.last_read = Some(BodyCounters {
-            strides: body.strides,
+            steps: body.steps,
             revision: body.revision,
         });
 
@@ -118,12 +118,12 @@ impl Ribbon {
     }
 
     /// How many cells the head has entered since the body was read, if nothing else has happened.
-    fn strides_since_read(&self, body: &Body) -> Option<usize> {
+    fn steps_since_read(&self, body: &Body) -> Option<usize> {
         let read = self.last_read?;
         if read.revision != body.revision {
             return None;
         }
-        Some(body.strides.wrapping_sub(read.strides) as usize)
+        Some(body.steps.wrapping_sub(read.steps) as usize)
     }
 
     fn add_at_head(&mut self, newest_first: impl Iterator<Item = Bead>) {
@@ -145,7 +145,7 @@ impl Ribbon {
 
         self.beads.clear();
         self.first = 0;
-        let left_by_tail = body.left.map(Bead::new);
+        let left_by_tail = body.vacated.map(Bead::new);
         for mut bead in from_head.chain(left_by_tail) {
             bead.swallowed = swallowed.contains(&bead.cell);
             self.beads.push_front(bead);
@@ -155,7 +155,7 @@ impl Ribbon {
     /// Drops the beads that the tail has passed.
     fn trim_tail(&mut self, body: &Body) {
         let mut length = body.length();
-        if body.left.is_some() {
+        if body.vacated.is_some() {
             // The cell that the tail has just left stays until the picture has glided out of it.
             length += 1;
         }
@@ -177,7 +177,7 @@ impl Ribbon {
     /// A head that has crashed stops short of what it hit, however long ago that was.
     pub fn ends(&self, body: &Body, glide: f32, has_crashed: bool, board: &Board) -> Vec2 {
         let mut tail = self.first as f32;
-        if let Some(left) = body.left {
+        if let Some(left) = body.vacated {
             // A tail that has jumped, as through a portal, leaves nothing behind.
             let next = self.beads.get(1);
             let has_jumped = next.is_some_and(|next| board.direction(left, next.cell).is_none());
@@ -256,7 +256,7 @@ fn flags(behind: Option<&Bead>, bead: &Bead, ahead: Option<&Bead>, board: &Board
 mod tests {
     use super::*;
     use coil_rules::{
-        game::{Head, Sim, Stream},
+        game::{Head, SeededRng, Sim},
         grid::Direction,
         mode::Mode,
     };
@@ -268,7 +268,7 @@ mod tests {
         let mut sim = Sim::new(Mode::parse("test", rules).unwrap(), 1);
         let mut bodies = sim.world_mut().query::<&Body>();
         let mut ribbon = Ribbon::default();
-        let mut rng = Stream::new(1, 1);
+        let mut rng = SeededRng::new(1, 1);
 
         for _ in 0..2000 {
             sim.press(0, Direction::ALL[rng.below(4)]);
@@ -280,7 +280,7 @@ mod tests {
             let body = bodies.single(sim.world()).unwrap();
             ribbon.follow(body, cells.iter().copied().map(Bead::new));
 
-            if let Some(left) = body.left {
+            if let Some(left) = body.vacated {
                 cells.push(left);
             }
             let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();

@@ -109,7 +109,7 @@ fn place_arrow(
 
     // The tail is drawn on its way out of the cell that it has left.
     let mut drawn_tail = tail.centre();
-    if let Some(left) = body.left
+    if let Some(left) = body.vacated
         && let Some(back) = grid.direction(tail, left)
     {
         drawn_tail += step_in_world(tail, back) * left_to_glide;

@@ -54,10 +54,27 @@ fn faults_of_texts(game: &Game) -> Vec<String> {
     faults
 }
 
+/// The width at which the engine wraps a text to draw it, or `None` if it never wraps.
+fn drawn_width(world: &World, text: Entity) -> Option<f32> {
+    if world.get::<TextLayout>(text).unwrap().linebreak == LineBreak::NoWrap {
+        return None;
+    }
+    let node = world.get::<ComputedNode>(text).unwrap();
+    Some(node.content_box().width())
+}
+
 /// Says why a text cannot be read whole, if it cannot.
 fn fault_of_text(world: &World, entity: Entity) -> Option<&'static str> {
     let text = world.get::<Text>(entity).unwrap();
-    let layout = world.get::<ComputedTextBlock>(entity).unwrap().buffer();
+    // The engine also measures a text in this buffer, and may leave it wrapped to a width that it
+    // has only tried. So a copy is wrapped as the text is drawn.
+    let mut layout = world
+        .get::<ComputedTextBlock>(entity)
+        .unwrap()
+        .buffer()
+        .clone();
+    layout.break_all_lines(drawn_width(world, entity));
+
     let room = place(world, entity).inflate(-SLACK).size() + 4.0 * SLACK;
     // The reason's type belongs to `parley`, which is no direct dependency, so its name is
     // compared.

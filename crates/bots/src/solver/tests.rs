@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use coil_rules::{game::Stream, mode::MapTile};
+use coil_rules::{game::SeededRng, mode::MapTile};
 
 use super::*;
 
@@ -65,7 +65,7 @@ fn fewest_ticks(mode: &Mode) -> Option<u32> {
 
 /// A turn-based level of five by four cells, whose snake starts on the first two.
 fn random_level(seed: u64) -> Mode {
-    let mut rng = Stream::new(seed, 0);
+    let mut rng = SeededRng::new(seed, 0);
     let mut free_cells: Vec<usize> = (2..20).collect();
     let mut tiles = ['.'; 20];
     for tile in TILE_SETS[rng.below(TILE_SETS.len())].chars() {

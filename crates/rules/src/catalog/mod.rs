@@ -99,7 +99,7 @@ impl Catalog {
     }
 
     /// Finds a mode or a journey level by its id. On the desktop, a path is read as a mode file.
-    pub fn named_or_read(&self, name_or_file: &str) -> Result<Listing, Phrase> {
+    pub fn find_or_read(&self, name_or_file: &str) -> Result<Listing, Phrase> {
         if let Some(listing) = self.find(name_or_file) {
             return Ok(listing.clone());
         }

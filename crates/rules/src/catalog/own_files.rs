@@ -142,7 +142,7 @@ impl Texts {
     /// Returns the name and the text of each of the `others` that has no copy here.
     ///
     /// Each file here counts as the copy of only one of them.
-    pub fn lacking_of(mut self, others: &BTreeMap<String, String>) -> Vec<(&String, &String)> {
+    pub fn missing_from(mut self, others: &BTreeMap<String, String>) -> Vec<(&String, &String)> {
         // Files with the very same name are paired off first, so that no renamed file takes them.
         let mut unpaired = Vec::new();
         for (file, text) in others {

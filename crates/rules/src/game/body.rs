@@ -90,7 +90,7 @@ impl Body {
     /// Grows the snake at once, by a new tail on the cell that the old one has just moved out of.
     /// It does nothing if the tail has not moved.
     pub(super) fn regrow_tail(&mut self, head: &Head, board: &mut Board, commands: &mut Commands) {
-        let Some(cell) = self.left.take() else {
+        let Some(cell) = self.vacated.take() else {
             return;
         };
         board.add_segment(cell, head.snake);

@@ -7,8 +7,7 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use super::{Board, Head, Tick};
-use crate::grid::Cell;
+use super::{Board, Cell, Head, Tick};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Died>();

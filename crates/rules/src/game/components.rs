@@ -19,7 +19,19 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
 use super::{Cause, PartOfRun};
-use crate::grid::{Cell, Direction};
+use crate::grid::Direction;
+
+/// A place on the board. It says where a head, a segment or a piece of food is.
+///
+/// The rules use it in place of Bevy's `Transform`, because they only ever move by whole cells.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[reflect(Component, Default)]
+pub struct Cell {
+    /// The column, which is 0 at the left and grows to the right.
+    pub x: i32,
+    /// The row, which is 0 at the top and grows downwards.
+    pub y: i32,
+}
 
 /// The front of a snake, and all that is known of the snake as a whole. Its methods are in `head.rs`.
 #[derive(Component, Reflect, Clone, Debug, PartialEq, Eq, Hash)]
@@ -67,11 +79,11 @@ pub struct Body {
     /// Whether the snake moved in the latest tick.
     pub moved: bool,
     /// The cell that the tail moved out of in the latest tick, if it did.
-    pub left: Option<Cell>,
+    pub vacated: Option<Cell>,
     /// How many of the snake's segments have a [`lump`](Segment::lump).
     pub lumps: u32,
     /// How many moves the snake has made, so that the picture can redraw only the newest cells.
-    pub strides: u32,
+    pub steps: u32,
     /// How often the snake has changed other than by a move, after which all of it is redrawn.
     pub revision: u32,
 }

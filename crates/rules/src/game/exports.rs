@@ -4,10 +4,10 @@ pub(crate) use super::pieces::Pieces;
 pub use super::{
     board::{Board, Footing},
     collision::{Cause, Died},
-    components::{Body, Food, Head, Score, Segment},
+    components::{Body, Cell, Food, Head, Score, Segment},
     food::Ate,
     outcome::{Finished, Outcome, end_run},
-    rng::Stream,
+    rng::SeededRng,
     run::Run,
     setup::{PartOfRun, Reindexed, Started, lay_out, reindex, start},
     sim::Sim,

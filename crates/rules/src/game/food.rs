@@ -6,8 +6,8 @@
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::{Board, Body, Food, Head, Run, Score, Tick};
-use crate::{grid::Cell, mode::Mode};
+use super::{Board, Body, Cell, Food, Head, Run, Score, Tick};
+use crate::mode::Mode;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ate>();

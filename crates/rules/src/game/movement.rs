@@ -12,10 +12,9 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use super::{
-    Board, Body, Head, Segment, Tick,
+    Board, Body, Cell, Head, Segment, Tick,
     components::{NextMove, new_segment},
 };
-use crate::grid::Cell;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, move_snakes.in_set(Tick::Move));
@@ -34,7 +33,7 @@ pub(super) fn move_snakes(
 ) {
     for (mut head, mut body, mut head_cell) in &mut snakes {
         body.moved = false;
-        body.left = None;
+        body.vacated = None;
         if !head.is_alive() {
             continue;
         }
@@ -52,7 +51,7 @@ pub(super) fn move_snakes(
         board.add_segment(next_cell, head.snake);
         head.facing = head.heading;
         body.moved = true;
-        body.strides = body.strides.wrapping_add(1);
+        body.steps = body.steps.wrapping_add(1);
 
         if head.growth > 0 {
             // A new segment fills the gap, and the tail stays where it is.
@@ -64,7 +63,7 @@ pub(super) fn move_snakes(
         {
             // The tail fills the gap.
             board.remove_segment(*tail_cell, head.snake);
-            body.left = Some(*tail_cell);
+            body.vacated = Some(*tail_cell);
             *tail_cell = gap;
             body.push_neck(tail);
         }

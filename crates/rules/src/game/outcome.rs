@@ -9,7 +9,7 @@ use bevy_reflect::prelude::*;
 use super::{Board, Body, Died, Head, Run, Score, Tick, tiles::Escaped};
 use crate::{
     grid::Cell,
-    mode::{Feat, Mode},
+    mode::{Mode, RunResult},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,8 +67,8 @@ impl Run {
     }
 
     /// What the run has achieved, for medals and records.
-    pub fn feat(&self, mode: &Mode) -> Feat {
-        Feat {
+    pub fn result(&self, mode: &Mode) -> RunResult {
+        RunResult {
             score: self.top_score,
             millis: self.elapsed.as_millis() as u64,
             turns: mode.play.turns.then_some(self.tick),

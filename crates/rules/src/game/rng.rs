@@ -7,9 +7,9 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 /// Each decision gets a generator of its own. So a run has to remember only how many decisions it
 /// has made, and one that uses more numbers does not shift the next.
 #[derive(Clone)]
-pub struct Stream(Xoshiro256PlusPlus);
+pub struct SeededRng(Xoshiro256PlusPlus);
 
-impl Stream {
+impl SeededRng {
     /// The generator for the decision of this number. The same two arguments give the same numbers.
     pub fn new(seed: u64, number: u64) -> Self {
         // The seed is scrambled first. Otherwise decision 2 of one seed would be decision 1 of the next.

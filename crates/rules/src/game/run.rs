@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
-use super::{Departure, Head, Outcome, Score, Steered, Stream, Tick, outcome::judge};
+use super::{Departure, Head, Outcome, Score, SeededRng, Steered, Tick, outcome::judge};
 use crate::mode::Mode;
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,9 +81,9 @@ impl Run {
     }
 
     /// The generator for the core's next random decision.
-    pub(super) fn next_rng(&mut self) -> Stream {
+    pub(super) fn next_rng(&mut self) -> SeededRng {
         self.drawn += 1;
-        Stream::new(self.seed, self.drawn)
+        SeededRng::new(self.seed, self.drawn)
     }
 
     /// Notes the top score, and sets the speed that goes with it.

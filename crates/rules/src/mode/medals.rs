@@ -48,7 +48,7 @@ pub struct Medals {
 
 /// What a run has achieved, as far as medals are concerned.
 #[derive(Clone, Copy)]
-pub struct Feat {
+pub struct RunResult {
     /// The top score.
     pub score: u32,
     /// How long the run took.
@@ -59,21 +59,21 @@ pub struct Feat {
 
 impl Medals {
     /// Returns the best medal that a run earns. If they are by time, pass only a run that was won.
-    pub fn earned(&self, feat: impl Into<Feat>) -> Option<Medal> {
-        let feat = feat.into();
+    pub fn earned(&self, result: impl Into<RunResult>) -> Option<Medal> {
+        let result = result.into();
         self.marks
             .iter()
-            .rfind(|&&(_, mark)| self.is_met(mark, feat))
+            .rfind(|&&(_, mark)| self.is_met(mark, result))
             .map(|&(medal, _)| medal)
     }
 
-    fn is_met(&self, mark: u32, feat: Feat) -> bool {
+    fn is_met(&self, mark: u32, result: RunResult) -> bool {
         if !self.by_time {
-            return feat.score >= mark;
+            return result.score >= mark;
         }
-        match feat.turns {
+        match result.turns {
             Some(turns) => turns <= mark,
-            None => feat.millis <= u64::from(mark) * 1000,
+            None => result.millis <= u64::from(mark) * 1000,
         }
     }
 

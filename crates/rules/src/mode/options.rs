@@ -61,7 +61,7 @@ impl Preset {
 
 /// Why choices do not work together.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misfit {
+pub enum ChoiceError {
     /// The board is too small for the snake.
     NoRoomForSnake,
     /// The board is too small for the food.
@@ -74,7 +74,7 @@ pub enum Misfit {
     OutOfRange,
 }
 
-impl From<Fault> for Misfit {
+impl From<Fault> for ChoiceError {
     fn from(fault: Fault) -> Self {
         match fault.key {
             "snake.length" | "snake.head" | "start.snakes" | "board.map" => Self::NoRoomForSnake,
@@ -113,7 +113,7 @@ pub struct Setup {
 
 impl Setup {
     /// Returns this setup with the choices applied, or says why they do not fit.
-    pub fn with(&self, choices: &Choices) -> Result<Self, Misfit> {
+    pub fn with(&self, choices: &Choices) -> Result<Self, ChoiceError> {
         let mut chosen = self.clone();
         for (option, value) in choices {
             if self.offers(option) {
@@ -125,7 +125,7 @@ impl Setup {
         // A theme whose own contrast is lower may stay as faint as it is.
         let min_contrast = MIN_CONTRAST.min(self.theme.contrast_on_floor());
         if chosen.theme.contrast_on_floor() < min_contrast {
-            return Err(Misfit::Invisible);
+            return Err(ChoiceError::Invisible);
         }
         Ok(chosen)
     }
@@ -186,20 +186,20 @@ impl Setup {
         }
     }
 
-    fn set(&mut self, option: &str, value: Option<&str>) -> Result<(), Misfit> {
+    fn set(&mut self, option: &str, value: Option<&str>) -> Result<(), ChoiceError> {
         if let Some(preset) = Preset::named(option) {
             return self.apply_preset(preset, value.unwrap_or_default());
         }
-        let (key, _) = self.find(option).ok_or(Misfit::OutOfRange)?;
+        let (key, _) = self.find(option).ok_or(ChoiceError::OutOfRange)?;
         let root: &mut dyn Reflect = if option.starts_with(THEME_PREFIX) {
             &mut self.theme
         } else {
             &mut self.mode
         };
-        key.set(root, value).map_err(|_| Misfit::OutOfRange)
+        key.set(root, value).map_err(|_| ChoiceError::OutOfRange)
     }
 
-    fn apply_preset(&mut self, preset: &Preset, step: &str) -> Result<(), Misfit> {
+    fn apply_preset(&mut self, preset: &Preset, step: &str) -> Result<(), ChoiceError> {
         for name in preset.keys {
             let number = self.find(name).and_then(|(key, root)| key.number(root));
             let scaled = number.map(|number| preset.scale(number, step).to_string());

@@ -6,7 +6,7 @@
 use bevy_color::prelude::*;
 use bevy_reflect::prelude::*;
 
-use super::{Choices, Misfit, Setup, options::Preset};
+use super::{ChoiceError, Choices, Setup, options::Preset};
 use crate::keyfile::{Key, Limits};
 
 /// The colours that a colour is stepped through, beside the theme's own.
@@ -53,7 +53,7 @@ impl Setup {
     /// Returns the choices after one step of an option: up for 1, down for -1, and a tap for 0.
     ///
     /// Values that do not fit are skipped. If none fits, the error is that of the nearest.
-    pub fn step(&self, option: &str, choices: &Choices, by: i32) -> Result<Choices, Misfit> {
+    pub fn step(&self, option: &str, choices: &Choices, by: i32) -> Result<Choices, ChoiceError> {
         let mut first_misfit = None;
         for value in self.candidates(option, choices, by) {
             match self.choose(option, value, choices.clone()) {
@@ -73,7 +73,7 @@ impl Setup {
         option: &str,
         value: Option<String>,
         mut choices: Choices,
-    ) -> Result<Choices, Misfit> {
+    ) -> Result<Choices, ChoiceError> {
         let needed = value.as_ref().and_then(|value| needed_with(option, value));
         choices.insert(option.into(), value);
         let Err(misfit) = self.with(&choices) else {

@@ -224,7 +224,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        game::Stream,
+        game::SeededRng,
         mode::journey::Level,
         replay::{Shared, encode_level},
     };
@@ -255,7 +255,7 @@ mod tests {
 
     /// Makes a level of random tiles, which is the worst that a map can be for compression.
     fn crowded(seed: u64) -> Mode {
-        let mut rng = Stream::new(seed, 0);
+        let mut rng = SeededRng::new(seed, 0);
         let mut marks = Vec::new();
         for _ in 0..17 * 15 {
             marks.push(b".#*kKboE^>v<"[rng.below(12)]);
@@ -288,7 +288,7 @@ mod tests {
     #[test]
     fn altered_bytes_are_refused_or_make_a_level_that_reads_back() {
         let whole = inflate(&to_bytes(&crowded(1))[1..]).unwrap();
-        let mut rng = Stream::new(1, 1);
+        let mut rng = SeededRng::new(1, 1);
         let mut accepted = 0;
         for round in 0..1500 {
             let mut contents = whole.clone();

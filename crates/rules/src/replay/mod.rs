@@ -102,7 +102,7 @@ impl Replay {
     }
 
     /// Returns whether this run has the same presses as `other`, up to where that one stops.
-    pub fn goes_on_from(&self, other: &Self) -> bool {
+    pub fn continues(&self, other: &Self) -> bool {
         let tick = other.last_tick;
         self.last_tick >= tick && self.cut_at(tick).presses == other.cut_at(tick).presses
     }

@@ -89,7 +89,7 @@ fn leave_skin(
 ) {
     for (entity, head, body, mut shedding) in &mut snakes {
         let Shedding(_, skin_left) = &mut *shedding;
-        if let Some(cell) = body.left {
+        if let Some(cell) = body.vacated {
             *skin_left = skin_left.saturating_sub(1);
             if placer.board().is_free(cell) {
                 placer.claim(cell, Footing::SolidForNow);

@@ -3,7 +3,7 @@
 
 use chrono::NaiveDate;
 use coil_rules::{
-    game::Stream,
+    game::SeededRng,
     mode::{Mix, Mode, shipped},
     twists::Twists,
 };
@@ -45,7 +45,7 @@ const TOTAL_DIFFICULTY: std::ops::RangeInclusive<u32> = 2..=5;
 
 /// Returns the mode of the day that has this number: two or three twists on one board.
 pub(super) fn of_day(number: u32) -> Mode {
-    let mut rng = Stream::new(number.into(), 1);
+    let mut rng = SeededRng::new(number.into(), 1);
     let twist_count = 2 + rng.below(2);
     // Mixes are drawn until one is neither too easy nor too hard.
     loop {

@@ -7,7 +7,7 @@ mod streak;
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
 use coil_rules::{
-    game::{Run, Stream},
+    game::{Run, SeededRng},
     localization::phrase,
     mode::{Medal, Mode, shipped::DAILIES},
 };
@@ -54,7 +54,7 @@ impl Daily {
     }
 
     fn seed(&self) -> u64 {
-        Stream::new(self.number().into(), 0).seed()
+        SeededRng::new(self.number().into(), 0).seed()
     }
 
     /// Returns the launch of a run on the day's board.

@@ -23,7 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewer>()
-        .init_resource::<ShowIsOver>()
+        .init_resource::<ViewerAtEnd>()
         .add_plugins((loading::plugin, controls::plugin, solution::plugin))
         .add_observer(start_playback.run_if(playing(PlayKind::Review)))
         .add_observer(seek)
@@ -48,7 +48,7 @@ pub(crate) struct Viewer {
 
 /// Whether the viewer is showing the last moment of its run.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct ShowIsOver(pub bool);
+pub(crate) struct ViewerAtEnd(pub bool);
 
 /// Moves to this tick of the replay.
 #[derive(Event)]
@@ -80,14 +80,14 @@ fn start_playback(_: On<Launched>, mut session: ResMut<Session>, mut commands: C
     }
 }
 
-/// Keeps [`ShowIsOver`] up to date, after each frame's ticks.
+/// Keeps [`ViewerAtEnd`] up to date, after each frame's ticks.
 fn check_for_end(
     showing: Showing,
     run: Res<Run>,
     viewer: Res<Viewer>,
-    mut is_over: ResMut<ShowIsOver>,
+    mut is_over: ResMut<ViewerAtEnd>,
 ) {
-    is_over.set_if_neq(ShowIsOver(showing.is_watching() && viewer.is_at_end(&run)));
+    is_over.set_if_neq(ViewerAtEnd(showing.is_watching() && viewer.is_at_end(&run)));
 }
 
 /// Puts the world into the state that the replay has at the wanted tick.

@@ -8,7 +8,7 @@ use coil_rules::{
 };
 
 use crate::{
-    online::{FEWEST_PLAYERS, Membership, Setup, Strength, TO_ROOM, Visit, online_rules},
+    online::{CurrentRoom, FEWEST_PLAYERS, Membership, Setup, Strength, TO_ROOM, online_rules},
     screen::OnlineMenu,
     session::{
         Seeds,
@@ -29,11 +29,12 @@ const MIX: Menu = Menu::Online(OnlineMenu::Mix);
 
 pub(super) fn plugin(app: &mut App) {
     // These are eager so that each condition runs in every frame, and none reports an old change late.
-    let room_or_menu_changed = resource_exists_and_changed::<Visit>.or_eager(state_changed::<Menu>);
+    let room_or_menu_changed =
+        resource_exists_and_changed::<CurrentRoom>.or_eager(state_changed::<Menu>);
     app.add_systems(
         Update,
         (
-            set_up_new_room.run_if(resource_exists_and_changed::<Visit>),
+            set_up_new_room.run_if(resource_exists_and_changed::<CurrentRoom>),
             show_board.run_if(is_in_lobby.and_eager(room_or_menu_changed)),
         )
             .chain()
@@ -93,7 +94,7 @@ fn editable_mix(setup: &Setup, facts: &Facts) -> Mix {
 }
 
 /// Has the host give the default setup to a room that has none yet.
-fn set_up_new_room(mut current_room: ResMut<Visit>, facts: Facts) {
+fn set_up_new_room(mut current_room: ResMut<CurrentRoom>, facts: Facts) {
     let membership = &current_room.membership;
     if !membership.is_host() || membership.setup().is_some() {
         return;
@@ -106,7 +107,7 @@ fn set_up_new_room(mut current_room: ResMut<Visit>, facts: Facts) {
 }
 
 /// Shows the next round's board behind the lobby, or the default board while there is none.
-fn show_board(current_room: If<Res<Visit>>, facts: Facts, mut commands: Commands) {
+fn show_board(current_room: If<Res<CurrentRoom>>, facts: Facts, mut commands: Commands) {
     let mode = next_round_mode(&current_room.membership, &facts)
         .or_else(|_| board_of(&Mix::default(), &facts));
     if let Ok(mode) = mode {
@@ -197,7 +198,11 @@ pub(super) fn rules_items(membership: &Membership, facts: &Facts) -> Vec<Item> {
 }
 
 /// Shows the page of twists. A device that is no longer the host is sent back to the lobby.
-fn describe_mix(current_room: Option<Res<Visit>>, facts: Facts, mut commands: Commands) -> Page {
+fn describe_mix(
+    current_room: Option<Res<CurrentRoom>>,
+    facts: Facts,
+    mut commands: Commands,
+) -> Page {
     if let Some(current) = current_room
         && current.membership.is_host()
         && let Some(setup) = current.membership.setup()
@@ -213,12 +218,12 @@ fn describe_mix(current_room: Option<Res<Visit>>, facts: Facts, mut commands: Co
 fn edit_mix(
     edit: On<EditMix>,
     facts: Facts,
-    mut current_room: If<ResMut<Visit>>,
+    mut current_room: If<ResMut<CurrentRoom>>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
     let membership = &mut current_room.membership;
-    if matches!(*edit, EditMix::Nothing) {
+    if matches!(*edit, EditMix::ShowBoard) {
         return;
     }
     let Some(setup) = membership.setup() else {
@@ -247,7 +252,11 @@ fn edit_mix(
     }
 }
 
-fn edit_room(edit: On<EditRoom>, mut current_room: If<ResMut<Visit>>, mut seeds: ResMut<Seeds>) {
+fn edit_room(
+    edit: On<EditRoom>,
+    mut current_room: If<ResMut<CurrentRoom>>,
+    mut seeds: ResMut<Seeds>,
+) {
     let Some(mut setup) = current_room.membership.setup().cloned() else {
         return;
     };

@@ -3,7 +3,7 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::{
-    online::{TO_ROOM, Visit},
+    online::{CurrentRoom, TO_ROOM},
     picture::Shape,
     platform::{Request, WebAddress},
     screen::OnlineMenu,
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(
-    current_room: Option<Res<Visit>>,
+    current_room: Option<Res<CurrentRoom>>,
     address: Res<WebAddress>,
     mut commands: Commands,
 ) -> Page {

@@ -5,7 +5,7 @@ use coil_rules::mode::Theme;
 
 use super::{hosting, own_players::OwnPlayers};
 use crate::{
-    online::{Membership, Player, PlayerId, Visit},
+    online::{CurrentRoom, Membership, Player, PlayerId},
     screen::OnlineMenu,
     session::kinds::party::SEATS,
     ui::{menu::FocusItem, screens::prelude::*},
@@ -37,7 +37,7 @@ fn back_out(_: On<BackOut>, focus: Res<InputFocus>, items: Query<&Item>, mut com
 
 fn describe(
     facts: Facts,
-    current_room: Option<Res<Visit>>,
+    current_room: Option<Res<CurrentRoom>>,
     theme: Res<Theme>,
     own_players: OwnPlayers,
 ) -> Page {
@@ -85,7 +85,7 @@ fn who_is_here(membership: &Membership) -> Phrase {
 }
 
 /// Says why this device is not in the room: it is still connecting, or something has gone wrong.
-fn outside_page(current_room: &Visit) -> Page {
+fn outside_page(current_room: &CurrentRoom) -> Page {
     match &current_room.error {
         Some(error) => error_page(error.phrase()),
         None if current_room.membership.has_been_in() => connecting_page("room.reconnecting"),
@@ -114,7 +114,7 @@ fn error_page(reason: Phrase) -> Page {
     }
 }
 
-fn try_again(mut current_room: If<ResMut<Visit>>) {
+fn try_again(mut current_room: If<ResMut<CurrentRoom>>) {
     current_room.try_again();
 }
 

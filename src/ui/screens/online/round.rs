@@ -2,7 +2,7 @@
 
 use super::hosting::start_item;
 use crate::{
-    online::{TO_ROOM, Visit},
+    online::{CurrentRoom, TO_ROOM},
     session::kinds::{OnlineRound, party::tally},
     ui::screens::{ended_run::EndedRun, prelude::*},
 };
@@ -10,7 +10,7 @@ use crate::{
 pub(in crate::ui::screens) fn result(
     ended: &EndedRun,
     round: &OnlineRound,
-    current_room: Option<&Visit>,
+    current_room: Option<&CurrentRoom>,
 ) -> Page {
     let mut page = match current_room {
         Some(current_room) => page_in_room(ended, round, current_room),
@@ -20,7 +20,7 @@ pub(in crate::ui::screens) fn result(
     page
 }
 
-fn page_in_room(ended: &EndedRun, round: &OnlineRound, current_room: &Visit) -> Page {
+fn page_in_room(ended: &EndedRun, round: &OnlineRound, current_room: &CurrentRoom) -> Page {
     let label = if round.has_champion {
         "rematch"
     } else {

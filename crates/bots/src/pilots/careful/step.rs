@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use coil_rules::{
-    game::Stream,
+    game::SeededRng,
     pilot::{Sight, SnakeSight},
 };
 
@@ -73,7 +73,7 @@ pub(super) fn judge_each(
     tactics: Tactics,
 ) -> Vec<Step> {
     let me = sight.me();
-    let mut rng = Stream::new(0, sight.tick().into());
+    let mut rng = SeededRng::new(0, sight.tick().into());
     let mut steps = Vec::new();
     for next in field.moves(me) {
         let start = Start {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use coil_rules::{
-    game::{Board, Stream},
+    game::{Board, SeededRng},
     grid::{Cell, Direction},
     pilot::Sight,
 };
@@ -21,7 +21,7 @@ pub(super) struct Driver {
     lanes: Arc<Lanes>,
     body: Body,
     search: Search,
-    rng: Stream,
+    rng: SeededRng,
     route: Option<Route>,
     /// The cells of thinking that are saved up. On a large board a trial takes several ticks' ration.
     budget: usize,
@@ -69,7 +69,7 @@ impl Driver {
             lanes: lanes.clone(),
             body,
             search: Search::default(),
-            rng: Stream::new(0, 0),
+            rng: SeededRng::new(0, 0),
             route: None,
             budget: 0,
             roaming_ticks: 0,

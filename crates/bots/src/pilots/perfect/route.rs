@@ -4,7 +4,7 @@
 //! trips long. So the pilot tries random *detours*, and keeps any that costs no more. A route costs
 //! its own length, plus the *future cost* that [`Search::future_cost`] estimates at its end.
 
-use coil_rules::game::Stream;
+use coil_rules::game::SeededRng;
 
 use super::{
     body::Body,
@@ -60,7 +60,7 @@ impl Route {
         lanes: &Lanes,
         body: &mut Body,
         search: &mut Search,
-        rng: &mut Stream,
+        rng: &mut SeededRng,
         trials: usize,
     ) {
         let mut trials_left = trials;
@@ -91,7 +91,7 @@ impl Route {
         lanes: &Lanes,
         body: &mut Body,
         search: &mut Search,
-        rng: &mut Stream,
+        rng: &mut SeededRng,
     ) -> bool {
         let Some(&food) = self.nodes.last() else {
             return false;
@@ -133,7 +133,7 @@ impl Route {
     }
 
     /// The index of the step that a detour does not take.
-    fn choose_fork(&self, rng: &mut Stream) -> usize {
+    fn choose_fork(&self, rng: &mut SeededRng) -> usize {
         if rng.below(4) == 0 {
             rng.below(self.nodes.len().min(IMMINENT_STEPS))
         } else {
@@ -142,7 +142,7 @@ impl Route {
     }
 
     /// The first index at which a detour may rejoin: only at the food, anywhere, or a little further on.
-    fn choose_earliest_rejoin(&self, fork: usize, rng: &mut Stream) -> usize {
+    fn choose_earliest_rejoin(&self, fork: usize, rng: &mut SeededRng) -> usize {
         let last = self.nodes.len() - 1;
         match rng.below(4) {
             0 => last,
@@ -185,7 +185,7 @@ fn total_cost(nodes: &[u32], future_cost: i64) -> i64 {
 
 /// Imagines a few random steps, which end at the food if they meet it. They tend to keep to the same
 /// exit, and change to the other one time in three.
-fn imagine_straying(lanes: &Lanes, body: &mut Body, rng: &mut Stream, food: u32) {
+fn imagine_straying(lanes: &Lanes, body: &mut Body, rng: &mut SeededRng, food: u32) {
     let mut exit = rng.below(2);
     let steps = STRAY_STEPS[rng.below(STRAY_STEPS.len())];
     for _ in 0..steps {
@@ -200,7 +200,7 @@ fn imagine_straying(lanes: &Lanes, body: &mut Body, rng: &mut Stream, food: u32)
 
 /// Chooses how [`Search::shortest_path`] decides between paths of one length: always by the first
 /// exit, always by the second, or by a random mixture.
-fn choose_tie_breaks(rng: &mut Stream) -> u32 {
+fn choose_tie_breaks(rng: &mut SeededRng) -> u32 {
     let mixture = rng.below(1 << 30) as u32;
     match rng.below(3) {
         0 => 0,

@@ -30,7 +30,7 @@ pub(super) fn index_heads(snakes: Query<(&Head, &Body, &Cell)>, mut board: ResMu
                 head: cell,
                 length: body.length(),
                 moved: body.moved,
-                vacated: body.left,
+                vacated: body.vacated,
             });
         }
     }

@@ -3,7 +3,7 @@
 //! Replays depend on exactly which random numbers are drawn here, so that must never change.
 
 use super::Board;
-use crate::{game::Stream, grid::Cell};
+use crate::{game::SeededRng, grid::Cell};
 
 /// It guesses at this many cells of the whole board before it looks for the free ones.
 const MAX_GUESSES: usize = 64;
@@ -14,7 +14,7 @@ impl Board {
     }
 
     /// Picks one of the cells that have no snake, wall, food or thing. There must be one.
-    pub(in crate::game) fn random_free_cell(&self, mut rng: Stream) -> Cell {
+    pub(in crate::game) fn random_free_cell(&self, mut rng: SeededRng) -> Cell {
         for _ in 0..MAX_GUESSES {
             let index = rng.below(self.tiles.len());
             if self.tiles[index].is_free() {
@@ -27,7 +27,7 @@ impl Board {
     /// Picks one of the free cells for which `fits` is true, if there is one.
     pub(in crate::game) fn random_free_cell_where(
         &self,
-        mut rng: Stream,
+        mut rng: SeededRng,
         fits: &dyn Fn(Cell) -> bool,
     ) -> Option<Cell> {
         let will_do = |index: usize| self.tiles[index].is_free() && fits(self.grid.cell(index));

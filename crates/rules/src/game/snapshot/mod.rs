@@ -91,7 +91,7 @@ impl Snapshot {
             snakes.push(Snake::of(entity, head, body, world));
             last_moves.push(LastMove {
                 moved: body.moved,
-                vacated: body.left,
+                vacated: body.vacated,
             });
         }
         Self {

@@ -171,7 +171,7 @@ impl Snake {
             entities.extend(old_body.iter());
         }
         body.moved = last_move.moved;
-        body.left = last_move.vacated;
+        body.vacated = last_move.vacated;
 
         let length = self.body.len();
         if entities.len() > length {

@@ -44,7 +44,7 @@ fn time_growth(
         }
 
         head.growth -= 1;
-        let has_tail_moved = body.left.is_some();
+        let has_tail_moved = body.vacated.is_some();
         if mode.snake.growth == Growth::AtOnce && has_tail_moved {
             body.regrow_tail(&head, &mut board, &mut commands);
         } else {

@@ -29,7 +29,7 @@ fn digest_lumps(
         };
 
         // A tail that has moved has become the neck.
-        let has_tail_moved = body.left.is_some();
+        let has_tail_moved = body.vacated.is_some();
         let old_tail = if has_tail_moved { neck } else { tail };
         if take_lump(old_tail, &mut segments) {
             body.lumps -= 1;

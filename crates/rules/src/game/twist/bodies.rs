@@ -36,7 +36,7 @@ impl Bodies<'_, '_> {
             head.facing = away;
             head.queue.clear();
             body.moved = false;
-            body.left = None;
+            body.vacated = None;
 
             // In a turn-based mode, the player has all the time that they need already.
             if !self.mode.play.turns {

@@ -6,7 +6,7 @@ use std::{collections::BTreeMap, marker::PhantomData};
 use bevy_ecs::{prelude::*, system::SystemParam};
 
 use super::Twist;
-use crate::game::{Run, Stream};
+use crate::game::{Run, SeededRng};
 
 /// How many random decisions each twist has made, by its name.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -34,11 +34,11 @@ impl<T: Twist> Chance<'_, T> {
     }
 
     /// The generator for the twist's next random decision.
-    pub(super) fn next_rng(&mut self) -> Stream {
+    pub(super) fn next_rng(&mut self) -> SeededRng {
         let drawn = self.draws.0.entry(T::NAME).or_default();
         *drawn = drawn.wrapping_add(1);
         // The twist's name fills the high half of the decision's number, which the core leaves at 0.
         let name_hash = u64::from(crc32fast::hash(T::NAME.as_bytes()));
-        Stream::new(self.run.seed, name_hash << 32 | u64::from(*drawn))
+        SeededRng::new(self.run.seed, name_hash << 32 | u64::from(*drawn))
     }
 }

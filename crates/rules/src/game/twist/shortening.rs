@@ -37,7 +37,7 @@ pub(super) fn shorten(
             if segment.lump {
                 body.lumps = body.lumps.saturating_sub(1);
             }
-            body.left = None;
+            body.vacated = None;
             commands.entity(tail).despawn();
         }
     }
