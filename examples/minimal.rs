@@ -1,4 +1,5 @@
 //! A whole game of Snake in plain Bevy. It uses nothing of Coil, so you can copy it and build on it.
+//! Beside `bevy`, it needs `rand`, and `bevy_egui` and `bevy-inspector-egui` for the inspector.
 //!
 //! Play it with `cargo run --example minimal`. Steer with the arrow keys or a pad's D-pad. Enter or
 //! the pad's Start button starts again, and F1 opens a window in which you can edit any entity.
@@ -16,11 +17,12 @@ const CELL_PIXELS: f32 = 36.0;
 const MOVES_PER_SECOND: f64 = 7.0;
 
 fn main() {
-    let f1_is_toggled = input_toggle_active(false, KeyCode::F1);
+    // `run_if` skips systems while a condition is false. This one starts as false, and F1 flips it.
+    let inspector_is_open = input_toggle_active(false, KeyCode::F1);
     App::new()
         .add_plugins((DefaultPlugins, snake_plugin))
         .add_plugins(EguiPlugin::default())
-        .add_plugins(WorldInspectorPlugin::new().run_if(f1_is_toggled))
+        .add_plugins(WorldInspectorPlugin::new().run_if(inspector_is_open))
         .run();
 }
 
@@ -29,14 +31,14 @@ pub fn snake_plugin(app: &mut App) {
     app.add_plugins((input_plugin, movement_plugin, collision_plugin));
     app.add_plugins((food_plugin, score_plugin));
     app.add_systems(Startup, (spawn_board, spawn_snake));
-    // This runs late in the frame, but before Bevy's own systems work out where to draw.
+    // This runs after all that spawns or moves, and before Bevy reads the `Transform`s to draw.
     app.add_systems(
         PostUpdate,
         place_sprites.before(TransformSystems::Propagate),
     );
 }
 
-// The components. `Reflect` lets the inspector show and edit them.
+// The components. The two lines of `Reflect` let the inspector show and edit a component's fields.
 
 /// A place on the board. The rules work in whole cells, and only `place_sprites` knows of pixels.
 #[derive(Component, Reflect, Clone, Copy, PartialEq)]
@@ -70,6 +72,7 @@ struct Food;
 // Setting up and drawing.
 
 fn spawn_board(mut commands: Commands) {
+    // The camera looks at (0, 0), and y grows upwards.
     commands.spawn(Camera2d);
     let side = (2 * BOARD_RADIUS + 1) as f32 * CELL_PIXELS;
     commands.spawn((
@@ -100,7 +103,8 @@ fn square(name: &'static str, color: Color) -> impl Bundle {
 /// Moves each sprite to its cell. Every `Sprite` comes with a `Transform`, which is its place in pixels.
 fn place_sprites(mut sprites: Query<(&Cell, &mut Transform)>) {
     for (cell, mut transform) in &mut sprites {
-        transform.translation = (cell.0.as_vec2() * CELL_PIXELS).extend(0.0);
+        let pixels = cell.0.as_vec2() * CELL_PIXELS;
+        transform.translation = Vec3::new(pixels.x, pixels.y, 0.0);
     }
 }
 
@@ -117,12 +121,13 @@ const CONTROLS: [(KeyCode, GamepadButton, IVec2); 4] = [
 fn input_plugin(app: &mut App) {
     // A key is "just pressed" for one frame only, so input is read in `Update`, which runs in every frame.
     app.add_systems(Update, queue_turns);
-    // `chain` runs the systems one after another, and `run_if` skips them while its function returns false.
+
     let restart = (despawn_everything, spawn_snake).chain();
     app.add_systems(Update, restart.run_if(restart_is_pressed));
 }
 
-/// Each pad is an entity, so a query finds them. `Single` is a query for exactly one entity.
+/// Each pad is an entity, so a query finds them. `Single` is a query for exactly one entity, and
+/// Bevy skips the system while there are none or several.
 fn queue_turns(
     keys: Res<ButtonInput<KeyCode>>,
     pads: Query<&Gamepad>,
@@ -163,6 +168,7 @@ fn movement_plugin(app: &mut App) {
 
 /// Steps the head forward, puts a new segment where it was, and removes the last one.
 fn move_snake(snake: Single<(&mut Head, &mut Cell)>, mut commands: Commands) {
+    // `into_inner` unwraps the `Single`, so that its tuple can be taken apart.
     let (mut head, mut cell) = snake.into_inner();
     if head.is_dead {
         return;
@@ -207,8 +213,9 @@ pub struct FoodRng(pub SmallRng);
 
 fn food_plugin(app: &mut App) {
     app.insert_resource(FoodRng(rand::make_rng()));
-    let needs_food = not(any_with_component::<Food>);
-    let systems = (eat, spawn_food.run_if(needs_food)).chain();
+    // Bevy comes with many conditions, such as `any_with_component`, and `not` to invert them.
+    let respawn = spawn_food.run_if(not(any_with_component::<Food>));
+    let systems = (eat, respawn).chain();
     app.add_systems(FixedUpdate, systems.after(detect_collisions));
 }
 

@@ -1,4 +1,5 @@
-//! Reads the keyboard, and queues an [`Input`] for each key that is pressed.
+//! Reads the keyboard, and queues an [`Input`] for each key that is pressed. `queue.rs` hands
+//! those to the game, later in the same frame.
 //!
 //! Most Bevy games ask the `ButtonInput<KeyCode>` resource which keys were just pressed. That loses
 //! the order of two presses in one frame, and in Snake "up, left" is not "left, up". So this reads
@@ -12,6 +13,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // `PreUpdate` runs early in each frame, and `Reading::Devices` is the step for reading devices.
     app.add_systems(PreUpdate, read_keys.in_set(Reading::Devices));
 }
 
@@ -39,7 +41,8 @@ pub(super) fn read_keys(
             continue;
         }
 
-        // While the player types a name, W is a letter and does not mean "up".
+        // While the player types a name, W is a letter and does not mean "up". Coil calls
+        // any input that is not a plain press, such as a typed letter, a gesture.
         if text_entry.is_some()
             && let Some(typed) = typed_by(key, &modifiers)
         {
@@ -52,7 +55,7 @@ pub(super) fn read_keys(
         let action = if modifiers.is_empty() {
             bindings.action(control)
         } else if let Some(shortcut) = bindings.shortcut(key) {
-            // It is one of Coil's few shortcuts, such as Ctrl+Z.
+            // It is one of Coil's few shortcuts, such as Ctrl+Z, which go by the letter.
             Some(shortcut)
         } else {
             // It is a shortcut of the system or the browser, such as Ctrl+R.
@@ -60,9 +63,11 @@ pub(super) fn read_keys(
         };
 
         let mut input = Input::new(control, action);
+        // The system repeats a key while it is held down.
         input.repeat = key.repeat;
         queue.push_input(input);
-        // `set_if_neq` writes only a different value, so the hints are not redrawn for every key.
+        // Bevy takes any write for a change, which would redraw the hints. `set_if_neq` writes only
+        // a different value.
         last_device.set_if_neq(LastDevice::Keyboard);
     }
 }

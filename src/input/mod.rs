@@ -1,17 +1,18 @@
-//! Turns keys, pads, fingers and the mouse into one kind of event, [`Input`].
+//! Turns keys, pads, fingers and the mouse into [`Input`] events, which are the same for all.
 //!
 //! Each device has a file with a system that reads it, and adds what it finds to a queue. Once a
-//! frame, `queue.rs` triggers those events in order. So the rest of the game observes `Input`, asks
-//! for its [`Action`], and need not care which device it came from.
+//! frame, `queue.rs` *triggers* those events in order. That runs each *observer* of `Input`: a system
+//! that was added with `add_observer`, and takes `On<Input>`. An observer asks for the event's
+//! [`Action`], and need not care which device it came from.
 //!
-//! Read `keyboard.rs` next. `session/steering.rs` is the observer that steers a snake.
+//! Read `keyboard.rs` next. `session/steering.rs` has the observer that works out whose key it was, and steers their snake.
 
 // One file for each device.
 mod gamepad;
 mod keyboard;
 mod pointer;
 
-// What they share, and the finer points. You need none of it in order to read the files above.
+// What they share, and the finer points such as rebinding, typing and scrolling.
 mod bindings;
 mod devices;
 mod gesture;
@@ -23,6 +24,7 @@ mod queue;
 use bevy::{input::InputSystems, prelude::*};
 use coil_rules::grid::Direction;
 
+// The names that the rest of the game needs from those files. Nothing below uses them.
 pub(crate) use self::{
     bindings::{Bindings, follow_settings},
     devices::{Cluster, InputCapture, LastDevice},
@@ -32,10 +34,11 @@ pub(crate) use self::{
     queue::{InputQueue, ScreenChanges, UnclaimedInput},
 };
 
-/// Any function that takes `&mut App` is a plugin, and each of these files has one.
+/// Any function that takes `&mut App` is a plugin, and a plugin can add other plugins.
 pub(crate) fn plugin(app: &mut App) {
-    // In each frame, Bevy runs `PreUpdate` before `FixedUpdate`, where the snakes move. So a press
-    // counts in the very frame that reads it. `InputSystems` are Bevy's own, which poll the devices.
+    // Bevy runs `PreUpdate` early in each frame, before the snakes move. So a press counts in the
+    // very frame that reads it. `configure_sets` orders the two steps, and puts both after
+    // `InputSystems`, which are Bevy's own systems that poll the devices.
     let steps = (Reading::Devices, Reading::Respond).chain();
     app.configure_sets(PreUpdate, steps.after(InputSystems));
 
@@ -59,7 +62,7 @@ pub(crate) enum Reading {
     Respond,
 }
 
-/// The player has pressed something. Triggering an `Event` runs every system that observes it.
+/// The player has pressed something.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Input {
     /// What was pressed.
@@ -82,7 +85,10 @@ impl Input {
         }
     }
 
-    /// Uses the input up, so that it does not go on to the menus and shortcuts.
+    /// Uses the input up, as steering does with an arrow key. Other observers of `Input` still get it.
+    ///
+    /// Menus do not observe `Input`, but a second event, `UnclaimedInput`, which `queue.rs` triggers
+    /// afterwards only if nobody has called this.
     pub fn claim(&mut self) {
         self.is_claimed = true;
     }

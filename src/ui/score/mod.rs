@@ -1,7 +1,7 @@
 //! The score overlay: the number above the board, which is kept equal to the player's [`Score`].
 //!
 //! The rules add to the `Score` when the snake eats, and know nothing of any text. This file only
-//! reads it. Most of a Bevy game's UI works this way: one system spawns a text with a marker
+//! reads it. Most of a Bevy game's UI works much this way: one system spawns a text with a marker
 //! component, and another finds the text by that marker and writes to it.
 
 // The rest of the overlay, which you do not need in order to read this file: the bar around the
@@ -24,18 +24,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(bar::plugin);
     app.add_systems(
         Update,
-        // `chain` runs these in order, so a new text has its number before it is first seen.
+        // `chain` runs these in order, and applies the first one's `Commands` in between. So a new
+        // text has its number before it is first seen.
         (spawn_score_text, update_score_text)
             .chain()
             // `draw_bar` spawns the panel that the text goes in.
             .after(bar::draw_bar)
             // A system set is a name for a group of systems, by which the whole group is ordered.
-            // `Ui::Draw` holds those that draw Coil's UI, once the window has been laid out.
+            // `Ui::Draw` holds those that draw Coil's UI.
             .in_set(Ui::Draw),
     );
 }
 
-/// Marks the UI node at the left end of the bar, in which the score belongs.
+/// Marks the box at the left end of the bar, in which the score belongs. `bar.rs` spawns it, and
+/// only in a game with one player.
 ///
 /// A marker is a component with no data. It is there so that a query can pick out its entity.
 #[derive(Component)]
@@ -65,7 +67,8 @@ fn spawn_score_text(
             TextFont::from_font_size(FONT_SIZE),
             TextColor(theme.text),
             TextLayout::linebreak(LineBreak::NoWrap),
-            // Bevy lays a UI node out inside its parent, and despawns it along with its parent.
+            // A `Text` is part of Bevy's UI, which lays an entity out inside its parent. A child is
+            // also despawned along with its parent.
             ChildOf(panel),
         ));
     }
@@ -78,7 +81,7 @@ fn update_score_text(
     // `With` keeps only the entities that have the marker, so no other text is touched.
     mut texts: Query<&mut Localized, With<ScoreText>>,
 ) {
-    // Some modes give the player more than one snake, and then the highest score counts.
+    // There is one player, but some modes give them two snakes, which both carry the score.
     let points = scores.iter().map(|score| score.0).max().unwrap_or(0);
 
     for mut text in &mut texts {

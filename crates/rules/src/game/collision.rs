@@ -1,7 +1,7 @@
 //! Finds every snake whose head has hit something, and reports it in a [`Died`] message.
 //!
-//! A *message* is a value that one system writes and any number of others read later. So this file
-//! need not know that a crash ends the run, plays a sound and shakes the screen.
+//! A *message* is a value that one system writes, and that each system which asks for its type then
+//! reads once. So this file need not know that a crash ends the run, plays a sound and shakes the screen.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -10,14 +10,17 @@ use bevy_reflect::prelude::*;
 use super::{Board, Cell, Head, Tick};
 
 pub(super) fn plugin(app: &mut App) {
+    // Each type of message has to be registered.
     app.add_message::<Died>();
+    // `FixedUpdate` runs once for each tick of the game, and `Tick::Collide` is this file's step of that.
     app.add_systems(FixedUpdate, detect_collisions.in_set(Tick::Collide));
 }
 
 /// Reports each crash and removes nobody: a snake removed here would clear the way for those
-/// checked after it. `outcome.rs` removes the dead at the end of the tick.
+/// checked after it. A snake counts as alive until the end of the tick, when `outcome.rs` reads the message.
 ///
-/// Every snake has moved by now, and the `Board` resource knows what is on each cell.
+/// Every snake has moved by now, and the `Board` resource knows what is on each cell. It is told
+/// whose head is asking, since some walls stop a head from one side only.
 pub(super) fn detect_collisions(
     heads: Query<(&Head, &Cell)>,
     board: Res<Board>,
@@ -34,7 +37,7 @@ pub(super) fn detect_collisions(
             Cause::Itself
         } else if board.has_other_body(cell, head) {
             Cause::Snake
-        } else if board.has_other_head_as_long(cell, head) {
+        } else if board.has_equal_or_longer_head(cell, head) {
             Cause::Head
         } else {
             continue;
@@ -64,7 +67,7 @@ pub struct Died {
     pub snake: usize,
     /// What it died of.
     pub cause: Cause,
-    /// The word that another rule has for the death, such as `"mine"`.
+    /// If an optional rule has killed it, that rule's word for the death, such as `"mine"`.
     pub killer: Option<&'static str>,
 }
 
@@ -86,7 +89,7 @@ pub enum Cause {
 
 // Rules outside this file build their messages with these.
 impl Died {
-    /// The death of this player's snake.
+    /// The death of this player's snake. If the player has several, they all die together.
     pub fn new(player: usize, cause: Cause) -> Self {
         Self {
             player,

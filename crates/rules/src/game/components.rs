@@ -9,9 +9,11 @@
 //! A piece of food is one entity, with a `Cell` and a `Food`. None of them has a sprite, since
 //! drawing is another plugin's job.
 //!
-//! `Reflect` lets the inspector window show and edit a component. `Hash` lets two computers check
-//! that their games agree. Some fields serve only *twists*, which are optional rules such as mines
-//! or poison; plain Snake leaves those at their defaults.
+//! `Reflect` lets the inspector window show and edit a type, and `#[reflect(Component)]` tells it that
+//! the type is a component. `Hash` lets two computers check that their games agree.
+//!
+//! A *twist* is an optional rule, such as mines or poison, and a *tick* is one step of the game, in
+//! which each snake moves one cell.
 
 use std::collections::VecDeque;
 
@@ -41,19 +43,19 @@ pub struct Head {
     pub(super) player: usize,
     /// The snake's own number. It equals `player`, unless a twist gives a player a second snake.
     pub(super) snake: usize,
-    /// The direction of the next move.
+    /// The direction of the next move. Steering changes it.
     pub(super) heading: Direction,
-    /// The direction of the last move, which points from the neck to the head.
+    /// The direction of the last move, from the neck to the head. Only a move changes it.
     pub(super) facing: Direction,
     /// The turns that the player has asked for and the snake has not yet made, oldest first.
     pub queue: VecDeque<Direction>,
     /// Whether the next move is an ordinary one.
     pub(super) next_move: NextMove,
-    /// How many segments the snake has yet to gain. Poison makes it negative, to take some off.
+    /// How many segments the snake has yet to gain. A twist can make it negative, to take some off.
     pub growth: i32,
     /// What the snake died of, or `None` while it lives.
     pub(super) death: Option<Cause>,
-    /// A twist's own word for the death, such as `"mine"`.
+    /// If a twist killed the snake, that twist's word for the death, such as `"mine"`.
     pub killer: Option<&'static str>,
 }
 
@@ -63,9 +65,9 @@ pub(super) enum NextMove {
     /// It steps to the neighbouring cell, as usual.
     #[default]
     Ahead,
-    /// It stays where it is.
+    /// It stays where it is, as it does for a moment after it has come back to life.
     Refused,
-    /// It jumps to this cell.
+    /// It jumps to this cell, as through a teleporter.
     To(Cell),
 }
 
@@ -74,11 +76,11 @@ pub(super) enum NextMove {
 pub struct Body {
     /// The entity of every segment but the head, from the neck to the tail.
     pub(super) segments: VecDeque<Entity>,
-    /// Whether `segments` is to be read backwards, so that a snake can turn round without copying it.
+    /// Whether `segments` is to be read backwards. In some modes a snake can swap its head and tail.
     pub(super) is_reversed: bool,
     /// Whether the snake moved in the latest tick.
     pub moved: bool,
-    /// The cell that the tail moved out of in the latest tick, if it did.
+    /// The cell that the tail moved out of in the latest tick, if it did. A meal grows the tail back there.
     pub vacated: Option<Cell>,
     /// How many of the snake's segments have a [`lump`](Segment::lump).
     pub lumps: u32,
@@ -92,18 +94,19 @@ pub struct Body {
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq)]
 #[reflect(Component)]
 pub struct Segment {
-    /// Whether swallowed food lies here. In some modes a snake grows only when that reaches its tail.
+    /// Whether a swallowed meal lies on this cell. In some modes the snake slides on over its meal,
+    /// and grows only when its tail gets there.
     pub lump: bool,
 }
 
-/// The components with which a new segment is spawned.
+/// The components with which a segment behind the head is spawned.
 ///
 /// `Name` labels it in the inspector, and `PartOfRun` has it despawned when a new run starts.
 pub(super) fn new_segment(cell: Cell) -> (Segment, Cell, Name, PartOfRun) {
     (Segment::default(), cell, Name::new("Segment"), PartOfRun)
 }
 
-/// A player's points. It is on the entity of that player's head.
+/// A player's points. It is on the entity of that player's head, or of each if there are several.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[reflect(Component)]
 pub struct Score(pub u32);
@@ -119,13 +122,13 @@ pub struct Food {
     pub points: i32,
     /// What it adds to the snake's length.
     pub segments: i32,
-    /// Whether it is part of the board's standing stock, and so is replaced when it is eaten.
+    /// Whether new food is to take its place once it is eaten, as with all food in plain Snake.
     pub lasting: bool,
-    /// The tick in which it appeared, or `None` if a twist or the map put it there.
+    /// The tick in which it appeared, by which twists find new food. Their own food has `None`.
     pub served: Option<u32>,
     /// The tick in which it vanishes, or `None` if it stays until it is eaten.
     pub expires: Option<u32>,
-    /// Whether a twist hides it for now, as under a lock, so that it cannot be eaten.
+    /// Whether a twist keeps it from being eaten for now. The `locks` twist does, until a key is found.
     pub is_withheld: bool,
 }
 

@@ -1,7 +1,7 @@
 //! Lets snakes eat, and puts new food on the board.
 //!
-//! `eat` only finds the meals, and writes an [`Ate`] *message* for each. Every system that reads
-//! those gets all of them. So scoring and growing are systems of their own, and so is the sound.
+//! `eat` only finds the meals, and writes an [`Ate`] *message* for each. Each system with a
+//! `MessageReader` for that type then sees each message once. So scoring and growing are systems of their own, and so is the sound.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -10,13 +10,26 @@ use super::{Board, Body, Cell, Food, Head, Run, Score, Tick};
 use crate::mode::Mode;
 
 pub(super) fn plugin(app: &mut App) {
+    // Each type of message has to be registered.
     app.add_message::<Ate>();
-    app.add_message::<Grew>();
-    // `chain` runs the systems in the order in which they are listed.
-    let eating = (eat, score, grow, remove_eaten_food).chain();
-    app.add_systems(FixedUpdate, eating.in_set(Tick::Eat));
+    app.add_message::<GrowthAdded>();
+
+    // `FixedUpdate` runs once for each tick of the game. `Tick::Eat` and `Tick::Restock` are steps of that.
+    app.add_systems(FixedUpdate, eat.in_set(Tick::Eat));
+    app.add_systems(
+        FixedUpdate,
+        (score, grow, remove_eaten_food).chain().in_set(AfterEating),
+    );
     app.add_systems(FixedUpdate, spawn_food.in_set(Tick::Restock));
+
+    // Most ticks have no meal, and `run_if` then skips all the systems that respond to one.
+    let after_eating = AfterEating.after(eat).run_if(on_message::<Ate>);
+    app.configure_sets(FixedUpdate, after_eating.in_set(Tick::Eat));
 }
+
+/// A *system set*, which is a label for systems. Those with this one respond to the meals of a tick.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct AfterEating;
 
 /// A snake has eaten. The meals of one tick come in the order of their players.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,14 +51,16 @@ pub struct Ate {
     pub kind: Option<&'static str>,
 }
 
-/// A meal has added to a snake's `growth`.
+/// A meal has changed the `growth` of the snake with this head, by so many segments.
 #[derive(Message)]
-pub(super) struct Grew {
+pub(super) struct GrowthAdded {
     pub head: Entity,
     pub segments: i32,
 }
 
-/// Reports each head that has just moved onto food. The `Board` resource knows what is on each cell.
+/// Reports each head that has just moved onto food.
+///
+/// The `Board` resource knows what is on each cell. It gives no food that this head may not eat.
 pub(super) fn eat(
     snakes: Query<(&Head, &Body, &Cell)>,
     foods: Query<&Food>,
@@ -55,7 +70,7 @@ pub(super) fn eat(
     let mut meals = Vec::new();
     for (head, body, &cell) in &snakes {
         if body.moved
-            && let Some(entity) = board.food_reached(cell, head)
+            && let Some(entity) = board.food_for(cell, head)
             && let Ok(food) = foods.get(entity)
         {
             meals.push(Ate {
@@ -64,8 +79,9 @@ pub(super) fn eat(
                 cell,
                 points: food.points,
                 segments: food.segments,
-                // Later systems fill in these two.
+                // The `score` system below fills this in.
                 score: 0,
+                // `thing.rs` fills this in for special food, before `score` runs.
                 kind: None,
             });
         }
@@ -78,7 +94,9 @@ pub(super) fn eat(
     }
 }
 
-/// Adds each meal to its player's score. A `MessageMutator` is a reader that can also edit messages.
+/// Adds each meal to its player's score.
+///
+/// A `MessageMutator` is a reader that can also edit messages.
 pub(super) fn score(mut meals: MessageMutator<Ate>, mut scores: Query<(&Head, &mut Score)>) {
     for meal in meals.read() {
         for (head, mut score) in &mut scores {
@@ -90,22 +108,25 @@ pub(super) fn score(mut meals: MessageMutator<Ate>, mut scores: Query<(&Head, &m
     }
 }
 
-/// Adds each meal to its snake's `growth`, which `movement.rs` turns into segments.
+/// Adds each meal to the `growth` of its player's snake. If a player has several, all of them grow.
 ///
-/// Most modes do not wait for the next move: `special_rules/growth.rs` reads `Grew`, and adds the
-/// segment at once. `Mode` holds the run's settings, which may limit a snake's length.
+/// This decides how much a snake grows, and `growth.rs` reads the message to decide when. In plain
+/// Snake, that takes the segment out of `growth` again and adds it behind the tail at once. Whatever
+/// stays in `growth`, `movement.rs` turns into one segment with each move.
 pub(super) fn grow(
     mut meals: MessageReader<Ate>,
     mut snakes: Query<(Entity, &mut Head, &Body)>,
     mode: Res<Mode>,
-    mut grew: MessageWriter<Grew>,
+    mut additions: MessageWriter<GrowthAdded>,
 ) {
     for meal in meals.read() {
         for (entity, mut head, body) in &mut snakes {
             if head.player == meal.player {
-                let segments = meal.segments.min(body.room_to_grow(&head, &mode));
+                // `Mode` holds the run's settings, which may limit a snake's length, growth included.
+                let room = body.room_to_grow(&head, &mode);
+                let segments = meal.segments.min(room);
                 head.grow_by(segments);
-                grew.write(Grew {
+                additions.write(GrowthAdded {
                     head: entity,
                     segments,
                 });
@@ -129,7 +150,7 @@ pub(super) fn remove_eaten_food(
 
 /// Spawns food on random free cells, until the board has as much as the mode asks for.
 ///
-/// The `Run` resource gives the random numbers. They follow from its seed, so that the same seed and
+/// The `Run` resource gives a random number generator for each food. Those follow from the run's seed, so that the same seed and
 /// the same presses always make the same game.
 pub(super) fn spawn_food(
     mode: Res<Mode>,

@@ -1,8 +1,8 @@
 //! The rules of Snake, as one Bevy plugin that is made of smaller ones.
 //!
 //! A *run* is one game, from its start to its end. It advances in *ticks*, and in each tick every
-//! snake moves one cell. Nothing here knows of a window, a keyboard or a clock: the player's wishes
-//! come in as [`Press`] events, and the results go out as components and messages.
+//! snake moves one cell. Nothing here knows of a window, a keyboard or a clock: the game sends in a
+//! [`Press`] for each turn that a player asks for, and reads the results from the components.
 //!
 //! Read `components.rs` next, and then `steering.rs`, `movement.rs`, `food.rs` and `collision.rs`.
 
@@ -13,9 +13,11 @@ mod food;
 mod movement;
 mod steering;
 
-// What the core stands on.
+// What the core stands on. `exports` lists the names that other modules import from here.
 mod board;
 mod body;
+mod exports;
+mod growth;
 mod head;
 mod outcome;
 mod pieces;
@@ -23,9 +25,8 @@ mod rng;
 mod run;
 mod setup;
 
-// What is built on the core. It can be read in any order, or not at all.
+// What is built on the core, such as optional rules and rewinding. You need none of it at first.
 pub mod bird;
-mod exports;
 mod sim;
 mod snapshot;
 mod special_rules;
@@ -45,11 +46,12 @@ pub struct GamePlugin;
 
 impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
-        // `Mode` holds the settings of the run, such as the board's size. Its default is Classic.
+        // `Mode` holds the settings of the run, such as the board's size. `init_resource` inserts
+        // its default, which is plain Snake, unless the world has one already.
         app.init_resource::<Mode>();
         order_the_tick(app);
 
-        // Any function that takes `&mut App` is a plugin, and each file has one.
+        // Any function that takes `&mut App` is a plugin, and each file with systems has one.
         app.add_plugins((
             steering::plugin,
             movement::plugin,
@@ -58,6 +60,7 @@ impl Plugin for GamePlugin {
         ));
         app.add_plugins((
             board::plugin,
+            growth::plugin,
             outcome::plugin,
             pieces::plugin,
             run::plugin,
@@ -96,7 +99,7 @@ pub enum Tick {
     Judge,
 }
 
-/// The set for systems that only watch, and need to see each tick once it is complete.
+/// The set for systems that only watch. They see each tick once it is complete, the last one too.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AfterTick;
 
@@ -123,16 +126,16 @@ fn order_the_tick(app: &mut App) {
     app.configure_sets(FixedUpdate, steps.chain().in_set(Ticking));
     app.configure_sets(FixedUpdate, Ticking.run_if(run_is_playing));
 
-    // A tick is too little work to be worth sharing out among threads.
+    // A schedule is a list of systems, and Bevy normally shares one out among threads. A tick is too
+    // little work to be worth that.
     app.edit_schedule(FixedUpdate, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
 }
 
-/// A run condition: Bevy skips the systems that it guards while it returns false.
+/// A run condition: Bevy calls it once before each tick, and skips the whole tick if it returns false.
 ///
-/// It reads the [`Run`] resource and not a Bevy `State`. A state changes only once a frame, and a
-/// slow frame can hold several ticks, so the snake would move on after its crash.
+/// [`Run`] is the resource that holds the run's progress, such as its tick and whether it has ended.
 fn run_is_playing(run: Res<Run>) -> bool {
     run.is_playing()
 }

@@ -17,14 +17,17 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // `FixedUpdate` runs once for each tick of the game, and `Tick::Move` is this file's step of that.
     app.add_systems(FixedUpdate, move_snakes.in_set(Tick::Move));
 }
 
 /// Moves each living snake, and lengthens one that has growth to come.
 ///
 /// Both queries change a `Cell`. Bevy allows that only if no entity can be in both, which is what
-/// `Without<Head>` proves. The `Board` resource is a table of what is on each cell, so that other
-/// systems need not search the entities. Whoever moves a segment has to tell it.
+/// `Without<Head>` proves.
+///
+/// The `Board` resource is a table of what is on each cell, so that other systems need not search
+/// the entities. It must be told of each cell that a snake enters or leaves.
 pub(super) fn move_snakes(
     mut snakes: Query<(&mut Head, &mut Body, &mut Cell)>,
     mut segment_cells: Query<&mut Cell, (With<Segment>, Without<Head>)>,
@@ -32,6 +35,7 @@ pub(super) fn move_snakes(
     mut commands: Commands,
 ) {
     for (mut head, mut body, mut head_cell) in &mut snakes {
+        // These two describe the latest tick, so they are cleared even for a snake that stays put.
         body.moved = false;
         body.vacated = None;
         if !head.is_alive() {
@@ -40,6 +44,7 @@ pub(super) fn move_snakes(
 
         // `take` puts back the default, `Ahead`, so a change by another rule lasts for one move.
         let next_cell = match std::mem::take(&mut head.next_move) {
+            // `step` only looks the neighbouring cell up. It knows of edges that wrap round.
             NextMove::Ahead => board.step(*head_cell, head.heading),
             NextMove::To(cell) => cell,
             NextMove::Refused => continue,
@@ -53,15 +58,16 @@ pub(super) fn move_snakes(
         body.moved = true;
         body.steps = body.steps.wrapping_add(1);
 
+        // One segment must fill the gap. The board counts that cell as the snake's already.
         if head.growth > 0 {
-            // A new segment fills the gap, and the tail stays where it is.
+            // A growing snake gets a new segment, and its tail stays where it is.
             head.growth -= 1;
             let neck = commands.spawn(new_segment(gap)).id();
             body.push_neck(neck);
         } else if let Some(tail) = body.pop_tail()
             && let Ok(mut tail_cell) = segment_cells.get_mut(tail)
         {
-            // The tail fills the gap.
+            // Otherwise the tail moves up. There always is one, since no snake is shorter than 2.
             board.remove_segment(*tail_cell, head.snake);
             body.vacated = Some(*tail_cell);
             *tail_cell = gap;

@@ -18,6 +18,7 @@ const MAX_QUEUED_PRESSES: usize = 2;
 pub(super) fn plugin(app: &mut App) {
     // An observer is a system that runs whenever its event is triggered, and not on a schedule.
     app.add_observer(queue_press);
+    // `FixedUpdate` runs once for each tick of the game, and `Tick::Steer` is this file's step of that.
     app.add_systems(FixedUpdate, steer.in_set(Tick::Steer));
 }
 
@@ -30,13 +31,13 @@ pub struct Press {
     pub direction: Direction,
 }
 
-/// A press was accepted. The recorder of replays observes this, since other presses change nothing.
+/// A press has been queued. Replays record only these, since a dropped press changes nothing.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Steered(pub Press);
 
 /// Adds a press to the queue of its player's snake, unless it is of no use.
 ///
-/// `On<Press>` is the event that was triggered. `Run` says whether the game is still going, and
+/// `On<Press>` acts as the event that was triggered. `Run` says whether the game is still going, and
 /// `Mode` holds its settings.
 fn queue_press(
     press: On<Press>,
@@ -49,11 +50,14 @@ fn queue_press(
         return;
     }
     for mut head in &mut heads {
+        // A player steers one snake. Any other that a twist has given them is steered by the twist.
         if !head.is_steered_by(press.player) || !head.is_alive() {
             continue;
         }
 
-        // The new turn comes after the queued ones, so it is compared with the last of those.
+        // The new turn comes after the queued ones, so it is compared with the last of those. With
+        // none queued, a repeat is judged by where the snake is about to go, and a reversal by where
+        // its neck is. Those differ only if it has turned and then been kept from moving.
         let last_queued = head.queue.back().copied();
         let is_repeat = press.direction == last_queued.unwrap_or(head.heading);
         let is_reversal = is_forbidden(press.direction, last_queued.unwrap_or(head.facing), &mode);
@@ -63,6 +67,7 @@ fn queue_press(
         }
 
         head.queue.push_back(press.direction);
+        // Like any command, this takes effect when the present system is done.
         commands.trigger(Steered(*press));
     }
 }
@@ -76,14 +81,16 @@ pub(super) fn steer(mut heads: Query<&mut Head>, mode: Res<Mode>) {
         let Some(direction) = head.queue.pop_front() else {
             continue;
         };
-        // This is checked again, since another rule may have kept the snake from its last move.
+        // This is checked again in case a move was refused. A snake that goes right may queue up and
+        // left, and if it is kept from going up, then left leads into its neck.
         if !is_forbidden(direction, head.facing, &mode) {
             head.heading = direction;
         }
     }
 }
 
-/// Whether a turn would lead straight back into the snake's neck. Only a few modes allow that.
+/// Whether a turn leads straight back into the snake's neck, in a mode that ignores such a press.
 fn is_forbidden(turn: Direction, last_move: Direction, mode: &Mode) -> bool {
-    turn == last_move.opposite() && mode.snake.reverse == Reverse::Ignore
+    let ignores_reversals = mode.snake.reverse == Reverse::Ignore;
+    ignores_reversals && turn == last_move.opposite()
 }

@@ -4,15 +4,14 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use super::{Ate, Board, PartOfRun, Tick, food};
+use super::{Ate, Board, PartOfRun, food};
 use crate::grid::{Cell, Direction};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
         name_eaten_things
-            .in_set(Tick::Eat)
-            .after(food::eat)
+            .in_set(food::AfterEating)
             .before(food::score),
     );
 }

@@ -59,7 +59,7 @@ impl Board {
     }
 
     /// Whether the cell holds the head of another snake that is at least as long as this one.
-    pub(in crate::game) fn has_other_head_as_long(&self, cell: Cell, head: &Head) -> bool {
+    pub(in crate::game) fn has_equal_or_longer_head(&self, cell: Cell, head: &Head) -> bool {
         if self.other_segments_at(cell, head) == 0 {
             return false;
         }

@@ -229,8 +229,8 @@ impl Board {
         self.tile(cell)?.food
     }
 
-    /// The food that this head has come to, unless it has hit a closed side of the cell.
-    pub(super) fn food_reached(&self, cell: Cell, head: &Head) -> Option<Entity> {
+    /// The food that this head can eat on its cell. There is none if it has hit a closed side of the cell.
+    pub(super) fn food_for(&self, cell: Cell, head: &Head) -> Option<Entity> {
         if self.bars(cell, head.facing) {
             return None;
         }

@@ -3,6 +3,7 @@
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
+use super::SpecialRules;
 use crate::{
     game::{Board, Head, Tick, components::NextMove, movement::move_snakes},
     grid::Cell,
@@ -12,7 +13,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        stop_at_edges.in_set(Tick::Move).before(move_snakes),
+        stop_at_edges
+            .in_set(Tick::Move)
+            .in_set(SpecialRules)
+            .before(move_snakes),
     );
 }
 

@@ -4,6 +4,7 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
+use super::SpecialRules;
 use crate::{
     game::{Died, Head, Run, Tick, collision::detect_collisions, outcome::is_in_run},
     mode::Mode,
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         kill_abandoned_snakes
             .in_set(Tick::Collide)
+            .in_set(SpecialRules)
             .before(detect_collisions),
     );
 }

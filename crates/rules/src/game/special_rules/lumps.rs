@@ -1,15 +1,19 @@
 //! A *lump* is a swallowed meal. It stays on the cell where it was eaten while the snake slides
-//! over it, and the snake grows when its tail gets there. `growth.rs` makes the lumps.
+//! over it, and the snake grows when its tail gets there. `game/growth.rs` makes the lumps.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
+use super::SpecialRules;
 use crate::game::{Board, Body, Head, Segment, Tick, movement::move_snakes};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        digest_lumps.in_set(Tick::Move).after(move_snakes),
+        digest_lumps
+            .in_set(Tick::Move)
+            .in_set(SpecialRules)
+            .after(move_snakes),
     );
 }
 

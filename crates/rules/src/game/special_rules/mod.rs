@@ -2,7 +2,7 @@
 //! just before or after one of the core's, so that the core need not know of it.
 
 pub(super) mod blocking_edges;
-mod growth;
+
 pub(super) mod leaving;
 mod lumps;
 mod patrol;
@@ -10,15 +10,51 @@ pub(super) mod swapping_ends;
 pub(super) mod timed_food;
 
 use bevy_app::prelude::*;
+use bevy_ecs::prelude::*;
+
+use self::timed_food::Expiries;
+use super::{Body, Run, Ticking};
+use crate::mode::{Edge, Mode, Reverse};
+
+/// The set of all the systems in this folder.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct SpecialRules;
 
 pub(super) fn plugin(app: &mut App) {
+    app.configure_sets(
+        FixedUpdate,
+        SpecialRules.in_set(Ticking).run_if(may_be_needed),
+    );
     app.add_plugins((
         blocking_edges::plugin,
-        growth::plugin,
         leaving::plugin,
         lumps::plugin,
         patrol::plugin,
         swapping_ends::plugin,
         timed_food::plugin,
     ));
+}
+
+/// Whether any special rule may have work in this tick. A new rule must add its case here.
+///
+/// Starting a system costs more than most of these do, so one condition skips them all. Bevy asks
+/// a set's condition once a tick, before the first of the set's systems.
+fn may_be_needed(
+    mode: Res<Mode>,
+    run: Res<Run>,
+    expiries: Res<Expiries>,
+    bodies: Query<&Body>,
+) -> bool {
+    let is_turned_on_by_key = mode.board.edge == Edge::Block
+        || mode.snake.reverse == Reverse::Swap
+        || mode.snake.patrol
+        || mode.food.every.is_some();
+    // A twist can make work for them later in the tick.
+    let has_twists = !mode.twist_plugins.is_empty();
+    let has_lumps = bodies.iter().any(|body| body.lumps > 0);
+    is_turned_on_by_key
+        || has_twists
+        || has_lumps
+        || !expiries.0.is_empty()
+        || !run.departures.is_empty()
 }

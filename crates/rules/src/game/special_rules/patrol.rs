@@ -3,6 +3,7 @@
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
+use super::SpecialRules;
 use crate::{
     game::{Head, Tick, run::keep_pace},
     grid::{Cell, Direction},
@@ -11,7 +12,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // It runs at the end of a tick, so that a press before the next one overrules it.
-    app.add_systems(FixedUpdate, patrol.in_set(Tick::Judge).after(keep_pace));
+    app.add_systems(
+        FixedUpdate,
+        patrol
+            .in_set(Tick::Judge)
+            .in_set(SpecialRules)
+            .after(keep_pace),
+    );
 }
 
 fn patrol(mut heads: Query<(&mut Head, &Cell)>, mode: Res<Mode>) {

@@ -5,6 +5,7 @@ use std::mem::swap;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
+use super::SpecialRules;
 use crate::{
     game::{Board, Body, Head, Segment, Tick, steering::steer},
     grid::{Cell, Direction},
@@ -14,7 +15,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        swap_ends_on_reversal.in_set(Tick::Steer).before(steer),
+        swap_ends_on_reversal
+            .in_set(Tick::Steer)
+            .in_set(SpecialRules)
+            .before(steer),
     );
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
+use super::SpecialRules;
 use crate::{
     game::{Board, Food, Run, Tick, food::spawn_food},
     grid::Cell,
@@ -20,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
             remove_expired_food.before_ignore_deferred(spawn_food),
             spawn_timed_food.after_ignore_deferred(spawn_food),
         )
-            .in_set(Tick::Restock),
+            .in_set(Tick::Restock)
+            .in_set(SpecialRules),
     );
 }
 
