@@ -44,7 +44,7 @@ fn describe(rebinding: Res<Rebinding>, bindings: Res<Bindings>) -> Page {
     for row in &bindings.rows {
         let action = row.action;
         let value = if rebinding.0 == Some(action) {
-            "controls.rebinding".into()
+            "controls.listening".into()
         } else {
             let shown_keys = row.keys.iter().take(KEYS_SHOWN);
             let names = shown_keys.map(|&key| key_names::key(key, &bindings));
