@@ -21,15 +21,13 @@ use coil_rules::{
 use super::{PlayKind, Session};
 use crate::{
     screen::{Phase, Showing},
-    storage::{Settings, Stored},
+    storage::{FULL_PACE, Settings, Stored},
 };
 
 /// A frame that takes this long is a stall. The game does not catch up on the ticks that it missed.
 const STALL: Duration = Duration::from_millis(250);
 /// The time that ticks and pilots get in a frame. Past it the game slows, and stays responsive.
 const FRAME_BUDGET: Duration = Duration::from_millis(15);
-/// The normal game speed, in percent.
-const FULL_PACE: u32 = 100;
 /// The game speed, in percent, at which a turn-based run is shown to someone who watches.
 const WATCHED_TURNS_PACE: u32 = 40;
 /// The timestep while the game does not run. The fixed loop must go on even then, because the

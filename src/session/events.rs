@@ -78,7 +78,7 @@ impl Launch {
 /// Announces that the run of a [`Launch`] is in the world.
 #[derive(Event)]
 pub(crate) struct Launched {
-    /// It is false for a run that was continued or rewound.
+    /// Whether the attempt is new, which it is not for a run that was continued or rewound.
     pub is_new_attempt: bool,
 }
 

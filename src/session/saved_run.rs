@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Attempt, PlayKind, Session};
-use crate::storage::{Document, Parsed, Versioned, read_data};
+use crate::storage::{Document, FULL_PACE, Parsed, Versioned, read_data};
 
 /// The runs that wait in Continue.
 #[derive(Serialize, Deserialize, Default, Clone)]
@@ -169,16 +169,21 @@ impl Unfinished {
             seats: kind.seats(&replay.mode),
             aids: Aids {
                 assist: self.assist,
-                pace: self.pace.min(100),
+                pace: self.pace.min(FULL_PACE),
             },
             // A saved replay is finished only if it is of a match that waits for its next round.
             is_closed: replay.finished,
             ..default()
         };
+        let seed = if self.keeps_seed {
+            Some(replay.seed)
+        } else {
+            None
+        };
         let session = Session {
             kind,
             listing: self.listing.clone(),
-            seed: self.keeps_seed.then_some(replay.seed),
+            seed,
             replay: ghost,
             tweaked: self.tweaked,
             slot: self.slot,

@@ -40,7 +40,7 @@ pub(crate) use self::{
         DailyBest, Entry, Filing, LastRun, Milestone, Ranking, Records, RecordsV1, Splits, Table,
         TableFigures,
     },
-    settings::{Binding, EditSettings, Settings},
+    settings::{Binding, EditSettings, FULL_PACE, Settings},
     stored::{Document, Stored},
 };
 use crate::notice::Notify;

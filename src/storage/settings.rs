@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Stored, Versioned};
 
+/// The normal game speed, in percent. "Pace" always means the game speed in percent.
+pub(crate) const FULL_PACE: u32 = 100;
+
 /// Everything that the player has set. The names of the fields are the keys of `settings.json`.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(default)]
@@ -91,12 +94,16 @@ impl Settings {
 
     /// Returns the game speed in percent, within its limits even if the file was edited by hand.
     pub fn pace(&self) -> u32 {
-        self.speed_percent.clamp(Self::SLOWEST_PERCENT, 100)
+        self.speed_percent.clamp(Self::SLOWEST_PERCENT, FULL_PACE)
     }
 
     /// Returns the game speed in a mode. A turn-based mode cannot be slowed.
     pub fn pace_in(&self, mode: &Mode) -> u32 {
-        if mode.play.turns { 100 } else { self.pace() }
+        if mode.play.turns {
+            FULL_PACE
+        } else {
+            self.pace()
+        }
     }
 
     /// Returns these settings for use on the device that has `own`, which keeps what belongs to it.
@@ -136,7 +143,7 @@ impl Default for Settings {
             show_splits: true,
             show_presses: false,
             reduced_motion: None,
-            speed_percent: 100,
+            speed_percent: FULL_PACE,
             two_buttons: false,
             arrows: false,
             bindings: BTreeMap::new(),

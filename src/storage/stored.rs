@@ -223,9 +223,9 @@ impl<T: Document> Stored<T> {
         let file = verbatim(T::FILE);
         let base = match self.check_file()? {
             FileState::Unchanged => self.seen.as_ref().map(|seen| seen.revision.clone()),
-            FileState::Later(value, seen) => {
+            FileState::Later(value, version) => {
                 self.redo_edits_on(value);
-                Some(seen.revision)
+                Some(version.revision)
             }
             FileState::Replaced(value, revision) => {
                 self.merge_with(value);

@@ -37,7 +37,7 @@ impl Records {
         match ranking {
             Ranking::Table { mode, pace } if filing.earns_place => {
                 let table = self.tables.entry(key.clone()).or_default();
-                table.describe(&key, mode, pace);
+                table.set_description(&key, mode, pace);
                 table.enter(filing.entry);
                 self.latest_table = Some(key);
             }

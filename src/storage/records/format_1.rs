@@ -68,16 +68,15 @@ impl From<RecordsV1> for Records {
         for (key, table) in &old.tables {
             records.count_placed_runs(&table.entries, key);
         }
-        for (
-            key,
-            ProgressV1 {
-                splits, results, ..
-            },
-        ) in old.progress
-        {
-            records.count_placed_runs(&results, &key);
-            records.progress.insert(key, Progress { splits, results });
+        for (key, old_progress) in old.progress {
+            records.count_placed_runs(&old_progress.results, &key);
+            let progress = Progress {
+                splits: old_progress.splits,
+                results: old_progress.results,
+            };
+            records.progress.insert(key, progress);
         }
+        // The loop reads from a copy, since it changes the records.
         for DailyBest { day, pace, entry } in records.clone().dailies() {
             let earns_place = entry.score > 0;
             records.count_old_run(entry, &Ranking::Daily { day, pace }.key(), earns_place);

@@ -24,10 +24,8 @@ pub(crate) use self::{
     table::{Entry, Table, TableFigures},
 };
 use self::{progress::Progress, streak::DaysPlayed, tally::Tally, totals::CarriedOver};
-use super::{Document, Parsed, Versioned, read_data};
+use super::{Document, FULL_PACE, Parsed, Versioned, read_data};
 
-/// The normal game speed, in percent.
-const FULL_PACE: u32 = 100;
 /// How the key of every day starts.
 const DAILY_PREFIX: &str = "daily-";
 

@@ -60,8 +60,8 @@ impl Table {
         })
     }
 
-    /// Sets all but the entries from the mode that is being played.
-    pub(super) fn describe(&mut self, key: &str, mode: &Mode, pace: u32) {
+    /// Sets the name, the detail and `by_time` from the mode that is being played.
+    pub(super) fn set_description(&mut self, key: &str, mode: &Mode, pace: u32) {
         if self.name.is_empty() || self.name == shipped::CUSTOM_NAME {
             self.name = mode.name();
         }

@@ -24,6 +24,7 @@ pub(super) struct Counted {
 }
 
 impl Counted {
+    /// Describes the ending of an entry that was an attempt at this key.
     pub fn of(entry: &Entry, key: &str, earns_place: bool) -> Self {
         Self {
             key: key.into(),
@@ -32,6 +33,7 @@ impl Counted {
             earns_place,
         }
     }
+
     /// Returns a key by which the better ending is the greater. No two different endings have the
     /// same key, so every device keeps the same one.
     fn merit(&self) -> (bool, u32, Reverse<u64>, &str) {

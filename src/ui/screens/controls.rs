@@ -15,21 +15,21 @@ const KEYS_SHOWN: usize = 2;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinding>()
         .add_menu(Menu::Controls, describe)
-        .add_systems(OnExit(Menu::Controls), stop_listening)
+        .add_systems(OnExit(Menu::Controls), cancel_rebinding)
         .add_observer(rebind)
-        .add_observer(stop_listening_at_click);
+        .add_observer(cancel_rebinding_at_click);
 }
 
 /// The action that the next key or button will be given to.
 #[derive(Resource, Default)]
 pub(in crate::ui) struct Rebinding(pub Option<Action>);
 
-fn stop_listening(mut rebinding: ResMut<Rebinding>) {
+fn cancel_rebinding(mut rebinding: ResMut<Rebinding>) {
     rebinding.0 = None;
 }
 
 /// Stops waiting for a key when the player clicks or taps an item.
-fn stop_listening_at_click(gesture: On<Gesture>, mut rebinding: ResMut<Rebinding>) {
+fn cancel_rebinding_at_click(gesture: On<Gesture>, mut rebinding: ResMut<Rebinding>) {
     if let Gesture::Choose { .. } = *gesture {
         rebinding.0 = None;
     }
@@ -52,10 +52,10 @@ fn describe(rebinding: Res<Rebinding>, bindings: Res<Bindings>) -> Page {
             let button = key_names::pad_button(row.button);
             phrase!("controls.binding", keys, button)
         };
-        let listen = Item::action(action_name(action), move |commands| {
+        let item = Item::action(action_name(action), move |commands| {
             commands.insert_resource(Rebinding(Some(action)));
         });
-        items.push(listen.value(value));
+        items.push(item.value(value));
     }
     items.push(reset_item());
 

@@ -89,7 +89,8 @@ fn describe(
     if is_kept {
         items.push(Item::event("delete-level", ChangeLibrary::Delete(draft.id)));
     }
-    // This item appears only once the solver has finished. It is last, so that no other moves then.
+    // This item appears only once the solver has finished. It is last, so that the other items stay
+    // where they are.
     if has_solution {
         let watch = WatchSolution(Launch::still(draft.mode.clone()));
         items.push(Item::event("watch-solution", watch));

@@ -63,7 +63,7 @@ fn option_stepper(name: &'static str, level: &Mode) -> Item {
                     let _ = key.set(level, next[name].as_deref());
                 }));
             }
-            Err(misfit) => commands.notify(refusal(misfit)),
+            Err(error) => commands.notify(refusal(error)),
         }
     });
     stepper.id(name)

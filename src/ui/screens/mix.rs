@@ -146,7 +146,6 @@ fn card_picture(twist: &'static str, is_on: bool) -> Picture {
 
     // The glow is one line as thick as the card is high, with round ends.
     let line = format!("M500 500H{:.0}", size.x - 500.0);
-
     let glow = Shape::round_stroke(line, size.y, GLOW);
     let tick_middle = Vec2::new(size.x - 480.0, 500.0);
     Picture::new(size.x, [glow])

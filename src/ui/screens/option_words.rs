@@ -89,8 +89,8 @@ fn seconds(ticks: u64, tick_ms: u64) -> Phrase {
 }
 
 /// Returns the id of the message that says why an option cannot be stepped further.
-pub(super) fn refusal(misfit: ChoiceError) -> &'static str {
-    match misfit {
+pub(super) fn refusal(error: ChoiceError) -> &'static str {
+    match error {
         ChoiceError::NoRoomForSnake => "misfit-snake",
         ChoiceError::NoRoomForFood => "misfit-food",
         ChoiceError::SizeIsFixed => "misfit-size",

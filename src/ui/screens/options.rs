@@ -156,8 +156,8 @@ fn colour_of(spelled: &str) -> Option<Color> {
 fn step_option(option: &str, by: i32, base: &Setup, choices: &Choices, commands: &mut Commands) {
     let next = match base.step(option, choices, by) {
         Ok(next) => next,
-        Err(misfit) => {
-            commands.notify(refusal(misfit));
+        Err(error) => {
+            commands.notify(refusal(error));
             return;
         }
     };

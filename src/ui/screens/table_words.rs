@@ -12,7 +12,7 @@ use super::{
     option_words::{OptionWords, describe},
     prelude::*,
 };
-use crate::storage::{Table, TableFigures};
+use crate::storage::{FULL_PACE, Table, TableFigures};
 
 /// The keys that a table's own detail states already.
 const IN_DETAIL: [&str; 3] = ["board.width", "board.height", "speed.tick_ms"];
@@ -99,7 +99,7 @@ fn detail(table: &Table) -> Phrase {
     } = figures;
     let tick = phrase!("milliseconds", number = tick_ms);
     let mut parts = vec![phrase!("records.board", width, height, tick)];
-    if pace < 100 {
+    if pace < FULL_PACE {
         parts.push(phrase!("mark-slowed", percent = pace));
     }
     Phrase::list("list-comma", parts)

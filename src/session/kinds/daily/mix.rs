@@ -1,5 +1,5 @@
-//! Picks each day's twists and board at random. A change to anything here changes every day's
-//! board.
+//! Picks each day's twists and board, with random numbers that are seeded by the date. A change to
+//! anything here changes every day's board.
 
 use chrono::NaiveDate;
 use coil_rules::{

@@ -85,9 +85,9 @@ fn check_for_end(
     showing: Showing,
     run: Res<Run>,
     viewer: Res<Viewer>,
-    mut is_over: ResMut<ViewerAtEnd>,
+    mut at_end: ResMut<ViewerAtEnd>,
 ) {
-    is_over.set_if_neq(ViewerAtEnd(showing.is_watching() && viewer.is_at_end(&run)));
+    at_end.set_if_neq(ViewerAtEnd(showing.is_watching() && viewer.is_at_end(&run)));
 }
 
 /// Puts the world into the state that the replay has at the wanted tick.
