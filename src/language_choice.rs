@@ -24,7 +24,8 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(Update, follow_choice);
 }
 
-/// The languages on offer, and the wishes that choose among them besides the player's setting.
+/// The languages on offer, and what the system and the start-up options ask for. The player's own
+/// choice is in the [`Settings`].
 #[derive(Resource)]
 pub(crate) struct Languages {
     pub all: Vec<Locale>,

@@ -34,8 +34,7 @@ fn grid_of(size: IVec2) -> Grid {
     }
 }
 
-/// A level's map. It is read as if the game were Snake, since Crashy Bird has no terrain of its
-/// own.
+/// A level's map, read as if the game were Snake, since Crashy Bird has no terrain.
 fn terrain_of(level: &Mode) -> Terrain {
     let as_snake = Mode {
         game: Mode::default().game,

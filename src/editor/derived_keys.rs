@@ -9,8 +9,8 @@ use coil_rules::{
     mode::{Mode, Record},
 };
 
-/// The seed of any puzzle that has something random in it, since a solution holds for one seed
-/// only.
+/// The seed that a puzzle gets if it has anything random in it, since a solution holds for only one
+/// seed.
 const SEED_OF_PUZZLES: u32 = 1;
 
 /// Brings the keys into line with rules that have changed since `before`.
@@ -82,8 +82,7 @@ fn unit_of_marks(level: &Mode) -> Unit {
     }
 }
 
-/// Whether a level's marks look like those that [`take_solution`] gives, and not like someone's
-/// own.
+/// Whether a level's marks look as if [`take_solution`] gave them, rather than a person.
 fn marks_follow_from_solution(level: &Mode) -> bool {
     if unit_of_marks(level) != Unit::Turns {
         return false;

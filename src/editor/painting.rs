@@ -55,8 +55,8 @@ pub(crate) enum Symmetry {
     Both,
 }
 
-/// A stroke that has begun and not ended. Each time it grows, all of it is painted again on
-/// `before`.
+/// A stroke that has begun and not ended. Each time it grows, the whole stroke is painted again on
+/// a fresh copy of `before`.
 struct Stroke {
     /// The level as it was when the stroke began.
     before: Mode,
@@ -86,12 +86,12 @@ impl Default for Toolbox {
 
 /// A cell to paint, with the way that an arrow there would point.
 #[derive(Clone, Copy)]
-struct Dab {
+struct PaintedCell {
     cell: Cell,
     direction: Direction,
 }
 
-impl Dab {
+impl PaintedCell {
     fn mirrored_left_right(mut self, grid: Grid) -> Self {
         self.cell.x = grid.width - 1 - self.cell.x;
         if matches!(self.direction, Direction::Left | Direction::Right) {
@@ -110,15 +110,16 @@ impl Dab {
 }
 
 impl Symmetry {
-    /// A dab's reflections, and then the dab itself, which so prevails where they share a cell.
-    fn images(self, dab: Dab, grid: Grid) -> Vec<Dab> {
-        let across = dab.mirrored_left_right(grid);
-        let below = dab.mirrored_top_bottom(grid);
+    /// The reflections of a cell, followed by the cell itself. It comes last so that it is painted
+    /// last, and wins where a reflection falls on it.
+    fn with_reflections(self, painted: PaintedCell, grid: Grid) -> Vec<PaintedCell> {
+        let across = painted.mirrored_left_right(grid);
+        let below = painted.mirrored_top_bottom(grid);
         match self {
-            Self::Off => vec![dab],
-            Self::LeftRight => vec![across, dab],
-            Self::TopBottom => vec![below, dab],
-            Self::Both => vec![across.mirrored_top_bottom(grid), below, across, dab],
+            Self::Off => vec![painted],
+            Self::LeftRight => vec![across, painted],
+            Self::TopBottom => vec![below, painted],
+            Self::Both => vec![across.mirrored_top_bottom(grid), below, across, painted],
         }
     }
 }
@@ -133,8 +134,8 @@ fn paint(
     mut draft: ResMut<Draft>,
     mut commands: Commands,
 ) {
-    // The palette is rebuilt whenever the toolbox is marked as changed, and a stroke is no reason
-    // to.
+    // The palette is rebuilt whenever the toolbox is marked as changed. It shows nothing of the
+    // stroke, so a stroke does not mark it.
     let toolbox = toolbox.bypass_change_detection();
     match *paint {
         Paint::Begin(cell) => {
@@ -170,7 +171,7 @@ fn paint(
     }
 
     if let Some(stroke) = &toolbox.stroke {
-        draft.mode = toolbox.painted(stroke);
+        draft.mode = toolbox.level_after(stroke);
     }
 }
 
@@ -180,7 +181,7 @@ impl Toolbox {
     }
 
     /// The level as it would be if the stroke ended here.
-    fn painted(&self, stroke: &Stroke) -> Mode {
+    fn level_after(&self, stroke: &Stroke) -> Mode {
         let mut mode = stroke.before.clone();
         let mut terrain = mode.terrain();
         let mut bodies = mode.bodies();
@@ -195,17 +196,17 @@ impl Toolbox {
                     .retain(|&food| snake_at(food, &bodies).is_none());
             }
             Brush::Tile(tile) => {
-                for dab in self.dabs(&terrain, tile, &stroke.path) {
+                for painted in self.painted_cells(&terrain, tile, &stroke.path) {
                     // Floor rubs out a rival, but never the player's snake, which is the first.
                     if tile == MapTile::Floor
-                        && let Some(snake) = snake_at(dab.cell, &bodies)
+                        && let Some(snake) = snake_at(painted.cell, &bodies)
                         && snake > 0
                     {
                         bodies.remove(snake);
                     }
-                    if tile.is_ground() || snake_at(dab.cell, &bodies).is_none() {
-                        put_tile(&mut terrain, tile, dab);
-                        mode.start.food.retain(|&food| food != dab.cell);
+                    if tile.is_ground() || snake_at(painted.cell, &bodies).is_none() {
+                        put_tile(&mut terrain, tile, painted);
+                        mode.start.food.retain(|&food| food != painted.cell);
                     }
                 }
             }
@@ -218,14 +219,14 @@ impl Toolbox {
     }
 
     /// All that a stroke of tiles covers, with its reflections.
-    fn dabs(&self, terrain: &Terrain, tile: MapTile, path: &[Cell]) -> Vec<Dab> {
-        let cells = self.cells(terrain, tile, path);
+    fn painted_cells(&self, terrain: &Terrain, tile: MapTile, path: &[Cell]) -> Vec<PaintedCell> {
+        let cells = self.cells_under_tool(terrain, tile, path);
         let mut direction = match tile {
             MapTile::OneWay(direction) => direction,
             _ => Direction::Right,
         };
 
-        let mut dabs = Vec::new();
+        let mut all = Vec::new();
         for (index, &cell) in cells.iter().enumerate() {
             // An arrow points along the stroke. The cells of a fill are in no such order.
             if self.tool != Tool::Fill
@@ -234,13 +235,14 @@ impl Toolbox {
             {
                 direction = onward;
             }
-            dabs.extend(self.symmetry.images(Dab { cell, direction }, terrain.grid));
+            let painted = PaintedCell { cell, direction };
+            all.extend(self.symmetry.with_reflections(painted, terrain.grid));
         }
-        dabs
+        all
     }
 
     /// The cells that the tool covers for this path.
-    fn cells(&self, terrain: &Terrain, tile: MapTile, path: &[Cell]) -> Vec<Cell> {
+    fn cells_under_tool(&self, terrain: &Terrain, tile: MapTile, path: &[Cell]) -> Vec<Cell> {
         let first = path[0];
         let last = path[path.len() - 1];
         // With any tool, one stroke lays both portals of a pair.
@@ -262,13 +264,13 @@ fn snake_at(cell: Cell, bodies: &[Vec<Cell>]) -> Option<usize> {
     bodies.iter().position(|body| body.contains(&cell))
 }
 
-fn put_tile(terrain: &mut Terrain, tile: MapTile, dab: Dab) {
-    let Some(index) = terrain.grid.index(dab.cell) else {
+fn put_tile(terrain: &mut Terrain, tile: MapTile, painted: PaintedCell) {
+    let Some(index) = terrain.grid.index(painted.cell) else {
         return;
     };
     let old = terrain.tiles[index];
     terrain.tiles[index] = match tile {
-        MapTile::OneWay(_) => MapTile::OneWay(dab.direction),
+        MapTile::OneWay(_) => MapTile::OneWay(painted.direction),
         MapTile::Portal(_) if matches!(old, MapTile::Portal(_)) => old,
         MapTile::Portal(_) => next_portal(terrain).unwrap_or(old),
         _ => tile,

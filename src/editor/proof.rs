@@ -101,15 +101,16 @@ fn restart(
 
 /// What can be said of a level at a glance. It is `Searching` if the solver should try it.
 fn proof_before_search(mode: &Mode) -> Proof {
-    // A puzzle with no other goal may be to fill the board with the food that it starts with.
-    let may_be_to_fill = mode.play.turns && !mode.restocks_food();
+    // A puzzle with a fixed amount of food may have no stated goal, and be won by filling the
+    // board.
+    let may_be_won_by_filling = mode.play.turns && !mode.restocks_food();
     if !mode.has_snakes() {
         Proof::NothingToDraw
     } else if mode.players() > 1 {
         Proof::HasRivals
     } else if mode.laid_cells().len() > MOST_PIECES {
         Proof::Unknown
-    } else if mode.has_goal() || may_be_to_fill {
+    } else if mode.has_goal() || may_be_won_by_filling {
         Proof::Searching
     } else {
         Proof::NoGoal

@@ -39,8 +39,9 @@ fn file_drafts(mut library: Library) {
 
 /// The player's levels, with the drafts that have not been filed among them yet.
 ///
-/// Each stroke is saved among the drafts, so that a hurried write cannot harm the other levels. The
-/// drafts are filed when the player leaves the editor.
+/// Each stroke is saved at once, without waiting for the disk. So it goes to a separate file of
+/// drafts, where a power cut cannot harm the other levels. The drafts are moved in among the levels
+/// when the player leaves the editor.
 #[derive(SystemParam)]
 pub(crate) struct Library<'w> {
     pub levels: ResMut<'w, Stored<Levels>>,
@@ -104,8 +105,8 @@ fn later_level<'a>(draft: &Draft, levels: &'a Levels, drafts: &'a Drafts) -> Opt
     }
 }
 
-/// Saves the draft. If another window has changed its level meanwhile, it becomes a copy of its
-/// own.
+/// Saves the draft. If another window has changed the same level meanwhile, the draft is saved as a
+/// copy, so that neither window's work is lost.
 fn save_edit(
     _: On<Edited>,
     mut draft: ResMut<Draft>,

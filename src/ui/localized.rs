@@ -49,8 +49,8 @@ fn letter_width(letter: char, is_code: bool) -> f32 {
     }
 }
 
-/// Rewrites the texts whose phrase or language has changed. `Ref` is a `&` that can tell of
-/// changes.
+/// Rewrites the texts whose phrase or language has changed. `Ref<T>` reads a component as `&T`
+/// does, and also tells whether it has changed.
 fn write_texts(mut texts: Query<(Ref<Localized>, &mut Text)>, locale: Res<Locale>) {
     for (phrase, mut text) in &mut texts {
         if phrase.is_changed() || locale.is_changed() {

@@ -1,4 +1,5 @@
-//! Shows where things are: who is who, specks on a large board, and food that is out of view.
+//! Marks things on the board that are hard to find: a tag tells whose snake is whose, rings
+//! surround small pieces, and an arrow points to food that is out of view.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
@@ -39,7 +40,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            // None of them reads what another spawns, so their commands can be applied together.
+            // `chain_ignore_deferred` orders these without applying the commands of each before the
+            // next, which is not needed since none reads what another spawns.
             respawn_markers.chain_ignore_deferred().run_if(outdated),
             point_to_food.run_if(is_following),
             place_markers,
@@ -83,7 +85,8 @@ impl Marker {
     }
 }
 
-/// A marker that does the opposite: it waits at the edge of the view while its point is beyond.
+/// A [`Marker`] that is shown only while its point is out of view. It waits at the view's edge, and
+/// points the way.
 #[derive(Component)]
 #[require(Marker, Name::new("Food pointer"))]
 struct FoodPointer;

@@ -111,7 +111,8 @@ enum Ui {
 /// A run condition: whether anything has changed that widgets depend on, other than the run itself.
 ///
 /// Widgets join it to their own conditions with `or_eager`, which always checks both sides. A
-/// condition that was skipped would report an old change in a later frame.
+/// condition sees the changes since it last ran, so one that was skipped would report an old change
+/// in a later frame.
 fn surroundings_changed(
     showing: Showing,
     session: Res<Session>,

@@ -14,7 +14,7 @@ use crate::{
 const SECONDS: f32 = 0.7;
 /// How far the text rises, in UI units.
 const RISE: f32 = 34.0;
-/// A replay that is played faster than this shows no points.
+/// A game that runs at more than this many times its normal speed shows no points.
 const FASTEST_RATE: f64 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {

@@ -79,8 +79,8 @@ pub(super) struct Banner {
     words: Phrase,
     /// The rules that stand above the words, before a run's first tick.
     rules: Vec<Rule>,
-    /// It is `None` while the snakes move, or if the banner would cover something wherever it
-    /// stood.
+    /// Where the banner stands. It is `None` while the snakes move, or if every place would cover
+    /// something.
     place: Option<Place>,
     /// Whatever has no room on the board takes the place of the hints, a line at a time.
     pub displaced: Option<DisplacedLine>,

@@ -47,8 +47,8 @@ pub(super) struct PlaceFinder<'w, 's> {
     locale: Res<'w, Locale>,
 }
 
-/// How much lies under a banner. `Ord` compares the fields in order, so the worst to cover is
-/// first.
+/// How much lies under a banner. A derived `Ord` compares the fields from the top down, so they are
+/// listed from the worst to cover to the least bad.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Covered {
     heads: usize,
@@ -96,8 +96,8 @@ struct Candidate {
 }
 
 impl PlaceFinder<'_, '_> {
-    /// Finds the best place for a banner, if it has any. It never covers a head. It may cover
-    /// a food or a thing only if it has rules to explain, and the mode is not a level.
+    /// Finds the best place for a banner, if it has any. It never covers a head. It may cover a
+    /// food or a thing only if it has rules to explain, and in a level only during the countdown.
     pub fn place_for(&self, words: &Phrase, rules: &[Rule]) -> Option<Place> {
         let board = self.board_size();
         let size = self.size_of(words, rules);

@@ -21,8 +21,8 @@ use crate::{
     view::{Lens, Motion, Stage, extent},
 };
 
-/// How quickly the board glides to a new place. The way that is left shrinks by `e` to this power
-/// in each second.
+/// How quickly the board glides to a new place. After `t` seconds, the share of the way that is
+/// left is `exp(-EASE_RATE * t)`.
 const EASE_RATE: f32 = 14.0;
 /// The least size of a cell when the editor zooms in, in UI units. A fingertip can aim at it.
 const ZOOMED_CELL: f32 = 36.0;
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 measure_window,
-                // With no window, nothing has been measured.
+                // Without a window, `measure_window` is skipped and there is no area to share out.
                 arrange.run_if(any_with_component::<Window>),
                 place_areas.run_if(resource_changed::<Layout>),
             )
@@ -141,11 +141,11 @@ struct Contents<'w> {
     showing: Showing<'w>,
     /// The open menu.
     page: Res<'w, Page>,
-    /// The on-screen buttons are among these.
+    /// The prompts, which list the on-screen buttons.
     prompts: Res<'w, Prompts>,
     splits: Res<'w, SplitsPanel>,
     mode: Res<'w, Mode>,
-    /// The width of the board's rim depends on the theme.
+    /// The theme, on which the width of the board's rim depends.
     theme: Res<'w, Theme>,
     session: Res<'w, Session>,
     /// Whether every person is out of a run that bots still play.
@@ -210,7 +210,8 @@ impl Contents<'_> {
     }
 }
 
-/// The one person who plays at this window. Several can share it only if the whole board is shown.
+/// The player whom this window's only person steers. It is `None` if several people share the
+/// window, since the view cannot follow them all.
 fn only_local_player(session: &Session, mode: &Mode) -> Option<usize> {
     if !mode.has_snakes() {
         return None;
@@ -231,7 +232,8 @@ struct Glide<'w, 's> {
     last_view: Local<'s, View>,
 }
 
-/// What the board is seen in. When any of this changes, the board jumps to its place.
+/// The sizes of the window and the board, and whom the view follows. When any of these changes, the
+/// board jumps to its new place instead of gliding.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct View {
     window_size: Vec2,

@@ -62,6 +62,7 @@ pub(super) struct Needs {
     pub has_arrows: bool,
 }
 
+/// What the open menu asks of the layout.
 #[derive(Clone, Copy)]
 pub(super) struct MenuNeeds {
     /// The share of an upright window's height that the menu takes.

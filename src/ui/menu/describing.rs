@@ -43,8 +43,8 @@ impl AddMenu for App {
 #[derive(Resource, Default)]
 struct MenuSystems(HashMap<Menu, MenuSystem>);
 
-/// A one-shot system, which is in no schedule and is run by its id, and the resources that it
-/// reads.
+/// A menu's system, and the resources that it reads. It is a one-shot system, which is in no
+/// schedule and is run by its id.
 struct MenuSystem {
     id: SystemId<(), Page>,
     resources: Vec<ComponentId>,
@@ -103,7 +103,8 @@ pub(super) fn refresh_menu(
 ) {
     let menu = showing.menu();
     let is_another_menu = open.menu != menu;
-    // A result that is about to close would otherwise show the next run for one frame.
+    // A menu that is about to close is left as it is. Otherwise a run's result would show the next
+    // run for one frame.
     let must_update = last_read.is_outdated(world) && !next_states.is_any_pending();
     if is_another_menu || must_update {
         commands.queue(move |world: &mut World| describe(menu, world));

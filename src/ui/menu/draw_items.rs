@@ -80,6 +80,7 @@ pub(super) fn draw_items(
     }
 }
 
+/// The colours of one item, which depend on its kind and on whether it has the focus.
 #[derive(Clone, Copy)]
 struct Colours {
     background: Color,
@@ -165,8 +166,8 @@ fn row_frame(right_padding: f32) -> Node {
     }
 }
 
-/// A rounded block that takes an equal share of its line, and arranges its children as `inside`
-/// does.
+/// A rounded block that takes an equal share of its line. `inside` says how its children are
+/// arranged.
 fn block_frame(min_height: f32, inside: Node) -> Node {
     Node {
         min_height: px(min_height),
@@ -258,8 +259,8 @@ impl ItemDrawing<'_> {
         if self.item.value.is_empty() {
             return;
         }
-        // If it were not clipped, its height at its narrowest would count as something to scroll
-        // to.
+        // The value is clipped, or the engine would count its height when wrapped as narrowly as
+        // possible, and the list would scroll further than its items reach.
         let node = Node {
             max_width: percent(58),
             overflow: Overflow::clip(),

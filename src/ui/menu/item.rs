@@ -11,8 +11,7 @@ use crate::{
     ui::pictures::medal_picture,
 };
 
-/// Something for a menu to do, such as to trigger an event. It is shared so that items can be
-/// cloned.
+/// Something for a menu to do, such as to trigger an event. The `Arc` lets items be cloned.
 pub(super) type Act = Arc<dyn Fn(&mut Commands) + Send + Sync>;
 
 /// One thing to choose. Screens build it with the methods below, as in `Item::new(…).value(…)`.
@@ -24,8 +23,8 @@ pub(in crate::ui) struct Item {
     pub kind: ItemKind,
     pub label: Phrase,
     pub value: Phrase,
-    /// A row shows it as a second line. That of a card or an icon stands under the list while the
-    /// item has the focus.
+    /// A remark on the item. A row shows it as a second line. For a card or an icon, it stands
+    /// under the list while the item has the focus.
     pub note: Phrase,
     /// A small picture such as a medal, and what a screen reader says for it.
     pub badge: Option<(Picture, Phrase)>,
@@ -106,8 +105,7 @@ impl ItemKind {
     }
 }
 
-/// An [`Act`] that triggers this event. The bound on `Trigger` is what `Commands::trigger` asks
-/// for.
+/// An [`Act`] that triggers this event. `Commands::trigger` needs the bound on `Trigger`.
 pub(super) fn triggering(event: impl for<'a> Event<Trigger<'a>: Default> + Clone) -> Act {
     Arc::new(move |commands| commands.trigger(event.clone()))
 }

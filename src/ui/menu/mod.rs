@@ -1,4 +1,4 @@
-//! Shows whichever menu is open, and moves through it. It knows none of them.
+//! Shows whichever menu is open, and moves through it. Nothing here is about any particular menu.
 //!
 //! Each menu is a system in `ui/screens` that returns a [`Page`]. `describing` runs that system,
 //! `rows` gives each of the page's items an entity, `panel` and `draw_items` draw them, and

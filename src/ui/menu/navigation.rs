@@ -107,7 +107,8 @@ impl Cursor<'_, '_> {
         }
     }
 
-    /// Steps a row's value. Other items follow each other as words do, from line to line.
+    /// Steps a row's value. Among other kinds of item it moves the focus, which goes from the end
+    /// of one line to the start of the next.
     fn move_sideways(&mut self, by: i32) {
         let item = focused_item(&self.focus, &self.items);
         if item.is_none_or(|item| item.kind.is_row()) {
@@ -141,7 +142,8 @@ impl Cursor<'_, '_> {
         let Ok(item) = self.items.get(row) else {
             return;
         };
-        // The mouse has to cross other stops on its way to the buttons for the chosen one.
+        // Hovering over a stop on a trail does not select it, since the mouse has to cross other
+        // stops on its way to the buttons for the selected one.
         if matches!(item.kind, ItemKind::Stop(_)) && !is_by_keys {
             return;
         }

@@ -26,8 +26,7 @@ pub(in crate::ui) struct Page {
     pub progress: Option<f32>,
     /// The things to choose. Once the page is described, each is moved out into an entity.
     pub items: Vec<Item>,
-    /// Whether to keep room for an item that comes and goes, so that the others stay where they
-    /// are.
+    /// Whether to keep room for an item that comes and goes, so that the others do not move.
     pub spare_row: bool,
     /// Buttons beside the heading, each with the name of its picture.
     pub buttons: Vec<(Action, &'static str)>,

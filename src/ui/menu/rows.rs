@@ -24,8 +24,8 @@ pub(super) const ITEM_HEIGHT: f32 = 46.0;
 #[derive(Component)]
 pub(super) struct List;
 
-/// Small words of the menu that belong to no item, such as a group's heading. The panel colours
-/// them.
+/// Marks small text that belongs to no item, such as a group's heading. `style_panel` gives it its
+/// colour.
 #[derive(Component)]
 pub(super) struct Aside;
 
@@ -127,7 +127,8 @@ pub(super) fn spawn_rows(
         return;
     };
     focus.set(row, FocusCause::Navigated);
-    // The item acts again on a new day too, since a daily then has a new board to show.
+    // The item's `on_focus` also runs when the date changes, since a daily then has a new board to
+    // show.
     if let Some(on_focus) = &items[index].on_focus
         && (has_just_opened || calendar.is_changed())
     {

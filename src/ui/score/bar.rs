@@ -72,8 +72,7 @@ fn is_outside_menus(screen: Res<State<Screen>>) -> bool {
 
 /// What the bar shows, apart from the plain score.
 ///
-/// Any write to it counts as a change and redraws the bar, so each system compares before it
-/// writes.
+/// Any write counts as a change and redraws the bar, so each system compares before it writes.
 #[derive(Resource, Default)]
 pub(super) struct Bar {
     /// A card for each player, if there are several. They take the place of the score and the best.

@@ -1,5 +1,4 @@
-//! The two lines in the middle of the score's bar: the mode's name or its clock, and notes on the
-//! run.
+//! The two lines in the middle of the score's bar: the mode's name or clock, and notes on the run.
 
 use std::cmp::Ordering;
 
