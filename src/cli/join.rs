@@ -211,7 +211,8 @@ fn fail(reason: &str) -> Result<(), Failure> {
     Err(Failure::Failed(reason.into()))
 }
 
-/// Words an error for the terminal, which has room for the system's own account of the cause.
+/// Turns an error into a message for the terminal. Unlike the game's menus, it includes the cause
+/// that the operating system gave.
 fn to_failure(error: RoomError) -> Failure {
     let reason = match &error {
         RoomError::Unreachable { relay, cause } => {

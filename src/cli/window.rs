@@ -131,7 +131,7 @@ fn run_game(coil: CoilPlugin, guests: GuestsPlugin) -> Result<(), Failure> {
 /// What the `--pilot` options ask for.
 #[derive(Default)]
 struct Seating {
-    /// It is `None` if no pilot was named.
+    /// The party to start. It is `None` if no pilot was named.
     party: Option<Party>,
     /// Those of the party's pilots that are bots from outside.
     guests: Vec<Arc<Bot>>,

@@ -35,7 +35,7 @@ pub(crate) struct Membership {
     hello: Hello,
     connection: Option<Connection>,
     stage: Stage,
-    /// It is `None` if a lost connection is final.
+    /// The tries that are left for reconnecting. It is `None` if a lost connection is final.
     retries: Option<Retries>,
     /// The people who play at this device.
     people: Vec<Person>,
@@ -98,7 +98,7 @@ impl Membership {
         }
     }
 
-    /// Makes it reconnect, as the same member, whenever the connection is lost.
+    /// Makes this device reconnect, as the same member, whenever the connection is lost.
     pub(super) fn allow_retries(&mut self) {
         self.retries = Some(Retries {
             left: RETRIES,
@@ -382,7 +382,8 @@ impl CatchingUp {
     }
 }
 
-/// Sums up all that two games must share to play alike. The relay keeps different versions apart.
+/// Makes a version string from all that two games must share to play alike. The relay lets only
+/// games with the same string into one room.
 fn game_version(twists: &Twists) -> String {
     let release = env!("CARGO_PKG_VERSION");
     let twist_names: String = twists.0.iter().map(|twist| twist.name).collect();

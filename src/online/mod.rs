@@ -21,7 +21,6 @@ mod socket;
 
 use bevy::prelude::*;
 
-// Only the command line uses these.
 pub(crate) use self::{
     current_room::{CurrentRoom, EnterRoom, LeaveRoom, OnlineOptions, SecondPlayer, TO_ROOM},
     invitation::{CODE_LETTERS, Invitation, LONGEST_CODE, grouped},
@@ -31,6 +30,8 @@ pub(crate) use self::{
         online_rules,
     },
 };
+
+// Only the command line uses these.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::{
     error::RoomError,

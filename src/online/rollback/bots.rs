@@ -36,18 +36,21 @@ fn stand_in(table: &mut Table, player: usize, strength: Strength) -> Option<Pres
 
 /// What the bots press for the next tick.
 pub(super) fn presses(table: &mut Table, plan: &Plan, input: Input) -> Vec<Press> {
-    let press = |(place, &(player, strength)): (usize, &(usize, Strength))| match input.0
-        >> (BITS * place)
-        & 0b1111
-    {
-        0 => stand_in(table, player, strength),
-        NO_PRESS => None,
-        bits => Some(Press {
-            player,
-            direction: Direction::ALL[bits as usize & 3],
-        }),
-    };
-    plan.bots.iter().enumerate().filter_map(press).collect()
+    let mut presses = Vec::new();
+    for (place, &(player, strength)) in plan.bots.iter().enumerate() {
+        let press = match input.0 >> (BITS * place) & 0b1111 {
+            0 => stand_in(table, player, strength),
+            NO_PRESS => None,
+            bits => Some(Press {
+                player,
+                direction: Direction::ALL[bits as usize & 3],
+            }),
+        };
+        if let Some(press) = press {
+            presses.push(press);
+        }
+    }
+    presses
 }
 
 impl Bots {

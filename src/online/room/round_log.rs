@@ -149,7 +149,7 @@ pub(crate) struct RoundLog {
     compared_ticks: usize,
     /// The ending that was reported first. It becomes the verdict if the other devices report the same.
     first_ending: Option<Verdict>,
-    /// It is `None` while the round is under way.
+    /// How the round has ended. It is `None` while the round is under way.
     pub verdict: Option<Verdict>,
     /// Whether this copy came without its inputs, so that the round cannot be watched.
     pub is_abridged: bool,
@@ -223,11 +223,11 @@ impl RoundLog {
     pub(super) fn is_valid(&self) -> bool {
         let has_sane_counts =
             self.players.len() <= SEATS && (1..=self.players.len()).contains(&self.devices.len());
-        let are_devices_short = self
+        let has_sane_devices = self
             .devices
             .iter()
             .all(|device| device.frames <= MOST_FRAMES && device.ticks <= MOST_FRAMES);
-        has_sane_counts && are_devices_short && self.compared_ticks <= MOST_FRAMES
+        has_sane_counts && has_sane_devices && self.compared_ticks <= MOST_FRAMES
     }
 
     /// Records a member's report. The round is void if that differs from what another has reported.

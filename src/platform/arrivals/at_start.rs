@@ -23,7 +23,7 @@ pub(crate) struct OpenAtStart {
     /// A mode's name, or the path of its file.
     pub mode: Option<String>,
     pub seed: Option<u64>,
-    /// A replay to watch, which comes before all the rest.
+    /// A replay to watch. If there is one, the other fields are ignored.
     pub replay: Option<Replay>,
     pub party: Option<Party>,
 }

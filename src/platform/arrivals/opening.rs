@@ -123,7 +123,7 @@ pub(super) fn launch_of(listing: Listing, modes: &mut CatalogMut) -> Result<Laun
     Ok(Launch::listed(PlayKind::Solo, &id, setup.mode))
 }
 
-/// Speaks a translation that has arrived, so that its author can see it in the game.
+/// Switches the game to a translation that has arrived, so that its author can try it out.
 fn try_translation(
     In(locale): In<Locale>,
     mut languages: ResMut<Languages>,

@@ -71,20 +71,20 @@ impl Rooms {
         room.add_member(hello.token, self.has_site)
     }
 
-    /// Ends the longest empty room if the relay is full. Until then such a room is kept, for its
-    /// members to come back to.
+    /// If the relay is full, ends the empty room that has been idle for longest. Until then an empty
+    /// room is kept, for its members to come back to.
     fn make_space(&mut self) -> Result<(), Refusal> {
         if self.by_name.len() < self.max_rooms {
             return Ok(());
         }
-        let longest_empty = self
+        let oldest_empty = self
             .by_name
             .iter()
             .filter(|(_, room)| room.seats.is_empty())
             .min_by_key(|(_, room)| room.active_at)
             .map(|(name, _)| name.clone())
             .ok_or(Refusal::Busy)?;
-        self.by_name.remove(&longest_empty);
+        self.by_name.remove(&oldest_empty);
         Ok(())
     }
 

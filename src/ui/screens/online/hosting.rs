@@ -230,7 +230,8 @@ fn edit_mix(
         return;
     };
 
-    // The edit tries mixes out with this, and refuses one that is too large to send or cannot be played.
+    // This turns a mix into its mode, and fails if that is too large to send or cannot be played.
+    // The functions below call it to test each mix that they consider.
     let rules = |mix: &Mix| {
         let board = board_of(mix, &facts)?;
         setup.with_board(&board)?;

@@ -72,10 +72,10 @@ fn qr_code(text: &str) -> Option<Picture> {
 
 /// Writes the SVG path of a square, whose top left corner and side are given in modules.
 fn square_path(corner: IVec2, side: i32, module_size: f32) -> String {
-    let UVec2 { x: left, y: top } = (corner.as_vec2() * module_size).as_uvec2();
-    let UVec2 {
-        x: right,
-        y: bottom,
-    } = ((corner + side).as_vec2() * module_size).as_uvec2();
+    let scale = |modules: i32| (modules as f32 * module_size) as u32;
+    let left = scale(corner.x);
+    let top = scale(corner.y);
+    let right = scale(corner.x + side);
+    let bottom = scale(corner.y + side);
     format!("M{left} {top}H{right}V{bottom}H{left}Z")
 }
