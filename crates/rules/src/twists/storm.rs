@@ -195,7 +195,7 @@ fn middle_of_side(grid: Grid, side: usize) -> Cell {
 }
 
 /// Floods the marked cells when their time has come. That washes away all that is on them, except
-/// for walls that stay and what the map has laid.
+/// for walls that stay, open gates and what the map has laid.
 fn rise(
     tides: Query<&Cell, With<Tide>>,
     pieces: Query<
@@ -222,7 +222,9 @@ fn rise(
     let flooding: HashSet<Cell> = tides.iter().copied().collect();
     for (piece, cell, is_solid, is_temporary) in &pieces {
         let is_lasting_wall = is_solid && !is_temporary;
-        if flooding.contains(cell) && !is_lasting_wall {
+        // Another twist may take `Solid` off a temporary wall for a while, as if it were a gate.
+        let is_open_gate = is_temporary && !is_solid;
+        if flooding.contains(cell) && !is_lasting_wall && !is_open_gate {
             commands.entity(piece).despawn();
         }
     }
