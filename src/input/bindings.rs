@@ -162,7 +162,7 @@ impl Bindings {
         Some(row.action)
     }
 
-    /// What a key means while Ctrl or Cmd is held, if anything. These cannot be rebound.
+    /// What a key means while Ctrl, Alt or Cmd is held, if anything. These cannot be rebound.
     pub(super) fn shortcut(&self, key: &KeyboardInput) -> Option<Action> {
         let is_capital_z = key.logical_key == Key::Character("Z".into());
         match self.layout.character(key.key_code)? {
@@ -247,7 +247,8 @@ fn move_keys_to_their_letters(rows: &mut [Row], layout: &KeyboardLayout) {
     }
 }
 
-/// Gives Undo a spare button if its own is taken. Stored controls that have no Undo may have taken it.
+/// Gives Undo, which is the last row, a spare button if its own is taken. That can happen when the
+/// settings were stored with no binding for Undo.
 fn find_button_for_undo(rows: &mut [Row]) {
     let Some((undo, others)) = rows.split_last_mut() else {
         return;

@@ -100,6 +100,7 @@ fn read_sticks(
     }
 }
 
+/// Queues the held direction again each time that a repeat is due, until it is let go.
 fn repeat_held_direction(
     pads: Query<&Gamepad>,
     sticks: Res<StickDirections>,

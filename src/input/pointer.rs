@@ -136,6 +136,7 @@ fn read_pointers(
 }
 
 impl Pointers<'_, '_> {
+    /// Starts a stroke. On an on-screen button, it presses that at once instead.
     fn down(&mut self, id: u64, at: Vec2) {
         let aimed_at = self.screen_aimed_at(at);
         let mut hit = None;
@@ -206,6 +207,7 @@ impl Pointers<'_, '_> {
         true
     }
 
+    /// Follows a pointer that has moved, if it is down.
     fn drag(&mut self, id: u64, to: Vec2) {
         if self.draw(id, to, TouchPhase::Moved) {
             return;
@@ -236,6 +238,7 @@ impl Pointers<'_, '_> {
         }
     }
 
+    /// Ends a stroke. One that has not dragged is a tap.
     fn up(&mut self, id: u64, at: Vec2) {
         self.draw(id, at, TouchPhase::Ended);
         let Some(stroke) = self.strokes.remove(&id) else {

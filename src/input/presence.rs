@@ -34,6 +34,7 @@ fn notice_first_input(_: On<Input>, mut presence: ResMut<Presence>) {
     }
 }
 
+/// Keeps [`Presence`] up to date, and writes [`PlayerLeft`] when the window is left or hidden.
 fn follow_focus(
     mut focus: MessageReader<WindowFocused>,
     mut occlusion: MessageReader<WindowOccluded>,

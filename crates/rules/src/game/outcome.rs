@@ -55,7 +55,7 @@ impl Run {
         Finished { outcome }
     }
 
-    /// Lets a run go on after its end. Online, an ending may be a wrong guess that is taken back.
+    /// Lets a run go on after its end. Online, an ending may be a wrong prediction that is undone.
     pub fn reopen(&mut self) {
         self.outcome = Outcome::Playing;
     }

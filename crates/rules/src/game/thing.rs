@@ -42,7 +42,8 @@ impl Thing {
 #[reflect(Component)]
 pub struct Solid;
 
-/// A [`Solid`] that will go again. A snake need not cover its cell to fill the board.
+/// Marks a [`Solid`] that will go again. So its cell still counts as floor that a snake must cover in
+/// order to fill the board.
 #[derive(Component, Reflect, Clone, Copy, Default, Hash)]
 #[require(Solid)]
 pub struct Temporary;

@@ -127,36 +127,33 @@ fn push_crates(
         }
     }
 
-    for &Push {
-        pushed,
-        direction,
-        to,
-    } in &pushes
-    {
+    for push in &pushes {
+        let to = push.to;
         // Nothing moves if two heads push one crate, or two crates are pushed to one cell.
         let rivals = pushes
             .iter()
-            .filter(|other| other.pushed == pushed || other.to == to);
+            .filter(|other| other.pushed == push.pushed || other.to == to);
         let is_contested = rivals.count() > 1;
         let pad = pads.iter().find(|&(_, &at)| at == to);
         let can_be_covered = pad.is_some() || exits.iter().any(|&at| at == to);
         let has_room = board.is_free(to) || (can_be_covered && board.is_open(to));
-        if is_contested || !has_room || board.bars(to, direction) {
+        if is_contested || !has_room || board.bars(to, push.direction) {
             continue;
         }
 
         if let Some((pad, _)) = pad {
             commands.entity(pad).despawn();
-            commands.entity(pushed).despawn();
+            commands.entity(push.pushed).despawn();
             commands.spawn((Food::worth(1, 1), to));
             commands.announce("deliver", to);
         } else {
-            commands.entity(pushed).insert(to);
+            commands.entity(push.pushed).insert(to);
             commands.announce("push", to);
         }
     }
 }
 
+/// Announces each head that has just come out of a portal.
 fn announce_portal_trips(
     snakes: Query<(&Head, &Cell, &Body)>,
     board: Res<Board>,
@@ -170,6 +167,7 @@ fn announce_portal_trips(
     }
 }
 
+/// Despawns each key that a living head is on.
 fn take_keys(
     heads: Query<(&Head, &Cell)>,
     keys: Query<(Entity, &Cell), With<Key>>,
@@ -183,6 +181,7 @@ fn take_keys(
     }
 }
 
+/// Despawns every door once no key is left.
 fn open_doors(
     keys: Query<(), With<Key>>,
     doors: Query<(Entity, &Cell), With<Door>>,
@@ -216,7 +215,7 @@ fn open_exits(
     }
 }
 
-/// Marks each player who has entered the open exit alive. `judge` then ends the run.
+/// Marks each player who has entered the open exit and survived the tick. `judge` then ends the run.
 fn escape(
     snakes: Query<(&Head, &Cell, &Body)>,
     heads: Query<(Entity, &Head)>,

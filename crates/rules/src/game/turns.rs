@@ -42,7 +42,7 @@ impl Sim {
         survives
     }
 
-    /// Whether the snake would move and survive, if this were the only press. The run stays as it is.
+    /// Whether this press alone would make a turn that the snake survives. The run stays as it is.
     pub fn allows_turn(&mut self, press: Press) -> bool {
         if self.is_backwards(press) {
             return false;

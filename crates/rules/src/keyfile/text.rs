@@ -5,7 +5,7 @@ use super::FileError;
 /// The size of the largest file that is read, which is 1 MiB.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// Reads UTF-8, or UTF-16 if a byte-order mark says so. Every line of the result ends in `\n`.
+/// Reads UTF-8, or UTF-16 if a byte-order mark says so. Every line break becomes `\n`.
 pub fn decode(file: &str, bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::new(file, None, "file-too-large"));

@@ -28,14 +28,14 @@ impl Mode {
             mode.name = file_stem(file);
         }
         mode.check().map_err(|fault| fault.locate(&source))?;
-        Ok(mode.never_nameless())
+        Ok(mode.with_fallback_name())
     }
 
     /// Reads the rules in a replay or a link. Those leave out every default, so they may be empty.
     pub(crate) fn read_packed(contents: &[u8], twists: &[TwistPlugin]) -> Result<Self, FileError> {
         let (mode, source) = Self::read_keys("", contents, twists, LonePortals::Refused)?;
         mode.check().map_err(|fault| fault.locate(&source))?;
-        Ok(mode.never_nameless())
+        Ok(mode.with_fallback_name())
     }
 
     /// Reads a level that is still being drawn. It can be shown, but perhaps not played.
@@ -44,11 +44,11 @@ impl Mode {
         let (mode, source) = Self::read_keys("level", contents, twists, LonePortals::Allowed)?;
         mode.check_size().map_err(|fault| fault.locate(&source))?;
         mode.check_start().map_err(|fault| fault.locate(&source))?;
-        Ok(mode.never_nameless())
+        Ok(mode.with_fallback_name())
     }
 
     /// Replaces a blank name with "Unnamed".
-    pub(super) fn never_nameless(mut self) -> Self {
+    pub(super) fn with_fallback_name(mut self) -> Self {
         if is_blank(&self.name) {
             self.name = UNNAMED.into();
         }

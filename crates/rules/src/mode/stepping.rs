@@ -54,15 +54,15 @@ impl Setup {
     ///
     /// Values that do not fit are skipped. If none fits, the error is that of the nearest.
     pub fn step(&self, option: &str, choices: &Choices, by: i32) -> Result<Choices, ChoiceError> {
-        let mut first_misfit = None;
+        let mut first_error = None;
         for value in self.candidates(option, choices, by) {
             match self.choose(option, value, choices.clone()) {
                 Ok(next) => return Ok(next),
-                Err(misfit) => first_misfit = first_misfit.or(Some(misfit)),
+                Err(error) => first_error = first_error.or(Some(error)),
             }
         }
-        match first_misfit {
-            Some(misfit) => Err(misfit),
+        match first_error {
+            Some(error) => Err(error),
             None => Ok(choices.clone()),
         }
     }
@@ -76,7 +76,7 @@ impl Setup {
     ) -> Result<Choices, ChoiceError> {
         let needed = value.as_ref().and_then(|value| needed_with(option, value));
         choices.insert(option.into(), value);
-        let Err(misfit) = self.with(&choices) else {
+        let Err(error) = self.with(&choices) else {
             return Ok(choices);
         };
         if let Some((other_option, other_value)) = needed
@@ -84,7 +84,7 @@ impl Setup {
         {
             return self.choose(other_option, Some(other_value.into()), choices);
         }
-        Err(misfit)
+        Err(error)
     }
 
     /// Returns the values to try, nearest first. `None` among them leaves the key out.

@@ -139,12 +139,12 @@ impl Terrain {
     ///
     /// The doors count as open if every key can be reached.
     pub fn reach(&self, starts: &[Cell]) -> Vec<bool> {
-        let mut doors_are_open = false;
+        let doors_are_open = false;
         let is_reached = self.spread(starts, doors_are_open);
 
         let mut tiles = self.tiles.iter().zip(&is_reached);
-        doors_are_open = self.tiles.contains(&MapTile::Door)
-            && tiles.all(|(&tile, &is_reached)| tile != MapTile::Key || is_reached);
+        let misses_a_key = tiles.any(|(&tile, &is_reached)| tile == MapTile::Key && !is_reached);
+        let doors_are_open = self.tiles.contains(&MapTile::Door) && !misses_a_key;
         if doors_are_open {
             self.spread(starts, doors_are_open)
         } else {

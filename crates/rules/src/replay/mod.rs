@@ -41,7 +41,7 @@ pub struct Replay {
     pub seed: u64,
     /// Every press that counted, in the order of their ticks.
     pub presses: Vec<TimedPress>,
-    /// When each player left who did, in the order of the players.
+    /// The players who left during the run, in the order of their numbers.
     pub departures: Vec<Departure>,
     /// The tick at which the recording stops.
     pub last_tick: u32,

@@ -54,6 +54,7 @@ fn ticks_per_point(mode: &Mode) -> u32 {
     (mode.board.width + mode.board.height).div_ceil(Creature::MOST_POINTS + 1)
 }
 
+/// Counts the meals of other food, and spawns a creature at every fifth.
 fn release_creatures(
     mut ate: MessageReader<Ate>,
     mut count: ResMut<Meals>,
@@ -81,6 +82,7 @@ fn release_creatures(
     }
 }
 
+/// Lowers the worth of each creature, and despawns it when its time is up.
 fn count_down(
     mut creatures: Query<(Entity, &mut Creature, &mut Food, &Cell)>,
     mode: Res<Mode>,

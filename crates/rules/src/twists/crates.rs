@@ -94,31 +94,27 @@ fn push_crates(
         }
     }
 
-    for &Push {
-        pushed,
-        direction,
-        to,
-    } in &pushes
-    {
+    for push in &pushes {
+        let to = push.to;
         // Nothing moves if two heads push one crate, or two crates are pushed to one cell.
         let rivals = pushes
             .iter()
-            .filter(|other| other.pushed == pushed || other.to == to);
-        if rivals.count() > 1 || !board.is_open(to) || board.bars(to, direction) {
+            .filter(|other| other.pushed == push.pushed || other.to == to);
+        if rivals.count() > 1 || !board.is_open(to) || board.bars(to, push.direction) {
             continue;
         }
 
         if let Some((pad, _)) = pads.iter().find(|&(_, &at)| at == to) {
             commands.entity(pad).despawn();
-            commands.entity(pushed).despawn();
+            commands.entity(push.pushed).despawn();
             commands.announce("deliver", to);
             continue;
         }
         if board.is_free(to) {
-            commands.entity(pushed).insert(to).remove::<Wanted>();
+            commands.entity(push.pushed).insert(to).remove::<Wanted>();
         } else {
             // It breaks on whatever lies there, and `supply_crates` brings another.
-            commands.entity(pushed).despawn();
+            commands.entity(push.pushed).despawn();
         }
         commands.announce("push", to);
     }

@@ -20,8 +20,8 @@ impl Twist for Dark {
     fn rules(twist: &mut TwistBuilder) {
         twist
             .add_component::<Lantern>()
-            .add_setup_systems(light_up)
-            .add_systems(Tick::Restock, burn_down);
+            .add_setup_systems(give_lanterns)
+            .add_systems(Tick::Restock, update_lanterns);
     }
 
     fn amendments() -> Amendments {
@@ -41,13 +41,14 @@ pub struct Lantern {
     pub light: u32,
 }
 
-fn light_up(heads: Query<Entity, With<Head>>, mut commands: Commands) {
+fn give_lanterns(heads: Query<Entity, With<Head>>, mut commands: Commands) {
     for head in &heads {
         commands.entity(head).insert(Lantern { light: WIDEST });
     }
 }
 
-fn burn_down(
+/// Shrinks each head's light a little, and widens it for each meal of its player.
+fn update_lanterns(
     mut ate: MessageReader<Ate>,
     mut heads: Query<(&Head, &mut Lantern)>,
     mut commands: Commands,

@@ -60,6 +60,7 @@ fn set_adrift(
     }
 }
 
+/// Moves each food one diagonal step, in every third tick.
 fn move_food(
     mut drifting: Query<&mut Drifting>,
     mut servings: Servings,

@@ -11,7 +11,8 @@ impl Twist for Flip {
     const NAME: &'static str = "flip";
 
     fn rules(twist: &mut TwistBuilder) {
-        // By then the old head's crash has been found, and new things have yet to be placed clear of the heads.
+        // The snake turns after any crash of its old head has been found, and before new things are
+        // placed, so that those keep clear of its new head.
         twist.add_systems(Tick::Collide, turn_round);
     }
 
@@ -24,6 +25,7 @@ impl Twist for Flip {
     }
 }
 
+/// Swaps the ends of each snake that has eaten and survived this tick.
 fn turn_round(
     mut ate: MessageReader<Ate>,
     mut deaths: MessageReader<Died>,

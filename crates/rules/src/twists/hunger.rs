@@ -19,7 +19,9 @@ impl Twist for Hunger {
     const NAME: &'static str = "hunger";
 
     fn rules(twist: &mut TwistBuilder) {
-        twist.add_component::<Health>().add_setup_systems(fill_up);
+        twist
+            .add_component::<Health>()
+            .add_setup_systems(give_health);
         twist.in_turn(Turn::Last).add_systems(Tick::Eat, starve);
     }
 
@@ -33,7 +35,8 @@ impl Twist for Hunger {
     }
 }
 
-fn fill_up(
+/// Gives each head full health: the mode's `snake.health`, or else enough for the longest trip.
+fn give_health(
     heads: Query<Entity, With<Head>>,
     mode: Res<Mode>,
     board: Res<Board>,
@@ -66,6 +69,7 @@ fn furthest_from(start: Cell, board: &Board) -> (Cell, u32) {
     (furthest, spread.steps_to(furthest).unwrap_or(0))
 }
 
+/// Lowers or restores each snake's health, and kills one that has none left.
 fn starve(
     mut ate: MessageReader<Ate>,
     mut heads: Query<(&Head, &Cell, &mut Health)>,

@@ -120,6 +120,7 @@ fn place_keys(
     }
 }
 
+/// Despawns each key that a living head is on, and its lock.
 fn take_keys(
     heads: Query<(&Head, &Cell)>,
     keys: Query<(Entity, &Key, &Cell)>,

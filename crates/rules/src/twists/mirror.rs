@@ -24,7 +24,7 @@ impl Twist for Mirror {
         twist
             .add_systems(Tick::Begin, copy_presses)
             .add_systems(Tick::Eat, announce_twins_meals);
-        twist.add_stocking_systems(move_food_out_of_reach);
+        twist.add_stocking_systems(move_unreachable_food);
     }
 
     fn amendments() -> Amendments {
@@ -83,7 +83,7 @@ fn announce_twins_meals(mut ate: MessageReader<Ate>, mut commands: Commands) {
 
 /// Moves food that lies opposite a wall, since nobody could eat it. A map's own food stays where its
 /// author put it.
-fn move_food_out_of_reach(
+fn move_unreachable_food(
     map_food: Query<(), With<FromMap>>,
     mut servings: Servings,
     mut placer: FairPlacer<Mirror>,

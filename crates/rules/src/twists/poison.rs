@@ -29,7 +29,7 @@ impl Twist for Poison {
             .add_systems(Tick::Eat, kill_short_snakes);
         twist
             .in_turn(Turn::Last)
-            .add_stocking_systems((expire, sprout));
+            .add_stocking_systems((expire, place_bad_fruit));
     }
 
     fn amendments() -> Amendments {
@@ -46,7 +46,7 @@ impl Twist for Poison {
 struct BadFruit;
 
 /// Puts a bad fruit near each new food.
-fn sprout(mut servings: Servings, mut placer: FairPlacer<Poison>) {
+fn place_bad_fruit(mut servings: Servings, mut placer: FairPlacer<Poison>) {
     for good in servings.fresh(0) {
         let is_near = |board: &Board, cell| board.distance(good.cell, cell) <= STEPS_FROM_FOOD;
         let is_harmless_to_pass =
@@ -60,6 +60,7 @@ fn sprout(mut servings: Servings, mut placer: FairPlacer<Poison>) {
     }
 }
 
+/// Kills each snake that has eaten a bad fruit and is too short to lose the segments.
 fn kill_short_snakes(
     mut ate: MessageReader<Ate>,
     heads: Query<(&Head, &Body)>,

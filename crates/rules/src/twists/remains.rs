@@ -111,6 +111,7 @@ struct Comeback {
     body: Vec<Cell>,
 }
 
+/// Picks the cells on which a player's snake comes back. `In` is the input that the caller passes.
 fn find_place(
     In(player): In<usize>,
     things: Query<(&Cell, Option<&Food>, Has<Solid>, Has<Barred>), With<Thing>>,

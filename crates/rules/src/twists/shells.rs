@@ -20,8 +20,8 @@ impl Twist for Shells {
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Shell>().add_component::<Attached>();
         twist
-            .add_systems(Tick::Eat, (crack, tidy_up))
-            .add_stocking_systems((tidy_up, drop_blocked_shells, enclose));
+            .add_systems(Tick::Eat, (announce_cracks, tidy_up))
+            .add_stocking_systems((tidy_up, drop_blocked_shells, place_shells));
     }
 
     fn amendments() -> Amendments {
@@ -55,7 +55,11 @@ fn ways_in(board: &Board, cell: Cell) -> Vec<Direction> {
 }
 
 /// Puts a shell on each new food.
-fn enclose(shells: Query<(), With<Shell>>, mut servings: Servings, mut placer: FairPlacer<Shells>) {
+fn place_shells(
+    shells: Query<(), With<Shell>>,
+    mut servings: Servings,
+    mut placer: FairPlacer<Shells>,
+) {
     for serving in servings.fresh(shells.count()) {
         let has_way_in = |board: &Board, cell| !ways_in(board, cell).is_empty();
         let is_ideal = |board: &Board, cell| has_way_in(board, cell) && seals_nothing(board, cell);
@@ -80,6 +84,7 @@ fn enclose(shells: Query<(), With<Shell>>, mut servings: Servings, mut placer: F
     }
 }
 
+/// Picks the sides on which a new shell is open, or returns `None` if the cell has no way in.
 fn choose_open_sides(cell: Cell, placer: &mut FairPlacer<Shells>) -> Option<Vec<Direction>> {
     let sides = ways_in(placer.board(), cell);
     let choice = placer.chance().below(sides.len() as u32);
@@ -106,7 +111,11 @@ fn drop_blocked_shells(
     }
 }
 
-fn crack(mut ate: MessageReader<Ate>, shells: Query<&Cell, With<Shell>>, mut commands: Commands) {
+fn announce_cracks(
+    mut ate: MessageReader<Ate>,
+    shells: Query<&Cell, With<Shell>>,
+    mut commands: Commands,
+) {
     for meal in ate.read() {
         if shells.iter().any(|&cell| cell == meal.cell) {
             commands.announce("crack", meal.cell);

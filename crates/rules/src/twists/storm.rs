@@ -33,7 +33,7 @@ impl Twist for Storm {
         twist
             .in_turn(Turn::First)
             .add_systems(Tick::Move, (rise, drown))
-            .add_systems(Tick::Collide, (fall_back, warn));
+            .add_systems(Tick::Collide, (drain, warn));
     }
 
     fn amendments() -> Amendments {
@@ -62,6 +62,7 @@ struct Tide {
 #[require(Name::new("Flood"), Thing::new("flood"), Temporary)]
 struct Flood;
 
+/// How far the water has come, and where it comes next.
 #[derive(Resource, Reflect, Clone, Default, Hash)]
 struct Weather {
     /// For each side, how many lines are flooded or about to be.
@@ -72,6 +73,7 @@ struct Weather {
     turn: u32,
 }
 
+/// A row or a column that is about to flood.
 #[derive(Reflect, Clone, Copy, Hash)]
 struct ComingLine {
     side: usize,
@@ -138,6 +140,7 @@ fn try_depths(board: &Board, depths: [i32; SIDES], side: usize) -> Option<Vec<bo
 
     let is_wet = wet_cells(board, depths);
     let dry_cells = is_wet.iter().filter(|&&is_wet| !is_wet).count();
+    // A twelfth of the board stays dry, and never less than the smallest dry square.
     let least_dry_cells = (grid.area() / 12).max((LEAST_DRY * LEAST_DRY) as usize);
     if dry_cells < least_dry_cells {
         return None;
@@ -252,7 +255,7 @@ fn drown(
 }
 
 /// Takes back one line of water for each meal.
-fn fall_back(
+fn drain(
     mut ate: MessageReader<Ate>,
     water: Query<(Entity, &Cell, Has<Tide>), Or<(With<Flood>, With<Tide>)>>,
     board: Res<Board>,

@@ -77,10 +77,12 @@ impl Board {
         all.saturating_sub(self.segments_at(cell, head.snake))
     }
 
-    /// This looks at every snake, so it is asked only when two of them do share the cell.
+    /// The other snakes whose heads are on the cell. It looks at every snake, so callers first check
+    /// that another has a segment there.
     fn other_heads_at(&self, cell: Cell, head: &Head) -> impl Iterator<Item = IndexedSnake> {
-        let snakes = self.living_snakes.iter().enumerate();
-        snakes
+        self.living_snakes
+            .iter()
+            .enumerate()
             .filter(|&(number, _)| number != head.snake)
             .filter_map(|(_, &snake)| snake)
             .filter(move |snake| snake.head == cell)

@@ -10,7 +10,6 @@ mod schedules;
 mod sealing;
 mod servings;
 mod shortening;
-
 mod spread;
 
 use std::{any::Any, hash::Hash};

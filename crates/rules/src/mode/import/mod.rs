@@ -125,7 +125,7 @@ impl ForeignLevel {
         mode.check()
             .map_err(|fault| ImportError::new(fault.reason))?;
         Ok(Imported {
-            mode: mode.never_nameless(),
+            mode: mode.with_fallback_name(),
             changes: self.changes,
         })
     }
