@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 use coil_rules::game::Body;
 
-use super::ribbon::{Bead, Ribbon};
+use super::ribbon::{Bead, Ends, Ribbon};
 
 /// How many cells behind the head the two paths are compared. After a longer mistake the head
 /// jumps.
@@ -23,8 +23,8 @@ const CATCHING_RATE: f32 = 16.0;
 pub(super) struct Correction {
     /// Whether the ribbon keeps the predicted path in this frame, while the head backs along it.
     pub is_backing_out: bool,
-    /// The places of the tail (`x`) and the head (`y`) along the ribbon, as they were last drawn.
-    drawn: Vec2,
+    /// Where the tail and the head were last drawn.
+    drawn: Ends,
     /// Where a head that has just backed out carries on from, in cells behind its true cell.
     resumes_behind: Option<f32>,
     /// How many cells the head is drawn behind where it belongs.
@@ -61,32 +61,38 @@ impl Correction {
         }
 
         let speed = BACKING_SPEED * (fork.wrong_cells as f32).sqrt();
-        let backed_to = self.drawn.y - speed * time.delta_secs();
+        let backed_to = self.drawn.head - speed * time.delta_secs();
         if backed_to > fork.number as f32 {
-            self.drawn.y = backed_to;
+            self.drawn.head = backed_to;
             return true;
         }
 
-        let short_of_fork = (fork.number as f32 - self.drawn.y).max(0.0);
+        let short_of_fork = (fork.number as f32 - self.drawn.head).max(0.0);
         self.resumes_behind = Some(fork.true_cells as f32 + short_of_fork);
         false
     }
 
     /// Returns the places at which to draw the tail and the head, given those where they belong.
-    pub fn ends(&mut self, ribbon: &Ribbon, true_ends: Vec2, time: &Time) -> Vec2 {
+    pub fn ends(&mut self, ribbon: &Ribbon, true_ends: Ends, time: &Time) -> Ends {
         if !self.is_backing_out {
             let lag = if let Some(behind) = self.resumes_behind.take() {
-                true_ends.y - (ribbon.head_number() - behind)
+                true_ends.head - (ribbon.head_number() - behind)
             } else {
                 let speed = (self.lag * CATCHING_RATE).max(LEAST_CATCHING_SPEED);
                 self.lag - speed * time.delta_secs()
             };
             self.lag = lag.max(0.0);
-            self.drawn = true_ends - Vec2::Y * self.lag;
+            self.drawn = Ends {
+                tail: true_ends.tail,
+                head: true_ends.head - self.lag,
+            };
         }
 
         // A short snake's whole body may have been predicted, and its head must not pass its tail.
-        self.drawn.with_x(self.drawn.x.min(self.drawn.y))
+        Ends {
+            tail: self.drawn.tail.min(self.drawn.head),
+            head: self.drawn.head,
+        }
     }
 
     /// Whether the head has caught up with where it belongs.
@@ -152,7 +158,7 @@ mod tests {
                 self.ribbon.follow(body, beads);
             }
             let true_ends = self.ribbon.ends(body, 1.0, false, sim.world().resource());
-            let head = correction.ends(&self.ribbon, true_ends, &time).y;
+            let head = correction.ends(&self.ribbon, true_ends, &time).head;
 
             let behind = self.centre_of(head.floor() as u32);
             let ahead = self.centre_of(head.ceil() as u32);

@@ -23,6 +23,8 @@ const GHOST_OPACITY_ON_LIGHT_FLOOR: f32 = 0.5;
 /// A snake that has died while others play on is no obstacle, and must not look like one.
 const DEAD_OPACITY: f32 = 0.1;
 
+/// The material of one snake.
+///
 /// `AsBindGroup` packs the `#[uniform(0)]` fields into one struct, in this order. The struct of the
 /// same name in `snake.wgsl` must match it. A uniform cannot hold a `bool`, so flags are 0 or 1.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
@@ -112,7 +114,7 @@ pub(super) fn update_materials(
             head_colour: coat.head.into(),
             tail_colour: coat.tail.into(),
             mark_colour: coat.marks.into(),
-            ends: glide.ends,
+            ends: Vec2::new(glide.ends.tail, glide.ends.head),
             forward: face.forward,
             look: face.look,
             gape: face.gape,

@@ -21,8 +21,13 @@ use coil_rules::{
 };
 
 use self::{
-    chunks::Chunks, correction::Correction, extras::Pose, face::Face, lookup::Snakes,
-    material::SnakeMaterial, ribbon::Ribbon,
+    chunks::Chunks,
+    correction::Correction,
+    extras::Pose,
+    face::Face,
+    lookup::Snakes,
+    material::SnakeMaterial,
+    ribbon::{Ends, Ribbon},
 };
 use super::{Drawing, Layer, cues::CRASH_GLIDE};
 use crate::session::{Clock, Settled};
@@ -76,8 +81,7 @@ impl SnakePicture {
 struct Glide {
     /// How far the head has come into the cell that it holds, from 0 to 1.
     progress: f32,
-    /// The places of the tail (`x`) and the head (`y`) along the [`Ribbon`].
-    ends: Vec2,
+    ends: Ends,
 }
 
 /// Spawns a picture for each snake of a run that has just started, and for each of its ghost's.

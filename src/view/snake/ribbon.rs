@@ -62,6 +62,13 @@ pub(super) struct Ribbon {
     last_read: Option<BodyCounters>,
 }
 
+/// The places along a [`Ribbon`] between which a snake is drawn.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Ends {
+    pub tail: f32,
+    pub head: f32,
+}
+
 /// The counters of a [`Body`], which say how it has changed since it was last read.
 #[derive(Clone, Copy)]
 struct BodyCounters {
@@ -172,10 +179,10 @@ impl Ribbon {
         }
     }
 
-    /// The places of the tail (`x`) and the head (`y`), `glide` of the way through the latest move.
+    /// The places of the tail and the head, `glide` of the way through the latest move.
     ///
     /// A head that has crashed stops short of what it hit, however long ago that was.
-    pub fn ends(&self, body: &Body, glide: f32, has_crashed: bool, board: &Board) -> Vec2 {
+    pub fn ends(&self, body: &Body, glide: f32, has_crashed: bool, board: &Board) -> Ends {
         let mut tail = self.first as f32;
         if let Some(left) = body.vacated {
             // A tail that has jumped, as through a portal, leaves nothing behind.
@@ -188,7 +195,7 @@ impl Ribbon {
         if body.moved || has_crashed {
             head -= 1.0 - glide;
         }
-        Vec2::new(tail, head)
+        Ends { tail, head }
     }
 
     /// A quad for each bead that has one of these numbers and lies on the board.
@@ -200,9 +207,12 @@ impl Ribbon {
 
     /// The quad of one bead. The shader gets its number, the ways to its neighbours and its flags.
     fn quad(&self, number: u32, board: &Board) -> Option<Quad> {
-        let bead = self.bead(number)?;
         // A head that has crashed into the edge is off the board, and has no quad.
-        board.grid().index(bead.cell)?;
+        let bead = self.bead(number)?;
+        let is_on_board = board.grid().index(bead.cell).is_some();
+        if !is_on_board {
+            return None;
+        }
 
         let behind = self.bead(number.wrapping_sub(1));
         let ahead = self.bead(number + 1);
@@ -231,6 +241,7 @@ fn direction_code(bead: &Bead, neighbour: Option<&Bead>, board: &Board) -> f32 {
     }
 }
 
+/// The bits that tell the shader where the body bulges around a bead, and where it is thin.
 fn flags(behind: Option<&Bead>, bead: &Bead, ahead: Option<&Bead>, board: &Board) -> u8 {
     let mut flags = 0;
     if behind.is_some_and(Bead::bulges) {
@@ -286,7 +297,7 @@ mod tests {
             let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();
             assert_eq!(drawn, cells);
             let ends = ribbon.ends(body, 1.0, false, sim.world().resource());
-            assert_eq!(ends.y - ends.x, body.length() as f32 - 1.0);
+            assert_eq!(ends.head - ends.tail, body.length() as f32 - 1.0);
         }
     }
 
@@ -305,7 +316,7 @@ mod tests {
             let body = bodies.single(sim.world()).unwrap();
             let mut ribbon = Ribbon::default();
             ribbon.follow(body, cells.into_iter().map(Bead::new));
-            tails.push(ribbon.ends(body, 0.25, false, sim.world().resource()).x);
+            tails.push(ribbon.ends(body, 0.25, false, sim.world().resource()).tail);
         }
         assert_eq!(tails, [0.25, 0.25, 1.0, 0.25]);
     }
