@@ -58,7 +58,8 @@ fn choose_piece(
     ));
 }
 
-/// Sets the music's volume, and pauses it while nobody is playing or listening.
+/// Sets the music's volume. It pauses the music while that is silent, while the game is paused and
+/// while the window has no focus.
 ///
 /// Bevy adds an `AudioSink` to an entity once its sound has begun. Until then this does not run.
 fn adjust_playback(

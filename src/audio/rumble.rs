@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rumble.after(Drawing::Cues));
 }
 
+/// Shakes a player's gamepad at each of their bites and crashes, if the settings allow it.
 fn rumble(
     mut cues: MessageReader<Cue>,
     pads: Query<Entity, With<Gamepad>>,
@@ -56,7 +57,7 @@ fn rumble(
             continue;
         };
 
-        // Someone who may steer with any device is holding the one that was used last.
+        // A player who may steer with any device is taken to hold the one that was used last.
         let pad = match *last_device {
             LastDevice::Pad(pad) if matches!(seat, Seat::Anyone) => Some(pad),
             _ => seat.pad(&pads_in_order(pads)),

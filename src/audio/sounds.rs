@@ -70,6 +70,7 @@ impl Streak {
     }
 }
 
+/// Spawns an entity that plays the sound. In Bevy, every sound that plays is an entity.
 fn play_sound(
     sound: On<PlaySound>,
     settings: Res<Stored<Settings>>,

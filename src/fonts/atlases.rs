@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, drop_unused);
 }
 
+/// Drops the atlases of each size that no text has, once there are too many sizes.
 fn drop_unused(
     mut sizes: ResMut<FontAtlasSet>,
     texts: Query<&TextLayoutInfo>,

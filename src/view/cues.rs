@@ -115,12 +115,13 @@ impl CueQueue {
     }
 }
 
+/// Queues the cue of a press. It belongs to the next tick, in which the snake will turn.
 fn queue_turn(steered: On<Steered>, run: Res<Run>, mut queue: ResMut<CueQueue>) {
     let next_tick = run.tick().saturating_add(1);
     queue.push(next_tick, Cue::Turn(steered.0), 0.0);
 }
 
-/// A refused press moves nothing, so its cue has no glide to wait for.
+/// Cues a refused press at once. It moves nothing, so there is no glide to wait for.
 fn cue_bump(bumped: On<Bumped>, mut cues: MessageWriter<Cue>) {
     cues.write(Cue::Bump(bumped.0));
 }
@@ -215,6 +216,7 @@ fn is_certain(waiting: &WaitingCue, settled: Option<&Settled>) -> bool {
     is_turn || settled.is_none_or(|settled| waiting.tick <= settled.tick)
 }
 
+/// Cues a triumph if the run that has just ended deserves one.
 fn cue_triumph(session: Res<Session>, run: Res<Run>, mut cues: MessageWriter<Cue>) {
     let has_earned = session.attempt.is_record || session.attempt.new_medal.is_some();
     let has_won = run.outcome() == Outcome::Won || session.kind.has_champion();

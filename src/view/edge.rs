@@ -23,7 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The uniform fields must match the struct of the same name in `edge.wgsl`.
+/// The material of one kind of edge.
+///
+/// Its uniform fields must match the struct of the same name in `edge.wgsl`.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(ShaderDefs)]
 struct EdgeMaterial {

@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{screen::Screen, session::Settled};
 
-/// A bite gets sparks only if it is among this many of a frame's first cues. At high speed many
-/// bites fall in one frame, and a few bursts say as much.
+/// A bite gets sparks only if it is among this many of a frame's first cues, not counting turns. At
+/// high speed many bites fall in one frame, and a few bursts say as much.
 const CUES_PER_FRAME: usize = 4;
 /// How quickly a spark slows down, as a rate of decay per second.
 const DRAG: f32 = 3.5;
@@ -82,7 +82,7 @@ impl Burst {
         }
     }
 
-    /// Confetti grows with the board. `place` is a share of the board's width and height.
+    /// Confetti, which is larger on a larger board. `place` is a share of its width and height.
     fn confetti(place: Vec2, colour: Color, board: &Board) -> Self {
         let board_size = board.grid().size();
         let longest_side = board_size.max_element();
@@ -136,7 +136,8 @@ fn compile_shaders(mut marks: Marks, mut commands: Commands) {
     }
 }
 
-/// Puts a star on each crash. The star of the crash that ends a run stays, and any other fades.
+/// Puts a star on each crash. The star of the crash that ends a run stays, and any other
+/// shrinks away.
 fn mark_crashes(
     mut cues: MessageReader<Cue>,
     theme: Res<Theme>,
@@ -209,6 +210,7 @@ fn throw_sparks(
     }
 }
 
+/// Moves and shrinks each spark, and despawns it when its time is up.
 fn move_sparks(
     mut sparks: Populated<(Entity, &mut Spark, &mut Transform)>,
     time: Res<Time>,

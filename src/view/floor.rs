@@ -27,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The uniform fields must match the struct of the same name in `floor.wgsl`.
+/// The material of the floor, and of the matte.
+///
+/// Its uniform fields must match the struct of the same name in `floor.wgsl`.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 #[bind_group_data(ShaderDefs)]
 struct FloorMaterial {
@@ -68,6 +70,7 @@ pub(super) fn corner_radius(mode: &Mode, theme: &Theme) -> f32 {
     }
 }
 
+/// Replaces the floor, and gives the window around it the colour of the background.
 fn draw_floor(
     old: Query<Entity, With<Ground>>,
     mode: Res<Mode>,

@@ -53,7 +53,9 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The uniform fields must match the struct of the same name in `food.wgsl`.
+/// The material of all food.
+///
+/// Its uniform fields must match the struct of the same name in `food.wgsl`.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 #[bind_group_data(ShaderDefs)]
 struct FoodMaterial {
@@ -160,7 +162,8 @@ fn remember_age(
     }
 }
 
-/// After a jump that the player is meant to see, such as a seek, food pops in again.
+/// Forgets the ages at a jump that the player is meant to see, such as a seek, so that food pops in
+/// again.
 fn forget_ages(restored: On<Restored>, mut just_removed: ResMut<JustRemoved>) {
     if restored.is_jump {
         just_removed.0.clear();

@@ -188,6 +188,7 @@ fn lone_coat(skin: &Skin, theme: &Theme) -> Coat {
     }
 }
 
+/// Works out the [`Looks`] from the theme, and from the skins and the food that have been chosen.
 fn choose_looks(
     mode: Res<Mode>,
     theme: Res<Theme>,

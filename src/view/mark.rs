@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<MarkMaterial>::default());
 }
 
+/// The material of a mark. Its shader definition chooses the shape.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(ShaderDefs)]
 pub(super) struct MarkMaterial {

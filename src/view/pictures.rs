@@ -67,6 +67,7 @@ impl PictureSquare {
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct CellPixels(pub u32);
 
+/// The material that shows the painted image of a [`BoardPicture`].
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(ShaderDefs)]
 pub(super) struct PictureMaterial {
@@ -77,6 +78,7 @@ pub(super) struct PictureMaterial {
 }
 impl_material_2d!(PictureMaterial, "picture.wgsl", Blend);
 
+/// Keeps [`CellPixels`] up to date with the size at which the board is shown.
 fn measure_cells(framing: Res<Framing>, window: Single<&Window>, mut pixels: ResMut<CellPixels>) {
     let exact = (framing.cell * window.scale_factor()).max(FEWEST_CELL_PIXELS);
     // The steps are the powers of the square root of two: 8, 11, 16, 23, 32 and so on.

@@ -21,8 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The mesh with the dots of every pilot. It remembers what it was drawn for, since it need not be
-/// drawn again until one of those has changed.
+/// The mesh with the dots of every pilot. Its fields are as they were when it was last drawn, and
+/// it is drawn again when either has changed.
 #[derive(Component, PartialEq)]
 #[require(Name::new("Plan"), DespawnOnExit::<ViewerPhase>(ViewerPhase::Watching))]
 struct Plan {
@@ -30,6 +30,7 @@ struct Plan {
     is_hidden: bool,
 }
 
+/// Spawns the [`Plan`], or redraws it if it is outdated.
 fn draw_plan(
     drawn: Option<Single<(&mut Plan, &Mesh2d)>>,
     pilots: Res<Pilots>,
@@ -57,6 +58,7 @@ fn draw_plan(
     }
 }
 
+/// A quad for each cell that a pilot means to enter.
 fn dots(pilots: &Pilots, viewer: &Viewer, run: &Run) -> Vec<Quad> {
     if viewer.hides_plan || !run.is_playing() {
         return Vec::new();

@@ -72,6 +72,7 @@ impl Quad {
     }
 }
 
+/// Builds a mesh with four vertices and two triangles for each quad.
 pub(super) fn mesh(quads: impl IntoIterator<Item = Quad>) -> Mesh {
     let mut positions = Vec::new();
     let mut uvs = Vec::new();

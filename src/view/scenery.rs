@@ -47,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Name::new("Scenery"), NoFrustumCulling)]
 struct SceneryMesh;
 
+/// Replaces the scenery. A theme without a sheet has none.
 fn draw_scenery(
     old: Query<Entity, With<SceneryMesh>>,
     mode: Res<Mode>,

@@ -298,7 +298,8 @@ fn spawn_leaving_picture(
     commands.spawn((leaving, transform, mesh.clone(), material.clone()));
 }
 
-/// What a restored snapshot removes is gone at once, and is not seen to leave.
+/// Despawns the shrinking pictures when a snapshot is restored, so that what that removes is gone
+/// at once.
 fn despawn_leaving_pictures(
     _: On<Restored>,
     pictures: Query<Entity, With<Leaving>>,

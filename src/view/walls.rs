@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+/// The material of every wall that `wall.wgsl` draws.
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 #[bind_group_data(ShaderDefs)]
 pub(super) struct WallMaterial {
@@ -54,10 +55,12 @@ impl FromWorld for WallAssets {
     }
 }
 
+/// The one mesh that shows the map's walls.
 #[derive(Component)]
 #[require(Name::new("Walls"), NoFrustumCulling)]
 struct MapWalls;
 
+/// Gives walls the theme's colour and style, and replaces the mesh of the map's.
 fn draw_walls(
     old: Query<Entity, With<MapWalls>>,
     mode: Res<Mode>,

@@ -184,11 +184,10 @@ fn is_sketched_pillar(cell: Cell) -> bool {
 }
 
 fn rectangle(rect: Rect) -> String {
-    let Vec2 { x: left, y: top } = rect.min;
-    let Vec2 {
-        x: right,
-        y: bottom,
-    } = rect.max;
+    let left = rect.min.x;
+    let top = rect.min.y;
+    let right = rect.max.x;
+    let bottom = rect.max.y;
     format!("M{left:.0} {top:.0}H{right:.0}V{bottom:.0}H{left:.0}Z")
 }
 

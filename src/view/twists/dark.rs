@@ -171,7 +171,7 @@ impl ShadeMap {
         }
     }
 
-    /// A quad for each patch that is partly lit, and one for each row of patches that are all dark.
+    /// A quad for each patch that is partly lit. Dark patches that lie side by side share one.
     fn quads(&self) -> Vec<Quad> {
         let mut quads: Vec<Quad> = Vec::new();
         for y in 0..self.patches.y {
@@ -184,10 +184,10 @@ impl ShadeMap {
                     self.corners[self.index(x + 1, y + 1)],
                 ];
                 let is_dark = data == DARK;
-                let goes_on = was_dark && is_dark;
+                let extends_last = was_dark && is_dark;
                 was_dark = is_dark;
 
-                if goes_on && let Some(last) = quads.last_mut() {
+                if extends_last && let Some(last) = quads.last_mut() {
                     last.area.max.x += PATCH_SIZE;
                 } else if data != LIT {
                     let min = IVec2::new(x, y).as_vec2() * PATCH_SIZE;

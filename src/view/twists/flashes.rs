@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Name::new("Flash"), PartOfRun)]
 struct Swelling(Timer);
 
+/// Spawns a flash for each bump, and for each moment whose effect has one.
 fn spawn_flashes(
     mut cues: MessageReader<Cue>,
     square: Res<PictureSquare>,
@@ -67,6 +68,7 @@ fn spawn_flashes(
     cues.clear();
 }
 
+/// Makes each flash grow, and despawns it at its full size.
 fn swell_flashes(
     mut flashes: Populated<(Entity, &mut Swelling, &BoardPicture, &mut Transform)>,
     time: Res<Time>,

@@ -46,6 +46,7 @@ fn plugin(app: &mut App) {
     app.add_systems(Update, draw_health_bars.in_set(DrawingTwists));
 }
 
+/// The bar above one head.
 #[derive(Component)]
 #[require(Name::new("Health bar"), PartOfRun)]
 struct HealthBar {
