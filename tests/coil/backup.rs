@@ -8,12 +8,7 @@ use std::{
 use bevy::prelude::KeyCode::*;
 use serde_json::json;
 
-use crate::support::{Game, file, golden, json, levels::puzzle};
-
-/// Reads a sample of format 1.
-fn sample(name: &str) -> String {
-    fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap()
-}
+use crate::support::{Game, golden, json, levels::puzzle, sample};
 
 /// Returns a backup with two finished runs, an unfinished one, a setting, a mode, a level and a
 /// challenge.
@@ -166,14 +161,14 @@ fn each_run_counts_once_however_often_backups_go_back_and_forth() {
 fn the_totals_of_format_1_add_up_across_devices_and_count_once() {
     // These records know only two of their seven runs.
     let mut game = Game::at_title()
-        .save("records.json", sample("records-with-progress.json"))
+        .save("records.json", sample("1/records-with-progress.json"))
         .another();
-    let mut same_device_earlier = json(&sample("backup.json"));
+    let mut same_device_earlier = json(&sample("1/backup.json"));
     same_device_earlier["data"]["records"] =
-        json(&sample("records-with-progress.json"))["data"].take();
+        json(&sample("1/records-with-progress.json"))["data"].take();
     same_device_earlier["data"]["records"]["totals"]["runs"] = json!(4);
-    let mut other_device = json(&sample("backup.json"));
-    other_device["data"]["records"] = json(&sample("records.json"))["data"].take();
+    let mut other_device = json(&sample("1/backup.json"));
+    other_device["data"]["records"] = json(&sample("1/records.json"))["data"].take();
 
     game.play_classic(2);
     for _ in 0..2 {
@@ -329,7 +324,7 @@ fn a_file_that_is_no_backup_is_refused_and_no_name_in_one_leaves_its_folder() {
 #[test]
 fn a_backup_of_format_1_opens_whole() {
     let mut game = Game::at_title();
-    game.drop_file("backup.json", &sample("backup.json"));
+    game.drop_file("backup.json", &sample("1/backup.json"));
     assert!(!game.shows("cannot be read"));
     assert_eq!(game.key(Enter).frames(1).state(), "Imported");
 

@@ -4,7 +4,6 @@
 mod support;
 
 mod accessibility;
-
 mod arrivals;
 mod backup;
 mod bird;
@@ -15,12 +14,10 @@ mod challenges;
 mod cli;
 mod daily;
 mod damage;
-
 mod earned;
 mod editor;
 #[cfg(target_os = "linux")]
 mod file_dialog;
-
 mod fitting;
 mod flow;
 mod fonts;

@@ -356,7 +356,6 @@ fn brightness(game: &mut Game, id: &str) -> f32 {
 #[test]
 fn no_step_of_lattices_colours_hides_the_snake() {
     let mut game = Game::at_title();
-
     game.choose(&["modes", "lattice"]);
     for id in ["theme.snake", "theme.snake", "theme.cell"].repeat(8) {
         let before = brightness(&mut game, id);

@@ -4,7 +4,7 @@
 use std::{collections::HashSet, fs, time::Duration};
 
 use bevy::prelude::*;
-use coil_snake::{Board, Cause, Cell, Direction, Food, Mode, Outcome, Sim, pilot_named};
+use coil_snake::{Board, Cause, Direction, Food, Mode, Outcome, Sim, pilot_named};
 
 use crate::support::{Game, Script, file, shipped, shipped_names, start};
 
@@ -98,15 +98,8 @@ fn every_floor_cell_of_a_maze_is_reachable_and_no_dead_end() {
             }
         }
 
-        let mut floor = 0;
-        for x in 0..board.width() {
-            for y in 0..board.height() {
-                if board.is_floor(Cell::new(x, y)) {
-                    floor += 1;
-                }
-            }
-        }
-        assert_eq!(reached.len(), floor, "{name}");
+        let floor = board.grid().cells().filter(|&cell| board.is_floor(cell));
+        assert_eq!(reached.len(), floor.count(), "{name}");
     }
 }
 

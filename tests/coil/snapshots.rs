@@ -40,16 +40,13 @@ impl Moment {
 fn board_facts(sim: &Sim) -> Vec<CellFacts> {
     let board = sim.world().resource::<Board>();
     let mut facts = Vec::new();
-    for y in 0..board.height() {
-        for x in 0..board.width() {
-            let cell = Cell::new(x, y);
-            facts.push(CellFacts {
-                is_floor: board.is_floor(cell),
-                is_free: board.is_free(cell),
-                has_food: board.food_at(cell).is_some(),
-                above: board.step(cell, Direction::Up),
-            });
-        }
+    for cell in board.grid().cells() {
+        facts.push(CellFacts {
+            is_floor: board.is_floor(cell),
+            is_free: board.is_free(cell),
+            has_food: board.food_at(cell).is_some(),
+            above: board.step(cell, Direction::Up),
+        });
     }
     facts
 }
@@ -172,8 +169,8 @@ fn entities<C: Component>(game: &mut Game) -> Vec<Entity> {
         .collect()
 }
 
-/// Turns right and plays to tick 9. Returns whether any sparks, points and sounds were seen on the
-/// way.
+/// Turns right and plays to tick 9. Says, in this order, whether any sparks, any points and any
+/// sounds appeared on the way.
 fn effects(game: &mut Game) -> [bool; 3] {
     let mut has_sparks = false;
     let mut has_points = false;

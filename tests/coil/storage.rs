@@ -12,7 +12,7 @@ use std::{
 use bevy::prelude::KeyCode::*;
 use coil_snake::{CoilPlugin, Outcome};
 
-use crate::support::{Game, calendar, file, folder};
+use crate::support::{Game, calendar, file, folder, sample};
 
 /// A mode in which one press of Right scores a point and then crashes, within a few frames.
 const QUICK_POINT: &str =
@@ -291,14 +291,9 @@ fn a_failure_to_save_is_told_once_in_plain_words_and_off_the_board() {
     }
 }
 
-/// Reads a sample of format 1.
-fn sample(name: &str) -> String {
-    fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap()
-}
-
 #[test]
 fn one_bad_part_of_a_file_costs_only_that_part() {
-    let records = sample("records.json")
+    let records = sample("1/records.json")
         .replace(
             "\"entries\": [",
             "\"entries\": [{\"date\": \"2026-12-25\", \"score\": \"many\"}, 7,",
@@ -314,7 +309,7 @@ fn one_bad_part_of_a_file_costs_only_that_part() {
 
     let mut game = with_file(
         "settings.json",
-        &sample("settings.json").replace("80", "\"loud\""),
+        &sample("1/settings.json").replace("80", "\"loud\""),
     );
     game.key(Escape).choose(&["settings"]).focus("music");
     assert_eq!(game.focused(), "Music: 70%");

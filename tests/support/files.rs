@@ -23,6 +23,11 @@ pub fn golden(name: &str) -> String {
     fs::read_to_string(path).unwrap().trim().to_owned()
 }
 
+/// Reads a file in `tests/samples`, such as `1/records.json`. Its folder is named for its format.
+pub fn sample(path: &str) -> String {
+    fs::read_to_string(file(&format!("tests/samples/{path}"))).unwrap()
+}
+
 /// Makes an empty folder, which is deleted when the value is dropped.
 pub fn folder() -> tempfile::TempDir {
     tempfile::tempdir().unwrap()

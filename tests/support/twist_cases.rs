@@ -83,15 +83,8 @@ pub fn arrive(sim: &mut Sim, (x, y): Place, way: Direction) -> &mut Sim {
 
 /// Asserts that every floor cell can be reached from every other, and that none is a dead end.
 pub fn assert_is_open(board: &Board, is_floor: impl Fn(Cell) -> bool) {
-    let mut floor = Vec::new();
-    for y in 0..board.height() {
-        for x in 0..board.width() {
-            let cell = Cell::new(x, y);
-            if is_floor(cell) {
-                floor.push(cell);
-            }
-        }
-    }
+    let cells = board.grid().cells();
+    let floor: Vec<_> = cells.filter(|&cell| is_floor(cell)).collect();
 
     let mut reached = HashSet::from([floor[0]]);
     let mut frontier = vec![floor[0]];

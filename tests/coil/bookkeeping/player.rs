@@ -236,8 +236,8 @@ impl RandomPlayer {
         }
     }
 
-    /// Rewinds from a result. A party's round is then played out, and must replace the one that was
-    /// won.
+    /// Rewinds from a result. If that was a party's round with a winner, the round is played out
+    /// again, and the wins must count only its new ending.
     fn rewind(&mut self) {
         if !self.is_at_result() || !self.game().shows("Rewind") {
             return;

@@ -6,12 +6,7 @@ use std::{fs, sync::Arc};
 use coil_snake::{CoilPlugin, Mode, Outcome, Replay, Sim};
 
 use super::new_level;
-use crate::support::{Game, Script, file, folder};
-
-/// Reads a sample of format 1.
-fn sample(name: &str) -> String {
-    fs::read_to_string(file(&format!("tests/samples/1/{name}"))).unwrap()
-}
+use crate::support::{Game, Script, folder, sample};
 
 #[test]
 fn a_draft_survives_a_crash_even_with_a_lone_portal() {
@@ -76,7 +71,7 @@ fn a_level_is_saved_as_a_file_that_plays_and_overwrites_no_other() {
 #[test]
 fn a_friends_level_is_kept_and_played_and_the_editor_changes_only_a_copy() {
     let mut game = Game::at_title();
-    let message = format!("Try mine! https://example.org/#{}", sample("level.coil"));
+    let message = format!("Try mine! https://example.org/#{}", sample("1/level.coil"));
     game.drop_file("chat.txt", &message);
     assert_eq!(game.state(), "Two doors");
     assert_eq!(game.level_names(), ["Two doors"]);
@@ -94,7 +89,7 @@ fn a_friends_level_is_kept_and_played_and_the_editor_changes_only_a_copy() {
     assert_eq!(game.level_texts()[1], as_it_came);
     assert_eq!(Replay::decode(&message).unwrap().mode().name(), "Two doors");
 
-    game.drop_file("cut.coil", &sample("level.coil")[..40]);
+    game.drop_file("cut.coil", &sample("1/level.coil")[..40]);
     assert!(game.notice().contains("cut short"));
 }
 
@@ -102,7 +97,7 @@ fn a_friends_level_is_kept_and_played_and_the_editor_changes_only_a_copy() {
 fn version_1_of_the_levels_and_drafts_opens_and_a_backup_carries_them_once() {
     let folder = Arc::new(folder());
     for name in ["levels.json", "drafts.json"] {
-        fs::write(folder.path().join(name), sample(name)).unwrap();
+        fs::write(folder.path().join(name), sample(&format!("1/{name}"))).unwrap();
     }
     let mut game = Game::open(CoilPlugin::default(), folder);
     assert_eq!(game.notice(), "");

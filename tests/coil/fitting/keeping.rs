@@ -64,7 +64,8 @@ impl Tour {
         self.back_to_title();
     }
 
-    /// Leaves so many runs that the title asks to end one, and visits that question and their list.
+    /// Leaves enough runs for the title to ask about ending one. Then visits that question, and the
+    /// list of the runs.
     fn unfinished_runs(&mut self) {
         for _ in 0..5 {
             self.game

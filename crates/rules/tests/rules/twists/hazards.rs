@@ -29,6 +29,7 @@ fn mined() -> Sim {
     let mut run = with("mines", &meals_ahead(1));
     let mine = places(run.play("."), "mine")[0];
     assert!(steps(mine, (5, 7)) > 3);
+    assert_eq!(line(&run)["things"].as_array().unwrap().len(), 1);
     move_things(&mut run, "mine", &[Cell::new(8, 6)]);
     run
 }
