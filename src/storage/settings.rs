@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Stored, Versioned};
 
 /// The normal game speed, in percent. "Pace" always means the game speed in percent.
-pub(crate) const FULL_PACE: u32 = 100;
+pub(crate) const FULL_PACE: u32 = coil_rules::replay::Aids::FULL_PACE;
 
 /// Everything that the player has set. The names of the fields are the keys of `settings.json`.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]

@@ -12,6 +12,7 @@ use coil_rules::{
 use crate::{
     picture::Picture,
     session::{PlayKind, Session},
+    storage::FULL_PACE,
     storage::{Entry, Milestone},
     view::twist_icon,
 };
@@ -69,7 +70,7 @@ pub(super) fn best(entry: Option<&Entry>, mode: &Mode) -> Phrase {
 
 /// A daily's score, with its pace in percent if the game was slowed.
 pub(super) fn daily_score(entry: &Entry, pace: u32) -> Phrase {
-    if pace < 100 {
+    if pace < FULL_PACE {
         phrase!("score-when-slowed", score = entry.score, percent = pace)
     } else {
         entry.score.into()

@@ -125,6 +125,7 @@ fn back_or_another_item_cancels_a_rebinding() {
     let pad = game.plug_pad();
     let unchanged = game.choose(&["settings", "controls"]).focused().to_owned();
     assert!(game.key(Enter).frames(1).shows("Cancel"));
+    assert!(game.shows("Press a key or button"));
     assert_eq!(game.key(Escape).focused(), unchanged);
 
     game.key(Enter).button(pad, GamepadButton::East);

@@ -31,6 +31,7 @@ mod journey;
 mod languages;
 mod medals;
 mod menus;
+// The example opens the egui inspector, which comes with this feature.
 #[cfg(feature = "inspector")]
 mod minimal_example;
 mod mixing;

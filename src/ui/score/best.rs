@@ -10,12 +10,9 @@ use coil_rules::{
 use super::bar::Bar;
 use crate::{
     session::{PlayKind, Session},
-    storage::{Entry, Records, Settings, Stored},
+    storage::{Entry, FULL_PACE, Records, Settings, Stored},
     ui::wording,
 };
-
-/// The pace of a game that is not slowed, in percent.
-const FULL_PACE: u32 = 100;
 
 /// The top entry of the table of records that this run will go into.
 ///

@@ -82,7 +82,7 @@ pub struct Body {
     pub moved: bool,
     /// The cell that the tail moved out of in the latest tick, if it did. A meal grows the tail back there.
     pub vacated: Option<Cell>,
-    /// How many of the snake's segments have a [`lump`](Segment::lump).
+    /// How many of the snake's segments have a [`lump`](Segment::lump). Whoever sets one counts it here.
     pub lumps: u32,
     /// How many moves the snake has made, so that the picture can redraw only the newest cells.
     pub steps: u32,

@@ -26,8 +26,8 @@ pub enum Assist {
 }
 
 impl Aids {
-    /// The pace of a run that was never slowed.
-    pub(super) const FULL_PACE: u32 = 100;
+    /// The pace of a run that was never slowed, in percent.
+    pub const FULL_PACE: u32 = 100;
 
     /// A run at full speed, and with no help.
     pub const NONE: Self = Self {

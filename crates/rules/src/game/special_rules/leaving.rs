@@ -74,9 +74,15 @@ fn note_departure(
 }
 
 fn kill_abandoned_snakes(heads: Query<&Head>, run: Res<Run>, mut deaths: MessageWriter<Died>) {
+    let mut abandoned = Vec::new();
     for head in &heads {
         if head.is_alive() && run.has_left(head.player) {
-            deaths.write(Died::by(LEFT, head));
+            abandoned.push(Died::by(LEFT, head));
         }
+    }
+    // A query has no fixed order, but every game in the room must report the same deaths.
+    abandoned.sort_by_key(|death| death.snake);
+    for death in abandoned {
+        deaths.write(death);
     }
 }
