@@ -12,8 +12,7 @@ use coil_rules::{
 use crate::{
     picture::Picture,
     session::{PlayKind, Session},
-    storage::FULL_PACE,
-    storage::{Entry, Milestone},
+    storage::{Entry, FULL_PACE, Milestone},
     view::twist_icon,
 };
 
