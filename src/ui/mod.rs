@@ -24,6 +24,7 @@ mod status;
 mod viewer_bar;
 mod widgets;
 mod wording;
+mod wrapping;
 
 use bevy::prelude::*;
 use coil_rules::mode::{Mode, Theme};
@@ -67,6 +68,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         areas::plugin,
         localized::plugin,
+        wrapping::plugin,
         pictures::plugin,
         prompts::plugin,
         bird::plugin,
