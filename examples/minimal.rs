@@ -49,7 +49,7 @@ struct Cell(IVec2);
 #[derive(Component, Reflect, Default)]
 #[reflect(Component)]
 struct Head {
-    /// One step of the snake, such as (1, 0) for a step to the right.
+    /// One step of the snake, such as (1, 0) for a step to the right. It is (0, 0) until the first key.
     direction: IVec2,
     /// The turns that the player has asked for. They wait here, so that two quick presses both count.
     turns: VecDeque<IVec2>,
@@ -83,14 +83,13 @@ fn spawn_board(mut commands: Commands) {
     ));
 }
 
-/// Spawns a lone head, which grows its body in its first two moves.
+/// Spawns a lone head in the middle, which grows its body in its first two moves.
 fn spawn_snake(mut commands: Commands) {
     let head = Head {
-        direction: IVec2::X,
         growth: 2,
         ..default()
     };
-    let cell = Cell(IVec2::new(-BOARD_RADIUS, 0));
+    let cell = Cell(IVec2::ZERO);
     commands.spawn((head, cell, square("Head", Color::srgb(0.75, 1.0, 0.5))));
 }
 
@@ -119,7 +118,7 @@ const CONTROLS: [(KeyCode, GamepadButton, IVec2); 4] = [
 ];
 
 fn input_plugin(app: &mut App) {
-    // A key is "just pressed" for one frame only, so input is read in `Update`, which runs in every frame.
+    // A key is "just pressed" for one frame only, so it is read in `Update`, which misses no frame.
     app.add_systems(Update, queue_turns);
 
     let restart = (despawn_everything, spawn_snake).chain();
@@ -170,14 +169,14 @@ fn movement_plugin(app: &mut App) {
 fn move_snake(snake: Single<(&mut Head, &mut Cell)>, mut commands: Commands) {
     // `into_inner` unwraps the `Single`, so that its tuple can be taken apart.
     let (mut head, mut cell) = snake.into_inner();
-    if head.is_dead {
-        return;
-    }
     if let Some(turn) = head.turns.pop_front() {
         head.direction = turn;
     }
+    if head.is_dead || head.direction == IVec2::ZERO {
+        return;
+    }
 
-    // `Commands` queue changes to the world, which Bevy makes before any system that is ordered after this one.
+    // Bevy carries out these `Commands` before any system that is ordered after this one.
     let green = square("Segment", Color::srgb(0.3, 0.75, 0.35));
     let neck = commands.spawn((Segment, *cell, green)).id();
     head.body.push_front(neck);
@@ -253,14 +252,11 @@ fn score_plugin(app: &mut App) {
 
 /// `Text` belongs to Bevy's UI, which is drawn over the sprites. Its `Node` lays it out, much as CSS would.
 fn spawn_score_text(mut commands: Commands) {
-    let margin = UiRect::all(px(12));
-    commands.spawn((
-        Text::default(),
-        Node {
-            margin,
-            ..default()
-        },
-    ));
+    let node = Node {
+        margin: UiRect::all(px(12)),
+        ..default()
+    };
+    commands.spawn((Text::default(), node));
 }
 
 fn update_score_text(head: Single<&Head>, mut text: Single<&mut Text>) {

@@ -33,13 +33,14 @@ const KEYS: [(KeyCode, Vec2); 4] = [
 struct Minimal(App);
 
 impl Minimal {
-    /// Starts the game, and makes its first two moves, in which the snake gets its body.
+    /// Starts the game, and makes two moves to the right, in which the snake gets its body.
     fn start() -> Self {
         let mut app = App::new();
         app.add_plugins((TimePlugin, InputPlugin, minimal::snake_plugin));
         app.insert_resource(minimal::FoodRng(SmallRng::seed_from_u64(1)));
         let mut game = Self(app);
         game.frame(Duration::ZERO);
+        game.key(KeyCode::ArrowRight);
         game.moves(2);
         game
     }
@@ -141,7 +142,6 @@ impl Minimal {
 #[test]
 fn a_meal_scores_and_grows_and_a_crash_into_the_wall_ends_the_game_until_enter() {
     let mut game = Minimal::start();
-    let start = game.head();
     assert_eq!(game.text(), "Score: 0");
     assert_eq!(game.sprites("Segment").len(), 2);
 
@@ -157,11 +157,12 @@ fn a_meal_scores_and_grows_and_a_crash_into_the_wall_ends_the_game_until_enter()
     game.moves(3);
     assert_eq!(game.head(), crash);
 
+    // A new snake waits in the middle for its first key.
     game.key(KeyCode::Enter);
     game.moves(2);
     assert_eq!(game.text(), "Score: 0");
-    assert_eq!(game.head(), start);
-    assert_eq!(game.sprites("Segment").len(), 2);
+    assert_eq!(game.head(), Vec2::ZERO);
+    assert_eq!(game.sprites("Segment").len(), 0);
 }
 
 #[test]
@@ -192,6 +193,5 @@ fn two_quick_turns_both_count_and_a_reversal_does_not() {
     assert_eq!(game.head(), start + Vec2::Y * CELL_PIXELS);
 
     game.pad_button(GamepadButton::Start);
-    game.moves(2);
-    assert_eq!(game.head(), start);
+    assert_eq!(game.head(), Vec2::ZERO);
 }
