@@ -1,4 +1,5 @@
-//! A bonus fruit that is drawn, scored and replayed. `CONTRIBUTING.md` goes through it step by step.
+//! A bonus fruit that is drawn, scored and replayed. `CONTRIBUTING.md` goes through it step by
+//! step.
 
 use std::process::ExitCode;
 

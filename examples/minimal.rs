@@ -1,5 +1,5 @@
-//! A whole game of Snake in plain Bevy. It uses nothing of Coil, so you can copy it and build on it.
-//! Beside `bevy`, it needs `rand`, and `bevy_egui` and `bevy-inspector-egui` for the inspector.
+//! A whole game of Snake in plain Bevy. It uses nothing of Coil, so you can copy it and build on
+//! it. Beside `bevy`, it needs `rand`, and `bevy_egui` and `bevy-inspector-egui` for the inspector.
 //!
 //! Play it with `cargo run --example minimal`. Steer with the arrow keys or a pad's D-pad. Enter or
 //! the pad's Start button starts again, and F1 opens a window in which you can edit any entity.
@@ -49,9 +49,11 @@ struct Cell(IVec2);
 #[derive(Component, Reflect, Default)]
 #[reflect(Component)]
 struct Head {
-    /// One step of the snake, such as (1, 0) for a step to the right. It is (0, 0) until the first key.
+    /// One step of the snake, such as (1, 0) for a step to the right. It is (0, 0) until the first
+    /// key.
     direction: IVec2,
-    /// The turns that the player has asked for. They wait here, so that two quick presses both count.
+    /// The turns that the player has asked for. They wait here, so that two quick presses both
+    /// count.
     turns: VecDeque<IVec2>,
     /// The entities of the segments behind the head, from the neck to the tail.
     body: VecDeque<Entity>,
@@ -61,7 +63,8 @@ struct Head {
     is_dead: bool,
 }
 
-/// Marks one square of the snake's body. A marker has no data, and is there for queries to filter by.
+/// Marks one square of the snake's body. A marker has no data, and is there for queries to filter
+/// by.
 #[derive(Component)]
 struct Segment;
 
@@ -99,7 +102,8 @@ fn square(name: &'static str, color: Color) -> impl Bundle {
     (Name::new(name), Sprite::from_color(color, size))
 }
 
-/// Moves each sprite to its cell. Every `Sprite` comes with a `Transform`, which is its place in pixels.
+/// Moves each sprite to its cell. Every `Sprite` comes with a `Transform`, which is its place in
+/// pixels.
 fn place_sprites(mut sprites: Query<(&Cell, &mut Transform)>) {
     for (cell, mut transform) in &mut sprites {
         let pixels = cell.0.as_vec2() * CELL_PIXELS;
@@ -160,7 +164,8 @@ fn despawn_everything(on_board: Query<Entity, With<Cell>>, mut commands: Command
 // 2. Movement.
 
 fn movement_plugin(app: &mut App) {
-    // `FixedUpdate` runs at the rate that `Time<Fixed>` sets, so the snake is as fast on any screen.
+    // `FixedUpdate` runs at the rate that `Time<Fixed>` sets, so the snake is as fast on any
+    // screen.
     app.insert_resource(Time::<Fixed>::from_hz(MOVES_PER_SECOND));
     app.add_systems(FixedUpdate, move_snake);
 }
@@ -250,7 +255,8 @@ fn score_plugin(app: &mut App) {
     app.add_systems(Update, update_score_text);
 }
 
-/// `Text` belongs to Bevy's UI, which is drawn over the sprites. Its `Node` lays it out, much as CSS would.
+/// `Text` belongs to Bevy's UI, which is drawn over the sprites. Its `Node` lays it out, much as
+/// CSS would.
 fn spawn_score_text(mut commands: Commands) {
     let node = Node {
         margin: UiRect::all(px(12)),

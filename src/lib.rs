@@ -1,8 +1,8 @@
 //! Coil is Snake on the Bevy engine. A run is a [`Mode`], a seed and a list of [`Press`]es.
 //!
 //! - To play with no window, use a [`Sim`].
-//! - To add a rule, implement [`Twist`], and give it to [`run_with`] or the [`CoilPlugin`] among its
-//!   [`Twists`].
+//! - To add a rule, implement [`Twist`], and give it to [`run_with`] or the [`CoilPlugin`] among
+//!   its [`Twists`].
 //! - To steer by program, implement [`Pilot`].
 //!
 //! The package's `examples/` has a short program for each. If you are learning Bevy, start with
@@ -138,7 +138,8 @@ impl CoilPlugin {
         }
     }
 
-    /// Draws the seeds of all other runs from this number, so that a test of the whole game repeats.
+    /// Draws the seeds of all other runs from this number, so that a test of the whole game
+    /// repeats.
     pub fn master_seed(self, number: u64) -> Self {
         Self {
             master_seed: Some(number),

@@ -1,5 +1,5 @@
-//! Compiles the files of Coil's own twists as if they were a stranger's, against `coil_snake` alone,
-//! and plays those copies against the originals.
+//! Compiles the files of Coil's own twists as if they were a stranger's, against `coil_snake`
+//! alone, and plays those copies against the originals.
 
 /// What the twists' files know as `crate::twist_api`.
 mod twist_api {

@@ -1,4 +1,5 @@
-//! Measures the figures of `docs/performance.md` that need no window. Each is a ratio within one run.
+//! Measures the figures of `docs/performance.md` that need no window. Each is a ratio within one
+//! run.
 //!
 //! Arguments name the parts to run. With none, all run.
 

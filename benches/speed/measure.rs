@@ -58,7 +58,8 @@ pub fn median_seconds(calls: u32, mut work: impl FnMut()) -> f64 {
     median((0..calls).map(|_| seconds(&mut work)).collect())
 }
 
-/// Times this many calls together, and gives the mean. This suits work that is too short to time alone.
+/// Times this many calls together, and gives the mean. This suits work that is too short to time
+/// alone.
 pub fn mean_seconds(calls: u32, work: &mut dyn FnMut()) -> f64 {
     let total = seconds(|| {
         for _ in 0..calls {

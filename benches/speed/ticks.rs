@@ -43,7 +43,8 @@ pub fn long_snake(length: usize) -> String {
     )
 }
 
-/// Gives a closure that plays one tick on the circuit, in which one food vanishes and another is placed.
+/// Gives a closure that plays one tick on the circuit, in which one food vanishes and another is
+/// placed.
 fn circling(length: usize) -> impl FnMut() {
     let rules = long_snake(length) + "food = { count = 0, every = 1, lifetime = 1 }";
     let mode = Mode::parse("circuit", rules).expect("the rules are valid");

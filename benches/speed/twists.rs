@@ -33,7 +33,8 @@ const OPENING_TICKS: u32 = 8;
 const TIMED_TICKS: u32 = 160;
 const ROUNDS: usize = 101;
 
-/// A body that is folded up in rows, with a clear way ahead of its head and, for `flip`, of its tail.
+/// A body that is folded up in rows, with a clear way ahead of its head and, for `flip`, of its
+/// tail.
 fn folded_body(length: i32) -> Vec<Cell> {
     const ROW_LENGTH: i32 = 200;
     const LEFT: i32 = 29;
@@ -57,7 +58,8 @@ fn folded_body(length: i32) -> Vec<Cell> {
     body
 }
 
-/// Gives a closure that goes back to the same moment, and gives the mean seconds of a tick from there.
+/// Gives a closure that goes back to the same moment, and gives the mean seconds of a tick from
+/// there.
 fn tick_timer(twist: &str, meals: i32, length: i32) -> impl FnMut() -> f64 + use<> {
     let body: Vec<String> = folded_body(length).iter().map(Cell::to_string).collect();
     let body = body.join(",");

@@ -80,7 +80,8 @@ fn advise(panic: &str, system: &str, os_release: &str) -> Option<String> {
     }
 }
 
-/// Finds the family that the text of `/etc/os-release` names, as its own id or as one that it is like.
+/// Finds the family that the text of `/etc/os-release` names, as its own id or as one that it is
+/// like.
 fn find_distribution(os_release: &str) -> Option<&'static Distribution> {
     let mut ids = Vec::new();
     for line in os_release.lines() {

@@ -18,7 +18,8 @@ use crate::{
     session::{Seat, Session, events::Launched},
 };
 
-/// Adds these bots as guests. The one at index `n` steers the player in [`Seat::guest(n)`](Seat::guest).
+/// Adds these bots as guests. The one at index `n` steers the player in
+/// [`Seat::guest(n)`](Seat::guest).
 pub(crate) struct GuestsPlugin(pub Vec<Arc<Bot>>);
 
 impl Plugin for GuestsPlugin {
@@ -51,7 +52,8 @@ struct InvitedGuests {
 /// The guests who play in this run. It exists until they have been told how the run ended.
 #[derive(Resource)]
 struct SeatedGuests {
-    /// A resource must be `Sync`. `SyncCell` makes a value so by giving only exclusive access to it.
+    /// A resource must be `Sync`. `SyncCell` makes a value so by giving only exclusive access to
+    /// it.
     guests: SyncCell<Guests>,
     /// The tick whose position they were last sent.
     asked_at: Option<u32>,

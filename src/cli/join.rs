@@ -131,7 +131,8 @@ fn wait_for_round(membership: &mut Membership, setup: &Setup, seed: u64) -> Resu
             return Ok(());
         }
 
-        // The start takes a while to come back from the relay, so it is sent only as it becomes possible.
+        // The start takes a while to come back from the relay, so it is sent only as it becomes
+        // possible.
         let can_start = can_start_round(membership);
         if membership.is_host() && membership.setup().is_none() {
             membership.set_up(setup.clone());

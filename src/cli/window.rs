@@ -137,7 +137,8 @@ struct Seating {
     guests: Vec<Arc<Bot>>,
 }
 
-/// Gives each pilot a seat in a party. The player has the first seat, unless the pilots fill them all.
+/// Gives each pilot a seat in a party. The player has the first seat, unless the pilots fill them
+/// all.
 fn seat_pilots(arguments: &Arguments, catalog: &Catalog) -> Result<Seating, Failure> {
     let pilots = &arguments.pilot;
     if pilots.is_empty() {

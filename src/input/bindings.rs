@@ -1,4 +1,5 @@
-//! The table of which key and which pad button means which [`Action`], and how the player changes it.
+//! The table of which key and which pad button means which [`Action`], and how the player changes
+//! it.
 
 use std::collections::BTreeMap;
 
@@ -107,7 +108,8 @@ impl Row {
         }
     }
 
-    /// Takes over what the settings have stored for this action. Names that mean nothing are skipped.
+    /// Takes over what the settings have stored for this action. Names that mean nothing are
+    /// skipped.
     fn load(&mut self, stored: &Binding) {
         let keys: Vec<KeyCode> = stored
             .keys
@@ -205,7 +207,8 @@ impl Bindings {
     pub fn to_stored(&self) -> BTreeMap<String, Binding> {
         let mut stored = BTreeMap::new();
         for (row, on_qwerty) in self.rows.iter().zip(rows_on_qwerty()) {
-            // A key that only follows the layout is stored as its default, since the layout may change.
+            // A key that only follows the layout is stored as its default, since the layout may
+            // change.
             let keys = if row.rebound {
                 &row.keys
             } else {
@@ -272,7 +275,8 @@ fn trade<T: PartialEq + Copy>(slot: &mut T, first: T, second: T) {
     }
 }
 
-/// Finds a variant of an enum by its name, such as `KeyCode::KeyW` for `"KeyW"`, through reflection.
+/// Finds a variant of an enum by its name, such as `KeyCode::KeyW` for `"KeyW"`, through
+/// reflection.
 fn variant_named<T: FromReflect + Typed>(name: &str) -> Option<T> {
     let VariantInfo::Unit(_) = T::type_info().as_enum().ok()?.variant(name)? else {
         return None;

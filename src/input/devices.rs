@@ -25,7 +25,8 @@ impl LastDevice {
     }
 }
 
-/// The devices that a window over the game, such as the inspector, is using. The game ignores those.
+/// The devices that a window over the game, such as the inspector, is using. The game ignores
+/// those.
 #[derive(Resource, Default)]
 pub(crate) struct InputCapture {
     pub keyboard: bool,

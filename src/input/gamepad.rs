@@ -13,7 +13,8 @@ use super::{Bindings, Control, Input, InputQueue, LastDevice, Reading, presence:
 
 /// A stick presses when it is pushed beyond this radius.
 const PRESS_RADIUS: f32 = 0.55;
-/// It lets go only inside this smaller one, so that a trembling thumb does not press again and again.
+/// It lets go only inside this smaller one, so that a trembling thumb does not press again and
+/// again.
 const RELEASE_RADIUS: f32 = 0.35;
 /// A held stick changes direction only when it leans this many times more the new way than the old,
 /// so that a wobble on a diagonal makes one press.
@@ -54,7 +55,8 @@ struct PadPresses<'w> {
 
 impl PadPresses<'_> {
     fn press(&mut self, pad: Entity, input: Input) {
-        // Unlike keys, a pad reaches every window, even while the player is using it in another game.
+        // Unlike keys, a pad reaches every window, even while the player is using it in another
+        // game.
         if *self.presence == Presence::Away {
             return;
         }

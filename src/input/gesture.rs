@@ -1,4 +1,5 @@
-//! What a pointer can aim at, and the input that is more than a press: pointing, scrolling and typing.
+//! What a pointer can aim at, and the input that is more than a press: pointing, scrolling and
+//! typing.
 
 use bevy::{
     input::{keyboard::KeyboardInput, touch::TouchPhase},
@@ -12,7 +13,8 @@ use super::{Action, modifiers::HeldModifiers};
 pub(crate) enum Target {
     /// A button that acts like a key, as soon as it is touched.
     Button(Action),
-    /// A menu item, or with a `step` other than 0, one of its arrows. It acts on release, since a drag scrolls.
+    /// A menu item, or with a `step` other than 0, one of its arrows. It acts on release, since a
+    /// drag scrolls.
     Item { index: usize, step: i32 },
     /// A bar that is dragged along.
     Slider,
@@ -31,7 +33,8 @@ pub(crate) enum Gesture {
     Scroll { pixels: f32 },
     /// A slider has been dragged to this place, from 0 at its left end to 1 at its right.
     Slide { fraction: f32 },
-    /// A pointer is on a canvas, at this place in the window's logical pixels. With no phase, it only hovers.
+    /// A pointer is on a canvas, at this place in the window's logical pixels. With no phase, it
+    /// only hovers.
     Draw { at: Vec2, phase: Option<TouchPhase> },
     /// A letter has been typed.
     Type(char),

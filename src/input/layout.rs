@@ -105,7 +105,8 @@ impl KeyboardLayout {
         Some(self.0.iter().collect())
     }
 
-    /// Builds the layout from a browser's list, which pairs the name of each key with what it types.
+    /// Builds the layout from a browser's list, which pairs the name of each key with what it
+    /// types.
     #[cfg(target_arch = "wasm32")]
     pub fn from_names<'a>(keys: impl Iterator<Item = (&'a String, &'a String)>) -> Self {
         use bevy::reflect::enums::Enum;
@@ -133,7 +134,8 @@ impl KeyboardLayout {
             .unwrap_or(qwerty_key)
     }
 
-    /// A layout on which this key types this text, or `None` if the present one needs no correction.
+    /// A layout on which this key types this text, or `None` if the present one needs no
+    /// correction.
     fn corrected_for(&self, key: KeyCode, text: &str) -> Option<Self> {
         let index = index_of(key)?;
         let typed = label_of(index, text)?;

@@ -1,11 +1,12 @@
 //! Turns keys, pads, fingers and the mouse into [`Input`] events, which are the same for all.
 //!
 //! Each device has a file with a system that reads it, and adds what it finds to a queue. Once a
-//! frame, `queue.rs` *triggers* those events in order. That runs each *observer* of `Input`: a system
-//! that was added with `add_observer`, and takes `On<Input>`. An observer asks for the event's
-//! [`Action`], and need not care which device it came from.
+//! frame, `queue.rs` *triggers* those events in order. That runs each *observer* of `Input`: a
+//! system that was added with `add_observer`, and takes `On<Input>`. An observer asks for the
+//! event's [`Action`], and need not care which device it came from.
 //!
-//! Read `keyboard.rs` next. `session/steering.rs` has the observer that works out whose key it was, and steers their snake.
+//! Read `keyboard.rs` next. `session/steering.rs` has the observer that works out whose key it was,
+//! and steers their snake.
 
 // One file for each device.
 mod gamepad;
@@ -69,7 +70,8 @@ pub(crate) struct Input {
     pub control: Control,
     /// What that means, or `None` if the control is bound to nothing.
     pub action: Option<Action>,
-    /// Whether it comes from holding the control down. Menus follow such repeats, and steering does not.
+    /// Whether it comes from holding the control down. Menus follow such repeats, and steering does
+    /// not.
     pub repeat: bool,
     /// Whether an observer has used it up.
     is_claimed: bool,
@@ -85,10 +87,11 @@ impl Input {
         }
     }
 
-    /// Uses the input up, as steering does with an arrow key. Other observers of `Input` still get it.
+    /// Uses the input up, as steering does with an arrow key. Other observers of `Input` still get
+    /// it.
     ///
-    /// Menus do not observe `Input`, but a second event, `UnclaimedInput`, which `queue.rs` triggers
-    /// afterwards only if nobody has called this.
+    /// Menus do not observe `Input`, but a second event, `UnclaimedInput`, which `queue.rs`
+    /// triggers afterwards only if nobody has called this.
     pub fn claim(&mut self) {
         self.is_claimed = true;
     }

@@ -64,7 +64,8 @@ impl HeldModifiers {
         self.keys.contains(&KeyCode::AltLeft) || self.keys.contains(&KeyCode::AltRight)
     }
 
-    /// Whether a key can type a letter. The right Alt key is AltGr on many layouts, which types more letters.
+    /// Whether a key can type a letter. The right Alt key is AltGr on many layouts, which types
+    /// more letters.
     pub fn allow_typing(&self) -> bool {
         self.keys.iter().all(|&held| held == KeyCode::AltRight)
     }

@@ -89,7 +89,8 @@ struct Pointers<'w, 's> {
     queue: ResMut<'w, InputQueue>,
 }
 
-/// Reads `WindowEvent`, which is the one kind of message that keeps a click in order with the moves around it.
+/// Reads `WindowEvent`, which is the one kind of message that keeps a click in order with the moves
+/// around it.
 fn read_pointers(
     mut events: MessageReader<WindowEvent>,
     mut cursor: Local<Vec2>,
@@ -174,7 +175,8 @@ impl Pointers<'_, '_> {
         }
     }
 
-    /// The screen for which a new touch is meant. The second tap of a pair was aimed when the first was.
+    /// The screen for which a new touch is meant. The second tap of a pair was aimed when the first
+    /// was.
     fn screen_aimed_at(&mut self, at: Vec2) -> ScreenChanges {
         if let Some(first) = self.last_tap.take()
             && first.at.distance(at) <= DOUBLE_TAP_SLACK
@@ -223,7 +225,8 @@ impl Pointers<'_, '_> {
             return;
         }
 
-        // A drag is reported both as scrolling and as swipes. Each screen heeds the one that it needs.
+        // A drag is reported both as scrolling and as swipes. Each screen heeds the one that it
+        // needs.
         let pixels = stroke.latest.y - to.y;
         stroke.latest = to;
         if to.distance(stroke.start) > TAP_SLACK {
@@ -283,7 +286,8 @@ impl Pointers<'_, '_> {
         self.queue.push_gesture(Gesture::Scroll { pixels });
     }
 
-    /// The target at this point. Of several it is the smallest, since an item's arrows lie within the item.
+    /// The target at this point. Of several it is the smallest, since an item's arrows lie within
+    /// the item.
     fn hit_at(&self, point: Vec2) -> Option<Hit> {
         let mut smallest = None;
         let mut smallest_size = f32::INFINITY;

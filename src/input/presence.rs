@@ -21,7 +21,8 @@ pub(crate) struct PlayerLeft;
 /// Whether the player is at the window.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(super) enum Presence {
-    /// The player has not come yet. A new window reports that it has no focus, but nobody has left it.
+    /// The player has not come yet. A new window reports that it has no focus, but nobody has left
+    /// it.
     #[default]
     Expected,
     Here,

@@ -168,7 +168,8 @@ fn leave_the_rest_to_the_game(
         .is_some_and(|at| !is_on_game(&ui, at));
 }
 
-/// Whether a pointer there is neither on a panel or one of its lists, nor dragging something of theirs.
+/// Whether a pointer there is neither on a panel or one of its lists, nor dragging something of
+/// theirs.
 fn is_on_game(ui: &Ui, at: egui::Pos2) -> bool {
     let is_on_popup = ui
         .ctx()

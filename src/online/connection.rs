@@ -13,7 +13,8 @@ use super::socket::{Closed, Socket};
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// The connection counts as closed when nothing has come for this long.
 const LONGEST_SILENCE: Duration = Duration::from_secs(6);
-/// A longer gap between two polls is this device's own stall, and does not count as the relay's silence.
+/// A longer gap between two polls is this device's own stall, and does not count as the relay's
+/// silence.
 const LONGEST_POLL: Duration = Duration::from_millis(300);
 /// The quickest round trip counts as this much slower with each later one. It is therefore replaced
 /// in time, and the estimate follows clocks that drift apart.
@@ -92,7 +93,8 @@ impl Connection {
         Ok(Some(message))
     }
 
-    /// Times the round trip of the oldest unanswered message, which the relay has stamped with `at`.
+    /// Times the round trip of the oldest unanswered message, which the relay has stamped with
+    /// `at`.
     fn note_answer(&mut self, at: u64, now: Instant) {
         if let Some(sent_at) = self.unanswered.pop_front() {
             self.clock.adjust(sent_at, Duration::from_millis(at), now);
@@ -123,7 +125,8 @@ impl RelayClock {
         self.reading.saturating_add(self.measured_at.elapsed())
     }
 
-    /// Takes in one round trip. The relay is assumed to have stamped the message halfway through it.
+    /// Takes in one round trip. The relay is assumed to have stamped the message halfway through
+    /// it.
     fn adjust(&mut self, sent_at: Instant, stamp: Duration, answered_at: Instant) {
         let trip = answered_at - sent_at;
         self.quickest_trip = self.quickest_trip.saturating_add(AGEING);

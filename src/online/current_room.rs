@@ -115,8 +115,8 @@ pub(crate) struct OnlineOptions {
 }
 
 impl OnlineOptions {
-    /// Returns the address of the relay that was asked for, or else of the page's own, or else of the
-    /// one that was built in. The error says what is wrong with that address.
+    /// Returns the address of the relay that was asked for, or else of the page's own, or else of
+    /// the one that was built in. The error says what is wrong with that address.
     pub fn default_relay(&self) -> Option<Result<String, Phrase>> {
         let built_in = option_env!("COIL_RELAY").filter(|address| !address.is_empty());
         let address = self
@@ -135,7 +135,8 @@ impl OnlineOptions {
         }
     }
 
-    /// Fills in the relay of a bare code: the host that a LAN code names, or else the default relay.
+    /// Fills in the relay of a bare code: the host that a LAN code names, or else the default
+    /// relay.
     fn with_relay(&self, mut invitation: Invitation) -> Result<Invitation, Phrase> {
         if invitation.relay.is_none()
             && let Some(own_address) = self.lan_address()
@@ -270,8 +271,8 @@ fn poll_room(mut current_room: ResMut<CurrentRoom>, players: LocalPlayers, mut c
     if current_room.error.is_some() {
         return;
     }
-    // Menus are rebuilt whenever this resource changes. So it is polled without change detection, and
-    // marked as changed only if there is something new to show.
+    // Menus are rebuilt whenever this resource changes. So it is polled without change detection,
+    // and marked as changed only if there is something new to show.
     let CurrentRoom {
         membership, error, ..
     } = current_room.bypass_change_detection();

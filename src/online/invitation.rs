@@ -104,8 +104,9 @@ impl Invitation {
         })
     }
 
-    /// Works out the address of a LAN code's relay, for a device on the same network. The code gives
-    /// the last two numbers, and the device's own address the rest. Any other room gives `None`.
+    /// Works out the address of a LAN code's relay, for a device on the same network. The code
+    /// gives the last two numbers, and the device's own address the rest. Any other room gives
+    /// `None`.
     pub(super) fn lan_relay(&self, own_address: SocketAddrV4) -> Option<String> {
         let code = parse_code(&self.room).filter(|code| code.len() == LONGEST_CODE)?;
         let host = letters_to_number(&code[CODE_LENGTH..])?;

@@ -18,7 +18,8 @@ use tokio::sync::oneshot;
 
 use super::invitation::{Invitation, new_code, new_lan_code};
 
-/// Where the release archives and a checkout's build put the web build, relative to the program's folder.
+/// Where the release archives and a checkout's build put the web build, relative to the program's
+/// folder.
 const SITE_FOLDERS: [&str; 4] = ["site", "../share/coil/site", "../Resources/site", "../site"];
 /// The port that asks the system for any free one.
 const ANY_PORT: u16 = 0;
@@ -64,8 +65,8 @@ impl LanRelay {
 
 /// Finds this computer's address on a private network.
 ///
-/// A real adapter is preferred to that of a VPN or a container, which other devices on the LAN cannot
-/// reach even if it is the way to the internet.
+/// A real adapter is preferred to that of a VPN or a container, which other devices on the LAN
+/// cannot reach even if it is the way to the internet.
 pub(super) fn own_address() -> Option<SocketAddrV4> {
     let mut adapters = netdev::get_interfaces();
     adapters.sort_by_cached_key(|adapter| Reverse((adapter.is_oper_up(), adapter.is_physical())));
@@ -90,7 +91,8 @@ fn find_site() -> Option<PathBuf> {
     let program_folder = program.parent()?;
     for site in SITE_FOLDERS {
         let folder = program_folder.join(site);
-        // Only Coil's own page counts, since another folder of that name must not be put on the network.
+        // Only Coil's own page counts, since another folder of that name must not be put on the
+        // network.
         let page = fs::read_to_string(folder.join("index.html"));
         if page.is_ok_and(|page| page.contains(NO_RELAY)) {
             return Some(folder);

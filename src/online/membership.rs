@@ -25,11 +25,12 @@ const GAME_PROTOCOL: u32 = 3;
 /// How many times in a row a lost connection is opened again.
 const RETRIES: u32 = 4;
 const BETWEEN_RETRIES: Duration = Duration::from_secs(1);
-/// How many messages may come while a newcomer waits for its copy of the room. After more, nobody is
-/// going to send one.
+/// How many messages may come while a newcomer waits for its copy of the room. After more, nobody
+/// is going to send one.
 const LONGEST_BACKLOG: usize = 4000;
 
-/// This device's connection to a room, and its copy of that room. [`poll`](Self::poll) keeps both going.
+/// This device's connection to a room, and its copy of that room. [`poll`](Self::poll) keeps both
+/// going.
 pub(crate) struct Membership {
     pub invitation: Invitation,
     hello: Hello,
@@ -124,7 +125,8 @@ impl Membership {
         self.is_inside() && self.room.host() == Some(self.me)
     }
 
-    /// Returns the room's setup. A host sees its own choice at once, before the relay has sent it back.
+    /// Returns the room's setup. A host sees its own choice at once, before the relay has sent it
+    /// back.
     pub fn setup(&self) -> Option<&Setup> {
         if self.is_host() && self.pending_setup.is_some() {
             self.pending_setup.as_ref()
@@ -297,8 +299,8 @@ impl Membership {
         let old_room = std::mem::replace(&mut self.room, room);
         self.send(&ClientMessage::Introduce(self.people.clone()));
 
-        // A host who went off to send the link may find that the friend has started the room afresh.
-        // The host's choices are then sent again.
+        // A host who went off to send the link may find that the friend has started the room
+        // afresh. The host's choices are then sent again.
         let was_host = old_room.host() == Some(self.me);
         if was_host
             && self.room.round.is_none()
@@ -335,7 +337,8 @@ impl Membership {
             _ => {}
         }
 
-        // Reports come many times a second, and the lobby changes only with one that ends the round.
+        // Reports come many times a second, and the lobby changes only with one that ends the
+        // round.
         if !is_report || was_playing != self.room.is_playing() {
             self.revision += 1;
         }
@@ -348,7 +351,8 @@ impl Membership {
         }
     }
 
-    /// Sends the room to a newcomer, without the round's inputs if those would not fit in a message.
+    /// Sends the room to a newcomer, without the round's inputs if those would not fit in a
+    /// message.
     fn send_copy_of_room(&mut self, join: JoinId) {
         let mut message = ClientMessage::CatchUp(join, Box::new(self.room.clone()));
         if encode(&message).len() > MAX_MESSAGE_BYTES {

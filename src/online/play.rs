@@ -189,7 +189,8 @@ fn play_kind(log: &RoundLog, room: &Room, seats: Vec<Seat>) -> PlayKind {
 /// Plays the ticks that are due.
 ///
 /// This is an exclusive system, since a rollback restores the whole world and runs its schedule
-/// again. `resource_scope` takes a resource out of the world meanwhile, so that both can be borrowed.
+/// again. `resource_scope` takes a resource out of the world meanwhile, so that both can be
+/// borrowed.
 fn play_round(world: &mut World) {
     world.resource_scope(|world, mut active: Mut<ActiveRound>| {
         world.try_resource_scope(|world, mut current_room: Mut<CurrentRoom>| {
@@ -252,7 +253,8 @@ fn reason_for_watching(log: &RoundLog, me: MemberId) -> Option<&'static str> {
     }
 }
 
-/// Closes the round once it has a verdict. One with no result leads back to the lobby, which says why.
+/// Closes the round once it has a verdict. One with no result leads back to the lobby, which says
+/// why.
 fn finish_round(
     active: Res<ActiveRound>,
     mut current_room: If<ResMut<CurrentRoom>>,
@@ -285,8 +287,8 @@ fn finish_round(
     }
 }
 
-/// Replaces the run and its presses with the settled ones, so that the replay holds no guess however
-/// the round is left.
+/// Replaces the run and its presses with the settled ones, so that the replay holds no guess
+/// however the round is left.
 fn keep_only_what_is_settled(
     _: On<RunOver>,
     active: Option<Res<ActiveRound>>,

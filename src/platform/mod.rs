@@ -1,7 +1,7 @@
 //! The game's dealings with the system around it: files, links, the clipboard and the window.
 //!
-//! The rest of the game asks for these with a [`Request`]. The module `host` answers, and is `desktop/`
-//! or `page/`, depending on the target.
+//! The rest of the game asks for these with a [`Request`]. The module `host` answers, and is
+//! `desktop/` or `page/`, depending on the target.
 
 mod arrivals;
 mod backup;
@@ -91,7 +91,8 @@ fn log_filter() -> String {
     for target in ONLY_FOR_3D {
         filter += &format!("{target}=error,");
     }
-    // A browser maps pads itself, so the pad library would warn that it has no mapping for each one.
+    // A browser maps pads itself, so the pad library would warn that it has no mapping for each
+    // one.
     if cfg!(target_arch = "wasm32") {
         filter += "gilrs::gamepad=error,";
     }
@@ -124,9 +125,10 @@ pub(crate) enum Request {
 /// Where the game runs, as far as that bears on its storage.
 #[derive(Resource, Default)]
 pub(crate) struct Surroundings {
-    /// Whether the page is in a frame on another site, in WebKit, which forgets all that such a frame
-    /// has stored when the browser quits.
+    /// Whether the page is in a frame on another site, in WebKit, which forgets all that such a
+    /// frame has stored when the browser quits.
     pub is_forgetful_frame: bool,
-    /// Whether the page is an app on a phone's home screen, whose storage may be apart from the browser's.
+    /// Whether the page is an app on a phone's home screen, whose storage may be apart from the
+    /// browser's.
     pub is_installed: bool,
 }

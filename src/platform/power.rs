@@ -1,6 +1,8 @@
-//! Saves power while the game is idle: it then runs only a few frames a second, and draws almost none.
+//! Saves power while the game is idle: it then runs only a few frames a second, and draws almost
+//! none.
 //!
-//! The game is idle once nothing has happened for a while. How long that is depends on what is showing.
+//! The game is idle once nothing has happened for a while. How long that is depends on what is
+//! showing.
 
 use std::time::Duration;
 
@@ -29,15 +31,16 @@ const SHORT_TIMEOUT: Duration = Duration::from_millis(1500);
 const THINKING_TIMEOUT: Duration = Duration::from_secs(4);
 /// How long the board behind a menu stays awake. After this nobody is watching it.
 const BACKDROP_TIMEOUT: Duration = Duration::from_secs(45);
-/// Animations stop this long before the game goes idle, so that its last frames show everything at rest.
+/// Animations stop this long before the game goes idle, so that its last frames show everything at
+/// rest.
 const SETTLING: Duration = Duration::from_millis(80);
 
-/// The time between idle frames while there is a pad. Keys and the mouse wake the window at once, but
-/// a pad has to be polled.
+/// The time between idle frames while there is a pad. Keys and the mouse wake the window at once,
+/// but a pad has to be polled.
 const WAIT_WITH_PAD: Duration = Duration::from_millis(50);
 const WAIT_WITH_NO_PAD: Duration = Duration::from_millis(250);
-/// An idle window is still drawn this often, since a desktop with no compositor forgets what a covered
-/// window showed.
+/// An idle window is still drawn this often, since a desktop with no compositor forgets what a
+/// covered window showed.
 const REDRAW_EVERY: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,7 +78,8 @@ fn note_input(_: On<Input>, time: Res<Time<Real>>, mut activity: ResMut<Activity
 
 /// Counts the window's events as activity, and notes whether the player is away from it.
 ///
-/// The engine tells only when the window is covered or uncovered, so a `Local` remembers which it is.
+/// The engine tells only when the window is covered or uncovered, so a `Local` remembers which it
+/// is.
 fn note_window_events(
     window: Single<&Window>,
     mut occlusions: MessageReader<WindowOccluded>,

@@ -1,4 +1,5 @@
-//! Plays `examples/minimal.rs` as a player would: by keys and a pad, watching its sprites and its text.
+//! Plays `examples/minimal.rs` as a player would: by keys and a pad, watching its sprites and its
+//! text.
 
 #[path = "../../examples/minimal.rs"]
 #[expect(dead_code, reason = "its `main` is not called")]

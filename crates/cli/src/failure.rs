@@ -2,7 +2,8 @@
 
 use std::{fmt, io, process::ExitCode};
 
-/// The status to exit with after a bad mode, replay or argument. Clap uses the same for a bad option.
+/// The status to exit with after a bad mode, replay or argument. Clap uses the same for a bad
+/// option.
 const REFUSED_STATUS: u8 = 2;
 
 /// Why a command has stopped.

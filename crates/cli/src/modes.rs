@@ -1,5 +1,5 @@
-//! The commands `coil modes`, which lists the modes, and `coil import`, which makes one from another
-//! game's level.
+//! The commands `coil modes`, which lists the modes, and `coil import`, which makes one from
+//! another game's level.
 
 use std::{io::Write, path::Path};
 

@@ -136,8 +136,8 @@ fn create_and_remove(path: &Path) -> io::Result<()> {
     fs::remove_file(path.canonicalize()?)
 }
 
-/// Whether standard output or standard error goes to this file, as in `coil sim --record out > out`.
-/// The replay and the output would then write over each other.
+/// Whether standard output or standard error goes to this file, as in
+/// `coil sim --record out > out`. The replay and the output would then write over each other.
 fn is_coils_own_output(path: &Path) -> bool {
     let Ok(file) = Handle::from_path(path) else {
         return false;

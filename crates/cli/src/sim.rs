@@ -139,7 +139,8 @@ pub(super) fn simulate(
     let mut players = Players::seat(&mut sim, controllers);
     let limits = TickLimits {
         last_tick: arguments.last_tick(&players),
-        // A recording must be whole even if the output closes, unless it is too long to keep anyway.
+        // A recording must be whole even if the output closes, unless it is too long to keep
+        // anyway.
         last_tick_unprinted: if file.is_some() {
             Replay::MAX_TICKS + 1
         } else {
@@ -184,7 +185,8 @@ pub fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(
     })
 }
 
-/// Plays a run, and prints what `output` asks for. `advance` plays a tick, and says whether it could.
+/// Plays a run, and prints what `output` asks for. `advance` plays a tick, and says whether it
+/// could.
 fn play_and_print(
     sim: &mut Sim,
     limits: TickLimits,

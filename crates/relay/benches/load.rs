@@ -26,7 +26,8 @@ use tokio_tungstenite::{
 
 const ROOMS: u32 = 500;
 const MEMBERS_PER_ROOM: u32 = 4;
-/// A device reports each tick and each press. This stands for Classic's 7.4 ticks a second, and 2.6 presses.
+/// A device reports each tick and each press. This stands for Classic's 7.4 ticks a second, and 2.6
+/// presses.
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// The time that all members have to connect in, before the first one sends.
 const CONNECTING: Duration = Duration::from_secs(5);
@@ -35,7 +36,8 @@ const WARM_UP: Duration = Duration::from_secs(15);
 const MEASURED: Duration = Duration::from_secs(60);
 /// The time that the last measured messages have to arrive in.
 const DRAINING: Duration = Duration::from_secs(2);
-/// Each message is this prefix and the time that it was sent, which is a little longer than a real report.
+/// Each message is this prefix and the time that it was sent, which is a little longer than a real
+/// report.
 const PREFIX: [u8; 12] = *b"coil bench: ";
 
 fn main() {
@@ -176,12 +178,14 @@ struct Tally {
     sent: usize,
 }
 
-/// Sends reports at a steady rate, and notes the delay of each that comes back, until it is aborted.
+/// Sends reports at a steady rate, and notes the delay of each that comes back, until it is
+/// aborted.
 async fn run_member(address: String, number: u32, start: Instant, tally: Rc<RefCell<Tally>>) {
     let room = number / MEMBERS_PER_ROOM;
     let mut socket = join_room(&address, room, number).await;
 
-    // A room's members tick together, and the rooms are spread evenly over the time between reports.
+    // A room's members tick together, and the rooms are spread evenly over the time between
+    // reports.
     let mut reports = interval_at(start + BETWEEN_REPORTS * room / ROOMS, BETWEEN_REPORTS);
     let measured = WARM_UP..WARM_UP + MEASURED;
     loop {

@@ -82,7 +82,7 @@ fn log_address(address: SocketAddr, has_site: bool) {
         line += &format!(", with the page at http://{address}/");
     }
     line.push('\n');
-    // A script may be waiting for this line, so it is written in one piece. `eprintln!` would not do
-    // that, and would panic if nobody reads the log.
+    // A script may be waiting for this line, so it is written in one piece. `eprintln!` would not
+    // do that, and would panic if nobody reads the log.
     let _ = io::stderr().write_all(line.as_bytes());
 }

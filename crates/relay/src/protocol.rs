@@ -1,4 +1,5 @@
-//! The messages that pass between the relay and the members of a room. `docs/relay.md` describes them.
+//! The messages that pass between the relay and the members of a room. `docs/relay.md` describes
+//! them.
 //!
 //! The order of the variants and fields here is the wire format, and so are the names in [`Hello`].
 

@@ -1,5 +1,5 @@
-//! Plays ahead of what is known, on the guess that nobody else presses. `ggrs` says when to take that
-//! back, and which frames to play again.
+//! Plays ahead of what is known, on the guess that nobody else presses. `ggrs` says when to take
+//! that back, and which frames to play again.
 
 use std::{sync::Arc, time::Duration};
 

@@ -1,7 +1,7 @@
-//! The socket that `ggrs` is given. It expects lossy datagrams from each peer, where the relay gives
-//! one reliable stream. So its handshakes and acknowledgements are answered here, and its packets of
-//! input are made here from the round log. A peer's bytes never reach it, and it sees nobody disconnect:
-//! the tests below show that it panics at both.
+//! The socket that `ggrs` is given. It expects lossy datagrams from each peer, where the relay
+//! gives one reliable stream. So its handshakes and acknowledgements are answered here, and its
+//! packets of input are made here from the round log. A peer's bytes never reach it, and it sees
+//! nobody disconnect: the tests below show that it panics at both.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 

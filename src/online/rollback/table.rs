@@ -1,6 +1,7 @@
 //! Plays the frames of a round in a world, which may be the window's or a `Sim`'s.
 //!
-//! A tick has several frames, so that a press is sent, and a wrong guess mended, well before the next.
+//! A tick has several frames, so that a press is sent, and a wrong guess mended, well before the
+//! next.
 
 use std::{ops::Range, time::Duration};
 
@@ -122,7 +123,8 @@ impl Table<'_> {
         Some(Press { player, direction })
     }
 
-    /// Plays one frame, with an input for each device and then the bots'. Says whether the world may have changed.
+    /// Plays one frame, with an input for each device and then the bots'. Says whether the world
+    /// may have changed.
     pub(super) fn play(&mut self, plan: &Plan, progress: &mut Progress, inputs: &[Input]) -> bool {
         for (players, &input) in plan.players.iter().zip(inputs) {
             for (seat, direction) in input.presses().filter(|&(seat, _)| seat < players.len()) {

@@ -3,7 +3,8 @@
 //! Every member gets those messages in the same order. So all have the same room, and it goes on
 //! whichever of them leaves.
 //!
-//! These types are sent between devices, so the order of their variants and fields is the wire format.
+//! These types are sent between devices, so the order of their variants and fields is the wire
+//! format.
 
 mod input;
 mod round_log;
@@ -44,7 +45,8 @@ pub(super) enum ClientMessage {
     Start { seed: u64 },
     /// Says what the sender has done in the round of this number.
     Report { round: u32, report: Report },
-    /// Gives a newcomer the room as it stood at its join. Every member sends one, and the first counts.
+    /// Gives a newcomer the room as it stood at its join. Every member sends one, and the first
+    /// counts.
     CatchUp(JoinId, Box<Room>),
 }
 
@@ -263,8 +265,8 @@ impl Room {
         }
     }
 
-    /// Applies a message that the relay has stamped with its sender and its time. One that the sender
-    /// has no right to send changes nothing.
+    /// Applies a message that the relay has stamped with its sender and its time. One that the
+    /// sender has no right to send changes nothing.
     pub(super) fn apply(&mut self, from: MemberId, at: u64, message: ClientMessage) {
         self.clock.advance_to(at);
         let is_host = self.host() == Some(from);

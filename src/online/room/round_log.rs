@@ -99,7 +99,8 @@ impl Device {
 
     /// Returns its input for a frame, or `None` if that has yet to come.
     ///
-    /// A device that has left does so in the frame after its last report, and presses nothing later.
+    /// A device that has left does so in the frame after its last report, and presses nothing
+    /// later.
     pub fn input(&self, frame: usize) -> Option<Input> {
         if frame < self.frames {
             let found = self.inputs.binary_search_by_key(&frame, |own| own.frame);
@@ -147,7 +148,8 @@ pub(crate) struct RoundLog {
     hashes: VecDeque<u32>,
     /// How many ticks came before the first of those hashes. All devices have agreed on them.
     compared_ticks: usize,
-    /// The ending that was reported first. It becomes the verdict if the other devices report the same.
+    /// The ending that was reported first. It becomes the verdict if the other devices report the
+    /// same.
     first_ending: Option<Verdict>,
     /// How the round has ended. It is `None` while the round is under way.
     pub verdict: Option<Verdict>,
@@ -196,7 +198,8 @@ impl RoundLog {
         Ok((mode, seed))
     }
 
-    /// Returns a member's index among the devices, or `None` if it came after the round had started.
+    /// Returns a member's index among the devices, or `None` if it came after the round had
+    /// started.
     pub fn device_of(&self, member: MemberId) -> Option<usize> {
         self.devices
             .iter()
@@ -318,7 +321,8 @@ impl RoundLog {
         }
     }
 
-    /// Forgets the hashes that every device has reported. The latest stays, since an ending needs it.
+    /// Forgets the hashes that every device has reported. The latest stays, since an ending needs
+    /// it.
     fn forget_hashes_before(&mut self, tick: usize) {
         while self.compared_ticks < tick && self.hashes.len() > 1 {
             self.hashes.pop_front();

@@ -64,7 +64,8 @@ impl Person {
     }
 }
 
-/// Whether a character has no width, breaks the line, or changes the direction of the text around it.
+/// Whether a character has no width, breaks the line, or changes the direction of the text around
+/// it.
 fn is_invisible(character: char) -> bool {
     matches!(
         character,
@@ -77,7 +78,8 @@ fn is_invisible(character: char) -> bool {
 pub(crate) struct Setup {
     /// The board with its twists, as the code of a replay with no ticks.
     pub(super) rules: String,
-    /// The choices that the rules were made from, so that whoever is host next can go on editing them.
+    /// The choices that the rules were made from, so that whoever is host next can go on editing
+    /// them.
     pub mix: Mix,
     pub wins_needed: u32,
     /// The bot for each seat. It plays unless a person has that seat.
@@ -131,7 +133,8 @@ pub(super) fn read_rules(code: &str, twists: &Twists) -> Result<Mode, Phrase> {
         .map_err(|refusal| refusal.reason)
 }
 
-/// Makes the mode of an online round from a board. It is that of a party's round, with a few changes.
+/// Makes the mode of an online round from a board. It is that of a party's round, with a few
+/// changes.
 pub(crate) fn online_rules(board: &Mode, players: usize) -> Result<Mode, Phrase> {
     let mut mode = round_rules(board, players)?;
     // A board that was made for this many snakes keeps its own amount of food.
@@ -143,7 +146,8 @@ pub(crate) fn online_rules(board: &Mode, players: usize) -> Result<Mode, Phrase>
     let most_ticks = (LONGEST_ROUND.as_millis() as u32 / mode.speed.tick_ms).max(1);
     mode.play.max_ticks = mode.play.max_ticks.map(|ticks| ticks.min(most_ticks));
 
-    // The round waits for no player, and the room decides on its bots and on when the next one starts.
+    // The round waits for no player, and the room decides on its bots and on when the next one
+    // starts.
     mode.play.turns = false;
     mode.play.confirm_ends = false;
     mode.play.bots = 0;

@@ -140,8 +140,8 @@ fn a_silent_device_is_out_within_three_seconds_but_nobody_for_the_relays_own_sta
     assert_eq!(room.round.unwrap().devices[1].input(31), Some(Input::LEFT));
 }
 
-/// Returns a room of two in which the first device has reported that the second won in two ticks, and
-/// the second has then sent this.
+/// Returns a room of two in which the first device has reported that the second won in two ticks,
+/// and the second has then sent this.
 fn after_second_report(second: ClientMessage) -> Room {
     let mut room = in_round(2);
     room.apply(0, 0, report(&[], &[5, 6], Some(1)));

@@ -13,7 +13,8 @@ use tokio_tungstenite::{
 
 use super::Closed;
 
-/// How many messages may wait for the game. After that the socket is not read until it has caught up.
+/// How many messages may wait for the game. After that the socket is not read until it has caught
+/// up.
 const MOST_WAITING: usize = 1024;
 
 type Received = Result<Vec<u8>, Closed>;
@@ -71,11 +72,13 @@ async fn exchange_messages(
     mut from_game: UnboundedReceiver<Vec<u8>>,
     to_game: &Sender<Received>,
 ) -> Result<(), Error> {
-    // `wss://` needs a provider of cryptography. Installing it fails only if the program has one already.
+    // `wss://` needs a provider of cryptography. Installing it fails only if the program has one
+    // already.
     #[allow(deprecated, reason = "it is the only provider that Cargo.toml builds")]
     let _ = rustls::crypto::ring::default_provider().install_default();
 
-    // The relay adds its stamp to a member's message, so what comes may be larger than what is sent.
+    // The relay adds its stamp to a member's message, so what comes may be larger than what is
+    // sent.
     let limit = Some(2 * MAX_MESSAGE_BYTES);
     let config = WebSocketConfig::default()
         .max_message_size(limit)

@@ -9,5 +9,6 @@ mod host;
 
 pub(super) use host::*;
 
-/// The error of a socket that has closed. It holds the system's words for the cause, which may be empty.
+/// The error of a socket that has closed. It holds the system's words for the cause, which may be
+/// empty.
 pub(super) struct Closed(pub String);

@@ -30,7 +30,8 @@ extern "C" {
 pub(in crate::online) struct Socket(u32);
 
 impl Socket {
-    /// Starts to connect. It fails if the browser forbids the address, as it does `ws://` on a secure page.
+    /// Starts to connect. It fails if the browser forbids the address, as it does `ws://` on a
+    /// secure page.
     pub fn open(address: &str) -> Result<Self, Phrase> {
         open(address).map(Self).ok_or("trouble.insecure".into())
     }

@@ -1,4 +1,5 @@
-//! Goes straight to a run or a replay, if the command line, the page's address or a program asks for one.
+//! Goes straight to a run or a replay, if the command line, the page's address or a program asks
+//! for one.
 
 use bevy::prelude::*;
 use coil_rules::{catalog::CLASSIC, localization::Phrase, replay::Replay};

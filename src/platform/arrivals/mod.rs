@@ -1,7 +1,7 @@
 //! The one way into the game for whatever the player links to, drops, pastes or picks.
 //!
-//! Each thing is an [`Arrival`], which goes through `reading`, `keeping` and `opening` in turn. It is
-//! kept only once, and never replaces anything.
+//! Each thing is an [`Arrival`], which goes through `reading`, `keeping` and `opening` in turn. It
+//! is kept only once, and never replaces anything.
 
 mod at_start;
 mod keeping;

@@ -26,7 +26,8 @@ use crate::{
     storage::CatalogMut,
 };
 
-/// Tells the player whether the content was kept, and opens it. `path` is that of its file, if it has one.
+/// Tells the player whether the content was kept, and opens it. `path` is that of its file, if it
+/// has one.
 pub(super) fn open(
     content: Content,
     kept: Kept,
@@ -136,7 +137,8 @@ fn try_translation(
 /// Opens a menu over whatever is showing. A run is paused first, and Back returns to it.
 pub(super) fn show_menu(menu: Menu, commands: &mut Commands) {
     commands.trigger(Pause);
-    // States usually change once a frame. This applies the pause now, so that the menu opens over it.
+    // States usually change once a frame. This applies the pause now, so that the menu opens over
+    // it.
     commands.run_schedule(StateTransition);
     commands.run_system_cached_with(open_unless_showing, menu);
 }
@@ -147,7 +149,8 @@ fn open_unless_showing(In(menu): In<Menu>, showing: Showing, mut commands: Comma
     }
 }
 
-/// Tells the player why something cannot be opened. A run is paused, so that there is time to read it.
+/// Tells the player why something cannot be opened. A run is paused, so that there is time to read
+/// it.
 pub(super) fn refuse(reason: Phrase, commands: &mut Commands) {
     commands.trigger(Pause);
     commands.notify(phrase!("cannot-open", reason));

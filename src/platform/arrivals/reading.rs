@@ -117,8 +117,8 @@ fn read_backup(source: Phrase, contents: &[u8]) -> Result<Content, Phrase> {
     Ok(Content::Backup(Box::new(backup)))
 }
 
-/// Reads a level whose faults are best mended in the editor: one that the editor wrote, or one with a
-/// portal that lacks its partner.
+/// Reads a level whose faults are best mended in the editor: one that the editor wrote, or one with
+/// a portal that lacks its partner.
 ///
 /// Any other fault in a typed file is better told by its line, which the editor cannot do.
 fn read_unfinished_level(text: &str, twists: &Twists) -> Option<Mode> {

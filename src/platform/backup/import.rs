@@ -165,8 +165,8 @@ impl Import<'_> {
         self.leave_out("unfinished", count - self.log.unfinished.len(), no_room());
     }
 
-    /// Removes each unfinished run that was played further on the other device. The imported run holds
-    /// all of it.
+    /// Removes each unfinished run that was played further on the other device. The imported run
+    /// holds all of it.
     fn remove_overtaken_runs(&mut self) {
         let twists = &self.stores.files.catalog.twists;
         let saved_runs = &mut self.stores.saved_runs;
@@ -212,7 +212,8 @@ impl Import<'_> {
         self.leave_out("challenges", count - self.log.challenges.len(), no_room());
     }
 
-    /// Adds the mode or theme files that the folder lacks. `kind` is the id of the message that names them.
+    /// Adds the mode or theme files that the folder lacks. `kind` is the id of the message that
+    /// names them.
     fn add_files(
         &mut self,
         folder: OwnFiles,

@@ -1,4 +1,5 @@
-//! Puts a backup in a link, which carries it from a frame on another site to the page's own address.
+//! Puts a backup in a link, which carries it from a frame on another site to the page's own
+//! address.
 //!
 //! The backup is in the link's fragment, since a browser sends that to no server.
 
@@ -18,7 +19,8 @@ pub(in crate::platform) fn fragment_of(backup: &str) -> String {
     format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(packed))
 }
 
-/// Unpacks the backup in a link. Returns `None` if the link has none, and an error if it is damaged.
+/// Unpacks the backup in a link. Returns `None` if the link has none, and an error if it is
+/// damaged.
 pub(in crate::platform) fn find(link: &str) -> Option<Result<Vec<u8>, Phrase>> {
     let (_, code) = link.split_once(PREFIX)?;
     Some(unpack(code.trim()).ok_or("backup-unreadable".into()))

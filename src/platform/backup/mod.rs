@@ -1,4 +1,5 @@
-//! Backups. A backup is everything that is stored, as one file to keep safe or to take to another device.
+//! Backups. A backup is everything that is stored, as one file to keep safe or to take to another
+//! device.
 
 mod format;
 mod import;

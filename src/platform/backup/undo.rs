@@ -49,8 +49,8 @@ pub(super) struct AddedFile {
 }
 
 impl Imports {
-    /// Whether there is an import to undo. It is too late once a run has been played since, because that
-    /// would be lost as the old records came back.
+    /// Whether there is an import to undo. It is too late once a run has been played since, because
+    /// that would be lost as the old records came back.
     pub fn can_be_undone(&self, records: &Records) -> bool {
         self.0
             .last()

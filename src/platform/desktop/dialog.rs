@@ -10,8 +10,8 @@ use std::{
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use rfd::FileDialog;
 
-/// A dialog that closes sooner than this was never shown. `rfd` returns nothing both when the player
-/// cancels and when the system has no dialog, so only the time tells them apart.
+/// A dialog that closes sooner than this was never shown. `rfd` returns nothing both when the
+/// player cancels and when the system has no dialog, so only the time tells them apart.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 
 /// What a dialog asks the player.
@@ -35,8 +35,8 @@ pub(super) enum Answer {
 pub(super) struct Dialog(Arc<OnceLock<Answer>>);
 
 impl Dialog {
-    /// Opens a dialog, and returns at once. A game with no event loop, as in a test, has no window and
-    /// shows no dialog either.
+    /// Opens a dialog, and returns at once. A game with no event loop, as in a test, has no window
+    /// and shows no dialog either.
     pub fn show(question: Question, event_loop: Option<&EventLoopProxyWrapper>) -> Self {
         let Some(event_loop) = event_loop.map(|wrapper| (**wrapper).clone()) else {
             return Self(Arc::new(OnceLock::from(Answer::NoDialog)));

@@ -42,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Notices that a file has been saved, by reading it again and again. Each system here keeps its own
-/// in a `Local`.
+/// Notices that a file has been saved, by reading it again and again. Each system here keeps its
+/// own in a `Local`.
 ///
 /// Reading a small file works where change notifications do not, as with editors that save by
 /// renaming. The engine's own watcher would also bring its thread pool along.
@@ -79,7 +79,8 @@ impl FileWatcher {
         if current == self.reported {
             return None;
         }
-        // A change must be seen twice running, because an editor may empty the file before it writes.
+        // A change must be seen twice running, because an editor may empty the file before it
+        // writes.
         if current != self.candidate {
             self.candidate = current;
             return None;
@@ -89,7 +90,8 @@ impl FileWatcher {
     }
 }
 
-/// Restarts the run when its mode's file is saved with other rules. A faulty file pauses it instead.
+/// Restarts the run when its mode's file is saved with other rules. A faulty file pauses it
+/// instead.
 fn reload_mode(
     session: Res<Session>,
     mut modes: CatalogMut,

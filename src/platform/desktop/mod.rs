@@ -24,7 +24,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // A game with no window, as in a test, ignores the system's languages, to be the same on every machine.
+    // A game with no window, as in a test, ignores the system's languages, to be the same on every
+    // machine.
     if app.is_plugin_added::<WinitPlugin>() {
         // `LC_ALL=C` asks for no translation, whatever `LANG` says after it.
         let tags = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");

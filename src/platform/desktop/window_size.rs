@@ -43,9 +43,10 @@ fn restore_size(world: &mut World) {
 
 /// A plugin that keeps the window from opening on Linux until it has been fitted to its screen.
 ///
-/// The engine would otherwise open the window before it asks for the screens. Wayland would then place
-/// it as the large one that it was, and Weston's software renderer crashes as it shrinks. The `Disabled`
-/// component hides the window's entity from every query that does not ask for it, the engine's too.
+/// The engine would otherwise open the window before it asks for the screens. Wayland would then
+/// place it as the large one that it was, and Weston's software renderer crashes as it shrinks. The
+/// `Disabled` component hides the window's entity from every query that does not ask for it, the
+/// engine's too.
 pub(crate) fn open_once_fitted(app: &mut App) {
     if cfg!(target_os = "linux") {
         let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
@@ -57,8 +58,8 @@ pub(crate) fn open_once_fitted(app: &mut App) {
     }
 }
 
-/// The size that the player last gave the window. It is stored apart from the settings, because a backup
-/// takes those to other screens.
+/// The size that the player last gave the window. It is stored apart from the settings, because a
+/// backup takes those to other screens.
 #[derive(Serialize, Deserialize, Clone, Default)]
 #[serde(default)]
 struct WindowSize {
@@ -106,7 +107,8 @@ fn fit_screen(
         window.resolution.set(size.x, size.y);
     }
 
-    // This size is not saved as the player's choice, so that the window is large again on a large screen.
+    // This size is not saved as the player's choice, so that the window is large again on a large
+    // screen.
     *last = LastSize {
         size: Some(size.as_uvec2()),
         chosen_at: None,

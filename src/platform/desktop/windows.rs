@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Gives the window the program's icon.
 ///
-/// `NonSendMarker` makes the system run on the main thread, which is the only one that has the windows.
+/// `NonSendMarker` makes the system run on the main thread, which is the only one that has the
+/// windows.
 fn set_icon(_: NonSendMarker) {
     let icon = Icon::from_resource(ICON_RESOURCE, None).ok();
     WINIT_WINDOWS.with_borrow(|all| {
@@ -37,8 +38,8 @@ fn processes_in_console() -> u32 {
     unsafe { GetConsoleProcessList(ids.as_mut_ptr(), 1) }
 }
 
-/// Closes the console that an older Windows opens for a double click. A shell's console stays, since
-/// the shell is in it too.
+/// Closes the console that an older Windows opens for a double click. A shell's console stays,
+/// since the shell is in it too.
 pub(crate) fn close_own_console() {
     if processes_in_console() == 1 {
         // SAFETY: It takes nothing, and Rust's standard streams allow for having no console.

@@ -1,7 +1,7 @@
 //! The web's side of the platform: a bridge between the game and the page around its canvas.
 //!
-//! The `extern` block has what the game calls in `web/page/scripts/page.js`, and the functions marked
-//! `#[wasm_bindgen]` below it are what that script calls in the game.
+//! The `extern` block has what the game calls in `web/page/scripts/page.js`, and the functions
+//! marked `#[wasm_bindgen]` below it are what that script calls in the game.
 
 mod frame;
 
@@ -64,7 +64,8 @@ extern "C" {
 /// Something that the page has asked for, which waits for the next frame.
 type PageCommand = Box<dyn FnOnce(&mut Commands)>;
 
-// The page's script calls in between frames, when the `World` is out of reach. What it brings waits in these.
+// The page's script calls in between frames, when the `World` is out of reach. What it brings waits
+// in these.
 thread_local! {
     static PAGE_COMMANDS: RefCell<Vec<PageCommand>> = default();
     static ADDED_FILES: RefCell<Vec<ArrivedFile>> = default();
@@ -127,7 +128,8 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Takes `lang` out of the address when the player chooses a language, or a reload would undo the choice.
+/// Takes `lang` out of the address when the player chooses a language, or a reload would undo the
+/// choice.
 fn forget_language_in_address(_: On<ChooseLanguage>) {
     forget_parameter("lang");
 }
@@ -165,8 +167,8 @@ fn follow_fullscreen(settings: Res<Stored<Settings>>) {
     set_fullscreen(settings.fullscreen);
 }
 
-/// Takes the link out of the address when the player comes back to the title. The first time there does
-/// not count, since the game starts at the title before it has opened the link.
+/// Takes the link out of the address when the player comes back to the title. The first time there
+/// does not count, since the game starts at the title before it has opened the link.
 fn forget_link_on_return(mut has_been_here: Local<bool>) {
     if *has_been_here {
         forget_link();

@@ -1,4 +1,5 @@
-//! How the run ended, and what to do next. A kind of play with a result of its own makes it in its own file.
+//! How the run ended, and what to do next. A kind of play with a result of its own makes it in its
+//! own file.
 
 use super::{daily, ended_run::EndedRun, journey_runs, level, party, prelude::*};
 use crate::{editor::Draft, session::PlayKind};

@@ -1,6 +1,7 @@
 //! Bots that run outside Coil and speak Battlesnake's protocol, as a web server or as a program.
 //!
-//! Only the command line makes a [`Bot`], so no file, link or peer can name a program or an address.
+//! Only the command line makes a [`Bot`], so no file, link or peer can name a program or an
+//! address.
 
 mod answer;
 mod guests;

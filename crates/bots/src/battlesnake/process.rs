@@ -18,7 +18,8 @@ pub(super) struct Process {
 }
 
 /// A second shell, which leads the command's process group and kills that group once its own input
-/// closes. The system closes that however Coil ends, even if Coil is killed outright and drops nothing.
+/// closes. The system closes that however Coil ends, even if Coil is killed outright and drops
+/// nothing.
 #[cfg(unix)]
 struct Guard(std::process::Child);
 

@@ -1,4 +1,5 @@
-//! Talks to a bot that is a program. Each move is a line to its input, and a line back from its output.
+//! Talks to a bot that is a program. Each move is a line to its input, and a line back from its
+//! output.
 
 use std::{
     io::{self, Write},
@@ -31,12 +32,14 @@ pub(super) struct Program<'a> {
     fails_to_start: &'a AtomicBool,
 }
 
-/// A program that has been started. Each of its pipes has a thread, since either could block for ever.
+/// A program that has been started. Each of its pipes has a thread, since either could block for
+/// ever.
 struct Running {
     process: Process,
     /// The lines to write to its input. Dropping the sender closes that.
     requests: Option<Sender<String>>,
-    /// This channel closes when the program has begun to read. It is `None` once that has been waited for.
+    /// This channel closes when the program has begun to read. It is `None` once that has been
+    /// waited for.
     starting: Option<Receiver<()>>,
     output: Output,
     /// Whether the last request is still unanswered.
@@ -63,7 +66,8 @@ impl Connection for Program<'_> {
             Err(error) => return Err(Fault::CannotStart(error.to_string())),
         };
 
-        // A program gets one request at a time, so that a late answer is never taken for the next one's.
+        // A program gets one request at a time, so that a late answer is never taken for the next
+        // one's.
         if running.owes_answer {
             running.next_answer(self.timeout)?;
         }

@@ -29,7 +29,8 @@ pub(super) struct Position {
     game_id: u64,
     ruleset: Value,
     board: BoardFields,
-    /// Every snake, for a request's `you`. The dead are here too, since their bots are told of the end.
+    /// Every snake, for a request's `you`. The dead are here too, since their bots are told of the
+    /// end.
     snakes: Vec<SnakeFields>,
     coil: CoilFields,
 }
@@ -231,7 +232,8 @@ fn ruleset(mode: &Mode) -> Value {
     })
 }
 
-/// Describes the exits, arrows and portals. A snapshot leaves those to the map, which a bot never sees.
+/// Describes the exits, arrows and portals. A snapshot leaves those to the map, which a bot never
+/// sees.
 fn fixed_tiles(mode: &Mode, board: &Board) -> Vec<Value> {
     let terrain = mode.terrain();
     let mut tiles = Vec::new();

@@ -10,7 +10,8 @@ use super::{
     answer::{Fault, MAX_ANSWER_BYTES},
 };
 
-/// Checks the address of a server, and gives it in the form that `/move` and the rest can be added to.
+/// Checks the address of a server, and gives it in the form that `/move` and the rest can be added
+/// to.
 pub(super) fn base_url(address: &str) -> Result<String, &'static str> {
     match Url::parse(address) {
         Ok(url) if url.query().is_none() && url.fragment().is_none() => {

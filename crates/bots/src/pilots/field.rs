@@ -123,7 +123,8 @@ impl Field {
             let Some(index) = self.grid.index(cell) else {
                 continue;
             };
-            // A snake cannot turn back, so its head and neck block even where they could be crossed.
+            // A snake cannot turn back, so its head and neck block even where they could be
+            // crossed.
             let is_head_or_neck = place < 2;
             if is_head_or_neck || !can_cross(cell) {
                 self.clear_in[index] = self.clear_in[index].max(head_clears_in - place);

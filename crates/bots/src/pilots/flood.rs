@@ -1,7 +1,7 @@
 //! Flood fills over a [`Field`], which find how much room, and what food, lies open to a head.
 //!
-//! A flood is a breadth-first search that counts ticks, so it can enter a cell that a body will have
-//! left by then. Pilots spend most of their time here.
+//! A flood is a breadth-first search that counts ticks, so it can enter a cell that a body will
+//! have left by then. Pilots spend most of their time here.
 
 use std::collections::VecDeque;
 
@@ -22,8 +22,8 @@ pub(super) struct Start {
 pub(super) struct Reach {
     /// How many cells the head can get to.
     pub cells: u32,
-    /// Whether the head gets to its own body as that clears, and so can follow its tail for ever, or
-    /// goes on beyond the search. Only shortest paths are tried, so this misses a way out that
+    /// Whether the head gets to its own body as that clears, and so can follow its tail for ever,
+    /// or goes on beyond the search. Only shortest paths are tried, so this misses a way out that
     /// begins with a lap of a room.
     pub has_way_out: bool,
     pub ticks_to_food: Option<u32>,

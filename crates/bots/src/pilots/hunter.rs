@@ -21,12 +21,13 @@ const TRAPPED: i32 = -5_000;
 const PER_MEAL: i32 = 250;
 const PER_TICK_FROM_FOOD: i32 = -6;
 
-/// The hunter looks at no more cells than this to score a position. It looks two ticks ahead only if
-/// the board's cells, counted once for each player, are no more than this either.
+/// The hunter looks at no more cells than this to score a position. It looks two ticks ahead only
+/// if the board's cells, counted once for each player, are no more than this either.
 const MAX_CELLS: u32 = 2000;
 /// On a board of over [`MAX_CELLS`], it hunts only a rival that is at most this many steps away.
 const HUNTING_RANGE: u32 = 24;
-/// If nobody eats in the time of this many trips across the board, it leaves its rival for the food.
+/// If nobody eats in the time of this many trips across the board, it leaves its rival for the
+/// food.
 const STANDOFF_CROSSINGS: i32 = 3;
 
 #[derive(Default)]

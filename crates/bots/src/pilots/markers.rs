@@ -129,8 +129,8 @@ fn other_end(sorted_ends: &[LinkEnd], pair: u32, cell: Cell) -> Option<Cell> {
 }
 
 /// Allows for a twist such as `mirror`, in which the player has a second head that is always on the
-/// cell *tied* to the first head's. Each cell takes on the dangers and the food of its tied cell, so
-/// that a pilot can plan for one head alone.
+/// cell *tied* to the first head's. Each cell takes on the dangers and the food of its tied cell,
+/// so that a pilot can plan for one head alone.
 pub(super) fn merge_tied_cells(field: &mut Field, sight: &Sight) {
     if sight.mode().amendments().tied_cell.is_none() {
         return;

@@ -86,7 +86,8 @@ impl Estimator {
         }
     }
 
-    /// The ticks to the score of `food.goal`, or `None` if there is no goal or too little food for it.
+    /// The ticks to the score of `food.goal`, or `None` if there is no goal or too little food for
+    /// it.
     fn ticks_to_goal(&self, position: &Snapshot, board: &Board) -> Option<u32> {
         let mode = &self.mode;
         let grid = board.grid();

@@ -1,4 +1,5 @@
-//! Looks for a win by playing: an A* search over the snapshots of a [`Sim`], so it knows every rule.
+//! Looks for a win by playing: an A* search over the snapshots of a [`Sim`], so it knows every
+//! rule.
 //!
 //! A *position* is a snapshot. The *frontier* holds the positions whose presses have yet to be
 //! tried, ordered by the ticks that they have taken plus an estimate of the ticks to a win. The
@@ -47,11 +48,13 @@ pub struct Limits {
     pub bytes: usize,
 }
 
-/// A search for a win of the first snake. It works a little at a time, so that it can share a frame.
+/// A search for a win of the first snake. It works a little at a time, so that it can share a
+/// frame.
 pub struct Solver {
     sim: Sim,
     estimator: Estimator,
-    /// Whether the same board at another tick is another position, as where food comes by the clock.
+    /// Whether the same board at another tick is another position, as where food comes by the
+    /// clock.
     tick_matters: bool,
     /// The fewest ticks in which each position has been reached, by the position's key.
     fewest_ticks: HashMap<u64, u32>,
@@ -179,8 +182,8 @@ impl Solver {
         }
     }
 
-    /// Keeps the position that the `Sim` is in, if it is new and may lead to a win. Only the opening
-    /// position has no `parent` and no `step`.
+    /// Keeps the position that the `Sim` is in, if it is new and may lead to a win. Only the
+    /// opening position has no `parent` and no `step`.
     fn add_to_frontier(&mut self, parent: Option<&Snapshot>, step: Option<Step>) {
         let mut position = Box::new(self.sim.snapshot());
         // Where a snake may come back to life, dying is a press that would be refused.
@@ -253,7 +256,8 @@ fn peak_entries(length: usize, capacity: usize) -> usize {
 }
 
 impl Candidate {
-    /// The heap gives the highest rank first: the cheapest, and of those the one that has got furthest.
+    /// The heap gives the highest rank first: the cheapest, and of those the one that has got
+    /// furthest.
     fn rank(&self) -> (Reverse<u32>, u32, Option<u32>) {
         (Reverse(self.cost), self.position.run().tick(), self.step)
     }

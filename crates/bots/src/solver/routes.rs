@@ -1,4 +1,5 @@
-//! Measures the ways to a level's exit over its empty map, once, for the [estimate](super::estimate).
+//! Measures the ways to a level's exit over its empty map, once, for the
+//! [estimate](super::estimate).
 //!
 //! Before it can leave, a snake must visit some *stops*: all the food, and the keys if it needs
 //! them. A *tour* is the shortest way through a set of stops and on to the exit. The tours of all
@@ -27,8 +28,8 @@ pub(super) struct Routes {
     /// The steps from each cell to the nearest exit. It is empty where they are not known.
     to_exit: Vec<u32>,
     stops: Vec<Target>,
-    /// `tours[set][stop]` is the steps from that stop, through that set of stops, to the exit. A set
-    /// has a bit for each stop.
+    /// `tours[set][stop]` is the steps from that stop, through that set of stops, to the exit. A
+    /// set has a bit for each stop.
     tours: Vec<[u32; MAX_STOPS]>,
     /// The pads, whose distances count the pushes that bring a crate there.
     pads: Vec<Target>,

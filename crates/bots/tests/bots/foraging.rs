@@ -1,4 +1,5 @@
-//! Tests that pilots keep eating: through doors, along corridors and past food that would trap them.
+//! Tests that pilots keep eating: through doors, along corridors and past food that would trap
+//! them.
 
 use std::{env, fs, ops::Range};
 

@@ -184,7 +184,8 @@ impl<'a> Arena<'a> {
             scope.spawn(move |_| {
                 // `par_bridge` starts the games in order, which a parallel range would not.
                 let games = (0..self.arguments.games).par_bridge();
-                // Sending fails once the loop below has returned an error, and that stops the games.
+                // Sending fails once the loop below has returned an error, and that stops the
+                // games.
                 let _ = games.try_for_each(|game| sender.send((game, self.play(game))).ok());
             });
 
@@ -214,7 +215,8 @@ impl<'a> Arena<'a> {
         thread::available_parallelism().map_or(1, NonZero::get)
     }
 
-    /// The index of the pilot in each seat. The pilots move round one seat from each game to the next.
+    /// The index of the pilot in each seat. The pilots move round one seat from each game to the
+    /// next.
     fn seating(&self, game: u32) -> Vec<usize> {
         let seats = self.entrants.len();
         (0..seats)

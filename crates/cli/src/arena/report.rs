@@ -1,6 +1,7 @@
 //! What `coil arena` prints: a line for each game, and then the standings.
 //!
-//! With `--json` these structs are printed as they are, so their fields are a format that bots rely on.
+//! With `--json` these structs are printed as they are, so their fields are a format that bots rely
+//! on.
 
 use std::{collections::BTreeMap, fmt};
 

@@ -43,7 +43,8 @@ impl Spread {
     }
 }
 
-/// The value that this share of the sorted values lies below. Between two values it is interpolated.
+/// The value that this share of the sorted values lies below. Between two values it is
+/// interpolated.
 fn quantile(sorted: &[f64], share: f64) -> f64 {
     let place = share * (sorted.len() - 1) as f64;
     let below = sorted[place.floor() as usize];
@@ -101,7 +102,8 @@ mod tests {
 
     #[test]
     fn the_interval_of_wins_has_the_published_figures() {
-        // These are from Newcombe, "Two-sided confidence intervals for the single proportion", 1998.
+        // These are from Newcombe, "Two-sided confidence intervals for the single proportion",
+        // 1998.
         let published = [
             (81, 263, [0.2553, 0.3662]),
             (0, 20, [0.0, 0.1611]),

@@ -113,7 +113,8 @@ fn what_limits_the_score(mode: &Mode, goal: usize) -> Option<String> {
     None
 }
 
-/// How many meals a run starts with. A pad counts too, since the crate that reaches it turns into food.
+/// How many meals a run starts with. A pad counts too, since the crate that reaches it turns into
+/// food.
 fn meals_laid_out(mode: &Mode) -> usize {
     let terrain = mode.terrain();
     mode.start.food.len()

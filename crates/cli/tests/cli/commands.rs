@@ -188,7 +188,8 @@ fn modes_says_when_a_folder_has_more_files_than_are_read() {
     );
 }
 
-/// Starts `sim` on a mode that never ends, closes its output after one line, and waits for it to exit.
+/// Starts `sim` on a mode that never ends, closes its output after one line, and waits for it to
+/// exit.
 fn read_one_line(folder: &Path, more_arguments: &[&str]) -> ExitStatus {
     let child = Command::new(PROGRAM)
         .current_dir(folder)

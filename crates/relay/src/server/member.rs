@@ -101,7 +101,8 @@ async fn exchange_messages(
                     tokio::task::yield_now().await;
                 }
             }
-            // The timer is moved on only when it fires, which costs less than doing so for each message.
+            // The timer is moved on only when it fires, which costs less than doing so for each
+            // message.
             () = &mut silence => {
                 let deadline = heard_at + LONGEST_SILENCE;
                 if deadline <= Instant::now() {

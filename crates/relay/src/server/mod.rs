@@ -1,4 +1,5 @@
-//! The server. It accepts connections, and hands each to a room or answers it with a file of the web build.
+//! The server. It accepts connections, and hands each to a room or answers it with a file of the
+//! web build.
 
 mod limits;
 mod member;
@@ -109,7 +110,8 @@ impl Relay {
 
     /// Serves on this thread, until the sender of `stop` is dropped.
     pub fn serve(self, stop: oneshot::Receiver<()>) {
-        // Many systems let a program open only 1,024 files. If asking for more fails, that stays the limit.
+        // Many systems let a program open only 1,024 files. If asking for more fails, that stays
+        // the limit.
         let _ = rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64);
         self.runtime.block_on(async {
             tokio::select! {
@@ -256,7 +258,8 @@ async fn answer_request(
         .write_buffer_size(WRITE_BUFFER_BYTES)
         .on_upgrade(async move |socket| {
             member::serve(socket, &room, address, &shared).await;
-            // The permits are moved in here, so that they are held for as long as the WebSocket is open.
+            // The permits are moved in here, so that they are held for as long as the WebSocket is
+            // open.
             drop(client);
             drop(proxied_permit);
         })

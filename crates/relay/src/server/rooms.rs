@@ -71,8 +71,8 @@ impl Rooms {
         room.add_member(hello.token, self.has_site)
     }
 
-    /// If the relay is full, ends the empty room that has been idle for longest. Until then an empty
-    /// room is kept, for its members to come back to.
+    /// If the relay is full, ends the empty room that has been idle for longest. Until then an
+    /// empty room is kept, for its members to come back to.
     fn make_space(&mut self) -> Result<(), Refusal> {
         if self.by_name.len() < self.max_rooms {
             return Ok(());

@@ -48,7 +48,8 @@ async fn serve_index(file: &Path) -> Response {
     ([(CACHE_CONTROL, "no-cache")], Html(page)).into_response()
 }
 
-/// Finds the file that a URL's path names. Returns `None` if it is missing, hidden or outside `root`.
+/// Finds the file that a URL's path names. Returns `None` if it is missing, hidden or outside
+/// `root`.
 async fn find_file(root: &Path, url_path: &str) -> Option<PathBuf> {
     let decoded = percent_decode_str(url_path).decode_utf8().ok()?;
     let mut file = root.to_owned();

@@ -31,7 +31,8 @@ const RELAYED: u8 = 4;
 struct Member(WebSocket<TcpStream>);
 
 impl Member {
-    /// Connects as a proxy would for a client at the address `from`. Returns `None` if it is refused.
+    /// Connects as a proxy would for a client at the address `from`. Returns `None` if it is
+    /// refused.
     fn connect(relay: &Relay, room: &str, from: &str) -> Option<Self> {
         let stream = TcpStream::connect(&relay.address).unwrap();
         stream
@@ -143,8 +144,8 @@ fn join_from(relay: &Relay, from: &str, room: &str) -> Vec<u8> {
         .hello("join", from, "v")
 }
 
-/// Asks for a room that does not exist. Each number claims another address, and has another real one
-/// in the same IPv6 network. The real one comes last, since the proxy adds it.
+/// Asks for a room that does not exist. Each number claims another address, and has another real
+/// one in the same IPv6 network. The real one comes last, since the proxy adds it.
 fn guess_wrongly(relay: &Relay, number: u32) -> Vec<u8> {
     let from = format!("192.0.2.{number}, 2001:db8::{number}");
     join_from(relay, &from, "wrong")

@@ -1,7 +1,8 @@
 //! Finds every snake whose head has hit something, and reports it in a [`Died`] message.
 //!
 //! A *message* is a value that one system writes, and that each system which asks for its type then
-//! reads once. So this file need not know that a crash ends the run, plays a sound and shakes the screen.
+//! reads once. So this file need not know that a crash ends the run, plays a sound and shakes the
+//! screen.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -12,12 +13,14 @@ use super::{Board, Cell, Head, Tick};
 pub(super) fn plugin(app: &mut App) {
     // Each type of message has to be registered.
     app.add_message::<Died>();
-    // `FixedUpdate` runs once for each tick of the game, and `Tick::Collide` is this file's step of that.
+    // `FixedUpdate` runs once for each tick of the game, and `Tick::Collide` is this file's step of
+    // that.
     app.add_systems(FixedUpdate, detect_collisions.in_set(Tick::Collide));
 }
 
 /// Reports each crash and removes nobody: a snake removed here would clear the way for those
-/// checked after it. A snake counts as alive until the end of the tick, when `outcome.rs` reads the message.
+/// checked after it. A snake counts as alive until the end of the tick, when `outcome.rs` reads the
+/// message.
 ///
 /// Every snake has moved by now, and the `Board` resource knows what is on each cell. It is told
 /// whose head is asking, since some walls stop a head from one side only.

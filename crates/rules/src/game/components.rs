@@ -9,8 +9,8 @@
 //! A piece of food is one entity, with a `Cell` and a `Food`. None of them has a sprite, since
 //! drawing is another plugin's job.
 //!
-//! `Reflect` lets the inspector window show and edit a type, and `#[reflect(Component)]` tells it that
-//! the type is a component. `Hash` lets two computers check that their games agree.
+//! `Reflect` lets the inspector window show and edit a type, and `#[reflect(Component)]` tells it
+//! that the type is a component. `Hash` lets two computers check that their games agree.
 //!
 //! A *twist* is an optional rule, such as mines or poison, and a *tick* is one step of the game, in
 //! which each snake moves one cell.
@@ -35,7 +35,8 @@ pub struct Cell {
     pub y: i32,
 }
 
-/// The front of a snake, and all that is known of the snake as a whole. Its methods are in `head.rs`.
+/// The front of a snake, and all that is known of the snake as a whole. Its methods are in
+/// `head.rs`.
 #[derive(Component, Reflect, Clone, Debug, PartialEq, Eq, Hash)]
 #[reflect(Component)]
 pub struct Head {
@@ -71,18 +72,22 @@ pub(super) enum NextMove {
     To(Cell),
 }
 
-/// The list of the segments behind a head. It is on the head's entity, and its methods are in `body.rs`.
+/// The list of the segments behind a head. It is on the head's entity, and its methods are in
+/// `body.rs`.
 #[derive(Component, Default)]
 pub struct Body {
     /// The entity of every segment but the head, from the neck to the tail.
     pub(super) segments: VecDeque<Entity>,
-    /// Whether `segments` is to be read backwards. In some modes a snake can swap its head and tail.
+    /// Whether `segments` is to be read backwards. In some modes a snake can swap its head and
+    /// tail.
     pub(super) is_reversed: bool,
     /// Whether the snake moved in the latest tick.
     pub moved: bool,
-    /// The cell that the tail moved out of in the latest tick, if it did. A meal grows the tail back there.
+    /// The cell that the tail moved out of in the latest tick, if it did. A meal grows the tail
+    /// back there.
     pub vacated: Option<Cell>,
-    /// How many of the snake's segments have a [`lump`](Segment::lump). Whoever sets one counts it here.
+    /// How many of the snake's segments have a [`lump`](Segment::lump). Whoever sets one counts it
+    /// here.
     pub lumps: u32,
     /// How many moves the snake has made, so that the picture can redraw only the newest cells.
     pub steps: u32,
@@ -128,7 +133,8 @@ pub struct Food {
     pub served: Option<u32>,
     /// The tick in which it vanishes, or `None` if it stays until it is eaten.
     pub expires: Option<u32>,
-    /// Whether a twist keeps it from being eaten for now. The `locks` twist does, until a key is found.
+    /// Whether a twist keeps it from being eaten for now. The `locks` twist does, until a key is
+    /// found.
     pub is_withheld: bool,
 }
 

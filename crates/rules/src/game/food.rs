@@ -1,7 +1,8 @@
 //! Lets snakes eat, and puts new food on the board.
 //!
 //! `eat` only finds the meals, and writes an [`Ate`] *message* for each. Each system with a
-//! `MessageReader` for that type then sees each message once. So scoring and growing are systems of their own, and so is the sound.
+//! `MessageReader` for that type then sees each message once. So scoring and growing are systems of
+//! their own, and so is the sound.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -14,7 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ate>();
     app.add_message::<GrowthAdded>();
 
-    // `FixedUpdate` runs once for each tick of the game. `Tick::Eat` and `Tick::Restock` are steps of that.
+    // `FixedUpdate` runs once for each tick of the game. `Tick::Eat` and `Tick::Restock` are steps
+    // of that.
     app.add_systems(FixedUpdate, eat.in_set(Tick::Eat));
     app.add_systems(
         FixedUpdate,
@@ -27,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(FixedUpdate, after_eating.in_set(Tick::Eat));
 }
 
-/// A *system set*, which is a label for systems. Those with this one respond to the meals of a tick.
+/// A *system set*, which is a label for systems. Those with this one respond to the meals of a
+/// tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct AfterEating;
 
@@ -111,8 +114,8 @@ pub(super) fn score(mut meals: MessageMutator<Ate>, mut scores: Query<(&Head, &m
 /// Adds each meal to the `growth` of its player's snake. If a player has several, all of them grow.
 ///
 /// This decides how much a snake grows, and `growth.rs` reads the message to decide when. In plain
-/// Snake, that takes the segment out of `growth` again and adds it behind the tail at once. Whatever
-/// stays in `growth`, `movement.rs` turns into one segment with each move.
+/// Snake, that takes the segment out of `growth` again and adds it behind the tail at once.
+/// Whatever stays in `growth`, `movement.rs` turns into one segment with each move.
 pub(super) fn grow(
     mut meals: MessageReader<Ate>,
     mut snakes: Query<(Entity, &mut Head, &Body)>,
@@ -122,7 +125,8 @@ pub(super) fn grow(
     for meal in meals.read() {
         for (entity, mut head, body) in &mut snakes {
             if head.player == meal.player {
-                // `Mode` holds the run's settings, which may limit a snake's length, growth included.
+                // `Mode` holds the run's settings, which may limit a snake's length, growth
+                // included.
                 let room = body.room_to_grow(&head, &mode);
                 let segments = meal.segments.min(room);
                 head.grow_by(segments);
@@ -150,8 +154,8 @@ pub(super) fn remove_eaten_food(
 
 /// Spawns food on random free cells, until the board has as much as the mode asks for.
 ///
-/// The `Run` resource gives a random number generator for each food. Those follow from the run's seed, so that the same seed and
-/// the same presses always make the same game.
+/// The `Run` resource gives a random number generator for each food. Those follow from the run's
+/// seed, so that the same seed and the same presses always make the same game.
 pub(super) fn spawn_food(
     mode: Res<Mode>,
     mut run: ResMut<Run>,

@@ -55,7 +55,8 @@ impl Head {
         self.queue.back().copied().unwrap_or(self.heading)
     }
 
-    /// Whether the snake lives. A dead one is off the board, but keeps its entities and their cells.
+    /// Whether the snake lives. A dead one is off the board, but keeps its entities and their
+    /// cells.
     pub fn is_alive(&self) -> bool {
         self.death.is_none()
     }

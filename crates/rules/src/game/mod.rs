@@ -126,16 +126,18 @@ fn order_the_tick(app: &mut App) {
     app.configure_sets(FixedUpdate, steps.chain().in_set(Ticking));
     app.configure_sets(FixedUpdate, Ticking.run_if(run_is_playing));
 
-    // A schedule is a list of systems, and Bevy normally shares one out among threads. A tick is too
-    // little work to be worth that.
+    // A schedule is a list of systems, and Bevy normally shares one out among threads. A tick is
+    // too little work to be worth that.
     app.edit_schedule(FixedUpdate, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
 }
 
-/// A run condition: Bevy calls it once before each tick, and skips the whole tick if it returns false.
+/// A run condition: Bevy calls it once before each tick, and skips the whole tick if it returns
+/// false.
 ///
-/// [`Run`] is the resource that holds the run's progress, such as its tick and whether it has ended.
+/// [`Run`] is the resource that holds the run's progress, such as its tick and whether it has
+/// ended.
 fn run_is_playing(run: Res<Run>) -> bool {
     run.is_playing()
 }

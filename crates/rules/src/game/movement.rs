@@ -1,7 +1,8 @@
 //! Moves every snake forward by one cell in each tick.
 //!
 //! Only two entities move. The head steps forward, and the tail jumps into the gap behind it, where
-//! it becomes the new neck. That looks as if every segment had moved, and costs the same at any length:
+//! it becomes the new neck. That looks as if every segment had moved, and costs the same at any
+//! length:
 //!
 //! ```text
 //! before   c b a H .      H is the head, and c the tail
@@ -17,7 +18,8 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // `FixedUpdate` runs once for each tick of the game, and `Tick::Move` is this file's step of that.
+    // `FixedUpdate` runs once for each tick of the game, and `Tick::Move` is this file's step of
+    // that.
     app.add_systems(FixedUpdate, move_snakes.in_set(Tick::Move));
 }
 

@@ -91,7 +91,8 @@ impl Run {
 
 /// Marks the snakes of each `Died` message's player as dead, and frees their cells.
 ///
-/// Their entities stay, so that they can still be drawn. Of two deaths of one player, the first counts.
+/// Their entities stay, so that they can still be drawn. Of two deaths of one player, the first
+/// counts.
 fn remove_dead_snakes(
     mut deaths: MessageReader<Died>,
     mut snakes: Query<(Entity, &mut Head, &Body)>,
@@ -157,7 +158,8 @@ pub(super) fn is_in_run(head: &Head, mode: &Mode, run: &Run) -> bool {
     (head.is_alive() || can_come_back) && !run.has_left(head.player)
 }
 
-/// A snake on the open exit wins, or else the living one with the highest score. A tie has no winner.
+/// A snake on the open exit wins, or else the living one with the highest score. A tie has no
+/// winner.
 fn winner<'a>(
     standings: impl Iterator<Item = (&'a Head, &'a Score, bool)>,
     mode: &Mode,

@@ -12,7 +12,8 @@ pub struct SeededRng(Xoshiro256PlusPlus);
 impl SeededRng {
     /// The generator for the decision of this number. The same two arguments give the same numbers.
     pub fn new(seed: u64, number: u64) -> Self {
-        // The seed is scrambled first. Otherwise decision 2 of one seed would be decision 1 of the next.
+        // The seed is scrambled first. Otherwise decision 2 of one seed would be decision 1 of the
+        // next.
         let key = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
         Self(Xoshiro256PlusPlus::seed_from_u64(key.wrapping_add(number)))
     }
@@ -24,7 +25,8 @@ impl SeededRng {
 
     /// Draws a number from `0..bound`, with each equally likely.
     ///
-    /// This is written out because `rand` may change how it samples a range, which would break replays.
+    /// This is written out because `rand` may change how it samples a range, which would break
+    /// replays.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         // Numbers from here up are drawn again, since they would favour the low results.

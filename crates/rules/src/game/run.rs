@@ -75,7 +75,8 @@ impl Run {
         self.tick_length
     }
 
-    /// The lengths of all ticks so far, added up. No clock is read, so it is the same on any computer.
+    /// The lengths of all ticks so far, added up. No clock is read, so it is the same on any
+    /// computer.
     pub fn elapsed(&self) -> Duration {
         self.elapsed
     }

@@ -64,7 +64,8 @@ pub fn start(world: &mut World, mode: Mode, seed: u64) {
 
 /// Puts the mode's snakes and tiles on the board, with no random food and nothing of its twists.
 ///
-/// Entities that are already in the right place stay, so the editor can call this after each stroke.
+/// Entities that are already in the right place stay, so the editor can call this after each
+/// stroke.
 pub fn lay_out(world: &mut World, mode: Mode, seed: u64) {
     twist::install(world, &mode);
     let opening = Snapshot::opening(&mode, seed);
@@ -122,7 +123,8 @@ pub(super) fn unindex_snakes(
     }
 }
 
-/// Puts the snakes on a board that has none, counts their lumps, and sets the speed by their scores.
+/// Puts the snakes on a board that has none, counts their lumps, and sets the speed by their
+/// scores.
 pub(super) fn index_snakes(
     mut snakes: Query<(Entity, &Head, &mut Body)>,
     segments: Query<(&Cell, &Segment)>,

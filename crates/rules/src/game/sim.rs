@@ -25,9 +25,11 @@ const TICKS_BETWEEN_SWEEPS: u32 = 256;
 /// ```
 pub struct Sim {
     world: World,
-    /// The part of an [`App`] that knows its plugins. A whole `App` could not move to another thread.
+    /// The part of an [`App`] that knows its plugins. A whole `App` could not move to another
+    /// thread.
     plugins: SyncCell<SubApp>,
-    /// The `FixedUpdate` schedule. Taking it out of the world for each tick would add a fifth to the cost.
+    /// The `FixedUpdate` schedule. Taking it out of the world for each tick would add a fifth to
+    /// the cost.
     schedule: Option<Schedule>,
     unswept_ticks: u32,
     /// What is needed to take a turn back. It is made for the first turn that may need that.
@@ -70,7 +72,8 @@ impl Sim {
         }
     }
 
-    /// Takes back all since the mark. It works only in a turn-based mode, where `Pieces` is always watching.
+    /// Takes back all since the mark. It works only in a turn-based mode, where `Pieces` is always
+    /// watching.
     pub(super) fn go_back_to_mark(&mut self) {
         if let Some(journal) = &mut self.journal {
             journal.go_back(&mut self.world);

@@ -18,7 +18,8 @@ const MAX_QUEUED_PRESSES: usize = 2;
 pub(super) fn plugin(app: &mut App) {
     // An observer is a system that runs whenever its event is triggered, and not on a schedule.
     app.add_observer(queue_press);
-    // `FixedUpdate` runs once for each tick of the game, and `Tick::Steer` is this file's step of that.
+    // `FixedUpdate` runs once for each tick of the game, and `Tick::Steer` is this file's step of
+    // that.
     app.add_systems(FixedUpdate, steer.in_set(Tick::Steer));
 }
 
@@ -37,8 +38,8 @@ pub struct Steered(pub Press);
 
 /// Adds a press to the queue of its player's snake, unless it is of no use.
 ///
-/// `On<Press>` acts as the event that was triggered. `Run` says whether the game is still going, and
-/// `Mode` holds its settings.
+/// `On<Press>` acts as the event that was triggered. `Run` says whether the game is still going,
+/// and `Mode` holds its settings.
 fn queue_press(
     press: On<Press>,
     mut heads: Query<&mut Head>,
@@ -56,8 +57,8 @@ fn queue_press(
         }
 
         // The new turn comes after the queued ones, so it is compared with the last of those. With
-        // none queued, a repeat is judged by where the snake is about to go, and a reversal by where
-        // its neck is. Those differ only if it has turned and then been kept from moving.
+        // none queued, a repeat is judged by where the snake is about to go, and a reversal by
+        // where its neck is. Those differ only if it has turned and then been kept from moving.
         let last_queued = head.queue.back().copied();
         let is_repeat = press.direction == last_queued.unwrap_or(head.heading);
         let is_reversal = is_forbidden(press.direction, last_queued.unwrap_or(head.facing), &mode);
@@ -81,8 +82,8 @@ pub(super) fn steer(mut heads: Query<&mut Head>, mode: Res<Mode>) {
         let Some(direction) = head.queue.pop_front() else {
             continue;
         };
-        // This is checked again in case a move was refused. A snake that goes right may queue up and
-        // left, and if it is kept from going up, then left leads into its neck.
+        // This is checked again in case a move was refused. A snake that goes right may queue up
+        // and left, and if it is kept from going up, then left leads into its neck.
         if !is_forbidden(direction, head.facing, &mode) {
             head.heading = direction;
         }

@@ -1,4 +1,5 @@
-//! The components of a *thing*: whatever a twist or a map puts on the board, such as a mine or a key.
+//! The components of a *thing*: whatever a twist or a map puts on the board, such as a mine or a
+//! key.
 
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
@@ -19,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Something on the board that is neither a snake nor plain food. Its [`Cell`] says where.
 ///
 /// No food falls on it. It is drawn, and listed under `things` in JSON with the named fields of its
-/// registered components. Add [`Solid`] to make it a wall, or [`Food`](super::Food) to have it eaten.
+/// registered components. Add [`Solid`] to make it a wall, or [`Food`](super::Food) to have it
+/// eaten.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[reflect(Component)]
 #[require(PartOfRun)]
@@ -42,8 +44,8 @@ impl Thing {
 #[reflect(Component)]
 pub struct Solid;
 
-/// Marks a [`Solid`] that will go again. So its cell still counts as floor that a snake must cover in
-/// order to fill the board.
+/// Marks a [`Solid`] that will go again. So its cell still counts as floor that a snake must cover
+/// in order to fill the board.
 #[derive(Component, Reflect, Clone, Copy, Default, Hash)]
 #[require(Solid)]
 pub struct Temporary;

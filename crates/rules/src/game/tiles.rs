@@ -1,7 +1,7 @@
 //! The rules of a map's tiles: food that is not replaced, keys, doors, crates, pads and the exit.
 //!
-//! They join the tick as a twist does, so a map without them costs nothing. Portals and one-way floor
-//! never change, and so belong to the [`Board`].
+//! They join the tick as a twist does, so a map without them costs nothing. Portals and one-way
+//! floor never change, and so belong to the [`Board`].
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
@@ -104,7 +104,8 @@ struct Push {
     to: Cell,
 }
 
-/// Moves each crate that a head has run into. One that cannot move stays, and is a wall to that head.
+/// Moves each crate that a head has run into. One that cannot move stays, and is a wall to that
+/// head.
 ///
 /// `Populated` is a `Query` that makes Bevy skip the system while it matches nothing.
 fn push_crates(
@@ -215,7 +216,8 @@ fn open_exits(
     }
 }
 
-/// Marks each player who has entered the open exit and survived the tick. `judge` then ends the run.
+/// Marks each player who has entered the open exit and survived the tick. `judge` then ends the
+/// run.
 fn escape(
     snakes: Query<(&Head, &Cell, &Body)>,
     heads: Query<(Entity, &Head)>,

@@ -14,7 +14,8 @@ use crate::twist_api::{
 
 /// How many pushes a new crate is from the nearest pad, where the board has room.
 const PUSHES: RangeInclusive<u32> = 2..=5;
-/// Crates are checked this often, and not only after a push, since a wall or a flood can cut one off.
+/// Crates are checked this often, and not only after a push, since a wall or a flood can cut one
+/// off.
 const TICKS_BETWEEN_CHECKS: u32 = 8;
 /// A push that ends beside another crate counts as this many more. Otherwise a pilot would push a
 /// crate out of a jam and straight back in.
@@ -48,7 +49,8 @@ impl Twist for Crates {
     }
 }
 
-/// A crate. Once its best pushes have been worked out, it has them in a [`Wanted`] for pilots to read.
+/// A crate. Once its best pushes have been worked out, it has them in a [`Wanted`] for pilots to
+/// read.
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Crate"), Thing::new("crate"), Temporary)]
 struct Crate;
@@ -71,7 +73,8 @@ struct Push {
     to: Cell,
 }
 
-/// Moves each crate that a head has run into. One that cannot move stays, and is a wall to that head.
+/// Moves each crate that a head has run into. One that cannot move stays, and is a wall to that
+/// head.
 fn push_crates(
     snakes: Query<(&Head, &Cell, &Body)>,
     crates: Query<(Entity, &Cell), With<Crate>>,

@@ -94,7 +94,8 @@ fn move_food(
 
 /// Where a food goes next, and its course from there.
 ///
-/// It goes straight on if it can. Otherwise it bounces off whichever side is in the way, or goes back.
+/// It goes straight on if it can. Otherwise it bounces off whichever side is in the way, or goes
+/// back.
 fn next_step(
     board: &Board,
     from: Cell,

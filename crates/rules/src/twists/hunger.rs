@@ -8,7 +8,8 @@ use crate::twist_api::{
     TwistBuilder, meals,
 };
 
-/// Full health lasts this much longer than the board's longest trip, to allow for going round a body.
+/// Full health lasts this much longer than the board's longest trip, to allow for going round a
+/// body.
 const SPARE_TICKS: u32 = 12;
 /// The player hears a warning at each of these amounts of health.
 const WARNINGS_AT: [u32; 3] = [12, 8, 4];

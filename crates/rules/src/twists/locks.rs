@@ -91,7 +91,8 @@ fn drop_useless_keys(
     }
 }
 
-/// Spawns a key for each lock that has none. A lock opens by itself if there is no room for its key.
+/// Spawns a key for each lock that has none. A lock opens by itself if there is no room for its
+/// key.
 fn place_keys(
     locks: Query<(Entity, &Lock)>,
     keys: Query<&Key>,

@@ -13,7 +13,8 @@ use crate::twist_api::{
     expire, meals, seals_nothing,
 };
 
-/// The ticks from lighting a mine to its blast: just enough to go straight past, but not for a detour.
+/// The ticks from lighting a mine to its blast: just enough to go straight past, but not for a
+/// detour.
 const FUSE: u32 = 3;
 const STEPS_FROM_FOOD: RangeInclusive<u32> = 2..=3;
 /// A mine goes by itself after this many ticks. Otherwise one in a corridor would shut it for good.
@@ -107,7 +108,8 @@ fn burn_fuses(
     }
 }
 
-/// Whether a head is on the mine or on one of the eight cells around it, also across an edge that wraps.
+/// Whether a head is on the mine or on one of the eight cells around it, also across an edge that
+/// wraps.
 fn is_in_range(grid: Grid, head: Cell, mine: Cell) -> bool {
     let columns_apart = grid.distance(head, Cell::new(mine.x, head.y));
     let rows_apart = grid.distance(head, Cell::new(head.x, mine.y));

@@ -81,8 +81,8 @@ fn announce_twins_meals(mut ate: MessageReader<Ate>, mut commands: Commands) {
     }
 }
 
-/// Moves food that lies opposite a wall, since nobody could eat it. A map's own food stays where its
-/// author put it.
+/// Moves food that lies opposite a wall, since nobody could eat it. A map's own food stays where
+/// its author put it.
 fn move_unreachable_food(
     map_food: Query<(), With<FromMap>>,
     mut servings: Servings,
@@ -195,7 +195,8 @@ struct Opening {
 }
 
 impl Opening {
-    /// Moves a body as little as will do, and reserves its course. It needs `runway` open cells ahead.
+    /// Moves a body as little as will do, and reserves its course. It needs `runway` open cells
+    /// ahead.
     ///
     /// Of equally short moves it prefers the highest, and then the one to the left.
     fn place_near(&mut self, body: &[Cell], runway: usize) -> Option<Vec<Cell>> {

@@ -41,8 +41,8 @@ use crate::{
 
 /// The twists that a program knows. The default is those that come with Coil.
 ///
-/// A [`Mode`] or a [`Replay`](crate::replay::Replay) that is read through it takes its twists along, to
-/// every [`Sim`](crate::game::Sim), ghost and timeline that plays it.
+/// A [`Mode`] or a [`Replay`](crate::replay::Replay) that is read through it takes its twists
+/// along, to every [`Sim`](crate::game::Sim), ghost and timeline that plays it.
 #[derive(Resource, Clone, Debug)]
 pub struct Twists(pub Vec<TwistPlugin>);
 

@@ -96,8 +96,9 @@ fn count_down(
         }
     }
 
-    // Each is placed and revived before the next, which must keep clear of it. Those are two systems,
-    // since `FairPlacer` and `Bodies` both change the board, and `pipe` hands one's result to the other.
+    // Each is placed and revived before the next, which must keep clear of it. Those are two
+    // systems, since `FairPlacer` and `Bodies` both change the board, and `pipe` hands one's result
+    // to the other.
     due_players.sort_unstable();
     for player in due_players {
         commands.run_system_cached_with(find_place.pipe(revive), player);

@@ -80,7 +80,8 @@ fn count_meals(
     }
 }
 
-/// Leaves skin on each cell as the tail moves out of it, so that a tick costs the same at any length.
+/// Leaves skin on each cell as the tail moves out of it, so that a tick costs the same at any
+/// length.
 fn leave_skin(
     mut snakes: Query<(Entity, &Head, &Body, &mut Shedding), With<Wake>>,
     run: Res<Run>,

@@ -1,4 +1,5 @@
-//! Each food lies in a shell that is open on one side or two. A head that hits another side crashes.
+//! Each food lies in a shell that is open on one side or two. A head that hits another side
+//! crashes.
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;

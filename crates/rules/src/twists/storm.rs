@@ -100,7 +100,8 @@ fn wet_cells(board: &Board, depths: [i32; SIDES]) -> Vec<bool> {
     }
     Spread::shut_dead_ends(grid, &mut is_wet);
 
-    // Each dry part is marked as wet once it has been found, so that the search goes on to the next.
+    // Each dry part is marked as wet once it has been found, so that the search goes on to the
+    // next.
     let mut largest = Vec::new();
     while let Some(start) = is_wet.iter().position(|&is_wet| !is_wet) {
         let is_dry = |cell, _| grid.index(cell).is_some_and(|index| !is_wet[index]);
@@ -123,7 +124,8 @@ fn can_flood(board: &Board, cell: Cell) -> bool {
     board.is_in_play(cell) && board.is_lasting_floor(cell)
 }
 
-/// The wet cells at these depths, or `None` if the new line on this side would leave too little room.
+/// The wet cells at these depths, or `None` if the new line on this side would leave too little
+/// room.
 fn try_depths(board: &Board, depths: [i32; SIDES], side: usize) -> Option<Vec<bool>> {
     let grid = board.grid();
     let is_top_or_bottom = side.is_multiple_of(2);

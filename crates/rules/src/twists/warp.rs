@@ -18,7 +18,8 @@ impl Twist for Warp {
 
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Linked>().add_component::<Attached>();
-        // These run first, so that other twists find both foods of a pair, and the head where it comes out.
+        // These run first, so that other twists find both foods of a pair, and the head where it
+        // comes out.
         twist
             .in_turn(Turn::First)
             .add_systems(Tick::Eat, (come_out, tidy_up, take_single_food, tidy_up))

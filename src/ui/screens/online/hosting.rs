@@ -28,7 +28,8 @@ const ROOM: Menu = Menu::Online(OnlineMenu::Room);
 const MIX: Menu = Menu::Online(OnlineMenu::Mix);
 
 pub(super) fn plugin(app: &mut App) {
-    // These are eager so that each condition runs in every frame, and none reports an old change late.
+    // These are eager so that each condition runs in every frame, and none reports an old change
+    // late.
     let room_or_menu_changed =
         resource_exists_and_changed::<CurrentRoom>.or_eager(state_changed::<Menu>);
     app.add_systems(
@@ -58,7 +59,8 @@ enum EditRoom {
     Start,
 }
 
-/// Makes a mix into a board with its twists, using the options that the player has chosen for that board.
+/// Makes a mix into a board with its twists, using the options that the player has chosen for that
+/// board.
 fn board_of(mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
     let chosen = facts.catalog.chosen(&mix.board, &facts.settings.choices)?;
     mix.on(&chosen.mode, &facts.catalog.twists.0)

@@ -94,7 +94,8 @@ fn outside_page(current_room: &CurrentRoom) -> Page {
 }
 
 fn connecting_page(heading: &'static str) -> Page {
-    // Cancel has the id of the lobby's first item, so that the focus is on that when the lobby appears.
+    // Cancel has the id of the lobby's first item, so that the focus is on that when the lobby
+    // appears.
     let cancel = Item::event("hint-cancel", Navigate::Back).id("start");
     Page {
         items: vec![cancel],
@@ -141,8 +142,8 @@ fn seat_items(membership: &Membership, theme: &Theme) -> Vec<Item> {
     items
 }
 
-/// Finds the place among the players of whoever has a seat. People fill the seats from the first, but
-/// there may be empty ones before a bot's.
+/// Finds the place among the players of whoever has a seat. People fill the seats from the first,
+/// but there may be empty ones before a bot's.
 fn place_in_seat(players: &[Player], seat: usize) -> Option<usize> {
     for (place, player) in players.iter().enumerate() {
         let own_seat = match player.id {
@@ -172,7 +173,8 @@ fn player_item(membership: &Membership, player: &Player, place: usize) -> Item {
     }
 }
 
-/// Says whether a person plays at this device, whether they are the host, and how often they have won.
+/// Says whether a person plays at this device, whether they are the host, and how often they have
+/// won.
 fn notes_on(person: &Player, membership: &Membership) -> Phrase {
     let mut notes = Vec::new();
     if person.member() == Some(membership.me) {

@@ -1,4 +1,5 @@
-//! The lobby's items for the players at this device: their names and skins, and the second one's controls.
+//! The lobby's items for the players at this device: their names and skins, and the second one's
+//! controls.
 
 use bevy::ecs::system::SystemParam;
 use coil_rules::localization::Locale;
@@ -124,7 +125,8 @@ fn save_name(In(seat): In<usize>, typed: Res<Typed>, mut settings: ResMut<Stored
     });
 }
 
-/// Changes a player's skin. The first player's is the one in the settings, and the second's is not stored.
+/// Changes a player's skin. The first player's is the one in the settings, and the second's is not
+/// stored.
 fn step_skin(
     step: On<StepSkin>,
     achievements: Res<Achievements>,

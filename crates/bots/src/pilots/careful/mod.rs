@@ -1,11 +1,11 @@
 //! The `careful` pilot takes the shortest way to food that leaves a way out, and keeps clear of
 //! other heads.
 //!
-//! A *way out* is a path on which the snake could follow its own tail for ever. Most of the time the
-//! pilot judges only its next [`step`], which is quick. That finds a way out only where a shortest
-//! path leads back to the tail, and behind a door none does: the snake has to go round the room
-//! first. So where steps get it no nearer to food, it plans a whole [`trip`]. A trip is tried out as
-//! a [`walk`] of imagined moves, which [`way_out`] leads on to a loop.
+//! A *way out* is a path on which the snake could follow its own tail for ever. Most of the time
+//! the pilot judges only its next [`step`], which is quick. That finds a way out only where a
+//! shortest path leads back to the tail, and behind a door none does: the snake has to go round the
+//! room first. So where steps get it no nearer to food, it plans a whole [`trip`]. A trip is tried
+//! out as a [`walk`] of imagined moves, which [`way_out`] leads on to a loop.
 
 mod step;
 mod trip;
@@ -24,10 +24,11 @@ use super::{
     field::{Field, Move},
 };
 
-/// After this many ticks per cell of the board without a meal, the pilot takes any risk, so that the
-/// run ends one way or the other.
+/// After this many ticks per cell of the board without a meal, the pilot takes any risk, so that
+/// the run ends one way or the other.
 const DESPERATE_TICKS_PER_CELL: u32 = 30;
-/// After this many steps that bring it no nearer to food, the pilot counts as going round in a circle.
+/// After this many steps that bring it no nearer to food, the pilot counts as going round in a
+/// circle.
 const SETBACKS_OF_A_CIRCLE: u32 = 8;
 
 #[derive(Default)]

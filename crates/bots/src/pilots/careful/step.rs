@@ -55,7 +55,8 @@ impl Step {
         )
     }
 
-    /// Whether this looks like a trap, but is a shorter way to food than any that is known to be safe.
+    /// Whether this looks like a trap, but is a shorter way to food than any that is known to be
+    /// safe.
     pub fn is_risky_shortcut(&self, best: Self) -> bool {
         let Some(ticks) = self.ticks_to_food else {
             return false;

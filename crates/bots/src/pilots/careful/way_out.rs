@@ -1,8 +1,8 @@
 //! Finds how a walk can go on for ever: by a loop that is at least as long as the snake.
 //!
-//! The search follows the wall, as one does with a hand in a maze, which leads round a room and back
-//! to the snake's own trail. If the head would get there before the tail has left, detours are added
-//! until the loop is long enough.
+//! The search follows the wall, as one does with a hand in a maze, which leads round a room and
+//! back to the snake's own trail. If the head would get there before the tail has left, detours are
+//! added until the loop is long enough.
 
 use bevy_platform::collections::{HashMap, HashSet};
 use coil_rules::grid::Direction;
@@ -114,7 +114,8 @@ fn retrace(closing: Closing, mut came_from: HashMap<usize, (Direction, usize)>) 
     moves
 }
 
-/// Makes the loop at the end of the moves longer by `ticks_wanted`, or by as many as there is room for.
+/// Makes the loop at the end of the moves longer by `ticks_wanted`, or by as many as there is room
+/// for.
 fn add_detours(walk: &Walk, moves: &[Move], mut ticks_wanted: i64) -> Vec<Move> {
     // Only a detour inside the loop makes it longer.
     let (before_loop, in_loop) = moves.split_at(start_of_loop(moves));

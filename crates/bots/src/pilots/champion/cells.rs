@@ -3,8 +3,8 @@
 //! Cell number `n` is bit `n % 64` of word `n / 64`. Shifting all the bits by one moves every cell
 //! sideways, and shifting them by the board's width moves every cell up or down.
 //!
-//! The code here has no loops over the words, and is inlined by force. That is because the web build
-//! is optimised for size, which would otherwise make a search several times slower.
+//! The code here has no loops over the words, and is inlined by force. That is because the web
+//! build is optimised for size, which would otherwise make a search several times slower.
 
 use std::ops::{BitAnd, BitOr, Sub};
 

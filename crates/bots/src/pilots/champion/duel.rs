@@ -1,9 +1,9 @@
 //! The rules between two snakes, cut down until a tick takes nanoseconds.
 //!
 //! A *line* is the series of moves and replies that leads from the real position to an imagined
-//! one. Each snake has a *track*: its real body from the tail on, followed by the cells of its moves
-//! in the current line. A body is just a range of that track, so a [`Position`] is small enough to
-//! copy, and going back to an earlier one needs no undoing.
+//! one. Each snake has a *track*: its real body from the tail on, followed by the cells of its
+//! moves in the current line. A body is just a range of that track, so a [`Position`] is small
+//! enough to copy, and going back to an earlier one needs no undoing.
 
 use std::ops::Range;
 
@@ -63,7 +63,8 @@ pub(super) struct Duellist {
     /// For how many moves its tail will stay.
     pub growth: usize,
     pub health: i32,
-    /// This is higher the earlier in the line it has eaten. Without it, a meal could be put off for ever.
+    /// This is higher the earlier in the line it has eaten. Without it, a meal could be put off for
+    /// ever.
     pub early_meal_bonus: i32,
 }
 
@@ -113,7 +114,8 @@ impl<const WORDS: usize> Duel<WORDS> {
         self.tracks[snake][position.snakes[snake].head].into()
     }
 
-    /// The cells that a snake can enter next: those that are free, and those that a tail is leaving.
+    /// The cells that a snake can enter next: those that are free, and those that a tail is
+    /// leaving.
     pub fn moves(&self, position: &Position<WORDS>, snake: usize) -> Moves {
         let my_tail = self.leaving_tail(position, ME);
         let rival_tail = self.leaving_tail(position, RIVAL);

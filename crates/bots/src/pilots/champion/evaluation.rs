@@ -1,9 +1,9 @@
 //! Scores a position where the search stops.
 //!
-//! Both heads *race* across the board, and each cell becomes the *territory* of the snake that would
-//! get there first. A snake's score is a weighted sum of facts about itself and its territory. Each
-//! fact has one weight for early in a game and one for late, and the two sums are blended by how
-//! full the board is.
+//! Both heads *race* across the board, and each cell becomes the *territory* of the snake that
+//! would get there first. A snake's score is a weighted sum of facts about itself and its
+//! territory. Each fact has one weight for early in a game and one for late, and the two sums are
+//! blended by how full the board is.
 
 use super::{
     cells::Cells,
@@ -44,7 +44,8 @@ impl Score {
         self.late += amount * late_weight;
     }
 
-    /// Blends the two by a `lateness` from 0 to [`LATE_PERCENT`]. The result is that many times too large.
+    /// Blends the two by a `lateness` from 0 to [`LATE_PERCENT`]. The result is that many times too
+    /// large.
     #[inline(always)]
     fn blend(self, lateness: i32) -> i32 {
         self.early * (LATE_PERCENT - lateness) + self.late * lateness

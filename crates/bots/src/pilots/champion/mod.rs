@@ -1,8 +1,10 @@
-//! The `champion` pilot is the strongest in a duel: it runs a deep search against the nearest rival.
+//! The `champion` pilot is the strongest in a duel: it runs a deep search against the nearest
+//! rival.
 //!
-//! It works as a chess engine does. [`duel`] is a small copy of the rules for two snakes, [`search`]
-//! plays moves and replies in it, and [`evaluation`] scores the positions where the search stops.
-//! Sets of [`cells`] are bitboards of `WORDS` 64-bit words, which is what makes all that quick.
+//! It works as a chess engine does. [`duel`] is a small copy of the rules for two snakes,
+//! [`search`] plays moves and replies in it, and [`evaluation`] scores the positions where the
+//! search stops. Sets of [`cells`] are bitboards of `WORDS` 64-bit words, which is what makes all
+//! that quick.
 //!
 //! So it needs a plain board that is small enough. Elsewhere it plays as the hunter does.
 
@@ -28,7 +30,8 @@ use super::{Pilot, Sight, SnakeSight, field::Field, hunter::Hunter};
 /// A search gets this many nodes, divided by the words in a bitboard, since each node takes longer
 /// on a larger board. The limit is not a time, so that a run is the same on any computer.
 const NODES_TIMES_WORDS: u32 = 16_000;
-/// In a mode without health the champion pretends to have this much, or it could guard a food for ever.
+/// In a mode without health the champion pretends to have this much, or it could guard a food for
+/// ever.
 const PRETENDED_HEALTH: i32 = 100;
 /// Its pretended hunger grows for no more ticks than this.
 const MAX_TICKS_SINCE_MEAL: i32 = 3 * PRETENDED_HEALTH;

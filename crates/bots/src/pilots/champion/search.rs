@@ -1,4 +1,5 @@
-//! Alpha-beta search with iterative deepening: it searches deeper and deeper until the nodes run out.
+//! Alpha-beta search with iterative deepening: it searches deeper and deeper until the nodes run
+//! out.
 //!
 //! Snakes move at the same time, but here the rival is taken to see each move before it replies. So
 //! what the search finds safe is safe. `alpha` is the score that the champion is already sure of,
@@ -12,7 +13,8 @@ const WIN: i32 = 1_000_000_000;
 /// The champion plays to win, so it would rather be well behind than have both snakes die.
 const DRAW: i32 = -150_000;
 /// How much depth a tick uses up, by the number of moves times the number of replies in it. A tick
-/// with few choices uses little, so forced lines run long. The zeros are products that cannot occur.
+/// with few choices uses little, so forced lines run long. The zeros are products that cannot
+/// occur.
 const DEPTH_OF_TICK: [i32; 10] = [0, 1, 3, 5, 6, 0, 8, 0, 0, 10];
 /// How much deeper each iteration searches than the one before.
 const DEPTH_PER_ITERATION: i32 = 8;
@@ -205,7 +207,8 @@ impl<const WORDS: usize> Search<WORDS> {
         Some(worst)
     }
 
-    /// Orders a snake's moves: first the last best after this line, then the last best from this cell.
+    /// Orders a snake's moves: first the last best after this line, then the last best from this
+    /// cell.
     fn put_likely_best_first(&self, moves: &mut Moves, snake: usize, head: usize, line: LineHash) {
         moves.put_first(self.best_from_cell[snake][head]);
         let hint = self.hints[line.slot()];

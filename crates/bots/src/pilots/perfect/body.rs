@@ -42,7 +42,8 @@ impl Body {
         }
     }
 
-    /// In how many ticks the head may enter the node. It is 1 for the tail, and less for a free node.
+    /// In how many ticks the head may enter the node. It is 1 for the tail, and less for a free
+    /// node.
     pub fn clear_in(&self, node: u32) -> i64 {
         self.entered[node as usize] + self.length - self.now
     }
@@ -73,8 +74,8 @@ impl Body {
         true
     }
 
-    /// Imagines a step through the `preferred` exit, 0 or 1, or else through the other. Says whether
-    /// either was open.
+    /// Imagines a step through the `preferred` exit, 0 or 1, or else through the other. Says
+    /// whether either was open.
     pub fn imagine_either_exit(&mut self, lanes: &Lanes, preferred: usize) -> bool {
         let exits = lanes.exits[self.head as usize];
         self.imagine(exits[preferred]) || self.imagine(exits[1 - preferred])

@@ -23,7 +23,8 @@ pub(super) struct Driver {
     search: Search,
     rng: SeededRng,
     route: Option<Route>,
-    /// The cells of thinking that are saved up. On a large board a trial takes several ticks' ration.
+    /// The cells of thinking that are saved up. On a large board a trial takes several ticks'
+    /// ration.
     budget: usize,
     /// For how many more ticks the snake takes exits at random, to break out of a loop.
     roaming_ticks: i64,
@@ -156,11 +157,12 @@ impl Driver {
         self.body.undo_imagined().first().copied()
     }
 
-    /// Chooses which cell of a node to enter, for the one node that has two. That is usually the one
-    /// with food.
+    /// Chooses which cell of a node to enter, for the one node that has two. That is usually the
+    /// one with food.
     ///
-    /// But eating beside the tail would leave head and tail on one node, with one exit between them,
-    /// which is safe only as the last move of the game. Then the snake passes the food by, and roams.
+    /// But eating beside the tail would leave head and tail on one node, with one exit between
+    /// them, which is safe only as the last move of the game. Then the snake passes the food by,
+    /// and roams.
     fn choose_cell(&mut self, node: u32, sight: &Sight) -> Cell {
         let board = sight.board();
         let [mut preferred, mut other] = self.lanes.cells(node);

@@ -1,9 +1,9 @@
 //! The `perfect` pilot, which is the autopilot. It plays alone, to fill the board.
 //!
-//! It lays one-way [`lanes`] over the floor, on which a snake cannot crash whichever exits it takes.
-//! Once the whole [`body`] is on them, the [`driver`] only has to choose a [`route`] to the food. It
-//! picks the one that leaves the shortest trips afterwards, as a [`search`] estimates those. Where
-//! the lanes do not apply, it plays as `careful` does.
+//! It lays one-way [`lanes`] over the floor, on which a snake cannot crash whichever exits it
+//! takes. Once the whole [`body`] is on them, the [`driver`] only has to choose a [`route`] to the
+//! food. It picks the one that leaves the shortest trips afterwards, as a [`search`] estimates
+//! those. Where the lanes do not apply, it plays as `careful` does.
 
 mod body;
 mod driver;

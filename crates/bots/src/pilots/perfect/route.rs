@@ -30,8 +30,8 @@ pub(super) struct Route {
     pub nodes: Vec<u32>,
     /// What the body's shape at the end of the route will cost later trips.
     future_cost: i64,
-    /// While a detour looks for the way back, this has the index in `nodes` of each node at which it
-    /// may rejoin. It is kept here so that no trial has to allocate it.
+    /// While a detour looks for the way back, this has the index in `nodes` of each node at which
+    /// it may rejoin. It is kept here so that no trial has to allocate it.
     rejoin_places: Vec<usize>,
 }
 
@@ -141,7 +141,8 @@ impl Route {
         }
     }
 
-    /// The first index at which a detour may rejoin: only at the food, anywhere, or a little further on.
+    /// The first index at which a detour may rejoin: only at the food, anywhere, or a little
+    /// further on.
     fn choose_earliest_rejoin(&self, fork: usize, rng: &mut SeededRng) -> usize {
         let last = self.nodes.len() - 1;
         match rng.below(4) {
@@ -183,8 +184,8 @@ fn total_cost(nodes: &[u32], future_cost: i64) -> i64 {
     nodes.len() as i64 * COST_OF_TICK + future_cost
 }
 
-/// Imagines a few random steps, which end at the food if they meet it. They tend to keep to the same
-/// exit, and change to the other one time in three.
+/// Imagines a few random steps, which end at the food if they meet it. They tend to keep to the
+/// same exit, and change to the other one time in three.
 fn imagine_straying(lanes: &Lanes, body: &mut Body, rng: &mut SeededRng, food: u32) {
     let mut exit = rng.below(2);
     let steps = STRAY_STEPS[rng.below(STRAY_STEPS.len())];

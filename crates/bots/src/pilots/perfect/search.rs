@@ -1,7 +1,7 @@
 //! Breadth-first searches along the lanes, in which the tail keeps moving.
 //!
-//! Both searches go tick by tick. The *frontier* is the part of the queue that holds the nodes which
-//! were first reached in the tick before.
+//! Both searches go tick by tick. The *frontier* is the part of the queue that holds the nodes
+//! which were first reached in the tick before.
 
 use super::{body::Body, lanes::Lanes};
 

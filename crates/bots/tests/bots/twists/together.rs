@@ -213,7 +213,8 @@ impl Case {
         }
     }
 
-    /// Checks that the [`Board`], which is an index of the entities, agrees with them on every cell.
+    /// Checks that the [`Board`], which is an index of the entities, agrees with them on every
+    /// cell.
     fn check_index(&self, sim: &Sim, now: &Seen) {
         let board = sim.world().resource::<Board>();
         let food = sim.food();

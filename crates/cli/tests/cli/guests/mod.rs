@@ -1,4 +1,5 @@
-//! Tests bots from outside, which speak Battlesnake's protocol. This file has what those tests share.
+//! Tests bots from outside, which speak Battlesnake's protocol. This file has what those tests
+//! share.
 
 mod programs;
 mod requests;

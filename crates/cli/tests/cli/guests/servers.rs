@@ -149,7 +149,8 @@ fn a_server_hears_the_start_each_move_and_the_end_of_every_game() {
     assert_eq!(start["game"]["id"], end["game"]["id"]);
     assert_ne!(end["game"]["id"], next_start["game"]["id"]);
 
-    // The bot has lost, so only the other snake is on the board. The bot takes that one's seat next.
+    // The bot has lost, so only the other snake is on the board. The bot takes that one's seat
+    // next.
     let survivors = end["board"]["snakes"].as_array().unwrap();
     assert_eq!(survivors.len(), 1);
     assert_eq!(survivors[0]["id"], next_start["you"]["id"]);

@@ -77,8 +77,8 @@ impl Board {
         all.saturating_sub(self.segments_at(cell, head.snake))
     }
 
-    /// The other snakes whose heads are on the cell. It looks at every snake, so callers first check
-    /// that another has a segment there.
+    /// The other snakes whose heads are on the cell. It looks at every snake, so callers first
+    /// check that another has a segment there.
     fn other_heads_at(&self, cell: Cell, head: &Head) -> impl Iterator<Item = IndexedSnake> {
         self.living_snakes
             .iter()

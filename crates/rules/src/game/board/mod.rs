@@ -171,7 +171,8 @@ impl Board {
         self.grid.height
     }
 
-    /// The next cell in this direction, across an edge that wraps and through portals. It may be off the board.
+    /// The next cell in this direction, across an edge that wraps and through portals. It may be
+    /// off the board.
     pub fn step(&self, from: Cell, direction: Direction) -> Cell {
         self.grid.step_through(&self.portals, from, direction)
     }
@@ -229,7 +230,8 @@ impl Board {
         self.tile(cell)?.food
     }
 
-    /// The food that this head can eat on its cell. There is none if it has hit a closed side of the cell.
+    /// The food that this head can eat on its cell. There is none if it has hit a closed side of
+    /// the cell.
     pub(super) fn food_for(&self, cell: Cell, head: &Head) -> Option<Entity> {
         if self.bars(cell, head.facing) {
             return None;

@@ -5,7 +5,8 @@
 use super::Board;
 use crate::{game::SeededRng, grid::Cell};
 
-/// This many cells of the whole board are tried at random, before the search turns to the free ones.
+/// This many cells of the whole board are tried at random, before the search turns to the free
+/// ones.
 const MAX_GUESSES: usize = 64;
 
 impl Board {

@@ -29,7 +29,8 @@ impl Board {
         self.tiles.iter().map(|tile| !tile.is_out_of_play)
     }
 
-    /// For each cell in row order, the directions in which no head may enter it, with one bit for each.
+    /// For each cell in row order, the directions in which no head may enter it, with one bit for
+    /// each.
     pub fn barred_ways(&self) -> impl Iterator<Item = u8> {
         self.tiles.iter().map(Tile::barred_ways)
     }
@@ -65,7 +66,8 @@ impl Board {
         }
     }
 
-    /// Whether the cell is floor, or will be once its [`Temporary`](crate::game::Temporary) things go.
+    /// Whether the cell is floor, or will be once its [`Temporary`](crate::game::Temporary) things
+    /// go.
     pub fn is_lasting_floor(&self, cell: Cell) -> bool {
         self.tile(cell)
             .is_some_and(|tile| !tile.is_wall && tile.footing != Footing::Solid)
@@ -90,7 +92,8 @@ impl Board {
         self.is_passable_where(cell, |cell| self.is_floor(cell))
     }
 
-    /// Whether the cell would be passable, if the floor were the cells for which `is_floor` is true.
+    /// Whether the cell would be passable, if the floor were the cells for which `is_floor` is
+    /// true.
     pub fn is_passable_where(&self, cell: Cell, is_floor: impl Fn(Cell) -> bool) -> bool {
         self.is_in_play(cell) && is_floor(cell) && is_floor(self.tied_cell(cell))
     }

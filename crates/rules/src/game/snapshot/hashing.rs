@@ -41,8 +41,8 @@ impl Hasher for Bytes {
         self.0.extend(bytes);
     }
 
-    // Lengths are hashed as `usize` and an enum's variants as `isize`. Both are only 32 bits wide in
-    // WebAssembly, so they are widened here.
+    // Lengths are hashed as `usize` and an enum's variants as `isize`. Both are only 32 bits wide
+    // in WebAssembly, so they are widened here.
     fn write_usize(&mut self, number: usize) {
         self.write_u64(number as u64);
     }

@@ -67,7 +67,8 @@ impl Journal {
         self.rest = Snapshot::without_pieces(world);
     }
 
-    /// Goes back to the mark. It has the same effect as restoring a snapshot that was taken at the mark.
+    /// Goes back to the mark. It has the same effect as restoring a snapshot that was taken at the
+    /// mark.
     pub fn go_back(&mut self, world: &mut World) {
         run_once(world, unindex_snakes);
         for entity in self.changed_entities(world) {

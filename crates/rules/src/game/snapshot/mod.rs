@@ -132,7 +132,8 @@ impl Snapshot {
         &self.run
     }
 
-    /// The snakes in the order of their players, the dead included, and then any that a twist has added.
+    /// The snakes in the order of their players, the dead included, and then any that a twist has
+    /// added.
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
     }
@@ -157,7 +158,8 @@ impl Snapshot {
             .filter_map(|piece| piece.cell.zip(find(&piece.components)))
     }
 
-    /// The present cells of what the map has laid with this tile, in row order. A crate may have moved.
+    /// The present cells of what the map has laid with this tile, in row order. A crate may have
+    /// moved.
     pub fn laid(&self, tile: MapTile) -> impl Iterator<Item = Cell> {
         self.pieces
             .iter()

@@ -44,7 +44,8 @@ impl Piece {
         })
     }
 
-    /// Copies every piece. They are sorted by their contents, since each world orders its entities differently.
+    /// Copies every piece. They are sorted by their contents, since each world orders its entities
+    /// differently.
     pub fn all(world: &World) -> Vec<(Entity, Self)> {
         let mut pieces = Vec::new();
         for entity in world.resource::<SavedTypes>().pieces(world) {
@@ -74,8 +75,8 @@ impl Piece {
         kind == tile.kind() && find::<FromMap>(&self.components).is_some()
     }
 
-    /// What sort of piece it is, or `None` for plain food. A restore may reuse an entity of the same
-    /// kind, since that already looks right.
+    /// What sort of piece it is, or `None` for plain food. A restore may reuse an entity of the
+    /// same kind, since that already looks right.
     pub fn kind(&self) -> Option<&str> {
         if let Some(thing) = self.thing() {
             return Some(thing.kind());

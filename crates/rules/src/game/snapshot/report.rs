@@ -16,7 +16,8 @@ use crate::{
 struct Line {
     tick: u32,
     state: String,
-    /// A player's number, or `null` for a tie. It is left out until a run of several snakes is over.
+    /// A player's number, or `null` for a tie. It is left out until a run of several snakes is
+    /// over.
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<Value>,
     tick_ms: u128,
@@ -190,7 +191,8 @@ fn fields_of(
     all_fields
 }
 
-/// Turns any value into JSON by reflection, so that a twist's components need not derive `Serialize`.
+/// Turns any value into JSON by reflection, so that a twist's components need not derive
+/// `Serialize`.
 fn to_value(value: &dyn PartialReflect, cell_format: CellFormat) -> Value {
     if let Some(&cell) = value.try_downcast_ref::<Cell>() {
         return cell_format(cell);

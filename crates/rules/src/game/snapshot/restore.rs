@@ -75,7 +75,8 @@ impl Snapshot {
         types.set_resources(world, &self.resources);
         world.insert_resource(self.draws.clone());
         world.insert_resource(self.run.clone());
-        // A rule that has not read these messages yet would think that they belong to the next tick.
+        // A rule that has not read these messages yet would think that they belong to the next
+        // tick.
         world.resource_mut::<Messages<Ate>>().clear();
         world.resource_mut::<Messages<Died>>().clear();
         world.resource_mut::<Messages<Moment>>().clear();
@@ -122,7 +123,8 @@ struct Reuse {
     spare: Vec<Entity>,
 }
 
-/// Finds entities for the wanted pieces among the present ones, so that the picture does not flicker.
+/// Finds entities for the wanted pieces among the present ones, so that the picture does not
+/// flicker.
 fn reuse_entities(present: &[(Entity, Piece)], wanted: &[Piece]) -> Reuse {
     // First, each piece takes an entity of its kind that is on its cell.
     let mut by_cell_and_kind: HashMap<_, Vec<Entity>> = HashMap::new();

@@ -134,7 +134,8 @@ impl SavedTypes {
             .map(|entity| entity.id())
     }
 
-    /// The archetypes of those entities. An archetype holds all entities that have one set of components.
+    /// The archetypes of those entities. An archetype holds all entities that have one set of
+    /// components.
     pub(super) fn archetypes_of_pieces<'w>(
         &self,
         world: &'w World,

@@ -8,7 +8,8 @@ use crate::{
     mode::{MapTile, Mode},
 };
 
-/// The tiles that become entities, from the one that is drawn first to the one that is drawn on top.
+/// The tiles that become entities, from the one that is drawn first to the one that is drawn on
+/// top.
 const LAID_TILES: [MapTile; 5] = [
     MapTile::Exit,
     MapTile::Pad,
@@ -93,7 +94,8 @@ impl Snapshot {
         marks
     }
 
-    /// A lone snake is `@ooo`, even when it is dead. Several are `Aaaa`, `Bbbb` and so on, while they live.
+    /// A lone snake is `@ooo`, even when it is dead. Several are `Aaaa`, `Bbbb` and so on, while
+    /// they live.
     fn snake_marks(&self) -> Vec<(Cell, char)> {
         let is_alone = self.snakes.len() == 1;
         let mut marks = Vec::new();

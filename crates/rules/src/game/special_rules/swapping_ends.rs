@@ -40,7 +40,8 @@ fn swap_ends_on_reversal(
             head.heading = away;
             head.facing = away;
         }
-        // `steer` takes this press from the queue next. It has had its effect, so it must not turn the snake.
+        // `steer` takes this press from the queue next. It has had its effect, so it must not turn
+        // the snake.
         head.queue[0] = head.heading;
     }
 }

@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The tick in which each timed food vanishes, soonest first, so that a tick need not look at all food.
+/// The tick in which each timed food vanishes, soonest first, so that a tick need not look at all
+/// food.
 ///
 /// An entry may be out of date, since it stays when its food is eaten or given more time.
 #[derive(Resource, Default)]

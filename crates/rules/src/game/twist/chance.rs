@@ -18,8 +18,8 @@ impl Draws {
     }
 }
 
-/// A system parameter for a twist's random numbers. They follow from the run's seed, and are the same
-/// on every platform and in every release.
+/// A system parameter for a twist's random numbers. They follow from the run's seed, and are the
+/// same on every platform and in every release.
 #[derive(SystemParam)]
 pub struct Chance<'w, T: Twist> {
     run: Res<'w, Run>,
@@ -28,7 +28,8 @@ pub struct Chance<'w, T: Twist> {
 }
 
 impl<T: Twist> Chance<'_, T> {
-    /// Draws a number from `0..bound`, with each equally likely. It returns 0 if that range is empty.
+    /// Draws a number from `0..bound`, with each equally likely. It returns 0 if that range is
+    /// empty.
     pub fn below(&mut self, bound: u32) -> u32 {
         self.next_rng().below(bound.max(1) as usize) as u32
     }
@@ -37,7 +38,8 @@ impl<T: Twist> Chance<'_, T> {
     pub(super) fn next_rng(&mut self) -> SeededRng {
         let drawn = self.draws.0.entry(T::NAME).or_default();
         *drawn = drawn.wrapping_add(1);
-        // The twist's name fills the high half of the decision's number, which the core leaves at 0.
+        // The twist's name fills the high half of the decision's number, which the core leaves at
+        // 0.
         let name_hash = u64::from(crc32fast::hash(T::NAME.as_bytes()));
         SeededRng::new(self.run.seed, name_hash << 32 | u64::from(*drawn))
     }

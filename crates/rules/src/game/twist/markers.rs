@@ -52,7 +52,8 @@ impl Expires {
     }
 }
 
-/// A system that despawns each thing whose [`Expires`] is due. A twist adds it to the step that it likes.
+/// A system that despawns each thing whose [`Expires`] is due. A twist adds it to the step that it
+/// likes.
 pub fn expire(things: Query<(Entity, &Expires)>, run: Res<Run>, mut commands: Commands) {
     for (thing, expires) in &things {
         if expires.until <= run.tick() {

@@ -42,27 +42,30 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A rule that a mode turns on with `twists = ["name"]`. `CONTRIBUTING.md` builds a whole one.
 ///
-/// A run must play the same in every world and after every restore. So keep all state in
-/// registered components and resources, take random numbers from [`Chance`] or [`FairPlacer`], read a
-/// message in the tick that wrote it, and let nothing depend on the order of a query.
+/// A run must play the same in every world and after every restore. So keep all state in registered
+/// components and resources, take random numbers from [`Chance`] or [`FairPlacer`], read a message
+/// in the tick that wrote it, and let nothing depend on the order of a query.
 pub trait Twist: 'static {
-    /// Its name in a mode file, in lower case. A twist from outside Coil has a prefix, as in `example:comet`.
+    /// Its name in a mode file, in lower case. A twist from outside Coil has a prefix, as in
+    /// `example:comet`.
     const NAME: &'static str;
 
     /// Registers its state and its systems. This is called whenever a world starts to play it.
     fn rules(twist: &mut TwistBuilder);
 
-    /// What must be known of the twist before a run starts, such as a board that is too small for it.
+    /// What must be known of the twist before a run starts, such as a board that is too small for
+    /// it.
     fn amendments() -> Amendments {
         Amendments::default()
     }
 
-    /// Adds pictures or sounds. It is called only for the game that is on screen. Without it, the twist's
-    /// [`Thing`](super::Thing)s are drawn as walls, food or discs.
+    /// Adds pictures or sounds. It is called only for the game that is on screen. Without it, the
+    /// twist's [`Thing`](super::Thing)s are drawn as walls, food or discs.
     fn looks(_app: &mut App) {}
 }
 
-/// What a [`Twist`] registers its components, resources and systems with, as a plugin does with an `App`.
+/// What a [`Twist`] registers its components, resources and systems with, as a plugin does with an
+/// `App`.
 pub struct TwistBuilder<'w> {
     world: &'w mut World,
     turn: Turn,
@@ -84,7 +87,8 @@ pub enum Turn {
 impl TwistPlugin {
     /// Turns a twist, which is a type, into a value that a mode can hold.
     pub fn of<T: Twist>() -> Self {
-        // The list comes as `Any` because `mode`, where this struct is defined, knows nothing of `game`.
+        // The list comes as `Any` because `mode`, where this struct is defined, knows nothing of
+        // `game`.
         let install = |world: &mut World, additions: &mut dyn Any| {
             let additions = additions.downcast_mut().expect("`install` lends its list");
             T::rules(&mut TwistBuilder::new(world, additions));
@@ -119,7 +123,8 @@ impl<'w> TwistBuilder<'w> {
         self.show_in_inspector::<C, ReflectComponent>()
     }
 
-    /// Makes a resource part of the run, so that snapshots save it. Each run starts with its default.
+    /// Makes a resource part of the run, so that snapshots save it. Each run starts with its
+    /// default.
     pub fn add_resource<R>(&mut self) -> &mut Self
     where
         R: Resource + Default + Clone + Hash + FromReflect + TypePath + GetTypeRegistration,
@@ -175,7 +180,8 @@ impl<'w> TwistBuilder<'w> {
         self
     }
 
-    /// Registers `T` for reflection as a component or a resource, so that a twist needs no `#[reflect]`.
+    /// Registers `T` for reflection as a component or a resource, so that a twist needs no
+    /// `#[reflect]`.
     fn show_in_inspector<T, As>(&mut self) -> &mut Self
     where
         T: Reflect + TypePath + GetTypeRegistration,

@@ -121,7 +121,8 @@ impl Fairness {
     }
 }
 
-/// The cells that a head cannot help entering. They end where it has a choice of ways, or no way on.
+/// The cells that a head cannot help entering. They end where it has a choice of ways, or no way
+/// on.
 fn corridor(board: &Board, mut cell: Cell, mut facing: Direction) -> Vec<Cell> {
     let mut cells = vec![cell];
     while cells.len() < MAX_CORRIDOR_LENGTH {

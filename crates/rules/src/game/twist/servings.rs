@@ -34,7 +34,8 @@ pub struct Serving {
     pub food: Food,
 }
 
-/// A system parameter that finds plain food, and moves it together with whatever is [`Attached`] to it.
+/// A system parameter that finds plain food, and moves it together with whatever is [`Attached`] to
+/// it.
 #[derive(SystemParam)]
 pub struct Servings<'w, 's> {
     food: Query<'w, 's, (Entity, &'static Cell, &'static Food), Without<Thing>>,
@@ -76,7 +77,8 @@ impl Servings<'_, '_> {
 
     /// The mode's own food that has appeared in this tick, in row order.
     ///
-    /// `others` is how many foods the twist is working on already. With those, it gets at most twelve.
+    /// `others` is how many foods the twist is working on already. With those, it gets at most
+    /// twelve.
     pub fn fresh(&self, others: usize) -> Vec<Serving> {
         let mut fresh = Vec::new();
         for &entity in self.pieces.new_food() {
@@ -109,8 +111,8 @@ impl Servings<'_, '_> {
 
     /// Makes sure that a food lies where a solid thing may be put on it, and returns that cell.
     ///
-    /// The food stays if its cell is fair and passes the first test, or if the mode's file has put it
-    /// there. Otherwise it moves to the placer's [best cell](FairPlacer::best_cell).
+    /// The food stays if its cell is fair and passes the first test, or if the mode's file has put
+    /// it there. Otherwise it moves to the placer's [best cell](FairPlacer::best_cell).
     pub fn settle<T: Twist>(
         &mut self,
         serving: Serving,
@@ -153,8 +155,8 @@ pub fn meals(ate: &mut MessageReader<Ate>) -> Vec<Ate> {
     ate.read().copied().filter(|meal| meal.points > 0).collect()
 }
 
-/// A system that despawns each [`Attached`] thing whose food has gone, and withholds a food for just
-/// as long as a [`Cover`] is on it.
+/// A system that despawns each [`Attached`] thing whose food has gone, and withholds a food for
+/// just as long as a [`Cover`] is on it.
 pub fn tidy_up(
     attached: Query<(Entity, &Cell, Has<Cover>), With<Attached>>,
     mut servings: Servings,
