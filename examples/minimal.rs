@@ -1,5 +1,6 @@
-//! A whole game of Snake in plain Bevy. It uses nothing of Coil, so you can copy it and build on
-//! it. Beside `bevy`, it needs `rand`, and `bevy_egui` and `bevy-inspector-egui` for the inspector.
+//! A whole game of Snake in plain Bevy. It uses nothing else of this repository, so you can copy it
+//! and build on it. Beside `bevy`, it needs `rand`, and `bevy_egui` and `bevy-inspector-egui` for
+//! the inspector.
 //!
 //! Play it with `cargo run --example minimal`. Steer with the arrow keys or a pad's D-pad. Enter or
 //! the pad's Start button starts again, and F1 opens a window in which you can edit any entity.
@@ -38,7 +39,7 @@ pub fn snake_plugin(app: &mut App) {
     );
 }
 
-// The components. The two lines of `Reflect` let the inspector show and edit a component's fields.
+// The components. `Reflect` and `#[reflect]` let the inspector show and edit a component's fields.
 
 /// A place on the board. The rules work in whole cells, and only `place_sprites` knows of pixels.
 #[derive(Component, Reflect, Clone, Copy, PartialEq)]

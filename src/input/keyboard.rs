@@ -58,16 +58,16 @@ pub(super) fn read_keys(
             // It is one of Coil's few shortcuts, such as Ctrl+Z, which go by the letter.
             Some(shortcut)
         } else {
-            // It is a shortcut of the system or the browser, such as Ctrl+R.
+            // It is a shortcut of the operating system or the browser, such as Ctrl+R.
             continue;
         };
 
         let mut input = Input::new(control, action);
-        // The system repeats a key while it is held down.
+        // The operating system repeats a key while it is held down.
         input.repeat = key.repeat;
         queue.push_input(input);
-        // Bevy takes any write for a change, which would redraw the hints. `set_if_neq` writes only
-        // a different value.
+        // Bevy counts any write to a resource as a change, on which the hints are redrawn.
+        // `set_if_neq` writes only a different value.
         last_device.set_if_neq(LastDevice::Keyboard);
     }
 }

@@ -87,8 +87,7 @@ impl Input {
         }
     }
 
-    /// Uses the input up, as steering does with an arrow key. Other observers of `Input` still get
-    /// it.
+    /// Keeps the input from the menus, as steering does with an arrow key.
     ///
     /// Menus do not observe `Input`, but a second event, `UnclaimedInput`, which `queue.rs`
     /// triggers afterwards only if nobody has called this.

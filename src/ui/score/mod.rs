@@ -81,11 +81,11 @@ fn update_score_text(
     // `With` keeps only the entities that have the marker, so no other text is touched.
     mut texts: Query<&mut Localized, With<ScoreText>>,
 ) {
-    // There is one player, but some modes give them two snakes, which both carry the score.
+    // There is one player, but some modes give them two snakes, which carry the same score.
     let points = scores.iter().map(|score| score.0).max().unwrap_or(0);
 
     for mut text in &mut texts {
-        // Bevy takes any write to a component for a change, even a write of the same value.
+        // Bevy counts any write to a component as a change, even a write of the same value.
         // `set_if_neq` writes only a different one, so an unchanged text costs no further work.
         text.set_if_neq(Localized(Phrase::from(points)));
     }

@@ -22,8 +22,9 @@ pub(super) fn plugin(app: &mut App) {
 /// checked after it. A snake counts as alive until the end of the tick, when `outcome.rs` reads the
 /// message.
 ///
-/// Every snake has moved by now, and the `Board` resource knows what is on each cell. It is told
-/// whose head is asking, since some walls stop a head from one side only.
+/// Every snake has moved by now, and the `Board` resource knows what is on each cell. Each question
+/// names the head, so that the board can tell its snake from the others, and leave the head itself
+/// out.
 pub(super) fn detect_collisions(
     heads: Query<(&Head, &Cell)>,
     board: Res<Board>,
@@ -60,7 +61,9 @@ pub(super) fn detect_collisions(
     }
 }
 
-/// A snake dies in this tick. A rule of your own can kill by writing this in [`Tick::Collide`].
+/// A snake dies in this tick, and with it any other snake of the same player.
+///
+/// A rule of your own can kill by writing this in [`Tick::Collide`].
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Died {
@@ -92,7 +95,7 @@ pub enum Cause {
 
 // Rules outside this file build their messages with these.
 impl Died {
-    /// The death of this player's snake. If the player has several, they all die together.
+    /// The death of this player's first snake, which has the player's own number.
     pub fn new(player: usize, cause: Cause) -> Self {
         Self {
             player,

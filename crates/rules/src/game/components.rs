@@ -111,7 +111,7 @@ pub(super) fn new_segment(cell: Cell) -> (Segment, Cell, Name, PartOfRun) {
     (Segment::default(), cell, Name::new("Segment"), PartOfRun)
 }
 
-/// A player's points. It is on the entity of that player's head, or of each if there are several.
+/// A player's points. It is on the entity of that player's head, or on all of that player's heads.
 #[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[reflect(Component)]
 pub struct Score(pub u32);
@@ -129,7 +129,7 @@ pub struct Food {
     pub segments: i32,
     /// Whether new food is to take its place once it is eaten, as with all food in plain Snake.
     pub lasting: bool,
-    /// The tick in which it appeared, by which twists find new food. Their own food has `None`.
+    /// The tick in which it appeared, or `None` if a twist or the map put it there.
     pub served: Option<u32>,
     /// The tick in which it vanishes, or `None` if it stays until it is eaten.
     pub expires: Option<u32>,

@@ -8,12 +8,12 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
 use super::{Board, Body, Cell, Food, Head, Run, Score, Tick};
-use crate::mode::Mode;
+use crate::mode::{Growth, Mode};
 
 pub(super) fn plugin(app: &mut App) {
     // Each type of message has to be registered.
     app.add_message::<Ate>();
-    app.add_message::<GrowthAdded>();
+    app.add_message::<GrowthPutOff>();
 
     // `FixedUpdate` runs once for each tick of the game. `Tick::Eat` and `Tick::Restock` are steps
     // of that.
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(FixedUpdate, spawn_food.in_set(Tick::Restock));
 
-    // Most ticks have no meal, and `run_if` then skips all the systems that respond to one.
+    // The systems labelled `AfterEating` run after `eat`, and only if it has written a message.
     let after_eating = AfterEating.after(eat).run_if(on_message::<Ate>);
     app.configure_sets(FixedUpdate, after_eating.in_set(Tick::Eat));
 }
@@ -54,9 +54,9 @@ pub struct Ate {
     pub kind: Option<&'static str>,
 }
 
-/// A meal has changed the `growth` of the snake with this head, by so many segments.
+/// The snake with this head has eaten so many segments, and has not grown them at once.
 #[derive(Message)]
-pub(super) struct GrowthAdded {
+pub(super) struct GrowthPutOff {
     pub head: Entity,
     pub segments: i32,
 }
@@ -84,7 +84,7 @@ pub(super) fn eat(
                 segments: food.segments,
                 // The `score` system below fills this in.
                 score: 0,
-                // `thing.rs` fills this in for special food, before `score` runs.
+                // Plain food has no kind. For special food, a system in another file fills it in.
                 kind: None,
             });
         }
@@ -111,26 +111,33 @@ pub(super) fn score(mut meals: MessageMutator<Ate>, mut scores: Query<(&Head, &m
     }
 }
 
-/// Adds each meal to the `growth` of its player's snake. If a player has several, all of them grow.
+/// Lengthens the snake of each player who has eaten. If a player has several, all of them grow.
 ///
-/// This decides how much a snake grows, and `growth.rs` reads the message to decide when. In plain
-/// Snake, that takes the segment out of `growth` again and adds it behind the tail at once.
-/// Whatever stays in `growth`, `movement.rs` turns into one segment with each move.
-pub(super) fn grow(
+/// `Mode` holds the run's settings, which say when a snake grows and may limit its length.
+fn grow(
     mut meals: MessageReader<Ate>,
-    mut snakes: Query<(Entity, &mut Head, &Body)>,
+    mut snakes: Query<(Entity, &mut Head, &mut Body)>,
     mode: Res<Mode>,
-    mut additions: MessageWriter<GrowthAdded>,
+    mut board: ResMut<Board>,
+    mut put_off: MessageWriter<GrowthPutOff>,
+    mut commands: Commands,
 ) {
     for meal in meals.read() {
-        for (entity, mut head, body) in &mut snakes {
-            if head.player == meal.player {
-                // `Mode` holds the run's settings, which may limit a snake's length, growth
-                // included.
-                let room = body.room_to_grow(&head, &mode);
-                let segments = meal.segments.min(room);
-                head.grow_by(segments);
-                additions.write(GrowthAdded {
+        for (entity, mut head, mut body) in &mut snakes {
+            if head.player != meal.player {
+                continue;
+            }
+            let segments = meal.segments.min(body.room_to_grow(&head, &mode));
+
+            let has_tail_moved = body.vacated.is_some();
+            if segments == 1 && has_tail_moved && mode.snake.growth == Growth::AtOnce {
+                // This is plain Snake: a new tail is spawned on the cell that the old one has left.
+                body.regrow_tail(&head, &mut board, &mut commands);
+            } else {
+                // Otherwise `movement.rs` adds the segments, one with each of the next moves. The
+                // message is for the modes that make a snake wait longer still.
+                head.growth = head.growth.saturating_add(segments);
+                put_off.write(GrowthPutOff {
                     head: entity,
                     segments,
                 });
@@ -154,8 +161,8 @@ pub(super) fn remove_eaten_food(
 
 /// Spawns food on random free cells, until the board has as much as the mode asks for.
 ///
-/// The `Run` resource gives a random number generator for each food. Those follow from the run's
-/// seed, so that the same seed and the same presses always make the same game.
+/// The random numbers come from the `Run` resource, and follow from the run's seed. So the same
+/// seed and the same presses always make the same game.
 pub(super) fn spawn_food(
     mode: Res<Mode>,
     mut run: ResMut<Run>,

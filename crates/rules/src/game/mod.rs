@@ -1,8 +1,8 @@
 //! The rules of Snake, as one Bevy plugin that is made of smaller ones.
 //!
 //! A *run* is one game, from its start to its end. It advances in *ticks*, and in each tick every
-//! snake moves one cell. Nothing here knows of a window, a keyboard or a clock: the game sends in a
-//! [`Press`] for each turn that a player asks for, and reads the results from the components.
+//! snake moves one cell. Nothing here knows of a window, a keyboard or a clock: other plugins send
+//! a [`Press`] for each turn that a player asks for, and read the results from the components.
 //!
 //! Read `components.rs` next, and then `steering.rs`, `movement.rs`, `food.rs` and `collision.rs`.
 
@@ -17,7 +17,7 @@ mod steering;
 mod board;
 mod body;
 mod exports;
-mod growth;
+
 mod head;
 mod outcome;
 mod pieces;
@@ -60,7 +60,6 @@ impl Plugin for GamePlugin {
         ));
         app.add_plugins((
             board::plugin,
-            growth::plugin,
             outcome::plugin,
             pieces::plugin,
             run::plugin,
@@ -110,7 +109,7 @@ pub struct Ticking;
 /// Makes one pass of `FixedUpdate` one tick.
 ///
 /// Bevy runs `Update` once a frame, but `FixedUpdate` at a steady rate whatever the frame rate is.
-/// That rate is the snake's speed, and the game sets it in `src/session/clock.rs`.
+/// That rate is the snake's speed, and a plugin outside this crate sets it.
 fn order_the_tick(app: &mut App) {
     let steps = (
         Tick::Begin,

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, move_snakes.in_set(Tick::Move));
 }
 
-/// Moves each living snake, and lengthens one that has growth to come.
+/// Moves each living snake, and lengthens one that is still owed some segments.
 ///
 /// Both queries change a `Cell`. Bevy allows that only if no entity can be in both, which is what
 /// `Without<Head>` proves.
@@ -60,7 +60,7 @@ pub(super) fn move_snakes(
         body.moved = true;
         body.steps = body.steps.wrapping_add(1);
 
-        // One segment must fill the gap. The board counts that cell as the snake's already.
+        // One segment must fill the gap. The board need not be told, since the head was there.
         if head.growth > 0 {
             // A growing snake gets a new segment, and its tail stays where it is.
             head.growth -= 1;

@@ -82,8 +82,8 @@ pub(super) fn steer(mut heads: Query<&mut Head>, mode: Res<Mode>) {
         let Some(direction) = head.queue.pop_front() else {
             continue;
         };
-        // This is checked again in case a move was refused. A snake that goes right may queue up
-        // and left, and if it is kept from going up, then left leads into its neck.
+        // This is checked again in case a move was refused. A snake that goes right may have
+        // "up, left" queued. If it is kept from going up, then left leads into its neck.
         if !is_forbidden(direction, head.facing, &mode) {
             head.heading = direction;
         }

@@ -16,7 +16,7 @@ use self::timed_food::Expiries;
 use super::{Body, Run, Ticking};
 use crate::mode::{Edge, Mode, Reverse};
 
-/// The set of all the systems in this folder.
+/// The set of the systems in this folder that would otherwise run in every tick.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct SpecialRules;
 
