@@ -12,7 +12,9 @@ const LOOKS = 900;
 
 async function until(browser, pattern) {
   const status = () => browser.evaluate(() => document.getElementById("status").textContent);
-  for (let look = 0; look < LOOKS && !pattern.test(await status()); look++) await sleep(100);
+  // WebKit's driver can fail a script while the page is loading. Only the last look has to succeed.
+  const statusSoFar = () => status().catch(() => "");
+  for (let look = 0; look < LOOKS && !pattern.test(await statusSoFar()); look++) await sleep(100);
   const last = await status();
   assert.match(last, pattern);
   return last;
