@@ -16,7 +16,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Finished>();
     app.add_systems(
         FixedUpdate,
-        (remove_dead_snakes, judge).chain().in_set(Tick::Judge),
+        (remove_dead_snakes.run_if(on_message::<Died>), judge)
+            .chain()
+            .in_set(Tick::Judge),
     );
 }
 

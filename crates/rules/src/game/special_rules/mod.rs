@@ -12,11 +12,10 @@ pub(super) mod timed_food;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use self::timed_food::Expiries;
 use super::{Body, Run, Ticking};
 use crate::mode::{Edge, Mode, Reverse};
 
-/// The set of the systems in this folder that would otherwise run in every tick.
+/// The set of the systems in this folder that most runs never need.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct SpecialRules;
 
@@ -35,26 +34,13 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// Whether any special rule may have work in this tick. A new rule must add its case here.
+/// Whether any system of the set may have work in this tick. A new one must add its case here.
 ///
 /// Starting a system costs more than most of these do, so one condition skips them all. Bevy asks
 /// a set's condition once a tick, before the first of the set's systems.
-fn may_be_needed(
-    mode: Res<Mode>,
-    run: Res<Run>,
-    expiries: Res<Expiries>,
-    bodies: Query<&Body>,
-) -> bool {
-    let is_turned_on_by_key = mode.board.edge == Edge::Block
-        || mode.snake.reverse == Reverse::Swap
-        || mode.snake.patrol
-        || mode.food.every.is_some();
-    // A twist can make work for them later in the tick.
-    let has_twists = !mode.twist_plugins.is_empty();
+fn may_be_needed(mode: Res<Mode>, run: Res<Run>, bodies: Query<&Body>) -> bool {
+    let is_turned_on_by_key =
+        mode.board.edge == Edge::Block || mode.snake.reverse == Reverse::Swap || mode.snake.patrol;
     let has_lumps = bodies.iter().any(|body| body.lumps > 0);
-    is_turned_on_by_key
-        || has_twists
-        || has_lumps
-        || !expiries.0.is_empty()
-        || !run.departures.is_empty()
+    is_turned_on_by_key || has_lumps || !run.departures.is_empty()
 }

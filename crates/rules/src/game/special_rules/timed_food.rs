@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::SpecialRules;
 use crate::{
     game::{Board, Food, Run, Tick, food::spawn_food},
     grid::Cell,
@@ -14,16 +13,28 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Expiries>();
+    // These are not among the `SpecialRules`, since a twist's food can expire in any mode.
     // The three systems tell the `Board` what they do, so none needs another's commands applied.
     app.add_systems(
         FixedUpdate,
         (
-            remove_expired_food.before_ignore_deferred(spawn_food),
-            spawn_timed_food.after_ignore_deferred(spawn_food),
+            remove_expired_food
+                .before_ignore_deferred(spawn_food)
+                .run_if(can_food_expire),
+            spawn_timed_food
+                .after_ignore_deferred(spawn_food)
+                .run_if(has_timed_food),
         )
-            .in_set(Tick::Restock)
-            .in_set(SpecialRules),
+            .in_set(Tick::Restock),
     );
+}
+
+fn can_food_expire(expiries: Res<Expiries>) -> bool {
+    !expiries.0.is_empty()
+}
+
+fn has_timed_food(mode: Res<Mode>) -> bool {
+    mode.food.every.is_some()
 }
 
 /// The tick in which each timed food vanishes, soonest first, so that a tick need not look at all
