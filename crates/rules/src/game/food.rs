@@ -136,7 +136,7 @@ fn grow(
             } else {
                 // Otherwise `movement.rs` adds the segments, one with each of the next moves. The
                 // message is for the modes that make a snake wait longer still.
-                head.growth = head.growth.saturating_add(segments);
+                head.grow_by(segments);
                 put_off.write(GrowthPutOff {
                     head: entity,
                     segments,

@@ -17,7 +17,6 @@ mod steering;
 mod board;
 mod body;
 mod exports;
-
 mod head;
 mod outcome;
 mod pieces;

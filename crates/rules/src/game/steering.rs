@@ -60,7 +60,7 @@ fn queue_press(
         // none queued, a repeat is judged by where the snake is about to go, and a reversal by
         // where its neck is. Those differ only if it has turned and then been kept from moving.
         let last_queued = head.queue.back().copied();
-        let is_repeat = press.direction == last_queued.unwrap_or(head.heading);
+        let is_repeat = press.direction == head.intent();
         let is_reversal = is_forbidden(press.direction, last_queued.unwrap_or(head.facing), &mode);
         let is_queue_full = head.queue.len() >= MAX_QUEUED_PRESSES;
         if is_repeat || is_reversal || is_queue_full {
@@ -91,7 +91,7 @@ pub(super) fn steer(mut heads: Query<&mut Head>, mode: Res<Mode>) {
 }
 
 /// Whether a turn leads straight back into the snake's neck, in a mode that ignores such a press.
-fn is_forbidden(turn: Direction, last_move: Direction, mode: &Mode) -> bool {
+pub(super) fn is_forbidden(turn: Direction, last_move: Direction, mode: &Mode) -> bool {
     let ignores_reversals = mode.snake.reverse == Reverse::Ignore;
     ignores_reversals && turn == last_move.opposite()
 }

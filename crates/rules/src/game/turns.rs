@@ -2,17 +2,13 @@
 //!
 //! A death is found by trying the tick and taking it back, so that it may come from any twist.
 
-use super::{Head, Press, Sim, Snapshot};
-use crate::{
-    grid::Direction,
-    mode::{Mode, Reverse},
-};
+use super::{Head, Press, Sim, Snapshot, steering::is_forbidden};
+use crate::{grid::Direction, mode::Mode};
 
 impl Head {
     /// Whether that direction leads into the snake's own neck, in a mode that ignores such a press.
     pub fn is_backwards(&self, direction: Direction, mode: &Mode) -> bool {
-        let is_ignored = mode.snake.reverse == Reverse::Ignore;
-        is_ignored && self.is_alive() && direction == self.facing.opposite()
+        self.is_alive() && is_forbidden(direction, self.facing, mode)
     }
 }
 

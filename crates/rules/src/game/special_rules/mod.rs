@@ -2,7 +2,6 @@
 //! just before or after one of the core's, so that the core need not know of it.
 
 pub(super) mod blocking_edges;
-
 pub(super) mod leaving;
 mod lumps;
 mod patrol;
