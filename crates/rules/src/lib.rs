@@ -6,6 +6,8 @@
 pub mod catalog;
 pub mod game;
 pub mod grid;
+#[cfg(feature = "inspector")]
+pub mod history;
 pub mod ids;
 pub mod keyfile;
 pub mod localization;

@@ -74,7 +74,8 @@ pub(super) enum NextMove {
 
 /// The list of the segments behind a head. It is on the head's entity, and its methods are in
 /// `body.rs`.
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub struct Body {
     /// The entity of every segment but the head, from the neck to the tail.
     pub(super) segments: VecDeque<Entity>,

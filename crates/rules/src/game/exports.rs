@@ -1,6 +1,8 @@
 //! Every name that the rest of Coil imports from `game`.
 
 pub(crate) use super::pieces::Pieces;
+#[cfg(feature = "inspector")]
+pub use super::snapshot::{BoardEdit, Position, PositionFile, Sample};
 pub use super::{
     board::{Board, Footing},
     collision::{Cause, Died},
@@ -18,7 +20,7 @@ pub use super::{
     tiles::{Exit, FromMap},
     twist::{
         Announce, Attached, Bodies, Chance, Cover, Expires, FairPlacer, Fits, Harmful, Health,
-        Linked, Moment, Serving, Servings, Spread, Turn, Twist, TwistBuilder, Twisting, Wake,
-        Wanted, anywhere, expire, meals, seals_nothing, tidy_up,
+        Linked, Moment, Serving, Servings, Spread, Turn, Twist, TwistBuilder, Twisting,
+        TwistsAfter, Wake, Wanted, anywhere, expire, meals, seals_nothing, tidy_up,
     },
 };

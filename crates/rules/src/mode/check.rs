@@ -15,6 +15,7 @@ use crate::{
 pub struct Fault {
     /// The key to change, on whose line the error is reported.
     pub key: &'static str,
+    /// What is wrong, as a sentence without its full stop.
     pub reason: Phrase,
 }
 

@@ -69,6 +69,12 @@ impl Pilots {
         self.seated[player].is_some() || self.is_guest[player]
     }
 
+    /// Gives a player's snake to another pilot or to none, and drops what the old one had decided.
+    pub fn seat(&mut self, player: usize, pilot: Option<Box<dyn Pilot>>) {
+        self.seated[player] = pilot;
+        self.decisions[player] = Decision::Pending;
+    }
+
     /// Hands a player's snake to a guest. Each tick then waits until it is told the guest's move.
     pub fn leave_to_guest(&mut self, player: usize) {
         self.seated[player] = None;

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         keep_step.in_set(AfterTick).run_if(resource_exists::<Ghost>),
     )
-    .add_observer(step_back);
+    .add_observer(follow_jump);
 }
 
 /// The earlier run that the player is racing.
@@ -26,12 +26,19 @@ fn keep_step(mut ghost: ResMut<Ghost>, run: Res<Run>) {
     }
 }
 
-/// Plays the ghost again up to the run's tick, when the run jumps back as it does on Undo.
+/// Brings the ghost to the run's tick when the run jumps, as it does on Undo.
 ///
 /// `If` makes Bevy skip this observer while there is no ghost.
-fn step_back(restored: On<Restored>, mut ghost: If<ResMut<Ghost>>, run: Res<Run>) {
-    if restored.is_jump && ghost.run().tick() > run.tick() {
-        let Playback(replay) = ghost.world().resource::<Playback>();
-        **ghost = Ghost(replay.play_to(run.tick()));
+fn follow_jump(restored: On<Restored>, mut ghost: If<ResMut<Ghost>>, run: Res<Run>) {
+    if !restored.is_jump {
+        return;
+    }
+    let Ghost(sim) = &mut **ghost;
+    if sim.run().tick() > run.tick() {
+        let Playback(replay) = sim.world().resource::<Playback>();
+        *sim = replay.play_to(run.tick());
+    }
+    for _ in sim.run().tick()..run.tick() {
+        sim.tick();
     }
 }

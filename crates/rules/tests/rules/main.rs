@@ -6,7 +6,11 @@
 mod support;
 
 mod fuzz;
+#[cfg(feature = "inspector")]
+mod history;
 mod mode_files;
+#[cfg(feature = "inspector")]
+mod positions;
 mod properties;
 mod record_keys;
 mod replays;

@@ -27,8 +27,34 @@ impl Snapshot {
         }
     }
 
+    /// The memory that a boxed snapshot takes, if it shares none.
+    pub fn bytes(&self) -> usize {
+        let mut bytes = self.bytes_without_pieces();
+        bytes += allocation(ARC_COUNTS + size_of_val(&*self.pieces));
+        for piece in self.pieces.iter() {
+            if !piece.components.is_empty() {
+                bytes += component_bytes(&piece.components);
+            }
+        }
+        bytes
+    }
+
     /// The memory that dropping a boxed snapshot would give back. What it shares does not count.
     pub fn unshared_bytes(&self) -> usize {
+        let mut bytes = self.bytes_without_pieces();
+        if is_shared(&self.pieces) {
+            return bytes;
+        }
+        bytes += allocation(ARC_COUNTS + size_of_val(&*self.pieces));
+        for piece in self.pieces.iter() {
+            if !is_shared(&piece.components) {
+                bytes += component_bytes(&piece.components);
+            }
+        }
+        bytes
+    }
+
+    fn bytes_without_pieces(&self) -> usize {
         let mut bytes =
             allocation(size_of::<Self>()) + vec_bytes(&self.snakes) + vec_bytes(&self.last_moves);
         for snake in &self.snakes {
@@ -39,18 +65,12 @@ impl Snapshot {
         if !self.draws.is_empty() {
             bytes += allocation(MAP_NODE);
         }
-        if is_shared(&self.pieces) {
-            return bytes;
-        }
-        bytes += allocation(ARC_COUNTS + size_of_val(&*self.pieces));
-        for piece in self.pieces.iter() {
-            if !is_shared(&piece.components) {
-                bytes += allocation(ARC_COUNTS + size_of_val(&*piece.components));
-                bytes += saved_bytes(&piece.components);
-            }
-        }
         bytes
     }
+}
+
+fn component_bytes(components: &[Saved]) -> usize {
+    allocation(ARC_COUNTS + size_of_val(components)) + saved_bytes(components)
 }
 
 fn is_shared<T>(items: &Arc<[T]>) -> bool {

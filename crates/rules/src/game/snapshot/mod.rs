@@ -6,6 +6,8 @@ mod journal;
 mod memory;
 mod opening;
 mod piece;
+#[cfg(feature = "inspector")]
+mod position;
 mod report;
 mod restore;
 mod saved;
@@ -18,6 +20,8 @@ use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
+#[cfg(feature = "inspector")]
+pub use self::position::{BoardEdit, Position, PositionFile, Sample};
 pub(super) use self::{
     journal::Journal,
     restore::despawn_all,
@@ -31,10 +35,7 @@ pub use self::{
 use super::{
     Barred, Board, Body, Food, Head, Portal, Run, Score, Solid, Temporary, Thing, twist::Draws,
 };
-use crate::{
-    grid::{Cell, Direction},
-    mode::MapTile,
-};
+use crate::{grid::Cell, mode::MapTile};
 
 pub(super) fn plugin(app: &mut App) {
     let mut types = SavedTypes::default();
@@ -103,28 +104,6 @@ impl Snapshot {
             draws: world.resource::<Draws>().clone(),
             has_things: world.resource::<Board>().has_things(),
         }
-    }
-
-    /// Adds a segment behind a snake's tail: on a free cell, or else in its next move.
-    pub fn grow(&mut self, player: usize, board: &Board) {
-        let Some(Snake { head, body, .. }) = self.snakes.get_mut(player) else {
-            return;
-        };
-        let [.., before_tail, tail] = body[..] else {
-            return;
-        };
-        let straight = board
-            .direction(before_tail, tail)
-            .unwrap_or(Direction::Left);
-        let free_cell = [straight, straight.turned(1), straight.turned(-1)]
-            .into_iter()
-            .map(|direction| board.step(tail, direction))
-            .find(|&cell| board.is_free(cell));
-        match free_cell {
-            Some(cell) => body.push(cell),
-            None => head.grow_by(1),
-        }
-        self.last_moves[player].vacated = None;
     }
 
     /// The tick, the outcome and the rest of the run's progress.

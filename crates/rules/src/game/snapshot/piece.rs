@@ -84,7 +84,7 @@ impl Piece {
         Some(self.components.first()?.value().reflect_type_path())
     }
 
-    fn sort_key(&self) -> (Option<(i32, i32)>, &[Saved]) {
+    pub fn sort_key(&self) -> (Option<(i32, i32)>, &[Saved]) {
         (self.cell.map(Cell::row_order), &self.components)
     }
 }

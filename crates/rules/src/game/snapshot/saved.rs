@@ -47,6 +47,16 @@ pub(super) fn find<T: Reflect>(saved: &[Saved]) -> Option<&T> {
     saved.iter().find_map(|saved| saved.value().downcast_ref())
 }
 
+/// Replaces the component of this type in a list, if it has one.
+#[cfg(feature = "inspector")]
+pub(super) fn replace<C: Component + Reflect + Clone + Hash>(saved: &mut [Saved], new: &C) {
+    for old in saved {
+        if old.value().is::<C>() {
+            *old = Saved::component(new);
+        }
+    }
+}
+
 /// A clone of a value that is known to be a `T`.
 fn copy<T: Reflect + Clone>(value: &dyn Reflect) -> T {
     value

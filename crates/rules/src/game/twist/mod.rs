@@ -24,7 +24,7 @@ pub use self::{
     chance::Chance,
     markers::{Announce, Expires, Harmful, Health, Linked, Moment, Wake, Wanted, expire},
     placement::{FairPlacer, Fits, anywhere},
-    schedules::Twisting,
+    schedules::{Twisting, TwistsAfter},
     sealing::seals_nothing,
     servings::{Attached, Cover, Serving, Servings, meals, tidy_up},
     spread::Spread,

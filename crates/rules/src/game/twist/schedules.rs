@@ -20,15 +20,18 @@ use crate::{
     mode::{Mode, TwistPlugin},
 };
 
-const STEPS: [Tick; 7] = [
-    Tick::Begin,
-    Tick::Steer,
-    Tick::Move,
-    Tick::Eat,
-    Tick::Collide,
-    Tick::Restock,
-    Tick::Judge,
-];
+impl Tick {
+    /// Every step, in the order in which they run.
+    pub const ALL: [Self; 7] = [
+        Self::Begin,
+        Self::Steer,
+        Self::Move,
+        Self::Eat,
+        Self::Collide,
+        Self::Restock,
+        Self::Judge,
+    ];
+}
 
 /// When a twist's systems run.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +60,10 @@ struct TwistSchedules {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Twisting;
 
+/// The part of [`Twisting`] that follows one step.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TwistsAfter(pub Tick);
+
 /// Makes the world ready to play the twists of this mode, and no others.
 pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
     let mut twists = Vec::new();
@@ -80,7 +87,11 @@ pub(in crate::game) fn install(world: &mut World, mode: &Mode) {
     }
 
     let mut schedules = Vec::new();
-    for stage in STEPS.map(Stage::After).into_iter().chain([Stage::Setup]) {
+    for stage in Tick::ALL
+        .map(Stage::After)
+        .into_iter()
+        .chain([Stage::Setup])
+    {
         if let Some(schedule) = build_schedule(stage, &mut additions, mode) {
             schedules.push((stage, schedule));
         }
@@ -131,10 +142,13 @@ fn join_tick(world: &mut World) {
             .before(AfterTick)
             .run_if(has_twists),
     );
-    for (index, step) in STEPS.into_iter().enumerate() {
+    for (index, step) in Tick::ALL.into_iter().enumerate() {
         let run_stage = move |world: &mut World| run_twists(world, Stage::After(step));
-        let mut system = run_stage.in_set(Twisting).after(step);
-        if let Some(&next_step) = STEPS.get(index + 1) {
+        let mut system = run_stage
+            .in_set(Twisting)
+            .in_set(TwistsAfter(step))
+            .after(step);
+        if let Some(&next_step) = Tick::ALL.get(index + 1) {
             system = system.before(next_step);
         }
         tick.add_systems(system);
