@@ -723,6 +723,7 @@ race-ghost = Gegen den Geist
 viewer-back = Zurück
 viewer-play = Start
 viewer-again = Erneut
+viewer-take-over = Ab hier spielen
 viewer-show-path = Weg
 viewer-hide-path = Aus
 viewer-tick = Takt { $number }

@@ -739,6 +739,7 @@ race-ghost = Race its ghost
 viewer-back = Back
 viewer-play = Play
 viewer-again = Again
+viewer-take-over = Play from here
 viewer-show-path = Path
 viewer-hide-path = Hide
 viewer-tick = Tick { $number }

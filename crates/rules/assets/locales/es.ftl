@@ -726,6 +726,7 @@ race-ghost = Competir con su fantasma
 viewer-back = Salir
 viewer-play = Ver
 viewer-again = Repetir
+viewer-take-over = Jugar desde aquí
 viewer-show-path = Ruta
 viewer-hide-path = Ocultar
 viewer-tick = Paso { $number }

@@ -726,6 +726,7 @@ race-ghost = Défier son fantôme
 viewer-back = Retour
 viewer-play = Lire
 viewer-again = Revoir
+viewer-take-over = Jouer d’ici
 viewer-show-path = Trajet
 viewer-hide-path = Cacher
 viewer-tick = Pas { $number }

@@ -698,6 +698,7 @@ race-ghost = ゴーストと対戦
 viewer-back = 戻る
 viewer-play = 再生
 viewer-again = 再生
+viewer-take-over = ここからプレイ
 viewer-show-path = ルート
 viewer-hide-path = 隠す
 viewer-tick = { $number }歩目

@@ -730,6 +730,7 @@ race-ghost = Correr contra o fantasma
 viewer-back = Voltar
 viewer-play = Ver
 viewer-again = Rever
+viewer-take-over = Jogar daqui
 viewer-show-path = Rota
 viewer-hide-path = Ocultar
 viewer-tick = Passo { $number }

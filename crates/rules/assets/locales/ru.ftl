@@ -730,6 +730,7 @@ race-ghost = Гонка с призраком
 viewer-back = Назад
 viewer-play = Пуск
 viewer-again = Снова
+viewer-take-over = Играть отсюда
 viewer-show-path = Путь
 viewer-hide-path = Скрыть
 viewer-tick = Такт { $number }

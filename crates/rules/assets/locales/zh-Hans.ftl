@@ -698,6 +698,7 @@ race-ghost = 和影子比赛
 viewer-back = 返回
 viewer-play = 播放
 viewer-again = 重播
+viewer-take-over = 从这里玩
 viewer-show-path = 路线
 viewer-hide-path = 隐藏
 viewer-tick = 第 { $number } 步
