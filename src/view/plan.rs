@@ -1,7 +1,11 @@
 //! Draws the path that a watched pilot means to take, as a row of dots.
 
 use bevy::prelude::*;
-use coil_rules::{game::Run, mode::Theme, pilot::Pilots};
+use coil_rules::{
+    game::{Head, Run},
+    mode::Theme,
+    pilot::Pilots,
+};
 
 use super::{
     Drawing, Layer,
@@ -33,6 +37,7 @@ struct Plan {
 /// Spawns the [`Plan`], or redraws it if it is outdated.
 fn draw_plan(
     drawn: Option<Single<(&mut Plan, &Mesh2d)>>,
+    heads: Query<&Head>,
     pilots: Res<Pilots>,
     viewer: Res<Viewer>,
     run: Res<Run>,
@@ -46,7 +51,8 @@ fn draw_plan(
     };
 
     let Some(drawn) = drawn else {
-        let dots = marks.draw(MarkShape::Disc, theme.accent, dots(&pilots, &viewer, &run));
+        let quads = dots(&heads, &pilots, &viewer, &run);
+        let dots = marks.draw(MarkShape::Disc, theme.accent, quads);
         commands.spawn((plan, dots, Layer::Plan.at(Vec2::ZERO)));
         return;
     };
@@ -54,18 +60,29 @@ fn draw_plan(
     let (mut drawn_plan, mesh) = drawn.into_inner();
     if *drawn_plan != plan {
         *drawn_plan = plan;
-        reshape(&mut marks.meshes, mesh, dots(&pilots, &viewer, &run));
+        reshape(
+            &mut marks.meshes,
+            mesh,
+            dots(&heads, &pilots, &viewer, &run),
+        );
     }
 }
 
 /// A quad for each cell that a pilot means to enter.
-fn dots(pilots: &Pilots, viewer: &Viewer, run: &Run) -> Vec<Quad> {
+fn dots(heads: &Query<&Head>, pilots: &Pilots, viewer: &Viewer, run: &Run) -> Vec<Quad> {
     if viewer.hides_plan || !run.is_playing() {
         return Vec::new();
     }
 
     let mut dots = Vec::new();
-    for pilot in pilots.seated.iter().flatten() {
+    for head in heads {
+        // A dead snake's pilot still has the plan with which it died.
+        if !head.is_alive() || !head.is_main() {
+            continue;
+        }
+        let Some(pilot) = &pilots.seated[head.player()] else {
+            continue;
+        };
         for cell in pilot.plan() {
             dots.push(Quad::around(cell.centre(), [DOT_RADIUS; 4]));
         }

@@ -4,7 +4,7 @@
 //! It is a minimax search of one or two ticks. For each of its moves it assumes the rival's best
 //! reply, and it scores the position at the end by flooding the board from both heads at once.
 
-use coil_rules::grid::Direction;
+use coil_rules::grid::{Cell, Direction};
 
 use super::{
     Pilot, Sight, SnakeSight,
@@ -34,6 +34,8 @@ const STANDOFF_CROSSINGS: i32 = 3;
 pub(super) struct Hunter {
     /// The pilot that steers while there is no rival to hunt.
     fallback: Careful,
+    /// Whether the latest move was chosen against a rival, and not by the fallback.
+    is_hunting: bool,
     /// The length of all snakes together.
     total_length: usize,
     /// For how many ticks `total_length` has stayed the same.
@@ -59,10 +61,20 @@ struct SavedCell {
 impl Pilot for Hunter {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
         self.count_ticks_without_meal(sight);
-        match self.rival_to_hunt(sight) {
+        let rival = self.rival_to_hunt(sight);
+        self.is_hunting = rival.is_some();
+        match rival {
             Some(rival) => hunt(sight, rival),
             None => self.fallback.steer(sight),
         }
+    }
+
+    /// A hunt settles only on its next move, since the one after depends on the rival's reply.
+    fn plan(&self) -> Vec<Cell> {
+        if self.is_hunting {
+            return Vec::new();
+        }
+        self.fallback.plan()
     }
 }
 

@@ -10,12 +10,13 @@ mod flood;
 mod greedy;
 mod hunter;
 mod markers;
+mod next_cell;
 mod patience;
 mod perfect;
 
 use coil_rules::pilot::{Pilot, Sight, SnakeSight};
 
-use self::patience::WithPatience;
+use self::{next_cell::WithNextCell, patience::WithPatience};
 
 /// Every name that [`pilot_named`] knows.
 pub const NAMES: [&str; 5] = ["greedy", "careful", "hunter", "perfect", "champion"];
@@ -28,13 +29,17 @@ pub const STAND_IN: &str = "careful";
 
 /// One of the pilots that come with Coil: `greedy`, `careful`, `hunter`, `champion` or `perfect`.
 pub fn pilot_named(name: &str) -> Option<Box<dyn Pilot>> {
-    let pilot: Box<dyn Pilot> = match name.to_ascii_lowercase().as_str() {
-        "greedy" => Box::<WithPatience<greedy::Greedy>>::default(),
-        "careful" => Box::<careful::Careful>::default(),
-        "hunter" => Box::<WithPatience<hunter::Hunter>>::default(),
-        "champion" => Box::<WithPatience<champion::Champion>>::default(),
-        "perfect" => Box::<perfect::Perfect>::default(),
+    let pilot = match name.to_ascii_lowercase().as_str() {
+        "greedy" => new_pilot::<WithPatience<greedy::Greedy>>(),
+        "careful" => new_pilot::<careful::Careful>(),
+        "hunter" => new_pilot::<WithPatience<hunter::Hunter>>(),
+        "champion" => new_pilot::<WithPatience<champion::Champion>>(),
+        "perfect" => new_pilot::<perfect::Perfect>(),
         _ => return None,
     };
     Some(pilot)
+}
+
+fn new_pilot<P: Pilot + Default>() -> Box<dyn Pilot> {
+    Box::<WithNextCell<P>>::default()
 }

@@ -3,7 +3,7 @@
 //! `greedy` does not see round a wall, and `hunter` and `champion` look only some ticks ahead. Each
 //! can find a circle that looks better than any way out of it.
 
-use coil_rules::grid::Direction;
+use coil_rules::grid::{Cell, Direction};
 
 use super::{Pilot, Sight, careful::Careful};
 
@@ -42,5 +42,12 @@ impl<P: Pilot + Default> Pilot for WithPatience<P> {
             self.ticks_since_meal = self.ticks_since_meal.saturating_add(1);
         }
         Some(way)
+    }
+
+    fn plan(&self) -> Vec<Cell> {
+        match &self.forager {
+            Some(forager) => forager.plan(),
+            None => self.pilot.plan(),
+        }
     }
 }

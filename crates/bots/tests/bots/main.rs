@@ -4,6 +4,7 @@ mod support;
 
 mod foraging;
 mod pilots;
+mod plans;
 mod replays;
 mod tiles;
 mod twists;

@@ -12,7 +12,10 @@ mod trip;
 mod walk;
 mod way_out;
 
-use coil_rules::{grid::Direction, mode::Bite};
+use coil_rules::{
+    grid::{Cell, Direction},
+    mode::Bite,
+};
 
 use self::{
     step::{Step, Tactics},
@@ -62,6 +65,13 @@ impl Pilot for Careful {
             self.hunger.ticks += 1;
         }
         Some(next.way)
+    }
+
+    fn plan(&self) -> Vec<Cell> {
+        match &self.trip {
+            Some(trip) => trip.plan(),
+            None => Vec::new(),
+        }
     }
 }
 

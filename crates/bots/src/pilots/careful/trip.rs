@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use coil_rules::grid::Direction;
+use coil_rules::grid::{Cell, Direction, Grid};
 
 use super::{walk::Walk, way_out};
 use crate::pilots::field::{Field, Move};
@@ -14,8 +14,11 @@ const TURNS: [i32; 3] = [0, -1, 1];
 
 /// Planned moves that end on a loop which the snake could follow for ever.
 pub(super) struct Trip {
+    grid: Grid,
     moves: VecDeque<Move>,
-    /// The cell of the food, until the snake gets there.
+    /// The move that was last taken out of `moves`, which the snake is making now.
+    current: Option<Move>,
+    /// The cell of the food, until the snake has been there.
     food: Option<usize>,
 }
 
@@ -67,7 +70,9 @@ impl Trip {
     /// The trip that begins with the moves of `walk`, and goes on to a loop.
     fn with_way_out(start: &Walk, walk: &Walk, cells_left: &mut u32) -> Option<Self> {
         let trip = Self {
+            grid: start.field.grid,
             moves: way_out::find(walk, cells_left)?.into(),
+            current: None,
             food: None,
         };
         trip.is_open(start).then_some(trip)
@@ -80,16 +85,36 @@ impl Trip {
 
     /// Whether the food that this trip was planned for is still ahead.
     pub fn leads_to_food(&self, field: &Field) -> bool {
-        self.food.is_some_and(|cell| field.food[cell])
+        !self.has_reached_food() && self.food.is_some_and(|cell| field.food[cell])
+    }
+
+    /// Whether the current move is the one onto the food.
+    fn has_reached_food(&self) -> bool {
+        self.current
+            .is_some_and(|current| Some(current.cell) == self.food)
     }
 
     /// Removes the next move from the trip, and gives it.
     pub fn take_move(&mut self) -> Option<Move> {
         let next = self.moves.pop_front()?;
-        if self.food == Some(next.cell) {
+        if self.has_reached_food() {
             self.food = None;
         }
+        self.current = Some(next);
         Some(next)
+    }
+
+    /// The cells of the trip, from that of the current move. They stop at the food, since the moves
+    /// after it are made only if the snake finds nothing better by then.
+    pub fn plan(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for next in self.current.iter().chain(&self.moves) {
+            cells.push(self.grid.cell(next.cell));
+            if Some(next.cell) == self.food {
+                break;
+            }
+        }
+        cells
     }
 }
 

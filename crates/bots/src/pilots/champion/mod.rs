@@ -15,7 +15,7 @@ mod layout;
 mod search;
 
 use coil_rules::{
-    grid::{Direction, Grid},
+    grid::{Cell, Direction, Grid},
     mode::{Bite, Growth, Tail},
 };
 
@@ -46,6 +46,8 @@ const LARGE_BOARD: usize = 6;
 pub(super) struct Champion {
     /// The pilot that steers where the search does not apply.
     fallback: Hunter,
+    /// The cells that the search expects the snake to enter. It is empty while the fallback steers.
+    line: Vec<Cell>,
     ticks_since_meal: i32,
 }
 
@@ -59,7 +61,11 @@ impl Pilot for Champion {
         } else {
             None
         };
-        let way = searched.or_else(|| self.fallback.steer(sight))?;
+        self.line = searched.unwrap_or_default();
+        let way = match self.line.first() {
+            Some(&cell) => board.grid().direction(sight.me().head(), cell)?,
+            None => self.fallback.steer(sight)?,
+        };
 
         let eats = board.food_at(board.step(sight.me().head(), way)).is_some();
         if eats || sight.food().is_empty() {
@@ -69,11 +75,19 @@ impl Pilot for Champion {
         }
         Some(way)
     }
+
+    fn plan(&self) -> Vec<Cell> {
+        if self.line.is_empty() {
+            return self.fallback.plan();
+        }
+        self.line.clone()
+    }
 }
 
 impl Champion {
-    /// Sets up the duel with the nearest rival, and searches it. Gives `None` where it cannot.
-    fn search<const WORDS: usize>(&self, sight: &Sight) -> Option<Direction> {
+    /// Sets up the duel with the nearest rival, and searches it for the cells to enter. Gives
+    /// `None` where it cannot.
+    fn search<const WORDS: usize>(&self, sight: &Sight) -> Option<Vec<Cell>> {
         let me = sight.me();
         let rival = sight.nearest_rival()?;
         let field = Field::new(sight);
@@ -110,8 +124,8 @@ impl Champion {
             grows_late: sight.mode().snake.growth == Growth::NextMove,
         };
 
-        let cell = Search::best_move(duel, &now, NODES_TIMES_WORDS / WORDS as u32)?;
-        grid.direction(me.head(), grid.cell(cell))
+        let line = Search::best_line(duel, &now, NODES_TIMES_WORDS / WORDS as u32)?;
+        Some(line.into_iter().map(|cell| grid.cell(cell)).collect())
     }
 }
 

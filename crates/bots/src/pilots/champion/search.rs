@@ -89,8 +89,9 @@ fn score_ending(deaths: Deaths, tick: i32) -> i32 {
 }
 
 impl<const WORDS: usize> Search<WORDS> {
-    /// The cell to enter, unless the duel is decided whatever the snake does.
-    pub fn best_move(duel: Duel<WORDS>, now: &Position<WORDS>, nodes: u32) -> Option<usize> {
+    /// The cell to enter, and then those that follow if the rival replies as the search expects.
+    /// Gives `None` if the duel is decided whatever the snake does.
+    pub fn best_line(duel: Duel<WORDS>, now: &Position<WORDS>, nodes: u32) -> Option<Vec<usize>> {
         let cells = duel.layout.neighbours.len();
         let no_hint = Hint {
             tag: 0,
@@ -118,7 +119,42 @@ impl<const WORDS: usize> Search<WORDS> {
                 break;
             }
         }
-        search.best.map(usize::from)
+        let first = search.best?;
+        Some(search.expected_line(*now, first))
+    }
+
+    /// The champion's cells if it begins with `cell`, and both snakes then follow their hints for
+    /// as long as there are any. A chess engine calls this the principal variation.
+    fn expected_line(&mut self, mut position: Position<WORDS>, mut cell: u16) -> Vec<usize> {
+        let mut cells = Vec::new();
+        let mut line = LineHash::EMPTY;
+        while position.tick < MAX_TICKS {
+            cells.push(usize::from(cell));
+            line = line.followed_by(cell);
+            let Some(reply) = self.hinted_move(&position, RIVAL, line) else {
+                break;
+            };
+            let Ok(next) = self.duel.tick(&position, [cell, reply]) else {
+                break;
+            };
+            position = next;
+            line = line.followed_by(reply);
+            let Some(next_cell) = self.hinted_move(&position, ME, line) else {
+                break;
+            };
+            cell = next_cell;
+        }
+        cells
+    }
+
+    /// The move that was last best after this line. It is checked, since lines can share a hash.
+    fn hinted_move(&self, position: &Position<WORDS>, snake: usize, line: LineHash) -> Option<u16> {
+        let hint = self.hints[line.slot()];
+        let moves = self.duel.moves(position, snake);
+        if hint.tag != line.tag() || !moves.as_slice().contains(&hint.cell) {
+            return None;
+        }
+        Some(hint.cell)
     }
 
     /// The score of the champion's best move in a position, or `None` if the nodes run out first.

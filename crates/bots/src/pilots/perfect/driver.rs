@@ -23,6 +23,8 @@ pub(super) struct Driver {
     search: Search,
     rng: SeededRng,
     route: Option<Route>,
+    /// The cell of the food that the route leads to. Its node does not say, as that may have two.
+    goal: Option<Cell>,
     /// The cells of thinking that are saved up. On a large board a trial takes several ticks'
     /// ration.
     budget: usize,
@@ -72,6 +74,7 @@ impl Driver {
             search: Search::default(),
             rng: SeededRng::new(0, 0),
             route: None,
+            goal: None,
             budget: 0,
             roaming_ticks: 0,
             expected: Checkpoint::of(sight),
@@ -89,7 +92,10 @@ impl Driver {
             return Vec::new();
         };
         let mut cells = vec![self.expected.head];
-        cells.extend(route.nodes.iter().map(|&node| self.lanes.cells(node)[0]));
+        if let Some((_, on_the_way)) = route.nodes.split_last() {
+            cells.extend(on_the_way.iter().map(|&node| self.lanes.cells(node)[0]));
+            cells.extend(self.goal);
+        }
         cells
     }
 
@@ -102,6 +108,7 @@ impl Driver {
         }
         self.keep_route_to_food(sight);
         self.improve_route();
+        self.goal = self.food_at_end_of_route(sight.board());
 
         let node = match &mut self.route {
             Some(route) => route.nodes.remove(0),
@@ -119,7 +126,7 @@ impl Driver {
 
     /// Drops a route whose food has gone, and finds a new one unless the snake is roaming.
     fn keep_route_to_food(&mut self, sight: &Sight) {
-        let is_food = |node| has_food(sight.board(), &self.lanes, node);
+        let is_food = |node| food_on(sight.board(), &self.lanes, node).is_some();
         self.route
             .take_if(|route| !route.nodes.last().copied().is_some_and(is_food));
 
@@ -129,6 +136,11 @@ impl Driver {
             self.route = Route::shortest(&self.lanes, &mut self.body, &mut self.search, is_food);
             self.budget = CELLS_FOR_A_NEW_ROUTE;
         }
+    }
+
+    fn food_at_end_of_route(&self, board: &Board) -> Option<Cell> {
+        let &node = self.route.as_ref()?.nodes.last()?;
+        food_on(board, &self.lanes, node)
     }
 
     /// Spends the budget on trials of detours.
@@ -181,7 +193,8 @@ impl Driver {
     }
 }
 
-fn has_food(board: &Board, lanes: &Lanes, node: u32) -> bool {
+/// The cell of a node that has food. Of two such cells, it is the one that the snake would enter.
+fn food_on(board: &Board, lanes: &Lanes, node: u32) -> Option<Cell> {
     let mut cells = lanes.cells(node).into_iter();
-    cells.any(|cell| board.food_at(cell).is_some())
+    cells.rfind(|&cell| board.food_at(cell).is_some())
 }

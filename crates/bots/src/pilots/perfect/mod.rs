@@ -34,6 +34,8 @@ pub(super) struct Perfect {
     driver: Option<Driver>,
     /// This steers where there are no lanes, or no way onto them.
     fallback: Careful,
+    /// Whether the latest move was a step towards the lanes, which neither of those two chose.
+    is_joining_lanes: bool,
 }
 
 /// The lanes of a board, which are kept until its floor changes.
@@ -48,6 +50,7 @@ struct LaneCache {
 impl Pilot for Perfect {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
         self.driver.take_if(|driver| !driver.is_up_to_date(sight));
+        self.is_joining_lanes = false;
 
         if self.driver.is_none() && lanes_apply(sight) {
             let all_lanes = self.lanes_of(sight.board());
@@ -55,6 +58,7 @@ impl Pilot for Perfect {
             if self.driver.is_none()
                 && let Some(way) = all_lanes.iter().find_map(|lanes| way_onto(lanes, sight))
             {
+                self.is_joining_lanes = true;
                 return Some(way);
             }
         }
@@ -66,7 +70,11 @@ impl Pilot for Perfect {
     }
 
     fn plan(&self) -> Vec<Cell> {
-        self.driver.as_ref().map_or(Vec::new(), Driver::plan)
+        match &self.driver {
+            Some(driver) => driver.plan(),
+            None if self.is_joining_lanes => Vec::new(),
+            None => self.fallback.plan(),
+        }
     }
 }
 
