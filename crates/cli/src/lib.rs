@@ -15,6 +15,7 @@ pub mod recording;
 mod script;
 pub mod sim;
 mod solve;
+mod take_over;
 
 use std::{io::Write, path::PathBuf};
 

@@ -8,16 +8,17 @@ use coil_rules::{
     game::Sim,
     localization::Phrase,
     mode::Mode,
-    replay::Replay,
+    replay::{Aids, Assist, Replay},
 };
 
 use super::{
-    Failure, find_mode,
+    Failure, find_mode, find_replay,
     pilots::{self, PilotArgument, Timeout},
     players::{Controller, Players},
-    recording::{Replaces, ReplayFile, mark_as_piloted},
+    recording::{Replaces, ReplayFile},
     refuse,
     script::{self, Script},
+    take_over::take_over,
 };
 
 const PILOT_HELP: &str = "Let a pilot steer a snake. Scripts and pilots take the snakes in the order that they are given";
@@ -31,6 +32,12 @@ pub struct Arguments {
     /// Decides where food appears [default: the mode's own, or 0].
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Go on from this replay, whose mode and seed the run then has.
+    #[arg(long, value_name = "FILE|CODE|LINK", conflicts_with_all = ["mode", "seed"])]
+    from: Option<String>,
+    /// The tick of that replay after which scripts and pilots take over [default: its last].
+    #[arg(long, value_name = "TICK", requires = "from")]
+    at: Option<u32>,
     /// One item a tick: U, D, L or R, '.' for no press, or [UL] for several. Once for each snake.
     #[arg(long, value_name = "SCRIPT", value_parser = script::parse)]
     moves: Vec<Script>,
@@ -51,7 +58,7 @@ pub struct Arguments {
 /// The options that say what is printed of a run.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Output {
-    /// Print a line of JSON for the opening position and after each tick.
+    /// Print a line of JSON for the first position and after each tick.
     #[arg(long)]
     json: bool,
     /// Print only the last position.
@@ -59,7 +66,46 @@ pub struct Output {
     last: bool,
 }
 
+/// A run that is ready for its scripts and pilots.
+struct Start {
+    sim: Sim,
+    /// What has helped the run before they get it.
+    aids: Aids,
+}
+
 impl Arguments {
+    /// Starts the run at its mode's opening position.
+    fn start_at_opening(&self, catalog: &Catalog) -> Result<Start, Failure> {
+        let mode = self.mode(catalog)?;
+        let seed = self.seed.or(mode.own_seed()).unwrap_or(0);
+        let sim = if self.record.is_some() {
+            Sim::recording(mode, seed)
+        } else {
+            Sim::new(mode, seed)
+        };
+        Ok(Start {
+            sim,
+            aids: Aids::NONE,
+        })
+    }
+
+    /// Starts the run at a tick of the replay in this file, code or link.
+    fn start_from(&self, source: &str, catalog: &Catalog) -> Result<Start, Failure> {
+        let replay = find_replay(source, &catalog.twists)?;
+        let controllers = self.moves.len() + self.pilot.len();
+        let players = replay.mode.players();
+        if controllers > players {
+            return Err(refuse(format!(
+                "there are {controllers} scripts and pilots, but the replay takes {players}, one for each snake"
+            )));
+        }
+
+        let sim = take_over(&replay, self.at)?;
+        let mut aids = replay.aids;
+        aids.assist = aids.assist.max(Some(Assist::Rewound));
+        Ok(Start { sim, aids })
+    }
+
     /// The mode to play, with a snake for each script and pilot.
     fn mode(&self, catalog: &Catalog) -> Result<Mode, Failure> {
         // Only pilots make a party, which can add snakes. Scripts alone must fit the mode as it is.
@@ -95,10 +141,10 @@ impl Arguments {
     }
 
     /// The tick at which the run is stopped, if it lasts that long.
-    fn last_tick(&self, players: &Players) -> u32 {
+    fn last_tick(&self, first_tick: u32, players: &Players) -> u32 {
         match self.ticks {
-            Some(ticks) => ticks,
-            None if self.pilot.is_empty() => players.longest_script(),
+            Some(ticks) => first_tick.saturating_add(ticks),
+            None if self.pilot.is_empty() => first_tick.saturating_add(players.longest_script()),
             None => Replay::MAX_TICKS,
         }
     }
@@ -123,22 +169,24 @@ pub(super) fn simulate(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mode = arguments.mode(catalog)?;
-    let controllers = arguments.controllers(matches, &mode)?;
-    let seed = arguments.seed.or(mode.own_seed()).unwrap_or(0);
+    let Start { mut sim, mut aids } = match &arguments.from {
+        Some(source) => arguments.start_from(source, catalog)?,
+        None => arguments.start_at_opening(catalog)?,
+    };
+    let controllers = arguments.controllers(matches, sim.world().resource())?;
+    if !arguments.pilot.is_empty() {
+        aids.assist = aids.assist.max(Some(Assist::Piloted));
+    }
 
     let record = arguments.record.as_deref();
     let file = record.map(|path| ReplayFile::new(path, Replaces::AnyReplay, &catalog.twists));
-    let mut sim = if let Some(file) = &file {
+    if let Some(file) = &file {
         file.check()?;
-        Sim::recording(mode, seed)
-    } else {
-        Sim::new(mode, seed)
-    };
+    }
 
     let mut players = Players::seat(&mut sim, controllers);
     let limits = TickLimits {
-        last_tick: arguments.last_tick(&players),
+        last_tick: arguments.last_tick(sim.run().tick(), &players),
         // A recording must be whole even if the output closes, unless it is too long to keep
         // anyway.
         last_tick_unprinted: if file.is_some() {
@@ -157,9 +205,7 @@ pub(super) fn simulate(
     let flushed = out.flush();
     if let Some(file) = file {
         let mut replay = sim.replay_so_far();
-        if !arguments.pilot.is_empty() {
-            mark_as_piloted(&mut replay);
-        }
+        replay.aids = aids;
         file.write(&replay)?;
     }
     printed?;

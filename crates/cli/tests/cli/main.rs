@@ -14,4 +14,5 @@ mod journey;
 mod party_starts;
 mod recording;
 mod solving;
+mod taking_over;
 mod turns;
