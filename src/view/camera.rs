@@ -190,6 +190,7 @@ fn aim_camera(
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     window: Single<&Window>,
     framing: Res<Framing>,
+    theme: Res<Theme>,
     motion: Res<Motion>,
     time: Res<Time>,
     mut cues: MessageReader<Cue>,
@@ -210,7 +211,8 @@ fn aim_camera(
     let (mut transform, mut projection) = camera.into_inner();
     let cells_per_pixel = framing.cell.recip();
     let middle = (window.size() / 2.0 - framing.top_left) * cells_per_pixel;
-    let shaken = middle + shake_offset(*shake_seconds_left);
+    let shake = theme.feel.shake as f32 / 100.0;
+    let shaken = middle + shake_offset(*shake_seconds_left) * shake;
     transform.set_if_neq(Transform::from_translation(flip_y(shaken).extend(0.0)));
 
     let has_right_scale = matches!(

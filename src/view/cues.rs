@@ -194,9 +194,9 @@ fn write_due_cues(
     // A plain reference, unlike a `ResMut`, lets two fields be borrowed at once.
     let queue = &mut *queue;
 
+    let progress = theme.glide_progress(clock.glide);
     let due = queue.waiting.extract_if(.., |waiting| {
-        let is_gliding = theme.glides() && waiting.tick == run.tick();
-        let has_arrived = !is_gliding || clock.glide >= waiting.glide;
+        let has_arrived = waiting.tick != run.tick() || progress >= waiting.glide;
         has_arrived && is_certain(waiting, settled.as_deref())
     });
     for WaitingCue { tick, cue, .. } in due {

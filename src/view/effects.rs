@@ -181,7 +181,7 @@ fn throw_sparks(
     mut marks: Marks,
     mut commands: Commands,
 ) {
-    if motion.is_reduced() {
+    if motion.is_reduced() || theme.feel.sparks == 0 {
         cues.clear();
         return;
     }
@@ -190,7 +190,7 @@ fn throw_sparks(
     let all_but_turns = cues.read().filter(|cue| !matches!(cue, Cue::Turn(_)));
     for (index, &cue) in all_but_turns.enumerate() {
         match cue {
-            Cue::Bite { cell, .. } if index < CUES_PER_FRAME && theme.glides() => {
+            Cue::Bite { cell, .. } if index < CUES_PER_FRAME && theme.is_smooth() => {
                 bursts.push(Burst::bite(cell.centre(), looks.food_colour));
             }
             Cue::Crash { at, .. } => bursts.push(Burst::crash(at, theme.text)),
@@ -203,7 +203,8 @@ fn throw_sparks(
         }
     }
 
-    for burst in bursts {
+    for mut burst in bursts {
+        burst.sparks = (burst.sparks * theme.feel.sparks as usize).div_ceil(100);
         *bursts_thrown += 1;
         let rng = SeededRng::new(0, *bursts_thrown);
         burst.spawn(rng, &mut marks, &mut commands);

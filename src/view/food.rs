@@ -141,7 +141,7 @@ fn update_material(
     mut painter: Painter,
     mut materials: ResMut<Assets<FoodMaterial>>,
 ) {
-    let breathes = theme.glides() && motion.has_idle_animations();
+    let breathes = theme.is_smooth() && motion.has_idle_animations();
     let material = FoodMaterial {
         fruit: looks.food_colour.into(),
         picture: painter.paint(&looks.food, pixels.0),

@@ -16,6 +16,7 @@ mod daily;
 mod damage;
 mod earned;
 mod editor;
+mod feel;
 #[cfg(target_os = "linux")]
 mod file_dialog;
 mod fitting;

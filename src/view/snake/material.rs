@@ -162,7 +162,7 @@ fn shader_defs(picture: &SnakePicture, theme: &Theme) -> ShaderDefs {
     };
     ShaderDefs([
         style_def(theme.style),
-        def_if(theme.glides(), "GLIDES"),
+        def_if(theme.is_smooth(), "GLIDES"),
         def_if(style_has_faces && !picture.is_ghost, "FACE"),
         character,
     ])

@@ -178,14 +178,14 @@ fn glide_between_cells(
         let is_moving = keeps_pace && snake.body.moved;
         let has_crashed = !snake.head.is_alive();
 
-        let mut progress = if theme.glides() && is_moving {
-            clock.glide
+        let mut progress = if is_moving {
+            theme.glide_progress(clock.glide)
         } else {
             1.0
         };
         if has_crashed {
             // The head stops where it touches what it has hit.
-            let limit = if theme.glides() { CRASH_GLIDE } else { 0.0 };
+            let limit = if theme.is_smooth() { CRASH_GLIDE } else { 0.0 };
             progress = progress.min(limit);
         }
         glide.progress = progress as f32;

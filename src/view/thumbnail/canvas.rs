@@ -113,7 +113,7 @@ impl Canvas {
     /// Draws a snake on these cells, of which the first is its head.
     pub fn draw_snake(&mut self, cells: &[Cell], theme: &Theme) {
         let points: Vec<Vec2> = cells.iter().map(|&cell| self.middle(cell)).collect();
-        let body = if theme.glides() {
+        let body = if theme.is_smooth() {
             line_through(&points)
         } else {
             points.iter().copied().map(dot).collect()

@@ -36,7 +36,7 @@ pub use self::{
     reading::file_stem,
     stepping::is_in_ticks,
     terrain::Terrain,
-    theme::{Floor, Scenery, Style, Theme},
+    theme::{Feel, Floor, Scenery, Style, Theme},
     twists::TwistPlugin,
 };
 use crate::keyfile;

@@ -93,7 +93,10 @@ impl Mode {
             options.push(key.name);
         }
         for key in Key::all::<Theme>() {
-            options.push(format!("{THEME_PREFIX}{}", key.name));
+            // The feel is not for a mode to offer, since players have the reduced motion setting.
+            if !key.name.starts_with("feel.") {
+                options.push(format!("{THEME_PREFIX}{}", key.name));
+            }
         }
         for preset in PRESETS {
             options.push(preset.name.into());

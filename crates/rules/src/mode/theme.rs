@@ -49,6 +49,22 @@ pub struct Theme {
     pub accent: Color,
     /// The colour of the focused menu item, whose text takes the colour of the background.
     pub focus: Color,
+    /// How much the picture moves.
+    pub feel: Feel,
+}
+
+/// The `[feel]` table: how much the picture moves. None of it changes a run.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feel {
+    /// How far a crash shakes the board, in percent of the usual.
+    #[reflect(@Limits(0, 400))]
+    pub shake: u32,
+    /// How much of a tick a snake takes to slide into its next cell, in percent.
+    #[reflect(@Limits(0, 100))]
+    pub glide: u32,
+    /// How many sparks fly at a bite, a crash or a triumph, in percent of the usual.
+    #[reflect(@Limits(0, 400))]
+    pub sparks: u32,
 }
 
 /// How snakes, food and walls are drawn.
@@ -105,9 +121,24 @@ impl Theme {
         Ok(theme)
     }
 
+    /// Returns whether a snake is drawn as one smooth shape, and not as a mark on each cell.
+    pub fn is_smooth(&self) -> bool {
+        matches!(self.style, Style::Round | Style::Bars)
+    }
+
     /// Returns whether snakes slide between cells. Otherwise they jump from one to the next.
     pub fn glides(&self) -> bool {
-        matches!(self.style, Style::Round | Style::Bars)
+        self.is_smooth() && self.feel.glide > 0
+    }
+
+    /// Returns how far a head is drawn into its cell when this much of a tick has passed. Both go
+    /// from 0 to 1.
+    pub fn glide_progress(&self, tick_passed: f64) -> f64 {
+        if !self.glides() {
+            return 1.0;
+        }
+        let share_of_tick = f64::from(self.feel.glide) / 100.0;
+        (tick_passed / share_of_tick).min(1.0)
     }
 
     /// Returns whether snakes are creatures that wear skins, and walls have depth.
@@ -165,6 +196,11 @@ impl Default for Theme {
             dim_text: Color::srgb_u8(0x93, 0xaa, 0xb5),
             accent: Color::srgb_u8(0xff, 0xcf, 0x5c),
             focus: Color::srgb_u8(0xa6, 0xe8, 0x5c),
+            feel: Feel {
+                shake: 100,
+                glide: 100,
+                sparks: 100,
+            },
         }
     }
 }
@@ -178,6 +214,30 @@ mod tests {
         THEMES
             .iter()
             .map(|&(name, text)| (name, Theme::parse(name, text).unwrap()))
+    }
+
+    #[test]
+    fn the_feel_is_read_and_written_with_a_theme_and_has_limits() {
+        let theme = Theme::parse("calm", "[feel]\nshake = 0\nsparks = 250").unwrap();
+        assert_eq!(
+            keyfile::write(&theme),
+            "feel.shake = 0\nfeel.sparks = 250\n"
+        );
+
+        let error = Theme::parse("slow", "feel.glide = 101").unwrap_err();
+        assert!(error.to_string().contains("from 0 to 100"), "{error}");
+    }
+
+    #[test]
+    fn a_shorter_glide_arrives_sooner_and_then_rests() {
+        let progress = |keys: &str| {
+            let theme = Theme::parse("test", keys).unwrap();
+            [0.0, 0.3, 0.75].map(|tick_passed| theme.glide_progress(tick_passed))
+        };
+        assert_eq!(progress("format = 1"), [0.0, 0.3, 0.75]);
+        assert_eq!(progress("feel.glide = 50"), [0.0, 0.6, 1.0]);
+        assert_eq!(progress("feel.glide = 0"), [1.0; 3]);
+        assert_eq!(progress("style = 'tiles'"), [1.0; 3]);
     }
 
     #[test]
