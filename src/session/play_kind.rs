@@ -34,6 +34,9 @@ pub(crate) enum PlayKind {
     Journey(#[serde(with = "journey::level_id")] Level),
     /// A round of a match at this device.
     Party(Party),
+    /// A run of several snakes that was taken over from a replay. A person has the snake of this
+    /// player, and bots have the others.
+    TakenOver(usize),
     /// A round of a match between devices.
     #[serde(skip)]
     #[cfg_attr(not(feature = "online"), expect(dead_code))]
@@ -70,6 +73,7 @@ impl PlayKind {
             | Self::PastDaily(_)
             | Self::Journey(_)
             | Self::Party(_)
+            | Self::TakenOver(_)
             | Self::Online(_)
             | Self::Trial => Screen::Run,
             Self::Watch | Self::Review => Screen::Viewer,
@@ -87,6 +91,7 @@ impl PlayKind {
             | Self::Journey(_)
             | Self::Trial => Seat::for_people(mode),
             Self::Party(party) => party.players().cloned().collect(),
+            Self::TakenOver(player) => Seat::for_one_among_bots(*player, mode),
             Self::Online(round) => round.seats.clone(),
             Self::Watch | Self::Backdrop => Seat::for_autopilot(mode.players()),
             Self::Review | Self::Still => Vec::new(),
@@ -113,7 +118,10 @@ impl PlayKind {
 
     /// Whether its runs go into the records at all.
     pub fn counts(&self) -> bool {
-        !matches!(self, Self::Party(_) | Self::Online(_) | Self::Trial)
+        !matches!(
+            self,
+            Self::Party(_) | Self::TakenOver(_) | Self::Online(_) | Self::Trial
+        )
     }
 
     /// Whether its runs are rounds between people. They set no records, and the Restart key does

@@ -70,6 +70,15 @@ impl Seat {
         seats
     }
 
+    /// Seats a person at this player's snake, and bots at all the others.
+    pub(super) fn for_one_among_bots(person: usize, mode: &Mode) -> Vec<Self> {
+        let mut seats = vec![Self::Bot(STAND_IN.into()); mode.players()];
+        if let Some(seat) = seats.get_mut(person) {
+            *seat = Self::Anyone;
+        }
+        seats
+    }
+
     /// Seats a pilot at every snake.
     pub(super) fn for_autopilot(players: usize) -> Vec<Self> {
         let pilot = if players == 1 { "perfect" } else { "hunter" };

@@ -21,11 +21,16 @@ use super::{
 use crate::{
     input::{Action, Bindings, LastDevice},
     screen::{Menu, Phase, Showing},
-    session::{OnlyBotsLeft, PlayKind, Session, kinds::viewer::ViewerAtEnd},
+    session::{
+        OnlyBotsLeft, PlayKind, Session,
+        kinds::viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
+    },
 };
 
 /// How many hints an upright window has room for.
 const MOST_WHEN_UPRIGHT: usize = 3;
+/// How many it has room for if one of them is "Play from here", which is as long as two others.
+const MOST_WITH_TAKE_OVER: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = super::surroundings_changed
@@ -33,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Banner>)
         .or_eager(resource_changed::<BoardCursor>)
+        .or_eager(resource_changed::<TakeOverOffer>)
         .or_eager(resource_changed::<Rebinding>);
     app.add_systems(Update, draw_hints.in_set(Ui::Draw).run_if(outdated));
 }
@@ -49,6 +55,7 @@ struct Situation<'w> {
     only_bots: Res<'w, OnlyBotsLeft>,
     /// Whether the viewer has reached the end of its run.
     viewer_at_end: Res<'w, ViewerAtEnd>,
+    take_over: Res<'w, TakeOverOffer>,
     /// The action that the Controls menu is waiting to give a key to.
     rebinding: Res<'w, Rebinding>,
     /// The editor's cursor.
@@ -78,7 +85,9 @@ fn draw_hints(
     }
 
     let mut chips = situation.chips(&bindings);
-    if shape.is_portrait {
+    if shape.is_portrait && situation.take_over.is_open() {
+        chips.truncate(MOST_WITH_TAKE_OVER);
+    } else if shape.is_portrait {
         chips.truncate(MOST_WHEN_UPRIGHT);
     }
     // A finger has no Confirm key, so it gets a button for that.
@@ -231,12 +240,16 @@ impl Situation<'_> {
         } else {
             "hint-seek"
         };
-        vec![
-            Hint::new(&[Action::Confirm], confirm),
+        let mut hints = vec![Hint::new(&[Action::Confirm], confirm)];
+        if self.take_over.is_open() {
+            hints.push(Hint::new(&[TakeOver::ACTION], "viewer-take-over"));
+        }
+        hints.extend([
             Hint::new(&[Action::Back], "hint-back"),
             Hint::new(&[Action::Up, Action::Down], "hint-speed"),
             Hint::new(&[Action::Left, Action::Right], sideways),
-        ]
+        ]);
+        hints
     }
 
     /// The hint for a finger or the mouse.

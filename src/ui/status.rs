@@ -8,15 +8,19 @@ use coil_rules::{
 };
 
 use super::{
-    Ui,
+    Ui, key_names,
     localized::words_for,
     menu::{Item, Page},
     notices::Notices,
     wording,
 };
 use crate::{
-    screen::{Menu, Phase, Showing, showing_changed},
-    session::{Session, Settled, kinds::viewer::ViewerAtEnd},
+    input::{Bindings, LastDevice},
+    screen::{Menu, Phase, Showing, ViewerPhase, showing_changed},
+    session::{
+        Clock, Session, Settled,
+        kinds::viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
+    },
     status::Status,
 };
 
@@ -25,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(showing_changed)
         .or_eager(resource_changed::<Page>)
         .or_eager(resource_changed::<InputFocus>)
-        .or_eager(resource_changed::<ViewerAtEnd>)
+        .or_eager(in_state(ViewerPhase::Watching))
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Locale>);
     app.init_resource::<Status>()
@@ -75,6 +79,10 @@ struct Shown<'w> {
     settled: Option<Res<'w, Settled>>,
     /// Whether the viewer has reached the end of its run.
     viewer_at_end: Res<'w, ViewerAtEnd>,
+    take_over: Res<'w, TakeOverOffer>,
+    clock: Res<'w, Clock>,
+    bindings: Res<'w, Bindings>,
+    device: Res<'w, LastDevice>,
     /// The open menu.
     page: Res<'w, Page>,
 }
@@ -105,10 +113,13 @@ impl Shown<'_> {
         }
     }
 
-    /// Says more: what the menu announces, the rules before a run starts, or a puzzle's turns.
+    /// Says more: what the menu announces, how to play on from a replay that stands still, the
+    /// rules before a run starts, or a puzzle's turns.
     fn detail(&self) -> Phrase {
         if self.showing.menu().is_some() {
             self.page.announcement.clone()
+        } else if self.take_over.is_open() && (self.clock.held || self.viewer_at_end.0) {
+            self.how_to_take_over()
         } else if self.run.tick() == 0 {
             let rules = wording::rules(&self.mode, &self.session.kind);
             Phrase::list("list-keys", rules.into_iter().map(|(_, rule)| rule))
@@ -117,6 +128,17 @@ impl Shown<'_> {
         } else {
             Phrase::Empty
         }
+    }
+
+    /// Says where the replay stands and what takes it over, such as "Tick 12, Play from here: Z".
+    fn how_to_take_over(&self) -> Phrase {
+        let tick = phrase!("viewer-tick", number = self.run.tick());
+        let label = Phrase::from("viewer-take-over");
+        let offer = match key_names::controls(&[TakeOver::ACTION], &self.bindings, *self.device) {
+            Some(value) => phrase!("labelled", label, value),
+            None => label,
+        };
+        Phrase::list("list-comma", [tick, offer])
     }
 }
 

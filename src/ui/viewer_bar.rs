@@ -11,7 +11,7 @@ use coil_rules::{
 
 use super::{
     Ui,
-    areas::Areas,
+    areas::{Areas, WindowShape},
     localized::Localized,
     widgets::{Icon, Parent, button, centred_row, column, fill, label, raised, row, square},
 };
@@ -20,7 +20,7 @@ use crate::{
     screen::{Showing, ViewerPhase},
     session::{
         Clock,
-        kinds::viewer::{Viewer, ViewerAtEnd},
+        kinds::viewer::{TakeOver, TakeOverOffer, Viewer, ViewerAtEnd},
     },
 };
 
@@ -53,6 +53,7 @@ struct Playback {
     rate: f64,
     shows_plan: bool,
     is_over: bool,
+    can_take_over: bool,
 }
 
 /// Spawns the bar anew when it would look different. A `Local` keeps its value between runs of its
@@ -63,7 +64,9 @@ fn draw_bar(
     theme: Res<Theme>,
     viewer: Res<Viewer>,
     viewer_at_end: Res<ViewerAtEnd>,
+    take_over: Res<TakeOverOffer>,
     areas: Res<Areas>,
+    shape: Res<WindowShape>,
     mut drawn: Local<Playback>,
     mut commands: Commands,
 ) {
@@ -72,37 +75,85 @@ fn draw_bar(
         rate: clock.rate,
         shows_plan: !viewer.hides_plan,
         is_over: viewer_at_end.0,
+        can_take_over: take_over.is_open(),
     };
-    let is_outdated = playback != *drawn || showing.is_changed() || theme.is_changed();
+    let is_outdated =
+        playback != *drawn || showing.is_changed() || theme.is_changed() || shape.is_changed();
     if !is_outdated {
         return;
     }
     *drawn = playback;
 
     fill(&mut commands, areas.controls, column(2.0), |bar| {
-        let upper_line = Node {
-            height: px(36),
-            ..centred_row(12.0)
-        };
-        bar.spawn(upper_line).with_children(|line| {
-            if let Some(timeline) = &viewer.timeline {
-                draw_timeline(line, timeline, &theme);
-            }
-            let counter = Node {
-                min_width: px(84),
-                ..default()
-            };
-            line.spawn((
-                TickCounter,
-                counter,
-                label(Phrase::Empty, 14.0, theme.dim_text),
-            ));
-        });
-        bar.spawn(centred_row(5.0)).with_children(|line| {
-            draw_buttons(line, playback, &viewer, &theme);
-            draw_speed(line, playback.rate, &theme);
-        });
+        draw_upper_line(bar, &viewer, &theme);
+        if shape.is_portrait {
+            draw_buttons_on_two_lines(bar, playback, &viewer, &theme);
+        } else {
+            draw_buttons_on_one_line(bar, playback, &viewer, &theme);
+        }
     });
+}
+
+/// Draws the buttons for an upright window, which has no room for "Play from here" beside the rest.
+fn draw_buttons_on_two_lines(bar: &mut Parent, playback: Playback, viewer: &Viewer, theme: &Theme) {
+    bar.spawn(centred_row(5.0)).with_children(|line| {
+        draw_buttons(line, playback, viewer, theme);
+        draw_speed(line, playback.rate, theme);
+    });
+    let lowest_line = Node {
+        margin: UiRect::top(px(3)),
+        ..centred_row(0.0)
+    };
+    bar.spawn(lowest_line)
+        .with_children(|line| draw_take_over(line, playback, theme));
+}
+
+/// Draws the buttons between two sides of equal width, with "Play from here" in the right one. So
+/// the others stay under the pointer when that button comes or goes.
+fn draw_buttons_on_one_line(bar: &mut Parent, playback: Playback, viewer: &Viewer, theme: &Theme) {
+    let side = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        justify_content: JustifyContent::End,
+        ..default()
+    };
+    bar.spawn(centred_row(5.0)).with_children(|line| {
+        line.spawn(side.clone());
+        draw_buttons(line, playback, viewer, theme);
+        draw_speed(line, playback.rate, theme);
+        line.spawn(side)
+            .with_children(|side| draw_take_over(side, playback, theme));
+    });
+}
+
+/// Draws the timeline, if there is one, and the counter of ticks.
+fn draw_upper_line(bar: &mut Parent, viewer: &Viewer, theme: &Theme) {
+    let upper_line = Node {
+        height: px(36),
+        ..centred_row(12.0)
+    };
+    bar.spawn(upper_line).with_children(|line| {
+        if let Some(timeline) = &viewer.timeline {
+            draw_timeline(line, timeline, theme);
+        }
+        let counter = Node {
+            min_width: px(84),
+            ..default()
+        };
+        line.spawn((
+            TickCounter,
+            counter,
+            label(Phrase::Empty, 14.0, theme.dim_text),
+        ));
+    });
+}
+
+/// Draws "Play from here", if it is on offer.
+fn draw_take_over(line: &mut Parent, playback: Playback, theme: &Theme) {
+    if playback.can_take_over {
+        let face = Icon::Word("viewer-take-over");
+        button(line, TakeOver::ACTION, face, BUTTON_SIZE, theme);
+    }
 }
 
 /// Draws the buttons that leave, step back, play or pause, and step on.

@@ -48,6 +48,7 @@ mod snapshots;
 mod splits;
 mod storage;
 mod structure;
+mod taking_over;
 mod touch;
 mod turns;
 mod twist_api;

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     screen::{Menu, Phase, Screen, Showing},
-    session::{OnlyBotsLeft, Session},
+    session::{OnlyBotsLeft, PlayKind, Session},
     view::{Lens, Motion, Stage, extent},
 };
 
@@ -174,6 +174,7 @@ impl Contents<'_> {
             has_score: showing.screen() == Screen::Run || showing.is_watching(),
             has_splits: self.splits.is_shown(),
             has_viewer_bar: showing.is_watching(),
+            is_replay: self.session.kind == PlayKind::Review,
             has_arrows: buttons::are_shown(showing, &self.prompts),
         }
     }

@@ -11,6 +11,8 @@ const MARGIN: f32 = 14.0;
 const SCORE_HEIGHT: f32 = 54.0;
 const HINTS_HEIGHT: f32 = 40.0;
 const VIEWER_BAR_HEIGHT: f32 = 92.0;
+/// In an upright window, a replay's bar has one more line, for "Play from here".
+const TAKE_OVER_HEIGHT: f32 = 44.0;
 const ARROWS_SIZE: f32 = 230.0;
 const MENU_WIDTH: f32 = 420.0;
 const WIDE_MENU_WIDTH: f32 = 680.0;
@@ -59,6 +61,8 @@ pub(super) struct Needs {
     pub has_score: bool,
     pub has_splits: bool,
     pub has_viewer_bar: bool,
+    /// Whether the viewer shows a replay, and not the autopilot.
+    pub is_replay: bool,
     pub has_arrows: bool,
 }
 
@@ -142,7 +146,11 @@ impl Needs {
     /// Takes a place for the viewer's bar or the on-screen arrows, if either is shown.
     fn cut_controls(&self, free: &mut Rect) -> Rect {
         if self.has_viewer_bar {
-            return centred(cut_bottom(free, VIEWER_BAR_HEIGHT), WIDEST_VIEWER_BAR);
+            let mut height = VIEWER_BAR_HEIGHT;
+            if self.is_replay && self.is_portrait {
+                height += TAKE_OVER_HEIGHT;
+            }
+            return centred(cut_bottom(free, height), WIDEST_VIEWER_BAR);
         }
         if !self.has_arrows {
             return Rect::default();

@@ -202,10 +202,13 @@ impl Tour {
         self.back_to_title();
     }
 
-    /// Visits the screen that offers a dropped replay as a challenge.
+    /// Visits the screen that offers a dropped replay as a challenge, and takes that replay over.
     pub fn challenge(&mut self) {
         self.game.drop_file("party.coil", &golden("party"));
         self.check_after(|game| game.until_result());
+        self.check_after(|game| game.choose(&["watch"]).key(Enter));
+        self.check_after(|game| game.key(KeyZ));
+        self.game.key(Escape).choose(&["main-menu"]);
         self.back_to_title();
     }
 }

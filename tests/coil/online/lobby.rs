@@ -99,6 +99,8 @@ fn check_match_and_rematch(host: &mut Game, guest: &mut Game) {
         .key(KeyR)
         .choose(&["watch-replay"])
         .until_state("Watching");
+    // Taking the replay over would leave the room, so that is not offered.
+    assert!(!guest.frames(2).shows("Play from here"));
     lose_round(host, guest, "next-round");
     assert!(host.state().contains("wins the match"), "{}", host.state());
     assert!(host.shows("0–2"), "{}", host.state());

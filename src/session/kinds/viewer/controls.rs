@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::game::Run;
 
-use super::{CloseViewer, Seek, Viewer};
+use super::{CloseViewer, Seek, TakeOver, Viewer};
 use crate::{
     input::{Action, Gesture, UnclaimedInput},
     screen::{Navigate, ViewerPhase},
@@ -65,6 +65,7 @@ fn answer_input(
         Action::Right if is_replay => commands.trigger(Seek(run.tick() + skip)),
         Action::Left => viewer.hides_plan = !viewer.hides_plan,
         Action::Right => commands.queue(Clock::step),
+        TakeOver::ACTION => commands.trigger(TakeOver),
         Action::Back => go_back(&viewer, &mut commands),
         _ => {}
     }

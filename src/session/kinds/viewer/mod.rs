@@ -3,6 +3,7 @@
 mod controls;
 mod loading;
 mod solution;
+mod take_over;
 
 use bevy::prelude::*;
 use coil_rules::{
@@ -14,6 +15,7 @@ use coil_rules::{
 pub(crate) use self::{
     loading::{Loading, OpenReplay},
     solution::WatchSolution,
+    take_over::{TakeOver, TakeOverOffer},
 };
 use super::backdrop::ShowBehindMenus;
 use crate::{
@@ -24,7 +26,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewer>()
         .init_resource::<ViewerAtEnd>()
-        .add_plugins((loading::plugin, controls::plugin, solution::plugin))
+        .add_plugins((
+            loading::plugin,
+            controls::plugin,
+            solution::plugin,
+            take_over::plugin,
+        ))
         .add_observer(start_playback.run_if(playing(PlayKind::Review)))
         .add_observer(seek)
         .add_observer(close)
