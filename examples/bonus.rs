@@ -4,7 +4,10 @@
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use coil_snake::{Ate, FairPlacer, Food, Thing, Tick, Twist, TwistBuilder, Twists};
+use coil_snake::{
+    Ate, FairPlacer, Food, Limits, Meaning, Mode, Settings, Thing, Tick, Twist, TwistBuilder,
+    Twists,
+};
 
 fn main() -> ExitCode {
     coil_snake::run_with(Twists::default().with::<BonusFruit>())
@@ -22,12 +25,33 @@ impl Twist for BonusFruit {
             .add_systems(Tick::Restock, (count_down, serve));
     }
 
+    fn settings() -> Settings {
+        Settings::of::<BonusSettings>()
+    }
+
     fn looks(app: &mut App) {
         app.add_observer(add_sprite).add_systems(Update, shrink);
     }
 }
 
-const LIFETIME: u32 = 40;
+#[derive(Reflect)]
+struct BonusSettings {
+    #[reflect(@Limits(1, 20))]
+    #[reflect(@Meaning("The meals from one bonus fruit to the next."))]
+    every: u32,
+    #[reflect(@Limits(1, 200))]
+    #[reflect(@Meaning("The ticks for which a bonus fruit stays."))]
+    lifetime: u32,
+}
+
+impl Default for BonusSettings {
+    fn default() -> Self {
+        Self {
+            every: 5,
+            lifetime: 40,
+        }
+    }
+}
 
 #[derive(Component, Reflect, Clone, Hash)]
 #[require(Name::new("Bonus"), Thing::new("bonus"), Food::worth(3, 1))]
@@ -41,19 +65,21 @@ struct Meals(u32);
 fn serve(
     mut ate: MessageReader<Ate>,
     mut meals: ResMut<Meals>,
+    mode: Res<Mode>,
     mut placer: FairPlacer<BonusFruit>,
     mut commands: Commands,
 ) {
+    let settings: BonusSettings = mode.settings();
     for meal in ate.read() {
         // Only plain food counts, and not the bonus itself.
         if meal.kind.is_some() {
             continue;
         }
         meals.0 += 1;
-        if meals.0.is_multiple_of(5)
+        if meals.0.is_multiple_of(settings.every)
             && let Some(cell) = placer.cell()
         {
-            let ticks_left = LIFETIME;
+            let ticks_left = settings.lifetime;
             commands.spawn((Bonus { ticks_left }, cell));
         }
     }
@@ -74,8 +100,10 @@ fn add_sprite(bonus: On<Add, Bonus>, mut commands: Commands) {
     commands.entity(bonus.entity).insert((gold, on_its_tip));
 }
 
-fn shrink(mut bonuses: Query<(&Bonus, &mut Transform)>) {
+fn shrink(mut bonuses: Query<(&Bonus, &mut Transform)>, mode: Res<Mode>) {
+    let settings: BonusSettings = mode.settings();
     for (bonus, mut transform) in &mut bonuses {
-        transform.scale = Vec3::splat(0.4 + 0.6 * bonus.ticks_left as f32 / LIFETIME as f32);
+        let share_left = bonus.ticks_left as f32 / settings.lifetime as f32;
+        transform.scale = Vec3::splat(0.4 + 0.6 * share_left.min(1.0));
     }
 }

@@ -43,7 +43,7 @@ mod walls;
 #[path = "../crates/rules/src/twists/warp.rs"]
 mod warp;
 
-use coil_snake::{Amendments, Mode, Sim, Twist, TwistBuilder, Twists, pilot_named};
+use coil_snake::{Amendments, Mode, Settings, Sim, Twist, TwistBuilder, Twists, pilot_named};
 
 /// Adds a twist under the prefix that one from outside must have.
 macro_rules! with_copies {
@@ -57,6 +57,10 @@ macro_rules! with_copies {
 
                 fn rules(twist: &mut TwistBuilder) {
                     $file::$twist::rules(twist);
+                }
+
+                fn settings() -> Settings {
+                    $file::$twist::settings()
                 }
 
                 fn amendments() -> Amendments {
@@ -94,9 +98,9 @@ fn twists_and_copies() -> Twists {
 }
 
 /// The JSON of each tick of a duel between two pilots.
-fn duel(twists: &[impl std::fmt::Debug]) -> Vec<String> {
+fn duel(twists: &[impl std::fmt::Debug], settings: &str) -> Vec<String> {
     let starts = "start.snakes = [[[4, 2], [3, 2], [2, 2]], [[12, 5], [13, 5], [14, 5]]]";
-    let rules = format!("{starts}\nfood.count = 2\ntwists = {twists:?}");
+    let rules = format!("{starts}\nfood.count = 2\ntwists = {twists:?}\n{settings}");
     let mut sim = Sim::new(twists_and_copies().parse_mode("duel", rules).unwrap(), 3);
     for player in 0..2 {
         sim.set_pilot(player, pilot_named("careful").unwrap());
@@ -112,7 +116,7 @@ fn duel(twists: &[impl std::fmt::Debug]) -> Vec<String> {
 #[track_caller]
 fn assert_copies_play_alike(twists: &[&str]) {
     let copies: Vec<_> = twists.iter().map(|name| format!("copy:{name}")).collect();
-    assert!(duel(&copies) == duel(twists), "{twists:?}");
+    assert!(duel(&copies, "") == duel(twists, ""), "{twists:?}");
 }
 
 #[test]
@@ -136,6 +140,13 @@ fn copies_go_together_as_the_originals_do() {
     assert_copies_play_alike(&[
         "bonus", "drift", "hunger", "mines", "poison", "shed", "storm",
     ]);
+}
+
+#[test]
+fn a_copy_takes_its_settings_from_the_table_of_its_own_name() {
+    let tuned = duel(&["copy:mines"], "['copy:mines']\nlifetime = 7");
+    assert!(tuned == duel(&["mines"], "mines.lifetime = 7"));
+    assert!(tuned != duel(&["mines"], ""));
 }
 
 struct Calm;

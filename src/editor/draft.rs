@@ -151,6 +151,7 @@ impl Draft {
         let mut mode = Mode {
             twists: Vec::new(),
             twist_plugins: Vec::new(),
+            twist_values: default(),
             ..level.clone()
         };
         mode.food.count = 0;

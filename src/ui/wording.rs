@@ -122,6 +122,9 @@ pub(super) fn rules(mode: &Mode, kind: &PlayKind) -> Vec<(Picture, Phrase)> {
 
 /// The rule of a twist or a kind of tile. Some have other words for someone who plays alone.
 fn rule_in(mode: &Mode, idea: &str) -> Option<Phrase> {
+    if let Some(rule) = mode.tuned_rule_of(idea) {
+        return Some(rule);
+    }
     if mode.players() == 1
         && let Some(when_alone) = Phrase::known(format!("mode-{idea}.alone"))
     {

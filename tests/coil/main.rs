@@ -52,6 +52,7 @@ mod taking_over;
 mod touch;
 mod turns;
 mod twist_api;
+mod twist_settings;
 mod two_devices;
 mod unfinished;
 mod visibility;

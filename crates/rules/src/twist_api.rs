@@ -9,5 +9,6 @@ pub use crate::{
         Turn, Twist, TwistBuilder, Wake, Wanted, anywhere, expire, meals, seals_nothing, tidy_up,
     },
     grid::{Cell, Direction, Grid},
-    mode::{Amendments, Mode},
+    keyfile::Limits,
+    mode::{Amendments, Meaning, Mode, Settings},
 };

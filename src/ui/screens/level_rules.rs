@@ -137,5 +137,5 @@ fn twist_switch(name: &'static str, level: &Mode, twists: Twists) -> Item {
         // This cannot fail, since the draft was read with the same twists.
         let _ = level.find_twists(&twists.0);
     });
-    mix::twist_card(name, is_on, toggle)
+    mix::twist_card(name, is_on, Some(level), toggle)
 }

@@ -94,13 +94,15 @@ pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
         Item::event("mix.roll", EditMix::Roll).kind(ItemKind::Pill),
         Item::event("mix.clear", EditMix::Clear).kind(ItemKind::Pill),
     ];
-    if let Ok(mode) = solo_rules(mix, &facts.catalog) {
-        let share = facts.share(Phrase::Empty, Replay::invitation(&mode).into());
+    let mode = solo_rules(mix, &facts.catalog).ok();
+    if let Some(mode) = &mode {
+        let share = facts.share(Phrase::Empty, Replay::invitation(mode).into());
         items.push(share.label("mix.share").kind(ItemKind::Pill));
     }
     for twist in &*facts.catalog.twists.0 {
         let name = twist.name;
-        items.push(twist_card(name, mix.has(name), EditMix::Switch(name)));
+        let switch = EditMix::Switch(name);
+        items.push(twist_card(name, mix.has(name), mode.as_ref(), switch));
     }
 
     Page {
@@ -121,16 +123,19 @@ pub(super) fn board_stepper(mix: &Mix, facts: &Facts) -> Item {
     })
 }
 
-/// Makes a twist's card, which triggers the event when it is chosen.
+/// Makes a twist's card, which triggers the event when it is chosen. It states the twist's rule
+/// with the numbers of `mode`.
 pub(super) fn twist_card(
     twist: &'static str,
     is_on: bool,
+    mode: Option<&Mode>,
     event: impl for<'a> Event<Trigger<'a>: Default> + Clone,
 ) -> Item {
+    let tuned_rule = mode.and_then(|mode| mode.tuned_rule_of(twist));
     Item::event(twist_name(twist), event)
         .id(twist)
         .value(if is_on { "on" } else { "off" })
-        .note(rule_of(twist).unwrap_or_default())
+        .note(tuned_rule.or(rule_of(twist)).unwrap_or_default())
         .kind(ItemKind::Switch(card_picture(twist, is_on)))
 }
 

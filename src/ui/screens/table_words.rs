@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use coil_rules::{
     keyfile::Key,
-    mode::{Mode, shipped::MIX_NAME, translated_name},
+    mode::{Mode, shipped::MIX_NAME, translated_name, twist_name},
     twists::Twists,
 };
 
@@ -137,6 +137,21 @@ fn add_differing_keys(namesakes: &mut [NamedTable], twists: &Twists) {
                 named.add_detail(phrase!("labelled", label, value));
             }
         }
+    }
+
+    for (named, mode) in namesakes.iter_mut().zip(&modes) {
+        if let Some(mode) = mode {
+            add_twist_settings(named, mode);
+        }
+    }
+}
+
+/// Adds to a table's detail each number that its mode gives a twist, as the file spells it.
+fn add_twist_settings(named: &mut NamedTable, mode: &Mode) {
+    for setting in mode.changed_twist_settings() {
+        let label = twist_name(setting.twist);
+        let value = verbatim(format!("{} = {}", setting.name, setting.value));
+        named.add_detail(phrase!("labelled", label, value));
     }
 }
 

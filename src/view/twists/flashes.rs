@@ -1,9 +1,12 @@
 //! Shows a picture that swells on a cell, when a twist announces a moment or a press is refused.
 
 use bevy::prelude::*;
-use coil_rules::game::{Moment, PartOfRun};
+use coil_rules::{
+    game::{Moment, PartOfRun},
+    mode::Mode,
+};
 
-use super::{effect_of, look::Flash};
+use super::{effect_of, look::Flash, mines};
 use crate::{
     picture::Picture,
     view::{
@@ -40,6 +43,7 @@ struct Swelling(Timer);
 fn spawn_flashes(
     mut cues: MessageReader<Cue>,
     square: Res<PictureSquare>,
+    mode: Res<Mode>,
     motion: Res<Motion>,
     mut commands: Commands,
 ) {
@@ -52,9 +56,12 @@ fn spawn_flashes(
             }
             _ => continue,
         };
-        let Some(flash) = flash else {
+        let Some(mut flash) = flash else {
             continue;
         };
+        if matches!(cue, Cue::Moment(Moment(mines::BLAST, _))) {
+            flash.size *= mines::blast_scale(&mode);
+        }
 
         commands.spawn((
             Swelling(Timer::from_seconds(FLASH_SECONDS, TimerMode::Once)),

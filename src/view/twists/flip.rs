@@ -1,10 +1,11 @@
-//! The look of `flip`: an arrow at each tail shows where the snake would go after its next flip,
-//! and a ring draws the eye to the new head.
+//! The look of `flip`: an arrow at each tail shows where the snake would go if its next meal
+//! flips it, and a ring draws the eye to the new head.
 
 use coil_rules::{
     game::{Body, Head, PartOfRun},
     grid::{Cell, Direction, Grid},
     mode::{Mode, Theme},
+    twists::{FlipSettings, MealsSinceFlip},
 };
 
 use super::look::*;
@@ -54,7 +55,7 @@ fn is_on(mode: Res<Mode>) -> bool {
 
 /// Gives each snake an arrow, and keeps that at its tail.
 fn draw_arrows(
-    heads: Query<(Entity, &Head, &Body)>,
+    heads: Query<(Entity, &Head, &Body, Option<&MealsSinceFlip>)>,
     cells: Query<&Cell>,
     mut arrows: Query<(&TailArrow, &mut Transform, &mut Visibility)>,
     clock: Res<Clock>,
@@ -69,7 +70,8 @@ fn draw_arrows(
         0.0
     };
 
-    for (entity, head, body) in &heads {
+    let settings: FlipSettings = mode.settings();
+    for (entity, head, body, eaten) in &heads {
         let arrow = arrows.iter_mut().find(|(arrow, ..)| arrow.head == entity);
         let Some((_, mut transform, mut visibility)) = arrow else {
             commands.spawn((
@@ -82,7 +84,8 @@ fn draw_arrows(
             continue;
         };
 
-        let place = if head.is_alive() {
+        let flips_at_next_meal = eaten.map_or(0, |eaten| eaten.0) >= settings.every - 1;
+        let place = if head.is_alive() && flips_at_next_meal {
             place_arrow(entity, body, &cells, mode.grid(), left_to_glide)
         } else {
             None

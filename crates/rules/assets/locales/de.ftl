@@ -146,12 +146,17 @@ mode-digestion = Tagesspiel: Verdauung
 
 mode-walls = Mauern
     .about = Jeder zweite Punkt lässt eine Mauer wachsen.
+    .tuned = { $every ->
+        [1] Jeder Punkt lässt eine Mauer wachsen.
+       *[other] Alle { $every } Punkte wächst eine Mauer.
+    }
 mode-warp = Sprung
     .about = Friss eins vom Paar und komm beim anderen heraus.
 mode-holes = Lücken
     .about = Kreuze deinen Körper, wo er dünn ist.
 mode-flip = Wende
     .about = Jeder Happen macht den Schwanz zum Kopf.
+    .tuned = Alle { $every } Happen wird der Schwanz zum Kopf.
 mode-drift = Treibgut
     .about = Das Futter treibt schräg und prallt ab.
 mode-mirror = Spiegel
@@ -162,10 +167,25 @@ mode-crates = Kisten
     .about = Schieb die Kiste aufs Zielfeld, dann gibt es Futter.
 mode-poison = Gift
     .about = Giftpilze kosten einen Punkt und drei Glieder.
+    .tuned = Giftpilze kosten { $points ->
+        [1] einen Punkt
+       *[other] { $points } Punkte
+    } und { $segments ->
+        [1] ein Glied
+       *[other] { $segments } Glieder
+    }.
 mode-mines = Minen
     .about = Kommst du einer Mine nah, zündet sie nach drei Schritten.
+    .tuned = Kommst du einer Mine nah, zündet sie nach { $fuse ->
+        [1] einem Schritt
+       *[other] { $fuse } Schritten
+    }.
 mode-shed = Häutung
     .about = Nach jedem vierten Happen bleibt deine Haut als Mauer.
+    .tuned = { $every ->
+        [1] Nach jedem Happen
+       *[other] Alle { $every } Happen
+    } bleibt deine Haut als Mauer.
 mode-dark = Dunkel
     .about = Du siehst nur, was nah ist. Friss für mehr Licht.
 mode-shells = Schalen
@@ -181,6 +201,7 @@ mode-remains = Überreste
 mode-trails = Spuren
     .alone = Dein Schwanz bleibt, wo er ist.
     .about = Schwänze bleiben liegen. Überlebe am längsten.
+    .tuned = Schlangen wachsen alle { $every } Schritte von selbst.
 
 mode-mix = Mix
     .about = Beliebige Sonderregeln auf jedem Feld.
@@ -1038,6 +1059,7 @@ toml-twice = dieser Schlüssel oder diese Tabelle kommt doppelt vor
 toml-unclosed = dem Text, der hier beginnt, fehlt am Ende { $quotes }
 toml-many-lines = mehrzeiliger Text braucht an beiden Enden drei Anführungszeichen: { $key } = """ vor der ersten Zeile und """ nach der letzten
 toml-write = schreibe { $key } = { $value }
+toml-quote-name = schreibe den Namen in Anführungszeichen, also "{ $name }"
 toml-no-break-space = die Zeile enthält ein geschütztes Leerzeichen; ersetze es durch ein normales
 toml-curly-quotes = die Zeile enthält typografische Anführungszeichen; nutze gerade
 toml-fenced = entferne die Zeilen mit ``` davor und danach
@@ -1065,6 +1087,7 @@ rule-map-disagrees = `{ $key }` ist { $given }, laut Karte aber { $drawn }; lass
 rule-unknown-option = `play.options` nennt den unbekannten Schlüssel `{ $key }`; meintest du `{ $nearest }`?
 rule-twists-in-file = `twists` lässt sich nur in der Datei festlegen
 rule-twists-need-snakes = `twists` setzt `game = "snake"` voraus
+rule-twist-is-off = die Sonderregel `{ $name }` ist aus; trage "{ $name }" in `twists` ein oder lösche ihre Werte
 rule-twists-clash = `twists` kann nicht `{ $first }` und `{ $second }` zugleich enthalten: { $reason }
 rule-twist-lacks-room = das Feld hat keinen Platz für die Sonderregel `{ $name }`
 rule-too-many-bots = `play.bots` muss kleiner sein als die Zahl der Schlangen

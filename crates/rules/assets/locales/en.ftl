@@ -147,14 +147,20 @@ mode-digestion = Daily: Digestion
 ## Twists. `.about` is the rule, which the ready screen shows on one line, or on two of a phone.
 ## `.alone` takes its place for one snake.
 
+# A twist's `.tuned` is its rule in a mode that has changed its settings, which are the arguments.
 mode-walls = Walls
     .about = Every second point raises a wall.
+    .tuned = { $every ->
+        [1] Every point raises a wall.
+       *[other] Every { $every } points raise a wall.
+    }
 mode-warp = Warp
     .about = Eat one of a pair, and come out of the other.
 mode-holes = Holes
     .about = Cross your own body wherever it is thin.
 mode-flip = Flip
     .about = Each meal makes your tail your head.
+    .tuned = Every { $every } meals, your tail becomes your head.
 mode-drift = Drift
     .about = Food floats diagonally, and bounces.
 mode-mirror = Mirror
@@ -165,10 +171,25 @@ mode-crates = Crates
     .about = Push the crate onto the pad to make food.
 mode-poison = Poison
     .about = Toadstools cost a point and three segments.
+    .tuned = Toadstools cost { $points ->
+        [1] a point
+       *[other] { $points } points
+    } and { $segments ->
+        [1] a segment
+       *[other] { $segments } segments
+    }.
 mode-mines = Mines
     .about = Go near a mine, and it blows three steps later.
+    .tuned = Go near a mine, and it blows { $fuse ->
+        [1] a step
+       *[other] { $fuse } steps
+    } later.
 mode-shed = Shed
     .about = Every fourth meal, your skin stays as walls.
+    .tuned = { $every ->
+        [1] After each meal
+       *[other] Every { $every } meals
+    }, your skin stays as walls.
 mode-dark = Dark
     .about = You see only what is near. Eat for more light.
 mode-shells = Shells
@@ -184,6 +205,7 @@ mode-remains = Remains
 mode-trails = Trails
     .alone = Your tail never moves.
     .about = Tails never move. Be the last one alive.
+    .tuned = Snakes grow by themselves every { $every } steps.
 
 mode-mix = Mix
     .about = Any twists together, on any board.
@@ -1054,6 +1076,7 @@ toml-twice = this key or table is given twice
 toml-unclosed = the text that opens here needs { $quotes } at its end
 toml-many-lines = text of several lines needs three quotes at each end: { $key } = """ before its first line, and """ after its last
 toml-write = write { $key } = { $value }
+toml-quote-name = write the name in quotes, as "{ $name }"
 toml-no-break-space = the line has a no-break space; type an ordinary one in its place
 toml-curly-quotes = the line has curly quotes; use straight ones
 toml-fenced = remove the ``` lines around it
@@ -1081,6 +1104,7 @@ rule-map-disagrees = `{ $key }` is { $given }, but the map makes it { $drawn }; 
 rule-unknown-option = `play.options` names the unknown key `{ $key }`; did you mean `{ $nearest }`?
 rule-twists-in-file = `twists` can be set only in the file
 rule-twists-need-snakes = `twists` needs `game = "snake"`
+rule-twist-is-off = the twist `{ $name }` is not on; add "{ $name }" to `twists`, or delete its settings
 rule-twists-clash = `twists` cannot have both `{ $first }` and `{ $second }`: { $reason }
 rule-twist-lacks-room = the board has no room for the twist `{ $name }`
 rule-too-many-bots = `play.bots` must be less than the number of snakes

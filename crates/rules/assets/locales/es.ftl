@@ -146,12 +146,17 @@ mode-digestion = Reto diario: Digestión
 
 mode-walls = Muros
     .about = Cada dos puntos se alza un muro.
+    .tuned = { $every ->
+        [1] Con cada punto se alza un muro.
+       *[other] Cada { $every } puntos se alza un muro.
+    }
 mode-warp = Portales
     .about = Come una de la pareja y sal por la otra.
 mode-holes = Huecos
     .about = Cruza tu cuerpo por donde es fino.
 mode-flip = Vuelta
     .about = Cada bocado convierte tu cola en cabeza.
+    .tuned = Cada { $every } bocados, tu cola pasa a ser cabeza.
 mode-drift = Deriva
     .about = La comida flota en diagonal y rebota.
 mode-mirror = Espejo
@@ -162,10 +167,25 @@ mode-crates = Cajas
     .about = Empuja la caja a la marca y será comida.
 mode-poison = Veneno
     .about = Las setas cuestan un punto y tres segmentos.
+    .tuned = Las setas cuestan { $points ->
+        [1] un punto
+       *[other] { $points } puntos
+    } y { $segments ->
+        [1] un segmento
+       *[other] { $segments } segmentos
+    }.
 mode-mines = Minas
     .about = Si te acercas a una mina, estalla tres pasos después.
+    .tuned = Si te acercas a una mina, estalla { $fuse ->
+        [1] un paso
+       *[other] { $fuse } pasos
+    } después.
 mode-shed = Muda
     .about = Cada cuatro bocados, tu piel queda como muro.
+    .tuned = { $every ->
+        [1] Tras cada bocado
+       *[other] Cada { $every } bocados
+    }, tu piel queda como muro.
 mode-dark = Oscuridad
     .about = Solo ves lo cercano. Come para tener más luz.
 mode-shells = Conchas
@@ -181,6 +201,7 @@ mode-remains = Restos
 mode-trails = Estelas
     .alone = Tu cola nunca se mueve.
     .about = Las colas no se mueven. Sobrevive hasta el final.
+    .tuned = Las serpientes crecen solas cada { $every } pasos.
 
 mode-mix = Mezcla
     .about = Las variantes que quieras, en cualquier tablero.
@@ -1041,6 +1062,7 @@ toml-twice = esta clave o tabla aparece dos veces
 toml-unclosed = al texto que empieza aquí le falta { $quotes } al final
 toml-many-lines = un texto de varias líneas lleva tres comillas en cada extremo: { $key } = """ antes de la primera y """ tras la última
 toml-write = escribe { $key } = { $value }
+toml-quote-name = escribe el nombre entre comillas: "{ $name }"
 toml-no-break-space = la línea tiene un espacio de no separación; cámbialo por uno normal
 toml-curly-quotes = la línea tiene comillas tipográficas; usa comillas rectas
 toml-fenced = quita las líneas con ``` que lo rodean
@@ -1068,6 +1090,7 @@ rule-map-disagrees = `{ $key }` es { $given }, pero según el mapa es { $drawn }
 rule-unknown-option = `play.options` nombra la clave desconocida `{ $key }`; ¿querías decir `{ $nearest }`?
 rule-twists-in-file = `twists` solo se puede definir en el archivo
 rule-twists-need-snakes = `twists` requiere `game = "snake"`
+rule-twist-is-off = la variante `{ $name }` no está activa; añade "{ $name }" a `twists` o borra sus ajustes
 rule-twists-clash = `twists` no puede tener `{ $first }` y `{ $second }` a la vez: { $reason }
 rule-twist-lacks-room = el tablero no tiene sitio para la variante `{ $name }`
 rule-too-many-bots = `play.bots` debe ser menor que el número de serpientes

@@ -146,12 +146,17 @@ mode-digestion = Jeu du jour : Digestion
 
 mode-walls = Murs
     .about = Un mur surgit tous les deux points.
+    .tuned = { $every ->
+        [1] Un mur surgit à chaque point.
+       *[other] Un mur surgit tous les { $every } points.
+    }
 mode-warp = Passages
     .about = Mangez l’un des deux, ressortez par l’autre.
 mode-holes = Trous
     .about = Croisez votre corps là où il est fin.
 mode-flip = Volte-face
     .about = Chaque bouchée fait de votre queue la tête.
+    .tuned = Toutes les { $every } bouchées, la queue devient la tête.
 mode-drift = Dérive
     .about = La nourriture flotte en diagonale et rebondit.
 mode-mirror = Miroir
@@ -162,10 +167,25 @@ mode-crates = Caisses
     .about = Poussez la caisse sur la marque pour manger.
 mode-poison = Poison
     .about = Un champignon coûte un point et trois anneaux.
+    .tuned = Un champignon coûte { $points ->
+        [1] un point
+       *[other] { $points } points
+    } et { $segments ->
+        [one] { $segments } anneau
+       *[other] { $segments } anneaux
+    }.
 mode-mines = Mines
     .about = Approchez une mine, elle saute trois pas plus tard.
+    .tuned = Approchez une mine, elle saute { $fuse ->
+        [1] un pas
+       *[other] { $fuse } pas
+    } plus tard.
 mode-shed = Mue
     .about = Toutes les quatre bouchées, votre peau devient mur.
+    .tuned = { $every ->
+        [1] À chaque bouchée
+       *[other] Toutes les { $every } bouchées
+    }, votre peau devient mur.
 mode-dark = Nuit
     .about = Vous ne voyez que de près. Mangez pour mieux voir.
 mode-shells = Coquilles
@@ -181,6 +201,7 @@ mode-remains = Restes
 mode-trails = Traînées
     .alone = Votre queue ne bouge jamais.
     .about = Les queues ne bougent pas. Survivez le dernier.
+    .tuned = Les serpents grandissent seuls tous les { $every } pas.
 
 mode-mix = Mélange
     .about = Les variantes de votre choix, sur tout plateau.
@@ -1038,6 +1059,7 @@ toml-twice = cette clé ou cette table figure deux fois
 toml-unclosed = le texte qui commence ici doit finir par { $quotes }
 toml-many-lines = un texte de plusieurs lignes demande trois guillemets de chaque côté : { $key } = """ avant la première, et """ après la dernière
 toml-write = écrivez { $key } = { $value }
+toml-quote-name = écrivez le nom entre guillemets, comme "{ $name }"
 toml-no-break-space = la ligne contient une espace insécable ; remplacez-la par une espace normale
 toml-curly-quotes = la ligne contient des guillemets typographiques ; utilisez des guillemets droits
 toml-fenced = supprimez les lignes ``` qui l’entourent
@@ -1065,6 +1087,7 @@ rule-map-disagrees = `{ $key }` vaut { $given }, mais la carte donne { $drawn }�
 rule-unknown-option = `play.options` cite la clé inconnue `{ $key }` ; vouliez-vous dire `{ $nearest }` ?
 rule-twists-in-file = `twists` ne se règle que dans le fichier
 rule-twists-need-snakes = `twists` exige `game = "snake"`
+rule-twist-is-off = la variante `{ $name }` n’est pas activée ; ajoutez "{ $name }" à `twists`, ou supprimez ses réglages
 rule-twists-clash = `twists` ne peut pas contenir à la fois `{ $first }` et `{ $second }` : { $reason }
 rule-twist-lacks-room = le plateau n’a pas de place pour la variante `{ $name }`
 rule-too-many-bots = `play.bots` doit être inférieur au nombre de serpents

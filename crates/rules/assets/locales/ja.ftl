@@ -127,12 +127,14 @@ mode-digestion = デイリー：消化
 
 mode-walls = 増える壁
     .about = 2点ごとに壁がひとつ現れる。
+    .tuned = { $every }点ごとに壁がひとつ現れる。
 mode-warp = ワープ
     .about = ペアの片方を食べると、もう片方から出る。
 mode-holes = すきま
     .about = 体の細いところは横切れる。
 mode-flip = 反転
     .about = 食べるたびにしっぽが頭になる。
+    .tuned = { $every }回食べるごとに、しっぽが頭になる。
 mode-drift = 漂流
     .about = エサがななめに流れて、はね返る。
 mode-mirror = ミラー
@@ -143,10 +145,13 @@ mode-crates = 木箱
     .about = 木箱を印まで押すとエサになる。
 mode-poison = 毒
     .about = 毒キノコで1点と体3つを失う。
+    .tuned = 毒キノコで{ $points }点と体{ $segments }マスを失う。
 mode-mines = 地雷
     .about = 地雷に近づくと、3歩あとに爆発する。
+    .tuned = 地雷に近づくと、{ $fuse }歩あとに爆発する。
 mode-shed = 脱皮
     .about = 4回食べるごとに、ぬけがらが壁になる。
+    .tuned = { $every }回食べるごとに、ぬけがらが壁になる。
 mode-dark = 暗闇
     .about = 近くしか見えない。食べると明るくなる。
 mode-shells = から
@@ -162,6 +167,7 @@ mode-remains = 復活
 mode-trails = 軌跡
     .alone = しっぽは動かない。
     .about = しっぽは動かない。最後まで生き残ろう。
+    .tuned = ヘビは{ $every }歩ごとにひとりでに長くなる。
 
 mode-mix = ミックス
     .about = 好きな特殊ルールを、好きな盤面で。
@@ -991,6 +997,7 @@ toml-twice = このキーまたはテーブルが重複しています
 toml-unclosed = ここから始まる文字列の最後に { $quotes } が必要です
 toml-many-lines = 複数行の文字列は引用符3つで囲みます。最初の行の前に { $key } = """、最後の行の後に """ を書いてください
 toml-write = { $key } = { $value } と書いてください
+toml-quote-name = 名前は "{ $name }" のように引用符をつけて書いてください
 toml-no-break-space = この行にノーブレークスペースがあります。半角スペースに直してください
 toml-curly-quotes = この行に曲がった引用符があります。半角のまっすぐな引用符を使ってください
 toml-fenced = 前後の ``` の行を削除してください
@@ -1018,6 +1025,7 @@ rule-map-disagrees = `{ $key }` は { $given } ですが、マップでは { $dr
 rule-unknown-option = `play.options` の `{ $key }` というキーはありません。`{ $nearest }` のことですか？
 rule-twists-in-file = `twists` はファイルでのみ設定できます
 rule-twists-need-snakes = `twists` には `game = "snake"` が必要です
+rule-twist-is-off = 特殊ルール `{ $name }` はオフです。`twists` に "{ $name }" を追加するか、その設定を削除してください
 rule-twists-clash = `twists` に `{ $first }` と `{ $second }` は同時に指定できません：{ $reason }
 rule-twist-lacks-room = 盤面がせまく、特殊ルール `{ $name }` を使えません
 rule-too-many-bots = `play.bots` はヘビの数より小さくしてください

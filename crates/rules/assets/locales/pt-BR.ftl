@@ -148,12 +148,17 @@ mode-digestion = Jogo do dia: Digestão
 
 mode-walls = Muros
     .about = A cada dois pontos surge um muro.
+    .tuned = { $every ->
+        [1] A cada ponto surge um muro.
+       *[other] A cada { $every } pontos surge um muro.
+    }
 mode-warp = Portais
     .about = Coma uma do par e saia pela outra.
 mode-holes = Brechas
     .about = Cruze o próprio corpo onde ele é fino.
 mode-flip = Virada
     .about = Cada mordida faz do rabo a cabeça.
+    .tuned = A cada { $every } mordidas, o rabo vira a cabeça.
 mode-drift = Deriva
     .about = A comida flutua na diagonal e quica.
 mode-mirror = Espelho
@@ -164,10 +169,25 @@ mode-crates = Caixotes
     .about = Empurre o caixote até a marca e ele vira comida.
 mode-poison = Veneno
     .about = Cogumelos custam um ponto e três segmentos.
+    .tuned = Cogumelos custam { $points ->
+        [1] um ponto
+       *[other] { $points } pontos
+    } e { $segments ->
+        [1] um segmento
+       *[other] { $segments } segmentos
+    }.
 mode-mines = Minas
     .about = Chegue perto da mina e ela explode em três passos.
+    .tuned = Chegue perto da mina e ela explode em { $fuse ->
+        [1] um passo
+       *[other] { $fuse } passos
+    }.
 mode-shed = Muda
     .about = A cada quatro mordidas, sua pele vira muro.
+    .tuned = { $every ->
+        [1] A cada mordida
+       *[other] A cada { $every } mordidas
+    }, sua pele vira muro.
 mode-dark = Escuro
     .about = Você só vê o que está perto. Coma para ter mais luz.
 mode-shells = Conchas
@@ -183,6 +203,7 @@ mode-remains = Restos
 mode-trails = Rastros
     .alone = Sua cauda nunca se move.
     .about = Os rabos não se movem. Sobreviva até o fim.
+    .tuned = As cobras crescem sozinhas a cada { $every } passos.
 
 mode-mix = Mistura
     .about = As variações que quiser, em qualquer tabuleiro.
@@ -1044,6 +1065,7 @@ toml-twice = esta chave ou tabela aparece duas vezes
 toml-unclosed = o texto que começa aqui precisa de { $quotes } no final
 toml-many-lines = um texto de várias linhas precisa de três aspas em cada ponta: { $key } = """ antes da primeira e """ depois da última
 toml-write = escreva { $key } = { $value }
+toml-quote-name = escreva o nome entre aspas: "{ $name }"
 toml-no-break-space = a linha tem um espaço não separável; troque por um comum
 toml-curly-quotes = a linha tem aspas curvas; use aspas retas
 toml-fenced = remova as linhas com ``` em volta
@@ -1071,6 +1093,7 @@ rule-map-disagrees = `{ $key }` é { $given }, mas pelo mapa é { $drawn }; remo
 rule-unknown-option = `play.options` cita a chave desconhecida `{ $key }`; você quis dizer `{ $nearest }`?
 rule-twists-in-file = `twists` só pode ser definido no arquivo
 rule-twists-need-snakes = `twists` exige `game = "snake"`
+rule-twist-is-off = a variação `{ $name }` não está ativa; acrescente "{ $name }" a `twists` ou apague os ajustes dela
 rule-twists-clash = `twists` não pode ter `{ $first }` e `{ $second }` juntos: { $reason }
 rule-twist-lacks-room = o tabuleiro não tem espaço para a variação `{ $name }`
 rule-too-many-bots = `play.bots` deve ser menor que o número de cobras

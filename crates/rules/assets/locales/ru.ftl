@@ -145,12 +145,18 @@ mode-digestion = Игра дня: Пищеварение
 
 mode-walls = Стены
     .about = За каждые два очка вырастает стена.
+    .tuned = За { $every ->
+        [1] каждое очко
+        [few] каждые { $every } очка
+       *[other] каждые { $every } очков
+    } вырастает стена.
 mode-warp = Порталы
     .about = Съешьте одно из пары и выйдите из другого.
 mode-holes = Просветы
     .about = Пересекайте себя там, где тело тонкое.
 mode-flip = Разворот
     .about = После еды хвост становится головой.
+    .tuned = После каждой { $every }-й еды хвост становится головой.
 mode-drift = Дрейф
     .about = Еда плывёт по диагонали и отскакивает.
 mode-mirror = Зеркало
@@ -161,10 +167,28 @@ mode-crates = Ящики
     .about = Задвиньте ящик на метку, и он станет едой.
 mode-poison = Яд
     .about = Поганка отнимает очко и три звена.
+    .tuned = Поганка отнимает { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[other] { $points } очков
+    } и { $segments ->
+        [one] { $segments } звено
+        [few] { $segments } звена
+       *[other] { $segments } звеньев
+    }.
 mode-mines = Мины
     .about = Подойдёте к мине — она рванёт через три шага.
+    .tuned = Подойдёте к мине — она рванёт через { $fuse ->
+        [one] { $fuse } шаг
+        [few] { $fuse } шага
+       *[other] { $fuse } шагов
+    }.
 mode-shed = Линька
     .about = После каждой четвёртой еды кожа остаётся стеной.
+    .tuned = После { $every ->
+        [1] каждой
+       *[other] каждой { $every }-й
+    } еды кожа остаётся стеной.
 mode-dark = Темнота
     .about = Видно лишь то, что рядом. Еда добавляет света.
 mode-shells = Ракушки
@@ -180,6 +204,7 @@ mode-remains = Останки
 mode-trails = Следы
     .alone = Хвост не двигается.
     .about = Хвосты не двигаются. Продержитесь дольше всех.
+    .tuned = Змеи растут сами на каждом { $every }-м шагу.
 
 mode-mix = Микс
     .about = Любые особые правила на любом поле.
@@ -1051,6 +1076,7 @@ toml-twice = этот ключ или таблица заданы дважды
 toml-unclosed = текст, который начинается здесь, должен заканчиваться на { $quotes }
 toml-many-lines = многострочному тексту нужны три кавычки с каждой стороны: { $key } = """ перед первой строкой и """ после последней
 toml-write = напишите { $key } = { $value }
+toml-quote-name = напишите название в кавычках: "{ $name }"
 toml-no-break-space = в строке неразрывный пробел; замените его обычным
 toml-curly-quotes = в строке типографские кавычки; замените их прямыми
 toml-fenced = удалите строки с ``` в начале и в конце
@@ -1078,6 +1104,7 @@ rule-map-disagrees = `{ $key }` равен { $given }, а по карте вых
 rule-unknown-option = в `play.options` неизвестный ключ `{ $key }`; может быть, `{ $nearest }`?
 rule-twists-in-file = `twists` можно задать только в файле
 rule-twists-need-snakes = для `twists` нужно `game = "snake"`
+rule-twist-is-off = правило `{ $name }` не включено; добавьте "{ $name }" в `twists` или удалите его настройки
 rule-twists-clash = в `twists` не могут быть сразу `{ $first }` и `{ $second }`: { $reason }
 rule-twist-lacks-room = на поле нет места для правила `{ $name }`
 rule-too-many-bots = `play.bots` должно быть меньше числа змеек

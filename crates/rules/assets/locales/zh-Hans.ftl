@@ -127,12 +127,14 @@ mode-digestion = 每日：消化
 
 mode-walls = 筑墙
     .about = 每得两分，就会升起一堵墙。
+    .tuned = 每得 { $every } 分，就会升起一堵墙。
 mode-warp = 传送
     .about = 吃掉一对中的一个，从另一个出来。
 mode-holes = 缝隙
     .about = 身体细的地方可以穿过。
 mode-flip = 掉头
     .about = 每吃一次，尾巴就变成头。
+    .tuned = 每吃 { $every } 次，尾巴就变成头。
 mode-drift = 漂流
     .about = 食物斜着漂动，还会反弹。
 mode-mirror = 镜像
@@ -143,10 +145,13 @@ mode-crates = 木箱
     .about = 把木箱推到标记上，就变成食物。
 mode-poison = 毒蘑菇
     .about = 毒蘑菇会扣掉一分和三节身体。
+    .tuned = 毒蘑菇会扣掉 { $points } 分和 { $segments } 节身体。
 mode-mines = 地雷
     .about = 靠近地雷，三步之后就会爆炸。
+    .tuned = 靠近地雷，{ $fuse } 步之后就会爆炸。
 mode-shed = 蜕皮
     .about = 每吃四次，蜕下的皮会变成墙。
+    .tuned = 每吃 { $every } 次，蜕下的皮会变成墙。
 mode-dark = 黑暗
     .about = 只能看见附近。吃东西会更亮。
 mode-shells = 贝壳
@@ -162,6 +167,7 @@ mode-remains = 残骸
 mode-trails = 轨迹
     .alone = 尾巴永远不动。
     .about = 尾巴永远不动。活到最后。
+    .tuned = 蛇每走 { $every } 步就会自己变长。
 
 mode-mix = 混搭
     .about = 任意特殊规则，任意场地。
@@ -991,6 +997,7 @@ toml-twice = 这个键或表重复出现了
 toml-unclosed = 从这里开始的文本末尾缺少 { $quotes }
 toml-many-lines = 多行文本两端各需三个引号：第一行前写 { $key } = """，最后一行后写 """
 toml-write = 请写成 { $key } = { $value }
+toml-quote-name = 请给名称加上引号，写成 "{ $name }"
 toml-no-break-space = 这一行含有不换行空格，请换成普通空格
 toml-curly-quotes = 这一行含有弯引号，请改用英文直引号
 toml-fenced = 请删除首尾的 ``` 行
@@ -1018,6 +1025,7 @@ rule-map-disagrees = `{ $key }` 为 { $given }，但地图实际是 { $drawn }�
 rule-unknown-option = `play.options` 中有未知的键 `{ $key }`，你是指 `{ $nearest }` 吗？
 rule-twists-in-file = `twists` 只能在文件中设置
 rule-twists-need-snakes = `twists` 需要 `game = "snake"`
+rule-twist-is-off = 特殊规则 `{ $name }` 没有开启，请把 "{ $name }" 加入 `twists`，或删除它的设置
 rule-twists-clash = `twists` 不能同时包含 `{ $first }` 和 `{ $second }`：{ $reason }
 rule-twist-lacks-room = 场地太小，无法使用特殊规则 `{ $name }`
 rule-too-many-bots = `play.bots` 必须小于蛇的数量

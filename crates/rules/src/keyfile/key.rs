@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use bevy_reflect::{TypeInfo, Typed, prelude::*};
-use toml::de::DeValue;
 
 use super::value;
 use crate::localization::Phrase;
@@ -17,7 +16,7 @@ pub struct Limits(pub u32, pub u32);
 
 impl Limits {
     /// The limits of a field that declares none.
-    const NONE: Self = Self(0, u32::MAX);
+    pub(crate) const NONE: Self = Self(0, u32::MAX);
 
     /// Returns the numbers that are allowed.
     pub(crate) fn range(self) -> RangeInclusive<u32> {
@@ -50,6 +49,12 @@ impl Key {
         Self::all::<T>().into_iter().find(|key| key.name == name)
     }
 
+    /// Returns the table that the key is in, such as the `board` of `board.width`.
+    pub(super) fn table(&self) -> Option<&str> {
+        let (table, _) = self.name.split_once('.')?;
+        Some(table)
+    }
+
     /// Returns the key's field in `root`.
     pub fn field<'a>(&self, root: &'a dyn Reflect) -> &'a dyn PartialReflect {
         root.reflect_path(self.name.as_str())
@@ -70,17 +75,15 @@ impl Key {
     /// Sets the value from TOML text, or leaves the key out. The error says what it must be.
     pub fn set(&self, root: &mut dyn Reflect, toml: Option<&str>) -> Result<(), Phrase> {
         let field = self.field_mut(root);
-        let Some(toml) = toml else {
-            return value::assign(field, None, self.limits);
-        };
-        let parsed = DeValue::parse(toml).map_err(|_| "wanted-value")?;
-        value::assign(field, Some(parsed.get_ref()), self.limits)
+        match toml {
+            Some(toml) => value::assign_text(field, toml, self.limits),
+            None => value::assign(field, None, self.limits),
+        }
     }
 
     /// Says what the value must be, such as "a whole number from 4 to 256".
     pub fn wanted(&self, root: &mut dyn Reflect) -> Phrase {
-        // No key takes a fraction, so setting one changes nothing and gives the error.
-        self.set(root, Some("0.5")).err().unwrap_or_default()
+        value::wanted(self.field_mut(root), self.limits)
     }
 
     /// Returns the value if it is a number and is not left out.

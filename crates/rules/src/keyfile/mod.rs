@@ -4,6 +4,7 @@
 //! A key is declared once, as a field with its [`Limits`]. Reading, writing, the error messages,
 //! the option menus and the inspector all follow from that.
 
+mod form;
 mod key;
 mod read;
 mod source;
@@ -15,8 +16,10 @@ mod write;
 use std::fmt;
 
 use crate::localization::{Phrase, phrase, verbatim};
+pub(crate) use form::ExtraNumber;
 pub use key::{Key, Limits};
 pub use read::read;
+pub(crate) use read::{read_one_key, read_with_extras};
 pub use source::Source;
 pub(crate) use text::line_at;
 pub use text::{MAX_BYTES, clip, decode};
@@ -78,6 +81,15 @@ impl fmt::Display for FileError {
 }
 
 impl std::error::Error for FileError {}
+
+/// Spells a name as a file must. One with a colon, such as `example:bonus`, needs quotes.
+pub(crate) fn spell_name(name: &str) -> String {
+    if name.contains(':') {
+        format!("\"{name}\"")
+    } else {
+        name.into()
+    }
+}
 
 /// Returns the candidate that `typed` most resembles, for a "did you mean" in an error.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> &'a str {

@@ -7,8 +7,8 @@ use toml::{
 };
 
 use super::{
-    FileError, Key, MAX_NAME_CHARS, Source, clip, decode, nearest, source::Assignment, syntax,
-    value,
+    ExtraNumber, FileError, Key, MAX_NAME_CHARS, Source, clip, decode, form::Form, nearest,
+    source::Assignment, spell_name, syntax, value,
 };
 use crate::localization::{phrase, verbatim};
 
@@ -20,6 +20,33 @@ pub fn read<T: Reflect + Typed + Default>(
     file: &str,
     bytes: &[u8],
 ) -> Result<(T, Source), FileError> {
+    read_with_extras(file, bytes, &mut [])
+}
+
+/// Works like [`read`], for a file that may also set these numbers.
+pub(crate) fn read_with_extras<T: Reflect + Typed + Default>(
+    file: &str,
+    bytes: &[u8],
+    extras: &mut [ExtraNumber],
+) -> Result<(T, Source), FileError> {
+    fill(file, bytes, extras, None)
+}
+
+/// Works like [`read`], but passes over all except one key, which is in no table.
+pub(crate) fn read_one_key<T: Reflect + Typed + Default>(
+    file: &str,
+    bytes: &[u8],
+    key: &str,
+) -> Result<(T, Source), FileError> {
+    fill(file, bytes, &mut [], Some(key))
+}
+
+fn fill<T: Reflect + Typed + Default>(
+    file: &str,
+    bytes: &[u8],
+    extras: &mut [ExtraNumber],
+    only_key: Option<&str>,
+) -> Result<(T, Source), FileError> {
     let mut source = Source {
         file: file.into(),
         text: decode(file, bytes)?,
@@ -28,8 +55,8 @@ pub fn read<T: Reflect + Typed + Default>(
     let mut filled = T::default();
     let reader = Reader {
         source: &source,
-        keys: Key::all::<T>(),
-        root: &mut filled,
+        form: Form::new(&mut filled, extras),
+        only_key,
         assignments: Vec::new(),
     };
     source.assignments = reader.read_file()?;
@@ -39,20 +66,20 @@ pub fn read<T: Reflect + Typed + Default>(
 /// The state of reading one file.
 struct Reader<'a> {
     source: &'a Source,
-    /// Every key that the file may set.
-    keys: Vec<Key>,
-    /// The struct that is being filled.
-    root: &'a mut dyn Reflect,
-    /// The keys that the file has set so far.
+    /// What is being filled.
+    form: Form<'a>,
+    /// The one key to read, if not all are wanted.
+    only_key: Option<&'a str>,
+    /// The keys and the tables of extra numbers that the file has set so far.
     assignments: Vec<Assignment>,
 }
 
 impl Reader<'_> {
-    /// Fills the struct, and returns where each key was set.
+    /// Fills the form, and returns where each key was set.
     fn read_file(mut self) -> Result<Vec<Assignment>, FileError> {
         let text = &self.source.text;
         let table = DeTable::parse(text).map_err(|error| {
-            let advice = syntax::explain(text, &error, &self.keys, self.root);
+            let advice = syntax::explain(text, &error, &mut self.form);
             let reason = phrase!("toml-invalid", reason = advice.phrase);
             self.source.error_at(advice.offset, reason)
         })?;
@@ -87,13 +114,20 @@ impl Reader<'_> {
 
         for (name, entry) in entries {
             let offset = name.span().start;
-            let name = format!("{prefix}{}", name.get_ref());
+            let name = format!("{prefix}{}", spell_name(name.get_ref()));
+            if self.only_key.is_some_and(|only| only != name) {
+                continue;
+            }
             if let Some(key) = self.key(&name) {
                 self.read_value(key.clone(), offset, entry)?;
             } else if !self.table_names().any(|table| table == name) {
                 return Err(self.unknown_key(&name, offset, entry.get_ref()));
             } else if let Some(inner) = entry.get_ref().as_table() {
                 self.read_table(&format!("{name}."), inner)?;
+                if self.form.is_extra_table(&name) {
+                    let span = offset..offset;
+                    self.assignments.push(Assignment { key: name, span });
+                }
             } else {
                 let reason = phrase!("key-must-be-table", key = verbatim(name));
                 return Err(self.source.error_at(offset, reason));
@@ -109,7 +143,7 @@ impl Reader<'_> {
         offset: usize,
         entry: &Spanned<DeValue>,
     ) -> Result<(), FileError> {
-        let field = key.field_mut(self.root);
+        let field = self.form.field_mut(&key);
         if let Err(wanted) = value::assign(field, Some(entry.get_ref()), key.limits) {
             let typed = self.source.text.get(entry.span()).unwrap_or_default();
             let found = verbatim(clip(typed, MAX_VALUE_CHARS));
@@ -124,22 +158,22 @@ impl Reader<'_> {
     }
 
     fn key(&self, name: &str) -> Option<&Key> {
-        self.keys.iter().find(|key| key.name == name)
+        self.form.keys.iter().find(|key| key.name == name)
     }
 
     /// Iterates over the table of each key that has one, such as the `board` of `board.width`.
     fn table_names(&self) -> impl Iterator<Item = &str> {
-        self.keys
-            .iter()
-            .filter_map(|key| key.name.split_once('.'))
-            .map(|(table, _)| table)
+        self.form.keys.iter().filter_map(Key::table)
     }
 
     /// Creates the error for a name that is neither a key nor a table, with the nearest that is.
     fn unknown_key(&self, name: &str, offset: usize, value: &DeValue) -> FileError {
-        let mut known: Vec<&str> = self.keys.iter().map(|key| key.name.as_str()).collect();
-        if value.is_table() {
-            known.extend(self.table_names());
+        let mut known = Vec::new();
+        for key in self.form.keys_to_suggest_for(name) {
+            known.push(key.name.as_str());
+            if value.is_table() {
+                known.extend(key.table());
+            }
         }
         let key = verbatim(clip(name, MAX_NAME_CHARS));
         let nearest = verbatim(nearest(name, known));

@@ -12,7 +12,7 @@ pub struct Source {
     pub(super) assignments: Vec<Assignment>,
 }
 
-/// One `key = value` of a file.
+/// One `key = value` of a file, or the name of a table of extra numbers.
 pub(super) struct Assignment {
     /// The key's dotted name.
     pub key: String,
@@ -24,6 +24,13 @@ impl Source {
     /// Returns whether the file sets this key.
     pub(crate) fn sets(&self, key: &str) -> bool {
         self.span(key).is_some()
+    }
+
+    /// Returns the first key that the file sets in a table of extra numbers, or the table's own
+    /// name if it is there but empty.
+    pub(crate) fn first_key_under(&self, table: &str) -> Option<&str> {
+        let mut keys = self.assignments.iter().map(|given| given.key.as_str());
+        keys.find(|key| key.split('.').next() == Some(table))
     }
 
     /// Returns whether the file sets no key at all.

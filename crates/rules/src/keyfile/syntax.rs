@@ -1,9 +1,8 @@
 //! Says what to write in a line that is not valid TOML. The parser only says what it expected.
 
-use bevy_reflect::prelude::*;
 use toml::de::{DeTable, DeValue};
 
-use super::{Key, clip};
+use super::{Key, MAX_NAME_CHARS, clip, form::Form, value};
 use crate::localization::{Phrase, phrase, verbatim};
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -19,14 +18,9 @@ pub(super) struct Advice {
 }
 
 /// Finds the line behind a parser's error. Corrections are tried out on `scratch`.
-pub(super) fn explain(
-    text: &str,
-    error: &toml::de::Error,
-    keys: &[Key],
-    scratch: &mut dyn Reflect,
-) -> Advice {
+pub(super) fn explain(text: &str, error: &toml::de::Error, scratch: &mut Form) -> Advice {
     let error_offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
-    let mut adviser = Adviser { keys, scratch };
+    let mut adviser = Adviser { scratch };
 
     // The parser may notice a broken value only further on, so every line up to there is checked.
     let mut offset = 0;
@@ -90,19 +84,24 @@ struct Line<'a> {
 }
 
 /// Works out what a line was meant to say, by trying values on the key that it names.
-struct Adviser<'a> {
-    keys: &'a [Key],
-    /// A value of the file's struct that may be overwritten.
-    scratch: &'a mut dyn Reflect,
+struct Adviser<'a, 'f> {
+    /// The file's form, which may be overwritten.
+    scratch: &'a mut Form<'f>,
 }
 
-impl Adviser<'_> {
+impl Adviser<'_, '_> {
     /// Says how to mend the line, or returns `None` if it finds nothing wrong.
     fn advise(&mut self, line: &Line) -> Option<Phrase> {
         if line.has_the_error
             && let Some(id) = pasting_mistake(line.text)
         {
             return Some(id.into());
+        }
+        if line.has_the_error
+            && let Some(name) = unquoted_name_with_colon(line.text)
+        {
+            let name = verbatim(clip(name, MAX_NAME_CHARS));
+            return Some(phrase!("toml-quote-name", name));
         }
 
         let (name, value) = split_name_and_value(line.text)?;
@@ -111,10 +110,12 @@ impl Adviser<'_> {
         {
             return self.advise_on_inline_table(table);
         }
-        let key = self
+        let key = &self
+            .scratch
             .keys
             .iter()
-            .find(|key| key.name == name || key.name.ends_with(&format!(".{name}")))?;
+            .find(|key| key.name == name || key.name.ends_with(&format!(".{name}")))?
+            .clone();
 
         let takes_text = self.accepts(key, "'any'");
         if takes_text && starts_a_map(value, line.next.trim()) {
@@ -147,12 +148,12 @@ impl Adviser<'_> {
                 return phrase!("toml-write", key = verbatim(typed_name), value);
             }
         }
-        let wanted = key.wanted(self.scratch);
+        let wanted = value::wanted(self.scratch.field_mut(key), key.limits);
         phrase!("key-must-be", key = verbatim(&key.name), wanted)
     }
 
     fn accepts(&mut self, key: &Key, value: &str) -> bool {
-        key.set(self.scratch, Some(value)).is_ok()
+        self.scratch.set(key, value).is_ok()
     }
 }
 
@@ -165,6 +166,20 @@ fn split_name_and_value(line: &str) -> Option<(&str, &str)> {
         return None;
     }
     Some((name.trim(), value.trim()))
+}
+
+/// Finds a table's name such as `example:bonus` that starts a line and lacks its quotes.
+fn unquoted_name_with_colon(line: &str) -> Option<&str> {
+    let (name, _) = line.trim().trim_start_matches('[').split_once([']', '.'])?;
+    let (prefix, word) = name.split_once(':')?;
+    let is_word = |text: &str| {
+        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+        text.starts_with(char::is_alphabetic) && text.chars().all(is_plain)
+    };
+    if is_word(prefix) && is_word(word) {
+        return Some(name);
+    }
+    None
 }
 
 /// Returns whether a value and the line after it look like a map that lacks its triple quotes.

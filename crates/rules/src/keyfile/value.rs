@@ -59,6 +59,22 @@ pub(super) fn assign(
     }
 }
 
+/// Sets a field from TOML text. The error says what the value must be.
+pub(super) fn assign_text(
+    field: &mut dyn PartialReflect,
+    toml: &str,
+    limits: Limits,
+) -> Result<(), Phrase> {
+    let parsed = DeValue::parse(toml).map_err(|_| "wanted-value")?;
+    assign(field, Some(parsed.get_ref()), limits)
+}
+
+/// Says what a field's value must be.
+pub(super) fn wanted(field: &mut dyn PartialReflect, limits: Limits) -> Phrase {
+    // No key takes a fraction, so setting one changes nothing and gives the error.
+    assign_text(field, "0.5", limits).err().unwrap_or_default()
+}
+
 /// Sets a field that is a `T` or an `Option<T>`. Returns `None` if it has another type.
 fn assign_as<T: Value>(
     field: &mut dyn PartialReflect,

@@ -15,6 +15,8 @@ use crate::grid::{Cell, Grid};
 pub struct Amendments {
     /// Says whether a head may cross its own body on a cell.
     pub crossable: Option<fn(Cell) -> bool>,
+    /// Says the same for each cell in row order, where the answer depends on the mode.
+    pub crossable_cells: Option<fn(&Mode) -> Vec<bool>>,
     /// If this is set, the dead stay in the run. That then lasts this long, unless the mode has a
     /// limit of its own.
     pub respawns_for: Option<Duration>,
@@ -63,7 +65,10 @@ impl Mode {
         };
         for twist in &self.twist_plugins {
             let own = &twist.amendments;
-            all.crossable = all.crossable.or(own.crossable);
+            if all.crossable.is_none() && all.crossable_cells.is_none() {
+                all.crossable = own.crossable;
+                all.crossable_cells = own.crossable_cells;
+            }
             all.respawns_for = all.respawns_for.or(own.respawns_for);
             all.extra_trips += own.extra_trips;
 

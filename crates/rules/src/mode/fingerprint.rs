@@ -17,6 +17,10 @@ impl Mode {
                 text += &format!("{key} = {value}\n");
             }
         }
+        // The twists' settings come last, in alphabetical order.
+        for (twist, name, value) in self.twist_values.iter() {
+            text += &format!("{twist}.{name} = {value}\n");
+        }
         crc32fast::hash(text.as_bytes())
     }
 }

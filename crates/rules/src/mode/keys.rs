@@ -6,7 +6,7 @@
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use super::TwistPlugin;
+use super::{TwistPlugin, TwistValues};
 use crate::{
     grid::{Cell, Direction},
     keyfile::Limits,
@@ -42,6 +42,9 @@ pub struct Mode {
     /// The code of the twists that `twists` names. Reflection ignores it, so it is no key.
     #[reflect(ignore, clone)]
     pub twist_plugins: Vec<TwistPlugin>,
+    /// The numbers that the mode gives its twists. Their keys are declared by the twists.
+    #[reflect(ignore, clone)]
+    pub twist_values: TwistValues,
     /// The board's size, edges and map.
     pub board: BoardKeys,
     /// How a snake starts, moves and grows.
@@ -270,6 +273,7 @@ impl Default for Mode {
             theme: None,
             twists: Vec::new(),
             twist_plugins: Vec::new(),
+            twist_values: TwistValues::default(),
             board: BoardKeys {
                 width: 17,
                 height: 15,

@@ -17,6 +17,7 @@ mod options;
 mod party;
 mod problems;
 mod reading;
+mod settings;
 pub mod shipped;
 mod stepping;
 mod terrain;
@@ -34,6 +35,7 @@ pub use self::{
     options::{ChoiceError, Choices, Setup},
     problems::Problems,
     reading::file_stem,
+    settings::{Meaning, Settings, TwistSetting, TwistValues},
     stepping::is_in_ticks,
     terrain::Terrain,
     theme::{Feel, Floor, Scenery, Style, Theme},
@@ -54,11 +56,21 @@ impl Mode {
     pub fn to_toml(&self) -> String {
         // The name is written even if it is the default, or else the file's would take its place.
         let name = toml::Value::String(self.name.clone());
-        let other_keys = keyfile::write(&Self {
+        let unnamed = Self {
             name: Self::default().name,
             ..self.clone()
-        });
+        };
+        let other_keys = unnamed.write_keys();
         format!("format = {}\nname = {name}\n{other_keys}", self.format)
+    }
+
+    /// Writes a line for each key and each setting of a twist that differs from its default.
+    pub(crate) fn write_keys(&self) -> String {
+        let mut text = keyfile::write(self);
+        for setting in self.changed_twist_settings() {
+            text += &format!("{} = {}\n", setting.key(), setting.value);
+        }
+        text
     }
 
     /// Returns the seed that every run of this mode has, unless another is asked for.

@@ -117,6 +117,26 @@ impl Mode {
         ideas
     }
 
+    /// Returns a twist's rule with this mode's numbers in it, if the usual line may state others.
+    ///
+    /// The arguments of a `.tuned` message are the twist's settings, by their names.
+    pub fn tuned_rule_of(&self, twist: &str) -> Option<Phrase> {
+        let mut settings = self.twist_settings();
+        settings.retain(|setting| setting.twist == twist);
+        let has_defaults = settings.iter().all(|own| own.value == own.default);
+        let id = format!("mode-{twist}.tuned");
+        if has_defaults || Phrase::known(id.clone()).is_none() {
+            return None;
+        }
+
+        let mut arguments = Vec::new();
+        for setting in settings {
+            arguments.push((setting.name, setting.value.into()));
+        }
+        let id = id.into();
+        Some(Phrase::Message { id, arguments })
+    }
+
     /// Returns the mode's name in the player's language. A mix goes by its twists.
     pub fn title(&self) -> Phrase {
         if self.name == shipped::MIX_NAME && !self.twists.is_empty() {
@@ -147,6 +167,14 @@ impl Mode {
     /// Returns the mode's `about`, which is translated if Coil wrote it.
     pub fn description(&self) -> Phrase {
         let shipped = SHIPPED.iter().find(|own| own.mode.about == self.about);
+        // A copy of a twist's own mode has kept the rule as its `about`, and may have other numbers.
+        if let Some(shipped) = shipped
+            && let [twist] = &shipped.mode.twists[..]
+            && shipped.message_id == format!("mode-{twist}")
+            && let Some(rule) = self.tuned_rule_of(twist)
+        {
+            return rule;
+        }
         if let Some(shipped) = shipped
             && let Some(about) = Phrase::known(format!("{}.about", shipped.message_id))
         {

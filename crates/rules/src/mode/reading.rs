@@ -3,12 +3,15 @@
 use std::path::Path;
 
 use super::{
-    Mode, TwistPlugin,
+    Mode, TwistPlugin, TwistSetting,
     check::Fault,
     map::{self, MapFault},
     names::{UNNAMED, is_blank},
 };
-use crate::keyfile::{self, FileError, Source};
+use crate::{
+    keyfile::{self, ExtraNumber, FileError, Key, Source, spell_name},
+    localization::{phrase, verbatim},
+};
 
 /// Whether a map may have a portal that lacks its other end.
 #[derive(Clone, Copy, PartialEq)]
@@ -62,11 +65,38 @@ impl Mode {
         twists: &[TwistPlugin],
         lone_portals: LonePortals,
     ) -> Result<(Self, Source), FileError> {
-        let (mut mode, source) = keyfile::read::<Self>(file, contents)?;
+        let settings: Vec<_> = twists
+            .iter()
+            .flat_map(TwistPlugin::default_settings)
+            .collect();
+        let mut numbers: Vec<_> = settings.iter().map(extra_number).collect();
+        let (mut mode, source) = keyfile::read_with_extras::<Self>(file, contents, &mut numbers)
+            .map_err(|error| unknown_twist_in(file, contents, twists).unwrap_or(error))?;
+
         mode.read_map(&source, lone_portals)?;
         mode.find_twists(twists)
             .map_err(|fault| fault.locate(&source))?;
+        mode.check_twist_tables(&source, twists)?;
+        for (setting, number) in settings.iter().zip(numbers) {
+            if number.value != setting.default {
+                mode.set_twist_setting(setting.twist, setting.name, number.value);
+            }
+        }
         Ok((mode, source))
+    }
+
+    /// Refuses the settings of a twist that is off, since they would silently do nothing.
+    fn check_twist_tables(&self, source: &Source, known: &[TwistPlugin]) -> Result<(), FileError> {
+        for twist in known {
+            if self.twist_plugins.contains(twist) {
+                continue;
+            }
+            if let Some(key) = source.first_key_under(&spell_name(twist.name)) {
+                let reason = phrase!("rule-twist-is-off", name = verbatim(twist.name));
+                return Err(source.error_on(key, reason));
+            }
+        }
+        Ok(())
     }
 
     /// Checks the map and drops its indentation. It gives the board's size, unless the file does.
@@ -90,6 +120,25 @@ impl Mode {
         }
         Ok(())
     }
+}
+
+/// Makes a twist's setting a key that a file may set.
+fn extra_number(setting: &TwistSetting) -> ExtraNumber {
+    let key = Key {
+        name: setting.key(),
+        limits: setting.limits,
+    };
+    let value = setting.default;
+    ExtraNumber { key, value }
+}
+
+/// Returns the error for a twist that the file names and the program lacks, if there is one.
+///
+/// Such a twist's table is an unknown key too, but the twist is the cause.
+fn unknown_twist_in(file: &str, contents: &[u8], known: &[TwistPlugin]) -> Option<FileError> {
+    let (mut mode, source) = keyfile::read_one_key::<Mode>(file, contents, "twists").ok()?;
+    let fault = mode.find_twists(known).err()?;
+    Some(fault.locate(&source))
 }
 
 impl Fault {

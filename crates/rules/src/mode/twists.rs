@@ -5,7 +5,7 @@ use std::any::Any;
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::{Amendments, Mode, check::Fault};
+use super::{Amendments, Mode, Settings, check::Fault};
 use crate::{
     keyfile::{MAX_NAME_CHARS, clip, nearest},
     localization::{Phrase, phrase, verbatim},
@@ -23,6 +23,8 @@ pub struct TwistPlugin {
     pub add_looks: fn(&mut App),
     /// The twist's [`Twist::amendments`](crate::game::Twist::amendments).
     pub amendments: Amendments,
+    /// The twist's [`Twist::settings`](crate::game::Twist::settings).
+    pub settings: Settings,
 }
 
 impl PartialEq for TwistPlugin {
@@ -34,13 +36,15 @@ impl PartialEq for TwistPlugin {
 impl Mode {
     /// Fills `twist_plugins` by looking up each name in `twists` among the `known` ones.
     ///
-    /// The names lose their order, letter case and repeats, so that equal rules share records.
+    /// The names lose their order, letter case and repeats, so that equal rules share records. A
+    /// twist that is no longer named loses the values of its settings.
     pub fn find_twists(&mut self, known: &[TwistPlugin]) -> Result<(), Fault> {
         for name in &mut self.twists {
             *name = name.trim().to_lowercase();
         }
         self.twists.sort_unstable();
         self.twists.dedup();
+        self.twist_values.keep_only(&self.twists);
 
         self.twist_plugins.clear();
         for name in &self.twists {

@@ -53,7 +53,7 @@ pub(super) struct PackedRules {
 
 impl PackedRules {
     pub fn of(mode: &Mode) -> Self {
-        let text = keyfile::write(mode);
+        let text = mode.write_keys();
         let bytes = if text.is_empty() {
             Vec::new()
         } else {

@@ -122,7 +122,7 @@ fn write_other_keys(bytes: &mut Vec<u8>, level: &Mode) {
     rest.start.snakes = None;
     rest.play.solution = None;
 
-    for line in keyfile::write(&rest).lines() {
+    for line in rest.write_keys().lines() {
         if let Some((key, value)) = line.split_once(" = ")
             && let Some(index) = KEYS.iter().position(|&listed| listed == key)
         {

@@ -1,15 +1,34 @@
-//! After every fifth meal a creature appears. It is worth more the sooner it is caught.
+//! Every few meals a creature appears. It is worth more the sooner it is caught.
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Ate, Cell, FairPlacer, Food, Mode, Thing, Tick, Twist, TwistBuilder,
-    meals,
+    Amendments, Announce, Ate, Cell, FairPlacer, Food, Limits, Meaning, Mode, Settings, Thing,
+    Tick, Twist, TwistBuilder, meals,
 };
 
-const MEALS_PER_CREATURE: u32 = 5;
+/// The `[bonus]` table of a mode file.
+#[derive(Reflect)]
+pub struct BonusSettings {
+    #[reflect(@Limits(1, 20))]
+    #[reflect(@Meaning("The meals from one mouse to the next."))]
+    every: u32,
+    /// The picture's ring has this many arcs.
+    #[reflect(@Limits(1, 10))]
+    #[reflect(@Meaning("What a new mouse is worth."))]
+    pub points: u32,
+}
+
+impl Default for BonusSettings {
+    fn default() -> Self {
+        Self {
+            every: 5,
+            points: 5,
+        }
+    }
+}
 
 pub(super) struct Bonus;
 
@@ -19,6 +38,10 @@ impl Twist for Bonus {
     fn rules(twist: &mut TwistBuilder) {
         twist.add_component::<Creature>().add_resource::<Meals>();
         twist.add_systems(Tick::Restock, (count_down, release_creatures));
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<BonusSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -43,18 +66,14 @@ pub struct Creature {
 #[derive(Resource, Reflect, Clone, Default, Hash)]
 struct Meals(u32);
 
-impl Creature {
-    /// What a new one is worth.
-    pub const MOST_POINTS: u32 = 5;
-}
-
 /// How many ticks it takes a creature to lose a point. In all, it stays for a little less than the
 /// longest trip across an open board.
 fn ticks_per_point(mode: &Mode) -> u32 {
-    (mode.board.width + mode.board.height).div_ceil(Creature::MOST_POINTS + 1)
+    let settings: BonusSettings = mode.settings();
+    (mode.board.width + mode.board.height).div_ceil(settings.points + 1)
 }
 
-/// Counts the meals of other food, and spawns a creature at every fifth.
+/// Counts the meals of other food, and spawns a creature when there have been enough.
 fn release_creatures(
     mut ate: MessageReader<Ate>,
     mut count: ResMut<Meals>,
@@ -62,16 +81,19 @@ fn release_creatures(
     mut placer: FairPlacer<Bonus>,
     mut commands: Commands,
 ) {
+    let settings: BonusSettings = mode.settings();
     for meal in meals(&mut ate) {
         if meal.kind == Some(Bonus::NAME) {
             commands.announce("catch", meal.cell);
             continue;
         }
-        count.0 = (count.0 + 1) % MEALS_PER_CREATURE;
-        if count.0 == 0
-            && let Some(cell) = placer.cell()
-        {
-            let points = Creature::MOST_POINTS;
+        count.0 += 1;
+        if count.0 < settings.every {
+            continue;
+        }
+        count.0 = 0;
+        if let Some(cell) = placer.cell() {
+            let points = settings.points;
             let creature = Creature {
                 ticks_left: points * ticks_per_point(&mode),
                 points,
@@ -88,9 +110,11 @@ fn count_down(
     mode: Res<Mode>,
     mut commands: Commands,
 ) {
+    let settings: BonusSettings = mode.settings();
     for (entity, mut creature, mut food, &cell) in &mut creatures {
         creature.ticks_left = creature.ticks_left.saturating_sub(1);
-        creature.points = creature.ticks_left.div_ceil(ticks_per_point(&mode));
+        let points_left = creature.ticks_left.div_ceil(ticks_per_point(&mode));
+        creature.points = points_left.min(settings.points);
         food.set_if_neq(Food::worth(creature.points as i32, 1));
         if creature.ticks_left == 0 {
             commands.entity(entity).despawn();

@@ -1,25 +1,41 @@
 //! Each food is hidden under a pad. It appears when a snake pushes a crate onto that pad.
 
-use std::ops::RangeInclusive;
-
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
     Amendments, Announce, Attached, Board, Body, Cell, Cover, Direction, FairPlacer, Footing, Head,
-    Run, Servings, Spread, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, Wanted,
-    seals_nothing, tidy_up,
+    Limits, Meaning, Mode, Run, Servings, Settings, Spread, Temporary, Thing, Tick, Turn, Twist,
+    TwistBuilder, Wanted, seals_nothing, tidy_up,
 };
 
-/// How many pushes a new crate is from the nearest pad, where the board has room.
-const PUSHES: RangeInclusive<u32> = 2..=5;
 /// Crates are checked this often, and not only after a push, since a wall or a flood can cut one
 /// off.
 const TICKS_BETWEEN_CHECKS: u32 = 8;
 /// A push that ends beside another crate counts as this many more. Otherwise a pilot would push a
 /// crate out of a jam and straight back in.
 const CROWDING_PENALTY: u32 = 3;
+
+/// The `[crates]` table of a mode file.
+#[derive(Reflect)]
+struct CratesSettings {
+    #[reflect(@Limits(1, 20))]
+    #[reflect(@Meaning("The fewest pushes from a new crate to a pad, where there is room."))]
+    pushes: u32,
+    #[reflect(@Limits(0, 20))]
+    #[reflect(@Meaning("How many more pushes than that a new crate may need."))]
+    spread: u32,
+}
+
+impl Default for CratesSettings {
+    fn default() -> Self {
+        Self {
+            pushes: 2,
+            spread: 3,
+        }
+    }
+}
 
 pub(super) struct Crates;
 
@@ -37,6 +53,10 @@ impl Twist for Crates {
         twist
             .in_turn(Turn::Last)
             .add_stocking_systems((tidy_up, lay_pads, supply_crates, tidy_up));
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<CratesSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -129,6 +149,7 @@ fn supply_crates(
     unchecked_crates: Query<(), (With<Crate>, Without<Wanted>)>,
     pads: Query<(Entity, &Cell), With<Pad>>,
     run: Res<Run>,
+    mode: Res<Mode>,
     mut placer: FairPlacer<Crates>,
     mut commands: Commands,
 ) {
@@ -156,7 +177,7 @@ fn supply_crates(
     }
 
     for &(pad, _) in &pads[kept..] {
-        if let Some(cell) = routes.cell_for_new_crate(&mut placer) {
+        if let Some(cell) = routes.cell_for_new_crate(&mode.settings(), &mut placer) {
             commands.spawn((Crate, cell, routes.best_pushes(placer.board(), cell, &[])));
         } else {
             // No crate could get to this pad, so its food is given away.
@@ -193,11 +214,16 @@ impl CrateRoutes {
         Self { cleared, pushes }
     }
 
-    fn cell_for_new_crate(&self, placer: &mut FairPlacer<Crates>) -> Option<Cell> {
+    fn cell_for_new_crate(
+        &self,
+        settings: &CratesSettings,
+        placer: &mut FairPlacer<Crates>,
+    ) -> Option<Cell> {
+        let wanted_pushes = settings.pushes..=settings.pushes + settings.spread;
         let can_reach_pad = |_: &Board, cell| self.pushes.reaches(cell);
         let is_near_pad = |_: &Board, cell| {
             let pushes = self.pushes.steps_to(cell);
-            pushes.is_some_and(|pushes| PUSHES.contains(&pushes))
+            pushes.is_some_and(|pushes| wanted_pushes.contains(&pushes))
         };
         let is_ideal = |board: &Board, cell| is_near_pad(board, cell) && seals_nothing(board, cell);
         placer.best_cell(

@@ -1,21 +1,34 @@
-//! Food moves diagonally, more slowly than the snake, and bounces.
+//! Food moves diagonally by itself, and bounces.
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Barred, Board, Cell, Direction, FairPlacer, Food, Footing, Servings,
-    Thing, Tick, Turn, Twist, TwistBuilder,
+    Amendments, Announce, Barred, Board, Cell, Direction, FairPlacer, Food, Footing, Limits,
+    Meaning, Mode, Servings, Settings, Thing, Tick, Turn, Twist, TwistBuilder,
 };
 
-const TICKS_PER_STEP: u32 = 3;
 const DIAGONALS: [Drifting; 4] = [
     Drifting(1, 1),
     Drifting(-1, 1),
     Drifting(1, -1),
     Drifting(-1, -1),
 ];
+
+/// The `[drift]` table of a mode file.
+#[derive(Reflect)]
+struct DriftSettings {
+    #[reflect(@Limits(1, 20))]
+    #[reflect(@Meaning("The ticks from one step of the food to the next."))]
+    every: u32,
+}
+
+impl Default for DriftSettings {
+    fn default() -> Self {
+        Self { every: 3 }
+    }
+}
 
 pub(super) struct Drift;
 
@@ -27,6 +40,10 @@ impl Twist for Drift {
             .add_component::<Drifting>()
             .add_systems(Tick::Restock, move_food);
         twist.in_turn(Turn::Last).add_stocking_systems(set_adrift);
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<DriftSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -60,13 +77,15 @@ fn set_adrift(
     }
 }
 
-/// Moves each food one diagonal step, in every third tick.
+/// Moves each food one diagonal step, in the ticks in which that is due.
 fn move_food(
     mut drifting: Query<&mut Drifting>,
+    mode: Res<Mode>,
     mut servings: Servings,
     mut placer: FairPlacer<Drift>,
 ) {
-    if !servings.run.tick().is_multiple_of(TICKS_PER_STEP) {
+    let settings: DriftSettings = mode.settings();
+    if !servings.run.tick().is_multiple_of(settings.every) {
         return;
     }
     for serving in servings.all_where(&|serving| !serving.food.is_withheld) {

@@ -1,11 +1,12 @@
 //! A snake's health falls in every tick, and a meal restores it. A snake that has none left dies.
 
 use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Ate, Board, Cell, Died, Head, Health, Mode, Spread, Tick, Turn, Twist,
-    TwistBuilder, meals,
+    Amendments, Announce, Ate, Board, Cell, Died, Head, Health, Limits, Meaning, Mode, Settings,
+    Spread, Tick, Turn, Twist, TwistBuilder, meals,
 };
 
 /// Full health lasts this much longer than the board's longest trip, to allow for going round a
@@ -13,6 +14,22 @@ use crate::twist_api::{
 const SPARE_TICKS: u32 = 12;
 /// The player hears a warning at each of these amounts of health.
 const WARNINGS_AT: [u32; 3] = [12, 8, 4];
+
+/// The `[hunger]` table of a mode file.
+#[derive(Reflect)]
+struct HungerSettings {
+    #[reflect(@Limits(1, 100))]
+    #[reflect(@Meaning("How much of full health a meal gives back, in percent."))]
+    refill_percent: u32,
+}
+
+impl Default for HungerSettings {
+    fn default() -> Self {
+        Self {
+            refill_percent: 100,
+        }
+    }
+}
 
 pub(super) struct Hunger;
 
@@ -24,6 +41,10 @@ impl Twist for Hunger {
             .add_component::<Health>()
             .add_setup_systems(give_health);
         twist.in_turn(Turn::Last).add_systems(Tick::Eat, starve);
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<HungerSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -70,18 +91,30 @@ fn furthest_from(start: Cell, board: &Board) -> (Cell, u32) {
     (furthest, spread.steps_to(furthest).unwrap_or(0))
 }
 
+/// So many percent of an amount of health, rounded up.
+fn share_of(health: u32, percent: u32) -> u32 {
+    let share = (u64::from(health) * u64::from(percent)).div_ceil(100);
+    share.try_into().unwrap_or(u32::MAX)
+}
+
 /// Lowers or restores each snake's health, and kills one that has none left.
 fn starve(
     mut ate: MessageReader<Ate>,
     mut heads: Query<(&Head, &Cell, &mut Health)>,
+    mode: Res<Mode>,
     mut commands: Commands,
 ) {
+    let settings: HungerSettings = mode.settings();
     let meals = meals(&mut ate);
     for (head, &cell, mut own) in &mut heads {
-        // A dead snake is kept at full health, in case another twist brings it back.
-        let has_eaten = meals.iter().any(|meal| meal.player == head.player());
-        if has_eaten || !head.is_alive() {
+        let own_meals = meals.iter().filter(|meal| meal.player == head.player());
+        let eaten = own_meals.count() as u32;
+        if !head.is_alive() {
+            // A dead snake is kept at full health, in case another twist brings it back.
             own.health = own.full_health;
+        } else if eaten > 0 {
+            let refill = share_of(own.full_health, eaten * settings.refill_percent);
+            own.health = own.health.saturating_add(refill).min(own.full_health);
         } else {
             own.health = own.health.saturating_sub(1);
         }

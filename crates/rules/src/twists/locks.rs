@@ -5,9 +5,18 @@ use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Attached, Board, Cell, Cover, FairPlacer, Fits, Footing, Head, Servings,
-    Spread, Temporary, Thing, Tick, Twist, TwistBuilder, Wanted, anywhere, seals_nothing, tidy_up,
+    Amendments, Announce, Attached, Board, Cell, Cover, FairPlacer, Fits, Footing, Head, Limits,
+    Meaning, Mode, Servings, Settings, Spread, Temporary, Thing, Tick, Twist, TwistBuilder, Wanted,
+    anywhere, seals_nothing, tidy_up,
 };
+
+/// The `[locks]` table of a mode file.
+#[derive(Reflect, Default)]
+struct LocksSettings {
+    #[reflect(@Limits(0, 40))]
+    #[reflect(@Meaning("The fewest steps from a lock to its key, where there is room."))]
+    gap: u32,
+}
 
 pub(super) struct Locks;
 
@@ -23,6 +32,10 @@ impl Twist for Locks {
         twist
             .add_systems(Tick::Eat, (take_keys, tidy_up))
             .add_stocking_systems((tidy_up, lock_up, drop_useless_keys, place_keys, tidy_up));
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<LocksSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -94,26 +107,31 @@ fn drop_useless_keys(
 /// Spawns a key for each lock that has none. A lock opens by itself if there is no room for its
 /// key.
 fn place_keys(
-    locks: Query<(Entity, &Lock)>,
+    locks: Query<(Entity, &Lock, &Cell)>,
     keys: Query<&Key>,
+    mode: Res<Mode>,
     mut placer: FairPlacer<Locks>,
     mut commands: Commands,
 ) {
+    let settings: LocksSettings = mode.settings();
     let mut keyless = Vec::new();
-    for (entity, lock) in &locks {
+    for (entity, lock, &cell) in &locks {
         if !keys.iter().any(|key| key.pair == lock.pair) {
-            keyless.push((lock.pair, entity));
+            keyless.push((lock.pair, entity, cell));
         }
     }
     // A query's order differs from world to world, and would change where the keys land.
-    keyless.sort_unstable();
+    keyless.sort_unstable_by_key(|&(pair, ..)| pair);
 
-    for (pair, lock) in keyless {
+    for (pair, lock, lock_cell) in keyless {
         let board = placer.board();
         let heads = placer.living_heads();
         let reached = Spread::from(board.grid(), &heads, &|cell, _| board.is_passable(cell));
         let can_be_reached = |_: &Board, cell| heads.is_empty() || reached.reaches(cell);
-        if let Some(cell) = placer.best_cell(Footing::Clear, &[&can_be_reached]) {
+        let is_ideal = |board: &Board, cell| {
+            can_be_reached(board, cell) && board.distance(lock_cell, cell) >= settings.gap
+        };
+        if let Some(cell) = placer.best_cell(Footing::Clear, &[&is_ideal, &can_be_reached]) {
             commands.spawn((Key { pair }, cell));
         } else {
             commands.entity(lock).despawn();

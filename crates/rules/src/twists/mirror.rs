@@ -3,17 +3,26 @@
 
 use bevy_ecs::prelude::*;
 use bevy_platform::collections::{HashMap, HashSet};
+use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Ate, Cell, Direction, FairPlacer, Footing, FromMap, Grid, Head, Mode,
-    Servings, Spread, Tick, Twist, TwistBuilder, anywhere, meals,
+    Amendments, Announce, Ate, Cell, Direction, FairPlacer, Footing, FromMap, Grid, Head, Limits,
+    Meaning, Mode, Score, Servings, Settings, Spread, Tick, Twist, TwistBuilder, anywhere,
 };
 
 /// A snake that is moved to make room keeps this many open cells ahead of it, if it had them.
 const RUNWAY: usize = 3;
 /// A snake is moved by at most this many steps.
 const FURTHEST_SHIFT: i32 = 16;
+
+/// The `[mirror]` table of a mode file.
+#[derive(Reflect, Default)]
+struct MirrorSettings {
+    #[reflect(@Limits(0, 10))]
+    #[reflect(@Meaning("The extra points for each meal that the twin eats."))]
+    twin_bonus: u32,
+}
 
 pub(super) struct Mirror;
 
@@ -23,8 +32,12 @@ impl Twist for Mirror {
     fn rules(twist: &mut TwistBuilder) {
         twist
             .add_systems(Tick::Begin, copy_presses)
-            .add_systems(Tick::Eat, announce_twins_meals);
+            .add_systems(Tick::Eat, reward_twins_meals);
         twist.add_stocking_systems(move_unreachable_food);
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<MirrorSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -72,11 +85,29 @@ fn copy_presses(mut heads: Query<&mut Head>) {
     }
 }
 
-fn announce_twins_meals(mut ate: MessageReader<Ate>, mut commands: Commands) {
-    for meal in meals(&mut ate) {
+/// Announces each meal of a twin, and adds the bonus to its score.
+///
+/// The message is changed too, so that `walls` and the picture see all of the meal's points.
+fn reward_twins_meals(
+    mut ate: MessageMutator<Ate>,
+    mut scores: Query<(&Head, &mut Score)>,
+    mode: Res<Mode>,
+    mut commands: Commands,
+) {
+    let settings: MirrorSettings = mode.settings();
+    for meal in ate.read() {
         let is_by_twin = meal.snake != meal.player;
-        if is_by_twin {
-            commands.announce("echo", meal.cell);
+        if !is_by_twin || meal.points <= 0 {
+            continue;
+        }
+        commands.announce("echo", meal.cell);
+
+        meal.points = meal.points.saturating_add_unsigned(settings.twin_bonus);
+        meal.score = meal.score.saturating_add(settings.twin_bonus);
+        for (head, mut score) in &mut scores {
+            if head.player() == meal.player {
+                score.0 = score.0.saturating_add(settings.twin_bonus);
+            }
         }
     }
 }

@@ -26,11 +26,12 @@ use std::sync::LazyLock;
 use bevy_ecs::prelude::*;
 
 pub use self::{
-    bonus::Creature,
+    bonus::{BonusSettings, Creature},
     dark::Lantern,
     drift::Drifting,
+    flip::{FlipSettings, MealsSinceFlip},
     locks::{Key, Lock},
-    mines::Mine,
+    mines::{Mine, MinesSettings},
     shells::Shell,
 };
 use crate::{
@@ -94,8 +95,11 @@ impl Twists {
                 "name the twist as in `example:poison`, in lower case"
             );
         }
+        let plugin = TwistPlugin::of::<T>();
+        // Listing the settings checks them, so a mistake in them shows as the program starts.
+        plugin.default_settings();
         self.0.retain(|twist| twist.name != T::NAME);
-        self.0.push(TwistPlugin::of::<T>());
+        self.0.push(plugin);
         self
     }
 

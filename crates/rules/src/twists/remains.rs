@@ -8,12 +8,10 @@ use bevy_utils::default;
 
 use crate::twist_api::{
     Amendments, Announce, Barred, Board, Bodies, Body, Cell, Died, Direction, FairPlacer, Food,
-    Footing, Head, Mode, Run, Solid, Thing, Tick, Turn, Twist, TwistBuilder,
+    Footing, Head, Limits, Meaning, Mode, Run, Settings, Solid, Thing, Tick, Turn, Twist,
+    TwistBuilder,
 };
 
-const TICKS_DEAD: u32 = 8;
-/// A snake that has come back stands still for this long, so that its player can find it.
-const TICKS_STILL: u32 = 6;
 /// A snake comes back with at most this length.
 const MAX_LENGTH: u32 = 3;
 /// It has this many free cells ahead of it, where the board has room.
@@ -22,6 +20,31 @@ const RUNWAY: i32 = 5;
 const SAFE_STEPS: u32 = 3;
 /// One dead snake leaves at most this much food.
 const MOST_FOOD: usize = 100;
+
+/// The `[remains]` table of a mode file.
+#[derive(Reflect)]
+struct RemainsSettings {
+    #[reflect(@Limits(1, 100))]
+    #[reflect(@Meaning("The ticks from a death until the player is back."))]
+    wait: u32,
+    #[reflect(@Limits(1, 30))]
+    #[reflect(@Meaning("The ticks for which a snake that is back stands still."))]
+    still: u32,
+    #[reflect(@Limits(1, 10))]
+    #[reflect(@Meaning("One in this many segments of a dead snake turns into food."))]
+    every: u32,
+}
+
+impl Default for RemainsSettings {
+    fn default() -> Self {
+        // A snake that has come back stands still so that its player can find it.
+        Self {
+            wait: 8,
+            still: 6,
+            every: 2,
+        }
+    }
+}
 
 pub(super) struct Remains;
 
@@ -37,6 +60,10 @@ impl Twist for Remains {
         twist.add_systems(Tick::Judge, turn_into_food);
     }
 
+    fn settings() -> Settings {
+        Settings::of::<RemainsSettings>()
+    }
+
     fn amendments() -> Amendments {
         Amendments {
             respawns_for: Some(Duration::from_secs(90)),
@@ -50,14 +77,16 @@ impl Twist for Remains {
 #[derive(Component, Reflect, Clone, Hash)]
 struct Away(u32);
 
-/// Leaves food on every second segment of each snake that has died.
+/// Leaves food on some of the segments of each snake that has died.
 fn turn_into_food(
     mut deaths: MessageReader<Died>,
     snakes: Query<(Entity, &Head, &Body)>,
     cells: Query<&Cell>,
+    mode: Res<Mode>,
     mut placer: FairPlacer<Remains>,
     mut commands: Commands,
 ) {
+    let settings: RemainsSettings = mode.settings();
     let dead: Vec<usize> = deaths.read().map(|death| death.player).collect();
     for (entity, head, body) in &snakes {
         if !dead.contains(&head.player()) {
@@ -65,8 +94,9 @@ fn turn_into_food(
         }
         commands
             .entity(entity)
-            .insert(Away(TICKS_DEAD + TICKS_STILL));
-        for &cell in cells.iter_many(body.iter().step_by(2).take(MOST_FOOD)) {
+            .insert(Away(settings.wait + settings.still));
+        let segments = body.iter().step_by(settings.every as usize);
+        for &cell in cells.iter_many(segments.take(MOST_FOOD)) {
             if placer.board().is_free(cell) {
                 placer.claim(cell, Footing::Clear);
                 commands.spawn((Food::worth(1, 1), cell));
@@ -78,20 +108,22 @@ fn turn_into_food(
 /// Brings each dead snake back when its time has come, and then holds it still for a moment.
 fn count_down(
     mut heads: Query<(Entity, &mut Head, &mut Away)>,
+    mode: Res<Mode>,
     run: Res<Run>,
     mut commands: Commands,
 ) {
+    let settings: RemainsSettings = mode.settings();
     let mut due_players = Vec::new();
     for (entity, mut head, mut away) in &mut heads {
         // The count stops for as long as a dead snake waits for room.
-        if head.is_alive() || away.0 > TICKS_STILL {
+        if head.is_alive() || away.0 > settings.still {
             away.0 = away.0.saturating_sub(1);
         }
         if away.0 == 0 {
             commands.entity(entity).remove::<Away>();
         } else if head.is_alive() {
             head.refuse_move();
-        } else if away.0 <= TICKS_STILL && head.is_main() && !run.has_left(head.player()) {
+        } else if away.0 <= settings.still && head.is_main() && !run.has_left(head.player()) {
             due_players.push(head.player());
         }
     }

@@ -1,17 +1,33 @@
-//! Every fourth meal the snake leaves its skin behind as walls, which crumble after a while.
+//! Every few meals the snake leaves its skin behind as walls, which crumble after a while.
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Ate, Body, Expires, FairPlacer, Footing, Head, Run, Temporary, Thing,
-    Tick, Turn, Twist, TwistBuilder, Wake, expire, meals,
+    Amendments, Announce, Ate, Body, Expires, FairPlacer, Footing, Head, Limits, Meaning, Mode,
+    Run, Settings, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, Wake, expire, meals,
 };
 
-const MEALS_PER_SKIN: u32 = 4;
-/// A cell of skin crumbles after this many ticks.
-const LIFETIME: u32 = 45;
+/// The `[shed]` table of a mode file.
+#[derive(Reflect)]
+struct ShedSettings {
+    #[reflect(@Limits(1, 20))]
+    #[reflect(@Meaning("The meals from one skin to the next."))]
+    every: u32,
+    #[reflect(@Limits(1, 1000))]
+    #[reflect(@Meaning("The ticks after which a cell of skin crumbles."))]
+    lifetime: u32,
+}
+
+impl Default for ShedSettings {
+    fn default() -> Self {
+        Self {
+            every: 4,
+            lifetime: 45,
+        }
+    }
+}
 
 pub(super) struct Shed;
 
@@ -28,6 +44,10 @@ impl Twist for Shed {
         twist
             .in_turn(Turn::First)
             .add_systems(Tick::Restock, expire);
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<ShedSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -53,12 +73,14 @@ struct Shedding(
     u32,
 );
 
-/// Starts a snake shedding at every fourth meal. It has a `Wake` for as long as it sheds.
+/// Starts a snake shedding once it has had enough meals. It has a `Wake` while it sheds.
 fn count_meals(
     mut ate: MessageReader<Ate>,
     snakes: Query<(Entity, &Head, &Body, Option<&Shedding>)>,
+    mode: Res<Mode>,
     mut commands: Commands,
 ) {
+    let settings: ShedSettings = mode.settings();
     let meals = meals(&mut ate);
     for (entity, head, body, shedding) in &snakes {
         let own_meals: Vec<&Ate> = meals
@@ -70,9 +92,11 @@ fn count_meals(
         };
         let Shedding(earlier_meals, skin_left) = shedding.copied().unwrap_or_default();
         let eaten = earlier_meals + own_meals.len() as u32;
-        if eaten >= MEALS_PER_SKIN {
+        if eaten >= settings.every {
             let whole_skin = Shedding(0, body.length() as u32);
-            commands.entity(entity).insert((whole_skin, Wake(LIFETIME)));
+            commands
+                .entity(entity)
+                .insert((whole_skin, Wake(settings.lifetime)));
             commands.announce("shed", first_meal.cell);
         } else {
             commands.entity(entity).insert(Shedding(eaten, skin_left));
@@ -83,18 +107,23 @@ fn count_meals(
 /// Leaves skin on each cell as the tail moves out of it, so that a tick costs the same at any
 /// length.
 fn leave_skin(
-    mut snakes: Query<(Entity, &Head, &Body, &mut Shedding), With<Wake>>,
+    mut snakes: Query<(Entity, &Head, &Body, &mut Shedding, &mut Wake)>,
+    mode: Res<Mode>,
     run: Res<Run>,
     mut placer: FairPlacer<Shed>,
     mut commands: Commands,
 ) {
-    for (entity, head, body, mut shedding) in &mut snakes {
+    let settings: ShedSettings = mode.settings();
+    for (entity, head, body, mut shedding, mut wake) in &mut snakes {
+        // The inspector may have changed the lifetime since the snake began to shed.
+        wake.0 = settings.lifetime;
+
         let Shedding(_, skin_left) = &mut *shedding;
         if let Some(cell) = body.vacated {
             *skin_left = skin_left.saturating_sub(1);
             if placer.board().is_free(cell) {
                 placer.claim(cell, Footing::SolidForNow);
-                commands.spawn((Skin, Expires::after(LIFETIME, &run), cell));
+                commands.spawn((Skin, Expires::after(settings.lifetime, &run), cell));
             }
         }
         if *skin_left == 0 || !head.is_alive() {

@@ -7,11 +7,23 @@ use bevy_utils::default;
 
 use crate::twist_api::{
     Amendments, Announce, Ate, Attached, Barred, Board, Cell, Direction, FairPlacer, Fits, Footing,
-    Servings, Thing, Tick, Twist, TwistBuilder, seals_nothing, tidy_up,
+    Limits, Meaning, Mode, Servings, Settings, Thing, Tick, Twist, TwistBuilder, seals_nothing,
+    tidy_up,
 };
 
-/// One shell in this many is open at both ends.
-const TUNNEL_ODDS: u32 = 3;
+/// The `[shells]` table of a mode file.
+#[derive(Reflect)]
+struct ShellsSettings {
+    #[reflect(@Limits(1, 20))]
+    #[reflect(@Meaning("One shell in this many is open at both ends."))]
+    tunnel_odds: u32,
+}
+
+impl Default for ShellsSettings {
+    fn default() -> Self {
+        Self { tunnel_odds: 3 }
+    }
+}
 
 pub(super) struct Shells;
 
@@ -23,6 +35,10 @@ impl Twist for Shells {
         twist
             .add_systems(Tick::Eat, (announce_cracks, tidy_up))
             .add_stocking_systems((tidy_up, drop_blocked_shells, place_shells));
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<ShellsSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -58,6 +74,7 @@ fn ways_in(board: &Board, cell: Cell) -> Vec<Direction> {
 /// Puts a shell on each new food.
 fn place_shells(
     shells: Query<(), With<Shell>>,
+    mode: Res<Mode>,
     mut servings: Servings,
     mut placer: FairPlacer<Shells>,
 ) {
@@ -68,7 +85,7 @@ fn place_shells(
         let Some(cell) = servings.settle(serving, &mut placer, Footing::Clear, &tests) else {
             continue;
         };
-        let Some(open) = choose_open_sides(cell, &mut placer) else {
+        let Some(open) = choose_open_sides(cell, &mode.settings(), &mut placer) else {
             continue;
         };
 
@@ -86,13 +103,18 @@ fn place_shells(
 }
 
 /// Picks the sides on which a new shell is open, or returns `None` if the cell has no way in.
-fn choose_open_sides(cell: Cell, placer: &mut FairPlacer<Shells>) -> Option<Vec<Direction>> {
+fn choose_open_sides(
+    cell: Cell,
+    settings: &ShellsSettings,
+    placer: &mut FairPlacer<Shells>,
+) -> Option<Vec<Direction>> {
     let sides = ways_in(placer.board(), cell);
     let choice = placer.chance().below(sides.len() as u32);
     let &side = sides.get(choice as usize)?;
 
+    let is_lucky = placer.chance().below(settings.tunnel_odds) == 0;
     // In a corridor a shell is always open at both ends, or it would be a trap.
-    let is_tunnel = placer.chance().below(TUNNEL_ODDS) == 0 || !seals_nothing(placer.board(), cell);
+    let is_tunnel = is_lucky || !seals_nothing(placer.board(), cell);
     if is_tunnel && sides.contains(&side.opposite()) {
         return Some(vec![side, side.opposite()]);
     }

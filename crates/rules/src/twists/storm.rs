@@ -7,17 +7,42 @@ use bevy_utils::default;
 
 use crate::twist_api::{
     Amendments, Announce, Ate, Board, Cell, Died, Direction, Food, FromMap, Grid, Harmful, Head,
-    Mode, Run, Segment, Solid, Spread, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, meals,
+    Limits, Meaning, Mode, Run, Segment, Settings, Solid, Spread, Temporary, Thing, Tick, Turn,
+    Twist, TwistBuilder, meals,
 };
 
-/// The ticks from the warning of a flood to the flood.
-const WARNING: u32 = 10;
+/// The usual time between two warnings is at least this many ticks.
+const LEAST_CALM: u32 = 10;
 /// At least this many rows and columns stay dry. On a larger board, a third of them do.
 const LEAST_DRY: i32 = 4;
 /// At most this many rows and columns, together, are flooded at once.
 const MOST_LINES: i32 = 24;
 /// A side of the board is a number below this, clockwise from the top as in `Direction::ALL`.
 const SIDES: usize = 4;
+
+/// The `[storm]` table of a mode file.
+#[derive(Reflect)]
+struct StormSettings {
+    #[reflect(@Limits(1, 60))]
+    #[reflect(@Meaning("The ticks from the warning of a flood to the flood."))]
+    warning: u32,
+    #[reflect(@Limits(10, 500))]
+    #[reflect(@Meaning("The time between two warnings, in percent of the usual."))]
+    calm_percent: u32,
+    #[reflect(@Limits(1, 8))]
+    #[reflect(@Meaning("The lines of water that a meal drains."))]
+    ebb: u32,
+}
+
+impl Default for StormSettings {
+    fn default() -> Self {
+        Self {
+            warning: 10,
+            calm_percent: 100,
+            ebb: 1,
+        }
+    }
+}
 
 pub(super) struct Storm;
 
@@ -34,6 +59,10 @@ impl Twist for Storm {
             .in_turn(Turn::First)
             .add_systems(Tick::Move, (rise, drown))
             .add_systems(Tick::Collide, (drain, warn));
+    }
+
+    fn settings() -> Settings {
+        Settings::of::<StormSettings>()
     }
 
     fn amendments() -> Amendments {
@@ -150,6 +179,14 @@ fn try_depths(board: &Board, depths: [i32; SIDES], side: usize) -> Option<Vec<bo
     Some(is_wet)
 }
 
+/// The ticks from one warning to the next. A line always floods before the next is warned of.
+fn ticks_between_warnings(mode: &Mode) -> u32 {
+    let settings: StormSettings = mode.settings();
+    let trips_per_meal = 1 + mode.amendments().extra_trips;
+    let usual = ((mode.board.width + mode.board.height) / 3).max(LEAST_CALM) * trips_per_meal;
+    (usual * settings.calm_percent / 100).max(settings.warning)
+}
+
 /// At intervals, marks the cells of one more line with a [`Tide`]. The sides take turns.
 fn warn(
     flooded: Query<&Cell, With<Flood>>,
@@ -159,10 +196,10 @@ fn warn(
     mut weather: ResMut<Weather>,
     mut commands: Commands,
 ) {
-    let trips_per_meal = 1 + mode.amendments().extra_trips;
-    let interval = ((mode.board.width + mode.board.height) / 3).max(WARNING) * trips_per_meal;
+    let settings: StormSettings = mode.settings();
+    let is_due = run.tick().is_multiple_of(ticks_between_warnings(&mode));
     let flooded_lines: i32 = weather.depths.iter().sum();
-    if !run.tick().is_multiple_of(interval) || flooded_lines >= MOST_LINES {
+    if !is_due || weather.coming.is_some() || flooded_lines >= MOST_LINES {
         return;
     }
 
@@ -175,7 +212,7 @@ fn warn(
             continue;
         };
 
-        let floods_at = run.tick().saturating_add(WARNING);
+        let floods_at = run.tick().saturating_add(settings.warning);
         *weather = Weather {
             depths,
             coming: Some(ComingLine { side, floods_at }),
@@ -256,17 +293,23 @@ fn drown(
     }
 }
 
-/// Takes back one line of water for each meal.
+/// Takes back some lines of water for each meal.
 fn drain(
     mut ate: MessageReader<Ate>,
     water: Query<(Entity, &Cell, Has<Tide>), Or<(With<Flood>, With<Tide>)>>,
     board: Res<Board>,
+    mode: Res<Mode>,
     mut weather: ResMut<Weather>,
     mut commands: Commands,
 ) {
+    let settings: StormSettings = mode.settings();
     let depths_before = weather.depths;
     for meal in meals(&mut ate) {
-        if weather.drain_one_line() {
+        let mut has_drained = false;
+        for _ in 0..settings.ebb {
+            has_drained |= weather.drain_one_line();
+        }
+        if has_drained {
             commands.announce("ebb", meal.cell);
         }
     }

@@ -1,15 +1,28 @@
 //! Food comes in pairs. A snake that eats one comes out where the other was.
 
 use bevy_ecs::prelude::*;
+use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Ate, Attached, Board, Bodies, Cell, FairPlacer, Footing, Linked, Segment,
-    Servings, Thing, Tick, Turn, Twist, TwistBuilder, anywhere, tidy_up,
+    Amendments, Announce, Ate, Attached, Board, Bodies, Cell, FairPlacer, Footing, Limits, Linked,
+    Meaning, Mode, Segment, Servings, Settings, Thing, Tick, Turn, Twist, TwistBuilder, anywhere,
+    tidy_up,
 };
 
-/// The two foods of a pair are at least this many steps apart, where the board has room.
-const LEAST_GAP: u32 = 5;
+/// The `[warp]` table of a mode file.
+#[derive(Reflect)]
+struct WarpSettings {
+    #[reflect(@Limits(1, 40))]
+    #[reflect(@Meaning("The fewest steps between the foods of a pair, where there is room."))]
+    gap: u32,
+}
+
+impl Default for WarpSettings {
+    fn default() -> Self {
+        Self { gap: 5 }
+    }
+}
 
 pub(super) struct Warp;
 
@@ -26,6 +39,10 @@ impl Twist for Warp {
             .add_stocking_systems((tidy_up, take_single_food, tidy_up, pair_up));
     }
 
+    fn settings() -> Settings {
+        Settings::of::<WarpSettings>()
+    }
+
     fn amendments() -> Amendments {
         Amendments {
             is_timeless: true,
@@ -36,10 +53,16 @@ impl Twist for Warp {
 }
 
 /// Gives each new food a partner, and puts a gate on both.
-fn pair_up(gates: Query<&Linked>, mut servings: Servings, mut placer: FairPlacer<Warp>) {
+fn pair_up(
+    gates: Query<&Linked>,
+    mode: Res<Mode>,
+    mut servings: Servings,
+    mut placer: FairPlacer<Warp>,
+) {
+    let settings: WarpSettings = mode.settings();
     let mut pair = 0;
     for first in servings.fresh(gates.count() / 2) {
-        let is_apart = |board: &Board, cell| board.distance(first.cell, cell) >= LEAST_GAP;
+        let is_apart = |board: &Board, cell| board.distance(first.cell, cell) >= settings.gap;
         let Some(second_cell) = placer.best_cell(Footing::Clear, &[&is_apart, &anywhere]) else {
             continue;
         };

@@ -1,5 +1,6 @@
 //! Tests that pilots cope with each twist, and that each twist has a mode of its own.
 
+mod settings;
 mod together;
 
 use coil_bots::pilots::pilot_named;

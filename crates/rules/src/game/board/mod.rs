@@ -50,6 +50,8 @@ pub struct Board {
 
     // These are copied from the mode.
     amendments: Amendments,
+    /// What a twist's `crossable_cells` has said of each cell. It is empty if none has that.
+    crossable_cells: Vec<bool>,
     bite: Bite,
     tail: Tail,
     has_things: bool,
@@ -105,6 +107,7 @@ impl Default for Board {
             claimed: Vec::new(),
             totals: default(),
             amendments: default(),
+            crossable_cells: Vec::new(),
             bite: Bite::Die,
             tail: Tail::Safe,
             has_things: false,
@@ -122,6 +125,12 @@ impl Board {
             tiles.push(Tile::from_map(map_tile, is_out_of_play));
         }
 
+        let amendments = mode.amendments();
+        let crossable_cells = match amendments.crossable_cells {
+            Some(cells_of) => cells_of(mode),
+            None => Vec::new(),
+        };
+
         let mut board = Self {
             grid: terrain.grid,
             tiles,
@@ -129,7 +138,8 @@ impl Board {
             living_snakes: vec![None; snake_count],
             map_portal_count: terrain.portals.len(),
             portals: terrain.portals,
-            amendments: mode.amendments(),
+            amendments,
+            crossable_cells,
             bite: mode.snake.bite,
             tail: mode.snake.tail,
             has_things: mode.has_things(),

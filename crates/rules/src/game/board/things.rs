@@ -60,10 +60,18 @@ impl Board {
 
     /// Whether a twist lets a head cross its own body on this cell.
     pub fn is_crossable(&self, cell: Cell) -> bool {
-        match self.amendments.crossable {
-            Some(is_crossable) => is_crossable(cell),
-            None => false,
+        if let Some(is_crossable) = self.amendments.crossable {
+            return is_crossable(cell);
         }
+        let Some(index) = self.grid.index(cell) else {
+            return false;
+        };
+        self.crossable_cells.get(index) == Some(&true)
+    }
+
+    /// Whether a twist has listed the cells on which a head may cross its own body.
+    pub fn has_crossable_cells(&self) -> bool {
+        !self.crossable_cells.is_empty()
     }
 
     /// Whether the cell is floor, or will be once its [`Temporary`](crate::game::Temporary) things

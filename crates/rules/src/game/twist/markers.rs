@@ -71,7 +71,7 @@ pub struct Wake(pub u32);
 pub struct Health {
     /// The ticks that it has left to live without a meal.
     pub health: u32,
-    /// The ticks that it has after a meal.
+    /// The most ticks that it can have.
     pub full_health: u32,
 }
 

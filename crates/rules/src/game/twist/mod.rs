@@ -34,7 +34,7 @@ pub(super) use self::{
     schedules::{Stage, install, run_twists},
 };
 use super::{Tick, snapshot::SavedTypes};
-use crate::mode::{Amendments, TwistPlugin};
+use crate::mode::{Amendments, Settings, TwistPlugin};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draws>().add_message::<Moment>();
@@ -57,6 +57,12 @@ pub trait Twist: 'static {
     /// it.
     fn amendments() -> Amendments {
         Amendments::default()
+    }
+
+    /// The numbers that a mode can change, as `Settings::of::<MySettings>()`. A system reads them
+    /// with [`Mode::settings`](crate::mode::Mode::settings).
+    fn settings() -> Settings {
+        Settings::NONE
     }
 
     /// Adds pictures or sounds. It is called only for the game that is on screen. Without it, the
@@ -98,6 +104,7 @@ impl TwistPlugin {
             install,
             add_looks: T::looks,
             amendments: T::amendments(),
+            settings: T::settings(),
         }
     }
 }

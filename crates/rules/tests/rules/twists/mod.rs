@@ -2,6 +2,8 @@
 
 mod food;
 mod hazards;
+mod settings_in_files;
+mod settings_in_play;
 mod snakes;
 
 use coil_rules::{
