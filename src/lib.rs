@@ -48,6 +48,8 @@ pub use coil_rules::{
     twists::Twists,
 };
 
+#[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
+pub use crate::inspector::Remote;
 pub use crate::{platform::engine_plugins, status::Status};
 
 /// The whole game. Add it after the [`engine_plugins`].
@@ -69,6 +71,8 @@ pub struct CoilPlugin {
     wall_clock: Option<session::WallClock>,
     #[cfg(feature = "online")]
     online: online::OnlineOptions,
+    #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
+    remote: Option<Remote>,
 }
 
 impl Plugin for CoilPlugin {
@@ -90,6 +94,10 @@ impl Plugin for CoilPlugin {
         app.add_plugins((view::plugin, ui::plugin, audio::plugin, platform::plugin));
         #[cfg(feature = "inspector")]
         app.add_plugins(inspector::plugin);
+        #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
+        if let Some(remote) = self.remote.clone() {
+            app.add_plugins(remote);
+        }
         #[cfg(feature = "online")]
         app.add_plugins(online::plugin);
 
@@ -173,6 +181,15 @@ impl CoilPlugin {
     pub fn web_address(self, address: impl Into<String>) -> Self {
         Self {
             web_address: Some(address.into()),
+            ..self
+        }
+    }
+
+    /// Serves the Bevy Remote Protocol on this port, as `coil --remote` does.
+    #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
+    pub fn remote(self, remote: Remote) -> Self {
+        Self {
+            remote: Some(remote),
             ..self
         }
     }

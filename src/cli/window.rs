@@ -51,6 +51,10 @@ pub(super) struct Arguments {
     /// Where the web build is hosted, so that challenges are links instead of codes.
     #[arg(long, value_name = "URL")]
     web_address: Option<String>,
+    /// Serve the Bevy Remote Protocol on this port of 127.0.0.1. Most tools expect 15702.
+    #[cfg(feature = "inspector")]
+    #[arg(long, value_name = "PORT")]
+    remote: Option<u16>,
     /// Make rooms, and look codes up, at this relay.
     #[cfg(feature = "online")]
     #[arg(long, value_name = "URL", value_parser = parse_relay)]
@@ -101,6 +105,8 @@ pub(super) fn open(
         twists: catalog.twists.clone(),
         web_address: arguments.web_address.or(built_in_address.map(String::from)),
         data_dir,
+        #[cfg(feature = "inspector")]
+        remote: arguments.remote.map(listen_for_tools).transpose()?,
         #[cfg(feature = "online")]
         online: crate::online::OnlineOptions {
             relay: arguments.relay,
@@ -110,6 +116,18 @@ pub(super) fn open(
         ..default()
     };
     run_game(coil, GuestsPlugin(guests))
+}
+
+/// Takes the port of `--remote`, and says which it is, since 0 asks for any that is free.
+#[cfg(feature = "inspector")]
+fn listen_for_tools(port: u16) -> Result<crate::Remote, Failure> {
+    let remote = crate::Remote::listen(port)
+        .map_err(|error| refuse(format!("cannot listen on 127.0.0.1:{port}: {error}")))?;
+    eprintln!(
+        "Serving the Bevy Remote Protocol at http://{}",
+        remote.address()
+    );
+    Ok(remote)
 }
 
 fn run_game(coil: CoilPlugin, guests: GuestsPlugin) -> Result<(), Failure> {

@@ -1,105 +1,228 @@
-//! What an edit does to the run: it goes on marked, or starts again.
+//! Changes the run by hand. Every edit is checked, entered in the history, and can be undone.
 
 use bevy::prelude::*;
 use coil_rules::{
-    catalog::Catalog,
-    game::{Body, Run, reindex},
+    game::{BoardEdit, Cell, Position, Run},
+    history::{Edit, EditId, History},
     mode::Mode,
-    replay::Assist,
+    replay::{Assist, Recording},
 };
 
-use crate::session::{
-    PlayKind, Session,
-    events::{CloseAttempt, Restart},
+use super::{
+    Refusable, fields, rules,
+    selection::{Occupants, Selection},
+    steps, travel,
+    undo::{self, Change},
 };
+use crate::session::{PlayKind, Session};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(follow_edit).add_observer(change_rules);
+pub(super) fn edit_board(world: &mut World, edit: &BoardEdit) -> Refusable {
+    check_can_edit(world)?;
+    let kind = &world.resource::<Session>().kind;
+    let changes_players = matches!(edit, BoardEdit::AddSnake(_) | BoardEdit::DeleteSnake(_));
+    if changes_players && (kind.is_match() || *kind == PlayKind::Review) {
+        return Err("The players of a party or a replay cannot change.".into());
+    }
+    let (position, label) = Position::of(world).edited(edit)?;
+    commit_undoably(world, label, &position);
+    Ok(())
 }
 
-/// An entity or a resource of the run has been changed by hand.
-#[derive(Event)]
-pub(super) struct RunEdited;
-
-/// Changes the rules under the run, or restarts it if they lay the board out differently.
-#[derive(Event)]
-pub(super) struct ChangeRules(pub Mode);
-
-fn follow_edit(
-    _: On<RunEdited>,
-    mut bodies: Query<&mut Body>,
-    mut session: ResMut<Session>,
-    mut commands: Commands,
-) {
-    // The picture must not go on gliding from where the snake no longer was.
-    for mut body in &mut bodies {
-        body.moved = false;
-        body.vacated = None;
+/// Refuses unless the run's position can be changed now.
+fn check_can_edit(world: &mut World) -> Refusable {
+    check_is_between_ticks(world)?;
+    if !world.resource::<Run>().is_playing() {
+        return Err("The run is over. Go back a tick to change it.".into());
     }
-    session.mark(Assist::Edited);
-    commands.queue(reindex);
+    Ok(())
 }
 
-fn change_rules(
-    change: On<ChangeRules>,
-    old: Res<Mode>,
-    run: Res<Run>,
-    catalog: Res<Catalog>,
-    mut session: ResMut<Session>,
-    mut commands: Commands,
-) {
-    let new = change.0.clone();
-    if old.theme != new.theme
-        && let Ok(theme) = catalog.theme(new.theme.as_deref())
-    {
-        commands.insert_resource(theme);
+/// Refuses unless the game is at a place of its history.
+pub(super) fn check_is_between_ticks(world: &mut World) -> Refusable {
+    travel::catch_up(world)?;
+    if steps::is_in_mid_tick(world) {
+        return Err("Step to the end of this tick first.".into());
     }
-    let opening = |mode: &Mode| {
-        let size = (mode.board.width, mode.board.height);
-        (
-            mode.game,
-            size,
-            mode.terrain().tiles,
-            mode.bodies(),
-            mode.start.food.clone(),
-            mode.twists.clone(),
-        )
+    Ok(())
+}
+
+fn commit_undoably(world: &mut World, label: String, position: &Position) {
+    let edit = commit(world, label.clone(), position);
+    let change = Change::Position {
+        edit,
+        after: position.clone(),
+        made_at: world.resource::<History>().here(),
     };
-    if opening(&old) != opening(&new) {
-        let is_autopilot = !session.is_played() && session.replay.is_none();
-        return restart_as(
-            Session {
-                tweaked: true,
-                ..session.clone()
-            },
-            new,
-            is_autopilot,
-            &mut commands,
-        );
-    }
-    session.tweaked = true;
-    commands.insert_resource(new);
-    if run.tick() > 0 {
-        commands.trigger(RunEdited);
+    undo::push(world, label, change);
+}
+
+/// Puts the game into a position that has been checked, and enters that in the history.
+pub(super) fn commit(world: &mut World, label: String, position: &Position) -> EditId {
+    let old_mode = world.resource::<Mode>().clone();
+    let has_new_mode = old_mode != *position.mode;
+    let replayed = if has_new_mode {
+        reach_by_presses(world, position)
     } else {
-        commands.queue(reindex);
+        None
+    };
+    let continued_edit = undo::edit_of_this_gesture(world);
+
+    let id = travel::with_history(world, |world, history| {
+        let presses = world.resource::<Recording>().0.clone();
+        let position = replayed.as_ref().unwrap_or(position);
+        if has_new_mode {
+            position.jump(world);
+        } else {
+            position.repair(world);
+        }
+
+        // The position is read back, since restoring it has worked out the speed anew.
+        let edit = Edit {
+            label,
+            position: Position::of(world),
+            is_replayable: replayed.is_some(),
+        };
+        let id = match continued_edit {
+            Some(id) if history.replace_edit(id, edit.clone(), &presses) => id,
+            _ => history.add_edit(edit, &presses),
+        };
+        world.insert_resource(Recording(presses));
+        id
+    });
+
+    if world.resource::<Run>().is_playing() {
+        travel::reopen_attempt(world);
+    }
+    mark_as_edited(world);
+    travel::follow_position(world, &old_mode);
+    id
+}
+
+/// Keeps the attempt from setting a record. One whose result is stored already stays as it was.
+pub(super) fn mark_as_edited(world: &mut World) {
+    let mut session = world.resource_mut::<Session>();
+    if session.is_open() || !session.is_played() {
+        session.mark(Assist::Edited);
     }
 }
 
-/// The old attempt is closed first, as what it was. With other rules or another seed, the new one
-/// is no longer the day's board, the ghost's race or the replay.
-pub(super) fn restart_as(
-    mut session: Session,
-    mode: Mode,
-    keeps_kind: bool,
-    commands: &mut Commands,
-) {
-    if !keeps_kind {
-        (session.kind, session.replay) = (PlayKind::Solo, None);
+/// Plays the run's presses under the position's rules, and returns where they lead if that is the
+/// same position. A run keeps its replay through such a change, of which a new speed is one.
+fn reach_by_presses(world: &World, position: &Position) -> Option<Position> {
+    if !world.resource::<Session>().is_played() {
+        return None;
     }
-    session.attempt.is_closed = true;
-    commands.trigger(CloseAttempt);
-    commands.insert_resource(session);
-    commands.insert_resource(mode);
-    commands.trigger(Restart);
+    let run = position.snapshot.run();
+    let replay = world.resource::<Recording>().to_replay(&position.mode, run);
+    let replayed = replay.last_moment();
+
+    let is_same = replayed.position_key(true) == position.snapshot.position_key(true)
+        && replayed.run().outcome() == run.outcome()
+        && replayed.run().presses == run.presses;
+    is_same.then(|| Position {
+        mode: position.mode.clone(),
+        snapshot: replayed.into(),
+    })
+}
+
+pub(super) fn set_component(
+    world: &mut World,
+    entity: Entity,
+    value: Box<dyn Reflect>,
+) -> Refusable {
+    if let Some(&to) = value.downcast_ref::<Cell>()
+        && let Ok(Some(edit)) = world.run_system_cached_with(edit_that_moves, (entity, to))
+    {
+        return edit_board(world, &edit);
+    }
+
+    let name = value.reflect_short_type_path().to_owned();
+    let label = format!("Changed {name}");
+    let after = fields::copy(&*value);
+    let (before, scope) = change_world(world, &label, |world| {
+        fields::swap_component(world, entity, value)
+    })?;
+    if scope == Scope::OutsideRun
+        && let Some(before) = before
+        && let Some(after) = after
+    {
+        let change = Change::Component {
+            entity,
+            before,
+            after,
+        };
+        undo::push(world, label, change);
+    }
+    Ok(())
+}
+
+/// The edit that takes an entity to a cell with all that belongs to it: a segment's whole snake, or
+/// the things on a food.
+fn edit_that_moves(
+    In((entity, to)): In<(Entity, Cell)>,
+    occupants: Occupants,
+    mode: Res<Mode>,
+) -> Option<BoardEdit> {
+    if !mode.has_snakes() {
+        return None;
+    }
+    let from = occupants.cell_of(entity)?;
+    match occupants.selection_of(entity) {
+        Selection::Segment { snake, .. } => Some(BoardEdit::ShiftSnake(snake, from, to)),
+        _ => Some(BoardEdit::Move { from, to }),
+    }
+}
+
+/// What a change to the world has turned out to touch.
+#[derive(PartialEq)]
+pub(super) enum Scope {
+    Run,
+    OutsideRun,
+}
+
+/// Lets `change` do anything to the world. What that does to the run becomes an edit, or else is
+/// taken back if it makes no sense.
+pub(super) fn change_world<R>(
+    world: &mut World,
+    label: &str,
+    change: impl FnOnce(&mut World) -> R,
+) -> Refusable<(R, Scope)> {
+    travel::check_is_own(world.resource())?;
+    let can_edit = check_can_edit(world);
+    let before = Position::of(world);
+
+    let result = change(world);
+    world.flush();
+    let after = Position::of(world);
+    if after == before {
+        mark_as_edited(world);
+        return Ok((result, Scope::OutsideRun));
+    }
+
+    if after.mode != before.mode {
+        world.insert_resource(Mode::clone(&before.mode));
+        rules::change_mode(world, Mode::clone(&after.mode))?;
+        return Ok((result, Scope::Run));
+    }
+    let verdict = can_edit
+        .and_then(|()| after.check_progress_of(&before))
+        .and_then(|()| after.check_edit_of(&before));
+    if let Err(reason) = verdict {
+        put_back(world, &before);
+        return Err(reason);
+    }
+    commit_undoably(world, label.into(), &after);
+    Ok((result, Scope::Run))
+}
+
+/// Takes back a change that has been refused.
+fn put_back(world: &mut World, before: &Position) {
+    // The history is taken out, so that it does not take this for a jump in time.
+    let history = world.remove_resource::<History>();
+    let presses = world.resource::<Recording>().0.clone();
+    before.repair(world);
+    world.insert_resource(Recording(presses));
+    if let Some(history) = history {
+        world.insert_resource(history);
+    }
 }

@@ -85,7 +85,7 @@ pub(crate) struct Clock {
 impl Clock {
     /// Makes the clock for a new run. Its glide is full, so the first tick follows the first press
     /// at once.
-    pub(super) fn at_rate(rate: f64) -> Self {
+    pub fn at_rate(rate: f64) -> Self {
         Self {
             rate,
             glide: 1.0,
@@ -100,12 +100,17 @@ impl Clock {
         run.tick_length().div_f64(speed).max(SHORTEST_TICK)
     }
 
+    /// Stops the game at once, with the picture on the cells that the snakes hold.
+    pub fn hold(&mut self) {
+        self.held = true;
+        self.running = false;
+        self.glide = 1.0;
+    }
+
     /// Runs one tick now, and holds the clock after it.
     pub fn step(world: &mut World) {
         Self::tick_now(world);
-        let mut clock = world.resource_mut::<Self>();
-        clock.held = true;
-        clock.glide = 1.0;
+        world.resource_mut::<Self>().hold();
     }
 
     /// Runs one tick now, which the picture then glides through.
@@ -168,7 +173,8 @@ impl CurrentRun<'_> {
             return true;
         }
         // A turn-based run ticks at each press, and an online round runs its ticks itself.
-        let ticks_elsewhere = self.mode.play.turns || self.session.kind.is_shared();
+        let waits_for_presses = self.mode.play.turns && self.session.has_person();
+        let ticks_elsewhere = waits_for_presses || self.session.kind.is_shared();
         showing.is(Phase::Playing) && !ticks_elsewhere
     }
 

@@ -2,11 +2,11 @@
 //!
 //! All of them are triggered and observed, so each is handled at once and not in a later frame.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Outcome, Press, Snapshot},
+    game::{Outcome, Press, Run, Snapshot},
     mode::Mode,
     replay::Replay,
 };
@@ -102,6 +102,16 @@ pub(crate) struct Restarting;
 /// Goes back a few seconds from the end of a run, to practise.
 #[derive(Event, Clone)]
 pub(crate) struct Rewind;
+
+impl Rewind {
+    const LENGTH: Duration = Duration::from_secs(3);
+
+    /// Returns the tick that it goes back to.
+    pub fn tick_in(run: &Run) -> u32 {
+        let ticks = Self::LENGTH.div_duration_f32(run.tick_length()).ceil() as u32;
+        run.tick().saturating_sub(ticks)
+    }
+}
 
 /// Announces that a run which had ended with this outcome is being played on.
 #[derive(Event)]

@@ -39,7 +39,12 @@ pub(super) fn plugin(app: &mut App) {
                 .after(Reading::Devices)
                 .before(Reading::Respond),
         )
-        .add_systems(Update, advance_phase.run_if(in_state(Screen::Run)));
+        .add_systems(
+            Update,
+            advance_phase
+                .run_if(in_state(Screen::Run))
+                .run_if(is_clock_free),
+        );
     for phase in [Phase::Countdown, Phase::Finish, Phase::Result] {
         app.add_systems(OnEnter(phase), start_timer);
     }
@@ -193,6 +198,11 @@ fn stay_on_result<E: Event>(_: On<E>, showing: Showing, mut timer: ResMut<PhaseT
     if showing.is(Phase::Result) {
         timer.0 = None;
     }
+}
+
+/// A run condition: the inspector is not holding the run. While it is, no result covers the board.
+fn is_clock_free(clock: Res<Clock>) -> bool {
+    !clock.held
 }
 
 /// Goes to the next phase when the run has ended, or when the phase's timer has run out.

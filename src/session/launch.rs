@@ -1,6 +1,6 @@
 //! Starts a session's run: from its opening, again, or from the end of a replay.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use coil_bots::pilots::{STAND_IN, pilot_named};
@@ -10,7 +10,7 @@ use coil_rules::{
     ids::unique_id,
     mode::{Mode, Theme},
     pilot::Pilots,
-    replay::{Assist, Ghost, Playback, Recording},
+    replay::{Ghost, Playback, Recording},
 };
 
 use super::{Attempt, Clock, Seat, Seeds, Session, events::*};
@@ -18,9 +18,6 @@ use crate::{
     notice::Notify,
     storage::{Settings, Stored},
 };
-
-/// How far [`Rewind`] goes back from the end of a run.
-const REWIND: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Theme>()
@@ -122,7 +119,7 @@ fn launch_again(mode: Res<Mode>, session: Res<Session>, mut commands: Commands) 
 }
 
 /// Launches the run again from shortly before its end. Only a result offers this, so the old
-/// attempt is closed already.
+/// attempt is closed already. The inspector answers for a run that it has left without a replay.
 fn rewind(
     _: On<Rewind>,
     session: Res<Session>,
@@ -134,17 +131,10 @@ fn rewind(
     let Some(replay) = session.replay_so_far(&recording, &mode, &run) else {
         return;
     };
-    let ticks = REWIND.div_duration_f32(run.tick_length()).ceil() as u32;
-    let earlier = replay.cut_at(replay.last_tick.saturating_sub(ticks));
+    let earlier = replay.cut_at(Rewind::tick_in(&run));
 
     let mut session = session.clone();
-    session.mark(Assist::Rewound);
-    session.attempt = Attempt {
-        id: unique_id(),
-        seats: session.attempt.seats,
-        aids: session.attempt.aids,
-        ..default()
-    };
+    session.begin_practice();
     commands.trigger(Launch::after(earlier.into(), mode.clone(), session));
     commands.trigger(Rewound(run.outcome()));
 }

@@ -97,6 +97,8 @@ pub(crate) struct Attempt {
     pub seats: Vec<Seat>,
     /// What has made this attempt easier, such as a slower game speed.
     pub aids: Aids,
+    /// Whether the inspector has changed the run in a way that its presses would not repeat.
+    pub is_hand_edited: bool,
     /// Whether the attempt is over and its result has been stored.
     pub is_closed: bool,
     /// Whether its result is the best of its table or its day.
@@ -124,13 +126,25 @@ impl Session {
     }
 
     /// Whether people are in an attempt that has yet to be closed.
-    fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.is_played() && !self.attempt.is_closed
     }
 
     /// Notes that the attempt was assisted, so that it sets no record.
     pub fn mark(&mut self, assist: Assist) {
         self.attempt.aids.assist = self.attempt.aids.assist.max(Some(assist));
+    }
+
+    /// Opens a new attempt for a run that has ended, and is now played on from an earlier tick.
+    pub fn begin_practice(&mut self) {
+        self.mark(Assist::Rewound);
+        self.attempt = Attempt {
+            id: unique_id(),
+            seats: std::mem::take(&mut self.attempt.seats),
+            aids: self.attempt.aids,
+            is_hand_edited: self.attempt.is_hand_edited,
+            ..default()
+        };
     }
 
     /// Returns what has made the run easier. Rules changed in the inspector count as an edit.
@@ -145,7 +159,7 @@ impl Session {
     /// Returns the run so far as a replay. A run that was changed by hand has none, since its
     /// presses would not play it again.
     pub fn replay_so_far(&self, recording: &Recording, mode: &Mode, run: &Run) -> Option<Replay> {
-        if self.attempt.aids.assist == Some(Assist::Edited) {
+        if self.attempt.is_hand_edited {
             return None;
         }
         Some(Replay {

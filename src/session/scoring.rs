@@ -25,6 +25,11 @@ impl Session {
         )
     }
 
+    /// Whether someone at this device steers any snake.
+    pub fn has_person(&self) -> bool {
+        (0..self.attempt.seats.len()).any(|player| self.is_local(player))
+    }
+
     pub fn is_bot(&self, player: usize) -> bool {
         matches!(self.attempt.seats.get(player), Some(Seat::Bot(_)))
     }

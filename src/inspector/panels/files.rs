@@ -1,4 +1,4 @@
-//! Edits the keys of the running mode and theme.
+//! The Mode and Theme tabs: every key of the running mode and theme, and which have been changed.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
@@ -8,30 +8,28 @@ use coil_rules::{
     mode::{Mode, Theme},
 };
 
-use super::{
-    edits::ChangeRules,
-    keys::{self, Docs, map},
-};
-use crate::session::Session;
+use super::keys::{self, Docs, Form, KeyFault, changes, map, twists, widgets};
+use crate::inspector::{Request, Requests, rules::Baseline};
 
+/// The mode as its form has it, which may be invalid on its way to something valid.
 #[derive(Default)]
 pub(super) struct Draft {
-    /// It may be invalid on its way to something valid.
     mode: Mode,
     /// The running mode that it began from.
     source: Mode,
-    /// The key at fault, and what is wrong with it.
-    fault: Option<(&'static str, String)>,
+    fault: Option<KeyFault>,
 }
 
 pub(super) fn show_mode(
     InMut(ui): InMut<Ui>,
     running: Res<Mode>,
+    baseline: Res<Baseline>,
     catalog: Res<Catalog>,
     mut draft: Local<Draft>,
-    mut commands: Commands,
+    mut requests: ResMut<Requests>,
 ) {
-    if draft.source != *running {
+    // Only an invalid draft is kept. A valid one has become the mode by now, or has been refused.
+    if draft.fault.is_none() || draft.source != *running {
         *draft = Draft {
             mode: running.clone(),
             source: running.clone(),
@@ -39,59 +37,68 @@ pub(super) fn show_mode(
         };
     }
     let Draft { mode, fault, .. } = &mut *draft;
-    let changed = keys::show(
-        ui,
-        mode,
-        Docs::of_modes(),
-        fault.as_ref(),
-        |ui, key: &Key, mode| {
-            match key.name.as_str() {
-                "theme" => keys::one_of(
-                    ui,
-                    &mut mode.theme,
-                    catalog.themes.iter().map(|theme| theme.id.as_str()),
-                ),
-                "twists" => keys::some_of(
-                    ui,
-                    &mut mode.twists,
-                    catalog.twists.0.iter().map(|twist| twist.name.into()),
-                ),
-                "play.options" => {
-                    keys::some_of(ui, &mut mode.play.options, Mode::possible_options());
-                }
-                "board.map" => map::show(ui, mode),
-                _ => return false,
-            }
-            true
-        },
-    );
-    if changed {
-        map::fit_to_board(mode);
-        let checked = mode
-            .find_twists(&catalog.twists.0)
-            .and_then(|()| mode.check());
-        *fault = checked
-            .err()
-            .map(|fault| (fault.key, fault.reason.to_string()));
-        if fault.is_none() {
-            commands.trigger(ChangeRules(mode.clone()));
-        }
+    let before = mode.clone();
+
+    changes::show_of_mode(ui, mode, &baseline.mode);
+    twists::show(ui, mode, &baseline.mode);
+    let form = Form {
+        docs: Docs::of_modes(),
+        baseline: &baseline.mode,
+        fault: fault.as_ref(),
+    };
+    keys::show(ui, mode, &form, |ui, key, mode| {
+        show_special_key(ui, key, mode, &catalog)
+    });
+    if *mode == before {
+        return;
     }
+
+    if mode.board != before.board {
+        map::fit_to_board(mode);
+    }
+    let verdict = mode.find_twists(&catalog.twists.0);
+    *fault = verdict
+        .and_then(|()| mode.check())
+        .err()
+        .map(KeyFault::from);
+    if fault.is_none() && *mode != *running {
+        requests.push(Request::ChangeMode(mode.clone().into()));
+    }
+}
+
+/// Draws the keys whose types say too little about them, and returns whether this is one of those.
+fn show_special_key(ui: &mut Ui, key: &Key, mode: &mut Mode, catalog: &Catalog) -> bool {
+    match key.name.as_str() {
+        "theme" => {
+            let names = catalog.themes.iter().map(|theme| theme.id.as_str());
+            widgets::one_of(ui, &mut mode.theme, names);
+        }
+        "twists" => {
+            let names = catalog.twists.0.iter().map(|twist| twist.name.into());
+            widgets::some_of(ui, &mut mode.twists, names);
+        }
+        "play.options" => widgets::some_of(ui, &mut mode.play.options, Mode::possible_options()),
+        "board.map" => map::show(ui, mode),
+        _ => return false,
+    }
+    true
 }
 
 pub(super) fn show_theme(
     InMut(ui): InMut<Ui>,
-    mut theme: ResMut<Theme>,
-    mut session: ResMut<Session>,
+    running: Res<Theme>,
+    baseline: Res<Baseline>,
+    mut requests: ResMut<Requests>,
 ) {
-    if keys::show(
-        ui,
-        theme.bypass_change_detection(),
-        Docs::of_themes(),
-        None,
-        |_, _, _| false,
-    ) {
-        theme.set_changed();
-        session.tweaked = true;
+    let mut theme = running.clone();
+    changes::show_of_theme(ui, &mut theme, &baseline.theme);
+    let form = Form {
+        docs: Docs::of_themes(),
+        baseline: &baseline.theme,
+        fault: None,
+    };
+    keys::show(ui, &mut theme, &form, |_, _, _| false);
+    if theme != *running {
+        requests.push(Request::ChangeTheme(theme.into()));
     }
 }

@@ -1,103 +1,217 @@
-//! Saves the running mode and theme: as new files, or over the developer's own.
+//! Saves the running mode, the theme or the position: as new files, or over the developer's own.
 
+// A page has no files of its own to save over.
 #[cfg(not(target_arch = "wasm32"))]
 mod over;
 
-use std::io;
+use std::{io, path::Path};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Ui};
 use coil_rules::{
-    catalog::{FileStore, MODES, THEMES, free_name},
+    catalog::{Catalog, FileStore, MODES, OwnFiles, THEMES, free_name},
+    game::{Position, PositionFile},
+    history::History,
     keyfile,
     mode::{Mode, Theme},
 };
 
-use crate::storage::CatalogMut;
+use super::{Refusable, edits, rules::Baseline, travel};
+use crate::{session::Session, storage::CatalogMut};
 
-pub(super) fn show(
-    InMut(ui): InMut<Ui>,
-    mode: Res<Mode>,
-    theme: Res<Theme>,
-    #[cfg(not(target_arch = "wasm32"))] session: Res<crate::session::Session>,
-    mut files: CatalogMut,
-    mut name: Local<String>,
-    mut outcome: Local<String>,
-) {
-    let mut saved = None;
-    ui.add_space(4.0);
-    ui.horizontal_wrapped(|ui| {
-        ui.add(
-            egui::TextEdit::singleline(&mut *name)
-                .hint_text("my-mode")
-                .desired_width(110.0),
-        );
-        if ui.button("Save as a mode file").clicked() {
-            saved = Some(save_as(&name, mode.clone(), &theme, &mut files));
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LastSave>();
+}
+
+/// What to save. Each text is the name that has been typed for the file, which may be empty.
+pub(super) enum Save {
+    Mode(String),
+    Theme(String),
+    Position(String),
+    /// Writes the changed keys into the mode's own file.
+    OverOwnFile,
+}
+
+/// What has come of the latest save.
+#[derive(Resource, Default)]
+pub(super) struct LastSave {
+    pub message: String,
+    /// The position that was saved, if one was.
+    pub position: Option<PositionFile>,
+}
+
+/// The file of the running mode, if it is one of the developer's own.
+pub(super) fn own_file<'a>(session: &Session, catalog: &'a Catalog) -> Option<&'a Path> {
+    // A party has put its own snakes into the mode.
+    if session.kind.is_match() {
+        return None;
+    }
+    catalog.find(session.listing.as_ref()?)?.path.as_deref()
+}
+
+pub(super) fn save(world: &mut World, what: Save) {
+    let result = match what {
+        Save::Mode(name) => save_mode(world, &name),
+        Save::Theme(name) => run(world, write_theme, file_name(&name, "my-theme")),
+        Save::Position(name) => save_position(world, &name),
+        Save::OverOwnFile => save_over(world),
+    };
+    world.insert_resource(result.unwrap_or_else(|reason| LastSave {
+        message: format!("Not saved: {reason}"),
+        position: None,
+    }));
+}
+
+/// Runs a system that writes files.
+fn run<T: 'static, M>(
+    world: &mut World,
+    write: impl IntoSystem<In<T>, io::Result<LastSave>, M> + 'static,
+    input: T,
+) -> Refusable<LastSave> {
+    let result = world.run_system_cached_with(write, input);
+    let saved = result.expect("`CoilPlugin` adds the catalog and the storage");
+    saved.map_err(|error| error.to_string())
+}
+
+/// The mode that a file is to have, and the position that it starts at if that is a new one.
+struct Contents {
+    mode: Mode,
+    position: Option<PositionFile>,
+}
+
+impl Contents {
+    fn of_position(position: &Position) -> Refusable<Self> {
+        let file = position.to_file()?;
+        Ok(Self {
+            mode: file.mode.clone(),
+            position: Some(file),
+        })
+    }
+
+    /// The running rules. If snakes or food have been set up by hand, they start as they were left.
+    fn of_rules(world: &mut World) -> Refusable<Self> {
+        let mode = world.resource::<Mode>().clone();
+        if travel::catch_up(world).is_ok()
+            && let Some(set_up) = world.resource::<History>().set_up_by_hand()
+        {
+            return Self::of_position(&Position {
+                mode: mode.into(),
+                snapshot: set_up.snapshot.clone(),
+            });
         }
-    });
-    #[cfg(not(target_arch = "wasm32"))]
-    if let Some(id) = session
-        .listing
-        .as_ref()
-        .filter(|_| !session.kind.is_match())
-    {
-        saved = saved.or(over::button(ui, id, &mode, &theme, &mut files));
-    }
-    match saved {
-        Some(Ok(place)) => *outcome = format!("Saved as {place}"),
-        Some(Err(error)) => *outcome = format!("Not saved: {error}"),
-        None => {}
-    }
-    if !outcome.is_empty() {
-        ui.label(&*outcome);
+        Ok(Self {
+            mode,
+            position: None,
+        })
     }
 }
 
-/// Never replaces a file: a name that is taken gets a number.
-fn save_as(
-    name: &str,
-    mut mode: Mode,
-    theme: &Theme,
-    files: &mut CatalogMut,
-) -> io::Result<String> {
+fn save_mode(world: &mut World, name: &str) -> Refusable<LastSave> {
+    let contents = Contents::of_rules(world)?;
+    run(world, write_mode, (file_name(name, "my-mode"), contents))
+}
+
+fn save_position(world: &mut World, name: &str) -> Refusable<LastSave> {
+    edits::check_is_between_ticks(world)?;
+    let contents = Contents::of_position(&Position::of(world))?;
+    run(
+        world,
+        write_mode,
+        (file_name(name, "my-position"), contents),
+    )
+}
+
+fn save_over(world: &mut World) -> Refusable<LastSave> {
+    cfg_select! {
+        target_arch = "wasm32" => save_mode(world, ""),
+        _ => {
+            let contents = Contents::of_rules(world)?;
+            run(world, over::write, contents)
+        }
+    }
+}
+
+/// Writes a new mode file, and a theme file for it if the theme has been changed.
+fn write_mode(
+    In((name, contents)): In<(String, Contents)>,
+    theme: Res<Theme>,
+    baseline: Res<Baseline>,
+    mut files: CatalogMut,
+) -> io::Result<LastSave> {
+    let Contents {
+        mut mode,
+        mut position,
+    } = contents;
     files.reload();
-    let id = free_id(name, files);
-    let mut listed = files
-        .catalog
-        .modes
-        .iter()
-        .filter_map(|listing| listing.mode.as_ref().ok());
-    if listed.any(|listed| listed.name == mode.name) {
+    let id = free_id(&name, &files.catalog);
+
+    let mut listings = files.catalog.modes.iter();
+    let is_name_taken =
+        listings.any(|listing| listing.mode.as_ref().is_ok_and(|own| own.name == mode.name));
+    if is_name_taken {
         mode.name.clone_from(&id);
     }
-    if files.catalog.theme(mode.theme.as_deref()).as_ref() != Ok(theme) {
-        mode.theme = Some(save_new_theme(&id, theme, files)?);
+    if *theme != baseline.theme {
+        write_new_theme(&id, &theme, &files)?;
+        mode.theme = Some(id.clone());
     }
-    let file = MODES.name_in_storage(&files.storage.write_own_file(MODES, &id, &mode.to_toml())?);
+
+    let text = match &mut position {
+        Some(position) => {
+            position.mode = mode;
+            position.to_toml()
+        }
+        None => mode.to_toml(),
+    };
+    let file = files.storage.write_own_file(MODES, &id, &text)?;
     files.reload();
-    Ok(files
-        .storage
-        .path(&file)
-        .map_or(file, |path| path.display().to_string()))
+    Ok(LastSave {
+        message: saved_as(MODES, &file, &files),
+        position,
+    })
 }
 
-fn save_new_theme(id: &str, theme: &Theme, files: &CatalogMut) -> io::Result<String> {
+fn write_theme(
+    In(name): In<String>,
+    theme: Res<Theme>,
+    mut files: CatalogMut,
+) -> io::Result<LastSave> {
+    files.reload();
+    let id = free_id(&name, &files.catalog);
+    let file = write_new_theme(&id, &theme, &files)?;
+    files.reload();
+    Ok(LastSave {
+        message: saved_as(THEMES, &file, &files),
+        position: None,
+    })
+}
+
+/// Returns the name of the file.
+fn write_new_theme(id: &str, theme: &Theme, files: &CatalogMut) -> io::Result<String> {
     let text = format!("format = {}\n{}", theme.format, keyfile::write(theme));
-    files
-        .storage
-        .write_own_file(THEMES, id, &text)
-        .map(|_| id.into())
+    files.storage.write_own_file(THEMES, id, &text)
 }
 
-fn free_id(wanted: &str, files: &CatalogMut) -> String {
-    let stem = wanted
-        .trim()
-        .trim_end_matches(".toml")
-        .replace(|c: char| !c.is_alphanumeric(), "-");
-    let stem = if stem.is_empty() { "my-mode" } else { &stem };
-    let catalog = &files.catalog;
-    free_name(stem, |id| {
+/// Says where a file is: by its path, or in a browser by its name in the storage.
+fn saved_as(folder: OwnFiles, file: &str, files: &CatalogMut) -> String {
+    let name = folder.name_in_storage(file);
+    match files.storage.path(&name) {
+        Some(path) => format!("Saved as {}", path.display()),
+        None => format!("Saved as {name}"),
+    }
+}
+
+/// Makes what has been typed safe as a file's name, without its ending.
+fn file_name(typed: &str, default: &str) -> String {
+    let stem = typed.trim().trim_end_matches(".toml");
+    if stem.is_empty() {
+        return default.into();
+    }
+    stem.replace(|letter: char| !letter.is_alphanumeric(), "-")
+}
+
+/// A save never replaces a file: a name that is taken gets a number.
+fn free_id(name: &str, catalog: &Catalog) -> String {
+    free_name(name, |id| {
         catalog.find(id).is_some() || catalog.find_theme(Some(id)).is_some()
     })
 }

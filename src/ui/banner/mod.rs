@@ -22,7 +22,7 @@ use super::{
 use crate::{
     picture::Picture,
     screen::{Phase, Showing},
-    session::{PhaseTimer, PlayKind, Session, kinds::viewer::ViewerAtEnd},
+    session::{Clock, PhaseTimer, PlayKind, Session, kinds::viewer::ViewerAtEnd},
     view::{Drawing, Framing},
 };
 
@@ -47,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     let outdated = in_state(Phase::Countdown)
         .or_eager(in_state(Phase::Ready).and_then(has_rules))
         .or_eager(resource_changed::<Framing>)
+        .or_eager(hold_changed)
         .or_eager(super::surroundings_changed);
     app.init_resource::<Banner>().add_systems(
         Update,
@@ -60,6 +61,11 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(Ui::Draw),
         ),
     );
+}
+
+/// A run condition: the clock has been held or let go since this last ran.
+fn hold_changed(clock: Res<Clock>, mut was_held: Local<bool>) -> bool {
+    std::mem::replace(&mut *was_held, clock.held) != clock.held
 }
 
 fn has_rules(mode: Res<Mode>) -> bool {
@@ -99,6 +105,7 @@ struct Subject<'w> {
     showing: Showing<'w>,
     /// The timer of the countdown.
     timer: Res<'w, PhaseTimer>,
+    clock: Res<'w, Clock>,
     session: Res<'w, Session>,
     prompts: Res<'w, Prompts>,
     /// Whether the viewer has reached the end of its run.
@@ -110,7 +117,10 @@ struct Subject<'w> {
 impl Subject<'_> {
     /// The banner's main words, or `None` if there should be no banner.
     fn words(&self) -> Option<Phrase> {
-        if let Some(beat) = self.timer.beat(&self.showing) {
+        // Only the inspector holds a run that people play, in order to look at its board.
+        if self.clock.held && self.session.is_played() {
+            None
+        } else if let Some(beat) = self.timer.beat(&self.showing) {
             Some(beat.into())
         } else if self.showing.is(Phase::Ready) {
             Some(self.prompts.how_to_start.clone())

@@ -59,6 +59,7 @@ pub(crate) struct WindowInsets {
     pub left: f32,
     pub top: f32,
     pub right: f32,
+    pub bottom: f32,
 }
 
 /// The point of the drawn world that the editor has zoomed in on.
@@ -99,7 +100,8 @@ fn measure_window(
     mut ui_scale: ResMut<UiScale>,
 ) {
     let corner = Vec2::new(insets.left, insets.top);
-    let size = (window.size() - corner - Vec2::X * insets.right).max(Vec2::splat(SHORTEST_SIDE));
+    let far_side = Vec2::new(insets.right, insets.bottom);
+    let size = (window.size() - corner - far_side).max(Vec2::splat(SHORTEST_SIDE));
     let is_portrait = size.y > size.x;
     let scale = if is_portrait {
         portrait_scale(size)

@@ -63,7 +63,7 @@ impl EndedRun<'_, '_> {
 
     pub fn can_rewind(&self) -> bool {
         let has_crashed = self.run.outcome() == Outcome::Lost || self.death().is_some();
-        has_crashed && self.replay().is_some()
+        has_crashed && self.run.tick() > 0
     }
 
     /// The items that watch the run's replay and share it.

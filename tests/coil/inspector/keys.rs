@@ -1,354 +1,198 @@
-//! The inspector, used with the mouse and the keyboard.
+//! The keys of the mode, its twists and the theme.
 
 use bevy::{
     input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
+        keyboard::Key,
         mouse::{MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     prelude::{KeyCode::*, *},
 };
-use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
-use coil_snake::{Cell, Head, Mode, Solid};
+use coil_rules::mode::Theme;
+use coil_snake::Mode;
 
+use super::driver::ONE_FOOD;
 use crate::support::{Game, twists};
 
-/// Each text that egui drew in the latest frame, with the position of its middle.
-#[derive(Resource, Default)]
-struct Drawn(Vec<(String, Vec2)>);
-
-/// Copies the visible texts out of egui's output. Its widgets are not entities, so no query finds
-/// them.
-fn note_texts(outputs: Query<&EguiFullOutput, With<EguiContext>>, mut drawn: ResMut<Drawn>) {
-    drawn.0.clear();
-    for output in &outputs {
-        let Some(output) = &output.0 else {
-            continue;
-        };
-        for clipped in &output.shapes {
-            let egui::Shape::Text(text) = &clipped.shape else {
-                continue;
-            };
-            let middle = text.visual_bounding_rect().center();
-            if clipped.clip_rect.contains(middle) {
-                drawn
-                    .0
-                    .push((text.galley.text().into(), vec2(middle.x, middle.y)));
-            }
-        }
-    }
-}
-
-/// Opens the inspector, and starts noting the texts that it draws.
-fn inspecting(mut game: Game) -> Game {
-    // egui's output exists only between these two sets.
-    game.app.init_resource::<Drawn>().add_systems(
-        PostUpdate,
-        note_texts
-            .after(EguiPostUpdateSet::EndPass)
-            .before(EguiPostUpdateSet::ProcessOutput),
-    );
-    game.key(F1).frames(4);
-    game
-}
-
-/// Returns the middle of the inspector's text with exactly these words.
-#[track_caller]
-fn place(game: &Game, label: &str) -> Vec2 {
-    let texts = &game.resource::<Drawn>().0;
-    let Some((_, middle)) = texts.iter().find(|(text, _)| text == label) else {
-        panic!("no {label:?} among {texts:?}");
-    };
-    *middle
-}
-
-/// Clicks the inspector's text with these words, and waits for whatever that opens.
-#[track_caller]
-fn click<'a>(game: &'a mut Game, label: &str) -> &'a mut Game {
-    game.click_at(place(game, label)).frames(12)
-}
-
-/// Presses a key that types this text.
-fn type_text(game: &mut Game, key_code: KeyCode, text: &str) {
-    game.send(KeyboardInput {
-        key_code,
-        logical_key: Key::Character(text.into()),
-        state: ButtonState::Pressed,
-        text: Some(text.into()),
-        repeat: false,
-        window: game.window,
-    });
-    game.frames(2);
-}
-
-#[test]
-fn the_panel_pauses_steps_and_grows_and_the_run_sets_no_record() {
-    let mut game = inspecting(Game::of("classic"));
-    let tick = click(game.eat(1), "Pause").tick();
-    assert_eq!(game.wait_ms(500).tick(), tick);
-    assert_eq!(click(&mut game, "Step one tick").tick(), tick + 1);
-    assert_eq!(
-        click(&mut game, "Grow").snapshot().snakes()[0].body().len(),
-        5
-    );
-    assert!(
-        click(&mut game, "Pause")
-            .until_result()
-            .shows("Tweaked run, so it sets no record")
-    );
-    assert!(!game.folder.path().join("records.json").exists());
-}
-
-#[test]
-fn typing_a_seed_does_not_steer_and_restarts_with_it() {
-    let mut game = inspecting(Game::of("classic"));
-    click(&mut game, "any seed");
-    type_text(&mut game, KeyW, "4");
-    type_text(&mut game, KeyS, "2");
-    assert_eq!(game.state(), "Ready");
-    assert_eq!(game.tick(), 0);
-    assert_eq!(click(&mut game, "Restart").run().seed(), 42);
-}
-
-#[test]
-fn a_snake_can_be_handed_to_a_pilot_and_taken_back() {
-    let mut game = inspecting(Game::of("classic"));
-    click(&mut game, "Hand to a pilot");
-    click(&mut game, "careful");
-    game.key(ArrowRight).ticks(80);
-    assert!(game.run().top_score() > 2);
-    assert!(game.shows("Piloted"));
-    assert!(
-        click(&mut game, "Take back")
-            .until_result()
-            .shows("Piloted run, so it sets no record")
-    );
-}
-
-#[test]
-fn an_edited_key_takes_effect_and_saves_as_a_mode_file() {
-    let mut game = inspecting(Game::of("classic"));
-    click(&mut game, "Mode");
-    click(&mut game, "wall");
-    click(&mut game, "wrap");
-    click(&mut game, "Save as a mode file");
-    assert!(game.key(ArrowUp).ticks(30).shows("Tweaked"));
-
-    let saved = Mode::parse("saved", game.text_of("modes/my-mode.toml")).unwrap();
-    assert!(saved.to_toml().contains("board.edge = \"wrap\""));
-}
-
-/// Waits for the board to stop moving, and returns its place in the window.
-fn settled_board(game: &mut Game) -> Rect {
-    game.wait_ms(1000).place_of("Over the board")
-}
-
-#[test]
-fn the_game_moves_aside_while_the_inspector_is_open() {
-    let mut game = Game::of("roam");
-    let whole = settled_board(&mut game);
-    let mut game = inspecting(game);
-    let left = place(&game, "Everything else");
-    let top = place(&game, "Grow");
-    let right = place(&game, "Selection");
-    let docked = settled_board(&mut game);
-    assert!(whole.min.x < left.x);
-    assert!(whole.max.x > right.x);
-    assert!(docked.min.x > left.x + 50.0);
-    assert!(docked.max.x < right.x - 30.0);
-    assert!(docked.min.y > top.y);
-    assert_eq!(settled_board(game.key(F1)), whole);
-}
-
-/// Lists the inspector's texts, in the order that they were drawn.
-fn texts(game: &Game) -> Vec<&str> {
-    game.resource::<Drawn>()
-        .0
-        .iter()
-        .map(|(text, _)| text.as_str())
-        .collect()
-}
-
 /// Returns the position of the widget that stands beside a key's name.
-fn beside(game: &Game, key: &str) -> Vec2 {
-    vec2(place(game, "Selection").x + 84.0, place(game, key).y)
+pub fn beside(game: &Game, key: &str) -> Vec2 {
+    vec2(game.place("Selection").x + 84.0, game.place(key).y)
 }
 
-/// Clicks a cell of a board of Classic's size.
-fn click_cell(game: &mut Game, x: f32, y: f32) -> &mut Game {
-    let board = settled_board(game);
-    // The place includes the rim around the cells.
-    game.click_at(board.min + (vec2(x, y) + 0.7) / vec2(17.4, 15.4) * board.size())
-        .frames(3)
-}
-
-/// Returns the rows of the list of entities that name a cell.
-fn listed(game: &Game) -> Vec<&str> {
-    texts(game)
-        .into_iter()
-        .skip_while(|text| !text.starts_with("Head of"))
-        .take_while(|&text| text != "Everything else")
-        .filter(|text| text.contains('['))
-        .collect()
-}
-
-#[test]
-fn heads_and_food_come_first_and_segments_unfold_in_order() {
-    let mut game = inspecting(Game::with_rules("start.food = [[9, 9]]"));
-
-    assert_eq!(listed(&game), ["Head of player 1 [4, 7]", "Food [9, 9]"]);
-
-    click(&mut game, "⏵")
-        .key(ArrowUp)
-        .ticks(1)
-        .key(Escape)
-        .frames(2);
-    assert_eq!(
-        listed(&game),
-        [
-            "Head of player 1 [4, 5]",
-            "Segment 1 [4, 6]",
-            "Segment 2 [4, 7]",
-            "Food [9, 9]"
-        ]
-    );
-}
-
-/// Returns the name of the selected entity. Its heading comes after the tabs, with its id in
-/// brackets.
-fn selected(game: &Game) -> Option<&str> {
-    let mut after_tabs = texts(game)
-        .into_iter()
-        .skip_while(|&text| text != "Resources");
-    let (name, _) = after_tabs.find_map(|text| text.split_once(" ("))?;
-    Some(name)
-}
-
-#[test]
-fn a_click_on_the_board_selects_and_the_selection_survives_growing_and_stepping() {
-    let mut game = inspecting(Game::with_rules("start.food = [[9, 9]]"));
-
-    assert_eq!(selected(&game), None);
-    assert_eq!(selected(click_cell(&mut game, 9.0, 9.0)).unwrap(), "Food");
-    assert_eq!(selected(click(&mut game, "Grow")).unwrap(), "Food");
-    assert_eq!(selected(click_cell(&mut game, 4.0, 7.0)).unwrap(), "Head");
-
-    click(&mut game, "Grow");
-    click(&mut game, "Step one tick");
-    assert_eq!(selected(&game).unwrap(), "Head");
-    assert_eq!(game.head(), (5, 7));
-    assert_eq!(game.snapshot().snakes()[0].body().len(), 5);
-
-    let world = game.app.world_mut();
-    assert_eq!(world.query::<(&Head, &Cell)>().iter(world).count(), 1);
-}
-
-#[test]
-fn a_twist_is_switched_on_from_a_list_and_its_things_are_listed() {
-    let mut game = inspecting(twists::game("food.count = 5"));
-    click(&mut game, "Mode");
-    click(&mut game, "(none)");
-    click(&mut game, "walls");
-    click(&mut game, "Selection").eat(2).key(Escape).frames(2);
-
-    let snapshot = game.snapshot();
-    let (wall, _) = snapshot.find::<Solid>().next().unwrap();
-    click(&mut game, &format!("Wall {wall}"));
-    assert!(texts(&game).contains(&"RaisedWall"));
+/// Switches the map on, and paints one wall in its top row.
+pub fn paint_a_wall(game: &mut Game) -> &mut Game {
+    let switch = beside(game, "map");
+    game.click_at(switch).frames(3);
+    game.click_at(switch + vec2(60.0, 0.0)).frames(3)
 }
 
 #[test]
 fn an_error_stands_below_its_field_and_the_run_controls_stay_in_view() {
-    let mut game = inspecting(Game::of("classic"));
-    click(&mut game, "Mode");
-    click(&mut game, "ignore");
-    click(&mut game, "fold");
-    let error = place(
-        &game,
-        "`snake.reverse` can be \"fold\" only with `snake.bite = \"cross\"`",
-    );
-    assert!(place(&game, "reverse").y < error.y);
-    assert!(error.y < place(&game, "growth").y);
-    assert_eq!(game.resource::<Mode>(), &Mode::shipped("classic").unwrap());
+    let mut game = Game::of("classic").inspected();
+    game.click("Mode").click("ignore").click("fold");
+    let error = game.place("`snake.reverse` can be \"fold\" only with `snake.bite = \"cross\"`");
+    assert!(game.place("reverse *").y < error.y);
+    assert!(error.y < game.place("growth").y);
+    assert_eq!(game.mode(), &Mode::shipped("classic").unwrap());
 
-    let controls = place(&game, "Step one tick");
-    let window = game.window;
-    game.send(CursorMoved {
-        window,
-        position: place(&game, "reverse"),
-        delta: None,
-    })
-    .wait_ms(1200);
-    assert!(
-        texts(&game)
-            .iter()
-            .any(|text| text.contains("makes the tail the head"))
-    );
+    let controls = game.place("Step one tick");
+    game.point_at(game.place("reverse *")).wait_ms(1200);
+    assert_eq!(game.texts_with("makes the tail the head").len(), 1);
 
-    game.send(MouseWheel {
+    let wheel = MouseWheel {
         unit: MouseScrollUnit::Pixel,
         x: 0.0,
         y: -2000.0,
-        window,
+        window: game.window,
         phase: TouchPhase::Moved,
-    })
-    .wait_ms(1000);
-    assert!(texts(&game).contains(&"[start]"));
-    assert_eq!(place(&game, "Step one tick"), controls);
-}
-
-#[test]
-fn the_map_is_painted_on_a_grid_and_saved_over_the_file_with_its_comments() {
-    let mut game = inspecting(Game::with_rules(
-        "# Mine.\n[board]\nedge = 'wall' # Sharp.\n",
-    ));
-    click(&mut game, "Mode");
-    click(&mut game, "wall");
-    click(&mut game, "wrap");
-    let switch = beside(&game, "map");
-    game.click_at(switch)
-        .frames(3)
-        .click_at(switch + vec2(60.0, 0.0))
-        .frames(3);
-    click(&mut game, "Save over own.toml");
-
-    let saved = std::fs::read_to_string(game.folder.path().join("modes/own.toml")).unwrap();
-    assert!(
-        saved.starts_with("# Mine.\n[board]\nedge = \"wrap\" # Sharp.\nmap = "),
-        "{saved}"
-    );
-    assert_eq!(
-        saved.split("map = ").nth(1).unwrap().matches('#').count(),
-        1
-    );
-    assert_eq!(&Mode::parse("own", saved).unwrap(), game.resource::<Mode>());
-    assert_eq!(game.wait_ms(1000).notice(), "");
+    };
+    assert!(game.send(wheel).wait_ms(1000).has_text("[start]"));
+    assert_eq!(game.place("Step one tick"), controls);
 }
 
 #[test]
 fn a_theme_is_chosen_from_a_list_and_the_plot_times_frames_and_ticks() {
-    let mut game = inspecting(Game::of("wrap"));
+    let mut game = Game::of("wrap").inspected();
     let background = game.resource::<ClearColor>().0;
-    click(&mut game, "Mode");
-    click(&mut game, "lagoon");
-    click(&mut game, "contrast");
+    game.click("Mode").click("lagoon").click("contrast");
     assert_ne!(game.resource::<ClearColor>().0, background);
 
     game.key(ArrowUp).ticks(3).frames(1);
-    assert!(texts(&game).contains(&"frame  15.000 ms"));
+    assert!(game.has_text("frame  15.000 ms"));
+    let texts = game.texts();
+    let mut times = texts.iter().filter(|text| text.ends_with(" ms"));
+    assert!(times.any(|text| text.starts_with("tick ") && !text.ends_with(" 0.000 ms")));
+}
+
+#[test]
+fn escape_closes_a_list_and_does_not_pause_the_game() {
+    let mut game = Game::of("wrap").inspected();
+    game.key(ArrowUp).click("Mode").click("lagoon");
+    assert!(game.has_text("contrast"));
     assert!(
-        texts(&game)
-            .iter()
-            .any(|text| text.starts_with("tick ") && !text.ends_with(" 0.000 ms"))
+        !game
+            .press_as(Escape, Key::Escape)
+            .frames(12)
+            .has_text("contrast")
+    );
+    assert!(game.state().starts_with("Playing"), "{}", game.state());
+
+    assert!(
+        game.press_as(Escape, Key::Escape)
+            .state()
+            .starts_with("Paused")
     );
 }
 
 #[test]
-fn a_twists_resource_is_among_the_resources() {
-    let mut game = twists::game("twists = ['example:bonus']");
+fn a_wall_that_is_painted_in_mid_run_keeps_the_tick_the_seed_and_the_pause() {
+    let mut game = Game::at_title();
+    game.choose(&["play"]);
+    let mut game = game.inspected();
+    let before = game
+        .click_times("Step one tick", 3)
+        .click("Mode")
+        .snapshot();
+
+    assert_eq!(paint_a_wall(&mut game).walls().len(), 1);
+    assert_eq!(game.wait_ms(500).snapshot(), before);
+}
+
+#[test]
+fn a_key_that_lays_the_board_out_anew_restarts_with_the_seed_and_undo_returns_to_the_old_run() {
+    let mut game = Game::at_title();
+    game.choose(&["play"]);
+    let mut game = game.inspected();
+    let before = game
+        .click_times("Step one tick", 3)
+        .click("Mode")
+        .snapshot();
+
+    game.enter_number(game.place("17"), 20);
+    assert_eq!(game.mode().board.width, 20);
+    assert_eq!(game.run().seed(), before.run().seed());
+    assert_eq!(game.key(ArrowUp).wait_ms(500).tick(), 0);
+
+    assert_eq!(game.with_ctrl(KeyZ).snapshot(), before);
+    assert_eq!(game.mode().board.width, 17);
+    assert_eq!(game.with_ctrl(KeyY).mode().board.width, 20);
+}
+
+#[test]
+fn changed_keys_are_marked_and_listed_and_each_can_be_reset() {
+    let mut game = Game::paused_in(ONE_FOOD);
+    let original = game.mode().clone();
+    game.click("Mode").click("wall").click("wrap");
+    game.enter_number(game.place("135"), 90);
+    assert!(game.has_text("edge *"));
+
+    game.click("Changed keys: 2");
+    assert!(game.has_text("speed.tick_ms: 135 ➡ 90"));
+    let row = game.place("board.edge: \"wall\" ➡ \"wrap\"");
+    game.click_at(game.place_near("Reset", row)).frames(12);
+    assert_eq!(game.mode().board, original.board);
+    assert_eq!(game.mode().speed.tick_ms, 90);
+
+    // With every key as it was, the next run counts again.
+    game.click("Changed keys: 1").click("Reset");
+    assert_eq!(game.mode(), &original);
+    assert!(game.shows("Tweaked"));
+    assert!(!game.key(KeyR).frames(3).shows("Tweaked"));
+}
+
+#[test]
+fn one_drag_of_a_slider_is_one_edit_and_undoing_it_later_stays_at_the_present_tick() {
+    let mut game = Game::paused_in(ONE_FOOD);
+    let slider = game.place("135") - Vec2::X * 60.0;
+    game.drag(&[slider, slider - Vec2::X * 10.0, slider - Vec2::X * 25.0]);
+    let tick_ms = game.mode().speed.tick_ms;
+    assert_ne!(tick_ms, 135);
+    assert_eq!(game.texts_with("Changed speed.tick_ms").len(), 1);
+
+    game.click_times("Step one tick", 2).with_ctrl(KeyZ);
+    assert_eq!(game.mode().speed.tick_ms, 135);
+    assert_eq!(game.tick(), 2);
+    assert_eq!(game.with_ctrl(KeyY).mode().speed.tick_ms, tick_ms);
+}
+
+#[test]
+fn a_twists_setting_is_a_slider_that_takes_effect_at_once_and_is_saved() {
+    let rules = "# Boom.\ntwists = ['mines', 'example:bonus']\nfood.count = 0";
+    let mut game = twists::game(rules).inspected();
+    game.click("Pause").click("Step one tick").click("Mode");
+    assert!(game.has_text("[example:bonus]"));
+    let fuse = game.place_near("3", game.place("fuse") + Vec2::X * 200.0);
+    assert!(game.enter_number(fuse, 5).has_text("fuse *"));
+    assert_eq!(game.tick(), 1);
+
+    game.click("Save over own.toml");
+    let saved = game.text_of("modes/own.toml");
+    assert!(
+        saved.starts_with("# Boom.") && saved.contains("[mines]\nfuse = 5"),
+        "{saved}"
+    );
+    assert_eq!(
+        &twists::known().parse_mode("own", saved).unwrap(),
+        game.mode()
+    );
+}
+
+#[test]
+fn the_feel_is_tuned_and_undone_and_saved_with_the_theme_alone() {
+    let mut game = Game::of("classic");
     game.resize(1280.0, 1400.0);
-    let mut game = inspecting(game);
-    click(&mut game, "Resources");
-    assert!(texts(&game).contains(&"Meals"));
+    let mut game = game.inspected();
+    game.click("Theme");
+    let shake = game.place_near("100", game.place("shake") + Vec2::X * 200.0);
+    assert_eq!(
+        game.enter_number(shake, 40).resource::<Theme>().feel.shake,
+        40
+    );
+    assert_eq!(game.with_ctrl(KeyZ).resource::<Theme>().feel.shake, 100);
+
+    game.with_ctrl(KeyY).click("Save the theme");
+    let saved = Theme::parse("saved", game.text_of("themes/my-theme.toml")).unwrap();
+    assert_eq!(&saved, game.resource::<Theme>());
+    assert_eq!(saved.feel.shake, 40);
+    assert!(!game.folder.path().join("modes").exists());
 }

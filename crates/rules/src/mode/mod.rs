@@ -26,6 +26,7 @@ mod twists;
 
 pub use self::{
     amendments::Amendments,
+    check::Fault,
     import::{Imported, import, is_foreign_level},
     keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Mode, Record, Reverse, Tail, Unreachable},
     map::{FLOOR, MapTile, SIDES, WALL},

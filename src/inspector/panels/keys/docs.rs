@@ -1,10 +1,10 @@
 //! Each key's meaning, read from the tables of the manual so that it is written once.
 
-const MANUAL: &str = include_str!("../../../docs/modes.md");
+const MANUAL: &str = include_str!("../../../../docs/modes.md");
 
 /// A part of the manual.
 #[derive(Clone, Copy)]
-pub(in crate::inspector) struct Docs(&'static str);
+pub(in crate::inspector::panels) struct Docs(&'static str);
 
 impl Docs {
     pub fn of_modes() -> Self {
@@ -15,24 +15,25 @@ impl Docs {
         Self::from("## Themes")
     }
 
+    /// The part from a heading to the next of its rank.
     fn from(heading: &str) -> Self {
-        Self(
-            MANUAL
-                .split(heading)
-                .nth(1)
-                .and_then(|rest| rest.split("\n## ").next())
-                .unwrap_or_default(),
-        )
+        let (_, rest) = MANUAL.split_once(heading).unwrap_or_default();
+        let section = rest.split("\n## ").next();
+        Self(section.unwrap_or_default())
     }
 
     /// The last column of the row whose first column names the key.
     pub(super) fn meaning(self, key: &str) -> Option<&'static str> {
-        let mut rows = self
-            .0
-            .lines()
-            .filter_map(|line| line.strip_prefix('|')?.split_once('|'));
-        let (_, rest) = rows.find(|(names, _)| names.split('`').any(|name| name == key))?;
-        rest.rsplit('|').nth(1).map(str::trim)
+        for line in self.0.lines() {
+            let Some(row) = line.strip_prefix('|') else {
+                continue;
+            };
+            let (names, other_columns) = row.split_once('|')?;
+            if names.split('`').any(|name| name == key) {
+                return other_columns.rsplit('|').nth(1).map(str::trim);
+            }
+        }
+        None
     }
 }
 

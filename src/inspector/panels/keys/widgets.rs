@@ -1,79 +1,96 @@
 //! A widget for each type that a key can have.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, CollapsingHeader, ComboBox, DragValue, Ui};
+use bevy_egui::egui::{self, CollapsingHeader, ComboBox, DragValue, Slider, Ui};
 use coil_rules::{
     grid::Cell,
     keyfile::{Key, Limits},
     mode::MAX_SNAKES,
 };
 
+use crate::inspector::panels::values::edit_cell;
+
+const FIELD_WIDTH: f32 = 170.0;
+/// The number that an optional key gets when it is switched on, if its limits allow that.
+const FIRST_NUMBER: u32 = 10;
+/// A number with no more values than this gets a slider.
+const WIDEST_SLIDER: u32 = 500;
+
 pub(super) fn by_type(ui: &mut Ui, key: &Key, root: &mut dyn Reflect) {
     let Limits(least, most) = key.limits;
-    let number = |ui: &mut Ui, number: &mut u32| {
-        ui.add(DragValue::new(number).range(least..=most).speed(0.2));
-    };
-    let text = |ui: &mut Ui, text: &mut String| {
-        ui.add(egui::TextEdit::singleline(text).desired_width(170.0));
-    };
-    let snake = || vec![Cell::new(1, 0), Cell::new(0, 0)];
-    let snakes = |ui: &mut Ui, snakes: &mut Vec<Vec<Cell>>| {
-        list(ui, snakes, "snake", MAX_SNAKES, snake(), cells);
-    };
-
     let field = key.field_mut(root);
-    let is_shown = typed(ui, field, 10.clamp(least, most), number)
-        || typed(ui, field, false, |ui, flag| _ = ui.checkbox(flag, ""))
-        || typed(ui, field, String::new(), text)
-        || typed(ui, field, Color::WHITE, colour)
-        || typed(ui, field, Cell::new(4, 2), cell)
-        || typed(ui, field, Vec::new(), cells)
-        || typed(ui, field, vec![snake()], snakes);
-    if !is_shown {
+
+    if let Some(value) = value_of(ui, field, FIRST_NUMBER.clamp(least, most)) {
+        number(ui, value, key.limits);
+    } else if let Some(value) = value_of(ui, field, false) {
+        ui.checkbox(value, "");
+    } else if let Some(value) = value_of(ui, field, String::new()) {
+        ui.add(egui::TextEdit::singleline(value).desired_width(FIELD_WIDTH));
+    } else if let Some(value) = value_of(ui, field, Color::WHITE) {
+        colour(ui, value);
+    } else if let Some(value) = value_of(ui, field, Cell::new(4, 2)) {
+        edit_cell(ui, value);
+    } else if let Some(value) = value_of(ui, field, Vec::new()) {
+        cells(ui, value);
+    } else if let Some(value) = value_of(ui, field, vec![short_snake()]) {
+        list(ui, value, "snake", MAX_SNAKES, short_snake(), cells);
+    } else if !key.choices(root).is_empty() {
         word(ui, key, root);
     }
 }
 
-/// Shows the field if it is a `T`, or an optional one, which `first` switches on.
-fn typed<T: Reflect>(
+/// Returns the field if it is a `T`, or an `Option<T>` that has a value.
+///
+/// An optional one first gets a checkbox, which switches it off, or on with the value `first`.
+fn value_of<'a, T: Reflect>(
     ui: &mut Ui,
-    field: &mut dyn PartialReflect,
+    field: &'a mut dyn PartialReflect,
     first: T,
-    show: impl Fn(&mut Ui, &mut T),
-) -> bool
+) -> Option<&'a mut T>
 where
     Option<T>: Reflect,
 {
-    if let Some(optional) = field.try_downcast_mut::<Option<T>>() {
-        if ui.checkbox(&mut optional.is_some(), "").changed() {
-            *optional = optional.take().xor(Some(first));
-        }
-        if let Some(value) = optional {
-            show(ui, value);
-        }
-        return true;
+    if field.try_downcast_ref::<T>().is_some() {
+        return field.try_downcast_mut();
     }
-    field
-        .try_downcast_mut()
-        .map(|value| show(ui, value))
-        .is_some()
+    let optional = field.try_downcast_mut::<Option<T>>()?;
+    let mut is_on = optional.is_some();
+    if ui.checkbox(&mut is_on, "").changed() {
+        *optional = is_on.then_some(first);
+    }
+    optional.as_mut()
 }
 
+fn short_snake() -> Vec<Cell> {
+    vec![Cell::new(1, 0), Cell::new(0, 0)]
+}
+
+/// A typed number counts only once it is whole, or else typing a width of 20 would restart at 4.
+fn number(ui: &mut Ui, value: &mut u32, Limits(least, most): Limits) {
+    if most - least <= WIDEST_SLIDER {
+        ui.add(Slider::new(value, least..=most).update_while_editing(false));
+        return;
+    }
+    let field = DragValue::new(value)
+        .range(least..=most)
+        .speed(0.2)
+        .update_while_editing(false);
+    ui.add(field);
+}
+
+/// A drop-down of the words that an enum's key can have.
 fn word(ui: &mut Ui, key: &Key, root: &mut dyn Reflect) {
-    let now = key.get(root).unwrap_or_default();
-    ComboBox::from_id_salt("word")
-        .selected_text(now.trim_matches('"'))
-        .show_ui(ui, |ui| {
-            for choice in key.choices(root) {
-                if ui
-                    .selectable_label(now == choice, choice.trim_matches('"'))
-                    .clicked()
-                {
-                    key.set(root, Some(&choice))
-                        .expect("a key takes its own choices");
-                }
+    let present = key.get(root).unwrap_or_default();
+    let list = ComboBox::from_id_salt("word").selected_text(present.trim_matches('"'));
+    list.show_ui(ui, |ui| {
+        for choice in key.choices(root) {
+            let row = ui.selectable_label(present == choice, choice.trim_matches('"'));
+            if row.clicked() {
+                key.set(root, Some(&choice))
+                    .expect("a key takes its own choices");
             }
-        });
+        }
+    });
 }
 
 fn colour(ui: &mut Ui, colour: &mut Color) {
@@ -83,73 +100,77 @@ fn colour(ui: &mut Ui, colour: &mut Color) {
     }
 }
 
-fn cell(ui: &mut Ui, cell: &mut Cell) {
-    ui.add(
-        DragValue::new(&mut cell.x)
-            .range(0..=255)
-            .speed(0.1)
-            .prefix("x "),
-    );
-    ui.add(
-        DragValue::new(&mut cell.y)
-            .range(0..=255)
-            .speed(0.1)
-            .prefix("y "),
-    );
-}
-
 fn cells(ui: &mut Ui, cells: &mut Vec<Cell>) {
-    let next = cells
-        .last()
-        .map_or(Cell::default(), |last| Cell::new(last.x + 1, last.y));
-    list(ui, cells, "cell", usize::MAX, next, cell);
+    let next = match cells.last() {
+        Some(last) => Cell::new(last.x.saturating_add(1), last.y),
+        None => Cell::default(),
+    };
+    list(ui, cells, "cell", usize::MAX, next, |ui, cell| {
+        edit_cell(ui, cell);
+    });
 }
 
+/// A folded list, in which each item can be removed, and `new_item` can be added.
 fn list<T>(
     ui: &mut Ui,
     items: &mut Vec<T>,
     noun: &str,
     most: usize,
-    new: T,
-    show: impl Fn(&mut Ui, &mut T),
+    new_item: T,
+    show_item: impl Fn(&mut Ui, &mut T),
 ) {
+    let header = CollapsingHeader::new(format!("{noun}s: {}", items.len())).id_salt(noun);
     ui.vertical(|ui| {
-        CollapsingHeader::new(format!("{noun}s: {}", items.len()))
-            .id_salt(noun)
-            .show_unindented(ui, |ui| {
-                let mut place = 0;
-                items.retain_mut(|item| {
-                    place += 1;
-                    let row = |ui: &mut Ui| {
-                        let is_kept = !ui.small_button("×").clicked();
-                        show(ui, item);
-                        is_kept
-                    };
-                    ui.push_id(place, |ui| ui.horizontal_top(row).inner).inner
-                });
-                if items.len() < most && ui.button(format!("Add a {noun}")).clicked() {
-                    items.push(new);
-                }
-            });
+        header.show_unindented(ui, |ui| {
+            if let Some(place) = show_items(ui, items, show_item) {
+                items.remove(place);
+            }
+            if items.len() < most && ui.button(format!("Add a {noun}")).clicked() {
+                items.push(new_item);
+            }
+        });
     });
 }
 
-pub(in crate::inspector) fn one_of<'a>(
+/// Returns the place of the item that is to be removed, if one is.
+fn show_items<T>(
+    ui: &mut Ui,
+    items: &mut [T],
+    show_item: impl Fn(&mut Ui, &mut T),
+) -> Option<usize> {
+    let mut removed = None;
+    for (place, item) in items.iter_mut().enumerate() {
+        ui.push_id(place, |ui| {
+            ui.horizontal_top(|ui| {
+                if ui.small_button("×").clicked() {
+                    removed = Some(place);
+                }
+                show_item(ui, item);
+            });
+        });
+    }
+    removed
+}
+
+/// A drop-down from which one name is chosen, or none.
+pub(in crate::inspector::panels) fn one_of<'a>(
     ui: &mut Ui,
     chosen: &mut Option<String>,
     names: impl Iterator<Item = &'a str>,
 ) {
     const NONE: &str = "(default)";
-    ComboBox::from_id_salt("one")
-        .selected_text(chosen.as_deref().unwrap_or(NONE))
-        .show_ui(ui, |ui| {
-            for name in [None].into_iter().chain(names.map(Some)) {
-                ui.selectable_value(chosen, name.map(String::from), name.unwrap_or(NONE));
-            }
-        });
+
+    let list = ComboBox::from_id_salt("one").selected_text(chosen.as_deref().unwrap_or(NONE));
+    list.show_ui(ui, |ui| {
+        ui.selectable_value(chosen, None, NONE);
+        for name in names {
+            ui.selectable_value(chosen, Some(name.into()), name);
+        }
+    });
 }
 
-pub(in crate::inspector) fn some_of(
+/// A drop-down from which any number of names are chosen.
+pub(in crate::inspector::panels) fn some_of(
     ui: &mut Ui,
     chosen: &mut Vec<String>,
     names: impl IntoIterator<Item = String>,
@@ -161,17 +182,19 @@ pub(in crate::inspector) fn some_of(
     };
     let list = ComboBox::from_id_salt("some")
         .selected_text(summary)
-        .width(170.0)
-        .truncate();
-    list.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
-        .show_ui(ui, |ui| {
-            for name in names {
-                let place = chosen.iter().position(|own| *own == name);
-                match (ui.checkbox(&mut place.is_some(), &name).changed(), place) {
-                    (false, _) => {}
-                    (true, Some(place)) => _ = chosen.remove(place),
-                    (true, None) => chosen.push(name),
-                }
+        .width(FIELD_WIDTH)
+        .truncate()
+        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+    list.show_ui(ui, |ui| {
+        for name in names {
+            let mut is_chosen = chosen.contains(&name);
+            if !ui.checkbox(&mut is_chosen, &name).changed() {
+                continue;
             }
-        });
+            chosen.retain(|other| *other != name);
+            if is_chosen {
+                chosen.push(name);
+            }
+        }
+    });
 }
