@@ -1,56 +1,16 @@
 //! Measures what the main schedule costs in a frame, with the renderer left out.
 
-use std::{fs, time::Duration};
+use std::fs;
 
-use bevy::{
-    app::Plugins,
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-    },
-    prelude::*,
-    time::TimeUpdateStrategy,
-};
+use bevy::prelude::*;
 use coil_snake::{Cell, CoilPlugin, Direction, Head, Press, Run, Status};
 
 use crate::{
+    apps::{started_app, tap},
     empty_scene,
     measure::compare,
     ticks::{circuit, long_snake},
-    windowless,
 };
-
-/// An app with no window that has run its first frame. Each update is a sixtieth of a second.
-fn started_app<M>(plugins: impl Plugins<M>) -> App {
-    let frame = Duration::from_secs(1) / 60;
-    let mut app = App::new();
-    app.add_plugins(windowless::engine()).add_plugins(plugins);
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(frame));
-    app.finish();
-    app.cleanup();
-    app.update();
-    app
-}
-
-/// Presses and releases a key, and runs a frame.
-fn tap(app: &mut App, key_code: KeyCode) {
-    let window = app
-        .world_mut()
-        .query_filtered::<Entity, With<Window>>()
-        .single(app.world())
-        .expect("there is a window");
-    for state in [ButtonState::Pressed, ButtonState::Released] {
-        app.world_mut().write_message(KeyboardInput {
-            key_code,
-            logical_key: Key::Dead(None),
-            state,
-            text: None,
-            repeat: false,
-            window,
-        });
-    }
-    app.update();
-}
 
 fn arrow_key(direction: Direction) -> KeyCode {
     match direction {

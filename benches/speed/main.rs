@@ -3,6 +3,7 @@
 //!
 //! Arguments name the parts to run. With none, all run.
 
+mod apps;
 mod crowds;
 mod frames;
 mod measure;

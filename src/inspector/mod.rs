@@ -12,6 +12,7 @@
 mod breakpoints;
 mod edits;
 mod fields;
+mod forecast;
 mod panels;
 mod probes;
 #[cfg(not(target_arch = "wasm32"))]
@@ -36,6 +37,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Inspector>();
     app.add_plugins((
         breakpoints::plugin,
+        forecast::plugin,
         panels::plugin,
         probes::plugin,
         requests::plugin,

@@ -3,7 +3,6 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use bevy::prelude::*;
-use coil_bots::pilots::{STAND_IN, pilot_named};
 use coil_rules::{
     game::Run,
     history::History,
@@ -12,7 +11,7 @@ use coil_rules::{
     replay::{Assist, Playback, Replay},
 };
 
-use super::{Refusable, edits, steps, travel};
+use super::{Refusable, edits, forecast::Forecast, steps, travel};
 use crate::{
     screen::{Navigate, Phase},
     session::{Seat, Session, events::Launched},
@@ -136,12 +135,9 @@ fn seat_pilots(world: &mut World) {
         if is_guest(player, &pilots) {
             continue;
         }
-        let pilot = match seats.get(player) {
-            Some(Seat::Bot(name)) => pilot_named(name).or_else(|| pilot_named(STAND_IN)),
-            _ => None,
-        };
-        pilots.seat(player, pilot);
+        pilots.seat(player, seats.get(player).and_then(Seat::pilot));
     }
+    world.resource_mut::<Forecast>().reset();
     update_playback(world);
 }
 

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use coil_bots::pilots::{STAND_IN, pilot_named};
 use coil_rules::{
     catalog::Catalog,
     game::{self, Run},
@@ -95,10 +94,7 @@ fn begin_attempt(session: &mut Session, mode: &Mode) {
 fn pilots_for(seats: &[Seat]) -> Pilots {
     let mut pilots = Pilots::default();
     for (pilot, seat) in pilots.seated.iter_mut().zip(seats) {
-        if let Seat::Bot(name) = seat {
-            // A run may be continued without the bot that the command line once gave it.
-            *pilot = pilot_named(name).or_else(|| pilot_named(STAND_IN));
-        }
+        *pilot = seat.pilot();
     }
     pilots
 }

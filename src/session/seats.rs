@@ -1,8 +1,8 @@
 //! Seats, which say who steers each snake: some keys, a pad, a pointer, a bot or another device.
 
 use bevy::prelude::*;
-use coil_bots::pilots::STAND_IN;
-use coil_rules::{grid::Direction, mode::Mode};
+use coil_bots::pilots::{STAND_IN, pilot_named};
+use coil_rules::{grid::Direction, mode::Mode, pilot::Pilot};
 use serde::{Deserialize, Serialize};
 
 use crate::input::{Cluster, Control, Input};
@@ -48,6 +48,15 @@ impl Seat {
         };
         let number: u8 = name.strip_prefix(GUEST_PREFIX)?.parse().ok()?;
         Some(number.into())
+    }
+
+    /// Makes a new pilot for this seat, if it is a bot's.
+    pub fn pilot(&self) -> Option<Box<dyn Pilot>> {
+        let Self::Bot(name) = self else {
+            return None;
+        };
+        // A run may be continued without the bot that the command line once gave it.
+        pilot_named(name).or_else(|| pilot_named(STAND_IN))
     }
 
     /// Seats people at a mode. Bots take the snakes that the mode gives them, and those for which

@@ -39,7 +39,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((egui, DefaultInspectorConfigPlugin))
         .add_plugins((board::plugin, plot::plugin))
         .add_systems(First, wait_for_window)
-        .add_systems(Update, overlays::let_pilots_think.run_if(is_open))
         .add_systems(
             EguiPrimaryContextPass,
             (dock.run_if(is_open), undock.run_if(not(is_open))).chain(),

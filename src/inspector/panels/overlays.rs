@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Painter, StrokeKind, Ui};
 use coil_rules::{
-    game::{Board, Cell, Head, Run},
-    pilot::{Pilots, Scene},
+    game::{Cell, Head},
+    pilot::Pilots,
 };
 
 use super::board::{BoardPointer, Drag, area_of};
 use crate::{
     inspector::{
+        forecast::Forecast,
         selection::{Occupants, Selection},
-        steps::SteppedTick,
     },
-    session::Clock,
     view::Framing,
 };
 
@@ -64,30 +63,14 @@ fn cells_after(drag: &Drag, occupants: &Occupants) -> Vec<Cell> {
     }
 }
 
-/// Lets the pilots decide on the next tick while the game is paused, so that a plan is the one for
-/// the position that shows. The tick then uses those same decisions.
-pub(super) fn let_pilots_think(
-    clock: Res<Clock>,
-    run: Res<Run>,
-    stepped: Option<Res<SteppedTick>>,
-    selection: Res<Selection>,
-    scene: Scene,
-    mut pilots: ResMut<Pilots>,
-) {
-    let is_between_ticks = stepped.is_none_or(|stepped| stepped.is_finished());
-    let is_snake_selected = matches!(*selection, Selection::Segment { .. });
-    if clock.held && run.is_playing() && is_between_ticks && is_snake_selected {
-        pilots.think_until(None, &scene);
-    }
-}
-
-/// Draws the way that the pilot of the selected snake means to go.
+/// Draws a line along what the pilot of the selected snake plans, and dots along where it will go
+/// after that.
 pub(super) fn show_plan(
     InMut(ui): InMut<Ui>,
     heads: Query<(&Head, &Cell)>,
     selection: Res<Selection>,
     pilots: Res<Pilots>,
-    board: Res<Board>,
+    forecast: Res<Forecast>,
     framing: Res<Framing>,
 ) {
     let Selection::Segment { snake, .. } = *selection else {
@@ -108,15 +91,24 @@ pub(super) fn show_plan(
     }
     let painter = board_painter(ui);
     let mut from = head_cell;
-    for cell in plan {
-        let ends = [from, cell].map(|end| area_of(end, &framing).center());
+    for &cell in &plan {
         // No line is drawn across the board for a step over an edge or through a portal.
-        let is_beside = from.x.abs_diff(cell.x) + from.y.abs_diff(cell.y) == 1;
-        if is_beside && board.grid().index(cell).is_some() {
+        if from.x.abs_diff(cell.x) + from.y.abs_diff(cell.y) == 1 {
+            let ends = [from, cell].map(|end| area_of(end, &framing).center());
             painter.line_segment(ends, (4.0, EDGE_COLOUR));
             painter.line_segment(ends, (2.0, PLAN_COLOUR));
         }
-        painter.circle(ends[1], 3.5, PLAN_COLOUR, (1.0, EDGE_COLOUR));
         from = cell;
+    }
+
+    // The forecast's pilot has no memory of the run, and may differ from the one that plays it.
+    let way = if forecast.cells.starts_with(&plan) {
+        &forecast.cells
+    } else {
+        &plan
+    };
+    for &cell in way {
+        let centre = area_of(cell, &framing).center();
+        painter.circle(centre, 3.5, PLAN_COLOUR, (1.0, EDGE_COLOUR));
     }
 }

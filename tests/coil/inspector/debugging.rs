@@ -41,10 +41,7 @@ fn events_are_listed_and_filtered_and_a_click_goes_there_and_selects() {
     assert_eq!(game.selected(), Some("Head of snake 1"));
 
     assert_eq!(events(game.click("Press").click("Ate")).len(), 2);
-    assert_eq!(
-        events(game.click("Filter events").type_text("MINE")),
-        [&mine]
-    );
+    assert_eq!(events(game.click("Filter events").write("MINE")), [&mine]);
 }
 
 #[test]

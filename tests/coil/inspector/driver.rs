@@ -4,6 +4,7 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
     },
     prelude::{KeyCode::*, *},
 };
@@ -129,7 +130,7 @@ impl Game {
     }
 
     /// Types these letters, each with a key that would steer the snake.
-    pub fn type_text(&mut self, text: &str) -> &mut Self {
+    pub fn write(&mut self, text: &str) -> &mut Self {
         for letter in text.chars() {
             self.press_as(KeyW, Key::Character(letter.to_string().into()));
         }
@@ -153,7 +154,7 @@ impl Game {
 
     /// Clicks the number at this place, and types another over it.
     pub fn enter_number(&mut self, at: Vec2, number: i32) -> &mut Self {
-        self.click_at(at).frames(2).type_text(&number.to_string());
+        self.click_at(at).frames(2).write(&number.to_string());
         self.press_as(Enter, Key::Enter).frames(3)
     }
 
@@ -200,26 +201,26 @@ impl Game {
     }
 
     /// Returns the middle of a cell, on a board of Classic's size.
-    pub fn middle_of(&mut self, (x, y): (i32, i32)) -> Vec2 {
+    pub fn on_cell(&mut self, (x, y): (i32, i32)) -> Vec2 {
         let board = self.frames(2).place_of("Over the board");
         // The place includes the rim around the cells.
         board.min + (vec2(x as f32, y as f32) + 0.7) / vec2(17.4, 15.4) * board.size()
     }
 
     pub fn click_cell(&mut self, cell: (i32, i32)) -> &mut Self {
-        let middle = self.middle_of(cell);
+        let middle = self.on_cell(cell);
         self.click_at(middle).frames(3)
     }
 
     pub fn drag_cells(&mut self, cells: &[(i32, i32)]) -> &mut Self {
-        let points: Vec<Vec2> = cells.iter().map(|&cell| self.middle_of(cell)).collect();
+        let points: Vec<Vec2> = cells.iter().map(|&cell| self.on_cell(cell)).collect();
         self.drag(&points)
     }
 
     /// Opens the menu of a cell, and chooses from it.
     #[track_caller]
     pub fn choose_on_cell(&mut self, cell: (i32, i32), choice: &str) -> &mut Self {
-        let middle = self.middle_of(cell);
+        let middle = self.on_cell(cell);
         self.point_at(middle);
         self.mouse_button(MouseButton::Right, ButtonState::Pressed);
         self.mouse_button(MouseButton::Right, ButtonState::Released);

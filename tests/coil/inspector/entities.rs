@@ -54,12 +54,11 @@ fn heads_and_food_come_first_and_segments_unfold_in_order() {
 #[test]
 fn the_search_finds_entities_by_name_and_by_component() {
     let mut game = Game::with_rules(ONE_FOOD).inspected();
-    game.click("Search name or component").type_text("score");
+    game.click("Search name or component").write("score");
     assert_eq!(rows(&game), ["Head of snake 1 [4, 7]"]);
 
     let mut game = Game::with_rules(ONE_FOOD).inspected();
-    game.click("Search name or component")
-        .type_text("segment 2");
+    game.click("Search name or component").write("segment 2");
     assert_eq!(rows(&game), ["Segment 2 of snake 1 [2, 7]"]);
 }
 

@@ -87,7 +87,7 @@ fn escape_closes_a_list_and_does_not_pause_the_game() {
 #[test]
 fn a_wall_that_is_painted_in_mid_run_keeps_the_tick_the_seed_and_the_pause() {
     let mut game = Game::at_title();
-    game.choose(&["play"]);
+    game.choose(&["classic"]);
     let mut game = game.inspected();
     let before = game
         .click_times("Step one tick", 3)
@@ -101,7 +101,7 @@ fn a_wall_that_is_painted_in_mid_run_keeps_the_tick_the_seed_and_the_pause() {
 #[test]
 fn a_key_that_lays_the_board_out_anew_restarts_with_the_seed_and_undo_returns_to_the_old_run() {
     let mut game = Game::at_title();
-    game.choose(&["play"]);
+    game.choose(&["classic"]);
     let mut game = game.inspected();
     let before = game
         .click_times("Step one tick", 3)

@@ -52,7 +52,7 @@ fn a_position_is_saved_with_what_it_lacks_and_opens_in_the_editor() {
     game.key(ArrowUp).click_times("Step one tick", 2);
     game.choose_on_cell((12, 3), "Add a wall");
     game.click("file name")
-        .type_text("corner")
+        .write("corner")
         .click("Save this position");
     let board = game.snapshot().marks(game.mode());
 

@@ -41,7 +41,7 @@ fn the_panel_pauses_steps_and_grows_and_the_run_sets_no_record() {
 #[test]
 fn typing_a_seed_does_not_steer_and_restarts_with_it() {
     let mut game = Game::of("classic").inspected();
-    game.click("any seed").type_text("42");
+    game.click("any seed").write("42");
     assert_eq!(game.state(), "Ready");
     assert_eq!(game.tick(), 0);
     assert_eq!(game.click("Restart").run().seed(), 42);
@@ -117,7 +117,7 @@ fn going_back_past_an_edit_undoes_it_and_going_on_brings_it_back() {
 fn a_replay_is_on_the_timeline_whole_and_the_viewer_leads_back_from_a_branch() {
     let mut game = watching_a_crash().inspected();
     assert_eq!(game.click("5: Player 1 pressed Up").head(), (8, 6));
-    assert_eq!(game.click("⏮").click("Pause").ticks(12).head(), (8, -1));
+    assert_eq!(game.click("⏮").click("Pause").wait_ms(2000).head(), (8, -1));
     assert!(game.has_text("Branch 1"));
 
     game.click("5: Player 1 pressed Up").click("Grow");
@@ -205,7 +205,7 @@ fn a_closed_inspector_has_no_system_in_the_tick() {
 #[test]
 fn the_bird_can_be_stepped_back_and_its_crash_is_explained() {
     let mut game = Game::of("bird").inspected();
-    game.key(ArrowUp)
+    game.key(Enter)
         .until(|game| !game.run().is_playing())
         .frames(2);
     let end = game.snapshot();

@@ -163,7 +163,7 @@ fn taking_an_edit_back_keeps_what_followed_and_leaves_no_empty_branch() {
 
 #[test]
 fn a_run_that_is_ended_by_hand_ends_there_in_the_history_and_in_its_replays() {
-    let mut run = Debugger::new("");
+    let mut run = Debugger::new(WRAP);
     run.play("..U.");
     end_run(run.game.world_mut());
     let end = run.play("").game.snapshot();
@@ -215,7 +215,7 @@ fn a_death_says_what_hit_what_and_where() {
     );
     assert_eq!(
         story_of_death("twists = ['hunger']\nsnake.health = 2", "..")[0],
-        "2: Snake 1 was killed by \"starved\" at [6, 7]"
+        "2: Snake 1 was killed by \"hunger\" at [6, 7]"
     );
 }
 

@@ -21,6 +21,8 @@ const MOST_GROWTH: u32 = 65_536;
 /// The most presses that an edit may put in a snake's queue.
 const MOST_QUEUED: usize = 16;
 
+pub(super) const TOO_SHORT: &str = "A snake is at least 2 cells long.";
+
 /// Something that is out of place.
 #[derive(PartialEq, Eq, Hash)]
 struct Flaw {
@@ -103,7 +105,7 @@ fn check_snake(snake: &Snake, number: usize, mode: &Mode) -> Result<(), String> 
         return Err("A snake's number and its player cannot change.".into());
     }
     if snake.body.len() < 2 {
-        return Err("A snake is at least 2 cells long.".into());
+        return Err(TOO_SHORT.into());
     }
     if head.growth.unsigned_abs() > MOST_GROWTH {
         return Err(format!("A snake grows by at most {MOST_GROWTH} segments."));

@@ -1,7 +1,7 @@
 //! The edits that move, cut, grow, add and delete snakes. Each returns a few words for what it has
 //! done, or why it cannot.
 
-use super::{board_edits::Draft, snake_name};
+use super::{board_edits::Draft, checks::TOO_SHORT, snake_name};
 use crate::{
     game::{
         Head, Score,
@@ -54,6 +54,9 @@ impl Draft {
     }
 
     pub fn cut_snake(&mut self, number: usize, length: usize) -> Result<String, String> {
+        if length < 2 {
+            return Err(TOO_SHORT.into());
+        }
         let snake = self.living_snake(number)?;
         snake.body.truncate(length);
         snake.lumps.retain(|&place| (place as usize) < length);
