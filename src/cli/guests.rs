@@ -9,13 +9,13 @@ use coil_bots::battlesnake::{Bot, Guests};
 use coil_rules::{
     game::{Board, Restored, Run, Snapshot},
     localization::phrase,
-    mode::Mode,
+    mode::{MAX_SNAKES, Mode},
     pilot::Pilots,
 };
 
 use crate::{
     notice::Notify,
-    session::{Seat, Session, events::Launched},
+    session::{Clock, Seat, Session, events::Launched},
 };
 
 /// Adds these bots as guests. The one at index `n` steers the player in
@@ -28,11 +28,17 @@ impl Plugin for GuestsPlugin {
             bots: self.0.clone(),
             reported_missing: Vec::new(),
         })
-        .add_observer(seat_guests)
+        .add_observer(|_: On<Launched>, mut commands: Commands| {
+            commands.run_system_cached(seat_guests);
+        })
         .add_observer(ask_again_after_restore)
         .add_systems(
             PreUpdate,
-            pass_on_answers.run_if(resource_exists::<SeatedGuests>),
+            (
+                seat_guests.run_if(has_lost_its_guests),
+                pass_on_answers.run_if(resource_exists::<SeatedGuests>),
+            )
+                .chain(),
         )
         .add_systems(
             PostUpdate,
@@ -59,8 +65,17 @@ struct SeatedGuests {
     asked_at: Option<u32>,
 }
 
+/// Whether the inspector has gone back in a run whose guests have been told that it is over.
+fn has_lost_its_guests(
+    seated: Option<Res<SeatedGuests>>,
+    run: Res<Run>,
+    pilots: Res<Pilots>,
+) -> bool {
+    let has_guest = (0..MAX_SNAKES).any(|player| pilots.is_guest(player));
+    has_guest && seated.is_none() && run.is_playing()
+}
+
 fn seat_guests(
-    _: On<Launched>,
     session: Res<Session>,
     invited: Res<InvitedGuests>,
     mut pilots: ResMut<Pilots>,
@@ -92,7 +107,10 @@ fn ask_again_after_restore(_: On<Restored>, mut seated: If<ResMut<SeatedGuests>>
 }
 
 /// Whether there is a position, or an ending, that the guests have not been sent.
-fn has_new_position(seated: Option<Res<SeatedGuests>>, run: Res<Run>) -> bool {
+fn has_new_position(seated: Option<Res<SeatedGuests>>, run: Res<Run>, clock: Res<Clock>) -> bool {
+    if clock.is_in_mid_tick {
+        return false;
+    }
     seated.is_some_and(|seated| seated.asked_at != Some(run.tick()) || !run.is_playing())
 }
 

@@ -14,7 +14,7 @@ use coil_rules::{
 use super::{Refusable, edits, forecast::Forecast, steps, travel};
 use crate::{
     screen::{Navigate, Phase},
-    session::{Seat, Session, events::Launched},
+    session::{Seat, Session, events::Launched, kinds::viewer::Viewer},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,11 +34,6 @@ struct Handover {
 
 fn forget_seats(_: On<Launched>, mut handed_over: ResMut<HandedOver>) {
     handed_over.0.clear();
-}
-
-/// Whether a bot outside the program steers this player's snake.
-pub(super) fn is_guest(player: usize, pilots: &Pilots) -> bool {
-    pilots.steers(player) && pilots.seated[player].is_none()
 }
 
 pub(super) fn hand_over(world: &mut World, player: usize, pilot: &'static str) -> Refusable {
@@ -132,7 +127,7 @@ fn seat_pilots(world: &mut World) {
     let seats = world.resource::<Session>().attempt.seats.clone();
     let mut pilots = world.resource_mut::<Pilots>();
     for player in 0..pilots.seated.len() {
-        if is_guest(player, &pilots) {
+        if pilots.is_guest(player) {
             continue;
         }
         pilots.seat(player, seats.get(player).and_then(Seat::pilot));
@@ -148,7 +143,9 @@ fn update_playback(world: &mut World) {
         return;
     };
     let is_on_own_branch = world.resource::<History>().branch().is_replay();
-    if is_on_own_branch && world.resource::<HandedOver>().0.is_empty() {
+    let is_as_recorded = is_on_own_branch && world.resource::<HandedOver>().0.is_empty();
+    world.resource_mut::<Viewer>().has_left_replay = !is_as_recorded;
+    if is_as_recorded {
         world.insert_resource(Playback(replay));
         return;
     }

@@ -89,6 +89,7 @@ fn forget_on_launch(_: On<Launched>, mut commands: Commands) {
 
 pub(super) fn forget_tick(world: &mut World) {
     world.remove_resource::<SteppedTick>();
+    world.resource_mut::<Clock>().is_in_mid_tick = false;
 }
 
 /// Goes to the end of the tick that is being stepped through, if one is.
@@ -102,6 +103,8 @@ fn show_set(world: &mut World, index: usize) {
     let mut stepped = world.resource_mut::<SteppedTick>();
     stepped.shown = index;
     let snapshot = stepped.reports[index].after.clone();
+    let is_finished = stepped.is_finished();
+    world.resource_mut::<Clock>().is_in_mid_tick = !is_finished;
     snapshot.restore(world);
 }
 

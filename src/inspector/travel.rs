@@ -9,7 +9,7 @@ use coil_rules::{
     game::{Outcome, Position, Restored, Run},
     history::{Bookmark, History},
     mode::Mode,
-    replay::{Assist, Playback, Recording, Replay},
+    replay::{Assist, Recording, Replay},
 };
 
 use super::{Refusable, Request, Requests, rules, seats, steps};
@@ -18,6 +18,7 @@ use crate::{
     session::{
         Clock, PlayKind, RunSplits, Session,
         events::{Launched, Pause, Restart, Resume, Rewind, Rewound, RunOver},
+        kinds::viewer::Viewer,
     },
 };
 
@@ -135,11 +136,7 @@ pub(super) fn watched_replay(session: &Session) -> Option<Arc<Replay>> {
 }
 
 fn is_playing_replay_as_recorded(world: &World) -> bool {
-    let Some(replay) = watched_replay(world.resource()) else {
-        return false;
-    };
-    let playback = world.get_resource::<Playback>();
-    playback.is_some_and(|playback| Arc::ptr_eq(&playback.0, &replay))
+    watched_replay(world.resource()).is_some() && !world.resource::<Viewer>().has_left_replay
 }
 
 /// Makes the recording hold the presses that have led to the world's position.

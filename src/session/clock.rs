@@ -66,6 +66,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Clock {
     /// Whether the viewer or the inspector has stopped the game, whatever the screen.
     pub held: bool,
+    /// Whether the inspector is showing a moment within a tick, when a head may be inside a wall.
+    #[reflect(ignore, clone)]
+    pub is_in_mid_tick: bool,
     /// A multiple of the normal speed, which the viewer changes.
     pub rate: f64,
     /// How much of the time from the latest tick to the next has passed, from 0 to 1.

@@ -259,7 +259,8 @@ fn move_playhead(
     if let Ok(mut playhead) = playheads.single_mut()
         && let Some(timeline) = &viewer.timeline
     {
-        let left = percent(run.tick() as f32 * 100.0 / timeline.last_tick.max(1) as f32);
+        let tick = run.tick().min(timeline.last_tick);
+        let left = percent(tick as f32 * 100.0 / timeline.last_tick.max(1) as f32);
         if playhead.left != left {
             playhead.left = left;
         }

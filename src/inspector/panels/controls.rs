@@ -10,7 +10,7 @@ use coil_rules::{
 };
 
 use crate::{
-    inspector::{Request, Requests, seats::is_guest, undo::UndoStack},
+    inspector::{Request, Requests, undo::UndoStack},
     session::{Clock, Seat, Session},
 };
 
@@ -114,7 +114,7 @@ fn seat_controls(
     pilots: &Pilots,
     requests: &mut Requests,
 ) {
-    if is_guest(player, pilots) {
+    if pilots.is_guest(player) {
         ui.label("An outside bot steers");
         return;
     }

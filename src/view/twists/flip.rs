@@ -64,11 +64,7 @@ fn draw_arrows(
     square: Res<PictureSquare>,
     mut commands: Commands,
 ) {
-    let left_to_glide = if theme.glides() {
-        1.0 - clock.glide as f32
-    } else {
-        0.0
-    };
+    let left_to_glide = 1.0 - theme.glide_progress(clock.glide) as f32;
 
     let settings: FlipSettings = mode.settings();
     for (entity, head, body, eaten) in &heads {

@@ -119,8 +119,8 @@ pub(super) fn coat(coat: Coat, head: &Head, wake: Option<&Wake>) -> Coat {
 
 /// Where a living head is drawn in this frame, for whatever travels with it.
 fn drawn_head(cell: Cell, head: &Head, body: &Body, clock: &Clock, theme: &Theme) -> Vec2 {
-    let is_gliding = body.moved && theme.glides();
-    let glide = if is_gliding { clock.glide as f32 } else { 1.0 };
+    let progress = theme.glide_progress(clock.glide) as f32;
+    let glide = if body.moved { progress } else { 1.0 };
     head_position(cell, head, glide)
 }
 

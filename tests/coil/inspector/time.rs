@@ -123,8 +123,10 @@ fn a_replay_is_on_the_timeline_whole_and_the_viewer_leads_back_from_a_branch() {
     game.click("5: Player 1 pressed Up").click("Grow");
     assert!(game.has_text("Branch 2"));
     assert_eq!(game.body().len(), 5);
+    assert!(!game.shows("Play from here"));
     assert_eq!(game.key(ArrowRight).frames(2).body().len(), 4);
     assert!(game.has_text("Branch 1"));
+    assert!(game.shows("Play from here"));
 }
 
 #[test]

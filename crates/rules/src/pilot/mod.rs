@@ -69,6 +69,11 @@ impl Pilots {
         self.seated[player].is_some() || self.is_guest[player]
     }
 
+    /// Returns whether a guest steers this player's snake.
+    pub fn is_guest(&self, player: usize) -> bool {
+        self.is_guest.get(player) == Some(&true)
+    }
+
     /// Gives a player's snake to another pilot or to none, and drops what the old one had decided.
     pub fn seat(&mut self, player: usize, pilot: Option<Box<dyn Pilot>>) {
         self.seated[player] = pilot;

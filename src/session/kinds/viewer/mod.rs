@@ -49,6 +49,8 @@ pub(crate) struct Viewer {
     pub timeline: Option<Timeline>,
     /// Whether the player has hidden the path that the autopilot plans.
     pub hides_plan: bool,
+    /// Whether the inspector has changed the run, so that it is no longer the one in the replay.
+    pub has_left_replay: bool,
     /// The launch that brings back what the replay was opened from.
     way_back: Option<Launch>,
 }
@@ -68,8 +70,8 @@ pub(crate) struct CloseViewer;
 impl Viewer {
     fn is_at_end(&self, run: &Run) -> bool {
         let is_replay_over = match &self.timeline {
-            Some(timeline) => run.tick() >= timeline.last_tick,
-            None => false,
+            Some(timeline) if !self.has_left_replay => run.tick() >= timeline.last_tick,
+            _ => false,
         };
         !run.is_playing() || is_replay_over
     }
@@ -80,7 +82,13 @@ fn reset_viewer(mut viewer: ResMut<Viewer>) {
 }
 
 /// Lets the session's replay make the presses of the run that has just been launched.
-fn start_playback(_: On<Launched>, mut session: ResMut<Session>, mut commands: Commands) {
+fn start_playback(
+    _: On<Launched>,
+    mut session: ResMut<Session>,
+    mut viewer: ResMut<Viewer>,
+    mut commands: Commands,
+) {
+    viewer.has_left_replay = false;
     if let Some(replay) = session.replay.clone() {
         session.attempt.aids = replay.aids;
         commands.insert_resource(Playback(replay));

@@ -57,7 +57,8 @@ fn update_offer(
     run: Res<Run>,
     mut offer: ResMut<TakeOverOffer>,
 ) {
-    let is_watching_replay = showing.is_watching() && viewer.timeline.is_some();
+    let is_watching_replay =
+        showing.is_watching() && viewer.timeline.is_some() && !viewer.has_left_replay;
     // A run of one's own would take the player out of the online room that they are waiting in.
     let is_in_room = match &viewer.way_back {
         Some(way_back) => way_back.session.kind.is_shared(),
@@ -153,12 +154,7 @@ fn begin_marked_attempt(session: &mut Session, past: &Replay) {
         aids: past.aids,
         ..default()
     };
-    if past.aids.assist == Some(Assist::Edited) {
-        // On a replay, this mark means that the rules were changed. On an attempt it would mean
-        // that the position was, and such a run has no replay.
-        session.attempt.aids.assist = None;
-        session.tweaked = true;
-    } else {
-        session.mark(Assist::Rewound);
-    }
+    session.mark(Assist::Rewound);
+    // This mark on a replay means that its rules were changed, which lasts through restarts.
+    session.tweaked |= past.aids.assist == Some(Assist::Edited);
 }
