@@ -42,16 +42,16 @@ fn the_editor_keeps_the_numbers_until_their_twist_is_switched_off() {
     game.leave_run()
         .choose(&["modes", "own", "edit-copy"])
         .frames(3);
-    game.draw(&[(0, 0)]).wait_ms(3000);
-    assert!(game.level_texts()[0].contains("mines.fuse = 5"));
+    game.draw(&[(0, 0)]).frames(2);
+    assert!(game.text_of("drafts.json").contains("mines.fuse = 5"));
 
     game.key(Escape)
         .choose(&["level-rules", "option-twists"])
         .focus("mines")
         .frames(2);
     assert!(game.shows("it blows 5 steps later"));
-    game.choose(&["mines"]).wait_ms(3000);
-    assert!(!game.level_texts()[0].contains("mines"));
+    game.choose(&["mines"]).frames(2);
+    assert!(!game.text_of("drafts.json").contains("mines"));
 }
 
 #[test]

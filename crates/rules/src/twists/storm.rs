@@ -26,9 +26,9 @@ struct StormSettings {
     #[reflect(@Limits(1, 60))]
     #[reflect(@Meaning("The ticks from the warning of a flood to the flood."))]
     warning: u32,
-    #[reflect(@Limits(10, 500))]
-    #[reflect(@Meaning("The time between two warnings, in percent of the usual."))]
-    calm_percent: u32,
+    #[reflect(@Limits(0, 200))]
+    #[reflect(@Meaning("The ticks that are added to the time between two warnings."))]
+    calm: u32,
     #[reflect(@Limits(1, 8))]
     #[reflect(@Meaning("The lines of water that a meal drains."))]
     ebb: u32,
@@ -38,7 +38,7 @@ impl Default for StormSettings {
     fn default() -> Self {
         Self {
             warning: 10,
-            calm_percent: 100,
+            calm: 0,
             ebb: 1,
         }
     }
@@ -184,7 +184,7 @@ fn ticks_between_warnings(mode: &Mode) -> u32 {
     let settings: StormSettings = mode.settings();
     let trips_per_meal = 1 + mode.amendments().extra_trips;
     let usual = ((mode.board.width + mode.board.height) / 3).max(LEAST_CALM) * trips_per_meal;
-    (usual * settings.calm_percent / 100).max(settings.warning)
+    (usual + settings.calm).max(settings.warning)
 }
 
 /// At intervals, marks the cells of one more line with a [`Tide`]. The sides take turns.

@@ -84,12 +84,14 @@ fn positions(mode: &Mode, seed: u64) -> Vec<String> {
 }
 
 #[test]
-fn each_setting_changes_some_run_at_each_limit_that_is_not_its_default() {
+fn each_setting_changes_some_run_both_below_and_above_its_default() {
     for name in NAMES {
         let usual = duel_with(&[name]);
         for setting in usual.twist_settings() {
             let Limits(least, most) = setting.limits;
-            for value in [least, most] {
+            // A gap for which the board has no room is ignored, so the largest would show nothing.
+            let higher = most.min(2 * setting.default + 8);
+            for value in [least, higher] {
                 let mut mode = usual.clone();
                 mode.set_twist_setting(name, setting.name, value);
                 let differs = |seed| positions(&mode, seed) != positions(&usual, seed);
