@@ -167,7 +167,7 @@ impl Mode {
     /// Returns the mode's `about`, which is translated if Coil wrote it.
     pub fn description(&self) -> Phrase {
         let shipped = SHIPPED.iter().find(|own| own.mode.about == self.about);
-        // A copy of a twist's own mode has kept the rule as its `about`, and may have other numbers.
+        // A copy of a twist's own mode has the rule as its `about`, and may have other numbers.
         if let Some(shipped) = shipped
             && let [twist] = &shipped.mode.twists[..]
             && shipped.message_id == format!("mode-{twist}")
