@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{BoardEdit, Cell, Position, Run},
+    game::{BoardEdit, Cell, PartOfRun, Position, Run, Segment},
     history::{Edit, EditId, History},
     mode::Mode,
     replay::{Assist, Recording},
@@ -24,8 +24,22 @@ pub(super) fn edit_board(world: &mut World, edit: &BoardEdit) -> Refusable {
         return Err("The players of a party or a replay cannot change.".into());
     }
     let (position, label) = Position::of(world).edited(edit)?;
+    if let BoardEdit::Move { from, to } = *edit {
+        move_entities(world, from, to);
+    }
     commit_undoably(world, label, &position);
     Ok(())
+}
+
+/// Moves the entities themselves, so that they stay selected. Restoring a snapshot would despawn a
+/// food that is on another cell, and spawn a new one.
+fn move_entities(world: &mut World, from: Cell, to: Cell) {
+    let mut pieces = world.query_filtered::<&mut Cell, (With<PartOfRun>, Without<Segment>)>();
+    for mut cell in pieces.iter_mut(world) {
+        if *cell == from {
+            *cell = to;
+        }
+    }
 }
 
 /// Refuses unless the run's position can be changed now.

@@ -17,7 +17,7 @@ use coil_rules::{
 /// The text for a field of a component that is not there.
 pub(super) const ABSENT: &str = "(absent)";
 /// A list shows this many of its items.
-const ITEMS_SHOWN: usize = 4;
+const ITEMS_SHOWN: usize = 3;
 
 /// Whose type a component is.
 #[derive(Clone, Copy, PartialEq)]
@@ -75,7 +75,8 @@ fn reflect<'w>(
     component.reflect(entity)
 }
 
-/// Copies an entity's components. Those that say what it is come first, and the rest by name.
+/// Copies an entity's components. Those that say what it is come first, then the rest by name,
+/// and last those that reflection cannot show.
 pub(super) fn components(world: &World, entity: Entity) -> Vec<ComponentEntry> {
     let Ok(infos) = world.inspect_entity(entity) else {
         return Vec::new();
@@ -105,6 +106,7 @@ pub(super) fn components(world: &World, entity: Entity) -> Vec<ComponentEntry> {
             is_mutable: info.mutable(),
         });
     }
+    entries.sort_by_key(|entry| entry.value.is_none());
     entries
 }
 

@@ -116,7 +116,7 @@ pub(super) fn apply_mode(world: &mut World, new: Mode, label: &str) -> Refusable
     let mut edit = None;
 
     let is_in_menus = world.resource::<Session>().kind.screen() == Screen::Menus;
-    if is_in_menus || needs_restart(&old, &new) {
+    if is_in_menus || needs_restart(&old, &new) || sets_twists_up_anew(world, &new) {
         let seed = world.resource::<Run>().seed();
         let keeps_kind = is_in_menus || world.resource::<Session>().kind == PlayKind::Watch;
         if let Some(restart) = restart(world, new.clone(), Some(seed), keeps_kind)? {
@@ -148,6 +148,14 @@ fn needs_restart(old: &Mode, new: &Mode) -> bool {
         || old.bodies() != new.bodies()
         || old.start.food != new.start.food
         || tiles_without_walls(old) != tiles_without_walls(new)
+}
+
+/// Whether a twist's setting changes before anything has happened. The opening may depend on it.
+fn sets_twists_up_anew(world: &World, new: &Mode) -> bool {
+    let history = world.get_resource::<History>();
+    let is_set_up_by_hand = history.is_some_and(|history| history.set_up_by_hand().is_some());
+    let is_at_opening = world.resource::<Run>().tick() == 0 && !is_set_up_by_hand;
+    is_at_opening && new.twist_settings() != world.resource::<Mode>().twist_settings()
 }
 
 fn tiles_without_walls(mode: &Mode) -> Vec<MapTile> {

@@ -73,3 +73,37 @@ fn a_saved_run_starts_no_program_and_a_bot_of_coils_takes_the_seat() {
     }
     assert_eq!(fs::read_dir(trap.path()).unwrap().count(), 0);
 }
+
+#[test]
+#[cfg(feature = "inspector")]
+#[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
+fn a_program_is_asked_again_when_the_inspector_goes_back_from_the_end_of_its_run() {
+    // The bot goes up until it meets the other head, and writes down each request.
+    let bot = crate::support::guests::script(
+        r#"while read -r line; do echo "$line" >> told; echo '{"move":"up"}'; done"#,
+    );
+    let data = folder();
+    let mut game = program(
+        data.path(),
+        &["--mode", "battlesnake", "--seed", "1", "--pilot", &bot],
+    );
+    let mut desktop = Desktop::open(game.args(PATIENT).current_dir(data.path()), "Playing");
+    let times_asked = |turn: u32| {
+        let told = fs::read_to_string(data.path().join("told")).unwrap_or_default();
+        let requests = told
+            .lines()
+            .filter_map(|line| serde_json::from_str(line).ok());
+        requests
+            .filter(|told: &serde_json::Value| told["turn"] == turn)
+            .count()
+    };
+    desktop.wait_for("A draw");
+    assert_eq!(times_asked(0), 1);
+
+    desktop.xdotool(&["key", "F1"]);
+    eventually("the bot to be asked about the first turn again", || {
+        desktop.xdotool(&["key", "comma", "sleep", "0.3"]);
+        (times_asked(0) > 1).then_some(())
+    });
+    assert_eq!(desktop.warnings(), [""; 0]);
+}

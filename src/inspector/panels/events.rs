@@ -1,5 +1,7 @@
 //! The list of the run's events, with its filter. A click on one goes to its tick.
 
+use std::ops::Range;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText, ScrollArea, TextWrapMode, Ui};
 use coil_rules::history::{Bookmark, EventKind, History, RunEvent};
@@ -28,11 +30,19 @@ pub(super) struct Matches {
     indexes: Vec<usize>,
 }
 
+/// What the list showed in the frame before.
+#[derive(Default)]
+pub(super) struct View {
+    tick: u32,
+    rows: Range<usize>,
+}
+
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     history: Res<History>,
     mut filter: Local<Filter>,
     mut matches: Local<Matches>,
+    mut view: Local<View>,
     mut requests: ResMut<Requests>,
 ) {
     show_filter(ui, &mut filter);
@@ -42,11 +52,23 @@ pub(super) fn show(
 
     ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
     ui.spacing_mut().item_spacing.y = 0.0;
-    let list = ScrollArea::vertical()
+    let mut list = ScrollArea::vertical()
         .id_salt("Events")
         .auto_shrink(false)
-        .stick_to_bottom(true);
+        .stick_to_bottom(here.tick == history.branch().last_tick());
+    // After a jump in time, the list scrolls to the present unless that is in view already.
+    let rows_so_far = matches
+        .indexes
+        .partition_point(|&index| events[index].tick <= here.tick);
+    let is_in_view = (view.rows.start + 1..=view.rows.end).contains(&rows_so_far);
+    if view.tick != here.tick && !is_in_view {
+        let present = rows_so_far as f32 * ROW_HEIGHT;
+        list = list.vertical_scroll_offset((present - ui.available_height() / 2.0).max(0.0));
+    }
+    view.tick = here.tick;
+
     list.show_rows(ui, ROW_HEIGHT, matches.indexes.len(), |ui, in_view| {
+        view.rows = in_view.clone();
         for &index in &matches.indexes[in_view] {
             show_event(ui, &events[index], here, &mut requests);
         }
@@ -79,7 +101,7 @@ fn show_filter(ui: &mut Ui, filter: &mut Filter) {
 fn show_event(ui: &mut Ui, event: &RunEvent, here: Bookmark, requests: &mut Requests) {
     let mut colour = colour_of(event.happening.kind());
     if event.tick > here.tick {
-        colour = colour.gamma_multiply(0.55);
+        colour = colour.gamma_multiply(0.7);
     }
     let text = RichText::new(text_of(event)).color(colour);
     let row = egui::Button::new(text)

@@ -27,7 +27,7 @@ use bevy_egui::{
 use bevy_inspector_egui::DefaultInspectorConfigPlugin;
 
 use self::board::BoardPointer;
-use super::{Inspector, Request, Requests, Tab, is_open, travel, undo::UndoStack};
+use super::{Inspector, Request, Requests, StatusLine, Tab, is_open, travel, undo::UndoStack};
 use crate::{input::InputCapture, ui::WindowInsets};
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,7 +56,9 @@ fn dock(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<Prim
     };
     let context = context.get_mut().clone();
     // egui's own grey is hard to read, and the panels say much in it.
-    context.all_styles_mut(|style| style.visuals.weak_text_color = Some(egui::Color32::GRAY));
+    context.all_styles_mut(|style| {
+        style.visuals.weak_text_color = Some(egui::Color32::from_gray(115))
+    });
     let window = context.viewport_rect();
     let behind_popups = egui::UiBuilder::new()
         .layer_id(egui::LayerId::background())
@@ -107,7 +109,9 @@ fn show_time(world: &mut World, ui: &mut Ui) {
     ui.add_space(4.0);
     if let Err(reason) = travel::catch_up(world) {
         ui.weak(reason);
-        draw(world, timeline::show_status, ui);
+        if !matches!(world.resource::<Inspector>().status, StatusLine::Empty) {
+            draw(world, timeline::show_status, ui);
+        }
         return;
     }
     draw(world, timeline::show, ui);

@@ -18,7 +18,7 @@ use crate::{
 
 const DRAG_COLOUR: Color32 = Color32::from_rgb(255, 200, 80);
 const PLAN_COLOUR: Color32 = Color32::from_rgb(255, 90, 220);
-/// Every line has an edge of this colour, so that it shows on a board of any theme.
+/// Every ring and dot has an edge of this colour, so that it shows on a board of any theme.
 const EDGE_COLOUR: Color32 = Color32::from_black_alpha(170);
 
 fn board_painter(ui: &Ui) -> Painter {
@@ -63,8 +63,8 @@ fn cells_after(drag: &Drag, occupants: &Occupants) -> Vec<Cell> {
     }
 }
 
-/// Draws a line along what the pilot of the selected snake plans, and dots along where it will go
-/// after that.
+/// Draws a thick line along what the pilot of the selected snake plans, and a thin one along where
+/// it will go after that.
 pub(super) fn show_plan(
     InMut(ui): InMut<Ui>,
     heads: Query<(&Head, &Cell)>,
@@ -89,26 +89,23 @@ pub(super) fn show_plan(
     if plan.first() == Some(&head_cell) {
         plan.remove(0);
     }
-    let painter = board_painter(ui);
-    let mut from = head_cell;
-    for &cell in &plan {
-        // No line is drawn across the board for a step over an edge or through a portal.
-        if from.x.abs_diff(cell.x) + from.y.abs_diff(cell.y) == 1 {
-            let ends = [from, cell].map(|end| area_of(end, &framing).center());
-            painter.line_segment(ends, (4.0, EDGE_COLOUR));
-            painter.line_segment(ends, (2.0, PLAN_COLOUR));
-        }
-        from = cell;
-    }
-
     // The forecast's pilot has no memory of the run, and may differ from the one that plays it.
     let way = if forecast.cells.starts_with(&plan) {
         &forecast.cells
     } else {
         &plan
     };
-    for &cell in way {
-        let centre = area_of(cell, &framing).center();
-        painter.circle(centre, 3.5, PLAN_COLOUR, (1.0, EDGE_COLOUR));
+
+    let painter = board_painter(ui);
+    let mut from = head_cell;
+    for (step, &cell) in way.iter().enumerate() {
+        let ends = [from, cell].map(|end| area_of(end, &framing).center());
+        // No line is drawn across the board for a step over an edge or through a portal.
+        if from.x.abs_diff(cell.x) + from.y.abs_diff(cell.y) == 1 {
+            let width = if step < plan.len() { 4.0 } else { 1.0 };
+            painter.line_segment(ends, (width, PLAN_COLOUR));
+        }
+        painter.circle(ends[1], 3.5, PLAN_COLOUR, (1.0, EDGE_COLOUR));
+        from = cell;
     }
 }

@@ -144,6 +144,10 @@ fn write_mode(
     files.reload();
     let id = free_id(&name, &files.catalog);
 
+    // The old description was of other rules.
+    if mode != baseline.mode && mode.about == baseline.mode.about {
+        mode.about.clear();
+    }
     let mut listings = files.catalog.modes.iter();
     let is_name_taken =
         listings.any(|listing| listing.mode.as_ref().is_ok_and(|own| own.name == mode.name));

@@ -257,7 +257,10 @@ fn flags(behind: Option<&Bead>, bead: &Bead, ahead: Option<&Bead>, board: &Board
     let is_thin = |bead: &Bead| board.is_crossable(bead.cell);
     if is_thin(bead) {
         flags |= THIN;
-    } else if behind.is_some_and(is_thin) || ahead.is_some_and(is_thin) {
+    } else if board.has_crossable_cells()
+        || behind.is_some_and(is_thin)
+        || ahead.is_some_and(is_thin)
+    {
         flags |= THICK;
     }
     flags

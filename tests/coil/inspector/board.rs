@@ -12,6 +12,7 @@ fn dragging_the_food_moves_it_and_does_not_steer_and_the_run_goes_on_with_its_se
     game.click("Step one tick")
         .drag_cells(&[(9, 9), (9, 8), (9, 7)]);
     assert_eq!(game.food(), [(9, 7)]);
+    assert_eq!(game.selected(), Some("Food"));
 
     game.click("Pause")
         .until(|game| game.run().top_score() == 1);

@@ -139,3 +139,14 @@ fn a_crash_can_be_stepped_through_and_playing_on_finishes_the_tick() {
     assert_eq!(game.click("Pause").until_result().tick(), 1);
     assert_eq!(events(&game), ["1: Snake 1 hit the right edge at [17, 7]"]);
 }
+
+#[test]
+fn the_list_of_events_scrolls_to_the_tick_that_is_gone_to() {
+    let mut game = Game::with_rules("food.count = 0\nspeed.tick_ms = 30").inspected();
+    for key in [ArrowUp, ArrowLeft, ArrowDown, ArrowRight].repeat(5) {
+        game.key(key).ticks(2);
+    }
+    let first = "1: Player 1 pressed Up";
+    assert!(!game.until_result().has_text(first));
+    assert!(game.click("⏮").has_text(first));
+}

@@ -221,10 +221,13 @@ impl Game {
     #[track_caller]
     pub fn choose_on_cell(&mut self, cell: (i32, i32), choice: &str) -> &mut Self {
         let middle = self.on_cell(cell);
-        self.point_at(middle);
+        self.right_click_at(middle).frames(12).click(choice)
+    }
+
+    pub fn right_click_at(&mut self, position: Vec2) -> &mut Self {
+        self.point_at(position);
         self.mouse_button(MouseButton::Right, ButtonState::Pressed);
-        self.mouse_button(MouseButton::Right, ButtonState::Released);
-        self.frames(12).click(choice)
+        self.mouse_button(MouseButton::Right, ButtonState::Released)
     }
 
     /// Returns the name of the selected entity, whose heading has its id in brackets.

@@ -196,3 +196,12 @@ fn the_feel_is_tuned_and_undone_and_saved_with_the_theme_alone() {
     assert_eq!(saved.feel.shake, 40);
     assert!(!game.folder.path().join("modes").exists());
 }
+
+#[test]
+fn a_setting_that_is_changed_before_the_first_tick_counts_for_the_opening() {
+    let tuned = Game::with_rules("twists = ['dark']\ndark.radius = 3").snapshot();
+    let mut game = Game::with_rules("twists = ['dark']").inspected();
+    assert_ne!(game.click("Mode").snapshot(), tuned);
+    let radius = game.place_near("5", game.place("radius") + Vec2::X * 200.0);
+    assert_eq!(game.enter_number(radius, 3).snapshot(), tuned);
+}

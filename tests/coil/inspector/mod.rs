@@ -9,3 +9,4 @@ mod pilots;
 mod remote;
 mod saving;
 mod time;
+mod wandering;

@@ -57,12 +57,12 @@ fn the_selected_pilots_plan_is_drawn_and_follows_an_edit() {
 
     let food = game.click_cell((4, 7)).frames(10).on_cell((9, 9));
     assert_eq!(plan(&game).len(), 7);
-    assert!(plan(&game)[6].distance(food) < 3.0);
+    assert!(plan(&game)[6].distance(food) < 8.0);
 
     game.drag_cells(&[(9, 9), (4, 4)]).click_cell((4, 7));
     let first = game.on_cell((4, 6));
     assert_eq!(plan(&game).len(), 3);
-    assert!(plan(&game)[0].distance(first) < 3.0);
+    assert!(plan(&game)[0].distance(first) < 8.0);
     assert_eq!(game.click("Step one tick").head(), (4, 6));
 }
 

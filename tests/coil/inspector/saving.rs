@@ -20,6 +20,7 @@ fn an_edited_key_takes_effect_and_saves_as_a_mode_file() {
     let text = saved(&game, "my-mode.toml").to_toml();
     assert!(text.contains("board.edge = \"wrap\""));
     assert!(!text.contains("start.snakes"));
+    assert!(!text.contains("about"));
 }
 
 #[test]

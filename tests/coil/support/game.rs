@@ -33,6 +33,11 @@ fn first_master_seed() -> u64 {
     std::env::var("COIL_MASTER_SEED").map_or(0, |seed| seed.parse().unwrap())
 }
 
+/// Returns a seed that this test has not had yet.
+pub fn next_seed() -> u64 {
+    MASTER_SEED.replace(MASTER_SEED.get() + 1)
+}
+
 /// Something that a player does, for a test that tries each of several ways.
 pub type Action = fn(&mut Game) -> &mut Game;
 
@@ -82,11 +87,9 @@ impl Game {
 
     /// Opens the game with any path as its data folder, and keeps `folder` alive while it runs.
     pub fn open_at(coil: CoilPlugin, data_dir: &Path, folder: Arc<TempDir>) -> Self {
-        let master_seed = MASTER_SEED.get();
-        MASTER_SEED.set(master_seed + 1);
         let coil = coil
             .data_dir(data_dir)
-            .master_seed(master_seed)
+            .master_seed(next_seed())
             .wall_clock(calendar::clock());
         // The engine's 3D pipeline parses dozens of shaders for each app, and nothing here draws.
         let engine = windowless::engine()

@@ -40,7 +40,7 @@ pub mod twist_cases;
 pub use self::relay::Relay;
 pub use self::{
     files::*,
-    game::{Action, FRAME, Game},
+    game::{Action, FRAME, Game, next_seed},
     player::{MAX_MENU_STEPS, TO_PARTY},
     process::*,
     program::*,
