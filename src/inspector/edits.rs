@@ -209,6 +209,10 @@ pub(super) fn change_world<R>(
     world.flush();
     let after = Position::of(world);
     if after == before {
+        if !before.has_whole_snakes_in(world) {
+            put_back(world, &before);
+            return Err("A snake's `Body` must list its segments, and nothing else.".into());
+        }
         mark_as_edited(world);
         return Ok((result, Scope::OutsideRun));
     }

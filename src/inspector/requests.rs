@@ -74,8 +74,8 @@ impl Requests {
 /// Carries out each request, and shows why if one is refused.
 fn carry_out_requests(world: &mut World) {
     let requests = std::mem::take(&mut world.resource_mut::<Requests>().0);
+    world.resource_mut::<Inspector>().status = StatusLine::Empty;
     for request in requests {
-        world.resource_mut::<Inspector>().status = StatusLine::Empty;
         let result = carry_out(request, world);
         // This applies the commands of any observers that the request has triggered.
         world.flush();

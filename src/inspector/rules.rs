@@ -19,14 +19,15 @@ use crate::{
     screen::Screen,
     session::{
         Clock, PlayKind, Session,
-        events::{ApplyTheme, CloseAttempt, Launched, Restart},
+        events::{ApplyTheme, CloseAttempt, Launched, Restart, Restarting},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Baseline>()
         .add_observer(note_launched_mode)
-        .add_observer(note_applied_theme);
+        .add_observer(note_applied_theme)
+        .add_observer(restart_replay_as_recorded);
 }
 
 /// The mode and the theme before the inspector changed them. A key that differs is marked.
@@ -80,6 +81,13 @@ fn note_applied_theme(_: On<ApplyTheme>, mut commands: Commands) {
     commands.run_system_cached(|theme: Res<Theme>, mut baseline: ResMut<Baseline>| {
         baseline.theme = theme.clone();
     });
+}
+
+/// A replay that is watched again has its own rules again, since its presses were made under those.
+fn restart_replay_as_recorded(_: On<Restarting>, session: Res<Session>, mut mode: ResMut<Mode>) {
+    if let Some(replay) = travel::watched_replay(&session) {
+        mode.set_if_neq(replay.mode.clone());
+    }
 }
 
 /// Changes the rules, and notes that for Undo.

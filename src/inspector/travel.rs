@@ -273,7 +273,7 @@ pub(super) fn play(world: &mut World) {
 /// Opens a new attempt, if a run whose result has been stored is about to go on from its past.
 pub(super) fn reopen_attempt(world: &mut World) {
     let session = world.resource::<Session>();
-    if !session.is_played() || session.is_open() {
+    if !session.is_played() || session.is_open() || session.kind.is_shared() {
         return;
     }
     world.resource_mut::<Session>().begin_practice();

@@ -80,7 +80,7 @@ fn show_resources_of(origin: Origin, world: &mut World, ui: &mut Ui) {
         };
         let is_of_rules = entry.is_of_rules();
         ui.push_id(entity, |ui| {
-            show_component(world, ui, &owner, entry, is_of_rules)
+            show_component(world, ui, &owner, entry, is_of_rules);
         });
     }
 }

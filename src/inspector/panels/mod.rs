@@ -57,7 +57,7 @@ fn dock(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<Prim
     let context = context.get_mut().clone();
     // egui's own grey is hard to read, and the panels say much in it.
     context.all_styles_mut(|style| {
-        style.visuals.weak_text_color = Some(egui::Color32::from_gray(115))
+        style.visuals.weak_text_color = Some(egui::Color32::from_gray(115));
     });
     let window = context.viewport_rect();
     let behind_popups = egui::UiBuilder::new()

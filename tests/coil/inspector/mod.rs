@@ -5,6 +5,7 @@ mod debugging;
 mod driver;
 mod entities;
 mod keys;
+mod odd_numbers;
 mod pilots;
 mod remote;
 mod saving;

@@ -126,6 +126,14 @@ fn a_change_that_makes_no_sense_is_answered_with_its_reason_and_taken_back() {
         assert_eq!(tool.call(method, &params)["error"]["message"], reason);
         assert_eq!(tool.game.snapshot(), before);
     }
+
+    let tail = tool.find(SEGMENT, 2, 7);
+    let response = tool.call(
+        "world.remove_components",
+        &json!({"entity": tail, "components": [SEGMENT]}),
+    );
+    let reason = "A snake's `Body` must list its segments, and nothing else.";
+    assert_eq!(response["error"]["message"], reason);
     assert_eq!(tool.game.key(ArrowUp).ticks(1).body().len(), 3);
 }
 

@@ -215,3 +215,11 @@ fn the_bird_can_be_stepped_back_and_its_crash_is_explained() {
     assert!(game.click("Back").run().is_playing());
     assert_eq!(game.click("Next").snapshot(), end);
 }
+
+#[test]
+fn a_replay_that_is_watched_again_has_its_own_rules_again() {
+    let mut game = watching_a_crash().inspected();
+    game.click("⏮").choose_on_cell((7, 7), "Add a wall");
+    assert_eq!(game.click("Pause").wait_ms(1000).head(), (7, 7));
+    assert_eq!(game.key(KeyR).wait_ms(2000).head(), (8, -1));
+}

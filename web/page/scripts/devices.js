@@ -21,6 +21,8 @@ export function forwardKeys(canvas) {
       canvas.dispatchEvent(new KeyboardEvent("keydown", event));
     }
   });
+  // The browser's menu has nothing to offer for a game, and would cover the inspector's own.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // This stops Safari from zooming on a pinch, which it does whatever `touch-action` says.
   document.addEventListener("gesturestart", (event) => event.preventDefault());
 }

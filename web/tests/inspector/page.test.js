@@ -35,7 +35,9 @@ test("the page's inspector edits the board, goes back in time, undoes, and saves
 
   // A right-click opens the inspector's menu, whose first choice adds food.
   const [x, y] = cell(5, 3);
+  await page.evaluate(() => addEventListener("contextmenu", (event) => (window.hasBrowsersMenu = !event.defaultPrevented)));
   await click(page, [x, y], "right");
+  assert.equal(await page.evaluate(() => window.hasBrowsersMenu), false);
   await click(page, [x + 30, y + 38]);
   await drag(page, cell(5, 3), cell(5, 7));
   await click(page, STEP_ONE_TICK);

@@ -83,6 +83,7 @@ fn useless_ways_into(board: &Board, cell: Cell, Wanted(wanted_ways): Wanted) -> 
 /// Notes that the square of cells within `reach` of `centre` turns deadly in this many ticks.
 fn add_danger(field: &mut Field, centre: Cell, reach: i32, ticks: u32) {
     let grid = field.grid;
+    let reach = reach.min(grid.width.max(grid.height));
     for down in -reach..=reach {
         let middle_of_row = walk(grid, centre, Direction::Down, down);
         for right in -reach..=reach {

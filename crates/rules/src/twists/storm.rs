@@ -109,6 +109,13 @@ struct ComingLine {
     floods_at: u32,
 }
 
+impl ComingLine {
+    /// The inspector can write any number into the field, and an index must be that of a side.
+    fn side(self) -> usize {
+        self.side % SIDES
+    }
+}
+
 /// For each cell in row order, whether it is under water at these depths.
 ///
 /// The water takes the lines themselves, the dead ends that they make, and all but the largest part
@@ -273,7 +280,7 @@ fn rise(
     for &cell in &tides {
         commands.spawn((Flood, cell));
     }
-    commands.announce("flood", middle_of_side(board.grid(), line.side));
+    commands.announce("flood", middle_of_side(board.grid(), line.side()));
 }
 
 /// Gives a death in the water a word of its own. To the core, a flood is only a wall.
@@ -330,7 +337,7 @@ fn drain(
 impl Weather {
     /// Drains a line from the deepest side, and returns whether there was one to drain.
     fn drain_one_line(&mut self) -> bool {
-        let coming_side = self.coming.map(|line| line.side);
+        let coming_side = self.coming.map(ComingLine::side);
         let mut deepest = None;
         let mut greatest_depth = 0;
         for (side, &depth) in self.depths.iter().enumerate() {

@@ -67,6 +67,19 @@ fn an_edit_that_makes_no_sense_is_refused_with_its_reason() {
             BoardEdit::Delete(cell(0, 0)),
             "There is no food, thing or wall at [0, 0].",
         ),
+    ];
+    for (edit, reason) in cases {
+        assert_eq!(refusal(ONE_FOOD, &edit), reason);
+    }
+    assert_eq!(
+        refusal("game = 'bird'", &BoardEdit::AddFood(from)),
+        "Only a board of Snake can be edited."
+    );
+}
+
+#[test]
+fn an_edit_of_a_snake_that_makes_no_sense_is_refused_with_its_reason() {
+    let cases = [
         (
             BoardEdit::ShiftSnake(0, cell(4, 7), cell(1, 7)),
             "Snake 1 would be off the board at [-1, 7].",
@@ -89,10 +102,6 @@ fn an_edit_that_makes_no_sense_is_refused_with_its_reason() {
     for (edit, reason) in cases {
         assert_eq!(refusal(ONE_FOOD, &edit), reason);
     }
-    assert_eq!(
-        refusal("game = 'bird'", &BoardEdit::AddFood(from)),
-        "Only a board of Snake can be edited."
-    );
 }
 
 #[test]

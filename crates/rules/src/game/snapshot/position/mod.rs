@@ -67,30 +67,31 @@ impl Position {
     /// Puts a world that has this mode into this position, even if a change by hand has damaged a
     /// snake there, as by despawning a segment. Only then do the run's entities get new ids.
     pub fn repair(&self, world: &mut World) {
-        if !has_whole_snakes(world, self.snapshot.snakes.len()) {
+        if !self.has_whole_snakes_in(world) {
             start(world, Mode::clone(&self.mode), self.snapshot.run.seed);
             jump_to(world, &self.snapshot);
             return;
         }
         self.snapshot.restore(world);
     }
-}
 
-/// Whether the world has this many snakes, numbered in order, each with all of its own entities.
-fn has_whole_snakes(world: &mut World, count: usize) -> bool {
-    let mut segments = world.query_filtered::<(), (With<Segment>, With<Cell>)>();
-    let mut numbers = Vec::new();
-    let mut seen = EntityHashSet::new();
-    for (entity, head, body) in world.query::<(Entity, &Head, &Body)>().iter(world) {
-        numbers.push(head.snake);
-        for segment in body.with_head(entity) {
-            if segments.get(world, segment).is_err() || !seen.insert(segment) {
-                return false;
+    /// Whether a world has as many snakes as this, numbered in order, each with all of its entities.
+    pub fn has_whole_snakes_in(&self, world: &mut World) -> bool {
+        let count = self.snapshot.snakes.len();
+        let mut segments = world.query_filtered::<(), (With<Segment>, With<Cell>)>();
+        let mut numbers = Vec::new();
+        let mut seen = EntityHashSet::new();
+        for (entity, head, body) in world.query::<(Entity, &Head, &Body)>().iter(world) {
+            numbers.push(head.snake);
+            for segment in body.with_head(entity) {
+                if segments.get(world, segment).is_err() || !seen.insert(segment) {
+                    return false;
+                }
             }
         }
+        numbers.sort_unstable();
+        numbers.into_iter().eq(0..count) && segments.iter(world).count() == seen.len()
     }
-    numbers.sort_unstable();
-    numbers.into_iter().eq(0..count) && segments.iter(world).count() == seen.len()
 }
 
 /// Whether the two modes need the same systems and the same number of snakes.
