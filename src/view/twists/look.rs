@@ -137,9 +137,11 @@ pub(super) fn on_circle(turns: f32, radius: f32) -> Vec2 {
 ///
 /// Pairs differ in colour, and in their number of dots. Pair 0 has `first_colour` and no dot.
 pub(super) fn pair_picture(name: &str, pair: u32, first_colour: u32) -> Picture {
+    const DOTS_IN_RING: u32 = 12;
+
     let mut outline = String::new();
-    for index in 0..pair {
-        outline += &dot(on_circle(0.12 + index as f32 / 12.0, 410.0));
+    for index in 0..pair.min(DOTS_IN_RING) {
+        outline += &dot(on_circle(0.12 + index as f32 / DOTS_IN_RING as f32, 410.0));
     }
     let rims = Shape::round_stroke(outline.clone(), 180.0, Color::BLACK);
     let middles = Shape::round_stroke(outline, 120.0, Color::WHITE);
