@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::{
     game::{
-        AfterTick, Died, Run, Tick, Ticking, Twisting,
+        AfterTick, Died, Run, Tick, Ticking, Twisting, TwistsAfter,
         bird::{Bird, Pillar},
     },
     grid::Cell,
@@ -22,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
                 .after(Tick::Steer)
                 .before(Tick::Move)
                 .in_set(Ticking)
+                // The inspector ends a step after this set.
+                .in_set(TwistsAfter(Tick::Steer))
                 // The bird takes no twists, so its order against them does not matter.
                 .ambiguous_with(Twisting),
             cue_crash.in_set(AfterTick).after(queue_cues),
