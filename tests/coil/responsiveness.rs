@@ -3,7 +3,8 @@
 use std::{thread::sleep, time::Duration};
 
 use bevy::prelude::{KeyCode::*, *};
-use coil_snake::{Mode, Outcome, Replay, Sim, Tick, pilot_named};
+use coil_rules::pilot::Pilots;
+use coil_snake::{Direction, Mode, Outcome, Pilot, Replay, Sight, Sim, Tick, pilot_named};
 
 use crate::support::{Game, Script, golden};
 
@@ -21,6 +22,16 @@ fn ticks_that_take_too_long_slow_the_game_instead_of_the_frame() {
     assert_eq!(game.key(Escape).state(), "Paused");
 }
 
+/// A pilot that takes at least 5 ms to decide, however fast the computer is.
+struct Slowed(Box<dyn Pilot>);
+
+impl Pilot for Slowed {
+    fn steer(&mut self, sight: &Sight) -> Option<Direction> {
+        sleep(Duration::from_millis(5));
+        self.0.steer(sight)
+    }
+}
+
 #[test]
 fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_would_in_one() {
     let bodies: Vec<_> = (0..8)
@@ -34,9 +45,14 @@ fn eight_bots_on_the_largest_board_think_over_several_frames_and_play_as_they_wo
     game.save("modes/own.toml", &rules)
         .choose(&["modes", "own", "watch"])
         .keys(&[ArrowUp; 4]);
-    // At 16 times the speed, each of these frames is owed 24 ticks.
+    for seat in &mut game.app.world_mut().resource_mut::<Pilots>().seated {
+        *seat = Some(Box::new(Slowed(seat.take().unwrap())));
+    }
+    // At 16 times the speed, each of these frames is owed 24 ticks. But it has time for only three
+    // decisions, so the four together finish the tick that was begun, and at most one more.
+    let first = game.tick();
     game.frames(4);
-    assert!(game.tick() < 24);
+    assert!(game.tick() - first <= 2);
     assert!(game.shows("16×"));
 
     game.ticks(2);
