@@ -212,6 +212,7 @@ fn the_hosts_own_mode_reaches_a_guest_who_lacks_it() {
     let relay = Relay::start(&[]);
     let mut host = Game::online(default(), &relay.address);
     let rules = "name = 'Triple'\nfood.count = 0\nplay.turns = true
+        twists = ['remains']\nremains.every = 3
         start.snakes = [[[2, 1], [1, 1]], [[2, 5], [1, 5]], [[2, 9], [1, 9]]]";
     host.drop_file("triple.toml", rules)
         .key(Escape)
@@ -234,6 +235,8 @@ fn the_hosts_own_mode_reaches_a_guest_who_lacks_it() {
     });
     assert_eq!(guest.snapshot().snakes().len(), 3);
     assert_eq!(guest.snapshot().food().count(), 0);
+    let setting = &guest.mode().changed_twist_settings()[0];
+    assert_eq!((setting.name, setting.value), ("every", 3));
     assert!(guest.shows("Fang"));
 }
 
