@@ -3,12 +3,9 @@
 use bevy::{prelude::*, reflect::TypeRegistry};
 use bevy_egui::egui::{DragValue, Ui, emath::Numeric};
 use bevy_inspector_egui::reflect_inspector;
-use coil_rules::grid::Cell;
+use coil_rules::{game::Position, grid::Cell};
 
 use crate::inspector::fields;
-
-/// No typed number goes beyond this, so that the rules can add to it without an overflow.
-const LARGEST_NUMBER: i32 = 2_000_000;
 
 /// Returns whether the value has been changed.
 pub(super) fn edit(ui: &mut Ui, value: &mut dyn PartialReflect, registry: &TypeRegistry) -> bool {
@@ -39,7 +36,7 @@ pub(super) fn edit_cell(ui: &mut Ui, cell: &mut Cell) -> bool {
 fn edit_number<N: Numeric>(ui: &mut Ui, number: &mut N, prefix: &str) -> bool {
     let before = *number;
     let field = DragValue::new(number)
-        .range(-LARGEST_NUMBER..=LARGEST_NUMBER)
+        .range(-Position::LARGEST_NUMBER..=Position::LARGEST_NUMBER)
         .clamp_existing_to_range(false)
         .speed(0.1)
         .prefix(prefix)

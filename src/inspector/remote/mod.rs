@@ -20,7 +20,7 @@ use bevy_remote::{
     BrpError, BrpResult, RemoteMethodSystemId, RemoteMethods, RemotePlugin, builtin_methods::*,
     error_codes,
 };
-use coil_rules::mode::Mode;
+use coil_rules::{game::Body, mode::Mode};
 use serde_json::Value;
 
 use super::{edits, undo::UndoStack};
@@ -111,6 +111,9 @@ fn call_as_edit(
             "The game cannot go on without its resources.".into(),
         ));
     }
+    if sets_body(params.as_ref()) {
+        return Err(refusal("A snake's `Body` can only be read.".into()));
+    }
     // Each request is an edit of its own.
     world.resource_mut::<UndoStack>().end_gesture();
     // This counts as activity, so a window that has gone idle draws the change.
@@ -131,6 +134,16 @@ fn removes_resource(world: &World, method: &str, params: Option<&Value>) -> bool
     let bits = params.and_then(|params| params["entity"].as_u64());
     let entity = bits.and_then(Entity::try_from_bits);
     removes && entity.is_some_and(|entity| world.get::<IsResource>(entity).is_some())
+}
+
+/// Whether a call gives a `Body` a value. Its counts must agree with its segments, and a snapshot
+/// does not hold them, so such a change could not be checked.
+fn sets_body(params: Option<&Value>) -> bool {
+    let Some(params) = params else {
+        return false;
+    };
+    let body = Body::type_path();
+    params["component"] == body || params["components"].get(body).is_some()
 }
 
 fn refusal(reason: String) -> BrpError {

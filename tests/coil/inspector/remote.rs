@@ -13,8 +13,11 @@ use serde_json::{Value, json};
 use super::driver::ONE_FOOD;
 use crate::support::{Game, folder, program};
 
+const BODY: &str = "coil_rules::game::components::Body";
 const CELL: &str = "coil_rules::game::components::Cell";
 const FOOD: &str = "coil_rules::game::components::Food";
+const HEAD: &str = "coil_rules::game::components::Head";
+const SCORE: &str = "coil_rules::game::components::Score";
 const SEGMENT: &str = "coil_rules::game::components::Segment";
 
 /// A game that serves the protocol, and a tool that calls it.
@@ -135,6 +138,34 @@ fn a_change_that_makes_no_sense_is_answered_with_its_reason_and_taken_back() {
     let reason = "A snake's `Body` must list its segments, and nothing else.";
     assert_eq!(response["error"]["message"], reason);
     assert_eq!(tool.game.key(ArrowUp).ticks(1).body().len(), 3);
+}
+
+#[test]
+fn a_number_that_would_overflow_in_a_later_tick_is_refused() {
+    let mut tool = Tool::new();
+    let before = tool.game.snapshot();
+    let head = tool.find(SEGMENT, 4, 7);
+    let food = tool.find(FOOD, 9, 9);
+    let too_large = "4294967295 is beyond the limit of ±2,000,000.";
+    let calls = [
+        (&head, SCORE, "0", too_large),
+        (&food, FOOD, "expires", too_large),
+        (&head, BODY, "steps", "A snake's `Body` can only be read."),
+    ];
+    for (entity, component, path, reason) in calls {
+        let params =
+            json!({"entity": entity, "component": component, "path": path, "value": u32::MAX});
+        let response = tool.call("world.mutate_components", &params);
+        assert_eq!(response["error"]["message"], reason);
+        assert_eq!(tool.game.snapshot(), before);
+    }
+
+    let largest = json!({"entity": head, "component": SCORE, "path": "0", "value": 2_000_000});
+    tool.call("world.mutate_components", &largest);
+    tool.game.eat(2_000_001);
+    // The score has passed the limit by itself, which does not stand in the way of other edits.
+    let growth = json!({"entity": head, "component": HEAD, "path": "growth", "value": 3});
+    assert!(tool.call("world.mutate_components", &growth)["error"].is_null());
 }
 
 #[test]

@@ -54,7 +54,8 @@ impl Position {
         Err(sentence)
     }
 
-    /// Checks that an edit of single fields has left alone those that only ticks may change.
+    /// Checks that an edit of single fields has left alone those that only ticks may change, and
+    /// has kept every number within [`LARGEST_NUMBER`](Self::LARGEST_NUMBER).
     pub fn check_progress_of(&self, before: &Self) -> Result<(), String> {
         if self.snapshot.run != before.snapshot.run {
             return Err("`Run` follows from the ticks. Use the timeline to change it.".into());
@@ -67,7 +68,7 @@ impl Position {
                 return Err("Every head has a `Score`.".into());
             }
         }
-        Ok(())
+        self.check_numbers_of(before)
     }
 
     fn flaws(&self) -> Vec<Flaw> {

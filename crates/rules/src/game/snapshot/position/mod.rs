@@ -4,6 +4,7 @@
 mod as_file;
 mod board_edits;
 mod checks;
+mod numbers;
 mod samples;
 mod snake_edits;
 
