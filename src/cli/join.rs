@@ -54,8 +54,9 @@ pub(super) struct Arguments {
 
 /// Reads an argument that is a link to a room, or its code.
 pub(super) fn parse_invitation(text: &str) -> Result<Invitation, String> {
-    let found =
-        Invitation::find(text).ok_or("expected an address such as ws://127.0.0.1:7654/ROOM")?;
+    let found = Invitation::from_link(text.trim())
+        .or_else(|| Invitation::find(text))
+        .ok_or("expected an address such as ws://127.0.0.1:7654/ROOM")?;
     found.map_err(|reason| reason.to_string())
 }
 
@@ -87,23 +88,31 @@ pub(super) fn join(
         name: arguments.pilot.to_lowercase(),
         ..Person::default()
     };
-    let room = arguments.room.clone();
-    let mut membership = Membership::new(room, Entry::Either, vec![person], &catalog.twists);
+    let mut membership = Membership::new(arguments.room.clone(), Entry::Either, &catalog.twists);
+    membership.introduce(vec![person]);
     let seed = arguments.seed.unwrap_or_else(|| Seeds::new(None).deal());
-    wait_for_round(&mut membership, &setup, seed).map_err(to_failure)?;
+    wait_for_round(&mut membership, &setup, seed)
+        .map_err(|error| to_failure(&error, &arguments.room))?;
 
     let (mut round, sim) = begin_round(&membership, &arguments.pilot, &catalog.twists)?;
     let ending = play(&mut round, &mut membership, sim);
 
     // The replay is written even if the round has failed, as far as it was settled.
-    let mut replay = round.settled().replay_so_far();
+    let mut replay = round.replay();
     mark_as_piloted(&mut replay);
     if let Some(file) = file {
         file.write(&replay)?;
     }
     ending?;
     coil_cli::sim::replay(&replay, arguments.output, out)?;
-    Ok(out.flush()?)
+    out.flush()?;
+
+    if is_out_of_round(&membership) {
+        return fail(
+            "this snake dropped out of the round, because its own connection stalled or broke",
+        );
+    }
+    Ok(())
 }
 
 /// Makes the setup that this device sends if it becomes the host. It refuses a board that so many
@@ -115,11 +124,11 @@ fn setup_for(board: &Mode, places: usize) -> Result<Setup, Failure> {
     Ok(setup)
 }
 
-/// Polls the room until a round with this device in it is under way. As the host, it sets the room
-/// up, and starts the round once every place is taken.
+/// Polls the room until a round with this device in it is under way. A guest is always ready. The
+/// host sets the room up, and is ready once every place is taken.
 fn wait_for_round(membership: &mut Membership, setup: &Setup, seed: u64) -> Result<(), RoomError> {
     let mut has_announced = false;
-    let mut could_start = false;
+    let mut seen_revision = membership.revision;
     loop {
         membership.poll()?;
         if membership.is_inside() && !has_announced {
@@ -131,15 +140,14 @@ fn wait_for_round(membership: &mut Membership, setup: &Setup, seed: u64) -> Resu
             return Ok(());
         }
 
-        // The start takes a while to come back from the relay, so it is sent only as it becomes
-        // possible.
-        let can_start = can_start_round(membership);
+        // An answer takes a while to come back from the relay, so it is sent only after a change.
+        let has_changed = membership.revision != seen_revision;
+        seen_revision = membership.revision;
         if membership.is_host() && membership.setup().is_none() {
             membership.set_up(setup.clone());
-        } else if can_start && !could_start {
-            membership.start_round(seed);
+        } else if has_changed && should_say_ready(membership) {
+            membership.say_ready(seed);
         }
-        could_start = can_start;
         sleep(BETWEEN_POLLS);
     }
 }
@@ -151,13 +159,18 @@ fn is_in_round(membership: &Membership) -> bool {
     membership.room.is_playing() && log.device_of(membership.me).is_some()
 }
 
-fn can_start_round(membership: &Membership) -> bool {
+fn is_out_of_round(membership: &Membership) -> bool {
+    let round = membership.room.round.as_ref();
+    round.is_some_and(|log| log.is_out(membership.me))
+}
+
+fn should_say_ready(membership: &Membership) -> bool {
     let room = &membership.room;
-    let Some(setup) = &room.setup else {
+    let Some(setup) = room.ledger.setup() else {
         return false;
     };
-    let is_full = room.people().count() >= setup.places;
-    membership.is_host() && is_full && !room.is_playing()
+    let awaits_players = membership.is_host() && room.people().count() < setup.places;
+    membership.is_inside() && !membership.is_ready() && !room.is_playing() && !awaits_players
 }
 
 /// Prepares the room's round for a pilot, and the `Sim` that stands in for the window's world.
@@ -186,24 +199,41 @@ fn begin_round(
 
 /// Plays the round until it has a verdict. It fails unless all devices have agreed on the result.
 fn play(round: &mut Round, membership: &mut Membership, mut sim: Sim) -> Result<(), Failure> {
+    let mut named = Vec::new();
     loop {
         // An error is held back, since what came before it may still finish the round.
         let polled = membership.poll();
-        let verdict = round.update(membership, &mut Table(sim.world_mut()));
-
-        let rooms_round = membership.room.round.as_ref().map(|log| log.id);
-        if rooms_round != Some(round.id) {
-            return fail("the next round began before this one had been seen to its end");
+        let Some(log) = membership
+            .room
+            .round
+            .as_ref()
+            .filter(|log| log.id == round.id)
+        else {
+            polled.map_err(|error| to_failure(&error, &membership.invitation))?;
+            if membership.is_inside() {
+                return fail(
+                    "this player lost its connection, and has missed the end of the round",
+                );
+            }
+            sleep(BETWEEN_POLLS);
+            continue;
+        };
+        for player in log.stalled_players() {
+            if player.member() != Some(membership.me) && !named.contains(&player.id) {
+                named.push(player.id);
+                let name = player.name.phrase();
+                eprintln!("coil: {name} is out of the round, because their connection stalled");
+            }
         }
-        if let Some(verdict) = verdict {
+
+        if let Some(verdict) = round.update(membership, &mut Table(sim.world_mut())) {
             return match verdict {
                 Verdict::Agreed { .. } => Ok(()),
                 Verdict::Void => fail("the round is void, since the players' games did not agree"),
                 Verdict::Abandoned => fail("everyone has left the round"),
             };
         }
-
-        polled.map_err(to_failure)?;
+        polled.map_err(|error| to_failure(&error, &membership.invitation))?;
         sleep(BETWEEN_POLLS);
     }
 }
@@ -214,12 +244,14 @@ fn fail(reason: &str) -> Result<(), Failure> {
 
 /// Turns an error into a message for the terminal. Unlike the game's menus, it includes the cause
 /// that the operating system gave.
-fn to_failure(error: RoomError) -> Failure {
-    let reason = match &error {
-        RoomError::Unreachable { relay, cause } => {
-            format!("cannot reach the relay at {relay}: {cause}")
+fn to_failure(error: &RoomError, room: &Invitation) -> Failure {
+    let relay = room.relay.as_deref().unwrap_or_default();
+    let reason = match error {
+        RoomError::Unreachable(cause) => format!("cannot reach the relay at {relay}: {cause}"),
+        RoomError::Lost(cause) => {
+            format!("lost the connection to {relay}, and cannot make it again: {cause}")
         }
-        _ => error.phrase().to_string(),
+        _ => error.phrase(room).to_string(),
     };
     Failure::Failed(reason)
 }

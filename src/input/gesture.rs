@@ -42,10 +42,6 @@ pub(crate) enum Gesture {
     Erase,
 }
 
-/// While this resource exists, the keys that type something do only that.
-#[derive(Resource)]
-pub(crate) struct TextEntry;
-
 /// What a key does to the text that is being entered, if anything.
 pub(super) fn typed_by(key: &KeyboardInput, modifiers: &HeldModifiers) -> Option<Gesture> {
     if !modifiers.allow_typing() {

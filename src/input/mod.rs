@@ -21,6 +21,7 @@ mod layout;
 mod modifiers;
 mod presence;
 mod queue;
+mod typing;
 
 use bevy::{input::InputSystems, prelude::*};
 use coil_rules::grid::Direction;
@@ -29,10 +30,11 @@ use coil_rules::grid::Direction;
 pub(crate) use self::{
     bindings::{Bindings, follow_settings},
     devices::{Cluster, InputCapture, LastDevice},
-    gesture::{Gesture, Target, TextEntry},
+    gesture::{Gesture, Target},
     layout::KeyboardLayout,
     presence::PlayerLeft,
     queue::{InputQueue, ScreenChanges, UnclaimedInput},
+    typing::{FinishTyping, TextEntry, TextKind, Typed},
 };
 
 /// Any function that takes `&mut App` is a plugin, and a plugin can add other plugins.
@@ -51,6 +53,7 @@ pub(crate) fn plugin(app: &mut App) {
         modifiers::plugin,
         presence::plugin,
         queue::plugin,
+        typing::plugin,
     ));
 }
 

@@ -1,8 +1,6 @@
 //! The room that the game is in: entering it, polling it in each frame, and leaving it.
 
-use std::net::SocketAddrV4;
-
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use coil_relay::protocol::Entry;
 use coil_rules::{
     localization::{Phrase, phrase},
@@ -10,20 +8,23 @@ use coil_rules::{
 };
 
 #[cfg(not(target_arch = "wasm32"))]
-use super::lan::{self, LanRelay};
+use super::lan::LanRelay;
 use super::{
     error::RoomError,
-    invitation::{Invitation, new_code, relay_address},
+    invitation::{Invitation, new_code},
+    known_rooms::KnownRooms,
+    local_players::LocalPlayers,
     membership::Membership,
-    room::{Person, Player, RoundId},
+    options::OnlineOptions,
+    play::FinishedRound,
+    room::{ClientMessage, Player},
     socket,
 };
 use crate::{
     input::Reading,
     notice::Notify,
-    rewards::{Achievements, SKINS, Skin},
-    screen::{Menu, Navigate, OnlineMenu},
-    session::Seat,
+    screen::{Menu, Navigate, OnlineMenu, Screen},
+    session::kinds::InRoom,
     storage::{Settings, Stored},
 };
 
@@ -33,13 +34,20 @@ pub(crate) const TO_ROOM: Navigate = Navigate::Path(&[
     Menu::Online(OnlineMenu::Start),
     Menu::Online(OnlineMenu::Room),
 ]);
+/// Asks for the player's name, with the lobby behind that.
+const TO_FIRST_NAME: Navigate = Navigate::Path(&[
+    Menu::Online(OnlineMenu::Together),
+    Menu::Online(OnlineMenu::Start),
+    Menu::Online(OnlineMenu::Room),
+    Menu::Online(OnlineMenu::Name(0)),
+]);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SecondPlayer>()
-        .add_observer(enter_room)
+    app.add_observer(enter_room)
         .add_observer(leave_room)
         .add_systems(Startup, join_at_start)
         .add_systems(OnEnter(Menu::Title), leave_at_title)
+        .add_systems(OnEnter(Screen::Viewer), stop_being_ready)
         .add_systems(
             PreUpdate,
             poll_room
@@ -73,12 +81,16 @@ pub(crate) struct LeaveRoom;
 #[derive(Resource)]
 pub(crate) struct CurrentRoom {
     pub membership: Membership,
-    /// Why this device is out of the room. Polling stops until the player tries again.
+    /// Why this device is out of the room. Unless that may pass, polling stops until the player
+    /// tries again.
     pub error: Option<RoomError>,
     /// Why the latest round has no result.
     pub notice: Option<Phrase>,
+    /// Whether this device gives the room its first rules. A guest who finds the room empty waits
+    /// for its host instead.
+    pub is_founder: bool,
     /// The latest round that has been seen to its end.
-    pub(super) last_finished: Option<RoundId>,
+    pub(super) last_finished: Option<FinishedRound>,
     /// The room's relay, if it runs in this program.
     #[cfg(not(target_arch = "wasm32"))]
     lan_relay: Option<LanRelay>,
@@ -87,110 +99,31 @@ pub(crate) struct CurrentRoom {
 impl CurrentRoom {
     pub fn try_again(&mut self) {
         self.error = None;
-        self.membership.allow_retries();
+        self.membership.retry_now();
+    }
+
+    /// Says why this device is out of the room, if it is.
+    pub fn trouble(&self) -> Option<Phrase> {
+        Some(self.error.as_ref()?.phrase(&self.membership.invitation))
+    }
+
+    pub fn is_hosted_here(&self) -> bool {
+        cfg_select! {
+            target_arch = "wasm32" => false,
+            _ => self.lan_relay.is_some(),
+        }
     }
 
     /// Returns the link that invites a friend to this room.
     pub fn link(&self, web_address: Option<&str>) -> String {
-        let is_on_lan = cfg_select! {
-            target_arch = "wasm32" => false,
-            _ => self.lan_relay.is_some(),
-        };
         // A browser does not let a page from the internet reach into a private network.
-        let page = if is_on_lan { None } else { web_address };
+        let page = if self.is_hosted_here() {
+            None
+        } else {
+            web_address
+        };
         let membership = &self.membership;
         membership.invitation.link(membership.relay_has_site, page)
-    }
-}
-
-/// What the command line, or a program that adds the `CoilPlugin`, has asked for.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct OnlineOptions {
-    /// The relay at which rooms are made and codes are looked up.
-    pub relay: Option<String>,
-    /// A room to go straight to.
-    pub join: Option<Invitation>,
-    /// Where "Host on this network" listens.
-    pub host_on: Option<SocketAddrV4>,
-}
-
-impl OnlineOptions {
-    /// Returns the address of the relay that was asked for, or else of the page's own, or else of
-    /// the one that was built in. The error says what is wrong with that address.
-    pub fn default_relay(&self) -> Option<Result<String, Phrase>> {
-        let built_in = option_env!("COIL_RELAY").filter(|address| !address.is_empty());
-        let address = self
-            .relay
-            .clone()
-            .or_else(socket::own_relay)
-            .or(built_in.map(String::from))?;
-        Some(relay_address(&address))
-    }
-
-    /// Returns this computer's address on the LAN. A page cannot find its own.
-    fn lan_address(&self) -> Option<SocketAddrV4> {
-        cfg_select! {
-            target_arch = "wasm32" => self.host_on,
-            _ => self.host_on.or_else(lan::own_address),
-        }
-    }
-
-    /// Fills in the relay of a bare code: the host that a LAN code names, or else the default
-    /// relay.
-    fn with_relay(&self, mut invitation: Invitation) -> Result<Invitation, Phrase> {
-        if invitation.relay.is_none()
-            && let Some(own_address) = self.lan_address()
-        {
-            invitation.relay = invitation.lan_relay(own_address);
-        }
-        if invitation.relay.is_none() {
-            let Some(relay) = self.default_relay() else {
-                return Err("no-relay-for-code".into());
-            };
-            invitation.relay = Some(relay?);
-        }
-        Ok(invitation)
-    }
-}
-
-/// The choices of a second player at this device.
-#[derive(Resource, Default)]
-pub(crate) struct SecondPlayer {
-    /// That player's controls. It is `None` while there is no second player.
-    pub seat: Option<Seat>,
-    pub chosen_skin: Option<&'static Skin>,
-}
-
-impl SecondPlayer {
-    pub fn skin(&self) -> &'static Skin {
-        self.chosen_skin.unwrap_or(&SKINS[0])
-    }
-}
-
-/// The resources that say who plays at this device.
-#[derive(SystemParam)]
-struct LocalPlayers<'w> {
-    /// These hold both players' names, and the first player's skin.
-    settings: Res<'w, Stored<Settings>>,
-    /// These say whether that skin has been earned.
-    achievements: Res<'w, Achievements>,
-    second_player: Res<'w, SecondPlayer>,
-}
-
-impl LocalPlayers<'_> {
-    fn people(&self) -> Vec<Person> {
-        let mut people = vec![self.person(0, self.achievements.skin(&self.settings))];
-        if self.second_player.seat.is_some() {
-            people.push(self.person(1, self.second_player.skin()));
-        }
-        people
-    }
-
-    fn person(&self, seat: usize, skin: &Skin) -> Person {
-        Person {
-            name: self.settings.names.get(seat).cloned().unwrap_or_default(),
-            skin: skin.id.into(),
-        }
     }
 }
 
@@ -200,58 +133,113 @@ fn join_at_start(options: Res<OnlineOptions>, mut commands: Commands) {
     }
 }
 
+/// The room that a request leads to.
+struct Destination {
+    invitation: Invitation,
+    entry: Entry,
+    #[cfg(not(target_arch = "wasm32"))]
+    lan_relay: Option<LanRelay>,
+}
+
+impl EnterRoom {
+    fn destination(
+        &self,
+        options: &OnlineOptions,
+        settings: &Settings,
+    ) -> Result<Destination, Phrase> {
+        let (invitation, entry) = match self {
+            Self::Make => (Invitation::of_code(new_code()), Entry::Make),
+            Self::Join(invitation) => (invitation.clone(), Entry::Join),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::HostOnLan => {
+                let relay = LanRelay::start(options.lan_address())?;
+                return Ok(Destination {
+                    invitation: relay.invitation.clone(),
+                    entry: Entry::Make,
+                    lan_relay: Some(relay),
+                });
+            }
+        };
+        Ok(Destination {
+            invitation: options.with_relay(invitation, settings)?,
+            entry,
+            #[cfg(not(target_arch = "wasm32"))]
+            lan_relay: None,
+        })
+    }
+}
+
 fn enter_room(
     request: On<EnterRoom>,
     options: Res<OnlineOptions>,
-    twists: Res<Twists>,
-    current_room: Option<Res<CurrentRoom>>,
-    players: LocalPlayers,
+    settings: Res<Stored<Settings>>,
+    current_room: Option<ResMut<CurrentRoom>>,
     mut commands: Commands,
 ) {
-    #[cfg(not(target_arch = "wasm32"))]
-    let mut lan_relay = None;
-    let invitation = match request.event() {
-        EnterRoom::Make => options.with_relay(Invitation::of_code(new_code())),
-        #[cfg(not(target_arch = "wasm32"))]
-        EnterRoom::HostOnLan => LanRelay::start(options.lan_address()).map(|relay| {
-            let invitation = relay.invitation.clone();
-            lan_relay = Some(relay);
-            invitation
-        }),
-        EnterRoom::Join(invitation) => options.with_relay(invitation.clone()),
-    };
-    let invitation = match invitation {
-        Ok(invitation) => invitation,
+    let destination = match request.destination(&options, &settings) {
+        Ok(destination) => destination,
         Err(reason) => {
             commands.notify(reason);
             return;
         }
     };
 
-    // A link to the room that the game is already in changes nothing.
-    if let Some(current) = current_room
-        && current.error.is_none()
-        && current.membership.invitation == invitation
+    if let Some(mut current) = current_room
+        && current.membership.invitation == destination.invitation
     {
+        // The game is in that room already, and the page has taken the link out of its address.
+        socket::show_in_address(&destination.invitation.fragment());
+        if current.error.is_some() {
+            current.try_again();
+            commands.trigger(TO_ROOM);
+        }
         return;
     }
 
-    let entry = if matches!(request.event(), EnterRoom::Join(_)) {
-        Entry::Join
+    commands.trigger(LeaveRoom);
+    commands.run_system_cached_with(set_out_for, destination);
+    commands.trigger(if settings.name(0).is_some() {
+        TO_ROOM
     } else {
-        Entry::Make
-    };
-    let mut membership = Membership::new(invitation, entry, players.people(), &twists);
-    membership.allow_retries();
+        TO_FIRST_NAME
+    });
+}
+
+/// Inserts the room's resource. A device that has been in the room comes back as the same member.
+fn set_out_for(
+    In(destination): In<Destination>,
+    twists: Res<Twists>,
+    mut known_rooms: ResMut<Stored<KnownRooms>>,
+    mut commands: Commands,
+) {
+    known_rooms.sync();
+    let known = known_rooms.find(&destination.invitation).cloned();
+    let mut membership = Membership::new(destination.invitation, destination.entry, &twists);
+    #[cfg(not(target_arch = "wasm32"))]
+    let mut lan_relay = destination.lan_relay;
+
+    if let Some(known) = known {
+        #[cfg(not(target_arch = "wasm32"))]
+        if known.was_hosted_here {
+            lan_relay = LanRelay::restart(&known.invitation);
+        }
+        let ledger = known.ledger.validated().unwrap_or_default();
+        membership = membership.returning(known.token, ledger);
+        commands.insert_resource(known.second_player);
+    }
+
+    // The room is in the page's address from now on, so that a reload leads back at any moment.
+    socket::show_in_address(&membership.invitation.fragment());
+    commands.init_resource::<InRoom>();
     commands.insert_resource(CurrentRoom {
         membership,
         error: None,
         notice: None,
+        is_founder: destination.entry == Entry::Make,
         last_finished: None,
         #[cfg(not(target_arch = "wasm32"))]
         lan_relay,
     });
-    commands.trigger(TO_ROOM);
 }
 
 fn leave_at_title(mut commands: Commands) {
@@ -259,16 +247,28 @@ fn leave_at_title(mut commands: Commands) {
 }
 
 /// Removes the room's resource, which closes its connection and stops any relay of its own.
-fn leave_room(_: On<LeaveRoom>, current_room: Option<Res<CurrentRoom>>, mut commands: Commands) {
-    if current_room.is_some() {
-        socket::show_in_address("");
-        commands.remove_resource::<CurrentRoom>();
-    }
+fn leave_room(_: On<LeaveRoom>, mut current_room: If<ResMut<CurrentRoom>>, mut commands: Commands) {
+    current_room.membership.send(&ClientMessage::Goodbye);
+    socket::show_in_address("");
+    commands.remove_resource::<CurrentRoom>();
+    commands.remove_resource::<InRoom>();
+}
+
+/// Lets the next round wait for a player who opens a replay.
+fn stop_being_ready(mut current_room: If<ResMut<CurrentRoom>>) {
+    current_room.membership.say_not_ready();
 }
 
 /// Exchanges messages with the relay, and tells the player who has come or gone.
 fn poll_room(mut current_room: ResMut<CurrentRoom>, players: LocalPlayers, mut commands: Commands) {
-    if current_room.error.is_some() {
+    let Some(people) = players.people() else {
+        return;
+    };
+    if current_room
+        .error
+        .as_ref()
+        .is_some_and(|error| !error.may_pass())
+    {
         return;
     }
     // Menus are rebuilt whenever this resource changes. So it is polled without change detection,
@@ -280,17 +280,17 @@ fn poll_room(mut current_room: ResMut<CurrentRoom>, players: LocalPlayers, mut c
     let was_inside = membership.is_inside();
     let old_people: Vec<Player> = membership.room.people().collect();
 
-    membership.introduce(players.people());
-    *error = membership.poll().err();
+    membership.introduce(people);
+    match membership.poll() {
+        Err(new_error) => *error = Some(new_error),
+        Ok(()) if membership.is_inside() => *error = None,
+        Ok(()) => {}
+    }
     if membership.revision == old_revision {
         return;
     }
 
-    if error.is_some() {
-        socket::show_in_address("");
-    } else if membership.is_inside() && !was_inside {
-        socket::show_in_address(&membership.invitation.fragment());
-    } else if membership.is_inside() {
+    if membership.is_inside() && was_inside {
         let people: Vec<Player> = membership.room.people().collect();
         for name in names_only_in(&people, &old_people) {
             commands.notify(phrase!("came", name));
@@ -305,9 +305,9 @@ fn poll_room(mut current_room: ResMut<CurrentRoom>, players: LocalPlayers, mut c
 /// Returns the names of the `players` who are not among the `others`.
 fn names_only_in(players: &[Player], others: &[Player]) -> Vec<Phrase> {
     let mut names = Vec::new();
-    for (place, player) in players.iter().enumerate() {
+    for player in players {
         if others.iter().all(|other| other.id != player.id) {
-            names.push(player.name(place));
+            names.push(player.name.phrase());
         }
     }
     names

@@ -1,14 +1,15 @@
 //! Reads and writes invitations: rooms' codes, relays' addresses, and the links that hold both.
 
-use std::net::{Ipv4Addr, SocketAddrV4};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, SocketAddrV4};
 
-use coil_relay::protocol::LONGEST_ROOM_NAME;
+use coil_relay::protocol::{LONGEST_ROOM_NAME, PORT};
 use coil_rules::{
     ids::unique_id,
     keyfile::clip,
     localization::{Phrase, phrase, verbatim},
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 
 /// The letters of a room's code. With no vowels it spells no word, and with no digits no two
 /// characters look alike.
@@ -22,7 +23,7 @@ const HOST_BITS: u32 = 0xffff;
 /// A code is shown in groups of this many letters.
 const GROUP_LENGTH: usize = 4;
 
-const LONGEST_ADDRESS: usize = 200;
+pub(crate) const LONGEST_ADDRESS: usize = 200;
 /// How much of a bad address is quoted in the error.
 const LONGEST_QUOTE: usize = 60;
 /// The characters of a room's name that are percent-encoded in a link.
@@ -31,7 +32,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
 const PUNCTUATION: [char; 10] = ['<', '>', '(', ')', '"', '\'', '.', ',', ';', '!'];
 
 /// A room at a relay.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub(crate) struct Invitation {
     /// The relay's address, as `ws://…` or `wss://…`. A bare code has none.
     pub relay: Option<String>,
@@ -52,16 +53,22 @@ impl Invitation {
     /// Returns `None` if the text is no invitation at all, and an error if its link is faulty.
     pub fn find(text: &str) -> Option<Result<Self, Phrase>> {
         for word in text.split_whitespace() {
-            let word = word.trim_matches(PUNCTUATION);
-            if let Some((page, fields)) = word.split_once("#room=") {
-                return Some(Self::from_page_link(page, fields));
-            }
-            if word.starts_with("ws://") || word.starts_with("wss://") {
-                return Some(Self::from_socket_address(word));
+            if let Some(found) = Self::from_link(word.trim_matches(PUNCTUATION)) {
+                return Some(found);
             }
         }
         let code = parse_code(text)?;
         Some(Ok(Self::of_code(code)))
+    }
+
+    /// Reads the whole text as one link, even if its room's name has spaces. Returns `None` if it
+    /// is no link to a room.
+    pub fn from_link(link: &str) -> Option<Result<Self, Phrase>> {
+        if let Some((page, fields)) = link.split_once("#room=") {
+            return Some(Self::from_page_link(page, fields));
+        }
+        let is_socket_address = link.starts_with("ws://") || link.starts_with("wss://");
+        is_socket_address.then(|| Self::from_socket_address(link))
     }
 
     /// Reads `PAGE#room=ROOM&relay=RELAY`, given the parts before and after `#room=`.
@@ -116,6 +123,11 @@ impl Invitation {
         let network = own_address.ip().to_bits() & !HOST_BITS;
         let ip = Ipv4Addr::from_bits(network | host);
         Some(format!("ws://{ip}:{}", own_address.port()))
+    }
+
+    /// Whether the room has a code that can be typed, and not another kind of name.
+    pub fn has_code(&self) -> bool {
+        parse_code(&self.room).is_some()
     }
 
     /// Returns the room's code or name, as it is shown and read out.
@@ -225,8 +237,28 @@ pub(crate) fn grouped(code: &str) -> String {
 /// Checks a relay's address, and returns it as `ws://…` or `wss://…`. It may also be given with
 /// `http` or `https`.
 pub(crate) fn relay_address(text: &str) -> Result<String, Phrase> {
-    parse_relay_address(text)
-        .ok_or_else(|| phrase!("bad-relay", address = verbatim(clip(text, LONGEST_QUOTE))))
+    parse_relay_address(text).ok_or_else(|| bad_address(text))
+}
+
+/// Does what [`relay_address`] does, for an address that may have been typed without its scheme.
+/// A name is taken to have a certificate, and a bare IP address to have none.
+pub(crate) fn typed_relay_address(text: &str) -> Result<String, Phrase> {
+    if text.contains("://") {
+        return relay_address(text);
+    }
+    let has_no_certificate = text.parse::<SocketAddr>().is_ok() || text.starts_with("localhost:");
+    let address = if let Ok(ip) = text.parse::<IpAddr>() {
+        format!("ws://{}", SocketAddr::new(ip, PORT))
+    } else if has_no_certificate {
+        format!("ws://{text}")
+    } else {
+        format!("wss://{text}")
+    };
+    parse_relay_address(&address).ok_or_else(|| bad_address(text))
+}
+
+fn bad_address(text: &str) -> Phrase {
+    phrase!("bad-relay", address = verbatim(clip(text, LONGEST_QUOTE)))
 }
 
 fn parse_relay_address(text: &str) -> Option<String> {
@@ -305,6 +337,21 @@ mod tests {
         ] {
             assert!(Invitation::find(text).unwrap().is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_typed_address_needs_no_scheme() {
+        for (typed, address) in [
+            ("relay.test", "wss://relay.test"),
+            ("relay.test:8443/coil/", "wss://relay.test:8443/coil"),
+            ("192.168.1.7", "ws://192.168.1.7:7654"),
+            ("[::1]:80", "ws://[::1]:80"),
+            ("localhost:7654", "ws://localhost:7654"),
+            ("http://relay.test", "ws://relay.test"),
+        ] {
+            assert_eq!(typed_relay_address(typed), Ok(address.into()));
+        }
+        assert!(typed_relay_address("my relay").is_err());
     }
 
     #[test]

@@ -9,22 +9,23 @@ use coil_relay::protocol::{
     Entry, Hello, JoinId, MAX_MESSAGE_BYTES, MemberId, PROTOCOL, Refusal, ServerMessage, decode,
     encode,
 };
-use coil_rules::twists::Twists;
+use coil_rules::{ids::unique_id, twists::Twists};
 
 use super::{
     connection::Connection,
     error::RoomError,
     invitation::Invitation,
-    room::{ClientMessage, Person, Room, Setup},
+    room::{ClientMessage, Draw, Ledger, Person, ReplayMessage, Room, Setup},
     socket::{self, Closed},
+    version::game_version,
 };
 
-/// The version of what games send each other. Raise it when [`ClientMessage`], the rules or a bot
-/// change, so that games which would disagree do not meet.
-const GAME_PROTOCOL: u32 = 3;
-/// How many times in a row a lost connection is opened again.
-const RETRIES: u32 = 4;
-const BETWEEN_RETRIES: Duration = Duration::from_secs(1);
+/// How many times in a row a lost connection is opened again before that counts as an error.
+const QUIET_RETRIES: u32 = 4;
+const BETWEEN_QUIET_RETRIES: Duration = Duration::from_secs(1);
+const BETWEEN_LATER_RETRIES: Duration = Duration::from_secs(3);
+/// How many messages about replays may wait to be taken. Later ones are dropped.
+const MOST_REPLAY_MESSAGES: usize = 64;
 /// How many messages may come while a newcomer waits for its copy of the room. After more, nobody
 /// is going to send one.
 const LONGEST_BACKLOG: usize = 4000;
@@ -36,18 +37,24 @@ pub(crate) struct Membership {
     hello: Hello,
     connection: Option<Connection>,
     stage: Stage,
-    /// The tries that are left for reconnecting. It is `None` if a lost connection is final.
-    retries: Option<Retries>,
+    /// How many connections in a row have been lost or have failed.
+    failures: u32,
+    retry_at: Instant,
     /// The people who play at this device.
     people: Vec<Person>,
     /// This device's number in the room.
     pub me: MemberId,
     pub room: Room,
+    /// What this device remembered as it came in, until the room has merged that. It is offered
+    /// again if the connection is lost before then.
+    offered_ledger: Option<Ledger>,
     /// This device's latest choice as host, until the relay has sent it back.
     pending_setup: Option<Setup>,
     /// Whether the relay serves the web build too.
     pub relay_has_site: bool,
     has_been_in: bool,
+    /// The messages about replays that have come, and have yet to be taken.
+    pub(super) replay_messages: Vec<ReplayMessage>,
     /// Goes up whenever something changes that a lobby shows.
     pub revision: u32,
 }
@@ -70,41 +77,50 @@ struct CatchingUp {
     backlog: Vec<ServerMessage>,
 }
 
-struct Retries {
-    left: u32,
-    not_before: Instant,
-}
-
 impl Membership {
     /// Prepares to enter a room. Nothing is contacted until the first [`poll`](Self::poll).
-    pub fn new(invitation: Invitation, entry: Entry, people: Vec<Person>, twists: &Twists) -> Self {
+    pub fn new(invitation: Invitation, entry: Entry, twists: &Twists) -> Self {
         Self {
             invitation,
             hello: Hello {
                 protocol: PROTOCOL,
                 version: game_version(twists),
-                token: socket::token(),
+                token: format!("{:x}-{:x}", unique_id(), unique_id()),
                 entry,
             },
             connection: None,
             stage: Stage::Connecting,
-            retries: None,
-            people,
+            failures: 0,
+            retry_at: Instant::now(),
+            people: Vec::new(),
             me: 0,
             room: Room::default(),
+            offered_ledger: None,
             pending_setup: None,
             relay_has_site: false,
             has_been_in: false,
+            replay_messages: Vec::new(),
             revision: 0,
         }
     }
 
-    /// Makes this device reconnect, as the same member, whenever the connection is lost.
-    pub(super) fn allow_retries(&mut self) {
-        self.retries = Some(Retries {
-            left: RETRIES,
-            not_before: Instant::now(),
-        });
+    /// Prepares to come back to a room as the member who had this token. If the relay has forgotten
+    /// the room, it is made again from the ledger.
+    pub(super) fn returning(mut self, token: String, ledger: Ledger) -> Self {
+        self.hello.token = token;
+        self.room = Room::from_ledger(ledger);
+        self
+    }
+
+    /// Returns the secret by which the relay knows this member.
+    pub(super) fn token(&self) -> &str {
+        &self.hello.token
+    }
+
+    /// Makes the next poll connect, without waiting for the next try to be due.
+    pub(super) fn retry_now(&mut self) {
+        self.failures = 0;
+        self.retry_at = Instant::now();
     }
 
     /// Whether this device has its copy of the room, and a player of its own in it.
@@ -116,7 +132,7 @@ impl Membership {
         matches!(self.stage, Stage::Inside) && is_seated
     }
 
-    /// Whether the relay has ever welcomed this device.
+    /// Whether this device has been inside, since it set out for the room.
     pub fn has_been_in(&self) -> bool {
         self.has_been_in
     }
@@ -131,7 +147,7 @@ impl Membership {
         if self.is_host() && self.pending_setup.is_some() {
             self.pending_setup.as_ref()
         } else {
-            self.room.setup.as_ref()
+            self.room.ledger.setup()
         }
     }
 
@@ -151,8 +167,26 @@ impl Membership {
         }
     }
 
-    pub fn start_round(&mut self, seed: u64) {
-        self.send(&ClientMessage::Start { seed });
+    pub fn is_ready(&self) -> bool {
+        self.room.is_ready(self.me)
+    }
+
+    /// Says that this device is ready, and offers a seed for the round in case it is the host.
+    pub fn say_ready(&mut self, seed: u64) {
+        let key = unique_id();
+        self.send(&ClientMessage::Ready(Some(Draw { seed, key })));
+    }
+
+    pub fn say_not_ready(&mut self) {
+        self.send(&ClientMessage::Ready(None));
+    }
+
+    pub fn start_without_rest(&mut self) {
+        self.send(&ClientMessage::StartWithoutRest);
+    }
+
+    pub fn remove(&mut self, member: MemberId) {
+        self.send(&ClientMessage::Remove(member));
     }
 
     /// Sends a message to the whole room. It is dropped if this device has not caught up yet.
@@ -177,20 +211,28 @@ impl Membership {
         if result.is_err() {
             self.disconnect();
         }
+        self.has_been_in |= self.is_inside();
         result
     }
 
     pub(super) fn disconnect(&mut self) {
         self.connection = None;
         self.stage = Stage::Connecting;
+        if let Some(ledger) = self.offered_ledger.take() {
+            self.room = Room::from_ledger(ledger);
+        }
         self.pending_setup = None;
         self.revision += 1;
     }
 
     fn connect_and_receive(&mut self) -> Result<(), RoomError> {
         if self.connection.is_none() {
-            if socket::is_hidden() || self.is_waiting_to_retry() {
+            if socket::is_hidden() || Instant::now() < self.retry_at {
                 return Ok(());
+            }
+            // Whoever knows the room's rules can make it again, at a relay that has restarted.
+            if self.room.ledger.setup().is_some() {
+                self.hello.entry = Entry::Either;
             }
             let address = self.invitation.socket_address();
             let connection = Connection::open(&address, &self.hello).map_err(RoomError::Other)?;
@@ -205,43 +247,40 @@ impl Membership {
             }
         }
 
-        // The relay counts devices, so only the room itself can tell that it has too many people.
-        if matches!(self.stage, Stage::Inside) && self.room.has_turned_away(self.me) {
+        // The relay knows nothing of these two reasons, so the room itself has to tell.
+        let has_caught_up = matches!(self.stage, Stage::Inside);
+        if has_caught_up && self.room.has_removed(self.me) {
+            return Err(RoomError::Removed);
+        }
+        if has_caught_up && self.room.has_turned_away(self.me) {
             return Err(RoomError::Refused(Refusal::Full));
         }
         Ok(())
     }
 
-    fn is_waiting_to_retry(&self) -> bool {
-        self.retries
-            .as_ref()
-            .is_some_and(|retries| Instant::now() < retries.not_before)
-    }
-
-    /// Disconnects, and plans the next try. Returns an error if there is to be none.
+    /// Disconnects, and plans the next try. Returns an error once the player should be told.
     fn lose_connection(&mut self, cause: String) -> Result<(), RoomError> {
-        let was_connecting = matches!(self.stage, Stage::Connecting);
         self.disconnect();
-
         // A hidden page is expected to lose its connection. It reconnects when it is shown again.
         if socket::is_hidden() {
             return Ok(());
         }
-        if !self.has_been_in {
-            let relay = self.invitation.relay.clone().unwrap_or_default();
-            return Err(RoomError::Unreachable { relay, cause });
-        }
-        let Some(retries) = self.retries.as_mut().filter(|retries| retries.left > 0) else {
-            return Err(RoomError::RelayGone);
-        };
 
-        // The first try is made at once, and only one that has failed is followed by a wait.
-        retries.left -= 1;
-        retries.not_before = Instant::now();
-        if was_connecting {
-            retries.not_before += BETWEEN_RETRIES;
+        self.failures = self.failures.saturating_add(1);
+        if self.has_been_in && self.failures <= QUIET_RETRIES {
+            // The first try is made at once.
+            if self.failures > 1 {
+                self.retry_at = Instant::now() + BETWEEN_QUIET_RETRIES;
+            }
+            return Ok(());
         }
-        Ok(())
+
+        self.retry_at = Instant::now() + BETWEEN_LATER_RETRIES;
+        if self.has_been_in {
+            Err(RoomError::Lost(cause))
+        } else {
+            Err(RoomError::Unreachable(cause))
+        }
     }
 
     fn handle(&mut self, message: ServerMessage) -> Result<(), RoomError> {
@@ -269,7 +308,7 @@ impl Membership {
         if let Stage::CatchingUp(catching_up) = &self.stage
             && catching_up.earlier_members.is_empty()
         {
-            self.enter(self.room.clone().emptied());
+            self.enter(Room::from_ledger(self.room.ledger.clone()));
         }
         Ok(())
     }
@@ -282,7 +321,6 @@ impl Membership {
         self.relay_has_site = has_site;
         // The room exists now, so a reconnection must not ask to make it.
         self.hello.entry = Entry::Join;
-        self.has_been_in = true;
         self.stage = Stage::CatchingUp(CatchingUp {
             join,
             earlier_members: others,
@@ -297,21 +335,14 @@ impl Membership {
             return;
         };
         let old_room = std::mem::replace(&mut self.room, room);
+        // The others may have started the room afresh, or have missed some of its rounds.
+        if old_room.ledger.setup().is_some() && old_room.ledger != self.room.ledger {
+            self.send(&ClientMessage::Remember(Box::new(old_room.ledger.clone())));
+            self.offered_ledger = Some(old_room.ledger);
+        }
         self.send(&ClientMessage::Introduce(self.people.clone()));
 
-        // A host who went off to send the link may find that the friend has started the room
-        // afresh. The host's choices are then sent again.
-        let was_host = old_room.host() == Some(self.me);
-        if was_host
-            && self.room.round.is_none()
-            && let Some(setup) = old_room.setup
-        {
-            self.send(&ClientMessage::Setup(setup));
-        }
-
-        if let Some(retries) = &mut self.retries {
-            retries.left = RETRIES;
-        }
+        self.failures = 0;
         for message in catching_up.backlog {
             self.apply_to_room(message);
         }
@@ -328,9 +359,18 @@ impl Membership {
                 let Some(message) = decode(&payload) else {
                     return;
                 };
+                if let ClientMessage::Replay(message) = message {
+                    if from != self.me && self.replay_messages.len() < MOST_REPLAY_MESSAGES {
+                        self.replay_messages.push(message);
+                    }
+                    return;
+                }
                 is_report = matches!(message, ClientMessage::Report { .. });
                 if let ClientMessage::Setup(setup) = &message {
                     self.settle_pending_setup(from, setup);
+                }
+                if from == self.me && matches!(message, ClientMessage::Remember(_)) {
+                    self.offered_ledger = None;
                 }
                 self.room.apply(from, at, message);
             }
@@ -367,7 +407,7 @@ impl CatchingUp {
     fn handle(&mut self, message: ServerMessage) -> Result<Option<Room>, RoomError> {
         self.backlog.push(message.clone());
         if self.backlog.len() > LONGEST_BACKLOG {
-            return Err(RoomError::RelayGone);
+            return Err(RoomError::Lost("nobody in the room answers".into()));
         }
 
         match message {
@@ -384,13 +424,4 @@ impl CatchingUp {
         }
         Ok(None)
     }
-}
-
-/// Makes a version string from all that two games must share to play alike. The relay lets only
-/// games with the same string into one room.
-fn game_version(twists: &Twists) -> String {
-    let release = env!("CARGO_PKG_VERSION");
-    let twist_names: String = twists.0.iter().map(|twist| twist.name).collect();
-    let twists_hash = crc32fast::hash(twist_names.as_bytes());
-    format!("{release}/{GAME_PROTOCOL}/{twists_hash:x}")
 }

@@ -6,29 +6,38 @@
 //! 2. `membership` gets into a room, and keeps this device's copy of the `room` up to date.
 //! 3. `rollback` plays a round from the inputs in that copy.
 //! 4. `current_room` and `play` are the plugins that join all this to the game.
+//! 5. `known_rooms` and `keeping` store the room and its matches.
 
 mod connection;
 mod current_room;
 mod error;
 mod invitation;
+mod keeping;
+mod known_rooms;
 #[cfg(not(target_arch = "wasm32"))]
 mod lan;
+mod local_players;
 mod membership;
+mod options;
 mod play;
 mod rollback;
 mod room;
+mod round_notes;
 mod socket;
+mod version;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    current_room::{CurrentRoom, EnterRoom, LeaveRoom, OnlineOptions, SecondPlayer, TO_ROOM},
-    invitation::{CODE_LETTERS, Invitation, LONGEST_CODE, grouped},
-    membership::Membership,
-    room::{
-        FEWEST_PLAYERS, LONGEST_NAME, PEOPLE_PER_DEVICE, Player, PlayerId, Setup, Strength,
-        online_rules,
+    current_room::{CurrentRoom, EnterRoom, LeaveRoom, TO_ROOM},
+    invitation::{
+        CODE_LETTERS, Invitation, LONGEST_ADDRESS, LONGEST_CODE, grouped, typed_relay_address,
     },
+    known_rooms::KnownRooms,
+    local_players::{SecondPlayer, made_up_name},
+    membership::Membership,
+    options::OnlineOptions,
+    room::{FEWEST_PLAYERS, PEOPLE_PER_DEVICE, Player, PlayerId, Setup, Strength, online_rules},
 };
 
 // Only the command line uses these.
@@ -41,5 +50,12 @@ pub(crate) use self::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((current_room::plugin, play::plugin));
+    app.add_plugins((
+        current_room::plugin,
+        local_players::plugin,
+        known_rooms::plugin,
+        keeping::plugin,
+        play::plugin,
+        round_notes::plugin,
+    ));
 }

@@ -10,19 +10,21 @@ use coil_rules::{
 };
 
 use super::{
-    current_room::{CurrentRoom, LeaveRoom, PollRoom, SecondPlayer, TO_ROOM},
+    current_room::{CurrentRoom, LeaveRoom, TO_ROOM},
     error::RoomError,
+    keeping::KeepMatches,
+    local_players::SecondPlayer,
     rollback::{Round, Table},
     room::{PlayerId, Room, RoundLog, Verdict},
 };
 use crate::{
-    notice::Notify,
-    screen::{Navigate, Phase},
+    screen::{Menu, Navigate, OnlineMenu, Phase, Screen, Showing},
     session::{
         Clock, PlayKind, Seat, Session, Settled,
         events::{CloseAttempt, Launch, Launched, RunOver, SharedPress},
-        kinds::OnlineRound,
+        kinds::{OnlineRound, Standing},
     },
+    storage::{Matches, Stored},
 };
 
 /// The clock's rate while a round is shown much faster than it was played. It is high enough for
@@ -38,25 +40,36 @@ pub(super) fn plugin(app: &mut App) {
             (play_round, show_progress, finish_round)
                 .chain()
                 .run_if(resource_exists::<ActiveRound>),
+            keep_result_current.run_if(not(resource_exists::<ActiveRound>)),
         )
             .chain()
-            .after(PollRoom),
+            .in_set(PlayRound)
+            .after(KeepMatches),
     )
     .add_observer(keep_only_what_is_settled)
     .add_observer(leave_for_other_play)
     .add_observer(queue_press);
 }
 
+/// The systems that launch, play and finish a round.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PlayRound;
+
+/// A round that this device has seen to its end.
+pub(super) struct FinishedRound {
+    key: u64,
+    /// Who had each snake.
+    players: Vec<PlayerId>,
+}
+
 /// The round that is in the game's world. It exists until the round's attempt is closed.
 #[derive(Resource)]
-struct ActiveRound {
+pub(super) struct ActiveRound {
     round: Round,
     /// What the players at this device have pressed in this frame.
     presses: Vec<Press>,
     /// How the round has ended, once the world has been played that far.
     verdict: Option<Verdict>,
-    /// Whether the player has been told that this device only watches.
-    has_announced_watching: bool,
 }
 
 fn queue_press(press: On<SharedPress>, active: Option<ResMut<ActiveRound>>) {
@@ -69,7 +82,7 @@ fn queue_press(press: On<SharedPress>, active: Option<ResMut<ActiveRound>>) {
 fn abandon_lost_round(
     active: Res<ActiveRound>,
     session: Res<Session>,
-    current_room: Option<Res<CurrentRoom>>,
+    current_room: Option<ResMut<CurrentRoom>>,
     mut commands: Commands,
 ) {
     let log = match &current_room {
@@ -79,6 +92,7 @@ fn abandon_lost_round(
     let is_rooms_round = log.is_some_and(|log| log.id == active.round.id);
     // The other devices cannot follow what the inspector has changed.
     let is_edited = session.aids().assist.is_some();
+    let has_no_round = log.is_none();
     if is_rooms_round && !is_edited {
         return;
     }
@@ -88,7 +102,11 @@ fn abandon_lost_round(
     if is_edited {
         commands.trigger(LeaveRoom);
         commands.trigger(Navigate::Title);
-    } else if current_room.is_some() && log.is_none() {
+    } else if has_no_round
+        && let Some(mut current) = current_room
+        && current.membership.has_been_in()
+    {
+        current.notice = Some("round-cut-off".into());
         commands.trigger(TO_ROOM);
     }
 }
@@ -99,12 +117,13 @@ fn launch_round(
     active: Option<Res<ActiveRound>>,
     twists: Res<Twists>,
     second_player: Res<SecondPlayer>,
+    showing: Showing,
     mut commands: Commands,
 ) {
     if active.is_some() {
         return;
     }
-    let Some(log) = round_to_show(&current_room) else {
+    let Some(log) = round_to_show(&current_room, &showing) else {
         return;
     };
     let (mode, seed) = match log.mode_and_seed(&twists) {
@@ -118,12 +137,20 @@ fn launch_round(
     };
 
     let me = current_room.membership.me;
-    let seats = (0..mode.players())
-        .map(|player| seat_of(player, log, me, &second_player))
-        .collect();
+    let room = &current_room.membership.room;
+    let players = player_ids(log, mode.players());
+    let shown = OnlineRound {
+        names: log.names(mode.players()),
+        wardrobe: room.wardrobe(&log.players),
+        seats: players
+            .iter()
+            .map(|&id| seat_of(id, me, &second_player))
+            .collect(),
+        standing: standing(room, log.id.key, &players),
+    };
     let session = Session {
         seed: Some(seed),
-        ..Session::new(play_kind(log, &current_room.membership.room, seats))
+        ..Session::new(PlayKind::Online(shown))
     };
     let round = Round::new(log, me, &mode, seed);
 
@@ -132,58 +159,62 @@ fn launch_round(
         round,
         presses: Vec::new(),
         verdict: None,
-        has_announced_watching: false,
     });
     current_room.notice = None;
 }
 
-fn round_to_show(current_room: &CurrentRoom) -> Option<&RoundLog> {
+fn round_to_show<'a>(current_room: &'a CurrentRoom, showing: &Showing) -> Option<&'a RoundLog> {
     let membership = &current_room.membership;
     let log = membership.room.round.as_ref()?;
-    let has_been_seen = current_room.last_finished == Some(log.id);
-    if has_been_seen || log.is_abridged || !membership.is_inside() {
+    let last_key = current_room.last_finished.as_ref().map(|last| last.key);
+    if last_key == Some(log.id.key) || log.is_abridged || !membership.is_inside() {
         return None;
     }
 
+    // A player who is not needed is not taken out of a replay, or away from typing a name.
+    let is_waiting =
+        showing.screen() == Screen::Run || showing.menu() == Some(Menu::Online(OnlineMenu::Room));
+    let has_part = log.device_of(membership.me).is_some();
     let is_wanted = match log.verdict {
-        None => true,
-        // A round that ended while its player was away is shown too, for its result and its replay.
-        Some(Verdict::Agreed { .. }) => log.device_of(membership.me).is_some(),
+        None => is_waiting || (has_part && !log.is_out(membership.me)),
+        // A round that ended while its player was away is shown too, for its result.
+        Some(Verdict::Agreed { .. }) => is_waiting && has_part,
         Some(Verdict::Void | Verdict::Abandoned) => false,
     };
     is_wanted.then_some(log)
 }
 
+fn player_ids(log: &RoundLog, players: usize) -> Vec<PlayerId> {
+    (0..players).map(|index| log.player(index).id).collect()
+}
+
 /// Returns which of this device's controls steer a player, if any do.
-fn seat_of(player: usize, log: &RoundLog, me: MemberId, second_player: &SecondPlayer) -> Seat {
-    match log.players.get(player).map(|player| player.id) {
-        Some(PlayerId::Person { member, seat }) if member == me => {
-            if seat == 0 {
-                Seat::Anyone
-            } else {
-                second_player.seat.clone().unwrap_or(Seat::Remote)
-            }
+fn seat_of(player: PlayerId, me: MemberId, second_player: &SecondPlayer) -> Seat {
+    match player {
+        PlayerId::Person { member, seat: 0 } if member == me => Seat::Anyone,
+        PlayerId::Person { member, .. } if member == me => {
+            second_player.seat.clone().unwrap_or(Seat::Remote)
         }
         _ => Seat::Remote,
     }
 }
 
-/// Describes the round for the session, with the wins as they stand in the room.
-fn play_kind(log: &RoundLog, room: &Room, seats: Vec<Seat>) -> PlayKind {
-    let mut round = OnlineRound {
-        names: Vec::new(),
-        skins: Vec::new(),
-        seats,
-        wins: Vec::new(),
-        wins_needed: room.wins_needed(),
-        has_champion: room.has_champion(),
+/// Says how these players stand in the match that the round with this key belongs to.
+fn standing(room: &Room, key: u64, players: &[PlayerId]) -> Standing {
+    let ledger = &room.ledger;
+    let counted_in = ledger.matches().iter().find(|played| played.has_round(key));
+    let Some(played) = counted_in.or(ledger.open_match()) else {
+        return Standing {
+            wins: vec![0; players.len()],
+            wins_needed: ledger.wins_needed(),
+            won_match: None,
+        };
     };
-    for (place, player) in log.players.iter().enumerate() {
-        round.names.push(player.name(place));
-        round.skins.push(player.person.skin.clone());
-        round.wins.push(room.wins(player.id));
+    Standing {
+        wins: players.iter().map(|&id| played.wins(id)).collect(),
+        wins_needed: played.wins_needed,
+        won_match: played.champion().is_some().then_some(played.id),
     }
-    PlayKind::Online(round)
 }
 
 /// Plays the ticks that are due.
@@ -209,10 +240,9 @@ fn play_round(world: &mut World) {
     });
 }
 
-/// Tells the view how far the round has got, and the player if this device only watches it.
+/// Tells the view how far the round has got.
 fn show_progress(
-    mut active: ResMut<ActiveRound>,
-    current_room: If<Res<CurrentRoom>>,
+    active: Res<ActiveRound>,
     run: Res<Run>,
     mut clock: ResMut<Clock>,
     settled: Option<ResMut<Settled>>,
@@ -220,11 +250,7 @@ fn show_progress(
     mut next_phase: ResMut<NextState<Phase>>,
     mut commands: Commands,
 ) {
-    let Some(log) = &current_room.membership.room.round else {
-        return;
-    };
     let round = &active.round;
-
     clock.glide = round.glide(&run);
     clock.rate = if round.is_hurried { HURRIED_RATE } else { 1.0 };
     if let Some(mut settled) = settled {
@@ -235,22 +261,6 @@ fn show_progress(
     if round.has_begun() && phase.is_some_and(|phase| *phase == Phase::Countdown) {
         next_phase.set(Phase::Playing);
     }
-
-    if !active.has_announced_watching
-        && let Some(reason) = reason_for_watching(log, current_room.membership.me)
-    {
-        active.has_announced_watching = true;
-        commands.notify(reason);
-    }
-}
-
-/// Returns the id of the message that says why this device does not play, or `None` if it does.
-fn reason_for_watching(log: &RoundLog, me: MemberId) -> Option<&'static str> {
-    match log.device_of(me) {
-        None => Some("watching.late"),
-        Some(device) if log.devices[device].has_left() => Some("watching.out"),
-        Some(_) => None,
-    }
 }
 
 /// Closes the round once it has a verdict. One with no result leads back to the lobby, which says
@@ -259,6 +269,7 @@ fn finish_round(
     active: Res<ActiveRound>,
     mut current_room: If<ResMut<CurrentRoom>>,
     mut session: ResMut<Session>,
+    mut matches: ResMut<Stored<Matches>>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
@@ -269,14 +280,24 @@ fn finish_round(
     let Some(log) = &room.round else {
         return;
     };
+    let PlayKind::Online(shown) = &mut session.kind else {
+        return;
+    };
 
+    let key = log.id.key;
+    let players = player_ids(log, shown.names.len());
     // The wins have changed with the verdict, and the result shows them.
-    session.kind = play_kind(log, room, session.attempt.seats.clone());
+    shown.standing = standing(room, key, &players);
+    if matches!(verdict, Verdict::Agreed { .. })
+        && let Ok(code) = active.round.replay().encode()
+    {
+        matches.edit(move |matches| matches.add_replay(key, &code));
+    }
+
     clock.rate = 1.0;
     commands.trigger(CloseAttempt);
     commands.remove_resource::<ActiveRound>();
-
-    current_room.last_finished = Some(active.round.id);
+    current_room.last_finished = Some(FinishedRound { key, players });
     current_room.notice = match verdict {
         Verdict::Agreed { .. } => None,
         Verdict::Void => Some("round-void".into()),
@@ -284,6 +305,39 @@ fn finish_round(
     };
     if current_room.notice.is_some() {
         commands.trigger(TO_ROOM);
+    }
+}
+
+/// Keeps a round's result in step with the room, which may learn of further rounds from a member
+/// who comes back. A result that a later round has overtaken gives way to the lobby.
+fn keep_result_current(
+    current_room: If<Res<CurrentRoom>>,
+    showing: Showing,
+    mut session: ResMut<Session>,
+    mut commands: Commands,
+) {
+    let Some(finished) = &current_room.last_finished else {
+        return;
+    };
+    if !showing.is(Phase::Result) || !current_room.membership.is_inside() {
+        return;
+    }
+    let room = &current_room.membership.room;
+    let latest_round = room
+        .ledger
+        .matches()
+        .last()
+        .and_then(|latest| latest.rounds.last());
+    if latest_round.is_none_or(|round| round.key != finished.key) {
+        commands.trigger(TO_ROOM);
+        return;
+    }
+
+    let standing = standing(room, finished.key, &finished.players);
+    let is_outdated =
+        matches!(&session.kind, PlayKind::Online(shown) if shown.standing != standing);
+    if is_outdated && let PlayKind::Online(shown) = &mut session.kind {
+        shown.standing = standing;
     }
 }
 

@@ -33,7 +33,7 @@ use coil_rules::{
     game::Run,
     ids::unique_id,
     mode::{Medal, Mode},
-    replay::{Aids, Assist, Recording, Replay},
+    replay::{Aids, Assist, PlayerName, Recording, Replay},
 };
 
 pub(crate) use self::{
@@ -156,6 +156,23 @@ impl Session {
         aids
     }
 
+    /// Returns what each player is called, in a match or in the replay of one of its rounds.
+    pub fn names(&self) -> Vec<PlayerName> {
+        match &self.replay {
+            Some(replay) if self.kind == PlayKind::Review => replay.names.clone(),
+            _ => self.kind.names(),
+        }
+    }
+
+    /// Returns what a player is called. Outside a match, players go by their numbers.
+    pub fn name(&self, player: usize) -> PlayerName {
+        match self.names().get(player) {
+            Some(name) => name.clone(),
+            None if self.is_bot(player) => PlayerName::Bot(player as u8),
+            None => PlayerName::Player(player as u8),
+        }
+    }
+
     /// Returns the run so far as a replay. A run that was changed by hand has none, since its
     /// presses would not play it again.
     pub fn replay_so_far(&self, recording: &Recording, mode: &Mode, run: &Run) -> Option<Replay> {
@@ -164,6 +181,7 @@ impl Session {
         }
         Some(Replay {
             aids: self.aids(),
+            names: self.names(),
             ..recording.to_replay(mode, run)
         })
     }

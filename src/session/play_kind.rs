@@ -5,12 +5,13 @@ use chrono::NaiveDate;
 use coil_rules::{
     localization::{Phrase, phrase},
     mode::{Mode, journey::Level},
+    replay::PlayerName,
 };
 use serde::{Deserialize, Serialize};
 
 use super::{
     Seat, Session,
-    kinds::{OnlineRound, Party, journey},
+    kinds::{OnlineRound, Party, Wardrobe, journey},
 };
 use crate::{screen::Screen, storage::Ranking};
 
@@ -137,18 +138,19 @@ impl PlayKind {
         matches!(self, Self::Online(_))
     }
 
-    /// Returns a player's name, if players go by names and not by numbers.
-    pub fn name(&self, player: usize) -> Option<Phrase> {
+    /// Returns what each player is called. It is empty outside a match.
+    pub fn names(&self) -> Vec<PlayerName> {
         match self {
-            Self::Online(round) => Some(round.name(player)),
-            _ => None,
+            Self::Party(party) => party.names(),
+            Self::Online(round) => round.names.clone(),
+            _ => Vec::new(),
         }
     }
 
-    /// Returns the id of the skin that a player has chosen to wear among other snakes.
-    pub fn skin(&self, player: usize) -> Option<&str> {
+    /// Returns the skins that the players have chosen to wear among other snakes.
+    pub fn wardrobe(&self) -> Option<&Wardrobe> {
         match self {
-            Self::Online(round) => round.skins.get(player).map(String::as_str),
+            Self::Online(round) => Some(&round.wardrobe),
             _ => None,
         }
     }
@@ -157,7 +159,9 @@ impl PlayKind {
     pub fn wins(&self, player: usize) -> Option<(u32, u32)> {
         match self {
             Self::Party(party) => Some((*party.wins.get(player)?, party.wins_needed)),
-            Self::Online(round) => Some((*round.wins.get(player)?, round.wins_needed)),
+            Self::Online(OnlineRound { standing, .. }) => {
+                Some((*standing.wins.get(player)?, standing.wins_needed))
+            }
             _ => None,
         }
     }
@@ -166,7 +170,7 @@ impl PlayKind {
     pub fn has_champion(&self) -> bool {
         match self {
             Self::Party(party) => party.has_champion(),
-            Self::Online(round) => round.has_champion,
+            Self::Online(round) => round.standing.won_match.is_some(),
             _ => false,
         }
     }

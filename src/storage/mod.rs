@@ -15,6 +15,7 @@ mod document;
 mod files;
 mod keeping;
 mod levels;
+mod matches;
 mod own_files;
 mod records;
 mod revision;
@@ -36,6 +37,7 @@ pub(crate) use self::{
     document::{MAX_DOCUMENT_BYTES, Parsed, Versioned, from_json, read_data, to_json},
     keeping::keep,
     levels::{Drafts, Levels, OwnLevel},
+    matches::{KeptMatch, KeptPlayer, KeptRound, Matches},
     records::{
         DailyBest, Entry, Filing, LastRun, Milestone, Ranking, Records, RecordsV1, Splits, Table,
         TableFigures,
@@ -64,6 +66,7 @@ pub(crate) fn plugin(app: &mut App) {
         keep::<Levels>,
         keep::<Drafts>,
         keep::<Challenges>,
+        keep::<Matches>,
     ));
     app.add_observer(settings::apply_edit)
         .add_systems(PreStartup, drop_outdated_choices)

@@ -31,6 +31,9 @@ pub(crate) struct Settings {
     /// What the first and the second player at this device are called online.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
+    /// The address of the relay that the player has typed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub relay: Option<String>,
     pub show_splits: bool,
     pub show_presses: bool,
     /// Whether animations are reduced. `None` follows the system.
@@ -106,6 +109,21 @@ impl Settings {
         }
     }
 
+    /// Returns what the player in this seat is called online, if they have a name yet.
+    #[cfg(feature = "online")]
+    pub fn name(&self, seat: usize) -> Option<&str> {
+        let name = self.names.get(seat)?;
+        (!name.is_empty()).then_some(name)
+    }
+
+    #[cfg(feature = "online")]
+    pub fn set_name(&mut self, seat: usize, name: &str) {
+        if self.names.len() <= seat {
+            self.names.resize(seat + 1, String::new());
+        }
+        self.names[seat] = name.into();
+    }
+
     /// Returns these settings for use on the device that has `own`, which keeps what belongs to it.
     pub fn on_device_of(&self, own: &Self) -> Self {
         Self {
@@ -140,6 +158,7 @@ impl Default for Settings {
             skin: None,
             food: None,
             names: Vec::new(),
+            relay: None,
             show_splits: true,
             show_presses: false,
             reduced_motion: None,

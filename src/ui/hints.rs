@@ -16,14 +16,17 @@ use super::{
     pictures::picture,
     prompts::{DIRECTIONS, Hint, PointerHint, Prompts},
     screens::Rebinding,
-    widgets::{Icon, Parent, button, centred_row, fill, label, prose, raised},
+    widgets::{Icon, Parent, button, centred_row, fill, justify, label, prose, raised},
 };
 use crate::{
     input::{Action, Bindings, LastDevice},
     screen::{Menu, Phase, Showing},
     session::{
         OnlyBotsLeft, PlayKind, Session,
-        kinds::viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
+        kinds::{
+            InRoom,
+            viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
+        },
     },
 };
 
@@ -36,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     let outdated = super::surroundings_changed
         .or_eager(resource_changed::<WindowShape>)
         .or_eager(resource_changed::<Notices>)
+        .or_eager(resource_exists_and_changed::<InRoom>)
         .or_eager(resource_changed::<Banner>)
         .or_eager(resource_changed::<BoardCursor>)
         .or_eager(resource_changed::<TakeOverOffer>)
@@ -62,12 +66,13 @@ struct Situation<'w> {
     cursor: Res<'w, BoardCursor>,
 }
 
-/// Fills the line of hints. A notice or a displaced banner takes the hints' place.
+/// Fills the line of hints. A notice, a room's note or a displaced banner takes the hints' place.
 fn draw_hints(
     situation: Situation,
     bindings: Res<Bindings>,
     notices: Res<Notices>,
     banner: Res<Banner>,
+    in_room: Option<Res<InRoom>>,
     shape: Res<WindowShape>,
     areas: Res<Areas>,
     theme: Res<Theme>,
@@ -75,6 +80,18 @@ fn draw_hints(
 ) {
     if !notices.is_empty() {
         fill(&mut commands, areas.hints, centred_row(7.0), |_| {});
+        return;
+    }
+    if let Some(in_room) = in_room
+        && !in_room.note.is_empty()
+        && situation.showing.menu().is_none()
+    {
+        fill(&mut commands, areas.hints, centred_row(0.0), |line| {
+            justify(
+                line.spawn(prose(in_room.note.clone(), 15.0, theme.accent)),
+                Justify::Center,
+            );
+        });
         return;
     }
     if let Some(displaced) = &banner.displaced {

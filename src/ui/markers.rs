@@ -157,9 +157,10 @@ fn spawn_tags(snakes: Snakes, theme: Res<Theme>, areas: Res<Areas>, mut commands
         let colour = snakes.looks.colour(player);
         let on_board = (Marker::above(cell), backing(&theme), ChildOf(areas.board));
         if is_online {
-            let name = match session.kind.name(player) {
-                Some(name) if players.len() > 1 => name,
-                _ => "room.you".into(),
+            let name = if players.len() > 1 {
+                session.name(player).phrase()
+            } else {
+                "room.you".into()
             };
             commands.spawn((on_board, name_tag(name, colour, theme.text)));
         } else {

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use coil_rules::{
-    game::Run,
+    game::{Head, Outcome, Run, Score},
     localization::{Locale, Phrase, phrase, verbatim},
     mode::Mode,
 };
@@ -19,7 +19,10 @@ use crate::{
     screen::{Menu, Phase, Showing, ViewerPhase, showing_changed},
     session::{
         Clock, Session, Settled,
-        kinds::viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
+        kinds::{
+            InRoom,
+            viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
+        },
     },
     status::Status,
 };
@@ -30,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Page>)
         .or_eager(resource_changed::<InputFocus>)
         .or_eager(in_state(ViewerPhase::Watching))
+        .or_eager(resource_exists_and_changed::<InRoom>)
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Locale>);
     app.init_resource::<Status>()
@@ -70,7 +74,9 @@ fn update_status(
 
 /// The run and the menu that are on the screen.
 #[derive(SystemParam)]
-struct Shown<'w> {
+struct Shown<'w, 's> {
+    scores: Query<'w, 's, (&'static Head, &'static Score)>,
+    in_room: Option<Res<'w, InRoom>>,
     showing: Showing<'w>,
     run: Res<'w, Run>,
     session: Res<'w, Session>,
@@ -87,7 +93,7 @@ struct Shown<'w> {
     page: Res<'w, Page>,
 }
 
-impl Shown<'_> {
+impl Shown<'_, '_> {
     /// Says how the run stands, or which menu is open.
     fn state(&self) -> Phrase {
         let points = match &self.settled {
@@ -104,6 +110,7 @@ impl Shown<'_> {
             Some(Phase::Playing) => phrase!("status.playing", score),
             Some(Phase::Finish | Phase::Result) => {
                 let ending = wording::ending(self.run.outcome(), &self.session);
+                let score = self.winners_score().map_or(score, verbatim);
                 phrase!("status.ended", ending, score)
             }
             _ if is_watching && self.viewer_at_end.0 => phrase!("status.watched", score),
@@ -113,11 +120,25 @@ impl Shown<'_> {
         }
     }
 
-    /// Says more: what the menu announces, how to play on from a replay that stands still, the
-    /// rules before a run starts, or a puzzle's turns.
+    /// Returns the score of the player who has won. A snake that has died may have had a higher.
+    fn winners_score(&self) -> Option<u32> {
+        let Outcome::Over { winner } = self.run.outcome() else {
+            return None;
+        };
+        let is_winner = |head: &Head| head.is_main() && Some(head.player()) == winner;
+        let (_, score) = self.scores.iter().find(|(head, _)| is_winner(head))?;
+        Some(score.0)
+    }
+
+    /// Says more: what the menu announces, what holds in an online round, how to play on from a
+    /// replay that stands still, the rules before a run starts, or a puzzle's turns.
     fn detail(&self) -> Phrase {
         if self.showing.menu().is_some() {
             self.page.announcement.clone()
+        } else if let Some(in_room) = &self.in_room
+            && !in_room.note.is_empty()
+        {
+            in_room.note.clone()
         } else if self.take_over.is_open() && (self.clock.held || self.viewer_at_end.0) {
             self.how_to_take_over()
         } else if self.run.tick() == 0 {

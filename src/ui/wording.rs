@@ -156,14 +156,6 @@ pub(super) fn bot_name(player: usize) -> Phrase {
     phrase!("bot-name", number = player + 1)
 }
 
-fn player_name(session: &Session, player: usize) -> Phrase {
-    match session.kind.name(player) {
-        Some(name) => name,
-        None if session.is_bot(player) => bot_name(player),
-        None => phrase!("player", number = player + 1),
-    }
-}
-
 /// The headline for a run that has ended, such as "Game over" or who has won.
 pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
     match outcome {
@@ -176,7 +168,7 @@ pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
             } else {
                 "wins-round"
             };
-            phrase!(id, player = player_name(session, winner))
+            phrase!(id, player = session.name(winner).phrase())
         }
         Outcome::Over { winner: None } => "a-draw".into(),
         _ => "game-over".into(),

@@ -1,5 +1,7 @@
 //! Chooses what each snake wears and what food looks like, from the theme and the player's choices.
 
+use std::iter::repeat_n;
+
 use bevy::prelude::*;
 use coil_rules::{
     keyfile::word,
@@ -13,7 +15,7 @@ use super::{
 use crate::{
     picture::Picture,
     rewards::{Achievements, FOODS, FoodLook, Pattern, SKINS, Skin},
-    session::Session,
+    session::{Session, kinds::Wardrobe},
     storage::{Settings, Stored},
 };
 
@@ -87,10 +89,28 @@ impl Coat {
         coat
     }
 
+    /// The coats of this many players of an online room. Bots get what the people have left over.
+    pub fn of_wardrobe(wardrobe: &Wardrobe, players: usize, theme: &Theme) -> Vec<Self> {
+        let chosen = wardrobe.skins.iter().map(|skin| Some(skin.as_str()));
+        let all = Self::of_skins(chosen.chain(repeat_n(None, players)), theme);
+
+        let mut next_spare = wardrobe.skins.len();
+        let mut coats = Vec::new();
+        for player in 0..players {
+            if let Some(&Some(index)) = wardrobe.worn.get(player) {
+                coats.push(all[index]);
+            } else {
+                coats.push(all[next_spare]);
+                next_spare += 1;
+            }
+        }
+        coats
+    }
+
     /// The coats of several players, given the id of the skin that each has chosen, if any.
     ///
     /// A skin whose colours are too close to an earlier player's keeps only its pattern.
-    pub fn of_skins<'a>(skins: impl Iterator<Item = Option<&'a str>>, theme: &Theme) -> Vec<Self> {
+    fn of_skins<'a>(skins: impl Iterator<Item = Option<&'a str>>, theme: &Theme) -> Vec<Self> {
         let mut coats = Vec::new();
         let mut taken = Vec::new();
         for (player, id) in skins.enumerate() {
@@ -202,9 +222,8 @@ fn choose_looks(
     let mut chosen = Looks::new(skin, food, mode.players(), &theme);
 
     // In some kinds of play, such as an online round, each player brings a skin of their own.
-    let own_skins = (0..mode.players()).map(|player| session.kind.skin(player));
-    if own_skins.clone().any(|skin| skin.is_some()) {
-        chosen.coats = Coat::of_skins(own_skins, &theme);
+    if let Some(wardrobe) = session.kind.wardrobe() {
+        chosen.coats = Coat::of_wardrobe(wardrobe, mode.players(), &theme);
     }
     looks.set_if_neq(chosen);
 }

@@ -256,3 +256,69 @@ fn whoever_opens_the_lobby_has_a_seat_and_a_bot_until_a_friend_joins() {
     assert!(game.shows("Arrows"));
     assert!(!game.shows("Careful bot"));
 }
+
+#[test]
+fn a_match_is_kept_with_its_rounds_through_continue_a_rewind_and_a_backup() {
+    let mut game = duel();
+    win_round(&mut game, 0);
+    assert!(game.shows("Player 2 hit the wall."));
+    game.quit();
+
+    let mut game = game.another();
+    game.choose(&["continue"]).until_result();
+    assert!(game.shows("Player 2 hit the wall."));
+    win_round(game.choose(&["next-round"]), 1);
+    win_round(game.choose(&["rewind"]), 0);
+    assert!(game.state().starts_with("Player 1 wins the match"));
+    assert!(game.shows("Player 1: 2 · Player 2: 0"));
+    assert_eq!(game.focus("round-2").focused(), "Round 2: Player 1");
+    assert_eq!(game.count_named("round-3"), 0);
+
+    win_round(game.choose(&["rematch"]), 1);
+    let backup = game.choose(&["main-menu"]).exported();
+    let mut other = Game::at_title();
+    other.import(&backup).import(&backup);
+    assert_eq!(other.stored("matches.json"), game.stored("matches.json"));
+
+    let mut other = other.another();
+    other.choose(&["records", "matches", "match-1"]).frames(1);
+    assert_eq!(other.state(), "No winner yet");
+    other
+        .key(Escape)
+        .choose(&["match-2", "round-1"])
+        .until_state("Player 1 wins");
+    other.choose(&["watch"]).until_state("Watching");
+}
+
+/// Opens the party's lobby with the mouse alone.
+fn lobby_opened_by_mouse() -> Game {
+    let mut game = Game::at_title();
+    for id in TO_PARTY {
+        game.click_at(game.place_of(id).center()).wait_ms(600);
+    }
+    game
+}
+
+#[test]
+fn whoever_opens_the_lobby_with_the_mouse_can_play_with_the_keys() {
+    let mut game = lobby_opened_by_mouse();
+    game.click_at(game.place_of("start").center())
+        .until_state("Playing");
+    assert_eq!(game.key(ArrowUp).ticks(1).heading(), Direction::Up);
+
+    // Two who join by their keys are the whole party.
+    let mut game = lobby_opened_by_mouse();
+    game.keys(&[KeyW, ArrowUp]).focus("start");
+    assert_eq!(game.focused(), "Start: 2 players");
+    assert!(!game.shows("Touch") && !game.shows("Mouse") && !game.shows("Careful"));
+}
+
+#[test]
+fn the_status_gives_a_winner_their_own_score_and_not_a_dead_snakes() {
+    let mut game = Game::with_rules(
+        "start = { snakes = [[[14, 1], [13, 1]], [[2, 9], [1, 9]]], food = [[15, 1]] }",
+    );
+    game.key(ArrowRight).until_result();
+    assert_eq!(game.run().top_score(), 1);
+    assert_eq!(game.state(), "Player 2 wins. Score 0");
+}

@@ -16,7 +16,7 @@ export function downloadSize(folder) {
   let bytes = 0;
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     const path = join(folder, name);
-    if (ON_DEMAND.test(name) || !statSync(path).isFile()) continue;
+    if (ON_DEMAND.test(name) || name.endsWith(".gz") || !statSync(path).isFile()) continue;
     bytes += brotliCompressSync(readFileSync(path), { params }).length;
   }
   return bytes;

@@ -8,7 +8,7 @@ use coil_rules::{
     game::Sim,
     localization::Phrase,
     mode::Mode,
-    replay::{Aids, Assist, Replay},
+    replay::{Aids, Assist, PlayerName, Replay},
 };
 
 use super::{
@@ -219,6 +219,10 @@ pub fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(
     if !marks.is_empty() {
         let marks = Phrase::list("list-comma", marks);
         eprintln!("coil: this run is marked: {marks}");
+    }
+    if !replay.names.is_empty() {
+        let names = Phrase::list("list-comma", replay.names.iter().map(PlayerName::phrase));
+        eprintln!("coil: its players are {names}");
     }
 
     let limits = TickLimits {

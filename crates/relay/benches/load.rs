@@ -228,7 +228,7 @@ async fn join_room(address: &str, room: u32, token: u32) -> WebSocketStream<TcpS
         .await
         .expect("the server speaks WebSocket");
 
-    let hello = format!(r#"{{"protocol":1,"version":"","token":"{token}","entry":"either"}}"#);
+    let hello = format!(r#"{{"protocol":2,"version":"","token":"{token}","entry":"either"}}"#);
     socket
         .send(Message::binary(hello))
         .await

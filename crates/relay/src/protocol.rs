@@ -3,11 +3,10 @@
 //!
 //! The order of the variants and fields here is the wire format, and so are the names in [`Hello`].
 
-use bincode::Options;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The version of these messages. A relay refuses any other.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 /// The size of the largest message. A member who sends a larger one is disconnected.
 pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;
 /// The most devices in one room.
@@ -17,8 +16,9 @@ pub const LONGEST_ROOM_NAME: usize = 64;
 /// The port on which a relay listens unless it is told otherwise.
 pub const PORT: u16 = 7654;
 
-/// A device's number in a room. Whoever came first has the lowest, and keeps it on coming back.
-pub type MemberId = u32;
+/// A device's number in a room. It follows from the member's token, so it is the same after a
+/// restart of the relay.
+pub type MemberId = u64;
 
 /// A member's first message, which is sent as JSON.
 ///
@@ -93,10 +93,11 @@ pub struct JoinId {
 }
 
 /// Why a member is not let in, or is disconnected.
-#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub enum Refusal {
-    /// Its protocol is not the relay's, or its version is not the room's.
-    OtherVersion,
+    /// Its protocol is not the relay's. Every protocol writes this refusal as two zero bytes, so
+    /// that any version of the game can read it.
+    OtherProtocol,
     /// It wanted to join a room that does not exist.
     NoSuchRoom,
     /// The room has all the members that it can hold.
@@ -113,16 +114,16 @@ pub enum Refusal {
     Replaced,
     /// It has sent too much, or too quickly.
     OverLimit,
+    /// Its version is not this one, which the room has.
+    OtherVersion(String),
 }
 
 /// Turns a message into the bytes that are sent.
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    bincode::options()
-        .serialize(value)
-        .expect("it is plain data")
+    postcard::to_allocvec(value).expect("it is plain data")
 }
 
 /// Reads a message from its bytes. Returns `None` if they are no message of that type.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    bincode::options().deserialize(bytes).ok()
+    postcard::from_bytes(bytes).ok()
 }

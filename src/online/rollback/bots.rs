@@ -1,4 +1,4 @@
-//! The round's bots, which every device plays alike and `ggrs` takes for one more device.
+//! The round's bots, which every device plays alike. Their input follows those of the devices.
 //!
 //! A bot thinks once for each tick, in the settled world. Any world also asks a quick stand-in that
 //! remembers nothing, and the bots' input holds only where they differ from that. So a rollback
@@ -26,10 +26,9 @@ fn pilot(strength: Strength) -> Box<dyn Pilot> {
 }
 
 fn stand_in(table: &mut Table, player: usize, strength: Strength) -> Option<Press> {
-    let quick = if strength == Strength::Hunter {
-        Strength::Careful
-    } else {
-        strength
+    let quick = match strength {
+        Strength::Greedy => Strength::Greedy,
+        Strength::Careful | Strength::Hunter | Strength::Champion => Strength::Careful,
     };
     table.ask(player, &mut *pilot(quick))
 }

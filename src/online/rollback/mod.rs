@@ -5,7 +5,6 @@
 
 mod bots;
 mod guess;
-mod packets;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,6 +18,7 @@ use coil_rules::{
     game::{Outcome, Press, Run, Sim},
     mode::Mode,
     pilot::Pilot,
+    replay::{PlayerName, Replay},
 };
 
 pub(crate) use self::table::Table;
@@ -46,6 +46,7 @@ const REPORT_GAPS: [Duration; 2] = [Duration::from_millis(25), Duration::from_mi
 
 pub(crate) struct Round {
     pub id: RoundId,
+    names: Vec<PlayerName>,
     plan: Plan,
     truth: Truth,
     /// Absent for a device that has nothing to steer.
@@ -73,7 +74,8 @@ impl Round {
         let opening = Moment::opening(&Table(truth.sim.world_mut()));
         Self {
             id: log.id,
-            guess: device.map(|device| Guess::new(device, &plan, opening)),
+            names: log.names(mode.players()),
+            guess: device.map(|device| Guess::new(device, opening)),
             plan,
             truth,
             delay: WATCHERS_DELAY,
@@ -94,6 +96,14 @@ impl Round {
 
     pub fn settled(&self) -> &Sim {
         &self.truth.sim
+    }
+
+    /// Returns the replay of as much of the round as is certain.
+    pub fn replay(&self) -> Replay {
+        Replay {
+            names: self.names.clone(),
+            ..self.truth.sim.replay_so_far()
+        }
     }
 
     /// Of no later tick than the shown world has right, since that world's cues are shown by it.

@@ -1,16 +1,15 @@
-//! The library's sync test, which plays every frame several times and compares the hashes.
+//! Tests that rolling back changes nothing: a frame that is played again ends as it did before.
 
 use coil_bots::pilots::pilot_named;
 use coil_rules::{
-    game::{Score, SeededRng, Snapshot, Tick, Twist, TwistBuilder},
+    game::{Score, SeededRng, Tick, Twist, TwistBuilder},
     grid::Direction,
     mode::Mix,
     twists::Twists,
 };
-use ggrs::SessionBuilder;
 
-use super::{bots::Bots, guess::Netcode, *};
-use crate::online::room::{Person, Room, Setup, Strength};
+use super::{bots::Bots, *};
+use crate::online::room::{Draw, Person, Room, Setup, Strength};
 
 const FRAMES: usize = 900;
 /// Frames of each rollback: two ticks.
@@ -29,57 +28,154 @@ fn start_round(twists: &Twists, names: &[&str], seed: u64) -> RoundLog {
         room.apply(member, 0, ClientMessage::Introduce(vec![Person::default()]));
     }
     room.apply(0, 0, ClientMessage::Setup(setup));
-    room.apply(0, 0, ClientMessage::Start { seed });
+    for member in 0..2 {
+        room.apply(member, 0, ClientMessage::Ready(Some(Draw { seed, key: 0 })));
+    }
     room.round.unwrap()
 }
 
+/// A round that has been played straight through, with no guess.
+struct Played {
+    mode: Mode,
+    seed: u64,
+    plan: Plan,
+    /// The inputs of each frame, and the world's hash after it.
+    inputs: Vec<[Input; 3]>,
+    hashes: Vec<u32>,
+    top_score: u32,
+}
+
 /// Plays a round in which one device is piloted, and the other presses at random and then leaves.
-fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, ggrs::GgrsError> {
+fn play_straight(twists: &Twists, names: &[&str], seed: u64) -> Played {
     let log = start_round(twists, names, seed);
     let (mode, seed) = log.mode_and_seed(twists).unwrap();
-    let (plan, mut sim) = (Plan::new(&log, &mode), Sim::new(mode, seed));
+    let plan = Plan::new(&log, &mode);
+    let mut sim = Sim::new(mode.clone(), seed);
     let table = &mut Table(sim.world_mut());
+    let mut moment = Moment::opening(table);
+    let mut rng = SeededRng::new(seed, 0);
+    let mut pilot = pilot_named("careful").unwrap();
+    let mut bots = Bots::new(&plan);
 
-    let builder = SessionBuilder::<Netcode>::new().with_max_prediction_window(DISTANCE + 1);
-    let mut session = builder
-        .with_num_players(3)?
-        .with_check_distance(DISTANCE)
-        .start_synctest_session()?;
-    let (mut moment, mut rng) = (Moment::opening(table), SeededRng::new(seed, 0));
-    let (mut pilot, mut bots) = (pilot_named("careful").unwrap(), Bots::new(&plan));
+    let mut inputs = Vec::new();
+    let mut hashes = Vec::new();
     for frame in 0..FRAMES {
         let [mut piloted, mut random] = [Input::default(); 2];
-        if let Some(press) = plan
-            .ticks_in(frame)
-            .then(|| table.ask(0, &mut *pilot))
-            .flatten()
-        {
-            piloted.add(0, press.direction);
-        }
-        if rng.below(6) == 0 {
-            random.add(0, Direction::ALL[rng.below(4)]);
-        }
         if plan.ticks_in(frame) {
+            if let Some(press) = table.ask(0, &mut *pilot) {
+                piloted.add(0, press.direction);
+            }
             bots.think(table, &plan);
         }
-        session.add_local_input(2, bots.input(frame, &plan).unwrap())?;
-        session.add_local_input(0, piloted)?;
-        session.add_local_input(
-            1,
-            if frame == 20 + 300 * seed as usize {
-                Input::LEFT
-            } else {
-                random
-            },
-        )?;
-        let checksum = |snapshot: &Snapshot| Some(snapshot.checksum().into());
-        moment.obey(session.advance_frame()?, None, table, &plan, checksum);
+        if frame == 20 + 300 * seed as usize {
+            random = Input::LEFT;
+        } else if rng.below(6) == 0 {
+            random.add(0, Direction::ALL[rng.below(4)]);
+        }
+        inputs.push([piloted, random, bots.input(frame, &plan).unwrap()]);
+        moment.play(&inputs[frame], table, &plan);
+        hashes.push(moment.snapshot.checksum());
     }
-    Ok(table.run().top_score())
+    let top_score = table.run().top_score();
+    Played {
+        mode,
+        seed,
+        plan,
+        inputs,
+        hashes,
+        top_score,
+    }
+}
+
+/// Plays the round again, and after each frame rolls back and plays the last few once more. Returns
+/// the top score, or else the first frame that has ended differently.
+fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, usize> {
+    let played = play_straight(twists, names, seed);
+    let mut sim = Sim::new(played.mode, played.seed);
+    let table = &mut Table(sim.world_mut());
+    let mut moments = vec![Moment::opening(table)];
+    for latest in 0..FRAMES {
+        let first = latest.saturating_sub(DISTANCE);
+        moments.truncate(first + 1);
+        table.restore(&moments[first].snapshot);
+        for frame in first..=latest {
+            let mut moment = moments[frame].clone();
+            moment.play(&played.inputs[frame], table, &played.plan);
+            if moment.snapshot.checksum() != played.hashes[frame] {
+                return Err(frame);
+            }
+            moments.push(moment);
+        }
+    }
+    Ok(played.top_score)
 }
 
 #[test]
-fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
+fn however_late_the_others_inputs_come_a_guess_ends_as_the_round_did() {
+    for seed in 0..6 {
+        let played = play_straight(&Twists::default(), &["remains"], seed);
+        let mut sim = Sim::new(played.mode.clone(), played.seed);
+        let table = &mut Table(sim.world_mut());
+        let mut guess = Guess::new(0, Moment::opening(table));
+        let mut rng = SeededRng::new(seed, 1);
+        let mut arrived = [0; 3];
+        let mut frames_without_guess = 0;
+
+        for frame in 0..FRAMES {
+            for (_, direction) in played.inputs[frame][0].presses() {
+                guess.press(
+                    Press {
+                        player: 0,
+                        direction,
+                    },
+                    table,
+                    &played.plan,
+                );
+            }
+            // The inputs of each other device come in bursts, and some come before their frame.
+            for count in &mut arrived {
+                if rng.below(4) == 0 {
+                    *count = (*count).max((frame + rng.below(16)).saturating_sub(8));
+                }
+            }
+            let known = |device: usize, frame: usize| {
+                (frame < arrived[device]).then(|| played.inputs[frame][device])
+            };
+            let own_input = guess.advance(known, table, &played.plan);
+            assert_eq!(own_input, Some(played.inputs[frame][0]));
+
+            assert_eq!(
+                guess.true_frames(),
+                arrived[1].min(arrived[2]).min(frame + 1)
+            );
+            if guess.true_frames() == frame + 1 {
+                frames_without_guess += 1;
+                assert_eq!(table.snapshot().checksum(), played.hashes[frame], "{seed}");
+            }
+        }
+        assert!(
+            (30..FRAMES / 2).contains(&frames_without_guess),
+            "{frames_without_guess}"
+        );
+    }
+}
+
+#[test]
+fn a_guess_stops_short_of_a_silent_device_and_goes_on_when_it_is_heard() {
+    let played = play_straight(&Twists::default(), &["remains"], 1);
+    let mut sim = Sim::new(played.mode.clone(), played.seed);
+    let table = &mut Table(sim.world_mut());
+    let mut guess = Guess::new(0, Moment::opening(table));
+    let frames = std::iter::from_fn(|| guess.advance(|_, _| None, table, &played.plan)).count();
+    assert_eq!(frames, 110);
+
+    let known = |device: usize, frame: usize| Some(played.inputs[frame][device]);
+    assert!(guess.advance(known, table, &played.plan).is_some());
+    assert_eq!(guess.true_frames(), 111);
+}
+
+#[test]
+fn every_twist_passes_the_sync_test_alone_and_all_together() {
     let twists = Twists::default();
     let all: Vec<&str> = twists.0.iter().map(|twist| twist.name).collect();
     let together: Vec<&str> = all
@@ -90,7 +186,8 @@ fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
     assert_eq!(all.len(), 18);
     for names in all.chunks(1).chain([&[][..], &together]) {
         let points = [0, 1].map(|seed| {
-            sync_test(&twists, names, seed).unwrap_or_else(|error| panic!("{names:?}: {error}"))
+            sync_test(&twists, names, seed)
+                .unwrap_or_else(|frame| panic!("{names:?} differ in frame {frame}"))
         });
         assert!(
             points != [0; 2] || names == ["trails"],
@@ -101,7 +198,7 @@ fn every_twist_passes_the_librarys_sync_test_alone_and_all_together() {
 
 #[test]
 fn bots_in_a_round_press_just_what_they_would_offline() {
-    let mode = crate::online::online_rules(&Mode::shipped("remains").unwrap(), 3).unwrap();
+    let mode = crate::online::online_rules(&Mode::shipped("remains").unwrap(), 4).unwrap();
     let bots = Strength::ALL.into_iter().enumerate().collect();
     let plan = Plan {
         frames_per_tick: 2,
@@ -124,7 +221,7 @@ fn bots_in_a_round_press_just_what_they_would_offline() {
         offline.tick();
         assert_eq!(table.snapshot(), offline.snapshot());
     }
-    assert!((1..120).contains(&differences), "{differences}");
+    assert!((1..200).contains(&differences), "{differences}");
 }
 
 #[test]
@@ -148,14 +245,6 @@ fn the_sync_test_finds_state_that_no_snapshot_holds() {
             );
         }
     }
-    let error = sync_test(
-        &Twists::default().with::<Forgetful>(),
-        &["test:forgetful"],
-        0,
-    )
-    .unwrap_err();
-    assert!(
-        matches!(error, ggrs::GgrsError::MismatchedChecksum { .. }),
-        "{error}"
-    );
+    let twists = Twists::default().with::<Forgetful>();
+    assert!(sync_test(&twists, &["test:forgetful"], 0).is_err());
 }

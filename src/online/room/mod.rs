@@ -7,101 +7,46 @@
 //! format.
 
 mod input;
+mod ledger;
+mod matches;
+mod messages;
+mod players;
+mod roster;
 mod round_log;
 mod setup;
 #[cfg(test)]
 mod tests;
 
-use coil_relay::protocol::{JoinId, MAX_MEMBERS, MemberId};
-use coil_rules::localization::{Phrase, phrase, verbatim};
+use coil_relay::protocol::{MAX_MEMBERS, MemberId};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::{
     input::Input,
+    messages::{ClientMessage, ReplayMessage},
     round_log::{Ending, Report},
 };
 pub(crate) use self::{
+    ledger::Ledger,
+    matches::Match,
+    messages::Draw,
+    players::{Person, Player, PlayerId, Strength},
     round_log::{RoundId, RoundLog, Verdict},
-    setup::{LONGEST_NAME, Person, Setup, Strength, online_rules},
+    setup::{Setup, online_rules},
 };
-use crate::session::kinds::party::{MOST_WINS, SEATS};
+use crate::session::kinds::{Wardrobe, party::SEATS};
 
 pub(crate) const PEOPLE_PER_DEVICE: usize = 2;
 /// A round needs this many players, who may be bots.
 pub(crate) const FEWEST_PLAYERS: usize = 2;
 /// Some device reports more often than this in any round, so a longer gap is the relay's own stall.
 const LONGEST_GAP_MS: u64 = 500;
-/// How many players' wins are kept, with those of players who have left.
-const WINNERS_REMEMBERED: usize = 32;
-
-/// A message from a member to its whole room. The relay passes it on without reading it.
-#[derive(Serialize, Deserialize)]
-pub(super) enum ClientMessage {
-    /// Says who plays at the sender's device.
-    Introduce(Vec<Person>),
-    /// Gives the host's choices.
-    Setup(Setup),
-    /// Starts a round, if the host sends it.
-    Start { seed: u64 },
-    /// Says what the sender has done in the round of this number.
-    Report { round: u32, report: Report },
-    /// Gives a newcomer the room as it stood at its join. Every member sends one, and the first
-    /// counts.
-    CatchUp(JoinId, Box<Room>),
-}
-
-/// Identifies a player from one round to the next.
-#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum PlayerId {
-    Person {
-        member: MemberId,
-        /// It is 0 for the first person at that device, and 1 for the second.
-        seat: usize,
-    },
-    Bot {
-        /// The bot's place among the lobby's seats.
-        seat: usize,
-        strength: Strength,
-    },
-}
-
-/// A person or a bot who steers a snake.
-#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
-pub(crate) struct Player {
-    pub id: PlayerId,
-    /// The name and the skin, which are empty for a bot.
-    pub person: Person,
-}
-
-impl Player {
-    /// Returns the device at which this player sits, or `None` for a bot.
-    pub fn member(&self) -> Option<MemberId> {
-        match self.id {
-            PlayerId::Person { member, .. } => Some(member),
-            PlayerId::Bot { .. } => None,
-        }
-    }
-
-    /// Returns the name to show. A player who has none is called after its `place`, counted from 0.
-    pub fn name(&self, place: usize) -> Phrase {
-        if matches!(self.id, PlayerId::Bot { .. }) {
-            phrase!("bot-name", number = place + 1)
-        } else if self.person.name.is_empty() {
-            phrase!("player.short", number = place + 1)
-        } else {
-            verbatim(&self.person.name)
-        }
-    }
-}
 
 /// Who is in a room, what its host has chosen, and how its rounds have gone.
 #[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Room {
-    /// The members who have introduced themselves, in the order of their numbers.
+    /// The members who are here and have introduced themselves, with the host first.
     members: Vec<Member>,
-    pub setup: Option<Setup>,
-    /// The players who have won a round of this match, with the latest winner first.
-    winners: Vec<Winner>,
+    pub ledger: Ledger,
     /// The round that is under way, or else the latest one.
     pub round: Option<RoundLog>,
     clock: RoomClock,
@@ -111,14 +56,18 @@ pub(crate) struct Room {
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 struct Member {
     id: MemberId,
-    /// Those who play at the device. There are none if the room had no place for them.
-    people: Vec<Person>,
+    /// How many people want to play at the device, and how many of them have a place.
+    wanted: usize,
+    seated: usize,
+    /// It is `Some` while the member is ready for the next round.
+    ready: Option<Draw>,
 }
 
-#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
-struct Winner {
-    player: PlayerId,
-    wins: u32,
+impl Member {
+    fn player_ids(&self) -> impl Iterator<Item = PlayerId> {
+        let member = self.id;
+        (0..self.seated).map(move |seat| PlayerId::Person { member, seat })
+    }
 }
 
 /// The relay's clock with its stalls left out, so that a stall makes no device seem silent.
@@ -138,67 +87,52 @@ impl RoomClock {
     }
 }
 
-impl Member {
-    fn players(&self) -> impl Iterator<Item = Player> {
-        self.people.iter().enumerate().map(|(seat, person)| Player {
-            id: PlayerId::Person {
-                member: self.id,
-                seat,
-            },
-            person: person.clone(),
-        })
-    }
-}
-
 impl Room {
-    /// Returns the member who sets the room up and starts its rounds: the earliest who has a place.
+    /// Makes a room that nobody is in yet, from what a member remembers of it.
+    pub(super) fn from_ledger(ledger: Ledger) -> Self {
+        Self {
+            ledger,
+            ..Self::default()
+        }
+    }
+
+    /// Returns the member who sets the room up: of those who have a place, the one who came first.
     pub fn host(&self) -> Option<MemberId> {
-        self.people().next().and_then(|first| first.member())
+        let first = self.members.iter().find(|member| member.seated > 0);
+        first.map(|member| member.id)
     }
 
     /// Returns the players who are not bots, in the order of their seats.
     pub fn people(&self) -> impl Iterator<Item = Player> {
-        self.members.iter().flat_map(Member::players)
+        let ids = self.members.iter().flat_map(Member::player_ids);
+        ids.filter_map(|id| self.ledger.roster.player(id))
     }
 
-    /// Returns who would play a round that started now: the people, and a bot for each seat after
-    /// theirs that has one.
+    /// Returns who would play a round that everyone is ready for: the people, and a bot for each
+    /// seat after theirs that has one.
     pub fn players(&self) -> Vec<Player> {
         let mut players: Vec<Player> = self.people().collect();
-        let Some(setup) = &self.setup else {
-            return players;
-        };
-        let first_free_seat = players.len();
-        for seat in first_free_seat..SEATS {
-            if let Some(strength) = setup.bots[seat] {
-                players.push(Player {
-                    id: PlayerId::Bot { seat, strength },
-                    person: Person::default(),
-                });
-            }
+        if let Some(setup) = self.ledger.setup() {
+            let first_free_seat = players.len();
+            players.extend((first_free_seat..SEATS).filter_map(|seat| setup.bot_in(seat)));
         }
         players
     }
 
-    /// Returns how many rounds of this match a player has won.
-    pub fn wins(&self, player: PlayerId) -> u32 {
-        self.winners
-            .iter()
-            .find(|winner| winner.player == player)
-            .map_or(0, |winner| winner.wins)
+    /// Returns who would play a round that started without those who are not ready.
+    pub fn ready_players(&self) -> Vec<Player> {
+        let mut players = self.players();
+        players.retain(|player| player.member().is_none_or(|member| self.is_ready(member)));
+        players
     }
 
-    pub fn wins_needed(&self) -> u32 {
-        self.setup
-            .as_ref()
-            .map_or(1, |setup| setup.wins_needed.clamp(1, MOST_WINS))
+    /// Returns the skins of these players.
+    pub fn wardrobe(&self, players: &[Player]) -> Wardrobe {
+        self.ledger.roster.wardrobe(players)
     }
 
-    /// Whether someone has won the match, so that the next round starts a new one.
-    pub fn has_champion(&self) -> bool {
-        self.winners
-            .iter()
-            .any(|winner| winner.wins >= self.wins_needed())
+    pub fn is_ready(&self, id: MemberId) -> bool {
+        self.member(id).is_some_and(|member| member.ready.is_some())
     }
 
     /// Whether a round is under way.
@@ -208,39 +142,47 @@ impl Room {
             .is_some_and(|round| round.verdict.is_none())
     }
 
-    /// Whether a member has introduced itself and found no place.
-    pub(super) fn has_turned_away(&self, id: MemberId) -> bool {
-        self.members
-            .iter()
-            .any(|member| member.id == id && member.people.is_empty())
+    /// Returns the people who play in the round, but have not been heard from for a while.
+    pub fn stalling_players(&self) -> Vec<&Player> {
+        match &self.round {
+            Some(round) => round.stalling_players(self.clock.now),
+            None => Vec::new(),
+        }
     }
 
-    /// Returns what is left of the room when every member has gone.
-    pub(super) fn emptied(mut self) -> Self {
-        for member in self.members.clone() {
-            self.remove_member(member.id);
-        }
-        self
+    /// Whether a member has introduced itself and found no place.
+    pub(super) fn has_turned_away(&self, id: MemberId) -> bool {
+        self.member(id).is_some_and(|member| member.seated == 0)
+    }
+
+    /// Whether a member has brought more people than there were places for.
+    pub(super) fn has_too_few_places_for(&self, id: MemberId) -> bool {
+        self.member(id)
+            .is_some_and(|member| member.seated < member.wanted)
+    }
+
+    /// Whether a host has removed this member.
+    pub(super) fn has_removed(&self, id: MemberId) -> bool {
+        self.ledger.roster.has_removed(id)
     }
 
     /// Checks a room that another device has sent, and cleans its names. Returns `None` if it is
     /// outside the bounds that any room keeps.
     pub(super) fn validated(mut self) -> Option<Self> {
-        let fits = self.members.len() <= MAX_MEMBERS && self.people().count() <= SEATS;
-        let has_valid_setup = self.setup.as_ref().is_none_or(Setup::is_small);
+        let has_sane_members = self.members.len() <= MAX_MEMBERS
+            && self
+                .members
+                .iter()
+                .all(|own| own.seated <= PEOPLE_PER_DEVICE);
         let has_valid_round = self.round.as_ref().is_none_or(RoundLog::is_valid);
-        if !(fits && has_valid_setup && has_valid_round) {
+        if !has_sane_members || self.seated_ids().len() > SEATS || !has_valid_round {
             return None;
         }
 
-        for member in &mut self.members {
-            for person in &mut member.people {
-                person.sanitize();
-            }
-        }
+        self.ledger = self.ledger.validated()?;
         if let Some(round) = &mut self.round {
             for player in &mut round.players {
-                player.person.sanitize();
+                player.sanitize();
             }
         }
         Some(self)
@@ -254,95 +196,11 @@ impl Room {
         self
     }
 
-    pub(super) fn remove_member(&mut self, id: MemberId) {
-        self.members.retain(|member| member.id != id);
-
-        let now = self.clock.now;
-        if let Some(round) = self.round_under_way() {
-            round.remove_member(id);
-            round.update(now);
-            self.count_win();
-        }
+    fn member(&self, id: MemberId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
     }
 
-    /// Applies a message that the relay has stamped with its sender and its time. One that the
-    /// sender has no right to send changes nothing.
-    pub(super) fn apply(&mut self, from: MemberId, at: u64, message: ClientMessage) {
-        self.clock.advance_to(at);
-        let is_host = self.host() == Some(from);
-        match message {
-            ClientMessage::Introduce(people) => self.seat_people(from, people),
-            ClientMessage::Setup(setup) if is_host && setup.is_small() => self.setup = Some(setup),
-            ClientMessage::Start { seed } if is_host && !self.is_playing() => {
-                self.start_round(seed);
-            }
-            ClientMessage::Report { round, report } => self.add_report(from, round, &report),
-            _ => {}
-        }
-    }
-
-    /// Seats as many of a member's people as there is room for, in the place of any it had before.
-    fn seat_people(&mut self, id: MemberId, mut people: Vec<Person>) {
-        self.members.retain(|member| member.id != id);
-
-        let places = match &self.setup {
-            Some(setup) => setup.places.clamp(FEWEST_PLAYERS, SEATS),
-            None => SEATS,
-        };
-        let free_places = places.saturating_sub(self.people().count());
-        people.truncate(free_places.min(PEOPLE_PER_DEVICE));
-        for person in &mut people {
-            person.sanitize();
-        }
-
-        let index = self.members.partition_point(|member| member.id < id);
-        self.members.insert(index, Member { id, people });
-    }
-
-    fn start_round(&mut self, seed: u64) {
-        let Some(setup) = &self.setup else {
-            return;
-        };
-        let players = self.players();
-        if players.len() < FEWEST_PLAYERS {
-            return;
-        }
-        if self.has_champion() {
-            self.winners.clear();
-        }
-
-        let last_number = self.round.as_ref().map_or(0, |round| round.id.number);
-        let id = RoundId {
-            number: last_number.wrapping_add(1),
-            seed,
-        };
-        self.round = Some(RoundLog::new(id, setup.rules.clone(), players, self.clock));
-    }
-
-    fn add_report(&mut self, from: MemberId, round_number: u32, report: &Report) {
-        let now = self.clock.now;
-        let Some(round) = self.round_under_way() else {
-            return;
-        };
-        if round.id.number == round_number {
-            round.add_report(from, report, now);
-        }
-        round.update(now);
-        self.count_win();
-    }
-
-    fn round_under_way(&mut self) -> Option<&mut RoundLog> {
-        self.round.as_mut().filter(|round| round.verdict.is_none())
-    }
-
-    /// Counts a win if the round, which was under way until this message, has ended with one.
-    fn count_win(&mut self) {
-        let Some(player) = self.round.as_ref().and_then(RoundLog::winner) else {
-            return;
-        };
-        let wins = self.wins(player).saturating_add(1);
-        self.winners.retain(|winner| winner.player != player);
-        self.winners.insert(0, Winner { player, wins });
-        self.winners.truncate(WINNERS_REMEMBERED);
+    fn seated_ids(&self) -> Vec<PlayerId> {
+        self.members.iter().flat_map(Member::player_ids).collect()
     }
 }

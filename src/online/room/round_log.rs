@@ -3,16 +3,23 @@
 use std::{collections::VecDeque, time::Duration};
 
 use coil_relay::protocol::MemberId;
-use coil_rules::{localization::Phrase, mode::Mode, twists::Twists};
+use coil_rules::{
+    localization::Phrase,
+    mode::{MAX_SNAKES, Mode},
+    replay::PlayerName,
+    twists::Twists,
+};
 use serde::{Deserialize, Serialize};
 
-use super::{Input, Player, PlayerId, RoomClock, setup};
+use super::{Input, Player, PlayerId, RoomClock, Strength, setup};
 use crate::session::kinds::party::SEATS;
 
 /// The time from the host's start to a round's first tick.
 const COUNTDOWN: Duration = Duration::from_secs(2);
 /// A device that reports no progress for this long counts as having left.
 const TIMEOUT_MS: u64 = 2250;
+/// A device that reports no progress for this long is named to the others.
+const STALLING_MS: u64 = 800;
 /// A limit on what a device may report. The longest round has fewer frames.
 const MOST_FRAMES: usize = 100_000;
 
@@ -53,7 +60,10 @@ pub(crate) enum Verdict {
 enum DeviceState {
     Playing,
     Finished,
+    /// It has closed its connection, or has been removed.
     Left,
+    /// It has been silent for too long.
+    Stalled,
 }
 
 /// What one of a round's devices has reported so far.
@@ -89,8 +99,9 @@ impl Device {
         }
     }
 
+    /// Whether it is out of the round, for whatever reason.
     pub fn has_left(&self) -> bool {
-        self.state == DeviceState::Left
+        matches!(self.state, DeviceState::Left | DeviceState::Stalled)
     }
 
     fn is_playing(&self) -> bool {
@@ -132,6 +143,8 @@ pub(crate) struct RoundId {
     pub number: u32,
     /// The seed that the host has drawn for the round.
     pub seed: u64,
+    /// A random number, by which the round is known in its match and in the records.
+    pub key: u64,
 }
 
 /// All that the room knows of a round, which is enough to play it from its start.
@@ -206,12 +219,58 @@ impl RoundLog {
             .position(|device| device.member == member)
     }
 
-    /// Returns the winner, once all devices have agreed on one.
-    pub(super) fn winner(&self) -> Option<PlayerId> {
-        let Some(Verdict::Agreed { winner, .. }) = self.verdict else {
-            return None;
-        };
-        self.players.get(winner?).map(|player| player.id)
+    /// Whether a member has played in this round, and has dropped out of it.
+    pub fn is_out(&self, member: MemberId) -> bool {
+        self.device_of(member)
+            .is_some_and(|device| self.devices[device].has_left())
+    }
+
+    /// Returns who steers a snake. A mode may have more snakes than the room has players, and each
+    /// of those gets a bot with a name that no other has.
+    pub fn player(&self, index: usize) -> Player {
+        if let Some(player) = self.players.get(index) {
+            return player.clone();
+        }
+        let index = index.min(MAX_SNAKES);
+        let is_unused = |name: &PlayerName| self.players.iter().all(|other| other.name != *name);
+        let mut names = (self.players.len() as u8..)
+            .map(PlayerName::Bot)
+            .filter(is_unused);
+        Player {
+            id: PlayerId::Bot {
+                seat: SEATS + index,
+                strength: Strength::Careful,
+            },
+            name: names
+                .nth(index - self.players.len())
+                .expect("there are more names than snakes"),
+        }
+    }
+
+    /// Returns the names of the players of a mode that has this many.
+    pub fn names(&self, players: usize) -> Vec<PlayerName> {
+        (0..players).map(|index| self.player(index).name).collect()
+    }
+
+    /// Returns the people who have been dropped from the round, because their device went silent.
+    pub fn stalled_players(&self) -> Vec<&Player> {
+        self.people_at(|device| device.state == DeviceState::Stalled)
+    }
+
+    /// Returns the people who are still in the round, but whose device has been silent for a while.
+    pub(super) fn stalling_players(&self, now: u64) -> Vec<&Player> {
+        self.people_at(|device| {
+            device.is_playing() && now.saturating_sub(device.heard_at) > STALLING_MS
+        })
+    }
+
+    fn people_at(&self, is_wanted: impl Fn(&Device) -> bool) -> Vec<&Player> {
+        let mut people = Vec::new();
+        for device in self.devices.iter().filter(|device| is_wanted(device)) {
+            let is_at_device = |player: &&Player| player.member() == Some(device.member);
+            people.extend(self.players.iter().filter(is_at_device));
+        }
+        people
     }
 
     /// Drops the inputs, to make the log small enough to send.
@@ -309,7 +368,7 @@ impl RoundLog {
     pub(super) fn update(&mut self, now: u64) {
         for device in &mut self.devices {
             if device.is_playing() && now.saturating_sub(device.heard_at) > TIMEOUT_MS {
-                device.state = DeviceState::Left;
+                device.state = DeviceState::Stalled;
             }
         }
 

@@ -1,21 +1,18 @@
-//! What members tell the room about their players, and what its host chooses for the rounds.
+//! What a room's host chooses for its rounds.
 
 use std::time::Duration;
 
 use coil_rules::{
-    keyfile::clip,
     localization::{Phrase, phrase},
     mode::{Mix, Mode},
-    replay::Replay,
+    replay::{PlayerName, Replay},
     twists::Twists,
 };
 use serde::{Deserialize, Serialize};
 
-use super::FEWEST_PLAYERS;
+use super::{FEWEST_PLAYERS, Player, PlayerId, Strength};
 use crate::session::kinds::party::{SEATS, round_rules};
 
-/// The most characters in a player's name.
-pub(crate) const LONGEST_NAME: usize = 12;
 /// The size of the largest rules. A copy of the room holds the setup's rules, the round's rules and
 /// the round's inputs, and all that must fit in one message.
 const MAX_RULES_KIB: usize = 20;
@@ -24,54 +21,6 @@ const MAX_RULES_BYTES: usize = MAX_RULES_KIB * 1024;
 const MAX_SETUP_BYTES: usize = MAX_RULES_BYTES + 1024;
 const LONGEST_ROUND: Duration = Duration::from_secs(600);
 const DEFAULT_WINS_NEEDED: u32 = 3;
-
-/// How well a bot plays.
-#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Strength {
-    Greedy,
-    Careful,
-    Hunter,
-}
-
-impl Strength {
-    pub const ALL: [Self; 3] = [Self::Greedy, Self::Careful, Self::Hunter];
-
-    /// Returns the name of the pilot that plays at this strength.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Greedy => "greedy",
-            Self::Careful => "careful",
-            Self::Hunter => "hunter",
-        }
-    }
-}
-
-/// How a player appears to the others.
-#[derive(Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
-pub(crate) struct Person {
-    /// The name that the player has typed, which may be empty.
-    pub name: String,
-    /// The id of the snake's skin.
-    pub skin: String,
-}
-
-impl Person {
-    /// Cuts what another device has sent to one short line that is safe to show.
-    pub(super) fn sanitize(&mut self) {
-        let visible = self.name.replace(is_invisible, "");
-        self.name = clip(visible.trim(), LONGEST_NAME).trim().into();
-        self.skin = clip(&self.skin, LONGEST_NAME);
-    }
-}
-
-/// Whether a character has no width, breaks the line, or changes the direction of the text around
-/// it.
-fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}'
-    )
-}
 
 /// What the host has chosen for the room.
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
@@ -110,6 +59,15 @@ impl Setup {
 
     pub fn board(&self, twists: &Twists) -> Result<Mode, Phrase> {
         read_rules(&self.rules, twists)
+    }
+
+    /// Returns the bot that has this seat unless a person takes it.
+    pub fn bot_in(&self, seat: usize) -> Option<Player> {
+        let strength = self.bots[seat]?;
+        Some(Player {
+            id: PlayerId::Bot { seat, strength },
+            name: PlayerName::Bot(seat as u8),
+        })
     }
 
     /// Whether it is small enough for the room to keep, and to send to newcomers.

@@ -3,7 +3,7 @@
 use std::thread;
 
 use coil_relay::protocol::MAX_MESSAGE_BYTES;
-use coil_rules::{ids::unique_id, localization::Phrase};
+use coil_rules::localization::Phrase;
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
 use tokio_tungstenite::{
@@ -108,9 +108,9 @@ async fn exchange_messages(
     }
 }
 
-/// Makes the secret by which a relay recognises this device when it reconnects.
-pub(in crate::online) fn token() -> String {
-    format!("{:x}{:x}", unique_id(), unique_id())
+/// Whether a browser may have forbidden a socket to this relay, which never happens on the desktop.
+pub(in crate::online) fn may_be_forbidden(_relay: &str) -> bool {
+    false
 }
 
 /// Whether the game stands still because it is out of sight, which only a page does.

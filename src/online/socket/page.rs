@@ -13,15 +13,16 @@ extern "C" {
     #[wasm_bindgen(js_name = isClosed)]
     fn is_closed(socket: u32) -> bool;
     fn close(socket: u32);
-    /// Returns the secret by which a relay recognises this tab. It stays the same after a reload.
-    pub(in crate::online) fn token() -> String;
+    /// Whether this is a secure page and the relay is not secure, which a browser may forbid.
+    #[wasm_bindgen(js_name = mayBeForbidden)]
+    pub(in crate::online) fn may_be_forbidden(relay: &str) -> bool;
     /// Whether the tab is out of sight, so that the game stands still.
     #[wasm_bindgen(js_name = isHidden)]
     pub(in crate::online) fn is_hidden() -> bool;
     /// Puts the room in the page's address, so that a reload comes back to it.
     #[wasm_bindgen(js_name = showInAddress)]
     pub(in crate::online) fn show_in_address(fragment: &str);
-    /// Returns the relay that the page's address names, or else the one that serves the page.
+    /// Returns the relay that serves the page, if one does.
     #[wasm_bindgen(js_name = ownRelay)]
     pub(in crate::online) fn own_relay() -> Option<String>;
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     session::{SavedRunV1, SavedRuns},
     storage::{
-        Challenges, LastRun, Levels, Parsed, Records, RecordsV1, Settings, Versioned, read_data,
+        Challenges, LastRun, Levels, Matches, Parsed, Records, RecordsV1, Settings, Versioned,
+        read_data,
     },
 };
 
@@ -26,6 +27,8 @@ pub(super) struct Backup {
     pub levels: Levels,
     #[serde(default)]
     pub challenges: Challenges,
+    #[serde(default)]
+    pub matches: Matches,
 }
 
 /// A backup of format 1, which can still be imported.
@@ -54,6 +57,7 @@ impl Versioned for Backup {
             themes: old.themes,
             levels: old.levels,
             challenges: Challenges::default(),
+            matches: Matches::default(),
         })
     }
 }

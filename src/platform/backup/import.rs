@@ -17,8 +17,8 @@ use crate::{
     screen::Menu,
     session::{SavedRuns, events::ApplyTheme},
     storage::{
-        Challenges, Document, Levels, MAX_DOCUMENT_BYTES, Parsed, Records, Settings, Stored,
-        from_json,
+        Challenges, Document, Levels, MAX_DOCUMENT_BYTES, Matches, Parsed, Records, Settings,
+        Stored, from_json,
     },
 };
 
@@ -65,13 +65,14 @@ impl OfferedBackup {
 
     /// Counts each kind of thing in the backup. Each count comes with the id of the message
     /// that names its kind.
-    pub fn contents(&self) -> [(&'static str, usize); 6] {
+    pub fn contents(&self) -> [(&'static str, usize); 7] {
         let backup = &self.backup;
         [
             ("import.runs", backup.records.totals().runs as usize),
             ("unfinished", backup.saved_runs.runs.len()),
             ("import.levels", backup.levels.levels.len()),
             ("challenges", backup.challenges.challenges.len()),
+            ("matches", backup.matches.matches.len()),
             ("modes", backup.modes.len()),
             ("import.themes", backup.themes.len()),
         ]
@@ -111,6 +112,7 @@ fn add_backup(
     import.add_files(MODES, &backup.modes, "modes");
     import.add_files(THEMES, &backup.themes, "import.themes");
     import.add_challenges(&backup.challenges);
+    import.add_matches(&backup.matches);
     import.stores.files.reload();
 
     imports.0.push(import.log);
@@ -210,6 +212,19 @@ impl Import<'_> {
         let at_limit = phrase!("no-room.challenges", most = Challenges::MOST);
         self.leave_out("challenges", past_limit, at_limit);
         self.leave_out("challenges", count - self.log.challenges.len(), no_room());
+    }
+
+    fn add_matches(&mut self, theirs: &Matches) {
+        let matches = &mut self.stores.matches;
+        let mut new = theirs.matches.clone();
+        new.retain(|other| matches.find(other.id).is_none());
+        let past_limit = cut_to_limit(&mut new, Matches::MOST, matches.matches.len());
+        let count = new.len();
+        self.log.matches = add_what_fits(matches, new, Matches::add);
+
+        let at_limit = phrase!("no-room.matches", most = Matches::MOST);
+        self.leave_out("matches", past_limit, at_limit);
+        self.leave_out("matches", count - self.log.matches.len(), no_room());
     }
 
     /// Adds the mode or theme files that the folder lacks. `kind` is the id of the message that

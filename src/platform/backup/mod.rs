@@ -21,7 +21,7 @@ pub(crate) use self::{
 use crate::{
     notice::Notify,
     session::{Calendar, SavedRuns},
-    storage::{Challenges, LastRun, Levels, Records, Settings, to_json},
+    storage::{Challenges, LastRun, Levels, Matches, Records, Settings, to_json},
 };
 
 /// The start of a backup's file name, which goes on with its date.
@@ -62,6 +62,7 @@ pub(super) fn export(
         themes: themes.by_name,
         levels: Levels::clone(&stores.library.levels),
         challenges: Challenges::clone(&stores.challenges),
+        matches: Matches::clone(&stores.matches),
     };
     OutgoingFile {
         name: format!("{FILE_PREFIX}{}.json", calendar.local_date()),

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     editor::Library,
     session::SavedRuns,
-    storage::{CatalogMut, Challenges, LastRun, Records, Stored},
+    storage::{CatalogMut, Challenges, LastRun, Matches, Records, Stored},
 };
 
 /// Everything that the game stores, as one parameter for the systems that export, import and undo.
@@ -19,6 +19,8 @@ pub(in crate::platform) struct Stores<'w> {
     pub saved_runs: ResMut<'w, Stored<SavedRuns>>,
     /// The replays that others have sent.
     pub challenges: ResMut<'w, Stored<Challenges>>,
+    /// The latest matches.
+    pub matches: ResMut<'w, Stored<Matches>>,
     /// The player's levels.
     pub library: Library<'w>,
     /// The settings, and the player's mode and theme files.
@@ -32,6 +34,7 @@ impl Stores<'_> {
         self.last_run.sync();
         self.saved_runs.sync();
         self.challenges.sync();
+        self.matches.sync();
         self.library.file_drafts();
     }
 }

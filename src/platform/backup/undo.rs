@@ -7,7 +7,7 @@ use super::stores::Stores;
 use crate::{
     notice::Notify,
     session::{Unfinished, events::ApplyTheme},
-    storage::{Challenge, LastRun, OwnLevel, Records, Settings, Storage},
+    storage::{Challenge, KeptMatch, LastRun, OwnLevel, Records, Settings, Storage},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +36,7 @@ pub(super) struct ImportLog {
     pub overtaken: Vec<Unfinished>,
     pub levels: Vec<OwnLevel>,
     pub challenges: Vec<Challenge>,
+    pub matches: Vec<KeptMatch>,
     pub files: Vec<AddedFile>,
     /// What it could not add, and why.
     pub left_out: Vec<Phrase>,
@@ -99,6 +100,9 @@ fn undo(
             own.remove(&added.code);
         }
     });
+    stores
+        .matches
+        .edit(move |own| own.matches.retain(|kept| !log.matches.contains(kept)));
     for file in &log.files {
         remove_if_unchanged(file, &stores.files.storage);
     }

@@ -17,7 +17,7 @@ use bevy::{
 pub(crate) use self::window_size::open_once_fitted;
 use super::{Arrival, Request};
 use crate::{
-    input::{Control, Input},
+    input::{Control, Input, TextEntry, TextKind, Typed},
     language_choice::Languages,
     notice::Notify,
     storage::{Settings, Stored},
@@ -48,7 +48,15 @@ pub(crate) fn can_fill_screen() -> bool {
     true
 }
 
-fn use_clipboard(request: On<Request>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
+fn use_clipboard(
+    request: On<Request>,
+    entry: Option<Res<TextEntry>>,
+    mut typed: ResMut<Typed>,
+    mut clipboard: ResMut<Clipboard>,
+    mut commands: Commands,
+) {
+    // What is pasted in the place of a room's code is opened, since it may be a link.
+    let takes_text = entry.is_some() && !matches!(typed.kind, TextKind::Code(_));
     match request.event() {
         Request::Copy(text) => {
             if clipboard.set_text(text).is_ok() {
@@ -60,6 +68,7 @@ fn use_clipboard(request: On<Request>, mut clipboard: ResMut<Clipboard>, mut com
             }
         }
         Request::Paste => match clipboard.fetch_text().poll_result() {
+            Some(Ok(text)) if takes_text => typed.replace(text.trim()),
             Some(Ok(text)) => commands.trigger(Arrival::Text(text)),
             _ => commands.notify("clipboard-empty"),
         },

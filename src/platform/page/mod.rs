@@ -4,6 +4,7 @@
 //! marked `#[wasm_bindgen]` below it are what that script calls in the game.
 
 mod frame;
+mod typing;
 
 use std::{cell::RefCell, process::ExitCode};
 
@@ -81,6 +82,10 @@ pub(crate) fn run(coil: CoilPlugin) -> ExitCode {
     if let Some(tag) = parameter("lang").filter(|tag| !tag.is_empty()) {
         coil = coil.language(tag);
     }
+    #[cfg(feature = "online")]
+    if let Some(address) = parameter("relay").filter(|address| !address.is_empty()) {
+        coil = coil.relay(address);
+    }
     match parameter("seed").map(|seed| seed.trim().parse()) {
         Some(Ok(seed)) => coil = coil.seed(seed),
         Some(Err(_)) => on_next_frame(|commands| {
@@ -106,7 +111,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.world_mut().resource_mut::<Languages>().of_system = languages();
     app.world_mut().resource_mut::<Surroundings>().is_installed = is_installed();
-    app.add_plugins(frame::plugin);
+    app.add_plugins((frame::plugin, typing::plugin));
 
     // A link stays in the address while it is showing. After that, a reload should offer Continue.
     app.add_systems(OnEnter(Phase::Playing), forget_link)

@@ -11,8 +11,14 @@ pub(crate) mod viewer;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "online")]
+pub(crate) use self::online::Standing;
 pub(crate) use self::{
-    backdrop::ShowBehindMenus, daily::Daily, online::OnlineRound, party::Party, race::GhostEnding,
+    backdrop::ShowBehindMenus,
+    daily::Daily,
+    online::{InRoom, OnlineRound, Wardrobe},
+    party::Party,
+    race::GhostEnding,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,29 +1,41 @@
-//! What the screens show of a round between devices. The round itself is played by `online`.
+//! What the screens show of play between devices. The rounds themselves are played by `online`.
 
-use coil_rules::localization::{Phrase, phrase};
+use bevy::prelude::*;
+use coil_rules::{localization::Phrase, replay::PlayerName};
 
 use crate::session::Seat;
 
-/// The players of an online round and their wins. Each list is in the order of the players.
-#[derive(Clone, PartialEq)]
-pub(crate) struct OnlineRound {
-    pub names: Vec<Phrase>,
-    /// The id of each player's skin.
-    pub skins: Vec<String>,
-    pub seats: Vec<Seat>,
-    pub wins: Vec<u32>,
-    pub wins_needed: u32,
-    /// Whether someone has won the whole match.
-    pub has_champion: bool,
+/// This resource exists while the player is in an online room, whatever is on the screen.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct InRoom {
+    /// What the player should know for as long as it lasts, such as that they only watch the round.
+    pub note: Phrase,
 }
 
-impl OnlineRound {
-    /// Returns a player's name. A mode may have more snakes than the room has players, and those
-    /// are named as bots.
-    pub fn name(&self, player: usize) -> Phrase {
-        match self.names.get(player) {
-            Some(name) => name.clone(),
-            None => phrase!("bot-name", number = player + 1),
-        }
-    }
+/// The players of an online round. Each list is in the order of the players.
+#[derive(Clone, PartialEq)]
+pub(crate) struct OnlineRound {
+    pub names: Vec<PlayerName>,
+    pub wardrobe: Wardrobe,
+    pub seats: Vec<Seat>,
+    pub standing: Standing,
+}
+
+/// How the players of a round stand in its match.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Standing {
+    pub wins: Vec<u32>,
+    pub wins_needed: u32,
+    /// The id of the match, once someone has won it.
+    pub won_match: Option<u64>,
+}
+
+/// The skins of all the people that a room knows. Colours are given out in that order, so a
+/// person's stay the same whoever else plays.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Wardrobe {
+    /// The id of each person's skin.
+    pub skins: Vec<String>,
+    /// For each player, the index of their skin. A bot has none.
+    pub worn: Vec<Option<usize>>,
 }

@@ -4,15 +4,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::Outcome,
+    game::{Outcome, Run},
+    ids::unique_id,
     localization::{Phrase, verbatim},
     mode::Mode,
+    replay::{PlayerName, Recording},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     input::{InputQueue, Reading},
-    session::{PlayKind, Seat, Session, events::*},
+    session::{Calendar, PlayKind, Seat, Session, events::*},
+    storage::{KeptMatch, KeptPlayer, KeptRound, Matches, Stored},
 };
 
 /// The most players that a match can have.
@@ -41,6 +44,9 @@ pub(crate) struct Party {
     pub wins_needed: u32,
     /// The rounds that each player has won, in the order of the seats that are taken.
     pub wins: [u32; SEATS],
+    /// The match's id in the records, which it gets with its first round.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u64>,
 }
 
 impl Default for Party {
@@ -49,6 +55,7 @@ impl Default for Party {
             seats: Default::default(),
             wins_needed: 3,
             wins: [0; SEATS],
+            id: None,
         }
     }
 }
@@ -57,6 +64,27 @@ impl Party {
     /// Returns the seats that are taken.
     pub fn players(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().flatten()
+    }
+
+    /// Returns what each player is called.
+    pub fn names(&self) -> Vec<PlayerName> {
+        let mut names = Vec::new();
+        for (player, seat) in (0..).zip(self.players()) {
+            names.push(match seat {
+                Seat::Bot(_) => PlayerName::Bot(player),
+                _ => PlayerName::Player(player),
+            });
+        }
+        names
+    }
+
+    /// Returns the same players, before the first round of another match.
+    pub fn rematch(&self) -> Self {
+        Self {
+            wins: [0; SEATS],
+            id: None,
+            ..self.clone()
+        }
     }
 
     /// Returns the rules of a round on this board.
@@ -101,17 +129,82 @@ pub(crate) fn tally(wins: &[u32]) -> Phrase {
     verbatim(numbers.join("–"))
 }
 
-/// Gives a round to its winner.
-fn award_round(over: On<RunOver>, session: ResMut<Session>) {
-    add_to_winner(session, over.0, 1);
+/// Gives a round to its winner, and keeps it with its match. One that was given up does not count.
+fn award_round(
+    over: On<RunOver>,
+    recording: Res<Recording>,
+    mode: Res<Mode>,
+    run: Res<Run>,
+    calendar: Res<Calendar>,
+    mut session: ResMut<Session>,
+    mut matches: ResMut<Stored<Matches>>,
+) {
+    let Outcome::Over { winner } = over.0 else {
+        return;
+    };
+    add_to_winner(&mut session, over.0, 1);
+    let replay = session.replay_so_far(&recording, &mode, &run);
+    let round = KeptRound {
+        id: session.attempt.id,
+        winner,
+        replay: replay.and_then(|replay| replay.encode().ok()),
+    };
+    let PlayKind::Party(party) = &mut session.kind else {
+        return;
+    };
+
+    let id = *party.id.get_or_insert_with(unique_id);
+    let mut kept = to_kept(party, id, &matches, &calendar);
+    kept.rounds.retain(|other| other.id != round.id);
+    kept.rounds.push(round);
+    matches.edit(move |matches| matches.put(&kept));
 }
 
-/// Takes a round back from its winner, when it is rewound and played on.
-fn take_back_round(rewound: On<Rewound>, session: ResMut<Session>) {
-    add_to_winner(session, rewound.0, -1);
+/// Takes a round back from its winner and out of its match, when it is rewound and played on.
+fn take_back_round(
+    rewound: On<Rewound>,
+    calendar: Res<Calendar>,
+    mut session: ResMut<Session>,
+    mut matches: ResMut<Stored<Matches>>,
+) {
+    add_to_winner(&mut session, rewound.0, -1);
+    let PlayKind::Party(party) = &session.kind else {
+        return;
+    };
+    let Some(id) = party.id else {
+        return;
+    };
+
+    let mut kept = to_kept(party, id, &matches, &calendar);
+    kept.rounds.pop();
+    if kept.rounds.is_empty() {
+        matches.edit(move |matches| matches.remove(id));
+    } else {
+        matches.edit(move |matches| matches.put(&kept));
+    }
 }
 
-fn add_to_winner(mut session: ResMut<Session>, outcome: Outcome, change: i32) {
+/// Describes a party's match as it is stored, with the rounds that have been kept of it so far.
+fn to_kept(party: &Party, id: u64, matches: &Matches, calendar: &Calendar) -> KeptMatch {
+    let mut players = Vec::new();
+    for (name, wins) in party.names().into_iter().zip(party.wins) {
+        players.push(KeptPlayer { name, wins });
+    }
+    KeptMatch {
+        id,
+        date: calendar.local_date(),
+        champion: players
+            .iter()
+            .position(|player| player.wins >= party.wins_needed),
+        players,
+        rounds: matches
+            .find(id)
+            .map(|old| old.rounds.clone())
+            .unwrap_or_default(),
+    }
+}
+
+fn add_to_winner(session: &mut Session, outcome: Outcome, change: i32) {
     let Outcome::Over {
         winner: Some(player),
     } = outcome
@@ -131,7 +224,7 @@ fn prepare_round(_: On<Restarting>, mut session: ResMut<Session>, mut mode: ResM
         return;
     };
     if party.has_champion() {
-        party.wins = [0; SEATS];
+        *party = party.rematch();
     }
     // Everyone moves on to the next starting place, since three places cannot all be equally good.
     if let Some(bodies) = &mut mode.start.snakes {

@@ -10,10 +10,11 @@ use coil_rules::{
 use super::Page;
 use crate::{
     input::Action,
+    picture::Picture,
     ui::{
         localized::width_in_ems,
         pictures::picture,
-        widgets::{Icon, Parent, button, label, prose, raised, row, square},
+        widgets::{Icon, Parent, button, centred_row, label, prose, raised, row, square},
     },
 };
 
@@ -31,6 +32,7 @@ const SENTENCE_WIDTH: f32 = 10.0;
 pub(super) struct PageTop<'a> {
     pub page: &'a Page,
     pub is_cramped: bool,
+    pub is_portrait: bool,
     pub locale: &'a Locale,
     pub theme: &'a Theme,
 }
@@ -46,11 +48,7 @@ impl PageTop<'_> {
             self.draw_large_figure(panel, figure);
         }
         if let Some(large) = &page.picture {
-            let height = if self.is_cramped { 132.0 } else { 222.0 };
-            panel.spawn((
-                indented_row(24.0),
-                children![picture(large.clone(), height)],
-            ));
+            self.draw_large_picture(panel, large);
         }
         for line in &page.lines {
             let text = prose(line.clone(), 16.0, self.theme.dim_text);
@@ -162,6 +160,20 @@ impl PageTop<'_> {
         };
         let text = label(figure.clone(), size, self.theme.text);
         panel.spawn((indented_row(24.0), children![text]));
+    }
+
+    /// Draws the picture in the middle, as large as the menu has room for.
+    fn draw_large_picture(&self, panel: &mut Parent, large: &Picture) {
+        let is_low = self.is_cramped && !self.is_portrait;
+        let height = if is_low { 150.0 } else { 250.0 };
+        let line = Node {
+            flex_shrink: 0.0,
+            ..centred_row(0.0)
+        };
+        panel.spawn((
+            line,
+            children![(Name::new("Large picture"), picture(large.clone(), height))],
+        ));
     }
 
     fn draw_badges(&self, panel: &mut Parent) {

@@ -156,6 +156,7 @@ fn draw_heading(
     let top = PageTop {
         page: &page,
         is_cramped: shape.is_cramped,
+        is_portrait: shape.is_portrait,
         locale: &locale,
         theme: &theme,
     };

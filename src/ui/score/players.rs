@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use coil_rules::{
     game::{Head, Run, Score},
-    localization::{Phrase, phrase, verbatim},
+    keyfile::clip,
+    localization::{Locale, Phrase, phrase, verbatim},
     mode::{Mode, Theme},
+    replay::PlayerName,
 };
 
 use super::bar::{Bar, is_narrow};
@@ -13,19 +15,25 @@ use crate::{
     session::{Session, Settled, kinds::party::MOST_WINS},
     ui::{
         areas::WindowShape,
+        localized::width_in_ems,
         widgets::{Parent, centred_row, column, label, square},
-        wording,
     },
 };
 
-/// How many letters of names the cards have room for, all together.
-const ROOM_FOR_LETTERS: usize = 28;
-const ROOM_FOR_LETTERS_WHEN_CRAMPED: usize = 12;
+/// The font size of a name, and the least to which a long one shrinks before it is cut.
+const NAME_SIZE: f32 = 15.0;
+const SMALLEST_NAME_SIZE: f32 = 11.0;
+/// The width that the cards have all together, in UI units.
+const ROOM_FOR_CARDS: f32 = 420.0;
+const ROOM_FOR_CARDS_WHEN_CRAMPED: f32 = 250.0;
+/// The width that a card needs beside its name, for a score of two digits and the gaps.
+const ROOM_FOR_SCORE: f32 = 26.0;
 
 /// What one player's card shows.
 #[derive(PartialEq)]
 pub(super) struct PlayerCard {
     name: Phrase,
+    name_size: f32,
     score: u32,
     rounds_won: u32,
     /// How many rounds win the match. It is 0 outside a match.
@@ -42,6 +50,7 @@ pub(super) fn describe_players(
     settled: Option<Res<Settled>>,
     showing: Showing,
     shape: Res<WindowShape>,
+    locale: Res<Locale>,
     mut bar: ResMut<Bar>,
 ) {
     let mut snakes = Vec::new();
@@ -53,10 +62,10 @@ pub(super) fn describe_players(
     let mut cards = Vec::new();
     for (head, score) in snakes {
         let player = head.player();
-        let name = if is_narrow(&shape, &showing) {
-            Phrase::Empty
+        let (name, name_size) = if is_narrow(&shape, &showing) {
+            (Phrase::Empty, NAME_SIZE)
         } else {
-            short_name(player, &session, &mode, &shape)
+            fitted_name(session.name(player), mode.players(), &shape, &locale)
         };
         // Online, the latest ticks may yet be rolled back, so only what is settled is shown.
         let (score, is_alive) = match &settled {
@@ -67,6 +76,7 @@ pub(super) fn describe_players(
         let (rounds_won, rounds_needed) = session.kind.wins(player).unwrap_or_default();
         cards.push(PlayerCard {
             name,
+            name_size,
             score,
             rounds_won,
             rounds_needed,
@@ -78,21 +88,39 @@ pub(super) fn describe_players(
     }
 }
 
-/// A player's name, or as much of its start as a card has room for.
-fn short_name(player: usize, session: &Session, mode: &Mode, shape: &WindowShape) -> Phrase {
-    let room = if shape.is_cramped {
-        ROOM_FOR_LETTERS_WHEN_CRAMPED
-    } else {
-        ROOM_FOR_LETTERS
-    };
-    match session.kind.name(player) {
-        Some(Phrase::Verbatim(name)) => {
-            let start: String = name.chars().take(room / mode.players()).collect();
-            verbatim(start)
+/// Returns a name and its font size for one of this many cards. A long name is first made smaller,
+/// and then cut with an ellipsis.
+fn fitted_name(
+    name: PlayerName,
+    cards: usize,
+    shape: &WindowShape,
+    locale: &Locale,
+) -> (Phrase, f32) {
+    let text = match name {
+        PlayerName::Person(text) => text,
+        PlayerName::Player(index) => {
+            return (
+                phrase!("player.short", number = u32::from(index) + 1),
+                NAME_SIZE,
+            );
         }
-        Some(name) => name,
-        None if session.is_bot(player) => wording::bot_name(player),
-        None => phrase!("player.short", number = player + 1),
+        PlayerName::Bot(_) => return (name.phrase(), NAME_SIZE),
+    };
+    let all_room = if shape.is_cramped {
+        ROOM_FOR_CARDS_WHEN_CRAMPED
+    } else {
+        ROOM_FOR_CARDS
+    };
+    let room = all_room / cards as f32 - ROOM_FOR_SCORE;
+
+    let mut letters = text.chars().count();
+    loop {
+        let shown = verbatim(clip(&text, letters));
+        let size = (room / width_in_ems(&shown, locale)).floor();
+        if size >= SMALLEST_NAME_SIZE || letters <= 2 {
+            return (shown, size.clamp(SMALLEST_NAME_SIZE, NAME_SIZE));
+        }
+        letters -= 1;
     }
 }
 
@@ -124,7 +152,7 @@ impl PlayerCard {
             (theme.dim_text, verbatim('×'))
         };
         card.spawn(centred_row(4.0)).with_children(|line| {
-            line.spawn(label(self.name.clone(), 15.0, name_colour));
+            line.spawn(label(self.name.clone(), self.name_size, name_colour));
             line.spawn(label(score, 16.0, theme.dim_text));
         });
     }

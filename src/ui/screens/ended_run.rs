@@ -10,13 +10,18 @@ use coil_rules::{
     replay::{Aids, Recording, Replay},
 };
 
-use super::{medal_words, prelude::*};
+use super::{
+    crash_words::{Crashes, who_hit_what},
+    matches, medal_words,
+    prelude::*,
+};
 use crate::{
     session::{
         Session,
         events::{Launch, Restart, Rewind},
-        kinds::{GhostEnding, viewer::OpenReplay},
+        kinds::{GhostEnding, party::tally, viewer::OpenReplay},
     },
+    storage::{Matches, Stored},
     ui::prompts::Prompts,
 };
 
@@ -29,6 +34,8 @@ pub(super) struct EndedRun<'w, 's> {
     recording: Res<'w, Recording>,
     ghost: Res<'w, GhostEnding>,
     prompts: Res<'w, Prompts>,
+    crashes: Res<'w, Crashes>,
+    pub matches: Res<'w, Stored<Matches>>,
     heads: Query<'w, 's, (&'static Head, &'static Cell)>,
     things: Query<'w, 's, (&'static Thing, &'static Cell)>,
 }
@@ -52,6 +59,39 @@ impl EndedRun<'_, '_> {
         }
     }
 
+    /// A page that says who has won a round of a match, who hit what, and how the match stands.
+    pub fn round_page(&self, wins: &[u32], items: Vec<Item>) -> Page {
+        let names = self.session.names().into_iter().map(|name| name.phrase());
+        let standings = matches::standings(names.zip(wins.iter().copied()));
+        let story = self.story_of_round();
+        Page {
+            figure: Some(tally(wins)),
+            announcement: Phrase::list("list-comma", [standings, story.clone()]),
+            lines: vec![story],
+            items,
+            ..Page::new(self.heading(), 0.6).back(Navigate::Title)
+        }
+    }
+
+    /// Says who hit what, or how the round has ended if nobody did.
+    pub fn story_of_round(&self) -> Phrase {
+        if self.crashes.0.is_empty() {
+            self.story()
+        } else {
+            who_hit_what(&self.crashes.0, &self.session)
+        }
+    }
+
+    /// The launch that leads from the viewer back to this result.
+    pub fn way_back(&self) -> Option<Launch> {
+        let replay = Arc::new(self.replay()?);
+        Some(Launch::after(
+            replay,
+            self.mode.clone(),
+            self.session.clone(),
+        ))
+    }
+
     /// Play again, and Rewind after a crash.
     pub fn retry_items(&self) -> Vec<Item> {
         let mut items = vec![Item::event("play-again", Restart)];
@@ -72,11 +112,7 @@ impl EndedRun<'_, '_> {
             return Vec::new();
         };
         let mut watch = OpenReplay::to_watch(replay.clone());
-        watch.way_back = Some(Launch::after(
-            replay.clone(),
-            self.mode.clone(),
-            self.session.clone(),
-        ));
+        watch.way_back = self.way_back();
         let mut items = vec![Item::event("watch-replay", watch)];
         if self.session.aids().assist.is_none() {
             items.push(self.facts.share(Phrase::Empty, replay));
@@ -134,9 +170,6 @@ impl EndedRun<'_, '_> {
     }
 
     fn note_on_aids(&self) -> Option<Phrase> {
-        if self.session.kind.is_match() {
-            return None;
-        }
         match self.session.aids() {
             Aids {
                 assist: Some(assist),

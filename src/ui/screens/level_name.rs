@@ -1,12 +1,15 @@
 //! The menu in which the editor's draft is given a name.
 
-use coil_rules::{localization::Locale, mode::LONGEST_NAME};
+use coil_rules::mode::LONGEST_NAME;
 
 use super::{
     prelude::*,
-    typing::{Typed, start_typing, stop_typing},
+    typing::{Typing, done, stop_typing},
 };
-use crate::editor::{Draft, EditLevel};
+use crate::{
+    editor::{Draft, EditLevel},
+    input::{TextKind, Typed},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::LevelName), open)
@@ -16,7 +19,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Starts typing with the draft's present name. Any character is allowed.
 fn open(draft: Res<Draft>, mut commands: Commands) {
-    start_typing(&mut commands, draft.mode.name(), LONGEST_NAME, "");
+    Typed::new(
+        "level-name",
+        TextKind::Name,
+        &draft.mode.name(),
+        LONGEST_NAME,
+    )
+    .start(&mut commands);
 }
 
 /// Gives the draft the name that was typed, unless the player left without choosing Done.
@@ -28,6 +37,6 @@ fn rename(typed: Res<Typed>, mut commands: Commands) {
     }
 }
 
-fn describe(typed: Res<Typed>, locale: Res<Locale>) -> Page {
-    typed.page_for_name("level-name", &locale)
+fn describe(typing: Typing) -> Page {
+    typing.page(done())
 }

@@ -8,6 +8,7 @@
 mod arrived;
 mod challenges;
 mod controls;
+mod crash_words;
 mod daily;
 mod ended_run;
 mod import;
@@ -20,6 +21,7 @@ mod level_rules;
 mod levels;
 mod loading;
 mod looks;
+mod matches;
 mod medal_words;
 mod mix;
 mod modes;
@@ -59,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         replays::plugin,
         records::plugin,
+        matches::plugin,
         settings::plugin,
         language::plugin,
         controls::plugin,
@@ -71,6 +74,7 @@ pub(super) fn plugin(app: &mut App) {
         offer::plugin,
         pause::plugin,
         result::plugin,
+        crash_words::plugin,
     ))
     .add_plugins((
         arrived::plugin,

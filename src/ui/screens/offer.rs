@@ -1,19 +1,24 @@
 //! The menu that offers what can be done with a replay: race it, watch it or share it.
 
-use coil_rules::game::Run;
+use std::sync::Arc;
 
-use super::prelude::*;
+use coil_rules::{game::Run, replay::Replay};
+
+use super::{crash_words::who_hit_what, prelude::*};
 use crate::session::{
     PlayKind, Session,
     events::{Launch, Restart},
-    kinds::{Daily, viewer::CloseViewer},
+    kinds::{
+        Daily,
+        viewer::{CloseViewer, Viewer},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Offer, describe);
 }
 
-fn describe(facts: Facts, session: Res<Session>, run: Res<Run>) -> Page {
+fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, viewer: Res<Viewer>) -> Page {
     let mut page = Page {
         figure: Some(run.top_score().into()),
         ..Page::new("challenge", 0.42).back(CloseViewer)
@@ -21,6 +26,10 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>) -> Page {
     let Some(replay) = &session.replay else {
         return page;
     };
+
+    if !replay.names.is_empty() {
+        return describe_round(replay, &session, &run, &viewer, &facts);
+    }
 
     if let Some(date) = Daily::day_of(replay, facts.calendar.today) {
         page.announcement = phrase!("past-daily", date);
@@ -44,4 +53,37 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>) -> Page {
         facts.share(Phrase::Empty, replay.clone()),
     ];
     page
+}
+
+/// Describes the replay of a round of a match, which is to be watched and not raced.
+fn describe_round(
+    replay: &Arc<Replay>,
+    session: &Session,
+    run: &Run,
+    viewer: &Viewer,
+    facts: &Facts,
+) -> Page {
+    let heading = if run.is_playing() {
+        "match.unfinished-round".into()
+    } else {
+        wording::ending(run.outcome(), session)
+    };
+    let mut about = vec![replay.mode.title(), wording::clock(run.elapsed())];
+    about.extend(session.aids().marks());
+    let mut lines = vec![Phrase::list("score-notes", about)];
+    if let Some(timeline) = &viewer.timeline
+        && !timeline.crashes.is_empty()
+    {
+        lines.insert(0, who_hit_what(&timeline.crashes, session));
+    }
+
+    let items = vec![
+        Item::event("watch", Restart),
+        facts.share(Phrase::Empty, replay.clone()),
+    ];
+    Page {
+        items,
+        ..Page::new(heading, 0.46).back(CloseViewer)
+    }
+    .saying(lines)
 }

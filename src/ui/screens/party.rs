@@ -10,6 +10,7 @@ use coil_rules::{
 
 use super::{
     ended_run::EndedRun,
+    matches,
     mix::{EditMix, board_stepper},
     prelude::*,
 };
@@ -73,7 +74,9 @@ fn open_lobby(
     let opener = match *device {
         LastDevice::Keyboard => Seat::Keys(lobby.keys_in_use.unwrap_or(Cluster::Arrows)),
         LastDevice::Pad(pad) => Seat::Pad { pad: Some(pad) },
-        LastDevice::Mouse | LastDevice::Touch => Seat::Pointer,
+        LastDevice::Touch => Seat::Pointer,
+        // Few people steer with the mouse. So this seat takes any device, until one claims it.
+        LastDevice::Mouse => Seat::Anyone,
     };
     lobby.guests.clear();
     if let Some(party) = &at_start.party {
@@ -87,10 +90,7 @@ fn open_lobby(
         .all(|seat| matches!(seat, Seat::Bot(_)));
     if let PlayKind::Party(party) = &session.kind {
         // The lobby may not know this match yet, if Continue brought it back.
-        lobby.party = Party {
-            wins: default(),
-            ..party.clone()
-        };
+        lobby.party = party.rematch();
         if lobby.party.seats[0] == Some(Seat::Anyone) {
             lobby.party.seats[0] = Some(opener);
         }
@@ -174,7 +174,7 @@ fn seat_item(party: &Party, place: usize, theme: &Theme) -> Item {
         .kind(ItemKind::Stepper { adjust, swatch })
 }
 
-/// Describes the result of a round, with the match's tally.
+/// Describes the result of a round, or that of the whole match if the round has decided it.
 pub(super) fn result(ended: &EndedRun, party: &Party) -> Page {
     let next = if party.has_champion() {
         "rematch"
@@ -185,13 +185,16 @@ pub(super) fn result(ended: &EndedRun, party: &Party) -> Page {
     if ended.can_rewind() {
         items.push(Item::event("rewind", Rewind).value("rewind.party"));
     }
-    items.extend(ended.replay_items());
-    items.push(Item::link("change-players", Menu::Party));
-    items.push(main_menu());
-    Page {
-        figure: Some(party.tally()),
-        ..ended.page(items)
+    let last = vec![Item::link("change-players", Menu::Party), main_menu()];
+    if party.has_champion()
+        && let Some(kept) = party.id.and_then(|id| ended.matches.find(id))
+    {
+        return matches::result(ended, kept, items, last);
     }
+
+    items.extend(ended.replay_items());
+    items.extend(last);
+    ended.round_page(&party.wins[..party.players().count()], items)
 }
 
 /// Says who has a seat: which keys, a pad, the pointer or which bot.
@@ -205,7 +208,8 @@ pub(super) fn seat_name(seat: &Option<Seat>, bindings: &Bindings, device: LastDe
         Some(Seat::Pointer) if device == LastDevice::Mouse => "seat.mouse".into(),
         Some(Seat::Pad { .. }) => "seat.pad".into(),
         Some(Seat::Bot(name)) => phrase!("seat.bot", name = wording::name_of("bot", name)),
-        Some(Seat::Pointer | Seat::Anyone | Seat::Shared(_) | Seat::Remote) => "seat.touch".into(),
+        Some(Seat::Anyone) => "seat.anyone".into(),
+        Some(Seat::Pointer | Seat::Shared(_) | Seat::Remote) => "seat.touch".into(),
     }
 }
 
@@ -219,7 +223,7 @@ fn join(
     let Some(newcomer) = Seat::of(*input) else {
         return;
     };
-    let is_seated = lobby.party.players().any(|seat| *seat == newcomer);
+    let is_seated = lobby.has_seated(&newcomer);
     // A seat given up by choice must not be taken again by the very next step through the menu.
     let is_browsing = lobby.declined.contains(&newcomer) && input.direction().is_some();
     if is_seated || is_browsing || input.repeat {
@@ -230,11 +234,13 @@ fn join(
         Some(seat) => seat.lacks_its_pad(&pads),
         None => true,
     });
-    let Some(place) = lobby.stand_in.or(first_vacant) else {
+    let Some(place) = lobby.unclaimed_seat().or(lobby.stand_in).or(first_vacant) else {
         return;
     };
     lobby.party.seats[place] = Some(newcomer);
-    lobby.stand_in = None;
+    if lobby.stand_in == Some(place) {
+        lobby.stand_in = None;
+    }
 
     input.claim();
     commands.trigger(MenuSound::Choose);
@@ -301,6 +307,23 @@ impl Lobby {
         if let Some(seat) = current {
             self.declined.push(seat);
         }
+
+        // A seat that takes any device would also take the presses of the person just seated.
+        let is_person = !matches!(self.party.seats[place], None | Some(Seat::Bot(_)));
+        if is_person && let Some(unclaimed) = self.unclaimed_seat() {
+            let mut free = [Seat::Keys(Cluster::Arrows), Seat::Pointer].into_iter();
+            self.party.seats[unclaimed] = free.find(|seat| !self.has_seated(seat));
+        }
+    }
+
+    /// Returns the place of whoever has opened the lobby with the mouse, and used no device since.
+    fn unclaimed_seat(&self) -> Option<usize> {
+        let seats = &self.party.seats;
+        seats.iter().position(|seat| *seat == Some(Seat::Anyone))
+    }
+
+    fn has_seated(&self, device: &Seat) -> bool {
+        self.party.players().any(|seat| seat == device)
     }
 
     /// Lists who can have a seat: nobody, each bot, and each device that has no seat yet.
@@ -319,7 +342,7 @@ impl Lobby {
         }
         devices.push(Seat::Pointer);
         for device in devices {
-            if !self.party.players().any(|seat| *seat == device) {
+            if !self.has_seated(&device) {
                 choices.push(Some(device));
             }
         }

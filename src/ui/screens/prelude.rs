@@ -81,11 +81,11 @@ impl Facts<'_> {
     }
 
     /// Makes an item that acts on a replay. The code is read only when the item is chosen.
-    fn replay_item(
+    pub fn replay_item(
         &self,
         label: impl Into<Phrase>,
         code: &str,
-        act: fn(&mut Commands, Replay),
+        act: impl Fn(&mut Commands, Replay) + Send + Sync + 'static,
     ) -> Item {
         let code = code.to_owned();
         let twists = self.catalog.twists.clone();
@@ -103,9 +103,16 @@ impl Facts<'_> {
     /// Makes an item that copies a link to a replay, under a line of text that may be empty. If the
     /// address of the web build is not known, it copies the bare code.
     pub fn share(&self, preface: Phrase, replay: Arc<Replay>) -> Item {
-        self.share_code(preface, move || {
+        let is_round = !replay.names.is_empty();
+        let item = self.share_code(preface, move || {
             replay.encode().map_err(|error| error.phrase())
-        })
+        });
+        // A round of a match is no challenge to beat.
+        if is_round {
+            item.label("match.share")
+        } else {
+            item
+        }
     }
 
     /// Does the same as [`Self::share`] for any code. `encode` makes it when the item is chosen.

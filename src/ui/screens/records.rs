@@ -8,7 +8,7 @@ use super::{prelude::*, question::Question, table_words::named_tables};
 use crate::{
     rewards::LevelProgress,
     session::kinds::Daily,
-    storage::{DailyBest, Entry, Records, Splits, Stored, Table},
+    storage::{DailyBest, Entry, Matches, Records, Splits, Stored, Table},
     ui::charts::ShowInCharts,
 };
 
@@ -28,21 +28,7 @@ struct ShownTable(String);
 #[derive(Resource, Clone)]
 struct SkippedDays(usize);
 
-fn describe(facts: Facts) -> Page {
-    let totals = facts.records.totals();
-    let (runs, points, time) = (
-        totals.runs,
-        totals.points,
-        wording::clock(Duration::from_millis(totals.millis)),
-    );
-    let mut summary = phrase!("records.totals", runs, points, time);
-    if facts.records.longest > 0 {
-        summary = phrase!(
-            "records.with-longest",
-            totals = summary,
-            length = facts.records.longest
-        );
-    }
+fn describe(facts: Facts, matches: Res<Stored<Matches>>) -> Page {
     let (days, streak) = (
         facts.records.days_played(),
         facts.calendar.streak(&facts.records),
@@ -63,8 +49,11 @@ fn describe(facts: Facts) -> Page {
             .medal(medal)
             .on_focus(ShowInCharts::Table(named.key.into()))
     }));
-    let mut lines = vec![summary];
+    let mut lines = vec![summary(&facts.records)];
     lines.extend(items.is_empty().then(|| "records.empty".into()));
+    if !matches.matches.is_empty() {
+        items.push(Item::link("matches", Menu::Matches).value(matches.matches.len()));
+    }
     items.push(Item::link("replays", Menu::Replays));
     Page {
         lines,
@@ -72,6 +61,17 @@ fn describe(facts: Facts) -> Page {
         beside: Beside::Charts,
         ..Page::list("records", 0.5)
     }
+}
+
+/// Sums up all the runs that have counted.
+fn summary(records: &Records) -> Phrase {
+    let all = records.totals();
+    let time = wording::clock(Duration::from_millis(all.millis));
+    let totals = phrase!("records.totals", runs = all.runs, points = all.points, time);
+    if records.longest == 0 {
+        return totals;
+    }
+    phrase!("records.with-longest", totals, length = records.longest)
 }
 
 fn describe_table(facts: Facts, shown: Res<ShownTable>) -> Page {

@@ -1,44 +1,24 @@
-//! Entering one line of text: on a keyboard, or with letters on the screen for a pad or a finger.
+//! The page on which one line of text is entered, with letters to pick for a pad or a pointer.
 
+use bevy::ecs::system::SystemParam;
 use coil_rules::localization::Locale;
 
 use super::prelude::*;
-use crate::input::{Gesture, TextEntry};
+use crate::{
+    input::{FinishTyping, Gesture, LastDevice, TextEntry, TextKind, Typed},
+    platform::Request,
+};
+
+/// How many characters from the end of a long address the heading shows.
+const LONGEST_SHOWN_ADDRESS: usize = 22;
+const ADDRESS_LETTERS: &str = "abcdefghijklmnopqrstuvwxyz1234567890.-:/";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typed>()
-        .add_observer(edit.run_if(resource_exists::<TextEntry>));
-}
-
-/// The text that is being entered.
-#[derive(Resource, Default)]
-pub(super) struct Typed {
-    pub text: String,
-    /// Whether the player has changed the text. Until then, a letter replaces all of the old text.
-    pub is_edited: bool,
-    /// Whether the player has chosen Done. Back keeps the old text.
-    pub is_done: bool,
-    /// The most characters that the text may have.
-    longest: usize,
-    /// The capitals that may be typed. If this is empty, any character may.
-    allowed: &'static str,
-}
-
-/// Makes keys type text instead of steering, until [`stop_typing`].
-pub(super) fn start_typing(
-    commands: &mut Commands,
-    text: String,
-    longest: usize,
-    allowed: &'static str,
-) {
-    commands.insert_resource(Typed {
-        text,
-        is_edited: false,
-        is_done: false,
-        longest,
-        allowed,
-    });
-    commands.insert_resource(TextEntry);
+    app.add_observer(close_when_done.run_if(resource_exists::<TextEntry>))
+        .add_systems(
+            Update,
+            place_input_method.run_if(resource_exists::<TextEntry>),
+        );
 }
 
 /// Lets keys steer and move through menus again.
@@ -46,73 +26,103 @@ pub(super) fn stop_typing(mut commands: Commands) {
     commands.remove_resource::<TextEntry>();
 }
 
-/// Applies each letter that is typed or erased, whether on a real keyboard or on the screen's.
-fn edit(gesture: On<Gesture>, mut typed: ResMut<Typed>) {
-    match *gesture {
-        Gesture::Type(letter) => typed.add(letter),
-        Gesture::Erase => typed.erase(),
-        _ => {}
+/// Closes the page of a name. Other kinds of text are checked first, by their own menus.
+fn close_when_done(_: On<FinishTyping>, mut typed: ResMut<Typed>, mut commands: Commands) {
+    if typed.kind == TextKind::Name {
+        typed.is_done = true;
+        commands.trigger(Navigate::Back);
     }
 }
 
-/// Makes the keyboard on the screen: the two given pills, Erase, and a key for each letter.
-pub(super) fn keyboard(pills: [Item; 2], letters: impl Iterator<Item = char>) -> Vec<Item> {
-    let mut items = Vec::new();
-    for pill in pills {
-        items.push(pill.kind(ItemKind::Pill));
+/// Has an input method show its choices under the text, which is the page's heading.
+fn place_input_method(
+    nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
+    mut window: Single<&mut Window>,
+) {
+    for (name, node, transform) in &nodes {
+        if name.as_str() != "Heading" {
+            continue;
+        }
+        let lower_left = transform.translation + node.size() * Vec2::new(-0.5, 0.5);
+        let position = lower_left / window.scale_factor();
+        if window.ime_position != position {
+            window.ime_position = position;
+        }
     }
-    items.push(Item::event("level-name.erase", Gesture::Erase).kind(ItemKind::Pill));
-    for letter in letters {
-        let key = Item::event(verbatim(letter), Gesture::Type(letter));
-        items.push(key.id(letter.to_lowercase()).kind(ItemKind::Key));
-    }
-    items
 }
 
-impl Typed {
-    /// Adds a letter, if it is allowed and there is room for it.
-    fn add(&mut self, mut letter: char) {
-        if !self.is_edited {
-            self.text.clear();
-        }
-        self.is_edited = true;
+/// The resources that a page for typing is made from.
+#[derive(SystemParam)]
+pub(super) struct Typing<'w> {
+    pub typed: Res<'w, Typed>,
+    device: Res<'w, LastDevice>,
+    locale: Res<'w, Locale>,
+}
 
-        if !self.allowed.is_empty() {
-            letter = letter.to_ascii_uppercase();
-            if !self.allowed.contains(letter) {
-                return;
+impl Typing<'_> {
+    /// Describes the page, with this item in the place of Done.
+    pub fn page(&self, done: Item) -> Page {
+        let mut items = vec![done.kind(ItemKind::Pill)];
+        // The web page has a text field for every device but a pad.
+        let has_field = cfg!(target_arch = "wasm32") && !matches!(*self.device, LastDevice::Pad(_));
+        let second = match self.typed.kind {
+            TextKind::Name if has_field => None,
+            TextKind::Name => Some(Item::event("key.Space", Gesture::Type(' '))),
+            TextKind::Address if cfg!(target_arch = "wasm32") => None,
+            TextKind::Code(_) | TextKind::Address => {
+                Some(Item::event("join-room.paste", Request::Paste))
             }
+        };
+        items.extend(second.map(|item| item.kind(ItemKind::Pill)));
+        if !has_field {
+            items.extend(self.letter_items());
         }
-        if self.text.chars().count() < self.longest {
-            self.text.push(letter);
-        }
-    }
-
-    fn erase(&mut self) {
-        self.text.pop();
-        self.is_edited = true;
-    }
-
-    /// Describes the page on which a name is entered. A screen reader says the message `purpose`.
-    pub fn page_for_name(&self, purpose: &'static str, locale: &Locale) -> Page {
-        let mut letters: Vec<char> = locale.say(&"level-name.letters".into()).chars().collect();
-        // A name starts with a capital.
-        let is_first_letter = !self.is_edited || self.text.is_empty();
-        if is_first_letter {
-            for letter in &mut letters {
-                *letter = letter.to_uppercase().next().unwrap_or(*letter);
-            }
-        }
-
-        let done = Item::action("level-name.done", |commands| {
-            commands.run_system_cached(|mut typed: ResMut<Typed>| typed.is_done = true);
-            commands.trigger(Navigate::Back);
-        });
-        let space = Item::event("key.Space", Gesture::Type(' '));
         Page {
-            items: keyboard([done, space], letters.into_iter()),
-            announcement: purpose.into(),
-            ..Page::new(verbatim(format!("{}_", self.text)), 0.8)
+            items,
+            announcement: self.typed.label.clone(),
+            ..Page::new(verbatim(self.shown_text() + "_"), 0.8)
         }
     }
+
+    fn shown_text(&self) -> String {
+        let Typed {
+            text, composing, ..
+        } = &*self.typed;
+        let length = text.chars().count();
+        match self.typed.kind {
+            // The old name is about to be replaced by what is being composed.
+            TextKind::Name if !self.typed.is_edited && !composing.is_empty() => composing.clone(),
+            TextKind::Address if length > LONGEST_SHOWN_ADDRESS => {
+                let end: String = text.chars().skip(length - LONGEST_SHOWN_ADDRESS).collect();
+                format!("…{end}")
+            }
+            _ => format!("{text}{composing}"),
+        }
+    }
+
+    /// Makes the keyboard on the screen: Erase, and a key for each letter.
+    fn letter_items(&self) -> Vec<Item> {
+        let letters = match self.typed.kind {
+            TextKind::Name => self.locale.say(&"level-name.letters".into()),
+            TextKind::Code(allowed) => allowed.into(),
+            TextKind::Address => ADDRESS_LETTERS.into(),
+        };
+        let is_first_letter = !self.typed.is_edited || self.typed.text.is_empty();
+        let starts_name = self.typed.kind == TextKind::Name && is_first_letter;
+
+        let mut items = vec![Item::event("level-name.erase", Gesture::Erase).kind(ItemKind::Pill)];
+        for mut letter in letters.chars() {
+            if starts_name {
+                letter = letter.to_uppercase().next().unwrap_or(letter);
+            }
+            let key = Item::event(verbatim(letter), Gesture::Type(letter));
+            items.push(key.id(letter.to_lowercase()).kind(ItemKind::Key));
+        }
+        items
+    }
+}
+
+/// Makes the item that ends the typing.
+pub(super) fn done() -> Item {
+    Item::event("level-name.done", FinishTyping)
 }

@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::*;
 
 use super::{screens::CORNER, tour::Tour};
 use crate::{
-    online::network::{Joiner, run_until},
+    online::network::{Joiner, all_ready, run_until},
     support::{Game, Relay},
 };
 
@@ -20,29 +20,41 @@ fn until_players(game: &mut Game, count: usize) -> &mut Game {
 }
 
 impl Tour {
-    /// Visits every online screen. It starts at the title, and ends there.
+    /// Visits every online screen. It starts at the title, and ends in another game.
     pub fn online(&mut self, relay: &Relay) {
         self.missing_room();
         self.own_room();
         self.online_round(relay);
         self.back_to_title();
+        self.visit(&["records", "matches"]);
+        self.without_relay();
     }
 
-    /// Visits the entry of a code, and the answer that there is no such room.
+    /// Visits Online in a game that has no relay, and the entry of a relay's address.
+    fn without_relay(&mut self) {
+        self.game = Game::speaking(&self.tag);
+        self.open(&["together", "online"]);
+        self.open(&["relay"]);
+        self.check_after(|game| game.type_text("wss://snakes.a-long-name.example.org/coil"));
+        self.check_after(|game| game.key(Enter));
+    }
+
+    /// Visits the entry of a code and of a name, and the answer that there is no such room.
     fn missing_room(&mut self) {
         self.open(&["together"]);
         self.open(&["online"]);
         self.game.choose(&["join-room"]).frames(1);
         self.check_after(|game| game.type_text("MNWHGDQXKRVB"));
 
-        self.game.key(Escape).enter_code(CODE);
+        self.check_after(|game| game.key(Escape).enter_code(CODE));
+        self.game.key(Enter);
         run_until([&mut self.game], |[game]| game.focused_id() == "try-again");
         self.check();
     }
 
     /// Visits the host's lobby, and fills it with a second player on the same device and two bots.
     fn own_room(&mut self) {
-        self.game.key(Escape).choose(&["make-room"]);
+        self.game.key(Escape).key(Escape).choose(&["make-room"]);
         self.check_after(|game| until_players(game, 2));
         self.open(&["invite"]);
         self.game.key(Escape).choose(&["own-name-1"]).frames(1);
@@ -68,6 +80,8 @@ impl Tour {
             joiners.push(joiner);
         }
         self.game.enter_code(CODE);
+        self.check_after(|game| until_players(game, 4));
+        all_ready([&mut self.game]);
         run_until([&mut self.game], |[game]| game.count_named("Own snake") > 0);
         self.check_after(|game| game.stroke(CORNER));
         self.check_after(|game| game.key(Escape));
@@ -78,6 +92,11 @@ impl Tour {
         });
         self.check();
         self.open(&["to-room"]);
+        self.open(&["match"]);
+        self.open(&["round-1"]);
+        self.check_after(|game| game.choose(&["watch"]).frames(2));
+        self.game.key(Escape).frames(2).key(Escape);
         self.game.choose(&["leave-room"]);
+        self.check();
     }
 }

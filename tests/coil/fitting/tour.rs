@@ -16,7 +16,7 @@ const ENGLISH_SIZES: [(f32, f32); 3] = [(320.0, 568.0), (390.0, 844.0), (2560.0,
 pub struct Tour {
     pub game: Game,
     /// The tag of the game's language.
-    tag: String,
+    pub tag: String,
     sizes: Vec<(f32, f32)>,
     faults: Vec<String>,
 }

@@ -136,19 +136,93 @@ pub fn run_until<const N: usize>(
 /// Runs the games until the status of each, as a screen reader would say it, has these words.
 #[track_caller]
 pub fn until_all<const N: usize>(games: [&mut Game; N], words: &str) {
-    run_until(games, |games| {
-        games
-            .iter()
-            .all(|game| game.status().to_string().contains(words))
+    run_until(games, |games| games.iter().all(|game| game.says(words)));
+}
+
+/// Makes the data folder of a player who has chosen this name.
+pub fn folder_of(name: &str) -> Arc<TempDir> {
+    let folder = folder();
+    let settings = serde_json::json!({ "format": 1, "data": { "names": [name] } });
+    fs::write(folder.path().join("settings.json"), settings.to_string()).unwrap();
+    Arc::new(folder)
+}
+
+/// Opens Ann's game, which makes a room. Returns it with the room's code.
+pub fn host(relay: &str, coil: CoilPlugin) -> (Game, String) {
+    let mut host = Game::online("Ann", coil, relay);
+    let code = host.choose(&["make-room"]).room_code();
+    (host, code)
+}
+
+/// Opens Bob's game, which asks to join the room with this code.
+pub fn guest(relay: &str, code: &str) -> Game {
+    let mut guest = Game::online("Bob", default(), relay);
+    guest.enter_code(code);
+    guest
+}
+
+/// Has each player say that they are ready, in the lobby or at a result.
+#[track_caller]
+pub fn all_ready<const N: usize>(games: [&mut Game; N]) {
+    for game in games {
+        let mut ids = ["start", "next-round", "rematch"].into_iter();
+        let id = ids.find(|id| game.count_named(id) > 0).unwrap();
+        game.choose(&[id]);
+    }
+}
+
+/// Steers this player's snake into the nearer wall. The others go straight on for longer.
+pub fn make_for_wall(game: &mut Game, player: usize) {
+    let is_near_top = game.snapshot().snakes()[player].body()[0].y < 7;
+    game.key(if is_near_top {
+        KeyCode::ArrowUp
+    } else {
+        KeyCode::ArrowDown
+    });
+}
+
+/// Plays a round of two to its result, and has the host lose it.
+#[track_caller]
+pub fn lose_round(host: &mut Game, guest: &mut Game) {
+    all_ready([host, guest]);
+    until_all([host, guest], "Get ready");
+    make_for_wall(host, 0);
+    run_until([host, guest], |games| {
+        games.iter().all(|game| game.is_at_result())
     });
 }
 
 impl Game {
-    /// Opens a game that uses the relay at this address, and goes to the Online menu.
-    pub fn online(coil: CoilPlugin, relay: &str) -> Self {
-        let mut game = Self::open(coil.relay(format!("ws://{relay}")), Arc::new(folder()));
+    /// Opens the game of a player who has this name already, and goes to the Online menu.
+    pub fn online(name: &str, coil: CoilPlugin, relay: &str) -> Self {
+        Self::online_in(folder_of(name), coil, relay)
+    }
+
+    /// Opens a game with this data folder and this relay, and goes to the Online menu.
+    pub fn online_in(folder: Arc<TempDir>, coil: CoilPlugin, relay: &str) -> Self {
+        let mut game = Self::open(coil.relay(format!("ws://{relay}")), folder);
         game.choose(&["together", "online"]);
         game
+    }
+
+    /// Ends the program with no last frame, as a reload does. Then starts it again, and goes back
+    /// to its room.
+    pub fn reloaded(self, relay: &str) -> Self {
+        let folder = self.folder.clone();
+        drop(self);
+        let mut game = Self::online_in(folder, default(), relay);
+        game.choose(&["last-room"]);
+        game
+    }
+
+    /// Whether the status, as a screen reader would say it, has these words.
+    pub fn says(&self, words: &str) -> bool {
+        self.status().to_string().contains(words)
+    }
+
+    /// Whether the result of a round or a match is showing.
+    pub fn is_at_result(&self) -> bool {
+        self.count_named("to-room") > 0
     }
 
     /// Types this text into a text field, all in one frame.

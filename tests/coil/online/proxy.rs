@@ -14,6 +14,13 @@ use crate::support::Relay;
 pub struct Proxy {
     pub address: String,
     lag: Lag,
+    route: Arc<Mutex<Route>>,
+}
+
+/// Where a proxy leads, and who is connected through it.
+struct Route {
+    relay_address: String,
+    players: Vec<TcpStream>,
 }
 
 impl Proxy {
@@ -27,10 +34,34 @@ impl Proxy {
             stalled_until: Arc::new(Mutex::new(Instant::now())),
         };
 
-        let relay_address = relay.address.clone();
+        let route = Arc::new(Mutex::new(Route {
+            relay_address: relay.address.clone(),
+            players: Vec::new(),
+        }));
+        let shared_route = route.clone();
         let shared_lag = lag.clone();
-        spawn(move || accept_players(&listener, &relay_address, &shared_lag));
-        Self { address, lag }
+        spawn(move || accept_players(&listener, &shared_route, &shared_lag));
+        Self {
+            address,
+            lag,
+            route,
+        }
+    }
+
+    /// Leads new connections to this relay, as if the old one had restarted at the same address.
+    pub fn lead_to(&self, relay: &Relay) {
+        self.route
+            .lock()
+            .unwrap()
+            .relay_address
+            .clone_from(&relay.address);
+    }
+
+    /// Closes every connection, as a page does when its tab is hidden.
+    pub fn cut(&self) {
+        for player in self.route.lock().unwrap().players.drain(..) {
+            let _ = player.shutdown(Shutdown::Both);
+        }
     }
 
     /// Holds back everything, both ways, for this long from now.
@@ -55,13 +86,15 @@ struct Delayed {
 }
 
 /// Gives each player who connects a connection to the relay, and forwards both ways.
-fn accept_players(listener: &TcpListener, relay_address: &str, lag: &Lag) {
+fn accept_players(listener: &TcpListener, route: &Mutex<Route>, lag: &Lag) {
     for player in listener.incoming().flatten() {
-        let Ok(relay) = TcpStream::connect(relay_address) else {
+        let mut route = route.lock().unwrap();
+        let Ok(relay) = TcpStream::connect(&route.relay_address) else {
             continue;
         };
         forward(&player, &relay, lag);
         forward(&relay, &player, lag);
+        route.players.push(player);
     }
 }
 

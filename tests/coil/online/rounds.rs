@@ -24,13 +24,24 @@ fn lasting(ticks: u32) -> String {
 /// replay, and its last tick as JSON.
 fn same_replay(joiners: &mut [Joiner]) -> (Replay, serde_json::Value) {
     let codes: Vec<_> = joiners.iter_mut().map(Joiner::replay).collect();
+    agree_on(&codes, joiners)
+}
+
+/// Does what [`same_replay`] does, for players who have ended and recorded these codes.
+fn agree_on(codes: &[String], joiners: &[Joiner]) -> (Replay, serde_json::Value) {
     assert!(codes.iter().all(|code| *code == codes[0]), "{codes:#?}");
 
     let end = printed(coil(&["replay", &codes[0], "--json", "--last"]));
-    for joiner in &*joiners {
+    for joiner in joiners {
         assert_eq!(joiner.read("out"), end);
     }
-    assert_eq!(joiners[0].marks_of_its_replay(), PILOTED);
+    let notes = joiners[0].marks_of_its_replay();
+    assert!(
+        notes.starts_with(&format!(
+            "{PILOTED}coil: its players are careful, careful 2"
+        )),
+        "{notes}"
+    );
 
     (Replay::decode(&codes[0]).unwrap(), json(&end))
 }
@@ -90,8 +101,25 @@ fn the_others_play_on_when_the_host_is_killed_and_another_player_freezes() {
     sleep(Duration::from_secs(3));
     signal("CONT", &joiners[0]);
 
-    // The one that froze has watched the rest.
-    let (replay, end) = same_replay(&mut joiners);
+    // The one that froze has watched the rest, and each of them says whose fault that was.
+    let exit_codes: Vec<_> = joiners.iter_mut().map(Joiner::exit_code).collect();
+    assert_eq!(exit_codes, [1, 0, 0]);
+    assert!(
+        joiners[0]
+            .read("log")
+            .contains("its own connection stalled")
+    );
+    assert!(
+        joiners[1]
+            .read("log")
+            .contains("careful 2 is out of the round")
+    );
+
+    let codes: Vec<String> = joiners
+        .iter()
+        .map(|joiner| joiner.read("round.coil").trim().into())
+        .collect();
+    let (replay, end) = agree_on(&codes, &joiners);
     let have_left = [0, 1, 2, 3].map(|player| end["snakes"][player]["death"] == "left");
     assert_eq!(replay.last_tick(), 90, "{end}");
     assert_eq!(have_left, [true, true, false, false], "{end}");
@@ -118,7 +146,7 @@ fn when_the_relay_is_killed_each_player_is_told_and_keeps_what_was_settled() {
     for mut joiner in joiners {
         assert_eq!(joiner.exit_code(), 1);
         assert!(
-            joiner.read("log").contains("The relay is gone"),
+            joiner.read("log").contains("and cannot make it again"),
             "{}",
             joiner.read("log")
         );
@@ -148,6 +176,48 @@ fn one_player_too_many_is_told_so_and_the_name_can_be_used_again() {
         );
         let (replay, _) = same_replay(&mut joiners);
         assert_eq!(replay.last_tick(), ticks);
+    }
+}
+
+#[test]
+fn a_player_whose_own_link_breaks_says_so_and_does_not_blame_the_relay() {
+    let relay = Relay::start(&[]);
+    let proxy = Proxy::to(&relay, 0, 0);
+    let mut joiners = Joiner::all(
+        &[&relay.address, &relay.address, &proxy.address],
+        &lasting(30),
+    );
+    joiners[2].until_it_says("the round starts");
+    proxy.cut();
+
+    assert_eq!(joiners[2].exit_code(), 1);
+    let log = joiners[2].read("log");
+    assert!(
+        log.contains("its own connection") && !log.contains("relay"),
+        "{log}"
+    );
+    assert_eq!(joiners[0].exit_code(), 0);
+}
+
+#[test]
+fn rooms_whose_names_only_begin_or_end_alike_are_apart() {
+    let relay = Relay::start(&[]);
+    let rooms = [
+        "friday night",
+        "friday morning",
+        "friday",
+        "friday!",
+        "red/final",
+        "blue/final",
+    ];
+    let mut joiners = Vec::new();
+    for (ticks, room) in (1..).zip(rooms) {
+        joiners.push(Joiner::start(&relay.address, room, 2, &lasting(ticks)));
+        joiners.last().unwrap().until_it_says("in room");
+    }
+    let mut partners = rooms.map(|room| Joiner::start(&relay.address, room, 2, ""));
+    for (ticks, partner) in (1..).zip(&mut partners) {
+        assert_eq!(Replay::decode(partner.replay()).unwrap().last_tick(), ticks);
     }
 }
 

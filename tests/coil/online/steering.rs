@@ -4,7 +4,7 @@ use bevy::prelude::{KeyCode::*, *};
 use coil_snake::Direction;
 
 use super::{
-    network::{Joiner, run_until},
+    network::{Joiner, all_ready, guest, host, run_until, until_all},
     proxy::Proxy,
 };
 use crate::support::{Game, Relay, coil, printed};
@@ -14,10 +14,12 @@ const CODE: &str = "BCDFGHJK";
 /// Starts a round between a `coil join`, which has the first snake, and a game, which has the
 /// second. Each reaches the relay at an address of its own.
 fn duel(rules: &str, pilots_address: &str, own_address: &str) -> (Joiner, Game) {
-    let mut game = Game::online(default(), own_address);
+    let mut game = Game::online("Ann", default(), own_address);
     let pilot = Joiner::start(pilots_address, CODE, 2, rules);
     pilot.until_it_says("in room");
     game.enter_code(CODE);
+    until_all([&mut game], "Here: careful, Ann");
+    all_ready([&mut game]);
     run_until([&mut game], |[game]| {
         game.state().starts_with("Playing") && game.tick() > 0
     });
@@ -90,16 +92,16 @@ fn a_crash_that_is_only_predicted_is_not_shown_and_stops_nobody() {
 fn bots_are_the_same_for_everyone_and_hurry_once_the_people_are_out() {
     let relay = Relay::start(&[]);
     let proxy = Proxy::to(&relay, 200, 40);
-    let mut host = Game::online(default(), &relay.address);
-    let code = host.choose(&["make-room"]).room_code();
+    let (mut host, code) = host(&relay.address, default());
     host.focus("seat-3")
         .keys(&[ArrowRight; 2])
         .focus("seat-4")
         .key(ArrowLeft);
-    let mut guest = Game::online(default(), &proxy.address);
-    guest.enter_code(&code);
-    run_until([&mut host, &mut guest], |[host, _]| host.shows("4 players"));
-    host.choose(&["start"]);
+    assert!(host.focused().contains("Champion"));
+    let mut guest = guest(&proxy.address, &code);
+    until_all([&mut host, &mut guest], "Here: Ann, Bob");
+    assert!(host.shows("4 players"));
+    all_ready([&mut host, &mut guest]);
     run_until([&mut host, &mut guest], |games| {
         games.iter().all(|game| game.shows("Watch the replay"))
     });

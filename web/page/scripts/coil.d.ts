@@ -13,3 +13,5 @@ export function noteFullscreen(on: boolean): void;
 export function noteLayout(keys: string[], texts: string[]): void;
 export function preferReducedMotion(prefers: boolean): void;
 export function lastPosition(code: string): string;
+export function typeText(text: string): void;
+export function finishTyping(): void;

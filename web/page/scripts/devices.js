@@ -1,6 +1,7 @@
 // Makes the browser's keys, pads, screen and sound behave as a game needs.
 
 import { pageButton } from "./load.js";
+import { openField } from "./typing.js";
 
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "F1"];
 const PAD_POLL_MS = 50;
@@ -14,6 +15,9 @@ const STICK_PUSHED = 0.5;
 export function forwardKeys(canvas) {
   window.addEventListener("keydown", (event) => {
     if (pageButton()) return;
+    // While there is a text field, only Escape goes to the game, unless it is for an input method.
+    const isBack = event.code === "Escape" && !event.isComposing;
+    if (openField() && !isBack) return;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     if (SCROLLING_KEYS.includes(event.code) && !isShortcut) event.preventDefault();
     if (event.target !== canvas && event.code !== "Tab") {
@@ -21,6 +25,13 @@ export function forwardKeys(canvas) {
       canvas.dispatchEvent(new KeyboardEvent("keydown", event));
     }
   });
+  // A tap on the game takes the focus from the text field, and the next key gives it back.
+  window.addEventListener("keydown", (event) => {
+    const field = openField();
+    if (!field || event.target !== canvas || ["Escape", "Tab"].includes(event.code)) return;
+    event.stopPropagation();
+    field.focus();
+  }, true);
   // The browser's menu has nothing to offer for a game, and would cover the inspector's own.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // This stops Safari from zooming on a pinch, which it does whatever `touch-action` says.

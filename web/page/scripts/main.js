@@ -6,6 +6,7 @@ import { DownloadError, download, element, fail, pageButton } from "./load.js";
 import { online } from "./online.js";
 import { listen, makePage } from "./page.js";
 import { storage } from "./storage.js";
+import { openField } from "./typing.js";
 import { expectedLanguage, say, setLanguage } from "./words.js";
 
 const GRAPHICS_START_MS = 1500;
@@ -47,7 +48,7 @@ async function start() {
   forwardKeys(canvas);
   await Promise.race([font, program.then(() => sleep(FONT_PATIENCE_MS))]);
   await game.default({ module_or_path: program });
-  if (!pageButton()) canvas.focus();
+  if (!pageButton() && !openField()) canvas.focus();
   listen(game);
   watchPads(() => {
     game.wake();

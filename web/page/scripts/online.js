@@ -4,14 +4,12 @@
  * A socket is closed when more messages than this wait. The game reads them all in each frame, so it must have stopped.
  */
 const MOST_WAITING = 4000;
-const TOKEN_KEY = "coil-token";
 
 /** @typedef {{ socket: WebSocket, unsent: Uint8Array<ArrayBuffer>[], received: Uint8Array[] }} Line */
 
 /** @type {Map<number, Line>} */
 const lines = new Map();
 let opened = 0;
-let token = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 // Hiding the tab closes its sockets. A hidden tab runs no frames, and this way the other players learn of that at once.
 document.addEventListener("visibilitychange", () => document.hidden && lines.forEach(({ socket }) => socket.close()));
@@ -57,22 +55,12 @@ export const online = {
     lines.delete(number);
   },
 
-  token() {
-    try {
-      token = sessionStorage.getItem(TOKEN_KEY) ?? token;
-      sessionStorage.setItem(TOKEN_KEY, token);
-    } catch {
-      // Where storage is barred, a reload makes a new member.
-    }
-    return token;
-  },
+  /** @param {string} relay */
+  mayBeForbidden: (relay) => location.protocol === "https:" && relay.startsWith("ws://"),
 
   isHidden: () => document.hidden,
   /** @param {string} fragment */
   showInAddress: (fragment) => history.replaceState(null, "", location.pathname + location.search + fragment),
 
-  ownRelay() {
-    const own = document.documentElement.dataset.relay === "own" ? new URL(".", location.href).href : undefined;
-    return new URLSearchParams(location.search).get("relay") || own;
-  },
+  ownRelay: () => (document.documentElement.dataset.relay === "own" ? new URL(".", location.href).href : undefined),
 };

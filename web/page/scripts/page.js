@@ -4,6 +4,7 @@ import { copy, paste } from "./clipboard.js";
 import { downloadFile, openFiles, pickFiles } from "./files.js";
 import { isForgetfulFrame, offerOwnAddress, ownAddress } from "./frame.js";
 import { element, pageButton } from "./load.js";
+import { forwardTyping, hideField, openField, showField } from "./typing.js";
 import { setLanguage } from "./words.js";
 
 /** @typedef {typeof import("./coil.js")} Game */
@@ -43,6 +44,8 @@ export function makePage(game, onReady) {
     hasOnlyTouch,
     languages: () => [...navigator.languages],
     setLanguage,
+    showField,
+    hideField,
 
     /** @param {string} name */
     forgetParameter(name) {
@@ -113,7 +116,10 @@ export function listen(game) {
   openFragment();
   window.addEventListener("hashchange", openFragment);
 
-  document.addEventListener("paste", (event) => pageButton() || game.openText(event.clipboardData?.getData("text") ?? ""));
+  forwardTyping(game);
+  document.addEventListener("paste", (event) => {
+    if (!pageButton() && !openField()) game.openText(event.clipboardData?.getData("text") ?? "");
+  });
   window.addEventListener("dragover", (event) => event.preventDefault());
   window.addEventListener("drop", (event) => {
     event.preventDefault();

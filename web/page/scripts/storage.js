@@ -3,7 +3,7 @@
 const PREFIX = "coil/";
 /** Levels, challenges and files may grow only while this many characters stay free for records. */
 const RESERVE = 750_000;
-const MAY_USE_RESERVE = ["records.json", "settings.json", "saved-run.json", "last-run.json"];
+const MAY_USE_RESERVE = ["records.json", "settings.json", "saved-run.json", "last-run.json", "rooms.json"];
 /** Every browser has room for this many characters and the reserve, so smaller data needs no test for room. */
 const SURELY_FITS = 1_000_000;
 

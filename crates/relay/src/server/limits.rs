@@ -16,6 +16,8 @@ const MAX_CONNECTIONS_PER_ADDRESS: usize = 128;
 const MAX_ADDRESSES: usize = 100_000;
 /// The size of the largest head of an HTTP request.
 pub(super) const MAX_REQUEST_BYTES: usize = 16 * 1024;
+/// The size of the longest path of a room, with its name.
+pub(super) const MAX_PATH_BYTES: usize = 512;
 /// A connection is closed when it has sent nothing, or read nothing, for this long.
 pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 pub(super) const LONGEST_DOWNLOAD: Duration = Duration::from_secs(600);

@@ -40,7 +40,7 @@ pub(super) async fn serve(mut socket: WebSocket, room: &str, from: IpAddr, share
 }
 
 fn enter(hello: &[u8], room: &str, from: IpAddr, shared: &Shared) -> Result<Inbox, Refusal> {
-    let hello = parse_hello(hello).ok_or(Refusal::OtherVersion)?;
+    let hello = parse_hello(hello).ok_or(Refusal::OtherProtocol)?;
 
     let mut rooms = shared.rooms();
     let is_miss = !rooms.contains(room);
@@ -92,7 +92,7 @@ async fn exchange_messages(
                 }
                 match message {
                     Message::Binary(bytes) => shared.rooms().relay(room, inbox, &bytes),
-                    Message::Text(_) => return Some(Refusal::OtherVersion),
+                    Message::Text(_) => return Some(Refusal::OtherProtocol),
                     Message::Close(_) => return None,
                     Message::Ping(_) | Message::Pong(_) => {}
                 }

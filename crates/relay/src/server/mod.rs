@@ -38,7 +38,7 @@ pub use self::site::NO_RELAY;
 use self::{
     limits::{
         AddressLimits, AddressPermit, LONGEST_DOWNLOAD, LONGEST_SILENCE, MAX_CONNECTIONS,
-        MAX_REQUEST_BYTES, SOCKET_BUFFER_BYTES,
+        MAX_PATH_BYTES, MAX_REQUEST_BYTES, SOCKET_BUFFER_BYTES,
     },
     rooms::Rooms,
 };
@@ -265,14 +265,16 @@ async fn answer_request(
         })
 }
 
-/// Reads a room's name from the last part of a path. Returns `None` if it is empty or too long.
+/// Returns what a room is known by: the whole path, so that `red/final` and `blue/final` are two
+/// rooms. Returns `None` if the path or its last part is empty or too long.
 fn room_name(path: &str) -> Option<String> {
-    let escaped = path.rsplit('/').next().unwrap_or_default();
-    let name = percent_decode_str(escaped).decode_utf8_lossy();
-    if name.is_empty() || name.chars().count() > LONGEST_ROOM_NAME {
+    let path = percent_decode_str(path).decode_utf8_lossy();
+    let last_part = path.rsplit('/').next().unwrap_or_default();
+    let has_valid_name = (1..=LONGEST_ROOM_NAME).contains(&last_part.chars().count());
+    if !has_valid_name || path.len() > MAX_PATH_BYTES {
         return None;
     }
-    Some(name.into_owned())
+    Some(path.into_owned())
 }
 
 /// Reads the last address in `X-Forwarded-For`, which is the one that the proxy has added itself.

@@ -1,7 +1,7 @@
 //! Keeps track of who is in which room, and queues the room's messages for each of them.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::HashMap,
     sync::{
         Arc,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -10,6 +10,7 @@ use std::{
 };
 
 use axum::body::Bytes;
+use sha1::{Digest, Sha1};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use super::limits::MAX_QUEUED_BYTES;
@@ -17,8 +18,6 @@ use crate::protocol::{
     Entry, Hello, JoinId, MAX_MEMBERS, MemberId, Refusal, ServerMessage, encode,
 };
 
-/// How many of its latest members a room recognises when they come back.
-const MEMBERS_REMEMBERED: usize = 16;
 /// About how much memory a queued message takes beside its own bytes.
 const QUEUE_OVERHEAD: usize = 64;
 
@@ -56,7 +55,7 @@ impl Rooms {
                 // The room starts afresh, so that its old version does not keep anyone out.
                 self.by_name.remove(name);
             } else if room.version != hello.version {
-                return Err(Refusal::OtherVersion);
+                return Err(Refusal::OtherVersion(room.version.clone()));
             }
         } else if hello.entry == Entry::Join {
             return Err(Refusal::NoSuchRoom);
@@ -68,7 +67,7 @@ impl Rooms {
             .by_name
             .entry(name.into())
             .or_insert_with(|| Room::new(hello.version));
-        room.add_member(hello.token, self.has_site)
+        room.add_member(member_id(&hello.token), self.has_site)
     }
 
     /// If the relay is full, ends the empty room that has been idle for longest. Until then an
@@ -143,16 +142,16 @@ struct Room {
     active_at: Instant,
     /// How many times a member has joined.
     joins: u32,
-    /// The members who have joined, with the latest first.
-    known_members: VecDeque<KnownMember>,
     /// The members who are connected.
     seats: Vec<Seat>,
 }
 
-/// A member who gets the same number again if it comes back with the same token.
-struct KnownMember {
-    token: String,
-    id: MemberId,
+/// Makes a member's number from its token. The others see the number, and cannot work the token
+/// out from it.
+fn member_id(token: &str) -> MemberId {
+    let digest = Sha1::digest(token);
+    let first_bytes = digest.first_chunk().expect("a digest has 20 bytes");
+    MemberId::from_be_bytes(*first_bytes)
 }
 
 impl Room {
@@ -163,7 +162,6 @@ impl Room {
             made_at: now,
             active_at: now,
             joins: 0,
-            known_members: VecDeque::new(),
             seats: Vec::new(),
         }
     }
@@ -173,8 +171,8 @@ impl Room {
     }
 
     /// Gives a member a seat, welcomes it, and tells the others.
-    fn add_member(&mut self, token: String, has_site: bool) -> Result<Inbox, Refusal> {
-        let join = self.register(token)?;
+    fn add_member(&mut self, member: MemberId, has_site: bool) -> Result<Inbox, Refusal> {
+        let join = self.register(member)?;
         let (seat, inbox) = Seat::new(join);
         seat.send(&to_bytes(&ServerMessage::Welcome {
             join,
@@ -194,26 +192,17 @@ impl Room {
         Ok(inbox)
     }
 
-    /// Numbers a member who wants to join. One whose token is known gets its old number back.
-    fn register(&mut self, token: String) -> Result<JoinId, Refusal> {
-        let known = self.known_members.iter().find(|known| known.token == token);
-        let old_id = known.map(|known| known.id);
-        if let Some(id) = old_id {
-            // Its old connection may be dead without the relay's knowing.
-            self.remove_seats(|seat| seat.join.member == id, Some(Refusal::Replaced));
-        }
+    /// Counts a member's join, if there is a seat for it.
+    fn register(&mut self, member: MemberId) -> Result<JoinId, Refusal> {
+        // Its old connection may be dead without the relay's knowing.
+        self.remove_seats(|seat| seat.join.member == member, Some(Refusal::Replaced));
 
         if self.seats.len() >= MAX_MEMBERS {
             return Err(Refusal::Full);
         }
         self.joins = self.joins.checked_add(1).ok_or(Refusal::Full)?;
-        let id = old_id.unwrap_or(self.joins);
-
-        self.known_members.retain(|known| known.token != token);
-        self.known_members.push_front(KnownMember { token, id });
-        self.known_members.truncate(MEMBERS_REMEMBERED);
         Ok(JoinId {
-            member: id,
+            member,
             number: self.joins,
         })
     }
@@ -223,8 +212,8 @@ impl Room {
     fn remove_seats(&mut self, matches: impl Fn(&Seat) -> bool, reason: Option<Refusal>) {
         let removed: Vec<Seat> = self.seats.extract_if(.., |seat| matches(seat)).collect();
         for seat in removed {
-            if let Some(reason) = reason {
-                seat.send(&to_bytes(&ServerMessage::Refused(reason)));
+            if let Some(reason) = &reason {
+                seat.send(&to_bytes(&ServerMessage::Refused(reason.clone())));
             }
             self.broadcast(&ServerMessage::Left(seat.join.member));
         }

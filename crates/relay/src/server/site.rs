@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 use axum::{
     body::Body,
     extract::Request,
-    http::{Method, StatusCode, header::CACHE_CONTROL},
+    http::{
+        Method, StatusCode,
+        header::{CACHE_CONTROL, VARY},
+    },
     response::{Html, IntoResponse, Response},
 };
 use percent_encoding::percent_decode_str;
@@ -34,8 +37,17 @@ pub(super) async fn serve(root: Option<&Path>, request: Request) -> Response {
     if file == root.join(INDEX) {
         return serve_index(&file).await;
     }
-    match ServeFile::new(file).try_call(request).await {
-        Ok(response) => response.map(Body::new),
+    // `scripts/web` puts a compressed copy beside each large file. That copy must be inside the
+    // folder too.
+    let mut service = ServeFile::new(&file);
+    if real_file(root, &file.with_added_extension("gz"))
+        .await
+        .is_some()
+    {
+        service = service.precompressed_gzip();
+    }
+    match service.try_call(request).await {
+        Ok(response) => ([(VARY, "accept-encoding")], response.map(Body::new)).into_response(),
         Err(_) => StatusCode::NOT_FOUND.into_response(),
     }
 }
@@ -65,8 +77,11 @@ async fn find_file(root: &Path, url_path: &str) -> Option<PathBuf> {
     if url_path.ends_with('/') {
         file.push(INDEX);
     }
+    real_file(root, &file).await
+}
 
-    // A symbolic link may lead anywhere, so the check is made on the real path.
+/// Returns the real path of a file, if that is inside `root`. A symbolic link may lead anywhere.
+async fn real_file(root: &Path, file: &Path) -> Option<PathBuf> {
     let file = fs::canonicalize(file).await.ok()?;
     if !file.starts_with(root) {
         return None;

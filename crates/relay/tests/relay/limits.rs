@@ -7,12 +7,13 @@ use std::{
     time::Duration,
 };
 
+use coil_relay::protocol::encode;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket, client::IntoClientRequest};
 
 use crate::support::Relay;
 
 // The bytes of each refusal. They are written out, so that a change to the wire format fails here.
-const OTHER_VERSION: [u8; 2] = [0, 0];
+const OTHER_PROTOCOL: [u8; 2] = [0, 0];
 const NO_SUCH_ROOM: [u8; 2] = [0, 1];
 const FULL: [u8; 2] = [0, 2];
 const TAKEN: [u8; 2] = [0, 3];
@@ -21,11 +22,21 @@ const TOO_MANY_TRIES: [u8; 2] = [0, 5];
 const IDLE: [u8; 2] = [0, 6];
 const REPLACED: [u8; 2] = [0, 7];
 const OVER_LIMIT: [u8; 2] = [0, 8];
+const VERSION_IS_V: [u8; 4] = [0, 9, 1, b'v'];
 
 // The first byte of each other kind of message.
 const WELCOME: u8 = 1;
 const LEFT: u8 = 3;
 const RELAYED: u8 = 4;
+
+/// The first eight bytes of the SHA-1 of the tokens `b` and `slow`.
+const MEMBER_B: u64 = 0xe9d7_1f5e_e7c9_2d6d;
+const MEMBER_SLOW: u64 = 0x57e8_a777_6d68_92a8;
+
+/// The start of a message of this kind, about this member.
+fn about(kind: u8, member: u64) -> Vec<u8> {
+    encode(&(kind, member))
+}
 
 /// One connection to the relay.
 struct Member(WebSocket<TcpStream>);
@@ -53,7 +64,7 @@ impl Member {
     /// Sends the first message, and returns the relay's answer.
     fn hello(&mut self, entry: &str, token: &str, version: &str) -> Vec<u8> {
         self.send(format!(
-            r#"{{"protocol":1,"version":"{version}","token":"{token}","entry":"{entry}"}}"#
+            r#"{{"protocol":2,"version":"{version}","token":"{token}","entry":"{entry}"}}"#
         ));
         self.receive().unwrap()
     }
@@ -112,7 +123,7 @@ fn it_listens_on_loopback_and_a_message_reaches_its_own_room_under_its_speakers_
     for member in [&mut first, &mut second] {
         let message = member.next_of_kind(RELAYED);
         assert!(
-            message[1] == 2 && message.ends_with(&as_if_from_first),
+            message.starts_with(&about(RELAYED, MEMBER_B)) && message.ends_with(&as_if_from_first),
             "{message:?}"
         );
     }
@@ -126,15 +137,37 @@ fn each_refusal_has_its_reason_and_a_member_who_comes_back_keeps_its_number() {
     let relay = Relay::start(&["--rooms", "1"]);
     let mut members = ["a", "b", "c", "d"].map(|token| Member::enter(&relay, "one", token));
     assert_eq!(answer(&relay, "one", "join", "v"), FULL);
-    assert_eq!(answer(&relay, "one", "join", "w"), OTHER_VERSION);
+    assert_eq!(answer(&relay, "one", "join", "w"), VERSION_IS_V);
     assert_eq!(answer(&relay, "one", "make", "v"), TAKEN);
-    assert_eq!(answer(&relay, "one", "not json\"", "v"), OTHER_VERSION);
+    assert_eq!(answer(&relay, "one", "not json\"", "v"), OTHER_PROTOCOL);
     assert_eq!(answer(&relay, "two", "join", "v"), NO_SUCH_ROOM);
     assert_eq!(answer(&relay, "two", "make", "v"), BUSY);
 
     let mut back = Member::connect(&relay, "one", "192.0.2.2").unwrap();
-    assert_eq!(back.hello("join", "b", "v")[..2], [WELCOME, 2]);
+    let welcome = back.hello("join", "b", "v");
+    assert!(welcome.starts_with(&about(WELCOME, MEMBER_B)));
     assert_eq!(members[1].last_message(), REPLACED);
+}
+
+#[test]
+fn a_game_of_the_first_protocol_gets_the_refusal_that_it_can_read() {
+    let relay = Relay::start(&[]);
+    let mut old = Member::connect(&relay, "one", "192.0.2.1").unwrap();
+    old.send(r#"{"protocol":1,"version":"0.1.0/2/0","token":"a","entry":"make"}"#);
+    assert_eq!(old.last_message(), OTHER_PROTOCOL);
+}
+
+#[test]
+fn a_room_is_known_by_its_whole_path() {
+    let relay = Relay::start(&[]);
+    let _host = Member::enter(&relay, "red/final", "a");
+    for other in ["blue/final", "final", "red/final%20two"] {
+        assert_eq!(answer(&relay, other, "join", "v"), NO_SUCH_ROOM, "{other}");
+    }
+    assert_eq!(answer(&relay, "red/fin%61l", "join", "v")[0], WELCOME);
+
+    let too_long = "a/".repeat(256) + "a";
+    assert!(Member::connect(&relay, &too_long, "192.0.2.1").is_none());
 }
 
 /// Returns the relay's answer to a client at this address who asks to join a room.
@@ -178,7 +211,7 @@ fn a_message_that_is_too_large_or_too_many_put_out_only_their_sender() {
     large.send(vec![7; 64 << 10]);
     assert!(calm.next_of_kind(RELAYED).len() > 64 << 10);
     large.send(vec![7; (64 << 10) + 1]);
-    assert_eq!(calm.receive().unwrap(), [LEFT, 2]);
+    assert_eq!(calm.receive().unwrap(), about(LEFT, MEMBER_B));
 
     let mut hasty = Member::enter(&relay, "two", "a");
     for _ in 0..1500 {
@@ -190,7 +223,7 @@ fn a_message_that_is_too_large_or_too_many_put_out_only_their_sender() {
 }
 
 /// Sends as much as one member may at once, while `slow` sends heartbeats and reads nothing.
-/// Returns whether `slow`, who is member 1, was dropped meanwhile.
+/// Returns whether `slow` was dropped meanwhile.
 fn flood_until_dropped(sender: &mut Member, slow: &mut Member) -> bool {
     for _ in 0..6 {
         slow.send([]);
@@ -199,14 +232,14 @@ fn flood_until_dropped(sender: &mut Member, slow: &mut Member) -> bool {
             if message[0] == RELAYED {
                 break;
             }
-            if message == [LEFT, 1] {
+            if message == about(LEFT, MEMBER_SLOW) {
                 return true;
             }
         }
     }
     // The heartbeat makes sure that there is a message to read, even if nobody has left.
     sender.send([]);
-    sender.receive().unwrap() == [LEFT, 1]
+    sender.receive().unwrap() == about(LEFT, MEMBER_SLOW)
 }
 
 #[test]
@@ -233,8 +266,15 @@ fn an_idle_room_ends() {
 
 /// Returns the whole reply to an HTTP request. The path is sent just as it is given.
 fn get(relay: &Relay, path: &str) -> String {
+    get_encoded(relay, path, "identity")
+}
+
+/// Does what [`get`] does, for a browser that accepts these encodings.
+fn get_encoded(relay: &Relay, path: &str, encodings: &str) -> String {
     let mut stream = TcpStream::connect(&relay.address).unwrap();
-    let request = format!("GET {path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n");
+    let request = format!(
+        "GET {path} HTTP/1.1\r\nHost: a\r\nAccept-Encoding: {encodings}\r\nConnection: close\r\n\r\n"
+    );
     stream.write_all(request.as_bytes()).unwrap();
     let mut reply = String::new();
     stream.read_to_string(&mut reply).unwrap();
@@ -283,4 +323,30 @@ fn the_site_serves_its_own_files_and_no_others() {
         assert!(reply.starts_with("HTTP/1.1 40"), "{path}: {reply}");
         assert!(!reply.contains("hush"), "{path}: {reply}");
     }
+}
+
+#[test]
+fn a_compressed_copy_goes_to_a_browser_that_takes_it_unless_it_leads_out_of_the_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = folder.path().join("site");
+    fs::create_dir(&site).unwrap();
+    fs::write(site.join("a.wasm"), "plain").unwrap();
+    fs::write(site.join("a.wasm.gz"), "packed").unwrap();
+    fs::write(site.join("b.wasm"), "plain").unwrap();
+    fs::write(folder.path().join("secret"), "hush").unwrap();
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(folder.path().join("secret"), site.join("b.wasm.gz")).unwrap();
+    let relay = Relay::start(&["--site", site.to_str().unwrap()]);
+
+    let packed = get_encoded(&relay, "/a.wasm", "gzip, deflate");
+    for part in [
+        "content-encoding: gzip",
+        "application/wasm",
+        "vary: accept-encoding",
+        "packed",
+    ] {
+        assert!(packed.contains(part), "{packed}");
+    }
+    assert!(get(&relay, "/a.wasm").ends_with("plain"));
+    assert!(get_encoded(&relay, "/b.wasm", "gzip").ends_with("plain"));
 }

@@ -6,7 +6,7 @@ use miniz_oxide::{
 };
 
 use super::{
-    Aids, Assist, Refusal, Replay, ReplayError, TimedPress,
+    Aids, Assist, PlayerName, Refusal, Replay, ReplayError, TimedPress,
     bits::{Reader, Writer},
 };
 use crate::{
@@ -22,12 +22,22 @@ const FIRST_VERSION: u8 = 1;
 const VERSION_WITH_AIDS: u8 = 2;
 /// The version that added players who leave during a run.
 const VERSION_WITH_DEPARTURES: u8 = 3;
-const NEWEST_VERSION: u8 = VERSION_WITH_DEPARTURES;
+/// The version that added the players' names.
+const VERSION_WITH_NAMES: u8 = 4;
+const NEWEST_VERSION: u8 = VERSION_WITH_NAMES;
 
 const VERSION_BITS: u32 = 8;
 const ASSIST_BITS: u32 = 2;
 const SEED_WIDTH_BITS: u32 = 7;
 const PLAYER_COUNT_BITS: u32 = 3;
+const NAME_KIND_BITS: u32 = 2;
+
+// The kinds of name.
+const PERSON: u64 = 0;
+const PLAYER: u64 = 1;
+const BOT: u64 = 2;
+/// The size of the longest name, in UTF-8.
+const MAX_NAME_BYTES: usize = PlayerName::LONGEST * char::MAX_LEN_UTF8;
 
 /// A press is written as an index into this list: its quarter turns from that player's previous
 /// press. The commonest come first, since they take the fewest bits.
@@ -92,6 +102,10 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
             let departure = replay.departures.iter().find(|left| left.player == player);
             writer.number(departure.map_or(0, |left| left.tick + 1));
         }
+        if version >= VERSION_WITH_NAMES {
+            let numbered = PlayerName::Player(player as u8);
+            write_name(&mut writer, replay.names.get(player).unwrap_or(&numbered));
+        }
     }
 
     let mut bytes = writer.into_bytes();
@@ -101,7 +115,9 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
 
 /// Returns the oldest version that can hold the replay, so that a friend's older Coil may open it.
 fn oldest_version_for(replay: &Replay, rules: &PackedRules) -> u8 {
-    if !replay.departures.is_empty() {
+    if !replay.names.is_empty() {
+        VERSION_WITH_NAMES
+    } else if !replay.departures.is_empty() {
         VERSION_WITH_DEPARTURES
     } else if rules.need_version_2 || replay.aids != Aids::NONE {
         VERSION_WITH_AIDS
@@ -117,6 +133,27 @@ fn write_aids(writer: &mut Writer, aids: Aids) {
         .expect("every assist is listed");
     writer.bits(index as u64, ASSIST_BITS);
     writer.number(Aids::FULL_PACE - aids.pace);
+}
+
+fn write_name(writer: &mut Writer, name: &PlayerName) {
+    match name {
+        PlayerName::Person(text) => {
+            let text = PlayerName::clean(text);
+            writer.bits(PERSON, NAME_KIND_BITS);
+            writer.number(text.len() as u32);
+            for byte in text.bytes() {
+                writer.bits(byte.into(), u8::BITS);
+            }
+        }
+        &PlayerName::Player(index) => {
+            writer.bits(PLAYER, NAME_KIND_BITS);
+            writer.number(index.into());
+        }
+        &PlayerName::Bot(index) => {
+            writer.bits(BOT, NAME_KIND_BITS);
+            writer.number(index.into());
+        }
+    }
 }
 
 /// Writes one player's presses, each as its difference in time and direction from the one before.
@@ -192,6 +229,7 @@ fn read_header(reader: &mut Reader, version: u8) -> Option<Replay> {
         last_tick,
         finished,
         aids,
+        names: Vec::new(),
     })
 }
 
@@ -201,7 +239,7 @@ fn read_aids(reader: &mut Reader) -> Option<Aids> {
     Some(Aids { assist, pace })
 }
 
-/// Adds each player's presses and departure to the replay, and returns the number of players.
+/// Adds each player's presses, departure and name to the replay, and returns how many play.
 fn read_players(reader: &mut Reader, version: u8, replay: &mut Replay) -> Option<usize> {
     let players = reader.bits(PLAYER_COUNT_BITS)? as usize + 1;
     for player in 0..players {
@@ -214,9 +252,30 @@ fn read_players(reader: &mut Reader, version: u8, replay: &mut Replay) -> Option
             }
             replay.departures.push(Departure { player, tick });
         }
+        if version >= VERSION_WITH_NAMES {
+            replay.names.push(read_name(reader)?);
+        }
     }
     TimedPress::sort(&mut replay.presses);
     Some(players)
+}
+
+fn read_name(reader: &mut Reader) -> Option<PlayerName> {
+    let kind = reader.bits(NAME_KIND_BITS)?;
+    let number = u8::try_from(reader.number()?).ok()?;
+    match kind {
+        PLAYER => Some(PlayerName::Player(number)),
+        BOT => Some(PlayerName::Bot(number)),
+        PERSON if usize::from(number) <= MAX_NAME_BYTES => {
+            let mut bytes = Vec::new();
+            for _ in 0..number {
+                bytes.push(reader.bits(u8::BITS)? as u8);
+            }
+            let text = str::from_utf8(&bytes).ok()?;
+            Some(PlayerName::Person(PlayerName::clean(text)))
+        }
+        _ => None,
+    }
 }
 
 /// Adds one player's presses to the replay.

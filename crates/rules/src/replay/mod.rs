@@ -3,10 +3,12 @@
 mod aids;
 mod bits;
 mod code;
+mod crashes;
 mod error;
 mod format;
 mod ghost;
 mod level;
+mod names;
 mod playback;
 mod recording;
 mod timeline;
@@ -16,8 +18,10 @@ use bevy_app::prelude::*;
 pub use self::{
     aids::{Aids, Assist},
     code::{Encoder, Shared, encode_level},
+    crashes::{Crash, Obstacle},
     error::{Refusal, ReplayError},
     ghost::Ghost,
+    names::PlayerName,
     playback::Playback,
     recording::Recording,
     timeline::{Timeline, TimelineLoader},
@@ -49,6 +53,8 @@ pub struct Replay {
     pub finished: bool,
     /// What has helped the player.
     pub aids: Aids,
+    /// What each player is called. It is empty unless the run was a round of a match.
+    pub names: Vec<PlayerName>,
 }
 
 /// A press, and when it was made.
@@ -93,6 +99,7 @@ impl Replay {
             last_tick: 0,
             finished: false,
             aids: Aids::NONE,
+            names: Vec::new(),
         }
     }
 

@@ -48,6 +48,7 @@ impl Recording {
             last_tick: run.tick(),
             finished: !run.is_playing(),
             aids: Aids::NONE,
+            names: Vec::new(),
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use bevy_ecs::prelude::*;
+use bevy_ecs::{message::MessageCursor, prelude::*};
 use bevy_platform::time::Instant;
 
-use super::Replay;
-use crate::game::{Score, Sim, Snapshot};
+use super::{Crash, Replay};
+use crate::game::{Died, Score, Sim, Snapshot};
 
 /// How many snapshots a long replay gets. With a fixed number, memory stays bounded and a seek
 /// plays the same share of any replay.
@@ -24,6 +24,9 @@ pub struct Timeline {
     snapshots: Vec<Snapshot>,
     /// The ticks in which someone scored.
     pub meals: Vec<u32>,
+    /// The last crash of each player who is dead at the end, from the earliest. A run of one player
+    /// has none.
+    pub crashes: Vec<Crash>,
     /// The tick at which the run stops. It may end sooner than the replay says.
     pub last_tick: u32,
 }
@@ -55,6 +58,8 @@ pub struct TimelineLoader {
     scores: QueryState<&'static Score>,
     /// The sum of all scores after the latest tick.
     points: u32,
+    /// How far the deaths have been read. It is `None` in a run of one player.
+    deaths: Option<MessageCursor<Died>>,
 }
 
 impl TimelineLoader {
@@ -69,12 +74,14 @@ impl TimelineLoader {
             spacing,
             snapshots,
             meals: Vec::new(),
+            crashes: Vec::new(),
             last_tick: replay.last_tick,
         };
         Self {
             timeline,
             scores,
             points: 0,
+            deaths: (replay.mode.players() > 1).then(MessageCursor::default),
         }
     }
 
@@ -110,7 +117,23 @@ impl TimelineLoader {
         if tick.is_multiple_of(timeline.spacing) {
             timeline.snapshots.push(timeline.sim.snapshot());
         }
+        self.note_crashes();
         tick
+    }
+
+    fn note_crashes(&mut self) {
+        let Some(deaths) = &mut self.deaths else {
+            return;
+        };
+        let Timeline { sim, crashes, .. } = &mut self.timeline;
+        for death in deaths.read(sim.world().resource()) {
+            // Of two deaths of one player in a tick, the first counts.
+            let tick = sim.run().tick();
+            crashes.retain(|earlier| earlier.player != death.player || earlier.tick == tick);
+            if crashes.iter().all(|other| other.player != death.player) {
+                crashes.push(Crash::of(death, &sim.snapshot()));
+            }
+        }
     }
 
     /// Returns how much has been loaded, from 0 to 1.
@@ -119,7 +142,10 @@ impl TimelineLoader {
     }
 
     /// Returns the timeline, as far as it has been loaded.
-    pub fn finish(self) -> Timeline {
+    pub fn finish(mut self) -> Timeline {
+        let end = self.timeline.sim.snapshot();
+        let is_still_dead = |crash: &Crash| end.snakes()[crash.player].death().is_some();
+        self.timeline.crashes.retain(is_still_dead);
         Timeline {
             last_tick: self.timeline.sim.run().tick(),
             ..self.timeline

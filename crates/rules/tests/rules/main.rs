@@ -3,6 +3,7 @@
 //! Most tests steer a run with a script, such as `"U..[DL]"`. A letter is a press and then a tick,
 //! a dot is a tick with no press, and the presses in brackets all come before one tick.
 
+mod crashes;
 mod support;
 
 mod fuzz;

@@ -4,7 +4,7 @@ use std::fs;
 
 use coil_rules::{
     mode::Mode,
-    replay::{Replay, ReplayError},
+    replay::{PlayerName, Replay, ReplayError},
 };
 use miniz_oxide::deflate::compress_to_vec;
 
@@ -23,7 +23,7 @@ fn last_position(replay: &Replay) -> String {
 #[test]
 fn every_golden_replay_ends_where_it_always_has() {
     let mut names = shipped_names();
-    names.extend(["party", "mix", "tiles", "puzzle", "left", "tuned"].map(String::from));
+    names.extend(["party", "mix", "tiles", "puzzle", "left", "tuned", "named"].map(String::from));
     for name in names {
         let replay = Replay::decode(golden(&name)).unwrap();
         let expected = text_of(&format!("tests/golden/{name}.json"));
@@ -151,8 +151,8 @@ fn a_replay_that_is_newer_too_long_too_large_or_has_bad_rules_is_refused() {
     let valid = Replay::decode(sealed(empty_run(ZERO))).unwrap();
     assert_eq!(valid.last_tick(), 0);
 
-    let newer = sealed(vec![4, 0, 0]);
-    assert_eq!(Replay::decode(newer), Err(ReplayError::Newer(4)));
+    let newer = sealed(vec![5, 0, 0]);
+    assert_eq!(Replay::decode(newer), Err(ReplayError::Newer(5)));
 
     let about_33_million = format!("{}1{}", "0".repeat(24), "0".repeat(25));
     let too_long = sealed(empty_run(&about_33_million));
@@ -179,4 +179,26 @@ fn the_name_in_a_replay_is_cut_short_and_loses_its_control_codes() {
     let name = replay.mode().name();
     assert!(name.chars().count() <= 32);
     assert!(!name.contains(char::is_control));
+}
+
+#[test]
+fn a_replay_keeps_its_players_names_as_short_plain_lines() {
+    let named = Replay::decode(golden("named")).unwrap();
+    let ann = PlayerName::Person("Ann".into());
+    assert_eq!(
+        named.names,
+        [ann, PlayerName::Person("小龙".into()), PlayerName::Bot(2)]
+    );
+    assert_eq!(named.encode().unwrap(), golden("named").trim());
+
+    let mut replay = named;
+    replay.names[0] = PlayerName::Person(format!("\u{202e}a\n{}", "🐍".repeat(500)));
+    replay.names[2] = PlayerName::Player(2);
+    let read = Replay::decode(replay.encode().unwrap()).unwrap();
+    assert_eq!(
+        read.names[0],
+        PlayerName::Person(format!("a {}…", "🐍".repeat(9)))
+    );
+    assert_eq!(read.names[1..], replay.names[1..]);
+    assert_eq!(last_position(&read), last_position(&replay));
 }

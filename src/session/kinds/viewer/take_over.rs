@@ -14,7 +14,7 @@ use super::Viewer;
 use crate::{
     input::{Action, ScreenChanges},
     screen::Showing,
-    session::{Attempt, PlayKind, Session, events::Launch},
+    session::{Attempt, PlayKind, Session, events::Launch, kinds::InRoom},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,16 +55,13 @@ fn update_offer(
     viewer: Res<Viewer>,
     mode: Res<Mode>,
     run: Res<Run>,
+    in_room: Option<Res<InRoom>>,
     mut offer: ResMut<TakeOverOffer>,
 ) {
     let is_watching_replay =
         showing.is_watching() && viewer.timeline.is_some() && !viewer.has_left_replay;
     // A run of one's own would take the player out of the online room that they are waiting in.
-    let is_in_room = match &viewer.way_back {
-        Some(way_back) => way_back.session.kind.is_shared(),
-        None => false,
-    };
-    let player = if is_watching_replay && !is_in_room && run.is_playing() {
+    let player = if is_watching_replay && in_room.is_none() && run.is_playing() {
         first_player_left(&heads, &mode, &run)
     } else {
         None

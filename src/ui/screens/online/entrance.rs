@@ -1,34 +1,48 @@
-//! The menus that lead to a room: Together, Online, and the keyboard on which a code is typed.
+//! The menus that lead to a room: Together, Online, and those for a code and a relay's address.
 
 use crate::{
+    input::{FinishTyping, TextKind, Typed},
     online::{
-        CODE_LETTERS, EnterRoom, Invitation, LONGEST_CODE, LeaveRoom, OnlineOptions, grouped,
+        CODE_LETTERS, CurrentRoom, EnterRoom, Invitation, KnownRooms, LONGEST_ADDRESS,
+        LONGEST_CODE, LeaveRoom, OnlineOptions, grouped, typed_relay_address,
     },
     platform::Request,
     screen::OnlineMenu,
+    storage::{Settings, Stored},
     ui::screens::{
         prelude::*,
-        typing::{Typed, keyboard, start_typing, stop_typing},
+        typing::{Typing, done, stop_typing},
     },
 };
 
 const TOGETHER: Menu = Menu::Online(OnlineMenu::Together);
 const START: Menu = Menu::Online(OnlineMenu::Start);
 const CODE: Menu = Menu::Online(OnlineMenu::Code);
+const RELAY: Menu = Menu::Online(OnlineMenu::Relay);
+
+/// Goes back from a room that was not found to its code, so that this can be corrected.
+pub(super) const TO_CODE: Navigate = Navigate::Path(&[TOGETHER, START, CODE]);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(TOGETHER, describe_together)
         .add_systems(OnEnter(START), leave_room)
-        .add_menu(START, describe_start)
-        .add_systems(OnEnter(CODE), start_typing_code)
+        .add_menu(START, describe_start);
+
+    app.add_systems(OnEnter(CODE), (start_typing_code, leave_room).chain())
         .add_systems(OnExit(CODE), stop_typing)
+        .add_observer(join_by_code.run_if(in_state(CODE)))
         .add_menu(CODE, describe_code);
+
+    app.add_systems(OnEnter(RELAY), start_typing_relay)
+        .add_systems(OnExit(RELAY), stop_typing)
+        .add_observer(save_relay.run_if(in_state(RELAY)))
+        .add_menu(RELAY, describe_relay);
 }
 
 /// Offers the two ways to play with others: a party at this device, and a room online.
 fn describe_together() -> Page {
     let items = vec![
-        Item::link("party", Menu::Party).note("together.party"),
+        party_item(),
         Item::link("online", START).note("together.online"),
     ];
     Page {
@@ -37,48 +51,131 @@ fn describe_together() -> Page {
     }
 }
 
+fn party_item() -> Item {
+    Item::link("party", Menu::Party).note("together.party")
+}
+
 /// Leaves the room when the player goes back from its lobby.
 fn leave_room(mut commands: Commands) {
     commands.trigger(LeaveRoom);
 }
 
-/// Offers the ways into a room. Making one needs a relay, and hosting one needs the desktop.
-fn describe_start(options: Res<OnlineOptions>) -> Page {
+/// Offers the ways into a room that work here. Making one needs a relay, and hosting one needs the
+/// desktop.
+fn describe_start(
+    options: Res<OnlineOptions>,
+    settings: Res<Stored<Settings>>,
+    known_rooms: Res<Stored<KnownRooms>>,
+) -> Page {
+    let relay = options.default_relay(&settings);
+    let is_page = cfg!(target_arch = "wasm32");
+
     let mut items = Vec::new();
-    let mut lines: Vec<Phrase> = Vec::new();
-    if options.default_relay().is_some() {
+    if relay.is_some() {
         items.push(Item::event("make-room", EnterRoom::Make).note("make-room.note"));
-    } else {
-        lines.push("online.no-relay".into());
     }
     #[cfg(not(target_arch = "wasm32"))]
     items.push(Item::event("host-here", EnterRoom::HostOnLan).note("host-here.note"));
-    items.push(Item::link("join-room", CODE).note("join-room.note"));
+    // Without a relay, only the desktop can find a room by its code.
+    if relay.is_some() || !is_page {
+        items.push(Item::link("join-room", CODE).note("join-room.note"));
+    } else {
+        items.push(Item::event("open-link", Request::Paste).note("open-link.note"));
+    }
+    if let Some(latest) = known_rooms.latest() {
+        let back_in = Item::event("last-room", EnterRoom::Join(latest.clone()));
+        items.push(back_in.note(verbatim(latest.code())));
+    }
 
+    let mut lines = Vec::new();
+    if relay.is_none() {
+        items.push(party_item());
+        lines.push(Phrase::from(if is_page {
+            "online.no-relay-on-page"
+        } else {
+            "online.no-relay"
+        }));
+    }
+    // A relay that was asked for at the start comes before the one in the settings.
+    if options.relay.is_none() {
+        items.push(relay_item(relay));
+    }
     Page {
-        announcement: Phrase::list("list-comma", lines.clone()),
         items,
-        lines,
-        ..Page::list("online", 0.6)
+        ..Page::list("online", 0.8)
     }
+    .saying(lines)
 }
 
-fn start_typing_code(mut commands: Commands) {
-    start_typing(&mut commands, String::new(), LONGEST_CODE, CODE_LETTERS);
+fn relay_item(relay: Option<Result<String, Phrase>>) -> Item {
+    let note = match relay {
+        Some(Ok(address)) => verbatim(address),
+        Some(Err(reason)) => reason,
+        None => "relay.note".into(),
+    };
+    Item::link("relay", RELAY).note(note)
 }
 
-/// Shows the code as far as it has been typed, over a keyboard of the letters that a code can have.
-fn describe_code(typed: Res<Typed>) -> Page {
-    let invitation = Invitation::find(&typed.text).and_then(Result::ok);
-    let join = Item::action("join-room.go", move |commands| match &invitation {
-        Some(invitation) => commands.trigger(EnterRoom::Join(invitation.clone())),
-        None => commands.notify("join-room.too-short"),
-    });
-    let paste = Item::event("join-room.paste", Request::Paste);
+/// Starts with the code of the room that was not found, if the player has come back from there.
+fn start_typing_code(current_room: Option<Res<CurrentRoom>>, mut commands: Commands) {
+    let code = match &current_room {
+        Some(current) => current.membership.invitation.room.as_str(),
+        None => "",
+    };
+    let mut typed = Typed::new(
+        "join-room.how",
+        TextKind::Code(CODE_LETTERS),
+        "",
+        LONGEST_CODE,
+    );
+    typed.replace(code);
+    typed.start(&mut commands);
+}
+
+/// Shows the code as far as it has been typed.
+fn describe_code(typing: Typing) -> Page {
     Page {
-        items: keyboard([join, paste], CODE_LETTERS.chars()),
+        heading: verbatim(grouped(&typing.typed.text) + "_"),
         lines: vec!["join-room.how".into()],
-        announcement: "join-room.how".into(),
-        ..Page::new(verbatim(grouped(&typed.text) + "_"), 0.8)
+        ..typing.page(Item::event("join-room.go", FinishTyping))
     }
+}
+
+fn join_by_code(_: On<FinishTyping>, typed: Res<Typed>, mut commands: Commands) {
+    match Invitation::find(&typed.text) {
+        Some(Ok(invitation)) => commands.trigger(EnterRoom::Join(invitation)),
+        _ => commands.notify("join-room.too-short"),
+    }
+}
+
+fn start_typing_relay(settings: Res<Stored<Settings>>, mut commands: Commands) {
+    let address = settings.relay.as_deref().unwrap_or_default();
+    Typed::new("relay.how", TextKind::Address, address, LONGEST_ADDRESS).start(&mut commands);
+}
+
+fn describe_relay(typing: Typing) -> Page {
+    Page {
+        lines: vec!["relay.how".into()],
+        ..typing.page(done())
+    }
+}
+
+/// Stores the typed address, or says what is wrong with it. An empty one forgets the relay.
+fn save_relay(
+    _: On<FinishTyping>,
+    typed: Res<Typed>,
+    mut settings: ResMut<Stored<Settings>>,
+    mut commands: Commands,
+) {
+    let text = typed.text.trim();
+    let relay = match typed_relay_address(text) {
+        _ if text.is_empty() => None,
+        Ok(address) => Some(address),
+        Err(reason) => {
+            commands.notify(reason);
+            return;
+        }
+    };
+    settings.edit(move |settings| settings.relay.clone_from(&relay));
+    commands.trigger(Navigate::Back);
 }

@@ -1,4 +1,4 @@
-//! The lobby's items for what the host chooses: the board, its twists, the bots, and when to start.
+//! The lobby's items for what the host chooses: the board, its twists, the bots and the wins needed.
 //!
 //! The other members see the same items, and cannot change them.
 
@@ -7,8 +7,9 @@ use coil_rules::{
     mode::{Mix, Mode},
 };
 
+use super::readiness::ready_item;
 use crate::{
-    online::{CurrentRoom, FEWEST_PLAYERS, Membership, Setup, Strength, TO_ROOM, online_rules},
+    online::{CurrentRoom, Membership, Setup, Strength, TO_ROOM, online_rules},
     screen::OnlineMenu,
     session::{
         Seeds,
@@ -56,7 +57,6 @@ fn is_in_lobby(menu: Option<Res<State<Menu>>>) -> bool {
 enum EditRoom {
     Bot { seat: usize, by: i32 },
     WinsNeeded { by: i32 },
-    Start,
 }
 
 /// Makes a mix into a board with its twists, using the options that the player has chosen for that
@@ -67,7 +67,7 @@ fn board_of(mix: &Mix, facts: &Facts) -> Result<Mode, Phrase> {
 }
 
 /// Returns the mode of a round that started now, or the reason why none can start.
-fn next_round_mode(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {
+pub(super) fn next_round_mode(membership: &Membership, facts: &Facts) -> Result<Mode, Phrase> {
     let setup = membership.setup().ok_or("room.connecting")?;
     let board = setup.board(&facts.catalog.twists)?;
     online_rules(&board, membership.room.players().len())
@@ -95,10 +95,10 @@ fn editable_mix(setup: &Setup, facts: &Facts) -> Mix {
     mix
 }
 
-/// Has the host give the default setup to a room that has none yet.
+/// Has whoever made the room give it the default setup.
 fn set_up_new_room(mut current_room: ResMut<CurrentRoom>, facts: Facts) {
     let membership = &current_room.membership;
-    if !membership.is_host() || membership.setup().is_some() {
+    if !current_room.is_founder || !membership.is_host() || membership.setup().is_some() {
         return;
     }
     if let Ok(board) = board_of(&Mix::default(), &facts)
@@ -115,32 +115,6 @@ fn show_board(current_room: If<Res<CurrentRoom>>, facts: Facts, mut commands: Co
     if let Ok(mode) = mode {
         commands.trigger(ShowBehindMenus(mode, None));
     }
-}
-
-/// Makes the item with which the host starts a round. For anyone else it says what they wait for.
-pub(super) fn start_item(membership: &Membership, label: &'static str, facts: &Facts) -> Item {
-    let room = &membership.room;
-    if !membership.is_host() || room.is_playing() {
-        let waiting_for = match room.people().next() {
-            Some(host) if !room.is_playing() => phrase!("room.waiting", name = host.name(0)),
-            _ => "room.playing".into(),
-        };
-        return Item::new("room.wait").value(waiting_for).id(label);
-    }
-
-    let count = room.players().len();
-    let obstacle = if count < FEWEST_PLAYERS {
-        Some("room.too-few".into())
-    } else if let Err(reason) = next_round_mode(membership, facts) {
-        Some(phrase!("start.failed", reason))
-    } else {
-        None
-    };
-    let start = Item::action(label, move |commands| match obstacle.clone() {
-        None => commands.trigger(EditRoom::Start),
-        Some(reason) => commands.notify(reason),
-    });
-    start.value(phrase!("start.players", count))
 }
 
 /// Makes a stepper for the host. Anyone else gets an item that only shows the value.
@@ -209,7 +183,7 @@ fn describe_mix(
         && current.membership.is_host()
         && let Some(setup) = current.membership.setup()
     {
-        let start = start_item(&current.membership, "start", &facts);
+        let start = ready_item(&current.membership, "start", &facts);
         return page_for(&editable_mix(setup, &facts), start, &facts);
     }
     commands.trigger(TO_ROOM);
@@ -255,17 +229,12 @@ fn edit_mix(
     }
 }
 
-fn edit_room(
-    edit: On<EditRoom>,
-    mut current_room: If<ResMut<CurrentRoom>>,
-    mut seeds: ResMut<Seeds>,
-) {
+fn edit_room(edit: On<EditRoom>, mut current_room: If<ResMut<CurrentRoom>>) {
     let Some(mut setup) = current_room.membership.setup().cloned() else {
         return;
     };
     let membership = &mut current_room.membership;
     match *edit {
-        EditRoom::Start => membership.start_round(seeds.deal()),
         EditRoom::Bot { seat, by } => {
             setup.bots[seat] = step_bot(setup.bots[seat], by);
             membership.set_up(setup);

@@ -1,14 +1,24 @@
 //! The room's lobby. It shows who is in the room, or else why this device is not.
 
 use bevy::input_focus::InputFocus;
+use coil_relay::protocol::MemberId;
 use coil_rules::mode::Theme;
 
-use super::{hosting, own_players::OwnPlayers};
+use super::{
+    entrance::TO_CODE,
+    hosting,
+    own_players::OwnPlayers,
+    readiness::{ready_items, waiting_line},
+};
 use crate::{
     online::{CurrentRoom, Membership, Player, PlayerId},
     screen::OnlineMenu,
     session::kinds::party::SEATS,
-    ui::{menu::FocusItem, screens::prelude::*},
+    storage::{Matches, Stored},
+    ui::{
+        menu::FocusItem,
+        screens::{matches, prelude::*, question::Question},
+    },
     view::Coat,
 };
 
@@ -39,6 +49,7 @@ fn describe(
     facts: Facts,
     current_room: Option<Res<CurrentRoom>>,
     theme: Res<Theme>,
+    kept: Res<Stored<Matches>>,
     own_players: OwnPlayers,
 ) -> Page {
     let Some(current_room) = current_room else {
@@ -48,12 +59,14 @@ fn describe(
     if !membership.is_inside() {
         return outside_page(&current_room);
     }
+    if membership.setup().is_none() {
+        return page_without_rules(&current_room);
+    }
 
     let code = verbatim(membership.invitation.code());
-    let mut items = vec![
-        hosting::start_item(membership, "start", &facts),
-        Item::link("invite", Menu::Online(OnlineMenu::Invite)).value(code),
-    ];
+    let mut items = ready_items(membership, "start", &facts);
+    items.push(Item::link("invite", Menu::Online(OnlineMenu::Invite)).value(code));
+    items.extend(match_item(membership, &kept));
     items.extend(seat_items(membership, &theme));
     items.extend(hosting::rules_items(membership, &facts));
     items.extend(own_players.items(&facts.settings));
@@ -63,12 +76,10 @@ fn describe(
         items,
         ..Page::list("room", 0.72)
     };
-    if let Some(notice) = &current_room.notice {
-        page.announcement = notice.clone();
-        page.lines = vec![notice.clone()];
-    } else {
-        page.announcement = who_is_here(membership);
-    }
+    page.lines.extend(current_room.notice.clone());
+    page.lines.extend(waiting_line(membership, false));
+    let said = page.lines.iter().cloned().chain([who_is_here(membership)]);
+    page.announcement = Phrase::list("list-keys", said);
 
     let is_alone = membership
         .room
@@ -79,15 +90,53 @@ fn describe(
 
 /// Names the people in the room, for a screen reader.
 fn who_is_here(membership: &Membership) -> Phrase {
-    let people = membership.room.people().enumerate();
-    let names = people.map(|(place, player)| player.name(place));
+    let names = membership.room.people().map(|player| player.name.phrase());
     phrase!("room.with", names = Phrase::list("list-comma", names))
+}
+
+/// Makes the item that opens the room's latest match, if it has had one.
+fn match_item(membership: &Membership, kept: &Matches) -> Option<Item> {
+    let latest = membership.room.ledger.matches().last()?;
+    let label = if latest.is_over() {
+        "match.last"
+    } else {
+        "match"
+    };
+    Some(matches::link(label, kept.find(latest.id)?).id("match"))
+}
+
+/// Says that the host is away, to a guest who has found the room empty. Its rules come with the
+/// host, so there is no lobby to show yet.
+fn page_without_rules(current_room: &CurrentRoom) -> Page {
+    if current_room.is_founder && current_room.membership.is_host() {
+        return connecting_page("room.connecting");
+    }
+    // The focus is on an item that does no harm, and goes on to the lobby's first when that shows.
+    let wait = Item::action("host-away.wait", |commands| {
+        commands.notify("host-away.about");
+    });
+    let mut items = vec![wait.id("start")];
+    if current_room.membership.is_host() {
+        items.push(Item::action("host-away.take-over", |commands| {
+            commands.run_system_cached(become_founder);
+        }));
+    }
+    items.push(Item::event(LEAVE_ROOM, Navigate::Back));
+    Page {
+        items,
+        ..Page::new("host-away", 0.6)
+    }
+    .saying(vec!["host-away.about".into()])
+}
+
+fn become_founder(mut current_room: If<ResMut<CurrentRoom>>) {
+    current_room.is_founder = true;
 }
 
 /// Says why this device is not in the room: it is still connecting, or something has gone wrong.
 fn outside_page(current_room: &CurrentRoom) -> Page {
-    match &current_room.error {
-        Some(error) => error_page(error.phrase()),
+    match current_room.trouble() {
+        Some(reason) => error_page(reason, current_room),
         None if current_room.membership.has_been_in() => connecting_page("room.reconnecting"),
         None => connecting_page("room.connecting"),
     }
@@ -103,16 +152,21 @@ fn connecting_page(heading: &'static str) -> Page {
     }
 }
 
-fn error_page(reason: Phrase) -> Page {
+fn error_page(reason: Phrase, current_room: &CurrentRoom) -> Page {
     let retry = Item::action("try-again", |commands| {
         commands.run_system_cached(try_again);
     });
-    Page {
-        lines: vec![reason.clone()],
-        announcement: reason,
-        items: vec![retry, Item::event("hint-back", Navigate::Back)],
-        ..Page::new("trouble", 0.6)
+    let mut page = Page::new("trouble", 0.6).saying(vec![reason]);
+    let is_wrong_code = current_room
+        .error
+        .as_ref()
+        .is_some_and(|error| error.is_wrong_code());
+    if is_wrong_code && current_room.membership.invitation.has_code() {
+        page.items = vec![retry, Item::event("change-code", TO_CODE)];
+        return page.back(TO_CODE);
     }
+    page.items = vec![retry, Item::event("hint-back", Navigate::Back)];
+    page
 }
 
 fn try_again(mut current_room: If<ResMut<CurrentRoom>>) {
@@ -122,16 +176,13 @@ fn try_again(mut current_room: If<ResMut<CurrentRoom>>) {
 /// Makes an item for each seat, with the name and the colours of whoever has it.
 fn seat_items(membership: &Membership, theme: &Theme) -> Vec<Item> {
     let players = membership.room.players();
-    let skins = players
-        .iter()
-        .map(|player| Some(player.person.skin.as_str()));
-    let coats = Coat::of_skins(skins, theme);
+    let coats = Coat::of_wardrobe(&membership.room.wardrobe(&players), players.len(), theme);
 
     let mut items = Vec::new();
     for seat in 0..SEATS {
         let item = match place_in_seat(&players, seat) {
             Some(place) => {
-                let mut item = player_item(membership, &players[place], place);
+                let mut item = player_item(membership, &players[place]);
                 item.badge = Some((coats[place].sample(), Phrase::Empty));
                 item
             }
@@ -157,33 +208,54 @@ fn place_in_seat(players: &[Player], seat: usize) -> Option<usize> {
     None
 }
 
-/// Makes the item for a seat that is taken. That of a person at this device opens their name.
-fn player_item(membership: &Membership, player: &Player, place: usize) -> Item {
-    let name = player.name(place);
-    match player.id {
-        PlayerId::Bot { seat, .. } => hosting::bot_item(membership, seat, name),
-        PlayerId::Person { member, seat } => {
-            let item = if member == membership.me {
-                Item::link(name, Menu::Online(OnlineMenu::Name(seat)))
-            } else {
-                Item::new(name)
-            };
-            item.value(notes_on(player, membership))
-        }
-    }
+/// Makes the item for a seat that is taken. That of a person at this device opens their name, and
+/// any other person's lets the host remove them.
+fn player_item(membership: &Membership, player: &Player) -> Item {
+    let name = player.name.phrase();
+    let (member, seat) = match player.id {
+        PlayerId::Bot { seat, .. } => return hosting::bot_item(membership, seat, name),
+        PlayerId::Person { member, seat } => (member, seat),
+    };
+    let item = if member == membership.me {
+        Item::link(name, Menu::Online(OnlineMenu::Name(seat)))
+    } else if membership.is_host() {
+        removal_question(member, name.clone()).into_item(name)
+    } else {
+        Item::new(name)
+    };
+    item.value(notes_on(player, membership))
 }
 
-/// Says whether a person plays at this device, whether they are the host, and how often they have
-/// won.
+fn removal_question(member: MemberId, name: Phrase) -> Question {
+    let remove = Item::action("remove-member", move |commands| {
+        commands.run_system_cached_with(remove_member, member);
+    });
+    Question::new(name, ["remove-member.question".into()])
+        .answer(Item::new("cancel"))
+        .answer(remove)
+}
+
+fn remove_member(In(member): In<MemberId>, mut current_room: If<ResMut<CurrentRoom>>) {
+    current_room.membership.remove(member);
+}
+
+/// Says whether a person plays at this device, is the host or is ready, and how often they have won
+/// in this match.
 fn notes_on(person: &Player, membership: &Membership) -> Phrase {
+    let room = &membership.room;
     let mut notes = Vec::new();
     if person.member() == Some(membership.me) {
         notes.push("room.you".into());
     }
-    if person.member() == membership.room.host() {
+    if person.member() == room.host() {
         notes.push("room.host".into());
+    } else if person.member().is_some_and(|member| room.is_ready(member)) {
+        notes.push("room.ready".into());
     }
-    let wins = membership.room.wins(person.id);
+    let wins = room
+        .ledger
+        .open_match()
+        .map_or(0, |open| open.wins(person.id));
     if wins > 0 {
         notes.push(phrase!("room.wins", count = wins));
     }

@@ -5,6 +5,7 @@ mod hosting;
 mod invite;
 mod lobby;
 mod own_players;
+mod readiness;
 mod round;
 
 pub(super) use self::round::result;
@@ -17,5 +18,6 @@ pub(super) fn plugin(app: &mut App) {
         hosting::plugin,
         own_players::plugin,
         invite::plugin,
+        readiness::plugin,
     ));
 }

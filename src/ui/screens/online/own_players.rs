@@ -2,11 +2,11 @@
 //! controls.
 
 use bevy::ecs::system::SystemParam;
-use coil_rules::localization::Locale;
+use coil_rules::{localization::Locale, replay::PlayerName};
 
 use crate::{
-    input::{Bindings, Cluster, LastDevice},
-    online::{LONGEST_NAME, PEOPLE_PER_DEVICE, SecondPlayer},
+    input::{Bindings, Cluster, LastDevice, TextKind, Typed},
+    online::{PEOPLE_PER_DEVICE, SecondPlayer, made_up_name},
     rewards::{Achievements, SKINS, Skin},
     screen::OnlineMenu,
     session::{Seat, pads_in_order},
@@ -14,7 +14,7 @@ use crate::{
     ui::screens::{
         party::seat_name,
         prelude::*,
-        typing::{Typed, start_typing, stop_typing},
+        typing::{Typing, done, stop_typing},
     },
 };
 
@@ -102,31 +102,48 @@ fn skin_item(seat: usize, skin: &Skin) -> Item {
     stepper.id(format!("own-skin-{}", seat + 1))
 }
 
-fn start_typing_name(In(seat): In<usize>, settings: Res<Stored<Settings>>, mut commands: Commands) {
-    let name = settings.names.get(seat).map_or("", String::as_str);
-    let name = name.chars().take(LONGEST_NAME).collect();
-    let any_letter = "";
-    start_typing(&mut commands, name, LONGEST_NAME, any_letter);
+/// Starts with the player's name, or offers a made-up one to a player who has none.
+fn start_typing_name(
+    In(seat): In<usize>,
+    settings: Res<Stored<Settings>>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
+    let name = match settings.name(seat) {
+        Some(name) => name.to_owned(),
+        None => made_up_name(&locale),
+    };
+    Typed::new("own-name.ask", TextKind::Name, &name, PlayerName::LONGEST).start(&mut commands);
 }
 
-fn describe_name(typed: Res<Typed>, locale: Res<Locale>) -> Page {
-    typed.page_for_name("own-name", &locale)
+fn describe_name(typing: Typing) -> Page {
+    Page {
+        lines: vec!["own-name.ask".into()],
+        ..typing.page(done())
+    }
 }
 
-/// Stores the typed name as its menu closes, if the player has changed it and chosen Done.
-fn save_name(In(seat): In<usize>, typed: Res<Typed>, mut settings: ResMut<Stored<Settings>>) {
-    if !typed.is_done || !typed.is_edited {
+/// Stores the typed name as its menu closes, if the player has chosen Done. Whoever has no name
+/// gets one in any case, so that nobody is asked twice.
+fn save_name(
+    In(seat): In<usize>,
+    typed: Res<Typed>,
+    locale: Res<Locale>,
+    mut settings: ResMut<Stored<Settings>>,
+) {
+    let mut name = PlayerName::clean(&typed.text);
+    let is_chosen = typed.is_done && !name.is_empty();
+    if !is_chosen && settings.name(seat).is_some() {
         return;
     }
-    let name = typed.text.trim().to_owned();
-    settings.edit(move |settings| {
-        settings.names.resize(PEOPLE_PER_DEVICE, String::new());
-        settings.names[seat].clone_from(&name);
-    });
+    if name.is_empty() || (typed.is_edited && !typed.is_done) {
+        name = made_up_name(&locale);
+    }
+    settings.edit(move |settings| settings.set_name(seat, &name));
 }
 
-/// Changes a player's skin. The first player's is the one in the settings, and the second's is not
-/// stored.
+/// Changes a player's skin. The first player's is the one in the settings, and the second's is
+/// stored with the room.
 fn step_skin(
     step: On<StepSkin>,
     achievements: Res<Achievements>,
@@ -138,7 +155,7 @@ fn step_skin(
         settings.edit(move |settings| settings.skin = Some(skin.id.into()));
     } else {
         let skin = next_skin(second_player.skin(), step.by, &achievements);
-        second_player.chosen_skin = Some(skin);
+        second_player.skin = Some(skin.id.into());
     }
 }
 

@@ -1,10 +1,10 @@
-//! The page that shows the result of an online round, and leads on to the next.
+//! The page that shows the result of an online round or match, and leads on to the next round.
 
-use super::hosting::start_item;
+use super::readiness::{ready_items, waiting_line};
 use crate::{
     online::{CurrentRoom, TO_ROOM},
-    session::kinds::{OnlineRound, party::tally},
-    ui::screens::{ended_run::EndedRun, prelude::*},
+    session::kinds::OnlineRound,
+    ui::screens::{ended_run::EndedRun, matches, prelude::*},
 };
 
 pub(in crate::ui::screens) fn result(
@@ -12,42 +12,42 @@ pub(in crate::ui::screens) fn result(
     round: &OnlineRound,
     current_room: Option<&CurrentRoom>,
 ) -> Page {
-    let mut page = match current_room {
-        Some(current_room) => page_in_room(ended, round, current_room),
-        None => page_after_leaving(ended),
+    let Some(current_room) = current_room else {
+        return page_with(ended, round, Vec::new(), main_menu());
     };
-    page.figure = Some(tally(&round.wins));
-    page
-}
+    let membership = &current_room.membership;
+    let is_rematch = round.standing.won_match.is_some();
+    let label = if is_rematch { "rematch" } else { "next-round" };
 
-fn page_in_room(ended: &EndedRun, round: &OnlineRound, current_room: &CurrentRoom) -> Page {
-    let label = if round.has_champion {
-        "rematch"
+    let (first, line) = if let Some(trouble) = current_room.trouble() {
+        (
+            vec![Item::event("trouble", TO_ROOM).id(label)],
+            Some(trouble),
+        )
+    } else if membership.is_inside() {
+        (
+            ready_items(membership, label, &ended.facts),
+            waiting_line(membership, is_rematch),
+        )
     } else {
-        "next-round"
-    };
-    let first = if let Some(error) = &current_room.error {
-        Item::event("trouble", TO_ROOM).note(error.phrase())
-    } else if current_room.membership.is_inside() {
-        start_item(&current_room.membership, label, &ended.facts)
-    } else {
-        Item::new("room.reconnecting").id(label)
+        (vec![Item::new("room.reconnecting").id(label)], None)
     };
 
-    let mut items = vec![first];
-    items.extend(ended.replay_items());
-    items.push(Item::event("to-room", TO_ROOM));
-
-    let mut page = ended.page(items).back(TO_ROOM);
-    if let Some(error) = &current_room.error {
-        page.announcement = error.phrase();
+    let mut page = page_with(ended, round, first, Item::event("to-room", TO_ROOM)).back(TO_ROOM);
+    if let Some(line) = line {
+        page.announcement = Phrase::list("list-keys", [page.announcement, line.clone()]);
+        page.lines.push(line);
     }
     page
 }
 
-/// Offers only the replay and the title, since there is no room to go back to.
-fn page_after_leaving(ended: &EndedRun) -> Page {
-    let mut items = ended.replay_items();
-    items.push(main_menu());
-    ended.page(items)
+/// Describes the result of the match if it has been won, and otherwise that of the round.
+fn page_with(ended: &EndedRun, round: &OnlineRound, mut first: Vec<Item>, last: Item) -> Page {
+    let won_match = round.standing.won_match;
+    if let Some(kept) = won_match.and_then(|id| ended.matches.find(id)) {
+        return matches::result(ended, kept, first, vec![last]);
+    }
+    first.extend(ended.replay_items());
+    first.push(last);
+    ended.round_page(&round.standing.wins, first)
 }
