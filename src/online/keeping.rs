@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exchange>().add_systems(
         PreUpdate,
         (
-            keep_matches.run_if(resource_changed::<CurrentRoom>),
+            keep_matches.run_if(resource_exists_and_changed::<CurrentRoom>),
             take_replay_messages,
             (ask_for_replays, send_replays)
                 .chain()

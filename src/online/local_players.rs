@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             (name_second_player, find_second_players_pad).before(PollRoom),
             send_unseated_player_away.after(PollRoom),
         )
-            .run_if(resource_exists::<CurrentRoom>),
+            .distributive_run_if(resource_exists::<CurrentRoom>),
     );
 }
 

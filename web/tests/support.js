@@ -86,12 +86,16 @@ export async function scoreAndCrash(page) {
 
 export const focusedId = (page) => page.evaluate(() => document.getElementById("status").dataset.focus);
 
-export async function choose(page, id) {
+export async function moveTo(page, id) {
   for (let step = 0; step < 70 && (await focusedId(page)) !== id; step++) {
     await page.keyboard.press("ArrowDown");
     await frames(page, 3);
   }
   assert.equal(await focusedId(page), id, await status(page));
+}
+
+export async function choose(page, id) {
+  await moveTo(page, id);
   await page.keyboard.press("Enter");
   await frames(page, 3);
 }

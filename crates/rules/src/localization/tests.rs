@@ -28,9 +28,10 @@ const CODE_FOLDERS: [&str; 6] = [
 ];
 
 /// How the ids start that the code puts together from data, and so never spells out.
-const MADE_FROM_DATA: [&str; 12] = [
+const MADE_FROM_DATA: [&str; 13] = [
     "mode-",
     "theme-",
+    "crash-by.",
     "story-by.",
     "bot-",
     "option-",
