@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { delimiter, extname, join, normalize } from "node:path";
 
 import { chromium } from "playwright-core";
@@ -14,10 +15,11 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "applic
 
 /**
  * @param {string} folder
- * @param {{ refusesFolders?: boolean }} [host] As itch.io does.
+ * @param {{ refusesFolders?: boolean, tls?: { key: Buffer, cert: Buffer } }} [host] It refuses folders as itch.io does.
  */
-export async function serve(folder, { refusesFolders = false } = {}) {
-  const server = createServer(async (request, response) => {
+export async function serve(folder, { refusesFolders = false, tls } = {}) {
+  const server = tls ? createSecureServer(tls) : createServer();
+  server.on("request", async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     if (refusesFolders && pathname.endsWith("/")) return void response.writeHead(403).end();
     const file = normalize(pathname).slice(BASE.length) || "index.html";
@@ -28,7 +30,7 @@ export async function serve(folder, { refusesFolders = false } = {}) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    url: `http://127.0.0.1:${port}${BASE}`,
+    url: `${tls ? "https" : "http"}://127.0.0.1:${port}${BASE}`,
     close() {
       server.close();
       server.closeAllConnections();

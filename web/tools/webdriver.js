@@ -57,7 +57,7 @@ export async function openBrowser({ driver, capabilities }) {
 
   const isListening = () => fetch(`http://127.0.0.1:${port}/status`).catch(() => false);
   for (let attempt = 0; attempt < START_ATTEMPTS && !(await isListening()); attempt++) await sleep(ATTEMPT_MS);
-  const { sessionId } = await post("", { capabilities: { alwaysMatch: capabilities } }).catch(async (error) => {
+  const { sessionId } = await post("", { capabilities: { alwaysMatch: { ...capabilities, acceptInsecureCerts: true } } }).catch(async (error) => {
     await stop();
     throw error;
   });

@@ -22,18 +22,20 @@ use crate::{
 
 /// The font size of a name, and the least to which a long one shrinks before it is cut.
 const NAME_SIZE: f32 = 15.0;
-const SMALLEST_NAME_SIZE: f32 = 11.0;
-/// The width that the cards have all together, in UI units.
-const ROOM_FOR_CARDS: f32 = 420.0;
-const ROOM_FOR_CARDS_WHEN_CRAMPED: f32 = 250.0;
-/// The width that a card needs beside its name, for a score of two digits and the gaps.
-const ROOM_FOR_SCORE: f32 = 26.0;
+const SMALLEST_NAME_SIZE: f32 = 9.0;
+/// The width that the cards have for names all together, in UI units.
+const ROOM_FOR_NAMES: f32 = 320.0;
+const ROOM_FOR_NAMES_WHEN_CRAMPED: f32 = 250.0;
+/// With more rounds than this, their dots shrink to fit beside a score.
+const MOST_LARGE_DOTS: u32 = 4;
 
 /// What one player's card shows.
 #[derive(PartialEq)]
 pub(super) struct PlayerCard {
     name: Phrase,
     name_size: f32,
+    /// Whether the name has a line to itself, as people's own names need.
+    has_name_line: bool,
     score: u32,
     rounds_won: u32,
     /// How many rounds win the match. It is 0 outside a match.
@@ -59,6 +61,8 @@ pub(super) fn describe_players(
         snakes.sort_unstable_by_key(|(head, _)| head.player());
     }
 
+    let is_typed = |name: &PlayerName| matches!(name, PlayerName::Person(_));
+    let has_name_line = !is_narrow(&shape, &showing) && session.names().iter().any(is_typed);
     let mut cards = Vec::new();
     for (head, score) in snakes {
         let player = head.player();
@@ -77,6 +81,7 @@ pub(super) fn describe_players(
         cards.push(PlayerCard {
             name,
             name_size,
+            has_name_line,
             score,
             rounds_won,
             rounds_needed,
@@ -107,11 +112,11 @@ fn fitted_name(
         PlayerName::Bot(_) => return (name.phrase(), NAME_SIZE),
     };
     let all_room = if shape.is_cramped {
-        ROOM_FOR_CARDS_WHEN_CRAMPED
+        ROOM_FOR_NAMES_WHEN_CRAMPED
     } else {
-        ROOM_FOR_CARDS
+        ROOM_FOR_NAMES
     };
-    let room = all_room / cards as f32 - ROOM_FOR_SCORE;
+    let room = all_room / cards as f32;
 
     let mut letters = text.chars().count();
     loop {
@@ -139,13 +144,10 @@ impl PlayerCard {
             ..column(2.0)
         };
         bar.spawn((node, BackgroundColor(theme.card), BorderColor::all(colour)))
-            .with_children(|card| {
-                self.draw_name_and_score(card, theme);
-                self.draw_rounds(card, theme);
-            });
+            .with_children(|card| self.draw_lines(card, theme));
     }
 
-    fn draw_name_and_score(&self, card: &mut Parent, theme: &Theme) {
+    fn draw_lines(&self, card: &mut Parent, theme: &Theme) {
         let (name_colour, score) = if self.is_in_play {
             (theme.text, self.score.into())
         } else {
@@ -153,13 +155,23 @@ impl PlayerCard {
         };
         card.spawn(centred_row(4.0)).with_children(|line| {
             line.spawn(label(self.name.clone(), self.name_size, name_colour));
-            line.spawn(label(score, 16.0, theme.dim_text));
+            if !self.has_name_line {
+                line.spawn(label(score.clone(), 16.0, theme.dim_text));
+            }
+        });
+        card.spawn(centred_row(4.0)).with_children(|line| {
+            if self.has_name_line {
+                line.spawn(label(score, 15.0, theme.dim_text));
+            }
+            self.draw_rounds(line, theme);
         });
     }
 
     /// Draws a dot for each round that the match needs, and fills those that the player has won.
-    fn draw_rounds(&self, card: &mut Parent, theme: &Theme) {
-        card.spawn(centred_row(2.0)).with_children(|line| {
+    fn draw_rounds(&self, line: &mut Parent, theme: &Theme) {
+        let is_crowded = self.has_name_line && self.rounds_needed > MOST_LARGE_DOTS;
+        let size = if is_crowded { 5.0 } else { 8.0 };
+        line.spawn(centred_row(size / 4.0)).with_children(|dots| {
             for round in 0..self.rounds_needed.min(MOST_WINS) {
                 let fill = if round < self.rounds_won {
                     theme.accent
@@ -167,10 +179,10 @@ impl PlayerCard {
                     Color::NONE
                 };
                 let dot = Node {
-                    border: UiRect::all(px(1.5)),
-                    ..square(8.0, 4.0)
+                    border: UiRect::all(px(size * 3.0 / 16.0)),
+                    ..square(size, size / 2.0)
                 };
-                line.spawn((dot, BackgroundColor(fill), BorderColor::all(theme.dim_text)));
+                dots.spawn((dot, BackgroundColor(fill), BorderColor::all(theme.dim_text)));
             }
         });
     }

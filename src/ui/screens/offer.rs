@@ -9,7 +9,7 @@ use crate::session::{
     PlayKind, Session,
     events::{Launch, Restart},
     kinds::{
-        Daily,
+        Daily, InRoom,
         viewer::{CloseViewer, Viewer},
     },
 };
@@ -18,7 +18,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Offer, describe);
 }
 
-fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, viewer: Res<Viewer>) -> Page {
+fn describe(
+    facts: Facts,
+    session: Res<Session>,
+    run: Res<Run>,
+    viewer: Res<Viewer>,
+    in_room: Option<Res<InRoom>>,
+) -> Page {
     let mut page = Page {
         figure: Some(run.top_score().into()),
         ..Page::new("challenge", 0.42).back(CloseViewer)
@@ -28,7 +34,12 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, viewer: Res<View
     };
 
     if !replay.names.is_empty() {
-        return describe_round(replay, &session, &run, &viewer, &facts);
+        let mut page = describe_round(replay, &session, &run, &viewer, &facts);
+        // A race would take the player out of their room, or away from their party's result.
+        if in_room.is_none() && !viewer.was_opened_from_run() {
+            page.items.push(race_item(replay));
+        }
+        return page;
     }
 
     if let Some(date) = Daily::day_of(replay, facts.calendar.today) {
@@ -45,17 +56,23 @@ fn describe(facts: Facts, session: Res<Session>, run: Res<Run>, viewer: Res<View
         page.lines.push(phrase!("challenge.marks", marks));
     }
 
-    let race = Launch::of_replay(PlayKind::Race, replay.clone());
     page.items = vec![
         // The first item repeats the marks, since it is what a screen reader says.
-        Item::event("race-ghost", race).value(marks),
+        race_item(replay).value(marks),
         Item::event("watch", Restart),
         facts.share(Phrase::Empty, replay.clone()),
     ];
     page
 }
 
-/// Describes the replay of a round of a match, which is to be watched and not raced.
+fn race_item(replay: &Arc<Replay>) -> Item {
+    Item::event(
+        "race-ghost",
+        Launch::of_replay(PlayKind::Race, replay.clone()),
+    )
+}
+
+/// Describes the replay of a round of a match, which has a winner and no score to beat.
 fn describe_round(
     replay: &Arc<Replay>,
     session: &Session,

@@ -231,7 +231,7 @@ impl RandomPlayer {
         if let Some(code) = last_run["replay"].as_str() {
             self.game_mut()
                 .drop_file("link.txt", code)
-                .until_state("Challenge")
+                .until(|game| game.count_named("race-ghost") > 0)
                 .choose(&["race-ghost"]);
         }
     }

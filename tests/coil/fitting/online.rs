@@ -1,6 +1,7 @@
 //! The route through the screens of online play, with the longest names that a player can have.
 
 use bevy::prelude::KeyCode::*;
+use coil_snake::CoilPlugin;
 
 use super::{screens::CORNER, tour::Tour};
 use crate::{
@@ -23,10 +24,11 @@ impl Tour {
     /// Visits every online screen. It starts at the title, and ends in another game.
     pub fn online(&mut self, relay: &Relay) {
         self.missing_room();
-        self.own_room();
+        self.own_room(relay);
         self.online_round(relay);
         self.back_to_title();
         self.visit(&["records", "matches"]);
+        self.empty_room(relay);
         self.without_relay();
     }
 
@@ -53,14 +55,16 @@ impl Tour {
     }
 
     /// Visits the host's lobby, and fills it with a second player on the same device and two bots.
-    fn own_room(&mut self) {
+    fn own_room(&mut self, relay: &Relay) {
         self.game.key(Escape).key(Escape).choose(&["make-room"]);
         self.check_after(|game| until_players(game, 2));
         self.open(&["invite"]);
         self.game.key(Escape).choose(&["own-name-1"]).frames(1);
         self.check_after(|game| game.type_text("Wilhelmina-M"));
 
-        self.game.key(Enter).focus("companion").key(ArrowRight);
+        self.game.key(Enter);
+        self.remove_guest(relay);
+        self.game.focus("companion").key(ArrowRight);
         self.game.focus("seat-3").key(ArrowLeft);
         self.game.focus("seat-4").key(ArrowLeft);
         self.check_after(|game| until_players(game, 4));
@@ -68,6 +72,33 @@ impl Tour {
 
         self.game.focus("companion").key(ArrowLeft);
         self.game.choose(&["leave-room"]);
+    }
+
+    /// Lets a `coil join` into the lobby, and visits the question of whether to remove it.
+    fn remove_guest(&mut self, relay: &Relay) {
+        let room = &self.game.stored("rooms.json")["rooms"][0]["invitation"]["room"];
+        let _guest = Joiner::start(&relay.address, room.as_str().unwrap(), 2, "");
+        run_until([&mut self.game], |[game]| game.shows("careful"));
+        self.check();
+        self.open(&["seat-2"]);
+        self.game.choose(&["remove-member"]);
+        run_until([&mut self.game], |[game]| {
+            !game.detail().contains("careful")
+        });
+    }
+
+    /// Visits, in a game that has never been there, a room that everyone has left.
+    fn empty_room(&mut self, relay: &Relay) {
+        self.game = Game::online(
+            "Ann",
+            CoilPlugin::default().language(&self.tag),
+            &relay.address,
+        );
+        self.game.enter_code(CODE);
+        run_until([&mut self.game], |[game]| {
+            game.count_named("host-away.take-over") > 0
+        });
+        self.check();
     }
 
     /// Visits a round against three `coil join`s, its result once they have left, and the room
@@ -95,7 +126,7 @@ impl Tour {
         self.open(&["match"]);
         self.open(&["round-1"]);
         self.check_after(|game| game.choose(&["watch"]).frames(2));
-        self.game.key(Escape).frames(2).key(Escape);
+        self.game.keys(&[Escape; 3]);
         self.game.choose(&["leave-room"]);
         self.check();
     }

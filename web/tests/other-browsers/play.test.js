@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { appendFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -64,4 +65,21 @@ test("WebKit says in a frame of another host that it will forget the records, an
       await browser.close();
     }
   }
+});
+
+test("WebKit takes a name in the page's field, and says why a secure page cannot reach ws://", async (t) => {
+  const folder = copySite(t);
+  const [key, cert] = ["key.pem", "cert.pem"].map((file) => join(folder, file));
+  execFileSync("openssl", ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1", "-keyout", key, "-out", cert], { stdio: "ignore" });
+  const site = await serve(folder, { tls: { key: readFileSync(key), cert: readFileSync(cert) } });
+  t.after(site.close);
+  const browser = await openBrowser(BROWSERS.WebKit);
+  t.after(browser.close);
+
+  await browser.goto(`${site.url}#room=BCDFGHJK&relay=ws://${new URL(site.url).host}`);
+  await until(browser, /call you/);
+  for (const letter of "Al") await browser.press(letter);
+  await until(browser, /^Al_/);
+  await browser.press(KEYS.Enter);
+  await until(browser, /^Not connected.*This secure page cannot reach the relay/);
 });

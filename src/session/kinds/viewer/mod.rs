@@ -68,6 +68,13 @@ struct Seek(u32);
 pub(crate) struct CloseViewer;
 
 impl Viewer {
+    /// Whether Back leads to a run or its result, and not to the menus.
+    pub fn was_opened_from_run(&self) -> bool {
+        self.way_back
+            .as_ref()
+            .is_some_and(|launch| launch.session.is_played())
+    }
+
     fn is_at_end(&self, run: &Run) -> bool {
         let is_replay_over = match &self.timeline {
             Some(timeline) if !self.has_left_replay => run.tick() >= timeline.last_tick,
