@@ -62,8 +62,9 @@ fn announce_stalled_players(
     let Some(log) = &membership.room.round else {
         return;
     };
-    // This is for those who saw it happen, and not for whoever comes in afterwards.
-    if log.device_of(membership.me).is_none() || log.is_out(membership.me) {
+    // This is for those who play or watch, and not for whoever comes in afterwards.
+    let has_part = log.device_of(membership.me).is_some();
+    if log.is_out(membership.me) || !(has_part || membership.room.is_playing()) {
         return;
     }
     announced.retain(|&(key, _)| key == log.id.key);

@@ -105,6 +105,7 @@ impl Matches {
     }
 
     /// Gives the round with this id its replay, unless it has one.
+    #[cfg(feature = "online")]
     pub fn add_replay(&mut self, id: u64, code: &str) {
         for round in self.matches.iter_mut().flat_map(|own| &mut own.rounds) {
             if round.id == id && round.replay.is_none() {
@@ -115,6 +116,7 @@ impl Matches {
     }
 
     /// Returns the round with this id, in whichever match it is.
+    #[cfg(any(feature = "online", test))]
     pub fn round(&self, id: u64) -> Option<&KeptRound> {
         let mut rounds = self.matches.iter().flat_map(|own| &own.rounds);
         rounds.find(|round| round.id == id)

@@ -263,4 +263,20 @@ mod tests {
         assert_eq!(coat.head, theme.snake);
         assert_eq!(coat.pattern, SKINS[1].pattern);
     }
+
+    #[test]
+    fn a_person_keeps_their_colours_when_an_earlier_one_does_not_play() {
+        let theme = Theme::default();
+        let coats = |worn: &[Option<usize>]| {
+            let wardrobe = Wardrobe {
+                skins: vec![SKINS[0].id.into(); 2],
+                worn: worn.into(),
+            };
+            Coat::of_wardrobe(&wardrobe, 2, &theme)
+        };
+        let both = coats(&[Some(0), Some(1)]);
+        let with_bot = coats(&[Some(1), None]);
+        assert!(with_bot[0] == both[1]);
+        assert!(both.iter().all(|coat| coat.head != with_bot[1].head));
+    }
 }

@@ -1,5 +1,5 @@
-//! The sample files of format 2, and of the challenges, open with nothing missing. Those of format
-//! 1 are opened in `storage.rs`, `backup.rs` and `editor/library.rs`.
+//! The sample files of format 2, and of the challenges and the matches, open with nothing missing.
+//! The others are opened in `storage.rs`, `backup.rs`, `editor/library.rs` and `online/matches.rs`.
 
 use std::{fs, sync::Arc};
 
@@ -84,4 +84,16 @@ fn a_backup_opens_whole() {
     assert_eq!(mode_files, ["mine.toml", "wide.toml"]);
 
     check_all(&mut game);
+}
+
+#[test]
+fn a_kept_match_opens_whole() {
+    let mut game = with_samples(&["1/matches.json"]);
+    game.choose(&["records", "matches", "match-1"]).frames(1);
+    assert_eq!(game.state(), "Pip wins the match");
+    assert!(game.shows("Wilhelmina: 0 · Fang: 0 · Pip: 2 · Toucan: 0"));
+
+    game.choose(&["round-1"])
+        .until(|game| game.focused() == "Watch");
+    assert!(game.shows("Wilhelmina hit the wall. Fang met Pip head-on."));
 }

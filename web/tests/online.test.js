@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 
 import { PROGRAM, desktop, relay, scratch, start } from "./programs.js";
-import { SITE, choose, frames, status, stored, until, useBrowser } from "./support.js";
+import { SITE, choose, frames, moveTo, status, stored, until, useBrowser } from "./support.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 320, height: 520 } };
@@ -132,6 +132,26 @@ test("a page agrees with the desktop on every tick of a round with many twists a
   const everyTick = (code) => String(execFileSync(PROGRAM, ["--data-dir", cwd, "replay", code, "--json"], { stdio: "pipe" }));
   assert.equal(everyTick(await lastReplay(page)), everyTick(replay));
   assert.match(String(execFileSync(PROGRAM, ["--data-dir", cwd, "replay", replay])), /tick 120, (?!.*left)/);
+});
+
+test("Champion plays alike on a page and on a desktop", async () => {
+  const { address } = await relay();
+  const { page, link } = await makeRoom(`?relay=ws://${address}`);
+  for (const seat of ["seat-3", "seat-4"]) {
+    await moveTo(page, seat);
+    await page.keyboard.press("ArrowLeft");
+    await until(page, /Champion bot/);
+  }
+  const cy = await desktop("Cy", link);
+  await until(page, /Here: Ann, Cy/);
+  await cy.until(/Room/);
+  cy.press("Return");
+  await choose(page, "start");
+
+  // A round has a result only if both have had the same hash after every tick.
+  await until(page, /^(Fang wins|Pip wins|A draw)/);
+  await cy.until(/wins|draw/);
+  assert.equal(cy.stored("last-run.json").replay, await lastReplay(page));
 });
 
 test("a host who hides or closes the tab keeps the room, and a restart of the relay loses nothing", async () => {

@@ -15,7 +15,7 @@ pub(crate) struct Match {
     /// The key of its first round.
     pub id: u64,
     pub wins_needed: u32,
-    /// Everyone who has played a round of it, in the order in which they first did.
+    /// Everyone who has played a round of it. Those of the latest round come first, in its order.
     pub players: Vec<Player>,
     pub rounds: Vec<CountedRound>,
     /// Whether a later round has been started as a new match.
@@ -97,9 +97,15 @@ impl Match {
     }
 
     pub(super) fn add_round(&mut self, id: RoundId, players: &[Player], winner: Option<&Player>) {
-        for player in players {
-            self.enter(player);
+        let earlier = std::mem::replace(&mut self.players, players.to_vec());
+        let mut new_indexes = Vec::new();
+        for player in &earlier {
+            new_indexes.push(self.enter(player));
         }
+        for round in &mut self.rounds {
+            round.winner = round.winner.map(|index| new_indexes[index]);
+        }
+
         let winner = winner.map(|player| self.enter(player));
         self.rounds.push(CountedRound {
             number: id.number,

@@ -165,7 +165,7 @@ impl PageTop<'_> {
     /// Draws the picture in the middle, as large as the menu has room for.
     fn draw_large_picture(&self, panel: &mut Parent, large: &Picture) {
         let is_low = self.is_cramped && !self.is_portrait;
-        let height = if is_low { 150.0 } else { 250.0 };
+        let height = if is_low { 150.0 } else { 300.0 };
         let line = Node {
             flex_shrink: 0.0,
             ..centred_row(0.0)

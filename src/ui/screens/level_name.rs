@@ -4,7 +4,7 @@ use coil_rules::mode::LONGEST_NAME;
 
 use super::{
     prelude::*,
-    typing::{Typing, done, stop_typing},
+    typing::{describe_typing, stop_typing},
 };
 use crate::{
     editor::{Draft, EditLevel},
@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::LevelName), open)
         .add_systems(OnExit(Menu::LevelName), (rename, stop_typing))
-        .add_menu(Menu::LevelName, describe);
+        .add_menu(Menu::LevelName, describe_typing);
 }
 
 /// Starts typing with the draft's present name. Any character is allowed.
@@ -35,8 +35,4 @@ fn rename(typed: Res<Typed>, mut commands: Commands) {
     if typed.is_done && has_new_name {
         commands.trigger(EditLevel::new(move |level| level.name.clone_from(&name)));
     }
-}
-
-fn describe(typing: Typing) -> Page {
-    typing.page(done())
 }

@@ -79,7 +79,7 @@ fn page_of(kept: &KeptMatch) -> Page {
         .map(|player| (player.name.phrase(), player.wins));
     Page {
         figure: Some(tally_of(kept)),
-        ..Page::list(heading, 0.8)
+        ..Page::list(heading, 0.72)
     }
     .saying(vec![standings(wins)])
 }

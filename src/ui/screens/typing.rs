@@ -74,11 +74,14 @@ impl Typing<'_> {
             }
         };
         items.extend(second.map(|item| item.kind(ItemKind::Pill)));
+        let mut lines = Vec::new();
         if !has_field {
             items.extend(self.letter_items());
+            lines.push(self.typed.label.clone());
         }
         Page {
             items,
+            lines,
             announcement: self.typed.label.clone(),
             ..Page::new(verbatim(self.shown_text() + "_"), 0.8)
         }
@@ -122,7 +125,7 @@ impl Typing<'_> {
     }
 }
 
-/// Makes the item that ends the typing.
-pub(super) fn done() -> Item {
-    Item::event("level-name.done", FinishTyping)
+/// Describes the page for any text that needs no more than Done.
+pub(super) fn describe_typing(typing: Typing) -> Page {
+    typing.page(Item::event("level-name.done", FinishTyping))
 }

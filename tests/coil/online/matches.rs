@@ -1,13 +1,15 @@
 //! A match among friends: what outlasts a reload or a relay, and what is kept afterwards.
 
+use std::fs;
+
 use bevy::prelude::{KeyCode::*, *};
 use coil_snake::Replay;
 
 use super::{
-    network::{all_ready, guest, host, lose_round, make_for_wall, run_until, until_all},
+    network::{all_ready, folder_of, guest, host, lose_round, make_for_wall, run_until, until_all},
     proxy::Proxy,
 };
-use crate::support::{Game, Relay};
+use crate::support::{Game, Relay, file};
 
 /// Returns the replay of each round of the latest match that a game has kept.
 fn kept_replays(game: &Game) -> Vec<Option<String>> {
@@ -129,6 +131,9 @@ fn a_host_starts_without_whoever_watches_a_replay_and_removes_a_member() {
     bob.key(Escape);
     until_all([&mut bob], "Here: Ann, Bob, Cy");
     assert_eq!(bob.focus("match").focused(), "This match: 0–1–1");
+    bob.choose(&["match"]).frames(1);
+    assert!(bob.shows("Ann: 0 · Cy: 1 · Bob: 1"));
+    assert_eq!(bob.focused(), "Round 1: Bob");
 
     ann.choose(&["to-room", "seat-2", "remove-member"]);
     run_until([&mut ann, &mut bob], |[ann, bob]| {
@@ -155,4 +160,21 @@ fn a_second_player_for_whom_there_is_no_place_is_switched_off_again() {
     bob.focus("companion").key(ArrowRight);
     until_all([&mut bob], "The room has no place for a second player");
     assert_eq!(bob.frames(2).focused(), "Second player: Off");
+}
+
+#[test]
+fn a_room_that_was_stored_in_format_1_is_made_again_for_the_same_member() {
+    let relay = Relay::start(&[]);
+    let folder = folder_of("Wilhelmina");
+    let sample = fs::read_to_string(file("tests/samples/1/rooms.json")).unwrap();
+    let rooms = sample.replace("127.0.0.1:7654", &relay.address);
+    fs::write(folder.path().join("rooms.json"), rooms).unwrap();
+
+    // As any other member, this player would be "Wilhelmina 2".
+    let mut game = Game::online_in(folder, default(), &relay.address);
+    game.choose(&["last-room"]);
+    run_until([&mut game], |[game]| game.detail() == "Here: Wilhelmina");
+    assert_eq!(game.focused(), "Start: 3 players");
+    assert_eq!(game.focus("wins-needed").focused(), "Wins needed: 2");
+    assert_eq!(game.focus("match").focused(), "Last match: 0–0–2–0");
 }

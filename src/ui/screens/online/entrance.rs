@@ -11,7 +11,7 @@ use crate::{
     storage::{Settings, Stored},
     ui::screens::{
         prelude::*,
-        typing::{Typing, done, stop_typing},
+        typing::{Typing, describe_typing, stop_typing},
     },
 };
 
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(RELAY), start_typing_relay)
         .add_systems(OnExit(RELAY), stop_typing)
         .add_observer(save_relay.run_if(in_state(RELAY)))
-        .add_menu(RELAY, describe_relay);
+        .add_menu(RELAY, describe_typing);
 }
 
 /// Offers the two ways to play with others: a party at this device, and a room online.
@@ -102,7 +102,7 @@ fn describe_start(
     }
     Page {
         items,
-        ..Page::list("online", 0.8)
+        ..Page::list("online", 0.72)
     }
     .saying(lines)
 }
@@ -136,7 +136,6 @@ fn start_typing_code(current_room: Option<Res<CurrentRoom>>, mut commands: Comma
 fn describe_code(typing: Typing) -> Page {
     Page {
         heading: verbatim(grouped(&typing.typed.text) + "_"),
-        lines: vec!["join-room.how".into()],
         ..typing.page(Item::event("join-room.go", FinishTyping))
     }
 }
@@ -151,13 +150,6 @@ fn join_by_code(_: On<FinishTyping>, typed: Res<Typed>, mut commands: Commands) 
 fn start_typing_relay(settings: Res<Stored<Settings>>, mut commands: Commands) {
     let address = settings.relay.as_deref().unwrap_or_default();
     Typed::new("relay.how", TextKind::Address, address, LONGEST_ADDRESS).start(&mut commands);
-}
-
-fn describe_relay(typing: Typing) -> Page {
-    Page {
-        lines: vec!["relay.how".into()],
-        ..typing.page(done())
-    }
 }
 
 /// Stores the typed address, or says what is wrong with it. An empty one forgets the relay.

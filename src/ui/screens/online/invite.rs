@@ -44,7 +44,7 @@ fn describe(
         picture,
         announcement: how.into(),
         items: vec![copy.note(how)],
-        ..Page::new(verbatim(current_room.membership.invitation.code()), 0.9)
+        ..Page::new(verbatim(current_room.membership.invitation.code()), 0.78)
     }
 }
 

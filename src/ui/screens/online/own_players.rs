@@ -14,7 +14,7 @@ use crate::{
     ui::screens::{
         party::seat_name,
         prelude::*,
-        typing::{Typing, done, stop_typing},
+        typing::{describe_typing, stop_typing},
     },
 };
 
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         let this_seat = move || seat;
         app.add_systems(OnEnter(menu), this_seat.pipe(start_typing_name))
             .add_systems(OnExit(menu), (this_seat.pipe(save_name), stop_typing))
-            .add_menu(menu, describe_name);
+            .add_menu(menu, describe_typing);
     }
 }
 
@@ -114,13 +114,6 @@ fn start_typing_name(
         None => made_up_name(&locale),
     };
     Typed::new("own-name.ask", TextKind::Name, &name, PlayerName::LONGEST).start(&mut commands);
-}
-
-fn describe_name(typing: Typing) -> Page {
-    Page {
-        lines: vec!["own-name.ask".into()],
-        ..typing.page(done())
-    }
 }
 
 /// Stores the typed name as its menu closes, if the player has chosen Done. Whoever has no name
