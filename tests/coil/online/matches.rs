@@ -134,9 +134,10 @@ fn a_host_starts_without_whoever_watches_a_replay_and_removes_a_member() {
     bob.choose(&["match"]).frames(1);
     assert!(bob.shows("Ann: 0 · Cy: 1 · Bob: 1"));
     assert_eq!(bob.focused(), "Round 1: Bob");
+    bob.key(Escape);
 
     ann.choose(&["to-room", "seat-2", "remove-member"]);
-    run_until([&mut ann, &mut bob], |[ann, bob]| {
+    run_until([&mut ann, &mut bob, &mut cy], |[ann, bob, _]| {
         ann.says("Here: Ann, Cy") && bob.says("The host has removed you")
     });
     let mut bob = bob.reloaded(&relay.address);

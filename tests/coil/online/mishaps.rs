@@ -250,6 +250,7 @@ impl Evening {
             );
         };
         let id = agreed["id"].as_u64().unwrap();
+        self.check_that_other_matches_were_won(id);
         self.rounds_seen.insert(replay.clone(), id);
         self.log.push(format!("result {}", agreed["players"]));
 
@@ -271,6 +272,31 @@ impl Evening {
 
         if agreed["champion"].is_u64() && !self.matches_won.contains(&id) {
             self.matches_won.push(id);
+        }
+    }
+
+    /// Checks that no match has given way to this one, as it would if its tally had been lost.
+    fn check_that_other_matches_were_won(&self, id: u64) {
+        let mut won = Vec::new();
+        for game in self
+            .friends
+            .iter()
+            .filter_map(|friend| friend.game.as_ref())
+        {
+            let stored = game.stored("matches.json");
+            for kept in stored["matches"].as_array().into_iter().flatten() {
+                if kept["champion"].is_u64() {
+                    won.extend(kept["id"].as_u64());
+                }
+            }
+        }
+        won.extend(&self.matches_won);
+        for other in self.rounds_seen.values() {
+            assert!(
+                *other == id || won.contains(other),
+                "a match was dropped: {}",
+                self.report()
+            );
         }
     }
 
