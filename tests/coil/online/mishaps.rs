@@ -360,6 +360,11 @@ fn at_every_result_all_agree_on_the_names_and_on_a_tally_of_the_rounds_played() 
         evening.frame(true);
         if let Some(replay) = evening.new_result() {
             evening.check_result(replay);
+            // The worst that can happen in mid-match is not left to chance.
+            if evening.rounds_seen.len() == 1 {
+                evening.suffer(Mishap::RelayRestarts);
+                evening.suffer(Mishap::EveryoneReloads);
+            }
             last_result_at = Instant::now();
             is_done = mishaps.is_empty() && evening.matches_won.len() >= MATCHES;
         }
