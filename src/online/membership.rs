@@ -12,6 +12,7 @@ use coil_relay::protocol::{
 use coil_rules::{ids::unique_id, twists::Twists};
 
 use super::{
+    catching_up::CatchingUp,
     connection::Connection,
     error::RoomError,
     invitation::Invitation,
@@ -26,9 +27,6 @@ const BETWEEN_QUIET_RETRIES: Duration = Duration::from_secs(1);
 const BETWEEN_LATER_RETRIES: Duration = Duration::from_secs(3);
 /// How many messages about replays may wait to be taken. Later ones are dropped.
 const MOST_REPLAY_MESSAGES: usize = 64;
-/// How many messages may come while a newcomer waits for its copy of the room. After more, nobody
-/// is going to send one.
-const LONGEST_BACKLOG: usize = 4000;
 
 /// This device's connection to a room, and its copy of that room. [`poll`](Self::poll) keeps both
 /// going.
@@ -66,15 +64,6 @@ enum Stage {
     /// It waits for a copy of the room from one of the members who were there before.
     CatchingUp(CatchingUp),
     Inside,
-}
-
-struct CatchingUp {
-    /// The join that the copy must have been made for.
-    join: JoinId,
-    /// Those who can still send the copy.
-    earlier_members: Vec<MemberId>,
-    /// The messages since the join, which are applied once the copy has come.
-    backlog: Vec<ServerMessage>,
 }
 
 impl Membership {
@@ -399,29 +388,5 @@ impl Membership {
             message = ClientMessage::CatchUp(join, Box::new(self.room.clone().abridged()));
         }
         self.send(&message);
-    }
-}
-
-impl CatchingUp {
-    /// Adds a message to the backlog. Returns the room, if the message is a valid copy of it.
-    fn handle(&mut self, message: ServerMessage) -> Result<Option<Room>, RoomError> {
-        self.backlog.push(message.clone());
-        if self.backlog.len() > LONGEST_BACKLOG {
-            return Err(RoomError::Lost("nobody in the room answers".into()));
-        }
-
-        match message {
-            ServerMessage::Left(member) => self.earlier_members.retain(|&other| other != member),
-            ServerMessage::Relayed { from, payload, .. } => {
-                if self.earlier_members.contains(&from)
-                    && let Some(ClientMessage::CatchUp(join, room)) = decode(&payload)
-                    && join == self.join
-                {
-                    return Ok(room.validated());
-                }
-            }
-            _ => {}
-        }
-        Ok(None)
     }
 }

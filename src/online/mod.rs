@@ -8,6 +8,7 @@
 //! 4. `current_room` and `play` are the plugins that join all this to the game.
 //! 5. `known_rooms` and `keeping` store the room and its matches.
 
+mod catching_up;
 mod connection;
 mod current_room;
 mod error;

@@ -171,9 +171,13 @@ fn take_back_round(
     let PlayKind::Party(party) = &session.kind else {
         return;
     };
+    let was_kept = matches!(rewound.0, Outcome::Over { .. });
     let Some(id) = party.id else {
         return;
     };
+    if !was_kept {
+        return;
+    }
 
     let mut kept = to_kept(party, id, &matches, &calendar);
     kept.rounds.pop();

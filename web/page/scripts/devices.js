@@ -1,6 +1,6 @@
 // Makes the browser's keys, pads, screen and sound behave as a game needs.
 
-import { pageButton } from "./load.js";
+import { element, pageButton } from "./load.js";
 import { openField } from "./typing.js";
 
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Space", "F1"];
@@ -53,6 +53,8 @@ export function watchPads(onUse) {
   setInterval(() => {
     const inUse = !document.hidden && Array.from(navigator.getGamepads?.() ?? []).some(isInUse);
     if (inUse) onUse();
+    // The game heeds a pad only while it has the focus, which a text field takes from it.
+    if (inUse && openField()) element("game").focus();
     if (inUse && !wasInUse) pressed = pageButton();
     // The button is clicked on release, so that the game does not get the same press.
     if (!inUse && wasInUse) pressed?.click();
