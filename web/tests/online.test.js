@@ -223,6 +223,25 @@ test("a phone on a static host is told what works, and types a relay and a Chine
   assert.equal(await page.locator("#typing").isVisible(), false);
 });
 
+test("a pad puts the text field away, and gets letters to pick", async () => {
+  const { address } = await relay();
+  const page = await web.open(await web.profile(), `#room=BCDFGHJK&relay=ws://${address}`, /call you/);
+  await page.locator("#field").waitFor();
+  await page.evaluate(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
+    window.pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [window.pad];
+  });
+  await frames(page, 4);
+  const down = 13;
+  for (const value of [1, 0, 1, 0, 1, 0]) {
+    await page.evaluate(([index, value]) => (window.pad.buttons[index] = { pressed: value > 0, touched: false, value }), [down, value]);
+    await Promise.all([frames(page, 4), page.waitForTimeout(150)]);
+  }
+  await until(page, /_\. [A-Z]\. What should/);
+  assert.equal(await page.locator("#typing").isVisible(), false);
+});
+
 test("a relay sends the page in under a third of its size", async () => {
   const { address } = await relay("--site", SITE);
   const page = await web.open(await web.profile(), `http://${address}/`, /^Title/);

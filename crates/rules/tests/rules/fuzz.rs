@@ -114,12 +114,14 @@ fn any_mode_file_is_refused_or_plays_and_reads_back() {
     );
 }
 
-/// Returns the bytes of each shipped mode's golden replay, without the checksum.
+/// Returns the bytes of each shipped mode's golden replay and of one with names, without checksums.
 fn sample_replays() -> Vec<Vec<u8>> {
     const CHECKSUM_BYTES: usize = 4;
 
+    let mut names = shipped_names();
+    names.push("named".into());
     let mut samples = Vec::new();
-    for name in shipped_names() {
+    for name in names {
         let code = fs::read_to_string(file(&format!("tests/golden/{name}.coil"))).unwrap();
         let base64 = code.trim().strip_prefix("coil-").unwrap();
         let mut bytes = URL_SAFE_NO_PAD.decode(base64).unwrap();
