@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::{platform::collections::HashMap, prelude::*, time::common_conditions::on_real_timer};
 use chrono::NaiveDate;
-use coil_relay::protocol::MAX_MESSAGE_BYTES;
+use coil_relay::protocol::{LEAST_MESSAGE_BYTES, MAX_MESSAGE_BYTES};
 use coil_rules::twists::Twists;
 
 use super::{
@@ -49,7 +49,7 @@ pub(super) struct KeepMatches;
 /// How far the passing of replays has got. Rounds are named by their keys.
 #[derive(Resource, Default)]
 struct Exchange {
-    /// How often each replay has been asked for, since anyone last came or went.
+    /// How often each replay has been asked for, since the room last changed.
     requests: HashMap<u64, u32>,
     /// The replays that others want, and that nobody has sent yet.
     to_send: VecDeque<u64>,
@@ -179,9 +179,6 @@ fn send_replays(
     matches: Res<Stored<Matches>>,
     mut exchange: ResMut<Exchange>,
 ) {
-    /// The relay counts a shorter message as this long.
-    const LEAST_MESSAGE_BYTES: usize = 512;
-
     let membership = &mut current_room.bypass_change_detection().membership;
     let mut sent_bytes = 0;
     while sent_bytes < MAX_MESSAGE_BYTES / 4

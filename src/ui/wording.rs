@@ -151,11 +151,6 @@ pub(super) fn mark(medals: &Medals, mark: u32) -> Phrase {
     }
 }
 
-/// Names a bot by its number, so that two bots of one kind can be told apart.
-pub(super) fn bot_name(player: usize) -> Phrase {
-    phrase!("bot-name", number = player + 1)
-}
-
 /// The headline for a run that has ended, such as "Game over" or who has won.
 pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
     match outcome {

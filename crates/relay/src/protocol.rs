@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub const PROTOCOL: u32 = 2;
 /// The size of the largest message. A member who sends a larger one is disconnected.
 pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;
+/// A shorter message counts as this long against a member's rate, which limits their number too.
+pub const LEAST_MESSAGE_BYTES: usize = 512;
 /// The most devices in one room.
 pub const MAX_MEMBERS: usize = 4;
 /// The most characters in a room's name.

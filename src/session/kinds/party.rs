@@ -142,6 +142,9 @@ fn award_round(
     let Outcome::Over { winner } = over.0 else {
         return;
     };
+    if !matches!(session.kind, PlayKind::Party(_)) {
+        return;
+    }
     add_to_winner(&mut session, over.0, 1);
     let replay = session.replay_so_far(&recording, &mode, &run);
     let round = KeptRound {

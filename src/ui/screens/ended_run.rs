@@ -84,12 +84,11 @@ impl EndedRun<'_, '_> {
 
     /// The launch that leads from the viewer back to this result.
     pub fn way_back(&self) -> Option<Launch> {
-        let replay = Arc::new(self.replay()?);
-        Some(Launch::after(
-            replay,
-            self.mode.clone(),
-            self.session.clone(),
-        ))
+        Some(self.way_back_after(Arc::new(self.replay()?)))
+    }
+
+    fn way_back_after(&self, replay: Arc<Replay>) -> Launch {
+        Launch::after(replay, self.mode.clone(), self.session.clone())
     }
 
     /// Play again, and Rewind after a crash.
@@ -112,7 +111,7 @@ impl EndedRun<'_, '_> {
             return Vec::new();
         };
         let mut watch = OpenReplay::to_watch(replay.clone());
-        watch.way_back = self.way_back();
+        watch.way_back = Some(self.way_back_after(replay.clone()));
         let mut items = vec![Item::event("watch-replay", watch)];
         if self.session.aids().assist.is_none() {
             items.push(self.facts.share(Phrase::Empty, replay));

@@ -6,6 +6,7 @@ use coil_bots::pilots::{OPPONENTS, STAND_IN};
 use coil_rules::{
     catalog::CLASSIC,
     mode::{Mix, Mode, Theme},
+    replay::PlayerName,
 };
 
 use super::{
@@ -158,7 +159,7 @@ fn seat_item(party: &Party, place: usize, theme: &Theme) -> Item {
     let player = party.seats[..place].iter().flatten().count();
     let seat = &party.seats[place];
     let label = match seat {
-        Some(Seat::Bot(_)) => wording::bot_name(player),
+        Some(Seat::Bot(_)) => PlayerName::Bot(player as u8).phrase(),
         _ => phrase!("seat", number = place + 1),
     };
     let swatch = if seat.is_some() {

@@ -29,8 +29,6 @@ pub(super) const SOCKET_BUFFER_BYTES: u32 = 64 * 1024;
 /// The rate at which a member may send, once it has used up its burst.
 const BYTES_PER_SECOND: f64 = 64.0 * 1024.0;
 const BURST_BYTES: f64 = 512.0 * 1024.0;
-/// A shorter message counts as this long, which limits the number of messages too.
-pub(super) const LEAST_MESSAGE_BYTES: usize = 512;
 
 /// The rate at which an address may try names that lead to no room, once it has used up its burst.
 const MISSES_PER_SECOND: f64 = 0.25;

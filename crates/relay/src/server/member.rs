@@ -11,10 +11,10 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::{
     Shared,
-    limits::{LEAST_MESSAGE_BYTES, LONGEST_SILENCE, TokenBucket},
+    limits::{LONGEST_SILENCE, TokenBucket},
     rooms::Inbox,
 };
-use crate::protocol::{Hello, PROTOCOL, Refusal, ServerMessage, encode};
+use crate::protocol::{Hello, LEAST_MESSAGE_BYTES, PROTOCOL, Refusal, ServerMessage, encode};
 
 const MAX_HELLO_BYTES: usize = 512;
 /// How long the relay waits for a member to agree to closing the connection.
