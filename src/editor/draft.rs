@@ -86,6 +86,7 @@ pub(super) fn spell_out(mode: &mut Mode) {
     mode.play.bots = mode.play.bots.min(bodies.len() as u32 - 1);
     mode.set_map(terrain.grid.width as usize, &terrain.tiles);
     mode.start.snakes = Some(bodies);
+    mode.start.coiled = None;
     mode.snake.head = None;
     mode.game = game;
 }

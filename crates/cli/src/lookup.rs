@@ -27,6 +27,28 @@ pub fn find_mode(name_or_file: &str, catalog: &Catalog) -> Result<Mode, Failure>
     listing.mode.map_err(refuse)
 }
 
+/// The `--size` option.
+#[derive(clap::Args)]
+pub(crate) struct BoardSize {
+    /// Play on a board of N by N cells, such as Battlesnake's 7, 11 or 19 [default: the mode's].
+    #[arg(long, value_name = "N")]
+    size: Option<u32>,
+}
+
+impl BoardSize {
+    pub fn apply_to(&self, mut mode: Mode) -> Result<Mode, Failure> {
+        let Some(size) = self.size else {
+            return Ok(mode);
+        };
+        mode.board.width = size;
+        mode.board.height = size;
+        match mode.check() {
+            Ok(()) => Ok(mode),
+            Err(fault) => Err(refuse(format!("--size {size} does not fit: {}", fault.reason))),
+        }
+    }
+}
+
 /// Finds the replay in this file, code or link.
 pub fn find_replay(source: &str, twists: &Twists) -> Result<Replay, Failure> {
     let path = Path::new(source);

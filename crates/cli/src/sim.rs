@@ -13,6 +13,7 @@ use coil_rules::{
 
 use super::{
     Failure, find_mode, find_replay,
+    lookup::BoardSize,
     pilots::{self, PilotArgument, Timeout},
     players::{Controller, Players},
     recording::{Replaces, ReplayFile},
@@ -29,11 +30,13 @@ pub struct Arguments {
     /// The rules to play by.
     #[arg(long, value_name = "NAME|FILE", default_value = CLASSIC)]
     mode: String,
+    #[command(flatten)]
+    size: BoardSize,
     /// Decides where food appears [default: the mode's own, or 0].
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Go on from this replay, whose mode and seed the run then has.
-    #[arg(long, value_name = "FILE|CODE|LINK", conflicts_with_all = ["mode", "seed"])]
+    #[arg(long, value_name = "FILE|CODE|LINK", conflicts_with_all = ["mode", "size", "seed"])]
     from: Option<String>,
     /// The tick of that replay after which scripts and pilots take over [default: its last].
     #[arg(long, value_name = "TICK", requires = "from")]
@@ -108,13 +111,13 @@ impl Arguments {
 
     /// The mode to play, with a snake for each script and pilot.
     fn mode(&self, catalog: &Catalog) -> Result<Mode, Failure> {
-        // Only pilots make a party, which can add snakes. Scripts alone must fit the mode as it is.
-        let party_size = if self.pilot.is_empty() {
+        let mode = self.size.apply_to(find_mode(&self.mode, catalog)?)?;
+        // Scripts alone must fit the mode as it is, unless its snakes are coiled.
+        let party_size = if self.pilot.is_empty() && mode.coiled_snakes().is_none() {
             0
         } else {
             self.pilot.len() + self.moves.len()
         };
-        let mode = find_mode(&self.mode, catalog)?;
         let mode = mode.for_party(party_size).map_err(refuse)?;
         if self.moves.len() > mode.players() {
             return Err(refuse(format!(

@@ -144,7 +144,7 @@ impl BoardFields {
         let hazards = board
             .grid()
             .cells()
-            .filter(|&cell| !board.is_floor(cell) || harmful_food.contains(&cell.row_order()))
+            .filter(|&cell| !board.is_floor(cell) || harmful_food.contains(&cell.row_order()) )
             .map(|cell| Point::new(cell, board))
             .collect();
 

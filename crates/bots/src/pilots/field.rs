@@ -72,6 +72,13 @@ impl Field {
 
     /// The field of the snake that has this sight.
     pub fn new(sight: &Sight) -> Self {
+        let mut field = Self::without_hazards(sight);
+        markers::add_hazards(&mut field, sight);
+        field
+    }
+
+    /// The same field for a pilot that reckons with hazards by itself.
+    pub fn without_hazards(sight: &Sight) -> Self {
         let board = sight.board();
         let mut field = Self::empty(board.grid());
         field.portals = board.portals().to_vec();

@@ -66,6 +66,24 @@ pub(super) fn add_things(field: &mut Field, sight: &Sight) {
     }
 }
 
+/// Makes each hazard deadly from the tick in which the snake would die if every step till then
+/// were on one. So a pilot crosses hazards only near its head, and less the weaker it gets.
+pub(super) fn add_hazards(field: &mut Field, sight: &Sight) {
+    let Some(hazards) = sight.hazards() else {
+        return;
+    };
+    let Some(own) = sight.me().health() else {
+        return;
+    };
+    let fatal_step = own.health.div_ceil(hazards.damage.saturating_add(1));
+    for (index, cell) in field.grid.cells().enumerate() {
+        if hazards.contains(cell, field.grid) && !field.food[index] {
+            let rules = &mut field.entry_rules[index];
+            rules.deadly_in = rules.deadly_in.min(fatal_step);
+        }
+    }
+}
+
 /// A bit for each direction in which a wanted thing cannot be taken: it is not wanted from that
 /// side, or it is solid and has no room to be pushed into.
 fn useless_ways_into(board: &Board, cell: Cell, Wanted(wanted_ways): Wanted) -> u8 {

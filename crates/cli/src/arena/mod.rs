@@ -27,6 +27,7 @@ use rayon::{ThreadPoolBuilder, prelude::*};
 use self::report::{GameResult, Report};
 use super::{
     Failure, find_mode,
+    lookup::BoardSize,
     pilots::{self, Entrant, PilotArgument, Timeout},
     players::{Controller, Players},
     recording::{Replaces, ReplayFile, mark_as_piloted},
@@ -42,6 +43,8 @@ pub struct Arguments {
     /// The rules to play by.
     #[arg(long, value_name = "NAME|FILE", default_value = CLASSIC)]
     mode: String,
+    #[command(flatten)]
+    size: BoardSize,
     #[arg(long, value_name = "PILOT", required = true, num_args = 1..)]
     #[arg(value_parser = pilots::parse, help = pilots::help(PILOT_HELP))]
     pilot: Vec<PilotArgument>,
@@ -123,7 +126,7 @@ fn print_at_once(line: &str, out: &mut impl Write) -> io::Result<()> {
 
 impl<'a> Arena<'a> {
     fn new(arguments: &'a Arguments, catalog: &'a Catalog) -> Result<Self, Failure> {
-        let mode = find_mode(&arguments.mode, catalog)?;
+        let mode = arguments.size.apply_to(find_mode(&arguments.mode, catalog)?)?;
         let mode = mode.for_party(arguments.pilot.len()).map_err(refuse)?;
         let mut entrants = Vec::new();
         for pilot in &arguments.pilot {

@@ -153,7 +153,7 @@ impl Food {
     }
 
     /// The ordinary food of Snake, which appears in this tick.
-    pub(super) const fn ordinary(tick: u32) -> Self {
+    pub const fn ordinary(tick: u32) -> Self {
         Self {
             lasting: true,
             served: Some(tick),

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cause, Head, components::NextMove};
+use super::{Cause, Died, Head, components::NextMove};
 use crate::grid::{Cell, Direction};
 
 impl Head {
@@ -64,6 +64,11 @@ impl Head {
     /// What the snake died of, or `None` while it lives.
     pub fn death(&self) -> Option<Cause> {
         self.death
+    }
+
+    pub(super) fn note_death(&mut self, death: &Died) {
+        self.death = Some(death.cause);
+        self.killer = death.killer;
     }
 
     /// Keeps the snake where it is for one move. Call it in [`Tick::Steer`](super::Tick::Steer).

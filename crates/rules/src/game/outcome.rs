@@ -106,8 +106,7 @@ fn remove_dead_snakes(
             if head.player != death.player || !head.is_alive() {
                 continue;
             }
-            head.death = Some(death.cause);
-            head.killer = death.killer;
+            head.note_death(death);
             for &cell in cells.iter_many(body.with_head(entity)) {
                 board.remove_segment(cell, head.snake);
             }
@@ -144,7 +143,7 @@ pub(super) fn judge(
     let is_out_of_time = run.is_out_of_time(&mode);
     let outcome = match players {
         1 if survivors == 0 => Outcome::Lost,
-        1 if is_goal_reached || board.is_covered() => Outcome::Won,
+        1 if is_goal_reached || board.is_won_by_covering() => Outcome::Won,
         1 if is_out_of_time => Outcome::Ended,
         2.. if survivors <= 1 || is_goal_reached || is_out_of_time => Outcome::Over {
             winner: winner(standings.iter(), &mode, &run),

@@ -22,6 +22,10 @@ pub struct Amendments {
     pub respawns_for: Option<Duration>,
     /// How many more trips across the board a meal takes, for twists that set a time limit.
     pub extra_trips: u32,
+    /// Whether the twist serves the mode's `food.count` by a rule of its own, and the core none.
+    pub serves_food: bool,
+    /// Whether a lone snake plays on when it has filled the board, which is otherwise a win.
+    pub outlasts_full_board: bool,
 
     /// How many snakes each player has beside the main one. The twist steers them, and
     /// `opening_bodies` places them. A player's snakes share their meals, score and death.
@@ -39,6 +43,10 @@ pub struct Amendments {
     pub lacks_room: Option<fn(&Mode) -> bool>,
     /// A twist that it cannot be played with, and the reason: in words, or as the id of a message.
     pub clashes_with: Option<(&'static str, &'static str)>,
+    /// A twist that it cannot be played without.
+    pub needs: Option<&'static str>,
+    /// Whether only a mode file turns it on, so that the Mix screen has no card for it.
+    pub is_unlisted: bool,
 
     /// A promise that a position plays on alike whichever tick it is reached in. The solver then
     /// tries it only once.
@@ -54,7 +62,7 @@ pub struct Amendments {
 impl Mode {
     /// Returns the amendments of all the mode's twists together.
     ///
-    /// `lacks_room` and `clashes_with` are left out, since they matter only to [`Mode::check`].
+    /// Those that say where one twist may be played, such as `clashes_with`, are left out.
     pub fn amendments(&self) -> Amendments {
         // A promise holds only if every twist gives it, and so holds where there is no twist.
         let mut all = Amendments {
@@ -71,6 +79,8 @@ impl Mode {
             }
             all.respawns_for = all.respawns_for.or(own.respawns_for);
             all.extra_trips += own.extra_trips;
+            all.serves_food |= own.serves_food;
+            all.outlasts_full_board |= own.outlasts_full_board;
 
             all.extra_snakes = all.extra_snakes.max(own.extra_snakes);
             all.opening_bodies = all.opening_bodies.or(own.opening_bodies);

@@ -157,13 +157,29 @@ impl Mode {
         }
 
         let mut occupancy = Occupancy::new(self.terrain());
-        for body in &bodies {
-            self.check_body(body, &mut occupancy)?;
+        if self.coiled_snakes().is_some() {
+            self.check_coiling_places(&mut occupancy)?;
+        } else {
+            for body in &bodies {
+                self.check_body(body, &mut occupancy)?;
+            }
         }
         for &cell in &self.start.food {
             if let Err(place) = occupancy.place_food(cell) {
                 let reason = phrase!("rule-food-misplaced", place);
                 return Err(Fault::new("start.food", reason));
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks all eight places, since a twist may deal a snake any of them.
+    fn check_coiling_places(&self, occupancy: &mut Occupancy) -> Result<(), Fault> {
+        self.check_coiled_start()?;
+        for cell in self.coiling_places().into_iter().flatten() {
+            if let Err(place) = occupancy.place(cell, ON_SNAKE) {
+                let reason = phrase!("rule-coiled-misplaced", place);
+                return Err(Fault::new("start.coiled", reason));
             }
         }
         Ok(())

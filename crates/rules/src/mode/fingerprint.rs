@@ -70,6 +70,7 @@ fn rules_of(mode: &Mode) -> Vec<(&'static str, String)> {
         ("play.turns", play.turns.spell()),
         ("play.seed", play.seed.spell()),
         ("start.snakes", start.snakes.spell()),
+        ("start.coiled", start.coiled.spell()),
         ("start.food", start.food.spell()),
     ]
 }
@@ -175,6 +176,7 @@ impl Spell for Reverse {
             Self::Ignore => "ignore",
             Self::Swap => "swap",
             Self::Fold => "fold",
+            Self::Crash => "crash",
         })
     }
 }

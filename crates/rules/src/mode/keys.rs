@@ -87,7 +87,7 @@ pub struct SnakeKeys {
     /// The length from which food still scores, but adds nothing.
     #[reflect(@AT_LEAST_ONE)]
     pub max_length: Option<u32>,
-    /// Full health under the `hunger` twist, in ticks.
+    /// Full health under the twists `hunger` and `battlesnake`, in ticks.
     #[reflect(@AT_LEAST_ONE)]
     pub health: Option<u32>,
     pub bite: Bite,
@@ -177,6 +177,9 @@ pub struct MedalKeys {
 pub struct StartKeys {
     /// Each player's cells, head first. They replace `snake.length`, `heading` and `head`.
     pub snakes: Option<Vec<Vec<Cell>>>,
+    /// How many snakes start coiled on one cell each, unless `snakes` gives their cells.
+    #[reflect(@Limits(1, MAX_SNAKES as u32))]
+    pub coiled: Option<u32>,
     /// The cells that have lasting food at the start.
     pub food: Vec<Cell>,
 }
@@ -237,6 +240,8 @@ pub enum Reverse {
     Swap,
     /// The head runs back over the body, which needs [`Bite::Cross`].
     Fold,
+    /// The head runs into the neck. The game holds back such a press if a person makes it.
+    Crash,
 }
 
 /// When a meal makes the snake longer.

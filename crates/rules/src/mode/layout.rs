@@ -102,7 +102,7 @@ impl Mode {
     pub fn players(&self) -> usize {
         match &self.start.snakes {
             Some(snakes) if self.has_snakes() => snakes.len(),
-            _ => 1,
+            _ => self.coiled_snakes().unwrap_or(1),
         }
     }
 
@@ -138,6 +138,9 @@ impl Mode {
         }
         if let Some(bodies) = &self.start.snakes {
             return bodies.clone();
+        }
+        if let Some(snakes) = self.coiled_snakes() {
+            return self.coiled_bodies(snakes);
         }
         let head = self.snake.head.unwrap_or_else(|| self.default_head());
         vec![self.straight_body(head, self.snake.heading)]

@@ -4,6 +4,7 @@
 
 mod amendments;
 mod check;
+mod coiled;
 mod fingerprint;
 mod import;
 pub mod journey;

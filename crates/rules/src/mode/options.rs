@@ -37,7 +37,13 @@ const BOARD: Preset = Preset {
     steps: [("small", 65), ("medium", 100), ("large", 145)],
     keys: &["board.width", "board.height"],
 };
-const PRESETS: [Preset; 2] = [SPEED, BOARD];
+/// From a side of 11, these steps give Battlesnake's three boards: 7, 11 and 19.
+const SIZE: Preset = Preset {
+    name: "size",
+    steps: [("small", 65), ("medium", 100), ("large", 175)],
+    keys: &["board.width", "board.height"],
+};
+const PRESETS: [Preset; 3] = [SPEED, BOARD, SIZE];
 
 impl Preset {
     pub fn named(option: &str) -> Option<&'static Self> {
@@ -77,7 +83,7 @@ pub enum ChoiceError {
 impl From<Fault> for ChoiceError {
     fn from(fault: Fault) -> Self {
         match fault.key {
-            "snake.length" | "snake.head" | "start.snakes" | "board.map" => Self::NoRoomForSnake,
+            "snake.length" | "snake.head" | "start.snakes" | "start.coiled" | "board.map" => Self::NoRoomForSnake,
             "food.count" | "start.food" => Self::NoRoomForFood,
             "board.width" | "board.height" => Self::SizeIsFixed,
             _ => Self::OutOfRange,

@@ -15,17 +15,25 @@ pub const MODES: &[(&str, &str)] = embed!("modes":
     "walls", "warp", "holes", "flip", "drift", "mirror", "locks", "crates", "poison",
     "mines", "shed", "dark", "shells", "bonus", "hunger", "storm", "remains", "trails",
     "garden", "crossroads", "rooms", "spiral", "gauntlet",
-    "console", "sprint", "lattice", "roam", "bird", "battlesnake",
+    "console", "sprint", "lattice", "roam", "bird",
+    "battlesnake", "battlesnake-royale", "battlesnake-constrictor", "battlesnake-wrapped",
 );
 
+/// The id and the text of each mode whose rules have changed since a release. No menu lists these,
+/// but their tables of records still get their name and their medals from here.
+pub const RETIRED: &[(&str, &str)] = embed!("retired": "battlesnake");
+
 /// The ids of the modes that are other people's games, played as they were.
-pub const TRIBUTES: [&str; 6] = [
+pub const TRIBUTES: [&str; 9] = [
     "console",
     "sprint",
     "lattice",
     "roam",
     "bird",
     "battlesnake",
+    "battlesnake-royale",
+    "battlesnake-constrictor",
+    "battlesnake-wrapped",
 ];
 
 /// The id and the text of each shipped theme.

@@ -75,6 +75,10 @@ impl Setup {
         mut choices: Choices,
     ) -> Result<Choices, ChoiceError> {
         let needed = value.as_ref().and_then(|value| needed_with(option, value));
+        if option == "start.coiled" && self.offers("play.bots") {
+            let bots = self.bots_among(parse_number(value.clone()), &choices);
+            choices.insert("play.bots".into(), Some(bots.to_string()));
+        }
         choices.insert(option.into(), value);
         let Err(error) = self.with(&choices) else {
             return Ok(choices);
@@ -85,6 +89,15 @@ impl Setup {
             return self.choose(other_option, Some(other_value.into()), choices);
         }
         Err(error)
+    }
+
+    /// Returns how many of so many snakes are bots, if as many people play as under these choices.
+    fn bots_among(&self, snakes: Option<u32>, choices: &Choices) -> u32 {
+        let people = match self.with(choices) {
+            Ok(chosen) => chosen.mode.players() as u32 - chosen.mode.play.bots,
+            Err(_) => 1,
+        };
+        snakes.unwrap_or(1).saturating_sub(people)
     }
 
     /// Returns the values to try, nearest first. `None` among them leaves the key out.
@@ -139,6 +152,8 @@ impl Setup {
             number.next_time(by, first_seconds, self.tick_ms(choices))
         } else if option == "speed.tick_ms" {
             number.next(by, self.mode.speed.step_ms)
+        } else if option == "start.coiled" {
+            Some(number.next_in_circle(by))
         } else {
             number.next(by, number.stride(by))
         };
@@ -203,6 +218,17 @@ impl NumberOption {
         match u32::try_from(next) {
             Ok(next) if !is_too_small => Some(next.min(most)),
             _ => Some(current),
+        }
+    }
+
+    /// Returns the next number within the limits. After the last comes the first.
+    fn next_in_circle(&self, by: i32) -> u32 {
+        let Limits(least, most) = self.limits;
+        match self.current {
+            Some(current) if by < 0 && current > least => current - 1,
+            Some(current) if by >= 0 && current < most => current + 1,
+            _ if by < 0 => most,
+            _ => least,
         }
     }
 

@@ -56,13 +56,20 @@ impl Mode {
         Ok(())
     }
 
-    /// Checks that no two twists clash, and that the board has room for each.
+    /// Checks that no two twists clash, and that each has the room and the twist that it needs.
     pub(super) fn check_twists(&self) -> Result<(), Fault> {
         for twist in &self.twist_plugins {
             if let Some((other, reason)) = twist.amendments.clashes_with
                 && self.twists.iter().any(|name| name == other)
             {
                 return Err(Fault::new("twists", clash(twist.name, other, reason)));
+            }
+            if let Some(needed) = twist.amendments.needs
+                && !self.twists.iter().any(|name| name == needed)
+            {
+                let name = verbatim(twist.name);
+                let reason = phrase!("rule-twist-needs", name, needed = verbatim(needed));
+                return Err(Fault::new("twists", reason));
             }
             if let Some(lacks_room) = twist.amendments.lacks_room
                 && lacks_room(self)

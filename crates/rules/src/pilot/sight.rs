@@ -5,7 +5,7 @@ use std::iter;
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use crate::{
-    game::{Board, Body, Expires, Food, Harmful, Head, Health, Linked, Run, Thing, Wake, Wanted},
+    game::{Board, Body, Expires, Food, Harmful, Hazards, Head, Health, Linked, Run, Thing, Wake, Wanted},
     grid::{Cell, Direction},
     mode::Mode,
 };
@@ -20,6 +20,7 @@ pub struct Scene<'w, 's> {
     things: Query<'w, 's, ThingSight, With<Thing>>,
     /// Looks up the cells of a body's segments.
     cells: Query<'w, 's, &'static Cell>,
+    hazards: Option<Res<'w, Hazards>>,
     board: Res<'w, Board>,
     mode: Res<'w, Mode>,
     run: Res<'w, Run>,
@@ -166,6 +167,11 @@ impl<'a> Sight<'a> {
     /// Iterates over what twists and the map have put on the board, in no particular order.
     pub fn things(&self) -> impl Iterator<Item = ThingSightItem<'a, 'a>> {
         self.scene.things.iter()
+    }
+
+    /// Returns the cells that cost health, if the mode has any.
+    pub fn hazards(&self) -> Option<Hazards> {
+        self.scene.hazards.as_deref().copied()
     }
 
     /// Returns the rules of the run.

@@ -2,6 +2,9 @@
 //!
 //! Each is written with the [`twist_api`](crate::twist_api) alone.
 
+mod battlesnake;
+mod battlesnake_constrictor;
+mod battlesnake_royale;
 mod bonus;
 mod crates;
 mod dark;
@@ -26,6 +29,8 @@ use std::sync::LazyLock;
 use bevy_ecs::prelude::*;
 
 pub use self::{
+    battlesnake::BattlesnakeSettings,
+    battlesnake_royale::RoyaleSettings,
     bonus::{BonusSettings, Creature},
     dark::Lantern,
     drift::Drifting,
@@ -68,6 +73,9 @@ impl Default for Twists {
             TwistPlugin::of::<storm::Storm>(),
             TwistPlugin::of::<remains::Remains>(),
             TwistPlugin::of::<trails::Trails>(),
+            TwistPlugin::of::<battlesnake::Battlesnake>(),
+            TwistPlugin::of::<battlesnake_royale::Royale>(),
+            TwistPlugin::of::<battlesnake_constrictor::Constrictor>(),
         ])
     }
 }
@@ -101,6 +109,11 @@ impl Twists {
         self.0.retain(|twist| twist.name != T::NAME);
         self.0.push(plugin);
         self
+    }
+
+    /// Iterates over the twists that a player can mix.
+    pub fn listed(&self) -> impl Iterator<Item = &TwistPlugin> {
+        self.0.iter().filter(|twist| !twist.amendments.is_unlisted)
     }
 
     /// Reads a mode file as [`Mode::parse`] does, for a mode that may name any of these twists.
@@ -141,24 +154,31 @@ impl Mode {
 
     /// Every mode that comes with Coil, each paired with the fingerprint of its rules.
     pub fn all_shipped() -> &'static [(u32, Self)] {
-        static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| {
-            let mut all = Vec::new();
-            for (id, _) in shipped::MODES {
-                let mode = Mode::shipped(id).expect("a test plays each shipped mode");
-                all.push((mode.fingerprint(), mode));
-            }
-            all
-        });
+        static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| read_all(shipped::MODES));
         &ALL
     }
 
-    /// The shipped mode whose rules have this fingerprint.
-    pub fn shipped_with_rules(fingerprint: u32) -> Option<&'static Self> {
-        Self::all_shipped()
-            .iter()
-            .find(|&&(own, _)| own == fingerprint)
-            .map(|(_, mode)| mode)
+    /// Every mode that came with a release and has other rules now, paired in the same way.
+    pub fn all_retired() -> &'static [(u32, Self)] {
+        static ALL: LazyLock<Vec<(u32, Mode)>> = LazyLock::new(|| read_all(shipped::RETIRED));
+        &ALL
     }
+
+    /// The shipped or retired mode whose rules have this fingerprint.
+    pub fn shipped_with_rules(fingerprint: u32) -> Option<&'static Self> {
+        let mut all = Self::all_shipped().iter().chain(Self::all_retired());
+        let (_, mode) = all.find(|&&(own, _)| own == fingerprint)?;
+        Some(mode)
+    }
+}
+
+fn read_all(files: &[(&str, &str)]) -> Vec<(u32, Mode)> {
+    let mut all = Vec::new();
+    for (id, text) in files {
+        let mode = Mode::parse(id, text).expect("a test reads each of these files");
+        all.push((mode.fingerprint(), mode));
+    }
+    all
 }
 
 #[cfg(test)]

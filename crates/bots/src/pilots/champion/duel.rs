@@ -41,6 +41,8 @@ pub(super) struct Duel<const WORDS: usize> {
     pub starves: bool,
     /// Whether a meal holds the tail back in the move after it, and not in its own.
     pub grows_late: bool,
+    /// Whether the cells of a body ever come free again.
+    pub tails_move: bool,
 }
 
 /// The state of the duel at one point of a line.
@@ -158,7 +160,7 @@ impl<const WORDS: usize> Duel<WORDS> {
             let track = &mut self.tracks[index];
             snake.head += 1;
             track[snake.head] = to[index];
-            snake.health -= 1;
+            snake.health -= self.layout.cost_of(to[index].into());
 
             let eats = position.food.has(to[index].into());
             let tail_stays = snake.growth > 0 || (eats && !self.grows_late);

@@ -21,6 +21,11 @@ const MAX_LEAD: i32 = 4;
 /// More food in a territory than this scores no more.
 const MAX_FOOD: i32 = 4;
 
+/// What a cell of a snake's room scores where tails never move.
+const PER_LASTING_CELL: i32 = 1000;
+/// What each free cell beside those adds.
+const PER_CELL_BESIDE: i32 = 500;
+
 /// What a snake wins in the race.
 #[derive(Clone, Copy)]
 struct Territory<const WORDS: usize> {
@@ -55,6 +60,9 @@ impl Score {
 impl<const WORDS: usize> Duel<WORDS> {
     /// How far the champion is ahead of its rival in this position.
     pub fn evaluate(&self, position: &Position<WORDS>) -> i32 {
+        if !self.tails_move {
+            return self.lead_in_lasting_room(position);
+        }
         let covered = position.snakes[ME].length() + position.snakes[RIVAL].length();
         let lateness = (100 * covered / self.layout.floor_area).min(LATE_PERCENT);
 
@@ -62,6 +70,29 @@ impl<const WORDS: usize> Duel<WORDS> {
         let mine = self.score(position, ME, territories[ME]);
         let rivals = self.score(position, RIVAL, territories[RIVAL]);
         (mine.blend(lateness) - rivals.blend(lateness)) / LATE_PERCENT
+    }
+
+    /// Where no cell ever comes free, all that counts is who can go on for longer.
+    fn lead_in_lasting_room(&self, position: &Position<WORDS>) -> i32 {
+        let mut fronts = [ME, RIVAL].map(|snake| Cells::one(self.head(position, snake)));
+        let mut unclaimed = position.free;
+        let mut lead = 0;
+        while !(fronts[ME] | fronts[RIVAL]).is_empty() {
+            let mine = self.layout.around(fronts[ME]) & unclaimed;
+            let rivals = self.layout.around(fronts[RIVAL]) & unclaimed;
+            unclaimed = unclaimed - (mine | rivals);
+            fronts = [mine - rivals, rivals - mine];
+            lead += self.worth_of(fronts[ME], position) - self.worth_of(fronts[RIVAL], position);
+        }
+        lead
+    }
+
+    /// Cells count for more if they have free cells beside them, since not all of a ragged room can
+    /// be used.
+    #[inline(always)]
+    fn worth_of(&self, cells: Cells<WORDS>, position: &Position<WORDS>) -> i32 {
+        let free_beside = self.layout.around(cells) & position.free;
+        PER_LASTING_CELL * cells.count() + PER_CELL_BESIDE * free_beside.count()
     }
 
     /// Scores one snake. The weights were tuned in games of the champion against itself.
@@ -105,6 +136,10 @@ impl<const WORDS: usize> Duel<WORDS> {
         score.add(ticks_to_food.min(horizon), -500, -74);
         score.add((ticks_to_food - horizon).max(0), -330, -100);
         score.add(hunger * hunger, -16, -11);
+        if !self.layout.hazards.is_empty() {
+            score.add((territory.cells - self.layout.hazards).count(), 400, 500);
+            score.add(snake.health, 100, 150);
+        }
         score
     }
 

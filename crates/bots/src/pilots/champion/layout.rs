@@ -2,10 +2,13 @@
 
 use std::collections::VecDeque;
 
-use coil_rules::grid::Grid;
+use coil_rules::{game::Hazards, grid::Grid};
 
 use super::cells::Cells;
 use crate::pilots::field::Field;
+
+/// A hazard that costs more than this is reckoned at this much, so that no score overflows.
+const MAX_DAMAGE: u32 = 100;
 
 /// The shape of the floor, and where the food lay when the search began.
 pub(super) struct Layout<const WORDS: usize> {
@@ -16,6 +19,10 @@ pub(super) struct Layout<const WORDS: usize> {
     pub neighbours: Vec<Vec<u16>>,
     /// The floor that lies along a wall or an edge.
     pub rim: Cells<WORDS>,
+    /// The cells that cost more health than others.
+    pub hazards: Cells<WORDS>,
+    /// How much more that is.
+    pub damage: i32,
     /// How many cells of floor there are.
     pub floor_area: i32,
     /// For how many ticks the evaluation's race for cells runs: about enough to cross the board.
@@ -25,8 +32,9 @@ pub(super) struct Layout<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Layout<WORDS> {
-    pub fn new(field: &Field, floor: Cells<WORDS>) -> Self {
+    pub fn new(field: &Field, floor: Cells<WORDS>, hazards: Option<Hazards>) -> Self {
         let grid = field.grid;
+        let hazards = hazards.unwrap_or_default();
         let neighbours: Vec<Vec<u16>> = (0..grid.area())
             .map(|cell| floor_beside(cell, field, floor))
             .collect();
@@ -36,11 +44,19 @@ impl<const WORDS: usize> Layout<WORDS> {
             first_column: column(grid, 0),
             last_column: column(grid, grid.width - 1),
             rim: floor & Cells::of(hemmed_in),
+            hazards: Cells::of(hazards.cells(grid).filter_map(|cell| grid.index(cell))),
+            damage: hazards.damage.min(MAX_DAMAGE) as i32,
             floor_area: floor.count(),
             horizon: (grid.width + grid.height) as usize / 2 + 1,
             steps_to_food: steps_to_food(field, &neighbours),
             neighbours,
         }
+    }
+
+    /// The health that a move onto this cell costs, if there is no food on it.
+    #[inline(always)]
+    pub fn cost_of(&self, cell: usize) -> i32 {
+        1 + self.damage * i32::from(self.hazards.has(cell))
     }
 
     /// Every cell beside one of these, and perhaps some that are off the board.
@@ -115,7 +131,7 @@ mod tests {
                     wraps,
                 };
                 let floor = Cells::<6>::of(0..grid.area());
-                let layout = Layout::new(&Field::empty(grid), floor);
+                let layout = Layout::new(&Field::empty(grid), floor, None);
                 for (index, cell) in grid.cells().enumerate() {
                     let steps = Direction::ALL.map(|way| grid.index(grid.step(cell, way)));
                     let expected = Cells::of(steps.into_iter().flatten());

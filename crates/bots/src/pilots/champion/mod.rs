@@ -21,7 +21,7 @@ use coil_rules::{
 
 use self::{
     cells::Cells,
-    duel::{Duel, Duellist, MAX_TICKS, Position},
+    duel::{Duel, Duellist, MAX_TICKS, NO_CELL, Position},
     layout::Layout,
     search::Search,
 };
@@ -90,7 +90,7 @@ impl Champion {
     fn search<const WORDS: usize>(&self, sight: &Sight) -> Option<Vec<Cell>> {
         let me = sight.me();
         let rival = sight.nearest_rival()?;
-        let field = Field::new(sight);
+        let field = Field::without_hazards(sight);
         let grid = field.grid;
         if !duel_has_these_rules(sight, &field, rival) {
             return None;
@@ -99,7 +99,7 @@ impl Champion {
         let my_body = body_from_tail(me, grid);
         let rival_body = body_from_tail(rival, grid);
         let bodies = Cells::<WORDS>::of(my_body.iter().chain(&rival_body).copied());
-        let bodies_overlap = bodies.count() as usize != me.length() + rival.length();
+        let bodies_overlap = bodies.count() as usize != my_body.len() + rival_body.len();
         if bodies_overlap {
             return None;
         }
@@ -108,20 +108,21 @@ impl Champion {
             free: free_cells(sight, &field, rival),
             food: Cells::of((0..grid.area()).filter(|&cell| field.food[cell])),
             snakes: [
-                duellist(me, grid, PRETENDED_HEALTH - self.ticks_since_meal),
-                duellist(rival, grid, PRETENDED_HEALTH),
+                duellist(me, &my_body, grid, PRETENDED_HEALTH - self.ticks_since_meal),
+                duellist(rival, &rival_body, grid, PRETENDED_HEALTH),
             ],
             tick: 0,
         };
         let duel = Duel {
-            layout: Layout::new(&field, now.free | bodies),
-            tracks: [track(&my_body), track(&rival_body)],
+            layout: Layout::new(&field, now.free | bodies, sight.hazards()),
+            tracks: [track(me, &my_body, grid), track(rival, &rival_body, grid)],
             full_health: match me.health() {
                 Some(health) => saturating_i32(health.full_health),
                 None => PRETENDED_HEALTH,
             },
-            starves: me.health().is_some(),
+            starves: me.health().is_some() && !never_moves_tail(me),
             grows_late: sight.mode().snake.growth == Growth::NextMove,
+            tails_move: !never_moves_tail(me),
         };
 
         let line = Search::best_line(duel, &now, NODES_TIMES_WORDS / WORDS as u32)?;
@@ -138,25 +139,37 @@ fn fits_in_words(grid: Grid, words: usize) -> bool {
 fn duel_has_these_rules(sight: &Sight, field: &Field, rival: SnakeSight) -> bool {
     let rules = &sight.mode().snake;
     let has_plain_bodies = rules.bite == Bite::Die && rules.tail == Tail::Safe;
-    let has_wake = sight.me().wake() > 0 || rival.wake() > 0;
+    let has_no_wakes = sight.me().wake() == 0 && rival.wake() == 0;
+    let has_lasting_wakes = never_moves_tail(sight.me()) && never_moves_tail(rival);
     let has_one_snake = sight.own_extra_snakes().next().is_none();
     has_plain_bodies
         && rules.growth != Growth::AtTail
-        && !has_wake
+        && (has_no_wakes || has_lasting_wakes)
         && has_one_snake
         && field.has_only_plain_cells()
 }
 
+fn never_moves_tail(snake: SnakeSight) -> bool {
+    snake.wake() == u32::MAX
+}
+
+/// The cells that a snake lies on. Segments that are still coiled on one cell count as one.
 fn body_from_tail(snake: SnakeSight, grid: Grid) -> Vec<usize> {
     let mut body: Vec<usize> = snake.cells().filter_map(|cell| grid.index(cell)).collect();
+    body.dedup();
     body.reverse();
     body
 }
 
 /// A body, with room after it for the longest line that the search may try.
-fn track(body_from_tail: &[usize]) -> Vec<u16> {
-    let body = body_from_tail.iter().map(|&cell| cell as u16);
-    body.chain([0; MAX_TICKS as usize]).collect()
+///
+/// Before it stands the cell behind the head, which is the neck of a snake that is still coiled.
+fn track(snake: SnakeSight, body_from_tail: &[usize], grid: Grid) -> Vec<u16> {
+    let behind_head = grid.index(grid.step(snake.head(), snake.heading().opposite()));
+    let mut track = vec![behind_head.map_or(NO_CELL, |cell| cell as u16)];
+    track.extend(body_from_tail.iter().map(|&cell| cell as u16));
+    track.extend([0; MAX_TICKS as usize]);
+    track
 }
 
 /// The cells that the two snakes may enter. All other snakes count as walls, and so do the cells in
@@ -172,11 +185,15 @@ fn free_cells<const WORDS: usize>(sight: &Sight, field: &Field, rival: SnakeSigh
 }
 
 /// A snake as the search first sees it. It has `pretended_health` in a mode without health.
-fn duellist(snake: SnakeSight, grid: Grid, pretended_health: i32) -> Duellist {
+fn duellist(snake: SnakeSight, body: &[usize], grid: Grid, pretended_health: i32) -> Duellist {
+    let mut growth = grid.area().min(snake.growth() as usize) + snake.length() - body.len();
+    if never_moves_tail(snake) {
+        growth += MAX_TICKS as usize;
+    }
     Duellist {
-        tail: 0,
-        head: snake.length() - 1,
-        growth: grid.area().min(snake.growth() as usize),
+        tail: 1,
+        head: body.len(),
+        growth,
         health: match snake.health() {
             Some(health) => saturating_i32(health.health),
             None => pretended_health,

@@ -214,9 +214,14 @@ impl Board {
         self.totals.uncovered as usize
     }
 
-    /// Whether snakes fill all the floor, which wins a run.
+    /// Whether snakes fill all the floor.
     pub fn is_covered(&self) -> bool {
         self.totals.uncovered == 0
+    }
+
+    /// Whether snakes fill all the floor, in a mode where that wins a run.
+    pub(super) fn is_won_by_covering(&self) -> bool {
+        self.is_covered() && !self.amendments.outlasts_full_board
     }
 
     /// How many segments of this snake lie on the cell, its head included.
@@ -249,9 +254,15 @@ impl Board {
         self.food_at(cell)
     }
 
-    /// Whether there is less food than the mode's `food.count`. Crashy Bird never has any.
+    /// Whether there is less food than the mode's `food.count`, and it is the core's to serve.
+    /// Crashy Bird never has any.
     pub(super) fn lacks_food(&self, mode: &Mode) -> bool {
-        mode.has_snakes() && self.totals.lasting_food < mode.food.count
+        mode.has_snakes() && !self.amendments.serves_food && self.lasting_food() < mode.food.count
+    }
+
+    /// How much of the food on the board counts towards the mode's `food.count`.
+    pub fn lasting_food(&self) -> u32 {
+        self.totals.lasting_food
     }
 
     pub(super) fn add_food(&mut self, cell: Cell, entity: Entity, food: &Food) {

@@ -33,7 +33,7 @@ pub use self::{
     snake::Snake,
 };
 use super::{
-    Barred, Board, Body, Food, Head, Portal, Run, Score, Solid, Temporary, Thing, twist::Draws,
+    Barred, Board, Body, Food, Hazards, Head, Portal, Run, Score, Solid, Temporary, Thing, twist::Draws,
 };
 use crate::{grid::Cell, mode::MapTile};
 
@@ -115,6 +115,11 @@ impl Snapshot {
     /// added.
     pub fn snakes(&self) -> &[Snake] {
         &self.snakes
+    }
+
+    /// The hazards, if the mode has a twist that makes any.
+    pub fn hazards(&self) -> Option<Hazards> {
+        find(&self.resources).copied()
     }
 
     /// The cells with food, in row order.

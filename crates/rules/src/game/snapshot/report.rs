@@ -25,6 +25,9 @@ struct Line {
     players: Players,
     #[serde(skip_serializing_if = "Option::is_none")]
     things: Option<Vec<ThingLine>>,
+    /// How deep the hazards reach from each side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hazards: Option<[u32; 4]>,
 }
 
 #[derive(Serialize)]
@@ -96,6 +99,7 @@ impl Snapshot {
             tick_ms: (self.run.tick_length.as_micros() + 500) / 1000,
             players,
             things,
+            hazards: self.hazards().map(|hazards| hazards.depths),
         };
         serde_json::to_string(&line).expect("numbers and words are valid JSON")
     }

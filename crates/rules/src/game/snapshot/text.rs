@@ -61,7 +61,15 @@ impl Snapshot {
             marks.push(if is_fixed { tile.mark() } else { '.' });
         }
 
-        let mut on_top = self.piece_marks();
+        let mut on_top = Vec::new();
+        if let Some(hazards) = self.hazards() {
+            let floor = hazards.cells(mode.grid()).filter(|&cell| {
+                let index = mode.grid().index(cell);
+                index.is_some_and(|index| marks[index] == '.')
+            });
+            on_top.extend(floor.map(|cell| (cell, '~')));
+        }
+        on_top.extend(self.piece_marks());
         on_top.extend(self.snake_marks());
         if let Some(flight) = Flight::of(self) {
             on_top.extend(flight.marks(mode.grid().height, self.run.outcome));

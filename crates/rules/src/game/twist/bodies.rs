@@ -4,14 +4,15 @@ use bevy_ecs::{prelude::*, system::SystemParam};
 
 use crate::{
     game::{
-        Board, Body, Head, Segment, components::new_segment,
+        Board, Body, Died, Head, Segment, components::new_segment,
         special_rules::swapping_ends::swap_ends,
     },
     grid::Cell,
     mode::Mode,
 };
 
-/// A system parameter that turns snakes round, moves and revives them, and tells the [`Board`].
+/// A system parameter that turns snakes round, moves, kills and revives them, and tells the
+/// [`Board`].
 #[derive(SystemParam)]
 pub struct Bodies<'w, 's> {
     snakes: Query<'w, 's, (Entity, &'static mut Head, &'static mut Body)>,
@@ -69,6 +70,38 @@ impl Bodies<'_, '_> {
             }
             self.board.add_segment(*cell, head.snake);
         }
+    }
+
+    /// Puts all the segments of a player's snake on one cell.
+    pub fn coil(&mut self, player: usize, place: Cell) {
+        for (entity, head, mut body) in &mut self.snakes {
+            if head.player != player || !head.is_alive() {
+                continue;
+            }
+            for segment in body.with_head(entity) {
+                if let Ok((mut cell, _)) = self.segments.get_mut(segment) {
+                    self.board.remove_segment(*cell, head.snake);
+                    self.board.add_segment(place, head.snake);
+                    *cell = place;
+                }
+            }
+            body.revision = body.revision.wrapping_add(1);
+        }
+    }
+
+    /// Reports a death, and takes the player's snakes off the board at once. If a twist only writes
+    /// [`Died`], they stay in the others' way until the tick ends.
+    pub fn kill_at_once(&mut self, death: Died) {
+        for (entity, mut head, body) in &mut self.snakes {
+            if head.player != death.player || !head.is_alive() {
+                continue;
+            }
+            head.note_death(&death);
+            for (&cell, _) in self.segments.iter_many(body.with_head(entity)) {
+                self.board.remove_segment(cell, head.snake);
+            }
+        }
+        self.commands.write_message(death);
     }
 
     /// Puts a dead player's snake back on the board, where it stands still for one tick.

@@ -1,12 +1,15 @@
-//! Components and a message with which a twist describes its things to pilots and to the picture,
-//! so that neither has to know the twist by name. The core's rules read none of them.
+//! Components, a resource and a message with which a twist describes itself to pilots and to the
+//! picture, so that neither has to know the twist by name. The core's rules read none of them.
 //!
 //! JSON lists the named fields of a component, so those that it should leave out are tuple structs.
 
 use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 
-use crate::{game::Run, grid::Cell};
+use crate::{
+    game::Run,
+    grid::{Cell, Grid},
+};
 
 /// Marks a thing that is worth going to, such as a key.
 ///
@@ -73,6 +76,37 @@ pub struct Health {
     pub health: u32,
     /// The most ticks that it can have.
     pub full_health: u32,
+}
+
+/// A band along the board's edges, whose cells are *hazards*. A head that ends its move on one
+/// loses [`Health`], unless it eats there.
+#[derive(Resource, Reflect, Clone, Copy, Debug, Default, Hash)]
+pub struct Hazards {
+    /// How many rows or columns the band has on each side, clockwise from the top.
+    pub depths: [u32; 4],
+    /// The health that a hazard costs, on top of what the tick does.
+    pub damage: u32,
+}
+
+impl Hazards {
+    /// Whether the cell is on this board, and is a hazard.
+    pub fn contains(&self, cell: Cell, grid: Grid) -> bool {
+        if grid.index(cell).is_none() {
+            return false;
+        }
+        let [top, right, bottom, left] = self.depths;
+        let columns_to_right = (grid.width - 1 - cell.x) as u32;
+        let rows_below = (grid.height - 1 - cell.y) as u32;
+        (cell.y as u32) < top
+            || columns_to_right < right
+            || rows_below < bottom
+            || (cell.x as u32) < left
+    }
+
+    /// Iterates over the hazards of this board, in row order.
+    pub fn cells(self, grid: Grid) -> impl Iterator<Item = Cell> {
+        grid.cells().filter(move |&cell| self.contains(cell, grid))
+    }
 }
 
 /// Something has happened in this tick that the player should see and hear.

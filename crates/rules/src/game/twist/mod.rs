@@ -22,7 +22,7 @@ use self::schedules::Addition;
 pub use self::{
     bodies::Bodies,
     chance::Chance,
-    markers::{Announce, Expires, Harmful, Health, Linked, Moment, Wake, Wanted, expire},
+    markers::{Announce, Expires, Harmful, Hazards, Health, Linked, Moment, Wake, Wanted, expire},
     placement::{FairPlacer, Fits, anywhere},
     schedules::{Twisting, TwistsAfter},
     sealing::seals_nothing,

@@ -10,7 +10,12 @@ use crate::localization::{Phrase, phrase};
 
 impl Mode {
     /// Returns this mode for more `players`. They start on a ring, each with a food just ahead.
+    ///
+    /// Coiled snakes have their places already, so their number may also be made smaller.
     pub fn for_party(&self, players: usize) -> Result<Self, Phrase> {
+        if self.coiled_snakes().is_some() && (1..=MAX_SNAKES).contains(&players) {
+            return Ok(self.with_coiled_snakes(players as u32));
+        }
         if players <= self.players() {
             return Ok(self.clone());
         }
@@ -43,6 +48,15 @@ impl Mode {
         party.start.snakes = Some(starts.into_iter().map(|start| start.body).collect());
         party.check_twists().map_err(|_| no_room())?;
         Ok(party)
+    }
+
+    fn with_coiled_snakes(&self, snakes: u32) -> Self {
+        let mut party = self.clone();
+        if self.start.coiled != Some(snakes) {
+            party.start.coiled = Some(snakes);
+            party.play.bots = 0;
+        }
+        party
     }
 
     /// Takes food off the starts, and lays one at the end of each runway if the mode has any food.

@@ -102,6 +102,7 @@ impl Position {
         }
         file.mode.play.bots = bots_without(&self.mode, &dead);
         file.mode.start.snakes = Some(bodies);
+        file.mode.start.coiled = None;
         Ok(())
     }
 

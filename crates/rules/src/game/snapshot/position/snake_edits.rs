@@ -112,9 +112,13 @@ impl Draft {
             return Err(format!("There is no room for a snake at {head}."));
         };
 
-        let mut starts = self.mode.bodies();
-        starts.push(body.clone());
-        self.mode.start.snakes = Some(starts);
+        if self.mode.coiled_snakes().is_some() {
+            self.mode.start.coiled = Some(number as u32 + 1);
+        } else {
+            let mut starts = self.mode.bodies();
+            starts.push(body.clone());
+            self.mode.start.snakes = Some(starts);
+        }
         self.mode.play.bots += 1;
 
         // It takes the first snake's components, since a twist may expect some on every head.
@@ -153,7 +157,11 @@ impl Draft {
         let mut starts = self.mode.bodies();
         starts.remove(number);
         self.mode.play.bots = bots_without(&self.mode, &[number]);
-        self.mode.start.snakes = Some(starts);
+        if self.mode.coiled_snakes().is_some() {
+            self.mode.start.coiled = Some(starts.len() as u32);
+        } else {
+            self.mode.start.snakes = Some(starts);
+        }
 
         self.snapshot.snakes.remove(number);
         for (new_number, snake) in self.snapshot.snakes.iter_mut().enumerate() {
