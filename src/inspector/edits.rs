@@ -82,7 +82,7 @@ pub(super) fn commit(world: &mut World, label: String, position: &Position) -> E
     let continued_edit = undo::edit_of_this_gesture(world);
 
     let id = travel::with_history(world, |world, history| {
-        let presses = world.resource::<Recording>().0.clone();
+        let presses = world.resource::<Recording>().presses.clone();
         let position = replayed.as_ref().unwrap_or(position);
         if has_new_mode {
             position.jump(world);
@@ -100,7 +100,7 @@ pub(super) fn commit(world: &mut World, label: String, position: &Position) -> E
             Some(id) if history.replace_edit(id, edit.clone(), &presses) => id,
             _ => history.add_edit(edit, &presses),
         };
-        world.insert_resource(Recording(presses));
+        world.resource_mut::<Recording>().presses = presses;
         id
     });
 
@@ -237,9 +237,9 @@ pub(super) fn change_world<R>(
 fn put_back(world: &mut World, before: &Position) {
     // The history is taken out, so that it does not take this for a jump in time.
     let history = world.remove_resource::<History>();
-    let presses = world.resource::<Recording>().0.clone();
+    let presses = world.resource::<Recording>().presses.clone();
     before.repair(world);
-    world.insert_resource(Recording(presses));
+    world.resource_mut::<Recording>().presses = presses;
     if let Some(history) = history {
         world.insert_resource(history);
     }

@@ -143,7 +143,7 @@ fn is_playing_replay_as_recorded(world: &World) -> bool {
 fn restore_recording(world: &mut World, history: &History) {
     let count = world.resource::<Run>().presses as usize;
     let presses = history.branch().presses().iter().take(count);
-    world.insert_resource(Recording(presses.copied().collect()));
+    world.resource_mut::<Recording>().presses = presses.copied().collect();
 }
 
 /// Lets `choose` move within the history, and puts the game at the position that it returns.

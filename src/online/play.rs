@@ -352,7 +352,7 @@ fn keep_only_what_is_settled(
     if let Some(active) = active {
         let settled = active.round.settled();
         *run = settled.run().clone();
-        recording.0 = settled.replay_so_far().presses;
+        recording.presses = settled.replay_so_far().presses;
     }
 }
 

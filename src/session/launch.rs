@@ -62,7 +62,10 @@ fn launch(launch: On<Launch>, mut seeds: ResMut<Seeds>, mut commands: Commands) 
     });
     commands.insert_resource(session);
     commands.insert_resource(pilots);
-    commands.insert_resource(Recording(presses));
+    commands.insert_resource(Recording {
+        presses,
+        bot_log: None,
+    });
     commands.insert_resource(Clock::at_rate(1.0));
     commands.remove_resource::<Playback>();
     commands.remove_resource::<Ghost>();

@@ -217,7 +217,7 @@ impl ContinueSlot<'_, '_> {
         Progress {
             id: self.session.attempt.id,
             tick: self.run.tick(),
-            presses: self.recording.0.len(),
+            presses: self.recording.presses.len(),
             is_playing: self.run.is_playing(),
         }
     }

@@ -93,5 +93,5 @@ fn colour_lamps(
 }
 
 fn count_presses(mut text: Single<&mut Localized, With<PressCount>>, recording: Res<Recording>) {
-    text.set_if_neq(Localized(recording.0.len().into()));
+    text.set_if_neq(Localized(recording.presses.len().into()));
 }

@@ -16,6 +16,7 @@ mod script;
 pub mod sim;
 mod solve;
 mod take_over;
+mod workbench;
 
 use std::{io::Write, path::PathBuf};
 
@@ -44,6 +45,12 @@ pub enum Command {
     },
     /// Play many games between pilots, and report how they did.
     Arena(arena::Arguments),
+    /// Find the last turn of a lost game in which another move would have lived.
+    Mistake(workbench::mistake::Arguments),
+    /// Print the request that a bot was sent in one turn of a replay.
+    Request(workbench::request::Arguments),
+    /// Test a bot on saved positions. The exit status is 1 if it fails any.
+    Suite(workbench::suite::Arguments),
     /// Find a shortest win of a turn-based level.
     Solve(solve::Arguments),
     /// Print a level of GNOME Nibbles or nSnake as a mode file.
@@ -83,6 +90,9 @@ impl Command {
                 sim::replay(&replay, output, out)?;
             }
             Self::Arena(arguments) => arena::run(&arguments, catalog, out)?,
+            Self::Mistake(arguments) => workbench::mistake::run(&arguments, catalog, out)?,
+            Self::Request(arguments) => workbench::request::run(&arguments, catalog, out)?,
+            Self::Suite(arguments) => workbench::suite::run(&arguments, out)?,
             Self::Solve(arguments) => solve::solve(&arguments, catalog, out)?,
             Self::Import { file } => modes::import(&file, out)?,
             Self::Modes => modes::list(catalog, out)?,

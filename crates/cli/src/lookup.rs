@@ -1,4 +1,4 @@
-//! Finds the mode or replay that an argument names.
+//! Finds the mode, the replay or the pilot that an argument names.
 
 use std::path::Path;
 
@@ -44,7 +44,10 @@ impl BoardSize {
         mode.board.height = size;
         match mode.check() {
             Ok(()) => Ok(mode),
-            Err(fault) => Err(refuse(format!("--size {size} does not fit: {}", fault.reason))),
+            Err(fault) => Err(refuse(format!(
+                "--size {size} does not fit: {}",
+                fault.reason
+            ))),
         }
     }
 }
@@ -76,4 +79,25 @@ fn refuse_code(source: &str, Refusal { error, reason }: Refusal) -> Failure {
         )),
         _ => refuse(reason),
     }
+}
+
+/// Finds the index of the one of these names that an option gives, or gives the number of from 1.
+pub(crate) fn find_by_name_or_number(
+    option: &str,
+    wanted: &str,
+    names: &[&str],
+) -> Result<usize, Failure> {
+    if let Some(index) = names.iter().position(|&name| name == wanted) {
+        return Ok(index);
+    }
+    if let Ok(number) = wanted.parse::<usize>()
+        && (1..=names.len()).contains(&number)
+    {
+        return Ok(number - 1);
+    }
+    let count = names.len();
+    let names = clip(&names.join(", "), MAX_QUOTED_CHARS);
+    Err(refuse(format!(
+        "{option} must be a number from 1 to {count}, or one of: {names}"
+    )))
 }

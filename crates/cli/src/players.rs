@@ -6,6 +6,7 @@ use coil_bots::{battlesnake::Guests, pilots::pilot_named};
 use coil_rules::{
     game::{Press, Sim},
     mode::Mode,
+    replay::{BotLog, PlayerName, Replay},
 };
 
 use super::{pilots::Entrant, script::Script};
@@ -27,6 +28,7 @@ pub(super) struct Players {
     /// The players who have a pilot, of Coil's own or not.
     piloted: Vec<usize>,
     pub guests: Guests,
+    pub log: BotLog,
     is_turn_based: bool,
     /// The index of the scripts' next tick. Refused turns make it run ahead of the run's own tick.
     script_tick: usize,
@@ -37,10 +39,17 @@ struct ScriptedPlayer {
     script: Script,
 }
 
+/// The name of a snake that has no pilot.
+pub(super) fn numbered_name(player: usize) -> String {
+    PlayerName::Player(player as u8).phrase().to_string()
+}
+
 impl Players {
     /// Gives the first controller to the first player, and so on.
     pub fn seat(sim: &mut Sim, controllers: impl IntoIterator<Item = Controller>) -> Self {
-        let is_turn_based = sim.world().resource::<Mode>().play.turns;
+        let mode = sim.world().resource::<Mode>();
+        let is_turn_based = mode.play.turns;
+        let mut names: Vec<String> = (0..mode.players()).map(numbered_name).collect();
         let mut scripted = Vec::new();
         let mut piloted = Vec::new();
         let mut bots = Vec::new();
@@ -53,25 +62,50 @@ impl Players {
                     }
                     scripted.push(ScriptedPlayer { player, script });
                 }
-                Controller::Pilot(Entrant::Own(name)) => {
-                    let pilot = pilot_named(&name).expect("`--pilot` has checked it");
+                Controller::Pilot(Entrant::Own { pilot, name }) => {
+                    names[player] = name;
+                    let pilot = pilot_named(&pilot).expect("`--pilot` has checked it");
                     sim.set_pilot(player, pilot);
                     piloted.push(player);
                 }
                 Controller::Pilot(Entrant::Guest(bot)) => {
+                    names[player].clone_from(&bot.name);
                     bots.push((player, bot));
                     piloted.push(player);
                 }
             }
         }
 
+        let (guests, log) = Guests::seat(bots, names);
         Self {
             scripted,
             piloted,
-            guests: Guests::new(bots.into_iter()),
+            guests,
+            log,
             is_turn_based,
             script_tick: 0,
         }
+    }
+
+    /// Adds the pilots' names to the run's replay, and what the bots from outside have answered.
+    pub fn sign(&self, replay: &mut Replay) {
+        if self.log.players.len() > 1 && !self.piloted.is_empty() {
+            for (player, own) in self.log.players.iter().enumerate() {
+                replay.names.push(if self.piloted.contains(&player) {
+                    PlayerName::Person(PlayerName::clean(&own.name))
+                } else {
+                    PlayerName::Player(player as u8)
+                });
+            }
+        }
+        if !self.guests.is_empty() {
+            replay.bot_log = Some(self.log.clone());
+        }
+    }
+
+    /// Tells the bots from outside how the run has ended.
+    pub fn leave(self, sim: &Sim) {
+        self.guests.end_and_wait(sim, &self.log);
     }
 
     /// How many ticks the longest script has.
@@ -94,7 +128,7 @@ impl Players {
 
     fn play_tick(&mut self, sim: &mut Sim) {
         let mut presses = self.take_scripted_presses();
-        presses.extend(self.guests.presses(sim));
+        presses.extend(self.guests.presses(sim, &mut self.log));
         for press in presses {
             sim.press(press.player, press.direction);
         }
@@ -141,7 +175,7 @@ impl Players {
         };
         for _ in 0..attempts {
             let mut presses = scripted.to_vec();
-            presses.extend(self.guests.presses(sim));
+            presses.extend(self.guests.presses(sim, &mut self.log));
             if sim.take_turn(&presses, &guarded) {
                 return true;
             }

@@ -14,7 +14,7 @@ use coil_rules::{
 use super::{
     Failure, find_mode, find_replay,
     lookup::BoardSize,
-    pilots::{self, PilotArgument, Timeout},
+    pilots::{self, Names, PilotArgument, Timeout},
     players::{Controller, Players},
     recording::{Replaces, ReplayFile},
     refuse,
@@ -46,6 +46,8 @@ pub struct Arguments {
     moves: Vec<Script>,
     #[arg(long, value_name = "PILOT", value_parser = pilots::parse, help = pilots::help(PILOT_HELP))]
     pilot: Vec<PilotArgument>,
+    #[command(flatten)]
+    names: Names,
     #[command(flatten)]
     timeout: Timeout,
     /// Stop after this many ticks [default: the longest script's length, or 1000000 with pilots].
@@ -136,8 +138,9 @@ impl Arguments {
         for (place, script) in places_of("moves", matches).zip(&self.moves) {
             by_place.insert(place, Controller::Script(script.clone()));
         }
-        for (place, pilot) in places_of("pilot", matches).zip(&self.pilot) {
-            let entrant = pilot.enter(mode, &self.timeout).map_err(refuse)?;
+        let entrants =
+            pilots::enter_all(&self.pilot, &self.names, mode, self.timeout.settings(false));
+        for (place, entrant) in places_of("pilot", matches).zip(entrants.map_err(refuse)?) {
             by_place.insert(place, Controller::Pilot(entrant));
         }
         Ok(by_place.into_values().collect())
@@ -201,14 +204,18 @@ pub(super) fn simulate(
     let printed = play_and_print(&mut sim, limits, arguments.output, out, |sim| {
         players.advance(sim)
     });
-    players.guests.end_and_wait(&sim);
+    let replay = file.is_some().then(|| {
+        let mut replay = sim.replay_so_far();
+        replay.aids = aids;
+        players.sign(&mut replay);
+        replay
+    });
+    players.leave(&sim);
 
     // The output is flushed first, or `--record /dev/stdout` would land in the middle of a line.
     // Its errors wait until the recording is safe.
     let flushed = out.flush();
-    if let Some(file) = file {
-        let mut replay = sim.replay_so_far();
-        replay.aids = aids;
+    if let Some((file, replay)) = file.zip(replay) {
         file.write(&replay)?;
     }
     printed?;

@@ -1,10 +1,12 @@
-//! Reads a bot's answer, or says why there is no move in it.
+//! Reads a bot's answer as Battlesnake's engine does, or says why there is no move in it.
 
 use std::{fmt, process::ExitStatus, time::Duration};
 
+use bevy_color::{ColorToPacked, Srgba};
 use coil_rules::{
-    grid::Direction,
+    grid::{Direction, Grid},
     keyfile::{clip, word},
+    replay::{Answer, Customizations, MarkedCell},
 };
 use serde_json::Value;
 
@@ -25,9 +27,11 @@ pub(super) enum Fault {
     OnlyText { timeout: Duration, line: String },
     /// This answer names no direction.
     NoMove(String),
+    /// This answer names a direction, but Battlesnake's engine would not take it for this reason.
+    Invalid(&'static str),
     /// The answer is over [`MAX_ANSWER_BYTES`].
     TooLong,
-    /// A server has answered with this HTTP status, which is no success.
+    /// A server has answered with this HTTP status, and not with 200.
     Status(u16),
     /// A server cannot be reached, for this cause.
     Unreachable(String),
@@ -58,14 +62,88 @@ pub(super) fn is_answer(line: &[u8]) -> bool {
     serde_json::from_str::<Value>(&text).is_ok_and(|json| json.is_object())
 }
 
-/// The direction that an answer names as its `move`.
-pub(super) fn read_move(answer: &[u8]) -> Result<Direction, Fault> {
+/// What a bot has answered, if its move counts.
+pub(super) struct Reply {
+    pub direction: Direction,
+    pub shout: String,
+    pub marks: Vec<MarkedCell>,
+    /// Whether some of its `marks` had to be left out.
+    pub has_bad_marks: bool,
+}
+
+impl Reply {
+    pub fn read(answer: &[u8], grid: Grid) -> Result<Self, Fault> {
+        let json: Value = serde_json::from_str(&to_text(answer)).unwrap_or_default();
+        let named = field(&json, "move").as_str().unwrap_or_default();
+        let Some(direction) = direction_named(named) else {
+            if direction_named(&named.to_ascii_lowercase()).is_some() {
+                return Err(Fault::Invalid("its `move` is not in lower case"));
+            }
+            return Err(Fault::NoMove(quoted(answer)));
+        };
+        let shout = match field(&json, "shout") {
+            Value::Null => String::new(),
+            Value::String(text) => text.chars().take(Answer::MAX_SHOUT_CHARS).collect(),
+            _ => return Err(Fault::Invalid("its `shout` is not a string")),
+        };
+
+        let listed = match &json["marks"] {
+            Value::Null => &[],
+            Value::Array(marks) => marks.as_slice(),
+            other => std::slice::from_ref(other),
+        };
+        let usable = listed.iter().filter_map(|mark| read_mark(mark, grid));
+        let marks: Vec<MarkedCell> = usable.take(Answer::MAX_MARKS).collect();
+        Ok(Self {
+            direction,
+            shout,
+            has_bad_marks: marks.len() < listed.len(),
+            marks,
+        })
+    }
+}
+
+/// The direction that Battlesnake has this word for.
+pub fn direction_named(name: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|way| word(way) == name)
+}
+
+/// A field of an object. Battlesnake's engine takes a field's name in any letter case.
+fn field<'a>(json: &'a Value, name: &str) -> &'a Value {
+    let mut fields = json.as_object().into_iter().flatten();
+    match fields.rfind(|(own_name, _)| own_name.eq_ignore_ascii_case(name)) {
+        Some((_, value)) => value,
+        None => &Value::Null,
+    }
+}
+
+/// Reads a mark such as `{"x":1,"y":2,"color":"#ff0000"}`, whose `y` counts from the bottom.
+fn read_mark(mark: &Value, grid: Grid) -> Option<MarkedCell> {
+    let x = u8::try_from(mark["x"].as_u64()?).ok()?;
+    let from_bottom = u8::try_from(mark["y"].as_u64()?).ok()?;
+    let y = u8::try_from(grid.height - 1 - i32::from(from_bottom)).ok()?;
+    let color = match &mark["color"] {
+        Value::Null => None,
+        color => Some(Srgba::hex(color.as_str()?).ok()?.to_u8_array_no_alpha()),
+    };
+    let mark = MarkedCell { x, y, color };
+    grid.index(mark.cell())?;
+    Some(mark)
+}
+
+/// Reads how a server has said that its snake looks. What it leaves out keeps its default.
+pub(super) fn read_customizations(answer: &[u8]) -> Customizations {
     let json: Value = serde_json::from_str(&to_text(answer)).unwrap_or_default();
-    let named = json["move"].as_str().unwrap_or_default();
-    let direction = Direction::ALL
-        .into_iter()
-        .find(|way| word(way).eq_ignore_ascii_case(named));
-    direction.ok_or_else(|| Fault::NoMove(quoted(answer)))
+    let text_or = |name: &str, default: String| match field(&json, name).as_str() {
+        Some(text) => clip(text, MAX_QUOTED_CHARS),
+        None => default,
+    };
+    let defaults = Customizations::default();
+    Customizations {
+        color: text_or("color", defaults.color),
+        head: text_or("head", defaults.head),
+        tail: text_or("tail", defaults.tail),
+    }
 }
 
 impl fmt::Display for Fault {
@@ -95,8 +173,9 @@ impl fmt::Display for Fault {
                     "it answered `{text}`, and not JSON such as {EXAMPLE_ANSWER}"
                 )
             }
+            Self::Invalid(reason) => write!(f, "{reason}"),
             Self::TooLong => write!(f, "its answer is over {} KiB", MAX_ANSWER_BYTES / 1024),
-            Self::Status(status) => write!(f, "it answered with HTTP status {status}"),
+            Self::Status(status) => write!(f, "it answered with HTTP status {status}, and not 200"),
             Self::Unreachable(cause) => write!(f, "it cannot be reached: {cause}"),
             Self::CannotStart(cause) => write!(f, "it cannot be started: {cause}"),
             Self::Exited(Some(status)) => write!(f, "it has exited ({status})"),

@@ -5,6 +5,7 @@ use std::{
     io::{self, Write},
     process::{ChildStdin, Stdio},
     sync::{
+        Mutex,
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::{Receiver, RecvTimeoutError, Sender, channel},
     },
@@ -13,7 +14,7 @@ use std::{
 };
 
 use super::{
-    Connection,
+    Connection, Timed,
     answer::{Fault, MAX_ANSWER_BYTES},
     output::Output,
     process::Process,
@@ -24,12 +25,21 @@ const START_UP: Duration = Duration::from_secs(5);
 /// How long it has to exit by itself, once its input is closed.
 const WIND_DOWN: Duration = Duration::from_millis(200);
 
-/// The connection to a program, which is started anew for each game.
+/// Starts a bot's program for each game, or keeps it running from one game to the next.
+pub(super) struct Launcher {
+    command: String,
+    keeps_running: bool,
+    /// The programs that are waiting for another game. Games that run at once each need their own.
+    idle: Mutex<Vec<Running>>,
+    /// Whether the program has gone through a game without a single answer.
+    fails_to_start: AtomicBool,
+}
+
+/// The connection to a program during one game.
 pub(super) struct Program<'a> {
     running: io::Result<Running>,
     timeout: Duration,
-    /// The [`Bot`](super::Bot)'s flag, which outlasts this game.
-    fails_to_start: &'a AtomicBool,
+    launcher: &'a Launcher,
 }
 
 /// A program that has been started. Each of its pipes has a thread, since either could block for
@@ -44,54 +54,90 @@ struct Running {
     output: Output,
     /// Whether the last request is still unanswered.
     owes_answer: bool,
-    /// Whether the program has answered at all in this game.
+    /// Whether the program has answered at all.
     has_answered: bool,
 }
 
-impl<'a> Program<'a> {
-    pub fn start(command: &str, timeout: Duration, fails_to_start: &'a AtomicBool) -> Self {
-        let has_failed = fails_to_start.load(Relaxed);
+impl Launcher {
+    pub fn new(command: String, keeps_running: bool) -> Self {
         Self {
-            running: Running::start(command, has_failed),
+            command,
+            keeps_running,
+            idle: Mutex::default(),
+            fails_to_start: AtomicBool::new(false),
+        }
+    }
+
+    /// Gives a program for one game.
+    pub fn launch(&self, timeout: Duration) -> Program<'_> {
+        let running = match self.take_idle() {
+            Some(running) => Ok(running),
+            None => Running::start(&self.command, self.fails_to_start.load(Relaxed)),
+        };
+        Program {
+            running,
             timeout,
-            fails_to_start,
+            launcher: self,
+        }
+    }
+
+    fn take_idle(&self) -> Option<Running> {
+        let mut running = self.idle.lock().ok()?.pop()?;
+        let has_exited = running.process.wait(Duration::ZERO).is_some();
+        if has_exited { None } else { Some(running) }
+    }
+
+    /// Keeps a program whose game is over, or ends it. One that still owes an answer may be stuck,
+    /// and is never kept.
+    fn take_back(&self, running: Running) {
+        self.fails_to_start.store(!running.has_answered, Relaxed);
+        if self.keeps_running
+            && !running.owes_answer
+            && let Ok(mut idle) = self.idle.lock()
+        {
+            idle.push(running);
+        } else {
+            running.wind_down();
+        }
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        while let Some(running) = self.idle.get_mut().ok().and_then(Vec::pop) {
+            running.wind_down();
         }
     }
 }
 
 impl Connection for Program<'_> {
-    fn answer(&mut self, request: &str) -> Result<Vec<u8>, Fault> {
+    fn answer(&mut self, request: &str) -> Timed {
         let running = match &mut self.running {
             Ok(running) => running,
-            Err(error) => return Err(Fault::CannotStart(error.to_string())),
+            Err(error) => {
+                let answer = Err(Fault::CannotStart(error.to_string()));
+                let time = Duration::ZERO;
+                return Timed { answer, time };
+            }
         };
 
         // A program gets one request at a time, so that a late answer is never taken for the next
         // one's.
         if running.owes_answer {
-            running.next_answer(self.timeout)?;
+            let owed = running.timed_answer(self.timeout);
+            if running.owes_answer {
+                return owed;
+            }
         }
         running.output.drop_unasked_answers();
         running.send(request);
-
-        let line = running.next_answer(self.timeout)?;
-        if line.len() > MAX_ANSWER_BYTES {
-            return Err(Fault::TooLong);
-        }
-        Ok(line)
+        running.timed_answer(self.timeout)
     }
 
-    /// A program learns of the end from its input closing.
-    fn end(&mut self, _request: &str) {
-        let Ok(running) = &mut self.running else {
-            return;
-        };
-        self.fails_to_start.store(!running.has_answered, Relaxed);
-        running.requests = None;
-
-        let deadline = Instant::now() + WIND_DOWN;
-        running.process.wait(WIND_DOWN);
-        running.output.finish(deadline);
+    fn end(self: Box<Self>, _request: &str) {
+        if let Ok(running) = self.running {
+            self.launcher.take_back(running);
+        }
     }
 }
 
@@ -131,6 +177,24 @@ impl Running {
         if let Some(starting) = self.starting.take() {
             let _ = starting.recv_timeout(START_UP);
         }
+    }
+
+    /// Closes the program's input, by which it learns of the end, and gives it time to exit.
+    fn wind_down(mut self) {
+        self.requests = None;
+        let deadline = Instant::now() + WIND_DOWN;
+        self.process.wait(WIND_DOWN);
+        self.output.finish(deadline);
+    }
+
+    fn timed_answer(&mut self, timeout: Duration) -> Timed {
+        let start = Instant::now();
+        let answer = match self.next_answer(timeout) {
+            Ok(line) if line.len() > MAX_ANSWER_BYTES => Err(Fault::TooLong),
+            other => other,
+        };
+        let time = start.elapsed();
+        Timed { answer, time }
     }
 
     fn next_answer(&mut self, timeout: Duration) -> Result<Vec<u8>, Fault> {

@@ -1,18 +1,18 @@
 //! Writes a position as the JSON of Battlesnake's API. The fields here are named as they are there.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::BTreeSet, iter::repeat_n};
 
 use coil_rules::{
-    game::{Board, Health, Snake, Snapshot},
-    grid::Cell,
+    game::{Board, Health, Sim, Snake, Snapshot},
+    grid::{Cell, Grid},
     keyfile::word,
-    mode::{Edge, MapTile, Mode},
+    mode::{MapTile, Mode},
+    replay::{BotLog, Customizations},
 };
 use serde::Serialize;
 use serde_json::{Value, json};
 
-/// The most health that the protocol allows. It is also what a snake has in a mode without health.
-const FULL_HEALTH: u32 = 100;
+use super::ruleset::{FULL_HEALTH, hazard_damage, map_name, ruleset};
 
 /// A cell in the protocol's coordinates, whose origin is at the bottom left and not at the top.
 #[derive(Serialize, Clone, Copy)]
@@ -26,11 +26,11 @@ pub(super) struct Position {
     pub turn: u32,
     /// Whether the game ends here, so that no move is wanted.
     pub is_last: bool,
-    game_id: u64,
-    ruleset: Value,
-    board: BoardFields,
-    /// Every snake, for a request's `you`. The dead are here too, since their bots are told of the
-    /// end.
+    pub grid: Grid,
+    game: Value,
+    food: Vec<Point>,
+    hazards: Vec<Point>,
+    /// Every snake. The dead are here too, since their bots are told of the end.
     snakes: Vec<SnakeFields>,
     coil: CoilFields,
 }
@@ -38,25 +38,33 @@ pub(super) struct Position {
 /// What one bot is sent.
 #[derive(Serialize)]
 struct Request<'a> {
-    game: Value,
+    game: &'a Value,
     turn: u32,
-    board: &'a BoardFields,
-    you: Option<&'a SnakeFields>,
+    board: BoardFields<'a>,
+    you: Option<DressedSnake<'a>>,
     coil: &'a CoilFields,
 }
 
 /// A request's `board`.
 #[derive(Serialize)]
-struct BoardFields {
+struct BoardFields<'a> {
     width: i32,
     height: i32,
-    food: Vec<Point>,
-    hazards: Vec<Point>,
-    snakes: Vec<SnakeFields>,
+    food: &'a [Point],
+    hazards: &'a [Point],
+    snakes: Vec<DressedSnake<'a>>,
 }
 
 /// A request's `you`, and each of its board's `snakes`.
-#[derive(Serialize, Clone)]
+#[derive(Serialize)]
+struct DressedSnake<'a> {
+    #[serde(flatten)]
+    fields: &'a SnakeFields,
+    customizations: &'a Customizations,
+}
+
+/// All that is known of a snake before its server has said how it looks.
+#[derive(Serialize)]
 struct SnakeFields {
     id: String,
     name: String,
@@ -64,10 +72,13 @@ struct SnakeFields {
     head: Point,
     length: usize,
     body: Vec<Point>,
-    latency: &'static str,
-    shout: &'static str,
+    latency: String,
+    shout: String,
     squad: String,
-    customizations: Value,
+    #[serde(skip)]
+    player: usize,
+    #[serde(skip)]
+    is_alive: bool,
 }
 
 /// A request's `coil`, which Coil adds for what the protocol has no words for.
@@ -87,75 +98,87 @@ impl Point {
     }
 }
 
+/// The request that a player's bot is sent in the run's present position, as one line of JSON.
+pub fn request_for(player: usize, sim: &Sim, log: &BotLog) -> String {
+    let world = sim.world();
+    let position = Position::new(&sim.snapshot(), world.resource(), world.resource(), log);
+    let customizations: Vec<_> = log.players.iter().map(|own| &own.customizations).collect();
+    position.request(player, &customizations)
+}
+
 impl Position {
-    pub fn new(game_id: u64, now: &Snapshot, mode: &Mode, board: &Board) -> Self {
+    /// The log must have an entry for each of the mode's players.
+    pub fn new(now: &Snapshot, mode: &Mode, board: &Board, log: &BotLog) -> Self {
         let mut snakes = Vec::new();
-        let mut living_snakes = Vec::new();
         for (index, snake) in now.snakes().iter().enumerate() {
-            let fields = SnakeFields::new(index, snake, board);
-            if snake.death().is_none() {
-                living_snakes.push(fields.clone());
-            }
-            snakes.push(fields);
+            snakes.push(SnakeFields::new(index, snake, now, board, log));
         }
+        let food = now.food_where(|food| food.points >= 0);
 
         Self {
             turn: now.run().tick(),
             is_last: false,
-            game_id,
-            ruleset: ruleset(mode),
-            board: BoardFields::new(now, board, living_snakes),
+            grid: board.grid(),
+            game: json!({
+                "id": log.game_id,
+                "ruleset": ruleset(mode),
+                "map": map_name(mode),
+                "source": "custom",
+                "timeout": log.timeout_ms,
+            }),
+            food: food.map(|cell| Point::new(cell, board)).collect(),
+            hazards: hazards(now, mode, board),
             snakes,
             coil: CoilFields::new(now, mode, board),
         }
     }
 
-    /// The request for one player's bot, as one line of JSON.
-    pub fn request(&self, player: usize, timeout: Duration) -> String {
+    /// The request for one player's bot, as one line of JSON. Each player has `customizations`.
+    pub fn request<'a>(&'a self, player: usize, customizations: &[&'a Customizations]) -> String {
+        let dressed = |fields: &'a SnakeFields| DressedSnake {
+            fields,
+            customizations: customizations[fields.player],
+        };
+        let living = self.snakes.iter().filter(|snake| snake.is_alive);
         let request = Request {
-            game: json!({
-                "id": format!("coil-{:x}", self.game_id),
-                "ruleset": self.ruleset,
-                "map": "standard",
-                "source": "custom",
-                "timeout": timeout.as_millis(),
-            }),
+            game: &self.game,
             turn: self.turn,
-            board: &self.board,
-            you: self.snakes.get(player),
+            board: BoardFields {
+                width: self.grid.width,
+                height: self.grid.height,
+                food: &self.food,
+                hazards: &self.hazards,
+                snakes: living.map(dressed).collect(),
+            },
+            you: self.snakes.get(player).map(dressed),
             coil: &self.coil,
         };
         serde_json::to_string(&request).expect("numbers and words are valid JSON")
     }
 }
 
-impl BoardFields {
-    fn new(now: &Snapshot, board: &Board, snakes: Vec<SnakeFields>) -> Self {
-        let food = now
-            .food_where(|food| food.points >= 0)
-            .map(|cell| Point::new(cell, board))
-            .collect();
+/// A request's `board.hazards`.
+///
+/// The protocol has no walls, so all else that a bot should keep off is a hazard too. A cell costs
+/// the damage once for each time that it is listed, and those are listed often enough to kill.
+fn hazards(now: &Snapshot, mode: &Mode, board: &Board) -> Vec<Point> {
+    let harmful_food: BTreeSet<_> = now
+        .food_where(|food| food.points < 0)
+        .map(Cell::row_order)
+        .collect();
+    let band = now.hazards().unwrap_or_default();
+    let deadly_count = FULL_HEALTH.div_ceil(hazard_damage(mode).max(1)) as usize;
 
-        // The protocol has no walls, so everything that a bot should keep off is a hazard.
-        let harmful_food: BTreeSet<_> = now
-            .food_where(|food| food.points < 0)
-            .map(Cell::row_order)
-            .collect();
-        let hazards = board
-            .grid()
-            .cells()
-            .filter(|&cell| !board.is_floor(cell) || harmful_food.contains(&cell.row_order()) )
-            .map(|cell| Point::new(cell, board))
-            .collect();
-
-        Self {
-            width: board.width(),
-            height: board.height(),
-            food,
-            hazards,
-            snakes,
+    let mut hazards = Vec::new();
+    for cell in board.grid().cells() {
+        let point = Point::new(cell, board);
+        if !board.is_floor(cell) || harmful_food.contains(&cell.row_order()) {
+            hazards.extend(repeat_n(point, deadly_count));
+        } else if band.contains(cell, board.grid()) {
+            hazards.push(point);
         }
     }
+    hazards
 }
 
 impl CoilFields {
@@ -177,7 +200,7 @@ impl CoilFields {
 }
 
 impl SnakeFields {
-    fn new(index: usize, snake: &Snake, board: &Board) -> Self {
+    fn new(index: usize, snake: &Snake, now: &Snapshot, board: &Board, log: &BotLog) -> Self {
         let cells = snake.body().iter();
         let mut body: Vec<Point> = cells.map(|&cell| Point::new(cell, board)).collect();
         // A bot knows by a doubled tail that the tail will stay where it is.
@@ -190,46 +213,31 @@ impl SnakeFields {
             .component::<Health>()
             .map_or(FULL_HEALTH, |health| health.health);
 
+        let player = snake.player();
+        let last_turn = now.run().tick().checked_sub(1);
+        let last_answer = last_turn.and_then(|turn| log.answer(player, turn));
+        let has_twins = now.snakes().len() > log.players.len();
+
         Self {
             id: format!("snake-{index}"),
-            name: format!("Player {}", snake.player() + 1),
+            name: log.players[player].name.clone(),
             health: health.min(FULL_HEALTH),
             head: body[0],
             length: body.len(),
             body,
-            latency: "0",
-            shout: "",
-            squad: snake.player().to_string(),
-            customizations: json!({ "color": "#888888", "head": "default", "tail": "default" }),
+            latency: last_answer
+                .map_or(0, |answer| answer.micros / 1000)
+                .to_string(),
+            shout: last_answer.map_or_else(String::new, |answer| answer.shout.clone()),
+            squad: if has_twins {
+                player.to_string()
+            } else {
+                String::new()
+            },
+            player,
+            is_alive: snake.death().is_none(),
         }
     }
-}
-
-/// A request's `game.ruleset`: the nearest that Battlesnake's own settings come to this mode.
-fn ruleset(mode: &Mode) -> Value {
-    let name = if mode.board.edge == Edge::Wrap {
-        "wrapped"
-    } else if mode.players() == 1 {
-        "solo"
-    } else {
-        "standard"
-    };
-    json!({
-        "name": name,
-        "version": concat!("coil-", env!("CARGO_PKG_VERSION")),
-        "settings": {
-            "foodSpawnChance": mode.food.every.map_or(0, |ticks| 100 / ticks),
-            "minimumFood": mode.food.count,
-            "hazardDamagePerTurn": FULL_HEALTH,
-            "royale": { "shrinkEveryNTurns": 0 },
-            "squad": {
-                "allowBodyCollisions": false,
-                "sharedElimination": false,
-                "sharedHealth": false,
-                "sharedLength": false,
-            },
-        },
-    })
 }
 
 /// Describes the exits, arrows and portals. A snapshot leaves those to the map, which a bot never

@@ -1,14 +1,17 @@
 //! Talks to a bot that is a web server, by posting to its `/start`, `/move` and `/end`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use ureq::{Agent, Error};
+use coil_rules::replay::Customizations;
+use ureq::{Agent, Body, Error, http::Response};
 use url::Url;
 
 use super::{
-    Connection,
-    answer::{Fault, MAX_ANSWER_BYTES},
+    Connection, Timed,
+    answer::{Fault, MAX_ANSWER_BYTES, read_customizations},
 };
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Checks the address of a server, and gives it in the form that `/move` and the rest can be added
 /// to.
@@ -29,37 +32,36 @@ pub(super) struct Server<'a> {
 }
 
 impl<'a> Server<'a> {
-    /// Tells the server that a game starts, whose first position is `request`.
-    pub fn start(url: &'a str, timeout: Duration, request: &str) -> Self {
-        // With no proxy and no redirect, Coil talks only to the address that it was given.
+    pub fn new(url: &'a str, timeout: Duration) -> Self {
+        // With no proxy and no redirect, Coil talks only to the address that it was given. Each step
+        // has its own timeout, since with one for all, `ureq` starts a thread for every request.
         let config = Agent::config_builder()
             .proxy(None)
             .max_redirects(0)
             .http_status_as_error(false)
-            .timeout_global(Some(timeout))
+            .timeout_connect(Some(timeout))
+            .timeout_send_request(Some(timeout))
+            .timeout_send_body(Some(timeout))
+            .timeout_recv_response(Some(timeout))
+            .timeout_recv_body(Some(timeout))
             .user_agent("coil")
             .build();
-        let server = Self {
+        Self {
             agent: config.into(),
             url,
             timeout,
-        };
-
-        // The protocol ignores both answers. Whatever is wrong will show in the first move.
-        let _ = server.agent.get(format!("{url}/")).call();
-        let _ = server.post("start", request);
-        server
+        }
     }
 
     /// Posts a request, and gives the body of the response.
     fn post(&self, path: &str, request: &str) -> Result<Vec<u8>, Fault> {
-        let mut response = self
-            .agent
-            .post(format!("{}/{path}", self.url))
-            .content_type("application/json")
-            .send(request)
-            .map_err(|error| self.fault(error))?;
-        if !response.status().is_success() {
+        let post = self.agent.post(format!("{}/{path}", self.url));
+        self.body_of(post.content_type("application/json").send(request))
+    }
+
+    fn body_of(&self, response: Result<Response<Body>, Error>) -> Result<Vec<u8>, Fault> {
+        let mut response = response.map_err(|error| self.fault(error))?;
+        if response.status() != 200 {
             return Err(Fault::Status(response.status().as_u16()));
         }
         response
@@ -80,13 +82,32 @@ impl<'a> Server<'a> {
     }
 }
 
+// Whatever is wrong with a server shows in its moves, so no other fault is reported.
 impl Connection for Server<'_> {
-    fn answer(&mut self, request: &str) -> Result<Vec<u8>, Fault> {
-        self.post("move", request)
+    fn customizations(&mut self) -> Customizations {
+        let response = self.agent.get(format!("{}/", self.url)).call();
+        read_customizations(&self.body_of(response).unwrap_or_default())
     }
 
-    fn end(&mut self, request: &str) {
-        // The protocol ignores this answer too.
+    fn start(&mut self, request: &str) {
+        let _ = self.post("start", request);
+    }
+
+    fn answer(&mut self, request: &str) -> Timed {
+        let start = Instant::now();
+        let answer = self.post("move", request);
+        let time = start.elapsed();
+        let answer = match answer {
+            Ok(_) if time > self.timeout => Err(Fault::Late(self.timeout)),
+            Ok(body) if body.starts_with(BYTE_ORDER_MARK) => {
+                Err(Fault::Invalid("its answer starts with a byte order mark"))
+            }
+            other => other,
+        };
+        Timed { answer, time }
+    }
+
+    fn end(self: Box<Self>, request: &str) {
         let _ = self.post("end", request);
     }
 }

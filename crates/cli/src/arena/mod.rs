@@ -1,41 +1,51 @@
 //! The command `coil arena`, which plays many games between pilots, on all cores.
 
+mod games;
+mod ratings;
+mod recordings;
 mod report;
+mod results;
+mod schedule;
+mod sequential_test;
 mod statistics;
 
 use std::{
-    collections::BTreeMap,
-    fs,
     io::{self, Write},
     num::NonZero,
-    path::{Path, PathBuf},
-    sync::mpsc::channel,
+    ops::ControlFlow,
+    path::PathBuf,
     thread,
 };
 
-use coil_bots::battlesnake::Address;
+use coil_bots::battlesnake::{Address, ThinkingTimes};
 use coil_rules::{
     catalog::{CLASSIC, Catalog},
-    game::Sim,
-    mode::Mode,
+    mode::MAX_SNAKES,
     replay::Replay,
-    twists::Twists,
 };
 use indicatif::ProgressBar;
-use rayon::{ThreadPoolBuilder, prelude::*};
 
-use self::report::{GameResult, Report};
+use self::{
+    games::{Arena, PlayedGame},
+    recordings::Recordings,
+    report::Report,
+    results::GameResult,
+    schedule::Schedule,
+    sequential_test::SequentialTest,
+};
 use super::{
     Failure, find_mode,
     lookup::BoardSize,
-    pilots::{self, Entrant, PilotArgument, Timeout},
-    players::{Controller, Players},
-    recording::{Replaces, ReplayFile, mark_as_piloted},
+    pilots::{self, Names, PilotArgument, Timeout},
     refuse,
 };
 
 const PILOT_HELP: &str =
     "One for each snake. Pilots move round one seat from each game to the next";
+const DEFAULT_GAMES: u32 = 100;
+/// With `--until-decided`, this is enough for a verdict at the default margin, and more.
+const DEFAULT_MOST_GAMES: u32 = 100_000;
+const MAX_GAMES: u32 = 1_000_000;
 
 /// The options of `arena`.
 #[derive(clap::Args)]
@@ -49,11 +59,32 @@ pub struct Arguments {
     #[arg(value_parser = pilots::parse, help = pilots::help(PILOT_HELP))]
     pilot: Vec<PilotArgument>,
     #[command(flatten)]
+    names: Names,
+    #[command(flatten)]
     timeout: Timeout,
-    /// How many games to play, each with the next seed.
-    #[arg(long, value_name = "N", default_value_t = 100)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
-    games: u32,
+    /// Keep each exec: pilot running from game to game. A new game.id tells it of a new game.
+    #[arg(long)]
+    keep_running: bool,
+    /// How many games to play [default: 100, or at most 100000 with --until-decided].
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_GAMES)))]
+    games: Option<u32>,
+    /// The snakes in each game. With more pilots, it is a round robin with ratings [default: one
+    /// for each pilot, or 2 with more than 8].
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=MAX_SNAKES as i64))]
+    seats: Option<u8>,
+    /// Play two pilots on the same seeds in both seats, until it is clear which is stronger.
+    #[arg(long, conflicts_with = "seats")]
+    until_decided: bool,
+    /// Call two pilots equal once neither scores more than 50% and this many points.
+    #[arg(
+        long,
+        value_name = "POINTS",
+        default_value_t = 5,
+        requires = "until_decided"
+    )]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=25))]
+    margin: u32,
     /// The first game's seed.
     #[arg(long, value_name = "FIRST", default_value_t = 1)]
     seed: u64,
@@ -66,17 +97,99 @@ pub struct Arguments {
     /// Write each game's replay into this folder, as SEED.coil.
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+    /// Record only the games that this pilot has lost. Give its name, or its number from 1.
+    #[arg(long, value_name = "PILOT", requires = "record")]
+    losses_of: Option<String>,
     /// Print the report as one line of JSON.
     #[arg(long)]
     json: bool,
 }
 
-/// What all the games share. They are numbered from 0.
-struct Arena<'a> {
-    arguments: &'a Arguments,
-    mode: Mode,
-    entrants: Vec<Entrant>,
-    twists: &'a Twists,
+impl Arguments {
+    fn schedule(&self) -> Result<Schedule, String> {
+        let pilots = self.pilot.len();
+        if self.until_decided {
+            if pilots != 2 {
+                return Err("--until-decided compares two pilots".into());
+            }
+            let games = self.games.unwrap_or(DEFAULT_MOST_GAMES);
+            return Schedule::round_robin(pilots, pilots, self.seed, games);
+        }
+
+        let games = self.games.unwrap_or(DEFAULT_GAMES);
+        let seats = match self.seats {
+            Some(seats) => seats.into(),
+            None if pilots > MAX_SNAKES => 2,
+            None => pilots,
+        };
+        if seats > pilots {
+            return Err(format!("--seats {seats} needs as many pilots"));
+        }
+        if seats == pilots {
+            return Ok(Schedule::in_turns(pilots, self.seed, games));
+        }
+        Schedule::round_robin(pilots, seats, self.seed, games)
+    }
+
+    /// What the report calls each pilot: its `--name`, or else what was typed for it.
+    fn report_names(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for (index, pilot) in self.pilot.iter().enumerate() {
+            names.push(self.names.name.get(index).unwrap_or(&pilot.typed).as_str());
+        }
+        names
+    }
+
+    /// How many games to play at once.
+    fn jobs(&self) -> usize {
+        if let Some(jobs) = self.jobs {
+            return jobs as usize;
+        }
+        // A server may be able to think about only one game at a time.
+        let mut pilots = self.pilot.iter();
+        if pilots.any(|pilot| matches!(pilot.address, Some(Address::Server(_)))) {
+            return 1;
+        }
+        thread::available_parallelism().map_or(1, NonZero::get)
+    }
+}
+
+/// What has come of the games so far.
+struct Tally {
+    results: Vec<GameResult>,
+    /// One entry for each pilot.
+    times: Vec<ThinkingTimes>,
+    test: Option<SequentialTest>,
+}
+
+impl Tally {
+    fn new(arguments: &Arguments) -> Self {
+        let test = arguments.until_decided;
+        Self {
+            results: Vec::new(),
+            times: vec![ThinkingTimes::default(); arguments.pilot.len()],
+            test: test.then(|| SequentialTest::new(arguments.margin)),
+        }
+    }
+
+    /// Counts a game, and says whether to play on.
+    fn add(&mut self, game: PlayedGame) -> ControlFlow<()> {
+        for (seat, times) in game.result.seats.iter().zip(&game.times) {
+            self.times[seat.pilot].merge(times);
+        }
+        self.results.push(game.result);
+
+        if let Some(test) = &mut self.test
+            && self.results.len().is_multiple_of(2)
+            && let [.., first, second] = &self.results[..]
+        {
+            test.add((first.share_of(0) + second.share_of(0)) / 2.0);
+            if test.decision().is_some() {
+                return ControlFlow::Break(());
+            }
+        }
+        ControlFlow::Continue(())
+    }
 }
 
 /// Carries out `coil arena`.
@@ -85,31 +198,34 @@ pub(super) fn run(
     catalog: &Catalog,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let arena = Arena::new(arguments, catalog)?;
-    if let Some(folder) = &arguments.record {
-        arena.prepare_to_record(folder)?;
-    }
+    let arena = set_up(arguments, catalog)?;
+    let names = arguments.report_names();
+    let recordings = Recordings::prepare(arguments, &arena, &catalog.twists)?;
 
-    let pilots = &arguments.pilot;
-    let names: Vec<&str> = pilots.iter().map(|pilot| pilot.typed.as_str()).collect();
-    let progress = ProgressBar::new(arguments.games.into());
-    let mut results = Vec::new();
-    let played = arena.play_all(|result| {
+    let progress = if arguments.until_decided {
+        ProgressBar::new_spinner()
+    } else {
+        ProgressBar::new(arena.schedule.games.into())
+    };
+    let mut tally = Tally::new(arguments);
+    let played = arena.play_all(arguments.jobs(), |game| {
         progress.inc(1);
+        if let Some(recordings) = &recordings {
+            recordings.write(&game)?;
+        }
         if !arguments.json {
-            let printed = progress.suspend(|| print_at_once(&result.line(&names), out));
+            let printed = progress.suspend(|| print_at_once(&game.result.line(&names), out));
             // Recordings must be whole even if the output closes.
-            if arguments.record.is_none() {
+            if recordings.is_none() {
                 printed?;
             }
         }
-        results.push(result);
-        Ok(())
+        Ok(tally.add(game))
     });
     progress.finish_and_clear();
     played?;
 
-    let report = Report::new(arena.mode.name(), &names, results);
+    let report = Report::new(arena.mode.name(), &names, tally);
     if arguments.json {
         let line = serde_json::to_string(&report).expect("numbers and words are valid JSON");
         writeln!(out, "{line}")?;
@@ -119,142 +235,23 @@ pub(super) fn run(
     Ok(())
 }
 
+fn set_up(arguments: &Arguments, catalog: &Catalog) -> Result<Arena, Failure> {
+    let schedule = arguments.schedule().map_err(refuse)?;
+    let mode = find_mode(&arguments.mode, catalog)?;
+    let mode = arguments.size.apply_to(mode)?;
+    let mode = mode.for_party(schedule.seats()).map_err(refuse)?;
+    let settings = arguments.timeout.settings(arguments.keep_running);
+    let entrants = pilots::enter_all(&arguments.pilot, &arguments.names, &mode, settings);
+    Ok(Arena {
+        entrants: entrants.map_err(refuse)?,
+        mode,
+        schedule,
+        max_ticks: arguments.ticks,
+        is_recording: arguments.record.is_some(),
+    })
+}
+
 fn print_at_once(line: &str, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{line}")?;
     out.flush()
-}
-
-impl<'a> Arena<'a> {
-    fn new(arguments: &'a Arguments, catalog: &'a Catalog) -> Result<Self, Failure> {
-        let mode = arguments.size.apply_to(find_mode(&arguments.mode, catalog)?)?;
-        let mode = mode.for_party(arguments.pilot.len()).map_err(refuse)?;
-        let mut entrants = Vec::new();
-        for pilot in &arguments.pilot {
-            entrants.push(pilot.enter(&mode, &arguments.timeout).map_err(refuse)?);
-        }
-        Ok(Self {
-            arguments,
-            mode,
-            entrants,
-            twists: &catalog.twists,
-        })
-    }
-
-    fn seed_of(&self, game: u32) -> u64 {
-        self.arguments.seed.wrapping_add(game.into())
-    }
-
-    fn path_of(&self, game: u32, folder: &Path) -> PathBuf {
-        folder.join(format!("{}.coil", self.seed_of(game)))
-    }
-
-    fn replay_file(&self, path: &Path) -> ReplayFile<'_> {
-        ReplayFile::new(path, Replaces::PilotedReplay, self.twists)
-    }
-
-    /// Makes the folder, and refuses before the first game any file that would stop a later one.
-    fn prepare_to_record(&self, folder: &Path) -> Result<(), Failure> {
-        fs::create_dir_all(folder).map_err(|error| {
-            refuse(format!(
-                "cannot make the folder {}: {}",
-                folder.display(),
-                error.kind()
-            ))
-        })?;
-        for game in 0..self.arguments.games {
-            let path = self.path_of(game, folder);
-            // If one new file can be made in the folder, so can the others.
-            if game == 0 || path.symlink_metadata().is_ok() {
-                self.replay_file(&path).check()?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Plays the games on a pool of threads. Each result is handed to `take` in the order of the
-    /// games, as soon as it and all before it are known.
-    fn play_all(
-        &self,
-        mut take: impl FnMut(GameResult) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        let pool = ThreadPoolBuilder::new()
-            .num_threads(self.jobs())
-            .build()
-            .map_err(refuse)?;
-
-        pool.in_place_scope(|scope| {
-            let (sender, finished) = channel();
-            scope.spawn(move |_| {
-                // `par_bridge` starts the games in order, which a parallel range would not.
-                let games = (0..self.arguments.games).par_bridge();
-                // Sending fails once the loop below has returned an error, and that stops the
-                // games.
-                let _ = games.try_for_each(|game| sender.send((game, self.play(game))).ok());
-            });
-
-            let mut finished_early = BTreeMap::new();
-            let mut next_game = 0;
-            for (game, result) in finished {
-                finished_early.insert(game, result?);
-                while let Some(result) = finished_early.remove(&next_game) {
-                    take(result)?;
-                    next_game += 1;
-                }
-            }
-            Ok(())
-        })
-    }
-
-    /// How many games to play at once.
-    fn jobs(&self) -> usize {
-        if let Some(jobs) = self.arguments.jobs {
-            return jobs as usize;
-        }
-        // A server may be able to think about only one game at a time.
-        let mut pilots = self.arguments.pilot.iter();
-        if pilots.any(|pilot| matches!(pilot.address, Some(Address::Server(_)))) {
-            return 1;
-        }
-        thread::available_parallelism().map_or(1, NonZero::get)
-    }
-
-    /// The index of the pilot in each seat. The pilots move round one seat from each game to the
-    /// next.
-    fn seating(&self, game: u32) -> Vec<usize> {
-        let seats = self.entrants.len();
-        (0..seats)
-            .map(|seat| (seat + game as usize) % seats)
-            .collect()
-    }
-
-    /// Plays one game, and records it if that was asked for.
-    fn play(&self, game: u32) -> Result<GameResult, Failure> {
-        let seed = self.seed_of(game);
-        let mut sim = if self.arguments.record.is_some() {
-            Sim::recording(self.mode.clone(), seed)
-        } else {
-            Sim::new(self.mode.clone(), seed)
-        };
-
-        let seating = self.seating(game);
-        let controllers = seating
-            .iter()
-            .map(|&pilot| Controller::Pilot(self.entrants[pilot].clone()));
-        let mut players = Players::seat(&mut sim, controllers);
-        while sim.run().is_playing() && sim.run().tick() < self.arguments.ticks {
-            if !players.advance(&mut sim) {
-                break;
-            }
-        }
-
-        let result = GameResult::new(&sim.snapshot(), &seating, &players.guests);
-        players.guests.end_and_wait(&sim);
-        if let Some(folder) = &self.arguments.record {
-            let mut replay = sim.replay_so_far();
-            mark_as_piloted(&mut replay);
-            let file = self.replay_file(&self.path_of(game, folder));
-            file.write(&replay)?;
-        }
-        Ok(result)
-    }
 }

@@ -1,47 +1,23 @@
-//! What `coil arena` prints: a line for each game, and then the standings.
+//! What `coil arena` prints after the last game: the standings.
 //!
 //! With `--json` these structs are printed as they are, so their fields are a format that bots rely
 //! on.
 
 use std::{collections::BTreeMap, fmt};
 
-use coil_bots::battlesnake::Guests;
-use coil_rules::game::{Outcome, Snake, Snapshot};
+use coil_bots::battlesnake::ThinkingTimes;
 use serde::Serialize;
 
-use super::statistics::{Spread, win_interval};
+use super::{
+    Tally,
+    ratings::{Rating, Table, rate},
+    results::{Ending, GameResult, missed_moves_note},
+    sequential_test::Verdict,
+    statistics::{Spread, win_interval},
+};
 
 /// The column of names is at least as wide as its longest label.
 const MIN_NAME_WIDTH: usize = "top score".len();
-
-/// How one game has ended.
-#[derive(Serialize)]
-pub(super) struct GameResult {
-    seed: u64,
-    moves: u32,
-    top_score: u32,
-    seats: Vec<SeatResult>,
-}
-
-/// How one game has ended for the pilot in one seat.
-#[derive(Serialize)]
-struct SeatResult {
-    /// The pilot's index, in the order of the command line.
-    pilot: usize,
-    result: Verdict,
-    score: u32,
-    /// The cause of death, if the snake has died.
-    death: Option<String>,
-    missed_moves: u32,
-}
-
-#[derive(Serialize, Clone, Copy, PartialEq)]
-#[serde(rename_all = "snake_case")]
-enum Verdict {
-    Won,
-    Lost,
-    Undecided,
-}
 
 /// The summary of all the games.
 #[derive(Serialize)]
@@ -52,6 +28,9 @@ pub(super) struct Report<'a> {
     pilots: Vec<Standing<'a>>,
     moves: Spread,
     top_score: Spread,
+    /// What `--until-decided` has found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<Verdict>,
     results: Vec<GameResult>,
 }
 
@@ -62,91 +41,59 @@ struct Standing<'a> {
     wins: usize,
     losses: usize,
     undecided: usize,
-    /// The share of wins among all games, the undecided too.
+    /// The share of wins among all its games, the undecided too.
     win_rate: f64,
     /// The 95% confidence interval of `win_rate`.
     interval: [f64; 2],
     /// How often it has died of each cause.
     deaths: BTreeMap<String, usize>,
     missed_moves: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    thinking_ms: Option<Thinking>,
+    /// Its rating in a round robin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rating: Option<Rating>,
 }
 
-impl GameResult {
-    /// Reads the result from a game's last position. `seating` has the index of each seat's pilot.
-    pub fn new(last: &Snapshot, seating: &[usize], guests: &Guests) -> Self {
-        let run = last.run();
-        let mut seats = Vec::new();
-        for (seat, &pilot) in seating.iter().enumerate() {
-            let snake = last.snakes().get(seat);
-            seats.push(SeatResult {
-                pilot,
-                result: Verdict::of(run.outcome(), seat),
-                score: snake.map_or(run.top_score(), Snake::score),
-                death: snake.and_then(Snake::cause_of_death),
-                missed_moves: guests.missed_moves(seat),
-            });
-        }
-        Self {
-            seed: run.seed(),
-            moves: run.tick(),
-            top_score: run.top_score(),
-            seats,
-        }
-    }
-
-    /// The line that is printed for this game. `names` has the name of each pilot.
-    pub fn line(&self, names: &[&str]) -> String {
-        let seats: Vec<String> = self.seats.iter().map(|seat| seat.describe(names)).collect();
-        let seats = seats.join("; ");
-        format!("seed {}, {} moves: {seats}", self.seed, self.moves)
-    }
+/// How long a bot from outside has taken for its moves, in milliseconds.
+#[derive(Serialize)]
+struct Thinking {
+    median: f64,
+    percentile_99: f64,
+    max: f64,
 }
 
-impl SeatResult {
-    fn describe(&self, names: &[&str]) -> String {
-        let name = names[self.pilot];
-        let verb = match self.result {
-            Verdict::Won => "won with",
-            Verdict::Lost => "lost with",
-            Verdict::Undecided => "ended on",
-        };
-        let death = match &self.death {
-            Some(cause) => format!(" (died: {cause})"),
-            None => String::new(),
-        };
-        let missed = missed_moves_note(self.missed_moves.into());
-        format!("{name} {verb} {}{death}{missed}", self.score)
-    }
-}
-
-impl Verdict {
-    fn of(outcome: Outcome, seat: usize) -> Self {
-        match outcome {
-            Outcome::Won => Self::Won,
-            Outcome::Over { winner } if winner == Some(seat) => Self::Won,
-            Outcome::Lost | Outcome::Over { winner: Some(_) } => Self::Lost,
-            _ => Self::Undecided,
-        }
-    }
-}
-
-/// The end of a line that tells of missed moves. It is empty if there were none.
-fn missed_moves_note(moves: u64) -> String {
-    if moves == 0 {
-        String::new()
-    } else {
-        format!(", missed moves: {moves}")
+impl Thinking {
+    fn of(times: &ThinkingTimes) -> Option<Self> {
+        Some(Self {
+            median: times.percentile(50)?,
+            percentile_99: times.percentile(99)?,
+            max: times.percentile(100)?,
+        })
     }
 }
 
 impl<'a> Report<'a> {
-    /// Sums up the results, of which there must be at least one.
-    pub fn new(mode: String, names: &[&'a str], results: Vec<GameResult>) -> Self {
-        let pilots = names
-            .iter()
-            .enumerate()
-            .map(|(pilot, name)| Standing::new(pilot, name, &results))
-            .collect();
+    /// Sums up the games, of which there must be at least one.
+    pub fn new(mode: String, names: &[&'a str], tally: Tally) -> Self {
+        let Tally {
+            results,
+            times,
+            test,
+        } = tally;
+        let mut pilots = Vec::new();
+        for (pilot, name) in names.iter().enumerate() {
+            pilots.push(Standing::new(pilot, name, &results, &times[pilot]));
+        }
+
+        let is_round_robin = results[0].seats.len() < names.len();
+        if is_round_robin {
+            let ratings = rate(names.len(), &tables_of(&results));
+            for (standing, rating) in pilots.iter_mut().zip(ratings) {
+                standing.rating = Some(rating);
+            }
+        }
+
         Self {
             mode,
             games: results.len(),
@@ -154,13 +101,58 @@ impl<'a> Report<'a> {
             pilots,
             moves: Spread::of(results.iter().map(|game| game.moves)),
             top_score: Spread::of(results.iter().map(|game| game.top_score)),
+            verdict: test.map(|test| test.verdict([names[0], names[1]])),
             results,
         }
     }
+
+    /// Writes the pilots that have a rating, from the strongest.
+    fn write_ranking(&self, f: &mut fmt::Formatter<'_>, width: usize) -> fmt::Result {
+        let mut ranking = Vec::new();
+        for standing in &self.pilots {
+            ranking.extend(standing.rating.map(|rating| (standing.name, rating)));
+        }
+        ranking.sort_by(|(_, first), (_, second)| second.elo.total_cmp(&first.elo));
+        if !ranking.is_empty() {
+            writeln!(
+                f,
+                "\nRatings in Elo points from the mean, with 95% confidence intervals:"
+            )?;
+        }
+        for (
+            name,
+            Rating {
+                elo,
+                interval: [low, high],
+            },
+        ) in ranking
+        {
+            writeln!(f, "{name:width$} {elo:+5.0}  ({low:+.0} to {high:+.0})")?;
+        }
+        Ok(())
+    }
+}
+
+/// Adds up the wins of the games that the same pilots have played.
+fn tables_of(results: &[GameResult]) -> Vec<Table> {
+    let mut wins_by_pilots: BTreeMap<Vec<usize>, Vec<f64>> = BTreeMap::new();
+    for game in results {
+        let mut pilots: Vec<usize> = game.seats.iter().map(|seat| seat.pilot).collect();
+        pilots.sort_unstable();
+        let no_wins = vec![0.0; pilots.len()];
+        let wins = wins_by_pilots.entry(pilots.clone()).or_insert(no_wins);
+        for (own, pilot) in wins.iter_mut().zip(pilots) {
+            *own += game.share_of(pilot);
+        }
+    }
+    let tables = wins_by_pilots.into_iter();
+    tables
+        .map(|(pilots, wins)| Table { pilots, wins })
+        .collect()
 }
 
 impl<'a> Standing<'a> {
-    fn new(pilot: usize, name: &'a str, results: &[GameResult]) -> Self {
+    fn new(pilot: usize, name: &'a str, results: &[GameResult], times: &ThinkingTimes) -> Self {
         let mut wins = 0;
         let mut losses = 0;
         let mut undecided = 0;
@@ -170,9 +162,9 @@ impl<'a> Standing<'a> {
         let all_seats = results.iter().flat_map(|game| &game.seats);
         for seat in all_seats.filter(|seat| seat.pilot == pilot) {
             match seat.result {
-                Verdict::Won => wins += 1,
-                Verdict::Lost => losses += 1,
-                Verdict::Undecided => undecided += 1,
+                Ending::Won => wins += 1,
+                Ending::Lost => losses += 1,
+                Ending::Undecided => undecided += 1,
             }
             if let Some(cause) = &seat.death {
                 *deaths.entry(cause.clone()).or_default() += 1;
@@ -180,15 +172,18 @@ impl<'a> Standing<'a> {
             missed_moves += u64::from(seat.missed_moves);
         }
 
+        let games = wins + losses + undecided;
         Self {
             name,
             wins,
             losses,
             undecided,
-            win_rate: wins as f64 / results.len() as f64,
-            interval: win_interval(wins, results.len()),
+            win_rate: wins as f64 / games as f64,
+            interval: win_interval(wins, games),
             deaths,
             missed_moves,
+            thinking_ms: Thinking::of(times),
+            rating: None,
         }
     }
 
@@ -218,6 +213,17 @@ impl<'a> Standing<'a> {
                 .collect();
             writeln!(f, "{indent} deaths: {}", deaths.join(", "))?;
         }
+        if let Some(Thinking {
+            median,
+            percentile_99,
+            max,
+        }) = self.thinking_ms
+        {
+            writeln!(
+                f,
+                "{indent} thinking: median {median:.2} ms, 99th percentile {percentile_99:.2} ms, most {max:.2} ms"
+            )?;
+        }
         Ok(())
     }
 }
@@ -236,6 +242,12 @@ impl fmt::Display for Report<'_> {
             standing.write(f, width)?;
         }
         writeln!(f, "{:width$} {}", "moves", self.moves)?;
-        writeln!(f, "{:width$} {}", "top score", self.top_score)
+        writeln!(f, "{:width$} {}", "top score", self.top_score)?;
+
+        self.write_ranking(f, width)?;
+        if let Some(verdict) = &self.verdict {
+            writeln!(f, "\n{}", verdict.sentence)?;
+        }
+        Ok(())
     }
 }

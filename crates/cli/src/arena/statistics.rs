@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 /// 95% of a normal distribution lies within this many standard deviations of its mean.
-const NORMAL_95: f64 = 1.959_964;
+pub(super) const NORMAL_95: f64 = 1.959_964;
 
 /// How a number, such as the score, is distributed over the games.
 #[derive(Serialize)]

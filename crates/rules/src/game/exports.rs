@@ -19,8 +19,8 @@ pub use super::{
     thing::{Barred, Portal, Solid, Temporary, Thing},
     tiles::{Exit, FromMap},
     twist::{
-        Announce, Attached, Bodies, Chance, Cover, Expires, FairPlacer, Fits, Harmful, Hazards, Health,
-        Linked, Moment, Serving, Servings, Spread, Turn, Twist, TwistBuilder, Twisting,
+        Announce, Attached, Bodies, Chance, Cover, Expires, FairPlacer, Fits, Harmful, Hazards,
+        Health, Linked, Moment, Serving, Servings, Spread, Turn, Twist, TwistBuilder, Twisting,
         TwistsAfter, Wake, Wanted, anywhere, expire, meals, seals_nothing, tidy_up,
     },
 };

@@ -132,7 +132,7 @@ impl History {
     /// Catches up with the ticks that a world has played since the last call.
     pub fn follow(&mut self, world: &World) {
         let run = world.resource::<Run>();
-        let presses = &world.resource::<Recording>().0;
+        let presses = &world.resource::<Recording>().presses;
         self.play_along(presses, &run.departures, run.tick());
         self.notice_outside_change(world);
     }
@@ -227,7 +227,7 @@ impl History {
             position: Position::of(world),
             is_replayable: has_ended && self.is_replayable(),
         };
-        self.add_edit(edit, &world.resource::<Recording>().0);
+        self.add_edit(edit, &world.resource::<Recording>().presses);
     }
 
     /// Goes to a tick of a branch, or as near as that branch reaches. Returns the position there,

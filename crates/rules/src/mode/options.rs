@@ -83,7 +83,9 @@ pub enum ChoiceError {
 impl From<Fault> for ChoiceError {
     fn from(fault: Fault) -> Self {
         match fault.key {
-            "snake.length" | "snake.head" | "start.snakes" | "start.coiled" | "board.map" => Self::NoRoomForSnake,
+            "snake.length" | "snake.head" | "start.snakes" | "start.coiled" | "board.map" => {
+                Self::NoRoomForSnake
+            }
             "food.count" | "start.food" => Self::NoRoomForFood,
             "board.width" | "board.height" => Self::SizeIsFixed,
             _ => Self::OutOfRange,

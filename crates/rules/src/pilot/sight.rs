@@ -5,7 +5,10 @@ use std::iter;
 use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use crate::{
-    game::{Board, Body, Expires, Food, Harmful, Hazards, Head, Health, Linked, Run, Thing, Wake, Wanted},
+    game::{
+        Board, Body, Expires, Food, Harmful, Hazards, Head, Health, Linked, Run, Thing, Wake,
+        Wanted,
+    },
     grid::{Cell, Direction},
     mode::Mode,
 };

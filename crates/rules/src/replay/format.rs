@@ -6,7 +6,7 @@ use miniz_oxide::{
 };
 
 use super::{
-    Aids, Assist, PlayerName, Refusal, Replay, ReplayError, TimedPress,
+    Aids, Assist, BotLog, PlayerName, Refusal, Replay, ReplayError, TimedPress,
     bits::{Reader, Writer},
 };
 use crate::{
@@ -24,7 +24,17 @@ const VERSION_WITH_AIDS: u8 = 2;
 const VERSION_WITH_DEPARTURES: u8 = 3;
 /// The version that added the players' names.
 const VERSION_WITH_NAMES: u8 = 4;
-const NEWEST_VERSION: u8 = VERSION_WITH_NAMES;
+/// The version that added the [`BotLog`].
+const VERSION_WITH_BOT_LOG: u8 = 5;
+const NEWEST_VERSION: u8 = VERSION_WITH_BOT_LOG;
+
+/// The most bytes of a bot log's JSON.
+const MAX_LOG_BYTES: usize = 8 << 20;
+/// The most that it may take when it is compressed, which leaves most of a code for the presses.
+const MAX_PACKED_LOG_BYTES: usize = 256 << 10;
+
+/// A log is packed again whenever its run is saved.
+const QUICK_COMPRESSION: u8 = 3;
 
 const VERSION_BITS: u32 = 8;
 const ASSIST_BITS: u32 = 2;
@@ -92,6 +102,12 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
     writer.bits(replay.seed, seed_width);
     writer.number(replay.last_tick);
     writer.bit(replay.finished);
+    let has_names = !replay.names.is_empty();
+    let log = replay.bot_log.as_ref().map(pack_log).unwrap_or_default();
+    if version >= VERSION_WITH_BOT_LOG {
+        writer.bit(has_names);
+        writer.number(log.len() as u32);
+    }
 
     let players = replay.mode.players();
     writer.bits(players as u64 - 1, PLAYER_COUNT_BITS);
@@ -102,20 +118,46 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
             let departure = replay.departures.iter().find(|left| left.player == player);
             writer.number(departure.map_or(0, |left| left.tick + 1));
         }
-        if version >= VERSION_WITH_NAMES {
+        if has_names {
             let numbered = PlayerName::Player(player as u8);
             write_name(&mut writer, replay.names.get(player).unwrap_or(&numbered));
         }
     }
 
     let mut bytes = writer.into_bytes();
+    bytes.extend(log);
     bytes.extend(&rules.bytes);
     bytes
 }
 
+/// Compresses a log. One that is too large loses its earliest answers, since the last ones tell
+/// why a game was lost.
+fn pack_log(log: &BotLog) -> Vec<u8> {
+    let mut log = log.clone();
+    loop {
+        let json = serde_json::to_vec(&log).expect("numbers and words are valid JSON");
+        if json.len() <= MAX_LOG_BYTES {
+            let packed = compress_to_vec(&json, QUICK_COMPRESSION);
+            if packed.len() <= MAX_PACKED_LOG_BYTES {
+                return packed;
+            }
+        }
+        if !log.forget_earlier_half() {
+            return Vec::new();
+        }
+    }
+}
+
+fn unpack_log(packed: &[u8]) -> Option<BotLog> {
+    let json = decompress_to_vec_with_limit(packed, MAX_LOG_BYTES).ok()?;
+    serde_json::from_slice(&json).ok()
+}
+
 /// Returns the oldest version that can hold the replay, so that a friend's older Coil may open it.
 fn oldest_version_for(replay: &Replay, rules: &PackedRules) -> u8 {
-    if !replay.names.is_empty() {
+    if replay.bot_log.is_some() {
+        VERSION_WITH_BOT_LOG
+    } else if !replay.names.is_empty() {
         VERSION_WITH_NAMES
     } else if !replay.departures.is_empty() {
         VERSION_WITH_DEPARTURES
@@ -190,12 +232,19 @@ pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Replay, Refusa
 
     let mut reader = Reader::new(body);
     let mut replay = read_header(&mut reader, version).ok_or(ReplayError::Damaged)?;
-    let players = read_players(&mut reader, version, &mut replay).ok_or(ReplayError::Damaged)?;
+    let contents = read_contents(&mut reader, version).ok_or(ReplayError::Damaged)?;
+    let players = read_players(&mut reader, contents, &mut replay).ok_or(ReplayError::Damaged)?;
     if replay.last_tick > Replay::MAX_TICKS {
         return Err(ReplayError::TooLong.into());
     }
 
-    replay.mode = read_rules(reader.rest(), twists)?;
+    let parts = reader.rest().split_at_checked(contents.log_bytes);
+    let (log, rules) = parts.ok_or(ReplayError::Damaged)?;
+    if !log.is_empty() {
+        let log = unpack_log(log).filter(|log| log.players.len() == players);
+        replay.bot_log = Some(log.ok_or(ReplayError::Damaged)?);
+    }
+    replay.mode = read_rules(rules, twists)?;
     if version == FIRST_VERSION && !replay.mode.unreachable_floor().is_empty() {
         // In version 1, food could appear on floor that no snake can reach.
         replay.mode.board.unreachable = Unreachable::Floor;
@@ -230,7 +279,30 @@ fn read_header(reader: &mut Reader, version: u8) -> Option<Replay> {
         finished,
         aids,
         names: Vec::new(),
+        bot_log: None,
     })
+}
+
+/// Which of its optional parts a replay has.
+#[derive(Clone, Copy)]
+struct Contents {
+    has_departures: bool,
+    has_names: bool,
+    /// The size of the packed bot log, or 0.
+    log_bytes: usize,
+}
+
+fn read_contents(reader: &mut Reader, version: u8) -> Option<Contents> {
+    let mut contents = Contents {
+        has_departures: version >= VERSION_WITH_DEPARTURES,
+        has_names: version >= VERSION_WITH_NAMES,
+        log_bytes: 0,
+    };
+    if version >= VERSION_WITH_BOT_LOG {
+        contents.has_names = reader.bit()?;
+        contents.log_bytes = reader.number()? as usize;
+    }
+    Some(contents)
 }
 
 fn read_aids(reader: &mut Reader) -> Option<Aids> {
@@ -240,11 +312,11 @@ fn read_aids(reader: &mut Reader) -> Option<Aids> {
 }
 
 /// Adds each player's presses, departure and name to the replay, and returns how many play.
-fn read_players(reader: &mut Reader, version: u8, replay: &mut Replay) -> Option<usize> {
+fn read_players(reader: &mut Reader, contents: Contents, replay: &mut Replay) -> Option<usize> {
     let players = reader.bits(PLAYER_COUNT_BITS)? as usize + 1;
     for player in 0..players {
         read_presses(reader, replay, player)?;
-        if version >= VERSION_WITH_DEPARTURES
+        if contents.has_departures
             && let Some(tick) = reader.number()?.checked_sub(1)
         {
             if tick > replay.last_tick {
@@ -252,7 +324,7 @@ fn read_players(reader: &mut Reader, version: u8, replay: &mut Replay) -> Option
             }
             replay.departures.push(Departure { player, tick });
         }
-        if version >= VERSION_WITH_NAMES {
+        if contents.has_names {
             replay.names.push(read_name(reader)?);
         }
     }

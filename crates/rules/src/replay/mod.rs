@@ -2,6 +2,7 @@
 
 mod aids;
 mod bits;
+mod bot_log;
 mod code;
 mod crashes;
 mod error;
@@ -17,6 +18,7 @@ use bevy_app::prelude::*;
 
 pub use self::{
     aids::{Aids, Assist},
+    bot_log::{Answer, BotLog, Customizations, MarkedCell, PlayerLog},
     code::{Encoder, Shared, encode_level},
     crashes::{Crash, Obstacle},
     error::{Refusal, ReplayError},
@@ -53,8 +55,11 @@ pub struct Replay {
     pub finished: bool,
     /// What has helped the player.
     pub aids: Aids,
-    /// What each player is called. It is empty unless the run was a round of a match.
+    /// What each player is called. It is empty unless the run was a match's round or a game of
+    /// pilots.
     pub names: Vec<PlayerName>,
+    /// What the bots from outside have answered, if any have played.
+    pub bot_log: Option<BotLog>,
 }
 
 /// A press, and when it was made.
@@ -100,6 +105,7 @@ impl Replay {
             finished: false,
             aids: Aids::NONE,
             names: Vec::new(),
+            bot_log: None,
         }
     }
 
@@ -121,6 +127,7 @@ impl Replay {
         cut.departures.retain(|departure| departure.tick < tick);
         cut.last_tick = tick;
         cut.finished = false;
+        cut.bot_log = None;
         cut
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayerName {
-    /// The name that a person has chosen.
+    /// The name that a person has chosen, for themselves or for a pilot on the command line.
     Person(String),
     /// A person who goes by a number, as in "Player 2". It is counted from 0.
     Player(u8),
@@ -25,8 +25,7 @@ impl PlayerName {
 
     /// Cuts a name from elsewhere to one short line that is safe to show.
     pub fn clean(text: &str) -> String {
-        let visible = text.replace(is_invisible, "");
-        clip(visible.trim(), Self::LONGEST).trim().into()
+        visible(text, Self::LONGEST)
     }
 
     /// Returns the name as it is shown.
@@ -37,6 +36,12 @@ impl PlayerName {
             Self::Bot(index) => phrase!("bot-name", number = u32::from(*index) + 1),
         }
     }
+}
+
+/// Cuts text from elsewhere to one line of at most so many characters, all of which show.
+pub(super) fn visible(text: &str, limit: usize) -> String {
+    let visible = text.replace(is_invisible, "");
+    clip(visible.trim(), limit).trim().into()
 }
 
 /// Whether a character has no width, breaks the line, or changes the direction of the text around

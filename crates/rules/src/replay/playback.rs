@@ -79,7 +79,7 @@ impl Replay {
     }
 
     /// Iterates over the presses that were made between this tick and the next.
-    fn presses_after(&self, tick: u32) -> impl Iterator<Item = &TimedPress> {
+    pub fn presses_after(&self, tick: u32) -> impl Iterator<Item = &TimedPress> {
         let first = self.presses.partition_point(|timed| timed.tick < tick);
         self.presses[first..]
             .iter()

@@ -3,7 +3,7 @@
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::{Aids, Replay, TimedPress};
+use super::{Aids, BotLog, Replay, TimedPress};
 use crate::{
     game::{Restored, Run, Sim, Steered},
     mode::Mode,
@@ -15,15 +15,20 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(forget_later_presses);
 }
 
-/// The presses of the run so far.
+/// What a replay needs of the run so far.
 #[derive(Resource, Default)]
-pub struct Recording(pub Vec<TimedPress>);
+pub struct Recording {
+    /// The presses, in the order in which they were made.
+    pub presses: Vec<TimedPress>,
+    /// What the bots from outside have answered. Whoever asks them keeps this.
+    pub bot_log: Option<BotLog>,
+}
 
 /// Adds a press to the recording. As an observer it runs at once, and so knows the press's tick.
 fn record(steered: On<Steered>, run: Res<Run>, mut recording: ResMut<Recording>) {
     // A pilot left running would fill the memory with a replay that is too long to keep.
     if run.tick() <= Replay::MAX_TICKS {
-        recording.0.push(TimedPress {
+        recording.presses.push(TimedPress {
             tick: run.tick(),
             press: steered.0,
         });
@@ -32,13 +37,13 @@ fn record(steered: On<Steered>, run: Res<Run>, mut recording: ResMut<Recording>)
 
 /// Drops the presses that were made after the snapshot that has just been restored.
 fn forget_later_presses(_: On<Restored>, run: Res<Run>, mut recording: ResMut<Recording>) {
-    recording.0.truncate(run.presses as usize);
+    recording.presses.truncate(run.presses as usize);
 }
 
 impl Recording {
     /// Returns the replay of the run so far.
     pub fn to_replay(&self, mode: &Mode, run: &Run) -> Replay {
-        let mut presses = self.0.clone();
+        let mut presses = self.presses.clone();
         TimedPress::sort(&mut presses);
         Replay {
             mode: mode.without_menu_keys(),
@@ -49,6 +54,7 @@ impl Recording {
             finished: !run.is_playing(),
             aids: Aids::NONE,
             names: Vec::new(),
+            bot_log: self.bot_log.clone(),
         }
     }
 }

@@ -60,7 +60,11 @@ fn restore_health(mut heads: Query<(&Head, &mut Health)>) {
 }
 
 /// Gives a point for each move, since there is no food to score with.
-fn score_moves(mut heads: Query<(&Head, &Cell, &mut Score)>, run: Res<Run>, mut commands: Commands) {
+fn score_moves(
+    mut heads: Query<(&Head, &Cell, &mut Score)>,
+    run: Res<Run>,
+    mut commands: Commands,
+) {
     for (head, &cell, mut score) in &mut heads {
         if !head.is_alive() {
             continue;

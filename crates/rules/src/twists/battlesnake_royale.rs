@@ -89,7 +89,10 @@ fn close_in(
     mut hazards: ResMut<Hazards>,
     mut chance: Chance<Royale>,
 ) {
-    if run.tick().is_multiple_of(mode.settings::<RoyaleSettings>().every) {
+    if run
+        .tick()
+        .is_multiple_of(mode.settings::<RoyaleSettings>().every)
+    {
         let depth = &mut hazards.depths[chance.below(4) as usize];
         *depth = depth.saturating_add(1);
     }

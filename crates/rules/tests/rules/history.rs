@@ -37,7 +37,7 @@ impl Debugger {
         position.jump(self.game.world_mut());
         let count = self.game.run().presses as usize;
         let presses = self.history.branch().presses()[..count].to_vec();
-        self.game.world_mut().insert_resource(Recording(presses));
+        self.game.world_mut().resource_mut::<Recording>().presses = presses;
     }
 
     fn go_to(&mut self, branch: u32, tick: u32) -> Snapshot {
@@ -48,7 +48,7 @@ impl Debugger {
 
     fn edit(&mut self, edit: &BoardEdit) -> Result<EditId, String> {
         let (position, label) = Position::of(self.game.world()).edited(edit)?;
-        let presses = self.game.world().resource::<Recording>().0.clone();
+        let presses = self.game.world().resource::<Recording>().presses.clone();
         position.jump(self.game.world_mut());
         let edit = Edit {
             label,
@@ -56,7 +56,7 @@ impl Debugger {
             is_replayable: false,
         };
         let id = self.history.add_edit(edit, &presses);
-        self.game.world_mut().insert_resource(Recording(presses));
+        self.game.world_mut().resource_mut::<Recording>().presses = presses;
         Ok(id)
     }
 

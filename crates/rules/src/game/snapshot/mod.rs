@@ -33,7 +33,8 @@ pub use self::{
     snake::Snake,
 };
 use super::{
-    Barred, Board, Body, Food, Hazards, Head, Portal, Run, Score, Solid, Temporary, Thing, twist::Draws,
+    Barred, Board, Body, Food, Hazards, Head, Portal, Run, Score, Solid, Temporary, Thing,
+    twist::Draws,
 };
 use crate::{grid::Cell, mode::MapTile};
 

@@ -12,7 +12,11 @@ const FULL_HEALTH: u32 = 100;
 /// The player hears a warning at each of these amounts of health.
 const WARNINGS_AT: [u32; 3] = [12, 8, 4];
 
-pub(super) fn give_health(heads: Query<Entity, With<Head>>, mode: Res<Mode>, mut commands: Commands) {
+pub(super) fn give_health(
+    heads: Query<Entity, With<Head>>,
+    mode: Res<Mode>,
+    mut commands: Commands,
+) {
     let full_health = mode.snake.health.unwrap_or(FULL_HEALTH);
     for head in &heads {
         commands.entity(head).insert(Health {
@@ -57,7 +61,9 @@ pub(super) fn eliminate_early(
         if !head.is_alive() {
             continue;
         }
-        let is_in_hazard = hazards.as_ref().is_some_and(|band| band.contains(cell, grid));
+        let is_in_hazard = hazards
+            .as_ref()
+            .is_some_and(|band| band.contains(cell, grid));
         if own.health == 0 && is_in_hazard {
             deaths.push(Died::by("hazard", head));
         } else if own.health == 0 {
