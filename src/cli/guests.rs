@@ -11,6 +11,7 @@ use coil_rules::{
     localization::phrase,
     mode::{MAX_SNAKES, Mode},
     pilot::Pilots,
+    replay::Recording,
 };
 
 use crate::{
@@ -78,14 +79,22 @@ fn has_lost_its_guests(
 fn seat_guests(
     session: Res<Session>,
     invited: Res<InvitedGuests>,
+    mode: Res<Mode>,
     mut pilots: ResMut<Pilots>,
+    mut recording: ResMut<Recording>,
     mut commands: Commands,
 ) {
     let mut seated = Vec::new();
+    let mut names = Vec::new();
+    for player in 0..mode.players() {
+        names.push(session.name(player).phrase().to_string());
+    }
     for (player, seat) in session.attempt.seats.iter().enumerate() {
         if let Some(number) = seat.guest_number()
             && let Some(bot) = invited.bots.get(number)
+            && let Some(name) = names.get_mut(player)
         {
+            name.clone_from(&bot.name);
             pilots.leave_to_guest(player);
             seated.push((player, bot.clone()));
         }
@@ -93,12 +102,14 @@ fn seat_guests(
 
     if seated.is_empty() {
         commands.remove_resource::<SeatedGuests>();
-    } else {
-        commands.insert_resource(SeatedGuests {
-            guests: SyncCell::new(Guests::new(seated.into_iter())),
-            asked_at: None,
-        });
+        return;
     }
+    let (guests, log) = Guests::seat(seated, names);
+    recording.bot_log = Some(log);
+    commands.insert_resource(SeatedGuests {
+        guests: SyncCell::new(guests),
+        asked_at: None,
+    });
 }
 
 /// Forgets what was last sent, since a restored world may have another position at the same tick.
@@ -119,14 +130,20 @@ fn ask_guests(
     In(position): In<Snapshot>,
     mode: Res<Mode>,
     board: Res<Board>,
+    mut recording: ResMut<Recording>,
     mut seated: ResMut<SeatedGuests>,
     mut commands: Commands,
 ) {
+    let Some(log) = &mut recording.bot_log else {
+        return;
+    };
+    // The inspector can add snakes in mid-run.
+    log.players.resize_with(mode.players(), default);
     seated.asked_at = Some(position.run().tick());
     if position.run().is_playing() {
-        seated.guests.get().ask(&position, &mode, &board);
+        seated.guests.get().ask(&position, &mode, &board, log);
     } else {
-        seated.guests.get().end(&position, &mode, &board);
+        seated.guests.get().end(&position, &mode, &board, log);
         commands.remove_resource::<SeatedGuests>();
     }
 }
@@ -137,9 +154,13 @@ fn pass_on_answers(
     mut invited: ResMut<InvitedGuests>,
     session: Res<Session>,
     mut pilots: ResMut<Pilots>,
+    mut recording: ResMut<Recording>,
     mut commands: Commands,
 ) {
-    for (player, answer) in seated.guests.get().answers() {
+    let Some(log) = &mut recording.bot_log else {
+        return;
+    };
+    for (player, answer) in seated.guests.get().answers(log) {
         pilots.decide(player, answer);
         if answer.is_some() {
             continue;

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use coil_bots::battlesnake::Bot;
 use coil_cli::{
     Failure, find_mode, find_replay,
-    pilots::{self, Entrant, PilotArgument, Timeout},
+    pilots::{self, Entrant, Names, PilotArgument, Timeout},
     refuse,
 };
 use coil_rules::{
@@ -174,9 +174,10 @@ fn seat_pilots(arguments: &Arguments, catalog: &Catalog) -> Result<Seating, Fail
     if pilots.len() < SEATS {
         seats.push(Seat::Anyone);
     }
-    for pilot in pilots {
-        match pilot.enter(&mode, &arguments.timeout).map_err(refuse)? {
-            Entrant::Own(name) => seats.push(Seat::Bot(name.to_ascii_lowercase())),
+    let settings = arguments.timeout.settings(false);
+    for entrant in pilots::enter_all(pilots, &Names::default(), &mode, settings).map_err(refuse)? {
+        match entrant {
+            Entrant::Own { pilot, .. } => seats.push(Seat::Bot(pilot.to_ascii_lowercase())),
             Entrant::Guest(bot) => {
                 seats.push(Seat::guest(guests.len()));
                 guests.push(bot);

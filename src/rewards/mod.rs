@@ -64,7 +64,7 @@ impl Goal {
 impl Achievements {
     fn of(records: &Records) -> Self {
         let mut medals = Vec::new();
-        for (fingerprint, mode) in Mode::all_shipped() {
+        for (fingerprint, mode) in Mode::all_shipped().iter().chain(Mode::all_retired()) {
             if let Some(on_offer) = mode.medals()
                 && let Some(medal) = medal_held(records, *fingerprint, &on_offer)
             {

@@ -4,6 +4,7 @@
 //! is in [`kinds`].
 
 mod bird;
+mod bot_answers;
 mod calendar;
 mod clock;
 mod ending;
@@ -37,6 +38,7 @@ use coil_rules::{
 };
 
 pub(crate) use self::{
+    bot_answers::BotAnswers,
     calendar::{Calendar, WallClock},
     clock::Clock,
     flow::PhaseTimer,

@@ -5,9 +5,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
-    game::{Head, Press},
+    game::{Head, Press, Run},
     grid::Direction,
-    mode::Mode,
+    mode::{Mode, Reverse},
     pilot::Pilots,
 };
 
@@ -31,6 +31,7 @@ fn press_for_player(
     settings: Res<Stored<Settings>>,
     pilots: Res<Pilots>,
     mode: Res<Mode>,
+    run: Res<Run>,
     phase: Res<State<Phase>>,
     mut next_phase: ResMut<NextState<Phase>>,
     mut commands: Commands,
@@ -52,6 +53,7 @@ fn press_for_player(
     let player = head.player();
     if let Some(direction) = direction
         && !pilots.steers(player)
+        && !would_bite_neck(direction, head, &mode, &run)
     {
         let press = Press { player, direction };
         if snakes.session.kind.is_shared() {
@@ -70,6 +72,19 @@ fn press_for_player(
     }
     // A claimed input does not go on to the menus and shortcuts.
     input.claim();
+}
+
+/// Whether a press leads straight back, in a mode where that kills. A person never means that, so
+/// it is dropped here, as the rules of other modes drop it.
+fn would_bite_neck(direction: Direction, head: &Head, mode: &Mode, run: &Run) -> bool {
+    // Before its first move a coiled snake has no neck to bite.
+    let is_coiled = run.tick() == 0 && mode.coiled_snakes().is_some();
+    let last_move = match head.queue.back() {
+        Some(&queued) => queued,
+        None if is_coiled => return false,
+        None => head.facing(),
+    };
+    mode.snake.reverse == Reverse::Crash && direction == last_move.opposite()
 }
 
 /// Reads a press as two-button steering does: left and right turn the snake from its own course.

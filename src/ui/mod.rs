@@ -3,6 +3,7 @@
 mod areas;
 mod banner;
 mod bird;
+mod bot_lines;
 mod buttons;
 mod charts;
 mod editor;
@@ -84,6 +85,7 @@ pub(crate) fn plugin(app: &mut App) {
         hints::plugin,
         buttons::plugin,
         viewer_bar::plugin,
+        bot_lines::plugin,
     ));
     app.add_plugins((
         menu::plugin,

@@ -18,7 +18,7 @@ use crate::{
     input::{Bindings, LastDevice},
     screen::{Menu, Phase, Showing, ViewerPhase, showing_changed},
     session::{
-        Clock, Session, Settled,
+        BotAnswers, Clock, Session, Settled,
         kinds::{
             InRoom,
             viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
@@ -85,6 +85,7 @@ struct Shown<'w, 's> {
     settled: Option<Res<'w, Settled>>,
     /// Whether the viewer has reached the end of its run.
     viewer_at_end: Res<'w, ViewerAtEnd>,
+    answers: BotAnswers<'w>,
     take_over: Res<'w, TakeOverOffer>,
     clock: Res<'w, Clock>,
     bindings: Res<'w, Bindings>,
@@ -140,7 +141,9 @@ impl Shown<'_, '_> {
         {
             in_room.note.clone()
         } else if self.take_over.is_open() && (self.clock.held || self.viewer_at_end.0) {
-            self.how_to_take_over()
+            self.with_bot_answers(self.how_to_take_over())
+        } else if self.showing.is_watching() && self.viewer_at_end.0 {
+            self.with_bot_answers(Phrase::Empty)
         } else if self.run.tick() == 0 {
             let rules = wording::rules(&self.mode, &self.session.kind);
             Phrase::list("list-keys", rules.into_iter().map(|(_, rule)| rule))
@@ -149,6 +152,14 @@ impl Shown<'_, '_> {
         } else {
             Phrase::Empty
         }
+    }
+
+    /// Adds what each bot from outside has answered to the position that is showing.
+    fn with_bot_answers(&self, text: Phrase) -> Phrase {
+        let mut parts = vec![text];
+        parts.extend(self.answers.bots().map(|bot| self.answers.describe(bot)));
+        parts.retain(|part| !part.is_empty());
+        Phrase::list("list-comma", parts)
     }
 
     /// Says where the replay stands and what takes it over, such as "Tick 12, Play from here: Z".

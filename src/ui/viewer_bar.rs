@@ -12,6 +12,7 @@ use coil_rules::{
 use super::{
     Ui,
     areas::{Areas, WindowShape},
+    bot_lines,
     localized::Localized,
     widgets::{Icon, Parent, button, centred_row, column, fill, label, raised, row, square},
 };
@@ -19,7 +20,7 @@ use crate::{
     input::{Action, Target},
     screen::{Showing, ViewerPhase},
     session::{
-        Clock,
+        BotAnswers, Clock,
         kinds::viewer::{TakeOver, TakeOverOffer, Viewer, ViewerAtEnd},
     },
 };
@@ -65,6 +66,7 @@ fn draw_bar(
     viewer: Res<Viewer>,
     viewer_at_end: Res<ViewerAtEnd>,
     take_over: Res<TakeOverOffer>,
+    answers: BotAnswers,
     areas: Res<Areas>,
     shape: Res<WindowShape>,
     mut drawn: Local<Playback>,
@@ -85,6 +87,7 @@ fn draw_bar(
     *drawn = playback;
 
     fill(&mut commands, areas.controls, column(2.0), |bar| {
+        bot_lines::draw(bar, &answers, &theme);
         draw_upper_line(bar, &viewer, &theme);
         if shape.is_portrait {
             draw_buttons_on_two_lines(bar, playback, &viewer, &theme);

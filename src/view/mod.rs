@@ -13,6 +13,7 @@ mod floor;
 mod food;
 mod looks;
 mod mark;
+pub(crate) mod marked_cells;
 mod materials;
 mod pictures;
 mod plan;
@@ -81,6 +82,7 @@ pub(crate) fn plugin(app: &mut App) {
         twists::plugin,
         bird::plugin,
         plan::plugin,
+        marked_cells::plugin,
         effects::plugin,
     ));
 }

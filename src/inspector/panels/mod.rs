@@ -5,6 +5,7 @@
 //! to draw in as their input.
 
 mod board;
+mod bots;
 mod breakpoints;
 mod components;
 mod controls;
@@ -70,6 +71,7 @@ fn dock(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<Prim
             .resizable(false)
             .show_inside(ui, |ui| draw(world, plot::show, ui));
         draw(world, controls::show, ui);
+        draw(world, bots::show_answers, ui);
     });
     Panel::right("Details")
         .default_size(320.0)
@@ -88,6 +90,7 @@ fn dock(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<Prim
     draw(world, board::select, ui);
     draw(world, board::edit, ui);
     draw(world, overlays::show_plan, ui);
+    draw(world, bots::show_marks, ui);
     draw(world, overlays::show_selection_and_drag, ui);
     draw(world, leave_the_rest_to_the_game, ui);
 }

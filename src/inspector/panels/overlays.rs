@@ -19,9 +19,9 @@ use crate::{
 const DRAG_COLOUR: Color32 = Color32::from_rgb(255, 200, 80);
 const PLAN_COLOUR: Color32 = Color32::from_rgb(255, 90, 220);
 /// Every ring and dot has an edge of this colour, so that it shows on a board of any theme.
-const EDGE_COLOUR: Color32 = Color32::from_black_alpha(170);
+pub(super) const EDGE_COLOUR: Color32 = Color32::from_black_alpha(170);
 
-fn board_painter(ui: &Ui) -> Painter {
+pub(super) fn board_painter(ui: &Ui) -> Painter {
     ui.painter_at(ui.available_rect_before_wrap())
 }
 

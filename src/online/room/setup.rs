@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use coil_rules::{
     localization::{Phrase, phrase},
-    mode::{Mix, Mode},
+    mode::{Mix, Mode, Reverse},
     replay::{PlayerName, Replay},
     twists::Twists,
 };
@@ -98,6 +98,11 @@ pub(crate) fn online_rules(board: &Mode, players: usize) -> Result<Mode, Phrase>
     // A board that was made for this many snakes keeps its own amount of food.
     if board.players() >= players.max(FEWEST_PLAYERS) {
         mode.food.count = board.food.count;
+    }
+
+    // A press takes effect some ticks later, so only the rules can tell that it leads back.
+    if mode.snake.reverse == Reverse::Crash {
+        mode.snake.reverse = Reverse::Ignore;
     }
 
     // A round has to end, so the party's time limit is cut to the longest that is allowed.

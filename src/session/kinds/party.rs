@@ -115,7 +115,9 @@ impl Party {
 pub(crate) fn round_rules(board: &Mode, players: usize) -> Result<Mode, Phrase> {
     let players = players.max(2);
     let mut mode = board.for_party(players)?;
-    mode.food.count = mode.food.count.max(players as u32 - 1);
+    if !mode.amendments().serves_food {
+        mode.food.count = mode.food.count.max(players as u32 - 1);
+    }
     mode.play.wait_for_input = false;
     if mode.play.max_ticks.is_none() {
         mode.play.max_ticks = Some(ROUND_LIMIT.as_millis() as u32 / mode.speed.tick_ms);

@@ -10,14 +10,14 @@ use self::needs::{MenuNeeds, Needs};
 use super::{
     Ui,
     areas::{Areas, WindowShape},
-    buttons,
+    bot_lines, buttons,
     menu::Page,
     prompts::Prompts,
     splits::SplitsPanel,
 };
 use crate::{
     screen::{Menu, Phase, Screen, Showing},
-    session::{OnlyBotsLeft, PlayKind, Session},
+    session::{BotAnswers, OnlyBotsLeft, PlayKind, Session},
     view::{Lens, Motion, Stage, extent},
 };
 
@@ -152,6 +152,7 @@ struct Contents<'w> {
     session: Res<'w, Session>,
     /// Whether every person is out of a run that bots still play.
     only_bots: Res<'w, OnlyBotsLeft>,
+    answers: BotAnswers<'w>,
     zoom: Res<'w, Zoom>,
 }
 
@@ -177,6 +178,7 @@ impl Contents<'_> {
             has_splits: self.splits.is_shown(),
             has_viewer_bar: showing.is_watching(),
             is_replay: self.session.kind == PlayKind::Review,
+            bot_lines_height: bot_lines::height(self.answers.bots().count()),
             has_arrows: buttons::are_shown(showing, &self.prompts),
         }
     }

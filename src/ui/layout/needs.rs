@@ -63,6 +63,8 @@ pub(super) struct Needs {
     pub has_viewer_bar: bool,
     /// Whether the viewer shows a replay, and not the autopilot.
     pub is_replay: bool,
+    /// The height that the viewer's bar needs for what bots have answered.
+    pub bot_lines_height: f32,
     pub has_arrows: bool,
 }
 
@@ -146,7 +148,7 @@ impl Needs {
     /// Takes a place for the viewer's bar or the on-screen arrows, if either is shown.
     fn cut_controls(&self, free: &mut Rect) -> Rect {
         if self.has_viewer_bar {
-            let mut height = VIEWER_BAR_HEIGHT;
+            let mut height = VIEWER_BAR_HEIGHT + self.bot_lines_height;
             if self.is_replay && self.is_portrait {
                 height += TAKE_OVER_HEIGHT;
             }

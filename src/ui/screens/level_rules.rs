@@ -117,7 +117,10 @@ fn describe_twists(facts: Facts, draft: Res<Draft>) -> Page {
     let twists = &facts.catalog.twists;
     let mut items = Vec::new();
     for twist in &*twists.0 {
-        items.push(twist_switch(twist.name, &draft.mode, twists.clone()));
+        // A copy of a mode may have an unlisted twist, which can then be switched off.
+        if !twist.amendments.is_unlisted || draft.mode.twist_plugins.contains(twist) {
+            items.push(twist_switch(twist.name, &draft.mode, twists.clone()));
+        }
     }
     Page {
         items,

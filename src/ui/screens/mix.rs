@@ -99,7 +99,7 @@ pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
         let share = facts.share(Phrase::Empty, Replay::invitation(mode).into());
         items.push(share.label("mix.share").kind(ItemKind::Pill));
     }
-    for twist in &*facts.catalog.twists.0 {
+    for twist in facts.catalog.twists.listed() {
         let name = twist.name;
         let switch = EditMix::Switch(name);
         items.push(twist_card(name, mix.has(name), mode.as_ref(), switch));
@@ -275,7 +275,7 @@ fn roll(old: &Mix, rules: Rules, catalog: &Catalog, mut rng: SeededRng) -> Mix {
     // A twist that is made for several snakes comes up only if there are that many.
     let players = rules(old).map_or(1, |mode| mode.players());
     let mut suitable = Vec::new();
-    for twist in &*catalog.twists.0 {
+    for twist in catalog.twists.listed() {
         if Mode::shipped(twist.name).is_none_or(|mode| mode.players() <= players) {
             suitable.push(twist.name);
         }

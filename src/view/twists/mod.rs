@@ -3,6 +3,9 @@
 //! Each twist has a file here, with the same name as the file of its rules. That file's `LOOK`
 //! gives the twist's icon, its sounds and any systems of its own, and is listed in [`LOOKS`].
 
+mod battlesnake;
+mod battlesnake_constrictor;
+mod battlesnake_royale;
 mod bonus;
 mod crates;
 mod dark;
@@ -41,7 +44,7 @@ use crate::{picture::Picture, session::Clock};
 const MARKS_WITH_ICONS: &str = "EKb1^";
 
 /// The look of every twist, in the order in which the rules list them.
-const LOOKS: [TwistLook; 18] = [
+const LOOKS: [TwistLook; 21] = [
     walls::LOOK,
     warp::LOOK,
     holes::LOOK,
@@ -60,6 +63,9 @@ const LOOKS: [TwistLook; 18] = [
     storm::LOOK,
     remains::LOOK,
     trails::LOOK,
+    battlesnake::LOOK,
+    battlesnake_royale::LOOK,
+    battlesnake_constrictor::LOOK,
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -126,14 +132,20 @@ fn drawn_head(cell: Cell, head: &Head, body: &Body, clock: &Clock, theme: &Theme
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
+    use std::{collections::BTreeSet, fs};
 
     use super::*;
     use coil_rules::twists::Twists;
 
+    /// The text of a twist's file, or of all the files in its folder.
     fn source_of_rules(twist: &str) -> String {
         let root = env!("CARGO_MANIFEST_DIR");
-        std::fs::read_to_string(format!("{root}/crates/rules/src/twists/{twist}.rs")).unwrap()
+        let path = format!("{root}/crates/rules/src/twists/{}", twist.replace('-', "_"));
+        let Ok(files) = fs::read_dir(&path) else {
+            return fs::read_to_string(path + ".rs").unwrap();
+        };
+        let texts = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+        texts.collect()
     }
 
     /// Every string in the first argument of a call of `announce`.

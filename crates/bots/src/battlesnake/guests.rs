@@ -123,8 +123,10 @@ impl Guests {
                 continue;
             };
             log.add(guest.player, answer);
-            if let Some(own) = self.wardrobe[guest.player].get() {
-                log.players[guest.player].customizations.clone_from(own);
+            if let Some(own) = self.wardrobe[guest.player].get()
+                && let Some(logged) = log.players.get_mut(guest.player)
+            {
+                logged.customizations.clone_from(own);
             }
             moves.push((guest.player, direction));
         }

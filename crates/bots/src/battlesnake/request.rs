@@ -1,6 +1,6 @@
 //! Writes a position as the JSON of Battlesnake's API. The fields here are named as they are there.
 
-use std::{collections::BTreeSet, iter::repeat_n};
+use std::{collections::BTreeSet, iter::repeat_n, sync::LazyLock};
 
 use coil_rules::{
     game::{Board, Health, Sim, Snake, Snapshot},
@@ -13,6 +13,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::ruleset::{FULL_HEALTH, hazard_damage, map_name, ruleset};
+
+/// How a snake looks that has joined in mid-game.
+static PLAIN: LazyLock<Customizations> = LazyLock::new(Customizations::default);
 
 /// A cell in the protocol's coordinates, whose origin is at the bottom left and not at the top.
 #[derive(Serialize, Clone, Copy)]
@@ -137,7 +140,7 @@ impl Position {
     pub fn request<'a>(&'a self, player: usize, customizations: &[&'a Customizations]) -> String {
         let dressed = |fields: &'a SnakeFields| DressedSnake {
             fields,
-            customizations: customizations[fields.player],
+            customizations: customizations.get(fields.player).copied().unwrap_or(&PLAIN),
         };
         let living = self.snakes.iter().filter(|snake| snake.is_alive);
         let request = Request {

@@ -808,6 +808,7 @@ viewer-take-over = Ab hier spielen
 viewer-show-path = Weg
 viewer-hide-path = Aus
 viewer-tick = Takt { $number }
+viewer-missed-move = Zug verpasst
 replay-ended = Das Replay ist zu Ende
 autopilot-ended = Der Lauf des Autopiloten ist zu Ende
 

@@ -826,6 +826,7 @@ viewer-take-over = Play from here
 viewer-show-path = Path
 viewer-hide-path = Hide
 viewer-tick = Tick { $number }
+viewer-missed-move = missed the move
 replay-ended = The replay has ended
 autopilot-ended = The autopilot's run has ended
 

@@ -811,6 +811,7 @@ viewer-take-over = Jugar desde aquí
 viewer-show-path = Ruta
 viewer-hide-path = Ocultar
 viewer-tick = Paso { $number }
+viewer-missed-move = no respondió
 replay-ended = La repetición ha terminado
 autopilot-ended = El piloto automático ha terminado
 

@@ -811,6 +811,7 @@ viewer-take-over = Jouer d’ici
 viewer-show-path = Trajet
 viewer-hide-path = Cacher
 viewer-tick = Pas { $number }
+viewer-missed-move = coup manqué
 replay-ended = Le replay est terminé
 autopilot-ended = Le pilote auto a fini sa partie
 

@@ -768,6 +768,7 @@ viewer-take-over = ここからプレイ
 viewer-show-path = ルート
 viewer-hide-path = 隠す
 viewer-tick = { $number }歩目
+viewer-missed-move = 応答なし
 replay-ended = リプレイが終わりました
 autopilot-ended = オートプレイが終わりました
 

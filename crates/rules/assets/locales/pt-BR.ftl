@@ -815,6 +815,7 @@ viewer-take-over = Jogar daqui
 viewer-show-path = Rota
 viewer-hide-path = Ocultar
 viewer-tick = Passo { $number }
+viewer-missed-move = perdeu a jogada
 replay-ended = O replay terminou
 autopilot-ended = O piloto automático terminou
 

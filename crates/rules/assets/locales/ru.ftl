@@ -819,6 +819,7 @@ viewer-take-over = Играть отсюда
 viewer-show-path = Путь
 viewer-hide-path = Скрыть
 viewer-tick = Такт { $number }
+viewer-missed-move = ход пропущен
 replay-ended = Повтор окончен
 autopilot-ended = Автопилот закончил игру
 

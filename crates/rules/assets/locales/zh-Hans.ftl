@@ -768,6 +768,7 @@ viewer-take-over = 从这里玩
 viewer-show-path = 路线
 viewer-hide-path = 隐藏
 viewer-tick = 第 { $number } 步
+viewer-missed-move = 错过了这一步
 replay-ended = 回放已结束
 autopilot-ended = 自动演示已结束
 
