@@ -8,10 +8,16 @@ use coil_snake::Snapshot;
 use crate::support::{
     Game,
     desktop::Desktop,
-    eventually, folder,
+    eventually, file, folder,
     guests::{PATIENT, assert_all_end, stubborn},
     json, program,
 };
+
+/// The path of a duel whose snakes start in the same places on every seed.
+fn fixed_starts() -> String {
+    let path = file("crates/rules/assets/retired/battlesnake.toml");
+    path.display().to_string()
+}
 
 #[test]
 #[ignore = "needs Xvfb and xdotool; scripts/test installs them and runs it"]
@@ -20,10 +26,8 @@ fn a_program_steers_a_seat_in_the_real_window_which_answers_while_it_thinks() {
     let moves =
         r#"for _ in 1 2; do read -r _; echo '{"move":"up"}'; done; head -n 1 > p; mv p told"#;
     let data = folder();
-    let mut game = program(
-        data.path(),
-        &["--mode", "battlesnake", "--pilot", &stubborn(moves)],
-    );
+    let mode = fixed_starts();
+    let mut game = program(data.path(), &["--mode", &mode, "--pilot", &stubborn(moves)]);
     let mut desktop = Desktop::open(game.args(PATIENT).current_dir(data.path()), "Playing");
     let told = eventually("a third request", || {
         fs::read_to_string(data.path().join("told")).ok()
@@ -85,7 +89,7 @@ fn a_program_is_asked_again_when_the_inspector_goes_back_from_the_end_of_its_run
     let data = folder();
     let mut game = program(
         data.path(),
-        &["--mode", "battlesnake", "--seed", "1", "--pilot", &bot],
+        &["--mode", &fixed_starts(), "--seed", "1", "--pilot", &bot],
     );
     let mut desktop = Desktop::open(game.args(PATIENT).current_dir(data.path()), "Playing");
     let times_asked = |turn: u32| {

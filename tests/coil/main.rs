@@ -6,6 +6,7 @@ mod support;
 mod accessibility;
 mod arrivals;
 mod backup;
+mod battlesnake;
 mod bird;
 #[cfg(target_os = "linux")]
 mod board_pictures;

@@ -162,6 +162,7 @@ impl Tour {
         self.visit(&["daily"]);
         self.visit(&["modes"]);
         self.visit(&["modes", "lattice"]);
+        self.visit(&["modes", "battlesnake-constrictor"]);
         self.visit(&["records", "replays"]);
         self.visit(&["records"]);
         self.visit(&["records", "daily"]);
@@ -209,6 +210,11 @@ impl Tour {
         self.check_after(|game| game.choose(&["watch"]).key(Enter));
         self.check_after(|game| game.key(KeyZ));
         self.game.key(Escape).choose(&["main-menu"]);
+        self.back_to_title();
+
+        self.game.drop_file("bots.coil", &golden("bots"));
+        self.check_after(|game| game.until_result().choose(&["watch"]).key(Enter));
+        self.game.key(Escape);
         self.back_to_title();
     }
 }

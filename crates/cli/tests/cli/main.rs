@@ -5,6 +5,7 @@ mod support;
 mod arena;
 mod checking;
 mod commands;
+mod comparing;
 mod crowds;
 mod duels;
 #[cfg(target_os = "linux")]

@@ -114,12 +114,13 @@ fn any_mode_file_is_refused_or_plays_and_reads_back() {
     );
 }
 
-/// Returns the bytes of each shipped mode's golden replay and of one with names, without checksums.
+/// Returns the bytes of each shipped mode's golden replay and of one with names and one with a
+/// bot's log, without checksums.
 fn sample_replays() -> Vec<Vec<u8>> {
     const CHECKSUM_BYTES: usize = 4;
 
     let mut names = shipped_names();
-    names.push("named".into());
+    names.extend(["named", "bots"].map(String::from));
     let mut samples = Vec::new();
     for name in names {
         let code = fs::read_to_string(file(&format!("tests/golden/{name}.coil"))).unwrap();

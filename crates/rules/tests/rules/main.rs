@@ -6,6 +6,7 @@
 mod crashes;
 mod support;
 
+mod battlesnake;
 mod fuzz;
 #[cfg(feature = "inspector")]
 mod history;

@@ -3,8 +3,9 @@
 use std::fs;
 
 use coil_rules::{
+    game::SeededRng,
     mode::Mode,
-    replay::{PlayerName, Replay, ReplayError},
+    replay::{Answer, BotLog, PlayerName, Replay, ReplayError},
 };
 use miniz_oxide::deflate::compress_to_vec;
 
@@ -24,6 +25,7 @@ fn last_position(replay: &Replay) -> String {
 fn every_golden_replay_ends_where_it_always_has() {
     let mut names = shipped_names();
     names.extend(["party", "mix", "tiles", "puzzle", "left", "tuned", "named"].map(String::from));
+    names.extend(["bots", "battlesnake-retired"].map(String::from));
     for name in names {
         let replay = Replay::decode(golden(&name)).unwrap();
         let expected = text_of(&format!("tests/golden/{name}.json"));
@@ -201,4 +203,46 @@ fn a_replay_keeps_its_players_names_as_short_plain_lines() {
     );
     assert_eq!(read.names[1..], replay.names[1..]);
     assert_eq!(last_position(&read), last_position(&replay));
+}
+
+#[test]
+fn a_replay_of_format_5_has_what_its_bot_answered() {
+    let replay = Replay::decode(golden("bots")).unwrap();
+    assert_eq!(replay.encode().unwrap(), golden("bots").trim());
+    assert_eq!(replay.names[0], PlayerName::Person("bot.py".into()));
+
+    let log = replay.bot_log.unwrap();
+    assert_eq!(log.bots().collect::<Vec<_>>(), [0]);
+    let answer = log.answer(0, 0).unwrap();
+    assert!(answer.shout.starts_with("Room") && answer.micros > 0 && !answer.marks.is_empty());
+}
+
+#[test]
+fn a_log_that_is_too_large_for_a_code_keeps_its_latest_answers() {
+    let mut rng = SeededRng::new(1, 1);
+    let mut log = BotLog::new("id".into(), 500, vec!["loud".into()]);
+    for turn in 0..12_000 {
+        let letters = (0..Answer::MAX_SHOUT_CHARS).map(|_| char::from(b'#' + rng.below(50) as u8));
+        let shout = letters.collect();
+        log.add(
+            0,
+            Answer {
+                turn,
+                shout,
+                ..Answer::default()
+            },
+        );
+    }
+    assert_eq!(log.players[0].answers.len(), BotLog::MAX_ANSWERS);
+
+    let mut replay = Replay::decode(golden("classic")).unwrap();
+    replay.bot_log = Some(log.clone());
+    let read = Replay::decode(replay.encode().unwrap()).unwrap();
+    assert_eq!(
+        (&read.presses, &read.names),
+        (&replay.presses, &replay.names)
+    );
+    let kept = read.bot_log.unwrap();
+    assert_eq!(kept.answer(0, 11_999), log.answer(0, 11_999));
+    assert!((1000..2000).contains(&kept.players[0].answers.len()));
 }

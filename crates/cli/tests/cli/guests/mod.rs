@@ -1,9 +1,11 @@
 //! Tests bots from outside, which speak Battlesnake's protocol. This file has what those tests
 //! share.
 
+mod keeping;
 mod programs;
 mod requests;
 mod servers;
+mod workbench;
 
 use std::{fs, process::Output};
 

@@ -45,7 +45,7 @@ fn the_example_plays_the_command_in_the_docs_and_outlives_a_bot_that_only_goes_u
 #[test]
 fn answers_are_read_as_programs_really_write_them() {
     let lines =
-        r#"'\357\273\277{"move":"up"}\r\n' ' {"shout":"hi", "move": "LEFT"} \n' '{"move":"down"}'"#;
+        r#"'\357\273\277{"move":"up"}\r\n' ' {"shout":"hi", "Move": "left"} \n' '{"move":"down"}'"#;
     let bot = script(&format!(
         r#"for line in {lines}; do read -r _; printf "$line"; done"#
     ));

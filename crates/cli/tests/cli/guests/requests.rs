@@ -27,8 +27,8 @@ fn points(cells: &[(i32, i32)]) -> Value {
 }
 
 #[test]
-fn the_battlesnake_mode_reads_as_a_standard_duel_with_its_origin_at_the_bottom_left() {
-    let rules = fs::read_to_string(file("crates/rules/assets/modes/battlesnake.toml")).unwrap();
+fn a_duel_with_hunger_reads_as_a_standard_one_with_its_origin_at_the_bottom_left() {
+    let rules = fs::read_to_string(file("crates/rules/assets/retired/battlesnake.toml")).unwrap();
     let told = requests(&rules, "2");
     let first = &told[0];
     let second = &told[1];
@@ -102,4 +102,52 @@ fn a_tail_is_doubled_when_it_will_stay_and_the_dead_are_left_out() {
     assert_eq!(told[1]["you"]["body"], points(&[(3, 7), (2, 7)]));
     assert_eq!(told[2]["you"]["body"], points(&[(4, 7), (3, 7), (3, 7)]));
     assert_eq!(told[3]["you"]["body"], points(&[(5, 7), (4, 7), (3, 7)]));
+}
+
+#[test]
+fn each_of_battlesnakes_modes_has_its_rulesets_name_and_settings() {
+    for (mode, name, map, food) in [
+        ("battlesnake", "solo", "standard", [15, 1]),
+        ("battlesnake-royale", "royale", "royale", [15, 1]),
+        ("battlesnake-constrictor", "constrictor", "standard", [0, 0]),
+        ("battlesnake-wrapped", "wrapped", "standard", [15, 1]),
+    ] {
+        let rules = fs::read_to_string(file(&format!("crates/rules/assets/modes/{mode}.toml")));
+        let told = &requests(&rules.unwrap(), "1")[0];
+        assert_eq!(told["game"]["ruleset"]["name"], name);
+        assert_eq!(told["game"]["map"], map);
+
+        let settings = &told["game"]["ruleset"]["settings"];
+        assert_eq!(
+            [&settings["foodSpawnChance"], &settings["minimumFood"]],
+            food
+        );
+        assert_eq!(settings["hazardDamagePerTurn"], 14);
+        assert_eq!(settings["royale"]["shrinkEveryNTurns"], 25);
+        assert_eq!(
+            [&settings["hazardMap"], &settings["hazardMapAuthor"]],
+            [""; 2]
+        );
+
+        let you = &told["you"];
+        assert_eq!(you["body"], json!([you["head"], you["head"], you["head"]]));
+        assert_eq!(
+            [&you["latency"], &you["shout"], &you["squad"]],
+            ["0", "", ""]
+        );
+    }
+}
+
+#[test]
+fn royales_hazards_are_listed_once_and_a_wall_among_them_often_enough_to_kill() {
+    let rules = "twists = ['battlesnake', 'battlesnake-royale']\nsnake.head = [2, 2]\n\
+        battlesnake-royale = { every = 1, damage = 40 }\n\
+        board.map = '''\n.....\n..#..\n.....\n.....\n.....'''";
+    let told = requests(rules, "2");
+    assert_eq!(told[0]["board"]["hazards"], points(&[(2, 3); 3]));
+    assert_eq!(told[1]["board"]["hazards"].as_array().unwrap().len(), 3 + 5);
+    assert_eq!(
+        told[1]["game"]["ruleset"]["settings"]["hazardDamagePerTurn"],
+        40
+    );
 }

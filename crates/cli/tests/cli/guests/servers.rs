@@ -5,12 +5,13 @@ use std::{
     net::{TcpListener, TcpStream},
     sync::mpsc::{Receiver, Sender, channel},
     thread,
+    time::Duration,
 };
 
 use serde_json::Value;
 
 use super::{BotRun, LONG_TIMEOUT, complaints};
-use crate::support::{coil, folder, guests::PATIENT, printed, program};
+use crate::support::{coil, coil_in, file, folder, guests::PATIENT, json, printed, program};
 
 /// What a server does when it is asked for a move.
 #[derive(Clone)]
@@ -72,6 +73,11 @@ fn serve_connection(
     while let Some(request) = read_request(&mut reader) {
         let reply = if request.call.ends_with("/move") {
             reply_in_turn(request.body["turn"].as_u64().unwrap())
+        } else if request.call.starts_with("GET") {
+            response(
+                200,
+                r##"{"apiversion":"1","color":"#ff8800","head":"bolt"}"##,
+            )
         } else {
             response(200, "ok")
         };
@@ -123,7 +129,8 @@ fn read_request(reader: &mut impl BufRead) -> Option<Request> {
 fn a_server_hears_the_start_each_move_and_the_end_of_every_game() {
     let server = serve(|_| go("up"));
     let pilot = format!("{}/snake/", server.address);
-    let arena = ["arena", "--mode", "battlesnake", "--games", "2"];
+    let mode = file("crates/rules/assets/retired/battlesnake.toml");
+    let arena = ["arena", "--mode", mode.to_str().unwrap(), "--games", "2"];
     let pilots = ["--pilot", &pilot, "careful"];
     printed(coil(&[&arena[..], &pilots, &PATIENT].concat()));
 
@@ -164,6 +171,22 @@ fn a_late_broken_or_dead_server_repeats_its_last_move_and_is_reported_once_with_
     let cases = [
         (Reply::StaySilent, "2000", "it is late"),
         (error, LONG_TIMEOUT, "HTTP status 500"),
+        (
+            response(201, r#"{"move":"left"}"#),
+            LONG_TIMEOUT,
+            "HTTP status 201",
+        ),
+        (go("LEFT"), LONG_TIMEOUT, "not in lower case"),
+        (
+            response(200, r#"{"move":"left","shout":1}"#),
+            LONG_TIMEOUT,
+            "not a string",
+        ),
+        (
+            response(200, "\u{feff}{\"move\":\"left\"}"),
+            LONG_TIMEOUT,
+            "byte order mark",
+        ),
         (web_page, LONG_TIMEOUT, "it answered `<html>`"),
         (huge, LONG_TIMEOUT, "64 KiB"),
         (Reply::HangUp, LONG_TIMEOUT, "cannot be reached"),
@@ -199,4 +222,76 @@ fn neither_a_proxy_nor_a_redirect_leads_to_another_address() {
         .unwrap();
     assert!(complaints(&output)[0].contains("HTTP status 302"));
     assert_eq!(elsewhere.heard.try_iter().count(), 0);
+}
+
+#[test]
+fn bots_are_told_each_others_names_looks_latency_and_shouts_and_a_replay_has_every_request() {
+    let slow = serve(|turn| {
+        thread::sleep(Duration::from_millis(30));
+        let shout = format!("turn {turn} {}", "é".repeat(300));
+        match turn {
+            1 => response(500, ""),
+            _ => response(200, &format!(r#"{{"move":"right","shout":"{shout}"}}"#)),
+        }
+    });
+    let listener = serve(|_| go("right"));
+    let folder = folder();
+    let sim = [
+        "sim",
+        "--mode",
+        "battlesnake-wrapped",
+        "--ticks",
+        "3",
+        "--record",
+        "r.coil",
+    ];
+    let pilots = [
+        "--pilot",
+        &slow.address,
+        "--pilot",
+        &listener.address,
+        "--name",
+        "Slow Léa",
+    ];
+    printed(coil_in(
+        folder.path(),
+        &[&sim[..], &pilots, &PATIENT].concat(),
+    ));
+
+    let heard = listener.heard.try_iter();
+    let moves: Vec<Request> = heard
+        .filter(|request| request.call == "POST /move")
+        .collect();
+    let other = |turn: usize| &moves[turn].body["board"]["snakes"][0];
+    assert_eq!(other(0)["name"], "Slow Léa");
+    assert_eq!(
+        other(0)["customizations"],
+        json(r##"{"color":"#ff8800","head":"bolt","tail":"default"}"##)
+    );
+    assert!(
+        other(1)["latency"]
+            .as_str()
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+            >= 30
+    );
+    assert_eq!(other(1)["shout"], format!("turn 0 {}", "é".repeat(249)));
+    assert_eq!(other(2)["shout"], "");
+
+    assert_eq!(moves.len(), 3);
+    for (turn, request) in moves.iter().enumerate() {
+        let arguments = [
+            "request",
+            "r.coil",
+            "--snake",
+            "2",
+            "--at",
+            &turn.to_string(),
+        ];
+        assert_eq!(
+            json(&printed(coil_in(folder.path(), &arguments))),
+            request.body
+        );
+    }
 }

@@ -1,0 +1,63 @@
+//! Tests Battlesnake's modes as a person plays them, and what the viewer shows of a bot's answers.
+
+use bevy::prelude::{
+    Children,
+    KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape},
+    Name,
+};
+use coil_snake::Direction;
+
+use crate::support::{Game, golden};
+
+#[test]
+fn a_person_can_uncoil_any_way_but_never_reverses_into_their_neck() {
+    let mut game = Game::with_rules(
+        "twists = ['battlesnake']\nboard = { width = 11, height = 11, edge = 'wrap' }\n\
+         snake = { heading = 'up', reverse = 'crash' }\nstart.coiled = 1",
+    );
+    assert_eq!(game.key(ArrowDown).ticks(2).heading(), Direction::Down);
+    assert_eq!(game.key(ArrowUp).ticks(1).heading(), Direction::Down);
+    // The second press would be against the first, and the third is a quick U-turn.
+    game.keys(&[ArrowLeft, ArrowRight, ArrowUp]).ticks(2);
+    assert_eq!(game.heading(), Direction::Up);
+    assert_eq!(game.state(), "Playing");
+}
+
+#[test]
+fn hazards_are_drawn_once_there_are_any() {
+    let mut game = Game::with_rules(
+        "twists = ['battlesnake', 'battlesnake-royale']\nbattlesnake-royale.every = 2",
+    );
+    let layers = |game: &mut Game| {
+        let world = game.frames(2).app.world_mut();
+        let mut named = world.query::<(&Name, &Children)>();
+        let hazards = named
+            .iter(world)
+            .find(|(name, _)| name.as_str() == "Hazards");
+        hazards.map_or(0, |(_, children)| children.len())
+    };
+    assert_eq!(layers(&mut game), 0);
+    game.key(ArrowUp).ticks(2);
+    assert_eq!(layers(&mut game), 2);
+}
+
+#[test]
+fn the_viewer_shows_and_reads_out_each_answer_of_a_bot_and_draws_its_marks() {
+    let mut game = Game::at_title();
+    game.drop_file("bots.coil", &golden("bots")).until_result();
+    game.choose(&["watch"]).key(Enter).frames(2);
+    while game.tick() > 0 {
+        game.key(ArrowLeft).frames(2);
+    }
+    assert!(game.shows("bot.py · ") && game.shows(" ms · Room for 3 of 3"));
+    assert!(
+        game.detail().ends_with(" ms · Room for 3 of 3"),
+        "{}",
+        game.detail()
+    );
+    assert_eq!(game.count_named("Marked cells"), 1);
+
+    game.key(Enter).until(|game| game.shows("Room for 5 of 5"));
+    game.key(Escape).frames(2);
+    assert_eq!(game.count_named("Marked cells"), 0);
+}
