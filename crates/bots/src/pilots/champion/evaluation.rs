@@ -20,16 +20,15 @@ const LATE_PERCENT: i32 = 53;
 const MAX_LEAD: i32 = 4;
 /// More food in a territory than this scores no more.
 const MAX_FOOD: i32 = 4;
-
-/// What a cell of a snake's room scores where tails never move.
-const PER_LASTING_CELL: i32 = 1000;
-/// What each free cell beside those adds.
-const PER_CELL_BESIDE: i32 = 500;
+/// The cells that a snake wins within this many ticks count for more.
+const NEAR_TICKS: i32 = 4;
 
 /// What a snake wins in the race.
 #[derive(Clone, Copy)]
 struct Territory<const WORDS: usize> {
     cells: Cells<WORDS>,
+    /// How many of them it has won within [`NEAR_TICKS`].
+    near_cells: i32,
     ticks_to_food: Option<i32>,
     /// Whether the snake has run out of cells, and so has dropped out of the race.
     is_trapped: bool,
@@ -72,29 +71,6 @@ impl<const WORDS: usize> Duel<WORDS> {
         (mine.blend(lateness) - rivals.blend(lateness)) / LATE_PERCENT
     }
 
-    /// Where no cell ever comes free, all that counts is who can go on for longer.
-    fn lead_in_lasting_room(&self, position: &Position<WORDS>) -> i32 {
-        let mut fronts = [ME, RIVAL].map(|snake| Cells::one(self.head(position, snake)));
-        let mut unclaimed = position.free;
-        let mut lead = 0;
-        while !(fronts[ME] | fronts[RIVAL]).is_empty() {
-            let mine = self.layout.around(fronts[ME]) & unclaimed;
-            let rivals = self.layout.around(fronts[RIVAL]) & unclaimed;
-            unclaimed = unclaimed - (mine | rivals);
-            fronts = [mine - rivals, rivals - mine];
-            lead += self.worth_of(fronts[ME], position) - self.worth_of(fronts[RIVAL], position);
-        }
-        lead
-    }
-
-    /// Cells count for more if they have free cells beside them, since not all of a ragged room can
-    /// be used.
-    #[inline(always)]
-    fn worth_of(&self, cells: Cells<WORDS>, position: &Position<WORDS>) -> i32 {
-        let free_beside = self.layout.around(cells) & position.free;
-        PER_LASTING_CELL * cells.count() + PER_CELL_BESIDE * free_beside.count()
-    }
-
     /// Scores one snake. The weights were tuned in games of the champion against itself.
     fn score(
         &self,
@@ -102,14 +78,58 @@ impl<const WORDS: usize> Duel<WORDS> {
         index: usize,
         territory: Territory<WORDS>,
     ) -> Score {
-        let snake = position.snakes[index];
-        let length = snake.length();
-        let lead = length - position.snakes[opponent_of(index)].length();
+        let mut score = Score::default();
+        self.score_room(&mut score, position, index, territory);
+        self.score_food(&mut score, position, index, territory);
+        score
+    }
 
+    /// Adds what a snake scores for where it is, and for where it can go.
+    #[inline(always)]
+    fn score_room(
+        &self,
+        score: &mut Score,
+        position: &Position<WORDS>,
+        index: usize,
+        territory: Territory<WORDS>,
+    ) {
+        let snake = position.snakes[index];
         let room = territory.cells.count();
-        let free_room = (territory.cells & position.free).count();
-        let room_on_rim = (territory.cells & self.layout.rim).count();
-        let food = (territory.cells & position.food).count();
+        score.add(room, 54, 260);
+        score.add(territory.near_cells, 100, 0);
+        score.add((territory.cells & position.free).count(), 92, 130);
+        score.add((territory.cells & self.layout.rim).count(), -325, -320);
+        score.add((snake.length() - room).max(0), -1700, -860);
+        score.add((CRAMPED_CELLS - room).max(0), -1400, -1200);
+        score.add(territory.is_trapped.into(), -3700, -5100);
+
+        let is_on_rim = self.layout.rim.has(self.head(position, index));
+        score.add(is_on_rim.into(), -1500, 3000);
+        let opponent = opponent_of(index);
+        let opponents_tail = self.tracks[opponent][position.snakes[opponent].tail];
+        score.add(territory.cells.has(opponents_tail.into()).into(), 0, 1700);
+
+        if !self.layout.hazards.is_empty() {
+            score.add((territory.cells - self.layout.hazards).count(), 400, 500);
+            score.add(snake.health, 100, 150);
+        }
+    }
+
+    /// Adds what a snake scores for what it has eaten, and for what it can eat.
+    #[inline(always)]
+    fn score_food(
+        &self,
+        score: &mut Score,
+        position: &Position<WORDS>,
+        index: usize,
+        territory: Territory<WORDS>,
+    ) {
+        let snake = position.snakes[index];
+        let lead = snake.length() - position.snakes[opponent_of(index)].length();
+        score.add((lead > 0).into(), 22000, 8100);
+        score.add(lead.clamp(0, MAX_LEAD), 8900, 650);
+        score.add(snake.length(), 2500, 450);
+        score.add(snake.early_meal_bonus, 320, 150);
 
         let horizon = self.layout.horizon as i32;
         let steps_to_food = self.layout.steps_to_food[self.head(position, index)];
@@ -119,28 +139,11 @@ impl<const WORDS: usize> Duel<WORDS> {
         if snake.early_meal_bonus > 0 {
             ticks_to_food = 0;
         }
-
-        let mut score = Score::default();
-        if lead > 0 {
-            score.add(1, 22000, 8100);
-        }
-        score.add(lead.clamp(0, MAX_LEAD), 8900, 1400);
-        score.add(length, 3800, 1000);
-        score.add(snake.early_meal_bonus, 320, 150);
-        score.add(room, 0, 220);
-        score.add(free_room, 92, 130);
-        score.add(room_on_rim, -220, -320);
-        score.add((length - room).max(0), -1700, -860);
-        score.add((CRAMPED_CELLS - room).max(0), -1400, -1200);
+        let food = (territory.cells & position.food).count();
         score.add(food.min(MAX_FOOD), 1600, 500);
         score.add(ticks_to_food.min(horizon), -500, -74);
         score.add((ticks_to_food - horizon).max(0), -330, -100);
         score.add(hunger * hunger, -16, -11);
-        if !self.layout.hazards.is_empty() {
-            score.add((territory.cells - self.layout.hazards).count(), 400, 500);
-            score.add(snake.health, 100, 150);
-        }
-        score
     }
 
     /// Spreads out from both heads at once, while the tails give way. The longer snake wins a tie.
@@ -202,6 +205,7 @@ impl<const WORDS: usize> Territory<WORDS> {
     fn new(head: usize) -> Self {
         Self {
             cells: Cells::one(head),
+            near_cells: 0,
             ticks_to_food: None,
             is_trapped: false,
         }
@@ -211,6 +215,9 @@ impl<const WORDS: usize> Territory<WORDS> {
     #[inline(always)]
     fn claim(&mut self, won: Cells<WORDS>, food: Cells<WORDS>, tick: i32) {
         self.cells = self.cells | won;
+        if tick == NEAR_TICKS {
+            self.near_cells = self.cells.count();
+        }
         if self.ticks_to_food.is_none() && !(won & food).is_empty() {
             self.ticks_to_food = Some(tick);
         }

@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use coil_rules::{game::Hazards, grid::Grid};
+use coil_rules::{
+    game::Hazards,
+    grid::{Cell, Grid},
+};
 
 use super::cells::Cells;
 use crate::pilots::field::Field;
@@ -19,6 +22,8 @@ pub(super) struct Layout<const WORDS: usize> {
     pub neighbours: Vec<Vec<u16>>,
     /// The floor that lies along a wall or an edge.
     pub rim: Cells<WORDS>,
+    /// The cells that would be dark on a chessboard.
+    pub dark_squares: Cells<WORDS>,
     /// The cells that cost more health than others.
     pub hazards: Cells<WORDS>,
     /// How much more that is.
@@ -44,6 +49,7 @@ impl<const WORDS: usize> Layout<WORDS> {
             first_column: column(grid, 0),
             last_column: column(grid, grid.width - 1),
             rim: floor & Cells::of(hemmed_in),
+            dark_squares: Cells::of((0..grid.area()).filter(|&cell| is_dark(grid.cell(cell)))),
             hazards: Cells::of(hazards.cells(grid).filter_map(|cell| grid.index(cell))),
             damage: hazards.damage.min(MAX_DAMAGE) as i32,
             floor_area: floor.count(),
@@ -57,6 +63,14 @@ impl<const WORDS: usize> Layout<WORDS> {
     #[inline(always)]
     pub fn cost_of(&self, cell: usize) -> i32 {
         1 + self.damage * i32::from(self.hazards.has(cell))
+    }
+
+    /// How many pairs of these cells lie side by side or one above the other, within the board.
+    #[inline(always)]
+    pub fn count_pairs(&self, cells: Cells<WORDS>) -> i32 {
+        let left = (cells - self.first_column).shifted_back(1);
+        let above = cells.shifted_back(self.grid.width as usize);
+        (left & cells).count() + (above & cells).count()
     }
 
     /// Every cell beside one of these, and perhaps some that are off the board.
@@ -92,6 +106,10 @@ fn floor_beside<const WORDS: usize>(cell: usize, field: &Field, floor: Cells<WOR
         .filter(|&neighbour| floor.has(neighbour))
         .map(|neighbour| neighbour as u16)
         .collect()
+}
+
+fn is_dark(cell: Cell) -> bool {
+    (cell.x + cell.y) % 2 == 0
 }
 
 fn column<const WORDS: usize>(grid: Grid, x: i32) -> Cells<WORDS> {

@@ -11,6 +11,7 @@
 mod cells;
 mod duel;
 mod evaluation;
+mod lasting_room;
 mod layout;
 mod search;
 
@@ -27,9 +28,10 @@ use self::{
 };
 use super::{Pilot, Sight, SnakeSight, field::Field, hunter::Hunter};
 
-/// A search gets this many nodes, divided by the words in a bitboard, since each node takes longer
-/// on a larger board. The limit is not a time, so that a run is the same on any computer.
-const NODES_TIMES_WORDS: u32 = 16_000;
+// A search gets this many nodes. Each takes longer on a larger board. The limit is not a time, so
+// that a run is the same on any computer.
+const NODES_ON_SMALL_BOARD: u32 = 13_000;
+const NODES_ON_LARGE_BOARD: u32 = 2_600;
 /// In a mode without health the champion pretends to have this much, or it could guard a food for
 /// ever.
 const PRETENDED_HEALTH: i32 = 100;
@@ -55,9 +57,9 @@ impl Pilot for Champion {
     fn steer(&mut self, sight: &Sight) -> Option<Direction> {
         let board = sight.board();
         let searched = if fits_in_words(board.grid(), SMALL_BOARD) {
-            self.search::<SMALL_BOARD>(sight)
+            self.search::<SMALL_BOARD>(sight, NODES_ON_SMALL_BOARD)
         } else if fits_in_words(board.grid(), LARGE_BOARD) {
-            self.search::<LARGE_BOARD>(sight)
+            self.search::<LARGE_BOARD>(sight, NODES_ON_LARGE_BOARD)
         } else {
             None
         };
@@ -87,7 +89,7 @@ impl Pilot for Champion {
 impl Champion {
     /// Sets up the duel with the nearest rival, and searches it for the cells to enter. Gives
     /// `None` where it cannot.
-    fn search<const WORDS: usize>(&self, sight: &Sight) -> Option<Vec<Cell>> {
+    fn search<const WORDS: usize>(&self, sight: &Sight, nodes: u32) -> Option<Vec<Cell>> {
         let me = sight.me();
         let rival = sight.nearest_rival()?;
         let field = Field::without_hazards(sight);
@@ -125,7 +127,7 @@ impl Champion {
             tails_move: !never_moves_tail(me),
         };
 
-        let line = Search::best_line(duel, &now, NODES_TIMES_WORDS / WORDS as u32)?;
+        let line = Search::best_line(duel, &now, nodes)?;
         Some(line.into_iter().map(|cell| grid.cell(cell)).collect())
     }
 }

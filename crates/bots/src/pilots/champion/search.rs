@@ -6,18 +6,25 @@
 //! and `beta` is the score that the rival can already hold it to. A line that falls outside those
 //! will not be played, and is skipped. The sooner the best move is tried, the more can be skipped,
 //! so the search remembers which moves were best and tries those first.
+//!
+//! The later moves are seldom better, so each first gets a shallower search, and the full one only
+//! if that looks promising. A chess engine calls this *late move reductions*.
 
 use super::duel::{Deaths, Duel, MAX_TICKS, ME, Moves, NO_CELL, Position, RIVAL};
 
 const WIN: i32 = 1_000_000_000;
 /// The champion plays to win, so it would rather be well behind than have both snakes die.
 const DRAW: i32 = -150_000;
+/// Where tails never move, to shun a draw that much would be to give the rival the middle.
+const DRAW_WITH_LASTING_TAILS: i32 = -3_000;
 /// How much depth a tick uses up, by the number of moves times the number of replies in it. A tick
 /// with few choices uses little, so forced lines run long. The zeros are products that cannot
 /// occur.
 const DEPTH_OF_TICK: [i32; 10] = [0, 1, 3, 5, 6, 0, 8, 0, 0, 10];
 /// How much deeper each iteration searches than the one before.
 const DEPTH_PER_ITERATION: i32 = 8;
+/// How much shallower the first search of a later move is.
+const REDUCTION: i32 = 8;
 /// The table of hints has two to this power of entries.
 const HINT_BITS: u32 = 13;
 /// The multiplier of Fibonacci hashing: 2³² divided by the golden ratio.
@@ -77,14 +84,13 @@ impl LineHash {
     }
 }
 
-/// Scores a duel that ends in this tick. An early win and a late loss are best.
-fn score_ending(deaths: Deaths, tick: i32) -> i32 {
-    if !deaths.me {
-        WIN - 2 * tick
-    } else if deaths.rival {
-        DRAW
-    } else {
-        2 * tick - WIN
+impl Window {
+    /// The narrowest window, which only tells whether a score is above this one.
+    fn above(score: i32) -> Self {
+        Self {
+            alpha: score,
+            beta: score + 1,
+        }
     }
 }
 
@@ -174,7 +180,7 @@ impl<const WORDS: usize> Search<WORDS> {
                 me: moves.as_slice().is_empty(),
                 rival: replies.as_slice().is_empty(),
             };
-            return Some(score_ending(deaths, position.tick + 1));
+            return Some(self.score_ending(deaths, position.tick + 1));
         }
         if depth <= 0 || position.tick == MAX_TICKS {
             return Some(self.duel.evaluate(position));
@@ -184,8 +190,16 @@ impl<const WORDS: usize> Search<WORDS> {
         let head = self.duel.head(position, ME);
         let mut best = -WIN;
         self.put_likely_best_first(&mut moves, ME, head, line);
-        for &cell in moves.as_slice() {
-            let score = self.score_move(position, line, cell, &mut replies, depth, window)?;
+        for (place, &cell) in moves.as_slice().iter().enumerate() {
+            let mut score = WIN;
+            if place > 0 && position.tick > 0 && self.reduces(depth) {
+                let test = Window::above(window.alpha);
+                score =
+                    self.score_move(position, line, cell, &mut replies, depth - REDUCTION, test)?;
+            }
+            if score > window.alpha {
+                score = self.score_move(position, line, cell, &mut replies, depth, window)?;
+            }
             best = best.max(score);
             if score > window.alpha {
                 window.alpha = score;
@@ -217,19 +231,28 @@ impl<const WORDS: usize> Search<WORDS> {
         let head = self.duel.head(position, RIVAL);
         let mut worst = WIN;
         self.put_likely_best_first(replies, RIVAL, head, line);
-        for &reply in replies.as_slice() {
+        for (place, &reply) in replies.as_slice().iter().enumerate() {
             let score = match self.duel.tick(position, [cell, reply]) {
                 Ok(next) => {
                     let narrowed = Window {
                         alpha: window.alpha,
                         beta: window.beta.min(worst),
                     };
-                    self.score_position(&next, line.followed_by(reply), depth, narrowed)?
+                    let line = line.followed_by(reply);
+                    let mut score = -WIN;
+                    if place > 0 && self.reduces(depth) {
+                        let test = Window::above(narrowed.beta - 1);
+                        score = self.score_position(&next, line, depth - REDUCTION, test)?;
+                    }
+                    if score < narrowed.beta {
+                        score = self.score_position(&next, line, depth, narrowed)?;
+                    }
+                    score
                 }
                 Err(deaths) => {
                     // To lose head on is the better loss, since the rival has to guess right.
                     let head_on_bonus = if cell == reply { 1 } else { 0 };
-                    score_ending(deaths, position.tick + 1) + head_on_bonus
+                    self.score_ending(deaths, position.tick + 1) + head_on_bonus
                 }
             };
             if score < worst {
@@ -241,6 +264,25 @@ impl<const WORDS: usize> Search<WORDS> {
             }
         }
         Some(worst)
+    }
+
+    /// Scores a duel that ends in this tick. An early win and a late loss are best.
+    fn score_ending(&self, deaths: Deaths, tick: i32) -> i32 {
+        if !deaths.me {
+            WIN - 2 * tick
+        } else if !deaths.rival {
+            2 * tick - WIN
+        } else if self.duel.tails_move {
+            DRAW
+        } else {
+            DRAW_WITH_LASTING_TAILS
+        }
+    }
+
+    /// Whether a later move with so much depth left gets a shallower search first.
+    fn reduces(&self, depth: i32) -> bool {
+        // Where tails never move, a shallow search misses too many ways to be cut off.
+        depth >= REDUCTION && self.duel.tails_move
     }
 
     /// Orders a snake's moves: first the last best after this line, then the last best from this
