@@ -30,8 +30,8 @@ use super::{Pilot, Sight, SnakeSight, field::Field, hunter::Hunter};
 
 // A search gets this many nodes. Each takes longer on a larger board. The limit is not a time, so
 // that a run is the same on any computer.
-const NODES_ON_SMALL_BOARD: u32 = 13_000;
-const NODES_ON_LARGE_BOARD: u32 = 2_600;
+const NODES_ON_SMALL_BOARD: u32 = 21_000;
+const NODES_ON_LARGE_BOARD: u32 = 3_900;
 /// In a mode without health the champion pretends to have this much, or it could guard a food for
 /// ever.
 const PRETENDED_HEALTH: i32 = 100;
@@ -127,6 +127,8 @@ impl Champion {
             tails_move: !never_moves_tail(me),
         };
 
+        // Across edges that wrap, each node takes half as long again.
+        let nodes = if grid.wraps { nodes / 3 * 2 } else { nodes };
         let line = Search::best_line(duel, &now, nodes)?;
         Some(line.into_iter().map(|cell| grid.cell(cell)).collect())
     }
