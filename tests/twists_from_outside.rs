@@ -6,6 +6,12 @@ mod twist_api {
     pub use coil_snake::*;
 }
 
+#[path = "../crates/rules/src/twists/battlesnake/mod.rs"]
+mod battlesnake;
+#[path = "../crates/rules/src/twists/battlesnake_constrictor.rs"]
+mod battlesnake_constrictor;
+#[path = "../crates/rules/src/twists/battlesnake_royale.rs"]
+mod battlesnake_royale;
 #[path = "../crates/rules/src/twists/bonus.rs"]
 mod bonus;
 #[path = "../crates/rules/src/twists/crates.rs"]
@@ -93,7 +99,10 @@ fn twists_and_copies() -> Twists {
         hunger::Hunger,
         storm::Storm,
         remains::Remains,
-        trails::Trails
+        trails::Trails,
+        battlesnake::Battlesnake,
+        battlesnake_royale::Royale,
+        battlesnake_constrictor::Constrictor
     )
 }
 
@@ -126,12 +135,22 @@ fn a_copy_of_each_twist_plays_as_the_original_does() {
     for entry in std::fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
-        if name != "mod" {
-            assert_copies_play_alike(&[name]);
-            played += 1;
+        if name == "mod" {
+            continue;
         }
+        if let Some((needed, _)) = name.split_once('_') {
+            // These copies still need the original of the twist that they build on.
+            let copy = duel(&[needed, &format!("copy:{name}")], "");
+            assert!(
+                copy == duel(&[needed, &name.replace('_', "-")], ""),
+                "{name}"
+            );
+        } else {
+            assert_copies_play_alike(&[name]);
+        }
+        played += 1;
     }
-    assert_eq!(played, 18);
+    assert_eq!(played, 21);
 }
 
 #[test]

@@ -134,10 +134,15 @@ fn report_hardest_board(pilot: &str) {
     report(&what, most_millis, FRAME_MS, "ms");
 }
 
-fn report_champion_in_a_duel() {
-    let millis = slowest_decision("champion", &battlesnake(), 1, WHOLE_GAME);
-    let what = "champion's slowest decision in battlesnake";
-    report(what, millis, FRAME_MS, "ms");
+/// A party has four seats, so each champion has a quarter of a frame.
+fn report_champion_in_battlesnake() {
+    for ruleset in ["", "-royale", "-constrictor", "-wrapped"] {
+        let id = format!("battlesnake{ruleset}");
+        let mode = Mode::shipped(&id).expect("it ships");
+        let millis = slowest_decision("champion", &mode, 1, WHOLE_GAME);
+        let what = format!("champion's slowest decision in {id}");
+        report(&what, millis, FRAME_MS, "ms");
+    }
 }
 
 /// All the snakes of a tick think in one frame, so here their decisions are added up.
@@ -156,6 +161,6 @@ pub fn run() {
     for pilot in ["greedy", "careful", "hunter", "champion", "perfect"] {
         report_hardest_board(pilot);
     }
-    report_champion_in_a_duel();
+    report_champion_in_battlesnake();
     report_eight_hunters();
 }

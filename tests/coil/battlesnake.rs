@@ -20,7 +20,7 @@ fn a_person_can_uncoil_any_way_but_never_reverses_into_their_neck() {
     // The second press would be against the first, and the third is a quick U-turn.
     game.keys(&[ArrowLeft, ArrowRight, ArrowUp]).ticks(2);
     assert_eq!(game.heading(), Direction::Up);
-    assert_eq!(game.state(), "Playing");
+    assert!(game.run().is_playing());
 }
 
 #[test]

@@ -71,7 +71,7 @@ const SCREENS: [(&[&str], &str); 13] = [
     ),
     (
         &["modes"],
-        "Mix, Drift, Mines, Hunger, Garden, Console, Battlesnake, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Holes, Crates, Shells, Trails, Spiral, Roam, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
+        "Mix, Drift, Mines, Hunger, Garden, Console, Battlesnake, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Royale, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Constrictor, Holes, Crates, Shells, Trails, Spiral, Roam, Wrapped, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
     ),
     (
         &["looks"],

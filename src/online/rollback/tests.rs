@@ -177,14 +177,19 @@ fn a_guess_stops_short_of_a_silent_device_and_goes_on_when_it_is_heard() {
 #[test]
 fn every_twist_passes_the_sync_test_alone_and_all_together() {
     let twists = Twists::default();
-    let all: Vec<&str> = twists.0.iter().map(|twist| twist.name).collect();
+    let all: Vec<&str> = twists.listed().map(|twist| twist.name).collect();
     let together: Vec<&str> = all
         .iter()
         .copied()
         .filter(|&name| name != "trails")
         .collect();
     assert_eq!(all.len(), 18);
-    for names in all.chunks(1).chain([&[][..], &together]) {
+    let royale = ["battlesnake", "battlesnake-royale"];
+    let constrictor = ["battlesnake", "battlesnake-constrictor"];
+    for names in all
+        .chunks(1)
+        .chain([&[][..], &together, &royale, &constrictor])
+    {
         let points = [0, 1].map(|seed| {
             sync_test(&twists, names, seed)
                 .unwrap_or_else(|frame| panic!("{names:?} differ in frame {frame}"))

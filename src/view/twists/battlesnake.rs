@@ -1,10 +1,17 @@
-//! The look of `battlesnake`, which has the bar of health and the warning that `hunger` has.
+//! The look of `battlesnake`: a warning when health runs low. `hunger.rs` draws the bar of health.
 
-use super::{hunger, look::*};
+use super::look::*;
 
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "battlesnake",
     icon: || Picture::named("twists/battlesnake"),
-    moments: hunger::LOOK.moments,
+    moments: &[MomentEffect::sound(
+        "weakening",
+        &[
+            note(-1, 0.0, 0.1).rough(),
+            note(-4, 0.14, 0.18).sliding(-3.0),
+        ],
+    )
+    .with_ring(2.0)],
     plugin: None,
 };

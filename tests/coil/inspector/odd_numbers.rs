@@ -77,7 +77,9 @@ fn set_on_all(world: &mut World, component: &ReflectComponent, odd: i32) -> bool
 
 /// Starts a run under this twist, and lets a pilot play until the twist has things on the board.
 fn under_way(twist: &str) -> Sim {
-    let mode = Mode::parse("test", format!("twists = ['{twist}']\nfood.count = 12")).unwrap();
+    // A twist such as `battlesnake-royale` needs the one that its name starts with.
+    let names = [twist, twist.split('-').next().unwrap()];
+    let mode = Mode::parse("test", format!("twists = {names:?}\nfood.count = 12")).unwrap();
     let mut sim = Sim::new(mode, 1);
     sim.set_pilot(0, pilot_named("careful").unwrap());
     while sim.run().top_score() < 5 && sim.run().tick() < 60 {

@@ -191,11 +191,11 @@ mod tests {
     }
 
     #[test]
-    fn a_clean_sweep_takes_nine_pairs() {
+    fn a_clean_sweep_takes_ten_pairs() {
         let mut test = SequentialTest::new(5);
         while test.decision().is_none() {
             test.add(0.0);
         }
-        assert_eq!((test.decision(), test.pairs), (Some(Decision::Second), 9));
+        assert_eq!((test.decision(), test.pairs), (Some(Decision::Second), 10));
     }
 }

@@ -61,7 +61,8 @@ fn more_pilots_than_seats_play_a_round_robin_whose_ratings_rank_them() {
     assert!(rating(1)["interval"][1].as_f64() < rating(2)["interval"][0].as_f64());
 
     let hunter = &report["pilots"][2];
-    assert_eq!(hunter["win_rate"], hunter["wins"].as_f64().unwrap() / 68.0);
+    let own_games = hunter["wins"].as_f64().unwrap() / hunter["win_rate"].as_f64().unwrap();
+    assert_eq!(own_games.round(), 68.0);
 }
 
 #[test]

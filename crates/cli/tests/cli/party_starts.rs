@@ -1,6 +1,10 @@
 //! Tests where the snakes of a party start, and that no seat is better than another.
 
-use coil_rules::{game::Board, grid::Cell, mode::Mode};
+use coil_rules::{
+    game::Board,
+    grid::Cell,
+    mode::{Mode, shipped::RETIRED},
+};
 use serde_json::Value;
 
 use crate::support::{coil, coil_with, printed_json, start};
@@ -133,8 +137,9 @@ fn boards_of_other_shapes_and_with_starts_of_their_own_are_as_fair() {
             Opening::new(&rules, snakes).assert_fair(&rules);
         }
     }
+    let (_, with_own_starts) = RETIRED[0];
     for snakes in 3..=8 {
-        Opening::new(&shipped_rules("battlesnake"), snakes).assert_fair("battlesnake");
+        Opening::new(with_own_starts, snakes).assert_fair("battlesnake");
     }
 }
 

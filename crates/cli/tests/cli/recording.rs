@@ -119,9 +119,11 @@ fn a_pilots_run_is_marked_and_a_scripts_is_not() {
     for arguments in piloted_runs {
         printed(coil_in(folder.path(), &arguments));
     }
-    for replay in ["alone", "duel", "games/1.coil"] {
+    for replay in ["alone", "games/1.coil"] {
         assert_eq!(marks(folder.path(), replay), PILOTED, "{replay}");
     }
+    let players = "coil: its players are Player 1, greedy\n";
+    assert_eq!(marks(folder.path(), "duel"), format!("{PILOTED}{players}"));
 
     let scripted_run = ["sim", "--moves", "U", "--record", "script"];
     printed(coil_in(folder.path(), &scripted_run));

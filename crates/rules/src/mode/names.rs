@@ -35,7 +35,12 @@ struct ShippedMode {
 
 static SHIPPED: LazyLock<Vec<ShippedMode>> = LazyLock::new(|| {
     let mut modes = Vec::new();
-    for (id, text) in shipped::MODES.iter().chain(shipped::DAILIES).chain(&OTHERS) {
+    for ((id, _), (_, mode)) in shipped::MODES.iter().zip(Mode::all_shipped()) {
+        let message_id = format!("mode-{id}");
+        let mode = mode.clone();
+        modes.push(ShippedMode { message_id, mode });
+    }
+    for (id, text) in shipped::DAILIES.iter().chain(&OTHERS) {
         if let Ok((mode, _)) = keyfile::read(id, text.as_bytes()) {
             let message_id = format!("mode-{id}");
             modes.push(ShippedMode { message_id, mode });

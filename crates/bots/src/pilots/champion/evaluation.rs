@@ -20,6 +20,8 @@ const LATE_PERCENT: i32 = 53;
 const MAX_LEAD: i32 = 4;
 /// More food in a territory than this scores no more.
 const MAX_FOOD: i32 = 4;
+/// More health than this scores no more.
+const MAX_HEALTH: i32 = 100;
 /// The cells that a snake wins within this many ticks count for more.
 const NEAR_TICKS: i32 = 4;
 
@@ -111,7 +113,7 @@ impl<const WORDS: usize> Duel<WORDS> {
 
         if !self.layout.hazards.is_empty() {
             score.add((territory.cells - self.layout.hazards).count(), 400, 500);
-            score.add(snake.health, 100, 150);
+            score.add(snake.health.min(MAX_HEALTH), 100, 150);
         }
     }
 

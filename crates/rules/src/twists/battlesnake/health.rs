@@ -42,7 +42,7 @@ pub(super) fn starve(
         } else if head.is_alive() {
             own.health = own.health.saturating_sub(1);
             if WARNINGS_AT.contains(&own.health) {
-                commands.announce("pang", cell);
+                commands.announce("weakening", cell);
             }
         }
     }

@@ -132,7 +132,7 @@ fn each_changed_number_makes_a_table_of_records_of_its_own() {
     let mut fingerprints = BTreeSet::new();
     for twist in Twists::default().0 {
         let shipped = Mode::shipped(twist.name).unwrap();
-        for setting in shipped.twist_settings() {
+        for setting in twist.default_settings() {
             let mut tuned = shipped.clone();
             tuned.set_twist_setting(twist.name, setting.name, setting.limits.1);
             if tuned == shipped {
@@ -222,7 +222,9 @@ fn the_manual_has_exactly_one_row_for_each_setting_and_each_twist_has_one_to_thr
         let is_its_name = |key: &Key| key.name.split('.').next() == Some(twist.name);
         assert!(!core_keys.iter().any(is_its_name), "{}", twist.name);
         let settings = twist.default_settings();
-        assert!((1..=3).contains(&settings.len()), "{}", twist.name);
+        // Battlesnake's constrictor has no number to change.
+        let least = usize::from(twist.name != "battlesnake-constrictor");
+        assert!((least..=3).contains(&settings.len()), "{}", twist.name);
 
         for setting in settings {
             let Limits(least, most) = setting.limits;
