@@ -25,7 +25,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
 
 const HAZE_COLOUR: u32 = 0xb03ad0;
 /// How much of the floor the haze hides.
-const HAZE_DENSITY: f32 = 0.3;
+const HAZE_DENSITY: f32 = 0.14;
 /// The dots tell a hazard from the floor for those who cannot tell its colour.
 const DOT_COLOUR: u32 = 0xe9a8ff;
 const DOT_RADIUS: f32 = 0.07;

@@ -1,9 +1,9 @@
 //! The look of `hunger`: a bar of health travels above each head, where the player is looking.
 
 use coil_rules::{
-    game::{Body, Head, Health, PartOfRun},
+    game::{Body, Head, Health, PartOfRun, Run},
     grid::Cell,
-    mode::Theme,
+    mode::{Mode, Theme},
 };
 
 use super::{drawn_head, look::*};
@@ -64,11 +64,15 @@ fn draw_health_bars(
         &mut Transform,
         &mut Visibility,
     )>,
+    run: Res<Run>,
+    mode: Res<Mode>,
     clock: Res<Clock>,
     theme: Res<Theme>,
     square: Res<PictureSquare>,
     mut commands: Commands,
 ) {
+    // A coiled snake's first food lies just where its bar would be.
+    let is_coiled = run.tick() == 0 && mode.coiled_snakes().is_some();
     for (entity, head, &cell, body, health) in heads.iter() {
         if !head.is_main() {
             continue;
@@ -100,7 +104,7 @@ fn draw_health_bars(
             *picture = bar_picture(steps);
         }
         transform.set_if_neq(place);
-        visibility.set_if_neq(visible_if(head.is_alive()));
+        visibility.set_if_neq(visible_if(head.is_alive() && !is_coiled));
     }
 }
 

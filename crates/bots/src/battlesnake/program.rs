@@ -124,14 +124,14 @@ impl Connection for Program<'_> {
         // A program gets one request at a time, so that a late answer is never taken for the next
         // one's.
         if running.owes_answer {
-            let owed = running.timed_answer(self.timeout);
+            let owed = running.timed_answer(Instant::now(), self.timeout);
             if running.owes_answer {
                 return owed;
             }
         }
         running.output.drop_unasked_answers();
-        running.send(request);
-        running.timed_answer(self.timeout)
+        let start = running.send(request);
+        running.timed_answer(start, self.timeout)
     }
 
     fn end(self: Box<Self>, _request: &str) {
@@ -167,8 +167,10 @@ impl Running {
         })
     }
 
-    /// Sends a request. After the first, it waits for the program to start reading.
-    fn send(&mut self, request: &str) {
+    /// Sends a request, and gives the moment from which its answer is timed. For the first, that is
+    /// when the program has started to read.
+    fn send(&mut self, request: &str) -> Instant {
+        let mut start = Instant::now();
         if let Some(requests) = &self.requests {
             // If the program has gone, that shows as its output closing.
             let _ = requests.send(format!("{request}\n"));
@@ -176,7 +178,9 @@ impl Running {
         self.owes_answer = true;
         if let Some(starting) = self.starting.take() {
             let _ = starting.recv_timeout(START_UP);
+            start = Instant::now();
         }
+        start
     }
 
     /// Closes the program's input, by which it learns of the end, and gives it time to exit.
@@ -187,8 +191,7 @@ impl Running {
         self.output.finish(deadline);
     }
 
-    fn timed_answer(&mut self, timeout: Duration) -> Timed {
-        let start = Instant::now();
+    fn timed_answer(&mut self, start: Instant, timeout: Duration) -> Timed {
         let answer = match self.next_answer(timeout) {
             Ok(line) if line.len() > MAX_ANSWER_BYTES => Err(Fault::TooLong),
             other => other,

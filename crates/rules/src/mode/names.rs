@@ -118,7 +118,13 @@ impl Mode {
                 ideas.push(tile.kind());
             }
         }
-        ideas.extend(self.twists.iter().map(String::as_str));
+        for twist in &self.twists {
+            // The rule of a twist that builds on this one says it all, and may contradict it.
+            let mut others = self.twist_plugins.iter();
+            if !others.any(|other| other.amendments.needs == Some(twist.as_str())) {
+                ideas.push(twist);
+            }
+        }
         ideas
     }
 

@@ -3,6 +3,7 @@
 use std::{
     io::{BufRead, BufReader, Write},
     net::{TcpListener, TcpStream},
+    path::Path,
     sync::mpsc::{Receiver, Sender, channel},
     thread,
     time::Duration,
@@ -224,8 +225,9 @@ fn neither_a_proxy_nor_a_redirect_leads_to_another_address() {
     assert_eq!(elsewhere.heard.try_iter().count(), 0);
 }
 
-#[test]
-fn bots_are_told_each_others_names_looks_latency_and_shouts_and_a_replay_has_every_request() {
+/// Records three ticks of a slow server that shouts and misses its second move, and returns the
+/// requests for a move that its rival has got.
+fn play_beside_a_slow_server(folder: &Path) -> Vec<Value> {
     let slow = serve(|turn| {
         thread::sleep(Duration::from_millis(30));
         let shout = format!("turn {turn} {}", "é".repeat(300));
@@ -234,64 +236,42 @@ fn bots_are_told_each_others_names_looks_latency_and_shouts_and_a_replay_has_eve
             _ => response(200, &format!(r#"{{"move":"right","shout":"{shout}"}}"#)),
         }
     });
-    let listener = serve(|_| go("right"));
-    let folder = folder();
-    let sim = [
-        "sim",
-        "--mode",
-        "battlesnake-wrapped",
-        "--ticks",
-        "3",
-        "--record",
-        "r.coil",
-    ];
-    let pilots = [
-        "--pilot",
-        &slow.address,
-        "--pilot",
-        &listener.address,
-        "--name",
-        "Slow Léa",
-    ];
+    let rival = serve(|_| go("right"));
+    let sim = ["sim", "--mode", "battlesnake-wrapped", "--ticks", "3"];
+    let options = ["--record", "r.coil", "--name", "Slow Léa"];
+    let pilots = ["--pilot", &slow.address, "--pilot", &rival.address];
     printed(coil_in(
-        folder.path(),
-        &[&sim[..], &pilots, &PATIENT].concat(),
+        folder,
+        &[&sim[..], &options, &pilots, &PATIENT].concat(),
     ));
 
-    let heard = listener.heard.try_iter();
-    let moves: Vec<Request> = heard
-        .filter(|request| request.call == "POST /move")
-        .collect();
-    let other = |turn: usize| &moves[turn].body["board"]["snakes"][0];
+    let heard = rival.heard.try_iter();
+    let moves = heard.filter(|request| request.call == "POST /move");
+    moves.map(|request| request.body).collect()
+}
+
+#[test]
+fn bots_are_told_each_others_names_looks_latency_and_shouts() {
+    let requests = play_beside_a_slow_server(folder().path());
+    let other = |turn: usize| &requests[turn]["board"]["snakes"][0];
     assert_eq!(other(0)["name"], "Slow Léa");
-    assert_eq!(
-        other(0)["customizations"],
-        json(r##"{"color":"#ff8800","head":"bolt","tail":"default"}"##)
-    );
-    assert!(
-        other(1)["latency"]
-            .as_str()
-            .unwrap()
-            .parse::<u32>()
-            .unwrap()
-            >= 30
-    );
+    let looks = json(r##"{"color":"#ff8800","head":"bolt","tail":"default"}"##);
+    assert_eq!(other(0)["customizations"], looks);
+
+    let latency: u32 = other(1)["latency"].as_str().unwrap().parse().unwrap();
+    assert!(latency >= 30);
     assert_eq!(other(1)["shout"], format!("turn 0 {}", "é".repeat(249)));
     assert_eq!(other(2)["shout"], "");
+}
 
-    assert_eq!(moves.len(), 3);
-    for (turn, request) in moves.iter().enumerate() {
-        let arguments = [
-            "request",
-            "r.coil",
-            "--snake",
-            "2",
-            "--at",
-            &turn.to_string(),
-        ];
-        assert_eq!(
-            json(&printed(coil_in(folder.path(), &arguments))),
-            request.body
-        );
+#[test]
+fn a_replay_gives_back_every_request_as_it_was_sent() {
+    let folder = folder();
+    let requests = play_beside_a_slow_server(folder.path());
+    assert_eq!(requests.len(), 3);
+    for (turn, request) in requests.iter().enumerate() {
+        let turn = turn.to_string();
+        let arguments = ["request", "r.coil", "--snake", "2", "--at", &turn];
+        assert_eq!(json(&printed(coil_in(folder.path(), &arguments))), *request);
     }
 }
