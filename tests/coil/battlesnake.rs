@@ -24,6 +24,14 @@ fn a_person_can_uncoil_any_way_but_never_reverses_into_their_neck() {
 }
 
 #[test]
+fn eight_snakes_have_names_in_a_wide_window_and_only_scores_on_a_phone() {
+    let mut game =
+        Game::with_rules("board = { width = 11, height = 11 }\nstart.coiled = 8\nplay.bots = 7");
+    assert!(game.frames(2).shows("Ziggy"));
+    assert!(!game.resize(400.0, 800.0).frames(3).shows("Ziggy"));
+}
+
+#[test]
 fn hazards_are_drawn_once_there_are_any() {
     let mut game = Game::with_rules(
         "twists = ['battlesnake', 'battlesnake-royale']\nbattlesnake-royale.every = 2",

@@ -28,6 +28,8 @@ const ROOM_FOR_NAMES: f32 = 320.0;
 const ROOM_FOR_NAMES_WHEN_CRAMPED: f32 = 250.0;
 /// With more rounds than this, their dots shrink to fit beside a score.
 const MOST_LARGE_DOTS: u32 = 4;
+/// An upright window has room for the names of this many players.
+const MOST_NAMES_WHEN_UPRIGHT: usize = 4;
 
 /// What one player's card shows.
 #[derive(PartialEq)]
@@ -62,14 +64,17 @@ pub(super) fn describe_players(
     }
 
     let is_typed = |name: &PlayerName| matches!(name, PlayerName::Person(_));
-    let has_name_line = !is_narrow(&shape, &showing) && session.names().iter().any(is_typed);
+    // Where there is no room for names, a card's colour alone says whose it is.
+    let is_crowded = shape.is_portrait && mode.players() > MOST_NAMES_WHEN_UPRIGHT;
+    let has_names = !is_narrow(&shape, &showing) && !is_crowded;
+    let has_name_line = has_names && session.names().iter().any(is_typed);
     let mut cards = Vec::new();
     for (head, score) in snakes {
         let player = head.player();
-        let (name, name_size) = if is_narrow(&shape, &showing) {
-            (Phrase::Empty, NAME_SIZE)
-        } else {
+        let (name, name_size) = if has_names {
             fitted_name(session.name(player), mode.players(), &shape, &locale)
+        } else {
+            (Phrase::Empty, NAME_SIZE)
         };
         // Online, the latest ticks may yet be rolled back, so only what is settled is shown.
         let (score, is_alive) = match &settled {

@@ -61,7 +61,7 @@ pub(crate) fn thumbnail(setup: &Setup) -> Picture {
         sketch_board(mode, theme)
     };
 
-    for (twist, middle) in mode.twists.iter().zip(BADGE_PLACES) {
+    for (twist, middle) in mode.leading_twists().zip(BADGE_PLACES) {
         picture = picture.with(&badge(twist, theme), middle, BADGE_HEIGHT);
     }
     picture

@@ -6,7 +6,7 @@ use coil_rules::{
     mode::{Mode, Theme},
 };
 
-use super::{drawn_head, look::*};
+use super::{battlesnake_constrictor, drawn_head, look::*};
 use crate::{
     picture::Shape,
     session::Clock,
@@ -73,6 +73,13 @@ fn draw_health_bars(
 ) {
     // A coiled snake's first food lies just where its bar would be.
     let is_coiled = run.tick() == 0 && mode.coiled_snakes().is_some();
+    let never_starves = mode
+        .twists
+        .iter()
+        .any(|twist| twist == battlesnake_constrictor::LOOK.name);
+    if never_starves {
+        return;
+    }
     for (entity, head, &cell, body, health) in heads.iter() {
         if !head.is_main() {
             continue;

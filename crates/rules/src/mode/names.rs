@@ -118,14 +118,17 @@ impl Mode {
                 ideas.push(tile.kind());
             }
         }
-        for twist in &self.twists {
-            // The rule of a twist that builds on this one says it all, and may contradict it.
-            let mut others = self.twist_plugins.iter();
-            if !others.any(|other| other.amendments.needs == Some(twist.as_str())) {
-                ideas.push(twist);
-            }
-        }
+        ideas.extend(self.leading_twists());
         ideas
+    }
+
+    /// Iterates over the twists that no other one needs. A twist's rule and its icon stand for the
+    /// one that it builds on too.
+    pub fn leading_twists(&self) -> impl Iterator<Item = &str> {
+        self.twists.iter().map(String::as_str).filter(|&twist| {
+            let mut others = self.twist_plugins.iter();
+            !others.any(|other| other.amendments.needs == Some(twist))
+        })
     }
 
     /// Returns a twist's rule with this mode's numbers in it, if the usual line may state others.
