@@ -40,7 +40,7 @@ use std::{path::PathBuf, process::ExitCode, sync::Arc, time::SystemTime};
 use bevy::prelude::*;
 pub use coil_bots::pilots::pilot_named;
 pub use coil_rules::{
-    game::{Finished, GamePlugin, Outcome, Press, Sim, Snake, Snapshot, Started},
+    game::{Finished, GamePlugin, Hold, Outcome, Press, Sim, Snake, Snapshot, Started},
     keyfile::FileError,
     pilot::{Pilot, Sight, SnakeSight},
     replay::{Replay, ReplayError, Timeline},

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::{audio::Volume, prelude::*};
 use coil_rules::{
     game::{Moment, Run},
+    mode::Mode,
     pilot::Pilots,
 };
 
@@ -101,6 +102,7 @@ fn sound_cues(
     mut cues: MessageReader<Cue>,
     session: Res<Session>,
     run: Res<Run>,
+    mode: Res<Mode>,
     clock: Res<Clock>,
     pilots: Res<Pilots>,
     mut streak: Local<Streak>,
@@ -114,6 +116,9 @@ fn sound_cues(
 
     let mut started = Vec::new();
     for &cue in cues.read() {
+        if cue.is_of_wild_snake(&mode) {
+            continue;
+        }
         let (name, tune) = match cue {
             Cue::Turn(press) if is_steered_here(press.player, &session, &pilots) => {
                 ("turn", tunes::turn(press.direction))

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The direction in which each pad's stick is held. A pad whose stick is at rest has no entry.
 #[derive(Resource, Default)]
-struct StickDirections(EntityHashMap<Direction>);
+pub(super) struct StickDirections(pub EntityHashMap<Direction>);
 
 /// The latest press of any pad, if that was a direction and is still held.
 #[derive(Resource, Default)]

@@ -17,6 +17,7 @@ mod pointer;
 mod bindings;
 mod devices;
 mod gesture;
+mod held;
 mod layout;
 mod modifiers;
 mod presence;
@@ -31,6 +32,7 @@ pub(crate) use self::{
     bindings::{Bindings, follow_settings},
     devices::{Cluster, InputCapture, LastDevice},
     gesture::{Gesture, Target},
+    held::HeldControls,
     layout::KeyboardLayout,
     presence::PlayerLeft,
     queue::{InputQueue, ScreenChanges, UnclaimedInput},
@@ -49,6 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         bindings::plugin,
         devices::plugin,
+        held::plugin,
         layout::plugin,
         modifiers::plugin,
         presence::plugin,

@@ -17,6 +17,7 @@ use coil_rules::grid::Direction;
 
 use super::{
     Control, Gesture, Input, InputCapture, InputQueue, LastDevice, Reading, ScreenChanges, Target,
+    held::PointerHolds,
 };
 
 // All positions and lengths in this file are in logical pixels.
@@ -86,6 +87,7 @@ struct Pointers<'w, 's> {
         ),
     >,
     window: Single<'w, 's, &'static Window>,
+    holds: ResMut<'w, PointerHolds>,
     queue: ResMut<'w, InputQueue>,
 }
 
@@ -100,6 +102,7 @@ fn read_pointers(
 ) {
     if capture.pointer {
         pointers.strokes.clear();
+        pointers.holds.let_go_of_all();
         events.clear();
         return;
     }
@@ -156,8 +159,7 @@ impl Pointers<'_, '_> {
 
         if let Some(Target::Button(action)) = stroke.target() {
             self.remember_tap(&stroke);
-            self.queue
-                .push_input(Input::new(Control::ScreenButton, Some(action)));
+            self.press(id, Input::new(Control::ScreenButton, Some(action)));
             return;
         }
         // A second finger on a canvas would draw a line to the first.
@@ -236,13 +238,19 @@ impl Pointers<'_, '_> {
             self.queue.push_gesture(Gesture::Scroll { pixels });
         }
         if let Some(direction) = stroke.new_swipe() {
-            self.queue
-                .push_input(Input::new(Control::Swipe, Some(direction.into())));
+            self.press(id, Input::new(Control::Swipe, Some(direction.into())));
         }
+    }
+
+    /// Queues an input, which counts as held until this finger is lifted or makes another.
+    fn press(&mut self, id: u64, input: Input) {
+        self.queue.push_input(input);
+        self.holds.hold(id, input);
     }
 
     /// Ends a stroke. One that has not dragged is a tap.
     fn up(&mut self, id: u64, at: Vec2) {
+        self.holds.let_go(id);
         self.draw(id, at, TouchPhase::Ended);
         let Some(stroke) = self.strokes.remove(&id) else {
             return;
@@ -262,6 +270,7 @@ impl Pointers<'_, '_> {
     }
 
     fn cancel(&mut self, id: u64, at: Vec2) {
+        self.holds.let_go(id);
         self.draw(id, at, TouchPhase::Canceled);
         self.strokes.remove(&id);
     }

@@ -157,6 +157,6 @@ fn update_playback(world: &mut World) {
         ..Replay::clone(&replay)
     };
     rest.presses
-        .retain(|timed| !pilots.steers(timed.press.player));
+        .retain(|timed| !pilots.steers(timed.press.player()));
     world.insert_resource(Playback(Arc::new(rest)));
 }

@@ -46,7 +46,7 @@ pub(super) enum Target {
 impl Target {
     pub fn of(happening: &Happening) -> Option<Self> {
         match *happening {
-            Happening::Press(press) => Some(Self::Snake(press.player)),
+            Happening::Press(press) => Some(Self::Snake(press.player())),
             Happening::Ate(meal) => Some(Self::Snake(meal.snake)),
             Happening::Died(snake, _) => Some(Self::Snake(snake)),
             Happening::Moment(Moment(_, cell)) => Some(Self::Cell(cell)),

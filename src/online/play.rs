@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use coil_relay::protocol::MemberId;
 use coil_rules::{
-    game::{Press, Run},
+    game::Run,
     localization::phrase,
-    replay::Recording,
+    replay::{AnyPress, Recording},
     twists::Twists,
 };
 
@@ -67,7 +67,7 @@ pub(super) struct FinishedRound {
 pub(super) struct ActiveRound {
     round: Round,
     /// What the players at this device have pressed in this frame.
-    presses: Vec<Press>,
+    presses: Vec<AnyPress>,
     /// How the round has ended, once the world has been played that far.
     verdict: Option<Verdict>,
 }

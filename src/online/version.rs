@@ -6,7 +6,7 @@ use coil_rules::twists::Twists;
 
 /// The version of what games send each other. Raise it when a room's messages, the rules or a bot
 /// change, so that games which would disagree do not meet.
-const GAME_PROTOCOL: u32 = 5;
+const GAME_PROTOCOL: u32 = 6;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// Makes a version string from all that two games must share to play alike. The relay lets only

@@ -6,9 +6,9 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Outcome, Press, Run, Snapshot},
+    game::{Outcome, Run, Snapshot},
     mode::Mode,
-    replay::Replay,
+    replay::{AnyPress, Replay},
 };
 
 use super::{PlayKind, Session};
@@ -140,7 +140,7 @@ pub(crate) struct EndUnfinished(pub u64);
 /// Announces a player's press in a run that is shared with other devices.
 #[derive(Event)]
 #[cfg_attr(not(feature = "online"), expect(dead_code))]
-pub(crate) struct SharedPress(pub Press);
+pub(crate) struct SharedPress(pub AnyPress);
 
 /// Announces that the run in the world has been saved for Continue.
 #[derive(Event)]

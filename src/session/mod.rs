@@ -10,6 +10,7 @@ mod clock;
 mod ending;
 pub(crate) mod events;
 mod flow;
+mod holding;
 pub(crate) mod kinds;
 mod launch;
 mod medals;
@@ -61,6 +62,7 @@ pub(crate) fn plugin(app: &mut App) {
         clock::plugin,
         flow::plugin,
         steering::plugin,
+        holding::plugin,
         turns::plugin,
         bird::plugin,
         pads::plugin,

@@ -131,10 +131,21 @@ impl Seat {
             return cluster.direction(key);
         }
 
-        let input_pad = input.control.pad();
-        let is_pointer = !matches!(input.control, Control::Key(_)) && input_pad.is_none();
-        let owns_input = match self {
+        if self.uses_device_of(input.control, pads) {
+            input.direction()
+        } else {
+            None
+        }
+    }
+
+    /// Whether this seat steers with the device that a control is part of.
+    pub(super) fn uses_device_of(&self, control: Control, pads: &[Entity]) -> bool {
+        let is_key = matches!(control, Control::Key(_));
+        let input_pad = control.pad();
+        let is_pointer = !is_key && input_pad.is_none();
+        match self {
             Self::Anyone => true,
+            Self::Keys(_) | Self::Shared(_) if is_key => true,
             Self::Pointer => is_pointer,
             // The pointer goes to the player who has the arrow keys.
             Self::Shared(cluster) if is_pointer => *cluster == Cluster::Arrows,
@@ -142,8 +153,7 @@ impl Seat {
                 input_pad.is_some() && input_pad == self.pad(pads)
             }
             Self::Keys(_) | Self::Bot(_) | Self::Remote => false,
-        };
-        if owns_input { input.direction() } else { None }
+        }
     }
 }
 

@@ -39,7 +39,7 @@ fn check_who_is_left(
     let mut is_person_left = false;
     for head in &heads {
         let is_out = !head.is_alive() && mode.respawns_for().is_none();
-        if is_out {
+        if is_out || head.is_wild() {
             continue;
         }
         if session.is_bot(head.player()) {

@@ -9,6 +9,7 @@ use coil_rules::{
     grid::Direction,
     mode::{Mode, Reverse},
     pilot::Pilots,
+    replay::AnyPress,
 };
 
 use super::{Seat, Session, events::SharedPress, pads_in_order, turns::TakeTurn};
@@ -58,7 +59,7 @@ fn press_for_player(
         let press = Press { player, direction };
         if snakes.session.kind.is_shared() {
             // An online round tells the other devices, and chooses the tick for the press.
-            commands.trigger(SharedPress(press));
+            commands.trigger(SharedPress(AnyPress::Turn(press)));
         } else if mode.play.turns {
             // A turn-based mode checks first that the press would not kill the snake.
             commands.trigger(TakeTurn(press));
@@ -102,7 +103,7 @@ fn relative_turn(head: &Head, pressed: Direction, mode: &Mode) -> Option<Directi
 ///
 /// Deriving `SystemParam` lets a system ask for all of these as one parameter.
 #[derive(SystemParam)]
-struct SeatedSnakes<'w, 's> {
+pub(super) struct SeatedSnakes<'w, 's> {
     /// The session, whose seats say which keys or pad each player has.
     session: Res<'w, Session>,
     heads: Query<'w, 's, &'static Head>,
@@ -111,7 +112,7 @@ struct SeatedSnakes<'w, 's> {
 
 impl SeatedSnakes<'_, '_> {
     /// Returns the head of the snake that this input steers, and the direction that was pressed.
-    fn steered_by(&self, input: Input) -> Option<(&Head, Direction)> {
+    pub fn steered_by(&self, input: Input) -> Option<(&Head, Direction)> {
         let pads = pads_in_order(self.pads);
         let mut fallback = None;
         for (player, seat) in self.session.attempt.seats.iter().enumerate() {
@@ -130,5 +131,24 @@ impl SeatedSnakes<'_, '_> {
             }
         }
         fallback
+    }
+
+    /// Returns the player whose control this is, for one that is no direction. A key such as Space
+    /// is in nobody's group, so it is a player's only if nobody else uses the keyboard.
+    pub fn owner_of(&self, control: Control) -> Option<usize> {
+        let pads = pads_in_order(self.pads);
+        let seats = &self.session.attempt.seats;
+        let mut owners = Vec::new();
+        for (player, seat) in seats.iter().enumerate() {
+            if *seat != Seat::Anyone && seat.uses_device_of(control, &pads) {
+                owners.push(player);
+            }
+        }
+        let anyone = seats.iter().position(|seat| *seat == Seat::Anyone);
+        let is_shared_keyboard = matches!(control, Control::Key(_)) && anyone.is_some();
+        match owners[..] {
+            [only] if !is_shared_keyboard => Some(only),
+            _ => anyone,
+        }
     }
 }

@@ -11,7 +11,11 @@ pub(super) struct Areas {
     pub score: Entity,
     /// The editor's verdict on its level, which takes the score's place.
     pub proof: Entity,
-    /// The space over the board, for markers and banners.
+    /// The space over the board, for a crowd's top ten and map.
+    pub crowd: Entity,
+    /// The same space, for the button that dashes.
+    pub dash: Entity,
+    /// The same space again, for markers and banners.
     pub board: Entity,
     pub splits: Entity,
     /// The charts of the records, which take the board's place.
@@ -53,6 +57,8 @@ pub(super) fn plugin(app: &mut App) {
         proof: spawn_area(world, root, "Proof"),
         controls: spawn_area(world, root, "Controls"),
         hints: spawn_area(world, root, "Hints"),
+        crowd: spawn_area(world, root, "Crowd"),
+        dash: spawn_area(world, root, "Dash"),
         board: spawn_area(world, root, "Over the board"),
         menu: spawn_area(world, root, "Menu"),
         notices: spawn_area(world, root, "Notices"),

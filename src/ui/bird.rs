@@ -25,6 +25,7 @@ fn prompt_for_bird(device: Res<LastDevice>, bindings: Res<Bindings>, mut prompts
         _ => "start-bird.or-panel".into(),
     };
     *prompts = Prompts {
+        has_dash_button: false,
         hint: Hint::new(&[Action::Up, Action::Down], "hint-fly"),
         pointer_hint: None,
         how_to_start,

@@ -216,6 +216,9 @@ impl Situation<'_> {
         if self.mode.is_for_one_person() {
             hints.push(self.prompts.hint);
         }
+        if self.prompts.has_dash_button && self.mode.is_for_one_person() {
+            hints.push(Hint::new(&[Action::Confirm], "mode-dash"));
+        }
         if self.mode.play.turns {
             hints.push(Hint::new(&[Action::Undo], "action-undo"));
         }

@@ -6,7 +6,7 @@ use coil_rules::{
     game::{Food, Head, Wanted},
     grid::Cell,
     localization::Phrase,
-    mode::Theme,
+    mode::{Mode, Theme},
 };
 
 use super::{
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     let outdated = super::surroundings_changed.or_eager(resource_changed::<Stage>);
     let respawn_markers = (
         despawn_markers,
-        spawn_food_pointer.run_if(is_following),
+        spawn_food_pointer.run_if(may_food_be_out_of_view),
         spawn_tags.run_if(is_before_start),
         spawn_rings.run_if(is_before_start),
     );
@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
             // `chain_ignore_deferred` orders these without applying the commands of each before the
             // next, which is not needed since none reads what another spawns.
             respawn_markers.chain_ignore_deferred().run_if(outdated),
-            point_to_food.run_if(is_following),
+            point_to_food.run_if(may_food_be_out_of_view),
             place_markers,
         )
             .chain()
@@ -51,9 +51,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A run condition: whether the board is too large to show whole, so that the view follows a head.
-fn is_following(stage: Res<Stage>) -> bool {
-    stage.followed.is_some()
+/// A run condition: whether the view follows a head across a large board. A crowd has food
+/// everywhere.
+fn may_food_be_out_of_view(stage: Res<Stage>, mode: Res<Mode>) -> bool {
+    stage.following.is_some() && mode.wild_snakes() == 0
 }
 
 /// A run condition: whether the snakes are waiting for the run to start.
@@ -110,7 +111,8 @@ impl Snakes<'_, '_> {
 
     /// Whether players need tags to tell which snake is theirs.
     fn need_tags(&self) -> bool {
-        self.session.kind.is_shared() || self.heads.iter().len() > 1
+        let players_snakes = self.heads.iter().filter(|(head, _)| !head.is_wild());
+        self.session.kind.is_shared() || players_snakes.count() > 1
     }
 }
 
@@ -180,7 +182,7 @@ fn spawn_rings(
     areas: Res<Areas>,
     mut commands: Commands,
 ) {
-    let are_hard_to_find = framing.cell < SMALL_CELL || stage.followed.is_some();
+    let are_hard_to_find = framing.cell < SMALL_CELL || stage.following.is_some();
     if !are_hard_to_find {
         return;
     }
@@ -251,7 +253,7 @@ fn point_to_food(
 ) {
     let followed = heads
         .iter()
-        .find(|(head, _)| Some(head.snake()) == stage.followed);
+        .find(|(head, _)| Some(head.snake()) == stage.followed());
     let Some((_, head)) = followed else {
         pointer.set_if_neq(Marker::default());
         return;

@@ -6,6 +6,8 @@ mod bird;
 mod bot_lines;
 mod buttons;
 mod charts;
+mod crowd;
+mod dash_button;
 mod editor;
 mod hints;
 mod key_names;
@@ -84,6 +86,8 @@ pub(crate) fn plugin(app: &mut App) {
         markers::plugin,
         hints::plugin,
         buttons::plugin,
+        dash_button::plugin,
+        crowd::plugin,
         viewer_bar::plugin,
         bot_lines::plugin,
     ));

@@ -1,7 +1,11 @@
 //! The "+1" that rises from a bite.
 
 use bevy::prelude::*;
-use coil_rules::{game::PartOfRun, localization::verbatim, mode::Theme};
+use coil_rules::{
+    game::PartOfRun,
+    localization::verbatim,
+    mode::{Mode, Theme},
+};
 
 use super::widgets::label;
 use crate::{
@@ -38,6 +42,7 @@ fn show_points(
     clock: Res<Clock>,
     framing: Res<Framing>,
     stage: Res<Stage>,
+    mode: Res<Mode>,
     theme: Res<Theme>,
     scale: Res<UiScale>,
     mut commands: Commands,
@@ -56,7 +61,8 @@ fn show_points(
         let Cue::Bite { cell, points, .. } = cue else {
             continue;
         };
-        if !stage.area.contains(framing.project(cell.centre())) {
+        let is_in_view = stage.area.contains(framing.project(cell.centre()));
+        if !is_in_view || *points == 0 || cue.is_of_wild_snake(&mode) {
             continue;
         }
         let above_cell = framing.project(cell.centre() + Vec2::Y * 0.4) / scale.0;

@@ -27,6 +27,8 @@ pub(super) struct Prompts {
     pub how_to_start: Phrase,
     /// The on-screen buttons, row by row. There may be none.
     pub buttons: Vec<Vec<ScreenButton>>,
+    /// Whether holding Confirm dashes.
+    pub has_dash_button: bool,
     /// The id of the message in which the result tells of a crash into something fixed.
     pub crash: &'static str,
 }
@@ -104,6 +106,7 @@ fn prompt_for_snakes(
     device: Res<LastDevice>,
     mut prompts: ResMut<Prompts>,
 ) {
+    prompts.has_dash_button = mode.amendments().uses_button && !mode.play.confirm_ends;
     if !mode.has_snakes() {
         return;
     }

@@ -8,7 +8,9 @@ use coil_rules::{
 };
 
 use super::{
-    Ui, key_names,
+    Ui,
+    crowd::CrowdNews,
+    key_names,
     localized::words_for,
     menu::{Item, Page},
     notices::Notices,
@@ -34,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<InputFocus>)
         .or_eager(in_state(ViewerPhase::Watching))
         .or_eager(resource_exists_and_changed::<InRoom>)
+        .or_eager(resource_changed::<CrowdNews>)
         .or_eager(resource_changed::<Notices>)
         .or_eager(resource_changed::<Locale>);
     app.init_resource::<Status>()
@@ -86,6 +89,7 @@ struct Shown<'w, 's> {
     /// Whether the viewer has reached the end of its run.
     viewer_at_end: Res<'w, ViewerAtEnd>,
     answers: BotAnswers<'w>,
+    crowd: Res<'w, CrowdNews>,
     take_over: Res<'w, TakeOverOffer>,
     clock: Res<'w, Clock>,
     bindings: Res<'w, Bindings>,
@@ -132,7 +136,7 @@ impl Shown<'_, '_> {
     }
 
     /// Says more: what the menu announces, what holds in an online round, how to play on from a
-    /// replay that stands still, the rules before a run starts, or a puzzle's turns.
+    /// replay that stands still, the rules before a run starts, a puzzle's turns or a crowd's news.
     fn detail(&self) -> Phrase {
         if self.showing.menu().is_some() {
             self.page.announcement.clone()
@@ -150,7 +154,7 @@ impl Shown<'_, '_> {
         } else if self.mode.play.turns {
             wording::turns(self.run.tick())
         } else {
-            Phrase::Empty
+            self.crowd.spoken()
         }
     }
 

@@ -7,6 +7,7 @@ use coil_rules::{
     keyfile::clip,
     localization::{Phrase, phrase, verbatim},
     mode::{MapTile, Medals, Mode, Record, RunResult, rule_of, twist_name},
+    twists::Rival,
 };
 
 use crate::{
@@ -96,6 +97,14 @@ pub(super) fn name_of(kind: &str, id: &str) -> Phrase {
         None => String::new(),
     };
     shortened(verbatim(name))
+}
+
+/// What a snake is called, given the number of its player. A crowd's rival has a name of its own.
+pub(super) fn snake_name(player: usize, session: &Session, mode: &Mode) -> Phrase {
+    if mode.is_wild(player) {
+        return verbatim(Rival::at(player - mode.players()).name);
+    }
+    session.name(player).phrase()
 }
 
 /// Sums up a list of twists for a narrow place: by name if there are one or two, or else by count.

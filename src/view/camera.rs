@@ -3,32 +3,36 @@
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Body, Head},
     grid::Cell,
     mode::{Mode, Theme},
 };
 
-use super::{Cue, Drawing, Motion, edge::rim_width, flip_y};
-use crate::session::Clock;
+use super::{
+    Cue, Drawing, Motion,
+    edge::rim_width,
+    flip_y,
+    following::{FollowedArea, follow_heads},
+};
 
 const SHAKE_SECONDS: f32 = 0.3;
 /// How far the camera is thrown at the start of a shake, in cells.
 const SHAKE_CELLS: f32 = 0.14;
 /// How fast a shaking camera circles, in radians a second.
 const SHAKE_SPEED: f32 = 70.0;
-/// How quickly the camera closes in on the head, as a rate of decay per second. The lag rounds off
-/// the turns.
-const FOLLOW_RATE: f32 = 7.0;
+/// Where several heads are followed, the view reaches at least this many cells beyond each.
+const CELLS_BEYOND_HEADS: f32 = 10.0;
+/// What is at most this many cells out of view counts as in view, so that it is drawn in time.
+const VIEW_MARGIN: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>()
-        .init_resource::<FollowedPoint>()
+        .init_resource::<FollowedArea>()
         .init_resource::<Framing>()
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
             (
-                (follow_head, frame_board).chain().in_set(Drawing::Framing),
+                (follow_heads, frame_board).chain().in_set(Drawing::Framing),
                 aim_camera.after(Drawing::Board),
             ),
         );
@@ -39,10 +43,19 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Stage {
     /// That part of the window, in logical pixels.
     pub area: Rect,
-    /// The player to keep in view. With none, the whole board and its rim fill the area.
-    pub followed: Option<usize>,
+    /// Whom to keep in view. With nobody, the whole board and its rim fill the area.
+    pub following: Option<Following>,
     /// The part of the board that is shown instead, if the editor has zoomed in.
     pub lens: Option<Lens>,
+}
+
+/// The heads that the view follows.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Following {
+    /// Their players, of whom there is at least one.
+    pub players: Vec<usize>,
+    /// The size of a cell, in logical pixels. The view zooms out from that to hold all the heads.
+    pub cell: f32,
 }
 
 /// The part of the board that the editor has zoomed in on.
@@ -57,22 +70,25 @@ pub(crate) struct Lens {
 impl Stage {
     /// The smallest size of a cell that can still be read, in logical pixels.
     pub const SMALLEST_CELL: f32 = 8.5;
-    /// The size of a cell while a head is followed, in logical pixels.
-    pub const FOLLOWING_CELL: f32 = 18.0;
 
     /// The size of a cell, if the board reaches out of the area.
     pub fn scrolling_cell(&self) -> Option<f32> {
-        if self.followed.is_some() {
-            Some(Self::FOLLOWING_CELL)
-        } else {
-            self.lens.map(|lens| lens.cell)
+        match &self.following {
+            Some(following) => Some(following.cell),
+            None => self.lens.map(|lens| lens.cell),
         }
     }
-}
 
-/// The point of the world that the camera keeps in view, a little behind the head that it follows.
-#[derive(Resource, Default)]
-struct FollowedPoint(Option<Vec2>);
+    pub fn follows(&self, player: usize) -> bool {
+        let following = self.following.as_ref();
+        following.is_some_and(|following| following.players.contains(&player))
+    }
+
+    /// The first of the players that are followed.
+    pub fn followed(&self) -> Option<usize> {
+        self.following.as_ref()?.players.first().copied()
+    }
+}
 
 /// Where the board lies in the window in this frame.
 #[derive(Resource, Default, PartialEq)]
@@ -81,9 +97,25 @@ pub(crate) struct Framing {
     top_left: Vec2,
     /// The size of a cell, in logical pixels.
     pub cell: f32,
+    /// The part of the world that is in view, or `None` if the whole board is.
+    in_view: Option<Rect>,
 }
 
 impl Framing {
+    /// Whether a cell is in view, or nearly so. What is on any other need not be drawn.
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.in_view.is_none_or(|view| view.contains(cell.centre()))
+    }
+
+    /// The part of the world that is in view, as far as this mode's board reaches.
+    pub fn view_of(&self, mode: &Mode) -> Rect {
+        let board = Rect::from_corners(Vec2::ZERO, flip_y(mode.grid().size()));
+        match self.in_view {
+            Some(view) => view.inflate(-VIEW_MARGIN).intersect(board),
+            None => board,
+        }
+    }
+
     /// Where a point of the world appears in the window.
     pub fn project(&self, point: Vec2) -> Vec2 {
         self.top_left + flip_y(point) * self.cell
@@ -106,81 +138,50 @@ pub(crate) fn extent(mode: &Mode, theme: &Theme) -> Vec2 {
     mode.grid().size() + 2.0 * rim_width(mode, theme)
 }
 
-/// Where a head is in the world, when it has come `glide` of the way into its cell.
-pub(super) fn head_position(cell: Cell, head: &Head, glide: f32) -> Vec2 {
-    let came_from = cell.shifted(head.facing(), -1);
-    came_from.centre().lerp(cell.centre(), glide)
-}
-
 fn spawn_camera(mut commands: Commands) {
     // The shaders smooth their own edges, so multisampling would be wasted.
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
 }
 
-/// Moves the [`FollowedPoint`] towards the head that the stage follows, if there is one.
-fn follow_head(
-    heads: Query<(Ref<Head>, &Cell, &Body)>,
-    stage: Res<Stage>,
-    clock: Res<Clock>,
-    motion: Res<Motion>,
-    time: Res<Time>,
-    mut point: ResMut<FollowedPoint>,
-) {
-    let followed = heads
-        .iter()
-        .find(|(head, ..)| Some(head.snake()) == stage.followed);
-    let Some((head, &cell, body)) = followed else {
-        point.0 = None;
-        return;
-    };
-
-    let glide = if body.moved { clock.glide as f32 } else { 1.0 };
-    let target = head_position(cell, &head, glide);
-    let Some(before) = point.0 else {
-        point.0 = Some(target);
-        return;
-    };
-
-    // The camera cuts to a new snake. With reduced motion it also cuts to one that is far away.
-    let pixels_away = before.distance(target) * Stage::FOLLOWING_CELL;
-    let is_far = pixels_away > stage.area.size().min_element() / 2.0;
-    let cuts = head.is_added() || (motion.is_reduced() && is_far);
-    if cuts {
-        point.0 = Some(target);
-    } else {
-        let speed_up = clock.rate.max(1.0) as f32;
-        let lag = (-FOLLOW_RATE * speed_up * time.delta_secs()).exp();
-        point.0 = Some(target.lerp(before, lag));
-    }
-}
-
-/// Works out the [`Framing`]: the whole board, or as much as fits around the point of interest.
+/// Works out the [`Framing`]: the whole board, or as much as fits around what is of interest.
 fn frame_board(
     stage: Res<Stage>,
-    followed: Res<FollowedPoint>,
+    followed: Res<FollowedArea>,
     mode: Res<Mode>,
     theme: Res<Theme>,
     mut framing: ResMut<Framing>,
 ) {
     let extent = extent(&mode, &theme);
     let rim = rim_width(&mode, &theme);
-    let middle = followed.0.or(stage.lens.map(|lens| lens.middle));
+    let under_lens = stage
+        .lens
+        .map(|lens| Rect::from_center_size(lens.middle, Vec2::ZERO));
+    let Some((interest, mut cell)) = followed.0.or(under_lens).zip(stage.scrolling_cell()) else {
+        let cell = stage.area.width().max(1.0) / extent.x;
+        framing.set_if_neq(Framing {
+            top_left: stage.area.min + rim * cell,
+            cell,
+            in_view: None,
+        });
+        return;
+    };
 
-    let mut cell = stage.area.width().max(1.0) / extent.x;
-    let mut scrolled = Vec2::ZERO;
-    if let Some(middle) = middle
-        && let Some(scrolling_cell) = stage.scrolling_cell()
-    {
-        cell = scrolling_cell;
-        // The board scrolls no further than to its rim.
-        let cells_in_view = stage.area.size() / cell;
-        let centred = flip_y(middle) + rim - cells_in_view / 2.0;
-        scrolled = centred.min(extent - cells_in_view).max(Vec2::ZERO);
+    if interest.size() != Vec2::ZERO {
+        let cells_needed = extent.min(interest.size() + 2.0 * CELLS_BEYOND_HEADS);
+        cell = cell.min((stage.area.size() / cells_needed).min_element());
     }
+    // The board scrolls no further than to its rim. Where all of it fits, it is in the middle.
+    let cells_in_view = stage.area.size() / cell;
+    let hidden = extent - cells_in_view;
+    let centred = flip_y(interest.center()) + rim - cells_in_view / 2.0;
+    let scrolled = centred.min(hidden).max(Vec2::ZERO) + hidden.min(Vec2::ZERO) / 2.0;
 
+    let corner = scrolled - rim;
+    let in_view = Rect::from_corners(flip_y(corner), flip_y(corner + cells_in_view));
     framing.set_if_neq(Framing {
-        top_left: stage.area.min + (rim - scrolled) * cell,
+        top_left: stage.area.min - corner * cell,
         cell,
+        in_view: Some(in_view.inflate(VIEW_MARGIN)),
     });
 }
 
@@ -190,6 +191,7 @@ fn aim_camera(
     camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
     window: Single<&Window>,
     framing: Res<Framing>,
+    mode: Res<Mode>,
     theme: Res<Theme>,
     motion: Res<Motion>,
     time: Res<Time>,
@@ -202,7 +204,9 @@ fn aim_camera(
     }
     for cue in cues.read() {
         match cue {
-            Cue::Crash { .. } => *shake_seconds_left = SHAKE_SECONDS,
+            Cue::Crash { .. } if !cue.is_of_wild_snake(&mode) => {
+                *shake_seconds_left = SHAKE_SECONDS
+            }
             Cue::Bump(_) => *shake_seconds_left = SHAKE_SECONDS / 2.0,
             _ => {}
         }

@@ -8,12 +8,12 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{AfterTick, Ate, Died, Head, Moment, Outcome, Press, Restored, Run, Steered},
+    game::{AfterTick, Ate, Died, Gait, Head, Moment, Outcome, Press, Restored, Run, Steered},
     grid::Cell,
-    mode::Theme,
+    mode::{Mode, Theme},
 };
 
-use super::Drawing;
+use super::{Drawing, Framing};
 use crate::{
     screen::Phase,
     session::{Bumped, Clock, Session, Settled},
@@ -65,6 +65,17 @@ pub(crate) enum Cue {
     Bump(Cell),
     /// The run has ended with a win, a record or a medal.
     Triumph,
+}
+
+impl Cue {
+    /// Whether it is the bite or the crash of a snake that is no player's. Those are many, so they
+    /// are shown quietly.
+    pub fn is_of_wild_snake(self, mode: &Mode) -> bool {
+        match self {
+            Self::Bite { player, .. } | Self::Crash { player, .. } => mode.is_wild(player),
+            Self::Turn(_) | Self::Moment(_) | Self::Bump(_) | Self::Triumph => false,
+        }
+    }
 }
 
 /// The cues that wait to be shown, and what is needed to show none twice after a rollback.
@@ -126,27 +137,40 @@ fn cue_bump(bumped: On<Bumped>, mut cues: MessageWriter<Cue>) {
     cues.write(Cue::Bump(bumped.0));
 }
 
-/// Queues a cue for each bite, moment and crash of the tick that has just run.
+/// Queues a cue for each bite, moment and crash of the tick that has just run. In a crowd there
+/// are none for what happens to others out of view.
 pub(super) fn queue_cues(
     mut meals: MessageReader<Ate>,
     mut deaths: MessageReader<Died>,
     mut moments: MessageReader<Moment>,
     heads: Query<(&Head, &Cell)>,
+    gaits: Query<(&Head, &Gait)>,
     run: Res<Run>,
+    mode: Res<Mode>,
+    framing: Res<Framing>,
     mut queue: ResMut<CueQueue>,
 ) {
     for meal in meals.read() {
+        if mode.is_wild(meal.player) && !framing.shows(meal.cell) {
+            continue;
+        }
         let bite = Cue::Bite {
             player: meal.player,
             cell: meal.cell,
             points: meal.points,
             is_plain_food: meal.kind.is_none(),
         };
-        queue.push(run.tick(), bite, BITE_GLIDE);
+        // A head that takes both halves of a split tick is not at its food before the second.
+        let is_slow = gaits
+            .iter()
+            .any(|(head, &gait)| head.snake() == meal.snake && gait == Gait::Slow);
+        queue.push(run.tick(), bite, if is_slow { 1.0 } else { BITE_GLIDE });
     }
 
     for &moment in moments.read() {
-        queue.push(run.tick(), Cue::Moment(moment), CRASH_GLIDE);
+        if framing.shows(moment.1) || mode.wild_snakes() == 0 {
+            queue.push(run.tick(), Cue::Moment(moment), CRASH_GLIDE);
+        }
     }
 
     // A twist and the core may both report one death, so only each player's first counts.
@@ -157,12 +181,17 @@ pub(super) fn queue_cues(
         let Some((head, cell)) = heads.iter().find(|(head, _)| head.snake() == death.snake) else {
             continue;
         };
-        let came_from = cell.shifted(head.facing(), -1);
-        let crash = Cue::Crash {
-            player: death.player,
-            at: cell.centre().lerp(came_from.centre(), IMPACT_OFFSET),
-        };
-        queue.push(run.tick(), crash, CRASH_GLIDE);
+        if !head.is_wild() || framing.shows(*cell) {
+            queue.push(run.tick(), crash_of(head, *cell), CRASH_GLIDE);
+        }
+    }
+}
+
+fn crash_of(head: &Head, cell: Cell) -> Cue {
+    let came_from = cell.shifted(head.facing(), -1);
+    Cue::Crash {
+        player: head.player(),
+        at: cell.centre().lerp(came_from.centre(), IMPACT_OFFSET),
     }
 }
 

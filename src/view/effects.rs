@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Board, PartOfRun, Run, SeededRng},
-    mode::Theme,
+    game::{PartOfRun, Run, SeededRng},
+    mode::{Mode, Theme},
 };
 
 use super::{
-    Cue, Drawing, Layer, Looks, Motion, flip_y, is_run_shown_as_playing,
+    Cue, Drawing, Framing, Layer, Looks, Motion, flip_y, is_run_shown_as_playing,
     mark::{MarkShape, Marks},
     quads::Quad,
 };
@@ -82,12 +82,11 @@ impl Burst {
         }
     }
 
-    /// Confetti, which is larger on a larger board. `place` is a share of its width and height.
-    fn confetti(place: Vec2, colour: Color, board: &Board) -> Self {
-        let board_size = board.grid().size();
-        let longest_side = board_size.max_element();
+    /// Confetti, which is larger in a wider view. `place` is a share of its width and height.
+    fn confetti(place: Vec2, colour: Color, view: Rect) -> Self {
+        let longest_side = view.size().max_element();
         Self {
-            at: flip_y(board_size * place),
+            at: Vec2::new(view.min.x, view.max.y) + flip_y(view.size() * place),
             colour,
             sparks: 36,
             size: longest_side / 55.0,
@@ -175,7 +174,8 @@ fn throw_sparks(
     mut cues: MessageReader<Cue>,
     theme: Res<Theme>,
     looks: Res<Looks>,
-    board: Res<Board>,
+    framing: Res<Framing>,
+    mode: Res<Mode>,
     motion: Res<Motion>,
     mut bursts_thrown: Local<u64>,
     mut marks: Marks,
@@ -186,18 +186,20 @@ fn throw_sparks(
         return;
     }
 
+    let view = framing.view_of(&mode);
     let mut bursts = Vec::new();
     let all_but_turns = cues.read().filter(|cue| !matches!(cue, Cue::Turn(_)));
     for (index, &cue) in all_but_turns.enumerate() {
         match cue {
+            Cue::Bite { .. } if cue.is_of_wild_snake(&mode) => {}
             Cue::Bite { cell, .. } if index < CUES_PER_FRAME && theme.is_smooth() => {
                 bursts.push(Burst::bite(cell.centre(), looks.food_colour));
             }
             Cue::Crash { at, .. } => bursts.push(Burst::crash(at, theme.text)),
             Cue::Triumph => bursts.extend([
-                Burst::confetti(Vec2::new(0.25, 0.4), theme.accent, &board),
-                Burst::confetti(Vec2::new(0.5, 0.25), theme.snake, &board),
-                Burst::confetti(Vec2::new(0.75, 0.4), theme.food, &board),
+                Burst::confetti(Vec2::new(0.25, 0.4), theme.accent, view),
+                Burst::confetti(Vec2::new(0.5, 0.25), theme.snake, view),
+                Burst::confetti(Vec2::new(0.75, 0.4), theme.food, view),
             ]),
             Cue::Bite { .. } | Cue::Turn(_) | Cue::Moment(_) | Cue::Bump(_) => {}
         }

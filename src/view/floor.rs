@@ -7,7 +7,7 @@ use bevy::{
 use coil_rules::mode::{Floor, Mode, Scenery, Style, Theme};
 
 use super::{
-    Drawing, Layer, Stage, board_changed,
+    Drawing, Framing, Layer, Stage, board_changed,
     materials::{ShaderDefs, def_if, impl_material_2d, style_def},
     quads::{Quad, mesh},
 };
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             draw_floor.run_if(board_changed),
-            draw_matte.run_if(matte_changed),
+            (draw_matte.run_if(matte_changed), scale_matte).chain(),
         )
             .in_set(Drawing::Board),
     );
@@ -148,15 +148,14 @@ fn draw_matte(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    let Some(cell_size) = stage.scrolling_cell() else {
+    if stage.scrolling_cell().is_none() {
         return;
-    };
+    }
 
-    // The stage's corners are measured in cells from the camera, which is in the window's middle.
+    // The stage's corners are measured in pixels from the camera, which is in the window's middle.
     let middle = window.size() / 2.0;
-    let min = (stage.area.min - middle) / cell_size;
-    let max = (stage.area.max - middle) / cell_size;
-    // As many cells as the window has pixels reach well beyond its edge.
+    let min = stage.area.min - middle;
+    let max = stage.area.max - middle;
     let far = window.size();
     let sides = [
         Rect::new(-far.x, -far.y, far.x, min.y),
@@ -176,4 +175,11 @@ fn draw_matte(
         Layer::Matte.at(Vec2::ZERO),
         ChildOf(*camera),
     ));
+}
+
+/// Keeps the matte the same size in the window, however far the camera zooms.
+fn scale_matte(mut matte: Single<&mut Transform, With<Matte>>, framing: Res<Framing>) {
+    let cells_per_pixel = Vec2::splat(framing.cell.recip());
+    let scaled = matte.with_scale(cells_per_pixel.extend(1.0));
+    matte.set_if_neq(scaled);
 }

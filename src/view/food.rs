@@ -11,7 +11,7 @@ use coil_rules::{
 };
 
 use super::{
-    Drawing, Layer, Looks, Motion,
+    Drawing, Framing, Layer, Looks, Motion,
     cues::CueQueue,
     materials::{ShaderDefs, impl_material_2d, set_if_neq},
     pictures::CellPixels,
@@ -218,10 +218,15 @@ fn animate_food(
     )>,
     assets: Res<FoodAssets>,
     mode: Res<Mode>,
+    framing: Res<Framing>,
     animation: Animation,
 ) {
     for (food, &cell, mut age, mut transform, mut mesh, mut visibility) in &mut foods {
-        visibility.set_if_neq(visible_if(!food.is_withheld));
+        let is_in_view = framing.shows(cell);
+        visibility.set_if_neq(visible_if(is_in_view && !food.is_withheld));
+        if !is_in_view {
+            continue;
+        }
         if food.is_withheld {
             // It pops in when it is released.
             age.0 = 0.0;

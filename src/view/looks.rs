@@ -11,6 +11,7 @@ use coil_rules::{
 use super::{
     Drawing, board_changed,
     colours::{distinct_colours, player_colours, rgb},
+    twists::rival_coats,
 };
 use crate::{
     picture::Picture,
@@ -40,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 /// How the snakes and the food of the current run look.
 #[derive(Resource, PartialEq)]
 pub(crate) struct Looks {
-    /// The coat of each player.
+    /// The coat of each player, and then of each wild snake.
     coats: Vec<Coat>,
     pub food: Picture,
     pub(super) food_colour: Color,
@@ -224,6 +225,10 @@ fn choose_looks(
     // In some kinds of play, such as an online round, each player brings a skin of their own.
     if let Some(wardrobe) = session.kind.wardrobe() {
         chosen.coats = Coat::of_wardrobe(wardrobe, mode.players(), &theme);
+    }
+    if mode.wild_snakes() > 0 {
+        let wild_coats = rival_coats(mode.wild_snakes(), &chosen.coats, &theme);
+        chosen.coats.extend(wild_coats);
     }
     looks.set_if_neq(chosen);
 }

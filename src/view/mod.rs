@@ -10,6 +10,7 @@ mod cues;
 mod edge;
 mod effects;
 mod floor;
+mod following;
 mod food;
 mod looks;
 mod mark;
@@ -20,6 +21,7 @@ mod plan;
 mod quads;
 mod scenery;
 mod snake;
+mod stride;
 mod things;
 mod thumbnail;
 mod twists;
@@ -35,7 +37,7 @@ use coil_rules::{
 #[cfg(test)]
 pub(crate) use self::twists::moment_names;
 pub(crate) use self::{
-    camera::{Framing, Lens, Stage, extent},
+    camera::{Following, Framing, Lens, Stage, extent},
     colours::{is_light, player_colours},
     cues::Cue,
     looks::{Coat, Looks},

@@ -4,10 +4,10 @@
 pub use crate::{
     game::{
         Announce, Ate, Attached, Barred, Board, Bodies, Body, Cause, Chance, Cover, Died, Expires,
-        FairPlacer, Fits, Food, Footing, FromMap, Harmful, Hazards, Head, Health, Linked, Moment,
-        PartOfRun, Portal, Run, Score, Segment, Serving, Servings, Solid, Spread, Temporary, Thing,
-        Tick, Turn, Twist, TwistBuilder, Wake, Wanted, anywhere, expire, meals, seals_nothing,
-        tidy_up,
+        FairPlacer, Fits, Food, Footing, FromMap, Gait, Harmful, Hazards, Head, Health, Holding,
+        Linked, Moment, PartOfRun, Portal, Run, Score, Segment, Serving, Servings, Solid, Split,
+        Spread, Temporary, Thing, Tick, Turn, Twist, TwistBuilder, Wake, Wanted, anywhere, expire,
+        meals, seals_nothing, tidy_up,
     },
     grid::{Cell, Direction, Grid},
     keyfile::Limits,

@@ -5,7 +5,7 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use coil_rules::game::{Press, Snapshot};
+use coil_rules::{game::Snapshot, replay::AnyPress};
 
 use super::table::{Plan, Progress, Table};
 use crate::online::room::Input;
@@ -70,11 +70,9 @@ impl Guess {
 
     /// Takes a press of one of this device's players. It counts in the world at once, as it would
     /// offline.
-    pub fn press(&mut self, press: Press, table: &mut Table, plan: &Plan) {
+    pub fn press(&mut self, press: AnyPress, table: &mut Table, plan: &Plan) {
         let own = &plan.players[self.device];
-        if own.contains(&press.player)
-            && self.pressed.add(press.player - own.start, press.direction)
-        {
+        if own.contains(&press.player()) && self.pressed.add(press, own.start) {
             table.press(press);
         }
     }
@@ -82,6 +80,15 @@ impl Guess {
     /// Returns how many of the frames that have been played hold no guess.
     pub fn true_frames(&self) -> usize {
         self.latest.progress.frames - self.frames.len()
+    }
+
+    /// Returns the last tick that was played with no guess.
+    pub fn true_tick(&self) -> u32 {
+        let moment = match self.frames.front() {
+            Some(first_guessed) => &first_guessed.before,
+            None => &self.latest,
+        };
+        moment.snapshot.run().tick()
     }
 
     /// Mends any wrong guess, plays a frame, and returns this device's input for it. Returns `None`

@@ -15,10 +15,10 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use coil_relay::protocol::MemberId;
 use coil_rules::{
-    game::{Outcome, Press, Run, Sim},
+    game::{Outcome, Run, Sim},
     mode::Mode,
     pilot::Pilot,
-    replay::{PlayerName, Replay},
+    replay::{AnyPress, PlayerName, Replay},
 };
 
 pub(crate) use self::table::Table;
@@ -108,13 +108,13 @@ impl Round {
 
     /// Of no later tick than the shown world has right, since that world's cues are shown by it.
     pub fn certainties(&self) -> Settled {
-        let true_frames = self.guess.as_ref().map_or(usize::MAX, Guess::true_frames);
-        let frames = true_frames.min(self.truth.progress.frames);
+        let true_tick = self.guess.as_ref().map_or(u32::MAX, Guess::true_tick);
         let snakes = self.truth.latest.snakes().iter();
         Settled {
-            tick: frames.div_ceil(self.plan.frames_per_tick) as u32,
+            tick: true_tick.min(self.truth.sim.run().tick()),
             is_over: self.truth.is_over(),
             players: snakes
+                .filter(|snake| !snake.is_wild())
                 .map(|snake| (snake.score(), snake.death().is_none()))
                 .collect(),
         }
@@ -137,11 +137,11 @@ impl Round {
         let (progress, now) = self.shown();
         let passed = now.saturating_sub(progress.ticked_at);
         passed
-            .div_duration_f64(progress.tick_length(shown))
+            .div_duration_f64(progress.real_time(shown.tick_length()))
             .min(1.0)
     }
 
-    pub fn press(&mut self, press: Press, table: &mut Table) {
+    pub fn press(&mut self, press: AnyPress, table: &mut Table) {
         if let Some(guess) = &mut self.guess {
             guess.press(press, table, &self.plan);
         }
@@ -207,7 +207,7 @@ impl Round {
         let ticks = plan.ticks_in(guess.latest.progress.frames);
         if let Some(pilot) = self.pilot.as_mut().filter(|_| ticks) {
             let press = table.ask(plan.players[guess.device].start, &mut **pilot);
-            press.inspect(|&press| guess.press(press, table, plan));
+            press.inspect(|&press| guess.press(AnyPress::Turn(press), table, plan));
         }
         let known = |device, frame| truth.input(device, frame, log, plan);
         let Some(input) = guess.advance(known, table, plan) else {

@@ -1,15 +1,17 @@
 //! Plays the frames of a round in a world, which may be the window's or a `Sim`'s.
 //!
 //! A tick has several frames, so that a press is sent, and a wrong guess mended, well before the
-//! next.
+//! next. If a twist splits a tick, the second half is played in the middle frame. So a frame comes
+//! at the same time on every device, even on one that has guessed wrongly who dashes.
 
 use std::{ops::Range, time::Duration};
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Leave, Press, Run, Snapshot},
+    game::{Leave, Press, Run, Snapshot, Split},
     mode::Mode,
     pilot::{Pilot, ask_pilot},
+    replay::AnyPress,
 };
 
 use super::bots;
@@ -63,8 +65,7 @@ impl Plan {
             None => Some((player, Strength::Careful)),
         };
         Self {
-            frames_per_tick: (mode.speed.tick_ms / FRAME_MS).clamp(1, MOST_FRAMES_PER_TICK)
-                as usize,
+            frames_per_tick: frames_per_tick(mode),
             players: log
                 .devices
                 .iter()
@@ -77,11 +78,28 @@ impl Plan {
     pub fn ticks_in(&self, frame: usize) -> bool {
         frame.is_multiple_of(self.frames_per_tick)
     }
+
+    /// Whether this frame plays the second half of a tick, in a run that stands so before it.
+    fn completes_tick_in(&self, frame: usize, run: &Run) -> bool {
+        let is_middle = frame % self.frames_per_tick == self.frames_per_tick / 2;
+        is_middle && run.split() == Split::FirstHalf
+    }
+}
+
+fn frames_per_tick(mode: &Mode) -> usize {
+    let frames = (mode.speed.tick_ms / FRAME_MS).clamp(1, MOST_FRAMES_PER_TICK) as usize;
+    // A twist that has a button may split ticks, which needs a middle frame.
+    if mode.amendments().uses_button {
+        frames.next_multiple_of(2)
+    } else {
+        frames
+    }
 }
 
 impl Progress {
-    pub fn tick_length(&self, run: &Run) -> Duration {
-        run.tick_length() / if self.is_rushed { RUSH } else { 1 }
+    /// How long some of the run's time takes at the round's present speed.
+    pub fn real_time(&self, game_time: Duration) -> Duration {
+        game_time / if self.is_rushed { RUSH } else { 1 }
     }
 }
 
@@ -106,9 +124,8 @@ impl Table<'_> {
         }
     }
 
-    pub(super) fn press(&mut self, press: Press) {
-        self.0.trigger(press);
-        self.0.flush();
+    pub(super) fn press(&mut self, press: AnyPress) {
+        press.make(self.0);
     }
 
     pub(super) fn ask(
@@ -127,22 +144,23 @@ impl Table<'_> {
     /// may have changed.
     pub(super) fn play(&mut self, plan: &Plan, progress: &mut Progress, inputs: &[Input]) -> bool {
         for (players, &input) in plan.players.iter().zip(inputs) {
-            for (seat, direction) in input.presses().filter(|&(seat, _)| seat < players.len()) {
-                self.press(Press {
-                    player: players.start + seat,
-                    direction,
-                });
+            for press in input.presses(players.start) {
+                if players.contains(&press.player()) {
+                    self.press(press);
+                }
             }
             for player in players.clone().filter(|_| input == Input::LEFT) {
                 self.0.trigger(Leave(player));
             }
         }
-        let ticks = plan.ticks_in(progress.frames);
-        if ticks {
-            let presses = bots::presses(self, plan, inputs[plan.players.len()]);
-            for press in presses {
-                self.press(press);
+        let begins_tick = plan.ticks_in(progress.frames);
+        if begins_tick {
+            for press in bots::presses(self, plan, inputs[plan.players.len()]) {
+                self.press(AnyPress::Turn(press));
             }
+        }
+        let ticks = begins_tick || plan.completes_tick_in(progress.frames, self.run());
+        if ticks {
             if self.0.contains_resource::<Clock>() {
                 Clock::take_turn(self.0);
             } else {
@@ -151,7 +169,8 @@ impl Table<'_> {
             progress.ticked_at = progress.next_frame_at;
         }
         progress.frames += 1;
-        progress.next_frame_at += progress.tick_length(self.run()) / plan.frames_per_tick as u32;
+        let tick_length = progress.real_time(self.run().whole_tick_length());
+        progress.next_frame_at += tick_length / plan.frames_per_tick as u32;
         ticks || inputs.iter().any(|&input| input != Input::default())
     }
 }

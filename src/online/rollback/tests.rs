@@ -63,14 +63,15 @@ fn play_straight(twists: &Twists, names: &[&str], seed: u64) -> Played {
         let [mut piloted, mut random] = [Input::default(); 2];
         if plan.ticks_in(frame) {
             if let Some(press) = table.ask(0, &mut *pilot) {
-                piloted.add(0, press.direction);
+                piloted.add(AnyPress::Turn(press), press.player);
             }
             bots.think(table, &plan);
         }
         if frame == 20 + 300 * seed as usize {
             random = Input::LEFT;
         } else if rng.below(6) == 0 {
-            random.add(0, Direction::ALL[rng.below(4)]);
+            let direction = Direction::ALL[rng.below(4)];
+            random.add(AnyPress::Turn(Press { player: 0, direction }), 0);
         }
         inputs.push([piloted, random, bots.input(frame, &plan).unwrap()]);
         moment.play(&inputs[frame], table, &plan);
@@ -122,15 +123,8 @@ fn however_late_the_others_inputs_come_a_guess_ends_as_the_round_did() {
         let mut frames_without_guess = 0;
 
         for frame in 0..FRAMES {
-            for (_, direction) in played.inputs[frame][0].presses() {
-                guess.press(
-                    Press {
-                        player: 0,
-                        direction,
-                    },
-                    table,
-                    &played.plan,
-                );
+            for press in played.inputs[frame][0].presses(0) {
+                guess.press(press, table, &played.plan);
             }
             // The inputs of each other device come in bursts, and some come before their frame.
             for count in &mut arrived {

@@ -1,7 +1,7 @@
 //! The settled world, which gets only the frames of which every input is known.
 
 use coil_rules::{
-    game::{Sim, Snapshot},
+    game::{Sim, Snapshot, Split},
     mode::Mode,
 };
 
@@ -57,11 +57,15 @@ impl Truth {
 
     /// Says whether the frame had a tick.
     pub fn play(&mut self, inputs: &[Input], plan: &Plan) -> bool {
-        let ticks = plan.ticks_in(self.progress.frames);
+        let tick_before = self.sim.run().tick();
         let table = &mut Table(self.sim.world_mut());
         table.play(plan, &mut self.progress, inputs);
+        let ticks = table.run().tick() != tick_before;
         if ticks {
-            self.bots.think(table, plan);
+            // Bots decide once for each whole tick, when all of the one before has been played.
+            if table.run().split() != Split::FirstHalf {
+                self.bots.think(table, plan);
+            }
             self.latest = self.sim.snapshot();
             let is_out = |player: usize| self.latest.snakes()[player].death().is_some();
             self.progress.is_rushed = plan.players.iter().cloned().flatten().all(is_out)

@@ -13,6 +13,8 @@ use crate::session::{Session, events::Launched};
 /// How many ticks of the ghost's replay are played ahead in a frame. They take about a millisecond,
 /// and most replays are done within a few frames.
 const TICKS_PER_FRAME: u32 = 400;
+/// So many more snakes add about as much to a tick as it costs with one.
+const SNAKES_PER_TICK_COST: u32 = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GhostEnding>()
@@ -35,7 +37,7 @@ fn raced_replay(session: &Session) -> Option<&Arc<Replay>> {
 /// Adds the ghost to a run that has just been launched, at the same tick as the run.
 fn add_ghost(_: On<Launched>, session: Res<Session>, run: Res<Run>, mut commands: Commands) {
     if let Some(replay) = raced_replay(&session) {
-        commands.insert_resource(Ghost(replay.play_to(run.tick())));
+        commands.insert_resource(Ghost::beside(replay, &run));
     }
 }
 
@@ -68,7 +70,8 @@ fn find_ghost_ending(
     let Some(Lookahead { replay, sim }) = &mut *lookahead else {
         return;
     };
-    for _ in 0..TICKS_PER_FRAME {
+    let snakes = replay.mode.snake_count() as u32;
+    for _ in 0..TICKS_PER_FRAME / (1 + snakes / SNAKES_PER_TICK_COST) {
         if !sim.run().is_playing() || sim.run().tick() >= replay.last_tick {
             ending.0 = Some(sim.run().clone());
             return;

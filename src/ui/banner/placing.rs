@@ -37,7 +37,7 @@ pub(super) enum Place {
 /// Knows what lies on the board, and where the board is in the window.
 #[derive(SystemParam)]
 pub(super) struct PlaceFinder<'w, 's> {
-    pieces: Query<'w, 's, (&'static Cell, Has<Segment>, Has<Head>)>,
+    pieces: Query<'w, 's, (&'static Cell, Has<Segment>, Option<&'static Head>)>,
     board: Res<'w, Board>,
     mode: Res<'w, Mode>,
     stage: Res<'w, Stage>,
@@ -164,17 +164,23 @@ impl PlaceFinder<'_, '_> {
     fn obstacles(&self) -> Obstacles {
         let half_cell = self.framing.cell / self.scale.0 / 2.0;
         let reach = half_cell.max(CLEARANCE);
-        let heads = self.pieces.iter().filter(|&(.., is_head)| is_head).count();
+        let is_players = |head: Option<&Head>| head.is_some_and(|head| !head.is_wild());
+        let pieces = self.pieces.iter();
+        let heads = pieces.filter(|&(.., head)| is_players(head)).count();
+        // A crowd leaves no place clear, so there only the players' heads count.
+        let is_crowded = self.mode.wild_snakes() > 0;
 
         let mut obstacles = Obstacles::default();
-        for (&cell, is_segment, is_head) in &self.pieces {
-            if is_head {
+        for (&cell, is_segment, head) in &self.pieces {
+            if is_players(head) {
                 let mut head = self.square_around(cell, reach);
                 if heads > 1 {
                     head.min.y = self.middle_of(cell).y - half_cell - TAG_HEIGHT;
                 }
                 obstacles.heads.push(head);
                 obstacles.near_walls.extend(self.walls_near(cell));
+            } else if is_crowded {
+                continue;
             } else if is_segment {
                 obstacles.segments.push(self.square_around(cell, half_cell));
             } else {

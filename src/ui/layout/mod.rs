@@ -1,12 +1,16 @@
 //! Shares the window out between the menu, the board and what surrounds it.
 
+mod following;
 mod needs;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::mode::{Mode, Theme};
 
 pub(super) use self::needs::Layout;
-use self::needs::{MenuNeeds, Needs};
+use self::{
+    following::Followers,
+    needs::{MenuNeeds, Needs},
+};
 use super::{
     Ui,
     areas::{Areas, WindowShape},
@@ -17,7 +21,7 @@ use super::{
 };
 use crate::{
     screen::{Menu, Phase, Screen, Showing},
-    session::{BotAnswers, OnlyBotsLeft, PlayKind, Session},
+    session::{BotAnswers, PlayKind, Session},
     view::{Lens, Motion, Stage, extent},
 };
 
@@ -150,8 +154,6 @@ struct Contents<'w> {
     /// The theme, on which the width of the board's rim depends.
     theme: Res<'w, Theme>,
     session: Res<'w, Session>,
-    /// Whether every person is out of a run that bots still play.
-    only_bots: Res<'w, OnlyBotsLeft>,
     answers: BotAnswers<'w>,
     zoom: Res<'w, Zoom>,
 }
@@ -183,21 +185,6 @@ impl Contents<'_> {
         }
     }
 
-    /// The player for the view to follow, if cells of the size that fits are too small to read.
-    fn followed(&self, fitted_cell: f32, followed_before: Option<usize>) -> Option<usize> {
-        let is_readable = fitted_cell >= Stage::SMALLEST_CELL;
-        if is_readable || self.only_bots.0 {
-            None
-        } else if self.showing.menu().is_none() {
-            only_local_player(&self.session, &self.mode)
-        } else if self.showing.is(Phase::Result) {
-            // The crash stays in view beside the result.
-            followed_before
-        } else {
-            None
-        }
-    }
-
     /// The part of the board to magnify, if the editor has zoomed in.
     fn lens(&self, fitted_cell: f32, scale: f32) -> Option<Lens> {
         if self.showing.menu() != Some(Menu::Editor) {
@@ -213,20 +200,6 @@ impl Contents<'_> {
     fn is_board_in_use(&self) -> bool {
         self.showing.is(Phase::Playing) || self.showing.menu() == Some(Menu::Editor)
     }
-}
-
-/// The player whom this window's only person steers. It is `None` if several people share the
-/// window, since the view cannot follow them all.
-fn only_local_player(session: &Session, mode: &Mode) -> Option<usize> {
-    if !mode.has_snakes() {
-        return None;
-    }
-    if mode.players() == 1 {
-        return Some(0);
-    }
-    let mut people = (0..mode.players()).filter(|&player| session.is_local(player));
-    let first = people.next();
-    if people.next().is_some() { None } else { first }
 }
 
 /// Moves the board smoothly from one place to the next, as when a menu opens beside it.
@@ -276,6 +249,7 @@ impl Glide<'_, '_> {
 /// Works out this frame's [`Layout`], and tells the view where to draw the board by the [`Stage`].
 fn arrange(
     contents: Contents,
+    followers: Followers,
     usable: Res<UsableArea>,
     shape: Res<WindowShape>,
     mut glide: Glide,
@@ -288,7 +262,7 @@ fn arrange(
     // A first layout with the whole board tells whether only a part of it should be shown.
     let fitted_cell = needs.lay_out(|board| board).board.width() * scale / needs.board.x;
     let mut next_stage = Stage {
-        followed: contents.followed(fitted_cell, stage.followed),
+        following: followers.choose(fitted_cell, needs.room_for_board() * scale, &stage),
         lens: contents.lens(fitted_cell, scale),
         ..default()
     };
@@ -297,7 +271,7 @@ fn arrange(
     let view = View {
         window_size: usable.size,
         board_size: needs.board,
-        followed: next_stage.followed,
+        followed: next_stage.followed(),
     };
     let next_layout = if glide.is_allowed_in(view) && !contents.is_board_in_use() {
         needs.lay_out(|board| glide.step(layout.board, board))
@@ -311,7 +285,7 @@ fn arrange(
         max: next_layout.board.max * scale,
     };
     if next_stage.area.is_empty() {
-        next_stage.followed = None;
+        next_stage.following = None;
     }
     stage.set_if_neq(next_stage);
 }
@@ -323,6 +297,8 @@ fn place_areas(layout: Res<Layout>, areas: Res<Areas>, mut nodes: Query<&mut Nod
         (areas.above_score, layout.above_score),
         (areas.score, layout.score),
         (areas.proof, layout.proof),
+        (areas.crowd, layout.board),
+        (areas.dash, layout.board),
         (areas.board, layout.board),
         (areas.splits, layout.splits),
         (areas.charts, layout.charts),

@@ -119,6 +119,15 @@ impl Needs {
         layout
     }
 
+    /// The size of the largest area that a board could have, if it may reach out of that.
+    pub fn room_for_board(&self) -> Vec2 {
+        let endless = Self {
+            cell: Some(self.window.size().max_element()),
+            ..*self
+        };
+        endless.lay_out(|board| board).board.size()
+    }
+
     fn is_beside_menu(&self, what: Beside) -> bool {
         self.menu.is_some_and(|menu| menu.beside == what)
     }

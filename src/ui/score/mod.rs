@@ -13,7 +13,11 @@ mod captions;
 mod players;
 
 use bevy::prelude::*;
-use coil_rules::{game::Score, localization::Phrase, mode::Theme};
+use coil_rules::{
+    game::{Head, Score},
+    localization::Phrase,
+    mode::Theme,
+};
 
 use super::{Ui, localized::Localized};
 
@@ -77,12 +81,18 @@ fn spawn_score_text(
 /// Writes the score into the text.
 fn update_score_text(
     // `Score` is the rules' component for a player's points. It is on the snake's head.
-    scores: Query<&Score>,
+    // `Option` also lets in an entity that has no `Head`, such as the bird of Crashy Bird.
+    scores: Query<(&Score, Option<&Head>)>,
     // `With` keeps only the entities that have the marker, so no other text is touched.
     mut texts: Query<&mut Localized, With<ScoreText>>,
 ) {
-    // There is one player, but some modes give them two snakes, which carry the same score.
-    let points = scores.iter().map(|score| score.0).max().unwrap_or(0);
+    let mut points = 0;
+    for (score, head) in &scores {
+        // There is one player, but some modes add snakes that are nobody's.
+        if !head.is_some_and(Head::is_wild) {
+            points = score.0;
+        }
+    }
 
     for mut text in &mut texts {
         // Bevy counts any write to a component as a change, even a write of the same value.

@@ -36,7 +36,7 @@ fn find_crashes(
 }
 
 /// Makes one text with a sentence for each crash. Two heads that have met get one between them.
-pub(super) fn who_hit_what(crashes: &[Crash], session: &Session) -> Phrase {
+pub(super) fn who_hit_what(crashes: &[Crash], session: &Session, mode: &Mode) -> Phrase {
     let mut sentences = Vec::new();
     for (index, crash) in crashes.iter().enumerate() {
         let is_other_half = |other: &Crash| {
@@ -45,22 +45,30 @@ pub(super) fn who_hit_what(crashes: &[Crash], session: &Session) -> Phrase {
                 && crash.obstacle == Obstacle::HeadOf(other.player)
         };
         if !crashes[..index].iter().any(is_other_half) {
-            sentences.push(sentence(crash, session));
+            sentences.push(sentence(crash, session, mode));
         }
     }
     Phrase::list("list-keys", sentences)
 }
 
-fn sentence(crash: &Crash, session: &Session) -> Phrase {
+fn sentence(crash: &Crash, session: &Session, mode: &Mode) -> Phrase {
     let name = session.name(crash.player).phrase();
     match crash.obstacle {
         Obstacle::Wall => phrase!("crash.wall", name),
         Obstacle::Itself => phrase!("crash.itself", name),
         Obstacle::BodyOf(other) => {
-            phrase!("crash.body", name, other = session.name(other).phrase())
+            phrase!(
+                "crash.body",
+                name,
+                other = wording::snake_name(other, session, mode)
+            )
         }
         Obstacle::HeadOf(other) => {
-            phrase!("crash.head", name, other = session.name(other).phrase())
+            phrase!(
+                "crash.head",
+                name,
+                other = wording::snake_name(other, session, mode)
+            )
         }
         Obstacle::Named(word) => {
             let id = format!("crash-by.{word}");

@@ -8,6 +8,7 @@ use coil_rules::{
     grid::Cell,
     mode::{Mode, Record},
     replay::{Aids, Recording, Replay},
+    twists::Standing,
 };
 
 use super::{
@@ -37,6 +38,7 @@ pub(super) struct EndedRun<'w, 's> {
     crashes: Res<'w, Crashes>,
     pub matches: Res<'w, Stored<Matches>>,
     heads: Query<'w, 's, (&'static Head, &'static Cell)>,
+    standings: Query<'w, 's, (&'static Head, &'static Standing)>,
     things: Query<'w, 's, (&'static Thing, &'static Cell)>,
 }
 
@@ -44,6 +46,7 @@ impl EndedRun<'_, '_> {
     /// A page that says how the run ended, above these items.
     pub fn page(&self, items: Vec<Item>) -> Page {
         let mut lines = vec![self.story()];
+        lines.extend(self.place_in_crowd());
         if let Some(ghost) = &self.ghost.0 {
             lines.push(wording::verdict(&self.run, ghost, &self.mode));
         }
@@ -78,7 +81,7 @@ impl EndedRun<'_, '_> {
         if self.crashes.0.is_empty() {
             self.story()
         } else {
-            who_hit_what(&self.crashes.0, &self.session)
+            who_hit_what(&self.crashes.0, &self.session, &self.mode)
         }
     }
 
@@ -128,7 +131,29 @@ impl EndedRun<'_, '_> {
     }
 
     fn death(&self) -> Option<Cause> {
-        self.heads.iter().find_map(|(head, _)| head.death())
+        self.players_heads().find_map(|(head, _)| head.death())
+    }
+
+    /// The heads of all snakes but the wild ones.
+    fn players_heads(&self) -> impl Iterator<Item = (&Head, &Cell)> {
+        self.heads.iter().filter(|(head, _)| !head.is_wild())
+    }
+
+    /// How the only player has stood in a crowd.
+    fn standing(&self) -> Option<&Standing> {
+        if self.mode.players() > 1 {
+            return None;
+        }
+        let (_, standing) = self.standings.iter().find(|(head, _)| head.is_main())?;
+        Some(standing)
+    }
+
+    fn place_in_crowd(&self) -> Option<Phrase> {
+        let Standing {
+            best_rank, kills, ..
+        } = *self.standing()?;
+        let snakes = self.mode.snake_count();
+        Some(phrase!("crowd.result", rank = best_rank, snakes, kills))
     }
 
     fn heading(&self) -> Phrase {
@@ -148,14 +173,21 @@ impl EndedRun<'_, '_> {
     /// It names the thing that ended the run, if there are words for that thing.
     fn story(&self) -> Phrase {
         let death = self.death();
+        if let Some(killer) = self.standing().and_then(|standing| standing.killed_by) {
+            let name = wording::snake_name(killer as usize, &self.session, &self.mode);
+            return phrase!(
+                "crowd.story",
+                name,
+                time = wording::clock(self.run.elapsed())
+            );
+        }
         let mut killers: Vec<_> = self
-            .heads
-            .iter()
+            .players_heads()
             .filter_map(|(head, _)| head.killer)
             .collect();
         if death == Some(Cause::Wall) {
             for (thing, cell) in &self.things {
-                if self.heads.iter().any(|(_, head_cell)| head_cell == cell) {
+                if self.players_heads().any(|(_, head_cell)| head_cell == cell) {
                     killers.push(thing.kind());
                 }
             }

@@ -91,7 +91,7 @@ fn describe_round(
     if let Some(timeline) = &viewer.timeline
         && !timeline.crashes.is_empty()
     {
-        lines.insert(0, who_hit_what(&timeline.crashes, session));
+        lines.insert(0, who_hit_what(&timeline.crashes, session, &replay.mode));
     }
 
     let items = vec![

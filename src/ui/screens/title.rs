@@ -2,7 +2,7 @@
 
 use coil_rules::{
     catalog::{CLASSIC, Catalog},
-    mode::{Mode, Theme, journey::Level},
+    mode::{Theme, journey::Level},
 };
 
 use super::{prelude::*, unfinished};
@@ -16,9 +16,11 @@ use crate::{
     },
     storage::{Records, Settings, Stored},
     ui::menu::OpenMenu,
-    view::Coat,
+    view::{Coat, twist_icon},
 };
 
+/// The id of the mode that stands beside Classic.
+const CROWD: &str = "crowd";
 /// How much of an upright window the title takes, and how much more for each row that is not always
 /// there.
 const PORTRAIT_SHARE: f32 = 0.64;
@@ -63,9 +65,8 @@ fn describe(
     if !items.is_empty() {
         extra_rows += 1.0;
     }
-    if let Ok(classic) = facts.catalog.chosen(CLASSIC, &facts.settings.choices) {
-        items.push(classic_item(classic.mode, &facts));
-    }
+    items.extend(play_tile(CLASSIC, Picture::named("icons/play"), &facts));
+    items.extend(play_tile(CROWD, twist_icon(CROWD), &facts));
     if let Some(item) = storage_item(&surroundings, &facts.records) {
         items.push(item);
         extra_rows += 1.0;
@@ -95,11 +96,17 @@ fn describe(
     }
 }
 
-fn classic_item(mode: Mode, facts: &Facts) -> Item {
-    let best = wording::best(facts.best_of(&mode), &mode);
+/// Makes a tile that starts the mode of this id at once. It shows the record, once there is one.
+fn play_tile(id: &str, picture: Picture, facts: &Facts) -> Option<Item> {
+    let mode = facts.catalog.chosen(id, &facts.settings.choices).ok()?.mode;
+    let value = match facts.best_of(&mode) {
+        Some(best) => wording::best(Some(best), &mode),
+        None => phrase!(format!("mode-{id}.short")),
+    };
     let medal = facts.medal_of(&mode);
-    let play = Item::event(mode.title(), Launch::listed(PlayKind::Solo, CLASSIC, mode));
-    hero(play).id(CLASSIC).value(best).medal(medal)
+    let play = Item::event(mode.title(), Launch::listed(PlayKind::Solo, id, mode));
+    let tile = play.kind(ItemKind::Tile(Some(picture)));
+    Some(tile.id(id).value(value).medal(medal))
 }
 
 fn journey_tile(records: &Records) -> Item {
@@ -135,11 +142,6 @@ fn multiplayer_tile() -> Item {
     tile("party", Menu::Party, Picture::named("icons/party")).value("party.value")
 }
 
-/// Makes an item one of the menu's largest choices.
-fn hero(item: Item) -> Item {
-    item.kind(ItemKind::Hero(Picture::named("icons/play")))
-}
-
 fn tile(label: &'static str, menu: Menu, picture: Picture) -> Item {
     Item::link(label, menu).kind(ItemKind::Tile(Some(picture)))
 }
@@ -152,7 +154,7 @@ fn continue_items(saved: &SavedRuns) -> Vec<Item> {
     };
     let latest = Item::event("continue", Continue(run.slot)).value(unfinished::summary(run));
     if saved.runs.len() == 1 {
-        return vec![hero(latest)];
+        return vec![latest.kind(ItemKind::Hero(Picture::named("icons/play")))];
     }
 
     let count = phrase!("labelled", label = "import.runs", value = saved.runs.len());

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use coil_rules::game::Board;
 
-use super::{SnakePicture, ribbon::Ribbon};
+use super::{SnakePicture, culling::InView, ribbon::Ribbon};
 use crate::view::quads::{mesh, reshape};
 
 const BEADS_PER_CHUNK: u32 = 256;
@@ -31,7 +31,7 @@ struct Chunk {
 
 /// Drops the chunks that a snake's tail has left, and rewrites or spawns those that have changed.
 pub(super) fn rewrite_meshes(
-    mut pictures: Query<(Entity, &SnakePicture, &Ribbon, &mut Chunks)>,
+    mut pictures: Query<(Entity, &SnakePicture, &Ribbon, &mut Chunks), With<InView>>,
     board: Res<Board>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,

@@ -132,6 +132,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::view::stride::Stride;
     use coil_rules::{game::Sim, grid::Direction, mode::Mode};
 
     #[derive(Default)]
@@ -150,14 +151,15 @@ mod tests {
             let beads = cells.iter().copied().map(Bead::new);
             let mut bodies = sim.world_mut().query::<&Body>();
             let body = bodies.single(sim.world()).unwrap();
+            let stride = Stride::of(body, None, sim.run());
 
             let correction = &mut self.correction;
             correction.is_backing_out =
                 self.is_smoothed && correction.back_out(&self.ribbon, body, beads.clone(), &time);
             if !correction.is_backing_out {
-                self.ribbon.follow(body, beads);
+                self.ribbon.follow(body, stride, beads);
             }
-            let true_ends = self.ribbon.ends(body, 1.0, false, sim.world().resource());
+            let true_ends = self.ribbon.ends(stride, 1.0, false, sim.world().resource());
             let head = correction.ends(&self.ribbon, true_ends, &time).head;
 
             let behind = self.centre_of(head.floor() as u32);

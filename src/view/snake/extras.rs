@@ -1,4 +1,5 @@
-//! Draws what reaches out of a snake's own cells: its tongue, a drop of sweat and a winner's crown.
+//! Draws what reaches out of a snake's own cells: its tongue, a drop of sweat, and the crown of a
+//! winner or of a crowd's leader.
 //!
 //! The snake's shader draws only inside those cells, so each extra is a picture of its own.
 
@@ -8,16 +9,18 @@ use bevy::prelude::*;
 use coil_rules::{
     game::{Board, Run},
     mode::Theme,
+    twists::Standing,
 };
 
-use super::{Glide, SnakePicture, correction::Correction, face::Face, lookup::Snakes};
+use super::{
+    Glide, SnakePicture, correction::Correction, culling::InView, face::Face, lookup::Snakes,
+};
 use crate::{
     picture::Picture,
     view::{
-        Motion,
-        camera::head_position,
-        flip_y,
+        Motion, flip_y,
         pictures::{BoardPicture, PictureSquare},
+        stride::head_position,
         visible_if,
     },
 };
@@ -40,6 +43,8 @@ pub(super) struct Pose {
     head: Vec2,
     has_room_ahead: bool,
     has_won: bool,
+    /// Whether it is the longest of a crowd. That shows in every theme.
+    is_leader: bool,
 }
 
 /// One of a snake's extras. It is a child of the snake's picture.
@@ -61,8 +66,9 @@ impl Extra {
 }
 
 pub(super) fn update_poses(
-    mut pictures: Query<(&SnakePicture, &Glide, &Correction, &mut Pose)>,
+    mut pictures: Query<(&SnakePicture, &Glide, &Correction, &mut Pose), With<InView>>,
     snakes: Snakes,
+    standings: Query<&Standing>,
     board: Res<Board>,
     run: Res<Run>,
     theme: Res<Theme>,
@@ -75,7 +81,9 @@ pub(super) fn update_poses(
         // While a rollback is being smoothed, the head is not drawn on its own cell.
         let is_in_place = snake.head.is_alive() && correction.is_done();
         pose.shows_extras = picture.has_feelings(&theme) && is_in_place;
-        if pose.shows_extras {
+        let is_first = standings.get(picture.head).is_ok_and(|own| own.rank == 1);
+        pose.is_leader = is_first && is_in_place && !picture.is_ghost;
+        if pose.shows_extras || pose.is_leader {
             pose.head = head_position(snake.cell, snake.head, glide.progress);
             pose.has_room_ahead = board.is_open(board.step(snake.cell, snake.head.facing()));
             pose.has_won = snake.has_won(&run);
@@ -110,7 +118,7 @@ pub(super) fn spawn_extras(
 /// Shows each extra at its place by the head, or hides it.
 pub(super) fn place_extras(
     mut extras: Query<(&Extra, &ChildOf, &mut Transform, &mut Visibility)>,
-    pictures: Query<(&Pose, &Face)>,
+    pictures: Query<(&Pose, &Face), With<InView>>,
     motion: Res<Motion>,
     time: Res<Time>,
 ) {
@@ -121,13 +129,14 @@ pub(super) fn place_extras(
     };
 
     for (extra, child_of, mut transform, mut visibility) in &mut extras {
-        let place = match pictures.get(child_of.parent()) {
-            Ok((pose, face)) if pose.shows_extras => match extra {
-                Extra::Tongue => place_tongue(pose, face, &motion, seconds),
-                Extra::Sweat => place_sweat(pose, face, &motion),
-                Extra::Crown => place_crown(pose, seconds),
-            },
-            _ => None,
+        let Ok((pose, face)) = pictures.get(child_of.parent()) else {
+            continue;
+        };
+        let place = match extra {
+            Extra::Crown => place_crown(pose, seconds),
+            _ if !pose.shows_extras => None,
+            Extra::Tongue => place_tongue(pose, face, &motion, seconds),
+            Extra::Sweat => place_sweat(pose, face, &motion),
         };
 
         visibility.set_if_neq(visible_if(place.is_some()));
@@ -184,9 +193,10 @@ fn place_sweat(pose: &Pose, face: &Face, motion: &Motion) -> Option<Transform> {
     })
 }
 
-/// A crown bobs and sways above a winner's head.
+/// A crown bobs and sways above the head of a winner or a leader.
 fn place_crown(pose: &Pose, seconds: f32) -> Option<Transform> {
-    if !pose.has_won {
+    let wears_crown = pose.is_leader || (pose.has_won && pose.shows_extras);
+    if !wears_crown {
         return None;
     }
 

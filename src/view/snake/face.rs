@@ -8,8 +8,8 @@ use coil_rules::{
     mode::{Bite, Edge, Mode, Theme},
 };
 
-use super::{Glide, SnakePicture, lookup::Snakes};
-use crate::view::{Cue, Motion, top_left};
+use super::{Glide, SnakePicture, culling::InView, lookup::Snakes};
+use crate::view::{Cue, Framing, Motion, top_left};
 
 /// How quickly the head turns to face its way, as a rate of decay per second.
 const TURN_RATE: f32 = 32.0;
@@ -18,7 +18,7 @@ const GAPE_RATE: f32 = 18.0;
 /// The mouth opens when food is at most this many cells ahead.
 const GAPE_CELLS: usize = 2;
 /// The eyes choose among this many foods at most, however many there are.
-const FOODS_WATCHED: usize = 16;
+const FOODS_WATCHED: usize = 48;
 const FRIGHT_SECONDS: f32 = 0.7;
 const DELIGHT_SECONDS: f32 = 0.55;
 const BLINK_EVERY_SECONDS: f32 = 4.3;
@@ -77,9 +77,10 @@ pub(super) fn delight_eaters(
 
 /// Moves each snake's face on by one frame.
 pub(super) fn animate_faces(
-    mut pictures: Query<(&SnakePicture, &Glide, &mut Face)>,
+    mut pictures: Query<(&SnakePicture, &Glide, &mut Face), With<InView>>,
     snakes: Snakes,
     foods: Query<&Cell, With<Food>>,
+    framing: Res<Framing>,
     board: Res<Board>,
     mode: Res<Mode>,
     theme: Res<Theme>,
@@ -87,13 +88,14 @@ pub(super) fn animate_faces(
     time: Res<Time>,
 ) {
     let seconds = time.delta_secs();
+    let in_view = foods.iter().copied().filter(|&food| framing.shows(food));
+    let watched: Vec<Cell> = in_view.take(FOODS_WATCHED).collect();
     for (picture, glide, mut face) in &mut pictures {
         let Some(snake) = snakes.get(picture) else {
             continue;
         };
-        let nearest_food = foods
+        let nearest_food = watched
             .iter()
-            .take(FOODS_WATCHED)
             .copied()
             .min_by_key(|&food| board.grid().distance(food, snake.cell));
 

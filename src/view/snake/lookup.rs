@@ -2,12 +2,20 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
-    game::{Body, Head, Outcome, Run, Score, Segment, Wake},
+    game::{Body, Gait, Head, Outcome, Run, Score, Segment, Wake},
     grid::Cell,
     replay::Ghost,
 };
 
 use super::{SnakePicture, ribbon::Bead};
+use crate::view::stride::Stride;
+
+type SnakeData = (
+    &'static Head,
+    &'static Body,
+    &'static Score,
+    Option<&'static Gait>,
+);
 
 /// Read access to every snake that is drawn.
 ///
@@ -15,9 +23,10 @@ use super::{SnakePicture, ribbon::Bead};
 /// parameter hides that, so that each step draws both kinds of snake with the same code.
 #[derive(SystemParam)]
 pub(super) struct Snakes<'w, 's> {
-    heads: Query<'w, 's, (&'static Head, &'static Body, &'static Score)>,
+    heads: Query<'w, 's, SnakeData>,
     segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
     wakes: Query<'w, 's, &'static Wake>,
+    run: Res<'w, Run>,
     ghost: Option<Res<'w, Ghost>>,
 }
 
@@ -25,6 +34,7 @@ pub(super) struct Snakes<'w, 's> {
 pub(super) struct Snake<'a> {
     pub head: &'a Head,
     pub body: &'a Body,
+    pub stride: Stride,
     pub score: u32,
     /// The cell that the head holds.
     pub cell: Cell,
@@ -33,22 +43,24 @@ pub(super) struct Snake<'a> {
 impl Snake<'_> {
     pub fn has_won(&self, run: &Run) -> bool {
         let winner = Some(self.head.player());
-        run.outcome() == Outcome::Won || run.outcome() == Outcome::Over { winner }
+        (run.outcome() == Outcome::Won && !self.head.is_wild())
+            || run.outcome() == Outcome::Over { winner }
     }
 }
 
 impl Snakes<'_, '_> {
     pub fn get(&self, picture: &SnakePicture) -> Option<Snake<'_>> {
-        let (head, body, score) = match self.ghost_world(picture) {
+        let ((head, body, score, gait), run) = match self.ghost_world(picture) {
             Some(world) => {
                 let entity = world.get_entity(picture.head).ok()?;
-                entity.get_components::<(&Head, &Body, &Score)>().ok()?
+                (entity.get_components::<SnakeData>().ok()?, world.resource())
             }
-            None => self.heads.get(picture.head).ok()?,
+            None => (self.heads.get(picture.head).ok()?, &*self.run),
         };
         Some(Snake {
             head,
             body,
+            stride: Stride::of(body, gait, run),
             score: score.0,
             cell: self.bead(picture, picture.head)?.cell,
         })
@@ -69,7 +81,7 @@ impl Snakes<'_, '_> {
     }
 
     /// The ghost's world, if the picture shows a ghost.
-    pub fn ghost_world(&self, picture: &SnakePicture) -> Option<&World> {
+    fn ghost_world(&self, picture: &SnakePicture) -> Option<&World> {
         match &self.ghost {
             Some(ghost) if picture.is_ghost => Some(ghost.world()),
             _ => None,

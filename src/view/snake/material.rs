@@ -6,7 +6,12 @@ use coil_rules::{
     mode::{Growth, Mode, Style, Theme},
 };
 
-use super::{Glide, SnakePicture, face::Face, lookup::Snakes};
+use super::{
+    Glide, SnakePicture,
+    culling::{InView, Presence},
+    face::Face,
+    lookup::Snakes,
+};
 use crate::{
     session::Settled,
     view::{
@@ -80,7 +85,7 @@ impl_material_2d!(SnakeMaterial, "snake.wgsl", Blend);
 
 /// Gives each snake's material its colours, and what the earlier steps have worked out.
 pub(super) fn update_materials(
-    pictures: Query<(&SnakePicture, &Glide, &Face)>,
+    pictures: Query<(&SnakePicture, &Glide, &Face, &Presence), With<InView>>,
     snakes: Snakes,
     run: Res<Run>,
     settled: Option<Res<Settled>>,
@@ -91,7 +96,7 @@ pub(super) fn update_materials(
     mut materials: ResMut<Assets<SnakeMaterial>>,
 ) {
     let settled = settled.as_deref();
-    for (picture, glide, face) in &pictures {
+    for (picture, glide, face, presence) in &pictures {
         let Some(snake) = snakes.get(picture) else {
             continue;
         };
@@ -104,10 +109,10 @@ pub(super) fn update_materials(
         let mut coat = twists::coat(looks.coat(player), snake.head, snakes.wake(picture));
         if picture.is_ghost {
             coat = ghost_coat(coat, &theme);
-        } else if is_dead && is_run_shown_as_playing(&run, settled) {
+        } else if is_dead && !snake.head.is_wild() && is_run_shown_as_playing(&run, settled) {
             coat.head.set_alpha(DEAD_OPACITY);
         } else {
-            coat.head.set_alpha(1.0);
+            coat.head.set_alpha(presence.0);
         }
 
         let mut material = SnakeMaterial {

@@ -7,6 +7,7 @@
 
 mod chunks;
 mod correction;
+mod culling;
 mod extras;
 mod face;
 mod lookup;
@@ -15,7 +16,7 @@ mod ribbon;
 
 use bevy::{prelude::*, sprite_render::Material2dPlugin};
 use coil_rules::{
-    game::{Board, Head, PartOfRun, Run, Score, Started},
+    game::{Board, Head, PartOfRun, Score, Started},
     mode::{Growth, Mode, Theme},
     replay::Ghost,
 };
@@ -23,14 +24,15 @@ use coil_rules::{
 use self::{
     chunks::Chunks,
     correction::Correction,
+    culling::Presence,
     extras::Pose,
     face::Face,
     lookup::Snakes,
     material::SnakeMaterial,
     ribbon::{Ends, Ribbon},
 };
-use super::{Drawing, Layer, cues::CRASH_GLIDE};
-use crate::session::{Clock, Settled};
+use super::{Drawing, Layer, cues::CRASH_GLIDE, stride::Gliding};
+use crate::session::Settled;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<SnakeMaterial>::default());
@@ -39,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             spawn_pictures.run_if(on_message::<Started>),
             follow_bodies,
+            culling::cull_pictures,
             glide_between_cells,
             face::delight_eaters,
             face::animate_faces,
@@ -57,8 +60,8 @@ pub(super) fn plugin(app: &mut App) {
 ///
 /// `#[require]` makes Bevy add the other components with it. Each holds the state of one step.
 #[derive(Component)]
-#[require(Name::new("Snake picture"), PartOfRun, Visibility)]
-#[require(Ribbon, Chunks, Correction, Glide, Face, Pose)]
+#[require(Name::new("Snake picture"), PartOfRun, Visibility::Hidden)]
+#[require(Ribbon, Chunks, Correction, Presence, Glide, Face, Pose)]
 struct SnakePicture {
     /// The entity that has the snake's [`Head`].
     head: Entity,
@@ -100,14 +103,18 @@ fn spawn_pictures(
         };
         // Each snake has a depth of its own, so that two that overlap do not flicker.
         let mut transform = Layer::Snakes.at(Vec2::ZERO);
-        transform.translation.z += head.snake() as f32 / 2.0;
+        transform.translation.z += depth_of(head);
         commands.spawn((picture, transform));
     }
 
     if let Some(ghost) = &ghost
-        && let Some(mut ghost_heads) = ghost.world().try_query_filtered::<Entity, With<Head>>()
+        && let Some(mut ghost_heads) = ghost.world().try_query::<(Entity, &Head)>()
     {
-        for entity in ghost_heads.iter(ghost.world()) {
+        for (entity, head) in ghost_heads.iter(ghost.world()) {
+            // A ghost's wild snakes would be taken for this run's.
+            if head.is_wild() {
+                continue;
+            }
             let picture = SnakePicture {
                 head: entity,
                 is_ghost: true,
@@ -117,6 +124,14 @@ fn spawn_pictures(
             commands.spawn((picture, Layer::Ghost.at(Vec2::ZERO)));
         }
     }
+}
+
+/// How far a snake lies above its layer. Wild snakes may be hundreds, and lie just under it.
+fn depth_of(head: &Head) -> f32 {
+    if head.is_wild() {
+        return head.snake() as f32 / 1024.0 - 0.5;
+    }
+    head.snake() as f32 / 2.0
 }
 
 /// Copies the cells that each snake has entered since the last frame into its [`Ribbon`].
@@ -142,10 +157,13 @@ fn follow_bodies(
             continue;
         }
 
-        let Some(first_changed) = ribbon.follow(snake.body, snakes.beads(&picture, &snake)) else {
+        let beads = snakes.beads(&picture, &snake);
+        let Some(first_changed) = ribbon.follow(snake.body, snake.stride, beads) else {
             continue;
         };
-        chunks.outdated_from = Some(first_changed);
+        // The meshes of a snake that is out of view have earlier changes yet to come.
+        let outdated_from = chunks.outdated_from.unwrap_or(u32::MAX);
+        chunks.outdated_from = Some(first_changed.min(outdated_from));
 
         // Where a snake grows at its tail, the rules already carry each meal down its body.
         let has_eaten = snake.score > picture.last_score;
@@ -160,10 +178,9 @@ fn follow_bodies(
 fn glide_between_cells(
     mut pictures: Query<(&SnakePicture, &Ribbon, &mut Correction, &mut Glide)>,
     snakes: Snakes,
+    gliding: Gliding,
     board: Res<Board>,
-    run: Res<Run>,
     theme: Res<Theme>,
-    clock: Res<Clock>,
     time: Res<Time>,
 ) {
     for (picture, ribbon, mut correction, mut glide) in &mut pictures {
@@ -171,26 +188,15 @@ fn glide_between_cells(
             continue;
         };
 
-        // A ghost whose replay has run out stands still.
-        let keeps_pace = snakes
-            .ghost_world(picture)
-            .is_none_or(|world| world.resource::<Run>().tick() == run.tick());
-        let is_moving = keeps_pace && snake.body.moved;
+        glide.progress = gliding.progress(snake.stride);
         let has_crashed = !snake.head.is_alive();
-
-        let mut progress = if is_moving {
-            theme.glide_progress(clock.glide)
-        } else {
-            1.0
-        };
         if has_crashed {
             // The head stops where it touches what it has hit.
             let limit = if theme.is_smooth() { CRASH_GLIDE } else { 0.0 };
-            progress = progress.min(limit);
+            glide.progress = glide.progress.min(limit as f32);
         }
-        glide.progress = progress as f32;
 
-        let true_ends = ribbon.ends(snake.body, glide.progress, has_crashed, &board);
+        let true_ends = ribbon.ends(snake.stride, glide.progress, has_crashed, &board);
         glide.ends = correction.ends(ribbon, true_ends, &time);
     }
 }

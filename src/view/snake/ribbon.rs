@@ -12,7 +12,7 @@ use coil_rules::{
     grid::Cell,
 };
 
-use crate::view::quads::Quad;
+use crate::view::{quads::Quad, stride::Stride};
 
 /// Numbers start again from 0 past this, before an `f32` gets too coarse for a smooth glide.
 const RENUMBER_AT: u32 = 20_000;
@@ -101,7 +101,12 @@ impl Ribbon {
 
     /// Catches up with a body, and returns the number of the first bead that has changed, if any
     /// has.
-    pub fn follow(&mut self, body: &Body, from_head: impl Iterator<Item = Bead>) -> Option<u32> {
+    pub fn follow(
+        &mut self,
+        body: &Body,
+        stride: Stride,
+        from_head: impl Iterator<Item = Bead>,
+    ) -> Option<u32> {
         let first_changed = match self.steps_since_read(body) {
             Some(0) => None,
             Some(steps) if steps < body.length() && self.first < RENUMBER_AT => {
@@ -111,7 +116,7 @@ impl Ribbon {
                 Some(old_head)
             }
             _ => {
-                self.rebuild(body, from_head);
+                self.rebuild(stride, from_head);
                 Some(0)
             }
         };
@@ -120,7 +125,7 @@ impl Ribbon {
             revision: body.revision,
         });
 
-        self.trim_tail(body);
+        self.trim_tail(body, stride);
         first_changed
     }
 
@@ -142,7 +147,7 @@ impl Ribbon {
     }
 
     /// Reads every cell again. A swallowed meal stays on its cell.
-    fn rebuild(&mut self, body: &Body, from_head: impl Iterator<Item = Bead>) {
+    fn rebuild(&mut self, stride: Stride, from_head: impl Iterator<Item = Bead>) {
         let swallowed: HashSet<Cell> = self
             .beads
             .iter()
@@ -152,7 +157,7 @@ impl Ribbon {
 
         self.beads.clear();
         self.first = 0;
-        let left_by_tail = body.vacated.map(Bead::new);
+        let left_by_tail = stride.vacated.map(Bead::new);
         for mut bead in from_head.chain(left_by_tail) {
             bead.swallowed = swallowed.contains(&bead.cell);
             self.beads.push_front(bead);
@@ -160,9 +165,9 @@ impl Ribbon {
     }
 
     /// Drops the beads that the tail has passed.
-    fn trim_tail(&mut self, body: &Body) {
+    fn trim_tail(&mut self, body: &Body, stride: Stride) {
         let mut length = body.length();
-        if body.vacated.is_some() {
+        if stride.vacated.is_some() {
             // The cell that the tail has just left stays until the picture has glided out of it.
             length += 1;
         }
@@ -182,9 +187,9 @@ impl Ribbon {
     /// The places of the tail and the head, `glide` of the way through the latest move.
     ///
     /// A head that has crashed stops short of what it hit, however long ago that was.
-    pub fn ends(&self, body: &Body, glide: f32, has_crashed: bool, board: &Board) -> Ends {
+    pub fn ends(&self, stride: Stride, glide: f32, has_crashed: bool, board: &Board) -> Ends {
         let mut tail = self.first as f32;
-        if let Some(left) = body.vacated {
+        if let Some(left) = stride.vacated {
             // A tail that has jumped, as through a portal, leaves nothing behind.
             let next = self.beads.get(1);
             let has_jumped = next.is_some_and(|next| board.direction(left, next.cell).is_none());
@@ -192,7 +197,7 @@ impl Ribbon {
         }
 
         let mut head = self.head_number();
-        if body.moved || has_crashed {
+        if stride.moved || has_crashed {
             head -= 1.0 - glide;
         }
         Ends { tail, head }
@@ -292,14 +297,15 @@ mod tests {
             }
             let mut cells = sim.snapshot().snakes()[0].body().to_vec();
             let body = bodies.single(sim.world()).unwrap();
-            ribbon.follow(body, cells.iter().copied().map(Bead::new));
+            let stride = Stride::of(body, None, sim.run());
+            ribbon.follow(body, stride, cells.iter().copied().map(Bead::new));
 
             if let Some(left) = body.vacated {
                 cells.push(left);
             }
             let drawn: Vec<_> = ribbon.beads.iter().rev().map(|bead| bead.cell).collect();
             assert_eq!(drawn, cells);
-            let ends = ribbon.ends(body, 1.0, false, sim.world().resource());
+            let ends = ribbon.ends(stride, 1.0, false, sim.world().resource());
             assert_eq!(ends.head - ends.tail, body.length() as f32 - 1.0);
         }
     }
@@ -318,8 +324,13 @@ mod tests {
             let cells = sim.snapshot().snakes()[0].body().to_vec();
             let body = bodies.single(sim.world()).unwrap();
             let mut ribbon = Ribbon::default();
-            ribbon.follow(body, cells.into_iter().map(Bead::new));
-            tails.push(ribbon.ends(body, 0.25, false, sim.world().resource()).tail);
+            let stride = Stride::of(body, None, sim.run());
+            ribbon.follow(body, stride, cells.into_iter().map(Bead::new));
+            tails.push(
+                ribbon
+                    .ends(stride, 0.25, false, sim.world().resource())
+                    .tail,
+            );
         }
         assert_eq!(tails, [0.25, 0.25, 1.0, 0.25]);
     }

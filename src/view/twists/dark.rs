@@ -2,21 +2,19 @@
 //! around all that is worth having or about to do harm.
 
 use coil_rules::{
-    game::{Body, Food, Harmful, Head, PartOfRun, Run, Wanted},
+    game::{Body, Food, Gait, Harmful, Head, PartOfRun, Run, Wanted},
     grid::{Cell, Grid},
-    mode::{Mode, Theme},
+    mode::Mode,
     twists::Lantern,
 };
 
-use super::{drawn_head, look::*};
-use crate::{
-    session::Clock,
-    view::{
-        Layer, flip_y,
-        mark::{MarkShape, Marks},
-        quads::{Quad, reshape},
-        visible_if,
-    },
+use super::look::*;
+use crate::view::{
+    Layer, flip_y,
+    mark::{MarkShape, Marks},
+    quads::{Quad, reshape},
+    stride::Gliding,
+    visible_if,
 };
 
 pub(super) const LOOK: TwistLook = TwistLook {
@@ -64,22 +62,21 @@ struct Light {
 
 /// Spawns the darkness, and makes its mesh again whenever a light has changed.
 fn draw_darkness(
-    heads: Populated<(&Head, &Cell, &Body, &Lantern)>,
+    heads: Populated<(&Head, &Cell, &Body, Option<&Gait>, &Lantern)>,
     glowing: Query<(&Cell, Option<&Food>), Or<(With<Food>, With<Wanted>, With<Harmful>)>>,
     mut darkness: Query<(&mut Darkness, &Mesh2d, &mut Visibility)>,
     mode: Res<Mode>,
-    theme: Res<Theme>,
     run: Res<Run>,
-    clock: Res<Clock>,
+    gliding: Gliding,
     mut marks: Marks,
     mut commands: Commands,
 ) {
     let mut lights = Vec::new();
-    for (head, &cell, body, lantern) in heads.iter() {
+    for (head, &cell, body, gait, lantern) in heads.iter() {
         if head.is_alive() {
             // A lantern's reach is in tenths of a cell, and ends half way through the fade.
             lights.push(Light {
-                at: drawn_head(cell, head, body, &clock, &theme),
+                at: gliding.drawn_head(cell, head, gliding.stride(body, gait)),
                 radius: lantern.light as f32 / 10.0 + FADE_WIDTH / 2.0,
             });
         }

@@ -50,7 +50,7 @@ struct TailArrow {
 
 /// A run condition for whether the mode has this twist, which leaves no component to query for.
 fn is_on(mode: Res<Mode>) -> bool {
-    mode.twists.iter().any(|twist| twist == LOOK.name)
+    mode.has_twist(LOOK.name)
 }
 
 /// Gives each snake an arrow, and keeps that at its tail.

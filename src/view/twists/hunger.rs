@@ -1,19 +1,19 @@
 //! The look of `hunger`: a bar of health travels above each head, where the player is looking.
 
 use coil_rules::{
-    game::{Body, Head, Health, PartOfRun, Run},
+    game::{Body, Gait, Head, Health, PartOfRun, Run},
     grid::Cell,
-    mode::{Mode, Theme},
+    mode::Mode,
 };
 
-use super::{battlesnake_constrictor, drawn_head, look::*};
+use super::{battlesnake_constrictor, look::*};
 use crate::{
     picture::Shape,
-    session::Clock,
     view::{
         Layer,
         colours::rgb,
         pictures::{BoardPicture, PictureSquare},
+        stride::Gliding,
         visible_if,
     },
 };
@@ -57,7 +57,7 @@ struct HealthBar {
 
 /// Gives each player's main snake a bar, and keeps that above its head and up to date.
 fn draw_health_bars(
-    heads: Populated<(Entity, &Head, &Cell, &Body, &Health)>,
+    heads: Populated<(Entity, &Head, &Cell, &Body, Option<&Gait>, &Health)>,
     mut bars: Query<(
         &mut HealthBar,
         &mut BoardPicture,
@@ -66,27 +66,24 @@ fn draw_health_bars(
     )>,
     run: Res<Run>,
     mode: Res<Mode>,
-    clock: Res<Clock>,
-    theme: Res<Theme>,
+    gliding: Gliding,
     square: Res<PictureSquare>,
     mut commands: Commands,
 ) {
     // A coiled snake's first food lies just where its bar would be.
     let is_coiled = run.tick() == 0 && mode.coiled_snakes().is_some();
-    let never_starves = mode
-        .twists
-        .iter()
-        .any(|twist| twist == battlesnake_constrictor::LOOK.name);
+    let never_starves = mode.has_twist(battlesnake_constrictor::LOOK.name);
     if never_starves {
         return;
     }
-    for (entity, head, &cell, body, health) in heads.iter() {
+    for (entity, head, &cell, body, gait, health) in heads.iter() {
         if !head.is_main() {
             continue;
         }
 
         let steps = (health.health * BAR_STEPS).div_ceil(health.full_health.max(1));
-        let position = drawn_head(cell, head, body, &clock, &theme) + Vec2::Y * ABOVE_HEAD;
+        let stride = gliding.stride(body, gait);
+        let position = gliding.drawn_head(cell, head, stride) + Vec2::Y * ABOVE_HEAD;
         let place = Layer::Effects
             .at(position)
             .with_scale(Vec3::splat(BAR_SIZE));

@@ -17,7 +17,7 @@ pub(super) const LOOK: TwistLook = TwistLook {
 
 /// Fades the coat of a twin, and leaves that of a player's main snake as it is.
 pub(super) fn coat(coat: Coat, head: &Head) -> Coat {
-    if head.is_main() {
+    if head.is_main() || head.is_wild() {
         return coat;
     }
 

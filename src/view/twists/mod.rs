@@ -8,7 +8,9 @@ mod battlesnake_constrictor;
 mod battlesnake_royale;
 mod bonus;
 mod crates;
+mod crowd;
 mod dark;
+mod dash;
 mod drift;
 mod flashes;
 mod flip;
@@ -30,21 +32,21 @@ mod warp;
 
 use bevy::prelude::*;
 use coil_rules::{
-    game::{Body, Head, Wake},
-    grid::Cell,
+    game::{Head, Wake},
     mode::{MapTile, Theme},
 };
 
+pub(super) use self::crowd::rival_coats;
 use self::look::{DrawingTwists, MomentEffect, TwistLook};
 pub(crate) use self::{look::ScaleNote, tiles::tile_picture};
-use super::{Coat, Drawing, camera::head_position, things::DrawingThings};
-use crate::{picture::Picture, session::Clock};
+use super::{Coat, Drawing, things::DrawingThings};
+use crate::picture::Picture;
 
 /// The marks in a map of the kinds of tile that have a rule, and so need an icon.
 const MARKS_WITH_ICONS: &str = "EKb1^";
 
 /// The look of every twist, in the order in which the rules list them.
-const LOOKS: [TwistLook; 21] = [
+const LOOKS: [TwistLook; 23] = [
     walls::LOOK,
     warp::LOOK,
     holes::LOOK,
@@ -61,8 +63,10 @@ const LOOKS: [TwistLook; 21] = [
     bonus::LOOK,
     hunger::LOOK,
     storm::LOOK,
+    dash::LOOK,
     remains::LOOK,
     trails::LOOK,
+    crowd::LOOK,
     battlesnake::LOOK,
     battlesnake_royale::LOOK,
     battlesnake_constrictor::LOOK,
@@ -121,13 +125,6 @@ pub(crate) fn moment_names() -> impl Iterator<Item = &'static str> {
 pub(super) fn coat(coat: Coat, head: &Head, wake: Option<&Wake>) -> Coat {
     let coat = mirror::coat(coat, head);
     shed::coat(coat, wake)
-}
-
-/// Where a living head is drawn in this frame, for whatever travels with it.
-fn drawn_head(cell: Cell, head: &Head, body: &Body, clock: &Clock, theme: &Theme) -> Vec2 {
-    let progress = theme.glide_progress(clock.glide) as f32;
-    let glide = if body.moved { progress } else { 1.0 };
-    head_position(cell, head, glide)
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use std::{
 };
 
 use coil_rules::{
-    game::{Board, Press, Sim, Snapshot},
+    game::{Board, Gait, Press, Sim, Snapshot},
     grid::Direction,
     ids::unique_id,
     mode::Mode,
@@ -81,8 +81,10 @@ impl Guests {
         let position = Arc::new(Position::new(now, mode, board, log));
         for guest in &mut self.seated {
             let snake = now.snakes().get(guest.player);
-            let is_alive = snake.is_some_and(|snake| snake.death().is_none());
-            if is_alive && guest.positions.send(position.clone()).is_ok() {
+            let moves_next = snake.is_some_and(|snake| {
+                snake.death().is_none() && snake.component() != Some(&Gait::Slow)
+            });
+            if moves_next && guest.positions.send(position.clone()).is_ok() {
                 guest.unanswered += 1;
             }
         }

@@ -8,7 +8,7 @@ use coil_rules::{
     game::{Head, Leave, Press, Sim, Snapshot},
     grid::Direction,
     pilot::ask_pilot,
-    replay::Replay,
+    replay::{AnyPress, Replay},
 };
 
 use super::Study;
@@ -130,16 +130,16 @@ impl Search<'_> {
 
     fn play_tick(&mut self, way: Direction) {
         let tick = self.sim.run().tick();
-        let mut presses: Vec<Press> = Vec::new();
+        let mut presses: Vec<AnyPress> = Vec::new();
         if tick < self.death_tick {
             presses.extend(self.replay.presses_after(tick).map(|timed| timed.press));
-            presses.retain(|press| press.player != self.player);
+            presses.retain(|press| press.player() != self.player);
         } else {
             for player in 0..self.replay.mode.players() {
                 if player != self.player
                     && let Some(direction) = self.advice_for(player)
                 {
-                    presses.push(Press { player, direction });
+                    presses.push(AnyPress::Turn(Press { player, direction }));
                 }
             }
         }
@@ -147,7 +147,7 @@ impl Search<'_> {
         self.forget_own_presses();
         self.sim.press(self.player, way);
         for press in presses {
-            self.sim.press(press.player, press.direction);
+            press.make(self.sim.world_mut());
         }
         for departure in &self.replay.departures {
             if departure.tick == tick {

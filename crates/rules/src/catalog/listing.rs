@@ -89,9 +89,10 @@ impl Listing {
         self.origin == Origin::Dropped
     }
 
-    /// Returns whether it is the mode that comes with a twist.
+    /// Returns whether it is the mode that only shows off a twist. A crowd is a board of its own.
     pub fn is_of_twist(&self) -> bool {
-        self.is_shipped() && self.mode.as_ref().is_ok_and(|mode| !mode.twists.is_empty())
+        let shows_off_twist = |mode: &Mode| !mode.twists.is_empty() && mode.wild_snakes() == 0;
+        self.is_shipped() && self.mode.as_ref().is_ok_and(shows_off_twist)
     }
 
     /// Returns whether it came from elsewhere, so that loading the catalog again would not find it.

@@ -44,6 +44,9 @@ pub struct Head {
     pub(super) player: usize,
     /// The snake's own number. It equals `player`, unless a twist gives a player a second snake.
     pub(super) snake: usize,
+    /// Whether a twist has added the snake, and it is nobody's. Its `player` is then its own
+    /// number, which is higher than any player's.
+    pub(super) is_wild: bool,
     /// The direction of the next move. Steering changes it.
     pub(super) heading: Direction,
     /// The direction of the last move, from the neck to the head. Only a move changes it.

@@ -19,8 +19,9 @@ pub use super::{
     thing::{Barred, Portal, Solid, Temporary, Thing},
     tiles::{Exit, FromMap},
     twist::{
-        Announce, Attached, Bodies, Chance, Cover, Expires, FairPlacer, Fits, Harmful, Hazards,
-        Health, Linked, Moment, Serving, Servings, Spread, Turn, Twist, TwistBuilder, Twisting,
-        TwistsAfter, Wake, Wanted, anywhere, expire, meals, seals_nothing, tidy_up,
+        Announce, Attached, Bodies, Chance, Cover, Expires, FairPlacer, Fits, Gait, Harmful,
+        Hazards, Health, Held, Hold, Holding, Linked, Moment, Serving, Servings, Split, Spread,
+        Turn, Twist, TwistBuilder, Twisting, TwistsAfter, Wake, Wanted, anywhere, expire, meals,
+        seals_nothing, tidy_up,
     },
 };

@@ -10,6 +10,7 @@ impl Head {
         Self {
             player,
             snake,
+            is_wild: false,
             heading: facing,
             facing,
             queue: VecDeque::new(),
@@ -32,7 +33,12 @@ impl Head {
 
     /// Whether this is the snake that its player steers. A twist may give a player others.
     pub fn is_main(&self) -> bool {
-        self.snake == self.player
+        self.snake == self.player && !self.is_wild
+    }
+
+    /// Whether the snake is a [wild](crate::mode::Amendments::wild_snakes) one, and no player's.
+    pub fn is_wild(&self) -> bool {
+        self.is_wild
     }
 
     /// Whether this is the snake that this player steers.

@@ -80,7 +80,9 @@ impl Run {
     /// The time that is left at the present speed, or `None` if the run has no limit.
     pub fn time_left(&self, mode: &Mode) -> Option<Duration> {
         if let Some(last_tick) = mode.play.max_ticks {
-            return Some(self.tick_length * last_tick.saturating_sub(self.tick));
+            let halves_left = (2 * u64::from(last_tick)).saturating_sub(self.half_ticks());
+            let whole_ticks = self.tick_length * (halves_left / 2) as u32;
+            return Some(whole_ticks + self.tick_length / 2 * (halves_left % 2) as u32);
         }
         let limit = mode.respawns_for()?;
         Some(limit.saturating_sub(self.elapsed))
@@ -145,12 +147,28 @@ pub(super) fn judge(
         1 if survivors == 0 => Outcome::Lost,
         1 if is_goal_reached || board.is_won_by_covering() => Outcome::Won,
         1 if is_out_of_time => Outcome::Ended,
-        2.. if survivors <= 1 || is_goal_reached || is_out_of_time => Outcome::Over {
-            winner: winner(standings.iter(), &mode, &run),
-        },
+        2.. if is_goal_reached
+            || is_out_of_time
+            || is_decided(survivors, standings, &mode, &run) =>
+        {
+            Outcome::Over {
+                winner: winner(standings.iter(), &mode, &run),
+            }
+        }
         _ => return,
     };
     finished.write(run.finish(outcome));
+}
+
+/// Whether so few players are left that playing on could not change who wins.
+fn is_decided(survivors: usize, standings: Query<Standing>, mode: &Mode, run: &Run) -> bool {
+    if survivors != 1 || !mode.amendments().ranks_the_dead {
+        return survivors <= 1;
+    }
+    let leader = winner(standings.iter(), mode, run);
+    standings
+        .iter()
+        .any(|(head, ..)| head.is_alive() && Some(head.player) == leader)
 }
 
 /// Whether the snake lives, or will come back to life, and its player has not left.
@@ -159,17 +177,19 @@ pub(super) fn is_in_run(head: &Head, mode: &Mode, run: &Run) -> bool {
     (head.is_alive() || can_come_back) && !run.has_left(head.player)
 }
 
-/// A snake on the open exit wins, or else the living one with the highest score. A tie has no
-/// winner.
+/// A snake on the open exit wins, or else the living one with the highest score. A twist may let
+/// the dead compete too. A tie has no winner.
 fn winner<'a>(
     standings: impl Iterator<Item = (&'a Head, &'a Score, bool)>,
     mode: &Mode,
     run: &Run,
 ) -> Option<usize> {
+    let ranks_the_dead = mode.amendments().ranks_the_dead;
     let mut winner = None;
     let mut best_rank = None;
     for (head, score, has_escaped) in standings {
-        if !head.is_main() || !is_in_run(head, mode, run) {
+        let competes = is_in_run(head, mode, run) || (ranks_the_dead && !run.has_left(head.player));
+        if !head.is_main() || !competes {
             continue;
         }
         // Tuples compare by their first field first, and `true` is greater than `false`.

@@ -7,7 +7,7 @@ use bevy_ecs::prelude::*;
 use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
-use super::{Departure, Head, Outcome, Score, SeededRng, Steered, Tick, outcome::judge};
+use super::{Departure, Head, Outcome, Score, SeededRng, Split, Steered, Tick, outcome::judge};
 use crate::mode::Mode;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +33,9 @@ pub struct Run {
     pub(super) top_score: u32,
     pub(super) tick_length: Duration,
     pub(super) elapsed: Duration,
+    /// A twist can split a tick into two that are half as long. These two fields keep track.
+    pub(super) split: Split,
+    pub(super) short_ticks: u32,
 }
 
 impl Run {
@@ -72,7 +75,10 @@ impl Run {
 
     /// How long the next tick lasts.
     pub fn tick_length(&self) -> Duration {
-        self.tick_length
+        match self.split {
+            Split::Whole => self.tick_length,
+            Split::FirstHalf | Split::SecondHalf => self.tick_length / 2,
+        }
     }
 
     /// The lengths of all ticks so far, added up. No clock is read, so it is the same on any
@@ -96,7 +102,8 @@ impl Run {
 
 fn count_tick(mut run: ResMut<Run>) {
     run.tick = run.tick.saturating_add(1);
-    run.elapsed = run.elapsed.saturating_add(run.tick_length);
+    run.elapsed = run.elapsed.saturating_add(run.tick_length());
+    run.advance_split();
 }
 
 fn count_press(_: On<Steered>, mut run: ResMut<Run>) {

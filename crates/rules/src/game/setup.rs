@@ -15,7 +15,7 @@ use super::{
     food::spawn_food,
     jump_to,
     pieces::{index_changes, note_all},
-    run::top_score,
+    run::{keep_pace, top_score},
     snapshot::despawn_all,
     twist::{self, Stage},
 };
@@ -58,6 +58,8 @@ pub fn start(world: &mut World, mode: Mode, seed: u64) {
     lay_out(world, mode, seed);
     world.run_schedule(RunSetup);
     twist::run_twists(world, Stage::Setup);
+    // A twist may have given points already.
+    run_once(world, keep_pace);
     // What twists announce while they set up is not worth a sound or an effect.
     world.resource_mut::<Messages<Moment>>().clear();
 }

@@ -7,7 +7,7 @@ use bevy_app::{Plugins, prelude::*};
 use bevy_ecs::{message::message_update_system, prelude::*};
 use bevy_platform::cell::SyncCell;
 
-use super::{GamePlugin, Press, Run, Snapshot, snapshot::Journal, start};
+use super::{GamePlugin, Hold, Press, Run, Snapshot, snapshot::Journal, start};
 use crate::{grid::Direction, mode::Mode};
 
 /// Bevy drops old messages in each frame. A `Sim` has no frames, and does so after this many ticks.
@@ -96,6 +96,12 @@ impl Sim {
     /// Makes a press for a player, counting from 0.
     pub fn press(&mut self, player: usize, direction: Direction) {
         self.world.trigger(Press { player, direction });
+        self.world.flush();
+    }
+
+    /// Puts a player's button down, or lets it go. With the twist `dash`, that starts or ends one.
+    pub fn hold(&mut self, player: usize, is_down: bool) {
+        self.world.trigger(Hold { player, is_down });
         self.world.flush();
     }
 

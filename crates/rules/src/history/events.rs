@@ -3,7 +3,10 @@
 use std::{fmt, sync::Arc};
 
 use super::EditId;
-use crate::game::{Ate, Moment, Press};
+use crate::{
+    game::{Ate, Moment},
+    replay::AnyPress,
+};
 
 /// Something that happened in a run.
 #[derive(Clone, Debug)]
@@ -19,7 +22,7 @@ pub struct RunEvent {
 #[derive(Clone, Debug)]
 pub enum Happening {
     /// A press has counted.
-    Press(Press),
+    Press(AnyPress),
     /// A snake has eaten.
     Ate(Ate),
     /// The snake of this number has died, and the sentence says how.
@@ -66,13 +69,17 @@ impl Happening {
 impl fmt::Display for Happening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Press(press) => {
+            Self::Press(AnyPress::Turn(press)) => {
                 write!(
                     f,
                     "Player {} pressed {:?}",
                     press.player + 1,
                     press.direction
                 )
+            }
+            Self::Press(AnyPress::Button(hold)) => {
+                let verb = if hold.is_down { "held" } else { "let go of" };
+                write!(f, "Player {} {verb} the button", hold.player + 1)
             }
             Self::Ate(meal) => write!(
                 f,

@@ -54,7 +54,7 @@ impl Replayer {
                 if timed.tick != now {
                     break;
                 }
-                sim.press(timed.press.player, timed.press.direction);
+                timed.press.make(sim.world_mut());
             }
             let_players_leave(sim, &branch.departures);
             sim.tick();
@@ -100,7 +100,7 @@ impl Replayer {
         let already_made = presses_at(&branch.presses, tick).len();
         for &timed in presses.iter().skip(already_made) {
             let count_before = sim.run().presses;
-            sim.press(timed.press.player, timed.press.direction);
+            timed.press.make(sim.world_mut());
             if sim.run().presses > count_before {
                 branch.presses.push(timed);
             }

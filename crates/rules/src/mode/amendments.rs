@@ -26,10 +26,18 @@ pub struct Amendments {
     pub serves_food: bool,
     /// Whether a lone snake plays on when it has filled the board, which is otherwise a win.
     pub outlasts_full_board: bool,
+    /// Whether the highest score wins a run of several players, even if its snake has died. The
+    /// last one alive then plays on until it has that score.
+    pub ranks_the_dead: bool,
+    /// Whether the twist reads [`Holding`](crate::game::Holding), so that players get a button.
+    pub uses_button: bool,
 
     /// How many snakes each player has beside the main one. The twist steers them, and
     /// `opening_bodies` places them. A player's snakes share their meals, score and death.
     pub extra_snakes: usize,
+    /// How many *wild* snakes there are. Those are no player's, and decide no outcome. They are
+    /// numbered after all others and start dead, for the twist to revive and to steer.
+    pub wild_snakes: Option<fn(&Mode) -> usize>,
     /// Every snake's cells as a run opens, head first, or `None` if there is no room. Each player's
     /// main snake comes first, in the order of the players, and then any others in the same order.
     pub opening_bodies: Option<fn(&Mode) -> Option<Vec<Vec<Cell>>>>,
@@ -43,6 +51,8 @@ pub struct Amendments {
     pub lacks_room: Option<fn(&Mode) -> bool>,
     /// A twist that it cannot be played with, and the reason: in words, or as the id of a message.
     pub clashes_with: Option<(&'static str, &'static str)>,
+    /// Gives any other reason why the mode cannot be played: in words, or as the id of a message.
+    pub objection: Option<fn(&Mode) -> Option<&'static str>>,
     /// A twist that it cannot be played without.
     pub needs: Option<&'static str>,
     /// Whether only a mode file turns it on, so that the Mix screen has no card for it.
@@ -81,8 +91,11 @@ impl Mode {
             all.extra_trips += own.extra_trips;
             all.serves_food |= own.serves_food;
             all.outlasts_full_board |= own.outlasts_full_board;
+            all.ranks_the_dead |= own.ranks_the_dead;
+            all.uses_button |= own.uses_button;
 
             all.extra_snakes = all.extra_snakes.max(own.extra_snakes);
+            all.wild_snakes = all.wild_snakes.or(own.wild_snakes);
             all.opening_bodies = all.opening_bodies.or(own.opening_bodies);
             all.out_of_play = all.out_of_play.or(own.out_of_play);
             all.tied_cell = all.tied_cell.or(own.tied_cell);
@@ -104,6 +117,29 @@ impl Mode {
     /// Returns how many snakes each player has, which is one unless a twist adds more.
     pub(crate) fn snakes_per_player(&self) -> usize {
         1 + self.amendments().extra_snakes
+    }
+
+    /// Returns how many snakes are no player's.
+    pub fn wild_snakes(&self) -> usize {
+        let mut twists = self.twist_plugins.iter();
+        match twists.find_map(|twist| twist.amendments.wild_snakes) {
+            Some(count_in) => count_in(self),
+            None => 0,
+        }
+    }
+
+    /// Returns whether this number, as [`Head::player`](crate::game::Head::player) gives it, is a
+    /// wild snake's and no player's.
+    pub fn is_wild(&self, player: usize) -> bool {
+        player >= self.players()
+    }
+
+    /// Returns how many snakes a run has, with all that twists add.
+    pub fn snake_count(&self) -> usize {
+        if !self.has_snakes() {
+            return 0;
+        }
+        self.players() * self.snakes_per_player() + self.wild_snakes()
     }
 
     /// Returns whether a twist may change food through a query.

@@ -1,7 +1,7 @@
 //! Works out what follows from a mode's keys: the grid, the walls, the players and their bodies.
 
 use super::{
-    Edge, Game, MapTile, Mode, Unreachable,
+    Bite, Edge, Game, MapTile, Mode, Unreachable,
     map::{WALL, rows},
 };
 use crate::grid::{Cell, Direction, Grid};
@@ -18,6 +18,11 @@ impl Mode {
     /// Returns whether a run is won at an exit or by a count of food.
     pub fn has_goal(&self) -> bool {
         self.has_tile(MapTile::Exit) || self.food.goal.is_some()
+    }
+
+    /// Returns whether a head may pass over its own body, on any cell.
+    pub fn can_cross_itself(&self) -> bool {
+        self.snake.bite == Bite::Cross
     }
 
     /// Returns whether new food keeps coming.

@@ -11,9 +11,9 @@ pub(super) use embed;
 
 /// The id and the text of each shipped mode.
 pub const MODES: &[(&str, &str)] = embed!("modes":
-    "classic", "wrap",
+    "classic", "wrap", "crowd",
     "walls", "warp", "holes", "flip", "drift", "mirror", "locks", "crates", "poison",
-    "mines", "shed", "dark", "shells", "bonus", "hunger", "storm", "remains", "trails",
+    "mines", "shed", "dark", "shells", "bonus", "hunger", "storm", "dash", "remains", "trails",
     "garden", "crossroads", "rooms", "spiral", "gauntlet",
     "console", "sprint", "lattice", "roam", "bird",
     "battlesnake", "battlesnake-royale", "battlesnake-constrictor", "battlesnake-wrapped",

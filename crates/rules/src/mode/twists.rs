@@ -56,19 +56,31 @@ impl Mode {
         Ok(())
     }
 
-    /// Checks that no two twists clash, and that each has the room and the twist that it needs.
+    /// Returns whether the twist of this name is on.
+    pub fn has_twist(&self, name: &str) -> bool {
+        self.twists.iter().any(|twist| twist == name)
+    }
+
+    /// Checks that no two twists clash, and that each has the room and all else that it needs.
     pub(super) fn check_twists(&self) -> Result<(), Fault> {
         for twist in &self.twist_plugins {
             if let Some((other, reason)) = twist.amendments.clashes_with
-                && self.twists.iter().any(|name| name == other)
+                && self.has_twist(other)
             {
                 return Err(Fault::new("twists", clash(twist.name, other, reason)));
             }
             if let Some(needed) = twist.amendments.needs
-                && !self.twists.iter().any(|name| name == needed)
+                && !self.has_twist(needed)
             {
                 let name = verbatim(twist.name);
                 let reason = phrase!("rule-twist-needs", name, needed = verbatim(needed));
+                return Err(Fault::new("twists", reason));
+            }
+            if let Some(objection) = twist.amendments.objection
+                && let Some(reason) = objection(self)
+            {
+                let name = verbatim(twist.name);
+                let reason = phrase!("rule-twist-objects", name, reason = words_or_id(reason));
                 return Err(Fault::new("twists", reason));
             }
             if let Some(lacks_room) = twist.amendments.lacks_room
@@ -82,12 +94,17 @@ impl Mode {
     }
 }
 
-/// Says that two twists cannot be played together. The reason is a message's id, or plain words.
+/// Says that two twists cannot be played together.
 fn clash(first: &str, second: &str, reason: &str) -> Phrase {
     let first = verbatim(first);
     let second = verbatim(second);
-    let reason = Phrase::known(reason.into()).unwrap_or_else(|| verbatim(reason));
+    let reason = words_or_id(reason);
     phrase!("rule-twists-clash", first, second, reason)
+}
+
+/// Reads a twist's reason, which is a message's id or plain words.
+fn words_or_id(reason: &str) -> Phrase {
+    Phrase::known(reason.into()).unwrap_or_else(|| verbatim(reason))
 }
 
 /// Says that the program lacks a twist, and which one may have been meant.

@@ -18,6 +18,6 @@ pub fn ask_pilot(
     let food = scene.food();
     let me = *snakes
         .iter()
-        .find(|snake| snake.player() == player && snake.is_main())?;
+        .find(|snake| snake.player() == player && snake.needs_decision())?;
     pilot.steer(&scene.sight(me, &snakes, &food))
 }

@@ -97,7 +97,7 @@ impl Pilots {
     /// Returns whether a living guest has yet to answer.
     pub fn waits_for_guest(&self, scene: &Scene) -> bool {
         scene
-            .living_players()
+            .players_to_move()
             .any(|player| self.is_guest[player] && self.has_to_decide(player))
     }
 
@@ -117,7 +117,7 @@ impl Pilots {
     ///
     /// At least one of them decides, even if the deadline has already passed.
     pub fn think_until(&mut self, deadline: Option<Instant>, scene: &Scene) -> bool {
-        let mut players = scene.living_players();
+        let mut players = scene.players_to_move();
         if !players.any(|player| self.has_to_decide(player)) {
             return true;
         }
@@ -126,7 +126,7 @@ impl Pilots {
         let food = scene.food();
         for &snake in &snakes {
             let player = snake.player();
-            if !snake.is_main() || !self.has_to_decide(player) {
+            if !snake.needs_decision() || !self.has_to_decide(player) {
                 continue;
             }
             let Some(pilot) = &mut self.seated[player] else {
@@ -141,7 +141,7 @@ impl Pilots {
 
         snakes
             .iter()
-            .all(|snake| !self.has_to_decide(snake.player()))
+            .all(|snake| !snake.needs_decision() || !self.has_to_decide(snake.player()))
     }
 }
 

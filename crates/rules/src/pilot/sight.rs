@@ -6,7 +6,7 @@ use bevy_ecs::{prelude::*, query::QueryData, system::SystemParam};
 
 use crate::{
     game::{
-        Board, Body, Expires, Food, Harmful, Hazards, Head, Health, Linked, Run, Thing, Wake,
+        Board, Body, Expires, Food, Gait, Harmful, Hazards, Head, Health, Linked, Run, Thing, Wake,
         Wanted,
     },
     grid::{Cell, Direction},
@@ -37,6 +37,7 @@ struct SnakeData {
     cell: &'static Cell,
     wake: Option<&'static Wake>,
     health: Option<&'static Health>,
+    gait: Option<&'static Gait>,
 }
 
 /// What a pilot can read of a [`Thing`] without knowing which twist it is from.
@@ -58,11 +59,12 @@ pub struct ThingSight {
 
 // Snakes and food are sorted, so that no pilot's decision depends on the order of entities.
 impl Scene<'_, '_> {
-    /// Iterates over the player of each living snake.
-    pub(super) fn living_players(&self) -> impl Iterator<Item = usize> {
+    /// Iterates over the player of each living snake that moves in the next tick.
+    pub(super) fn players_to_move(&self) -> impl Iterator<Item = usize> {
         self.snakes
             .iter()
-            .filter(|snake| snake.head.is_alive())
+            .filter(|snake| snake.head.is_alive() && !snake.head.is_wild())
+            .filter(|snake| snake.gait != Some(&Gait::Slow))
             .map(|snake| snake.head.player())
     }
 
@@ -80,6 +82,7 @@ impl Scene<'_, '_> {
                 body: snake.body,
                 wake: snake.wake.map_or(0, |wake| wake.0),
                 health: snake.health,
+                sits_out_next_tick: snake.gait == Some(&Gait::Slow),
             });
         }
         snakes.sort_unstable_by_key(|snake| snake.head.snake());
@@ -133,7 +136,7 @@ impl<'a> Sight<'a> {
         self.me
     }
 
-    /// Iterates over the living snakes of the other players.
+    /// Iterates over the living snakes that are not this player's.
     pub fn rivals(&self) -> impl Iterator<Item = SnakeSight<'a>> {
         self.snakes
             .iter()
@@ -193,6 +196,7 @@ pub struct SnakeSight<'a> {
     body: &'a Body,
     wake: u32,
     health: Option<&'a Health>,
+    sits_out_next_tick: bool,
 }
 
 impl<'a> SnakeSight<'a> {
@@ -247,6 +251,11 @@ impl<'a> SnakeSight<'a> {
     /// Returns whether it takes its player's presses, unlike a snake that a twist has added.
     pub fn is_main(&self) -> bool {
         self.head.is_main()
+    }
+
+    /// Returns whether a press now would be for its next move, and not for the one after.
+    pub(super) fn needs_decision(&self) -> bool {
+        self.is_main() && !self.sits_out_next_tick
     }
 
     /// Returns a number that changes whenever the body changes other than by moving.

@@ -6,12 +6,12 @@ use miniz_oxide::{
 };
 
 use super::{
-    Aids, Assist, BotLog, PlayerName, Refusal, Replay, ReplayError, TimedPress,
+    Aids, AnyPress, Assist, BotLog, PlayerName, Refusal, Replay, ReplayError, TimedPress,
     bits::{Reader, Writer},
+    press_bits::{read_holds, read_turns, write_holds, write_turns},
 };
 use crate::{
-    game::{Departure, Press},
-    grid::Direction,
+    game::Departure,
     keyfile,
     mode::{Mode, Unreachable},
     twists::Twists,
@@ -26,7 +26,9 @@ const VERSION_WITH_DEPARTURES: u8 = 3;
 const VERSION_WITH_NAMES: u8 = 4;
 /// The version that added the [`BotLog`].
 const VERSION_WITH_BOT_LOG: u8 = 5;
-const NEWEST_VERSION: u8 = VERSION_WITH_BOT_LOG;
+/// The version that added the players' buttons.
+const VERSION_WITH_BUTTONS: u8 = 6;
+const NEWEST_VERSION: u8 = VERSION_WITH_BUTTONS;
 
 /// The most bytes of a bot log's JSON.
 const MAX_LOG_BYTES: usize = 8 << 20;
@@ -49,12 +51,6 @@ const BOT: u64 = 2;
 /// The size of the longest name, in UTF-8.
 const MAX_NAME_BYTES: usize = PlayerName::LONGEST * char::MAX_LEN_UTF8;
 
-/// A press is written as an index into this list: its quarter turns from that player's previous
-/// press. The commonest come first, since they take the fewest bits.
-const TURNS: [i32; 4] = [1, -1, 0, 2];
-const LAST_TURN_INDEX: u32 = TURNS.len() as u32 - 1;
-/// The direction that each player's first press is counted from.
-const FIRST_DIRECTION: Direction = Direction::Right;
 /// An assist is written as an index into this list.
 const ASSISTS: [Option<Assist>; 4] = [
     None,
@@ -112,7 +108,10 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
     let players = replay.mode.players();
     writer.bits(players as u64 - 1, PLAYER_COUNT_BITS);
     for player in 0..players {
-        write_presses(&mut writer, replay, player);
+        write_turns(&mut writer, replay, player);
+        if version >= VERSION_WITH_BUTTONS {
+            write_holds(&mut writer, replay, player);
+        }
         if version >= VERSION_WITH_DEPARTURES {
             // A player who stays is written as 0, so a tick is written as one more than it is.
             let departure = replay.departures.iter().find(|left| left.player == player);
@@ -155,7 +154,10 @@ fn unpack_log(packed: &[u8]) -> Option<BotLog> {
 
 /// Returns the oldest version that can hold the replay, so that a friend's older Coil may open it.
 fn oldest_version_for(replay: &Replay, rules: &PackedRules) -> u8 {
-    if replay.bot_log.is_some() {
+    let is_button = |timed: &TimedPress| matches!(timed.press, AnyPress::Button(_));
+    if replay.presses.iter().any(is_button) {
+        VERSION_WITH_BUTTONS
+    } else if replay.bot_log.is_some() {
         VERSION_WITH_BOT_LOG
     } else if !replay.names.is_empty() {
         VERSION_WITH_NAMES
@@ -195,28 +197,6 @@ fn write_name(writer: &mut Writer, name: &PlayerName) {
             writer.bits(BOT, NAME_KIND_BITS);
             writer.number(index.into());
         }
-    }
-}
-
-/// Writes one player's presses, each as its difference in time and direction from the one before.
-fn write_presses(writer: &mut Writer, replay: &Replay, player: usize) {
-    let presses = replay
-        .presses
-        .iter()
-        .filter(|timed| timed.press.player == player);
-    writer.number(presses.clone().count() as u32);
-
-    let mut tick = 0;
-    let mut direction = FIRST_DIRECTION;
-    for timed in presses {
-        let turn_index = TURNS
-            .iter()
-            .position(|&turn| direction.turned(turn) == timed.press.direction)
-            .expect("every turn is listed");
-        writer.number(timed.tick - tick);
-        writer.unary(turn_index as u32, LAST_TURN_INDEX);
-        tick = timed.tick;
-        direction = timed.press.direction;
     }
 }
 
@@ -286,6 +266,7 @@ fn read_header(reader: &mut Reader, version: u8) -> Option<Replay> {
 /// Which of its optional parts a replay has.
 #[derive(Clone, Copy)]
 struct Contents {
+    has_buttons: bool,
     has_departures: bool,
     has_names: bool,
     /// The size of the packed bot log, or 0.
@@ -294,6 +275,7 @@ struct Contents {
 
 fn read_contents(reader: &mut Reader, version: u8) -> Option<Contents> {
     let mut contents = Contents {
+        has_buttons: version >= VERSION_WITH_BUTTONS,
         has_departures: version >= VERSION_WITH_DEPARTURES,
         has_names: version >= VERSION_WITH_NAMES,
         log_bytes: 0,
@@ -315,7 +297,10 @@ fn read_aids(reader: &mut Reader) -> Option<Aids> {
 fn read_players(reader: &mut Reader, contents: Contents, replay: &mut Replay) -> Option<usize> {
     let players = reader.bits(PLAYER_COUNT_BITS)? as usize + 1;
     for player in 0..players {
-        read_presses(reader, replay, player)?;
+        read_turns(reader, replay, player)?;
+        if contents.has_buttons {
+            read_holds(reader, replay, player)?;
+        }
         if contents.has_departures
             && let Some(tick) = reader.number()?.checked_sub(1)
         {
@@ -348,25 +333,6 @@ fn read_name(reader: &mut Reader) -> Option<PlayerName> {
         }
         _ => None,
     }
-}
-
-/// Adds one player's presses to the replay.
-fn read_presses(reader: &mut Reader, replay: &mut Replay, player: usize) -> Option<()> {
-    let count = reader.number()?;
-    let mut tick: u32 = 0;
-    let mut direction = FIRST_DIRECTION;
-    for _ in 0..count {
-        tick = tick.checked_add(reader.number()?)?;
-        if tick > replay.last_tick {
-            return None;
-        }
-        let turn_index = reader.unary(LAST_TURN_INDEX)?;
-        direction = direction.turned(TURNS[turn_index as usize]);
-
-        let press = Press { player, direction };
-        replay.presses.push(TimedPress { tick, press });
-    }
-    Some(())
 }
 
 fn read_rules(deflated: &[u8], twists: &Twists) -> Result<Mode, Refusal> {

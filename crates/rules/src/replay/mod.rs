@@ -11,6 +11,8 @@ mod ghost;
 mod level;
 mod names;
 mod playback;
+mod press_bits;
+mod presses;
 mod recording;
 mod timeline;
 
@@ -25,13 +27,11 @@ pub use self::{
     ghost::Ghost,
     names::PlayerName,
     playback::Playback,
+    presses::{AnyPress, TimedPress},
     recording::Recording,
     timeline::{Timeline, TimelineLoader},
 };
-use crate::{
-    game::{Departure, Press},
-    mode::Mode,
-};
+use crate::{game::Departure, mode::Mode};
 
 /// Records presses, plays replays and keeps a ghost in step.
 pub fn plugin(app: &mut App) {
@@ -60,24 +60,6 @@ pub struct Replay {
     pub names: Vec<PlayerName>,
     /// What the bots from outside have answered, if any have played.
     pub bot_log: Option<BotLog>,
-}
-
-/// A press, and when it was made.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TimedPress {
-    /// How many ticks had run before the press.
-    pub tick: u32,
-    /// Who pressed, and which direction.
-    pub press: Press,
-}
-
-impl TimedPress {
-    /// Sorts presses by tick, and then by player.
-    ///
-    /// Each player has a queue of their own, so it does not matter which of two pressed first.
-    fn sort(presses: &mut [Self]) {
-        presses.sort_by_key(|timed| (timed.tick, timed.press.player));
-    }
 }
 
 impl Replay {

@@ -32,8 +32,8 @@ fn has_ticks_left(playback: Option<Res<Playback>>, run: Res<Run>) -> bool {
 /// Triggers the presses and the departures that were recorded before this tick.
 fn press_again(playback: Res<Playback>, run: Res<Run>, mut commands: Commands) {
     let replay = &playback.0;
-    for timed in replay.presses_after(run.tick()) {
-        commands.trigger(timed.press);
+    for &timed in replay.presses_after(run.tick()) {
+        commands.queue(move |world: &mut World| timed.press.make(world));
     }
     for departure in &replay.departures {
         if departure.tick == run.tick() {
@@ -73,7 +73,7 @@ impl Replay {
     pub fn last_moment(&self) -> Snapshot {
         let mut sim = self.play_to(self.last_tick);
         for timed in self.presses_after(self.last_tick) {
-            sim.press(timed.press.player, timed.press.direction);
+            timed.press.make(sim.world_mut());
         }
         sim.snapshot()
     }

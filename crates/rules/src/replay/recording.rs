@@ -3,15 +3,16 @@
 use bevy_app::prelude::*;
 use bevy_ecs::prelude::*;
 
-use super::{Aids, BotLog, Replay, TimedPress};
+use super::{Aids, AnyPress, BotLog, Replay, TimedPress};
 use crate::{
-    game::{Restored, Run, Sim, Steered},
+    game::{Held, Restored, Run, Sim, Steered},
     mode::Mode,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recording>()
-        .add_observer(record)
+        .add_observer(record_turn)
+        .add_observer(record_button)
         .add_observer(forget_later_presses);
 }
 
@@ -24,15 +25,13 @@ pub struct Recording {
     pub bot_log: Option<BotLog>,
 }
 
-/// Adds a press to the recording. As an observer it runs at once, and so knows the press's tick.
-fn record(steered: On<Steered>, run: Res<Run>, mut recording: ResMut<Recording>) {
-    // A pilot left running would fill the memory with a replay that is too long to keep.
-    if run.tick() <= Replay::MAX_TICKS {
-        recording.presses.push(TimedPress {
-            tick: run.tick(),
-            press: steered.0,
-        });
-    }
+/// Adds a turn to the recording. As an observer it runs at once, and so knows the press's tick.
+fn record_turn(steered: On<Steered>, run: Res<Run>, mut recording: ResMut<Recording>) {
+    recording.add(AnyPress::Turn(steered.0), run.tick());
+}
+
+fn record_button(held: On<Held>, run: Res<Run>, mut recording: ResMut<Recording>) {
+    recording.add(AnyPress::Button(held.0), run.tick());
 }
 
 /// Drops the presses that were made after the snapshot that has just been restored.
@@ -41,6 +40,13 @@ fn forget_later_presses(_: On<Restored>, run: Res<Run>, mut recording: ResMut<Re
 }
 
 impl Recording {
+    fn add(&mut self, press: AnyPress, tick: u32) {
+        // A pilot left running would fill the memory with a replay that is too long to keep.
+        if tick <= Replay::MAX_TICKS {
+            self.presses.push(TimedPress { tick, press });
+        }
+    }
+
     /// Returns the replay of the run so far.
     pub fn to_replay(&self, mode: &Mode, run: &Run) -> Replay {
         let mut presses = self.presses.clone();

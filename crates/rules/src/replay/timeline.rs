@@ -6,7 +6,10 @@ use bevy_ecs::{message::MessageCursor, prelude::*};
 use bevy_platform::time::Instant;
 
 use super::{Crash, Replay};
-use crate::game::{Died, Score, Sim, Snapshot};
+use crate::{
+    game::{Died, Head, Score, Sim, Snapshot},
+    mode::Mode,
+};
 
 /// How many snapshots a long replay gets. With a fixed number, memory stays bounded and a seek
 /// plays the same share of any replay.
@@ -55,8 +58,8 @@ impl Timeline {
 pub struct TimelineLoader {
     timeline: Timeline,
     /// The query for the scores. Outside a system, a `QueryState` does the job of a `Query`.
-    scores: QueryState<&'static Score>,
-    /// The sum of all scores after the latest tick.
+    scores: QueryState<(&'static Score, Option<&'static Head>)>,
+    /// The sum of the players' scores after the latest tick.
     points: u32,
     /// How far the deaths have been read. It is `None` in a run of one player.
     deaths: Option<MessageCursor<Died>>,
@@ -108,8 +111,12 @@ impl TimelineLoader {
         timeline.sim.tick();
         let tick = timeline.sim.run().tick();
 
-        let scores = self.scores.iter(timeline.sim.world());
-        let points = scores.map(|score| score.0).sum();
+        let mut points = 0;
+        for (score, head) in self.scores.iter(timeline.sim.world()) {
+            if !head.is_some_and(Head::is_wild) {
+                points += score.0;
+            }
+        }
         if points != self.points {
             self.points = points;
             timeline.meals.push(tick);
@@ -127,6 +134,9 @@ impl TimelineLoader {
         };
         let Timeline { sim, crashes, .. } = &mut self.timeline;
         for death in deaths.read(sim.world().resource()) {
+            if sim.world().resource::<Mode>().is_wild(death.player) {
+                continue;
+            }
             // Of two deaths of one player in a tick, the first counts.
             let tick = sim.run().tick();
             crashes.retain(|earlier| earlier.player != death.player || earlier.tick == tick);

@@ -5,8 +5,8 @@ use bevy_reflect::prelude::*;
 use bevy_utils::default;
 
 use crate::twist_api::{
-    Amendments, Announce, Ate, Board, Cell, Died, Head, Health, Limits, Meaning, Mode, Settings,
-    Spread, Tick, Turn, Twist, TwistBuilder, meals,
+    Amendments, Announce, Ate, Board, Cell, Died, Gait, Head, Health, Limits, Meaning, Mode,
+    Settings, Spread, Tick, Turn, Twist, TwistBuilder, meals,
 };
 
 /// Full health lasts this much longer than the board's longest trip, to allow for going round a
@@ -100,13 +100,17 @@ fn share_of(health: u32, percent: u32) -> u32 {
 /// Lowers or restores each snake's health, and kills one that has none left.
 fn starve(
     mut ate: MessageReader<Ate>,
-    mut heads: Query<(&Head, &Cell, &mut Health)>,
+    mut heads: Query<(&Head, &Cell, &mut Health, Option<&Gait>)>,
     mode: Res<Mode>,
     mut commands: Commands,
 ) {
     let settings: HungerSettings = mode.settings();
     let meals = meals(&mut ate);
-    for (head, &cell, mut own) in &mut heads {
+    for (head, &cell, mut own, gait) in &mut heads {
+        // Another snake's dash makes more ticks, which must not starve this one sooner.
+        if matches!(gait, Some(Gait::Resting { .. })) {
+            continue;
+        }
         let own_meals = meals.iter().filter(|meal| meal.player == head.player());
         let eaten = own_meals.count() as u32;
         if !head.is_alive() {

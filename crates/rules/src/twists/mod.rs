@@ -7,7 +7,9 @@ mod battlesnake_constrictor;
 mod battlesnake_royale;
 mod bonus;
 mod crates;
+mod crowd;
 mod dark;
+mod dash;
 mod drift;
 mod flip;
 mod holes;
@@ -32,6 +34,7 @@ pub use self::{
     battlesnake::BattlesnakeSettings,
     battlesnake_royale::RoyaleSettings,
     bonus::{BonusSettings, Creature},
+    crowd::{Character, Kill, Kills, Rival, Standing},
     dark::Lantern,
     drift::Drifting,
     flip::{FlipSettings, MealsSinceFlip},
@@ -71,8 +74,10 @@ impl Default for Twists {
             TwistPlugin::of::<bonus::Bonus>(),
             TwistPlugin::of::<hunger::Hunger>(),
             TwistPlugin::of::<storm::Storm>(),
+            TwistPlugin::of::<dash::Dash>(),
             TwistPlugin::of::<remains::Remains>(),
             TwistPlugin::of::<trails::Trails>(),
+            TwistPlugin::of::<crowd::Crowd>(),
             TwistPlugin::of::<battlesnake::Battlesnake>(),
             TwistPlugin::of::<battlesnake_royale::Royale>(),
             TwistPlugin::of::<battlesnake_constrictor::Constrictor>(),

@@ -5,6 +5,7 @@
 
 mod collisions;
 mod random_cells;
+mod segments;
 mod things;
 mod tile;
 
@@ -15,6 +16,7 @@ use bevy_utils::default;
 pub use self::tile::Footing;
 use self::{
     collisions::{IndexedSnake, index_heads},
+    segments::Intruder,
     tile::Tile,
 };
 use super::{Food, Head, Tick, collision::detect_collisions};
@@ -37,8 +39,8 @@ pub struct Board {
     grid: Grid,
     /// One for each cell, row by row.
     tiles: Vec<Tile>,
-    /// How many segments of each snake lie on each cell. `segment_slot` gives the place.
-    segments: Vec<u32>,
+    /// The snakes that share a cell with the one that its tile names.
+    intruders: Vec<Intruder>,
     /// One entry for each snake, by its number. A dead snake's is `None`.
     living_snakes: Vec<Option<IndexedSnake>>,
     /// Each portal's cell, and the cell of its exit. The map's own come first.
@@ -100,7 +102,7 @@ impl Default for Board {
         Self {
             grid: default(),
             tiles: Vec::new(),
-            segments: Vec::new(),
+            intruders: Vec::new(),
             living_snakes: Vec::new(),
             portals: Vec::new(),
             map_portal_count: 0,
@@ -119,7 +121,6 @@ impl Board {
     /// The mode's map, with nothing on it.
     pub(super) fn new(mode: &Mode) -> Self {
         let terrain = mode.terrain();
-        let snake_count = mode.players() * mode.snakes_per_player();
         let mut tiles = Vec::with_capacity(terrain.grid.area());
         for (map_tile, is_out_of_play) in terrain.tiles.into_iter().zip(mode.out_of_play()) {
             tiles.push(Tile::from_map(map_tile, is_out_of_play));
@@ -134,8 +135,7 @@ impl Board {
         let mut board = Self {
             grid: terrain.grid,
             tiles,
-            segments: vec![0; terrain.grid.area() * snake_count],
-            living_snakes: vec![None; snake_count],
+            living_snakes: vec![None; mode.snake_count()],
             map_portal_count: terrain.portals.len(),
             portals: terrain.portals,
             amendments,
@@ -153,7 +153,7 @@ impl Board {
     pub(super) fn clear(&mut self) {
         self.clear_portals();
         self.claimed.clear();
-        self.segments.fill(0);
+        self.intruders.clear();
         self.totals = Totals {
             free_in_row: vec![0; self.grid.height as usize],
             ..default()
@@ -224,22 +224,6 @@ impl Board {
         self.is_covered() && !self.amendments.outlasts_full_board
     }
 
-    /// How many segments of this snake lie on the cell, its head included.
-    pub fn segments_at(&self, cell: Cell, snake: usize) -> u32 {
-        match self.segment_slot(cell, snake) {
-            Some(slot) => self.segments[slot],
-            None => 0,
-        }
-    }
-
-    pub(super) fn add_segment(&mut self, cell: Cell, snake: usize) {
-        self.count_segments(cell, snake, 1);
-    }
-
-    pub(super) fn remove_segment(&mut self, cell: Cell, snake: usize) {
-        self.count_segments(cell, snake, -1);
-    }
-
     /// The [`Food`] entity on the cell.
     pub fn food_at(&self, cell: Cell) -> Option<Entity> {
         self.tile(cell)?.food
@@ -287,26 +271,7 @@ impl Board {
         Some(&self.tiles[index])
     }
 
-    /// The place in `segments` of the count for this cell and this snake.
-    fn segment_slot(&self, cell: Cell, snake: usize) -> Option<usize> {
-        let snake_count = self.living_snakes.len();
-        if snake >= snake_count {
-            return None;
-        }
-        Some(self.grid.index(cell)? * snake_count + snake)
-    }
-
-    fn count_segments(&mut self, cell: Cell, snake: usize, change: i32) {
-        let Some(slot) = self.segment_slot(cell, snake) else {
-            return;
-        };
-        self.segments[slot] = self.segments[slot].saturating_add_signed(change);
-        self.edit(cell, |tile| {
-            tile.segments = tile.segments.saturating_add_signed(change);
-        });
-    }
-
-    /// Changes a tile, and keeps the totals true. Every change of one tile goes through here.
+    /// Changes a tile, and keeps the totals true. Every change that they depend on goes here.
     fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut Tile)) {
         let Some(index) = self.grid.index(cell) else {
             return;

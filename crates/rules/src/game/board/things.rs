@@ -137,6 +137,7 @@ impl Board {
         self.edit(cell, |tile| {
             *tile = Tile {
                 segments: tile.segments,
+                occupant: tile.occupant,
                 ..tile.emptied()
             };
         });

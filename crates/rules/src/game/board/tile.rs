@@ -3,6 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_utils::default;
 
+use super::segments::Occupant;
 use crate::{grid::Direction, mode::MapTile};
 
 /// How far the things on a cell are in a snake's way, from the least to the most.
@@ -28,6 +29,8 @@ pub(super) struct Tile {
 
     /// How many segments lie here, of all snakes together.
     pub segments: u32,
+    /// The snake that has come first.
+    pub occupant: Occupant,
     /// The food that can be eaten here.
     pub food: Option<Entity>,
     /// Whether food lies here that counts towards the mode's `food.count`.

@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use super::{LastMove, Piece, Saved, Snake, Snapshot};
 use crate::{
-    game::{Food, Head, Run, Score, tiles::laid_by, twist::Draws},
+    game::{Cause, Food, Head, Run, Score, tiles::laid_by, twist::Draws},
+    grid::Cell,
     mode::{MapTile, Mode},
 };
+
+/// Where a wild snake lies until its twist brings it to life. No board has this cell.
+const OFF_BOARD: Cell = Cell::new(-9, -9);
 
 impl Snapshot {
     /// What the mode itself lays out, before random food and twists add to it.
@@ -33,6 +37,19 @@ fn opening_snakes(mode: &Mode) -> Vec<Snake> {
         snakes.push(Snake {
             head: Head::new(player, number, facing.unwrap_or(mode.snake.heading)),
             body,
+            lumps: Vec::new(),
+            components: vec![Saved::component(&Score(0))],
+        });
+    }
+
+    for number in snakes.len()..mode.snake_count() {
+        snakes.push(Snake {
+            head: Head {
+                is_wild: true,
+                death: Some(Cause::Rule),
+                ..Head::new(number, number, mode.snake.heading)
+            },
+            body: vec![OFF_BOARD; 2],
             lumps: Vec::new(),
             components: vec![Saved::component(&Score(0))],
         });

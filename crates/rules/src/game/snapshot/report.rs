@@ -143,7 +143,7 @@ impl Snake {
 impl SnakeLine {
     fn of(snake: &Snake) -> Self {
         let own_names = ["body", "heading", "score", "death", "twin_of"];
-        let owner = if snake.head.is_main() {
+        let owner = if snake.head.is_main() || snake.head.is_wild {
             None
         } else {
             Some(snake.head.player)

@@ -60,6 +60,11 @@ impl Snake {
         self.head.player
     }
 
+    /// Whether a twist has added the snake, and it is no player's.
+    pub fn is_wild(&self) -> bool {
+        self.head.is_wild
+    }
+
     /// Where the snake goes next, unless a press turns it.
     pub fn heading(&self) -> Direction {
         self.head.heading

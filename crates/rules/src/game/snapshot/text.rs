@@ -18,6 +18,9 @@ const LAID_TILES: [MapTile; 5] = [
     MapTile::Crate,
 ];
 
+/// The letter of every wild snake, since there may be more of those than letters.
+const WILD: char = 'w';
+
 impl Snapshot {
     /// The board as text, with the tick, the scores and the outcome on a line below it.
     pub fn to_text(&self, mode: &Mode) -> String {
@@ -107,7 +110,8 @@ impl Snapshot {
     fn snake_marks(&self) -> Vec<(Cell, char)> {
         let is_alone = self.snakes.len() == 1;
         let mut marks = Vec::new();
-        for (snake, letter) in self.snakes.iter().zip('a'..) {
+        for (snake, own_letter) in self.snakes.iter().zip('a'..) {
+            let letter = if snake.is_wild() { WILD } else { own_letter };
             let is_dead = snake.death().is_some();
             if is_dead && !is_alone {
                 continue;

@@ -113,14 +113,17 @@ impl Bodies<'_, '_> {
                 continue;
             }
             let mut cells = cells.to_vec();
-            if !head.is_main() {
+            if head.snake != player {
                 for cell in &mut cells {
                     *cell = self.board.tied_cell(*cell);
                 }
             }
 
             let facing = self.board.direction(cells[1], cells[0]);
-            *head = Head::new(player, head.snake, facing.unwrap_or(head.facing));
+            *head = Head {
+                is_wild: head.is_wild,
+                ..Head::new(player, head.snake, facing.unwrap_or(head.facing))
+            };
             head.refuse_move();
             self.commands
                 .entity(entity)

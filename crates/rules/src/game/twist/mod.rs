@@ -3,6 +3,7 @@
 //! Coil's own twists are in `twists/`, and a twist from another crate is written in the same way.
 
 mod bodies;
+mod button;
 mod chance;
 mod markers;
 mod placement;
@@ -10,6 +11,7 @@ mod schedules;
 mod sealing;
 mod servings;
 mod shortening;
+mod split_ticks;
 mod spread;
 
 use std::{any::Any, hash::Hash};
@@ -21,12 +23,14 @@ use bevy_reflect::{FromType, GetTypeRegistration, TypeData, prelude::*};
 use self::schedules::Addition;
 pub use self::{
     bodies::Bodies,
+    button::{Held, Hold, Holding},
     chance::Chance,
     markers::{Announce, Expires, Harmful, Hazards, Health, Linked, Moment, Wake, Wanted, expire},
     placement::{FairPlacer, Fits, anywhere},
     schedules::{Twisting, TwistsAfter},
     sealing::seals_nothing,
     servings::{Attached, Cover, Serving, Servings, meals, tidy_up},
+    split_ticks::{Gait, Split},
     spread::Spread,
 };
 pub(super) use self::{
@@ -38,6 +42,7 @@ use crate::mode::{Amendments, Settings, TwistPlugin};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Draws>().add_message::<Moment>();
+    app.add_plugins(button::plugin);
 }
 
 /// A rule that a mode turns on with `twists = ["name"]`. `CONTRIBUTING.md` builds a whole one.

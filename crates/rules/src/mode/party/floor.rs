@@ -11,6 +11,8 @@ use crate::{
 /// A board, with what has been worked out about each of its cells.
 pub(super) struct Floor {
     pub grid: Grid,
+    /// Whether the players share the board with wild snakes.
+    pub is_crowded: bool,
     terrain: Terrain,
     // These three have an entry for each cell, in row order.
     is_ground: Vec<bool>,
@@ -43,6 +45,7 @@ impl Floor {
         }
         Self {
             grid,
+            is_crowded: mode.wild_snakes() > 0,
             is_dead_end: dead_ends(&terrain),
             terrain,
             is_ground,

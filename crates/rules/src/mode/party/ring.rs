@@ -8,13 +8,15 @@ use super::{
     floor::{Floor, cells_at},
     start::{Place, Spacing, Start},
 };
-use crate::grid::{Cell, Direction, Grid};
+use crate::grid::{Cell, Direction};
 
 /// The most rotations at which the ring is tried.
 const MAX_ROTATIONS: usize = 12;
 /// The number of cells above which the search gives up on a layout that has failed once. To fail,
 /// it has searched every cell, which takes too long to do again at each rotation.
 const LARGE_BOARD: usize = 2500;
+/// In a crowd the ring is at most this many cells across, so that the players can see each other.
+const WIDEST_IN_CROWD: i32 = 14;
 
 /// Finds starts for so many snakes, in clockwise order, with as much space as the board allows.
 pub(super) fn find_starts(floor: &Floor, snakes: usize, length: u32) -> Option<Vec<Start>> {
@@ -39,10 +41,15 @@ pub(super) fn find_starts(floor: &Floor, snakes: usize, length: u32) -> Option<V
 }
 
 /// Returns the places round the ring, clockwise from its top left corner.
-fn ring(grid: Grid, snakes: usize) -> Vec<Place> {
+fn ring(floor: &Floor, snakes: usize) -> Vec<Place> {
+    let grid = floor.grid;
     // The ring lies a quarter of the board in from each edge, or a sixth if it must hold many.
     let divisor = if snakes <= 4 { 4 } else { 6 };
-    let corner = Cell::new(grid.width / divisor, grid.height / divisor);
+    let mut corner = Cell::new(grid.width / divisor, grid.height / divisor);
+    if floor.is_crowded {
+        corner.x = corner.x.max((grid.width - WIDEST_IN_CROWD) / 2);
+        corner.y = corner.y.max((grid.height - WIDEST_IN_CROWD) / 2);
+    }
     let across = grid.width - 1 - 2 * corner.x;
     let down = grid.height - 1 - 2 * corner.y;
     let sides = [
@@ -75,7 +82,7 @@ struct Search<'a> {
 impl Search<'_> {
     /// Lays out the starts at each rotation of the ring, and returns the fairest layout.
     fn fairest(&self, lay_out: fn(&Self, &[Place]) -> Option<Vec<Start>>) -> Option<Vec<Start>> {
-        let ring = ring(self.floor.grid, self.snakes);
+        let ring = ring(self.floor, self.snakes);
         let between_snakes = ring.len().div_ceil(self.snakes);
         let rotations = (0..between_snakes).step_by(between_snakes.div_ceil(MAX_ROTATIONS));
 

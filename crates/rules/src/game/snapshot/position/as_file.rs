@@ -100,6 +100,10 @@ impl Position {
         if bodies.is_empty() {
             return Err("No snake is alive. Go back a tick first.".into());
         }
+        if self.mode.wild_snakes() > 0 {
+            file.left_out
+                .push("The snakes that are no player's start afresh.".into());
+        }
         file.mode.play.bots = bots_without(&self.mode, &dead);
         file.mode.start.snakes = Some(bodies);
         file.mode.start.coiled = None;

@@ -39,7 +39,7 @@ impl Position {
     /// The error is a sentence that says why not.
     pub fn check_edit_of(&self, before: &Self) -> Result<(), String> {
         let snakes = &self.snapshot.snakes;
-        if snakes.len() != expected_snakes(&self.mode) {
+        if snakes.len() != self.mode.snake_count() {
             return Err("A run must have as many snakes as its mode.".into());
         }
         for (number, snake) in snakes.iter().enumerate() {
@@ -92,17 +92,16 @@ impl Position {
     }
 }
 
-fn expected_snakes(mode: &Mode) -> usize {
-    if !mode.has_snakes() {
-        return 0;
-    }
-    mode.players() * mode.snakes_per_player()
-}
-
 /// Checks what holds for every snake in every mode.
 fn check_snake(snake: &Snake, number: usize, mode: &Mode) -> Result<(), String> {
     let head = &snake.head;
-    if head.snake != number || head.player != number % mode.players() {
+    let is_wild = number >= mode.snake_count() - mode.wild_snakes();
+    let player = if is_wild {
+        number
+    } else {
+        number % mode.players()
+    };
+    if head.snake != number || head.player != player || head.is_wild != is_wild {
         return Err("A snake's number and its player cannot change.".into());
     }
     if snake.body.len() < 2 {

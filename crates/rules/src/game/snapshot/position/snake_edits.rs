@@ -96,6 +96,9 @@ impl Draft {
         if self.mode.snakes_per_player() > 1 {
             return Err("A twist gives each player several snakes here.".into());
         }
+        if self.mode.wild_snakes() > 0 {
+            return Err("A twist decides how many snakes there are here.".into());
+        }
         if !self.snapshot.run.departures.is_empty() {
             return Err("The players cannot change once one has left.".into());
         }
