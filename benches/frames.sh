@@ -32,6 +32,13 @@ for _ in $(seq "$ROUNDS"); do
     expect Playing
     close_window
 
+    # Two minutes into a replay, the snakes have grown. The viewer's bar makes this a little dearer than play.
+    open_window "$coil" --replay tests/golden/crowd.coil
+    xdotool key --repeat 8 Right sleep 1
+    measure crowd sleep "$SECONDS_EACH"
+    expect Watching
+    close_window
+
     open_window "$coil"
     measure title sleep "$SECONDS_EACH"
     expect Title
@@ -45,4 +52,5 @@ frame() {
 }
 report "A frame of Classic, against the empty engine" "$(frame classic)" "$(frame empty)" "ms of CPU"
 report "A frame of four twists and four snakes, against Classic" "$(frame busy)" "$(frame classic)" "ms of CPU"
+report "A frame of Crowd, against Classic" "$(frame crowd)" "$(frame classic)" "ms of CPU"
 report "A frame of the title, against Classic" "$(frame title)" "$(frame classic)" "ms of CPU"

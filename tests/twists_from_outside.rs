@@ -16,8 +16,12 @@ mod battlesnake_royale;
 mod bonus;
 #[path = "../crates/rules/src/twists/crates.rs"]
 mod crates;
+#[path = "../crates/rules/src/twists/crowd/mod.rs"]
+mod crowd;
 #[path = "../crates/rules/src/twists/dark.rs"]
 mod dark;
+#[path = "../crates/rules/src/twists/dash.rs"]
+mod dash;
 #[path = "../crates/rules/src/twists/drift.rs"]
 mod drift;
 #[path = "../crates/rules/src/twists/flip.rs"]
@@ -98,7 +102,9 @@ fn twists_and_copies() -> Twists {
         bonus::Bonus,
         hunger::Hunger,
         storm::Storm,
+        dash::Dash,
         remains::Remains,
+        crowd::Crowd,
         trails::Trails,
         battlesnake::Battlesnake,
         battlesnake_royale::Royale,
@@ -145,12 +151,16 @@ fn a_copy_of_each_twist_plays_as_the_original_does() {
                 copy == duel(&[needed, &name.replace('_', "-")], ""),
                 "{name}"
             );
+        } else if name == "crowd" {
+            // Its rivals also show that a copy of `dash` lets a snake dash.
+            let board = "board = { width = 60, height = 60 }";
+            assert!(duel(&["copy:crowd", "copy:dash"], board) == duel(&["crowd", "dash"], board));
         } else {
             assert_copies_play_alike(&[name]);
         }
         played += 1;
     }
-    assert_eq!(played, 21);
+    assert_eq!(played, 23);
 }
 
 #[test]

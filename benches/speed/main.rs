@@ -4,9 +4,10 @@
 //! Arguments name the parts to run. With none, all run.
 
 mod apps;
-mod crowds;
+mod crowd;
 mod frames;
 mod measure;
+mod much_food;
 mod rollback;
 mod seeking;
 mod thinking;
@@ -24,10 +25,11 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("ticks", ticks::run),
         ("twists", twists::run),
-        ("crowds", crowds::run),
+        ("much-food", much_food::run),
+        ("crowd", crowd::run),
         ("seeking", seeking::run),
         ("rollback", rollback::run),
         ("frames", frames::run),

@@ -19,7 +19,7 @@ use super::{
     widgets::{Icon, Parent, button, centred_row, fill, justify, label, prose, raised},
 };
 use crate::{
-    input::{Action, Bindings, LastDevice},
+    input::{Action, Bindings, Control, LastDevice},
     screen::{Menu, Phase, Showing},
     session::{
         OnlyBotsLeft, PlayKind, Session,
@@ -34,6 +34,8 @@ use crate::{
 const MOST_WHEN_UPRIGHT: usize = 3;
 /// How many it has room for if one of them is "Play from here", which is as long as two others.
 const MOST_WITH_TAKE_OVER: usize = 2;
+/// The id of the message for what holding Confirm does in a run.
+const DASH: &str = "mode-dash";
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = super::surroundings_changed
@@ -163,7 +165,12 @@ impl Situation<'_> {
     fn chips(&self, bindings: &Bindings) -> Vec<Chip> {
         let mut chips = Vec::new();
         for Hint { actions, effect } in self.key_hints() {
-            if let Some(control) = key_names::controls(actions, bindings, *self.device) {
+            // Confirm goes by its first key, but a thumb that dashes would rather have Space.
+            let has_space = bindings.action(Control::Key(KeyCode::Space)) == Some(Action::Confirm);
+            if effect == DASH && has_space && *self.device == LastDevice::Keyboard {
+                let control = key_names::key(KeyCode::Space, bindings);
+                chips.push(Chip { control, effect });
+            } else if let Some(control) = key_names::controls(actions, bindings, *self.device) {
                 chips.push(Chip { control, effect });
             }
         }
@@ -217,7 +224,7 @@ impl Situation<'_> {
             hints.push(self.prompts.hint);
         }
         if self.prompts.has_dash_button && self.mode.is_for_one_person() {
-            hints.push(Hint::new(&[Action::Confirm], "mode-dash"));
+            hints.push(Hint::new(&[Action::Confirm], DASH));
         }
         if self.mode.play.turns {
             hints.push(Hint::new(&[Action::Undo], "action-undo"));

@@ -56,6 +56,8 @@ pub(crate) struct Following {
     pub players: Vec<usize>,
     /// The size of a cell, in logical pixels. The view zooms out from that to hold all the heads.
     pub cell: f32,
+    /// Whether they stay in the middle even at the board's edge, clear of what is in the corners.
+    pub keeps_middle: bool,
 }
 
 /// The part of the board that the editor has zoomed in on.
@@ -167,14 +169,16 @@ fn frame_board(
     };
 
     if interest.size() != Vec2::ZERO {
-        let cells_needed = extent.min(interest.size() + 2.0 * CELLS_BEYOND_HEADS);
+        let cells_needed = interest.size() + 2.0 * CELLS_BEYOND_HEADS;
         cell = cell.min((stage.area.size() / cells_needed).min_element());
     }
-    // The board scrolls no further than to its rim. Where all of it fits, it is in the middle.
     let cells_in_view = stage.area.size() / cell;
-    let hidden = extent - cells_in_view;
     let centred = flip_y(interest.center()) + rim - cells_in_view / 2.0;
-    let scrolled = centred.min(hidden).max(Vec2::ZERO) + hidden.min(Vec2::ZERO) / 2.0;
+    let mut scrolled = centred;
+    if !stage.following.as_ref().is_some_and(|own| own.keeps_middle) {
+        // The board scrolls no further than to its rim.
+        scrolled = centred.min(extent - cells_in_view).max(Vec2::ZERO);
+    }
 
     let corner = scrolled - rim;
     let in_view = Rect::from_corners(flip_y(corner), flip_y(corner + cells_in_view));

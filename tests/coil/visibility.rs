@@ -8,22 +8,9 @@ use crate::support::{Action, Game, folder};
 /// The sizes of a desktop's window, an upright phone, and a small phone on its side.
 const WINDOWS: [(f32, f32); 3] = [(1280.0, 720.0), (390.0, 844.0), (568.0, 320.0)];
 
-/// Returns the place in the window at which the camera shows a cell.
-fn on_screen(game: &Game, cell: Cell) -> Rect {
-    let world = game.app.world();
-    let mut cameras = world.try_query::<(&Transform, &Projection)>().unwrap();
-    let (camera, Projection::Orthographic(lens)) = cameras.single(world).unwrap() else {
-        panic!("the camera is not orthographic")
-    };
-    let window = world.get::<Window>(game.window).unwrap();
-    // The world's y axis points up, and the window's points down.
-    let offset = (cell.centre() - camera.translation.xy()) * vec2(1.0, -1.0) / lens.scale;
-    Rect::from_center_size(window.size() / 2.0 + offset, Vec2::splat(1.0 / lens.scale))
-}
-
 /// Returns the place in the window of the first snake's head.
 fn head(game: &Game) -> Rect {
-    on_screen(game, game.snapshot().snakes()[0].body()[0])
+    game.on_screen(game.snapshot().snakes()[0].body()[0])
 }
 
 fn check_start_banner(mode: &str, seed: u64) {
@@ -33,7 +20,7 @@ fn check_start_banner(mode: &str, seed: u64) {
         let mut places: Vec<_> = game
             .snapshot()
             .food()
-            .map(|cell| on_screen(&game, cell))
+            .map(|cell| game.on_screen(cell))
             .collect();
         places.push(head(&game));
         for place in places {
@@ -68,7 +55,7 @@ fn rules_do_not_hide_the_wall_that_a_first_press_would_run_into() {
         map.join("\n")
     ));
     let banner = game.resize(1280.0, 720.0).place_of("Banner");
-    assert!(!banner.contains(on_screen(&game, Cell::new(4, 3)).center()));
+    assert!(!banner.contains(game.on_screen(Cell::new(4, 3)).center()));
 }
 
 #[test]
@@ -80,7 +67,7 @@ fn a_levels_banner_covers_none_of_what_its_map_has_laid() {
     for (width, height) in [(568.0, 320.0), (1280.0, 720.0)] {
         game.resize(width, height);
         for (name, banner) in game.nodes() {
-            let covers = |cell| !banner.intersect(on_screen(&game, cell)).is_empty();
+            let covers = |cell| !banner.intersect(game.on_screen(cell)).is_empty();
             let covers_food = game.snapshot().food().any(covers);
             assert!(name != "Banner" || !covers_food, "at {width}");
         }
@@ -95,7 +82,7 @@ fn specks_are_ringed_until_the_run_starts() {
     let mut rings = game.frames(2).nodes();
     rings.retain(|(name, _)| name == "Ring");
     let food = game.snapshot().food().next().unwrap();
-    for speck in [head(&game), on_screen(&game, food)] {
+    for speck in [head(&game), game.on_screen(food)] {
         assert!(
             rings
                 .iter()

@@ -127,6 +127,13 @@ impl Players {
     }
 
     fn play_tick(&mut self, sim: &mut Sim) {
+        for seat in &self.scripted {
+            for &(tick, is_down) in &seat.script.holds {
+                if tick == self.script_tick {
+                    sim.hold(seat.player, is_down);
+                }
+            }
+        }
         let mut presses = self.take_scripted_presses();
         presses.extend(self.guests.presses(sim, &mut self.log));
         for press in presses {

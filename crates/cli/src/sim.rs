@@ -42,6 +42,7 @@ pub struct Arguments {
     #[arg(long, value_name = "TICK", requires = "from")]
     at: Option<u32>,
     /// One item a tick: U, D, L or R, '.' for no press, or [UL] for several. Once for each snake.
+    /// A '+' starts a dash, and a '-' ends it.
     #[arg(long, value_name = "SCRIPT", value_parser = script::parse)]
     moves: Vec<Script>,
     #[arg(long, value_name = "PILOT", value_parser = pilots::parse, help = pilots::help(PILOT_HELP))]

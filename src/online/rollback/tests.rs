@@ -2,7 +2,7 @@
 
 use coil_bots::pilots::pilot_named;
 use coil_rules::{
-    game::{Score, SeededRng, Tick, Twist, TwistBuilder},
+    game::{Hold, Press, Score, SeededRng, Tick, Twist, TwistBuilder},
     grid::Direction,
     mode::Mix,
     twists::Twists,
@@ -21,7 +21,14 @@ fn start_round(twists: &Twists, names: &[&str], seed: u64) -> RoundLog {
         twists: names.iter().map(|&name| name.into()).collect(),
         ..Mix::default()
     };
-    let mut setup = Setup::new(&mix.on(&Mode::default(), &twists.0).unwrap()).unwrap();
+    let board = if names.contains(&"crowd") {
+        let small_crowd =
+            "twists = ['crowd']\ncrowd.rivals = 9\nboard = { width = 30, height = 30 }";
+        Mode::parse("own", small_crowd).unwrap()
+    } else {
+        Mode::default()
+    };
+    let mut setup = Setup::new(&mix.on(&board, &twists.0).unwrap()).unwrap();
     setup.bots = [None, None, Some(Strength::Careful), Some(Strength::Hunter)];
     let mut room = Room::default();
     for member in 0..2 {
@@ -71,7 +78,17 @@ fn play_straight(twists: &Twists, names: &[&str], seed: u64) -> Played {
             random = Input::LEFT;
         } else if rng.below(6) == 0 {
             let direction = Direction::ALL[rng.below(4)];
-            random.add(AnyPress::Turn(Press { player: 0, direction }), 0);
+            random.add(
+                AnyPress::Turn(Press {
+                    player: 0,
+                    direction,
+                }),
+                0,
+            );
+        }
+        if names.contains(&"dash") && frame % 17 == 0 {
+            let is_down = frame % 2 == 0;
+            piloted.add(AnyPress::Button(Hold { player: 0, is_down }), 0);
         }
         inputs.push([piloted, random, bots.input(frame, &plan).unwrap()]);
         moment.play(&inputs[frame], table, &plan);
@@ -113,8 +130,14 @@ fn sync_test(twists: &Twists, names: &[&str], seed: u64) -> Result<u32, usize> {
 
 #[test]
 fn however_late_the_others_inputs_come_a_guess_ends_as_the_round_did() {
-    for seed in 0..6 {
-        let played = play_straight(&Twists::default(), &["remains"], seed);
+    for seed in 0..8 {
+        // In a crowd, a wrong guess is also wrong about which ticks are split.
+        let names: &[&str] = if seed < 6 {
+            &["remains"]
+        } else {
+            &["crowd", "dash"]
+        };
+        let played = play_straight(&Twists::default(), names, seed);
         let mut sim = Sim::new(played.mode.clone(), played.seed);
         let table = &mut Table(sim.world_mut());
         let mut guess = Guess::new(0, Moment::opening(table));
@@ -177,12 +200,13 @@ fn every_twist_passes_the_sync_test_alone_and_all_together() {
         .copied()
         .filter(|&name| name != "trails")
         .collect();
-    assert_eq!(all.len(), 18);
+    assert_eq!(all.len(), 19);
     let royale = ["battlesnake", "battlesnake-royale"];
     let constrictor = ["battlesnake", "battlesnake-constrictor"];
+    let crowd = ["crowd", "dash"];
     for names in all
         .chunks(1)
-        .chain([&[][..], &together, &royale, &constrictor])
+        .chain([&[][..], &together, &royale, &constrictor, &crowd])
     {
         let points = [0, 1].map(|seed| {
             sync_test(&twists, names, seed)

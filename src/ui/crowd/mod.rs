@@ -89,5 +89,5 @@ fn spawn_panels(
 
 /// The fill behind a panel, through which a snake that comes from that side can still be seen.
 fn backing(theme: &Theme) -> BackgroundColor {
-    BackgroundColor(theme.background.with_alpha(0.62))
+    BackgroundColor(theme.background.with_alpha(0.74))
 }

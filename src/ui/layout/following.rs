@@ -35,6 +35,7 @@ impl Followers<'_, '_> {
             return Some(Following {
                 players: self.followed_in_crowd(before),
                 cell: (room.min_element() / CELLS_ACROSS_CROWD).max(fitted_cell),
+                keeps_middle: true,
             });
         }
 
@@ -52,6 +53,7 @@ impl Followers<'_, '_> {
         Some(Following {
             players: vec![player?],
             cell: FOLLOWING_CELL,
+            keeps_middle: false,
         })
     }
 

@@ -52,7 +52,7 @@ const DRESS: [(Character, u32, Pattern); 5] = [
     (Character::Scavenger, 0xff9ad9, Pattern::Crosses),
 ];
 /// The tails of the rivals of one character differ in hue by up to this many degrees either way.
-const TAIL_HUES: f32 = 28.0;
+const TAIL_HUES: f32 = 15.0;
 const TAIL_SHADES: usize = 5;
 
 /// The coats of so many rivals, beside players who wear these.

@@ -30,6 +30,7 @@ fn faults_of_tour(tag: &str) -> Vec<String> {
     tour.check();
     tour.visit(&["records"]);
     tour.classic();
+    tour.crowd();
     tour.other_modes();
     tour.party();
     tour.lists();

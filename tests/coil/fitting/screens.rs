@@ -39,6 +39,15 @@ impl Tour {
         self.game.choose(&["main-menu"]);
     }
 
+    /// Visits a crowd before its start, in play by keys and by touch, and at its result.
+    pub fn crowd(&mut self) {
+        self.open(&["crowd"]);
+        self.check_after(|game| game.key(ArrowUp).ticks(2));
+        self.check_after(|game| game.stroke(CORNER));
+        self.check_after(|game| game.until_result());
+        self.game.choose(&["main-menu"]);
+    }
+
     /// Visits runs of the modes whose screens differ from Classic's.
     pub fn other_modes(&mut self) {
         self.check_after(|game| game.choose(&["daily", "play"]).eat(1));

@@ -119,3 +119,25 @@ fn bots_are_the_same_for_everyone_and_hurry_once_the_people_are_out() {
 fn every_tick(code: &str) -> String {
     printed(coil(&["replay", code, "--json"]))
 }
+
+#[test]
+fn in_a_crowd_each_view_follows_its_own_snake_and_a_dash_reaches_the_other_device() {
+    let relay = Relay::start(&[]);
+    let proxy = Proxy::to(&relay, 150, 0);
+    let rules = "twists = ['crowd', 'dash']\nplay.max_ticks = 25\ncrowd.rivals = 20
+        board = { width = 200, height = 60 }
+        start.snakes = [[[9, 9], [8, 9]], [[99, 50], [98, 50], [97, 50], [96, 50], [95, 50]]]";
+    let (mut pilot, mut game) = duel(rules, &relay.address, &proxy.address);
+    game.hold(Space);
+    run_until([&mut game], |[game]| {
+        game.snapshot().snakes()[1].body().len() < 5
+    });
+    game.release(Space);
+    let own_head = game.on_screen(game.snapshot().snakes()[1].body()[0]);
+    assert!(game.place_of("Over the board").contains(own_head.center()));
+
+    run_until([&mut game], |[game]| {
+        game.shows("Watch the replay") && pilot.has_ended()
+    });
+    assert_eq!(every_tick(&game.last_replay()), every_tick(&pilot.replay()));
+}

@@ -243,6 +243,19 @@ impl Game {
             .collect()
     }
 
+    /// Returns the place in the window at which the camera shows a cell.
+    pub fn on_screen(&self, cell: coil_snake::Cell) -> Rect {
+        let world = self.app.world();
+        let mut cameras = world.try_query::<(&Transform, &Projection)>().unwrap();
+        let (camera, Projection::Orthographic(lens)) = cameras.single(world).unwrap() else {
+            panic!("the camera is not orthographic")
+        };
+        let window = world.get::<Window>(self.window).unwrap();
+        // The world's y axis points up, and the window's points down.
+        let offset = (cell.centre() - camera.translation.xy()) * vec2(1.0, -1.0) / lens.scale;
+        Rect::from_center_size(window.size() / 2.0 + offset, Vec2::splat(1.0 / lens.scale))
+    }
+
     /// Lists each UI node that takes up room, as its text (or else its name) and its place.
     pub fn nodes(&self) -> Vec<(String, Rect)> {
         let world = self.app.world();

@@ -2,6 +2,7 @@
 
 mod support;
 
+mod crowd;
 mod foraging;
 mod pilots;
 mod plans;

@@ -55,6 +55,7 @@ impl Twist for Dark {
 
     fn amendments() -> Amendments {
         Amendments {
+            clashes_with: Some(("crowd", "clash-crowd-dark")),
             is_timeless: true,
             keeps_distances: true,
             changes_food_by_commands: true,

@@ -49,8 +49,8 @@ impl Twist for Dash {
             .add_component::<Effort>()
             .add_component::<HeldBack>()
             .add_setup_systems(equip_heads);
-        // Other twists steer their snakes before presses are held back, and add to the tail's cells
-        // before food is left there.
+        // Other twists steer their snakes before presses are held back, and have the first claim on
+        // the cell that a tail leaves.
         twist
             .in_turn(Turn::Last)
             .add_systems(Tick::Begin, hold_back_presses.run_if(is_second_half_next))
@@ -66,6 +66,7 @@ impl Twist for Dash {
     fn amendments() -> Amendments {
         Amendments {
             uses_button: true,
+            clashes_with: Some(("battlesnake", "clash-dash-battlesnake")),
             objection: Some(objection),
             changes_food_by_commands: true,
             ..default()
@@ -74,13 +75,7 @@ impl Twist for Dash {
 }
 
 fn objection(mode: &Mode) -> Option<&'static str> {
-    if mode.play.turns {
-        Some("clash-needs-clock")
-    } else if mode.has_twist("battlesnake") {
-        Some("clash-dash-battlesnake")
-    } else {
-        None
-    }
+    mode.play.turns.then_some("clash-needs-clock")
 }
 
 /// What a head's dashes have cost.

@@ -64,6 +64,7 @@ impl Twist for Mines {
 
     fn amendments() -> Amendments {
         Amendments {
+            clashes_with: Some(("crowd", "clash-crowd-mines")),
             keeps_distances: true,
             changes_food_by_commands: true,
             ..default()

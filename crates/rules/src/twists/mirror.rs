@@ -42,6 +42,7 @@ impl Twist for Mirror {
 
     fn amendments() -> Amendments {
         Amendments {
+            clashes_with: Some(("crowd", "clash-crowd-mirror")),
             extra_snakes: 1,
             opening_bodies: Some(opening_bodies),
             out_of_play: Some(out_of_play),

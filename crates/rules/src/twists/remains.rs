@@ -66,6 +66,7 @@ impl Twist for Remains {
 
     fn amendments() -> Amendments {
         Amendments {
+            clashes_with: Some(("crowd", "clash-crowd-remains")),
             respawns_for: Some(Duration::from_secs(90)),
             changes_food_by_commands: true,
             ..default()

@@ -43,6 +43,7 @@ impl Twist for Trails {
 
     fn amendments() -> Amendments {
         Amendments {
+            clashes_with: Some(("crowd", "clash-crowd-trails")),
             is_timeless: true,
             keeps_distances: true,
             changes_food_by_commands: true,

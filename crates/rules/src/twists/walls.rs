@@ -40,6 +40,7 @@ impl Twist for Walls {
 
     fn amendments() -> Amendments {
         Amendments {
+            clashes_with: Some(("crowd", "clash-crowd-walls")),
             is_timeless: true,
             keeps_distances: true,
             changes_food_by_commands: true,

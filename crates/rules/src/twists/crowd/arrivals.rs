@@ -10,10 +10,12 @@ const SMALL: usize = 4;
 /// At the start, the longest rival is this long, or shorter where each has less floor than `ROOMY`.
 const LONGEST: usize = 64;
 const ROOMY: usize = 150;
-/// At the start, no rival is within this many steps of a player's head.
-const CLEARANCE_AT_START: u32 = 10;
+/// At the start, no part of a rival is within this many steps of a player's head.
+const CLEARANCE_AT_START: u32 = 9;
 /// Later none appears within this many, which is out of view. A small board allows fewer.
-const CLEARANCE: u32 = 32;
+const CLEARANCE: u32 = 24;
+/// A rival's head keeps this many steps more, since two heads close in on each other twice as fast.
+const MORE_FOR_HEAD: u32 = 10;
 /// Nor does one appear within this many steps of another rival's head.
 const CLEARANCE_OF_RIVALS: u32 = 2;
 /// A rival has this many open cells ahead of it when it appears.
@@ -71,7 +73,7 @@ pub(super) fn bring_back(
         let arrival = Arrival {
             snake,
             length: SMALL,
-            clearance: CLEARANCE.min((mode.board.width + mode.board.height) / 4),
+            clearance: CLEARANCE.min((mode.board.width + mode.board.height) / 5),
         };
         commands.run_system_cached_with(find_body.pipe(revive), arrival);
     }
@@ -86,14 +88,16 @@ fn find_body(
 ) -> Option<(usize, Vec<Cell>)> {
     let mut site = Site {
         board: &board,
-        keep_off: Vec::new(),
+        clearance: arrival.clearance,
+        players: Vec::new(),
+        rivals: Vec::new(),
     };
     for (head, &cell) in &heads {
         if head.is_main() {
             // A dead player counts too, since their view stays where they died.
-            site.keep_off.push((cell, arrival.clearance));
+            site.players.push(cell);
         } else if head.is_alive() {
-            site.keep_off.push((cell, CLEARANCE_OF_RIVALS));
+            site.rivals.push(cell);
         }
     }
 
@@ -137,8 +141,11 @@ fn revive(
 /// The board, as far as it matters to where a rival may appear.
 struct Site<'a> {
     board: &'a Board,
-    /// The cell of each head, with the steps to keep from it.
-    keep_off: Vec<(Cell, u32)>,
+    /// The steps to keep from the players' heads.
+    clearance: u32,
+    /// The cells of the players' heads, and of the living rivals'.
+    players: Vec<Cell>,
+    rivals: Vec<Cell>,
 }
 
 impl Site<'_> {
@@ -153,7 +160,9 @@ impl Site<'_> {
         let runway: Vec<Cell> = (1..=RUNWAY as i32)
             .map(|steps| head.shifted(facing, steps))
             .collect();
-        if !self.allows(head) || !runway.iter().all(|&cell| self.board.is_open(cell)) {
+        let has_runway = runway.iter().all(|&cell| self.board.is_open(cell));
+        let is_far = self.is_far_from(&self.players, head, self.clearance + MORE_FOR_HEAD);
+        if !has_runway || !is_far || !self.allows(head) {
             return Vec::new();
         }
 
@@ -185,7 +194,14 @@ impl Site<'_> {
     }
 
     fn allows(&self, cell: Cell) -> bool {
-        let is_clear_of = |&(head, steps): &(Cell, u32)| self.board.distance(head, cell) > steps;
-        self.board.is_free(cell) && self.keep_off.iter().all(is_clear_of)
+        self.board.is_free(cell)
+            && self.is_far_from(&self.players, cell, self.clearance)
+            && self.is_far_from(&self.rivals, cell, CLEARANCE_OF_RIVALS)
+    }
+
+    fn is_far_from(&self, heads: &[Cell], cell: Cell, steps: u32) -> bool {
+        heads
+            .iter()
+            .all(|&head| self.board.distance(head, cell) > steps)
     }
 }

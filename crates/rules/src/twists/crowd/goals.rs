@@ -10,7 +10,7 @@ use super::{
 use crate::twist_api::{Cell, Direction};
 
 /// A hunter aims at the cell this far ahead of its prey.
-const LEAD: i32 = 3;
+const LEAD: i32 = 4;
 /// A coward flees from a head within this many steps.
 const FRIGHT: i32 = 5;
 /// It dashes from one within this many.
@@ -21,8 +21,20 @@ const ORBIT: i32 = 2;
 const SHORTEST_CIRCLER: usize = 22;
 /// So much leftover food in sight is a fresh death, and not the crumbs of a dash.
 const FEAST: usize = 3;
+/// A rival's appetite falls with each time that it has this length, so that giants do not wall up
+/// the board.
+const SATING_LENGTH: usize = 45;
 /// A rival dashes only while it is longer than this.
 const SHORTEST_DASHER: usize = 6;
+
+// These are the chances in a hundred that a rival does something after one look around.
+/// It goes for plain food, which is more likely if it wants to grow.
+const APPETITE: u32 = 25;
+const GREAT_APPETITE: u32 = 45;
+/// It leaves alone a snake that it could chase.
+const SPARING: u32 = 50;
+/// It gives up a chase.
+const TIRING: u32 = 15;
 
 /// What a rival is doing. A number in it is that of another snake.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,6 +59,8 @@ pub(super) struct Course {
     /// Whether to get away from that cell instead.
     pub flees: bool,
     pub dashes: bool,
+    /// Whether the rival is after another snake.
+    pub is_chase: bool,
 }
 
 /// The state of mind in which a rival chooses a goal.
@@ -62,21 +76,21 @@ impl Goal {
     /// Chooses what to do next, after a look around.
     pub fn next(self, me: Figure, mood: &Mood, seen: &Surroundings, scene: &Scene) -> Self {
         // A chase goes on while the prey is in sight, until the rival tires of it.
-        let is_chase = matches!(self, Self::CutOff(_) | Self::Circle(_));
-        if is_chase && mood.whim >= 15 && self.course(me, scene).is_some() {
+        if self.is_chase() && mood.whim >= TIRING && self.course(me, scene).is_some() {
             return self;
         }
         if let Some(goal) = Self::of_character(me, mood, seen, scene) {
             return goal;
         }
 
-        // Nobody passes a feast by, but plain food tempts only now and then.
-        let is_feasting = seen.leftovers >= FEAST;
+        // Only a giant passes a feast by, but plain food tempts only now and then.
+        let is_feasting = seen.leftovers >= FEAST && me.length < 2 * SATING_LENGTH;
         let is_under_way = matches!(self, Self::Graze(_)) && self.course(me, scene).is_some();
         let appetite = match mood.character {
-            Character::Grazer | Character::Circler => 45,
-            Character::Hunter | Character::Coward | Character::Scavenger => 25,
+            Character::Grazer | Character::Circler => GREAT_APPETITE,
+            Character::Hunter | Character::Coward | Character::Scavenger => APPETITE,
         };
+        let appetite = appetite / (1 + me.length / SATING_LENGTH) as u32;
         match (seen.leftover, seen.food) {
             (Some(cell), _) if is_feasting => Self::Graze(cell),
             _ if is_under_way => self,
@@ -93,7 +107,7 @@ impl Goal {
 
         let other = seen.neighbour?;
         let number = other.number as u32;
-        let feels_like_chase = mood.whim >= 50 && !(other.is_player && mood.is_truce);
+        let feels_like_chase = mood.whim >= SPARING && !(other.is_player && mood.is_truce);
         let can_circle = me.length >= SHORTEST_CIRCLER.max(2 * other.length);
         match mood.character {
             Character::Coward if scene.distance(me.head, other.head) <= FRIGHT => {
@@ -103,6 +117,10 @@ impl Goal {
             Character::Circler if feels_like_chase && can_circle => Some(Self::Circle(number)),
             _ => None,
         }
+    }
+
+    fn is_chase(self) -> bool {
+        matches!(self, Self::CutOff(_) | Self::Circle(_))
     }
 
     /// Returns where the goal leads now, or `None` if it has been reached or is gone.
@@ -125,6 +143,7 @@ impl Goal {
             }
             Self::ComeBack(_) => return None,
         };
+        course.is_chase = self.is_chase();
         course.dashes &= me.length > SHORTEST_DASHER;
         Some(course)
     }
@@ -135,13 +154,14 @@ impl Course {
         target: None,
         flees: false,
         dashes: false,
+        is_chase: false,
     };
 
     fn to(cell: Cell, dashes: bool) -> Self {
         Self {
             target: Some(cell),
-            flees: false,
             dashes,
+            ..Self::ROAMING
         }
     }
 }

@@ -31,16 +31,6 @@ const SHORTEST_SIDE: u32 = 24;
 /// The board must have this much floor for each rival.
 const CELLS_PER_RIVAL: usize = 40;
 
-/// The twists that a crowd cannot go with, each with the id of the reason.
-const CLASHES: [(&str, &str); 6] = [
-    ("battlesnake", "clash-crowd-battlesnake"),
-    ("dark", "clash-crowd-dark"),
-    ("mirror", "clash-crowd-mirror"),
-    ("remains", "clash-crowd-remains"),
-    ("trails", "clash-crowd-trails"),
-    ("walls", "clash-crowd-walls"),
-];
-
 /// The `[crowd]` table of a mode file.
 #[derive(Reflect)]
 struct CrowdSettings {
@@ -88,7 +78,7 @@ impl Twist for Crowd {
         Amendments {
             wild_snakes: Some(rivals_in),
             ranks_the_dead: true,
-            lacks_room: Some(lacks_room),
+            clashes_with: Some(("battlesnake", "clash-crowd-battlesnake")),
             objection: Some(objection),
             is_unlisted: true,
             changes_food_by_commands: true,
@@ -106,15 +96,9 @@ fn floor_of(mode: &Mode) -> usize {
     out_of_play.iter().filter(|&&is_out| !is_out).count()
 }
 
-fn lacks_room(mode: &Mode) -> bool {
-    let is_narrow = mode.board.width.min(mode.board.height) < SHORTEST_SIDE;
-    is_narrow || floor_of(mode) < CELLS_PER_RIVAL * rivals_in(mode)
-}
-
+/// Refuses a board that is too small, with a message that says how large it must be.
 fn objection(mode: &Mode) -> Option<&'static str> {
-    if mode.play.turns {
-        return Some("clash-needs-clock");
-    }
-    let (_, reason) = CLASHES.iter().find(|(twist, _)| mode.has_twist(twist))?;
-    Some(reason)
+    let is_narrow = mode.board.width.min(mode.board.height) < SHORTEST_SIDE;
+    let lacks_floor = floor_of(mode) < CELLS_PER_RIVAL * rivals_in(mode);
+    (is_narrow || lacks_floor).then_some("crowd.needs-room")
 }

@@ -25,12 +25,17 @@ const MISSES_RIVAL: u32 = 120;
 /// Rivals dodge each other better than they dodge a player, or few would live to grow.
 const MISSES_PLAYER: u32 = 500;
 
+/// A rival would rather not enter the cells this far ahead of a player, who would have no time to
+/// turn. One that gives chase comes a cell closer.
+const RIGHT_OF_WAY: i32 = 4;
+
 /// A rival checks this many cells of a way for what lies in it.
 const LOOKAHEAD: i32 = 3;
 // These are what a rival minds about a way. It takes the one with the lowest sum.
 const COST_OF_CRASH: i32 = 1000;
 const COST_OF_DEAD_END: i32 = 300;
 const COST_OF_MEETING: i32 = 60;
+const COST_OF_SWERVING_IN: i32 = 50;
 const COST_OF_CORRIDOR: i32 = 12;
 const COST_OF_STEP: i32 = 4;
 /// One in this many moves of a roaming rival is a turn.
@@ -64,6 +69,7 @@ pub(super) fn steer_rivals(
         board: &board,
         food: food.as_readonly(),
         figures: figures.collect(),
+        players: mode.players(),
         can_cross_itself: mode.can_cross_itself(),
     };
 
@@ -136,7 +142,10 @@ fn choose_way(me: Figure, course: &Course, scene: &Scene, chance: &mut Chance<Cr
     for turn in turns {
         let way = me.facing.turned(turn);
         let cell = scene.board.step(me.head, way);
-        let cost = danger(cell, way, me, scene) + detour(cell, course, scene);
+        let mut cost = danger(cell, way, me, scene) + detour(cell, course, scene);
+        if is_just_ahead_of_player(cell, course, scene) {
+            cost += COST_OF_SWERVING_IN;
+        }
         if cost < least_cost {
             least_cost = cost;
             best_way = way;
@@ -154,6 +163,15 @@ fn chance_of_missing(other: Figure, cell: Cell, scene: &Scene) -> u32 {
     } else {
         MISSES_RIVAL
     }
+}
+
+fn is_just_ahead_of_player(cell: Cell, course: &Course, scene: &Scene) -> bool {
+    let reach = RIGHT_OF_WAY - i32::from(course.is_chase);
+    let mut players = scene.figures[..scene.players].iter().flatten();
+    players.any(|player| {
+        let steps = scene.distance(player.head, cell);
+        steps <= reach && scene.wrapped(player.head.shifted(player.facing, steps)) == cell
+    })
 }
 
 /// How much a rival minds entering this cell in this direction.

@@ -24,6 +24,8 @@ pub(super) struct Scene<'a> {
     pub food: Query<'a, 'a, &'static Food>,
     /// Each living snake, by its number.
     pub figures: Vec<Option<Figure>>,
+    /// How many of those numbers are the players'.
+    pub players: usize,
     /// Whether a snake may cross its own body.
     pub can_cross_itself: bool,
 }

@@ -1,7 +1,10 @@
 //! Tests the rule of each twist. The helpers are in `tests/support/twist_cases.rs`.
 
+mod crowd;
+mod dash;
 mod food;
 mod hazards;
+mod rivals;
 mod settings_in_files;
 mod settings_in_play;
 mod snakes;

@@ -39,7 +39,7 @@ fn seconds_of_a_press(foods: u32) -> f64 {
 /// Gives a closure that plays one tick of a snake that goes round a square.
 fn circling(twists: &str, foods: u32) -> impl FnMut() + use<> {
     let rules = format!("{CORNER}\ntwists = {twists}\nfood.count = {foods}");
-    let mut sim = Sim::new(Mode::parse("crowd", rules).expect("the rules are valid"), 1);
+    let mut sim = Sim::new(Mode::parse("feast", rules).expect("the rules are valid"), 1);
     move || {
         sim.press(0, Direction::Right.turned((sim.run().tick() % 4) as i32));
         sim.tick();
