@@ -17,6 +17,7 @@ mod bonus;
 #[path = "../crates/rules/src/twists/crates.rs"]
 mod crates;
 #[path = "../crates/rules/src/twists/crowd/mod.rs"]
+#[expect(unused_imports, reason = "it exports `Kill` for the game's screens")]
 mod crowd;
 #[path = "../crates/rules/src/twists/dark.rs"]
 mod dark;

@@ -36,7 +36,7 @@ fn circle(sim: &mut Sim, side: u32, moves: &mut u32) {
 }
 
 /// The mean time of a tick in the fourth and fifth minutes, by when the snakes have grown. The
-/// player circles on the spot, where nothing can hit it.
+/// player soon crashes, and the rivals play on.
 fn seconds_of_a_tick(rivals: u32, side: u32) -> f64 {
     let food = rivals * 220 / 59;
     let rules = format!(
@@ -45,11 +45,10 @@ fn seconds_of_a_tick(rivals: u32, side: u32) -> f64 {
         speed.tick_ms = 120"
     );
     let mut sim = Sim::new(Mode::parse("crowd", rules).expect("they are valid"), 1);
-    let mut moves = 0;
-    let mut play_until = |sim: &mut Sim, second| {
+    let play_until = |sim: &mut Sim, second| {
         while sim.run().elapsed().as_secs() < second {
-            circle(sim, 1, &mut moves);
-            assert!(sim.run().is_playing());
+            sim.world_mut().resource_mut::<Run>().reopen();
+            sim.tick();
         }
     };
     play_until(&mut sim, 180);
@@ -79,7 +78,9 @@ fn measure_memory() {
     let mut app = started_app(coil.replay(five_minutes()));
     let mut megabytes = Vec::new();
     for minute in 1..=5 {
-        while app.world().resource::<Run>().elapsed().as_secs() < 60 * minute {
+        // The run's end brings a banner, whose glyphs would be taken for growth.
+        let second = 60 * minute - 1;
+        while app.world().resource::<Run>().elapsed().as_secs() < second {
             app.update();
         }
         megabytes.push(BYTES_IN_USE.load(Relaxed) as f64 / 1e6);

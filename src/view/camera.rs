@@ -209,7 +209,7 @@ fn aim_camera(
     for cue in cues.read() {
         match cue {
             Cue::Crash { .. } if !cue.is_of_wild_snake(&mode) => {
-                *shake_seconds_left = SHAKE_SECONDS
+                *shake_seconds_left = SHAKE_SECONDS;
             }
             Cue::Bump(_) => *shake_seconds_left = SHAKE_SECONDS / 2.0,
             _ => {}

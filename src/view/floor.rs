@@ -7,10 +7,13 @@ use bevy::{
 use coil_rules::mode::{Floor, Mode, Scenery, Style, Theme};
 
 use super::{
-    Drawing, Framing, Layer, Stage, board_changed,
+    Drawing, Framing, Layer, Stage, board_changed, flip_y,
     materials::{ShaderDefs, def_if, impl_material_2d, style_def},
-    quads::{Quad, mesh},
+    quads::{Quad, mesh, reshape},
 };
+
+/// The floor reaches this many cells beyond the view, for a camera that shakes.
+const SHAKE_MARGIN: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     // `or_eager` runs both conditions each time, so that neither reports its change a frame late.
@@ -20,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            draw_floor.run_if(board_changed),
+            (draw_floor.run_if(board_changed), fit_floor_to_view).chain(),
             (draw_matte.run_if(matte_changed), scale_matte).chain(),
         )
             .in_set(Drawing::Board),
@@ -50,10 +53,13 @@ struct FloorMaterial {
 }
 impl_material_2d!(FloorMaterial, "floor.wgsl", Opaque);
 
-/// The one quad that shows the whole floor.
+/// The one quad that shows the floor.
 #[derive(Component)]
-#[require(Name::new("Floor"))]
-struct Ground;
+#[require(Name::new("Floor"), NoFrustumCulling)]
+struct Ground {
+    /// The part of the board that it covers, in cells from the top left.
+    area: Rect,
+}
 
 /// A frame around the stage in the colour of the background. It is a child of the camera.
 #[derive(Component)]
@@ -101,13 +107,32 @@ fn draw_floor(
         ]),
     };
 
-    let board = Quad::covering(Rect::from_corners(Vec2::ZERO, size));
+    let area = Rect::from_corners(Vec2::ZERO, size);
     commands.spawn((
-        Ground,
-        Mesh2d(meshes.add(mesh([board]))),
+        Ground { area },
+        Mesh2d(meshes.add(mesh([Quad::covering(area)]))),
         MeshMaterial2d(materials.add(material)),
         Layer::Floor.at(Vec2::ZERO),
     ));
+}
+
+/// Keeps the floor to the cells in view, so that no time goes on what the matte would hide.
+fn fit_floor_to_view(
+    ground: Single<(&mut Ground, &Mesh2d)>,
+    framing: Res<Framing>,
+    mode: Res<Mode>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let view = framing.view_of(&mode);
+    let view = Rect::from_corners(flip_y(view.min), flip_y(view.max)).inflate(SHAKE_MARGIN);
+    let board = Rect::from_corners(Vec2::ZERO, mode.grid().size());
+    let area = Rect::from_corners(view.min.floor(), view.max.ceil()).intersect(board);
+
+    let (mut ground, mesh) = ground.into_inner();
+    if ground.area != area {
+        ground.area = area;
+        reshape(&mut meshes, mesh, [Quad::covering(area)]);
+    }
 }
 
 /// The shader definition that tells the cells apart.

@@ -61,7 +61,7 @@ fn back_to_title_by_pad(game: &mut Game, pad: Entity) {
 const SCREENS: [(&[&str], &str); 13] = [
     (
         &["modes", "twists/mix"],
-        "Play, Board, Speed, Roll the dice, Walls, Mirror, Shed, Storm, Clear, Warp, Locks, Dark, Remains, Share, Holes, Crates, Shells, Trails, Flip, Poison, Bonus, Drift, Mines, Hunger",
+        "Play, Board, Speed, Roll the dice, Walls, Mirror, Shed, Storm, Clear, Warp, Locks, Dark, Dash, Share, Holes, Crates, Shells, Remains, Flip, Poison, Bonus, Trails, Drift, Mines, Hunger",
     ),
     (&["create"], "New level, Open a file, own, Paste"),
     (&["daily"], "Play"),
@@ -130,7 +130,9 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     };
     assert_eq!(
         labels_by_pad(&mut game, pad),
-        format!("Classic, Journey, Modes, Create, Records, Daily, {party}, Looks, Settings, Quit")
+        format!(
+            "Classic, Journey, Modes, Create, Records, Crowd, Daily, {party}, Looks, Settings, Quit"
+        )
     );
 
     for (path, expected) in SCREENS {
@@ -144,7 +146,18 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
 
 #[test]
 fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
-    for (width, height, below_mix) in [(1280.0, 720.0, "drift"), (390.0, 844.0, "holes")] {
+    // Upright, the last of the basic modes has a row to itself.
+    let sideways = [
+        (ArrowDown, "walls"),
+        (ArrowLeft, "twists/mix"),
+        (ArrowDown, "drift"),
+    ];
+    let upright = [
+        (ArrowDown, "custom"),
+        (ArrowDown, "twists/mix"),
+        (ArrowDown, "holes"),
+    ];
+    for (width, height, from_wrap) in [(1280.0, 720.0, sideways), (390.0, 844.0, upright)] {
         let mut game = Game::at_title();
         let moves = [
             (ArrowDown, "journey"),
@@ -157,11 +170,8 @@ fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
             (Enter, "classic"),
             (ArrowLeft, "classic"),
             (ArrowRight, "wrap"),
-            (ArrowDown, "walls"),
-            (ArrowLeft, "twists/mix"),
-            (ArrowDown, below_mix),
         ];
-        for (key, id) in moves {
+        for (key, id) in moves.into_iter().chain(from_wrap) {
             game.resize(width, height).key(key);
             assert_eq!(game.focused_id(), id, "{key:?} at {width}");
         }

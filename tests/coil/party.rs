@@ -209,7 +209,7 @@ fn a_match_between_rounds_waits_in_continue_with_its_seats_until_it_is_won() {
     // The game is closed again before anything has moved in the next round.
     let mut last = reloaded.choose(&["next-round"]).quit().another();
     assert!(win_round(last.choose(&["continue", "resume"]), 1).shows("1–2"));
-    assert_eq!(last.another().focused(), "Classic");
+    assert_eq!(last.another().focused(), "Classic: Just you and food");
 
     last.choose(&["change-players"]).focus("seat-2");
     assert_eq!(last.focused(), "Seat 2: WASD");

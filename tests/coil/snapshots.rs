@@ -284,7 +284,7 @@ fn check_rewind(game: &mut Game) {
 /// Leaves the run, and checks that this score is a record, though not Classic's, and can be raced.
 fn check_record_and_ghost(game: &mut Game, score: u32) {
     game.key(Escape).choose(&["main-menu"]).focus("classic");
-    assert_eq!(game.focused(), "Classic");
+    assert_eq!(game.focused(), "Classic: Just you and food");
     assert_eq!(game.recorded_scores(), [[u64::from(score)]]);
 
     game.choose(&["records", "replays", "table-", "race-ghost"]);

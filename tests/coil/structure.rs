@@ -12,7 +12,7 @@ fn each_twist_has_its_looks_and_its_picture_in_the_manual() {
     let manual = fs::read_to_string(file("docs/twists.md")).unwrap();
     let mut twists = shipped_names();
     twists.retain(|name| file(&format!("crates/rules/src/twists/{name}.rs")).exists());
-    assert_eq!(twists.len(), 18);
+    assert_eq!(twists.len(), 19);
     for name in twists {
         assert!(
             file(&format!("src/view/twists/{name}.rs")).exists(),

@@ -71,7 +71,7 @@ test("a phone plays by touch, sharply, and finds its record after a reload", asy
 });
 
 test("the live region follows the focus, and a hidden tab pauses", async () => {
-  const page = await web.open(await web.profile(), "", /^Title\. Classic$/);
+  const page = await web.open(await web.profile(), "", /^Title\. Classic: Just you and food$/);
   await page.keyboard.press("ArrowDown");
   await until(page, /^Title\. Journey: 0 of 120 stars$/);
   await page.goto(`${web.site.url}?mode=wrap`);

@@ -55,6 +55,8 @@ impl Players {
         let mut bots = Vec::new();
 
         for (player, controller) in controllers.into_iter().enumerate() {
+            // The run may have been taken over in the middle of a dash.
+            sim.hold(player, false);
             match controller {
                 Controller::Script(mut script) => {
                     if is_turn_based {

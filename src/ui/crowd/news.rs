@@ -122,7 +122,8 @@ pub(super) fn find_news(
         return;
     };
     let certain_tick = settled.map_or(run.tick(), |settled| settled.tick);
-    let is_news = |kill: &&Kill| kill.tick <= certain_tick && run.tick() < kill.tick + NEWS_TICKS;
+    let is_news =
+        |kill: &&Kill| kill.tick <= certain_tick && run.tick().abs_diff(kill.tick) < NEWS_TICKS;
     let kill = kills.0.iter().rfind(is_news);
 
     let followed = standings
@@ -138,7 +139,8 @@ fn describe_rank(rank: u32) -> Phrase {
     if rank <= PODIUM {
         return phrase!("crowd.rank", rank);
     }
-    phrase!("crowd.among", count = rank.next_multiple_of(RANK_STEP))
+    let count = rank.checked_next_multiple_of(RANK_STEP).unwrap_or(rank);
+    phrase!("crowd.among", count)
 }
 
 /// Shows the latest kill, and hides the line while there is none.

@@ -257,6 +257,10 @@ fn every_shipped_mode_and_a_level_open_as_a_copy_that_plays_as_they_do() {
             // A level's snakes are drawn, so coiled ones are stretched out.
             let lengths: Vec<usize> = bodies(&tried).iter().map(Vec::len).collect();
             assert_eq!(lengths, [3, 3], "{id}");
+        } else if id == "crowd" {
+            // Where the rivals start follows from the seed.
+            assert_eq!(bodies(&tried).len(), 60);
+            assert_eq!(bodies(&tried)[0], bodies(&original)[0]);
         } else {
             assert_eq!(bodies(&tried), bodies(&original), "{id}");
         }

@@ -79,7 +79,15 @@ fn set_on_all(world: &mut World, component: &ReflectComponent, odd: i32) -> bool
 fn under_way(twist: &str) -> Sim {
     // A twist such as `battlesnake-royale` needs the one that its name starts with.
     let names = [twist, twist.split('-').next().unwrap()];
-    let mode = Mode::parse("test", format!("twists = {names:?}\nfood.count = 12")).unwrap();
+    let room = match twist {
+        "crowd" => "board = { width = 40, height = 40 }\ncrowd.rivals = 7",
+        _ => "",
+    };
+    let mode = Mode::parse(
+        "test",
+        format!("twists = {names:?}\nfood.count = 12\n{room}"),
+    )
+    .unwrap();
     let mut sim = Sim::new(mode, 1);
     sim.set_pilot(0, pilot_named("careful").unwrap());
     while sim.run().top_score() < 5 && sim.run().tick() < 60 {

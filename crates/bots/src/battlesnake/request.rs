@@ -8,6 +8,7 @@ use coil_rules::{
     keyfile::word,
     mode::{MapTile, Mode},
     replay::{BotLog, Customizations},
+    twists::Rival,
 };
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -219,11 +220,12 @@ impl SnakeFields {
         let player = snake.player();
         let last_turn = now.run().tick().checked_sub(1);
         let last_answer = last_turn.and_then(|turn| log.answer(player, turn));
-        let has_twins = now.snakes().len() > log.players.len();
+        let steered = now.snakes().iter().filter(|other| !other.is_wild());
+        let has_twins = !snake.is_wild() && steered.count() > log.players.len();
 
         Self {
             id: format!("snake-{index}"),
-            name: log.players[player].name.clone(),
+            name: name_of(snake, log),
             health: health.min(FULL_HEALTH),
             head: body[0],
             length: body.len(),
@@ -240,6 +242,17 @@ impl SnakeFields {
             player,
             is_alive: snake.death().is_none(),
         }
+    }
+}
+
+/// A wild snake has no player, and so no name unless it is one of a crowd.
+fn name_of(snake: &Snake, log: &BotLog) -> String {
+    if let Some(rival) = snake.component::<Rival>() {
+        return rival.name.clone();
+    }
+    match log.players.get(snake.player()) {
+        Some(player) => player.name.clone(),
+        None => String::new(),
     }
 }
 

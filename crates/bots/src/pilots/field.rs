@@ -25,7 +25,7 @@ pub(super) struct Field {
     /// For each cell, whether it holds food or something else that is wanted.
     pub food: Vec<bool>,
     /// For each cell, the player whose body lies on it.
-    pub owner: Vec<Option<u8>>,
+    pub owner: Vec<Option<u16>>,
     /// The rules for entering each cell. This is empty in a mode with no twists or tiles.
     pub entry_rules: Vec<EntryRules>,
     /// The cell of each portal, and the cell of its other end.
@@ -115,6 +115,9 @@ impl Field {
             let tail_delay = if rules.tail == Tail::Solid { 1 } else { 0 };
             let can_cross = |cell| sight.board().is_crossable(cell);
             self.add_body(sight.me(), tail_delay, &can_cross);
+        } else if sight.rivals().next().is_some() {
+            // It can cross itself, but cannot turn back in a dead end between other snakes.
+            self.add_body(sight.me(), 0, &|_| true);
         }
 
         for snake in sight.own_extra_snakes() {
@@ -135,7 +138,7 @@ impl Field {
             let is_head_or_neck = place < 2;
             if is_head_or_neck || !can_cross(cell) {
                 self.clear_in[index] = self.clear_in[index].max(head_clears_in - place);
-                self.owner[index] = Some(snake.player() as u8);
+                self.owner[index] = Some(snake.player() as u16);
             }
         }
     }

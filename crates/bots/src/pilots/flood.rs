@@ -74,7 +74,7 @@ fn flood(field: &Field, starts: &[Start], is_enough: impl Fn(&Reach) -> bool) ->
         };
         let reach = &mut reaches[here.start];
         reach.cells += 1;
-        reach.has_way_out |= field.owner[here.cell] == Some(starts[here.start].player as u8);
+        reach.has_way_out |= field.owner[here.cell] == Some(starts[here.start].player as u16);
         if field.food[here.cell] {
             reach.ticks_to_food.get_or_insert(here.tick);
         }

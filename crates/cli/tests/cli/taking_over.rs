@@ -151,3 +151,32 @@ fn what_cannot_be_taken_over_is_refused_with_its_cause() {
     }
     assert!(refusal(coil(&["sim", "--at", "3"])).contains("--from"));
 }
+
+#[test]
+fn a_script_dashes_from_its_plus_to_its_minus_and_whoever_takes_over_starts_with_no_dash() {
+    let folder = folder();
+    let rules = "twists = ['dash']\nboard.width = 60\nsnake = { length = 8, head = [9, 2] }";
+    fs::write(folder.path().join("long.toml"), rules).unwrap();
+    let last_length = |options: &[&str]| {
+        let sim = ["sim", "--json", "--last"];
+        let output = printed(coil_in(folder.path(), &[&sim[..], options].concat()));
+        json(&output)["snakes"][0]["body"].as_array().unwrap().len()
+    };
+    let length_after = |moves| {
+        last_length(&[
+            "--mode",
+            "long.toml",
+            "--moves",
+            moves,
+            "--record",
+            "a.coil",
+        ])
+    };
+    assert_eq!(length_after("+....-................"), 8);
+    assert!(length_after("+....................") < 8);
+
+    assert_eq!(length_after("+...."), 8);
+    let go_on = |moves| last_length(&["--from", "a.coil", "--moves", moves]);
+    assert_eq!(go_on("................"), 8);
+    assert!(go_on("+................") < 8);
+}

@@ -151,6 +151,8 @@ impl Sim {
         if !self.world().contains_resource::<Pilots>() {
             self.add_plugins(plugin);
         }
+        // A pilot has no button, so it could never end a dash that it was handed.
+        self.hold(player, false);
         let mut pilots = self.world_mut().resource_mut::<Pilots>();
         if let Some(seat) = pilots.seated.get_mut(player) {
             *seat = Some(pilot);

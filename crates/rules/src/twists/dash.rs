@@ -183,7 +183,7 @@ fn spend_length(mut heads: Query<(&mut Head, &Body, &Gait, &mut Effort)>, mode: 
             continue;
         }
         let Effort(dashed, lost_at) = &mut *effort;
-        *dashed += 1;
+        *dashed = dashed.saturating_add(1);
         if *dashed < settings.cells || body.length() <= SHORTEST {
             continue;
         }

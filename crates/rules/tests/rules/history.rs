@@ -283,7 +283,11 @@ fn wander(run: &mut Debugger, rng: &mut Xoshiro256PlusPlus) -> Vec<(Bookmark, Sn
 #[test]
 fn under_every_twist_random_edits_play_on_and_every_place_can_be_returned_to() {
     for (seed, twist) in (0..).zip(Twists::default().0) {
-        let board = "board = { width = 11, height = 9, edge = 'wrap' }\nfood.count = 9";
+        let board = match twist.name {
+            "crowd" => "board = { width = 24, height = 24, edge = 'wrap' }\ncrowd.rivals = 3",
+            _ => "board = { width = 11, height = 9, edge = 'wrap' }",
+        };
+        let board = format!("{board}\nfood.count = 9");
         let names = [twist.name, twist.amendments.needs.unwrap_or(twist.name)];
         let mut run = Debugger::new(&format!("twists = {names:?}\n{board}"));
         let seen = wander(&mut run, &mut Xoshiro256PlusPlus::seed_from_u64(seed));

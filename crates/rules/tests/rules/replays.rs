@@ -116,7 +116,7 @@ fn replays_of_format_2_end_where_they_always_have() {
 }
 
 #[test]
-fn an_ordinary_replay_is_still_written_in_format_1() {
+fn each_shipped_modes_replay_is_still_written_as_it_was() {
     for name in shipped_names() {
         let code = golden(&name);
         assert_eq!(Replay::decode(&code).unwrap().encode().unwrap(), code);
@@ -153,8 +153,8 @@ fn a_replay_that_is_newer_too_long_too_large_or_has_bad_rules_is_refused() {
     let valid = Replay::decode(sealed(empty_run(ZERO))).unwrap();
     assert_eq!(valid.last_tick(), 0);
 
-    let newer = sealed(vec![6, 0, 0]);
-    assert_eq!(Replay::decode(newer), Err(ReplayError::Newer(6)));
+    let newer = sealed(vec![7, 0, 0]);
+    assert_eq!(Replay::decode(newer), Err(ReplayError::Newer(7)));
 
     let about_33_million = format!("{}1{}", "0".repeat(24), "0".repeat(25));
     let too_long = sealed(empty_run(&about_33_million));

@@ -12,10 +12,7 @@ mod trip;
 mod walk;
 mod way_out;
 
-use coil_rules::{
-    grid::{Cell, Direction},
-    mode::Bite,
-};
+use coil_rules::grid::{Cell, Direction};
 
 use self::{
     step::{Step, Tactics},
@@ -147,9 +144,12 @@ impl Hunger {
         let crossing = (grid.width + grid.height) as u32 + sight.me().length() as u32;
         let is_time_to_wander = self.ticks % (2 * crossing) > crossing + crossing / 2;
         let is_desperate = self.ticks > DESPERATE_TICKS_PER_CELL * grid.area() as u32;
+        let crosses_itself = sight.mode().can_cross_itself();
+        let is_alone = sight.rivals().next().is_none();
         Tactics {
             wanders: is_time_to_wander && self.is_circling(),
-            ignores_traps: is_desperate || sight.mode().snake.bite == Bite::Cross,
+            ignores_traps: is_desperate || (crosses_itself && is_alone),
+            crosses_itself,
             risks_a_last_meal: self.has_waited_in_vain(sight),
         }
     }

@@ -25,6 +25,8 @@ pub(super) struct Tactics {
     pub wanders: bool,
     /// Whether it treats every step as safe.
     pub ignores_traps: bool,
+    /// Whether it may cross its own body, and so needs only a little room to circle in.
+    pub crosses_itself: bool,
     /// Whether it enters a trap that has food in it.
     pub risks_a_last_meal: bool,
 }
@@ -107,6 +109,9 @@ pub(super) fn judge_each(
 fn is_trap(reach: Reach, me: SnakeSight, tactics: Tactics) -> bool {
     if reach.has_way_out || tactics.ignores_traps {
         return false;
+    }
+    if tactics.crosses_itself {
+        return reach.cells < ENOUGH_SPARE_CELLS;
     }
     let room_needed = me.wake().min(ENOUGH_SPARE_CELLS) + me.length() as u32;
     let outlasts_wake = me.wake() > 0 && reach.cells > room_needed;

@@ -12,7 +12,7 @@ pub(super) struct Walk<'a> {
     pub field: &'a Field,
     /// The cells that a rival could enter in the next tick.
     contested: &'a [usize],
-    player: u8,
+    player: u16,
     /// For how many ticks the body covers a cell that the head enters, unless it eats.
     body_ticks: i64,
     /// Where the head is now, and then where it is after each move.
@@ -45,7 +45,7 @@ impl<'a> Walk<'a> {
         Some(Self {
             field,
             contested,
-            player: me.player() as u8,
+            player: me.player() as u16,
             body_ticks,
             heads: vec![ImaginedHead {
                 cell,

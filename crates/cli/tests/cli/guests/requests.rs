@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{coil_in, file, folder, guests::PATIENT, json, printed};
+use crate::support::{coil, coil_in, file, folder, golden, guests::PATIENT, json, printed};
 
 /// The requests that a bot gets while it goes straight on, to the right, for this many ticks.
 fn requests(rules: &str, ticks: &str) -> Vec<Value> {
@@ -150,4 +150,19 @@ fn royales_hazards_are_listed_once_and_a_wall_among_them_often_enough_to_kill() 
         told[1]["game"]["ruleset"]["settings"]["hazardDamagePerTurn"],
         40
     );
+}
+
+#[test]
+fn a_bot_in_a_crowd_is_told_of_each_rival_by_its_name() {
+    let source = golden("crowd");
+    let request = coil(&["request", &source, "--at", "0"]);
+    let request = json(&printed(request));
+    let snakes = request["board"]["snakes"].as_array().unwrap();
+
+    assert_eq!(snakes.len(), 60);
+    assert_eq!(request["you"], snakes[0]);
+    for snake in snakes {
+        assert_ne!(snake["name"], "");
+        assert_eq!(snake["squad"], "");
+    }
 }

@@ -57,7 +57,7 @@ pub(super) fn credit_kills(
                 standing.killed_by = Some(killer as u32);
                 is_news |= head.is_main() || standing.rank == 1;
             } else if head.snake() == killer {
-                standing.kills += 1;
+                standing.kills = standing.kills.saturating_add(1);
                 is_news |= head.is_main();
                 if head.is_main() {
                     commands.announce("kill", cell);
@@ -99,7 +99,7 @@ fn find_killer(
 
 impl Kills {
     fn add(&mut self, kill: Kill) {
-        if self.0.len() == KILLS_KEPT {
+        if self.0.len() >= KILLS_KEPT {
             self.0.remove(0);
         }
         self.0.push(kill);

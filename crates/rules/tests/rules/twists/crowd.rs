@@ -6,10 +6,11 @@ use coil_rules::{
     game::{Body, Head, Outcome, Sim, Snake, Snapshot},
     grid::{Cell, Direction},
     mode::Mode,
+    replay::Replay,
     twists::{Rival, Standing, Twists},
 };
 
-use crate::support::{Script, shipped, twist_cases::*};
+use crate::support::{Script, golden, shipped, twist_cases::*};
 
 /// The shipped mode, with these keys in the place of its twists.
 fn crowd_with(keys: &str) -> Result<Mode, String> {
@@ -151,24 +152,25 @@ fn the_score_is_the_greatest_length_and_ranks_follow_the_present_one() {
 }
 
 #[test]
-fn one_life_lasts_five_minutes_at_most_and_going_straight_or_in_circles_earns_no_medal() {
+fn a_life_ends_after_five_minutes_however_many_ticks_were_split() {
+    let run = Replay::decode(golden("crowd")).unwrap().play_to(u32::MAX);
+    assert_eq!(run.run().outcome(), Outcome::Ended);
+    assert_eq!(run.run().elapsed().as_millis(), 300_000);
+    assert!(run.run().tick() > 4000);
+    assert!(golden("crowd").len() < 2000);
+}
+
+#[test]
+fn going_straight_or_in_circles_earns_no_medal() {
     let mode = Mode::shipped("crowd").unwrap();
     let medals = mode.medals().unwrap();
-    let mut lasted = 0;
     for (seed, side) in [(1, 1), (2, 2), (3, 4), (4, 8), (5, u64::MAX)] {
         let mut run = Sim::new(mode.clone(), seed);
         while run.run().is_playing() {
             circle(&mut run, 1, side);
         }
         assert_eq!(medals.earned(run.run().result(&mode)), None, "{side}");
-        if run.run().outcome() == Outcome::Ended {
-            assert_eq!(run.run().elapsed().as_millis(), 300_000);
-            lasted += 1;
-        } else {
-            assert_eq!(run.run().outcome(), Outcome::Lost);
-        }
     }
-    assert!((1..5).contains(&lasted), "{lasted}");
 }
 
 #[test]
@@ -184,8 +186,8 @@ fn among_several_the_greatest_length_wins_and_the_last_one_alive_may_still_beat_
     );
 
     let mut run = with("crowd", rules);
-    run.press(1, Direction::Up);
-    run.play("U").play_on(9);
+    run.press(1, Direction::Down);
+    run.play("U").play_on(99);
     assert_eq!(run.run().outcome(), Outcome::Over { winner: Some(0) });
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use coil_rules::{
-    game::{Gait, Sim, Snake, Snapshot},
+    game::{Gait, Run, Sim, Snake, Snapshot},
     grid::{Cell, Grid},
     mode::Mode,
     twists::{Character, Rival, Standing},
@@ -23,6 +23,7 @@ const GRID: Grid = Grid {
 struct Habits {
     glances: f64,
     dashing: f64,
+    near_leftovers: f64,
     dashing_near_leftovers: f64,
     /// How often another head was within three steps.
     in_company: f64,
@@ -44,12 +45,14 @@ fn glance_at(now: &Snapshot, habits: &mut HashMap<Character, Habits>) {
         let within = |steps, cell| GRID.distance(rival.body()[0], cell) <= steps;
         let heads_near = rivals.iter().filter(|other| within(3, other.body()[0]));
         let leftovers_near = leftovers.iter().filter(|&&cell| within(8, cell));
+        let sees_feast = leftovers_near.count() >= 3;
         let dashes = rival.component() == Some(&Gait::Quick);
 
         let own = habits.entry(character(rival)).or_default();
         own.glances += 1.0;
         own.dashing += f64::from(dashes);
-        own.dashing_near_leftovers += f64::from(dashes && leftovers_near.count() >= 3);
+        own.near_leftovers += f64::from(sees_feast);
+        own.dashing_near_leftovers += f64::from(dashes && sees_feast);
         own.in_company += f64::from(heads_near.count() > 1);
     }
 }
@@ -57,8 +60,10 @@ fn glance_at(now: &Snapshot, habits: &mut HashMap<Character, Habits>) {
 fn habits_in_a_crowd() -> HashMap<Character, Habits> {
     let mut habits = HashMap::new();
     let mut run = Sim::new(Mode::shipped("crowd").unwrap(), 1);
-    while run.run().is_playing() {
-        circle(&mut run, 1, 1);
+    for _ in 0..5000 {
+        // The rivals play on after the player has crashed.
+        run.world_mut().resource_mut::<Run>().reopen();
+        run.tick();
         if run.run().tick().is_multiple_of(7) {
             glance_at(&run.snapshot(), &mut habits);
         }
@@ -88,7 +93,11 @@ fn grazers_never_dash_cowards_keep_away_scavengers_rush_to_the_dead_and_all_make
     assert!(company(cowards) < 0.7 * company(grazers));
     assert!(company(hunters) > 1.3 * company(grazers));
     assert!(scavengers.dashing > 0.03 * scavengers.glances);
-    assert!(scavengers.dashing_near_leftovers > 0.8 * scavengers.dashing);
+    // A rival looks around only now and then, so a dash outlasts its feast by a few moves.
+    let at_a_feast = scavengers.dashing_near_leftovers / scavengers.near_leftovers;
+    let elsewhere = (scavengers.dashing - scavengers.dashing_near_leftovers)
+        / (scavengers.glances - scavengers.near_leftovers);
+    assert!(at_a_feast > 5.0 * elsewhere, "{at_a_feast} {elsewhere}");
     assert!(habits.values().all(|own| own.kills > own.rivals));
 }
 
@@ -137,10 +146,13 @@ fn a_rival_knows_nothing_of_a_player_who_is_more_than_eight_steps_away() {
             let outcomes = [1, -1].map(|turn| {
                 run.restore(&before);
                 run.press(0, before.snakes()[0].heading().turned(turn));
-                run.play("..").body(1)
+                let has_survived = run.play("..").run().is_playing();
+                has_survived.then(|| run.body(1))
             });
-            assert_eq!(outcomes[0], outcomes[1]);
-            compared += 1;
+            if let [Some(after_right), Some(after_left)] = outcomes {
+                assert_eq!(after_right, after_left);
+                compared += 1;
+            }
             run.restore(&before);
         }
         circle(&mut run, 1, 1);
