@@ -71,7 +71,7 @@ const SCREENS: [(&[&str], &str); 13] = [
     ),
     (
         &["modes"],
-        "Mix, Drift, Mines, Hunger, Garden, Console, Battlesnake, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Royale, Custom, Warp, Locks, Dark, Remains, Rooms, Lattice, Constrictor, Holes, Crates, Shells, Trails, Spiral, Roam, Wrapped, Flip, Poison, Bonus, Gauntlet, Crashy Bird, Classic",
+        "Mix, Drift, Mines, Hunger, Garden, Console, Battlesnake, own, Wrap, Walls, Mirror, Shed, Storm, Crossroads, Sprint, Royale, Crowd, Warp, Locks, Dark, Dash, Rooms, Lattice, Constrictor, Custom, Holes, Crates, Shells, Remains, Spiral, Roam, Wrapped, Flip, Poison, Bonus, Trails, Gauntlet, Crashy Bird, Classic",
     ),
     (
         &["looks"],
@@ -146,20 +146,9 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
 
 #[test]
 fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
-    // Upright, the last of the basic modes has a row to itself.
-    let sideways = [
-        (ArrowDown, "walls"),
-        (ArrowLeft, "twists/mix"),
-        (ArrowDown, "drift"),
-    ];
-    let upright = [
-        (ArrowDown, "custom"),
-        (ArrowDown, "twists/mix"),
-        (ArrowDown, "holes"),
-    ];
-    for (width, height, from_wrap) in [(1280.0, 720.0, sideways), (390.0, 844.0, upright)] {
+    for (width, height, below_mix) in [(1280.0, 720.0, "drift"), (390.0, 844.0, "holes")] {
         let mut game = Game::at_title();
-        let moves = [
+        let mut moves = vec![
             (ArrowDown, "journey"),
             (ArrowRight, "daily"),
             (ArrowDown, TO_PARTY[0]),
@@ -171,7 +160,16 @@ fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
             (ArrowLeft, "classic"),
             (ArrowRight, "wrap"),
         ];
-        for (key, id) in moves.into_iter().chain(from_wrap) {
+        if width < height {
+            // Upright, the last of the basic modes has a row to itself.
+            moves.push((ArrowDown, "custom"));
+        }
+        moves.extend([
+            (ArrowDown, "walls"),
+            (ArrowLeft, "twists/mix"),
+            (ArrowDown, below_mix),
+        ]);
+        for (key, id) in moves {
             game.resize(width, height).key(key);
             assert_eq!(game.focused_id(), id, "{key:?} at {width}");
         }
