@@ -9,9 +9,10 @@ const web = useBrowser();
 const language = (page) => page.evaluate(() => document.documentElement.lang);
 const untilFocus = (page, id) => page.waitForSelector(`#status[data-focus="${id}"]`, { state: "attached" });
 
-function message(tag, id) {
+function message(tag, id, attribute) {
   const source = readFileSync(new URL(`../../crates/rules/assets/locales/${tag}.ftl`, import.meta.url), "utf8");
-  return source.match(new RegExp(`^${id} = (.*)$`, "m"))[1];
+  const name = attribute ? `${id} = [^]*?\\.${attribute}` : id;
+  return source.match(new RegExp(`^${name} = (.*)$`, "m"))[1];
 }
 
 /** Returns a list that grows with each font that a profile asks the host for. */
@@ -28,7 +29,7 @@ for (const [locale, tag] of Object.entries(BROWSERS)) {
     const context = await web.profile({ locale, permissions: ["clipboard-read", "clipboard-write"] });
     const fonts = watchFonts(context);
     const page = await web.open(context);
-    assert.ok((await status(page)).endsWith(`. ${message(tag, "mode-classic")}`), "the very first words");
+    assert.match(await status(page), new RegExp(`\\. ${message(tag, "mode-classic")}.+${message(tag, "mode-classic", "short")}$`), "the very first words");
     assert.equal(await language(page), tag);
     assert.equal(await page.locator("canvas").getAttribute("aria-label"), message(tag, "page-canvas"));
 
@@ -106,7 +107,7 @@ test("a font is fetched once, and is there offline after one visit", async (t) =
 
   site.close();
   await page.reload();
-  await until(page, /^タイトル\. クラシック$/);
+  await until(page, /^タイトル\. クラシック：ひとりでじっくり$/);
   assert.deepEqual(fonts, ["ja.ttf"]);
 });
 
