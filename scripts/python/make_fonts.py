@@ -140,12 +140,13 @@ def licence_of(sources: Path, source: Source) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sources", type=Path)
-    parser.add_argument("assets", type=Path)
+    parser.add_argument("locales", type=Path)
+    parser.add_argument("fonts", type=Path)
     arguments = parser.parse_args()
-    sources, fonts = arguments.sources, arguments.assets / "fonts"
-    locales = {
-        path.stem: path.read_text("utf-8") for path in arguments.assets.glob("locales/*.ftl")
-    }
+    sources, fonts = arguments.sources, arguments.fonts
+    locales = {path.stem: path.read_text("utf-8") for path in arguments.locales.glob("*.ftl")}
+    if not locales:
+        parser.error(f"{arguments.locales} holds no translations")
 
     def notice(*used: Source) -> str:
         return "\n".join(f"{each.name}: {licence_of(sources, each)[0].strip()}" for each in used)
