@@ -24,6 +24,7 @@ mod session;
 mod view;
 
 mod editor;
+mod friends;
 #[cfg(feature = "online")]
 mod online;
 mod platform;
@@ -90,7 +91,7 @@ impl Plugin for CoilPlugin {
         app.add_plugins((coil_rules::pilot::plugin, coil_rules::replay::plugin));
         app.add_plugins((storage::plugin, rewards::plugin));
         app.add_plugins((input::plugin, screen::plugin));
-        app.add_plugins((session::plugin, editor::plugin));
+        app.add_plugins((session::plugin, editor::plugin, friends::plugin));
         app.add_plugins((view::plugin, ui::plugin, audio::plugin, platform::plugin));
         #[cfg(feature = "inspector")]
         app.add_plugins(inspector::plugin);

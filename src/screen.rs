@@ -87,6 +87,14 @@ pub(crate) enum Menu {
     Records,
     Table,
     Days,
+    Friends,
+    Friend,
+    FriendName,
+    /// Asks for the player's name. It opens over whatever is showing, and Back returns there.
+    OwnName,
+    Standings,
+    Week,
+    PuzzleCalendar,
     Matches,
     Match,
     Settings,
@@ -124,6 +132,9 @@ impl ComputedStates for Menu {
     fn compute(sources: Self::SourceStates) -> Option<Self> {
         let (BackStack(opened), phase, viewer_phase) = sources;
         let latest = opened.last().copied();
+        if latest == Some(Self::OwnName) {
+            return latest;
+        }
         if let Some(phase) = phase {
             return match phase {
                 Phase::Paused => Some(latest.unwrap_or(Self::Pause)),
@@ -185,11 +196,15 @@ fn navigate(
     mut next_viewer: ResMut<NextState<ViewerPhase>>,
 ) {
     let mut opened = stack.get().0.clone();
+    // The name is asked for only as long as nothing else is opened.
+    if !matches!(*to, Navigate::Back) {
+        opened.retain(|&menu| menu != Menu::OwnName);
+    }
     let screen = match *to {
         Navigate::Open(menu) => {
             opened.push(menu);
-            if showing.is(Phase::Paused) {
-                Screen::Run
+            if showing.is(Phase::Paused) || menu == Menu::OwnName {
+                showing.screen()
             } else {
                 Screen::Menus
             }

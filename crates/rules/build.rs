@@ -15,7 +15,15 @@ fn main() -> io::Result<()> {
         let Some(tag) = name.strip_suffix(".ftl") else {
             continue;
         };
-        let text = fs::read_to_string(format!("{FOLDER}/{name}"))?;
+        let file = fs::read_to_string(format!("{FOLDER}/{name}"))?;
+        // The comments are for translators, and would only add to the page's download.
+        let mut text = String::new();
+        for line in file.lines() {
+            if !line.starts_with('#') {
+                text += line;
+            }
+            text.push('\n');
+        }
         locales.push((tag.to_owned(), text));
     }
     locales.sort();

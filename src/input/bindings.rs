@@ -18,11 +18,12 @@ use crate::storage::{Binding, Settings, Stored};
 
 /// An action gets one of these if its letter is on a key that steers, as R is on Colemak.
 const SPARE_KEYS: [KeyCode; 3] = [KeyCode::Backspace, KeyCode::Delete, KeyCode::End];
-/// Undo gets one of these if the player has given its button to another action.
-const SPARE_BUTTONS: [GamepadButton; 3] = [
+/// Undo or Hint gets one of these if the player has given its button to another action.
+const SPARE_BUTTONS: [GamepadButton; 4] = [
     GamepadButton::North,
     GamepadButton::LeftThumb,
     GamepadButton::LeftTrigger2,
+    GamepadButton::RightTrigger2,
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,6 +96,7 @@ fn rows_on_qwerty() -> Vec<Row> {
             &[KeyCode::KeyZ, KeyCode::Backspace],
             Pad::West,
         ),
+        Row::new(Action::Hint, &[KeyCode::KeyH], Pad::North),
     ]
 }
 
@@ -130,7 +132,7 @@ impl Row {
     fn follows_layout(&self) -> bool {
         let has_letter = matches!(
             self.action,
-            Action::Pause | Action::Restart | Action::Mute | Action::Undo
+            Action::Pause | Action::Restart | Action::Mute | Action::Undo | Action::Hint
         );
         has_letter && !self.rebound
     }
@@ -154,7 +156,7 @@ impl Bindings {
         }
         let layout = KeyboardLayout::from_stored(settings.keyboard.as_deref());
         move_keys_to_their_letters(&mut rows, &layout);
-        find_button_for_undo(&mut rows);
+        replace_taken_buttons(&mut rows);
         Self { rows, layout }
     }
 
@@ -246,23 +248,21 @@ fn move_keys_to_their_letters(rows: &mut [Row], layout: &KeyboardLayout) {
         let first = row.keys[0];
         row.keys.retain(|key| *key == first || !taken.contains(key));
         row.keys.dedup();
-        taken.push(first);
+        taken.extend_from_slice(&row.keys);
     }
 }
 
-/// Gives Undo, which is the last row, a spare button if its own is taken. That can happen when the
-/// settings were stored with no binding for Undo.
-fn find_button_for_undo(rows: &mut [Row]) {
-    let Some((undo, others)) = rows.split_last_mut() else {
-        return;
-    };
-    let mut choices = vec![undo.button];
-    choices.extend(SPARE_BUTTONS);
-    for button in choices {
-        if others.iter().all(|row| row.button != button) {
-            undo.button = button;
-            return;
+/// Gives a spare button to each action whose own is taken by an earlier one. That can happen when
+/// the settings were stored before the action existed.
+fn replace_taken_buttons(rows: &mut [Row]) {
+    let mut taken = Vec::new();
+    for row in rows {
+        let mut choices = vec![row.button];
+        choices.extend(SPARE_BUTTONS);
+        if let Some(free) = choices.into_iter().find(|button| !taken.contains(button)) {
+            row.button = free;
         }
+        taken.push(row.button);
     }
 }
 

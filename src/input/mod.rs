@@ -145,6 +145,7 @@ pub(crate) enum Action {
     Restart,
     Mute,
     Undo,
+    Hint,
     Redo,
     Paste,
 }

@@ -17,6 +17,7 @@ use coil_rules::mode::{Mode, Theme};
 use crate::{
     editor::ProofSearch,
     fonts::Fallbacks,
+    friends::Inbox,
     input::Input,
     screen::{Menu, Phase, Showing},
     session::{Clock, PlayKind, Session, kinds::viewer::ViewerAtEnd},
@@ -124,12 +125,13 @@ fn note_screen_changes(
     status: Res<Status>,
     fonts: Res<Fallbacks>,
     proof: Res<ProofSearch>,
+    inbox: Res<Inbox>,
     time: Res<Time<Real>>,
     mut activity: ResMut<Activity>,
 ) {
-    let has_changed =
-        showing.is_changed() || status.is_changed() || fonts.is_changed() || proof.is_changed();
-    if has_changed {
+    let has_changed = showing.is_changed() || status.is_changed() || fonts.is_changed();
+    let is_working = proof.is_changed() || inbox.is_changed();
+    if has_changed || is_working {
         activity.last_at = time.elapsed();
     }
 }

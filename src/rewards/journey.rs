@@ -66,3 +66,8 @@ pub(crate) fn stars_for(medal: Option<Medal>) -> u32 {
         Some(Medal::Gold) => MOST_STARS,
     }
 }
+
+/// Returns the stars of all the journey's levels together.
+pub(crate) fn total_stars(records: &Records) -> u32 {
+    Level::all().map(|level| level.stars(records)).sum()
+}

@@ -56,7 +56,7 @@ pub(crate) struct FoodLook {
 }
 
 /// Every skin. The first is the one that a player starts with.
-pub(crate) static SKINS: [Skin; 10] = [
+pub(crate) static SKINS: [Skin; 15] = [
     Skin {
         id: "native",
         colours: None,
@@ -116,6 +116,36 @@ pub(crate) static SKINS: [Skin; 10] = [
         colours: Some([0xffe07a, 0xe0a020, 0x8a2be2]),
         pattern: Pattern::Diamonds,
         goal: Some(Goal::Medals(Medal::Gold, 3)),
+    },
+    Skin {
+        id: "blossom",
+        colours: Some([0xffc4dc, 0xff9ec4, 0x2f7a3a]),
+        pattern: Pattern::Spots,
+        goal: Some(Goal::Stars(10)),
+    },
+    Skin {
+        id: "coral",
+        colours: Some([0xffa98a, 0xff8468, 0xfff6e8]),
+        pattern: Pattern::Rings,
+        goal: Some(Goal::Stars(30)),
+    },
+    Skin {
+        id: "firefly",
+        colours: Some([0xe4ff6b, 0xa8d84a, 0x2a2150]),
+        pattern: Pattern::Line,
+        goal: Some(Goal::Stars(55)),
+    },
+    Skin {
+        id: "glacier",
+        colours: Some([0xf0fbff, 0xb4e0f5, 0x2f78c8]),
+        pattern: Pattern::Crosses,
+        goal: Some(Goal::Stars(85)),
+    },
+    Skin {
+        id: "phoenix",
+        colours: Some([0xffd23f, 0xff6a3d, 0xb3121b]),
+        pattern: Pattern::Chevrons,
+        goal: Some(Goal::Stars(120)),
     },
 ];
 

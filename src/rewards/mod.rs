@@ -5,12 +5,13 @@ mod journey;
 mod looks;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 use coil_rules::{
     localization::{Phrase, phrase},
-    mode::{Medal, Medals, Mode},
+    mode::{Daily, Medal, Medals, Mode},
 };
 
-pub(crate) use self::journey::{LevelProgress, MOST_STARS, stars_for};
+pub(crate) use self::journey::{LevelProgress, MOST_STARS, stars_for, total_stars};
 pub(crate) use self::looks::{FOODS, FoodLook, Pattern, SKINS, Skin};
 use crate::{
     notice::Notify,
@@ -37,6 +38,8 @@ pub(crate) enum Goal {
     Dailies(u64),
     /// Earn this medal or a better one in this many shipped modes.
     Medals(Medal, u64),
+    /// Earn this many of the journey's stars.
+    Stars(u64),
 }
 
 /// The figures of the records that goals are measured by.
@@ -45,6 +48,7 @@ pub(crate) struct Achievements {
     points: u64,
     longest: u64,
     dailies: u64,
+    stars: u64,
     /// The best medal of each shipped mode in which one is held.
     medals: Vec<Medal>,
 }
@@ -56,6 +60,7 @@ impl Goal {
             Self::Points(needed)
             | Self::Length(needed)
             | Self::Dailies(needed)
+            | Self::Stars(needed)
             | Self::Medals(_, needed) => needed,
         }
     }
@@ -75,6 +80,7 @@ impl Achievements {
             points: records.totals().points,
             longest: records.longest.into(),
             dailies: records.days_played() as u64,
+            stars: total_stars(records).into(),
             medals,
         }
     }
@@ -85,6 +91,7 @@ impl Achievements {
             Goal::Points(_) => self.points,
             Goal::Length(_) => self.longest,
             Goal::Dailies(_) => self.dailies,
+            Goal::Stars(_) => self.stars,
             Goal::Medals(least, _) => {
                 self.medals.iter().filter(|&&medal| medal >= least).count() as u64
             }
@@ -107,6 +114,7 @@ impl Achievements {
             Goal::Points(_) => phrase!("goal.points", done, needed),
             Goal::Length(_) => phrase!("goal.length", done, needed),
             Goal::Dailies(_) => phrase!("goal.dailies", done, needed),
+            Goal::Stars(_) => phrase!("goal.stars", done, needed),
             Goal::Medals(medal, _) => phrase!("goal.medals", medal = medal.name(), done, needed),
         }
     }
@@ -136,6 +144,13 @@ pub(crate) fn medal_held(records: &Records, fingerprint: u32, medals: &Medals) -
         .bests_by_rules(fingerprint)
         .filter_map(|best| medals.earned(best))
         .max()
+}
+
+/// Returns the medal that a day's best score on the timed board has earned, at any game speed.
+pub(crate) fn medal_of_day(records: &Records, day: NaiveDate) -> Option<Medal> {
+    let bests = records.bests_of_day(day);
+    let best = bests.iter().max_by_key(|best| best.entry.score)?;
+    Daily(day).mode().medals()?.earned(best.entry)
 }
 
 /// Brings [`Achievements`] up to date with the records, and names the looks that are newly earned.

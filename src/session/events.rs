@@ -117,6 +117,10 @@ impl Rewind {
 #[derive(Event)]
 pub(crate) struct Rewound(pub Outcome);
 
+/// Announces that a puzzle's player has been given a hint, which the session has counted.
+#[derive(Event)]
+pub(crate) struct HintTaken;
+
 /// Makes way for another run, or for quitting. The run either waits in Continue or is closed.
 #[derive(Event)]
 pub(crate) struct LeaveRun;

@@ -2,11 +2,14 @@
 
 use coil_rules::{
     catalog::Catalog,
-    mode::{Medal, Medals, Mode},
+    mode::{Daily, DailyPuzzle, Medal, Medals, Mode},
 };
 
-use super::{Session, kinds::Daily};
-use crate::{rewards::medal_held, storage::Records};
+use super::Session;
+use crate::{
+    rewards::{medal_held, medal_of_day},
+    storage::Records,
+};
 
 /// The medals that a run is for, and the best of them that the player holds.
 pub(crate) struct RunMedals {
@@ -19,10 +22,9 @@ impl Session {
     /// a saved run hold no medals, and an option may change the rules.
     pub fn medals(&self, mode: &Mode, catalog: &Catalog, records: &Records) -> Option<RunMedals> {
         if let Some(day) = self.kind.day() {
-            let daily = Daily(day);
             return Some(RunMedals {
-                on_offer: daily.mode().medals()?,
-                held: daily.medal_held(records),
+                on_offer: Daily(day).mode().medals()?,
+                held: medal_of_day(records, day),
             });
         }
         if !self.kind.counts() {
@@ -32,6 +34,7 @@ impl Session {
         let rules = mode.fingerprint();
         let on_offer = match catalog.medals(rules, &mode.name()) {
             Some(medals) => medals,
+            None if let Some(puzzle) = DailyPuzzle::with_rules(mode) => puzzle.mode().medals()?,
             // A mode from outside the catalog has its own medals, unless its rules were changed.
             None if self.listing.is_none() && !self.tweaked => mode.medals()?,
             None => return None,

@@ -10,6 +10,7 @@ mod clock;
 mod ending;
 pub(crate) mod events;
 mod flow;
+mod hints;
 mod holding;
 pub(crate) mod kinds;
 mod launch;
@@ -43,9 +44,11 @@ pub(crate) use self::{
     calendar::{Calendar, WallClock},
     clock::Clock,
     flow::PhaseTimer,
+    hints::ShownHint,
     play_kind::{PlayKind, playing},
     resume::ContinueSlot,
     saved_run::{SavedRunV1, SavedRuns, Unfinished},
+    scoring::{BestOfPeople, earns_place},
     seats::{Seat, pads_in_order},
     seeds::Seeds,
     settled::Settled,
@@ -63,7 +66,7 @@ pub(crate) fn plugin(app: &mut App) {
         flow::plugin,
         steering::plugin,
         holding::plugin,
-        turns::plugin,
+        (turns::plugin, hints::plugin),
         bird::plugin,
         pads::plugin,
         skip::plugin,

@@ -61,6 +61,7 @@ struct Progress {
     id: u64,
     tick: u32,
     presses: usize,
+    hints: u32,
     is_playing: bool,
 }
 
@@ -218,6 +219,7 @@ impl ContinueSlot<'_, '_> {
             id: self.session.attempt.id,
             tick: self.run.tick(),
             presses: self.recording.presses.len(),
+            hints: self.session.attempt.aids.hints,
             is_playing: self.run.is_playing(),
         }
     }

@@ -170,6 +170,7 @@ impl Unfinished {
             aids: Aids {
                 assist: self.assist,
                 pace: self.pace.min(FULL_PACE),
+                hints: replay.aids.hints,
             },
             // A saved replay is finished only if it is of a match that waits for its next round.
             is_closed: replay.finished,

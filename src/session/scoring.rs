@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 use coil_rules::{
     game::{Run, Score, Snapshot},
     mode::{Mode, Record},
+    replay::Aids,
     twists::Twists,
 };
 
@@ -58,9 +59,10 @@ impl Scorekeeper<'_> {
         if !session.counts() {
             return None;
         }
-        let best = BestOfPeople::at_end(session, mode, end);
+        let best = BestOfPeople::at_end(mode, end, |player| session.is_bot(player));
         let result = end.run().result(mode);
         let run = session.attempt.id;
+        let Aids { pace, hints, .. } = session.aids();
         let entry = Entry {
             date,
             score: best.score,
@@ -69,6 +71,7 @@ impl Scorekeeper<'_> {
             replay,
             run: Some(run),
             turns: result.turns,
+            hints: (hints > 0).then_some(hints),
         };
 
         // A run in which a bot stood in for a person is not ranked, since the top score may be the
@@ -76,7 +79,6 @@ impl Scorekeeper<'_> {
         let has_stand_in =
             (0..mode.players()).any(|player| session.is_bot(player) && !mode.gives_to_bot(player));
         let earns_place = earns_place(mode, end.run());
-        let pace = session.aids().pace;
         if let Some(ranking) = session.kind.ranking(mode, pace) {
             splits.keep_quicker(&Splits::best(&ranking.key(), &self.records, &self.twists));
         }
@@ -110,15 +112,15 @@ impl Scorekeeper<'_> {
 }
 
 /// The best figures among the snakes that people steered.
-struct BestOfPeople {
-    score: u32,
+pub(crate) struct BestOfPeople {
+    pub score: u32,
     length: u32,
     /// The length that counts towards the longest snake ever. See [`length_earned`].
     grown_to: u32,
 }
 
 impl BestOfPeople {
-    fn at_end(session: &Session, mode: &Mode, end: &Snapshot) -> Self {
+    pub fn at_end(mode: &Mode, end: &Snapshot, is_bot: impl Fn(usize) -> bool) -> Self {
         // In Crashy Bird the score belongs to no snake, so every `Score` counts.
         let scores = end.find::<Score>().map(|(_, score)| score.0);
         let mut best = Self {
@@ -127,7 +129,7 @@ impl BestOfPeople {
             grown_to: 0,
         };
         for (player, (snake, start)) in end.snakes().iter().zip(mode.bodies()).enumerate() {
-            if session.is_bot(player) {
+            if is_bot(player) {
                 continue;
             }
             let length = snake.body().len();
@@ -141,7 +143,7 @@ impl BestOfPeople {
 
 /// Whether a run may stand in a table. Against the clock it must be won, and otherwise it must
 /// score.
-fn earns_place(mode: &Mode, run: &Run) -> bool {
+pub(crate) fn earns_place(mode: &Mode, run: &Run) -> bool {
     match mode.play.record {
         Record::Time => run.is_won(mode),
         Record::Score | Record::None => run.top_score() > 0,

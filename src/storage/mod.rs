@@ -13,6 +13,7 @@ mod challenges;
 mod document;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+mod friends;
 mod keeping;
 mod levels;
 mod matches;
@@ -35,6 +36,7 @@ pub(crate) use self::{
     catalog_edits::CatalogMut,
     challenges::{Challenge, Challenges},
     document::{MAX_DOCUMENT_BYTES, Parsed, Versioned, from_json, read_data, to_json},
+    friends::{Contest, Feat, FriendRun, Friends, name_or_friend},
     keeping::keep,
     levels::{Drafts, Levels, OwnLevel},
     matches::{KeptMatch, KeptPlayer, KeptRound, Matches},
@@ -67,6 +69,7 @@ pub(crate) fn plugin(app: &mut App) {
         keep::<Drafts>,
         keep::<Challenges>,
         keep::<Matches>,
+        keep::<Friends>,
     ));
     app.add_observer(settings::apply_edit)
         .add_systems(PreStartup, drop_outdated_choices)

@@ -28,9 +28,12 @@ pub(crate) struct Settings {
     pub skin: Option<String>,
     /// The id of the food's look. One that is unknown or not yet earned counts as the first.
     pub food: Option<String>,
-    /// What the first and the second player at this device are called online.
+    /// What the first and the second player at this device are called, by friends and online.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<String>,
+    /// The random number by which friends know the player's runs. The first share draws it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player_id: Option<u32>,
     /// The address of the relay that the player has typed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub relay: Option<String>,
@@ -109,14 +112,12 @@ impl Settings {
         }
     }
 
-    /// Returns what the player in this seat is called online, if they have a name yet.
-    #[cfg(feature = "online")]
+    /// Returns what the player in this seat is called, if they have a name yet.
     pub fn name(&self, seat: usize) -> Option<&str> {
         let name = self.names.get(seat)?;
         (!name.is_empty()).then_some(name)
     }
 
-    #[cfg(feature = "online")]
     pub fn set_name(&mut self, seat: usize, name: &str) {
         if self.names.len() <= seat {
             self.names.resize(seat + 1, String::new());
@@ -130,6 +131,7 @@ impl Settings {
             fullscreen: own.fullscreen,
             keyboard: own.keyboard.clone(),
             language: self.language.clone().or(own.language.clone()),
+            player_id: self.player_id.or(own.player_id),
             ..self.clone()
         }
     }
@@ -158,6 +160,7 @@ impl Default for Settings {
             skin: None,
             food: None,
             names: Vec::new(),
+            player_id: None,
             relay: None,
             show_splits: true,
             show_presses: false,

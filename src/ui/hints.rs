@@ -229,6 +229,9 @@ impl Situation<'_> {
         if self.mode.play.turns {
             hints.push(Hint::new(&[Action::Undo], "action-undo"));
         }
+        if self.mode.is_puzzle() {
+            hints.push(Hint::new(&[Action::Hint], "action-hint"));
+        }
         hints.push(self.pause_hint());
         if let Some(effect) = self.way_out() {
             hints.push(Hint::new(&[Action::Confirm], effect));

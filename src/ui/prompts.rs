@@ -156,10 +156,14 @@ fn steering_buttons(
     let left = ScreenButton::arrow(Direction::Left);
     let right = ScreenButton::arrow(Direction::Right);
     let undo = ScreenButton::new(Action::Undo, Icon::Picture("editor/undo"));
+    let mut helps = vec![undo];
+    if mode.is_puzzle() {
+        helps.push(ScreenButton::new(Action::Hint, Icon::Picture("icons/hint")));
+    }
     if mode.play.turns && settings.two_buttons {
-        vec![vec![undo], vec![left, up, right]]
+        vec![helps, vec![left, up, right]]
     } else if mode.play.turns {
-        vec![vec![undo], vec![up], vec![left, down, right]]
+        vec![helps, vec![up], vec![left, down, right]]
     } else if settings.two_buttons {
         vec![vec![left, right]]
     } else {

@@ -20,7 +20,7 @@ use crate::{
     input::{Bindings, LastDevice},
     screen::{Menu, Phase, Showing, ViewerPhase, showing_changed},
     session::{
-        BotAnswers, Clock, Session, Settled,
+        BotAnswers, Clock, Session, Settled, ShownHint,
         kinds::{
             InRoom,
             viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_exists_and_changed::<InRoom>)
         .or_eager(resource_changed::<CrowdNews>)
         .or_eager(resource_changed::<Notices>)
+        .or_eager(resource_changed::<ShownHint>)
         .or_eager(resource_changed::<Locale>);
     app.init_resource::<Status>()
         .add_systems(Update, update_status.in_set(Ui::Draw).run_if(outdated));
@@ -90,6 +91,7 @@ struct Shown<'w, 's> {
     viewer_at_end: Res<'w, ViewerAtEnd>,
     answers: BotAnswers<'w>,
     crowd: Res<'w, CrowdNews>,
+    hint: Res<'w, ShownHint>,
     take_over: Res<'w, TakeOverOffer>,
     clock: Res<'w, Clock>,
     bindings: Res<'w, Bindings>,
@@ -136,7 +138,8 @@ impl Shown<'_, '_> {
     }
 
     /// Says more: what the menu announces, what holds in an online round, how to play on from a
-    /// replay that stands still, the rules before a run starts, a puzzle's turns or a crowd's news.
+    /// replay that stands still, a hint, the rules before a run starts, a puzzle's turns or a
+    /// crowd's news.
     fn detail(&self) -> Phrase {
         if self.showing.menu().is_some() {
             self.page.announcement.clone()
@@ -148,6 +151,8 @@ impl Shown<'_, '_> {
             self.with_bot_answers(self.how_to_take_over())
         } else if self.showing.is_watching() && self.viewer_at_end.0 {
             self.with_bot_answers(Phrase::Empty)
+        } else if let Some(hint) = wording::hint(&self.hint) {
+            hint
         } else if self.run.tick() == 0 {
             let rules = wording::rules(&self.mode, &self.session.kind);
             Phrase::list("list-keys", rules.into_iter().map(|(_, rule)| rule))

@@ -2,9 +2,10 @@
 
 use std::{cmp::Ordering, time::Duration};
 
+use coil_bots::solver::Hint;
 use coil_rules::{
     game::{Cause, Outcome, Run},
-    keyfile::clip,
+    keyfile::{clip, word},
     localization::{Phrase, phrase, verbatim},
     mode::{MapTile, Medals, Mode, Record, RunResult, rule_of, twist_name},
     twists::Rival,
@@ -12,7 +13,7 @@ use coil_rules::{
 
 use crate::{
     picture::Picture,
-    session::{PlayKind, Session},
+    session::{PlayKind, Session, ShownHint},
     storage::{Entry, FULL_PACE, Milestone},
     view::twist_icon,
 };
@@ -237,5 +238,18 @@ fn race_message(standing: Ordering) -> &'static str {
         Ordering::Greater => "race-won",
         Ordering::Equal => "race-tied",
         Ordering::Less => "race-lost",
+    }
+}
+
+/// The hint that is on the board or on its way, if there is one.
+pub(super) fn hint(shown: &ShownHint) -> Option<Phrase> {
+    match shown.hint {
+        Some(Hint::Move(direction)) => {
+            let way = phrase!(format!("action-{}", word(&direction)));
+            Some(phrase!("labelled", label = "action-hint", value = way))
+        }
+        Some(Hint::Undo(count)) => Some(phrase!("puzzle-hint.undo", turns = turns(count))),
+        _ if shown.is_coming => Some("puzzle-hint.coming".into()),
+        _ => None,
     }
 }

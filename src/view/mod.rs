@@ -12,6 +12,7 @@ mod effects;
 mod floor;
 mod following;
 mod food;
+mod hint_arrow;
 mod looks;
 mod mark;
 pub(crate) mod marked_cells;
@@ -85,6 +86,7 @@ pub(crate) fn plugin(app: &mut App) {
         bird::plugin,
         plan::plugin,
         marked_cells::plugin,
+        hint_arrow::plugin,
         effects::plugin,
     ));
 }

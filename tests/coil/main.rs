@@ -15,6 +15,7 @@ mod challenges;
 mod cli;
 mod crowd;
 mod daily;
+mod daily_puzzle;
 mod damage;
 mod dashing;
 mod earned;
@@ -25,8 +26,10 @@ mod file_dialog;
 mod fitting;
 mod flow;
 mod fonts;
+mod friends;
 #[cfg(target_os = "linux")]
 mod guests;
+mod hints;
 mod idle;
 mod input;
 #[cfg(feature = "inspector")]

@@ -180,7 +180,11 @@ fn a_replays_own_mark_and_speed_stay_with_the_run() {
         (Some(Assist::Piloted), Assist::Piloted),
         (Some(Assist::Edited), Assist::Edited),
     ] {
-        let slowed = |assist| Aids { assist, pace: 70 };
+        let slowed = |assist| Aids {
+            assist,
+            pace: 70,
+            hints: 0,
+        };
         let mut source = unaided("classic");
         source.aids = slowed(before);
         let mut game = paused_at(&source, 5);

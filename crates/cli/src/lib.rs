@@ -6,6 +6,7 @@
 
 mod arena;
 mod check;
+mod daily;
 mod failure;
 mod lookup;
 mod modes;
@@ -53,6 +54,8 @@ pub enum Command {
     Suite(workbench::suite::Arguments),
     /// Find a shortest win of a turn-based level.
     Solve(solve::Arguments),
+    /// Print a day's timed board, or its puzzle, as a mode file.
+    Daily(daily::Arguments),
     /// Print a level of GNOME Nibbles or nSnake as a mode file.
     Import {
         /// The other game's level.
@@ -94,6 +97,7 @@ impl Command {
             Self::Request(arguments) => workbench::request::run(&arguments, catalog, out)?,
             Self::Suite(arguments) => workbench::suite::run(&arguments, out)?,
             Self::Solve(arguments) => solve::solve(&arguments, catalog, out)?,
+            Self::Daily(arguments) => daily::print(&arguments, out)?,
             Self::Import { file } => modes::import(&file, out)?,
             Self::Modes => modes::list(catalog, out)?,
             Self::Check { file } => check::check(&file, catalog, out)?,

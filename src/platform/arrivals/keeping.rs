@@ -6,19 +6,22 @@ use coil_rules::{
     game::Run,
     localization::{Phrase, phrase},
     mode::Mode,
-    replay::Replay,
+    replay::{Chat, Replay, Shared},
 };
 
 use super::reading::Content;
 use crate::{
     editor::Library,
+    friends::{Inbox, Unrankable},
+    notice::Notify,
     screen::Menu,
     session::{Calendar, Session},
     storage::{CatalogMut, Challenge, Challenges, Stored},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Menu::Offer), note_score_to_beat);
+    app.add_systems(OnEnter(Menu::Offer), note_score_to_beat)
+        .add_observer(keep_as_challenge);
 }
 
 /// What has come of trying to keep something.
@@ -39,6 +42,8 @@ pub(super) enum Place {
     /// Among the player's modes, in the file of this name.
     ModeFile(String),
     Challenges,
+    /// In the [`Inbox`], which tells the player what comes of each run.
+    Inbox,
 }
 
 /// The resources that are needed to keep any kind of thing.
@@ -50,6 +55,8 @@ pub(super) struct Keeper<'w> {
     library: Library<'w>,
     /// The replays that others have sent.
     challenges: ResMut<'w, Stored<Challenges>>,
+    /// The signed runs, on their way to the friends' tables.
+    inbox: ResMut<'w, Inbox>,
     /// This gives a challenge its date.
     calendar: Res<'w, Calendar>,
 }
@@ -68,8 +75,34 @@ impl Keeper<'_> {
             }
             Content::ModeFile { text, .. } => self.keep_mode_file(file, text),
             Content::Replay(replay) => self.keep_challenge(replay),
+            Content::Chat(chat) => self.keep_chat(chat),
             _ => Kept::NotKeepable,
         }
+    }
+
+    /// Keeps all that a chat holds. If anything has no room, that is what it returns.
+    fn keep_chat(&mut self, chat: &Chat) -> Kept {
+        let mut outcome = Kept::Already(Place::Inbox);
+        for shared in &chat.found {
+            let kept = match shared {
+                Shared::Replay(replay) => self.keep_challenge(replay),
+                Shared::Level(level) => self.keep_level(level, true),
+                Shared::Runs(runs) => {
+                    for run in runs {
+                        self.inbox.add(run);
+                    }
+                    Kept::Now(Place::Inbox)
+                }
+            };
+            outcome = match (outcome, kept) {
+                (Kept::NoRoom(reason), _) | (_, Kept::NoRoom(reason)) => Kept::NoRoom(reason),
+                (earlier, Kept::Already(_)) | (earlier @ Kept::Now(_), Kept::Now(Place::Inbox)) => {
+                    earlier
+                }
+                (_, kept) => kept,
+            };
+        }
+        outcome
     }
 
     fn keep_level(&mut self, level: &Mode, is_received: bool) -> Kept {
@@ -123,6 +156,15 @@ impl Keeper<'_> {
         } else {
             Kept::NoRoom("no-room.storage".into())
         }
+    }
+}
+
+/// Keeps a friend's run among the challenges, since it can stand in no table.
+fn keep_as_challenge(run: On<Unrankable>, mut keeper: Keeper, mut commands: Commands) {
+    match keeper.keep_challenge(&run.0) {
+        Kept::Now(_) => commands.notify("my-levels.kept"),
+        Kept::NoRoom(reason) => commands.notify(phrase!("not-kept", reason)),
+        _ => {}
     }
 }
 

@@ -4,6 +4,7 @@
 //! is kept only once, and never replaces anything.
 
 mod at_start;
+mod chats;
 mod keeping;
 mod opening;
 mod reading;
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Something has come into the game from outside.
 #[derive(Event, Clone)]
 pub(crate) enum Arrival {
-    /// A link or a code, which may have other words around it.
+    /// A link or a code, which may have other words around it, or a whole chat of them.
     Text(String),
     /// The files that were dropped or picked together.
     Files(Vec<ArrivedFile>),

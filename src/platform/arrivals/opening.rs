@@ -10,6 +10,7 @@ use coil_rules::{
 };
 
 use super::{
+    chats::open_chat,
     keeping::{Kept, Place},
     reading::Content,
 };
@@ -53,6 +54,7 @@ pub(super) fn open(
         }
         Content::ModeFile { mode, .. } => play(mode, path, place, modes, commands),
         Content::Replay(replay) => commands.trigger(OpenReplay::to_offer(replay)),
+        Content::Chat(chat) => commands.run_system_cached_with(open_chat, chat),
         Content::Backup(backup) => {
             commands.insert_resource(*backup);
             show_menu(Menu::Import, commands);
@@ -68,6 +70,7 @@ pub(super) fn open(
 /// Tells the player if something has just been kept, or could not be. Returns where it is kept.
 fn announce_keeping(kept: Kept, commands: &mut Commands) -> Option<Place> {
     match kept {
+        Kept::Now(Place::Inbox) => Some(Place::Inbox),
         Kept::Now(place) => {
             commands.notify("my-levels.kept");
             Some(place)

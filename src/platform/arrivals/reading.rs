@@ -4,7 +4,7 @@ use coil_rules::{
     keyfile,
     localization::{Locale, Phrase, verbatim},
     mode::{Mode, Problems, import, is_foreign_level},
-    replay::{Replay, ReplayError, Shared},
+    replay::{Chat, Replay, ReplayError, Shared},
     translation::{is_translation, read_translation},
     twists::Twists,
 };
@@ -32,6 +32,8 @@ pub(super) enum Content {
         text: String,
     },
     Replay(Replay),
+    /// Runs that friends have signed, or several codes of any kind.
+    Chat(Chat),
     Backup(Box<OfferedBackup>),
     Translation(Locale),
     /// A link to an online room, or its code.
@@ -39,19 +41,34 @@ pub(super) enum Content {
     Invitation(crate::online::Invitation),
 }
 
-/// Reads a link or a code.
+/// Reads a link, a code or a whole chat.
 pub(super) fn read_text(text: &str, twists: &Twists) -> Result<Content, Phrase> {
+    if let Some(contents) = backup::link::find(text) {
+        return read_backup("import.from-link".into(), &contents?);
+    }
+    // A chat may hold old invitations among its runs, and the player has not asked to join those.
+    if let Some(chat) = read_chat(text, twists)? {
+        return Ok(Content::Chat(chat));
+    }
     #[cfg(feature = "online")]
     if let Some(invitation) = crate::online::Invitation::find(text) {
         return invitation.map(Content::Invitation);
-    }
-    if let Some(contents) = backup::link::find(text) {
-        return read_backup("import.from-link".into(), &contents?);
     }
     twists
         .read_code(text.as_bytes())
         .map(Content::from)
         .map_err(|refusal| refusal.reason)
+}
+
+/// Reads a text that has several codes or any signed run. Returns `None` for any other.
+fn read_chat(text: &str, twists: &Twists) -> Result<Option<Chat>, Phrase> {
+    let chat = Chat::read(text, twists).map_err(|refusal| refusal.reason)?;
+    let is_chat = match chat.found[..] {
+        [] => false,
+        [Shared::Runs(_)] => true,
+        _ => chat.found.len() + chat.refused.len() > 1,
+    };
+    Ok(is_chat.then_some(chat))
 }
 
 /// Reads a file as the kind of thing that its name suggests, or else as a mode or a code.
@@ -91,6 +108,9 @@ fn read_mode_or_code(name: &str, contents: &[u8], twists: &Twists) -> Result<Con
         return Ok(Content::UnfinishedLevel(level));
     }
 
+    if let Some(chat) = read_chat(&text, twists)? {
+        return Ok(Content::Chat(chat));
+    }
     let refusal = match twists.read_code(contents) {
         Ok(shared) => return Ok(shared.into()),
         Err(refusal) => refusal,
@@ -133,6 +153,10 @@ impl From<Shared> for Content {
         match shared {
             Shared::Replay(replay) => Self::Replay(replay),
             Shared::Level(level) => Self::LinkedLevel(level),
+            Shared::Runs(_) => Self::Chat(Chat {
+                found: vec![shared],
+                refused: Vec::new(),
+            }),
         }
     }
 }

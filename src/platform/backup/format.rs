@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     session::{SavedRunV1, SavedRuns},
     storage::{
-        Challenges, LastRun, Levels, Matches, Parsed, Records, RecordsV1, Settings, Versioned,
-        read_data,
+        Challenges, Friends, LastRun, Levels, Matches, Parsed, Records, RecordsV1, Settings,
+        Versioned, read_data,
     },
 };
 
@@ -29,6 +29,8 @@ pub(super) struct Backup {
     pub challenges: Challenges,
     #[serde(default)]
     pub matches: Matches,
+    #[serde(default)]
+    pub friends: Friends,
 }
 
 /// A backup of format 1, which can still be imported.
@@ -58,6 +60,7 @@ impl Versioned for Backup {
             levels: old.levels,
             challenges: Challenges::default(),
             matches: Matches::default(),
+            friends: Friends::default(),
         })
     }
 }

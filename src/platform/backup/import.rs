@@ -17,8 +17,8 @@ use crate::{
     screen::Menu,
     session::{SavedRuns, events::ApplyTheme},
     storage::{
-        Challenges, Document, Levels, MAX_DOCUMENT_BYTES, Matches, Parsed, Records, Settings,
-        Stored, from_json,
+        Challenges, Document, Friends, Levels, MAX_DOCUMENT_BYTES, Matches, Parsed, Records,
+        Settings, Stored, from_json,
     },
 };
 
@@ -65,7 +65,7 @@ impl OfferedBackup {
 
     /// Counts each kind of thing in the backup. Each count comes with the id of the message
     /// that names its kind.
-    pub fn contents(&self) -> [(&'static str, usize); 7] {
+    pub fn contents(&self) -> [(&'static str, usize); 8] {
         let backup = &self.backup;
         [
             ("import.runs", backup.records.totals().runs as usize),
@@ -73,6 +73,7 @@ impl OfferedBackup {
             ("import.levels", backup.levels.levels.len()),
             ("challenges", backup.challenges.challenges.len()),
             ("matches", backup.matches.matches.len()),
+            ("friends", backup.friends.friends.len()),
             ("modes", backup.modes.len()),
             ("import.themes", backup.themes.len()),
         ]
@@ -113,6 +114,7 @@ fn add_backup(
     import.add_files(THEMES, &backup.themes, "import.themes");
     import.add_challenges(&backup.challenges);
     import.add_matches(&backup.matches);
+    import.add_friends(&backup.friends);
     import.stores.files.reload();
 
     imports.0.push(import.log);
@@ -227,6 +229,24 @@ impl Import<'_> {
         self.leave_out("matches", count - self.log.matches.len(), no_room());
     }
 
+    /// Merges the friends and their runs. They come last, so that they take no room from the
+    /// player's own things.
+    fn add_friends(&mut self, theirs: &Friends) {
+        let friends = &mut self.stores.friends;
+        self.log.friends_before = Friends::clone(friends);
+        let mut merged = Friends::clone(friends);
+        let mut reasons = merged.absorb(theirs);
+        let all = theirs.clone();
+        let absorb = move |own: &mut Friends| {
+            own.absorb(&all);
+        };
+        if merged != self.log.friends_before && !friends.edit_if_room(absorb) {
+            reasons = vec![no_room(); theirs.runs().count()];
+        }
+        self.log.friends_after = Friends::clone(friends);
+        self.leave_out_each("friends.runs", &reasons);
+    }
+
     /// Adds the mode or theme files that the folder lacks. `kind` is the id of the message that
     /// names them.
     fn add_files(
@@ -246,8 +266,11 @@ impl Import<'_> {
                 Err(reason) => reasons.push(reason),
             }
         }
+        self.leave_out_each(kind, &reasons);
+    }
 
-        // Files in a row that failed for the same reason share one line of the report.
+    /// Logs why each of some things was not added. Those in a row with the same reason share a line.
+    fn leave_out_each(&mut self, kind: &'static str, reasons: &[Phrase]) {
         for alike in reasons.chunk_by(Phrase::eq) {
             self.leave_out(kind, alike.len(), alike[0].clone());
         }

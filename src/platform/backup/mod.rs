@@ -21,7 +21,7 @@ pub(crate) use self::{
 use crate::{
     notice::Notify,
     session::{Calendar, SavedRuns},
-    storage::{Challenges, LastRun, Levels, Matches, Records, Settings, to_json},
+    storage::{Challenges, Friends, LastRun, Levels, Matches, Records, Settings, to_json},
 };
 
 /// The start of a backup's file name, which goes on with its date.
@@ -63,6 +63,7 @@ pub(super) fn export(
         levels: Levels::clone(&stores.library.levels),
         challenges: Challenges::clone(&stores.challenges),
         matches: Matches::clone(&stores.matches),
+        friends: Friends::clone(&stores.friends),
     };
     OutgoingFile {
         name: format!("{FILE_PREFIX}{}.json", calendar.local_date()),

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     editor::Library,
     session::SavedRuns,
-    storage::{CatalogMut, Challenges, LastRun, Matches, Records, Stored},
+    storage::{CatalogMut, Challenges, Friends, LastRun, Matches, Records, Stored},
 };
 
 /// Everything that the game stores, as one parameter for the systems that export, import and undo.
@@ -21,6 +21,8 @@ pub(in crate::platform) struct Stores<'w> {
     pub challenges: ResMut<'w, Stored<Challenges>>,
     /// The latest matches.
     pub matches: ResMut<'w, Stored<Matches>>,
+    /// The friends, and their runs.
+    pub friends: ResMut<'w, Stored<Friends>>,
     /// The player's levels.
     pub library: Library<'w>,
     /// The settings, and the player's mode and theme files.
@@ -35,6 +37,7 @@ impl Stores<'_> {
         self.saved_runs.sync();
         self.challenges.sync();
         self.matches.sync();
+        self.friends.sync();
         self.library.file_drafts();
     }
 }

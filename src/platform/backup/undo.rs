@@ -7,7 +7,7 @@ use super::stores::Stores;
 use crate::{
     notice::Notify,
     session::{Unfinished, events::ApplyTheme},
-    storage::{Challenge, KeptMatch, LastRun, OwnLevel, Records, Settings, Storage},
+    storage::{Challenge, Friends, KeptMatch, LastRun, OwnLevel, Records, Settings, Storage},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +37,8 @@ pub(super) struct ImportLog {
     pub levels: Vec<OwnLevel>,
     pub challenges: Vec<Challenge>,
     pub matches: Vec<KeptMatch>,
+    pub friends_before: Friends,
+    pub friends_after: Friends,
     pub files: Vec<AddedFile>,
     /// What it could not add, and why.
     pub left_out: Vec<Phrase>,
@@ -103,6 +105,10 @@ fn undo(
     stores
         .matches
         .edit(move |own| own.matches.retain(|kept| !log.matches.contains(kept)));
+    if log.friends_before != log.friends_after {
+        let friends = &mut stores.friends;
+        friends.edit(move |own| restore_friends(own, &log.friends_before, &log.friends_after));
+    }
     for file in &log.files {
         remove_if_unchanged(file, &stores.files.storage);
     }
@@ -110,6 +116,19 @@ fn undo(
     stores.files.reload();
     commands.trigger(ApplyTheme);
     commands.notify("undo-import.done");
+}
+
+/// Puts each friend back as they were before the import, unless they have changed since.
+fn restore_friends(own: &mut Friends, before: &Friends, after: &Friends) {
+    for (id, imported) in &after.friends {
+        if own.friends.get(id) != Some(imported) {
+            continue;
+        }
+        match before.friends.get(id) {
+            Some(earlier) => own.friends.insert(*id, earlier.clone()),
+            None => own.friends.remove(id),
+        };
+    }
 }
 
 fn remove_if_unchanged(file: &AddedFile, storage: &Storage) {

@@ -15,7 +15,6 @@ use bevy::prelude::*;
 pub(crate) use self::online::Standing;
 pub(crate) use self::{
     backdrop::ShowBehindMenus,
-    daily::Daily,
     online::{InRoom, OnlineRound, Wardrobe},
     party::Party,
     race::GhostEnding,

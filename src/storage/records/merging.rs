@@ -17,6 +17,7 @@ impl Records {
             self.enter_daily(best.day, best.pace, best.entry.clone());
         }
         self.days.absorb(&other.days);
+        self.puzzles.absorb(&other.puzzles);
         self.skipped.extend(other.skipped.iter().cloned());
         self.longest = self.longest.max(other.longest);
     }

@@ -5,6 +5,7 @@ mod filing;
 mod format_1;
 mod merging;
 mod progress;
+mod puzzles;
 mod streak;
 mod table;
 mod tally;
@@ -23,7 +24,9 @@ pub(crate) use self::{
     progress::{Milestone, Splits},
     table::{Entry, Table, TableFigures},
 };
-use self::{progress::Progress, streak::DaysPlayed, tally::Tally, totals::CarriedOver};
+use self::{
+    progress::Progress, puzzles::Puzzles, streak::DaysPlayed, tally::Tally, totals::CarriedOver,
+};
 use super::{Document, FULL_PACE, Parsed, Versioned, read_data};
 
 /// How the key of every day starts.
@@ -41,6 +44,9 @@ pub(crate) struct Records {
     /// The best run of each day's board at each slower game speed.
     slow_daily: BTreeMap<NaiveDate, BTreeMap<u32, Entry>>,
     pub days: DaysPlayed,
+    /// What is kept of the daily puzzles, beside the table that each has.
+    #[serde(skip_serializing_if = "Puzzles::is_empty")]
+    pub puzzles: Puzzles,
     tally: Tally,
     /// The totals of records that were kept in format 1.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -82,11 +88,17 @@ impl Records {
 
     /// Returns the best run by these rules at each game speed.
     pub fn bests_by_rules(&self, fingerprint: u32) -> impl Iterator<Item = &Entry> {
+        self.tables_by_rules(fingerprint)
+            .filter_map(|table| table.entries.first())
+    }
+
+    /// Returns the table of these rules at each game speed.
+    pub fn tables_by_rules(&self, fingerprint: u32) -> impl Iterator<Item = &Table> {
         let prefix = rules_prefix(fingerprint);
         self.tables
-            .iter()
-            .filter(move |(key, _)| key.starts_with(&prefix))
-            .filter_map(|(_, table)| table.entries.first())
+            .range(prefix.clone()..)
+            .take_while(move |(key, _)| key.starts_with(&prefix))
+            .map(|(_, table)| table)
     }
 
     /// Returns the key of the table that has most lately had a run, unless that table is deleted.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use chrono::NaiveDate;
-use coil_rules::mode::{Mode, Record, RunResult, shipped};
+use coil_rules::mode::{DailyPuzzle, Mode, Record, RunResult, shipped};
 use serde::{Deserialize, Serialize};
 
 use super::FULL_PACE;
@@ -41,6 +41,12 @@ impl Table {
             Some(shipped) => shipped.name(),
             None => self.name.clone(),
         }
+    }
+
+    /// Whether it is the table of a daily puzzle, given its key. Those are listed in a calendar.
+    pub fn is_of_daily_puzzle(&self, key: &str) -> bool {
+        DailyPuzzle::named(&self.name)
+            .is_some_and(|puzzle| Some(puzzle.mode().fingerprint()) == Self::fingerprint(key))
     }
 
     /// Returns the fingerprint of a table's rules, which is the first eight digits of its key.
@@ -103,6 +109,9 @@ pub(crate) struct Entry {
     /// The number of turns, if the run was turn-based.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turns: Option<u32>,
+    /// How many hints the run had, if it had any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hints: Option<u32>,
 }
 
 impl Entry {
@@ -115,13 +124,14 @@ impl Entry {
         self.run == other.run && self.score == other.score
     }
 
-    /// Returns a key that sorts the fewest turns first, and among those the shortest time.
-    fn rank_by_time(&self) -> (Option<u32>, u64) {
-        (self.turns, self.millis)
+    /// Returns a key that sorts the fewest turns first, and among those the fewest hints and then
+    /// the shortest time.
+    fn rank_by_time(&self) -> (Option<u32>, Option<u32>, u64) {
+        (self.turns, self.hints, self.millis)
     }
 
     /// Returns a key that sorts the highest score first, and among equal scores the quickest run.
-    pub(super) fn rank_by_score(&self) -> (Reverse<u32>, (Option<u32>, u64)) {
+    pub(super) fn rank_by_score(&self) -> (Reverse<u32>, (Option<u32>, Option<u32>, u64)) {
         (Reverse(self.score), self.rank_by_time())
     }
 }

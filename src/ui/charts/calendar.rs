@@ -8,7 +8,7 @@ use coil_rules::{
 };
 
 use crate::{
-    session::kinds::Daily,
+    rewards::medal_of_day,
     storage::Records,
     ui::{
         pictures::{medal_picture, picture},
@@ -87,7 +87,7 @@ fn draw_day(
         ))
         .with_children(|cell| {
             cell.spawn(label(day.day(), font_size, ink));
-            if let Some(medal) = Daily(day).medal_held(records) {
+            if let Some(medal) = medal_of_day(records, day) {
                 cell.spawn(picture(medal_picture(medal), medal_size));
             }
         });

@@ -7,7 +7,7 @@ use coil_rules::{
 };
 
 use super::{
-    Icon, Item, ItemKind,
+    Day, Icon, Item, ItemKind,
     rows::{ITEM_HEIGHT, card_frame},
     trail,
 };
@@ -111,6 +111,15 @@ impl Colours {
                     colours.border = theme.focus;
                 }
             }
+            ItemKind::Day(day) if !is_focused => {
+                if !day.is_open {
+                    colours.background = Color::NONE;
+                    colours.text = theme.dim_text;
+                }
+                if day.is_today {
+                    colours.border = theme.focus;
+                }
+            }
             _ if is_focused => {
                 colours.background = theme.focus;
                 colours.text = theme.background;
@@ -146,6 +155,15 @@ fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
             border: UiRect::all(px(3)),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
+            ..card_frame()
+        },
+        ItemKind::Day(_) => Node {
+            height: px(ITEM_HEIGHT),
+            padding: UiRect::ZERO,
+            border: UiRect::all(px(2)),
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            row_gap: px(0),
             ..card_frame()
         },
         ItemKind::Stop(stop) => trail::stop_frame(stop.spot),
@@ -216,6 +234,7 @@ impl ItemDrawing<'_> {
             ItemKind::Switch(picture) => self.draw_card_top(node, picture),
             ItemKind::Icon(icon) => self.draw_icon(node, icon),
             ItemKind::Key => self.draw_label(node, 21.0),
+            ItemKind::Day(day) => self.draw_day(node, *day),
             ItemKind::Stop(stop) => {
                 trail::draw_stop(node, item, *stop, self.is_focused, self.theme);
             }
@@ -230,6 +249,11 @@ impl ItemDrawing<'_> {
         let tinted = icon.picture.clone().tinted(self.colours.text);
         let rotation = Rot2::degrees(90.0 * f32::from(icon.quarter_turns));
         node.spawn((picture(tinted, 32.0), UiTransform::from_rotation(rotation)));
+    }
+
+    fn draw_day(&self, node: &mut Parent, day: Day) {
+        node.spawn(label(day.number, 16.0, self.colours.text));
+        self.draw_badge(node, 19.0);
     }
 
     fn draw_badge(&self, line: &mut Parent, height: f32) {

@@ -69,6 +69,17 @@ pub(in crate::ui) enum ItemKind {
     /// A small square with only its label, on the screen's keyboard.
     Key,
     Stop(Stop),
+    Day(Day),
+}
+
+/// A small square of a calendar, with the item's badge under its number. Seven make a week, which
+/// starts on Monday.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Day {
+    pub number: u32,
+    /// Whether it can be played.
+    pub is_open: bool,
+    pub is_today: bool,
 }
 
 /// A small square with only a picture.

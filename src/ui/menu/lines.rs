@@ -20,6 +20,7 @@ impl ItemKind {
             Self::Row | Self::Stepper { .. } | Self::Hero(_) => 1,
             Self::Tile(_) => 2,
             Self::Icon(_) | Self::Key => 6,
+            Self::Day(_) => 7,
             Self::Stop(_) => usize::MAX,
             Self::Card { .. } | Self::Switch(_) if is_wide => 5,
             Self::Card { .. } | Self::Switch(_) | Self::Pill => 3,

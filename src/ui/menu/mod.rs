@@ -21,7 +21,7 @@ use bevy::prelude::*;
 pub(crate) use self::navigation::MenuSound;
 pub(super) use self::{
     describing::AddMenu,
-    item::{Icon, Item, ItemKind, Stop, cycle},
+    item::{Day, Icon, Item, ItemKind, Stop, cycle},
     navigation::FocusItem,
     page::{Beside, Page},
     rows::OpenMenu,

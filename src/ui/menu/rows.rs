@@ -5,7 +5,7 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
 };
-use coil_rules::localization::Phrase;
+use coil_rules::localization::{Phrase, phrase};
 
 use super::{Item, ItemKind, Page, lines::Lines, trail::Trail};
 use crate::{
@@ -14,11 +14,13 @@ use crate::{
     session::Calendar,
     ui::{
         areas::WindowShape,
-        widgets::{column, prose, row, square},
+        widgets::{column, label, prose, row, square},
     },
 };
 
 pub(super) const ITEM_HEIGHT: f32 = 46.0;
+/// The days of a calendar stand close, so that each of seven is wide enough for a finger.
+const DAY_GAP: f32 = 2.0;
 
 /// The node that holds the rows.
 #[derive(Component)]
@@ -163,6 +165,11 @@ fn spawn_lines(
         }
         group_above = Some(group);
 
+        let is_day = |index: usize| matches!(items[index].kind, ItemKind::Day(_));
+        if is_day(line.start) && (line.start == 0 || !is_day(line.start - 1)) {
+            spawn_weekdays(list, commands);
+        }
+
         let parent = parent_for_line(kind, list, commands);
         for index in line.clone() {
             let item = &items[index];
@@ -195,6 +202,24 @@ fn group_heading(group: &Phrase) -> impl Bundle {
     (Aside, node, prose(group.clone(), 15.0, Color::NONE))
 }
 
+/// Spawns the names of the days of the week, as the headings of a calendar's columns.
+fn spawn_weekdays(list: Entity, commands: &mut Commands) {
+    let line = Node {
+        flex_shrink: 0.0,
+        ..row(DAY_GAP)
+    };
+    let line = commands.spawn((line, ChildOf(list))).id();
+    for day in 1..=7_u32 {
+        let column = Node {
+            align_items: AlignItems::Center,
+            padding: UiRect::ZERO,
+            ..card_frame()
+        };
+        let name = label(phrase!("weekday", day), 13.0, Color::NONE);
+        commands.spawn((column, ChildOf(line), children![(Aside, name)]));
+    }
+}
+
 /// Spawns the node that holds a line of this kind of item. A row needs none, and goes in the list.
 fn parent_for_line(kind: &ItemKind, list: Entity, commands: &mut Commands) -> Entity {
     if kind.is_row() {
@@ -203,12 +228,16 @@ fn parent_for_line(kind: &ItemKind, list: Entity, commands: &mut Commands) -> En
     if matches!(kind, ItemKind::Stop(_)) {
         return commands.spawn((Trail, ChildOf(list))).id();
     }
-    let line = Node {
+    let mut line = Node {
         flex_shrink: 0.0,
         align_items: AlignItems::Stretch,
         padding: UiRect::vertical(px(3)),
         ..row(8.0)
     };
+    if matches!(kind, ItemKind::Day(_)) {
+        line.column_gap = px(DAY_GAP);
+        line.padding = UiRect::ZERO;
+    }
     commands.spawn((line, ChildOf(list))).id()
 }
 

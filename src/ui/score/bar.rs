@@ -19,7 +19,7 @@ use super::{
 use crate::{
     input::{Action, LastDevice},
     screen::{Screen, Showing},
-    session::{Settled, kinds::GhostEnding},
+    session::{Settled, ShownHint, kinds::GhostEnding},
     storage::{Records, Stored},
     ui::{
         Ui,
@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<BestEntry>)
         .or_eager(resource_changed::<WindowShape>)
         .or_eager(resource_changed::<GhostEnding>)
+        .or_eager(resource_changed::<ShownHint>)
         .or_eager(surroundings_changed);
     let nodes_outdated = resource_changed::<Bar>
         .or_eager(resource_changed::<Theme>)

@@ -13,7 +13,7 @@ use coil_rules::{
 use super::bar::{Bar, is_narrow};
 use crate::{
     screen::Showing,
-    session::{Session, kinds::GhostEnding},
+    session::{Session, ShownHint, kinds::GhostEnding},
     ui::{areas::WindowShape, wording},
 };
 
@@ -58,13 +58,14 @@ fn turns_taken(run: &Run, mode: &Mode) -> Phrase {
 }
 
 /// Chooses the lower line: how a race against a ghost stands, the aids in use, and the score that
-/// wins a round.
+/// wins a round. A hint takes the place of them all.
 pub(super) fn describe_subtitle(
     run: Res<Run>,
     mode: Res<Mode>,
     session: Res<Session>,
     ghost: Option<Res<Ghost>>,
     ghost_ending: Res<GhostEnding>,
+    hint: Res<ShownHint>,
     showing: Showing,
     shape: Res<WindowShape>,
     mut bar: ResMut<Bar>,
@@ -81,6 +82,10 @@ pub(super) fn describe_subtitle(
     let is_contest = mode.players() > 1 && run.is_playing();
     if is_contest && let Some(goal) = mode.food.goal {
         notes.push(phrase!("first-to", goal));
+    }
+
+    if let Some(hint) = wording::hint(&hint) {
+        notes = vec![hint];
     }
 
     if is_narrow(&shape, &showing) {

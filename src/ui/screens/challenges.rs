@@ -3,7 +3,10 @@
 use coil_rules::mode::translated_name;
 
 use super::{prelude::*, question::Question};
-use crate::storage::{Challenge, Challenges, Stored};
+use crate::{
+    friends::Author,
+    storage::{Challenge, Challenges, Stored},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Deleted>()
@@ -58,7 +61,7 @@ fn row(challenge: &Challenge, facts: &Facts) -> Item {
     });
     let about = Phrase::list("score-notes", [title.clone(), challenge.date.into()]);
     let question = Question::new("challenge", [about])
-        .answer(facts.offer_code("open", &challenge.code))
+        .answer(facts.offer("open", &challenge.code, Author::Unknown))
         .answer(delete);
     question.into_item(title).value(challenge.date)
 }

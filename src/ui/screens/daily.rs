@@ -2,14 +2,11 @@
 
 use chrono::{NaiveDate, Timelike};
 
-use super::{ended_run::EndedRun, medal_words, prelude::*};
+use super::{ended_run::EndedRun, friends::table_items, medal_words, prelude::*};
 use crate::{
-    session::{
-        Calendar, PlayKind,
-        events::Launch,
-        kinds::{Daily, ShowBehindMenus},
-    },
-    storage::Ranking,
+    rewards::medal_of_day,
+    session::{Calendar, PlayKind, events::Launch, kinds::ShowBehindMenus},
+    storage::{Contest, Ranking},
     ui::Ui,
 };
 
@@ -36,7 +33,7 @@ fn count_minutes(calendar: Res<Calendar>, mut left: ResMut<MinutesLeft>) {
 
 fn describe(facts: Facts, left: Res<MinutesLeft>) -> Page {
     let day = facts.calendar.today;
-    let launch = Daily(day).launch();
+    let launch = Launch::of_daily(day);
     let mode = launch.mode.clone();
     let rules = wording::rules(&mode, &PlayKind::Daily(day));
 
@@ -77,7 +74,8 @@ fn announcement(rules: &[(Picture, Phrase)], calendar: &Calendar) -> Phrase {
     Phrase::list("list-keys", parts)
 }
 
-/// Makes Play, and once the day has a best run, the items that race it and share it.
+/// Makes Play, and once the day has a best run, the items that race it and share it. Friends come
+/// after those.
 fn items(launch: Launch, day: NaiveDate, facts: &Facts) -> Vec<Item> {
     let pace = facts.settings.pace();
     let best = facts.records.best(Ranking::Daily { day, pace });
@@ -88,7 +86,7 @@ fn items(launch: Launch, day: NaiveDate, facts: &Facts) -> Vec<Item> {
     let show_board = ShowBehindMenus(launch.mode.clone(), None);
     let play = Item::event("play", launch)
         .value(value)
-        .medal(Daily(day).medal_held(&facts.records))
+        .medal(medal_of_day(&facts.records, day))
         .on_focus(show_board);
 
     let mut items = vec![play];
@@ -98,6 +96,8 @@ fn items(launch: Launch, day: NaiveDate, facts: &Facts) -> Vec<Item> {
     if let Some(copy) = copy_best(facts, day) {
         items.push(copy);
     }
+    let title = phrase!("past-daily", date = day);
+    items.extend(table_items(Contest::Daily(day), title, facts));
     items
 }
 
@@ -137,5 +137,10 @@ fn copy_best(facts: &Facts, day: NaiveDate) -> Option<Item> {
     } else {
         "copy-best-of-day"
     };
-    Some(facts.share(summary, replay.into()).id(label).label(label))
+    Some(
+        facts
+            .share_own_run(summary, replay.into())
+            .id(label)
+            .label(label),
+    )
 }

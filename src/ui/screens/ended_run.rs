@@ -13,16 +13,18 @@ use coil_rules::{
 
 use super::{
     crash_words::{Crashes, who_hit_what},
+    friends::{AfterRun, after_run},
     matches, medal_words,
     prelude::*,
 };
 use crate::{
+    friends::{Author, WereAhead},
     session::{
         Session,
         events::{Launch, Restart, Rewind},
         kinds::{GhostEnding, party::tally, viewer::OpenReplay},
     },
-    storage::{Matches, Stored},
+    storage::{Contest, Matches, Stored},
     ui::prompts::Prompts,
 };
 
@@ -36,6 +38,7 @@ pub(super) struct EndedRun<'w, 's> {
     ghost: Res<'w, GhostEnding>,
     prompts: Res<'w, Prompts>,
     crashes: Res<'w, Crashes>,
+    were_ahead: Res<'w, WereAhead>,
     pub matches: Res<'w, Stored<Matches>>,
     heads: Query<'w, 's, (&'static Head, &'static Cell)>,
     standings: Query<'w, 's, (&'static Head, &'static Standing)>,
@@ -52,14 +55,40 @@ impl EndedRun<'_, '_> {
         }
         lines.extend(self.note_on_aids());
         let badges = self.medal_badges();
+        let mut spoken: Vec<Phrase> = badges.iter().map(|(_, words)| words.clone()).collect();
+        lines.extend(self.lines_on_standing());
+        spoken.extend(self.lines_on_standing());
         Page {
-            announcement: Phrase::list("list-comma", badges.iter().map(|(_, words)| words.clone())),
+            announcement: Phrase::list("list-comma", spoken),
             badges,
             figure: Some(self.figure()),
             lines,
             items,
             ..Page::new(self.heading(), 0.52).back(Navigate::Title)
         }
+    }
+
+    /// Says how many hints the run has had, and how it has left the player among friends.
+    pub fn lines_on_standing(&self) -> Vec<Phrase> {
+        let mut lines = Vec::new();
+        let count = self.session.aids().hints;
+        if count > 0 {
+            lines.push(phrase!("mark-hints", count));
+        }
+        lines.extend(self.among_friends().lines);
+        lines
+    }
+
+    /// The words and the items about friends, if any has a run in the same contest.
+    pub fn among_friends(&self) -> AfterRun {
+        let Some(contest) = Contest::of_session(&self.session, &self.mode) else {
+            return AfterRun::default();
+        };
+        let title = match contest {
+            Contest::Daily(date) => phrase!("past-daily", date),
+            _ => self.mode.title(),
+        };
+        after_run(contest, title, &self.were_ahead, &self.facts)
     }
 
     /// A page that says who has won a round of a match, who hit what, and how the match stands.
@@ -108,18 +137,23 @@ impl EndedRun<'_, '_> {
         has_crashed && self.run.tick() > 0
     }
 
-    /// The items that watch the run's replay and share it.
+    /// The items that watch the run's replay and share it, and those about friends.
     pub fn replay_items(&self) -> Vec<Item> {
-        let Some(replay) = self.replay().map(Arc::new) else {
-            return Vec::new();
-        };
-        let mut watch = OpenReplay::to_watch(replay.clone());
-        watch.way_back = Some(self.way_back_after(replay.clone()));
-        let mut items = vec![Item::event("watch-replay", watch)];
-        if self.session.aids().assist.is_none() {
-            items.push(self.facts.share(Phrase::Empty, replay));
+        let mut items: Vec<Item> = self.watch_item().into_iter().collect();
+        if self.session.aids().assist.is_none()
+            && let Some(replay) = self.replay()
+        {
+            items.push(self.facts.share_replay(replay.into(), Author::You));
         }
+        items.extend(self.among_friends().items);
         items
+    }
+
+    pub fn watch_item(&self) -> Option<Item> {
+        let replay = Arc::new(self.replay()?);
+        let mut watch = OpenReplay::to_watch(replay.clone()).by(Author::You);
+        watch.way_back = Some(self.way_back_after(replay));
+        Some(Item::event("watch-replay", watch))
     }
 
     fn replay(&self) -> Option<Replay> {

@@ -2,11 +2,11 @@
 
 use coil_rules::mode::journey::{LEVELS_PER_WORLD, Level, WORLDS};
 
-use super::prelude::*;
+use super::{friends::table_items, prelude::*};
 use crate::{
     rewards::{LevelProgress, MOST_STARS},
     session::{events::Launch, kinds::viewer::WatchSolution},
-    storage::{Records, Stored},
+    storage::{Contest, Records, Stored},
     ui::menu::{FocusItem, Stop},
 };
 
@@ -103,6 +103,10 @@ fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
     let mut items = vec![world_stepper(world, records)];
     items.extend(Level::of_world(world).map(|own| stop(own, own == level, records)));
     items.extend(level_items(level, records));
+    if level.is_open(records) {
+        let contest = Contest::Rules(level.fingerprint());
+        items.extend(table_items(contest, level.title(), &facts));
+    }
 
     let announcement = phrase!(
         "labelled",

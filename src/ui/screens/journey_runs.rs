@@ -82,7 +82,7 @@ fn result_of_win(ended: &EndedRun, level: Level) -> Page {
     };
 
     let mut items = Vec::new();
-    let mut lines = Vec::new();
+    let mut lines = ended.lines_on_standing();
     match level.next() {
         Some(next) => items.push(next_level_item(level, next)),
         None => lines.push("journey.finished".into()),
@@ -94,9 +94,9 @@ fn result_of_win(ended: &EndedRun, level: Level) -> Page {
     }
     Page {
         heading: level.title(),
+        announcement: Phrase::list("list-comma", [words].into_iter().chain(lines.clone())),
         lines,
         badges: vec![(stars, caption)],
-        announcement: words,
         ..page_with_map(ended, items, level.next().unwrap_or(level))
     }
 }

@@ -5,12 +5,12 @@ use coil_rules::{
     replay::encode_level,
 };
 
-use super::prelude::*;
+use super::{friends::table_items, prelude::*};
 use crate::{
     editor::{ChangeLibrary, Draft, Proof, TO_EDITOR, TryLevel},
     platform::{OutgoingFile, Request},
     session::{PlayKind, Session, events::Launch, kinds::viewer::WatchSolution},
-    storage::{Drafts, Levels, Stored},
+    storage::{Contest, Drafts, Levels, Stored},
     ui::editor::verdict,
 };
 
@@ -34,9 +34,7 @@ fn copy_link(facts: &Facts, draft: &Draft) -> Item {
     } else {
         "share-level.as-code"
     };
-    let share = facts.share_code(Phrase::Empty, move || {
-        encode_level(&level).map_err(|error| error.phrase())
-    });
+    let share = facts.share_code(move || encode_level(&level).map_err(|error| error.phrase()));
     share.id("share-level").label(label)
 }
 
@@ -73,6 +71,7 @@ fn describe(
 
     let best = wording::best(facts.best_of(level), level);
     let mut items = vec![Item::event("play", TryLevel(PlayKind::Solo)).value(best)];
+    items.extend(table_items(Contest::of_rules(level), level.title(), &facts));
     items.push(if is_own {
         Item::event("edit", TO_EDITOR)
     } else {

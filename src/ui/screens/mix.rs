@@ -10,6 +10,7 @@ use coil_rules::{
 
 use super::prelude::*;
 use crate::{
+    friends::Author,
     picture::Shape,
     session::{PlayKind, Seeds, events::Launch, kinds::ShowBehindMenus},
     storage::EditSettings,
@@ -96,7 +97,7 @@ pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
     ];
     let mode = solo_rules(mix, &facts.catalog).ok();
     if let Some(mode) = &mode {
-        let share = facts.share(Phrase::Empty, Replay::invitation(mode).into());
+        let share = facts.share_replay(Replay::invitation(mode).into(), Author::Unknown);
         items.push(share.label("mix.share").kind(ItemKind::Pill));
     }
     for twist in facts.catalog.twists.listed() {

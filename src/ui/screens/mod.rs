@@ -11,6 +11,7 @@ mod controls;
 mod crash_words;
 mod daily;
 mod ended_run;
+mod friends;
 mod import;
 mod journey;
 mod journey_runs;
@@ -34,11 +35,14 @@ mod party;
 mod party_mix;
 mod pause;
 mod prelude;
+mod puzzle;
+mod puzzle_calendar;
 mod question;
 mod records;
 mod replays;
 mod result;
 mod settings;
+mod sharing;
 mod table_words;
 mod title;
 mod typing;
@@ -47,7 +51,7 @@ mod unfinished;
 use bevy::prelude::*;
 
 pub(super) use self::controls::Rebinding;
-pub(crate) use self::journey::ShownLevel;
+pub(crate) use self::{friends::ShowStandings, journey::ShownLevel};
 
 pub(super) fn plugin(app: &mut App) {
     // One call takes only so many plugins, so they are added in groups.
@@ -82,6 +86,10 @@ pub(super) fn plugin(app: &mut App) {
         import::plugin,
         question::plugin,
         unfinished::plugin,
+        friends::plugin,
+        puzzle::plugin,
+        puzzle_calendar::plugin,
+        sharing::plugin,
     ))
     .add_plugins((
         journey::plugin,

@@ -2,16 +2,20 @@
 
 use std::sync::Arc;
 
-use coil_rules::{game::Run, replay::Replay};
+use coil_rules::{game::Run, mode::Daily, replay::Replay};
 
 use super::{crash_words::who_hit_what, prelude::*};
-use crate::session::{
-    PlayKind, Session,
-    events::{Launch, Restart},
-    kinds::{
-        Daily, InRoom,
-        viewer::{CloseViewer, Viewer},
+use crate::{
+    friends::Author,
+    session::{
+        PlayKind, Session,
+        events::{Launch, Restart},
+        kinds::{
+            InRoom,
+            viewer::{CloseViewer, Viewer},
+        },
     },
+    storage::name_or_friend,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,10 +46,7 @@ fn describe(
         return page;
     }
 
-    if let Some(date) = Daily::day_of(replay, facts.calendar.today) {
-        page.announcement = phrase!("past-daily", date);
-        page.lines.push(phrase!("past-daily", date));
-    }
+    page = page.saying(origin(replay, &viewer.author, &facts));
     let mode = replay.mode.title();
     let time = wording::clock(run.elapsed());
     page.lines.push(phrase!("challenge.about", mode, time));
@@ -60,9 +61,26 @@ fn describe(
         // The first item repeats the marks, since it is what a screen reader says.
         race_item(replay).value(marks),
         Item::event("watch", Restart),
-        facts.share(Phrase::Empty, replay.clone()),
+        facts.share_replay(replay.clone(), viewer.author.clone()),
     ];
     page
+}
+
+/// Says whose run it is and of which day's board, as far as either is known.
+fn origin(replay: &Replay, author: &Author, facts: &Facts) -> Vec<Phrase> {
+    let mut lines = Vec::new();
+    if let Author::Friend(sender) = author {
+        let name = if facts.friends.friends.contains_key(&sender.id) {
+            facts.friends.name_of(sender.id)
+        } else {
+            name_or_friend(&sender.name)
+        };
+        lines.push(phrase!("friends.from", name));
+    }
+    if let Some(date) = Daily::day_of(replay, facts.calendar.today) {
+        lines.push(phrase!("past-daily", date));
+    }
+    lines
 }
 
 fn race_item(replay: &Arc<Replay>) -> Item {
@@ -96,7 +114,7 @@ fn describe_round(
 
     let items = vec![
         Item::event("watch", Restart),
-        facts.share(Phrase::Empty, replay.clone()),
+        facts.share_replay(replay.clone(), viewer.author.clone()),
     ];
     Page {
         items,

@@ -1,24 +1,22 @@
 //! What every menu's file imports: the types that describe a menu, the resources that most menus
 //! read, and common items.
 
-use std::sync::Arc;
-
 use bevy::ecs::system::SystemParam;
 pub(super) use bevy::prelude::*;
 pub(super) use coil_rules::localization::{Phrase, phrase, verbatim};
 use coil_rules::{
     catalog::Catalog,
-    localization::Locale,
     mode::{Medal, Mode},
     replay::Replay,
 };
 
 use crate::{
     editor::OpenLevel,
-    platform::{Request, WebAddress},
+    friends::{Author, Circle},
+    platform::WebAddress,
     rewards::medal_held,
     session::{Calendar, PlayKind, events::Launch, kinds::viewer::OpenReplay},
-    storage::{Entry, Ranking, Records, Settings, Stored},
+    storage::{Entry, Friends, Ranking, Records, Settings, Stored},
 };
 pub(super) use crate::{
     notice::Notify,
@@ -36,11 +34,21 @@ pub(super) struct Facts<'w> {
     pub catalog: Res<'w, Catalog>,
     pub settings: Res<'w, Stored<Settings>>,
     pub records: Res<'w, Stored<Records>>,
+    pub friends: Res<'w, Stored<Friends>>,
     pub calendar: Res<'w, Calendar>,
     address: Res<'w, WebAddress>,
 }
 
 impl Facts<'_> {
+    /// Returns the player and their friends, to be compared.
+    pub fn circle(&self) -> Circle<'_> {
+        Circle {
+            records: &self.records,
+            friends: &self.friends,
+            own_id: self.settings.player_id,
+        }
+    }
+
     /// Returns the best run by a mode's rules, at the game speed that is set.
     pub fn best_of(&self, mode: &Mode) -> Option<&Entry> {
         let pace = self.settings.pace_in(mode);
@@ -59,25 +67,24 @@ impl Facts<'_> {
         self.medal(mode.fingerprint(), &mode.name())
     }
 
-    /// Makes an item that offers to watch or race a stored replay, if there is one.
-    pub fn offer(&self, label: impl Into<Phrase>, code: Option<&String>) -> Option<Item> {
-        Some(self.offer_code(label, code?))
-    }
-
     /// Makes an item that offers to watch or race the replay with this code.
-    pub fn offer_code(&self, label: impl Into<Phrase>, code: &str) -> Item {
-        self.replay_item(label, code, |commands, replay| {
-            commands.trigger(OpenReplay::to_offer(replay));
+    pub fn offer(&self, label: impl Into<Phrase>, code: &str, author: Author) -> Item {
+        self.replay_item(label, code, move |commands, replay| {
+            commands.trigger(OpenReplay::to_offer(replay).by(author.clone()));
         })
     }
 
     /// Makes an item that races the best run, if that has a replay.
     pub fn race_best(&self, best: Option<&Entry>) -> Option<Item> {
         let code = best?.replay.as_ref()?;
-        let item = self.replay_item("race-best", code, |commands, replay| {
+        Some(self.race("race-best", code))
+    }
+
+    /// Makes an item that races the ghost of the replay with this code.
+    pub fn race(&self, label: impl Into<Phrase>, code: &str) -> Item {
+        self.replay_item(label, code, |commands, replay| {
             commands.trigger(Launch::of_replay(PlayKind::Race, replay.into()));
-        });
-        Some(item)
+        })
     }
 
     /// Makes an item that acts on a replay. The code is read only when the item is chosen.
@@ -99,60 +106,6 @@ impl Facts<'_> {
     pub fn has_web_address(&self) -> bool {
         self.address.0.is_some()
     }
-
-    /// Makes an item that copies a link to a replay, under a line of text that may be empty. If the
-    /// address of the web build is not known, it copies the bare code.
-    pub fn share(&self, preface: Phrase, replay: Arc<Replay>) -> Item {
-        let is_round = !replay.names.is_empty();
-        let item = self.share_code(preface, move || {
-            replay.encode().map_err(|error| error.phrase())
-        });
-        // A round of a match is no challenge to beat.
-        if is_round {
-            item.label("match.share")
-        } else {
-            item
-        }
-    }
-
-    /// Does the same as [`Self::share`] for any code. `encode` makes it when the item is chosen.
-    pub fn share_code(
-        &self,
-        preface: Phrase,
-        encode: impl Fn() -> Result<String, Phrase> + Send + Sync + 'static,
-    ) -> Item {
-        let (label, link_start) = match &self.address.0 {
-            Some(address) => ("copy-link", format!("{address}#")),
-            None => ("copy-code", String::new()),
-        };
-        Item::action(label, move |commands| match encode() {
-            Ok(code) => {
-                let shared = SharedLink {
-                    preface: preface.clone(),
-                    link: format!("{link_start}{code}"),
-                };
-                commands.run_system_cached_with(copy_to_clipboard, shared);
-            }
-            Err(reason) => commands.notify(phrase!("cannot-copy", reason)),
-        })
-    }
-}
-
-/// A link or a bare code, with the text to put above it.
-struct SharedLink {
-    preface: Phrase,
-    link: String,
-}
-
-/// Copies a link. This is a system because an item has only `Commands`, and the preface has to be
-/// put into the player's language.
-fn copy_to_clipboard(In(shared): In<SharedLink>, locale: Res<Locale>, mut commands: Commands) {
-    let text = if shared.preface.is_empty() {
-        shared.link
-    } else {
-        format!("{}\n{}", locale.say(&shared.preface), shared.link)
-    };
-    commands.trigger(Request::Copy(text));
 }
 
 /// Makes an item that opens a copy of a mode in the editor.

@@ -2,13 +2,19 @@
 
 use std::time::Duration;
 
-use coil_rules::mode::journey::Level;
+use coil_rules::mode::{Daily, journey::Level};
 
-use super::{prelude::*, question::Question, table_words::named_tables};
+use super::{
+    friends::table_items,
+    prelude::*,
+    puzzle_calendar,
+    question::Question,
+    table_words::{NamedTable, named_tables},
+};
 use crate::{
+    friends::Author,
     rewards::LevelProgress,
-    session::kinds::Daily,
-    storage::{DailyBest, Entry, Matches, Records, Splits, Stored, Table},
+    storage::{Contest, DailyBest, Entry, Matches, Records, Splits, Stored, Table},
     ui::charts::ShowInCharts,
 };
 
@@ -40,6 +46,7 @@ fn describe(facts: Facts, matches: Res<Stored<Matches>>) -> Page {
             .value(phrase!("days", count = days));
         items.push(daily);
     }
+    items.extend(puzzles_item(&facts));
     items.extend(named_tables(&facts).iter().map(|named| {
         let medal = Table::fingerprint(named.key)
             .and_then(|rules| facts.medal(rules, &named.table.name(named.key)));
@@ -63,6 +70,16 @@ fn describe(facts: Facts, matches: Res<Stored<Matches>>) -> Page {
     }
 }
 
+/// Makes a link to the calendar of the daily puzzles, once one is won.
+fn puzzles_item(facts: &Facts) -> Option<Item> {
+    let tables = facts.records.tables.iter();
+    let count = tables
+        .filter(|(key, table)| table.is_of_daily_puzzle(key))
+        .count();
+    let link = puzzle_calendar::link(facts.calendar.today).label("puzzle.heading");
+    (count > 0).then(|| link.value(phrase!("days", count)))
+}
+
 /// Sums up all the runs that have counted.
 fn summary(records: &Records) -> Phrase {
     let all = records.totals();
@@ -81,21 +98,21 @@ fn describe_table(facts: Facts, shown: Res<ShownTable>) -> Page {
     else {
         return Page::list("records.gone", 0.3);
     };
-    let items = named
-        .table
-        .entries
-        .iter()
-        .zip(1_u32..)
-        .map(|(entry, place)| {
-            let label = phrase!(
-                "records.place",
-                place,
-                result = wording::achievement(entry, named.table.by_time)
-            );
-            entry_item(&facts, label, entry)
-                .id(format!("place-{place}-of-{}", named.key))
-                .value(entry.date)
-        });
+    let mut items = Vec::new();
+    if let Some(rules) = Table::fingerprint(named.key) {
+        items.extend(table_items(Contest::Rules(rules), named.title(), &facts));
+    }
+    // Under the friends, the player's own runs need a heading too.
+    let group = if items.is_empty() {
+        Phrase::Empty
+    } else {
+        "records.own".into()
+    };
+    for item in place_items(&named, &facts) {
+        items.push(item.group(group.clone()));
+    }
+    items.push(delete_item(named.key, named.title()));
+
     let attempts = phrase!(
         "records.attempts",
         count = facts.records.attempts(named.key)
@@ -117,13 +134,26 @@ fn describe_table(facts: Facts, shown: Res<ShownTable>) -> Page {
     )];
     lines.extend((!splits.is_empty()).then(|| phrase!("records.splits", splits)));
     Page {
-        items: items
-            .chain([delete_item(named.key, named.title())])
-            .collect(),
+        items,
         lines,
         beside: Beside::Charts,
         ..Page::list(named.title(), 0.72)
     }
+}
+
+/// Makes an item for each run of a table.
+fn place_items(named: &NamedTable, facts: &Facts) -> Vec<Item> {
+    let mut items = Vec::new();
+    for (entry, place) in named.table.entries.iter().zip(1_u32..) {
+        let result = wording::achievement(entry, named.table.by_time);
+        let mut label = phrase!("records.place", place, result);
+        if let Some(count) = entry.hints {
+            label = Phrase::list("list-comma", [label, phrase!("mark-hints", count)]);
+        }
+        let item = entry_item(facts, label, entry).id(format!("place-{place}-of-{}", named.key));
+        items.push(item.value(entry.date));
+    }
+    items
 }
 
 fn delete_item(key: &str, title: Phrase) -> Item {
@@ -188,9 +218,10 @@ fn describe_days(facts: Facts, skipped: Res<SkippedDays>) -> Page {
 
 fn entry_item(facts: &Facts, label: Phrase, entry: &Entry) -> Item {
     let time = wording::clock(Duration::from_millis(entry.millis));
-    let item = facts
-        .offer(label.clone(), entry.replay.as_ref())
-        .unwrap_or(Item::new(label));
+    let item = match &entry.replay {
+        Some(code) => facts.offer(label, code, Author::You),
+        None => Item::new(label),
+    };
     item.note(phrase!(
         "records.entry",
         score = entry.score,

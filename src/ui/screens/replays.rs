@@ -2,6 +2,7 @@
 
 use super::{challenges, prelude::*, table_words::named_tables};
 use crate::{
+    friends::Author,
     platform::Request,
     storage::{Challenges, LastRun, Stored},
 };
@@ -17,7 +18,7 @@ fn describe(
 ) -> Page {
     let mut items = Vec::new();
     if let Some(code) = &last_run.replay {
-        items.push(facts.offer_code("last-run", code));
+        items.push(facts.offer("last-run", code, Author::You));
     }
     if let Some(link) = challenges::link(&challenges) {
         items.push(link);
@@ -28,7 +29,7 @@ fn describe(
         if let Some(best) = named.table.entries.first()
             && let Some(code) = &best.replay
         {
-            items.push(named.with_best(facts.offer_code(named.title(), code)));
+            items.push(named.with_best(facts.offer(named.title(), code, Author::You)));
         }
     }
 

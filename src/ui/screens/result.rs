@@ -1,7 +1,9 @@
 //! How the run ended, and what to do next. A kind of play with a result of its own makes it in its
 //! own file.
 
-use super::{daily, ended_run::EndedRun, journey_runs, level, party, prelude::*};
+use coil_rules::mode::DailyPuzzle;
+
+use super::{daily, ended_run::EndedRun, journey_runs, level, party, prelude::*, puzzle};
 use crate::{editor::Draft, session::PlayKind};
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,6 +15,10 @@ fn describe(
     draft: Res<Draft>,
     #[cfg(feature = "online")] current_room: Option<Res<crate::online::CurrentRoom>>,
 ) -> Page {
+    let is_counted_win = ended.session.counts() && ended.run.is_won(&ended.mode);
+    if is_counted_win && let Some(puzzle) = DailyPuzzle::with_rules(&ended.mode) {
+        return puzzle::result(&ended, puzzle);
+    }
     match &ended.session.kind {
         PlayKind::Daily(day) => daily::result(&ended, *day),
         PlayKind::PastDaily(day) => daily::past_result(&ended, *day),

@@ -60,11 +60,12 @@ impl NamedTable<'_> {
     }
 }
 
-/// Returns every table that has an entry, in the order in which menus list them.
+/// Returns every table that has an entry, in the order in which menus list them. The daily puzzles
+/// are left to their calendar.
 pub(super) fn named_tables<'a>(facts: &'a Facts) -> Vec<NamedTable<'a>> {
     let mut tables = Vec::new();
     for (key, table) in &facts.records.tables {
-        if !table.entries.is_empty() {
+        if !table.entries.is_empty() && !table.is_of_daily_puzzle(key) {
             tables.push(NamedTable {
                 key,
                 name: table.name(key),

@@ -2,19 +2,23 @@
 
 use coil_rules::{
     catalog::{CLASSIC, Catalog},
-    mode::{Theme, journey::Level},
+    mode::{DailyPuzzle, Theme, journey::Level},
 };
 
-use super::{prelude::*, unfinished};
+use super::{
+    friends::{self, ShowStandings, lead_of_friend},
+    prelude::*,
+    puzzle, puzzle_calendar, unfinished,
+};
 use crate::{
     platform::{Request, Surroundings},
-    rewards::{Achievements, LevelProgress, MOST_STARS},
+    rewards::{Achievements, MOST_STARS, medal_of_day, total_stars},
     session::{
         PlayKind, SavedRuns,
         events::{Continue, Launch, RunSaved},
-        kinds::{Daily, ShowBehindMenus},
+        kinds::ShowBehindMenus,
     },
-    storage::{Records, Settings, Stored},
+    storage::{Contest, Records, Settings, Stored},
     ui::menu::OpenMenu,
     view::{Coat, twist_icon},
 };
@@ -23,7 +27,7 @@ use crate::{
 const CROWD: &str = "crowd";
 /// How much of an upright window the title takes, and how much more for each row that is not always
 /// there.
-const PORTRAIT_SHARE: f32 = 0.64;
+const PORTRAIT_SHARE: f32 = 0.74;
 const SHARE_PER_EXTRA_ROW: f32 = 0.09;
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,9 +78,11 @@ fn describe(
 
     let skin = Coat::of_skin(achievements.skin(&facts.settings), &theme).sample();
     items.extend([
-        journey_tile(&facts.records),
         daily_tile(&facts),
+        puzzle_tile(&facts),
+        journey_tile(&facts.records),
         tile("modes", Menu::Modes, Picture::named("icons/modes")).value("modes.value"),
+        friends_tile(&facts),
         multiplayer_tile(),
         tile("create", Menu::Levels, Picture::named("editor/pen")).value("create.value"),
         tile("looks", Menu::Looks, skin).value("looks.value"),
@@ -110,7 +116,7 @@ fn play_tile(id: &str, picture: Picture, facts: &Facts) -> Option<Item> {
 }
 
 fn journey_tile(records: &Records) -> Item {
-    let count: u32 = Level::all().map(|level| level.stars(records)).sum();
+    let count = total_stars(records);
     let most = Level::all().count() as u32 * MOST_STARS;
     let stars = phrase!("journey.stars", count, most);
     tile("journey", Menu::Journey, Picture::named("things/exit-open")).value(stars)
@@ -126,8 +132,33 @@ fn daily_tile(facts: &Facts) -> Item {
         None => "daily.unplayed".into(),
     };
     tile("daily", Menu::Daily, Picture::named("icons/daily"))
-        .value(result)
-        .medal(Daily(today).medal_held(&facts.records))
+        .value(lead_of_friend(Contest::Daily(today), facts).unwrap_or(result))
+        .medal(medal_of_day(&facts.records, today))
+}
+
+fn puzzle_tile(facts: &Facts) -> Item {
+    let today = facts.calendar.today;
+    let kind = ItemKind::Tile(Some(Picture::named("things/key")));
+    let Some(puzzle) = DailyPuzzle::of_day(today) else {
+        let calendar = puzzle_calendar::link(today).label("puzzle").id("puzzle");
+        return calendar.kind(kind).value("puzzle.none");
+    };
+
+    let result = match puzzle::own_best(puzzle, facts) {
+        Some(best) => phrase!("daily.today", score = wording::time_taken(best.into())),
+        None => puzzle::difficulty(puzzle),
+    };
+    let open = Item::action("puzzle", move |commands| {
+        ShowStandings::of_puzzle(puzzle).open(commands);
+    });
+    open.kind(kind)
+        .value(lead_of_friend(Contest::Puzzle(today), facts).unwrap_or(result))
+        .medal(puzzle::medal(puzzle, facts))
+}
+
+fn friends_tile(facts: &Facts) -> Item {
+    let value = friends::place_this_week(facts).unwrap_or("friends.value".into());
+    tile("friends", Menu::Friends, Picture::named("icons/friends")).value(value)
 }
 
 /// With online play, the tile leads to a choice between that and a party at this device.

@@ -1,9 +1,10 @@
 //! Every screen fits the window in every language.
 //!
-//! A `Tour` walks through the screens by the routes in `screens.rs`, `keeping.rs` and `online.rs`,
-//! and `faults.rs` judges each one. A new screen needs a stop on one of those routes.
+//! A `Tour` walks through the screens by the routes in `screens.rs`, `keeping.rs`, `friends.rs` and
+//! `online.rs`, and `faults.rs` judges each one. A new screen needs a stop on one of those routes.
 
 mod faults;
+mod friends;
 mod keeping;
 #[cfg(feature = "online")]
 mod online;

@@ -6,6 +6,7 @@ pub mod calendar;
 #[cfg(target_os = "linux")]
 pub mod desktop;
 mod devices;
+pub mod friends;
 mod game;
 pub mod languages;
 mod player;

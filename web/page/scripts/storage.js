@@ -4,7 +4,9 @@ const PREFIX = "coil/";
 /** Levels, challenges and files may grow only while this many characters stay free for records. */
 const RESERVE = 750_000;
 const MAY_USE_RESERVE = ["records.json", "settings.json", "saved-run.json", "last-run.json", "rooms.json"];
-/** Every browser has room for this many characters and the reserve, so smaller data needs no test for room. */
+/** Friends' runs may grow only while this many stay free, so the player's own levels have room after them too. */
+const RESERVE_BESIDE_FRIENDS = 1_250_000;
+/** Every browser has room for this many characters and either reserve, so smaller data needs no test for room. */
 const SURELY_FITS = 1_000_000;
 
 let hasAskedToPersist = false;
@@ -25,12 +27,13 @@ function askToPersist() {
  * @param {string} text
  */
 function writeBesideReserve(key, text) {
+  const reserve = key === `${PREFIX}friends.json` ? RESERVE_BESIDE_FRIENDS : RESERVE;
   let used = text.length;
   for (const stored of Object.values(localStorage)) used += stored.length;
   try {
     // The filler is Cyrillic, because WebKit counts a text twice once it has a letter that is not Latin, as records
     // may.
-    if (used > SURELY_FITS) localStorage.setItem(`${PREFIX}reserve`, "я".repeat(RESERVE));
+    if (used > SURELY_FITS) localStorage.setItem(`${PREFIX}reserve`, "я".repeat(reserve));
     localStorage.setItem(key, text);
   } finally {
     localStorage.removeItem(`${PREFIX}reserve`);

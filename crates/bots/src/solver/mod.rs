@@ -6,6 +6,7 @@
 //! solver takes the most promising one, restores it, tries each press, and adds what is new.
 
 mod estimate;
+mod hint;
 mod routes;
 
 use std::{
@@ -22,6 +23,7 @@ use coil_rules::{
 };
 
 use self::estimate::Estimator;
+pub use self::hint::{Hint, Hinter};
 
 /// One part in this many of the memory limit is left for the gaps between the allocator's blocks.
 const SLACK: usize = 10;
@@ -53,8 +55,7 @@ pub struct Limits {
 pub struct Solver {
     sim: Sim,
     estimator: Estimator,
-    /// Whether the same board at another tick is another position, as where food comes by the
-    /// clock.
+    /// See [`tick_matters`].
     tick_matters: bool,
     /// The fewest ticks in which each position has been reached, by the position's key.
     fewest_ticks: HashMap<u64, u32>,
@@ -94,7 +95,7 @@ impl Solver {
         let mut solver = Self {
             sim,
             estimator: Estimator::new(mode),
-            tick_matters: mode.food.every.is_some() || !mode.amendments().is_timeless,
+            tick_matters: tick_matters(mode),
             fewest_ticks: HashMap::new(),
             steps: Vec::new(),
             frontier: BinaryHeap::new(),
@@ -104,6 +105,25 @@ impl Solver {
         };
         solver.add_to_frontier(None, None);
         solver
+    }
+
+    /// Searches from this position instead. After [`Verdict::Impossible`], the positions that were
+    /// tried are not tried again.
+    fn start_from(&mut self, position: &Snapshot) {
+        let has_tried_all = self.frontier.is_empty();
+        let has_deadline = self.sim.world().resource::<Mode>().play.max_ticks.is_some();
+        if !has_tried_all {
+            self.fewest_ticks.clear();
+            self.frontier.clear();
+        } else if !has_deadline {
+            // With no last tick, a position that cannot win is no better for being reached sooner.
+            for ticks in self.fewest_ticks.values_mut() {
+                *ticks = 0;
+            }
+        }
+        self.steps.clear();
+        self.sim.restore(position);
+        self.add_to_frontier(None, None);
     }
 
     /// How many positions the search has found so far.
@@ -242,6 +262,11 @@ impl Solver {
         presses.reverse();
         presses
     }
+}
+
+/// Whether the same board at another tick is another position, as where food comes by the clock.
+fn tick_matters(mode: &Mode) -> bool {
+    mode.food.every.is_some() || !mode.amendments().is_timeless
 }
 
 /// For how many entries a collection may hold memory while one position's presses are added to it.

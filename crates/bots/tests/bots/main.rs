@@ -4,6 +4,7 @@ mod support;
 
 mod crowd;
 mod foraging;
+mod hints;
 mod pilots;
 mod plans;
 mod replays;

@@ -7,6 +7,7 @@ mod checking;
 mod commands;
 mod comparing;
 mod crowds;
+mod daily;
 mod duels;
 #[cfg(target_os = "linux")]
 mod guests;

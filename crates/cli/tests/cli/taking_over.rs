@@ -109,7 +109,11 @@ fn the_run_is_marked_and_never_less_than_its_source() {
         (Some(Piloted), script, Piloted),
         (Some(Edited), pilot, Edited),
     ] {
-        let slowed = |assist| Aids { assist, pace: 70 };
+        let slowed = |assist| Aids {
+            assist,
+            pace: 70,
+            hints: 0,
+        };
         let source = golden_with("classic", slowed(before));
         let options = [&controller[..], &["--at", "5", "--ticks", "1"]].concat();
         assert_eq!(take_over(&source, &options).0.aids, slowed(Some(after)));

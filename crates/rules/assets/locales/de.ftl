@@ -28,6 +28,7 @@ list-comma = { $first }, { $second }
 list-and = { $first } und { $second }
 list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
+list-lines = { $first }{ "\u000A" }{ $second }
 labelled = { $label }: { $value }
 
 ## Used in many places
@@ -58,6 +59,7 @@ mark-practice = Training
 mark-piloted = Autopilot
 mark-tweaked = Verändert
 mark-slowed = { $percent } % Tempo
+mark-hints = Tipps: { $count }
 
 ## The title
 
@@ -367,6 +369,65 @@ past-daily = Tagesspiel vom { $date }
 copy-best-today = Tagesrekord kopieren
 copy-best-of-day = Rekord jenes Tages kopieren
 
+## The daily puzzle
+
+puzzle = Rätsel
+    .heading = Tagesrätsel
+    .of-day = Rätsel vom { $date }
+    .easy = Leicht
+    .medium = Mittel
+    .hard = Schwer
+    .par = Par { $par }
+    .against-par = { $turns }, Par { $par }
+    .no-hints = Ohne Tipps
+    .streak = Serie: { days }
+    .hidden = Fremde Lösungen siehst du erst nach deinem Sieg.
+    .calendar = Kalender
+    .month = Monat
+    .none = Keins an diesem Tag
+    .not-yet = Komm an dem Tag wieder.
+share-result = Ergebnis teilen
+
+## Friends
+
+friends = Freunde
+    .value = Läufe vergleichen
+    .empty = Schick jemandem den Link zu einem Lauf. Öffne den Link, der zurückkommt, und ihr steht zusammen in einer Tabelle.
+    .unnamed = Freund
+    .namesake = { $name } ({ $number })
+    .you = Du
+    .place = { $place }. { $name }
+    .own-place = Platz { $place } von { $count }
+    .leads = { $name } führt
+    .you-lead = Du liegst vor deinen Freunden.
+    .passed = Du hast { $names } überholt.
+    .passed-many = Überholte Freunde: { $count }.
+    .next = Vor dir: { $name }, { $result }.
+    .race = Freunde. Wähle einen Gegner.
+    .race-one = Gegen { $name }
+    .table = Tabelle
+    .tables = Tabellen
+    .from = Von { $name }
+    .signs-as = Eigener Name: { $name }
+    .runs = Läufe von Freunden
+    .filed = Neue Läufe von Freunden: { $count }
+    .nothing-new = Das oder Besseres steht schon in deinen Tabellen.
+    .left-out = Ausgelassene Links: { $count }. Grund: { $reason }.
+    .removed = Entfernt
+share-table = Tabelle teilen
+paste-chat = Link oder Chat einfügen
+remove-friend = Entfernen
+    .question = Die Läufe von { $name } verschwinden aus allen Tabellen.
+forget-days = Alte Tage löschen
+    .question = Die Tagesspiele deiner Freunde vor dem { $date } machen Platz. Deine bleiben.
+week = Woche
+    .this = Diese Woche
+    .from = Ab
+    .about = Die Plätze aller Tage zählen. Die kleinste Summe führt.
+    .empty = In dieser Woche hat noch niemand gespielt.
+    .played = { $count } von { $most } gespielt
+    .dailies = Die Tage
+
 ## The party
 
 party = Party
@@ -468,6 +529,7 @@ invite = Einladen
     .no-page = Hier gibt es keine Seite für Handys. Die anderen fügen den Link in ihr Coil ein.
 own-name = Name
     .ask = Wie sollen dich die anderen nennen?
+    .yours = Dein Name
 made-up-names = Otter Dachs Igel Gecko Luchs Reiher Panda Koala Iltis Walross Tukan Lemur Biber Wombat Elster Yak Molch Fink Lama Hummel
 own-skin = Muster
 companion = Zweite Person
@@ -650,6 +712,11 @@ solution = Lösung
 watch-solution = Lösung ansehen
 first-to = Wer zuerst { $goal } hat
 stuck = Kein Weg mehr. Nimm einen Zug zurück.
+puzzle-hint =
+    .undo = Tipp: { $turns } zurück
+    .coming = Moment…
+    .unknown = Kein Tipp gefunden.
+    .impossible = Dieses Rätsel ist unlösbar.
 
 ## The levels' names
 
@@ -851,6 +918,7 @@ records = Rekorde
     .layout = Aufbau { $number }
     .attempts = Versuche: { $count }
     .splits = Beste Zwischenzeiten. { $splits }
+    .own = Deine besten Läufe
 delete-table = Tabelle löschen
     .question = Die besten Läufe, ihre Replays und Medaille oder Sterne gehen verloren. Deine Summen bleiben.
 matches = Matches
@@ -904,6 +972,7 @@ goal =
     .length = Längste Schlange: { $done } von { $needed }
     .dailies = Gespielte Tagesspiele: { $done } von { $needed }
     .medals = Modi mit { $medal }: { $done } von { $needed }
+    .stars = Sterne der Reise: { $done } von { $needed }
 skin-native = Heimisch
 skin-tiger = Tiger
 skin-river = Fluss
@@ -914,6 +983,11 @@ skin-patchwork = Flicken
 skin-neon = Neon
 skin-peacock = Pfau
 skin-royal = Königlich
+skin-blossom = Blüte
+skin-coral = Koralle
+skin-firefly = Glühwurm
+skin-glacier = Gletscher
+skin-phoenix = Phönix
 food-apple = Apfel
 food-cherries = Kirschen
 food-orange = Orange
@@ -1005,6 +1079,7 @@ action-pause = Pause
 action-restart = Neustart
 action-mute = Stumm
 action-undo = Zurück
+action-hint = Tipp
 
 arrow-keys = Pfeile
 d-pad = D-Pad
@@ -1096,6 +1171,8 @@ no-room =
     .levels = Meine Level fasst { $most } Level
     .challenges = es ist Platz für { $most } Duelle
     .matches = es ist Platz für { $most } Matches
+    .friends = es ist Platz für { $most } Freunde
+    .friends-runs = Freunde haben Platz für { $most } Läufe oder 600 kB; lösche unter Freunde alte Tage oder entferne jemanden
 folder-at-limit = { $folder }/ fasst { $most } Dateien
 too-many-files = öffne höchstens { $most } Dateien auf einmal
 cannot-read = { $file } ist nicht lesbar: { $reason }
@@ -1118,6 +1195,7 @@ replay-no-code = das ist kein Replay von Coil: Ein Code beginnt mit "{ $prefix }
 replay-damaged = das Replay ist unvollständig oder verändert; kopiere es noch einmal ganz
 replay-newer = das Replay hat Format { $version } aus einem neueren Coil; aktualisiere Coil, um es abzuspielen
 replay-too-large = das Replay ist größer als das erlaubte 1 MiB
+chat-too-large = der Text überschreitet die Grenze von 1 MiB oder { $most } Links; füge einen Teil ein
 replay-too-long = das Replay ist länger als die erlaubten { $most } Takte
 replay-rules = Regeln des Replays
 level-in-link = Regeln des Levels

@@ -29,6 +29,8 @@ list-comma = { $first }, { $second }
 list-and = { $first } and { $second }
 list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
+# Two lines of a text that is shared.
+list-lines = { $first }{ "\u000A" }{ $second }
 # An item or an option, and its value.
 labelled = { $label }: { $value }
 
@@ -61,6 +63,7 @@ mark-practice = Practice
 mark-piloted = Piloted
 mark-tweaked = Tweaked
 mark-slowed = { $percent }% speed
+mark-hints = Hints: { $count }
 
 ## The title
 
@@ -373,6 +376,65 @@ past-daily = The daily of { $date }
 copy-best-today = Copy today's best
 copy-best-of-day = Copy that day's best
 
+## The daily puzzle
+
+puzzle = Puzzle
+    .heading = Daily puzzle
+    .of-day = The puzzle of { $date }
+    .easy = Easy
+    .medium = Medium
+    .hard = Hard
+    .par = Par { $par }
+    .against-par = { $turns }, par { $par }
+    .no-hints = No hints
+    .streak = Streak: { days }
+    .hidden = Win it first to see a friend's solution.
+    .calendar = Calendar
+    .month = Month
+    .none = None on this day
+    .not-yet = Come back on that day.
+share-result = Share the result
+
+## Friends
+
+friends = Friends
+    .value = Compare your runs
+    .empty = Send a friend the link to a run. When they send one back, open it, and you are in a table together.
+    .unnamed = Friend
+    .namesake = { $name } ({ $number })
+    .you = You
+    .place = { $place }. { $name }
+    .own-place = Place { $place } of { $count }
+    .leads = { $name } leads
+    .you-lead = You lead your friends.
+    .passed = You passed { $names }.
+    .passed-many = Friends passed: { $count }.
+    .next = Next: { $name }, { $result }.
+    .race = Friends. Choose one to race.
+    .race-one = Race { $name }
+    .table = Table
+    .tables = Tables
+    .from = From { $name }
+    .signs-as = Their own name: { $name }
+    .runs = Friends' runs
+    .filed = New runs from friends: { $count }
+    .nothing-new = Your tables have that, or better, already.
+    .left-out = Links left out: { $count }, since { $reason }.
+    .removed = Removed
+share-table = Share the table
+paste-chat = Paste a link or a chat
+remove-friend = Remove
+    .question = The runs of { $name } go from all your tables.
+forget-days = Forget old days
+    .question = Your friends' dailies from before { $date } go, to make room. Your own stay.
+week = Week
+    .this = This week
+    .from = From
+    .about = Places in each daily add up. The lowest sum leads.
+    .empty = Nobody has played a daily in this week.
+    .played = Played { $count } of { $most }
+    .dailies = Its dailies
+
 ## The party
 
 party = Party
@@ -479,6 +541,7 @@ invite = Invite
     .no-page = There is no page for phones here. Friends paste the link into their own Coil.
 own-name = Name
     .ask = What should your friends call you?
+    .yours = Your name
 # Names to offer a player who has none, each a single word of at most 10 letters. Any number will do.
 made-up-names = Otter Badger Puffin Gecko Lynx Heron Panda Koala Ferret Walrus Toucan Lemur Marmot Wombat Magpie Yak Newt Finch Llama Moth
 own-skin = Skin
@@ -664,6 +727,11 @@ solution = Solution
 watch-solution = Watch a solution
 first-to = First to { $goal }
 stuck = No way on. Undo a turn.
+puzzle-hint =
+    .undo = Hint: undo { $turns }
+    .coming = Thinking…
+    .unknown = No hint was found.
+    .impossible = This puzzle cannot be won.
 
 ## The levels' names. Each hints at its idea, and has one line of a phone.
 
@@ -866,6 +934,7 @@ records = Records
     .layout = layout { $number }
     .attempts = Attempts: { $count }
     .splits = Best splits. { $splits }
+    .own = Your best runs
 delete-table = Delete this table
     .question = Its best runs, their replays, and its medal or stars go for good. Your totals stay.
 matches = Matches
@@ -921,6 +990,7 @@ goal =
     .length = Grow a long snake: { $done } of { $needed }
     .dailies = Play dailies: { $done } of { $needed }
     .medals = Modes with { $medal }: { $done } of { $needed }
+    .stars = Stars of the journey: { $done } of { $needed }
 skin-native = Native
 skin-tiger = Tiger
 skin-river = River
@@ -931,6 +1001,11 @@ skin-patchwork = Patchwork
 skin-neon = Neon
 skin-peacock = Peacock
 skin-royal = Royal
+skin-blossom = Blossom
+skin-coral = Coral
+skin-firefly = Firefly
+skin-glacier = Glacier
+skin-phoenix = Phoenix
 food-apple = Apple
 food-cherries = Cherries
 food-orange = Orange
@@ -1022,6 +1097,7 @@ action-pause = Pause
 action-restart = Restart
 action-mute = Mute
 action-undo = Undo
+action-hint = Hint
 
 arrow-keys = Arrows
 d-pad = D-pad
@@ -1114,6 +1190,8 @@ no-room =
     .levels = My levels has room for { $most } levels
     .challenges = there is room for { $most } challenges
     .matches = there is room for { $most } matches
+    .friends = there is room for { $most } friends
+    .friends-runs = friends have room for { $most } runs or 600 kB; in Friends, forget old days or remove someone
 folder-at-limit = { $folder }/ has room for { $most } files
 too-many-files = open at most { $most } files at once
 cannot-read = cannot read { $file }: { $reason }
@@ -1136,6 +1214,7 @@ replay-no-code = this is not a Coil replay: a code starts with "{ $prefix }"
 replay-damaged = the replay is cut short or altered; copy the whole of it again
 replay-newer = the replay has format { $version }, from a newer Coil; update Coil to play it
 replay-too-large = the replay is larger than the limit of 1 MiB
+chat-too-large = the text is larger than the limit of 1 MiB or { $most } links; paste a part of it
 replay-too-long = the replay is longer than the limit of { $most } ticks
 replay-rules = the replay's rules
 level-in-link = the level's rules

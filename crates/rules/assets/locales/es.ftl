@@ -28,6 +28,7 @@ list-comma = { $first }, { $second }
 list-and = { $first } y { $second }
 list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
+list-lines = { $first }{ "\u000A" }{ $second }
 labelled = { $label }: { $value }
 
 ## Used in many places
@@ -58,6 +59,7 @@ mark-practice = Práctica
 mark-piloted = Piloto automático
 mark-tweaked = Retocada
 mark-slowed = velocidad { $percent } %
+mark-hints = Pistas: { $count }
 
 ## The title
 
@@ -367,6 +369,65 @@ past-daily = Reto diario del { $date }
 copy-best-today = Copiar el récord de hoy
 copy-best-of-day = Copiar el récord de ese día
 
+## The daily puzzle
+
+puzzle = Puzle
+    .heading = Puzle diario
+    .of-day = Puzle del { $date }
+    .easy = Fácil
+    .medium = Medio
+    .hard = Difícil
+    .par = Par { $par }
+    .against-par = { $turns }, par { $par }
+    .no-hints = Sin pistas
+    .streak = Racha: { days }
+    .hidden = Resuélvelo antes de ver la solución de un amigo.
+    .calendar = Calendario
+    .month = Mes
+    .none = No hay ese día
+    .not-yet = Vuelve ese día.
+share-result = Compartir resultado
+
+## Friends
+
+friends = Amigos
+    .value = Compara partidas
+    .empty = Envía a un amigo el enlace de una partida. Abre el que te devuelva para verlo en tu tabla.
+    .unnamed = Amigo
+    .namesake = { $name } ({ $number })
+    .you = Tú
+    .place = { $place }. { $name }
+    .own-place = Puesto { $place } de { $count }
+    .leads = { $name } va delante
+    .you-lead = Vas por delante de tus amigos.
+    .passed = Has superado a { $names }.
+    .passed-many = Amigos superados: { $count }.
+    .next = Siguiente: { $name }, { $result }.
+    .race = Amigos. Elige un rival.
+    .race-one = Retar a { $name }
+    .table = Tabla
+    .tables = Tablas
+    .from = De { $name }
+    .signs-as = Su propio nombre: { $name }
+    .runs = Partidas de amigos
+    .filed = Partidas nuevas de amigos: { $count }
+    .nothing-new = Tus tablas ya tienen eso o algo mejor.
+    .left-out = Enlaces omitidos: { $count }. Motivo: { $reason }.
+    .removed = Eliminado
+share-table = Compartir la tabla
+paste-chat = Pegar enlace o chat
+remove-friend = Eliminar
+    .question = Las partidas de { $name } saldrán de todas tus tablas.
+forget-days = Borrar días viejos
+    .question = Las partidas diarias de tus amigos anteriores al { $date } se borran para hacer sitio. Las tuyas se quedan.
+week = Semana
+    .this = Esta semana
+    .from = Desde
+    .about = Se suman los puestos diarios. Gana la suma menor.
+    .empty = Nadie ha jugado esta semana.
+    .played = Jugadas: { $count } de { $most }
+    .dailies = Sus días
+
 ## The party
 
 party = Fiesta
@@ -471,6 +532,7 @@ invite = Invitar
     .no-page = Aquí no hay página para móviles. Los demás pegan el enlace en su Coil.
 own-name = Nombre
     .ask = ¿Cómo quieres que te llamen?
+    .yours = Tu nombre
 made-up-names = Nutria Tejón Erizo Geco Lince Garza Panda Koala Hurón Morsa Tucán Lémur Marmota Castor Colibrí Yak Tritón Pinzón Llama Grillo
 own-skin = Piel
 companion = Segundo jugador
@@ -653,6 +715,11 @@ solution = Solución
 watch-solution = Ver una solución
 first-to = A { $goal } puntos
 stuck = No hay salida. Deshaz un turno.
+puzzle-hint =
+    .undo = Pista: deshaz { $turns }
+    .coming = Pensando…
+    .unknown = No se encontró ninguna pista.
+    .impossible = Este puzle no tiene solución.
 
 ## The levels' names
 
@@ -854,6 +921,7 @@ records = Récords
     .layout = trazado { $number }
     .attempts = Intentos: { $count }
     .splits = Mejores parciales. { $splits }
+    .own = Tus mejores partidas
 delete-table = Borrar esta tabla
     .question = Sus mejores partidas, sus repeticiones y su medalla o estrellas se pierden. Tus totales se conservan.
 matches = Torneos
@@ -907,6 +975,7 @@ goal =
     .length = Serpiente más larga: { $done } de { $needed }
     .dailies = Retos diarios jugados: { $done } de { $needed }
     .medals = Modos con { $medal }: { $done } de { $needed }
+    .stars = Estrellas del viaje: { $done } de { $needed }
 skin-native = Nativa
 skin-tiger = Tigre
 skin-river = Río
@@ -917,6 +986,11 @@ skin-patchwork = Retales
 skin-neon = Neón
 skin-peacock = Pavo real
 skin-royal = Regia
+skin-blossom = Flor
+skin-coral = Coral
+skin-firefly = Luciérnaga
+skin-glacier = Glaciar
+skin-phoenix = Fénix
 food-apple = Manzana
 food-cherries = Cerezas
 food-orange = Naranja
@@ -1008,6 +1082,7 @@ action-pause = Pausa
 action-restart = Reiniciar
 action-mute = Silencio
 action-undo = Deshacer
+action-hint = Pista
 
 arrow-keys = Flechas
 d-pad = Cruceta
@@ -1099,6 +1174,8 @@ no-room =
     .levels = en Mis niveles caben { $most } niveles
     .challenges = caben { $most } desafíos
     .matches = caben { $most } torneos
+    .friends = hay sitio para { $most } amigos
+    .friends-runs = los amigos tienen sitio para { $most } partidas o 600 kB; en Amigos, borra días viejos o elimina a alguien
 folder-at-limit = en { $folder }/ caben { $most } archivos
 too-many-files = abre como máximo { $most } archivos a la vez
 cannot-read = no se puede leer { $file }: { $reason }
@@ -1121,6 +1198,7 @@ replay-no-code = no es una repetición de Coil: los códigos empiezan por "{ $pr
 replay-damaged = la repetición está cortada o alterada; vuelve a copiarla entera
 replay-newer = la repetición tiene el formato { $version }, de un Coil más reciente; actualiza Coil para verla
 replay-too-large = la repetición supera el límite de 1 MiB
+chat-too-large = el texto supera el límite de 1 MiB o { $most } enlaces; pega una parte
 replay-too-long = la repetición supera el límite de { $most } pasos
 replay-rules = reglas de la repetición
 level-in-link = reglas del nivel

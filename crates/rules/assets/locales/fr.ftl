@@ -31,6 +31,7 @@ list-comma = { $first }, { $second }
 list-and = { $first } et { $second }
 list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
+list-lines = { $first }{ "\u000A" }{ $second }
 labelled = { $label } : { $value }
 
 ## Used in many places
@@ -61,6 +62,7 @@ mark-practice = Entraînement
 mark-piloted = Pilote auto
 mark-tweaked = Retouchée
 mark-slowed = vitesse { $percent } %
+mark-hints = Indices : { $count }
 
 ## The title
 
@@ -367,6 +369,65 @@ past-daily = Jeu du { $date }
 copy-best-today = Copier le record du jour
 copy-best-of-day = Copier le record de ce jour-là
 
+## The daily puzzle
+
+puzzle = Énigme
+    .heading = Énigme du jour
+    .of-day = Énigme du { $date }
+    .easy = Facile
+    .medium = Moyenne
+    .hard = Difficile
+    .par = Par { $par }
+    .against-par = { $turns }, par { $par }
+    .no-hints = Sans indice
+    .streak = Série : { days }
+    .hidden = Gagnez d’abord pour voir la solution d’un ami.
+    .calendar = Calendrier
+    .month = Mois
+    .none = Aucune ce jour-là
+    .not-yet = Revenez ce jour-là.
+share-result = Partager le résultat
+
+## Friends
+
+friends = Amis
+    .value = Comparez vos parties
+    .empty = Envoyez à un ami le lien d’une partie. Ouvrez celui qu’il vous renvoie, et vous voilà dans le même classement.
+    .unnamed = Ami
+    .namesake = { $name } ({ $number })
+    .you = Vous
+    .place = { $place }. { $name }
+    .own-place = Place { $place } sur { $count }
+    .leads = { $name } mène
+    .you-lead = Vous devancez vos amis.
+    .passed = Vous avez dépassé { $names }.
+    .passed-many = Amis dépassés : { $count }.
+    .next = Devant vous : { $name }, { $result }.
+    .race = Amis. Choisissez qui défier.
+    .race-one = Défier { $name }
+    .table = Classement
+    .tables = Classements
+    .from = De { $name }
+    .signs-as = Son propre nom : { $name }
+    .runs = Parties d’amis
+    .filed = Nouvelles parties d’amis : { $count }
+    .nothing-new = Vos classements ont déjà cela, ou mieux.
+    .left-out = Liens ignorés : { $count }. Raison : { $reason }.
+    .removed = Retiré
+share-table = Partager le classement
+paste-chat = Coller un lien ou une discussion
+remove-friend = Retirer
+    .question = Les parties de { $name } quittent tous vos classements.
+forget-days = Oublier les anciens jours
+    .question = Les jeux du jour de vos amis d’avant le { $date } font de la place. Les vôtres restent.
+week = Semaine
+    .this = Cette semaine
+    .from = Du
+    .about = Les places du jour s’ajoutent. Le plus petit total mène.
+    .empty = Personne n’a joué cette semaine-là.
+    .played = Joués : { $count } sur { $most }
+    .dailies = Ses jours
+
 ## The party
 
 party = Entre amis
@@ -471,6 +532,7 @@ invite = Inviter
     .no-page = Il n’y a pas de page pour téléphones ici. Les autres collent le lien dans leur Coil.
 own-name = Nom
     .ask = Comment vos amis doivent-ils vous appeler ?
+    .yours = Votre nom
 made-up-names = Loutre Blaireau Macareux Gecko Lynx Héron Panda Koala Furet Morse Toucan Lémurien Marmotte Wombat Colibri Yak Triton Pinson Lama Castor
 own-skin = Peau
 companion = Second joueur
@@ -653,6 +715,11 @@ solution = Solution
 watch-solution = Voir une solution
 first-to = Premier à { $goal }
 stuck = Sans issue. Annulez un coup.
+puzzle-hint =
+    .undo = Indice : annulez { $turns }
+    .coming = Un instant…
+    .unknown = Aucun indice trouvé.
+    .impossible = Cette énigme n’a pas de solution.
 
 ## The levels' names
 
@@ -851,6 +918,7 @@ records = Records
     .layout = tracé { $number }
     .attempts = Essais : { $count }
     .splits = Meilleurs temps. { $splits }
+    .own = Vos meilleures parties
 delete-table = Supprimer ce tableau
     .question = Ses meilleures parties, leurs replays et sa médaille ou ses étoiles seront perdus. Vos totaux restent.
 matches = Matchs
@@ -904,6 +972,7 @@ goal =
     .length = Plus long serpent : { $done } sur { $needed }
     .dailies = Jeux du jour joués : { $done } sur { $needed }
     .medals = Modes médaillés ({ $medal }) : { $done } sur { $needed }
+    .stars = Étoiles du voyage : { $done } sur { $needed }
 skin-native = Nature
 skin-tiger = Tigre
 skin-river = Rivière
@@ -914,6 +983,11 @@ skin-patchwork = Patchwork
 skin-neon = Néon
 skin-peacock = Paon
 skin-royal = Royal
+skin-blossom = Fleur
+skin-coral = Corail
+skin-firefly = Luciole
+skin-glacier = Glacier
+skin-phoenix = Phénix
 food-apple = Pomme
 food-cherries = Cerises
 food-orange = Orange
@@ -1005,6 +1079,7 @@ action-pause = Pause
 action-restart = Rejouer
 action-mute = Sourdine
 action-undo = Annuler
+action-hint = Indice
 
 arrow-keys = Flèches
 d-pad = Croix
@@ -1096,6 +1171,8 @@ no-room =
     .levels = Mes niveaux contient au plus { $most } niveaux
     .challenges = il y a de la place pour { $most } défis
     .matches = il y a de la place pour { $most } matchs
+    .friends = il y a de la place pour { $most } amis
+    .friends-runs = les amis ont de la place pour { $most } parties ou 600 ko ; dans Amis, oubliez les anciens jours ou retirez quelqu’un
 folder-at-limit = { $folder }/ contient au plus { $most } fichiers
 too-many-files = ouvrez au plus { $most } fichiers à la fois
 cannot-read = impossible de lire { $file } : { $reason }
@@ -1118,6 +1195,7 @@ replay-no-code = ce n’est pas un replay de Coil : un code commence par "{ $pr
 replay-damaged = le replay est tronqué ou altéré ; recopiez-le en entier
 replay-newer = le replay est au format { $version }, d’un Coil plus récent ; mettez Coil à jour pour le lire
 replay-too-large = le replay dépasse la limite de 1 Mio
+chat-too-large = le texte dépasse la limite de 1 Mio ou de { $most } liens ; collez-en une partie
 replay-too-long = le replay dépasse la limite de { $most } pas
 replay-rules = règles du replay
 level-in-link = règles du niveau

@@ -15,6 +15,7 @@ list-comma = { $first }、{ $second }
 list-and = { $first }、{ $second }
 list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
+list-lines = { $first }{ "\u000A" }{ $second }
 labelled = { $label }：{ $value }
 
 ## Used in many places
@@ -42,6 +43,7 @@ mark-practice = 練習
 mark-piloted = オートプレイ
 mark-tweaked = 改変あり
 mark-slowed = 速度{ $percent }%
+mark-hints = ヒント{ $count }回
 
 ## The title
 
@@ -333,6 +335,65 @@ past-daily = { $date }のデイリー
 copy-best-today = 今日のベストをコピー
 copy-best-of-day = その日のベストをコピー
 
+## The daily puzzle
+
+puzzle = パズル
+    .heading = 今日のパズル
+    .of-day = { $date }のパズル
+    .easy = やさしい
+    .medium = ふつう
+    .hard = むずかしい
+    .par = 最短{ $par }手
+    .against-par = { $turns }（最短{ $par }手）
+    .no-hints = ヒントなし
+    .streak = 連続{ days }
+    .hidden = 友だちの解答は、自分で解くと見られます。
+    .calendar = カレンダー
+    .month = 月
+    .none = この日はありません
+    .not-yet = その日にまた来てください。
+share-result = 結果を共有
+
+## Friends
+
+friends = 友だち
+    .value = 記録をくらべる
+    .empty = プレイのリンクを友だちに送りましょう。届いたリンクを開くと、同じ順位表に並びます。
+    .unnamed = 友だち
+    .namesake = { $name }（{ $number }）
+    .you = あなた
+    .place = { $place }位 { $name }
+    .own-place = { $count }人中{ $place }位
+    .leads = { $name }が1位
+    .you-lead = 友だちの中で1位です。
+    .passed = { $names }を抜きました。
+    .passed-many = { $count }人を抜きました。
+    .next = 次は{ $name }（{ $result }）。
+    .race = 友だち（選ぶと対戦）
+    .race-one = { $name }と対戦
+    .table = 順位表
+    .tables = 順位表
+    .from = { $name }から
+    .signs-as = 本人の名前：{ $name }
+    .runs = 友だちのプレイ
+    .filed = 友だちの新しいプレイ：{ $count }件
+    .nothing-new = 同じかそれ以上の記録がすでにあります。
+    .left-out = { $count }件のリンクを除きました：{ $reason }
+    .removed = 削除しました
+share-table = 順位表を共有
+paste-chat = リンクやチャットを貼り付け
+remove-friend = 削除
+    .question = { $name }のプレイがすべての順位表から消えます。
+forget-days = 古い日を削除
+    .question = { $date }より前の友だちのデイリーを消して空きを作ります。自分の記録は残ります。
+week = 週間順位
+    .this = 今週
+    .from = 開始
+    .about = 毎日の順位を合計し、少ない人が上位です。
+    .empty = この週はまだ誰もプレイしていません。
+    .played = { $most }回中{ $count }回プレイ
+    .dailies = この週のデイリー
+
 ## The party
 
 party = パーティー
@@ -431,6 +492,7 @@ invite = 招待
     .no-page = スマホ用のページはありません。友だちは自分のCoilにリンクを貼り付けます。
 own-name = 名前
     .ask = 友だちに見せる名前は？
+    .yours = あなたの名前
 made-up-names = カワウソ アナグマ ペンギン ヤモリ ヤマネコ サギ パンダ コアラ イタチ セイウチ タヌキ キツネ モグラ リス ツバメ ラッコ イモリ スズメ アルパカ ホタル
 own-skin = もよう
 companion = 2人目
@@ -610,6 +672,11 @@ solution = お手本
 watch-solution = お手本を見る
 first-to = { $goal }点先取
 stuck = 行き止まり。一手もどそう。
+puzzle-hint =
+    .undo = ヒント：{ $turns }戻す
+    .coming = 考え中…
+    .unknown = ヒントは見つかりませんでした。
+    .impossible = このパズルは解けません。
 
 ## The levels' names
 
@@ -802,6 +869,7 @@ records = 記録
     .layout = 配置{ $number }
     .attempts = 挑戦{ $count }回
     .splits = ベストラップ　{ $splits }
+    .own = 自分のベスト
 delete-table = この記録を削除
     .question = ベスト記録、リプレイ、メダルや星が消えます。合計は残ります。
 matches = 試合
@@ -842,6 +910,7 @@ goal =
     .length = ヘビの長さ：{ $done }/{ $needed }
     .dailies = デイリーを遊んだ日数：{ $done }/{ $needed }
     .medals = { $medal }メダルのモード：{ $done }/{ $needed }
+    .stars = 冒険の星：{ $done }/{ $needed }
 skin-native = いつもの
 skin-tiger = トラ
 skin-river = 川
@@ -852,6 +921,11 @@ skin-patchwork = つぎはぎ
 skin-neon = ネオン
 skin-peacock = クジャク
 skin-royal = ロイヤル
+skin-blossom = さくら
+skin-coral = サンゴ
+skin-firefly = ホタル
+skin-glacier = 氷河
+skin-phoenix = フェニックス
 food-apple = リンゴ
 food-cherries = サクランボ
 food-orange = オレンジ
@@ -943,6 +1017,7 @@ action-pause = ポーズ
 action-restart = やり直す
 action-mute = ミュート
 action-undo = もどす
+action-hint = ヒント
 
 arrow-keys = 矢印キー
 d-pad = 十字キー
@@ -1034,6 +1109,8 @@ no-room =
     .levels = マイレベルの上限は{ $most }件です
     .challenges = 挑戦状の上限は{ $most }件です
     .matches = 試合の上限は{ $most }件です
+    .friends = 友だちは{ $most }人までです
+    .friends-runs = 友だちのプレイは{ $most }件、600 kBまでです。「友だち」で古い日か友だちを削除してください
 folder-at-limit = { $folder }/ の上限は{ $most }ファイルです
 too-many-files = 一度に開けるのは{ $most }ファイルまでです
 cannot-read = { $file } を読み込めません：{ $reason }
@@ -1056,6 +1133,7 @@ replay-no-code = Coilのリプレイではありません。コードは "{ $pre
 replay-damaged = リプレイが途切れているか、書き換えられています。全体をコピーし直してください
 replay-newer = 新しいCoilのリプレイ（形式{ $version }）です。Coilを更新してください
 replay-too-large = リプレイが上限の1 MiBを超えています
+chat-too-large = テキストが上限（1 MiB、リンク{ $most }件）を超えています。一部だけ貼り付けてください
 replay-too-long = リプレイが上限の{ $most }歩を超えています
 replay-rules = リプレイのルール
 level-in-link = レベルのルール

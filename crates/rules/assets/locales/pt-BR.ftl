@@ -28,6 +28,7 @@ list-comma = { $first }, { $second }
 list-and = { $first } e { $second }
 list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
+list-lines = { $first }{ "\u000A" }{ $second }
 labelled = { $label }: { $value }
 
 ## Used in many places
@@ -59,6 +60,7 @@ mark-practice = Treino
 mark-piloted = Piloto automático
 mark-tweaked = Alterada
 mark-slowed = velocidade { $percent }%
+mark-hints = Dicas: { $count }
 
 ## The title
 
@@ -369,6 +371,65 @@ past-daily = Jogo de { $date }
 copy-best-today = Copiar o recorde de hoje
 copy-best-of-day = Copiar o recorde daquele dia
 
+## The daily puzzle
+
+puzzle = Enigma
+    .heading = Enigma do dia
+    .of-day = Enigma de { $date }
+    .easy = Fácil
+    .medium = Médio
+    .hard = Difícil
+    .par = Par { $par }
+    .against-par = { $turns }, par { $par }
+    .no-hints = Sem dicas
+    .streak = Sequência: { days }
+    .hidden = Vença primeiro para ver a solução de um amigo.
+    .calendar = Calendário
+    .month = Mês
+    .none = Não há neste dia
+    .not-yet = Volte nesse dia.
+share-result = Compartilhar resultado
+
+## Friends
+
+friends = Amigos
+    .value = Compare partidas
+    .empty = Envie a um amigo o link de uma partida. Abra o que ele devolver, e vocês estarão na mesma tabela.
+    .unnamed = Amigo
+    .namesake = { $name } ({ $number })
+    .you = Você
+    .place = { $place }. { $name }
+    .own-place = { $place }º de { $count }
+    .leads = { $name } lidera
+    .you-lead = Você lidera entre os amigos.
+    .passed = Você passou { $names }.
+    .passed-many = Amigos ultrapassados: { $count }.
+    .next = A seguir: { $name }, { $result }.
+    .race = Amigos. Escolha um rival.
+    .race-one = Desafiar { $name }
+    .table = Tabela
+    .tables = Tabelas
+    .from = De { $name }
+    .signs-as = Nome próprio: { $name }
+    .runs = Partidas de amigos
+    .filed = Novas partidas de amigos: { $count }
+    .nothing-new = Suas tabelas já têm isso, ou algo melhor.
+    .left-out = Links ignorados: { $count }. Motivo: { $reason }.
+    .removed = Removido
+share-table = Compartilhar a tabela
+paste-chat = Colar link ou conversa
+remove-friend = Remover
+    .question = As partidas de { $name } saem de todas as suas tabelas.
+forget-days = Apagar dias antigos
+    .question = As partidas diárias dos amigos de antes de { $date } saem para abrir espaço. As suas ficam.
+week = Semana
+    .this = Esta semana
+    .from = Desde
+    .about = Somam-se as posições diárias. Lidera a menor soma.
+    .empty = Ninguém jogou nesta semana.
+    .played = Jogou { $count } de { $most }
+    .dailies = Seus dias
+
 ## The party
 
 party = Festa
@@ -474,6 +535,7 @@ invite = Convidar
     .no-page = Aqui não há página para celulares. Os outros colam o link no Coil deles.
 own-name = Nome
     .ask = Como você quer ser chamado?
+    .yours = Seu nome
 made-up-names = Lontra Texugo Tatu Capivara Lince Garça Panda Coala Furão Morsa Tucano Lêmure Marmota Quati Arara Sabiá Jabuti Mico Lhama Grilo
 own-skin = Pele
 companion = Segundo jogador
@@ -657,6 +719,11 @@ solution = Solução
 watch-solution = Ver uma solução
 first-to = Até { $goal } pontos
 stuck = Sem saída. Desfaça uma jogada.
+puzzle-hint =
+    .undo = Dica: desfaça { $turns }
+    .coming = Pensando…
+    .unknown = Nenhuma dica foi encontrada.
+    .impossible = Este enigma não tem solução.
 
 ## The levels' names
 
@@ -857,6 +924,7 @@ records = Recordes
     .layout = traçado { $number }
     .attempts = Tentativas: { $count }
     .splits = Melhores parciais. { $splits }
+    .own = Suas melhores partidas
 delete-table = Excluir esta tabela
     .question = As melhores partidas, os replays e a medalha ou as estrelas se perdem. Seus totais ficam.
 matches = Disputas
@@ -910,6 +978,7 @@ goal =
     .length = Cobra mais longa: { $done } de { $needed }
     .dailies = Jogos do dia jogados: { $done } de { $needed }
     .medals = Modos com { $medal }: { $done } de { $needed }
+    .stars = Estrelas da jornada: { $done } de { $needed }
 skin-native = Nativa
 skin-tiger = Tigre
 skin-river = Rio
@@ -920,6 +989,11 @@ skin-patchwork = Retalhos
 skin-neon = Neon
 skin-peacock = Pavão
 skin-royal = Realeza
+skin-blossom = Flor
+skin-coral = Coral
+skin-firefly = Vaga-lume
+skin-glacier = Geleira
+skin-phoenix = Fênix
 food-apple = Maçã
 food-cherries = Cerejas
 food-orange = Laranja
@@ -1011,6 +1085,7 @@ action-pause = Pausar
 action-restart = Recomeçar
 action-mute = Mudo
 action-undo = Desfazer
+action-hint = Dica
 
 arrow-keys = Setas
 d-pad = D-pad
@@ -1102,6 +1177,8 @@ no-room =
     .levels = Minhas fases comporta { $most } fases
     .challenges = há espaço para { $most } desafios
     .matches = há espaço para { $most } disputas
+    .friends = há espaço para { $most } amigos
+    .friends-runs = os amigos têm espaço para { $most } partidas ou 600 kB; em Amigos, apague dias antigos ou remova alguém
 folder-at-limit = { $folder }/ comporta { $most } arquivos
 too-many-files = abra no máximo { $most } arquivos de uma vez
 cannot-read = não dá para ler { $file }: { $reason }
@@ -1124,6 +1201,7 @@ replay-no-code = isto não é um replay do Coil: os códigos começam com "{ $pr
 replay-damaged = o replay está cortado ou alterado; copie-o inteiro de novo
 replay-newer = o replay tem o formato { $version }, de um Coil mais novo; atualize o Coil para vê-lo
 replay-too-large = o replay passa do limite de 1 MiB
+chat-too-large = o texto passa do limite de 1 MiB ou { $most } links; cole uma parte
 replay-too-long = o replay passa do limite de { $most } passos
 replay-rules = regras do replay
 level-in-link = regras da fase

@@ -28,6 +28,7 @@ list-comma = { $first }, { $second }
 list-and = { $first } и { $second }
 list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
+list-lines = { $first }{ "\u000A" }{ $second }
 labelled = { $label }: { $value }
 
 ## Used in many places
@@ -60,6 +61,7 @@ mark-practice = Тренировка
 mark-piloted = Автопилот
 mark-tweaked = С правками
 mark-slowed = скорость { $percent } %
+mark-hints = Подсказок: { $count }
 
 ## The title
 
@@ -370,6 +372,65 @@ past-daily = Игра дня за { $date }
 copy-best-today = Скопировать рекорд дня
 copy-best-of-day = Скопировать рекорд того дня
 
+## The daily puzzle
+
+puzzle = Задача
+    .heading = Задача дня
+    .of-day = Задача за { $date }
+    .easy = Легко
+    .medium = Средне
+    .hard = Трудно
+    .par = Норма { $par }
+    .against-par = { $turns }, норма { $par }
+    .no-hints = Без подсказок
+    .streak = Серия: { days }
+    .hidden = Решение друга откроется после вашей победы.
+    .calendar = Календарь
+    .month = Месяц
+    .none = В этот день нет
+    .not-yet = Приходите в тот день.
+share-result = Поделиться итогом
+
+## Friends
+
+friends = Друзья
+    .value = Сравните игры
+    .empty = Отправьте другу ссылку на игру. Откройте его ссылку в ответ, и вы окажетесь в одной таблице.
+    .unnamed = Друг
+    .namesake = { $name } ({ $number })
+    .you = Вы
+    .place = { $place }. { $name }
+    .own-place = Место { $place } из { $count }
+    .leads = Лидер: { $name }
+    .you-lead = Вы впереди друзей.
+    .passed = Позади: { $names }.
+    .passed-many = Обойдено друзей: { $count }.
+    .next = Впереди: { $name }, { $result }.
+    .race = Друзья. Выберите соперника.
+    .race-one = Гонка: { $name }
+    .table = Таблица
+    .tables = Таблицы
+    .from = Автор: { $name }
+    .signs-as = Своё имя: { $name }
+    .runs = Игры друзей
+    .filed = Новых игр друзей: { $count }
+    .nothing-new = В таблицах уже есть такой же или лучший итог.
+    .left-out = Пропущено ссылок: { $count }. Причина: { $reason }.
+    .removed = Удалено
+share-table = Поделиться таблицей
+paste-chat = Вставить ссылку или чат
+remove-friend = Удалить
+    .question = Игры друга { $name } исчезнут из всех таблиц.
+forget-days = Забыть старые дни
+    .question = Игры дня друзей до { $date } удалятся и освободят место. Ваши останутся.
+week = Неделя
+    .this = Эта неделя
+    .from = С
+    .about = Места за дни складываются. Лидирует меньшая сумма.
+    .empty = На этой неделе никто не играл.
+    .played = Сыграно { $count } из { $most }
+    .dailies = По дням
+
 ## The party
 
 party = Вечеринка
@@ -477,6 +538,7 @@ invite = Пригласить
     .no-page = Страницы для телефонов здесь нет. Друзья вставляют ссылку в свой Coil.
 own-name = Имя
     .ask = Как вас называть?
+    .yours = Ваше имя
 made-up-names = Выдра Барсук Ёжик Геккон Рысь Цапля Панда Коала Хорёк Морж Тукан Лемур Сурок Вомбат Сорока Бобр Тритон Зяблик Лама Шмель
 own-skin = Окрас
 companion = Второй игрок
@@ -661,6 +723,11 @@ solution = Решение
 watch-solution = Смотреть решение
 first-to = До { $goal }
 stuck = Тупик. Отмените ход.
+puzzle-hint =
+    .undo = Подсказка: назад на { $turns }
+    .coming = Думаю…
+    .unknown = Подсказка не найдена.
+    .impossible = У этой задачи нет решения.
 
 ## The levels' names
 
@@ -863,6 +930,7 @@ records = Рекорды
     .layout = вариант { $number }
     .attempts = Попыток: { $count }
     .splits = Лучшие отсечки. { $splits }
+    .own = Ваши лучшие игры
 delete-table = Удалить таблицу
     .question = Лучшие игры, их повторы и медаль или звёзды пропадут навсегда. Общие итоги останутся.
 matches = Матчи
@@ -916,6 +984,7 @@ goal =
     .length = Длина змейки: { $done } из { $needed }
     .dailies = Сыграно игр дня: { $done } из { $needed }
     .medals = Режимы с медалью «{ $medal }»: { $done } из { $needed }
+    .stars = Звёзды похода: { $done } из { $needed }
 skin-native = Родной
 skin-tiger = Тигр
 skin-river = Река
@@ -926,6 +995,11 @@ skin-patchwork = Лоскуты
 skin-neon = Неон
 skin-peacock = Павлин
 skin-royal = Царский
+skin-blossom = Цветок
+skin-coral = Коралл
+skin-firefly = Светлячок
+skin-glacier = Ледник
+skin-phoenix = Феникс
 food-apple = Яблоко
 food-cherries = Вишня
 food-orange = Апельсин
@@ -1017,6 +1091,7 @@ action-pause = Пауза
 action-restart = Заново
 action-mute = Без звука
 action-undo = Отмена
+action-hint = Подсказка
 
 arrow-keys = Стрелки
 d-pad = D-pad
@@ -1108,6 +1183,8 @@ no-room =
     .levels = уровней может быть не больше { $most }
     .challenges = вызовов может быть не больше { $most }
     .matches = матчей может быть не больше { $most }
+    .friends = друзей может быть не больше { $most }
+    .friends-runs = игр друзей может быть не больше { $most } или 600 кБ; в разделе «Друзья» забудьте старые дни или удалите кого-нибудь
 folder-at-limit = файлов в { $folder }/ может быть не больше { $most }
 too-many-files = за раз можно открыть не больше { $most } файлов
 cannot-read = файл { $file } не читается: { $reason }
@@ -1135,6 +1212,7 @@ replay-no-code = это не повтор Coil: код начинается с "
 replay-damaged = повтор обрезан или изменён; скопируйте его целиком ещё раз
 replay-newer = у повтора формат { $version } из более новой версии; обновите Coil
 replay-too-large = повтор больше допустимого 1 МиБ
+chat-too-large = текст больше предела в 1 МиБ или { $most } ссылок; вставьте его часть
 replay-too-long = повтор длиннее допустимого: тактов может быть не больше { $most }
 replay-rules = правила повтора
 level-in-link = правила уровня

@@ -15,6 +15,7 @@ list-comma = { $first }，{ $second }
 list-and = { $first }，{ $second }
 list-plus = { $first } + { $second }
 list-keys = { $first } { $second }
+list-lines = { $first }{ "\u000A" }{ $second }
 labelled = { $label }：{ $value }
 
 ## Used in many places
@@ -42,6 +43,7 @@ mark-practice = 练习
 mark-piloted = 自动驾驶
 mark-tweaked = 已修改
 mark-slowed = { $percent }% 速度
+mark-hints = 提示{ $count }次
 
 ## The title
 
@@ -333,6 +335,65 @@ past-daily = { $date }的每日关卡
 copy-best-today = 复制今日最佳
 copy-best-of-day = 复制当日最佳
 
+## The daily puzzle
+
+puzzle = 谜题
+    .heading = 每日谜题
+    .of-day = { $date }的谜题
+    .easy = 简单
+    .medium = 中等
+    .hard = 困难
+    .par = 最少{ $par }步
+    .against-par = { $turns }（最少{ $par }步）
+    .no-hints = 未用提示
+    .streak = 连续{ days }
+    .hidden = 自己解开后才能看朋友的解法。
+    .calendar = 日历
+    .month = 月份
+    .none = 这天没有
+    .not-yet = 到那天再来吧。
+share-result = 分享成绩
+
+## Friends
+
+friends = 朋友
+    .value = 比一比成绩
+    .empty = 把一局的链接发给朋友。打开朋友发回的链接，你们就在同一张排行榜上了。
+    .unnamed = 朋友
+    .namesake = { $name }（{ $number }）
+    .you = 你
+    .place = { $place }. { $name }
+    .own-place = { $count }人中第{ $place }
+    .leads = { $name }领先
+    .you-lead = 你领先所有朋友。
+    .passed = 你超过了{ $names }。
+    .passed-many = 你超过了{ $count }位朋友。
+    .next = 下一个：{ $name }（{ $result }）。
+    .race = 朋友（选一位来比赛）
+    .race-one = 挑战{ $name }
+    .table = 排行榜
+    .tables = 排行榜
+    .from = 来自{ $name }
+    .signs-as = 本人的名字：{ $name }
+    .runs = 朋友的对局
+    .filed = 朋友的新成绩：{ $count }个
+    .nothing-new = 排行榜里已有相同或更好的成绩。
+    .left-out = 略过了{ $count }个链接：{ $reason }
+    .removed = 已移除
+share-table = 分享排行榜
+paste-chat = 粘贴链接或聊天记录
+remove-friend = 移除
+    .question = { $name }的成绩将从所有排行榜中移除。
+forget-days = 删除旧日期
+    .question = 删除朋友在{ $date }之前的每日成绩以腾出空间。你自己的会保留。
+week = 周榜
+    .this = 本周
+    .from = 开始于
+    .about = 每日名次相加，总和最小者领先。
+    .empty = 这一周还没有人玩过。
+    .played = { $most }场中玩了{ $count }场
+    .dailies = 每日成绩
+
 ## The party
 
 party = 派对
@@ -431,6 +492,7 @@ invite = 邀请
     .no-page = 这里没有供手机打开的网页。朋友需把链接粘贴到自己的Coil中。
 own-name = 名字
     .ask = 朋友们该怎么称呼你？
+    .yours = 你的名字
 made-up-names = 水獭 河马 海鸥 壁虎 山猫 白鹤 熊猫 考拉 松鼠 海象 企鹅 狐狸 海豹 袋鼠 喜鹊 小鹿 青蛙 麻雀 羊驼 蜜蜂
 own-skin = 皮肤
 companion = 第二位玩家
@@ -610,6 +672,11 @@ solution = 解法
 watch-solution = 观看解法
 first-to = 先得 { $goal } 分
 stuck = 无路可走，请撤销一步。
+puzzle-hint =
+    .undo = 提示：撤销{ $turns }
+    .coming = 思考中…
+    .unknown = 没有找到提示。
+    .impossible = 这道谜题无解。
 
 ## The levels' names
 
@@ -802,6 +869,7 @@ records = 纪录
     .layout = 布局 { $number }
     .attempts = 尝试 { $count } 次
     .splits = 最佳分段。{ $splits }
+    .own = 你的最佳成绩
 delete-table = 删除此纪录表
     .question = 最佳成绩、回放以及奖牌或星星将永久删除，总计保留。
 matches = 比赛
@@ -842,6 +910,7 @@ goal =
     .length = 蛇的长度：{ $done }/{ $needed }
     .dailies = 每日关卡天数：{ $done }/{ $needed }
     .medals = 获得{ $medal }的模式：{ $done }/{ $needed }
+    .stars = 旅程星星：{ $done }/{ $needed }
 skin-native = 原生
 skin-tiger = 老虎
 skin-river = 河流
@@ -852,6 +921,11 @@ skin-patchwork = 拼布
 skin-neon = 霓虹
 skin-peacock = 孔雀
 skin-royal = 皇家
+skin-blossom = 花朵
+skin-coral = 珊瑚
+skin-firefly = 萤火虫
+skin-glacier = 冰川
+skin-phoenix = 凤凰
 food-apple = 苹果
 food-cherries = 樱桃
 food-orange = 橙子
@@ -943,6 +1017,7 @@ action-pause = 暂停
 action-restart = 重新开始
 action-mute = 静音
 action-undo = 撤销
+action-hint = 提示
 
 arrow-keys = 方向键
 d-pad = 十字键
@@ -1034,6 +1109,8 @@ no-room =
     .levels = 我的关卡最多保存 { $most } 个
     .challenges = 最多保存 { $most } 个挑战
     .matches = 最多保存 { $most } 场比赛
+    .friends = 最多只能有{ $most }位朋友
+    .friends-runs = 朋友的成绩最多{ $most }个或600 kB；请在“朋友”中删除旧日期或移除朋友
 folder-at-limit = { $folder }/ 最多保存 { $most } 个文件
 too-many-files = 一次最多打开 { $most } 个文件
 cannot-read = 无法读取 { $file }：{ $reason }
@@ -1056,6 +1133,7 @@ replay-no-code = 这不是 Coil 的回放，挑战码应以 "{ $prefix }" 开头
 replay-damaged = 回放不完整或被改动过，请重新完整复制
 replay-newer = 回放使用了更新版本的格式 { $version }，请更新 Coil 后再播放
 replay-too-large = 回放超过了 1 MiB 的上限
+chat-too-large = 文本超过了1 MiB或{ $most }个链接的上限；请只粘贴一部分
 replay-too-long = 回放超过了 { $most } 步的上限
 replay-rules = 回放的规则
 level-in-link = 关卡的规则

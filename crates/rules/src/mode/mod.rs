@@ -5,6 +5,7 @@
 mod amendments;
 mod check;
 mod coiled;
+mod daily;
 mod fingerprint;
 mod import;
 pub mod journey;
@@ -28,6 +29,7 @@ mod twists;
 pub use self::{
     amendments::Amendments,
     check::Fault,
+    daily::{Daily, DailyPuzzle},
     import::{Imported, import, is_foreign_level},
     keys::{Bite, Edge, Game, Growth, MAX_SNAKES, Mode, Record, Reverse, Tail, Unreachable},
     map::{FLOOR, MapTile, SIDES, WALL},

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use super::{LONGEST_NAME, MapTile, Mode, journey::Level, shipped};
+use super::{DailyPuzzle, LONGEST_NAME, MapTile, Mode, journey::Level, shipped};
 use crate::{
     grid::Direction,
     keyfile::{self, clip},
@@ -80,6 +80,9 @@ pub fn translated_name(name: &str) -> Phrase {
     {
         return level.title();
     }
+    if let Some(puzzle) = DailyPuzzle::named(name) {
+        return puzzle.title();
+    }
     verbatim(clip(name, LONGEST_NAME))
 }
 
@@ -102,6 +105,13 @@ impl Level {
     /// Returns the level's name in the player's language.
     pub fn title(self) -> Phrase {
         phrase!(format!("level-{}", self.id()))
+    }
+}
+
+impl DailyPuzzle {
+    /// Returns the puzzle's name in the player's language.
+    pub fn title(self) -> Phrase {
+        phrase!("puzzle.of-day", date = self.day())
     }
 }
 

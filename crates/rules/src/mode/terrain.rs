@@ -2,7 +2,7 @@
 
 use bevy_platform::collections::HashSet;
 
-use super::{FLOOR, MapTile, Mode, WALL, map::rows};
+use super::{FLOOR, MapTile, Mode, Record, WALL, map::rows};
 use crate::grid::{Cell, Direction, Grid};
 
 /// The most cells that are tried when laying a body. A long body in a small space has more ways to
@@ -76,6 +76,14 @@ impl Mode {
     /// Returns whether the mode is there to be finished, so that an autopilot would only spoil it.
     pub fn is_level(&self) -> bool {
         self.play.turns || self.has_tile(MapTile::Exit)
+    }
+
+    /// Returns whether one snake is to win it turn by turn, so that there can be a hint.
+    pub fn is_puzzle(&self) -> bool {
+        let is_for_winning = self.has_tile(MapTile::Exit)
+            || self.food.goal.is_some()
+            || self.play.record == Record::Time;
+        self.play.turns && self.players() == 1 && is_for_winning
     }
 }
 

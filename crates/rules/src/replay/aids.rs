@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 use crate::localization::{Phrase, phrase};
 
 /// Whatever keeps a run from counting as an unaided one.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Serialize, Deserialize, Clone, Copy, Debug, PartialEq)]
 pub struct Aids {
     /// The help that the run has had, or `None` if a person has played it straight through.
     pub assist: Option<Assist>,
     /// The slowest game speed at which a tick ran, in percent.
     pub pace: u32,
+    /// How many hints a puzzle's player has taken.
+    pub hints: u32,
 }
 
 /// Why a run sets no record.
@@ -33,7 +35,13 @@ impl Aids {
     pub const NONE: Self = Self {
         assist: None,
         pace: Self::FULL_PACE,
+        hints: 0,
     };
+
+    /// Returns whether there has been no help of any kind.
+    pub fn are_none(&self) -> bool {
+        *self == Self::NONE
+    }
 
     /// Returns the labels that the run is shown with, such as "Practice" and "50% speed".
     pub fn marks(self) -> Vec<Phrase> {
@@ -43,6 +51,9 @@ impl Aids {
         }
         if self.pace < Self::FULL_PACE {
             marks.push(phrase!("mark-slowed", percent = self.pace));
+        }
+        if self.hints > 0 {
+            marks.push(phrase!("mark-hints", count = self.hints));
         }
         marks
     }

@@ -6,9 +6,9 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::{
-    Refusal, Replay, ReplayError,
+    Refusal, Replay, ReplayError, SignedRun,
     format::{self, PackedRules},
-    level,
+    level, signed,
 };
 use crate::{
     keyfile::{self, MAX_BYTES},
@@ -24,6 +24,8 @@ const MAX_TRIES: usize = 16;
 const URL_ESCAPES: &[u8] = b"%";
 /// That character, and the one with which mail escapes a byte, as in `=20`.
 const URL_AND_MAIL_ESCAPES: &[u8] = b"%=";
+/// Mail also ends a wrapped line with `=`, so that is taken for an escape only on a second try.
+pub(super) const ESCAPES_TO_TRY: [&[u8]; 2] = [URL_ESCAPES, URL_AND_MAIL_ESCAPES];
 
 /// What a code holds.
 pub enum Shared {
@@ -31,6 +33,8 @@ pub enum Shared {
     Replay(Replay),
     /// A level.
     Level(Mode),
+    /// One run or more, each with who has played it.
+    Runs(Vec<SignedRun>),
 }
 
 /// Encodes replays, and remembers the rules that it packed last.
@@ -62,7 +66,7 @@ pub fn encode_level(level: &Mode) -> Result<String, ReplayError> {
     to_code(level::to_bytes(level))
 }
 
-fn to_code(mut bytes: Vec<u8>) -> Result<String, ReplayError> {
+pub(super) fn to_code(mut bytes: Vec<u8>) -> Result<String, ReplayError> {
     let checksum = crc32fast::hash(&bytes);
     bytes.extend(checksum.to_be_bytes());
 
@@ -97,11 +101,13 @@ impl Twists {
         self.read_replay(text).map_err(|refusal| refusal.error)
     }
 
-    /// Works like [`read_code`](Self::read_code), but turns a level into an invitation to play it.
+    /// Works like [`read_code`](Self::read_code), but turns a level into an invitation to play it,
+    /// and takes the first of several runs.
     pub fn read_replay(&self, text: impl AsRef<[u8]>) -> Result<Replay, Refusal> {
         match self.read_code(text.as_ref())? {
             Shared::Replay(replay) => Ok(replay),
             Shared::Level(level) => Ok(Replay::invitation(&level)),
+            Shared::Runs(runs) => self.read_replay(&runs[0].replay),
         }
     }
 
@@ -118,18 +124,24 @@ impl Twists {
         let Some(bytes) = first_whole_code(&text) else {
             return Err(why_no_code_is_whole(&text));
         };
-        if level::is_level(&bytes) {
-            level::from_bytes(&bytes, self).map(Shared::Level)
+        self.read_bytes(&bytes)
+    }
+
+    /// Reads the bytes of a code, whose checksum has been taken off.
+    pub(super) fn read_bytes(&self, bytes: &[u8]) -> Result<Shared, Refusal> {
+        if level::is_level(bytes) {
+            level::from_bytes(bytes, self).map(Shared::Level)
+        } else if signed::is_signed(bytes) {
+            Ok(Shared::Runs(signed::from_bytes(bytes)?))
         } else {
-            format::from_bytes(&bytes, self).map(Shared::Replay)
+            format::from_bytes(bytes, self).map(Shared::Replay)
         }
     }
 }
 
 /// Finds the first code in a text whose checksum is right, and returns its bytes without that.
-fn first_whole_code(text: &str) -> Option<Vec<u8>> {
-    // Mail also ends a wrapped line with `=`, so that is taken for an escape only on a second try.
-    for escapes in [URL_ESCAPES, URL_AND_MAIL_ESCAPES] {
+pub(super) fn first_whole_code(text: &str) -> Option<Vec<u8>> {
+    for escapes in ESCAPES_TO_TRY {
         let letters = code_letters(text, escapes);
         for code in codes_in(&letters).take(MAX_TRIES) {
             let mut bytes = from_base64(code);
@@ -145,7 +157,7 @@ fn first_whole_code(text: &str) -> Option<Vec<u8>> {
 /// Finds where a code's bytes end, which is at the first place where their checksum follows.
 ///
 /// Nothing else marks the end, and the words after a code in a message look like more of it.
-fn length_before_checksum(bytes: &[u8]) -> Option<usize> {
+pub(super) fn length_before_checksum(bytes: &[u8]) -> Option<usize> {
     let mut hasher = crc32fast::Hasher::new();
     for (index, &byte) in bytes.iter().enumerate() {
         hasher.update(&[byte]);
@@ -176,7 +188,7 @@ fn why_no_code_is_whole(text: &str) -> Refusal {
     }
 }
 
-fn length_before_next_prefix(letters: &[u8]) -> usize {
+pub(super) fn length_before_next_prefix(letters: &[u8]) -> usize {
     match codes_in(letters).next() {
         Some(next) => letters.len() - PREFIX.len() - next.len(),
         None => letters.len(),
@@ -185,7 +197,7 @@ fn length_before_next_prefix(letters: &[u8]) -> usize {
 
 /// Undoes the `escapes`, and keeps only the characters that a code can hold. That drops the spaces
 /// and line breaks which chat and mail put into a long word.
-fn code_letters(text: &str, escapes: &[u8]) -> Vec<u8> {
+pub(super) fn code_letters(text: &str, escapes: &[u8]) -> Vec<u8> {
     let mut letters = Vec::new();
     let mut rest = text.as_bytes();
     while let Some((&first, after)) = rest.split_first() {
@@ -215,7 +227,7 @@ fn leading_hex_byte(text: &[u8]) -> Option<u8> {
 }
 
 /// Iterates over all that follows each prefix. A phone's keyboard may have given that a capital.
-fn codes_in(letters: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub(super) fn codes_in(letters: &[u8]) -> impl Iterator<Item = &[u8]> {
     letters
         .windows(PREFIX.len())
         .enumerate()
@@ -224,7 +236,7 @@ fn codes_in(letters: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Decodes every whole byte, wherever the letters stop.
-fn from_base64(letters: &[u8]) -> Vec<u8> {
+pub(super) fn from_base64(letters: &[u8]) -> Vec<u8> {
     // Four letters make three bytes. The last group is filled up with `A`, which stands for zero.
     let mut groups = letters.to_vec();
     groups.resize(letters.len().next_multiple_of(4), b'A');

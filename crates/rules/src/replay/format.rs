@@ -28,7 +28,9 @@ const VERSION_WITH_NAMES: u8 = 4;
 const VERSION_WITH_BOT_LOG: u8 = 5;
 /// The version that added the players' buttons.
 const VERSION_WITH_BUTTONS: u8 = 6;
-const NEWEST_VERSION: u8 = VERSION_WITH_BUTTONS;
+/// The version that added the number of hints.
+const VERSION_WITH_HINTS: u8 = 7;
+const NEWEST_VERSION: u8 = VERSION_WITH_HINTS;
 
 /// The most bytes of a bot log's JSON.
 const MAX_LOG_BYTES: usize = 8 << 20;
@@ -91,6 +93,9 @@ pub(super) fn to_bytes(replay: &Replay, rules: &PackedRules) -> Vec<u8> {
     writer.bits(version.into(), VERSION_BITS);
     if version >= VERSION_WITH_AIDS {
         write_aids(&mut writer, replay.aids);
+    }
+    if version >= VERSION_WITH_HINTS {
+        writer.number(replay.aids.hints);
     }
 
     let seed_width = u64::BITS - replay.seed.leading_zeros();
@@ -155,7 +160,9 @@ fn unpack_log(packed: &[u8]) -> Option<BotLog> {
 /// Returns the oldest version that can hold the replay, so that a friend's older Coil may open it.
 fn oldest_version_for(replay: &Replay, rules: &PackedRules) -> u8 {
     let is_button = |timed: &TimedPress| matches!(timed.press, AnyPress::Button(_));
-    if replay.presses.iter().any(is_button) {
+    if replay.aids.hints > 0 {
+        VERSION_WITH_HINTS
+    } else if replay.presses.iter().any(is_button) {
         VERSION_WITH_BUTTONS
     } else if replay.bot_log.is_some() {
         VERSION_WITH_BOT_LOG
@@ -237,11 +244,7 @@ pub(super) fn from_bytes(bytes: &[u8], twists: &Twists) -> Result<Replay, Refusa
 
 /// Reads what comes before the players, and returns a replay that lacks its presses and its rules.
 fn read_header(reader: &mut Reader, version: u8) -> Option<Replay> {
-    let aids = if version >= VERSION_WITH_AIDS {
-        read_aids(reader)?
-    } else {
-        Aids::NONE
-    };
+    let aids = read_aids(reader, version)?;
     let seed_width = reader.bits(SEED_WIDTH_BITS)? as u32;
     if seed_width > u64::BITS {
         return None;
@@ -287,10 +290,16 @@ fn read_contents(reader: &mut Reader, version: u8) -> Option<Contents> {
     Some(contents)
 }
 
-fn read_aids(reader: &mut Reader) -> Option<Aids> {
-    let assist = ASSISTS[reader.bits(ASSIST_BITS)? as usize];
-    let pace = Aids::FULL_PACE.checked_sub(reader.number()?)?;
-    Some(Aids { assist, pace })
+fn read_aids(reader: &mut Reader, version: u8) -> Option<Aids> {
+    let mut aids = Aids::NONE;
+    if version >= VERSION_WITH_AIDS {
+        aids.assist = ASSISTS[reader.bits(ASSIST_BITS)? as usize];
+        aids.pace = Aids::FULL_PACE.checked_sub(reader.number()?)?;
+    }
+    if version >= VERSION_WITH_HINTS {
+        aids.hints = reader.number()?;
+    }
+    Some(aids)
 }
 
 /// Adds each player's presses, departure and name to the replay, and returns how many play.

@@ -3,6 +3,7 @@
 mod aids;
 mod bits;
 mod bot_log;
+mod chat;
 mod code;
 mod crashes;
 mod error;
@@ -14,6 +15,7 @@ mod playback;
 mod press_bits;
 mod presses;
 mod recording;
+mod signed;
 mod timeline;
 
 use bevy_app::prelude::*;
@@ -21,6 +23,7 @@ use bevy_app::prelude::*;
 pub use self::{
     aids::{Aids, Assist},
     bot_log::{Answer, BotLog, Customizations, MarkedCell, PlayerLog},
+    chat::Chat,
     code::{Encoder, Shared, encode_level},
     crashes::{Crash, Obstacle},
     error::{Refusal, ReplayError},
@@ -29,6 +32,7 @@ pub use self::{
     playback::Playback,
     presses::{AnyPress, TimedPress},
     recording::Recording,
+    signed::{Sender, SignedRun},
     timeline::{Timeline, TimelineLoader},
 };
 use crate::{game::Departure, mode::Mode};

@@ -16,6 +16,7 @@ mod positions;
 mod properties;
 mod record_keys;
 mod replays;
+mod signed_runs;
 mod tick;
 mod tiles;
 mod twists;

@@ -1,25 +1,19 @@
 //! The daily: one board a day, with the same rules and the same seed for everyone.
 
-mod mix;
-mod past;
+mod puzzle;
 mod streak;
 
 use bevy::prelude::*;
-use chrono::{Datelike, NaiveDate};
-use coil_rules::{
-    game::{Run, SeededRng},
-    localization::phrase,
-    mode::{Medal, Mode, shipped::DAILIES},
-};
+use chrono::NaiveDate;
+use coil_rules::{game::Run, localization::phrase, mode::Daily};
 
 use crate::{
     notice::Notify,
     session::{Calendar, PlayKind, Session, calendar::update_today, events::*},
-    storage::Records,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(streak::plugin)
+    app.add_plugins((streak::plugin, puzzle::plugin))
         .add_systems(
             First,
             choose_day
@@ -35,42 +29,14 @@ fn playing_daily(session: Res<Session>) -> bool {
     matches!(session.kind, PlayKind::Daily(_))
 }
 
-/// The daily of this date.
-pub(crate) struct Daily(pub NaiveDate);
-
-impl Daily {
-    /// Returns the day's number, from which its board and its seed follow.
-    fn number(&self) -> u32 {
-        self.0.num_days_from_ce().unsigned_abs()
-    }
-
-    /// Returns the day's rules.
-    pub fn mode(&self) -> Mode {
-        if self.0 >= mix::FIRST_DAY {
-            return mix::of_day(self.number());
-        }
-        let (name, text) = DAILIES[self.number() as usize % DAILIES.len()];
-        Mode::parse(name, text).expect("a test plays every daily")
-    }
-
-    fn seed(&self) -> u64 {
-        SeededRng::new(self.number().into(), 0).seed()
-    }
-
-    /// Returns the launch of a run on the day's board.
-    pub fn launch(self) -> Launch {
+impl Launch {
+    /// Launches a run on this day's board.
+    pub fn of_daily(day: NaiveDate) -> Self {
         let session = Session {
-            seed: Some(self.seed()),
-            ..Session::new(PlayKind::Daily(self.0))
+            seed: Some(Daily(day).seed()),
+            ..Session::new(PlayKind::Daily(day))
         };
-        Launch::new(self.mode(), session)
-    }
-
-    /// Returns the medal that the day's best score has earned, at any game speed.
-    pub fn medal_held(&self, records: &Records) -> Option<Medal> {
-        let bests = records.bests_of_day(self.0);
-        let best = bests.iter().max_by_key(|best| best.entry.score)?;
-        self.mode().medals()?.earned(best.entry)
+        Self::new(Daily(day).mode(), session)
     }
 }
 
@@ -96,14 +62,14 @@ fn choose_day(
     if let PlayKind::Daily(day) = session.kind
         && day != calendar.today
     {
-        let mut launch = Daily(calendar.today).launch();
+        let mut launch = Launch::of_daily(calendar.today);
         launch.keeps_screen = true;
         commands.trigger(launch);
     } else if session.kind == PlayKind::Race
         && let Some(ghost) = &session.replay
         && let Some(day) = Daily::day_of(ghost, calendar.today)
     {
-        let mut launch = Daily(day).launch();
+        let mut launch = Launch::of_daily(day);
         launch.keeps_screen = true;
         launch.session.replay = Some(ghost.clone());
         if day != calendar.today {
@@ -119,7 +85,7 @@ mod tests {
     use std::collections::HashSet;
 
     use coil_bots::pilots::pilot_named;
-    use coil_rules::{game::Sim, grid::Direction};
+    use coil_rules::{game::Sim, grid::Direction, mode::Mode};
 
     use super::*;
 
@@ -149,11 +115,11 @@ mod tests {
         let mut seeds = HashSet::new();
         let mut failures = Vec::new();
         for day in date("2026-12-26").iter_days().take(740) {
-            let Launch { mode, session, .. } = Daily(day).launch();
+            let Launch { mode, session, .. } = Launch::of_daily(day);
             let seed = session.seed.unwrap();
             assert!(seeds.insert(seed));
             assert!(
-                day < mix::FIRST_DAY || (2..=3).contains(&mode.twists.len()),
+                day < date("2027-01-04") || (2..=3).contains(&mode.twists.len()),
                 "{day}"
             );
 
@@ -173,7 +139,7 @@ mod tests {
 
     #[test]
     fn a_days_board_never_changes() {
-        let launch = Daily(date("2027-01-01")).launch();
+        let launch = Launch::of_daily(date("2027-01-01"));
         assert_eq!(launch.mode.name(), "Daily: Portals");
         assert_eq!(launch.session.seed, Some(3_932_692_800));
 

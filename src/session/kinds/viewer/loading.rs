@@ -4,12 +4,17 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
-use coil_rules::replay::{Replay, TimelineLoader};
+use coil_rules::{
+    mode::DailyPuzzle,
+    replay::{Replay, TimelineLoader},
+};
 
 use super::{Seek, Viewer};
 use crate::{
+    friends::Author,
     screen::{Navigate, ViewerPhase},
     session::{PlayKind, Session, events::Launch},
+    storage::{Records, Stored},
 };
 
 /// How much of each frame is spent on loading.
@@ -30,7 +35,12 @@ pub(crate) struct OpenReplay {
     next_phase: ViewerPhase,
     /// Where Back leads, if not to the menus.
     pub way_back: Option<Launch>,
+    author: Author,
 }
+
+/// Announces that a replay was not opened, since it solves a puzzle that the player has yet to win.
+#[derive(Event)]
+pub(crate) struct SolutionWithheld(pub DailyPuzzle);
 
 impl OpenReplay {
     /// Opens a replay, and asks whether to watch it or race it.
@@ -39,7 +49,13 @@ impl OpenReplay {
             replay: replay.into(),
             next_phase: ViewerPhase::Offer,
             way_back: None,
+            author: Author::Unknown,
         }
+    }
+
+    /// Says who has played it.
+    pub fn by(self, author: Author) -> Self {
+        Self { author, ..self }
     }
 
     /// Opens a replay, and plays it at once.
@@ -72,11 +88,12 @@ impl Loading {
 }
 
 /// Launches a replay in the viewer, and starts to load its timeline.
-fn open(open: On<OpenReplay>, mut commands: Commands) {
+fn open(open: On<OpenReplay>, records: Res<Stored<Records>>, mut commands: Commands) {
     let OpenReplay {
         replay,
         next_phase,
         way_back,
+        author,
     } = open.clone();
     // An invitation holds a mode and no run, so it is played and not watched.
     if replay.is_invitation() {
@@ -84,8 +101,15 @@ fn open(open: On<OpenReplay>, mut commands: Commands) {
         commands.trigger(Launch::new(replay.mode.clone(), session));
         return;
     }
+    if !matches!(author, Author::You)
+        && let Some(puzzle) = records.unsolved_puzzle(&replay.mode)
+    {
+        commands.trigger(SolutionWithheld(puzzle));
+        return;
+    }
     commands.insert_resource(Viewer {
         way_back,
+        author,
         ..default()
     });
     let loader = TimelineLoader::new(&replay);

@@ -13,12 +13,13 @@ use coil_rules::{
 };
 
 pub(crate) use self::{
-    loading::{Loading, OpenReplay},
+    loading::{Loading, OpenReplay, SolutionWithheld},
     solution::WatchSolution,
     take_over::{TakeOver, TakeOverOffer},
 };
 use super::backdrop::ShowBehindMenus;
 use crate::{
+    friends::Author,
     screen::{Navigate, Screen, Showing},
     session::{Clock, PlayKind, Session, events::*, playing},
 };
@@ -51,6 +52,8 @@ pub(crate) struct Viewer {
     pub hides_plan: bool,
     /// Whether the inspector has changed the run, so that it is no longer the one in the replay.
     pub has_left_replay: bool,
+    /// Who has played the replay.
+    pub author: Author,
     /// The launch that brings back what the replay was opened from.
     way_back: Option<Launch>,
 }

@@ -2,7 +2,8 @@
 //! anything here changes every day's board.
 
 use chrono::NaiveDate;
-use coil_rules::{
+
+use crate::{
     game::SeededRng,
     mode::{Mix, Mode, shipped},
     twists::Twists,
