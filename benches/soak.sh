@@ -38,7 +38,7 @@ lap() {
         weigh
         press_until Escape Title
     done
-    xdotool key Left Down Return sleep 1
+    xdotool key Left Down Left Return sleep 1
     for _ in 1 2 3; do
         press_until r Ready
         circle $((RANDOM % 8 + 2))

@@ -5,7 +5,7 @@
 
 # The keys from each item of the title to the next that opens a menu.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
-TITLE_TOUR=(Down Right Down Left Down Right "Left Down" Right)
+TITLE_TOUR=(Down Right Down Left Down Right Down Left Down Right)
 
 work=$(mktemp -d)
 trap 'close_window; rm -rf "$work"' EXIT

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 use chrono::{Days, NaiveDate};
 use coil_rules::{
     mode::{Daily, DailyPuzzle, Mode},
-    replay::{Replay, Sender},
+    replay::Replay,
 };
 
 pub(crate) use self::{
@@ -28,13 +28,28 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((inbox::plugin, overtaking::plugin));
 }
 
-/// Who has played a replay, which decides whose name it is shared under.
-#[derive(Clone, Default)]
-pub(crate) enum Author {
-    #[default]
-    Unknown,
-    You,
-    Friend(Sender),
+/// Goes to the page of a contest, from anywhere.
+#[derive(Event, Clone)]
+pub(crate) struct ShowStandings {
+    pub contest: Contest,
+    /// The rules that its runs are played by.
+    pub mode: Mode,
+}
+
+impl ShowStandings {
+    pub fn of_puzzle(puzzle: DailyPuzzle) -> Self {
+        Self {
+            contest: Contest::Puzzle(puzzle.day()),
+            mode: puzzle.mode(),
+        }
+    }
+
+    pub fn of_daily(day: NaiveDate) -> Self {
+        Self {
+            contest: Contest::Daily(day),
+            mode: Daily(day).mode(),
+        }
+    }
 }
 
 impl Contest {

@@ -44,7 +44,7 @@ use crate::{
 #[cfg(feature = "inspector")]
 pub(crate) use layout::WindowInsets;
 pub(crate) use menu::MenuSound;
-pub(crate) use screens::{ShowStandings, ShownLevel};
+pub(crate) use screens::ShownLevel;
 
 pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(

@@ -13,7 +13,7 @@ use super::{
 use crate::{picture::Picture, session::ShownHint};
 
 /// The width of the dark outline that sets the arrow apart from whatever lies under it.
-const OUTLINE_WIDTH: f32 = 14.0;
+const OUTLINE_WIDTH: f32 = 24.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -122,7 +122,8 @@ fn the_high_contrast_theme_is_one_step_away_and_persists_with_fullscreen() {
 #[test]
 fn back_or_another_item_cancels_a_rebinding() {
     let mut game = Game::at_title();
-    let pad = game.plug_pad();
+    // The window is tall, so that the last item can be tapped while the first has the focus.
+    let pad = game.resize(1280.0, 900.0).plug_pad();
     let unchanged = game.choose(&["settings", "controls"]).focused().to_owned();
     assert!(game.key(Enter).frames(1).shows("Cancel"));
     assert!(game.shows("Press a key or button"));

@@ -25,7 +25,7 @@ fn a_win_shows_its_turns_against_par_and_keeps_a_streak() {
     assert!(game.shows("Streak: 2 days"));
     game.back_to_title().choose(&["records"]);
     assert_eq!(game.focused(), "Daily puzzle: 2 days");
-    assert!(!game.frames(1).shows("The puzzle of"));
+    assert!(!game.frames(1).shows("table-"));
 
     pass_midnight();
     pass_midnight();

@@ -223,8 +223,7 @@ fn names_stay_text_and_namesakes_are_told_apart() {
 fn a_friend_is_renamed_for_good_and_removed_only_when_asked() {
     let mut game = with_ana_and_bo();
     game.choose(&["friends", "friend-1", "rename-friend"])
-        .type_key(KeyM, "M")
-        .type_key(KeyA, "a")
+        .type_slowly("Ma")
         .key(Enter);
     game.receive(&signed(&[(1, "Anna", classic_run(6))]));
     game.back_to_title()
@@ -250,7 +249,7 @@ fn the_first_share_asks_for_a_name_and_comes_back_to_the_result() {
     assert!(game.key(Escape).frames(1).state().starts_with("Game over"));
 
     game.choose(&["copy-code"])
-        .type_key(KeyJ, "J")
+        .type_slowly("J")
         .key(Enter)
         .frames(2);
     assert!(game.state().starts_with("Game over"));

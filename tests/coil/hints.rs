@@ -42,7 +42,7 @@ fn a_win_with_hints_says_so_also_after_continue_and_in_the_records() {
         .arrows("RRUULLLLLLDDRRRDD");
     assert!(next.until_result().detail().contains("Hints: 2"));
     next.choose(&["play-again"]).arrows("RRRUULLLLLLDDRRRDD");
-    assert!(!next.until_result().shows("Hints"));
+    assert!(!next.until_result().shows("Hints:"));
 
     next.choose(&["main-menu", "records", "table-"]);
     assert!(!next.focused().contains("Hints"));
@@ -59,18 +59,19 @@ fn a_pad_and_a_finger_get_a_hint_in_a_level_with_no_stored_solution() {
 
     let mut game = Game::with_rules(&rules);
     game.stroke(&[bevy::math::Vec2::splat(5.0)]).frames(2);
-    game.tap("Hint").until(|game| game.detail() == "Hint: Down");
+    game.tap("Hint button")
+        .until(|game| game.detail() == "Hint: Down");
 }
 
 #[test]
 fn a_timed_mode_has_no_hints_and_a_hopeless_puzzle_says_so() {
     let mut game = Game::of("classic");
-    assert!(!game.key(KeyH).frames(3).shows("Hint"));
+    assert!(!game.key(KeyH).frames(3).shows("Hint:"));
 
     let mut game = Game::with_rules(&puzzle("...* .### .#E. ....", ""));
     game.key(KeyH)
         .until(|game| game.notice() == "This puzzle cannot be won.");
-    assert!(!game.shows("Hints"));
+    assert!(!game.shows("Hints:"));
 }
 
 #[test]
@@ -99,13 +100,14 @@ fn the_journeys_stars_earn_a_skin() {
 
     game.key(Escape).choose(&["journey"]);
     for level in Level::all().take(7) {
-        if !level.mode().play.turns {
-            game.choose(&["skip-level"]);
-            continue;
+        if level.mode().play.turns {
+            let solution = level.mode().play.solution.as_ref().unwrap();
+            game.frames(2).tap("play").frames(2).arrows(solution);
+            game.until_result().key(Escape);
+        } else {
+            game.frames(2).tap("skip-level");
         }
-        let solution = level.mode().play.solution.as_ref().unwrap();
-        game.choose(&["play"]).arrows(solution).until_result();
-        game.key(Escape);
+        game.wait_ms(500);
     }
     game.back_to_title()
         .choose(&["looks", "skin-blossom"])

@@ -26,8 +26,9 @@ fn shipped_mode_files() -> Vec<PathBuf> {
     }
     for entry in fs::read_dir(file("crates/rules/assets/daily")).unwrap() {
         let path = entry.unwrap().path();
-        // A day's mix has no medals in its file, because it takes them from its twists.
-        if !path.ends_with("mix.toml") {
+        // A day's mix has no medals in its file, because it takes them from its twists. The
+        // puzzles have tests of their own.
+        if !path.ends_with("mix.toml") && !path.ends_with("puzzles.txt") {
             paths.push(path);
         }
     }

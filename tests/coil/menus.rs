@@ -75,7 +75,9 @@ const SCREENS: [(&[&str], &str); 13] = [
     ),
     (
         &["looks"],
-        "Native, Racer, Apple, Cheese, Tiger, Patchwork, Cherries, Melon, River, Neon, Orange, Doughnut, Ladybird, Peacock, Strawberry, Candy, Royal, Grapes",
+        "Native, Racer, Blossom, Apple, Cheese, Tiger, Patchwork, Coral, Cherries, Melon, \
+         River, Neon, Firefly, Orange, Doughnut, Ladybird, Peacock, Glacier, Strawberry, \
+         Candy, Royal, Phoenix, Grapes",
     ),
     (
         &["modes", "classic"],
@@ -131,7 +133,8 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     assert_eq!(
         labels_by_pad(&mut game, pad),
         format!(
-            "Classic, Journey, Modes, Create, Records, Crowd, Daily, {party}, Looks, Settings, Quit"
+            "Classic, Daily, Journey, Friends, Create, Records, \
+             Crowd, Puzzle, Modes, {party}, Looks, Settings, Quit"
         )
     );
 
@@ -149,12 +152,13 @@ fn in_a_grid_the_arrows_go_the_way_they_point_upright_and_sideways() {
     for (width, height, below_mix) in [(1280.0, 720.0, "drift"), (390.0, 844.0, "holes")] {
         let mut game = Game::at_title();
         let mut moves = vec![
-            (ArrowDown, "journey"),
-            (ArrowRight, "daily"),
-            (ArrowDown, TO_PARTY[0]),
-            (ArrowLeft, "modes"),
-            (ArrowUp, "journey"),
+            (ArrowDown, "daily"),
+            (ArrowRight, "puzzle"),
             (ArrowDown, "modes"),
+            (ArrowDown, TO_PARTY[0]),
+            (ArrowLeft, "friends"),
+            (ArrowUp, "journey"),
+            (ArrowRight, "modes"),
             // This leads from the title into the grid of modes.
             (Enter, "classic"),
             (ArrowLeft, "classic"),
@@ -328,7 +332,7 @@ fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
 fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
     let mut game = Game::at_title();
     // A card of the next screen lies at this place too.
-    let place = game.resize(390.0, 844.0).place_of("Modes").center() + vec2(-30.0, 30.0);
+    let place = game.resize(390.0, 844.0).place_of("Modes").center() + vec2(10.0, 0.0);
     game.stroke(&[place]).wait_ms(120).stroke(&[place]);
     assert_eq!(game.state(), "Modes");
     assert_ne!(game.wait_ms(120).stroke(&[place]).state(), "Modes");

@@ -246,6 +246,7 @@ fn whoever_opens_the_lobby_has_a_seat_and_a_bot_until_a_friend_joins() {
     let pad = game.plug_pad();
     game.button(pad, DPadDown)
         .button(pad, DPadDown)
+        .button(pad, DPadDown)
         .button(pad, DPadRight);
     for _ in TO_PARTY {
         game.button(pad, South).frames(1);

@@ -144,6 +144,9 @@ fn in_the_systems_language_a_run_is_played_from_title_to_result_and_shared() {
         // The crash is held in view for a moment, deaf to input. The copy is then pasted back.
         sleep(Duration::from_secs(3));
         desktop.xdotool(&["key", "Down", "Down", "Down", "Return"]);
+        // The first share asks for a name, which may stay empty.
+        desktop.wait_for("_");
+        desktop.xdotool(&["key", "Return"]);
         desktop.press_until("ctrl+v", &say("challenge"));
         assert_eq!(desktop.warnings(), [""; 0], "{tag}");
         assert!(!desktop.log().contains("segmentation"), "{}", desktop.log());

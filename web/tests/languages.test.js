@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { serve } from "../tools/site.js";
-import { SITE, choose, drop, focusedId, frames, status, until, useBrowser } from "./support.js";
+import { SITE, choose, drop, focusedId, frames, shareAs, status, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 const language = (page) => page.evaluate(() => document.documentElement.lang);
@@ -37,7 +37,7 @@ for (const [locale, tag] of Object.entries(BROWSERS)) {
     await page.keyboard.press("ArrowUp");
     await untilFocus(page, "play-again");
     assert.ok((await status(page)).startsWith(message(tag, "game-over")));
-    await choose(page, "copy-link");
+    await shareAs(page, "Ana");
     await until(page, new RegExp(message(tag, "copied")));
     await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
     await untilFocus(page, "race-ghost");

@@ -73,7 +73,7 @@ test("a phone plays by touch, sharply, and finds its record after a reload", asy
 test("the live region follows the focus, and a hidden tab pauses", async () => {
   const page = await web.open(await web.profile(), "", /^Title\. Classic: Just you and food$/);
   await page.keyboard.press("ArrowDown");
-  await until(page, /^Title\. Journey: 0 of 120 stars$/);
+  await until(page, /^Title\. Daily: Not played today$/);
   await page.goto(`${web.site.url}?mode=wrap`);
   await until(page, /^Ready$/);
   await page.keyboard.press("ArrowUp");
@@ -159,7 +159,7 @@ test("keys work after a shortcut whose release the page never heard, and are nam
   await page.evaluate(() => document.getElementById("game").dispatchEvent(new KeyboardEvent("keydown", { code: "MetaLeft", key: "Meta", metaKey: true })));
   await frames(page, 3);
   await page.keyboard.press("ArrowDown");
-  await until(page, /^Title\. Journey/);
+  await until(page, /^Title\. Daily/);
   await choose(page, "settings");
   await choose(page, "controls");
   await until(page, /Up: Up, Z/);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { EASY, assertGoldenEndings, choose, scoreAndCrash, stored, until, useBrowser } from "./support.js";
+import { EASY, assertGoldenEndings, choose, paste, scoreAndCrash, shareAs, stored, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 
@@ -17,25 +17,22 @@ test("every golden replay ends where it does natively", async () => {
 test("a link made in one profile races in a fresh one, and a cut one is refused", async () => {
   const sender = await web.open(await web.profile({ permissions: ["clipboard-read", "clipboard-write"] }), EASY, /^Ready$/);
   const score = await scoreAndCrash(sender);
-  await choose(sender, "copy-link");
+  await shareAs(sender, "Ana");
   await until(sender, /Copied/);
   const link = await sender.evaluate(() => navigator.clipboard.readText());
   assert.ok(link.startsWith(`${web.site.url}#coil-`), link);
   await sender.close();
 
-  const friend = await web.open(await web.profile(), link, /^Challenge\. Race its ghost\. It is in My levels\.$/);
+  const friend = await web.open(await web.profile(), link, /^Challenge\. Race its ghost\. From Ana\. New runs from friends: 1$/);
   await friend.reload();
-  await until(friend, /^Challenge\. Race its ghost$/);
-  assert.equal((await stored(friend, "challenges.json")).challenges.length, 1);
+  await until(friend, /^Challenge\. Race its ghost\. From Ana/);
+  const { friends } = await stored(friend, "friends.json");
+  assert.deepEqual(Object.values(friends).map(({ name, runs }) => [name, runs.map((run) => run.feat.score)]), [["Ana", [score]]]);
   await friend.keyboard.press("Enter");
   await until(friend, /^Ready$/);
   assert.equal(await scoreAndCrash(friend), score);
 
-  await friend.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
-    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, link.slice(0, -3));
+  await paste(friend, link.slice(0, -3));
   await until(friend, /cut short/);
 });
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { serve } from "../tools/site.js";
-import { EASY, SITE, choose, copySite, countedScores, frames, inFrame, scoreAndCrash, status, until, useBrowser } from "./support.js";
+import { EASY, SITE, choose, copySite, countedScores, frames, inFrame, scoreAndCrash, shareAs, status, until, useBrowser } from "./support.js";
 
 const web = useBrowser();
 /** This address only appears in links, and is never fetched. */
@@ -25,7 +25,7 @@ async function closeDialog(frame, name) {
 test("in a sandboxed frame of another host a link is copied or else shown, and one can be pasted", async () => {
   const { host, frame } = await openFramed(await web.profile(), web.site.url + EASY);
   await scoreAndCrash(frame);
-  await choose(frame, "copy-link");
+  await shareAs(frame, "Ana");
   await until(frame, /Copied/);
   await host.locator("textarea").press("Control+KeyV");
   const link = await host.locator("textarea").inputValue();
@@ -61,7 +61,7 @@ test("on a host like itch.io links lead to the game's own address, and the frame
   t.after(site.close);
   const { host, frame } = await openFramed(await web.profile({ serviceWorkers: "allow" }), `${site.url}index.html${EASY}`);
   const score = await scoreAndCrash(frame);
-  await choose(frame, "copy-link");
+  await shareAs(frame, "Ana");
   await until(frame, /Copied/);
   await host.locator("textarea").press("Control+KeyV");
   assert.ok((await host.locator("textarea").inputValue()).startsWith(`${OWN_ADDRESS}#coil-`));
@@ -106,7 +106,7 @@ test("a phone gets the share sheet, and only if that fails the clipboard", async
     }, refusal);
   for (const refusal of [undefined, "AbortError"]) {
     await shareWith(refusal);
-    await choose(page, "copy-link");
+    await (refusal ? choose(page, "copy-link") : shareAs(page, "Ana"));
     const { url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
     assert.ok(url.startsWith(`${web.site.url}#coil-`), url);
     await frames(page, 5);

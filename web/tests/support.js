@@ -100,6 +100,20 @@ export async function choose(page, id) {
   await frames(page, 3);
 }
 
+/** Chooses an item that shares a run for the first time, and gives the name that this asks for. */
+export async function shareAs(page, name, id = "copy-link") {
+  await choose(page, id);
+  await page.locator("#field").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+export const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, text);
+
 /** Drops files on the page. It takes a name and a text for each file. */
 export const drop = (page, ...namesAndTexts) =>
   page.evaluate((namesAndTexts) => {

@@ -9,12 +9,14 @@ use coil_rules::{
 
 use super::opening::{refuse, show_menu};
 use crate::{
-    friends::Author,
+    friends::ShowStandings,
     notice::Notify,
     screen::Menu,
-    session::{Calendar, kinds::viewer::OpenReplay},
+    session::{
+        Calendar,
+        kinds::viewer::{Author, OpenReplay},
+    },
     storage::{Contest, Settings, Stored},
-    ui::ShowStandings,
 };
 
 /// Opens a chat whose contents have been kept.
@@ -60,7 +62,8 @@ fn open_runs(
 
     if runs.len() > 1 {
         let contest = Contest::of_replay(&replay, calendar.today);
-        commands.trigger(ShowStandings::of(contest, replay.mode));
+        let mode = replay.mode;
+        commands.trigger(ShowStandings { contest, mode });
     } else if Some(sender.id) == settings.player_id {
         commands.trigger(OpenReplay::to_offer(replay).by(Author::You));
     } else {

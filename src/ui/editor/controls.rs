@@ -77,7 +77,7 @@ fn answer_shortcuts(mut input: On<Input>, toolbox: Res<Toolbox>, mut commands: C
     match input.action {
         Some(Action::Undo) => commands.trigger(EditLevel::Undo),
         Some(Action::Redo) => commands.trigger(EditLevel::Redo),
-        None if is_north_button => commands.trigger(EditLevel::Redo),
+        None | Some(Action::Hint) if is_north_button => commands.trigger(EditLevel::Redo),
         Some(Action::Pause) if !input.repeat => {
             input.claim();
             commands.trigger(TryLevel(PlayKind::Trial));

@@ -138,10 +138,10 @@ fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
         ItemKind::Row => row_frame(16.0),
         // The right arrow reaches the edge.
         ItemKind::Stepper { .. } => row_frame(0.0),
-        ItemKind::Hero(_) => block_frame(if is_cramped { 60.0 } else { 86.0 }, row(12.0)),
+        ItemKind::Hero(_) => block_frame(if is_cramped { 60.0 } else { 70.0 }, row(12.0)),
         ItemKind::Tile(_) => Node {
             justify_content: JustifyContent::Center,
-            ..block_frame(if is_cramped { 64.0 } else { 78.0 }, column(0.0))
+            ..block_frame(64.0, column(0.0))
         },
         ItemKind::Pill => Node {
             flex_basis: Val::Auto,
@@ -358,8 +358,6 @@ impl ItemDrawing<'_> {
 
     fn draw_tile(&self, tile: &mut Parent, icon: Option<&Picture>) {
         let item = self.item;
-        let icon_size = if self.is_cramped { 36.0 } else { 42.0 };
-        let font_size = if self.is_cramped { 20.0 } else { 21.0 };
         // A medal says more than the tile's own picture, and so takes its place.
         let icon = match &item.badge {
             Some((badge, _)) => Some(badge),
@@ -367,10 +365,10 @@ impl ItemDrawing<'_> {
         };
 
         tile.spawn(row(2.0)).with_children(|first_line| {
-            let name = prose(item.label.clone(), font_size, self.colours.text);
+            let name = prose(item.label.clone(), 20.0, self.colours.text);
             first_line.spawn((words_column(), children![name]));
             if let Some(icon) = icon {
-                first_line.spawn(picture(icon.clone().tinted(self.colours.text), icon_size));
+                first_line.spawn(picture(icon.clone().tinted(self.colours.text), 36.0));
             }
         });
         let clipped = Node {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use coil_rules::{
     game::Run,
     localization::{Phrase, phrase},
-    mode::{Mode, Record},
+    mode::{DailyPuzzle, Mode, Record},
     replay::Ghost,
 };
 
@@ -57,8 +57,8 @@ fn turns_taken(run: &Run, mode: &Mode) -> Phrase {
     phrase!("score-of-goal", score = run.tick(), goal)
 }
 
-/// Chooses the lower line: how a race against a ghost stands, the aids in use, and the score that
-/// wins a round. A hint takes the place of them all.
+/// Chooses the lower line: how a race against a ghost stands, a puzzle's par, the aids in use, and
+/// the score that wins a round. A hint takes the place of them all.
 pub(super) fn describe_subtitle(
     run: Res<Run>,
     mode: Res<Mode>,
@@ -77,6 +77,11 @@ pub(super) fn describe_subtitle(
         }
     } else if let Some(ghost_run) = &ghost_ending.0 {
         notes.push(wording::verdict(&run, ghost_run, &mode));
+    }
+    if run.is_playing()
+        && let Some(puzzle) = DailyPuzzle::with_rules(&mode)
+    {
+        notes.push(phrase!("puzzle.par", par = puzzle.par()));
     }
     notes.extend(session.aids().marks());
     let is_contest = mode.players() > 1 && run.is_playing();

@@ -3,10 +3,7 @@
 use coil_rules::mode::translated_name;
 
 use super::{prelude::*, question::Question};
-use crate::{
-    friends::Author,
-    storage::{Challenge, Challenges, Stored},
-};
+use crate::storage::{Challenge, Challenges, Stored};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Deleted>()

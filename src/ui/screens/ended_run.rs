@@ -18,7 +18,7 @@ use super::{
     prelude::*,
 };
 use crate::{
-    friends::{Author, WereAhead},
+    friends::WereAhead,
     session::{
         Session,
         events::{Launch, Restart, Rewind},

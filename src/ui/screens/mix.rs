@@ -10,7 +10,6 @@ use coil_rules::{
 
 use super::prelude::*;
 use crate::{
-    friends::Author,
     picture::Shape,
     session::{PlayKind, Seeds, events::Launch, kinds::ShowBehindMenus},
     storage::EditSettings,

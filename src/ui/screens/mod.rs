@@ -51,7 +51,7 @@ mod unfinished;
 use bevy::prelude::*;
 
 pub(super) use self::controls::Rebinding;
-pub(crate) use self::{friends::ShowStandings, journey::ShownLevel};
+pub(crate) use self::journey::ShownLevel;
 
 pub(super) fn plugin(app: &mut App) {
     // One call takes only so many plugins, so they are added in groups.

@@ -6,7 +6,6 @@ use coil_rules::{game::Run, mode::Daily, replay::Replay};
 
 use super::{crash_words::who_hit_what, prelude::*};
 use crate::{
-    friends::Author,
     session::{
         PlayKind, Session,
         events::{Launch, Restart},

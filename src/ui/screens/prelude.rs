@@ -12,7 +12,7 @@ use coil_rules::{
 
 use crate::{
     editor::OpenLevel,
-    friends::{Author, Circle},
+    friends::Circle,
     platform::WebAddress,
     rewards::medal_held,
     session::{Calendar, PlayKind, events::Launch, kinds::viewer::OpenReplay},
@@ -22,6 +22,7 @@ pub(super) use crate::{
     notice::Notify,
     picture::Picture,
     screen::{Menu, Navigate},
+    session::kinds::viewer::Author,
     ui::{
         menu::{AddMenu, Beside, Item, ItemKind, Page, cycle},
         wording,

@@ -4,13 +4,10 @@ use chrono::{Datelike, Weekday};
 use coil_rules::mode::{DailyPuzzle, Medal};
 
 use super::{
-    ended_run::EndedRun,
-    friends::{ShowStandings, table_items},
-    prelude::*,
-    puzzle_calendar,
-    sharing::lines_of_text,
+    ended_run::EndedRun, friends::table_items, prelude::*, puzzle_calendar, sharing::lines_of_text,
 };
 use crate::{
+    friends::ShowStandings,
     session::{
         ContinueSlot, PlayKind, Session,
         events::{Continue, Launch},

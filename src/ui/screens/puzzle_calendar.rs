@@ -3,8 +3,12 @@
 use chrono::{Datelike, Months, NaiveDate};
 use coil_rules::mode::DailyPuzzle;
 
-use super::{friends::ShowStandings, prelude::*, puzzle};
-use crate::{friends::monday_of, session::kinds::ShowBehindMenus, ui::menu::Day};
+use super::{prelude::*, puzzle};
+use crate::{
+    friends::{ShowStandings, monday_of},
+    session::kinds::ShowBehindMenus,
+    ui::menu::Day,
+};
 
 const MONTH: Months = Months::new(1);
 

@@ -12,7 +12,6 @@ use super::{
     table_words::{NamedTable, named_tables},
 };
 use crate::{
-    friends::Author,
     rewards::LevelProgress,
     storage::{Contest, DailyBest, Entry, Matches, Records, Splits, Stored, Table},
     ui::charts::ShowInCharts,

@@ -2,7 +2,6 @@
 
 use super::{challenges, prelude::*, table_words::named_tables};
 use crate::{
-    friends::Author,
     platform::Request,
     storage::{Challenges, LastRun, Stored},
 };

@@ -15,7 +15,6 @@ use super::{
     typing::{describe_typing, stop_typing},
 };
 use crate::{
-    friends::Author,
     input::{TextKind, Typed},
     platform::{Request, WebAddress},
     storage::{Contest, Settings, Stored},

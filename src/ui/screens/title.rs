@@ -6,11 +6,12 @@ use coil_rules::{
 };
 
 use super::{
-    friends::{self, ShowStandings, lead_of_friend},
+    friends::{self, lead_of_friend},
     prelude::*,
     puzzle, puzzle_calendar, unfinished,
 };
 use crate::{
+    friends::ShowStandings,
     platform::{Request, Surroundings},
     rewards::{Achievements, MOST_STARS, medal_of_day, total_stars},
     session::{
@@ -27,8 +28,8 @@ use crate::{
 const CROWD: &str = "crowd";
 /// How much of an upright window the title takes, and how much more for each row that is not always
 /// there.
-const PORTRAIT_SHARE: f32 = 0.74;
-const SHARE_PER_EXTRA_ROW: f32 = 0.09;
+const PORTRAIT_SHARE: f32 = 0.76;
+const SHARE_PER_EXTRA_ROW: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Title), open_title)

@@ -1,11 +1,7 @@
 //! Drawing in the editor: its brushes, tools and snakes, undo and redo, and the level's rules.
 
 use bevy::{
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-        touch::TouchPhase,
-    },
+    input::touch::TouchPhase,
     prelude::{KeyCode::*, *},
 };
 
@@ -172,27 +168,11 @@ fn zooming_in_makes_a_large_board_fit_for_a_finger() {
     assert_eq!(game.row(10).matches('#').count(), 3);
 }
 
-/// Types a letter in each frame. Each comes from the key in W's place, which must not move the
-/// focus.
-fn type_slowly(game: &mut Game, text: &str) {
-    for letter in text.chars() {
-        game.send(KeyboardInput {
-            key_code: KeyW,
-            logical_key: Key::Dead(None),
-            state: ButtonState::Pressed,
-            text: Some(letter.to_string().into()),
-            repeat: false,
-            window: game.window,
-        });
-        game.frames(1);
-    }
-}
-
 #[test]
 fn the_rules_set_the_name_size_edge_pace_goal_twists_and_theme() {
     let mut game = new_level();
     game.key(Escape).choose(&["level-rules", "level-name"]);
-    type_slowly(&mut game, "Wärme \"2\"x");
+    game.type_slowly("Wärme \"2\"x");
     game.key(Backspace)
         .choose(&["key.Space", "q", "level-name.done"]);
     game.choose(&[

@@ -82,6 +82,23 @@ impl Game {
         self.hold_as(key, letter).release_as(key, letter).frames(1)
     }
 
+    /// Types a letter in each frame. Each comes from the key in W's place, which must not move the
+    /// focus.
+    pub fn type_slowly(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.send(KeyboardInput {
+                key_code: KeyCode::KeyW,
+                logical_key: Key::Dead(None),
+                state: ButtonState::Pressed,
+                text: Some(letter.to_string().into()),
+                repeat: false,
+                window: self.window,
+            });
+            self.frames(1);
+        }
+        self
+    }
+
     /// Tells the game that its window has gained or lost the focus.
     pub fn set_focus(&mut self, focused: bool) -> &mut Self {
         self.send(WindowFocused {

@@ -41,6 +41,8 @@ for (const [name, options] of Object.entries(BROWSERS)) {
       await until(browser, next);
     }
     await browser.press(KEYS.Enter);
+    await until(browser, /What should your friends call you/);
+    await browser.press(KEYS.Enter);
     await until(browser, /Copied/);
 
     await browser.goto(`${site.url}?lang=de`);

@@ -50,7 +50,7 @@ fn a_released_puzzle_never_changes() {
 
     // Records and friends know a puzzle by its rules, so the way from a line to those is fixed too.
     let first = DailyPuzzle::of_day(DailyPuzzle::FIRST_DAY).unwrap();
-    assert_eq!(first.mode().fingerprint(), 0);
+    assert_eq!(first.mode().fingerprint(), 309_351_028);
 }
 
 #[test]

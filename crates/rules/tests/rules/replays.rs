@@ -153,8 +153,8 @@ fn a_replay_that_is_newer_too_long_too_large_or_has_bad_rules_is_refused() {
     let valid = Replay::decode(sealed(empty_run(ZERO))).unwrap();
     assert_eq!(valid.last_tick(), 0);
 
-    let newer = sealed(vec![7, 0, 0]);
-    assert_eq!(Replay::decode(newer), Err(ReplayError::Newer(7)));
+    let newer = sealed(vec![8, 0, 0]);
+    assert_eq!(Replay::decode(newer), Err(ReplayError::Newer(8)));
 
     let about_33_million = format!("{}1{}", "0".repeat(24), "0".repeat(25));
     let too_long = sealed(empty_run(&about_33_million));

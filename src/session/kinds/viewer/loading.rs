@@ -9,9 +9,8 @@ use coil_rules::{
     replay::{Replay, TimelineLoader},
 };
 
-use super::{Seek, Viewer};
+use super::{Author, Seek, Viewer};
 use crate::{
-    friends::Author,
     screen::{Navigate, ViewerPhase},
     session::{PlayKind, Session, events::Launch},
     storage::{Records, Stored},

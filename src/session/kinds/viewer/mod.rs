@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use coil_rules::{
     game::{Run, jump_to},
     mode::Mode,
-    replay::{Playback, Timeline},
+    replay::{Playback, Sender, Timeline},
 };
 
 pub(crate) use self::{
@@ -19,7 +19,6 @@ pub(crate) use self::{
 };
 use super::backdrop::ShowBehindMenus;
 use crate::{
-    friends::Author,
     screen::{Navigate, Screen, Showing},
     session::{Clock, PlayKind, Session, events::*, playing},
 };
@@ -56,6 +55,15 @@ pub(crate) struct Viewer {
     pub author: Author,
     /// The launch that brings back what the replay was opened from.
     way_back: Option<Launch>,
+}
+
+/// Who has played a replay, which decides whose name it is shared under.
+#[derive(Clone, Default)]
+pub(crate) enum Author {
+    #[default]
+    Unknown,
+    You,
+    Friend(Sender),
 }
 
 /// Whether the viewer is showing the last moment of its run.

@@ -8,14 +8,13 @@ mod week;
 use chrono::Days;
 use coil_rules::mode::{shipped::MIX_NAME, translated_name};
 
-pub(crate) use self::standings::ShowStandings;
 pub(super) use self::{
     rows::{AfterRun, after_run, lead_of_friend, table_items, table_to_share},
     week::place_this_week,
 };
 use super::{prelude::*, question::Question};
 use crate::{
-    friends::monday_of,
+    friends::{ShowStandings, monday_of},
     platform::Request,
     storage::{FriendRun, Friends, Stored},
 };
@@ -79,7 +78,8 @@ fn table_links(facts: &Facts) -> Vec<Item> {
             title_of(run, facts),
             &run.replay,
             move |commands, replay| {
-                ShowStandings::of(contest, replay.mode).open(commands);
+                let mode = replay.mode;
+                ShowStandings { contest, mode }.open(commands);
             },
         );
         let id = format!("standings-{}", items.len() + 1);

@@ -1,10 +1,10 @@
 //! The page of one contest: its board, the way to play it, and everyone's best.
 
-use chrono::NaiveDate;
-use coil_rules::mode::{Daily, DailyPuzzle, Mode};
+use coil_rules::mode::DailyPuzzle;
 
 use super::table_items;
 use crate::{
+    friends::ShowStandings,
     session::{PlayKind, Session, events::Launch, kinds::ShowBehindMenus},
     storage::Contest,
     ui::screens::{prelude::*, puzzle},
@@ -16,42 +16,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(go_to_standings);
 }
 
-/// Goes to the page of a contest, from anywhere.
-#[derive(Event, Clone)]
-pub(crate) struct ShowStandings {
-    contest: Contest,
-    mode: Mode,
-}
-
 /// The contest that the page shows.
 #[derive(Resource, Deref)]
 struct Shown(ShowStandings);
 
 impl ShowStandings {
-    /// Shows a contest, given the rules of any run in it.
-    pub fn of(contest: Contest, mode: Mode) -> Self {
-        match contest {
-            Contest::Puzzle(day) if let Some(puzzle) = DailyPuzzle::of_day(day) => {
-                Self::of_puzzle(puzzle)
-            }
-            _ => Self { contest, mode },
-        }
-    }
-
-    pub(in crate::ui) fn of_puzzle(puzzle: DailyPuzzle) -> Self {
-        Self {
-            contest: Contest::Puzzle(puzzle.day()),
-            mode: puzzle.mode(),
-        }
-    }
-
-    pub(super) fn of_daily(day: NaiveDate) -> Self {
-        Self {
-            contest: Contest::Daily(day),
-            mode: Daily(day).mode(),
-        }
-    }
-
     /// Opens the page over the menu that is showing, so that Back returns there.
     pub(in crate::ui) fn open(self, commands: &mut Commands) {
         commands.insert_resource(Shown(self));

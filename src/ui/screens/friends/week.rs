@@ -3,12 +3,9 @@
 use chrono::{Days, NaiveDate};
 use coil_rules::mode::DailyPuzzle;
 
-use super::{
-    ShowStandings,
-    rows::{name_of, own_place},
-};
+use super::rows::{name_of, own_place};
 use crate::{
-    friends::{Week, Who, monday_of},
+    friends::{ShowStandings, Week, Who, monday_of},
     storage::Contest,
     ui::screens::prelude::*,
 };

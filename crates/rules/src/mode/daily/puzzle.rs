@@ -63,6 +63,9 @@ impl DailyPuzzle {
 
     /// Finds the puzzle that has these rules, whatever the mode is called.
     pub fn with_rules(mode: &Mode) -> Option<Self> {
+        if !mode.play.turns {
+            return None;
+        }
         let map = mode.board.map.as_ref()?;
         let puzzle = Self::all().find(|puzzle| puzzle.map.split('/').eq(map.lines()))?;
         (puzzle.mode().fingerprint() == mode.fingerprint()).then_some(puzzle)
