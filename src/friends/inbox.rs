@@ -53,10 +53,12 @@ struct Playing {
 pub(crate) struct Unrankable(pub Replay);
 
 impl Inbox {
-    /// Adds a run to those that wait, unless it is among them.
-    pub fn add(&mut self, run: &SignedRun) {
-        if !self.waiting.contains(run) {
-            self.waiting.push_back(run.clone());
+    /// Adds the runs that are not waiting already. The tables in a chat repeat many.
+    pub fn add(&mut self, runs: &[SignedRun]) {
+        for run in runs {
+            if !self.waiting.contains(run) {
+                self.waiting.push_back(run.clone());
+            }
         }
     }
 

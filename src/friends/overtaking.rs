@@ -67,10 +67,10 @@ impl WereAhead {
 }
 
 impl<'a> Placing<'a> {
-    /// Returns the friend whom the player has to beat next: the last who is not behind them.
+    /// Returns the friend whom the player has to beat next: the last who is ahead of them.
     pub fn next_to_beat(standings: &[Self]) -> Option<Self> {
         let own_place = own_place(standings);
-        let is_to_beat = |placing: &&Self| placing.who != Who::You && placing.place <= own_place;
-        standings.iter().rfind(is_to_beat).copied()
+        let is_ahead = |placing: &&Self| placing.place < own_place;
+        standings.iter().rfind(is_ahead).copied()
     }
 }

@@ -36,7 +36,10 @@ impl<'a> Circle<'a> {
     pub fn standings(self, contest: Contest) -> Vec<Placing<'a>> {
         let mut placings: Vec<Placing> = self.own_best(contest).into_iter().collect();
         for (&id, friend) in &self.friends.friends {
-            if let Some(run) = friend.run_in(contest) {
+            // The player may be a friend here, from before this device took their backup's id.
+            if Some(id) != self.own_id
+                && let Some(run) = friend.run_in(contest)
+            {
                 placings.push(Placing {
                     place: 1,
                     who: Who::Friend(id),

@@ -95,6 +95,7 @@ fn a_friends_solution_stays_hidden_until_the_puzzle_is_won() {
     );
 
     win_today(&mut game);
+    assert!(game.shows("You share first place.") && !game.shows("Next"));
     game.back_to_title().choose(&["puzzle"]);
     assert_eq!(game.ranks(), ["1. You: 33 turns", "1. Ana: 33 turns"]);
     game.choose(&["rank-2"]).frames(2);

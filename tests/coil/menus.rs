@@ -102,7 +102,7 @@ const SCREENS: [(&[&str], &str); 13] = [
     ),
     (
         &["settings", "controls"],
-        "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Undo, Reset all",
+        "Up, Down, Left, Right, Confirm, Back, Pause, Restart, Mute, Undo, Hint, Reset all",
     ),
 ];
 
@@ -331,8 +331,12 @@ fn the_arrows_of_a_choice_stay_where_they_are_as_it_is_stepped() {
 #[test]
 fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
     let mut game = Game::at_title();
-    // A card of the next screen lies at this place too.
-    let place = game.resize(390.0, 844.0).place_of("Modes").center() + vec2(10.0, 0.0);
+    // The taps fall where the tile lies over a card of the next screen.
+    let tile = game.resize(1280.0, 720.0).place_of("modes");
+    let card = game.choose(&["modes"]).wait_ms(400).place_of("warp");
+    assert!(!tile.intersect(card).is_empty(), "{tile:?} {card:?}");
+    let place = tile.intersect(card).center();
+    game.key(Escape).wait_ms(400);
     game.stroke(&[place]).wait_ms(120).stroke(&[place]);
     assert_eq!(game.state(), "Modes");
     assert_ne!(game.wait_ms(120).stroke(&[place]).state(), "Modes");

@@ -80,29 +80,26 @@ impl Keeper<'_> {
         }
     }
 
-    /// Keeps all that a chat holds. If anything has no room, that is what it returns.
+    /// Keeps all that a chat holds, and returns what the player most needs to be told.
     fn keep_chat(&mut self, chat: &Chat) -> Kept {
-        let mut outcome = Kept::Already(Place::Inbox);
+        let mut refusal = None;
+        let mut newly_kept = None;
         for shared in &chat.found {
             let kept = match shared {
                 Shared::Replay(replay) => self.keep_challenge(replay),
                 Shared::Level(level) => self.keep_level(level, true),
                 Shared::Runs(runs) => {
-                    for run in runs {
-                        self.inbox.add(run);
-                    }
-                    Kept::Now(Place::Inbox)
+                    self.inbox.add(runs);
+                    continue;
                 }
             };
-            outcome = match (outcome, kept) {
-                (Kept::NoRoom(reason), _) | (_, Kept::NoRoom(reason)) => Kept::NoRoom(reason),
-                (earlier, Kept::Already(_)) | (earlier @ Kept::Now(_), Kept::Now(Place::Inbox)) => {
-                    earlier
-                }
-                (_, kept) => kept,
-            };
+            match kept {
+                Kept::NoRoom(_) => refusal = Some(kept),
+                Kept::Now(_) => newly_kept = Some(kept),
+                _ => {}
+            }
         }
-        outcome
+        refusal.or(newly_kept).unwrap_or(Kept::Now(Place::Inbox))
     }
 
     fn keep_level(&mut self, level: &Mode, is_received: bool) -> Kept {

@@ -59,7 +59,7 @@ fn the_stored_win_of_every_puzzle_replays_and_earns_gold() {
         let mode = puzzle.mode();
         let day = puzzle.day();
         assert_eq!(
-            Mode::parse("puzzle", &mode.to_toml()).unwrap(),
+            Mode::parse("puzzle", mode.to_toml()).unwrap(),
             mode,
             "{day}"
         );
@@ -205,7 +205,7 @@ fn the_printed_puzzle_is_the_days_own_and_holds_no_solution() {
 #[test]
 fn the_printed_timed_board_starts_as_the_days_own_does() {
     for day in ["2026-12-01", "2027-01-03", "2027-01-04", "2028-12-31"] {
-        let mode = Mode::parse("day", &printed(coil(&["daily", day]))).unwrap();
+        let mode = Mode::parse("day", printed(coil(&["daily", day]))).unwrap();
         let daily = Daily(date(day));
         let printed = Sim::new(mode.clone(), mode.own_seed().unwrap()).snapshot();
         let played = Sim::new(daily.mode(), daily.seed()).snapshot();

@@ -414,6 +414,7 @@ friends = Freunde
     .nothing-new = Das oder Besseres steht schon in deinen Tabellen.
     .left-out = Ausgelassene Links: { $count }. Grund: { $reason }.
     .removed = Entfernt
+    .lead-shared = Du teilst dir Platz 1.
 share-table = Tabelle teilen
 paste-chat = Link oder Chat einfügen
 remove-friend = Entfernen

@@ -421,6 +421,7 @@ friends = Friends
     .nothing-new = Your tables have that, or better, already.
     .left-out = Links left out: { $count }, since { $reason }.
     .removed = Removed
+    .lead-shared = You share first place.
 share-table = Share the table
 paste-chat = Paste a link or a chat
 remove-friend = Remove

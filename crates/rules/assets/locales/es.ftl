@@ -414,6 +414,7 @@ friends = Amigos
     .nothing-new = Tus tablas ya tienen eso o algo mejor.
     .left-out = Enlaces omitidos: { $count }. Motivo: { $reason }.
     .removed = Eliminado
+    .lead-shared = Compartes el primer puesto.
 share-table = Compartir la tabla
 paste-chat = Pegar enlace o chat
 remove-friend = Eliminar

@@ -414,6 +414,7 @@ friends = Amis
     .nothing-new = Vos classements ont déjà cela, ou mieux.
     .left-out = Liens ignorés : { $count }. Raison : { $reason }.
     .removed = Retiré
+    .lead-shared = Vous partagez la première place.
 share-table = Partager le classement
 paste-chat = Coller un lien ou une discussion
 remove-friend = Retirer

@@ -380,6 +380,7 @@ friends = 友だち
     .nothing-new = 同じかそれ以上の記録がすでにあります。
     .left-out = { $count }件のリンクを除きました：{ $reason }
     .removed = 削除しました
+    .lead-shared = 同率1位です。
 share-table = 順位表を共有
 paste-chat = リンクやチャットを貼り付け
 remove-friend = 削除

@@ -416,6 +416,7 @@ friends = Amigos
     .nothing-new = Suas tabelas já têm isso, ou algo melhor.
     .left-out = Links ignorados: { $count }. Motivo: { $reason }.
     .removed = Removido
+    .lead-shared = Você divide o primeiro lugar.
 share-table = Compartilhar a tabela
 paste-chat = Colar link ou conversa
 remove-friend = Remover

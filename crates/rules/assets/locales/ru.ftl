@@ -417,6 +417,7 @@ friends = Друзья
     .nothing-new = В таблицах уже есть такой же или лучший итог.
     .left-out = Пропущено ссылок: { $count }. Причина: { $reason }.
     .removed = Удалено
+    .lead-shared = Вы делите первое место.
 share-table = Поделиться таблицей
 paste-chat = Вставить ссылку или чат
 remove-friend = Удалить

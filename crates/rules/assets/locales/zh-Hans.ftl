@@ -380,6 +380,7 @@ friends = 朋友
     .nothing-new = 排行榜里已有相同或更好的成绩。
     .left-out = 略过了{ $count }个链接：{ $reason }
     .removed = 已移除
+    .lead-shared = 你并列第一。
 share-table = 分享排行榜
 paste-chat = 粘贴链接或聊天记录
 remove-friend = 移除

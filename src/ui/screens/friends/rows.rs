@@ -138,6 +138,8 @@ pub(in crate::ui::screens) fn after_run(
         after.items.push(race.id("race-next"));
         let result = achievement(next.feat);
         after.lines.push(phrase!("friends.next", name, result));
+    } else if standings.get(1).is_some_and(|second| second.place == 1) {
+        after.lines.push("friends.lead-shared".into());
     } else {
         after.lines.push("friends.you-lead".into());
     }
