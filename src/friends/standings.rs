@@ -34,22 +34,24 @@ pub(crate) struct Circle<'a> {
 impl<'a> Circle<'a> {
     /// Returns everyone's best run in a contest, with the best first.
     pub fn standings(self, contest: Contest) -> Vec<Placing<'a>> {
+        let order = |placing: &Placing| (placing.feat.rank(), self.id_of(placing.who));
         let mut placings: Vec<Placing> = self.own_best(contest).into_iter().collect();
         for (&id, friend) in &self.friends.friends {
             // The player may be a friend here, from before this device took their backup's id.
             if Some(id) != self.own_id
                 && let Some(run) = friend.run_in(contest)
             {
-                placings.push(Placing {
+                let placing = Placing {
                     place: 1,
                     who: Who::Friend(id),
                     feat: run.feat,
                     replay: Some(&run.replay),
-                });
+                };
+                let index = placings.partition_point(|other| order(other) < order(&placing));
+                placings.insert(index, placing);
             }
         }
 
-        placings.sort_unstable_by_key(|placing| (placing.feat.rank(), self.id_of(placing.who)));
         let ranks: Vec<_> = placings.iter().map(|placing| placing.feat.rank()).collect();
         for placing in &mut placings {
             placing.place = 1 + ranks.partition_point(|&rank| rank < placing.feat.rank());

@@ -44,6 +44,7 @@ impl Circle<'_> {
         }
 
         let friends = self.friends.friends.keys().map(|&id| Who::Friend(id));
+        let order = |total: &Total| (total.sum, self.id_of(total.who));
         let mut totals = Vec::new();
         for who in friends.chain([Who::You]) {
             let mut total = Total {
@@ -59,11 +60,11 @@ impl Circle<'_> {
                 total.played += usize::from(placing.is_some());
             }
             if total.played > 0 {
-                totals.push(total);
+                let index = totals.partition_point(|other| order(other) < order(&total));
+                totals.insert(index, total);
             }
         }
 
-        totals.sort_unstable_by_key(|total| (total.sum, self.id_of(total.who)));
         let sums: Vec<usize> = totals.iter().map(|total| total.sum).collect();
         for total in &mut totals {
             total.place = 1 + sums.partition_point(|&sum| sum < total.sum);

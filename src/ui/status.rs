@@ -112,6 +112,7 @@ impl Shown<'_, '_> {
 
         let is_watching = self.showing.is_watching();
         match self.showing.phase() {
+            _ if self.showing.menu() == Some(Menu::OwnName) => self.page.heading.clone(),
             Some(Phase::Ready) => "status.ready".into(),
             Some(Phase::Countdown) => "status.countdown".into(),
             Some(Phase::Playing) => phrase!("status.playing", score),

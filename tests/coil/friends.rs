@@ -246,6 +246,7 @@ fn the_first_share_asks_for_a_name_and_comes_back_to_the_result() {
     let mut game = Game::of("classic");
     game.eat(2).crash().choose(&["copy-code"]).frames(1);
     assert_eq!(game.detail(), "What should your friends call you?");
+    assert_eq!(game.type_slowly("X").state(), "X_");
     assert!(game.key(Escape).frames(1).state().starts_with("Game over"));
 
     game.choose(&["copy-code"])

@@ -1,7 +1,5 @@
 //! Finds every code in a long text, such as a whole chat that was pasted.
 
-use std::collections::HashSet;
-
 use super::{
     Refusal, ReplayError, Shared,
     code::{
@@ -75,17 +73,19 @@ impl Chat {
 fn find_codes(text: &str, escapes: &[u8]) -> Codes {
     let letters = code_letters(text, escapes);
     let mut codes = Codes::default();
-    let mut seen = HashSet::new();
     for code in codes_in(&letters) {
         // Each code is read only up to the next, so that the time grows only as the text does.
         let mut bytes = from_base64(&code[..length_before_next_prefix(code)]);
         if let Some(length) = length_before_checksum(&bytes) {
             bytes.truncate(length);
-            if seen.insert(bytes.clone()) {
+            if !codes.whole.contains(&bytes) {
                 codes.whole.push(bytes);
             }
         } else if signed::is_of_known_version(&bytes) {
             codes.damaged += 1;
+        }
+        if codes.whole.len() > Chat::MOST_CODES {
+            break;
         }
     }
     codes

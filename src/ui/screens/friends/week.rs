@@ -1,7 +1,7 @@
 //! The menu of a week: its standing, and the dailies that went into it.
 
 use chrono::{Days, NaiveDate};
-use coil_rules::mode::DailyPuzzle;
+use coil_rules::mode::{Daily, DailyPuzzle};
 
 use super::rows::{name_of, own_place};
 use crate::{
@@ -76,7 +76,9 @@ fn describe(facts: Facts, shown: Res<ShownWeek>) -> Page {
 fn week_stepper(monday: NaiveDate, facts: &Facts) -> Item {
     let latest = monday_of(facts.calendar.today);
     let days = facts.friends.runs().filter_map(|run| run.contest.day());
-    let earliest = days.min().map_or(latest, monday_of).min(latest);
+    // A stored file may hold any date, and the calendar's very first has no Monday before it.
+    let first_played = days.min().unwrap_or(latest).max(Daily::EARLIEST_DAY);
+    let earliest = monday_of(first_played).min(latest);
     Item::stepper("week.from", monday, move |commands, by| {
         let wanted = if by < 0 { monday - WEEK } else { monday + WEEK };
         commands.insert_resource(ShownWeek(wanted.clamp(earliest, latest)));
