@@ -254,6 +254,7 @@ fn the_first_share_asks_for_a_name_and_comes_back_to_the_result() {
         .key(Enter)
         .frames(2);
     assert!(game.state().starts_with("Game over"));
+    assert_eq!(game.focused_id(), "copy-code");
     let settings = game.stored("settings.json");
     assert_eq!(settings["names"][0], "J");
     assert!(

@@ -66,11 +66,13 @@ impl OpenMenu {
         {
             self.left_at.insert(old_menu, old_id);
         }
+        // Being asked for a name only interrupts a menu, whatever its kind.
+        let was_interrupted = self.menu == Some(Menu::OwnName);
         self.menu = menu;
         self.follows_focus = true;
 
         let remembered = menu.and_then(|menu| self.left_at.remove(&menu));
-        if page.first_focus.is_none() && page.remembers_focus {
+        if was_interrupted || (page.first_focus.is_none() && page.remembers_focus) {
             remembered
         } else {
             page.first_focus.clone()

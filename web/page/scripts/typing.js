@@ -45,7 +45,8 @@ export function hideField() {
  */
 export function forwardTyping(game) {
   field().addEventListener("input", () => game.typeText(field().value));
-  element("typing").addEventListener("submit", (event) => {
+  // Enter in the field clicks the button too. A sandboxed frame may bar forms, and then never tells of a submit.
+  element("typing").querySelector("button")?.addEventListener("click", (event) => {
     event.preventDefault();
     game.finishTyping();
   });
