@@ -12,7 +12,9 @@ pub struct Status {
     pub state: String,
     /// The focused menu item with its value, such as "Music: 40%".
     pub focus: Option<String>,
-    /// More about the screen, such as "7 more for Silver".
+    /// What the screen remarks on that item, such as a mode's description.
+    pub note: Option<String>,
+    /// The rest of what the screen says, such as "7 more for Silver".
     pub detail: Option<String>,
     /// The latest notice, while it is showing.
     pub notice: Option<String>,
@@ -21,7 +23,7 @@ pub struct Status {
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.state)?;
-        for part in [&self.focus, &self.detail, &self.notice]
+        for part in [&self.focus, &self.detail, &self.note, &self.notice]
             .into_iter()
             .flatten()
         {

@@ -1,8 +1,9 @@
-// Draws a mark in one colour: a disc, a lamp, the star of a crash, or darkness.
+// Draws a mark in one colour: a disc, a lamp, the star of a crash, darkness, or a wall.
 // `MarkShape` in src/view/mark.rs says what the vertex colour means for each.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import "embedded://coil/shaders/shapes.wgsl"::{INK, LAMP, TAU, fill, finish, measure_pixel, over, rounded_box}
+#import "embedded://coil/shaders/wall.wgsl"::wall
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> colour: vec4<f32>;
 
@@ -26,6 +27,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     // This curve makes up for that. It is close to a power of 2.2, and cheaper for a shader that covers the board.
     let light = 1.0 - shade;
     return vec4(colour.rgb, 1.0 - light * light * (0.8 + 0.2 * light));
+#else ifdef SHAPE_WALL
+    return finish(wall(p, in.color, colour.rgb));
 #else
     let radius = in.color.x;
     return finish(fill(colour.rgb, length(p) - radius) * colour.a);

@@ -24,6 +24,7 @@ struct SnakeMaterial {
     blush: f32,
     swell: f32,
     triumph: f32,
+    sunk: f32,
 }
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: SnakeMaterial;
 
@@ -80,7 +81,7 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
 #ifdef GLIDES
     let place = along(p, bead);
     let outside = outline(p, bead);
-    let marked = cover(pattern(fract(snake.ends.y - place + 0.5) - 0.5, across(p, bead, outside + girth(place, bead))));
+    let marked = cover(pattern(fract(snake.ends.y + snake.sunk - place + 0.5) - 0.5, across(p, bead, outside + girth(place, bead))));
     var colour = fill(skin(place, marked * step(0.55, snake.ends.y - place)) * rounding(outside), outside);
 #ifdef STYLE_ROUND
 #ifndef GHOST
@@ -101,7 +102,8 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
 #endif
 #ifdef FACE
     if abs(to_head) <= face_reach {
-        colour = face(p - towards_head * to_head, colour);
+        // The head shrinks as it goes down into the exit.
+        colour = face((p - towards_head * to_head) / max(1.0 - snake.sunk, 0.01), colour);
     }
 #endif
     return colour;
@@ -194,7 +196,10 @@ fn limb(p: vec2<f32>, bead: Bead, towards: vec2<f32>, sense: f32) -> f32 {
 #else
     let distance = length(offset);
 #endif
-    return distance - girth(bead.number + sense * reach, bead);
+    let place = bead.number + sense * reach;
+    // A body that goes into the exit narrows towards it.
+    let funnel = 1.0 - 0.6 * saturate(snake.sunk) * saturate(1.0 - (snake.ends.y - place) / 0.7);
+    return distance - girth(place, bead) * funnel;
 }
 
 // The distance to the markings of a `Pattern`, which tell players apart without colour.

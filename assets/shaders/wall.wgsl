@@ -1,22 +1,16 @@
-// Draws one cell of wall. The vertex colour's x has a bit for each neighbour that is wall too, clockwise from above.
-// Its y says how light this stone is.
+// Draws one cell of wall in a theme without scenery, for mark.wgsl.
 
-#import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import "embedded://coil/shaders/shapes.wgsl"::{INK, WHITE, cover, fill, finish, hash_sign, measure_pixel, over, rounded_box}
+#import "embedded://coil/shaders/shapes.wgsl"::{INK, WHITE, cover, fill, hash_sign, over, rounded_box}
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> colour: vec4<f32>;
-
-@fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    let pixel = measure_pixel(in.uv);
-    let p = in.uv;
-    let joins = u32(round(in.color.x));
+// `data.x` has a bit for each neighbour that is wall too, clockwise from above. `data.y` says how light this stone is.
+fn wall(p: vec2<f32>, data: vec4<f32>, colour: vec3<f32>) -> vec4<f32> {
+    let joins = u32(round(data.x));
     let across = (joins & select(8u, 2u, p.x > 0.0)) != 0u;
     let upright = (joins & select(1u, 4u, p.y > 0.0)) != 0u;
     // Towards a neighbour the box reaches far beyond the cell, so that no rounded corner shows there.
     let reach = vec2(select(0.5, 2.0, across), select(0.5, 2.0, upright));
 #ifdef STYLE_GLYPHS
-    return finish(fill(colour.rgb, hash_sign(p)));
+    return fill(colour, hash_sign(p));
 #else ifdef LIVELY
     // The wall is seen a little from the front. It has a top and, where no wall stands below it, a face and a shadow.
     let outside = rounded_box(p, reach, 0.16);
@@ -24,13 +18,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let face = select(0.0, 1.0 - cover(rounded_box(p + vec2(0.0, 0.26), reach, 0.16)), is_foot);
     let light = select(0.0, 1.0 - cover(rounded_box(p - vec2(0.0, 0.07), reach, 0.16)), p.y < 0.0 && !upright);
     let seam = cover(0.485 - max(abs(p.x), abs(p.y)));
-    let stone = mix(colour.rgb * in.color.y, WHITE, 0.16 * light) * (1.0 - 0.58 * face) * (1.0 - 0.3 * seam);
+    let stone = mix(colour * data.y, WHITE, 0.16 * light) * (1.0 - 0.58 * face) * (1.0 - 0.3 * seam);
     let shadow = fill(INK, rounded_box(p - vec2(0.0, 0.14), reach, 0.16)) * select(0.0, 0.45, is_foot);
-    return finish(over(fill(stone, outside), shadow));
+    return over(fill(stone, outside), shadow);
 #else ifdef STYLE_ROUND
     let lip = select(0.0, 1.0 - cover(rounded_box(p + vec2(0.0, 0.1), reach, 0.22)), p.y > 0.0 && !upright);
-    return finish(fill(colour.rgb * (1.0 - 0.4 * lip), rounded_box(p, reach, 0.22)));
+    return fill(colour * (1.0 - 0.4 * lip), rounded_box(p, reach, 0.22));
 #else
-    return finish(fill(colour.rgb, rounded_box(p, reach, 0.0)));
+    return fill(colour, rounded_box(p, reach, 0.0));
 #endif
 }

@@ -106,6 +106,7 @@ pub(super) fn menu(sound: MenuSound) -> Tune {
     match sound {
         MenuSound::Move => Tune::once([note(6, 0.0, 0.06, 0.12)]),
         MenuSound::Choose => Tune::once([note(5, 0.0, 0.1, 0.18), note(8, 0.05, 0.16, 0.18)]),
+        MenuSound::Star(index) => Tune::once([note(10 + 2 * index as i32, 0.0, 0.35, 0.18)]),
         MenuSound::Back => Tune::once([note(5, 0.0, 0.1, 0.16), note(3, 0.05, 0.14, 0.16)]),
     }
 }

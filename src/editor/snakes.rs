@@ -179,7 +179,7 @@ fn moved_nearby(body: &[Cell], terrain: &Terrain, taken: &HashSet<Cell>) -> Opti
         .cells()
         .filter(|&cell| is_vacant(cell, terrain, taken))
         .collect();
-    heads.sort_by_key(|&cell| grid.distance(cell, body[0]));
+    heads.sort_by_cached_key(|&cell| grid.distance(cell, body[0]));
     heads.truncate(PLACES_TO_TRY);
 
     let direction = facing(terrain, body);

@@ -33,6 +33,12 @@ impl InputQueue {
         self.0.push(Queued::Input(input));
     }
 
+    /// Acts as if a button on the screen had been pressed.
+    #[cfg(target_arch = "wasm32")]
+    pub fn press_on_screen(&mut self, action: super::Action) {
+        self.push_input(Input::new(super::Control::ScreenButton, Some(action)));
+    }
+
     pub(super) fn push_gesture(&mut self, gesture: Gesture) {
         self.0.push(Queued::Gesture(gesture));
     }

@@ -206,6 +206,32 @@ impl Picture {
         frame.with(self, middle, share * Self::HEIGHT)
     }
 
+    /// A part of this picture, given in shares of its size, enlarged to be a picture of its own.
+    pub fn cropped(&self, part: Rect) -> Self {
+        let size = self.size() / part.height();
+        let frame = Self::new(size.x * part.width(), []);
+        let middle = frame.size() / 2.0 + (0.5 - part.center()) * size;
+        frame.with(self, middle, size.y)
+    }
+
+    /// This picture turned half way round.
+    pub fn upside_down(&self) -> Self {
+        Self::new(self.width, []).with(self, self.size() / 2.0, -Self::HEIGHT)
+    }
+
+    /// This picture in dull greys, as a prize is shown that has yet to be won.
+    pub fn greyed(&self) -> Self {
+        let shapes = self.shapes.iter().map(|shape| {
+            let [red, green, blue] = shape.colour.unwrap_or_default().map(u16::from);
+            let grey = (red + green + blue) / 7 + 50;
+            Shape {
+                colour: Some([grey as u8; 3]),
+                ..shape.clone()
+            }
+        });
+        Self::new(self.width, shapes)
+    }
+
     /// The width and the height, in the units of the outlines.
     pub fn size(&self) -> Vec2 {
         Vec2::new(self.width, Self::HEIGHT)

@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use zeno::{Mask, Stroke, Style};
+use zeno::{Command, Mask, PathData, Point, Stroke, Style, Verb};
 
 use super::{Pen, Picture, Shape};
 
@@ -44,11 +44,14 @@ fn draw(shape: &Shape, scale: f32, size: IVec2, pixels: &mut [Vec4]) {
     let zoom = shape.scale * scale;
     let shift = shape.offset * scale;
     let transform = zeno::Transform::new(zoom, 0.0, 0.0, zoom, shift.x, shift.y);
+    let (points, verbs) = points_and_verbs(&shape.outline);
     // The mask says how much of each pixel the shape covers, within the rectangle `bounds`.
-    let (mask, bounds) = Mask::new(&*shape.outline)
+    let mut mask = Vec::new();
+    let bounds = Mask::new((points.as_slice(), verbs.as_slice()))
         .style(style_of(shape.pen))
         .transform(Some(transform))
-        .render();
+        .inspect(|format, width, height| mask.resize(format.buffer_size(width, height), 0))
+        .render_into(&mut mask, None);
 
     let colour = Vec3::from(shape.colour.unwrap_or(UNTINTED).map(f32::from)).extend(1.0);
     let rows = mask.chunks(bounds.width.max(1) as usize);
@@ -64,6 +67,23 @@ fn draw(shape: &Shape, scale: f32, size: IVec2, pixels: &mut [Vec4]) {
             }
         }
     }
+}
+
+/// Reads an outline into the form in which the engine draws glyphs. Any other form would put a
+/// second copy of the rasteriser into the program.
+fn points_and_verbs(outline: &str) -> (Vec<Point>, Vec<Verb>) {
+    let mut points = Vec::new();
+    let mut verbs = Vec::new();
+    for command in outline.commands() {
+        verbs.push(command.verb());
+        match command {
+            Command::MoveTo(to) | Command::LineTo(to) => points.push(to),
+            Command::QuadTo(control, to) => points.extend([control, to]),
+            Command::CurveTo(first, second, to) => points.extend([first, second, to]),
+            Command::Close => {}
+        }
+    }
+    (points, verbs)
 }
 
 fn style_of(pen: Pen) -> Style<'static> {

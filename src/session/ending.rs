@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::ExitSystems};
 use coil_rules::{
     catalog::Catalog,
     game::{Run, Snapshot},
-    mode::Medal,
+    mode::{Medal, RunResult},
 };
 
 use super::{RunSplits, Session, events::*, resume::ContinueSlot};
@@ -81,6 +81,12 @@ fn store_result(
     // The run enters the records before it leaves the unfinished runs. If the program is killed in
     // between, the run is in both places rather than in neither.
     let medal_before = medal_held(&slot, &catalog);
+    let ranking = slot
+        .session
+        .kind
+        .ranking(&slot.mode, slot.session.aids().pace);
+    let best_before = ranking.and_then(|ranking| slot.scores.records.best(ranking));
+    slot.session.attempt.best_before = best_before.map(RunResult::from);
     let today = slot.scores.calendar.local_date();
     let entry = slot.scores.file(
         &slot.session,

@@ -45,8 +45,20 @@ pub(crate) struct ShownHint {
     pub hint: Option<Hint>,
     /// Whether it is still being searched for.
     pub is_coming: bool,
+    /// Whether no direction is left to take. That is said without being asked for.
+    pub is_stuck: bool,
     /// The tick of the position that it is for.
     tick: u32,
+}
+
+impl ShownHint {
+    pub(super) fn stuck_at(tick: u32) -> Self {
+        Self {
+            is_stuck: true,
+            tick,
+            ..default()
+        }
+    }
 }
 
 /// The hinter of the puzzle in play, once it has been asked, with the fingerprint of its rules. The
@@ -93,9 +105,9 @@ fn ask(
     };
     hinter.ask(&replay, time);
     *shown = ShownHint {
-        hint: None,
         is_coming: true,
         tick: run.tick(),
+        ..default()
     };
 }
 

@@ -35,7 +35,7 @@ use bevy::prelude::*;
 use coil_rules::{
     game::Run,
     ids::unique_id,
-    mode::{Medal, Mode},
+    mode::{Medal, Mode, RunResult},
     replay::{Aids, Assist, PlayerName, Recording, Replay},
 };
 
@@ -110,6 +110,8 @@ pub(crate) struct Attempt {
     pub is_closed: bool,
     /// Whether its result is the best of its table or its day.
     pub is_record: bool,
+    /// What the best of its table or its day was before it.
+    pub best_before: Option<RunResult>,
     /// The medal that it earned, if that is better than the player had.
     pub new_medal: Option<Medal>,
 }

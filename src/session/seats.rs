@@ -160,6 +160,6 @@ impl Seat {
 /// Sorts pads into the order in which they were first plugged in.
 pub(crate) fn pads_in_order(pads: impl IntoIterator<Item = Entity>) -> Vec<Entity> {
     let mut pads: Vec<Entity> = pads.into_iter().collect();
-    pads.sort_unstable_by_key(|pad| pad.index());
+    pads.sort_by_cached_key(|pad| pad.index());
     pads
 }

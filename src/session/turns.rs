@@ -10,10 +10,9 @@ use coil_rules::{
     replay::Recording,
 };
 
-use super::{Clock, resume::ContinueSlot};
+use super::{Clock, ShownHint, resume::ContinueSlot};
 use crate::{
     input::{Action, UnclaimedInput},
-    notice::Notify,
     screen::Steering,
 };
 
@@ -112,7 +111,7 @@ fn warn_if_stuck(
     run: Res<Run>,
     mode: Res<Mode>,
     mut rehearsal: ResMut<Rehearsal>,
-    mut commands: Commands,
+    mut hint: ResMut<ShownHint>,
 ) {
     if !run.is_playing() || !mode.is_for_one_person() {
         return;
@@ -128,7 +127,7 @@ fn warn_if_stuck(
             return;
         }
     }
-    commands.notify("stuck");
+    *hint = ShownHint::stuck_at(run.tick());
 }
 
 /// Takes back the last turn. It plays the run again from its start, so it can also reach back to

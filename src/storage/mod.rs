@@ -42,7 +42,6 @@ pub(crate) use self::{
     matches::{KeptMatch, KeptPlayer, KeptRound, Matches},
     records::{
         DailyBest, Entry, Filing, LastRun, Milestone, Ranking, Records, RecordsV1, Splits, Table,
-        TableFigures,
     },
     settings::{Binding, EditSettings, FULL_PACE, Settings},
     stored::{Document, Stored},

@@ -38,6 +38,12 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub relay: Option<String>,
     pub show_splits: bool,
+    /// Whether the splits have been explained on this device.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub knows_splits: bool,
+    /// The ids of the modes that were last played on this device, with the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub recent_modes: Vec<String>,
     pub show_presses: bool,
     /// Whether animations are reduced. `None` follows the system.
     pub reduced_motion: Option<bool>,
@@ -130,6 +136,8 @@ impl Settings {
         Self {
             fullscreen: own.fullscreen,
             keyboard: own.keyboard.clone(),
+            knows_splits: own.knows_splits,
+            recent_modes: own.recent_modes.clone(),
             language: self.language.clone().or(own.language.clone()),
             player_id: self.player_id.or(own.player_id),
             ..self.clone()
@@ -163,6 +171,8 @@ impl Default for Settings {
             player_id: None,
             relay: None,
             show_splits: true,
+            knows_splits: false,
+            recent_modes: Vec::new(),
             show_presses: false,
             reduced_motion: None,
             speed_percent: FULL_PACE,

@@ -36,6 +36,13 @@ pub(super) struct WindowShape {
     pub is_wide: bool,
 }
 
+impl WindowShape {
+    /// Whether it is a phone on its side, which has the least height of all.
+    pub fn is_low(self) -> bool {
+        self.is_cramped && !self.is_portrait
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     // All areas share one root, because the engine does work for each root on every frame.

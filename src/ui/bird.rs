@@ -25,9 +25,7 @@ fn prompt_for_bird(device: Res<LastDevice>, bindings: Res<Bindings>, mut prompts
         _ => "start-bird.or-panel".into(),
     };
     *prompts = Prompts {
-        has_dash_button: false,
         hint: Hint::new(&[Action::Up, Action::Down], "hint-fly"),
-        pointer_hint: None,
         how_to_start,
         // The buttons are always there, since the bird cannot be swiped a cell at a time.
         buttons: vec![vec![
@@ -35,5 +33,6 @@ fn prompt_for_bird(device: Res<LastDevice>, bindings: Res<Bindings>, mut prompts
             ScreenButton::new(Action::Down, Icon::Sign('B')),
         ]],
         crash: "story-pillar",
+        ..default()
     };
 }

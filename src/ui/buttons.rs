@@ -33,7 +33,7 @@ fn draw_buttons(
     mut commands: Commands,
 ) {
     // A single row has room for large buttons. In a cross, left and right are a button apart.
-    let is_one_row = prompts.buttons.len() == 1;
+    let is_one_row = prompts.buttons.len() == 1 && prompts.helps.is_empty();
     let side = if is_one_row { 100.0 } else { 74.0 };
     let gap_in_pair = if is_one_row { 26.0 } else { 78.0 };
 
@@ -44,6 +44,18 @@ fn draw_buttons(
     fill(&mut commands, areas.controls, node, |pad| {
         if !are_shown(&showing, &prompts) {
             return;
+        }
+        if !prompts.helps.is_empty() {
+            let in_corners = Node {
+                justify_content: JustifyContent::SpaceBetween,
+                margin: UiRect::bottom(px(18)),
+                ..default()
+            };
+            pad.spawn(in_corners).with_children(|line| {
+                for help in &prompts.helps {
+                    button(line, help.action, help.face, 58.0, &theme);
+                }
+            });
         }
         for row in &prompts.buttons {
             let gap = if row.len() > 2 { 2.0 } else { gap_in_pair };

@@ -22,20 +22,21 @@ use crate::{
     input::{Action, Bindings, Control, LastDevice},
     screen::{Menu, Phase, Showing},
     session::{
-        OnlyBotsLeft, PlayKind, Session,
+        OnlyBotsLeft, PlayKind, Session, ShownHint,
         kinds::{
             InRoom,
-            viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
+            viewer::{TakeOver, TakeOverOffer, Viewer, ViewerAtEnd},
         },
     },
 };
 
 /// How many hints an upright window has room for.
 const MOST_WHEN_UPRIGHT: usize = 3;
-/// How many it has room for if one of them is "Play from here", which is as long as two others.
-const MOST_WITH_TAKE_OVER: usize = 2;
+/// How many it has room for if one of them is as long as two others, as "Play from here" is.
+const MOST_WITH_LONG_HINT: usize = 2;
 /// The id of the message for what holding Confirm does in a run.
 const DASH: &str = "mode-dash";
+const UNDO: &str = "action-undo";
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = super::surroundings_changed
@@ -45,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Banner>)
         .or_eager(resource_changed::<BoardCursor>)
         .or_eager(resource_changed::<TakeOverOffer>)
+        .or_eager(resource_changed::<ShownHint>)
         .or_eager(resource_changed::<Rebinding>);
     app.add_systems(Update, draw_hints.in_set(Ui::Draw).run_if(outdated));
 }
@@ -61,7 +63,9 @@ struct Situation<'w> {
     only_bots: Res<'w, OnlyBotsLeft>,
     /// Whether the viewer has reached the end of its run.
     viewer_at_end: Res<'w, ViewerAtEnd>,
+    viewer: Res<'w, Viewer>,
     take_over: Res<'w, TakeOverOffer>,
+    hint: Res<'w, ShownHint>,
     /// The action that the Controls menu is waiting to give a key to.
     rebinding: Res<'w, Rebinding>,
     /// The editor's cursor.
@@ -103,22 +107,40 @@ fn draw_hints(
         return;
     }
 
-    let mut chips = situation.chips(&bindings);
-    if shape.is_portrait && situation.take_over.is_open() {
-        chips.truncate(MOST_WITH_TAKE_OVER);
+    fill(&mut commands, areas.hints, centred_row(7.0), |line| {
+        draw_chips(line, &situation, &bindings, &shape, &theme);
+    });
+}
+
+fn draw_chips(
+    line: &mut Parent,
+    situation: &Situation,
+    bindings: &Bindings,
+    shape: &WindowShape,
+    theme: &Theme,
+) {
+    let mut chips = situation.chips(bindings);
+    if situation.hint.is_stuck && situation.showing.is_steering() {
+        line.spawn(label("stuck", 17.0, theme.accent));
+        chips.retain(|chip| chip.effect == UNDO);
+        if chips.is_empty() {
+            line.spawn(label("stuck.undo", 17.0, theme.accent));
+        }
+    }
+    if shape.is_portrait && (situation.take_over.is_open() || situation.offers_to_try()) {
+        chips.truncate(MOST_WITH_LONG_HINT);
     } else if shape.is_portrait {
         chips.truncate(MOST_WHEN_UPRIGHT);
     }
+    for chip in chips {
+        chip.draw(line, theme);
+    }
+
     // A finger has no Confirm key, so it gets a button for that.
     let needs_button = situation.device.is_pointer() && situation.showing.is(Phase::Playing);
-    fill(&mut commands, areas.hints, centred_row(7.0), |line| {
-        for chip in chips {
-            chip.draw(line, &theme);
-        }
-        if needs_button && let Some(effect) = situation.way_out() {
-            button(line, Action::Confirm, Icon::Word(effect), 42.0, &theme);
-        }
-    });
+    if needs_button && let Some(effect) = situation.way_out() {
+        button(line, Action::Confirm, Icon::Word(effect), 42.0, theme);
+    }
 }
 
 fn draw_displaced_banner(line: &mut Parent, displaced: &DisplacedLine, theme: &Theme) {
@@ -201,7 +223,7 @@ impl Situation<'_> {
                 Hint::new(&[Action::Confirm], "hint-paint"),
                 Hint::new(&[Action::Back], "hint-tools"),
                 Hint::new(&[Action::Pause], "hint-try"),
-                Hint::new(&[Action::Undo], "action-undo"),
+                Hint::new(&[Action::Undo], UNDO),
             ],
             Some(Menu::Title) => vec![
                 Hint::new(DIRECTIONS, "hint-choose"),
@@ -227,7 +249,7 @@ impl Situation<'_> {
             hints.push(Hint::new(&[Action::Confirm], DASH));
         }
         if self.mode.play.turns {
-            hints.push(Hint::new(&[Action::Undo], "action-undo"));
+            hints.push(Hint::new(&[Action::Undo], UNDO));
         }
         if self.mode.is_puzzle() {
             hints.push(Hint::new(&[Action::Hint], "action-hint"));
@@ -259,8 +281,14 @@ impl Situation<'_> {
         }
     }
 
+    fn offers_to_try(&self) -> bool {
+        self.viewer_at_end.0 && self.viewer.shows_solution()
+    }
+
     fn viewer_hints(&self) -> Vec<Hint> {
-        let confirm = if self.viewer_at_end.0 {
+        let confirm = if self.offers_to_try() {
+            "solution.try"
+        } else if self.viewer_at_end.0 {
             "hint-again"
         } else {
             "hint-pause"

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use coil_rules::{
     localization::{Locale, Phrase},
     mode::Theme,
@@ -20,6 +20,8 @@ use crate::{
 };
 
 const MOST_AT_ONCE: usize = 3;
+/// The gap between two notices.
+const GAP: f32 = 4.0;
 /// A notice stays for this long, and a little longer for each of its letters.
 const LEAST_TIME: Duration = Duration::from_secs(2);
 const TIME_PER_LETTER: Duration = Duration::from_millis(60);
@@ -53,6 +55,27 @@ impl Notices {
 
     pub fn latest(&self) -> Option<&Phrase> {
         self.0.last().map(|notice| &notice.text)
+    }
+}
+
+#[derive(Component)]
+#[require(Name::new("Notice"))]
+struct NoticeCard;
+
+/// Measures the notices, as the engine has laid them out in the frame before.
+#[derive(SystemParam)]
+pub(super) struct NoticesSize<'w, 's> {
+    cards: Query<'w, 's, &'static ComputedNode, With<NoticeCard>>,
+}
+
+impl NoticesSize<'_, '_> {
+    /// The height of their stack, in UI units.
+    pub fn height(&self) -> f32 {
+        let mut height = 0.0;
+        for card in &self.cards {
+            height += card.size().y * card.inverse_scale_factor() + GAP;
+        }
+        height
     }
 }
 
@@ -111,19 +134,20 @@ fn draw_notices(
     let node = Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::End,
-        ..column(4.0)
+        ..column(GAP)
     };
     fill(&mut commands, areas.notices, node, |stack| {
         for notice in latest {
             let card = Node {
                 max_width: percent(100),
+                flex_shrink: 0.0,
                 padding: UiRect::axes(px(14), px(3)),
                 border: UiRect::all(px(2)),
                 border_radius: BorderRadius::all(px(12)),
                 ..default()
             };
             stack.spawn((
-                Name::new("Notice"),
+                NoticeCard,
                 card,
                 BackgroundColor(theme.card),
                 BorderColor::all(theme.accent),

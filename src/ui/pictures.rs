@@ -58,6 +58,15 @@ pub(super) fn medal_picture(medal: Medal) -> Picture {
     Picture::named(&format!("medals/{}", medal.id()))
 }
 
+/// A medal's picture, which is grey unless the player holds that medal or a better one.
+pub(super) fn medal_picture_if_held(medal: Medal, held: Option<Medal>) -> Picture {
+    if Some(medal) <= held {
+        medal_picture(medal)
+    } else {
+        medal_picture(medal).greyed()
+    }
+}
+
 /// Paints each picture that is in view and has not been painted at its present size.
 fn paint_pictures(
     mut pictures: Populated<(

@@ -11,7 +11,7 @@ use super::widgets::label;
 use crate::{
     screen::Screen,
     session::Clock,
-    view::{Cue, Drawing, Framing, Motion, Stage, is_light},
+    view::{Cue, Drawing, Framing, Motion, Stage, dark_ink, is_light},
 };
 
 /// How long the text lasts.
@@ -52,7 +52,7 @@ fn show_points(
         return;
     }
     let colour = if is_light(&theme) {
-        theme.background
+        dark_ink(&theme)
     } else {
         theme.accent
     };

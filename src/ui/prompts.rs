@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use coil_rules::{grid::Direction, localization::Phrase, mode::Mode};
 
-use super::{Ui, widgets::Icon};
+use super::{Ui, widgets::Icon, wording};
 use crate::{
     input::{Action, LastDevice},
+    session::Session,
     storage::{Settings, Stored},
 };
 
@@ -27,6 +28,11 @@ pub(super) struct Prompts {
     pub how_to_start: Phrase,
     /// The on-screen buttons, row by row. There may be none.
     pub buttons: Vec<Vec<ScreenButton>>,
+    /// The buttons that undo and give a hint. They stand apart, so that a thumb does not slip onto
+    /// them.
+    pub helps: Vec<ScreenButton>,
+    /// How many rules of twists and tiles the run explains before it starts.
+    pub rule_count: usize,
     /// Whether holding Confirm dashes.
     pub has_dash_button: bool,
     /// The id of the message in which the result tells of a crash into something fixed.
@@ -102,11 +108,14 @@ impl ScreenButton {
 
 fn prompt_for_snakes(
     mode: Res<Mode>,
+    session: Res<Session>,
     settings: Res<Stored<Settings>>,
     device: Res<LastDevice>,
     mut prompts: ResMut<Prompts>,
 ) {
     prompts.has_dash_button = mode.amendments().uses_button && !mode.play.confirm_ends;
+    prompts.rule_count = wording::rules(&mode, &session.kind).len();
+    prompts.helps = help_buttons(&mode);
     if !mode.has_snakes() {
         return;
     }
@@ -155,18 +164,27 @@ fn steering_buttons(
     let down = ScreenButton::arrow(Direction::Down);
     let left = ScreenButton::arrow(Direction::Left);
     let right = ScreenButton::arrow(Direction::Right);
-    let undo = ScreenButton::new(Action::Undo, Icon::Picture("editor/undo"));
-    let mut helps = vec![undo];
-    if mode.is_puzzle() {
-        helps.push(ScreenButton::new(Action::Hint, Icon::Picture("icons/hint")));
-    }
     if mode.play.turns && settings.two_buttons {
-        vec![helps, vec![left, up, right]]
+        vec![vec![left, up, right]]
     } else if mode.play.turns {
-        vec![helps, vec![up], vec![left, down, right]]
+        vec![vec![up], vec![left, down, right]]
     } else if settings.two_buttons {
         vec![vec![left, right]]
     } else {
         vec![vec![up], vec![left, right], vec![down]]
     }
+}
+
+fn help_buttons(mode: &Mode) -> Vec<ScreenButton> {
+    let mut helps = Vec::new();
+    if mode.play.turns {
+        helps.push(ScreenButton::new(
+            Action::Undo,
+            Icon::Picture("editor/undo"),
+        ));
+    }
+    if mode.is_puzzle() {
+        helps.push(ScreenButton::new(Action::Hint, Icon::Picture("icons/hint")));
+    }
+    helps
 }

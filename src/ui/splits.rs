@@ -17,9 +17,10 @@ use super::{
     wording,
 };
 use crate::{
+    notice::Notify,
     screen::{Phase, Screen, Showing},
     session::{RunSplits, Session},
-    storage::{Milestone, Records, Settings, Splits, Stored},
+    storage::{EditSettings, Milestone, Records, Settings, Splits, Stored},
 };
 
 /// How many cards a small window has room for, besides the attempt's.
@@ -110,6 +111,7 @@ fn choose_cards(
     shape: Res<WindowShape>,
     mut baselines: Baselines,
     mut panel: ResMut<SplitsPanel>,
+    mut commands: Commands,
 ) {
     *panel = default();
     if showing.screen() != Screen::Run || mode.players() > 1 {
@@ -127,8 +129,15 @@ fn choose_cards(
     let has_room_beside_menu = shape.is_portrait || !shape.is_cramped;
     let stays_for_result = showing.is(Phase::Result) && has_room_beside_menu && !own.0.is_empty();
     let has_place = showing.menu().is_none() || stays_for_result;
-    if !settings.show_splits || mode.is_level() || !has_place {
+    // Times matter once there is one to beat. A crowd needs all of a phone for its view.
+    let has_time_to_beat = !baseline.best.0.is_empty() && !mode.is_level();
+    let is_crowded = shape.is_portrait && mode.wild_snakes() > 0;
+    if !settings.show_splits || !has_time_to_beat || !has_place || is_crowded {
         return;
+    }
+    if !settings.knows_splits {
+        commands.notify("show-splits.new");
+        commands.trigger(EditSettings::new(|settings| settings.knows_splits = true));
     }
 
     if session.counts() {
@@ -145,7 +154,7 @@ fn choose_cards(
     }
 }
 
-/// The milestones that the run has reached, and then the first that it has not.
+/// The milestones that the run has reached, and then the next, if that has a time to beat.
 fn splits_so_far(own: &Splits, best: &Splits, mode: &Mode) -> Vec<Split> {
     let mut splits = Vec::new();
     let mut next = None;
@@ -160,7 +169,7 @@ fn splits_so_far(own: &Splits, best: &Splits, mode: &Mode) -> Vec<Split> {
         };
         if split.own.is_some() {
             splits.push(split);
-        } else if next.is_none() {
+        } else if next.is_none() && split.best.is_some() {
             next = Some(split);
         }
     }
@@ -249,10 +258,8 @@ impl Split {
         });
 
         // Until the milestone is reached, the best time stands in, dimly.
-        let time = match self.own.or(self.best) {
-            Some(millis) => wording::stopwatch(Duration::from_millis(millis)),
-            None => verbatim('−'),
-        };
+        let millis = self.own.or(self.best).unwrap_or_default();
+        let time = wording::stopwatch(Duration::from_millis(millis));
         let colour = if self.own.is_some() {
             theme.text
         } else {

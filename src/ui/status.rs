@@ -12,18 +12,18 @@ use super::{
     crowd::CrowdNews,
     key_names,
     localized::words_for,
-    menu::{Item, Page},
+    menu::{Item, ItemKind, Lead, Page},
     notices::Notices,
     wording,
 };
 use crate::{
-    input::{Bindings, LastDevice},
+    input::{Action, Bindings, LastDevice},
     screen::{Menu, Phase, Showing, ViewerPhase, showing_changed},
     session::{
         BotAnswers, Clock, Session, Settled, ShownHint,
         kinds::{
             InRoom,
-            viewer::{TakeOver, TakeOverOffer, ViewerAtEnd},
+            viewer::{TakeOver, TakeOverOffer, Viewer, ViewerAtEnd},
         },
     },
     status::Status,
@@ -63,17 +63,33 @@ fn update_status(
         && let Ok(item) = items.get(focused)
     {
         new_status.focus = Some(words_for(&describe_item(item), &locale));
+        new_status.note = as_sentences(&[item.note.clone()], &locale);
     }
-    let detail = shown.detail();
-    if !detail.is_empty() {
-        new_status.detail = Some(words_for(&detail, &locale));
-    }
+    new_status.detail = if shown.showing.menu().is_some() {
+        as_sentences(&shown.words_of_menu(), &locale)
+    } else {
+        as_sentences(&[shown.detail()], &locale)
+    };
     new_status.notice = notices.latest().map(|notice| words_for(notice, &locale));
 
     if new_status.state != status.state {
         window.title = words_for(&phrase!("status.window", state), &locale);
     }
     status.set_if_neq(new_status);
+}
+
+/// Joins some phrases so that a screen reader stops between them. It is `None` if all are empty.
+fn as_sentences(phrases: &[Phrase], locale: &Locale) -> Option<String> {
+    let mut text = String::new();
+    for phrase in phrases.iter().filter(|phrase| !phrase.is_empty()) {
+        if text.ends_with(['.', '!', '?', ':', '。', '！', '？', '：']) {
+            text += " ";
+        } else if !text.is_empty() {
+            text += ". ";
+        }
+        text += &words_for(phrase, locale);
+    }
+    (!text.is_empty()).then_some(text)
 }
 
 /// The run and the menu that are on the screen.
@@ -89,6 +105,7 @@ struct Shown<'w, 's> {
     settled: Option<Res<'w, Settled>>,
     /// Whether the viewer has reached the end of its run.
     viewer_at_end: Res<'w, ViewerAtEnd>,
+    viewer: Res<'w, Viewer>,
     answers: BotAnswers<'w>,
     crowd: Res<'w, CrowdNews>,
     hint: Res<'w, ShownHint>,
@@ -117,7 +134,11 @@ impl Shown<'_, '_> {
             Some(Phase::Countdown) => "status.countdown".into(),
             Some(Phase::Playing) => phrase!("status.playing", score),
             Some(Phase::Finish | Phase::Result) => {
-                let ending = wording::ending(self.run.outcome(), &self.session);
+                let ending = if self.showing.menu() == Some(Menu::Result) {
+                    self.page.heading.clone()
+                } else {
+                    wording::headline(self.run.outcome(), &self.session)
+                };
                 let score = self.winners_score().map_or(score, verbatim);
                 phrase!("status.ended", ending, score)
             }
@@ -138,20 +159,36 @@ impl Shown<'_, '_> {
         Some(score.0)
     }
 
-    /// Says more: what the menu announces, what holds in an online round, how to play on from a
-    /// replay that stands still, a hint, the rules before a run starts, a puzzle's turns or a
-    /// crowd's news.
+    /// Says all that stands above the open menu's items, except for what the state has said.
+    fn words_of_menu(&self) -> Vec<Phrase> {
+        let mut parts = self.page.spoken();
+        if let Some(figure) = &self.page.figure {
+            let is_score = self.showing.is(Phase::Result) && matches!(figure, Phrase::Number(_));
+            if !is_score {
+                parts.insert(0, figure.clone());
+            }
+        }
+        parts
+    }
+
+    /// Says more of a run: what holds in an online round, how to play on from a replay that stands
+    /// still, a hint, the rules before it starts, a puzzle's turns or a crowd's news.
     fn detail(&self) -> Phrase {
-        if self.showing.menu().is_some() {
-            self.page.announcement.clone()
-        } else if let Some(in_room) = &self.in_room
+        if let Some(in_room) = &self.in_room
             && !in_room.note.is_empty()
         {
             in_room.note.clone()
         } else if self.take_over.is_open() && (self.clock.held || self.viewer_at_end.0) {
             self.with_bot_answers(self.how_to_take_over())
+        } else if self.viewer_at_end.0 && self.viewer.shows_solution() {
+            self.offer("solution.try", Action::Confirm)
         } else if self.showing.is_watching() && self.viewer_at_end.0 {
             self.with_bot_answers(Phrase::Empty)
+        } else if self.hint.is_stuck {
+            Phrase::list(
+                "list-keys",
+                ["stuck".into(), self.offer("action-undo", Action::Undo)],
+            )
         } else if let Some(hint) = wording::hint(&self.hint) {
             hint
         } else if self.run.tick() == 0 {
@@ -172,21 +209,28 @@ impl Shown<'_, '_> {
         Phrase::list("list-comma", parts)
     }
 
-    /// Says where the replay stands and what takes it over, such as "Tick 12, Play from here: Z".
+    /// Says where the replay stands and what takes it over, such as "Step 12, Play from here: Z".
     fn how_to_take_over(&self) -> Phrase {
-        let tick = phrase!("viewer-tick", number = self.run.tick());
-        let label = Phrase::from("viewer-take-over");
-        let offer = match key_names::controls(&[TakeOver::ACTION], &self.bindings, *self.device) {
+        let step = phrase!("viewer-step", number = self.run.tick());
+        let offer = self.offer("viewer-take-over", TakeOver::ACTION);
+        Phrase::list("list-comma", [step, offer])
+    }
+
+    /// Names something that can be done, with its key or button if the device in use has one.
+    fn offer(&self, label: &'static str, action: Action) -> Phrase {
+        match key_names::controls(&[action], &self.bindings, *self.device) {
             Some(value) => phrase!("labelled", label, value),
-            None => label,
-        };
-        Phrase::list("list-comma", [tick, offer])
+            None => label.into(),
+        }
     }
 }
 
 /// Says all that a menu's item shows, such as "Music: 40%".
 fn describe_item(item: &Item) -> Phrase {
-    let label = item.label.clone();
+    let mut label = item.label.clone();
+    if let ItemKind::Entry(Lead::Place(place)) = item.kind {
+        label = phrase!("friends.place", place, name = label);
+    }
     let name = if item.value.is_empty() {
         label
     } else {

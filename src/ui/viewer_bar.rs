@@ -5,7 +5,7 @@ use coil_rules::{
     game::Run,
     grid::Direction,
     localization::{Phrase, phrase, verbatim},
-    mode::Theme,
+    mode::{Mode, Theme},
     replay::Timeline,
 };
 
@@ -15,6 +15,7 @@ use super::{
     bot_lines,
     localized::Localized,
     widgets::{Icon, Parent, button, centred_row, column, fill, label, raised, row, square},
+    wording,
 };
 use crate::{
     input::{Action, Target},
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Playhead;
 
-/// The text that says which tick is showing.
+/// The text that says how far the run has come.
 #[derive(Component)]
 struct TickCounter;
 
@@ -55,6 +56,8 @@ struct Playback {
     shows_plan: bool,
     is_over: bool,
     can_take_over: bool,
+    /// Whether a solution has ended, so that the player can try it.
+    can_try: bool,
 }
 
 /// Spawns the bar anew when it would look different. A `Local` keeps its value between runs of its
@@ -78,6 +81,7 @@ fn draw_bar(
         shows_plan: !viewer.hides_plan,
         is_over: viewer_at_end.0,
         can_take_over: take_over.is_open(),
+        can_try: viewer_at_end.0 && viewer.shows_solution(),
     };
     let is_outdated =
         playback != *drawn || showing.is_changed() || theme.is_changed() || shape.is_changed();
@@ -151,11 +155,20 @@ fn draw_upper_line(bar: &mut Parent, viewer: &Viewer, theme: &Theme) {
     });
 }
 
-/// Draws "Play from here", if it is on offer.
+/// Draws "Play from here" or "Try it now", if either is on offer.
 fn draw_take_over(line: &mut Parent, playback: Playback, theme: &Theme) {
     if playback.can_take_over {
         let face = Icon::Word("viewer-take-over");
         button(line, TakeOver::ACTION, face, BUTTON_SIZE, theme);
+    } else if playback.can_try {
+        // It is the main button, so it has the colours of a menu's focus.
+        let lit = Theme {
+            card: theme.focus,
+            text: theme.background,
+            ..theme.clone()
+        };
+        let face = Icon::Word("solution.try");
+        button(line, Action::Confirm, face, BUTTON_SIZE, &lit);
     }
 }
 
@@ -169,12 +182,12 @@ fn draw_buttons(line: &mut Parent, playback: Playback, viewer: &Viewer, theme: &
     } else {
         Icon::Word("viewer-show-path")
     };
-    let confirm = if playback.is_over {
-        Icon::Word("viewer-again")
+    let (action, middle) = if playback.is_over {
+        (Action::Restart, Icon::Word("viewer-again"))
     } else if playback.is_held {
-        Icon::Word("viewer-play")
+        (Action::Confirm, Icon::Word("viewer-play"))
     } else {
-        Icon::Pause
+        (Action::Confirm, Icon::Pause)
     };
     let right = Icon::Chevron(Direction::Right);
 
@@ -186,7 +199,7 @@ fn draw_buttons(line: &mut Parent, playback: Playback, viewer: &Viewer, theme: &
         theme,
     );
     button(line, Action::Left, left, BUTTON_SIZE, theme);
-    button(line, Action::Confirm, confirm, BUTTON_SIZE, theme);
+    button(line, action, middle, BUTTON_SIZE, theme);
     button(line, Action::Right, right, BUTTON_SIZE, theme);
 }
 
@@ -256,8 +269,16 @@ fn move_playhead(
     mut counter: Single<&mut Localized, With<TickCounter>>,
     viewer: Res<Viewer>,
     run: Res<Run>,
+    mode: Res<Mode>,
+    clock: Res<Clock>,
 ) {
-    counter.set_if_neq(Localized(phrase!("viewer-tick", number = run.tick())));
+    // Someone who has paused goes on step by step, and sees the steps counted.
+    let position = if clock.held || mode.play.turns {
+        phrase!("viewer-step", number = run.tick())
+    } else {
+        wording::clock(run.elapsed())
+    };
+    counter.set_if_neq(Localized(position));
 
     if let Ok(mut playhead) = playheads.single_mut()
         && let Some(timeline) = &viewer.timeline

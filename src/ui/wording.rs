@@ -48,6 +48,16 @@ pub(super) fn achievement(entry: &Entry, by_time: bool) -> Phrase {
     }
 }
 
+/// A short time to the thousandth of a second, such as "0.135 s".
+pub(super) fn exact_seconds(millis: u32) -> Phrase {
+    let digits = format!("{:03}", millis % 1000);
+    let fraction = verbatim(match digits.trim_end_matches('0') {
+        "" => "0",
+        digits => digits,
+    });
+    phrase!("exact-seconds", whole = millis / 1000, fraction)
+}
+
 /// How long a run took, which for a puzzle is counted in turns.
 pub(super) fn time_taken(result: RunResult) -> Phrase {
     match result.turns {
@@ -161,7 +171,18 @@ pub(super) fn mark(medals: &Medals, mark: u32) -> Phrase {
     }
 }
 
-/// The headline for a run that has ended, such as "Game over" or who has won.
+/// The headline of a result, which is a new record if it is one, and otherwise its [`ending`].
+pub(super) fn headline(outcome: Outcome, session: &Session) -> Phrase {
+    // A level's first win is always its best, and its stars say more.
+    let is_level = matches!(session.kind, PlayKind::Journey(_));
+    let is_first_win = is_level && session.attempt.best_before.is_none();
+    if session.attempt.is_record && !is_first_win {
+        return "new-record".into();
+    }
+    ending(outcome, session)
+}
+
+/// The words for how a run has ended, such as "Game over" or who has won.
 pub(super) fn ending(outcome: Outcome, session: &Session) -> Phrase {
     match outcome {
         Outcome::Won => "you-win".into(),

@@ -28,6 +28,29 @@ pub(crate) fn is_light(theme: &Theme) -> bool {
     theme.cell.luminance() > 0.4
 }
 
+/// The darker of the theme's background and its text, for marks on a light floor.
+pub(crate) fn dark_ink(theme: &Theme) -> Color {
+    if theme.background.luminance() < theme.text.luminance() {
+        theme.background
+    } else {
+        theme.text
+    }
+}
+
+/// A colour as it is shown on this theme's floor. On a light one, it is darkened until it stands
+/// out.
+pub(super) fn deepened(colour: Color, theme: &Theme) -> Color {
+    let mut deeper = colour;
+    while is_light(theme) && theme.contrast_of(deeper) < LEAST_CONTRAST && deeper.luminance() > 0.05
+    {
+        let mut shade = Oklcha::from(deeper);
+        shade.lightness -= 0.03;
+        // The round trip through bytes brings a colour that no screen has back into range.
+        deeper = Srgba::from_u8_array(Srgba::from(shade).to_u8_array()).into();
+    }
+    deeper
+}
+
 /// The colours of a player's snake. The first player wears the theme's, and each other one stands
 /// out from the floor and from those before.
 pub(crate) fn player_colours(player: usize, theme: &Theme) -> HeadAndTail {

@@ -175,7 +175,7 @@ pub(super) fn queue_cues(
 
     // A twist and the core may both report one death, so only each player's first counts.
     let mut deaths: Vec<&Died> = deaths.read().collect();
-    deaths.sort_by_key(|death| death.player);
+    deaths.sort_by_cached_key(|death| death.player);
     deaths.dedup_by_key(|death| death.player);
     for death in deaths {
         let Some((head, cell)) = heads.iter().find(|(head, _)| head.snake() == death.snake) else {

@@ -147,7 +147,7 @@ fn lines_def(floor: Floor) -> &'static str {
 /// The shader definition that gives a scenery's ground its texture.
 fn relief_def(scenery: Scenery) -> &'static str {
     match scenery {
-        Scenery::None | Scenery::Meadow => "",
+        Scenery::None | Scenery::Meadow | Scenery::Beach | Scenery::Spring => "",
         Scenery::Lagoon => "GROUND_RIPPLES",
         Scenery::Orchard => "GROUND_MOWN",
         Scenery::Dusk => "GROUND_PAVED",

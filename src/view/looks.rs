@@ -10,7 +10,7 @@ use coil_rules::{
 
 use super::{
     Drawing, board_changed,
-    colours::{distinct_colours, player_colours, rgb},
+    colours::{deepened, distinct_colours, is_light, player_colours, rgb},
     twists::rival_coats,
 };
 use crate::{
@@ -83,8 +83,8 @@ impl Coat {
         let mut coat = Self::of_player(0, theme);
         coat.pattern = skin.pattern;
         if let Some([head, tail, marks]) = skin.colours {
-            coat.head = rgb(head);
-            coat.tail = rgb(tail);
+            coat.head = deepened(rgb(head), theme);
+            coat.tail = deepened(rgb(tail), theme);
             coat.marks = rgb(marks);
         }
         coat
@@ -159,7 +159,12 @@ impl Coat {
 impl FoodLook {
     /// The picture of this kind of food, under a theme.
     pub fn picture(&self, theme: &Theme) -> Picture {
-        Picture::named(&format!("foods/{}", self.id)).tinted(theme.food)
+        let picture = Picture::named(&format!("foods/{}", self.id)).tinted(theme.food);
+        if is_light(theme) {
+            picture.outlined(30.0)
+        } else {
+            picture
+        }
     }
 }
 
@@ -181,7 +186,10 @@ impl Looks {
         Self {
             coats,
             food: food.picture(theme),
-            food_colour: food.colour.map_or(theme.food, rgb),
+            food_colour: match food.colour {
+                Some(hex) => deepened(rgb(hex), theme),
+                None => theme.food,
+            },
         }
     }
 
@@ -192,6 +200,11 @@ impl Looks {
     /// The colour that a player is known by.
     pub fn colour(&self, player: usize) -> Color {
         self.coat(player).head
+    }
+
+    /// The colour of the first player's snake, this share of the way from its head to its tail.
+    pub fn colour_along(&self, share: f32) -> Color {
+        self.coat(0).head.mix(&self.coat(0).tail, share)
     }
 }
 
@@ -262,7 +275,7 @@ mod tests {
 
     #[test]
     fn on_a_floor_that_would_hide_it_a_skin_keeps_only_its_pattern() {
-        let text = "cell = '#ffb13d'\nfloor = 'plain'\nsnake = '#000000'";
+        let text = "cell = '#d9822b'\nfloor = 'plain'\nsnake = '#000000'";
         let theme = Theme::parse("test", text).unwrap();
         let coat = Looks::new(&SKINS[1], &FOODS[0], 1, &theme).coats[0];
         assert_eq!(coat.head, theme.snake);

@@ -1,10 +1,11 @@
-//! The material of whatever is one shape in one colour: sparks, dots, lamps and the star of a
-//! crash.
+//! The material of whatever is one shape in one colour: sparks, dots, lamps, plain walls and
+//! the star of a crash.
 
 use bevy::{
     camera::visibility::NoFrustumCulling, ecs::system::SystemParam, prelude::*,
     render::render_resource::AsBindGroup, sprite_render::Material2dPlugin,
 };
+use coil_rules::mode::Theme;
 
 use super::{
     materials::{ShaderDefs, impl_material_2d},
@@ -16,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The material of a mark. Its shader definition chooses the shape.
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 #[bind_group_data(ShaderDefs)]
 pub(super) struct MarkMaterial {
     #[uniform(0)]
@@ -24,6 +25,17 @@ pub(super) struct MarkMaterial {
     defs: ShaderDefs,
 }
 impl_material_2d!(MarkMaterial, "mark.wgsl", Blend);
+
+impl MarkMaterial {
+    /// The material of walls in a theme's style. `wall.wgsl` says what their quads' numbers mean.
+    pub fn of_walls(theme: &Theme) -> Self {
+        let ShaderDefs([style, lively, ..]) = ShaderDefs::of(theme);
+        Self {
+            colour: theme.wall.into(),
+            defs: ShaderDefs([style, lively, "SHAPE_WALL", ""]),
+        }
+    }
+}
 
 /// What `mark.wgsl` draws on each quad. The shape also decides what a quad's `data` means.
 #[derive(Clone, Copy)]

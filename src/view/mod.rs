@@ -39,10 +39,10 @@ use coil_rules::{
 pub(crate) use self::twists::moment_names;
 pub(crate) use self::{
     camera::{Following, Framing, Lens, Stage, extent},
-    colours::{is_light, player_colours},
+    colours::{dark_ink, is_light, player_colours},
     cues::Cue,
     looks::{Coat, Looks},
-    scenery::ground_pieces,
+    scenery::SheetCell,
     thumbnail::thumbnail,
     twists::{ScaleNote, sound_of, tile_picture, twist_icon},
 };

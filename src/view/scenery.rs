@@ -1,12 +1,14 @@
 //! Decorates the board from its theme's sheet in `assets/pictures/scenery/`.
 //!
-//! A sheet is a picture of four by two cells. Its upper row has four stretches of the fence that
-//! stands on an edge that kills. Its lower row has the post for a corner of that fence, and then
-//! three small pieces that are scattered over the floor.
+//! A sheet is a picture of four by three cells. Its top row has four stretches of the fence that
+//! stands on an edge that kills. The middle row has the post for a corner of that fence, and then
+//! three small pieces that are scattered over the floor. The bottom row has the walls of a map: two
+//! for where the wall goes on below, and two that show its front.
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use coil_rules::{
     game::SeededRng,
+    grid::Direction,
     keyfile::word,
     mode::{Edge, Mode, Theme},
 };
@@ -21,11 +23,14 @@ use super::{
 use crate::picture::Picture;
 
 /// The size of a sheet, in cells.
-const SHEET: Vec2 = Vec2::new(4.0, 2.0);
+const SHEET: Vec2 = Vec2::new(4.0, 3.0);
 const FENCE_ROW: i32 = 0;
 const GROUND_ROW: i32 = 1;
+const WALL_ROW: i32 = 2;
 const POST_COLUMN: i32 = 0;
 const GROUND_COLUMNS: [i32; 3] = [1, 2, 3];
+/// The first of the two walls that show their front. The other two stand before it.
+const FRONT_COLUMN: i32 = 2;
 
 /// How far the fence reaches over the floor, in cells. As much of its picture's top is empty.
 const OVERHANG: f32 = 0.15;
@@ -64,6 +69,7 @@ fn draw_scenery(
 
     let mut quads = Vec::new();
     add_ground_pieces(&mut quads, &mode);
+    add_walls(&mut quads, &mode);
     add_fence(&mut quads, &mode);
     if edge_of(&mode) == Edge::Wall {
         add_posts(&mut quads, &mode);
@@ -77,7 +83,8 @@ fn draw_scenery(
 }
 
 fn sheet_of(theme: &Theme) -> Option<Picture> {
-    Picture::find(&format!("scenery/{}", word(&theme.scenery)))
+    let sheet = Picture::find(&format!("scenery/{}", word(&theme.scenery)))?;
+    Some(sheet.tinted(theme.wall))
 }
 
 /// Scatters pieces over the floor, one in each stretch of cells in row order.
@@ -96,6 +103,26 @@ fn add_ground_pieces(quads: &mut Vec<Quad>, mode: &Mode) {
             let origin = grid.cell(index).centre();
             quads.push(sheet_quad(origin, column, GROUND_ROW, inset_by(0.18)));
         }
+    }
+}
+
+/// Adds a piece for each cell of wall. About one in three is the second of its kind.
+fn add_walls(quads: &mut Vec<Quad>, mode: &Mode) {
+    let grid = mode.grid();
+    let walls = mode.walls();
+    let is_wall = |cell| grid.index(cell).is_some_and(|index| walls[index]);
+
+    for cell in grid.cells().filter(|&cell| is_wall(cell)) {
+        let mut column = i32::from((cell.x * 7 + cell.y * 5) % 11 < 4);
+        if !is_wall(cell.shifted(Direction::Down, 1)) {
+            column += FRONT_COLUMN;
+        }
+        // The picture's outermost pixels are mixed with its neighbour's on the sheet.
+        let piece = sheet_quad(cell.centre(), column, WALL_ROW, inset_by(0.02));
+        quads.push(Quad {
+            area: Rect::from_center_size(Vec2::ZERO, Vec2::ONE),
+            ..piece
+        });
     }
 }
 
@@ -153,23 +180,29 @@ fn inset_by(margin: f32) -> Rect {
     Rect::new(margin, margin, 1.0 - margin, 1.0 - margin)
 }
 
-/// The pieces that lie scattered on the theme's floor, each as a picture of its own.
-pub(crate) fn ground_pieces(theme: &Theme) -> Vec<Picture> {
-    /// The share of its cell of the sheet that such a piece keeps within.
-    const SHOWN: f32 = 0.64;
+/// A cell of a theme's sheet, for the menus and for things to show by itself.
+#[derive(Clone, Copy)]
+pub(crate) enum SheetCell {
+    /// The stretch of fence with this number, which goes round.
+    Fence(usize),
+    Post,
+    /// The piece of ground with this number, which goes round.
+    Ground(usize),
+    /// A wall that stands alone.
+    Wall,
+}
 
-    let Some(sheet) = sheet_of(theme) else {
-        return Vec::new();
-    };
-
-    // Each is the whole sheet, enlarged and shifted so that only the one piece is in the frame.
-    let cell_size = Picture::HEIGHT / SHOWN;
-    let mut pieces = Vec::new();
-    for column in GROUND_COLUMNS {
-        let piece_middle = IVec2::new(column, GROUND_ROW).as_vec2() + 0.5;
-        let sheet_middle = Picture::HEIGHT / 2.0 + (SHEET / 2.0 - piece_middle) * cell_size;
-        let frame = Picture::new(Picture::HEIGHT, []);
-        pieces.push(frame.with(&sheet, sheet_middle, SHEET.y * cell_size));
+impl SheetCell {
+    /// Its picture, if the theme has scenery.
+    pub fn picture(self, theme: &Theme) -> Option<Picture> {
+        let (column, row) = match self {
+            Self::Fence(number) => (number as i32 % SHEET.x as i32, FENCE_ROW),
+            Self::Post => (POST_COLUMN, GROUND_ROW),
+            Self::Ground(number) => (GROUND_COLUMNS[number % GROUND_COLUMNS.len()], GROUND_ROW),
+            Self::Wall => (FRONT_COLUMN, WALL_ROW),
+        };
+        let corner = IVec2::new(column, row).as_vec2();
+        let cell = Rect::from_corners(corner / SHEET, (corner + 1.0) / SHEET);
+        Some(sheet_of(theme)?.cropped(cell))
     }
-    pieces
 }

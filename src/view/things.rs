@@ -15,7 +15,8 @@ use super::{
     mark::{MarkMaterial, MarkShape, Marks},
     pictures::{BoardPicture, OutlinedOnLightFloor, PictureMaterial, PictureSquare},
     quads::Quad,
-    walls::{WallAssets, WallMaterial},
+    scenery::SheetCell,
+    walls::WallAssets,
 };
 use crate::{picture::Picture, session::Clock};
 
@@ -158,7 +159,6 @@ fn remove_pictures(things: Query<Entity, With<Themed>>, mut commands: Commands) 
             Mesh2d,
             BoardPicture,
             MeshMaterial2d<PictureMaterial>,
-            MeshMaterial2d<WallMaterial>,
             MeshMaterial2d<MarkMaterial>,
         )>();
     }
@@ -186,7 +186,7 @@ fn add_pictures(
 ) {
     for (entity, thing, custom, is_solid, is_food) in things.iter() {
         let mut entity = commands.entity(entity);
-        if let Some(picture) = picture_of(thing, custom, &theme) {
+        if let Some(picture) = picture_of(thing, custom, is_solid && !is_food, &theme) {
             let tint = if is_solid { theme.wall } else { theme.accent };
             let height = custom.map_or(1.0, |custom| custom.size);
             entity.insert((
@@ -208,15 +208,32 @@ fn add_pictures(
     }
 }
 
-fn picture_of(thing: &Thing, custom: Option<&CustomPicture>, theme: &Theme) -> Option<Picture> {
+fn picture_of(
+    thing: &Thing,
+    custom: Option<&CustomPicture>,
+    is_obstacle: bool,
+    theme: &Theme,
+) -> Option<Picture> {
     if let Some(custom) = custom {
         return Some(custom.picture.clone());
     }
-    // A plain theme draws a twist's walls as it does the map's.
-    if thing.kind() == "wall" && !theme.is_lively() {
-        return None;
+    if thing.kind() == "wall" {
+        return wall_picture(theme);
     }
-    Picture::find(&format!("things/{}", thing.kind()))
+    let own = Picture::find(&format!("things/{}", thing.kind()));
+    if own.is_none() && is_obstacle {
+        return SheetCell::Wall.picture(theme);
+    }
+    own
+}
+
+/// The picture of a wall that stands alone. A plain theme has none, and draws it as the map's.
+pub(super) fn wall_picture(theme: &Theme) -> Option<Picture> {
+    let of_scenery = SheetCell::Wall.picture(theme);
+    if of_scenery.is_none() && theme.is_lively() {
+        return Some(Picture::named("things/wall").tinted(theme.wall));
+    }
+    of_scenery
 }
 
 /// Keeps a thing that its twist has drawn on its cell. Its scale and rotation are the twist's.

@@ -1,17 +1,16 @@
-//! Draws the walls of the map, as one mesh with a quad for each cell of wall.
+//! Draws the walls of the map, as one mesh with a quad for each cell of wall. In a theme with
+//! scenery, `scenery.rs` draws them instead.
 
-use bevy::{
-    camera::visibility::NoFrustumCulling, prelude::*, render::render_resource::AsBindGroup,
-    sprite_render::Material2dPlugin,
-};
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 use coil_rules::{
     grid::{Cell, Direction, Grid},
-    mode::{Mode, Theme},
+    mode::{Mode, Scenery, Theme},
 };
 
 use super::{
     Drawing, Layer, board_changed,
-    materials::{ShaderDefs, impl_material_2d, set_if_neq},
+    mark::MarkMaterial,
+    materials::set_if_neq,
     quads::{Quad, mesh},
 };
 
@@ -19,28 +18,16 @@ use super::{
 const SHADOW_LENGTH: f32 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(Material2dPlugin::<WallMaterial>::default())
-        .init_resource::<WallAssets>()
-        .add_systems(
-            Update,
-            draw_walls.in_set(Drawing::Board).run_if(board_changed),
-        );
+    app.init_resource::<WallAssets>().add_systems(
+        Update,
+        draw_walls.in_set(Drawing::Board).run_if(board_changed),
+    );
 }
-
-/// The material of every wall that `wall.wgsl` draws.
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
-#[bind_group_data(ShaderDefs)]
-pub(super) struct WallMaterial {
-    #[uniform(0)]
-    colour: LinearRgba,
-    defs: ShaderDefs,
-}
-impl_material_2d!(WallMaterial, "wall.wgsl", Blend);
 
 /// The assets that the map's walls share with those that twists raise.
 #[derive(Resource)]
 pub(super) struct WallAssets {
-    pub material: Handle<WallMaterial>,
+    pub material: Handle<MarkMaterial>,
     /// The mesh of a wall that stands alone.
     pub lone_block: Handle<Mesh>,
 }
@@ -49,7 +36,7 @@ pub(super) struct WallAssets {
 impl FromWorld for WallAssets {
     fn from_world(world: &mut World) -> Self {
         Self {
-            material: world.add_asset(WallMaterial::default()),
+            material: world.add_asset(MarkMaterial::default()),
             lone_block: world.add_asset(mesh([stone(Vec2::ZERO, 0, 1.0)])),
         }
     }
@@ -67,17 +54,17 @@ fn draw_walls(
     theme: Res<Theme>,
     assets: Res<WallAssets>,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<WallMaterial>>,
+    mut materials: ResMut<Assets<MarkMaterial>>,
     mut commands: Commands,
 ) {
     for entity in &old {
         commands.entity(entity).despawn();
     }
 
-    let material = WallMaterial {
-        colour: theme.wall.into(),
-        defs: ShaderDefs::of(&theme),
-    };
+    if theme.scenery != Scenery::None {
+        return;
+    }
+    let material = MarkMaterial::of_walls(&theme);
     set_if_neq(&mut materials, &assets.material, material);
 
     // With twists even an empty mesh is drawn. One of them may raise a wall, and the run should not

@@ -146,7 +146,8 @@ impl Room {
         let present = self.seated_ids();
         let roster = &mut self.ledger.roster;
         roster.trim(&present);
-        self.members.sort_by_key(|member| roster.rank_of(member.id));
+        self.members
+            .sort_by_cached_key(|member| roster.rank_of(member.id));
     }
 
     fn set_ready(&mut self, id: MemberId, draw: Option<Draw>) {

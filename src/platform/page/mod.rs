@@ -24,11 +24,11 @@ use super::{
 };
 use crate::{
     CoilPlugin,
-    input::{KeyboardLayout, LastDevice},
+    input::{Action, InputQueue, KeyboardLayout, LastDevice},
     language_choice::{ChooseLanguage, Languages},
     notice::Notify,
-    screen::{Menu, Phase},
-    session::events::Pause,
+    screen::{Menu, Navigate, Phase, Showing},
+    session::{Session, events::Pause},
     status::Status,
     storage::{EditSettings, Settings, Stored},
     view::Motion,
@@ -46,6 +46,8 @@ extern "C" {
     #[wasm_bindgen(js_name = forgetParameter)]
     fn forget_parameter(name: &str);
     fn announce(text: &str, focused_id: &str);
+    #[wasm_bindgen(js_name = holdBack)]
+    fn hold_back(is_wanted: bool);
     fn copy(text: &str);
     fn paste();
     #[wasm_bindgen(js_name = setFullscreen)]
@@ -116,7 +118,11 @@ pub(super) fn plugin(app: &mut App) {
     // A link stays in the address while it is showing. After that, a reload should offer Continue.
     app.add_systems(OnEnter(Phase::Playing), forget_link)
         .add_systems(OnEnter(Menu::Levels), forget_link)
-        .add_systems(OnEnter(Menu::Title), forget_link_on_return);
+        .add_systems(
+            OnEnter(Menu::Title),
+            (forget_link_on_return, || hold_back(false)),
+        )
+        .add_systems(OnExit(Menu::Title), || hold_back(true));
 
     app.add_observer(forget_language_in_address)
         .add_observer(answer_request)
@@ -249,6 +255,27 @@ pub fn show_notice(id: String, detail: Option<String>) {
 #[wasm_bindgen(js_name = pauseRun)]
 pub fn pause_run() {
     on_next_frame(|commands| commands.trigger(Pause));
+}
+
+/// Answers the Back of the browser or the phone.
+#[wasm_bindgen(js_name = goBack)]
+pub fn go_back() {
+    on_next_frame(|commands| commands.run_system_cached(press_back));
+}
+
+/// Does what the game's own Back does, except in the pause menu. There that would resume the run,
+/// and no number of presses would lead out of the game.
+fn press_back(
+    showing: Showing,
+    session: Res<Session>,
+    mut inputs: ResMut<InputQueue>,
+    mut commands: Commands,
+) {
+    if showing.menu() == Some(Menu::Pause) && !session.kind.is_shared() {
+        commands.trigger(Navigate::Title);
+    } else {
+        inputs.press_on_screen(Action::Back);
+    }
 }
 
 /// Saves the run and stops the game, when it can no longer be seen.

@@ -22,7 +22,7 @@ pub(crate) use self::{
     filing::Filing,
     format_1::RecordsV1,
     progress::{Milestone, Splits},
-    table::{Entry, Table, TableFigures},
+    table::{Entry, Table},
 };
 use self::{
     progress::Progress, puzzles::Puzzles, streak::DaysPlayed, tally::Tally, totals::CarriedOver,

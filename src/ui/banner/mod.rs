@@ -22,7 +22,10 @@ use super::{
 use crate::{
     picture::Picture,
     screen::{Phase, Showing},
-    session::{Clock, PhaseTimer, PlayKind, Session, kinds::viewer::ViewerAtEnd},
+    session::{
+        Clock, PhaseTimer, PlayKind, Session,
+        kinds::viewer::{Viewer, ViewerAtEnd},
+    },
     view::{Drawing, Framing},
 };
 
@@ -61,6 +64,17 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(Ui::Draw),
         ),
     );
+}
+
+/// About the most height that a banner with so many rules needs on a phone. It is 0 for none.
+pub(super) fn height_with_rules(count: usize) -> f32 {
+    /// The height of a rule of two lines, and about that of the words below with the padding.
+    const PART: f32 = 44.0;
+
+    if count == 0 {
+        return 0.0;
+    }
+    PART * (count.min(RULES_AT_ONCE) + 1) as f32
 }
 
 /// A run condition: the clock has been held or let go since this last ran.
@@ -110,6 +124,7 @@ struct Subject<'w> {
     prompts: Res<'w, Prompts>,
     /// Whether the viewer has reached the end of its run.
     viewer_at_end: Res<'w, ViewerAtEnd>,
+    viewer: Res<'w, Viewer>,
     mode: Res<'w, Mode>,
     run: Res<'w, Run>,
 }
@@ -126,6 +141,8 @@ impl Subject<'_> {
             Some(self.prompts.how_to_start.clone())
         } else if !self.viewer_at_end.0 {
             None
+        } else if self.viewer.shows_solution() {
+            Some("solution.ended".into())
         } else if self.session.kind == PlayKind::Watch {
             Some("autopilot-ended".into())
         } else {

@@ -96,8 +96,7 @@ struct Candidate {
 }
 
 impl PlaceFinder<'_, '_> {
-    /// Finds the best place for a banner, if it has any. It never covers a head. It may cover a
-    /// food or a thing only if it has rules to explain, and in a level only during the countdown.
+    /// Finds the best place for a banner, if it has any. It never covers a head, a food or a thing.
     pub fn place_for(&self, words: &Phrase, rules: &[Rule]) -> Option<Place> {
         let board = self.board_size();
         let size = self.size_of(words, rules);
@@ -112,7 +111,6 @@ impl PlaceFinder<'_, '_> {
         // Every cell of a level may matter, so its words stand over the top rim or nowhere.
         let keeps_to_rim = self.mode.is_level() && !is_beat(words);
         let places = if keeps_to_rim { 1 } else { PLACES };
-        let may_cover_things = !rules.is_empty() && !keeps_to_rim;
 
         let obstacles = self.obstacles();
         let mut candidates = Vec::new();
@@ -120,7 +118,7 @@ impl PlaceFinder<'_, '_> {
             let depth = size.y / 2.0 + (board.y - size.y) * place as f32 / (PLACES - 1) as f32;
             let banner = Rect::from_center_size(vec2(board.x / 2.0, depth), size);
             let covered = obstacles.under(banner);
-            if covered.heads > 0 || (covered.things > 0 && !may_cover_things) {
+            if covered.heads > 0 || covered.things > 0 {
                 continue;
             }
             candidates.push(Candidate {

@@ -40,7 +40,7 @@ pub(super) fn draw(
         column_gap: px(2),
         ..default()
     };
-    super::card(parent, "Calendar", 3.0, title, theme, |card| {
+    super::card(parent, "Calendar", title, theme, |card| {
         card.spawn(weeks).with_children(|weeks| {
             for day in 1..=7_u32 {
                 weeks.spawn((

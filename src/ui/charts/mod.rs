@@ -1,4 +1,4 @@
-//! The pictures beside the records. They show what the list's focus is on, and take no input.
+//! The chart beside the records. It shows what the list's focus is on, and takes no input.
 
 mod calendar;
 mod scores;
@@ -13,11 +13,7 @@ use super::{
     menu::{Beside, Page},
     widgets::{Parent, column, fill, label},
 };
-use crate::{
-    screen::{Menu, Showing},
-    session::Calendar,
-    storage::{Records, Stored},
-};
+use crate::storage::{Records, Stored};
 
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Page>
@@ -25,84 +21,88 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Theme>);
     app.init_resource::<Charted>()
         .add_observer(choose_subject)
-        .add_systems(OnEnter(Menu::Title), forget_subject)
         .add_systems(Update, draw_charts.in_set(Ui::Draw).run_if(outdated));
 }
 
-#[derive(Event, Clone)]
-pub(super) enum ShowInCharts {
-    /// By its key in the records.
+/// What the chart shows.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(super) enum Charted {
+    /// There is no chart, and the board has its place.
+    #[default]
+    Nothing,
+    /// The latest runs of the table with this key.
     Table(String),
+    /// The month of this day's daily.
     Day(NaiveDate),
 }
 
-#[derive(Resource, Default)]
-struct Charted {
-    table: Option<String>,
-    day: Option<NaiveDate>,
-}
+/// Changes what the chart shows.
+#[derive(Event, Clone)]
+pub(super) struct ShowInChart(Charted);
 
-fn choose_subject(show: On<ShowInCharts>, mut charted: ResMut<Charted>) {
-    match show.clone() {
-        ShowInCharts::Table(key) => charted.table = Some(key),
-        ShowInCharts::Day(day) => charted.day = Some(day),
+impl ShowInChart {
+    /// A chart of fewer runs or days than this would show nothing that the list does not.
+    const FEWEST: usize = 2;
+
+    pub fn nothing() -> Self {
+        Self(Charted::Nothing)
+    }
+
+    pub fn table(key: &str, records: &Records) -> Self {
+        if records.progress(key).results.len() < Self::FEWEST {
+            return Self::nothing();
+        }
+        Self(Charted::Table(key.into()))
+    }
+
+    pub fn day(day: NaiveDate, records: &Records) -> Self {
+        if (records.days_played() as usize) < Self::FEWEST {
+            return Self::nothing();
+        }
+        Self(Charted::Day(day))
     }
 }
 
-fn forget_subject(mut charted: ResMut<Charted>) {
-    *charted = default();
+fn choose_subject(show: On<ShowInChart>, mut charted: ResMut<Charted>) {
+    charted.set_if_neq(show.0.clone());
 }
 
 fn draw_charts(
-    showing: Showing,
     page: Res<Page>,
     charted: Res<Charted>,
     records: Res<Stored<Records>>,
     catalog: Res<Catalog>,
-    calendar: Res<Calendar>,
     areas: Res<Areas>,
     shape: Res<WindowShape>,
     theme: Res<Theme>,
     mut commands: Commands,
 ) {
-    let menu = showing.menu().filter(|_| page.beside == Beside::Charts);
-    let both = Node {
+    let node = Node {
         justify_content: JustifyContent::Center,
-        ..column(8.0)
+        ..column(0.0)
     };
-    fill(&mut commands, areas.charts, both, |both| {
-        if matches!(menu, Some(Menu::Records | Menu::Table)) {
-            let key = charted
-                .table
-                .as_ref()
-                .or(records.latest_table())
-                .or(records.tables.keys().next());
-            scores::Chart::of(key, &records, &catalog).draw(both, shape.is_cramped, &theme);
+    fill(&mut commands, areas.charts, node, |area| match &*charted {
+        _ if page.beside != Beside::Charts => {}
+        Charted::Nothing => {}
+        Charted::Table(key) => {
+            if let Some(chart) = scores::Chart::of(key, &records, &catalog) {
+                chart.draw(area, shape.is_cramped, &theme);
+            }
         }
-        if matches!(menu, Some(Menu::Records | Menu::Days)) {
-            let chosen = charted.day.filter(|_| menu == Some(Menu::Days));
-            calendar::draw(
-                both,
-                chosen.unwrap_or(calendar.today),
-                &records,
-                shape.is_cramped,
-                &theme,
-            );
-        }
+        &Charted::Day(day) => calendar::draw(area, day, &records, shape.is_cramped, &theme),
     });
 }
 
-/// A card with a title, which takes this share of the height.
+/// A card with a title.
 fn card(
     parent: &mut Parent,
     name: &'static str,
-    share: f32,
     title: Phrase,
     theme: &Theme,
     draw: impl FnOnce(&mut Parent),
 ) {
     let node = Node {
-        flex_grow: share,
+        flex_grow: 1.0,
         flex_basis: px(0),
         min_height: px(0),
         max_height: px(420),

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use coil_rules::{
     catalog::Catalog,
     localization::Phrase,
-    mode::{Medal, Mode, Theme, translated_name},
+    mode::{Medal, Theme},
 };
 
 use crate::{
+    rewards::medal_held,
     storage::{Entry, Records, Table},
     ui::{
-        pictures::{medal_picture, picture},
+        pictures::{medal_picture_if_held, picture},
         widgets::{Parent, label, row},
         wording,
     },
@@ -21,7 +22,8 @@ const FEWEST_PLACES: usize = 12;
 const LEGEND_WIDTH: f32 = 58.0;
 
 pub(super) struct Chart {
-    title: Phrase,
+    /// The best medal that the player holds for these rules.
+    held: Option<Medal>,
     results: Vec<Entry>,
     by_time: bool,
     /// Each with its height and its words, from the lowest.
@@ -29,43 +31,41 @@ pub(super) struct Chart {
 }
 
 impl Chart {
-    /// With no table yet, it shows what Classic asks for.
-    pub fn of(key: Option<&String>, records: &Records, catalog: &Catalog) -> Self {
-        let table = key.and_then(|key| records.tables.get_key_value(key));
-        let name = table.map_or_else(|| "Classic".into(), |(key, table)| table.name(key));
-        let rules = table.map_or(Some(Mode::default().fingerprint()), |(key, _)| {
-            Table::fingerprint(key)
-        });
-        let mut marks = Vec::new();
-        if let Some(medals) = rules.and_then(|rules| catalog.medals(rules, &name)) {
-            marks.extend(
-                medals
-                    .marks
-                    .iter()
-                    .map(|&(medal, mark)| (medal, mark as f32, wording::mark(&medals, mark))),
-            );
+    /// The chart of the table with this key, unless that has been deleted.
+    pub fn of(key: &str, records: &Records, catalog: &Catalog) -> Option<Self> {
+        let table = records.tables.get(key)?;
+        let mut chart = Self {
+            held: None,
+            results: records.progress(key).results,
+            by_time: table.by_time,
+            marks: Vec::new(),
+        };
+        if let Some(rules) = Table::fingerprint(key)
+            && let Some(medals) = catalog.medals(rules, &table.name(key))
+        {
+            chart.held = medal_held(records, rules, &medals);
+            for &(medal, mark) in &medals.marks {
+                let words = wording::mark(&medals, mark);
+                chart.marks.push((medal, mark as f32, words));
+            }
+            // Against the clock, the best medal has the lowest mark.
+            if medals.by_time {
+                chart.marks.reverse();
+            }
         }
-        marks.sort_by(|a, b| a.1.total_cmp(&b.1));
-        Self {
-            title: translated_name(&name),
-            results: table
-                .map(|(key, _)| records.progress(key).results)
-                .unwrap_or_default(),
-            by_time: table.is_some_and(|(_, table)| table.by_time),
-            marks,
-        }
+        Some(chart)
     }
 
     fn height_of(&self, entry: &Entry) -> f32 {
-        if self.by_time {
-            entry.millis as f32 / 1000.0
-        } else {
-            entry.score as f32
+        match entry.turns {
+            _ if !self.by_time => entry.score as f32,
+            Some(turns) => turns as f32,
+            None => entry.millis as f32 / 1000.0,
         }
     }
 
     pub fn draw(&self, parent: &mut Parent, is_cramped: bool, theme: &Theme) {
-        super::card(parent, "Chart", 2.0, self.title.clone(), theme, |card| {
+        super::card(parent, "Chart", "records.latest".into(), theme, |card| {
             let padding = UiRect::left(px(LEGEND_WIDTH));
             let plot = Node {
                 flex_grow: 1.0,
@@ -135,7 +135,7 @@ impl Chart {
                 free_from = height / top - legend_share;
                 line.with_children(|legend| {
                     if let Some(medal) = medal {
-                        legend.spawn(picture(medal_picture(medal), 18.0));
+                        legend.spawn(picture(medal_picture_if_held(medal, self.held), 18.0));
                     }
                     legend.spawn(label(words, 12.0, theme.dim_text));
                 });

@@ -147,6 +147,6 @@ fn entries(snakes: Query<(&Head, &Body, &Standing)>, stage: &Stage) -> Vec<Entry
             });
         }
     }
-    entries.sort_unstable_by_key(|entry| entry.rank);
+    entries.sort_by_cached_key(|entry| entry.rank);
     entries
 }

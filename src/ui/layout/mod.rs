@@ -14,8 +14,10 @@ use self::{
 use super::{
     Ui,
     areas::{Areas, WindowShape},
-    bot_lines, buttons,
-    menu::Page,
+    banner, bot_lines, buttons,
+    charts::Charted,
+    menu::{Beside, MenuSize, Page},
+    notices::NoticesSize,
     prompts::Prompts,
     splits::SplitsPanel,
 };
@@ -143,10 +145,13 @@ fn landscape_scale(size: Vec2) -> f32 {
 
 /// All that wants a part of the window.
 #[derive(SystemParam)]
-struct Contents<'w> {
+struct Contents<'w, 's> {
     showing: Showing<'w>,
     /// The open menu.
     page: Res<'w, Page>,
+    menu_size: MenuSize<'w, 's>,
+    notices_size: NoticesSize<'w, 's>,
+    charted: Res<'w, Charted>,
     /// The prompts, which list the on-screen buttons.
     prompts: Res<'w, Prompts>,
     splits: Res<'w, SplitsPanel>,
@@ -158,15 +163,22 @@ struct Contents<'w> {
     zoom: Res<'w, Zoom>,
 }
 
-impl Contents<'_> {
+impl Contents<'_, '_> {
     /// What must be laid out, if the whole board is to be seen.
     fn needs(&self, window: Rect, shape: WindowShape) -> Needs {
         let showing = &self.showing;
         let mut menu = None;
         if showing.menu().is_some() {
+            let page = &self.page;
+            let lacks_chart = page.beside == Beside::Charts && *self.charted == Charted::Nothing;
             menu = Some(MenuNeeds {
-                portrait_share: self.page.portrait_share,
-                beside: self.page.beside,
+                portrait_share: page.portrait_share,
+                whole_height: page.is_shown_whole.then(|| self.menu_size.whole_height()),
+                beside: if lacks_chart {
+                    Beside::Board
+                } else {
+                    page.beside
+                },
             });
         }
         Needs {
@@ -182,6 +194,8 @@ impl Contents<'_> {
             is_replay: self.session.kind == PlayKind::Review,
             bot_lines_height: bot_lines::height(self.answers.bots().count()),
             has_arrows: buttons::are_shown(showing, &self.prompts),
+            notices_height: self.notices_size.height(),
+            rules_height: banner::height_with_rules(self.prompts.rule_count),
         }
     }
 

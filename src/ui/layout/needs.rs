@@ -66,6 +66,10 @@ pub(super) struct Needs {
     /// The height that the viewer's bar needs for what bots have answered.
     pub bot_lines_height: f32,
     pub has_arrows: bool,
+    /// The height of the notices that are showing.
+    pub notices_height: f32,
+    /// The height of the banner with the run's rules, or 0 if it has none to explain.
+    pub rules_height: f32,
 }
 
 /// What the open menu asks of the layout.
@@ -73,6 +77,8 @@ pub(super) struct Needs {
 pub(super) struct MenuNeeds {
     /// The share of an upright window's height that the menu takes.
     pub portrait_share: f32,
+    /// The height that it needs, if it is to take no more than that.
+    pub whole_height: Option<f32>,
     /// What has the rest of the window.
     pub beside: Beside,
 }
@@ -105,7 +111,10 @@ impl Needs {
             ..default()
         };
         match self.menu {
-            Some(menu) => layout.menu = self.cut_menu(&mut free, menu),
+            Some(menu) => {
+                layout.menu = self.cut_menu(&mut free, menu);
+                self.keep_notices_off_menu(&mut layout);
+            }
             None => layout.controls = self.cut_controls(&mut free),
         }
         free.min.y -= MARGIN / 2.0;
@@ -135,7 +144,8 @@ impl Needs {
     /// Takes the menu's place from the bottom of an upright window, or from the left of another.
     fn cut_menu(&self, free: &mut Rect, menu: MenuNeeds) -> Rect {
         if self.is_portrait {
-            let bottom = cut_bottom(free, free.height() * menu.portrait_share);
+            let share = free.height() * menu.portrait_share;
+            let bottom = cut_bottom(free, menu.whole_height.unwrap_or(share).min(share));
             return centred(bottom, MENU_WIDTH + GUTTER);
         }
 
@@ -152,6 +162,20 @@ impl Needs {
         free.min.x = place.max.x + GUTTER.min(free.width() / 30.0);
         free.min.y += MARGIN;
         place
+    }
+
+    /// Moves notices that would cover the menu beside it or above it. If there is no room there, the
+    /// menu's list ends above them.
+    fn keep_notices_off_menu(&self, layout: &mut Layout) {
+        let Layout { menu, notices, .. } = layout;
+        let top_of_stack = notices.max.y - self.notices_height;
+        if !self.is_portrait {
+            notices.min.x = menu.max.x;
+        } else if top_of_stack < menu.max.y && menu.min.y - notices.min.y >= self.notices_height {
+            notices.max.y = menu.min.y;
+        } else {
+            menu.max.y = menu.max.y.min(top_of_stack);
+        }
     }
 
     /// Takes a place for the viewer's bar or the on-screen arrows, if either is shown.
@@ -199,7 +223,13 @@ impl Needs {
         }
 
         let size = self.board_size_in(free);
-        let board = ease(Rect::from_center_size(free.center(), size));
+        let mut middle = free.center();
+        // An upright window has room to spare, and gives it to the rules above the score.
+        if self.is_portrait && self.menu.is_none() {
+            let above = self.rules_height.min(free.height() - size.y);
+            middle.y = middle.y.max(free.min.y + above + size.y / 2.0);
+        }
+        let board = ease(Rect::from_center_size(middle, size));
         layout.board = board;
 
         // A bar that is wider than the board stays above the column of splits.

@@ -7,7 +7,7 @@ use coil_rules::{
 };
 
 use super::{
-    Day, Icon, Item, ItemKind,
+    Day, Icon, Item, ItemKind, Lead,
     rows::{ITEM_HEIGHT, card_frame},
     trail,
 };
@@ -19,7 +19,7 @@ use crate::{
         areas::WindowShape,
         localized::width_in_ems,
         pictures::{picture, placed_picture},
-        widgets::{Parent, centred_row, column, justify, label, prose, row, square},
+        widgets::{Parent, centred_row, column, justify, label, prose, raised, row, square},
     },
 };
 
@@ -63,7 +63,7 @@ pub(super) fn draw_items(
             item: &item,
             index,
             is_focused,
-            is_cramped: shape.is_cramped,
+            shape: *shape,
             colours,
             theme: &theme,
             locale: &locale,
@@ -71,7 +71,7 @@ pub(super) fn draw_items(
         commands
             .entity(entity)
             .insert((
-                frame(&item.kind, shape.is_cramped),
+                frame(&item.kind, &shape),
                 BackgroundColor(colours.background),
                 BorderColor::all(colours.border),
             ))
@@ -133,12 +133,25 @@ impl Colours {
 }
 
 /// The node of the item's own entity.
-fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
+fn frame(kind: &ItemKind, shape: &WindowShape) -> Node {
     match kind {
         ItemKind::Row => row_frame(16.0),
         // The right arrow reaches the edge.
         ItemKind::Stepper { .. } => row_frame(0.0),
-        ItemKind::Hero(_) => block_frame(if is_cramped { 60.0 } else { 70.0 }, row(12.0)),
+        ItemKind::Entry(_) => Node {
+            padding: UiRect::new(px(6), px(14), px(2), px(2)),
+            margin: UiRect::vertical(px(1)),
+            ..row_frame(0.0)
+        },
+        ItemKind::Hero(_) if shape.is_low() => block_frame(50.0, row(12.0)),
+        ItemKind::Hero(_) if shape.is_cramped => block_frame(60.0, row(12.0)),
+        ItemKind::Hero(_) => block_frame(70.0, row(12.0)),
+        ItemKind::Button(_) => Node {
+            padding: UiRect::vertical(px(if shape.is_low() { 2 } else { 6 })),
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            ..block_frame(ITEM_HEIGHT, column(1.0))
+        },
         ItemKind::Tile(_) => Node {
             justify_content: JustifyContent::Center,
             ..block_frame(64.0, column(0.0))
@@ -149,7 +162,7 @@ fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
             ..block_frame(ITEM_HEIGHT, centred_row(0.0))
         },
         ItemKind::Card { .. } | ItemKind::Switch(_) => card_frame(),
-        ItemKind::Icon(_) | ItemKind::Key => Node {
+        ItemKind::Icon(_) | ItemKind::Key(_) => Node {
             height: px(ITEM_HEIGHT),
             padding: UiRect::all(px(1)),
             border: UiRect::all(px(3)),
@@ -166,7 +179,7 @@ fn frame(kind: &ItemKind, is_cramped: bool) -> Node {
             row_gap: px(0),
             ..card_frame()
         },
-        ItemKind::Stop(stop) => trail::stop_frame(stop.spot),
+        ItemKind::Stop(stop) => trail::stop_frame(stop.spot, shape),
     }
 }
 
@@ -215,7 +228,7 @@ struct ItemDrawing<'a> {
     /// Its index among the menu's items.
     index: usize,
     is_focused: bool,
-    is_cramped: bool,
+    shape: WindowShape,
     colours: Colours,
     theme: &'a Theme,
     locale: &'a Locale,
@@ -233,7 +246,11 @@ impl ItemDrawing<'_> {
             ItemKind::Card { picture, footer } => self.draw_card(node, picture, footer),
             ItemKind::Switch(picture) => self.draw_card_top(node, picture),
             ItemKind::Icon(icon) => self.draw_icon(node, icon),
-            ItemKind::Key => self.draw_label(node, 21.0),
+            ItemKind::Key(face) => {
+                node.spawn(label(face.clone(), 21.0, self.colours.text));
+            }
+            ItemKind::Entry(lead) => self.draw_entry(node, lead),
+            ItemKind::Button(picture) => self.draw_button(node, picture),
             ItemKind::Day(day) => self.draw_day(node, *day),
             ItemKind::Stop(stop) => {
                 trail::draw_stop(node, item, *stop, self.is_focused, self.theme);
@@ -258,7 +275,7 @@ impl ItemDrawing<'_> {
 
     fn draw_badge(&self, line: &mut Parent, height: f32) {
         if let Some((badge, _)) = &self.item.badge {
-            line.spawn(picture(badge.clone(), height));
+            line.spawn(picture(badge.clone().tinted(self.colours.text), height));
         }
     }
 
@@ -292,6 +309,45 @@ impl ItemDrawing<'_> {
         };
         let value = prose(self.item.value.clone(), 15.0, self.colours.dim_text);
         justify(line.spawn((node, value)), Justify::Right);
+    }
+
+    fn draw_entry(&self, line: &mut Parent, lead: &Lead) {
+        match lead {
+            Lead::Picture(image) => {
+                line.spawn(picture(image.clone().tinted(self.colours.text), 48.0));
+            }
+            &Lead::Place(place) => {
+                let (fill, ink) = if place == 1 {
+                    (self.theme.accent, self.theme.background)
+                } else {
+                    (
+                        raised(self.theme).mix(&self.theme.text, 0.05),
+                        self.theme.text,
+                    )
+                };
+                let number = label(place, 16.0, ink);
+                line.spawn((square(32.0, 16.0), BackgroundColor(fill), children![number]));
+            }
+        }
+        self.draw_row_start(line, 19.0);
+
+        // A score is larger than a time or a count of turns, which need more room.
+        let value = &self.item.value;
+        let is_short = width_in_ems(value, self.locale) < 3.0;
+        let size = if is_short { 28.0 } else { 19.0 };
+        line.spawn(label(value.clone(), size, self.colours.text));
+    }
+
+    fn draw_button(&self, button: &mut Parent, icon: &Picture) {
+        if !self.shape.is_low() {
+            button.spawn(picture(icon.clone().tinted(self.colours.text), 24.0));
+        }
+        let full_width = Node {
+            width: percent(100),
+            ..default()
+        };
+        let words = prose(self.item.label.clone(), 13.0, self.colours.text);
+        justify(button.spawn((full_width, words)), Justify::Center);
     }
 
     fn draw_stepper(&self, line: &mut Parent, swatch: Option<Color>) {
@@ -343,8 +399,8 @@ impl ItemDrawing<'_> {
 
     fn draw_hero(&self, line: &mut Parent, icon: &Picture) {
         let item = self.item;
-        let icon_size = if self.is_cramped { 36.0 } else { 50.0 };
-        let font_size = if self.is_cramped { 24.0 } else { 30.0 };
+        let icon_size = if self.shape.is_cramped { 36.0 } else { 50.0 };
+        let font_size = if self.shape.is_cramped { 24.0 } else { 30.0 };
 
         line.spawn(picture(icon.clone().tinted(self.colours.text), icon_size));
         line.spawn(words_column()).with_children(|words| {
@@ -397,7 +453,7 @@ impl ItemDrawing<'_> {
             ..default()
         };
         card.spawn((
-            placed_picture(image.clone(), full_width),
+            placed_picture(image.clone().tinted(self.theme.text), full_width),
             BackgroundColor(self.theme.background),
         ));
 

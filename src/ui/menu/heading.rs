@@ -7,11 +7,12 @@ use coil_rules::{
     mode::Theme,
 };
 
-use super::Page;
+use super::{Page, stars::draw_stars};
 use crate::{
     input::Action,
     picture::Picture,
     ui::{
+        areas::WindowShape,
         localized::width_in_ems,
         pictures::picture,
         widgets::{Icon, Parent, button, centred_row, label, prose, raised, row, square},
@@ -25,14 +26,15 @@ const SMALLEST_HEADING: f32 = 20.0;
 const BUTTON_SIZE: f32 = 42.0;
 /// The width that each further button takes from the heading.
 const BUTTON_ROOM: f32 = 64.0;
+/// The width that a tally takes from the heading.
+const TALLY_ROOM: f32 = 110.0;
 /// A badge whose words are wider than this many ems has a line to itself.
 const SENTENCE_WIDTH: f32 = 10.0;
 
 /// The top of a page, with all that is needed to draw it.
 pub(super) struct PageTop<'a> {
     pub page: &'a Page,
-    pub is_cramped: bool,
-    pub is_portrait: bool,
+    pub shape: WindowShape,
     pub locale: &'a Locale,
     pub theme: &'a Theme,
 }
@@ -47,19 +49,40 @@ impl PageTop<'_> {
         {
             self.draw_large_figure(panel, figure);
         }
+        if let Some(count) = page.stars {
+            let height = if self.shape.is_low() { 38.0 } else { 64.0 };
+            draw_stars(panel, count, height, self.theme);
+        }
         if let Some(large) = &page.picture {
             self.draw_large_picture(panel, large);
         }
-        for line in &page.lines {
-            let text = prose(line.clone(), 16.0, self.theme.dim_text);
-            panel.spawn((indented_row(24.0), children![text]));
-        }
+        self.draw_lines(panel);
         if !page.badges.is_empty() {
             self.draw_badges(panel);
         }
         if let Some(progress) = page.progress {
             self.draw_progress(panel, progress);
         }
+    }
+
+    fn draw_lines(&self, panel: &mut Parent) {
+        let mut lines = self.page.lines.clone();
+        if let Some(countdown) = &self.page.countdown {
+            let text = prose(countdown.clone(), self.text_size(), self.theme.dim_text);
+            panel.spawn((indented_row(24.0), children![text]));
+        }
+        // Where height is scarce, short lines run on.
+        if self.shape.is_low() && self.page.is_shown_whole && !lines.is_empty() {
+            lines = vec![Phrase::list("score-notes", lines)];
+        }
+        for line in lines {
+            let text = prose(line, self.text_size(), self.theme.dim_text);
+            panel.spawn((Name::new("Line"), indented_row(24.0), children![text]));
+        }
+    }
+
+    fn text_size(&self) -> f32 {
+        if self.shape.is_low() { 14.0 } else { 16.0 }
     }
 
     /// Draws the Back button, the heading, and whatever stands to the right of that.
@@ -78,12 +101,20 @@ impl PageTop<'_> {
             if let Some(figure) = self.figure_beside_heading() {
                 self.draw_small_figure(line, figure);
             }
+            if let Some((icon, count)) = &self.page.tally {
+                let count = label(count.clone(), 20.0, self.theme.text);
+                let at_right_end = Node {
+                    margin: UiRect::new(Val::Auto, px(8), px(0), px(0)),
+                    ..row(6.0)
+                };
+                line.spawn((at_right_end, children![picture(icon.clone(), 26.0), count]));
+            }
         });
     }
 
     fn draw_heading(&self, line: &mut Parent) {
         if let Some(logo) = &self.page.logo {
-            let height = if self.is_cramped { 62.0 } else { 116.0 };
+            let height = if self.shape.is_cramped { 62.0 } else { 116.0 };
             line.spawn(picture(logo.clone().tinted(self.theme.focus), height));
             return;
         }
@@ -91,13 +122,14 @@ impl PageTop<'_> {
         // Above a figure, the heading is only its caption.
         let (largest_size, colour) = if self.page.figure.is_some() {
             (26.0, self.theme.accent)
-        } else if self.is_cramped {
+        } else if self.shape.is_cramped {
             (28.0, self.theme.text)
         } else {
             (34.0, self.theme.text)
         };
         let room = match self.figure_beside_heading() {
             Some(figure) => self.room_beside(figure),
+            None if self.page.tally.is_some() => ROOM - TALLY_ROOM,
             None => ROOM - BUTTON_ROOM * self.page.buttons.len() as f32,
         };
         let fitting_size = (room / width_in_ems(&self.page.heading, self.locale)).floor();
@@ -125,7 +157,7 @@ impl PageTop<'_> {
     fn figure_beside_heading(&self) -> Option<&Phrase> {
         let figure = self.page.figure.as_ref()?;
         let narrowest_heading = SMALLEST_HEADING * width_in_ems(&self.page.heading, self.locale);
-        if self.is_cramped && self.room_beside(figure) >= narrowest_heading {
+        if self.shape.is_cramped && self.room_beside(figure) >= narrowest_heading {
             Some(figure)
         } else {
             None
@@ -152,7 +184,7 @@ impl PageTop<'_> {
     }
 
     fn draw_large_figure(&self, panel: &mut Parent, figure: &Phrase) {
-        let size = if self.is_cramped {
+        let size = if self.shape.is_cramped {
             30.0
         } else {
             let fitting_size = ROOM * 1.2 / width_in_ems(figure, self.locale);
@@ -164,8 +196,7 @@ impl PageTop<'_> {
 
     /// Draws the picture in the middle, as large as the menu has room for.
     fn draw_large_picture(&self, panel: &mut Parent, large: &Picture) {
-        let is_low = self.is_cramped && !self.is_portrait;
-        let height = if is_low { 150.0 } else { 300.0 };
+        let height = if self.shape.is_low() { 150.0 } else { 300.0 };
         let line = Node {
             flex_shrink: 0.0,
             ..centred_row(0.0)
@@ -177,21 +208,23 @@ impl PageTop<'_> {
     }
 
     fn draw_badges(&self, panel: &mut Parent) {
-        let height = if self.is_cramped { 26.0 } else { 34.0 };
+        let height = if self.shape.is_cramped { 26.0 } else { 34.0 };
         let wrapping_row = Node {
             flex_wrap: FlexWrap::Wrap,
-            column_gap: px(18),
+            column_gap: px(12),
             ..indented_row(22.0)
         };
         panel.spawn(wrapping_row).with_children(|line| {
             for (badge, words) in &self.page.badges {
-                let is_sentence = width_in_ems(words, self.locale) > SENTENCE_WIDTH;
+                let is_sentence =
+                    width_in_ems(words, self.locale) > SENTENCE_WIDTH && !self.shape.is_low();
                 let node = Node {
                     width: if is_sentence { percent(100) } else { Val::Auto },
-                    ..row(6.0)
+                    ..row(4.0)
                 };
-                let text = prose(words.clone(), 16.0, self.theme.text);
-                line.spawn((node, children![picture(badge.clone(), height), text]));
+                let text = prose(words.clone(), self.text_size(), self.theme.text);
+                let icon = picture(badge.clone().tinted(self.theme.dim_text), height);
+                line.spawn((Name::new("Line"), node, children![icon, text]));
             }
         });
     }

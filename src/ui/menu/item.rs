@@ -51,12 +51,16 @@ pub(in crate::ui) enum ItemKind {
         /// A dot of colour beside the value.
         swatch: Option<Color>,
     },
+    /// A row of a table, whose value is a score and is large.
+    Entry(Lead),
     /// A tall line with a picture, for a menu's main choice.
     Hero(Picture),
     /// Half a line, with the value under the label.
     Tile(Option<Picture>),
     /// A small button with only its label.
     Pill,
+    /// A small button with a picture above its label. Its value is only read out.
+    Button(Picture),
     /// A large picture, with the label and the value under it.
     Card {
         picture: Picture,
@@ -66,10 +70,18 @@ pub(in crate::ui) enum ItemKind {
     /// A low card whose picture shows its value, which is only read out.
     Switch(Picture),
     Icon(Icon),
-    /// A small square with only its label, on the screen's keyboard.
-    Key,
+    /// A small square with a letter or a number, as on the screen's keyboard.
+    Key(Phrase),
     Stop(Stop),
     Day(Day),
+}
+
+/// What stands at the start of a table's row.
+#[derive(Clone)]
+pub(in crate::ui) enum Lead {
+    Picture(Picture),
+    /// Its place in the table, from 1.
+    Place(usize),
 }
 
 /// A small square of a calendar, with the item's badge under its number. Seven make a week, which
@@ -92,19 +104,29 @@ pub(in crate::ui) struct Icon {
     pub is_chosen: bool,
 }
 
-/// A disc with the item's value on it, on a trail.
-#[derive(Clone, Copy)]
+/// A level on the journey's map: a disc with the item's value on it, and its badge below.
+#[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) struct Stop {
-    /// Where it is, in shares of the trail's size.
+    /// The index of its world.
+    pub world: usize,
+    /// Where it is, in shares of the map's size.
     pub spot: Vec2,
     pub is_chosen: bool,
-    pub is_locked: bool,
+    pub state: StopState,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum StopState {
+    Locked,
+    Open,
+    Skipped,
+    Won,
 }
 
 impl ItemKind {
     /// Whether it is a row, with or without arrows.
     pub(super) fn is_row(&self) -> bool {
-        matches!(self, Self::Row | Self::Stepper { .. })
+        matches!(self, Self::Row | Self::Stepper { .. } | Self::Entry(_))
     }
 
     /// A card with no footer.
@@ -189,6 +211,16 @@ impl Item {
 
     pub fn kind(self, kind: ItemKind) -> Self {
         Self { kind, ..self }
+    }
+
+    /// Makes it its menu's main choice, with the picture of this name.
+    pub fn hero(self, picture: &str) -> Self {
+        self.kind(ItemKind::Hero(Picture::named(picture)))
+    }
+
+    /// Makes it one of the small buttons under a main choice, with the picture of this name.
+    pub fn button(self, picture: &str) -> Self {
+        self.kind(ItemKind::Button(Picture::named(picture)))
     }
 
     /// Replaces the label, and leaves the id as it is.

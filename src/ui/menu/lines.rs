@@ -15,11 +15,12 @@ pub(super) struct Lines {
 
 impl ItemKind {
     /// How many items of this kind fit on one line.
-    pub(super) fn per_line(&self, is_wide: bool) -> usize {
+    pub(in crate::ui) fn per_line(&self, is_wide: bool) -> usize {
         match self {
-            Self::Row | Self::Stepper { .. } | Self::Hero(_) => 1,
+            Self::Row | Self::Stepper { .. } | Self::Entry(_) | Self::Hero(_) => 1,
+            Self::Button(_) => 4,
             Self::Tile(_) => 2,
-            Self::Icon(_) | Self::Key => 6,
+            Self::Icon(_) | Self::Key(_) => 6,
             Self::Day(_) => 7,
             Self::Stop(_) => usize::MAX,
             Self::Card { .. } | Self::Switch(_) if is_wide => 5,
@@ -39,7 +40,12 @@ impl Lines {
         self.ranges.clear();
         let mut start = 0;
         for alike in items.chunk_by(may_share_line) {
-            for line in alike.chunks(alike[0].kind.per_line(is_wide)) {
+            let mut per_line = alike[0].kind.per_line(is_wide);
+            // Buttons fill their lines, so those are made equally long.
+            if matches!(alike[0].kind, ItemKind::Button(_)) {
+                per_line = alike.len().div_ceil(alike.len().div_ceil(per_line));
+            }
+            for line in alike.chunks(per_line) {
                 self.ranges.push(start..start + line.len());
                 start += line.len();
             }

@@ -14,6 +14,7 @@ mod page;
 mod panel;
 mod rows;
 mod scrolling;
+mod stars;
 mod trail;
 
 use bevy::prelude::*;
@@ -21,10 +22,12 @@ use bevy::prelude::*;
 pub(crate) use self::navigation::MenuSound;
 pub(super) use self::{
     describing::AddMenu,
-    item::{Day, Icon, Item, ItemKind, Stop, cycle},
+    item::{Day, Icon, Item, ItemKind, Lead, Stop, StopState, cycle},
     navigation::FocusItem,
     page::{Beside, Page},
+    panel::MenuSize,
     rows::OpenMenu,
+    stars::stars_picture,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             panel::plugin,
             draw_items::plugin,
             scrolling::plugin,
+            stars::plugin,
             trail::plugin,
         ));
 }

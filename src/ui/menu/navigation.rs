@@ -27,6 +27,8 @@ pub(crate) enum MenuSound {
     Move,
     Choose,
     Back,
+    /// The star with this index has landed.
+    Star(u32),
 }
 
 /// Moves the focus to the item with this id.

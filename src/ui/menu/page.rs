@@ -1,10 +1,10 @@
 //! A menu as plain data, so that a screen has only to describe its menu and never draws it.
 
 use bevy::prelude::*;
-use coil_rules::localization::Phrase;
+use coil_rules::localization::{Phrase, phrase};
 
 use super::item::{Act, Item, triggering};
-use crate::{input::Action, picture::Picture, screen::Navigate};
+use crate::{input::Action, picture::Picture, rewards::MOST_STARS, screen::Navigate};
 
 /// What a menu's system returns. The resource is the open menu's page.
 #[derive(Resource, Default)]
@@ -12,15 +12,21 @@ pub(in crate::ui) struct Page {
     pub heading: Phrase,
     /// A picture that is shown in the heading's place.
     pub logo: Option<Picture>,
+    /// A count with its picture, at the right end of the heading's line.
+    pub tally: Option<(Picture, Phrase)>,
     /// A large number under the heading.
     pub figure: Option<Phrase>,
+    /// The stars that a level has just earned, which land one by one under the figure.
+    pub stars: Option<u32>,
     /// A large picture under the figure.
     pub picture: Option<Picture>,
     /// Sentences under the picture.
     pub lines: Vec<Phrase>,
+    /// A first line that changes by itself. It is not read out, or it would be again and again.
+    pub countdown: Option<Phrase>,
     /// Words with a picture each, under the lines.
     pub badges: Vec<(Picture, Phrase)>,
-    /// What a screen reader adds once the page is open.
+    /// What a screen reader adds to the page's own words, for what is shown in other ways.
     pub announcement: Phrase,
     /// A bar under the lines, filled from 0 to 1.
     pub progress: Option<f32>,
@@ -39,6 +45,8 @@ pub(in crate::ui) struct Page {
     pub remembers_focus: bool,
     /// How much of an upright window it takes from the board.
     pub portrait_share: f32,
+    /// Whether it takes just the height that it needs there, up to that share.
+    pub is_shown_whole: bool,
     pub beside: Beside,
 }
 
@@ -53,7 +61,7 @@ pub(in crate::ui) enum Beside {
     Level,
     /// As large a board as can be, to draw on.
     Canvas,
-    /// The charts of the records, and no board.
+    /// A chart of the records in the place of the board, if there is one to show.
     Charts,
 }
 
@@ -83,13 +91,31 @@ impl Page {
         }
     }
 
-    /// Gives the page these lines, which a screen reader says too.
-    pub fn saying(self, lines: Vec<Phrase>) -> Self {
+    /// An empty page that is as high as its contents.
+    pub fn whole(heading: impl Into<Phrase>) -> Self {
         Self {
-            announcement: Phrase::list("list-keys", lines.clone()),
-            lines,
-            ..self
+            is_shown_whole: true,
+            ..Self::new(heading, 1.0)
         }
+    }
+
+    /// Gives the page these lines.
+    pub fn saying(self, lines: Vec<Phrase>) -> Self {
+        Self { lines, ..self }
+    }
+
+    /// All that stands between the figure and the items, in words for a screen reader.
+    pub fn spoken(&self) -> Vec<Phrase> {
+        let mut parts = Vec::new();
+        if let Some(count) = self.stars {
+            parts.push(phrase!("journey.stars", count, most = MOST_STARS));
+        }
+        parts.extend(self.lines.iter().cloned());
+        for (_, words) in self.badges.iter().chain(&self.tally) {
+            parts.push(words.clone());
+        }
+        parts.push(self.announcement.clone());
+        parts
     }
 
     /// Makes Back trigger this event.

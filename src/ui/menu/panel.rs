@@ -1,6 +1,6 @@
 //! The nodes that every menu has: a heading, a list that scrolls, and a caption for its cards.
 
-use bevy::{input_focus::InputFocus, prelude::*};
+use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use coil_rules::{
     localization::{Locale, Phrase},
     mode::Theme,
@@ -57,6 +57,26 @@ struct Caption;
 /// whole height.
 #[derive(Component)]
 struct CaptionBox;
+
+/// Measures the open menu, as the engine has laid it out in the frame before.
+#[derive(SystemParam)]
+pub(in crate::ui) struct MenuSize<'w, 's> {
+    parts: Query<'w, 's, &'static ComputedNode, Or<(With<Heading>, With<List>)>>,
+}
+
+impl MenuSize<'_, '_> {
+    /// The height at which nothing has to scroll, in UI units.
+    pub fn whole_height(&self) -> f32 {
+        /// The gap above the list, with a little to spare for rounding.
+        const GAP: f32 = 12.0;
+
+        let mut height = GAP;
+        for part in &self.parts {
+            height += part.content_size().y * part.inverse_scale_factor();
+        }
+        height.ceil()
+    }
+}
 
 fn panel() -> impl Bundle {
     let node = Node {
@@ -127,7 +147,9 @@ fn style_panel(
 ) {
     // In a centred panel, a long caption would move the cards from under the mouse.
     let starts_at_top = (shape.is_portrait && page.logo.is_none()) || page.beside.has_caption();
-    panel.justify_content = if starts_at_top {
+    panel.justify_content = if shape.is_portrait && page.is_shown_whole {
+        JustifyContent::End
+    } else if starts_at_top {
         JustifyContent::Start
     } else {
         JustifyContent::Center
@@ -155,8 +177,7 @@ fn draw_heading(
     }
     let top = PageTop {
         page: &page,
-        is_cramped: shape.is_cramped,
-        is_portrait: shape.is_portrait,
+        shape: *shape,
         locale: &locale,
         theme: &theme,
     };
@@ -175,7 +196,12 @@ fn write_caption(
         && let Some(item) = focused_item(&focus, &items)
     {
         caption_box.display = Display::Flex;
-        caption.0 = item.note.clone();
+        // A row shows its note itself.
+        caption.0 = if item.kind.is_row() {
+            Phrase::Empty
+        } else {
+            item.note.clone()
+        };
     } else {
         caption_box.display = Display::None;
         caption.0 = Phrase::Empty;

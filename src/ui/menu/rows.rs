@@ -40,6 +40,8 @@ pub(in crate::ui) struct OpenMenu {
     pub(super) lines: Lines,
     /// Whether the list should scroll to the focus. It must not move under a hovering mouse.
     pub(super) follows_focus: bool,
+    /// The seconds for which it has been open.
+    pub(super) age: f32,
     /// The id of the item that had the focus in each menu, for when the player comes back to it.
     pub left_at: HashMap<Menu, String>,
 }
@@ -70,6 +72,7 @@ impl OpenMenu {
         let was_interrupted = self.menu == Some(Menu::OwnName);
         self.menu = menu;
         self.follows_focus = true;
+        self.age = 0.0;
 
         let remembered = menu.and_then(|menu| self.left_at.remove(&menu));
         if was_interrupted || (page.first_focus.is_none() && page.remembers_focus) {
@@ -184,7 +187,7 @@ fn spawn_lines(
         // Empty frames fill up a short line of cards, so that its cards keep their size.
         let is_in_grid = matches!(
             kind,
-            ItemKind::Card { .. } | ItemKind::Switch(_) | ItemKind::Icon(_) | ItemKind::Key
+            ItemKind::Card { .. } | ItemKind::Switch(_) | ItemKind::Icon(_) | ItemKind::Key(_)
         );
         if is_in_grid {
             for _ in line.len()..kind.per_line(is_wide) {
@@ -239,6 +242,9 @@ fn parent_for_line(kind: &ItemKind, list: Entity, commands: &mut Commands) -> En
     if matches!(kind, ItemKind::Day(_)) {
         line.column_gap = px(DAY_GAP);
         line.padding = UiRect::ZERO;
+    } else if matches!(kind, ItemKind::Button(_)) {
+        line.column_gap = px(5);
+        line.padding = UiRect::vertical(px(1.5));
     }
     commands.spawn((line, ChildOf(list))).id()
 }

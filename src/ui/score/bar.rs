@@ -117,7 +117,7 @@ fn adapt_to_device(
 
 /// Whether the bar stands beside a menu on a phone, where it has room for little but the scores.
 pub(super) fn is_narrow(shape: &WindowShape, showing: &Showing) -> bool {
-    shape.is_cramped && !shape.is_portrait && showing.menu().is_some()
+    shape.is_low() && showing.menu().is_some()
 }
 
 /// Replaces the bar's nodes with new ones that show the [`Bar`].

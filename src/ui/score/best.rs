@@ -9,7 +9,7 @@ use coil_rules::{
 
 use super::bar::Bar;
 use crate::{
-    session::{PlayKind, Session},
+    session::{PlayKind, Session, kinds::GhostEnding},
     storage::{Entry, FULL_PACE, Records, Settings, Stored},
     ui::wording,
 };
@@ -45,11 +45,13 @@ pub(super) fn describe_best(
     mode: Res<Mode>,
     run: Res<Run>,
     entry: Res<BestEntry>,
+    ghost: Res<GhostEnding>,
     mut bar: ResMut<Bar>,
 ) {
     let entry = entry.0.as_ref();
     let can_set_record = session.is_played() && session.kind != PlayKind::Trial;
     let best = match mode.play.record {
+        _ if let Some(ghost) = &ghost.0 => result_to_beat(ghost, &mode),
         Record::Score if can_set_record => best_score(entry, &run, &session),
         Record::Time if can_set_record => best_time(entry, &mode),
         _ => Phrase::Empty,
@@ -59,9 +61,24 @@ pub(super) fn describe_best(
     }
 }
 
-/// The best score, which rises with the run's own once that has passed it without assistance.
+/// What the ghost of a race achieves in the end.
+fn result_to_beat(ghost: &Run, mode: &Mode) -> Phrase {
+    let result = if mode.play.record != Record::Time || !ghost.is_won(mode) {
+        ghost.top_score().into()
+    } else if mode.play.turns {
+        ghost.tick().into()
+    } else {
+        wording::stopwatch(ghost.elapsed())
+    };
+    phrase!("to-beat", result)
+}
+
+/// The best score, which rises with the run's own once that has passed it without assistance. A
+/// first run has none to beat, and shows none.
 fn best_score(entry: Option<&Entry>, run: &Run, session: &Session) -> Phrase {
-    let mut result = entry.map_or(0, |entry| entry.score);
+    let Some(mut result) = entry.map(|entry| entry.score) else {
+        return Phrase::Empty;
+    };
     if session.aids().assist.is_none() {
         result = result.max(run.top_score());
     }

@@ -13,7 +13,10 @@ use coil_rules::{
 use super::bar::{Bar, is_narrow};
 use crate::{
     screen::Showing,
-    session::{Session, ShownHint, kinds::GhostEnding},
+    session::{
+        Session, ShownHint,
+        kinds::{GhostEnding, viewer::Viewer},
+    },
     ui::{areas::WindowShape, wording},
 };
 
@@ -66,6 +69,7 @@ pub(super) fn describe_subtitle(
     ghost: Option<Res<Ghost>>,
     ghost_ending: Res<GhostEnding>,
     hint: Res<ShownHint>,
+    viewer: Res<Viewer>,
     showing: Showing,
     shape: Res<WindowShape>,
     mut bar: ResMut<Bar>,
@@ -83,7 +87,11 @@ pub(super) fn describe_subtitle(
     {
         notes.push(phrase!("puzzle.par", par = puzzle.par()));
     }
-    notes.extend(session.aids().marks());
+    if viewer.shows_solution() {
+        notes.push("solution".into());
+    } else {
+        notes.extend(session.aids().marks());
+    }
     let is_contest = mode.players() > 1 && run.is_playing();
     if is_contest && let Some(goal) = mode.food.goal {
         notes.push(phrase!("first-to", goal));

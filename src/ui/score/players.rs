@@ -60,7 +60,7 @@ pub(super) fn describe_players(
     let mut snakes = Vec::new();
     if mode.players() > 1 {
         snakes.extend(heads.iter().filter(|(head, _)| head.is_main()));
-        snakes.sort_unstable_by_key(|(head, _)| head.player());
+        snakes.sort_by_cached_key(|(head, _)| head.player());
     }
 
     let is_typed = |name: &PlayerName| matches!(name, PlayerName::Person(_));

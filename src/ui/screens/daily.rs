@@ -42,60 +42,52 @@ fn describe(facts: Facts, left: Res<MinutesLeft>) -> Page {
     let hours = left.0 / 60;
     let minutes = left.0 % 60;
     let time_left = phrase!("daily.time-left", hours, minutes);
+    let mut lines = vec![streak, mode.description()];
     // With rules to show, the description comes last, where it leads into them.
-    let lines = if rules.is_empty() {
-        vec![mode.description(), streak, time_left]
-    } else {
-        vec![streak, time_left, mode.description()]
-    };
-    let portrait_share = if rules.is_empty() { 0.54 } else { 0.7 };
+    if rules.is_empty() {
+        lines.reverse();
+    }
 
-    let announcement = announcement(&rules, &facts.calendar);
     let mut badges = rules;
     if let Some(medals) = mode.medals() {
-        badges.extend(medal_words::marks(&medals));
+        badges.extend(medal_words::marks(
+            &medals,
+            medal_of_day(&facts.records, day),
+        ));
     }
+    let end = facts.calendar.local_end_of_day();
+    let time = verbatim(format!("{}:{:02}", end.hour(), end.minute()));
     Page {
         lines,
-        announcement,
+        countdown: Some(time_left),
+        announcement: phrase!("daily.ends", time),
         badges,
         items: items(launch, day, &facts),
-        ..Page::new(mode.title(), portrait_share)
+        portrait_share: 0.82,
+        ..Page::whole(mode.title())
     }
 }
 
-/// Returns what a screen reader says: the rules, and when the day ends. If it said the time that is
-/// left, it would say that again each minute.
-fn announcement(rules: &[(Picture, Phrase)], calendar: &Calendar) -> Phrase {
-    let mut parts: Vec<Phrase> = rules.iter().map(|(_, rule)| rule.clone()).collect();
-    let end = calendar.local_end_of_day();
-    let time = verbatim(format!("{}:{:02}", end.hour(), end.minute()));
-    parts.push(phrase!("daily.ends", time));
-    Phrase::list("list-keys", parts)
-}
-
-/// Makes Play, and once the day has a best run, the items that race it and share it. Friends come
-/// after those.
+/// Makes Play, and once the day has a run that has scored, the items that race it and share it.
+/// Friends come after those.
 fn items(launch: Launch, day: NaiveDate, facts: &Facts) -> Vec<Item> {
     let pace = facts.settings.pace();
     let best = facts.records.best(Ranking::Daily { day, pace });
+    let best = best.filter(|best| best.score > 0);
     let value = match best {
         Some(best) => phrase!("best", result = wording::daily_score(best, pace)),
         None => Phrase::Empty,
     };
     let show_board = ShowBehindMenus(launch.mode.clone(), None);
     let play = Item::event("play", launch)
+        .hero("icons/play")
         .value(value)
         .medal(medal_of_day(&facts.records, day))
         .on_focus(show_board);
 
     let mut items = vec![play];
-    if let Some(race) = facts.race_best(best) {
-        items.push(race);
-    }
-    if let Some(copy) = copy_best(facts, day) {
-        items.push(copy);
-    }
+    items.extend(facts.race_best(best));
+    items.extend(copy_best(facts, day));
     let title = phrase!("past-daily", date = day);
     items.extend(table_items(Contest::Daily(day), title, facts));
     items
@@ -108,7 +100,7 @@ pub(super) fn result(ended: &EndedRun, day: NaiveDate) -> Page {
     if let Some(copy) = copy_best(&ended.facts, day) {
         items.push(copy);
     }
-    items.push(main_menu());
+    items.push(main_menu_button());
     ended.page(items)
 }
 
@@ -141,6 +133,7 @@ fn copy_best(facts: &Facts, day: NaiveDate) -> Option<Item> {
         facts
             .share_own_run(summary, replay.into())
             .id(label)
-            .label(label),
+            .label(label)
+            .button("icons/daily"),
     )
 }

@@ -46,25 +46,38 @@ pub(super) struct EndedRun<'w, 's> {
 }
 
 impl EndedRun<'_, '_> {
-    /// A page that says how the run ended, above these items.
+    /// A page that says how the run ended and what it has beaten, above these items.
     pub fn page(&self, items: Vec<Item>) -> Page {
         let mut lines = vec![self.story()];
         lines.extend(self.place_in_crowd());
-        if let Some(ghost) = &self.ghost.0 {
-            lines.push(wording::verdict(&self.run, ghost, &self.mode));
+        match &self.ghost.0 {
+            Some(ghost) => lines.push(wording::verdict(&self.run, ghost, &self.mode)),
+            None => lines.extend(self.against_best()),
         }
         lines.extend(self.note_on_aids());
-        let badges = self.medal_badges();
-        let mut spoken: Vec<Phrase> = badges.iter().map(|(_, words)| words.clone()).collect();
         lines.extend(self.lines_on_standing());
-        spoken.extend(self.lines_on_standing());
         Page {
-            announcement: Phrase::list("list-comma", spoken),
-            badges,
+            badges: self.medal_badges(),
             figure: Some(self.figure()),
             lines,
             items,
-            ..Page::new(self.heading(), 0.52).back(Navigate::Title)
+            ..Page::whole(self.heading()).back(Navigate::Title)
+        }
+    }
+
+    /// Names the best that the run has beaten, or has not.
+    pub fn against_best(&self) -> Option<Phrase> {
+        let best = self.session.attempt.best_before?;
+        let result = match self.mode.play.record {
+            _ if !self.session.counts() => return None,
+            Record::Time => wording::time_taken(best),
+            _ if best.score == 0 => return None,
+            _ => best.score.into(),
+        };
+        if self.session.attempt.is_record {
+            Some(phrase!("own-best.beaten", result))
+        } else {
+            Some(phrase!("own-best", result))
         }
     }
 
@@ -95,13 +108,12 @@ impl EndedRun<'_, '_> {
     pub fn round_page(&self, wins: &[u32], items: Vec<Item>) -> Page {
         let names = self.session.names().into_iter().map(|name| name.phrase());
         let standings = matches::standings(names.zip(wins.iter().copied()));
-        let story = self.story_of_round();
         Page {
             figure: Some(tally(wins)),
-            announcement: Phrase::list("list-comma", [standings, story.clone()]),
-            lines: vec![story],
+            announcement: standings,
+            lines: vec![self.story_of_round()],
             items,
-            ..Page::new(self.heading(), 0.6).back(Navigate::Title)
+            ..Page::whole(self.heading()).back(Navigate::Title)
         }
     }
 
@@ -123,18 +135,26 @@ impl EndedRun<'_, '_> {
         Launch::after(replay, self.mode.clone(), self.session.clone())
     }
 
-    /// Play again, and Rewind after a crash.
+    /// Play again as the main choice, and Rewind after a crash.
     pub fn retry_items(&self) -> Vec<Item> {
-        let mut items = vec![Item::event("play-again", Restart)];
-        if self.can_rewind() {
-            items.push(Item::event("rewind", Rewind).value("rewind.value"));
-        }
+        let mut items = vec![Item::event("play-again", Restart).hero("icons/play")];
+        items.extend(self.rewind_item("rewind.value"));
         items
     }
 
-    pub fn can_rewind(&self) -> bool {
+    /// Play again, where something else is the main choice.
+    pub fn again_item(&self) -> Item {
+        Item::event("play-again", Restart).button("icons/play")
+    }
+
+    /// Makes Rewind after a crash. `effect` is the id of the message that says what it does.
+    pub fn rewind_item(&self, effect: &'static str) -> Option<Item> {
         let has_crashed = self.run.outcome() == Outcome::Lost || self.death().is_some();
-        has_crashed && self.run.tick() > 0
+        if !has_crashed || self.run.tick() == 0 {
+            return None;
+        }
+        let rewind = Item::event("rewind", Rewind).value(effect);
+        Some(rewind.button("editor/undo"))
     }
 
     /// The items that watch the run's replay and share it, and those about friends.
@@ -143,7 +163,8 @@ impl EndedRun<'_, '_> {
         if self.session.aids().assist.is_none()
             && let Some(replay) = self.replay()
         {
-            items.push(self.facts.share_replay(replay.into(), Author::You));
+            let share = self.facts.share_replay(replay.into(), Author::You);
+            items.push(share.button("icons/share"));
         }
         items.extend(self.among_friends().items);
         items
@@ -153,7 +174,7 @@ impl EndedRun<'_, '_> {
         let replay = Arc::new(self.replay()?);
         let mut watch = OpenReplay::to_watch(replay.clone()).by(Author::You);
         watch.way_back = Some(self.way_back_after(replay));
-        Some(Item::event("watch-replay", watch))
+        Some(Item::event("watch-replay", watch).button("icons/eye"))
     }
 
     fn replay(&self) -> Option<Replay> {
@@ -191,10 +212,7 @@ impl EndedRun<'_, '_> {
     }
 
     fn heading(&self) -> Phrase {
-        if self.session.attempt.is_record {
-            return "new-record".into();
-        }
-        wording::ending(self.run.outcome(), &self.session)
+        wording::headline(self.run.outcome(), &self.session)
     }
 
     fn figure(&self) -> Phrase {

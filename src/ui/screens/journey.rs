@@ -2,22 +2,22 @@
 
 use coil_rules::mode::journey::{LEVELS_PER_WORLD, Level, WORLDS};
 
-use super::{friends::table_items, prelude::*};
+use super::prelude::*;
 use crate::{
+    friends::ShowStandings,
     rewards::{LevelProgress, MOST_STARS},
     session::{events::Launch, kinds::viewer::WatchSolution},
     storage::{Contest, Records, Stored},
-    ui::menu::{FocusItem, Stop},
+    ui::menu::{FocusItem, Stop, StopState, stars_picture},
 };
 
-const GOLD: Color = Color::srgb_u8(0xff, 0xcf, 0x5c);
 /// How far down each stop of each world lies, in percent of the map.
 const HEIGHTS: [[u8; LEVELS_PER_WORLD]; WORLDS.len()] = [
-    [68, 30, 66, 24, 60, 20, 58, 22],
-    [22, 62, 26, 70, 32, 68, 20, 60],
-    [66, 22, 58, 18, 70, 30, 66, 26],
-    [18, 56, 20, 64, 26, 70, 32, 70],
-    [70, 32, 70, 26, 62, 20, 56, 18],
+    [68, 36, 68, 32, 64, 30, 66, 34],
+    [32, 64, 34, 70, 38, 70, 32, 64],
+    [68, 32, 64, 30, 70, 38, 68, 34],
+    [30, 62, 30, 66, 34, 70, 38, 70],
+    [70, 38, 70, 34, 66, 30, 62, 30],
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,24 +65,6 @@ fn skip(skip: On<Skip>, mut records: ResMut<Stored<Records>>) {
     records.edit(move |records| _ = records.skipped.insert(id.into()));
 }
 
-pub(super) fn stars(count: u32) -> (Picture, Phrase) {
-    let star = |place| {
-        let colour = if place < count {
-            GOLD
-        } else {
-            Color::srgb_u8(0x56, 0x60, 0x68)
-        };
-        // Smaller too, so that it differs in greyscale.
-        Picture::named("icons/star")
-            .tinted(colour)
-            .framed(1.0, if place < count { 1.0 } else { 0.6 })
-    };
-    (
-        Picture::row(&[0, 1, 2].map(star)),
-        phrase!("journey.stars", count, most = MOST_STARS),
-    )
-}
-
 /// What it takes to get so many stars, which is two or three.
 pub(super) fn target(level: Level, count: u32) -> Phrase {
     let medals = level.mode().medals();
@@ -102,93 +84,81 @@ fn describe(facts: Facts, shown: Res<ShownLevel>) -> Page {
 
     let mut items = vec![world_stepper(world, records)];
     items.extend(Level::of_world(world).map(|own| stop(own, own == level, records)));
-    items.extend(level_items(level, records));
-    if level.is_open(records) {
-        let contest = Contest::Rules(level.fingerprint());
-        items.extend(table_items(contest, level.title(), &facts));
-    }
+    items.push(play_button(level, records));
+    items.extend(small_buttons(level, &facts));
 
-    let announcement = phrase!(
-        "labelled",
-        label = level.title(),
-        value = stars(level.stars(records)).1
-    );
+    let earned: u32 = Level::of_world(world).map(|own| own.stars(records)).sum();
+    let most = LEVELS_PER_WORLD as u32 * MOST_STARS;
+    let stars = phrase!("score-of-goal", score = earned, goal = most);
     Page {
         items,
-        announcement,
+        tally: Some((stars_picture(1, 1), stars)),
+        announcement: about(level, records),
         first_focus: Some(level.id().into()),
         beside: Beside::Level,
-        ..Page::new(wording::name_of("theme", WORLDS[world]), 0.74)
+        ..Page::whole(wording::name_of("theme", WORLDS[world]))
     }
 }
 
-/// Makes the stepper that goes from world to world, and shows this one's stars.
+/// Makes the stepper that goes from world to world.
 fn world_stepper(world: usize, records: &Records) -> Item {
-    let earned: u32 = Level::of_world(world).map(|own| own.stars(records)).sum();
     let other_worlds =
         [-1, 1].map(|by| next_to_play(Level::of_world(cycle(world, by, WORLDS.len())), records));
-    let worlds = Item::stepper(
-        phrase!("journey.world", number = world + 1, count = WORLDS.len()),
-        phrase!(
-            "score-of-goal",
-            score = earned,
-            goal = LEVELS_PER_WORLD as u32 * MOST_STARS
-        ),
-        move |commands, by| commands.trigger(Show(other_worlds[usize::from(by >= 0)])),
-    );
-    let star = Picture::named("icons/star")
-        .tinted(GOLD)
-        .outlined(45.0)
-        .framed(1.0, 0.9);
-    let badge = Some((
-        star,
-        phrase!(
-            "journey.stars",
-            count = earned,
-            most = LEVELS_PER_WORLD as u32 * MOST_STARS
-        ),
-    ));
-    Item { badge, ..worlds }
+    let number = phrase!("journey.one-of", number = world + 1, count = WORLDS.len());
+    Item::stepper("journey.world", number, move |commands, by| {
+        commands.trigger(Show(other_worlds[usize::from(by >= 0)]));
+    })
 }
 
-/// Makes the items under the map, which act on the chosen level.
-fn level_items(level: Level, records: &Records) -> Vec<Item> {
-    let about = match (level.is_open(records), level.mode().play.turns) {
-        (false, _) => "journey.locked".into(),
-        (true, true) => phrase!("journey.puzzle", target = target(level, MOST_STARS)),
-        (true, false) => phrase!("journey.timed", target = target(level, MOST_STARS)),
-    };
-    let icon = Picture::named(if level.is_open(records) {
+/// Says what kind of level it is and what earns all of its stars, or else how to open it.
+fn about(level: Level, records: &Records) -> Phrase {
+    if !level.is_open(records) {
+        "journey.locked".into()
+    } else if level.mode().play.turns {
+        phrase!("journey.puzzle", target = target(level, MOST_STARS))
+    } else {
+        phrase!("journey.timed", target = target(level, MOST_STARS))
+    }
+}
+
+fn play_button(level: Level, records: &Records) -> Item {
+    let icon = if level.is_open(records) {
         "icons/play"
     } else {
         "icons/lock"
-    });
-    let mut items = vec![
-        play(level, records)
-            .id("play")
-            .value(about)
-            .kind(ItemKind::Hero(icon)),
-    ];
-    let solution = Item::event(
-        "solution",
-        WatchSolution(Launch::still(level.mode().clone())),
-    );
-    let skip = level
-        .next()
-        .filter(|_| !level.is_passed(records))
-        .map(|next| {
-            Item::action("skip-level", move |commands| {
-                commands.trigger(Skip(level));
-                commands.trigger(Show(next));
-                commands.trigger(FocusItem("play".into()));
-            })
+    };
+    let play = play(level, records).id("play");
+    play.value(about(level, records)).hero(icon)
+}
+
+/// Makes the other items under the map, which act on the chosen level.
+fn small_buttons(level: Level, facts: &Facts) -> Vec<Item> {
+    let edit = edit_copy(level.mode()).label("edit").button("editor/pen");
+    if !level.is_open(&facts.records) {
+        return vec![edit];
+    }
+
+    let watch = WatchSolution::from_menu(Launch::of_level(level));
+    let mut items = vec![Item::event("solution", watch).button("icons/hint")];
+    if let Some(next) = level.next()
+        && !level.is_passed(&facts.records)
+    {
+        let skip = Item::action("skip-level", move |commands| {
+            commands.trigger(Skip(level));
+            commands.trigger(Show(next));
+            commands.trigger(FocusItem("play".into()));
         });
-    let helps = [Some(solution), skip]
-        .into_iter()
-        .flatten()
-        .filter(|_| level.is_open(records));
-    let edit = edit_copy(level.mode()).label("edit");
-    items.extend(helps.chain([edit]).map(|item| item.kind(ItemKind::Pill)));
+        items.push(skip.button("icons/skip"));
+    }
+    let contest = Contest::Rules(level.fingerprint());
+    if facts.circle().has_friends_in(contest) {
+        let friends = Item::action("friends", move |commands| {
+            let mode = level.mode().clone();
+            ShowStandings { contest, mode }.open(commands);
+        });
+        items.push(friends.button("icons/friends"));
+    }
+    items.push(edit);
     items
 }
 
@@ -200,35 +170,44 @@ fn play(level: Level, records: &Records) -> Item {
     }
 }
 
-/// A pointer chooses it first, and then plays it.
+/// Makes a level's place on the map. A pointer chooses it first, and then plays it.
 fn stop(level: Level, is_chosen: bool, records: &Records) -> Item {
-    let (place, is_locked) = (level.place() % LEVELS_PER_WORLD, !level.is_open(records));
+    let count = level.stars(records);
+    let state = if !level.is_open(records) {
+        StopState::Locked
+    } else if count > 0 {
+        StopState::Won
+    } else if level.is_passed(records) {
+        StopState::Skipped
+    } else {
+        StopState::Open
+    };
+    let badge = match state {
+        StopState::Locked => (Picture::named("icons/lock"), "looks.locked".into()),
+        StopState::Skipped => (Picture::named("icons/skip"), "journey.skipped".into()),
+        StopState::Open | StopState::Won => (
+            stars_picture(count, MOST_STARS),
+            phrase!("journey.stars", count, most = MOST_STARS),
+        ),
+    };
+
+    let world = level.world();
+    let place = level.place() % LEVELS_PER_WORLD;
     let across = 0.1 + 0.8 * place as f32 / (LEVELS_PER_WORLD - 1) as f32;
-    let item = if is_chosen {
+    let stop = Stop {
+        world,
+        spot: Vec2::new(across, f32::from(HEIGHTS[world][place]) / 100.0),
+        is_chosen,
+        state,
+    };
+    let mut item = if is_chosen {
         play(level, records)
     } else {
         Item::event(level.title(), Show(level))
     };
-    let lock = (
-        Picture::named("icons/lock").tinted(Color::srgb_u8(0x93, 0xaa, 0xb5)),
-        "looks.locked".into(),
-    );
-    let spot = Vec2::new(across, f32::from(HEIGHTS[level.world()][place]) / 100.0);
-    let kind = ItemKind::Stop(Stop {
-        spot,
-        is_chosen,
-        is_locked,
-    });
-    Item {
-        badge: Some(if is_locked {
-            lock
-        } else {
-            stars(level.stars(records))
-        }),
-        ..item
-            .id(level.id())
-            .value(place + 1)
-            .kind(kind)
-            .on_focus(Show(level))
-    }
+    item.badge = Some(badge);
+    item.id(level.id())
+        .value(place + 1)
+        .kind(ItemKind::Stop(stop))
+        .on_focus(Show(level))
 }

@@ -29,9 +29,10 @@ pub(super) fn pause_line(level: Level) -> Phrase {
 
 /// Makes the pause menu's items for a level: its solution, skipping it, and the map.
 pub(super) fn pause_items(level: Level, records: &Records) -> Vec<Item> {
-    let mut items = vec![Item::action("watch-solution", move |commands| {
+    let watch = Item::action("watch-solution", move |commands| {
         commands.run_system_cached_with(watch_solution_and_come_back, level);
-    })];
+    });
+    let mut items = vec![watch.button("icons/hint")];
     if let Some(skip) = skip_item(level, records) {
         items.push(skip);
     }
@@ -53,7 +54,7 @@ fn watch_solution_and_come_back(
         Some(attempt) => Launch::after(attempt.into(), level.mode().clone(), session.clone()),
         None => Launch::of_level(level),
     };
-    commands.trigger(WatchSolution(way_back));
+    commands.trigger(WatchSolution::from_run(way_back));
 }
 
 /// Describes a level's result. Only a win that counts shows stars.
@@ -73,30 +74,31 @@ fn result_of_win(ended: &EndedRun, level: Level) -> Page {
     let mode = level.mode();
     let result = ended.run.result(mode);
     let count = stars_for(mode.medals().and_then(|medals| medals.earned(result)));
-    let (stars, words) = journey::stars(count);
-    // Beside the stars stands what earns one more, if there is one more to earn.
-    let caption = if count < MOST_STARS {
-        journey::target(level, count + 1)
-    } else {
-        words.clone()
-    };
+
+    // Beside the level's name stands what earns one more star, if there is one more to earn.
+    let mut about = vec![level.title()];
+    if count < MOST_STARS {
+        about.push(journey::target(level, count + 1));
+    }
+    let mut lines = vec![Phrase::list("score-notes", about)];
+    lines.extend(ended.against_best());
+    lines.extend(ended.lines_on_standing());
 
     let mut items = Vec::new();
-    let mut lines = ended.lines_on_standing();
-    match level.next() {
-        Some(next) => items.push(next_level_item(level, next)),
-        None => lines.push("journey.finished".into()),
+    if let Some(next) = level.next() {
+        items.push(next_level_item(level, next).hero("icons/play"));
+        items.push(ended.again_item());
+    } else {
+        lines.push("journey.finished".into());
+        items.extend(ended.retry_items());
     }
-    items.extend(ended.retry_items());
     items.extend(ended.replay_items());
     if count < MOST_STARS {
         items.extend(help_items(level, &ended.facts.records));
     }
     Page {
-        heading: level.title(),
-        announcement: Phrase::list("list-comma", [words].into_iter().chain(lines.clone())),
+        stars: Some(count),
         lines,
-        badges: vec![(stars, caption)],
         ..page_with_map(ended, items, level.next().unwrap_or(level))
     }
 }
@@ -120,8 +122,6 @@ fn page_with_map(ended: &EndedRun, mut items: Vec<Item>, shown_on_map: Level) ->
     Page {
         back,
         badges: Vec::new(),
-        announcement: Phrase::Empty,
-        portrait_share: 0.6,
         ..ended.page(items)
     }
 }
@@ -132,13 +132,14 @@ fn to_map(level: Level) -> Item {
         commands.insert_resource(ShownLevel(level));
         commands.trigger(Navigate::Path(&[Menu::Journey]));
     })
+    .button("icons/map")
 }
 
 /// Makes the items for a player who is stuck: the solution, after which the level starts again, and
 /// skipping the level.
 fn help_items(level: Level, records: &Records) -> Vec<Item> {
-    let watch = WatchSolution(Launch::of_level(level));
-    let mut items = vec![Item::event("watch-solution", watch)];
+    let watch = WatchSolution::from_run(Launch::of_level(level));
+    let mut items = vec![Item::event("watch-solution", watch).button("icons/hint")];
     if let Some(skip) = skip_item(level, records) {
         items.push(skip);
     }
@@ -151,8 +152,9 @@ fn skip_item(level: Level, records: &Records) -> Option<Item> {
         return None;
     }
     let next = level.next()?;
-    Some(Item::action("skip-level", move |commands| {
+    let skip = Item::action("skip-level", move |commands| {
         commands.trigger(Skip(level));
         commands.trigger(Launch::of_level(next));
-    }))
+    });
+    Some(skip.button("icons/skip"))
 }

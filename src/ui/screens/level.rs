@@ -70,7 +70,11 @@ fn describe(
     let has_solution = draft.mode.play.solution.is_some();
 
     let best = wording::best(facts.best_of(level), level);
-    let mut items = vec![Item::event("play", TryLevel(PlayKind::Solo)).value(best)];
+    let mut items = vec![
+        Item::event("play", TryLevel(PlayKind::Solo))
+            .value(best)
+            .hero("icons/play"),
+    ];
     items.extend(table_items(Contest::of_rules(level), level.title(), &facts));
     items.push(if is_own {
         Item::event("edit", TO_EDITOR)
@@ -91,7 +95,10 @@ fn describe(
     // This item appears only once the solver has finished. It is last, so that the other items stay
     // where they are.
     if has_solution {
-        let watch = WatchSolution(Launch::still(draft.mode.clone()));
+        let watch = WatchSolution::from_menu(Launch::new(
+            draft.mode.clone(),
+            Session::new(PlayKind::Solo),
+        ));
         items.push(Item::event("watch-solution", watch));
     }
     let (_, verdict) = verdict(&problems, *proof, None);
@@ -99,7 +106,7 @@ fn describe(
     Page {
         items,
         spare_row: !has_solution,
-        ..Page::new(heading, 0.6)
+        ..Page::new(heading, 0.7)
     }
     .saying(vec![verdict])
 }
@@ -139,5 +146,5 @@ pub(super) fn back_to_level(session: &Session, mode: &Mode, draft: &Draft) -> Op
         return None;
     }
     let to_level = Navigate::Path(&[Menu::Levels, Menu::Level]);
-    Some(Item::event("back-to-level", to_level))
+    Some(Item::event("back-to-level", to_level).button("icons/map"))
 }

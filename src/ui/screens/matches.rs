@@ -47,23 +47,19 @@ fn describe_match(facts: Facts, shown: Res<ShownMatch>, matches: Res<Stored<Matc
     }
 }
 
-/// Describes the result of a match that has just been won. The `first` items stand above its rounds
-/// and the `last` below them.
-pub(super) fn result(
-    ended: &EndedRun,
-    kept: &KeptMatch,
-    first: Vec<Item>,
-    last: Vec<Item>,
-) -> Page {
+/// Describes the result of a match that has just been won. Its rounds follow these items.
+pub(super) fn result(ended: &EndedRun, kept: &KeptMatch, items: Vec<Item>) -> Page {
     let mut page = page_of(kept).back(Navigate::Title);
-    let story = ended.story_of_round();
-    page.announcement = Phrase::list("list-comma", [page.announcement, story.clone()]);
-    page.lines.push(story);
+    page.lines.push(ended.story_of_round());
     page.remembers_focus = false;
-    page.items = first;
-    page.items
-        .extend(round_items(kept, ended.way_back(), &ended.facts));
-    page.items.extend(last);
+    page.is_shown_whole = true;
+    page.portrait_share = 1.0;
+    page.items = items;
+    // Here each round is only its number, so that even a long match fits.
+    let rounds = round_items(kept, ended.way_back(), &ended.facts);
+    for (round, number) in rounds.into_iter().zip(1_u32..) {
+        page.items.push(round.kind(ItemKind::Key(number.into())));
+    }
     page
 }
 
@@ -96,7 +92,8 @@ fn tally_of(kept: &KeptMatch) -> Phrase {
 
     let mut wins: Vec<u32> = kept.players.iter().map(|player| player.wins).collect();
     if wins.len() > MOST_IN_TALLY {
-        wins.sort_unstable_by(|first, second| second.cmp(first));
+        wins.sort_unstable();
+        wins.reverse();
         wins.truncate(MOST_IN_TALLY);
     }
     tally(&wins)

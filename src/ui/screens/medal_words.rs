@@ -6,15 +6,17 @@ use coil_rules::{
 };
 
 use super::prelude::*;
-use crate::ui::pictures::medal_picture;
+use crate::ui::pictures::{medal_picture, medal_picture_if_held};
 
-/// Makes a badge for each medal, which says what it asks for.
-pub(super) fn marks(medals: &Medals) -> Vec<(Picture, Phrase)> {
-    medals
-        .marks
-        .iter()
-        .map(|&(medal, mark)| (medal_picture(medal), wording::mark(medals, mark)))
-        .collect()
+/// Makes a badge for each medal, which says what it asks for. Only those that are held have their
+/// colours.
+pub(super) fn marks(medals: &Medals, held: Option<Medal>) -> Vec<(Picture, Phrase)> {
+    let mut badges = Vec::new();
+    for &(medal, mark) in &medals.marks {
+        let words = Phrase::list("list-keys", [medal.name(), wording::mark(medals, mark)]);
+        badges.push((medal_picture_if_held(medal, held), words));
+    }
+    badges
 }
 
 /// Makes the badges of a result: the medal that is new, if one is, and the way to the next.
@@ -54,7 +56,7 @@ pub(super) fn after_run(
             let time = wording::mark(medals, mark);
             phrase!("medal-near.unfinished", medal = medal.name(), time)
         };
-        badges.push((medal_picture(medal), words));
+        badges.push((medal_picture(medal).greyed(), words));
     }
     badges
 }

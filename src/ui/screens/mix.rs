@@ -70,10 +70,15 @@ fn describe(facts: Facts) -> Page {
     let mix = own_mix(&facts);
     let play = match solo_rules(&mix, &facts.catalog) {
         Ok(mode) => {
-            let best = wording::best(facts.best_of(&mode), &mode);
-            let medal = facts.medal_of(&mode);
-            let launch = Launch::listed(PlayKind::Solo, &mix.board, mode);
-            Item::event("play", launch).value(best).medal(medal)
+            let launch = Launch::listed(PlayKind::Solo, &mix.board, mode.clone());
+            let play = Item::event("play", launch);
+            // With no twist it is only its board's own mode, whose record is not the mix's.
+            if mix.twists.is_empty() {
+                play
+            } else {
+                let best = wording::best(facts.best_of(&mode), &mode);
+                play.value(best).medal(facts.medal_of(&mode))
+            }
         }
         Err(reason) => Item::action("play", move |commands| {
             commands.notify(phrase!("start.failed", reason = reason.clone()));
@@ -86,7 +91,7 @@ fn describe(facts: Facts) -> Page {
 pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
     let speed = Phrase::known(format!("option-speed.{}", mix.speed)).unwrap_or_default();
     let mut items = vec![
-        start.on_focus(EditMix::ShowBoard),
+        start.kind(ItemKind::Row).on_focus(EditMix::ShowBoard),
         board_stepper(mix, facts),
         Item::stepper("option-speed", speed, |commands, by| {
             commands.trigger(EditMix::Speed(by));

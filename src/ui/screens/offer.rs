@@ -30,7 +30,7 @@ fn describe(
 ) -> Page {
     let mut page = Page {
         figure: Some(run.top_score().into()),
-        ..Page::new("challenge", 0.42).back(CloseViewer)
+        ..Page::whole("challenge").back(CloseViewer)
     };
     let Some(replay) = &session.replay else {
         return page;
@@ -40,7 +40,7 @@ fn describe(
         let mut page = describe_round(replay, &session, &run, &viewer, &facts);
         // A race would take the player out of their room, or away from their party's result.
         if in_room.is_none() && !viewer.was_opened_from_run() {
-            page.items.push(race_item(replay));
+            page.items.push(race_item(replay).button("icons/ghost"));
         }
         return page;
     }
@@ -52,15 +52,15 @@ fn describe(
     // The marks say what made the run easier, such as a slower game speed.
     let marks = Phrase::list("list-comma", session.aids().marks());
     if !marks.is_empty() {
-        let marks = marks.clone();
         page.lines.push(phrase!("challenge.marks", marks));
     }
 
     page.items = vec![
-        // The first item repeats the marks, since it is what a screen reader says.
-        race_item(replay).value(marks),
-        Item::event("watch", Restart),
-        facts.share_replay(replay.clone(), viewer.author.clone()),
+        race_item(replay).hero("icons/ghost"),
+        Item::event("watch", Restart).button("icons/eye"),
+        facts
+            .share_replay(replay.clone(), viewer.author.clone())
+            .button("icons/share"),
     ];
     page
 }
@@ -112,12 +112,14 @@ fn describe_round(
     }
 
     let items = vec![
-        Item::event("watch", Restart),
-        facts.share_replay(replay.clone(), viewer.author.clone()),
+        Item::event("watch", Restart).hero("icons/eye"),
+        facts
+            .share_replay(replay.clone(), viewer.author.clone())
+            .button("icons/share"),
     ];
     Page {
         items,
-        ..Page::new(heading, 0.46).back(CloseViewer)
+        ..Page::whole(heading).back(CloseViewer)
     }
     .saying(lines)
 }

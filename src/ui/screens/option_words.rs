@@ -6,6 +6,8 @@ use coil_rules::{
     mode::{ChoiceError, Mode, is_in_ticks, twist_name},
 };
 
+use crate::ui::wording;
+
 /// A value that has no translation is cut to this many characters.
 const LONGEST_VALUE: usize = 12;
 
@@ -65,7 +67,7 @@ fn describe_number(option: &str, number: u32, mode: &Mode) -> Phrase {
     } else if is_in_ticks(option) {
         seconds(number.into(), mode.speed.tick_ms.into())
     } else if option.ends_with("_ms") {
-        phrase!("milliseconds", number)
+        wording::exact_seconds(number)
     } else if option.ends_with("_percent") {
         phrase!("percent", number)
     } else {

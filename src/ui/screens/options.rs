@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use coil_rules::mode::{Choices, Mode, Setup};
+use coil_rules::{
+    catalog::CUSTOM,
+    mode::{Choices, Mode, Setup},
+};
 
 use super::{
     medal_words,
@@ -15,7 +18,7 @@ use crate::{
         events::Launch,
         kinds::{ShowBehindMenus, viewer::WatchSolution},
     },
-    storage::{CatalogMut, Storage},
+    storage::{CatalogMut, Entry, Storage},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,20 +53,15 @@ fn describe(facts: Facts, shown: Res<ShownMode>, asked: Option<Res<AskedToDelete
         items.push(option_item(option, &base, &choices, &mode));
     }
     // Each set of options has its own best run, so the item that races it comes and goes.
-    let mut spare_row = false;
-    match facts.race_best(facts.best_of(&mode)) {
-        Some(race) => items.push(race),
-        None => spare_row = !options.is_empty(),
-    }
-    if let Some(watch) = watch_item(id, &mode) {
-        items.push(watch);
-    }
+    items.extend(facts.race_best(own_best(id, &mode, &facts)));
+    items.extend(watch_item(id, &mode));
     if !options.is_empty() {
-        items.push(Item::action("reset-options", |commands| {
+        let reset = Item::action("reset-options", |commands| {
             commands.run_system_cached_with(store_choices, Choices::new());
-        }));
+        });
+        items.push(reset.button("editor/undo"));
     }
-    items.push(edit_copy(&mode));
+    items.push(edit_copy(&mode).button("editor/pen"));
     if let Some(listing) = facts.catalog.find(id)
         && let Some(file) = listing.stored_file()
     {
@@ -77,30 +75,51 @@ fn describe(facts: Facts, shown: Res<ShownMode>, asked: Option<Res<AskedToDelete
         lines: vec![mode.description()],
         badges: medal_badges(&mode, &base.mode, &facts),
         items,
-        spare_row,
-        ..Page::new(mode.title(), 0.66)
+        ..Page::new(mode.title(), 0.7)
     }
 }
 
+/// Returns the best run of a listed mode. Custom has none while its rules are another mode's.
+pub(super) fn own_best<'a>(id: &str, mode: &Mode, facts: &'a Facts) -> Option<&'a Entry> {
+    if id == CUSTOM && Mode::shipped_with_rules(mode.fingerprint()).is_some() {
+        return None;
+    }
+    facts.best_of(mode)
+}
+
+/// Gives an item the best result and the medal of a listed mode, if it has any.
+pub(super) fn with_best(item: Item, id: &str, mode: &Mode, facts: &Facts) -> Item {
+    let best = own_best(id, mode, facts);
+    let medal = facts.medal_of(mode);
+    if id == CUSTOM && best.is_none() {
+        return item;
+    }
+    item.value(wording::best(best, mode)).medal(medal)
+}
+
 fn play_item(id: &str, mode: &Mode, facts: &Facts) -> Item {
-    Item::event("play", Launch::listed(PlayKind::Solo, id, mode.clone()))
-        .value(wording::best(facts.best_of(mode), mode))
-        .medal(facts.medal_of(mode))
-        .on_focus(ShowBehindMenus(mode.clone(), Some(id.into())))
+    let play = Item::event("play", Launch::listed(PlayKind::Solo, id, mode.clone()))
+        .hero("icons/play")
+        .on_focus(ShowBehindMenus(mode.clone(), Some(id.into())));
+    with_best(play, id, mode, facts)
 }
 
 /// Makes the item that shows the mode's solution, or else the autopilot playing it.
 fn watch_item(id: &str, mode: &Mode) -> Option<Item> {
     if mode.play.solution.is_some() {
-        let watch = WatchSolution(Launch::still(mode.clone()));
-        return Some(Item::event("watch-solution", watch));
+        let watch = WatchSolution::from_menu(Launch::listed(PlayKind::Solo, id, mode.clone()));
+        return Some(Item::event("watch-solution", watch).button("icons/hint"));
     }
     // In a turn-based mode the autopilot would make presses that are refused.
     if mode.play.turns {
         return None;
     }
     let launch = Launch::listed(PlayKind::Watch, id, mode.clone());
-    Some(Item::event("watch", launch).value("modes.autopilot"))
+    Some(
+        Item::event("modes.autopilot", launch)
+            .id("watch")
+            .button("icons/eye"),
+    )
 }
 
 fn delete_item() -> Item {
@@ -120,7 +139,7 @@ fn confirm_delete_item(file: String) -> Item {
 /// that in their place, so that the items below stay where they are.
 fn medal_badges(chosen: &Mode, base: &Mode, facts: &Facts) -> Vec<(Picture, Phrase)> {
     if let Some(medals) = facts.catalog.medals(chosen.fingerprint(), &chosen.name()) {
-        medal_words::marks(&medals)
+        medal_words::marks(&medals, facts.medal_of(chosen))
     } else if base.medals().is_some() {
         vec![(Picture::named("icons/lock"), "modes.no-medals".into())]
     } else {

@@ -20,7 +20,7 @@ use crate::{
     platform::OpenAtStart,
     session::{
         PlayKind, Seat, Seeds, Session,
-        events::{Launch, Restart, Rewind},
+        events::{Launch, Restart},
         kinds::{Party, ShowBehindMenus, party::MOST_WINS},
     },
     ui::{key_names, menu::MenuSound},
@@ -149,7 +149,8 @@ fn describe(
     Page {
         lines: vec![how_to_join],
         items,
-        ..Page::new("party", 0.7)
+        portrait_share: 0.84,
+        ..Page::whole("party")
     }
 }
 
@@ -182,15 +183,15 @@ pub(super) fn result(ended: &EndedRun, party: &Party) -> Page {
     } else {
         "next-round"
     };
-    let mut items = vec![Item::event(next, Restart)];
-    if ended.can_rewind() {
-        items.push(Item::event("rewind", Rewind).value("rewind.party"));
-    }
-    let last = vec![Item::link("change-players", Menu::Party), main_menu()];
+    let mut items = vec![Item::event(next, Restart).hero("icons/play")];
+    items.extend(ended.rewind_item("rewind.party"));
+    let change_players = Item::link("change-players", Menu::Party).button("icons/party");
+    let last = vec![change_players, main_menu_button()];
     if party.has_champion()
         && let Some(kept) = party.id.and_then(|id| ended.matches.find(id))
     {
-        return matches::result(ended, kept, items, last);
+        items.extend(last);
+        return matches::result(ended, kept, items);
     }
 
     items.extend(ended.replay_items());
@@ -357,7 +358,9 @@ impl Lobby {
             Err(reason) => Item::action("start", move |commands| commands.notify(reason.clone())),
         };
         let count = self.party.players().count();
-        start.value(phrase!("start.players", count))
+        start
+            .value(phrase!("start.players", count))
+            .hero("icons/play")
     }
 
     fn launch(&self, facts: &Facts) -> Result<Launch, Phrase> {

@@ -14,6 +14,9 @@ use crate::{
     storage::{Records, Stored},
 };
 
+/// The menu has room for so many rules of twists.
+const MOST_RULES: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Pause, describe)
         .add_observer(answer_shortcuts);
@@ -28,41 +31,37 @@ fn describe(
     draft: Res<Draft>,
 ) -> Page {
     let is_online = session.kind.is_shared();
-    let mut items = Vec::new();
-    if let Some(item) = level::back_to_editor(&session) {
-        items.push(item);
-    }
-    items.push(Item::event("resume", Resume));
+    let resume = Item::event("resume", Resume);
+    let mut items = match level::back_to_editor(&session) {
+        Some(to_editor) => vec![to_editor.hero("editor/pen"), resume.button("icons/play")],
+        None => vec![resume.hero("icons/play")],
+    };
     if !is_online {
-        items.push(Item::event("restart", Restart));
+        items.push(Item::event("restart", Restart).button("editor/undo"));
     }
+    let mut page = Page::whole(if is_online { "round-goes-on" } else { "paused" });
     if let PlayKind::Journey(level) = session.kind {
         items.extend(journey_runs::pause_items(level, &records));
+        page.lines.push(journey_runs::pause_line(level));
     }
     if mode.play.confirm_ends {
-        items.push(Item::action("end-run", |commands| commands.queue(end_run)));
+        let end = Item::action("end-run", |commands| commands.queue(end_run));
+        items.push(end.button("icons/tick"));
     }
-    items.push(Item::link("settings", Menu::Settings));
-    if let Some(item) = level::back_to_level(&session, &mode, &draft) {
-        items.push(item);
-    }
+    items.push(Item::link("settings", Menu::Settings).button("icons/custom"));
+    items.extend(level::back_to_level(&session, &mode, &draft));
     items.push(if is_online {
-        Item::event("leave-room", Navigate::Title)
+        Item::event("leave-room", Navigate::Title).button("icons/home")
     } else {
-        main_menu()
+        main_menu_button()
     });
-    if let Some(item) = quit() {
-        items.push(item);
+    if let Some(quit) = quit() {
+        items.push(quit.button("things/exit-open"));
     }
 
-    let page = match session.kind {
-        PlayKind::Journey(level) => Page {
-            lines: vec![journey_runs::pause_line(level)],
-            ..Page::new("paused", 0.66)
-        },
-        _ if is_online => Page::new("round-goes-on", 0.46),
-        _ => Page::new("paused", 0.46),
-    };
+    // The rules were shown before the run, when a player is keen to start.
+    page.badges = wording::rules(&mode, &session.kind);
+    page.badges.truncate(MOST_RULES);
     Page { items, ..page }.back(Resume)
 }
 

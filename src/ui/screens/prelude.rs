@@ -24,7 +24,7 @@ pub(super) use crate::{
     screen::{Menu, Navigate},
     session::kinds::viewer::Author,
     ui::{
-        menu::{AddMenu, Beside, Item, ItemKind, Page, cycle},
+        menu::{AddMenu, Beside, Item, ItemKind, Lead, Page, cycle},
         wording,
     },
 };
@@ -78,7 +78,7 @@ impl Facts<'_> {
     /// Makes an item that races the best run, if that has a replay.
     pub fn race_best(&self, best: Option<&Entry>) -> Option<Item> {
         let code = best?.replay.as_ref()?;
-        Some(self.race("race-best", code))
+        Some(self.race("race-best", code).button("icons/ghost"))
     }
 
     /// Makes an item that races the ghost of the replay with this code.
@@ -117,6 +117,11 @@ pub(super) fn edit_copy(mode: &Mode) -> Item {
 /// Makes an item that goes to the title.
 pub(super) fn main_menu() -> Item {
     Item::event("main-menu", Navigate::Title)
+}
+
+/// Makes the same item as one of a result's buttons.
+pub(super) fn main_menu_button() -> Item {
+    main_menu().button("icons/home")
 }
 
 /// Makes an item that quits the game. A web page has none.

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     friends::ShowStandings,
+    rewards::medal_held,
     session::{
         ContinueSlot, PlayKind, Session,
         events::{Continue, Launch},
@@ -33,7 +34,8 @@ pub(super) fn own_best(puzzle: DailyPuzzle, facts: &Facts) -> Option<Feat> {
 }
 
 pub(super) fn medal(puzzle: DailyPuzzle, facts: &Facts) -> Option<Medal> {
-    puzzle.mode().medals()?.earned(own_best(puzzle, facts)?)
+    let mode = puzzle.mode();
+    medal_held(&facts.records, mode.fingerprint(), &mode.medals()?)
 }
 
 /// Says how hard a puzzle is, which goes by the day of the week, and what its par is.
@@ -73,16 +75,19 @@ pub(super) fn describe(puzzle: DailyPuzzle, facts: &Facts) -> Page {
         play = play.value(Phrase::list("list-comma", parts));
     }
 
-    let mut items = vec![play.medal(medal(puzzle, facts))];
-    items.extend(share_result(puzzle, facts));
-    items.push(puzzle_calendar::link(puzzle.day()));
+    let mut items = vec![play.hero("icons/play").medal(medal(puzzle, facts))];
+    if let Some(share) = share_result(puzzle, facts) {
+        items.push(share.button("icons/share"));
+    }
+    items.push(puzzle_calendar::link(puzzle.day()).button("icons/daily"));
     let contest = Contest::Puzzle(puzzle.day());
     items.extend(table_items(contest, puzzle.title(), facts));
 
     let day = Phrase::list("score-notes", [puzzle.day().into(), difficulty(puzzle)]);
     Page {
         items,
-        ..Page::new("puzzle.heading", 0.58)
+        portrait_share: 0.7,
+        ..Page::whole("puzzle.heading")
     }
     .saying(vec![day, streak(facts)])
 }
@@ -111,24 +116,26 @@ fn share_result(puzzle: DailyPuzzle, facts: &Facts) -> Option<Item> {
 
 /// Describes the result of a puzzle that was won, and counts.
 pub(super) fn result(ended: &EndedRun, puzzle: DailyPuzzle) -> Page {
-    let mut items: Vec<Item> = share_result(puzzle, &ended.facts).into_iter().collect();
-    items.extend(ended.retry_items());
+    let mut items = match share_result(puzzle, &ended.facts) {
+        Some(share) => vec![share.hero("icons/share"), ended.again_item()],
+        None => ended.retry_items(),
+    };
+    let among_friends = ended.among_friends();
     items.extend(ended.watch_item());
-    items.extend(ended.among_friends().items);
-    items.push(puzzle_calendar::link(puzzle.day()));
-    items.push(main_menu());
+    items.extend(among_friends.items);
+    items.push(puzzle_calendar::link(puzzle.day()).button("icons/daily"));
+    items.push(main_menu_button());
 
     let hints = ended.session.aids().hints;
     let mut lines = vec![
         against_par(puzzle, ended.run.tick(), hints),
         streak(&ended.facts),
     ];
-    lines.extend(ended.among_friends().lines);
+    lines.extend(among_friends.lines);
     Page {
         heading: "story-solved".into(),
         figure: None,
-        portrait_share: 0.62,
+        lines,
         ..ended.page(items)
     }
-    .saying(lines)
 }

@@ -1,11 +1,12 @@
-//! The lifetime totals, the days of the daily, and the ten best of each set of rules.
+//! The ten best runs of each set of rules, the days of the daily, and the lifetime totals.
 
 use std::time::Duration;
 
-use coil_rules::mode::{Daily, journey::Level};
+use coil_rules::mode::{Daily, Setup, journey::Level};
 
 use super::{
     friends::table_items,
+    modes::card_icon,
     prelude::*,
     puzzle_calendar,
     question::Question,
@@ -13,8 +14,10 @@ use super::{
 };
 use crate::{
     rewards::LevelProgress,
-    storage::{Contest, DailyBest, Entry, Matches, Records, Splits, Stored, Table},
-    ui::charts::ShowInCharts,
+    session::{PlayKind, Session, events::Launch},
+    storage::{Contest, DailyBest, Entry, FULL_PACE, Matches, Records, Splits, Stored, Table},
+    ui::charts::ShowInChart,
+    view::thumbnail,
 };
 
 const DAYS_PER_PAGE: usize = 31;
@@ -34,39 +37,71 @@ struct ShownTable(String);
 struct SkippedDays(usize);
 
 fn describe(facts: Facts, matches: Res<Stored<Matches>>) -> Page {
-    let (days, streak) = (
-        facts.records.days_played(),
-        facts.calendar.streak(&facts.records),
-    );
     let mut items = Vec::new();
-    if days > 0 {
-        let daily = Item::link_with("daily", Menu::Days, SkippedDays(0))
-            .note(phrase!("records.streak", count = streak))
-            .value(phrase!("days", count = days));
-        items.push(daily);
+    let mut levels = Vec::new();
+    for named in named_tables(&facts) {
+        let item = table_link(&named, &facts);
+        if named.level().is_some() {
+            levels.push(item.group("journey"));
+        } else if facts
+            .records
+            .latest_table()
+            .is_some_and(|key| key == named.key)
+        {
+            items.insert(0, item);
+        } else {
+            items.push(item);
+        }
     }
+    items.extend(daily_item(&facts));
     items.extend(puzzles_item(&facts));
-    items.extend(named_tables(&facts).iter().map(|named| {
-        let medal = Table::fingerprint(named.key)
-            .and_then(|rules| facts.medal(rules, &named.table.name(named.key)));
-        let link = Item::link_with(named.title(), Menu::Table, ShownTable(named.key.into()));
-        named
-            .with_best(link)
-            .medal(medal)
-            .on_focus(ShowInCharts::Table(named.key.into()))
-    }));
-    let mut lines = vec![summary(&facts.records)];
-    lines.extend(items.is_empty().then(|| "records.empty".into()));
+    items.extend(levels);
+
+    let mut page = Page::list("records", 1.0);
+    let mut group = Phrase::Empty;
+    if items.is_empty() {
+        page = Page::whole("records").saying(vec!["records.empty".into()]);
+    } else {
+        page.beside = Beside::Charts;
+        // The totals come last, as the heading of the other items.
+        group = summary(&facts.records);
+        page.announcement = group.clone();
+    }
+
+    let mut others = vec![Item::link("replays", Menu::Replays).button("icons/eye")];
     if !matches.matches.is_empty() {
-        items.push(Item::link("matches", Menu::Matches).value(matches.matches.len()));
+        let link = Item::link("matches", Menu::Matches).value(matches.matches.len());
+        others.push(link.button("icons/party"));
     }
-    items.push(Item::link("replays", Menu::Replays));
-    Page {
-        lines,
-        items,
-        beside: Beside::Charts,
-        ..Page::list("records", 0.5)
+    for other in others {
+        items.push(other.group(group.clone()).on_focus(ShowInChart::nothing()));
     }
+    Page { items, ..page }
+}
+
+fn table_link(named: &NamedTable, facts: &Facts) -> Item {
+    let medal = Table::fingerprint(named.key)
+        .and_then(|rules| facts.medal(rules, &named.table.name(named.key)));
+    let link = Item::link_with(
+        named.title.clone(),
+        Menu::Table,
+        ShownTable(named.key.into()),
+    );
+    named
+        .with_best(link, &facts.catalog)
+        .medal(medal)
+        .on_focus(ShowInChart::table(named.key, &facts.records))
+}
+
+/// Makes a link to the days of the daily, once one has been played.
+fn daily_item(facts: &Facts) -> Option<Item> {
+    let latest = facts.records.dailies().first()?.day;
+    let streak = facts.calendar.streak(&facts.records);
+    let link = Item::link_with("daily", Menu::Days, SkippedDays(0))
+        .kind(ItemKind::Entry(Lead::Picture(card_icon("icons/daily"))))
+        .note(phrase!("records.streak", count = streak))
+        .value(phrase!("days", count = facts.records.days_played()));
+    Some(link.on_focus(ShowInChart::day(latest, &facts.records)))
 }
 
 /// Makes a link to the calendar of the daily puzzles, once one is won.
@@ -75,8 +110,14 @@ fn puzzles_item(facts: &Facts) -> Option<Item> {
     let count = tables
         .filter(|(key, table)| table.is_of_daily_puzzle(key))
         .count();
-    let link = puzzle_calendar::link(facts.calendar.today).label("puzzle.heading");
-    (count > 0).then(|| link.value(phrase!("days", count)))
+    if count == 0 {
+        return None;
+    }
+    let link = puzzle_calendar::link(facts.calendar.today)
+        .label("puzzle.heading")
+        .kind(ItemKind::Entry(Lead::Picture(card_icon("things/key"))))
+        .value(phrase!("days", count));
+    Some(link.on_focus(ShowInChart::nothing()))
 }
 
 /// Sums up all the runs that have counted.
@@ -97,60 +138,63 @@ fn describe_table(facts: Facts, shown: Res<ShownTable>) -> Page {
     else {
         return Page::list("records.gone", 0.3);
     };
-    let mut items = Vec::new();
+    let mut items: Vec<Item> = play_item(&named, &facts).into_iter().collect();
+    items.extend(place_items(&named, &facts));
     if let Some(rules) = Table::fingerprint(named.key) {
-        items.extend(table_items(Contest::Rules(rules), named.title(), &facts));
+        items.extend(table_items(
+            Contest::Rules(rules),
+            named.title.clone(),
+            &facts,
+        ));
     }
-    // Under the friends, the player's own runs need a heading too.
-    let group = if items.is_empty() {
-        Phrase::Empty
-    } else {
-        "records.own".into()
-    };
-    for item in place_items(&named, &facts) {
-        items.push(item.group(group.clone()));
-    }
-    items.push(delete_item(named.key, named.title()));
+    items.push(delete_item(named.key, named.title.clone()));
 
-    let attempts = phrase!(
-        "records.attempts",
-        count = facts.records.attempts(named.key)
-    );
-    let splits = Splits::best(named.key, &facts.records, &facts.catalog.twists)
-        .0
-        .into_iter()
-        .map(|(milestone, millis)| {
-            phrase!(
-                "labelled",
-                label = wording::milestone(milestone),
-                value = wording::stopwatch(Duration::from_millis(millis))
-            )
-        });
-    let splits = Phrase::list("score-notes", splits);
-    let mut lines = vec![Phrase::list(
-        "score-notes",
-        [named.detail.clone(), attempts],
-    )];
-    lines.extend((!splits.is_empty()).then(|| phrase!("records.splits", splits)));
+    let count = facts.records.attempts(named.key);
+    let mut about = vec![named.detail(), phrase!("records.attempts", count)];
+    about.retain(|part| !part.is_empty());
+    let mut lines = vec![Phrase::list("score-notes", about)];
+    lines.extend(best_splits(named.key, &facts));
     Page {
         items,
         lines,
         beside: Beside::Charts,
-        ..Page::list(named.title(), 0.72)
+        ..Page::list(named.title, 0.74)
     }
+}
+
+/// Makes the item that starts a run by a table's rules, if those are known.
+fn play_item(named: &NamedTable, facts: &Facts) -> Option<Item> {
+    let launch = match named.level() {
+        Some(level) if level.is_open(&facts.records) => Launch::of_level(level),
+        _ => Launch::new(named.mode.clone()?, Session::new(PlayKind::Solo)),
+    };
+    Some(Item::event("play", launch).hero("icons/play"))
+}
+
+/// Gives the quickest time to each milestone, if a run has reached any.
+fn best_splits(key: &str, facts: &Facts) -> Option<Phrase> {
+    let mut splits = Vec::new();
+    for (milestone, millis) in Splits::best(key, &facts.records, &facts.catalog.twists).0 {
+        let label = wording::milestone(milestone);
+        let value = wording::stopwatch(Duration::from_millis(millis));
+        splits.push(phrase!("labelled", label, value));
+    }
+    if splits.is_empty() {
+        return None;
+    }
+    let splits = Phrase::list("score-notes", splits);
+    Some(phrase!("records.splits", splits))
 }
 
 /// Makes an item for each run of a table.
 fn place_items(named: &NamedTable, facts: &Facts) -> Vec<Item> {
     let mut items = Vec::new();
-    for (entry, place) in named.table.entries.iter().zip(1_u32..) {
-        let result = wording::achievement(entry, named.table.by_time);
-        let mut label = phrase!("records.place", place, result);
-        if let Some(count) = entry.hints {
-            label = Phrase::list("list-comma", [label, phrase!("mark-hints", count)]);
-        }
-        let item = entry_item(facts, label, entry).id(format!("place-{place}-of-{}", named.key));
-        items.push(item.value(entry.date));
+    for (entry, place) in named.table.entries.iter().zip(1..) {
+        let item = entry_item(facts, entry.date.into(), entry)
+            .id(format!("place-{place}-of-{}", named.key))
+            .kind(ItemKind::Entry(Lead::Place(place)))
+            .value(wording::achievement(entry, named.table.by_time));
+        items.push(item);
     }
     items
 }
@@ -181,11 +225,9 @@ fn delete_table(In(key): In<String>, mut records: ResMut<Stored<Records>>, mut c
 }
 
 fn describe_days(facts: Facts, skipped: Res<SkippedDays>) -> Page {
-    let (days, first, next) = (
-        facts.records.dailies(),
-        skipped.0,
-        skipped.0 + DAYS_PER_PAGE,
-    );
+    let days = facts.records.dailies();
+    let first = skipped.0;
+    let next = first + DAYS_PER_PAGE;
     let turn = |label: &'static str, first| {
         Item::action(label, move |commands| {
             commands.insert_resource(SkippedDays(first));
@@ -196,14 +238,26 @@ fn describe_days(facts: Facts, skipped: Res<SkippedDays>) -> Page {
         items.push(turn("later-days", first - DAYS_PER_PAGE));
     }
     for &DailyBest { day, pace, entry } in days.iter().take(next).skip(first) {
+        let mode = Daily(day).mode();
+        let medal = mode.medals().and_then(|medals| medals.earned(entry));
+        let theme = facts
+            .catalog
+            .theme(mode.theme.as_deref())
+            .unwrap_or_default();
+        let mut note = vec![mode.title()];
+        if pace < FULL_PACE {
+            note.push(phrase!("mark-slowed", percent = pace));
+        }
         let item = entry_item(&facts, day.into(), entry)
             .id(day)
-            .value(wording::daily_score(entry, pace));
-        let medal = Daily(day)
-            .mode()
-            .medals()
-            .and_then(|medals| medals.earned(entry));
-        items.push(item.medal(medal).on_focus(ShowInCharts::Day(day)));
+            .kind(ItemKind::Entry(Lead::Picture(thumbnail(&Setup {
+                mode,
+                theme,
+            }))))
+            .note(Phrase::list("list-comma", note))
+            .value(entry.score)
+            .medal(medal);
+        items.push(item.on_focus(ShowInChart::day(day, &facts.records)));
     }
     items.extend((next < days.len()).then(|| turn("earlier-days", next)));
     let lines = vec!["records.of-days".into()];
@@ -221,10 +275,9 @@ fn entry_item(facts: &Facts, label: Phrase, entry: &Entry) -> Item {
         Some(code) => facts.offer(label, code, Author::You),
         None => Item::new(label),
     };
-    item.note(phrase!(
-        "records.entry",
-        score = entry.score,
-        length = entry.length,
-        time
-    ))
+    let mut parts = vec![phrase!("records.entry", length = entry.length, time)];
+    if let Some(count) = entry.hints {
+        parts.push(phrase!("mark-hints", count));
+    }
+    item.note(Phrase::list("list-comma", parts))
 }

@@ -28,7 +28,8 @@ fn describe(
         if let Some(best) = named.table.entries.first()
             && let Some(code) = &best.replay
         {
-            items.push(named.with_best(facts.offer(named.title(), code, Author::You)));
+            let offer = facts.offer(named.title.clone(), code, Author::You);
+            items.push(named.with_best(offer, &facts.catalog));
         }
     }
 

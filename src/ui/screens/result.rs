@@ -38,13 +38,17 @@ fn plain_result(ended: &EndedRun, draft: &Draft) -> Page {
         ..
     } = ended;
     let mut items = Vec::new();
-    items.extend(level::back_to_editor(session));
-    items.extend(ended.retry_items());
+    if let Some(to_editor) = level::back_to_editor(session) {
+        items.extend([to_editor.hero("editor/pen"), ended.again_item()]);
+        items.extend(ended.rewind_item("rewind.value"));
+    } else {
+        items.extend(ended.retry_items());
+    }
     items.extend(ended.replay_items());
     if session.kind == PlayKind::Solo {
         items.extend(facts.race_best(facts.best_of(mode)));
     }
     items.extend(level::back_to_level(session, mode, draft));
-    items.push(main_menu());
+    items.push(main_menu_button());
     ended.page(items)
 }

@@ -74,17 +74,15 @@ impl Typing<'_> {
             }
         };
         items.extend(second.map(|item| item.kind(ItemKind::Pill)));
-        let mut lines = Vec::new();
-        if !has_field {
+        let mut page = Page::new(verbatim(self.shown_text() + "_"), 0.8);
+        if has_field {
+            // The field shows the label itself.
+            page.announcement = self.typed.label.clone();
+        } else {
             items.extend(self.letter_items());
-            lines.push(self.typed.label.clone());
+            page.lines.push(self.typed.label.clone());
         }
-        Page {
-            items,
-            lines,
-            announcement: self.typed.label.clone(),
-            ..Page::new(verbatim(self.shown_text() + "_"), 0.8)
-        }
+        Page { items, ..page }
     }
 
     fn shown_text(&self) -> String {
@@ -115,11 +113,15 @@ impl Typing<'_> {
 
         let mut items = vec![Item::event("level-name.erase", Gesture::Erase).kind(ItemKind::Pill)];
         for mut letter in letters.chars() {
-            if starts_name {
+            // A letter such as ß has no capital of one letter.
+            if starts_name && letter.to_uppercase().len() == 1 {
                 letter = letter.to_uppercase().next().unwrap_or(letter);
             }
             let key = Item::event(verbatim(letter), Gesture::Type(letter));
-            items.push(key.id(letter.to_lowercase()).kind(ItemKind::Key));
+            items.push(
+                key.id(letter.to_lowercase())
+                    .kind(ItemKind::Key(verbatim(letter))),
+            );
         }
         items
     }

@@ -13,7 +13,8 @@ use coil_rules::{
 };
 
 use super::{
-    Glide, SnakePicture, correction::Correction, culling::InView, face::Face, lookup::Snakes,
+    Glide, SnakePicture, correction::Correction, culling::InView, exit::Sinking, face::Face,
+    lookup::Snakes,
 };
 use crate::{
     picture::Picture,
@@ -66,20 +67,20 @@ impl Extra {
 }
 
 pub(super) fn update_poses(
-    mut pictures: Query<(&SnakePicture, &Glide, &Correction, &mut Pose), With<InView>>,
+    mut pictures: Query<(&SnakePicture, &Glide, &Correction, &Sinking, &mut Pose), With<InView>>,
     snakes: Snakes,
     standings: Query<&Standing>,
     board: Res<Board>,
     run: Res<Run>,
     theme: Res<Theme>,
 ) {
-    for (picture, glide, correction, mut pose) in &mut pictures {
+    for (picture, glide, correction, sinking, mut pose) in &mut pictures {
         let Some(snake) = snakes.get(picture) else {
             continue;
         };
 
         // While a rollback is being smoothed, the head is not drawn on its own cell.
-        let is_in_place = snake.head.is_alive() && correction.is_done();
+        let is_in_place = snake.head.is_alive() && correction.is_done() && sinking.0 == 0.0;
         pose.shows_extras = picture.has_feelings(&theme) && is_in_place;
         let is_first = standings.get(picture.head).is_ok_and(|own| own.rank == 1);
         pose.is_leader = is_first && is_in_place && !picture.is_ghost;

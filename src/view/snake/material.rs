@@ -9,6 +9,7 @@ use coil_rules::{
 use super::{
     Glide, SnakePicture,
     culling::{InView, Presence},
+    exit::Sinking,
     face::Face,
     lookup::Snakes,
 };
@@ -16,7 +17,7 @@ use crate::{
     session::Settled,
     view::{
         Coat, Looks, Motion,
-        colours::is_light,
+        colours::{dark_ink, is_light},
         is_run_shown_as_playing,
         materials::{ShaderDefs, def_if, impl_material_2d, set_if_neq, style_def},
         twists,
@@ -79,13 +80,16 @@ pub(super) struct SnakeMaterial {
     /// A flag that draws smiling eyes.
     #[uniform(0)]
     triumph: f32,
+    /// How many cells of it have gone into the exit.
+    #[uniform(0)]
+    sunk: f32,
     defs: ShaderDefs,
 }
 impl_material_2d!(SnakeMaterial, "snake.wgsl", Blend);
 
 /// Gives each snake's material its colours, and what the earlier steps have worked out.
 pub(super) fn update_materials(
-    pictures: Query<(&SnakePicture, &Glide, &Face, &Presence), With<InView>>,
+    pictures: Query<(&SnakePicture, &Glide, &Face, &Presence, &Sinking), With<InView>>,
     snakes: Snakes,
     run: Res<Run>,
     settled: Option<Res<Settled>>,
@@ -96,7 +100,7 @@ pub(super) fn update_materials(
     mut materials: ResMut<Assets<SnakeMaterial>>,
 ) {
     let settled = settled.as_deref();
-    for (picture, glide, face, presence) in &pictures {
+    for (picture, glide, face, presence, sinking) in &pictures {
         let Some(snake) = snakes.get(picture) else {
             continue;
         };
@@ -128,6 +132,7 @@ pub(super) fn update_materials(
             digestion: f32::from(mode.snake.growth != Growth::AtTail),
             death: f32::from(is_dead),
             triumph: f32::from(snake.has_won(&run)),
+            sunk: sinking.0,
             defs: shader_defs(picture, &theme),
             ..default()
         };
@@ -146,7 +151,7 @@ pub(super) fn update_materials(
 /// A ghost is a faint grey, with no markings.
 fn ghost_coat(coat: Coat, theme: &Theme) -> Coat {
     let (grey, opacity) = if is_light(theme) {
-        (theme.background, GHOST_OPACITY_ON_LIGHT_FLOOR)
+        (dark_ink(theme), GHOST_OPACITY_ON_LIGHT_FLOOR)
     } else {
         (theme.dim_text, GHOST_OPACITY)
     };

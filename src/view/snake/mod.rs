@@ -8,8 +8,10 @@
 mod chunks;
 mod correction;
 mod culling;
+mod exit;
 mod extras;
 mod face;
+mod jumps;
 mod lookup;
 mod material;
 mod ribbon;
@@ -25,8 +27,10 @@ use self::{
     chunks::Chunks,
     correction::Correction,
     culling::Presence,
+    exit::Sinking,
     extras::Pose,
     face::Face,
+    jumps::Jumps,
     lookup::Snakes,
     material::SnakeMaterial,
     ribbon::{Ends, Ribbon},
@@ -43,6 +47,8 @@ pub(super) fn plugin(app: &mut App) {
             follow_bodies,
             culling::cull_pictures,
             glide_between_cells,
+            exit::sink_winners,
+            jumps::join_parts,
             face::delight_eaters,
             face::animate_faces,
             extras::update_poses,
@@ -62,6 +68,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(Name::new("Snake picture"), PartOfRun, Visibility::Hidden)]
 #[require(Ribbon, Chunks, Correction, Presence, Glide, Face, Pose)]
+#[require(Sinking, Jumps)]
 struct SnakePicture {
     /// The entity that has the snake's [`Head`].
     head: Entity,
@@ -136,9 +143,16 @@ fn depth_of(head: &Head) -> f32 {
 
 /// Copies the cells that each snake has entered since the last frame into its [`Ribbon`].
 fn follow_bodies(
-    mut pictures: Query<(&mut SnakePicture, &mut Ribbon, &mut Chunks, &mut Correction)>,
+    mut pictures: Query<(
+        &mut SnakePicture,
+        &mut Ribbon,
+        &mut Chunks,
+        &mut Correction,
+        &mut Jumps,
+    )>,
     snakes: Snakes,
     settled: Option<Res<Settled>>,
+    board: Res<Board>,
     mode: Res<Mode>,
     theme: Res<Theme>,
     time: Res<Time>,
@@ -146,7 +160,7 @@ fn follow_bodies(
     // `Settled` exists only in an online round, where a rollback may change a snake's past.
     let smooths_rollbacks = settled.is_some() && theme.glides();
 
-    for (mut picture, mut ribbon, mut chunks, mut correction) in &mut pictures {
+    for (mut picture, mut ribbon, mut chunks, mut correction, mut jumps) in &mut pictures {
         let Some(snake) = snakes.get(&picture) else {
             continue;
         };
@@ -161,6 +175,7 @@ fn follow_bodies(
         let Some(first_changed) = ribbon.follow(snake.body, snake.stride, beads) else {
             continue;
         };
+        jumps.follow(&ribbon, first_changed, &board);
         // The meshes of a snake that is out of view have earlier changes yet to come.
         let outdated_from = chunks.outdated_from.unwrap_or(u32::MAX);
         chunks.outdated_from = Some(first_changed.min(outdated_from));

@@ -8,7 +8,7 @@ use coil_rules::{
 
 use crate::{
     picture::{Picture, Shape, dot},
-    view::{colours::rgb, top_left},
+    view::top_left,
 };
 
 /// The size of a thumbnail. This and every other length here is in the units of a [`Picture`].
@@ -21,7 +21,6 @@ const RIM_DISTANCE: f32 = 30.0;
 const MOST_CELLS_ACROSS: usize = 48;
 /// A snake is at least this wide, however small the cells are.
 const THINNEST_SNAKE: f32 = 44.0;
-const HEDGE_COLOUR: u32 = 0x358a48;
 
 /// A grid that is laid out in the middle of a thumbnail, and the shapes drawn on it so far.
 pub(super) struct Canvas {
@@ -76,15 +75,11 @@ impl Canvas {
 
     pub fn draw_edge(&mut self, edge: Edge, theme: &Theme) {
         let rim = self.board.inflate(RIM_DISTANCE);
-        let fence_colour = match theme.scenery {
-            Scenery::Meadow | Scenery::Orchard => rgb(HEDGE_COLOUR),
-            _ => theme.wall,
-        };
         let shape = match edge {
             Edge::Wall if theme.scenery == Scenery::None => {
                 Shape::square_stroke(rectangle(rim), 40.0, theme.wall)
             }
-            Edge::Wall => Shape::round_stroke(dots_around(rim, 66.0), 88.0, fence_colour),
+            Edge::Wall => Shape::round_stroke(dots_around(rim, 66.0), 88.0, theme.wall),
             Edge::Wrap => Shape::round_stroke(dots_around(rim, 110.0), 26.0, theme.wall),
             Edge::Block => Shape::round_stroke(rectangle(rim), 16.0, theme.wall),
         };
@@ -110,38 +105,59 @@ impl Canvas {
         ]);
     }
 
-    /// Draws a snake on these cells, of which the first is its head.
+    /// Draws the first player's snake on these cells, of which the first is its head.
     pub fn draw_snake(&mut self, cells: &[Cell], theme: &Theme) {
+        self.draw_snake_in(theme.snake, cells, theme);
+    }
+
+    pub fn draw_snake_in(&mut self, colour: Color, cells: &[Cell], theme: &Theme) {
+        self.draw_body(cells, colour, theme);
+
+        let head = self.middle(cells[0]);
+        let girth = self.girth(theme);
+        self.shapes.push(if is_square(theme) {
+            Shape::square_stroke(dot(head), girth * 1.1, colour)
+        } else {
+            Shape::round_stroke(dot(head), girth * 1.4, colour)
+        });
+
+        let has_eyes = matches!(theme.style, Style::Round | Style::Bars | Style::Tiles);
+        if has_eyes && let Some(&neck) = cells.get(1) {
+            self.draw_eyes(head, self.middle(neck), girth);
+        }
+    }
+
+    /// Draws a snake's body without a head.
+    pub fn draw_body(&mut self, cells: &[Cell], colour: Color, theme: &Theme) {
         let points: Vec<Vec2> = cells.iter().map(|&cell| self.middle(cell)).collect();
         let body = if theme.is_smooth() {
             line_through(&points)
         } else {
-            points.iter().copied().map(dot).collect()
+            points.into_iter().map(dot).collect()
         };
+        self.shapes.push(if is_square(theme) {
+            Shape::square_stroke(body, self.girth(theme), colour)
+        } else {
+            Shape::round_stroke(body, self.girth(theme), colour)
+        });
+    }
 
+    /// Draws a body that is thin on every other cell.
+    pub fn draw_beads(&mut self, cells: &[Cell], colour: Color) {
+        let points: Vec<Vec2> = cells.iter().map(|&cell| self.middle(cell)).collect();
+        let beads = points.iter().copied().step_by(2).map(dot).collect();
+        self.shapes.extend([
+            Shape::round_stroke(line_through(&points), 0.18 * self.cell_size, colour),
+            Shape::round_stroke(beads, 0.8 * self.cell_size, colour),
+        ]);
+    }
+
+    fn girth(&self, theme: &Theme) -> f32 {
         let share_of_cell = match theme.style {
             Style::Glyphs => 0.5,
             _ => 0.72,
         };
-        let girth = (self.cell_size * share_of_cell).max(THINNEST_SNAKE);
-
-        let head = dot(points[0]);
-        if matches!(theme.style, Style::Bars | Style::Tiles) {
-            self.shapes.extend([
-                Shape::square_stroke(body, girth, theme.snake),
-                Shape::square_stroke(head, girth * 1.1, theme.snake),
-            ]);
-        } else {
-            self.shapes.extend([
-                Shape::round_stroke(body, girth, theme.snake),
-                Shape::round_stroke(head, girth * 1.4, theme.snake),
-            ]);
-        }
-
-        let has_eyes = matches!(theme.style, Style::Round | Style::Bars | Style::Tiles);
-        if has_eyes && points.len() >= 2 {
-            self.draw_eyes(points[0], points[1], girth);
-        }
+        (self.cell_size * share_of_cell).max(THINNEST_SNAKE)
     }
 
     fn draw_eyes(&mut self, head: Vec2, neck: Vec2, girth: f32) {
@@ -172,6 +188,11 @@ impl Canvas {
         }
         outline
     }
+}
+
+/// Whether the theme's snakes have square corners.
+fn is_square(theme: &Theme) -> bool {
+    matches!(theme.style, Style::Bars | Style::Tiles)
 }
 
 /// Whether the cell is part of one of two pillars, which each have a gap of two cells.

@@ -1,6 +1,8 @@
-//! Makes the small picture of a mode that the menus show: its map, or else a sketch of its board.
+//! Makes the small picture of a mode that the menus show: its map, its twist at work, or else a
+//! sketch of its board.
 
 mod canvas;
+mod scene;
 
 use bevy::prelude::*;
 use coil_rules::{
@@ -9,7 +11,8 @@ use coil_rules::{
 };
 
 use self::canvas::Canvas;
-use super::{Looks, edge::edge_of, tile_picture, twist_icon};
+pub(super) use self::scene::Scene;
+use super::{Looks, edge::edge_of, tile_picture, twist_icon, twists::scene_of};
 use crate::{
     picture::{Picture, Shape, dot},
     rewards::{FOODS, SKINS},
@@ -44,24 +47,31 @@ const FOOD_DISTANCE: usize = 3;
 /// A level shows no more of its keys, doors and other tiles than this.
 const MOST_TILES: usize = 24;
 
-/// The middles of the badges of a mode's first two twists. Any further ones get none.
-const BADGE_PLACES: [Vec2; 2] = [Vec2::new(900.0, 660.0), Vec2::new(350.0, 660.0)];
-const BADGE_HEIGHT: f32 = 640.0;
+/// The middles of the badges of two of a mode's twists. Any further ones get none.
+const BADGE_PLACES: [Vec2; 2] = [Vec2::new(980.0, 740.0), Vec2::new(270.0, 740.0)];
+const BADGE_HEIGHT: f32 = 500.0;
 
-/// A picture of a mode's board in its theme, with the icons of its twists on top.
+/// A picture of a mode's board in its theme, with the icons of the twists that it does not
+/// show at work.
 pub(crate) fn thumbnail(setup: &Setup) -> Picture {
     let Setup { mode, theme } = setup;
+    let mut twists = mode.leading_twists().peekable();
     let mut picture = if !mode.has_snakes() {
         sketch_bird(theme)
     } else if mode.has_tiles() {
         draw_level(mode, theme)
     } else if mode.board.map.is_some() {
         draw_maze(mode, theme)
+    } else if let Some(&twist) = twists.peek()
+        && let Some(scene) = scene_of(twist)
+    {
+        twists.next();
+        scene.draw(twist, edge_of(mode), theme)
     } else {
         sketch_board(mode, theme)
     };
 
-    for (twist, middle) in mode.leading_twists().zip(BADGE_PLACES) {
+    for (twist, middle) in twists.zip(BADGE_PLACES) {
         picture = picture.with(&badge(twist, theme), middle, BADGE_HEIGHT);
     }
     picture

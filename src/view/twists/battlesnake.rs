@@ -5,6 +5,15 @@ use super::look::*;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "battlesnake",
     icon: || Picture::named("twists/battlesnake"),
+    scene: Scene {
+        map: "
+            ......
+            ..@*..
+            ....1.
+            ......
+            .*....",
+        bodies: &["LLDD", "DDL"],
+    },
     moments: &[MomentEffect::sound(
         "weakening",
         &[

@@ -16,6 +16,15 @@ use crate::view::{
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "battlesnake-royale",
     icon: || Picture::named("twists/royale"),
+    scene: Scene {
+        map: "
+            zzzzzz
+            z.@*.z
+            z...1z
+            z....z
+            zzzzzz",
+        bodies: &["LDD", "DL"],
+    },
     moments: &[MomentEffect::sound(
         "sting",
         &[note(4, 0.0, 0.06).sliding(-6.0).soft()],

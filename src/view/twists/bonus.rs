@@ -11,6 +11,15 @@ use crate::{picture::Shape, view::colours::rgb};
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "bonus",
     icon: || mouse(4, 5),
+    scene: Scene {
+        map: "
+            ......
+            ....X.
+            ..@...
+            ......
+            .....*",
+        bodies: &["LDDRR"],
+    },
     moments: &[
         MomentEffect::sound(
             "squeak",

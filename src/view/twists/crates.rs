@@ -5,6 +5,15 @@ use super::look::*;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "crates",
     icon: || Picture::named("things/crate"),
+    scene: Scene {
+        map: "
+            ......
+            ......
+            ..@x.o
+            ......
+            ......",
+        bodies: &["LLDDRR"],
+    },
     moments: &[
         MomentEffect::sound("push", &[note(-4, 0.0, 0.1).sliding(2.0).rough()]),
         MomentEffect::sound(

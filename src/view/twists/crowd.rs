@@ -18,6 +18,15 @@ use crate::{
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "crowd",
     icon: || Picture::named("twists/crowd"),
+    scene: Scene {
+        map: "
+            ..1.*.
+            ....2.
+            ..@..*
+            3.....
+            ..*.4.",
+        bodies: &["LUL", "LL", "RU", "DR", "UR"],
+    },
     moments: &[
         MomentEffect::sound(
             "kill",

@@ -20,6 +20,15 @@ use crate::view::{
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "dark",
     icon: || Picture::named("twists/dark"),
+    scene: Scene {
+        map: "
+            ??????
+            ?...??
+            ?.@*??
+            ?...??
+            ??????",
+        bodies: &["LDD"],
+    },
     moments: &[MomentEffect::sound(
         "flare",
         &[

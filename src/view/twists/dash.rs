@@ -15,6 +15,15 @@ use crate::view::{
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "dash",
     icon: || Picture::named("twists/dash"),
+    scene: Scene {
+        map: "
+            ......
+            ..==..
+            .....@
+            ..==..
+            ......",
+        bodies: &["LLLLL"],
+    },
     moments: &[MomentEffect::sound(
         "dash",
         &[note(-2, 0.0, 0.22).sliding(12.0).soft()],

@@ -8,6 +8,15 @@ use crate::view::pictures::{BoardPicture, OutlinedOnLightFloor, PictureSquare};
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "drift",
     icon: || Picture::named("twists/drift"),
+    scene: Scene {
+        map: "
+            ....*.
+            ...,..
+            ,.,...
+            .,..@.
+            ......",
+        bodies: &["DLLL"],
+    },
     moments: &[MomentEffect::sound(
         "bounce",
         &[note(4, 0.0, 0.09).sliding(7.0).soft()],

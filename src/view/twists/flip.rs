@@ -21,6 +21,15 @@ use crate::{
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "flip",
     icon: || Picture::named("twists/flip"),
+    scene: Scene {
+        map: "
+            ......
+            .@.X..
+            ......
+            .....*
+            ......",
+        bodies: &["DDRRR"],
+    },
     moments: &[MomentEffect::sound(
         "flip",
         &[

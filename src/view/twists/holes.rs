@@ -6,6 +6,15 @@ use super::look::*;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "holes",
     icon: || Picture::named("twists/holes"),
+    scene: Scene {
+        map: "
+            ..*...
+            ..@...
+            .....b
+            ......
+            ......",
+        bodies: &["DDDRRRU", "LLLLL"],
+    },
     moments: &[MomentEffect::sound(
         "cross",
         &[

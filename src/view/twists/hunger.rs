@@ -1,7 +1,7 @@
 //! The look of `hunger`: a bar of health travels above each head, where the player is looking.
 
 use coil_rules::{
-    game::{Body, Gait, Head, Health, PartOfRun, Run},
+    game::{Board, Body, Gait, Head, Health, PartOfRun, Run},
     grid::Cell,
     mode::Mode,
 };
@@ -21,6 +21,15 @@ use crate::{
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "hunger",
     icon: || Picture::named("twists/hunger"),
+    scene: Scene {
+        map: "
+            ......
+            ..h..*
+            ..@...
+            ......
+            ......",
+        bodies: &["LDDRRR"],
+    },
     moments: &[MomentEffect::sound(
         "pang",
         &[
@@ -58,6 +67,8 @@ struct HealthBar {
 /// Gives each player's main snake a bar, and keeps that above its head and up to date.
 fn draw_health_bars(
     heads: Populated<(Entity, &Head, &Cell, &Body, Option<&Gait>, &Health)>,
+    in_the_way: Query<&Cell, With<Head>>,
+    board: Res<Board>,
     mut bars: Query<(
         &mut HealthBar,
         &mut BoardPicture,
@@ -83,10 +94,11 @@ fn draw_health_bars(
 
         let steps = (health.health * BAR_STEPS).div_ceil(health.full_health.max(1));
         let stride = gliding.stride(body, gait);
-        let position = gliding.drawn_head(cell, head, stride) + Vec2::Y * ABOVE_HEAD;
-        let place = Layer::Effects
-            .at(position)
-            .with_scale(Vec3::splat(BAR_SIZE));
+        let drawn_head = gliding.drawn_head(cell, head, stride);
+        let place = bar_place(drawn_head, cell, |other| {
+            let mut heads = in_the_way.iter();
+            board.food_at(other).is_some() || heads.any(|&cell| cell == other)
+        });
 
         let own_bar = bars.iter_mut().find(|(bar, ..)| bar.head == entity);
         let Some((mut bar, mut picture, mut transform, mut visibility)) = own_bar else {
@@ -110,6 +122,23 @@ fn draw_health_bars(
         transform.set_if_neq(place);
         visibility.set_if_neq(visible_if(head.is_alive() && !is_coiled));
     }
+}
+
+/// Places a bar above its head. It lies under the snakes and the food while a head or a food is near
+/// enough to be covered, and otherwise over them.
+fn bar_place(drawn_head: Vec2, cell: Cell, must_show: impl Fn(Cell) -> bool) -> Transform {
+    let mut layer = Layer::Effects;
+    // Both heads may be drawn up to a cell away from where they are.
+    for y in -3..=1 {
+        for x in -3..=3 {
+            let other = Cell::new(cell.x + x, cell.y + y);
+            if other != cell && must_show(other) {
+                layer = Layer::Ghost;
+            }
+        }
+    }
+    let place = layer.at(drawn_head + Vec2::Y * ABOVE_HEAD);
+    place.with_scale(Vec3::splat(BAR_SIZE))
 }
 
 /// A bar with this many steps filled, and the twist's icon at its left end.

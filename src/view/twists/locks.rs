@@ -7,6 +7,15 @@ use super::look::*;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "locks",
     icon: || pair_picture("things/lock", 0, GOLD),
+    scene: Scene {
+        map: "
+            ......
+            .k..x.
+            ......
+            .@....
+            ......",
+        bodies: &["DRRRR"],
+    },
     moments: &[MomentEffect::sound(
         "unlock",
         &[

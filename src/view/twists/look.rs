@@ -5,7 +5,10 @@ use std::f32::consts::TAU;
 
 pub(super) use bevy::prelude::*;
 
-pub(super) use crate::{picture::Picture, view::things::CustomPicture};
+pub(super) use crate::{
+    picture::Picture,
+    view::{things::CustomPicture, thumbnail::Scene},
+};
 use crate::{
     picture::{Shape, dot},
     view::colours::rgb,
@@ -22,6 +25,8 @@ pub(super) struct TwistLook {
     pub name: &'static str,
     /// Makes the picture that stands for the twist in menus.
     pub icon: fn() -> Picture,
+    /// The twist at work, as its card shows it.
+    pub scene: Scene,
     /// An effect for each moment that the twist's rules announce.
     pub moments: &'static [MomentEffect],
     /// Adds the twist's own systems, if it shows more than its files in `assets/pictures/things/`.

@@ -11,6 +11,15 @@ use crate::view::colours::rgb;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "mines",
     icon: || mine_with_lamp(DULL_LAMP),
+    scene: Scene {
+        map: "
+            ......
+            .x..!.
+            ......
+            ......
+            ...@.x",
+        bodies: &["LLLU"],
+    },
     moments: &[
         MomentEffect::sound("mine", &[note(-2, 0.15, 0.07), note(3, 0.24, 0.07).soft()]),
         MomentEffect::sound(

@@ -8,6 +8,15 @@ use crate::view::Coat;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "mirror",
     icon: || Picture::named("twists/mirror"),
+    scene: Scene {
+        map: "
+            ...@.*
+            ......
+            ......
+            ......
+            *.1...",
+        bodies: &["LLLD", "RRRU"],
+    },
     moments: &[MomentEffect::sound(
         "echo",
         &[note(8, 0.16, 0.2).soft(), note(8, 0.3, 0.3).soft()],

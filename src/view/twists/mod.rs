@@ -39,7 +39,7 @@ use coil_rules::{
 pub(super) use self::crowd::rival_coats;
 use self::look::{DrawingTwists, MomentEffect, TwistLook};
 pub(crate) use self::{look::ScaleNote, tiles::tile_picture};
-use super::{Coat, Drawing, things::DrawingThings};
+use super::{Coat, Drawing, things::DrawingThings, thumbnail::Scene};
 use crate::picture::Picture;
 
 /// The marks in a map of the kinds of tile that have a rule, and so need an icon.
@@ -99,6 +99,12 @@ pub(crate) fn twist_icon(name: &str) -> Picture {
         // A twist from outside Coil has no icon of its own.
         None => Picture::named("icons/dice"),
     }
+}
+
+/// The scene that shows a twist at work. A twist from outside Coil has none.
+pub(super) fn scene_of(name: &str) -> Option<Scene> {
+    let look = LOOKS.iter().find(|look| look.name == name)?;
+    Some(look.scene)
 }
 
 /// The effects of every moment that a twist or a tile can announce.
@@ -165,6 +171,16 @@ mod tests {
         for (index, name) in names.iter().enumerate() {
             for earlier in &names[..index] {
                 assert!(twist_icon(earlier) != twist_icon(name));
+            }
+        }
+    }
+
+    #[test]
+    fn every_twist_has_a_scene_of_its_own_that_keeps_to_its_board() {
+        for (index, look) in LOOKS.iter().enumerate() {
+            assert!(look.scene.keeps_to_board(), "{}", look.name);
+            for earlier in &LOOKS[..index] {
+                assert!(earlier.scene.map != look.scene.map, "{}", look.name);
             }
         }
     }

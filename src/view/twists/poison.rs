@@ -5,6 +5,15 @@ use super::look::*;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "poison",
     icon: || Picture::named("things/poison"),
+    scene: Scene {
+        map: "
+            .x...*
+            ...@..
+            .....x
+            x.....
+            ....x.",
+        bodies: &["LDDL"],
+    },
     moments: &[MomentEffect::sound(
         "poison",
         &[

@@ -8,6 +8,15 @@ use crate::view::{Coat, colours::rgb};
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "shed",
     icon: || Picture::named("things/skin"),
+    scene: Scene {
+        map: "
+            xxxx..
+            x..x..
+            x..x.*
+            ......
+            .....@",
+        bodies: &["LLLL"],
+    },
     moments: &[MomentEffect::sound(
         "shed",
         &[

@@ -9,6 +9,15 @@ use crate::view::colours::rgb;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "shells",
     icon: apple_in_shell,
+    scene: Scene {
+        map: "
+            ......
+            ......
+            ..@.X.
+            ......
+            ......",
+        bodies: &["LDDRR"],
+    },
     moments: &[MomentEffect::sound(
         "crack",
         &[note(10, 0.0, 0.04).rough(), note(7, 0.04, 0.05).rough()],

@@ -6,6 +6,15 @@ use super::look::*;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "storm",
     icon: || Picture::named("things/flood"),
+    scene: Scene {
+        map: "
+            xxxxxx
+            x..@*x
+            x....x
+            x....x
+            xxxxxx",
+        bodies: &["LDDL"],
+    },
     moments: &[
         MomentEffect::sound(
             "tide",

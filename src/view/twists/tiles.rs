@@ -15,6 +15,7 @@ use crate::view::{
     Drawing, Layer, board_changed,
     pictures::{BoardPicture, OutlinedOnLightFloor},
     quads::{Quad, mesh},
+    things::wall_picture,
 };
 
 /// The effects of the moments that the tiles' rules announce.
@@ -51,7 +52,9 @@ pub(crate) fn tile_picture(tile: MapTile, theme: &Theme) -> Picture {
     match tile {
         MapTile::Floor => Picture::named("editor/floor"),
         MapTile::Food => Picture::named("foods/apple").tinted(theme.food),
-        MapTile::Wall => Picture::named("things/wall").tinted(theme.wall),
+        MapTile::Wall => {
+            wall_picture(theme).unwrap_or_else(|| Picture::named("things/wall").tinted(theme.wall))
+        }
         MapTile::Exit => Picture::named("things/exit-open"),
         MapTile::OneWay(_) => {
             Picture::named("things/one-way").tinted(theme.cell.mix(&theme.text, 0.55))

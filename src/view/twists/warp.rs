@@ -7,6 +7,15 @@ use super::look::*;
 pub(super) const LOOK: TwistLook = TwistLook {
     name: "warp",
     icon: || pair_picture("things/warp", 0, WARP_BLUE),
+    scene: Scene {
+        map: "
+            ......
+            ...tw.
+            ......
+            .w.@.*
+            ......",
+        bodies: &["LL", "LLLU"],
+    },
     moments: &[MomentEffect::sound(
         "warp",
         &[

@@ -12,6 +12,7 @@ pub(super) fn faults_on_screen(game: &Game) -> Vec<String> {
     let mut faults = faults_of_texts(game);
     if let Some(item) = game.resource::<InputFocus>().get() {
         faults.extend(faults_of_list(game.app.world(), item));
+        faults.extend(faults_of_menu(game, item));
     }
     faults
 }
@@ -34,6 +35,9 @@ fn faults_of_texts(game: &Game) -> Vec<String> {
         if let Some(fault) = fault_of_text(world, entity) {
             faults.push(format!("{:?} {fault}", text.0));
         }
+        if has_jargon(text) {
+            faults.push(format!("{:?} is in the engine's words", text.0));
+        }
 
         // A notice is meant to lie over the rest, on a card of its own.
         let parent = world.get::<ChildOf>(entity).unwrap().parent();
@@ -52,6 +56,66 @@ fn faults_of_texts(game: &Game) -> Vec<String> {
     }
     assert!(taken.len() >= 2, "{} shows next to nothing", game.state());
     faults
+}
+
+/// Whether a text has a word that only a programmer would use. The time that a bot from outside
+/// took to answer is shown to its programmer, and starts with the bot's name.
+fn has_jargon(text: &str) -> bool {
+    const JARGON: [&str; 5] = ["tick", "pilot", "seed", "relay", "ms"];
+
+    let is_bot_answer = text.split(" · ").skip(1).any(|part| part.ends_with(" ms"));
+    let lower_case = text.to_lowercase();
+    let mut words = lower_case.split(|letter: char| !letter.is_alphabetic());
+    !is_bot_answer
+        && words.any(|word| {
+            let stem = word.trim_start_matches("auto").trim_end_matches("ed");
+            JARGON.contains(&word) || JARGON.contains(&stem) || stem == "ticks"
+        })
+}
+
+/// Describes what is wrong with the open menu as a whole: a result that scrolls, a notice that
+/// covers the list, or a line that a screen reader is not told.
+fn faults_of_menu(game: &Game, item: Entity) -> Vec<String> {
+    let world = game.app.world();
+    let list = list_of(world, item);
+    let mut faults = Vec::new();
+
+    let is_result = game.count_named("watch-replay") + game.count_named("play-again") > 0
+        || game.count_named("rematch") > 0;
+    let size = world.get::<ComputedNode>(list).unwrap();
+    if is_result && size.content_size.y > size.size.y + SLACK {
+        faults.push("the result scrolls".into());
+    }
+
+    for (name, card) in game.nodes() {
+        if name == "Notice"
+            && !card
+                .inflate(-SLACK)
+                .intersect(place(world, list))
+                .is_empty()
+        {
+            faults.push("a notice covers the list".into());
+        }
+    }
+
+    let spoken = game.status().to_string();
+    let mut texts = world.try_query::<(Entity, &Text)>().unwrap();
+    for (entity, text) in texts.iter(world) {
+        let is_line = self_and_ancestors(world, entity).any(|node| is_named(world, node, "Line"));
+        // Lines may run on, where the window is low.
+        for part in text.split(" · ") {
+            if is_line && !spoken.contains(part) {
+                faults.push(format!("{part:?} is not read out"));
+            }
+        }
+    }
+    faults
+}
+
+fn list_of(world: &World, item: Entity) -> Entity {
+    self_and_ancestors(world, item)
+        .find(|&node| scrolls(world, node))
+        .unwrap()
 }
 
 /// The width at which the engine wraps a text to draw it, or `None` if it never wraps.
@@ -116,9 +180,7 @@ fn is_cut_off(world: &World, text: Entity) -> bool {
 
 /// Describes what is wrong with the scrolling list that holds this menu item.
 fn faults_of_list(world: &World, item: Entity) -> Vec<String> {
-    let list = self_and_ancestors(world, item)
-        .find(|&node| scrolls(world, node))
-        .unwrap();
+    let list = list_of(world, item);
     let rows = world.get::<Children>(list).unwrap();
     let first_row = place(world, rows[0]);
     let last_row = place(world, rows[rows.len() - 1]);

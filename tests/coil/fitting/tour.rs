@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::{ArrowDown, ArrowRight, Escape};
 
 use super::faults::faults_on_screen;
-use crate::support::Game;
+use crate::support::{Game, screenshots};
 
 /// A small phone held upright, which leaves words the least room.
 const NARROW: (f32, f32) = (320.0, 520.0);
@@ -12,6 +12,9 @@ pub const SIZES: [(f32, f32); 3] = [NARROW, (568.0, 320.0), (1280.0, 720.0)];
 /// The further sizes in which only English is checked, to save time.
 const ENGLISH_SIZES: [(f32, f32); 3] = [(320.0, 568.0), (390.0, 844.0), (2560.0, 1440.0)];
 
+/// The sizes of window in which screenshots are taken, if `COIL_SCREENSHOTS` asks for them.
+const PHOTOGRAPHED_SIZES: [(f32, f32); 2] = [(360.0, 640.0), (1280.0, 720.0)];
+
 /// A game that is being walked through, with whatever has not fitted so far.
 pub struct Tour {
     pub game: Game,
@@ -19,6 +22,8 @@ pub struct Tour {
     pub tag: String,
     sizes: Vec<(f32, f32)>,
     faults: Vec<String>,
+    /// How many screens have been photographed.
+    photographed: u32,
 }
 
 impl Tour {
@@ -33,6 +38,7 @@ impl Tour {
             tag: tag.into(),
             sizes,
             faults: Vec::new(),
+            photographed: 0,
         }
     }
 
@@ -45,8 +51,27 @@ impl Tour {
 
     /// Notes the faults of the current screen, in each size of window.
     pub fn check(&mut self) {
+        if screenshots::folder().is_some() {
+            self.photograph();
+        }
         for size in self.sizes.clone() {
             self.check_in(size);
+        }
+    }
+
+    fn photograph(&mut self) {
+        // A test's thread has the test's name, whose second part is that of its route.
+        let thread = std::thread::current();
+        let route = thread.name().unwrap().split("::").nth(1).unwrap();
+        self.photographed += 1;
+        // Whatever moves in a menu gets the time to arrive.
+        if !self.game.focused_id().is_empty() {
+            self.game.wait_ms(1500);
+        }
+        for (width, height) in PHOTOGRAPHED_SIZES {
+            self.check_in((width, height));
+            let name = format!("{}-{width}-{route:.7}-{:03}", self.tag, self.photographed);
+            self.game.save_screenshot(&name);
         }
     }
 

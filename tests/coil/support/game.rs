@@ -14,7 +14,7 @@ use bevy::{
 use coil_snake::{CoilPlugin, Direction, Run, Snapshot, Status};
 use tempfile::TempDir;
 
-use super::{atlases, calendar, folder, windowless};
+use super::{atlases, calendar, folder, screenshots, windowless};
 
 /// How much time passes in each frame, unless a test asks for another length.
 pub const FRAME: Duration = Duration::from_millis(15);
@@ -91,13 +91,15 @@ impl Game {
             .data_dir(data_dir)
             .master_seed(next_seed())
             .wall_clock(calendar::clock());
-        // The engine's 3D pipeline parses dozens of shaders for each app, and nothing here draws.
-        let engine = windowless::engine()
-            .disable::<CorePipelinePlugin>()
-            .add(Core2dPlugin);
-
         let mut app = App::new();
-        app.add_plugins((engine, atlases::plugin, coil));
+        if screenshots::folder().is_some() {
+            app.add_plugins(screenshots::engine);
+        } else {
+            // The engine's 3D pipeline parses dozens of shaders for each app, and nothing draws.
+            let engine = windowless::engine().disable::<CorePipelinePlugin>();
+            app.add_plugins(engine.add(Core2dPlugin));
+        }
+        app.add_plugins((atlases::plugin, coil));
         // `App::run` would call these two. The tests call `App::update` instead, a frame at a time.
         app.finish();
         app.cleanup();

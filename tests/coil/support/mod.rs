@@ -10,6 +10,7 @@ pub mod friends;
 mod game;
 pub mod languages;
 mod player;
+pub mod screenshots;
 mod stored;
 pub mod twists;
 pub mod windowless;

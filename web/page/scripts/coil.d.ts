@@ -8,6 +8,7 @@ export function addFile(name: string, contents?: Uint8Array): void;
 export function openFiles(): void;
 export function showNotice(id: string, detail?: string): void;
 export function pauseRun(): void;
+export function goBack(): void;
 export function quit(): void;
 export function noteFullscreen(on: boolean): void;
 export function noteLayout(keys: string[], texts: string[]): void;

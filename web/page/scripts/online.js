@@ -1,5 +1,7 @@
 // Opens WebSockets to the relay for the game. The Rust half is src/online/socket/page.rs.
 
+import { setAddress } from "./history.js";
+
 /**
  * A socket is closed when more messages than this wait. The game reads them all in each frame, so it must have stopped.
  */
@@ -60,7 +62,7 @@ export const online = {
 
   isHidden: () => document.hidden,
   /** @param {string} fragment */
-  showInAddress: (fragment) => history.replaceState(null, "", location.pathname + location.search + fragment),
+  showInAddress: (fragment) => setAddress(location.pathname + location.search + fragment),
 
   ownRelay: () => (document.documentElement.dataset.relay === "own" ? new URL(".", location.href).href : undefined),
 };

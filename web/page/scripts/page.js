@@ -3,6 +3,7 @@
 import { copy, paste } from "./clipboard.js";
 import { downloadFile, openFiles, pickFiles } from "./files.js";
 import { isForgetfulFrame, offerOwnAddress, ownAddress } from "./frame.js";
+import { holdBack, setAddress, watchHistory } from "./history.js";
 import { element, pageButton } from "./load.js";
 import { forwardTyping, hideField, openField, showField } from "./typing.js";
 import { setLanguage } from "./words.js";
@@ -12,7 +13,7 @@ import { setLanguage } from "./words.js";
 const hasOnlyTouch = () => matchMedia("(pointer: coarse)").matches;
 /** Says whether the address holds a level or a challenge, and not a room or a backup. */
 const holdsCode = () => /^#coil-/i.test(location.hash);
-const clearFragment = () => history.replaceState(null, "", location.pathname + location.search);
+const clearFragment = () => setAddress(location.pathname + location.search);
 
 /**
  * Makes the object with all that the game can ask of the page.
@@ -46,12 +47,13 @@ export function makePage(game, onReady) {
     setLanguage,
     showField,
     hideField,
+    holdBack,
 
     /** @param {string} name */
     forgetParameter(name) {
       const address = new URL(location.href);
       address.searchParams.delete(name);
-      history.replaceState(null, "", address);
+      setAddress(address);
     },
 
     /**
@@ -114,7 +116,7 @@ export function listen(game) {
     if (!holdsCode()) clearFragment();
   };
   openFragment();
-  window.addEventListener("hashchange", openFragment);
+  watchHistory(game.goBack, openFragment);
 
   forwardTyping(game);
   document.addEventListener("paste", (event) => {

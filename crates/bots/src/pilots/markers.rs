@@ -135,7 +135,7 @@ fn sorted_link_ends(sight: &Sight) -> Vec<LinkEnd> {
             });
         }
     }
-    ends.sort_unstable_by_key(|end| end.pair);
+    ends.sort_by_cached_key(|end| end.pair);
     ends
 }
 

@@ -110,7 +110,7 @@ impl Reader<'_> {
     fn read_table(&mut self, prefix: &str, table: &DeTable) -> Result<(), FileError> {
         // The entries are read in the file's order, so that the first mistake is the one reported.
         let mut entries: Vec<_> = table.iter().collect();
-        entries.sort_unstable_by_key(|(name, _)| name.span().start);
+        entries.sort_by_cached_key(|(name, _)| name.span().start);
 
         for (name, entry) in entries {
             let offset = name.span().start;

@@ -39,7 +39,7 @@ pub const TRIBUTES: [&str; 9] = [
 /// The id and the text of each shipped theme.
 pub const THEMES: &[(&str, &str)] = embed!("themes":
     "meadow", "contrast", "lagoon", "orchard", "dusk", "frost", "orchid", "ember",
-    "terminal", "track", "graph", "sand", "panel",
+    "beach", "spring", "terminal", "track", "graph", "sand", "panel",
 );
 
 /// The id and the text of each daily challenge from before the first daily mix. Those days take

@@ -109,6 +109,8 @@ pub enum Scenery {
     Frost,
     Orchid,
     Ember,
+    Beach,
+    Spring,
 }
 
 impl Theme {
@@ -259,6 +261,18 @@ mod tests {
             }
             assert!(contrast(theme.wall, theme.cell) >= 2.2, "{name}");
         }
+    }
+
+    #[test]
+    fn two_lively_themes_are_light_all_over() {
+        let mut light = Vec::new();
+        for (name, theme) in shipped() {
+            let grounds = [theme.background, theme.card, theme.cell];
+            if theme.is_lively() && grounds.iter().all(|ground| ground.luminance() > 0.7) {
+                light.push(name);
+            }
+        }
+        assert_eq!(light, ["beach", "spring"]);
     }
 
     #[test]

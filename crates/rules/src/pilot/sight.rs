@@ -85,7 +85,7 @@ impl Scene<'_, '_> {
                 sits_out_next_tick: snake.gait == Some(&Gait::Slow),
             });
         }
-        snakes.sort_unstable_by_key(|snake| snake.head.snake());
+        snakes.sort_by_cached_key(|snake| snake.head.snake());
         snakes
     }
 
@@ -97,7 +97,7 @@ impl Scene<'_, '_> {
                 cells.push(cell);
             }
         }
-        cells.sort_unstable_by_key(|cell| cell.row_order());
+        cells.sort_by_cached_key(|cell| cell.row_order());
         cells
     }
 

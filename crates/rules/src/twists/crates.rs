@@ -189,7 +189,7 @@ fn supply_crates(
 /// Sorts the results of a query, whose own order differs from world to world.
 fn in_row_order<'a>(things: impl Iterator<Item = (Entity, &'a Cell)>) -> Vec<(Entity, Cell)> {
     let mut things: Vec<_> = things.map(|(entity, &cell)| (entity, cell)).collect();
-    things.sort_unstable_by_key(|(_, cell)| cell.row_order());
+    things.sort_by_cached_key(|(_, cell)| cell.row_order());
     things
 }
 

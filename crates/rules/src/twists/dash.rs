@@ -147,7 +147,7 @@ fn choose_gaits(
     }
 
     // A query has no fixed order.
-    starts.sort_unstable_by_key(|cell| cell.row_order());
+    starts.sort_by_cached_key(|cell| cell.row_order());
     for cell in starts {
         commands.announce("dash", cell);
     }

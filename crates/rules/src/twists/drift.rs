@@ -70,7 +70,7 @@ fn set_adrift(
     mut commands: Commands,
 ) {
     let mut still: Vec<_> = still.iter().collect();
-    still.sort_unstable_by_key(|(_, cell)| cell.row_order());
+    still.sort_by_cached_key(|(_, cell)| cell.row_order());
     for (food, _) in still {
         let choice = placer.chance().below(DIAGONALS.len() as u32);
         commands.entity(food).insert(DIAGONALS[choice as usize]);

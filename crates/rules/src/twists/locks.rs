@@ -121,7 +121,7 @@ fn place_keys(
         }
     }
     // A query's order differs from world to world, and would change where the keys land.
-    keyless.sort_unstable_by_key(|&(pair, ..)| pair);
+    keyless.sort_by_cached_key(|&(pair, ..)| pair);
 
     for (pair, lock, lock_cell) in keyless {
         let board = placer.board();

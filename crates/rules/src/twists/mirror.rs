@@ -177,7 +177,7 @@ fn opening_bodies(mode: &Mode) -> Option<Vec<Vec<Cell>>> {
 
     let mut bodies = mode.bodies();
     let mut in_row_order: Vec<_> = bodies.iter_mut().collect();
-    in_row_order.sort_unstable_by_key(|body| body[0].row_order());
+    in_row_order.sort_by_cached_key(|body| body[0].row_order());
     for body in in_row_order {
         let runway = cells_ahead(grid, body)
             .take(RUNWAY)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use coil_rules::game::Run;
 
-use super::{CloseViewer, Seek, TakeOver, Viewer};
+use super::{CloseViewer, Seek, TakeOver, Viewer, solution::try_now};
 use crate::{
     input::{Action, Gesture, UnclaimedInput},
     screen::{Navigate, ViewerPhase},
@@ -57,6 +57,7 @@ fn answer_input(
         Action::Up => clock.rate = (clock.rate * 2.0).min(fastest),
         Action::Down => clock.rate = (clock.rate / 2.0).max(SLOWEST),
         Action::Confirm | Action::Pause if !viewer.is_at_end(&run) => clock.held = !clock.held,
+        Action::Confirm if let Some(attempt) = &viewer.attempt => try_now(attempt, &mut commands),
         Action::Confirm | Action::Restart => {
             commands.trigger(Restart);
             commands.insert_resource(Clock::at_rate(clock.rate));

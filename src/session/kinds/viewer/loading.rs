@@ -34,6 +34,8 @@ pub(crate) struct OpenReplay {
     next_phase: ViewerPhase,
     /// Where Back leads, if not to the menus.
     pub way_back: Option<Launch>,
+    /// The run to offer at its end, if it is a solution.
+    pub(super) attempt: Option<Launch>,
     author: Author,
 }
 
@@ -48,6 +50,7 @@ impl OpenReplay {
             replay: replay.into(),
             next_phase: ViewerPhase::Offer,
             way_back: None,
+            attempt: None,
             author: Author::Unknown,
         }
     }
@@ -92,6 +95,7 @@ fn open(open: On<OpenReplay>, records: Res<Stored<Records>>, mut commands: Comma
         replay,
         next_phase,
         way_back,
+        attempt,
         author,
     } = open.clone();
     // An invitation holds a mode and no run, so it is played and not watched.
@@ -108,6 +112,7 @@ fn open(open: On<OpenReplay>, records: Res<Stored<Records>>, mut commands: Comma
     }
     commands.insert_resource(Viewer {
         way_back,
+        attempt,
         author,
         ..default()
     });

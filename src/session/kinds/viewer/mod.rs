@@ -55,6 +55,8 @@ pub(crate) struct Viewer {
     pub author: Author,
     /// The launch that brings back what the replay was opened from.
     way_back: Option<Launch>,
+    /// The run that "Try it now" starts, if the replay is a solution.
+    attempt: Option<Launch>,
 }
 
 /// Who has played a replay, which decides whose name it is shared under.
@@ -84,6 +86,10 @@ impl Viewer {
         self.way_back
             .as_ref()
             .is_some_and(|launch| launch.session.is_played())
+    }
+
+    pub fn shows_solution(&self) -> bool {
+        self.attempt.is_some()
     }
 
     fn is_at_end(&self, run: &Run) -> bool {

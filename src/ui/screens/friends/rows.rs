@@ -49,11 +49,11 @@ pub(in crate::ui::screens) fn table_items(
     }
     let mut items = Vec::new();
     for placing in facts.circle().standings(contest) {
-        let name = name_of(placing.who, facts);
-        let label = phrase!("friends.place", place = placing.place, name);
-        let item = race_item(label, placing, contest, facts)
+        let item = race_item(name_of(placing.who, facts), placing, contest, facts)
             .id(format!("rank-{}", items.len() + 1))
-            .value(achievement(placing.feat));
+            .kind(ItemKind::Entry(Lead::Place(placing.place)))
+            .value(result_of(placing.feat))
+            .note(Phrase::list("list-comma", placing.feat.aids.marks()));
         items.push(item.group("friends.race"));
     }
     items.push(share_table(contest, title).group("friends.race"));
@@ -135,7 +135,7 @@ pub(in crate::ui::screens) fn after_run(
             contest,
             facts,
         );
-        after.items.push(race.id("race-next"));
+        after.items.push(race.id("race-next").button("icons/ghost"));
         let result = achievement(next.feat);
         after.lines.push(phrase!("friends.next", name, result));
     } else if standings.get(1).is_some_and(|second| second.place == 1) {
@@ -143,7 +143,9 @@ pub(in crate::ui::screens) fn after_run(
     } else {
         after.lines.push("friends.you-lead".into());
     }
-    after.items.push(share_table(contest, title));
+    after
+        .items
+        .push(share_table(contest, title).button("icons/friends"));
     after
 }
 

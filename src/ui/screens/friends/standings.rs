@@ -50,12 +50,12 @@ fn describe(facts: Facts, shown: Res<Shown>) -> Page {
             title = phrase!("past-daily", date);
             // Any other day's board is played only as a race.
             if date == facts.calendar.today {
-                items.push(Item::event("play", Launch::of_daily(date)));
+                items.push(Item::event("play", Launch::of_daily(date)).hero("icons/play"));
             }
         }
         _ => {
             let launch = Launch::new(shown.mode.clone(), Session::new(PlayKind::Solo));
-            items.push(Item::event("play", launch));
+            items.push(Item::event("play", launch).hero("icons/play"));
         }
     }
     items.extend(table_items(shown.contest, title.clone(), &facts));
@@ -64,8 +64,7 @@ fn describe(facts: Facts, shown: Res<Shown>) -> Page {
     }
     Page {
         items,
-        lines: vec![title.clone()],
-        announcement: title,
+        lines: vec![title],
         ..Page::new("friends.table", 0.66)
     }
 }

@@ -48,7 +48,8 @@ fn describe(facts: Facts, shown: Res<ShownWeek>) -> Page {
             count = total.played,
             most = week.contests.len()
         );
-        let item = Item::new(phrase!("friends.place", place = total.place, name))
+        let item = Item::new(name)
+            .kind(ItemKind::Entry(Lead::Place(total.place)))
             .id(format!("rank-{}", index + 1))
             .value(total.sum)
             .note(played);
@@ -56,7 +57,7 @@ fn describe(facts: Facts, shown: Res<ShownWeek>) -> Page {
     }
     for &contest in &week.contests {
         if let Some(item) = contest_link(contest, &facts) {
-            items.push(item.value(own_place(contest, &facts)).group("week.dailies"));
+            items.push(item.note(own_place(contest, &facts)).group("week.dailies"));
         }
     }
 

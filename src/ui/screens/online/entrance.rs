@@ -42,13 +42,19 @@ pub(super) fn plugin(app: &mut App) {
 /// Offers the two ways to play with others: a party at this device, and a room online.
 fn describe_together() -> Page {
     let items = vec![
-        party_item(),
-        Item::link("online", START).note("together.online"),
+        party_item().kind(pictured("icons/party")),
+        Item::link("online", START)
+            .note("together.online")
+            .kind(pictured("icons/globe")),
     ];
     Page {
         items,
         ..Page::list("together", 0.5)
     }
+}
+
+fn pictured(name: &str) -> ItemKind {
+    ItemKind::Entry(Lead::Picture(Picture::named(name)))
 }
 
 fn party_item() -> Item {

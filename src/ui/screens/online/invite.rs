@@ -42,7 +42,6 @@ fn describe(
     let copy = Item::event("invite.copy", Request::Copy(link));
     Page {
         picture,
-        announcement: how.into(),
         items: vec![copy.note(how)],
         ..Page::new(verbatim(current_room.membership.invitation.code()), 0.78)
     }

@@ -65,21 +65,26 @@ fn describe(
 
     let code = verbatim(membership.invitation.code());
     let mut items = ready_items(membership, "start", &facts);
-    items.push(Item::link("invite", Menu::Online(OnlineMenu::Invite)).value(code));
+    let invite = Item::link("invite", Menu::Online(OnlineMenu::Invite)).value(code);
+    let share_icon = Picture::named("icons/share").framed(1.0, 0.7);
+    items.push(invite.kind(ItemKind::Entry(Lead::Picture(share_icon))));
     items.extend(match_item(membership, &kept));
-    items.extend(seat_items(membership, &theme));
-    items.extend(hosting::rules_items(membership, &facts));
+    for seat in seat_items(membership, &theme) {
+        items.push(seat.group("room.players"));
+    }
+    for rule in hosting::rules_items(membership, &facts) {
+        items.push(rule.group("level-rules"));
+    }
     items.extend(own_players.items(&facts.settings));
     items.push(Item::event(LEAVE_ROOM, Navigate::Back));
 
     let mut page = Page {
         items,
-        ..Page::list("room", 0.72)
+        ..Page::list("room", 0.8)
     };
     page.lines.extend(current_room.notice.clone());
     page.lines.extend(waiting_line(membership, false));
-    let said = page.lines.iter().cloned().chain([who_is_here(membership)]);
-    page.announcement = Phrase::list("list-keys", said);
+    page.announcement = who_is_here(membership);
 
     let is_alone = membership
         .room

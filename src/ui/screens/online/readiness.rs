@@ -48,7 +48,9 @@ pub(super) fn ready_item(membership: &Membership, label: &'static str, facts: &F
         } else {
             "room.ready"
         };
-        return Item::event(words, Readiness::Ready).id(label);
+        return Item::event(words, Readiness::Ready)
+            .id(label)
+            .hero("icons/play");
     }
 
     let count = membership.room.players().len();
@@ -63,7 +65,9 @@ pub(super) fn ready_item(membership: &Membership, label: &'static str, facts: &F
         None => commands.trigger(Readiness::Ready),
         Some(reason) => commands.notify(reason),
     });
-    start.value(phrase!("start.players", count))
+    start
+        .value(phrase!("start.players", count))
+        .hero("icons/play")
 }
 
 /// Makes the [`ready_item`], and for a host who waits for others an item that starts without them.

@@ -13,7 +13,7 @@ pub(in crate::ui::screens) fn result(
     current_room: Option<&CurrentRoom>,
 ) -> Page {
     let Some(current_room) = current_room else {
-        return page_with(ended, round, Vec::new(), main_menu());
+        return page_with(ended, round, Vec::new(), main_menu_button());
     };
     let membership = &current_room.membership;
     let is_rematch = round.standing.won_match.is_some();
@@ -33,11 +33,9 @@ pub(in crate::ui::screens) fn result(
         (vec![Item::new("room.reconnecting").id(label)], None)
     };
 
-    let mut page = page_with(ended, round, first, Item::event("to-room", TO_ROOM)).back(TO_ROOM);
-    if let Some(line) = line {
-        page.announcement = Phrase::list("list-keys", [page.announcement, line.clone()]);
-        page.lines.push(line);
-    }
+    let to_room = Item::event("to-room", TO_ROOM).button("icons/party");
+    let mut page = page_with(ended, round, first, to_room).back(TO_ROOM);
+    page.lines.extend(line);
     page
 }
 
@@ -45,7 +43,8 @@ pub(in crate::ui::screens) fn result(
 fn page_with(ended: &EndedRun, round: &OnlineRound, mut first: Vec<Item>, last: Item) -> Page {
     let won_match = round.standing.won_match;
     if let Some(kept) = won_match.and_then(|id| ended.matches.find(id)) {
-        return matches::result(ended, kept, first, vec![last]);
+        first.push(last);
+        return matches::result(ended, kept, first);
     }
     first.extend(ended.replay_items());
     first.push(last);

@@ -41,7 +41,7 @@ impl Flight {
                 gap: gap.y,
             });
         }
-        pillars.sort_unstable_by_key(|pillar| pillar.x);
+        pillars.sort_by_cached_key(|pillar| pillar.x);
         Some(Self {
             bird: [bird.x, bird.y],
             score: score.0,

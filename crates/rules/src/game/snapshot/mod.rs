@@ -85,7 +85,7 @@ impl Snapshot {
         if let Some(mut query) = world.try_query::<(Entity, &Head, &Body)>() {
             heads.extend(query.iter(world));
         }
-        heads.sort_unstable_by_key(|(_, head, _)| head.snake);
+        heads.sort_by_cached_key(|(_, head, _)| head.snake);
 
         let mut snakes = Vec::with_capacity(heads.len());
         let mut last_moves = Vec::with_capacity(heads.len());

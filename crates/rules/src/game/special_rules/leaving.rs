@@ -81,7 +81,7 @@ fn kill_abandoned_snakes(heads: Query<&Head>, run: Res<Run>, mut deaths: Message
         }
     }
     // A query has no fixed order, but every game in the room must report the same deaths.
-    abandoned.sort_by_key(|death| death.snake);
+    abandoned.sort_by_cached_key(|death| death.snake);
     for death in abandoned {
         deaths.write(death);
     }

@@ -71,7 +71,7 @@ impl Servings<'_, '_> {
                 wanted.push(serving);
             }
         }
-        wanted.sort_unstable_by_key(|serving| serving.cell.row_order());
+        wanted.sort_by_cached_key(|serving| serving.cell.row_order());
         wanted
     }
 
@@ -88,7 +88,7 @@ impl Servings<'_, '_> {
                 fresh.push(serving);
             }
         }
-        fresh.sort_unstable_by_key(|serving| serving.cell.row_order());
+        fresh.sort_by_cached_key(|serving| serving.cell.row_order());
         fresh.truncate(MOST_AT_ONCE.saturating_sub(others));
         fresh
     }

@@ -138,6 +138,6 @@ fn add_pair(level: &mut ForeignLevel, pair: &[&WarpEnd], letter: char, digit: u8
     } else {
         "import-warp.now-two-way"
     };
-    let change = phrase!(id, warp = verbatim(letter), digit = verbatim(digit));
+    let change = phrase!(id, warp = verbatim(letter));
     level.changes.push(change);
 }

@@ -76,7 +76,7 @@ pub(super) fn eliminate_early(
     }
 
     // A query has no fixed order, but a replay must report its deaths just as the run did.
-    deaths.sort_by_key(|death| death.snake);
+    deaths.sort_by_cached_key(|death| death.snake);
     for death in deaths {
         // `Bodies` changes the heads that this system reads, so it needs a system of its own.
         commands.run_system_cached_with(kill, death);

@@ -49,7 +49,7 @@ pub(super) fn lay_first_food(
     }
     let grid = board.grid();
     let mut heads: Vec<_> = heads.iter().collect();
-    heads.sort_by_key(|(head, _)| head.snake());
+    heads.sort_by_cached_key(|(head, _)| head.snake());
     if grid.width < ROOMY_SIDE && heads.len() > FEW_SNAKES {
         heads.clear();
     }

@@ -61,7 +61,7 @@ pub(super) fn steer_rivals(
 ) {
     // A query has no fixed order, but the random numbers must go to the same rivals in any world.
     let mut snakes: Vec<_> = snakes.iter_mut().collect();
-    snakes.sort_unstable_by_key(|(head, ..)| head.snake());
+    snakes.sort_by_cached_key(|(head, ..)| head.snake());
     let figures = snakes
         .iter()
         .map(|(head, body, cell, ..)| figure_of(head, body, **cell));
