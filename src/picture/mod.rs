@@ -9,7 +9,7 @@ mod raster;
 use std::{borrow::Cow, hash::BuildHasher, sync::Arc};
 
 use bevy::{platform::hash::FixedHasher, prelude::*};
-use zeno::{Cap, Fill, Join};
+use zeno::{Cap, Command, Fill, Join, PathData};
 
 pub(crate) use self::painter::{Painter, plugin};
 
@@ -212,6 +212,24 @@ impl Picture {
         let frame = Self::new(size.x * part.width(), []);
         let middle = frame.size() / 2.0 + (0.5 - part.center()) * size;
         frame.with(self, middle, size.y)
+    }
+
+    /// Leaves out each shape that starts outside a part of this picture, given in shares of its
+    /// size. Only an image's edge cuts a shape off, so a cropped picture needs this before it is
+    /// laid over another.
+    pub fn only_within(&self, part: Rect) -> Self {
+        let starts_within = |shape: &&Shape| {
+            let Some(Command::MoveTo(start)) = shape.outline.as_ref().commands().next() else {
+                return false;
+            };
+            // A shape that starts on the line between two parts belongs to the second.
+            let start = Vec2::new(start.x, start.y) * shape.scale + shape.offset + 1.0;
+            part.contains(start / self.size())
+        };
+        Self::new(
+            self.width,
+            self.shapes.iter().filter(starts_within).cloned(),
+        )
     }
 
     /// This picture turned half way round.

@@ -129,8 +129,9 @@ fn choose_cards(
     let has_room_beside_menu = shape.is_portrait || !shape.is_cramped;
     let stays_for_result = showing.is(Phase::Result) && has_room_beside_menu && !own.0.is_empty();
     let has_place = showing.menu().is_none() || stays_for_result;
-    // Times matter once there is one to beat. A crowd needs all of a phone for its view.
-    let has_time_to_beat = !baseline.best.0.is_empty() && !mode.is_level();
+    // Times matter once there is one to beat, which is from the result of the run that sets it.
+    let has_time_to_beat = (stays_for_result || !baseline.best.0.is_empty()) && !mode.is_level();
+    // A crowd needs all of a phone for its view.
     let is_crowded = shape.is_portrait && mode.wild_snakes() > 0;
     if !settings.show_splits || !has_time_to_beat || !has_place || is_crowded {
         return;

@@ -54,9 +54,8 @@ fn update_status(
     mut status: ResMut<Status>,
     mut window: Single<&mut Window>,
 ) {
-    let state = shown.state();
     let mut new_status = Status {
-        state: words_for(&state, &locale),
+        state: words_for(&shown.state(shown.headline()), &locale),
         ..default()
     };
     if let Some(focused) = focus.get()
@@ -72,8 +71,11 @@ fn update_status(
     };
     new_status.notice = notices.latest().map(|notice| words_for(notice, &locale));
 
-    if new_status.state != status.state {
-        window.title = words_for(&phrase!("status.window", state), &locale);
+    // Programs wait for a run's end by the title, so that names it alike with or without a record.
+    let state = shown.state(wording::ending(shown.run.outcome(), &shown.session));
+    let title = words_for(&phrase!("status.window", state), &locale);
+    if window.title != title {
+        window.title = title;
     }
     status.set_if_neq(new_status);
 }
@@ -118,8 +120,16 @@ struct Shown<'w, 's> {
 }
 
 impl Shown<'_, '_> {
-    /// Says how the run stands, or which menu is open.
-    fn state(&self) -> Phrase {
+    /// The heading that the result of the run has, or is about to have.
+    fn headline(&self) -> Phrase {
+        if self.showing.menu() == Some(Menu::Result) {
+            return self.page.heading.clone();
+        }
+        wording::headline(self.run.outcome(), &self.session)
+    }
+
+    /// Says how the run stands, or which menu is open. `ending` is for a run that has ended.
+    fn state(&self, ending: Phrase) -> Phrase {
         let points = match &self.settled {
             Some(settled) => settled.top_score(),
             None => self.run.top_score(),
@@ -134,11 +144,6 @@ impl Shown<'_, '_> {
             Some(Phase::Countdown) => "status.countdown".into(),
             Some(Phase::Playing) => phrase!("status.playing", score),
             Some(Phase::Finish | Phase::Result) => {
-                let ending = if self.showing.menu() == Some(Menu::Result) {
-                    self.page.heading.clone()
-                } else {
-                    wording::headline(self.run.outcome(), &self.session)
-                };
                 let score = self.winners_score().map_or(score, verbatim);
                 phrase!("status.ended", ending, score)
             }

@@ -176,7 +176,9 @@ pub(super) fn headline(outcome: Outcome, session: &Session) -> Phrase {
     // A level's first win is always its best, and its stars say more.
     let is_level = matches!(session.kind, PlayKind::Journey(_));
     let is_first_win = is_level && session.attempt.best_before.is_none();
-    if session.attempt.is_record && !is_first_win {
+    // Among several snakes, who has won matters more.
+    let is_contest = matches!(outcome, Outcome::Over { .. });
+    if session.attempt.is_record && !is_first_win && !is_contest {
         return "new-record".into();
     }
     ending(outcome, session)

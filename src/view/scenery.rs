@@ -203,6 +203,11 @@ impl SheetCell {
         };
         let corner = IVec2::new(column, row).as_vec2();
         let cell = Rect::from_corners(corner / SHEET, (corner + 1.0) / SHEET);
-        Some(sheet_of(theme)?.cropped(cell))
+        let sheet = sheet_of(theme)?;
+        match self {
+            // A fence's shapes run on from cell to cell.
+            Self::Fence(_) => Some(sheet.cropped(cell)),
+            _ => Some(sheet.only_within(cell).cropped(cell)),
+        }
     }
 }

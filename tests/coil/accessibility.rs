@@ -85,11 +85,11 @@ fn half_speed_takes_twice_as_long_and_has_its_own_records() {
         .focus("game-speed")
         .keys(&[ArrowRight; 5]);
     game.keys(&[Escape, Escape])
-        .until_state("Game over")
+        .until_state("New record")
         .until_result();
     game.key(Enter).frames(1);
     assert!(
-        game.shows("Best 0"),
+        !game.shows("Best"),
         "a run that was slow in part is a slow run"
     );
 

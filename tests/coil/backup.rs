@@ -63,7 +63,7 @@ fn an_import_shows_what_the_file_holds_and_changes_nothing_until_it_is_asked_to(
     assert_eq!(game.drop_file("friday.json", &exported()).state(), "Import");
     assert_eq!(
         game.detail(),
-        "friday.json Runs: 2 · Unfinished runs: 1 · Levels: 1 · Challenges: 1 · Modes: 1"
+        "friday.json. Runs: 2 · Unfinished runs: 1 · Levels: 1 · Challenges: 1 · Modes: 1"
     );
     assert_eq!(game.choose(&["cancel"]).frames(1).state(), "Title");
     assert_eq!(everything(&game), before);
@@ -283,7 +283,7 @@ fn with_no_file_dialog_import_takes_the_newest_backup_and_names_it() {
         .frames(3);
     assert!(
         game.detail()
-            .starts_with("coil-backup-2027-01-01 (1).json Runs"),
+            .starts_with("coil-backup-2027-01-01 (1).json. Runs"),
         "{}",
         game.status()
     );

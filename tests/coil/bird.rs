@@ -123,7 +123,7 @@ fn the_bird_blinks_every_300_ms() {
 fn after_a_crash_it_shows_the_score_waits_and_is_ready_again() {
     let mut game = Game::of("bird");
     game.key(Enter).until_result();
-    assert!(game.wait_ms(3000).state().starts_with("Game over. Score"));
+    assert!(game.wait_ms(3000).state().starts_with("New record. Score"));
 
     game.wait_ms(1200);
     assert_eq!(game.state(), "Ready");

@@ -84,7 +84,7 @@ fn racing_your_best_has_its_seed_a_ghost_and_the_gap() {
     game.until_result().choose(&["race-best"]).frames(2);
     assert_eq!(game.run().seed(), seed);
     assert_eq!(game.count_named("Snake picture"), 2);
-    assert!(game.shows("Level"));
+    assert!(game.shows("Tied"));
     assert_eq!(game.snapshot().snakes().len(), 1);
 
     // The player goes round and round on the spot, while the ghost goes for the food.
@@ -112,7 +112,7 @@ fn a_strangers_replay_is_offered_and_races_where_its_mode_is_absent() {
             game.snapshot(),
             Replay::decode(golden(name)).unwrap().play().snapshot()
         );
-        assert!(game.shows("Level"), "{name}");
+        assert!(game.shows("Tied"), "{name}");
     }
     assert!(
         Game::at_title()

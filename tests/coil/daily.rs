@@ -31,14 +31,13 @@ fn the_daily_board_is_the_same_for_everyone_and_starts_a_streak() {
     let mut game = at_daily();
     assert_eq!(game.snapshot(), todays_board());
 
-    game.key(ArrowUp)
-        .ticks(2)
+    game.eat(1)
         .key(KeyR)
         .key(Escape)
         .choose(&["main-menu", "daily"])
         .frames(1);
     assert!(game.shows("1 Jan 2027. Streak: 1 day"));
-    assert!(game.shows("Copy today's best"));
+    assert!(game.shows("Share today's best"));
 
     game.choose(&["race-best"]).frames(2);
     assert_eq!(game.snapshot(), todays_board());

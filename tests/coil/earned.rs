@@ -162,10 +162,7 @@ fn the_rules_of_classic_are_filed_as_classic_whichever_was_played_first() {
         "records.json",
         format!("{{\"format\": 1, \"data\": {records}}}"),
     );
-    assert_eq!(
-        game.another().choose(&["records"]).focused(),
-        "Classic: Best 1"
-    );
+    assert_eq!(game.another().choose(&["records"]).focused(), "Classic: 1");
 }
 
 #[test]
@@ -181,8 +178,8 @@ fn tables_of_one_name_each_say_what_sets_them_apart() {
     }
     for screen in ["records", "replays"] {
         game.choose(&[screen]).frames(1);
-        assert!(game.shows("135 ms, Points to win: 10"));
-        assert!(game.shows("135 ms, Points to win: 11"));
+        assert!(game.shows("Points to win: 10"));
+        assert!(game.shows("Points to win: 11"));
     }
 }
 
@@ -235,7 +232,11 @@ fn the_mark_of_a_rewound_or_slowed_run_travels_with_its_replay() {
         "replays",
         "last-run",
     ]);
-    assert_eq!(game.focused(), "Race its ghost: Practice, 70% speed");
+    assert_eq!(game.focused(), "Race its ghost");
+    assert!(
+        game.detail()
+            .ends_with("This run is marked: Practice, 70% speed.")
+    );
 
     let code = game.stored("last-run.json")["replay"].take();
     let mut friend = Game::at_title();

@@ -35,7 +35,11 @@ fn a_signed_run_is_offered_under_its_name_and_stays_beside_the_players_own() {
     let mut game = Game::at_title();
     game.play_classic(2)
         .receive(&signed(&[(1, "Ana", classic_run(5))]));
-    assert_eq!((game.state(), game.detail()), ("Challenge", "From Ana"));
+    assert_eq!(game.state(), "Challenge");
+    assert_eq!(
+        game.detail(),
+        "5. From Ana. Classic, in 0:07. Can you beat it?"
+    );
     assert_eq!(game.notice(), "New runs from friends: 1");
 
     let mut next = game.another();
@@ -91,7 +95,7 @@ fn a_score_comes_from_playing_and_help_ranks_below_none() {
         "1. D: 1",
         "2. A: 9, 70% speed",
         "3. B: 12, Practice",
-        "4. C: 11, Piloted",
+        "4. C: 11, Bot-played",
     ];
     assert_eq!(ranks, expected);
 }
@@ -187,7 +191,7 @@ fn a_level_of_the_journey_shows_its_friends() {
     let win = coil_bots::solution::play_solution(level);
     let mut game = Game::at_title();
     game.receive(&signed(&[(1, "Ana", win)])).back_to_title();
-    let ranks = game.choose(&["journey"]).ranks();
+    let ranks = game.choose(&["journey"]).frames(2).tap("friends").ranks();
     assert!(
         ranks.len() == 1 && ranks[0].starts_with("1. Ana: 0:"),
         "{ranks:?}"
@@ -247,13 +251,13 @@ fn the_first_share_asks_for_a_name_and_comes_back_to_the_result() {
     game.eat(2).crash().choose(&["copy-code"]).frames(1);
     assert_eq!(game.detail(), "What should your friends call you?");
     assert_eq!(game.type_slowly("X").state(), "X_");
-    assert!(game.key(Escape).frames(1).state().starts_with("Game over"));
+    assert!(game.key(Escape).frames(1).state().starts_with("New record"));
 
     game.choose(&["copy-code"])
         .type_slowly("J")
         .key(Enter)
         .frames(2);
-    assert!(game.state().starts_with("Game over"));
+    assert!(game.state().starts_with("New record"));
     assert_eq!(game.focused_id(), "copy-code");
     let settings = game.stored("settings.json");
     assert_eq!(settings["names"][0], "J");
@@ -333,5 +337,8 @@ fn the_sample_of_the_stored_file_opens_whole() {
         ["1. Ma: 5", "2. Bo: 3, 70% speed"]
     );
     let ranks = game.choose(&["friends", "week.this"]).ranks();
-    assert_eq!(ranks, ["1. Ma: 3", "1. Bo: 3"]);
+    assert_eq!(
+        ranks,
+        ["1. Ma: 3, Played 1 of 2", "1. Bo: 3, Played 1 of 2"]
+    );
 }

@@ -22,7 +22,7 @@ fn a_hint_gives_the_next_move_or_counts_down_the_turns_to_undo() {
     game.arrows("DD").frames(1);
     assert_eq!(
         (game.detail(), game.count_named("Hint arrow")),
-        ("2 turns", 0)
+        ("No way on. Undo: Z", 0)
     );
     assert_eq!(hint(&mut game), "Hint: undo 2 turns");
     assert_eq!(game.key(KeyZ).frames(1).detail(), "Hint: undo 1 turn");
@@ -45,8 +45,15 @@ fn a_win_with_hints_says_so_also_after_continue_and_in_the_records() {
     assert!(!next.until_result().shows("Hints:"));
 
     next.choose(&["main-menu", "records", "table-"]);
-    assert!(!next.focused().contains("Hints"));
-    assert!(next.key(ArrowDown).focused().contains("18 turns, Hints: 2"));
+    assert!(
+        !next
+            .focus("place-1-")
+            .status()
+            .to_string()
+            .contains("Hints")
+    );
+    assert!(next.key(ArrowDown).focused().ends_with("18 turns"));
+    assert!(next.status().to_string().ends_with("Hints: 2"));
 }
 
 #[test]

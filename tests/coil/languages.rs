@@ -40,7 +40,6 @@ fn settings_lists_each_language_by_its_own_name_and_changes_everything_at_once()
     );
     assert_eq!(window_title(&game), "Coil: Язык");
     assert!(game.shows("Классика"));
-    assert!(game.shows("Рекорд 0"));
     assert!(game.shows("Как в системе"));
     assert_eq!(game.key(Escape).focused(), "Язык: Русский");
     assert_eq!(game.another().state(), "Главное меню");
@@ -87,10 +86,12 @@ fn released_records_and_a_released_saved_run_show_in_the_chosen_language() {
         .keys(&[Escape, Escape]);
     game.focus("continue");
     assert!(game.focused().starts_with("Продолжить: Классика, счёт"));
-    assert_eq!(game.choose(&["records"]).focused(), "Классика: Рекорд 1");
-    assert!(game.shows("17×15, 135\u{a0}мс"));
+    assert_eq!(game.choose(&["records"]).focused(), "Классика: 1");
     assert!(game.shows("1 игра, 1 очко"));
-    assert_eq!(game.key(Enter).focused(), "1.  1: 25 дек. 2026");
+    assert_eq!(
+        game.key(Enter).key(ArrowDown).focused(),
+        "1. 25 дек. 2026: 1"
+    );
 }
 
 /// Plays the same two runs in this language, and returns the stored files without their ids and

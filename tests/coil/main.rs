@@ -49,6 +49,7 @@ mod party;
 mod plugins;
 mod responsiveness;
 mod samples;
+mod screens;
 mod shipped_modes;
 mod snapshots;
 mod splits;

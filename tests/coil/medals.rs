@@ -51,6 +51,17 @@ fn play_towards(score: u32, mode: &Mode, bots: usize, seed: u64) -> Sim {
     sim
 }
 
+/// Returns those sentences of what is read out that name a medal.
+fn on_medals(game: &Game) -> String {
+    let names_medal = |part: &&str| {
+        ["Bronze", "Silver", "Gold"]
+            .iter()
+            .any(|name| part.contains(name))
+    };
+    let sentences: Vec<&str> = game.detail().split(". ").filter(names_medal).collect();
+    sentences.join(". ")
+}
+
 #[test]
 fn every_shipped_mode_with_records_has_three_medals_and_a_pilot_can_win_its_gold() {
     for path in shipped_mode_files() {
@@ -86,39 +97,39 @@ fn the_result_names_a_new_medal_once_and_says_how_near_the_next_was() {
     game.key(ArrowRight).until_result();
     assert_eq!(
         game.status().to_string(),
-        "Game over. Score 3. Play again. Bronze is yours, 2 more for Silver"
+        "New record. Score 3. Play again. Hit the wall after 0:01. Bronze is yours. 2 more for Silver"
     );
     assert!(game.shows("Bronze is yours"));
     assert!(game.shows("2 more for Silver"));
 
     game.key(Enter).key(ArrowRight).until_result();
-    assert_eq!(game.detail(), "2 more for Silver");
+    assert_eq!(on_medals(&game), "2 more for Silver");
 
     game.key(Enter).key(ArrowUp).until_result();
-    assert_eq!(game.detail(), "5 more for Silver");
+    assert_eq!(on_medals(&game), "5 more for Silver");
 
     game.choose(&["rewind"]).key(ArrowUp).until_result();
-    assert_eq!(game.detail(), "");
+    assert_eq!(on_medals(&game), "");
 
     let mut next = game.another();
     next.choose(&["modes"]).focus("own");
     assert_eq!(next.focused(), "own: Best 3, Bronze");
 
     next.key(Escape).choose(&["records"]).focus("table-");
-    assert_eq!(next.focused(), "own: Best 3, Bronze");
+    assert_eq!(next.focused(), "own: 3, Bronze");
 }
 
 #[test]
 fn gold_is_the_last_word() {
     let mut game = Game::with_rules(&row_of_food(7, MEDALS));
     game.key(ArrowRight).until_result();
-    assert_eq!(game.detail(), "Gold is yours");
+    assert_eq!(on_medals(&game), "Gold is yours");
 
     game.key(Enter).key(ArrowRight).until_result();
-    assert_eq!(game.detail(), "Gold");
+    assert_eq!(on_medals(&game), "Gold");
 
     game.key(Enter).key(ArrowUp).until_result();
-    assert_eq!(game.detail(), "2 more for Bronze");
+    assert_eq!(on_medals(&game), "2 more for Bronze");
 }
 
 #[test]
@@ -126,10 +137,10 @@ fn against_the_clock_a_medal_needs_the_goal_and_the_gap_is_in_seconds() {
     let timed = "food.goal = 3\nspeed.tick_ms = 500\nplay.record = 'time'\nmedals = { bronze = 2, gold = 1 }";
     let mut game = Game::with_rules(&row_of_food(3, timed));
     game.key(ArrowUp).until_result();
-    assert_eq!(game.detail(), "Finish in 0:02 for Bronze");
+    assert_eq!(on_medals(&game), "Finish in 0:02 for Bronze");
 
     game.key(Enter).key(ArrowRight).until_result();
-    assert_eq!(game.detail(), "Bronze is yours, 0.5 s too slow for Gold");
+    assert_eq!(on_medals(&game), "Bronze is yours. 0.5 s too slow for Gold");
 }
 
 #[test]
@@ -158,7 +169,7 @@ fn other_rules_earn_none_of_a_modes_medals_and_its_screen_says_so() {
     assert!(game.shows("These options earn no medals"));
 
     game.choose(&["play"]).key(ArrowUp).until_result();
-    assert_eq!(game.detail(), "");
+    assert_eq!(on_medals(&game), "");
 }
 
 #[test]
@@ -206,10 +217,8 @@ fn check_bars(game: &Game, scores: [f32; 3]) {
 #[test]
 fn the_records_chart_each_run_in_order_and_mark_each_daily_in_its_month() {
     let mut game = Game::at_title();
-    assert!(game.choose(&["records"]).frames(1).shows("January 2027"));
-    assert_eq!(game.count_named("Bar"), 0);
-    assert_eq!(game.count_named("Played day"), 0);
-    assert_eq!(game.count_named("Day"), 31);
+    game.choose(&["records"]).frames(1);
+    assert_eq!(game.count_named("Chart") + game.count_named("Calendar"), 0);
 
     game.key(Escape).choose(&["classic"]);
     let scores = [2, 6, 4].map(|score| game.eat(score).give_up() as f32);
@@ -225,11 +234,14 @@ fn the_records_chart_each_run_in_order_and_mark_each_daily_in_its_month() {
         }
     }
 
-    game.frames(2).choose(&["records"]).frames(2);
+    game.frames(2)
+        .choose(&["records"])
+        .focus("table-")
+        .frames(2);
     check_bars(&game, scores);
-    assert!(game.shows("February 2027"));
-    assert_eq!(game.count_named("Played day"), 0);
-    assert_eq!(game.count_named("Day"), 28);
+    assert_eq!(game.count_named("Calendar"), 0);
+    assert!(game.focus("daily").frames(2).shows("January 2027"));
+    assert_eq!(game.count_named("Day"), 29);
     assert!(game.choose(&["daily"]).frames(2).shows("January 2027"));
     assert_eq!(game.count_named("Played day"), 2);
 

@@ -85,7 +85,7 @@ const SCREENS: [(&[&str], &str); 13] = [
     ),
     (
         &["modes", "custom"],
-        "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Timed food every, Timed food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options, Edit a copy",
+        "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Extra food every, Extra food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options, Edit a copy",
     ),
     (&["records"], "own, Replays"),
     (
@@ -94,7 +94,7 @@ const SCREENS: [(&[&str], &str); 13] = [
     ),
     (
         &["records", "table-", "place-1"],
-        "Race its ghost, Watch, Copy a challenge code",
+        "Race its ghost, Watch, Share a code",
     ),
     (
         &["settings"],
@@ -117,11 +117,11 @@ fn a_pad_alone_reaches_every_item_of_every_menu() {
     );
 
     game.button(pad, East)
-        .until_state("Game over")
+        .until_state("New record")
         .until_result();
     assert_eq!(
         labels_by_pad(&mut game, pad),
-        "Play again, Rewind, Watch the replay, Copy a challenge code, Race your best, Main menu"
+        "Play again, Rewind, Race your best, Watch the replay, Main menu, Share a code"
     );
 
     game.button(pad, East);
@@ -273,7 +273,7 @@ fn the_custom_screen_speaks_a_players_words_and_counts_in_seconds() {
     assert_eq!(game.key(ArrowLeft).focused(), "Time limit: 45 s");
 
     game.choose(&["food.every"]);
-    assert_eq!(game.focused(), "Timed food every: 3 s");
+    assert_eq!(game.focused(), "Extra food every: 3 s");
 
     game.choose(&["snake.patrol", "snake.bite"]);
     assert_eq!(
@@ -353,7 +353,7 @@ fn a_double_tap_or_a_held_key_does_not_reach_the_next_screen() {
     assert_eq!(game.focused(), "Play again");
 
     game.hold(ArrowDown).repeat(ArrowDown).frames(2);
-    assert_eq!(game.focused(), "Watch the replay");
+    assert_eq!(game.focused_id(), "rewind");
 
     let pad = game.plug_pad();
     game.key(KeyR)

@@ -77,7 +77,7 @@ fn mix_previews_each_change_keeps_its_own_records_and_is_remembered() {
     assert_eq!(game.choose(&["bonus"]).focus("play").focused(), "Play");
 
     game.key(Escape).key(Escape).choose(&["records"]).frames(1);
-    assert!(game.shows("Twists: Bonus, Holes"));
+    assert!(game.shows("Bonus + Holes"));
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn the_viewer_says_when_its_run_has_ended_and_back_returns_to_where_it_was_opene
     game.choose(&["modes", "tiny", "watch"])
         .until(|game| game.run().outcome() == Outcome::Won);
     assert!(game.frames(2).state().ends_with("The run has ended"));
-    assert!(game.shows("The autopilot's run has ended"));
+    assert!(game.shows("The bot's run has ended"));
     assert!(game.shows("Again"));
     assert!(!game.shows("Pause"));
     assert_eq!(game.key(KeyP).run().outcome(), Outcome::Won);

@@ -237,11 +237,11 @@ fn lattices_options_set_speed_swapping_lasting_food_and_colours() {
     let mut game = Game::at_title();
     game.choose(&["modes", "lattice"]);
     game.focus("speed.tick_ms").key(KeyCode::ArrowLeft);
-    assert_eq!(game.focused(), "Tick: 400 ms");
+    assert_eq!(game.focused(), "Time per step: 0.4 s");
     assert_eq!(game.choose(&["snake.reverse"]).focused(), "Reversing: Swap");
 
     game.choose(&["food.lifetime"]);
-    assert_eq!(game.focused(), "Timed food lasts: Stays");
+    assert_eq!(game.focused(), "Extra food lasts: Stays");
 
     for colour in ["theme.line", "theme.cell", "theme.snake"] {
         let before = game.focus(colour).focused().to_owned();

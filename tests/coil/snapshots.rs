@@ -244,7 +244,7 @@ fn twists_are_drawn_and_are_in_continue_rewind_replays_ghosts_and_their_own_reco
 
     let end = game
         .key(Escape)
-        .until_state("Game over")
+        .until_state("New record")
         .until_result()
         .snapshot();
     game.choose(&["watch-replay"])

@@ -41,15 +41,21 @@ fn cards(game: &mut Game) -> String {
 #[test]
 fn a_split_is_compared_with_the_quickest_before_it_and_every_attempt_counts() {
     let mut game = ten_in_a_row();
-    assert_eq!(cards(&mut game), "Attempt 1 10 −");
+    assert_eq!(cards(&mut game), "");
 
     go_the_long_way(&mut game).until(|game| game.run().top_score() == 10);
-    assert_eq!(cards(&mut game), "Attempt 1 10 0:01.4 25 −");
+    assert_eq!(cards(&mut game), "");
+    // Beside a menu the cards stand side by side, so their headings are read first.
+    assert_eq!(cards(game.until_result()), "Attempt 10 1 0:01.4");
+    assert!(
+        game.notice()
+            .starts_with("New: your best time to 10 points")
+    );
 
-    assert_eq!(cards(game.until_result().key(Enter)), "Attempt 2 10 0:01.4");
+    assert_eq!(cards(game.key(Enter)), "Attempt 2 10 0:01.4");
 
     game.key(ArrowRight).ticks(9);
-    assert_eq!(cards(&mut game), "Attempt 2 10 −0.4 0:01.0 25 −");
+    assert_eq!(cards(&mut game), "Attempt 2 10 −0.4 0:01.0");
     assert!(game.until_result().frames(2).shows("−0.4"));
 
     game.choose(&["watch-replay"])
@@ -64,7 +70,8 @@ fn a_split_is_compared_with_the_quickest_before_it_and_every_attempt_counts() {
     let mut next = game.another();
     go_the_long_way(next.choose(&["modes", "own", "play"]))
         .until(|game| game.run().top_score() == 10);
-    assert_eq!(cards(&mut next), "Attempt 4 10 +0.4 0:01.4 25 −");
+    assert_eq!(cards(&mut next), "Attempt 4 10 +0.4 0:01.4");
+    assert_eq!(next.notice(), "", "the splits are explained only once");
 
     next.until_result()
         .choose(&["main-menu", "records", "table-"])
@@ -82,7 +89,7 @@ fn a_split_as_quick_as_the_best_is_neither_ahead_nor_behind() {
         .frames(2)
         .key(ArrowRight)
         .ticks(9);
-    assert_eq!(cards(&mut game), "Attempt 2 10 = 0:01.0 25 −");
+    assert_eq!(cards(&mut game), "Attempt 2 10 = 0:01.0");
 }
 
 #[test]
@@ -93,7 +100,7 @@ fn a_continued_run_keeps_its_splits_and_a_practice_run_sets_none() {
         .quit();
     let mut next = game.another();
     next.choose(&["continue", "resume"]);
-    assert_eq!(cards(&mut next), "Attempt 1 10 0:01.4 25 −");
+    assert_eq!(cards(next.until_result()), "Attempt 10 1 0:01.4");
 
     next.until_result()
         .choose(&["rewind"])
@@ -106,7 +113,9 @@ fn a_continued_run_keeps_its_splits_and_a_practice_run_sets_none() {
 fn a_full_board_is_the_last_split() {
     let rules = "board.map = \"....\\n####\\n####\\n####\"\nstart.snakes = [[[1, 0], [0, 0]]]\nstart.food = [[2, 0], [3, 0]]";
     let mut game = Game::with_rules(&format!("speed.tick_ms = 100\n{rules}"));
-    game.key(ArrowRight).until_state("You win").until_result();
+    game.key(ArrowRight)
+        .until_state("New record")
+        .until_result();
     assert!(cards(&mut game).contains("Full"), "{}", cards(&mut game));
     assert!(game.shows("0:00.2"), "{}", cards(&mut game));
 }

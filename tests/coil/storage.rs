@@ -75,8 +75,9 @@ fn a_table_keeps_the_ten_best_with_their_details_and_the_totals_count_all() {
     assert!(game.shows("12 runs, 12 points"));
 
     game.choose(&["table-"]);
-    assert!(game.shows("Score 1, length 4, time 0:00"));
-    assert!(game.focused().ends_with(&calendar::local_date()));
+    assert!(game.shows("Length 4, time 0:00"));
+    let first = format!("1. {}: 1", calendar::local_date());
+    assert_eq!(game.focus("place-1-").focused(), first);
 }
 
 #[test]

@@ -53,7 +53,7 @@ fn people(game: &Game) -> Vec<usize> {
 fn a_run_that_is_taken_over_counts_down_has_a_whole_replay_and_sets_no_record() {
     let source = unaided("classic");
     let mut game = paused_at(&source, 40);
-    assert_eq!(game.detail(), "Tick 40, Play from here: Z");
+    assert_eq!(game.detail(), "Step 40, Play from here: Z");
     assert_eq!(game.key(KeyZ).frames(1).state(), "Get ready");
     assert_eq!(game.snapshot(), source.play_to(40).snapshot());
 
@@ -83,7 +83,7 @@ fn a_pad_a_finger_and_the_mouse_take_over_too() {
     let mut by_pad = paused_at(&source, 3);
     let pad = by_pad.plug_pad();
     by_pad.button(pad, GamepadButton::North).frames(1);
-    assert_eq!(by_pad.detail(), "Tick 3, Play from here: X");
+    assert_eq!(by_pad.detail(), "Step 3, Play from here: X");
     by_pad.button(pad, GamepadButton::West);
 
     let mut by_finger = paused_at(&source, 3);
@@ -219,7 +219,7 @@ fn a_solution_that_is_taken_over_earns_no_star_and_leaves_the_attempt_in_continu
     assert_eq!(game.unfinished_runs().len(), 1);
 
     game.choose(&["play-again"]).arrows("RRRUULLLLLLDDRRRDD");
-    assert_eq!(game.until_result().detail(), "3 of 3 stars");
+    assert_eq!(game.until_result().stars(), "3 of 3 stars");
 }
 
 #[test]

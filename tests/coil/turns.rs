@@ -69,7 +69,14 @@ fn a_dead_end_says_so_and_a_finger_has_a_button_to_undo() {
     game.resize(390.0, 844.0)
         .stroke(&[vec2(100.0, 300.0), vec2(160.0, 300.0)]);
     assert_eq!(game.tick(), 1);
-    assert_eq!(game.notice(), "No way on. Undo a turn.");
+    assert_eq!(game.detail(), "No way on. Undo");
+    assert!(game.shows("No way on.") && game.shows("Undo a turn."));
+    let undo = game.place_of("Undo button");
+    assert!(
+        undo.inflate(40.0)
+            .intersect(game.place_of("Up button"))
+            .is_empty()
+    );
     assert_eq!(game.tap("Undo button").tick(), 0);
     assert_eq!(game.tap("Right button").tick(), 1);
 }

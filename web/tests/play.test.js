@@ -42,7 +42,7 @@ test("a pad plugged in later scores, crashes, restarts, pauses and wakes the gam
   };
   const [south, start, right] = [0, 9, 15];
   await press(right);
-  await until(page, /^Game over\. Score [1-9]\d*\. Play again/);
+  await until(page, /^New record\. Score [1-9]\d*\. Play again/);
   await press(south);
   await until(page, /^Ready$/);
   await press(start);
@@ -60,7 +60,7 @@ test("a phone plays by touch, sharply, and finds its record after a reload", asy
   await touch("touchStart", { x: 150, y: 500 });
   for (const x of [170, 200, 240]) await touch("touchMove", { x, y: 502 });
   await touch("touchEnd");
-  const [score] = (await until(page, /^Game over\. Score [1-9]\d*\. Play again/)).match(/\d+/);
+  const [score] = (await until(page, /^New record\. Score [1-9]\d*\. Play again/)).match(/\d+/);
   assert.deepEqual(await page.evaluate(() => [document.getElementById("game").width, visualViewport.scale, scrollY]), [780, 1, 0]);
 
   await page.goto(web.site.url);

@@ -6,7 +6,7 @@ use clap::ArgMatches;
 use coil_rules::{
     catalog::{CLASSIC, Catalog},
     game::Sim,
-    localization::Phrase,
+    localization::{Phrase, verbatim},
     mode::Mode,
     replay::{Aids, Assist, PlayerName, Replay},
 };
@@ -226,7 +226,13 @@ pub(super) fn simulate(
 
 /// Plays a replay, and prints it as `sim` would have.
 pub fn replay(replay: &Replay, output: Output, out: &mut impl Write) -> Result<(), Failure> {
-    let marks = replay.aids.marks();
+    let mut marks = replay.aids.marks();
+    // The window says "Bot-played", but on the command line a bot is a pilot.
+    for mark in &mut marks {
+        if *mark == Assist::Piloted.mark() {
+            *mark = verbatim("Piloted");
+        }
+    }
     if !marks.is_empty() {
         let marks = Phrase::list("list-comma", marks);
         eprintln!("coil: this run is marked: {marks}");

@@ -106,7 +106,7 @@ impl Ledger {
             }
         }
         self.matches
-            .sort_by_key(|own| (own.latest_number(), own.id));
+            .sort_by_cached_key(|own| (own.latest_number(), own.id));
         self.forget_old_matches();
     }
 

@@ -127,7 +127,9 @@ impl Match {
                 merged.rounds.push(CountedRound { winner, ..*round });
             }
         }
-        merged.rounds.sort_by_key(|round| (round.number, round.key));
+        merged
+            .rounds
+            .sort_by_cached_key(|round| (round.number, round.key));
         merged.is_closed |= other.is_closed;
         if other.latest_number() > self.latest_number() {
             merged.wins_needed = other.wins_needed;

@@ -297,6 +297,11 @@ impl ItemDrawing<'_> {
 
     fn draw_row(&self, line: &mut Parent) {
         self.draw_row_start(line, 22.0);
+        self.draw_value(line);
+    }
+
+    /// Draws a row's value in small letters, which may wrap.
+    fn draw_value(&self, line: &mut Parent) {
         if self.item.value.is_empty() {
             return;
         }
@@ -331,10 +336,13 @@ impl ItemDrawing<'_> {
         }
         self.draw_row_start(line, 19.0);
 
-        // A score is larger than a time or a count of turns, which need more room.
+        // A score is larger than a time or a count of turns, and those than any other words.
         let value = &self.item.value;
-        let is_short = width_in_ems(value, self.locale) < 3.0;
-        let size = if is_short { 28.0 } else { 19.0 };
+        let size = match value {
+            Phrase::Number(_) => 28.0,
+            _ if width_in_ems(value, self.locale) < 8.5 => 18.0,
+            _ => return self.draw_value(line),
+        };
         line.spawn(label(value.clone(), size, self.colours.text));
     }
 

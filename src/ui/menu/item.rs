@@ -223,6 +223,12 @@ impl Item {
         self.kind(ItemKind::Button(Picture::named(picture)))
     }
 
+    /// Makes it a row with the picture of this name at its start.
+    pub fn with_icon(self, picture: &str) -> Self {
+        let icon = Picture::named(picture).framed(1.0, 0.75);
+        self.kind(ItemKind::Entry(Lead::Picture(icon)))
+    }
+
     /// Replaces the label, and leaves the id as it is.
     pub fn label(self, label: impl Into<Phrase>) -> Self {
         Self {

@@ -146,7 +146,7 @@ fn style_panel(
     shape: Res<WindowShape>,
 ) {
     // In a centred panel, a long caption would move the cards from under the mouse.
-    let starts_at_top = (shape.is_portrait && page.logo.is_none()) || page.beside.has_caption();
+    let starts_at_top = shape.is_portrait || page.beside.has_caption();
     panel.justify_content = if shape.is_portrait && page.is_shown_whole {
         JustifyContent::End
     } else if starts_at_top {

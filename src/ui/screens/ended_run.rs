@@ -25,7 +25,7 @@ use crate::{
         kinds::{GhostEnding, party::tally, viewer::OpenReplay},
     },
     storage::{Contest, Matches, Stored},
-    ui::prompts::Prompts,
+    ui::{areas::WindowShape, prompts::Prompts},
 };
 
 #[derive(SystemParam)]
@@ -40,6 +40,7 @@ pub(super) struct EndedRun<'w, 's> {
     crashes: Res<'w, Crashes>,
     were_ahead: Res<'w, WereAhead>,
     pub matches: Res<'w, Stored<Matches>>,
+    pub shape: Res<'w, WindowShape>,
     heads: Query<'w, 's, (&'static Head, &'static Cell)>,
     standings: Query<'w, 's, (&'static Head, &'static Standing)>,
     things: Query<'w, 's, (&'static Thing, &'static Cell)>,
@@ -67,7 +68,11 @@ impl EndedRun<'_, '_> {
 
     /// Names the best that the run has beaten, or has not.
     pub fn against_best(&self) -> Option<Phrase> {
-        let best = self.session.attempt.best_before?;
+        let Some(best) = self.session.attempt.best_before else {
+            // The heading of a contest names its winner, and so cannot say this.
+            let is_contest = matches!(self.run.outcome(), Outcome::Over { .. });
+            return (is_contest && self.session.attempt.is_record).then(|| "new-record".into());
+        };
         let result = match self.mode.play.record {
             _ if !self.session.counts() => return None,
             Record::Time => wording::time_taken(best),

@@ -9,6 +9,9 @@ use crate::{
     storage::{KeptMatch, Matches, Stored},
 };
 
+/// A phone on its side has room for only the latest rounds on a result. The match's page has all.
+const ROUNDS_IN_ONE_LINE: usize = 6;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_menu(Menu::Matches, describe_list)
         .add_menu(Menu::Match, describe_match);
@@ -20,7 +23,9 @@ struct ShownMatch(u64);
 
 /// Makes an item that opens a match, and shows its tally.
 pub(super) fn link(label: impl Into<Phrase>, kept: &KeptMatch) -> Item {
-    Item::link_with(label, Menu::Match, ShownMatch(kept.id)).value(tally_of(kept))
+    Item::link_with(label, Menu::Match, ShownMatch(kept.id))
+        .value(tally_of(kept))
+        .with_icon("icons/friends")
 }
 
 fn describe_list(matches: Res<Stored<Matches>>) -> Page {
@@ -57,7 +62,12 @@ pub(super) fn result(ended: &EndedRun, kept: &KeptMatch, items: Vec<Item>) -> Pa
     page.items = items;
     // Here each round is only its number, so that even a long match fits.
     let rounds = round_items(kept, ended.way_back(), &ended.facts);
-    for (round, number) in rounds.into_iter().zip(1_u32..) {
+    let left_out = if ended.shape.is_low() {
+        rounds.len().saturating_sub(ROUNDS_IN_ONE_LINE)
+    } else {
+        0
+    };
+    for (round, number) in rounds.into_iter().zip(1_u32..).skip(left_out) {
         page.items.push(round.kind(ItemKind::Key(number.into())));
     }
     page

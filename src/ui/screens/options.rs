@@ -53,7 +53,11 @@ fn describe(facts: Facts, shown: Res<ShownMode>, asked: Option<Res<AskedToDelete
         items.push(option_item(option, &base, &choices, &mode));
     }
     // Each set of options has its own best run, so the item that races it comes and goes.
-    items.extend(facts.race_best(own_best(id, &mode, &facts)));
+    let mut spare_row = false;
+    match facts.race_best(own_best(id, &mode, &facts)) {
+        Some(race) => items.push(race.kind(ItemKind::Row)),
+        None => spare_row = !options.is_empty(),
+    }
     items.extend(watch_item(id, &mode));
     if !options.is_empty() {
         let reset = Item::action("reset-options", |commands| {
@@ -75,6 +79,7 @@ fn describe(facts: Facts, shown: Res<ShownMode>, asked: Option<Res<AskedToDelete
         lines: vec![mode.description()],
         badges: medal_badges(&mode, &base.mode, &facts),
         items,
+        spare_row,
         ..Page::new(mode.title(), 0.7)
     }
 }

@@ -58,15 +58,14 @@ fn describe(facts: Facts, matches: Res<Stored<Matches>>) -> Page {
     items.extend(levels);
 
     let mut page = Page::list("records", 1.0);
-    let mut group = Phrase::Empty;
     if items.is_empty() {
         page = Page::whole("records").saying(vec!["records.empty".into()]);
     } else {
         page.beside = Beside::Charts;
-        // The totals come last, as the heading of the other items.
-        group = summary(&facts.records);
-        page.announcement = group.clone();
     }
+    // The totals come last, as the heading of the other items.
+    let group = summary(&facts.records);
+    page.announcement = group.clone();
 
     let mut others = vec![Item::link("replays", Menu::Replays).button("icons/eye")];
     if !matches.matches.is_empty() {

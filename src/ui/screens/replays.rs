@@ -17,13 +17,17 @@ fn describe(
 ) -> Page {
     let mut items = Vec::new();
     if let Some(code) = &last_run.replay {
-        items.push(facts.offer("last-run", code, Author::You));
+        items.push(
+            facts
+                .offer("last-run", code, Author::You)
+                .with_icon("icons/eye"),
+        );
     }
     if let Some(link) = challenges::link(&challenges) {
-        items.push(link);
+        items.push(link.with_icon("icons/ghost"));
     }
-    items.push(Item::event("paste", Request::Paste));
-    items.push(Item::event("open-file", Request::OpenFiles));
+    items.push(Item::event("paste", Request::Paste).button("icons/paste"));
+    items.push(Item::event("open-file", Request::OpenFiles).button("icons/file"));
     for named in named_tables(&facts) {
         if let Some(best) = named.table.entries.first()
             && let Some(code) = &best.replay

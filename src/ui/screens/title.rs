@@ -26,10 +26,6 @@ use crate::{
 
 /// The id of the mode that stands beside Classic.
 const CROWD: &str = "crowd";
-/// How much of an upright window the title takes, and how much more for each row that is not always
-/// there.
-const PORTRAIT_SHARE: f32 = 0.76;
-const SHARE_PER_EXTRA_ROW: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Title), open_title)
@@ -65,16 +61,11 @@ fn describe(
     theme: Res<Theme>,
     surroundings: Res<Surroundings>,
 ) -> Page {
-    let mut extra_rows = 0.0;
     let mut items = continue_items(&saved);
-    if !items.is_empty() {
-        extra_rows += 1.0;
-    }
     items.extend(play_tile(CLASSIC, Picture::named("icons/play"), &facts));
     items.extend(play_tile(CROWD, twist_icon(CROWD), &facts));
     if let Some(item) = storage_item(&surroundings, &facts.records) {
         items.push(item);
-        extra_rows += 1.0;
     }
 
     let skin = Coat::of_skin(achievements.skin(&facts.settings), &theme).sample();
@@ -94,12 +85,12 @@ fn describe(
         items.push(quit.kind(ItemKind::Pill));
     }
 
-    let portrait_share = PORTRAIT_SHARE + SHARE_PER_EXTRA_ROW * extra_rows;
     Page {
         logo: Some(Picture::named("logo")),
         items,
         back: None,
-        ..Page::list(verbatim("coil"), portrait_share)
+        remembers_focus: true,
+        ..Page::whole(verbatim("coil"))
     }
 }
 

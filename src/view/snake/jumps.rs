@@ -1,4 +1,4 @@
-//! Joins the parts of a body that has gone through a warp or a portal, with a line of dots.
+//! Joins the parts of a body that has gone through a warp, with a line of dots.
 
 use bevy::prelude::*;
 use coil_rules::{game::Board, grid::Cell};
@@ -29,7 +29,7 @@ pub(super) struct Jumps {
     dots: Option<Entity>,
 }
 
-/// Two beads that follow each other, on cells that are no neighbours.
+/// Two beads that follow each other, on cells that no step leads between.
 #[derive(Clone, Copy, PartialEq)]
 struct Jump {
     /// The number of the bead at `to`.

@@ -63,7 +63,7 @@ fn faults_of_texts(game: &Game) -> Vec<String> {
 fn has_jargon(text: &str) -> bool {
     const JARGON: [&str; 5] = ["tick", "pilot", "seed", "relay", "ms"];
 
-    let is_bot_answer = text.split(" · ").skip(1).any(|part| part.ends_with(" ms"));
+    let is_bot_answer = text.split(" · ").skip(1).any(|part| part.ends_with("ms"));
     let lower_case = text.to_lowercase();
     let mut words = lower_case.split(|letter: char| !letter.is_alphabetic());
     !is_bot_answer
@@ -80,8 +80,9 @@ fn faults_of_menu(game: &Game, item: Entity) -> Vec<String> {
     let list = list_of(world, item);
     let mut faults = Vec::new();
 
-    let is_result = game.count_named("watch-replay") + game.count_named("play-again") > 0
-        || game.count_named("rematch") > 0;
+    let is_result = ["play-again", "next-round", "rematch"]
+        .iter()
+        .any(|id| game.count_named(id) > 0);
     let size = world.get::<ComputedNode>(list).unwrap();
     if is_result && size.content_size.y > size.size.y + SLACK {
         faults.push("the result scrolls".into());

@@ -1,7 +1,8 @@
 //! Every screen fits the window in every language.
 //!
-//! A `Tour` walks through the screens by the routes in `screens.rs`, `keeping.rs`, `friends.rs` and
-//! `online.rs`, and `faults.rs` judges each one. A new screen needs a stop on one of those routes.
+//! A `Tour` walks through the screens by the routes in `screens.rs`, `keeping.rs`, `friends.rs`,
+//! `veteran.rs` and `online.rs`, and `faults.rs` judges each one. A new screen needs a stop on one
+//! of those routes.
 
 mod faults;
 mod friends;
@@ -10,6 +11,7 @@ mod keeping;
 mod online;
 mod screens;
 mod tour;
+mod veteran;
 
 use coil_snake::CoilPlugin;
 

@@ -185,7 +185,7 @@ impl Tour {
     pub fn settings(&mut self) {
         self.visit(&["settings", "language"]);
         self.open(&["settings"]);
-        self.check_values("theme", 14);
+        self.check_values("theme", 16);
         self.check_values("reduced-motion", 3);
 
         self.open(&["controls"]);

@@ -14,6 +14,8 @@ const ENGLISH_SIZES: [(f32, f32); 3] = [(320.0, 568.0), (390.0, 844.0), (2560.0,
 
 /// The sizes of window in which screenshots are taken, if `COIL_SCREENSHOTS` asks for them.
 const PHOTOGRAPHED_SIZES: [(f32, f32); 2] = [(360.0, 640.0), (1280.0, 720.0)];
+/// The languages of those screenshots: the plainest, one with long words, and one with no spaces.
+const PHOTOGRAPHED_LANGUAGES: [&str; 3] = ["en", "de", "ja"];
 
 /// A game that is being walked through, with whatever has not fitted so far.
 pub struct Tour {
@@ -51,7 +53,7 @@ impl Tour {
 
     /// Notes the faults of the current screen, in each size of window.
     pub fn check(&mut self) {
-        if screenshots::folder().is_some() {
+        if screenshots::folder().is_some() && PHOTOGRAPHED_LANGUAGES.contains(&self.tag.as_str()) {
             self.photograph();
         }
         for size in self.sizes.clone() {
@@ -64,12 +66,12 @@ impl Tour {
         let thread = std::thread::current();
         let route = thread.name().unwrap().split("::").nth(1).unwrap();
         self.photographed += 1;
-        // Whatever moves in a menu gets the time to arrive.
-        if !self.game.focused_id().is_empty() {
-            self.game.wait_ms(1500);
-        }
         for (width, height) in PHOTOGRAPHED_SIZES {
             self.check_in((width, height));
+            // Whatever moves in a menu gets the time to arrive.
+            if !self.game.focused_id().is_empty() {
+                self.game.wait_ms(700);
+            }
             let name = format!("{}-{width}-{route:.7}-{:03}", self.tag, self.photographed);
             self.game.save_screenshot(&name);
         }

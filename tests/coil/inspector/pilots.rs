@@ -16,10 +16,10 @@ fn a_pilot_starts_a_run_by_itself_and_can_be_taken_back() {
     let mut game = Game::of("classic").inspected();
     game.click("Hand to a pilot").click("careful").ticks(80);
     assert!(game.run().top_score() > 2);
-    assert!(game.shows("Piloted"));
+    assert!(game.shows("Bot-played"));
 
     game.click("Take back").until_result();
-    assert!(game.shows("Piloted run, so it sets no record"));
+    assert!(game.shows("Bot-played run, so it sets no record"));
 }
 
 #[test]

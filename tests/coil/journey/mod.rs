@@ -62,7 +62,7 @@ fn the_first_world_is_played_through_for_all_its_stars_which_are_kept() {
             "{id} explains only what is new"
         );
         game.win(id);
-        assert_eq!(game.detail(), "3 of 3 stars", "{id}");
+        assert_eq!(game.stars(), "3 of 3 stars", "{id}");
         assert_eq!(game.focused_id(), "next-level", "{id}");
         game.key(Enter);
     }
@@ -107,11 +107,11 @@ fn a_slower_win_earns_fewer_stars_and_a_later_worse_one_loses_none() {
     let shortest = "RRRUULLLLLLDDRRRDD";
     let detour = "RRRUULLDD";
     game.arrows(detour).arrows(&shortest[1..]).until_result();
-    assert_eq!(game.detail(), "1 of 3 stars", "{}", game.status());
+    assert_eq!(game.stars(), "1 of 3 stars", "{}", game.status());
     assert!(game.shows("2 stars in 22 turns"), "{}", game.status());
 
     game.choose(&["play-again"]).arrows(shortest).until_result();
-    assert_eq!(game.detail(), "3 of 3 stars");
+    assert_eq!(game.stars(), "3 of 3 stars");
 
     game.choose(&["play-again"])
         .arrows(detour)
@@ -162,7 +162,7 @@ fn a_level_waits_in_continue_and_a_backup_carries_stars_and_skips() {
     game.choose(&["continue", "resume"])
         .arrows("UULLLLLLDDRRRDD")
         .until_result();
-    assert_eq!(game.detail(), "3 of 3 stars");
+    assert_eq!(game.stars(), "3 of 3 stars");
 
     let backup = game.key(Escape).key(Escape).exported();
     let mut elsewhere = Game::at_title();
@@ -209,7 +209,7 @@ fn watching_the_solution_from_a_pause_leads_back_to_the_attempt() {
     assert_eq!(game.key(Escape).frames(1).snapshot(), attempt);
 
     game.arrows("LLLLLLDDRRRDD").until_result();
-    assert_eq!(game.detail(), "3 of 3 stars");
+    assert_eq!(game.stars(), "3 of 3 stars");
     assert_eq!(game.counted_runs().len(), 1);
     assert_eq!(game.unfinished_runs().len(), 0);
 }

@@ -80,7 +80,7 @@ fn with_no_relay_online_says_what_works_and_takes_an_address() {
     game.key(Escape).choose(&["relay"]).frames(1);
     game.type_text("my relay").key(Enter).frames(1);
     assert!(
-        game.notice().contains("`my relay` is no relay’s address"),
+        game.notice().contains("`my relay` is no server’s address"),
         "{}",
         game.notice()
     );

@@ -76,7 +76,10 @@ impl Game {
         let mut rows = Vec::new();
         self.focus("rank-1");
         while self.focused_id() == format!("rank-{}", rows.len() + 1) {
-            rows.push(self.focused().to_owned());
+            rows.push(match &self.status().note {
+                Some(note) => format!("{}, {note}", self.focused()),
+                None => self.focused().to_owned(),
+            });
             self.key(KeyCode::ArrowDown);
         }
         rows

@@ -213,6 +213,14 @@ impl Game {
         self.status().detail.as_deref().unwrap_or_default()
     }
 
+    /// Returns the sentence of the detail that counts a level's stars, or an empty string.
+    pub fn stars(&self) -> &str {
+        let mut sentences = self.detail().split(". ");
+        sentences
+            .find(|part| part.ends_with("stars"))
+            .unwrap_or_default()
+    }
+
     pub fn run(&self) -> &Run {
         self.resource()
     }

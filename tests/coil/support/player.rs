@@ -13,7 +13,7 @@ pub const TO_PARTY: &[&str] = if cfg!(feature = "online") {
 };
 
 /// The number of steps after which the focus has been on every item of even the longest menu.
-pub const MAX_MENU_STEPS: usize = 70;
+pub const MAX_MENU_STEPS: usize = 90;
 
 /// The arrow keys, in the order of [`Direction::ALL`].
 const ARROWS: [KeyCode; 4] = [

@@ -34,7 +34,7 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     await browser.goto(site.url + EASY);
     await until(browser, /^Ready$/);
     await browser.press(KEYS.Right);
-    const [score] = (await until(browser, /^Game over\. Score [1-9]\d*\. Play again/)).match(/\d+/);
+    const [score] = (await until(browser, /^New record\. Score [1-9]\d*\. Play again/)).match(/\d+/);
 
     for (const next of [/Rewind/, /Watch/, /Copy a challenge link/]) {
       await browser.press(KEYS.Down);

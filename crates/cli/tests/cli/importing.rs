@@ -40,9 +40,9 @@ fn a_nibbles_level_wraps_and_has_one_snake_and_portals_for_its_warps() {
     assert!(text.contains("name = \"own\""));
     for change in [
         "first of its 2 starts",
-        "Warp S is portal 1",
+        "teleporters marked S are now a pair of portals",
         "there and back",
-        "warp Q is floor",
+        "marked Q is now floor",
         "bent",
     ] {
         assert!(changes.contains(change), "{changes}");

@@ -34,12 +34,18 @@ fn describe(facts: Facts) -> Page {
     let has_friends = !facts.friends.friends.is_empty();
     let mut items = Vec::new();
     if has_friends {
-        items.push(week::link(&facts));
+        items.push(week::link(&facts).with_icon("icons/friends"));
     }
-    items.push(Item::event("paste-chat", Request::Paste).id("paste"));
+    items.push(
+        Item::event("paste-chat", Request::Paste)
+            .id("paste")
+            .with_icon("icons/paste"),
+    );
     let own_name = facts.settings.name(0).unwrap_or_default();
     items.push(
-        Item::link("own-name.yours", Menu::OwnName).value(wording::shortened(verbatim(own_name))),
+        Item::link("own-name.yours", Menu::OwnName)
+            .value(wording::shortened(verbatim(own_name)))
+            .with_icon("editor/pen"),
     );
     items.extend(table_links(&facts));
     for &id in facts.friends.friends.keys() {

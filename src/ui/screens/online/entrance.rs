@@ -42,10 +42,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Offers the two ways to play with others: a party at this device, and a room online.
 fn describe_together() -> Page {
     let items = vec![
-        party_item().kind(pictured("icons/party")),
+        party_item(),
         Item::link("online", START)
             .note("together.online")
-            .kind(pictured("icons/globe")),
+            .with_icon("icons/globe"),
     ];
     Page {
         items,
@@ -53,12 +53,10 @@ fn describe_together() -> Page {
     }
 }
 
-fn pictured(name: &str) -> ItemKind {
-    ItemKind::Entry(Lead::Picture(Picture::named(name)))
-}
-
 fn party_item() -> Item {
-    Item::link("party", Menu::Party).note("together.party")
+    Item::link("party", Menu::Party)
+        .note("together.party")
+        .with_icon("icons/party")
 }
 
 /// Leaves the room when the player goes back from its lobby.
@@ -78,19 +76,39 @@ fn describe_start(
 
     let mut items = Vec::new();
     if relay.is_some() {
-        items.push(Item::event("make-room", EnterRoom::Make).note("make-room.note"));
+        items.push(
+            Item::event("make-room", EnterRoom::Make)
+                .note("make-room.note")
+                .with_icon("icons/globe"),
+        );
     }
     #[cfg(not(target_arch = "wasm32"))]
-    items.push(Item::event("host-here", EnterRoom::HostOnLan).note("host-here.note"));
+    items.push(
+        Item::event("host-here", EnterRoom::HostOnLan)
+            .note("host-here.note")
+            .with_icon("icons/home"),
+    );
     // Without a relay, only the desktop can find a room by its code.
     if relay.is_some() || !is_page {
-        items.push(Item::link("join-room", CODE).note("join-room.note"));
+        items.push(
+            Item::link("join-room", CODE)
+                .note("join-room.note")
+                .with_icon("things/door"),
+        );
     } else {
-        items.push(Item::event("open-link", Request::Paste).note("open-link.note"));
+        items.push(
+            Item::event("open-link", Request::Paste)
+                .note("open-link.note")
+                .with_icon("things/door"),
+        );
     }
     if let Some(latest) = known_rooms.latest() {
         let back_in = Item::event("last-room", EnterRoom::Join(latest.clone()));
-        items.push(back_in.note(verbatim(latest.code())));
+        items.push(
+            back_in
+                .note(verbatim(latest.code()))
+                .with_icon("editor/undo"),
+        );
     }
 
     let mut lines = Vec::new();
@@ -108,7 +126,7 @@ fn describe_start(
     }
     Page {
         items,
-        ..Page::list("online", 0.72)
+        ..Page::list("online", 0.76)
     }
     .saying(lines)
 }
@@ -119,7 +137,9 @@ fn relay_item(relay: Option<Result<String, Phrase>>) -> Item {
         Some(Err(reason)) => reason,
         None => "relay.note".into(),
     };
-    Item::link("relay", RELAY).note(note)
+    Item::link("relay", RELAY)
+        .note(note)
+        .with_icon("icons/custom")
 }
 
 /// Starts with the code of the room that was not found, if the player has come back from there.

@@ -42,8 +42,8 @@ fn describe(
     let copy = Item::event("invite.copy", Request::Copy(link));
     Page {
         picture,
-        items: vec![copy.note(how)],
-        ..Page::new(verbatim(current_room.membership.invitation.code()), 0.78)
+        items: vec![copy.note(how).with_icon("icons/share")],
+        ..Page::whole(verbatim(current_room.membership.invitation.code()))
     }
 }
 

@@ -66,8 +66,7 @@ fn describe(
     let code = verbatim(membership.invitation.code());
     let mut items = ready_items(membership, "start", &facts);
     let invite = Item::link("invite", Menu::Online(OnlineMenu::Invite)).value(code);
-    let share_icon = Picture::named("icons/share").framed(1.0, 0.7);
-    items.push(invite.kind(ItemKind::Entry(Lead::Picture(share_icon))));
+    items.push(invite.with_icon("icons/share"));
     items.extend(match_item(membership, &kept));
     for seat in seat_items(membership, &theme) {
         items.push(seat.group("room.players"));
@@ -188,7 +187,12 @@ fn seat_items(membership: &Membership, theme: &Theme) -> Vec<Item> {
         let item = match place_in_seat(&players, seat) {
             Some(place) => {
                 let mut item = player_item(membership, &players[place]);
-                item.badge = Some((coats[place].sample(), Phrase::Empty));
+                let snake = coats[place].sample();
+                if matches!(item.kind, ItemKind::Row) {
+                    item.kind = ItemKind::Entry(Lead::Picture(snake.framed(1.0, 0.8)));
+                } else {
+                    item.badge = Some((snake, Phrase::Empty));
+                }
                 item
             }
             None => hosting::bot_item(membership, seat, phrase!("seat", number = seat + 1)),
