@@ -65,6 +65,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     snake = material;
     snake.ends += zero;
     snake.gape += zero;
+    snake.sunk += zero;
     snake.pattern += u32(zero);
 
     let data = round(in.color);
@@ -101,9 +102,10 @@ fn body(p: vec2<f32>, bead: Bead) -> vec4<f32> {
     let face_reach = 0.5;
 #endif
 #ifdef FACE
-    if abs(to_head) <= face_reach {
-        // The head shrinks as it goes down into the exit.
-        colour = face((p - towards_head * to_head) / max(1.0 - snake.sunk, 0.01), colour);
+    // The head shrinks as it goes down into the exit, and is gone once it is as narrow as the neck.
+    let head_size = 1.0 - snake.sunk;
+    if abs(to_head) <= face_reach && head_size > 0.4 {
+        colour = face((p - towards_head * to_head) / head_size, colour);
     }
 #endif
     return colour;

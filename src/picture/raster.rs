@@ -75,12 +75,25 @@ fn points_and_verbs(outline: &str) -> (Vec<Point>, Vec<Verb>) {
     let mut points = Vec::new();
     let mut verbs = Vec::new();
     for command in outline.commands() {
-        verbs.push(command.verb());
+        // `Command::verb` is no use here: in zeno 0.3 it calls `Close` a curve.
         match command {
-            Command::MoveTo(to) | Command::LineTo(to) => points.push(to),
-            Command::QuadTo(control, to) => points.extend([control, to]),
-            Command::CurveTo(first, second, to) => points.extend([first, second, to]),
-            Command::Close => {}
+            Command::MoveTo(to) => {
+                verbs.push(Verb::MoveTo);
+                points.push(to);
+            }
+            Command::LineTo(to) => {
+                verbs.push(Verb::LineTo);
+                points.push(to);
+            }
+            Command::QuadTo(control, to) => {
+                verbs.push(Verb::QuadTo);
+                points.extend([control, to]);
+            }
+            Command::CurveTo(first, second, to) => {
+                verbs.push(Verb::CurveTo);
+                points.extend([first, second, to]);
+            }
+            Command::Close => verbs.push(Verb::Close),
         }
     }
     (points, verbs)
@@ -147,6 +160,17 @@ mod tests {
             let alphas = alphas(&Picture::named(name), 50);
             let solid = alphas.iter().filter(|&&alpha| alpha > 200).count();
             assert!(solid > 50, "{name}");
+        }
+    }
+
+    #[test]
+    fn every_shipped_outline_is_drawn_as_its_file_has_it() {
+        for (name, ..) in SHIPPED {
+            for shape in Picture::named(name).shapes.as_ref() {
+                let (points, verbs) = points_and_verbs(&shape.outline);
+                let drawn = (points.as_slice(), verbs.as_slice()).commands();
+                assert!(drawn.eq((&*shape.outline).commands()), "{name}");
+            }
         }
     }
 

@@ -156,6 +156,7 @@ fn each_scenery_and_edge_is_drawn_as_it_is_stored() {
     let places =
         ["lagoon", "orchard", "dusk", "frost", "orchid", "ember"].map(|theme| (theme, "wall"));
     compare_with_stored(&places);
+    compare_with_stored(&["beach", "spring"].map(|theme| (theme, "wall")));
     compare_with_stored(&["wall", "wrap", "block"].map(|edge| ("meadow", edge)));
 }
 

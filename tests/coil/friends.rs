@@ -148,7 +148,14 @@ fn the_title_says_who_leads_today_and_a_week_adds_up_the_places() {
         [daily_run(today(), 1), daily_run(thursday_before, 1)].map(|run| signed(&[(2, "Bo", run)]));
     game.receive(&chat.join("\n")).choose(&["week.this"]);
     // Ana has missed Saturday, and so is third on it.
-    assert_eq!(game.ranks(), ["1. You: 3", "2. Ana: 4", "3. Bo: 5"]);
+    assert_eq!(
+        game.ranks(),
+        [
+            "1. You: 3, Played 2 of 2",
+            "2. Ana: 4, Played 1 of 2",
+            "3. Bo: 5, Played 2 of 2"
+        ]
+    );
     assert_eq!(
         game.focus("week.from").keys(&[ArrowLeft; 3]).ranks(),
         ["1. Bo: 1"]
@@ -265,7 +272,7 @@ fn the_first_share_asks_for_a_name_and_comes_back_to_the_result() {
         game.choose(&["copy-code"])
             .frames(2)
             .state()
-            .starts_with("Game over")
+            .starts_with("New record")
     );
 
     // The player's own run comes back in a table, and makes no friend of them.

@@ -11,11 +11,15 @@ use crate::support::{Game, MAX_MENU_STEPS, TO_PARTY};
 fn labels_by_pad(game: &mut Game, pad: Entity) -> String {
     let first = game.frames(2).focused().to_owned();
     let mut labels = Vec::new();
+    let mut known_at_last_lap = 0;
     // A grid is gone through column by column, so an item may come more than once.
     for step in 0.. {
         game.frames(2);
-        if step >= 40 && game.focused() == first {
-            break;
+        if step > 0 && game.focused() == first {
+            if step >= 40 && labels.len() == known_at_last_lap {
+                break;
+            }
+            known_at_last_lap = labels.len();
         }
 
         let label = game.focused().split(": ").next().unwrap().to_owned();
@@ -81,11 +85,11 @@ const SCREENS: [(&[&str], &str); 13] = [
     ),
     (
         &["modes", "classic"],
-        "Play, Speed, Board, Watch, Reset options, Edit a copy",
+        "Play, Speed, Board, Watch a bot, Reset options, Edit a copy",
     ),
     (
         &["modes", "custom"],
-        "Play, Width, Height, Edges, Tick, Faster per point, Shortest tick, Lasting food, Extra food every, Extra food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch, Reset options, Edit a copy",
+        "Play, Width, Height, Edges, Time per step, Faster per point, Quickest step, Food at a time, Extra food every, Extra food lasts, Points to win, Length, Heading, Longest, Biting yourself, Leaving tail, Reversing, Growth, Patrol corners, Turn-based, Time limit, Wait to start, Record, Confirm ends, Screen buttons, Watch a bot, Reset options, Edit a copy",
     ),
     (&["records"], "own, Replays"),
     (

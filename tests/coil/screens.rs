@@ -176,8 +176,10 @@ fn dots_join_the_parts_of_a_body_until_its_tail_has_followed() {
     let mut game = Game::of("warp");
     assert_eq!(game.count_named("Jump"), 0);
     assert_eq!(game.eat(1).chase_food().count_named("Jump"), 1);
+    // The snake is four cells long, and goes round a square of as many.
     for _ in 0..5 {
-        game.chase_food();
+        let right_turn = [ArrowRight, ArrowDown, ArrowLeft, ArrowUp][game.heading() as usize];
+        game.key(right_turn).ticks(1);
     }
     assert_eq!(game.run().top_score(), 1);
     assert_eq!(game.count_named("Jump"), 0);
