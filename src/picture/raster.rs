@@ -174,6 +174,21 @@ mod tests {
         }
     }
 
+    /// The build rounds every point, and a stroke that this leaves without length is not drawn.
+    #[test]
+    fn no_shipped_dot_is_rounded_away() {
+        for (name, ..) in SHIPPED {
+            for shape in Picture::named(name).shapes.as_ref() {
+                let commands: Vec<Command> = (&*shape.outline).commands().collect();
+                for pair in commands.windows(2) {
+                    if let [Command::MoveTo(from), Command::LineTo(to)] = pair {
+                        assert_ne!(from, to, "{name}");
+                    }
+                }
+            }
+        }
+    }
+
     #[test]
     fn outlined_every_thing_stands_out_from_a_white_floor_in_greyscale() {
         for (name, ..) in SHIPPED {

@@ -158,7 +158,7 @@ fn the_title_says_who_leads_today_and_a_week_adds_up_the_places() {
     );
     assert_eq!(
         game.focus("week.from").keys(&[ArrowLeft; 3]).ranks(),
-        ["1. Bo: 1"]
+        ["1. Bo: 1, Played 1 of 1"]
     );
     assert_eq!(
         game.back_to_title().focus("friends").focused(),

@@ -94,7 +94,7 @@ const SCREENS: [(&[&str], &str); 13] = [
     (&["records"], "own, Replays"),
     (
         &["records", "replays"],
-        "Last run, Paste a link or code, Open a file, own",
+        "Last run, Paste a link or code, own, Open a file",
     ),
     (
         &["records", "table-", "place-1"],
