@@ -430,7 +430,7 @@ player = プレイヤー{ $number }
 bot-greedy = 大食い
 bot-careful = 慎重派
 bot-hunter = ハンター
-bot-champion = チャンピオン
+bot-champion = 王者
 bot-perfect = 達人
 bot-name = { $number ->
     [1] ビュン
