@@ -8,7 +8,7 @@ const web = useBrowser();
 
 const PHONE = { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] };
 /** These are the places of the buttons on the phone's screen. */
-const [CREATE, NEW_LEVEL, PORTAL, SHARE, COPY_LINK] = [[100, 610], [150, 372], [166, 502], [195, 608], [150, 512]];
+const [CREATE, NEW_LEVEL, PORTAL, SHARE, COPY_LINK] = [[100, 648], [150, 372], [166, 502], [195, 608], [150, 528]];
 const cell = (x, y) => [49 + 29.2 * x, 96 + 29.2 * y];
 
 async function finger(page) {
@@ -36,7 +36,7 @@ test("a level is made, proved and shared by touch alone, and a friend plays and 
   await stroke(cell(4, 4), cell(6, 2));
   await until(page, /Solvable in 7 turns/);
   await stroke(SHARE);
-  await until(page, /^Share\. Copy its link/);
+  await until(page, /^Share\. Share its link/);
   await stroke(COPY_LINK);
   await until(page, /Copied/);
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -60,7 +60,7 @@ test("a level is made, proved and shared by touch alone, and a friend plays and 
   assert.equal(friend.url(), link);
   await choose(friend, "play");
   for (const way of ["Right", "Down", "Left", "Down", "Right", "Right", "Right"]) await friend.keyboard.press(`Arrow${way}`);
-  await until(friend, /^You win\. Score 1\. Play again\. Gold is yours/);
+  await until(friend, /^You win\. Score 1\. Play again\. 7 turns\. .*Gold is yours/);
   assert.equal(friend.url(), web.site.url);
 
   // The friend now opens the same level as a file, with Open a file, since a phone cannot drop one.

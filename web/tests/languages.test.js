@@ -36,7 +36,8 @@ for (const [locale, tag] of Object.entries(BROWSERS)) {
     await choose(page, "classic");
     await page.keyboard.press("ArrowUp");
     await untilFocus(page, "play-again");
-    assert.ok((await status(page)).startsWith(message(tag, "game-over")));
+    // A food may lie on the way to the wall, and a first point is a record.
+    assert.match(await status(page), new RegExp(`^(${message(tag, "game-over")}|${message(tag, "new-record")})`));
     await shareAs(page, "Ana");
     await until(page, new RegExp(message(tag, "copied")));
     await page.goto(await page.evaluate(() => navigator.clipboard.readText()));

@@ -195,7 +195,7 @@ test("a phone on a static host is told what works, and types a relay and a Chine
   await until(page, /^Online\. Open a friend’s link\..*play a party here, or host on your Wi-Fi/);
 
   await choose(page, "relay");
-  await page.getByLabel(/relay’s address/).tap();
+  await page.getByLabel(/server’s address/).tap();
   await page.keyboard.type(address);
   await page.getByRole("button", { name: "Done" }).tap();
   await until(page, /^Online/);

@@ -66,7 +66,7 @@ test("a phone plays by touch, sharply, and finds its record after a reload", asy
   await page.goto(web.site.url);
   await until(page, new RegExp(`^Title\\. Classic: Best ${score}$`));
   await frames(page, 4);
-  await page.touchscreen.tap(120, 370);
+  await page.touchscreen.tap(120, 430);
   await until(page, /^Ready$/);
 });
 

@@ -23,9 +23,9 @@ test("a link made in one profile races in a fresh one, and a cut one is refused"
   assert.ok(link.startsWith(`${web.site.url}#coil-`), link);
   await sender.close();
 
-  const friend = await web.open(await web.profile(), link, /^Challenge\. Race its ghost\. From Ana\. New runs from friends: 1$/);
+  const friend = await web.open(await web.profile(), link, /^Challenge\. Race its ghost\. \d+\. From Ana\. .*New runs from friends: 1$/);
   await friend.reload();
-  await until(friend, /^Challenge\. Race its ghost\. From Ana/);
+  await until(friend, new RegExp(`^Challenge\\. Race its ghost\\. ${score}\\. From Ana`));
   const { friends } = await stored(friend, "friends.json");
   assert.deepEqual(Object.values(friends).map(({ name, runs }) => [name, runs.map((run) => run.feat.score)]), [["Ana", [score]]]);
   await friend.keyboard.press("Enter");
@@ -45,5 +45,5 @@ test("a link to a mix opens in a fresh profile, which reads out its rules and pl
 
   const friend = await web.open(await web.profile(), link, /^Ready\. Eat before your health runs out\. Take the key/);
   await friend.keyboard.press("ArrowUp");
-  await until(friend, /^Game over/);
+  await until(friend, /^(Game over|New record)/);
 });

@@ -85,7 +85,7 @@ test("in a frame whose storage WebKit forgets, one tap leads to the page's own a
   for (const id of ["main-menu", "page-own-address"]) await choose(frame, id);
   assert.match(await status(frame), /Open Coil's own page/);
   const [tab] = await Promise.all([context.waitForEvent("page"), link.click()]);
-  await until(tab, /^Import\. Add it\. A backup in a link Runs: 1$/);
+  await until(tab, /^Import\. Add it\. A backup in a link\. Runs: 1$/);
   assert.equal(tab.url(), web.site.url);
   await tab.keyboard.press("Enter");
   await until(tab, /^Imported/);

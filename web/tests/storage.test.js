@@ -71,7 +71,7 @@ test("a record made while the storage is full is saved once there is room, and a
   await fillStorage(page, 0);
   await page.keyboard.press("ArrowRight");
   await until(page, /Cannot save: the browser's storage is full\./);
-  await until(page, /^Game over/);
+  await until(page, /^New record/);
   await page.evaluate(() => localStorage.clear());
   await until(page, /Saving works again/);
   assert.equal((await countedScores(page)).length, 1);
@@ -140,7 +140,7 @@ test("Settings exports a file that brings records and modes to a fresh profile",
   await choose(fresh, "settings");
   const [chooser] = await Promise.all([fresh.waitForEvent("filechooser"), choose(fresh, "import")]);
   await chooser.setFiles(file);
-  await until(fresh, /^Import\. Add it\. coil-backup-[\d-]+\.json Runs: 1 · Modes: 1$/);
+  await until(fresh, /^Import\. Add it\. coil-backup-[\d-]+\.json\. Runs: 1 · Modes: 1$/);
   await fresh.keyboard.press("Enter");
   await until(fresh, /^Imported\./);
   assert.deepEqual(await countedScores(fresh), [score]);

@@ -30,6 +30,8 @@ async function start() {
   const [language] = tag.split("-");
   const font = fonts.exists(language) ? fonts.request(language) : undefined;
   const program = WebAssembly.compileStreaming(download(new URL("coil_bg.wasm", import.meta.url)));
+  // A download that fails at once would count as unhandled. It is reported below, where it is awaited.
+  program.catch(() => {});
   const startSound = unlockSound();
   const [game] = await Promise.all([import("./coil.js"), trustPixelRatio()]);
   // The test below blocks the page, download included, until the browser's graphics have started.
