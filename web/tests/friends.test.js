@@ -67,7 +67,9 @@ class Player {
     const rows = [];
     await moveTo(this.page, "rank-1");
     while ((await focusedId(this.page)) === `rank-${rows.length + 1}`) {
-      rows.push((await status(this.page)).match(/\d\. \w+: [^.]+/)[0].replace("You", this.name));
+      const said = await status(this.page);
+      const row = said.match(/\d\. \w+: [^.]+/)[0].replace("You", this.name);
+      rows.push([row, ...(said.match(/Hints: \d+/) ?? [])].join(", "));
       await this.page.keyboard.press("ArrowDown");
       await frames(this.page, 3);
     }

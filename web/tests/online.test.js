@@ -71,7 +71,8 @@ async function watchEveryRound(page, count) {
 
 async function watchEveryRoundOnDesktop(game, count) {
   for (let round = 1; round <= count; round++) {
-    game.press(...Array(round).fill("Down"), "Return", "Return");
+    // The rounds are one row, under the main button and the row of small ones.
+    game.press("Down", "Down", ...Array(round - 1).fill("Right"), "Return", "Return");
     await game.until(/Watching/);
     game.press("Escape");
     await game.until(/wins the match/);
@@ -185,7 +186,7 @@ test("a host who hides or closes the tab keeps the room, and a restart of the re
   const host = await web.open(first.context(), link, /^Room\. Start: 2 players.*Here: Ann, Bob/);
   await moveTo(host, "match");
   assert.match(await status(host), /This match: 0–1/);
-  await until(guest, /^Bob wins.*Ready\. Ann: 0 · Bob: 1/);
+  await until(guest, /^Bob wins.*Ready\. .*Ann: 0 · Bob: 1/);
 });
 
 test("a phone on a static host is told what works, and types a relay and a Chinese name on its own keyboard", async () => {

@@ -81,7 +81,7 @@ export const frames = (page, count) =>
 /** Plays EASY to its result, and gives the score. */
 export async function scoreAndCrash(page) {
   await page.keyboard.press("ArrowRight");
-  return Number((await until(page, /^New record\. Score [1-9]\d*\. Play again/)).match(/\d+/)[0]);
+  return Number((await until(page, /^(?:New record|Game over)\. Score [1-9]\d*\. Play again/)).match(/\d+/)[0]);
 }
 
 export const focusedId = (page) => page.evaluate(() => document.getElementById("status").dataset.focus);
