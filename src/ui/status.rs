@@ -1,5 +1,7 @@
 //! Keeps the [`Status`] and the window's title up to date.
 
+use std::slice;
+
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use coil_rules::{
     game::{Head, Outcome, Run, Score},
@@ -62,7 +64,7 @@ fn update_status(
         && let Ok(item) = items.get(focused)
     {
         new_status.focus = Some(words_for(&describe_item(item), &locale));
-        new_status.note = as_sentences(&[item.note.clone()], &locale);
+        new_status.note = as_sentences(slice::from_ref(&item.note), &locale);
     }
     new_status.detail = if shown.showing.menu().is_some() {
         as_sentences(&shown.words_of_menu(), &locale)

@@ -60,7 +60,7 @@ test("a level is made, proved and shared by touch alone, and a friend plays and 
   assert.equal(friend.url(), link);
   await choose(friend, "play");
   for (const way of ["Right", "Down", "Left", "Down", "Right", "Right", "Right"]) await friend.keyboard.press(`Arrow${way}`);
-  await until(friend, /^You win\. Score 1\. Play again\. 7 turns\. .*Gold is yours/);
+  await until(friend, /^New record\. Score 1\. Play again\. 7 turns\. .*Gold is yours/);
   assert.equal(friend.url(), web.site.url);
 
   // The friend now opens the same level as a file, with Open a file, since a phone cannot drop one.

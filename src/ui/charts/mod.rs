@@ -56,7 +56,7 @@ impl ShowInChart {
     }
 
     pub fn day(day: NaiveDate, records: &Records) -> Self {
-        if (records.days_played() as usize) < Self::FEWEST {
+        if records.days_played() < Self::FEWEST {
             return Self::nothing();
         }
         Self(Charted::Day(day))

@@ -64,6 +64,16 @@ fn leave_room(mut commands: Commands) {
     commands.trigger(LeaveRoom);
 }
 
+/// Asks for a room's code where one can be looked up, and otherwise for its link.
+fn join_item(can_find_code: bool) -> Item {
+    let item = if can_find_code {
+        Item::link("join-room", CODE).note("join-room.note")
+    } else {
+        Item::event("open-link", Request::Paste).note("open-link.note")
+    };
+    item.with_icon("things/door")
+}
+
 /// Offers the ways into a room that work here. Making one needs a relay, and hosting one needs the
 /// desktop.
 fn describe_start(
@@ -89,19 +99,7 @@ fn describe_start(
             .with_icon("icons/home"),
     );
     // Without a relay, only the desktop can find a room by its code.
-    if relay.is_some() || !is_page {
-        items.push(
-            Item::link("join-room", CODE)
-                .note("join-room.note")
-                .with_icon("things/door"),
-        );
-    } else {
-        items.push(
-            Item::event("open-link", Request::Paste)
-                .note("open-link.note")
-                .with_icon("things/door"),
-        );
-    }
+    items.push(join_item(relay.is_some() || !is_page));
     if let Some(latest) = known_rooms.latest() {
         let back_in = Item::event("last-room", EnterRoom::Join(latest.clone()));
         items.push(
