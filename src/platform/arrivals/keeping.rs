@@ -35,6 +35,25 @@ pub(super) enum Kept {
     NotKeepable,
 }
 
+impl Kept {
+    /// Tells the player if the thing has just been kept, or could not be. Returns where it is kept.
+    pub fn announce(self, commands: &mut Commands) -> Option<Place> {
+        match self {
+            Self::Now(Place::Inbox) => Some(Place::Inbox),
+            Self::Now(place) => {
+                commands.notify("my-levels.kept");
+                Some(place)
+            }
+            Self::Already(place) => Some(place),
+            Self::NoRoom(reason) => {
+                commands.notify(phrase!("not-kept", reason));
+                None
+            }
+            Self::NotKeepable => None,
+        }
+    }
+}
+
 /// Where something is kept.
 pub(super) enum Place {
     /// In My levels, under this id.
@@ -158,11 +177,7 @@ impl Keeper<'_> {
 
 /// Keeps a friend's run among the challenges, since it can stand in no table.
 fn keep_as_challenge(run: On<Unrankable>, mut keeper: Keeper, mut commands: Commands) {
-    match keeper.keep_challenge(&run.0) {
-        Kept::Now(_) => commands.notify("my-levels.kept"),
-        Kept::NoRoom(reason) => commands.notify(phrase!("not-kept", reason)),
-        _ => {}
-    }
+    keeper.keep_challenge(&run.0).announce(&mut commands);
 }
 
 /// Stores a challenge's score as it is offered. A replay holds no score, but by then it has been

@@ -36,7 +36,7 @@ pub(super) fn open(
     modes: &mut CatalogMut,
     commands: &mut Commands,
 ) {
-    let place = announce_keeping(kept, commands);
+    let place = kept.announce(commands);
     match content {
         Content::LinkedLevel(level) => match place {
             Some(Place::Level(id)) => commands.trigger(OpenLevel::Kept(id)),
@@ -64,23 +64,6 @@ pub(super) fn open(
         Content::Invitation(invitation) => {
             commands.trigger(crate::online::EnterRoom::Join(invitation));
         }
-    }
-}
-
-/// Tells the player if something has just been kept, or could not be. Returns where it is kept.
-fn announce_keeping(kept: Kept, commands: &mut Commands) -> Option<Place> {
-    match kept {
-        Kept::Now(Place::Inbox) => Some(Place::Inbox),
-        Kept::Now(place) => {
-            commands.notify("my-levels.kept");
-            Some(place)
-        }
-        Kept::Already(place) => Some(place),
-        Kept::NoRoom(reason) => {
-            commands.notify(phrase!("not-kept", reason));
-            None
-        }
-        Kept::NotKeepable => None,
     }
 }
 
