@@ -157,6 +157,16 @@ fn a_table_says_only_how_it_differs_from_its_mode() {
 }
 
 #[test]
+fn the_records_sum_up_only_once_there_is_a_run() {
+    let mut game = Game::at_title();
+    assert!(game.choose(&["records"]).shows("Your ten best runs"));
+    assert!(!game.shows("of play"));
+
+    game.back_to_title().play_classic(1);
+    assert!(game.choose(&["records"]).shows("1 run, 1 point"));
+}
+
+#[test]
 fn modes_start_with_the_recent_ones_and_suggest_one_that_is_new() {
     let mut game = Game::at_title();
     assert_eq!(game.choose(&["modes"]).focused_id(), "classic");

@@ -119,9 +119,12 @@ fn puzzles_item(facts: &Facts) -> Option<Item> {
     Some(link.on_focus(ShowInChart::nothing()))
 }
 
-/// Sums up all the runs that have counted.
+/// Sums up all the runs that have counted, if any has.
 fn summary(records: &Records) -> Phrase {
     let all = records.totals();
+    if all.runs == 0 {
+        return Phrase::default();
+    }
     let time = wording::clock(Duration::from_millis(all.millis));
     let totals = phrase!("records.totals", runs = all.runs, points = all.points, time);
     if records.longest == 0 {

@@ -117,12 +117,13 @@ impl Expected {
         let totals = format!("{runs}, {points} and");
 
         game.choose(&["records"]).frames(1);
-        assert!(
-            game.nodes()
-                .iter()
-                .any(|(text, _)| text.starts_with(&totals)),
-            "{totals}"
-        );
+        if self.ended.is_empty() {
+            assert!(!game.shows("of play"), "there is nothing to sum up");
+        } else {
+            let nodes = game.nodes();
+            let shows_totals = nodes.iter().any(|(text, _)| text.starts_with(&totals));
+            assert!(shows_totals, "{totals}");
+        }
         game.key(Escape);
     }
 }
