@@ -68,7 +68,9 @@ fn describe(
         items.push(item);
     }
 
-    let skin = Coat::of_skin(achievements.skin(&facts.settings), &theme).sample();
+    // The outline sets a green snake off from the green of the focus.
+    let coat = Coat::of_skin(achievements.skin(&facts.settings), &theme);
+    let skin = coat.sample().outlined(30.0);
     items.extend([
         daily_tile(&facts),
         puzzle_tile(&facts),
