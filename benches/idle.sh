@@ -24,7 +24,7 @@ play=$(measure 1)
 expect Playing
 xdotool key Escape
 compare paused 2
-xdotool key Up Up Return
+xdotool key Down Right Right Return
 compare "on the title, left alone for a minute" 60
 expect Title
 xdotool windowfocus "$(xdotool search --maxdepth 0 --name '')"

@@ -41,7 +41,7 @@ fn real_keys_score_crash_and_restart_in_a_real_window() {
     desktop.press_until("Return", "Ready");
     desktop.xdotool(&["key", "Down", "Escape"]);
     desktop.wait_for("Paused");
-    desktop.xdotool(&["key", "F1", "Up", "Up", "Return"]);
+    desktop.xdotool(&["key", "F1", "Down", "Right", "Right", "Return"]);
     desktop.wait_for("Title");
     assert_eq!(desktop.warnings(), [""; 0]);
 }
@@ -143,7 +143,7 @@ fn in_the_systems_language_a_run_is_played_from_title_to_result_and_shared() {
         desktop.wait_for(&say("game-over"));
         // The crash is held in view for a moment, deaf to input. The copy is then pasted back.
         sleep(Duration::from_secs(3));
-        desktop.xdotool(&["key", "Down", "Down", "Down", "Return"]);
+        desktop.xdotool(&["key", "Down", "Right", "Right", "Return"]);
         // The first share asks for a name, which may stay empty.
         desktop.wait_for("_");
         desktop.xdotool(&["key", "Return"]);

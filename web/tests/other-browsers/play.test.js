@@ -36,8 +36,10 @@ for (const [name, options] of Object.entries(BROWSERS)) {
     await browser.press(KEYS.Right);
     const [score] = (await until(browser, /^New record\. Score [1-9]\d*\. Play again/)).match(/\d+/);
 
-    for (const next of [/Rewind/, /Watch/, /Copy a challenge link/]) {
-      await browser.press(KEYS.Down);
+    await browser.press(KEYS.Down);
+    await until(browser, /Rewind/);
+    for (const next of [/Watch/, /Share a link/]) {
+      await browser.press(KEYS.Right);
       await until(browser, next);
     }
     await browser.press(KEYS.Enter);
@@ -83,5 +85,5 @@ test("WebKit takes a name in the page's field, and says why a secure page cannot
   for (const letter of "Al") await browser.press(letter);
   await until(browser, /^Al_/);
   await browser.press(KEYS.Enter);
-  await until(browser, /^Not connected.*This secure page cannot reach the relay/);
+  await until(browser, /^Not connected.*This secure page cannot reach the server/);
 });

@@ -41,7 +41,7 @@ fn a_nibbles_level_wraps_and_has_one_snake_and_portals_for_its_warps() {
     for change in [
         "first of its 2 starts",
         "teleporters marked S are now a pair of portals",
-        "there and back",
+        "lead both ways",
         "marked Q is now floor",
         "bent",
     ] {
