@@ -51,6 +51,11 @@ impl EndedRun<'_, '_> {
     pub fn page(&self, items: Vec<Item>) -> Page {
         let mut lines = vec![self.story()];
         lines.extend(self.place_in_crowd());
+        // The heading of a contest names its winner, and so cannot tell of a record.
+        let is_contest = matches!(self.run.outcome(), Outcome::Over { .. });
+        if is_contest && self.session.attempt.is_record {
+            lines.push("new-record".into());
+        }
         match &self.ghost.0 {
             Some(ghost) => lines.push(wording::verdict(&self.run, ghost, &self.mode)),
             None => lines.extend(self.against_best()),
@@ -68,11 +73,7 @@ impl EndedRun<'_, '_> {
 
     /// Names the best that the run has beaten, or has not.
     pub fn against_best(&self) -> Option<Phrase> {
-        let Some(best) = self.session.attempt.best_before else {
-            // The heading of a contest names its winner, and so cannot say this.
-            let is_contest = matches!(self.run.outcome(), Outcome::Over { .. });
-            return (is_contest && self.session.attempt.is_record).then(|| "new-record".into());
-        };
+        let best = self.session.attempt.best_before?;
         let result = match self.mode.play.record {
             _ if !self.session.counts() => return None,
             Record::Time => wording::time_taken(best),

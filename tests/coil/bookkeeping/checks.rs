@@ -78,7 +78,8 @@ impl RandomPlayer {
             && rankings
                 .iter()
                 .any(|entries| entries[0]["run"] == id && entries[0]["score"] == score);
-        assert_eq!(self.game().shows("New record"), is_record);
+        let status = self.game().status();
+        assert_eq!(self.game().shows("New record"), is_record, "at {status}");
         self.count_result(if is_record { "record" } else { "no record" });
     }
 

@@ -259,14 +259,20 @@ impl RandomPlayer {
         }
     }
 
+    /// Watches the run from its result, or the first round from the result of a match.
     fn watch_replay(&mut self) {
-        if self.is_at_result() {
-            self.game_mut()
-                .choose(&["watch-replay"])
-                .until_state("Watching")
-                .frames(9)
-                .key(Escape);
+        if !self.is_at_result() {
+            return;
         }
+        let game = self.game_mut();
+        if game.state().contains("wins the match") {
+            game.choose(&["round-1"])
+                .until(|game| game.focused_id() == "watch")
+                .choose(&["watch"]);
+        } else {
+            game.choose(&["watch-replay"]);
+        }
+        game.until_state("Watching").frames(9).key(Escape);
     }
 
     /// Closes the window that has the focus, and opens a new one in its place.
