@@ -22,13 +22,43 @@ pub struct Status {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.state)?;
+        let mut text = self.state.clone();
         for part in [&self.focus, &self.detail, &self.note, &self.notice]
             .into_iter()
             .flatten()
         {
-            write!(f, ". {part}")?;
+            push_sentence(&mut text, part);
         }
-        Ok(())
+        f.write_str(&text)
+    }
+}
+
+/// Adds a sentence to a text, so that a screen reader stops between them.
+pub(crate) fn push_sentence(text: &mut String, sentence: &str) {
+    if text.ends_with(['.', '!', '?', ':', '。', '！', '？', '：']) {
+        text.push(' ');
+    } else if !text.is_empty() {
+        text.push_str(". ");
+    }
+    text.push_str(sentence);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_mark_stands_between_two_parts() {
+        let status = Status {
+            state: "End the oldest?".into(),
+            focus: Some("Not now".into()),
+            detail: Some("It will count.".into()),
+            notice: Some("Saved".into()),
+            ..default()
+        };
+        assert_eq!(
+            status.to_string(),
+            "End the oldest? Not now. It will count. Saved"
+        );
     }
 }

@@ -28,7 +28,7 @@ use crate::{
             viewer::{TakeOver, TakeOverOffer, Viewer, ViewerAtEnd},
         },
     },
-    status::Status,
+    status::{Status, push_sentence},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,12 +86,7 @@ fn update_status(
 fn as_sentences(phrases: &[Phrase], locale: &Locale) -> Option<String> {
     let mut text = String::new();
     for phrase in phrases.iter().filter(|phrase| !phrase.is_empty()) {
-        if text.ends_with(['.', '!', '?', ':', '。', '！', '？', '：']) {
-            text += " ";
-        } else if !text.is_empty() {
-            text += ". ";
-        }
-        text += &words_for(phrase, locale);
+        push_sentence(&mut text, &words_for(phrase, locale));
     }
     (!text.is_empty()).then_some(text)
 }
