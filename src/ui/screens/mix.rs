@@ -91,7 +91,7 @@ fn describe(facts: Facts) -> Page {
 pub(super) fn page_for(mix: &Mix, start: Item, facts: &Facts) -> Page {
     let speed = Phrase::known(format!("option-speed.{}", mix.speed)).unwrap_or_default();
     let mut items = vec![
-        start.kind(ItemKind::Row).on_focus(EditMix::ShowBoard),
+        start.with_icon("icons/play").on_focus(EditMix::ShowBoard),
         board_stepper(mix, facts),
         Item::stepper("option-speed", speed, |commands, by| {
             commands.trigger(EditMix::Speed(by));
