@@ -71,6 +71,18 @@ pub(super) fn square(side: f32, radius: f32) -> Node {
     }
 }
 
+/// Places a square node with its middle at a point of its parent.
+pub(super) fn centred_on(middle: Vec2, side: f32) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(middle.x - side / 2.0),
+        top: px(middle.y - side / 2.0),
+        width: px(side),
+        height: px(side),
+        ..default()
+    }
+}
+
 /// Text that wraps.
 pub(super) fn prose(text: impl Into<Phrase>, size: f32, colour: Color) -> impl Bundle {
     // It breaks inside a word if it must, since a file's path can be one long word.

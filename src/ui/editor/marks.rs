@@ -17,7 +17,7 @@ use crate::{
         Ui,
         areas::Areas,
         pictures::{picture, placed_picture},
-        widgets::{centred_row, fill, prose},
+        widgets::{centred_on, centred_row, fill, prose},
     },
     view::{Framing, Stage},
 };
@@ -120,14 +120,7 @@ impl CanvasSpace<'_> {
     /// A square node whose middle is over this point of the drawn world.
     fn square_at(&self, point: Vec2, side: f32) -> Node {
         let middle = (self.framing.project(point) - self.stage.area.min) / self.scale.0;
-        Node {
-            position_type: PositionType::Absolute,
-            left: px(middle.x - side / 2.0),
-            top: px(middle.y - side / 2.0),
-            width: px(side),
-            height: px(side),
-            ..default()
-        }
+        centred_on(middle, side)
     }
 }
 

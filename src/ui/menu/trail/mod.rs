@@ -17,7 +17,7 @@ use crate::{
         Ui,
         areas::WindowShape,
         pictures::{picture, placed_picture},
-        widgets::{Parent, centred_row, label, square},
+        widgets::{Parent, centred_on, centred_row, label, square},
     },
     view::{Looks, Motion},
 };
@@ -41,18 +41,6 @@ pub(super) struct Trail;
 /// The node behind a map's stops, which holds the scenery, the road and the snake.
 #[derive(Component)]
 struct Ground;
-
-/// Places a square node with its middle at a point of its parent.
-fn centred_on(middle: Vec2, side: f32) -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        left: px(middle.x - side / 2.0),
-        top: px(middle.y - side / 2.0),
-        width: px(side),
-        height: px(side),
-        ..default()
-    }
-}
 
 /// The size of the map. It is the most that every window of this shape has room for.
 fn map_size(shape: &WindowShape) -> Vec2 {

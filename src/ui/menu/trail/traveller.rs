@@ -4,9 +4,12 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{centred_on, road::Road};
+use super::road::Road;
 use crate::{
-    ui::{menu::StopState, widgets::Parent},
+    ui::{
+        menu::StopState,
+        widgets::{Parent, centred_on},
+    },
     view::Looks,
 };
 
