@@ -113,4 +113,10 @@ pub fn run() {
         compare_lengths(&format!("a tick with `{twist}`"), twist, meals);
     }
     compare_lengths("a tick while shedding", "shed", 4);
+    compare_timings(
+        "a tick with `crates` on 256×256, against one with `locks`",
+        ROUNDS,
+        tick_timer("crates", 0, 3),
+        tick_timer("locks", 0, 3),
+    );
 }

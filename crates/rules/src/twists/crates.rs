@@ -16,6 +16,9 @@ const TICKS_BETWEEN_CHECKS: u32 = 8;
 /// A push that ends beside another crate counts as this many more. Otherwise a pilot would push a
 /// crate out of a jam and straight back in.
 const CROWDING_PENALTY: u32 = 3;
+/// A crate is seldom far from a pad, so routes of up to this many pushes are tried before the whole
+/// floor is searched.
+const SHORT_SEARCHES: [u32; 2] = [8, 32];
 
 /// The `[crates]` table of a mode file.
 #[derive(Reflect)]
@@ -202,15 +205,36 @@ struct CrateRoutes {
 }
 
 impl CrateRoutes {
+    /// Searches as far from the pads as it takes to find each crate's best pushes.
     fn new(board: &Board, pads: &[(Entity, Cell)], crates: &[(Entity, Cell)]) -> Self {
-        let pad_cells: Vec<Cell> = pads.iter().map(|&(_, cell)| cell).collect();
-        let mut cleared = pad_cells.clone();
-        cleared.extend(crates.iter().map(|&(_, cell)| cell));
+        let pads: Vec<Cell> = pads.iter().map(|&(_, cell)| cell).collect();
+        let crates: Vec<Cell> = crates.iter().map(|&(_, cell)| cell).collect();
 
+        // A new crate may have to go anywhere.
+        if crates.len() == pads.len() {
+            for most_pushes in SHORT_SEARCHES {
+                let routes = Self::within(most_pushes, board, &pads, &crates);
+                // No push that the search has left out can be as good as one within its limit.
+                let has_short_route = |&cell: &Cell| {
+                    Direction::ALL.into_iter().any(|direction| {
+                        let left = routes.pushes_left_after(board, cell, direction, &crates);
+                        left.is_some_and(|left| left <= most_pushes)
+                    })
+                };
+                if crates.iter().all(has_short_route) {
+                    return routes;
+                }
+            }
+        }
+        Self::within(u32::MAX, board, &pads, &crates)
+    }
+
+    fn within(most_pushes: u32, board: &Board, pads: &[Cell], crates: &[Cell]) -> Self {
+        let cleared = [pads, crates].concat();
         // The search goes backwards from the pads, so each of its steps is a push the other way.
         let can_pull =
             |cell, direction: Direction| can_push(board, &cleared, cell, direction.opposite());
-        let pushes = Spread::from(board.grid(), &pad_cells, &can_pull);
+        let pushes = Spread::within(most_pushes, board.grid(), pads, &can_pull);
         Self { cleared, pushes }
     }
 

@@ -25,7 +25,7 @@ fn last_position(replay: &Replay) -> String {
 fn every_golden_replay_ends_where_it_always_has() {
     let mut names = shipped_names();
     names.extend(["party", "mix", "tiles", "puzzle", "left", "tuned", "named"].map(String::from));
-    names.extend(["bots", "battlesnake-retired"].map(String::from));
+    names.extend(["bots", "battlesnake-retired", "crates-far"].map(String::from));
     for name in names {
         let replay = Replay::decode(golden(&name)).unwrap();
         let expected = text_of(&format!("tests/golden/{name}.json"));

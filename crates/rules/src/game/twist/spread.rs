@@ -16,6 +16,16 @@ pub struct Spread {
 impl Spread {
     /// Searches from `starts`. `can_step` says whether a cell can be entered in a direction.
     pub fn from(grid: Grid, starts: &[Cell], can_step: &dyn Fn(Cell, Direction) -> bool) -> Self {
+        Self::within(u32::MAX, grid, starts, can_step)
+    }
+
+    /// Searches like [`from`](Self::from), but no further than this many steps.
+    pub fn within(
+        most_steps: u32,
+        grid: Grid,
+        starts: &[Cell],
+        can_step: &dyn Fn(Cell, Direction) -> bool,
+    ) -> Self {
         let mut spread = Self {
             grid,
             steps: vec![None; grid.area()],
@@ -31,6 +41,9 @@ impl Spread {
             }
             spread.steps[index] = Some(steps);
             spread.cells.push(cell);
+            if steps == most_steps {
+                continue;
+            }
 
             for direction in Direction::ALL {
                 let next = grid.step(cell, direction);
