@@ -194,7 +194,7 @@ impl CoilFields {
             .map(|cell| Point::new(cell, board))
             .collect();
         let mut things = now.things_as_json(&|cell| json!(Point::new(cell, board)));
-        things.extend(fixed_tiles(mode, board));
+        things.extend(fixed_tiles(board));
         Self {
             edge: word(&mode.board.edge),
             walls,
@@ -258,24 +258,22 @@ fn name_of(snake: &Snake, log: &BotLog) -> String {
 
 /// Describes the exits, arrows and portals. A snapshot leaves those to the map, which a bot never
 /// sees.
-fn fixed_tiles(mode: &Mode, board: &Board) -> Vec<Value> {
-    let terrain = mode.terrain();
+fn fixed_tiles(board: &Board) -> Vec<Value> {
     let mut tiles = Vec::new();
-    for (cell, tile) in terrain.cells() {
+    for &(cell, tile) in board.fixed_tiles() {
         let kind = tile.kind();
         let at = Point::new(cell, board);
         match tile {
-            MapTile::Exit => tiles.push(json!({ "kind": kind, "at": at })),
             MapTile::OneWay(way) => {
                 tiles.push(json!({ "kind": kind, "at": at, "way": word(&way) }));
             }
             MapTile::Portal(_) => {
-                let portal = terrain.portals.iter().find(|&&(entry, _)| entry == cell);
+                let portal = board.portals().iter().find(|&&(entry, _)| entry == cell);
                 if let Some(&(_, exit)) = portal {
                     tiles.push(json!({ "kind": kind, "at": at, "exit": Point::new(exit, board) }));
                 }
             }
-            _ => {}
+            _ => tiles.push(json!({ "kind": kind, "at": at })),
         }
     }
     tiles

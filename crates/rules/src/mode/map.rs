@@ -83,6 +83,11 @@ impl MapTile {
         }
     }
 
+    /// Returns whether it is an exit, an arrow or a portal. Those stay throughout a run.
+    pub fn is_fixed(self) -> bool {
+        matches!(self, Self::Exit | Self::OneWay(_) | Self::Portal(_))
+    }
+
     /// Returns the word in the names of this tile's picture and its messages.
     pub fn kind(self) -> &'static str {
         match self {

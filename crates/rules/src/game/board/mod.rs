@@ -22,7 +22,7 @@ use self::{
 use super::{Food, Head, Tick, collision::detect_collisions};
 use crate::{
     grid::{Cell, Direction, Grid},
-    mode::{Amendments, Bite, Mode, Tail},
+    mode::{Amendments, Bite, MapTile, Mode, Tail},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,6 +46,8 @@ pub struct Board {
     /// Each portal's cell, and the cell of its exit. The map's own come first.
     portals: Vec<(Cell, Cell)>,
     map_portal_count: usize,
+    /// The map's exits, arrows and portals, in row order.
+    fixed_tiles: Vec<(Cell, MapTile)>,
     /// The cells that a `FairPlacer` has given out. Each counts as taken until it is indexed again.
     pub(super) claimed: Vec<Cell>,
     totals: Totals,
@@ -106,6 +108,7 @@ impl Default for Board {
             living_snakes: Vec::new(),
             portals: Vec::new(),
             map_portal_count: 0,
+            fixed_tiles: Vec::new(),
             claimed: Vec::new(),
             totals: default(),
             amendments: default(),
@@ -121,6 +124,10 @@ impl Board {
     /// The mode's map, with nothing on it.
     pub(super) fn new(mode: &Mode) -> Self {
         let terrain = mode.terrain();
+        let fixed_tiles = terrain
+            .cells()
+            .filter(|(_, tile)| tile.is_fixed())
+            .collect();
         let mut tiles = Vec::with_capacity(terrain.grid.area());
         for (map_tile, is_out_of_play) in terrain.tiles.into_iter().zip(mode.out_of_play()) {
             tiles.push(Tile::from_map(map_tile, is_out_of_play));
@@ -138,6 +145,7 @@ impl Board {
             living_snakes: vec![None; mode.snake_count()],
             map_portal_count: terrain.portals.len(),
             portals: terrain.portals,
+            fixed_tiles,
             amendments,
             crossable_cells,
             bite: mode.snake.bite,

@@ -4,6 +4,7 @@ use super::{Board, Footing, Tile};
 use crate::{
     game::Food,
     grid::{Cell, Direction},
+    mode::MapTile,
 };
 
 impl Board {
@@ -38,6 +39,11 @@ impl Board {
     /// Each portal's cell, and the cell of its exit.
     pub fn portals(&self) -> &[(Cell, Cell)] {
         &self.portals
+    }
+
+    /// The map's exits, arrows and portals, in row order.
+    pub fn fixed_tiles(&self) -> &[(Cell, MapTile)] {
+        &self.fixed_tiles
     }
 
     /// Whether the map has an arrow on the cell.
