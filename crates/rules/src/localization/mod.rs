@@ -1,20 +1,21 @@
 //! Words in the player's language. Code says a [`Phrase`], and a [`Locale`] finds its words in one
 //! of the Fluent files in `assets/locales/`.
 
+mod messages;
 mod numbers;
 mod phrase;
 
 use std::sync::{Arc, LazyLock};
 
 use bevy_ecs::prelude::*;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_langneg::{
     NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate::filter_matches,
 };
-use fluent_syntax::ast::{Entry, Pattern};
+use fluent_syntax::ast::Entry;
 use unic_langid::LanguageIdentifier;
 
-use self::numbers::NumberStyle;
+use self::messages::Messages;
 pub use self::phrase::{Phrase, verbatim};
 pub use crate::phrase;
 
@@ -29,16 +30,18 @@ const MAX_MESSAGE_BYTES: usize = 1 << 16;
 #[derive(Resource, Clone)]
 pub struct Locale {
     tag: LanguageIdentifier,
-    /// The files in the bundle. A later one overrides the messages of an earlier one.
-    files: Vec<Arc<FluentResource>>,
-    bundle: Arc<FluentBundle<Arc<FluentResource>>>,
-    numbers: NumberStyle,
+    /// What the language's own speakers call it.
+    own_name: String,
+    /// They are parsed when they are first needed, since most players use only one language.
+    messages: Arc<LazyLock<Messages, ReadMessages>>,
 }
+
+type ReadMessages = Box<dyn FnOnce() -> Messages + Send>;
 
 /// Only clones are equal, so a translation that is read again counts as a change of language.
 impl PartialEq for Locale {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.bundle, &other.bundle)
+        Arc::ptr_eq(&self.messages, &other.messages)
     }
 }
 
@@ -76,44 +79,43 @@ impl Locale {
         &ALL
     }
 
-    /// Reads a shipped file, and skips any broken message in it.
-    fn read_shipped(tag: &str, text: &str) -> Option<Self> {
-        let tag = tag.parse().ok()?;
-        let file = FluentResource::try_new(text.into()).unwrap_or_else(|(good_part, _)| good_part);
-        Some(Self::new(tag, None, file))
+    /// Makes the language of a shipped file. Any broken message in that is skipped.
+    fn read_shipped(tag: &str, text: &'static str) -> Option<Self> {
+        let tag: LanguageIdentifier = tag.parse().ok()?;
+        // The name is found without parsing, so that a list of the languages parses none.
+        let mut lines = text.lines();
+        let own_name = lines.find_map(|line| line.strip_prefix("language-name = "));
+
+        let own_tag = tag.clone();
+        let read = move || {
+            let file = FluentResource::try_new(text.into()).unwrap_or_else(|(good, _)| good);
+            Messages::new(own_tag, vec![file.into()])
+        };
+        Some(Self::from_parts(
+            tag,
+            own_name.map(String::from),
+            Box::new(read),
+        ))
     }
 
     /// Creates a language from a file. What that lacks comes from `base`, or else from English.
     pub fn new(tag: LanguageIdentifier, base: Option<&Self>, file: FluentResource) -> Self {
-        let mut files = base.map(|base| base.files.clone()).unwrap_or_default();
+        let mut files = base
+            .map(|base| base.messages.files.clone())
+            .unwrap_or_default();
         files.push(file.into());
 
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.clone()]);
-        // Fluent would put invisible marks round each argument, for right-to-left text. They would
-        // end up in the window's title and in what is copied.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(numbers::format_value));
-        for file in &files {
-            bundle.add_resource_overriding(file.clone());
-        }
-
-        let mut locale = Self {
-            tag,
-            files,
-            bundle: bundle.into(),
-            numbers: NumberStyle::PLAIN,
-        };
-        locale.numbers = locale.read_number_style();
-        locale
+        let messages = Messages::new(tag.clone(), files);
+        let own_name = messages.format("language-name", &FluentArgs::new());
+        Self::from_parts(tag, own_name, Box::new(|| messages))
     }
 
-    /// Reads the three messages in which a translation says how it writes numbers.
-    fn read_number_style(&self) -> NumberStyle {
-        let text = |id| self.format(id, &[]).unwrap_or_default();
-        NumberStyle {
-            group_separator: text("number-group-separator").parse().unwrap_or(','),
-            decimal_separator: text("number-decimal-separator").parse().unwrap_or('.'),
-            grouped_from: text("number-grouped-from").parse().unwrap_or(f64::INFINITY),
+    fn from_parts(tag: LanguageIdentifier, own_name: Option<String>, read: ReadMessages) -> Self {
+        let own_name = own_name.filter(|name| name.len() <= MAX_MESSAGE_BYTES);
+        Self {
+            own_name: own_name.unwrap_or_else(|| tag.to_string()),
+            tag,
+            messages: Arc::new(LazyLock::new(read)),
         }
     }
 
@@ -129,8 +131,7 @@ impl Locale {
 
     /// Returns what the language's own speakers call it.
     pub fn own_name(&self) -> Phrase {
-        let name = self.format("language-name", &[]);
-        verbatim(name.unwrap_or_else(|| self.tag()))
+        verbatim(self.own_name.clone())
     }
 
     /// Puts a phrase into words.
@@ -143,7 +144,7 @@ impl Locale {
             return words.unwrap_or_else(|| id.to_string());
         }
         match self.fluent_value(phrase) {
-            FluentValue::Number(number) => self.numbers.format(number.value),
+            FluentValue::Number(number) => self.messages.numbers.format(number.value),
             FluentValue::String(text) => text.into(),
             _ => String::new(),
         }
@@ -162,29 +163,25 @@ impl Locale {
 
     /// Fills in a message, or returns `None` if this language lacks it or has a broken one.
     fn format(&self, id: &str, arguments: &[(&'static str, Phrase)]) -> Option<String> {
-        let pattern = self.pattern(id)?;
+        // A phrase may nest deeply, so its arguments are not said for a message that is missing.
+        if !self.has(id) {
+            return None;
+        }
         let arguments: FluentArgs = arguments
             .iter()
             .map(|(name, phrase)| (*name, self.fluent_value(phrase)))
             .collect();
 
-        self.numbers.activate();
-        let mut errors = Vec::new();
-        let words = self
-            .bundle
-            .format_pattern(pattern, Some(&arguments), &mut errors);
-
+        let words = self.messages.format(id, &arguments)?;
         let is_too_long = words.len() > MAX_MESSAGE_BYTES && self != Self::english();
-        if is_too_long || !errors.is_empty() {
-            return None;
-        }
-        Some(words.into())
+        (!is_too_long).then_some(words)
     }
 
     /// Returns the ids of the messages that this language lacks, and so would say in English.
     pub fn lacks(&self) -> Vec<String> {
         let mut ids = Vec::new();
-        for entry in Self::english().files.iter().flat_map(|file| file.entries()) {
+        let english = &Self::english().messages.files;
+        for entry in english.iter().flat_map(|file| file.entries()) {
             let Entry::Message(message) = entry else {
                 continue;
             };
@@ -201,15 +198,7 @@ impl Locale {
     }
 
     fn has(&self, id: &str) -> bool {
-        self.pattern(id).is_some()
-    }
-
-    /// Finds the template of a `message` or of a `message.attribute`.
-    fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
-        match id.split_once('.') {
-            Some((id, name)) => Some(self.bundle.get_message(id)?.get_attribute(name)?.value()),
-            None => self.bundle.get_message(id)?.value(),
-        }
+        self.messages.pattern(id).is_some()
     }
 }
 

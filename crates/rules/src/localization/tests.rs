@@ -8,7 +8,7 @@ use std::{
 
 use chrono::NaiveDate;
 use fluent_syntax::{
-    ast::{Entry, Expression, InlineExpression, PatternElement},
+    ast::{Entry, Expression, InlineExpression, Pattern, PatternElement},
     parser::parse,
 };
 
@@ -74,7 +74,7 @@ fn arguments_of_inline(inline: &InlineExpression<&str>, locale: &Locale) -> Argu
         InlineExpression::MessageReference {
             id,
             attribute: None,
-        } => arguments_of(locale.pattern(id.name).expect(id.name), locale),
+        } => arguments_of(locale.messages.pattern(id.name).expect(id.name), locale),
         InlineExpression::StringLiteral { .. } => Arguments::new(),
         other => panic!("this test does not know {other:?}"),
     }
@@ -281,5 +281,15 @@ fn a_tag_finds_the_nearest_language() {
     ] {
         let nearest = nearest_locale(wanted, Locale::shipped());
         assert_eq!(nearest.map(Locale::tag).as_deref(), found);
+    }
+}
+
+#[test]
+fn a_shipped_language_is_named_without_being_parsed() {
+    for &(tag, text) in SHIPPED {
+        let locale = Locale::read_shipped(tag, text).unwrap();
+        let name = locale.own_name();
+        assert!(LazyLock::get(&locale.messages).is_none(), "{tag}");
+        assert_eq!(name, verbatim(locale.format("language-name", &[]).unwrap()));
     }
 }

@@ -151,10 +151,11 @@ impl Mode {
 
     /// One of the modes that come with Coil, such as `"classic"` or `"roam"`.
     pub fn shipped(name: &str) -> Option<Self> {
-        let (name, text) = shipped::MODES
+        let index = shipped::MODES
             .iter()
-            .find(|(id, _)| id.eq_ignore_ascii_case(name))?;
-        Self::parse(name, text).ok()
+            .position(|(id, _)| id.eq_ignore_ascii_case(name))?;
+        let (_, mode) = &Self::all_shipped()[index];
+        Some(mode.clone())
     }
 
     /// Every mode that comes with Coil, each paired with the fingerprint of its rules.
