@@ -14,7 +14,7 @@ use bevy::{
 use coil_snake::{CoilPlugin, Direction, Run, Snapshot, Status};
 use tempfile::TempDir;
 
-use super::{atlases, calendar, folder, screenshots, windowless};
+use super::{calendar, folder, screenshots, windowless};
 
 /// How much time passes in each frame, unless a test asks for another length.
 pub const FRAME: Duration = Duration::from_millis(15);
@@ -99,7 +99,7 @@ impl Game {
             let engine = windowless::engine().disable::<CorePipelinePlugin>();
             app.add_plugins(engine.add(Core2dPlugin));
         }
-        app.add_plugins((atlases::plugin, coil));
+        app.add_plugins(coil);
         // `App::run` would call these two. The tests call `App::update` instead, a frame at a time.
         app.finish();
         app.cleanup();

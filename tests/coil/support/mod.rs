@@ -1,7 +1,6 @@
 //! What the tests play with: the whole game without a window, the `coil` program, and the rules
 //! alone, steered by a script.
 
-mod atlases;
 pub mod calendar;
 #[cfg(target_os = "linux")]
 pub mod desktop;
